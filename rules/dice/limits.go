@@ -1,0 +1,21 @@
+package dice
+
+// MaxRepeats is how often one request may roll an expression. Callers repeat, so they enforce it.
+const MaxRepeats = 25
+
+const (
+	maxLength = 1_000
+	maxDepth  = 32
+	maxDice   = 10_000
+	maxSides  = 1_000_000
+)
+
+const (
+	tooLong        = "A roll can have at most 1,000 characters"
+	tooDeep        = "Brackets can be at most 32 deep"
+	tooManyDice    = "A roll can use at most 10,000 dice, counting rerolls and explosions"
+	tooManySides   = "A die can have at most 1,000,000 sides"
+	tooLarge       = "That number is too large to work with"
+	negativeCount  = "The number of dice cannot be negative"
+	divisionByZero = "That divides by zero"
+)

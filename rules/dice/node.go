@@ -1,0 +1,63 @@
+package dice
+
+// A node is part of the syntax tree. A field named at is a byte offset in the text, for errors.
+type node interface{ isNode() }
+
+type number int64
+
+type negation struct {
+	at      int
+	operand node
+}
+
+type operation struct {
+	at          int
+	operator    operator
+	left, right node
+}
+
+type comparison struct {
+	relation    relation
+	left, right node
+}
+
+// A group is the sum of the members that it keeps. Plain brackets are a group of one.
+type group struct {
+	at         int
+	members    []node
+	selections []selection
+}
+
+// An extreme is min(…) or max(…).
+type extreme struct {
+	highest bool
+	members []node
+}
+
+type labelled struct {
+	operand node
+	label   string
+}
+
+func (number) isNode()      {}
+func (*negation) isNode()   {}
+func (*operation) isNode()  {}
+func (*comparison) isNode() {}
+func (*group) isNode()      {}
+func (*extreme) isNode()    {}
+func (*labelled) isNode()   {}
+func (*pool) isNode()       {}
+
+func isComparison(n node) bool {
+	switch n := n.(type) {
+	case *comparison:
+		return true
+	case *pool:
+		return n.testsOneDie()
+	case *labelled:
+		return isComparison(n.operand)
+	case *group:
+		return len(n.members) == 1 && isComparison(n.members[0])
+	}
+	return false
+}

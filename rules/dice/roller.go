@@ -1,0 +1,86 @@
+package dice
+
+// A roller evaluates a tree once. After an error it draws no more dice and its totals mean nothing.
+type roller struct {
+	text     string
+	source   Source
+	outcomes []outcome
+	drawn    int
+	err      *Error
+}
+
+func (r *roller) fail(at int, problem string) {
+	if r.err == nil {
+		r.err = errorAt(r.text, at, problem)
+	}
+}
+
+func (r *roller) evaluate(n node) int64 {
+	switch n := n.(type) {
+	case number:
+		return int64(n)
+	case *negation:
+		return r.calculate(n.at, 0, minus, r.evaluate(n.operand))
+	case *operation:
+		return r.calculate(n.at, r.evaluate(n.left), n.operator, r.evaluate(n.right))
+	case *comparison:
+		return oneIf(n.relation.holds(r.evaluate(n.left), r.evaluate(n.right)))
+	case *labelled:
+		return r.evaluate(n.operand)
+	case *extreme:
+		return r.extreme(n)
+	case *group:
+		return r.group(n)
+	default:
+		return r.pool(n.(*pool))
+	}
+}
+
+func (r *roller) calculate(at int, left int64, o operator, right int64) int64 {
+	if o == divide && right == 0 {
+		r.fail(at, divisionByZero)
+		return 0
+	}
+	result, ok := o.apply(left, right)
+	if !ok {
+		r.fail(at, tooLarge)
+	}
+	return result
+}
+
+func (r *roller) extreme(e *extreme) int64 {
+	best := r.evaluate(e.members[0])
+	for _, member := range e.members[1:] {
+		if value := r.evaluate(member); e.highest {
+			best = max(best, value)
+		} else {
+			best = min(best, value)
+		}
+	}
+	return best
+}
+
+func (r *roller) group(g *group) (total int64) {
+	if len(g.members) == 1 {
+		return r.evaluate(g.members[0])
+	}
+	slot := r.reserveOutcome()
+	throws := make([]throw, len(g.members))
+	for i, member := range g.members {
+		throws[i].value = r.evaluate(member)
+	}
+	applySelections(throws, g.selections)
+	for _, t := range throws {
+		if !t.dropped {
+			total = r.calculate(g.at, total, plus, t.value)
+		}
+	}
+	r.outcomes[slot] = outcome{throws, total}
+	return total
+}
+
+// reserveOutcome puts a node's outcome before its children's, the order in which they are printed.
+func (r *roller) reserveOutcome() int {
+	r.outcomes = append(r.outcomes, outcome{})
+	return len(r.outcomes) - 1
+}

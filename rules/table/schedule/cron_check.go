@@ -1,0 +1,57 @@
+package schedule
+
+import (
+	"fmt"
+	"math/bits"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var fieldRules = [fieldCount]struct{ name, values string }{
+	minuteField:  {"minute", "0 to 59"},
+	hourField:    {"hour", "0 to 23"},
+	dateField:    {"day of the month", "1 to 31"},
+	monthField:   {"month", "1 to 12 or jan to dec"},
+	weekdayField: {"weekday", "0 to 7 or sun to sat"},
+}
+
+// "5/2" looks like every other Friday, but the library reads it as every Friday.
+var steppedWeekday = regexp.MustCompile(`(^|,)\w+/`)
+
+// checkCron explains why a line cannot serve as a schedule.
+func checkCron(line string) error {
+	fields := strings.Fields(line)
+	if len(fields) != fieldCount {
+		return refusal(fmt.Sprintf(
+			"Cron needs five fields (minute, hour, day of the month, month, weekday), not %d; %s is Fridays 22:30.",
+			len(fields), cronExample))
+	}
+	if steppedWeekday.MatchString(fields[weekdayField]) {
+		return errFortnight
+	}
+	spec, ok := parseCron(line)
+	if !ok {
+		bad := firstBadField(fields)
+		return refusal(fmt.Sprintf("The cron field for the %s takes %s, not %s; %s is Fridays 22:30.",
+			fieldRules[bad].name, fieldRules[bad].values, quote(fields[bad]), cronExample))
+	}
+	// Two minutes share an hour. With only one, all ends are whole hours apart,
+	// across midnight too.
+	if bits.OnesCount64(spec.Minute) > 1 {
+		return refusal("Sessions would end less than an hour apart; give one minute in the first field, as in " + cronExample + ".")
+	}
+	return nil
+}
+
+// firstBadField tries each field alone, since the library's errors name none.
+func firstBadField(fields []string) int {
+	for i := range weekdayField {
+		alone := slices.Repeat([]string{"*"}, fieldCount)
+		alone[i] = fields[i]
+		if _, ok := parseCron(strings.Join(alone, " ")); !ok {
+			return i
+		}
+	}
+	return weekdayField
+}

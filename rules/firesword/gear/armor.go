@@ -1,0 +1,97 @@
+package gear
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+)
+
+// A Shield is a size of shield (p. 18).
+type Shield string
+
+// The shields.
+const (
+	NoShield     Shield = "none"
+	SmallShield  Shield = "small"
+	MediumShield Shield = "medium"
+	LargeShield  Shield = "large"
+)
+
+// Cover is the highest face of a d6 on which the shield stops a missile.
+func (s Shield) Cover() int {
+	return map[Shield]int{MediumShield: 3, LargeShield: 4}[s]
+}
+
+// Armor is a weight such as "medium" or "iron heavy", or a number of points (p. 28).
+type Armor struct{ text string }
+
+const (
+	ironBonus  = 2
+	mostPoints = 100
+)
+
+// weights are in order of their points.
+var weights = []string{"none", "light", "medium", "heavy"}
+
+// ParseArmor reads armor as people write it.
+func ParseArmor(text string) (Armor, error) {
+	words := slices.DeleteFunc(strings.Fields(strings.ToLower(text)), func(word string) bool {
+		return slices.Contains([]string{"armor", "armour", "point", "points"}, word)
+	})
+	metal := ""
+	if at := slices.Index(words, "iron"); at >= 0 {
+		metal, words = "iron ", slices.Delete(words, at, at+1)
+	}
+	weight := strings.Join(words, " ")
+	points, err := strconv.Atoi(weight)
+	switch {
+	case slices.Index(weights, weight) > 0:
+		return Armor{metal + weight}, nil
+	case metal == "" && (weight == "" || weight == weights[0]):
+		return Armor{weights[0]}, nil
+	case metal == "" && err == nil && points >= 0 && points <= mostPoints:
+		return Armor{strconv.Itoa(points)}, nil
+	}
+	return Armor{}, refusal.Newf(
+		"Armor is none, light, medium or heavy, one of those in iron (\"iron medium\"), or up to %d points; not \"%.30s\".", mostPoints, text)
+}
+
+func (a Armor) String() string { return a.text }
+
+// Points is what the armor stops of a weapon's damage.
+func (a Armor) Points(against Weapon) int {
+	if points, err := strconv.Atoi(a.text); err == nil {
+		return points
+	}
+	weight, iron := strings.CutPrefix(a.text, "iron ")
+	if against.Crushing && weight == "heavy" {
+		weight = "medium"
+	}
+	points := max(0, slices.Index(weights, weight))
+	if iron {
+		points += ironBonus
+	}
+	return points
+}
+
+// UnmarshalText takes a file's value as it is. Tidying the sheet checks it.
+func (a *Armor) UnmarshalText(text []byte) error {
+	a.text = string(text)
+	return nil
+}
+
+// MarshalJSON writes points as a number, as a character file does.
+func (a Armor) MarshalJSON() ([]byte, error) {
+	if _, err := strconv.Atoi(a.text); err == nil {
+		return []byte(a.text), nil
+	}
+	return json.Marshal(a.text)
+}
+
+// UnmarshalJSON reads either form.
+func (a *Armor) UnmarshalJSON(data []byte) error {
+	return a.UnmarshalText([]byte(strings.Trim(string(data), `"`)))
+}

@@ -1,0 +1,115 @@
+package skills
+
+import (
+	"fmt"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table"
+)
+
+// Roll makes a skill roll (pp. 3-4). docs/rulings.md gives the order of its dice.
+func Roll(attempt table.Attempt, source dice.Source) table.Roll {
+	r := roller{Roll: attempt.Begin(), source: source, sides: sidesFor(attempt.Difficulty)}
+	if r.Effective <= 0 {
+		r.remark("no chance")
+		return r.Roll
+	}
+	first := r.draw()
+	r.Value = first
+	if r.passes(first) {
+		r.Level = table.Success
+	}
+	if attempt.Difficulty != table.Easy {
+		r.drawSecond(first)
+		r.drawForMastery(2, table.Critical)
+		r.drawForMastery(3, table.Cinematic)
+	}
+	r.applyBonuses(first)
+	r.applyWound(first)
+	r.applyResistance(attempt.Resistance)
+	r.EarnsCheck = r.EarnsCheck && attempt.Ability.TakesChecks
+	return r.Roll
+}
+
+func sidesFor(difficulty table.Difficulty) int {
+	switch difficulty {
+	case table.Easy:
+		return 10
+	case table.Heroic:
+		return 30
+	default:
+		return 20
+	}
+}
+
+type roller struct {
+	table.Roll
+	source dice.Source
+	sides  int
+}
+
+func (r *roller) draw() int {
+	face := r.source.Roll(r.sides)
+	r.Faces = append(r.Faces, face)
+	return face
+}
+
+func (r *roller) remark(text string) { r.Remarks = append(r.Remarks, text) }
+
+func (r *roller) passes(face int) bool { return face > 1 && face <= r.Effective }
+
+// threat is the face that threatens a critical.
+func (r *roller) threat() int { return min(r.Effective, r.sides) }
+
+func (r *roller) raised(first int) int {
+	return min(first+r.Modifiers.Sum(table.OnDie), r.threat())
+}
+
+// drawSecond draws the one die that settles a fumble, a critical and a special alike.
+func (r *roller) drawSecond(first int) {
+	mayFumble := first == 1 || (first == 2 && r.sides == 30)
+	mayCritical := r.Succeeded() && r.raised(first) == r.threat()
+	maySpecial := r.Succeeded() && r.Effective > r.sides
+	if !mayFumble && !mayCritical && !maySpecial {
+		return
+	}
+	switch second := r.draw(); {
+	case mayFumble && !r.passes(second):
+		r.Level, r.EarnsCheck = table.Fumble, true
+	case mayCritical && r.passes(second):
+		r.Level, r.EarnsCheck = table.Critical, first == r.threat()
+	case maySpecial && second <= r.Effective-r.sides:
+		r.Level = table.Special
+	}
+}
+
+// drawForMastery draws the further die of a skill above some multiple of the die's size.
+func (r *roller) drawForMastery(multiple int, level table.Level) {
+	if surplus := r.Effective - multiple*r.sides; r.Succeeded() && surplus > 0 && r.draw() <= surplus {
+		r.Level = max(r.Level, level)
+	}
+}
+
+func (r *roller) applyBonuses(first int) {
+	if r.Succeeded() {
+		r.Value = max(r.raised(first), first+r.Modifiers.Sum(table.OnOvercome)) + r.Modifiers.Sum(table.OnValue)
+	}
+}
+
+func (r *roller) applyWound(first int) {
+	if wound, wounded := r.Modifiers.Find(table.OnOddDie); wounded && first%2 == 1 && r.Succeeded() {
+		r.remark(fmt.Sprintf("%s lowered by an odd die (%s)", r.Level, wound.Name))
+		r.Level--
+	}
+}
+
+func (r *roller) applyResistance(resistance *int) {
+	switch {
+	case resistance == nil || !r.Succeeded():
+	case r.Value > *resistance:
+		r.remark(fmt.Sprintf("overcomes resistance %d", *resistance))
+	default:
+		r.remark(fmt.Sprintf("a %s, but not above resistance %d", r.Level, *resistance))
+		r.Level = table.Failure
+	}
+}

@@ -1,0 +1,18 @@
+package runequest
+
+import "lawspeaker/rules/table"
+
+// A Sheet is the game's table.Sheet: characteristics, and skills in percent.
+type Sheet struct{ table.Basics }
+
+// Details implements table.Sheet.
+func (*Sheet) Details() []table.Field { return nil }
+
+// StandardSkills implements table.Sheet. A character has only the skills on their sheet.
+func (*Sheet) StandardSkills() []string { return nil }
+
+// Ability implements table.Sheet.
+func (s *Sheet) Ability(name string) table.Ability { return s.Rating(name) }
+
+// Assumptions implements table.Sheet.
+func (*Sheet) Assumptions() []string { return nil }

@@ -1,0 +1,49 @@
+package table
+
+// A Strike is a blow about to be made.
+type Strike struct {
+	Attacker, Defender *Combatant
+	// Weapon is one of Combat.Weapons, or empty for the one in hand.
+	Weapon    string
+	Modifiers Modifiers
+	// Free is the GM's ruling that the blow costs no action and needs no turn.
+	Free bool
+}
+
+// A Blow is what came of a strike, step by step.
+type Blow struct {
+	Attacker, Defender *Combatant
+	Weapon             string
+
+	Attack Roll
+	// Parry is nil if the blow met none.
+	Parry *Roll
+	// Cover is the die that a shield drew against a missile, or 0.
+	Cover   int
+	Covered bool
+
+	Hit bool
+	// Level is the attack's, after the parry.
+	Level Level
+
+	// Terms add up to the damage and the armor. They are empty if no damage was dealt.
+	Terms   Modifiers
+	Through int
+	// Stand is the defender's roll to stay up, if anything got through.
+	Stand         *Stand
+	Incapacitated bool
+}
+
+// Damage is what the blow dealt, before armor.
+func (b Blow) Damage() int { return max(0, b.Terms.Sum(OnDamage)) }
+
+// A Stand is a roll to stay up.
+type Stand struct{ Sides, Face, Bonus int }
+
+// An Injury is what became of a character who was down when their fight ended.
+type Injury struct {
+	// Condition is the character's, afterwards.
+	Condition string
+	// Steps are the dice, each with its meaning.
+	Steps []string
+}

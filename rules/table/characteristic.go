@@ -1,0 +1,50 @@
+package table
+
+import "lawspeaker/rules/table/names"
+
+// A Characteristic is one of the seven, by its key in a character file.
+type Characteristic string
+
+// The characteristics.
+const (
+	Strength     Characteristic = "str"
+	Intelligence Characteristic = "int"
+	Constitution Characteristic = "con"
+	Dexterity    Characteristic = "dex"
+	Power        Characteristic = "pow"
+	Charm        Characteristic = "cha"
+	Size         Characteristic = "siz"
+)
+
+// Characteristics lists them in the order of a sheet.
+var Characteristics = []Characteristic{Strength, Intelligence, Constitution, Dexterity, Power, Charm, Size}
+
+var characteristicNames = map[Characteristic]string{
+	Strength: "Strength", Intelligence: "Intelligence", Constitution: "Constitution",
+	Dexterity: "Dexterity", Power: "Power", Charm: "Charm", Size: "Size",
+}
+
+var characteristicSpellings = func() map[string]Characteristic {
+	spellings := map[string]Characteristic{"app": Charm, "appearance": Charm, "charisma": Charm}
+	for key, name := range characteristicNames {
+		spellings[string(key)], spellings[names.Fold(name)] = key, key
+	}
+	return spellings
+}()
+
+// Name is the characteristic's full name.
+func (c Characteristic) Name() string { return characteristicNames[c] }
+
+// CharacteristicNamed reads a key, a full name, or another book's name for Charm.
+func CharacteristicNamed(name string) (Characteristic, bool) {
+	key, ok := characteristicSpellings[names.Fold(name)]
+	return key, ok
+}
+
+func allCharacteristicNames() []string {
+	all := make([]string, len(Characteristics))
+	for i, key := range Characteristics {
+		all[i] = key.Name()
+	}
+	return all
+}

@@ -1,0 +1,132 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
+)
+
+// Limits on a sheet, far above what play reaches.
+const (
+	MaxLevel  = 1000
+	MaxSkills = 300
+	MaxListed = 30
+)
+
+// None is the value that empties a field, or removes a skill.
+const None = "none"
+
+// A Guard says which changes to a field are grants, and so the GM's to make.
+type Guard int
+
+// The guards.
+const (
+	Open Guard = iota
+	RaisedByGM
+	SetByGM
+)
+
+// A Field is one line of a sheet, read and written as text.
+type Field struct {
+	Name  string
+	Value string
+	Guard Guard
+	Set   func(value string) error
+}
+
+// NumberField edits a whole number from 0 to most.
+func NumberField(name string, number *int, most int, guard Guard) Field {
+	return Field{Name: name, Value: strconv.Itoa(*number), Guard: guard, Set: func(value string) (err error) {
+		*number, err = ParseNumber(name, value, most)
+		return err
+	}}
+}
+
+// ListField edits a list of names. Spell gives each its usual spelling.
+func ListField(name string, list *[]string, guard Guard, spell func(string) string) Field {
+	return Field{Name: name, Value: strings.Join(*list, ", "), Guard: guard, Set: func(value string) error {
+		*list = []string{}
+		if strings.EqualFold(value, None) {
+			return nil
+		}
+		for _, entry := range names.Split(value) {
+			entry, err := names.Tidy(strings.ToLower(strings.TrimSuffix(name, "s")), entry)
+			if err != nil {
+				return err
+			}
+			*list = append(*list, spell(entry))
+		}
+		if len(*list) > MaxListed {
+			return refusal.Newf("%s can list at most %d entries.", name, MaxListed)
+		}
+		return nil
+	}}
+}
+
+// ChoiceField edits one of a few words. The first is the default.
+func ChoiceField[T ~string](name string, choice *T, guard Guard, choices ...T) Field {
+	return Field{Name: name, Value: string(*choice), Guard: guard, Set: func(value string) error {
+		if value == "" {
+			*choice = choices[0]
+			return nil
+		}
+		words := make([]string, len(choices))
+		for i, word := range choices {
+			words[i] = string(word)
+		}
+		word, err := names.Match(strings.ToLower(name), value, words)
+		*choice = T(word)
+		return err
+	}}
+}
+
+// ParseNumber reads the value of a numeric field.
+func ParseNumber(name, value string, most int) (int, error) {
+	number, err := strconv.Atoi(value)
+	if err != nil || number < 0 || number > most {
+		return 0, refusal.Newf("%s must be a whole number from 0 to %d, not \"%.30s\".", name, most, value)
+	}
+	return number, nil
+}
+
+// Fields lists every line of a sheet: name, details, characteristics, skills.
+func Fields(sheet Sheet) []Field {
+	basics := sheet.Core()
+	fields := append([]Field{nameField(basics)}, sheet.Details()...)
+	for _, name := range slices.Concat(allCharacteristicNames(), basics.SkillNames()) {
+		fields = append(fields, levelField(basics, name))
+	}
+	return fields
+}
+
+func nameField(basics *Basics) Field {
+	return Field{Name: "Name", Value: basics.Name, Set: func(value string) (err error) {
+		basics.Name, err = names.Tidy("character", value)
+		return err
+	}}
+}
+
+func levelField(basics *Basics, name string) Field {
+	rating := basics.Rating(name)
+	field := Field{Name: name, Set: func(value string) error {
+		if strings.EqualFold(value, None) && !rating.Characteristic {
+			delete(basics.Skills, name)
+			return nil
+		}
+		level, err := ParseNumber(name, value, MaxLevel)
+		if err != nil {
+			return err
+		}
+		if basics.Rate(name, level); len(basics.Skills) > MaxSkills {
+			return refusal.Newf("A sheet holds at most %d skills.", MaxSkills)
+		}
+		return nil
+	}}
+	if !rating.Unlearned && rating.Barred == "" {
+		field.Value = strconv.Itoa(rating.Level)
+	}
+	return field
+}

@@ -1,0 +1,22 @@
+// Package table holds what the games share: campaigns, sessions, the basics of
+// a sheet, the shape of a roll and the frame of a fight. Each game fills in the rest.
+package table
+
+import "lawspeaker/rules/dice"
+
+// A Game is one set of rules that a campaign can play by.
+type Game interface {
+	// ID is how users choose the game, and how campaigns store it.
+	ID() string
+	Title() string
+
+	NewSheet() Sheet
+	// ReadyMade returns fresh copies of the characters that anyone can claim.
+	ReadyMade() []Sheet
+
+	// Situations are the modifiers that can be given by name.
+	Situations() []Modifier
+	Roll(Attempt, dice.Source) (Roll, error)
+
+	Advancement
+}

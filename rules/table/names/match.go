@@ -1,0 +1,121 @@
+package names
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hbollon/go-edlib"
+
+	"lawspeaker/rules/refusal"
+)
+
+// ErrUnknown is in the error of a Match that found nothing, as opposed to too much.
+var ErrUnknown = errors.New("unknown name")
+
+const mostListed = 12
+
+// A likeness tests a candidate against a folded query.
+type likeness func(query, candidate string) bool
+
+var closestFirst = []likeness{isSame, isPrefix, startsWord, isTypo}
+
+// Match returns the one candidate that query means. Closer likenesses win, and
+// among equally close ones an earlier tier does: a sheet's skills before the book's.
+func Match(kind, query string, tiers ...[]string) (string, error) {
+	folded := Fold(query)
+	for _, like := range closestFirst {
+		for _, tier := range tiers {
+			found := slices.DeleteFunc(slices.Clone(tier), func(candidate string) bool {
+				return folded == "" || !like(folded, candidate) || !sameNumber(folded, candidate)
+			})
+			if len(found) == 1 {
+				return found[0], nil
+			}
+			if len(found) > 1 {
+				return "", refusal.Newf("\"%s\" could be %s. Type more of the name.", query, Or(found))
+			}
+		}
+	}
+	return "", unknown(kind, query, slices.Concat(tiers...))
+}
+
+// Suggest returns the candidates that a half-typed query could become, closest first.
+func Suggest(query string, candidates []string, most int) []string {
+	folded := Fold(query)
+	var found []string
+	for _, like := range closestFirst {
+		for _, candidate := range candidates {
+			if len(found) < most && like(folded, candidate) && !slices.Contains(found, candidate) {
+				found = append(found, candidate)
+			}
+		}
+	}
+	return found
+}
+
+// Or lists alternatives in a sentence, up to a length that fits a phone.
+func Or(choices []string) string {
+	switch last := len(choices) - 1; {
+	case last <= 0:
+		return strings.Join(choices, "")
+	case last >= mostListed:
+		return fmt.Sprintf("%s or %d more", strings.Join(choices[:mostListed-1], ", "), last+2-mostListed)
+	default:
+		return strings.Join(choices[:last], ", ") + " or " + choices[last]
+	}
+}
+
+type unknownError struct{ error }
+
+func (e unknownError) Unwrap() []error { return []error{e.error, ErrUnknown} }
+
+func unknown(kind, query string, candidates []string) error {
+	advice := ""
+	if len(candidates) > 0 && len(candidates) <= mostListed {
+		advice = " Try " + Or(candidates) + "."
+	}
+	return unknownError{refusal.Newf("There is no %s called \"%.60s\".%s", kind, query, advice)}
+}
+
+func isSame(query, candidate string) bool { return Fold(candidate) == query }
+
+func isPrefix(query, candidate string) bool { return strings.HasPrefix(Fold(candidate), query) }
+
+func startsWord(query, candidate string) bool {
+	for at, r := range candidate {
+		if (r == ' ' || r == '-') && isPrefix(query, candidate[at:]) {
+			return true
+		}
+	}
+	return false
+}
+
+func isTypo(query, candidate string) bool {
+	length := utf8.RuneCountInString(query)
+	allowed := 1
+	if length >= 10 {
+		allowed = 2
+	}
+	folded := Fold(candidate)
+	gap := length - utf8.RuneCountInString(folded)
+	return length >= 3 && max(gap, -gap) <= allowed && edlib.OSADamerauLevenshteinDistance(query, folded) <= allowed
+}
+
+// sameNumber keeps "Ork 1" from ever meaning Ork 2 or Ork 10.
+func sameNumber(query, candidate string) bool {
+	number := digits(query)
+	return number == "" || number == digits(candidate)
+}
+
+func digits(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, text)
+}

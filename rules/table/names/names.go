@@ -1,0 +1,76 @@
+// Package names finds what people mean by the names they type.
+package names
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"lawspeaker/rules/refusal"
+)
+
+// MaxLength is the most characters in the name of anything.
+const MaxLength = 60
+
+// Fold reduces a name to what tells it from others: no case, accents, spacing or punctuation.
+func Fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || (r > unicode.MaxLatin1 && unicode.Is(unicode.So, r)) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFD.String(name))
+}
+
+// Exact returns the candidate that differs from name only in what Fold drops.
+func Exact(name string, candidates []string) (string, bool) {
+	folded := Fold(name)
+	at := slices.IndexFunc(candidates, func(candidate string) bool { return Fold(candidate) == folded })
+	if at < 0 {
+		return "", false
+	}
+	return candidates[at], true
+}
+
+// Tidy checks a new name and evens out its spacing. Kind is what it names, for the refusal.
+func Tidy(kind, name string) (string, error) {
+	name = strings.Join(strings.Fields(name), " ")
+	switch {
+	case Fold(name) == "":
+		return "", refusal.Newf("A %s needs a name with a letter or a digit in it.", kind)
+	case utf8.RuneCountInString(name) > MaxLength:
+		return "", refusal.Newf("The %s name \"%.20s…\" is longer than %d characters.", kind, name, MaxLength)
+	case strings.ContainsFunc(name, IsControl):
+		return "", refusal.Newf("The %s name %q holds a control character.", kind, name)
+	}
+	return name, nil
+}
+
+// IsControl reports whether a character would act on a display instead of showing on it.
+func IsControl(r rune) bool {
+	return unicode.IsControl(r) || (r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r))
+}
+
+// Split reads a list of names separated by commas, leaving out empty ones.
+// A comma inside brackets belongs to its name.
+func Split(list string) []string {
+	var found []string
+	depth, start := 0, 0
+	for at, r := range list + "," {
+		switch {
+		case r == '(':
+			depth++
+		case r == ')' && depth > 0:
+			depth--
+		case at == len(list) || (depth == 0 && (r == ',' || r == ';')):
+			if name := strings.TrimSpace(list[start:at]); name != "" {
+				found = append(found, name)
+			}
+			start = at + 1
+		}
+	}
+	return found
+}

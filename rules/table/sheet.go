@@ -1,0 +1,116 @@
+package table
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
+)
+
+// A Sheet is a character's figures in one game. It encodes as that game's character file.
+type Sheet interface {
+	Core() *Basics
+	// Details are the fields that the game adds to the basics.
+	Details() []Field
+	// StandardSkills are the game's skills, which anyone can try unlearned.
+	StandardSkills() []string
+	// Ability returns the skill or characteristic of exactly this name, as things stand.
+	Ability(name string) Ability
+	// Assumptions say how the rules will read the entries that their book does not list.
+	Assumptions() []string
+}
+
+// Basics are the part of a sheet that every game has.
+type Basics struct {
+	Name            string                 `json:"name" toml:"name"`
+	Characteristics map[Characteristic]int `json:"characteristics" toml:"characteristics"`
+	Skills          map[string]int         `json:"skills" toml:"skills"`
+}
+
+// Core lets a game's sheet expose the Basics that it embeds.
+func (b *Basics) Core() *Basics { return b }
+
+// SkillNames lists the learned skills by name.
+func (b *Basics) SkillNames() []string { return slices.Sorted(maps.Keys(b.Skills)) }
+
+// Rating returns what the sheet itself says of a skill or characteristic.
+func (b *Basics) Rating(name string) Ability {
+	if level, learned := b.Skills[name]; learned {
+		return Ability{Name: name, Level: level, TakesChecks: true}
+	}
+	key, ok := CharacteristicNamed(name)
+	if !ok {
+		return Ability{Name: name, Unlearned: true, TakesChecks: true}
+	}
+	ability := Ability{Name: key.Name(), Level: b.Characteristics[key], Characteristic: true}
+	if _, given := b.Characteristics[key]; !given {
+		ability.Barred = "has no " + key.Name() + " on the sheet"
+	}
+	return ability
+}
+
+// Rate writes the level of a skill or characteristic.
+func (b *Basics) Rate(name string, level int) {
+	if key, ok := CharacteristicNamed(name); ok {
+		b.Characteristics[key] = level
+	} else {
+		b.Skills[name] = level
+	}
+}
+
+// AbilityNames lists all that a character can roll: their own entries, then the game's other skills.
+func AbilityNames(sheet Sheet) (own, unlearned []string) {
+	own = sheet.Core().SkillNames()
+	// Someone with Cult Lore (Vijeta) who asks for "cult lore" means that, not a new skill.
+	covered := make(map[string]bool, len(own))
+	for _, name := range own {
+		covered[BaseSkill(name)] = true
+	}
+	unlearned = slices.DeleteFunc(slices.Clone(sheet.StandardSkills()), func(name string) bool { return covered[name] })
+	return append(own, allCharacteristicNames()...), unlearned
+}
+
+// BaseSkill is a skill's name without its speciality.
+func BaseSkill(name string) string {
+	base, _, _ := strings.Cut(name, "(")
+	return strings.TrimSpace(base)
+}
+
+// FindAbility returns the skill or characteristic that query means.
+func FindAbility(sheet Sheet, query string) (Ability, error) {
+	if key, ok := CharacteristicNamed(query); ok {
+		return sheet.Ability(key.Name()), nil
+	}
+	own, unlearned := AbilityNames(sheet)
+	if name, ok := withSpeciality(sheet, query); ok {
+		unlearned = append(unlearned, name)
+		// Cult Lore (Orla) is another cult, not a slip for Cult Lore (Orli).
+		own = slices.DeleteFunc(own, func(known string) bool { return !strings.HasPrefix(names.Fold(known), names.Fold(name)) })
+	}
+	name, err := names.Match("skill", query, own, unlearned)
+	if err != nil {
+		return Ability{}, err
+	}
+	return sheet.Ability(name), nil
+}
+
+// Usable refuses an ability that the character cannot roll now.
+func Usable(sheet Sheet, ability Ability) error {
+	if ability.Barred != "" {
+		return refusal.Newf("%s %s, and cannot roll %s.", sheet.Core().Name, ability.Barred, ability.Name)
+	}
+	return nil
+}
+
+// withSpeciality spells a standard skill that has a speciality in brackets.
+func withSpeciality(sheet Sheet, name string) (string, bool) {
+	base, rest, bracketed := strings.Cut(name, "(")
+	if !bracketed || !strings.HasSuffix(rest, ")") {
+		return "", false
+	}
+	standard, ok := names.Exact(base, sheet.StandardSkills())
+	spelled, err := names.Tidy("skill", standard+" ("+strings.TrimSpace(strings.TrimSuffix(rest, ")"))+")")
+	return spelled, ok && err == nil
+}

@@ -1,0 +1,173 @@
+package storage
+
+import (
+	"bytes"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+)
+
+// A Kind is one type of game state. Saving through it is all that a command
+// does to be journalled and undoable.
+type Kind[T any] struct {
+	Name string
+	// ServerWide kinds belong to no campaign.
+	ServerWide bool
+	// Heading, if set, gives what Headings lists without decoding a document.
+	Heading func(*T) (name, owner string)
+}
+
+// A Heading is enough of a document to list it or find it by name.
+type Heading struct{ Key, Name, Owner string }
+
+// A Ref names a document that changed.
+type Ref struct{ Kind, Key string }
+
+type address struct {
+	campaign int64
+	Ref
+}
+
+// A state is a document's row. A nil body means that there is none.
+type state struct {
+	name, owner string
+	body        []byte
+}
+
+// A touch is a document that a command relied on or changed.
+type touch struct {
+	address
+	before, now state
+}
+
+func (t *touch) wrote() bool { return !bytes.Equal(t.before.body, t.now.body) }
+
+func (k Kind[T]) at(tx *Tx, key string) address {
+	if k.ServerWide {
+		return address{Ref: Ref{k.Name, key}}
+	}
+	return address{tx.campaign, Ref{k.Name, key}}
+}
+
+// Load decodes a document over into, and reports whether there is one.
+// What the command then changes depends on it, and stands in the way of undoing it.
+func (k Kind[T]) Load(tx *Tx, key string, into *T) bool {
+	return k.decode(tx, tx.touch(k.at(tx, key), nil).now.body, into)
+}
+
+// Get is Load into a zero value.
+func (k Kind[T]) Get(tx *Tx, key string) *T {
+	document := new(T)
+	k.Load(tx, key, document)
+	return document
+}
+
+// Peek is Load without the dependency, for what nearly every command reads.
+func (k Kind[T]) Peek(tx *Tx, key string, into *T) bool {
+	return k.decode(tx, tx.fetch(k.at(tx, key)).body, into)
+}
+
+// LoadAll loads, in the order of their keys, the documents whose keys start with prefix.
+func (k Kind[T]) LoadAll(tx *Tx, prefix string, blank func() *T) (keys []string, documents []*T) {
+	scope := k.at(tx, "")
+	rows := queryAll(tx, func(rows *sql.Rows) (t touch, err error) {
+		t.address = scope
+		err = rows.Scan(&t.Key, &t.now.name, &t.now.owner, &t.now.body)
+		return t, err
+	}, `SELECT key, name, owner, body FROM documents
+		WHERE server = ? AND campaign = ? AND kind = ? AND key >= ?4 AND key < ?4 || char(1114111) ORDER BY key`,
+		tx.server, scope.campaign, k.Name, prefix)
+	for _, row := range rows {
+		if document := blank(); k.decode(tx, tx.touch(row.address, &row.now).now.body, document) {
+			keys, documents = append(keys, row.Key), append(documents, document)
+		}
+	}
+	return keys, documents
+}
+
+// Headings lists the documents, without depending on any.
+func (k Kind[T]) Headings(tx *Tx) []Heading {
+	return queryAll(tx, func(rows *sql.Rows) (h Heading, err error) {
+		err = rows.Scan(&h.Key, &h.Name, &h.Owner)
+		return h, err
+	}, `SELECT key, name, owner FROM documents WHERE server = ? AND campaign = ? AND kind = ?`,
+		tx.server, k.at(tx, "").campaign, k.Name)
+}
+
+// Save stores a document. One that has not changed costs no write.
+func (k Kind[T]) Save(tx *Tx, key string, document *T) {
+	body, err := json.Marshal(document)
+	if err != nil {
+		tx.fail(fmt.Errorf("encode %s %s: %w", k.Name, key, err))
+	}
+	next := state{body: body}
+	if k.Heading != nil {
+		next.name, next.owner = k.Heading(document)
+	}
+	tx.put(k.at(tx, key), next)
+}
+
+// Delete removes a document, if there is one.
+func (k Kind[T]) Delete(tx *Tx, key string) { tx.put(k.at(tx, key), state{}) }
+
+func (k Kind[T]) decode(tx *Tx, body []byte, into *T) bool {
+	if body == nil {
+		return false
+	}
+	if err := json.Unmarshal(body, into); err != nil {
+		tx.fail(fmt.Errorf("decode %s: %w", k.Name, err))
+		return false
+	}
+	return true
+}
+
+// Changed lists the documents that this command has changed so far.
+func (tx *Tx) Changed() []Ref {
+	var changed []Ref
+	for _, t := range tx.touched {
+		if t.wrote() {
+			changed = append(changed, t.Ref)
+		}
+	}
+	return changed
+}
+
+func (tx *Tx) fetch(at address) (s state) {
+	tx.row([]any{&s.name, &s.owner, &s.body},
+		`SELECT name, owner, body FROM documents WHERE server = ? AND campaign = ? AND kind = ? AND key = ?`,
+		tx.server, at.campaign, at.Kind, at.Key)
+	return s
+}
+
+// touch notes a document's state the first time that the command meets it. Known spares a query.
+func (tx *Tx) touch(at address, known *state) *touch {
+	if t, ok := tx.byAddress[at]; ok {
+		return t
+	}
+	t := &touch{address: at}
+	if known != nil {
+		t.before = *known
+	} else {
+		t.before = tx.fetch(at)
+	}
+	t.now = t.before
+	if tx.byAddress == nil {
+		tx.byAddress = map[address]*touch{}
+	}
+	tx.byAddress[at], tx.touched = t, append(tx.touched, t)
+	return t
+}
+
+func (tx *Tx) put(at address, next state) {
+	t := tx.touch(at, nil)
+	switch {
+	case bytes.Equal(t.now.body, next.body):
+	case next.body == nil:
+		tx.exec(`DELETE FROM documents WHERE server = ? AND campaign = ? AND kind = ? AND key = ?`,
+			tx.server, at.campaign, at.Kind, at.Key)
+	default:
+		tx.exec(`INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?)`,
+			tx.server, at.campaign, at.Kind, at.Key, next.name, next.owner, string(next.body))
+	}
+	t.now = next
+}

@@ -1,0 +1,130 @@
+package storage
+
+import (
+	"database/sql"
+	"errors"
+	"math"
+	"time"
+
+	"lawspeaker/rules/table"
+)
+
+// ErrReplayed means that the journal already has this interaction.
+var ErrReplayed = errors.New("the interaction was already applied")
+
+// Flags say what sort of entry it is.
+type Flags int
+
+// The flags. Their values are stored.
+const (
+	// Changed is set by Record if the entry changed a document.
+	Changed Flags = 1 << iota
+	// Play shows that the table is still at it.
+	Play
+	// Final entries are the GM's to undo: rolls, costs and the GM's own doings.
+	Final
+	// Reversal marks an undo.
+	Reversal
+	// InCharacter marks an entry in which a character acted.
+	InCharacter
+)
+
+// An Entry is one command in the journal.
+type Entry struct {
+	id int64
+	// Number counts within the campaign.
+	Number int64
+	// Interaction is empty for a job or the terminal, and Author for a job.
+	Interaction string
+	Author      table.UserID
+	At          time.Time
+	Command     string
+	Flags       Flags
+	Dice        string
+	// Public is what anyone may read of the result. Secret and SecretData are for Audience, with the author as owner.
+	Public, Secret, SecretData string
+	Audience                   table.Audience
+	UndoneBy                   int64
+}
+
+// The literal condition lets SQLite use the partial index.
+const ofCampaign = `server = ? AND campaign = ? AND campaign <> 0`
+
+// NextNumber is the number that this command's entry will have.
+func (tx *Tx) NextNumber() int64 {
+	if tx.number == 0 && tx.campaign != 0 {
+		tx.row([]any{&tx.number}, `SELECT coalesce(max(number), 0) + 1 FROM journal WHERE `+ofCampaign, tx.server, tx.campaign)
+	}
+	return tx.number
+}
+
+// Record journals the command with the earlier state of all that it changed.
+func (tx *Tx) Record(entry Entry) error {
+	if len(tx.Changed()) > 0 && entry.Flags&Reversal == 0 {
+		entry.Flags |= Changed
+	}
+	// A lone statement needs no savepoint, and a command that changed anything has one already.
+	added, id := tx.run(`INSERT INTO journal VALUES (NULL, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)
+		ON CONFLICT (interaction) DO NOTHING`,
+		tx.server, tx.campaign, tx.NextNumber(), entry.Interaction, entry.At.UnixMilli(), string(entry.Author), entry.Command,
+		int64(entry.Flags), entry.Dice, entry.Public, entry.Secret, entry.SecretData, int64(entry.Audience))
+	if added == 0 {
+		return ErrReplayed
+	}
+	if entry.Flags&Changed == 0 || tx.campaign == 0 {
+		return nil
+	}
+	for _, t := range tx.touched {
+		var before state
+		if t.wrote() {
+			before = t.before
+		}
+		tx.exec(`INSERT INTO touches VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))`,
+			tx.server, t.campaign, t.Kind, t.Key, id, t.wrote(), before.name, before.owner, string(before.body))
+	}
+	return nil
+}
+
+// Recorded reports whether the journal has an interaction.
+func (tx *Tx) Recorded(interaction string) bool {
+	return tx.row([]any{new(int)}, `SELECT 1 FROM journal WHERE interaction = ? AND server = ?`, interaction, tx.server)
+}
+
+// A Search picks entries of the campaign. Its zero fields match everything.
+type Search struct {
+	Before int64
+	Author table.UserID
+	// AnyOf are flags of which an entry must have one.
+	AnyOf Flags
+	// Standing leaves out what was undone.
+	Standing bool
+}
+
+// Entries returns the newest entries that match, newest first.
+func (tx *Tx) Entries(search Search, most int) []Entry {
+	if search.Before == 0 {
+		search.Before = math.MaxInt64
+	}
+	return tx.entries(`AND number < ?3 AND (?4 = '' OR author = ?4) AND (?5 = 0 OR flags & ?5) AND NOT (?6 AND undone_by)
+		ORDER BY number DESC LIMIT ?7`,
+		search.Before, string(search.Author), int64(search.AnyOf), search.Standing, most)
+}
+
+// Entry returns the campaign's entry with this number.
+func (tx *Tx) Entry(number int64) (Entry, bool) {
+	if found := tx.entries(`AND number = ?`, number); len(found) > 0 {
+		return found[0], true
+	}
+	return Entry{}, false
+}
+
+func (tx *Tx) entries(condition string, args ...any) []Entry {
+	return queryAll(tx, func(rows *sql.Rows) (e Entry, err error) {
+		var at sql.NullInt64
+		err = rows.Scan(&e.id, &e.Number, &at, &e.Author, &e.Command, &e.Flags, &e.Dice,
+			&e.Public, &e.Secret, &e.SecretData, &e.Audience, &e.UndoneBy)
+		e.At = fromMillis(at)
+		return e, err
+	}, `SELECT id, number, at, author, command, flags, dice, public, secret, secret_data, audience, undone_by
+		FROM journal WHERE `+ofCampaign+` `+condition, append([]any{tx.server, tx.campaign}, args...)...)
+}

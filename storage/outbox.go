@@ -1,0 +1,63 @@
+package storage
+
+import (
+	"database/sql"
+	"time"
+)
+
+// A Post is a message that nobody is waiting for, kept until it has been delivered.
+type Post struct {
+	ID       int64
+	Server   string
+	Campaign int64
+	Channel  string
+	Body     string
+	// Nonce is the same at every attempt, so that a retry cannot post twice.
+	Nonce string
+	Retry
+	// Parked is why the post can never be delivered, if it cannot.
+	Parked string
+}
+
+// A Retry is the state of something that has failed to send.
+type Retry struct {
+	Attempts  int
+	NotBefore time.Time
+}
+
+// AddPost queues a post from the campaign.
+func (tx *Tx) AddPost(post Post) {
+	tx.exec(`INSERT INTO outbox (server, campaign, channel, body, nonce, parked)
+		VALUES (?, ?, ?, ?, lower(hex(randomblob(10))), nullif(?, ''))`,
+		tx.server, tx.campaign, post.Channel, post.Body, post.Parked)
+}
+
+// SavePost stores how a failed delivery left a post.
+func (tx *Tx) SavePost(post Post) {
+	tx.exec(`UPDATE outbox SET attempts = ?, not_before = ?, parked = nullif(?, '') WHERE id = ? AND server = ?`,
+		post.Attempts, millis(post.NotBefore).Int64, post.Parked, post.ID, tx.server)
+}
+
+// DeletePost forgets a post that has reached its readers.
+func (tx *Tx) DeletePost(post Post) {
+	tx.exec(`DELETE FROM outbox WHERE id = ? AND server = ? AND nonce = ?`, post.ID, tx.server, post.Nonce)
+}
+
+const selectPosts = `SELECT id, server, campaign, channel, body, nonce, attempts, coalesce(parked, '') FROM outbox `
+
+func scanPost(rows *sql.Rows) (p Post, err error) {
+	err = rows.Scan(&p.ID, &p.Server, &p.Campaign, &p.Channel, &p.Body, &p.Nonce, &p.Attempts, &p.Parked)
+	return p, err
+}
+
+// ParkedPosts returns the campaign's oldest posts that could not be delivered.
+func (tx *Tx) ParkedPosts(most int) []Post {
+	return queryAll(tx, scanPost, selectPosts+`WHERE server = ? AND campaign = ? AND parked IS NOT NULL ORDER BY id LIMIT ?`,
+		tx.server, tx.campaign, most)
+}
+
+// WaitingPosts returns the posts of every server that can be sent now, in the order that they were queued.
+func (s *Store) WaitingPosts(now time.Time, most int) ([]Post, error) {
+	return queryAcross(s, scanPost, selectPosts+`WHERE parked IS NULL AND not_before <= ? AND `+inRealm+` ORDER BY not_before, id LIMIT ?`,
+		now.UnixMilli(), s.realm, most)
+}

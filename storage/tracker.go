@@ -1,0 +1,51 @@
+package storage
+
+import (
+	"database/sql"
+	"time"
+)
+
+// A Tracker is the message that shows a channel's fight.
+type Tracker struct {
+	Server   string
+	Campaign int64
+	Channel  string
+	// Changes counts the times that it went stale, and Drawn is that count when it was last drawn.
+	Changes, Drawn int64
+	// Message is empty until it is posted. Digest tells whether a drawing differs from what it shows.
+	Message, Digest string
+	Pinned          bool
+	// Warned is set once the GM has been told that it cannot be posted or pinned.
+	Warned bool
+	Retry
+}
+
+// MarkTracker notes that the campaign's tracker in a channel needs drawing.
+func (tx *Tx) MarkTracker(channel string) {
+	tx.exec(`INSERT INTO trackers (server, campaign, channel) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET changes = changes + 1`,
+		tx.server, tx.campaign, channel)
+}
+
+// MarkTrackers notes that all of the campaign's trackers need drawing.
+func (tx *Tx) MarkTrackers() {
+	tx.exec(`UPDATE trackers SET changes = changes + 1 WHERE server = ? AND campaign = ?`, tx.server, tx.campaign)
+}
+
+// SaveTracker stores what an attempt to draw achieved. Changes since it was listed leave it stale.
+func (tx *Tx) SaveTracker(t Tracker) {
+	tx.exec(`UPDATE trackers SET drawn = ?, message = ?, digest = ?, pinned = ?, warned = ?, attempts = ?, not_before = ?
+		WHERE server = ? AND campaign = ? AND channel = ?`,
+		t.Drawn, t.Message, t.Digest, t.Pinned, t.Warned, t.Attempts, max(0, millis(t.NotBefore).Int64), tx.server, t.Campaign, t.Channel)
+	tx.exec(`DELETE FROM trackers WHERE server = ? AND campaign = ? AND channel = ? AND changes = drawn AND message = '' AND NOT warned`,
+		tx.server, t.Campaign, t.Channel)
+}
+
+// StaleTrackers returns the trackers of every server that can be drawn now.
+func (s *Store) StaleTrackers(now time.Time, most int) ([]Tracker, error) {
+	return queryAcross(s, func(rows *sql.Rows) (t Tracker, err error) {
+		err = rows.Scan(&t.Server, &t.Campaign, &t.Channel, &t.Changes, &t.Drawn, &t.Message, &t.Digest, &t.Pinned, &t.Warned, &t.Attempts)
+		return t, err
+	}, `SELECT server, campaign, channel, changes, drawn, message, digest, pinned, warned, attempts FROM trackers
+		WHERE changes > drawn AND not_before <= ? AND `+inRealm+` ORDER BY not_before LIMIT ?`,
+		now.UnixMilli(), s.realm, most)
+}

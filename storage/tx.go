@@ -1,0 +1,123 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"runtime/debug"
+)
+
+// A Tx is one command's view of one server's rows.
+//
+// Its methods return no errors. The first failure sticks: later calls do
+// nothing, and Read or Write reports it in place of whatever the work returned.
+type Tx struct {
+	conn     *sql.Conn
+	server   string
+	campaign int64
+
+	touched   []*touch
+	byAddress map[address]*touch
+	number    int64
+
+	err error
+	// broken marks an error from SQLite, which may have rolled back the whole transaction.
+	broken bool
+	// saved is set once there is a savepoint to return to.
+	saved bool
+}
+
+func newTx(conn *sql.Conn, server string) *Tx { return &Tx{conn: conn, server: server} }
+
+// Enter chooses the campaign that documents, entries, jobs and posts belong to from here on.
+func (tx *Tx) Enter(campaign int64) { tx.campaign, tx.number = campaign, 0 }
+
+// NewID returns an id that this server has never had.
+func (tx *Tx) NewID() int64 {
+	var id int64
+	tx.exec(`INSERT INTO sequences VALUES (?, 1) ON CONFLICT DO UPDATE SET last = last + 1`, tx.server)
+	tx.row([]any{&id}, `SELECT last FROM sequences WHERE server = ?`, tx.server)
+	return id
+}
+
+// do runs work, and turns a panic into an error.
+func (tx *Tx) do(work func(*Tx) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+		if tx.err != nil {
+			err = tx.err
+		}
+	}()
+	return work(tx)
+}
+
+func (tx *Tx) fail(err error) {
+	if tx.err == nil {
+		tx.err = err
+	}
+}
+
+func (tx *Tx) check(err error) bool {
+	if err != nil {
+		tx.broken = true
+		tx.fail(fmt.Errorf("database: %w", err))
+	}
+	return err == nil
+}
+
+// exec makes a change that can be rolled back alone. Commands that change nothing never pay for a savepoint.
+func (tx *Tx) exec(statement string, args ...any) {
+	if !tx.saved && tx.err == nil {
+		tx.saved = true
+		tx.run("SAVEPOINT command")
+	}
+	tx.run(statement, args...)
+}
+
+// run never uses a request's context: cancelling a statement could roll back other people's commands.
+func (tx *Tx) run(statement string, args ...any) (changed, rowID int64) {
+	if tx.err != nil {
+		return 0, 0
+	}
+	result, err := tx.conn.ExecContext(context.Background(), statement, args...)
+	if !tx.check(err) {
+		return 0, 0
+	}
+	// The driver has both at hand, and never fails to give them.
+	changed, _ = result.RowsAffected()
+	rowID, _ = result.LastInsertId()
+	return changed, rowID
+}
+
+// row scans the first row into targets, and reports whether there was one.
+func (tx *Tx) row(targets []any, query string, args ...any) bool {
+	if tx.err != nil {
+		return false
+	}
+	err := tx.conn.QueryRowContext(context.Background(), query, args...).Scan(targets...)
+	return !errors.Is(err, sql.ErrNoRows) && tx.check(err)
+}
+
+func queryAll[T any](tx *Tx, scan func(*sql.Rows) (T, error), query string, args ...any) []T {
+	if tx.err != nil {
+		return nil
+	}
+	rows, err := tx.conn.QueryContext(context.Background(), query, args...)
+	if !tx.check(err) {
+		return nil
+	}
+	defer func() { tx.check(rows.Close()) }()
+	var found []T
+	for rows.Next() {
+		value, err := scan(rows)
+		if !tx.check(err) {
+			return nil
+		}
+		found = append(found, value)
+	}
+	tx.check(rows.Err())
+	return found
+}

@@ -1,0 +1,133 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"sync/atomic"
+)
+
+// ErrBusy means that work could not start in time, and never will.
+var ErrBusy = errors.New("the database is busy")
+
+// maxBatch bounds how long the first command of a batch waits for the last.
+const maxBatch = 64
+
+// A write is one command's work, waiting for the writer.
+type write struct {
+	server string
+	work   func(*Tx) error
+	// taken goes to whoever is first: the writer starting it, or its caller giving up.
+	taken atomic.Bool
+	err   error
+	done  chan struct{}
+}
+
+// The writer commits whatever is waiting together, so that one sync serves many commands.
+type writer struct {
+	conn    *sql.Conn
+	queue   chan *write
+	stopped chan struct{}
+}
+
+// Write runs work on a server's rows, and returns once its changes are on disk.
+// If work fails, none of them is kept. If ctx ends before work starts, it never does.
+func (s *Store) Write(ctx context.Context, server string, work func(*Tx) error) error {
+	if ctx.Err() != nil {
+		return ErrBusy
+	}
+	w := &write{server: server, work: work, done: make(chan struct{})}
+	select {
+	case s.writer.queue <- w:
+	case <-ctx.Done():
+		return ErrBusy
+	}
+	select {
+	case <-w.done:
+	case <-ctx.Done():
+		if w.taken.CompareAndSwap(false, true) {
+			return ErrBusy
+		}
+		<-w.done
+	}
+	return w.err
+}
+
+func startWriter(conn *sql.Conn) *writer {
+	w := &writer{conn: conn, queue: make(chan *write, 4*maxBatch), stopped: make(chan struct{})}
+	go func() {
+		defer close(w.stopped)
+		for first := range w.queue {
+			w.commit(first)
+		}
+	}()
+	return w
+}
+
+func (w *writer) stop() error {
+	close(w.queue)
+	<-w.stopped
+	return w.conn.Close()
+}
+
+// commit runs first, and all that arrives while it runs, in one transaction.
+func (w *writer) commit(first *write) {
+	batch := make([]*write, 0, maxBatch)
+	err := w.exec("BEGIN IMMEDIATE")
+	for next := first; next != nil; next = w.waiting(len(batch), err) {
+		if next.taken.CompareAndSwap(false, true) {
+			if batch = append(batch, next); err == nil {
+				err = w.apply(next)
+			}
+		}
+	}
+	if err == nil {
+		err = w.exec("COMMIT")
+	}
+	if err != nil {
+		// SQLite may have rolled back already, which makes this fail harmlessly.
+		_ = w.exec("ROLLBACK")
+	}
+	for _, write := range batch {
+		if err != nil {
+			write.err = err
+		}
+		close(write.done)
+	}
+}
+
+func (w *writer) waiting(batched int, failure error) *write {
+	if batched >= maxBatch || failure != nil {
+		return nil
+	}
+	select {
+	case next := <-w.queue:
+		return next
+	default:
+		return nil
+	}
+}
+
+// apply runs one write in its own savepoint. An error that it returns fails the whole batch.
+func (w *writer) apply(write *write) error {
+	tx := newTx(w.conn, write.server)
+	write.err = tx.do(write.work)
+	switch {
+	case tx.broken:
+		return tx.err
+	case !tx.saved:
+		return nil
+	case write.err != nil:
+		return w.exec("ROLLBACK TO command; RELEASE command")
+	default:
+		return w.exec("RELEASE command")
+	}
+}
+
+func (w *writer) exec(statement string) error {
+	if _, err := w.conn.ExecContext(context.Background(), statement); err != nil {
+		return fmt.Errorf("database: %s: %w", statement, err)
+	}
+	return nil
+}

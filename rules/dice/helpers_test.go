@@ -1,0 +1,42 @@
+package dice_test
+
+import (
+	"errors"
+	"testing"
+
+	"lawspeaker/rules/dice"
+)
+
+func names(name string) (int64, bool) {
+	value, ok := map[string]int64{"pow": 14, "dex": 11, "impact": 3, "wound": -2, "d6": 99}[name]
+	return value, ok
+}
+
+func parse(t *testing.T, text string) *dice.Expression {
+	t.Helper()
+	expression, err := dice.Parse(text, names)
+	if err != nil {
+		t.Fatalf("Parse(%q): %v", text, err)
+	}
+	return expression
+}
+
+// roll insists that exactly the given faces are drawn.
+func roll(t *testing.T, text string, faces ...int) dice.Result {
+	t.Helper()
+	script := dice.NewScript(faces, nil)
+	result, err := parse(t, text).Roll(script)
+	if err = errors.Join(err, script.Err()); err != nil || len(script.Left()) > 0 {
+		t.Fatalf("%q: error %v, faces left %v", text, err, script.Left())
+	}
+	return result
+}
+
+func asError(t *testing.T, err error) *dice.Error {
+	t.Helper()
+	mistake, ok := errors.AsType[*dice.Error](err)
+	if !ok {
+		t.Fatalf("got %v, want a *dice.Error", err)
+	}
+	return mistake
+}

@@ -1,0 +1,88 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+type applicationPayload struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Flags int    `json:"flags"`
+}
+
+var application = applicationPayload{ID: botID, Name: botName}
+
+func getApplication(*request) ([]byte, *refusal) { return encode(application), nil }
+func getBotUser(*request) ([]byte, *refusal)     { return encode(botUser), nil }
+
+func (s *Server) gatewayURL() string { return "ws" + strings.TrimPrefix(s.URL(), "http") + "/gateway" }
+
+func (s *Server) getGateway(*request) ([]byte, *refusal) {
+	return fmt.Appendf(nil, `{"url":%q}`, s.gatewayURL()), nil
+}
+
+func (s *Server) getGatewayBot(*request) ([]byte, *refusal) {
+	return fmt.Appendf(nil, `{"url":%q,"shards":1,"session_start_limit":`+
+		`{"total":1000,"remaining":%d,"reset_after":86400000,"max_concurrency":1}}`, s.gatewayURL(), 1000-s.identifies), nil
+}
+
+type guildStub struct {
+	ID          string `json:"id"`
+	Unavailable bool   `json:"unavailable"`
+}
+
+func (s *Server) ready(sock *socket) []byte {
+	guilds := []guildStub{}
+	for _, guild := range s.guilds {
+		guilds = append(guilds, guildStub{stableID(guild), true})
+	}
+	return encode(struct {
+		Version     json.Number        `json:"v"`
+		User        userPayload        `json:"user"`
+		Guilds      []guildStub        `json:"guilds"`
+		SessionID   string             `json:"session_id"`
+		ResumeURL   string             `json:"resume_gateway_url"`
+		Application applicationPayload `json:"application"`
+	}{json.Number(sock.version), botUser, guilds, s.session.id, s.gatewayURL(), application})
+}
+
+func (s *Server) join(guild string) {
+	if !slices.Contains(s.guilds, guild) {
+		s.guilds = append(s.guilds, guild)
+		s.announce(guild)
+	}
+}
+
+type guildPayload struct {
+	guildStub
+	Name     string           `json:"name"`
+	OwnerID  string           `json:"owner_id"`
+	JoinedAt string           `json:"joined_at"`
+	Roles    []rolePayload    `json:"roles"`
+	Members  []memberPayload  `json:"members"`
+	Channels []channelPayload `json:"channels"`
+}
+
+func (s *Server) announce(guild string) {
+	if s.session == nil || s.session.intents&guildsIntent == 0 {
+		return
+	}
+	id := stableID(guild)
+	self := s.member(Caller{})
+	self.User = &botUser
+	created := guildPayload{
+		guildStub: guildStub{ID: id}, Name: guild, OwnerID: s.remember("owner of " + guild), JoinedAt: joinedAt,
+		Roles:   []rolePayload{{ID: id, Name: "@everyone", Permissions: strconv.FormatInt(everyonePermissions, 10)}},
+		Members: []memberPayload{self}, Channels: []channelPayload{},
+	}
+	for at, in := range s.places {
+		if at.guild == guild && in.Type == textChannel {
+			created.Channels = append(created.Channels, in.channelPayload)
+		}
+	}
+	s.dispatch("GUILD_CREATE", encode(created))
+}

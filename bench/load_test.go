@@ -1,0 +1,98 @@
+package bench_test
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"lawspeaker/bot/discordtest"
+)
+
+const (
+	servers     = 200
+	atOnce      = 32
+	warmUpRolls = 2000 // enough for a JIT compiler to settle
+)
+
+// A workload is what each server does once, and what it then rolls in turn.
+type workload struct {
+	setUp []string
+	rolls []string
+}
+
+type load struct {
+	workload
+	discord *discordtest.Server
+	callers []discordtest.Caller
+}
+
+func (w workload) prepare(b *testing.B, discord *discordtest.Server) *load {
+	b.Helper()
+	l := &load{workload: w, discord: discord}
+	for n := range servers {
+		caller := discordtest.Caller{User: fmt.Sprint("player", n), Guild: fmt.Sprint("server", n), Channel: "table", ManageServer: true}
+		l.callers = append(l.callers, caller)
+		for _, path := range w.setUp {
+			if _, err := discord.Command(caller, path); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	discord.BeginLoad()
+	l.run(b, func(sent int) bool { return sent < warmUpRolls })
+	return l
+}
+
+// run keeps atOnce rolls in flight for as long as more allows, and gives their latencies in order of size.
+func (l *load) run(b *testing.B, more func(sent int) bool) []time.Duration {
+	b.Helper()
+	var (
+		mu        sync.Mutex
+		latencies []time.Duration
+		turns     = make(chan int)
+	)
+	players, failed := errgroup.WithContext(b.Context())
+	for range atOnce {
+		players.Go(func() error {
+			for n := range turns {
+				began := time.Now()
+				if err := l.roll(n); err != nil {
+					return err
+				}
+				mu.Lock()
+				latencies = append(latencies, time.Since(began))
+				mu.Unlock()
+			}
+			return nil
+		})
+	}
+	for n := 0; failed.Err() == nil && more(n); n++ {
+		select {
+		case turns <- n:
+		case <-failed.Done():
+		}
+	}
+	close(turns)
+	if err := players.Wait(); err != nil {
+		b.Fatal(err)
+	}
+	slices.Sort(latencies)
+	return latencies
+}
+
+// roll insists on a public answer, because a bot's refusals are private and cheap.
+func (l *load) roll(n int) error {
+	what := l.rolls[n%len(l.rolls)]
+	answer, err := l.discord.Command(l.callers[n%servers], "roll", discordtest.Option{Name: "what", Value: what})
+	if err != nil {
+		return err
+	}
+	if m := answer.Message; m.Private || m.Content == "" {
+		return fmt.Errorf("/roll %s got no public text: %+v", what, m)
+	}
+	return nil
+}

@@ -44,7 +44,9 @@ type Entry struct {
 	// Public is what anyone may read of the result. Secret and SecretData are for Audience, with the author as owner.
 	Public, Secret, SecretData string
 	Audience                   table.Audience
-	UndoneBy                   int64
+	// ForGM is the result with the foes' figures.
+	ForGM    string
+	UndoneBy int64
 }
 
 // The literal condition lets SQLite use the partial index.
@@ -64,10 +66,10 @@ func (tx *Tx) Record(entry Entry) error {
 		entry.Flags |= Changed
 	}
 	// A lone statement needs no savepoint, and a command that changed anything has one already.
-	added, id := tx.run(`INSERT INTO journal VALUES (NULL, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)
+	added, id := tx.run(`INSERT INTO journal VALUES (NULL, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)
 		ON CONFLICT (interaction) DO NOTHING`,
 		tx.server, tx.campaign, tx.NextNumber(), entry.Interaction, entry.At.UnixMilli(), string(entry.Author), entry.Command,
-		int64(entry.Flags), entry.Dice, entry.Public, entry.Secret, entry.SecretData, int64(entry.Audience))
+		int64(entry.Flags), entry.Dice, entry.Public, entry.Secret, entry.SecretData, int64(entry.Audience), entry.ForGM)
 	if added == 0 {
 		return ErrReplayed
 	}
@@ -122,9 +124,9 @@ func (tx *Tx) entries(condition string, args ...any) []Entry {
 	return queryAll(tx, func(rows *sql.Rows) (e Entry, err error) {
 		var at sql.NullInt64
 		err = rows.Scan(&e.id, &e.Number, &at, &e.Author, &e.Command, &e.Flags, &e.Dice,
-			&e.Public, &e.Secret, &e.SecretData, &e.Audience, &e.UndoneBy)
+			&e.Public, &e.Secret, &e.SecretData, &e.Audience, &e.ForGM, &e.UndoneBy)
 		e.At = fromMillis(at)
 		return e, err
-	}, `SELECT id, number, at, author, command, flags, dice, public, secret, secret_data, audience, undone_by
+	}, `SELECT id, number, at, author, command, flags, dice, public, secret, secret_data, audience, for_gm, undone_by
 		FROM journal WHERE `+ofCampaign+` `+condition, append([]any{tx.server, tx.campaign}, args...)...)
 }

@@ -26,9 +26,9 @@ func (tx *Tx) MarkTracker(channel string) {
 		tx.server, tx.campaign, channel)
 }
 
-// MarkTrackers notes that all of the campaign's trackers need drawing.
+// MarkTrackers notes that all of the campaign's posted trackers need drawing.
 func (tx *Tx) MarkTrackers() {
-	tx.exec(`UPDATE trackers SET changes = changes + 1 WHERE server = ? AND campaign = ?`, tx.server, tx.campaign)
+	tx.exec(`UPDATE trackers SET changes = changes + 1 WHERE server = ? AND campaign = ? AND message <> ''`, tx.server, tx.campaign)
 }
 
 // SaveTracker stores what an attempt to draw achieved. Changes since it was listed leave it stale.
@@ -36,8 +36,6 @@ func (tx *Tx) SaveTracker(t Tracker) {
 	tx.exec(`UPDATE trackers SET drawn = ?, message = ?, digest = ?, pinned = ?, warned = ?, attempts = ?, not_before = ?
 		WHERE server = ? AND campaign = ? AND channel = ?`,
 		t.Drawn, t.Message, t.Digest, t.Pinned, t.Warned, t.Attempts, max(0, millis(t.NotBefore).Int64), tx.server, t.Campaign, t.Channel)
-	tx.exec(`DELETE FROM trackers WHERE server = ? AND campaign = ? AND channel = ? AND changes = drawn AND message = '' AND NOT warned`,
-		tx.server, t.Campaign, t.Channel)
 }
 
 // StaleTrackers returns the trackers of every server that can be drawn now.

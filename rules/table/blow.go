@@ -18,6 +18,8 @@ type Blow struct {
 	Attack Roll
 	// Parry is nil if the blow met none.
 	Parry *Roll
+	// Unguarded means that it could have, had the defender an action free.
+	Unguarded bool
 	// Cover is the die that a shield drew against a missile, or 0.
 	Cover   int
 	Covered bool

@@ -38,8 +38,8 @@ type Combat interface {
 
 // CombatState is what a game keeps of one combatant. The frame only stores it.
 type CombatState interface {
-	// Status is what anyone at the table can see of it, in a few words.
-	Status() string
+	// Status is what anyone at the table can see of its combatant, a few words for each thing.
+	Status(*Combatant) []string
 }
 
 // A Fight is the frame of one combat.

@@ -31,6 +31,8 @@ type Session struct {
 	// ExtendedTo replaces the scheduled end.
 	ExtendedTo time.Time `json:"extended_to,omitzero"`
 	EndedAt    time.Time `json:"ended_at,omitzero"`
+	// LastEntry is the number of the journal entry that closed it.
+	LastEntry int64 `json:"last_entry,omitempty"`
 }
 
 // Open starts the next session.

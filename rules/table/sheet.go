@@ -96,6 +96,15 @@ func FindAbility(sheet Sheet, query string) (Ability, error) {
 	return sheet.Ability(name), nil
 }
 
+// NumberNamed gives the level of a characteristic or a learned skill, for use inside dice.
+func NumberNamed(sheet Sheet, name string) (int64, bool) {
+	if skill, ok := names.Exact(name, sheet.Core().SkillNames()); ok {
+		name = skill
+	}
+	rating := sheet.Core().Rating(name)
+	return int64(rating.Level), !rating.Unlearned && rating.Barred == ""
+}
+
 // Usable refuses an ability that the character cannot roll now.
 func Usable(sheet Sheet, ability Ability) error {
 	if ability.Barred != "" {

@@ -32,6 +32,7 @@ CREATE TABLE journal (
     secret      TEXT    NOT NULL,
     secret_data TEXT    NOT NULL,
     audience    INTEGER NOT NULL,
+    for_gm      TEXT    NOT NULL,
     undone_by   INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 

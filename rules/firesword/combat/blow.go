@@ -70,6 +70,7 @@ func (e *exchange) takeCover() {
 
 func (e *exchange) parry() {
 	if e.defender.unfit() != "" || e.defender.actionsLeft() <= e.defender.blowsToCome(e.fight) {
+		e.Unguarded = true
 		return
 	}
 	e.defender.Round.Parries++
@@ -112,7 +113,7 @@ func (e *exchange) wound(damage table.Modifiers) {
 	}
 	e.Terms = damage
 	if e.Level < table.Critical {
-		e.Terms = e.Terms.With(table.OnArmor, "armor", e.defender.armor(e.weapon))
+		e.Terms = e.Terms.With(table.OnArmor, "", e.defender.armor(e.weapon))
 		if e.guard.shield == gear.LargeShield && e.Parry.Succeeded() {
 			e.Terms = e.Terms.With(table.OnArmor, "large shield", 1)
 		}

@@ -35,8 +35,15 @@ type tally struct {
 func (s *state) actionsLeft() int { return actionsPerRound - s.Round.Attacks - s.Round.Parries }
 
 // Status implements table.CombatState.
-func (s *state) Status() string {
-	return [...]string{"no actions left", "1 action left", ""}[s.actionsLeft()]
+func (s *state) Status(combatant *table.Combatant) []string {
+	var status []string
+	if p, ok := fighterOf(combatant).body.(person); ok && p.Condition != sheet.Healthy {
+		status = append(status, string(p.Condition))
+	}
+	if left := s.actionsLeft(); left < actionsPerRound {
+		status = append(status, [...]string{"no actions left", "1 action left"}[left])
+	}
+	return status
 }
 
 // A body is where a fighter's figures come from: a sheet, or a creature's entry.

@@ -1,0 +1,91 @@
+// Package campaign is /campaign: starting one, binding it to channels, and choosing who runs it and how.
+package campaign
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Family is /campaign, for a catalog with these games.
+func Family(games []table.Game) *commands.Family {
+	game := &commands.Option{Name: "game", Description: "The rules to play by; " + games[0].ID() + " unless you say"}
+	for _, each := range games {
+		game.Choices = append(game.Choices, each.ID())
+	}
+	return &commands.Family{
+		Name: "campaign", Description: "Start and run a campaign",
+		Commands: []*commands.Command{newCommand(game), sampleCommand(game), useCommand, listCommand, settingsCommand, gmCommand, creatorsCommand},
+	}
+}
+
+// all lists the server's campaigns by name, the caller's own first.
+func all(c *commands.Context) []*table.Campaign {
+	var own, others []*table.Campaign
+	for _, heading := range commands.Campaigns.Headings(c.Tx) {
+		var campaign table.Campaign
+		if commands.Campaigns.Peek(c.Tx, heading.Key, &campaign); campaign.IsGM(c.User) {
+			own = append(own, &campaign)
+		} else {
+			others = append(others, &campaign)
+		}
+	}
+	byName := func(a, b *table.Campaign) int { return strings.Compare(a.Name, b.Name) }
+	slices.SortFunc(own, byName)
+	slices.SortFunc(others, byName)
+	return append(own, others...)
+}
+
+func namesOf(campaigns []*table.Campaign) []string {
+	list := make([]string, len(campaigns))
+	for i, campaign := range campaigns {
+		list[i] = campaign.Name
+	}
+	return list
+}
+
+func find(c *commands.Context, query string) (*table.Campaign, error) {
+	campaigns := all(c)
+	name, err := names.Match("campaign", query, namesOf(campaigns))
+	if err != nil {
+		return nil, err
+	}
+	return campaigns[slices.Index(namesOf(campaigns), name)], nil
+}
+
+func save(c *commands.Context) {
+	commands.Campaigns.Save(c.Tx, commands.Key(c.Campaign.ID), c.Campaign)
+}
+
+func rename(c *commands.Context, campaign *table.Campaign, name string) (err error) {
+	if campaign.Name, err = names.Tidy("campaign", name); err != nil {
+		return err
+	}
+	others := slices.DeleteFunc(all(c), func(other *table.Campaign) bool { return other.ID == campaign.ID })
+	if taken, ok := names.Exact(name, namesOf(others)); ok {
+		return refusal.Newf("This server already has a campaign called %s. Choose another name, or bring that one here with /campaign use.", taken)
+	}
+	return nil
+}
+
+// bind gives this channel to a campaign, and says what it leaves. Only a campaign's own GM can give its channel away.
+func bind(c *commands.Context, campaign *table.Campaign) (left string, err error) {
+	if earlier := c.Campaign; earlier != nil && earlier.ID != campaign.ID {
+		if !c.IsGM() {
+			return "", refusal.Newf("This channel belongs to %s, which you do not run. Use a free channel.", earlier.Name)
+		}
+		if records.Fights.Peek(c.Tx, c.Channel, &table.Fight{}) {
+			return "", refusal.Newf("%s has a fight going on here. End it first, with /combat end.", earlier.Name)
+		}
+		left = earlier.Name + " is kept as it was. " + markup.Code("/campaign use") + " brings it back here."
+	}
+	c.Enter(campaign)
+	commands.Bindings.Save(c.Tx, c.Channel, &campaign.ID)
+	return left, nil
+}

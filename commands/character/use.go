@@ -1,0 +1,22 @@
+package character
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+)
+
+var useCommand = &commands.Command{
+	Name: "character use", Description: "Choose the character that your commands mean",
+	Example: "/character use character:Priscus",
+	Options: []*commands.Option{{Name: Option.Name, Description: "Which character", Required: true, Suggest: Option.Suggest}},
+	Access:  commands.Players, Mode: commands.Edits, Run: runUse,
+}
+
+func runUse(c *commands.Context) (commands.Reply, error) {
+	character, err := Chosen(c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	Activate(c, character)
+	return commands.Whisper(markup.Bold(character.Name()) + " is now your active character."), nil
+}

@@ -1,0 +1,143 @@
+// Package commands turns a request into a reply, inside one transaction. It
+// knows nothing of Discord, and imports none of the packages that hold the commands.
+package commands
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"lawspeaker/rules/table"
+)
+
+// An Access says who may use a command. A handler narrows it to what is the caller's own.
+type Access int
+
+// The kinds of access.
+const (
+	// Anyone may use it anywhere, with or without a campaign.
+	Anyone Access = iota
+	// Players may use it in a campaign's channel.
+	Players
+	// GMs of the channel's campaign may use it.
+	GMs
+)
+
+// A Mode says what a command does to the game.
+type Mode int
+
+// The modes.
+const (
+	// Reads changes nothing, and never waits for the writer.
+	Reads Mode = iota
+	// Edits is bookkeeping.
+	Edits
+	// Plays keeps a live table's session from ending.
+	Plays
+	// Rolls is play that is always journalled, and that no player can undo.
+	Rolls
+)
+
+// A Command is declared once. Registration, the terminal, /help and the reference all come from it.
+type Command struct {
+	// Name is as typed, without the slash: "roll", or "combat attack".
+	Name        string
+	Description string
+	// Example is a call that works.
+	Example string
+	Options []*Option
+	Access  Access
+	Mode    Mode
+	Run     func(*Context) (Reply, error)
+}
+
+// Offered lists the options that users can type.
+func (c *Command) Offered() []*Option {
+	return slices.DeleteFunc(slices.Clone(c.Options), func(option *Option) bool { return option.Internal })
+}
+
+// Option returns the option of this name, or nil.
+func (c *Command) Option(name string) *Option {
+	if at := slices.IndexFunc(c.Options, func(option *Option) bool { return option.Name == name }); at >= 0 {
+		return c.Options[at]
+	}
+	return nil
+}
+
+// Subcommand is the second word of the name, if there is one.
+func (c *Command) Subcommand() string {
+	_, subcommand, _ := strings.Cut(c.Name, " ")
+	return subcommand
+}
+
+// A Family is one slash command with its subcommands, and what runs by itself on its behalf.
+type Family struct {
+	Name        string
+	Description string
+	Commands    []*Command
+	Jobs        []*Job
+	Tracker     *Tracker
+}
+
+// Single is the family of a command that has no subcommands.
+func Single(command *Command) *Family {
+	return &Family{Name: command.Name, Description: command.Description, Commands: []*Command{command}}
+}
+
+// A Job is work that falls due. Its time is worked out anew from the game's
+// state whenever that changes, by a command or an undo, so the two cannot disagree.
+type Job struct {
+	Name string
+	// Watches are the kinds of document that Due depends on.
+	Watches []string
+	// Due returns when to run next, or zero. Ran is when it last did.
+	Due func(c *Context, ran time.Time) time.Time
+	// Run returns the result for the journal, which keeps it if anything changed.
+	Run func(c *Context, ran time.Time) (Reply, error)
+}
+
+// A Tracker is a pinned message that follows some documents.
+type Tracker struct {
+	// Follows are kinds whose keys start with the channel, up to any slash.
+	Follows []string
+	// Shows are other kinds that can appear on any of the campaign's trackers.
+	Shows []string
+	// Draw returns the message for c.Channel, and whether there is still anything to track.
+	Draw func(c *Context) (message Message, live bool)
+}
+
+// A Catalog is everything that the bot can do.
+type Catalog struct {
+	Families []*Family
+	// Games lists the default first.
+	Games []table.Game
+}
+
+// Commands lists every command.
+func (c *Catalog) Commands() []*Command {
+	var all []*Command
+	for _, family := range c.Families {
+		all = append(all, family.Commands...)
+	}
+	return all
+}
+
+// Command returns the command of this name, or nil.
+func (c *Catalog) Command(name string) *Command {
+	for _, family := range c.Families {
+		for _, command := range family.Commands {
+			if command.Name == name {
+				return command
+			}
+		}
+	}
+	return nil
+}
+
+// Game returns the game with this id, or nil.
+func (c *Catalog) Game(id string) table.Game {
+	if at := slices.IndexFunc(c.Games, func(game table.Game) bool { return game.ID() == id }); at >= 0 {
+		return c.Games[at]
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+package console
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// A directive is a line that only the terminal has.
+type directive struct {
+	word, example string
+	run           func(t *Table, ctx context.Context, rest string) (commands.Reply, error)
+}
+
+var directives = []directive{
+	{":as", ":as ann", naming("You are", func(t *Table, id string) { t.user = table.UserID(id) })},
+	{":server", ":server club", naming("You are on the server", func(t *Table, id string) { t.server = id })},
+	{":channel", ":channel tavern", naming("You are in the channel", func(t *Table, id string) { t.channel = id })},
+	{":role", ":role storytellers", naming("You have the role", func(t *Table, id string) { t.roles[t.user] = append(t.roles[t.user], id) })},
+	{":dice", ":dice 17 13", (*Table).setDice},
+	{":time", ":time 2027-03-14T20:00:00Z", (*Table).setTime},
+	{":press", ":press Join", (*Table).press},
+	{":pick", ":pick Zenobia", (*Table).pick},
+	{":form", ":form skills:hide, spot", (*Table).fill},
+}
+
+func directiveWords() []string {
+	words := make([]string, len(directives))
+	for i, each := range directives {
+		words[i] = each.word
+	}
+	return words
+}
+
+func (t *Table) direct(ctx context.Context, word, rest string) (commands.Reply, error) {
+	for _, each := range directives {
+		switch {
+		case each.word != word:
+		case rest == "" && word != ":form":
+			return commands.Reply{}, refusal.Newf("%s needs more, as in %s", word, each.example)
+		default:
+			return each.run(t, ctx, rest)
+		}
+	}
+	return commands.Reply{}, refusal.Newf("The terminal has no \"%.20s\". Try %s.", word, names.Or(directiveWords()))
+}
+
+func naming(saying string, set func(*Table, string)) func(*Table, context.Context, string) (commands.Reply, error) {
+	return func(t *Table, _ context.Context, rest string) (commands.Reply, error) {
+		name, err := names.Tidy("user or place", identity(rest))
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		// A slash parts a channel from the rest of a document's key.
+		if strings.Contains(name, "/") {
+			return commands.Reply{}, refusal.Newf("That name cannot hold a slash.")
+		}
+		set(t, name)
+		return commands.Sayf("%s %s.", saying, name), nil
+	}
+}
+
+func (t *Table) setDice(_ context.Context, rest string) (commands.Reply, error) {
+	faces, err := dice.ParseFaces(rest)
+	if err != nil {
+		return commands.Reply{}, refusal.Of(err)
+	}
+	t.faces = faces
+	return commands.Say("The next line's dice are set."), nil
+}
+
+func (t *Table) setTime(ctx context.Context, rest string) (commands.Reply, error) {
+	to, err := time.Parse(time.RFC3339, strings.ToUpper(rest))
+	switch {
+	case err != nil || to.Year() < 1970:
+		return commands.Reply{}, refusal.Newf("\"%.40s\" is not a time such as 2027-03-14T20:00:00Z.", rest)
+	case t.started && to.Before(t.stage.Now()):
+		return commands.Reply{}, refusal.Newf("The clock goes back only on a run's first line. It is now %s.", t.stage.Now().UTC().Format(time.RFC3339))
+	}
+	return commands.Say("It is now " + markup.Time(to) + "."), t.stage.Advance(ctx, t.dispatcher, to)
+}
+
+// Advance stops the clock at a time, and runs each job that falls due on the way at its own time.
+// If one is refused, the clock stays short of it.
+func (s *Stage) Advance(ctx context.Context, dispatcher *commands.Dispatcher, to time.Time) error {
+	for ctx.Err() == nil {
+		due, err := dispatcher.NextDue(to)
+		if err != nil {
+			return err
+		}
+		if due.IsZero() {
+			break
+		}
+		earlier := s.Stop(due)
+		if err := dispatcher.RunDue(ctx, 1); err != nil {
+			s.Stop(earlier)
+			return err
+		}
+	}
+	s.Stop(to)
+	return ctx.Err()
+}

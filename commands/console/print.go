@@ -1,0 +1,133 @@
+package console
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+)
+
+// A Printer writes outcomes: for people, or a line of JSON each for scripts.
+type Printer struct {
+	Out  io.Writer
+	JSON bool
+	// Styled lets it use the terminal's bold and dim type.
+	Styled bool
+}
+
+type printedLine struct {
+	OK      bool            `json:"ok"`
+	Private bool            `json:"private"`
+	Text    string          `json:"text"`
+	Data    json.RawMessage `json:"data"`
+	Posts   []string        `json:"posts"`
+	Files   []string        `json:"files"`
+}
+
+// Print writes one line's outcome.
+func (p Printer) Print(outcome Outcome) (err error) {
+	line := printedLine{
+		OK: !outcome.Refused, Private: outcome.Private, Text: p.reply(outcome.Reply),
+		Data: json.RawMessage("{}"), Posts: []string{}, Files: []string{},
+	}
+	for _, post := range outcome.Posts {
+		line.Posts = append(line.Posts, p.message(post))
+	}
+	if !p.JSON {
+		return p.printForPeople(line)
+	}
+	if outcome.Data != nil {
+		if line.Data, err = outcome.Data(); err != nil {
+			return fmt.Errorf("encode a reply's data: %w", err)
+		}
+	}
+	encoder := json.NewEncoder(p.Out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(line)
+}
+
+func (p Printer) printForPeople(line printedLine) error {
+	text := line.Text
+	switch {
+	case !line.OK:
+		text = p.style(bold, "Refused: ") + text
+	case line.Private:
+		text = p.style(dim, "(only you see this)") + "\n" + text
+	}
+	for _, post := range line.Posts {
+		margin := p.style(dim, "│ ")
+		text = commands.Lines(text, margin+strings.ReplaceAll(post, "\n", "\n"+margin))
+	}
+	if text == "" {
+		return nil
+	}
+	_, err := fmt.Fprintln(p.Out, text)
+	return err
+}
+
+func (p Printer) reply(reply commands.Reply) string {
+	if reply.Form == nil {
+		return p.message(reply.Message)
+	}
+	lines := []string{markup.Bold(reply.Form.Title) + " · fill it in with " + markup.Code(":form name:value")}
+	for _, field := range reply.Form.Fields {
+		lines = append(lines, commands.Dotted(markup.Code(field.Option.Name), field.Label, field.Value))
+	}
+	return p.message(commands.Message{Text: commands.Lines(lines...)})
+}
+
+func (p Printer) message(message commands.Message) string {
+	var lines, buttons []string
+	for line := range strings.SplitSeq(message.Text, "\n") {
+		lines = append(lines, p.line(line))
+	}
+	for _, menu := range message.Menus {
+		var choices []string
+		for _, choice := range menu.Choices {
+			choices = append(choices, choice.Label)
+		}
+		lines = append(lines, p.style(dim, markup.Clean(fmt.Sprintf("<%s: %s>", menu.Prompt, strings.Join(choices, ", ")))))
+	}
+	for _, button := range message.Buttons {
+		buttons = append(buttons, "["+markup.Clean(button.Label)+"]")
+	}
+	return commands.Lines(append(lines, p.style(dim, strings.Join(buttons, " ")))...)
+}
+
+func (p Printer) line(marked string) string {
+	var line strings.Builder
+	for kind, text := range markup.Spans(marked) {
+		switch kind {
+		case markup.BoldSpan:
+			text = p.style(bold, text)
+		case markup.UserSpan, markup.RoleSpan:
+			text = "@" + text
+		case markup.ChannelSpan:
+			text = "#" + text
+		case markup.TimeSpan:
+			if seconds, err := strconv.ParseInt(text, 10, 64); err == nil {
+				text = time.Unix(seconds, 0).UTC().Format("Mon 2 Jan 2006 15:04 UTC")
+			}
+		default:
+		}
+		line.WriteString(text)
+	}
+	return line.String()
+}
+
+const (
+	bold = "\x1b[1m"
+	dim  = "\x1b[2m"
+)
+
+func (p Printer) style(code, text string) string {
+	if !p.Styled || p.JSON || text == "" {
+		return text
+	}
+	return code + text + "\x1b[0m"
+}

@@ -1,0 +1,121 @@
+package commands
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
+
+// Campaigns are keyed by id.
+var Campaigns = storage.Kind[table.Campaign]{
+	Name: "campaign", ServerWide: true,
+	Heading: func(campaign *table.Campaign) (string, string) { return campaign.Name, "" },
+}
+
+// Bindings give the id of the campaign that a channel belongs to.
+var Bindings = storage.Kind[int64]{Name: "binding", ServerWide: true}
+
+// Key is the key of a document that has an id.
+func Key(id int64) string { return strconv.FormatInt(id, 10) }
+
+// A Context is all that a handler or a job works with.
+type Context struct {
+	Request
+	Catalog *Catalog
+	Now     time.Time
+	Tx      *storage.Tx
+	// Dice is nil in a command that only reads.
+	Dice dice.Source
+	// Campaign is nil outside one. Game is then the default.
+	Campaign *table.Campaign
+	Game     table.Game
+	// Marks are added to the flags of the journal entry.
+	Marks storage.Flags
+
+	drawn drawnDice
+	mail  bool
+}
+
+// Enter makes a campaign the one that the command is about.
+func (c *Context) Enter(campaign *table.Campaign) {
+	c.Campaign, c.Game = campaign, c.Catalog.Game(campaign.Game)
+	c.Tx.Enter(campaign.ID)
+}
+
+// Leave makes the command the server's own, whatever campaign the channel has.
+func (c *Context) Leave() {
+	c.Campaign = nil
+	c.Tx.Enter(0)
+}
+
+func (c *Context) enterByID(id int64) bool {
+	var campaign table.Campaign
+	found := Campaigns.Peek(c.Tx, Key(id), &campaign)
+	if found {
+		c.Enter(&campaign)
+	}
+	return found
+}
+
+func (c *Context) enterChannel() {
+	var id int64
+	if Bindings.Peek(c.Tx, c.Channel, &id) || (c.Parent != "" && Bindings.Peek(c.Tx, c.Parent, &id)) {
+		c.enterByID(id)
+	}
+}
+
+// IsGM reports whether the caller runs this channel's campaign.
+func (c *Context) IsGM() bool { return c.Campaign != nil && c.Campaign.IsGM(c.User) }
+
+// Controls reports whether the caller may act for an owner: themself, or anyone if they are a GM.
+func (c *Context) Controls(owner table.UserID) bool { return owner == c.User || c.IsGM() }
+
+// Post queues a message of the bot's own. It is sent once the command has committed.
+func (c *Context) Post(channel string, message Message) error {
+	body, err := json.Marshal(message)
+	if err != nil {
+		return fmt.Errorf("encode a post: %w", err)
+	}
+	c.Tx.AddPost(storage.Post{Channel: channel, Body: string(body)})
+	c.mail = true
+	return nil
+}
+
+func (c *Context) arg(option *Option) Arg {
+	if at := slices.IndexFunc(c.Args, func(arg Arg) bool { return arg.Name == option.Name }); at >= 0 {
+		return c.Args[at]
+	}
+	return Arg{}
+}
+
+// Has reports whether an option was given.
+func (c *Context) Has(option *Option) bool { return c.Text(option) != "" }
+
+// Text is an option's value, or empty.
+func (c *Context) Text(option *Option) string { return c.arg(option).Value }
+
+// Number is a Number option's value, or the fallback.
+func (c *Context) Number(option *Option, fallback int) int {
+	if value := c.Text(option); value != "" {
+		// Reading the args has checked it.
+		fallback, _ = strconv.Atoi(value)
+	}
+	return fallback
+}
+
+// Flag is a Flag option's value, or the fallback.
+func (c *Context) Flag(option *Option, fallback bool) bool {
+	if value := c.Text(option); value != "" {
+		return value == "true"
+	}
+	return fallback
+}
+
+// File is the content of a File option.
+func (c *Context) File(option *Option) []byte { return c.arg(option).File }

@@ -1,0 +1,149 @@
+package commands
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"lawspeaker/commands/markup"
+	"lawspeaker/storage"
+)
+
+const (
+	// postsPerTurn is how many posts go out before trackers are looked at again.
+	postsPerTurn = 8
+	mostNotices  = 3
+	longestRetry = 10 * time.Minute
+)
+
+// A Place is a channel of a server.
+type Place struct{ Server, Channel string }
+
+// A Courier carries the bot's own messages to a front end. Any error of its
+// that is not ErrGone or an UndeliverableError is taken to be a passing one.
+type Courier interface {
+	// Post may be repeated with the same nonce.
+	Post(ctx context.Context, to Place, message Message, nonce string) error
+	// Show keeps a tracker in one message: a new one if id is empty. It returns the message's id.
+	Show(ctx context.Context, to Place, id string, message Message, nonce string) (string, error)
+	Pin(ctx context.Context, to Place, id string, pinned bool) error
+}
+
+// ErrGone means that a message can no longer be edited, though a new one could be posted.
+var ErrGone = errors.New("the message is gone")
+
+// An UndeliverableError will not pass by trying again. Its reason is for the GM.
+type UndeliverableError struct{ Reason string }
+
+func (e *UndeliverableError) Error() string { return e.Reason }
+
+// A LaterError says how long to wait before trying again.
+type LaterError struct{ Wait time.Duration }
+
+func (e *LaterError) Error() string { return fmt.Sprintf("try again in %v", e.Wait) }
+
+// Deliver draws stale trackers and sends waiting posts, trackers first, until none is ready. One caller at a time.
+func (d *Dispatcher) Deliver(ctx context.Context, courier Courier) error {
+	for ctx.Err() == nil {
+		trackers, err := d.Store.StaleTrackers(d.now(), 4*postsPerTurn)
+		if err != nil {
+			return err
+		}
+		for _, tracker := range trackers {
+			if err := d.draw(ctx, courier, tracker); err != nil {
+				return err
+			}
+		}
+		posts, err := d.Store.WaitingPosts(d.now(), postsPerTurn)
+		if err != nil || len(trackers)+len(posts) == 0 {
+			return err
+		}
+		for _, post := range posts {
+			if err := d.send(ctx, courier, post); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (d *Dispatcher) send(ctx context.Context, courier Courier, post storage.Post) error {
+	message, failure := decodePost(post)
+	if failure == nil {
+		failure = courier.Post(ctx, Place{post.Server, post.Channel}, message, post.Nonce)
+	}
+	return d.note(post.Server, post.Campaign, func(tx *storage.Tx) error {
+		if failure == nil {
+			tx.DeletePost(post)
+			return nil
+		}
+		if lasting, ok := errors.AsType[*UndeliverableError](failure); ok {
+			post.Parked = fmt.Sprintf("I could not post this in %s: %s", markup.Channel(post.Channel), lasting.Reason)
+		} else {
+			post.Retry = d.retry(post.Retry, failure)
+		}
+		tx.SavePost(post)
+		return nil
+	})
+}
+
+func decodePost(post storage.Post) (message Message, err error) {
+	if err := json.Unmarshal([]byte(post.Body), &message); err != nil {
+		return Message{}, &UndeliverableError{"it was damaged in storage."}
+	}
+	return message, nil
+}
+
+// note stores what became of a delivery, even while shutting down.
+func (d *Dispatcher) note(server string, campaign int64, work func(*storage.Tx) error) error {
+	return d.Store.Write(context.Background(), server, func(tx *storage.Tx) error {
+		tx.Enter(campaign)
+		return work(tx)
+	})
+}
+
+func (d *Dispatcher) retry(last storage.Retry, failure error) storage.Retry {
+	if later, ok := errors.AsType[*LaterError](failure); ok {
+		return storage.Retry{Attempts: last.Attempts, NotBefore: d.now().Add(later.Wait + time.Millisecond)}
+	}
+	d.Log.Warn("a message will be sent again", "attempt", last.Attempts+1, "error", failure)
+	return storage.Retry{Attempts: last.Attempts + 1, NotBefore: d.now().Add(min(time.Second<<min(last.Attempts, 10), longestRetry))}
+}
+
+// collect hands parked posts over to the GM.
+func (d *Dispatcher) collect(server string, parked []storage.Post) []Message {
+	if len(parked) == 0 {
+		return nil
+	}
+	var notices []Message
+	for _, post := range parked {
+		// A damaged post still leaves its reason to tell.
+		message, _ := decodePost(post)
+		message.Text, message.Ping = Lines(post.Parked, message.Text), nil
+		notices = append(notices, message)
+	}
+	// The reply is waiting. Should this not get its turn, the GM merely hears of them twice.
+	ctx, cancel := context.WithTimeout(context.Background(), 250*time.Millisecond)
+	defer cancel()
+	err := d.Store.Write(ctx, server, func(tx *storage.Tx) error {
+		for _, post := range parked {
+			tx.DeletePost(post)
+		}
+		return nil
+	})
+	if err != nil {
+		d.Log.Warn("parked posts were not cleared", "error", err)
+	}
+	return notices
+}
+
+// Repost queues a public reply that did not reach its channel, since its command has committed.
+func (d *Dispatcher) Repost(request Request, message Message) error {
+	return d.Store.Write(context.Background(), request.Server, func(tx *storage.Tx) error {
+		c := d.newContext(tx, request, Reads)
+		c.enterChannel()
+		return c.Post(request.Channel, message)
+	})
+}

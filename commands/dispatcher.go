@@ -1,0 +1,154 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/storage"
+)
+
+// ErrReplayed means that a request has been applied before, and needs no second answer.
+var ErrReplayed = storage.ErrReplayed
+
+// ErrNoCampaign refuses what needs a campaign in a channel that has none.
+var ErrNoCampaign = refusal.Newf("This channel has no campaign. Start one with /campaign new, or try /campaign sample.")
+
+// A Dispatcher runs requests and due jobs against a store. It is safe for concurrent use.
+type Dispatcher struct {
+	Catalog *Catalog
+	Store   *storage.Store
+	Clock   func() time.Time
+	// Dice is only ever used by the one writer. If it has an Err method, an error there refuses the command.
+	Dice dice.Source
+	Log  *slog.Logger
+}
+
+// Handle runs a request, and returns once its changes are on disk. If ctx ends
+// before the work starts, it is refused. The only error is ErrReplayed.
+func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error) {
+	command := d.Catalog.Command(request.Command)
+	if command == nil {
+		return Refuse("I do not know that command. See /help."), nil
+	}
+	var err error
+	if request.Args, err = command.readArgs(request.Args); err != nil {
+		reply := Refuse(err.Error())
+		reply.Text += "\nFor example: " + markup.Code(command.Example)
+		return reply, nil
+	}
+	request.UserName = markup.Clean(request.UserName)
+
+	transact := d.Store.Write
+	if command.Mode == Reads {
+		transact = d.Store.Read
+	}
+	var reply Reply
+	var parked []storage.Post
+	err = transact(ctx, request.Server, func(tx *storage.Tx) (err error) {
+		c := d.newContext(tx, request, command.Mode)
+		if c.enterChannel(); c.IsGM() {
+			parked = tx.ParkedPosts(mostNotices)
+		}
+		if reply, err = d.run(c, command); err != nil && request.ID != "" && tx.Recorded(request.ID) {
+			return ErrReplayed
+		}
+		return err
+	})
+	switch {
+	case errors.Is(err, ErrReplayed):
+		return Reply{}, ErrReplayed
+	case err != nil:
+		return d.explain(command.Name, err), nil
+	case reply.Form == nil:
+		reply.Notices = d.collect(request.Server, parked)
+	}
+	return reply, nil
+}
+
+func (d *Dispatcher) newContext(tx *storage.Tx, request Request, mode Mode) *Context {
+	c := &Context{Request: request, Catalog: d.Catalog, Now: d.now(), Tx: tx, Game: d.Catalog.Games[0]}
+	if mode != Reads {
+		c.drawn.source = d.Dice
+		c.Dice = &c.drawn
+	}
+	return c
+}
+
+// now is as fine as the database keeps time.
+func (d *Dispatcher) now() time.Time { return d.Clock().UTC().Truncate(time.Millisecond) }
+
+func (d *Dispatcher) run(c *Context, command *Command) (Reply, error) {
+	if err := c.allow(command); err != nil {
+		return Reply{}, err
+	}
+	wasGM := c.IsGM()
+	reply, err := command.Run(c)
+	if command.Mode == Reads {
+		return reply, err
+	}
+	if command.Mode >= Plays {
+		c.Marks |= storage.Play
+	}
+	if command.Mode == Rolls || wasGM {
+		c.Marks |= storage.Final
+	}
+	err = d.finish(c, reply, err, command.Mode == Rolls)
+	reply.Mail = c.mail
+	return reply, err
+}
+
+func (c *Context) allow(command *Command) error {
+	switch {
+	case command.Access != Anyone && c.Campaign == nil:
+		return ErrNoCampaign
+	case command.Access == GMs && !c.IsGM():
+		return refusal.Newf("Only a GM of %s can use /%s.", c.Campaign.Name, command.Name)
+	}
+	return nil
+}
+
+// explain words an error for the user, who never sees an internal one.
+func (d *Dispatcher) explain(command string, err error) Reply {
+	switch {
+	case refusal.Is(err):
+		return Refuse(err.Error())
+	case errors.Is(err, storage.ErrBusy):
+		d.Log.Warn("too busy for a command", "command", command)
+		return Refuse("I could not get to that in time, so nothing was changed. Please try again.")
+	default:
+		d.Log.Error("a command failed", "command", command, "error", err)
+		return Refuse("Something went wrong on my side, so nothing was changed. The details are in my host's log.")
+	}
+}
+
+// Suggest completes the value of the focused option. It offers nothing to someone who may not use the command.
+func (d *Dispatcher) Suggest(ctx context.Context, request Request, focused Arg) []string {
+	command := d.Catalog.Command(request.Command)
+	if command == nil {
+		return nil
+	}
+	option := command.Option(focused.Name)
+	if option == nil || option.Suggest == nil || len(focused.Value) > usualLength {
+		return nil
+	}
+	// While one option is being typed, others may be missing or wrong.
+	request.Args, _ = command.readArgs(request.Args)
+	var suggestions []string
+	err := d.Store.Read(ctx, request.Server, func(tx *storage.Tx) error {
+		c := d.newContext(tx, request, Reads)
+		if c.enterChannel(); c.allow(command) == nil {
+			suggestions = option.Suggest(c, markup.Clean(focused.Value))
+		}
+		return nil
+	})
+	if err != nil {
+		d.Log.Error("autocomplete failed", "command", command.Name, "error", err)
+		return nil
+	}
+	return suggestions[:min(len(suggestions), MaxSuggestions)]
+}

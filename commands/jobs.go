@@ -1,0 +1,104 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/storage"
+)
+
+const (
+	// jobsAtOnce keeps a crowd of due jobs from filling the writer's queue ahead of commands.
+	jobsAtOnce = 16
+	// jobRetry is how long a failed job waits, so that it cannot hold up the others.
+	jobRetry = time.Minute
+)
+
+// NextDue returns the time of the first job that is due by a given time, or zero.
+func (d *Dispatcher) NextDue(by time.Time) (time.Time, error) {
+	jobs, err := d.Store.DueJobs(by, 1)
+	if len(jobs) == 0 {
+		return time.Time{}, err
+	}
+	return jobs[0].Due, nil
+}
+
+// RunDue runs every job that is due by the clock, at most atOnce of them together, and each exactly once.
+func (d *Dispatcher) RunDue(ctx context.Context, atOnce int) error {
+	for ctx.Err() == nil {
+		jobs, err := d.Store.DueJobs(d.now(), min(atOnce, jobsAtOnce))
+		if len(jobs) == 0 {
+			return err
+		}
+		failures := make([]error, len(jobs))
+		var running sync.WaitGroup
+		for i, job := range jobs {
+			running.Go(func() { failures[i] = d.runJob(ctx, job) })
+		}
+		running.Wait()
+		if err := errors.Join(failures...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *Dispatcher) runJob(ctx context.Context, listed storage.Job) error {
+	err := d.updateJob(ctx, listed, func(c *Context, stored *storage.Job) error {
+		job := d.Catalog.job(stored.Name)
+		if job == nil || !c.enterByID(stored.Campaign) {
+			stored.Due = time.Time{}
+			return nil
+		}
+		c.Marks = storage.Final
+		reply, err := job.Run(c, stored.Ran)
+		if err := d.finish(c, reply, err, false); err != nil {
+			return err
+		}
+		stored.Ran, stored.Due = c.Now, job.Due(c, c.Now)
+		if !stored.Due.IsZero() && !stored.Due.After(c.Now) {
+			return fmt.Errorf("it is still due at %v after running", stored.Due)
+		}
+		return nil
+	})
+	if err == nil || refusal.Is(err) || errors.Is(err, storage.ErrBusy) {
+		return err
+	}
+	d.Log.Error("a job failed, and will be tried again", "job", listed.Name, "server", listed.Server, "error", err)
+	return d.updateJob(ctx, listed, func(c *Context, stored *storage.Job) error {
+		stored.Due = c.Now.Add(jobRetry)
+		return nil
+	})
+}
+
+// updateJob looks again inside the transaction, since a command or another process may have got there first.
+func (d *Dispatcher) updateJob(ctx context.Context, listed storage.Job, update func(*Context, *storage.Job) error) error {
+	return d.Store.Write(ctx, listed.Server, func(tx *storage.Tx) error {
+		c := d.newContext(tx, Request{Server: listed.Server, Route: To(listed.Name)}, Edits)
+		tx.Enter(listed.Campaign)
+		stored := tx.Job(listed.Name)
+		if stored.Due.IsZero() || stored.Due.After(c.Now) {
+			return nil
+		}
+		if err := update(c, &stored); err != nil {
+			return err
+		}
+		tx.SaveJob(stored)
+		return nil
+	})
+}
+
+func (c *Catalog) job(name string) *Job {
+	for _, family := range c.Families {
+		for _, job := range family.Jobs {
+			if job.Name == name {
+				return job
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,159 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
+)
+
+// Limits on what a request may bring, and on what autocomplete offers.
+const (
+	MaxFileSize    = 256 << 10
+	MaxSuggestions = 25
+	usualLength    = 200
+)
+
+// An OptionType is what an option holds.
+type OptionType int
+
+// The types.
+const (
+	Text OptionType = iota
+	Number
+	Flag
+	User
+	Role
+	File
+)
+
+// An Option is one input of a command. Handlers read it through their Context.
+type Option struct {
+	Name        string
+	Description string
+	Type        OptionType
+	Required    bool
+	// Min and Max bound a Number. For Text, Max is a length other than the usual one.
+	Min, Max int
+	Choices  []string
+	// Suggest offers whole values for what has been typed so far.
+	Suggest func(c *Context, typed string) []string
+	// Lines keeps the line breaks of Text from a form.
+	Lines bool
+	// Internal options come only from buttons, menus and forms. They are no more trusted than others.
+	Internal bool
+}
+
+// An Arg is the value given for an option.
+type Arg struct {
+	Name, Value string
+	// File is the content of the file that Value names.
+	File []byte
+}
+
+// Carried returns an internal option that holds an id or a count.
+func Carried(name string) *Option {
+	return &Option{Name: name, Type: Number, Max: 1<<31 - 1, Internal: true}
+}
+
+// Among suggests from a list that has the caller's own entries first.
+func Among(candidates func(*Context) []string) func(*Context, string) []string {
+	return func(c *Context, typed string) []string { return names.Suggest(typed, candidates(c), MaxSuggestions) }
+}
+
+// AfterComma is Among for the last entry of a list. It leaves a number as it is.
+func AfterComma(candidates func(*Context) []string) func(*Context, string) []string {
+	return func(c *Context, typed string) []string {
+		cut := strings.LastIndexByte(typed, ',') + 1
+		if strings.ContainsAny(typed[cut:], "+-0123456789") {
+			return []string{typed}
+		}
+		suggestions := Among(candidates)(c, typed[cut:])
+		for i, name := range suggestions {
+			suggestions[i] = strings.TrimSpace(typed[:cut] + " " + name)
+		}
+		return suggestions
+	}
+}
+
+// Is gives the option a value, for a button to carry.
+func (o *Option) Is(value string) Arg { return Arg{Name: o.Name, Value: value} }
+
+// IsNumber is Is for a Number.
+func (o *Option) IsNumber(value int64) Arg { return o.Is(strconv.FormatInt(value, 10)) }
+
+// IsSet is Is for a Flag that is on.
+func (o *Option) IsSet() Arg { return o.Is("true") }
+
+// MaxLength is the most characters that Text may have.
+func (o *Option) MaxLength() int { return cmp.Or(o.Max, usualLength) }
+
+// read checks a value, and returns it in its one spelling. Empty means not given.
+func (o *Option) read(value string) (string, error) {
+	if o.Type == Text && utf8.RuneCountInString(value) > o.MaxLength() {
+		return "", refusal.Newf("%s is longer than %d characters.", o.Name, o.MaxLength())
+	}
+	if o.Lines {
+		return strings.TrimSpace(markup.CleanLines(value)), nil
+	}
+	switch value = strings.TrimSpace(markup.Clean(value)); {
+	case value == "":
+		return "", nil
+	case len(o.Choices) > 0:
+		return names.Match(o.Name, value, o.Choices)
+	case o.Type == Number:
+		number, err := strconv.Atoi(strings.Replace(value, "−", "-", 1))
+		if err != nil || number < o.Min || number > o.Max {
+			return "", refusal.Newf("%s must be a whole number from %d to %d, not \"%.30s\".", o.Name, o.Min, o.Max, value)
+		}
+		return strconv.Itoa(number), nil
+	case o.Type == Flag:
+		at := slices.Index([]string{"true", "false", "yes", "no", "on", "off"}, strings.ToLower(value))
+		if at < 0 {
+			return "", refusal.Newf("%s must be true or false, not \"%.30s\".", o.Name, value)
+		}
+		return strconv.FormatBool(at%2 == 0), nil
+	default:
+		return value, nil
+	}
+}
+
+// readArgs keeps the args that are good, and reports the first that is not.
+func (c *Command) readArgs(given []Arg) ([]Arg, error) {
+	var first error
+	args := make([]Arg, 0, len(given))
+	has := func(name string) bool {
+		return slices.ContainsFunc(args, func(arg Arg) bool { return arg.Name == name })
+	}
+	for _, arg := range given {
+		option := c.Option(arg.Name)
+		var err error
+		switch {
+		case option == nil:
+			err = refusal.Newf("/%s has no option called \"%.30s\".", c.Name, arg.Name)
+		case has(arg.Name):
+			err = refusal.Newf("%s is given twice.", arg.Name)
+		case len(arg.File) > MaxFileSize:
+			err = ErrFileTooLarge
+		default:
+			if arg.Value, err = option.read(arg.Value); arg.Value != "" {
+				args = append(args, arg)
+			}
+		}
+		first = cmp.Or(first, err)
+	}
+	for _, option := range c.Options {
+		if option.Required && !has(option.Name) && first == nil {
+			first = refusal.Newf("/%s needs %s.", c.Name, option.Name)
+		}
+	}
+	return args, first
+}
+
+// ErrFileTooLarge refuses a file above MaxFileSize.
+var ErrFileTooLarge = refusal.Newf("That file is larger than %d KiB, which is the most that I read.", MaxFileSize>>10)

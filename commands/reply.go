@@ -1,0 +1,144 @@
+package commands
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/table"
+)
+
+// MaxChoices is the most that one menu offers.
+const MaxChoices = 25
+
+// A Message is marked-up text with the controls that lead on from it.
+type Message struct {
+	Text    string   `json:"text"`
+	Menus   []Menu   `json:"menus,omitempty"`
+	Buttons []Button `json:"buttons,omitempty"`
+	// Ping lists the only users whom the message may notify.
+	Ping []table.UserID `json:"ping,omitempty"`
+}
+
+// A Button runs a command.
+type Button struct {
+	Label string `json:"label"`
+	Route Route  `json:"route"`
+	// Main marks the likely next step.
+	Main bool `json:"main,omitempty"`
+}
+
+// A Menu runs a command with what is picked as the last arg of its route.
+type Menu struct {
+	Prompt  string   `json:"prompt"`
+	Route   Route    `json:"route"`
+	Choices []Choice `json:"choices"`
+	// Most is how many can be picked at once, if more than one.
+	Most int `json:"most,omitempty"`
+}
+
+// A Choice is one entry of a menu.
+type Choice struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+	Note  string `json:"note,omitempty"`
+}
+
+// A Form runs a command with what is typed into it as further args.
+type Form struct {
+	Title  string
+	Route  Route
+	Fields []FormField
+}
+
+// A FormField asks for one option.
+type FormField struct {
+	Option   *Option
+	Label    string
+	Value    string
+	Required bool
+}
+
+// Data gives a reply's facts as JSON, for scripts. It hides whatever the text hides.
+type Data func() ([]byte, error)
+
+// DataOf encodes facts only if they are asked for.
+func DataOf[T any](facts T) Data { return func() ([]byte, error) { return json.Marshal(facts) } }
+
+// A Reply is what a command answers. Handlers return one, and never send it.
+type Reply struct {
+	Message
+	// Private replies are for the caller alone. One takes the place of the private message whose control led to it.
+	Private bool
+	// Form is shown instead of the message.
+	Form *Form
+	Data Data
+	// Record is what the journal keeps, if not simply the text.
+	Record *Record
+
+	// The dispatcher sets the rest.
+	Refused bool
+	// Notices are private messages that were waiting for this caller.
+	Notices []Message
+	// Mail means that there are posts or trackers to deliver.
+	Mail bool
+}
+
+// A Record splits a result into what anyone may read in the log, and what only some may.
+type Record struct {
+	Public, Secret string
+	SecretData     Data
+	// Audience counts the command's author as the owner.
+	Audience table.Audience
+	// ForGM is the result with the foes' figures, if it has any.
+	ForGM string
+}
+
+// Say returns a public reply of some lines. Empty lines are left out.
+func Say(lines ...string) Reply { return Reply{Message: Message{Text: Lines(lines...)}} }
+
+// Sayf returns a public reply of formatted text.
+func Sayf(format string, args ...any) Reply { return Say(fmt.Sprintf(format, args...)) }
+
+// Whisper is Say for the caller alone.
+func Whisper(lines ...string) Reply {
+	return Reply{Message: Message{Text: Lines(lines...)}, Private: true}
+}
+
+// Refuse returns the reply to a request that changed nothing. Reason may quote anything.
+func Refuse(reason string) Reply {
+	reply := Whisper(markup.CleanLines(reason))
+	reply.Refused = true
+	return reply
+}
+
+// Lines joins the lines that are not empty.
+func Lines(lines ...string) string { return joinGiven("\n", lines) }
+
+// Dotted joins the parts of one line that are not empty.
+func Dotted(parts ...string) string { return joinGiven(" · ", parts) }
+
+func joinGiven(separator string, parts []string) string {
+	given := make([]string, 0, len(parts))
+	for _, part := range parts {
+		if part != "" {
+			given = append(given, part)
+		}
+	}
+	return strings.Join(given, separator)
+}
+
+// With adds buttons.
+func (r Reply) With(buttons ...Button) Reply {
+	r.Buttons = append(r.Buttons, buttons...)
+	return r
+}
+
+// AddMenu adds a menu of the choices that fit, if there are any.
+func (m *Message) AddMenu(menu Menu) {
+	if menu.Choices = menu.Choices[:min(len(menu.Choices), MaxChoices)]; len(menu.Choices) > 0 {
+		menu.Most = min(menu.Most, len(menu.Choices))
+		m.Menus = append(m.Menus, menu)
+	}
+}

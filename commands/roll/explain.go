@@ -1,0 +1,67 @@
+package roll
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/table"
+)
+
+var verdicts = map[table.Level]string{
+	table.Fumble: "Fumble!", table.Failure: "Failure", table.Success: "Success",
+	table.Special: "Special!", table.Critical: "Critical!", table.Cinematic: "Cinematic!",
+}
+
+// Explain words a roll: "Hide 17 − 5 (tired) = 12 · Critical! 12, then 9".
+func Explain(roll table.Roll) string {
+	skill := roll.Ability.Name + " " + strconv.Itoa(roll.Ability.Level)
+	if roll.Ability.Unlearned {
+		skill += " (unlearned)"
+	}
+	if terms := Terms(roll.Modifiers, table.OnSkill); terms != "" {
+		skill += terms + " = " + strconv.Itoa(roll.Effective)
+	}
+	outcome := markup.Bold(verdicts[roll.Level])
+	for i, face := range roll.Faces {
+		if i > 0 {
+			outcome += ", then"
+		}
+		outcome += " " + strconv.Itoa(face)
+	}
+	return commands.Dotted(skill, outcome, explainValue(roll), strings.Join(roll.Remarks, ", "))
+}
+
+// explainValue names what a success's value owes to anything but its die.
+func explainValue(roll table.Roll) string {
+	toDie, toOvercome := roll.Modifiers.Sum(table.OnDie), roll.Modifiers.Sum(table.OnOvercome)
+	reasons := Terms(roll.Modifiers, table.OnValue)
+	if toDie+toOvercome > 0 {
+		reasons = fmt.Sprintf(" +%d/+%d", toDie, toOvercome) + reasons
+	}
+	if reasons == "" || len(roll.Faces) == 0 || roll.Value == roll.Faces[0] {
+		return ""
+	}
+	return fmt.Sprintf("value %d with%s", roll.Value, reasons)
+}
+
+// Terms words the modifiers of one effect as the rest of a sum: " − 5 (tired) + 2".
+func Terms(modifiers table.Modifiers, effect table.Effect) string {
+	terms := ""
+	for _, modifier := range modifiers {
+		if modifier.Effect != effect {
+			continue
+		}
+		sign := " + "
+		if modifier.Amount < 0 {
+			sign = " − "
+		}
+		terms += sign + strconv.Itoa(max(modifier.Amount, -modifier.Amount))
+		if modifier.Name != "" {
+			terms += " (" + modifier.Name + ")"
+		}
+	}
+	return terms
+}

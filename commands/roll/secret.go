@@ -1,0 +1,64 @@
+package roll
+
+import (
+	"cmp"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/history"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+var audiences = map[string]table.Audience{"me": table.OnlyOwner, "gm": table.OwnerAndGM, "blind": table.OnlyGM}
+
+func audience(c *commands.Context) (table.Audience, error) {
+	known := audiences[c.Text(secretOption)]
+	if c.Campaign == nil && (known == table.OwnerAndGM || known == table.OnlyGM) {
+		return 0, refusal.Newf("This channel has no campaign, and so no GM to show a roll to. Use secret:me.")
+	}
+	return known, nil
+}
+
+// reply shows a result to its audience, and to others only that it happened.
+func (t *throw) reply(outcome result) commands.Reply {
+	c, text, notice := t.c, t.text(outcome.lines), ""
+	if t.sitting != nil {
+		notice = t.sitting.Notice
+	}
+	record := &commands.Record{Secret: text, SecretData: outcome.data, Audience: t.known}
+	if outcome.full != nil && t.known != table.OnlyOwner {
+		record.ForGM = t.text(outcome.full)
+	}
+
+	var reply commands.Reply
+	switch t.known {
+	case table.Everyone:
+		reply = commands.Say(text, notice)
+		reply.Data, record.Secret, record.SecretData = outcome.data, "", nil
+		if record.Public = text; record.ForGM != "" {
+			reply = reply.With(history.Button(c, "Details"))
+		}
+	case table.OnlyOwner:
+		reply = commands.Whisper(text, notice)
+		reply.Data, record.Public = outcome.data, t.roller()+" rolled in private."
+	case table.OwnerAndGM:
+		record.Public = t.roller() + " rolled in secret, for themself and the GM."
+		reply = commands.Say(record.Public, notice).With(history.Button(c, "Show"))
+	case table.OnlyGM:
+		record.Public = t.roller() + " rolled blind, for the GM alone."
+		reply = commands.Say(record.Public, notice).With(history.Button(c, "Show"))
+	}
+	reply.Record = record
+	return reply
+}
+
+func (t *throw) roller() string { return markup.Bold(cmp.Or(t.c.UserName, "Someone")) }
+
+// knownToOwner restates the roll's audience from the side of a character's owner, who need not be the caller.
+func (t *throw) knownToOwner(character *table.Character) table.Audience {
+	if t.known == table.OwnerAndGM && character.Owner != t.c.User {
+		return table.OnlyGM
+	}
+	return t.known
+}

@@ -1,0 +1,67 @@
+package session
+
+import (
+	"fmt"
+	"time"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
+
+const endJobName = "scheduled end"
+
+// endJob is due only while a session is open, so an end that finds none awards nothing.
+var endJob = &commands.Job{
+	Name:    endJobName,
+	Watches: []string{records.Sessions.Name, records.Timetable.Name},
+	Due:     func(c *commands.Context, ran time.Time) time.Time { return Load(c).due(ran) },
+	Run:     runScheduledEnd,
+}
+
+// due is the open session's scheduled end. Once that has been looked at, it is the end of the first lull.
+func (s *Sitting) due(ran time.Time) time.Time {
+	if s.Current == nil {
+		return time.Time{}
+	}
+	end := s.timetable().EndOf(s.Current)
+	if end.IsZero() || end.After(ran) {
+		return end
+	}
+	return s.endOfLull()
+}
+
+func (s *Sitting) endOfLull() time.Time {
+	last := s.Current.OpenedAt
+	if played := s.c.Tx.Entries(storage.Search{AnyOf: storage.Play}, 1); len(played) > 0 {
+		last = played[0].At
+	}
+	return last.Add(table.Lull)
+}
+
+func runScheduledEnd(c *commands.Context, ran time.Time) (commands.Reply, error) {
+	sitting := Load(c)
+	if due := sitting.due(ran); due.IsZero() || due.After(c.Now) {
+		return commands.Reply{}, nil
+	}
+	channel := sitting.Current.Channel
+	if !c.Campaign.Settings.PlayByPost && sitting.endOfLull().After(c.Now) {
+		return commands.Reply{}, c.Post(channel, sitting.askToEnd())
+	}
+	reply := sitting.end()
+	return reply, c.Post(channel, reply.Message)
+}
+
+func (s *Sitting) askToEnd() commands.Message {
+	endNow := s.button("End now", endName)
+	endNow.Main = true
+	return commands.Message{
+		Text: commands.Lines(
+			fmt.Sprintf("%s, session %d was due to end, but the table is still playing.", markup.Users(s.c.Campaign.GMs), s.Current.Number),
+			"It will end by itself an hour after the last action. Extend asks again in two hours; Skip closes it with no award."),
+		Buttons: []commands.Button{endNow, s.button("Extend", extendName), s.button("Skip", skipName)},
+		Ping:    s.c.Campaign.GMs,
+	}
+}

@@ -1,0 +1,97 @@
+// Package session is /session, and how a session opens, notes who took part, and ends.
+package session
+
+import (
+	"fmt"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// Family is /session.
+var Family = &commands.Family{
+	Name: "session", Description: "Open, end and schedule game sessions",
+	Commands: []*commands.Command{startCommand, endCommand, scheduleCommand, extendCommand, skipCommand, attendCommand, statusCommand},
+	Jobs:     []*commands.Job{endJob},
+}
+
+// numberOption ties a button to the session that it was made for.
+var numberOption = commands.Carried("session")
+
+// A Sitting is the campaign's sessions as one command finds them.
+type Sitting struct {
+	*table.Sessions
+	c *commands.Context
+	// Notice tells the table that this command opened the session. It is otherwise empty.
+	Notice string
+}
+
+// Load returns the state of the campaign's sessions.
+func Load(c *commands.Context) *Sitting {
+	return &Sitting{Sessions: records.Sessions.Get(c.Tx, records.Only), c: c}
+}
+
+func (s *Sitting) save() { records.Sessions.Save(s.c.Tx, records.Only, s.Sessions) }
+
+func (s *Sitting) timetable() *table.Timetable { return records.Timetable.Get(s.c.Tx, records.Only) }
+
+// Open starts a session, unless one is open.
+func (s *Sitting) Open() {
+	if s.Current == nil {
+		s.Sessions.Open(s.c.Channel, s.c.Now)
+		s.save()
+		s.Notice = fmt.Sprintf("Session %d has begun.", s.Current.Number)
+	}
+}
+
+// Act notes that a character has done something, which on game night opens the session.
+func (s *Sitting) Act(actor *table.Character) {
+	if s.Current == nil && s.timetable().OpensAt(s.c.Now, s.c.Campaign.Settings.PlayByPost) {
+		s.Open()
+	}
+	if !actor.Played {
+		actor.Played = true
+		character.Save(s.c, actor)
+	}
+	s.Attend(actor)
+}
+
+// Attend counts a character as present in the open session, unless the GM has said otherwise.
+func (s *Sitting) Attend(attendee *table.Character) {
+	s.update(attendee, func(attendance *table.Attendance) { attendance.Present = !attendance.Excused })
+}
+
+// Earn counts a roll towards a check. It reports whether those who know of the roll should hear that it earned one.
+func (s *Sitting) Earn(roller *table.Character, roll table.Roll, known table.Audience) (earned bool) {
+	if roll.Ability.TakesChecks {
+		s.update(roller, func(attendance *table.Attendance) { earned = attendance.Note(roll, known) })
+	}
+	return earned
+}
+
+func (s *Sitting) update(attendee *table.Character, change func(*table.Attendance)) {
+	if s.Current != nil {
+		attendance := records.Attendance.Get(s.c.Tx, commands.Key(attendee.ID))
+		change(attendance)
+		records.Attendance.Save(s.c.Tx, commands.Key(attendee.ID), attendance)
+	}
+}
+
+// requireOpen refuses when no session is open, or a button was made for another.
+func (s *Sitting) requireOpen() error {
+	meant := s.c.Number(numberOption, 0)
+	switch {
+	case meant != 0 && (s.Current == nil || s.Current.Number != meant):
+		return refusal.Newf("That button is out of date: session %d is over.", meant)
+	case s.Current == nil:
+		return refusal.Newf("No session is open. /session start opens one.")
+	}
+	return nil
+}
+
+func (s *Sitting) button(label, command string) commands.Button {
+	return commands.Button{Label: label, Route: commands.To(command, numberOption.IsNumber(int64(s.Current.Number)))}
+}

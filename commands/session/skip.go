@@ -1,0 +1,39 @@
+package session
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/refusal"
+)
+
+const skipName = "session skip"
+
+var skipCommand = &commands.Command{
+	Name: skipName, Description: "Close the open session with no award or, with none open, cancel the next",
+	Example: "/session skip", Options: []*commands.Option{numberOption},
+	Access: commands.GMs, Mode: commands.Plays, Run: runSkip,
+}
+
+func runSkip(c *commands.Context) (commands.Reply, error) {
+	sitting := Load(c)
+	if sitting.Current == nil && !c.Has(numberOption) {
+		return sitting.cancelNext()
+	}
+	if err := sitting.requireOpen(); err != nil {
+		return commands.Reply{}, err
+	}
+	reply := commands.Say(markup.Boldf("Session %d is skipped.", sitting.Current.Number) + " There is no award; checks earned in it are kept.")
+	sitting.useUpToday()
+	sitting.close(0)
+	return reply, nil
+}
+
+func (s *Sitting) cancelNext() (commands.Reply, error) {
+	timetable := s.timetable()
+	if timetable.UsedUp = timetable.NextEnd(s.c.Now); timetable.UsedUp.IsZero() {
+		return commands.Reply{}, refusal.Newf("No session is open or scheduled, so there is none to skip.")
+	}
+	records.Timetable.Save(s.c.Tx, records.Only, timetable)
+	return commands.Say("The session that would have ended "+markup.Time(timetable.UsedUp)+" is skipped.", s.describeEnd()), nil
+}

@@ -1,0 +1,21 @@
+package session
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+)
+
+var startCommand = &commands.Command{
+	Name: "session start", Description: "Open a session now", Example: "/session start",
+	Access: commands.GMs, Mode: commands.Plays, Run: runStart,
+}
+
+func runStart(c *commands.Context) (commands.Reply, error) {
+	sitting := Load(c)
+	if sitting.Current != nil {
+		return commands.Reply{}, refusal.Newf("Session %d is already open. /session end ends it.", sitting.Current.Number)
+	}
+	sitting.Open()
+	return commands.Say(markup.Bold(sitting.Notice), sitting.describeEnd()), nil
+}

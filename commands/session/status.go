@@ -1,0 +1,67 @@
+package session
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/records"
+)
+
+var statusCommand = &commands.Command{
+	Name: "session status", Description: "See whether a session is open, who attends, and when it ends",
+	Example: "/session status", Access: commands.Players, Run: runStatus,
+}
+
+type statusData struct {
+	Open      bool       `json:"open"`
+	Ended     int        `json:"ended"`
+	NextEnd   *time.Time `json:"next_end"`
+	Attendees []string   `json:"attendees"`
+}
+
+func runStatus(c *commands.Context) (commands.Reply, error) {
+	sitting := Load(c)
+	data := statusData{Open: sitting.Current != nil, Ended: sitting.Ended, Attendees: []string{}}
+	if end := sitting.nextEnd().Truncate(time.Second); !end.IsZero() {
+		data.NextEnd = &end
+	}
+	headline, attending, plan := markup.Bold("No session is open."), "", ""
+	if data.Open {
+		headline = markup.Boldf("Session %d is open.", sitting.Current.Number)
+		for _, heading := range character.Roster(c) {
+			if records.Attendance.Get(c.Tx, heading.Key).Present {
+				data.Attendees = append(data.Attendees, heading.Name)
+				attending = "Attending: " + strings.Join(data.Attendees, ", ")
+			}
+		}
+	}
+	if timetable := sitting.timetable(); timetable.Schedule != nil {
+		plan = "Schedule: " + timetable.Schedule.String()
+	}
+	reply := commands.Whisper(fmt.Sprintf("%s %s ended so far.", headline, markup.Count(sitting.Ended, "session")), attending, sitting.describeEnd(), plan)
+	reply.Data = commands.DataOf(data)
+	return reply, nil
+}
+
+// nextEnd is when the open session, or else the next, is expected to end.
+func (s *Sitting) nextEnd() time.Time {
+	if s.Current == nil {
+		return s.timetable().NextEnd(s.c.Now)
+	}
+	return s.due(s.c.Tx.Job(endJobName).Ran)
+}
+
+func (s *Sitting) describeEnd() string {
+	switch end := s.nextEnd(); {
+	case end.IsZero():
+		return "No end is scheduled: use " + markup.Code("/session end") + " or " + markup.Code("/session schedule") + "."
+	case s.Current == nil:
+		return "The next session ends " + markup.Time(end) + "."
+	default:
+		return "It ends " + markup.Time(end) + "."
+	}
+}

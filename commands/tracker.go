@@ -1,0 +1,86 @@
+package commands
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+
+	"lawspeaker/commands/markup"
+	"lawspeaker/storage"
+)
+
+// draw brings one tracker's message up to the present state, however many changes it has missed.
+func (d *Dispatcher) draw(ctx context.Context, courier Courier, tracker storage.Tracker) error {
+	var message Message
+	var live bool
+	failure := d.Store.Read(ctx, tracker.Server, func(tx *storage.Tx) error {
+		c := d.newContext(tx, Request{Server: tracker.Server, Channel: tracker.Channel}, Reads)
+		for _, family := range d.Catalog.Families {
+			if family.Tracker != nil && c.enterByID(tracker.Campaign) {
+				message, live = family.Tracker.Draw(c)
+			}
+		}
+		return nil
+	})
+	if failure == nil {
+		failure = show(ctx, courier, &tracker, message, live)
+	}
+	lasting, hopeless := errors.AsType[*UndeliverableError](failure)
+	return d.note(tracker.Server, tracker.Campaign, func(tx *storage.Tx) error {
+		if failure != nil && !hopeless {
+			tracker.Retry = d.retry(tracker.Retry, failure)
+			tx.SaveTracker(tracker)
+			return nil
+		}
+		if hopeless && live && !tracker.Warned {
+			tracker.Warned = true
+			tx.AddPost(storage.Post{Channel: tracker.Channel, Body: "{}", Parked: fmt.Sprintf(
+				"I could not keep a pinned tracker in %s: %s %s shows the same.",
+				markup.Channel(tracker.Channel), lasting.Reason, markup.Code("/combat status"))})
+		}
+		if !live {
+			tracker.Message, tracker.Digest, tracker.Pinned, tracker.Warned = "", "", false, false
+		}
+		tracker.Drawn, tracker.Retry = tracker.Changes, storage.Retry{}
+		tx.SaveTracker(tracker)
+		return nil
+	})
+}
+
+// show notes in the tracker each step that succeeds, so that a retry does only the rest.
+func show(ctx context.Context, courier Courier, tracker *storage.Tracker, message Message, live bool) error {
+	place := Place{tracker.Server, tracker.Channel}
+	if digest := digestOf(fmt.Sprint(message)); digest != tracker.Digest && (live || tracker.Message != "") {
+		nonce := digestOf(fmt.Sprint(place, tracker.Changes, digest))
+		id, err := courier.Show(ctx, place, tracker.Message, message, nonce)
+		if errors.Is(err, ErrGone) {
+			// If the old message still exists, it should not stay pinned. If not, there is nothing to mend.
+			_ = courier.Pin(ctx, place, tracker.Message, false)
+			if tracker.Message, tracker.Pinned = "", false; !live {
+				return nil
+			}
+			id, err = courier.Show(ctx, place, "", message, nonce)
+		}
+		if err != nil {
+			return err
+		}
+		tracker.Message, tracker.Digest = id, digest
+	}
+	// After one refusal to pin, asking again at every change would only pile up errors at Discord.
+	if tracker.Pinned == live || (live && tracker.Warned) {
+		return nil
+	}
+	err := courier.Pin(ctx, place, tracker.Message, live)
+	if err == nil {
+		tracker.Pinned = live
+	} else if errors.Is(err, ErrGone) {
+		tracker.Message, tracker.Digest, tracker.Pinned = "", "", false
+	}
+	return err
+}
+
+func digestOf(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return fmt.Sprintf("%x", sum[:10])
+}

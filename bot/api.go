@@ -1,0 +1,116 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
+
+	"lawspeaker/commands"
+)
+
+const (
+	requestTimeout = 10 * time.Second
+	// channelRate stays under Discord's 50 requests a second.
+	channelRate     = 40
+	idleConnections = 128
+)
+
+// api makes REST calls through discordgo, with our own payloads and our own retries.
+type api struct {
+	session *discordgo.Session
+	global  *rate.Limiter
+}
+
+func newAPI(token string, base *url.URL) (*api, error) {
+	session, err := discordgo.New("Bot " + token)
+	if err != nil {
+		return nil, fmt.Errorf("set up discordgo: %w", err)
+	}
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = idleConnections, idleConnections
+	session.Client = &http.Client{Transport: &redirector{transport, base}, Timeout: requestTimeout}
+	// Left to itself, discordgo sleeps past any deadline on a 429, and repeats a POST after a 502.
+	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0
+	return &api{session: session, global: rate.NewLimiter(channelRate, channelRate/4)}, nil
+}
+
+// A redirector sends Discord's API calls to another host. discordgo fixes its URLs at start-up.
+type redirector struct {
+	*http.Transport
+	base *url.URL
+}
+
+func (r *redirector) RoundTrip(request *http.Request) (*http.Response, error) {
+	if r.base == nil || request.URL.Host != "discord.com" {
+		return r.Transport.RoundTrip(request)
+	}
+	moved, address := *request, *request.URL
+	address.Scheme, address.Host = r.base.Scheme, r.base.Host
+	moved.URL, moved.Host = &address, ""
+	return r.Transport.RoundTrip(&moved)
+}
+
+// byToken calls a route of one interaction. Such a route is used once, so its bucket is not kept.
+func byToken[T any](a *api, method, path string, payload *T) error {
+	_, err := call(a, discordgo.NewRatelimiter().LockBucket(""), method, path, payload)
+	return err
+}
+
+// limited calls a route that counts against Discord's limits. Rather than sleep on its bucket, it says when to come back.
+// Each bucket has one caller at a time.
+func limited[T any](ctx context.Context, a *api, bucketID, method, path string, payload *T) ([]byte, error) {
+	limits := a.session.Ratelimiter
+	bucket := limits.GetBucket(method + bucketID)
+	if wait := limits.GetWaitTime(bucket, 1); wait > 0 {
+		return nil, &commands.LaterError{Wait: wait}
+	}
+	if err := a.global.Wait(ctx); err != nil {
+		return nil, &commands.LaterError{}
+	}
+	return call(a, limits.LockBucketObject(bucket), method, path, payload)
+}
+
+// nothing is the payload of a request without a body.
+var nothing *struct{}
+
+func call[T any](a *api, locked *discordgo.Bucket, method, path string, payload *T) ([]byte, error) {
+	var body []byte
+	if payload != nil {
+		var err error
+		if body, err = json.Marshal(payload); err != nil {
+			return nil, errors.Join(err, locked.Release(nil))
+		}
+	}
+	answer, err := a.session.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, "application/json", body, locked, 0)
+	// These two errors quote the URL, which can hold an interaction's token.
+	if slow, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
+		return nil, &commands.LaterError{Wait: slow.RetryAfter}
+	}
+	return answer, withoutURL(err)
+}
+
+func withoutURL(err error) error {
+	if failed, ok := errors.AsType[*url.Error](err); ok {
+		return failed.Err
+	}
+	return err
+}
+
+// rejection returns the status and Discord's code, if Discord answered with an error.
+func rejection(err error) (status, code int) {
+	rejected, ok := errors.AsType[*discordgo.RESTError](err)
+	if !ok {
+		return 0, 0
+	}
+	if rejected.Message != nil {
+		code = rejected.Message.Code
+	}
+	return rejected.Response.StatusCode, code
+}

@@ -1,0 +1,97 @@
+// Package bot connects the commands to Discord. It is the only package that knows discordgo.
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"sync"
+
+	"github.com/bwmarrin/discordgo"
+
+	"lawspeaker/commands"
+)
+
+// Permissions are all that the bot needs: to see a channel, to post there and in its threads, and to pin a tracker.
+const Permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
+	discordgo.PermissionSendMessagesInThreads | permissionPinMessages
+
+// discordgo v0.28.1 predates this permission.
+const permissionPinMessages = 1 << 51
+
+// Config is what Run needs.
+type Config struct {
+	Token string
+	// API replaces the scheme and host of Discord's API, unless it is nil.
+	API        *url.URL
+	Dispatcher *commands.Dispatcher
+	Log        *slog.Logger
+	// Ready is called once, when the commands are registered, with the link that adds the bot to a server.
+	Ready func(invite string)
+}
+
+type bot struct {
+	Config
+	api *api
+	// mail wakes the sender.
+	mail chan struct{}
+	// applications carries the application's id from each READY.
+	applications chan string
+
+	// closing is held for writing to stop new interactions from starting.
+	closing   sync.RWMutex
+	closed    bool
+	answering sync.WaitGroup
+}
+
+// Run serves Discord until ctx ends or Discord turns the bot away. It finishes what is under way before it returns.
+func Run(ctx context.Context, config Config) error {
+	b := &bot{Config: config, mail: make(chan struct{}, 1), applications: make(chan string, 1)}
+	var err error
+	if b.api, err = newAPI(config.Token, config.API); err != nil {
+		return err
+	}
+	defer b.api.session.Client.CloseIdleConnections()
+
+	// Sessions that fell due while the bot was down end before anyone can act in them.
+	b.runDue(ctx)
+
+	running, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var parts sync.WaitGroup
+	parts.Go(func() { b.keepTime(running) })
+	parts.Go(func() { b.keepSending(running) })
+	parts.Go(func() {
+		if err := b.announce(running); err != nil {
+			stop(err)
+		}
+	})
+	stop(b.stayConnected(running))
+
+	b.closing.Lock()
+	b.closed = true
+	b.closing.Unlock()
+	b.answering.Wait()
+	parts.Wait()
+	if err := context.Cause(running); ctx.Err() == nil && !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return nil
+}
+
+// announce registers the commands once Discord has said which application this is.
+func (b *bot) announce(ctx context.Context) error {
+	select {
+	case <-ctx.Done():
+		return nil
+	case application := <-b.applications:
+		if err := b.register(ctx, application); err != nil {
+			return fmt.Errorf("register the commands: %w", err)
+		}
+		b.Ready(fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot%%20applications.commands&permissions=%d",
+			application, int64(Permissions)))
+		return nil
+	}
+}

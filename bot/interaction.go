@@ -1,0 +1,141 @@
+package bot
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"lawspeaker/commands"
+	"lawspeaker/rules/table"
+)
+
+// An interaction is the part of Discord's event that we use.
+type interaction struct {
+	ID          string                    `json:"id"`
+	Application string                    `json:"application_id"`
+	Token       string                    `json:"token"`
+	Type        discordgo.InteractionType `json:"type"`
+	Guild       string                    `json:"guild_id"`
+	ChannelID   string                    `json:"channel_id"`
+	Channel     struct {
+		Type   discordgo.ChannelType `json:"type"`
+		Parent string                `json:"parent_id"`
+	} `json:"channel"`
+	// A server's event has Member, and a DM's has User.
+	Member struct {
+		User        user     `json:"user"`
+		Nick        string   `json:"nick"`
+		Roles       []string `json:"roles"`
+		Permissions uint64   `json:"permissions,string"`
+	} `json:"member"`
+	User    user `json:"user"`
+	Message struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	} `json:"message"`
+	Data interactionData `json:"data"`
+}
+
+type user struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+}
+
+type interactionData struct {
+	Name     string        `json:"name"`
+	Options  []givenOption `json:"options"`
+	Resolved struct {
+		Attachments map[string]attachment `json:"attachments"`
+	} `json:"resolved"`
+	CustomID   string     `json:"custom_id"`
+	Values     []string   `json:"values"`
+	Components []formPart `json:"components"`
+}
+
+type givenOption struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   scalar                                 `json:"value"`
+	Focused bool                                   `json:"focused"`
+	Options []givenOption                          `json:"options"`
+}
+
+// A scalar is a JSON string, number or boolean, as text. A number being typed arrives as a string.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' || data[0] == 'n' {
+		return json.Unmarshal(data, (*string)(s))
+	}
+	*s = scalar(data)
+	return nil
+}
+
+// A formPart is a row of a submitted form, or the input inside one.
+type formPart struct {
+	CustomID   string     `json:"custom_id"`
+	Value      string     `json:"value"`
+	Components []formPart `json:"components"`
+}
+
+var threadTypes = []discordgo.ChannelType{
+	discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
+}
+
+// request lacks the content of any file.
+func (i *interaction) request() commands.Request {
+	caller := cmp.Or(i.Member.User, i.User)
+	request := commands.Request{
+		ID: i.ID, Server: cmp.Or(i.Guild, "dm:"+caller.ID), Channel: i.ChannelID,
+		User: table.UserID(caller.ID), UserName: cmp.Or(i.Member.Nick, caller.GlobalName, caller.Username),
+		Manager: i.Member.Permissions&(discordgo.PermissionAdministrator|discordgo.PermissionManageServer) != 0,
+		Route:   i.route(),
+	}
+	if i.Guild != "" {
+		// The role @everyone has the server's id, and is never listed.
+		request.Roles = append(i.Member.Roles, i.Guild)
+	}
+	// Any other channel's parent is its category.
+	if slices.Contains(threadTypes, i.Channel.Type) {
+		request.Parent = i.Channel.Parent
+	}
+	return request
+}
+
+func (i *interaction) route() commands.Route {
+	if i.Data.CustomID != "" {
+		route := commands.DecodeRoute(i.Data.CustomID, i.Data.Values)
+		for _, row := range i.Data.Components {
+			for _, input := range row.Components {
+				route.Args = append(route.Args, commands.Arg{Name: input.CustomID, Value: input.Value})
+			}
+		}
+		return route
+	}
+	name, options := i.command()
+	route := commands.Route{Command: name}
+	for _, option := range options {
+		route.Args = append(route.Args, commands.Arg{Name: option.Name, Value: string(option.Value)})
+	}
+	return route
+}
+
+func (i *interaction) command() (name string, options []givenOption) {
+	name, options = i.Data.Name, i.Data.Options
+	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
+		return name + " " + options[0].Name, options[0].Options
+	}
+	return name, options
+}
+
+func (i *interaction) focused() commands.Arg {
+	_, options := i.command()
+	for _, option := range options {
+		if option.Focused {
+			return commands.Arg{Name: option.Name, Value: string(option.Value)}
+		}
+	}
+	return commands.Arg{}
+}

@@ -1,0 +1,130 @@
+package bot
+
+import (
+	"strings"
+	"unicode/utf16"
+
+	"lawspeaker/commands/markup"
+)
+
+const (
+	maxContent = 2000
+	// chunkSize, in bytes, keeps any one piece within a message even if all of it needs escaping.
+	chunkSize = 900
+)
+
+// width counts UTF-16 units, the larger of the ways in which Discord may count.
+func width(text string) int {
+	units := 0
+	for _, r := range text {
+		units += utf16.RuneLen(r)
+	}
+	return units
+}
+
+// clip cuts plain text to a width.
+func clip(text string, most int) string {
+	if text = markup.Clean(text); width(text) <= most {
+		return text
+	}
+	units := 0
+	for at, r := range text {
+		if units += utf16.RuneLen(r); units >= most {
+			return text[:at] + "…"
+		}
+	}
+	return text
+}
+
+// paginate turns marked text into Markdown in which nothing else is special, in pages of a given width.
+// It breaks between lines where it can.
+func paginate(text string, most int) []string {
+	var pages []string
+	var current strings.Builder
+	used := 0
+	turn := func(coming int) {
+		if used > 0 && used+coming > most {
+			pages, used = append(pages, strings.TrimSuffix(current.String(), "\n")), 0
+			current.Reset()
+		}
+	}
+	for line := range strings.SplitSeq(text, "\n") {
+		pieces, whole := piecesOf(line)
+		turn(whole)
+		for _, piece := range pieces {
+			units := width(piece)
+			turn(units)
+			current.WriteString(piece)
+			used += units
+		}
+		current.WriteByte('\n')
+		used++
+	}
+	return append(pages, strings.TrimSuffix(current.String(), "\n"))
+}
+
+// piecesOf renders a line as pieces that can each start a page, and measures them.
+func piecesOf(line string) (pieces []string, units int) {
+	for kind, text := range markup.Spans(line) {
+		// Code is not escaped, so it never grows.
+		size := chunkSize
+		if kind == markup.CodeSpan {
+			size *= 2
+		}
+		for text != "" {
+			var chunk string
+			chunk, text = cutChunk(text, size)
+			piece := renderSpan(kind, chunk)
+			pieces, units = append(pieces, piece), units+width(piece)
+		}
+	}
+	return pieces, units
+}
+
+// cutChunk cuts after a space if there is one, and never inside a character.
+func cutChunk(text string, size int) (chunk, rest string) {
+	if len(text) <= size {
+		return text, ""
+	}
+	chunk = strings.ToValidUTF8(text[:size], "")
+	if space := strings.LastIndexByte(chunk, ' '); space > 0 {
+		chunk = chunk[:space+1]
+	}
+	return chunk, text[len(chunk):]
+}
+
+func renderSpan(kind markup.Kind, text string) string {
+	switch isID := strings.Trim(text, "0123456789") == ""; {
+	case kind == markup.BoldSpan:
+		return "**" + escape(text) + "**"
+	case kind == markup.CodeSpan:
+		// Nothing can be escaped inside code, so a backtick becomes its look-alike.
+		return "`" + strings.ReplaceAll(text, "`", "ˋ") + "`"
+	case kind == markup.UserSpan && isID:
+		return "<@" + text + ">"
+	case kind == markup.RoleSpan && isID:
+		return "<@&" + text + ">"
+	case kind == markup.ChannelSpan && isID:
+		return "<#" + text + ">"
+	case kind == markup.TimeSpan && isID:
+		return "<t:" + text + ":F>"
+	default:
+		return escape(text)
+	}
+}
+
+// escape treats its text as if it began a line, since it may come to begin a page.
+func escape(text string) string {
+	var escaped strings.Builder
+	escaped.Grow(len(text))
+	blank, numeral := true, true
+	for _, r := range text {
+		if strings.ContainsRune("\\*_~`|[]<", r) || (blank && strings.ContainsRune(">#-", r)) || (numeral && !blank && r == '.') {
+			escaped.WriteByte('\\')
+		}
+		numeral = numeral && ((blank && r == ' ') || (r >= '0' && r <= '9'))
+		blank = blank && r == ' '
+		escaped.WriteRune(r)
+	}
+	return escaped.String()
+}

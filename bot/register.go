@@ -1,0 +1,141 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/cenkalti/backoff/v5"
+
+	"lawspeaker/commands"
+)
+
+// A declaration is a command, a subcommand or an option, as Discord registers it.
+// discordgo v0.28.1 lacks contexts, and drops a maximum of zero.
+type declaration struct {
+	Type         int           `json:"type"`
+	Name         string        `json:"name"`
+	Description  string        `json:"description"`
+	Required     bool          `json:"required,omitempty"`
+	Autocomplete bool          `json:"autocomplete,omitempty"`
+	Choices      []choice      `json:"choices,omitempty"`
+	MinValue     *float64      `json:"min_value,omitempty"`
+	MaxValue     *float64      `json:"max_value,omitempty"`
+	MaxLength    int           `json:"max_length,omitempty"`
+	Options      []declaration `json:"options,omitempty"`
+	Contexts     []int         `json:"contexts,omitempty"`
+}
+
+type choice struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Where a command can be used.
+const (
+	inServers = 0
+	inBotDMs  = 1
+)
+
+var optionTypes = map[commands.OptionType]discordgo.ApplicationCommandOptionType{
+	commands.Text: discordgo.ApplicationCommandOptionString, commands.Number: discordgo.ApplicationCommandOptionInteger,
+	commands.Flag: discordgo.ApplicationCommandOptionBoolean, commands.User: discordgo.ApplicationCommandOptionUser,
+	commands.Role: discordgo.ApplicationCommandOptionRole, commands.File: discordgo.ApplicationCommandOptionAttachment,
+}
+
+func declare(catalog *commands.Catalog) []declaration {
+	var all []declaration
+	for _, family := range catalog.Families {
+		top := declaration{Type: int(discordgo.ChatApplicationCommand), Name: family.Name, Description: family.Description, Contexts: []int{inServers}}
+		for _, command := range family.Commands {
+			if command.Subcommand() != "" {
+				top.Options = append(top.Options, declaration{
+					Type: int(discordgo.ApplicationCommandOptionSubCommand), Name: command.Subcommand(),
+					Description: command.Description, Options: declareOptions(command),
+				})
+				continue
+			}
+			if top.Options = declareOptions(command); command.Access == commands.Anyone {
+				top.Contexts = append(top.Contexts, inBotDMs)
+			}
+		}
+		all = append(all, top)
+	}
+	return all
+}
+
+func declareOptions(command *commands.Command) []declaration {
+	var all []declaration
+	for _, option := range command.Offered() {
+		declared := declaration{
+			Type: int(optionTypes[option.Type]), Name: option.Name, Description: option.Description,
+			Required: option.Required, Autocomplete: option.Suggest != nil, Choices: choicesOf(option.Choices),
+		}
+		if option.Type == commands.Number {
+			declared.MinValue, declared.MaxValue = new(float64(option.Min)), new(float64(option.Max))
+		}
+		if option.Type == commands.Text && len(option.Choices) == 0 {
+			declared.MaxLength = option.MaxLength()
+		}
+		all = append(all, declared)
+	}
+	return all
+}
+
+// choicesOf leaves out what Discord would reject: a cut value would mean something else.
+func choicesOf(values []string) []choice {
+	choices := []choice{}
+	for _, value := range values {
+		if value = strings.TrimSpace(value); value != "" && width(value) <= maxChoice {
+			choices = append(choices, choice{value, value})
+		}
+	}
+	return choices
+}
+
+// register replaces the commands if they differ from what Discord has, and keeps trying through passing failures.
+func (b *bot) register(ctx context.Context, application string) error {
+	path, wanted := "applications/"+application+"/commands", declare(b.Dispatcher.Catalog)
+	changed, err := backoff.Retry(ctx, func() (bool, error) {
+		answer, err := limited(ctx, b.api, path, http.MethodGet, path, nothing)
+		if err == nil && sameCommands(answer, wanted) {
+			return false, nil
+		}
+		if err == nil {
+			_, err = limited(ctx, b.api, path, http.MethodPut, path, &wanted)
+		}
+		if later, ok := errors.AsType[*commands.LaterError](err); ok {
+			return false, backoff.RetryAfter(int(later.Wait/time.Second) + 1)
+		}
+		if status, _ := rejection(err); status >= http.StatusBadRequest && status < http.StatusInternalServerError {
+			return false, backoff.Permanent(errors.Join(fatalError(err), err))
+		}
+		return true, err
+	}, backoff.WithMaxElapsedTime(0), backoff.WithNotify(func(err error, _ time.Duration) {
+		b.Log.Warn("the commands are not registered yet", "error", err)
+	}))
+	if err == nil {
+		b.Log.Info("the commands are registered", "changed", changed)
+	}
+	return err
+}
+
+// sameCommands compares only the fields that we set, in any order of commands.
+func sameCommands(answer []byte, wanted []declaration) bool {
+	var registered []declaration
+	if json.Unmarshal(answer, &registered) != nil {
+		return false
+	}
+	encode := func(all []declaration) []byte {
+		// Declarations hold nothing that fails to encode.
+		encoded, _ := json.Marshal(slices.SortedFunc(slices.Values(all), func(a, b declaration) int { return strings.Compare(a.Name, b.Name) }))
+		return encoded
+	}
+	return bytes.Equal(encode(registered), encode(wanted))
+}

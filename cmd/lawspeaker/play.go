@@ -1,0 +1,66 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/term"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/console"
+	"lawspeaker/rules/dice"
+	"lawspeaker/storage"
+)
+
+// playDatabase keeps a terminal user's game apart from the bot's.
+const playDatabase = "lawspeaker-play.db"
+
+func play(ctx context.Context, args []string) (err error) {
+	flags := flag.NewFlagSet("play", flag.ContinueOnError)
+	path, asJSON := flags.String("db", "", ""), flags.Bool("json", false, "")
+	scripts, err := parse(flags, args, 1)
+	if err != nil {
+		return err
+	}
+	script := os.Stdin
+	if len(scripts) > 0 && scripts[0] != "-" {
+		if script, err = os.Open(scripts[0]); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, script.Close()) }()
+	}
+	interactive := script == os.Stdin && isTerminal(os.Stdin) && isTerminal(os.Stdout)
+	switch {
+	case *path != "":
+	case script == os.Stdin && isTerminal(os.Stdin):
+		*path = playDatabase
+		fmt.Fprintln(os.Stderr, "Your game is kept in", playDatabase)
+	default:
+		var folder string
+		if folder, err = os.MkdirTemp("", "lawspeaker"); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+		*path = filepath.Join(folder, playDatabase)
+	}
+	store, err := storage.Open(*path, storage.Terminal)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+
+	stage := console.NewStage(dice.NewRandom())
+	table := console.NewTable(&commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: stage.Now, Dice: stage, Log: slog.Default()}, stage)
+	printer := console.Printer{Out: os.Stdout, JSON: *asJSON, Styled: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == ""}
+	if interactive {
+		return table.RunInteractive(ctx, printer)
+	}
+	return table.RunScript(ctx, script, printer)
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }

@@ -41,7 +41,7 @@ func (r *rig) dial(query string, frames ...string) wire {
 	conn, handshake, err := r.dialer.Dial("ws"+strings.TrimPrefix(r.URL(), "http")+"/gateway?"+query, nil)
 	must(r.t, err)
 	must(r.t, handshake.Body.Close())
-	r.t.Cleanup(func() { conn.Close() })
+	r.t.Cleanup(func() { _ = conn.Close() })
 	must(r.t, conn.SetReadDeadline(time.Now().Add(patience)))
 	for _, f := range frames {
 		must(r.t, conn.WriteMessage(websocket.TextMessage, []byte(f)))
@@ -160,12 +160,15 @@ func TestSessionsThatCannotBeResumed(t *testing.T) {
 func TestDiscordgoResumesAndAnswers(t *testing.T) {
 	t.Parallel()
 	r := hurriedRig(t, 0, 0, 0)
-	r.bot.AddHandlerOnce(func(bot *discordgo.Session, _ *discordgo.Disconnect) {
-		if err := bot.Open(); err != nil {
+	dropped := make(chan bool, 2)
+	r.bot.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { dropped <- true })
+	r.Drop(0)
+	go func() {
+		<-dropped
+		if err := r.bot.Open(); err != nil {
 			t.Error(err)
 		}
-	})
-	r.Drop(0)
+	}()
 	r.roll().finish(plainReply)
 	same(t, r.Identifies(), 1)
 }

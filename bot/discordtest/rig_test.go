@@ -3,6 +3,7 @@ package discordtest_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -233,9 +234,8 @@ func (r *rig) send(method, path, body string, headers ...string) response {
 	}
 	got, err := r.client.Do(req)
 	must(r.t, err)
-	defer got.Body.Close()
 	text, err := io.ReadAll(got.Body)
-	must(r.t, err)
+	must(r.t, errors.Join(err, got.Body.Close()))
 	return response{r, got.StatusCode, string(text)}
 }
 

@@ -123,18 +123,18 @@ func (e *encounter) describeWait() string {
 // awaitedUsers are those who play the awaited combatants, or else the GMs.
 func (e *encounter) awaitedUsers() []table.UserID {
 	var users []table.UserID
+	needsGM, over := false, e.beaten() != ""
 	for _, combatant := range e.rules.Awaited(e.Fight) {
-		if player := e.player(combatant); player != "" {
+		if player := e.player(combatant); player == "" {
+			needsGM = true
+		} else if !over && !slices.Contains(users, player) {
 			users = append(users, player)
-		} else {
-			users = append(users, e.c.Campaign.GMs...)
 		}
 	}
-	if len(users) == 0 || e.beaten() != "" {
-		users = slices.Clone(e.c.Campaign.GMs)
+	if needsGM || len(users) == 0 {
+		users = append(users, e.c.Campaign.GMs...)
 	}
-	slices.Sort(users)
-	return slices.Compact(users)
+	return users
 }
 
 // callOn ends a reply by pinging whoever is newly awaited. Editing the tracker would notify nobody.

@@ -1,0 +1,84 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - forbidigo
+    - gocritic
+    - gocyclo
+    - misspell
+    - modernize
+    - nilerr
+    - rowserrcheck
+    - thelper
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+  settings:
+    gocyclo:
+      min-complexity: 20
+    thelper:
+      tb:
+        name: false
+    # Imports point one way: cmd → bot → commands → storage and rules.
+    depguard:
+      rules:
+        discord:
+          files: ["$all", "!**/bot/**"]
+          deny:
+            - { pkg: github.com/bwmarrin/discordgo, desc: only bot knows Discord }
+        sql:
+          files: ["$all", "!**/storage/**"]
+          deny:
+            - { pkg: database/sql, desc: only storage knows SQL }
+            - { pkg: github.com/mattn/go-sqlite3, desc: only storage knows SQL }
+        bot:
+          files: ["**/bot/*.go"]
+          deny:
+            - { pkg: lawspeaker/storage, desc: bot goes through commands }
+        commands:
+          files: ["**/commands/**"]
+          deny:
+            - { pkg: lawspeaker/bot, desc: commands are free of Discord }
+            - { pkg: lawspeaker/rules/firesword, desc: commands reach a game through table.Game }
+            - { pkg: lawspeaker/rules/runequest, desc: commands reach a game through table.Game }
+        dispatcher:
+          files: ["**/commands/*.go"]
+          list-mode: lax
+          allow: [lawspeaker/commands/markup]
+          deny:
+            - { pkg: lawspeaker/commands/, desc: cmd lists the commands }
+        storage:
+          files: ["**/storage/**"]
+          deny:
+            - { pkg: lawspeaker/bot, desc: imports point one way }
+            - { pkg: lawspeaker/commands, desc: imports point one way }
+        rules:
+          files: ["**/rules/**", "!$test"]
+          deny:
+            - { pkg: lawspeaker/bot, desc: imports point one way }
+            - { pkg: lawspeaker/commands, desc: imports point one way }
+            - { pkg: lawspeaker/storage, desc: imports point one way }
+            - { pkg: os, desc: rules do no I/O }
+            - { pkg: net, desc: rules do no I/O }
+        frame:
+          files: ["**/rules/table/**", "!$test"]
+          deny:
+            - { pkg: lawspeaker/rules/firesword, desc: the table knows no game }
+            - { pkg: lawspeaker/rules/runequest, desc: the table knows no game }
+    forbidigo:
+      forbid:
+        - { pattern: ^time\.(Now|Since|Until)$, msg: rules and commands are given the time }
+        - { pattern: ^rand\.(N|Int.*|Uint.*|Float.*|Perm|Shuffle)$, msg: rules and commands are given their dice }
+  exclusions:
+    rules:
+      - linters: [forbidigo]
+        path: ^(bench|bot|cmd|commands/console)/
+
+formatters:
+  enable: [gofmt]

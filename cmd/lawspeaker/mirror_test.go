@@ -1,0 +1,226 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"lawspeaker/bot"
+	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands"
+	"lawspeaker/commands/console"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table/names"
+	"lawspeaker/storage"
+)
+
+const patience = 10 * time.Second
+
+// A mirror plays the terminal's lines through the bot, discordgo and the stand-in.
+type mirror struct {
+	*discordtest.Server
+	t          testing.TB
+	catalog    *commands.Catalog
+	dispatcher *commands.Dispatcher
+	stage      *console.Stage
+
+	caller discordtest.Caller
+	roles  map[string][]string
+	faces  []int
+	form   *discordtest.Form
+}
+
+func newMirror(t testing.TB) *mirror {
+	t.Helper()
+	m := &mirror{Server: discordtest.Start(t), t: t, catalog: newCatalog(), roles: map[string][]string{}}
+	m.dispatcher, m.stage = newDispatcher(t, storage.Discord)
+	m.caller = discordtest.Caller{User: console.FirstUser, Guild: console.FirstServer, Channel: console.FirstChannel, ManageServer: true}
+	api, err := url.Parse(m.URL())
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	stopped := make(chan error)
+	go func() {
+		stopped <- bot.Run(ctx, bot.Config{Token: discordtest.Token, API: api, Dispatcher: m.dispatcher, Log: m.dispatcher.Log, Ready: func(string) {}})
+	}()
+	t.Cleanup(func() {
+		stop()
+		if err := <-stopped; err != nil {
+			t.Error(err)
+		}
+	})
+	m.WaitReady()
+	return m
+}
+
+// play returns who was notified, and how Discord differed from the terminal if it did.
+func (m *mirror) play(line string, want console.Outcome) (pinged []string, problem string) {
+	before := m.Messages(m.caller.Guild, m.caller.Channel)
+	m.stage.Show(m.faces)
+	m.faces = nil
+	answer, err := m.send(line, want.Refused)
+	m.stage.Show(nil)
+	switch {
+	case err != nil && (!want.Refused || errors.Is(err, discordtest.ErrUnanswered)):
+		return nil, err.Error()
+	case answer == nil:
+	case (answer.Form != nil) != (want.Form != nil):
+		return nil, "only one side opened a form"
+	case answer.Form != nil:
+		m.form = answer.Form
+	case answer.Message.Private != want.Private:
+		return nil, "its privacy differs"
+	default:
+		if got, ok := m.awaitReply(answer.Message, before, m.plain(want.Message)); !ok {
+			return nil, "the reply is\n" + got
+		}
+		pinged = answer.Message.Pinged
+	}
+	for _, post := range want.Posts {
+		pinged = append(pinged, m.awaitPost(before, m.plain(post))...)
+	}
+	slices.Sort(pinged)
+	return slices.Compact(pinged), ""
+}
+
+// send returns no answer for a line that Discord never sees.
+func (m *mirror) send(line string, refused bool) (*discordtest.Answer, error) {
+	word, rest, _ := strings.Cut(line, " ")
+	var err error
+	switch {
+	case word == ":press" || word == ":pick":
+		return m.use(word == ":pick", rest)
+	case word == ":form" && m.form != nil:
+		var fields []*commands.Option
+		for _, field := range m.form.Fields {
+			fields = append(fields, &commands.Option{Name: field.CustomID})
+		}
+		args, err := console.ParseArgs(fields, rest)
+		if err != nil {
+			return nil, err
+		}
+		return m.Submit(m.caller, m.form, optionsOf(args)...)
+	case word[0] != ':':
+		route, err := console.ParseCommand(m.catalog, line)
+		if err != nil {
+			return nil, err
+		}
+		return m.Command(m.caller, route.Command, optionsOf(route.Args)...)
+	case refused:
+	case word == ":as":
+		m.caller.User, m.caller.ManageServer = rest, rest == console.FirstUser
+	case word == ":role":
+		m.roles[m.caller.User] = append(m.roles[m.caller.User], rest)
+	case word == ":server":
+		m.caller.Guild = rest
+	case word == ":channel":
+		m.caller.Channel = rest
+	case word == ":dice":
+		m.faces, err = dice.ParseFaces(rest)
+	case word == ":time":
+		var to time.Time
+		if to, err = time.Parse(time.RFC3339, rest); err == nil {
+			err = m.stage.Advance(context.Background(), m.dispatcher, to)
+		}
+	}
+	m.caller.Roles = m.roles[m.caller.User]
+	return nil, err
+}
+
+func optionsOf(args []commands.Arg) []discordtest.Option {
+	options := make([]discordtest.Option, len(args))
+	for i, arg := range args {
+		options[i] = discordtest.Option{Name: arg.Name, Value: arg.Value, File: arg.File}
+	}
+	return options
+}
+
+// use presses the newest button with a label, or picks from the newest menu that has the choices.
+func (m *mirror) use(menu bool, labels string) (*discordtest.Answer, error) {
+	for _, message := range slices.Backward(m.Messages(m.caller.Guild, m.caller.Channel)) {
+		if message.Private && message.For != m.caller.User {
+			continue
+		}
+		for _, control := range message.Controls {
+			var values []string
+			for _, label := range names.Split(labels) {
+				if at := slices.IndexFunc(control.Choices, func(c discordtest.Choice) bool { return c.Name == label }); at >= 0 {
+					values = append(values, control.Choices[at].Value)
+				}
+			}
+			if (menu && len(values) == len(names.Split(labels))) || (!menu && control.Choices == nil && control.Label == labels) {
+				return m.Press(m.caller, message, control.CustomID, values...)
+			}
+		}
+	}
+	return nil, fmt.Errorf("nothing here is labelled %q", labels)
+}
+
+// awaitReply gathers the pages of a reply, which may follow its first.
+func (m *mirror) awaitReply(first discordtest.Message, before []discordtest.Message, want string) (got string, ok bool) {
+	m.WaitFor("the rest of the reply", patience, func() bool {
+		got = first.Content
+		for _, message := range m.Messages(m.caller.Guild, m.caller.Channel)[len(before):] {
+			if !message.Posted && message.ID != first.ID && len(m.read(got)) < len(want) {
+				got += "\n" + message.Content
+			}
+		}
+		return m.read(got) == want || !strings.HasPrefix(want, m.read(got))
+	})
+	return got, m.read(got) == want
+}
+
+// awaitPost waits for a new post, or an edited one, in any channel that the transcript may have used.
+func (m *mirror) awaitPost(before []discordtest.Message, want string) (pinged []string) {
+	m.WaitFor("the post "+want, patience, func() bool {
+		for _, channel := range []string{m.caller.Channel, console.FirstChannel} {
+			for _, message := range m.Messages(m.caller.Guild, channel) {
+				shown, _, _ := strings.Cut(message.Content, "… and more")
+				stale := slices.ContainsFunc(before, func(old discordtest.Message) bool { return old.ID == message.ID && old.Edits == message.Edits })
+				if text := m.read(shown); message.Posted && !stale && (text == want || (len(shown) > 1500 && strings.HasPrefix(want, text))) {
+					pinged = message.Pinged
+					return true
+				}
+			}
+		}
+		return false
+	})
+	return pinged
+}
+
+// plain is a message's text in the terminal, without the spacing that pages change.
+func (m *mirror) plain(message commands.Message) string {
+	text := printOutcome(m.t, console.Outcome{Reply: commands.Say(message.Text)}).Text
+	return strings.Join(strings.Fields(strings.ReplaceAll(text, "ˋ", "`")), "")
+}
+
+var markdown = regexp.MustCompile("`[^`]*`|\\\\.|<(@&|@|#|t:)(\\d+)(:F)?>|[*_~|]")
+
+// read is what a person sees of Discord's Markdown. A character that should have been escaped goes missing.
+func (m *mirror) read(content string) string {
+	text := markdown.ReplaceAllStringFunc(content, func(token string) string {
+		parts := markdown.FindStringSubmatch(token)
+		switch {
+		case token[0] == '`':
+			return strings.Trim(token, "`")
+		case token[0] == '\\':
+			return token[1:]
+		case parts[1] == "t:":
+			seconds, _ := strconv.ParseInt(parts[2], 10, 64)
+			return time.Unix(seconds, 0).UTC().Format("Mon 2 Jan 2006 15:04 UTC")
+		case parts[1] != "":
+			return parts[1][:1] + m.Name(parts[2])
+		default:
+			return ""
+		}
+	})
+	return strings.Join(strings.Fields(strings.ReplaceAll(text, "ˋ", "`")), "")
+}

@@ -1,0 +1,173 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/console"
+	"lawspeaker/rules/dice"
+	"lawspeaker/storage"
+)
+
+// A transcript is a script for `lawspeaker play`. Comments under a line say what it must do:
+//
+//	#= text     the reply has this text
+//	#no text    the line is refused, with this text; any other line must succeed
+//	#! text     neither the reply, its data nor a post has this text
+//	#> text     a post has this text; alone, there is no post
+//	#data json  the reply's data has these keys and values
+//	#ping names exactly these users are notified on Discord
+//	#private, #public
+//
+// Every line is played in the terminal, and then through Discord, which must say the same.
+func TestTranscripts(t *testing.T) {
+	t.Parallel()
+	files, err := filepath.Glob("testdata/transcripts/*.txt")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no transcripts: %v", err)
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			t.Parallel()
+			text, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			playTranscript(t, file, string(text))
+		})
+	}
+}
+
+// printed is a line of `play --json`.
+type printed struct {
+	OK      bool            `json:"ok"`
+	Private bool            `json:"private"`
+	Text    string          `json:"text"`
+	Data    json.RawMessage `json:"data"`
+	Posts   []string        `json:"posts"`
+}
+
+func printOutcome(t testing.TB, outcome console.Outcome) (line printed) {
+	t.Helper()
+	var out bytes.Buffer
+	if err := (console.Printer{Out: &out, JSON: true}).Print(outcome); err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal(out.Bytes(), &line); err != nil {
+		t.Fatal(err)
+	}
+	return line
+}
+
+func playTranscript(t *testing.T, file, text string) {
+	t.Helper()
+	terminal, discord := newTerminal(t), newMirror(t)
+	lines := strings.Split(text, "\n")
+	for at, line := range lines {
+		if console.IsSkipped(line) {
+			continue
+		}
+		outcome, err := terminal.Play(t.Context(), line)
+		if err != nil {
+			t.Fatalf("%s:%d: %v", file, at+1, err)
+		}
+		got, expectations := printOutcome(t, outcome), []string{}
+		for _, comment := range lines[at+1:] {
+			if !strings.HasPrefix(comment, "#") || strings.HasPrefix(comment, "# ") {
+				break
+			}
+			expectations = append(expectations, comment)
+		}
+		fail := func(problem string) {
+			t.Fatalf("%s:%d: %s\n%s\n--- reply\n%s\n--- data\n%s\n--- posts\n%s", file, at+1, line, problem, got.Text, got.Data, strings.Join(got.Posts, "\n\n"))
+		}
+		if wantRefusal := strings.Contains("\n"+strings.Join(expectations, "\n"), "\n#no "); got.OK == wantRefusal {
+			fail("wrongly accepted or refused")
+		}
+		pinged, problem := discord.play(line, outcome)
+		if problem != "" {
+			fail("on Discord: " + problem)
+		}
+		for _, expectation := range expectations {
+			if !meets(got, pinged, expectation) {
+				fail("not met: " + expectation)
+			}
+		}
+	}
+}
+
+func meets(got printed, pinged []string, expectation string) bool {
+	posts := strings.Join(got.Posts, "\n")
+	switch kind, want, _ := strings.Cut(expectation, " "); kind {
+	case "#=", "#no":
+		return strings.Contains(got.Text, want)
+	case "#!":
+		return !strings.Contains(got.Text+string(got.Data)+posts, want)
+	case "#>":
+		return strings.Contains(posts, want) && (want != "" || posts == "")
+	case "#data":
+		return hasJSON(got.Data, json.RawMessage(want))
+	case "#ping":
+		return strings.Join(pinged, " ") == want
+	case "#private":
+		return got.Private
+	case "#public":
+		return !got.Private
+	default:
+		return false
+	}
+}
+
+// hasJSON reports whether got equals want, but for keys of objects that want leaves out.
+func hasJSON(got, want json.RawMessage) bool {
+	var gotFields, wantFields map[string]json.RawMessage
+	if json.Unmarshal(want, &wantFields) != nil || wantFields == nil {
+		var compact bytes.Buffer
+		return json.Compact(&compact, want) == nil && bytes.Equal(got, compact.Bytes())
+	}
+	if json.Unmarshal(got, &gotFields) != nil {
+		return false
+	}
+	for key, value := range wantFields {
+		if !hasJSON(gotFields[key], value) {
+			return false
+		}
+	}
+	return true
+}
+
+// failOnError makes an internal error, which users only hear of, fail the test.
+type failOnError struct{ testing.TB }
+
+func (f failOnError) Write(line []byte) (int, error) {
+	f.Errorf("logged: %s", line)
+	return len(line), nil
+}
+
+// newDispatcher returns one on a new file, with the same dice each time.
+func newDispatcher(t testing.TB, realm storage.Realm) (*commands.Dispatcher, *console.Stage) {
+	t.Helper()
+	store, err := storage.Open(filepath.Join(t.TempDir(), "test.db"), realm)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := store.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	stage := console.NewStage(dice.Seeded(1))
+	log := slog.New(slog.NewTextHandler(failOnError{t}, &slog.HandlerOptions{Level: slog.LevelError}))
+	return &commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: stage.Now, Dice: stage, Log: log}, stage
+}
+
+func newTerminal(t testing.TB) *console.Table {
+	t.Helper()
+	return console.NewTable(newDispatcher(t, storage.Terminal))
+}

@@ -45,8 +45,13 @@ linters:
           files: ["**/commands/**"]
           deny:
             - { pkg: lawspeaker/bot, desc: commands are free of Discord }
-            - { pkg: lawspeaker/rules/firesword, desc: commands reach a game through table.Game }
-            - { pkg: lawspeaker/rules/runequest, desc: commands reach a game through table.Game }
+        shared-commands:
+          files:
+            - "**/commands/*.go"
+            - "**/commands/{campaign,character,combat,console,explain,help,history,records,roll,scene,session}/**"
+          deny:
+            - { pkg: lawspeaker/rules/firesword, desc: what the games share reaches a game through table.Game }
+            - { pkg: lawspeaker/rules/runequest, desc: what the games share reaches a game through table.Game }
         dispatcher:
           files: ["**/commands/*.go"]
           list-mode: lax

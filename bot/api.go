@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -81,14 +80,11 @@ func limited[T any](ctx context.Context, a *api, bucketID, method, path string, 
 var nothing *struct{}
 
 func call[T any](a *api, locked *discordgo.Bucket, method, path string, payload *T) ([]byte, error) {
-	var body []byte
-	if payload != nil {
-		var err error
-		if body, err = json.Marshal(payload); err != nil {
-			return nil, errors.Join(err, locked.Release(nil))
-		}
+	contentType, body, err := encode(payload)
+	if err != nil {
+		return nil, errors.Join(err, locked.Release(nil))
 	}
-	answer, err := a.session.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, "application/json", body, locked, 0)
+	answer, err := a.session.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, contentType, body, locked, 0)
 	// These two errors quote the URL, which can hold an interaction's token.
 	if slow, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
 		return nil, &commands.LaterError{Wait: slow.RetryAfter}

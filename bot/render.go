@@ -29,6 +29,7 @@ type page struct {
 	Flags           discordgo.MessageFlags `json:"flags,omitempty"`
 	Nonce           string                 `json:"nonce,omitempty"`
 	EnforceNonce    bool                   `json:"enforce_nonce,omitempty"`
+	Attachments     []upload               `json:"attachments,omitempty"`
 }
 
 type allowedMentions struct {
@@ -71,6 +72,7 @@ func render(message commands.Message, private bool) []page {
 		pages = append(pages, blank)
 		pages[len(pages)-1].Content = content
 	}
+	pages[len(pages)-1].Attachments = uploadsOf(message.Files)
 	for rows := range slices.Chunk(rowsOf(message), maxRows) {
 		if len(pages[len(pages)-1].Components) > 0 {
 			pages = append(pages, blank)

@@ -113,6 +113,21 @@ type Catalog struct {
 	Games []table.Game
 }
 
+// NewCatalog joins the families that share a name, so that one slash command can come from several packages.
+func NewCatalog(games []table.Game, families ...*Family) *Catalog {
+	catalog := &Catalog{Games: games}
+	for _, family := range families {
+		at := slices.IndexFunc(catalog.Families, func(known *Family) bool { return known.Name == family.Name })
+		if at < 0 {
+			catalog.Families = append(catalog.Families, new(*family))
+			continue
+		}
+		known := catalog.Families[at]
+		known.Commands, known.Jobs = slices.Concat(known.Commands, family.Commands), slices.Concat(known.Jobs, family.Jobs)
+	}
+	return catalog
+}
+
 // Commands lists every command.
 func (c *Catalog) Commands() []*Command {
 	var all []*Command

@@ -35,6 +35,7 @@ type Context struct {
 	// Campaign is nil outside one. Game is then the default.
 	Campaign *table.Campaign
 	Game     table.Game
+	Homebrew *table.Homebrew
 	// Marks are added to the flags of the journal entry.
 	Marks storage.Flags
 
@@ -44,8 +45,9 @@ type Context struct {
 
 // Enter makes a campaign the one that the command is about.
 func (c *Context) Enter(campaign *table.Campaign) {
-	c.Campaign, c.Game = campaign, c.Catalog.Game(campaign.Game)
 	c.Tx.Enter(campaign.ID)
+	c.Campaign, c.Homebrew = campaign, c.homebrewOf(campaign)
+	c.Game = c.Catalog.Game(campaign.Game).With(c.Homebrew)
 }
 
 // Leave makes the command the server's own, whatever campaign the channel has.
@@ -75,6 +77,11 @@ func (c *Context) IsGM() bool { return c.Campaign != nil && c.Campaign.IsGM(c.Us
 
 // Controls reports whether the caller may act for an owner: themself, or anyone if they are a GM.
 func (c *Context) Controls(owner table.UserID) bool { return owner == c.User || c.IsGM() }
+
+// Plays reports whether the caller may act for a character: as its owner, as the one it is lent to, or as a GM.
+func (c *Context) Plays(character *table.Character) bool {
+	return c.Controls(character.Owner) || character.Player() == c.User
+}
 
 // Post queues a message of the bot's own. It is sent once the command has committed.
 func (c *Context) Post(channel string, message Message) error {

@@ -1,9 +1,11 @@
 package commands
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
@@ -14,11 +16,26 @@ const MaxChoices = 25
 
 // A Message is marked-up text with the controls that lead on from it.
 type Message struct {
-	Text    string   `json:"text"`
-	Menus   []Menu   `json:"menus,omitempty"`
-	Buttons []Button `json:"buttons,omitempty"`
+	Text    string       `json:"text"`
+	Menus   []Menu       `json:"menus,omitempty"`
+	Buttons []Button     `json:"buttons,omitempty"`
+	Files   []Attachment `json:"files,omitempty"`
 	// Ping lists the only users whom the message may notify.
 	Ping []table.UserID `json:"ping,omitempty"`
+}
+
+// An Attachment is a file that goes with a message.
+type Attachment struct {
+	Name    string `json:"name"`
+	Content []byte `json:"content"`
+	// Description is a picture's alt text.
+	Description string `json:"description,omitempty"`
+}
+
+// Attach returns a file named after something, with nothing in the name that a file system or a link would act on.
+func Attach(title, extension string, content []byte) Attachment {
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return Attachment{Name: cmp.Or(strings.Join(words, "-"), "file") + "." + extension, Content: content}
 }
 
 // A Button runs a command.

@@ -8,26 +8,31 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 
 	"lawspeaker/bot/discordtest"
 )
 
-// binary is the real program, built once for all tests.
-var binary string
+var binaryFolder string
 
-func TestMain(m *testing.M) {
-	folder, err := os.MkdirTemp("", "lawspeaker-test")
-	if err != nil {
-		panic(err)
-	}
-	binary = filepath.Join(folder, "lawspeaker")
-	if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+// binary builds the real program, once for all the tests that need it.
+var binary = sync.OnceValue(func() string {
+	path := filepath.Join(binaryFolder, "lawspeaker")
+	if output, err := exec.Command("go", "build", "-o", path, ".").CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, output))
 	}
+	return path
+})
+
+func TestMain(m *testing.M) {
+	var err error
+	if binaryFolder, err = os.MkdirTemp("", "lawspeaker-test"); err != nil {
+		panic(err)
+	}
 	status := m.Run()
-	if err := os.RemoveAll(folder); err != nil {
+	if err := os.RemoveAll(binaryFolder); err != nil {
 		panic(err)
 	}
 	os.Exit(status)
@@ -41,7 +46,7 @@ type process struct {
 
 func newProcess(t *testing.T, folder string, env []string, args ...string) *process {
 	t.Helper()
-	p := &process{Cmd: exec.CommandContext(t.Context(), binary, args...)}
+	p := &process{Cmd: exec.CommandContext(t.Context(), binary(), args...)}
 	p.Dir, p.Env, p.Stdout, p.Stderr = folder, append([]string{"TMPDIR=" + folder}, env...), &p.stdout, &p.stderr
 	return p
 }

@@ -1,15 +1,33 @@
 package main
 
 import (
+	"slices"
+
 	"lawspeaker/commands"
+	"lawspeaker/commands/call"
 	"lawspeaker/commands/campaign"
+	"lawspeaker/commands/cast"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/checks"
 	"lawspeaker/commands/combat"
+	"lawspeaker/commands/creation"
+	"lawspeaker/commands/heal"
 	"lawspeaker/commands/help"
 	"lawspeaker/commands/history"
+	"lawspeaker/commands/macro"
+	"lawspeaker/commands/magic"
+	"lawspeaker/commands/odds"
+	"lawspeaker/commands/privacy"
+	"lawspeaker/commands/purse"
+	"lawspeaker/commands/quest"
+	"lawspeaker/commands/recap"
 	"lawspeaker/commands/roll"
+	"lawspeaker/commands/rule"
 	"lawspeaker/commands/session"
+	"lawspeaker/commands/spirit"
+	"lawspeaker/commands/standing"
+	"lawspeaker/commands/tables"
+	"lawspeaker/commands/transfer"
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/table"
@@ -18,11 +36,12 @@ import (
 // newCatalog lists every game and every command.
 func newCatalog() *commands.Catalog {
 	games := []table.Game{firesword.Game{}, runequest.Game{}}
-	return &commands.Catalog{
-		Games: games,
-		Families: []*commands.Family{
-			roll.Family, campaign.Family(games), character.Family, combat.Family, session.Family, checks.Family,
-			history.Log, history.Undo, help.Family,
-		},
-	}
+	return commands.NewCatalog(games, slices.Concat(
+		[]*commands.Family{roll.Family, campaign.Family(games), character.Family, combat.Family, session.Family, checks.Family},
+		creation.Families, call.Families, macro.Families, recap.Families, heal.Families,
+		cast.Families, magic.Families, spirit.Families,
+		purse.Families, standing.Families, quest.Families, tables.Families,
+		rule.Families, transfer.Families, odds.Families, privacy.Families,
+		[]*commands.Family{history.Log, history.Undo, help.Family},
+	)...)
 }

@@ -83,6 +83,13 @@ func (m *mirror) play(line string, want console.Outcome) (pinged []string, probl
 			return nil, "the reply is\n" + got
 		}
 		pinged = answer.Message.Pinged
+		for _, file := range want.Files {
+			m.WaitFor("the file "+file.Name, patience, func() bool {
+				return slices.ContainsFunc(m.Messages(m.caller.Guild, m.caller.Channel), func(message discordtest.Message) bool {
+					return len(message.Files) > 0 && message.Files[0].Name == file.Name && message.Private == want.Private
+				})
+			})
+		}
 	}
 	for _, post := range want.Posts {
 		pinged = append(pinged, m.awaitPost(before, m.plain(post))...)

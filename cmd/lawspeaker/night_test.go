@@ -53,6 +53,9 @@ func (s seat) awaitPosted(text string, timeout time.Duration) discordtest.Messag
 
 // The real binary has the real clock, so this waits for cron's next minute.
 func TestGameNight(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for a real minute")
+	}
 	t.Parallel()
 	discord, folder := discordtest.Start(t), t.TempDir()
 	gm, ann, bob := seatFor(t, discord, "gm"), seatFor(t, discord, "ann"), seatFor(t, discord, "bob")

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"golang.org/x/term"
 
@@ -57,7 +58,10 @@ func play(ctx context.Context, args []string) (err error) {
 	stage := console.NewStage(dice.NewRandom())
 	table := console.NewTable(&commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: stage.Now, Dice: stage, Log: slog.Default()}, stage)
 	printer := console.Printer{Out: os.Stdout, JSON: *asJSON, Styled: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == ""}
+	// A script's files outlive its database, in a folder made only if there are any.
+	printer.Folder = sync.OnceValues(func() (string, error) { return os.MkdirTemp("", "lawspeaker-files") })
 	if interactive {
+		printer.Folder = os.Getwd
 		return table.RunInteractive(ctx, printer)
 	}
 	return table.RunScript(ctx, script, printer)

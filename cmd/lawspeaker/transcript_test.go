@@ -23,6 +23,7 @@ import (
 //	#> text     a post has this text; alone, there is no post
 //	#data json  the reply's data has these keys and values
 //	#ping names exactly these users are notified on Discord
+//	#file text  the reply's file has this text; in later lines, $FILE is its path
 //	#private, #public
 //
 // Every line is played in the terminal, and then through Discord, which must say the same.
@@ -51,12 +52,14 @@ type printed struct {
 	Text    string          `json:"text"`
 	Data    json.RawMessage `json:"data"`
 	Posts   []string        `json:"posts"`
+	Files   []string        `json:"files"`
 }
 
 func printOutcome(t testing.TB, outcome console.Outcome) (line printed) {
 	t.Helper()
 	var out bytes.Buffer
-	if err := (console.Printer{Out: &out, JSON: true}).Print(outcome); err != nil {
+	folder := func() (string, error) { return t.TempDir(), nil }
+	if err := (console.Printer{Out: &out, JSON: true, Folder: folder}).Print(outcome); err != nil {
 		t.Fatal(err)
 	}
 	if err := json.Unmarshal(out.Bytes(), &line); err != nil {
@@ -68,16 +71,20 @@ func printOutcome(t testing.TB, outcome console.Outcome) (line printed) {
 func playTranscript(t *testing.T, file, text string) {
 	t.Helper()
 	terminal, discord := newTerminal(t), newMirror(t)
-	lines := strings.Split(text, "\n")
+	lines, lastFile := strings.Split(text, "\n"), ""
 	for at, line := range lines {
 		if console.IsSkipped(line) {
 			continue
 		}
+		line = strings.ReplaceAll(line, "$FILE", lastFile)
 		outcome, err := terminal.Play(t.Context(), line)
 		if err != nil {
 			t.Fatalf("%s:%d: %v", file, at+1, err)
 		}
 		got, expectations := printOutcome(t, outcome), []string{}
+		if len(got.Files) > 0 {
+			lastFile = got.Files[0]
+		}
 		for _, comment := range lines[at+1:] {
 			if !strings.HasPrefix(comment, "#") || strings.HasPrefix(comment, "# ") {
 				break
@@ -115,6 +122,9 @@ func meets(got printed, pinged []string, expectation string) bool {
 		return hasJSON(got.Data, json.RawMessage(want))
 	case "#ping":
 		return strings.Join(pinged, " ") == want
+	case "#file":
+		content, err := os.ReadFile(append(got.Files, "")[0])
+		return err == nil && strings.Contains(string(content), want)
 	case "#private":
 		return got.Private
 	case "#public":

@@ -11,25 +11,55 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// A setting is one switch of table.Settings.
+// A setting is one field of table.Settings.
 type setting struct {
 	option *commands.Option
-	value  func(*table.Settings) *bool
+	show   func(*table.Settings) string
+	read   func(*commands.Context)
 }
 
-func switchFor(name, description string, value func(*table.Settings) *bool) setting {
-	return setting{&commands.Option{Name: name, Description: description, Type: commands.Flag}, value}
+// switchFor declares a flag. One that is on by default is stored as its opposite.
+func switchFor(name, description string, usual bool, differs func(*table.Settings) *bool) setting {
+	option := &commands.Option{Name: name, Description: description, Type: commands.Flag}
+	return setting{
+		option,
+		func(s *table.Settings) string { return onOrOff(*differs(s) != usual) },
+		func(c *commands.Context) { *differs(&c.Campaign.Settings) = c.Flag(option, usual) != usual },
+	}
+}
+
+// deadlineFor declares a length of time, of which 0 is off.
+func deadlineFor(name, description, unit string, most int, value func(*table.Settings) *int) setting {
+	option := &commands.Option{Name: name, Description: description, Type: commands.Number, Max: most}
+	return setting{
+		option,
+		func(s *table.Settings) string {
+			if *value(s) == 0 {
+				return onOrOff(false)
+			}
+			return markup.Count(*value(s), unit)
+		},
+		func(c *commands.Context) { *value(&c.Campaign.Settings) = c.Number(option, 0) },
+	}
 }
 
 var settings = []setting{
-	switchFor("play_by_post", "A roll at any time opens a session, and sessions end without asking",
+	switchFor("play_by_post", "A roll at any time opens a session, and sessions end without asking", false,
 		func(s *table.Settings) *bool { return &s.PlayByPost }),
-	switchFor("strict", "Acting out of phase in a fight is refused",
+	switchFor("strict", "Acting out of phase in a fight is refused", false,
 		func(s *table.Settings) *bool { return &s.Strict }),
-	switchFor("real_dice", "Players may enter the faces of real dice with rolled",
+	switchFor("real_dice", "Players may enter the faces of real dice with rolled", false,
 		func(s *table.Settings) *bool { return &s.RealDice }),
-	switchFor("ties_stand", "A defender stays up on a roll equal to the damage that got through",
+	switchFor("ties_stand", "A defender stays up on a roll equal to the damage that got through", false,
 		func(s *table.Settings) *bool { return &s.TiesStand }),
+	switchFor("fumble_table", "A fumble in a fight rolls on the author's fumble table", true,
+		func(s *table.Settings) *bool { return &s.NoFumbles }),
+	switchFor("experience_points", "Checks may be turned into experience points instead of rolled", false,
+		func(s *table.Settings) *bool { return &s.ExperiencePoints }),
+	deadlineFor("checks_deadline", "Days after which unspent checks are suggested and rolled; 0 keeps them banked", "day", 365,
+		func(s *table.Settings) *int { return &s.ChecksDeadline }),
+	deadlineFor("round_deadline", "In play by post, hours after which a round goes on with standing orders; 0 waits", "hour", 24*14,
+		func(s *table.Settings) *int { return &s.RoundDeadline }),
 }
 
 var renameOption = &commands.Option{Name: "name", Description: "A new name for the campaign", Max: names.MaxLength}
@@ -63,9 +93,9 @@ func runSettings(c *commands.Context) (commands.Reply, error) {
 		changes = append(changes, "renamed from "+was)
 	}
 	for _, each := range settings {
-		if value := each.value(&c.Campaign.Settings); c.Has(each.option) {
-			*value = c.Flag(each.option, *value)
-			changes = append(changes, each.option.Name+" is "+onOrOff(*value))
+		if c.Has(each.option) {
+			each.read(c)
+			changes = append(changes, each.option.Name+" is "+each.show(&c.Campaign.Settings))
 		}
 	}
 	save(c)
@@ -78,7 +108,7 @@ func describeSettings(c *commands.Context) commands.Reply {
 	lines := []string{commands.Dotted(markup.Bold(c.Campaign.Name), c.Game.Title(), "run by "+markup.Users(c.Campaign.GMs))}
 	for _, each := range settings {
 		lines = append(lines, fmt.Sprintf("%s %s · %s",
-			markup.Code(each.option.Name), markup.Bold(onOrOff(*each.value(&c.Campaign.Settings))), each.option.Description))
+			markup.Code(each.option.Name), markup.Bold(each.show(&c.Campaign.Settings)), each.option.Description))
 	}
 	reply := commands.Whisper(lines...)
 	reply.Data = commands.DataOf(c.Campaign.Settings)

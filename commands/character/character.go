@@ -46,22 +46,25 @@ func Save(c *commands.Context, character *table.Character) {
 	records.Characters.Save(c.Tx, commands.Key(character.ID), character)
 }
 
-// Roster lists the campaign's characters by name, the caller's own first.
-func Roster(c *commands.Context) []storage.Heading {
+// ByName lists the campaign's characters.
+func ByName(c *commands.Context) []storage.Heading {
 	if c.Campaign == nil {
 		return nil
 	}
-	roster := records.Characters.Headings(c.Tx)
-	slices.SortFunc(roster, func(a, b storage.Heading) int {
-		if mine := a.Owner == string(c.User); mine != (b.Owner == string(c.User)) {
-			if mine {
-				return -1
-			}
-			return 1
+	return slices.SortedFunc(slices.Values(records.Characters.Headings(c.Tx)), func(a, b storage.Heading) int { return strings.Compare(a.Name, b.Name) })
+}
+
+// Roster is ByName with the caller's own first.
+func Roster(c *commands.Context) []storage.Heading {
+	var own, others []storage.Heading
+	for _, heading := range ByName(c) {
+		if heading.Owner == string(c.User) {
+			own = append(own, heading)
+		} else {
+			others = append(others, heading)
 		}
-		return strings.Compare(a.Name, b.Name)
-	})
-	return roster
+	}
+	return append(own, others...)
 }
 
 // Names lists the names of some characters.
@@ -105,7 +108,7 @@ func Active(c *commands.Context) *table.Character {
 	}
 	var seat records.Seat
 	if records.Seats.Peek(c.Tx, string(c.User), &seat) {
-		if character := Load(c, commands.Key(seat.Active)); character != nil && c.Controls(character.Owner) {
+		if character := Load(c, commands.Key(seat.Active)); character != nil && c.Plays(character) {
 			return character
 		}
 	}
@@ -130,7 +133,7 @@ func Chosen(c *commands.Context) (*table.Character, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !c.Controls(character.Owner) {
+	if !c.Plays(character) {
 		return nil, refusal.Newf("%s is not your character.", character.Name())
 	}
 	return character, nil

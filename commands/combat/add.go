@@ -49,13 +49,13 @@ func runAdd(c *commands.Context) (commands.Reply, error) {
 	for range count {
 		err := e.Join(&table.Combatant{
 			Name: name, Side: table.Side(cmp.Or(c.Text(sideOption), string(table.Foes))), Named: c.Has(nameOption),
-			State: e.rules.NewCreature(kind, c.Number(skillOption, 0)),
+			State: e.rules.NewState(), Own: e.rules.NewCreature(kind, c.Number(skillOption, 0)),
 		}, count > 1)
 		if err != nil {
 			return commands.Reply{}, err
 		}
 	}
-	e.save()
+	e.Save()
 	reply := commands.Say(e.describeArrival(first))
 	e.callOn(&reply, nil)
 	return reply, nil

@@ -46,7 +46,7 @@ func runAttack(c *commands.Context) (commands.Reply, error) {
 	var blows []table.Blow
 	for i, strike := range strikes {
 		// An earlier blow of this press may have dropped the target. The next press aims anew.
-		if i > 0 && strike.Defender.Down {
+		if i > 0 && strike.Defender.Down() {
 			continue
 		}
 		strike.Weapon, strike.Modifiers, strike.Free = c.Text(weaponOption), modifiers, c.Flag(freeOption, false)
@@ -57,7 +57,7 @@ func runAttack(c *commands.Context) (commands.Reply, error) {
 		blows = append(blows, blow)
 	}
 	c.Marks |= storage.Final
-	e.save()
+	e.Save()
 	reply := e.recount(blows)
 	reply.Data = commands.DataOf(dataOfBlow(blows[0]))
 	e.callOn(&reply, awaited)
@@ -83,7 +83,7 @@ func (e *encounter) strikes() ([]table.Strike, error) {
 	}
 	strike := table.Strike{Attacker: actor}
 	if e.c.Has(targetOption) {
-		strike.Defender, err = e.find(e.c.Text(targetOption))
+		strike.Defender, err = e.Find(e.c.Text(targetOption))
 	}
 	return []table.Strike{strike}, err
 }

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/commands/scene"
 	"lawspeaker/commands/session"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -73,7 +74,7 @@ func runDeclare(c *commands.Context) (commands.Reply, error) {
 	}
 	sitting := session.Load(c)
 	takePart(sitting, actor)
-	e.save()
+	e.Save()
 	reply := commands.Say(fmt.Sprintf("%s will %s.", markup.Bold(actor.Name), e.describeOrder(actor.Order)), sitting.Notice)
 	e.callOn(&reply, awaited)
 	return reply, nil
@@ -90,13 +91,13 @@ func (e *encounter) readOrder(actor *table.Combatant) (table.Order, error) {
 	if !c.Has(targetOption) {
 		return order, nil
 	}
-	target, err := e.find(c.Text(targetOption))
+	target, err := e.Find(c.Text(targetOption))
 	switch {
 	case err != nil:
 		return order, err
 	case target == actor:
 		return order, refusal.Newf("%s needs someone else to attack.", actor.Name)
-	case target.Down:
+	case target.Down():
 		return order, refusal.Newf("%s is already down.", target.Name)
 	}
 	order.Target = target.ID
@@ -108,7 +109,7 @@ func (e *encounter) describeOrder(order table.Order) string {
 		return "defend"
 	}
 	target := "the first enemy standing"
-	if declared := e.Combatant(order.Target); declared != nil && !declared.Down {
+	if declared := e.Combatant(order.Target); declared != nil && !declared.Down() {
 		target = declared.Name
 	}
 	text := "attack " + target
@@ -123,20 +124,20 @@ func (e *encounter) describeOrder(order table.Order) string {
 
 // targets lists the others who are up, enemies first.
 func (e *encounter) targets(actor *table.Combatant) []*table.Combatant {
-	friends := slices.DeleteFunc(slices.Clone(e.Combatants), func(c *table.Combatant) bool { return c == actor || c.Down || c.Side != actor.Side })
+	friends := slices.DeleteFunc(slices.Clone(e.Combatants), func(c *table.Combatant) bool { return c == actor || c.Down() || c.Side != actor.Side })
 	return append(e.Enemies(actor.Side), friends...)
 }
 
 func (e *encounter) targetMenu(command string, actor *table.Combatant) commands.Menu {
-	menu := commands.Menu{Prompt: "Attack whom?", Route: e.route(command, actorOption.Is(ref(actor)), targetOption.Is(""))}
+	menu := commands.Menu{Prompt: "Attack whom?", Route: e.route(command, actorOption.Is(scene.Ref(actor)), targetOption.Is(""))}
 	for _, target := range e.targets(actor) {
-		menu.Choices = append(menu.Choices, commands.Choice{Label: target.Name, Value: ref(target), Note: string(target.Side)})
+		menu.Choices = append(menu.Choices, commands.Choice{Label: target.Name, Value: scene.Ref(target), Note: string(target.Side)})
 	}
 	return menu
 }
 
 func (e *encounter) offerOrders(actor *table.Combatant) commands.Reply {
-	who := actorOption.Is(ref(actor))
+	who := actorOption.Is(scene.Ref(actor))
 	reply := commands.Whisper("What does " + markup.Bold(actor.Name) + " do? It stands until you change it.")
 	reply.AddMenu(e.targetMenu(declareName, actor))
 	weapons := commands.Menu{Prompt: "Change weapon", Route: e.route(declareName, who, weaponOption.Is(""))}

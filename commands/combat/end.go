@@ -1,11 +1,11 @@
 package combat
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/table"
 )
@@ -30,7 +30,8 @@ func runEnd(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	records.Fights.Delete(c.Tx, c.Channel)
-	return e.dismiss(markup.Boldf("The fight ends in round %d.", e.Round), e.Combatants...), nil
+	e.ID = 0
+	return e.dismiss(fmt.Sprintf("The fight ends in round %d.", e.Round), e.Combatants...), nil
 }
 
 func runRemove(c *commands.Context) (commands.Reply, error) {
@@ -38,12 +39,12 @@ func runRemove(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	leaver, err := e.findControlled(c.Text(whoOption))
+	leaver, err := e.FindControlled(c.Text(whoOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	awaited := e.awaitedUsers()
-	reply := e.dismiss(markup.Bold(leaver.Name)+" leaves the fight.", leaver)
+	reply := e.dismiss(leaver.Name+" leaves the fight.", leaver)
 	e.Remove(leaver)
 	e.callOn(&reply, awaited)
 	return reply, nil
@@ -51,20 +52,12 @@ func runRemove(c *commands.Context) (commands.Reply, error) {
 
 // dismiss takes combatants off the record. A character who is down leaves with an injury.
 func (e *encounter) dismiss(headline string, leavers ...*table.Combatant) commands.Reply {
-	public, full := []string{headline}, []string{headline}
-	for _, leaver := range leavers {
-		records.Combatants.Delete(e.c.Tx, e.key(leaver))
-		if !leaver.Down || leaver.Character == nil {
-			continue
+	account := table.Account{{Text: headline, Outcome: true}}
+	for _, leaver := range slices.Clone(leavers) {
+		if e.Dismiss(leaver); leaver.Down() && leaver.Character != nil {
+			injury := e.rules.Injure(leaver, e.c.Dice)
+			account.Figured(leaver, leaver.Name+" is "+injury.Condition, strings.Join(injury.Steps, " · "))
 		}
-		injury := e.rules.Injure(leaver, e.c.Dice)
-		character.Save(e.c, leaver.Character)
-		line := leaver.Name + " is " + markup.Bold(injury.Condition)
-		detailed := commands.Dotted(line, strings.Join(injury.Steps, " · "))
-		if leaver.Side == table.Party {
-			line = detailed
-		}
-		public, full = append(public, line), append(full, detailed)
 	}
-	return e.tell(commands.Lines(public...), commands.Lines(full...))
+	return e.Report(account)
 }

@@ -54,7 +54,7 @@ func runJoin(c *commands.Context) (commands.Reply, error) {
 		}
 		takePart(sitting, combatant)
 	}
-	e.save()
+	e.Save()
 	return commands.Say(e.describeArrival(first), sitting.Notice).With(e.declareButton()), nil
 }
 

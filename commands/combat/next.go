@@ -18,7 +18,7 @@ func runNext(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	blows := e.rules.Next(e.Fight, c.Dice)
-	e.save()
+	e.Save()
 	reply := e.recount(blows, e.heading())
 	reply.Data = e.data()
 	e.callOn(&reply, nil)

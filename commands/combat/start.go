@@ -4,6 +4,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
+	"lawspeaker/commands/scene"
 	"lawspeaker/commands/session"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -22,9 +23,10 @@ func runStart(c *commands.Context) (commands.Reply, error) {
 	if records.Fights.Load(c.Tx, c.Channel, &table.Fight{}) {
 		return commands.Reply{}, refusal.Newf("A fight is already going on here. See /combat status, or end it with /combat end.")
 	}
-	e := &encounter{Fight: &table.Fight{ID: c.Tx.NewID()}, rules: rules, c: c}
+	e := &encounter{Scene: scene.Load(c), rules: rules, c: c}
+	e.ID = c.Tx.NewID()
 	rules.Begin(e.Fight)
-	e.save()
+	e.Save()
 	sitting := session.Load(c)
 	sitting.Open()
 	return commands.Say(

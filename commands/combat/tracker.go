@@ -43,7 +43,7 @@ func runStatus(c *commands.Context) (commands.Reply, error) {
 }
 
 func (e *encounter) data() commands.Data {
-	down := slices.DeleteFunc(slices.Clone(e.Combatants), func(combatant *table.Combatant) bool { return !combatant.Down })
+	down := slices.DeleteFunc(slices.Clone(e.Combatants), func(combatant *table.Combatant) bool { return !combatant.Down() })
 	return commands.DataOf(statusData{e.Round, e.Phase, e.Names(), table.NamesOf(down)})
 }
 
@@ -65,10 +65,10 @@ func (e *encounter) board() commands.Message {
 
 func (e *encounter) describe(combatant *table.Combatant) string {
 	name := combatant.Name
-	if player := e.player(combatant); player != "" {
+	if player := e.Player(combatant); player != "" {
 		name += " (" + markup.User(player) + ")"
 	}
-	if combatant.Down {
+	if combatant.Down() {
 		return commands.Dotted(name, markup.Bold("down"))
 	}
 	order := ""
@@ -95,7 +95,7 @@ func (e *encounter) buttons() []commands.Button {
 func (e *encounter) beaten() table.Side {
 	for _, side := range []table.Side{table.Foes, table.Party} {
 		has := func(down bool) bool {
-			return slices.ContainsFunc(e.Combatants, func(c *table.Combatant) bool { return c.Side == side && c.Down == down })
+			return slices.ContainsFunc(e.Combatants, func(c *table.Combatant) bool { return c.Side == side && c.Down() == down })
 		}
 		if has(true) && !has(false) && len(e.rules.Due(e.Fight)) == 0 {
 			return side
@@ -125,7 +125,7 @@ func (e *encounter) awaitedUsers() []table.UserID {
 	var users []table.UserID
 	needsGM, over := false, e.beaten() != ""
 	for _, combatant := range e.rules.Awaited(e.Fight) {
-		if player := e.player(combatant); player == "" {
+		if player := e.Player(combatant); player == "" {
 			needsGM = true
 		} else if !over && !slices.Contains(users, player) {
 			users = append(users, player)

@@ -18,6 +18,8 @@ type Printer struct {
 	JSON bool
 	// Styled lets it use the terminal's bold and dim type.
 	Styled bool
+	// Folder gives where attached files go.
+	Folder func() (string, error)
 }
 
 type printedLine struct {
@@ -37,6 +39,15 @@ func (p Printer) Print(outcome Outcome) (err error) {
 	}
 	for _, post := range outcome.Posts {
 		line.Posts = append(line.Posts, p.message(post))
+	}
+	for _, message := range append([]commands.Message{outcome.Message}, outcome.Posts...) {
+		for _, file := range message.Files {
+			path, err := p.save(file)
+			if err != nil {
+				return fmt.Errorf("save %s: %w", file.Name, err)
+			}
+			line.Files = append(line.Files, path)
+		}
 	}
 	if !p.JSON {
 		return p.printForPeople(line)
@@ -58,6 +69,9 @@ func (p Printer) printForPeople(line printedLine) error {
 		text = p.style(bold, "Refused: ") + text
 	case line.Private:
 		text = p.style(dim, "(only you see this)") + "\n" + text
+	}
+	for _, path := range line.Files {
+		text = commands.Lines(text, "Saved "+path)
 	}
 	for _, post := range line.Posts {
 		margin := p.style(dim, "│ ")

@@ -42,6 +42,11 @@ func Button(c *commands.Context, label string) commands.Button {
 	return entryButton(c, label, logName, c.Tx.NextNumber(), secretOption.IsSet())
 }
 
+// OpenButton opens as much of that entry as whoever presses it may see.
+func OpenButton(c *commands.Context, label string) commands.Button {
+	return entryButton(c, label, logName, c.Tx.NextNumber())
+}
+
 func entryButton(c *commands.Context, label, command string, number int64, more ...commands.Arg) commands.Button {
 	args := append(more, campaignOption.IsNumber(c.Campaign.ID), entryOption.IsNumber(number))
 	return commands.Button{Label: label, Route: commands.To(command, args...)}

@@ -26,6 +26,7 @@ type ServerSettings struct {
 var (
 	Server    = storage.Kind[ServerSettings]{Name: "server", ServerWide: true}
 	Sessions  = storage.Kind[table.Sessions]{Name: "sessions"}
+	Calendar  = storage.Kind[table.Calendar]{Name: "calendar"}
 	Timetable = storage.Kind[table.Timetable]{Name: "timetable"}
 )
 

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/explain"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -38,7 +39,7 @@ func (t *throw) rollDice() (result, error) {
 	if len(t.modifiers) > 0 && t.dice.IsComparison() {
 		return result{}, refusal.Newf("Put the modifier inside a comparison, as in 1d20+2>=15.")
 	}
-	times, modifier, terms := c.Number(timesOption, 1), int64(t.modifiers.Sum(table.OnSkill)), Terms(t.modifiers, table.OnSkill)
+	times, modifier, terms := c.Number(timesOption, 1), int64(t.modifiers.Sum(table.OnSkill)), explain.Terms(t.modifiers, table.OnSkill)
 	// Every character of the rest might need escaping.
 	room := max(8, (detailRoom-2*len(t.remarks()))/times-2*len(terms))
 	lines, rolls := make([]string, times), make([]diceData, times)

@@ -1,4 +1,4 @@
-// Package roll is /roll, and how other commands read modifiers and explain a roll.
+// Package roll is /roll, and how other commands read modifiers.
 package roll
 
 import (

@@ -4,13 +4,11 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/explain"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
-
-// CheckEarned follows a roll that has earned a check.
-const CheckEarned = "check earned"
 
 type skillData struct {
 	Level  string `json:"level"`
@@ -65,13 +63,13 @@ func (t *throw) rollSkill() (result, error) {
 // explainFor gives a roll's line, and counts it towards a check if a character made it in earnest.
 func (t *throw) explainFor(roller *table.Character, roll table.Roll) string {
 	if roller == nil {
-		return Explain(roll)
+		return explain.Roll(roll)
 	}
 	earned := ""
 	if !t.c.Has(timesOption) && t.known != table.OnlyOwner && t.session().Earn(roller, roll, t.knownToOwner(roller)) {
-		earned = CheckEarned
+		earned = explain.CheckEarned
 	}
-	return commands.Dotted(roller.Name(), Explain(roll), earned)
+	return commands.Dotted(roller.Name(), explain.Roll(roll), earned)
 }
 
 // oppose rolls the opponent's dice, adds the contest to the outcome, and returns who won.
@@ -100,7 +98,7 @@ func (t *throw) oppose(outcome *result, line string, roll table.Roll, rival *opp
 	// The GM's characters keep their figures to themselves.
 	name := rival.character.Name()
 	outcome.lines = slices.Concat(outcome.lines, opening, []string{"against " + commands.Dotted(name, answer.Ability.Name, answer.Level.String())})
-	outcome.full = slices.Concat(outcome.full, opening, []string{"against " + commands.Dotted(name, Explain(answer))})
+	outcome.full = slices.Concat(outcome.full, opening, []string{"against " + commands.Dotted(name, explain.Roll(answer))})
 	return winner, nil
 }
 

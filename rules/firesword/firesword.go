@@ -5,9 +5,16 @@ import (
 	_ "embed"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/combat"
+	"lawspeaker/rules/firesword/economy"
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/table"
 )
 
@@ -26,11 +33,22 @@ func (Game) ID() string { return "fire-and-sword" }
 // Title implements table.Game.
 func (Game) Title() string { return "Fire and Sword" }
 
+// With implements table.Game.
+func (g Game) With(own *table.Homebrew) table.Game {
+	g.Homebrew = own
+	return g
+}
+
 // NewSheet implements table.Game.
-func (Game) NewSheet() table.Sheet { return &sheet.Sheet{} }
+func (g Game) NewSheet() table.Sheet { return sheet.New(g.Homebrew) }
 
 // ReadyMade implements table.Game.
 func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*sheet.Sheet](readyMadeTOML) }
+
+// Hooks implements table.Game.
+func (Game) Hooks() []table.Hooks {
+	return []table.Hooks{health.Hooks, casting.Hooks, theism.Hooks, sorcery.Hooks, spirits.Hooks, economy.Hooks, politics.Hooks}
+}
 
 // Situations implements table.Game.
 func (Game) Situations() []table.Modifier { return skills.Situations() }

@@ -23,7 +23,7 @@ func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) 
 	if attempt.Difficulty != "" && attempt.Difficulty != table.Normal {
 		return table.Roll{}, refusal.Newf("RuneQuest always rolls d100. Give the difficulty as a modifier, such as modifier:-20.")
 	}
-	if slices.ContainsFunc(attempt.Modifiers, func(m table.Modifier) bool { return m.Effect != table.OnSkill }) {
+	if slices.ContainsFunc(attempt.Modifiers, func(m table.Modifier) bool { return m.Aspect != table.OnSkill }) {
 		return table.Roll{}, refusal.Newf("A +Y/+Z bonus belongs to Fire and Sword. In RuneQuest, use a modifier such as modifier:+10.")
 	}
 	attempt.Modifiers = slices.Concat(toPercent(attempt), attempt.Modifiers)
@@ -41,7 +41,7 @@ func toPercent(attempt table.Attempt) table.Modifiers {
 	switch {
 	case attempt.Resistance != nil:
 		chance := evenChance + perPoint*(level-*attempt.Resistance)
-		return table.Modifiers{{Name: fmt.Sprintf("resistance table, against %d", *attempt.Resistance), Amount: chance - level}}
+		return table.Modifiers{{Name: fmt.Sprintf("resistance table, against %d", *attempt.Resistance), Aspect: table.OnSkill, Amount: chance - level}}
 	case attempt.Ability.Characteristic:
 		return table.Modifiers{}.With(table.OnSkill, "×5", level*perPoint-level)
 	default:

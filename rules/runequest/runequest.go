@@ -19,11 +19,17 @@ func (Game) ID() string { return "runequest" }
 // Title implements table.Game.
 func (Game) Title() string { return "RuneQuest" }
 
+// With implements table.Game. The game has no data to add to.
+func (g Game) With(*table.Homebrew) table.Game { return g }
+
 // NewSheet implements table.Game.
 func (Game) NewSheet() table.Sheet { return &Sheet{} }
 
 // ReadyMade implements table.Game.
 func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*Sheet](readyMadeTOML) }
+
+// Hooks implements table.Game.
+func (Game) Hooks() []table.Hooks { return nil }
 
 // Situations implements table.Game. The game names none.
 func (Game) Situations() []table.Modifier { return nil }

@@ -12,7 +12,14 @@ func (*Sheet) Details() []table.Field { return nil }
 func (*Sheet) StandardSkills() []string { return nil }
 
 // Ability implements table.Sheet.
-func (s *Sheet) Ability(name string) table.Ability { return s.Rating(name) }
+func (s *Sheet) Ability(name string, tags ...string) table.Ability {
+	ability := s.Rating(name)
+	ability.Modifiers = s.Effects.Bearing(append([]string{"skill", name}, tags...)...)
+	return ability
+}
+
+// Influences implements table.Sheet.
+func (s *Sheet) Influences() table.Effects { return s.Effects }
 
 // Assumptions implements table.Sheet.
 func (*Sheet) Assumptions() []string { return nil }

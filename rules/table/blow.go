@@ -15,7 +15,8 @@ type Blow struct {
 	Attacker, Defender *Combatant
 	Weapon             string
 
-	Attack Roll
+	// Attack is nil for harm that needed no roll of its own, such as a spell's.
+	Attack *Roll
 	// Parry is nil if the blow met none.
 	Parry *Roll
 	// Unguarded means that it could have, had the defender an action free.
@@ -27,20 +28,32 @@ type Blow struct {
 	Hit bool
 	// Level is the attack's, after the parry.
 	Level Level
+	Harm
+}
 
+// Harm is what a hit did.
+type Harm struct {
 	// Terms add up to the damage and the armor. They are empty if no damage was dealt.
 	Terms   Modifiers
 	Through int
 	// Stand is the defender's roll to stay up, if anything got through.
 	Stand         *Stand
 	Incapacitated bool
+	// Remarks are whatever else everyone can see of it.
+	Remarks []string
 }
 
-// Damage is what the blow dealt, before armor.
-func (b Blow) Damage() int { return max(0, b.Terms.Sum(OnDamage)) }
+// Damage is what the hit dealt, before armor.
+func (h Harm) Damage() int { return max(0, h.Terms.Sum(OnDamage)) }
 
 // A Stand is a roll to stay up.
-type Stand struct{ Sides, Face, Bonus int }
+type Stand struct {
+	Sides, Face int
+	// Terms are the modifiers OnStand.
+	Terms Modifiers
+	// Remarks tell of any other dice.
+	Remarks []string
+}
 
 // An Injury is what became of a character who was down when their fight ended.
 type Injury struct {

@@ -12,14 +12,21 @@ type Campaign struct {
 	Game     string   `json:"game"`
 	GMs      []UserID `json:"gms"`
 	Settings Settings `json:"settings"`
+	// Homebrew lists the kinds of data that the campaign has of its own.
+	Homebrew []string `json:"homebrew,omitempty"`
 }
 
-// Settings are a campaign's switches. Each is off by default.
+// Settings are a campaign's switches. The zero value is the default.
 type Settings struct {
-	PlayByPost bool `json:"play_by_post"`
-	Strict     bool `json:"strict"`
-	RealDice   bool `json:"real_dice"`
-	TiesStand  bool `json:"ties_stand"`
+	PlayByPost       bool `json:"play_by_post"`
+	Strict           bool `json:"strict"`
+	RealDice         bool `json:"real_dice"`
+	TiesStand        bool `json:"ties_stand"`
+	NoFumbles        bool `json:"no_fumbles"`
+	ExperiencePoints bool `json:"experience_points"`
+	// ChecksDeadline is in days, and RoundDeadline in hours. With 0 there is none.
+	ChecksDeadline int `json:"checks_deadline"`
+	RoundDeadline  int `json:"round_deadline"`
 }
 
 // IsGM reports whether the user runs this campaign.
@@ -31,8 +38,22 @@ type Character struct {
 	// Owner is empty while a ready-made character waits to be claimed.
 	Owner UserID `json:"owner"`
 	// Played ends the time in which the owner's edits are nobody else's business.
-	Played bool  `json:"played"`
-	Sheet  Sheet `json:"sheet"`
+	Played bool `json:"played"`
+	// Away is set until the session ends, with LentTo the one who plays the character meanwhile, if not the GM.
+	Away   bool   `json:"away,omitempty"`
+	LentTo UserID `json:"lent_to,omitempty"`
+	// NPC keeps the character's figures for the GM, as a foe's are.
+	NPC     bool  `json:"npc,omitempty"`
+	Retired bool  `json:"retired,omitempty"`
+	Sheet   Sheet `json:"sheet"`
+}
+
+// Player is who plays the character for now. It is empty if that falls to the GM.
+func (c *Character) Player() UserID {
+	if c.Away {
+		return c.LentTo
+	}
+	return c.Owner
 }
 
 // Name is the name on the sheet.

@@ -18,8 +18,8 @@ type Combat interface {
 	// NewState is the game's record of a combatant who has just joined.
 	NewState() CombatState
 	Creatures() []string
-	// NewCreature is NewState for one of Creatures. A skill of 0 means the usual one.
-	NewCreature(name string, skill int) CombatState
+	// NewCreature returns the sheet of one of Creatures. A skill of 0 means the usual one.
+	NewCreature(name string, skill int) Sheet
 	// Weapons lists what a combatant can attack with, the usual one first.
 	Weapons(*Combatant) []string
 
@@ -42,61 +42,22 @@ type CombatState interface {
 	Status(*Combatant) []string
 }
 
-// A Fight is the frame of one combat.
+// DeclarePhase begins a round in every game.
+const DeclarePhase = "declare"
+
+// A Fight is the frame of one combat. With round 0 it is the setting of what is done outside any.
 type Fight struct {
 	ID    int64  `json:"id"`
 	Round int    `json:"round"`
 	Phase string `json:"phase"`
 	// Joined counts all who ever joined, so that no id is used twice.
 	Joined int `json:"joined"`
+	// Difficulty is heroic on the legendary plane.
+	Difficulty Difficulty `json:"difficulty,omitempty"`
 
 	Combatants []*Combatant `json:"-"`
 	Settings   Settings     `json:"-"`
-}
-
-// A Side is who a combatant fights for.
-type Side string
-
-// The sides. The foes' figures are the GM's secret.
-const (
-	Party Side = "party"
-	Foes  Side = "foes"
-)
-
-// A Combatant is a character or a creature in a fight.
-type Combatant struct {
-	ID   int    `json:"id"`
-	Name string `json:"name"`
-	Side Side   `json:"side"`
-	// Named is anyone with a sheet, or with a name from the GM.
-	Named       bool        `json:"named,omitempty"`
-	CharacterID int64       `json:"character,omitempty"`
-	Down        bool        `json:"down,omitempty"`
-	Order       Order       `json:"order,omitzero"`
-	State       CombatState `json:"state"`
-
-	// Character is nil for a creature.
-	Character *Character `json:"-"`
-}
-
-// An Action is what a combatant means to do each round.
-type Action string
-
-// The actions.
-const (
-	AttackOnce  Action = "attack"
-	AttackTwice Action = "attack twice"
-	Defend      Action = "defend"
-)
-
-// An Order is a declaration. It stands until it is changed.
-type Order struct {
-	Action Action `json:"action"`
-	// Target is a combatant's id. With none, or one who has dropped, the rules pick.
-	Target int    `json:"target,omitempty"`
-	Weapon string `json:"weapon,omitempty"`
-	// Assumed marks a creature's order that nobody gave. It lasts one round.
-	Assumed bool `json:"assumed,omitempty"`
+	Now        GameTime     `json:"-"`
 }
 
 // Combatant returns the one with this id, or nil.
@@ -119,15 +80,6 @@ func (f *Fight) first(wanted func(*Combatant) bool) *Combatant {
 // Names lists the combatants in the order that they joined.
 func (f *Fight) Names() []string { return NamesOf(f.Combatants) }
 
-// NamesOf lists the names of some combatants.
-func NamesOf(combatants []*Combatant) []string {
-	all := make([]string, len(combatants))
-	for i, combatant := range combatants {
-		all[i] = combatant.Name
-	}
-	return all
-}
-
 // Find returns the combatant that query means.
 func (f *Fight) Find(query string) (*Combatant, error) {
 	name, err := names.Match("combatant", query, f.Names())
@@ -139,7 +91,7 @@ func (f *Fight) Find(query string) (*Combatant, error) {
 
 // Enemies lists those of the other side who are still up.
 func (f *Fight) Enemies(of Side) []*Combatant {
-	return slices.DeleteFunc(slices.Clone(f.Combatants), func(c *Combatant) bool { return c.Side == of || c.Down })
+	return slices.DeleteFunc(slices.Clone(f.Combatants), func(c *Combatant) bool { return c.Side == of || c.Down() })
 }
 
 // Join adds a combatant. It is numbered if it is one of several copies, or if its name is taken.

@@ -10,6 +10,9 @@ type Game interface {
 	ID() string
 	Title() string
 
+	// With returns the game as a campaign with data of its own plays it.
+	With(*Homebrew) Game
+
 	NewSheet() Sheet
 	// ReadyMade returns fresh copies of the characters that anyone can claim.
 	ReadyMade() []Sheet
@@ -17,6 +20,9 @@ type Game interface {
 	// Situations are the modifiers that can be given by name.
 	Situations() []Modifier
 	Roll(Attempt, dice.Source) (Roll, error)
+
+	// Hooks run in this order.
+	Hooks() []Hooks
 
 	Advancement
 }

@@ -32,64 +32,6 @@ const (
 	Heroic Difficulty = "heroic"
 )
 
-// An Effect is what a modifier acts on.
-type Effect int
-
-// The effects. Situations, wounds, spells and items all act through these.
-const (
-	// OnSkill changes the skill before the roll.
-	OnSkill Effect = iota
-	// OnDie raises a die that has succeeded: the Y of +Y/+Z.
-	OnDie
-	// OnOvercome counts only against opposition: the Z of +Y/+Z.
-	OnOvercome
-	// OnValue changes the value of a success, and never its level.
-	OnValue
-	// OnOddDie lowers the result one level if the first die is odd.
-	OnOddDie
-	// OnDamage and OnArmor are the terms of a blow.
-	OnDamage
-	OnArmor
-)
-
-// A Modifier is one named change to a roll.
-type Modifier struct {
-	Name   string `toml:"name"`
-	Amount int    `toml:"amount"`
-	Effect Effect `toml:"-"`
-}
-
-// Modifiers are all that bear on one roll.
-type Modifiers []Modifier
-
-// Sum adds up those with the given effect.
-func (m Modifiers) Sum(effect Effect) int {
-	sum := 0
-	for _, modifier := range m {
-		if modifier.Effect == effect {
-			sum += modifier.Amount
-		}
-	}
-	return sum
-}
-
-// Find returns the first with the given effect.
-func (m Modifiers) Find(effect Effect) (Modifier, bool) {
-	at := slices.IndexFunc(m, func(modifier Modifier) bool { return modifier.Effect == effect })
-	if at < 0 {
-		return Modifier{}, false
-	}
-	return m[at], true
-}
-
-// With adds a modifier, unless it is nothing.
-func (m Modifiers) With(effect Effect, name string, amount int) Modifiers {
-	if amount == 0 {
-		return m
-	}
-	return append(slices.Clip(m), Modifier{Name: name, Amount: amount, Effect: effect})
-}
-
 // An Ability is something to roll against: a skill, a characteristic, or a bare level without a name.
 type Ability struct {
 	Name           string
@@ -114,12 +56,13 @@ type Attempt struct {
 // Begin returns the roll before any die is drawn: a failure so far.
 func (a Attempt) Begin() Roll {
 	modifiers := slices.Concat(a.Modifiers, a.Ability.Modifiers)
-	return Roll{
-		Ability:   a.Ability,
-		Modifiers: modifiers,
-		Effective: a.Ability.Level + modifiers.Sum(OnSkill),
-		Level:     Failure,
+	modifiers = modifiers.offset()
+	for _, limit := range modifiers {
+		if limit.Aspect == SkillCap {
+			modifiers = modifiers.With(OnSkill, limit.Name, min(0, limit.Amount-a.Ability.Level-modifiers.Sum(OnSkill)))
+		}
 	}
+	return Roll{Ability: a.Ability, Modifiers: modifiers, Effective: a.Ability.Level + modifiers.Sum(OnSkill), Level: Failure}
 }
 
 // A Roll is what came of an attempt, step by step.
@@ -139,7 +82,10 @@ type Roll struct {
 // Succeeded reports whether the roll is a success or better.
 func (r Roll) Succeeded() bool { return r.Level >= Success }
 
-// Beats reports whether r wins an opposed roll. With a tie or two failures, neither beats the other.
-func (r Roll) Beats(other Roll) bool {
-	return r.Succeeded() && cmp.Or(cmp.Compare(r.Level, other.Level), cmp.Compare(r.Value, other.Value)) > 0
+// Compare orders rolls by level, then by value.
+func (r Roll) Compare(other Roll) int {
+	return cmp.Or(cmp.Compare(r.Level, other.Level), cmp.Compare(r.Value, other.Value))
 }
+
+// Beats reports whether r wins an opposed roll. With a tie or two failures, neither beats the other.
+func (r Roll) Beats(other Roll) bool { return r.Succeeded() && r.Compare(other) > 0 }

@@ -16,8 +16,10 @@ type Sheet interface {
 	Details() []Field
 	// StandardSkills are the game's skills, which anyone can try unlearned.
 	StandardSkills() []string
-	// Ability returns the skill or characteristic of exactly this name, as things stand.
-	Ability(name string) Ability
+	// Ability returns the skill or characteristic of exactly this name, as things stand. Tags say what it is used for.
+	Ability(name string, tags ...string) Ability
+	// Influences are the effects that the sheet bears, with those of its wounds, titles, kind and belongings.
+	Influences() Effects
 	// Assumptions say how the rules will read the entries that their book does not list.
 	Assumptions() []string
 }
@@ -27,6 +29,12 @@ type Basics struct {
 	Name            string                 `json:"name" toml:"name"`
 	Characteristics map[Characteristic]int `json:"characteristics" toml:"characteristics"`
 	Skills          map[string]int         `json:"skills" toml:"skills"`
+	Effects         Effects                `json:"effects,omitempty" toml:"effects,omitempty"`
+	// Down is incapacitated, until the episode ends.
+	Down bool `json:"down,omitempty" toml:"down,omitempty"`
+
+	// Homebrew is the campaign's, against which the sheet's names are read.
+	Homebrew *Homebrew `json:"-" toml:"-"`
 }
 
 // Core lets a game's sheet expose the Basics that it embeds.

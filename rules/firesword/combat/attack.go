@@ -29,15 +29,15 @@ func (r Rules) allow(fight *table.Fight, strike table.Strike, weapon gear.Weapon
 		(attacker.blowsToCome(fight) > 0 || (fight.Phase == phaseOf(weapon) && attacker.Round.Attacks == 0))
 	switch {
 	case strike.Attacker == strike.Defender:
-		return refusal.Newf("%s needs someone else to attack.", attacker.Name)
+		return refusal.Newf("%s needs someone else to attack.", attacker.Combatant.Name)
 	case attacker.outOfAction() != "" && !lastBlow:
-		return refusal.Newf("%s is %s, and cannot attack.", attacker.Name, attacker.outOfAction())
-	case strike.Defender.Down:
+		return refusal.Newf("%s is %s, and cannot attack.", attacker.Combatant.Name, attacker.outOfAction())
+	case strike.Defender.Down():
 		return refusal.Newf("%s is already down.", strike.Defender.Name)
 	case strike.Free:
 		return nil
 	case attacker.actionsLeft() == 0:
-		return refusal.Newf("%s has used both actions this round. The GM moves on with /combat next, or allows the blow with free:true.", attacker.Name)
+		return refusal.Newf("%s has used both actions this round. The GM moves on with /combat next, or allows the blow with free:true.", attacker.Combatant.Name)
 	case !fight.Settings.Strict:
 		return nil
 	case fight.Phase != phaseOf(weapon):

@@ -4,7 +4,9 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/harm"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
@@ -38,11 +40,11 @@ func resolve(fight *table.Fight, strike table.Strike, weapon gear.Weapon, source
 	if !strike.Free {
 		e.attacker.Round.Attacks++
 	}
-	toHit := e.defender.size().row().toHit - e.attacker.size().row().toHit
-	e.Attack = skills.Roll(table.Attempt{
+	toHit := e.defender.Size().ToHit() - e.attacker.Size().ToHit()
+	e.Attack = new(skills.Roll(table.Attempt{
 		Ability:   e.attacker.attack(weapon),
 		Modifiers: strike.Modifiers.With(table.OnSkill, "size", toHit),
-	}, source)
+	}, source))
 	e.Hit, e.Level = e.Attack.Succeeded(), e.Attack.Level
 
 	if weapon.IsMissile() {
@@ -94,56 +96,27 @@ func (e *exchange) strikeHome() {
 	default:
 		die = table.Modifier{Name: "maximum", Amount: sides}
 	}
-	die.Effect = table.OnDamage
+	die.Aspect = table.OnDamage
 	e.wound(append(table.Modifiers{die}, e.bonuses()...))
 }
 
 func (e *exchange) bonuses() table.Modifiers {
 	terms := table.Modifiers{}.With(table.OnDamage, "weapon", e.weapon.Plus)
 	if !e.weapon.IsMissile() {
-		terms = terms.With(table.OnDamage, "impact", e.attacker.impact())
+		terms = terms.With(table.OnDamage, "impact", e.attacker.Impact())
 	}
-	return terms.With(table.OnDamage, "size", perClass*e.attacker.size().above(e.defender.size()))
+	return terms.With(table.OnDamage, "size", bestiary.PerClass*e.attacker.Size().Above(e.defender.Size()))
 }
 
-// wound takes armor off the damage, and makes the defender stand up to the rest.
 func (e *exchange) wound(damage table.Modifiers) {
 	if !e.Hit && damage.Sum(table.OnDamage) <= 0 {
 		return
 	}
-	e.Terms = damage
-	if e.Level < table.Critical {
-		e.Terms = e.Terms.With(table.OnArmor, "", e.defender.armor(e.weapon))
-		if e.guard.shield == gear.LargeShield && e.Parry.Succeeded() {
-			e.Terms = e.Terms.With(table.OnArmor, "large shield", 1)
-		}
+	if e.guard.shield == gear.LargeShield && e.Parry.Succeeded() {
+		damage = damage.With(table.OnArmor, "large shield", 1)
 	}
-	if e.Through = max(0, e.Damage()-e.Terms.Sum(table.OnArmor)); e.Through > 0 && !e.staysUp() {
-		e.drop()
-	}
-}
-
-func (e *exchange) staysUp() bool {
-	sides := e.defender.size().row().die
-	classes := max(0, e.defender.size().above(e.attacker.size())-int(e.Level-table.Success))
-	e.Stand = &table.Stand{Sides: sides, Face: e.source.Roll(sides), Bonus: perClass * classes}
-	switch total := e.Stand.Face + e.Stand.Bonus; {
-	case e.Stand.Face == 1:
-		return false
-	case e.defender.Named && e.Stand.Face >= namedStand:
-		return true
-	default:
-		return total > e.Through || (total == e.Through && e.fight.Settings.TiesStand)
-	}
-}
-
-func (e *exchange) drop() {
-	e.Incapacitated, e.defender.Down = true, true
-	e.defender.Round.DroppedAt = stepOf(e.weapon)
-	switch {
-	case e.Level == table.Cinematic:
-		e.defender.Lethality = cinematicLethality
-	case e.Level == table.Success && e.weapon.Name == gear.Unarmed:
-		e.defender.Lethality = unarmedLethality
+	e.Harm = harm.Deal(e.fight, harm.Hit{Victim: e.Defender, Level: e.Level, Size: e.attacker.Size(), Terms: damage, Crushing: e.weapon.Crushing}, e.source)
+	if e.Incapacitated {
+		e.defender.Round.DroppedAt = stepOf(e.weapon)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -14,14 +15,11 @@ import (
 const actionsPerRound = 2
 
 // Rules is the game's table.Combat.
-type Rules struct{}
+type Rules struct{ Homebrew *table.Homebrew }
 
 // state is the game's table.CombatState.
 type state struct {
-	Creature *creature `json:"creature,omitempty"`
-	Round    tally     `json:"round,omitzero"`
-	// Lethality is what the blow that dropped them adds to the injury roll.
-	Lethality int `json:"lethality,omitempty"`
+	Round tally `json:"round,omitzero"`
 }
 
 // A tally is what a combatant has done and suffered this round.
@@ -37,26 +35,13 @@ func (s *state) actionsLeft() int { return actionsPerRound - s.Round.Attacks - s
 // Status implements table.CombatState.
 func (s *state) Status(combatant *table.Combatant) []string {
 	var status []string
-	if p, ok := fighterOf(combatant).body.(person); ok && p.Condition != sheet.Healthy {
+	if p := sheet.Of(combatant); p.Condition != sheet.Healthy {
 		status = append(status, string(p.Condition))
 	}
 	if left := s.actionsLeft(); left < actionsPerRound {
 		status = append(status, [...]string{"no actions left", "1 action left"}[left])
 	}
 	return status
-}
-
-// A body is where a fighter's figures come from: a sheet, or a creature's entry.
-type body interface {
-	weapons() []gear.Weapon
-	attack(gear.Weapon) table.Ability
-	guard(wielded, against gear.Weapon) guard
-	shield(wielded gear.Weapon) gear.Shield
-	armor(against gear.Weapon) int
-	impact() int
-	size() sizeClass
-	// unfit is the condition that keeps them from fighting, if any.
-	unfit() string
 }
 
 // A guard is how a fighter meets a blow.
@@ -70,17 +55,24 @@ type guard struct {
 type fighter struct {
 	*table.Combatant
 	*state
-	body
+	person
 }
 
 func fighterOf(combatant *table.Combatant) fighter {
-	f := fighter{Combatant: combatant, state: combatant.State.(*state)}
-	if combatant.Character != nil {
-		f.body = person{combatant.Character.Sheet.(*sheet.Sheet)}
-	} else {
-		f.body = f.Creature
+	return fighter{combatant, combatant.State.(*state), person{sheet.Of(combatant)}}
+}
+
+// Creatures implements table.Combat.
+func (r Rules) Creatures() []string { return bestiary.Creatures.Names(r.Homebrew) }
+
+// NewCreature implements table.Combat.
+func (r Rules) NewCreature(name string, skill int) table.Sheet {
+	kind, _ := bestiary.Creatures.Get(r.Homebrew, name)
+	if skill > 0 {
+		kind.Skill, kind.Parry = bestiary.Range{skill}, bestiary.Range{skill}
 	}
-	return f
+	s, _ := sheet.Spawn(r.Homebrew, kind, nil)
+	return s
 }
 
 // NewState implements table.Combat.
@@ -113,7 +105,7 @@ func (f fighter) weapon(query string) (gear.Weapon, error) {
 	if strings.TrimSpace(query) == "" {
 		return f.wielded(), nil
 	}
-	name, err := names.Match("weapon of "+f.Name+"'s", query, Rules{}.Weapons(f.Combatant))
+	name, err := names.Match("weapon of "+f.Combatant.Name+"'s", query, Rules{}.Weapons(f.Combatant))
 	if err != nil {
 		return gear.Weapon{}, err
 	}

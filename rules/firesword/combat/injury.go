@@ -41,7 +41,8 @@ var wounds = table.MustLoad[struct {
 // Injure implements table.Combat (p. 31). An injury never improves an earlier condition.
 func (Rules) Injure(combatant *table.Combatant, source dice.Source) table.Injury {
 	victim := combatant.Character.Sheet.(*sheet.Sheet)
-	face, lethality := source.Roll(20), fighterOf(combatant).Lethality
+	face, lethality := source.Roll(20), victim.Fall.Lethality
+	victim.Down, victim.Fall = false, nil
 	steps := []string{fmt.Sprintf("injury %d", face)}
 	if lethality != 0 {
 		steps[0] += fmt.Sprintf(" %+d for the blow", lethality)

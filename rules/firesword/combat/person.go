@@ -15,11 +15,11 @@ func (p person) weapons() []gear.Weapon {
 	var all []gear.Weapon
 	for _, name := range p.Weapons {
 		if name != gear.Unarmed {
-			weapon, _ := gear.WeaponNamed(name)
+			weapon, _ := p.Weapon(name)
 			all = append(all, weapon)
 		}
 	}
-	unarmed, _ := gear.WeaponNamed(gear.Unarmed)
+	unarmed, _ := p.Weapon(gear.Unarmed)
 	return append(all, unarmed)
 }
 
@@ -46,6 +46,9 @@ func (p person) guard(wielded, against gear.Weapon) guard {
 		return guard{skill: p.best("Shield Parry"), shield: shield}
 	}
 	var guards []guard
+	if p.Skills[sheet.Dodge] > 0 {
+		guards = append(guards, guard{skill: p.best(sheet.Dodge)})
+	}
 	for _, weapon := range p.weapons() {
 		inHand := weapon.Name == wielded.Name || (weapon.Reach == 1 && !wielded.TwoHanded)
 		if !inHand || weapon.Parry == "" {
@@ -88,13 +91,4 @@ func (p person) shield(wielded gear.Weapon) gear.Shield {
 	return p.Shield
 }
 
-func (p person) armor(against gear.Weapon) int { return p.Armor.Points(against) }
-func (p person) impact() int                   { return p.Impact() }
-func (p person) size() sizeClass               { return humanSize }
-
-func (p person) unfit() string {
-	if p.Condition.WorseThan(sheet.WalkingWounded) {
-		return string(p.Condition)
-	}
-	return ""
-}
+func (p person) unfit() string { return p.Unfit() }

@@ -48,7 +48,7 @@ func (Rules) Begin(fight *table.Fight) {
 func (Rules) Declare(fight *table.Fight, combatant *table.Combatant, order table.Order) error {
 	f := fighterOf(combatant)
 	if reason := f.outOfAction(); reason != "" {
-		return refusal.Newf("%s is %s, and cannot act.", f.Name, reason)
+		return refusal.Newf("%s is %s, and cannot act.", f.Combatant.Name, reason)
 	}
 	if fight.Settings.Strict && fight.Phase != declarePhase {
 		return refusal.Newf("This campaign is strict, and the %s phase has begun. Declare again next round.", fight.Phase)
@@ -133,7 +133,7 @@ func (f fighter) actsUnasked() bool { return f.Character == nil || f.Side == tab
 func assumeOrders(fight *table.Fight) {
 	attackers := map[int]int{}
 	for _, combatant := range fight.Combatants {
-		if !combatant.Down {
+		if !combatant.Down() {
 			attackers[combatant.Order.Target]++
 		}
 	}
@@ -152,7 +152,7 @@ func assumeOrders(fight *table.Fight) {
 
 // target is the declared one while they are up, and then the first enemy who is.
 func (f fighter) target(fight *table.Fight) *table.Combatant {
-	if declared := fight.Combatant(f.Order.Target); declared != nil && !declared.Down {
+	if declared := fight.Combatant(f.Order.Target); declared != nil && !declared.Down() {
 		return declared
 	}
 	if enemies := fight.Enemies(f.Side); len(enemies) > 0 {
@@ -186,12 +186,12 @@ func (f fighter) blowsToCome(fight *table.Fight) int {
 // canWield reports whether the fighter is fit to strike. Whoever drops still lands a blow that was no later.
 func (f fighter) canWield(weapon gear.Weapon) bool {
 	inTime := f.Round.DroppedAt > 0 && stepOf(weapon) >= f.Round.DroppedAt
-	return f.unfit() == "" && (!f.Down || inTime)
+	return f.unfit() == "" && (!f.Down() || inTime)
 }
 
 // outOfAction is why the fighter can do nothing more, if so.
 func (f fighter) outOfAction() string {
-	if f.Down {
+	if f.Down() {
 		return "down"
 	}
 	return f.unfit()

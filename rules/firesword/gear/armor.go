@@ -62,12 +62,12 @@ func ParseArmor(text string) (Armor, error) {
 func (a Armor) String() string { return a.text }
 
 // Points is what the armor stops of a weapon's damage.
-func (a Armor) Points(against Weapon) int {
+func (a Armor) Points(crushing bool) int {
 	if points, err := strconv.Atoi(a.text); err == nil {
 		return points
 	}
 	weight, iron := strings.CutPrefix(a.text, "iron ")
-	if against.Crushing && weight == "heavy" {
+	if crushing && weight == "heavy" {
 		weight = "medium"
 	}
 	points := max(0, slices.Index(weights, weight))
@@ -76,6 +76,14 @@ func (a Armor) Points(against Weapon) int {
 	}
 	return points
 }
+
+// IsMetal is false for leather, and for a bare number of points.
+func (a Armor) IsMetal() bool {
+	return strings.HasPrefix(a.text, "iron ") || slices.Index(weights, a.text) > 1
+}
+
+// MarshalText writes armor as a file has it.
+func (a Armor) MarshalText() ([]byte, error) { return []byte(a.text), nil }
 
 // UnmarshalText takes a file's value as it is. Tidying the sheet checks it.
 func (a *Armor) UnmarshalText(text []byte) error {

@@ -11,48 +11,95 @@ import (
 // Unarmed is the weapon that everyone has.
 const Unarmed = "Unarmed"
 
+// Families that rules single out. Each is a tag of a blow.
+const (
+	Swords = "sword"
+	Spears = "spear"
+	Bows   = "bow"
+	// Natural weapons are part of the body, and cannot be dropped.
+	Natural = "natural"
+)
+
+// Reaches that rules single out.
+const (
+	ShortestReach = 1
+	swordReach    = 3
+)
+
 // A Weapon is a way to attack, made or natural.
 type Weapon struct {
-	Name string   `json:"name" toml:"name"`
-	Also []string `json:"-" toml:"also"`
+	table.Entry
+	Family string `toml:"family,omitempty"`
 	// Skill and Parry are the skills that use it. Most weapons cannot parry.
-	Skill string `json:"-" toml:"skill"`
-	Parry string `json:"-" toml:"parry"`
-	Die   int    `json:"die" toml:"die"`
-	Plus  int    `json:"plus,omitempty" toml:"plus"`
-	// Reach is 0 for a missile.
-	Reach     int  `json:"reach,omitempty" toml:"reach"`
-	TwoHanded bool `json:"-" toml:"two_handed"`
-	// Crushing weapons treat heavy armor as medium (p. 15).
-	Crushing bool `json:"crushing,omitempty" toml:"crushing"`
-	// Slight parries stop a weapon's die, and not its bonuses (p. 10).
-	Slight bool `json:"-" toml:"slight"`
+	Skill string `toml:"skill,omitempty"`
+	Parry string `toml:"parry,omitempty"`
+	Die   int    `toml:"die,omitempty"`
+	Plus  int    `toml:"plus,omitempty"`
+	// Reach is 0 for a missile, which has a Range in paces. Within PointBlank it does a d10 (p. 7).
+	Reach      int  `toml:"reach,omitempty"`
+	Range      int  `toml:"range,omitempty"`
+	PointBlank int  `toml:"point_blank,omitempty"`
+	TwoHanded  bool `toml:"two_handed,omitempty"`
+	// Long weapons strike from the back rank (p. 19), and couched ones with the weight of a mount (p. 14).
+	Long    bool `toml:"long,omitempty"`
+	Couched bool `toml:"couched,omitempty"`
+	// Crushing weapons treat heavy armor as medium (p. 15), and corrosive ones ruin armor that stops them (p. 139).
+	Crushing  bool `toml:"crushing,omitempty"`
+	Corrosive bool `toml:"corrosive,omitempty"`
+	// A slight parry stops a weapon's die, and Stops more of its bonuses (p. 10).
+	Slight bool `toml:"slight,omitempty"`
+	Stops  int  `toml:"stops,omitempty"`
 	// Taught parries have no default: the skill must be on the sheet (p. 21).
-	Taught bool `json:"-" toml:"taught"`
-	Page   int  `json:"-" toml:"page"`
+	Taught bool `toml:"taught,omitempty"`
+
+	// Modifiers act on its own rolls and blows.
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	// Poison enters a wound that it makes.
+	Poison string `toml:"poison,omitempty"`
+	// Assault is what it does besides damage or, if it has no die, instead.
+	Assault *Assault `toml:"assault,omitempty"`
+}
+
+// An Assault is a gaze, a howl, a grip or a stench: something that its victim resists with a characteristic.
+type Assault struct {
+	Against table.Characteristic `toml:"against"`
+	// Modifier is to the victim's roll. With Unopposed, any success of theirs is enough.
+	Modifier  int  `toml:"modifier,omitempty"`
+	Unopposed bool `toml:"unopposed,omitempty"`
+	// All reaches every enemy at once.
+	All bool `toml:"all,omitempty"`
+	// Mental makes it magic of the mind, which the mindless ignore and titles help against.
+	Mental bool `toml:"mental,omitempty"`
+	// A victim drops, or bears Inflicts for as long as Lasts says.
+	Drops    bool         `toml:"drops,omitempty"`
+	Inflicts table.Effect `toml:"inflicts,omitempty"`
+	Lasts    string       `toml:"lasts,omitempty"`
 }
 
 //go:embed weapons.toml
 var weaponsTOML string
 
-var weapons = func() map[string]Weapon {
-	index := map[string]Weapon{}
-	for _, weapon := range table.MustLoad[struct{ Weapons []Weapon }](weaponsTOML).Weapons {
-		for _, name := range append([]string{weapon.Name}, weapon.Also...) {
-			weapon.Name = name
-			index[names.Fold(name)] = weapon
-		}
-	}
-	return index
-}()
+// Weapons are those that people make.
+var Weapons = table.NewShelf[Weapon]("weapons", weaponsTOML)
 
-// WeaponNamed returns the book's weapon. Any other is a usual one-handed one (p. 28), with a skill of its own.
-func WeaponNamed(name string) (weapon Weapon, listed bool) {
-	if weapon, listed = weapons[names.Fold(name)]; listed {
-		return weapon, true
+// WeaponNamed returns a listed weapon. Any other is a usual one-handed one (p. 28), with a skill of its own.
+func WeaponNamed(own *table.Homebrew, name string) (weapon Weapon, listed bool) {
+	if weapon, listed = Weapons.Get(own, name); !listed {
+		return Weapon{Entry: table.Entry{Name: name}, Skill: name + " Attack", Die: 10, Reach: swordReach}, false
 	}
-	return Weapon{Name: name, Skill: name + " Attack", Die: 10, Reach: weapons["sword"].Reach}, false
+	if also, ok := names.Exact(name, weapon.Also); ok {
+		weapon.Name = also
+	}
+	return weapon, true
 }
 
 // IsMissile reports whether the weapon is shot or thrown.
 func (w Weapon) IsMissile() bool { return w.Reach == 0 }
+
+// Tags are those of a blow with the weapon.
+func (w Weapon) Tags() []string {
+	if w.IsMissile() {
+		return []string{"missile", w.Family, w.Name}
+	}
+	return []string{"melee", w.Family, w.Name}
+}

@@ -40,7 +40,7 @@ func (Checks) AllowCheck(_ table.Sheet, award *table.Award, ability table.Abilit
 // RollCheck draws a d20, and a second for talent after a near miss.
 func (Checks) RollCheck(sheet table.Sheet, ability table.Ability, source dice.Source) table.Check {
 	check := table.Check{Face: source.Roll(checkDie)}
-	skill, _ := Lookup(ability.Name)
+	skill, _ := Lookup(sheet.Core().Homebrew, ability.Name)
 	switch level := ability.Level; {
 	case check.Face >= level+10:
 		check.Gain = 2

@@ -7,13 +7,28 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// Middling moves the value of a low or a high success towards the middle (p. 133).
+const Middling table.Aspect = "middling"
+
 // Roll makes a skill roll (pp. 3-4). docs/rulings.md gives the order of its dice.
 func Roll(attempt table.Attempt, source dice.Source) table.Roll {
-	r := roller{Roll: attempt.Begin(), source: source, sides: sidesFor(attempt.Difficulty)}
-	if r.Effective <= 0 {
-		r.remark("no chance")
-		return r.Roll
+	begun := attempt.Begin()
+	if begun.Effective <= 0 {
+		begun.Remarks = []string{"no chance"}
+		return begun
 	}
+	kept, other, reason := table.Twice(begun.Modifiers,
+		func() table.Roll { return draw(attempt, begun, source) }, isBetter)
+	if reason != nil {
+		kept.Remarks = append(kept.Remarks, fmt.Sprintf("%s (%s), the other a %s on %d", reason.Aspect, reason.Name, other.Level, other.Faces[0]))
+	}
+	return kept
+}
+
+func isBetter(a, b table.Roll) bool { return a.Compare(b) > 0 }
+
+func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Roll {
+	r := roller{Roll: begun, source: source, sides: sidesFor(attempt.Difficulty)}
 	first := r.draw()
 	r.Value = first
 	if r.passes(first) {
@@ -91,8 +106,32 @@ func (r *roller) drawForMastery(multiple int, level table.Level) {
 }
 
 func (r *roller) applyBonuses(first int) {
-	if r.Succeeded() {
-		r.Value = max(r.raised(first), first+r.Modifiers.Sum(table.OnOvercome)) + r.Modifiers.Sum(table.OnValue)
+	if !r.Succeeded() {
+		return
+	}
+	r.Value = max(r.raised(first), first+r.Modifiers.Sum(table.OnOvercome)) + r.Modifiers.Sum(table.OnValue)
+	for _, modifier := range r.Modifiers {
+		value := r.Value
+		switch modifier.Aspect {
+		case table.ValueFloor:
+			value = max(value, modifier.Amount)
+		case table.ValueCap:
+			value = min(value, modifier.Amount)
+		case Middling:
+			if first < 10 {
+				value += modifier.Amount
+			} else if first > 15 {
+				value -= modifier.Amount
+			}
+		case table.OnLevel:
+			r.Level = min(max(r.Level+table.Level(modifier.Amount), table.Success), table.Cinematic)
+			r.remark(fmt.Sprintf("%+d level (%s)", modifier.Amount, modifier.Name))
+		default:
+		}
+		if value != r.Value {
+			r.Value = value
+			r.remark(fmt.Sprintf("counts as %d (%s)", value, modifier.Name))
+		}
 	}
 }
 

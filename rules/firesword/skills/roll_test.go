@@ -10,8 +10,8 @@ import (
 
 func TestRoll(t *testing.T) {
 	t.Parallel()
-	banish := table.Modifiers{{Effect: table.OnDie, Amount: 1}, {Effect: table.OnOvercome, Amount: 5}}
-	wounded := table.Modifiers{{Effect: table.OnOddDie}}
+	banish := table.Modifiers{{Aspect: table.OnDie, Amount: 1}, {Aspect: table.OnOvercome, Amount: 5}}
+	wounded := table.Modifiers{{Aspect: table.OnOddDie}}
 	for _, c := range []struct {
 		from       string
 		skill      int

@@ -27,54 +27,42 @@ const (
 
 // A Skill is one row of the skill table.
 type Skill struct {
-	Name    string                 `toml:"name"`
+	table.Entry
 	Talents []table.Characteristic `toml:"talents"`
-	Kind    Kind                   `toml:"kind"`
-	Page    int                    `toml:"page"`
+	Kind    Kind                   `toml:"kind,omitempty"`
 }
 
-//go:embed skills.toml
-var skillsTOML string
+var (
+	//go:embed skills.toml
+	skillsTOML string
+	//go:embed situations.toml
+	situationsTOML string
 
-var book = table.MustLoad[struct {
-	Skills     []Skill
-	Situations []table.Modifier
-}](skillsTOML)
+	situations = table.MustLoad[struct{ Situations []table.Modifier }](situationsTOML).Situations
+)
 
-var standardNames, byName = func() ([]string, map[string]Skill) {
-	all, index := make([]string, len(book.Skills)), make(map[string]Skill, len(book.Skills))
-	for i, skill := range book.Skills {
-		all[i], index[skill.Name] = skill.Name, skill
-	}
-	return all, index
-}()
-
-// Names lists the skill table.
-func Names() []string { return standardNames }
+// Shelf is the skill table.
+var Shelf = table.NewShelf[Skill]("skills", skillsTOML)
 
 // Situations lists the modifiers that the book names.
-func Situations() []table.Modifier { return book.Situations }
+func Situations() []table.Modifier { return situations }
 
 // Lookup returns the row for a skill, whatever its speciality. One that the
 // table lacks is judged by its last word, so that Scimitar Attack is an attack.
-func Lookup(name string) (skill Skill, listed bool) {
+func Lookup(own *table.Homebrew, name string) (skill Skill, listed bool) {
 	base := table.BaseSkill(name)
-	if skill, listed = byName[base]; listed {
+	if skill, listed = Shelf.Get(own, base); listed {
 		return skill, true
 	}
+	skill.Name = base
 	switch kind := Kind(strings.ToLower(base[strings.LastIndexByte(base, ' ')+1:])); kind {
 	case Attack, Parry:
-		return Skill{Name: base, Kind: kind, Talents: []table.Characteristic{table.Strength, table.Dexterity}}, false
+		skill.Kind, skill.Talents = kind, []table.Characteristic{table.Strength, table.Dexterity}
 	case Lore:
-		return Skill{Name: base, Kind: kind, Talents: []table.Characteristic{table.Intelligence}}, false
+		skill.Kind, skill.Talents = kind, []table.Characteristic{table.Intelligence}
 	default:
-		return Skill{Name: base}, false
 	}
-}
-
-// IgnoresWounds reports whether the walking wounded use the skill unhindered (p. 31).
-func (s Skill) IgnoresWounds() bool {
-	return s.Kind == Lore || s.Kind == Language || s.Kind == Communication
+	return skill, false
 }
 
 const (
@@ -98,7 +86,7 @@ func (s Skill) Start(sheet *table.Basics) int {
 	}
 	best := s.bestTalent(sheet)
 	for name, level := range sheet.Skills {
-		if other, _ := Lookup(name); slices.Contains(related, other.Kind) {
+		if other, _ := Lookup(sheet.Homebrew, name); slices.Contains(related, other.Kind) {
 			best = max(best, level)
 		}
 	}

@@ -1,4 +1,5 @@
-package roll
+// Package explain words what the rules did: rolls, blows and whole accounts.
+package explain
 
 import (
 	"fmt"
@@ -10,13 +11,16 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// CheckEarned follows a roll that has earned a check.
+const CheckEarned = "check earned"
+
 var verdicts = map[table.Level]string{
 	table.Fumble: "Fumble!", table.Failure: "Failure", table.Success: "Success",
 	table.Special: "Special!", table.Critical: "Critical!", table.Cinematic: "Cinematic!",
 }
 
-// Explain words a roll: "Hide 17 − 5 (tired) = 12 · Critical! 12, then 9".
-func Explain(roll table.Roll) string {
+// Roll words a roll: "Hide 17 − 5 (tired) = 12 · Critical! 12, then 9".
+func Roll(roll table.Roll) string {
 	skill := roll.Ability.Name + " " + strconv.Itoa(roll.Ability.Level)
 	if roll.Ability.Unlearned {
 		skill += " (unlearned)"
@@ -47,11 +51,11 @@ func explainValue(roll table.Roll) string {
 	return fmt.Sprintf("value %d with%s", roll.Value, reasons)
 }
 
-// Terms words the modifiers of one effect as the rest of a sum: " − 5 (tired) + 2".
-func Terms(modifiers table.Modifiers, effect table.Effect) string {
+// Terms words the modifiers of one aspect as the rest of a sum: " − 5 (tired) + 2".
+func Terms(modifiers table.Modifiers, aspect table.Aspect) string {
 	terms := ""
 	for _, modifier := range modifiers {
-		if modifier.Effect != effect {
+		if modifier.Aspect != aspect {
 			continue
 		}
 		sign := " + "

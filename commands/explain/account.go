@@ -1,0 +1,64 @@
+package explain
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/table"
+)
+
+// A Teller words accounts for one audience.
+type Teller struct {
+	// ForGM shows the foes' figures too.
+	ForGM bool
+	// Brief gives each blow one line.
+	Brief bool
+	// Earned holds the rolls that have earned a check.
+	Earned map[*table.Roll]bool
+}
+
+// Account gives a line to each step that the audience may know of.
+func (t Teller) Account(account table.Account) string {
+	lines := make([]string, len(account))
+	for i, step := range account {
+		lines[i] = t.step(step)
+	}
+	return commands.Lines(lines...)
+}
+
+func (t Teller) step(step table.Step) string {
+	switch {
+	case !t.ForGM && (step.Secret || (step.Who != nil && step.Who.Hidden)):
+		return ""
+	case step.Blow != nil:
+		return t.blow(step.Blow)
+	}
+	text, figures := markup.Clean(step.Text), ""
+	if step.Outcome && text != "" {
+		text = markup.Bold(text)
+	}
+	if t.shows(step.Who) {
+		figures = markup.Clean(step.Figures)
+	}
+	if step.Roll == nil {
+		return commands.Dotted(text, figures)
+	}
+	if text == "" && step.Who != nil {
+		text = step.Who.Name
+	}
+	return commands.Dotted(text, t.roll(step.Who, step.Roll), figures)
+}
+
+func (t Teller) shows(who *table.Combatant) bool {
+	return t.ForGM || who == nil || who.Side == table.Party
+}
+
+// roll gives a foe's only by its outcome.
+func (t Teller) roll(who *table.Combatant, roll *table.Roll) string {
+	if !t.shows(who) {
+		return commands.Dotted(roll.Ability.Name, roll.Level.String())
+	}
+	if t.Earned[roll] {
+		return commands.Dotted(Roll(*roll), CheckEarned)
+	}
+	return Roll(*roll)
+}

@@ -1,0 +1,7 @@
+// Package quest is /quest.
+package quest
+
+import "lawspeaker/commands"
+
+// Families are the package's commands.
+var Families []*commands.Family

@@ -1,0 +1,122 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// combatantMark starts the id of a combatant in a control.
+const combatantMark = "~"
+
+// ActorOption is character.Option where the GM can also name a creature in the fight.
+var ActorOption = &commands.Option{
+	Name: character.Option.Name, Description: "Who, if not your active character; the GM can name anyone",
+	Suggest: Suggest(func(s *Scene) []string { return append(table.NamesOf(s.Controlled()), character.Controlled(s.c)...) }),
+}
+
+// Suggest completes from some names of the channel's scene.
+func Suggest(candidates func(*Scene) []string) func(*commands.Context, string) []string {
+	return commands.Among(func(c *commands.Context) []string { return candidates(Load(c)) })
+}
+
+// Known lists the names that Find accepts from the caller.
+func (s *Scene) Known() []string {
+	return append(table.NamesOf(s.Visible()), character.Names(character.Roster(s.c))...)
+}
+
+// Visible lists the combatants whom the caller knows to be there.
+func (s *Scene) Visible() []*table.Combatant {
+	return slices.DeleteFunc(slices.Clone(s.Combatants), func(combatant *table.Combatant) bool { return combatant.Hidden && !s.c.IsGM() })
+}
+
+// Ref names someone in a control, where a name might not fit or might change.
+func Ref(who *table.Combatant) string {
+	if who.ID == 0 {
+		return character.Ref(who.Character).Value
+	}
+	return combatantMark + strconv.Itoa(who.ID)
+}
+
+// Find returns whom query means: a combatant if it can, and otherwise a character.
+func (s *Scene) Find(query string) (*table.Combatant, error) {
+	visible := s.Visible()
+	if digits, isRef := strings.CutPrefix(query, combatantMark); isRef {
+		if at := slices.IndexFunc(visible, func(c *table.Combatant) bool { return strconv.Itoa(c.ID) == digits }); at >= 0 {
+			return visible[at], nil
+		}
+		return nil, refusal.Newf("That combatant has left the fight.")
+	}
+	if fighters := table.NamesOf(visible); len(fighters) > 0 && !strings.HasPrefix(query, "#") {
+		name, exact := names.Exact(query, fighters)
+		if !exact {
+			var err error
+			if name, err = names.Match("combatant", query, fighters, s.bystanders()); err != nil {
+				return nil, err
+			}
+		}
+		if at := slices.Index(fighters, name); at >= 0 {
+			return visible[at], nil
+		}
+		query = name
+	}
+	person, err := character.Find(s.c, query)
+	if err != nil {
+		return nil, err
+	}
+	return s.Of(person), nil
+}
+
+func (s *Scene) bystanders() []string {
+	fighters := s.Names()
+	return slices.DeleteFunc(character.Names(character.Roster(s.c)), func(name string) bool { return slices.Contains(fighters, name) })
+}
+
+// Player is who plays someone. It is empty for those whom the GM plays.
+func (s *Scene) Player(who *table.Combatant) table.UserID {
+	if who.Character == nil || s.c.Campaign.IsGM(who.Character.Player()) {
+		return ""
+	}
+	return who.Character.Player()
+}
+
+// Controls reports whether the caller may act for someone.
+func (s *Scene) Controls(who *table.Combatant) bool {
+	return s.c.IsGM() || (who.Character != nil && s.c.Plays(who.Character))
+}
+
+// Controlled lists the combatants whom the caller may act for.
+func (s *Scene) Controlled() []*table.Combatant {
+	return slices.DeleteFunc(slices.Clone(s.Combatants), func(combatant *table.Combatant) bool { return !s.Controls(combatant) })
+}
+
+// FindControlled is Find for someone whom the caller may act for.
+func (s *Scene) FindControlled(query string) (*table.Combatant, error) {
+	who, err := s.Find(query)
+	if err == nil && !s.Controls(who) {
+		return nil, refusal.Newf("%s is not your character.", who.Name)
+	}
+	return who, err
+}
+
+// Actor returns whom ActorOption names, or else the caller's active character.
+// If that one is not in the fight and a player has just one who is, it means that one.
+func (s *Scene) Actor() (*table.Combatant, error) {
+	if s.c.Has(ActorOption) {
+		return s.FindControlled(s.c.Text(ActorOption))
+	}
+	active, err := character.Chosen(s.c)
+	if own := s.Controlled(); len(own) == 1 && !s.c.IsGM() {
+		return own[0], nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.Of(active), nil
+}

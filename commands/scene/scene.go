@@ -1,0 +1,109 @@
+// Package scene gathers those whom a command can act on: the channel's fight, if it has one, and the campaign's characters.
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/table"
+)
+
+// A Scene is a channel as one command finds it. Without a fight, its Fight has round 0 and no combatants.
+type Scene struct {
+	*table.Fight
+	c       *commands.Context
+	channel string
+	// others are the characters met so far who are not in the fight.
+	others []*table.Combatant
+}
+
+// Load returns the scene in the command's channel, which must have a campaign.
+func Load(c *commands.Context) *Scene { return LoadAt(c, c.Channel) }
+
+// LoadAt is Load for any channel of the campaign.
+func LoadAt(c *commands.Context, channel string) *Scene {
+	var calendar table.Calendar
+	records.Calendar.Load(c.Tx, records.Only, &calendar)
+	s := &Scene{Fight: &table.Fight{Settings: c.Campaign.Settings, Now: calendar.Now}, c: c, channel: channel}
+	if !records.Fights.Load(c.Tx, channel, s.Fight) {
+		return s
+	}
+	_, s.Combatants = records.Combatants.LoadAll(c.Tx, channel+"/", s.Blank)
+	for _, combatant := range s.Combatants {
+		if combatant.CharacterID != 0 {
+			combatant.Own, combatant.Character = nil, character.Load(c, commands.Key(combatant.CharacterID))
+		}
+	}
+	return s
+}
+
+// Blank returns a combatant to decode into, or to fill in.
+func (s *Scene) Blank() *table.Combatant {
+	blank := &table.Combatant{Own: s.c.Game.NewSheet()}
+	if rules, ok := s.c.Game.(table.Combat); ok {
+		blank.State = rules.NewState()
+	}
+	return blank
+}
+
+// Fighting reports whether the channel has a fight.
+func (s *Scene) Fighting() bool { return s.ID != 0 }
+
+// Of returns a character as the rules meet them. Of one who has been met before, it keeps the copy that it has.
+func (s *Scene) Of(person *table.Character) *table.Combatant {
+	if combatant := s.Playing(person.ID); combatant != nil {
+		return combatant
+	}
+	if at := slices.IndexFunc(s.others, func(other *table.Combatant) bool { return other.CharacterID == person.ID }); at >= 0 {
+		return s.others[at]
+	}
+	combatant := s.Blank()
+	combatant.Name, combatant.Side, combatant.Named = person.Name(), table.Party, true
+	combatant.Own, combatant.CharacterID, combatant.Character = nil, person.ID, person
+	if person.NPC {
+		combatant.Side = table.Foes
+	}
+	s.others = append(s.others, combatant)
+	return combatant
+}
+
+// Everyone lists the fight's combatants, then the campaign's other characters by name.
+func (s *Scene) Everyone() []*table.Combatant {
+	all := slices.Clone(s.Combatants)
+	for _, heading := range character.ByName(s.c) {
+		if combatant := s.Of(character.Load(s.c, heading.Key)); combatant.ID == 0 {
+			all = append(all, combatant)
+		}
+	}
+	return all
+}
+
+// Save stores the fight and everyone who has been met. What has not changed costs no write.
+func (s *Scene) Save() {
+	if s.Fighting() {
+		records.Fights.Save(s.c.Tx, s.channel, s.Fight)
+	}
+	for _, combatant := range s.Combatants {
+		records.Combatants.Save(s.c.Tx, s.key(combatant), combatant)
+	}
+	for _, combatant := range slices.Concat(s.Combatants, s.others) {
+		if combatant.Character != nil {
+			character.Save(s.c, combatant.Character)
+		}
+	}
+}
+
+// Dismiss takes a combatant out of the fight. Their character is still saved.
+func (s *Scene) Dismiss(leaver *table.Combatant) {
+	records.Combatants.Delete(s.c.Tx, s.key(leaver))
+	s.Remove(leaver)
+	s.others = append(s.others, leaver)
+}
+
+// key pads the id, so that combatants load in the order that they joined.
+func (s *Scene) key(combatant *table.Combatant) string {
+	return fmt.Sprintf("%s/%06d", s.channel, combatant.ID)
+}

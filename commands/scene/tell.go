@@ -1,0 +1,63 @@
+package scene
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/explain"
+	"lawspeaker/commands/history"
+	"lawspeaker/commands/session"
+	"lawspeaker/rules/table"
+)
+
+// mostInFull is how many blows an account tells with their dice. More get a line each, and a button for the rest.
+const mostInFull = 4
+
+// Report saves the scene and tells what happened, in public. Those who acted attend the session, the party's
+// rolls earn their checks, and the foes' figures wait behind a button for the GM.
+func (s *Scene) Report(account table.Account, actors ...*table.Combatant) commands.Reply {
+	sitting := session.Load(s.c)
+	for _, actor := range actors {
+		if inParty(actor) {
+			sitting.Act(actor.Character)
+		}
+	}
+	teller, blows := explain.Teller{Earned: map[*table.Roll]bool{}}, 0
+	earn := func(who *table.Combatant, roll *table.Roll, known table.Audience) {
+		if roll != nil && inParty(who) && sitting.Earn(who.Character, *roll, known) {
+			teller.Earned[roll] = true
+		}
+	}
+	for _, step := range account {
+		switch {
+		case step.Blow != nil:
+			blows++
+			earn(step.Blow.Attacker, step.Blow.Attack, table.Everyone)
+			earn(step.Blow.Defender, step.Blow.Parry, table.Everyone)
+		case step.Secret:
+			earn(step.Who, step.Roll, table.OnlyGM)
+		default:
+			earn(step.Who, step.Roll, table.Everyone)
+		}
+	}
+	s.Save()
+
+	tell := func(forGM, brief bool) string {
+		teller.ForGM, teller.Brief = forGM, brief
+		return commands.Lines(teller.Account(account), sitting.Notice)
+	}
+	reply, record := commands.Say(tell(false, blows > mostInFull)), &commands.Record{Public: tell(false, false)}
+	if full := tell(true, false); full != record.Public {
+		record.ForGM = full
+	}
+	switch reply.Record = record; {
+	case reply.Text != record.Public:
+		return reply.With(history.OpenButton(s.c, "Details"))
+	case record.ForGM != "":
+		return reply.With(history.Button(s.c, "Details"))
+	default:
+		return reply
+	}
+}
+
+func inParty(who *table.Combatant) bool {
+	return who != nil && who.Character != nil && who.Side == table.Party
+}

@@ -1,0 +1,7 @@
+// Package spirit is /spirit.
+package spirit
+
+import "lawspeaker/commands"
+
+// Families are the package's commands.
+var Families []*commands.Family

@@ -1,0 +1,130 @@
+// Package bestiary is chapter X of Fire and Sword: creatures, playable species and demonic features.
+package bestiary
+
+import (
+	"cmp"
+	_ "embed"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/table"
+)
+
+// A Trait is something about a creature that a rule asks after.
+type Trait string
+
+// The traits. Each is also a tag of what is aimed at the creature.
+const (
+	// Beast is harder to mystify (p. 73). Mindless ignores all magic of the mind.
+	Beast    Trait = "beast"
+	Mindless Trait = "mindless"
+	Undead   Trait = "undead"
+	Spirit   Trait = "spirit"
+	Demon    Trait = "demon"
+	// Elemental has hit points, and only magic takes them (p. 137).
+	Elemental Trait = "elemental"
+	// Tattered ignores a hit unless its die is even and above 10 (p. 146), and ManyLegged one whose die is odd (p. 143).
+	Tattered   Trait = "tattered"
+	ManyLegged Trait = "many-legged"
+	// Molten ruins a plain weapon that does it more than 5 damage (p. 143).
+	Molten     Trait = "molten"
+	DarkVision Trait = "dark vision"
+	Flies      Trait = "flies"
+	// Mount can be ridden.
+	Mount Trait = "mount"
+)
+
+// A Creature is an entry of chapter X.
+type Creature struct {
+	table.Entry
+	Size  Size  `toml:"size,omitempty"`
+	Speed Speed `toml:"speed,omitempty"`
+	// Hide is natural armor, and Armor what it usually wears over that.
+	Hide  int        `toml:"hide,omitempty"`
+	Armor gear.Armor `toml:"armor,omitempty"`
+	// Impact is the entry's Strength Modifier.
+	Impact int `toml:"impact,omitempty"`
+	// Skill serves each attack that has none of its own. The first attack is the usual one.
+	Skill   Range    `toml:"skill,omitempty"`
+	Attacks []Attack `toml:"attacks,omitempty"`
+	// Parry is with the shield if there is one, else with ParrySkill, which is usually Dodge. Without it, the creature has no defence.
+	Parry      Range       `toml:"parry,omitempty"`
+	ParrySkill string      `toml:"parry_skill,omitempty"`
+	Shield     gear.Shield `toml:"shield,omitempty"`
+	// SureDodge is the value at which it always dodges (p. 131).
+	SureDodge int `toml:"sure_dodge,omitempty"`
+	// Aura meets whoever first closes with it.
+	Aura *gear.Assault `toml:"aura,omitempty"`
+
+	// Power is the dice of its magic resistance.
+	Power string `toml:"power,omitempty"`
+	// Characteristics are dice. Only a species that can be played has them.
+	Characteristics map[table.Characteristic]string `toml:"characteristics,omitempty"`
+	Abilities       map[string]Range                `toml:"abilities,omitempty"`
+	Modifiers       table.Modifiers                 `toml:"modifiers,omitempty"`
+	Traits          []Trait                         `toml:"traits,omitempty"`
+	// HitPoints count for an Elemental. For others the book prints them, and no rule uses them.
+	HitPoints int `toml:"hit_points,omitempty"`
+}
+
+// An Attack is a weapon as one kind of creature has it. What it leaves out comes from the weapon
+// that it is Like or is named as; failing both, it is natural.
+type Attack struct {
+	gear.Weapon
+	Like  string `toml:"like,omitempty"`
+	Level Range  `toml:"level,omitempty"`
+}
+
+// A Range is a skill's lowest and highest, or its one value.
+type Range []int
+
+// Pick draws a value, or with no source gives the middle, halves up. An empty range is 0.
+func (r Range) Pick(source dice.Source) int {
+	if len(r) == 0 {
+		return 0
+	}
+	low, high := slices.Min(r), slices.Max(r)
+	if source == nil || low == high {
+		return (low + high + 1) / 2
+	}
+	return low - 1 + source.Roll(high-low+1)
+}
+
+var (
+	//go:embed beasts.toml
+	beastsTOML string
+	//go:embed peoples.toml
+	peoplesTOML string
+	//go:embed monsters.toml
+	monstersTOML string
+	//go:embed otherworld.toml
+	otherworldTOML string
+)
+
+// Creatures is the bestiary.
+var Creatures = table.NewShelf[Creature]("creatures", peoplesTOML, beastsTOML, monstersTOML, otherworldTOML)
+
+// Has reports whether the creature has a trait.
+func (c Creature) Has(trait Trait) bool { return slices.Contains(c.Traits, trait) }
+
+// Playable reports whether the book gives the dice for a character of this species.
+func (c Creature) Playable() bool { return len(c.Characteristics) > 0 }
+
+// Complete fills in what the attack leaves out.
+func (a Attack) Complete(own *table.Homebrew) gear.Weapon {
+	weapon := a.Weapon
+	made, listed := gear.Weapons.Get(own, cmp.Or(a.Like, a.Name))
+	if !listed {
+		weapon.Family, weapon.Skill = cmp.Or(a.Family, gear.Natural), cmp.Or(a.Skill, a.Name+" Attack")
+		if a.Range == 0 {
+			weapon.Reach = cmp.Or(a.Reach, gear.ShortestReach)
+		}
+		return weapon
+	}
+	made.Name, made.Modifiers, made.Poison = a.Name, slices.Concat(made.Modifiers, a.Modifiers), cmp.Or(a.Poison, made.Poison)
+	if a.Die > 0 {
+		made.Die, made.Plus = a.Die, a.Plus
+	}
+	return made
+}

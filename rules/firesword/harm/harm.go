@@ -1,0 +1,131 @@
+// Package harm is what a hit does, be it a weapon's or a spell's: damage, armor and the roll to stay up (pp. 28-33).
+package harm
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+// Magic tags a hit that a spell makes.
+const Magic = "magic"
+
+const cinematicLethality = 5
+
+// Protection says what a hit must get through.
+type Protection int
+
+// The kinds of protection, most first.
+const (
+	AllArmor Protection = iota
+	// NoMetal is all but metal armor.
+	NoMetal
+	OnlyMagic
+	NoArmor
+)
+
+// A Hit has landed, and has yet to do its harm.
+type Hit struct {
+	Victim *table.Combatant
+	// Level is at least a success.
+	Level table.Level
+	// Size is that of whatever dealt it.
+	Size bestiary.Size
+	// Tags say what kind of hit it is, for the victim's modifiers.
+	Tags []string
+	// Terms are the dealer's modifiers, with the damage die among those OnDamage. Any OnArmor count for the victim.
+	Terms table.Modifiers
+	// Enchanted is how much of the damage is a spell's, which is all that an elemental feels. With the tag Magic, all is.
+	Enchanted int
+	Against   Protection
+	Crushing  bool
+}
+
+// Die draws a damage die, as the dealer's modifiers change it.
+func Die(sides int, dealer table.Modifiers, source dice.Source) table.Modifiers {
+	face, other, reason := table.Twice(dealer, func() int { return source.Roll(sides) }, higher)
+	terms := table.Modifiers{{Name: fmt.Sprintf("d%d", sides), Aspect: table.OnDamage, Amount: face}}
+	if reason != nil {
+		terms[0].Name += fmt.Sprintf(", not %d, with %s", other, reason.Name)
+	}
+	for _, raise := range dealer.Of(table.OnDamageDie) {
+		terms = terms.With(table.OnDamage, raise.Name, min(raise.Amount, sides-terms.Sum(table.OnDamage)))
+	}
+	return terms
+}
+
+func higher(a, b int) bool { return a > b }
+
+// Deal takes armor off a hit, and makes its victim stand up to the rest.
+func Deal(fight *table.Fight, hit Hit, source dice.Source) table.Harm {
+	victim := sheet.Of(hit.Victim)
+	w := wound{Hit: hit, victim: victim, own: victim.Modifiers(slices.Concat(hit.Tags, []string{"stand"})...), source: source}
+	w.Harm.Terms = slices.Concat(hit.Terms.Of(table.OnDamage), w.armor())
+	w.Through = max(0, w.Damage()-w.Harm.Terms.Sum(table.OnArmor))
+	switch shrug, _ := w.own.Find(table.Shrug); {
+	case victim.HitPoints > 0:
+		w.wear()
+	case w.Through == 0 || victim.Down:
+	case w.Through <= shrug.Amount:
+		w.remark("shrugged off (%s)", shrug.Name)
+	case !w.staysUp(fight.Settings.TiesStand) && !w.saved():
+		w.drop()
+	}
+	for _, ended := range victim.Effects.Notice(append([]string{table.Struck}, hit.Tags...)...) {
+		w.remark("%s ends", ended)
+	}
+	return w.Harm
+}
+
+type wound struct {
+	Hit
+	table.Harm
+	victim *sheet.Sheet
+	// own are the victim's modifiers.
+	own    table.Modifiers
+	source dice.Source
+}
+
+func (w *wound) remark(format string, args ...any) {
+	w.Remarks = append(w.Remarks, fmt.Sprintf(format, args...))
+}
+
+func (w *wound) armor() (terms table.Modifiers) {
+	if w.Level >= table.Critical || w.Against == NoArmor {
+		return nil
+	}
+	if w.Against != OnlyMagic {
+		points := w.victim.Kind().Hide
+		if w.Against == AllArmor || !w.victim.Armor.IsMetal() {
+			points += w.victim.Armor.Points(w.Crushing)
+		}
+		pierce, _ := w.Hit.Terms.Find(table.Pierce)
+		terms = terms.With(table.OnArmor, "", points).With(table.OnArmor, pierce.Name, -min(points, pierce.Amount))
+	}
+	return slices.Concat(terms, w.Hit.Terms.Of(table.OnArmor), w.own.Of(table.OnArmor))
+}
+
+// wear takes hit points, from those who have them instead of a roll to stay up (pp. 89, 137).
+func (w *wound) wear() {
+	if w.victim.Kind().Has(bestiary.Elemental) && !slices.Contains(w.Tags, Magic) {
+		if w.Through = min(w.Through, max(0, w.Enchanted)); w.Through == 0 {
+			w.remark("only magic harms it")
+		}
+	}
+	if w.victim.HitPoints = max(0, w.victim.HitPoints-w.Through); w.victim.HitPoints == 0 {
+		w.victim.Down, w.Incapacitated = true, true
+	}
+}
+
+func (w *wound) drop() {
+	lethality := w.Hit.Terms.Sum(table.Lethality)
+	if w.Level == table.Cinematic {
+		lethality += cinematicLethality
+	}
+	w.victim.Drop(lethality)
+	w.Incapacitated = true
+}

@@ -1,0 +1,81 @@
+package harm
+
+import (
+	"fmt"
+
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/table"
+)
+
+const (
+	// namedStand is the total on which anyone named stays up, whatever the damage (p. 31).
+	namedStand = 10
+	sureSave   = 20
+)
+
+func (w *wound) staysUp(tiesStand bool) bool {
+	w.Stand = &table.Stand{Sides: w.victim.Size().Die()}
+	if die, found := w.own.Find(table.StandDie); found {
+		w.Stand.Sides = max(w.Stand.Sides, die.Amount)
+	}
+	w.drawToStand()
+
+	terms := w.own.Of(table.OnStand)
+	for _, against := range w.Hit.Terms.Of(table.Incapacitate) {
+		terms = terms.With(table.OnStand, against.Name, -against.Amount)
+	}
+	withoutSize := w.Stand.Face + terms.Sum(table.OnStand)
+	size := bestiary.PerClass * max(0, w.victim.Size().Above(w.Size)-int(w.Level-table.Success))
+	slaying, _ := w.Hit.Terms.Find(table.Slaying)
+	w.Stand.Terms = terms.With(table.OnStand, "size", size).With(table.OnStand, slaying.Name, -min(size, slaying.Amount))
+
+	switch total := w.Stand.Face + w.Stand.Terms.Sum(table.OnStand); {
+	case w.Stand.Face == 1:
+		return false
+	case w.Victim.Named && withoutSize >= namedStand:
+		return true
+	default:
+		return total > w.Through || (total == w.Through && tiesStand)
+	}
+}
+
+func (w *wound) drawToStand() {
+	stand := w.Stand
+	note := func(format string, args ...any) { stand.Remarks = append(stand.Remarks, fmt.Sprintf(format, args...)) }
+	face, other, reason := table.Twice(w.own, func() int {
+		face := w.source.Roll(stand.Sides)
+		for reroll, found := w.own.Find(table.RerollOnes); found && face == 1; face = w.source.Roll(stand.Sides) {
+			note("a 1 drawn again (%s)", reroll.Name)
+		}
+		return face
+	}, higher)
+	if stand.Face = face; reason != nil {
+		note("%s (%s), the other %d", reason.Aspect, reason.Name, other)
+	}
+	if second, found := w.own.Find(table.SecondStandDie); found {
+		extra := w.source.Roll(second.Amount)
+		note("the better of %d and d%d %d (%s)", face, second.Amount, extra, second.Name)
+		stand.Face = max(face, extra)
+	}
+}
+
+// saved tries what can keep a victim up after a failed roll: chances first, and then what would be spent.
+func (w *wound) saved() bool {
+	saves := w.own.Of(table.StandSave)
+	for _, save := range saves {
+		if save.Amount >= sureSave {
+			continue
+		}
+		face := w.source.Roll(sureSave)
+		if w.Stand.Remarks = append(w.Stand.Remarks, fmt.Sprintf("d20 %d (%s)", face, save.Name)); face <= save.Amount {
+			return true
+		}
+	}
+	save, _ := saves.Find(table.StandSave)
+	if save.Amount < sureSave {
+		return false
+	}
+	w.remark("kept up by %s", save.Name)
+	w.victim.Effects.Notice(table.Saved)
+	return true
+}

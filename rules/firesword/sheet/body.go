@@ -1,0 +1,144 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/table"
+)
+
+const (
+	human      = "human"
+	impactFrom = 29
+)
+
+// Body is what a character is, and what they fight with.
+type Body struct {
+	// Species is an entry of the bestiary, or empty for a human.
+	Species  string   `json:"species,omitempty" toml:"species,omitempty"`
+	Features []string `json:"features,omitempty" toml:"features,omitempty"`
+	// SizeClass is set where it is not that of the species.
+	SizeClass bestiary.Size `json:"size_class,omitempty" toml:"size_class,omitempty"`
+	// HitPoints are what an elemental or an animated object has left. Nobody else has any.
+	HitPoints int `json:"hit_points,omitempty" toml:"hit_points,omitempty"`
+
+	Weapons []string    `json:"weapons" toml:"weapons"`
+	Shield  gear.Shield `json:"shield" toml:"shield"`
+	Armor   gear.Armor  `json:"armor" toml:"armor"`
+}
+
+// Kind is the entry of the character's species. A human's is empty.
+func (s *Sheet) Kind() (kind bestiary.Creature) {
+	if s.Species != "" {
+		kind, _ = bestiary.Creatures.Get(s.Homebrew, s.Species)
+	}
+	return kind
+}
+
+// Size is the character's size class.
+func (s *Sheet) Size() bestiary.Size { return cmp.Or(s.SizeClass, s.Kind().Size) }
+
+// Nature lists the tags of whatever is aimed at the character: their traits, and "monster" as p. 72 means it.
+func (s *Sheet) Nature() (tags []string) {
+	for _, trait := range s.Kind().Traits {
+		tags = append(tags, string(trait))
+	}
+	if len(s.Features) > 0 || bestiary.Huge.Above(s.Size()) == 0 {
+		tags = append(tags, "monster")
+	}
+	return tags
+}
+
+// Impact is the melee damage bonus: of a big, strong human (p. 31), or of the species.
+func (s *Sheet) Impact() int {
+	if s.Species == "" && s.Characteristics[table.Strength]+s.Characteristics[table.Size] >= impactFrom {
+		return 1
+	}
+	return s.Kind().Impact
+}
+
+// DemonicFeatures returns the entries of the character's features.
+func (s *Sheet) DemonicFeatures() (features []bestiary.Feature) {
+	for _, name := range s.Features {
+		if feature, listed := bestiary.Features.Get(s.Homebrew, name); listed {
+			features = append(features, feature)
+		}
+	}
+	return features
+}
+
+// Inborn lists the attacks of the character's species and features, whether or not they carry the weapons.
+func (s *Sheet) Inborn() []bestiary.Attack {
+	attacks := slices.Clip(s.Kind().Attacks)
+	for _, feature := range s.DemonicFeatures() {
+		if feature.Attack != nil {
+			attacks = append(attacks, *feature.Attack)
+		}
+	}
+	return attacks
+}
+
+// Weapon returns one by name, as this character's species has it.
+func (s *Sheet) Weapon(name string) (weapon gear.Weapon, listed bool) {
+	for _, attack := range s.Inborn() {
+		if strings.EqualFold(attack.Name, name) {
+			return attack.Complete(s.Homebrew), true
+		}
+	}
+	return gear.WeaponNamed(s.Homebrew, name)
+}
+
+func (s *Sheet) unlistedWeapons() (notes []string) {
+	for _, name := range s.Weapons {
+		if weapon, listed := s.Weapon(name); !listed {
+			notes = append(notes, fmt.Sprintf("%s is not in the book: it strikes like a sword, with %s.", name, weapon.Skill))
+		}
+	}
+	return notes
+}
+
+func (b *Body) fields(s *Sheet) []table.Field {
+	return []table.Field{
+		{Name: "Species", Value: b.Species, Guard: table.SetByGM, Set: func(value string) error {
+			if b.Species = ""; value == "" || strings.EqualFold(value, human) || strings.EqualFold(value, table.None) {
+				return nil
+			}
+			kind, err := bestiary.Creatures.Match(s.Homebrew, "species", value)
+			b.Species = kind.Name
+			return err
+		}},
+		table.ListField("Features", &b.Features, table.SetByGM, spelledAs(bestiary.Features, s)),
+		table.ChoiceField("Size Class", &b.SizeClass, table.SetByGM, append([]bestiary.Size{""}, bestiary.Sizes()...)...),
+		table.ListField("Weapons", &b.Weapons, table.Open, func(name string) string {
+			weapon, _ := s.Weapon(name)
+			return weapon.Name
+		}),
+		table.ChoiceField("Shield", &b.Shield, table.Open, gear.NoShield, gear.SmallShield, gear.MediumShield, gear.LargeShield),
+		{Name: "Armor", Value: b.Armor.String(), Set: func(value string) (err error) {
+			b.Armor, err = gear.ParseArmor(value)
+			return err
+		}},
+	}
+}
+
+func (b *Body) influences(s *Sheet) (effects table.Effects) {
+	if kind := s.Kind(); len(kind.Modifiers) > 0 {
+		effects = append(effects, table.Effect{Name: kind.Name, Modifiers: kind.Modifiers})
+	}
+	for _, feature := range s.DemonicFeatures() {
+		effects = append(effects, table.Effect{Name: feature.Name, Modifiers: feature.Modifiers})
+	}
+	return effects
+}
+
+// spelledAs spells a name as its shelf does, and leaves one that is not there as written.
+func spelledAs[T table.Shelved](shelf *table.Shelf[T], s *Sheet) func(string) string {
+	return func(name string) string {
+		entry, _ := shelf.Get(s.Homebrew, name)
+		return cmp.Or(entry.Heading().Name, name)
+	}
+}

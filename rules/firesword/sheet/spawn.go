@@ -1,0 +1,100 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/table"
+)
+
+// Dodge is the skill of a creature that has nothing to parry with.
+const Dodge = "Dodge"
+
+// unstated stands in for a characteristic that an entry leaves out: the average of the usual 2d6 + 6.
+const unstated = "13"
+
+// Spawn returns a typical creature of a kind. Its ranges and dice are drawn from source or, if that is nil, averaged.
+func Spawn(own *table.Homebrew, kind bestiary.Creature, source dice.Source) (*Sheet, error) {
+	s := New(own)
+	s.Name, s.Species, s.Condition = kind.Name, kind.Name, Healthy
+	s.Shield, s.Armor = cmp.Or(kind.Shield, gear.NoShield), kind.Armor
+	s.Characteristics, s.Skills = map[table.Characteristic]int{}, map[string]int{}
+	if kind.Has(bestiary.Elemental) {
+		s.HitPoints = kind.HitPoints
+	}
+	usual := kind.Skill.Pick(source)
+	for _, attack := range kind.Attacks {
+		s.learn(attack, usual, source)
+		s.Weapons = append(s.Weapons, attack.Name)
+	}
+	if len(kind.Parry) > 0 {
+		parry := cmp.Or(kind.ParrySkill, Dodge)
+		if s.Shield != gear.NoShield {
+			parry = "Shield Parry"
+		}
+		s.Skills[parry] = kind.Parry.Pick(source)
+	}
+	for _, name := range slices.Sorted(maps.Keys(kind.Abilities)) {
+		s.Skills[name] = kind.Abilities[name].Pick(source)
+	}
+	for _, key := range table.Characteristics {
+		notation := kind.Characteristics[key]
+		if key == table.Power {
+			notation = cmp.Or(kind.Power, notation)
+		}
+		var err error
+		if s.Characteristics[key], err = Figure(cmp.Or(notation, unstated), source); err != nil {
+			return nil, fmt.Errorf("%s's %s: %w", kind.Name, key.Name(), err)
+		}
+	}
+	return s, nil
+}
+
+// AddFeature makes a demon of the character.
+func (s *Sheet) AddFeature(feature bestiary.Feature) error {
+	s.Features = append(s.Features, feature.Name)
+	if feature.Attack != nil {
+		usual := 0
+		if len(s.Weapons) > 0 {
+			weapon, _ := s.Weapon(s.Weapons[0])
+			usual = s.Skills[weapon.Skill]
+		}
+		s.learn(*feature.Attack, usual, nil)
+	}
+	if feature.Gift != nil {
+		return s.Effects.Add(*feature.Gift)
+	}
+	return nil
+}
+
+func (s *Sheet) learn(attack bestiary.Attack, usual int, source dice.Source) {
+	if skill := attack.Complete(s.Homebrew).Skill; !s.Rating(skill).Characteristic {
+		s.Skills[skill] = cmp.Or(attack.Level.Pick(source), usual)
+	}
+}
+
+// Figure draws dice such as 2d6+6 or, with no source, gives their average, halves up.
+func Figure(notation string, source dice.Source) (int, error) {
+	expression, err := dice.Parse(notation, nil)
+	if err != nil {
+		return 0, err
+	}
+	if source == nil {
+		source = &middling{}
+	}
+	result, err := expression.Roll(source)
+	return int(result.Total), err
+}
+
+// middling shows the two middle faces by turns, the higher first, so that any run of dice sums to its average.
+type middling struct{ drawn int }
+
+func (m *middling) Roll(sides int) int {
+	m.drawn++
+	return (sides + 1 + m.drawn%2) / 2
+}

@@ -1,0 +1,43 @@
+package table
+
+import "fmt"
+
+// A Step is one thing that happened. Replies explain from steps, and hide the figures of the GM's side.
+type Step struct {
+	// Who is the one whose figures these are. It is nil if they are nobody's.
+	Who *Combatant
+	// Text is for everyone. Outcome marks it as the main news.
+	Text    string
+	Outcome bool
+	// Figures are dice and sums in words, and Roll a skill roll, which can earn a check.
+	Figures string
+	Roll    *Roll
+	// Secret keeps the whole step for the GM.
+	Secret bool
+	// Blow is a whole blow, in place of the rest.
+	Blow *Blow
+}
+
+// An Account is what a rule did, in order.
+type Account []Step
+
+// Say adds a step of words alone.
+func (a *Account) Say(format string, args ...any) {
+	*a = append(*a, Step{Text: fmt.Sprintf(format, args...)})
+}
+
+// Announce is Say for the main news.
+func (a *Account) Announce(format string, args ...any) {
+	*a = append(*a, Step{Text: fmt.Sprintf(format, args...), Outcome: true})
+}
+
+// Rolled adds someone's skill roll.
+func (a *Account) Rolled(who *Combatant, roll Roll) { *a = append(*a, Step{Who: who, Roll: &roll}) }
+
+// Figured adds words for everyone, with the figures behind them.
+func (a *Account) Figured(who *Combatant, text, figures string) {
+	*a = append(*a, Step{Who: who, Text: text, Figures: figures})
+}
+
+// Add appends another account.
+func (a *Account) Add(more Account) { *a = append(*a, more...) }

@@ -1,0 +1,84 @@
+package table
+
+// An Aspect is what a modifier acts on. Situations, wounds, titles, spells and items all act through these.
+// Data files and stored effects spell them so.
+type Aspect string
+
+// Aspects of a skill roll.
+const (
+	// OnSkill changes the skill before the roll.
+	OnSkill Aspect = "skill"
+	// SkillCap holds the skill to the amount.
+	SkillCap Aspect = "skill cap"
+	// Offset cancels up to its amount of the penalties that it names.
+	Offset Aspect = "offset"
+	// OnDie raises a die that has succeeded: the Y of +Y/+Z.
+	OnDie Aspect = "die"
+	// OnOvercome counts only against opposition: the Z of +Y/+Z.
+	OnOvercome Aspect = "overcome"
+	// OnValue changes the value of a success, and never its level.
+	OnValue Aspect = "value"
+	// ValueFloor and ValueCap hold the value of a success to the amount.
+	ValueFloor Aspect = "value floor"
+	ValueCap   Aspect = "value cap"
+	// OnLevel raises a success by so many levels.
+	OnLevel Aspect = "level"
+	// OnOddDie lowers the result one level if the first die is odd.
+	OnOddDie Aspect = "odd die"
+	// BestOfTwo and WorstOfTwo also act on the dice for damage, staying up, injury and recovery.
+	BestOfTwo  Aspect = "best of two"
+	WorstOfTwo Aspect = "worst of two"
+)
+
+// Aspects of a blow that the bearer deals.
+const (
+	OnDamage Aspect = "damage"
+	// OnDamageDie adds to the weapon's die, up to its top face.
+	OnDamageDie Aspect = "damage die"
+	// Pierce ignores so many points of armor that is not magic.
+	Pierce Aspect = "pierce"
+	// Incapacitate lowers the victim's total to stay up.
+	Incapacitate Aspect = "incapacitate"
+	// Lethality adds to the victim's injury roll.
+	Lethality Aspect = "lethality"
+	// Slaying takes so much off what size adds to the victim's total.
+	Slaying Aspect = "slaying"
+)
+
+// Aspects of a blow that the bearer suffers.
+const (
+	// OnArmor is magic, and so no Pierce gets through it.
+	OnArmor Aspect = "armor"
+	// ParryArmor counts when a parry succeeded and was beaten.
+	ParryArmor Aspect = "parry armor"
+	// Shrug ignores a blow of which no more than the amount gets through.
+	Shrug Aspect = "shrug"
+	// OnStand adds to the die for staying up. StandDie replaces that die, and SecondStandDie is drawn beside it.
+	OnStand        Aspect = "stand"
+	StandDie       Aspect = "stand die"
+	SecondStandDie Aspect = "second stand die"
+	// RerollOnes draws the die for staying up again while it shows a 1.
+	RerollOnes Aspect = "reroll ones"
+	// StandSave keeps the bearer up after all on a d20 of at most the amount. At 20 it draws no die.
+	StandSave Aspect = "stand save"
+	// OnInjury adds to the bearer's own injury roll.
+	OnInjury Aspect = "injury"
+)
+
+// Aspects of a round.
+const (
+	// OnActions changes how many actions the bearer has.
+	OnActions Aspect = "actions"
+	// Forbid rules out what it is on: attack, missile, parry, cast or move. On nothing, it rules out all.
+	Forbid Aspect = "forbid"
+	// OnOrder strikes earlier or later. One step of reach is worth 10.
+	OnOrder Aspect = "order"
+	// OnPace adds so many percent to movement.
+	OnPace Aspect = "pace"
+	// LuckyParry turns one parry that nothing less would win into a critical, and is then spent.
+	LuckyParry Aspect = "lucky parry"
+	// Reflect sends a resisted spell back at its caster.
+	Reflect Aspect = "reflect"
+	// ExtraShot looses a second missile in the magic phase.
+	ExtraShot Aspect = "extra shot"
+)

@@ -1,0 +1,165 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+)
+
+// MaxEffects is the most that one sheet bears.
+const MaxEffects = 100
+
+// An Effect is something named that changes its bearer's rolls while it lasts.
+type Effect struct {
+	Name      string    `json:"name" toml:"name"`
+	Modifiers Modifiers `json:"modifiers,omitempty" toml:"modifiers,omitempty"`
+	Until     Expiry    `json:"until,omitzero" toml:"until,omitempty"`
+	// Of a Group only one effect counts: the one with most points, then the latest.
+	Group string `json:"group,omitempty" toml:"group,omitempty"`
+	// EndsOn lists events, as Modifier.On lists tags. Each costs a use, and with none to spare ends the effect.
+	EndsOn []string `json:"ends_on,omitempty" toml:"ends_on,omitempty"`
+	Uses   int      `json:"uses,omitempty" toml:"uses,omitempty"`
+	// Note is what the table must keep in mind itself.
+	Note  string `json:"note,omitempty" toml:"note,omitempty"`
+	Magic Magic  `json:"magic,omitzero" toml:"magic,omitempty"`
+}
+
+// Events that can end an effect. A blow's tags come with them.
+const (
+	// Attacks and Wounds befall the one who strikes, and Casts the one who casts.
+	Attacks = "attacks"
+	Wounds  = "wounds"
+	Casts   = "casts"
+	// Attacked, Struck and Saved befall the one who is attacked, hit, or kept up by the effect's own StandSave.
+	Attacked = "attacked"
+	Struck   = "struck"
+	Saved    = "saved"
+)
+
+// An Expiry is when an effect ends. The zero value never comes.
+type Expiry struct {
+	// Round is the last one in which it holds, in the bearer's fight. It also ends with that fight.
+	Round   int      `json:"round,omitempty" toml:"round,omitempty"`
+	Episode bool     `json:"episode,omitempty" toml:"episode,omitempty"`
+	Time    GameTime `json:"time,omitempty" toml:"time,omitempty"`
+}
+
+func (e Expiry) String() string {
+	switch {
+	case e.Round > 0:
+		return fmt.Sprintf("through round %d", e.Round)
+	case e.Episode:
+		return "this episode"
+	case e.Time > 0:
+		return "until " + e.Time.String()
+	default:
+		return "until removed"
+	}
+}
+
+// AfterRounds is the end of so many whole rounds: from this one if it is still to be fought, else from the next.
+// Outside a fight, it is the end of the episode.
+func (f *Fight) AfterRounds(rounds int) Expiry {
+	switch {
+	case f.Round == 0:
+		return Expiry{Episode: true}
+	case f.Phase == DeclarePhase:
+		return Expiry{Round: f.Round + rounds - 1}
+	default:
+		return Expiry{Round: f.Round + rounds}
+	}
+}
+
+var roundsSpan = regexp.MustCompile(`^(\d{0,4})\s*(r|rounds?)?$`)
+
+// ParseDuration reads "3 rounds", "episode", "sunrise", "permanent" or a length of game time.
+func (f *Fight) ParseDuration(text string) (Expiry, error) {
+	switch text = strings.ToLower(strings.TrimSpace(text)); text {
+	case "", "episode", "the episode", "this episode":
+		return Expiry{Episode: true}, nil
+	case "sunrise", "until sunrise":
+		return Expiry{Time: f.Now.NextSunrise()}, nil
+	case "permanent", "until removed":
+		return Expiry{}, nil
+	}
+	if found := roundsSpan.FindStringSubmatch(text); found != nil {
+		// The pattern admits only numbers that fit.
+		rounds, _ := strconv.Atoi(found[1])
+		return f.AfterRounds(max(1, rounds)), nil
+	}
+	span, err := ParseSpan(text)
+	if err != nil {
+		return Expiry{}, refusal.Newf("%v A duration can also be 3 rounds, episode, sunrise or permanent.", err)
+	}
+	return Expiry{Time: f.Now + span}, nil
+}
+
+// Effects are those that one sheet bears, oldest first.
+type Effects []Effect
+
+// Add puts an effect in the place of any of the same name.
+func (e *Effects) Add(effect Effect) error {
+	if e.Remove(func(old Effect) bool { return strings.EqualFold(old.Name, effect.Name) }); len(*e) >= MaxEffects {
+		return refusal.Newf("Nobody can bear more than %d effects.", MaxEffects)
+	}
+	*e = append(*e, effect)
+	return nil
+}
+
+// Remove ends some effects, and returns their names.
+func (e *Effects) Remove(ends func(Effect) bool) (ended []string) {
+	*e = slices.DeleteFunc(*e, func(effect Effect) bool {
+		over := ends(effect)
+		if over {
+			ended = append(ended, effect.Name)
+		}
+		return over
+	})
+	return ended
+}
+
+// Notice spends a use of each effect that ends on an event, given among its tags. It returns the names of those that end.
+func (e *Effects) Notice(tags ...string) []string {
+	for at, effect := range *e {
+		if effect.Uses > 0 && matchesAny(effect.EndsOn, tags) {
+			(*e)[at].Uses--
+		}
+	}
+	return e.Remove(func(effect Effect) bool { return effect.Uses == 0 && matchesAny(effect.EndsOn, tags) })
+}
+
+// Names lists the effects.
+func (e Effects) Names() []string {
+	all := make([]string, len(e))
+	for i, effect := range e {
+		all[i] = effect.Name
+	}
+	return all
+}
+
+// Bearing returns the modifiers that apply to something with these tags, each with a name.
+func (e Effects) Bearing(tags ...string) (found Modifiers) {
+	for at, effect := range e {
+		for _, modifier := range effect.Modifiers {
+			if modifier.Bears(tags) && !e.outdone(at) {
+				modifier.Name = cmp.Or(modifier.Name, effect.Name)
+				found = append(found, modifier)
+			}
+		}
+	}
+	return found
+}
+
+func (e Effects) outdone(at int) bool {
+	for i, other := range e {
+		if other.Group != "" && other.Group == e[at].Group && cmp.Or(other.Magic.Points-e[at].Magic.Points, i-at) > 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -30,6 +30,8 @@ type Skill struct {
 	table.Entry
 	Talents []table.Characteristic `toml:"talents"`
 	Kind    Kind                   `toml:"kind,omitempty"`
+	// Heroic skills are harder to learn (p. 6).
+	Heroic bool `toml:"heroic,omitempty"`
 }
 
 var (

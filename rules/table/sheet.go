@@ -24,6 +24,19 @@ type Sheet interface {
 	Assumptions() []string
 }
 
+// Parted is a Sheet that holds more than its fields.
+type Parted interface {
+	// Check refuses what play could not have left in a sheet from outside. Its fields and skills are tidy by then.
+	Check() error
+	Sections() []Section
+}
+
+// A Section is a block of a sheet as it is shown. It takes the place of a field of the same name.
+type Section struct {
+	Title string
+	Lines []string
+}
+
 // Basics are the part of a sheet that every game has.
 type Basics struct {
 	Name            string                 `json:"name" toml:"name"`

@@ -1,0 +1,36 @@
+package sheet
+
+import "lawspeaker/rules/table"
+
+// A checkedPart holds more than its fields can check.
+type checkedPart interface {
+	// check refuses what no play could have left in a sheet from outside, and may mend its spelling.
+	check(*Sheet) error
+}
+
+// A shownPart has more to show than a line for each field.
+type shownPart interface {
+	sections(*Sheet) []table.Section
+}
+
+// Check implements table.Parted.
+func (s *Sheet) Check() error {
+	for _, each := range s.parts() {
+		if checked, ok := each.(checkedPart); ok {
+			if err := checked.check(s); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Sections implements table.Parted.
+func (s *Sheet) Sections() (sections []table.Section) {
+	for _, each := range s.parts() {
+		if shown, ok := each.(shownPart); ok {
+			sections = append(sections, shown.sections(s)...)
+		}
+	}
+	return sections
+}

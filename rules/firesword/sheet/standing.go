@@ -1,6 +1,9 @@
 package sheet
 
 import (
+	"slices"
+
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/table"
 )
@@ -8,17 +11,34 @@ import (
 // Standing is a character's place in society (chapter VIII).
 type Standing struct {
 	Titles []string `json:"titles" toml:"titles"`
+	// Geases are the skills that a gift or a geas lets take two checks a session (p. 5).
+	Geases []string `json:"geases,omitempty" toml:"geases,omitempty"`
 }
 
-func (t *Standing) fields(*Sheet) []table.Field {
-	return []table.Field{table.ListField("Titles", &t.Titles, table.SetByGM, asWritten)}
+// HeldTitles returns the entries of the character's titles.
+func (s *Sheet) HeldTitles() []titles.Held { return titles.ReadAll(s.Homebrew, s.Titles) }
+
+func (t *Standing) fields(s *Sheet) []table.Field {
+	return []table.Field{
+		table.ListField("Titles", &t.Titles, table.SetByGM, asWritten),
+		table.ListField("Geases", &t.Geases, table.SetByGM, func(name string) string {
+			if ability, err := table.FindAbility(s, name); err == nil {
+				return ability.Name
+			}
+			return name
+		}),
+	}
 }
 
 func (t *Standing) influences(s *Sheet) (effects table.Effects) {
-	for _, name := range t.Titles {
-		if title, _ := titles.Shelf.Get(s.Homebrew, table.BaseSkill(name)); len(title.Modifiers) > 0 {
+	for _, title := range s.HeldTitles() {
+		// The companion of two patrons has the bonus once.
+		if len(title.Modifiers) > 0 && !slices.Contains(effects.Names(), title.Name) {
 			effects = append(effects, table.Effect{Name: title.Name, Modifiers: title.Modifiers})
 		}
+	}
+	if len(t.Geases) > 0 {
+		effects = append(effects, table.Effect{Name: "Geas", Modifiers: table.Modifiers{{Aspect: skills.SecondCheck, On: t.Geases}}})
 	}
 	return effects
 }

@@ -15,6 +15,14 @@ const (
 	talentDifficulty = 10
 )
 
+// Aspects of a check, which a geas or an item can change.
+const (
+	// OnCheck adds to the check's die.
+	OnCheck table.Aspect = "check"
+	// SecondCheck lets a skill take two awarded checks a session.
+	SecondCheck table.Aspect = "second check"
+)
+
 // Checks is the game's table.Advancement (pp. 4-5).
 type Checks struct{}
 

@@ -3,6 +3,7 @@ package titles
 
 import (
 	_ "embed"
+	"strings"
 
 	"lawspeaker/rules/table"
 )
@@ -11,10 +12,78 @@ import (
 type Title struct {
 	table.Entry
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	// Serves means that its work goes on while the holder is out of play, and earns the session's checks (p. 112).
+	Serves bool `toml:"serves,omitempty"`
+	// Hireling gives a holder who is no player's character half of the party's checks (p. 122).
+	Hireling bool `toml:"hireling,omitempty"`
+	// Duties is how many checks it takes from each session's award.
+	Duties int `toml:"duties,omitempty"`
+	// Teacher is the skill at which the holder's cult will train them (p. 121).
+	Teacher int    `toml:"teacher,omitempty"`
+	Focus   *Focus `toml:"focus,omitempty"`
 }
+
+// A Focus is the skills that must have half of a holder's checks, rounded up.
+type Focus struct {
+	// Called is the book's name for them.
+	Called string `toml:"called"`
+	// AllButOne asks for that many instead of half.
+	AllButOne bool `toml:"all_but_one,omitempty"`
+	// Skills are names without a speciality, or kinds such as "attack".
+	Skills []string `toml:"skills,omitempty"`
+	// Groups add the skills that depend on the holder.
+	Groups []Group `toml:"groups,omitempty"`
+}
+
+// A Group is a set of skills that no fixed list can give.
+type Group string
+
+// The groups.
+const (
+	CultSkills      Group = "cult skills"
+	TraditionSkills Group = "tradition skills"
+	SorcerySpells   Group = "sorcery spells"
+	// WarCultLore is the lore of a cult that teaches an attack and a parry (p. 115).
+	WarCultLore Group = "war cult lore"
+	// KindredCultLore is the lore of a cult that teaches two or more of the focus's skills (p. 125).
+	KindredCultLore Group = "kindred cult lore"
+	// TempleSkills are the cult's skills, but for weapons other than the sword (p. 123).
+	TempleSkills Group = "temple skills"
+)
 
 //go:embed titles.toml
 var titlesTOML string
 
 // Shelf holds the titles.
 var Shelf = table.NewShelf[Title]("titles", titlesTOML)
+
+// A Held title is one as a sheet has it.
+type Held struct {
+	Title
+	// Of is the cult, tradition or patron that it names, if any.
+	Of string
+}
+
+// Read understands "Initiate", "Initiate (Vijeta)" and "Initiate of Vijeta".
+func Read(own *table.Homebrew, written string) (held Held, listed bool) {
+	if held.Title, listed = Shelf.Get(own, written); listed {
+		return held, true
+	}
+	name, of, bracketed := strings.Cut(written, "(")
+	if !bracketed {
+		name, of, _ = strings.Cut(written, " of ")
+	}
+	held.Title, listed = Shelf.Get(own, name)
+	held.Of = strings.Trim(of, " )")
+	return held, listed
+}
+
+// ReadAll is Read for a sheet's list. It leaves out the titles that have no rules.
+func ReadAll(own *table.Homebrew, written []string) (all []Held) {
+	for _, each := range written {
+		if held, listed := Read(own, each); listed {
+			all = append(all, held)
+		}
+	}
+	return all
+}

@@ -1,0 +1,26 @@
+package table
+
+// A Companion is a being whose figures live inside its master's sheet, and who can improve with checks (pp. 39-40, 54).
+type Companion struct {
+	Name string
+	// Figures must share their maps with what the sheet stores, since gains are written to them.
+	Figures *Basics
+	// Shares gives it half as many checks as its master, rounded down, as a fetch or an allied spirit has.
+	Shares bool
+	// MostPower is the limit of the fetish that holds it, or 0.
+	MostPower int
+}
+
+// A Master is a sheet that can have companions.
+type Master interface{ Companions() []Companion }
+
+// CompanionsOf lists a sheet's companions, if its game has any.
+func CompanionsOf(sheet Sheet) []Companion {
+	if master, ok := sheet.(Master); ok {
+		return master.Companions()
+	}
+	return nil
+}
+
+// Qualify names one of the companion's abilities as checks know it: "Raven: Power".
+func (c Companion) Qualify(ability string) string { return c.Name + ": " + ability }

@@ -89,3 +89,13 @@ func (r Roll) Compare(other Roll) int {
 
 // Beats reports whether r wins an opposed roll. With a tie or two failures, neither beats the other.
 func (r Roll) Beats(other Roll) bool { return r.Succeeded() && r.Compare(other) > 0 }
+
+// Best returns the place of the roll that counts among several: the first that none is better than.
+func Best(rolls []Roll) (at int) {
+	for i, roll := range rolls {
+		if roll.Compare(rolls[at]) > 0 {
+			at = i
+		}
+	}
+	return at
+}

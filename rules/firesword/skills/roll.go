@@ -2,13 +2,22 @@ package skills
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
 )
 
-// Middling moves the value of a low or a high success towards the middle (p. 133).
-const Middling table.Aspect = "middling"
+// Aspects of a skill roll in this game alone.
+const (
+	// Middling moves the value of a low or a high success towards the middle (p. 133).
+	Middling table.Aspect = "middling"
+	// Tries keeps the best of so many whole rolls (p. 13).
+	Tries table.Aspect = "tries"
+	// Resistance is one that the task itself sets.
+	Resistance table.Aspect = "resistance"
+)
 
 // Roll makes a skill roll (pp. 3-4). docs/rulings.md gives the order of its dice.
 func Roll(attempt table.Attempt, source dice.Source) table.Roll {
@@ -17,12 +26,35 @@ func Roll(attempt table.Attempt, source dice.Source) table.Roll {
 		begun.Remarks = []string{"no chance"}
 		return begun
 	}
+	tries, _ := begun.Modifiers.Find(Tries)
+	rolls := make([]table.Roll, max(1, tries.Amount))
+	for i := range rolls {
+		rolls[i] = try(attempt, begun, source)
+	}
+	at := table.Best(rolls)
+	kept := rolls[at]
+	if others := slices.Delete(rolls, at, at+1); len(others) > 0 {
+		kept.Remarks = append(kept.Remarks, fmt.Sprintf("best of %d (%s), beside %s", tries.Amount, tries.Name, recount(others...)))
+	}
+	return kept
+}
+
+func try(attempt table.Attempt, begun table.Roll, source dice.Source) table.Roll {
 	kept, other, reason := table.Twice(begun.Modifiers,
 		func() table.Roll { return draw(attempt, begun, source) }, isBetter)
 	if reason != nil {
-		kept.Remarks = append(kept.Remarks, fmt.Sprintf("%s (%s), the other a %s on %d", reason.Aspect, reason.Name, other.Level, other.Faces[0]))
+		kept.Remarks = append(kept.Remarks, fmt.Sprintf("%s (%s), the other %s", reason.Aspect, reason.Name, recount(other)))
 	}
 	return kept
+}
+
+// recount words the rolls that did not count.
+func recount(rolls ...table.Roll) string {
+	words := make([]string, len(rolls))
+	for i, roll := range rolls {
+		words[i] = fmt.Sprintf("a %s on %d", roll.Level, roll.Faces[0])
+	}
+	return strings.Join(words, " and ")
 }
 
 func isBetter(a, b table.Roll) bool { return a.Compare(b) > 0 }
@@ -42,6 +74,9 @@ func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Rol
 	r.applyBonuses(first)
 	r.applyWound(first)
 	r.applyResistance(attempt.Resistance)
+	if task, set := r.Modifiers.Find(Resistance); set {
+		r.applyResistance(&task.Amount)
+	}
 	r.EarnsCheck = r.EarnsCheck && attempt.Ability.TakesChecks
 	return r.Roll
 }
@@ -122,6 +157,10 @@ func (r *roller) applyBonuses(first int) {
 				value += modifier.Amount
 			} else if first > 15 {
 				value -= modifier.Amount
+			}
+		case table.OnDie, table.OnOvercome:
+			if credit := "bonus from " + modifier.Name; modifier.Name != "" && !slices.Contains(r.Remarks, credit) {
+				r.remark(credit)
 			}
 		case table.OnLevel:
 			r.Level = min(max(r.Level+table.Level(modifier.Amount), table.Success), table.Cinematic)

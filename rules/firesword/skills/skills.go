@@ -25,29 +25,40 @@ const (
 	Hiding        Kind = "hiding"
 )
 
+// Kinds lists the kinds.
+var Kinds = []Kind{Attack, Parry, Missile, Unarmed, Lore, Language, Communication, Shamanic, Hiding}
+
+// Categories are the headings under which skills are listed. No rule depends on them.
+var Categories = []string{"combat", "physical", "perception", "social", "knowledge", "craft", "magic", OtherCategory}
+
+// OtherCategory holds the skills that have no other.
+const OtherCategory = "other"
+
 // A Skill is one row of the skill table.
 type Skill struct {
 	table.Entry
-	Talents []table.Characteristic `toml:"talents"`
-	Kind    Kind                   `toml:"kind,omitempty"`
-	// Heroic skills are harder to learn (p. 6).
+	Category string                 `toml:"category,omitempty"`
+	Talents  []table.Characteristic `toml:"talents"`
+	Kind     Kind                   `toml:"kind,omitempty"`
+	// Heroic skills are harder to raise (p. 5).
 	Heroic bool `toml:"heroic,omitempty"`
+	// Speciality says what goes in brackets after the name, if each is a skill of its own.
+	Speciality string `toml:"speciality,omitempty"`
+	// StandIns are the skills, or kinds, that can be rolled in its place at a penalty.
+	StandIns []string `toml:"stand_ins,omitempty"`
+	// Opposition acts on the rolls that oppose it, by their tags.
+	Opposition table.Modifiers `toml:"opposition,omitempty"`
 }
 
 var (
 	//go:embed skills.toml
 	skillsTOML string
-	//go:embed situations.toml
-	situationsTOML string
-
-	situations = table.MustLoad[struct{ Situations []table.Modifier }](situationsTOML).Situations
+	//go:embed further.toml
+	furtherTOML string
 )
 
 // Shelf is the skill table.
-var Shelf = table.NewShelf[Skill]("skills", skillsTOML)
-
-// Situations lists the modifiers that the book names.
-func Situations() []table.Modifier { return situations }
+var Shelf = table.NewShelf[Skill]("skills", skillsTOML, furtherTOML)
 
 // Lookup returns the row for a skill, whatever its speciality. One that the
 // table lacks is judged by its last word, so that Scimitar Attack is an attack.
@@ -56,12 +67,12 @@ func Lookup(own *table.Homebrew, name string) (skill Skill, listed bool) {
 	if skill, listed = Shelf.Get(own, base); listed {
 		return skill, true
 	}
-	skill.Name = base
+	skill.Name, skill.Category = base, OtherCategory
 	switch kind := Kind(strings.ToLower(base[strings.LastIndexByte(base, ' ')+1:])); kind {
 	case Attack, Parry:
-		skill.Kind, skill.Talents = kind, []table.Characteristic{table.Strength, table.Dexterity}
+		skill.Kind, skill.Category, skill.Talents = kind, "combat", []table.Characteristic{table.Strength, table.Dexterity}
 	case Lore:
-		skill.Kind, skill.Talents = kind, []table.Characteristic{table.Intelligence}
+		skill.Kind, skill.Category, skill.Talents = kind, "knowledge", []table.Characteristic{table.Intelligence}
 	default:
 	}
 	return skill, false

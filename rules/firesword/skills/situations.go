@@ -1,0 +1,54 @@
+package skills
+
+import (
+	_ "embed"
+	"slices"
+
+	"lawspeaker/rules/table"
+)
+
+// Aspects of circumstances whose effect depends on the sheet.
+const (
+	// ArmorOff says that the armor on the sheet is not being worn.
+	ArmorOff table.Aspect = "armor off"
+	// Mounted holds a weapon skill to Ride + 5 (p. 17).
+	Mounted table.Aspect = "mounted"
+)
+
+// standInPenalty is what a skill loses in another's place (p. 9).
+const standInPenalty = -10
+
+var (
+	//go:embed situations.toml
+	situationsTOML string
+
+	named = table.MustLoad[struct{ Situations, Circumstances []table.Modifier }](situationsTOML)
+)
+
+// Situations lists the modifiers that the book names for any roll, and for blows.
+func Situations() []table.Modifier { return named.Situations }
+
+// Circumstances lists those that the entries of single skills name.
+func Circumstances() []table.Modifier { return named.Circumstances }
+
+// Suits reports whether a circumstance is meant for this skill.
+func (s Skill) Suits(circumstance table.Modifier) bool {
+	return circumstance.Bears([]string{s.Name, string(s.Kind), s.Category})
+}
+
+// StandIn returns the penalty of a skill that is rolled in this one's place, if the book allows it.
+func (s Skill) StandIn(other Skill) (penalty table.Modifier, allowed bool) {
+	penalty = table.Modifier{Name: "as " + s.Name, Aspect: table.OnSkill, Amount: standInPenalty}
+	return penalty, slices.Contains(s.StandIns, other.Name) || slices.Contains(s.StandIns, string(other.Kind))
+}
+
+// Opposing returns what an ability suffers for opposing another.
+func Opposing(own *table.Homebrew, ability, opposed table.Ability) table.Modifiers {
+	// Characteristics and bare levels are never the wrong skill.
+	if ability.Characteristic || !ability.TakesChecks {
+		return nil
+	}
+	skill, _ := Lookup(own, ability.Name)
+	other, _ := Lookup(own, opposed.Name)
+	return table.Effects{{Name: "against " + other.Name, Modifiers: other.Opposition}}.Bearing("skill", skill.Name)
+}

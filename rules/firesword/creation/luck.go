@@ -1,0 +1,103 @@
+package creation
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Human is the species that spends points, and has no entry in the bestiary.
+const Human = "Human"
+
+const (
+	averageRoll = 7
+	// usualDice stand in where an entry gives none, until the GM sets the figure.
+	usualDice = "13"
+)
+
+// Levels are a character's characteristics, or some of them.
+type Levels = map[table.Characteristic]int
+
+// Luck is the dice drawn for one character. Each is drawn once, however often the choices change.
+type Luck struct {
+	// Faces are those of the 2d6 that add to a human's points.
+	Faces []int `json:"faces,omitempty"`
+	// Species has the characteristics rolled for each that was tried.
+	Species map[string]Levels `json:"species,omitempty"`
+}
+
+// Draw rolls what a character of the species needs and the luck lacks, and reports whether there was any.
+func (l *Luck) Draw(own *table.Homebrew, species string, source dice.Source) (drew bool, err error) {
+	kind, err := speciesNamed(own, species)
+	switch {
+	case err != nil:
+		return false, err
+	case !kind.Playable() && l.Faces == nil:
+		l.Faces = []int{source.Roll(6), source.Roll(6)}
+		return true, nil
+	case kind.Playable() && l.Species[kind.Name] == nil:
+		if l.Species == nil {
+			l.Species = map[string]Levels{}
+		}
+		l.Species[kind.Name], err = rollSpecies(kind, source)
+		return true, err
+	}
+	return false, nil
+}
+
+func (l *Luck) roll() int {
+	if l.Faces == nil {
+		return averageRoll
+	}
+	return l.Faces[0] + l.Faces[1]
+}
+
+func (l *Luck) levelsOf(kind bestiary.Creature) (Levels, error) {
+	if levels := l.Species[kind.Name]; levels != nil {
+		return maps.Clone(levels), nil
+	}
+	return rollSpecies(kind, nil)
+}
+
+func rollSpecies(kind bestiary.Creature, source dice.Source) (levels Levels, err error) {
+	levels = Levels{}
+	for _, key := range table.Characteristics {
+		if levels[key], err = sheet.Figure(cmp.Or(kind.Characteristics[key], usualDice), source); err != nil {
+			return nil, err
+		}
+	}
+	return levels, nil
+}
+
+// Species lists those that can be played, humans first.
+func Species(own *table.Homebrew) []bestiary.Creature {
+	playable := []bestiary.Creature{{Entry: table.Entry{Name: Human, Page: 25, Summary: "Spends points on characteristics. Other species roll them."}}}
+	for _, kind := range bestiary.Creatures.All(own) {
+		if kind.Playable() {
+			playable = append(playable, kind)
+		}
+	}
+	return playable
+}
+
+// speciesNamed returns an empty entry for a human.
+func speciesNamed(own *table.Homebrew, query string) (kind bestiary.Creature, err error) {
+	if !given(query) || strings.EqualFold(query, Human) {
+		return kind, nil
+	}
+	var first, others []string
+	for _, each := range Species(own) {
+		first, others = append(first, each.Name), append(others, each.Also...)
+	}
+	name, err := names.Match("playable species", query, first, others)
+	if err == nil && name != Human {
+		kind, _ = bestiary.Creatures.Get(own, name)
+	}
+	return kind, err
+}

@@ -1,0 +1,102 @@
+package sheet
+
+import (
+	"cmp"
+
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// A Possession is a spirit inside a character (p. 37).
+type Possession struct {
+	Being
+	// Manner is its type's, if not given.
+	Manner kinds.Manner `json:"manner" toml:"manner"`
+	// Known is set once someone has seen it. Until then it is the GM's secret.
+	Known bool `json:"known,omitempty" toml:"known,omitempty"`
+	// Message is its dream, or the object of its passion.
+	Message string         `json:"message,omitempty" toml:"message,omitempty"`
+	Since   table.GameTime `json:"since,omitempty" toml:"since,omitempty"`
+	// Master is the character who sent it.
+	Master string `json:"master,omitempty" toml:"master,omitempty"`
+	// Foiled are the casters whose Exorcism has failed against it (p. 64).
+	Foiled []string `json:"foiled,omitempty" toml:"foiled,omitempty"`
+}
+
+// Evident reports whether the players may know of it.
+func (p *Possession) Evident() bool { return p.Known || p.Manner == kinds.Voluntary }
+
+func (p *Possession) String() string { return p.Name + " (" + string(p.Manner) + ")" }
+
+// Describe is String with the spirit's figures, for the GM.
+func (p *Possession) Describe() string { return p.describe(string(p.Manner), p.Message) }
+
+// Strongest returns the possessor of a type with the most Power, or nil. With no type, it is of any.
+func (m *Shamanism) Strongest(kind string) (strongest *Possession) {
+	for _, p := range m.Possessions {
+		if (kind == "" || p.Type == kind) && (strongest == nil || p.Power > strongest.Power) {
+			strongest = p
+		}
+	}
+	return strongest
+}
+
+func (s *Sheet) tidyPossessions() error {
+	if len(s.Possessions) > table.MaxListed {
+		return refusal.Newf("At most %d spirits can possess one character.", table.MaxListed)
+	}
+	for _, p := range s.Possessions {
+		if err := p.Tidy(s.Homebrew); err != nil {
+			return err
+		}
+		manner := table.ChoiceField("Manner", &p.Manner, table.Open, kinds.Associate, kinds.Dominant, kinds.Voluntary)
+		if err := manner.Set(string(cmp.Or(p.Manner, p.Kind(s.Homebrew).Possesses))); err != nil {
+			return err
+		}
+	}
+	return s.Tactics.tidy()
+}
+
+// A Retreat says when someone breaks off spirit combat (p. 36).
+type Retreat string
+
+// The retreats. One is pressed once they have had to roll against defeat.
+const (
+	Never     Retreat = "never"
+	IfPressed Retreat = "if pressed"
+	AtOnce    Retreat = "at once"
+)
+
+// Tactics are a character's standing choices for spirit combat, which is fought out in one go.
+type Tactics struct {
+	Withdraw Retreat `json:"withdraw,omitempty" toml:"withdraw,omitempty"`
+	// Champion is the spirit that meets an attacker first.
+	Champion string `json:"champion,omitempty" toml:"champion,omitempty"`
+}
+
+func (t *Tactics) tidy() error {
+	if t.Withdraw == "" {
+		return nil
+	}
+	return table.ChoiceField("Withdraw", &t.Withdraw, table.Open, Never, IfPressed, AtOnce).Set(string(t.Withdraw))
+}
+
+// An Engagement is a spirit combat as it was asked for.
+type Engagement struct {
+	// Stranger is a spirit of the GM's that attacks the sheet's owner. Without one, the owner attacks, or sends By.
+	Stranger *Possession `json:"stranger,omitempty"`
+	By       string      `json:"by,omitempty"`
+	// Within means the spirit that possesses the target, and not the target.
+	Within   bool    `json:"within,omitempty"`
+	Withdraw Retreat `json:"withdraw,omitempty"`
+	// Message is for a possession that comes of it.
+	Message string `json:"message,omitempty"`
+	// Secret keeps all of it for the GM.
+	Secret bool `json:"secret,omitempty"`
+
+	// Fight, Round and Target say when it is due, and against which combatant.
+	Fight  int64 `json:"fight,omitempty"`
+	Round  int   `json:"round,omitempty"`
+	Target int   `json:"target,omitempty"`
+}

@@ -1,0 +1,184 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// LargestFetish is in points of Power.
+const LargestFetish = 3
+
+// A Bond is how a spirit comes to be with a character.
+type Bond string
+
+// The bonds that last.
+const (
+	InFetish    Bond = "fetish"
+	Pact        Bond = "pact"
+	Fetch       Bond = "fetch"
+	Allied      Bond = "allied"
+	ActiveCult  Bond = "active cult"
+	PassiveCult Bond = "passive cult"
+)
+
+// The bonds that end with the episode: of a spirit that is willing to bargain, is not, or has agreed to one service.
+const (
+	Summoned  Bond = "summoned"
+	Resentful Bond = "resentful"
+	Obliging  Bond = "one service"
+)
+
+// LastingBonds has the usual one first.
+var LastingBonds = []Bond{InFetish, Pact, Fetch, Allied, ActiveCult, PassiveCult}
+
+// A Spirit is one that is with a character. A file need give only its type and its power.
+type Spirit struct {
+	Being
+	Bond Bond `json:"bond" toml:"bond"`
+	// Fetish is the points of the one that it lives in.
+	Fetish int `json:"fetish,omitempty" toml:"fetish,omitempty"`
+	// Size is set where its Power was rolled for one.
+	Size   string   `json:"size,omitempty" toml:"size,omitempty"`
+	Spells []string `json:"spells,omitempty" toml:"spells,omitempty"`
+	Spent  []string `json:"spent,omitempty" toml:"spent,omitempty"`
+	// Mastered has lost a duel to the character, and so attacks on command (p. 39).
+	Mastered bool `json:"mastered,omitempty" toml:"mastered,omitempty"`
+
+	// Owed is checks due to it now, and Instalments those due one every other session.
+	Owed        int `json:"owed,omitempty" toml:"owed,omitempty"`
+	Instalments int `json:"instalments,omitempty" toml:"instalments,omitempty"`
+	// Sessions counts those that it has served, and Tribute the checks that its type has had for them.
+	Sessions int `json:"sessions,omitempty" toml:"sessions,omitempty"`
+	Tribute  int `json:"tribute,omitempty" toml:"tribute,omitempty"`
+	// Checks are its own. Tried is what has had its one roll of this session.
+	Checks int      `json:"checks,omitempty" toml:"checks,omitempty"`
+	Tried  []string `json:"tried,omitempty" toml:"tried,omitempty"`
+
+	Away   *Absence `json:"away,omitempty" toml:"away,omitempty"`
+	Addled bool     `json:"addled,omitempty" toml:"addled,omitempty"`
+	// Called is the round from which a spirit under a pact is at hand, until the episode ends.
+	Called int `json:"called,omitempty" toml:"called,omitempty"`
+}
+
+// An Absence is why a spirit cannot serve.
+type Absence struct {
+	// Why is a word or two: banished, resting, withdrawn.
+	Why string `json:"why" toml:"why"`
+	// Until is zero once the wait is over.
+	Until table.Expiry `json:"until,omitzero" toml:"until,omitempty"`
+	// Summon is the roll that then brings it back: easy, normal or hard. With none it comes by itself.
+	Summon string `json:"summon,omitempty" toml:"summon,omitempty"`
+	// Host is whom it has gone to possess.
+	Host string `json:"host,omitempty" toml:"host,omitempty"`
+}
+
+func (a *Absence) String() string {
+	switch {
+	case a == nil:
+		return ""
+	case a.Host != "":
+		return "sent into " + a.Host
+	case a.Until != table.Expiry{}:
+		return a.Why + " " + a.Until.String()
+	default:
+		return a.Why + " until it is summoned"
+	}
+}
+
+func (p *Spirit) String() string {
+	more := []string{string(p.Bond)}
+	if p.Bond == InFetish {
+		more[0] = fmt.Sprintf("%d-point fetish", p.Fetish)
+	}
+	note := func(applies bool, text string) {
+		if applies {
+			more = append(more, text)
+		}
+	}
+	note(len(p.Spells) > 0, "knows "+strings.Join(p.Spells, ", "))
+	note(len(p.Spent) > 0, "has spent "+strings.Join(p.Spent, ", "))
+	note(p.Mastered, "mastered")
+	note(p.Addled, "addled")
+	note(p.Owed+p.Instalments > 0, fmt.Sprintf("checks owed to it: %d", p.Owed+p.Instalments))
+	note(p.Tribute > 0, fmt.Sprintf("tribute paid: %d", p.Tribute))
+	note(p.Checks > 0, fmt.Sprintf("checks of its own: %d", p.Checks))
+	return p.describe(append(more, p.Away.String())...)
+}
+
+// A Fetish is an empty one, which takes only its own type of spirit (p. 39).
+type Fetish struct {
+	Type   string `json:"type" toml:"type"`
+	Points int    `json:"points" toml:"points"`
+}
+
+func (f Fetish) String() string { return fmt.Sprintf("%d-point, for a %s", f.Points, f.Type) }
+
+// FetishHolds is the most Power that a fetish of so many points holds for the character (p. 39).
+func (s *Sheet) FetishHolds(points int) int { return s.Characteristics[table.Power] * (points + 1) / 2 }
+
+// FetishFor is the least fetish that holds a spirit of this Power, or else the largest.
+func (s *Sheet) FetishFor(power int) int {
+	points := 1
+	for points < LargestFetish && s.FetishHolds(points) < power {
+		points++
+	}
+	return points
+}
+
+func (s *Sheet) tidySpirits() error {
+	var seen []string
+	for _, spirit := range s.Spirits {
+		if err := s.TidySpirit(spirit); err != nil {
+			return err
+		}
+		if _, taken := names.Exact(spirit.Name, seen); taken {
+			return refusal.Newf("Two spirits are called %s. Give each a name of its own.", spirit.Name)
+		}
+		if seen = append(seen, spirit.Name); spirit.Bond == Fetch && spirit != s.Fetch() {
+			return refusal.Newf("%s can have only one fetch.", s.Name)
+		}
+	}
+	return nil
+}
+
+// TidySpirit checks one for this sheet, and fills in its bond and its fetish.
+func (s *Sheet) TidySpirit(p *Spirit) error {
+	bond := table.ChoiceField("Bond", &p.Bond, table.Open, append(slices.Clip(LastingBonds), Summoned, Resentful, Obliging)...)
+	spells := table.ListField("Spells", &p.Spells, table.Open, asWritten)
+	spent := table.ListField("Spells", &p.Spent, table.Open, asWritten)
+	if err := cmp.Or(p.Tidy(s.Homebrew), bond.Set(bond.Value), spells.Set(spells.Value), spent.Set(spent.Value)); err != nil {
+		return err
+	}
+	counts := []int{p.Owed, p.Instalments, p.Sessions, p.Tribute, p.Checks, p.Called}
+	switch {
+	case p.Fetish < 0 || p.Fetish > LargestFetish:
+		return refusal.Newf("%s's fetish must have 1, 2 or 3 points.", p.Name)
+	case slices.Min(counts) < 0 || slices.Max(counts) > table.MaxLevel:
+		return refusal.Newf("%s's checks and sessions must be from 0 to %d.", p.Name, table.MaxLevel)
+	case p.Bond != InFetish:
+		p.Fetish = 0
+	case p.Fetish == 0:
+		p.Fetish = s.FetishFor(p.Power)
+	}
+	return nil
+}
+
+func (s *Sheet) tidyFetishes() error {
+	for at, fetish := range s.Fetishes {
+		kind, err := kinds.Shelf.Match(s.Homebrew, "type of spirit", fetish.Type)
+		if err != nil {
+			return err
+		}
+		if s.Fetishes[at] = (Fetish{kind.Name, cmp.Or(fetish.Points, 1)}); fetish.Points < 0 || fetish.Points > LargestFetish {
+			return refusal.Newf("A fetish has 1, 2 or 3 points, not %d.", fetish.Points)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,121 @@
+// Package kinds is the types of spirit in Fire and Sword (pp. 41-48).
+package kinds
+
+import (
+	_ "embed"
+	"slices"
+
+	"lawspeaker/rules/table"
+)
+
+// A Manner is one of the three kinds of possession (p. 37).
+type Manner string
+
+// The manners.
+const (
+	Dominant  Manner = "dominant"
+	Associate Manner = "associate"
+	Voluntary Manner = "voluntary"
+)
+
+// A Trait is something about a type of spirit that a rule asks after.
+type Trait string
+
+// Traits of a spirit's service.
+const (
+	// Aloof serves nobody but as a cult spirit, and Unbound enters no fetish.
+	Aloof   Trait = "aloof"
+	Unbound Trait = "unbound"
+	// Free asks no price in checks.
+	Free Trait = "free"
+	// Proud allies only with someone who has a skill of 30.
+	Proud Trait = "proud"
+	// Eager attacks on command without having lost a duel. Defensive never starts a fight.
+	Eager     Trait = "eager"
+	Defensive Trait = "defensive"
+	// Assails can engage someone in a body without possessing them.
+	Assails Trait = "assails"
+	// Healer can engage any possessor. Only a Healer can engage one that is Veiled.
+	Healer Trait = "healer"
+	Veiled Trait = "veiled"
+	// Renews gets one spell back each day.
+	Renews Trait = "renews"
+	// Vile is forbidden to a titled shaman (p. 124).
+	Vile Trait = "vile"
+)
+
+// Traits of a spirit's possession.
+const (
+	// Bodily is resisted with Constitution.
+	Bodily Trait = "bodily"
+	// Felling incapacitates until the episode ends.
+	Felling Trait = "felling"
+	// Infectious leaves its form behind as a disease after a day. Maddening is what Cure Madness drives out.
+	Infectious Trait = "infectious"
+	Maddening  Trait = "maddening"
+	// Devouring takes its dominance in skill points, and leaves.
+	Devouring Trait = "devouring"
+	// Dreamt leaves when its dream is interpreted, and Fleeting when the episode ends.
+	Dreamt   Trait = "dreamt"
+	Fleeting Trait = "fleeting"
+	// Compelling can be defied with Intelligence. Once it possesses someone, it serves its master no more.
+	Compelling Trait = "compelling"
+)
+
+// A Kind is one type of spirit.
+type Kind struct {
+	table.Entry
+	// Tag is carried by every roll against it, besides "spirit combat".
+	Tag string `toml:"tag,omitempty"`
+	// Power is dice.
+	Power     string  `toml:"power"`
+	Possesses Manner  `toml:"possesses,omitempty"`
+	Traits    []Trait `toml:"traits,omitempty"`
+	// Spells are known to every one of the type, which casts them with its Power.
+	Spells []string `toml:"spells,omitempty"`
+	// Forms are what its possession can do. The first is the usual one.
+	Forms   []Form  `toml:"forms,omitempty"`
+	Tribute Tribute `toml:"tribute,omitempty"`
+}
+
+// A Form is what one possession does to its host.
+type Form struct {
+	Name string `toml:"name"`
+	// Modifiers are named for what the host feels, which does not give the spirit away.
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	// Condition is the medical condition that it brings its host down to.
+	Condition string `toml:"condition,omitempty"`
+}
+
+// A Tribute is one check every so many sessions.
+type Tribute struct {
+	Every int `toml:"every,omitempty"`
+	// Percent of the spirit's Power ends it, once paid. With 0 it never ends.
+	Percent int `toml:"percent,omitempty"`
+}
+
+//go:embed kinds.toml
+var kindsTOML string
+
+// Shelf holds the types of spirit.
+var Shelf = table.NewShelf[Kind]("spirits", kindsTOML)
+
+// Has reports whether the type has a trait.
+func (k Kind) Has(trait Trait) bool { return slices.Contains(k.Traits, trait) }
+
+// FormNames lists the type's forms.
+func (k Kind) FormNames() []string {
+	all := make([]string, len(k.Forms))
+	for i, form := range k.Forms {
+		all[i] = form.Name
+	}
+	return all
+}
+
+// Form returns the form of this name, or else the usual one.
+func (k Kind) Form(name string) (form Form) {
+	if len(k.Forms) == 0 {
+		return form
+	}
+	return k.Forms[max(0, slices.Index(k.FormNames(), name))]
+}

@@ -1,0 +1,33 @@
+package kinds
+
+import "slices"
+
+// A Size is one of the four sizes of spirit (p. 39).
+type Size struct {
+	Name string
+	// Power is dice, and Price what its support costs in checks.
+	Power string
+	Price int
+	// upTo is the greatest Power that is nearer to its average than to the next size's.
+	upTo int
+}
+
+// Sizes lists them, smallest first.
+var Sizes = []Size{{"small", "2d6+5", 1, 14}, {"medium", "2d6+10", 3, 19}, {"large", "2d6+15", 6, 24}, {"very large", "2d6+20", 10, 0}}
+
+// SizeNames lists the sizes' names.
+func SizeNames() []string {
+	all := make([]string, len(Sizes))
+	for i, size := range Sizes {
+		all[i] = size.Name
+	}
+	return all
+}
+
+// SizeOf returns the size of this name or, without one, the size that a Power suggests.
+func SizeOf(name string, power int) Size {
+	if at := slices.Index(SizeNames(), name); at >= 0 {
+		return Sizes[at]
+	}
+	return Sizes[slices.IndexFunc(Sizes, func(size Size) bool { return power <= size.upTo || size.upTo == 0 })]
+}

@@ -1,10 +1,96 @@
 package sheet
 
-import "lawspeaker/rules/table"
+import (
+	"strconv"
+	"strings"
 
-// Sorcery is a character's part in chapter VI.
-type Sorcery struct{}
+	"lawspeaker/rules/firesword/schools"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
 
-func (*Sorcery) fields(*Sheet) []table.Field { return nil }
+// The aspects of magic points.
+const (
+	// MagicRegain adds to the points that return in a day.
+	MagicRegain table.Aspect = "magic regain"
+	// MagicStorage adds to how many can return.
+	MagicStorage table.Aspect = "magic storage"
+)
+
+const mostMagicPoints = 10 * table.MaxLevel
+
+// Sorcery is a character's part in chapter VI. Their spells are among their skills.
+type Sorcery struct {
+	// PointsLeft is nil until a magic point is first spent or gained.
+	PointsLeft *int `json:"magic_points,omitempty" toml:"magic_points,omitempty"`
+	Possessions
+}
+
+// FullMagicPoints is how many the character has after a rest.
+func (s *Sheet) FullMagicPoints() int {
+	return s.Characteristics[table.Power] + s.Modifiers().Sum(MagicStorage)
+}
+
+// MagicPoints is how many the character has now.
+func (s *Sheet) MagicPoints() int {
+	if s.PointsLeft == nil {
+		return s.FullMagicPoints()
+	}
+	return *s.PointsLeft
+}
+
+// SpendMagicPoints refuses to spend more than there are.
+func (s *Sheet) SpendMagicPoints(points int) error {
+	left := s.MagicPoints()
+	if points > left {
+		return refusal.Newf("That takes %d magic points, and %s has %d.", points, s.Name, left)
+	}
+	s.PointsLeft = new(left - points)
+	return nil
+}
+
+// GainMagicPoints adds up to so many, as far as a total of most. It returns how many it added.
+func (s *Sheet) GainMagicPoints(points, most int) int {
+	left := s.MagicPoints()
+	gained := max(0, min(points, most-left))
+	if gained > 0 {
+		s.PointsLeft = new(left + gained)
+	}
+	return gained
+}
+
+// SorcerySkill is what the character casts a spell with: the spell itself, or a school's lore if that is higher (p. 87).
+func (s *Sheet) SorcerySkill(spell string) (skill string, known bool) {
+	learned := s.SkillNames()
+	skill, known = names.Exact(spell, learned)
+	for _, school := range schools.Shelf.All(s.Homebrew) {
+		lore, member := names.Exact(schools.LoreOf(school.Name), learned)
+		if _, taught := names.Exact(spell, school.Spells); member && taught && (!known || s.Skills[lore] > s.Skills[skill]) {
+			skill, known = lore, true
+		}
+	}
+	return skill, known
+}
+
+func (*Sorcery) fields(s *Sheet) []table.Field {
+	field := table.Field{Name: "Magic Points", Set: s.setMagicPoints}
+	if s.PointsLeft != nil {
+		field.Value, field.Guard = strconv.Itoa(*s.PointsLeft), table.RaisedByGM
+	}
+	return []table.Field{field}
+}
+
+func (s *Sheet) setMagicPoints(value string) error {
+	switch strings.ToLower(value) {
+	case "":
+		return nil
+	case "full":
+		value = strconv.Itoa(s.FullMagicPoints())
+	}
+	points, err := table.ParseNumber("Magic Points", value, mostMagicPoints)
+	s.PointsLeft = &points
+	return err
+}
 
 func (*Sorcery) influences(*Sheet) table.Effects { return nil }

@@ -1,0 +1,62 @@
+// Package cults is the deities of Fire and Sword and their temples (pp. 49-52).
+package cults
+
+import (
+	"cmp"
+	_ "embed"
+	"slices"
+
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Lore is the skill that casts a deity's spells. The deity is its speciality.
+const Lore = "Cult Lore"
+
+// A Cult is the worship of one deity. An entry with a Deity is a temple with ways of its own.
+type Cult struct {
+	table.Entry
+	Deity string `toml:"deity,omitempty"`
+	// Pantheon is empty for the campaign's usual one.
+	Pantheon string   `toml:"pantheon,omitempty"`
+	Skills   []string `toml:"skills,omitempty"`
+	// Spells and Forbidden can name a spell without its size, and then mean every size.
+	Spells    []string `toml:"spells,omitempty"`
+	Forbidden []string `toml:"forbidden,omitempty"`
+	// Shrine has only Sanctify I on its ground, and so teaches only spells of one point (p. 53).
+	Shrine bool `toml:"shrine,omitempty"`
+	// Meditates lets Meditation stand in for the ceremony of regaining (pp. 16, 53).
+	Meditates bool `toml:"meditates,omitempty"`
+}
+
+//go:embed cults.toml
+var cultsTOML string
+
+// Shelf holds the cults and temples.
+var Shelf = table.NewShelf[Cult]("cults", cultsTOML)
+
+// Of returns a deity's cult. One that the shelf lacks has a name and nothing else.
+func Of(own *table.Homebrew, deity string) Cult {
+	cult, _ := Shelf.Get(own, deity)
+	cult.Name = cmp.Or(cult.Name, deity)
+	return cult
+}
+
+// LoreOf is the name of a deity's Cult Lore on a sheet.
+func LoreOf(deity string) string { return Lore + " (" + deity + ")" }
+
+// Worships is the name of the deity.
+func (c Cult) Worships() string { return cmp.Or(c.Deity, c.Name) }
+
+// Offers reports whether a spell is on the cult's list.
+func (c Cult) Offers(spell string) bool { return lists(c.Spells, spell) }
+
+// Forbids reports whether the cult rules a spell out.
+func (c Cult) Forbids(spell string) bool { return lists(c.Forbidden, spell) }
+
+func lists(entries []string, spell string) bool {
+	folded := names.Fold(spell)
+	return slices.ContainsFunc(entries, func(entry string) bool {
+		return slices.ContainsFunc([]string{"", "i", "ii", "iii"}, func(size string) bool { return names.Fold(entry)+size == folded })
+	})
+}

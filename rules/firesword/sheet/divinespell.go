@@ -1,0 +1,80 @@
+package sheet
+
+import (
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	spentMark    = "spent"
+	borrowedMark = "borrowed"
+	tradedMark   = "traded for "
+)
+
+// A DivineSpell is one casting of a spell. It is written "Bless III", or "Healing (Sorana, spent)".
+type DivineSpell struct {
+	Name string
+	// Deity is empty where the character's cults tell.
+	Deity string
+	Spent bool
+	// Borrowed came through Mind Link (p. 71).
+	Borrowed bool
+	// TradedFor is the character's own spell that was given for this one (p. 81).
+	TradedFor string
+}
+
+// Own reports whether the character sacrificed for it.
+func (d DivineSpell) Own() bool { return !d.Borrowed && d.TradedFor == "" }
+
+func (d DivineSpell) String() string {
+	var marks []string
+	if d.Deity != "" {
+		marks = append(marks, d.Deity)
+	}
+	if d.Borrowed {
+		marks = append(marks, borrowedMark)
+	}
+	if d.TradedFor != "" {
+		marks = append(marks, tradedMark+d.TradedFor)
+	}
+	if d.Spent {
+		marks = append(marks, spentMark)
+	}
+	if len(marks) == 0 {
+		return d.Name
+	}
+	return d.Name + " (" + strings.Join(marks, ", ") + ")"
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (d DivineSpell) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (d *DivineSpell) UnmarshalText(text []byte) (err error) {
+	written := strings.TrimSpace(string(text))
+	marks := speciality(written)
+	if strings.ContainsAny(table.BaseSkill(written), ",;)") || strings.ContainsAny(marks, "()") {
+		return refusal.Newf("%.60q is not one spell, such as Bless III or Healing (Sorana, spent).", written)
+	}
+	*d = DivineSpell{}
+	for _, mark := range names.Split(marks) {
+		switch {
+		case strings.EqualFold(mark, spentMark):
+			d.Spent = true
+		case strings.EqualFold(mark, borrowedMark):
+			d.Borrowed = true
+		case strings.HasPrefix(mark, tradedMark):
+			d.TradedFor, err = names.Tidy("spell", strings.TrimPrefix(mark, tradedMark))
+		default:
+			d.Deity, err = names.Tidy("deity", mark)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	d.Name, err = names.Tidy("spell", table.BaseSkill(written))
+	return err
+}

@@ -1,0 +1,111 @@
+package sorcery
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// greatestDoubling keeps an exponential cost far above any skill, and within an int.
+const greatestDoubling = 30
+
+// Cumulative is the intensity of an effect on the scale 1, 3, 6, 10 (p. 85).
+func Cumulative(effect int) int { return effect * (effect + 1) / 2 }
+
+// Exponential is the intensity of an effect on the scale 2, 4, 8, 16 (p. 85).
+func Exponential(effect int) int {
+	if effect <= 0 {
+		return 0
+	}
+	return 1 << min(effect, greatestDoubling)
+}
+
+// A Duration is a row of the table on p. 85. The first two have no Span.
+type Duration struct {
+	Name string
+	Cost int
+	Span table.GameTime
+}
+
+// Durations are the rows, shortest first.
+var Durations = []Duration{
+	{"episode", 0, 0}, {"sunrise", 1, 0}, {"day", 3, table.Day}, {"week", 6, table.Week}, {"month", 10, table.Month},
+	{"season", 15, table.Season}, {"year", 21, table.Year}, {"7 years", 28, 7 * table.Year}, {"49 years", 36, 49 * table.Year},
+}
+
+// Until is when a spell of this duration ends if it is cast now.
+func (d Duration) Until(now table.GameTime) table.Expiry {
+	switch {
+	case d.Span > 0:
+		return table.Expiry{Time: now + d.Span}
+	case d.Cost > 0:
+		return table.Expiry{Time: now.NextSunrise()}
+	default:
+		return table.Expiry{Episode: true}
+	}
+}
+
+// DurationNames lists the rows.
+func DurationNames() (all []string) {
+	for _, duration := range Durations {
+		all = append(all, duration.Name)
+	}
+	return all
+}
+
+var spelledNumbers = strings.NewReplacer("seven", "7", "forty-nine", "49", "forty nine", "49", "until ", "", "next ", "")
+
+// ParseDuration reads a row's name, or any length of time as the shortest row that covers it. Empty is the episode.
+func ParseDuration(text string) (Duration, error) {
+	if text = spelledNumbers.Replace(strings.ToLower(strings.TrimSpace(text))); text == "" {
+		return Durations[0], nil
+	}
+	if span, err := table.ParseSpan(text); err == nil {
+		if at := slices.IndexFunc(Durations, func(row Duration) bool { return row.Span >= span }); at >= 0 {
+			return Durations[at], nil
+		}
+		return Duration{}, refusal.Newf("Sorcery lasts at most 49 years.")
+	}
+	name, err := names.Match("duration", text, DurationNames())
+	if err != nil {
+		return Duration{}, err
+	}
+	return Durations[slices.Index(DurationNames(), name)], nil
+}
+
+// A Range is a row of the table on p. 85.
+type Range struct {
+	Name string
+	Cost int
+}
+
+// Ranges are the rows, shortest first.
+var Ranges = []Range{
+	{"touch", 0}, {"short bow", 0}, {"long bow", 3}, {"vision", 6},
+	{"day's march", 10}, {"week's march", 15}, {"month's march", 21}, {"season's march", 28},
+}
+
+// RangeNames lists the rows.
+func RangeNames() (all []string) {
+	for _, reach := range Ranges {
+		all = append(all, reach.Name)
+	}
+	return all
+}
+
+var rangeWords = strings.NewReplacer("seven days", "week's", "7 days", "week's", "self", "touch", "20 paces", "short bow", "sight", "vision")
+
+// ParseRange reads a row's name. Empty is the longest that is free.
+func ParseRange(text string) (Range, error) {
+	if text = strings.TrimPrefix(rangeWords.Replace(strings.ToLower(strings.TrimSpace(text))), "a "); text == "" {
+		return Ranges[1], nil
+	}
+	name, err := names.Match("range", text, RangeNames())
+	if err != nil {
+		return Range{}, err
+	}
+	return Ranges[slices.Index(RangeNames(), name)], nil
+}

@@ -10,8 +10,8 @@ import (
 // MaxItems is the most magic items that one sheet holds.
 const MaxItems = 50
 
-// Possessions are a character's magic items.
-type Possessions struct {
+// Treasures are a character's magic items.
+type Treasures struct {
 	Items []Item `json:"items,omitempty" toml:"items,omitempty"`
 }
 
@@ -37,14 +37,14 @@ func (s *Sheet) AddItem(item Item) error {
 }
 
 // TakeItem removes an item, and returns it.
-func (p *Possessions) TakeItem(at int) Item {
+func (p *Treasures) TakeItem(at int) Item {
 	item := p.Items[at]
 	p.Items = slices.Delete(p.Items, at, at+1)
 	return item
 }
 
 // ItemNames lists the items.
-func (p *Possessions) ItemNames() []string {
+func (p *Treasures) ItemNames() []string {
 	all := make([]string, len(p.Items))
 	for i, item := range p.Items {
 		all[i] = item.Name
@@ -52,7 +52,7 @@ func (p *Possessions) ItemNames() []string {
 	return all
 }
 
-func (p *Possessions) enchantments() (effects table.Effects) {
+func (p *Treasures) enchantments() (effects table.Effects) {
 	for _, item := range p.Items {
 		effects = append(effects, item.Effects...)
 	}

@@ -24,7 +24,7 @@ const mostMagicPoints = 10 * table.MaxLevel
 type Sorcery struct {
 	// PointsLeft is nil until a magic point is first spent or gained.
 	PointsLeft *int `json:"magic_points,omitempty" toml:"magic_points,omitempty"`
-	Possessions
+	Treasures
 }
 
 // FullMagicPoints is how many the character has after a rest.

@@ -10,8 +10,8 @@ import (
 type Teller struct {
 	// ForGM shows the foes' figures too.
 	ForGM bool
-	// Brief gives each blow one line.
-	Brief bool
+	// Terse leaves out the details, and Brief gives each blow one line.
+	Terse, Brief bool
 	// Earned holds the rolls that have earned a check.
 	Earned map[*table.Roll]bool
 }
@@ -27,7 +27,7 @@ func (t Teller) Account(account table.Account) string {
 
 func (t Teller) step(step table.Step) string {
 	switch {
-	case !t.ForGM && (step.Secret || (step.Who != nil && step.Who.Hidden)):
+	case !t.ForGM && (step.Secret || (step.Who != nil && step.Who.Hidden)), step.Detail && t.Terse:
 		return ""
 	case step.Blow != nil:
 		return t.blow(step.Blow)

@@ -27,7 +27,8 @@ func Load(c *commands.Context) *Scene { return LoadAt(c, c.Channel) }
 func LoadAt(c *commands.Context, channel string) *Scene {
 	var calendar table.Calendar
 	records.Calendar.Load(c.Tx, records.Only, &calendar)
-	s := &Scene{Fight: &table.Fight{Settings: c.Campaign.Settings, Now: calendar.Now}, c: c, channel: channel}
+	setting := &table.Fight{Settings: c.Campaign.Settings, GMs: c.Campaign.GMs, Difficulty: c.Campaign.DifficultyIn(channel), Now: calendar.Now}
+	s := &Scene{Fight: setting, c: c, channel: channel}
 	if !records.Fights.Load(c.Tx, channel, s.Fight) {
 		return s
 	}

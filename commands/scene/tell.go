@@ -40,11 +40,11 @@ func (s *Scene) Report(account table.Account, actors ...*table.Combatant) comman
 	}
 	s.Save()
 
-	tell := func(forGM, brief bool) string {
-		teller.ForGM, teller.Brief = forGM, brief
+	tell := func(forGM, terse bool) string {
+		teller.ForGM, teller.Terse, teller.Brief = forGM, terse, terse && blows > mostInFull
 		return commands.Lines(teller.Account(account), sitting.Notice)
 	}
-	reply, record := commands.Say(tell(false, blows > mostInFull)), &commands.Record{Public: tell(false, false)}
+	reply, record := commands.Say(tell(false, true)), &commands.Record{Public: tell(false, false)}
 	if full := tell(true, false); full != record.Public {
 		record.ForGM = full
 	}

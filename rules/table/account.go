@@ -12,6 +12,8 @@ type Step struct {
 	// Figures are dice and sums in words, and Roll a skill roll, which can earn a check.
 	Figures string
 	Roll    *Roll
+	// Detail leaves the step out of a brief telling.
+	Detail bool
 	// Secret keeps the whole step for the GM.
 	Secret bool
 	// Blow is a whole blow, in place of the rest.

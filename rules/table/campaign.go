@@ -12,6 +12,8 @@ type Campaign struct {
 	Game     string   `json:"game"`
 	GMs      []UserID `json:"gms"`
 	Settings Settings `json:"settings"`
+	// Legendary lists the channels whose play is on the legendary plane.
+	Legendary []string `json:"legendary,omitempty"`
 	// Homebrew lists the kinds of data that the campaign has of its own.
 	Homebrew []string `json:"homebrew,omitempty"`
 }
@@ -31,6 +33,21 @@ type Settings struct {
 
 // IsGM reports whether the user runs this campaign.
 func (c *Campaign) IsGM(user UserID) bool { return slices.Contains(c.GMs, user) }
+
+// DifficultyIn is that of a roll in a channel, where none is given.
+func (c *Campaign) DifficultyIn(channel string) Difficulty {
+	if slices.Contains(c.Legendary, channel) {
+		return Heroic
+	}
+	return ""
+}
+
+// SetLegendary moves a channel's play to the legendary plane, or back.
+func (c *Campaign) SetLegendary(channel string, legendary bool) {
+	if c.Legendary = slices.DeleteFunc(c.Legendary, func(other string) bool { return other == channel }); legendary {
+		c.Legendary = append(c.Legendary, channel)
+	}
+}
 
 // A Character is a sheet in a campaign.
 type Character struct {

@@ -53,10 +53,11 @@ type Fight struct {
 	// Joined counts all who ever joined, so that no id is used twice.
 	Joined int `json:"joined"`
 	// Difficulty is heroic on the legendary plane.
-	Difficulty Difficulty `json:"difficulty,omitempty"`
+	Difficulty Difficulty `json:"-"`
 
 	Combatants []*Combatant `json:"-"`
 	Settings   Settings     `json:"-"`
+	GMs        []UserID     `json:"-"`
 	Now        GameTime     `json:"-"`
 }
 

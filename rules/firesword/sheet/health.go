@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
@@ -26,19 +27,89 @@ func (c Condition) WorseThan(other Condition) bool {
 	return slices.Index(bestFirst, c) > slices.Index(bestFirst, other)
 }
 
+// Shifted is the condition so many levels worse, or better if that is negative.
+func (c Condition) Shifted(levels int) Condition {
+	return bestFirst[min(max(max(0, slices.Index(bestFirst, c))+levels, 0), len(bestFirst)-1)]
+}
+
+// Conditions lists them, best first.
+func Conditions() []Condition { return slices.Clone(bestFirst) }
+
 // Health is a sheet's wounds and ills.
 type Health struct {
 	Condition Condition `json:"condition" toml:"condition"`
-	// Afflictions outlast a wound: diseases and disabilities.
+	// Afflictions are diseases and disabilities.
 	Afflictions []string `json:"afflictions,omitempty" toml:"afflictions,omitempty"`
 	// Fall is the blow that put them down, until its injury is rolled.
-	Fall *Fall `json:"fall,omitempty" toml:"fall,omitempty"`
+	Fall     *Fall    `json:"fall,omitempty" toml:"fall,omitempty"`
+	Recovery Recovery `json:"recovery,omitempty" toml:"recovery,omitempty"`
+	Courses  []Course `json:"courses,omitempty" toml:"courses,omitempty"`
+	// Death with the condition still Dying waits for the GM to confirm it.
+	Death *Death `json:"death,omitempty" toml:"death,omitempty"`
 }
 
 // A Fall is an injury still to be rolled.
 type Fall struct {
 	// Lethality is what the blow adds to the roll.
 	Lethality int `json:"lethality,omitempty" toml:"lethality,omitempty"`
+	// Bloodless brings no disability and no flesh rot.
+	Bloodless bool `json:"bloodless,omitempty" toml:"bloodless,omitempty"`
+}
+
+// Recovery is how a wounded character's next change comes. The zero value is by a roll at sunrise.
+type Recovery string
+
+// The other ways.
+const (
+	// Fresh wounds are owed a roll at the end of their episode.
+	Fresh Recovery = "fresh"
+	// Assigned is a condition written by hand. It has a roll when an episode is ended by hand or at sunrise, whichever is first.
+	Assigned Recovery = "assigned"
+	// Mending gains a level each sunrise, without a roll.
+	Mending Recovery = "mending"
+)
+
+// A Course is something under way in the body, named for its poison, disease, disability or spell.
+type Course struct {
+	Kind CourseKind `json:"kind" toml:"kind"`
+	Name string     `json:"name" toml:"name"`
+	// Due is when it has run. A slow poison waits for the end of the episode instead.
+	Due table.GameTime `json:"due,omitempty" toml:"due,omitempty"`
+}
+
+// A CourseKind says what happens when a course has run.
+type CourseKind string
+
+// The kinds.
+const (
+	SlowPoison CourseKind = "poison"
+	Incubating CourseKind = "incubating"
+	Knitting   CourseKind = "knitting"
+	Drugged    CourseKind = "drugged"
+	// Treated keeps the same healing spell from working again.
+	Treated CourseKind = "treated"
+)
+
+// A Death is when a character died.
+type Death struct {
+	At table.GameTime `json:"at" toml:"at"`
+}
+
+// Doomed reports whether the character's death waits for the GM.
+func (h *Health) Doomed() bool { return h.Death != nil && h.Condition == Dying }
+
+// Lifeless reports whether the character is dead, or will be if the GM confirms it.
+func (h *Health) Lifeless() bool { return h.Condition == Dead || h.Doomed() }
+
+// Assign writes a condition by hand, in place of whatever the dice had in store.
+func (h *Health) Assign(condition Condition) {
+	h.Condition, h.Recovery, h.Fall = condition, Assigned, nil
+	if condition == Healthy || condition == Dead {
+		h.Recovery = ""
+	}
+	if condition != Dead {
+		h.Death = nil
+	}
 }
 
 // Drop incapacitates the character, with an injury to come.
@@ -49,30 +120,53 @@ func (h *Health) Unfit() string {
 	if h.Condition.WorseThan(WalkingWounded) {
 		return string(h.Condition)
 	}
+	if h.asleep() {
+		return "asleep"
+	}
 	return ""
+}
+
+func (h *Health) asleep() bool {
+	return slices.ContainsFunc(h.Courses, func(course Course) bool { return course.Kind == Drugged })
 }
 
 func (h *Health) bars(ability table.Ability) string {
-	if h.Condition == Dead || (h.Unfit() != "" && !ability.Characteristic) {
-		return "is " + string(h.Condition)
+	if unfit := h.Unfit(); h.Condition == Dead || (unfit != "" && !ability.Characteristic) {
+		return "is " + unfit
 	}
 	return ""
 }
 
-func (h *Health) fields(*Sheet) []table.Field {
-	return []table.Field{
-		table.ChoiceField("Condition", &h.Condition, table.SetByGM, bestFirst...),
-		table.ListField("Afflictions", &h.Afflictions, table.SetByGM, asWritten),
+func (h *Health) fields(s *Sheet) []table.Field {
+	chosen := h.Condition
+	condition := table.ChoiceField("Condition", &chosen, table.SetByGM, bestFirst...)
+	choose := condition.Set
+	condition.Set = func(value string) error {
+		err := choose(value)
+		switch {
+		case err != nil:
+		case strings.EqualFold(value, condition.Value):
+			h.Condition = chosen
+		default:
+			h.Assign(chosen)
+		}
+		return err
 	}
+	return []table.Field{condition, table.ListField("Afflictions", &h.Afflictions, table.SetByGM, spelledAs(Disabilities, s))}
 }
 
 var walkingWounded = table.Effect{Name: string(WalkingWounded), Modifiers: table.Modifiers{
 	{Aspect: table.OnOddDie, Except: []string{string(skills.Lore), string(skills.Language), string(skills.Communication)}},
 }}
 
-func (h *Health) influences(*Sheet) table.Effects {
+func (h *Health) influences(s *Sheet) (effects table.Effects) {
 	if h.Condition == WalkingWounded {
-		return table.Effects{walkingWounded}
+		effects = append(effects, walkingWounded)
 	}
-	return nil
+	for _, name := range h.Afflictions {
+		if disability, listed := Disabilities.Get(s.Homebrew, name); listed {
+			effects = append(effects, table.Effect{Name: disability.Name, Modifiers: disability.Modifiers})
+		}
+	}
+	return effects
 }

@@ -1,0 +1,106 @@
+package heal
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const episodeName = "session episode"
+
+var pauseOption = commands.Carried("pause")
+
+var episodeCommand = &commands.Command{
+	Name: episodeName, Description: "End the episode: injuries, a chance to heal, recovery rolls, and then its spells end",
+	Example: "/session episode", Options: []*commands.Option{pauseOption},
+	Access: commands.GMs, Mode: commands.Plays, Run: runEpisode,
+}
+
+type episodeData struct {
+	// Ended is false at the chance to heal.
+	Ended    bool          `json:"ended"`
+	Patients []patientData `json:"patients"`
+}
+
+func runEpisode(c *commands.Context) (commands.Reply, error) {
+	w := load(c)
+	switch {
+	case c.Has(pauseOption) && !w.isPausedAsMeant():
+		return commands.Reply{}, refusal.Newf("That button is out of date: its episode has moved on. /session episode ends the present one.")
+	case w.Fighting():
+		return commands.Reply{}, refusal.Newf("There is a fight in this channel. /combat end ends it, and its episode.")
+	}
+	characters, busy := w.atLeisure(false)
+	var last table.Account
+	if len(ofParty(busy)) > 0 {
+		last.Say("It goes on where %s, in another channel.", subject(busy))
+	}
+	account, due := w.injuries(characters)
+	var buttons []commands.Button
+	if due {
+		account = slices.Insert(account, 0, table.Step{Text: "The episode is ending.", Outcome: true})
+		buttons = append(buttons, w.pause(&last, characters))
+	} else {
+		account = slices.Concat(table.Account{{Text: "The episode ends.", Outcome: true}}, account, w.finish(characters, characters))
+		Episodes.Delete(c.Tx, c.Channel)
+	}
+	reply := w.report(account, last).With(buttons...).With(Verdicts(c, w.Scene, characters...)...)
+	reply.Data = commands.DataOf(episodeData{Ended: !due, Patients: w.ailing(ofParty(characters))})
+	return reply, nil
+}
+
+func (w ward) isPausedAsMeant() bool {
+	return Episodes.Get(w.c.Tx, w.c.Channel).Pause == int64(w.c.Number(pauseOption, 0))
+}
+
+// atLeisure splits the characters into those whose episode can end now, and those who are fighting.
+// Those who wait for a healer in another channel are among the first only if anywhere is set.
+func (w ward) atLeisure(anywhere bool) (free, busy []*table.Combatant) {
+	held := w.fighters()
+	for channel, episode := range w.pauses() {
+		for _, id := range episode.Characters {
+			if !anywhere && channel != w.c.Channel {
+				held[id] = channel
+			}
+		}
+	}
+	for _, who := range table.CharactersAmong(w.active()) {
+		if _, isHeld := held[who.CharacterID]; isHeld {
+			busy = append(busy, who)
+		} else {
+			free = append(free, who)
+		}
+	}
+	return free, busy
+}
+
+// pauses gives the episodes that wait for healers, by channel.
+func (w ward) pauses() map[string]*Episode {
+	paused := map[string]*Episode{}
+	for _, heading := range Episodes.Headings(w.c.Tx) {
+		if episode := new(Episode); Episodes.Peek(w.c.Tx, heading.Key, episode) && episode.Pause != 0 {
+			paused[heading.Key] = episode
+		}
+	}
+	return paused
+}
+
+// injuries rolls any that are waiting, and reports whether healers are due a chance that they have not had.
+func (w ward) injuries(characters []*table.Combatant) (account table.Account, due bool) {
+	account = table.RollInjuries(w.c.Game, w.Fight, characters, w.c.Dice)
+	var offered []int64
+	for _, episode := range w.pauses() {
+		offered = append(offered, episode.Characters...)
+	}
+	return account, slices.ContainsFunc(w.hurt(characters), func(who *table.Combatant) bool {
+		return len(account) > 0 || !slices.Contains(offered, who.CharacterID)
+	})
+}
+
+// finish ends the episode of some characters, with the recovery rolls of the patients among them.
+func (w ward) finish(characters, patients []*table.Combatant) table.Account {
+	account := table.FirstRecoveries(w.c.Game, w.Fight, patients, w.c.Dice)
+	return append(account, table.CloseEpisode(w.c.Game, w.Fight, characters, w.c.Dice)...)
+}

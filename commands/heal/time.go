@@ -1,0 +1,160 @@
+package heal
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	timeName = "campaign time"
+	// endOfTime keeps every moment small enough for a button to carry.
+	endOfTime = 4000 * table.Year
+)
+
+// hours are in the order of the day, which begins at the first, and evenly spaced.
+var hours = []string{"sunrise", "noon", "sunset", "midnight"}
+
+var (
+	advanceOption = &commands.Option{Name: "advance", Description: "How much time passes, such as 8 hours, 3 days or 1 week; for the GM"}
+	untilOption   = &commands.Option{Name: "until", Description: "Or the hour until which it passes", Choices: hours}
+	// A button names both ends of its stretch of time, so that an old or doubled press does nothing.
+	fromOption, toOption = commands.Carried("from"), commands.Carried("to")
+)
+
+var timeCommand = &commands.Command{
+	Name: timeName, Description: "See the calendar; the GM moves it, and with it healing, magic points and spells",
+	Example: "/campaign time advance:3 days", Options: []*commands.Option{advanceOption, untilOption, fromOption, toOption, pauseOption},
+	Access: commands.Players, Mode: commands.Edits, Run: runTime,
+}
+
+type timeData struct {
+	Day int `json:"day"`
+	// Now is in minutes from the first sunrise. Passed and Left are minutes too.
+	Now      table.GameTime `json:"now"`
+	Passed   table.GameTime `json:"passed"`
+	Left     table.GameTime `json:"left"`
+	Patients []patientData  `json:"patients,omitempty"`
+}
+
+func runTime(c *commands.Context) (commands.Reply, error) {
+	w := load(c)
+	if !c.Has(advanceOption) && !c.Has(untilOption) && !c.Has(toOption) {
+		return w.calendar(), nil
+	}
+	if !c.IsGM() {
+		return commands.Reply{}, refusal.Newf("Only a GM can move time. /campaign time alone shows the calendar.")
+	}
+	until, err := w.destination()
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if until > endOfTime {
+		return commands.Reply{}, refusal.Newf("The calendar ends after %s.", endOfTime.Span())
+	}
+	return w.passTime(until), nil
+}
+
+func (w ward) calendar() commands.Reply {
+	now := w.Now
+	reply := commands.Whisper(commands.Dotted(markup.Boldf("It is %s", now), fmt.Sprintf("year %d, season %d, month %d, week %d",
+		now/table.Year+1, now%table.Year/table.Season+1, now%table.Season/table.Month+1, now%table.Month/table.Week+1)))
+	reply.Data = commands.DataOf(timeData{Day: now.DayNumber(), Now: now})
+	if w.c.IsGM() {
+		return reply.With(w.timeButton("Until sunrise", now.NextSunrise()), w.timeButton("A week", now+table.Week))
+	}
+	return reply
+}
+
+func (w ward) timeButton(label string, until table.GameTime) commands.Button {
+	return commands.Button{Label: label, Route: commands.To(timeName, fromOption.IsNumber(int64(w.Now)), toOption.IsNumber(int64(until)),
+		pauseOption.IsNumber(Episodes.Get(w.c.Tx, w.c.Channel).Pause))}
+}
+
+func (w ward) destination() (table.GameTime, error) {
+	c := w.c
+	switch until := table.GameTime(c.Number(toOption, 0)); {
+	case c.Has(toOption) && (table.GameTime(c.Number(fromOption, 0)) != w.Now || until <= w.Now || !w.isPausedAsMeant()):
+		return 0, refusal.Newf("That button is out of date. It is now %s, and /campaign time advance:1 day goes on from there.", w.Now)
+	case c.Has(toOption):
+		return until, nil
+	}
+	moment, hour := w.Now, c.Text(untilOption)
+	if text := c.Text(advanceOption); text != "" {
+		named, isHour := names.Exact(strings.TrimPrefix(strings.ToLower(text), "until "), hours)
+		if isHour && hour == "" {
+			return nextHour(moment, named), nil
+		}
+		span, err := table.ParseSpan(text)
+		if err != nil {
+			return 0, err
+		}
+		moment += span
+	}
+	if hour != "" {
+		moment = nextHour(moment, hour)
+	}
+	return moment, nil
+}
+
+func nextHour(after table.GameTime, hour string) table.GameTime {
+	offset := table.Day * table.GameTime(slices.Index(hours, hour)) / table.GameTime(len(hours))
+	return (after + table.Day - offset).NextSunrise() - table.Day + offset
+}
+
+func (w ward) passTime(until table.GameTime) commands.Reply {
+	since, everyone := w.Now, w.active()
+	characters := table.CharactersAmong(everyone)
+	account, wait := w.endEpisodes()
+	if doomed := w.doomed(characters); wait == "" && len(doomed) > 0 {
+		wait = subject(doomed) + " dead by the dice, and the GM has yet to confirm it"
+	}
+	if wait == "" {
+		account.Add(table.PassTime(w.c.Game, w.Fight, everyone, until, w.c.Dice))
+		records.Calendar.Save(w.c.Tx, records.Only, &table.Calendar{Now: w.Now})
+		wait = "someone who was dying has had their roll"
+		if dying := w.dying(characters); len(dying) > 0 {
+			wait = subject(dying) + " dying"
+		}
+	}
+	headline := table.Step{Text: fmt.Sprintf("It is %s, %s later.", w.Now, (w.Now - since).Span()), Outcome: true}
+	if w.Now == since {
+		headline.Text = fmt.Sprintf("It is still %s.", w.Now)
+	}
+	var last table.Account
+	var buttons []commands.Button
+	if w.Now < until {
+		last.Say("Time stops with %s to go: %s. Healers may act now.", (until - w.Now).Span(), wait)
+		buttons = append(buttons, w.timeButton("Go on", until))
+		buttons[0].Main = true
+	}
+	reply := w.report(slices.Insert(account, 0, headline), last).With(buttons...).With(Verdicts(w.c, w.Scene, characters...)...)
+	reply.Data = commands.DataOf(timeData{Day: w.Now.DayNumber(), Now: w.Now, Passed: w.Now - since, Left: until - w.Now, Patients: w.ailing(ofParty(characters))})
+	return reply
+}
+
+// endEpisodes ends that of everyone who is not fighting, as time must before it passes. It may give a reason to wait.
+func (w ward) endEpisodes() (account table.Account, wait string) {
+	characters, _ := w.atLeisure(true)
+	account, due := w.injuries(characters)
+	hurt := w.hurt(characters)
+	if due {
+		w.pause(new(table.Account), characters)
+		return account, subject(hurt) + " freshly hurt"
+	}
+	account.Add(w.finish(characters, hurt))
+	for _, heading := range Episodes.Headings(w.c.Tx) {
+		Episodes.Delete(w.c.Tx, heading.Key)
+	}
+	if dying := w.dying(hurt); len(dying) > 0 {
+		wait = subject(dying) + " dying"
+	}
+	return account, wait
+}

@@ -1,0 +1,29 @@
+package firesword
+
+import (
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/table"
+)
+
+var _ table.Health = Game{}
+
+// RollInjuries implements table.Health.
+func (Game) RollInjuries(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
+	return append(health.Injure(fight, who, source), health.SlowPoisons(fight, who, source)...)
+}
+
+// FirstRecovery implements table.Health.
+func (Game) FirstRecovery(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
+	return health.FirstRecovery(fight, who, source)
+}
+
+// Convalesce implements table.Health.
+func (Game) Convalesce(fight *table.Fight, patients []*table.Combatant, until table.GameTime, source dice.Source) table.Account {
+	return health.Convalesce(fight, patients, until, source)
+}
+
+// Prognosis implements table.Health.
+func (Game) Prognosis(fight *table.Fight, who *table.Combatant) table.Prognosis {
+	return health.Prognosis(fight, who)
+}

@@ -1,0 +1,131 @@
+package health
+
+import (
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+// A stay is one patient's part in a stretch of time.
+type stay struct {
+	*patient
+	arrived sheet.Condition
+	rolls   []string
+}
+
+// Convalesce moves the fight's time towards until, with a recovery roll for each of the wounded at each sunrise.
+// It stops where someone falls dying, and at each roll of someone who is.
+func Convalesce(fight *table.Fight, patients []*table.Combatant, until table.GameTime, source dice.Source) (account table.Account) {
+	ward := make([]*stay, len(patients))
+	for i, who := range patients {
+		p := admit(fight, who, source)
+		ward[i] = &stay{patient: p, arrived: p.Condition}
+	}
+	for ailing, alarm := slices.Clone(ward), false; fight.Now < until && !alarm; {
+		ailing = slices.DeleteFunc(ailing, func(s *stay) bool { return s.nextChange() == 0 })
+		next := until
+		for _, s := range ailing {
+			next = min(next, s.nextChange())
+		}
+		fight.Now = next
+		for _, s := range ailing {
+			alarm = s.live() || alarm
+		}
+	}
+	for _, s := range ward {
+		account.Add(s.discharge())
+	}
+	return account
+}
+
+// recovering leaves out those whose episode has yet to end, since their first roll comes first.
+func (p *patient) recovering() bool { return p.wounded() && p.Fall == nil && p.Recovery != sheet.Fresh }
+
+// nextChange is when something can next happen to the patient, or 0.
+func (p *patient) nextChange() (next table.GameTime) {
+	if p.Lifeless() {
+		return 0
+	}
+	consider := func(moment table.GameTime) {
+		if moment = max(moment, p.fight.Now+table.Minute); next == 0 || moment < next {
+			next = moment
+		}
+	}
+	for _, course := range p.Courses {
+		if course.Kind != sheet.SlowPoison {
+			consider(course.Due)
+		}
+	}
+	if !p.recovering() {
+		return next
+	}
+	if p.Recovery == sheet.Mending || p.recovery(true).matters() {
+		consider(p.fight.Now.NextSunrise())
+	}
+	// What holds a condition as it is may run out.
+	for _, effect := range p.Effects {
+		if effect.Until.Time > p.fight.Now {
+			consider(effect.Until.Time)
+		}
+	}
+	return next
+}
+
+// live applies what is due at this moment, and reports whether time must stop for it.
+func (s *stay) live() (alarm bool) {
+	before, down, fresh, rolled := s.Condition, s.Down, s.Recovery == sheet.Fresh, false
+	if s.fight.Now%table.Day == 0 && s.recovering() {
+		switch r := s.recovery(true); {
+		case s.Recovery == sheet.Mending && !r.modifiers.Has(NeverBetter):
+			s.improve()
+		case r.matters():
+			s.rolls, rolled = append(s.rolls, s.rollRecovery(r)), true
+			s.Recovery = ""
+		default:
+			s.Recovery = ""
+		}
+	}
+	for _, course := range s.halt(func(course sheet.Course) bool { return course.Kind != sheet.SlowPoison && course.Due <= s.fight.Now }) {
+		s.finish(course)
+	}
+	// None of this is an episode, whose end would bring a roll of its own.
+	if s.Down = down; !fresh && s.Recovery == sheet.Fresh {
+		s.Recovery = ""
+	}
+	if before == sheet.Dying {
+		return rolled
+	}
+	return s.Condition == sheet.Dying
+}
+
+func (p *patient) finish(course sheet.Course) {
+	switch course.Kind {
+	case sheet.Knitting:
+		p.cureNow(course.Name)
+	case sheet.Drugged:
+		p.stir(course.Name)
+	case sheet.Incubating:
+		if disease, listed := Diseases.Get(p.Homebrew, course.Name); listed && !p.Lifeless() {
+			p.sicken(disease)
+		}
+	default:
+	}
+}
+
+// discharge sums up the stay.
+func (s *stay) discharge() table.Account {
+	if len(s.rolls) == 0 && s.Condition == s.arrived {
+		return s.account
+	}
+	events := s.account
+	s.account = nil
+	s.concluding(func() {
+		if len(s.rolls) > 0 {
+			s.figure("recovery against Constitution %d", s.Characteristics[table.Constitution])
+			s.tellRolls(0, s.rolls)
+		}
+	})
+	return append(s.account, events...)
+}

@@ -1,0 +1,83 @@
+package health
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+// Panacea cures any disease (p. 74).
+const Panacea = "Panacea"
+
+// Ailments lists all that someone can be cured of: disabilities, diseases and poisons.
+func Ailments(who *table.Combatant) []string {
+	s := sheet.Of(who)
+	all := slices.Clone(s.Afflictions)
+	for _, course := range s.Courses {
+		if course.Kind != sheet.Treated {
+			all = append(all, course.Name)
+		}
+	}
+	for _, effect := range s.Effects {
+		if _, isPoison := Poisons.Get(s.Homebrew, effect.Name); isPoison && slices.Contains(effect.EndsOn, Healed) {
+			all = append(all, effect.Name)
+		}
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// CurableBy lists the ailments that a spell cures, and that are not already mending. A grade after its name is ignored.
+func CurableBy(who *table.Combatant, spell string) []string {
+	p := admit(nil, who, nil)
+	spell = strings.TrimSuffix(strings.TrimSuffix(spell, " II"), " I")
+	return slices.DeleteFunc(Ailments(who), func(name string) bool {
+		if disease, listed := Diseases.Get(p.Homebrew, name); listed {
+			return !slices.Contains([]string{disease.Cure, Panacea, "Cure Specific Disease"}, spell)
+		}
+		disability, _ := sheet.Disabilities.Get(p.Homebrew, name)
+		_, knitting := p.course(sheet.Knitting, name)
+		return knitting || disability.Cure != spell
+	})
+}
+
+// CureDifficulty is what the patient's condition adds to a spell that cures a disease (p. 60).
+func CureDifficulty(who *table.Combatant) int {
+	return -5 * slices.Index(sheet.Conditions(), sheet.Of(who).Condition)
+}
+
+// Cure ends one of the Ailments as a spell does. A limb takes its days to mend, and the sick regain a level a day.
+func Cure(fight *table.Fight, who *table.Combatant, ailment string) table.Account {
+	p := admit(fight, who, nil)
+	if disability, _ := sheet.Disabilities.Get(p.Homebrew, ailment); disability.Days > 0 {
+		due := fight.Now + table.GameTime(disability.Days)*table.Day
+		p.begin(sheet.Knitting, ailment, due)
+		p.say("is mending: %s until %s", ailment, due)
+		return p.account
+	}
+	p.cureNow(ailment)
+	return p.account
+}
+
+// CureAtOnce is Cure without the wait for a limb.
+func CureAtOnce(fight *table.Fight, who *table.Combatant, ailment string) table.Account {
+	p := admit(fight, who, nil)
+	p.cureNow(ailment)
+	return p.account
+}
+
+func (p *patient) cureNow(ailment string) {
+	disease, isDisease := Diseases.Get(p.Homebrew, ailment)
+	wasSick := isDisease && !disease.Lasting && slices.Contains(p.Afflictions, ailment)
+	p.shed(func(name string) bool { return name == ailment })
+	p.halt(func(course sheet.Course) bool { return course.Name == ailment })
+	p.Effects.Remove(func(effect table.Effect) bool { return effect.Name == ailment })
+	if !wasSick || !p.wounded() {
+		p.say("is cured: %s", ailment)
+		return
+	}
+	p.Recovery = sheet.Mending
+	p.say("is cured of %s, and will be a level better each sunrise", ailment)
+}

@@ -1,0 +1,107 @@
+package health
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// Kill ends a life without a roll. A player's character stays dying until the GM confirms it.
+func Kill(fight *table.Fight, who *table.Combatant) table.Account {
+	p := admit(fight, who, nil)
+	p.concluding(p.die)
+	return p.account
+}
+
+func (p *patient) die() {
+	if p.Lifeless() {
+		return
+	}
+	p.Assign(sheet.Dead)
+	p.Down, p.Death = true, &sheet.Death{At: p.fight.Now}
+	if p.belongsToPlayer() {
+		p.Condition = sheet.Dying
+	}
+}
+
+func (p *patient) belongsToPlayer() bool {
+	character := p.who.Character
+	return character != nil && !character.NPC && character.Owner != ""
+}
+
+func (p *patient) warded() bool { return p.modifiers().Has(DeathWard) }
+
+func (p *patient) dieOfWounds() {
+	ward, warded := p.modifiers().Find(DeathWard)
+	if !warded {
+		p.die()
+		return
+	}
+	p.reduce(sheet.Dying)
+	p.say("is kept alive by %s", ward.Name)
+}
+
+// cheatsDeath spends what allows a fatal roll to be drawn again, if the patient has any.
+func (p *patient) cheatsDeath() bool {
+	at := slices.IndexFunc(p.Effects, func(effect table.Effect) bool {
+		return effect.Modifiers.Has(CheatDeath) && !effect.Until.Passed(p.fight.Now)
+	})
+	if at < 0 {
+		return false
+	}
+	p.say("rolls again, which spends %s", p.Effects[at].Name)
+	p.Effects = slices.Delete(p.Effects, at, at+1)
+	return true
+}
+
+// Judge confirms a death that waits for the GM, or spares the character, who is then still dying.
+func Judge(fight *table.Fight, who *table.Combatant, dies bool) (table.Account, error) {
+	p := admit(fight, who, nil)
+	if !p.Doomed() {
+		return nil, refusal.Newf("No death of %s waits to be confirmed: they are %s.", who.Name, p.state())
+	}
+	if dies {
+		p.Condition = sheet.Dead
+		p.account.Announce("%s is dead", who.Name)
+	} else {
+		p.Death = nil
+		p.account.Announce("%s is spared, and still dying", who.Name)
+	}
+	return p.account, nil
+}
+
+// Revive brings the dead back, healthy but for their disabilities. They stay down for what is left of the episode.
+func Revive(fight *table.Fight, who *table.Combatant) (table.Account, error) {
+	p := admit(fight, who, nil)
+	if !p.Lifeless() {
+		return nil, refusal.Newf("%s is not dead.", who.Name)
+	}
+	p.Death, p.Fall = nil, nil
+	p.halt(func(course sheet.Course) bool { return course.Kind != sheet.Knitting })
+	p.heal()
+	p.account.Announce("%s lives again", who.Name)
+	return p.account, nil
+}
+
+// SetCondition is the GM's word on someone's condition. Healthy also puts them back on their feet.
+func SetCondition(fight *table.Fight, who *table.Combatant, condition sheet.Condition) table.Account {
+	p := admit(fight, who, nil)
+	p.concluding(func() {
+		down := p.Down
+		if condition == sheet.Dead {
+			p.die()
+		}
+		if p.Assign(condition); condition == sheet.Healthy {
+			p.heal()
+		}
+		p.Down = down && condition != sheet.Healthy
+		if who.ID != 0 && condition != sheet.Dead {
+			// In a fight it is a wound like any other.
+			p.reduce(condition)
+		}
+		p.Down = p.Down || (who.ID != 0 && condition == sheet.Dead)
+	})
+	return p.account
+}

@@ -1,0 +1,76 @@
+package health
+
+import (
+	_ "embed"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+// A Disease reduces its victim to a condition, from which they recover as from a wound (p. 147).
+type Disease struct {
+	table.Entry
+	Condition sheet.Condition `toml:"condition,omitempty"`
+	// Resisted, if set, is the condition of one who makes a Constitution roll.
+	Resisted sheet.Condition `toml:"resisted,omitempty"`
+	// Cure is its spell.
+	Cure string `toml:"cure,omitempty"`
+	// Lasting stays until it is cured. Any other ends when its victim is healthy.
+	Lasting   bool            `toml:"lasting,omitempty"`
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+}
+
+//go:embed diseases.toml
+var diseasesTOML string
+
+// Diseases are those of p. 147.
+var Diseases = table.NewShelf[Disease]("diseases", diseasesTOML)
+
+// Infect makes one of the Diseases break out now.
+func Infect(fight *table.Fight, who *table.Combatant, name string, source dice.Source) table.Account {
+	p := admit(fight, who, source)
+	if disease, listed := Diseases.Get(p.Homebrew, name); listed && !p.Lifeless() {
+		p.concluding(func() { p.sicken(disease) })
+	}
+	return p.account
+}
+
+// Expose makes one of the Diseases break out after a while, unless it is cured first.
+func Expose(fight *table.Fight, who *table.Combatant, name string, latency table.GameTime) table.Account {
+	p := admit(fight, who, nil)
+	disease, listed := Diseases.Get(p.Homebrew, name)
+	if !listed || p.Lifeless() {
+		return nil
+	}
+	course, incubating := p.course(sheet.Incubating, disease.Name)
+	if due := fight.Now + latency; !incubating || due < course.Due {
+		course.Due = due
+	}
+	p.begin(sheet.Incubating, disease.Name, course.Due)
+	p.say("has caught %s, which breaks out on %s", disease.Name, course.Due)
+	return p.account
+}
+
+func (p *patient) sicken(disease Disease) {
+	p.say("falls ill with %s", disease.Name)
+	condition := disease.Condition
+	if disease.Resisted != "" && p.rollConstitution(disease.Name, 0, DiseaseTag).Succeeded() {
+		condition = disease.Resisted
+	}
+	if p.suffer(condition); !p.wounded() && !disease.Lasting {
+		return
+	}
+	if p.afflict(disease.Name); len(disease.Modifiers) > 0 {
+		p.bear(table.Effect{Name: disease.Name, Modifiers: disease.Modifiers})
+	}
+}
+
+// suffer is reduce for a condition that may be death.
+func (p *patient) suffer(condition sheet.Condition) {
+	if condition == sheet.Dead {
+		p.die()
+	} else {
+		p.reduce(condition)
+	}
+}

@@ -1,0 +1,122 @@
+package health
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+const (
+	d20     = 20
+	limbDie = 12
+)
+
+type injuryRow struct {
+	UpTo      int `toml:"up_to"`
+	Condition sheet.Condition
+	Disabled  bool
+	Save      *struct {
+		Modifier int
+		Disease  string
+	}
+}
+
+type disabilityRow struct {
+	UpTo          int `toml:"up_to"`
+	Name, Severed string
+	Severs        bool
+}
+
+//go:embed injuries.toml
+var injuriesTOML string
+
+var tables = table.MustLoad[struct {
+	Injuries     []injuryRow
+	Disabilities []disabilityRow
+}](injuriesTOML)
+
+// Injure rolls the injury of a character's fall, if one is waiting (p. 31). They stay down.
+func Injure(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
+	p := admit(fight, who, source)
+	p.settleFall()
+	return p.account
+}
+
+func (p *patient) settleFall() {
+	switch {
+	case p.Fall == nil || p.who.Character == nil:
+	case p.Lifeless():
+		p.Fall = nil
+	default:
+		p.concluding(p.injure)
+	}
+}
+
+func (p *patient) injure() {
+	fall := *p.Fall
+	p.Fall = nil
+	row := p.rollInjury(fall)
+	if row.Condition == sheet.Dead && !p.warded() && p.cheatsDeath() {
+		row = p.rollInjury(fall)
+	}
+	if row.Condition == sheet.Dead {
+		p.dieOfWounds()
+		return
+	}
+	p.reduce(row.Condition)
+	if row.Disabled && !fall.Bloodless {
+		p.disable()
+	}
+	switch save := row.Save; {
+	case save == nil:
+	case save.Disease == "":
+		fails := func() bool { return !p.rollConstitution("injury", save.Modifier).Succeeded() }
+		if fails() && (p.warded() || !p.cheatsDeath() || fails()) {
+			p.dieOfWounds()
+		}
+	case !fall.Bloodless && !p.rollConstitution("infection", save.Modifier, DiseaseTag).Succeeded():
+		p.afflict(save.Disease)
+	}
+}
+
+func (p *patient) rollInjury(fall sheet.Fall) injuryRow {
+	modifiers := p.modifiers(InjuryTag).With(table.OnInjury, "lethality", fall.Lethality)
+	face, words := p.draw(modifiers, func(a, b int) bool { return a < b })
+	total := face + modifiers.Sum(table.OnInjury)
+	for _, term := range modifiers.Of(table.OnInjury) {
+		words += fmt.Sprintf(" %+d (%s)", term.Amount, term.Name)
+	}
+	if total != face {
+		words += fmt.Sprintf(" = %d", total)
+	}
+	p.figure("injury %s", words)
+	return tables.Injuries[slices.IndexFunc(tables.Injuries, func(row injuryRow) bool { return min(total, d20) <= row.UpTo })]
+}
+
+// draw rolls a plain d20, twice if the modifiers say so, and words it.
+func (p *patient) draw(modifiers table.Modifiers, isBetter func(a, b int) bool) (face int, words string) {
+	face, other, reason := table.Twice(modifiers, func() int { return p.source.Roll(d20) }, isBetter)
+	if reason != nil {
+		return face, fmt.Sprintf("%d (not %d: %s)", face, other, reason.Name)
+	}
+	return face, fmt.Sprint(face)
+}
+
+func (p *patient) disable() {
+	roll := func(what string, sides int) disabilityRow {
+		face := p.source.Roll(sides)
+		p.account[len(p.account)-1].Figures += fmt.Sprintf(" · %s %d", what, face)
+		return tables.Disabilities[slices.IndexFunc(tables.Disabilities, func(row disabilityRow) bool { return face <= row.UpTo })]
+	}
+	row := roll("disability", d20)
+	if row.Severs {
+		row.Name = roll("limb", limbDie).Severed
+	}
+	// A bone that breaks again starts over.
+	p.halt(func(course sheet.Course) bool { return course.Kind == sheet.Knitting && course.Name == row.Name })
+	p.afflict(row.Name)
+}

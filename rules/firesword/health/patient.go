@@ -1,0 +1,154 @@
+package health
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/table"
+)
+
+// A patient is someone to whom a rule of this chapter is being applied, with the account so far.
+type patient struct {
+	*sheet.Sheet
+	who     *table.Combatant
+	fight   *table.Fight
+	source  dice.Source
+	account table.Account
+}
+
+func admit(fight *table.Fight, who *table.Combatant, source dice.Source) *patient {
+	return &patient{Sheet: sheet.Of(who), who: who, fight: fight, source: source}
+}
+
+// say tells something that begins with the patient's name.
+func (p *patient) say(format string, args ...any) {
+	p.account.Figured(p.who, p.who.Name+" "+fmt.Sprintf(format, args...), "")
+}
+
+func (p *patient) figure(format string, args ...any) {
+	p.account.Figured(p.who, "", fmt.Sprintf(format, args...))
+}
+
+// concluding applies a rule, and puts the patient's resulting state before its steps.
+func (p *patient) concluding(rule func()) {
+	start, had := len(p.account), slices.Clone(p.Afflictions)
+	rule()
+	news := []string{p.state()}
+	for _, name := range p.Afflictions {
+		if !slices.Contains(had, name) {
+			news = append(news, name)
+		}
+	}
+	outcome := table.Step{Who: p.who, Text: p.who.Name + " is " + strings.Join(news, " · "), Outcome: true}
+	if start < len(p.account) && p.account[start].Text == "" && p.account[start].Roll == nil {
+		outcome.Figures = p.account[start].Figures
+		p.account[start] = outcome
+		return
+	}
+	p.account = slices.Insert(p.account, start, outcome)
+}
+
+func (p *patient) state() string {
+	switch {
+	case p.Doomed():
+		return "dying, and dead if the GM confirms it"
+	case p.Fall != nil && p.Condition == sheet.Healthy:
+		return "incapacitated"
+	default:
+		return string(p.Condition)
+	}
+}
+
+// modifiers leaves out the effects that ran out earlier in a stretch of time.
+func (p *patient) modifiers(tags ...string) table.Modifiers {
+	return slices.DeleteFunc(p.Influences(), func(effect table.Effect) bool { return effect.Until.Passed(p.fight.Now) }).Bearing(tags...)
+}
+
+func (p *patient) rollConstitution(against string, modifier int, tags ...string) table.Roll {
+	roll := skills.Roll(table.Attempt{
+		Ability:   p.Ability(table.Constitution.Name(), tags...),
+		Modifiers: table.Modifiers{}.With(table.OnSkill, against, modifier),
+	}, p.source)
+	p.account.Rolled(p.who, roll)
+	return roll
+}
+
+// reduce brings the patient down to a condition short of death. It never improves one.
+func (p *patient) reduce(to sheet.Condition) {
+	if to.WorseThan(p.Condition) {
+		p.Condition = to
+	}
+	if to.WorseThan(sheet.Healthy) {
+		p.Recovery = sheet.Fresh
+	}
+	p.Down = p.Down || p.Unfit() != ""
+}
+
+func (p *patient) improve() {
+	if p.Condition = p.Condition.Shifted(-1); p.Condition == sheet.Healthy {
+		p.heal()
+	}
+}
+
+// heal ends all that lasts as long as a wound.
+func (p *patient) heal() {
+	p.Condition, p.Recovery = sheet.Healthy, ""
+	p.Effects.Notice(Healed)
+	p.shed(func(name string) bool {
+		disease, listed := Diseases.Get(p.Homebrew, name)
+		return listed && !disease.Lasting
+	})
+}
+
+func (p *patient) afflict(name string) {
+	if !slices.Contains(p.Afflictions, name) && len(p.Afflictions) < table.MaxListed {
+		p.Afflictions = append(p.Afflictions, name)
+	}
+}
+
+// shed ends some afflictions, with the effects that bear their names.
+func (p *patient) shed(ends func(name string) bool) {
+	p.Afflictions = slices.DeleteFunc(p.Afflictions, func(name string) bool {
+		if !ends(name) {
+			return false
+		}
+		p.Effects.Remove(func(effect table.Effect) bool { return effect.Name == name })
+		return true
+	})
+}
+
+func (p *patient) bear(effect table.Effect) {
+	if err := p.Effects.Add(effect); err != nil {
+		p.say("escapes %s. %v", effect.Name, err)
+	}
+}
+
+// begin starts a course, in the place of one that is the same.
+func (p *patient) begin(kind sheet.CourseKind, name string, due table.GameTime) {
+	p.halt(func(course sheet.Course) bool { return course.Kind == kind && course.Name == name })
+	p.Courses = append(p.Courses, sheet.Course{Kind: kind, Name: name, Due: due})
+}
+
+func (p *patient) course(kind sheet.CourseKind, name string) (course sheet.Course, running bool) {
+	at := slices.IndexFunc(p.Courses, func(course sheet.Course) bool { return course.Kind == kind && course.Name == name })
+	if at < 0 {
+		return course, false
+	}
+	return p.Courses[at], true
+}
+
+// halt takes some courses off the sheet, and returns them.
+func (p *patient) halt(stops func(sheet.Course) bool) (stopped []sheet.Course) {
+	p.Courses = slices.DeleteFunc(p.Courses, func(course sheet.Course) bool {
+		if !stops(course) {
+			return false
+		}
+		stopped = append(stopped, course)
+		return true
+	})
+	return stopped
+}

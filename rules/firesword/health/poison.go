@@ -1,0 +1,174 @@
+package health
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// A Toxin is an entry of Poisons.
+type Toxin struct {
+	table.Entry
+	// Modifiers are among the terms of a blow that carries it.
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	// Lingers is borne until the victim is healthy.
+	Lingers table.Modifiers `toml:"lingers,omitempty"`
+	// Slow waits for the end of the episode.
+	Slow bool `toml:"slow,omitempty"`
+	// Sleep lasts until a Constitution roll is made at dawn.
+	Sleep bool `toml:"sleep,omitempty"`
+
+	// Works has an outcome for each try that the poison gets. The first try that succeeds counts.
+	Works    []Outcome `toml:"works,omitempty"`
+	Resisted Outcome   `toml:"resisted,omitempty"`
+	// A try is Potency's dice above Constitution, or Attack opposed by it, or else a failed roll of it plus Save.
+	Potency string `toml:"potency,omitempty"`
+	Attack  int    `toml:"attack,omitempty"`
+	Save    int    `toml:"save,omitempty"`
+	// SpecialShrugs spares one who resists with a special or better from even the Resisted outcome.
+	SpecialShrugs bool `toml:"special_shrugs,omitempty"`
+}
+
+// An Outcome is what a poison does to its victim.
+type Outcome struct {
+	Condition sheet.Condition `toml:"condition,omitempty"`
+	// Passes lifts the condition without a roll, from the next sunrise.
+	Passes        bool `toml:"passes,omitempty"`
+	Incapacitates bool `toml:"incapacitates,omitempty"`
+	Lethality     int  `toml:"lethality,omitempty"`
+}
+
+//go:embed poisons.toml
+var poisonsTOML string
+
+// Poisons are those of the Herbalism table, chapter X and p. 147.
+var Poisons = table.NewShelf[Toxin]("poisons", poisonsTOML)
+
+// Poison gives someone a dose of one of the Poisons. Its Modifiers are the blow's business.
+func Poison(fight *table.Fight, who *table.Combatant, name string, source dice.Source) table.Account {
+	p := admit(fight, who, source)
+	switch toxin, listed := Poisons.Get(p.Homebrew, name); {
+	case !listed || p.Lifeless():
+	case p.Kind().Has(bestiary.Elemental):
+		p.say("is proof against %s", toxin.Name)
+	case toxin.Slow:
+		p.begin(sheet.SlowPoison, toxin.Name, 0)
+		p.say("has taken %s, which works at the end of the episode", toxin.Name)
+	default:
+		p.envenom(toxin)
+	}
+	return p.account
+}
+
+// Dose is Poison without a blow. A venom that only worsens a wound needs one whose injury is still to be rolled.
+func Dose(fight *table.Fight, who *table.Combatant, toxin Toxin, source dice.Source) (table.Account, error) {
+	fall, lethality := sheet.Of(who).Fall, toxin.Modifiers.Sum(table.Lethality)
+	if fall == nil && len(toxin.Works) == 0 && !toxin.Sleep && len(toxin.Modifiers) > 0 {
+		return nil, refusal.Newf("%s only worsens a wound, and %s is not down with one. /heal injury character:%[2]s modifier:%d rolls such a wound.",
+			toxin.Name, who.Name, lethality)
+	}
+	account := Poison(fight, who, toxin.Name, source)
+	if fall != nil && lethality != 0 {
+		fall.Lethality += lethality
+		account.Figured(who, who.Name+" has "+toxin.Name+" in the wound", fmt.Sprintf("%+d to the injury roll", lethality))
+	}
+	if len(account) == 0 {
+		account.Figured(who, who.Name+" has taken "+toxin.Name, "")
+	}
+	return account, nil
+}
+
+// SlowPoisons lets those work that waited for the end of the episode, and rolls the injuries that they cause.
+func SlowPoisons(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
+	p := admit(fight, who, source)
+	for _, course := range p.halt(func(course sheet.Course) bool { return course.Kind == sheet.SlowPoison }) {
+		if toxin, listed := Poisons.Get(p.Homebrew, course.Name); listed && !p.Lifeless() {
+			p.envenom(toxin)
+			p.settleFall()
+		}
+	}
+	return p.account
+}
+
+func (p *patient) envenom(toxin Toxin) {
+	if toxin.Sleep {
+		p.sleep(toxin.Name)
+	}
+	if len(toxin.Works) > 0 {
+		start := len(p.account)
+		outcome := p.struggle(toxin)
+		if outcome == (Outcome{}) {
+			p.account = slices.Insert(p.account, start, table.Step{Who: p.who, Text: p.who.Name + " withstands " + toxin.Name})
+			return
+		}
+		p.succumb(outcome)
+		p.account = slices.Insert(p.account, start, table.Step{Who: p.who, Text: p.who.Name + " is " + p.state() + " · " + toxin.Name, Outcome: true})
+	}
+	if len(toxin.Lingers) > 0 {
+		p.bear(table.Effect{Name: toxin.Name, Modifiers: toxin.Lingers, EndsOn: []string{Healed}})
+	}
+}
+
+func (p *patient) struggle(toxin Toxin) Outcome {
+	var resistance table.Level
+	for _, outcome := range toxin.Works {
+		resistance = p.resist(toxin)
+		if resistance < table.Success && outcome.Condition == sheet.Dead && p.cheatsDeath() {
+			resistance = p.resist(toxin)
+		}
+		if resistance < table.Success {
+			return outcome
+		}
+	}
+	if toxin.SpecialShrugs && resistance >= table.Special {
+		return Outcome{}
+	}
+	return toxin.Resisted
+}
+
+// resist meets one try of a poison.
+func (p *patient) resist(toxin Toxin) table.Level {
+	var works bool
+	switch {
+	case toxin.Potency != "":
+		// Dice that cannot be read have no potency.
+		potency, _ := sheet.Figure(toxin.Potency, p.source)
+		constitution := p.Characteristics[table.Constitution]
+		p.figure("%s makes %d against Constitution %d", toxin.Potency, potency, constitution)
+		works = potency > constitution
+	case toxin.Attack > 0:
+		attack := skills.Roll(table.Attempt{Ability: table.Ability{Name: toxin.Name, Level: toxin.Attack}}, p.source)
+		p.account.Rolled(p.who, attack)
+		works = attack.Beats(p.rollConstitution(toxin.Name, toxin.Save, PoisonTag))
+	default:
+		return p.rollConstitution(toxin.Name, toxin.Save, PoisonTag).Level
+	}
+	if works {
+		return table.Failure
+	}
+	return table.Success
+}
+
+func (p *patient) succumb(outcome Outcome) {
+	switch {
+	case !outcome.Passes:
+		p.suffer(outcome.Condition)
+	case p.Condition == sheet.Healthy:
+		p.reduce(outcome.Condition)
+		p.Recovery = sheet.Mending
+	}
+	if outcome.Incapacitates && !p.Lifeless() {
+		if p.Fall == nil {
+			p.Drop(0)
+			p.Fall.Bloodless = true
+		}
+		p.Fall.Lethality += outcome.Lethality
+	}
+}

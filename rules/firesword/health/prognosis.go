@@ -1,0 +1,74 @@
+package health
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+// Prognosis sums up someone's health.
+func Prognosis(fight *table.Fight, who *table.Combatant) table.Prognosis {
+	p := admit(fight, who, nil)
+	notes := p.notes()
+	return table.Prognosis{
+		Condition: string(p.Condition), Notes: notes, Well: p.Condition == sheet.Healthy && len(notes) == 0,
+		Hurt:  (p.wounded() && p.Recovery == sheet.Fresh) || (p.Lifeless() && p.Down),
+		Dying: p.Condition == sheet.Dying, Doomed: p.Doomed(),
+	}
+}
+
+func (p *patient) notes() (notes []string) {
+	switch {
+	case p.Doomed():
+		notes = append(notes, "dead if the GM confirms it")
+	case p.Lifeless():
+		return nil
+	case p.Fall != nil:
+		notes = append(notes, "down, with an injury to roll")
+	case p.Recovery == sheet.Mending:
+		notes = append(notes, "a level better each sunrise")
+	case p.wounded() && p.Recovery != "":
+		notes = append(notes, "rolls to recover when the episode ends")
+	case p.wounded():
+		notes = append(notes, "rolls to recover at sunrise")
+	case p.Down:
+		notes = append(notes, "down until the episode ends")
+	}
+	for _, name := range Ailments(p.who) {
+		if !slices.ContainsFunc(p.Courses, func(course sheet.Course) bool { return course.Name == name }) {
+			notes = append(notes, p.withCure(name))
+		}
+	}
+	for _, course := range p.Courses {
+		if words := describe(course); course.Kind != sheet.Treated || p.wounded() {
+			notes = append(notes, words)
+		}
+	}
+	return notes
+}
+
+func (p *patient) withCure(ailment string) string {
+	disease, _ := Diseases.Get(p.Homebrew, ailment)
+	disability, _ := sheet.Disabilities.Get(p.Homebrew, ailment)
+	if cure := disease.Cure + disability.Cure; cure != "" {
+		return fmt.Sprintf("%s (needs %s)", ailment, cure)
+	}
+	return ailment
+}
+
+func describe(course sheet.Course) string {
+	switch course.Kind {
+	case sheet.SlowPoison:
+		return course.Name + " works when the episode ends"
+	case sheet.Incubating:
+		return fmt.Sprintf("%s breaks out on %s", course.Name, course.Due)
+	case sheet.Drugged:
+		return fmt.Sprintf("asleep (%s)", course.Name)
+	case sheet.Treated:
+		return fmt.Sprintf("no more %s until %s", course.Name, course.Due)
+	default:
+		return fmt.Sprintf("%s until %s", course.Name, course.Due)
+	}
+}

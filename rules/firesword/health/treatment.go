@@ -1,0 +1,68 @@
+package health
+
+import (
+	"fmt"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// A Treatment gives recovery rolls that never make things worse (p. 32).
+type Treatment struct {
+	Name string `toml:"name,omitempty"`
+	// Rolls are for the wounded, and IfDying for the dying.
+	Rolls   int `toml:"rolls"`
+	IfDying int `toml:"if_dying,omitempty"`
+	// Weekly lets a treatment of this name work on a patient once in seven days (p. 67).
+	Weekly bool `toml:"weekly,omitempty"`
+}
+
+// Treatable refuses a treatment that is known to be of no use, so that no spell is spent on it.
+func Treatable(fight *table.Fight, who *table.Combatant, treatment Treatment) error {
+	p := admit(fight, who, nil)
+	switch last, treated := p.course(sheet.Treated, treatment.Name); {
+	case p.Lifeless():
+		return refusal.Newf("%s is %s, and beyond %s.", who.Name, p.state(), treatment.Name)
+	case who.Character == nil && !p.wounded():
+		return refusal.Newf("%s has no sheet that outlasts the fight, and no injury to treat.", who.Name)
+	case !p.wounded() && p.Fall == nil:
+		return refusal.Newf("%s is not wounded.", who.Name)
+	case p.Condition == sheet.Dying && treatment.IfDying == 0:
+		return refusal.Newf("%s is dying, and beyond %s.", who.Name, treatment.Name)
+	case treated && treatment.Weekly && last.Due > fight.Now:
+		return refusal.Newf("%s has had %s this week. It works again from %s.", who.Name, treatment.Name, last.Due)
+	}
+	return nil
+}
+
+// Treat rolls any injury that is waiting, and then the treatment. Someone who is down stays down.
+func Treat(fight *table.Fight, who *table.Combatant, treatment Treatment, source dice.Source) table.Account {
+	p := admit(fight, who, source)
+	p.settleFall()
+	if err := Treatable(fight, who, treatment); err != nil {
+		p.account.Figured(who, err.Error(), "")
+		return p.account
+	}
+	count := treatment.Rolls
+	if p.Condition == sheet.Dying {
+		count = treatment.IfDying
+	}
+	if p.rollRun(treatment.Name, count, false); treatment.Weekly {
+		p.begin(sheet.Treated, treatment.Name, fight.Now+table.Week)
+	}
+	return p.account
+}
+
+// Resists says why someone's wound withstands a healing spell that was cast with this roll. It is empty if it does not.
+func Resists(who *table.Combatant, cast table.Roll) string {
+	modifiers := sheet.Of(who).Modifiers()
+	if wound, found := modifiers.Find(CuredBySpecial); found && cast.Level < table.Special {
+		return fmt.Sprintf("The wound of %s yields only to a special success", wound.Name)
+	}
+	if wound, found := modifiers.Find(ResistsCures); found && cast.Value <= wound.Amount {
+		return fmt.Sprintf("The wound of %s has resistance %d", wound.Name, wound.Amount)
+	}
+	return ""
+}

@@ -28,7 +28,7 @@ func (p *patient) die() {
 
 func (p *patient) belongsToPlayer() bool {
 	character := p.who.Character
-	return character != nil && !character.NPC && character.Owner != ""
+	return character != nil && !character.NPC && character.Owner != "" && !slices.Contains(p.fight.GMs, character.Owner)
 }
 
 func (p *patient) warded() bool { return p.modifiers().Has(DeathWard) }

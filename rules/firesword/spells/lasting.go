@@ -1,0 +1,109 @@
+package spells
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/table"
+)
+
+// Lasting is what a spell leaves on its target.
+type Lasting struct {
+	// Lasts is Instant or a duration such as "2 rounds", "1 week" or "permanent". Empty is the episode, or what a sorcerer pays for.
+	Lasts     string          `toml:"lasts,omitempty"`
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	// Each are modifiers whose amounts are for each point of effect. Champion replaces Modifiers for a bearer who is one.
+	Each     table.Modifiers `toml:"each,omitempty"`
+	Champion table.Modifiers `toml:"champion,omitempty"`
+	// CharmSteps makes the effect the number of them that the bearer's Charm reaches.
+	CharmSteps []int `toml:"charm_steps,omitempty"`
+	// Tiers are tags, of which each point of effect takes in one more.
+	Tiers []string `toml:"tiers,omitempty"`
+	// EndsOn and Uses are an effect's. The uses are for each point of effect.
+	EndsOn []string `toml:"ends_on,omitempty"`
+	Uses   int      `toml:"uses,omitempty"`
+	// Escape is a roll that ends it.
+	Escape *Trial `toml:"escape,omitempty"`
+	// Note is what the GM must decide, or the table keep in mind.
+	Note string `toml:"note,omitempty"`
+}
+
+// A Working is what one casting brings to a spell.
+type Working struct {
+	// Effect is how much of it there is: a sorcerer's effect, or a stack's points. 0 means 1.
+	Effect int
+	// Skill is the caster's, and Source their deity or school.
+	Skill  int
+	Source string
+	// CultSkills are the deity's. With none, every skill counts as one.
+	CultSkills []string
+	// Champion and Charm are the bearer's.
+	Champion bool
+	Charm    int
+}
+
+// Points is the spell's size: a divine one's cost, or a sorcery spell's intensity.
+func (s Spell) Points(effect int) int {
+	if s.Kind == Sorcery {
+		return s.Intensity(effect)
+	}
+	return s.Cost * max(effect, 1)
+}
+
+// Effect is the spell as its target bears it, with no end.
+func (s Spell) Effect(w Working) table.Effect {
+	effect := s.leave(s.Name, s.Lasting, w)
+	if effect.Group = s.Family(); len(s.Groups) > 0 {
+		effect.Group = s.Groups[0]
+	}
+	return effect
+}
+
+// RiderEffect is Effect for one of the spell's riders.
+func (s Spell) RiderEffect(rider Rider, w Working) table.Effect {
+	return s.leave(rider.Name, rider.Lasting, w)
+}
+
+func (s Spell) leave(name string, l Lasting, w Working) table.Effect {
+	w.Effect = max(w.Effect, 1)
+	return table.Effect{
+		Name: name, Modifiers: l.modifiers(w), EndsOn: slices.Clone(l.EndsOn), Uses: l.Uses * w.Effect, Note: l.Note,
+		Magic: table.Magic{Spell: s.Name, Kind: string(s.Kind), Points: s.Points(w.Effect), Effect: w.Effect, Source: w.Source},
+	}
+}
+
+func (l Lasting) modifiers(w Working) table.Modifiers {
+	modifiers := slices.Clone(l.Modifiers)
+	if w.Champion && len(l.Champion) > 0 {
+		modifiers = slices.Clone(l.Champion)
+	}
+	times := w.Effect
+	if len(l.CharmSteps) > 0 {
+		times, _ = slices.BinarySearch(l.CharmSteps, w.Charm+1)
+	}
+	for _, each := range l.Each {
+		if each.Amount *= times; times > 0 {
+			modifiers = append(modifiers, each)
+		}
+	}
+	for at, modifier := range modifiers {
+		modifiers[at].On = w.spelledOut(modifier.On)
+		modifiers[at].Except = slices.Concat(modifier.Except, l.Tiers[min(w.Effect, len(l.Tiers)):])
+		if modifier.Aspect == ResistWith {
+			modifiers[at].Amount = cmp.Or(modifier.Amount, w.Skill)
+		}
+	}
+	return modifiers
+}
+
+func (w Working) spelledOut(tags []string) []string {
+	at := slices.Index(tags, CultSkill)
+	switch {
+	case at < 0:
+		return slices.Clone(tags)
+	case len(w.CultSkills) == 0:
+		return slices.Concat(tags[:at], []string{"skill"}, tags[at+1:])
+	default:
+		return slices.Concat(tags[:at], w.CultSkills, tags[at+1:])
+	}
+}

@@ -1,0 +1,147 @@
+// Package spells is every divine and sorcery spell of Fire and Sword, as data (pp. 54-84, 88-99).
+package spells
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/table"
+)
+
+// A Kind is a kind of magic.
+type Kind string
+
+// The kinds that have spells.
+const (
+	Divine  Kind = "divine"
+	Sorcery Kind = "sorcery"
+)
+
+// Spells that rules of their own refer to.
+const (
+	Prayer          = "Prayer"
+	MindLink        = "Mind Link"
+	DismissMagic    = "Dismiss Magic"
+	NeutralizeMagic = "Neutralize Magic"
+)
+
+// Instant is how long a spell lasts that leaves nothing to track.
+const Instant = "instant"
+
+// Self is the range of a spell that only its caster can bear.
+const Self = "self"
+
+// A Spell is one size of one spell.
+type Spell struct {
+	table.Entry
+	Kind Kind `toml:"kind"`
+	// Cost is a divine spell's, in Power. Several of a Stackable one can be cast as one, and OneUse is never regained.
+	Cost      int  `toml:"cost,omitempty"`
+	Stackable bool `toml:"stackable,omitempty"`
+	OneUse    bool `toml:"one_use,omitempty"`
+	// Only lists the titles of which one is needed to learn it.
+	Only []string `toml:"only,omitempty"`
+	// Range is empty for a short bow's.
+	Range string `toml:"range,omitempty"`
+	// Skill casts it, if not the usual one. A Swift spell takes no action, and does not wait for the magic phase.
+	Skill string `toml:"skill,omitempty"`
+	Swift bool   `toml:"swift,omitempty"`
+	// Roll changes the casting roll, and ChampionRoll a champion's besides.
+	Roll         table.Modifiers `toml:"roll,omitempty"`
+	ChampionRoll table.Modifiers `toml:"champion_roll,omitempty"`
+	// Tags are what dispelling spells know it by.
+	Tags []string `toml:"tags,omitempty"`
+	// Groups are what it cannot share with another spell. It takes that one's place, unless it Yields.
+	Groups []string `toml:"groups,omitempty"`
+	Yields bool     `toml:"yields,omitempty"`
+	// Ward is added to its intensity against dispelling, which then lasts only the episode.
+	Ward int `toml:"ward,omitempty"`
+
+	Price
+	Aim
+	Lasting
+	Riders []Rider `toml:"riders,omitempty"`
+	Trial  *Trial  `toml:"trial,omitempty"`
+	Damage *Damage `toml:"damage,omitempty"`
+	Cure   *Cure   `toml:"cure,omitempty"`
+	Dispel *Dispel `toml:"dispel,omitempty"`
+	Gift   *Gift   `toml:"gift,omitempty"`
+	Fate   Fate    `toml:"fate,omitempty"`
+}
+
+// Aim is whom a spell can be cast at, and how they resist.
+type Aim struct {
+	// Targets is how many one casting reaches, if more than one. With Area, each takes a point of that manipulation.
+	Targets int  `toml:"targets,omitempty"`
+	Area    bool `toml:"area,omitempty"`
+	// Hostile is meant for enemies. Resisted is too, and must overcome their Power.
+	Hostile  bool `toml:"hostile,omitempty"`
+	Resisted bool `toml:"resisted,omitempty"`
+	// Mental is magic of the mind. An Uncanny spell takes beasts only on an even die of 10 or more (p. 73).
+	Mental  bool `toml:"mental,omitempty"`
+	Uncanny bool `toml:"uncanny,omitempty"`
+	// A target must have one of the traits in Affects, if there are any, and none in Spares.
+	Affects []string `toml:"affects,omitempty"`
+	Spares  []string `toml:"spares,omitempty"`
+	// Breaks is a tag. If a target bears spells with it, they end, and this one does no more.
+	Breaks string `toml:"breaks,omitempty"`
+}
+
+var (
+	//go:embed divine_combat.toml
+	divineCombatTOML string
+	//go:embed divine_skills.toml
+	divineSkillsTOML string
+	//go:embed divine_hostile.toml
+	divineHostileTOML string
+	//go:embed divine_healing.toml
+	divineHealingTOML string
+	//go:embed divine_story.toml
+	divineStoryTOML string
+	//go:embed sorcery.toml
+	sorceryTOML string
+	//go:embed sorcery_story.toml
+	sorceryStoryTOML string
+)
+
+// Shelf holds the spells of both kinds.
+var Shelf = table.NewShelf[Spell]("spells",
+	divineCombatTOML, divineSkillsTOML, divineHostileTOML, divineHealingTOML, divineStoryTOML, sorceryTOML, sorceryStoryTOML)
+
+// Find returns the spell that query means. "Art of Orli" is the Art of the Deity.
+func Find(own *table.Homebrew, query string) (Spell, error) {
+	if spell, found := Shelf.Get(own, query); found {
+		return spell, nil
+	}
+	if stem, _, named := strings.Cut(strings.ToLower(query), " of "); named {
+		if spell, found := Shelf.Get(own, stem+" of the Deity"); found {
+			return spell, nil
+		}
+	}
+	return Shelf.Match(own, "spell", query)
+}
+
+// Names lists the spells of a kind, in alphabetical order.
+func Names(own *table.Homebrew, kind Kind) (all []string) {
+	for _, spell := range Shelf.All(own) {
+		if spell.Kind == kind {
+			all = append(all, spell.Name)
+		}
+	}
+	slices.Sort(all)
+	return all
+}
+
+// Family is the name without its size: Bless for Bless II.
+func (s Spell) Family() string {
+	for _, size := range []string{" I", " II", " III"} {
+		if family, sized := strings.CutSuffix(s.Name, size); sized {
+			return family
+		}
+	}
+	return s.Name
+}
+
+// IsHostile reports whether the spell is one to cast at enemies.
+func (s Spell) IsHostile() bool { return s.Hostile || s.Resisted }

@@ -13,19 +13,58 @@ var listCommand = &commands.Command{
 
 type listData struct {
 	Characters []string `json:"characters"`
+	Retired    []string `json:"retired"`
 }
 
 func runList(c *commands.Context) (commands.Reply, error) {
-	roster, active := Roster(c), Active(c)
-	lines := []string{markup.Boldf("%s has %s", c.Campaign.Name, markup.Count(len(roster), "character"))}
-	for _, heading := range roster {
-		mark := ""
-		if active != nil && heading.Key == commands.Key(active.ID) {
+	active, data := Active(c), listData{Characters: []string{}, Retired: []string{}}
+	menu := commands.Menu{Prompt: "Play another of yours", Route: commands.To(useName, Option.Is(""))}
+	var lines []string
+	for _, heading := range ownFirst(c, Enrolled(c)) {
+		character, mark := peek(c, heading.Key), ""
+		switch {
+		case character.NPC && !c.Plays(character):
+			continue
+		case character.Retired:
+			data.Retired = append(data.Retired, heading.Name)
+			continue
+		case active != nil && character.ID == active.ID:
 			mark = "your active character"
+		case character.Owner == c.User || character.Player() == c.User:
+			menu.Choices = append(menu.Choices, commands.Choice{Label: heading.Name, Value: Ref(character).Value})
 		}
-		lines = append(lines, commands.Dotted(heading.Name, describeOwner(table.UserID(heading.Owner)), mark))
+		data.Characters = append(data.Characters, heading.Name)
+		lines = append(lines, commands.Dotted(heading.Name, describeStanding(character), mark))
 	}
-	reply := commands.Whisper(lines...)
-	reply.Data = commands.DataOf(listData{Names(roster)})
+	if len(data.Retired) > 0 {
+		lines = append(lines, "Retired: "+commands.Dotted(data.Retired...))
+	}
+	reply := commands.Whisper(markup.Boldf("%s has %s", c.Campaign.Name, markup.Count(len(data.Characters), "character")), commands.Lines(lines...))
+	reply.Data = commands.DataOf(data)
+	reply.AddMenu(menu)
 	return reply.With(JoinButton), nil
+}
+
+func describeOwner(owner table.UserID) string {
+	if owner == "" {
+		return "unclaimed"
+	}
+	return markup.User(owner)
+}
+
+// describeStanding says whose a character is, and who plays them now.
+func describeStanding(character *table.Character) string {
+	owner := describeOwner(character.Owner)
+	switch {
+	case character.Retired:
+		return commands.Dotted(owner, "retired")
+	case character.NPC:
+		return "NPC"
+	case character.Away && character.LentTo != "":
+		return commands.Dotted(owner, "lent to "+markup.User(character.LentTo))
+	case character.Away:
+		return commands.Dotted(owner, "away")
+	default:
+		return owner
+	}
 }

@@ -1,22 +1,24 @@
 package character
 
 import (
-	"cmp"
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/sheetfile"
+)
+
+const (
+	mostSet  = 2000
+	npcField = "NPC"
 )
 
 var (
 	fieldOption = &commands.Option{
-		Name: "field", Description: "A skill, a characteristic, or another line of the sheet", Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string {
+		Name: "field", Description: "A line of the sheet, or several with values: hide 12, spot +1, armor heavy", Required: true, Max: mostSet,
+		Suggest: commands.AfterComma(func(c *commands.Context) []string {
 			character, err := Chosen(c)
 			if err != nil {
 				return nil
@@ -24,64 +26,93 @@ var (
 			return slices.Concat(table.FieldNames(character.Sheet))
 		}),
 	}
-	valueOption = &commands.Option{Name: "value", Description: "The new value; +2 or -2 to adjust; none to remove", Max: 1000}
+	valueOption = &commands.Option{Name: "value", Description: "The new value; +2 or -2 to adjust; none to remove", Max: mostSet}
 )
 
 var setCommand = &commands.Command{
-	Name: "character set", Description: "Change one line of a sheet",
+	Name: "character set", Description: "Change one or more lines of a sheet",
 	Example: "/character set field:hide value:12",
 	Options: []*commands.Option{fieldOption, valueOption, Option},
 	Access:  commands.Players, Mode: commands.Edits, Run: runSet,
 }
 
-// fieldAndValue reads both from one option, as in "hide 12" or "armor=heavy".
-var fieldAndValue = regexp.MustCompile(`^(.+?)\s*[=:]\s*(.+)$|^(.+?)\s+([+-]?\d+)$`)
+type setData struct {
+	Character string   `json:"character"`
+	Changes   []string `json:"changes"`
+}
 
 func runSet(c *commands.Context) (commands.Reply, error) {
-	character, err := Chosen(c)
+	character, err := unlessRetired(chosenToOwn(c, "change the sheet"))
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	field, value := c.Text(fieldOption), c.Text(valueOption)
-	if value == "" {
-		parts := fieldAndValue.FindStringSubmatch(field)
-		if parts == nil {
-			return commands.Reply{}, refusal.Newf("Give the new value too, as in /character set field:hide value:12.")
+	entries := []sheetfile.Entry{{Label: c.Text(fieldOption), Value: c.Text(valueOption)}}
+	if !c.Has(valueOption) {
+		if entries = sheetfile.Entries(character.Sheet, c.Text(fieldOption)); len(entries) == 0 {
+			entries = []sheetfile.Entry{{Value: c.Text(fieldOption)}}
 		}
-		field, value = parts[1]+parts[3], parts[2]+parts[4]
 	}
 	before := table.Fields(character.Sheet)
-	if err := table.Set(character.Sheet, field, value); err != nil {
-		return commands.Reply{}, err
-	}
-	return saveEdit(c, character, before)
-}
-
-// saveEdit stores a changed sheet. The table hears of it once the character has played, unless the sheet is the GM's.
-func saveEdit(c *commands.Context, character *table.Character, before []table.Field) (commands.Reply, error) {
-	if err := checkName(c, character); err != nil {
-		return commands.Reply{}, err
-	}
-	var changes []string
-	for _, change := range table.Diff(before, table.Fields(character.Sheet)) {
-		if change.Grant && character.Played && !c.IsGM() {
-			return commands.Reply{}, refusal.Newf("%s has played, so changing %s from %s to %s is up to the GM.",
-				character.Name(), change.Field, cmp.Or(change.From, table.None), cmp.Or(change.To, table.None))
+	var unlisted []string
+	for _, entry := range entries {
+		changed, err := set(c, character, entry)
+		if err != nil {
+			return commands.Reply{}, err
 		}
-		changes = append(changes, describeChange(change))
+		unlisted = append(unlisted, changed...)
 	}
-	if len(changes) == 0 {
-		return commands.Whisper(character.Name() + "'s sheet already says that."), nil
+	changes, err := describeChanges(c, character, before, character.Sheet)
+	if err != nil {
+		return commands.Reply{}, err
 	}
-	Save(c, character)
-	reply := commands.Sayf("%s · %s", markup.Bold(character.Name()), strings.Join(changes, "; "))
-	reply.Private = !character.Played || c.Campaign.IsGM(character.Owner)
+	changes = append(changes, unlisted...)
+	reply := saveEdit(c, character, changes)
+	reply.Data = commands.DataOf(setData{character.Name(), append([]string{}, changes...)})
 	return reply, nil
 }
 
-func describeChange(change table.Change) string {
-	if change.From == "" {
-		return fmt.Sprintf("%s %s (new)", change.Field, change.To)
+// set makes one change. It words those that no field of the sheet shows.
+func set(c *commands.Context, character *table.Character, entry sheetfile.Entry) (unlisted []string, err error) {
+	key, raw := sheetfile.RawKey(entry.Label)
+	switch {
+	case entry.Label == "":
+		return nil, refusal.Newf("\"%.60s\" needs a name and a new value, as in /character set field:hide value:12, or hide 12, spot +1.", entry.Value)
+	case !raw && !strings.EqualFold(entry.Label, npcField):
+		return nil, table.Set(character.Sheet, entry.Label, entry.Value)
+	case !c.IsGM():
+		return nil, refusal.Newf("Only the GM can set %.60s.", entry.Label)
+	case raw:
+		return setRaw(c, character, key, entry.Value)
+	default:
+		return setNPC(c, character, entry.Value)
 	}
-	return fmt.Sprintf("%s %s → %s", change.Field, change.From, cmp.Or(change.To, table.None))
+}
+
+func setRaw(c *commands.Context, character *table.Character, key, value string) (unlisted []string, err error) {
+	sheet, err := sheetfile.WithRaw(c.Game, character.Sheet, key, value)
+	if err == nil {
+		err = table.Tidy(sheet)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, changed := range sheetfile.Unlisted(c.Game, character.Sheet, sheet) {
+		unlisted = append(unlisted, spoken(changed)+" set by hand")
+	}
+	character.Sheet = sheet
+	return unlisted, nil
+}
+
+func setNPC(c *commands.Context, character *table.Character, value string) ([]string, error) {
+	was := character.NPC
+	switch err := table.FlagField(npcField, &character.NPC, table.SetByGM).Set(value); {
+	case err != nil || character.NPC == was:
+		return nil, err
+	case was:
+		return []string{"no longer an NPC"}, nil
+	case !c.Campaign.IsGM(character.Owner):
+		return nil, refusal.Newf("An NPC belongs to a GM. First take %s with /character give.", character.Name())
+	default:
+		return []string{"now an NPC"}, nil
+	}
 }

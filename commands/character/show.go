@@ -2,6 +2,7 @@ package character
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -10,7 +11,11 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const showName = "character show"
+const (
+	showName = "character show"
+	// longestShared is the longest detail that shares a line with others.
+	longestShared = 24
+)
 
 var showCommand = &commands.Command{
 	Name: showName, Description: "See a sheet, in private",
@@ -23,53 +28,83 @@ func showButton(character *table.Character) commands.Button {
 }
 
 func runShow(c *commands.Context) (commands.Reply, error) {
-	character, err := Chosen(c)
+	character, err := chosenAny(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	reply := commands.Whisper(commands.Dotted(markup.Bold(character.Name()), describeOwner(character.Owner)), describeSheet(character.Sheet))
+	reply := commands.Whisper(commands.Dotted(markup.Bold(character.Name()), describeStanding(character)), describeSheet(character.Sheet))
 	reply.Data = commands.DataOf(character.Sheet)
-	return reply, nil
-}
-
-func describeOwner(owner table.UserID) string {
-	if owner == "" {
-		return "unclaimed"
+	if character.Retired {
+		reply = reply.With(backButton(character))
 	}
-	return markup.User(owner)
+	return reply.With(exportButton(character)), nil
 }
 
+// describeSheet puts first what changes in play, and the long lists last.
 func describeSheet(sheet table.Sheet) string {
 	basics := sheet.Core()
-	var characteristics, details []string
+	sections := []table.Section{{Title: table.EffectsField, Lines: describeEffects(basics.Effects)}, {Title: "Skills", Lines: describeSkills(basics)}}
+	if parted, ok := sheet.(table.Parted); ok {
+		sections = append(sections, parted.Sections()...)
+	}
+	var lines []string
+	if basics.Down {
+		lines = append(lines, markup.Bold("Down")+" until the episode ends")
+	}
+	lines = slices.Concat(lines, []string{describeCharacteristics(basics)}, describeDetails(sheet, sections))
+	for _, section := range sections {
+		if len(section.Lines) > 0 {
+			lines = append(append(lines, markup.Bold(section.Title)), section.Lines...)
+		}
+	}
+	return commands.Lines(lines...)
+}
+
+func describeCharacteristics(basics *table.Basics) string {
+	var levels []string
 	for _, key := range table.Characteristics {
 		if level, given := basics.Characteristics[key]; given {
-			characteristics = append(characteristics, fmt.Sprintf("%s %d", strings.ToUpper(string(key)), level))
+			levels = append(levels, fmt.Sprintf("%s %d", strings.ToUpper(string(key)), level))
 		}
 	}
+	return commands.Dotted(levels...)
+}
+
+// describeDetails leaves out what is empty, or has a section of its own.
+func describeDetails(sheet table.Sheet, sections []table.Section) []string {
+	var short, long []string
 	for _, field := range sheet.Details() {
-		if field.Value != "" && field.Value != table.None {
-			details = append(details, field.Name+": "+field.Value)
+		switch line := field.Name + ": " + field.Value; {
+		case slices.Contains([]string{"", "0", table.None}, field.Value):
+		case slices.ContainsFunc(sections, func(section table.Section) bool { return section.Title == field.Name && len(section.Lines) > 0 }):
+		case field.List || len(line) > longestShared:
+			long = append(long, line)
+		default:
+			short = append(short, line)
 		}
 	}
-	return commands.Lines(commands.Dotted(characteristics...), commands.Dotted(details...), describeSkills(basics))
+	return append([]string{commands.Dotted(short...)}, long...)
+}
+
+func describeEffects(effects table.Effects) (lines []string) {
+	for _, effect := range effects {
+		uses := ""
+		if effect.Uses > 0 {
+			uses = markup.Count(effect.Uses, "use") + " left"
+		}
+		lines = append(lines, commands.Dotted(effect.Name, effect.Until.String(), uses, effect.Note))
+	}
+	return lines
 }
 
 // describeSkills gives a line to each level, best first, which keeps a long list short on a phone.
-func describeSkills(basics *table.Basics) string {
+func describeSkills(basics *table.Basics) (lines []string) {
 	byLevel := map[int][]string{}
-	var levels []int
 	for _, name := range basics.SkillNames() {
-		level := basics.Skills[name]
-		if byLevel[level] == nil {
-			levels = append(levels, level)
-		}
-		byLevel[level] = append(byLevel[level], name)
+		byLevel[basics.Skills[name]] = append(byLevel[basics.Skills[name]], name)
 	}
-	slices.Sort(levels)
-	var lines []string
-	for _, level := range slices.Backward(levels) {
+	for _, level := range slices.Backward(slices.Sorted(maps.Keys(byLevel))) {
 		lines = append(lines, markup.Boldf("%d", level)+" "+strings.Join(byLevel[level], ", "))
 	}
-	return commands.Lines(lines...)
+	return lines
 }

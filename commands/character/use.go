@@ -5,8 +5,10 @@ import (
 	"lawspeaker/commands/markup"
 )
 
+const useName = "character use"
+
 var useCommand = &commands.Command{
-	Name: "character use", Description: "Choose the character that your commands mean",
+	Name: useName, Description: "Choose the character that your commands mean",
 	Example: "/character use character:Priscus",
 	Options: []*commands.Option{{Name: Option.Name, Description: "Which character", Required: true, Suggest: Option.Suggest}},
 	Access:  commands.Players, Mode: commands.Edits, Run: runUse,

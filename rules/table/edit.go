@@ -2,12 +2,10 @@ package table
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
 
@@ -20,10 +18,9 @@ func FieldNames(sheet Sheet) (own, unlearned []string) {
 	return own, unlearned
 }
 
-// Set changes the field that query means. A name like nothing known is a new skill.
-// A value with a sign is added to the present one.
+// Set changes the field that query means. A value with a sign is added to the present one.
 func Set(sheet Sheet, query, value string) error {
-	field, err := findField(sheet, query)
+	field, err := FindField(sheet, query)
 	if err != nil {
 		return err
 	}
@@ -39,7 +36,8 @@ func Set(sheet Sheet, query, value string) error {
 	return field.Set(value)
 }
 
-func findField(sheet Sheet, query string) (Field, error) {
+// FindField returns the field that query means. A name like nothing known is a new skill.
+func FindField(sheet Sheet, query string) (Field, error) {
 	if key, ok := CharacteristicNamed(query); ok {
 		query = key.Name()
 	}
@@ -54,89 +52,18 @@ func findField(sheet Sheet, query string) (Field, error) {
 	if err != nil {
 		return Field{}, err
 	}
-	if at := slices.Index(own, name); at >= 0 {
-		return Fields(sheet)[at], nil
-	}
-	return levelField(sheet.Core(), name), nil
+	return FieldNamed(sheet, name)
 }
 
-// Tidy checks a sheet that came from outside, and gives its entries their usual spelling.
-func Tidy(sheet Sheet) error {
-	basics := sheet.Core()
-	characteristics, skills := basics.Characteristics, basics.Skills
-	basics.Characteristics, basics.Skills = map[Characteristic]int{}, map[string]int{}
-	for _, field := range append(sheet.Details(), nameField(basics)) {
-		if err := field.Set(field.Value); err != nil {
-			return err
-		}
+// FieldNamed is FindField that forgives only case, accents and spacing.
+func FieldNamed(sheet Sheet, written string) (Field, error) {
+	if key, ok := CharacteristicNamed(written); ok {
+		written = key.Name()
 	}
-	for _, written := range slices.Sorted(maps.Keys(characteristics)) {
-		key, ok := CharacteristicNamed(string(written))
-		if !ok {
-			return refusal.Newf("%.60q is not a characteristic. They are str, int, con, dex, pow, cha and siz.", written)
-		}
-		if err := addLevel(basics, key.Name(), characteristics[written]); err != nil {
-			return err
-		}
+	fields, folded := Fields(sheet), names.Fold(written)
+	if at := slices.IndexFunc(fields, func(field Field) bool { return names.Fold(field.Name) == folded }); at >= 0 {
+		return fields[at], nil
 	}
-	for _, written := range slices.Sorted(maps.Keys(skills)) {
-		name, err := spellSkill(sheet, written)
-		if err != nil {
-			return err
-		}
-		if err := addLevel(basics, name, skills[written]); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func spellSkill(sheet Sheet, written string) (string, error) {
-	if name, ok := names.Exact(written, slices.Concat(sheet.Core().SkillNames(), sheet.StandardSkills())); ok {
-		return name, nil
-	}
-	if name, ok := withSpeciality(sheet, written); ok {
-		return name, nil
-	}
-	return names.Tidy("skill", written)
-}
-
-func addLevel(basics *Basics, name string, level int) error {
-	field := levelField(basics, name)
-	if field.Value != "" {
-		return refusal.Newf("%s is listed twice, as %s and as %d. Keep one.", name, field.Value, level)
-	}
-	return field.Set(strconv.Itoa(level))
-}
-
-// A Change is one field that differs between two states of a sheet. An absent field is empty.
-type Change struct {
-	Field, From, To string
-	// Grant marks a change that only the GM may make once the character has played.
-	Grant bool
-}
-
-// Diff lists what changed between two results of Fields.
-func Diff(before, after []Field) []Change {
-	was := make(map[string]string, len(before))
-	for _, field := range before {
-		was[field.Name] = field.Value
-	}
-	var changes []Change
-	for _, field := range after {
-		if from := was[field.Name]; from != field.Value {
-			changes = append(changes, Change{Field: field.Name, From: from, To: field.Value, Grant: field.isGrant(from)})
-		}
-		delete(was, field.Name)
-	}
-	for _, name := range slices.Sorted(maps.Keys(was)) {
-		changes = append(changes, Change{Field: name, From: was[name]})
-	}
-	return changes
-}
-
-func (f Field) isGrant(from string) bool {
-	earlier, _ := strconv.Atoi(from)
-	later, _ := strconv.Atoi(f.Value)
-	return f.Guard == SetByGM || (f.Guard == RaisedByGM && later > earlier)
+	name, err := spellSkill(sheet, written)
+	return levelField(sheet.Core(), name), err
 }

@@ -19,6 +19,13 @@ const (
 // None is the value that empties a field, or removes a skill.
 const None = "none"
 
+// The fields that every sheet has, besides its levels.
+const (
+	NameField    = "Name"
+	DownField    = "Down"
+	EffectsField = "Effects"
+)
+
 // A Guard says which changes to a field are grants, and so the GM's to make.
 type Guard int
 
@@ -34,7 +41,9 @@ type Field struct {
 	Name  string
 	Value string
 	Guard Guard
-	Set   func(value string) error
+	// List marks a value that is several names, with commas between them.
+	List bool
+	Set  func(value string) error
 }
 
 // NumberField edits a whole number from 0 to most.
@@ -47,7 +56,7 @@ func NumberField(name string, number *int, most int, guard Guard) Field {
 
 // ListField edits a list of names. Spell gives each its usual spelling.
 func ListField(name string, list *[]string, guard Guard, spell func(string) string) Field {
-	return Field{Name: name, Value: strings.Join(*list, ", "), Guard: guard, Set: func(value string) error {
+	return Field{Name: name, Value: strings.Join(*list, ", "), Guard: guard, List: true, Set: func(value string) error {
 		*list = []string{}
 		if strings.EqualFold(value, None) {
 			return nil
@@ -83,6 +92,21 @@ func ChoiceField[T ~string](name string, choice *T, guard Guard, choices ...T) F
 	}}
 }
 
+// FlagField edits a yes or a no. Its value is empty for no.
+func FlagField(name string, flag *bool, guard Guard) Field {
+	field := Field{Name: name, Guard: guard, Set: func(value string) error {
+		word := strings.ToLower(value)
+		if *flag = word == "yes" || word == "true"; !*flag && !slices.Contains([]string{"", None, "no", "false"}, word) {
+			return refusal.Newf("%s must be yes or no, not \"%.30s\".", name, value)
+		}
+		return nil
+	}}
+	if *flag {
+		field.Value = "yes"
+	}
+	return field
+}
+
 // ParseNumber reads the value of a numeric field.
 func ParseNumber(name, value string, most int) (int, error) {
 	number, err := strconv.Atoi(value)
@@ -90,43 +114,4 @@ func ParseNumber(name, value string, most int) (int, error) {
 		return 0, refusal.Newf("%s must be a whole number from 0 to %d, not \"%.30s\".", name, most, value)
 	}
 	return number, nil
-}
-
-// Fields lists every line of a sheet: name, details, characteristics, skills.
-func Fields(sheet Sheet) []Field {
-	basics := sheet.Core()
-	fields := append([]Field{nameField(basics)}, sheet.Details()...)
-	for _, name := range slices.Concat(allCharacteristicNames(), basics.SkillNames()) {
-		fields = append(fields, levelField(basics, name))
-	}
-	return fields
-}
-
-func nameField(basics *Basics) Field {
-	return Field{Name: "Name", Value: basics.Name, Set: func(value string) (err error) {
-		basics.Name, err = names.Tidy("character", value)
-		return err
-	}}
-}
-
-func levelField(basics *Basics, name string) Field {
-	rating := basics.Rating(name)
-	field := Field{Name: name, Set: func(value string) error {
-		if strings.EqualFold(value, None) && !rating.Characteristic {
-			delete(basics.Skills, name)
-			return nil
-		}
-		level, err := ParseNumber(name, value, MaxLevel)
-		if err != nil {
-			return err
-		}
-		if basics.Rate(name, level); len(basics.Skills) > MaxSkills {
-			return refusal.Newf("A sheet holds at most %d skills.", MaxSkills)
-		}
-		return nil
-	}}
-	if !rating.Unlearned && rating.Barred == "" {
-		field.Value = strconv.Itoa(rating.Level)
-	}
-	return field
 }

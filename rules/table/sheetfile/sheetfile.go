@@ -1,47 +1,94 @@
-// Package sheetfile reads character files.
+// Package sheetfile reads and writes characters as TOML, JSON, CSV and typed text.
 package sheetfile
 
 import (
-	"bytes"
-	"errors"
+	"cmp"
+	"fmt"
+	"path"
+	"regexp"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/textfile"
 )
 
-// Read fills a blank sheet from a TOML file, and checks it.
-func Read(file []byte, sheet table.Sheet) error {
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), file)
-	if err != nil {
-		return refusal.Newf("That file is not text. Save it as UTF-8.")
-	}
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(sheet); err != nil {
-		return explainTOML(err, string(text))
-	}
-	return table.Tidy(sheet)
+// A Format is a kind of character file, and its extension.
+type Format string
+
+// The formats. Text is only read.
+const (
+	TOML Format = "toml"
+	JSON Format = "json"
+	CSV  Format = "csv"
+	Text Format = "txt"
+)
+
+// A Source is a character as a user hands it in.
+type Source struct {
+	// File is the file's name, if it has one.
+	File    string
+	Content []byte
+	// Name replaces the character's own. Fallback serves if they have none.
+	Name, Fallback string
+	// Skip turns the lines that are not understood from a refusal into notes.
+	Skip bool
 }
 
-func explainTOML(err error, text string) error {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		first := &unknown.Errors[0]
-		line, _ := first.Position()
-		return refusal.Newf("Line %d: a sheet has no \"%.60s\". Skills go under [skills], and characteristics under [characteristics].",
-			line, strings.Join(first.Key(), "."))
+// Read returns the checked sheet in a source, with notes on whatever it passed over or took for something else.
+func Read(game table.Game, source Source) (table.Sheet, []string, error) {
+	text, err := textfile.Decode(source.Content)
+	if err != nil {
+		return nil, nil, err
 	}
-	cause := strings.TrimPrefix(err.Error(), "toml: ")
-	if strings.HasPrefix(cause, "cannot ") {
-		cause = "the value is of the wrong kind. Numbers are whole and bare, words go in quotes, and lists in [ ]"
+	text = fence.ReplaceAllString(text, "")
+	r := &reading{game: game, sheet: game.NewSheet(), skip: source.Skip}
+	switch formatOf(source.File, text) {
+	case TOML:
+		r.sheet, err = readNested(game, text, decodeTOML)
+	case JSON:
+		r.sheet, err = readNested(game, text, decodeJSON)
+	case CSV:
+		err = r.readTable(text)
+	default:
+		err = r.readText(text)
 	}
-	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := mistake.Position()
-		lines := strings.Split(text, "\n")
-		return refusal.Newf("Line %d (%.60s): %.200s.", line, strings.TrimSpace(lines[min(line, len(lines))-1]), cause)
+	if err != nil {
+		return nil, nil, err
 	}
-	return refusal.Newf("That file is not a character in TOML: %.200s.", cause)
+	basics := r.sheet.Core()
+	if basics.Name == "" && len(basics.Skills)+len(basics.Characteristics) == 0 {
+		return nil, nil, refusal.Newf("I found no character in that. A sheet can be as short as: Name: Priscus, STR 12, Hide 17.")
+	}
+	if basics.Name = cmp.Or(source.Name, basics.Name); basics.Name == "" {
+		basics.Name = cmp.Or(r.title, source.Fallback)
+		r.notes = append(r.notes, fmt.Sprintf("No name was given, so I took %s. To change it: /character set field:name value:…", basics.Name))
+	}
+	return r.sheet, r.notes, table.Tidy(r.sheet)
+}
+
+var (
+	fence      = regexp.MustCompile("(?m)^[ \t]*```\\w*[ \t]*$")
+	startsJSON = regexp.MustCompile(`^(\s*//.*\n)*\s*(\[\s*)?\{`)
+	// Only TOML has a quoted name, a table on one line, or a key under a heading in brackets.
+	marksTOML = regexp.MustCompile(`(?mi)^\s*(name\s*=\s*["'“‘][^,\n]*$|\w+\s*=\s*[{\[]|\[[a-z]+\]\s*\n.*=)`)
+)
+
+// formatOf trusts the content before the extension, since people rename files and paste anything.
+func formatOf(file, text string) Format {
+	extension := Format(strings.ToLower(strings.TrimPrefix(path.Ext(file), ".")))
+	switch {
+	case startsJSON.MatchString(text):
+		return JSON
+	case extension == CSV || extension == "tsv":
+		return CSV
+	case extension == TOML || marksTOML.MatchString(text):
+		return TOML
+	case extension == JSON:
+		return JSON
+	case isTable(text):
+		return CSV
+	default:
+		return Text
+	}
 }

@@ -1,0 +1,50 @@
+package character
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// isGuarded reports whether grants to a character are beyond the caller. One who is in a fight has as good as played.
+func isGuarded(c *commands.Context, character *table.Character) bool {
+	return !c.IsGM() && (character.Played || isFighting(c, character))
+}
+
+// describeChanges words what an edit does, and refuses one that is not the caller's to make.
+func describeChanges(c *commands.Context, character *table.Character, before []table.Field, after table.Sheet) ([]string, error) {
+	if err := checkName(c, &table.Character{ID: character.ID, Sheet: after}); err != nil {
+		return nil, err
+	}
+	var changes []string
+	for _, change := range table.Diff(before, table.Fields(after)) {
+		if change.Grant && isGuarded(c, character) {
+			return nil, refusal.Newf("%s has played, so changing %s from %s to %s is up to the GM.",
+				character.Name(), change.Field, orNone(change.From), orNone(change.To))
+		}
+		if change.From == "" {
+			changes = append(changes, fmt.Sprintf("%s %s (new)", change.Field, change.To))
+		} else {
+			changes = append(changes, fmt.Sprintf("%s %s → %s", change.Field, change.From, orNone(change.To)))
+		}
+	}
+	return changes, nil
+}
+
+func orNone(value string) string { return cmp.Or(value, table.None) }
+
+// saveEdit stores a changed sheet. The table hears of it once the character has played, unless the sheet is the GM's.
+func saveEdit(c *commands.Context, character *table.Character, changes []string) commands.Reply {
+	if len(changes) == 0 {
+		return commands.Whisper(character.Name() + "'s sheet already says that.")
+	}
+	Save(c, character)
+	reply := commands.Sayf("%s · %s", markup.Bold(character.Name()), strings.Join(changes, "; "))
+	reply.Private = character.NPC || c.Campaign.IsGM(character.Owner) || !(character.Played || isFighting(c, character))
+	return reply
+}

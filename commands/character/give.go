@@ -1,0 +1,59 @@
+package character
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+var recipientOption = &commands.Option{Name: "to", Description: "The new owner", Type: commands.User, Required: true}
+
+var giveCommand = &commands.Command{
+	Name: "character give", Description: "Hand a character over to someone else for good",
+	Example: "/character give to:@bob character:Priscus",
+	Options: []*commands.Option{recipientOption, optionAmong(Option.Description, func(c *commands.Context) []string { return Names(owned(c, ByName(c))) })},
+	Access:  commands.Players, Mode: commands.Edits, Run: runGive,
+}
+
+type ownerData struct {
+	Character string       `json:"character"`
+	Owner     table.UserID `json:"owner"`
+	Retired   bool         `json:"retired"`
+}
+
+func dataOfOwner(character *table.Character) commands.Data {
+	return commands.DataOf(ownerData{character.Name(), character.Owner, character.Retired})
+}
+
+// optionAmong is Option with other suggestions.
+func optionAmong(description string, candidates func(*commands.Context) []string) *commands.Option {
+	return &commands.Option{Name: Option.Name, Description: description, Suggest: commands.Among(candidates)}
+}
+
+func runGive(c *commands.Context) (commands.Reply, error) {
+	character, err := unlessRetired(chosenToOwn(c, "give them away"))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	recipient := table.UserID(c.Text(recipientOption))
+	if recipient == character.Owner {
+		return commands.Reply{}, refusal.Newf("%s already belongs to them.", character.Name())
+	}
+	character.Owner, character.Away, character.LentTo = recipient, false, ""
+	character.NPC = character.NPC && c.Campaign.IsGM(recipient)
+	Save(c, character)
+	next := ""
+	if active := activeOf(c, recipient); active == nil && !character.NPC {
+		records.Seats.Save(c.Tx, string(recipient), &records.Seat{Active: character.ID})
+	} else if active != nil && active.ID != character.ID {
+		next = "To switch to them: " + markup.Code("/character use "+character.Name())
+	}
+	reply := commands.Say(markup.Bold(character.Name())+" now belongs to "+markup.User(recipient)+".", next)
+	reply.Data = dataOfOwner(character)
+	if reply.Private = character.NPC; !reply.Private && recipient != c.User {
+		reply.Ping = []table.UserID{recipient}
+	}
+	return reply, nil
+}

@@ -1,0 +1,96 @@
+package character
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
+
+// Retirements are keyed by a character's id. They repeat Character.Retired, so that no list has to decode a sheet.
+var Retirements = storage.Kind[struct{}]{Name: "retirement"}
+
+// Enrolled lists all the campaign's characters by name, the retired too.
+func Enrolled(c *commands.Context) []storage.Heading {
+	if c.Campaign == nil {
+		return nil
+	}
+	return slices.SortedFunc(slices.Values(records.Characters.Headings(c.Tx)), func(a, b storage.Heading) int { return strings.Compare(a.Name, b.Name) })
+}
+
+// ByName lists the campaign's characters who have not retired.
+func ByName(c *commands.Context) []storage.Heading {
+	all := Enrolled(c)
+	if len(all) == 0 {
+		return nil
+	}
+	retired := Retirements.Headings(c.Tx)
+	return slices.DeleteFunc(all, func(heading storage.Heading) bool {
+		return slices.ContainsFunc(retired, func(other storage.Heading) bool { return other.Key == heading.Key })
+	})
+}
+
+// Roster is ByName with the caller's own first.
+func Roster(c *commands.Context) []storage.Heading { return ownFirst(c, ByName(c)) }
+
+func ownFirst(c *commands.Context, roster []storage.Heading) []storage.Heading {
+	var own, others []storage.Heading
+	for _, heading := range roster {
+		if heading.Owner == string(c.User) {
+			own = append(own, heading)
+		} else {
+			others = append(others, heading)
+		}
+	}
+	return append(own, others...)
+}
+
+// Names lists the names of some characters.
+func Names(roster []storage.Heading) []string {
+	all := make([]string, len(roster))
+	for i, heading := range roster {
+		all[i] = heading.Name
+	}
+	return all
+}
+
+// Controlled lists the names of the characters that the caller may act for, borrowed ones too.
+func Controlled(c *commands.Context) []string { return Names(playable(c)) }
+
+func playable(c *commands.Context) []storage.Heading {
+	return slices.DeleteFunc(Roster(c), func(heading storage.Heading) bool {
+		return !c.Controls(table.UserID(heading.Owner)) && !c.Plays(peek(c, heading.Key))
+	})
+}
+
+// owned lists those of some characters that the caller may give away, retire or overwrite.
+func owned(c *commands.Context, roster []storage.Heading) []storage.Heading {
+	return slices.DeleteFunc(ownFirst(c, roster), func(heading storage.Heading) bool { return !c.Controls(table.UserID(heading.Owner)) })
+}
+
+// peek reads a listed character without making the command depend on them.
+func peek(c *commands.Context, key string) *table.Character {
+	character := &table.Character{Sheet: c.Game.NewSheet()}
+	records.Characters.Peek(c.Tx, key, character)
+	return character
+}
+
+// A fighter is as much of a combatant as says whose character they are.
+type fighter struct {
+	Character int64 `json:"character"`
+}
+
+// isFighting reports whether a character is in a fight in any channel.
+func isFighting(c *commands.Context, character *table.Character) bool {
+	fighters := storage.Kind[fighter]{Name: records.Combatants.Name}
+	for _, heading := range fighters.Headings(c.Tx) {
+		var found fighter
+		if fighters.Peek(c.Tx, heading.Key, &found) && found.Character == character.ID {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,73 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/rules/table/names"
+)
+
+// Fields lists every line of a sheet: name, details, what play has left on it, characteristics, skills.
+func Fields(sheet Sheet) []Field {
+	basics := sheet.Core()
+	fields := slices.Concat([]Field{nameField(basics)}, sheet.Details(), []Field{FlagField(DownField, &basics.Down, SetByGM), effectsField(basics)})
+	for _, name := range slices.Concat(allCharacteristicNames(), basics.SkillNames()) {
+		fields = append(fields, levelField(basics, name))
+	}
+	return fields
+}
+
+func nameField(basics *Basics) Field {
+	return Field{Name: NameField, Value: basics.Name, Set: func(value string) (err error) {
+		basics.Name, err = names.Tidy("character", value)
+		return err
+	}}
+}
+
+// effectsField keeps the effects that it names as they are. A new name is an effect for the table to keep in mind.
+func effectsField(basics *Basics) Field {
+	listed := basics.Effects.Names()
+	field := ListField(EffectsField, &listed, SetByGM, strings.TrimSpace)
+	setList := field.Set
+	field.Set = func(value string) error {
+		if err := setList(value); err != nil {
+			return err
+		}
+		basics.Effects.Remove(func(effect Effect) bool {
+			_, kept := names.Exact(effect.Name, listed)
+			return !kept
+		})
+		for _, name := range listed {
+			if _, borne := names.Exact(name, basics.Effects.Names()); !borne {
+				basics.Effects = append(basics.Effects, Effect{Name: name})
+			}
+		}
+		return nil
+	}
+	return field
+}
+
+func levelField(basics *Basics, name string) Field {
+	rating := basics.Rating(name)
+	field := Field{Name: name, Set: func(value string) error {
+		if value == "" || strings.EqualFold(value, None) {
+			key, _ := CharacteristicNamed(name)
+			delete(basics.Characteristics, key)
+			delete(basics.Skills, name)
+			return nil
+		}
+		level, err := ParseNumber(name, value, MaxLevel)
+		if err != nil {
+			return err
+		}
+		if basics.Rate(name, level); len(basics.Skills) > MaxSkills {
+			return errTooManySkills
+		}
+		return nil
+	}}
+	if !rating.Unlearned && rating.Barred == "" {
+		field.Value = strconv.Itoa(rating.Level)
+	}
+	return field
+}

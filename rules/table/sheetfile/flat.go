@@ -1,0 +1,129 @@
+package sheetfile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	// mostEntries bounds the values and notes of a flat file, and mostLines its lines that are not empty.
+	mostEntries = 600
+	mostLines   = 2000
+	mostNamed   = 10
+)
+
+var errTooLong = refusal.Newf("That is too long for one character: I read up to %d values on %d lines.", mostEntries, mostLines)
+
+// An Entry is one label with its value. Without a label, it is something that was not understood.
+type Entry struct {
+	Label, Value string
+	line         int
+	// cause says why it was not understood, if there is more to say than that.
+	cause string
+}
+
+func (e Entry) quote() string {
+	return fmt.Sprintf("Line %d (%.60s)", e.line, strings.TrimSpace(e.Label+" "+e.Value))
+}
+
+// A reading is the state of one import.
+type reading struct {
+	game  table.Game
+	sheet table.Sheet
+	skip  bool
+	// title is a first line that could be the character's name.
+	title string
+	notes []string
+}
+
+// apply fills the sheet. Find decides how far labels are forgiven.
+func (r *reading) apply(entries []Entry, find func(table.Sheet, string) (table.Field, error)) error {
+	if len(entries)+len(r.notes) > mostEntries {
+		return errTooLong
+	}
+	// Whole members go first, so that a line edited by hand beside one counts.
+	var whole, plain []Entry
+	for _, entry := range entries {
+		if _, raw := RawKey(entry.Label); raw {
+			whole = append(whole, entry)
+		} else {
+			plain = append(plain, entry)
+		}
+	}
+	editable(r.sheet)
+	var unread []string
+	seen := map[string]Entry{}
+	for _, entry := range slices.Concat(whole, plain) {
+		if err := r.take(entry, find, seen); err != nil {
+			unread = append(unread, fmt.Sprintf("%s: %v", entry.quote(), err))
+		}
+	}
+	if len(unread) > 0 && !r.skip {
+		return refusal.Newf("%s\nNothing was imported. Mend that, or add skip:true to import the rest.", firstFew(unread))
+	}
+	for _, line := range unread {
+		r.notes = append(r.notes, "Left out: "+line)
+	}
+	return nil
+}
+
+func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field, error), seen map[string]Entry) error {
+	if entry.Label == "" {
+		return refusal.Newf("%s", cmp.Or(entry.cause, "I expected a name and then its value, as in Hide 17."))
+	}
+	if key, raw := RawKey(entry.Label); raw {
+		sheet, err := WithRaw(r.game, r.sheet, key, entry.Value)
+		if err == nil {
+			r.sheet = sheet
+		}
+		return err
+	}
+	field, err := find(r.sheet, entry.Label)
+	if err != nil {
+		return err
+	}
+	if field.Name != table.NameField {
+		entry.Value = plainNumber(entry.Value)
+	}
+	earlier, twice := seen[field.Name]
+	switch {
+	case twice && field.List:
+		entry.Value = earlier.Value + ", " + entry.Value
+	case twice && earlier.Value != entry.Value:
+		return refusal.Newf("%s is already %.60s, on line %d. Keep one.", field.Name, earlier.Value, earlier.line)
+	}
+	if entry.Value != field.Value {
+		if err := field.Set(entry.Value); err != nil {
+			// A field may be left half set by a value that it refuses.
+			return cmp.Or(field.Set(field.Value), err)
+		}
+	}
+	seen[field.Name] = entry
+	return nil
+}
+
+// forgiving matches a typed label to the game's own names, and notes the result. It never takes one of the sheet's new
+// skills for another.
+func (r *reading) forgiving(sheet table.Sheet, label string) (table.Field, error) {
+	meant, err := table.FindField(r.game.NewSheet(), label)
+	if err != nil {
+		return table.Field{}, err
+	}
+	if _, characteristic := table.CharacteristicNamed(label); !characteristic && names.Fold(meant.Name) != names.Fold(label) {
+		r.notes = append(r.notes, fmt.Sprintf("I read \"%s\" as %s.", label, meant.Name))
+	}
+	return table.FieldNamed(sheet, meant.Name)
+}
+
+func firstFew(lines []string) string {
+	if more := len(lines) - mostNamed; more > 0 {
+		lines = append(lines[:mostNamed:mostNamed], fmt.Sprintf("… and %d more.", more))
+	}
+	return strings.Join(lines, "\n")
+}

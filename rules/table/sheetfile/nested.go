@@ -1,0 +1,71 @@
+package sheetfile
+
+import (
+	"regexp"
+
+	"lawspeaker/rules/table"
+)
+
+const quoted = `"(?:\\.|[^"\\\n])*"`
+
+// mendings undo what phones, word processors and other programs do to a file. None moves a line.
+// Each is applied only to text that still fails without it, so that a valid file is read as it is.
+var mendings = []func(string) string{
+	straighten,
+	replacing(`‘([^"\n]*?)’([ \t]*(?:[,:=\]}#\n]|$))`, `"$1"$2`),
+	replacing(`(?m)^[ \t]*//.*$|,(\s*[}\]])`, `$1`),
+	replacing(`([=:]\s*)(?:"(\d+)"|(\d+)\.0{1,2}\b)`, `$1$2$3`),
+}
+
+var (
+	quotedOrTypeset = regexp.MustCompile(quoted + `|[“”„\x{a0}]`)
+	quotedOrComment = regexp.MustCompile(quoted + `|'[^'\n]*'|#.*`)
+)
+
+// straighten leaves alone the curly quotes and hard spaces inside a string.
+func straighten(text string) string {
+	return quotedOrTypeset.ReplaceAllStringFunc(text, func(found string) string {
+		switch {
+		case found[0] == '"':
+			return found
+		case found == "\u00a0":
+			return " "
+		default:
+			return `"`
+		}
+	})
+}
+
+func replacing(pattern, with string) func(string) string {
+	compiled := regexp.MustCompile(pattern)
+	return func(text string) string { return compiled.ReplaceAllString(text, with) }
+}
+
+func readNested(game table.Game, text string, decode func(string, table.Sheet) error) (table.Sheet, error) {
+	if nesting(text) > table.MaxNesting {
+		return nil, table.ErrTooDeep
+	}
+	sheet := game.NewSheet()
+	err := decode(text, sheet)
+	for _, mend := range mendings {
+		if err != nil {
+			text, sheet = mend(text), game.NewSheet()
+			err = decode(text, sheet)
+		}
+	}
+	return sheet, err
+}
+
+func nesting(text string) (deepest int) {
+	depth := 0
+	for _, r := range quotedOrComment.ReplaceAllString(text, "") {
+		switch r {
+		case '[', '{':
+			depth++
+		case ']', '}':
+			depth = max(0, depth-1)
+		}
+		deepest = max(deepest, depth)
+	}
+	return deepest
+}

@@ -1,0 +1,114 @@
+package sheetfile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	typedNumber = `[+-]?\d(?:[\d.,]*\d)?(?: ?%)?`
+	// ornaments surround a label or a value without being part of it.
+	ornaments = " \t\u00a0\"'“”‘’„*_`"
+)
+
+var (
+	bullet = regexp.MustCompile(`^\s*(?:[-*•–>]+|\d+[.)])\s+`)
+	// A piece ends at a separator that is neither in brackets nor among the digits of a number.
+	piece        = regexp.MustCompile(`(?:\([^()]*\)|\d(?:,\d+)+|[^,;|·•])+`)
+	pair         = regexp.MustCompile(`((?:\([^()]*\pL[^()]*\)|[^\d:=])+?)(?:\s*[:=]|\s[-–—]\s|\.{2,})?[\s"“”*]*\(?(` + typedNumber + `)[)"“”*]*(?:\s+|$)`)
+	labelled     = regexp.MustCompile(`^((?:\([^()]*\)|[^:=])+?)\s*[:=](.*)$`)
+	joiningWords = regexp.MustCompile(`^(?i)(and|&)\s+`)
+)
+
+// Entries reads typed text such as "Hide 17, Spot: 15, armor heavy". What it cannot read has no label.
+func Entries(sheet table.Sheet, text string) []Entry {
+	known := vocabularyOf(sheet)
+	var entries []Entry
+	for at, line := range strings.Split(strings.ReplaceAll(narrow(text), "\u00a0", " "), "\n") {
+		inList := false
+		for _, typed := range piece.FindAllString(bullet.ReplaceAllString(line, ""), -1) {
+			for _, entry := range known.read(joiningWords.ReplaceAllString(strings.TrimSpace(strings.TrimRight(typed, ". ")), "")) {
+				if entry.line = at + 1; entry.Label == "" && inList {
+					entries[len(entries)-1].Value += ", " + entry.Value
+				} else {
+					entries, inList = append(entries, entry), known.field(entry.Label).List
+				}
+			}
+		}
+	}
+	return entries
+}
+
+func entryOf(label, value string) Entry {
+	return Entry{Label: usualLabel(strings.Trim(label, ornaments)), Value: bare(value)}
+}
+
+// bare takes off ornaments, but leaves the quotes of Bob "the Red".
+func bare(value string) string {
+	if inner := strings.Trim(value, ornaments); !strings.ContainsAny(inner, `"“”`) {
+		return inner
+	}
+	return strings.TrimSpace(value)
+}
+
+// read takes one piece apart. It holds several entries if only spaces are between them.
+func (v vocabulary) read(typed string) []Entry {
+	if names.Fold(typed) == "" || (is(heading, typed) && !v.has(typed)) {
+		return nil
+	}
+	parts := labelled.FindStringSubmatch(typed)
+	if parts != nil && is(heading, parts[1]) && !v.has(parts[1]) {
+		return v.readPlain(strings.TrimSpace(parts[2]))
+	}
+	return v.readPlain(typed)
+}
+
+func (v vocabulary) readPlain(typed string) (entries []Entry) {
+	covered := 0
+	for _, found := range pair.FindAllStringSubmatch(typed, -1) {
+		entries, covered = append(entries, entryOf(found[1], found[2])), covered+len(found[0])
+	}
+	if covered == len(typed) {
+		return entries
+	}
+	if parts := labelled.FindStringSubmatch(typed); parts != nil && bare(parts[2]) != "" {
+		return []Entry{entryOf(parts[1], parts[2])}
+	}
+	words := strings.Fields(typed)
+	for cut := min(len(words)-1, names.MaxLength); cut > 0; cut-- {
+		label, value := strings.Join(words[:cut], " "), strings.Join(words[cut:], " ")
+		if strings.EqualFold(value, table.None) || (v.field(label).Name != "" && !v.has(typed)) {
+			return []Entry{entryOf(label, value)}
+		}
+	}
+	return []Entry{{Value: bare(typed)}}
+}
+
+func (r *reading) readText(text string) error {
+	if strings.Count(text, "\n") > mostLines {
+		return errTooLong
+	}
+	entries := Entries(r.sheet, text)
+	if len(entries) > 1 && entries[0].Label == "" && r.takeTitle(entries[0], vocabularyOf(r.sheet)) {
+		if slices.ContainsFunc(entries, func(entry Entry) bool { return strings.EqualFold(entry.Label, table.NameField) }) {
+			r.notes = append(r.notes, entries[0].quote()+" is taken for a title.")
+		}
+		entries = entries[1:]
+	}
+	return r.apply(entries, r.forgiving)
+}
+
+// takeTitle keeps a first line that could be the character's name.
+func (r *reading) takeTitle(entry Entry, known vocabulary) bool {
+	title, err := names.Tidy("character", strings.TrimLeft(entry.Value, "# "))
+	if err != nil || known.has(title) || strings.ContainsFunc(title, unicode.IsDigit) {
+		return false
+	}
+	r.title = title
+	return true
+}

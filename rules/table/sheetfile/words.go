@@ -1,0 +1,80 @@
+package sheetfile
+
+import (
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// These match folded text.
+var (
+	heading     = regexp.MustCompile(`^\pL*(skills|characteristics|attributes|stats|statistics|abilities|details|basics|general|info|equipment|gear)$`)
+	labelHeader = regexp.MustCompile(`^(field|key|label|name|(skill|stat|field)(s|name)?|characteristics?|attributes?|ability|trait|item|property)$`)
+	valueHeader = regexp.MustCompile(`^(skill)?(values?|levels?|scores?|ratings?|percent|rank|total)$`)
+	groupHeader = regexp.MustCompile(`^(section|category|group|type|kind)$`)
+	totalLabel  = regexp.MustCompile(`^(grand|sub)?(totals?|sum)$`)
+)
+
+func is(words *regexp.Regexp, text string) bool { return words.MatchString(names.Fold(text)) }
+
+var (
+	numeric = regexp.MustCompile(`^[+-]?\d[\d.,' \x{a0}\x{202f}]*%?$`)
+	// Three digits after a point could be thousands or a fraction, so they stay, for the field to refuse.
+	wholeNumber = regexp.MustCompile(`^([+-]?(?:\d+|[1-9]\d{0,2}(?:[,' \x{a0}\x{202f}]\d{3})+))(?:[.,]00?)?\s*%?$`)
+	groupMarks  = regexp.MustCompile(`[^\d+-]`)
+)
+
+func narrow(text string) string { return strings.ReplaceAll(width.Fold.String(text), "−", "-") }
+
+func isNumber(text string) bool { return numeric.MatchString(narrow(text)) }
+
+// plainNumber respells 17.0, 65% and 1,500 as whole numbers. Anything else stays as it is.
+func plainNumber(text string) string {
+	if found := wholeNumber.FindStringSubmatch(narrow(text)); found != nil {
+		return groupMarks.ReplaceAllString(found[1], "")
+	}
+	return text
+}
+
+// A vocabulary is the labels that a game knows, folded. Only those of fields lead to a field with a name.
+type vocabulary map[string]table.Field
+
+func vocabularyOf(sheet table.Sheet) vocabulary {
+	known := vocabulary{}
+	for _, name := range sheet.StandardSkills() {
+		known[names.Fold(name)] = table.Field{}
+	}
+	for _, field := range table.Fields(sheet) {
+		known[names.Fold(field.Name)] = field
+	}
+	return known
+}
+
+func (v vocabulary) field(label string) table.Field { return v[names.Fold(usualLabel(label))] }
+
+func (v vocabulary) has(label string) bool {
+	_, known := v[names.Fold(usualLabel(table.BaseSkill(label)))]
+	_, characteristic := table.CharacteristicNamed(label)
+	_, raw := RawKey(label)
+	return known || characteristic || raw
+}
+
+// usualLabel gives a sheet's own word for the others that people use.
+func usualLabel(label string) string {
+	switch names.Fold(label) {
+	case "character", "charactername":
+		return table.NameField
+	case "armour":
+		return "Armor"
+	case "weapon":
+		return "Weapons"
+	case "title":
+		return "Titles"
+	default:
+		return label
+	}
+}

@@ -1,0 +1,76 @@
+package sheetfile
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// byteOrderMark is how Excel knows a CSV for UTF-8.
+const byteOrderMark = "\ufeff"
+
+// Write returns a file that reads as the same sheet.
+func Write(game table.Game, sheet table.Sheet, format Format) ([]byte, error) {
+	switch format {
+	case CSV:
+		return writeCSV(game, sheet)
+	case JSON:
+		file, err := json.MarshalIndent(sheet, "", "  ")
+		return append(file, '\n'), err
+	default:
+		return toml.Marshal(sheet)
+	}
+}
+
+// writeCSV gives each field a row, and adds as JSON whatever those rows do not bring back.
+func writeCSV(game table.Game, sheet table.Sheet) ([]byte, error) {
+	rows := [][]string{{"Field", "Value"}}
+	for _, field := range table.Fields(sheet) {
+		value := field.Value
+		if number, err := strconv.Atoi(value); err != nil || strconv.Itoa(number) != value || field.Name == table.NameField {
+			value = asText(value)
+		}
+		if field.Value != "" {
+			rows = append(rows, []string{asText(field.Name), value})
+		}
+	}
+	_, lost, err := tryCSV(game, sheet, rows, true)
+	if err != nil {
+		return nil, err
+	}
+	all := membersOf(sheet)
+	for _, key := range lost {
+		rows = append(rows, []string{key + rawMark, asText(cmp.Or(string(all[key]), "null"))})
+	}
+	file, lost, err := tryCSV(game, sheet, rows, false)
+	if len(lost) > 0 {
+		err = fmt.Errorf("it would lose some of its %s", strings.Join(lost, ", "))
+	}
+	if err != nil {
+		return nil, refusal.Newf("CSV cannot hold this sheet (%v). Export it with format:toml.", strings.SplitN(err.Error(), "\n", 2)[0])
+	}
+	return file, nil
+}
+
+// tryCSV writes rows, and lists the keys that do not come back from them as they are on the sheet.
+func tryCSV(game table.Game, sheet table.Sheet, rows [][]string, skip bool) (file []byte, lost []string, err error) {
+	var text bytes.Buffer
+	if err := csv.NewWriter(&text).WriteAll(rows); err != nil {
+		return nil, nil, fmt.Errorf("write CSV: %w", err)
+	}
+	r := &reading{game: game, sheet: game.NewSheet(), skip: skip}
+	if err := r.readTable(text.String()); err != nil {
+		return nil, nil, err
+	}
+	return slices.Concat([]byte(byteOrderMark), text.Bytes()), Differences(sheet, r.sheet), nil
+}

@@ -1,0 +1,96 @@
+package table
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
+)
+
+var errTooManySkills = refusal.Newf("A sheet holds at most %d skills.", MaxSkills)
+
+// Tidy checks a sheet that came from outside, and gives its entries their usual spelling.
+func Tidy(sheet Sheet) error {
+	basics := sheet.Core()
+	characteristics, skills := basics.Characteristics, basics.Skills
+	basics.Characteristics, basics.Skills = map[Characteristic]int{}, map[string]int{}
+	for _, field := range append(sheet.Details(), nameField(basics)) {
+		if err := field.Set(field.Value); err != nil {
+			return err
+		}
+	}
+	for _, written := range slices.Sorted(maps.Keys(characteristics)) {
+		key, ok := CharacteristicNamed(string(written))
+		if !ok {
+			return refusal.Newf("%.60q is not a characteristic. They are str, int, con, dex, pow, cha and siz.", written)
+		}
+		if err := addLevel(basics, key.Name(), characteristics[written]); err != nil {
+			return err
+		}
+	}
+	if len(skills) > MaxSkills {
+		return errTooManySkills
+	}
+	lines := Fields(sheet)
+	for _, written := range slices.Sorted(maps.Keys(skills)) {
+		name, err := spellSkill(sheet, written)
+		if err != nil {
+			return err
+		}
+		if isMisplaced(sheet, name, lines) {
+			return refusal.Newf("%s is a line of the sheet, not a skill. In a file, move it above the first [section].", name)
+		}
+		if err := addLevel(basics, name, skills[written]); err != nil {
+			return err
+		}
+	}
+	return checkParts(sheet)
+}
+
+// isMisplaced catches silver = 50 at the foot of a file, where it falls among the skills.
+func isMisplaced(sheet Sheet, skill string, lines []Field) bool {
+	_, characteristic := CharacteristicNamed(skill)
+	return !characteristic && !slices.Contains(sheet.StandardSkills(), skill) &&
+		slices.ContainsFunc(lines, func(line Field) bool { return strings.EqualFold(line.Name, skill) })
+}
+
+func checkParts(sheet Sheet) error {
+	encoded, err := json.Marshal(sheet)
+	if err != nil {
+		return fmt.Errorf("encode a sheet: %w", err)
+	}
+	if len(encoded) > MaxSheetSize {
+		return refusal.Newf("A sheet holds at most %d KiB.", MaxSheetSize>>10)
+	}
+	if err := cmp.Or(CheckShape(encoded), sheet.Core().Effects.Check()); err != nil {
+		return err
+	}
+	if parted, ok := sheet.(Parted); ok {
+		return parted.Check()
+	}
+	return nil
+}
+
+func spellSkill(sheet Sheet, written string) (string, error) {
+	if name, ok := names.Exact(written, slices.Concat(sheet.Core().SkillNames(), sheet.StandardSkills())); ok {
+		return name, nil
+	}
+	if name, ok := withSpeciality(sheet, written); ok {
+		return name, nil
+	}
+	return names.Tidy("skill", written)
+}
+
+func addLevel(basics *Basics, name string, level int) error {
+	field := levelField(basics, name)
+	if field.Value != "" {
+		return refusal.Newf("%s is listed twice, as %s and as %d. Keep one.", name, field.Value, level)
+	}
+	return field.Set(strconv.Itoa(level))
+}

@@ -48,3 +48,11 @@ func saveEdit(c *commands.Context, character *table.Character, changes []string)
 	reply.Private = character.NPC || c.Campaign.IsGM(character.Owner) || !(character.Played || isFighting(c, character))
 	return reply
 }
+
+// conceal takes off a loaded sheet what the caller may not know. It must be restored before the character is saved.
+func conceal(c *commands.Context, sheet table.Sheet) (restore func(onto table.Sheet)) {
+	if secretive, ok := sheet.(table.Secretive); ok && !c.IsGM() {
+		return secretive.Conceal()
+	}
+	return func(table.Sheet) {}
+}

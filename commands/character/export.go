@@ -29,6 +29,7 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
+	conceal(c, character.Sheet)
 	format := sheetfile.TOML
 	if c.Has(formatOption) {
 		format = sheetfile.Format(c.Text(formatOption))

@@ -67,7 +67,7 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 	notes = append(notes, sheet.Assumptions()...)
 	if key, taken := namesake(c, sheet.Core().Name); taken {
 		if existing := Load(c, key); c.Plays(existing) {
-			return replace(c, existing, sheet, notes, c.Flag(replaceOption, false))
+			return replace(c, existing, sheet, notes, func([]string) bool { return c.Flag(replaceOption, false) })
 		}
 		return commands.Reply{}, refusal.Newf(
 			"This campaign already has a character called %s. Add name: with another name.", sheet.Core().Name)

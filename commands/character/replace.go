@@ -1,32 +1,15 @@
 package character
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/sheetfile"
-	"lawspeaker/storage"
 )
-
-// An Offer is an imported sheet that waits for its user to say whether it replaces a character's.
-type Offer struct {
-	ID        int64           `json:"id"`
-	Character int64           `json:"character"`
-	Sheet     json.RawMessage `json:"sheet"`
-	// Changes are what the user was shown, and so all that they can agree to.
-	Changes []string `json:"changes"`
-}
-
-// Offers are keyed by user.
-var Offers = storage.Kind[Offer]{Name: "import offer"}
-
-var offerOption = commands.Carried("offer")
 
 // A replacement is what importing over a character would do.
 type replacement struct {
@@ -69,7 +52,9 @@ func (r replacement) describeKept(character *table.Character) string {
 	return fmt.Sprintf("%s has played, so some of that is up to the GM: %s.", character.Name(), strings.Join(r.kept, "; "))
 }
 
-func replace(c *commands.Context, character *table.Character, imported table.Sheet, notes []string, agreed bool) (commands.Reply, error) {
+// replace overwrites a sheet if the caller agrees to those changes, and otherwise asks.
+func replace(c *commands.Context, character *table.Character, imported table.Sheet, notes []string, agrees func(changes []string) bool) (commands.Reply, error) {
+	restore := conceal(c, character.Sheet)
 	plan, err := planReplacement(c, character, imported)
 	if err != nil {
 		return commands.Reply{}, err
@@ -79,7 +64,8 @@ func replace(c *commands.Context, character *table.Character, imported table.She
 	}
 	Offers.Delete(c.Tx, string(c.User))
 	var reply commands.Reply
-	if agreed || len(plan.changes) == 0 {
+	if agrees(plan.changes) || len(plan.changes) == 0 {
+		restore(plan.sheet)
 		character.Sheet = plan.sheet
 		reply = saveEdit(c, character, plan.changes)
 	} else if reply, err = ask(c, character, imported, plan); err != nil {
@@ -88,47 +74,4 @@ func replace(c *commands.Context, character *table.Character, imported table.She
 	reply.Text = commands.Lines(reply.Text, plan.describeKept(character), describeNotes(notes))
 	reply.Data = commands.DataOf(importData{character.Name(), character.Sheet == plan.sheet, plan.changes, slices.Concat(plan.kept, notes)})
 	return reply, nil
-}
-
-func ask(c *commands.Context, character *table.Character, imported table.Sheet, plan replacement) (commands.Reply, error) {
-	encoded, err := json.Marshal(imported)
-	if err != nil {
-		return commands.Reply{}, fmt.Errorf("encode an imported sheet: %w", err)
-	}
-	offer := &Offer{ID: c.Tx.NewID(), Character: character.ID, Sheet: encoded, Changes: plan.changes}
-	Offers.Save(c.Tx, string(c.User), offer)
-	answer := func(replace string) commands.Route {
-		return commands.To(importName, replaceOption.Is(replace), offerOption.IsNumber(offer.ID))
-	}
-	return commands.Whisper(
-		markup.Bold(character.Name())+" is already here. Replace the sheet? This would change:",
-		commands.Lines(plan.changes...),
-		"Nothing has changed yet. To agree: "+markup.Code("/character import replace:true"),
-	).With(commands.Button{Label: "Replace", Route: answer("true"), Main: true}, commands.Button{Label: "Keep", Route: answer("false")}), nil
-}
-
-func answerOffer(c *commands.Context) (commands.Reply, error) {
-	offer := Offers.Get(c.Tx, string(c.User))
-	character := Load(c, commands.Key(offer.Character))
-	if character == nil || (c.Has(offerOption) && int64(c.Number(offerOption, 0)) != offer.ID) {
-		return commands.Reply{}, refusal.Newf("That import is no longer waiting. Start with /character import file:… or text:….")
-	}
-	if !c.Flag(replaceOption, false) {
-		Offers.Delete(c.Tx, string(c.User))
-		return commands.Whisper(character.Name() + "'s sheet stays as it is."), nil
-	}
-	if !c.Plays(character) {
-		return commands.Reply{}, refusal.Newf("%s is not your character.", character.Name())
-	}
-	imported := c.Game.NewSheet()
-	if err := json.Unmarshal(offer.Sheet, imported); err != nil {
-		return commands.Reply{}, fmt.Errorf("decode an imported sheet: %w", err)
-	}
-	imported.Core().Name = character.Name()
-	plan, err := planReplacement(c, character, imported)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	// If the sheet has moved on since the question, it is put again.
-	return replace(c, character, imported, nil, slices.Equal(plan.changes, offer.Changes))
 }

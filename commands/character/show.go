@@ -32,6 +32,7 @@ func runShow(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
+	conceal(c, character.Sheet)
 	reply := commands.Whisper(commands.Dotted(markup.Bold(character.Name()), describeStanding(character)), describeSheet(character.Sheet))
 	reply.Data = commands.DataOf(character.Sheet)
 	if character.Retired {

@@ -29,6 +29,14 @@ type Parted interface {
 	// Check refuses what play could not have left in a sheet from outside. Its fields and skills are tidy by then.
 	Check() error
 	Sections() []Section
+	// UsualName is the game's first name for a skill that has several. Any other name stays as it is.
+	UsualName(skill string) string
+}
+
+// Secretive is a Sheet that can hold what only the GM may know.
+type Secretive interface {
+	// Conceal takes that off the sheet, and returns what puts it onto a sheet again.
+	Conceal() (restore func(onto Sheet))
 }
 
 // A Section is a block of a sheet as it is shown. It takes the place of a field of the same name.

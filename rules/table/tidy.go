@@ -78,6 +78,9 @@ func checkParts(sheet Sheet) error {
 }
 
 func spellSkill(sheet Sheet, written string) (string, error) {
+	if parted, ok := sheet.(Parted); ok {
+		written = parted.UsualName(written)
+	}
 	if name, ok := names.Exact(written, slices.Concat(sheet.Core().SkillNames(), sheet.StandardSkills())); ok {
 		return name, nil
 	}

@@ -1,6 +1,16 @@
 package sheet
 
-import "lawspeaker/rules/table"
+import (
+	"cmp"
+
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/table"
+)
+
+var _ interface {
+	table.Parted
+	table.Secretive
+} = (*Sheet)(nil)
 
 // A checkedPart holds more than its fields can check.
 type checkedPart interface {
@@ -33,4 +43,10 @@ func (s *Sheet) Sections() (sections []table.Section) {
 		}
 	}
 	return sections
+}
+
+// UsualName implements table.Parted.
+func (s *Sheet) UsualName(skill string) string {
+	listed, _ := skills.Shelf.Get(s.Homebrew, skill)
+	return cmp.Or(listed.Name, skill)
 }

@@ -75,7 +75,7 @@ func runClaim(c *commands.Context) (commands.Reply, error) {
 	character.Owner = c.User
 	Save(c, character)
 	Activate(c, character)
-	return commands.Sayf("%s now plays %s.", markup.User(c.User), markup.Bold(name)).With(showButton(character)), nil
+	return commands.Sayf("%s now plays %s.", markup.User(c.User), markup.Bold(name)).With(ShowButton(character)), nil
 }
 
 func offer(free []*table.Character) commands.Reply {

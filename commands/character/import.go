@@ -82,7 +82,7 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 			markup.Bold(character.Name()), markup.Count(len(sheet.Core().Skills), "skill")),
 		describeNotes(notes))
 	reply.Data = commands.DataOf(importData{Character: character.Name(), Imported: true, Notes: notes})
-	return reply.With(showButton(character)), nil
+	return reply.With(ShowButton(character)), nil
 }
 
 // describeNotes cleans what may quote any part of a file.

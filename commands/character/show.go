@@ -23,7 +23,8 @@ var showCommand = &commands.Command{
 	Access: commands.Players, Run: runShow,
 }
 
-func showButton(character *table.Character) commands.Button {
+// ShowButton opens a sheet.
+func ShowButton(character *table.Character) commands.Button {
 	return commands.Button{Label: "Sheet", Route: commands.To(showName, Ref(character))}
 }
 
@@ -33,7 +34,7 @@ func runShow(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	conceal(c, character.Sheet)
-	reply := commands.Whisper(commands.Dotted(markup.Bold(character.Name()), describeStanding(character)), describeSheet(character.Sheet))
+	reply := commands.Whisper(commands.Dotted(markup.Bold(character.Name()), describeStanding(character)), Describe(character.Sheet))
 	reply.Data = commands.DataOf(character.Sheet)
 	if character.Retired {
 		reply = reply.With(backButton(character))
@@ -41,8 +42,8 @@ func runShow(c *commands.Context) (commands.Reply, error) {
 	return reply.With(exportButton(character)), nil
 }
 
-// describeSheet puts first what changes in play, and the long lists last.
-func describeSheet(sheet table.Sheet) string {
+// Describe words a sheet. It puts first what changes in play, and the long lists last.
+func Describe(sheet table.Sheet) string {
 	basics := sheet.Core()
 	sections := []table.Section{{Title: table.EffectsField, Lines: describeEffects(basics.Effects)}, {Title: "Skills", Lines: describeSkills(basics)}}
 	if parted, ok := sheet.(table.Parted); ok {

@@ -1,7 +1,143 @@
-// Package macro is /macro.
+// Package macro is /macro: rolls saved under a name, for /roll to use.
 package macro
 
-import "lawspeaker/commands"
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/roll"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	mostMacros = 50
+	// listRoom is what one message has for all the macros' rolls, beside their names.
+	listRoom = 1500
+	// longestControl is the most that Discord lets a button carry. A name in another script can exceed it.
+	longestControl = 100
+)
+
+var (
+	newNameOption = &commands.Option{Name: "name", Description: "What you will type after /roll", Required: true, Max: 32}
+	whatOption    = &commands.Option{
+		Name: roll.WhatOption.Name, Description: "Dice or a skill, such as 1d10+impact, pow*5 or hide", Required: true, Max: roll.WhatOption.Max,
+	}
+	nameOption = &commands.Option{
+		Name: "name", Description: "Which macro", Required: true,
+		Suggest: commands.Among(func(c *commands.Context) []string { return roll.OwnMacros(c).Names() }),
+	}
+)
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = []*commands.Family{{
+	Name: "macro", Description: "Save rolls under names of your own",
+	Commands: []*commands.Command{
+		{
+			Name: "macro save", Description: "Save a roll with its options, or replace one", Example: "/macro save name:sword damage what:1d10+impact",
+			Options: append([]*commands.Option{newNameOption, whatOption}, roll.SavedOptions...), Mode: commands.Edits, Run: runSave,
+		},
+		{Name: "macro list", Description: "See your macros, and roll one", Example: "/macro list", Run: runList},
+		{
+			Name: "macro delete", Description: "Forget a macro", Example: "/macro delete name:sword damage",
+			Options: []*commands.Option{nameOption}, Mode: commands.Edits, Run: runDelete,
+		},
+	},
+}}
+
+func runSave(c *commands.Context) (commands.Reply, error) {
+	name, err := names.Tidy("macro", c.Text(newNameOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if err := roll.CheckMacro(c, name); err != nil {
+		return commands.Reply{}, err
+	}
+	macro := roll.Macro{Name: name}
+	for _, option := range append([]*commands.Option{whatOption}, roll.SavedOptions...) {
+		if c.Has(option) {
+			macro.Args = append(macro.Args, option.Is(c.Text(option)))
+		}
+	}
+	macros, replaced := roll.OwnMacros(c), ""
+	if old, taken := names.Exact(name, macros.Names()); taken {
+		replaced = "It was " + markup.Headline(spell(take(&macros, old)), listRoom/3) + "."
+	}
+	if len(macros) >= mostMacros {
+		return commands.Reply{}, refusal.Newf("You can keep %d macros on a server. Make room with /macro delete.", mostMacros)
+	}
+	macros = append(macros, macro)
+	slices.SortFunc(macros, func(a, b roll.Macro) int { return strings.Compare(names.Fold(a.Name), names.Fold(b.Name)) })
+	reply := store(c, macros, "Saved. "+markup.Code("/roll "+name)+" now rolls "+markup.Headline(spell(macro), listRoom/3)+".", replaced)
+	if route := commands.To("roll", roll.WhatOption.Is(name)); len(route.Encode()) <= longestControl {
+		reply = reply.With(commands.Button{Label: "Roll it", Route: route})
+	}
+	return reply, nil
+}
+
+func runDelete(c *commands.Context) (commands.Reply, error) {
+	macros := roll.OwnMacros(c)
+	name, err := names.Match("macro", c.Text(nameOption), macros.Names())
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	gone := take(&macros, name)
+	return store(c, macros, "Deleted "+markup.Bold(name)+", which was "+markup.Headline(spell(gone), listRoom)+"."), nil
+}
+
+func runList(c *commands.Context) (commands.Reply, error) {
+	macros := roll.OwnMacros(c)
+	lines := []string{markup.Bold("Your macros")}
+	if len(macros) == 0 {
+		lines = []string{"You have no macros here. Try " + markup.Code("/macro save name:sword damage what:1d10+impact") + "."}
+	}
+	var choices []commands.Choice
+	for _, macro := range macros {
+		lines = append(lines, commands.Dotted(macro.Name, markup.Headline(spell(macro), listRoom/len(macros))))
+		choices = append(choices, commands.Choice{Label: macro.Name, Value: macro.Name})
+	}
+	reply := listing(macros, lines...)
+	reply.AddMenu(commands.Menu{Prompt: "Roll one", Route: commands.To("roll", roll.WhatOption.Is("")), Choices: choices})
+	return reply, nil
+}
+
+// take removes the macro of exactly this name.
+func take(macros *roll.Macros, name string) roll.Macro {
+	at := slices.Index(macros.Names(), name)
+	macro := (*macros)[at]
+	*macros = slices.Delete(*macros, at, at+1)
+	return macro
+}
+
+func store(c *commands.Context, macros roll.Macros, lines ...string) commands.Reply {
+	if len(macros) == 0 {
+		roll.SavedMacros.Delete(c.Tx, string(c.User))
+	} else {
+		roll.SavedMacros.Save(c.Tx, string(c.User), &macros)
+	}
+	reply := listing(macros, lines...)
+	reply.Record = &commands.Record{Secret: reply.Text, Audience: table.OnlyOwner}
+	return reply
+}
+
+type macrosData struct {
+	Macros []string `json:"macros"`
+}
+
+func listing(macros roll.Macros, lines ...string) commands.Reply {
+	reply := commands.Whisper(lines...)
+	reply.Data = commands.DataOf(macrosData{macros.Names()})
+	return reply
+}
+
+// spell writes a macro as it would be typed after /roll.
+func spell(macro roll.Macro) string {
+	typed := []string{macro.Args[0].Value}
+	for _, arg := range macro.Args[1:] {
+		typed = append(typed, arg.Name+":"+arg.Value)
+	}
+	return markup.Code(strings.Join(typed, " "))
+}

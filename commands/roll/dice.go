@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/explain"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -29,20 +30,30 @@ func dataOf[T any](c *commands.Context, rolls []T) commands.Data {
 	return commands.DataOf(rolls[0])
 }
 
-func (t *throw) rollDice() (result, error) {
-	c := t.c
-	for _, option := range []*commands.Option{difficultyOption, bonusOption, againstOption, resistanceOption} {
+// diceModifiers reads what is added to the total of dice, and refuses the options that only a skill roll has.
+func diceModifiers(c *commands.Context, expression *dice.Expression) (table.Modifiers, error) {
+	for _, option := range []*commands.Option{DifficultyOption, BonusOption, AgainstOption, ResistanceOption} {
 		if c.Has(option) {
-			return result{}, refusal.Newf("%s is for a skill roll, such as /roll what:15, and not for dice.", option.Name)
+			return nil, refusal.Newf("%s is for a skill roll, such as /roll what:15, and not for dice.", option.Name)
 		}
 	}
-	if len(t.modifiers) > 0 && t.dice.IsComparison() {
-		return result{}, refusal.Newf("Put the modifier inside a comparison, as in 1d20+2>=15.")
+	modifiers, err := Modifiers(c)
+	if len(modifiers) > 0 && expression.IsComparison() {
+		return nil, refusal.Newf("Put the modifier inside a comparison, as in 1d20+2>=15.")
 	}
-	times, modifier, terms := c.Number(timesOption, 1), int64(t.modifiers.Sum(table.OnSkill)), explain.Terms(t.modifiers, table.OnSkill)
+	return modifiers, err
+}
+
+func (t *throw) rollDice() (outcome result, err error) {
+	c := t.c
+	modifiers, err := diceModifiers(c, t.dice)
+	if err != nil {
+		return outcome, err
+	}
+	times, modifier, terms := c.Number(timesOption, 1), int64(modifiers.Sum(table.OnSkill)), explain.Terms(modifiers, table.OnSkill)
 	// Every character of the rest might need escaping.
 	room := max(8, (detailRoom-2*len(t.remarks()))/times-2*len(terms))
-	lines, rolls := make([]string, times), make([]diceData, times)
+	rolls, name := make([]diceData, times), nameOr(t.actor, "")
 	for i := range times {
 		rolled, err := t.dice.Roll(t.source())
 		if err != nil {
@@ -53,13 +64,17 @@ func (t *throw) rollDice() (result, error) {
 			return result{}, refusal.Newf("That total does not fit in 64 bits.")
 		}
 		rolls[i].Total = total
-		lines[i] = commands.Dotted(markup.Bold(strconv.FormatInt(total, 10)), markup.Code(rolled.Detail(room))+terms)
+		line := commands.Dotted(name, markup.Bold(strconv.FormatInt(total, 10)))
+		full := commands.Dotted(line, markup.Code(rolled.Detail(room))+terms)
+		if !t.figured || !isFoe(t.actor) {
+			line = full
+		}
+		outcome.add(line, full)
+		name = ""
 	}
 	if t.entered != nil && t.entered.Err() == nil && len(t.entered.Left()) > 0 {
 		return result{}, refusal.Newf("rolled lists %s more than that roll has dice.", markup.Count(len(t.entered.Left()), "face"))
 	}
-	if t.actor != nil {
-		lines[0] = commands.Dotted(t.actor.Name(), lines[0])
-	}
-	return result{lines: lines, data: dataOf(c, rolls)}, nil
+	outcome.data = dataOf(c, rolls)
+	return outcome, nil
 }

@@ -33,30 +33,64 @@ func Modifiers(c *commands.Context) (table.Modifiers, error) {
 	return parseModifiers(c.Text(ModifierOption), c.Game.Situations())
 }
 
-func parseModifiers(text string, situations []table.Modifier) (table.Modifiers, error) {
+// skillModifiers reads SkillModifierOption.
+func skillModifiers(c *commands.Context) (table.Modifiers, error) {
+	if !c.Has(ModifierOption) {
+		return nil, nil
+	}
+	general, special := table.SkillRulesOf(c.Game).Circumstances("")
+	return parseModifiers(c.Text(ModifierOption), c.Game.Situations(), general, special)
+}
+
+// parseModifiers reads a list. Where a name fits several situations, an earlier tier wins.
+func parseModifiers(text string, tiers ...[]table.Modifier) (table.Modifiers, error) {
 	var modifiers table.Modifiers
 	for _, part := range names.Split(dashes.Replace(text)) {
-		if found := numbered.FindStringSubmatch(part); found != nil {
-			sum := 0
-			for _, term := range number.FindAllString(strings.ReplaceAll(found[2], " ", ""), -1) {
-				// The pattern admits only numbers that fit.
-				amount, _ := strconv.Atoi(term)
-				sum += amount
-			}
-			modifiers = modifiers.With(table.OnSkill, strings.Trim(found[1]+found[3], " ()[]:"), sum)
+		if found := numbered.FindStringSubmatch(part); found != nil && !startsSituation(part, tiers) {
+			modifiers = modifiers.With(table.OnSkill, strings.Trim(found[1]+found[3], " ()[]:"), sum(found[2]))
 			continue
 		}
-		known := situationNames(situations)
-		name, err := names.Match("modifier", part, known)
+		situation, err := findSituation(part, tiers)
 		if err != nil {
 			return nil, refusal.Newf("%v A modifier is a number such as -5, or a situation by name; put commas between several.", err)
 		}
-		modifiers = append(modifiers, situations[slices.Index(known, name)])
+		// Nobody is tired twice, by a macro and by hand.
+		if !slices.ContainsFunc(modifiers, func(m table.Modifier) bool { return m.Name == situation.Name && m.Amount == situation.Amount }) {
+			modifiers = append(modifiers, situation)
+		}
 	}
 	if len(modifiers) > mostModifiers {
 		return nil, refusal.Newf("A roll takes at most %d modifiers.", mostModifiers)
 	}
 	return modifiers, nil
+}
+
+// startsSituation tells "3 rounds", which begins a situation's name, from "3" and "+3 rounds".
+func startsSituation(part string, tiers [][]table.Modifier) bool {
+	return strings.Contains(part, " ") && slices.ContainsFunc(slices.Concat(tiers...), func(situation table.Modifier) bool {
+		return strings.HasPrefix(situation.Name, strings.ToLower(part))
+	})
+}
+
+func sum(terms string) (total int) {
+	for _, term := range number.FindAllString(strings.Join(strings.Fields(terms), ""), -1) {
+		// The pattern admits only numbers that fit.
+		amount, _ := strconv.Atoi(term)
+		total += amount
+	}
+	return total
+}
+
+func findSituation(query string, tiers [][]table.Modifier) (table.Modifier, error) {
+	known := make([][]string, len(tiers))
+	for i, tier := range tiers {
+		known[i] = situationNames(tier)
+	}
+	name, err := names.Match("modifier", query, known...)
+	if err != nil {
+		return table.Modifier{}, err
+	}
+	return slices.Concat(tiers...)[slices.Index(slices.Concat(known...), name)], nil
 }
 
 func situationNames(situations []table.Modifier) []string {

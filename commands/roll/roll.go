@@ -1,8 +1,9 @@
-// Package roll is /roll, and how other commands read modifiers.
+// Package roll is /roll, and how other commands read skills, modifiers and opponents.
 package roll
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/commands"
@@ -15,34 +16,13 @@ import (
 	"lawspeaker/storage"
 )
 
-var (
-	whatOption = &commands.Option{
-		Name: "what", Description: "Dice, a skill, a characteristic, or a number as a skill level",
-		Required: true, Max: 1000, Suggest: suggestWhat,
-	}
-	difficultyOption = &commands.Option{
-		Name: "difficulty", Description: "The die: easy d10, normal d20 or heroic d30",
-		Choices: []string{string(table.Easy), string(table.Normal), string(table.Heroic)},
-	}
-	bonusOption      = &commands.Option{Name: "bonus", Description: "A bonus to the die and to overcome, such as +1/+5"}
-	againstOption    = &commands.Option{Name: "against", Description: "An opposing skill level, or a character and their skill", Suggest: suggestOpponent}
-	resistanceOption = &commands.Option{Name: "resistance", Description: "A resistance to overcome", Type: commands.Number, Max: table.MaxLevel}
-	timesOption      = &commands.Option{Name: "times", Description: "Roll it several times", Type: commands.Number, Min: 1, Max: dice.MaxRepeats}
-	secretOption     = &commands.Option{
-		Name: "secret", Description: "Who may see it: me alone, the gm and me, or blind for the GM alone",
-		Choices: []string{"me", "gm", "blind"},
-	}
-	rolledOption = &commands.Option{Name: "rolled", Description: "The faces of real dice, in order"}
-	noteOption   = &commands.Option{Name: "note", Description: "What the roll is for"}
-)
-
 // Family is /roll.
 var Family = commands.Single(&commands.Command{
-	Name: "roll", Description: "Roll dice or a skill", Example: "/roll what:2d6+3",
-	Options: []*commands.Option{
-		whatOption, ModifierOption, difficultyOption, bonusOption, againstOption, resistanceOption,
-		character.Option, timesOption, secretOption, rolledOption, noteOption,
-	},
+	Name: "roll", Description: "Roll dice, a skill or a macro", Example: "/roll what:2d6+3",
+	Options: slices.Concat(
+		[]*commands.Option{WhatOption}, SkillOptions,
+		[]*commands.Option{actorOption, timesOption, secretOption, rolledOption, NoteOption},
+	),
 	Mode: commands.Rolls, Run: run,
 })
 
@@ -50,7 +30,11 @@ var Family = commands.Single(&commands.Command{
 type throw struct {
 	c *commands.Context
 	subject
-	modifiers table.Modifiers
+	// actor and sheet are nil if nobody's figures are involved.
+	actor *table.Combatant
+	sheet table.Sheet
+	// macro names the one that was used, with any comment typed after it.
+	macro string
 	// known is who may see the result, with the caller as its owner.
 	known table.Audience
 	// entered holds the faces of real dice, if any.
@@ -58,10 +42,15 @@ type throw struct {
 	sitting *session.Sitting
 }
 
-// A result is a line for each roll. Full is the same with a foe's figures, if there are any.
+// A result is a line for each roll. Full and fullData are the same with the foes' figures.
 type result struct {
-	lines, full []string
-	data        commands.Data
+	lines, full    []string
+	data, fullData commands.Data
+	next           []commands.Button
+}
+
+func (r *result) add(line, full string) {
+	r.lines, r.full = append(r.lines, line), append(r.full, full)
 }
 
 func run(c *commands.Context) (commands.Reply, error) {
@@ -86,13 +75,10 @@ func run(c *commands.Context) (commands.Reply, error) {
 
 func prepare(c *commands.Context) (t *throw, err error) {
 	t = &throw{c: c}
-	if t.known, err = audience(c); err != nil {
+	if err = t.identify(); err != nil {
 		return nil, err
 	}
-	if t.subject, err = identify(c); err != nil {
-		return nil, err
-	}
-	if t.modifiers, err = Modifiers(c); err != nil || !c.Has(rolledOption) {
+	if t.known, err = audience(c, t.actor); err != nil || !c.Has(rolledOption) {
 		return t, err
 	}
 	if c.Campaign != nil && !c.IsGM() && !c.Campaign.Settings.RealDice {
@@ -101,6 +87,37 @@ func prepare(c *commands.Context) (t *throw, err error) {
 	faces, err := dice.ParseFaces(c.Text(rolledOption))
 	t.entered = dice.NewScript(faces, nil)
 	return t, refusal.Of(err)
+}
+
+// identify reads what to roll, and who rolls it. Dice and numbers come first, and cost no look at a sheet.
+func (t *throw) identify() (err error) {
+	c := t.c
+	what := c.Text(WhatOption)
+	expression := plain(what)
+	if expression != nil && !c.Has(actorOption) {
+		t.subject, err = ofExpression(expression)
+		return err
+	}
+	actor, missing := findActor(c)
+	if missing != nil && c.Has(actorOption) {
+		return missing
+	}
+	r := readerFor(c, actor, missing)
+	if expression == nil && t.macro == "" {
+		macro, err := findMacro(c, r)
+		if err != nil {
+			return err
+		}
+		if macro != nil {
+			_, _, comment := takeApart(what)
+			t.macro = commands.Dotted(macro.Name, comment)
+			macro.expand(c)
+			return t.identify()
+		}
+	}
+	t.actor, t.sheet = actor, r.sheet
+	t.subject, err = r.read(what)
+	return err
 }
 
 func (t *throw) source() dice.Source {
@@ -123,14 +140,14 @@ func (t *throw) takePart() {
 	if c.Campaign == nil || (t.actor == nil && c.IsGM()) {
 		return
 	}
-	switch sitting := t.session(); {
+	switch sitting, roller := t.session(), partyCharacter(t.actor); {
 	case t.actor == nil && sitting.Current != nil:
 		if active := character.Active(c); active != nil {
 			sitting.Attend(active)
 		}
-	case t.actor != nil && (t.known == table.Everyone || t.actor.Owner == c.User):
+	case roller != nil && (t.known == table.Everyone || roller.Owner == c.User):
 		c.Marks |= storage.InCharacter
-		sitting.Act(t.actor)
+		sitting.Act(roller)
 	}
 }
 
@@ -143,7 +160,7 @@ func (t *throw) remarks() string {
 			byHand += ", " + strings.Trim(fmt.Sprint(left), "[]") + " not needed"
 		}
 	}
-	return commands.Dotted(markup.Headline(t.comment, 200), t.c.Text(noteOption), byHand)
+	return commands.Dotted(markup.Headline(commands.Dotted(t.macro, t.comment), 200), t.c.Text(NoteOption), byHand)
 }
 
 func (t *throw) text(lines []string) string {
@@ -151,12 +168,4 @@ func (t *throw) text(lines []string) string {
 		return commands.Dotted(lines[0], t.remarks())
 	}
 	return commands.Lines(commands.Lines(lines...), t.remarks())
-}
-
-func suggestWhat(c *commands.Context, typed string) []string {
-	// Offering a skill for what is already dice would get it picked by accident.
-	if _, err := dice.Parse(typed, nil); err == nil {
-		return []string{typed}
-	}
-	return commands.Among(character.Abilities)(c, typed)
 }

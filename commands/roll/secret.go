@@ -2,6 +2,7 @@ package roll
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/history"
@@ -12,31 +13,44 @@ import (
 
 var audiences = map[string]table.Audience{"me": table.OnlyOwner, "gm": table.OwnerAndGM, "blind": table.OnlyGM}
 
-func audience(c *commands.Context) (table.Audience, error) {
+func audience(c *commands.Context, actor *table.Combatant) (table.Audience, error) {
 	known := audiences[c.Text(secretOption)]
 	if c.Campaign == nil && (known == table.OwnerAndGM || known == table.OnlyGM) {
 		return 0, refusal.Newf("This channel has no campaign, and so no GM to show a roll to. Use secret:me.")
+	}
+	if known == table.Everyone && actor != nil && actor.Hidden {
+		// Even a public notice would give them away.
+		return table.OnlyOwner, nil
 	}
 	return known, nil
 }
 
 // reply shows a result to its audience, and to others only that it happened.
 func (t *throw) reply(outcome result) commands.Reply {
-	c, text, notice := t.c, t.text(outcome.lines), ""
+	c, notice := t.c, ""
+	if outcome.fullData == nil {
+		outcome.fullData = outcome.data
+	}
+	if c.IsGM() && t.known == table.OnlyOwner {
+		outcome.lines, outcome.data = outcome.full, outcome.fullData
+	}
+	text := t.text(outcome.lines)
 	if t.sitting != nil {
 		notice = t.sitting.Notice
 	}
-	record := &commands.Record{Secret: text, SecretData: outcome.data, Audience: t.known}
-	if outcome.full != nil && t.known != table.OnlyOwner {
+	record := &commands.Record{Secret: text, SecretData: outcome.fullData, Audience: t.known}
+	if !slices.Equal(outcome.full, outcome.lines) && t.known != table.OnlyOwner {
 		record.ForGM = t.text(outcome.full)
 	}
 
 	var reply commands.Reply
 	switch t.known {
 	case table.Everyone:
-		reply = commands.Say(text, notice)
-		reply.Data, record.Secret, record.SecretData = outcome.data, "", nil
-		if record.Public = text; record.ForGM != "" {
+		reply = commands.Say(text, notice).With(outcome.next...)
+		reply.Data, record.Public, record.Secret = outcome.data, text, ""
+		if record.ForGM == "" {
+			record.SecretData = nil
+		} else {
 			reply = reply.With(history.Button(c, "Details"))
 		}
 	case table.OnlyOwner:

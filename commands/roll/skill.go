@@ -1,110 +1,144 @@
 package roll
 
 import (
-	"slices"
+	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/character"
 	"lawspeaker/commands/explain"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
+// procedureFamily is the command under which a game keeps the procedures of its skills.
+const procedureFamily = "skill"
+
 type skillData struct {
-	Level  string `json:"level"`
-	Value  int    `json:"value"`
+	Level string `json:"level"`
+	// Value is nil where a foe's figures are hidden.
+	Value *int `json:"value,omitempty"`
+	// Skill is the one that counted, of several.
+	Skill  string `json:"skill,omitempty"`
 	Winner string `json:"winner,omitempty"`
 }
 
-func (t *throw) attempt() (table.Attempt, error) {
+func (t *throw) rollSkill() (outcome result, err error) {
 	c := t.c
-	bonus, err := parseBonus(c.Text(bonusOption))
-	attempt := table.Attempt{
-		Ability: t.ability, Modifiers: slices.Concat(t.adjustment, t.modifiers, bonus),
-		Difficulty: table.Difficulty(c.Text(difficultyOption)),
-	}
-	if c.Has(resistanceOption) {
-		attempt.Resistance = new(c.Number(resistanceOption, 0))
-	}
-	return attempt, err
-}
-
-func (t *throw) rollSkill() (result, error) {
-	attempt, err := t.attempt()
+	attempts, err := withOptions(c, t.sheet, t.attempts)
 	if err != nil {
-		return result{}, err
+		return outcome, err
 	}
-	rival, err := findOpponent(t.c)
+	rival, err := FindOpponent(c, nil)
 	if err != nil {
-		return result{}, err
+		return outcome, err
 	}
-	if rival != nil && rival.character != nil && t.actor != nil && rival.character.ID == t.actor.ID {
-		return result{}, refusal.Newf("%s needs someone else to roll against.", t.actor.Name())
+	if rival != nil && rival.Who != nil && t.actor != nil && rival.Who.Name == t.actor.Name {
+		return outcome, refusal.Newf("%s needs someone else to roll against.", t.actor.Name)
 	}
-	var outcome result
-	rolls := make([]skillData, t.c.Number(timesOption, 1))
-	for i := range rolls {
-		roll, err := t.c.Game.Roll(attempt, t.source())
-		if err != nil {
-			return result{}, err
-		}
-		rolls[i] = skillData{Level: roll.Level.String(), Value: roll.Value}
-		line := t.explainFor(t.actor, roll)
-		if rival == nil {
-			outcome.lines = append(outcome.lines, line)
-		} else if rolls[i].Winner, err = t.oppose(&outcome, line, roll, rival); err != nil {
-			return result{}, err
+	all := make([]skillData, c.Number(timesOption, 1))
+	for i := range all {
+		if all[i], err = t.rollOnce(&outcome, attempts, rival); err != nil {
+			return outcome, err
 		}
 	}
-	outcome.data = dataOf(t.c, rolls)
+	if outcome.data = dataOf(c, all); isFoe(t.actor) {
+		veiled := make([]skillData, len(all))
+		for i, facts := range all {
+			veiled[i] = skillData{Level: facts.Level, Winner: facts.Winner}
+		}
+		outcome.data, outcome.fullData = dataOf(c, veiled), outcome.data
+	}
 	return outcome, nil
 }
 
-// explainFor gives a roll's line, and counts it towards a check if a character made it in earnest.
-func (t *throw) explainFor(roller *table.Character, roll table.Roll) string {
-	if roller == nil {
-		return explain.Roll(roll)
-	}
-	earned := ""
-	if !t.c.Has(timesOption) && t.known != table.OnlyOwner && t.session().Earn(roller, roll, t.knownToOwner(roller)) {
-		earned = explain.CheckEarned
-	}
-	return commands.Dotted(roller.Name(), explain.Roll(roll), earned)
-}
-
-// oppose rolls the opponent's dice, adds the contest to the outcome, and returns who won.
-func (t *throw) oppose(outcome *result, line string, roll table.Roll, rival *opponent) (string, error) {
-	source := t.source()
-	// Someone with real dice need not roll for the other side too.
-	if t.entered != nil && len(t.entered.Left()) == 0 {
-		source = t.c.Dice
-	}
-	answer, err := t.c.Game.Roll(table.Attempt{Ability: rival.ability, Difficulty: table.Difficulty(t.c.Text(difficultyOption))}, source)
+// rollOnce draws the roller's dice, then the opponent's, and adds their lines to the outcome.
+func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *Opponent) (skillData, error) {
+	rolls, err := Each(t.c.Game, attempts, rival, t.source())
 	if err != nil {
-		return "", err
+		return skillData{}, err
 	}
-	winner, verdict := "none", "Nobody wins"
-	switch {
-	case roll.Beats(answer):
-		winner, verdict = "roller", nameOr(t.actor, "The roller")+" wins"
-	case answer.Beats(roll):
-		winner, verdict = "opponent", nameOr(rival.character, "The opponent")+" wins"
+	best := rolls[table.Best(rolls)]
+	facts, verdict := skillData{Level: best.Level.String(), Value: &best.Value}, ""
+	if len(rolls) > 1 {
+		verdict = capital(facts.Level)
+		if !isBare(best.Ability) {
+			facts.Skill = best.Ability.Name
+		}
+		if best.Succeeded() && facts.Skill != "" {
+			verdict += " with " + facts.Skill
+		}
 	}
-	opening := []string{markup.Bold(verdict), line}
-	if rival.character == nil || !t.c.Campaign.IsGM(rival.character.Owner) {
-		outcome.lines = slices.Concat(outcome.lines, opening, []string{"against " + t.explainFor(rival.character, answer)})
-		return winner, nil
+	var answer table.Roll
+	if rival != nil {
+		source := t.source()
+		// Someone with real dice need not roll for the other side too.
+		if t.entered != nil && len(t.entered.Left()) == 0 {
+			source = t.c.Dice
+		}
+		if answer, err = t.c.Game.Roll(rival.Attempt(t.c, best.Ability), source); err != nil {
+			return facts, err
+		}
+		facts.Winner = Winner(best, answer)
+		verdict = t.winnerName(facts.Winner, rival) + " wins"
 	}
-	// The GM's characters keep their figures to themselves.
-	name := rival.character.Name()
-	outcome.lines = slices.Concat(outcome.lines, opening, []string{"against " + commands.Dotted(name, answer.Ability.Name, answer.Level.String())})
-	outcome.full = slices.Concat(outcome.full, opening, []string{"against " + commands.Dotted(name, explain.Roll(answer))})
-	return winner, nil
+	if verdict != "" {
+		outcome.add(markup.Bold(verdict), markup.Bold(verdict))
+	}
+	for _, roll := range rolls {
+		outcome.add(t.explain(t.actor, roll))
+	}
+	if rival != nil {
+		line, full := t.explain(rival.Who, answer)
+		outcome.add("against "+line, "against "+full)
+	}
+	outcome.next = t.sequel(best)
+	return facts, nil
 }
 
-func nameOr(character *table.Character, nobody string) string {
-	if character == nil {
-		return nobody
+func (t *throw) winnerName(winner string, rival *Opponent) string {
+	switch {
+	case winner == RollerWins:
+		return nameOr(t.actor, "The roller")
+	case winner == NobodyWins:
+		return "Nobody"
+	case rival.Who != nil && rival.Who.Hidden:
+		return "The opponent"
+	default:
+		return nameOr(rival.Who, "The opponent")
 	}
-	return character.Name()
 }
+
+// explain gives a roll's line for the table and for the GM, and counts it towards a check if it was made in earnest.
+func (t *throw) explain(who *table.Combatant, roll table.Roll) (line, full string) {
+	teller, account := explain.Teller{ForGM: true}, table.Account{{Who: who, Roll: &roll}}
+	roller := partyCharacter(who)
+	if roller != nil && !t.c.Has(timesOption) && t.known != table.OnlyOwner && t.session().Earn(roller, roll, t.knownToOwner(roller)) {
+		teller.Earned = map[*table.Roll]bool{&roll: true}
+	}
+	switch full = teller.Account(account); {
+	case who != nil && who.Hidden:
+		return "someone unseen", full
+	case !isFoe(who):
+		return full, full
+	case isBare(roll.Ability):
+		// Its name spells out the sum.
+		roll.Ability.Name = bareName
+	}
+	return explain.Teller{}.Account(account), full
+}
+
+// sequel offers the procedure that a success leads on to.
+func (t *throw) sequel(roll table.Roll) []commands.Button {
+	roller := partyCharacter(t.actor)
+	if roller == nil || !roll.Succeeded() {
+		return nil
+	}
+	procedure := table.SkillRulesOf(t.c.Game).Sequel(roll.Ability)
+	if procedure == "" {
+		return nil
+	}
+	return []commands.Button{{Label: capital(procedure), Route: commands.To(procedureFamily+" "+procedure, character.Ref(roller))}}
+}
+
+func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -3,10 +3,9 @@ package roll
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
-	"lawspeaker/commands"
-	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
@@ -14,65 +13,117 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// mostLevel keeps a bare level clear of overflow.
-const mostLevel = 1_000_000
+const (
+	// mostLevel keeps a bare level clear of overflow.
+	mostLevel = 1_000_000
+	// mostComplementary is how many skills one roll can keep the best of.
+	mostComplementary = 4
+	// bareName is the name of a level that belongs to no skill.
+	bareName = "Skill"
+)
 
-// A subject is what is rolled: dice, or else an ability.
+// A subject is what is rolled: dice, or else one skill or several that complement each other.
 type subject struct {
-	dice    *dice.Expression
-	ability table.Ability
-	// adjustment is a number typed after a skill's name.
-	adjustment table.Modifiers
-	comment    string
-	// actor is nil if no character is involved.
-	actor *table.Character
+	dice *dice.Expression
+	// figured marks dice that hold numbers from a sheet.
+	figured  bool
+	attempts []table.Attempt
+	comment  string
 }
 
 var (
 	looksLikeDice = regexp.MustCompile(`(?i)^\s*([^\pL]|d[\d%(]|df\b|(min|max)\s*\()`)
 	trailingSum   = regexp.MustCompile(`(\s*[+\-−]\s*\d+)+\s*$`)
+	wordOr        = regexp.MustCompile(`(?i)\s+or\s+`)
+	wordAs        = regexp.MustCompile(`(?i)\s+as\s+`)
 )
 
-// identify reads what to roll. Dice and numbers come first, and cost no look at a sheet.
-func identify(c *commands.Context) (subject, error) {
-	what := c.Text(whatOption)
-	expression, notDice := dice.Parse(what, nil)
-	if notDice == nil && !c.Has(character.Option) {
-		return ofExpression(expression, nil)
-	}
-	actor, err := character.Chosen(c)
-	switch {
-	case err == nil && notDice == nil:
-		return ofExpression(expression, actor)
-	case err == nil:
-		return onSheet(actor, what)
-	case c.Has(character.Option):
-		return subject{}, err
-	case looksLikeDice.MatchString(what):
-		return subject{}, refusal.Of(notDice)
-	default:
-		return subject{}, refusal.Newf("\"%.60s\" is not dice such as 2d6+3, or a skill level such as 15. A skill needs a character. %v", what, err)
-	}
+// takeApart splits "hide -3 # quietly" into its name, its sum and its comment.
+func takeApart(what string) (name, sum, comment string) {
+	name, comment, _ = strings.Cut(what, "#")
+	sum = trailingSum.FindString(name)
+	return strings.TrimSpace(strings.TrimSuffix(name, sum)), sum, strings.TrimSpace(comment)
 }
 
-// onSheet reads a skill or characteristic by name, or an expression that uses some.
-func onSheet(actor *table.Character, what string) (subject, error) {
-	named, comment, _ := strings.Cut(what, "#")
-	sum := trailingSum.FindString(named)
-	ability, unknown := table.FindAbility(actor.Sheet, strings.TrimSpace(strings.TrimSuffix(named, sum)))
-	if unknown == nil && !strings.ContainsAny(strings.TrimSuffix(named, sum), "+*/") {
-		adjustment, err := parseModifiers(sum, nil)
-		if err == nil {
-			err = table.Usable(actor.Sheet, ability)
-		}
-		return subject{ability: ability, adjustment: adjustment, comment: strings.TrimSpace(comment), actor: actor}, err
+// plain returns what needs no sheet: dice, or one level. For anything else it returns nil.
+func plain(what string) *dice.Expression {
+	expression, err := dice.Parse(what, nil)
+	if err != nil {
+		return nil
 	}
-	expression, notDice := dice.Parse(what, func(name string) (int64, bool) { return table.NumberNamed(actor.Sheet, name) })
+	if word, _, _ := strings.Cut(expression.Comment(), " "); !expression.HasDice() && strings.EqualFold(word, "or") {
+		return nil
+	}
+	return expression
+}
+
+// A reader reads what to roll against one sheet. Without a sheet, missing says why.
+type reader struct {
+	rules   table.SkillRules
+	sheet   table.Sheet
+	missing error
+	// anySpeciality takes the best one where several would do.
+	anySpeciality bool
+}
+
+func (r reader) read(what string) (subject, error) {
+	body, comment, _ := strings.Cut(what, "#")
+	parts := wordOr.Split(body, -1)
+	if len(parts) == 1 || r.isLearned(body) {
+		return r.one(what)
+	}
+	if len(parts) > mostComplementary {
+		return subject{}, refusal.Newf("A roll keeps the best of at most %d skills.", mostComplementary)
+	}
+	all := subject{comment: strings.TrimSpace(comment)}
+	for i, part := range parts {
+		found, err := r.one(part)
+		switch {
+		case err != nil:
+			return subject{}, err
+		case i == 0 && (found.dice != nil || found.comment != ""):
+			// As in "1d6+str hit or miss", the word belongs to a comment.
+			return r.one(what)
+		case found.dice != nil:
+			return subject{}, refusal.Newf("\"or\" joins skills, as in /roll rhetoric or law lore. For the better of two sums, use max(1d6, 1d8).")
+		}
+		next := found.attempts[0]
+		if !isBare(next.Ability) && slices.ContainsFunc(all.attempts, func(a table.Attempt) bool { return a.Ability.Name == next.Ability.Name }) {
+			return subject{}, refusal.Newf("%s is named twice. \"or\" joins different skills, as in /roll rhetoric or law lore.", next.Ability.Name)
+		}
+		all.attempts = append(all.attempts, next)
+	}
+	return all, nil
+}
+
+// one reads dice, a level, a skill or characteristic by name, or an expression that uses some.
+func (r reader) one(what string) (subject, error) {
+	expression, notDice := dice.Parse(what, nil)
 	switch {
-	case notDice == nil && (expression.Comment() == "" || expression.HasDice() || comment != ""):
-		return ofExpression(expression, actor)
-	case unknown == nil || (looksLikeDice.MatchString(what) && notDice != nil):
+	case notDice == nil:
+		return ofExpression(expression)
+	case r.sheet == nil && looksLikeDice.MatchString(what):
+		return subject{}, refusal.Of(notDice)
+	case r.sheet == nil:
+		return subject{}, refusal.Newf("\"%.60s\" is not dice such as 2d6+3, or a skill level such as 15. A skill needs a character. %v", what, r.missing)
+	}
+	name, sum, comment := takeApart(what)
+	attempt, unknown := r.named(name)
+	if unknown == nil && !strings.ContainsAny(name, "+*/") {
+		adjustment, err := parseModifiers(sum)
+		attempt.Modifiers = append(attempt.Modifiers, adjustment...)
+		return subject{attempts: []table.Attempt{attempt}, comment: comment}, err
+	}
+	expression, notDice = dice.Parse(r.joinNames(what), r.number)
+	switch {
+	case notDice == nil && (expression.Comment() == "" || expression.HasDice() || (comment != "" && expression.Comment() == comment)):
+		found, err := ofExpression(expression)
+		found.figured = true
+		return found, err
+	case notDice != nil && (unknown == nil || looksLikeDice.MatchString(what)):
 		return subject{}, refusal.Newf("I cannot read \"%.60s\". %v", what, notDice)
+	case unknown == nil:
+		return subject{}, refusal.Newf("I cannot read \"%.60s\". Put # before a comment.", what)
 	case errors.Is(unknown, names.ErrUnknown):
 		return subject{}, refusal.Newf("%v Try one from /character show, dice such as 2d6+3, or a level such as 15.", unknown)
 	default:
@@ -80,15 +131,12 @@ func onSheet(actor *table.Character, what string) (subject, error) {
 	}
 }
 
-func ofExpression(expression *dice.Expression, actor *table.Character) (subject, error) {
-	found := subject{comment: expression.Comment(), actor: actor}
+func ofExpression(expression *dice.Expression) (subject, error) {
 	if expression.HasDice() {
-		found.dice = expression
-		return found, nil
+		return subject{dice: expression, comment: expression.Comment()}, nil
 	}
-	var err error
-	found.ability, err = bareLevel(expression)
-	return found, err
+	ability, err := bareLevel(expression)
+	return subject{attempts: []table.Attempt{{Ability: ability}}, comment: expression.Comment()}, err
 }
 
 // bareLevel is the ability that an expression without dice stands for.
@@ -100,9 +148,11 @@ func bareLevel(expression *dice.Expression) (table.Ability, error) {
 	if level.Total > mostLevel || level.Total < -mostLevel {
 		return table.Ability{}, refusal.Newf("A skill level must be within a million of zero, and that is %d.", level.Total)
 	}
-	ability := table.Ability{Name: "Skill", Level: int(level.Total)}
+	ability := table.Ability{Name: bareName, Level: int(level.Total)}
 	if sum := level.Detail(80); strings.Contains(sum, " ") {
 		ability.Name += " " + markup.Code(sum) + " ="
 	}
 	return ability, nil
 }
+
+func isBare(ability table.Ability) bool { return !ability.TakesChecks && !ability.Characteristic }

@@ -1,0 +1,102 @@
+package firesword
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	// masterCrafter is the least skill for a masterpiece (p. 9).
+	masterCrafter = 20
+	// aboveRide is how far a rider's weapon skill can exceed Ride (p. 17).
+	aboveRide = 5
+)
+
+var _ table.SkillRules = Game{}
+
+func (g Game) skill(name string) skills.Skill {
+	skill, _ := skills.Lookup(g.Homebrew, name)
+	return skill
+}
+
+// Circumstances implements table.SkillRules.
+func (g Game) Circumstances(name string) (suited, others []table.Modifier) {
+	skill := g.skill(name)
+	for _, circumstance := range skills.Circumstances() {
+		if skill.Suits(circumstance) {
+			suited = append(suited, circumstance)
+		} else {
+			others = append(others, circumstance)
+		}
+	}
+	return suited, others
+}
+
+// Spelling implements table.SkillRules.
+func (g Game) Spelling(name string) string {
+	skill, _ := skills.Shelf.Get(g.Homebrew, name)
+	return cmp.Or(skill.Name, name)
+}
+
+// Derived implements table.SkillRules.
+func (Game) Derived(of table.Sheet, name string) (int, bool) {
+	if name != "impact" {
+		return 0, false
+	}
+	return of.(*sheet.Sheet).Impact(), true
+}
+
+// StandIn implements table.SkillRules.
+func (g Game) StandIn(used, meant string) (table.Modifier, error) {
+	skill, err := skills.Shelf.Match(g.Homebrew, "skill", table.BaseSkill(meant))
+	if err != nil {
+		return table.Modifier{}, err
+	}
+	penalty, allowed := skill.StandIn(g.skill(used))
+	if !allowed {
+		return penalty, refusal.Newf("The book lets %s stand in for %s. If the GM allows it anyway, use /roll %s modifier:less applicable.",
+			cmp.Or(names.Or(skill.StandIns), "nothing"), skill.Name, used)
+	}
+	return penalty, nil
+}
+
+// Fit implements table.SkillRules.
+func (g Game) Fit(of table.Sheet, attempt table.Attempt) (table.Attempt, error) {
+	s, ability, skill := of.(*sheet.Sheet), attempt.Ability, g.skill(attempt.Ability.Name)
+	if skill.Name == "Lightfingers" && strings.HasSuffix(s.Armor.String(), "heavy") && !attempt.Modifiers.Has(skills.ArmorOff) {
+		return attempt, refusal.Newf("%s cannot use Lightfingers in heavy armor (p. 15). If it is off, add modifier:armor off.", s.Name)
+	}
+	if ability.Level < masterCrafter && slices.ContainsFunc(attempt.Modifiers, isMasterpiece) {
+		return attempt, refusal.Newf("A masterpiece takes a skill of %d (p. 9), and %s has %d.", masterCrafter, s.Name, ability.Level)
+	}
+	if saddle, mounted := attempt.Modifiers.Find(skills.Mounted); mounted && skill.Suits(saddle) {
+		ride, _ := s.BestOf("Ride")
+		most := s.Ability(cmp.Or(ride, "Ride")).Level + aboveRide
+		attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, saddle.Name+", held to Ride + 5", min(0, most-ability.Level))
+	}
+	return attempt, nil
+}
+
+func isMasterpiece(modifier table.Modifier) bool {
+	return modifier.Name == "masterpiece" && len(modifier.On) > 0
+}
+
+// Opposing implements table.SkillRules.
+func (g Game) Opposing(ability, opposed table.Ability) table.Modifiers {
+	return skills.Opposing(g.Homebrew, ability, opposed)
+}
+
+// Sequel implements table.SkillRules.
+func (Game) Sequel(ability table.Ability) string {
+	if ability.Name == "Herbalism" && !ability.Unlearned {
+		return "forage"
+	}
+	return ""
+}

@@ -57,8 +57,11 @@ func withOptions(c *commands.Context, sheet table.Sheet, attempts []table.Attemp
 	return attempts, nil
 }
 
-// Difficulty is the one that the command names, or else that of the channel's fight.
+// Difficulty is the one that the command names, or else that of the plane on which the channel plays.
 func Difficulty(c *commands.Context) table.Difficulty {
+	if c.Campaign != nil && !c.Has(DifficultyOption) {
+		return c.Campaign.DifficultyIn(c.Channel)
+	}
 	return table.Difficulty(c.Text(DifficultyOption))
 }
 

@@ -44,8 +44,7 @@ func EndEpisode(c *commands.Context, s *scene.Scene, who []*table.Combatant) (ta
 	}
 	account := table.RollInjuries(c.Game, s.Fight, characters, c.Dice)
 	if len(w.hurt(characters)) > 0 {
-		button := w.pause(&account, characters)
-		return account, append([]commands.Button{button}, Verdicts(c, s, characters...)...)
+		return append(account, healersChance), append([]commands.Button{w.pause(characters)}, Verdicts(c, s, characters...)...)
 	}
 	Episodes.Delete(c.Tx, c.Channel)
 	return append(account, table.CloseEpisode(c.Game, s.Fight, characters, c.Dice)...), Verdicts(c, s, characters...)
@@ -68,11 +67,12 @@ func KeepEpisode(c *commands.Context, who []*table.Combatant) {
 	}
 }
 
+var healersChance = table.Step{Text: "Healers may act now, with /cast or the GM's /heal roll. Then /session episode makes the recovery rolls."}
+
 // pause gives healers their chance, and returns the button that goes on.
-func (w ward) pause(account *table.Account, characters []*table.Combatant) commands.Button {
+func (w ward) pause(characters []*table.Combatant) commands.Button {
 	episode := &Episode{Pause: w.c.Tx.NewID()}
 	episode.include(characters)
 	Episodes.Save(w.c.Tx, w.c.Channel, episode)
-	account.Say("Healers may act now, with /cast or the GM's /heal roll. Then /session episode makes the recovery rolls.")
 	return commands.Button{Label: "End episode", Route: commands.To(episodeName, pauseOption.IsNumber(episode.Pause)), Main: true}
 }

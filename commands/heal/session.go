@@ -35,13 +35,13 @@ func runEpisode(c *commands.Context) (commands.Reply, error) {
 	characters, busy := w.atLeisure(false)
 	var last table.Account
 	if len(ofParty(busy)) > 0 {
-		last.Say("It goes on where %s, in another channel.", subject(busy))
+		last.Say("Left out: %s busy in another channel.", subject(busy))
 	}
 	account, due := w.injuries(characters)
 	var buttons []commands.Button
 	if due {
 		account = slices.Insert(account, 0, table.Step{Text: "The episode is ending.", Outcome: true})
-		buttons = append(buttons, w.pause(&last, characters))
+		last, buttons = append(last, healersChance), append(buttons, w.pause(characters))
 	} else {
 		account = slices.Concat(table.Account{{Text: "The episode ends.", Outcome: true}}, account, w.finish(characters, characters))
 		Episodes.Delete(c.Tx, c.Channel)

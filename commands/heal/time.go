@@ -7,7 +7,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -107,54 +106,4 @@ func (w ward) destination() (table.GameTime, error) {
 func nextHour(after table.GameTime, hour string) table.GameTime {
 	offset := table.Day * table.GameTime(slices.Index(hours, hour)) / table.GameTime(len(hours))
 	return (after + table.Day - offset).NextSunrise() - table.Day + offset
-}
-
-func (w ward) passTime(until table.GameTime) commands.Reply {
-	since, everyone := w.Now, w.active()
-	characters := table.CharactersAmong(everyone)
-	account, wait := w.endEpisodes()
-	if doomed := w.doomed(characters); wait == "" && len(doomed) > 0 {
-		wait = subject(doomed) + " dead by the dice, and the GM has yet to confirm it"
-	}
-	if wait == "" {
-		account.Add(table.PassTime(w.c.Game, w.Fight, everyone, until, w.c.Dice))
-		records.Calendar.Save(w.c.Tx, records.Only, &table.Calendar{Now: w.Now})
-		wait = "someone who was dying has had their roll"
-		if dying := w.dying(characters); len(dying) > 0 {
-			wait = subject(dying) + " dying"
-		}
-	}
-	headline := table.Step{Text: fmt.Sprintf("It is %s, %s later.", w.Now, (w.Now - since).Span()), Outcome: true}
-	if w.Now == since {
-		headline.Text = fmt.Sprintf("It is still %s.", w.Now)
-	}
-	var last table.Account
-	var buttons []commands.Button
-	if w.Now < until {
-		last.Say("Time stops with %s to go: %s. Healers may act now.", (until - w.Now).Span(), wait)
-		buttons = append(buttons, w.timeButton("Go on", until))
-		buttons[0].Main = true
-	}
-	reply := w.report(slices.Insert(account, 0, headline), last).With(buttons...).With(Verdicts(w.c, w.Scene, characters...)...)
-	reply.Data = commands.DataOf(timeData{Day: w.Now.DayNumber(), Now: w.Now, Passed: w.Now - since, Left: until - w.Now, Patients: w.ailing(ofParty(characters))})
-	return reply
-}
-
-// endEpisodes ends that of everyone who is not fighting, as time must before it passes. It may give a reason to wait.
-func (w ward) endEpisodes() (account table.Account, wait string) {
-	characters, _ := w.atLeisure(true)
-	account, due := w.injuries(characters)
-	hurt := w.hurt(characters)
-	if due {
-		w.pause(new(table.Account), characters)
-		return account, subject(hurt) + " freshly hurt"
-	}
-	account.Add(w.finish(characters, hurt))
-	for _, heading := range Episodes.Headings(w.c.Tx) {
-		Episodes.Delete(w.c.Tx, heading.Key)
-	}
-	if dying := w.dying(hurt); len(dying) > 0 {
-		wait = subject(dying) + " dying"
-	}
-	return account, wait
 }

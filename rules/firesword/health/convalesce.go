@@ -108,6 +108,7 @@ func (p *patient) finish(course sheet.Course) {
 		p.stir(course.Name)
 	case sheet.Incubating:
 		if disease, listed := Diseases.Get(p.Homebrew, course.Name); listed && !p.Lifeless() {
+			p.say("falls ill with %s on %s", disease.Name, p.fight.Now)
 			p.sicken(disease)
 		}
 	default:

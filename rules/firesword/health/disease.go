@@ -53,7 +53,6 @@ func Expose(fight *table.Fight, who *table.Combatant, name string, latency table
 }
 
 func (p *patient) sicken(disease Disease) {
-	p.say("falls ill with %s", disease.Name)
 	condition := disease.Condition
 	if disease.Resisted != "" && p.rollConstitution(disease.Name, 0, DiseaseTag).Succeeded() {
 		condition = disease.Resisted

@@ -8,9 +8,9 @@ import (
 )
 
 // Hooks are what the chapter does by itself.
-var Hooks = table.Hooks{EpisodeEnds: func(_ *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
-	if s := sheet.Of(who); s.Condition == sheet.Healthy {
-		s.Effects.Notice(Healed)
+var Hooks = table.Hooks{EpisodeEnds: func(fight *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
+	if p := admit(fight, who, nil); p.Condition == sheet.Healthy {
+		p.heal()
 	}
 	return nil
 }}

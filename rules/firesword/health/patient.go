@@ -58,6 +58,8 @@ func (p *patient) state() string {
 		return "dying, and dead if the GM confirms it"
 	case p.Fall != nil && p.Condition == sheet.Healthy:
 		return "incapacitated"
+	case p.Fall != nil && !p.Lifeless():
+		return string(p.Condition) + ", and incapacitated"
 	default:
 		return string(p.Condition)
 	}

@@ -145,7 +145,7 @@ func (p *patient) resist(toxin Toxin) table.Level {
 		works = potency > constitution
 	case toxin.Attack > 0:
 		attack := skills.Roll(table.Attempt{Ability: table.Ability{Name: toxin.Name, Level: toxin.Attack}}, p.source)
-		p.account.Rolled(p.who, attack)
+		p.account = append(p.account, table.Step{Who: p.who, Text: "Against " + p.who.Name, Roll: &attack})
 		works = attack.Beats(p.rollConstitution(toxin.Name, toxin.Save, PoisonTag))
 	default:
 		return p.rollConstitution(toxin.Name, toxin.Save, PoisonTag).Level

@@ -42,8 +42,8 @@ func (p *patient) notes() (notes []string) {
 		}
 	}
 	for _, course := range p.Courses {
-		if words := describe(course); course.Kind != sheet.Treated || p.wounded() {
-			notes = append(notes, words)
+		if course.Kind != sheet.Treated || p.wounded() {
+			notes = append(notes, course.String())
 		}
 	}
 	return notes
@@ -56,19 +56,4 @@ func (p *patient) withCure(ailment string) string {
 		return fmt.Sprintf("%s (needs %s)", ailment, cure)
 	}
 	return ailment
-}
-
-func describe(course sheet.Course) string {
-	switch course.Kind {
-	case sheet.SlowPoison:
-		return course.Name + " works when the episode ends"
-	case sheet.Incubating:
-		return fmt.Sprintf("%s breaks out on %s", course.Name, course.Due)
-	case sheet.Drugged:
-		return fmt.Sprintf("asleep (%s)", course.Name)
-	case sheet.Treated:
-		return fmt.Sprintf("no more %s until %s", course.Name, course.Due)
-	default:
-		return fmt.Sprintf("%s until %s", course.Name, course.Due)
-	}
 }

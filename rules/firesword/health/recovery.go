@@ -63,9 +63,9 @@ func (p *patient) rollRecovery(r recovery) string {
 	roll := func() (turn, string) {
 		face, words := p.draw(r.modifiers, func(a, b int) bool { return r.turn(a) < r.turn(b) })
 		if stubborn, _ := r.modifiers.Find(Stubborn); face <= stubborn.Amount {
-			words += " too low for " + stubborn.Name
+			return unchanged, words + " too low for " + stubborn.Name
 		}
-		return r.turn(face), words + [...]string{" better", "", " worse"}[r.turn(face)-better]
+		return r.turn(face), words + [...]string{" better", " no change", " worse"}[r.turn(face)-better]
 	}
 	result, words := roll()
 	if result == worse && p.Condition == sheet.Dying && !p.warded() && p.cheatsDeath() {
@@ -84,8 +84,8 @@ func (p *patient) rollRecovery(r recovery) string {
 	return words
 }
 
-// mostRollsTold is how many of a run of recovery rolls are listed. The journal has them all.
-const mostRollsTold = 12
+// mostRollsTold is how many of a run of recovery rolls are listed.
+const mostRollsTold = 10
 
 // tellRolls puts the figures of some recovery rolls at a place in the account.
 func (p *patient) tellRolls(step int, rolls []string) {

@@ -5,35 +5,9 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
-
-// A Condition is a character's medical state (p. 31).
-type Condition string
-
-// The conditions.
-const (
-	Healthy        Condition = "healthy"
-	WalkingWounded Condition = "walking wounded"
-	BadlyWounded   Condition = "badly wounded"
-	Dying          Condition = "dying"
-	Dead           Condition = "dead"
-)
-
-var bestFirst = []Condition{Healthy, WalkingWounded, BadlyWounded, Dying, Dead}
-
-// WorseThan orders the conditions.
-func (c Condition) WorseThan(other Condition) bool {
-	return slices.Index(bestFirst, c) > slices.Index(bestFirst, other)
-}
-
-// Shifted is the condition so many levels worse, or better if that is negative.
-func (c Condition) Shifted(levels int) Condition {
-	return bestFirst[min(max(max(0, slices.Index(bestFirst, c))+levels, 0), len(bestFirst)-1)]
-}
-
-// Conditions lists them, best first.
-func Conditions() []Condition { return slices.Clone(bestFirst) }
 
 // Health is a sheet's wounds and ills.
 type Health struct {
@@ -67,27 +41,6 @@ const (
 	Assigned Recovery = "assigned"
 	// Mending gains a level each sunrise, without a roll.
 	Mending Recovery = "mending"
-)
-
-// A Course is something under way in the body, named for its poison, disease, disability or spell.
-type Course struct {
-	Kind CourseKind `json:"kind" toml:"kind"`
-	Name string     `json:"name" toml:"name"`
-	// Due is when it has run. A slow poison waits for the end of the episode instead.
-	Due table.GameTime `json:"due,omitempty" toml:"due,omitempty"`
-}
-
-// A CourseKind says what happens when a course has run.
-type CourseKind string
-
-// The kinds.
-const (
-	SlowPoison CourseKind = "poison"
-	Incubating CourseKind = "incubating"
-	Knitting   CourseKind = "knitting"
-	Drugged    CourseKind = "drugged"
-	// Treated keeps the same healing spell from working again.
-	Treated CourseKind = "treated"
 )
 
 // A Death is when a character died.
@@ -153,6 +106,34 @@ func (h *Health) fields(s *Sheet) []table.Field {
 		return err
 	}
 	return []table.Field{condition, table.ListField("Afflictions", &h.Afflictions, table.SetByGM, spelledAs(Disabilities, s))}
+}
+
+func (h *Health) check(*Sheet) error {
+	switch {
+	case !slices.Contains([]Recovery{"", Fresh, Assigned, Mending}, h.Recovery):
+		return refusal.Newf("recovery must be fresh, assigned or mending, or left out.")
+	case h.Fall != nil && (h.Fall.Lethality > table.MaxLevel || h.Fall.Lethality < -table.MaxLevel):
+		return refusal.Newf("The lethality of a fall must be within %d of 0.", table.MaxLevel)
+	case h.Death != nil && (!h.Lifeless() || h.Death.At < 0):
+		return refusal.Newf("Only the dying and the dead have a death, and its time is not negative.")
+	case slices.ContainsFunc(h.Courses, func(course Course) bool { return !slices.Contains(courseKinds, course.Kind) || course.Due < 0 }):
+		return refusal.Newf("A course's kind must be one of %v, and its due time not negative.", courseKinds)
+	}
+	return nil
+}
+
+func (h *Health) sections(*Sheet) []table.Section {
+	var lines []string
+	if h.Doomed() {
+		lines = append(lines, "Dead, if the GM confirms it")
+	}
+	if h.Fall != nil {
+		lines = append(lines, "Down, with an injury to roll")
+	}
+	for _, course := range h.Courses {
+		lines = append(lines, course.String())
+	}
+	return []table.Section{{Title: "Health", Lines: lines}}
 }
 
 var walkingWounded = table.Effect{Name: string(WalkingWounded), Modifiers: table.Modifiers{

@@ -22,9 +22,9 @@ const (
 // Tags of the chapter's dice, for BestOfTwo, WorstOfTwo and OnInjury.
 const (
 	InjuryTag = "injury"
-	// RecoveryTag is on every recovery roll, with "Constitution", and NaturalTag on those that no healer gave.
+	// RecoveryTag is on every recovery roll, with "Constitution" and the condition, and NaturalTag on those that no healer gave.
 	RecoveryTag = "recovery"
-	NaturalTag  = "natural recovery"
+	NaturalTag  = "natural"
 	// PoisonTag and DiseaseTag are on the Constitution rolls that resist them.
 	PoisonTag  = "poison"
 	DiseaseTag = "disease"

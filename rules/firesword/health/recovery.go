@@ -26,7 +26,7 @@ type recovery struct {
 }
 
 func (p *patient) recovery(natural bool) recovery {
-	tags := []string{RecoveryTag, table.Constitution.Name()}
+	tags := []string{RecoveryTag, table.Constitution.Name(), string(p.Condition)}
 	if natural {
 		tags = append(tags, NaturalTag)
 	}

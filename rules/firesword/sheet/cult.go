@@ -6,94 +6,26 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/cults"
-	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-// The titles that are ranks in a cult (pp. 113-123). The deity goes in brackets: "Initiate (Vijeta)".
-const (
-	Adherent = "Adherent"
-	Initiate = "Initiate"
-	Priest   = "Priest"
-	Devotee  = "Devotee"
-	Champion = "Champion"
-	// Guru is no rank, but leads worship (p. 53).
-	Guru = "Guru"
-)
-
-var lowestRankFirst = []string{Adherent, Initiate, Priest, Devotee, Champion}
-
-// A Membership is a character's highest rank in one cult.
-type Membership struct {
-	Deity string `json:"deity"`
-	Rank  string `json:"rank"`
-}
-
-// Initiated reports whether the member is more than an adherent.
-func (m Membership) Initiated() bool { return m.Rank != "" && m.Rank != Adherent }
-
-// Cults reads the character's memberships from their titles, the highest rank first.
-func (s *Sheet) Cults() (all []Membership) {
-	ranks := s.ranks()
-	slices.SortStableFunc(ranks, func(a, b Membership) int {
-		return slices.Index(lowestRankFirst, b.Rank) - slices.Index(lowestRankFirst, a.Rank)
-	})
-	for _, rank := range ranks {
-		if !slices.ContainsFunc(all, func(higher Membership) bool { return same(higher.Deity, rank.Deity) }) {
-			all = append(all, rank)
-		}
-	}
-	return all
-}
-
-// Membership has no rank if the character is not in the deity's cult. Without a deity, it is that of the main cult.
-func (s *Sheet) Membership(deity string) Membership {
-	for _, member := range s.Cults() {
-		if deity == "" || same(member.Deity, deity) {
-			return member
-		}
-	}
-	return Membership{Deity: deity}
-}
-
-// Holds reports whether the character has a title. A rank must be in the deity's cult, if one is given.
-func (s *Sheet) Holds(deity, title string) bool {
-	if title = s.titleName(title); slices.Contains(lowestRankFirst, title) {
-		return slices.ContainsFunc(s.ranks(), func(held Membership) bool { return held.Rank == title && (deity == "" || same(held.Deity, deity)) })
-	}
-	return slices.ContainsFunc(s.Titles, func(held string) bool { return same(s.titleName(held), title) })
-}
-
-// Qualifies reports whether the character may have a deity's spell that is kept for some titles.
-// A champion has all that a devotee has (p. 116).
-func (s *Sheet) Qualifies(deity string, keptFor []string) bool {
-	return len(keptFor) == 0 || slices.ContainsFunc(keptFor, func(title string) bool {
-		return s.Holds(deity, title) || (same(title, Devotee) && s.Holds(deity, Champion))
-	})
-}
-
-// NameCults writes the deity into each rank that leaves it out, so that a further cult cannot change its meaning.
-func (s *Sheet) NameCults() {
-	patron := s.patron()
-	for i, title := range s.Titles {
-		if rank := s.titleName(title); patron != "" && speciality(title) == "" && slices.Contains(lowestRankFirst, rank) {
-			s.Titles[i] = rank + " (" + patron + ")"
-		}
-	}
-}
-
-// CultSkills lists the skills of a deity's cult, or of the main cult. A name without a speciality covers them all.
+// CultSkills lists the skills of a deity's cult, or of the main cult, if it has a list. A name without a speciality covers them all.
 func (s *Sheet) CultSkills(deity string) []string {
-	if deity = s.Membership(deity).Deity; deity == "" {
-		return nil
+	deity = s.Membership(deity).Deity
+	if listed := cults.Of(s.Homebrew, deity).Skills; len(listed) > 0 {
+		return append(slices.Clip(listed), s.CultLore(deity))
 	}
-	return append(slices.Clip(cults.Of(s.Homebrew, deity).Skills), s.CultLore(deity))
+	return nil
 }
 
-// IsCultSkill reports whether a skill is among CultSkills.
+// IsCultSkill reports whether a skill is among CultSkills. In a cult without a list, every skill is.
 func (s *Sheet) IsCultSkill(deity, skill string) bool {
-	return slices.ContainsFunc(s.CultSkills(deity), func(listed string) bool { return same(listed, skill) || same(listed, table.BaseSkill(skill)) })
+	listed := s.CultSkills(deity)
+	if listed == nil {
+		return s.Membership(deity) != Membership{}
+	}
+	return slices.ContainsFunc(listed, func(name string) bool { return same(name, skill) || same(name, table.BaseSkill(skill)) })
 }
 
 // CultLore is the name of a deity's lore as the sheet has it. One that names no deity serves for any.
@@ -107,19 +39,6 @@ func (s *Sheet) CultLore(deity string) string {
 		}
 	}
 	return lore
-}
-
-func (s *Sheet) ranks() (all []Membership) {
-	for _, title := range s.Titles {
-		if rank := s.titleName(title); slices.Contains(lowestRankFirst, rank) {
-			deity := s.deityNamed(speciality(title))
-			if deity == "" {
-				deity = s.patron()
-			}
-			all = append(all, Membership{Deity: deity, Rank: rank})
-		}
-	}
-	return all
 }
 
 // patron is whom a rank without a deity means: of the Cult Lores, one that has granted spells, and then the best.
@@ -145,14 +64,6 @@ func (s *Sheet) patron() string {
 }
 
 func (s *Sheet) deityNamed(name string) string { return cults.Of(s.Homebrew, name).Worships() }
-
-func (s *Sheet) titleName(title string) string {
-	name := spelledAs(titles.Shelf, s)(table.BaseSkill(title))
-	if at := slices.IndexFunc(lowestRankFirst, func(rank string) bool { return strings.EqualFold(rank, name) }); at >= 0 {
-		return lowestRankFirst[at]
-	}
-	return name
-}
 
 // speciality is what a name has in brackets.
 func speciality(name string) string {

@@ -10,7 +10,8 @@ import (
 
 const (
 	spentMark    = "spent"
-	borrowedMark = "borrowed"
+	givenMark    = "given"
+	borrowedMark = "borrowed through "
 	tradedMark   = "traded for "
 )
 
@@ -20,22 +21,27 @@ type DivineSpell struct {
 	// Deity is empty where the character's cults tell.
 	Deity string
 	Spent bool
-	// Borrowed came through Mind Link (p. 71).
-	Borrowed bool
+	// Given is Prayer that another sacrificed for, on a priest's behalf (p. 123).
+	Given bool
+	// Through is the spell that a borrowed one came through, and that waits on its being regained (p. 71).
+	Through string
 	// TradedFor is the character's own spell that was given for this one (p. 81).
 	TradedFor string
 }
 
-// Own reports whether the character sacrificed for it.
-func (d DivineSpell) Own() bool { return !d.Borrowed && d.TradedFor == "" }
+// Own reports whether the spell is neither borrowed nor traded for.
+func (d DivineSpell) Own() bool { return d.Through == "" && d.TradedFor == "" }
 
 func (d DivineSpell) String() string {
 	var marks []string
 	if d.Deity != "" {
 		marks = append(marks, d.Deity)
 	}
-	if d.Borrowed {
-		marks = append(marks, borrowedMark)
+	if d.Given {
+		marks = append(marks, givenMark)
+	}
+	if d.Through != "" {
+		marks = append(marks, borrowedMark+d.Through)
 	}
 	if d.TradedFor != "" {
 		marks = append(marks, tradedMark+d.TradedFor)
@@ -55,7 +61,7 @@ func (d DivineSpell) MarshalText() ([]byte, error) { return []byte(d.String()), 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (d *DivineSpell) UnmarshalText(text []byte) (err error) {
 	written := strings.TrimSpace(string(text))
-	marks := speciality(written)
+	marks := speciality(strings.Join(strings.Fields(written), " "))
 	if strings.ContainsAny(table.BaseSkill(written), ",;)") || strings.ContainsAny(marks, "()") {
 		return refusal.Newf("%.60q is not one spell, such as Bless III or Healing (Sorana, spent).", written)
 	}
@@ -64,8 +70,10 @@ func (d *DivineSpell) UnmarshalText(text []byte) (err error) {
 		switch {
 		case strings.EqualFold(mark, spentMark):
 			d.Spent = true
-		case strings.EqualFold(mark, borrowedMark):
-			d.Borrowed = true
+		case strings.EqualFold(mark, givenMark):
+			d.Given = true
+		case strings.HasPrefix(mark, borrowedMark):
+			d.Through, err = names.Tidy("spell", strings.TrimPrefix(mark, borrowedMark))
 		case strings.HasPrefix(mark, tradedMark):
 			d.TradedFor, err = names.Tidy("spell", strings.TrimPrefix(mark, tradedMark))
 		default:

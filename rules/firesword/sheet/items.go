@@ -1,10 +1,12 @@
 package sheet
 
 import (
+	"fmt"
 	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // MaxItems is the most magic items that one sheet holds.
@@ -25,13 +27,43 @@ type Item struct {
 	// Prayer is the points left in a prayer stick of the Deity.
 	Prayer int    `json:"prayer,omitempty" toml:"prayer,omitempty"`
 	Deity  string `json:"deity,omitempty" toml:"deity,omitempty"`
+	// Note says what the effects do.
+	Note string `json:"note,omitempty" toml:"note,omitempty"`
+	// Work is how an enchanter made it.
+	Work *Enchantment `json:"work,omitempty" toml:"work,omitempty"`
 }
 
-// AddItem gives the character an item.
+// An Enchantment is what has gone into an item so far (pp. 86-87).
+type Enchantment struct {
+	// Kind is a row of the table of costs, and Subject the spell or school that it is about.
+	Kind    string `json:"kind" toml:"kind"`
+	Subject string `json:"subject,omitempty" toml:"subject,omitempty"`
+	Metal   bool   `json:"metal,omitempty" toml:"metal,omitempty"`
+	// Power is all that was sacrificed, and Points what it came to by the table of results.
+	Power  int `json:"power" toml:"power"`
+	Points int `json:"points" toml:"points"`
+	Day    int `json:"day" toml:"day"`
+}
+
+func (i Item) String() string {
+	switch {
+	case i.MagicPoints > 0:
+		return fmt.Sprintf("%s (%d magic points)", i.Name, i.MagicPoints)
+	case i.Prayer > 0:
+		return fmt.Sprintf("%s (%d Prayer to %s)", i.Name, i.Prayer, i.Deity)
+	case i.Note != "":
+		return i.Name + " (" + i.Note + ")"
+	default:
+		return i.Name
+	}
+}
+
+// AddItem gives the character an item. It is numbered if its name is taken.
 func (s *Sheet) AddItem(item Item) error {
 	if len(s.Items) >= MaxItems {
 		return refusal.Newf("%s already has %d magic items, which is the most.", s.Name, MaxItems)
 	}
+	item.Name = Numbered(item.Name, s.ItemNames())
 	s.Items = append(s.Items, item)
 	return nil
 }
@@ -57,4 +89,40 @@ func (p *Treasures) enchantments() (effects table.Effects) {
 		effects = append(effects, item.Effects...)
 	}
 	return effects
+}
+
+func (s *Sheet) checkItems() (err error) {
+	written := s.Items
+	s.Items = nil
+	for _, item := range written {
+		if item.Name, err = names.Tidy("magic item", item.Name); err != nil {
+			return err
+		}
+		figures := []int{item.MagicPoints, item.Prayer}
+		if item.Work != nil {
+			figures = append(figures, item.Work.Power, item.Work.Points)
+		}
+		for _, effect := range item.Effects {
+			for _, modifier := range effect.Modifiers {
+				figures = append(figures, max(modifier.Amount, -modifier.Amount))
+			}
+		}
+		if slices.Min(figures) < 0 || slices.Max(figures) > table.MaxLevel {
+			return refusal.Newf("The figures of %s must be from 0 to %d.", item.Name, table.MaxLevel)
+		}
+		if err := s.AddItem(item); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Numbered returns a name that is not taken: the plain one, or else that with the lowest free number.
+func Numbered(name string, taken []string) string {
+	for number, free := 2, name; ; number++ {
+		if _, clash := names.Exact(free, taken); !clash {
+			return free
+		}
+		free = fmt.Sprintf("%.55s %d", name, number)
+	}
 }

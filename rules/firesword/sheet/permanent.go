@@ -3,12 +3,16 @@ package sheet
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
+// blessingsOf are the spells that come with a rank (pp. 116, 119).
+var blessingsOf = map[string][]string{Devotee: {"Bless III"}, Champion: {"Bless III", "Shield III"}}
+
 // Permanent lists the magic that is up without anyone casting it: a devotee's or a champion's spells, and enchantments.
 func (s *Sheet) Permanent() table.Effects {
-	return slices.DeleteFunc(s.enchantments(), func(effect table.Effect) bool {
+	return slices.DeleteFunc(append(s.blessings(), s.enchantments()...), func(effect table.Effect) bool {
 		return slices.ContainsFunc(s.Effects, func(borne table.Effect) bool { return borne.Name == suppressed(effect) })
 	})
 }
@@ -19,3 +23,14 @@ func (s *Sheet) Suppress(effect table.Effect, until table.Expiry) error {
 }
 
 func suppressed(effect table.Effect) string { return effect.Name + " suppressed" }
+
+func (s *Sheet) blessings() (effects table.Effects) {
+	member := s.Membership("")
+	for _, name := range blessingsOf[member.Rank] {
+		spell, _ := spells.Shelf.Get(s.Homebrew, name)
+		effect := spell.Effect(spells.Working{Skill: s.Skills[s.CultLore(member.Deity)], Source: member.Deity, CultSkills: s.CultSkills(member.Deity)})
+		effect.Magic.Caster, effect.Magic.Power = s.Name, s.Characteristics[table.Power]
+		effects = append(effects, effect)
+	}
+	return effects
+}

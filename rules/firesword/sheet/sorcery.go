@@ -1,22 +1,20 @@
 package sheet
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"lawspeaker/rules/firesword/schools"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-// The aspects of magic points.
-const (
-	// MagicRegain adds to the points that return in a day.
-	MagicRegain table.Aspect = "magic regain"
-	// MagicStorage adds to how many can return.
-	MagicStorage table.Aspect = "magic storage"
-)
+// MagicStorage adds to how many magic points can return.
+const MagicStorage table.Aspect = "magic storage"
 
 const mostMagicPoints = 10 * table.MaxLevel
 
@@ -24,6 +22,9 @@ const mostMagicPoints = 10 * table.MaxLevel
 type Sorcery struct {
 	// PointsLeft is nil until a magic point is first spent or gained.
 	PointsLeft *int `json:"magic_points,omitempty" toml:"magic_points,omitempty"`
+	// StudiedUntil is the end of the week that they last spent on a spell.
+	StudiedUntil table.GameTime `json:"studied_until,omitempty" toml:"studied_until,omitempty"`
+	Upkeep
 	Treasures
 }
 
@@ -73,8 +74,45 @@ func (s *Sheet) SorcerySkill(spell string) (skill string, known bool) {
 	return skill, known
 }
 
+// IsSorcerySkill reports whether a skill is a sorcery spell or a school's lore.
+func (s *Sheet) IsSorcerySkill(name string) bool {
+	spell, _ := spells.Shelf.Get(s.Homebrew, name)
+	return spell.Kind == spells.Sorcery || table.BaseSkill(name) == schools.Lore
+}
+
+// UsesMagicPoints reports whether the character knows sorcery, or has had a use for the points.
+func (s *Sheet) UsesMagicPoints() bool {
+	return s.PointsLeft != nil || slices.ContainsFunc(s.SkillNames(), s.IsSorcerySkill)
+}
+
+func (*Sorcery) sections(s *Sheet) []table.Section {
+	points := ""
+	if s.UsesMagicPoints() {
+		points = fmt.Sprintf("%d of %d", s.MagicPoints(), s.FullMagicPoints())
+	}
+	return []table.Section{
+		sectionOf("Magic Points", points), sectionOf("Maintained", worded(s.Maintained)...),
+		sectionOf("Servitors", worded(s.Servitors)...), sectionOf("Magic Items", worded(s.Items)...),
+	}
+}
+
+func worded[T fmt.Stringer](list []T) []string {
+	lines := make([]string, len(list))
+	for i, entry := range list {
+		lines[i] = entry.String()
+	}
+	return lines
+}
+
+func (*Sorcery) check(s *Sheet) error {
+	if err := s.checkUpkeep(); err != nil {
+		return err
+	}
+	return s.checkItems()
+}
+
 func (*Sorcery) fields(s *Sheet) []table.Field {
-	field := table.Field{Name: "Magic Points", Set: s.setMagicPoints}
+	field := table.Field{Name: "Magic Points", Guard: table.SetByGM, Set: s.setMagicPoints}
 	if s.PointsLeft != nil {
 		field.Value, field.Guard = strconv.Itoa(*s.PointsLeft), table.RaisedByGM
 	}

@@ -2,26 +2,61 @@ package sheet
 
 import (
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
-const (
-	// MaxSpells is the most castings of divine spells that one sheet holds.
-	MaxSpells = 200
-	// Prayer is the spell that supports the others (p. 74).
-	Prayer = "Prayer"
-)
+// MaxSpells is the most castings of divine spells that one sheet holds.
+const MaxSpells = 200
 
 // Theism is a character's part in chapter V. Their ranks are among their titles.
 type Theism struct {
 	Spells []DivineSpell `json:"spells,omitempty" toml:"spells,omitempty"`
 	// DivineFavor pays for a champion's divine intervention (p. 116).
 	DivineFavor int `json:"divine_favor,omitempty" toml:"divine_favor,omitempty"`
+	// Worship is what they have done on the last day on which they did any.
+	Worship []Worship `json:"worship,omitempty" toml:"worship,omitempty"`
+}
+
+// Worship is a character's dealings with one deity on one day (p. 53).
+type Worship struct {
+	Deity string `json:"deity" toml:"deity"`
+	Day   int    `json:"day" toml:"day"`
+	// Tried is the day's one attempt to regain spells.
+	Tried bool `json:"tried,omitempty" toml:"tried,omitempty"`
+	// Led counts those at a service that the character led, and Held is whether its Ceremony succeeded.
+	Led  int  `json:"led,omitempty" toml:"led,omitempty"`
+	Held bool `json:"held,omitempty" toml:"held,omitempty"`
+}
+
+// WorshipOn returns the record of a day, to read or to change. It drops those of other days.
+func (t *Theism) WorshipOn(day int, deity string) *Worship {
+	t.Worship = slices.DeleteFunc(t.Worship, func(old Worship) bool { return old.Day != day })
+	at := slices.IndexFunc(t.Worship, func(known Worship) bool { return same(known.Deity, deity) })
+	if at < 0 {
+		at, t.Worship = len(t.Worship), append(t.Worship, Worship{Deity: deity, Day: day})
+	}
+	return &t.Worship[at]
+}
+
+// CostOf is the points of a divine spell.
+func (s *Sheet) CostOf(spell DivineSpell) int {
+	entry, _ := spells.Shelf.Get(s.Homebrew, spell.Name)
+	return entry.Cost
+}
+
+// DivinePoints adds up the Power that the character has sacrificed for a deity's spells, or the main cult's.
+func (s *Sheet) DivinePoints(deity string) (points int) {
+	deity = s.Membership(deity).Deity
+	for _, spell := range s.Spells {
+		if spell.Own() && !spell.Given && same(s.DeityOf(spell), deity) {
+			points += s.CostOf(spell)
+		}
+	}
+	return points
 }
 
 // Ready lists the places in Spells of the castings of a spell that are not spent.
@@ -75,79 +110,9 @@ func (s *Sheet) CastingSkill(spell DivineSpell) string {
 	return lore
 }
 
-// Prayers counts the points of a deity's Prayer that are ready, those in prayer sticks too.
-func (s *Sheet) Prayers(deity string) int {
-	points := len(s.ReadyFrom(deity, Prayer))
-	for _, item := range s.Items {
-		if same(item.Deity, deity) {
-			points += item.Prayer
-		}
-	}
-	return points
-}
-
-// SpendPrayer uses up so many points of Prayers: spells first, since they can be regained.
-func (s *Sheet) SpendPrayer(deity string, points int) error {
-	if ready := s.Prayers(deity); ready < points {
-		return refusal.Newf("That takes %d Prayer to %s, and %s has %d ready.", points, deity, s.Name, ready)
-	}
-	for range points {
-		if ready := s.ReadyFrom(deity, Prayer); len(ready) > 0 {
-			s.Spend(ready[0])
-			continue
-		}
-		at := slices.IndexFunc(s.Items, func(item Item) bool { return item.Prayer > 0 && same(item.Deity, deity) })
-		if s.Items[at].Prayer--; s.Items[at].Prayer == 0 {
-			s.TakeItem(at)
-		}
-	}
-	return nil
-}
-
 // ReadyFrom is Ready for the castings of one deity.
 func (s *Sheet) ReadyFrom(deity, name string) []int {
 	return slices.DeleteFunc(s.Ready(name), func(at int) bool { return !same(s.DeityOf(s.Spells[at]), deity) })
-}
-
-func (t *Theism) fields(s *Sheet) []table.Field {
-	written := make([]string, len(t.Spells))
-	for i, spell := range t.Spells {
-		written[i] = spell.String()
-	}
-	return []table.Field{
-		{Name: "Spells", Value: strings.Join(written, ", "), Guard: table.SetByGM, Set: s.setSpells},
-		rareNumber("Divine Favor", &t.DivineFavor, table.MaxLevel),
-	}
-}
-
-func (s *Sheet) setSpells(list string) error {
-	if s.Spells = nil; strings.EqualFold(list, table.None) {
-		return nil
-	}
-	for _, entry := range names.Split(list) {
-		var spell DivineSpell
-		if err := spell.UnmarshalText([]byte(entry)); err != nil {
-			return err
-		}
-		if err := s.AddSpell(spell); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// rareNumber is a granted number that most sheets lack, and so do not show.
-func rareNumber(name string, number *int, most int) table.Field {
-	field := table.NumberField(name, number, most, table.RaisedByGM)
-	if set := field.Set; *number == 0 {
-		field.Value, field.Set = "", func(value string) error {
-			if value == "" {
-				return nil
-			}
-			return set(value)
-		}
-	}
-	return field
 }
 
 func (*Theism) influences(s *Sheet) table.Effects { return s.Permanent() }

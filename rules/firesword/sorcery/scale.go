@@ -9,20 +9,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// greatestDoubling keeps an exponential cost far above any skill, and within an int.
-const greatestDoubling = 30
-
-// Cumulative is the intensity of an effect on the scale 1, 3, 6, 10 (p. 85).
-func Cumulative(effect int) int { return effect * (effect + 1) / 2 }
-
-// Exponential is the intensity of an effect on the scale 2, 4, 8, 16 (p. 85).
-func Exponential(effect int) int {
-	if effect <= 0 {
-		return 0
-	}
-	return 1 << min(effect, greatestDoubling)
-}
-
 // A Duration is a row of the table on p. 85. The first two have no Span.
 type Duration struct {
 	Name string

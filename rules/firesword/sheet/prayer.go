@@ -1,0 +1,37 @@
+package sheet
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+)
+
+// Prayers counts the points of a deity's Prayer that are ready, those in prayer sticks too.
+func (s *Sheet) Prayers(deity string) int {
+	points := len(s.ReadyFrom(deity, spells.Prayer))
+	for _, item := range s.Items {
+		if same(item.Deity, deity) {
+			points += item.Prayer
+		}
+	}
+	return points
+}
+
+// SpendPrayer uses up so many points of Prayers: spells first, since they can be regained.
+func (s *Sheet) SpendPrayer(deity string, points int) error {
+	if ready := s.Prayers(deity); ready < points {
+		return refusal.Newf("That takes %d Prayer to %s, and %s has %d ready.", points, deity, s.Name, ready)
+	}
+	for range points {
+		if ready := s.ReadyFrom(deity, spells.Prayer); len(ready) > 0 {
+			s.Spend(ready[0])
+			continue
+		}
+		at := slices.IndexFunc(s.Items, func(item Item) bool { return item.Prayer > 0 && same(item.Deity, deity) })
+		if s.Items[at].Prayer--; s.Items[at].Prayer == 0 {
+			s.TakeItem(at)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,136 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// The titles that are ranks in a cult (pp. 113-123). The deity goes in brackets: "Initiate (Vijeta)".
+const (
+	Adherent = "Adherent"
+	Initiate = "Initiate"
+	Priest   = "Priest"
+	Devotee  = "Devotee"
+	Champion = "Champion"
+	// Guru is no rank, but leads worship (p. 53).
+	Guru = "Guru"
+)
+
+var lowestRankFirst = []string{Adherent, Initiate, Priest, Devotee, Champion}
+
+// A Membership is a character's highest rank in one cult.
+type Membership struct {
+	Deity string `json:"deity"`
+	Rank  string `json:"rank"`
+}
+
+func (m Membership) String() string {
+	if m.Deity == "" {
+		return m.Rank
+	}
+	return m.Rank + " (" + m.Deity + ")"
+}
+
+// Initiated reports whether the member is more than an adherent.
+func (m Membership) Initiated() bool { return m.Rank != "" && m.Rank != Adherent }
+
+// Cults reads the character's memberships from their titles, the highest rank first.
+func (s *Sheet) Cults() (all []Membership) {
+	ranks := s.ranks()
+	slices.SortStableFunc(ranks, func(a, b Membership) int {
+		return slices.Index(lowestRankFirst, b.Rank) - slices.Index(lowestRankFirst, a.Rank)
+	})
+	for _, rank := range ranks {
+		if !slices.ContainsFunc(all, func(higher Membership) bool { return same(higher.Deity, rank.Deity) }) {
+			all = append(all, rank)
+		}
+	}
+	return all
+}
+
+// Membership has no rank if the character is not in the deity's cult. Without a deity, it is that of the main cult.
+func (s *Sheet) Membership(deity string) Membership {
+	for _, member := range s.Cults() {
+		if deity == "" || same(member.Deity, deity) {
+			return member
+		}
+	}
+	return Membership{Deity: deity}
+}
+
+// Holds reports whether the character has a title. A rank must be in the deity's cult, if one is given.
+func (s *Sheet) Holds(deity, title string) bool {
+	if title = s.readTitle(title).Name; slices.Contains(lowestRankFirst, title) {
+		return slices.ContainsFunc(s.ranks(), func(held Membership) bool { return held.Rank == title && (deity == "" || same(held.Deity, deity)) })
+	}
+	return slices.ContainsFunc(s.Titles, func(held string) bool { return same(s.readTitle(held).Name, title) })
+}
+
+// Qualifies reports whether the character may have a deity's spell that is kept for some titles.
+// A champion has all that a devotee has (p. 116).
+func (s *Sheet) Qualifies(deity string, keptFor []string) bool {
+	return len(keptFor) == 0 || slices.ContainsFunc(keptFor, func(title string) bool {
+		return s.Holds(deity, title) || (same(title, Devotee) && s.Holds(deity, Champion))
+	})
+}
+
+// Enrol gives the character a rank. Their other ranks then name their deities too, so that none changes its meaning.
+func (s *Sheet) Enrol(deity, rank string) error {
+	s.rewriteRanks(func(held Membership) bool { return held.Rank != Adherent || !same(held.Deity, deity) })
+	if len(s.Titles) >= table.MaxListed {
+		return refusal.Newf("A sheet holds at most %d titles.", table.MaxListed)
+	}
+	s.Titles = append(s.Titles, Membership{Deity: deity, Rank: rank}.String())
+	return nil
+}
+
+// Leave takes away the character's ranks in a cult.
+func (s *Sheet) Leave(deity string) {
+	s.rewriteRanks(func(held Membership) bool { return !same(held.Deity, deity) })
+}
+
+func (s *Sheet) rewriteRanks(keep func(Membership) bool) {
+	for i, spell := range s.Spells {
+		s.Spells[i].Deity = s.DeityOf(spell)
+	}
+	kept := []string{}
+	for _, title := range s.Titles {
+		if held, isRank := s.rank(title); !isRank {
+			kept = append(kept, title)
+		} else if keep(held) {
+			kept = append(kept, held.String())
+		}
+	}
+	s.Titles = kept
+}
+
+func (s *Sheet) ranks() (all []Membership) {
+	for _, title := range s.Titles {
+		if held, isRank := s.rank(title); isRank {
+			all = append(all, held)
+		}
+	}
+	return all
+}
+
+func (s *Sheet) rank(title string) (Membership, bool) {
+	switch held := s.readTitle(title); {
+	case !slices.Contains(lowestRankFirst, held.Name):
+		return Membership{}, false
+	case held.Of == "":
+		return Membership{Deity: s.patron(), Rank: held.Name}, true
+	default:
+		return Membership{Deity: s.deityNamed(held.Of), Rank: held.Name}, true
+	}
+}
+
+// readTitle gives a title that has no rules its name as written.
+func (s *Sheet) readTitle(title string) titles.Held {
+	held, _ := titles.Read(s.Homebrew, title)
+	held.Name = cmp.Or(held.Name, table.BaseSkill(title))
+	return held
+}

@@ -1,0 +1,96 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+func (t *Theism) fields(s *Sheet) []table.Field {
+	written := make([]string, len(t.Spells))
+	for i, spell := range t.Spells {
+		written[i] = spell.String()
+	}
+	return []table.Field{
+		{Name: "Spells", Value: strings.Join(written, ", "), Guard: table.SetByGM, Set: s.setSpells},
+		rareNumber("Divine Favor", &t.DivineFavor, table.MaxLevel),
+	}
+}
+
+func (s *Sheet) setSpells(list string) error {
+	if s.Spells = nil; strings.EqualFold(list, table.None) {
+		return nil
+	}
+	for _, written := range names.Split(list) {
+		var spell DivineSpell
+		if err := spell.UnmarshalText([]byte(written)); err != nil {
+			return err
+		}
+		entry, err := spells.Find(s.Homebrew, spell.Name)
+		if err != nil {
+			return err
+		}
+		if spell.Name = entry.Name; entry.Kind != spells.Divine {
+			return refusal.Newf("%s is sorcery, which is a skill. List it among the skills.", entry.Name)
+		}
+		if err := s.AddSpell(spell); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// rareNumber is a granted number that most sheets lack, and so do not show.
+func rareNumber(name string, number *int, most int) table.Field {
+	field := table.NumberField(name, number, most, table.RaisedByGM)
+	if set := field.Set; *number == 0 {
+		field.Value, field.Set = "", func(value string) error {
+			if value == "" {
+				return nil
+			}
+			return set(value)
+		}
+	}
+	return field
+}
+
+// SpellList words the spells that are spent, or those that are not: "Bless III, Prayer ×2". It names no deity but a second one.
+func (s *Sheet) SpellList(spent bool) string {
+	main, counts := s.DeityOf(DivineSpell{}), map[string]int{}
+	var entries []string
+	for _, spell := range s.Spells {
+		if spell.Spent != spent {
+			continue
+		}
+		if spell.Spent, spell.Deity = false, s.DeityOf(spell); same(spell.Deity, main) {
+			spell.Deity = ""
+		}
+		if counts[spell.String()]++; counts[spell.String()] == 1 {
+			entries = append(entries, spell.String())
+		}
+	}
+	slices.Sort(entries)
+	for i, entry := range entries {
+		if counts[entry] > 1 {
+			entries[i] = fmt.Sprintf("%s ×%d", entry, counts[entry])
+		}
+	}
+	return strings.Join(entries, ", ")
+}
+
+func (*Theism) sections(s *Sheet) []table.Section {
+	return []table.Section{
+		sectionOf("Spells", s.SpellList(false)), sectionOf("Spent Spells", s.SpellList(true)),
+		sectionOf("Always Up", strings.Join(s.Permanent().Names(), ", ")),
+	}
+}
+
+// sectionOf leaves out empty lines.
+func sectionOf(title string, lines ...string) table.Section {
+	return table.Section{Title: title, Lines: slices.DeleteFunc(lines, func(line string) bool { return line == "" })}
+}

@@ -102,10 +102,8 @@ func (s *Sheet) checkItems() (err error) {
 		if item.Work != nil {
 			figures = append(figures, item.Work.Power, item.Work.Points)
 		}
-		for _, effect := range item.Effects {
-			for _, modifier := range effect.Modifiers {
-				figures = append(figures, max(modifier.Amount, -modifier.Amount))
-			}
+		if err := item.Effects.Check(); err != nil {
+			return err
 		}
 		if slices.Min(figures) < 0 || slices.Max(figures) > table.MaxLevel {
 			return refusal.Newf("The figures of %s must be from 0 to %d.", item.Name, table.MaxLevel)

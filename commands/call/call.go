@@ -1,7 +1,95 @@
 // Package call is the GM's call for a roll from the whole party.
 package call
 
-import "lawspeaker/commands"
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/skill"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = append([]*commands.Family{{
+	Name: "call", Description: "A roll from the whole party",
+	Commands: []*commands.Command{forCommand, answerCommand, finishCommand},
+}}, skill.Families...)
+
+// mostOpen is how many calls can wait in one channel. One more ends the oldest.
+const mostOpen = 5
+
+// A Call is a roll that the GM has asked of several characters.
+type Call struct {
+	ID    int64  `json:"id"`
+	Title string `json:"title"`
+	// Args are what to roll and on what terms, as the GM gave them.
+	Args    []commands.Arg `json:"args"`
+	Rival   *Rival         `json:"rival,omitempty"`
+	Waiting []int64        `json:"waiting"`
+	Results []Result       `json:"results,omitempty"`
+}
+
+// A Rival opposes the whole party with one roll (p. 4). It is kept whole, since it may be hidden from those who answer.
+type Rival struct {
+	// Name is empty for a bare level.
+	Name        string        `json:"name,omitempty"`
+	Side        table.Side    `json:"side,omitempty"`
+	Hidden      bool          `json:"hidden,omitempty"`
+	CharacterID int64         `json:"character,omitempty"`
+	Attempt     table.Attempt `json:"attempt"`
+}
+
+// A Result is the roll that counts for one character.
+type Result struct {
+	Name  string      `json:"name"`
+	Level table.Level `json:"level"`
+	Value int         `json:"value"`
+	// Winner is empty until a rival has rolled.
+	Winner string `json:"winner,omitempty"`
+}
+
+// Calls are those still open, oldest first, keyed by channel.
+var Calls = storage.Kind[[]*Call]{Name: "calls"}
+
+// idOption ties a button to its call.
+var idOption = commands.Carried("call")
+
+// find returns the call that a button names, or else the newest that is wanted, or else the newest.
+func find(c *commands.Context, wanted func(*Call) bool) (*Call, error) {
+	open := *Calls.Get(c.Tx, c.Channel)
+	if c.Has(idOption) {
+		if at := slices.IndexFunc(open, func(call *Call) bool { return call.ID == int64(c.Number(idOption, 0)) }); at >= 0 {
+			return open[at], nil
+		}
+		return nil, refusal.Newf("That call is over.")
+	}
+	if len(open) == 0 {
+		return nil, refusal.Newf("No roll has been called for here. The GM does that with /call for what:spot.")
+	}
+	slices.Reverse(open)
+	return open[max(0, slices.IndexFunc(open, wanted))], nil
+}
+
+// save keeps a call for as long as it waits for anyone.
+func (call *Call) save(c *commands.Context) {
+	open := *Calls.Get(c.Tx, c.Channel)
+	if at := slices.IndexFunc(open, func(other *Call) bool { return other.ID == call.ID }); at >= 0 {
+		open[at] = call
+	} else {
+		open = append(open[max(0, len(open)+1-mostOpen):], call)
+	}
+	if open = slices.DeleteFunc(open, func(other *Call) bool { return len(other.Waiting) == 0 }); len(open) == 0 {
+		Calls.Delete(c.Tx, c.Channel)
+	} else {
+		Calls.Save(c.Tx, c.Channel, &open)
+	}
+}
+
+func (call *Call) buttons() []commands.Button {
+	return []commands.Button{
+		{Label: "Roll", Route: commands.To(answerName, idOption.IsNumber(call.ID)), Main: true},
+		{Label: "Roll the rest", Route: commands.To(finishName, idOption.IsNumber(call.ID))},
+	}
+}

@@ -62,7 +62,7 @@ func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *Oppon
 	facts, verdict := skillData{Level: best.Level.String(), Value: &best.Value}, ""
 	if len(rolls) > 1 {
 		verdict = capital(facts.Level)
-		if !isBare(best.Ability) {
+		if !best.Ability.IsBare() {
 			facts.Skill = best.Ability.Name
 		}
 		if best.Succeeded() && facts.Skill != "" {
@@ -121,7 +121,7 @@ func (t *throw) explain(who *table.Combatant, roll table.Roll) (line, full strin
 		return "someone unseen", full
 	case !isFoe(who):
 		return full, full
-	case isBare(roll.Ability):
+	case roll.Ability.IsBare():
 		// Its name spells out the sum.
 		roll.Ability.Name = bareName
 	}

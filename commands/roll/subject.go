@@ -88,7 +88,7 @@ func (r reader) read(what string) (subject, error) {
 			return subject{}, refusal.Newf("\"or\" joins skills, as in /roll rhetoric or law lore. For the better of two sums, use max(1d6, 1d8).")
 		}
 		next := found.attempts[0]
-		if !isBare(next.Ability) && slices.ContainsFunc(all.attempts, func(a table.Attempt) bool { return a.Ability.Name == next.Ability.Name }) {
+		if !next.Ability.IsBare() && slices.ContainsFunc(all.attempts, func(a table.Attempt) bool { return a.Ability.Name == next.Ability.Name }) {
 			return subject{}, refusal.Newf("%s is named twice. \"or\" joins different skills, as in /roll rhetoric or law lore.", next.Ability.Name)
 		}
 		all.attempts = append(all.attempts, next)
@@ -154,5 +154,3 @@ func bareLevel(expression *dice.Expression) (table.Ability, error) {
 	}
 	return ability, nil
 }
-
-func isBare(ability table.Ability) bool { return !ability.TakesChecks && !ability.Characteristic }

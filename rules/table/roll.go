@@ -45,6 +45,9 @@ type Ability struct {
 	Barred string
 }
 
+// IsBare reports whether the ability is only a level, and no skill or characteristic of a sheet.
+func (a Ability) IsBare() bool { return !a.TakesChecks && !a.Characteristic }
+
 // An Attempt is a roll about to be made.
 type Attempt struct {
 	Ability    Ability

@@ -45,7 +45,7 @@ func (s Skill) StandIn(other Skill) (penalty table.Modifier, allowed bool) {
 // Opposing returns what an ability suffers for opposing another.
 func Opposing(own *table.Homebrew, ability, opposed table.Ability) table.Modifiers {
 	// Characteristics and bare levels are never the wrong skill.
-	if ability.Characteristic || !ability.TakesChecks {
+	if ability.Characteristic || ability.IsBare() {
 		return nil
 	}
 	skill, _ := Lookup(own, ability.Name)

@@ -1,0 +1,90 @@
+package call
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const (
+	answerName = "call answer"
+	finishName = "call finish"
+)
+
+var (
+	characterOption = &commands.Option{
+		Name: character.Option.Name, Description: "Only this character, of those you play", Suggest: character.Option.Suggest,
+	}
+	skipOption = &commands.Option{Name: "skip", Description: "Leave out those who have not rolled", Type: commands.Flag}
+)
+
+var answerCommand = &commands.Command{
+	Name: answerName, Description: "Make the roll that the GM has called for", Example: "/call answer",
+	Options: []*commands.Option{characterOption, idOption}, Access: commands.Players, Mode: commands.Rolls, Run: runAnswer,
+}
+
+var finishCommand = &commands.Command{
+	Name: finishName, Description: "Roll for those who have not answered, and end the call", Example: "/call finish",
+	Options: []*commands.Option{skipOption, idOption}, Access: commands.GMs, Mode: commands.Rolls, Run: runFinish,
+}
+
+func runAnswer(c *commands.Context) (commands.Reply, error) {
+	s := scene.Load(c)
+	answers := func(who *table.Combatant) bool {
+		player := s.Player(who)
+		return player == c.User || (player == "" && c.IsGM())
+	}
+	if c.Has(characterOption) {
+		chosen, err := character.Chosen(c)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		answers = func(who *table.Combatant) bool { return who.CharacterID == chosen.ID }
+	}
+	call, err := find(c, func(call *Call) bool { return slices.ContainsFunc(call.awaited(c, s), answers) })
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	own := slices.DeleteFunc(call.awaited(c, s), func(who *table.Combatant) bool { return !answers(who) })
+	if len(own) == 0 {
+		return commands.Reply{}, refusal.Newf("The call for %s waits for nobody whom you play. Each character rolls once.", call.Title)
+	}
+	r := resume(c, s, call)
+	r.present = own
+	return r.rollFor(own)
+}
+
+func runFinish(c *commands.Context) (commands.Reply, error) {
+	call, err := find(c, func(*Call) bool { return true })
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	r := resume(c, scene.Load(c), call)
+	if c.Flag(skipOption, false) {
+		r.Waiting = nil
+	}
+	return r.rollFor(r.awaited(c, r.Scene))
+}
+
+// resume takes up a call, whose terms become the command's own args.
+func resume(c *commands.Context, s *scene.Scene, call *Call) *round {
+	c.Args = slices.Concat(c.Args, call.Args)
+	return &round{c: c, Scene: s, Call: call}
+}
+
+// awaited lists those who have yet to roll, and forgets any who have left the party.
+func (call *Call) awaited(c *commands.Context, s *scene.Scene) (party []*table.Combatant) {
+	call.Waiting = slices.DeleteFunc(call.Waiting, func(id int64) bool {
+		person := character.Load(c, commands.Key(id))
+		gone := person == nil || person.Retired || person.NPC
+		if !gone {
+			party = append(party, s.Of(person))
+		}
+		return gone
+	})
+	return party
+}

@@ -1,0 +1,157 @@
+package call
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/roll"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// mostCalled keeps a call's results to what can be read.
+const mostCalled = 25
+
+var (
+	whatOption = &commands.Option{
+		Name: roll.WhatOption.Name, Description: "A skill, several joined by or, or a characteristic", Required: true,
+		Suggest: commands.Among(func(c *commands.Context) []string { return slices.Concat(table.AbilityNames(c.Game.NewSheet())) }),
+	}
+	whoOption = &commands.Option{
+		Name: "who", Description: "Only these characters, with commas between them", Suggest: commands.AfterComma(character.Controlled),
+	}
+	secretOption = &commands.Option{Name: "secret", Description: "Roll it for them now, and tell only you", Type: commands.Flag}
+)
+
+var forCommand = &commands.Command{
+	Name: "call for", Description: "Ask the party for a roll, with one button for all, or roll it for them in secret", Example: "/call for what:spot",
+	Options: slices.Concat([]*commands.Option{whatOption}, roll.SkillOptions, []*commands.Option{whoOption, secretOption, roll.NoteOption}),
+	Access:  commands.GMs, Mode: commands.Plays, Run: runFor,
+}
+
+func runFor(c *commands.Context) (commands.Reply, error) {
+	s := scene.Load(c)
+	rival, err := roll.FindOpponent(c, nil)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	party, err := called(c, s, rival)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	r := &round{c: c, Scene: s, Call: &Call{ID: c.Tx.NewID()}, secret: c.Flag(secretOption, false)}
+	able, err := r.enlist(party, rival)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if r.secret {
+		return r.rollFor(able)
+	}
+	for _, option := range append([]*commands.Option{whatOption}, roll.SkillOptions...) {
+		if c.Has(option) {
+			r.Args = append(r.Args, option.Is(c.Text(option)))
+		}
+	}
+	r.save(c)
+	return r.announce(able), nil
+}
+
+// called lists those whom the GM names, or else the party: everyone who is played, and up.
+func called(c *commands.Context, s *scene.Scene, rival *roll.Opponent) (party []*table.Combatant, err error) {
+	for _, name := range names.Split(c.Text(whoOption)) {
+		person, err := character.Find(c, name)
+		if err != nil {
+			return nil, err
+		}
+		if person.NPC || person.Retired {
+			return nil, refusal.Newf("%s is not in the party. Use /roll with character:%s.", person.Name(), person.Name())
+		}
+		if who := s.Of(person); !slices.Contains(party, who) {
+			party = append(party, who)
+		}
+	}
+	if !c.Has(whoOption) {
+		party = slices.DeleteFunc(s.Everyone(), func(who *table.Combatant) bool {
+			return who.Character == nil || who.Character.Owner == "" || who.Character.NPC || who.Character.Retired || who.Down()
+		})
+	}
+	party = slices.DeleteFunc(party, func(who *table.Combatant) bool {
+		return who.Side != table.Party || who.Hidden || (rival != nil && rival.Who != nil && rival.Who.CharacterID == who.CharacterID)
+	})
+	switch {
+	case len(party) == 0:
+		return nil, refusal.Newf("There is nobody to call on. Players get a character with /character new.")
+	case len(party) > mostCalled:
+		return nil, refusal.Newf("One call takes at most %d characters. Name some with who.", mostCalled)
+	}
+	return party, nil
+}
+
+// enlist makes the call wait for those who can roll it, and refuses one that nobody can.
+func (r *round) enlist(party []*table.Combatant, rival *roll.Opponent) (able []*table.Combatant, reason error) {
+	var titles []string
+	for _, who := range party {
+		attempts, err := roll.Attempts(r.c, who, r.c.Text(whatOption))
+		if err != nil {
+			reason, r.unable = cmp.Or(reason, err), append(r.unable, who.Name)
+			continue
+		}
+		able, r.Waiting, titles = append(able, who), append(r.Waiting, who.CharacterID), append(titles, titleOf(attempts))
+		if rival != nil && r.Rival == nil {
+			r.Rival = &Rival{Attempt: rival.Attempt(r.c, attempts[0].Ability)}
+			if who := rival.Who; who != nil {
+				r.Rival.Name, r.Rival.Side, r.Rival.Hidden, r.Rival.CharacterID = who.Name, who.Side, who.Hidden, who.CharacterID
+			}
+		}
+	}
+	if len(able) == 0 {
+		return nil, reason
+	}
+	if r.Title = titles[0]; r.Title == "" || len(slices.Compact(titles)) > 1 {
+		r.Title = r.c.Text(whatOption)
+	}
+	return able, nil
+}
+
+// titleOf names the skills of a roll. It is empty if one is a sum, such as pow*5.
+func titleOf(attempts []table.Attempt) string {
+	skills := make([]string, len(attempts))
+	for i, attempt := range attempts {
+		if attempt.Ability.IsBare() {
+			return ""
+		}
+		skills[i] = attempt.Ability.Name
+	}
+	return strings.Join(skills, " or ")
+}
+
+func (r *round) announce(party []*table.Combatant) commands.Reply {
+	c := r.c
+	heading := []string{markup.Bold("The GM calls for " + r.Title)}
+	for _, option := range []*commands.Option{roll.SkillModifierOption, roll.DifficultyOption, roll.BonusOption, roll.ResistanceOption} {
+		if c.Has(option) {
+			heading = append(heading, option.Name+" "+c.Text(option))
+		}
+	}
+	if r.Rival != nil {
+		heading = append(heading, "opposed")
+	}
+	var players []table.UserID
+	for _, who := range party {
+		if player := r.Player(who); player != "" && !slices.Contains(players, player) {
+			players = append(players, player)
+		}
+	}
+	reply := commands.Say(
+		commands.Dotted(append(heading, c.Text(roll.NoteOption))...),
+		commands.Dotted(listed("From", table.NamesOf(party)), markup.Users(players)), listed("Cannot roll it", r.unable),
+	).With(r.buttons()...)
+	reply.Ping, reply.Data = players, r.data()
+	return reply
+}

@@ -1,0 +1,107 @@
+package call
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/roll"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/table"
+)
+
+// A round is what one command does with a call.
+type round struct {
+	c *commands.Context
+	*scene.Scene
+	*Call
+	secret bool
+	// present are those who answered for themselves, and unable those who cannot roll.
+	present []*table.Combatant
+	unable  []string
+}
+
+// rollFor rolls for some of those awaited. After the last of them, the rival rolls.
+func (r *round) rollFor(party []*table.Combatant) (commands.Reply, error) {
+	var rolled table.Account
+	for _, who := range party {
+		if err := r.rollOne(&rolled, who); err != nil {
+			return commands.Reply{}, err
+		}
+	}
+	waiting := table.NamesOf(r.awaited(r.c, r.Scene))
+	if len(waiting) == 0 && r.Rival != nil && len(r.Results) > 0 {
+		if err := r.oppose(&rolled); err != nil {
+			return commands.Reply{}, err
+		}
+	}
+	var account table.Account
+	if len(waiting) == 0 {
+		account.Announce("%s", r.verdict())
+	}
+	account.Add(rolled)
+	for _, line := range append(r.tally(), listed("Cannot roll it", r.unable), listed("Waiting for", waiting)) {
+		account.Say("%s", line)
+	}
+	if r.secret {
+		return r.whisper(account), nil
+	}
+	r.save(r.c)
+	reply := r.Report(account, r.present...)
+	if reply.Data = r.data(); len(waiting) > 0 {
+		reply = reply.With(r.buttons()...)
+	}
+	return reply, nil
+}
+
+func (r *round) rollOne(account *table.Account, who *table.Combatant) error {
+	r.Waiting = slices.DeleteFunc(r.Waiting, func(id int64) bool { return id == who.CharacterID })
+	// They could when the call was made, but may have been wounded since.
+	if attempts, unable := roll.Attempts(r.c, who, r.c.Text(whatOption)); unable == nil {
+		var rival *roll.Opponent
+		if r.Rival != nil {
+			rival = &roll.Opponent{Ability: r.Rival.Attempt.Ability}
+		}
+		rolls, err := roll.Each(r.c.Game, attempts, rival, r.c.Dice)
+		if err != nil {
+			return err
+		}
+		for _, each := range rolls {
+			account.Rolled(who, each)
+		}
+		best := rolls[table.Best(rolls)]
+		r.Results = append(r.Results, Result{Name: who.Name, Level: best.Level, Value: best.Value})
+	} else {
+		r.unable = append(r.unable, who.Name)
+	}
+	return nil
+}
+
+func (r *round) oppose(account *table.Account) error {
+	answer, err := r.c.Game.Roll(r.Rival.Attempt, r.c.Dice)
+	if err != nil {
+		return err
+	}
+	for i, result := range r.Results {
+		r.Results[i].Winner = roll.Winner(table.Roll{Level: result.Level, Value: result.Value}, answer)
+	}
+	step := table.Step{Text: strings.TrimSpace("against " + r.Rival.Name), Roll: &answer}
+	if r.Rival.Name != "" {
+		step.Who = &table.Combatant{Name: r.Rival.Name, Side: r.Rival.Side, Hidden: r.Rival.Hidden}
+		step.Who.Character = character.Load(r.c, commands.Key(r.Rival.CharacterID))
+	}
+	*account = append(*account, step)
+	return nil
+}
+
+// whisper tells the GM alone. Not even the log shows the players that there was a roll.
+func (r *round) whisper(account table.Account) commands.Reply {
+	for i := range account {
+		account[i].Secret = true
+	}
+	reply := commands.Whisper(r.Report(account).Record.ForGM, r.c.Text(roll.NoteOption))
+	reply.Data = r.data()
+	reply.Record = &commands.Record{Secret: reply.Text, SecretData: reply.Data, Audience: table.OnlyGM}
+	return reply
+}

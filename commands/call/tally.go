@@ -1,0 +1,91 @@
+package call
+
+import (
+	"fmt"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/roll"
+	"lawspeaker/rules/table"
+)
+
+// The ways a roll can come out, in the order that a tally lists them.
+const (
+	won       = "Won"
+	succeeded = "Succeeded"
+	undecided = "Neither won nor lost"
+	failed    = "Failed"
+	lost      = "Lost"
+)
+
+func (r Result) outcome() string {
+	switch {
+	case r.Winner == roll.RollerWins:
+		return won
+	case r.Winner == roll.OpponentWins:
+		return lost
+	case r.Winner == roll.NobodyWins:
+		return undecided
+	case r.Level >= table.Success:
+		return succeeded
+	default:
+		return failed
+	}
+}
+
+// with lists those whose rolls came out one way, and any level that is out of the ordinary.
+func (call *Call) with(outcome string) (who []string) {
+	for _, result := range call.Results {
+		switch {
+		case result.outcome() != outcome:
+		case result.Level == table.Success || result.Level == table.Failure:
+			who = append(who, result.Name)
+		default:
+			who = append(who, fmt.Sprintf("%s (%s)", result.Name, result.Level))
+		}
+	}
+	return who
+}
+
+func (call *Call) verdict() string {
+	good := succeeded
+	if call.Rival != nil {
+		good = won
+	}
+	return fmt.Sprintf("%s: %d of %d %s", call.Title, len(call.with(good)), len(call.Results), strings.ToLower(good))
+}
+
+// tally gathers the results so far, a line for each outcome.
+func (call *Call) tally() (lines []string) {
+	for _, outcome := range []string{won, succeeded, undecided, failed, lost} {
+		lines = append(lines, listed(outcome, call.with(outcome)))
+	}
+	return lines
+}
+
+func listed(label string, who []string) string {
+	if len(who) == 0 {
+		return ""
+	}
+	return label + ": " + strings.Join(who, ", ")
+}
+
+type callData struct {
+	Results []resultData `json:"results"`
+	Waiting []string     `json:"waiting"`
+}
+
+type resultData struct {
+	Character string `json:"character"`
+	Level     string `json:"level"`
+	Value     int    `json:"value"`
+	Winner    string `json:"winner,omitempty"`
+}
+
+func (r *round) data() commands.Data {
+	data := callData{Results: []resultData{}, Waiting: table.NamesOf(r.awaited(r.c, r.Scene))}
+	for _, result := range r.Results {
+		data.Results = append(data.Results, resultData{result.Name, result.Level.String(), result.Value, result.Winner})
+	}
+	return commands.DataOf(data)
+}

@@ -1,0 +1,112 @@
+package skill
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+var whichOption = &commands.Option{Name: "skill", Description: "Which skill; the whole table unless you say", Suggest: suggestSkill}
+
+var showCommand = &commands.Command{
+	Name: "skill show", Description: "See the skill table, or one skill with its talents and modifiers", Example: "/skill show skill:hide",
+	Options: []*commands.Option{whichOption}, Run: inFireAndSword(runShow),
+}
+
+type tableData struct {
+	Skills []string `json:"skills"`
+}
+
+type skillData struct {
+	Name     string                 `json:"name"`
+	Category string                 `json:"category"`
+	Kind     skills.Kind            `json:"kind"`
+	Talents  []table.Characteristic `json:"talents"`
+	Heroic   bool                   `json:"heroic"`
+	Page     int                    `json:"page"`
+}
+
+func runShow(c *commands.Context) (commands.Reply, error) {
+	if !c.Has(whichOption) {
+		return showTable(c), nil
+	}
+	skill, err := skills.Shelf.Match(c.Homebrew, "skill", table.BaseSkill(c.Text(whichOption)))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	reply := describe(skill)
+	if person := character.Active(c); person != nil {
+		name, _ := person.Sheet.Core().BestOf(skill.Name)
+		ability, verb := person.Sheet.Ability(cmp.Or(name, skill.Name)), "has"
+		if ability.Unlearned {
+			verb = "would start"
+		}
+		reply.Text += fmt.Sprintf("\n%s %s %s at %d.", person.Name(), verb, ability.Name, ability.Level)
+	}
+	reply.Private = true
+	return reply, nil
+}
+
+func showTable(c *commands.Context) commands.Reply {
+	byCategory := map[string][]string{}
+	for _, skill := range skills.Shelf.All(c.Homebrew) {
+		byCategory[categoryOf(skill)] = append(byCategory[categoryOf(skill)], skill.Name)
+	}
+	var lines []string
+	for _, category := range skills.Categories {
+		if listed := byCategory[category]; len(listed) > 0 {
+			lines = append(lines, commands.Dotted(markup.Bold(category), strings.Join(slices.Sorted(slices.Values(listed)), ", ")))
+		}
+	}
+	reply := commands.Whisper(lines...)
+	reply.Data = commands.DataOf(tableData{skills.Shelf.Names(c.Homebrew)})
+	return reply
+}
+
+func categoryOf(skill skills.Skill) string { return cmp.Or(skill.Category, skills.OtherCategory) }
+
+func describe(skill skills.Skill) commands.Reply {
+	source, heroic := "this campaign's own", ""
+	if skill.Page > 0 {
+		source = fmt.Sprintf("p. %d", skill.Page)
+	}
+	if skill.Heroic {
+		heroic = "heroic: its checks are at -5"
+	}
+	var talents, modifiers []string
+	for _, talent := range skill.Talents {
+		talents = append(talents, talent.Name())
+	}
+	if skill.Kind == skills.Hiding {
+		talents = []string{"a die above Size"}
+	}
+	for _, circumstance := range skills.Circumstances() {
+		if len(circumstance.On) > 0 && skill.Suits(circumstance) {
+			modifiers = append(modifiers, markup.Code(circumstance.Name))
+		}
+	}
+	reply := commands.Say(
+		commands.Dotted(markup.Bold(skill.Name), categoryOf(skill), string(skill.Kind), heroic, source), skill.Summary,
+		"Talent: "+cmp.Or(names.Or(talents), "none"),
+		labelled("A separate skill for each ", skill.Speciality),
+		labelled("Can be stood in for, at -10, by ", names.Or(skill.StandIns)),
+		labelled("Its modifiers: ", strings.Join(modifiers, ", ")),
+	)
+	reply.Data = commands.DataOf(skillData{skill.Name, categoryOf(skill), skill.Kind, append([]table.Characteristic{}, skill.Talents...), skill.Heroic, skill.Page})
+	return reply
+}
+
+func labelled(label, text string) string {
+	if text == "" {
+		return ""
+	}
+	return label + text
+}

@@ -3,7 +3,6 @@ package skills
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
@@ -13,8 +12,6 @@ import (
 const (
 	// Middling moves the value of a low or a high success towards the middle (p. 133).
 	Middling table.Aspect = "middling"
-	// Tries keeps the best of so many whole rolls (p. 13).
-	Tries table.Aspect = "tries"
 	// Resistance is one that the task itself sets.
 	Resistance table.Aspect = "resistance"
 )
@@ -26,38 +23,8 @@ func Roll(attempt table.Attempt, source dice.Source) table.Roll {
 		begun.Remarks = []string{"no chance"}
 		return begun
 	}
-	tries, _ := begun.Modifiers.Find(Tries)
-	rolls := make([]table.Roll, max(1, tries.Amount))
-	for i := range rolls {
-		rolls[i] = try(attempt, begun, source)
-	}
-	at := table.Best(rolls)
-	kept := rolls[at]
-	if others := slices.Delete(rolls, at, at+1); len(others) > 0 {
-		kept.Remarks = append(kept.Remarks, fmt.Sprintf("best of %d (%s), beside %s", tries.Amount, tries.Name, recount(others...)))
-	}
-	return kept
+	return repeat(begun.Modifiers, func() table.Roll { return draw(attempt, begun, source) })
 }
-
-func try(attempt table.Attempt, begun table.Roll, source dice.Source) table.Roll {
-	kept, other, reason := table.Twice(begun.Modifiers,
-		func() table.Roll { return draw(attempt, begun, source) }, isBetter)
-	if reason != nil {
-		kept.Remarks = append(kept.Remarks, fmt.Sprintf("%s (%s), the other %s", reason.Aspect, reason.Name, recount(other)))
-	}
-	return kept
-}
-
-// recount words the rolls that did not count.
-func recount(rolls ...table.Roll) string {
-	words := make([]string, len(rolls))
-	for i, roll := range rolls {
-		words[i] = fmt.Sprintf("a %s on %d", roll.Level, roll.Faces[0])
-	}
-	return strings.Join(words, " and ")
-}
-
-func isBetter(a, b table.Roll) bool { return a.Compare(b) > 0 }
 
 func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Roll {
 	r := roller{Roll: begun, source: source, sides: sidesFor(attempt.Difficulty)}

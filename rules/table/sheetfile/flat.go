@@ -65,7 +65,7 @@ func (r *reading) apply(entries []Entry, find func(table.Sheet, string) (table.F
 		}
 	}
 	if len(unread) > 0 && !r.skip {
-		return refusal.Newf("%s\nNothing was imported. Mend that, or add skip:true to import the rest.", firstFew(unread))
+		return refusal.Newf("Nothing was imported. Mend these lines, or add skip:true to leave them out:\n%s", firstFew(unread))
 	}
 	for _, line := range unread {
 		r.notes = append(r.notes, "Left out: "+line)
@@ -84,12 +84,12 @@ func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field,
 		}
 		return err
 	}
-	field, err := find(r.sheet, entry.Label)
+	field, err := find(r.sheet, evenCase(narrow(entry.Label)))
 	if err != nil {
 		return err
 	}
 	if field.Name != table.NameField {
-		entry.Value = plainNumber(entry.Value)
+		entry.Value = plainNumber(narrow(entry.Value))
 	}
 	earlier, twice := seen[field.Name]
 	switch {

@@ -99,7 +99,7 @@ func (g *grid) readPairs(each row, cells []string) {
 	if len(cells) > 2 && !g.known.has(cells[0]) && !isNumber(cells[1]) && (is(heading, cells[0]+"s") || is(heading, cells[0]) || g.known.has(cells[1])) {
 		cells = cells[1:]
 	}
-	if len(cells) == 2 && !g.known.has(cells[0]) && g.known.has(cells[1]) {
+	if len(cells) == 2 && !g.known.has(cells[0]) && (g.known.has(cells[1]) || (isNumber(cells[0]) && !isNumber(cells[1]))) {
 		cells = []string{cells[1], cells[0]}
 	}
 	for first := true; len(cells) > 0; first = false {

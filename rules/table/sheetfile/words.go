@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 	"golang.org/x/text/width"
 
 	"lawspeaker/rules/table"
@@ -34,10 +36,23 @@ func isNumber(text string) bool { return numeric.MatchString(narrow(text)) }
 
 // plainNumber respells 17.0, 65% and 1,500 as whole numbers. Anything else stays as it is.
 func plainNumber(text string) string {
-	if found := wholeNumber.FindStringSubmatch(narrow(text)); found != nil {
+	if found := wholeNumber.FindStringSubmatch(text); found != nil {
 		return groupMarks.ReplaceAllString(found[1], "")
 	}
 	return text
+}
+
+// evenCase respells CULT LORE (VIJETA) and cult lore (vijeta). Mixed case is someone's choice, and stays.
+func evenCase(label string) string {
+	base, speciality, _ := strings.Cut(label, "(")
+	titled := cases.Title(language.Und).String
+	if base == strings.ToUpper(base) {
+		label = titled(base) + label[len(base):]
+	}
+	if speciality == strings.ToUpper(speciality) || speciality == strings.ToLower(speciality) {
+		label = strings.TrimSuffix(label, speciality) + titled(speciality)
+	}
+	return label
 }
 
 // A vocabulary is the labels that a game knows, folded. Only those of fields lead to a field with a name.
@@ -57,7 +72,7 @@ func vocabularyOf(sheet table.Sheet) vocabulary {
 func (v vocabulary) field(label string) table.Field { return v[names.Fold(usualLabel(label))] }
 
 func (v vocabulary) has(label string) bool {
-	_, known := v[names.Fold(usualLabel(table.BaseSkill(label)))]
+	_, known := v[names.Fold(usualLabel(table.BaseSkill(narrow(label))))]
 	_, characteristic := table.CharacteristicNamed(label)
 	_, raw := RawKey(label)
 	return known || characteristic || raw

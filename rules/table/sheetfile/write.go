@@ -53,11 +53,11 @@ func writeCSV(game table.Game, sheet table.Sheet) ([]byte, error) {
 		rows = append(rows, []string{key + rawMark, asText(cmp.Or(string(all[key]), "null"))})
 	}
 	file, lost, err := tryCSV(game, sheet, rows, false)
-	if len(lost) > 0 {
-		err = fmt.Errorf("it would lose some of its %s", strings.Join(lost, ", "))
-	}
-	if err != nil {
-		return nil, refusal.Newf("CSV cannot hold this sheet (%v). Export it with format:toml.", strings.SplitN(err.Error(), "\n", 2)[0])
+	switch {
+	case err != nil:
+		return nil, refusal.Newf("CSV cannot hold this sheet: one of its names would be misread. Export it with format:toml.")
+	case len(lost) > 0:
+		return nil, refusal.Newf("CSV cannot hold this sheet's %s. Export it with format:toml.", strings.Join(lost, ", "))
 	}
 	return file, nil
 }

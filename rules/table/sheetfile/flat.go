@@ -88,7 +88,7 @@ func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field,
 	if err != nil {
 		return err
 	}
-	if field.Name != table.NameField {
+	if field.Name != table.NameField && !field.List && entry.Value != field.Value {
 		entry.Value = plainNumber(narrow(entry.Value))
 	}
 	earlier, twice := seen[field.Name]

@@ -15,7 +15,7 @@ import (
 // rawMark ends the label of a flat line that holds one of a sheet's members whole, as in "effects (JSON)".
 const rawMark = " (JSON)"
 
-// members are a sheet's keys with their JSON, but for the empty ones. They reach every part without knowing any.
+// members are a sheet's keys with their JSON. They reach every part without knowing any.
 type members map[string]json.RawMessage
 
 func membersOf(sheet table.Sheet) (all members) {
@@ -26,10 +26,15 @@ func membersOf(sheet table.Sheet) (all members) {
 	if err != nil {
 		panic(fmt.Sprintf("a sheet that cannot be stored: %v", err))
 	}
-	maps.DeleteFunc(all, func(_ string, value json.RawMessage) bool {
-		return slices.Contains([]string{"null", "[]", "{}"}, string(value))
-	})
 	return all
+}
+
+// value is nil for a member that is empty, however that is spelled.
+func (m members) value(key string) []byte {
+	if slices.Contains([]string{"null", "[]", "{}"}, string(m[key])) {
+		return nil
+	}
+	return m[key]
 }
 
 func (m members) sheet(game table.Game) (table.Sheet, error) {
@@ -60,7 +65,7 @@ func Differences(a, b table.Sheet) []string {
 	first, second := membersOf(a), membersOf(b)
 	keys := slices.AppendSeq(slices.Collect(maps.Keys(first)), maps.Keys(second))
 	slices.Sort(keys)
-	return slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return bytes.Equal(first[key], second[key]) })
+	return slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return bytes.Equal(first.value(key), second.value(key)) })
 }
 
 // RawKey returns the key in a label such as "effects (JSON)".

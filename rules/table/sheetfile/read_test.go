@@ -85,7 +85,7 @@ func TestEveryFormGivesTheCleanSheet(t *testing.T) {
 
 var refused = []struct{ file, text, cause string }{
 	{"", "Hide 17\nwhatever this is\nSpot 15", "Line 2 (whatever this is)"},
-	{"", "Hide 17, Spot lots", "Spot must be a whole number"},
+	{"", "Hide 17, Spot: lots", "Spot must be a whole number"},
 	{"", "Hide 17, Spot", "(Spot)"},
 	{"", "Spot, Hide 17", "(Spot)"},
 	{"", "Hide 17 15", "Hide 17 15"},

@@ -45,7 +45,7 @@ func Entries(sheet table.Sheet, text string) []Entry {
 }
 
 func entryOf(label, value string) Entry {
-	return Entry{Label: usualLabel(strings.Trim(label, ornaments)), Value: bare(value)}
+	return Entry{Label: usualLabel(joiningWords.ReplaceAllString(strings.Trim(label, ornaments), "")), Value: bare(value)}
 }
 
 // bare takes off ornaments, but leaves the quotes of Bob "the Red".

@@ -6,8 +6,8 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -18,6 +18,8 @@ import (
 
 // byteOrderMark is how Excel knows a CSV for UTF-8.
 const byteOrderMark = "\ufeff"
+
+var bareNumber = regexp.MustCompile(`^(0|[1-9]\d{0,11})$`)
 
 // Write returns a file that reads as the same sheet.
 func Write(game table.Game, sheet table.Sheet, format Format) ([]byte, error) {
@@ -37,7 +39,7 @@ func writeCSV(game table.Game, sheet table.Sheet) ([]byte, error) {
 	rows := [][]string{{"Field", "Value"}}
 	for _, field := range table.Fields(sheet) {
 		value := field.Value
-		if number, err := strconv.Atoi(value); err != nil || strconv.Itoa(number) != value || field.Name == table.NameField {
+		if !bareNumber.MatchString(value) || field.Name == table.NameField {
 			value = asText(value)
 		}
 		if field.Value != "" {

@@ -82,7 +82,7 @@ func (v vocabulary) readPlain(typed string) (entries []Entry) {
 	words := strings.Fields(typed)
 	for cut := min(len(words)-1, names.MaxLength); cut > 0; cut-- {
 		label, value := strings.Join(words[:cut], " "), strings.Join(words[cut:], " ")
-		if strings.EqualFold(value, table.None) || (v.field(label).Name != "" && !v.has(typed)) {
+		if slices.Contains([]string{table.None, "yes", "no"}, strings.ToLower(value)) || (v.field(label).Name != "" && !v.has(typed)) {
 			return []Entry{entryOf(label, value)}
 		}
 	}

@@ -1,11 +1,13 @@
 package heal
 
 import (
+	"fmt"
 	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -28,17 +30,33 @@ func runStatus(c *commands.Context) (commands.Reply, error) {
 		characters = ofParty(characters)
 	}
 	patients := w.ailing(characters)
-	lines := make([]string, len(patients))
-	for i, patient := range patients {
-		lines[i] = commands.Dotted(markup.Boldf("%s is %s", patient.Name, patient.Condition), markup.Clean(commands.Dotted(patient.Notes...)))
-	}
-	if len(patients) == 0 {
-		lines = []string{"Everyone is well."}
-	}
-	reply := commands.Whisper(slices.Concat(lines, []string{"It is " + w.Now.String() + "."})...)
+	slices.SortStableFunc(patients, func(a, b patientData) int { return urgency(b) - urgency(a) })
+	reply := commands.Whisper(describe(patients), "It is "+w.Now.String()+".")
 	reply.Data = commands.DataOf(statusData{patients})
 	if c.IsGM() {
 		return reply.With(Verdicts(c, w.Scene, characters...)...), nil
 	}
 	return reply, nil
+}
+
+// urgency is greatest for the dying, and least for the dead.
+func urgency(patient patientData) int {
+	if condition := sheet.Condition(patient.Condition); condition != sheet.Dead {
+		return slices.Index(sheet.Conditions(), condition)
+	}
+	return -1
+}
+
+func describe(patients []patientData) string {
+	if len(patients) == 0 {
+		return "Everyone is well."
+	}
+	var lines []string
+	for _, patient := range patients[:min(len(patients), mostLines)] {
+		lines = append(lines, commands.Dotted(markup.Boldf("%s is %s", patient.Name, patient.Condition), markup.Clean(commands.Dotted(patient.Notes...))))
+	}
+	if left := len(patients) - mostLines; left > 0 {
+		lines = append(lines, fmt.Sprintf("… and %d more, in no greater danger. /character show has each.", left))
+	}
+	return commands.Lines(lines...)
 }

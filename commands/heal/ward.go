@@ -66,7 +66,7 @@ func (w ward) report(account, last table.Account) commands.Reply {
 	reply := w.Report(append(account, last...))
 	lines := strings.Split(reply.Text, "\n")
 	if left := len(lines) - len(last) - mostLines; left > 1 {
-		reply.Text = commands.Lines(slices.Replace(lines, mostLines, mostLines+left, fmt.Sprintf("… and %d more lines", left))...)
+		reply.Text = commands.Lines(slices.Replace(lines, mostLines, mostLines+left, fmt.Sprintf("… and %d more lines. /heal status shows who is still ailing.", left))...)
 		reply.Buttons = []commands.Button{history.OpenButton(w.c, "Details")}
 	}
 	return reply

@@ -19,6 +19,7 @@ type bed struct {
 }
 
 func newBed(t *testing.T, condition sheet.Condition) bed {
+	t.Helper()
 	s := sheet.New(nil)
 	s.Name, s.Condition = "Talwin", condition
 	s.Characteristics = map[table.Characteristic]int{table.Constitution: 12, table.Strength: 12, table.Intelligence: 12}

@@ -15,14 +15,12 @@ import (
 // Whatever befalls a player's character, they die only by the GM's word, no healer harms them, no episode is
 // left half ended, time passes no more than one roll of theirs while they are dying, and their sheet stays legal.
 func TestRandomFates(t *testing.T) {
-	game := firesword.Game{}
 	for seed := range uint64(200) {
 		source, b := dice.Seeded(seed), newBed(t, sheet.Healthy)
 		pick := func(names []string) string { return names[source.Roll(len(names))-1] }
-		party := []*table.Combatant{b.who}
 		b.Characteristics[table.Constitution] = source.Roll(20)
 		for range 40 {
-			before, since, waiting := b.Condition, b.fight.Now, b.Fall != nil
+			before, waiting := b.Condition, b.Fall != nil
 			switch source.Roll(8) {
 			case 1:
 				b.Drop(0)
@@ -43,14 +41,7 @@ func TestRandomFates(t *testing.T) {
 					t.Fatalf("seed %d: spared, and %s", seed, b.Condition)
 				}
 			default:
-				table.RollInjuries(game, b.fight, party, source)
-				table.FirstRecoveries(game, b.fight, party, source)
-				table.CloseEpisode(game, b.fight, party, source)
-				rolling := b.Condition == sheet.Dying && !b.Doomed() && b.Recovery != sheet.Mending && len(b.Effects) == 0
-				table.PassTime(game, b.fight, party, since+table.Week, source)
-				if b.Down || b.Fall != nil || b.Recovery == sheet.Fresh || (rolling && b.fight.Now > since.NextSunrise()) {
-					t.Fatalf("seed %d: from %s to %s, down %t, %+v", seed, since, b.fight.Now, b.Down, b.Health)
-				}
+				b.rest(seed, source)
 			}
 			b.expectLegal(seed)
 		}
@@ -70,5 +61,19 @@ func (b bed) expectLegal(seed uint64) {
 	distinct := slices.Compact(slices.Sorted(slices.Values(b.Afflictions)))
 	if err := loaded.Check(); err != nil || b.Condition == sheet.Dead || len(distinct) != len(b.Afflictions) {
 		b.t.Fatalf("seed %d: %v in %s", seed, err, stored)
+	}
+}
+
+// rest ends the episode, and lets a week pass if it can.
+func (b bed) rest(seed uint64, source dice.Source) {
+	b.t.Helper()
+	game, party, since := firesword.Game{}, []*table.Combatant{b.who}, b.fight.Now
+	table.RollInjuries(game, b.fight, party, source)
+	table.FirstRecoveries(game, b.fight, party, source)
+	table.CloseEpisode(game, b.fight, party, source)
+	rolling := b.Condition == sheet.Dying && !b.Doomed() && b.Recovery != sheet.Mending && len(b.Effects) == 0
+	table.PassTime(game, b.fight, party, since+table.Week, source)
+	if b.Down || b.Fall != nil || b.Recovery == sheet.Fresh || (rolling && b.fight.Now > since.NextSunrise()) {
+		b.t.Fatalf("seed %d: from %s to %s, down %t, %+v", seed, since, b.fight.Now, b.Down, b.Health)
 	}
 }

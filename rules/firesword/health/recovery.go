@@ -17,6 +17,8 @@ const (
 	worse
 )
 
+const noChange = " no change"
+
 // A recovery is the terms of a patient's recovery roll (p. 32).
 type recovery struct {
 	constitution int
@@ -65,7 +67,7 @@ func (p *patient) rollRecovery(r recovery) string {
 		if stubborn, _ := r.modifiers.Find(Stubborn); face <= stubborn.Amount {
 			return unchanged, words + " too low for " + stubborn.Name
 		}
-		return r.turn(face), words + [...]string{" better", " no change", " worse"}[r.turn(face)-better]
+		return r.turn(face), words + [...]string{" better", noChange, " worse"}[r.turn(face)-better]
 	}
 	result, words := roll()
 	if result == worse && p.Condition == sheet.Dying && !p.warded() && p.cheatsDeath() {
@@ -92,7 +94,11 @@ func (p *patient) tellRolls(step int, rolls []string) {
 	if len(rolls) > mostRollsTold {
 		rolls = append([]string{"…"}, rolls[len(rolls)-mostRollsTold:]...)
 	}
-	p.account[step].Figures += ": " + strings.Join(rolls, ", ")
+	told := strings.Join(rolls, ", ")
+	if len(rolls) > 1 {
+		told = strings.ReplaceAll(told, noChange, "")
+	}
+	p.account[step].Figures += ": " + told
 }
 
 // rollRun makes up to so many rolls, for as long as the patient is wounded.

@@ -56,10 +56,10 @@ func (w ward) isPausedAsMeant() bool {
 }
 
 // atLeisure splits the characters into those whose episode can end now, and those who are fighting.
-// Those who wait for a healer in another channel are among the first only if anywhere is set.
+// Those whose episode goes on in another channel are among the first only if anywhere is set.
 func (w ward) atLeisure(anywhere bool) (free, busy []*table.Combatant) {
 	held := w.fighters()
-	for channel, episode := range w.pauses() {
+	for channel, episode := range w.episodes() {
 		for _, id := range episode.Characters {
 			if !anywhere && channel != w.c.Channel {
 				held[id] = channel
@@ -76,23 +76,25 @@ func (w ward) atLeisure(anywhere bool) (free, busy []*table.Combatant) {
 	return free, busy
 }
 
-// pauses gives the episodes that wait for healers, by channel.
-func (w ward) pauses() map[string]*Episode {
-	paused := map[string]*Episode{}
+// episodes gives all that are under way, by channel.
+func (w ward) episodes() map[string]*Episode {
+	all := map[string]*Episode{}
 	for _, heading := range Episodes.Headings(w.c.Tx) {
-		if episode := new(Episode); Episodes.Peek(w.c.Tx, heading.Key, episode) && episode.Pause != 0 {
-			paused[heading.Key] = episode
+		if episode := new(Episode); Episodes.Peek(w.c.Tx, heading.Key, episode) {
+			all[heading.Key] = episode
 		}
 	}
-	return paused
+	return all
 }
 
 // injuries rolls any that are waiting, and reports whether healers are due a chance that they have not had.
 func (w ward) injuries(characters []*table.Combatant) (account table.Account, due bool) {
 	account = table.RollInjuries(w.c.Game, w.Fight, characters, w.c.Dice)
 	var offered []int64
-	for _, episode := range w.pauses() {
-		offered = append(offered, episode.Characters...)
+	for _, episode := range w.episodes() {
+		if episode.Pause != 0 {
+			offered = append(offered, episode.Characters...)
+		}
 	}
 	return account, slices.ContainsFunc(w.hurt(characters), func(who *table.Combatant) bool {
 		return len(account) > 0 || !slices.Contains(offered, who.CharacterID)

@@ -12,17 +12,17 @@ import (
 func (Game) RollAward(dice.Source) []int { return nil }
 
 // AllowCheck implements table.Advancement, for checks that the GM has awarded by hand.
-func (Game) AllowCheck(_ table.Sheet, award *table.Award, ability table.Ability) error {
-	if chosen, earned := award.Count(ability.Name); chosen+earned > 0 {
+func (Game) AllowCheck(ability table.Ability, tally table.Tally) error {
+	if tally.Awarded+tally.Earned > 0 {
 		return refusal.Newf("%s already has its experience roll for this session.", ability.Name)
 	}
 	return nil
 }
 
 // RollCheck implements table.Advancement: a d100 above the skill, or a 00, gains 1d6.
-func (Game) RollCheck(_ table.Sheet, ability table.Ability, source dice.Source) table.Check {
-	check := table.Check{Face: source.Roll(percentile)}
-	if check.Face > ability.Level || check.Face == percentile {
+func (Game) RollCheck(_ *table.Basics, ability table.Ability, bonus int, source dice.Source) table.Check {
+	check := table.Check{Face: source.Roll(percentile), Bonus: bonus}
+	if check.Face+bonus > ability.Level || check.Face == percentile {
 		check.Gain = source.Roll(6)
 		check.Further = fmt.Sprintf("d6 %d", check.Gain)
 	}

@@ -1,7 +1,8 @@
 package skills
 
 import (
-	"fmt"
+	"slices"
+	"strconv"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
@@ -13,6 +14,9 @@ const (
 	// mastery is the level from which only a 20, or talent, raises a skill.
 	mastery          = 20
 	talentDifficulty = 10
+	doubleGainFrom   = 10
+	heroicSkillCost  = 5
+	mostFromTraining = 5
 )
 
 // Aspects of a check, which a geas or an item can change.
@@ -23,22 +27,25 @@ const (
 	SecondCheck table.Aspect = "second check"
 )
 
-// Checks is the game's table.Advancement (pp. 4-5).
+// Checks is the game's table.Advancement and table.Schooling (pp. 4-6).
 type Checks struct{}
 
 // RollAward draws the one 2d6 that serves the whole party.
 func (Checks) RollAward(source dice.Source) []int { return []int{source.Roll(6), source.Roll(6)} }
 
-// AllowCheck holds a skill to one awarded check a session, but for one skill of 20 or more.
-func (Checks) AllowCheck(_ table.Sheet, award *table.Award, ability table.Ability) error {
-	switch chosen, earned := award.Count(ability.Name); {
-	case chosen == 0:
+// AllowCheck holds a skill to one awarded check a session, but for a geas and for one skill of 20 or more.
+func (Checks) AllowCheck(ability table.Ability, tally table.Tally) error {
+	byMastery := func(doubled table.Ability) bool { return !doubled.Modifiers.Has(SecondCheck) }
+	switch {
+	case tally.Awarded == 0:
 		return nil
-	case chosen+earned > 1:
+	case tally.Awarded+tally.Earned > 1:
 		return refusal.Newf("%s already has two checks from this session, which is the most (p. 5).", ability.Name)
+	case !byMastery(ability):
+		return nil
 	case ability.Level < mastery:
 		return refusal.Newf("%s already has a check from this session. Only a skill of 20 or more can take a second (p. 5).", ability.Name)
-	case award.HasDouble():
+	case slices.ContainsFunc(tally.Doubled, byMastery):
 		return refusal.Newf("Only one skill a session can take a second check (p. 5), so %s cannot.", ability.Name)
 	default:
 		return nil
@@ -46,18 +53,21 @@ func (Checks) AllowCheck(_ table.Sheet, award *table.Award, ability table.Abilit
 }
 
 // RollCheck draws a d20, and a second for talent after a near miss.
-func (Checks) RollCheck(sheet table.Sheet, ability table.Ability, source dice.Source) table.Check {
-	check := table.Check{Face: source.Roll(checkDie)}
-	skill, _ := Lookup(sheet.Core().Homebrew, ability.Name)
-	switch level := ability.Level; {
-	case check.Face >= level+10:
+func (Checks) RollCheck(figures *table.Basics, ability table.Ability, bonus int, source dice.Source) table.Check {
+	check := table.Check{Face: source.Roll(checkDie), Bonus: bonus + ability.Modifiers.Sum(OnCheck)}
+	skill, _ := Lookup(figures.Homebrew, ability.Name)
+	if skill.Heroic {
+		check.Bonus -= heroicSkillCost
+	}
+	switch total, level := min(check.Face+check.Bonus, checkDie), ability.Level; {
+	case total >= level+doubleGainFrom:
 		check.Gain = 2
-	case check.Face > level || check.Face == checkDie:
+	case total > level || total == checkDie || check.Face == checkDie:
 		check.Gain = 1
-	case check.Face >= min(level, mastery-1)-1 && len(skill.Talents) > 0:
+	case total >= min(level, mastery-1)-1 && len(skill.Talents) > 0:
 		talent := source.Roll(checkDie)
-		check.Further = fmt.Sprintf("talent %d", talent)
-		if skill.shows(talent, sheet.Core()) {
+		check.Further = "talent " + strconv.Itoa(talent)
+		if skill.shows(talent, figures) {
 			check.Gain = 1
 		}
 	}
@@ -71,3 +81,18 @@ func (s Skill) shows(talent int, sheet *table.Basics) bool {
 	}
 	return talent > talentDifficulty && talent <= s.bestTalent(sheet)
 }
+
+// TrainingBonus is one for each point by which the teacher is better, up to five (p. 6).
+func (Checks) TrainingBonus(lesson table.Lesson, student int) (int, error) {
+	switch {
+	case student >= mastery && !lesson.Hero:
+		return 0, refusal.Newf("Only a hero or a god can train a skill of 20 or more (p. 6), and the student's %s is %d.", lesson.Skill, student)
+	case lesson.Level <= student:
+		return 0, refusal.Newf("A trainer must be better at %s than the student, who has %d (p. 6).", lesson.Skill, student)
+	default:
+		return min(lesson.Level-student, mostFromTraining), nil
+	}
+}
+
+// PointsToRise is half of the skill, rounded up, with a master's counted as 20 (p. 5).
+func (Checks) PointsToRise(level int) int { return max(1, (min(level, mastery)+1)/2) }

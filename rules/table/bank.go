@@ -1,0 +1,113 @@
+package table
+
+import "slices"
+
+// A Bank holds a character's checks until they are rolled.
+type Bank struct {
+	// Awards are oldest first. The newest stays when it is empty, since a later grant comes under its limits.
+	Awards []*Award `json:"awards"`
+	// Queued are granted checks whose skill has no room before a later session.
+	Queued  []Stake  `json:"queued,omitempty"`
+	Lessons []Lesson `json:"lessons,omitempty"`
+	// Points are experience points, by skill.
+	Points map[string]int `json:"points,omitempty"`
+	// Owed comes off the next awards.
+	Owed int  `json:"owed,omitempty"`
+	Plan Plan `json:"plan,omitzero"`
+}
+
+// A Lesson is training that waits for the student's next check in the skill.
+type Lesson struct {
+	Skill string `json:"skill"`
+	// Level is the teacher's. A Hero can teach a master too.
+	Level int  `json:"level"`
+	Hero  bool `json:"hero,omitempty"`
+}
+
+// A Plan is a player's standing wishes for their checks.
+type Plan struct {
+	Skills []string `json:"skills,omitempty"`
+	// Fill spends what the skills leave as Suggest would.
+	Fill bool `json:"fill,omitempty"`
+	// AtOnce rolls as soon as a session ends.
+	AtOnce bool `json:"at_once,omitempty"`
+}
+
+// Exists reports whether the player has made a plan.
+func (p Plan) Exists() bool { return len(p.Skills) > 0 || p.Fill }
+
+// Unspent counts the character's own checks that have no skill yet.
+func (b *Bank) Unspent() int { return b.sum(func(award *Award) int { return award.Unspent }) }
+
+// Share counts a companion's own checks that have no skill yet.
+func (b *Bank) Share(companion string) int {
+	return b.sum(func(award *Award) int { return award.Shares[companion] })
+}
+
+// Ready counts the checks that need only be rolled.
+func (b *Bank) Ready() int { return b.sum((*Award).Ready) }
+
+// Left counts all that is still to be spent or rolled.
+func (b *Bank) Left() int { return b.sum((*Award).Left) }
+
+func (b *Bank) sum(count func(*Award) int) (sum int) {
+	for _, award := range b.Awards {
+		sum += count(award)
+	}
+	return sum
+}
+
+// Newest is the number of the last session that the bank has heard of.
+func (b *Bank) Newest() int {
+	if len(b.Awards) == 0 {
+		return 0
+	}
+	return b.Awards[len(b.Awards)-1].Session
+}
+
+// AwardOf returns the award of the campaign's latest session, which it adds if need be.
+func (b *Bank) AwardOf(session int) *Award {
+	if len(b.Awards) == 0 || b.Newest() < session {
+		b.Awards = append(b.Awards, &Award{Session: session})
+		b.Tidy()
+	}
+	return b.Awards[len(b.Awards)-1]
+}
+
+// Tidy forgets the older awards that are used up.
+func (b *Bank) Tidy() {
+	newest := b.Newest()
+	b.Awards = slices.DeleteFunc(b.Awards, func(award *Award) bool { return award.Left() == 0 && award.Session != newest })
+}
+
+// Withdraw takes back the choices that match, of those that have not been rolled. It returns how many.
+func (b *Bank) Withdraw(match func(Stake) bool) (count int) {
+	for _, award := range b.Awards {
+		award.Stakes = slices.DeleteFunc(award.Stakes, func(stake Stake) bool {
+			back := stake.Chosen() && !slices.Contains(award.Rolled, stake.Skill) && match(stake)
+			if back {
+				award.Adjust(stake, stake.Cost())
+				count++
+			}
+			return back
+		})
+	}
+	return count
+}
+
+// Choices lists what the player has chosen and not rolled, in the order named.
+func (b *Bank) Choices() (choices []Stake) {
+	for _, award := range b.Awards {
+		choices = append(choices, slices.DeleteFunc(award.Pending(), func(stake Stake) bool { return !stake.Chosen() })...)
+	}
+	slices.SortFunc(choices, func(x, y Stake) int { return x.Order - y.Order })
+	return choices
+}
+
+// LessonIn returns the training that waits in a skill.
+func (b *Bank) LessonIn(skill string) (Lesson, bool) {
+	if at := slices.IndexFunc(b.Lessons, func(lesson Lesson) bool { return lesson.Skill == skill }); at >= 0 {
+		return b.Lessons[at], true
+	}
+	return Lesson{}, false
+}

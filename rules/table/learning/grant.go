@@ -1,0 +1,64 @@
+package learning
+
+import (
+	"slices"
+	"time"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// MostQueued is how many granted checks can wait for later sessions.
+const MostQueued = 200
+
+// Grant gives a check in one skill, under the limits of the campaign's latest session. It reports whether the check
+// can be rolled now. If not, it waits for a session with room.
+func (l Learner) Grant(session int, stake table.Stake) (ready bool, err error) {
+	if level := l.Level(stake.Skill); stake.Cap > 0 && level >= stake.Cap {
+		return false, refusal.Newf("That check raises %s to %d at most, and %s has %d.", stake.Skill, stake.Cap, l.name(), level)
+	}
+	if l.admit(l.Bank.AwardOf(session), stake) {
+		return true, nil
+	}
+	if len(l.Bank.Queued) >= MostQueued {
+		return false, refusal.Newf("%s already has %d checks waiting for later sessions, which is the most.", l.name(), MostQueued)
+	}
+	l.Bank.Queued = append(l.Bank.Queued, stake)
+	return false, nil
+}
+
+// admit never makes a grant a skill's second awarded check, which would be worth less than a later first.
+func (l Learner) admit(award *table.Award, stake table.Stake) bool {
+	room := len(award.StakesIn(stake.Skill)) == 0 && l.allow(award, stake) == nil
+	if room {
+		award.Stakes = append(award.Stakes, stake)
+	}
+	return room
+}
+
+// Receive adds a session's checks, and the companions' shares of them. It returns how many went to pay what was owed.
+func (l Learner) Receive(award *table.Award, checks int) (repaid int) {
+	repaid = min(checks, l.Bank.Owed)
+	award.Unspent, l.Bank.Owed = award.Unspent+checks-repaid, l.Bank.Owed-repaid
+	for _, companion := range table.CompanionsOf(l.Sheet) {
+		if companion.Shares && checks/2 > 0 {
+			award.Adjust(table.Stake{Companion: companion.Name}, checks/2)
+		}
+	}
+	return repaid
+}
+
+// Close ends an award's session: it takes in what was earned in play, and the granted checks that were waiting for room.
+func (l Learner) Close(award *table.Award, attendance *table.Attendance, now time.Time) {
+	award.EndedAt, award.Used = now, attendance.Used
+	for _, earned := range attendance.Earned {
+		// Its owner is about to roll it, and so must now know of it.
+		earned.Known = min(earned.Known, table.OwnerAndGM)
+		if len(award.StakesIn(earned.Skill)) > 1 || slices.Contains(award.Rolled, earned.Skill) {
+			l.Bank.Queued = append(l.Bank.Queued, table.Stake{Skill: earned.Skill, Source: "earned"})
+		} else {
+			award.Earned = append(award.Earned, earned)
+		}
+	}
+	l.Bank.Queued = slices.DeleteFunc(l.Bank.Queued, func(stake table.Stake) bool { return l.admit(award, stake) })
+}

@@ -1,0 +1,120 @@
+// Package learning spends and rolls a character's checks, under the limits of whichever game they play.
+package learning
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// A Learner is a character with their checks. A method that refuses leaves the bank as it was.
+type Learner struct {
+	Rules table.Advancement
+	Sheet table.Sheet
+	Bank  *table.Bank
+}
+
+// A subject is what a check can raise: an ability of the character's, or of a companion's.
+type subject struct {
+	table.Ability
+	// companion is empty for the character's own.
+	companion string
+	figures   *table.Basics
+	most      int
+}
+
+func (l Learner) name() string { return l.Sheet.Core().Name }
+
+// subject reports false for the skill of a companion who is gone, or who has lost it.
+func (l Learner) subject(skill string) (subject, bool) {
+	for _, each := range table.CompanionsOf(l.Sheet) {
+		if name, ok := strings.CutPrefix(skill, each.Qualify("")); ok {
+			found := subject{Ability: each.Figures.Rating(name), companion: each.Name, figures: each.Figures, most: table.MaxLevel}
+			if found.TakesChecks = slices.Contains(abilitiesOf(each), skill); found.Characteristic && each.MostPower > 0 {
+				found.most = each.MostPower
+			}
+			return found, found.TakesChecks
+		}
+	}
+	own := subject{Ability: l.Sheet.Ability(skill), figures: l.Sheet.Core(), most: table.MaxLevel}
+	return own, !own.Unlearned || !strings.Contains(skill, table.Companion{}.Qualify(""))
+}
+
+// abilitiesOf lists what checks can raise in a companion: its Power and the skills that it has (p. 39).
+func abilitiesOf(companion table.Companion) []string {
+	all := append([]string{table.Power.Name()}, companion.Figures.SkillNames()...)
+	for i, name := range all {
+		all[i] = companion.Qualify(name)
+	}
+	return all
+}
+
+// CompanionAbilities lists what checks can raise in all of the character's companions.
+func (l Learner) CompanionAbilities() (all []string) {
+	for _, companion := range table.CompanionsOf(l.Sheet) {
+		all = append(all, abilitiesOf(companion)...)
+	}
+	return all
+}
+
+// Known lists all that is on the sheet and takes checks, the companions' last.
+func (l Learner) Known() []string {
+	known := l.Sheet.Core().SkillNames()
+	if power := l.Sheet.Core().Rating(table.Power.Name()); power.Barred == "" && l.Sheet.Ability(power.Name).TakesChecks {
+		known = append(known, power.Name)
+	}
+	return append(known, l.CompanionAbilities()...)
+}
+
+// Level is the level of a skill, as Find names it.
+func (l Learner) Level(skill string) int {
+	found, _ := l.subject(skill)
+	return found.Level
+}
+
+// Find returns the name of the skill that query means. It refuses what checks cannot raise.
+func (l Learner) Find(query string) (string, error) {
+	theirs := l.CompanionAbilities()
+	ability, err := table.FindAbility(l.Sheet, query)
+	if len(theirs) > 0 && (err != nil || strings.Contains(query, ":")) {
+		if name, missing := names.Match("companion's skill", query, theirs); missing == nil || strings.Contains(query, ":") {
+			return name, missing
+		}
+	}
+	switch {
+	case err != nil:
+		return "", err
+	case !ability.TakesChecks:
+		return "", refusal.Newf("%s cannot be raised with checks.", ability.Name)
+	case ability.Characteristic && l.Sheet.Core().Rating(ability.Name).Barred != "":
+		return "", refusal.Newf("%s has no %s on the sheet.", l.name(), ability.Name)
+	case ability.Unlearned && len(l.Sheet.Core().Skills) >= table.MaxSkills:
+		return "", refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
+	default:
+		return ability.Name, nil
+	}
+}
+
+// FindAll is Find for a list with commas.
+func (l Learner) FindAll(list string) (skills []string, err error) {
+	for _, query := range names.Split(list) {
+		skill, err := l.Find(query)
+		if err != nil {
+			return nil, err
+		}
+		skills = append(skills, skill)
+	}
+	return skills, nil
+}
+
+// Spendable counts the unspent checks of the character and of the companions who are still there.
+func (l Learner) Spendable() int {
+	count := l.Bank.Unspent()
+	for _, companion := range table.CompanionsOf(l.Sheet) {
+		count += l.Bank.Share(companion.Name)
+	}
+	return count
+}

@@ -1,0 +1,126 @@
+package learning
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table"
+)
+
+// EverySession, as the last session to act on, means them all.
+const EverySession = math.MaxInt
+
+// An Advance is what one session's checks did for one skill.
+type Advance struct {
+	Session  int
+	Skill    string
+	From, To int
+	Checks   []table.Check
+	// Invested is how many checks became experience points. Points is how many the skill then has, of the Needed.
+	Invested, Points, Needed int
+
+	taught bool
+}
+
+// A turn is one skill of one award.
+type turn struct {
+	award *table.Award
+	skill string
+	order int
+}
+
+// Roll draws the chosen, granted and earned checks of the sessions up to the last, and raises the skills.
+// Unspent checks stay.
+func (l Learner) Roll(last int, source dice.Source) (advances []Advance) {
+	l.Bank.Withdraw(func(stake table.Stake) bool {
+		_, there := l.subject(stake.Skill)
+		return !there
+	})
+	for _, next := range l.turns(last) {
+		if target, there := l.subject(next.skill); there {
+			advance := l.draw(next.award, next.skill, target, source)
+			l.apply(advance, target)
+			advances = append(advances, advance)
+		}
+		next.award.Rolled = append(next.award.Rolled, next.skill)
+		next.award.Earned = slices.DeleteFunc(next.award.Earned, func(earned table.Earned) bool { return earned.Skill == next.skill })
+	}
+	l.Bank.Tidy()
+	return advances
+}
+
+func (l Learner) awardsThrough(last int) []*table.Award {
+	return slices.DeleteFunc(slices.Clone(l.Bank.Awards), func(award *table.Award) bool { return award.Session > last })
+}
+
+// turns lists the player's choices as named, then the other skills by name.
+func (l Learner) turns(last int) (turns []turn) {
+	for _, award := range l.awardsThrough(last) {
+		stakes, orders := award.Pending(), map[string]int{}
+		for _, earned := range award.Earned {
+			stakes = append(stakes, table.Stake{Skill: earned.Skill})
+		}
+		for _, stake := range stakes {
+			orders[stake.Skill] = min(cmp.Or(orders[stake.Skill], math.MaxInt), cmp.Or(stake.Order, math.MaxInt))
+		}
+		for skill, order := range orders {
+			turns = append(turns, turn{award, skill, order})
+		}
+	}
+	slices.SortFunc(turns, func(x, y turn) int {
+		return cmp.Or(cmp.Compare(x.order, y.order), strings.Compare(strings.ToLower(x.skill), strings.ToLower(y.skill)),
+			x.award.Session-y.award.Session, strings.Compare(x.skill, y.skill))
+	})
+	return turns
+}
+
+// draw rolls each of a session's checks in a skill, and keeps the best. It changes nothing.
+func (l Learner) draw(award *table.Award, skill string, target subject, source dice.Source) Advance {
+	advance := Advance{Session: award.Session, Skill: skill, From: target.Level, To: target.Level}
+	stakes := award.StakesIn(skill)
+	if award.HasEarned(skill) {
+		stakes = append(stakes, table.Stake{})
+	}
+	for _, stake := range stakes {
+		if stake.Point {
+			advance.Invested++
+			continue
+		}
+		if stake.Teacher > 0 {
+			stake.Bonus += l.lessonBonus(table.Lesson{Level: stake.Teacher}, target.Level)
+		} else if lesson, waiting := l.Bank.LessonIn(skill); waiting && !advance.taught {
+			stake.Bonus, advance.taught = stake.Bonus+l.lessonBonus(lesson, target.Level), true
+		}
+		check := l.Rules.RollCheck(target.figures, target.Ability, stake.Bonus, source)
+		advance.Checks = append(advance.Checks, check)
+		advance.To = max(advance.To, min(target.Level+check.Gain, cmp.Or(stake.Cap, target.most), target.most))
+	}
+	if rules, err := l.Schooling(); err == nil && advance.Invested > 0 {
+		advance.Points, advance.Needed = l.Bank.Points[skill]+advance.Invested, rules.PointsToRise(target.Level)
+		// A skill that a die has raised keeps its points for another session.
+		if advance.To == advance.From && advance.Points >= advance.Needed && advance.To < target.most {
+			advance.To, advance.Points = advance.To+1, advance.Points-advance.Needed
+		}
+	}
+	return advance
+}
+
+func (l Learner) apply(advance Advance, target subject) {
+	if advance.To > advance.From {
+		target.figures.Rate(target.Name, advance.To)
+	}
+	if advance.taught {
+		l.Bank.Lessons = slices.DeleteFunc(l.Bank.Lessons, func(lesson table.Lesson) bool { return lesson.Skill == advance.Skill })
+	}
+	if advance.Invested > 0 {
+		if l.Bank.Points == nil {
+			l.Bank.Points = map[string]int{}
+		}
+		if l.Bank.Points[advance.Skill] = advance.Points; advance.Points == 0 {
+			delete(l.Bank.Points, advance.Skill)
+		}
+	}
+}

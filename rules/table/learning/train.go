@@ -1,0 +1,63 @@
+package learning
+
+import (
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+var errNoSchooling = refusal.Newf("This game has no rules for training or experience points.")
+
+// Schooling returns the game's rules for teachers and experience points, if it has any.
+func (l Learner) Schooling() (table.Schooling, error) {
+	if rules, ok := l.Rules.(table.Schooling); ok {
+		return rules, nil
+	}
+	return nil, errNoSchooling
+}
+
+// Attend takes a lesson, and returns what it will add to the next check in its skill.
+func (l Learner) Attend(lesson table.Lesson) (bonus int, err error) {
+	rules, err := l.Schooling()
+	if err != nil {
+		return 0, err
+	}
+	if _, waiting := l.Bank.LessonIn(lesson.Skill); waiting {
+		return 0, refusal.Newf("%s has already been trained in %s, and must roll a check in it first.", l.name(), lesson.Skill)
+	}
+	if bonus, err = rules.TrainingBonus(lesson, l.Level(lesson.Skill)); err == nil {
+		l.Bank.Lessons = append(l.Bank.Lessons, lesson)
+	}
+	return bonus, err
+}
+
+// TrainWithCult spends one check on a cult's duties and another on the skill that it then trains. It returns the bonus.
+func (l Learner) TrainWithCult(skill string) (bonus int, err error) {
+	schooling, err := l.Schooling()
+	obligations, ok := l.Rules.(table.Obligations)
+	if err != nil || !ok {
+		return 0, errNoSchooling
+	}
+	target, _ := l.subject(skill)
+	if target.companion != "" {
+		return 0, refusal.Newf("A cult trains its members, not their spirits.")
+	}
+	stake := table.Stake{Skill: skill}
+	if stake.Teacher, err = obligations.CultTeacher(l.Sheet, target.Ability); err != nil {
+		return 0, err
+	}
+	if bonus, err = schooling.TrainingBonus(table.Lesson{Skill: skill, Level: stake.Teacher}, target.Level); err != nil {
+		return 0, err
+	}
+	if len(l.placements(l.Bank.Awards, stake)) == 0 {
+		return 0, refusal.Newf("A cult's training takes two unspent checks of one session: one for its duties, and one to roll (p. 121).")
+	}
+	return bonus, l.Choose(stake)
+}
+
+// lessonBonus is 0 once the student has outgrown the lesson.
+func (l Learner) lessonBonus(lesson table.Lesson, level int) (bonus int) {
+	if rules, err := l.Schooling(); err == nil {
+		bonus, _ = rules.TrainingBonus(lesson, level)
+	}
+	return bonus
+}

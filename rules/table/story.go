@@ -1,0 +1,44 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+)
+
+// mostNotable keeps one character's night of rolls from growing without end.
+const mostNotable = 50
+
+// A Story is what befell a character in one session, as far as everyone may know.
+type Story struct {
+	// Notable are the fumbles, and the rolls that were critical or better.
+	Notable []string `json:"notable,omitempty"`
+	Wounds  []string `json:"wounds,omitempty"`
+}
+
+// A Part is what a session keeps of a character once it is over.
+type Part struct {
+	Name    string `json:"name"`
+	Present bool   `json:"present,omitempty"`
+	Checks  int    `json:"checks,omitempty"`
+	Story
+	// Gains are what its checks have brought so far, as "Hide 17 → 18".
+	Gains []string `json:"gains,omitempty"`
+}
+
+func (s *Story) remember(roll Roll) {
+	if (roll.Level == Fumble || roll.Level >= Critical) && roll.Ability.Name != "" && len(s.Notable) < mostNotable {
+		s.Notable = append(s.Notable, fmt.Sprintf("%s %s", roll.Ability.Name, roll.Level))
+	}
+}
+
+// Suffer notes each wound once.
+func (s *Story) Suffer(wounds []string) {
+	for _, wound := range wounds {
+		if !slices.Contains(s.Wounds, wound) {
+			s.Wounds = append(s.Wounds, wound)
+		}
+	}
+}
+
+// A Medic is a game that can say what ails a character.
+type Medic interface{ Ailments(Sheet) []string }

@@ -2,30 +2,74 @@
 package checks
 
 import (
+	"fmt"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/records"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/learning"
+	"lawspeaker/storage"
 )
 
 // Family is /checks.
 var Family = &commands.Family{
 	Name: "checks", Description: "Spend and roll experience checks",
-	Commands: []*commands.Command{showCommand, spendCommand, rollCommand, strikeCommand},
+	Commands: []*commands.Command{showCommand, spendCommand, suggestCommand, rollCommand, planCommand, trainCommand, awardCommand, strikeCommand},
+	Jobs:     []*commands.Job{reminderJob, deadlineJob},
 }
 
-// An account is one character's checks.
-type account struct {
-	*table.Character
-	bank *table.Bank
+// Parts are keyed by PartKey. Each character has their own, so that one player's roll never bars undoing another's.
+var Parts = storage.Kind[table.Part]{Name: "session part"}
+
+// PartKey is the key of a character's part in a session. Without a character, it is how all of that session's start.
+func PartKey(session int, characterKey string) string {
+	return fmt.Sprintf("%d/%s", session, characterKey)
 }
 
-func open(c *commands.Context) (account, error) {
-	holder, err := character.Chosen(c)
+// A Holder is one character with their checks.
+type Holder struct {
+	learning.Learner
+	Character *table.Character
+	c         *commands.Context
+}
+
+// Of returns a character's checks.
+func Of(c *commands.Context, owner *table.Character) Holder {
+	bank := records.Banks.Get(c.Tx, commands.Key(owner.ID))
+	return Holder{Learner: learning.Learner{Rules: c.Game, Sheet: owner.Sheet, Bank: bank}, Character: owner, c: c}
+}
+
+// open returns the checks of the character that the command names, which a loan does not hand over.
+func open(c *commands.Context) (Holder, error) {
+	owner, err := character.Chosen(c)
 	if err != nil {
-		return account{}, err
+		return Holder{}, err
 	}
-	return account{holder, records.Banks.Get(c.Tx, commands.Key(holder.ID))}, nil
+	if !c.Controls(owner.Owner) {
+		return Holder{}, refusal.Newf("%s is only lent to you. The checks are for the owner to spend.", owner.Name())
+	}
+	return Of(c, owner), nil
 }
 
-func (a account) save(c *commands.Context) { records.Banks.Save(c.Tx, commands.Key(a.ID), a.bank) }
+// Save stores the checks, but not the sheet.
+func (h Holder) Save() { records.Banks.Save(h.c.Tx, h.key(), h.Bank) }
+
+func (h Holder) key() string { return commands.Key(h.Character.ID) }
+
+func (h Holder) name() string { return h.Character.Name() }
+
+func (h Holder) route(command string, args ...commands.Arg) commands.Route {
+	return commands.To(command, append([]commands.Arg{character.Ref(h.Character)}, args...)...)
+}
+
+// skills lists what the chosen character's checks can go into, their own entries first.
+func skills(c *commands.Context) []string {
+	holder, err := open(c)
+	if err != nil {
+		return nil
+	}
+	_, unlearned := table.AbilityNames(holder.Sheet)
+	return append(holder.Known(), unlearned...)
+}

@@ -1,6 +1,8 @@
 package checks
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/commands"
@@ -11,56 +13,116 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const spendName = "checks spend"
+const (
+	spendName   = "checks spend"
+	longestList = 2000
+)
 
 var (
 	skillsOption = &commands.Option{
-		Name: "skills", Description: "One skill for each check, separated by commas", Max: 2000,
-		Suggest: commands.AfterComma(character.Abilities),
+		Name: "skills", Description: "One skill for each check, separated by commas", Max: longestList, Suggest: commands.AfterComma(skills),
 	}
-	replaceOption = &commands.Option{Name: "replace", Description: "Take back your earlier choices first", Type: commands.Flag}
+	replaceOption = &commands.Option{Name: "replace", Description: "Take back all of your earlier choices first", Type: commands.Flag}
+	removeOption  = &commands.Option{
+		Name: "remove", Description: "Skills to take your checks back from", Max: longestList, Suggest: commands.AfterComma(skills),
+	}
+	pointsOption = &commands.Option{Name: "points", Description: "Turn these checks into experience points instead of rolling them", Type: commands.Flag}
 )
 
 var spendCommand = &commands.Command{
 	Name: spendName, Description: "Choose the skills that your checks go into", Example: "/checks spend skills:hide, spot, ride",
-	Options: []*commands.Option{skillsOption, character.Option, replaceOption},
+	Options: []*commands.Option{skillsOption, character.Option, replaceOption, removeOption, pointsOption, pageOption, menuOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runSpend,
 }
 
 func runSpend(c *commands.Context) (commands.Reply, error) {
-	account, err := open(c)
+	holder, err := open(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	wanted, replace := names.Split(c.Text(skillsOption)), c.Flag(replaceOption, false)
-	if replace {
-		account.bank.Clear()
+	withdrawn, err := holder.withdraw()
+	if err != nil {
+		return commands.Reply{}, err
 	}
-	switch left := account.bank.Unspent(); {
-	case left == 0:
-		return commands.Reply{}, refusal.Newf("%s has no checks left to spend. To choose again, add replace:true.", account.Name())
-	case len(wanted) > left:
-		return commands.Reply{}, refusal.Newf("That is %d skills, and %s has %s to spend.", len(wanted), account.Name(), markup.Count(left, "check"))
-	case len(wanted) == 0 && !replace:
-		return commands.Reply{Private: true, Form: &commands.Form{
-			Title: "Spend " + markup.Count(left, "check"), Route: commands.To(spendName, character.Ref(account.Character)),
-			Fields: []commands.FormField{{Option: skillsOption, Label: "Skills, separated by commas", Required: true}},
-		}}, nil
+	wanted := names.Split(c.Text(skillsOption))
+	if len(wanted) == 0 && withdrawn != "" {
+		holder.Save()
+		return holder.panel(withdrawn), nil
 	}
-	var chosen []string
-	for _, query := range wanted {
-		ability, err := table.FindAbility(account.Sheet, query)
+	if err := holder.allowSpending(len(wanted)); err != nil {
+		return commands.Reply{}, err
+	}
+	if len(wanted) == 0 {
+		return holder.spendForm(), nil
+	}
+	chosen, err := holder.FindAll(c.Text(skillsOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	stakes := make([]table.Stake, len(chosen))
+	for i, skill := range chosen {
+		stakes[i] = table.Stake{Skill: skill, Point: c.Flag(pointsOption, false)}
+	}
+	if err := holder.Choose(stakes...); err != nil {
+		return commands.Reply{}, err
+	}
+	holder.Save()
+	return holder.panel(holder.describeChoice(chosen)), nil
+}
+
+func (h Holder) describeChoice(chosen []string) string {
+	return fmt.Sprintf("%s puts checks into %s.", h.name(), strings.Join(chosen, ", "))
+}
+
+// withdraw takes back the choices that the command asks to, and says which.
+func (h Holder) withdraw() (string, error) {
+	if h.c.Flag(replaceOption, false) {
+		h.Bank.Withdraw(func(table.Stake) bool { return true })
+		return h.name() + "'s choices are taken back.", nil
+	}
+	var removed []string
+	chosen := slices.Compact(slices.Sorted(slices.Values(skillsOf(h.Bank.Choices()))))
+	for _, query := range names.Split(h.c.Text(removeOption)) {
+		skill, err := names.Match("choice of yours", query, chosen)
 		if err != nil {
-			return commands.Reply{}, err
+			return "", err
 		}
-		if err := account.bank.Choose(c.Game, account.Sheet, ability); err != nil {
-			return commands.Reply{}, err
-		}
-		chosen = append(chosen, ability.Name)
+		h.Bank.Withdraw(func(stake table.Stake) bool { return stake.Skill == skill })
+		removed = append(removed, skill)
 	}
-	account.save(c)
-	if len(chosen) == 0 {
-		return account.panel(c, account.Name()+"'s choices are taken back."), nil
+	return labelled("Taken back", removed), nil
+}
+
+func (h Holder) allowSpending(count int) error {
+	switch left := h.Spendable(); {
+	case left == 0 && len(h.Bank.Choices()) > 0:
+		return refusal.Newf("%s has no checks left to spend. To choose again, add replace:true.", h.name())
+	case left == 0:
+		return refusal.Newf("%s has no checks left to spend. They come when a session ends.", h.name())
+	case count > left:
+		return refusal.Newf("That is %d skills, and %s has %s to spend.", count, h.name(), markup.Count(left, "check"))
+	case h.c.Flag(pointsOption, false):
+		return h.takesPoints()
+	default:
+		return nil
 	}
-	return account.panel(c, account.Name()+" puts checks into "+strings.Join(chosen, ", ")+"."), nil
+}
+
+func (h Holder) takesPoints() error {
+	_, err := h.Schooling()
+	if err == nil && !h.c.Campaign.Settings.ExperiencePoints {
+		return refusal.Newf("Experience points are off in this campaign. The GM can allow them in /campaign settings.")
+	}
+	return err
+}
+
+func (h Holder) spendForm() commands.Reply {
+	form := &commands.Form{
+		Title: "Spend " + markup.Count(h.Spendable(), "check"), Route: h.route(spendName),
+		Fields: []commands.FormField{{Option: skillsOption, Label: "Skills, separated by commas", Required: true}},
+	}
+	if h.c.Flag(pointsOption, false) {
+		form.Title, form.Route = form.Title+" as experience points", h.route(spendName, pointsOption.IsSet())
+	}
+	return commands.Reply{Private: true, Form: form}
 }

@@ -20,11 +20,11 @@ var strikeCommand = &commands.Command{
 }
 
 func runStrike(c *commands.Context) (commands.Reply, error) {
-	account, err := open(c)
+	holder, err := open(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	ability, err := table.FindAbility(account.Sheet, c.Text(struckOption))
+	ability, err := table.FindAbility(holder.Sheet, c.Text(struckOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -37,18 +37,18 @@ func runStrike(c *commands.Context) (commands.Reply, error) {
 		}
 		return at >= 0
 	}
-	if attendance := records.Attendance.Get(c.Tx, commands.Key(account.ID)); strike(&attendance.Earned) {
-		records.Attendance.Save(c.Tx, commands.Key(account.ID), attendance)
+	if attendance := records.Attendance.Get(c.Tx, holder.key()); strike(&attendance.Earned) {
+		records.Attendance.Save(c.Tx, holder.key(), attendance)
 	}
-	for _, award := range slices.Backward(account.bank.Awards) {
+	for _, award := range slices.Backward(holder.Bank.Awards) {
 		if struck.Skill == "" && strike(&award.Earned) {
-			account.save(c)
+			holder.Save()
 		}
 	}
 	if struck.Skill == "" {
-		return commands.Reply{}, refusal.Newf("%s has no earned check in %s.", account.Name(), ability.Name)
+		return commands.Reply{}, refusal.Newf("%s has no earned check in %s.", holder.name(), ability.Name)
 	}
-	reply := commands.Sayf("%s's earned check in %s is struck.", account.Name(), ability.Name)
+	reply := commands.Sayf("%s's earned check in %s is struck.", holder.name(), ability.Name)
 	reply.Private = struck.Known != table.Everyone
 	return reply, nil
 }

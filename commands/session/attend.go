@@ -3,15 +3,23 @@ package session
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
+	"lawspeaker/commands/checks"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
-var presentOption = &commands.Option{Name: "present", Description: "False to mark them absent", Type: commands.Flag}
+var (
+	presentOption = &commands.Option{Name: "present", Description: "False to mark them absent", Type: commands.Flag}
+	dutiesOption  = &commands.Option{
+		Name: "duties", Description: "False if they are absent from their title's duties too, and get no checks for them", Type: commands.Flag,
+	}
+)
 
 var attendCommand = &commands.Command{
 	Name: "session attend", Description: "Correct who is attending the open session",
 	Example: "/session attend character:Dalan present:false",
-	Options: []*commands.Option{character.Option, presentOption},
+	Options: []*commands.Option{character.Option, presentOption, dutiesOption},
 	Access:  commands.GMs, Mode: commands.Edits, Run: runAttend,
 }
 
@@ -24,10 +32,23 @@ func runAttend(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	present := c.Flag(presentOption, true)
-	sitting.update(attendee, func(attendance *table.Attendance) { attendance.Present, attendance.Excused = present, !present })
-	if present {
-		return commands.Sayf("%s attends session %d.", attendee.Name(), sitting.Current.Number), nil
+	if attendee.NPC || attendee.Retired {
+		return commands.Reply{}, refusal.Newf("%s cannot attend: only players' characters who are not retired do.", attendee.Name())
 	}
-	return commands.Sayf("%s is absent from session %d, and gets no share of its award.", attendee.Name(), sitting.Current.Number), nil
+	onDuty := c.Flag(dutiesOption, true)
+	present, serves := c.Flag(presentOption, onDuty), false
+	sitting.update(attendee, func(attendance *table.Attendance) {
+		attendance.Present, attendance.Excused, attendance.OffDuty = present, !present, !onDuty
+		due, _ := sitting.shareOf(attendee, checks.MostAwarded, attendance)
+		serves = due > 0
+	})
+	switch number := sitting.Current.Number; {
+	case present:
+		return commands.Sayf("%s attends session %d.", attendee.Name(), number), nil
+	case serves:
+		return commands.Sayf("%s is absent from session %d, but gets its checks for the duties of a title. To withhold them, add %s.",
+			attendee.Name(), number, markup.Code("duties:false")), nil
+	default:
+		return commands.Sayf("%s is absent from session %d, and gets no share of its award.", attendee.Name(), number), nil
+	}
 }

@@ -2,26 +2,20 @@ package session
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
 	"lawspeaker/commands/checks"
+	"lawspeaker/commands/history"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
-	"lawspeaker/rules/table"
 )
 
-const (
-	endName = "session end"
-	// undoableSessions is how many closed sessions keep the earlier states that undo needs.
-	undoableSessions = 2
-)
+const endName = "session end"
 
 var checksOption = &commands.Option{
-	Name: "checks", Description: "How many checks each attendee gets, instead of rolling for it", Type: commands.Number, Max: 100,
+	Name: "checks", Description: "How many checks each attendee gets, instead of rolling for it", Type: commands.Number, Max: checks.MostAwarded,
 }
 
 var endCommand = &commands.Command{
@@ -79,80 +73,14 @@ func (s *Sitting) end() commands.Reply {
 	if len(data.Attendees) == 0 {
 		reply.Text += "\nNobody attended."
 	}
+	public, forGM := reply.Text, reply.Text
+	for _, share := range shares {
+		public, forGM = commands.Lines(public, share.tell(false)), commands.Lines(forGM, share.tell(true))
+	}
+	if reply.Text = public; forGM != public {
+		reply.Record = &commands.Record{Public: public, ForGM: forGM}
+		reply = reply.With(history.Button(s.c, "Details"))
+	}
 	reply.Data = commands.DataOf(data)
 	return reply
-}
-
-// A share is what one character takes away from a session.
-type share struct {
-	*table.Character
-	present bool
-	checks  int
-	// earned leaves out the checks of secret rolls.
-	earned []string
-}
-
-// close banks each attendee's checks, and anyone's earned ones, and leaves no session open.
-func (s *Sitting) close(count int) []share {
-	c, session := s.c, s.Current
-	var shares []share
-	keys, attendances := records.Attendance.LoadAll(c.Tx, "", func() *table.Attendance { return &table.Attendance{} })
-	for i, attendance := range attendances {
-		records.Attendance.Delete(c.Tx, keys[i])
-		part := share{Character: character.Load(c, keys[i]), present: attendance.Present}
-		if part.present {
-			part.checks = count
-		}
-		award := &table.Award{Session: session.Number, Unspent: part.checks}
-		for _, earned := range attendance.Earned {
-			if earned.Known == table.Everyone {
-				part.earned = append(part.earned, earned.Skill)
-			}
-			// Its owner is about to roll it, and so must now know of it.
-			earned.Known = min(earned.Known, table.OwnerAndGM)
-			award.Earned = append(award.Earned, earned)
-		}
-		if award.Unspent+len(award.Earned) > 0 {
-			bank := records.Banks.Get(c.Tx, keys[i])
-			bank.Awards = append(bank.Awards, award)
-			records.Banks.Save(c.Tx, keys[i], bank)
-		}
-		if part.present || len(part.earned) > 0 {
-			shares = append(shares, part)
-		}
-	}
-	slices.SortFunc(shares, func(a, b share) int { return strings.Compare(a.Name(), b.Name()) })
-
-	session.EndedAt, session.LastEntry = c.Now, c.Tx.NextNumber()
-	records.PastSessions.Save(c.Tx, strconv.Itoa(session.Number), session)
-	c.Tx.Prune(s.lastEntryOf(session.Number-undoableSessions-1), s.lastEntryOf(session.Number-undoableSessions))
-	s.Current = nil
-	s.save()
-	return shares
-}
-
-func (s *Sitting) lastEntryOf(number int) int64 {
-	var past table.Session
-	records.PastSessions.Peek(s.c.Tx, strconv.Itoa(number), &past)
-	return past.LastEntry
-}
-
-func (s share) addTo(message *commands.Message) {
-	parts := []string{s.Name()}
-	if s.Owner != "" {
-		parts[0] += " (" + markup.User(s.Owner) + ")"
-		if !slices.Contains(message.Ping, s.Owner) {
-			message.Ping = append(message.Ping, s.Owner)
-		}
-	}
-	if s.checks > 0 {
-		parts = append(parts, markup.Count(s.checks, "check"))
-	}
-	if len(s.earned) > 0 {
-		parts = append(parts, "earned "+strings.Join(s.earned, ", "))
-	}
-	message.Text = commands.Lines(message.Text, commands.Dotted(parts...))
-	if len(parts) > 1 {
-		message.Buttons = append(message.Buttons, checks.PanelButton(s.Character))
-	}
 }

@@ -14,7 +14,7 @@ import (
 // Family is /session.
 var Family = &commands.Family{
 	Name: "session", Description: "Open, end and schedule game sessions",
-	Commands: []*commands.Command{startCommand, endCommand, scheduleCommand, extendCommand, skipCommand, attendCommand, statusCommand},
+	Commands: []*commands.Command{startCommand, endCommand, scheduleCommand, extendCommand, skipCommand, attendCommand, awayCommand, statusCommand},
 	Jobs:     []*commands.Job{endJob},
 }
 
@@ -42,6 +42,7 @@ func (s *Sitting) timetable() *table.Timetable { return records.Timetable.Get(s.
 func (s *Sitting) Open() {
 	if s.Current == nil {
 		s.Sessions.Open(s.c.Channel, s.c.Now)
+		s.Current.FirstEntry = s.c.Tx.NextNumber()
 		s.save()
 		s.Notice = fmt.Sprintf("Session %d has begun.", s.Current.Number)
 	}
@@ -60,20 +61,32 @@ func (s *Sitting) Act(actor *table.Character) {
 }
 
 // Attend counts a character as present in the open session, unless the GM has said otherwise.
+// One who is away does not attend by being played by someone else.
 func (s *Sitting) Attend(attendee *table.Character) {
-	s.update(attendee, func(attendance *table.Attendance) { attendance.Present = !attendance.Excused })
+	if !attendee.Away || attendee.Owner == s.c.User {
+		s.update(attendee, func(attendance *table.Attendance) { attendance.Present = !attendance.Excused })
+	}
+}
+
+// Witness notes a character's wounds for the recap.
+func (s *Sitting) Witness(patient *table.Character) {
+	if rules, ok := s.c.Game.(table.Medic); ok {
+		if ailments := rules.Ailments(patient.Sheet); len(ailments) > 0 {
+			s.update(patient, func(attendance *table.Attendance) { attendance.Suffer(ailments) })
+		}
+	}
 }
 
 // Earn counts a roll towards a check. It reports whether those who know of the roll should hear that it earned one.
 func (s *Sitting) Earn(roller *table.Character, roll table.Roll, known table.Audience) (earned bool) {
-	if roll.Ability.TakesChecks {
+	if roll.Ability.TakesChecks || roll.Notable() {
 		s.update(roller, func(attendance *table.Attendance) { earned = attendance.Note(roll, known) })
 	}
 	return earned
 }
 
 func (s *Sitting) update(attendee *table.Character, change func(*table.Attendance)) {
-	if s.Current != nil {
+	if s.Current != nil && !attendee.NPC && !attendee.Retired {
 		attendance := records.Attendance.Get(s.c.Tx, commands.Key(attendee.ID))
 		change(attendance)
 		records.Attendance.Save(s.c.Tx, commands.Key(attendee.ID), attendance)

@@ -25,6 +25,7 @@ func runSkip(c *commands.Context) (commands.Reply, error) {
 	}
 	reply := commands.Say(markup.Boldf("Session %d is skipped.", sitting.Current.Number) + " There is no award; checks earned in it are kept.")
 	sitting.useUpToday()
+	sitting.Current.Skipped = true
 	sitting.close(0)
 	return reply, nil
 }

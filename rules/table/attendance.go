@@ -35,9 +35,9 @@ type Attendance struct {
 	// OffDuty keeps an absent holder of a title from the session's checks.
 	OffDuty bool `json:"off_duty,omitempty"`
 	// Used are the skills that the owner knows to have been rolled.
-	Used []string `json:"used,omitempty"`
-	Tries   map[string]int `json:"tries,omitempty"`
-	Earned  []Earned       `json:"earned,omitempty"`
+	Used   []string       `json:"used,omitempty"`
+	Tries  map[string]int `json:"tries,omitempty"`
+	Earned []Earned       `json:"earned,omitempty"`
 	Story
 }
 

@@ -30,12 +30,24 @@ type Check struct {
 	Gain    int
 }
 
-// Schooling is Advancement with teachers and experience points.
+// Schooling is Advancement with teachers, scrolls and experience points.
 type Schooling interface {
 	// TrainingBonus is what a lesson adds to the check of a student of this level. It refuses a lesson that adds nothing.
 	TrainingBonus(lesson Lesson, student int) (int, error)
 	// PointsToRise is how many experience points raise a skill from this level.
 	PointsToRise(level int) int
+	// CheckSource returns a kind of granted check by name. It refuses one that is no use to a skill of this level.
+	CheckSource(name, skill string, level int) (CheckSource, error)
+}
+
+// A CheckSource is a kind of granted check, such as a scroll's.
+type CheckSource struct {
+	Name       string
+	Bonus, Cap int
+	// CountDie, unless 0, is the die for how many checks it gives.
+	CountDie int
+	// Note is what the table must keep in mind itself.
+	Note string
 }
 
 // Obligations are what a game's titles do to checks.

@@ -31,8 +31,10 @@ type Session struct {
 	// ExtendedTo replaces the scheduled end.
 	ExtendedTo time.Time `json:"extended_to,omitzero"`
 	EndedAt    time.Time `json:"ended_at,omitzero"`
-	// LastEntry is the number of the journal entry that closed it.
-	LastEntry int64 `json:"last_entry,omitempty"`
+	// FirstEntry and LastEntry are the numbers of the journal entries that opened and closed it.
+	FirstEntry int64 `json:"first_entry,omitempty"`
+	LastEntry  int64 `json:"last_entry,omitempty"`
+	Skipped    bool  `json:"skipped,omitempty"`
 }
 
 // Open starts the next session.

@@ -10,7 +10,6 @@ const mostNotable = 50
 
 // A Story is what befell a character in one session, as far as everyone may know.
 type Story struct {
-	// Notable are the fumbles, and the rolls that were critical or better.
 	Notable []string `json:"notable,omitempty"`
 	Wounds  []string `json:"wounds,omitempty"`
 }
@@ -25,8 +24,13 @@ type Part struct {
 	Gains []string `json:"gains,omitempty"`
 }
 
+// Notable reports whether a recap should tell of the roll.
+func (r Roll) Notable() bool {
+	return r.Ability.Name != "" && (r.Level == Fumble || r.Level >= Critical)
+}
+
 func (s *Story) remember(roll Roll) {
-	if (roll.Level == Fumble || roll.Level >= Critical) && roll.Ability.Name != "" && len(s.Notable) < mostNotable {
+	if roll.Notable() && len(s.Notable) < mostNotable {
 		s.Notable = append(s.Notable, fmt.Sprintf("%s %s", roll.Ability.Name, roll.Level))
 	}
 }

@@ -1,6 +1,7 @@
 package learning
 
 import (
+	"math"
 	"slices"
 
 	"lawspeaker/rules/table"
@@ -14,18 +15,22 @@ type Odds struct {
 
 // odds runs the real draw on every way that its dice can fall.
 func (l Learner) odds(award *table.Award, skill string) (odds Odds) {
-	target, _ := l.subject(skill)
+	trial, _ := l.trial(award, skill)
 	for throw := (&everyThrow{}); ; {
-		advance := l.draw(award, skill, target, throw)
+		advance := trial.draw(throw)
 		if gain := advance.To - advance.From; gain > 0 {
 			odds.Chance += throw.chance()
 			odds.Expected += throw.chance() * float64(gain)
 		}
 		if !throw.next() {
+			odds.Chance, odds.Expected = settle(odds.Chance), settle(odds.Expected)
 			return odds
 		}
 	}
 }
+
+// settle drops the error that adding many small chances leaves.
+func settle(sum float64) float64 { return math.Round(sum*1e10) / 1e10 }
 
 // everyThrow is a dice.Source that counts through all sequences of faces, like an odometer.
 type everyThrow struct {

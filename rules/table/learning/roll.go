@@ -40,9 +40,9 @@ func (l Learner) Roll(last int, source dice.Source) (advances []Advance) {
 		return !there
 	})
 	for _, next := range l.turns(last) {
-		if target, there := l.subject(next.skill); there {
-			advance := l.draw(next.award, next.skill, target, source)
-			l.apply(advance, target)
+		if trial, there := l.trial(next.award, next.skill); there {
+			advance := trial.draw(source)
+			l.apply(advance, trial.target)
 			advances = append(advances, advance)
 		}
 		next.award.Rolled = append(next.award.Rolled, next.skill)
@@ -75,37 +75,6 @@ func (l Learner) turns(last int) (turns []turn) {
 			x.award.Session-y.award.Session, strings.Compare(x.skill, y.skill))
 	})
 	return turns
-}
-
-// draw rolls each of a session's checks in a skill, and keeps the best. It changes nothing.
-func (l Learner) draw(award *table.Award, skill string, target subject, source dice.Source) Advance {
-	advance := Advance{Session: award.Session, Skill: skill, From: target.Level, To: target.Level}
-	stakes := award.StakesIn(skill)
-	if award.HasEarned(skill) {
-		stakes = append(stakes, table.Stake{})
-	}
-	for _, stake := range stakes {
-		if stake.Point {
-			advance.Invested++
-			continue
-		}
-		if stake.Teacher > 0 {
-			stake.Bonus += l.lessonBonus(table.Lesson{Level: stake.Teacher}, target.Level)
-		} else if lesson, waiting := l.Bank.LessonIn(skill); waiting && !advance.taught {
-			stake.Bonus, advance.taught = stake.Bonus+l.lessonBonus(lesson, target.Level), true
-		}
-		check := l.Rules.RollCheck(target.figures, target.Ability, stake.Bonus, source)
-		advance.Checks = append(advance.Checks, check)
-		advance.To = max(advance.To, min(target.Level+check.Gain, cmp.Or(stake.Cap, target.most), target.most))
-	}
-	if rules, err := l.Schooling(); err == nil && advance.Invested > 0 {
-		advance.Points, advance.Needed = l.Bank.Points[skill]+advance.Invested, rules.PointsToRise(target.Level)
-		// A skill that a die has raised keeps its points for another session.
-		if advance.To == advance.From && advance.Points >= advance.Needed && advance.To < target.most {
-			advance.To, advance.Points = advance.To+1, advance.Points-advance.Needed
-		}
-	}
-	return advance
 }
 
 func (l Learner) apply(advance Advance, target subject) {

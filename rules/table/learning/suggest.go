@@ -7,9 +7,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// sameOdds is the least difference in expected gain that is not an error of rounding.
-const sameOdds = 1e-9
-
 // FollowPlan spends the checks of the sessions up to the last on the plan's skills, passing over what is not legal.
 func (l Learner) FollowPlan(last int) {
 	quotas := l.Quotas()
@@ -30,61 +27,72 @@ func (l Learner) Suggest(last int) {
 	l.FollowPlan(last)
 	quotas := l.Quotas()
 	for _, award := range l.awardsThrough(last) {
-		only, worth := []*table.Award{award}, map[string]float64{}
-		candidates := l.candidates(only)
-		for {
-			best, found := l.best(award, candidates, quotas, worth)
-			if !found {
-				break
+		l.fill(award, quotas)
+	}
+}
+
+// Suggestion lists what Suggest would choose, without choosing it.
+func (l Learner) Suggestion() (skills []string) {
+	first := l.nextOrder()
+	l.Suggest(EverySession)
+	for _, stake := range l.Bank.Choices() {
+		if stake.Order >= first {
+			skills = append(skills, stake.Skill)
+		}
+	}
+	l.Bank.Withdraw(func(stake table.Stake) bool { return stake.Order >= first })
+	return skills
+}
+
+// A candidate is a skill for an award's next check.
+type candidate struct {
+	skill string
+	// claimed counts the titles that still ask for it, and used is 1 if it was rolled in the session.
+	claimed, used int
+	// worth is what the check adds to the expected gain.
+	worth float64
+}
+
+func (l Learner) fill(award *table.Award, quotas []table.Quota) {
+	only := []*table.Award{award}
+	var open []candidate
+	consider := func(skill string) {
+		if place, legal := l.placeFirst(only, skill, quotas); legal {
+			each := candidate{skill: skill, worth: l.odds(award, skill).Expected}
+			place.undo()
+			each.worth = settle(each.worth - l.odds(award, skill).Expected)
+			if slices.Contains(award.Used, skill) {
+				each.used = 1
 			}
-			l.placeFirst(only, best, quotas)
-			delete(worth, best)
+			open = append(open, each)
+		}
+	}
+	for _, skill := range l.candidates(only) {
+		consider(skill)
+	}
+	for len(open) > 0 && award.Left() > award.Ready() {
+		rank(open, award, quotas)
+		best := open[0].skill
+		open = open[1:]
+		if _, legal := l.placeFirst(only, best, quotas); legal {
+			consider(best)
 		}
 	}
 }
 
-// A merit ranks a candidate.
-type merit struct {
-	quotas, used int
-	gain         float64
-}
-
-func (m merit) beats(other merit) bool {
-	if order := cmp.Or(m.quotas-other.quotas, m.used-other.used); order != 0 {
-		return order > 0
+func rank(open []candidate, award *table.Award, quotas []table.Quota) {
+	for i := range open {
+		open[i].claimed = 0
 	}
-	return m.gain > other.gain+sameOdds
-}
-
-// best finds the skill for an award's next check. Worth remembers what one more check adds to each.
-func (l Learner) best(award *table.Award, candidates []string, quotas []table.Quota, worth map[string]float64) (best string, found bool) {
-	owed := slices.DeleteFunc(slices.Clone(quotas), func(quota table.Quota) bool { return Owing(award, quota) == 0 })
-	var top merit
-	for _, skill := range candidates {
-		place, legal := l.placeFirst([]*table.Award{award}, skill, quotas)
-		if !legal {
-			continue
-		}
-		gain, known := worth[skill]
-		if !known {
-			gain = l.odds(award, skill).Expected
-		}
-		if place.undo(); !known {
-			gain -= l.odds(award, skill).Expected
-			worth[skill] = gain
-		}
-		each := merit{gain: gain}
-		for _, quota := range owed {
-			if quota.Counts(skill) {
-				each.quotas++
+	for _, quota := range quotas {
+		owing := Owing(award, quota)
+		for i, each := range open {
+			if owing > 0 && quota.Counts(each.skill) {
+				open[i].claimed++
 			}
 		}
-		if slices.Contains(award.Used, skill) {
-			each.used = 1
-		}
-		if !found || each.beats(top) {
-			best, top, found = skill, each, true
-		}
 	}
-	return best, found
+	slices.SortStableFunc(open, func(x, y candidate) int {
+		return cmp.Or(y.claimed-x.claimed, y.used-x.used, cmp.Compare(y.worth, x.worth))
+	})
 }

@@ -1,11 +1,13 @@
 package learning
 
 import (
+	"slices"
+
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
-var errNoSchooling = refusal.Newf("This game has no rules for training or experience points.")
+var errNoSchooling = refusal.Newf("This game has no rules for training, scrolls, heroic checks or experience points.")
 
 // Schooling returns the game's rules for teachers and experience points, if it has any.
 func (l Learner) Schooling() (table.Schooling, error) {
@@ -54,10 +56,25 @@ func (l Learner) TrainWithCult(skill string) (bonus int, err error) {
 	return bonus, l.Choose(stake)
 }
 
-// lessonBonus is 0 once the student has outgrown the lesson.
-func (l Learner) lessonBonus(lesson table.Lesson, level int) (bonus int) {
+// LessonBonus is what a lesson adds as things stand: 0 once the student has outgrown it.
+func (l Learner) LessonBonus(lesson table.Lesson) (bonus int) {
 	if rules, err := l.Schooling(); err == nil {
-		bonus, _ = rules.TrainingBonus(lesson, level)
+		bonus, _ = rules.TrainingBonus(lesson, l.Level(lesson.Skill))
 	}
 	return bonus
+}
+
+// CultLessons lists the skills on the sheet that TrainWithCult would take now, with their odds if it does.
+func (l Learner) CultLessons() (lessons []Prospect) {
+	order := l.nextOrder()
+	for _, skill := range l.Known() {
+		if _, err := l.TrainWithCult(skill); err != nil {
+			continue
+		}
+		isNew := func(stake table.Stake) bool { return stake.Order == order }
+		at := slices.IndexFunc(l.Bank.Awards, func(award *table.Award) bool { return slices.ContainsFunc(award.Stakes, isNew) })
+		lessons = append(lessons, l.prospect(l.Bank.Awards[at], skill))
+		l.Bank.Withdraw(isNew)
+	}
+	return lessons
 }

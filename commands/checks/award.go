@@ -1,0 +1,138 @@
+package checks
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// MostAwarded is the most checks that the GM can hand a character at once.
+const MostAwarded = 100
+
+var (
+	directedOption = &commands.Option{
+		Name: "skill", Description: "The skill that they go into. Leave it out for the player to choose", Suggest: commands.Among(skills),
+	}
+	countOption = &commands.Option{
+		Name: "count", Description: "How many checks: one, or 1d3 for a scroll, unless you say", Type: commands.Number, Min: 1, Max: MostAwarded,
+	}
+	kindOption = &commands.Option{
+		Name: "kind", Description: "Where they come from, if that changes them", Choices: []string{"plain", "heroic", "scroll", "advanced scroll"},
+	}
+	bonusOption = &commands.Option{Name: "bonus", Description: "What is added to each check's die", Type: commands.Number, Min: -100, Max: 100}
+	capOption   = &commands.Option{Name: "cap", Description: "A level that they cannot raise the skill beyond", Type: commands.Number, Min: 1, Max: table.MaxLevel}
+	partyOption = &commands.Option{Name: "party", Description: "Give them to every player's character", Type: commands.Flag}
+)
+
+var awardCommand = &commands.Command{
+	Name: "checks award", Description: "Give checks: free, directed, heroic or from a scroll",
+	Example: "/checks award skill:bargain character:Dalan kind:scroll",
+	Options: []*commands.Option{directedOption, character.Option, countOption, kindOption, bonusOption, capOption, partyOption},
+	Access:  commands.GMs, Mode: commands.Edits, Run: runAward,
+}
+
+type awardData struct {
+	// Checks is how many each character got.
+	Checks map[string]int `json:"checks"`
+}
+
+func runAward(c *commands.Context) (commands.Reply, error) {
+	takers, err := recipients(c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	reply, data := commands.Reply{}, awardData{Checks: map[string]int{}}
+	for _, taker := range takers {
+		line, count, err := Of(c, taker).award()
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		data.Checks[taker.Name()] = count
+		reply.Text, reply.Private = commands.Lines(reply.Text, line), taker.NPC
+		reply = reply.With(PanelButton(taker))
+	}
+	reply.Data = commands.DataOf(data)
+	return reply, nil
+}
+
+func recipients(c *commands.Context) (all []*table.Character, err error) {
+	if !c.Flag(partyOption, false) {
+		one, err := character.Chosen(c)
+		return []*table.Character{one}, err
+	}
+	for _, heading := range character.ByName(c) {
+		if each := character.Load(c, heading.Key); inPlay(each) {
+			all = append(all, each)
+		}
+	}
+	switch {
+	case c.Has(character.Option):
+		return nil, refusal.Newf("Give either a character or party:true, not both.")
+	case len(all) == 0:
+		return nil, refusal.Newf("No player has a character here yet.")
+	}
+	return all, nil
+}
+
+func inPlay(each *table.Character) bool { return each.Owner != "" && !each.NPC && !each.Retired }
+
+func (h Holder) award() (line string, count int, err error) {
+	c := h.c
+	query, count := c.Text(directedOption), c.Number(countOption, 0)
+	if _, err := strconv.Atoi(query); err == nil && count == 0 {
+		if count, err = table.ParseNumber("count", query, MostAwarded); err != nil || count == 0 {
+			return "", 0, refusal.Newf("The count must be from 1 to %d.", MostAwarded)
+		}
+		query = ""
+	}
+	if query == "" {
+		return h.awardFree(max(count, 1))
+	}
+	skill, err := h.Find(query)
+	if err != nil {
+		return "", 0, err
+	}
+	source, err := h.source(skill)
+	if err != nil {
+		return "", 0, err
+	}
+	if count == 0 && source.CountDie > 0 {
+		count = c.Dice.Roll(source.CountDie)
+	}
+	stake := table.Stake{
+		Skill: skill, Source: cmp.Or(source.Name, "granted"), Bonus: source.Bonus + c.Number(bonusOption, 0), Cap: c.Number(capOption, source.Cap),
+	}
+	count = max(count, 1)
+	line, err = h.grant(stake, count)
+	return commands.Lines(line, source.Note), count, err
+}
+
+func (h Holder) isPlain() bool {
+	return cmp.Or(h.c.Text(kindOption), kindOption.Choices[0]) == kindOption.Choices[0]
+}
+
+func (h Holder) source(skill string) (table.CheckSource, error) {
+	if h.isPlain() {
+		return table.CheckSource{}, nil
+	}
+	rules, err := h.Schooling()
+	if err != nil {
+		return table.CheckSource{}, err
+	}
+	return rules.CheckSource(h.c.Text(kindOption), skill, h.Level(skill))
+}
+
+func (h Holder) awardFree(count int) (string, int, error) {
+	if !h.isPlain() || h.c.Has(bonusOption) || h.c.Has(capOption) {
+		return "", 0, refusal.Newf("Such a check needs its skill, as in /checks award skill:hide kind:heroic.")
+	}
+	h.Bank.AwardOf(latestSession(h.c)).Unspent += count
+	h.Save()
+	return fmt.Sprintf("%s gets %s to spend.", h.name(), markup.Count(count, "check")), count, nil
+}

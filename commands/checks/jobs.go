@@ -1,0 +1,94 @@
+package checks
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/table"
+)
+
+const (
+	day         = 24 * time.Hour
+	remindAfter = day
+	planAfter   = 3 * day
+)
+
+// Each job acts on the times that have come since it last ran, so a restart repeats nothing, and what the GM has
+// undone is not done again at once.
+var (
+	reminderJob = &commands.Job{
+		Name: "checks reminder", Watches: []string{records.Banks.Name},
+		Due: func(c *commands.Context, ran time.Time) time.Time { return nextDue(c, ran, remindAfter, planAfter) },
+		Run: func(c *commands.Context, ran time.Time) (commands.Reply, error) {
+			return tend(c, func(h Holder, post *commands.Message) { h.rollLate(post); h.remind(post, ran) })
+		},
+	}
+	deadlineJob = &commands.Job{
+		Name: "checks deadline", Watches: []string{records.Banks.Name, commands.Campaigns.Name},
+		Due: func(c *commands.Context, ran time.Time) time.Time {
+			// An undo may just have changed the campaign.
+			var campaign table.Campaign
+			if commands.Campaigns.Peek(c.Tx, commands.Key(c.Campaign.ID), &campaign); deadlineOf(&campaign) == 0 {
+				return time.Time{}
+			}
+			return nextDue(c, ran, deadlineOf(&campaign))
+		},
+		Run: func(c *commands.Context, _ time.Time) (commands.Reply, error) { return tend(c, Holder.enforceDeadline) },
+	}
+)
+
+func deadlineOf(campaign *table.Campaign) time.Duration {
+	return time.Duration(campaign.Settings.ChecksDeadline) * day
+}
+
+func allBanks(c *commands.Context) ([]string, []*table.Bank) {
+	return records.Banks.LoadAll(c.Tx, "", func() *table.Bank { return &table.Bank{} })
+}
+
+// nextDue is the first time since ran at which an award with checks left reaches one of the ages.
+func nextDue(c *commands.Context, ran time.Time, ages ...time.Duration) (next time.Time) {
+	_, banks := allBanks(c)
+	for _, bank := range banks {
+		for _, award := range bank.Awards {
+			for _, age := range ages {
+				if due := award.EndedAt.Add(age); isWaiting(award) && due.After(ran) && (next.IsZero() || due.Before(next)) {
+					next = due
+				}
+			}
+		}
+	}
+	return next
+}
+
+func isWaiting(award *table.Award) bool { return !award.EndedAt.IsZero() && award.Left() > 0 }
+
+// tend acts on each player's character who has checks left, by name, and makes one post of it all.
+func tend(c *commands.Context, act func(Holder, *commands.Message)) (commands.Reply, error) {
+	var holders []Holder
+	keys, banks := allBanks(c)
+	for i, bank := range banks {
+		if !slices.ContainsFunc(bank.Awards, isWaiting) {
+			continue
+		}
+		if owner := character.Load(c, keys[i]); owner != nil && inPlay(owner) {
+			holders = append(holders, Of(c, owner))
+		}
+	}
+	slices.SortFunc(holders, func(x, y Holder) int { return strings.Compare(x.name(), y.name()) })
+	var reply commands.Reply
+	newest := 0
+	for _, holder := range holders {
+		newest = max(newest, holder.lastAged(0))
+		act(holder, &reply.Message)
+	}
+	var session table.Session
+	if reply.Text == "" || !records.PastSessions.Peek(c.Tx, strconv.Itoa(newest), &session) {
+		return reply, nil
+	}
+	return reply, c.Post(session.Channel, reply.Message)
+}

@@ -1,0 +1,68 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/table"
+)
+
+// lastAged is the newest session with checks left that ended at least so long ago, or 0.
+func (h Holder) lastAged(age time.Duration) (session int) {
+	for _, award := range h.Bank.Awards {
+		if isWaiting(award) && !award.EndedAt.Add(age).After(h.c.Now) {
+			session = award.Session
+		}
+	}
+	return session
+}
+
+func (h Holder) enforceDeadline(post *commands.Message) {
+	if deadline := deadlineOf(h.c.Campaign); deadline > 0 && h.lastAged(deadline) > 0 {
+		last := h.lastAged(deadline)
+		h.Suggest(last)
+		h.tell(post, h.describeRoll(" at the GM's deadline", h.roll(last)))
+	}
+}
+
+// rollLate sees to the deadline first, so that the outcome is the same whichever job runs first.
+func (h Holder) rollLate(post *commands.Message) {
+	h.enforceDeadline(post)
+	if last := h.lastAged(planAfter); last > 0 && h.Bank.Plan.Exists() {
+		h.tell(post, h.RollPlan(last))
+	}
+}
+
+func (h Holder) tell(post *commands.Message, rolled string) {
+	if rolled != "" {
+		h.Save()
+		post.Text = commands.Lines(post.Text, rolled)
+	}
+}
+
+func (h Holder) remind(post *commands.Message, ran time.Time) {
+	at := slices.IndexFunc(h.Bank.Awards, func(award *table.Award) bool {
+		due := award.EndedAt.Add(remindAfter)
+		return isWaiting(award) && due.After(ran) && !due.After(h.c.Now)
+	})
+	left := h.Spendable() + h.Bank.Ready()
+	if at < 0 || left == 0 {
+		return
+	}
+	ended, then := h.Bank.Awards[at].EndedAt, ""
+	switch deadline := deadlineOf(h.c.Campaign); {
+	case h.Bank.Plan.Exists() && (deadline == 0 || deadline > planAfter) && ended.Add(planAfter).After(h.c.Now):
+		then = " Your plan is rolled " + markup.Time(ended.Add(planAfter)) + "."
+	case deadline > 0 && ended.Add(deadline).After(h.c.Now):
+		then = " Suggest is applied " + markup.Time(ended.Add(deadline)) + "."
+	}
+	owner := h.Character.Owner
+	post.Text = commands.Lines(post.Text, fmt.Sprintf("Reminder: %s (%s) still has %s to roll.%s", h.name(), markup.User(owner), markup.Count(left, "check"), then))
+	post.Buttons = append(post.Buttons, PanelButton(h.Character))
+	if !h.Character.Away && !slices.Contains(post.Ping, owner) {
+		post.Ping = append(post.Ping, owner)
+	}
+}

@@ -1,0 +1,134 @@
+package checks
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/learning"
+)
+
+// A panel is a character's checks as the caller may see them.
+type panel struct {
+	Holder
+	data    showData
+	choices []learning.Prospect
+}
+
+// panel shows the checks under a headline, with the controls that spend and roll them.
+func (h Holder) panel(headline string) commands.Reply {
+	p := &panel{Holder: h, choices: h.Choices(), data: showData{
+		Unspent: h.Bank.Unspent(), Chosen: skillsOf(h.Bank.Choices()), Earned: []string{}, Granted: []string{}, Queued: skillsOf(h.Bank.Queued),
+		Chances: map[string]float64{}, Ready: map[string]float64{}, Used: []string{}, Suggested: append([]string{}, h.Suggestion()...),
+		Companions: map[string]int{}, Points: map[string]int{}, Owed: h.Bank.Owed,
+	}}
+	maps.Copy(p.data.Points, h.Bank.Points)
+	for _, choice := range p.choices {
+		if p.data.Chances[choice.Skill] = choice.Chance; choice.Used {
+			p.data.Used = append(p.data.Used, choice.Skill)
+		}
+	}
+	reply := commands.Whisper(slices.Concat([]string{headline}, p.balance(), p.ready(), p.later(), []string{p.suggestion()})...)
+	p.addControls(&reply.Message)
+	reply.Data = commands.DataOf(p.data)
+	return reply
+}
+
+func skillsOf(stakes []table.Stake) []string {
+	all := make([]string, len(stakes))
+	for i, stake := range stakes {
+		all[i] = stake.Skill
+	}
+	return all
+}
+
+func (p *panel) balance() []string {
+	lines := []string{fmt.Sprintf("%s has %s to spend.", markup.Bold(p.name()), markup.Count(p.data.Unspent, "check"))}
+	for _, companion := range table.CompanionsOf(p.Sheet) {
+		if share := p.Bank.Share(companion.Name); share > 0 {
+			p.data.Companions[companion.Name] = share
+			lines = append(lines, fmt.Sprintf("%s has %s of its own.", companion.Name, markup.Count(share, "check")))
+		}
+	}
+	for _, quota := range p.Quotas() {
+		owing := 0
+		for _, award := range p.Bank.Awards {
+			owing += min(learning.Owing(award, quota), award.Unspent)
+		}
+		if line := fmt.Sprintf("%d of them must go into %s.", owing, quota.Called); owing > 0 && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// ready gives a line to each skill that is waiting to be rolled.
+func (p *panel) ready() (lines []string) {
+	tries := map[string]string{}
+	for _, award := range p.Bank.Awards {
+		for _, earned := range award.Earned {
+			p.data.Earned, tries[earned.Skill] = append(p.data.Earned, earned.Skill), p.tries(earned)
+		}
+	}
+	for _, each := range p.Waiting() {
+		var sources []string
+		for _, stake := range each.Stakes {
+			if sources = append(sources, cmp.Or(describeTerms(stake), "chosen")); !stake.Chosen() {
+				p.data.Granted = append(p.data.Granted, stake.Skill)
+			}
+		}
+		if each.Earned {
+			sources = append(sources, "earned"+tries[each.Skill])
+		}
+		p.data.Ready[each.Skill] = each.Chance
+		lines = append(lines, commands.Dotted(fmt.Sprintf("%s %d", each.Skill, each.Level), percent(each.Chance)+" to gain", strings.Join(sources, " and ")))
+	}
+	return lines
+}
+
+// tries tells the GM how many rolls it took to earn a check.
+func (p *panel) tries(earned table.Earned) string {
+	if !p.c.IsGM() {
+		return ""
+	}
+	return fmt.Sprintf(" (on try %d)", earned.Tries)
+}
+
+// later lists what the bank holds that cannot be rolled yet.
+func (p *panel) later() []string {
+	var earning, lessons, points []string
+	for _, earned := range records.Attendance.Get(p.c.Tx, p.key()).Earned {
+		if earned.Known.Includes(p.Character.Owner == p.c.User, p.c.IsGM()) {
+			p.data.Earned, earning = append(p.data.Earned, earned.Skill), append(earning, earned.Skill+p.tries(earned))
+		}
+	}
+	for _, lesson := range p.Bank.Lessons {
+		lessons = append(lessons, fmt.Sprintf("%s %+d", lesson.Skill, p.LessonBonus(lesson)))
+	}
+	if rules, err := p.Schooling(); err == nil {
+		for _, skill := range slices.Sorted(maps.Keys(p.Bank.Points)) {
+			points = append(points, fmt.Sprintf("%s %d of %d", skill, p.Bank.Points[skill], rules.PointsToRise(p.Level(skill))))
+		}
+	}
+	lines := []string{
+		labelled("Earned, to roll once this session ends", earning), labelled("Waiting for later sessions", Tallied(p.data.Queued)),
+		labelled("Trained", lessons), labelled("Experience points", points),
+	}
+	if p.Bank.Owed > 0 {
+		lines = append(lines, "Owed from the next awards: "+markup.Count(p.Bank.Owed, "check")+".")
+	}
+	return lines
+}
+
+func (p *panel) suggestion() string {
+	if len(p.data.Suggested) == 0 && p.Spendable() > 0 {
+		return "No skill on the sheet can take what is left, which stays banked."
+	}
+	return labelled("Suggested", Tallied(p.data.Suggested))
+}

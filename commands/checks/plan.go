@@ -1,0 +1,92 @@
+package checks
+
+import (
+	"fmt"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const mostPlanned = 50
+
+var (
+	prioritiesOption = &commands.Option{
+		Name: "skills", Description: `Skills in order of priority, separated by commas, or "none" to drop the plan`,
+		Max: longestList, Suggest: commands.AfterComma(skills),
+	}
+	autoOption     = &commands.Option{Name: "auto", Description: "Roll as soon as a session ends, instead of after three days", Type: commands.Flag}
+	planFillOption = &commands.Option{Name: "suggest", Description: "Let Suggest spend what your skills leave, instead of banking it", Type: commands.Flag}
+)
+
+var planCommand = &commands.Command{
+	Name: "checks plan", Description: "Keep a standing list of skills, and have your checks rolled for you",
+	Example: "/checks plan skills:sword attack, hide, spot auto:true",
+	Options: []*commands.Option{prioritiesOption, autoOption, planFillOption, character.Option},
+	Access:  commands.Players, Mode: commands.Edits, Run: runPlan,
+}
+
+type planData struct {
+	Skills  []string `json:"skills"`
+	Auto    bool     `json:"auto"`
+	Suggest bool     `json:"suggest"`
+}
+
+func runPlan(c *commands.Context) (commands.Reply, error) {
+	holder, err := open(c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	plan := &holder.Bank.Plan
+	if list := c.Text(prioritiesOption); strings.EqualFold(list, table.None) {
+		*plan = table.Plan{}
+	} else if list != "" {
+		if plan.Skills, err = holder.FindAll(list); err != nil {
+			return commands.Reply{}, err
+		}
+	}
+	plan.AtOnce, plan.Fill = c.Flag(autoOption, plan.AtOnce), c.Flag(planFillOption, plan.Fill)
+	switch {
+	case len(plan.Skills) > mostPlanned:
+		return commands.Reply{}, refusal.Newf("A plan lists at most %d skills.", mostPlanned)
+	case plan.AtOnce && !plan.Exists():
+		return commands.Reply{}, refusal.Newf("Say what to roll, as in /checks plan skills:hide, spot auto:true, or add suggest:true.")
+	}
+	if c.Has(prioritiesOption) || c.Has(autoOption) || c.Has(planFillOption) {
+		holder.Save()
+	}
+	reply := commands.Whisper(holder.describePlan())
+	reply.Data = commands.DataOf(planData{Skills: append([]string{}, plan.Skills...), Auto: plan.AtOnce, Suggest: plan.Fill})
+	if holder.Bank.Left() > 0 {
+		reply = reply.With(commands.Button{Label: "See checks", Route: holder.route(showName)})
+	}
+	return reply, nil
+}
+
+func (h Holder) describePlan() string {
+	plan := h.Bank.Plan
+	if !plan.Exists() {
+		return fmt.Sprintf("%s has no plan. Make one with %s.", markup.Bold(h.name()), markup.Code("/checks plan skills:hide, spot"))
+	}
+	when, rest := "three days after a session ends, unless you roll first", "Checks that are left over stay banked."
+	if plan.AtOnce {
+		when = "as soon as a session ends"
+	}
+	if plan.Fill {
+		rest = "Suggest spends any other checks."
+	}
+	return commands.Lines(fmt.Sprintf("%s's plan is rolled %s.", markup.Bold(h.name()), when), labelled("In order", plan.Skills), rest)
+}
+
+// RollPlan spends and rolls the checks of the sessions up to the last by the character's plan, and tells how they fell.
+func (h Holder) RollPlan(last int) string {
+	if h.Bank.Plan.Fill {
+		h.Suggest(last)
+	} else {
+		h.FollowPlan(last)
+	}
+	return h.describeRoll(" by plan", h.roll(last))
+}

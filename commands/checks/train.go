@@ -1,0 +1,107 @@
+package checks
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const trainName = "checks train"
+
+var (
+	taughtOption  = &commands.Option{Name: "skill", Description: "The skill to train", Suggest: commands.Among(skills)}
+	studentOption = &commands.Option{
+		Name: "student", Description: "Whom to teach, for one of your checks. Leave it out to be trained by your cult",
+		Suggest: commands.Among(func(c *commands.Context) []string { return character.Names(character.Roster(c)) }),
+	}
+	levelOption = &commands.Option{
+		Name: "level", Description: "GM: the skill of a trainer who has no sheet", Type: commands.Number, Min: 1, Max: table.MaxLevel,
+	}
+	heroOption = &commands.Option{Name: "hero", Description: "GM: the trainer is a hero or a god, and can teach beyond 20", Type: commands.Flag}
+)
+
+var trainCommand = &commands.Command{
+	Name: trainName, Description: "Give up a check to train another character, or to be trained by your cult",
+	Example: "/checks train skill:sword attack student:Dalan",
+	Options: []*commands.Option{taughtOption, studentOption, character.Option, levelOption, heroOption},
+	Access:  commands.Players, Mode: commands.Edits, Run: runTrain,
+}
+
+type trainData struct {
+	Skill string `json:"skill"`
+	Bonus int    `json:"bonus"`
+}
+
+func runTrain(c *commands.Context) (commands.Reply, error) {
+	byGM := c.Has(levelOption) || c.Has(heroOption)
+	switch {
+	case byGM && !c.IsGM():
+		return commands.Reply{}, refusal.Newf("Only the GM can give a trainer's level, or say that they are a hero.")
+	case !byGM && !c.Has(studentOption):
+		return trainWithCult(c)
+	case !c.Has(studentOption) || !c.Has(taughtOption):
+		return commands.Reply{}, refusal.Newf("Say what to teach and to whom, as in /checks train skill:ride student:Dalan.")
+	}
+	pupil, err := character.Find(c, c.Text(studentOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if pupil.NPC && !c.IsGM() {
+		return commands.Reply{}, refusal.Newf("Only the GM can have %s trained.", pupil.Name())
+	}
+	student := Of(c, pupil)
+	lesson, trainer, err := student.findLesson()
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	bonus, err := student.Attend(lesson)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	who := "A trainer teaches"
+	if trainer != nil {
+		who = trainer.Name() + " trains"
+	}
+	if trainer != nil && !trainer.NPC {
+		if err := Pay(c, trainer, 1, "training"); err != nil {
+			return commands.Reply{}, err
+		}
+		who = trainer.Name() + " gives up a check to train"
+	}
+	student.Save()
+	reply := commands.Sayf("%s %s, whose next check in %s has %s.", who, pupil.Name(), lesson.Skill, markup.Boldf("%+d", bonus))
+	reply.Data, reply.Private = commands.DataOf(trainData{lesson.Skill, bonus}), pupil.NPC
+	return reply.With(PanelButton(pupil)), nil
+}
+
+// findLesson returns what the command would teach this student, and the trainer if they have a sheet.
+func (h Holder) findLesson() (lesson table.Lesson, trainer *table.Character, err error) {
+	c := h.c
+	lesson = table.Lesson{Level: c.Number(levelOption, 0), Hero: c.Flag(heroOption, false)}
+	if c.Has(levelOption) {
+		lesson.Skill, err = h.Find(c.Text(taughtOption))
+		return lesson, nil, err
+	}
+	teacher, err := open(c)
+	if err != nil {
+		return lesson, nil, err
+	}
+	if teacher.Character.ID == h.Character.ID {
+		return lesson, nil, refusal.Newf("%s needs someone else as a trainer. For a cult's training, leave out student.", h.name())
+	}
+	ability, err := table.FindAbility(teacher.Sheet, c.Text(taughtOption))
+	if err != nil {
+		return lesson, nil, err
+	}
+	if ability.Unlearned || ability.Characteristic {
+		return lesson, nil, refusal.Newf("%s is not a skill that %s has learned, and so can teach.", ability.Name, teacher.name())
+	}
+	lesson.Skill, lesson.Level = ability.Name, ability.Level
+	if spelled, known := names.Exact(ability.Name, h.Known()); known {
+		lesson.Skill = spelled
+	}
+	return lesson, teacher.Character, nil
+}

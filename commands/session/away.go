@@ -1,0 +1,73 @@
+package session
+
+import (
+	"cmp"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const awayName = "session away"
+
+var (
+	borrowerOption = &commands.Option{Name: "to", Description: "Who plays your character meanwhile, if not the GM", Type: commands.User}
+	backOption     = &commands.Option{Name: "back", Description: "Take your character back now", Type: commands.Flag}
+)
+
+var awayCommand = &commands.Command{
+	Name: awayName, Description: "Lend your character until the session ends, and stop your pings", Example: "/session away",
+	Options: []*commands.Option{borrowerOption, character.Option, backOption},
+	Access:  commands.Players, Mode: commands.Edits, Run: runAway,
+}
+
+type awayData struct {
+	Away bool `json:"away"`
+}
+
+func runAway(c *commands.Context) (commands.Reply, error) {
+	lent, err := character.Chosen(c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if c.Flag(backOption, false) {
+		return takeBack(c, lent)
+	}
+	borrower := table.UserID(c.Text(borrowerOption))
+	switch {
+	case !c.Controls(lent.Owner):
+		return commands.Reply{}, refusal.Newf("%s is only lent to you, and so is not yours to lend on.", lent.Name())
+	case lent.NPC || lent.Retired || lent.Owner == "":
+		return commands.Reply{}, refusal.Newf("%s has no player who could be away.", lent.Name())
+	case borrower == lent.Owner:
+		return commands.Reply{}, refusal.Newf("%s cannot be lent to their own player. To return, use /session away back:true.", lent.Name())
+	}
+	lent.Away, lent.LentTo = true, borrower
+	character.Save(c, lent)
+
+	var reply commands.Reply
+	player, until := "", "the next session"
+	if Load(c).Current != nil {
+		until = "this session"
+	}
+	if borrower != "" {
+		player, reply.Ping = markup.User(borrower), []table.UserID{borrower}
+	}
+	reply.Text = markup.Bold(lent.Name()) + " is played by " + cmp.Or(player, "the GM") + " until " + until + " ends."
+	reply.Data = commands.DataOf(awayData{Away: true})
+	return reply.With(commands.Button{Label: "I'm back", Route: commands.To(awayName, character.Ref(lent), backOption.IsSet())}), nil
+}
+
+// takeBack ends a loan, which the borrower may do too.
+func takeBack(c *commands.Context, lent *table.Character) (commands.Reply, error) {
+	if !lent.Away {
+		return commands.Reply{}, refusal.Newf("%s is not lent to anyone.", lent.Name())
+	}
+	lent.Away, lent.LentTo = false, ""
+	character.Save(c, lent)
+	reply := commands.Sayf("%s is back with %s.", markup.Bold(lent.Name()), markup.User(lent.Owner))
+	reply.Data = commands.DataOf(awayData{})
+	return reply, nil
+}

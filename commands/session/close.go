@@ -1,0 +1,118 @@
+package session
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/checks"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/table"
+)
+
+// undoableSessions is how many closed sessions keep the earlier states that undo needs.
+const undoableSessions = 2
+
+// close settles with every character, by name, and leaves no session open.
+func (s *Sitting) close(count int) (shares []share) {
+	c, session := s.c, s.Current
+	attendances := map[string]*table.Attendance{}
+	keys, noted := records.Attendance.LoadAll(c.Tx, "", func() *table.Attendance { return &table.Attendance{} })
+	for i, key := range keys {
+		attendances[key] = noted[i]
+		records.Attendance.Delete(c.Tx, key)
+	}
+	_, everyone := records.Characters.LoadAll(c.Tx, "", func() *table.Character { return &table.Character{Sheet: c.Game.NewSheet()} })
+	slices.SortFunc(everyone, func(x, y *table.Character) int { return strings.Compare(x.Name(), y.Name()) })
+	for _, each := range everyone {
+		attendance := attendances[commands.Key(each.ID)]
+		if attendance == nil {
+			attendance = &table.Attendance{}
+		}
+		// Retiring keeps what was earned before it, in case the character returns.
+		if !each.Retired || len(attendance.Earned) > 0 {
+			shares = append(shares, s.settle(each, attendance, count))
+		}
+		each.Away, each.LentTo = false, ""
+		character.Save(c, each)
+	}
+
+	session.EndedAt, session.LastEntry = c.Now, c.Tx.NextNumber()
+	records.PastSessions.Save(c.Tx, strconv.Itoa(session.Number), session)
+	c.Tx.Prune(s.lastEntryOf(session.Number-undoableSessions-1), s.lastEntryOf(session.Number-undoableSessions))
+	s.Current = nil
+	s.save()
+	return shares
+}
+
+func (s *Sitting) lastEntryOf(number int) int64 {
+	var past table.Session
+	records.PastSessions.Peek(s.c.Tx, strconv.Itoa(number), &past)
+	return past.LastEntry
+}
+
+// shareOf is how many of the session's checks a character gets, and why if not the usual number.
+func (s *Sitting) shareOf(who *table.Character, count int, attendance *table.Attendance) (int, []string) {
+	if rules, ok := s.c.Game.(table.Obligations); ok {
+		return rules.Share(who, count, attendance)
+	}
+	if attendance.Present {
+		return count, nil
+	}
+	return 0, nil
+}
+
+// settle banks a character's checks, lets each chapter act, and rolls a plan that asks for it.
+func (s *Sitting) settle(who *table.Character, attendance *table.Attendance, count int) share {
+	session, holder := s.Current, checks.Of(s.c, who)
+	attendance.Present = attendance.Present && !who.NPC && !who.Retired
+	part := share{Character: who, present: attendance.Present, pinged: !who.Away}
+	hadAny, award := len(holder.Bank.Awards) > 0, holder.Bank.AwardOf(session.Number)
+	granted, awarded := award.Unspent, !session.Skipped && !who.Retired
+	if awarded {
+		part.checks, part.reasons = s.shareOf(who, count, attendance)
+		part.receive(holder, award)
+		part.account = s.runHooks(who, award, part.present)
+		part.checks = max(0, award.Unspent-granted)
+	}
+	holder.Close(award, attendance, s.c.Now)
+	for _, earned := range attendance.Earned {
+		if earned.Known == table.Everyone {
+			part.earned = append(part.earned, earned.Skill)
+		}
+	}
+	s.remember(part, attendance)
+	if awarded && holder.Bank.Plan.AtOnce && !who.NPC {
+		part.rolled = holder.RollPlan(session.Number)
+	}
+	if hadAny || award.Left() > 0 || part.rolled != "" || len(part.reasons) > 0 {
+		holder.Save()
+	}
+	return part
+}
+
+func (s *Sitting) runHooks(who *table.Character, award *table.Award, present bool) (account table.Account) {
+	combatant := &table.Combatant{Name: who.Name(), Side: table.Party, Named: true, CharacterID: who.ID, Character: who}
+	if rules, ok := s.c.Game.(table.Combat); ok {
+		combatant.State = rules.NewState()
+	}
+	for _, hooks := range s.c.Game.Hooks() {
+		if hooks.SessionEnds != nil {
+			account.Add(hooks.SessionEnds(combatant, award, present, s.c.Dice))
+		}
+	}
+	return account
+}
+
+// remember keeps a character's part in the session for its recap.
+func (s *Sitting) remember(part share, attendance *table.Attendance) {
+	if part.NPC || (!part.present && part.checks+len(attendance.Notable)+len(attendance.Wounds) == 0) {
+		return
+	}
+	key := checks.PartKey(s.Current.Number, commands.Key(part.ID))
+	kept := checks.Parts.Get(s.c.Tx, key)
+	kept.Name, kept.Present, kept.Checks, kept.Story = part.Name(), part.present, part.checks, attendance.Story
+	checks.Parts.Save(s.c.Tx, key, kept)
+}

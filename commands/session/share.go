@@ -1,0 +1,73 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/checks"
+	"lawspeaker/commands/explain"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/table"
+)
+
+// A share is what one character takes away from a session.
+type share struct {
+	*table.Character
+	present, pinged bool
+	checks          int
+	// reasons say why checks is not the party's number, and what companions get.
+	reasons []string
+	// earned leaves out the checks of secret rolls.
+	earned []string
+	// account is what the game's chapters did, and rolled what came of a plan.
+	account table.Account
+	rolled  string
+}
+
+// receive banks the checks, and notes where some of them went.
+func (s *share) receive(holder checks.Holder, award *table.Award) {
+	if repaid := holder.Receive(award, s.checks); repaid > 0 {
+		s.reasons = append(s.reasons, fmt.Sprintf("less %d owed", repaid))
+	}
+	for _, companion := range table.CompanionsOf(s.Sheet) {
+		if count := award.Shares[companion.Name]; count > 0 {
+			s.reasons = append(s.reasons, fmt.Sprintf("%s gets %d", companion.Name, count))
+		}
+	}
+}
+
+// addTo gives a player's character their line of the post, and their button.
+func (s share) addTo(message *commands.Message) {
+	if s.NPC || (!s.present && s.checks+len(s.earned)+len(s.reasons) == 0) {
+		return
+	}
+	parts := []string{s.Name()}
+	if s.Owner != "" {
+		parts[0] += " (" + markup.User(s.Owner) + ")"
+		if s.pinged && !slices.Contains(message.Ping, s.Owner) {
+			message.Ping = append(message.Ping, s.Owner)
+		}
+	}
+	if s.checks+len(s.reasons) > 0 {
+		parts = append(parts, markup.Count(s.checks, "check"), strings.Join(s.reasons, ", "))
+	}
+	if len(s.earned) > 0 {
+		parts = append(parts, "earned "+strings.Join(s.earned, ", "))
+	}
+	message.Text = commands.Lines(message.Text, commands.Dotted(parts...))
+	message.Buttons = append(message.Buttons, checks.PanelButton(s.Character))
+}
+
+// tell words what else befell the character. All that concerns an NPC is for the GM.
+func (s share) tell(forGM bool) string {
+	if s.NPC && !forGM {
+		return ""
+	}
+	awarded := ""
+	if s.NPC && s.checks > 0 {
+		awarded = commands.Dotted(s.Name(), markup.Count(s.checks, "check"), strings.Join(s.reasons, ", "))
+	}
+	return commands.Lines(awarded, explain.Teller{ForGM: forGM}.Account(s.account), s.rolled)
+}

@@ -1,7 +1,80 @@
 // Package recap is /session recap.
 package recap
 
-import "lawspeaker/commands"
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/checks"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = []*commands.Family{{Name: "session", Commands: []*commands.Command{recapCommand}}}
+
+var numberOption = &commands.Option{
+	Name: "session", Description: "Which session, by number, if not the latest", Type: commands.Number, Min: 1, Max: 1_000_000,
+}
+
+var recapCommand = &commands.Command{
+	Name: "session recap", Description: "Sum up a session, and attach its log", Example: "/session recap",
+	Options: []*commands.Option{numberOption}, Access: commands.Players, Run: run,
+}
+
+// A recap holds only what everyone may know, whoever asks.
+type recap struct {
+	session *table.Session
+	parts   []*table.Part
+	journal journal
+}
+
+func run(c *commands.Context) (commands.Reply, error) {
+	session, err := chosenSession(c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	r := recap{session: session, parts: partsIn(c, session), journal: readJournal(c, session)}
+	summary := r.summarize()
+	reply := commands.Say(summary.lines(r.headline())...)
+	reply.Files = []commands.Attachment{commands.Attach(c.Campaign.Name+" session "+strconv.Itoa(session.Number), "md", r.markdown(c, summary))}
+	reply.Data = commands.DataOf(summary)
+	return reply, nil
+}
+
+func chosenSession(c *commands.Context) (*table.Session, error) {
+	sessions := records.Sessions.Get(c.Tx, records.Only)
+	number, past := c.Number(numberOption, sessions.Opened), &table.Session{}
+	switch {
+	case sessions.Opened == 0:
+		return nil, refusal.Newf("There has been no session yet. /session start opens one.")
+	case sessions.Current != nil && sessions.Current.Number == number:
+		return sessions.Current, nil
+	case records.PastSessions.Load(c.Tx, strconv.Itoa(number), past):
+		return past, nil
+	default:
+		return nil, refusal.Newf("There is no session %d. The latest is %d.", number, sessions.Opened)
+	}
+}
+
+// partsIn lists the characters' parts by name. In the open session, most of each is still in their attendance.
+func partsIn(c *commands.Context, session *table.Session) []*table.Part {
+	keys, parts := checks.Parts.LoadAll(c.Tx, checks.PartKey(session.Number, ""), func() *table.Part { return &table.Part{} })
+	if session.EndedAt.IsZero() {
+		for _, heading := range character.ByName(c) {
+			attendance := records.Attendance.Get(c.Tx, heading.Key)
+			part := &table.Part{Name: heading.Name, Present: attendance.Present, Story: attendance.Story}
+			if at := slices.Index(keys, checks.PartKey(session.Number, heading.Key)); at >= 0 {
+				part.Gains, parts[at].Gains = parts[at].Gains, nil
+			}
+			parts = append(parts, part)
+		}
+	}
+	slices.SortStableFunc(parts, func(x, y *table.Part) int { return cmp.Compare(strings.ToLower(x.Name), strings.ToLower(y.Name)) })
+	return parts
+}

@@ -29,7 +29,7 @@ type Focus struct {
 	Called string `toml:"called"`
 	// AllButOne asks for that many instead of half.
 	AllButOne bool `toml:"all_but_one,omitempty"`
-	// Skills are names without a speciality, or kinds such as "attack".
+	// Skills are names, or kinds such as "attack". A name without a speciality covers them all.
 	Skills []string `toml:"skills,omitempty"`
 	// Groups add the skills that depend on the holder.
 	Groups []Group `toml:"groups,omitempty"`
@@ -40,9 +40,8 @@ type Group string
 
 // The groups.
 const (
-	CultSkills      Group = "cult skills"
-	TraditionSkills Group = "tradition skills"
-	SorcerySpells   Group = "sorcery spells"
+	CultSkills    Group = "cult skills"
+	SorcerySpells Group = "sorcery spells"
 	// WarCultLore is the lore of a cult that teaches an attack and a parry (p. 115).
 	WarCultLore Group = "war cult lore"
 	// KindredCultLore is the lore of a cult that teaches two or more of the focus's skills (p. 125).

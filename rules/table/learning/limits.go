@@ -43,12 +43,23 @@ func (l Learner) doubled(award *table.Award, companion string) (found []table.Ab
 	return found
 }
 
-// Quotas are the claims of the character's titles.
+// Quotas are the claims of the character's titles, which no companion's skill can meet.
 func (l Learner) Quotas() []table.Quota {
-	if rules, ok := l.Rules.(table.Obligations); ok {
-		return rules.Quotas(l.Sheet)
+	rules, ok := l.Rules.(table.Obligations)
+	if !ok {
+		return nil
 	}
-	return nil
+	quotas, theirs := rules.Quotas(l.Sheet), l.CompanionAbilities()
+	for i, quota := range quotas {
+		answers := map[string]bool{}
+		quotas[i].Counts = func(skill string) bool {
+			if _, asked := answers[skill]; !asked {
+				answers[skill] = !slices.Contains(theirs, skill) && quota.Counts(skill)
+			}
+			return answers[skill]
+		}
+	}
+	return quotas
 }
 
 // Owing is how many more of an award's checks a quota claims. Granted and earned checks are outside it.

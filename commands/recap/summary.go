@@ -1,0 +1,94 @@
+package recap
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/checks"
+	"lawspeaker/commands/markup"
+)
+
+// mostLines is how many of each kind fit a reply. The log has them all.
+const mostLines = 8
+
+// A summary is also the reply's data. Its lines are plain text.
+type summary struct {
+	Session   int      `json:"session"`
+	Open      bool     `json:"open"`
+	Attendees []string `json:"attendees"`
+	Notable   []string `json:"notable"`
+	Fights    []string `json:"fights"`
+	Wounds    []string `json:"wounds"`
+	Checks    []string `json:"checks"`
+	Gains     []string `json:"gains"`
+}
+
+type section struct {
+	title string
+	lines []string
+}
+
+func (r recap) headline() string {
+	title := markup.Boldf("Session %d", r.session.Number) + " began " + markup.Time(r.session.OpenedAt)
+	switch {
+	case r.session.EndedAt.IsZero():
+		return title + ", and is still open."
+	case r.session.Skipped:
+		return title + ", and was skipped."
+	default:
+		return title + ", and ended " + markup.Time(r.session.EndedAt) + "."
+	}
+}
+
+func (r recap) summarize() summary {
+	s := summary{
+		Session: r.session.Number, Open: r.session.EndedAt.IsZero(), Fights: r.journal.fights(),
+		Attendees: []string{}, Notable: []string{}, Wounds: []string{}, Checks: []string{}, Gains: []string{},
+	}
+	for _, part := range r.parts {
+		add := func(lines *[]string, entries []string) {
+			if len(entries) > 0 {
+				*lines = append(*lines, part.Name+": "+strings.Join(entries, ", "))
+			}
+		}
+		add(&s.Notable, checks.Tallied(part.Notable))
+		add(&s.Wounds, part.Wounds)
+		add(&s.Gains, part.Gains)
+		if part.Present {
+			s.Attendees = append(s.Attendees, part.Name)
+		}
+		if part.Checks > 0 {
+			s.Checks = append(s.Checks, fmt.Sprintf("%s %d", part.Name, part.Checks))
+		}
+	}
+	return s
+}
+
+// sections leaves out those with nothing to tell.
+func (s summary) sections() []section {
+	all := []section{
+		{"Attendance", []string{cmp.Or(strings.Join(s.Attendees, ", "), "Nobody")}},
+		{"Notable rolls", s.Notable}, {"Fights", s.Fights}, {"Wounds", s.Wounds},
+		{"Checks", []string{strings.Join(s.Checks, ", ")}}, {"Gains", s.Gains},
+	}
+	return slices.DeleteFunc(all, func(each section) bool { return len(each.lines) == 0 || each.lines[0] == "" })
+}
+
+func (s summary) lines(headline string) []string {
+	lines := []string{headline}
+	for _, each := range s.sections() {
+		shown := each.lines
+		if more := len(shown) - mostLines; more > 0 {
+			shown = append(shown[:mostLines:mostLines], fmt.Sprintf("… and %d more in the log", more))
+		}
+		if len(shown) == 1 {
+			lines = append(lines, commands.Dotted(markup.Bold(each.title), shown[0]))
+		} else {
+			lines = append(append(lines, markup.Bold(each.title)), shown...)
+		}
+	}
+	return lines
+}

@@ -48,6 +48,9 @@ func (call *Call) with(outcome string) (who []string) {
 }
 
 func (call *Call) verdict() string {
+	if len(call.Results) == 0 {
+		return "The call for " + call.Title + " ends with no roll"
+	}
 	good := succeeded
 	if call.Rival != nil {
 		good = won

@@ -6,21 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"lawspeaker/commands/markup"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-const (
-	// mostLevel keeps a bare level clear of overflow.
-	mostLevel = 1_000_000
-	// mostComplementary is how many skills one roll can keep the best of.
-	mostComplementary = 4
-	// bareName is the name of a level that belongs to no skill.
-	bareName = "Skill"
-)
+// mostComplementary is how many skills one roll can keep the best of.
+const mostComplementary = 4
 
 // A subject is what is rolled: dice, or else one skill or several that complement each other.
 type subject struct {
@@ -102,10 +95,8 @@ func (r reader) one(what string) (subject, error) {
 	switch {
 	case notDice == nil:
 		return ofExpression(expression)
-	case r.sheet == nil && looksLikeDice.MatchString(what):
-		return subject{}, refusal.Of(notDice)
 	case r.sheet == nil:
-		return subject{}, refusal.Newf("\"%.60s\" is not dice such as 2d6+3, or a skill level such as 15. A skill needs a character. %v", what, r.missing)
+		return subject{}, r.withoutSheet(what, notDice)
 	}
 	name, sum, comment := takeApart(what)
 	attempt, unknown := r.named(name)
@@ -131,26 +122,13 @@ func (r reader) one(what string) (subject, error) {
 	}
 }
 
-func ofExpression(expression *dice.Expression) (subject, error) {
-	if expression.HasDice() {
-		return subject{dice: expression, comment: expression.Comment()}, nil
+// withoutSheet says why something other than plain dice cannot be rolled.
+func (r reader) withoutSheet(what string, notDice error) error {
+	if !looksLikeDice.MatchString(what) {
+		return refusal.Newf("\"%.60s\" is not dice such as 2d6+3, or a skill level such as 15. A skill needs a character. %v", what, r.missing)
 	}
-	ability, err := bareLevel(expression)
-	return subject{attempts: []table.Attempt{{Ability: ability}}, comment: expression.Comment()}, err
-}
-
-// bareLevel is the ability that an expression without dice stands for.
-func bareLevel(expression *dice.Expression) (table.Ability, error) {
-	level, err := expression.Roll(nil)
-	if err != nil {
-		return table.Ability{}, refusal.Of(err)
+	if _, err := dice.Parse(what, func(string) (int64, bool) { return 1, true }); err == nil {
+		return refusal.Newf("%v A skill or a characteristic inside dice needs a character. %v", notDice, r.missing)
 	}
-	if level.Total > mostLevel || level.Total < -mostLevel {
-		return table.Ability{}, refusal.Newf("A skill level must be within a million of zero, and that is %d.", level.Total)
-	}
-	ability := table.Ability{Name: bareName, Level: int(level.Total)}
-	if sum := level.Detail(80); strings.Contains(sum, " ") {
-		ability.Name += " " + markup.Code(sum) + " ="
-	}
-	return ability, nil
+	return refusal.Of(notDice)
 }

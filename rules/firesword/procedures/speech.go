@@ -48,6 +48,9 @@ func (s Speech) Deliver(source dice.Source) (table.Level, table.Account, error) 
 	if !understood {
 		return table.Failure, t.under(speaker.Name + " is not understood"), nil
 	}
+	if listener := s.Listener.Who; listener != nil && listener.Side == table.Party {
+		t.Say("To a player's character, a speech is only advice.")
+	}
 	return rhetoric.Level, t.under(fmt.Sprintf("%s persuades, with a %s", speaker.Name, rhetoric.Level)), nil
 }
 

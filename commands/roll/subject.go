@@ -1,6 +1,7 @@
 package roll
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -100,10 +101,10 @@ func (r reader) one(what string) (subject, error) {
 	}
 	name, sum, comment := takeApart(what)
 	attempt, unknown := r.named(name)
-	if unknown == nil && !strings.ContainsAny(name, "+*/") {
+	if !errors.Is(unknown, names.ErrUnknown) && !strings.ContainsAny(name, "+*/") {
 		adjustment, err := parseModifiers(sum)
 		attempt.Modifiers = append(attempt.Modifiers, adjustment...)
-		return subject{attempts: []table.Attempt{attempt}, comment: comment}, err
+		return subject{attempts: []table.Attempt{attempt}, comment: comment}, cmp.Or(unknown, err)
 	}
 	expression, notDice = dice.Parse(r.joinNames(what), r.number)
 	switch {

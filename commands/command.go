@@ -102,8 +102,17 @@ type Tracker struct {
 	Follows []string
 	// Shows are other kinds that can appear on any of the campaign's trackers.
 	Shows []string
-	// Draw returns the message for c.Channel, and whether there is still anything to track.
-	Draw func(c *Context) (message Message, live bool)
+	// Draw returns the message for c.Channel.
+	Draw func(c *Context) Drawing
+}
+
+// A Drawing is a tracker as it should now look.
+type Drawing struct {
+	Message
+	// Live means that there is still something to track.
+	Live bool
+	// A new Edition is posted anew, instead of being edited in.
+	Edition int
 }
 
 // A Catalog is everything that the bot can do.

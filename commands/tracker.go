@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"strings"
 
 	"lawspeaker/commands/markup"
 	"lawspeaker/storage"
@@ -12,19 +13,18 @@ import (
 
 // draw brings one tracker's message up to the present state, however many changes it has missed.
 func (d *Dispatcher) draw(ctx context.Context, courier Courier, tracker storage.Tracker) error {
-	var message Message
-	var live bool
+	var drawing Drawing
 	failure := d.Store.Read(ctx, tracker.Server, func(tx *storage.Tx) error {
 		c := d.newContext(tx, Request{Server: tracker.Server, Channel: tracker.Channel}, Reads)
 		for _, family := range d.Catalog.Families {
 			if family.Tracker != nil && c.enterByID(tracker.Campaign) {
-				message, live = family.Tracker.Draw(c)
+				drawing = family.Tracker.Draw(c)
 			}
 		}
 		return nil
 	})
 	if failure == nil {
-		failure = show(ctx, courier, &tracker, message, live)
+		failure = show(ctx, courier, &tracker, drawing)
 	}
 	lasting, hopeless := errors.AsType[*UndeliverableError](failure)
 	return d.note(tracker.Server, tracker.Campaign, func(tx *storage.Tx) error {
@@ -33,13 +33,13 @@ func (d *Dispatcher) draw(ctx context.Context, courier Courier, tracker storage.
 			tx.SaveTracker(tracker)
 			return nil
 		}
-		if hopeless && live && !tracker.Warned {
+		if hopeless && drawing.Live && !tracker.Warned {
 			tracker.Warned = true
 			tx.AddPost(storage.Post{Channel: tracker.Channel, Body: "{}", Parked: fmt.Sprintf(
 				"I could not keep a pinned tracker in %s: %s %s shows the same.",
 				markup.Channel(tracker.Channel), lasting.Reason, markup.Code("/combat status"))})
 		}
-		if !live {
+		if !drawing.Live {
 			tracker.Message, tracker.Digest, tracker.Pinned, tracker.Warned = "", "", false, false
 		}
 		tracker.Drawn, tracker.Retry = tracker.Changes, storage.Retry{}
@@ -49,15 +49,22 @@ func (d *Dispatcher) draw(ctx context.Context, courier Courier, tracker storage.
 }
 
 // show notes in the tracker each step that succeeds, so that a retry does only the rest.
-func show(ctx context.Context, courier Courier, tracker *storage.Tracker, message Message, live bool) error {
-	place := Place{tracker.Server, tracker.Channel}
-	if digest := digestOf(fmt.Sprint(message)); digest != tracker.Digest && (live || tracker.Message != "") {
+func show(ctx context.Context, courier Courier, tracker *storage.Tracker, drawing Drawing) error {
+	place, message, live := Place{tracker.Server, tracker.Channel}, drawing.Message, drawing.Live
+	edition := fmt.Sprint(drawing.Edition, ":")
+	// An old message that still exists should not stay pinned. If it is gone, there is nothing to mend.
+	abandon := func() {
+		_ = courier.Pin(ctx, place, tracker.Message, false)
+		tracker.Message, tracker.Pinned = "", false
+	}
+	if live && tracker.Message != "" && !strings.HasPrefix(tracker.Digest, edition) {
+		abandon()
+	}
+	if digest := edition + digestOf(fmt.Sprint(message)); digest != tracker.Digest && (live || tracker.Message != "") {
 		nonce := digestOf(fmt.Sprint(place, tracker.Changes, digest))
 		id, err := courier.Show(ctx, place, tracker.Message, message, nonce)
 		if errors.Is(err, ErrGone) {
-			// If the old message still exists, it should not stay pinned. If not, there is nothing to mend.
-			_ = courier.Pin(ctx, place, tracker.Message, false)
-			if tracker.Message, tracker.Pinned = "", false; !live {
+			if abandon(); !live {
 				return nil
 			}
 			id, err = courier.Show(ctx, place, "", message, nonce)

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/table/names"
 )
@@ -24,15 +25,42 @@ func (e *DependentError) Error() string { return fmt.Sprintf("entry %d depends o
 
 // Undo puts back the documents that an entry changed. The caller records a Reversal next.
 func (tx *Tx) Undo(entry Entry) error {
+	if err := tx.findDependent(entry); err != nil {
+		return err
+	}
+	if err := tx.restore(entry); err != nil {
+		return err
+	}
+	tx.exec(`DELETE FROM touches WHERE entry = ?`, entry.id)
+	tx.exec(`UPDATE journal SET undone_by = ? WHERE id = ?`, tx.NextNumber(), entry.id)
+	return nil
+}
+
+// Rewind puts back what some entries changed, given oldest first, as a change of the present command's own.
+// They stand in the journal, and can still be undone after it.
+func (tx *Tx) Rewind(numbers []int64) error {
+	for _, number := range slices.Backward(numbers) {
+		entry, found := tx.Entry(number)
+		if !found {
+			return ErrPruned
+		}
+		if later, depends := errors.AsType[*DependentError](tx.findDependent(entry)); depends && !slices.Contains(numbers, later.Number) {
+			return later
+		}
+		if err := tx.restore(entry); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (tx *Tx) restore(entry Entry) error {
 	writes := queryAll(tx, func(rows *sql.Rows) (t touch, err error) {
 		err = rows.Scan(&t.campaign, &t.Kind, &t.Key, &t.before.name, &t.before.owner, &t.before.body)
 		return t, err
 	}, `SELECT campaign, kind, key, name, owner, body FROM touches WHERE entry = ? AND wrote`, entry.id)
 	if len(writes) == 0 && entry.Flags&Changed != 0 {
 		return ErrPruned
-	}
-	if err := tx.findDependent(entry); err != nil {
-		return err
 	}
 	for _, write := range writes {
 		tx.put(write.address, write.before)
@@ -42,8 +70,6 @@ func (tx *Tx) Undo(entry Entry) error {
 			return ErrNameTaken
 		}
 	}
-	tx.exec(`DELETE FROM touches WHERE entry = ?`, entry.id)
-	tx.exec(`UPDATE journal SET undone_by = ? WHERE id = ?`, tx.NextNumber(), entry.id)
 	return nil
 }
 

@@ -29,17 +29,17 @@ func switchFor(name, description string, usual bool, differs func(*table.Setting
 }
 
 // deadlineFor declares a length of time, of which 0 is off.
-func deadlineFor(name, description, unit string, most int, value func(*table.Settings) *int) setting {
+func deadlineFor(name, description, unit string, most int, get func(*table.Settings) int, set func(*table.Settings, int)) setting {
 	option := &commands.Option{Name: name, Description: description, Type: commands.Number, Max: most}
 	return setting{
 		option,
 		func(s *table.Settings) string {
-			if *value(s) == 0 {
+			if get(s) == 0 {
 				return onOrOff(false)
 			}
-			return markup.Count(*value(s), unit)
+			return markup.Count(get(s), unit)
 		},
-		func(c *commands.Context) { *value(&c.Campaign.Settings) = c.Number(option, 0) },
+		func(c *commands.Context) { set(&c.Campaign.Settings, c.Number(option, 0)) },
 	}
 }
 
@@ -57,9 +57,9 @@ var settings = []setting{
 	switchFor("experience_points", "Checks may be turned into experience points instead of rolled", false,
 		func(s *table.Settings) *bool { return &s.ExperiencePoints }),
 	deadlineFor("checks_deadline", "Days after which unspent checks are suggested and rolled; 0 keeps them banked", "day", 365,
-		func(s *table.Settings) *int { return &s.ChecksDeadline }),
+		func(s *table.Settings) int { return s.ChecksDeadline }, func(s *table.Settings, days int) { s.ChecksDeadline = days }),
 	deadlineFor("round_deadline", "In play by post, hours after which a round goes on with standing orders; 0 waits", "hour", 24*14,
-		func(s *table.Settings) *int { return &s.RoundDeadline }),
+		(*table.Settings).RoundHours, func(s *table.Settings, hours int) { s.RoundDeadline = &hours }),
 }
 
 var renameOption = &commands.Option{Name: "name", Description: "A new name for the campaign", Max: names.MaxLength}

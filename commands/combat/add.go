@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/rules/table"
@@ -10,53 +11,77 @@ import (
 
 var (
 	creatureOption = &commands.Option{
-		Name: "creature", Description: "What kind of creature", Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string {
-			rules, err := rulesOf(c)
-			if err != nil {
-				return nil
-			}
-			return rules.Creatures()
-		}),
+		Name: "creature", Description: "A creature, or an archetype such as soldier", Required: true,
+		Suggest: suggestFrom(func(e *encounter) []string { return e.rules.Creatures() }),
 	}
 	countOption = &commands.Option{Name: "count", Description: "How many", Type: commands.Number, Min: 1, Max: table.MaxCombatants}
 	nameOption  = &commands.Option{Name: "name", Description: "A name of its own, which makes it harder to drop", Max: names.MaxLength}
 	skillOption = &commands.Option{
-		Name: "skill", Description: "Its attack and parry, instead of the book's average", Type: commands.Number, Min: 1, Max: table.MaxLevel,
+		Name: "skill", Description: "Its attack and parry, instead of the book's", Type: commands.Number, Min: 1, Max: table.MaxLevel,
 	}
+	armsOption      = &commands.Option{Name: "weapon", Description: "The weapon in its hand", Max: names.MaxLength}
+	armorOption     = &commands.Option{Name: "armor", Description: "What it wears: none, light, medium, heavy, iron medium, or points"}
+	shieldOption    = &commands.Option{Name: "shield", Description: "Its shield: none, small, medium or large"}
+	sizeOption      = &commands.Option{Name: "size", Description: "Its size class, from tiny to colossal"}
+	featuresOption  = &commands.Option{Name: "features", Description: "Demonic features: their names, or how many to roll"}
+	rolledOption    = &commands.Option{Name: "rolled", Description: "Roll its ranges instead of averaging them", Type: commands.Flag}
+	hitPointsOption = &commands.Option{Name: "hit_points", Description: "An elemental's hit points", Type: commands.Number, Min: 1, Max: 100_000}
 )
 
 var addCommand = &commands.Command{
-	Name: "combat add", Description: "Bring creatures into the fight", Example: "/combat add creature:ork count:3",
-	Options: []*commands.Option{creatureOption, countOption, nameOption, skillOption, sideOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: runAdd,
+	Name: "combat add", Description: "Bring creatures into the fight, or put them in a saved encounter", Example: "/combat add creature:ork count:3",
+	Options: slices.Concat([]*commands.Option{
+		creatureOption, countOption, nameOption, skillOption, armsOption, armorOption, shieldOption, sizeOption, featuresOption, rolledOption, hitPointsOption,
+	}, placings, []*commands.Option{encounterOption}),
+	Access: commands.GMs, Mode: commands.Plays, Run: runAdd,
 }
 
 func runAdd(c *commands.Context) (commands.Reply, error) {
+	if c.Has(encounterOption) {
+		return with(open, (*encounter).addToSaved)(c)
+	}
 	e, err := load(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	kind, err := names.Match("creature", c.Text(creatureOption), e.rules.Creatures())
-	if err != nil {
+	first := len(e.Combatants)
+	if err := e.recruit(); err != nil {
 		return commands.Reply{}, err
 	}
-	name, err := names.Tidy("creature", cmp.Or(c.Text(nameOption), kind))
-	if err != nil {
-		return commands.Reply{}, err
+	return e.introduce(first)
+}
+
+// introduce is welcome for creatures, whose coming may be what the players were waiting for.
+func (e *encounter) introduce(first int) (commands.Reply, error) {
+	reply, err := e.welcome(first)
+	if err == nil && !reply.Private {
+		e.callOn(&reply, nil)
 	}
-	first, count := len(e.Combatants), c.Number(countOption, 1)
+	return reply, err
+}
+
+func (e *encounter) recruit() error {
+	c, count := e.c, e.c.Number(countOption, 1)
 	for range count {
-		err := e.Join(&table.Combatant{
-			Name: name, Side: table.Side(cmp.Or(c.Text(sideOption), string(table.Foes))), Named: c.Has(nameOption),
-			State: e.rules.NewState(), Own: e.rules.NewCreature(kind, c.Number(skillOption, 0)),
-		}, count > 1)
+		sheet, err := e.rules.Recruit(table.Recruit{
+			Kind: c.Text(creatureOption), Skill: c.Number(skillOption, 0), HitPoints: c.Number(hitPointsOption, 0),
+			Weapon: c.Text(armsOption), Armor: c.Text(armorOption), Shield: c.Text(shieldOption), Size: c.Text(sizeOption),
+			Features: c.Text(featuresOption), Rolled: c.Flag(rolledOption, false),
+		}, c.Dice)
 		if err != nil {
-			return commands.Reply{}, err
+			return err
 		}
+		creature := e.Blank()
+		if creature.Name, err = names.Tidy("creature", cmp.Or(c.Text(nameOption), sheet.Core().Name)); err != nil {
+			return err
+		}
+		if creature.Side, creature.Named, creature.Own = table.Foes, c.Has(nameOption), sheet; count > 1 {
+			creature.Group = creature.Name
+		}
+		if err := e.admit(creature, count > 1); err != nil {
+			return err
+		}
+		sheet.Core().Name = creature.Name
 	}
-	e.Save()
-	reply := commands.Say(e.describeArrival(first))
-	e.callOn(&reply, nil)
-	return reply, nil
+	return nil
 }

@@ -1,13 +1,15 @@
 package combat
 
 import (
+	"errors"
 	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/roll"
+	"lawspeaker/commands/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"
 )
 
@@ -16,74 +18,143 @@ const attackName = "combat attack"
 var freeOption = &commands.Option{Name: "free", Description: "As the GM, allow a blow that costs no action", Type: commands.Flag}
 
 var attackCommand = &commands.Command{
-	Name: attackName, Description: "Strike a blow now; without a target, the one that you declared", Example: "/combat attack target:Ork 1",
-	Options: []*commands.Option{targetOption, actorOption, weaponOption, roll.ModifierOption, freeOption, fightOption, stepOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: runAttack,
+	Name: attackName, Description: "Strike a blow now, in a fight or outside one", Example: "/combat attack target:Ork 1",
+	Options: slices.Concat([]*commands.Option{targetOption, scene.ActorOption}, mannerOptions, []*commands.Option{freeOption, fightOption, stepOption}),
+	Access:  commands.Players, Mode: commands.Plays, Run: with(open, (*encounter).runAttack),
 }
 
-func runAttack(c *commands.Context) (commands.Reply, error) {
-	e, err := load(c)
-	if err != nil {
-		return commands.Reply{}, err
+type blowData struct {
+	Hit           bool `json:"hit"`
+	Incapacitated bool `json:"incapacitated"`
+	*hitData
+}
+
+type hitData struct {
+	Level   string `json:"level"`
+	Damage  int    `json:"damage"`
+	Through int    `json:"through"`
+}
+
+// dataOfBlow is of an account's first blow.
+func dataOfBlow(account table.Account) commands.Data {
+	var data blowData
+	if at := slices.IndexFunc(account, func(step table.Step) bool { return step.Blow != nil }); at >= 0 {
+		blow := account[at].Blow
+		if data.Hit, data.Incapacitated = blow.Hit, blow.Incapacitated; blow.Hit || len(blow.Terms) > 0 {
+			data.hitData = &hitData{blow.Level.String(), blow.Damage(), blow.Through}
+		}
 	}
-	if c.Flag(freeOption, false) && !c.IsGM() {
+	return commands.DataOf(data)
+}
+
+func (e *encounter) runAttack() (commands.Reply, error) {
+	if e.c.Flag(freeOption, false) && !e.c.IsGM() {
 		return commands.Reply{}, refusal.Newf("Only the GM can allow a free blow.")
 	}
-	modifiers, err := roll.Modifiers(c)
+	awaited, r := e.awaitedUsers(), e.resolve(&resolution{})
+	account, err := e.strikeDue(r)
+	if err == nil && len(r.Strikes) == 0 {
+		var strike table.Strike
+		if strike, err = e.namedStrike(); err == nil && strike.Defender == nil {
+			return e.offerTargets(strike.Attacker)
+		}
+		if err == nil {
+			account, err = e.strikeAsTold(r, strike)
+		}
+	}
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	strikes, err := e.strikes()
-	if err != nil {
-		return commands.Reply{}, err
+	e.c.Marks |= storage.Final
+	e.stir()
+	if !e.Fighting() && slices.ContainsFunc(account, func(step table.Step) bool { return step.Blow != nil && step.Blow.Incapacitated }) {
+		account.Say("The GM rolls any injury with /session episode.")
 	}
-	if strikes[0].Defender == nil {
-		reply := commands.Whisper("Whom does " + markup.Bold(strikes[0].Attacker.Name) + " attack?")
-		reply.AddMenu(e.targetMenu(attackName, strikes[0].Attacker))
-		return reply, nil
-	}
-	awaited := e.awaitedUsers()
-	var blows []table.Blow
-	for i, strike := range strikes {
-		// An earlier blow of this press may have dropped the target. The next press aims anew.
-		if i > 0 && strike.Defender.Down() {
-			continue
-		}
-		strike.Weapon, strike.Modifiers, strike.Free = c.Text(weaponOption), modifiers, c.Flag(freeOption, false)
-		blow, err := e.rules.Attack(e.Fight, strike, c.Dice)
-		if err != nil {
-			return commands.Reply{}, err
-		}
-		blows = append(blows, blow)
-	}
-	c.Marks |= storage.Final
-	e.Save()
-	reply := e.recount(blows)
-	reply.Data = commands.DataOf(dataOfBlow(blows[0]))
+	reply := e.recount(r, account, true)
+	reply.Data = dataOfBlow(account)
 	e.callOn(&reply, awaited)
 	return reply, nil
 }
 
-// strikes returns the blow that the caller names, or else theirs that are due, or else one that lacks its defender.
-func (e *encounter) strikes() ([]table.Strike, error) {
-	actor, err := e.actor()
-	if !e.c.Has(targetOption) {
-		due := slices.DeleteFunc(e.rules.Due(e.Fight), func(strike table.Strike) bool {
-			if e.c.Has(actorOption) {
-				return strike.Attacker != actor
-			}
-			return !e.plays(strike.Attacker)
-		})
-		if len(due) > 0 {
-			return due, nil
-		}
-	}
-	if err != nil {
+func (e *encounter) strikeAsTold(r *resolution, strike table.Strike) (account table.Account, err error) {
+	if strike.Manner, err = e.manner(strike.Manner); err != nil {
 		return nil, err
 	}
-	strike := table.Strike{Attacker: actor}
-	if e.c.Has(targetOption) {
-		strike.Defender, err = e.Find(e.c.Text(targetOption))
+	strike.Free = e.c.Flag(freeOption, false)
+	return e.strike(r, strike)
+}
+
+// strikeDue strikes all that the caller has declared for this step, unless they name a target.
+func (e *encounter) strikeDue(r *resolution) (account table.Account, err error) {
+	if e.c.Has(targetOption) || !e.Fighting() {
+		return nil, nil
 	}
-	return []table.Strike{strike}, err
+	mine := keep(e.Combatants, e.plays)
+	if e.c.Has(scene.ActorOption) {
+		if mine, err = e.actors(); err != nil {
+			return nil, err
+		}
+	}
+	for len(mine) > 0 {
+		due := slices.DeleteFunc(e.rules.Due(e.Fight), func(strike table.Strike) bool { return !slices.Contains(mine, strike.Attacker) })
+		mine = nil
+		for _, strike := range due {
+			// If an earlier blow has dropped the target, the next turn of the loop aims anew.
+			if mine = append(mine, strike.Attacker); strike.Defender.Down() {
+				continue
+			}
+			more, err := e.strikeAsTold(r, strike)
+			if err != nil {
+				return nil, err
+			}
+			account.Add(more)
+		}
+		// A free blow leaves the declared one still due.
+		if e.c.Flag(freeOption, false) {
+			break
+		}
+	}
+	return account, nil
+}
+
+// namedStrike lacks a defender if none was named or declared. A button never assumes one, so a doubled press strikes no second blow.
+func (e *encounter) namedStrike() (strike table.Strike, err error) {
+	if strike.Attacker, err = e.actor(); err != nil {
+		return strike, err
+	}
+	order := strike.Attacker.Order
+	if strike.Manner = order.Manner; !slices.Contains(e.rules.Weapons(strike.Attacker), order.Weapon) {
+		strike.Weapon = ""
+	}
+	switch declared := e.Combatant(order.Target); {
+	case e.c.Has(targetOption):
+		if strike.Defender, err = e.target(); errors.Is(err, names.ErrUnknown) && !e.Fighting() {
+			strike.Defender, err = e.passingCreature(err)
+		}
+	case declared != nil && !declared.Down() && !declared.Hidden && order.Action.Attacks() && !e.c.Has(stepOption):
+		strike.Defender = declared
+	}
+	return strike, err
+}
+
+// passingCreature is the target of one blow outside a fight. It is not kept.
+func (e *encounter) passingCreature(unknown error) (*table.Combatant, error) {
+	sheet, err := e.rules.Recruit(table.Recruit{Kind: e.c.Text(targetOption)}, e.c.Dice)
+	if errors.Is(err, names.ErrUnknown) {
+		return nil, unknown
+	} else if err != nil {
+		return nil, err
+	}
+	creature := e.Blank()
+	creature.Name, creature.Side, creature.Own = sheet.Core().Name, table.Foes, sheet
+	return creature, nil
+}
+
+func (e *encounter) offerTargets(attacker *table.Combatant) (commands.Reply, error) {
+	if len(e.targets(attacker)) == 0 {
+		return commands.Reply{}, refusal.Newf("Say whom %s attacks, as in /combat attack target:Ork.", attacker.Name)
+	}
+	reply := commands.Whisper("Whom does " + markup.Bold(attacker.Name) + " attack?")
+	reply.AddMenu(e.targetMenu(attackName, attacker))
+	return reply, nil
 }

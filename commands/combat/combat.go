@@ -14,8 +14,10 @@ import (
 var Family = &commands.Family{
 	Name: "combat", Description: "Run a fight",
 	Commands: []*commands.Command{
-		startCommand, joinCommand, addCommand, declareCommand, attackCommand, nextCommand, statusCommand, removeCommand, endCommand,
+		startCommand, joinCommand, addCommand, declareCommand, readyCommand, attackCommand, nextCommand, statusCommand,
+		effectCommand, setCommand, fixCommand, removeCommand, saveCommand, loadCommand, endCommand,
 	},
+	Jobs:    []*commands.Job{deadlineJob},
 	Tracker: tracker,
 }
 
@@ -25,40 +27,57 @@ var (
 	stepOption  = &commands.Option{Name: "step", Internal: true}
 )
 
-var actorOption = scene.ActorOption
-
-var errNoFight = refusal.Newf("There is no fight in this channel. The GM starts one with /combat start.")
-
-// An encounter is this channel's fight, as one command finds it.
+// An encounter is this channel's scene, with the rules to fight in it.
 type encounter struct {
 	*scene.Scene
 	rules table.Combat
 	c     *commands.Context
 }
 
-func rulesOf(c *commands.Context) (table.Combat, error) {
+// open returns the encounter, whether or not there is a fight.
+func open(c *commands.Context) (*encounter, error) {
 	rules, ok := c.Game.(table.Combat)
 	if !ok {
 		return nil, refusal.Newf("I do not track %s fights. Roll each blow with /roll.", c.Game.Title())
-	}
-	return rules, nil
-}
-
-func load(c *commands.Context) (*encounter, error) {
-	rules, err := rulesOf(c)
-	if err != nil {
-		return nil, err
 	}
 	e := &encounter{Scene: scene.Load(c), rules: rules, c: c}
 	switch {
 	case c.Has(fightOption) && int64(c.Number(fightOption, 0)) != e.ID:
 		return nil, refusal.Newf("That button is out of date: its fight is over.")
-	case !e.Fighting():
-		return nil, errNoFight
 	case c.Has(stepOption) && c.Text(stepOption) != e.step():
 		return nil, refusal.Newf("That button is out of date: it is now round %d, %s phase. /combat status has the present one.", e.Round, e.Phase)
 	}
 	return e, nil
+}
+
+// load is open for a command that needs a fight.
+func load(c *commands.Context) (*encounter, error) {
+	e, err := open(c)
+	if err == nil && !e.Fighting() {
+		return nil, refusal.Newf("There is no fight in this channel. The GM starts one with /combat start.")
+	}
+	return e, err
+}
+
+// with makes a handler of a method.
+func with(enter func(*commands.Context) (*encounter, error), run func(*encounter) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+	return func(c *commands.Context) (commands.Reply, error) {
+		e, err := enter(c)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		return run(e)
+	}
+}
+
+func suggestFrom(candidates func(*encounter) []string) func(*commands.Context, string) []string {
+	return commands.Among(func(c *commands.Context) []string {
+		e, err := open(c)
+		if err != nil {
+			return nil
+		}
+		return candidates(e)
+	})
 }
 
 func (e *encounter) step() string { return fmt.Sprintf("%d.%s", e.Round, e.Phase) }
@@ -67,58 +86,10 @@ func (e *encounter) route(command string, args ...commands.Arg) commands.Route {
 	return commands.To(command, append([]commands.Arg{fightOption.IsNumber(e.ID)}, args...)...)
 }
 
-// plays reports whether a combatant is the caller's own to roll for.
-func (e *encounter) plays(combatant *table.Combatant) bool {
-	player := e.Player(combatant)
-	return player == e.c.User || (player == "" && e.c.IsGM())
-}
-
-func (e *encounter) actor() (*table.Combatant, error) {
-	actor, err := e.Actor()
-	if err == nil && actor.ID == 0 {
-		return nil, refusal.Newf("You have nobody in this fight. Use /combat join.")
-	}
-	return actor, err
-}
-
-func (e *encounter) recount(blows []table.Blow, after ...string) commands.Reply {
-	var account table.Account
-	var actors []*table.Combatant
-	for _, blow := range blows {
-		account, actors = append(account, table.Step{Blow: &blow}), append(actors, blow.Attacker)
-	}
-	reply := e.Report(account, actors...)
-	reply.Text = commands.Lines(reply.Text, commands.Lines(after...))
-	reply.Record.Public = commands.Lines(reply.Record.Public, commands.Lines(after...))
+// tell is Report for some lines of words about some combatants. It is private if they are all hidden.
+func (e *encounter) tell(about []*table.Combatant, actors []*table.Combatant, lines ...string) commands.Reply {
+	reply := e.Report(nil, actors...)
+	reply.Text, reply.Record = commands.Lines(commands.Lines(lines...), reply.Text), nil
+	reply.Private = len(about) > 0 && len(inSight(about)) == 0
 	return reply
-}
-
-type blowData struct {
-	Hit           bool `json:"hit"`
-	Incapacitated bool `json:"incapacitated"`
-	*hitData
-}
-
-type hitData struct {
-	Level   string `json:"level"`
-	Damage  int    `json:"damage"`
-	Through int    `json:"through"`
-}
-
-func dataOfBlow(blow table.Blow) blowData {
-	data := blowData{Hit: blow.Hit, Incapacitated: blow.Incapacitated}
-	if len(blow.Terms) > 0 {
-		data.hitData = &hitData{blow.Level.String(), blow.Damage(), blow.Through}
-	}
-	return data
-}
-
-func suggestFrom(candidates func(*encounter) []string) func(*commands.Context, string) []string {
-	return commands.Among(func(c *commands.Context) []string {
-		e, err := load(c)
-		if err != nil {
-			return nil
-		}
-		return candidates(e)
-	})
 }

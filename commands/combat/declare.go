@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/explain"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
-	"lawspeaker/commands/session"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -16,137 +16,135 @@ import (
 const declareName = "combat declare"
 
 var (
-	targetOption = &commands.Option{
-		Name: "target", Description: "Whom to attack",
-		Suggest: suggestFrom(func(e *encounter) []string {
-			actor, err := e.actor()
-			if err != nil {
-				return e.Names()
-			}
-			return table.NamesOf(e.targets(actor))
-		}),
-	}
 	actionOption = &commands.Option{
-		Name: "action", Description: "Attack and keep one action to parry, attack with both, or parry with both",
-		Choices: []string{string(table.AttackOnce), string(table.AttackTwice), string(table.Defend)},
+		Name: "action", Description: "Attack and keep an action to parry, attack with both, parry with both, flee, or do what you say",
+		Choices: []string{string(table.AttackOnce), string(table.AttackTwice), string(table.Defend), string(table.Flee), string(table.Other)},
 	}
-	weaponOption = &commands.Option{
-		Name: "weapon", Description: "With what, if not the weapon in hand",
-		Suggest: suggestFrom(func(e *encounter) []string {
-			actor, err := e.actor()
-			if err != nil {
-				return nil
-			}
-			return e.rules.Weapons(actor)
-		}),
-	}
+	parryOption = &commands.Option{Name: "parry", Description: "What to parry with, or dodge", Suggest: suggestForActor(table.Combat.Parries)}
+	sayOption   = &commands.Option{Name: "say", Description: "A line of narration to go with it", Max: 300}
+
+	orderOptions = slices.Concat([]*commands.Option{targetOption, actionOption}, mannerOptions, []*commands.Option{parryOption, rankOption, sayOption})
 )
 
 var declareCommand = &commands.Command{
-	Name: declareName, Description: "Say what a combatant does each round, until you change it", Example: "/combat declare target:Ork 1",
-	Options: []*commands.Option{targetOption, actionOption, weaponOption, actorOption, fightOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: runDeclare,
+	Name: declareName, Description: "Say what a combatant or a group does each round, until you change it", Example: "/combat declare target:Ork 1",
+	Options: append(slices.Clone(orderOptions), scene.ActorOption, fightOption),
+	Access:  commands.Players, Mode: commands.Plays, Run: with(load, (*encounter).runDeclare),
 }
 
-func (e *encounter) declareButton() commands.Button {
-	return commands.Button{Label: "Declare", Route: e.route(declareName)}
-}
-
-func runDeclare(c *commands.Context) (commands.Reply, error) {
-	e, err := load(c)
+func (e *encounter) runDeclare() (commands.Reply, error) {
+	if !slices.ContainsFunc(orderOptions, e.c.Has) {
+		return e.offerOrders()
+	}
+	actors, err := e.actors()
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	actor, err := e.actor()
-	if err != nil {
-		return commands.Reply{}, err
+	if able := keep(actors, func(c *table.Combatant) bool { return c.State.Unable(c) == "" }); len(able) > 0 {
+		actors = able
 	}
-	if !c.Has(targetOption) && !c.Has(actionOption) && !c.Has(weaponOption) {
-		return e.offerOrders(actor), nil
-	}
-	order, err := e.readOrder(actor)
+	targets, err := e.declaredTargets(len(actors))
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	awaited := e.awaitedUsers()
-	if err := e.rules.Declare(e.Fight, actor, order); err != nil {
-		return commands.Reply{}, err
+	for at, actor := range actors {
+		var target *table.Combatant
+		if len(targets) > 0 {
+			target = targets[at%len(targets)]
+		}
+		if err := e.declare(actor, target); err != nil {
+			return commands.Reply{}, err
+		}
 	}
-	sitting := session.Load(c)
-	takePart(sitting, actor)
-	e.Save()
-	reply := commands.Say(fmt.Sprintf("%s will %s.", markup.Bold(actor.Name), e.describeOrder(actor.Order)), sitting.Notice)
-	e.callOn(&reply, awaited)
+	e.stir()
+	reply := e.tell(actors, actors, e.describeOrders(actors, len(targets)), narration(e.c))
+	if !reply.Private {
+		e.callOn(&reply, awaited)
+	}
 	return reply, nil
 }
 
-// readOrder changes only what was given of the standing order.
-func (e *encounter) readOrder(actor *table.Combatant) (table.Order, error) {
-	c := e.c
-	order := table.Order{Action: table.Action(c.Text(actionOption)), Target: actor.Order.Target, Weapon: c.Text(weaponOption)}
-	if order.Action == "" && !c.Has(targetOption) {
-		order.Action = actor.Order.Action
+// declaredTargets lets several actors share out a group or a side.
+func (e *encounter) declaredTargets(actors int) ([]*table.Combatant, error) {
+	if !e.c.Has(targetOption) {
+		return nil, nil
 	}
-	order.Action = cmp.Or(order.Action, table.AttackOnce)
-	if !c.Has(targetOption) {
-		return order, nil
+	if up := keep(e.members(e.c.Text(targetOption)), func(c *table.Combatant) bool { return !c.Down() }); actors > 1 && len(up) > 0 {
+		return up, nil
 	}
-	target, err := e.Find(c.Text(targetOption))
-	switch {
-	case err != nil:
-		return order, err
-	case target == actor:
-		return order, refusal.Newf("%s needs someone else to attack.", actor.Name)
-	case target.Down():
-		return order, refusal.Newf("%s is already down.", target.Name)
+	target, err := e.target()
+	if err == nil && target.Down() {
+		return nil, refusal.Newf("%s is already down.", target.Name)
 	}
-	order.Target = target.ID
-	return order, nil
+	return []*table.Combatant{target}, err
+}
+
+// declare changes only what was given of the standing order.
+func (e *encounter) declare(actor, target *table.Combatant) (err error) {
+	c, order := e.c, actor.Order
+	if target == actor {
+		return refusal.Newf("%s needs someone else to attack.", actor.Name)
+	}
+	if target != nil {
+		if order.Target = target.ID; !order.Action.Attacks() {
+			order.Action = table.AttackOnce
+		}
+	}
+	if order.Manner, err = e.manner(order.Manner); err != nil {
+		return err
+	}
+	unsaid := table.Defend
+	if slices.ContainsFunc(mannerOptions, c.Has) {
+		unsaid = table.AttackOnce
+	}
+	order.Action = cmp.Or(table.Action(c.Text(actionOption)), order.Action, unsaid)
+	order.Parry, order.Words = cmp.Or(c.Text(parryOption), order.Parry), c.Text(sayOption)
+	if setIf(c, rankOption, &actor.Back, c.Text(rankOption) == backRank); target != nil || c.Has(actionOption) {
+		actor.Casting = nil
+	}
+	actor.Ready = true
+	return e.rules.Declare(e.Fight, actor, order)
+}
+
+func narration(c *commands.Context) string {
+	if !c.Has(sayOption) {
+		return ""
+	}
+	return "“" + c.Text(sayOption) + "”"
+}
+
+func (e *encounter) describeOrders(actors []*table.Combatant, targets int) string {
+	order := actors[0].Order
+	if len(actors) > 1 && targets != 1 {
+		order.Target = 0
+	}
+	return commands.Dotted(fmt.Sprintf("%s will %s.", markup.Bold(list(actors)), e.describeOrder(order)), commands.Dotted(whereabouts(actors[0])...))
 }
 
 func (e *encounter) describeOrder(order table.Order) string {
-	if order.Action == table.Defend {
-		return "defend"
+	text := string(order.Action)
+	switch order.Action {
+	case table.Other:
+		text = "do something else"
+	case table.AttackOnce, table.AttackTwice:
+		text = "attack"
+		if target := e.Combatant(order.Target); target != nil && !target.Down() && !target.Hidden {
+			text += " " + target.Name
+		}
+		if order.Action == table.AttackTwice {
+			text += " twice"
+		}
+		if order.Weapon != "" {
+			text += " (" + order.Weapon + ")"
+		}
+		if text += explain.Terms(order.Modifiers, table.OnSkill); order.Sweep {
+			text += ", sweeping"
+		}
+	default:
 	}
-	target := "the first enemy standing"
-	if declared := e.Combatant(order.Target); declared != nil && !declared.Down() {
-		target = declared.Name
-	}
-	text := "attack " + target
-	if order.Action == table.AttackTwice {
-		text += " twice"
-	}
-	if order.Weapon != "" {
-		text += " (" + order.Weapon + ")"
+	if order.Parry != "" {
+		text += ", guarding with " + order.Parry
 	}
 	return text
-}
-
-// targets lists the others who are up, enemies first.
-func (e *encounter) targets(actor *table.Combatant) []*table.Combatant {
-	friends := slices.DeleteFunc(slices.Clone(e.Combatants), func(c *table.Combatant) bool { return c == actor || c.Down() || c.Side != actor.Side })
-	return append(e.Enemies(actor.Side), friends...)
-}
-
-func (e *encounter) targetMenu(command string, actor *table.Combatant) commands.Menu {
-	menu := commands.Menu{Prompt: "Attack whom?", Route: e.route(command, actorOption.Is(scene.Ref(actor)), targetOption.Is(""))}
-	for _, target := range e.targets(actor) {
-		menu.Choices = append(menu.Choices, commands.Choice{Label: target.Name, Value: scene.Ref(target), Note: string(target.Side)})
-	}
-	return menu
-}
-
-func (e *encounter) offerOrders(actor *table.Combatant) commands.Reply {
-	who := actorOption.Is(scene.Ref(actor))
-	reply := commands.Whisper("What does " + markup.Bold(actor.Name) + " do? It stands until you change it.")
-	reply.AddMenu(e.targetMenu(declareName, actor))
-	weapons := commands.Menu{Prompt: "Change weapon", Route: e.route(declareName, who, weaponOption.Is(""))}
-	for _, weapon := range e.rules.Weapons(actor) {
-		weapons.Choices = append(weapons.Choices, commands.Choice{Label: weapon, Value: weapon})
-	}
-	reply.AddMenu(weapons)
-	return reply.With(
-		commands.Button{Label: "Attack twice", Route: e.route(declareName, who, actionOption.Is(string(table.AttackTwice)))},
-		commands.Button{Label: "Defend", Route: e.route(declareName, who, actionOption.Is(string(table.Defend)))},
-	)
 }

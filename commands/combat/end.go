@@ -1,63 +1,69 @@
 package combat
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/heal"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/table"
 )
 
 const endName = "combat end"
 
-var endCommand = &commands.Command{
-	Name: endName, Description: "End the fight, and roll the injuries of the characters who are down", Example: "/combat end",
-	Options: []*commands.Option{fightOption}, Access: commands.GMs, Mode: commands.Plays, Run: runEnd,
-}
+var episodeOption = &commands.Option{Name: "episode", Description: "False keeps the episode going, for a second wave", Type: commands.Flag}
 
-var whoOption = &commands.Option{Name: "who", Description: "Who leaves", Required: true, Suggest: actorOption.Suggest}
+var endCommand = &commands.Command{
+	Name: endName, Description: "End the fight and its episode, rolling the injuries of those who are down", Example: "/combat end",
+	Options: []*commands.Option{episodeOption, fightOption}, Access: commands.GMs, Mode: commands.Plays, Run: with(load, (*encounter).runEnd),
+}
 
 var removeCommand = &commands.Command{
 	Name: "combat remove", Description: "Take someone out of the fight; a player, only their own character", Example: "/combat remove who:Ork 2",
-	Options: []*commands.Option{whoOption}, Access: commands.Players, Mode: commands.Plays, Run: runRemove,
+	Options: []*commands.Option{whoOption}, Access: commands.Players, Mode: commands.Plays, Run: with(load, (*encounter).runRemove),
 }
 
-func runEnd(c *commands.Context) (commands.Reply, error) {
-	e, err := load(c)
-	if err != nil {
-		return commands.Reply{}, err
+func (e *encounter) runEnd() (commands.Reply, error) {
+	var account table.Account
+	account.Announce("The fight ends in round %d.", e.Round)
+	records.Fights.Delete(e.c.Tx, e.c.Channel)
+	resolutions.Delete(e.c.Tx, e.c.Channel)
+	if e.Ascended {
+		e.setLegendary(false)
 	}
-	records.Fights.Delete(c.Tx, c.Channel)
-	e.ID = 0
-	return e.dismiss(fmt.Sprintf("The fight ends in round %d.", e.Round), e.Combatants...), nil
+	fought := slices.Clone(e.Combatants)
+	e.dismiss(fought)
+	e.ID, e.Round = 0, 0
+	if !e.c.Flag(episodeOption, true) {
+		account.Say("The episode goes on: spells stay up, and whoever is down stays down. /session episode ends it.")
+		return e.Report(account), nil
+	}
+	ending, buttons := heal.EndEpisode(e.c, e.Scene, fought)
+	return e.Report(append(account, ending...)).With(buttons...), nil
 }
 
-func runRemove(c *commands.Context) (commands.Reply, error) {
-	e, err := load(c)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	leaver, err := e.FindControlled(c.Text(whoOption))
+func (e *encounter) runRemove() (commands.Reply, error) {
+	leavers, err := e.fighters(e.c.Text(whoOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	awaited := e.awaitedUsers()
-	reply := e.dismiss(leaver.Name+" leaves the fight.", leaver)
-	e.Remove(leaver)
+	e.dismiss(leavers)
+	if len(inSight(leavers)) == 0 {
+		return e.tell(leavers, nil, does(leavers, "leave")+" the fight."), nil
+	}
+	account := table.Account{{Text: list(leavers) + " left the fight.", Outcome: true}}
+	for _, leaver := range leavers {
+		account.Add(heal.Leave(e.c, e.Scene, leaver))
+	}
+	reply := e.Report(account)
 	e.callOn(&reply, awaited)
 	return reply, nil
 }
 
-// dismiss takes combatants off the record. A character who is down leaves with an injury.
-func (e *encounter) dismiss(headline string, leavers ...*table.Combatant) commands.Reply {
-	account := table.Account{{Text: headline, Outcome: true}}
-	for _, leaver := range slices.Clone(leavers) {
-		if e.Dismiss(leaver); leaver.Down() && leaver.Character != nil {
-			injury := e.rules.Injure(leaver, e.c.Dice)
-			account.Figured(leaver, leaver.Name+" is "+injury.Condition, strings.Join(injury.Steps, " · "))
-		}
+func (e *encounter) dismiss(leavers []*table.Combatant) {
+	for _, leaver := range leavers {
+		leaver.Effects().Remove(lastsRounds)
+		e.Dismiss(leaver)
 	}
-	return e.Report(account)
 }

@@ -1,26 +1,21 @@
 package combat
 
-import (
-	"lawspeaker/commands"
-)
+import "lawspeaker/commands"
 
 const nextName = "combat next"
 
+var roundOption = &commands.Option{Name: "round", Description: "Resolve the whole of the round, not only this phase", Type: commands.Flag}
+
 var nextCommand = &commands.Command{
 	Name: nextName, Description: "Resolve this phase for everyone, and move on", Example: "/combat next",
-	Options: []*commands.Option{fightOption, stepOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: runNext,
+	Options: []*commands.Option{roundOption, fightOption, stepOption},
+	Access:  commands.GMs, Mode: commands.Plays, Run: with(load, (*encounter).runNext),
 }
 
-func runNext(c *commands.Context) (commands.Reply, error) {
-	e, err := load(c)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	blows := e.rules.Next(e.Fight, c.Dice)
-	e.Save()
-	reply := e.recount(blows, e.heading())
-	reply.Data = e.data()
+func (e *encounter) runNext() (commands.Reply, error) {
+	r := e.resolve(&resolution{WholeRound: e.c.Flag(roundOption, false)})
+	reply := e.recount(r, e.advance(r), true)
+	reply.Data = e.data(inSight(e.Combatants))
 	e.callOn(&reply, nil)
 	return reply, nil
 }

@@ -3,33 +3,42 @@ package combat
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
-	"lawspeaker/commands/scene"
 	"lawspeaker/commands/session"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table"
 )
+
+var legendaryOption = &commands.Option{Name: "legendary", Description: "Fight on the legendary plane, where every roll is on d30", Type: commands.Flag}
 
 var startCommand = &commands.Command{
 	Name: "combat start", Description: "Start a fight in this channel", Example: "/combat start",
-	Access: commands.GMs, Mode: commands.Plays, Run: runStart,
+	Options: []*commands.Option{legendaryOption}, Access: commands.GMs, Mode: commands.Plays, Run: with(open, (*encounter).runStart),
 }
 
-func runStart(c *commands.Context) (commands.Reply, error) {
-	rules, err := rulesOf(c)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	if records.Fights.Load(c.Tx, c.Channel, &table.Fight{}) {
+func (e *encounter) runStart() (commands.Reply, error) {
+	if e.Fighting() {
 		return commands.Reply{}, refusal.Newf("A fight is already going on here. See /combat status, or end it with /combat end.")
 	}
-	e := &encounter{Scene: scene.Load(c), rules: rules, c: c}
-	e.ID = c.Tx.NewID()
-	rules.Begin(e.Fight)
+	notice := e.begin()
 	e.Save()
-	sitting := session.Load(c)
-	sitting.Open()
 	return commands.Say(
-		markup.Bold("A fight begins.")+" Players: press Join. GM: bring in the foes with "+markup.Code("/combat add")+".", sitting.Notice,
+		markup.Bold("A fight begins.")+" Players: press Join. GM: bring in the foes with "+markup.Code("/combat add")+".", notice,
 	).With(e.joinButton()), nil
+}
+
+// begin returns the news that it opened a session, if it did.
+func (e *encounter) begin() string {
+	e.ID = e.c.Tx.NewID()
+	if e.Ascended = e.c.Flag(legendaryOption, false) && e.Difficulty == ""; e.Ascended {
+		e.setLegendary(true)
+	}
+	e.rules.Begin(e.Fight)
+	e.stir()
+	sitting := session.Load(e.c)
+	sitting.Open()
+	return sitting.Notice
+}
+
+func (e *encounter) setLegendary(legendary bool) {
+	e.c.Campaign.SetLegendary(e.c.Channel, legendary)
+	commands.Campaigns.Save(e.c.Tx, commands.Key(e.c.Campaign.ID), e.c.Campaign)
 }

@@ -90,11 +90,15 @@ func (s *Scene) Save() {
 	for _, combatant := range s.Combatants {
 		records.Combatants.Save(s.c.Tx, s.key(combatant), combatant)
 	}
-	for _, combatant := range slices.Concat(s.Combatants, s.others) {
-		if combatant.Character != nil {
-			character.Save(s.c, combatant.Character)
-		}
+	for _, person := range s.met() {
+		character.Save(s.c, person.Character)
 	}
+}
+
+// met lists the characters who have been loaded, each once.
+func (s *Scene) met() []*table.Combatant {
+	others := slices.DeleteFunc(slices.Clone(s.others), func(other *table.Combatant) bool { return s.Playing(other.CharacterID) != nil })
+	return slices.DeleteFunc(slices.Concat(s.Combatants, others), func(c *table.Combatant) bool { return c.Character == nil })
 }
 
 // Dismiss takes a combatant out of the fight. Their character is still saved.

@@ -35,7 +35,7 @@ func (Game) Title() string { return "Fire and Sword" }
 
 // With implements table.Game.
 func (g Game) With(own *table.Homebrew) table.Game {
-	g.Homebrew = own
+	g.Homebrew, g.Chapters = own, chapters
 	return g
 }
 
@@ -46,9 +46,9 @@ func (g Game) NewSheet() table.Sheet { return sheet.New(g.Homebrew) }
 func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*sheet.Sheet](readyMadeTOML) }
 
 // Hooks implements table.Game.
-func (Game) Hooks() []table.Hooks {
-	return []table.Hooks{health.Hooks, casting.Hooks, theism.Hooks, sorcery.Hooks, spirits.Hooks, economy.Hooks, politics.Hooks}
-}
+func (Game) Hooks() []table.Hooks { return chapters }
+
+var chapters = []table.Hooks{health.Hooks, casting.Hooks, theism.Hooks, sorcery.Hooks, spirits.Hooks, economy.Hooks, politics.Hooks}
 
 // Situations implements table.Game.
 func (Game) Situations() []table.Modifier { return skills.Situations() }

@@ -73,6 +73,8 @@ const (
 	Forbid Aspect = "forbid"
 	// OnOrder strikes earlier or later. One step of reach is worth 10.
 	OnOrder Aspect = "order"
+	// Alert is never surprised.
+	Alert Aspect = "alert"
 	// OnPace adds so many percent to movement.
 	OnPace Aspect = "pace"
 	// LuckyParry turns one parry that nothing less would win into a critical, and is then spent.

@@ -1,19 +1,11 @@
 package table
 
-// A Strike is a blow about to be made.
-type Strike struct {
-	Attacker, Defender *Combatant
-	// Weapon is one of Combat.Weapons, or empty for the one in hand.
-	Weapon    string
-	Modifiers Modifiers
-	// Free is the GM's ruling that the blow costs no action and needs no turn.
-	Free bool
-}
-
 // A Blow is what came of a strike, step by step.
 type Blow struct {
 	Attacker, Defender *Combatant
 	Weapon             string
+	// Key tells it from the round's other blows. It is empty for harm that no strike made.
+	Key string
 
 	// Attack is nil for harm that needed no roll of its own, such as a spell's.
 	Attack *Roll
@@ -53,12 +45,4 @@ type Stand struct {
 	Terms Modifiers
 	// Remarks tell of any other dice.
 	Remarks []string
-}
-
-// An Injury is what became of a character who was down when their fight ended.
-type Injury struct {
-	// Condition is the character's, afterwards.
-	Condition string
-	// Steps are the dice, each with its meaning.
-	Steps []string
 }

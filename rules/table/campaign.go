@@ -26,9 +26,17 @@ type Settings struct {
 	TiesStand        bool `json:"ties_stand"`
 	NoFumbles        bool `json:"no_fumbles"`
 	ExperiencePoints bool `json:"experience_points"`
-	// ChecksDeadline is in days, and RoundDeadline in hours. With 0 there is none.
-	ChecksDeadline int `json:"checks_deadline"`
-	RoundDeadline  int `json:"round_deadline"`
+	// ChecksDeadline is in days, and 0 for none. RoundDeadline is in hours, and nil for the usual one.
+	ChecksDeadline int  `json:"checks_deadline"`
+	RoundDeadline  *int `json:"round_deadline"`
+}
+
+// RoundHours is how long a round of play by post waits for its players. With 0 it waits for ever.
+func (s *Settings) RoundHours() int {
+	if s.RoundDeadline == nil {
+		return 48
+	}
+	return *s.RoundDeadline
 }
 
 // IsGM reports whether the user runs this campaign.

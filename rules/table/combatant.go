@@ -9,6 +9,14 @@ const (
 	Foes  Side = "foes"
 )
 
+// Ahead is the way that a side faces, along the line on which a fight is measured.
+func (s Side) Ahead() int {
+	if s == Foes {
+		return -1
+	}
+	return 1
+}
+
 // A Combatant is a character or a creature as the rules meet them, in a fight or outside one.
 type Combatant struct {
 	// ID is 0 for a character who is not in the fight.
@@ -20,9 +28,21 @@ type Combatant struct {
 	CharacterID int64 `json:"character,omitempty"`
 	// Own is the sheet of one who lasts no longer than the fight.
 	Own Sheet `json:"sheet,omitempty"`
+
 	// Hidden keeps even their presence from the players.
-	Hidden bool  `json:"hidden,omitempty"`
-	Order  Order `json:"order,omitzero"`
+	Hidden bool   `json:"hidden,omitempty"`
+	Group  string `json:"group,omitempty"`
+	Note   string `json:"note,omitempty"`
+	// Back is the rank behind the front one.
+	Back bool `json:"back,omitempty"`
+	// Position is in paces. Everyone is at 0 unless the GM says otherwise.
+	Position int `json:"position,omitempty"`
+	// Mount is the kind of creature that they ride.
+	Mount string `json:"mount,omitempty"`
+
+	Order Order `json:"order,omitzero"`
+	// Ready is their player's word, in play by post, that this round can go on.
+	Ready bool `json:"ready,omitempty"`
 	// Casting is a spell declared for this round. It takes the place of the order's attacks.
 	Casting *Casting `json:"casting,omitempty"`
 	// Engaging is the id of the one whom they will meet in spirit combat this round.
@@ -47,6 +67,16 @@ func (c *Combatant) Down() bool { return c.Sheet().Core().Down }
 // Effects returns those that the combatant bears.
 func (c *Combatant) Effects() *Effects { return &c.Sheet().Core().Effects }
 
+// Gap is how many paces lie between two combatants.
+func (c *Combatant) Gap(other *Combatant) int {
+	return max(c.Position-other.Position, other.Position-c.Position)
+}
+
+// ActsUnasked reports whether the combatant attacks without orders, as the GM's foes and creatures do.
+func (c *Combatant) ActsUnasked() bool {
+	return c.Character == nil || c.Character.NPC || c.Side == Foes
+}
+
 // NamesOf lists the names of some combatants.
 func NamesOf(combatants []*Combatant) []string {
 	all := make([]string, len(combatants))
@@ -54,24 +84,4 @@ func NamesOf(combatants []*Combatant) []string {
 		all[i] = combatant.Name
 	}
 	return all
-}
-
-// An Action is what a combatant means to do each round.
-type Action string
-
-// The actions.
-const (
-	AttackOnce  Action = "attack"
-	AttackTwice Action = "attack twice"
-	Defend      Action = "defend"
-)
-
-// An Order is a declaration. It stands until it is changed.
-type Order struct {
-	Action Action `json:"action"`
-	// Target is a combatant's id. With none, or one who has dropped, the rules pick.
-	Target int    `json:"target,omitempty"`
-	Weapon string `json:"weapon,omitempty"`
-	// Assumed marks a creature's order that nobody gave. It lasts one round.
-	Assumed bool `json:"assumed,omitempty"`
 }

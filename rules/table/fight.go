@@ -3,44 +3,14 @@ package table
 import (
 	"fmt"
 	"slices"
+	"time"
 
-	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
 
 // MaxCombatants is the most that one fight holds.
 const MaxCombatants = 200
-
-// Combat is a game's own part of a fight: the steps of its round, and its blows.
-// A Game that tracks fights implements it too.
-type Combat interface {
-	// NewState is the game's record of a combatant who has just joined.
-	NewState() CombatState
-	Creatures() []string
-	// NewCreature returns the sheet of one of Creatures. A skill of 0 means the usual one.
-	NewCreature(name string, skill int) Sheet
-	// Weapons lists what a combatant can attack with, the usual one first.
-	Weapons(*Combatant) []string
-
-	Begin(*Fight)
-	Declare(*Fight, *Combatant, Order) error
-	Attack(*Fight, Strike, dice.Source) (Blow, error)
-	// Due lists the declared blows that come next, for a table that rolls its own.
-	Due(*Fight) []Strike
-	// Next resolves the present step, and moves to the next one in which anything happens.
-	Next(*Fight, dice.Source) []Blow
-	// Awaited lists those whom the present step is waiting for.
-	Awaited(*Fight) []*Combatant
-	// Injure settles what being down costs a character, on their sheet.
-	Injure(*Combatant, dice.Source) Injury
-}
-
-// CombatState is what a game keeps of one combatant. The frame only stores it.
-type CombatState interface {
-	// Status is what anyone at the table can see of its combatant, a few words for each thing.
-	Status(*Combatant) []string
-}
 
 // DeclarePhase begins a round in every game.
 const DeclarePhase = "declare"
@@ -52,13 +22,26 @@ type Fight struct {
 	Phase string `json:"phase"`
 	// Joined counts all who ever joined, so that no id is used twice.
 	Joined int `json:"joined"`
-	// Difficulty is heroic on the legendary plane.
-	Difficulty Difficulty `json:"-"`
+	// Ascended means that the fight itself took its channel to the legendary plane.
+	Ascended bool `json:"ascended,omitempty"`
+	Wait     Wait `json:"wait,omitzero"`
 
 	Combatants []*Combatant `json:"-"`
 	Settings   Settings     `json:"-"`
 	GMs        []UserID     `json:"-"`
 	Now        GameTime     `json:"-"`
+	// Difficulty is heroic on the legendary plane.
+	Difficulty Difficulty `json:"-"`
+	// Corrections are by Blow.Key.
+	Corrections map[string]Correction `json:"-"`
+}
+
+// A Wait is how long a round has been waiting for its players, by the real clock.
+type Wait struct {
+	Since    time.Time `json:"since"`
+	Reminded bool      `json:"reminded,omitempty"`
+	// Idle marks a round that a deadline began, until someone acts in it. It has no deadline of its own.
+	Idle bool `json:"idle,omitempty"`
 }
 
 // Combatant returns the one with this id, or nil.
@@ -80,15 +63,6 @@ func (f *Fight) first(wanted func(*Combatant) bool) *Combatant {
 
 // Names lists the combatants in the order that they joined.
 func (f *Fight) Names() []string { return NamesOf(f.Combatants) }
-
-// Find returns the combatant that query means.
-func (f *Fight) Find(query string) (*Combatant, error) {
-	name, err := names.Match("combatant", query, f.Names())
-	if err != nil {
-		return nil, err
-	}
-	return f.first(func(c *Combatant) bool { return c.Name == name }), nil
-}
 
 // Enemies lists those of the other side who are still up.
 func (f *Fight) Enemies(of Side) []*Combatant {

@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"slices"
-
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/refusal"
@@ -10,44 +8,58 @@ import (
 )
 
 // Attack implements table.Combat.
-func (r Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source) (table.Blow, error) {
-	attacker := fighterOf(strike.Attacker)
+func (r Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source) (table.Account, error) {
+	a := r.arena(fight, source)
+	attacker, defender := a.of(strike.Attacker), a.of(strike.Defender)
 	weapon, err := attacker.weapon(strike.Weapon)
 	if err != nil {
-		return table.Blow{}, err
+		return nil, err
 	}
-	if err := r.allow(fight, strike, weapon); err != nil {
-		return table.Blow{}, err
+	if err := a.allow(strike, weapon); err != nil {
+		return nil, err
 	}
-	return resolve(fight, strike, weapon, source), nil
+	if a.strike(strike, weapon); !weapon.IsMissile() {
+		a.meetAuras(attacker, defender)
+	}
+	return a.account, nil
 }
 
-func (r Rules) allow(fight *table.Fight, strike table.Strike, weapon gear.Weapon) error {
-	attacker := fighterOf(strike.Attacker)
+func (a *arena) allow(strike table.Strike, weapon gear.Weapon) error {
+	attacker, defender := a.of(strike.Attacker), a.of(strike.Defender)
 	// A last blow belongs to a step that was under way, or to a declaration.
-	lastBlow := attacker.canWield(weapon) &&
-		(attacker.blowsToCome(fight) > 0 || (fight.Phase == phaseOf(weapon) && attacker.Round.Attacks == 0))
+	lastBlow := attacker.inTime(weapon, defender) &&
+		(a.blowsToCome(attacker) > 0 || (a.Phase == phaseOf(weapon) && attacker.Round.Attacks == 0))
 	switch {
 	case strike.Attacker == strike.Defender:
-		return refusal.Newf("%s needs someone else to attack.", attacker.Combatant.Name)
-	case attacker.outOfAction() != "" && !lastBlow:
-		return refusal.Newf("%s is %s, and cannot attack.", attacker.Combatant.Name, attacker.outOfAction())
-	case strike.Defender.Down():
-		return refusal.Newf("%s is already down.", strike.Defender.Name)
+		return refusal.Newf("%s needs someone else to attack.", attacker.Name)
+	case attacker.unable() != "" && !lastBlow:
+		return refusal.Newf("%s is %s, and cannot attack.", attacker.Name, attacker.unable())
+	case defender.sheet.Down:
+		return refusal.Newf("%s is already down.", defender.Name)
 	case strike.Free:
 		return nil
-	case attacker.actionsLeft() == 0:
-		return refusal.Newf("%s has used both actions this round. The GM moves on with /combat next, or allows the blow with free:true.", attacker.Combatant.Name)
-	case !fight.Settings.Strict:
+	case attacker.forbidden(deedOf(weapon)) != "":
+		return refusal.Newf("%s cannot attack now: %s. The GM can allow the blow with free:true.", attacker.Name, attacker.forbidden(deedOf(weapon)))
+	case attacker.actionsLeft() <= a.costToDraw(attacker, weapon):
+		return refusal.Newf("%s has no action left this round. The GM moves on with /combat next, or allows the blow with free:true.", attacker.Name)
+	case !attacker.reaches(defender, weapon):
+		return refusal.Newf("%s is %d paces off, beyond %s's %s. Declare the attack, and the move phase closes the gap.",
+			defender.Name, attacker.Gap(defender.Combatant), attacker.Name, weapon.Name)
+	case a.Settings.Strict && a.Round > 0:
+		return a.allowStrictly(attacker, defender, weapon)
+	default:
 		return nil
-	case fight.Phase != phaseOf(weapon):
+	}
+}
+
+func (a *arena) allowStrictly(attacker, defender *fighter, weapon gear.Weapon) error {
+	if a.Phase != phaseOf(weapon) {
 		return refusal.Newf("This campaign is strict: a blow with %s waits for the %s phase.", weapon.Name, phaseOf(weapon))
 	}
-	earlier := slices.DeleteFunc(r.Awaited(fight), func(c *table.Combatant) bool {
-		return stepOf(fighterOf(c).wielded()) <= stepOf(weapon)
-	})
-	if len(earlier) > 0 {
-		return refusal.Newf("This campaign is strict: %s has the longer reach, and strikes first.", earlier[0].Name)
+	for _, other := range a.due() {
+		if other != attacker && !other.Hidden && other.stepOf(other.wielded(), a.target(other)) > attacker.stepOf(weapon, defender) {
+			return refusal.Newf("This campaign is strict: %s has the longer reach, and strikes first.", other.Name)
+		}
 	}
-	return nil
+	return a.checkRank(defender, weapon)
 }

@@ -1,114 +1,117 @@
-// Package combat is chapter III of Fire and Sword: rounds, blows and injuries.
+// Package combat is chapter III of Fire and Sword: rounds and blows.
 package combat
 
 import (
-	"slices"
-	"strings"
-
-	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 const actionsPerRound = 2
 
+// What a Forbid can be on, and the tags of rolls in a fight.
+const (
+	attacking = "attack"
+	shooting  = "missile"
+	parrying  = "parry"
+	moving    = "move"
+	casting   = "cast"
+)
+
 // Rules is the game's table.Combat.
-type Rules struct{ Homebrew *table.Homebrew }
+type Rules struct {
+	Homebrew *table.Homebrew
+	// Chapters resolve the phases of spirits and of magic.
+	Chapters []table.Hooks
+}
 
 // state is the game's table.CombatState.
 type state struct {
 	Round tally `json:"round,omitzero"`
+	// Moved and Engaged are the last round's.
+	Moved   bool `json:"moved,omitempty"`
+	Engaged bool `json:"engaged,omitempty"`
+	// Lost are the weapons, and any shield, that lie out of reach for the rest of the fight.
+	Lost []string `json:"lost,omitempty"`
+	// Coming are effects that last the whole of the next round.
+	Coming table.Effects `json:"coming,omitempty"`
+	// Faced are the ids of those whose aura they have met.
+	Faced []int `json:"faced,omitempty"`
+	// Held is the weapon that they last struck with.
+	Held string `json:"held,omitempty"`
 }
 
 // A tally is what a combatant has done and suffered this round.
 type tally struct {
+	// Attacks, Parries and Spent each count actions. Swings counts blows, free ones too.
 	Attacks int `json:"attacks,omitempty"`
 	Parries int `json:"parries,omitempty"`
+	Spent   int `json:"spent,omitempty"`
+	Swings  int `json:"swings,omitempty"`
+
+	Moved bool `json:"moved,omitempty"`
+	// Melee are the ids of those with whom they have traded blows, and ShotAt of the last whom they shot at.
+	Melee  []int `json:"melee,omitempty"`
+	ShotAt int   `json:"shot_at,omitempty"`
+	// Spread is a parry that meets every further attack.
+	Spread *spreadParry `json:"spread,omitempty"`
 	// DroppedAt is the step of the blow that dropped them, or 0.
 	DroppedAt int `json:"dropped_at,omitempty"`
 }
 
-func (s *state) actionsLeft() int { return actionsPerRound - s.Round.Attacks - s.Round.Parries }
+// NewState implements table.Combat.
+func (Rules) NewState() table.CombatState { return &state{} }
 
-// Status implements table.CombatState.
-func (s *state) Status(combatant *table.Combatant) []string {
-	var status []string
-	if p := sheet.Of(combatant); p.Condition != sheet.Healthy {
-		status = append(status, string(p.Condition))
+// Unable implements table.CombatState.
+func (*state) Unable(combatant *table.Combatant) string {
+	if combatant.Down() {
+		return "down"
 	}
-	if left := s.actionsLeft(); left < actionsPerRound {
-		status = append(status, [...]string{"no actions left", "1 action left"}[left])
-	}
-	return status
-}
-
-// A guard is how a fighter meets a blow.
-type guard struct {
-	skill  table.Ability
-	shield gear.Shield
-	slight bool
+	return sheet.Of(combatant).Unfit()
 }
 
 // A fighter is a combatant as this game sees them.
 type fighter struct {
 	*table.Combatant
 	*state
-	person
+	sheet *sheet.Sheet
+	// arms are kept once they have been looked up.
+	arms []gear.Weapon
 }
 
-func fighterOf(combatant *table.Combatant) fighter {
-	return fighter{combatant, combatant.State.(*state), person{sheet.Of(combatant)}}
+func fighterOf(combatant *table.Combatant) *fighter {
+	return &fighter{Combatant: combatant, state: combatant.State.(*state), sheet: sheet.Of(combatant)}
 }
 
-// Creatures implements table.Combat.
-func (r Rules) Creatures() []string { return bestiary.Creatures.Names(r.Homebrew) }
+func (f *fighter) unable() string { return f.Unable(f.Combatant) }
 
-// NewCreature implements table.Combat.
-func (r Rules) NewCreature(name string, skill int) table.Sheet {
-	kind, _ := bestiary.Creatures.Get(r.Homebrew, name)
-	if skill > 0 {
-		kind.Skill, kind.Parry = bestiary.Range{skill}, bestiary.Range{skill}
-	}
-	s, _ := sheet.Spawn(r.Homebrew, kind, nil)
-	return s
+// forbidden names what keeps the fighter from doing something, if anything does.
+func (f *fighter) forbidden(deed string) string {
+	reason, _ := f.sheet.Modifiers(deed).Find(table.Forbid)
+	return reason.Name
 }
 
-// NewState implements table.Combat.
-func (Rules) NewState() table.CombatState { return &state{} }
-
-// Weapons implements table.Combat.
-func (Rules) Weapons(combatant *table.Combatant) []string {
-	f := fighterOf(combatant)
-	all := []string{f.wielded().Name}
-	for _, weapon := range f.weapons() {
-		if !slices.Contains(all, weapon.Name) {
-			all = append(all, weapon.Name)
-		}
-	}
-	return all
+func (f *fighter) actions() int {
+	return max(0, actionsPerRound+f.sheet.Modifiers().Sum(table.OnActions))
 }
 
-// wielded is the declared weapon. Failing that it is the first for melee, or else simply the first.
-func (f fighter) wielded() gear.Weapon {
-	all := f.weapons()
-	declared := slices.IndexFunc(all, func(w gear.Weapon) bool { return w.Name == f.Order.Weapon })
-	if declared >= 0 {
-		return all[declared]
+// actionsLeft leaves out the one that a declared spell or other deed will take.
+func (f *fighter) actionsLeft() int {
+	left := f.actions() - f.Round.Attacks - f.Round.Parries - f.Round.Spent
+	if f.Casting != nil || f.Order.Action == table.Other {
+		left--
 	}
-	return all[max(0, slices.IndexFunc(all, func(w gear.Weapon) bool { return !w.IsMissile() && w.Name != gear.Unarmed }))]
+	return max(0, left)
 }
 
-// weapon returns the one that query means, or the one in hand for an empty query.
-func (f fighter) weapon(query string) (gear.Weapon, error) {
-	if strings.TrimSpace(query) == "" {
-		return f.wielded(), nil
+// attacksDeclared is all of the fighter's actions, or all but one.
+func (f *fighter) attacksDeclared() int {
+	switch {
+	case f.Casting != nil || !f.Order.Action.Attacks():
+		return 0
+	case f.Order.Action == table.AttackTwice:
+		return f.actions()
+	default:
+		return max(1, f.actions()-1)
 	}
-	name, err := names.Match("weapon of "+f.Combatant.Name+"'s", query, Rules{}.Weapons(f.Combatant))
-	if err != nil {
-		return gear.Weapon{}, err
-	}
-	all := f.weapons()
-	return all[slices.IndexFunc(all, func(w gear.Weapon) bool { return w.Name == name })], nil
 }

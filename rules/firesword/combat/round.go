@@ -5,194 +5,130 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/gear"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
 const (
-	declarePhase = "declare"
 	missilePhase = "missile"
+	movePhase    = "move"
 	meleePhase   = "melee"
+	magicPhase   = "magic"
+	otherPhase   = "other actions"
 )
 
-// phases are a round's, in order (pp. 28-29). Those in which nothing is declared are passed over.
-var phases = []string{declarePhase, "spirit combat", missilePhase, "move", meleePhase, "magic", "other actions"}
+// phases are a round's, in order (pp. 28-29).
+var phases = []string{table.DeclarePhase, "spirit combat", missilePhase, movePhase, meleePhase, magicPhase, otherPhase}
 
-// missileStep comes before every reach. All missiles fly at once.
-const missileStep = 100
-
-// stepOf orders blows, highest first. Blows of one step are simultaneous.
-func stepOf(weapon gear.Weapon) int { return cmp.Or(weapon.Reach, missileStep) }
-
-func phaseOf(weapon gear.Weapon) string {
-	if weapon.IsMissile() {
-		return missilePhase
-	}
-	return meleePhase
-}
+// rests befalls whoever spends a whole round out of melee.
+const rests = "rests"
 
 // Begin implements table.Combat.
-func (Rules) Begin(fight *table.Fight) {
-	fight.Round++
-	fight.Phase = declarePhase
-	for _, combatant := range fight.Combatants {
-		fighterOf(combatant).Round = tally{}
-		if combatant.Order.Assumed {
-			combatant.Order = table.Order{}
+func (r Rules) Begin(fight *table.Fight) { r.arena(fight, nil).begin() }
+
+func (a *arena) begin() {
+	ended := a.Round
+	a.Round, a.Phase = a.Round+1, table.DeclarePhase
+	for _, f := range a.fighters {
+		over := f.Effects().Remove(func(effect table.Effect) bool { return effect.Until.Round > 0 && effect.Until.Round <= ended })
+		if f.Moved, f.Engaged = f.Round.Moved, len(f.Round.Melee) > 0; !f.Engaged {
+			over = append(over, f.Effects().Notice(rests)...)
 		}
+		for _, name := range over {
+			if !f.sheet.Down {
+				a.account.Figured(f.Combatant, f.Name+": "+name+" ends.", "")
+			}
+		}
+		for _, effect := range f.Coming {
+			effect.Until = table.Expiry{Round: a.Round}
+			a.inflict(f, effect)
+		}
+		f.Round, f.Coming, f.Casting, f.Ready = tally{}, nil, nil, false
 	}
 }
 
-// Declare implements table.Combat.
-func (Rules) Declare(fight *table.Fight, combatant *table.Combatant, order table.Order) error {
-	f := fighterOf(combatant)
-	if reason := f.outOfAction(); reason != "" {
-		return refusal.Newf("%s is %s, and cannot act.", f.Combatant.Name, reason)
+// inflict adds an effect. Someone who bears as many as a sheet holds is spared it.
+func (a *arena) inflict(f *fighter, effect table.Effect) {
+	if err := f.Effects().Add(effect); err != nil {
+		a.account.Say("%v", err)
 	}
-	if fight.Settings.Strict && fight.Phase != declarePhase {
-		return refusal.Newf("This campaign is strict, and the %s phase has begun. Declare again next round.", fight.Phase)
-	}
-	weapon, err := f.weapon(order.Weapon)
-	if err != nil {
-		return err
-	}
-	order.Weapon = weapon.Name
-	combatant.Order = order
-	return nil
 }
 
 // Next implements table.Combat.
-func (r Rules) Next(fight *table.Fight, source dice.Source) []table.Blow {
-	if fight.Phase == declarePhase {
-		assumeOrders(fight)
-	}
-	var blows []table.Blow
-	for due := r.Due(fight); len(due) > 0; due = r.Due(fight) {
-		for _, strike := range due {
-			blows = append(blows, strikeAsDeclared(fight, fighterOf(strike.Attacker), source)...)
+func (r Rules) Next(fight *table.Fight, source dice.Source) table.Account {
+	a := r.arena(fight, source)
+	a.resolvePhase()
+	// Another chapter's phase may have brought someone in, or sent them away.
+	account := a.account
+	a = r.arena(fight, source)
+	for _, phase := range phases[slices.Index(phases, a.Phase)+1:] {
+		if a.Phase = phase; a.hasWork() {
+			return account
 		}
 	}
-	for _, phase := range phases[slices.Index(phases, fight.Phase)+1:] {
-		if fight.Phase = phase; len(r.Due(fight)) > 0 {
-			return blows
-		}
-	}
-	r.Begin(fight)
-	return blows
+	a.begin()
+	return append(account, a.account...)
 }
 
-// strikeAsDeclared aims only now, since an earlier blow of the step may have dropped the target.
-func strikeAsDeclared(fight *table.Fight, f fighter, source dice.Source) []table.Blow {
-	target := f.target(fight)
-	if target == nil {
+func (a *arena) hasWork() bool {
+	for _, chapter := range a.rules.Chapters {
+		if chapter.Phase == a.Phase && chapter.Due(a.Fight) {
+			return true
+		}
+	}
+	if a.Phase == missilePhase || a.Phase == meleePhase {
+		return len(a.due()) > 0
+	}
+	return slices.ContainsFunc(a.fighters, func(f *fighter) bool {
+		return (a.Phase == movePhase && a.wantsToMove(f)) || (a.Phase == magicPhase && a.extraShot(f) != nil) || (a.Phase == otherPhase && f.hasOtherDeed())
+	})
+}
+
+func (a *arena) resolvePhase() {
+	switch a.Phase {
+	case table.DeclarePhase:
+		a.assumeOrders()
+	case missilePhase, meleePhase:
+		a.strikeAsDeclared()
+	default:
+		for _, f := range a.fighters {
+			a.takeTurn(f)
+		}
+	}
+	for _, chapter := range a.rules.Chapters {
+		if chapter.Phase == a.Phase && chapter.Due(a.Fight) {
+			a.account.Add(chapter.Resolve(a.Fight, table.DiceFor(a.source, a.Phase, "phase")))
+		}
+	}
+}
+
+// takeTurn does a fighter's part in a phase that has no order of its own.
+func (a *arena) takeTurn(f *fighter) {
+	switch {
+	case a.Phase == movePhase && a.wantsToMove(f):
+		a.move(f)
+	case a.Phase == magicPhase && a.extraShot(f) != nil:
+		held, _ := f.weapon(f.Held)
+		a.strike(table.Strike{Attacker: f.Combatant, Defender: a.extraShot(f).Combatant, Manner: f.Order.Manner, Free: true}, held)
+	case a.Phase == magicPhase && f.Casting != nil && (f.actions() == 0 || f.forbidden(casting) != ""):
+		f.Casting = nil
+		a.account.Figured(f.Combatant, f.Name+" cannot cast this round.", "")
+	case a.Phase == otherPhase && f.hasOtherDeed():
+		a.account.Figured(f.Combatant, f.Name+" acts: "+cmp.Or(f.Order.Words, "the GM says what comes of it."), "")
+	}
+}
+
+func (f *fighter) hasOtherDeed() bool {
+	return f.Order.Action == table.Other && f.unable() == "" && f.actions() > 0 && f.forbidden("") == ""
+}
+
+// extraShot returns whom a spell lets an archer shoot at again, if anyone (p. 73).
+func (a *arena) extraShot(f *fighter) *fighter {
+	target := a.byID[f.Round.ShotAt]
+	if target == nil || target.sheet.Down || f.Casting != nil || f.unable() != "" {
 		return nil
 	}
-	return []table.Blow{resolve(fight, table.Strike{Attacker: f.Combatant, Defender: target}, f.wielded(), source)}
-}
-
-// Due implements table.Combat: one blow for each fighter in the first step that has any.
-func (Rules) Due(fight *table.Fight) []table.Strike {
-	var due []table.Strike
-	first := 0
-	for _, combatant := range fight.Combatants {
-		f := fighterOf(combatant)
-		weapon := f.wielded()
-		if phaseOf(weapon) != fight.Phase || stepOf(weapon) < first || f.blowsToCome(fight) == 0 {
-			continue
-		}
-		if stepOf(weapon) > first {
-			first, due = stepOf(weapon), nil
-		}
-		due = append(due, table.Strike{Attacker: combatant, Defender: f.target(fight)})
+	if held, err := f.weapon(f.Held); err != nil || !f.sheet.Modifiers(held.Tags()...).Has(table.ExtraShot) {
+		return nil
 	}
-	return due
-}
-
-// Awaited implements table.Combat.
-func (r Rules) Awaited(fight *table.Fight) []*table.Combatant {
-	var awaited []*table.Combatant
-	for _, strike := range r.Due(fight) {
-		awaited = append(awaited, strike.Attacker)
-	}
-	if fight.Phase != declarePhase {
-		return awaited
-	}
-	for _, combatant := range fight.Combatants {
-		if f := fighterOf(combatant); f.Order.Action == "" && !f.actsUnasked() && f.outOfAction() == "" {
-			awaited = append(awaited, combatant)
-		}
-	}
-	return awaited
-}
-
-// actsUnasked reports whether the fighter attacks without orders, as the GM's foes and creatures do.
-func (f fighter) actsUnasked() bool { return f.Character == nil || f.Side == table.Foes }
-
-// assumeOrders spreads those who attack unasked evenly over their enemies.
-func assumeOrders(fight *table.Fight) {
-	attackers := map[int]int{}
-	for _, combatant := range fight.Combatants {
-		if !combatant.Down() {
-			attackers[combatant.Order.Target]++
-		}
-	}
-	for _, combatant := range fight.Combatants {
-		f := fighterOf(combatant)
-		if f.Order.Action != "" || !f.actsUnasked() || f.outOfAction() != "" {
-			continue
-		}
-		if enemies := fight.Enemies(f.Side); len(enemies) > 0 {
-			target := slices.MinFunc(enemies, func(a, b *table.Combatant) int { return attackers[a.ID] - attackers[b.ID] })
-			attackers[target.ID]++
-			combatant.Order = table.Order{Action: table.AttackOnce, Target: target.ID, Assumed: true}
-		}
-	}
-}
-
-// target is the declared one while they are up, and then the first enemy who is.
-func (f fighter) target(fight *table.Fight) *table.Combatant {
-	if declared := fight.Combatant(f.Order.Target); declared != nil && !declared.Down() {
-		return declared
-	}
-	if enemies := fight.Enemies(f.Side); len(enemies) > 0 {
-		return enemies[0]
-	}
-	return nil
-}
-
-// blowsToCome counts the declared attacks that can still be made this round. Each holds an action back from parrying.
-func (f fighter) blowsToCome(fight *table.Fight) int {
-	declared := 0
-	switch f.Order.Action {
-	case table.AttackOnce:
-		declared = 1
-	case table.AttackTwice:
-		declared = 2
-	default:
-	}
-	left := min(declared-f.Round.Attacks, f.actionsLeft())
-	if left <= 0 {
-		return 0
-	}
-	weapon := f.wielded()
-	passed := slices.Index(phases, phaseOf(weapon)) < slices.Index(phases, fight.Phase)
-	if passed || !f.canWield(weapon) || f.target(fight) == nil {
-		return 0
-	}
-	return left
-}
-
-// canWield reports whether the fighter is fit to strike. Whoever drops still lands a blow that was no later.
-func (f fighter) canWield(weapon gear.Weapon) bool {
-	inTime := f.Round.DroppedAt > 0 && stepOf(weapon) >= f.Round.DroppedAt
-	return f.unfit() == "" && (!f.Down() || inTime)
-}
-
-// outOfAction is why the fighter can do nothing more, if so.
-func (f fighter) outOfAction() string {
-	if f.Down() {
-		return "down"
-	}
-	return f.unfit()
+	return target
 }

@@ -1,0 +1,136 @@
+package combat
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/explain"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/roll"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// kindsOfRoll are what an effect can be limited to, besides a skill or a characteristic.
+var kindsOfRoll = []string{"attack", "missile", "parry", "melee", "cast", "resist", "move", "lore", "language", "communication"}
+
+var (
+	effectOption = &commands.Option{
+		Name: "name", Description: "What it is called; a situation such as tired brings its own modifier", Max: names.MaxLength,
+		Suggest: roll.ModifierOption.Suggest,
+	}
+	durationOption = &commands.Option{Name: "duration", Description: "3 rounds, episode (the default), 2 days, sunrise or permanent"}
+	onOption       = &commands.Option{
+		Name: "on", Description: "Only these: attack, missile, parry, a skill or the like; commas between several",
+		Suggest: commands.AfterComma(func(c *commands.Context) []string {
+			return slices.Concat(kindsOfRoll, c.Game.NewSheet().StandardSkills())
+		}),
+	}
+	changesOption = &commands.Option{
+		Name: "changes", Description: "What the modifier changes, if not the skill",
+		Choices: []string{
+			string(table.OnSkill), string(table.OnDie), string(table.OnOvercome), string(table.OnValue), string(table.OnDamage), string(table.OnArmor),
+			string(table.OnStand), string(table.OnActions), string(table.BestOfTwo), string(table.WorstOfTwo), string(table.Forbid),
+		},
+	}
+	endEffectOption = &commands.Option{Name: "remove", Description: "End the effect of that name", Type: commands.Flag}
+)
+
+var effectCommand = &commands.Command{
+	Name: "combat effect", Description: "Put an effect on someone for a while, in a fight or outside one",
+	Example: "/combat effect who:Priscus name:Dazed modifier:-3 duration:2 rounds",
+	Options: []*commands.Option{whoOption, effectOption, roll.ModifierOption, durationOption, onOption, changesOption, endEffectOption},
+	Access:  commands.GMs, Mode: commands.Plays, Run: with(open, (*encounter).runEffect),
+}
+
+func lastsRounds(effect table.Effect) bool { return effect.Until.Round > 0 }
+
+func (e *encounter) runEffect() (commands.Reply, error) {
+	bearers, err := e.several(e.c.Text(whoOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if e.c.Flag(endEffectOption, false) {
+		return e.endEffect(bearers)
+	}
+	effect, err := e.readEffect(bearers[0].Sheet())
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	for _, bearer := range bearers {
+		borne := effect
+		if bearer.ID == 0 && lastsRounds(effect) {
+			borne.Until = table.Expiry{Episode: true}
+		}
+		if err := bearer.Effects().Add(borne); err != nil {
+			return commands.Reply{}, err
+		}
+	}
+	return e.tell(bearers, nil, commands.Dotted(markup.Bold(list(bearers)), describeEffect(effect), effect.Until.String())), nil
+}
+
+func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err error) {
+	c := e.c
+	given, err := roll.Modifiers(c)
+	if err != nil {
+		return effect, err
+	}
+	effect.Name = c.Text(effectOption)
+	for _, situation := range c.Game.Situations() {
+		if len(given) == 0 && names.Fold(situation.Name) == names.Fold(effect.Name) {
+			given = table.Modifiers{situation}
+		}
+	}
+	if len(given) > 0 {
+		effect.Name = cmp.Or(effect.Name, given[0].Name)
+	}
+	if effect.Name, err = names.Tidy("new effect", effect.Name); err != nil {
+		return effect, err
+	}
+	modifier := table.Modifier{Aspect: table.Aspect(cmp.Or(c.Text(changesOption), string(table.OnSkill))), Amount: given.Sum(table.OnSkill)}
+	own, unlearned := table.AbilityNames(sheet)
+	for _, query := range names.Split(c.Text(onOption)) {
+		tag, err := names.Match("kind of roll", query, kindsOfRoll, own, unlearned)
+		if err != nil {
+			return effect, err
+		}
+		modifier.On = append(modifier.On, tag)
+	}
+	if modifier.Amount != 0 || c.Has(changesOption) {
+		effect.Modifiers = table.Modifiers{modifier}
+	}
+	effect.Until, err = e.ParseDuration(c.Text(durationOption))
+	return effect, err
+}
+
+func describeEffect(effect table.Effect) string {
+	for _, modifier := range effect.Modifiers {
+		amount := table.Modifiers{}.With(modifier.Aspect, "", modifier.Amount)
+		effect.Name += ":" + explain.Terms(amount, modifier.Aspect) + " " + string(modifier.Aspect)
+		if len(modifier.On) > 0 {
+			effect.Name += " on " + names.Or(modifier.On)
+		}
+	}
+	return effect.Name
+}
+
+func (e *encounter) endEffect(bearers []*table.Combatant) (commands.Reply, error) {
+	var borne []string
+	for _, bearer := range bearers {
+		borne = append(borne, bearer.Effects().Names()...)
+	}
+	if slices.Sort(borne); len(borne) == 0 {
+		return commands.Reply{}, refusal.Newf("There is no effect on %s.", list(bearers))
+	}
+	name, err := names.Match("effect", e.c.Text(effectOption), slices.Compact(borne))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	freed := keep(bearers, func(c *table.Combatant) bool {
+		return len(c.Effects().Remove(func(effect table.Effect) bool { return effect.Name == name })) > 0
+	})
+	return e.tell(freed, nil, fmt.Sprintf("%s ends for %s.", markup.Bold(name), list(freed))), nil
+}

@@ -1,0 +1,78 @@
+package combat
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/table"
+)
+
+func (e *encounter) declareButton() commands.Button {
+	return commands.Button{Label: "Declare", Route: e.route(declareName)}
+}
+
+// offerOrders is a private panel of all that a combatant can be told to do. With several to choose from, it asks whom first.
+func (e *encounter) offerOrders() (commands.Reply, error) {
+	own := keep(e.Controlled(), func(c *table.Combatant) bool { return e.plays(c) && c.State.Unable(c) == "" })
+	if len(own) > 1 && !e.c.Has(scene.ActorOption) {
+		return e.offerActors(own), nil
+	}
+	actors, err := e.actors()
+	if len(own) == 1 && !e.c.Has(scene.ActorOption) {
+		actors, err = own, nil
+	}
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	actor := actors[0]
+	who := scene.ActorOption.Is(scene.Ref(actor))
+	if len(actors) > 1 && actor.Group != "" {
+		who.Value, actors = who.Value+withGroup, e.members(who.Value+withGroup)
+	} else {
+		actors = actors[:1]
+	}
+	reply := commands.Whisper("Orders for " + markup.Bold(list(actors)) + ". They stand until you change them.")
+	targets := e.targetMenu(declareName, actor)
+	targets.Route = e.route(declareName, who, targetOption.Is(""))
+	reply.AddMenu(targets)
+	reply.AddMenu(e.menuOf("Change weapon", who, weaponOption, e.rules.Weapons(actor)))
+	if parries := e.rules.Parries(actor); len(parries) > 1 {
+		reply.AddMenu(e.menuOf("Change parry", who, parryOption, parries))
+	}
+	button := func(label string, arg commands.Arg) commands.Button {
+		return commands.Button{Label: label, Route: e.route(declareName, who, arg)}
+	}
+	rank, sweep := button("Back rank", rankOption.Is(backRank)), button("Sweep", sweepOption.IsSet())
+	if actor.Back {
+		rank = button("Front rank", rankOption.Is("front"))
+	}
+	if actor.Order.Sweep {
+		sweep = button("Do not sweep", sweepOption.Is("false"))
+	}
+	return reply.With(
+		button("Attack once", actionOption.Is(string(table.AttackOnce))), button("Attack twice", actionOption.Is(string(table.AttackTwice))),
+		button("Defend", actionOption.Is(string(table.Defend))), button("Flee", actionOption.Is(string(table.Flee))), rank, sweep,
+	), nil
+}
+
+func (e *encounter) menuOf(prompt string, who commands.Arg, option *commands.Option, values []string) commands.Menu {
+	menu := commands.Menu{Prompt: prompt, Route: e.route(declareName, who, option.Is(""))}
+	for _, value := range values {
+		menu.Choices = append(menu.Choices, commands.Choice{Label: value, Value: value})
+	}
+	return menu
+}
+
+func (e *encounter) offerActors(own []*table.Combatant) commands.Reply {
+	var groups, singles []commands.Choice
+	met := map[string]bool{"": true}
+	for _, each := range own {
+		if !met[each.Group] {
+			met[each.Group], groups = true, append(groups, commands.Choice{Label: "All of " + each.Group, Value: scene.Ref(each) + withGroup})
+		}
+		singles = append(singles, commands.Choice{Label: each.Name, Value: scene.Ref(each), Note: e.describeOrder(each.Order)})
+	}
+	reply := commands.Whisper("Whose orders?")
+	reply.AddMenu(commands.Menu{Prompt: "Who", Route: e.route(declareName, scene.ActorOption.Is("")), Choices: append(groups, singles...)})
+	return reply
+}

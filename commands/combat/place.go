@@ -1,0 +1,114 @@
+package combat
+
+import (
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	backRank = "back"
+	// ambush is the surprise of the other side.
+	ambush = "ambush"
+)
+
+// These say where and how a combatant stands, as they arrive or later.
+var (
+	rankOption  = &commands.Option{Name: "rank", Description: "The rank to stand in; melee keeps to the front", Choices: []string{"front", backRank}}
+	mountOption = &commands.Option{
+		Name: "mount", Description: "What they ride, or none", Suggest: suggestFrom(func(e *encounter) []string { return e.rules.Mounts() }),
+	}
+	sideOption     = &commands.Option{Name: "side", Description: "Which side they fight on", Choices: []string{string(table.Party), string(table.Foes)}}
+	hiddenOption   = &commands.Option{Name: "hidden", Description: "Keep them from the players until they strike", Type: commands.Flag}
+	groupOption    = &commands.Option{Name: "group", Description: "A group, to give orders to as one; or none", Max: names.MaxLength}
+	distanceOption = &commands.Option{Name: "distance", Description: "How many paces they are from the melee", Type: commands.Number, Max: 1000}
+	surpriseOption = &commands.Option{
+		Name: "surprise", Description: "This round they lose one action, both, or even their parry; or they ambush the other side",
+		Choices: []string{string(table.WrongFooted), string(table.Surprised), string(table.Unaware), ambush, table.None},
+	}
+
+	gmPlacings = []*commands.Option{sideOption, hiddenOption, surpriseOption, distanceOption, groupOption}
+	placings   = append([]*commands.Option{rankOption, mountOption}, gmPlacings...)
+)
+
+// place applies whichever of the placings were given.
+func (e *encounter) place(combatants []*table.Combatant) (err error) {
+	c := e.c
+	for _, option := range gmPlacings {
+		if c.Has(option) && !c.IsGM() {
+			return refusal.Newf("Only the GM can give %s.", option.Name)
+		}
+	}
+	mount := ""
+	if query := orNone(c.Text(mountOption)); query != "" {
+		if mount, err = names.Match("mount", query, e.rules.Mounts()); err != nil && strings.EqualFold(query, "horse") {
+			mount, err = names.Match("mount", "medium horse", e.rules.Mounts())
+		}
+		if err != nil {
+			return err
+		}
+	}
+	for _, each := range combatants {
+		setIf(c, sideOption, &each.Side, table.Side(c.Text(sideOption)))
+		setIf(c, rankOption, &each.Back, c.Text(rankOption) == backRank)
+		setIf(c, mountOption, &each.Mount, mount)
+		setIf(c, hiddenOption, &each.Hidden, c.Flag(hiddenOption, false))
+		setIf(c, groupOption, &each.Group, orNone(c.Text(groupOption)))
+		setIf(c, distanceOption, &each.Position, -each.Side.Ahead()*c.Number(distanceOption, 0))
+	}
+	return e.surprise(combatants)
+}
+
+func setIf[T any](c *commands.Context, option *commands.Option, field *T, value T) {
+	if c.Has(option) {
+		*field = value
+	}
+}
+
+func orNone(text string) string {
+	if strings.EqualFold(text, table.None) {
+		return ""
+	}
+	return text
+}
+
+func (e *encounter) surprise(combatants []*table.Combatant) error {
+	degree := table.Surprise(e.c.Text(surpriseOption))
+	switch {
+	case degree == "":
+		return nil
+	case !e.Fighting():
+		return refusal.Newf("Surprise belongs to one round of a fight. Give it with /combat set once they are in one.")
+	case degree == ambush:
+		combatants, degree = e.Enemies(combatants[0].Side), table.Unaware
+	}
+	for _, each := range combatants {
+		if err := e.rules.Surprise(e.Fight, each, degree); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// admit has a combatant join, in the rank that suits them.
+func (e *encounter) admit(combatant *table.Combatant, oneOfSeveral bool) error {
+	combatant.Back = e.rules.StandsBack(combatant)
+	return e.Join(combatant, oneOfSeveral)
+}
+
+// welcome places and announces those from a given place in the list onwards.
+func (e *encounter) welcome(first int) (commands.Reply, error) {
+	arrivals := e.Combatants[first:]
+	if err := e.place(arrivals); err != nil {
+		return commands.Reply{}, err
+	}
+	notes := ""
+	if e.c.Text(surpriseOption) == ambush {
+		notes = "It is an ambush: the other side can do nothing this round."
+	}
+	e.stir()
+	return e.tell(arrivals, arrivals, does(arrivals, "join")+" the "+string(arrivals[0].Side)+".", notes), nil
+}

@@ -1,0 +1,38 @@
+package combat
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const readyName = "combat ready"
+
+var readyCommand = &commands.Command{
+	Name: readyName, Description: "Let this round go on with your standing orders", Example: "/combat ready say:I hold the line",
+	Options: []*commands.Option{sayOption, fightOption, stepOption},
+	Access:  commands.Players, Mode: commands.Plays, Run: with(load, (*encounter).runReady),
+}
+
+func (e *encounter) runReady() (commands.Reply, error) {
+	own := keep(e.Combatants, func(c *table.Combatant) bool { return e.plays(c) && !c.ActsUnasked() && c.State.Unable(c) == "" })
+	waiting := keep(own, func(c *table.Combatant) bool { return !c.Ready })
+	switch {
+	case len(own) == 0:
+		return commands.Reply{}, refusal.Newf("You have nobody standing in this fight. Use /combat join.")
+	case len(waiting) == 0 && !e.c.Has(sayOption):
+		return commands.Reply{}, refusal.Newf("You are already ready for round %d.", e.Round)
+	}
+	awaited, lines := e.awaitedUsers(), []string{}
+	for _, each := range own {
+		if each.Ready = true; each.Order.Action == "" {
+			each.Order.Action = table.Defend
+		}
+		lines = append(lines, markup.Bold(each.Name)+" is ready to "+e.describeDeed(each)+".")
+	}
+	e.stir()
+	reply := e.tell(own, own, commands.Lines(lines...), narration(e.c))
+	e.callOn(&reply, awaited)
+	return reply, nil
+}

@@ -1,0 +1,159 @@
+package combat
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	everyone = "everyone"
+	// withGroup follows a combatant's id in a control, to mean the whole of their group.
+	withGroup = "*"
+	// mostNamed is where a list of names turns into a count.
+	mostNamed = 8
+)
+
+var whoOption = &commands.Option{
+	Name: "who", Description: "Who: a name, a group, party, foes or everyone; commas between several", Required: true, Max: 1000,
+	Suggest: suggestFrom(func(e *encounter) []string {
+		if !e.c.IsGM() {
+			return table.NamesOf(e.Controlled())
+		}
+		return slices.Concat(e.Known(), e.groups(), []string{string(table.Party), string(table.Foes), everyone})
+	}),
+}
+
+func keep(all []*table.Combatant, wanted func(*table.Combatant) bool) []*table.Combatant {
+	return slices.DeleteFunc(slices.Clone(all), func(c *table.Combatant) bool { return !wanted(c) })
+}
+
+func inSight(all []*table.Combatant) []*table.Combatant {
+	return keep(all, func(c *table.Combatant) bool { return !c.Hidden })
+}
+
+func (e *encounter) groups() (all []string) {
+	for _, combatant := range e.Visible() {
+		if combatant.Group != "" && !slices.Contains(all, combatant.Group) {
+			all = append(all, combatant.Group)
+		}
+	}
+	return all
+}
+
+// several returns all whom a list of names, groups and sides means.
+func (e *encounter) several(list string) (found []*table.Combatant, err error) {
+	queries := names.Split(list)
+	if _, whole := names.Exact(list, table.NamesOf(e.Visible())); whole {
+		queries = []string{list}
+	}
+	for _, query := range queries {
+		members := e.members(query)
+		if len(members) == 0 {
+			one, err := e.Find(query)
+			if err != nil {
+				return nil, err
+			}
+			members = []*table.Combatant{one}
+		}
+		found = append(found, keep(members, func(c *table.Combatant) bool { return !slices.Contains(found, c) })...)
+	}
+	if len(found) == 0 {
+		return nil, refusal.Newf("Say who, as in who:Ork 1.")
+	}
+	return found, nil
+}
+
+// members are those of a group or a side, unless the name is also one combatant's own.
+func (e *encounter) members(query string) []*table.Combatant {
+	all, folded := e.Visible(), names.Fold(query)
+	if ref, whole := strings.CutSuffix(query, withGroup); whole {
+		if at := slices.IndexFunc(all, func(c *table.Combatant) bool { return scene.Ref(c) == ref }); at >= 0 {
+			return keep(all, func(c *table.Combatant) bool { return c == all[at] || (c.Group != "" && c.Group == all[at].Group) })
+		}
+	}
+	if _, own := names.Exact(query, table.NamesOf(all)); own {
+		return nil
+	}
+	if !e.Fighting() && (folded == everyone || folded == string(table.Party)) {
+		return keep(e.Everyone(), func(c *table.Combatant) bool { return c.Side == table.Party && !c.Character.Retired })
+	}
+	return keep(all, func(c *table.Combatant) bool {
+		group := names.Fold(c.Group)
+		return folded == everyone || folded == string(c.Side) || (group != "" && (folded == group || folded == group+"s"))
+	})
+}
+
+// fighters is several for those who are in the fight, and whom the caller may act for.
+func (e *encounter) fighters(list string) ([]*table.Combatant, error) {
+	found, err := e.several(list)
+	for _, each := range found {
+		if err := e.checkFighter(each); err != nil {
+			return nil, err
+		}
+	}
+	return found, err
+}
+
+func (e *encounter) checkFighter(who *table.Combatant) error {
+	switch {
+	case !e.Controls(who):
+		return refusal.Newf("%s is not your character.", who.Name)
+	case e.Fighting() && who.ID == 0:
+		return refusal.Newf("%s is not in this fight. Use /combat join.", who.Name)
+	default:
+		return nil
+	}
+}
+
+// actors are those whom the character option names, or else the caller's own.
+func (e *encounter) actors() ([]*table.Combatant, error) {
+	if e.c.Has(scene.ActorOption) {
+		return e.fighters(e.c.Text(scene.ActorOption))
+	}
+	actor, err := e.actor()
+	return []*table.Combatant{actor}, err
+}
+
+func (e *encounter) actor() (*table.Combatant, error) {
+	actor, err := e.Actor()
+	if own := e.Controlled(); len(own) > 0 && !e.c.Has(scene.ActorOption) && (err != nil || actor.ID == 0) {
+		return nil, refusal.Newf("Say who, with character: %s.", names.Or(table.NamesOf(own)))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return actor, e.checkFighter(actor)
+}
+
+// plays reports whether a combatant is the caller's own to roll for.
+func (e *encounter) plays(combatant *table.Combatant) bool {
+	player := e.Player(combatant)
+	return player == e.c.User || (player == "" && e.c.IsGM())
+}
+
+// list names some combatants as the table may hear of them, or all if the GM alone will.
+func list(combatants []*table.Combatant) string {
+	if seen := inSight(combatants); len(seen) > 0 {
+		combatants = seen
+	}
+	text := strings.Join(table.NamesOf(combatants[:min(len(combatants), mostNamed)]), ", ")
+	if len(combatants) > mostNamed {
+		text += " and " + markup.Count(len(combatants)-mostNamed, "other")
+	}
+	return text
+}
+
+// does names some combatants with a verb that agrees: "Ork joins".
+func does(combatants []*table.Combatant, verb string) string {
+	if seen := len(inSight(combatants)); seen == 1 || len(combatants) == 1 {
+		verb += "s"
+	}
+	return markup.Bold(list(combatants)) + " " + verb
+}

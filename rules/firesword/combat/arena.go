@@ -1,0 +1,116 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table"
+)
+
+// meleeGap is the pace that anyone can step for free (p. 30).
+const meleeGap = 1
+
+// An arena is a fight being worked on.
+type arena struct {
+	*table.Fight
+	rules    Rules
+	fighters []*fighter
+	byID     map[int]*fighter
+	// pressed counts those who mean to attack each id.
+	pressed map[int]int
+
+	source  dice.Source
+	account table.Account
+}
+
+func (r Rules) arena(fight *table.Fight, source dice.Source) *arena {
+	count := len(fight.Combatants)
+	a := &arena{Fight: fight, rules: r, source: source, byID: make(map[int]*fighter, count), pressed: make(map[int]int, count)}
+	for _, combatant := range fight.Combatants {
+		f := fighterOf(combatant)
+		a.fighters, a.byID[f.ID] = append(a.fighters, f), f
+		if f.Order.Action.Attacks() && !f.sheet.Down {
+			a.pressed[f.Order.Target]++
+		}
+	}
+	return a
+}
+
+// of also serves for someone who is not in the fight.
+func (a *arena) of(combatant *table.Combatant) *fighter {
+	if f := a.byID[combatant.ID]; f != nil {
+		return f
+	}
+	return fighterOf(combatant)
+}
+
+func (f *fighter) opposes(other *fighter) bool { return other.Side != f.Side && !other.sheet.Down }
+
+// frontHolds reports whether anyone of a side stands in its front rank, fit to fight and in sight.
+func (a *arena) frontHolds(side table.Side) bool {
+	return slices.ContainsFunc(a.fighters, func(f *fighter) bool { return f.Side == side && !f.Back && !f.Hidden && f.unable() == "" })
+}
+
+// target is the declared one while they are up. After that the fighter picks another, and keeps to them.
+func (a *arena) target(f *fighter) *fighter {
+	if declared := a.byID[f.Order.Target]; declared != nil && !declared.sheet.Down {
+		return declared
+	}
+	picked := a.pick(f)
+	if picked != nil {
+		f.Order.Target = picked.ID
+		a.pressed[picked.ID]++
+	}
+	return picked
+}
+
+// pick prefers an enemy who can fight, then the front rank, the nearest, the least pressed, and the fighter's own attacker.
+func (a *arena) pick(f *fighter) (best *fighter) {
+	worse := func(is bool) int {
+		if is {
+			return 1
+		}
+		return 0
+	}
+	var bestMerits [5]int
+	for _, enemy := range a.fighters {
+		if !f.opposes(enemy) || enemy.Hidden {
+			continue
+		}
+		merits := [...]int{
+			worse(enemy.sheet.Unfit() != ""), worse(enemy.Back), max(meleeGap, f.Gap(enemy.Combatant)),
+			a.pressed[enemy.ID], worse(enemy.Order.Target != f.ID),
+		}
+		if best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 {
+			best, bestMerits = enemy, merits
+		}
+	}
+	return best
+}
+
+// nearestFriend is the closest who is up: by paces, then rank, then place in the list.
+func (a *arena) nearestFriend(f *fighter) *fighter {
+	friends := slices.DeleteFunc(slices.Clone(a.fighters), func(other *fighter) bool { return other == f || other.Side != f.Side || other.sheet.Down })
+	if len(friends) == 0 {
+		return f
+	}
+	apart := func(other *fighter) int {
+		places := max(f.ID-other.ID, other.ID-f.ID)
+		if other.Back != f.Back {
+			places += a.Joined
+		}
+		return places
+	}
+	return slices.MinFunc(friends, func(x, y *fighter) int {
+		return cmp.Or(f.Gap(x.Combatant)-f.Gap(y.Combatant), apart(x)-apart(y))
+	})
+}
+
+// engagedWith lists the enemies whom a fighter is trading blows with this round, or is about to.
+func (a *arena) engagedWith(f *fighter) []*fighter {
+	return slices.DeleteFunc(slices.Clone(a.fighters), func(enemy *fighter) bool {
+		closing := enemy.Order.Target == f.ID && enemy.Order.Action.Attacks() && !enemy.wielded().IsMissile()
+		return !f.opposes(enemy) || enemy.Hidden || f.Gap(enemy.Combatant) > meleeGap || !(closing || slices.Contains(f.Round.Melee, enemy.ID))
+	})
+}

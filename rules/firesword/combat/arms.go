@@ -1,0 +1,149 @@
+package combat
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// rideLimit is how far a rider's weapon skills can exceed their Ride (p. 17).
+const rideLimit = 5
+
+// carried lists all that the fighter has to hand: weapons, what their kind is born with, and then bare hands.
+func (f *fighter) carried() []gear.Weapon {
+	if f.arms != nil {
+		return f.arms
+	}
+	add := func(weapon gear.Weapon) {
+		if !slices.Contains(f.Lost, weapon.Name) && indexOf(f.arms, weapon.Name) < 0 {
+			f.arms = append(f.arms, weapon)
+		}
+	}
+	for _, name := range f.sheet.Weapons {
+		weapon, _ := f.sheet.Weapon(name)
+		add(weapon)
+	}
+	for _, attack := range f.sheet.Inborn() {
+		if _, made := gear.Weapons.Get(f.sheet.Homebrew, attack.Name); !made && !attack.TwoHanded {
+			add(attack.Complete(f.sheet.Homebrew))
+		}
+	}
+	unarmed, _ := gear.Weapons.Get(f.sheet.Homebrew, gear.Unarmed)
+	add(unarmed)
+	return f.arms
+}
+
+func indexOf(weapons []gear.Weapon, name string) int {
+	return slices.IndexFunc(weapons, func(weapon gear.Weapon) bool { return weapon.Name == name })
+}
+
+func strikes(weapon gear.Weapon) bool { return weapon.Die > 0 || weapon.Assault != nil }
+
+// forMelee is the first weapon for it that is better than bare hands, if there is one.
+func (f *fighter) forMelee() (gear.Weapon, bool) {
+	return f.first(func(w gear.Weapon) bool { return !w.IsMissile() && w.Name != gear.Unarmed })
+}
+
+func (f *fighter) first(wanted func(gear.Weapon) bool) (gear.Weapon, bool) {
+	for _, weapon := range f.carried() {
+		if strikes(weapon) && wanted(weapon) {
+			return weapon, true
+		}
+	}
+	return gear.Weapon{}, false
+}
+
+// wielded is the declared weapon. Failing that it is the first for melee, or else simply the first.
+func (f *fighter) wielded() gear.Weapon {
+	weapon, found := f.first(func(w gear.Weapon) bool { return w.Name == f.Order.Weapon })
+	if !found {
+		weapon, found = f.forMelee()
+	}
+	if !found {
+		weapon, _ = f.first(strikes)
+	}
+	return f.asUsed(weapon)
+}
+
+// asUsed makes a long spear of a lance, but for a rider who has had a round clear to gallop (p. 14).
+func (f *fighter) asUsed(weapon gear.Weapon) gear.Weapon {
+	if weapon.Couched && (f.Mount == "" || f.Engaged) {
+		weapon.Couched, weapon.Reach = false, weapon.Reach-1
+	}
+	return weapon
+}
+
+// weapon returns the one that query means, or the one in hand for an empty query.
+func (f *fighter) weapon(query string) (gear.Weapon, error) {
+	if query == "" {
+		return f.wielded(), nil
+	}
+	name, err := names.Match("weapon of "+f.Name+"'s", query, f.weaponNames())
+	if err != nil {
+		return gear.Weapon{}, err
+	}
+	return f.asUsed(f.carried()[indexOf(f.carried(), name)]), nil
+}
+
+// Weapons implements table.Combat.
+func (Rules) Weapons(combatant *table.Combatant) []string { return fighterOf(combatant).weaponNames() }
+
+func (f *fighter) weaponNames() []string {
+	all := []string{f.wielded().Name}
+	for _, weapon := range f.carried() {
+		if strikes(weapon) && weapon.Name != all[0] {
+			all = append(all, weapon.Name)
+		}
+	}
+	return all
+}
+
+// attackSkill names the best that the fighter has for a weapon.
+func (f *fighter) attackSkill(weapon gear.Weapon) string {
+	return f.best(weapon.Skill, weapon.Name+" Attack", weapon.Name)
+}
+
+// best names the highest learned skill of these, whatever its speciality; else the first.
+func (f *fighter) best(wanted ...string) string {
+	best, highest := wanted[0], -1
+	for learned, level := range f.sheet.Skills {
+		base := table.BaseSkill(learned)
+		if (level > highest || (level == highest && learned < best)) &&
+			slices.ContainsFunc(wanted, func(name string) bool { return strings.EqualFold(base, name) }) {
+			best, highest = learned, level
+		}
+	}
+	return best
+}
+
+// ability is a weapon skill as the fighter can use it from where they sit.
+func (f *fighter) ability(skill string, tags ...string) table.Ability {
+	ability := f.sheet.Ability(skill, tags...)
+	if f.Mount != "" {
+		limit := f.sheet.Ability(f.best("Ride")).Level + rideLimit
+		for _, modifier := range f.sheet.Modifiers("ride limit").Of(table.OnSkill) {
+			if len(modifier.On) > 0 {
+				limit += modifier.Amount
+			}
+		}
+		ability.Modifiers = ability.Modifiers.With(table.SkillCap, "limited by Ride", limit)
+	}
+	return ability
+}
+
+// lose puts a weapon or the shield out of the fight and, if it is ruined, off the sheet.
+func (f *fighter) lose(item string, ruined bool) {
+	switch f.arms = nil; {
+	case !ruined:
+		f.Lost = append(f.Lost, item)
+	case item == shieldItem:
+		f.sheet.Shield = gear.NoShield
+	default:
+		if at := slices.Index(f.sheet.Weapons, item); at >= 0 {
+			f.sheet.Weapons = slices.Delete(f.sheet.Weapons, at, at+1)
+		}
+	}
+}

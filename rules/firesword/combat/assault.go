@@ -1,0 +1,94 @@
+package combat
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/table"
+)
+
+// assail resolves an attack that does no damage: a gaze, a howl or a song.
+func (s *swing) assail(target *fighter, attack table.Roll) {
+	assault, victims := *s.weapon.Assault, []*fighter{target}
+	if assault.All {
+		victims = slices.DeleteFunc(slices.Clone(s.fighters), func(f *fighter) bool { return f != target && (!s.attacker.opposes(f) || f.Hidden) })
+	}
+	aim := target.Name
+	if len(victims) > 1 {
+		aim = "everyone"
+	}
+	s.account = append(s.account, table.Step{Who: s.attacker.Combatant, Text: fmt.Sprintf("%s → %s (%s)", s.attacker.Name, aim, s.weapon.Name), Roll: &attack})
+	for _, victim := range victims {
+		// Whoever has once withstood a wail is proof against it (p. 131).
+		if !attack.Succeeded() || (assault.All && !victim.faces(s.attacker)) {
+			continue
+		}
+		s.resist(victim, assault, attack, s.dice(fmt.Sprint("assault", victim.ID)))
+	}
+}
+
+// faces reports whether this is the first time that the fighter meets another's terror.
+func (f *fighter) faces(other *fighter) bool {
+	first := !slices.Contains(f.Faced, other.ID)
+	if first {
+		f.Faced = append(f.Faced, other.ID)
+	}
+	return first
+}
+
+// meetAuras has two who close for the first time each resist whatever surrounds the other.
+func (a *arena) meetAuras(one, other *fighter) {
+	for _, pair := range [][2]*fighter{{one, other}, {other, one}} {
+		victim, bearer := pair[0], pair[1]
+		aura := bearer.sheet.Kind().Aura
+		for _, feature := range bearer.sheet.DemonicFeatures() {
+			aura = cmp.Or(aura, feature.Aura)
+		}
+		if aura == nil || victim.unable() != "" || victim.sheet.Kind().Has(bestiary.Undead) || bearer.sheet.Down || !victim.faces(bearer) {
+			continue
+		}
+		source, force := table.DiceFor(a.source, fmt.Sprint(bearer.ID, ">", victim.ID), "aura"), table.Roll{Level: table.Success}
+		if !aura.Unopposed {
+			force = skills.Roll(table.Attempt{Ability: bearer.sheet.Ability(table.Power.Name()), Difficulty: a.Difficulty}, source)
+			a.account = append(a.account, table.Step{Who: bearer.Combatant, Text: bearer.Name + " looms over " + victim.Name, Roll: &force})
+		}
+		if force.Succeeded() {
+			a.resist(victim, *aura, force, source)
+		}
+	}
+}
+
+func (a *arena) resist(victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) {
+	var tags []string
+	if assault.Mental {
+		if tags = []string{"resist", "mind"}; victim.sheet.Kind().Has(bestiary.Mindless) {
+			return
+		}
+	}
+	roll := skills.Roll(table.Attempt{
+		Ability:   victim.sheet.Ability(assault.Against.Name(), tags...),
+		Modifiers: table.Modifiers{}.With(table.OnSkill, "", assault.Modifier), Difficulty: a.Difficulty,
+	}, source)
+	step := table.Step{Who: victim.Combatant, Text: victim.Name + " withstands it", Roll: &roll}
+	switch {
+	case (assault.Unopposed && roll.Succeeded()) || (!assault.Unopposed && !force.Beats(roll)):
+	case assault.Drops:
+		victim.sheet.Drop(0)
+		step.Text, step.Outcome = victim.Name+" is down", true
+	default:
+		effect := assault.Inflicts
+		// Data that names no readable duration lasts the episode.
+		var err error
+		if effect.Until, err = a.ParseDuration(assault.Lasts); err != nil {
+			effect.Until.Episode = true
+		}
+		a.inflict(victim, effect)
+		step.Text, step.Outcome = fmt.Sprintf("%s: %s, %s", victim.Name, effect.Name, effect.Until), true
+	}
+	a.account = append(a.account, step)
+}

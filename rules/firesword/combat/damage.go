@@ -1,0 +1,114 @@
+package combat
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/harm"
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/table"
+)
+
+const (
+	// A telling unarmed blow does a weapon's damage; a plain one is far less deadly (p. 22).
+	tellingUnarmedDie = 10
+	unarmedLethality  = -10
+	pointBlankDie     = 10
+	// meltsAbove is the plain damage that costs a weapon against a salamander (p. 143).
+	meltsAbove = 5
+)
+
+// hit is the blow with all its bonuses, and no die yet.
+func (e *exchange) hit() harm.Hit {
+	attacker, tags := e.attacker.sheet, e.tags(e.defender)
+	own := slices.Concat(attacker.Modifiers(append(tags, "damage")...), e.ofWeapon(append(tags, "damage")))
+	own = slices.DeleteFunc(own, func(m table.Modifier) bool { return m.Aspect == table.OnArmor })
+	if poison, listed := health.Poisons.Get(attacker.Homebrew, e.weapon.Poison); listed {
+		own = append(own, table.Effects{{Name: poison.Name, Modifiers: poison.Modifiers}}.Bearing(tags...)...)
+	}
+	hit := harm.Hit{Victim: e.Defender, Level: e.Level, Size: attacker.Size(), Tags: tags, Crushing: e.weapon.Crushing, Enchanted: own.Sum(table.OnDamage)}
+	impact := attacker.Impact()
+	if e.weapon.Couched {
+		hit.Size, impact = e.attacker.carrier().Size, e.attacker.carrier().Impact
+	}
+	hit.Terms = hit.Terms.With(table.OnDamage, "weapon", e.weapon.Plus)
+	if !e.weapon.IsMissile() {
+		hit.Terms = hit.Terms.With(table.OnDamage, "impact", impact)
+	}
+	hit.Terms = slices.Concat(hit.Terms, own).With(table.OnDamage, "size", bestiary.PerClass*hit.Size.Above(e.defender.sheet.Size()))
+	return hit
+}
+
+func (e *exchange) strikeHome() {
+	hit, sides := e.hit(), e.weapon.Die
+	switch {
+	case e.weapon.Name == gear.Unarmed && e.Level > table.Success:
+		sides = tellingUnarmedDie
+	case e.weapon.Name == gear.Unarmed:
+		hit.Terms = hit.Terms.With(table.Lethality, "unarmed", unarmedLethality)
+	case e.weapon.PointBlank > 0 && e.rangeTo(e.defender) == table.PointBlank:
+		sides = max(sides, pointBlankDie)
+	}
+	die := table.Modifiers{}.With(table.OnDamage, "maximum", sides)
+	if e.Level == table.Success {
+		die = harm.Die(sides, hit.Terms, e.dice("damage"))
+	}
+	hit.Terms = append(die, hit.Terms...)
+	if e.Parry != nil && e.Parry.Succeeded() {
+		if e.guard.large {
+			hit.Terms = hit.Terms.With(table.OnArmor, "large shield", 1)
+		}
+		for _, bonus := range e.defender.sheet.Modifiers(parrying).Of(table.ParryArmor) {
+			hit.Terms = hit.Terms.With(table.OnArmor, bonus.Name, bonus.Amount)
+		}
+	}
+	e.deal(hit)
+	e.ruin(hit)
+	if e.weapon.Assault != nil && !e.defender.sheet.Down {
+		e.resist(e.defender, *e.weapon.Assault, *e.Attack, e.dice("assault"))
+	}
+}
+
+// strikePastParry sends on the bonuses that a dagger's winning parry cannot stop (p. 10).
+func (e *exchange) strikePastParry() {
+	e.Level = table.Success
+	hit := e.hit()
+	if hit.Terms = hit.Terms.With(table.OnDamage, e.guard.item, -e.guard.weapon.Stops); hit.Terms.Sum(table.OnDamage) > 0 {
+		e.deal(hit)
+	}
+}
+
+func (e *exchange) deal(hit harm.Hit) {
+	said := e.Remarks
+	e.Harm = harm.Deal(e.Fight, hit, e.dice("stand"))
+	if e.Remarks = append(said, e.Remarks...); e.Through == 0 {
+		return
+	}
+	if e.weapon.Poison != "" {
+		e.account.Add(health.Poison(e.Fight, e.Defender, e.weapon.Poison, e.dice("poison")))
+	}
+	if e.Incapacitated = e.defender.sheet.Down; e.Incapacitated && e.defender.Round.DroppedAt == 0 {
+		e.defender.Round.DroppedAt = e.step
+	}
+	if e.defender.Casting != nil {
+		e.defender.Casting = nil
+		e.defender.Round.Spent++
+		e.remark("%s's spell is interrupted", e.defender.Name)
+	}
+	e.notice(e.attacker, table.Wounds, e.defender)
+}
+
+// ruin is what acid does to armor that stops it, and a salamander to a plain weapon.
+func (e *exchange) ruin(hit harm.Hit) {
+	victim := e.defender.sheet
+	if e.weapon.Corrosive && e.Through == 0 && victim.Armor.Points(false) > 0 {
+		victim.Armor, _ = gear.ParseArmor(table.None)
+		e.remark("%s's armor is ruined", e.defender.Name)
+	}
+	plain := !e.weapon.IsMissile() && e.weapon.Family != gear.Natural && e.Damage()-hit.Enchanted > meltsAbove
+	if victim.Kind().Has(bestiary.Molten) && plain && (hit.Enchanted <= 0 || e.dice("melt").Roll(6) >= hit.Enchanted) {
+		e.attacker.lose(e.weapon.Name, true)
+		e.remark("%s's %s melts", e.attacker.Name, e.weapon.Name)
+	}
+}

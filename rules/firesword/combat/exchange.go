@@ -1,0 +1,112 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/table"
+)
+
+// An exchange is a swing as it falls on one defender (pp. 28-33).
+type exchange struct {
+	*swing
+	*table.Blow
+	defender *fighter
+	// place counts the defenders of a sweep.
+	place int
+	guard guard
+}
+
+func (e *exchange) dice(purpose string) dice.Source {
+	return e.swing.dice(fmt.Sprint(purpose, e.place))
+}
+
+func (e *exchange) remark(format string, args ...any) {
+	e.Remarks = append(e.Remarks, fmt.Sprintf(format, args...))
+}
+
+// resolve draws the parry or the cover, the damage and the roll to stay up, in that order.
+func (e *exchange) resolve() {
+	e.account = append(e.account, table.Step{Blow: e.Blow})
+	e.Hit, e.Level, e.defender.Hidden = e.Attack.Succeeded(), e.Attack.Level, false
+	if e.weapon.IsMissile() {
+		e.takeCover()
+	} else {
+		e.engage()
+		e.parry()
+		e.breakGuard()
+	}
+	switch {
+	case e.Hit && !e.glances():
+		e.resistTelling()
+		e.strikeHome()
+	case !e.Hit && e.Attack.Succeeded() && e.guard.weapon.Slight:
+		e.strikePastParry()
+	}
+	e.notice(e.defender, table.Attacked, e.defender)
+}
+
+func (e *exchange) engage() {
+	for _, pair := range [][2]*fighter{{e.attacker, e.defender}, {e.defender, e.attacker}} {
+		if !slices.Contains(pair[0].Round.Melee, pair[1].ID) {
+			pair[0].Round.Melee = append(pair[0].Round.Melee, pair[1].ID)
+		}
+	}
+}
+
+func (e *exchange) takeCover() {
+	ward, warded := e.defender.sheet.Modifiers(append(e.tags(e.defender), table.Incoming)...).Find(table.Forbid)
+	switch cover := e.defender.shield().Cover(); {
+	case !e.Hit:
+	case warded:
+		e.Hit = false
+		e.remark("turned aside by %s", ward.Name)
+	case e.defender.sheet.Kind().SureDodge > 0:
+		e.parry()
+	case cover > 0 && e.defender.unable() == "" && e.defender.forbidden("") == "":
+		e.Cover = e.dice("cover").Roll(6)
+		e.Covered = e.Cover <= cover
+		e.Hit = !e.Covered
+	}
+}
+
+// breakGuard lets a sword's special or better break a spear that failed to parry, or a fumbled shield (p. 21).
+func (e *exchange) breakGuard() {
+	if e.weapon.Family != gear.Swords || e.Attack.Level < table.Special || e.Parry == nil || e.Parry.Succeeded() {
+		return
+	}
+	if e.guard.weapon.Family == gear.Spears || (e.guard.item == shieldItem && e.Parry.Level == table.Fumble) {
+		e.defender.lose(e.guard.item, true)
+		e.remark("%s's %s breaks", e.defender.Name, e.guard.item)
+	}
+}
+
+// glances reports whether the hit finds nothing that matters (pp. 141, 143, 146).
+func (e *exchange) glances() bool {
+	kind, face := e.defender.sheet.Kind(), e.Attack.Faces[0]
+	switch {
+	case kind.Has(bestiary.Tattered) && (face%2 == 1 || face <= 10):
+		e.remark("it only hacks off a piece")
+	case kind.Has(bestiary.ManyLegged) && face%2 == 1:
+		e.remark("it only finds a leg")
+	default:
+		return false
+	}
+	return true
+}
+
+// resistTelling is a fire dragon's chance to make a plain hit of a better one (p. 135).
+func (e *exchange) resistTelling() {
+	const skill = "Resist Critical Hit"
+	if _, has := e.defender.sheet.Skills[skill]; !has || e.Level == table.Success {
+		return
+	}
+	roll := skills.Roll(table.Attempt{Ability: e.defender.sheet.Ability(skill), Difficulty: e.Difficulty}, e.dice("resist"))
+	if e.account.Rolled(e.Defender, roll); roll.Succeeded() {
+		e.Level = table.Success
+	}
+}

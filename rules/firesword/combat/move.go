@@ -1,0 +1,77 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/table"
+)
+
+const farthest = 10_000
+
+// Mounts implements table.Combat.
+func (r Rules) Mounts() (all []string) {
+	for _, kind := range bestiary.Creatures.All(r.Homebrew) {
+		if kind.Has(bestiary.Mount) {
+			all = append(all, kind.Name)
+		}
+	}
+	return all
+}
+
+// carrier is what the fighter rides, or else their own kind.
+func (f *fighter) carrier() bestiary.Creature {
+	if mount, rides := bestiary.Creatures.Get(f.sheet.Homebrew, f.Mount); rides {
+		return mount
+	}
+	return f.sheet.Kind()
+}
+
+// pace is how far one action carries the fighter (p. 30).
+func (f *fighter) pace() int {
+	paces := f.carrier().Speed.Paces()
+	if slices.ContainsFunc(slices.Concat(f.Order.Modifiers, f.sheet.Modifiers("skill", attacking)), func(m table.Modifier) bool {
+		return m.Name == "tired" || m.Name == "exhausted"
+	}) {
+		paces--
+	}
+	return max(1, paces*(100+f.sheet.Modifiers().Sum(table.OnPace))/100)
+}
+
+func (a *arena) wantsToMove(f *fighter) bool {
+	if (f.Order.Action != table.Flee && f.attacksDeclared() == 0) || f.Round.Moved || f.unable() != "" {
+		return false
+	}
+	if f.Order.Action != table.Flee {
+		if target := a.target(f); target == nil || f.reaches(target, f.wielded()) {
+			return false
+		}
+	}
+	return f.actionsLeft() > 0 && f.forbidden(moving) == ""
+}
+
+// move flees, or closes with the target, in as few actions as that takes and at most two.
+func (a *arena) move(f *fighter) {
+	pace, actions := f.pace(), min(f.actionsLeft(), actionsPerRound)
+	f.Round.Moved = true
+	if f.Order.Action == table.Flee {
+		f.Round.Spent += actions
+		f.Position = min(max(f.Position-f.Side.Ahead()*pace*actions, -farthest), farthest)
+		a.account.Figured(f.Combatant, fmt.Sprintf("%s flees %d paces.", f.Name, pace*actions), "")
+		return
+	}
+	target := a.target(f)
+	short := f.Gap(target.Combatant) - max(meleeGap, f.wielded().Range)
+	actions = min(actions, (short+pace-1)/pace)
+	paces := min(short, pace*actions)
+	if f.Round.Spent += actions; target.Position < f.Position {
+		paces = -paces
+	}
+	f.Position += paces
+	text := fmt.Sprintf("%s closes with %s.", f.Name, target.Name)
+	if !f.reaches(target, f.wielded()) {
+		text = fmt.Sprintf("%s runs at %s, and is %d paces off.", f.Name, target.Name, f.Gap(target.Combatant))
+	}
+	a.account.Figured(f.Combatant, text, "")
+}

@@ -1,0 +1,115 @@
+package combat
+
+import (
+	"cmp"
+
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Declare implements table.Combat. Whoever goes into melee with a short weapon steps into the front rank.
+func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order table.Order) error {
+	a := r.arena(fight, nil)
+	f := a.of(combatant)
+	if reason := f.unable(); reason != "" {
+		return refusal.Newf("%s is %s, and cannot act.", f.Name, reason)
+	}
+	if fight.Settings.Strict && fight.Phase != table.DeclarePhase {
+		return refusal.Newf("This campaign is strict, and the %s phase has begun. Declare again next round.", fight.Phase)
+	}
+	if indexOf(f.carried(), order.Weapon) < 0 && order.Weapon == f.Order.Weapon {
+		order.Weapon = ""
+	}
+	weapon, err := f.weapon(order.Weapon)
+	if err != nil {
+		return err
+	}
+	chosen := order.Parry != f.Order.Parry && order.Parry != ""
+	order.Weapon, order.Assumed = weapon.Name, false
+	if f.Order = order; chosen {
+		if f.Order.Parry, err = names.Match("parry of "+f.Name+"'s", order.Parry, r.Parries(combatant)); err != nil {
+			return err
+		}
+	}
+	if !order.Action.Attacks() {
+		return nil
+	}
+	if target := a.target(f); target != nil {
+		if err := a.checkRank(target, weapon); err != nil {
+			return err
+		}
+	}
+	f.Back = f.Back && (weapon.IsMissile() || weapon.Long)
+	return nil
+}
+
+// checkRank keeps melee off the back rank while the front holds, in a strict campaign.
+func (a *arena) checkRank(target *fighter, weapon gear.Weapon) error {
+	if a.Settings.Strict && !weapon.IsMissile() && target.Back && a.frontHolds(target.Side) {
+		return refusal.Newf("This campaign is strict: %s stands behind the front rank, out of reach of melee.", target.Name)
+	}
+	return nil
+}
+
+// assumeOrders has those who attack unasked choose a target, and the weapon that reaches it.
+func (a *arena) assumeOrders() {
+	holds := map[table.Side]bool{table.Party: a.frontHolds(table.Party), table.Foes: a.frontHolds(table.Foes)}
+	for _, f := range a.fighters {
+		if (f.Order.Action != "" && !f.Order.Assumed) || !f.ActsUnasked() || f.Hidden || f.unable() != "" {
+			continue
+		}
+		target := a.target(f)
+		if target == nil {
+			continue
+		}
+		gap, behind := f.Gap(target.Combatant), f.Back && holds[f.Side]
+		melee, armed := f.forMelee()
+		missile, inRange := f.first(func(w gear.Weapon) bool { return w.IsMissile() && w.Range >= gap })
+		f.Order = table.Order{Action: table.AttackOnce, Target: target.ID, Assumed: true}
+		switch {
+		case inRange && (!armed || gap > f.pace()+meleeGap || (behind && !melee.Long)):
+			f.Order.Weapon = missile.Name
+		case behind && !melee.Long:
+			f.Order.Action = table.Defend
+		default:
+			f.Order.Weapon = cmp.Or(melee.Name, gear.Unarmed)
+		}
+		if _, parries := f.guard(); !parries && f.Order.Action.Attacks() && f.wielded().Die > 0 {
+			f.Order.Action = table.AttackTwice
+		}
+	}
+}
+
+// StandsBack implements table.Combat: a character without a weapon longer than a dagger, or anyone who only shoots.
+func (Rules) StandsBack(combatant *table.Combatant) bool {
+	f := fighterOf(combatant)
+	_, armed := f.first(func(w gear.Weapon) bool {
+		return !w.IsMissile() && w.Name != gear.Unarmed && (w.Family != "dagger" || combatant.Character == nil)
+	})
+	return !armed
+}
+
+// surprises are what each degree costs (p. 28). Someone aware who has no action still gets one parry.
+var surprises = map[table.Surprise]table.Modifiers{
+	table.WrongFooted: {{Aspect: table.OnActions, Amount: -1}},
+	table.Surprised:   {{Aspect: table.OnActions, Amount: -table.MaxLevel}},
+	table.Unaware:     {{Aspect: table.Forbid}},
+}
+
+const surpriseGroup = "surprise"
+
+// Surprise implements table.Combat.
+func (Rules) Surprise(fight *table.Fight, combatant *table.Combatant, degree table.Surprise) error {
+	f := fighterOf(combatant)
+	f.Effects().Remove(isSurprise)
+	if surprises[degree] == nil || f.sheet.Modifiers().Has(table.Alert) {
+		return nil
+	}
+	return f.Effects().Add(table.Effect{
+		Name: string(degree), Group: surpriseGroup, Modifiers: surprises[degree], Until: table.Expiry{Round: fight.Round},
+	})
+}
+
+func isSurprise(effect table.Effect) bool { return effect.Group == surpriseGroup }

@@ -1,0 +1,99 @@
+package combat
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/table"
+)
+
+// A spreadParry is a special or better that meets every attack for the rest of the round, one level lower (p. 28).
+type spreadParry struct {
+	Skill     string      `json:"skill"`
+	Effective int         `json:"effective"`
+	Level     table.Level `json:"level"`
+	Value     int         `json:"value"`
+}
+
+func (e *exchange) parry() {
+	parry, made := e.defence()
+	if !made {
+		return
+	}
+	if e.Attack.Beats(parry) {
+		e.tryLuck(&parry)
+	}
+	e.Parry, e.Hit = &parry, e.Attack.Beats(parry)
+	blunted := parry.Level == e.Level || (parry.Level == e.Level-1 && parry.Value >= e.Attack.Value)
+	if e.Hit && e.Level > table.Success && blunted {
+		e.Level--
+	}
+}
+
+func (e *exchange) defence() (parry table.Roll, made bool) {
+	defender := e.defender
+	if sure := defender.sheet.Kind().SureDodge; sure > 0 {
+		return table.Roll{Ability: table.Ability{Name: sheet.Dodge, Level: sure}, Level: table.Success, Value: sure}, true
+	}
+	guard, has := defender.guard()
+	if !has || defender.unable() != "" {
+		return parry, false
+	}
+	if reason := defender.forbidden(parrying); reason != "" {
+		e.remark("no parry: %s", reason)
+		return parry, false
+	}
+	if spread := defender.Round.Spread; spread != nil {
+		e.guard = guard
+		ability := table.Ability{Name: spread.Skill, Level: spread.Effective}
+		return table.Roll{Ability: ability, Level: spread.Level, Faces: []int{spread.Value}, Value: spread.Value, Remarks: []string{"spread"}}, true
+	}
+	if e.parriesLeft(defender) == 0 {
+		e.Unguarded = true
+		return parry, false
+	}
+	defender.Round.Parries++
+	e.guard = guard
+	modifiers := e.attacker.sheet.Modifiers(table.Incoming, parrying).With(table.OnValue, "unarmed", defender.handicap(guard, e.weapon))
+	parry = skills.Roll(table.Attempt{Ability: defender.ability(guard.skill, parrying), Modifiers: modifiers, Difficulty: e.Difficulty}, e.dice("parry"))
+	if parry.Level > table.Success && e.attacksComing(defender) > e.parriesLeft(defender) {
+		parry.Remarks = append(parry.Remarks, "a "+parry.Level.String()+" spread over every attack")
+		parry.Level--
+		defender.Round.Spread = &spreadParry{parry.Ability.Name, parry.Effective, parry.Level, parry.Value}
+	}
+	return parry, true
+}
+
+// parriesLeft counts the actions that nothing else is waiting for. Someone aware who has lost them all still has one (p. 28).
+func (a *arena) parriesLeft(f *fighter) int {
+	if f.actions() == 0 {
+		return max(0, 1-f.Round.Parries)
+	}
+	if f.Order.Action == table.Flee && !a.passed(movePhase) && !f.Round.Moved {
+		return 0
+	}
+	return f.actionsLeft() - a.blowsToCome(f)
+}
+
+func (a *arena) attacksComing(at *fighter) (count int) {
+	for _, enemy := range a.fighters {
+		if enemy.Order.Target == at.ID && !enemy.wielded().IsMissile() {
+			count += a.blowsToCome(enemy)
+		}
+	}
+	return count
+}
+
+// tryLuck spends a demon's one critical parry, where it would stop the blow and nothing less could (p. 134).
+func (e *exchange) tryLuck(parry *table.Roll) {
+	lucky := table.Roll{Level: table.Critical, Value: min(parry.Effective, 20)}
+	plain := table.Roll{Level: table.Success, Value: lucky.Value}
+	if !e.Attack.Beats(plain) || e.Attack.Beats(lucky) {
+		return
+	}
+	spent := e.defender.Effects().Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(table.LuckyParry) })
+	if len(spent) > 0 {
+		parry.Level, parry.Value, parry.Remarks = lucky.Level, lucky.Value, slices.Concat(parry.Remarks, spent)
+	}
+}

@@ -1,0 +1,152 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/table"
+)
+
+// A swing is one attack, which may fall on several.
+type swing struct {
+	*arena
+	table.Manner
+	key      string
+	attacker *fighter
+	weapon   gear.Weapon
+	step     int
+}
+
+func (s *swing) dice(purpose string) dice.Source { return table.DiceFor(s.source, s.key, purpose) }
+
+// strike draws the attack, then each defender's dice, then any fumbles, the attacker's first.
+func (a *arena) strike(strike table.Strike, weapon gear.Weapon) {
+	attacker, defender := a.of(strike.Attacker), a.of(strike.Defender)
+	attacker.Round.Swings++
+	s := &swing{arena: a, Manner: strike.Manner, key: fmt.Sprintf("%d.%d", attacker.ID, attacker.Round.Swings), attacker: attacker, weapon: weapon}
+	if correction, made := a.Corrections[s.key]; made {
+		if target := a.byID[correction.Target]; target != nil {
+			defender = target
+		}
+		if correction.Modifiers != nil {
+			s.Modifiers = *correction.Modifiers
+		}
+	}
+	if !strike.Free {
+		attacker.Round.Attacks++
+		attacker.Round.Spent += a.costToDraw(attacker, weapon)
+	}
+	if attacker.Held, attacker.Hidden, s.step = weapon.Name, false, attacker.stepOf(weapon, defender); weapon.IsMissile() {
+		attacker.Round.ShotAt = defender.ID
+	}
+
+	attack := skills.Roll(s.attempt(defender), s.dice("attack"))
+	if weapon.Die == 0 {
+		s.assail(defender, attack)
+		return
+	}
+	exchanges := s.spread(defender, attack)
+	for _, e := range exchanges {
+		e.resolve()
+	}
+	s.notice(attacker, table.Attacks, defender)
+	if attack.Level == table.Fumble {
+		s.fumble(attacker, weapon.Name, false)
+	}
+	for _, e := range exchanges {
+		if e.Parry != nil && e.Parry.Level == table.Fumble {
+			s.fumble(e.defender, e.guard.item, true)
+		}
+	}
+}
+
+// spread makes a sweeping special or better an attack on every foe engaged, one level lower (p. 28).
+func (s *swing) spread(first *fighter, attack table.Roll) (exchanges []*exchange) {
+	defenders := []*fighter{first}
+	if s.Sweep && attack.Level > table.Success && !s.weapon.IsMissile() {
+		defenders = append(defenders, slices.DeleteFunc(s.engagedWith(s.attacker), func(f *fighter) bool { return f == first })...)
+	}
+	if len(defenders) > 1 {
+		attack.Remarks = append(attack.Remarks, fmt.Sprintf("a %s spread over %d foes", attack.Level, len(defenders)))
+		attack.Level--
+	}
+	for at, defender := range defenders {
+		blow := &table.Blow{Attacker: s.attacker.Combatant, Defender: defender.Combatant, Weapon: s.weapon.Name, Key: s.key, Attack: new(attack)}
+		exchanges = append(exchanges, &exchange{swing: s, Blow: blow, defender: defender, place: at})
+		// It is one roll, however many it meets.
+		attack.Ability.TakesChecks, attack.EarnsCheck = false, false
+	}
+	return exchanges
+}
+
+// tags are those of the blow as it falls on a defender.
+func (s *swing) tags(defender *fighter) []string {
+	tags := slices.Concat(s.weapon.Tags(), defender.sheet.Nature())
+	if slices.ContainsFunc(defender.sheet.Effects, isSurprise) {
+		tags = append(tags, surpriseGroup)
+	}
+	if s.attacker.Round.Moved {
+		tags = append(tags, "charge")
+	}
+	return tags
+}
+
+func (s *swing) attempt(defender *fighter) table.Attempt {
+	attacker, tags := s.attacker, append(s.tags(defender), deedOf(s.weapon))
+	modifiers := slices.Concat(s.Modifiers, s.ofWeapon(tags), defender.sheet.Modifiers(append(tags, table.Incoming)...))
+	if s.weapon.Die > 0 {
+		modifiers = modifiers.With(table.OnSkill, "size", defender.sheet.Size().ToHit()-attacker.sheet.Size().ToHit())
+	}
+	for _, situation := range skills.Situations() {
+		given := slices.ContainsFunc(s.Modifiers, func(m table.Modifier) bool { return m.Name == situation.Name })
+		if !given && s.holds(situation.Name, defender) {
+			modifiers = append(modifiers, situation)
+		}
+	}
+	return table.Attempt{Ability: attacker.ability(attacker.attackSkill(s.weapon), tags...), Modifiers: modifiers, Difficulty: s.Difficulty}
+}
+
+func (s *swing) ofWeapon(tags []string) table.Modifiers {
+	return table.Effects{{Name: s.weapon.Name, Modifiers: s.weapon.Modifiers}}.Bearing(tags...)
+}
+
+// holds knows the situations of pp. 32-33 that follow from the fight itself.
+func (s *swing) holds(situation string, defender *fighter) bool {
+	switch situation {
+	case "long range":
+		return s.weapon.IsMissile() && s.weapon.Die > 0 && s.rangeTo(defender) == table.LongRange
+	case "from horseback":
+		return s.weapon.IsMissile() && s.attacker.Mount != "" && s.attacker.Moved
+	case "mounted foe":
+		return !s.weapon.IsMissile() && s.attacker.Mount == "" && defender.Mount != ""
+	default:
+		return false
+	}
+}
+
+// rangeTo is the one given, or else the one measured. Where the GM has given no distance, it is the usual one.
+func (s *swing) rangeTo(defender *fighter) table.Range {
+	switch gap := s.attacker.Gap(defender.Combatant); {
+	case s.Range != "" || gap == 0:
+		return s.Range
+	case gap <= s.weapon.PointBlank:
+		return table.PointBlank
+	case 2*gap > s.weapon.Range:
+		return table.LongRange
+	default:
+		return ""
+	}
+}
+
+// notice ends the effects that an event of this blow ends.
+func (s *swing) notice(f *fighter, event string, defender *fighter) {
+	if len(f.sheet.Effects) == 0 {
+		return
+	}
+	for _, name := range f.Effects().Notice(append(s.tags(defender), event)...) {
+		s.account.Figured(f.Combatant, f.Name+": "+name+" ends.", "")
+	}
+}

@@ -1,0 +1,68 @@
+package table
+
+// An Action is what a combatant means to do each round.
+type Action string
+
+// The actions.
+const (
+	// AttackOnce keeps one action to parry, and AttackTwice keeps none.
+	AttackOnce  Action = "attack"
+	AttackTwice Action = "attack twice"
+	Defend      Action = "defend"
+	// Flee runs from the enemy, and does nothing else.
+	Flee Action = "flee"
+	// Other spends one action on whatever the order says.
+	Other Action = "other"
+)
+
+// Attacks reports whether the action strikes at anyone.
+func (a Action) Attacks() bool { return a == AttackOnce || a == AttackTwice }
+
+// A Range is how far a missile flies, where the GM has not measured it.
+type Range string
+
+// The ranges besides the usual one.
+const (
+	PointBlank Range = "point blank"
+	LongRange  Range = "long"
+)
+
+// A Manner is how a blow is struck.
+type Manner struct {
+	// Weapon is one of Combat.Weapons, or empty for the one in hand.
+	Weapon    string    `json:"weapon,omitempty"`
+	Modifiers Modifiers `json:"modifiers,omitempty"`
+	Range     Range     `json:"range,omitempty"`
+	// Sweep spreads a telling blow over every foe engaged.
+	Sweep bool `json:"sweep,omitempty"`
+}
+
+// An Order is a declaration. It stands until it is changed.
+type Order struct {
+	Action Action `json:"action"`
+	// Target is a combatant's id. With none, or one who has dropped, the rules pick.
+	Target int `json:"target,omitempty"`
+	Manner
+	// Parry is one of Combat.Parries, or empty for the best.
+	Parry string `json:"parry,omitempty"`
+	// Words are the player's own for it.
+	Words string `json:"words,omitempty"`
+	// Assumed marks a creature's order that nobody gave. The rules think it over each round.
+	Assumed bool `json:"assumed,omitempty"`
+}
+
+// A Strike is a blow about to be made.
+type Strike struct {
+	Attacker, Defender *Combatant
+	Manner
+	// Free is the GM's ruling that the blow costs no action and needs no turn.
+	Free bool
+}
+
+// A Correction is what a blow should have been.
+type Correction struct {
+	// Target is a combatant's id, or 0 for the same.
+	Target int `json:"target,omitempty"`
+	// Modifiers replace those that were given, unless nil.
+	Modifiers *Modifiers `json:"modifiers,omitempty"`
+}

@@ -35,6 +35,7 @@ func (e *encounter) runEnd() (commands.Reply, error) {
 	e.dismiss(fought)
 	e.ID, e.Round = 0, 0
 	if !e.c.Flag(episodeOption, true) {
+		heal.KeepEpisode(e.c, fought)
 		account.Say("The episode goes on: spells stay up, and whoever is down stays down. /session episode ends it.")
 		return e.Report(account), nil
 	}
@@ -53,10 +54,8 @@ func (e *encounter) runRemove() (commands.Reply, error) {
 		return e.tell(leavers, nil, does(leavers, "leave")+" the fight."), nil
 	}
 	account := table.Account{{Text: list(leavers) + " left the fight.", Outcome: true}}
-	for _, leaver := range leavers {
-		account.Add(heal.Leave(e.c, e.Scene, leaver))
-	}
-	reply := e.Report(account)
+	injuries, buttons := heal.Leave(e.c, e.Scene, leavers)
+	reply := e.Report(append(account, injuries...)).With(buttons...)
 	e.callOn(&reply, awaited)
 	return reply, nil
 }

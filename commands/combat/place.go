@@ -44,10 +44,7 @@ func (e *encounter) place(combatants []*table.Combatant) (err error) {
 	}
 	mount := ""
 	if query := orNone(c.Text(mountOption)); query != "" {
-		if mount, err = names.Match("mount", query, e.rules.Mounts()); err != nil && strings.EqualFold(query, "horse") {
-			mount, err = names.Match("mount", "medium horse", e.rules.Mounts())
-		}
-		if err != nil {
+		if mount, err = e.rules.Mount(query); err != nil {
 			return err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/heal"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -66,9 +67,12 @@ func (e *encounter) advance(r *resolution) (account table.Account) {
 
 // recount keeps the resolution and tells it. Whoever struck a blow has taken part.
 func (e *encounter) recount(r *resolution, account table.Account, attend bool) commands.Reply {
-	var attackers []*table.Combatant
+	var attackers, struckNow []*table.Combatant
 	r.Blows, r.Throws, r.Entries = nil, r.tape.Throws, append(r.Entries, e.c.Tx.NextNumber())
 	for _, step := range account {
+		if step.Blow != nil && step.Blow.Through > 0 && !slices.Contains(struckNow, step.Blow.Defender) {
+			struckNow = append(struckNow, step.Blow.Defender)
+		}
 		if blow := step.Blow; blow != nil && blow.Key != "" && !slices.Contains(r.Blows, blowMark{blow.Key, blow.Attacker.ID}) {
 			if r.Blows = append(r.Blows, blowMark{blow.Key, blow.Attacker.ID}); attend {
 				attackers = append(attackers, blow.Attacker)
@@ -81,7 +85,7 @@ func (e *encounter) recount(r *resolution, account table.Account, attend bool) c
 	if len(r.Strikes) == 0 {
 		account = append(account, table.Step{Text: e.heading(), Outcome: true})
 	}
-	reply := e.Report(account, attackers...)
+	reply := e.Report(account, attackers...).With(heal.Verdicts(e.c, e.Scene, struckNow...)...)
 	if reply.Text == "" {
 		reply.Text = markup.Bold("Nothing comes of it.")
 	}

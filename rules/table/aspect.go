@@ -35,6 +35,8 @@ const (
 	OnDamage Aspect = "damage"
 	// OnDamageDie adds to the weapon's die, up to its top face.
 	OnDamageDie Aspect = "damage die"
+	// ExtraDie is a further die of so many sides, drawn after the weapon's.
+	ExtraDie Aspect = "extra die"
 	// Pierce ignores so many points of armor that is not magic.
 	Pierce Aspect = "pierce"
 	// Incapacitate lowers the victim's total to stay up.
@@ -79,6 +81,8 @@ const (
 	OnPace Aspect = "pace"
 	// LuckyParry turns one parry that nothing less would win into a critical, and is then spent.
 	LuckyParry Aspect = "lucky parry"
+	// SureResistance resists a spell with a success of that value, and no die.
+	SureResistance Aspect = "sure resistance"
 	// Reflect sends a resisted spell back at its caster.
 	Reflect Aspect = "reflect"
 	// ExtraShot looses a second missile in the magic phase.

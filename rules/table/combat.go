@@ -13,8 +13,9 @@ type Combat interface {
 	NewState() CombatState
 	// StandsBack reports whether a combatant belongs in the back rank.
 	StandsBack(*Combatant) bool
-	// Mounts lists the creatures that can be ridden.
+	// Mounts lists the creatures that can be ridden, and Mount finds one.
 	Mounts() []string
+	Mount(query string) (string, error)
 	// Surprise costs a combatant some of their next round.
 	Surprise(*Fight, *Combatant, Surprise) error
 
@@ -28,6 +29,8 @@ type Combat interface {
 	Begin(*Fight)
 	Declare(*Fight, *Combatant, Order) error
 	Attack(*Fight, Strike, dice.Source) (Account, error)
+	// AllowSpell refuses one that a combatant has no action for. A spell cast at once spends it; a declared one waits for its phase.
+	AllowSpell(f *Fight, caster *Combatant, atOnce bool) error
 	// Due lists the declared blows that come next, for a table that rolls its own.
 	Due(*Fight) []Strike
 	// Next resolves the present phase, and moves to the next one in which anything happens.

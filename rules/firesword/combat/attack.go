@@ -38,8 +38,8 @@ func (a *arena) allow(strike table.Strike, weapon gear.Weapon) error {
 		return refusal.Newf("%s is already down.", defender.Name)
 	case strike.Free:
 		return nil
-	case attacker.forbidden(deedOf(weapon)) != "":
-		return refusal.Newf("%s cannot attack now: %s. The GM can allow the blow with free:true.", attacker.Name, attacker.forbidden(deedOf(weapon)))
+	case attacker.forbidden(deedWith(weapon)...) != "":
+		return refusal.Newf("%s cannot attack now: %s. The GM can allow the blow with free:true.", attacker.Name, attacker.forbidden(deedWith(weapon)...))
 	case attacker.actionsLeft() <= a.costToDraw(attacker, weapon):
 		return refusal.Newf("%s has no action left this round. The GM moves on with /combat next, or allows the blow with free:true.", attacker.Name)
 	case !attacker.reaches(defender, weapon):

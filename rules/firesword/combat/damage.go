@@ -50,11 +50,11 @@ func (e *exchange) strikeHome() {
 	case e.weapon.PointBlank > 0 && e.rangeTo(e.defender) == table.PointBlank:
 		sides = max(sides, pointBlankDie)
 	}
-	die := table.Modifiers{}.With(table.OnDamage, "maximum", sides)
+	die := harm.Maximum(sides, hit.Terms)
 	if e.Level == table.Success {
 		die = harm.Die(sides, hit.Terms, e.dice("damage"))
 	}
-	hit.Terms = append(die, hit.Terms...)
+	hit.Add(die)
 	if e.Parry != nil && e.Parry.Succeeded() {
 		if e.guard.large {
 			hit.Terms = hit.Terms.With(table.OnArmor, "large shield", 1)

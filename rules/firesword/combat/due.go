@@ -40,6 +40,8 @@ func deedOf(weapon gear.Weapon) string {
 	return attacking
 }
 
+func deedWith(weapon gear.Weapon) []string { return append(weapon.Tags(), deedOf(weapon)) }
+
 // Due implements table.Combat.
 func (r Rules) Due(fight *table.Fight) (due []table.Strike) {
 	a := r.arena(fight, nil)
@@ -92,7 +94,7 @@ func (a *arena) blowsToCome(f *fighter) int {
 	}
 	weapon := f.wielded()
 	left := min(f.attacksDeclared()-f.Round.Attacks, f.actionsLeft()-a.costToDraw(f, weapon))
-	if left <= 0 || a.passed(phaseOf(weapon)) || f.forbidden(deedOf(weapon)) != "" {
+	if left <= 0 || a.passed(phaseOf(weapon)) || f.forbidden(deedWith(weapon)...) != "" {
 		return 0
 	}
 	target := a.target(f)

@@ -67,7 +67,7 @@ func (e *exchange) takeCover() {
 		e.remark("turned aside by %s", ward.Name)
 	case e.defender.sheet.Kind().SureDodge > 0:
 		e.parry()
-	case cover > 0 && e.defender.unable() == "" && e.defender.forbidden("") == "":
+	case cover > 0 && e.defender.unable() == "" && e.defender.forbidden() == "":
 		e.Cover = e.dice("cover").Roll(6)
 		e.Covered = e.Cover <= cover
 		e.Hit = !e.Covered

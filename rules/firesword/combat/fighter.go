@@ -86,8 +86,8 @@ func fighterOf(combatant *table.Combatant) *fighter {
 func (f *fighter) unable() string { return f.Unable(f.Combatant) }
 
 // forbidden names what keeps the fighter from doing something, if anything does.
-func (f *fighter) forbidden(deed string) string {
-	reason, _ := f.sheet.Modifiers(deed).Find(table.Forbid)
+func (f *fighter) forbidden(deed ...string) string {
+	reason, _ := f.sheet.Modifiers(deed...).Find(table.Forbid)
 	return reason.Name
 }
 

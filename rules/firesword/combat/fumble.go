@@ -74,12 +74,12 @@ func (s *swing) misstrike(victim *fighter) {
 	e := &exchange{swing: s, Blow: blow, defender: victim, place: -1}
 	s.account = append(s.account, table.Step{Blow: blow})
 	hit := e.hit()
-	die := table.Modifiers{}.With(table.OnDamage, "maximum", s.weapon.Die)
+	die := harm.Maximum(s.weapon.Die, hit.Terms)
 	if e.dice("luck").Roll(20) == 1 {
 		hit.Against = harm.NoArmor
 	} else {
 		die = harm.Die(s.weapon.Die, hit.Terms, e.dice("damage"))
 	}
-	hit.Terms = append(die, hit.Terms...)
+	hit.Add(die)
 	e.deal(hit)
 }

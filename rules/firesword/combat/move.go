@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 const farthest = 10_000
@@ -18,6 +19,14 @@ func (r Rules) Mounts() (all []string) {
 		}
 	}
 	return all
+}
+
+// Mount implements table.Combat.
+func (r Rules) Mount(query string) (string, error) {
+	if kind, _ := bestiary.Creatures.Get(r.Homebrew, query); kind.Has(bestiary.Mount) {
+		return kind.Name, nil
+	}
+	return names.Match("mount", query, r.Mounts())
 }
 
 // carrier is what the fighter rides, or else their own kind.

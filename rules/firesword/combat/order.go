@@ -45,6 +45,26 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 	return nil
 }
 
+// AllowSpell implements table.Combat.
+func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool) error {
+	f := fighterOf(caster)
+	// A new spell takes the place of one already declared.
+	f.Casting = nil
+	switch {
+	case f.unable() != "":
+		return refusal.Newf("%s is %s, and cannot cast.", f.Name, f.unable())
+	case f.forbidden(casting) != "":
+		return refusal.Newf("%s cannot cast now: %s.", f.Name, f.forbidden(casting))
+	case f.actionsLeft() == 0:
+		return refusal.Newf("%s has no action left this round.", f.Name)
+	case fight.Settings.Strict && !atOnce && fight.Phase != table.DeclarePhase:
+		return refusal.Newf("This campaign is strict, and the %s phase has begun. Declare the spell next round.", fight.Phase)
+	case atOnce:
+		f.Round.Spent++
+	}
+	return nil
+}
+
 // checkRank keeps melee off the back rank while the front holds, in a strict campaign.
 func (a *arena) checkRank(target *fighter, weapon gear.Weapon) error {
 	if a.Settings.Strict && !weapon.IsMissile() && target.Back && a.frontHolds(target.Side) {

@@ -42,7 +42,10 @@ func (a *arena) begin() {
 			effect.Until = table.Expiry{Round: a.Round}
 			a.inflict(f, effect)
 		}
-		f.Round, f.Coming, f.Casting, f.Ready = tally{}, nil, nil, false
+		f.Round, f.Coming, f.Ready = tally{}, nil, false
+		if f.unable() != "" {
+			f.Casting = nil
+		}
 	}
 }
 
@@ -99,6 +102,11 @@ func (a *arena) resolvePhase() {
 			a.account.Add(chapter.Resolve(a.Fight, table.DiceFor(a.source, a.Phase, "phase")))
 		}
 	}
+	for _, f := range a.fighters {
+		if a.Phase == magicPhase {
+			f.Casting = nil
+		}
+	}
 }
 
 // takeTurn does a fighter's part in a phase that has no order of its own.
@@ -118,7 +126,7 @@ func (a *arena) takeTurn(f *fighter) {
 }
 
 func (f *fighter) hasOtherDeed() bool {
-	return f.Order.Action == table.Other && f.unable() == "" && f.actions() > 0 && f.forbidden("") == ""
+	return f.Order.Action == table.Other && f.unable() == "" && f.actions() > 0 && f.forbidden() == ""
 }
 
 // extraShot returns whom a spell lets an archer shoot at again, if anyone (p. 73).

@@ -55,7 +55,25 @@ func Die(sides int, dealer table.Modifiers, source dice.Source) table.Modifiers 
 	for _, raise := range dealer.Of(table.OnDamageDie) {
 		terms = terms.With(table.OnDamage, raise.Name, min(raise.Amount, sides-terms.Sum(table.OnDamage)))
 	}
+	for _, extra := range dealer.Of(table.ExtraDie) {
+		terms = terms.With(table.OnDamage, fmt.Sprintf("d%d, %s", extra.Amount, extra.Name), source.Roll(extra.Amount))
+	}
 	return terms
+}
+
+// Maximum is Die for a hit that draws none.
+func Maximum(sides int, dealer table.Modifiers) table.Modifiers {
+	terms := table.Modifiers{}.With(table.OnDamage, "maximum", sides)
+	for _, extra := range dealer.Of(table.ExtraDie) {
+		terms = terms.With(table.OnDamage, extra.Name, extra.Amount)
+	}
+	return terms
+}
+
+// Add puts the result of Die or Maximum at the head of the terms. All but the weapon's own die is a spell's.
+func (h *Hit) Add(die table.Modifiers) {
+	h.Enchanted += die[1:].Sum(table.OnDamage)
+	h.Terms = slices.Concat(die, h.Terms)
 }
 
 func higher(a, b int) bool { return a > b }

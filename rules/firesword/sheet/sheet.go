@@ -52,7 +52,7 @@ func (s *Sheet) Influences() (effects table.Effects) {
 	for _, each := range s.parts() {
 		effects = append(effects, each.influences(s)...)
 	}
-	return append(effects, s.Effects...)
+	return append(effects, s.Effects...).Unsuppressed()
 }
 
 // Modifiers returns all that bear on something of the sheet's with these tags.

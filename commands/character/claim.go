@@ -3,14 +3,25 @@ package character
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-const claimName = "character claim"
+const (
+	claimName = "character claim"
+	// NewName is the command that guides a player to a character of their own.
+	NewName = "character new"
+	// mostClaimButtons share one row with the button for a new character.
+	mostClaimButtons = 4
+)
+
+// Guided is a game that builds new characters step by step.
+type Guided interface{ Archetypes() []string }
 
 // JoinButton leads a newcomer to a character.
 var JoinButton = commands.Button{Label: "Join", Route: commands.To(claimName), Main: true}
@@ -28,7 +39,7 @@ var claimCommand = &commands.Command{
 
 // MissingReadyMade returns the game's ready-made sheets whose names the campaign does not have yet.
 func MissingReadyMade(c *commands.Context) []table.Sheet {
-	present := Names(Roster(c))
+	present := Names(Enrolled(c))
 	return slices.DeleteFunc(c.Game.ReadyMade(), func(sheet table.Sheet) bool {
 		_, taken := names.Exact(sheet.Core().Name, present)
 		return taken
@@ -39,8 +50,11 @@ func MissingReadyMade(c *commands.Context) []table.Sheet {
 func claimable(c *commands.Context) []*table.Character {
 	var free []*table.Character
 	for _, heading := range Roster(c) {
-		if heading.Owner == "" {
-			free = append(free, Load(c, heading.Key))
+		if heading.Owner != "" {
+			continue
+		}
+		if character := Load(c, heading.Key); !character.NPC {
+			free = append(free, character)
 		}
 	}
 	for _, sheet := range MissingReadyMade(c) {
@@ -60,13 +74,13 @@ func characterNames(characters []*table.Character) []string {
 func runClaim(c *commands.Context) (commands.Reply, error) {
 	free := claimable(c)
 	if !c.Has(claimedOption) {
-		return offer(free), nil
+		return offer(c, free), nil
 	}
-	name, err := names.Match("unclaimed character", c.Text(claimedOption), characterNames(free))
+	character, err := claimed(free, c.Text(claimedOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	character := free[slices.Index(characterNames(free), name)]
+	name := character.Name()
 	if character.ID == 0 {
 		if character, err = Add(c, character.Sheet, c.User); err != nil {
 			return commands.Reply{}, err
@@ -78,15 +92,50 @@ func runClaim(c *commands.Context) (commands.Reply, error) {
 	return commands.Sayf("%s now plays %s.", markup.User(c.User), markup.Bold(name)).With(ShowButton(character)), nil
 }
 
-func offer(free []*table.Character) commands.Reply {
-	lines := []string{"Bring your own character with " + markup.Code("/character import") + ", or pick a ready-made one."}
+func claimed(free []*table.Character, query string) (*table.Character, error) {
+	at := slices.IndexFunc(free, func(character *table.Character) bool { return handle(character) == query })
+	switch {
+	case at >= 0:
+		return free[at], nil
+	case strings.HasPrefix(query, "#"):
+		return nil, refusal.Newf("That character has been claimed already. Use /character claim to see who is left.")
+	}
+	name, err := names.Match("unclaimed character", query, characterNames(free))
+	if err != nil {
+		return nil, err
+	}
+	return free[slices.Index(characterNames(free), name)], nil
+}
+
+// handle fits a button, which a stored character's name might not.
+func handle(character *table.Character) string {
+	if character.ID == 0 {
+		return character.Name()
+	}
+	return Ref(character).Value
+}
+
+func offer(c *commands.Context, free []*table.Character) commands.Reply {
+	ways := "Bring your own character with " + markup.Code("/character import")
+	var buttons []commands.Button
+	if _, guided := c.Game.(Guided); guided {
+		ways = "Make a new character in a few presses, bring your own with " + markup.Code("/character import")
+		buttons = append(buttons, commands.Button{Label: "New character", Route: commands.To(NewName), Main: true})
+	}
+	if len(free) > 0 {
+		ways += ", or take a ready-made one"
+	}
+	lines := []string{ways + "."}
 	menu := commands.Menu{Prompt: "Ready-made characters", Route: commands.To(claimName, claimedOption.Is(""))}
-	for _, character := range free {
+	for at, character := range free[:min(len(free), commands.MaxChoices)] {
 		best := bestSkills(character.Sheet.Core())
 		lines = append(lines, commands.Dotted(markup.Bold(character.Name()), best))
 		menu.Choices = append(menu.Choices, commands.Choice{Label: character.Name(), Value: character.Name(), Note: best})
+		if at < mostClaimButtons {
+			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: commands.To(claimName, claimedOption.Is(handle(character)))})
+		}
 	}
-	reply := commands.Whisper(lines...)
+	reply := commands.Whisper(lines...).With(buttons...)
 	reply.AddMenu(menu)
 	return reply
 }

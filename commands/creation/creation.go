@@ -1,7 +1,54 @@
 // Package creation is guided creation: /character new, and NPCs.
 package creation
 
-import "lawspeaker/commands"
+import (
+	"fmt"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/rules/firesword/creation"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
+)
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = []*commands.Family{
+	{Name: "character", Commands: []*commands.Command{newCommand, npcCommand}},
+	{Name: "campaign", Commands: []*commands.Command{levelCommand}},
+}
+
+// inGuidedGame keeps a handler to campaigns of a game with archetypes.
+func inGuidedGame(run func(*commands.Context) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+	return func(c *commands.Context) (commands.Reply, error) {
+		if _, err := commands.RulesOf[character.Guided](c); err != nil {
+			return commands.Reply{}, refusal.Newf("%v Use /character import, or /character claim for a ready-made one.", err)
+		}
+		return run(c)
+	}
+}
+
+func isTaken(c *commands.Context, name string) bool {
+	_, taken := names.Exact(name, character.Names(character.Enrolled(c)))
+	return taken
+}
+
+// concept says in a few words what a character is built on.
+func concept(draft *creation.Draft) string {
+	built := draft.Primary.Name
+	if draft.Secondary.Name != "" {
+		built += " and " + draft.Secondary.Name
+	}
+	return commands.Dotted(draft.Sheet.Species, built)
+}
+
+// freeName numbers a name that the campaign has already.
+func freeName(c *commands.Context, wanted string) string {
+	if _, err := names.Tidy("character", wanted); err != nil {
+		wanted = "Stranger"
+	}
+	name := wanted
+	for number := 2; isTaken(c, name); number++ {
+		name = fmt.Sprintf("%s %d", wanted, number)
+	}
+	return name
+}

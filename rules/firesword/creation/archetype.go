@@ -29,6 +29,7 @@ type Archetype struct {
 
 	// The rest are defaults. Favors are the characteristics that the suggested spread raises, best first.
 	Favors  []table.Characteristic `toml:"favors,omitempty"`
+	Cult    string                 `toml:"cult,omitempty"`
 	Weapon  string                 `toml:"weapon,omitempty"`
 	Missile string                 `toml:"missile,omitempty"`
 	Spare   []string               `toml:"spare,omitempty"`

@@ -14,6 +14,8 @@ const shieldParry = "Shield Parry"
 // arms are the skills that go with what a character carries. One without a missile has no skill for it.
 type arms struct{ attack, parry, missile string }
 
+func (a arms) melee() []string { return []string{a.attack, a.parry} }
+
 // Weapons lists those that a character can start with: missiles, or else weapons of melee.
 func Weapons(own *table.Homebrew, missiles bool) []gear.Weapon {
 	return slices.DeleteFunc(slices.Clone(gear.Weapons.All(own)), func(weapon gear.Weapon) bool {
@@ -81,14 +83,4 @@ func (d *Draft) takeShield(weapon gear.Weapon) error {
 		return refusal.Newf("%s takes both hands. Choose shield:none, or another weapon.", weapon.Name)
 	}
 	return nil
-}
-
-// union joins lists in order, without repeats or blanks.
-func union(lists ...[]string) (joined []string) {
-	for _, name := range slices.Concat(lists...) {
-		if name != "" && !slices.Contains(joined, name) {
-			joined = append(joined, name)
-		}
-	}
-	return joined
 }

@@ -38,9 +38,26 @@ func (d *Draft) assignCharacteristics() error {
 	d.Budget.Points += d.luck.roll()
 	fixed, err := ParseLevels(d.choices.Characteristics)
 	if err == nil {
-		d.Sheet.Characteristics, err = d.Budget.spread(fixed, slices.Concat(d.Primary.Favors, d.Secondary.Favors))
+		err = d.Budget.bound(fixed)
 	}
+	if err != nil {
+		return err
+	}
+	if d.luck.Faces == nil {
+		// Nothing can be said of the total before its dice are drawn.
+		fixed = Levels{}
+	}
+	d.Sheet.Characteristics, err = d.Budget.spread(fixed, slices.Concat(d.Primary.Favors, d.Secondary.Favors))
 	return err
+}
+
+func (b Budget) bound(fixed Levels) error {
+	for _, key := range table.Characteristics {
+		if level, isFixed := fixed[key]; isFixed && (level < b.Least || level > b.Most) {
+			return refusal.Newf("%s must be from %d to %d, not %d (p. 25).", key.Name(), b.Least, b.Most, level)
+		}
+	}
+	return nil
 }
 
 // ParseLevels reads all seven characteristics in the order of a sheet, or some of them by name: "str 17, dex 15".
@@ -74,13 +91,10 @@ func (b Budget) spread(fixed Levels, favors []table.Characteristic) (Levels, err
 		if _, isFixed := fixed[key]; !isFixed {
 			levels[key], free = b.Least, append(free, key)
 		}
-		if levels[key] < b.Least || levels[key] > b.Most {
-			return nil, refusal.Newf("%s must be from %d to %d, not %d (p. 25).", key.Name(), b.Least, b.Most, levels[key])
-		}
 		left -= levels[key]
 	}
 	if room := len(free) * (b.Most - b.Least); left < 0 {
-		return nil, refusal.Newf("Those characteristics take %d points, and you have %d. Lower them by %d.", b.Points-left, b.Points, -left)
+		return nil, refusal.Newf("Those characteristics need %d points, and you have %d. Lower them by %d.", b.Points-left, b.Points, -left)
 	} else if left > room {
 		return nil, refusal.Newf("Those characteristics leave %d of your %d points unspent. Raise some, or leave one out for me to fill in.", left-room, b.Points)
 	}

@@ -3,8 +3,8 @@ package creation
 import (
 	"cmp"
 	"errors"
-	"strings"
 
+	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -40,7 +40,9 @@ type Choices struct {
 	Tradition  string `json:"tradition,omitempty"`
 	Spells     string `json:"spells,omitempty"`
 	Sorcery    string `json:"sorcery,omitempty"`
-	Spirits    string `json:"spirits,omitempty"`
+	// Trade is the archetype skill that a sorcerer gives up for more spells.
+	Trade   string `json:"trade,omitempty"`
+	Spirits string `json:"spirits,omitempty"`
 }
 
 // A Draft is a legal character, and how the choices led to it.
@@ -50,10 +52,13 @@ type Draft struct {
 	Primary, Secondary Archetype
 	// Budget is zero for a species whose characteristics are rolled.
 	Budget Budget
-	// Picked are the skills that the player chose, or could have.
-	Picked []string
+	// Skills are those that the player is free to choose.
+	Skills, CultSkills, DivineSpells, SorcerySpells, Spirits Selection
+	// Cults has the main one first.
+	Cults []cults.Cult
 	// Native is the language learned for free, and Language the archetypes' own.
-	Native, Language string
+	Native, Language  string
+	School, Tradition string
 
 	choices Choices
 	luck    Luck
@@ -64,7 +69,10 @@ type Draft struct {
 func Build(own *table.Homebrew, choices Choices, luck Luck) (*Draft, error) {
 	d := &Draft{Sheet: sheet.New(own), choices: choices, luck: luck}
 	d.Sheet.Skills = map[string]int{}
-	for _, stage := range []func() error{d.chooseArchetypes, d.assignCharacteristics, d.arm, d.chooseLanguages, d.selectSkills} {
+	for _, stage := range []func() error{
+		d.chooseArchetypes, d.assignCharacteristics, d.arm, d.chooseSpecialities, d.joinCults, d.selectCultSkills,
+		d.learnArchetypes, d.selectSorcery, d.selectSkills, d.selectDivineSpells, d.selectSpirits,
+	} {
 		if err := stage(); err != nil {
 			return nil, err
 		}
@@ -88,6 +96,11 @@ func Quick(own *table.Homebrew, archetype string, skill int) (*sheet.Sheet, erro
 // IsPeasant reports whether the character has talent in place of an archetype.
 func (d *Draft) IsPeasant() bool { return d.Primary.Name == Peasant.Name }
 
+// Practices reports whether either archetype has a kind of magic.
+func (d *Draft) Practices(magic Magic) bool {
+	return d.Primary.Magic == magic || d.Secondary.Magic == magic
+}
+
 func (d *Draft) chooseArchetypes() (err error) {
 	own := d.Sheet.Homebrew
 	d.Primary, err = Archetypes.Match(own, "archetype", cmp.Or(d.choices.Archetype, "Warrior"))
@@ -109,6 +122,3 @@ func (d *Draft) chooseArchetypes() (err error) {
 	}
 	return nil
 }
-
-// given is false for a choice that is left out, or is "none".
-func given(choice string) bool { return choice != "" && !strings.EqualFold(choice, table.None) }

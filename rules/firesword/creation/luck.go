@@ -51,6 +51,13 @@ func (l *Luck) Draw(own *table.Homebrew, species string, source dice.Source) (dr
 	return false, nil
 }
 
+// Spend forgets the dice that made a character of the species, so that the next one has new ones.
+func (l *Luck) Spend(species string) {
+	if delete(l.Species, species); species == "" {
+		l.Faces = nil
+	}
+}
+
 func (l *Luck) roll() int {
 	if l.Faces == nil {
 		return averageRoll

@@ -6,55 +6,30 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-const (
-	extraSkills = 2
-	language    = "Language and Custom"
-	// usualCulture is that of the book's examples.
-	usualCulture = "Kayan"
-)
+const extraSkills = 2
 
 // handy are skills that any adventurer has a use for.
 var handy = []string{"Spot", "Hide", "Listen", "Ride", "Climb", "Herbalism", "Insight", "Bargain", "Fast Talk", "Unarmed Combat", "Street Wisdom", "Tracking"}
 
-func (d *Draft) chooseLanguages() (err error) {
-	usual := usualCulture
-	if d.Sheet.Species != "" {
-		usual = d.Sheet.Species
-	}
-	for name := range d.Sheet.Kind().Abilities {
-		if spoken, ok := strings.CutPrefix(name, language+" ("); ok {
-			usual = strings.TrimSuffix(spoken, ")")
-		}
-	}
-	if d.Native, err = speciality("language", d.choices.Native, usual); err == nil {
-		d.Language, err = speciality("language", d.choices.Language, d.Native)
-	}
-	return err
-}
-
-// speciality checks what will stand in a skill's brackets.
-func speciality(kind, choice, usual string) (string, error) {
-	if !given(choice) || names.Fold(choice) == names.Fold(usual) {
-		return usual, nil
-	}
-	if strings.ContainsAny(choice, "(){},;") {
-		return "", refusal.Newf("Give one %s by its name alone, such as %s.", kind, usual)
-	}
-	return names.Tidy(kind, choice)
-}
-
 // skillsOf lists an archetype's skills with the player's choices filled in.
 func (d *Draft) skillsOf(archetype Archetype) (filled []string) {
-	fill := strings.NewReplacer("{attack}", d.arms.attack, "{parry}", d.arms.parry, "{missile}", d.arms.missile, "{language}", d.Language,
-		"{cult}", "Vijeta", "{school}", d.Native, "{tradition}", d.Native, "{cult skills}", "")
+	fill := strings.NewReplacer("{attack}", d.arms.attack, "{parry}", d.arms.parry, "{missile}", d.arms.missile,
+		"{language}", d.Language, "{cult}", d.deity(), "{school}", d.School, "{tradition}", d.Tradition)
 	for _, name := range archetype.Skills {
-		filled = append(filled, fill.Replace(name))
+		if name == cultSkillsSlot {
+			filled = append(filled, d.CultSkills.Taken...)
+		} else {
+			filled = append(filled, fill.Replace(name))
+		}
 	}
 	return union(filled)
 }
@@ -68,27 +43,13 @@ func (d *Draft) tiers() (primary, lowest int) {
 	return primary - step, primary - 2*step
 }
 
-func (d *Draft) selectSkills() (err error) {
-	var levels []int
-	switch primary, lowest := d.tiers(); {
-	case d.choices.Benchmark != nil:
-		levels = d.choices.Benchmark.Levels
-	case !d.IsPeasant():
+func (d *Draft) learnArchetypes() error {
+	if primary, lowest := d.tiers(); d.choices.Benchmark == nil {
 		d.learn(primary, d.skillsOf(d.Primary)...)
 		d.learn(lowest, d.skillsOf(d.Secondary)...)
-		levels = slices.Repeat([]int{lowest - step}, extraSkills)
 	}
-	if d.Picked, err = d.pickSkills(len(levels)); err != nil {
-		return err
-	}
-	for at, name := range d.Picked {
-		d.learn(levels[at], name)
-	}
-	d.learn(d.Sheet.Characteristics[table.Intelligence], d.nativeSkill())
 	return nil
 }
-
-func (d *Draft) nativeSkill() string { return language + " (" + d.Native + ")" }
 
 // learn keeps the higher level of a skill that comes twice.
 func (d *Draft) learn(level int, learned ...string) {
@@ -100,24 +61,40 @@ func (d *Draft) learn(level int, learned ...string) {
 	}
 }
 
-// pickSkills reads the player's list, and fills it up to a count with suggestions.
-func (d *Draft) pickSkills(count int) (picked []string, err error) {
-	typed := listed(d.choices.Skills)
-	if len(typed) > count {
-		return nil, refusal.Newf("This character can choose %d skills, not %d (p. 26). Give fewer, or skills:none for my suggestions.", count, len(typed))
+// selectSkills gives the skills of the player's choice, and the native language (p. 26).
+func (d *Draft) selectSkills() error {
+	var levels []int
+	if _, lowest := d.tiers(); d.choices.Benchmark != nil {
+		levels = d.choices.Benchmark.Levels
+	} else if !d.IsPeasant() {
+		levels = slices.Repeat([]int{lowest - step}, extraSkills)
 	}
-	for _, query := range typed {
-		name, err := d.skillNamed(query)
-		if err != nil {
-			return nil, err
-		}
-		if _, twice := names.Exact(name, append(d.Sheet.SkillNames(), picked...)); twice {
-			return nil, refusal.Newf("This character would have %s twice. Choose another with skills, or skills:none for my suggestions.", name)
-		}
-		picked = append(picked, name)
+	d.Skills = Selection{Offered: d.suggestions(), Most: len(levels)}
+	if err := d.Skills.take("skills", d.choices.Skills, d.skillNamed); err != nil {
+		return err
 	}
-	picked = union(picked, d.Suggestions())
-	return picked[:min(count, len(picked))], nil
+	d.Skills.fill(len(levels))
+	for at, name := range d.Skills.Taken {
+		d.learn(levels[at], name)
+	}
+	for _, name := range d.needed() {
+		if _, known := names.Exact(name, d.Sheet.SkillNames()); !known {
+			return refusal.Newf("This character's magic needs %s, which must be among their chosen skills. They can choose %d.", name, len(levels))
+		}
+	}
+	d.learn(d.Sheet.Characteristics[table.Intelligence], d.nativeSkill())
+	return nil
+}
+
+// needed lists the skills without which the character's magic would be of no use.
+func (d *Draft) needed() (all []string) {
+	if d.Practices(Sorcery) {
+		all = append(all, sorceryLore)
+	}
+	for _, cult := range d.Cults {
+		all = append(all, cults.LoreOf(cult.Worships()))
+	}
+	return all
 }
 
 // skillNamed forgives what names do. A skill that the table lacks is allowed as typed (p. 26).
@@ -125,40 +102,44 @@ func (d *Draft) skillNamed(query string) (string, error) {
 	if key, ok := table.CharacteristicNamed(query); ok {
 		return "", refusal.Newf("%s is a characteristic, not a skill.", key.Name())
 	}
-	trial := *d.Sheet
-	trial.Skills = map[string]int{}
-	for _, name := range union(d.skillsOf(d.Primary), d.skillsOf(d.Secondary)) {
-		trial.Skills[name] = 0
+	likely := sheet.New(d.Sheet.Homebrew)
+	likely.Skills = map[string]int{}
+	for _, name := range slices.Concat(d.skillsOf(d.Primary), d.skillsOf(d.Secondary), d.needed(), d.SorcerySpells.Offered) {
+		likely.Skills[name] = 0
 	}
-	ability, err := table.FindAbility(&trial, query)
+	ability, err := table.FindAbility(likely, likely.UsualName(query))
+	name := d.specialised(ability.Name)
 	if errors.Is(err, names.ErrUnknown) || ability.Characteristic {
-		return names.Tidy("skill", query)
+		name, err = names.Tidy("skill", query)
 	}
-	return ability.Name, err
+	if spell, _ := spells.Shelf.Get(d.Sheet.Homebrew, name); spell.Kind == spells.Sorcery && !d.Practices(Sorcery) {
+		return "", refusal.Newf("%s is a spell, which only a Sorcerer can choose as a skill (p. 26).", spell.Name)
+	}
+	if _, known := names.Exact(name, d.Sheet.SkillNames()); known && err == nil {
+		return "", refusal.Newf("This character has %s already. Choose another skill.", name)
+	}
+	return name, err
 }
 
-// Suggestions lists skills that the archetypes do not give, the most useful first: those to fight with lead.
-func (d *Draft) Suggestions() []string {
-	own := d.Sheet.Homebrew
-	all := union([]string{d.arms.attack, d.arms.parry, d.arms.missile}, handy)
+// suggestions lists skills that the character lacks, the most useful first.
+func (d *Draft) suggestions() []string {
+	var background, rites, common []string
 	if d.choices.Benchmark != nil {
-		all = union(d.skillsOf(d.Primary)[:min(3, len(d.skillsOf(d.Primary)))], all[:2], d.skillsOf(d.Primary), d.skillsOf(d.Secondary), all)
+		// An archetype's leading skills get the best levels, ahead of those to fight with.
+		const leading = 3
+		own := d.skillsOf(d.Primary)
+		background = slices.Concat(own[:min(leading, len(own))], d.needed(), d.arms.melee(), own, d.skillsOf(d.Secondary))
 	}
-	for _, skill := range skills.Shelf.All(own) {
-		if skill.Kind != skills.Lore && skill.Kind != skills.Language && skill.Kind != skills.Shamanic {
-			all = union(all, []string{skill.Name})
+	if len(d.Cults) > 0 {
+		rites = []string{ceremony}
+	}
+	for _, skill := range skills.Shelf.All(d.Sheet.Homebrew) {
+		if skill.Kind != skills.Lore && skill.Kind != skills.Language && skill.Kind != skills.Shamanic && !skill.Heroic {
+			common = append(common, skill.Name)
 		}
 	}
-	return slices.DeleteFunc(all, func(name string) bool {
+	return slices.DeleteFunc(union(background, d.needed(), d.arms.melee(), rites, []string{d.arms.missile}, handy, common), func(name string) bool {
 		_, known := d.Sheet.Skills[name]
-		return name == d.nativeSkill() || (known && !slices.Contains(d.Picked, name))
+		return known || name == d.nativeSkill()
 	})
-}
-
-// listed splits a choice of several.
-func listed(choice string) []string {
-	if !given(choice) {
-		return nil
-	}
-	return names.Split(choice)
 }

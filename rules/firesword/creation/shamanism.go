@@ -1,0 +1,54 @@
+package creation
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const (
+	usualSpirits = 2
+	mostSpirits  = 4
+	// powerPerFetish limits how many one person can keep (p. 39).
+	powerPerFetish = 3
+)
+
+var handySpirits = []string{"Healing Spirit", "Ghost", "Animal Spirit", "Ancestor Spirit"}
+
+// SpiritTypes lists those that a new shaman can have in a fetish.
+func SpiritTypes(own *table.Homebrew) (all []string) {
+	for _, kind := range kinds.Shelf.All(own) {
+		if !slices.ContainsFunc([]kinds.Trait{kinds.Unbound, kinds.Aloof, kinds.Vile}, kind.Has) {
+			all = append(all, kind.Name)
+		}
+	}
+	return favoring(handySpirits, all)
+}
+
+// selectSpirits gives a shaman one to four (p. 26). Each is small, of average Power, and has a fetish.
+func (d *Draft) selectSpirits() error {
+	if !d.Practices(Shamanism) {
+		if given(d.choices.Spirits) || given(d.choices.Tradition) {
+			return refusal.Newf("Only a Shaman starts with spirits or a tradition. Add archetype:Shaman or secondary:Shaman.")
+		}
+		return nil
+	}
+	s, chosen, size := d.Sheet, &d.Spirits, kinds.Sizes[0]
+	*chosen = Selection{Offered: SpiritTypes(s.Homebrew), Most: min(mostSpirits, s.Characteristics[table.Power]/powerPerFetish)}
+	if err := chosen.take("spirits", d.choices.Spirits, chosen.among("spirit for a new shaman")); err != nil {
+		return err
+	}
+	if len(chosen.Taken) == 0 {
+		chosen.fill(min(usualSpirits, chosen.Most))
+	}
+	power, err := sheet.Figure(size.Power, nil)
+	for _, name := range chosen.Taken {
+		spirit := &sheet.Spirit{Being: sheet.Being{Type: name, Power: min(power, s.FetishHolds(sheet.LargestFetish))}, Size: size.Name}
+		s.Spirits, err = append(s.Spirits, spirit), cmp.Or(err, s.TidySpirit(spirit))
+	}
+	return err
+}

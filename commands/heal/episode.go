@@ -44,7 +44,7 @@ func EndEpisode(c *commands.Context, s *scene.Scene, who []*table.Combatant) (ta
 	}
 	account := table.RollInjuries(c.Game, s.Fight, characters, c.Dice)
 	if len(w.hurt(characters)) > 0 {
-		return append(account, healersChance), append([]commands.Button{w.pause(characters)}, Verdicts(c, s, characters...)...)
+		return append(account, w.healersChance(characters)), append([]commands.Button{w.pause(characters)}, Verdicts(c, s, characters...)...)
 	}
 	Episodes.Delete(c.Tx, c.Channel)
 	return append(account, table.CloseEpisode(c.Game, s.Fight, characters, c.Dice)...), Verdicts(c, s, characters...)
@@ -67,7 +67,10 @@ func KeepEpisode(c *commands.Context, who []*table.Combatant) {
 	}
 }
 
-var healersChance = table.Step{Text: "Healers may act now, with /cast or the GM's /heal roll. Then /session episode makes the recovery rolls."}
+func (w ward) healersChance(characters []*table.Combatant) table.Step {
+	return table.Step{Text: "Healers may act now, as " + subject(w.hurt(characters)) +
+		" hurt: with /cast or the GM's /heal roll. Then /session episode makes the recovery rolls."}
+}
 
 // pause gives healers their chance, and returns the button that goes on.
 func (w ward) pause(characters []*table.Combatant) commands.Button {

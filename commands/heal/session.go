@@ -41,7 +41,7 @@ func runEpisode(c *commands.Context) (commands.Reply, error) {
 	var buttons []commands.Button
 	if due {
 		account = slices.Insert(account, 0, table.Step{Text: "The episode is ending.", Outcome: true})
-		last, buttons = append(last, healersChance), append(buttons, w.pause(characters))
+		last, buttons = append(last, w.healersChance(characters)), append(buttons, w.pause(characters))
 	} else {
 		account = slices.Concat(table.Account{{Text: "The episode ends.", Outcome: true}}, account, w.finish(characters, characters))
 		Episodes.Delete(c.Tx, c.Channel)

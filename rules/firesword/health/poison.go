@@ -112,7 +112,7 @@ func (p *patient) envenom(toxin Toxin) {
 		p.account = slices.Insert(p.account, start, table.Step{Who: p.who, Text: p.who.Name + " is " + p.state() + " · " + toxin.Name, Outcome: true})
 	}
 	if len(toxin.Lingers) > 0 {
-		p.bear(table.Effect{Name: toxin.Name, Modifiers: toxin.Lingers, EndsOn: []string{Healed}})
+		p.bear(table.Effect{Name: toxin.Name, Modifiers: toxin.Lingers, EndsOn: []string{Healed}, Note: "hinders healing until they are healthy"})
 	}
 }
 

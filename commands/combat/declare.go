@@ -119,6 +119,9 @@ func (e *encounter) describeOrders(actors []*table.Combatant, targets int) strin
 	if len(actors) > 1 && targets != 1 {
 		order.Target = 0
 	}
+	if slices.ContainsFunc(actors, func(c *table.Combatant) bool { return c.Order.Weapon != order.Weapon }) {
+		order.Weapon = ""
+	}
 	return commands.Dotted(fmt.Sprintf("%s will %s.", markup.Bold(list(actors)), e.describeOrder(order)), commands.Dotted(whereabouts(actors[0])...))
 }
 

@@ -87,7 +87,9 @@ func (e *encounter) store(name string, creatures []*table.Combatant) (reply comm
 		return reply, err
 	}
 	known := SavedNames(e.c)
-	if _, replaces := names.Exact(name, known); !replaces && len(known) >= mostSaved {
+	if earlier, replaces := names.Exact(name, known); replaces {
+		saved.Name = earlier
+	} else if len(known) >= mostSaved {
 		return reply, refusal.Newf("A campaign keeps at most %d encounters. Drop one with /combat load forget:true.", mostSaved)
 	}
 	for _, creature := range creatures {

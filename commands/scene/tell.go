@@ -38,6 +38,11 @@ func (s *Scene) Report(account table.Account, actors ...*table.Combatant) comman
 			earn(step.Who, step.Roll, table.Everyone)
 		}
 	}
+	for _, person := range s.met() {
+		if inParty(person) {
+			sitting.Witness(person.Character)
+		}
+	}
 	s.Save()
 
 	tell := func(forGM, terse bool) string {

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"lawspeaker/commands/console"
+	"lawspeaker/rules/table"
+)
+
+var party = []string{"Priscus", "Zenobia", "Dalan", "Talwin"}
+
+func randomFightLine(random *rand.Rand, present []string) string {
+	one := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	anyone := func() string { return one(append(present, "Nobody")...) }
+	return one(
+		"/combat next", "/combat next", "/combat next round:true", "/combat attack",
+		"/combat join "+one(party...)+one("", " side:foes", " mount:horse", " distance:9"),
+		"/combat add "+one(newCatalog().Games[0].(table.Combat).Creatures()...)+one("", " count:3", " side:party", " hidden:true", " distance:20", " surprise:ambush", " features:2"),
+		"/combat declare "+anyone()+" character:"+anyone()+one("", " action:attack twice", " sweep:true modifier:+10", " weapon:javelin"),
+		"/combat declare character:"+one("party", "foes", anyone())+" action:"+one("attack", "attack", "defend", "flee", "other"),
+		"/combat attack "+anyone()+" character:"+anyone()+one("", " free:true", " modifier:-12"),
+		"/combat fix "+one(anyone(), "modifier:+9"),
+		"/combat effect "+anyone()+" name:Hex modifier:-3 duration:"+one("1 round", "episode", "1 day")+one("", " changes:actions", " changes:forbid"),
+		"/combat set "+anyone()+one(" rank:back", " surprise:surprised", " side:party", " down:false"),
+		one("/combat remove "+anyone(), "/undo", "/campaign settings strict:"+one("true", "false")),
+	)
+}
+
+type fightState struct {
+	Round            int
+	Phase            string
+	Combatants, Down []string
+}
+
+func dataOf[T any](t *testing.T, terminal *console.Table, line string) (data T) {
+	t.Helper()
+	if err := json.Unmarshal(printOutcome(t, playAll(t, terminal, line)).Data, &data); err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func snapshot(t *testing.T, terminal *console.Table) (all string) {
+	t.Helper()
+	for _, name := range party {
+		for _, command := range []string{"/character show ", "/checks show "} {
+			all += string(dataOf[json.RawMessage](t, terminal, command+name))
+		}
+	}
+	return all + string(dataOf[json.RawMessage](t, terminal, "/session status"))
+}
+
+// An internal error is logged, which fails the test.
+func TestRandomFightsStayLegalAndUndo(t *testing.T) {
+	t.Parallel()
+	phases := []string{"declare", "spirit combat", "missile", "move", "melee", "magic", "other actions"}
+	for seed := range uint64(6) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			terminal, random := newTerminal(t), rand.New(rand.NewPCG(seed, 0))
+			playAll(t, terminal, ":time 2027-03-12T19:00:00Z", "/campaign sample")
+			start, state := snapshot(t, terminal), fightState{}
+			playAll(t, terminal, "/combat start", "/combat join everyone:true")
+			for range 80 {
+				line := randomFightLine(random, state.Combatants)
+				if line == "/undo" && len(state.Combatants) <= len(party) {
+					continue
+				}
+				if _, err := terminal.Play(t.Context(), line); err != nil {
+					t.Fatalf("%s: %v", line, err)
+				}
+				state = dataOf[fightState](t, terminal, "/combat status")
+				distinct := slices.Compact(slices.Sorted(slices.Values(state.Combatants)))
+				if state.Round < 1 || !slices.Contains(phases, state.Phase) || len(distinct) != len(state.Combatants) {
+					t.Fatalf("after %s: %+v", line, state)
+				}
+			}
+			playAll(t, terminal, "/combat end")
+			if ended := snapshot(t, terminal); strings.Contains(ended, `"round":`) {
+				t.Errorf("an effect of rounds outlived the fight: %s", ended)
+			}
+			for dataOf[struct{ Command string }](t, terminal, "/undo").Command != "combat start" {
+			}
+			if end := snapshot(t, terminal); end != start {
+				t.Errorf("undoing everything left\n%s\nnot\n%s", end, start)
+			}
+		})
+	}
+}
+
+func TestARoundOfSixAgainstTwelveIsOnePressAndOneMessage(t *testing.T) {
+	gm := sampleTable(t)
+	gm.do("/combat start", "fight")
+	gm.do("/combat join everyone:true", "join")
+	gm.do("/combat add soldier count:2 side:party", "join")
+	gm.do("/combat add ork count:9", "join")
+	gm.do("/combat add ork count:3 weapon:sling", "join")
+	gm.do("/combat declare character:party action:attack", "will attack")
+	if answer := gm.do(":press Whole round", "Round 2"); len(answer.Message.Controls) == 0 {
+		t.Errorf("the account runs past one message:\n%s", answer.Message.Content)
+	}
+}

@@ -1,0 +1,69 @@
+package combat_test
+
+import (
+	"testing"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+// Every entry makes a sound sheet, and each of its attacks can be used on a man.
+func TestEveryCreatureFights(t *testing.T) {
+	t.Parallel()
+	source := dice.Seeded(1)
+	for _, kind := range bestiary.Creatures.All(nil) {
+		if kind.Page < 130 || kind.Page > 146 || kind.Summary == "" || kind.Speed.Rank() < 0 || len(kind.Attacks) == 0 {
+			t.Errorf("%s: page %d, speed %q, %d attacks", kind.Name, kind.Page, kind.Speed, len(kind.Attacks))
+		}
+		for _, attack := range kind.Attacks {
+			if _, listed := health.Poisons.Get(nil, attack.Poison); attack.Poison != "" && !listed {
+				t.Errorf("%s: no poison %q", kind.Name, attack.Poison)
+			}
+			s, err := rules.Recruit(table.Recruit{Kind: kind.Name, Rolled: true, Features: "2"}, source)
+			if err != nil || table.Tidy(s) != nil {
+				t.Fatalf("%s: %v, %v", kind.Name, err, table.Tidy(s))
+			}
+			creature, man := &table.Combatant{ID: 1, Side: table.Foes, Own: s, State: rules.NewState()}, person(t, table.Party, "Armor", "light")
+			man.ID = 2
+			fight := &table.Fight{Round: 1, Combatants: []*table.Combatant{creature, man}}
+			account, err := rules.Attack(fight, table.Strike{Attacker: creature, Defender: man, Manner: table.Manner{Weapon: attack.Name}}, source)
+			if err != nil {
+				t.Fatalf("%s with %s: %v", kind.Name, attack.Name, err)
+			}
+			roll := account[0].Roll
+			if roll == nil {
+				roll = account[0].Blow.Attack
+			}
+			if roll.Ability.Level < 10 {
+				t.Errorf("%s has %s at %d", kind.Name, attack.Name, roll.Ability.Level)
+			}
+		}
+	}
+}
+
+func TestFeaturesCoverTheirDie(t *testing.T) {
+	t.Parallel()
+	last := 0
+	for _, feature := range bestiary.Features.All(nil) {
+		if feature.UpTo <= last {
+			t.Errorf("%s ends at %d, after %d", feature.Name, feature.UpTo, last)
+		}
+		last = feature.UpTo
+	}
+	// p. 134 gives 78 to two rows, and the earlier has it.
+	if got := bestiary.RollFeature(dice.NewScript([]int{78}, nil)).Name; last != 100 || got != "Axe Resistance" {
+		t.Errorf("the table ends at %d, and 78 is %s", last, got)
+	}
+}
+
+func TestAverages(t *testing.T) {
+	t.Parallel()
+	for notation, want := range map[string]int{"2d6+6": 13, "3d6+12": 23, "1d6": 4, "15": 15} {
+		if got, err := sheet.Figure(notation, nil); got != want || err != nil {
+			t.Errorf("%s averages %d (%v), want %d", notation, got, err, want)
+		}
+	}
+}

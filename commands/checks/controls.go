@@ -2,22 +2,51 @@ package checks
 
 import (
 	"fmt"
-	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table/learning"
 )
 
-// Two menus of skills leave Discord's other three rows for the menu that takes back, and the buttons.
-const skillsPerPage = 2 * commands.MaxChoices
+// paged returns the number of the page that the command asks for, how many there are, and its choices: one menu's worth.
+func (p *panel) paged() (page, pages int, shown []learning.Prospect) {
+	pages = max(1, (len(p.choices)+commands.MaxChoices-1)/commands.MaxChoices)
+	page = min(max(1, p.c.Number(pageOption, 1)), pages)
+	return page, pages, p.choices[(page-1)*commands.MaxChoices : min(page*commands.MaxChoices, len(p.choices))]
+}
 
-// menuOption tells apart menus that lead to the same command, as Discord requires.
-var menuOption = commands.Carried("menu")
+// chances lists the page's choices, since a closed menu shows none of its notes.
+func (p *panel) chances() []string {
+	page, pages, shown := p.paged()
+	if len(shown) == 0 {
+		return nil
+	}
+	var used, others []string
+	for _, each := range shown {
+		if entry := each.Skill + " " + percent(each.Chance); each.Used {
+			used = append(used, entry)
+		} else {
+			others = append(others, entry)
+		}
+	}
+	title := markup.Bold("Chance to gain")
+	if pages > 1 {
+		title += fmt.Sprintf(", page %d of %d", page, pages)
+	}
+	return []string{title, labelled("Used in play", used), labelled("Not used", others)}
+}
 
 func (p *panel) addControls(message *commands.Message) {
-	pages := max(1, (len(p.choices)+skillsPerPage-1)/skillsPerPage)
-	page := min(p.c.Number(pageOption, 1), pages)
-	p.addMenus(message, page)
+	page, pages, shown := p.paged()
+	message.AddMenu(commands.Menu{
+		Prompt: "Skills to raise", Choices: choicesOf(shown), Most: p.Spendable(),
+		Route: p.route(spendName, pageOption.IsNumber(int64(page)), skillsOption.Is("")),
+	})
+	back := commands.Menu{Prompt: "Take back a choice", Route: p.route(spendName, removeOption.Is("")), Most: commands.MaxChoices}
+	for _, skill := range p.chosenSkills() {
+		back.Choices = append(back.Choices, commands.Choice{Label: "Take back " + skill, Value: skill})
+	}
+	message.AddMenu(back)
 
 	add := func(shown bool, label string, route commands.Route) {
 		if shown {
@@ -35,26 +64,6 @@ func (p *panel) addControls(message *commands.Message) {
 	add(pages > 1, "More skills", p.route(showName, pageOption.IsNumber(int64(page%pages+1))))
 }
 
-func (p *panel) addMenus(message *commands.Message, page int) {
-	first := (page - 1) * skillsPerPage
-	for shown := range slices.Chunk(p.choices[first:min(first+skillsPerPage, len(p.choices))], commands.MaxChoices) {
-		menu := commands.Menu{
-			Prompt: "Skills to raise", Choices: choicesOf(shown), Most: p.Spendable(),
-			Route: p.route(spendName, pageOption.IsNumber(int64(page)), menuOption.IsNumber(int64(first)), skillsOption.Is("")),
-		}
-		if len(p.choices) > commands.MaxChoices {
-			menu.Prompt += fmt.Sprintf(": %s to %s", shown[0].Skill, shown[len(shown)-1].Skill)
-		}
-		message.AddMenu(menu)
-		first += len(shown)
-	}
-	back := commands.Menu{Prompt: "Take back a choice", Route: p.route(spendName, removeOption.Is("")), Most: commands.MaxChoices}
-	for _, skill := range slices.Compact(slices.Sorted(slices.Values(p.data.Chosen))) {
-		back.Choices = append(back.Choices, commands.Choice{Label: "Take back " + skill, Value: skill})
-	}
-	message.AddMenu(back)
-}
-
 func choicesOf(prospects []learning.Prospect) []commands.Choice {
 	choices := make([]commands.Choice, len(prospects))
 	for i, each := range prospects {
@@ -63,7 +72,7 @@ func choicesOf(prospects []learning.Prospect) []commands.Choice {
 			notes[1] += " with both checks"
 		}
 		if each.Used {
-			notes = append(notes, "used this session")
+			notes = append(notes, "used in play")
 		}
 		choices[i] = commands.Choice{Label: each.Skill, Value: each.Skill, Note: commands.Dotted(notes...)}
 	}

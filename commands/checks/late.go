@@ -43,13 +43,13 @@ func (h Holder) tell(post *commands.Message, rolled string) {
 	}
 }
 
+// remind gives no count, which would tell the channel of a check that a secret roll earned.
 func (h Holder) remind(post *commands.Message, ran time.Time) {
 	at := slices.IndexFunc(h.Bank.Awards, func(award *table.Award) bool {
 		due := award.EndedAt.Add(remindAfter)
 		return isWaiting(award) && due.After(ran) && !due.After(h.c.Now)
 	})
-	left := h.Spendable() + h.Bank.Ready()
-	if at < 0 || left == 0 {
+	if at < 0 || h.Spendable()+h.Bank.Ready() == 0 {
 		return
 	}
 	ended, then := h.Bank.Awards[at].EndedAt, ""
@@ -60,7 +60,7 @@ func (h Holder) remind(post *commands.Message, ran time.Time) {
 		then = " Suggest is applied " + markup.Time(ended.Add(deadline)) + "."
 	}
 	owner := h.Character.Owner
-	post.Text = commands.Lines(post.Text, fmt.Sprintf("Reminder: %s (%s) still has %s to roll.%s", h.name(), markup.User(owner), markup.Count(left, "check"), then))
+	post.Text = commands.Lines(post.Text, fmt.Sprintf("Reminder: %s (%s) still has checks to roll.%s", h.name(), markup.User(owner), then))
 	post.Buttons = append(post.Buttons, PanelButton(h.Character))
 	if !h.Character.Away && !slices.Contains(post.Ping, owner) {
 		post.Ping = append(post.Ping, owner)

@@ -34,7 +34,7 @@ func (h Holder) panel(headline string) commands.Reply {
 			p.data.Used = append(p.data.Used, choice.Skill)
 		}
 	}
-	reply := commands.Whisper(slices.Concat([]string{headline}, p.balance(), p.ready(), p.later(), []string{p.suggestion()})...)
+	reply := commands.Whisper(slices.Concat([]string{headline}, p.balance(), p.ready(), p.later(), p.chances(), []string{p.suggestion()})...)
 	p.addControls(&reply.Message)
 	reply.Data = commands.DataOf(p.data)
 	return reply
@@ -50,12 +50,6 @@ func skillsOf(stakes []table.Stake) []string {
 
 func (p *panel) balance() []string {
 	lines := []string{fmt.Sprintf("%s has %s to spend.", markup.Bold(p.name()), markup.Count(p.data.Unspent, "check"))}
-	for _, companion := range table.CompanionsOf(p.Sheet) {
-		if share := p.Bank.Share(companion.Name); share > 0 {
-			p.data.Companions[companion.Name] = share
-			lines = append(lines, fmt.Sprintf("%s has %s of its own.", companion.Name, markup.Count(share, "check")))
-		}
-	}
 	for _, quota := range p.Quotas() {
 		owing := 0
 		for _, award := range p.Bank.Awards {
@@ -63,6 +57,12 @@ func (p *panel) balance() []string {
 		}
 		if line := fmt.Sprintf("%d of them must go into %s.", owing, quota.Called); owing > 0 && !slices.Contains(lines, line) {
 			lines = append(lines, line)
+		}
+	}
+	for _, companion := range table.CompanionsOf(p.Sheet) {
+		if share := p.Bank.Share(companion.Name); share > 0 {
+			p.data.Companions[companion.Name] = share
+			lines = append(lines, fmt.Sprintf("%s has %s of its own.", companion.Name, markup.Count(share, "check")))
 		}
 	}
 	return lines

@@ -26,12 +26,14 @@ var (
 	removeOption  = &commands.Option{
 		Name: "remove", Description: "Skills to take your checks back from", Max: longestList, Suggest: commands.AfterComma(skills),
 	}
-	pointsOption = &commands.Option{Name: "points", Description: "Turn these checks into experience points instead of rolling them", Type: commands.Flag}
+	// keptPageOption keeps the panel on the page that a pick came from.
+	keptPageOption = commands.Carried(pageOption.Name)
+	pointsOption   = &commands.Option{Name: "points", Description: "Turn these checks into experience points instead of rolling them", Type: commands.Flag}
 )
 
 var spendCommand = &commands.Command{
 	Name: spendName, Description: "Choose the skills that your checks go into", Example: "/checks spend skills:hide, spot, ride",
-	Options: []*commands.Option{skillsOption, character.Option, replaceOption, removeOption, pointsOption, pageOption, menuOption},
+	Options: []*commands.Option{skillsOption, character.Option, replaceOption, removeOption, pointsOption, keptPageOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runSpend,
 }
 
@@ -74,6 +76,10 @@ func (h Holder) describeChoice(chosen []string) string {
 	return fmt.Sprintf("%s puts checks into %s.", h.name(), strings.Join(chosen, ", "))
 }
 
+func (h Holder) chosenSkills() []string {
+	return slices.Compact(slices.Sorted(slices.Values(skillsOf(h.Bank.Choices()))))
+}
+
 // withdraw takes back the choices that the command asks to, and says which.
 func (h Holder) withdraw() (string, error) {
 	if h.c.Flag(replaceOption, false) {
@@ -81,7 +87,7 @@ func (h Holder) withdraw() (string, error) {
 		return h.name() + "'s choices are taken back.", nil
 	}
 	var removed []string
-	chosen := slices.Compact(slices.Sorted(slices.Values(skillsOf(h.Bank.Choices()))))
+	chosen := h.chosenSkills()
 	for _, query := range names.Split(h.c.Text(removeOption)) {
 		skill, err := names.Match("choice of yours", query, chosen)
 		if err != nil {

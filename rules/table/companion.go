@@ -3,8 +3,9 @@ package table
 // A Companion is a being whose figures live inside its master's sheet, and who can improve with checks (pp. 39-40, 54).
 type Companion struct {
 	Name string
-	// Figures must share their maps with what the sheet stores, since gains are written to them.
+	// Gains are written to the Skills of Figures and to Power, which must be what the sheet stores.
 	Figures *Basics
+	Power   *int
 	// Shares gives it half as many checks as its master, rounded down, as a fetch or an allied spirit has.
 	Shares bool
 	// MostPower is the limit of the fetish that holds it, or 0.

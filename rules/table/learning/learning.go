@@ -2,6 +2,7 @@
 package learning
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -23,7 +24,17 @@ type subject struct {
 	// companion is empty for the character's own.
 	companion string
 	figures   *table.Basics
-	most      int
+	// power is where a companion keeps the Power that is the subject.
+	power *int
+	most  int
+}
+
+func (s subject) raise(level int) {
+	if s.power != nil {
+		*s.power = level
+	} else {
+		s.figures.Rate(s.Name, level)
+	}
 }
 
 func (l Learner) name() string { return l.Sheet.Core().Name }
@@ -33,8 +44,8 @@ func (l Learner) subject(skill string) (subject, bool) {
 	for _, each := range table.CompanionsOf(l.Sheet) {
 		if name, ok := strings.CutPrefix(skill, each.Qualify("")); ok {
 			found := subject{Ability: each.Figures.Rating(name), companion: each.Name, figures: each.Figures, most: table.MaxLevel}
-			if found.TakesChecks = slices.Contains(abilitiesOf(each), skill); found.Characteristic && each.MostPower > 0 {
-				found.most = each.MostPower
+			if found.TakesChecks = slices.Contains(abilitiesOf(each), skill); found.Characteristic {
+				found.Level, found.power, found.most = *each.Power, each.Power, cmp.Or(each.MostPower, table.MaxLevel)
 			}
 			return found, found.TakesChecks
 		}

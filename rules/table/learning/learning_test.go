@@ -199,9 +199,7 @@ type shaman struct {
 func (s *shaman) Companions() []table.Companion { return s.spirits }
 
 func spirit(name string, power int) table.Companion {
-	return table.Companion{Name: name, Figures: &table.Basics{
-		Characteristics: map[table.Characteristic]int{table.Power: power}, Skills: map[string]int{"Spirit Combat": 20},
-	}}
+	return table.Companion{Name: name, Power: &power, Figures: &table.Basics{Skills: map[string]int{"Spirit Combat": 20}}}
 }
 
 // The fetch of p. 40, and the fetish of p. 39.

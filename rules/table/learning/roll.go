@@ -79,7 +79,7 @@ func (l Learner) turns(last int) (turns []turn) {
 
 func (l Learner) apply(advance Advance, target subject) {
 	if advance.To > advance.From {
-		target.figures.Rate(target.Name, advance.To)
+		target.raise(advance.To)
 	}
 	if advance.taught {
 		l.Bank.Lessons = slices.DeleteFunc(l.Bank.Lessons, func(lesson table.Lesson) bool { return lesson.Skill == advance.Skill })

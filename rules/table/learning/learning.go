@@ -6,9 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // A Learner is a character with their checks. A method that refuses leaves the bank as it was.
@@ -84,41 +82,6 @@ func (l Learner) Known() []string {
 func (l Learner) Level(skill string) int {
 	found, _ := l.subject(skill)
 	return found.Level
-}
-
-// Find returns the name of the skill that query means. It refuses what checks cannot raise.
-func (l Learner) Find(query string) (string, error) {
-	theirs := l.CompanionAbilities()
-	ability, err := table.FindAbility(l.Sheet, query)
-	if len(theirs) > 0 && (err != nil || strings.Contains(query, ":")) {
-		if name, missing := names.Match("companion's skill", query, theirs); missing == nil || strings.Contains(query, ":") {
-			return name, missing
-		}
-	}
-	switch {
-	case err != nil:
-		return "", err
-	case !ability.TakesChecks:
-		return "", refusal.Newf("%s cannot be raised with checks.", ability.Name)
-	case ability.Characteristic && l.Sheet.Core().Rating(ability.Name).Barred != "":
-		return "", refusal.Newf("%s has no %s on the sheet.", l.name(), ability.Name)
-	case ability.Unlearned && len(l.Sheet.Core().Skills) >= table.MaxSkills:
-		return "", refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
-	default:
-		return ability.Name, nil
-	}
-}
-
-// FindAll is Find for a list with commas.
-func (l Learner) FindAll(list string) (skills []string, err error) {
-	for _, query := range names.Split(list) {
-		skill, err := l.Find(query)
-		if err != nil {
-			return nil, err
-		}
-		skills = append(skills, skill)
-	}
-	return skills, nil
 }
 
 // Spendable counts the unspent checks of the character and of the companions who are still there.

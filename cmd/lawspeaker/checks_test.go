@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"regexp"
@@ -46,18 +45,11 @@ func (l *ledger) play(line string) printed {
 	return got
 }
 
-func dataOf[T any](l *ledger, line string) (data T) {
-	if err := json.Unmarshal(l.play(line).Data, &data); err != nil {
-		l.t.Fatalf("%s: %v", line, err)
-	}
-	return data
-}
-
 func (l *ledger) banked() int {
 	bank := dataOf[struct {
 		Unspent                         int
 		Chosen, Earned, Granted, Queued []string
-	}](l, "/checks show")
+	}](l.t, l.table, "/checks show")
 	return bank.Unspent + len(bank.Chosen) + len(bank.Earned) + len(bank.Granted) + len(bank.Queued)
 }
 
@@ -78,7 +70,7 @@ func playAtRandom(t *testing.T, source dice.Source) {
 	playAll(t, l.table, ":time "+now.Format(time.RFC3339), "/campaign new Road", "/character import ../../examples/priscus.toml")
 	pick := func(from ...string) string { return from[source.Roll(len(from))-1] }
 	skill := func() string { return pick("Hide", "Bargain", "Sword Attack", "Rhetoric", "Spot") }
-	before, sessions := dataOf[sheet](l, "/character show"), 0
+	before, sessions := dataOf[sheet](l.t, l.table, "/character show"), 0
 	for step := range 120 {
 		now = now.Add(time.Duration(source.Roll(24)) * time.Hour)
 		line := pick("/session start", "/session end checks:3", "/session end checks:3", "/session skip", "/roll "+skill(), "/checks award 1",
@@ -102,7 +94,7 @@ func playAtRandom(t *testing.T, source dice.Source) {
 			t.Fatalf("step %d, %s: %d checks are banked, and should be %d", step, line, banked, l.held)
 		}
 	}
-	for name, level := range dataOf[sheet](l, "/character show").Skills {
+	for name, level := range dataOf[sheet](l.t, l.table, "/character show").Skills {
 		// Grants before the first session have limits of their own.
 		if level != before.Skills[name]+l.gained[name] || l.turns[name] > sessions+1 {
 			t.Errorf("%s went from %d to %d by %d rolls in %d sessions", name, before.Skills[name], level, l.turns[name], sessions)

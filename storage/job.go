@@ -28,11 +28,14 @@ func (tx *Tx) SaveJob(job Job) {
 
 // DueJobs returns the jobs of every server that are due by a time, earliest first.
 func (s *Store) DueJobs(by time.Time, most int) ([]Job, error) {
-	return queryAcross(s, func(rows *sql.Rows) (job Job, err error) {
-		var due sql.NullInt64
-		err = rows.Scan(&job.Server, &job.Campaign, &job.Name, &due)
-		job.Due = fromMillis(due)
-		return job, err
-	}, `SELECT server, campaign, name, due FROM jobs WHERE due <= ? AND `+inRealm+` ORDER BY due LIMIT ?`,
-		by.UnixMilli(), s.realm, most)
+	return queryAcross(s, scanJob, selectJobs+`WHERE due <= ? AND `+inRealm+` ORDER BY due LIMIT ?`, by.UnixMilli(), s.realm, most)
+}
+
+const selectJobs = `SELECT server, campaign, name, due, ran FROM jobs `
+
+func scanJob(rows *sql.Rows) (job Job, err error) {
+	var due, ran sql.NullInt64
+	err = rows.Scan(&job.Server, &job.Campaign, &job.Name, &due, &ran)
+	job.Due, job.Ran = fromMillis(due), fromMillis(ran)
+	return job, err
 }

@@ -12,6 +12,8 @@ import (
 // ErrReplayed means that the journal already has this interaction.
 var ErrReplayed = errors.New("the interaction was already applied")
 
+var errOutOfOrder = errors.New("the entries' numbers do not rise")
+
 // Flags say what sort of entry it is.
 type Flags int
 
@@ -66,10 +68,8 @@ func (tx *Tx) Record(entry Entry) error {
 		entry.Flags |= Changed
 	}
 	// A lone statement needs no savepoint, and a command that changed anything has one already.
-	added, id := tx.run(`INSERT INTO journal VALUES (NULL, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)
-		ON CONFLICT (interaction) DO NOTHING`,
-		tx.server, tx.campaign, tx.NextNumber(), entry.Interaction, entry.At.UnixMilli(), string(entry.Author), entry.Command,
-		int64(entry.Flags), entry.Dice, entry.Public, entry.Secret, entry.SecretData, int64(entry.Audience), entry.ForGM)
+	entry.Number = tx.NextNumber()
+	added, id := tx.insert(entry)
 	if added == 0 {
 		return ErrReplayed
 	}
@@ -85,6 +85,13 @@ func (tx *Tx) Record(entry Entry) error {
 			tx.server, t.campaign, t.Kind, t.Key, id, t.wrote(), before.name, before.owner, string(before.body))
 	}
 	return nil
+}
+
+func (tx *Tx) insert(entry Entry) (added, id int64) {
+	return tx.run(`INSERT INTO journal VALUES (NULL, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (interaction) DO NOTHING`,
+		tx.server, tx.campaign, entry.Number, entry.Interaction, entry.At.UnixMilli(), string(entry.Author), entry.Command,
+		int64(entry.Flags), entry.Dice, entry.Public, entry.Secret, entry.SecretData, int64(entry.Audience), entry.ForGM, entry.UndoneBy)
 }
 
 // Recorded reports whether the journal has an interaction.

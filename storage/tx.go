@@ -70,11 +70,15 @@ func (tx *Tx) check(err error) bool {
 
 // exec makes a change that can be rolled back alone. Commands that change nothing never pay for a savepoint.
 func (tx *Tx) exec(statement string, args ...any) {
+	tx.savepoint()
+	tx.run(statement, args...)
+}
+
+func (tx *Tx) savepoint() {
 	if !tx.saved && tx.err == nil {
 		tx.saved = true
 		tx.run("SAVEPOINT command")
 	}
-	tx.run(statement, args...)
 }
 
 // run never uses a request's context: cancelling a statement could roll back other people's commands.

@@ -64,7 +64,9 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	notes = append(notes, sheet.Assumptions()...)
+	if assumed := sheet.Assumptions(); len(assumed) > 0 {
+		notes = append(notes, sheetfile.FirstFew(assumed))
+	}
 	if key, taken := namesake(c, sheet.Core().Name); taken {
 		if existing := Load(c, key); c.Plays(existing) {
 			return replace(c, existing, sheet, notes, func([]string) bool { return c.Flag(replaceOption, false) })

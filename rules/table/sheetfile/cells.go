@@ -49,41 +49,47 @@ var (
 func isTable(text string) bool { return numberCell.MatchString(text) }
 
 // splitRows cuts a table at the separator that leaves most labels and numbers in cells of their own.
-func splitRows(text string, known vocabulary) (best []row) {
+// It is not ok if that leaves too many.
+func splitRows(text string, known vocabulary) (best []row, ok bool) {
 	text, most := curlyCell(separatorLine.ReplaceAllString(text, "\n")), -1
 	for _, separator := range ",;\t|" {
-		rows, score := rowsAt(text, separator), 0
+		rows, fits := rowsAt(text, separator)
+		score := 0
 		for _, each := range rows {
 			if len(each.cells) > 1 {
 				score += count(each.filled(), func(cell string) bool { return isNumber(cell) || known.has(cell) })
 			}
 		}
 		if score > most {
-			best, most = rows, score
+			best, most, ok = rows, score, fits
 		}
 	}
-	return best
+	return best, ok
 }
 
-func rowsAt(text string, separator rune) (rows []row) {
+func rowsAt(text string, separator rune) (rows []row, fits bool) {
+	room := mostValues
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
 	// With lazy quotes and any number of cells, the only error is the end of the text.
-	for cells, err := reader.Read(); err == nil && len(rows) <= mostLines; cells, err = reader.Read() {
+	for cells, err := reader.Read(); err == nil; cells, err = reader.Read() {
 		last := 0
 		for at, cell := range cells {
 			if cells[at] = asTyped(strings.TrimSpace(cell)); drawnRule.MatchString(cell) {
 				cells[at] = ""
 			}
 			if cells[at] != "" {
-				last = at + 1
+				last, room = at+1, room-1
 			}
+		}
+		if room < 0 || last > mostValues {
+			return rows, false
 		}
 		if line, _ := reader.FieldPos(0); last > 0 {
 			rows = append(rows, row{line, cells[:last]})
 		}
 	}
-	return rows
+	return rows, true
 }
 
 func startsWithLetter(text string) bool {

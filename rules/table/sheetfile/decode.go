@@ -29,7 +29,7 @@ func decodeTOML(text string, sheet table.Sheet) error {
 			line, _ := each.Position()
 			lines = append(lines, fmt.Sprintf("Line %d: a sheet has no \"%.60s\".", line, strings.Join(each.Key(), ".")))
 		}
-		return refusal.Newf("%s\n%s", firstFew(lines), whereItems)
+		return refusal.Newf("%s\n%s", FirstFew(lines), whereItems)
 	}
 	cause := strings.TrimPrefix(err.Error(), "toml: ")
 	if strings.HasPrefix(cause, "cannot ") {

@@ -12,13 +12,14 @@ import (
 )
 
 const (
-	// mostEntries bounds the values and notes of a flat file, and mostLines its lines that are not empty.
+	// mostValues bounds a file's keys, filled cells or pieces of text, before any is looked up.
+	mostValues = 2000
+	// mostEntries bounds the lines of a sheet that a flat file gives, with its notes.
 	mostEntries = 600
-	mostLines   = 2000
 	mostNamed   = 10
 )
 
-var errTooLong = refusal.Newf("That is too long for one character: I read up to %d values on %d lines.", mostEntries, mostLines)
+var errTooLong = refusal.Newf("That is too long for one character: I read up to %d cells or keys, and %d entries of a table or list.", mostValues, mostEntries)
 
 // An Entry is one label with its value. Without a label, it is something that was not understood.
 type Entry struct {
@@ -65,7 +66,7 @@ func (r *reading) apply(entries []Entry, find func(table.Sheet, string) (table.F
 		}
 	}
 	if len(unread) > 0 && !r.skip {
-		return refusal.Newf("Nothing was imported. Mend these lines, or add skip:true to leave them out:\n%s", firstFew(unread))
+		return refusal.Newf("Nothing was imported. Mend these lines, or add skip:true to leave them out:\n%s", FirstFew(unread))
 	}
 	for _, line := range unread {
 		r.notes = append(r.notes, "Left out: "+line)
@@ -121,7 +122,8 @@ func (r *reading) forgiving(sheet table.Sheet, label string) (table.Field, error
 	return table.FieldNamed(sheet, meant.Name)
 }
 
-func firstFew(lines []string) string {
+// FirstFew joins as many lines as a reply has room for, and counts the rest.
+func FirstFew(lines []string) string {
 	if more := len(lines) - mostNamed; more > 0 {
 		lines = append(lines[:mostNamed:mostNamed], fmt.Sprintf("… and %d more.", more))
 	}

@@ -20,8 +20,8 @@ type grid struct {
 
 func (r *reading) readTable(text string) error {
 	g := &grid{reading: r, known: vocabularyOf(r.sheet)}
-	rows := splitRows(text, g.known)
-	if len(rows) > mostLines || slices.ContainsFunc(rows, func(each row) bool { return len(each.cells) > mostEntries }) {
+	rows, ok := splitRows(text, g.known)
+	if !ok {
 		return errTooLong
 	}
 	for rows = g.skipTitles(rows); len(rows) > 0; {

@@ -19,6 +19,7 @@ var mendings = []func(string) string{
 
 var (
 	quotedOrTypeset = regexp.MustCompile(quoted + `|[“”„\x{a0}]`)
+	keyMark         = regexp.MustCompile(`(?m)[=:]|^\s*\[`)
 	quotedOrComment = regexp.MustCompile(quoted + `|'[^'\n]*'|#.*`)
 )
 
@@ -42,23 +43,29 @@ func replacing(pattern, with string) func(string) string {
 }
 
 func readNested(game table.Game, text string, decode func(string, table.Sheet) error) (table.Sheet, error) {
-	if nesting(text) > table.MaxNesting {
+	switch structure := quotedOrComment.ReplaceAllString(text, ""); {
+	case nesting(structure) > table.MaxNesting:
 		return nil, table.ErrTooDeep
+	case len(keyMark.FindAllStringIndex(structure, mostValues+1)) > mostValues:
+		return nil, errTooLong
 	}
 	sheet := game.NewSheet()
 	err := decode(text, sheet)
 	for _, mend := range mendings {
-		if err != nil {
-			text, sheet = mend(text), game.NewSheet()
+		if err == nil {
+			break
+		}
+		if mended := mend(text); mended != text {
+			text, sheet = mended, game.NewSheet()
 			err = decode(text, sheet)
 		}
 	}
 	return sheet, err
 }
 
-func nesting(text string) (deepest int) {
+func nesting(structure string) (deepest int) {
 	depth := 0
-	for _, r := range quotedOrComment.ReplaceAllString(text, "") {
+	for _, r := range structure {
 		switch r {
 		case '[', '{':
 			depth++

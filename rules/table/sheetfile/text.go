@@ -19,7 +19,7 @@ const (
 var (
 	bullet = regexp.MustCompile(`^\s*(?:[-*•–>]+|\d+[.)])\s+`)
 	// A piece ends at a separator that is neither in brackets nor among the digits of a number.
-	piece        = regexp.MustCompile(`(?:\([^()]*\)|\d(?:,\d+)+|[^,;|·•])+`)
+	piece        = regexp.MustCompile(`(?:\([^()]*\)|\d(?:,\d+)+|[^,;|·•\n])+`)
 	pair         = regexp.MustCompile(`((?:\([^()]*\pL[^()]*\)|[^\d:=])+?)(?:\s*[:=]|\s[-–—]\s|\.{2,})?[\s"“”*]*\(?(` + typedNumber + `)[)"“”*]*(?:\s+|$)`)
 	labelled     = regexp.MustCompile(`^((?:\([^()]*\)|[^:=])+?)\s*[:=](.*)$`)
 	joiningWords = regexp.MustCompile(`^(?i)(and|&)\s+`)
@@ -90,7 +90,7 @@ func (v vocabulary) readPlain(typed string) (entries []Entry) {
 }
 
 func (r *reading) readText(text string) error {
-	if strings.Count(text, "\n") > mostLines {
+	if len(piece.FindAllStringIndex(text, mostValues+1)) > mostValues {
 		return errTooLong
 	}
 	entries := Entries(r.sheet, text)

@@ -1,9 +1,12 @@
 package character
 
 import (
+	"cmp"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 	"lawspeaker/rules/table/sheetfile"
 )
 
@@ -25,15 +28,11 @@ func exportButton(character *table.Character) commands.Button {
 }
 
 func runExport(c *commands.Context) (commands.Reply, error) {
-	character, err := chosenAny(c)
+	character, format, err := chosenExport(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	conceal(c, character.Sheet)
-	format := sheetfile.TOML
-	if c.Has(formatOption) {
-		format = sheetfile.Format(c.Text(formatOption))
-	}
 	file, err := sheetfile.Write(c.Game, character.Sheet, format)
 	if err != nil {
 		return commands.Reply{}, err
@@ -42,4 +41,16 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 	reply.Files = []commands.Attachment{commands.Attach(character.Name(), string(format), file)}
 	reply.Data = commands.DataOf(character.Sheet)
 	return reply, nil
+}
+
+// chosenExport takes "/character export csv" for a format, unless someone has that name.
+func chosenExport(c *commands.Context) (*table.Character, sheetfile.Format, error) {
+	if format, ok := names.Exact(c.Text(Option), formatOption.Choices); ok && !c.Has(formatOption) {
+		if _, taken := namesake(c, format); !taken {
+			character, err := byDefault(c)
+			return character, sheetfile.Format(format), err
+		}
+	}
+	character, err := chosenAny(c)
+	return character, cmp.Or(sheetfile.Format(c.Text(formatOption)), sheetfile.TOML), err
 }

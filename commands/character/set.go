@@ -78,7 +78,7 @@ func set(c *commands.Context, character *table.Character, entry sheetfile.Entry)
 	case entry.Label == "":
 		return nil, refusal.Newf("\"%.60s\" needs a name and a new value, as in /character set field:hide value:12, or hide 12, spot +1.", entry.Value)
 	case !raw && !strings.EqualFold(entry.Label, npcField):
-		return nil, table.Set(character.Sheet, entry.Label, entry.Value)
+		return nil, entry.Set(character.Sheet)
 	case !c.IsGM():
 		return nil, refusal.Newf("Only the GM can set %.60s.", entry.Label)
 	case raw:

@@ -55,7 +55,9 @@ func Describe(sheet table.Sheet) string {
 	}
 	lines = slices.Concat(lines, []string{describeCharacteristics(basics)}, describeDetails(sheet, sections))
 	for _, section := range sections {
-		if len(section.Lines) > 0 {
+		if len(section.Lines) == 1 {
+			lines = append(lines, markup.Bold(section.Title)+" · "+section.Lines[0])
+		} else if len(section.Lines) > 1 {
 			lines = append(append(lines, markup.Bold(section.Title)), section.Lines...)
 		}
 	}

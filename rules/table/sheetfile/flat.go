@@ -16,6 +16,7 @@ const (
 	mostValues = 2000
 	// mostEntries bounds the lines of a sheet that a flat file gives, with its notes.
 	mostEntries = 600
+	mostWhole   = 40
 	mostNamed   = 10
 )
 
@@ -45,9 +46,6 @@ type reading struct {
 
 // apply fills the sheet. Find decides how far labels are forgiven.
 func (r *reading) apply(entries []Entry, find func(table.Sheet, string) (table.Field, error)) error {
-	if len(entries)+len(r.notes) > mostEntries {
-		return errTooLong
-	}
 	// Whole members go first, so that a line edited by hand beside one counts.
 	var whole, plain []Entry
 	for _, entry := range entries {
@@ -56,6 +54,9 @@ func (r *reading) apply(entries []Entry, find func(table.Sheet, string) (table.F
 		} else {
 			plain = append(plain, entry)
 		}
+	}
+	if len(entries)+len(r.notes) > mostEntries || len(whole) > mostWhole {
+		return errTooLong
 	}
 	editable(r.sheet)
 	var unread []string
@@ -71,7 +72,18 @@ func (r *reading) apply(entries []Entry, find func(table.Sheet, string) (table.F
 	for _, line := range unread {
 		r.notes = append(r.notes, "Left out: "+line)
 	}
+	r.restore(whole)
 	return nil
+}
+
+// restore puts back the whole members that setting a field has disturbed, unless that would undo the field.
+func (r *reading) restore(whole []Entry) {
+	for _, entry := range whole {
+		key, _ := RawKey(entry.Label)
+		if sheet, err := WithRaw(r.game, r.sheet, key, entry.Value); err == nil && len(changesTo(r.sheet, sheet)) == 0 {
+			r.sheet = sheet
+		}
+	}
 }
 
 func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field, error), seen map[string]Entry) error {

@@ -116,6 +116,21 @@ func TestExportsImportToTheSameSheet(t *testing.T) {
 	}
 }
 
+func TestNestedPartsSurviveEveryFormat(t *testing.T) {
+	sheet := mustRead(t, "a.toml", `condition = "walking wounded"
+spells = ["Bless III", "Healing (spent)"]
+magic_points = 4
+items = [{ name = "Potion", magic_points = 3 }]
+spirits = [{ name = "Wolf", type = "disease", power = 12, bond = "fetch" }]
+possessed_by = [{ type = "disease", power = 9 }]
+`+clean)
+	for _, format := range formats {
+		if err := roundTrip(t, firesword.Game{}, sheet, format); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for _, c := range sameSheet {
 		f.Add(c.file, c.text)

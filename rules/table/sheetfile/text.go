@@ -44,6 +44,14 @@ func Entries(sheet table.Sheet, text string) []Entry {
 	return entries
 }
 
+// Set makes an entry's change to a sheet, as table.Set does.
+func (e Entry) Set(sheet table.Sheet) error {
+	if !strings.EqualFold(e.Label, table.NameField) {
+		e.Value = plainNumber(narrow(e.Value))
+	}
+	return table.Set(sheet, evenCase(usualLabel(e.Label)), e.Value)
+}
+
 func entryOf(label, value string) Entry {
 	return Entry{Label: usualLabel(joiningWords.ReplaceAllString(strings.Trim(label, ornaments), "")), Value: bare(value)}
 }

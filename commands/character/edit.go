@@ -11,9 +11,14 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// isGuarded reports whether grants to a character are beyond the caller. One who is in a fight has as good as played.
+// hasPlayed counts one who is in a fight, since they can be wounded before they act.
+func hasPlayed(c *commands.Context, character *table.Character) bool {
+	return character.Played || isFighting(c, character)
+}
+
+// isGuarded reports whether grants to a character are beyond the caller.
 func isGuarded(c *commands.Context, character *table.Character) bool {
-	return !c.IsGM() && (character.Played || isFighting(c, character))
+	return !c.IsGM() && hasPlayed(c, character)
 }
 
 // describeChanges words what an edit does, and refuses one that is not the caller's to make.
@@ -45,7 +50,7 @@ func saveEdit(c *commands.Context, character *table.Character, changes []string)
 	}
 	Save(c, character)
 	reply := commands.Sayf("%s · %s", markup.Bold(character.Name()), strings.Join(changes, "; "))
-	reply.Private = character.NPC || c.Campaign.IsGM(character.Owner) || !(character.Played || isFighting(c, character))
+	reply.Private = character.NPC || c.Campaign.IsGM(character.Owner) || !hasPlayed(c, character)
 	return reply
 }
 

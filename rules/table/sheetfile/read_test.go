@@ -113,7 +113,7 @@ var refused = []struct{ file, text, cause string }{
 	{"a.json", `[{"name": "Al"}]`, "not one character"},
 	{"a.json", `{"name": "Al"} {"name": "Bo"}`, "after top-level value"},
 	{"a.json", `{"effects": ` + strings.Repeat("[", 99), "nested"},
-	{"a.toml", "name = 'Al'\nwepons = []\nsheild = 'x'", `Line 3: a sheet has no "sheild"`},
+	{"a.toml", "name = 'Al'\nwepons = []\nboots = 'x'", `Line 3: a sheet has no "boots"`},
 	{"a.toml", "name = \"Al “Red”\"\nwepons = []", `Line 2: a sheet has no "wepons"`},
 	{"a.toml", "name = 'Al'\n[skills]\nHide = 1\nsilver = 50", "not a skill"},
 	{"a.toml", "name = 'Al'\neffects = " + strings.Repeat("[", 99), "nested"},

@@ -22,10 +22,10 @@ func columnsOf(header row) (pairs []columnPair) {
 			values = append(values, at)
 		}
 	}
-	// With more of one kind than of the other, nothing says which belong together, and the rows must speak for themselves.
 	if len(labels) == 0 || len(values) == 0 {
 		return nil
 	}
+	// With more of one kind than of the other, nothing says which belong together, and the rows must speak for themselves.
 	if len(labels) != len(values) {
 		return []columnPair{}
 	}
@@ -48,7 +48,7 @@ func (g *grid) readRow(each row) {
 	case len(g.columns) > 0:
 		g.readColumns(each)
 	default:
-		g.readPairs(each, cells)
+		g.readPairs(each, g.labelFirst(cells))
 	}
 }
 
@@ -94,14 +94,19 @@ func (g *grid) readColumns(each row) {
 	}
 }
 
-// readPairs reads a row without a header: a label and its value, then perhaps more of them, or a remark.
-func (g *grid) readPairs(each row, cells []string) {
+// labelFirst takes a section's name off the front of a row, and turns round one that has its value first.
+func (g *grid) labelFirst(cells []string) []string {
 	if len(cells) > 2 && !g.known.has(cells[0]) && !isNumber(cells[1]) && (is(heading, cells[0]+"s") || is(heading, cells[0]) || g.known.has(cells[1])) {
 		cells = cells[1:]
 	}
 	if len(cells) == 2 && !g.known.has(cells[0]) && (g.known.has(cells[1]) || (isNumber(cells[0]) && !isNumber(cells[1]))) {
 		cells = []string{cells[1], cells[0]}
 	}
+	return cells
+}
+
+// readPairs reads a row without a header: a label and its value, then perhaps more of them, or a remark.
+func (g *grid) readPairs(each row, cells []string) {
 	for first := true; len(cells) > 0; first = false {
 		width := 2
 		for g.known.field(cells[0]).List && width < len(cells) && !g.known.has(cells[width]) && !isNumber(cells[width]) {

@@ -12,7 +12,7 @@ import (
 
 // fill gives a value to everything that a file holds. A type that words itself keeps its zero value.
 func fill(value reflect.Value, depth int) {
-	if _, worded := value.Addr().Interface().(encoding.TextUnmarshaler); worded || depth > 2*table.MaxNesting {
+	if _, worded := reflect.TypeAssert[encoding.TextUnmarshaler](value.Addr()); worded || depth > 2*table.MaxNesting {
 		return
 	}
 	switch value.Kind() {

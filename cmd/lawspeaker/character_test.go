@@ -42,7 +42,7 @@ func TestAutocompleteOffersTheBorrowedButNotTheRetired(t *testing.T) {
 		{"ann", "character retire", []string{"Lent", "Old"}},
 		{"cat", "character show", nil},
 	} {
-		request := commands.Request{Server: console.FirstServer, Channel: console.FirstChannel, User: c.user, Route: commands.To(c.command)}
+		request := commands.Request{Server: storage.TerminalPrefix + console.FirstServer, Channel: console.FirstChannel, User: c.user, Route: commands.To(c.command)}
 		if got := dispatcher.Suggest(t.Context(), request, commands.Arg{Name: "character"}); !slices.Equal(got, c.want) {
 			t.Errorf("/%s offers %s %v, want %v", c.command, c.user, got, c.want)
 		}

@@ -114,7 +114,7 @@ func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field,
 	if entry.Value != field.Value {
 		if err := field.Set(entry.Value); err != nil {
 			// A field may be left half set by a value that it refuses.
-			return cmp.Or(field.Set(field.Value), err)
+			return cmp.Or(err, field.Set(field.Value))
 		}
 	}
 	seen[field.Name] = entry

@@ -105,6 +105,7 @@ var refused = []struct{ file, text, cause string }{
 	{"a.csv", strings.Repeat("Hide,1\n", 3000), "too long"},
 	{"a.txt", "Weapons: " + strings.Repeat("a,", 3000), "too long"},
 	{"a.toml", strings.Repeat("a = 1\n", 3000), "too long"},
+	{"a.csv", "Name,A\x1bl\nHide,1", "control character"},
 	{"a.xlsx", "PK\x03\x04\x00", "choose CSV"},
 	{"a.json", `{"name": "Al", "skills": {"Hide": 1, "Hide": 2}}`, "Hide is listed twice"},
 	{"a.json", `{"name": "Al", "skills": {"Hide": null}}`, "Hide is null"},

@@ -4,4 +4,4 @@ package sorcery
 import "lawspeaker/rules/table"
 
 // Hooks are what the chapter does by itself.
-var Hooks table.Hooks
+var Hooks = table.Hooks{EpisodeEnds: recallServitors, TimePasses: passTime}

@@ -1,0 +1,119 @@
+package sorcery
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// EnchantingChecks is what the weeks of work on a new item cost (p. 11).
+const EnchantingChecks = 6
+
+// A Design is an item as its enchanter wants it.
+type Design struct {
+	Item string
+	// Kind is one of Enchantments. Subject is a spell, or a school's lore, by its exact name.
+	Kind, Subject string
+	Metal         bool
+	// The work stops once it has the Amount or, if that is 0, once it has taken the Power.
+	Amount, Power int
+}
+
+// Enchant makes a new item (pp. 86-87). It returns nil if a fumble destroys it.
+func Enchant(r *ritual.Rite, who *table.Combatant, d Design) (*sheet.Item, error) {
+	s := sheet.Of(who)
+	work := &sheet.Enchantment{Kind: d.Kind, Subject: d.Subject, Metal: d.Metal, Day: r.Now.DayNumber()}
+	if err := s.AddItem(sheet.Item{Name: d.Item, Work: work}); err != nil {
+		return nil, err
+	}
+	return pour(r, who, len(s.Items)-1, d)
+}
+
+// Improve goes on with an item on the day that it was made, or with a wand of spell skill at any time (p. 87).
+func Improve(r *ritual.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, error) {
+	item := sheet.Of(who).Items[at]
+	isWand := item.Work != nil && item.Work.Kind == SpellSkill && slices.Contains(strings.Fields(strings.ToLower(item.Name)), "wand")
+	if item.Work == nil || (!isWand && item.Work.Day != r.Now.DayNumber()) {
+		return nil, refusal.Newf("%s is finished. Only a wand that adds to a spell's skill can be improved later.", item.Name)
+	}
+	return pour(r, who, at, d)
+}
+
+// pour rolls Enchant for each point of Power. The first prepares the item, and a miss is tried again at no cost.
+func pour(r *ritual.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, error) {
+	s := sheet.Of(who)
+	item, attempt := &s.Items[at], table.Attempt{Ability: s.Ability("Enchant")}
+	e, err := d.plan(s, item.Work)
+	if err = cmp.Or(ritual.Undisturbed(who), err, ritual.Practised(who, attempt)); err != nil {
+		return nil, err
+	}
+	if err := ritual.Afford(who, d.estimate(e)); err != nil {
+		return nil, err
+	}
+	before := s.Characteristics[table.Power]
+	defer r.TellPower(who, before)
+	for spent := 0; !d.isMet(e, e.Points, spent); {
+		roll := r.Try(who, attempt)
+		if roll.Level == table.Failure {
+			continue
+		}
+		if ritual.Sacrifice(who, 1); roll.Level == table.Fumble {
+			r.Conclude("%s is destroyed, with the Power in it.", s.TakeItem(at).Name)
+			return nil, nil
+		}
+		if e.Power > 0 {
+			e.Points += int(min(roll.Level, table.Critical) - table.Failure)
+		}
+		e.Power, spent = e.Power+1, spent+1
+	}
+	e.finish(who, item)
+	r.Conclude("%s enchants %s, with %d Power in all.", who.Name, item, e.Power)
+	return item, nil
+}
+
+func (d Design) isMet(e enchantment, points, spent int) bool {
+	if d.Amount > 0 {
+		return e.amount(points) >= d.Amount
+	}
+	return spent >= d.Power || e.isFull(points)
+}
+
+// estimate is the Power that the design takes with plain successes.
+func (d Design) estimate(e enchantment) (spent int) {
+	if e.Power == 0 {
+		spent = 1
+	}
+	for points := e.Points; !d.isMet(e, points, spent); points++ {
+		spent++
+	}
+	return spent
+}
+
+// plan holds a permanent spell to what its maker can cast without ceremony or items (p. 87).
+func (d Design) plan(s *sheet.Sheet, work *sheet.Enchantment) (enchantment, error) {
+	e := enchantment{Enchantment: work}
+	if work.Kind == PermanentSpell {
+		e.spell, _ = spells.Shelf.Get(s.Homebrew, work.Subject)
+		ability, err := knownSkill(s, work.Subject)
+		if err = cmp.Or(err, checkLasting(s, e.spell, d.Amount)); err != nil {
+			return e, err
+		}
+		e.limit = min(ability.Level, e.spell.Intensity(mostLasting(s, e.spell)))
+		if needed := e.spell.Intensity(d.Amount); needed > e.limit {
+			return e, refusal.Newf("That is intensity %d, and %s can cast %s only up to %d unaided.", needed, s.Name, work.Subject, e.limit)
+		}
+		if len(e.spell.EndsOn) > 0 {
+			return e, refusal.Newf("%s is used up as it works, and cannot be made permanent.", work.Subject)
+		}
+	}
+	if d.isMet(e, e.Points, 0) {
+		return e, refusal.Newf("The item already has that much, or all that %s can give it.", s.Name)
+	}
+	return e, nil
+}

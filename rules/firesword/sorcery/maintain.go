@@ -1,0 +1,97 @@
+package sorcery
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// A month's off time is usually a week, and has one day for ceremonies (p. 87).
+const (
+	UsualOffDays = 7
+	offHours     = 8
+	monthCost    = 10
+)
+
+// A Pool is the magic points and the hours of ceremony of a month's off time, and how much of each is taken.
+type Pool struct {
+	Points int `json:"points"`
+	Used   int `json:"used"`
+	Hours  int `json:"hours"`
+}
+
+// PoolOf works out a sorcerer's pool with so many days off.
+func PoolOf(s *sheet.Sheet, now table.GameTime, days int) Pool {
+	// Magic that ends within the month does not last through its off time.
+	pool := Pool{Points: days * DailyPoints(s, now+table.Month-1)}
+	for _, kept := range s.Maintained {
+		pool.Used, pool.Hours = pool.Used+kept.Cost, pool.Hours+kept.Ceremony
+	}
+	return pool
+}
+
+func (p Pool) String() string {
+	return fmt.Sprintf("%d of %d off-time points and %d of %d hours in use", p.Used, p.Points, p.Hours, offHours)
+}
+
+// An Upkeep is a spell that is to stay up.
+type Upkeep struct {
+	Spell            spells.Spell
+	On               *table.Combatant
+	Effect, Ceremony int
+	OffDays          int
+}
+
+// Maintain keeps a spell up out of the off-time pool, in place of the same one on the same bearer. It takes no roll.
+func Maintain(r *ritual.Rite, who *table.Combatant, u Upkeep) error {
+	s := sheet.Of(who)
+	ability, err := knownSkill(s, u.Spell.Name)
+	if err = cmp.Or(ritual.Undisturbed(who), err, checkLasting(s, u.Spell, u.Effect), CheckCeremony(who, u.Ceremony)); err != nil {
+		return err
+	}
+	if u.Spell.Range == spells.Self && u.On != who {
+		return refusal.Newf("Only its caster can bear %s.", u.Spell.Name)
+	}
+	Drop(who, u.Spell.Name, u.On.Name, u.On)
+	skill := table.Attempt{Ability: ability}.Begin().Effective
+	quote, err := Price(Order{Intensity: u.Spell.Intensity(u.Effect), Duration: monthCost, Ceremony: u.Ceremony}, skill)
+	switch pool := PoolOf(s, r.Now, u.OffDays); {
+	case err != nil:
+		return err
+	case pool.Used+quote.Cost > pool.Points || pool.Hours+u.Ceremony > offHours:
+		return refusal.Newf("That takes %s and %d hours a month, and %s has %s.", MagicPoints(quote.Cost), u.Ceremony, who.Name, pool)
+	case len(s.Maintained) >= table.MaxListed:
+		return refusal.Newf("Nobody can maintain more than %d spells.", table.MaxListed)
+	}
+	s.Maintained = append(s.Maintained, sheet.Maintained{Spell: u.Spell.Name, Effect: u.Effect, On: u.On.Name, Cost: quote.Cost, Ceremony: u.Ceremony})
+	effect := lastingEffect(who, u.Spell, u.Effect, skill)
+	effect.Name = keptName(u.Spell.Name, who)
+	if err := u.On.Effects().Add(effect); err != nil {
+		return err
+	}
+	r.Conclude("%s keeps %s %d up on %s.", who.Name, u.Spell.Name, u.Effect, u.On.Name)
+	r.Figured(who, "", quote.String())
+	r.Figured(who, "", PoolOf(s, r.Now, u.OffDays).String())
+	return nil
+}
+
+// Drop stops maintaining a spell on someone, and reports whether it was. The bearer is nil if they are gone.
+func Drop(who *table.Combatant, spell, on string, bearer *table.Combatant) bool {
+	s := sheet.Of(who)
+	before := len(s.Maintained)
+	s.Maintained = slices.DeleteFunc(s.Maintained, func(kept sheet.Maintained) bool { return kept.Spell == spell && kept.On == on })
+	if bearer != nil {
+		bearer.Effects().Remove(func(effect table.Effect) bool { return effect.Name == keptName(spell, who) })
+	}
+	return len(s.Maintained) < before
+}
+
+func keptName(spell string, keeper *table.Combatant) string {
+	return spell + " (kept by " + keeper.Name + ")"
+}

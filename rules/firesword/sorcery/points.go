@@ -1,0 +1,47 @@
+package sorcery
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/table"
+)
+
+// DailyPoints is how many magic points return in a day, with the effects that have not ended by a moment.
+func DailyPoints(s *sheet.Sheet, at table.GameTime) int {
+	lasting := slices.DeleteFunc(s.Influences(), func(effect table.Effect) bool { return effect.Until.Passed(at) })
+	return max(0, s.Characteristics[table.Power]+lasting.Bearing().Sum(spells.OnRegeneration))
+}
+
+func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
+	return append(regenerate(who, since, f.Now), releaseServitors(who, func(end table.Expiry) bool { return end.Passed(f.Now) })...)
+}
+
+// regenerate spreads each day's points evenly over it, so that short rests add up to the same as one long one.
+func regenerate(who *table.Combatant, since, now table.GameTime) (account table.Account) {
+	s := sheet.Of(who)
+	if s.PointsLeft == nil || s.Condition == sheet.Dead {
+		return nil
+	}
+	returned := 0
+	for from := since; from < now; {
+		to, rate := now, table.GameTime(DailyPoints(s, from))
+		for _, effect := range s.Effects {
+			if effect.Until.Time > from && effect.Modifiers.Has(spells.OnRegeneration) {
+				to = min(to, effect.Until.Time)
+			}
+		}
+		returned, from = returned+int(rate*to/table.Day-rate*from/table.Day), to
+	}
+	if gained := s.GainMagicPoints(returned, s.FullMagicPoints()); gained > 0 {
+		account.Figured(who, who.Name+" regains "+MagicPoints(gained), pointsLeft(s))
+	}
+	return account
+}
+
+func pointsLeft(s *sheet.Sheet) string {
+	return fmt.Sprintf("%d of %d left", s.MagicPoints(), s.FullMagicPoints())
+}

@@ -1,0 +1,60 @@
+package sorcery
+
+import (
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// aidOf is the spell that a potion holds, and what it gives.
+func aidOf() (string, spells.Gift) {
+	aid, _ := spells.Shelf.Get(nil, "Aid")
+	return aid.Name, *aid.Gift
+}
+
+// Brew makes a potion of magic points in a day: an Enchant roll, and then Aid of some intensity (p. 11).
+func Brew(r *ritual.Rite, who *table.Combatant, intensity int) (made bool, err error) {
+	s := sheet.Of(who)
+	aid, gift := aidOf()
+	ability, err := knownSkill(s, aid)
+	if err != nil {
+		return false, err
+	}
+	quote, err := priceFor(who, ability, Order{Intensity: intensity})
+	if err != nil {
+		return false, err
+	}
+	if made, err = r.Prepare(who); made {
+		made, err = work(r, who, ability, quote)
+	}
+	if !made || err != nil {
+		r.Conclude("%s spoils the potion.", who.Name)
+		return false, err
+	}
+	r.Conclude("%s brews a potion of %s.", who.Name, MagicPoints(intensity*gift.Each))
+	return true, s.AddItem(sheet.Item{Name: "Potion", MagicPoints: intensity * gift.Each})
+}
+
+// Drink uses up a potion. As with Aid, nobody ends up with more than twice their Power (p. 88).
+func Drink(r *ritual.Rite, who *table.Combatant, at int) error {
+	s := sheet.Of(who)
+	if err := ritual.Able(who); err != nil {
+		return err
+	}
+	switch item := s.Items[at]; {
+	case item.Prayer > 0:
+		return refusal.Newf("A prayer stick burns by itself when Prayer runs out, as in /magic pray.")
+	case item.MagicPoints == 0:
+		return refusal.Newf("%s works for as long as it is kept.", item.Name)
+	}
+	_, gift := aidOf()
+	gained := s.GainMagicPoints(s.Items[at].MagicPoints, max(s.FullMagicPoints(), gift.Ceiling*s.Characteristics[table.Power]))
+	if gained == 0 {
+		return refusal.Newf("%s can hold no more magic points.", who.Name)
+	}
+	r.Conclude("%s drinks %s.", who.Name, s.TakeItem(at).Name)
+	r.Figured(who, "", MagicPoints(gained)+" gained, "+pointsLeft(s))
+	return nil
+}

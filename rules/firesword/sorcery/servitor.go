@@ -1,0 +1,125 @@
+package sorcery
+
+import (
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const (
+	powerPerServitor = 5
+	// salamander serves for one episode only (p. 142).
+	salamander = "Salamander"
+)
+
+// A Summons is an elemental as its summoner wants it.
+type Summons struct {
+	Kind                bestiary.Creature
+	HitPoints, Ceremony int
+	Duration            Duration
+}
+
+// Summon calls a servitor. Summoning is cast as a spell whose intensity is the elemental's hit points (pp. 88, 137).
+func Summon(r *ritual.Rite, who *table.Combatant, call Summons) (came bool, err error) {
+	s, kind := sheet.Of(who), call.Kind.Name
+	if err := call.check(s, r.Now); err != nil {
+		return false, err
+	}
+	ability := s.Ability("Summoning", "cast", "sorcery")
+	quote, err := priceFor(who, ability, Order{Intensity: call.HitPoints, Duration: call.Duration.Cost, Ceremony: call.Ceremony})
+	if err != nil {
+		return false, err
+	}
+	if came, err = work(r, who, ability, quote); !came || err != nil {
+		s.Spurned = append(s.Spurned, sheet.Spurning{Kind: kind, Until: r.Now + table.Day})
+		r.Conclude("No %s comes, and none will for a day.", kind)
+		return false, err
+	}
+	servitor := sheet.Servitor{Name: sheet.Numbered(kind, ServitorNames(s)), Kind: kind, HitPoints: call.HitPoints, Until: call.Duration.Until(r.Now)}
+	s.Servitors = append(s.Servitors, servitor)
+	r.Conclude("%s summons %s.", who.Name, servitor)
+	return true, nil
+}
+
+func (call Summons) check(s *sheet.Sheet, now table.GameTime) error {
+	s.Spurned = slices.DeleteFunc(s.Spurned, func(old sheet.Spurning) bool { return old.Until <= now || old.Until > now+table.Day })
+	spurned := slices.IndexFunc(s.Spurned, func(old sheet.Spurning) bool { return old.Kind == call.Kind.Name })
+	switch most := min(s.Characteristics[table.Power]/powerPerServitor, table.MaxListed); {
+	case s.Rating("Summoning").Unlearned:
+		return refusal.Newf("%s has not learned Summoning.", s.Name)
+	case len(s.Servitors) >= most:
+		return refusal.Newf("%s can have one servitor for each 5 Power, which is %d. Release one with /magic servitor.", s.Name, most)
+	case spurned >= 0:
+		return refusal.Newf("No %s will come to %s before %s.", call.Kind.Name, s.Name, s.Spurned[spurned].Until)
+	case call.Kind.Name == salamander && call.Duration.Cost > 0:
+		return refusal.Newf("A salamander serves for one episode only. Leave out duration.")
+	default:
+		return nil
+	}
+}
+
+// ServitorNames lists a character's servitors.
+func ServitorNames(s *sheet.Sheet) (all []string) {
+	for _, servitor := range s.Servitors {
+		all = append(all, servitor.Name)
+	}
+	return all
+}
+
+// Embodied returns a servitor's combatant in the fight, or nil.
+func Embodied(f *table.Fight, master *table.Combatant, servitor sheet.Servitor) *table.Combatant {
+	name := fightingName(master, servitor)
+	if at := slices.IndexFunc(f.Combatants, func(c *table.Combatant) bool { return c.Character == nil && c.Name == name }); at >= 0 {
+		return f.Combatants[at]
+	}
+	return nil
+}
+
+// Embody fills in a blank combatant as a servitor, and brings it into the fight beside its master.
+func Embody(f *table.Fight, master *table.Combatant, servitor sheet.Servitor, blank *table.Combatant) error {
+	if Embodied(f, master, servitor) != nil {
+		return refusal.Newf("%s is already in this fight.", fightingName(master, servitor))
+	}
+	own := sheet.Of(master).Homebrew
+	kind, _ := bestiary.Creatures.Get(own, servitor.Kind)
+	body, err := sheet.Spawn(own, kind, nil)
+	if err != nil {
+		return err
+	}
+	body.HitPoints = servitor.HitPoints
+	blank.Name, blank.Own = fightingName(master, servitor), body
+	blank.Side, blank.Hidden, blank.Position = master.Side, master.Hidden, master.Position
+	return f.Join(blank, false)
+}
+
+func fightingName(master *table.Combatant, servitor sheet.Servitor) string {
+	return master.Name + "'s " + servitor.Name
+}
+
+// recallServitors keeps what a fight has cost them, and lets go those whose service is over.
+func recallServitors(f *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
+	s := sheet.Of(who)
+	for i, servitor := range s.Servitors {
+		if body := Embodied(f, who, servitor); body != nil {
+			s.Servitors[i].HitPoints = min(servitor.HitPoints, sheet.Of(body).HitPoints)
+		}
+	}
+	return releaseServitors(who, func(end table.Expiry) bool { return end.Episode })
+}
+
+func releaseServitors(who *table.Combatant, over func(table.Expiry) bool) (account table.Account) {
+	s := sheet.Of(who)
+	s.Servitors = slices.DeleteFunc(s.Servitors, func(servitor sheet.Servitor) bool {
+		gone := servitor.HitPoints <= 0 || over(servitor.Until)
+		if gone {
+			account.Figured(who, fightingName(who, servitor)+" is gone.", "")
+		}
+		return gone
+	})
+	return account
+}

@@ -1,0 +1,77 @@
+package sorcery
+
+import (
+	"cmp"
+
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// newSpellSkill is where a spell starts (p. 85).
+const newSpellSkill = 4
+
+// A Lesson is a week's work on a spell.
+type Lesson struct {
+	Spell spells.Spell
+	// Research is without a book or a teacher, and needs a critical.
+	Research bool
+	// Difficulty is the GM's modifier for the spell.
+	Difficulty int
+	// Allowed is the GM's word, which opens a restricted spell and says that the last week of study is over.
+	Allowed bool
+}
+
+// Study rolls Sorcery Lore for a spell (p. 85).
+func Study(r *ritual.Rite, who *table.Combatant, l Lesson) (learned bool, err error) {
+	s, name := sheet.Of(who), l.Spell.Name
+	attempt := table.Attempt{Ability: s.Ability("Sorcery Lore"), Modifiers: table.Modifiers{}.With(table.OnSkill, "difficulty", l.Difficulty)}
+	if err := cmp.Or(ritual.Undisturbed(who), l.check(s, r.Now), ritual.Practised(who, attempt)); err != nil {
+		return false, err
+	}
+	s.StudiedUntil = r.Now + table.Week
+	needed := table.Success
+	if l.Research {
+		needed = table.Critical
+	}
+	if r.Try(who, attempt).Level < needed {
+		r.Conclude("%s spends a week on %s in vain: it takes a %s.", who.Name, name, needed)
+		return false, nil
+	}
+	s.Rate(name, newSpellSkill)
+	r.Conclude("%s learns %s in a week, at skill %d.", who.Name, name, newSpellSkill)
+	return true, nil
+}
+
+func (l Lesson) check(s *sheet.Sheet, now table.GameTime) error {
+	known, learned := names.Exact(l.Spell.Name, s.SkillNames())
+	switch {
+	case learned:
+		return refusal.Newf("%s already knows %s, at %d. Checks raise it, as any skill.", s.Name, known, s.Skills[known])
+	case len(s.Skills) >= table.MaxSkills:
+		return refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
+	case s.Holds("", sheet.Champion):
+		return refusal.Newf("A champion takes no magic but their deity's.")
+	case l.Allowed:
+		return nil
+	case !s.Qualifies("", l.Spell.Only):
+		return refusal.Newf("%s is only for a %s. The GM can allow it.", l.Spell.Name, names.Or(l.Spell.Only))
+	// A later date comes from another campaign's calendar.
+	case now < s.StudiedUntil && s.StudiedUntil <= now+table.Week:
+		return refusal.Newf("A spell takes a week, and %s is at the last one until %s. The GM moves /campaign time.", s.Name, s.StudiedUntil)
+	default:
+		return nil
+	}
+}
+
+// knownSkill is what a character casts a spell with.
+func knownSkill(s *sheet.Sheet, spell string) (table.Ability, error) {
+	skill, known := s.SorcerySkill(spell)
+	if !known {
+		return table.Ability{}, refusal.Newf("%s does not know %s. See /magic learn.", s.Name, spell)
+	}
+	return s.Ability(skill, "cast", "sorcery", spell), nil
+}

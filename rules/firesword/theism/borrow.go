@@ -1,0 +1,76 @@
+package theism
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// LinkBetween is the points of the Mind Link that joins two characters, or 0.
+func LinkBetween(a, b *table.Combatant) (points int) {
+	for _, pair := range [][2]*table.Combatant{{a, b}, {b, a}} {
+		if at := slices.IndexFunc(*pair[0].Effects(), linkFrom(pair[1])); at >= 0 && a != b {
+			points = max(points, (*pair[0].Effects())[at].Magic.Points)
+		}
+	}
+	return points
+}
+
+func linkFrom(caster *table.Combatant) func(table.Effect) bool {
+	return func(effect table.Effect) bool {
+		return effect.Magic.Spell == spells.MindLink && effect.Magic.Caster == caster.Name
+	}
+}
+
+// Borrow takes a spell through a Mind Link, which it uses up unless Prayer is spent instead (pp. 71-72). The lender loses nothing.
+func Borrow(r *ritual.Rite, who, lender *table.Combatant, name string, byPrayer bool) error {
+	s, link := sheet.Of(who), LinkBetween(who, lender)
+	if link == 0 {
+		return refusal.Newf("%s has no Mind Link with %s. Start with /cast mind link target:%[2]s.", who.Name, lender.Name)
+	}
+	at, err := shareable(lender, name)
+	if err = cmp.Or(ritual.Able(who, lender), err); err != nil {
+		return err
+	}
+	lent := sheet.Of(lender).Spells[at]
+	borrowed := sheet.DivineSpell{Name: name, Deity: sheet.Of(lender).DeityOf(lent), Through: spells.MindLink}
+	cost := s.CostOf(lent)
+	switch {
+	case !cults.Of(s.Homebrew, borrowed.Deity).Offers(spells.MindLink):
+		return refusal.Newf("%s does not offer Mind Link, and lends nothing through it.", borrowed.Deity)
+	case cost > link:
+		return refusal.Newf("%s takes %d points of Mind Link to borrow, and this one has %d.", name, cost, link)
+	case byPrayer:
+		borrowed.Through, err = spells.Prayer, s.SpendPrayer(s.DeityOf(sheet.DivineSpell{Name: spells.MindLink}), cost)
+		r.Say("%d Prayer keeps the link up.", cost)
+	default:
+		who.Effects().Remove(linkFrom(lender))
+		lender.Effects().Remove(linkFrom(who))
+		r.Say("That uses up the link.")
+	}
+	r.Conclude("%s borrows %s from %s, to cast in this episode.", who.Name, name, lender.Name)
+	r.Say("Once cast, it must be regained before %s can be.", borrowed.Through)
+	return cmp.Or(err, s.AddSpell(borrowed))
+}
+
+// shareable finds a spell that its owner can lend or trade (pp. 68, 113).
+func shareable(owner *table.Combatant, name string) (int, error) {
+	s := sheet.Of(owner)
+	ready := ownReady(s, "", name)
+	switch {
+	case len(ready) == 0:
+		return 0, refusal.Newf("%s has no %s of their own ready.", owner.Name, name)
+	case s.Membership(s.DeityOf(s.Spells[ready[0]])).Rank == sheet.Adherent:
+		return 0, refusal.Newf("%s is only an adherent, whose spells cannot be shared.", owner.Name)
+	case slices.Contains(s.Effects.Names(), "Hide Affiliation"):
+		return 0, refusal.Newf("%s cannot share spells under Hide Affiliation.", owner.Name)
+	default:
+		return ready[0], nil
+	}
+}

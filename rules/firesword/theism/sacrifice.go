@@ -1,0 +1,126 @@
+package theism
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	// eachPoint of a spell after the first adds so much resistance to learning and to regaining it (pp. 52-53).
+	eachPoint = 5
+	// reluctance is the penalty for an unsuitable spell (p. 52), and for an adherent (p. 121).
+	reluctance = -10
+)
+
+// A Permission is the GM's word on a spell that the temple's list or the character's titles do not settle (p. 52).
+type Permission string
+
+// The permissions.
+const (
+	Suitable   Permission = "suitable"
+	Unsuitable Permission = "unsuitable"
+)
+
+// An Offering is a spell that a character means to sacrifice for.
+type Offering struct {
+	Spell spells.Spell
+	// Temple is empty for the first of their cults that offers the spell.
+	Temple     cults.Cult
+	Permission Permission
+	// For is a priest who is given the Prayer (p. 123), or nil.
+	For *table.Combatant
+}
+
+// Sacrifice rolls for a divine spell (pp. 52-53). Only a success costs Power.
+func Sacrifice(r *ritual.Rite, who *table.Combatant, o Offering) (learned bool, err error) {
+	s, spell := sheet.Of(who), o.Spell
+	if o.Temple.Name == "" {
+		o.Temple = cults.Of(s.Homebrew, s.DeityOf(sheet.DivineSpell{Name: spell.Name}))
+	}
+	deity, before := o.Temple.Worships(), s.Characteristics[table.Power]
+	attempt := table.Attempt{Ability: s.Ability(s.CultLore(deity), "sacrifice")}
+	if spell.Cost > 1 {
+		attempt.Resistance = new(eachPoint * (spell.Cost - 1))
+	}
+	if o.Permission == Unsuitable {
+		attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, string(Unsuitable), reluctance)
+	}
+	if !s.Membership(deity).Initiated() {
+		attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, "adherent", reluctance)
+	}
+	if err := cmp.Or(ritual.Undisturbed(who), o.check(s), o.checkGift(), ritual.Afford(who, spell.Cost), ritual.Practised(who, attempt)); err != nil {
+		return false, err
+	}
+	if !r.Try(who, attempt).Succeeded() {
+		r.Conclude("%s does not grant %s. %s loses no Power.", deity, spell.Name, who.Name)
+		return false, nil
+	}
+	gainer := cmp.Or(o.For, who)
+	ritual.Sacrifice(who, spell.Cost)
+	r.Conclude("%s gains %s from %s.", gainer.Name, spell.Name, deity)
+	r.TellPower(who, before)
+	return true, sheet.Of(gainer).AddSpell(sheet.DivineSpell{Name: spell.Name, Deity: deity, Given: o.For != nil})
+}
+
+func (o Offering) check(s *sheet.Sheet) error {
+	deity, name := o.Temple.Worships(), o.Spell.Name
+	switch main := s.Membership(""); {
+	case main.Rank == "":
+		return refusal.Newf("%s belongs to no cult. Start with /magic join.", s.Name)
+	case deity == "":
+		return refusal.Newf("%s has no Cult Lore to say which cult is meant. Start with /magic join.", s.Name)
+	case s.Membership(deity).Rank == "":
+		return refusal.Newf("%s is not in the cult of %s. Start with /magic join %s.", s.Name, deity, deity)
+	case main.Rank == sheet.Champion && main.Deity != deity:
+		return refusal.Newf("A champion of %s takes no other deity's magic.", main.Deity)
+	case o.Temple.Forbids(name):
+		return refusal.Newf("%s forbids %s.", o.Temple.Name, name)
+	case o.Temple.Shrine && o.Spell.Cost > 1:
+		return refusal.Newf("The ground of %s is holy enough only for spells of 1 point.", o.Temple.Name)
+	case o.Permission != "":
+		return nil
+	case !s.Qualifies(deity, o.Spell.Only):
+		return refusal.Newf("%s is only for a %s. If %s qualifies, the GM can add allow:suitable.", name, names.Or(o.Spell.Only), s.Name)
+	case !o.Temple.Offers(name) && name != spells.Prayer:
+		return refusal.Newf("%s does not offer %s: see /magic cult %[1]s. The GM can add allow:suitable, or allow:unsuitable for −10.", o.Temple.Name, name)
+	default:
+		return nil
+	}
+}
+
+func (o Offering) checkGift() error {
+	if o.For == nil {
+		return nil
+	}
+	priest, deity := sheet.Of(o.For), o.Temple.Worships()
+	if o.Spell.Name != spells.Prayer || !priest.Holds(deity, sheet.Priest) {
+		return refusal.Newf("Only Prayer can be sacrificed for on another's behalf, and only for a priest of %s.", deity)
+	}
+	given := slices.DeleteFunc(slices.Clone(priest.Spells), func(spell sheet.DivineSpell) bool { return !spell.Given })
+	if len(given) >= priest.DivinePoints(deity) {
+		return refusal.Newf("%s can be given no more Prayer than they have sacrificed Power themself.", o.For.Name)
+	}
+	return nil
+}
+
+// Offered lists the spells that a character can sacrifice for in their cults without asking the GM.
+func Offered(s *sheet.Sheet) (offered []string) {
+	for _, member := range s.Cults() {
+		temple := cults.Of(s.Homebrew, member.Deity)
+		for _, spell := range spells.Shelf.All(s.Homebrew) {
+			if (temple.Offers(spell.Name) || spell.Name == spells.Prayer) && (Offering{Spell: spell, Temple: temple}).check(s) == nil {
+				offered = append(offered, spell.Name)
+			}
+		}
+	}
+	slices.Sort(offered)
+	return slices.Compact(offered)
+}

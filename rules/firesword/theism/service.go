@@ -1,0 +1,71 @@
+package theism
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// Leads reports whether someone can lead a deity's worship: a priest, devotee or champion, or an initiate who is a guru (p. 53).
+func Leads(who *table.Combatant, deity string) bool {
+	s := sheet.Of(who)
+	member := s.Membership(deity)
+	return member.Initiated() && (member.Rank != sheet.Initiate || s.Holds("", sheet.Guru))
+}
+
+// Serve leads the day's service for so many worshippers, the leader among them. One Ceremony roll does for all (p. 53).
+func Serve(r *ritual.Rite, leader *table.Combatant, deity string, present int) (held bool, err error) {
+	worship := sheet.Of(leader).WorshipOn(r.Now.DayNumber(), deity)
+	switch {
+	case !Leads(leader, deity):
+		return false, refusal.Newf("Only a cult's devotee, guru or priest leads its worship. %s can still use /magic regain.", leader.Name)
+	case worship.Led > 0:
+		return false, refusal.Newf("%s has already led a service to %s today. Join it with /magic regain leader:%[1]s.", leader.Name, deity)
+	}
+	if err := ritual.Undisturbed(leader); err != nil {
+		return false, err
+	}
+	worship.Led, worship.Held = present, r.Roll(leader, ceremony, "regain").Succeeded()
+	return worship.Held, nil
+}
+
+// ServiceBonus is what a service with so many present adds to Power (p. 53).
+func ServiceBonus(present int) int { return min(3, 1+present/2) }
+
+// attend takes part in a service. If its Ceremony failed, all but the leader can still make their own.
+func attend(r *ritual.Rite, who, leader *table.Combatant, deity string) (bonus table.Modifiers, held bool, err error) {
+	worship := sheet.Of(leader).WorshipOn(r.Now.DayNumber(), deity)
+	switch {
+	case who != leader && worship.Led == 0:
+		return nil, false, refusal.Newf("%s has led no service to %s today. That is /magic service.", leader.Name, deity)
+	case who != leader:
+		worship.Led = max(worship.Led, 2)
+	case worship.Led == 0:
+		if _, err := Serve(r, who, deity, 1); err != nil {
+			return nil, false, err
+		}
+	}
+	if worship.Held {
+		return bonus.With(table.OnSkill, fmt.Sprintf("service of %d", worship.Led), ServiceBonus(worship.Led)), true, nil
+	}
+	return nil, who != leader && r.Roll(who, ceremony, "regain").Succeeded(), nil
+}
+
+// sanctity is what holy ground adds to the Power roll: +1/+5, or +2/+10 for Sanctify III (p. 77).
+func (d Devotion) sanctity(who *table.Combatant) (bonus table.Modifiers) {
+	size := d.Ground
+	for _, bearer := range []*table.Combatant{who, cmp.Or(d.Leader, who)} {
+		for _, effect := range *bearer.Effects() {
+			if strings.HasPrefix(effect.Magic.Spell, "Sanctify") && cmp.Or(effect.Magic.Source, d.Deity) == d.Deity {
+				size = max(size, effect.Magic.Points)
+			}
+		}
+	}
+	steps := (size + 1) / 2
+	return bonus.With(table.OnDie, "Sanctify", steps).With(table.OnOvercome, "Sanctify", steps*eachPoint)
+}

@@ -1,0 +1,94 @@
+package theism
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+)
+
+// dyedHorse cannot be regained while it lasts (p. 58).
+const dyedHorse = "Change Color of Horse"
+
+// Regainable lists the places of the spent spells that a deity can restore now, or that any can if none is named.
+// A borrowed spell is made good before any deity.
+func Regainable(s *sheet.Sheet, deity string) (places []int) {
+	held := heldBack(s)
+	for at, spell := range s.Spells {
+		switch {
+		case !spell.Spent:
+		case spell.Own() && held[spell.Name] > 0:
+			held[spell.Name]--
+		case deity == "" || !spell.Own() || s.DeityOf(spell) == deity:
+			places = append(places, at)
+		}
+	}
+	return places
+}
+
+// heldBack counts the castings of each spell that wait on something else (pp. 58, 71, 81).
+func heldBack(s *sheet.Sheet) map[string]int {
+	held := map[string]int{}
+	for _, spell := range s.Spells {
+		held[spell.TradedFor]++
+		if spell.Spent {
+			held[spell.Through] += s.CostOf(spell)
+		}
+	}
+	if slices.Contains(s.Effects.Names(), dyedHorse) {
+		held[dyedHorse]++
+	}
+	return held
+}
+
+// findSpent returns the place of a regainable casting, or says why there is none.
+func findSpent(s *sheet.Sheet, deity, name string) (int, error) {
+	for _, at := range Regainable(s, deity) {
+		if s.Spells[at].Name == name {
+			return at, nil
+		}
+	}
+	if heldBack(s)[name] > 0 {
+		return 0, refusal.Newf("%s cannot regain %s yet: what was traded for it must be cast, what was borrowed through it regained, or its effect ended.", s.Name, name)
+	}
+	return 0, refusal.Newf("%s has no spent %s to regain there.", s.Name, name)
+}
+
+// restore makes a casting ready. A borrowed one is made good, and leaves the list.
+func restore(s *sheet.Sheet, at int) string {
+	spell := s.Spells[at]
+	if s.Spells[at].Spent = false; !spell.Own() {
+		s.Forget(at)
+		return "the borrowed " + spell.Name
+	}
+	return spell.Name
+}
+
+// restoreOne restores a spell of at most so many points: the wanted one if it can, else the largest.
+// Several points of Prayer count as one spell (p. 74).
+func restoreOne(s *sheet.Sheet, deity, wanted string, most int) (regained []string) {
+	var prayers, best []int
+	bestWorth := 0
+	for _, at := range Regainable(s, deity) {
+		spell, places := s.Spells[at], []int{at}
+		if spell.Name == spells.Prayer && spell.Own() && len(prayers) < most {
+			prayers = append(prayers, at)
+			places = prayers
+		}
+		worth := len(places) * s.CostOf(spell)
+		if worth > most {
+			continue
+		}
+		if spell.Name == wanted {
+			worth += most
+		}
+		if worth > bestWorth {
+			best, bestWorth = places, worth
+		}
+	}
+	for _, at := range best {
+		regained = append(regained, restore(s, at))
+	}
+	return regained
+}

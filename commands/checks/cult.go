@@ -12,6 +12,9 @@ func trainWithCult(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
+	if _, err := holder.Schooling(); err != nil {
+		return commands.Reply{}, err
+	}
 	if !c.Has(taughtOption) {
 		return holder.offerLessons()
 	}

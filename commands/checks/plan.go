@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 const mostPlanned = 50
@@ -43,7 +44,7 @@ func runPlan(c *commands.Context) (commands.Reply, error) {
 	plan := &holder.Bank.Plan
 	if list := c.Text(prioritiesOption); strings.EqualFold(list, table.None) {
 		*plan = table.Plan{}
-	} else if list != "" {
+	} else if len(names.Split(list)) > 0 {
 		if plan.Skills, err = holder.FindAll(list); err != nil {
 			return commands.Reply{}, err
 		}

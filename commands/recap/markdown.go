@@ -40,7 +40,7 @@ func (r recap) markdown(c *commands.Context, s summary) []byte {
 	p.line("# ", fmt.Sprintf("%s, session %d", c.Campaign.Name, r.session.Number))
 	p.line("\n", r.headline())
 	for _, each := range s.sections() {
-		fmt.Fprintf(p, "\n## %s\n\n", each.title)
+		p.WriteString("\n## " + each.title + "\n\n")
 		for _, line := range each.lines {
 			p.line("- ", line)
 		}

@@ -1,6 +1,7 @@
 package advancement_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -99,7 +100,8 @@ func TestTitlesActOnRolls(t *testing.T) {
 		s := titled(name)
 		die, _ := s.Modifiers("stand").Find(table.StandDie)
 		mind, _ := s.Ability("Power", "resist", "mind").Modifiers.Find(table.ValueFloor)
-		tough, steady := strings.Contains("Azadan Champion Spook", name), strings.Contains("Adept Argban Azadan Champion Priest Shaman Spook", name)
+		tough := slices.Contains([]string{"Azadan", "Champion", "Spook"}, name)
+		steady := tough || slices.Contains([]string{"Adept", "Argban", "Priest", "Shaman"}, name)
 		if (die.Amount == 12) != tough || (mind.Amount == 10) != steady || s.Ability("Power", "resist").Modifiers.Has(table.ValueFloor) {
 			t.Errorf("%s stays up on a d%d, and resists with at least %d", name, die.Amount, mind.Amount)
 		}

@@ -59,14 +59,13 @@ func refused(t *testing.T, err error, reason string) {
 }
 
 // roll fails unless exactly these dice are drawn.
-func roll(t *testing.T, l learning.Learner, faces ...int) []learning.Advance {
+func roll(t *testing.T, l learning.Learner, faces ...int) {
 	t.Helper()
 	script := dice.NewScript(faces, nil)
-	advances := l.Roll(learning.EverySession, script)
+	l.Roll(learning.EverySession, script)
 	if must(t, script.Err()); len(script.Left()) > 0 {
 		t.Fatalf("%v were not drawn", script.Left())
 	}
-	return advances
 }
 
 func wantLevel(t *testing.T, l learning.Learner, skill string, want int) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"lawspeaker/rules/firesword/spirits/kinds"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -43,9 +42,6 @@ func (m *Shamanism) Strongest(kind string) (strongest *Possession) {
 }
 
 func (s *Sheet) tidyPossessions() error {
-	if len(s.Possessions) > table.MaxListed {
-		return refusal.Newf("At most %d spirits can possess one character.", table.MaxListed)
-	}
 	for _, p := range s.Possessions {
 		if err := p.Tidy(s.Homebrew); err != nil {
 			return err
@@ -55,48 +51,5 @@ func (s *Sheet) tidyPossessions() error {
 			return err
 		}
 	}
-	return s.Tactics.tidy()
-}
-
-// A Retreat says when someone breaks off spirit combat (p. 36).
-type Retreat string
-
-// The retreats. One is pressed once they have had to roll against defeat.
-const (
-	Never     Retreat = "never"
-	IfPressed Retreat = "if pressed"
-	AtOnce    Retreat = "at once"
-)
-
-// Tactics are a character's standing choices for spirit combat, which is fought out in one go.
-type Tactics struct {
-	Withdraw Retreat `json:"withdraw,omitempty" toml:"withdraw,omitempty"`
-	// Champion is the spirit that meets an attacker first.
-	Champion string `json:"champion,omitempty" toml:"champion,omitempty"`
-}
-
-func (t *Tactics) tidy() error {
-	if t.Withdraw == "" {
-		return nil
-	}
-	return table.ChoiceField("Withdraw", &t.Withdraw, table.Open, Never, IfPressed, AtOnce).Set(string(t.Withdraw))
-}
-
-// An Engagement is a spirit combat as it was asked for.
-type Engagement struct {
-	// Stranger is a spirit of the GM's that attacks the sheet's owner. Without one, the owner attacks, or sends By.
-	Stranger *Possession `json:"stranger,omitempty"`
-	By       string      `json:"by,omitempty"`
-	// Within means the spirit that possesses the target, and not the target.
-	Within   bool    `json:"within,omitempty"`
-	Withdraw Retreat `json:"withdraw,omitempty"`
-	// Message is for a possession that comes of it.
-	Message string `json:"message,omitempty"`
-	// Secret keeps all of it for the GM.
-	Secret bool `json:"secret,omitempty"`
-
-	// Fight, Round and Target say when it is due, and against which combatant.
-	Fight  int64 `json:"fight,omitempty"`
-	Round  int   `json:"round,omitempty"`
-	Target int   `json:"target,omitempty"`
+	return nil
 }

@@ -6,14 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
-
-// LargestFetish is in points of Power.
-const LargestFetish = 3
 
 // A Bond is how a spirit comes to be with a character.
 type Bond string
@@ -38,6 +34,12 @@ const (
 // LastingBonds has the usual one first.
 var LastingBonds = []Bond{InFetish, Pact, Fetch, Allied, ActiveCult, PassiveCult}
 
+// Lasts reports whether the bond outlives the episode.
+func (b Bond) Lasts() bool { return slices.Contains(LastingBonds, b) }
+
+// Cult reports whether a deity has sent the spirit.
+func (b Bond) Cult() bool { return b == Allied || b == ActiveCult || b == PassiveCult }
+
 // A Spirit is one that is with a character. A file need give only its type and its power.
 type Spirit struct {
 	Being
@@ -57,9 +59,8 @@ type Spirit struct {
 	// Sessions counts those that it has served, and Tribute the checks that its type has had for them.
 	Sessions int `json:"sessions,omitempty" toml:"sessions,omitempty"`
 	Tribute  int `json:"tribute,omitempty" toml:"tribute,omitempty"`
-	// Checks are its own. Tried is what has had its one roll of this session.
-	Checks int      `json:"checks,omitempty" toml:"checks,omitempty"`
-	Tried  []string `json:"tried,omitempty" toml:"tried,omitempty"`
+	// Tried are the ways of bargaining that have failed with it in this episode.
+	Tried []string `json:"tried,omitempty" toml:"tried,omitempty"`
 
 	Away   *Absence `json:"away,omitempty" toml:"away,omitempty"`
 	Addled bool     `json:"addled,omitempty" toml:"addled,omitempty"`
@@ -108,28 +109,7 @@ func (p *Spirit) String() string {
 	note(p.Addled, "addled")
 	note(p.Owed+p.Instalments > 0, fmt.Sprintf("checks owed to it: %d", p.Owed+p.Instalments))
 	note(p.Tribute > 0, fmt.Sprintf("tribute paid: %d", p.Tribute))
-	note(p.Checks > 0, fmt.Sprintf("checks of its own: %d", p.Checks))
 	return p.describe(append(more, p.Away.String())...)
-}
-
-// A Fetish is an empty one, which takes only its own type of spirit (p. 39).
-type Fetish struct {
-	Type   string `json:"type" toml:"type"`
-	Points int    `json:"points" toml:"points"`
-}
-
-func (f Fetish) String() string { return fmt.Sprintf("%d-point, for a %s", f.Points, f.Type) }
-
-// FetishHolds is the most Power that a fetish of so many points holds for the character (p. 39).
-func (s *Sheet) FetishHolds(points int) int { return s.Characteristics[table.Power] * (points + 1) / 2 }
-
-// FetishFor is the least fetish that holds a spirit of this Power, or else the largest.
-func (s *Sheet) FetishFor(power int) int {
-	points := 1
-	for points < LargestFetish && s.FetishHolds(points) < power {
-		points++
-	}
-	return points
 }
 
 func (s *Sheet) tidySpirits() error {
@@ -156,7 +136,7 @@ func (s *Sheet) TidySpirit(p *Spirit) error {
 	if err := cmp.Or(p.Tidy(s.Homebrew), bond.Set(bond.Value), spells.Set(spells.Value), spent.Set(spent.Value)); err != nil {
 		return err
 	}
-	counts := []int{p.Owed, p.Instalments, p.Sessions, p.Tribute, p.Checks, p.Called}
+	counts := []int{p.Owed, p.Instalments, p.Sessions, p.Tribute, p.Called}
 	switch {
 	case p.Fetish < 0 || p.Fetish > LargestFetish:
 		return refusal.Newf("%s's fetish must have 1, 2 or 3 points.", p.Name)
@@ -166,19 +146,6 @@ func (s *Sheet) TidySpirit(p *Spirit) error {
 		p.Fetish = 0
 	case p.Fetish == 0:
 		p.Fetish = s.FetishFor(p.Power)
-	}
-	return nil
-}
-
-func (s *Sheet) tidyFetishes() error {
-	for at, fetish := range s.Fetishes {
-		kind, err := kinds.Shelf.Match(s.Homebrew, "type of spirit", fetish.Type)
-		if err != nil {
-			return err
-		}
-		if s.Fetishes[at] = (Fetish{kind.Name, cmp.Or(fetish.Points, 1)}); fetish.Points < 0 || fetish.Points > LargestFetish {
-			return refusal.Newf("A fetish has 1, 2 or 3 points, not %d.", fetish.Points)
-		}
 	}
 	return nil
 }

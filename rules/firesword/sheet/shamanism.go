@@ -1,12 +1,16 @@
 package sheet
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
+
+// fetchWit is how much more Intelligence a fetch has than its shaman (p. 40).
+const fetchWit = 6
 
 // Shamanism is a character's part in chapter IV, with the cult and allied spirits of pp. 53-54.
 type Shamanism struct {
@@ -19,7 +23,7 @@ type Shamanism struct {
 	// ChanneledOn is the day of the last attempt.
 	ChanneledOn int `json:"channeled_on,omitempty" toml:"channeled_on,omitempty"`
 	// Engagements wait for a fight's spirit combat phase.
-	Engagements []Engagement `json:"engagements,omitempty" toml:"-"`
+	Engagements []Engagement `json:"engagements,omitempty" toml:"engagements,omitempty"`
 }
 
 // Fetch returns the character's, or nil.
@@ -45,31 +49,59 @@ func (m *Shamanism) evident() []*Possession {
 	return slices.DeleteFunc(slices.Clone(m.Possessions), func(p *Possession) bool { return !p.Evident() })
 }
 
-func (m *Shamanism) fields(s *Sheet) []table.Field {
-	return []table.Field{
-		keptField("Spirits", "/spirit grant", m.Spirits, s.tidySpirits),
-		keptField("Empty Fetishes", "/spirit fetish", m.Fetishes, s.tidyFetishes),
-		keptField("Possessed By", "/spirit possess", m.evident(), s.tidyPossessions),
+// Companions implements table.Master.
+func (s *Sheet) Companions() (companions []table.Companion) {
+	for _, spirit := range s.Spirits {
+		if !spirit.Bond.Lasts() {
+			continue
+		}
+		if spirit.Skills == nil {
+			spirit.Skills = map[string]int{}
+		}
+		companion := table.Companion{
+			Name: spirit.Name, Figures: &s.FiguresOf(spirit).Basics, Power: &spirit.Power, Shares: spirit.Bond == Fetch || spirit.Bond == Allied,
+		}
+		if spirit.Bond == InFetish {
+			companion.MostPower = FetishHolds(spirit.Fetish, s.Characteristics[table.Power])
+		}
+		companions = append(companions, companion)
+	}
+	return companions
+}
+
+// FiguresOf returns the sheet of one of the character's spirits.
+func (s *Sheet) FiguresOf(spirit *Spirit) *Sheet {
+	figures := spirit.Sheet(s.Homebrew)
+	if spirit.Bond == Fetch {
+		figures.Characteristics[table.Intelligence] = s.Characteristics[table.Intelligence] + fetchWit
+	}
+	return figures
+}
+
+func (m *Shamanism) sections(*Sheet) []table.Section {
+	return []table.Section{
+		{Title: "Spirits", Lines: linesOf(m.Spirits)},
+		{Title: "Empty Fetishes", Lines: linesOf(m.Fetishes)},
+		{Title: "Possessed By", Lines: linesOf(m.evident())},
 	}
 }
 
-// keptField shows a list that only a command can change. Setting it to what it is checks it.
-func keptField[T interface{ String() string }](name, command string, list []T, tidy func() error) table.Field {
-	entries := make([]string, len(list))
+func linesOf[T fmt.Stringer](list []T) []string {
+	lines := make([]string, len(list))
 	for i, entry := range list {
-		entries[i] = entry.String()
+		lines[i] = entry.String()
 	}
-	shown := strings.Join(entries, "; ")
-	return table.Field{Name: name, Value: shown, Guard: table.SetByGM, Set: func(value string) error {
-		switch {
-		case value != shown:
-			return refusal.Newf("%s cannot be set as text. Use %s.", name, command)
-		case len(list) > table.MaxListed:
-			return refusal.Newf("%s can list at most %d entries.", name, table.MaxListed)
-		default:
-			return tidy()
-		}
-	}}
+	return lines
+}
+
+// fields are none, since only commands change spirits.
+func (*Shamanism) fields(*Sheet) []table.Field { return nil }
+
+func (m *Shamanism) check(s *Sheet) error {
+	if max(len(m.Spirits), len(m.Fetishes), len(m.Possessions)) > table.MaxListed {
+		return refusal.Newf("A sheet holds at most %d each of spirits, empty fetishes and possessors.", table.MaxListed)
+	}
+	return cmp.Or(s.tidySpirits(), s.tidyFetishes(), s.tidyPossessions(), s.tidyEngagements())
 }
 
 // influences are those of the strongest possessor of each type (p. 38).

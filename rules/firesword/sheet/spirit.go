@@ -69,6 +69,9 @@ func (b *Being) Tidy(own *table.Homebrew) error {
 			return err
 		}
 	}
+	if least := kind.Form(b.Form).LeastPower; b.Power < least {
+		return refusal.Newf("Only a spirit of Power %d or more brings %s.", least, b.Form)
+	}
 	figures := b.Sheet(own)
 	err = table.Tidy(figures)
 	b.Skills = figures.Skills

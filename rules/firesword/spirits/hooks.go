@@ -1,7 +1,88 @@
 // Package spirits is chapter IV of Fire and Sword: spirits and shamanism.
 package spirits
 
-import "lawspeaker/rules/table"
+import (
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/table"
+)
+
+const (
+	latency = table.Day
+	// midnight is counted from sunrise.
+	midnight = 18 * table.Hour
+)
 
 // Hooks are what the chapter does by itself.
-var Hooks table.Hooks
+var Hooks = table.Hooks{
+	Phase: Tag, Due: due, Resolve: resolve,
+	EpisodeEnds: endEpisode, TimePasses: passTime, SessionEnds: takeUpkeep,
+}
+
+func endEpisode(f *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
+	b, own := &bout{fight: f}, sheet.Of(who)
+	own.Engagements = nil
+	for _, p := range slices.Clone(own.Possessions) {
+		if p.Manner == kinds.Voluntary || p.Kind(own.Homebrew).Has(kinds.Fleeting) {
+			b.leave(who, p)
+		}
+	}
+	for _, spirit := range slices.Clone(own.Spirits) {
+		if !spirit.Bond.Lasts() {
+			part(own, spirit)
+			b.account.Say("%s departs", spirit.Name)
+			continue
+		}
+		spirit.Called, spirit.Tried = 0, nil
+		for _, inborn := range spirit.Kind(own.Homebrew).Spells {
+			if at := slices.Index(spirit.Spent, inborn); at >= 0 {
+				spirit.Spent = slices.Delete(spirit.Spent, at, at+1)
+			}
+		}
+		if spirit.Away != nil && spirit.Away.Until.Episode {
+			b.endWait(who, spirit)
+		}
+	}
+	return b.account
+}
+
+func (b *bout) endWait(master *table.Combatant, spirit *sheet.Spirit) {
+	if spirit.Away.Until = (table.Expiry{}); spirit.Away.Summon != "" {
+		b.account.Say("%s can summon %s again", master.Name, spirit.Name)
+		return
+	}
+	spirit.Away = nil
+	b.account.Say("%s serves %s again", spirit.Name, master.Name)
+}
+
+func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, source dice.Source) table.Account {
+	b, own := &bout{fight: f, source: source}, sheet.Of(who)
+	for _, spirit := range own.Spirits {
+		if spirit.Away != nil && spirit.Away.Until.Passed(f.Now) {
+			b.endWait(who, spirit)
+		}
+		if spirit.Kind(own.Homebrew).Has(kinds.Renews) {
+			spirit.Spent = spirit.Spent[min(len(spirit.Spent), f.Now.DayNumber()-since.DayNumber()):]
+		}
+	}
+	nightFell := (f.Now + table.Day - midnight).DayNumber() > (since + table.Day - midnight).DayNumber()
+	for _, p := range slices.Clone(own.Possessions) {
+		_, healed := curse(own, p)
+		switch kind := p.Kind(own.Homebrew); {
+		case own.Lifeless():
+			b.leave(who, p)
+		case p.Manner == kinds.Voluntary:
+		case kind.Has(kinds.Infectious) && f.Now >= p.Since+latency:
+			b.account.Add(health.Infect(f, who, kind.Form(p.Form).Name, source))
+			b.leave(who, p)
+		case healed && nightFell:
+			b.account.Say("%s has a nightmare at midnight", who.Name)
+			b.account.Add(Rematch(f, who, p, source))
+		}
+	}
+	return b.account
+}

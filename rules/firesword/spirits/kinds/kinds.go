@@ -85,6 +85,8 @@ type Form struct {
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
 	// Condition is the medical condition that it brings its host down to.
 	Condition string `toml:"condition,omitempty"`
+	// LeastPower is what a spirit needs to bring it.
+	LeastPower int `toml:"least_power,omitempty"`
 }
 
 // A Tribute is one check every so many sessions.

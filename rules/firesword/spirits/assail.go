@@ -1,0 +1,80 @@
+package spirits
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/table"
+)
+
+// assail fights whoever stands between an attacker and its target, and then the target.
+func (b *bout) assail(attacker *contender, target *table.Combatant, message string) Result {
+	if quarry := attacker.quarry(target); quarry != nil {
+		quarry.Known = quarry.Known || attacker.Side == table.Party
+		return b.rest(attacker, b.settle(attacker, possessor(target, quarry), ""))
+	}
+	if attacker.servant != nil && attacker.kind().Has(kinds.Healer) && person(target).embodied() {
+		b.account.Announce("%s finds no spirit in %s", attacker.Name, target.Name)
+		return Result{Ending: Unfought}
+	}
+	if !b.grasps(attacker, target) {
+		return Result{Ending: Unfought}
+	}
+	own := sheet.Of(target)
+	if champion, err := Serving(b.fight, target, own.Tactics.Champion); own.Tactics.Champion != "" && err == nil &&
+		champion != attacker.servant && b.release(target, champion) {
+		b.account.Say("%s stands before %s", champion.Name, target.Name)
+		shield := servant(target, champion)
+		if d := b.settle(attacker, shield, ""); d.winner != attacker {
+			return b.rest(shield, d)
+		}
+	}
+	return b.rest(attacker, b.settle(attacker, person(target), message))
+}
+
+// rest sends a victorious spirit back to its fetish for the episode (p. 36).
+func (b *bout) rest(c *contender, d *duel) Result {
+	if d.winner == c && c.servant != nil && c.servant.Bond == sheet.InFetish && c.servant.Away == nil && slices.Contains(sheet.Of(c.master).Spirits, c.servant) {
+		c.servant.Away = &sheet.Absence{Why: "resting", Until: b.after(0)}
+		b.account.Say("%s returns to its fetish for the rest of the episode", c.Name)
+	}
+	return d.Result
+}
+
+// grasps gets past an Absence of the Spirit (p. 88) and, for a spirit that has the skill, its own Manifestation (p. 16).
+func (b *bout) grasps(attacker *contender, target *table.Combatant) bool {
+	if ward, _ := sheet.Of(target).Modifiers(Tag).Find(Absence); ward.Amount >= 5 {
+		face, protects := b.source.Roll(6), 2+min(ward.Amount/5, 3)
+		if b.account.Figured(target, ward.Name, fmt.Sprintf("d6 %d, which protects on %d or less", face, protects)); face <= protects {
+			b.conclude("%s cannot grasp the spirit of %s", attacker.Name, target.Name)
+			return false
+		}
+	}
+	skill, _ := trained(attacker.Combatant, "Manifestation")
+	if skill.Unlearned || !person(target).embodied() {
+		return true
+	}
+	manifests := b.roll(attacker.Combatant, table.Attempt{Ability: skill}).Beats(b.rollPlain(target, power))
+	if !manifests {
+		b.conclude("%s fails to manifest against %s", attacker.Name, target.Name)
+	}
+	return manifests
+}
+
+// settle fights one duel, and applies what comes of it.
+func (b *bout) settle(attacker, defender *contender, message string) *duel {
+	d := fightOut(attacker, defender, b.source)
+	b.account.Add(d.steps)
+	switch {
+	case d.Ending == Withdrawal:
+		b.withdraw(d.loser)
+	case d.Ending == StandOff:
+	case d.winner == attacker && attacker.possesses() && defender.embodied():
+		b.enter(attacker, defender.Combatant, message, d.dominance)
+	default:
+		b.suffer(d)
+	}
+	return d
+}

@@ -1,0 +1,100 @@
+package spirits
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// A Way is how a spirit is brought to serve (pp. 20, 39).
+type Way string
+
+// The ways. Only checks buy lasting support.
+const (
+	ByChecks   Way = "checks"
+	ByDuel     Way = "duel"
+	ByLore     Way = "tradition lore"
+	ByRhetoric Way = "rhetoric"
+	ByCharm    Way = "charm"
+)
+
+const (
+	traditionLore = "Tradition Lore"
+	proudSkill    = 30
+	charmPenalty  = 10
+)
+
+// Bargain tries one way with a summoned spirit. A duel can also master one that already serves.
+func Bargain(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, way Way, source dice.Source) (table.Account, error) {
+	b := &bout{fight: f, source: source}
+	if err := cmp.Or(able(who), negotiable(who, spirit, way)); err != nil {
+		return nil, err
+	}
+	if way == ByChecks {
+		spirit.Bond, spirit.Called, spirit.Owed = sheet.Pact, 1, Price(sheet.Of(who), spirit)
+		b.account.Say("%s", Terms(sheet.Of(who), spirit))
+		return b.conclude("%s makes a pact with %s", who.Name, spirit.Name), nil
+	}
+	won, err := b.persuade(who, spirit, way)
+	switch {
+	case err != nil:
+		return nil, err
+	case !won:
+		spirit.Tried = append(spirit.Tried, string(way))
+		return b.conclude("%s is unmoved", spirit.Name), nil
+	}
+	spirit.Mastered = spirit.Mastered || way == ByDuel
+	if spirit.Bond != sheet.Summoned {
+		return b.conclude("%s will now attack at %s's command", spirit.Name, who.Name), nil
+	}
+	spirit.Bond = sheet.Obliging
+	return b.conclude("%s will serve %s until the episode ends", spirit.Name, who.Name), nil
+}
+
+func negotiable(who *table.Combatant, spirit *sheet.Spirit, way Way) error {
+	own := sheet.Of(who)
+	switch kind := spirit.Kind(own.Homebrew); {
+	case slices.Contains(spirit.Tried, string(way)):
+		return refusal.Newf("%s has already failed with %s in this episode.", way.title(), spirit.Name)
+	case way == ByDuel && (spirit.Mastered || spirit.Bond == sheet.Fetch || spirit.Bond.Cult()):
+		return refusal.Newf("%s needs no duel: it already heeds %s.", spirit.Name, who.Name)
+	case way == ByDuel:
+		return atLeisure(who, "A duel for mastery")
+	case spirit.Bond.Lasts() || (spirit.Bond == sheet.Obliging && way != ByChecks):
+		return refusal.Newf("%s already serves %s.", spirit.Name, who.Name)
+	case way == ByChecks && kind.Has(kinds.Aloof):
+		return refusal.Newf("No %s allies with one person (p. %d).", kind.Name, kind.Page)
+	case way == ByChecks && kind.Has(kinds.Proud) && slices.Max(append(slices.Collect(maps.Values(own.Skills)), 0)) < proudSkill:
+		return refusal.Newf("%s allies only with someone who has a skill of %d (p. %d).", spirit.Name, proudSkill, kind.Page)
+	default:
+		return nil
+	}
+}
+
+func (w Way) title() string {
+	return map[Way]string{ByDuel: "A duel", ByLore: traditionLore, ByRhetoric: "Rhetoric", ByCharm: "Charm"}[w]
+}
+
+func (b *bout) persuade(who *table.Combatant, spirit *sheet.Spirit, way Way) (bool, error) {
+	switch way {
+	case ByDuel:
+		shaman := &contender{Combatant: who}
+		d := fightOut(shaman, servant(who, spirit), b.source)
+		b.account.Add(d.steps)
+		return d.winner == shaman, nil
+	case ByCharm:
+		face, needed := b.source.Roll(20), sheet.Of(who).Characteristics[table.Charm]-charmPenalty
+		b.account.Figured(who, who.Name, fmt.Sprintf("d20 %d against Charm − %d = %d", face, charmPenalty, needed))
+		return face <= needed, nil
+	default:
+		skill, err := trained(who, way.title())
+		return err == nil && b.roll(who, table.Attempt{Ability: skill}).Succeeded(), err
+	}
+}

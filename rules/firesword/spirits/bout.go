@@ -1,0 +1,105 @@
+package spirits
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// A bout is a rule of this chapter under way, with the account so far.
+type bout struct {
+	fight   *table.Fight
+	source  dice.Source
+	account table.Account
+}
+
+// after is the end of a span from now or, with none, of the episode.
+func (b *bout) after(span table.GameTime) table.Expiry {
+	if span == 0 {
+		return table.Expiry{Episode: true}
+	}
+	return table.Expiry{Time: b.fight.Now + span}
+}
+
+func (b *bout) bear(who *table.Combatant, effect table.Effect) {
+	if err := who.Effects().Add(effect); err != nil {
+		b.account.Say("%s escapes being %s. %v", who.Name, effect.Name, err)
+	}
+}
+
+// confide adds a step for the GM alone.
+func (b *bout) confide(format string, args ...any) {
+	b.account = append(b.account, table.Step{Text: fmt.Sprintf(format, args...), Secret: true})
+}
+
+// conclude puts the main news before the steps that led to it.
+func (b *bout) conclude(format string, args ...any) table.Account {
+	b.account = slices.Insert(b.account, 0, table.Step{Text: fmt.Sprintf(format, args...), Outcome: true})
+	return b.account
+}
+
+func (b *bout) roll(who *table.Combatant, attempt table.Attempt) table.Roll {
+	roll := skills.Roll(attempt, b.source)
+	b.account.Rolled(who, roll)
+	return roll
+}
+
+// rollPlain rolls a skill or a characteristic as the sheet has it.
+func (b *bout) rollPlain(who *table.Combatant, name string) table.Roll {
+	return b.roll(who, table.Attempt{Ability: who.Sheet().Ability(name)})
+}
+
+// able refuses someone who is in no state to act.
+func able(who *table.Combatant) error {
+	switch own := sheet.Of(who); {
+	case own.Unfit() != "":
+		return refusal.Newf("%s is %s.", who.Name, own.Unfit())
+	case own.Down:
+		return refusal.Newf("%s is incapacitated.", who.Name)
+	default:
+		return allowed(who, "")
+	}
+}
+
+// allowed refuses what one of someone's effects rules out.
+func allowed(who *table.Combatant, tag string) error {
+	if bar, barred := sheet.Of(who).Modifiers(tag).Find(table.Forbid); barred {
+		return refusal.Newf("%s cannot do that for now: %s.", who.Name, bar.Name)
+	}
+	return nil
+}
+
+// trained returns a skill that someone has learned and can use now, with its speciality if it has one.
+func trained(who *table.Combatant, skill string) (table.Ability, error) {
+	own := sheet.Of(who)
+	var best table.Ability
+	for _, name := range own.SkillNames() {
+		if table.BaseSkill(name) == skill && (best.Name == "" || own.Skills[name] > best.Level) {
+			best = own.Ability(name)
+		}
+	}
+	if best.Name != "" {
+		return best, able(who)
+	}
+	switch row, _ := skills.Lookup(own.Homebrew, skill); row.Kind {
+	case skills.Shamanic:
+		return best, refusal.Newf("%s has not learned %s. /spirit learn takes a week (p. 38).", who.Name, skill)
+	case skills.Lore:
+		return best, refusal.Newf("%s has no %s.", who.Name, skill)
+	default:
+		return own.Ability(skill), able(who)
+	}
+}
+
+// atLeisure refuses what takes hours to someone in a fight.
+func atLeisure(who *table.Combatant, what string) error {
+	if who.ID != 0 {
+		return refusal.Newf("%s takes too long for a fight, and %s is in one.", what, who.Name)
+	}
+	return nil
+}

@@ -1,0 +1,88 @@
+package spirits
+
+import (
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// Declare sets an engagement for the fight's next spirit combat phase, in the place of any by the same attacker.
+func Declare(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement) (table.Account, error) {
+	attacker, err := challenger(f, owner, target, e)
+	if err != nil {
+		return nil, err
+	}
+	e.Fight, e.Round, e.Target = f.ID, f.Round, target.ID
+	// A spirit takes a round to come out of its fetish (p. 35).
+	if (f.Phase != table.DeclarePhase && f.Phase != Tag) || (attacker.servant != nil && attacker.servant.Bond == sheet.InFetish) {
+		e.Round++
+	}
+	own := sheet.Of(owner)
+	own.Engagements = slices.DeleteFunc(own.Engagements, func(old sheet.Engagement) bool {
+		return old.Fight != f.ID || (old.Stranger == nil && e.Stranger == nil && old.By == e.By)
+	})
+	if own.Engagements = append(own.Engagements, e); len(own.Engagements) > table.MaxListed {
+		return nil, refusal.Newf("At most %d spirit combats can wait for one combatant.", table.MaxListed)
+	}
+	markEngaging(f, owner)
+	b := &bout{}
+	b.conclude("%s will engage %s in round %d's spirit combat", attacker.Name, target.Name, e.Round)
+	b.account[0].Secret = e.Secret || e.Stranger != nil || owner.Hidden || target.Hidden
+	return b.account, nil
+}
+
+// CallOff takes back someone's own engagements and, for the GM, those of strangers against them.
+func CallOff(f *table.Fight, who *table.Combatant, strangersToo bool) error {
+	own := sheet.Of(who)
+	had := len(own.Engagements)
+	own.Engagements = slices.DeleteFunc(own.Engagements, func(e sheet.Engagement) bool { return e.Stranger == nil || strangersToo })
+	if markEngaging(f, who); len(own.Engagements) == had {
+		return refusal.Newf("%s has no spirit combat to call off.", who.Name)
+	}
+	return nil
+}
+
+// markEngaging shows on the tracker the first engagement that is no secret.
+func markEngaging(f *table.Fight, who *table.Combatant) {
+	who.Engaging = 0
+	for _, e := range slices.Backward(sheet.Of(who).Engagements) {
+		if e.Fight == f.ID && e.Stranger == nil && !e.Secret {
+			who.Engaging = e.Target
+		}
+	}
+}
+
+func dueIn(f *table.Fight) func(sheet.Engagement) bool {
+	return func(e sheet.Engagement) bool { return e.Fight == f.ID && e.Round <= f.Round }
+}
+
+func due(f *table.Fight) bool {
+	return slices.ContainsFunc(f.Combatants, func(who *table.Combatant) bool {
+		return slices.ContainsFunc(sheet.Of(who).Engagements, dueIn(f))
+	})
+}
+
+// resolve fights the round's engagements one after another, in the order of the tracker.
+func resolve(f *table.Fight, source dice.Source) (account table.Account) {
+	for _, owner := range f.Combatants {
+		own := sheet.Of(owner)
+		waiting := slices.Clone(own.Engagements)
+		own.Engagements = slices.DeleteFunc(own.Engagements, dueIn(f))
+		markEngaging(f, owner)
+		for _, e := range waiting {
+			target := f.Combatant(e.Target)
+			if !dueIn(f)(e) || target == nil {
+				continue
+			}
+			told, _, err := Engage(f, owner, target, e, source)
+			if err != nil {
+				told = table.Account{{Who: owner, Text: "No spirit combat: " + err.Error(), Secret: e.Secret || e.Stranger != nil || target.Hidden}}
+			}
+			account.Add(told)
+		}
+	}
+	return account
+}

@@ -1,0 +1,139 @@
+package spirits
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/table"
+)
+
+// A harm is what a row of the effects table does to one who has a body.
+type harm int
+
+const (
+	shaken harm = iota
+	addling
+	selfWound
+	straying
+	death
+)
+
+// A fate is a row of the Spirit Combat Effects Table (p. 37).
+type fate struct {
+	upTo int
+	// lasts is how long a spirit is banished, or a shaman addled. With 0 it is the episode.
+	lasts table.GameTime
+	// summon is the roll that brings a bound spirit back.
+	summon string
+	harm   harm
+	told   string
+}
+
+const (
+	effectsDie = 20
+	hard       = "hard"
+	forgets    = "loses its memory and departs"
+)
+
+var fates = []fate{
+	{4, 0, "", shaken, "is banished for the episode"},
+	{8, 0, string(table.Easy), addling, "is banished for the episode"},
+	{12, table.Week, string(table.Normal), addling, "is banished for a week"},
+	{15, table.Month, string(table.Normal), addling, "is banished for a month"},
+	{17, table.Month, hard, selfWound, "is lost between the planes for a month"},
+	{19, 0, "", straying, forgets},
+	{effectsDie, 0, "", death, forgets},
+}
+
+// suffer rolls on the effects table for a duel's loser.
+func (b *bout) suffer(d *duel) {
+	face, figures := 1, "a marginal defeat counts as 1"
+	if !d.marginal {
+		face = b.source.Roll(effectsDie)
+		figures = fmt.Sprintf("effects table %d", face)
+	}
+	row, loser := fates[slices.IndexFunc(fates, func(row fate) bool { return face <= row.upTo })], d.loser
+	tell := func(text string) {
+		b.account = append(b.account, table.Step{Who: loser.Combatant, Text: loser.Name + " " + text, Figures: figures, Outcome: true})
+	}
+	switch {
+	case loser.servant != nil:
+		tell(b.banish(loser, row))
+	case loser.host != nil:
+		tell(row.told)
+		b.account.Add(Expel(b.fight, loser.host, loser.possession))
+	case loser.being != nil:
+		tell(row.told)
+	case loser.sheet().Kind().Has(bestiary.Spirit):
+		loser.sheet().Down = true
+		tell(row.told)
+	case row.harm == death && loser.embodied():
+		tell("is slain")
+		b.account.Add(health.Kill(b.fight, loser.Combatant))
+	default:
+		tell(b.shake(loser.Combatant, row))
+		b.taint(loser.Combatant, d.winner)
+	}
+}
+
+func (b *bout) banish(loser *contender, row fate) string {
+	spirit, master := loser.servant, sheet.Of(loser.master)
+	if row.told == forgets || !spirit.Bond.Lasts() {
+		part(master, spirit)
+		return row.told
+	}
+	stopChanneling(master, spirit.Name)
+	spirit.Away = &sheet.Absence{Why: "banished", Until: b.after(row.lasts)}
+	if spirit.Bond != sheet.InFetish || row.summon == "" {
+		return row.told
+	}
+	spirit.Away.Summon, spirit.Addled = row.summon, row.summon == hard
+	return row.told + ", and must then be summoned again"
+}
+
+func (b *bout) shake(who *table.Combatant, row fate) string {
+	own, text := sheet.Of(who), ""
+	if IsDiscorporate(who) && row.harm < straying {
+		text = "returns to the body and "
+	}
+	end(own, discorporate)
+	b.bear(who, table.Effect{Name: "Shaken in spirit", Until: b.after(0), Modifiers: forbidding(discorporating)})
+	switch row.harm {
+	case shaken:
+		return text + "cannot discorporate this episode"
+	case addling:
+		b.bear(who, addled(b.after(row.lasts)))
+		return text + "is addled " + b.after(row.lasts).String()
+	case selfWound:
+		own.Drop(0)
+		return text + "is incapacitated by their own hand"
+	default:
+		b.bear(who, table.Effect{Name: "Lost on the spirit plane", Until: b.after(table.Week), Modifiers: forbidding()})
+		return "is lost on the spirit plane " + b.after(table.Week).String()
+	}
+}
+
+// taint adds a winner's disease or madness to whatever else its victim suffers (p. 37).
+func (b *bout) taint(victim *table.Combatant, winner *contender) {
+	switch kind := winner.kind(); {
+	case kind.Has(kinds.Infectious):
+		b.account.Add(health.Infect(b.fight, victim, kind.Form(winner.being.Form).Name, b.source))
+	case kind.Has(kinds.Maddening):
+		b.account.Add(health.Infect(b.fight, victim, "Madness", b.source))
+	}
+}
+
+// withdraw keeps one who has left a fight from starting another in this episode (p. 36).
+func (b *bout) withdraw(leaver *contender) {
+	switch {
+	case leaver.servant != nil:
+		leaver.servant.Away = &sheet.Absence{Why: "demoralized", Until: b.after(0)}
+	case leaver.being == nil:
+		end(leaver.sheet(), discorporate)
+		b.bear(leaver.Combatant, table.Effect{Name: "Withdrawn from spirit combat", Until: b.after(0), Modifiers: forbidding(Tag)})
+	}
+}

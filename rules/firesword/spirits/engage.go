@@ -1,0 +1,108 @@
+package spirits
+
+import (
+	"cmp"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// Engage fights a spirit combat to its end. Owner is who attacks or sends a spirit; with a Stranger, it is the target.
+func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, source dice.Source) (table.Account, Result, error) {
+	attacker, err := challenger(f, owner, target, e)
+	if err != nil {
+		return nil, Result{}, err
+	}
+	b, result := &bout{fight: f, source: source}, Result{Ending: Unfought}
+	if attacker.servant == nil || b.release(owner, attacker.servant) {
+		result = b.assail(attacker, target, e.Message)
+	}
+	if e.Stranger != nil {
+		b.confide("The attacker was %s", e.Stranger.Describe())
+	}
+	for at := range b.account {
+		b.account[at].Secret = b.account[at].Secret || e.Secret || attacker.Hidden || target.Hidden
+	}
+	return b.account, result, nil
+}
+
+// challenger returns the attacker of an engagement, if it can be fought.
+func challenger(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement) (attacker *contender, err error) {
+	if own := sheet.Of(target); own.Lifeless() || (own.Down && own.Kind().Has(bestiary.Spirit)) {
+		return nil, refusal.Newf("%s is past spirit combat.", target.Name)
+	}
+	switch {
+	case e.Stranger != nil:
+		attacker = possessor(target, e.Stranger)
+		attacker.host = nil
+	case e.By != "":
+		var spirit *sheet.Spirit
+		if spirit, err = Serving(f, owner, e.By); err != nil {
+			return nil, err
+		}
+		attacker = servant(owner, spirit)
+		err = cmp.Or(able(owner), willing(attacker, target))
+	default:
+		attacker = person(owner)
+		err = cmp.Or(able(owner), allowed(owner, Tag), reaches(attacker, target))
+	}
+	attacker.withdraw = cmp.Or(e.Withdraw, attacker.withdraw)
+	return attacker, err
+}
+
+// willing refuses an attack that a servant will not make (p. 39).
+func willing(c *contender, target *table.Combatant) error {
+	switch kind := c.kind(); {
+	case kind.Has(kinds.Defensive):
+		return refusal.Newf("%s never starts a spirit combat (p. %d).", c.Name, kind.Page)
+	case kind.Has(kinds.Healer) && person(target).embodied():
+		return nil
+	case !c.servant.Mastered && !kind.Has(kinds.Eager) && c.servant.Bond != sheet.Fetch && !c.servant.Bond.Cult():
+		return refusal.Newf("%s only defends %s until it has lost a duel (p. 39): /spirit bargain spirit:%s by:duel", c.Name, c.master.Name, c.Name)
+	default:
+		return reaches(c, target)
+	}
+}
+
+// reaches refuses an attack from or on a body that the rules do not allow (p. 35). It tells nothing of unseen possessors.
+func reaches(c *contender, target *table.Combatant) error {
+	switch {
+	case c.embodied():
+		return refusal.Newf("%s is in a body, and spirit combat is fought on the spirit plane (p. 35). Use /spirit discorporate, or send a spirit.", c.Name)
+	case c.quarry(target) != nil:
+		return nil
+	case c.Combatant == target:
+		return refusal.Newf("No spirit that %s could fight is known to possess them.", c.Name)
+	case !person(target).embodied() || c.entersBodies():
+		return nil
+	default:
+		return refusal.Newf("%s is in a body, out of reach of %s (p. 35), and no possessor that it could fight has been seen there.", target.Name, c.Name)
+	}
+}
+
+func (c *contender) possesses() bool {
+	return c.kind().Possesses == kinds.Dominant || c.kind().Possesses == kinds.Associate
+}
+
+func (c *contender) entersBodies() bool {
+	return c.possesses() || c.kind().Has(kinds.Assails) || c.sheet().Kind().Has(bestiary.Spirit)
+}
+
+// quarry is the possessor that a contender goes after instead of its host, if there is one. A healer finds even the unseen.
+func (c *contender) quarry(host *table.Combatant) (strongest *sheet.Possession) {
+	healer, own := c.kind().Has(kinds.Healer), sheet.Of(host)
+	if c.entersBodies() || (!healer && c.possession != nil) {
+		return nil
+	}
+	for _, p := range own.Possessions {
+		found := healer || (p.Evident() && !p.Kind(own.Homebrew).Has(kinds.Veiled))
+		if found && (p.Manner != kinds.Voluntary || c.Side != host.Side) && (strongest == nil || p.Power > strongest.Power) {
+			strongest = p
+		}
+	}
+	return strongest
+}

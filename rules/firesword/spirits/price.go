@@ -1,0 +1,119 @@
+package spirits
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/table"
+)
+
+// instalmentEvery is in sessions (p. 54).
+const instalmentEvery = 2
+
+// Price is what a spirit's support costs in checks (p. 39).
+func Price(own *sheet.Sheet, spirit *sheet.Spirit) int {
+	if spirit.Kind(own.Homebrew).Has(kinds.Free) {
+		return 0
+	}
+	return kinds.SizeOf(spirit.Size, spirit.Power).Price
+}
+
+// CultPrice is what a cult or allied spirit costs in checks, for its points of divine magic and any special ability (p. 54).
+func CultPrice(bond sheet.Bond, magic int, special bool) int {
+	price, extra := 2+magic, 4
+	if bond == sheet.PassiveCult {
+		price, extra = 1+(magic+1)/2, 2
+	}
+	if special {
+		price += extra
+	}
+	return price
+}
+
+// tribute is what a spirit's type goes on asking of it, and how many checks of that are left. That is negative if it never ends.
+func tribute(own *sheet.Sheet, spirit *sheet.Spirit) (every, left int) {
+	terms := spirit.Kind(own.Homebrew).Tribute
+	switch {
+	case terms.Every == 0 || (spirit.Bond != sheet.InFetish && spirit.Bond != sheet.Pact):
+		return 0, 0
+	case terms.Percent == 0:
+		return terms.Every, -1
+	default:
+		return terms.Every, max(0, (spirit.Power*terms.Percent+99)/100-spirit.Tribute)
+	}
+}
+
+// Terms words what a spirit is still to be paid.
+func Terms(own *sheet.Sheet, spirit *sheet.Spirit) string {
+	var terms []string
+	if spirit.Owed > 0 {
+		terms = append(terms, checks(spirit.Owed)+" from the next awards")
+	}
+	if spirit.Instalments > 0 {
+		terms = append(terms, checks(spirit.Instalments)+", one every other session")
+	}
+	if every, left := tribute(own, spirit); left != 0 {
+		term := "a check every session"
+		if every > 1 {
+			term = fmt.Sprintf("a check every %d sessions", every)
+		}
+		if left > 0 {
+			term += fmt.Sprintf(" until it has had %d more", left)
+		}
+		terms = append(terms, term)
+	}
+	if terms == nil {
+		return "It asks no checks."
+	}
+	return "It takes " + strings.Join(terms, ", and ") + "."
+}
+
+func checks(count int) string {
+	if count == 1 {
+		return "1 check"
+	}
+	return fmt.Sprintf("%d checks", count)
+}
+
+// takeUpkeep pays the spirits of someone who attended, out of their award. What it cannot cover is owed.
+func takeUpkeep(who *table.Combatant, award *table.Award, present bool, _ dice.Source) (account table.Account) {
+	own := sheet.Of(who)
+	for _, spirit := range slices.Clone(own.Spirits) {
+		if !present || !spirit.Bond.Lasts() {
+			continue
+		}
+		accrue(own, spirit)
+		paid := min(spirit.Owed, award.Unspent)
+		spirit.Owed, award.Unspent = spirit.Owed-paid, award.Unspent-paid
+		switch {
+		case spirit.Owed > 0 && spirit.Kind(own.Homebrew).Has(kinds.Aloof) && !spirit.Bond.Cult():
+			part(own, spirit)
+			account.Figured(who, spirit.Name+" goes unpaid, and leaves "+who.Name, "")
+		case spirit.Owed > 0:
+			account.Figured(who, fmt.Sprintf("%s gives %s to %s, and still owes %d", who.Name, checks(paid), spirit.Name, spirit.Owed), "")
+		case paid > 0:
+			account.Figured(who, fmt.Sprintf("%s gives %s to %s", who.Name, checks(paid), spirit.Name), "")
+		}
+	}
+	return account
+}
+
+func accrue(own *sheet.Sheet, spirit *sheet.Spirit) {
+	every, left := tribute(own, spirit)
+	if left == 0 && spirit.Instalments == 0 {
+		return
+	}
+	spirit.Sessions++
+	if spirit.Instalments > 0 && spirit.Sessions%instalmentEvery == 0 {
+		spirit.Instalments--
+		spirit.Owed++
+	}
+	if left != 0 && spirit.Sessions%every == 0 {
+		spirit.Tribute++
+		spirit.Owed++
+	}
+}

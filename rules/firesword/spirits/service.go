@@ -1,0 +1,146 @@
+package spirits
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Names lists the spirits that are with a character.
+func Names(own *sheet.Sheet) []string {
+	all := make([]string, len(own.Spirits))
+	for i, spirit := range own.Spirits {
+		all[i] = spirit.Name
+	}
+	return all
+}
+
+// Find returns the spirit of someone's that query means: by its name or, failing that, its type.
+func Find(master *table.Combatant, query string) (*sheet.Spirit, error) {
+	own := sheet.Of(master)
+	if len(own.Spirits) == 0 {
+		return nil, refusal.Newf("%s has no spirits. /spirit summon calls one.", master.Name)
+	}
+	var types []string
+	for _, spirit := range own.Spirits {
+		if !slices.Contains(types, spirit.Type) {
+			types = append(types, spirit.Type)
+		}
+	}
+	name, exact := names.Exact(query, Names(own))
+	if !exact {
+		var err error
+		if name, err = names.Match("spirit", query, Names(own), types); err != nil {
+			return nil, err
+		}
+	}
+	if at := slices.Index(Names(own), name); at >= 0 {
+		return own.Spirits[at], nil
+	}
+	return own.Spirits[slices.IndexFunc(own.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Type == name })], nil
+}
+
+func fit(spirit *sheet.Spirit) bool { return spirit.Away == nil && !spirit.Addled }
+
+// AtHand is Find for a spirit that is there and in its right mind.
+func AtHand(f *table.Fight, master *table.Combatant, query string) (*sheet.Spirit, error) {
+	spirit, err := Find(master, query)
+	switch {
+	case err != nil:
+		return nil, err
+	case spirit.Away != nil:
+		return nil, refusal.Newf("%s is %s.", spirit.Name, spirit.Away)
+	case spirit.Addled:
+		return nil, refusal.Newf("%s is addled, and obeys nobody until Cure Madness is cast on its master (p. 37).", spirit.Name)
+	case spirit.Bond == sheet.Resentful:
+		return nil, refusal.Newf("%s resents its summoning, and will have no dealings with %s.", spirit.Name, master.Name)
+	case spirit.Bond == sheet.Pact && spirit.Called == 0:
+		return nil, refusal.Newf("%s must be called first: /spirit summon spirit:%s", spirit.Name, spirit.Name)
+	case spirit.Bond == sheet.Pact && f.Round > 0 && spirit.Called > f.Round:
+		return nil, refusal.Newf("%s arrives in round %d.", spirit.Name, spirit.Called)
+	default:
+		return spirit, nil
+	}
+}
+
+// Serving is AtHand for a spirit that has agreed to serve.
+func Serving(f *table.Fight, master *table.Combatant, query string) (*sheet.Spirit, error) {
+	spirit, err := AtHand(f, master, query)
+	if err == nil && spirit.Bond == sheet.Summoned {
+		return nil, refusal.Newf("%s has agreed to nothing yet: /spirit bargain spirit:%s", spirit.Name, spirit.Name)
+	}
+	return spirit, err
+}
+
+// release lets a spirit out of any fetish, and reports whether it still serves (p. 39).
+func (b *bout) release(master *table.Combatant, spirit *sheet.Spirit) bool {
+	own := sheet.Of(master)
+	switch {
+	case spirit.Bond != sheet.InFetish:
+	case spirit.Power > sheet.FetishHolds(sheet.LargestFetish, own.Characteristics[table.Power]):
+		part(own, spirit)
+		b.account.Announce("%s has more than twice the Power of its master, and goes free", spirit.Name)
+		return false
+	case Bound(own) > FetishLimit(own):
+		b.account.Figured(master, "", master.Name+" has too many fetishes, so the GM may let "+spirit.Name+" go free")
+	}
+	return true
+}
+
+// part takes a spirit off a sheet, and leaves any fetish empty.
+func part(own *sheet.Sheet, spirit *sheet.Spirit) {
+	own.Spirits = slices.DeleteFunc(own.Spirits, func(other *sheet.Spirit) bool { return other == spirit })
+	if stopChanneling(own, spirit.Name); own.Tactics.Champion == spirit.Name {
+		own.Tactics.Champion = ""
+	}
+	if spirit.Bond == sheet.InFetish && len(own.Fetishes) < table.MaxListed {
+		own.Fetishes = append(own.Fetishes, sheet.Fetish{Type: spirit.Type, Points: spirit.Fetish})
+	}
+}
+
+// Dismiss lets a spirit go for good. Only the GM can send off one that is owed checks, or that is angry.
+func Dismiss(master *table.Combatant, spirit *sheet.Spirit, byGM bool) (account table.Account, err error) {
+	if !byGM && (spirit.Owed+spirit.Instalments > 0 || spirit.Bond == sheet.Resentful) {
+		return nil, refusal.Newf("%s will not go until it has had its due. The GM can dismiss it.", spirit.Name)
+	}
+	part(sheet.Of(master), spirit)
+	account.Announce("%s leaves %s", spirit.Name, master.Name)
+	return account, nil
+}
+
+// welcome puts a new spirit on a sheet. It is numbered if its name is taken.
+func welcome(own *sheet.Sheet, spirit *sheet.Spirit) error {
+	if err := own.TidySpirit(spirit); err != nil {
+		return err
+	}
+	if len(own.Spirits) >= table.MaxListed {
+		return refusal.Newf("%s already has %d spirits, which is the most.", own.Name, table.MaxListed)
+	}
+	for plain, number := spirit.Name, 2; ; number++ {
+		if _, taken := names.Exact(spirit.Name, Names(own)); !taken {
+			break
+		}
+		spirit.Name = fmt.Sprintf("%.56s %d", plain, number)
+	}
+	own.Spirits = append(own.Spirits, spirit)
+	return nil
+}
+
+// Draw gives a spirit that has no Power yet that of its size or, without one, of its type.
+func Draw(being *sheet.Being, kind kinds.Kind, size string, source dice.Source) (err error) {
+	being.Type = kind.Name
+	switch {
+	case being.Power > 0:
+	case size != "":
+		being.Power, err = sheet.Figure(kinds.SizeOf(size, 0).Power, source)
+	default:
+		being.Power, err = sheet.Figure(kind.Power, source)
+	}
+	return err
+}

@@ -1,7 +1,125 @@
 // Package spirit is /spirit.
 package spirit
 
-import "lawspeaker/commands"
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/heal"
+	"lawspeaker/commands/roll"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/firesword"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = []*commands.Family{{
+	Name: "spirit", Description: "Fight, summon, bind and call on spirits",
+	Commands: []*commands.Command{
+		showCommand, combatCommand, tacticsCommand, summonCommand, bargainCommand, fetishCommand, useCommand, giveCommand, dismissCommand,
+		discorporateCommand, channelCommand, returnCommand, sightCommand, dreamCommand, resistCommand, learnCommand,
+		fetchCommand, grantCommand, setCommand, possessCommand, expelCommand,
+	},
+}}
+
+// A rite is one command of the family under way.
+type rite struct {
+	*scene.Scene
+	c *commands.Context
+	// actor is nil in a command that has none.
+	actor     *table.Combatant
+	modifiers table.Modifiers
+}
+
+// A handler is what a command does once its rite is set up.
+type handler func(*rite) (commands.Reply, error)
+
+// inScene sets up a rite without an actor.
+func inScene(run handler) func(*commands.Context) (commands.Reply, error) {
+	return func(c *commands.Context) (commands.Reply, error) {
+		if _, err := commands.RulesOf[firesword.Game](c); err != nil {
+			return commands.Reply{}, err
+		}
+		modifiers, err := roll.Modifiers(c)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		return run(&rite{Scene: scene.Load(c), c: c, modifiers: modifiers})
+	}
+}
+
+// acting sets up a rite for whom the caller plays.
+func acting(run handler) func(*commands.Context) (commands.Reply, error) {
+	return inScene(func(r *rite) (reply commands.Reply, err error) {
+		if r.actor, err = r.Actor(); err != nil {
+			return reply, err
+		}
+		return run(r)
+	})
+}
+
+// withSpirit is acting, with one of the actor's spirits that is at hand.
+func withSpirit(run func(*rite, *sheet.Spirit) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+	return acting(func(r *rite) (commands.Reply, error) {
+		spirit, err := spirits.AtHand(r.Fight, r.actor, r.c.Text(ownOption))
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		return run(r, spirit)
+	})
+}
+
+func (r *rite) sheet() *sheet.Sheet { return sheet.Of(r.actor) }
+
+// target is whom the target option names, or else the actor.
+func (r *rite) target() (*table.Combatant, error) {
+	if !r.c.Has(targetOption) {
+		return r.actor, nil
+	}
+	return r.Find(r.c.Text(targetOption))
+}
+
+// report tells what a rule did. What the GM's side does with its spirits, and what is all secret, goes to the GM alone.
+func (r *rite) report(account table.Account, err error) (commands.Reply, error) {
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	r.c.Marks |= storage.Final
+	reply := r.Report(account, r.actor)
+	if r.c.IsGM() && allSecret(account) {
+		reply.Text, reply.Private, reply.Buttons = reply.Record.ForGM, true, nil
+	}
+	if r.actor != nil && (r.actor.Side == table.Party || reply.Private) {
+		reply.Data = commands.DataOf(dataOf(r.actor, reply.Private))
+	}
+	return reply, nil
+}
+
+// reportAside is report for dealings with one's own spirits, which for the GM's side are secret.
+func (r *rite) reportAside(account table.Account, err error) (commands.Reply, error) {
+	for at := range account {
+		account[at].Secret = account[at].Secret || (r.c.IsGM() && (r.actor.Side != table.Party || r.actor.Hidden))
+	}
+	return r.report(account, err)
+}
+
+func allSecret(account table.Account) bool {
+	return !slices.ContainsFunc(account, func(step table.Step) bool { return !step.Secret })
+}
+
+// button runs one of the family's commands for the actor.
+func (r *rite) button(label, command string, args ...commands.Arg) commands.Button {
+	return commands.Button{Label: label, Route: commands.To(command, append(args, scene.ActorOption.Is(scene.Ref(r.actor)))...)}
+}
+
+// spiritButtons offers steps with one spirit, as far as its name fits a control.
+func spiritButtons(reply commands.Reply, buttons ...commands.Button) commands.Reply {
+	return reply.With(slices.DeleteFunc(buttons, func(button commands.Button) bool { return len(button.Route.Encode()) > longestRoute })...)
+}
+
+const longestRoute = 100
+
+func (r *rite) verdicts(some ...*table.Combatant) []commands.Button { return heal.Verdicts(r.c, r.Scene, some...) }

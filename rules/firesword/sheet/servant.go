@@ -112,7 +112,8 @@ func (p *Spirit) String() string {
 	return p.describe(append(more, p.Away.String())...)
 }
 
-func (s *Sheet) tidySpirits() error {
+// TidySpirits checks all that are with the character.
+func (s *Sheet) TidySpirits() error {
 	var seen []string
 	for _, spirit := range s.Spirits {
 		if err := s.TidySpirit(spirit); err != nil {

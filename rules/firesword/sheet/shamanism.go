@@ -101,7 +101,7 @@ func (m *Shamanism) check(s *Sheet) error {
 	if max(len(m.Spirits), len(m.Fetishes), len(m.Possessions)) > table.MaxListed {
 		return refusal.Newf("A sheet holds at most %d each of spirits, empty fetishes and possessors.", table.MaxListed)
 	}
-	return cmp.Or(s.tidySpirits(), s.tidyFetishes(), s.tidyPossessions(), s.tidyEngagements())
+	return cmp.Or(s.TidySpirits(), s.tidyFetishes(), s.tidyPossessions(), s.tidyEngagements())
 }
 
 // influences are those of the strongest possessor of each type (p. 38).

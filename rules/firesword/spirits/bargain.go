@@ -62,7 +62,7 @@ func negotiable(who *table.Combatant, spirit *sheet.Spirit, way Way) error {
 	own := sheet.Of(who)
 	switch kind := spirit.Kind(own.Homebrew); {
 	case slices.Contains(spirit.Tried, string(way)):
-		return refusal.Newf("%s has already failed with %s in this episode.", way.title(), spirit.Name)
+		return refusal.Newf("%s has already failed with %s in this episode.", way.Title(), spirit.Name)
 	case way == ByDuel && (spirit.Mastered || spirit.Bond == sheet.Fetch || spirit.Bond.Cult()):
 		return refusal.Newf("%s needs no duel: it already heeds %s.", spirit.Name, who.Name)
 	case way == ByDuel:
@@ -78,8 +78,18 @@ func negotiable(who *table.Combatant, spirit *sheet.Spirit, way Way) error {
 	}
 }
 
-func (w Way) title() string {
-	return map[Way]string{ByDuel: "A duel", ByLore: traditionLore, ByRhetoric: "Rhetoric", ByCharm: "Charm"}[w]
+// Ways lists those that are open to someone with a summoned spirit.
+func Ways(who *table.Combatant, spirit *sheet.Spirit) []Way {
+	return slices.DeleteFunc([]Way{ByChecks, ByDuel, ByLore, ByRhetoric, ByCharm}, func(way Way) bool {
+		_, unlearned := trained(who, traditionLore)
+		hopeless := (way == ByLore && unlearned != nil) || (way == ByCharm && sheet.Of(who).Characteristics[table.Charm] <= charmPenalty)
+		return hopeless || negotiable(who, spirit, way) != nil
+	})
+}
+
+// Title names a way that takes a roll.
+func (w Way) Title() string {
+	return map[Way]string{ByDuel: "Duel", ByLore: traditionLore, ByRhetoric: "Rhetoric", ByCharm: "Charm"}[w]
 }
 
 func (b *bout) persuade(who *table.Combatant, spirit *sheet.Spirit, way Way) (bool, error) {
@@ -94,7 +104,7 @@ func (b *bout) persuade(who *table.Combatant, spirit *sheet.Spirit, way Way) (bo
 		b.account.Figured(who, who.Name, fmt.Sprintf("d20 %d against Charm − %d = %d", face, charmPenalty, needed))
 		return face <= needed, nil
 	default:
-		skill, err := trained(who, way.title())
+		skill, err := trained(who, way.Title())
 		return err == nil && b.roll(who, table.Attempt{Ability: skill}).Succeeded(), err
 	}
 }

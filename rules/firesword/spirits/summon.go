@@ -88,7 +88,7 @@ func Recall(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, host *ta
 	}
 	if host != nil {
 		for _, p := range slices.Clone(sheet.Of(host).Possessions) {
-			if p.Master == who.Name && p.Name == spirit.Name {
+			if SentBy(who, spirit)(p) {
 				b.leave(host, p)
 			}
 		}
@@ -97,6 +97,11 @@ func Recall(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, host *ta
 		b.account.Say("It is addled, and needs Cure Madness.")
 	}
 	return b.conclude("%s is back with %s", spirit.Name, who.Name), nil
+}
+
+// SentBy tells the possession that one of a master's spirits has become.
+func SentBy(master *table.Combatant, spirit *sheet.Spirit) func(*sheet.Possession) bool {
+	return func(p *sheet.Possession) bool { return p.Master == master.Name && p.Name == spirit.Name }
 }
 
 func (b *bout) callBack(who *table.Combatant, spirit *sheet.Spirit, modifiers table.Modifiers) (bool, error) {

@@ -16,7 +16,7 @@ const borrowedBody = -20
 
 // Usable is Serving, or a spirit that is being channeled.
 func Usable(f *table.Fight, master *table.Combatant, query string) (*sheet.Spirit, error) {
-	if spirit, err := AtHand(f, master, query); err != nil || channels(sheet.Of(master), spirit) {
+	if spirit, err := AtHand(f, master, query); err != nil || Channels(sheet.Of(master), spirit) {
 		return spirit, err
 	}
 	return Serving(f, master, query)
@@ -32,7 +32,7 @@ func SkillsOf(own *sheet.Sheet, spirit *sheet.Spirit) *sheet.Sheet {
 	figures := own.FiguresOf(spirit)
 	figures.Skills = maps.Clone(figures.Skills)
 	for name, level := range own.Skills {
-		if channels(own, spirit) && mental(own, name) && level > figures.Skills[name] {
+		if Channels(own, spirit) && mental(own, name) && level > figures.Skills[name] {
 			if figures.Skills == nil {
 				figures.Skills = map[string]int{}
 			}
@@ -52,7 +52,7 @@ func UseSkill(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, nam
 	b, own := &bout{fight: f, source: source}, sheet.Of(master)
 	ability := SkillsOf(own, spirit).Ability(name)
 	if spirit.Kind(own.Homebrew).Possesses == kinds.Voluntary && !ability.Characteristic {
-		if !channels(own, spirit) {
+		if !Channels(own, spirit) {
 			return nil, refusal.Newf("%s acts only while it is channeled (p. 41): /spirit channel spirit:%s", spirit.Name, spirit.Name)
 		}
 		if !mental(own, name) {

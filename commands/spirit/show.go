@@ -1,0 +1,85 @@
+package spirit
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/table"
+)
+
+var showCommand = &commands.Command{
+	Name: "spirit show", Description: "See a character's spirits and fetishes, in private", Example: "/spirit show",
+	Options: []*commands.Option{whoOption}, Access: commands.Players, Run: acting(runShow),
+}
+
+// spiritData is someone's standing with spirits.
+type spiritData struct {
+	Power        int                 `json:"power"`
+	Spirits      []*sheet.Spirit     `json:"spirits"`
+	Fetishes     []sheet.Fetish      `json:"fetishes"`
+	Bound        int                 `json:"bound"`
+	Limit        int                 `json:"limit"`
+	Discorporate bool                `json:"discorporate"`
+	PossessedBy  []string            `json:"possessed_by"`
+}
+
+func possessors(who *table.Combatant, forGM bool) []*sheet.Possession {
+	return slices.DeleteFunc(slices.Clone(sheet.Of(who).Possessions), func(p *sheet.Possession) bool { return !forGM && !p.Evident() })
+}
+
+func dataOf(who *table.Combatant, forGM bool) spiritData {
+	own := sheet.Of(who)
+	data := spiritData{
+		Power: own.Characteristics[table.Power], Spirits: append([]*sheet.Spirit{}, own.Spirits...), Fetishes: append([]sheet.Fetish{}, own.Fetishes...),
+		Bound: spirits.Bound(own), Limit: spirits.FetishLimit(own), Discorporate: spirits.IsDiscorporate(who), PossessedBy: []string{},
+	}
+	for _, p := range possessors(who, forGM) {
+		data.PossessedBy = append(data.PossessedBy, p.Name)
+	}
+	return data
+}
+
+func runShow(r *rite) (commands.Reply, error) {
+	own, data := r.sheet(), dataOf(r.actor, r.c.IsGM())
+	heading := commands.Dotted(markup.Bold(r.actor.Name), fmt.Sprintf("fetishes in use: %d of %d", data.Bound, data.Limit))
+	if data.Discorporate {
+		heading = commands.Dotted(heading, "discorporate")
+	}
+	lines := []string{heading}
+	for _, spirit := range own.Spirits {
+		if lines = append(lines, spirit.String()); spirit.Bond.Lasts() && spirit.Bond != sheet.Fetch {
+			lines[len(lines)-1] += " " + spirits.Terms(own, spirit)
+		}
+	}
+	for _, fetish := range own.Fetishes {
+		lines = append(lines, "Empty fetish: "+fetish.String())
+	}
+	if len(lines) == 1 {
+		lines = append(lines, "No spirits serve them. /spirit summon calls one, and the GM has /spirit grant.")
+	}
+	for _, p := range possessors(r.actor, r.c.IsGM()) {
+		switch {
+		case !p.Evident():
+			lines = append(lines, "Possessed, unseen, by "+p.Describe())
+		case r.c.IsGM():
+			lines = append(lines, "Possessed by "+p.Describe())
+		default:
+			lines = append(lines, "Possessed by "+p.String())
+		}
+	}
+	reply := commands.Whisper(append(lines, describeTactics(own.Tactics))...)
+	reply.Data = commands.DataOf(data)
+	for _, spirit := range own.Spirits[:min(len(own.Spirits), mostOffers)] {
+		if spirit.Away != nil && spirit.Away.Until == (table.Expiry{}) || spirit.Bond == sheet.Pact && spirit.Called == 0 {
+			reply = spiritButtons(reply, r.button("Summon "+spirit.Name, summonName, anyOption.Is(spirit.Name)))
+		}
+	}
+	return reply, nil
+}
+
+// mostOffers is how many spirits a reply has buttons for.
+const mostOffers = 10

@@ -18,13 +18,13 @@ var showCommand = &commands.Command{
 
 // spiritData is someone's standing with spirits.
 type spiritData struct {
-	Power        int                 `json:"power"`
-	Spirits      []*sheet.Spirit     `json:"spirits"`
-	Fetishes     []sheet.Fetish      `json:"fetishes"`
-	Bound        int                 `json:"bound"`
-	Limit        int                 `json:"limit"`
-	Discorporate bool                `json:"discorporate"`
-	PossessedBy  []string            `json:"possessed_by"`
+	Power        int             `json:"power"`
+	Spirits      []*sheet.Spirit `json:"spirits"`
+	Fetishes     []sheet.Fetish  `json:"fetishes"`
+	Bound        int             `json:"bound"`
+	Limit        int             `json:"limit"`
+	Discorporate bool            `json:"discorporate"`
+	PossessedBy  []string        `json:"possessed_by"`
 }
 
 func possessors(who *table.Combatant, forGM bool) []*sheet.Possession {

@@ -68,7 +68,9 @@ var dreamCommand = &commands.Command{
 var resistCommand = &commands.Command{
 	Name: "spirit resist", Description: "Try to act against a passion that possesses you", Example: "/spirit resist",
 	Options: []*commands.Option{whoOption}, Access: commands.Players, Mode: commands.Rolls,
-	Run: acting(func(r *rite) (commands.Reply, error) { return r.report(spirits.Defy(r.Fight, r.actor, r.c.IsGM(), r.c.Dice)) }),
+	Run: acting(func(r *rite) (commands.Reply, error) {
+		return r.report(spirits.Defy(r.Fight, r.actor, r.c.IsGM(), r.c.Dice))
+	}),
 }
 
 var learnCommand = &commands.Command{

@@ -122,4 +122,6 @@ func spiritButtons(reply commands.Reply, buttons ...commands.Button) commands.Re
 
 const longestRoute = 100
 
-func (r *rite) verdicts(some ...*table.Combatant) []commands.Button { return heal.Verdicts(r.c, r.Scene, some...) }
+func (r *rite) verdicts(some ...*table.Combatant) []commands.Button {
+	return heal.Verdicts(r.c, r.Scene, some...)
+}

@@ -23,10 +23,15 @@ func (f Fetish) String() string { return fmt.Sprintf("%s (%d-point)", f.Type, f.
 // FetishHolds is the most Power that a fetish of so many points holds for a user of some Power (p. 39).
 func FetishHolds(points, user int) int { return user * (points + 1) / 2 }
 
+// FetishHolds is that for the character as they are.
+func (s *Sheet) FetishHolds(points int) int {
+	return FetishHolds(points, s.Characteristics[table.Power])
+}
+
 // FetishFor is the least fetish that holds a spirit of this Power for the character, or else the largest.
 func (s *Sheet) FetishFor(power int) int {
 	points := 1
-	for points < LargestFetish && FetishHolds(points, s.Characteristics[table.Power]) < power {
+	for points < LargestFetish && s.FetishHolds(points) < power {
 		points++
 	}
 	return points

@@ -59,10 +59,10 @@ func (s *Sheet) Companions() (companions []table.Companion) {
 			spirit.Skills = map[string]int{}
 		}
 		companion := table.Companion{
-			Name: spirit.Name, Figures: &s.FiguresOf(spirit).Basics, Shares: spirit.Bond == Fetch || spirit.Bond == Allied,
+			Name: spirit.Name, Figures: &s.FiguresOf(spirit).Basics, Power: &spirit.Power, Shares: spirit.Bond == Fetch || spirit.Bond == Allied,
 		}
 		if spirit.Bond == InFetish {
-			companion.MostPower = FetishHolds(spirit.Fetish, s.Characteristics[table.Power])
+			companion.MostPower = s.FetishHolds(spirit.Fetish)
 		}
 		companions = append(companions, companion)
 	}

@@ -59,7 +59,7 @@ func MakeFetish(f *table.Fight, who *table.Combatant, kind kinds.Kind, points in
 	own := sheet.Of(who)
 	own.Fetishes = append(own.Fetishes, sheet.Fetish{Type: kind.Name, Points: points})
 	return b.conclude("%s makes a %d-point fetish for any %s of up to Power %d",
-		who.Name, points, kind.Name, sheet.FetishHolds(points, own.Characteristics[table.Power])), nil
+		who.Name, points, kind.Name, own.FetishHolds(points)), nil
 }
 
 func (b *bout) craft(who *table.Combatant, kind kinds.Kind, points int) (bool, error) {

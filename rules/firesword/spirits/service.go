@@ -83,7 +83,7 @@ func (b *bout) release(master *table.Combatant, spirit *sheet.Spirit) bool {
 	own := sheet.Of(master)
 	switch {
 	case spirit.Bond != sheet.InFetish:
-	case spirit.Power > sheet.FetishHolds(sheet.LargestFetish, own.Characteristics[table.Power]):
+	case spirit.Power > own.FetishHolds(sheet.LargestFetish):
 		part(own, spirit)
 		b.account.Announce("%s has more than twice the Power of its master, and goes free", spirit.Name)
 		return false

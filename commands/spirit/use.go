@@ -1,0 +1,53 @@
+package spirit
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/roll"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+var whatOption = &commands.Option{
+	Name: "what", Description: "One of its spells or skills, or its Power", Required: true,
+	Suggest: commands.Among(func(c *commands.Context) []string {
+		actor := suggestingFor(c)
+		if actor == nil {
+			return nil
+		}
+		spirit, err := spirits.Find(actor, c.Text(ownOption))
+		if err != nil {
+			return nil
+		}
+		return powersOf(sheet.Of(actor), spirit)
+	}),
+}
+
+var useCommand = &commands.Command{
+	Name: "spirit use", Description: "Have one of your spirits cast a spell or roll a skill", Example: "/spirit use spirit:Raven what:Spot",
+	Options: []*commands.Option{ownOption, whatOption, targetOption, roll.ModifierOption, whoOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: acting(runUse),
+}
+
+func powersOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
+	all := append(spirits.SkillsOf(own, spirit).SkillNames(), table.Power.Name())
+	if spirit.Bond == sheet.Fetch {
+		all = append(all, table.Intelligence.Name())
+	}
+	return append(slices.Compact(slices.Sorted(slices.Values(spirits.SpellsOf(own, spirit)))), all...)
+}
+
+func runUse(r *rite) (commands.Reply, error) {
+	spirit, err := spirits.Usable(r.Fight, r.actor, r.c.Text(ownOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	what, err := names.Match("spell or skill", r.c.Text(whatOption), powersOf(r.sheet(), spirit))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	return r.report(spirits.UseSkill(r.Fight, r.actor, spirit, what, r.modifiers, r.c.Dice))
+}

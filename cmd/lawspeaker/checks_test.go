@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"regexp"
@@ -45,11 +46,15 @@ func (l *ledger) play(line string) printed {
 	return got
 }
 
+// banked plays its line as any other, since a deadline that has just been set may post its rolls then.
 func (l *ledger) banked() int {
-	bank := dataOf[struct {
+	var bank struct {
 		Unspent                         int
 		Chosen, Earned, Granted, Queued []string
-	}](l.t, l.table, "/checks show")
+	}
+	if err := json.Unmarshal(l.play("/checks show").Data, &bank); err != nil {
+		l.t.Fatal(err)
+	}
 	return bank.Unspent + len(bank.Chosen) + len(bank.Earned) + len(bank.Granted) + len(bank.Queued)
 }
 

@@ -11,10 +11,14 @@ import (
 // HomebrewTexts are a campaign's own entries as TOML, keyed by their kind.
 var HomebrewTexts = storage.Kind[string]{Name: "homebrew"}
 
+// GameSettings are the choices for the settings that only the campaign's game has, keyed by their name.
+var GameSettings = storage.Kind[string]{Name: "game setting"}
+
 func (c *Context) homebrewOf(campaign *table.Campaign) *table.Homebrew {
 	return &table.Homebrew{
-		Kinds: campaign.Homebrew,
-		Load:  func(kind string) string { return *HomebrewTexts.Get(c.Tx, kind) },
+		Kinds:  campaign.Homebrew,
+		Load:   func(kind string) string { return *HomebrewTexts.Get(c.Tx, kind) },
+		Chosen: func(setting string) string { return *GameSettings.Get(c.Tx, setting) },
 		Save: func(kind, text string) {
 			if HomebrewTexts.Save(c.Tx, kind, &text); !slices.Contains(campaign.Homebrew, kind) {
 				campaign.Homebrew = append(slices.Clip(campaign.Homebrew), kind)

@@ -16,15 +16,24 @@ type setting struct {
 	option *commands.Option
 	show   func(*table.Settings) string
 	read   func(*commands.Context)
+	// game is the id of the only game that has the setting, if not all do.
+	game string
 }
+
+func (s setting) onlyIn(game string) setting {
+	s.game = game
+	return s
+}
+
+func (s setting) appliesTo(game table.Game) bool { return s.game == "" || s.game == game.ID() }
 
 // switchFor declares a flag. One that is on by default is stored as its opposite.
 func switchFor(name, description string, usual bool, differs func(*table.Settings) *bool) setting {
 	option := &commands.Option{Name: name, Description: description, Type: commands.Flag}
 	return setting{
-		option,
-		func(s *table.Settings) string { return onOrOff(*differs(s) != usual) },
-		func(c *commands.Context) { *differs(&c.Campaign.Settings) = c.Flag(option, usual) != usual },
+		option: option,
+		show:   func(s *table.Settings) string { return onOrOff(*differs(s) != usual) },
+		read:   func(c *commands.Context) { *differs(&c.Campaign.Settings) = c.Flag(option, usual) != usual },
 	}
 }
 
@@ -32,16 +41,18 @@ func switchFor(name, description string, usual bool, differs func(*table.Setting
 func deadlineFor(name, description, unit string, most int, get func(*table.Settings) int, set func(*table.Settings, int)) setting {
 	option := &commands.Option{Name: name, Description: description, Type: commands.Number, Max: most}
 	return setting{
-		option,
-		func(s *table.Settings) string {
+		option: option,
+		show: func(s *table.Settings) string {
 			if get(s) == 0 {
 				return onOrOff(false)
 			}
 			return markup.Count(get(s), unit)
 		},
-		func(c *commands.Context) { set(&c.Campaign.Settings, c.Number(option, 0)) },
+		read: func(c *commands.Context) { set(&c.Campaign.Settings, c.Number(option, 0)) },
 	}
 }
+
+const fireAndSword = "fire-and-sword"
 
 var settings = []setting{
 	switchFor("play_by_post", "A roll at any time opens a session, and sessions end without asking", false,
@@ -51,11 +62,11 @@ var settings = []setting{
 	switchFor("real_dice", "Players may enter the faces of real dice with rolled", false,
 		func(s *table.Settings) *bool { return &s.RealDice }),
 	switchFor("ties_stand", "A defender stays up on a roll equal to the damage that got through", false,
-		func(s *table.Settings) *bool { return &s.TiesStand }),
+		func(s *table.Settings) *bool { return &s.TiesStand }).onlyIn(fireAndSword),
 	switchFor("fumble_table", "A fumble in a fight rolls on the author's fumble table", true,
-		func(s *table.Settings) *bool { return &s.NoFumbles }),
+		func(s *table.Settings) *bool { return &s.NoFumbles }).onlyIn(fireAndSword),
 	switchFor("experience_points", "Checks may be turned into experience points instead of rolled", false,
-		func(s *table.Settings) *bool { return &s.ExperiencePoints }),
+		func(s *table.Settings) *bool { return &s.ExperiencePoints }).onlyIn(fireAndSword),
 	deadlineFor("checks_deadline", "Days after which unspent checks are suggested and rolled; 0 keeps them banked", "day", 365,
 		func(s *table.Settings) int { return s.ChecksDeadline }, func(s *table.Settings, days int) { s.ChecksDeadline = days }),
 	deadlineFor("round_deadline", "In play by post, hours after which a round goes on with standing orders; 0 waits", "hour", 24*14,
@@ -72,7 +83,7 @@ var settingsCommand = &commands.Command{
 		for _, each := range settings {
 			options = append(options, each.option)
 		}
-		return options
+		return append(options, settingOption, valueOption)
 	}(),
 	Access: commands.Players, Mode: commands.Edits, Run: runSettings,
 }
@@ -94,25 +105,40 @@ func runSettings(c *commands.Context) (commands.Reply, error) {
 	}
 	for _, each := range settings {
 		if c.Has(each.option) {
+			if !each.appliesTo(c.Game) {
+				return commands.Reply{}, refusal.Newf("%s is not a setting of %s. See /campaign settings.", each.option.Name, c.Game.Title())
+			}
 			each.read(c)
 			changes = append(changes, each.option.Name+" is "+each.show(&c.Campaign.Settings))
 		}
 	}
+	if c.Has(settingOption) || c.Has(valueOption) {
+		change, err := changeOwn(c)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		changes = append(changes, change)
+	}
 	save(c)
 	reply := commands.Sayf("%s · %s", markup.Bold(c.Campaign.Name), strings.Join(changes, "; "))
-	reply.Data = commands.DataOf(c.Campaign.Settings)
+	reply.Data = settingsData(c)
 	return reply, nil
 }
 
 func describeSettings(c *commands.Context) commands.Reply {
 	lines := []string{commands.Dotted(markup.Bold(c.Campaign.Name), c.Game.Title(), "run by "+markup.Users(c.Campaign.GMs))}
 	for _, each := range settings {
-		lines = append(lines, fmt.Sprintf("%s %s · %s",
-			markup.Code(each.option.Name), markup.Bold(each.show(&c.Campaign.Settings)), each.option.Description))
+		if each.appliesTo(c.Game) {
+			lines = append(lines, settingLine(each.option.Name, each.show(&c.Campaign.Settings), each.option.Description))
+		}
 	}
-	reply := commands.Whisper(lines...)
-	reply.Data = commands.DataOf(c.Campaign.Settings)
+	reply := commands.Whisper(append(lines, describeOwn(c)...)...)
+	reply.Data = settingsData(c)
 	return reply
+}
+
+func settingLine(name, value, description string) string {
+	return fmt.Sprintf("%s %s · %s", markup.Code(name), markup.Bold(value), description)
 }
 
 func onOrOff(value bool) string {

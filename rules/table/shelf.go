@@ -16,7 +16,9 @@ type Entry struct {
 	// Also lists its other names.
 	Also []string `toml:"also,omitempty"`
 	// Page is 0 in a campaign's own entry.
-	Page    int    `toml:"page,omitempty"`
+	Page int `toml:"page,omitempty"`
+	// Chapter takes the place of Page in a book that has no page numbers.
+	Chapter string `toml:"chapter,omitempty"`
 	Summary string `toml:"summary,omitempty"`
 }
 
@@ -120,6 +122,8 @@ type Homebrew struct {
 	// Load and Save keep one shelf's entries, as TOML.
 	Load func(kind string) string
 	Save func(kind, text string)
+	// Chosen returns the campaign's choice for one of its game's own settings, or nothing.
+	Chosen func(setting string) string
 
 	volumes map[string]bound
 }

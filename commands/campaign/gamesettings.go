@@ -1,0 +1,94 @@
+package campaign
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Discord shows a command's options in every campaign, so a game's own settings share these two.
+var (
+	settingOption = &commands.Option{
+		Name: "setting", Description: "A setting that only this campaign's game has", Suggest: commands.Among(ownNames),
+	}
+	valueOption = &commands.Option{
+		Name: "value", Description: "What that setting is to be",
+		Suggest: commands.Among(func(c *commands.Context) []string {
+			setting, _ := findOwn(c)
+			return setting.Choices
+		}),
+	}
+)
+
+func ownSettings(c *commands.Context) []table.Setting {
+	if game, ok := c.Game.(table.Configurable); ok {
+		return game.Settings()
+	}
+	return nil
+}
+
+func ownNames(c *commands.Context) (list []string) {
+	for _, setting := range ownSettings(c) {
+		list = append(list, setting.Name)
+	}
+	return list
+}
+
+func findOwn(c *commands.Context) (table.Setting, error) {
+	if len(ownSettings(c)) == 0 {
+		return table.Setting{}, refusal.Newf("Each setting of %s has an option of its own, as in /campaign settings strict:true.", c.Game.Title())
+	}
+	name, err := names.Match("setting", c.Text(settingOption), ownNames(c))
+	if err != nil {
+		return table.Setting{}, err
+	}
+	return ownSettings(c)[slices.Index(ownNames(c), name)], nil
+}
+
+func changeOwn(c *commands.Context) (string, error) {
+	setting, err := findOwn(c)
+	if err != nil {
+		return "", err
+	}
+	value := c.Text(valueOption)
+	if at := slices.Index([]string{"true", "false", "yes", "no"}, names.Fold(value)); at >= 0 && slices.Contains(setting.Choices, onOrOff(true)) {
+		value = onOrOff(at%2 == 0)
+	}
+	choice, err := names.Match("value", value, setting.Choices)
+	if err != nil {
+		return "", refusal.Newf("%s can be %s. For example: /campaign settings setting:%[1]s value:%[3]s",
+			setting.Name, names.Or(setting.Choices), setting.Choices[len(setting.Choices)-1])
+	}
+	commands.GameSettings.Save(c.Tx, setting.Name, &choice)
+	return setting.Name + " is " + choice, nil
+}
+
+func describeOwn(c *commands.Context) (lines []string) {
+	for _, setting := range ownSettings(c) {
+		if len(lines) == 0 {
+			lines = append(lines, markup.Bold(c.Game.Title())+" · change these with "+markup.Code("setting:")+" and "+markup.Code("value:"))
+		}
+		lines = append(lines, settingLine(setting.Name, setting.In(c.Homebrew), setting.Description))
+	}
+	return lines
+}
+
+type chosen struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+func settingsData(c *commands.Context) commands.Data {
+	data := struct {
+		table.Settings
+		Game []chosen `json:"game,omitempty"`
+	}{Settings: c.Campaign.Settings}
+	for _, setting := range ownSettings(c) {
+		data.Game = append(data.Game, chosen{setting.Name, setting.In(c.Homebrew)})
+	}
+	return commands.DataOf(data)
+}

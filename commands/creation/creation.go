@@ -43,7 +43,8 @@ func concept(draft *creation.Draft) string {
 
 // freeName numbers a name that the campaign has already.
 func freeName(c *commands.Context, wanted string) string {
-	if _, err := names.Tidy("character", wanted); err != nil {
+	wanted, err := names.Tidy("character", wanted)
+	if err != nil {
 		wanted = "Stranger"
 	}
 	name := wanted

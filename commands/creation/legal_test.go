@@ -14,8 +14,8 @@ import (
 
 // flawOf holds a sheet to chapter II, given the reply that says how it was made. The campaign is at the middle level.
 func flawOf(s *sheet.Sheet, reply string) string {
-	_, basis, _ := strings.Cut(reply[:strings.Index(reply, "STR ")], "active character.")
-	basis = basis[strings.LastIndex(strings.TrimSpace(basis), "\n")+1:]
+	heading, _, _ := strings.Cut(reply, "\nSTR ")
+	basis := heading[strings.LastIndex(heading, "\n")+1:]
 	weapon, _ := s.Weapon(s.Weapons[0])
 	if weapon.TwoHanded && !weapon.Long && s.Shield != "none" {
 		return "a shield and no hand for it"

@@ -1,7 +1,6 @@
 package creation
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/commands"
@@ -34,7 +33,7 @@ func runNPC(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	draft.Sheet.Name = freeName(c, cmp.Or(made.Name, draft.Primary.Name))
+	draft.Sheet.Name = freeName(c, draft.Sheet.Name)
 	npc, err := character.Add(c, draft.Sheet, c.User)
 	if err != nil {
 		return commands.Reply{}, err

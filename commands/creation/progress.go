@@ -1,7 +1,6 @@
 package creation
 
 import (
-	"cmp"
 	"fmt"
 
 	"lawspeaker/commands"
@@ -82,9 +81,8 @@ func (p *progress) keepRoll(c *commands.Context, reason error) (commands.Reply, 
 }
 
 func (p *progress) finish(c *commands.Context, draft *creation.Draft, note string) (commands.Reply, error) {
-	draft.Sheet.Name = cmp.Or(p.Choices.Name, freeName(c, c.UserName))
-	if err := table.Tidy(draft.Sheet); err != nil {
-		return commands.Reply{}, err
+	if p.Choices.Name == "" {
+		draft.Sheet.Name = freeName(c, c.UserName)
 	}
 	made, err := character.Add(c, draft.Sheet, c.User)
 	if err != nil {

@@ -57,8 +57,8 @@ func TestArchetypesHaveTheBooksSkills(t *testing.T) {
 		}
 		s := build(t, choices).Sheet
 		wantLevel(t, s, 18, want)
-		if extras := at(s, 16); len(extras) != 2 || len(s.Assumptions()) > 0 {
-			t.Errorf("%s: extra skills %v, and %v", archetype, extras, s.Assumptions())
+		if extras := at(s, 16); len(extras) != 2 || len(unlisted(s)) > 0 {
+			t.Errorf("%s: extra skills %v; not in the tables: %v", archetype, extras, unlisted(s))
 		}
 	}
 }

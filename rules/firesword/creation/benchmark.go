@@ -24,7 +24,7 @@ func BenchmarkOf(s *sheet.Sheet) *Benchmark {
 	slices.Reverse(levels)
 	benchmark := &Benchmark{Name: s.Name, Levels: levels, FTE: s.FTE}
 	for _, casting := range s.Spells {
-		if spell, err := spells.Find(s.Homebrew, casting.Name); err == nil && casting.Own() {
+		if spell, err := spells.Find(s.Homebrew, casting.Name); err == nil && casting.Own() && !casting.Given {
 			benchmark.DivineMagic += spell.Cost
 		}
 	}

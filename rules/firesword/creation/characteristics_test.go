@@ -76,8 +76,8 @@ func TestEverySpeciesTakesEveryArchetype(t *testing.T) {
 	for _, kind := range creation.Species(nil) {
 		for _, archetype := range creation.Archetypes.Names(nil) {
 			s := build(t, creation.Choices{Species: kind.Name, Archetype: archetype}).Sheet
-			if s.Characteristics[table.Size] == 0 || len(s.Assumptions()) > 0 {
-				t.Errorf("%s %s: %v, %v", kind.Name, archetype, s.Characteristics, s.Assumptions())
+			if s.Characteristics[table.Size] == 0 || len(unlisted(s)) > 0 {
+				t.Errorf("%s %s: %v, %v", kind.Name, archetype, s.Characteristics, unlisted(s))
 			}
 		}
 	}

@@ -52,7 +52,7 @@ type Draft struct {
 	Primary, Secondary Archetype
 	// Budget is zero for a species whose characteristics are rolled.
 	Budget Budget
-	// Skills are those that the player is free to choose.
+	// These are the lists that the player is free to choose.
 	Skills, CultSkills, DivineSpells, SorcerySpells, Spirits Selection
 	// Cults has the main one first.
 	Cults []cults.Cult

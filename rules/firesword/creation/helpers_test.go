@@ -7,6 +7,8 @@ import (
 
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
@@ -33,6 +35,15 @@ func wantRefusal(t *testing.T, choices creation.Choices, reason string) {
 // at lists the skills of one level.
 func at(s *sheet.Sheet, level int) []string {
 	return slices.DeleteFunc(s.SkillNames(), func(name string) bool { return s.Skills[name] != level })
+}
+
+// unlisted gives the skills that are neither in the skill table nor spells.
+func unlisted(s *sheet.Sheet) []string {
+	return slices.DeleteFunc(s.SkillNames(), func(name string) bool {
+		_, isSkill := skills.Lookup(nil, name)
+		_, isSpell := spells.Shelf.Get(nil, name)
+		return isSkill || isSpell
+	})
 }
 
 func wantLevel(t *testing.T, s *sheet.Sheet, level int, skills string) {

@@ -1,10 +1,10 @@
 package creation
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -13,8 +13,6 @@ import (
 const (
 	usualSpirits = 2
 	mostSpirits  = 4
-	// powerPerFetish limits how many one person can keep (p. 39).
-	powerPerFetish = 3
 )
 
 var handySpirits = []string{"Healing Spirit", "Ghost", "Animal Spirit", "Ancestor Spirit"}
@@ -38,7 +36,7 @@ func (d *Draft) selectSpirits() error {
 		return nil
 	}
 	s, chosen, size := d.Sheet, &d.Spirits, kinds.Sizes[0]
-	*chosen = Selection{Offered: SpiritTypes(s.Homebrew), Most: min(mostSpirits, s.Characteristics[table.Power]/powerPerFetish)}
+	*chosen = Selection{Offered: SpiritTypes(s.Homebrew), Most: min(mostSpirits, spirits.FetishLimit(s))}
 	if err := chosen.take("spirits", d.choices.Spirits, chosen.among("spirit for a new shaman")); err != nil {
 		return err
 	}
@@ -47,8 +45,8 @@ func (d *Draft) selectSpirits() error {
 	}
 	power, err := sheet.Figure(size.Power, nil)
 	for _, name := range chosen.Taken {
-		spirit := &sheet.Spirit{Being: sheet.Being{Type: name, Power: min(power, s.FetishHolds(sheet.LargestFetish))}, Size: size.Name}
-		s.Spirits, err = append(s.Spirits, spirit), cmp.Or(err, s.TidySpirit(spirit))
+		being := sheet.Being{Type: name, Power: min(power, s.FetishHolds(sheet.LargestFetish))}
+		s.Spirits = append(s.Spirits, &sheet.Spirit{Being: being, Size: size.Name})
 	}
 	return err
 }

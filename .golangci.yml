@@ -48,7 +48,7 @@ linters:
         shared-commands:
           files:
             - "**/commands/*.go"
-            - "**/commands/{campaign,character,checks,combat,console,explain,help,history,recap,records,roll,scene,session}/**"
+            - "**/commands/{campaign,character,checks,combat,console,explain,help,history,recap,records,roll,rule,scene,session,transfer}/**"
           deny:
             - { pkg: lawspeaker/rules/firesword, desc: what the games share reaches a game through table.Game }
             - { pkg: lawspeaker/rules/runequest, desc: what the games share reaches a game through table.Game }

@@ -24,6 +24,7 @@ import (
 	"lawspeaker/commands/roll"
 	"lawspeaker/commands/rule"
 	"lawspeaker/commands/session"
+	"lawspeaker/commands/skill"
 	"lawspeaker/commands/spirit"
 	"lawspeaker/commands/standing"
 	"lawspeaker/commands/tables"
@@ -38,7 +39,7 @@ func newCatalog() *commands.Catalog {
 	games := []table.Game{firesword.Game{}, runequest.Game{}}
 	return commands.NewCatalog(games, slices.Concat(
 		[]*commands.Family{roll.Family, campaign.Family(games), character.Family, combat.Family, session.Family, checks.Family},
-		creation.Families, call.Families, macro.Families, recap.Families, heal.Families,
+		creation.Families, call.Families, skill.Families, macro.Families, recap.Families, heal.Families,
 		cast.Families, magic.Families, spirit.Families,
 		purse.Families, standing.Families, quest.Families, tables.Families,
 		rule.Families, transfer.Families, odds.Families, privacy.Families,

@@ -18,4 +18,7 @@ const (
 	tooLarge       = "That number is too large to work with"
 	negativeCount  = "The number of dice cannot be negative"
 	divisionByZero = "That divides by zero"
+
+	mayDivideByZero = "That can divide by zero, and so has no odds"
+	tooMuchWork     = "That can fall in too many ways to work out exactly within a second; try fewer dice or fewer sides"
 )

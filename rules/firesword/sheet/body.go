@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lawspeaker/rules/firesword/bestiary"
@@ -12,8 +13,9 @@ import (
 )
 
 const (
-	human      = "human"
-	impactFrom = 29
+	human         = "human"
+	impactFrom    = 29
+	mostHitPoints = 100_000
 )
 
 // Body is what a character is, and what they fight with.
@@ -102,6 +104,13 @@ func (s *Sheet) unlistedWeapons() (notes []string) {
 }
 
 func (b *Body) fields(s *Sheet) []table.Field {
+	hitPoints := table.Field{Name: "Hit Points", Guard: table.SetByGM, Set: func(value string) (err error) {
+		b.HitPoints, err = table.ParseNumber("Hit Points", cmp.Or(value, "0"), mostHitPoints)
+		return err
+	}}
+	if b.HitPoints > 0 {
+		hitPoints.Value = strconv.Itoa(b.HitPoints)
+	}
 	return []table.Field{
 		{Name: "Species", Value: b.Species, Guard: table.SetByGM, Set: func(value string) error {
 			if b.Species = ""; value == "" || strings.EqualFold(value, human) || strings.EqualFold(value, table.None) {
@@ -113,6 +122,7 @@ func (b *Body) fields(s *Sheet) []table.Field {
 		}},
 		table.ListField("Features", &b.Features, table.SetByGM, spelledAs(bestiary.Features, s)),
 		table.ChoiceField("Size Class", &b.SizeClass, table.SetByGM, append([]bestiary.Size{""}, bestiary.Sizes()...)...),
+		hitPoints,
 		table.ListField("Weapons", &b.Weapons, table.Open, func(name string) string {
 			weapon, _ := s.Weapon(name)
 			return weapon.Name

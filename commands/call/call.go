@@ -5,17 +5,16 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/skill"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
 // Families are the package's commands.
-var Families = append([]*commands.Family{{
+var Families = []*commands.Family{{
 	Name: "call", Description: "A roll from the whole party",
 	Commands: []*commands.Command{forCommand, answerCommand, finishCommand},
-}}, skill.Families...)
+}}
 
 // mostOpen is how many calls can wait in one channel. One more ends the oldest.
 const mostOpen = 5

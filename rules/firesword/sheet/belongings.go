@@ -1,23 +1,104 @@
 package sheet
 
-import "lawspeaker/rules/table"
+import (
+	"cmp"
+	"strings"
 
-const (
-	mostFTE    = 100
-	mostSilver = 1_000_000_000
+	"lawspeaker/rules/firesword/economy/means"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 )
 
-// Belongings are a character's means and possessions (chapters VII and XI).
+// Limits on a character's means.
+const (
+	MaxFTE    = 100
+	MaxSilver = 1_000_000_000
+)
+
+// Belongings are a character's means and plain possessions (chapter VII).
 type Belongings struct {
-	FTE    int `json:"fte" toml:"fte"`
+	FTE int `json:"fte" toml:"fte"`
+	// Silver is the war chest.
 	Silver int `json:"silver" toml:"silver"`
+	// Station is a barbarian's, and takes the place of FTE.
+	Station   string     `json:"station,omitempty" toml:"station,omitempty"`
+	Invested  int        `json:"invested,omitempty" toml:"invested,omitempty"`
+	Goods     Goods      `json:"belongings,omitempty" toml:"belongings,omitempty"`
+	Estates   []Estate   `json:"estates,omitempty" toml:"estates,omitempty"`
+	Followers []Follower `json:"followers,omitempty" toml:"followers,omitempty"`
+	Cargo     *Cargo     `json:"trading_run,omitempty" toml:"trading_run,omitempty"`
 }
 
-func (b *Belongings) fields(*Sheet) []table.Field {
+// A Cargo is the goods of a trading run, on their way to market (p. 105).
+type Cargo struct {
+	Name string `json:"name" toml:"name"`
+	// Worth is the usual cost of the goods at their source, and Paid what they did cost.
+	Worth      int  `json:"worth" toml:"worth"`
+	Paid       int  `json:"paid" toml:"paid"`
+	Volatile   bool `json:"volatile,omitempty" toml:"volatile,omitempty"`
+	Unsuitable bool `json:"unsuitable,omitempty" toml:"unsuitable,omitempty"`
+	// Pooled goods were bought from the party's stash, which gets what they fetch.
+	Pooled   bool `json:"pooled,omitempty" toml:"pooled,omitempty"`
+	Sessions int  `json:"sessions,omitempty" toml:"sessions,omitempty"`
+	// Number tells it from the trader's other runs.
+	Number int `json:"number,omitempty" toml:"number,omitempty"`
+}
+
+// Entitlement is the grade that the character's pay, station or land gives.
+func (s *Sheet) Entitlement() int {
+	grade := s.FTE
+	if station, barbarian := means.Stations.Get(s.Homebrew, s.Station); barbarian {
+		grade = station.Grade
+	}
+	for _, estate := range s.Estates {
+		grade = max(grade, estate.Grade)
+	}
+	return grade
+}
+
+// Grade is the one at which the character lives, investments included.
+func (s *Sheet) Grade() int { return means.Raised(s.Entitlement(), s.Invested) }
+
+func (b *Belongings) fields(s *Sheet) []table.Field {
 	return []table.Field{
-		table.NumberField("FTE", &b.FTE, mostFTE, table.RaisedByGM),
-		table.NumberField("Silver", &b.Silver, mostSilver, table.RaisedByGM),
+		table.NumberField("FTE", &b.FTE, MaxFTE, table.RaisedByGM),
+		table.NumberField("Silver", &b.Silver, MaxSilver, table.RaisedByGM),
+		rareNumber("Invested", &b.Invested, MaxSilver),
+		{Name: "Station", Value: b.Station, Guard: table.SetByGM, Set: func(value string) error {
+			if b.Station = ""; value == "" || strings.EqualFold(value, table.None) {
+				return nil
+			}
+			station, err := means.Stations.Match(s.Homebrew, "station", value)
+			b.Station = station.Name
+			return err
+		}},
 	}
 }
 
 func (*Belongings) influences(*Sheet) table.Effects { return nil }
+
+func (b *Belongings) sections(*Sheet) []table.Section {
+	sections := []table.Section{inOneLine("Belongings", b.Goods), inOneLine("Estates", b.Estates), inOneLine("Followers", b.Followers)}
+	if b.Cargo != nil {
+		sections = append(sections, table.Section{Title: "Trading run", Lines: []string{b.Cargo.Name + ", bought for " + Coins(b.Cargo.Paid)}})
+	}
+	return sections
+}
+
+func (b *Belongings) check(*Sheet) error {
+	err := cmp.Or(b.Goods.check(), b.checkHousehold())
+	if c := b.Cargo; c != nil {
+		err = cmp.Or(err, tidyName("cargo", &c.Name), inRange(c.Name, MaxSilver, c.Worth, c.Paid, c.Number), inRange(c.Name, table.MaxLevel, c.Sessions))
+	}
+	return err
+}
+
+// inRange refuses figures from outside that are negative or too large.
+func inRange(of string, most int, figures ...int) error {
+	for _, figure := range figures {
+		if figure < 0 || figure > most {
+			return refusal.Newf("%.60s has the figure %d where it must be from 0 to %d.", of, figure, most)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,138 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Limits on plain belongings: their kinds, and how many of one.
+const (
+	MaxGoods = 100
+	MaxCount = 10_000
+)
+
+// A Good is a plain belonging, or several alike.
+type Good struct {
+	Name  string `json:"name" toml:"name"`
+	Count int    `json:"count" toml:"count"`
+	// Value is in silver, for each.
+	Value int    `json:"value,omitempty" toml:"value,omitempty"`
+	Note  string `json:"note,omitempty" toml:"note,omitempty"`
+}
+
+// Label is the name, with the count if there are several.
+func (g Good) Label() string { return counted(g.Name, g.Count) }
+
+func (g Good) String() string {
+	var remarks []string
+	switch {
+	case g.Value > 0 && g.Count > 1:
+		remarks = append(remarks, Coins(g.Value)+" each")
+	case g.Value > 0:
+		remarks = append(remarks, Coins(g.Value))
+	}
+	if g.Note != "" {
+		remarks = append(remarks, g.Note)
+	}
+	if len(remarks) == 0 {
+		return g.Label()
+	}
+	return g.Label() + " (" + strings.Join(remarks, ", ") + ")"
+}
+
+// Goods are the plain belongings of a character, or of the party.
+type Goods []Good
+
+// Add puts a belonging with those just like it, or numbers it if only its name is taken. A count of 0 means 1.
+func (g *Goods) Add(good Good) error {
+	good.Count = cmp.Or(good.Count, 1)
+	if err := cmp.Or(tidyName("belonging", &good.Name), inRange(good.Name, MaxCount, good.Count), inRange(good.Name, MaxSilver, good.Value)); err != nil {
+		return err
+	}
+	at := slices.IndexFunc(*g, func(had Good) bool {
+		return same(had.Name, good.Name) && had.Value == good.Value && had.Note == good.Note && had.Count+good.Count <= MaxCount
+	})
+	switch {
+	case at >= 0:
+		(*g)[at].Count += good.Count
+	case len(*g) >= MaxGoods:
+		return refusal.Newf("There is room for %d kinds of belonging. Sell or drop something with /purse first.", MaxGoods)
+	default:
+		good.Name = Numbered(good.Name, g.Names())
+		*g = append(*g, good)
+	}
+	return nil
+}
+
+// Take removes some of the belonging that query means, and returns them.
+func (g *Goods) Take(query string, count int) (Good, error) {
+	name, err := names.Match("belonging", query, g.Names())
+	if err != nil {
+		return Good{}, err
+	}
+	at := slices.Index(g.Names(), name)
+	taken := (*g)[at]
+	if count > taken.Count {
+		return Good{}, refusal.Newf("That is %d of %s, out of %d. Use count:%[3]d.", count, name, taken.Count)
+	}
+	if (*g)[at].Count -= count; count == taken.Count {
+		*g = slices.Delete(*g, at, at+1)
+	}
+	taken.Count = count
+	return taken, nil
+}
+
+// Names lists the belongings.
+func (g Goods) Names() []string { return wordEach(g, func(good Good) string { return good.Name }) }
+
+func (g *Goods) check() error {
+	written := *g
+	*g = nil
+	for _, good := range written {
+		if err := g.Add(good); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Coins words an amount: "1,500 silver".
+func Coins(amount int) string {
+	return message.NewPrinter(language.English).Sprintf("%d silver", amount)
+}
+
+func counted(name string, count int) string {
+	if count > 1 {
+		return fmt.Sprintf("%d × %s", count, name)
+	}
+	return name
+}
+
+func tidyName(kind string, name *string) (err error) {
+	*name, err = names.Tidy(kind, *name)
+	return err
+}
+
+func wordEach[T any](list []T, word func(T) string) []string {
+	words := make([]string, len(list))
+	for i, entry := range list {
+		words[i] = word(entry)
+	}
+	return words
+}
+
+func inOneLine[T fmt.Stringer](title string, list []T) table.Section {
+	if len(list) == 0 {
+		return table.Section{Title: title}
+	}
+	return table.Section{Title: title, Lines: []string{strings.Join(wordEach(list, T.String), "; ")}}
+}

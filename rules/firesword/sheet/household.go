@@ -1,0 +1,79 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// An Estate is land that keeps its holder at a grade (p. 102).
+type Estate struct {
+	Name  string `json:"name" toml:"name"`
+	Grade int    `json:"fte" toml:"fte"`
+}
+
+func (e Estate) String() string { return fmt.Sprintf("%s (FTE %d)", e.Name, e.Grade) }
+
+// A Follower is someone whom the character supports, or several alike (p. 103).
+type Follower struct {
+	Name  string `json:"name" toml:"name"`
+	Count int    `json:"count" toml:"count"`
+	Grade int    `json:"fte" toml:"fte"`
+	// By is the title or estate that supports them. Without one, Capital is the silver set aside for it.
+	By      string `json:"by,omitempty" toml:"by,omitempty"`
+	Capital int    `json:"capital,omitempty" toml:"capital,omitempty"`
+}
+
+func (f Follower) String() string {
+	return fmt.Sprintf("%s (FTE %d, kept by %s)", counted(f.Name, f.Count), f.Grade, cmp.Or(f.By, Coins(f.Capital)))
+}
+
+// EstateNames lists the estates.
+func (b *Belongings) EstateNames() []string {
+	return wordEach(b.Estates, func(estate Estate) string { return estate.Name })
+}
+
+// FollowerNames lists the followers.
+func (b *Belongings) FollowerNames() []string {
+	return wordEach(b.Followers, func(follower Follower) string { return follower.Name })
+}
+
+// AddEstate gives the character land.
+func (b *Belongings) AddEstate(estate Estate) error {
+	b.Estates = append(b.Estates, estate)
+	return b.checkHousehold()
+}
+
+// AddFollower takes someone into the character's service.
+func (b *Belongings) AddFollower(follower Follower) error {
+	b.Followers = append(b.Followers, follower)
+	return b.checkHousehold()
+}
+
+func (b *Belongings) checkHousehold() (err error) {
+	for i := range b.Estates {
+		estate := &b.Estates[i]
+		err = cmp.Or(err, tidyName("piece of land", &estate.Name), inRange(estate.Name, MaxFTE, estate.Grade))
+	}
+	for i := range b.Followers {
+		f := &b.Followers[i]
+		f.Count = cmp.Or(f.Count, 1)
+		err = cmp.Or(err, tidyName("follower", &f.Name), inRange(f.Name, MaxFTE, f.Grade), inRange(f.Name, MaxCount, f.Count), inRange(f.Name, MaxSilver, f.Capital))
+	}
+	return cmp.Or(err, distinct("estates", b.EstateNames(), table.MaxListed), distinct("followers", b.FollowerNames(), table.MaxListed))
+}
+
+func distinct(kinds string, all []string, most int) error {
+	if len(all) > most {
+		return refusal.Newf("A sheet lists at most %d %s.", most, kinds)
+	}
+	for at, name := range all {
+		if _, twice := names.Exact(name, all[:at]); twice {
+			return refusal.Newf("Two %s cannot both be called %s.", kinds, name)
+		}
+	}
+	return nil
+}

@@ -1,46 +1,119 @@
 package table
 
-import "slices"
+import (
+	"slices"
+	"strings"
 
-// Magic is what an effect remembers of the spell behind it. It is zero for any other effect.
-type Magic struct {
-	// Spell is its name in the book, and Kind its kind of magic.
-	Spell string `json:"spell,omitempty" toml:"spell,omitempty"`
-	Kind  string `json:"kind,omitempty" toml:"kind,omitempty"`
-	// Points is its size in its own kind's measure, and Effect how much of its effect they bought.
-	Points int `json:"points,omitempty" toml:"points,omitempty"`
-	Effect int `json:"effect,omitempty" toml:"effect,omitempty"`
-	// Backing is what was added to it against dispelling.
-	Backing int `json:"backing,omitempty" toml:"backing,omitempty"`
-	// Enchanted is the Power that went into it, if it is an item's.
-	Enchanted int `json:"enchanted,omitempty" toml:"enchanted,omitempty"`
+	"lawspeaker/rules/dice"
+)
 
-	// Caster is a name, and Source the deity or school behind them.
-	Caster string `json:"caster,omitempty" toml:"caster,omitempty"`
-	Source string `json:"source,omitempty" toml:"source,omitempty"`
-	// Power is the caster's, Value that of their roll, and Round the one in which they made it.
-	Power int `json:"power,omitempty" toml:"power,omitempty"`
-	Value int `json:"value,omitempty" toml:"value,omitempty"`
-	Round int `json:"round,omitempty" toml:"round,omitempty"`
-
-	// Suppresses names an effect of the same bearer that does nothing while this one lasts.
-	Suppresses string `json:"suppresses,omitempty" toml:"suppresses,omitempty"`
-}
-
-// Unsuppressed leaves out the effects that others hold down.
-func (e Effects) Unsuppressed() Effects {
-	kept := e
-	for _, effect := range e {
-		if name := effect.Magic.Suppresses; name != "" {
-			kept = slices.DeleteFunc(slices.Clone(kept), func(other Effect) bool { return other.Name == name })
-		}
-	}
-	return kept
-}
-
-// A Casting is a spell as its caster wants it.
+// A Casting is a spell as its caster wants it. What is left out takes its usual value.
 type Casting struct {
 	Spell string `json:"spell"`
-	// Targets are combatants' ids.
+	// Targets are combatants' ids, once it is declared. Power is that of a target who has no sheet.
 	Targets []int `json:"targets,omitempty"`
+	Power   int   `json:"power,omitempty"`
+	// Willing targets do not resist.
+	Willing bool `json:"willing,omitempty"`
+	// Against is the spell or the ailment that it is to end.
+	Against   string    `json:"against,omitempty"`
+	Modifiers Modifiers `json:"modifiers,omitempty"`
+	Manipulations
+
+	// Skill is the GM's word that the caster has the spell at this level, for no cost. With Free there is no roll either.
+	Skill int  `json:"skill,omitempty"`
+	Free  bool `json:"free,omitempty"`
+	// ByGM lets one of the GM's own cast what their sheet does not list.
+	ByGM bool `json:"by_gm,omitempty"`
+
+	// Done keeps the action spent for the rest of the round. Foiled is a spell that will cost, and do nothing.
+	Done   bool `json:"done,omitempty"`
+	Foiled bool `json:"foiled,omitempty"`
+}
+
+// Manipulations shape a spell. Each kind of magic refuses those that it lacks.
+type Manipulations struct {
+	// Effect is how much is wanted. Points is how much is put in, for a caster who would rather say that.
+	Effect   int    `json:"effect,omitempty"`
+	Points   int    `json:"points,omitempty"`
+	Duration string `json:"duration,omitempty"`
+	Range    string `json:"range,omitempty"`
+	Area     int    `json:"area,omitempty"`
+	Subtlety int    `json:"subtlety,omitempty"`
+	// Ease is nil for the best.
+	Ease *int `json:"ease,omitempty"`
+	// Ceremony is in hours.
+	Ceremony int `json:"ceremony,omitempty"`
+	Prayer   int `json:"prayer,omitempty"`
+}
+
+// An Invocation is a casting with the people in it.
+type Invocation struct {
+	Casting
+	Caster *Combatant
+	At     []*Combatant
+}
+
+// A Preview is what a legal invocation would be, before any die is drawn.
+type Preview struct {
+	// Spell is its proper name, and At its targets.
+	Spell string       `json:"spell"`
+	At    []*Combatant `json:"-"`
+	// Lines say what it does and what it costs.
+	Lines []string `json:"-"`
+	// Priced is a spell whose price the caster should see first. A Swift one does not wait for its turn.
+	Priced bool `json:"-"`
+	Swift  bool `json:"-"`
+
+	Skill int `json:"skill"`
+	// Cost comes out of Purse. Points and Ease must together stay within Limit.
+	Cost   int `json:"cost"`
+	Purse  int `json:"available"`
+	Points int `json:"points"`
+	Ease   int `json:"ease"`
+	Limit  int `json:"limit"`
+}
+
+// A Cast is what came of an invocation.
+type Cast struct {
+	Account Account
+	// Roll is a plain success for a spell that needed none.
+	Roll Roll
+	// Affected are the targets on whom it took hold, and Resisted those who withstood it.
+	Affected, Resisted []*Combatant
+	// Cost is what was paid, in its own kind's measure.
+	Cost int
+}
+
+// Spellcraft is a game's magic, as /cast reaches it.
+type Spellcraft interface {
+	// Spells lists those that a caster, who may be nil, has; and then the rest.
+	Spells(caster *Combatant) (own, others []string)
+	// Choices are the usual durations and ranges.
+	Choices() (durations, ranges []string)
+	// Dispeller names the spell with which a caster would end others.
+	Dispeller(caster *Combatant) string
+	// Borne lists the spells that are up on someone.
+	Borne(who *Combatant) Effects
+	// IsHostile reports whether one of Borne is there against its bearer's will.
+	IsHostile(who *Combatant, spell Effect) bool
+
+	Preview(*Fight, Invocation) (Preview, error)
+	// Declare leaves the invocation as the caster's Casting, for the round to resolve.
+	Declare(*Fight, Invocation) error
+	Cast(*Fight, Invocation, dice.Source) (Cast, error)
+	// End takes one of Borne off, with no roll.
+	End(who *Combatant, spell Effect) Account
+}
+
+// Magical is a Game that has spells.
+type Magical interface{ Spellcraft() Spellcraft }
+
+// AimedAt words a spell's targets, to follow its name. It leaves out the hidden, and a caster who is the only one.
+func AimedAt(caster *Combatant, targets []*Combatant) string {
+	seen := slices.DeleteFunc(slices.Clone(targets), func(target *Combatant) bool { return target.Hidden })
+	if len(seen) == 0 || (len(seen) == 1 && seen[0] == caster) {
+		return ""
+	}
+	return " on " + strings.Join(NamesOf(seen), ", ")
 }

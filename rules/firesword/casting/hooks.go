@@ -1,7 +1,67 @@
-// Package casting is how a spell of Fire and Sword is cast, and what it then does.
 package casting
 
-import "lawspeaker/rules/table"
+import (
+	"slices"
 
-// Hooks are what the chapter does by itself.
-var Hooks table.Hooks
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+const (
+	magicPhase = "magic"
+	lastPhase  = "other actions"
+)
+
+// Hooks resolve the magic phase (p. 29).
+var Hooks = table.Hooks{
+	Phase: magicPhase,
+	Due: func(fight *table.Fight) bool {
+		return slices.ContainsFunc(fight.Combatants, isCasting) || len(ongoingIn(fight)) > 0
+	},
+	Resolve: resolvePhase,
+}
+
+func isCasting(who *table.Combatant) bool { return who.Casting != nil && !who.Casting.Done }
+
+// resolvePhase takes Neutralize Magic first (p. 96). The other spells are simultaneous, so none stops another's caster.
+func resolvePhase(fight *table.Fight, source dice.Source) (account table.Account) {
+	var first, rest []*plan
+	for _, caster := range fight.Combatants {
+		if !isCasting(caster) {
+			continue
+		}
+		p, err := Rules{sheet.Of(caster).Homebrew}.plan(fight, declared(fight, caster))
+		switch {
+		case err != nil:
+			caster.Casting = nil
+			account.Figured(caster, caster.Name+" keeps the spell", err.Error())
+		case p.Spell.Dispel != nil && p.Spell.Dispel.Neutralizes:
+			first = append(first, p)
+		default:
+			rest = append(rest, p)
+		}
+	}
+	for _, p := range slices.Concat(first, rest) {
+		cast, err := p.cast(source)
+		if account.Add(cast.Account); err != nil {
+			p.Caster.Casting.Done = true
+			account.Figured(p.Caster, p.Caster.Name+" keeps the spell", err.Error())
+		}
+	}
+	for _, spell := range ongoingIn(fight) {
+		account.Add(spell.resolve(fight, source))
+	}
+	return account
+}
+
+// declared is a combatant's Casting, with those of its targets who are still in the fight.
+func declared(fight *table.Fight, caster *table.Combatant) table.Invocation {
+	invocation := table.Invocation{Casting: *caster.Casting, Caster: caster}
+	for _, id := range caster.Casting.Targets {
+		if target := fight.Combatant(id); target != nil {
+			invocation.At = append(invocation.At, target)
+		}
+	}
+	return invocation
+}

@@ -88,9 +88,15 @@ type Cure struct {
 	Disabilities bool `toml:"disabilities,omitempty"`
 	Disease      bool `toml:"disease,omitempty"`
 	Death        bool `toml:"death,omitempty"`
-	// Possession drives out a spirit of this type, or of "any".
+	// Possession is the sort of spirit that it drives out.
 	Possession string `toml:"possession,omitempty"`
 }
+
+// The sorts of spirit that a cure can name.
+const (
+	AnySpirit     = "any"
+	MadnessSpirit = "madness"
+)
 
 // A Dispel ends another spell.
 type Dispel struct {
@@ -108,6 +114,8 @@ type Gift struct {
 	// Each is for each point of effect. Ceiling, times their Power, is the most that they can then hold.
 	Each    int `toml:"each"`
 	Ceiling int `toml:"ceiling"`
+	// Daily, times their Power, is the most that it gives them in a day, if there is such a limit.
+	Daily int `toml:"daily,omitempty"`
 	// Others keeps it from the caster.
 	Others bool `toml:"others,omitempty"`
 }

@@ -26,8 +26,11 @@ const (
 	NeutralizeMagic = "Neutralize Magic"
 )
 
-// Instant is how long a spell lasts that leaves nothing to track.
-const Instant = "instant"
+// What a spell can last besides a duration. An Instant one leaves nothing to track, and the DarkMoon ends each month.
+const (
+	Instant  = "instant"
+	DarkMoon = "dark moon"
+)
 
 // Self is the range of a spell that only its caster can bear.
 const Self = "self"
@@ -78,6 +81,8 @@ type Aim struct {
 	// Hostile is meant for enemies. Resisted is too, and must overcome their Power.
 	Hostile  bool `toml:"hostile,omitempty"`
 	Resisted bool `toml:"resisted,omitempty"`
+	// Anywhere lets a hostile spell be cast at a place, with no target.
+	Anywhere bool `toml:"anywhere,omitempty"`
 	// Mental is magic of the mind. An Uncanny spell takes beasts only on an even die of 10 or more (p. 73).
 	Mental  bool `toml:"mental,omitempty"`
 	Uncanny bool `toml:"uncanny,omitempty"`

@@ -1,0 +1,156 @@
+// Package casting is how a spell of Fire and Sword is cast, and what it then does (pp. 52-99).
+package casting
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/table"
+)
+
+// Tags of the rolls that a spell calls for. A casting roll also has the spell's kind and name.
+const (
+	CastTag   = "cast"
+	ResistTag = "resist"
+	MindTag   = "mind"
+	DispelTag = "dispel"
+)
+
+// An Act is a spell about to go off, whoever or whatever supplies it.
+type Act struct {
+	Caster *table.Combatant
+	Spell  spells.Spell
+	// Targets are the caster alone if there are none, and the spell is not hostile.
+	Targets []*table.Combatant
+	// Ability is what is rolled, with Modifiers. For an item's spell, a name and a level will do.
+	Ability   table.Ability
+	Modifiers table.Modifiers
+	// Effect is a sorcery spell's, or the points of a stack. 0 means 1.
+	Effect int
+	// Until, or else Rounds, is how long it lasts, if not as long as usual.
+	Until  *table.Expiry
+	Rounds int
+	// Source is the deity, and Backing the Prayer that is added to it.
+	Source  string
+	Backing int
+	// Against is the spell or the ailment that it is to end.
+	Against string
+	Willing bool
+}
+
+// An Outcome is what came of an act.
+type Outcome = table.Cast
+
+// Release rolls a spell, lets its targets resist, and applies it. It takes nothing from the caster.
+// It refuses, before any die, a spell that is known to be of no use.
+func Release(fight *table.Fight, act Act, source dice.Source) (Outcome, error) {
+	w, err := begin(fight, act, source)
+	if err != nil {
+		return Outcome{}, err
+	}
+	w.roll()
+	return w.finish(), nil
+}
+
+// Bestow is Release with no roll and no resistance, as of a potion.
+func Bestow(fight *table.Fight, act Act, source dice.Source) (Outcome, error) {
+	w, err := begin(fight, act, source)
+	if err != nil {
+		return Outcome{}, err
+	}
+	w.given, w.Willing = true, true
+	w.Roll = table.Roll{Level: table.Success, Value: act.Ability.Level}
+	return w.finish(), nil
+}
+
+// A work is an act under way.
+type work struct {
+	Act
+	Outcome
+	fight  *table.Fight
+	source dice.Source
+	// given is a spell that needed no roll, and foiled one that was neutralized as it was cast.
+	given, foiled bool
+	// quarry is the spell that it would dispel.
+	quarry *table.Effect
+}
+
+func begin(fight *table.Fight, act Act, source dice.Source) (*work, error) {
+	if act.Effect = max(act.Effect, 1); len(act.Targets) == 0 && !act.Spell.IsHostile() {
+		act.Targets = []*table.Combatant{act.Caster}
+	}
+	w := &work{Act: act, fight: fight, source: source}
+	return w, w.check()
+}
+
+func (w *work) attempt(ability table.Ability, modifiers table.Modifiers) table.Roll {
+	return skills.Roll(table.Attempt{Ability: ability, Modifiers: modifiers, Difficulty: w.fight.Difficulty}, w.source)
+}
+
+// castingModifiers are all that the roll takes besides its ability's own.
+func (w *work) castingModifiers() table.Modifiers {
+	own := w.Spell.Roll
+	if sheet.Of(w.Caster).Holds(w.Source, sheet.Champion) {
+		own = slices.Concat(own, named("champion", w.Spell.ChampionRoll))
+	}
+	return slices.Concat(w.Modifiers, named(w.Spell.Name, own), w.dismissalModifiers())
+}
+
+func named(name string, modifiers table.Modifiers) table.Modifiers {
+	return table.Effects{{Name: name, Modifiers: modifiers}}.Bearing()
+}
+
+func (w *work) roll() {
+	w.chooseQuarry()
+	w.Roll = w.attempt(w.Ability, w.castingModifiers())
+	w.Account.Rolled(w.Caster, w.Roll)
+}
+
+// finish applies a spell whose roll is known, and puts the news first.
+func (w *work) finish() Outcome {
+	if w.Roll.Succeeded() && !w.foiled {
+		if !w.given {
+			w.ended(w.Caster, w.Caster.Effects().Notice(table.Casts))
+		}
+		w.goOff()
+	}
+	headline := table.Step{Who: w.Caster, Text: w.headline(), Outcome: true}
+	w.Account = slices.Insert(w.Account, 0, headline)
+	return w.Outcome
+}
+
+func (w *work) headline() string {
+	title := w.Caster.Name + "'s " + w.Spell.Name
+	switch {
+	case w.foiled:
+		return title + " is neutralized"
+	case w.Roll.Level == table.Fumble:
+		return title + " is fumbled"
+	case !w.Roll.Succeeded():
+		return title + " fails"
+	case len(w.Affected) == 0 && len(w.Resisted) > 0:
+		return title + " is resisted"
+	case len(w.Affected) == 0 && len(w.Targets) > 0:
+		return title + " has no effect"
+	case w.given:
+		return w.Spell.Name + " takes effect" + table.AimedAt(nil, w.Affected)
+	default:
+		return w.Caster.Name + " casts " + w.Spell.Name + table.AimedAt(w.Caster, w.Affected)
+	}
+}
+
+// tell adds words that begin with someone's name.
+func (w *work) tell(who *table.Combatant, format string, args ...any) {
+	w.Account.Figured(who, who.Name+" "+fmt.Sprintf(format, args...), "")
+}
+
+func (w *work) ended(who *table.Combatant, effects []string) {
+	if len(effects) > 0 {
+		w.tell(who, "loses %s.", strings.Join(effects, " and "))
+	}
+}

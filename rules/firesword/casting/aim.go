@@ -1,0 +1,72 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const (
+	strangerName = "The target"
+	// ordinary is every other characteristic of a stranger: the average of 2d6 + 6.
+	ordinary = 13
+)
+
+// reaches are in paces (pp. 7, 85). Any longer range takes in the whole of a fight.
+var reaches = map[string]int{"touch": 3, "short bow": 50, "long bow": 100}
+
+// stranger is someone known only by their Power.
+func stranger(own *table.Homebrew, power int) *table.Combatant {
+	s := sheet.New(own)
+	s.Name, s.Condition, s.Characteristics = strangerName, sheet.Healthy, map[table.Characteristic]int{}
+	for _, key := range table.Characteristics {
+		s.Characteristics[key] = ordinary
+	}
+	s.Characteristics[table.Power] = power
+	return &table.Combatant{Name: s.Name, Side: table.Foes, Own: s}
+}
+
+func isStranger(who *table.Combatant) bool { return who.ID == 0 && who.Character == nil }
+
+// aim settles the targets. A hostile spell passes over the fallen, and with none named takes the caster's own enemy.
+func (p *plan) aim(named []*table.Combatant) error {
+	for _, target := range named {
+		if !slices.Contains(p.Targets, target) && (!p.Spell.IsHostile() || !target.Down()) {
+			p.Targets = append(p.Targets, target)
+		}
+	}
+	switch {
+	case p.wish.Power > 0:
+		p.Targets = append(p.Targets, stranger(p.sheet.Homebrew, p.wish.Power))
+	case len(p.Targets) > 0:
+	case len(named) > 0 || len(p.wish.Targets) > 0:
+		return refusal.Newf("The target of %s is out of the fight.", p.Spell.Name)
+	case !p.Spell.IsHostile():
+		p.Targets = []*table.Combatant{p.Caster}
+	case !p.Spell.Anywhere && p.Caster.ID != 0:
+		p.Targets = p.obviousEnemy()
+	}
+	return nil
+}
+
+func (p *plan) obviousEnemy() []*table.Combatant {
+	enemies := slices.DeleteFunc(p.fight.Enemies(p.Caster.Side), func(enemy *table.Combatant) bool { return enemy.Hidden })
+	if declared := p.fight.Combatant(p.Caster.Order.Target); slices.Contains(enemies, declared) {
+		return []*table.Combatant{declared}
+	}
+	if len(enemies) == 1 {
+		return enemies
+	}
+	return nil
+}
+
+func (p *plan) checkReach() error {
+	for _, target := range p.Targets {
+		if gap := p.Caster.Gap(target); p.reach > 0 && gap > p.reach && target.ID != 0 && !p.wish.Free {
+			return refusal.Newf("%s is %d paces away, and the spell reaches %d. Add range:long bow or range:vision.", target.Name, gap, p.reach)
+		}
+	}
+	return nil
+}

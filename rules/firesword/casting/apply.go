@@ -1,0 +1,121 @@
+package casting
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/table"
+)
+
+// A mark is one target as the spell meets them.
+type mark struct {
+	*table.Combatant
+	// place is theirs among the targets.
+	place int
+	// attack is the spell's roll against them, and defence theirs.
+	attack, defence table.Roll
+}
+
+func (w *work) goOff() {
+	if len(w.Targets) == 0 && w.Spell.Lasts != spells.Instant {
+		// A spell on a place is tracked on its caster, and does nothing to them.
+		effect := w.Spell.Effect(w.working(w.Caster))
+		effect.Name, effect.Modifiers, effect.Group = effect.Name+" (nearby)", nil, ""
+		w.bear(&mark{Combatant: w.Caster, attack: w.Roll}, effect, w.Spell.Lasting)
+	}
+	for place, target := range w.Targets {
+		m := &mark{Combatant: target, place: place, attack: w.Roll}
+		if w.reaches(m) && w.act(m) {
+			w.Affected = append(w.Affected, m.Combatant)
+		}
+	}
+	if w.Spell.Note != "" && (len(w.Affected) > 0 || len(w.Targets) == 0) {
+		w.advise(w.Spell.Note)
+	}
+}
+
+// advise gives a note, which is the GM's alone if it would tell of a foe's own magic.
+func (w *work) advise(note string) {
+	if w.Spell.Sort() == spells.Story {
+		note = "For the GM: " + note
+	}
+	w.Account.Figured(w.Caster, "", note)
+}
+
+// act does all that the spell does to a target whom it has reached, and reports whether that was anything.
+func (w *work) act(m *mark) bool {
+	switch {
+	case w.dispels(m.Combatant):
+		return w.dispel(m)
+	case w.Spell.Cure != nil:
+		return w.cure(m)
+	case w.breaks(m):
+		return true
+	case w.Spell.Fate == spells.Slain:
+		w.Account.Add(health.Kill(w.fight, m.Combatant))
+		return true
+	case w.Spell.Fate == spells.Banished && m.ID == 0:
+		w.vanish(m.Combatant)
+		return true
+	}
+	if w.Spell.Gift != nil {
+		w.give(m)
+	}
+	if w.Spell.Damage != nil {
+		w.strike(m)
+	}
+	riders := w.riders(m, spells.Overcome)
+	if m.attack.Level >= table.Critical {
+		riders = append(riders, w.riders(m, spells.Critical)...)
+	}
+	if trial := w.Spell.Trial; trial != nil && (trial.Pace != spells.NextRound || m.ID == 0) {
+		riders = append(riders, w.undergo(m)...)
+	}
+	if w.leavesEffect(m) && !slices.ContainsFunc(riders, func(rider spells.Rider) bool { return rider.Replaces }) {
+		w.settle(m)
+	}
+	w.ride(m, riders)
+	return true
+}
+
+func (w *work) leavesEffect(m *mark) bool {
+	if w.Spell.Damage != nil && w.Spell.Damage.Lingers {
+		return m.ID != 0 && w.Rounds > 1 && !m.Down()
+	}
+	return w.Spell.Lasts != spells.Instant && !w.Spell.Backward
+}
+
+// breaks strips a target of the spells that stand in this one's way (p. 61).
+func (w *work) breaks(m *mark) bool {
+	ended := m.Effects().Remove(func(effect table.Effect) bool {
+		return slices.Contains(spellOf(m.Combatant, effect).Tags, w.Spell.Breaks)
+	})
+	w.ended(m.Combatant, ended)
+	return len(ended) > 0
+}
+
+func (w *work) vanish(who *table.Combatant) {
+	sheet.Of(who).Down = true
+	w.tell(who, "vanishes.")
+}
+
+// give hands over magic points. What a day's limit has let through is kept as the uses of an effect.
+func (w *work) give(m *mark) {
+	gift, s := w.Spell.Gift, sheet.Of(m.Combatant)
+	power, offered := s.Characteristics[table.Power], gift.Each*w.Effect
+	tally := table.Effect{Name: w.Spell.Name + " today", Until: table.Expiry{Time: w.fight.Now.NextSunrise()}}
+	if at := slices.Index(s.Effects.Names(), tally.Name); at >= 0 {
+		tally.Uses = s.Effects[at].Uses
+	}
+	if gift.Daily > 0 {
+		offered = min(offered, gift.Daily*power-tally.Uses)
+	}
+	gained := s.GainMagicPoints(offered, max(gift.Ceiling*power, s.FullMagicPoints()))
+	w.Account.Figured(m.Combatant, m.Name+" gains magic points", fmt.Sprintf("+%d, for %d", gained, s.MagicPoints()))
+	if tally.Uses += gained; gift.Daily > 0 && gained > 0 {
+		w.add(m.Combatant, tally)
+	}
+}

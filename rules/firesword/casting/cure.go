@@ -1,0 +1,101 @@
+package casting
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+func (w *work) treatment() health.Treatment {
+	return health.Treatment{Name: w.Spell.Name, Rolls: w.Spell.Cure.Wounds, IfDying: w.Spell.Cure.Dying, Weekly: true}
+}
+
+// ailment is what this casting would cure: the one named, or else the first that it can.
+func (w *work) ailment(patient *table.Combatant) (string, error) {
+	if !w.Spell.Cure.Disabilities && !w.Spell.Cure.Disease {
+		return "", nil
+	}
+	curable := slices.DeleteFunc(health.CurableBy(patient, w.Spell.Name), func(ailment string) bool {
+		return slices.Contains(patient.Effects().Names(), w.beyond(ailment))
+	})
+	switch {
+	case len(curable) == 0:
+		return "", nil
+	case w.Against != "":
+		return names.Match("ailment", w.Against, curable)
+	default:
+		return curable[0], nil
+	}
+}
+
+// beyond names the record of a disease that this caster has failed against, and can never cure (p. 60).
+func (w *work) beyond(disease string) string { return disease + " beyond " + w.Caster.Name }
+
+func (w *work) checkPatient(patient *table.Combatant) error {
+	cure := w.Spell.Cure
+	ailment, err := w.ailment(patient)
+	switch {
+	case cure.Death && !sheet.Of(patient).Lifeless():
+		return refusal.Newf("%s is not dead. Name who is with target.", patient.Name)
+	case cure.Death || err != nil:
+		return err
+	case sheet.Of(patient).Lifeless():
+		return refusal.Newf("%s is dead, and beyond %s.", patient.Name, w.Spell.Name)
+	case ailment != "":
+		return nil
+	case cure.Wounds > 0:
+		return health.Treatable(w.fight, patient, w.treatment())
+	case cure.Possession != "" || (cure.Disease && w.possessor(patient) != nil):
+		// Whether someone is possessed may be a secret.
+		return nil
+	default:
+		return refusal.Newf("%s has nothing that %s can cure with %s. Name the patient with target.", patient.Name, w.Caster.Name, w.Spell.Name)
+	}
+}
+
+func (w *work) cure(m *mark) bool {
+	cure := w.Spell.Cure
+	if cure.Death {
+		return w.resurrect(m)
+	}
+	if reason := health.Resists(m.Combatant, m.attack); reason != "" && cure.Wounds > 0 {
+		w.Account.Figured(m.Combatant, reason+".", "")
+		return false
+	}
+	if cure.Wounds > 0 && health.Treatable(w.fight, m.Combatant, w.treatment()) == nil {
+		w.Account.Add(health.Treat(w.fight, m.Combatant, w.treatment(), w.source))
+	}
+	// The name has been checked, and the injury just rolled may have added a disability.
+	ailment, _ := w.ailment(m.Combatant)
+	if !w.overcomesDisease(m, ailment) || !w.exorcise(m) {
+		return false
+	}
+	if ailment != "" {
+		w.Account.Add(health.Cure(w.fight, m.Combatant, ailment))
+	}
+	return true
+}
+
+// overcomesDisease takes the patient's state off the roll, which must stay above 0 (p. 60).
+func (w *work) overcomesDisease(m *mark, disease string) bool {
+	if !w.Spell.Cure.Disease || w.given {
+		return true
+	}
+	difficulty := health.CureDifficulty(m.Combatant)
+	if m.attack.Value += difficulty; difficulty != 0 {
+		w.Account.Figured(w.Caster, "", fmt.Sprintf("%d for the patient's state leaves %d, which must be above 0", difficulty, m.attack.Value))
+	}
+	if m.attack.Value > 0 {
+		return true
+	}
+	if disease != "" {
+		w.add(m.Combatant, table.Effect{Name: w.beyond(disease), EndsOn: []string{health.Healed}})
+		w.tell(m.Combatant, "needs another healer for %s.", disease)
+	}
+	return false
+}

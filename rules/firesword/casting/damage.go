@@ -1,0 +1,67 @@
+package casting
+
+import (
+	"lawspeaker/rules/firesword/harm"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/table"
+)
+
+var protections = map[spells.Armor]harm.Protection{
+	"": harm.AllArmor, spells.NoMetal: harm.NoMetal, spells.OnlyMagic: harm.OnlyMagic, spells.NoArmor: harm.NoArmor,
+}
+
+// strike deals a target's share of the spell's damage. Outside a fight, all the rounds of a lingering one pass at once.
+func (w *work) strike(m *mark) {
+	damage, hits := w.Spell.Damage, 1
+	if damage.Bolts {
+		hits = (w.Effect - m.place + len(w.Targets) - 1) / len(w.Targets)
+	}
+	for hit := 0; hit < hits && (hit == 0 || !m.Down()); hit++ {
+		w.hit(m, damage.Armor)
+	}
+	for round := 1; damage.Lingers && m.ID == 0 && round < w.Rounds && !m.Down(); round++ {
+		w.hit(m, spells.OnlyMagic)
+	}
+}
+
+func (w *work) hit(m *mark, armor spells.Armor) {
+	damage, at := w.Spell.Damage, m.place
+	if damage.ByEffect {
+		at = w.Effect - 1
+	}
+	var aim *table.Roll
+	if damage.Aimed && !w.given {
+		if aim = new(w.attempt(w.Ability, w.Modifiers)); !aim.Succeeded() {
+			w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: &table.Blow{Attacker: w.Caster, Defender: m.Combatant, Weapon: w.Spell.Name, Attack: aim}})
+			return
+		}
+	}
+	var terms table.Modifiers
+	if sides := nth(damage.Dice, at); aim != nil && aim.Level > table.Success {
+		terms = terms.With(table.OnDamage, "maximum", sides)
+	} else if sides > 0 {
+		terms = harm.Die(sides, nil, w.source)
+	}
+	w.deal(m, aim, terms.With(table.OnDamage, w.Spell.Name, nth(damage.Plus, at)+damage.Each*w.Effect), armor)
+}
+
+// nth lets the last of a list serve for all after it.
+func nth(list []int, at int) int {
+	if len(list) == 0 {
+		return 0
+	}
+	return list[min(at, len(list)-1)]
+}
+
+// deal lands one hit, which is a plain one unless it was aimed.
+func (w *work) deal(m *mark, aim *table.Roll, terms table.Modifiers, armor spells.Armor) {
+	blow := &table.Blow{Attacker: w.Caster, Defender: m.Combatant, Weapon: w.Spell.Name, Attack: aim, Hit: true, Level: table.Success}
+	if aim != nil {
+		blow.Level = aim.Level
+	}
+	tags := append(sheet.Of(m.Combatant).Nature(), harm.Magic)
+	blow.Harm = harm.Deal(w.fight, harm.Hit{Victim: m.Combatant, Level: blow.Level, Tags: tags, Terms: terms, Against: protections[armor]}, w.source)
+	w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: blow})
+	w.ended(m.Combatant, m.Effects().Notice(table.Attacked))
+}

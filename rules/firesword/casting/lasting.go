@@ -1,0 +1,133 @@
+package casting
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/table"
+)
+
+func (w *work) working(bearer *table.Combatant) spells.Working {
+	s := sheet.Of(bearer)
+	cultSkills := sheet.Of(w.Caster).CultSkills(w.Source)
+	if len(cultSkills) == 0 {
+		cultSkills = s.CultSkills(w.Source)
+	}
+	return spells.Working{
+		Effect: w.Effect, Skill: w.Ability.Level, Source: w.Source, CultSkills: cultSkills,
+		Champion: s.Holds("", sheet.Champion), Charm: s.Characteristics[table.Charm],
+	}
+}
+
+// settle leaves the spell's own effect on a target, in the place of any with which it does not combine.
+func (w *work) settle(m *mark) {
+	rivals := w.rivals(m.Combatant).Names()
+	w.ended(m.Combatant, m.Effects().Remove(func(effect table.Effect) bool { return slices.Contains(rivals, effect.Name) }))
+	effect := w.Spell.Effect(w.working(m.Combatant))
+	for at, modifier := range effect.Modifiers {
+		if modifier.Aspect == spells.OnRegeneration && m.attack.Level < table.Special {
+			effect.Modifiers[at].Amount = min(modifier.Amount, sheet.Of(m.Combatant).Characteristics[table.Power])
+		}
+	}
+	w.bear(m, effect, w.Spell.Lasting)
+}
+
+func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
+	own := strings.HasPrefix(effect.Name, w.Spell.Name)
+	effect.Until = w.expiry(m, lasting.Lasts, own)
+	magic := &effect.Magic
+	magic.Caster, magic.Backing, magic.Value, magic.Round = w.Caster.Name, w.Backing, m.attack.Value, w.fight.Round
+	magic.Power = sheet.Of(w.Caster).Characteristics[table.Power]
+	if !w.add(m.Combatant, effect) {
+		return
+	}
+	about := lasting.Note
+	if own {
+		about = describe(w.Spell, w.Effect)
+	}
+	if own && len(w.Affected) > 0 {
+		// It has been said for an earlier target.
+		about = ""
+	}
+	w.Account.Figured(m.Combatant, m.Name+": "+effect.Name+", "+effect.Until.String(), about)
+}
+
+// describe says what a spell does at some effect.
+func describe(spell spells.Spell, effect int) string {
+	switch {
+	case spell.Unit != "":
+		return fmt.Sprintf("Effect %d (%s each). %s", effect, spell.Unit, spell.Summary)
+	case effect > 1:
+		return fmt.Sprintf("%d points. %s", spell.Points(effect), spell.Summary)
+	default:
+		return spell.Summary
+	}
+}
+
+func (w *work) add(who *table.Combatant, effect table.Effect) bool {
+	err := who.Effects().Add(effect)
+	if err != nil {
+		w.tell(who, "does not get %s. %v", effect.Name, err)
+	}
+	return err == nil
+}
+
+// expiry is when something that lasts so long ends on a target. What the caster paid for counts only for the spell's own effect.
+func (w *work) expiry(m *mark, lasts string, own bool) table.Expiry {
+	clock := *w.fight
+	if m.ID == 0 {
+		clock.Round = 0
+	}
+	switch {
+	case own && w.Until != nil:
+		return *w.Until
+	case lasts == spells.DarkMoon && (m.attack.Level >= table.Critical || (m.attack.Level == table.Special && !m.defence.Succeeded())):
+		return table.Expiry{}
+	case lasts == spells.DarkMoon:
+		return table.Expiry{Time: (clock.Now/table.Month + 1) * table.Month}
+	case clock.Round > 0 && w.Spell.Swift:
+		clock.Phase = table.DeclarePhase
+	case clock.Round > 0 && w.Spell.Damage != nil && w.Spell.Damage.Lingers:
+		return table.Expiry{Round: clock.Round + w.Rounds - 1}
+	case own && w.Spell.RoundCost > 0:
+		return clock.AfterRounds(max(1, w.Rounds))
+	}
+	// Spell.Check has made sure that it can be read.
+	until, _ := clock.ParseDuration(lasts)
+	if until.Round > 0 && w.Spell.Stackable {
+		until.Round += w.Effect - 1
+	}
+	return until
+}
+
+// riders returns those that an occasion brings on a target.
+func (w *work) riders(m *mark, when spells.Occasion) (due []spells.Rider) {
+	face := 0
+	for _, rider := range w.Spell.Riders {
+		if rider.When != when || m.attack.Value < rider.Value || w.Effect < rider.Effect {
+			continue
+		}
+		if len(rider.Faces) > 0 && face == 0 {
+			face = w.source.Roll(spells.RiderDie)
+		}
+		if len(rider.Faces) == 0 || slices.Contains(rider.Faces, face) {
+			due = append(slices.DeleteFunc(due, func(lesser spells.Rider) bool { return lesser.Name == rider.Name }), rider)
+		}
+	}
+	return due
+}
+
+func (w *work) ride(m *mark, riders []spells.Rider) {
+	for _, rider := range riders {
+		if rider.Replaces {
+			m.Effects().Remove(func(effect table.Effect) bool { return effect.Name == w.Spell.Name })
+		}
+		w.bear(m, w.Spell.RiderEffect(rider, w.working(m.Combatant)), rider.Lasting)
+		if rider.Through > 0 {
+			w.deal(m, nil, table.Modifiers{}.With(table.OnDamage, rider.Name, rider.Through), spells.NoArmor)
+		}
+	}
+}

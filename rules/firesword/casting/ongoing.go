@@ -1,0 +1,87 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/table"
+)
+
+// An ongoing is a spell that has something to do to its bearer this round.
+type ongoing struct {
+	bearer *table.Combatant
+	effect table.Effect
+	spell  spells.Spell
+	// acts is the spell's own damage, trial or fate, and escape the bearer's roll to be rid of it.
+	acts   bool
+	escape *spells.Trial
+}
+
+func ongoingIn(fight *table.Fight) (all []ongoing) {
+	for _, bearer := range fight.Combatants {
+		for _, effect := range *bearer.Effects() {
+			if effect.Magic.Spell == "" || effect.Magic.Round == fight.Round || bearer.Down() {
+				continue
+			}
+			if o := ongoingOf(bearer, effect, fight.Round == effect.Magic.Round+1); o.acts || o.escape != nil {
+				all = append(all, o)
+			}
+		}
+	}
+	return all
+}
+
+func ongoingOf(bearer *table.Combatant, effect table.Effect, isNextRound bool) ongoing {
+	o := ongoing{bearer: bearer, effect: effect, spell: spellOf(bearer, effect)}
+	if spell := o.spell; effect.Name == spell.Name {
+		tries := spell.Trial != nil && (spell.Trial.Pace == spells.EachRound || (spell.Trial.Pace == spells.NextRound && isNextRound))
+		o.acts, o.escape = tries || spell.Fate == spells.Banished || (spell.Damage != nil && spell.Damage.Lingers), spell.Escape
+	} else if at := slices.IndexFunc(spell.Riders, func(rider spells.Rider) bool { return rider.Name == effect.Name }); at >= 0 {
+		o.escape = spell.Riders[at].Escape
+	}
+	if o.escape != nil && o.escape.Pace == spells.NextRound && !isNextRound {
+		o.escape = nil
+	}
+	return o
+}
+
+func (o ongoing) resolve(fight *table.Fight, source dice.Source) table.Account {
+	if o.bearer.Down() || !slices.Contains(o.bearer.Effects().Names(), o.effect.Name) {
+		return nil
+	}
+	magic := o.effect.Magic
+	w := &work{Act: Act{Caster: o.caster(fight), Spell: o.spell, Effect: max(1, magic.Effect), Backing: magic.Backing}, fight: fight, source: source}
+	m := &mark{Combatant: o.bearer, attack: table.Roll{Level: table.Success, Value: magic.Value}}
+	end := func() {
+		o.bearer.Effects().Remove(func(effect table.Effect) bool { return effect.Name == o.effect.Name })
+	}
+	switch {
+	case !o.acts:
+	case o.spell.Fate == spells.Banished:
+		end()
+		w.vanish(o.bearer)
+	case o.spell.Trial != nil:
+		w.ride(m, w.undergo(m))
+	default:
+		w.hit(m, spells.OnlyMagic)
+	}
+	if o.escape != nil {
+		if _, free := w.try(m, *o.escape); free {
+			end()
+			w.tell(o.bearer, "breaks free of %s.", o.spell.Name)
+		}
+	}
+	return w.Account
+}
+
+// caster stands in for one who has left the fight with a figure of the same Power, whose rolls are the GM's.
+func (o ongoing) caster(fight *table.Fight) *table.Combatant {
+	if at := slices.Index(fight.Names(), o.effect.Magic.Caster); at >= 0 {
+		return fight.Combatants[at]
+	}
+	absent := stranger(sheet.Of(o.bearer).Homebrew, o.effect.Magic.Power)
+	absent.Name = o.spell.Name
+	return absent
+}

@@ -1,0 +1,157 @@
+package casting
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// A plan is an invocation that has been found legal, with its price.
+type plan struct {
+	Act
+	wish    table.Casting
+	fight   *table.Fight
+	sheet   *sheet.Sheet
+	preview table.Preview
+	// gratis is a spell that its caster has on the GM's word.
+	gratis bool
+	// reach is in paces, or 0 for any distance in a fight.
+	reach int
+	// pay takes the price of a roll, and returns it with words for it.
+	pay func(table.Level) (cost int, words string)
+}
+
+func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*plan, error) {
+	p, err := r.price(fight, invocation)
+	if err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(p.checkCaster(), p.checkReach()); err != nil {
+		return nil, err
+	}
+	w, err := begin(fight, p.Act, nil)
+	if err != nil {
+		return nil, err
+	}
+	p.preview.Spell, p.preview.At, p.preview.Swift = p.Spell.Name, w.Targets, p.Spell.Swift || p.wish.Free
+	p.preview.Skill = table.Attempt{Ability: p.Ability, Modifiers: w.castingModifiers()}.Begin().Effective
+	p.preview.Lines = slices.Insert(p.preview.Lines, 0, describe(p.Spell, p.Effect))
+	return p, nil
+}
+
+// price finds the spell, its targets, what it is rolled with and what it costs.
+func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, error) {
+	caster, wish := invocation.Caster, invocation.Casting
+	spell, err := r.find(caster, wish.Spell)
+	if err != nil {
+		return nil, err
+	}
+	p := &plan{wish: wish, fight: fight, sheet: sheet.Of(caster), Act: Act{
+		Caster: caster, Spell: spell, Modifiers: wish.Modifiers, Against: wish.Against, Willing: wish.Willing,
+	}}
+	p.gratis = wish.Free || wish.Skill > 0 || (wish.ByGM && caster.ActsUnasked() && !has(p.sheet, spell))
+	if !p.gratis && !has(p.sheet, spell) {
+		return nil, refusal.Newf("%s does not have %s. The GM can still allow it, with skill:15 or free:true.", caster.Name, spell.Name)
+	}
+	if err := p.aim(invocation.At); err != nil {
+		return nil, err
+	}
+	if spell.Kind == spells.Divine {
+		return p, p.priceDivine()
+	}
+	return p, p.priceSorcery()
+}
+
+// find lets a name without a size mean the smallest that the caster has ready.
+func (r Rules) find(caster *table.Combatant, query string) (spells.Spell, error) {
+	own, _ := r.Spells(caster)
+	named, err := spells.Find(r.Homebrew, query)
+	if _, exact := spells.Shelf.Get(r.Homebrew, query); exact && names.Fold(query) != names.Fold(named.Family()) {
+		return named, nil
+	}
+	var families []string
+	var smallest []spells.Spell
+	for _, name := range own {
+		if spell, _ := spells.Shelf.Get(r.Homebrew, name); !slices.Contains(families, spell.Family()) {
+			families, smallest = append(families, spell.Family()), append(smallest, spell)
+		}
+	}
+	if err == nil && names.Fold(query) == names.Fold(named.Family()) {
+		query = named.Family()
+		if !slices.Contains(families, query) {
+			return named, nil
+		}
+	}
+	if family, unmatched := names.Match("spell", query, families); unmatched == nil {
+		return smallest[slices.Index(families, family)], nil
+	}
+	return named, err
+}
+
+// rollWith sets the ability: the GM's level, else the skill, else a creature's talent of that name, else its Power.
+func (p *plan) rollWith(skill string) {
+	if _, learned := p.sheet.Skills[skill]; p.gratis {
+		if _, talented := p.sheet.Skills[p.Spell.Family()]; talented {
+			skill = p.Spell.Family()
+		} else if !learned {
+			skill = table.Power.Name()
+		}
+	}
+	tags := []string{CastTag, string(p.Spell.Kind), p.Spell.Name}
+	if p.Ability = p.sheet.Ability(skill, tags...); p.wish.Skill > 0 {
+		p.Ability = table.Ability{Name: p.Spell.Name, Level: p.wish.Skill, Modifiers: p.sheet.Modifiers(append(tags, "skill")...)}
+	}
+}
+
+func (p *plan) checkCaster() error {
+	ban, banned := p.Ability.Modifiers.Find(table.Forbid)
+	switch {
+	case p.wish.Free:
+		return nil
+	case p.sheet.Unfit() != "":
+		return refusal.Newf("%s is %s, and cannot cast.", p.Caster.Name, p.sheet.Unfit())
+	case p.Caster.Down():
+		return refusal.Newf("%s is down, and cannot cast.", p.Caster.Name)
+	case banned:
+		return refusal.Newf("%s cannot cast %s because of %s.", p.Caster.Name, p.Spell.Name, ban.Name)
+	default:
+		return table.Usable(p.sheet, p.Ability)
+	}
+}
+
+func (p *plan) cast(source dice.Source) (table.Cast, error) {
+	if p.wish.Free {
+		return Bestow(p.fight, p.Act, source)
+	}
+	w, err := begin(p.fight, p.Act, source)
+	if err != nil {
+		return table.Cast{}, err
+	}
+	ceremony, held, err := sorcery.Ceremony(p.Caster, p.wish.Ceremony, source)
+	if w.Account = ceremony; err != nil || !held {
+		w.Roll.Level = table.Failure
+		return w.Outcome, err
+	}
+	if w.foiled = isCasting(p.Caster) && p.Caster.Casting.Foiled; w.foiled {
+		w.Roll.Level = table.Success
+	} else {
+		w.roll()
+	}
+	if p.Caster.ID != 0 && !p.Spell.Swift {
+		p.Caster.Casting = &table.Casting{Spell: p.Spell.Name, Done: true}
+	}
+	var words string
+	if !p.gratis {
+		w.Cost, words = p.pay(w.Roll.Level)
+	}
+	cast := w.finish()
+	cast.Account.Figured(p.Caster, "", words)
+	return cast, nil
+}

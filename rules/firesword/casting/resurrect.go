@@ -1,0 +1,68 @@
+package casting
+
+import (
+	"fmt"
+
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+// The price of coming back (p. 76).
+const (
+	exhaustion = -10
+	// safeSkill is the highest that the first day does not touch. Each further day reaches 2 lower.
+	safeSkill = 20
+)
+
+// resurrect needs the soul summoned, against its Power, once time has passed since the death.
+func (w *work) resurrect(m *mark) bool {
+	s := sheet.Of(m.Combatant)
+	var delay table.GameTime
+	if s.Death != nil {
+		delay = w.fight.Now - s.Death.At
+	}
+	if delay > 0 && !w.given && !w.summons(m) {
+		return false
+	}
+	revival, err := health.Revive(w.fight, m.Combatant)
+	if w.Account.Add(revival); err != nil {
+		w.Account.Say("%v", err)
+		return false
+	}
+	for _, name := range s.SkillNames() {
+		if left := faded(s.Skills[name], int(delay/table.Day)); left < s.Skills[name] {
+			w.Account.Figured(m.Combatant, "", fmt.Sprintf("%s %d → %d", name, s.Skills[name], left))
+			s.Skills[name] = left
+		}
+	}
+	weary := table.Effect{
+		Name: "Resurrected", Until: table.Expiry{Time: w.fight.Now + table.Week},
+		Modifiers: table.Modifiers{{Aspect: table.OnSkill, Amount: exhaustion, On: []string{"skill"}}},
+	}
+	if w.add(m.Combatant, weary) {
+		w.tell(m.Combatant, "is at %d on all skills %s.", exhaustion, weary.Until)
+	}
+	return true
+}
+
+func (w *work) summons(m *mark) bool {
+	call := w.attempt(sheet.Of(w.Caster).Ability("Summoning"), nil)
+	if w.Account.Rolled(w.Caster, call); call.Succeeded() {
+		soul := w.attempt(table.Ability{Name: table.Power.Name(), Level: sheet.Of(m.Combatant).Characteristics[table.Power]}, nil)
+		if w.Account.Rolled(m.Combatant, soul); call.Beats(soul) {
+			return true
+		}
+	}
+	w.tell(m.Combatant, "does not answer the summons.")
+	return false
+}
+
+// faded is what is left of a skill after so many days of death.
+func faded(level, days int) int {
+	for day := 1; day <= days && level > 0; day++ {
+		spared := max(0, safeSkill+2-level) / 2
+		level = max(0, level-max(0, day-spared))
+	}
+	return level
+}

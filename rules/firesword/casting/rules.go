@@ -1,0 +1,113 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// Rules is the game's table.Spellcraft.
+type Rules struct{ Homebrew *table.Homebrew }
+
+// Spells implements table.Spellcraft. A spent spell is still the caster's own, and comes after those that are ready.
+func (r Rules) Spells(caster *table.Combatant) (own, others []string) {
+	var spent []string
+	for _, spell := range spells.Shelf.All(r.Homebrew) {
+		switch {
+		case caster == nil || !has(sheet.Of(caster), spell):
+			others = append(others, spell.Name)
+		case spell.Kind == spells.Divine && len(sheet.Of(caster).Ready(spell.Name)) == 0:
+			spent = append(spent, spell.Name)
+		default:
+			own = append(own, spell.Name)
+		}
+	}
+	slices.Sort(own)
+	slices.Sort(others)
+	return append(own, spent...), others
+}
+
+func has(s *sheet.Sheet, spell spells.Spell) bool {
+	if spell.Kind == spells.Sorcery {
+		_, known := s.SorcerySkill(spell.Name)
+		return known
+	}
+	return slices.ContainsFunc(s.Spells, func(held sheet.DivineSpell) bool { return held.Name == spell.Name })
+}
+
+// Choices implements table.Spellcraft.
+func (Rules) Choices() (durations, ranges []string) {
+	return append(sorcery.DurationNames(), "3 rounds", indefinite), sorcery.RangeNames()
+}
+
+// Dispeller implements table.Spellcraft.
+func (Rules) Dispeller(caster *table.Combatant) string {
+	s := sheet.Of(caster)
+	if _, known := s.SorcerySkill(spells.NeutralizeMagic); known && len(s.Ready(spells.DismissMagic)) == 0 {
+		return spells.NeutralizeMagic
+	}
+	return spells.DismissMagic
+}
+
+// Borne implements table.Spellcraft.
+func (Rules) Borne(who *table.Combatant) table.Effects { return borne(who) }
+
+// IsHostile implements table.Spellcraft.
+func (Rules) IsHostile(who *table.Combatant, spell table.Effect) bool {
+	return spellOf(who, spell).IsHostile()
+}
+
+// End implements table.Spellcraft. A permanent spell is back when the episode ends.
+func (Rules) End(who *table.Combatant, spell table.Effect) table.Account {
+	if isPermanent(who, spell) {
+		return suppress(who, spell, table.Expiry{Episode: true})
+	}
+	return end(who, spell)
+}
+
+// Preview implements table.Spellcraft.
+func (r Rules) Preview(fight *table.Fight, invocation table.Invocation) (table.Preview, error) {
+	p, err := r.plan(fight, invocation)
+	if err != nil {
+		return table.Preview{}, err
+	}
+	return p.preview, nil
+}
+
+// Declare implements table.Spellcraft.
+func (r Rules) Declare(fight *table.Fight, invocation table.Invocation) error {
+	p, err := r.plan(fight, invocation)
+	caster, casting := invocation.Caster, invocation.Casting
+	switch {
+	case err != nil:
+		return err
+	case fight.Settings.Strict && fight.Phase != table.DeclarePhase:
+		return refusal.Newf("This campaign is strict, and the %s phase has begun. Declare the spell next round.", fight.Phase)
+	case fight.Phase == lastPhase || (caster.Casting != nil && caster.Casting.Done):
+		return refusal.Newf("This round's magic is over for %s. Declare the spell next round.", caster.Name)
+	}
+	casting.Spell, casting.Targets = p.Spell.Name, nil
+	for _, target := range p.Targets {
+		if target.ID != 0 {
+			casting.Targets = append(casting.Targets, target.ID)
+		} else if !isStranger(target) {
+			return refusal.Newf("%s is not in the fight. They can /combat join it.", target.Name)
+		}
+	}
+	caster.Casting = &casting
+	return nil
+}
+
+// Cast implements table.Spellcraft.
+func (r Rules) Cast(fight *table.Fight, invocation table.Invocation, source dice.Source) (table.Cast, error) {
+	p, err := r.plan(fight, invocation)
+	if err != nil {
+		return table.Cast{}, err
+	}
+	return p.cast(source)
+}

@@ -1,0 +1,136 @@
+package casting
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const indefinite = "indefinite"
+
+func (p *plan) priceSorcery() error {
+	if err := cmp.Or(p.checkSorceryShape(), p.chooseEffect()); err != nil {
+		return err
+	}
+	order, lasts, err := p.order()
+	if err != nil {
+		return err
+	}
+	skill, _ := p.sheet.SorcerySkill(p.Spell.Name)
+	p.rollWith(skill)
+	p.Modifiers = p.Modifiers.With(table.OnSkill, "ceremony", order.Ceremony)
+	if p.gratis {
+		return nil
+	}
+	// Items and blessings raise the limit, and passing troubles do not lower it.
+	quote, err := sorcery.Price(order, max(p.Ability.Level, effective(p.Ability)))
+	purse := p.sheet.MagicPoints()
+	if err == nil && quote.Cost > purse {
+		err = refusal.Newf("That takes %s (%s), and %s has %d.", sorcery.MagicPoints(quote.Cost), p.Spell.Name, p.Caster.Name, purse)
+	}
+	p.preview = table.Preview{Priced: true, Cost: quote.Cost, Purse: purse, Points: quote.Points, Ease: quote.Ease, Limit: quote.Limit}
+	p.preview.Lines = []string{lasts, fmt.Sprintf("%s, of %s's %d", quote, p.Caster.Name, purse)}
+	p.pay = func(level table.Level) (int, string) { return p.paySorcery(level, quote.Cost) }
+	return err
+}
+
+func (p *plan) checkSorceryShape() error {
+	switch wish := p.wish; {
+	case wish.Prayer != 0:
+		return refusal.Newf("%s is sorcery, and Prayer adds only to divine spells.", p.Spell.Name)
+	case wish.Effect != 0 && wish.Points != 0:
+		return refusal.Newf("Give either effect or intensity: each settles the other.")
+	case wish.Ceremony != 0 && p.Caster.ID != 0:
+		return refusal.Newf("A ceremony takes hours, and %s is in a fight.", p.Caster.Name)
+	default:
+		return sorcery.CheckCeremony(p.Caster, wish.Ceremony)
+	}
+}
+
+// chooseEffect is, unasked, the least that serves: a bolt for each target, or the tier of the patient's condition.
+func (p *plan) chooseEffect() error {
+	spell, least := p.Spell, 1
+	if spell.Damage != nil && spell.Damage.Bolts {
+		least = max(least, len(p.Targets))
+	}
+	for _, target := range p.Targets {
+		least = max(least, 1+slices.Index(spell.Tiers, string(sheet.Of(target).Condition)))
+	}
+	if p.Effect = cmp.Or(p.wish.Effect, least); p.wish.Points > 0 {
+		p.Effect = spell.EffectFor(p.wish.Points)
+	}
+	switch {
+	case p.Effect < 1:
+		return refusal.Newf("%s takes an intensity of at least %d.", spell.Name, spell.Intensity(1))
+	case p.Effect > spell.MostEffect():
+		return refusal.Newf("The effect of %s is at most %d, for an intensity of %d.", spell.Name, spell.MostEffect(), spell.Intensity(spell.MostEffect()))
+	default:
+		return nil
+	}
+}
+
+// order prices each manipulation, and says how long the spell will last.
+func (p *plan) order() (order sorcery.Order, lasts string, err error) {
+	spell, wish := p.Spell, p.wish
+	order = sorcery.Order{Intensity: spell.Intensity(p.Effect), Area: wish.Area, Subtlety: wish.Subtlety, Ease: wish.Ease, Ceremony: wish.Ceremony}
+	switch {
+	case spell.Area:
+		order.Area = max(wish.Area, len(p.Targets), 1)
+	case spell.Targets == 0 && (spell.Damage == nil || !spell.Damage.Bolts):
+		order.Targets = len(p.Targets)
+	}
+	reach, err := sorcery.ParseRange(wish.Range)
+	if err != nil {
+		return order, "", err
+	}
+	order.Range, p.reach = reach.Cost, reaches[reach.Name]
+	order.Duration, lasts, err = p.buyDuration()
+	return order, lasts, err
+}
+
+func (p *plan) buyDuration() (cost int, lasts string, err error) {
+	spell, text := p.Spell, strings.ToLower(p.wish.Duration)
+	switch endless := text == indefinite || text == "permanent"; {
+	case spell.Lasts != "" && text != "":
+		return 0, "", refusal.Newf("The duration of %s is always %s. Leave it out.", spell.Name, spell.Lasts)
+	case spell.Lasts != "":
+		return 0, "Duration: " + spell.Lasts, nil
+	case spell.RoundCost > 0:
+		return p.buyRounds(cmp.Or(text, "1"))
+	case endless && (spell.IndefiniteCost > 0 || p.gratis):
+		p.Until = &table.Expiry{}
+		return spell.IndefiniteCost, "Duration: until dispelled", nil
+	}
+	duration, err := sorcery.ParseDuration(text)
+	if p.Until = new(duration.Until(p.fight.Now)); spell.Backward {
+		return duration.Cost, "Looks back: " + duration.Name, err
+	}
+	return duration.Cost, "Duration: " + duration.Name, err
+}
+
+func (p *plan) buyRounds(text string) (cost int, lasts string, err error) {
+	// From the start of a first round, the last round is their number.
+	until, err := (&table.Fight{Round: 1, Phase: table.DeclarePhase}).ParseDuration(text)
+	if p.Rounds = until.Round; err != nil || p.Rounds == 0 || p.Rounds > spells.MaxEffect {
+		return 0, "", refusal.Newf("%s lasts up to %d rounds, at %d each: duration:3 rounds.", p.Spell.Name, spells.MaxEffect, p.Spell.RoundCost)
+	}
+	return p.Rounds * p.Spell.RoundCost, fmt.Sprintf("Duration in rounds: %d", p.Rounds), nil
+}
+
+// paySorcery takes 1 magic point for a plain failure. The book gives no price for failing.
+func (p *plan) paySorcery(level table.Level, cost int) (int, string) {
+	if level == table.Failure {
+		cost = 1
+	}
+	if err := p.sheet.SpendMagicPoints(cost); err != nil {
+		return 0, err.Error()
+	}
+	return cost, fmt.Sprintf("Spent: %s · %d left", sorcery.MagicPoints(cost), p.sheet.MagicPoints())
+}

@@ -1,0 +1,44 @@
+package casting
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/table"
+)
+
+// undergo rolls the spell's trial, and returns the riders that come of it.
+func (w *work) undergo(m *mark) []spells.Rider {
+	roll, passed := w.try(m, *w.Spell.Trial)
+	switch {
+	case passed:
+		return nil
+	case roll.Succeeded() && slices.ContainsFunc(w.Spell.Riders, func(rider spells.Rider) bool { return rider.When == spells.Outdone }):
+		return w.riders(m, spells.Outdone)
+	default:
+		return w.riders(m, spells.Failed)
+	}
+}
+
+// try rolls a target's characteristic against the spell. If the spell rolls too, and misses, they need not.
+func (w *work) try(m *mark, trial spells.Trial) (roll table.Roll, passed bool) {
+	strength := m.attack.Value
+	if trial.Times > 0 {
+		strength = trial.Times * w.Effect
+	}
+	ability := sheet.Of(m.Combatant).Ability(trial.Against.Name())
+	if !trial.Opposed {
+		roll = w.attempt(ability, nil)
+		w.Account = append(w.Account, table.Step{Who: m.Combatant, Roll: &roll, Figures: fmt.Sprintf("needs above %d for %s", strength, w.Spell.Name)})
+		return roll, roll.Succeeded() && roll.Value > strength
+	}
+	attack := w.attempt(table.Ability{Name: w.Spell.Name, Level: strength}, nil)
+	if w.Account.Rolled(w.Caster, attack); !attack.Succeeded() {
+		return roll, true
+	}
+	roll = w.attempt(ability, nil)
+	w.Account.Rolled(m.Combatant, roll)
+	return roll, !attack.Beats(roll)
+}

@@ -1,0 +1,127 @@
+package spells
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// Limits on a spell's figures.
+const (
+	// MaxTargets is the most that any casting reaches.
+	MaxTargets = 20
+	mostCost   = 10
+	mostFigure = 100
+	mostParts  = 20
+	// RiderDie picks among riders with Faces.
+	RiderDie = 6
+)
+
+// A rule is one thing that must hold of a spell, and what to say if it does not.
+type rule struct {
+	holds bool
+	fault string
+}
+
+// Check refuses a spell that could not be cast as it is written.
+func (s Spell) Check() error {
+	rules := slices.Concat(s.rules(), s.Price.rules(), s.Lasting.rules(), s.Trial.rules(), s.Damage.rules(), s.Cure.rules())
+	for _, rider := range s.Riders {
+		rules = slices.Concat(rules, rider.rules(), rider.Lasting.rules())
+	}
+	if at := slices.IndexFunc(rules, func(r rule) bool { return !r.holds }); at >= 0 {
+		return refusal.Newf("The spell %.60s %s.", s.Name, rules[at].fault)
+	}
+	return nil
+}
+
+func within(least, most int, figures ...int) bool {
+	return !slices.ContainsFunc(figures, func(figure int) bool { return figure < least || figure > most })
+}
+
+func (s Spell) rules() []rule {
+	return []rule{
+		{s.Name != "", "needs a name"},
+		{s.Kind == Divine || s.Kind == Sorcery, "needs a kind: divine or sorcery"},
+		{s.Kind != Divine || within(1, mostCost, s.Cost), "needs a cost from 1 to 10"},
+		{s.Kind != Sorcery || s.Cost == 0, "is sorcery, which has no cost but its intensity"},
+		{within(0, MaxTargets, s.Targets), "can have at most 20 targets"},
+		{within(0, mostFigure, s.Ward), "needs a ward from 0 to 100"},
+		{len(s.Riders) <= mostParts, "can have at most 20 riders"},
+		{slices.Contains([]Fate{"", Slain, Banished}, s.Fate), "has a fate other than slain or banished"},
+		{s.Gift == nil || (within(1, mostFigure, s.Gift.Each, s.Gift.Ceiling) && s.Gift.Daily >= 0), "needs a gift's each and ceiling from 1 to 100"},
+		{soundModifiers(s.Roll, s.ChampionRoll), modifierFault},
+	}
+}
+
+func (p Price) rules() []rule {
+	return []rule{
+		{slices.Contains([]Scale{"", Cumulative, Exponential}, p.Scale), "has a scale other than cumulative or exponential"},
+		{within(0, mostFigure, p.Base, p.Per, p.Most, p.RoundCost, p.IndefiniteCost), "has a price below 0 or above 100"},
+		{p.Scale != Exponential || p.Most <= mostDoublings, "can double its cost at most 10 times"},
+		{within(1, mostFigure, p.Steps...) && slices.IsSorted(p.Steps), "needs steps that rise from 1 to at most 100"},
+	}
+}
+
+const modifierFault = "needs an aspect and an amount from -100 to 100 in each of at most 20 modifiers"
+
+func soundModifiers(lists ...table.Modifiers) bool {
+	all := slices.Concat(lists...)
+	return len(all) <= mostParts && !slices.ContainsFunc(all, func(m table.Modifier) bool {
+		return m.Aspect == "" || !within(-mostFigure, mostFigure, m.Amount)
+	})
+}
+
+func (l Lasting) rules() []rule {
+	_, err := new(table.Fight).ParseDuration(l.Lasts)
+	return append(l.Escape.rules(),
+		rule{err == nil || l.Lasts == Instant || l.Lasts == DarkMoon, "must last instant, 2 rounds, episode, sunrise, 1 week, permanent or the like"},
+		rule{soundModifiers(l.Modifiers, l.Each, l.Champion), modifierFault},
+		rule{within(0, mostFigure, l.Uses) && (l.Uses == 0 || len(l.EndsOn) > 0), "needs ends_on for its uses, and at most 100 of them"},
+		rule{slices.IsSorted(l.CharmSteps), "needs charm_steps that rise"})
+}
+
+func (r Rider) rules() []rule {
+	return []rule{
+		{r.Name != "", "needs a name for each rider"},
+		{slices.Contains([]Occasion{Overcome, Critical, Resisted, SecondTry, Failed, Outdone}, r.When),
+			"has a rider whose when is not overcome, critical, resisted, second try, failed or outdone"},
+		{within(1, RiderDie, r.Faces...), "has a rider with a face that no d6 shows"},
+		{within(0, mostFigure, r.Through), "has a rider whose through is not from 0 to 100"},
+	}
+}
+
+func (t *Trial) rules() []rule {
+	if t == nil {
+		return nil
+	}
+	return []rule{
+		{slices.Contains(table.Characteristics, t.Against), "needs a characteristic such as dex to be rolled against it"},
+		{within(0, mostFigure, t.Times), "needs times from 0 to 100"},
+		{slices.Contains([]Pace{"", EachRound, NextRound}, t.Pace), "has a pace other than each round or next round"},
+	}
+}
+
+func (d *Damage) rules() []rule {
+	if d == nil {
+		return nil
+	}
+	return []rule{
+		{within(2, mostFigure, d.Dice...), "needs damage dice of 2 to 100 sides"},
+		{within(-mostFigure, mostFigure, d.Plus...) && within(0, mostFigure, d.Each), "adds more than 100 damage"},
+		{cmp.Or(len(d.Dice), len(d.Plus), d.Each) != 0, "needs dice, plus or each for its damage"},
+		{slices.Contains([]Armor{"", NoMetal, OnlyMagic, NoArmor}, d.Armor), "has an armor other than no metal, only magic or none"},
+	}
+}
+
+func (c *Cure) rules() []rule {
+	if c == nil {
+		return nil
+	}
+	return []rule{
+		{within(0, mostParts, c.Wounds, c.Dying), "can give at most 20 recovery rolls"},
+		{slices.Contains([]string{"", AnySpirit, MadnessSpirit}, c.Possession), "has a possession other than any or madness"},
+	}
+}

@@ -1,0 +1,62 @@
+package table
+
+import (
+	"slices"
+
+	"lawspeaker/rules/table/names"
+)
+
+// Magic is what an effect remembers of the spell behind it. It is zero for any other effect.
+type Magic struct {
+	// Spell is its name in the book, and Kind its kind of magic.
+	Spell string `json:"spell,omitempty" toml:"spell,omitempty"`
+	Kind  string `json:"kind,omitempty" toml:"kind,omitempty"`
+	// Points is its size in its own kind's measure, and Effect how much of its effect they bought.
+	Points int `json:"points,omitempty" toml:"points,omitempty"`
+	Effect int `json:"effect,omitempty" toml:"effect,omitempty"`
+	// Backing is what was added to it against dispelling.
+	Backing int `json:"backing,omitempty" toml:"backing,omitempty"`
+	// Enchanted is the Power that went into it, if it is an item's.
+	Enchanted int `json:"enchanted,omitempty" toml:"enchanted,omitempty"`
+
+	// Caster is a name, and Source the deity or school behind them.
+	Caster string `json:"caster,omitempty" toml:"caster,omitempty"`
+	Source string `json:"source,omitempty" toml:"source,omitempty"`
+	// Power is the caster's, Value that of their roll, and Round the one in which they made it.
+	Power int `json:"power,omitempty" toml:"power,omitempty"`
+	Value int `json:"value,omitempty" toml:"value,omitempty"`
+	Round int `json:"round,omitempty" toml:"round,omitempty"`
+
+	// Suppresses names an effect of the same bearer that does nothing while this one lasts.
+	Suppresses string `json:"suppresses,omitempty" toml:"suppresses,omitempty"`
+}
+
+// Unsuppressed leaves out the effects that others hold down.
+func (e Effects) Unsuppressed() Effects {
+	kept := e
+	for _, effect := range e {
+		if name := effect.Magic.Suppresses; name != "" {
+			kept = slices.DeleteFunc(slices.Clone(kept), func(other Effect) bool { return other.Name == name })
+		}
+	}
+	return kept
+}
+
+// Spells lists the spells behind the effects.
+func (e Effects) Spells() []string {
+	all := make([]string, len(e))
+	for i, effect := range e {
+		all[i] = effect.Magic.Spell
+	}
+	return all
+}
+
+// Spell returns the first effect of the spell that query means.
+func (e Effects) Spell(query string) (Effect, error) {
+	all := e.Spells()
+	name, err := names.Match("spell", query, slices.Compact(slices.Sorted(slices.Values(all))))
+	if err != nil {
+		return Effect{}, err
+	}
+	return e[slices.Index(all, name)], nil
+}

@@ -1,7 +1,122 @@
-// Package cast is /cast.
+// Package cast is /cast, and the parts of /magic that end a spell.
 package cast
 
-import "lawspeaker/commands"
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/heal"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
+
+const castName = "cast"
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = []*commands.Family{
+	commands.Single(&commands.Command{
+		Name: castName, Description: "Cast a spell; in a fight, declare it for the magic phase", Example: "/cast awareness effect:3 duration:month",
+		Options: slices.Concat([]*commands.Option{spellOption}, shaping, []*commands.Option{castOption, skillOption, freeOption, quotedOption}),
+		Access:  commands.Players, Mode: commands.Plays, Run: within((*rite).runCast),
+	}),
+	{Name: "magic", Description: "Learn, regain, dispel and enchant", Commands: []*commands.Command{dispelCommand, endCommand}},
+}
+
+// A rite is one use of a game's magic in a scene.
+type rite struct {
+	*scene.Scene
+	c     *commands.Context
+	craft table.Spellcraft
+}
+
+func open(c *commands.Context) (*rite, error) {
+	game, err := commands.RulesOf[table.Magical](c)
+	if err != nil {
+		return nil, err
+	}
+	return &rite{Scene: scene.Load(c), c: c, craft: game.Spellcraft()}, nil
+}
+
+func within(run func(*rite) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+	return func(c *commands.Context) (commands.Reply, error) {
+		r, err := open(c)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		return run(r)
+	}
+}
+
+func (r *rite) runCast() (commands.Reply, error) {
+	quoted, err := r.unpack()
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	invocation, err := r.read()
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	preview, err := r.craft.Preview(r.Fight, invocation)
+	invocation.Spell = preview.Spell
+	switch caster := invocation.Caster; {
+	case err != nil:
+		return commands.Reply{}, err
+	case r.c.Has(quotedOption) && quoted != preview.Purse:
+		return commands.Reply{}, refusal.Newf("That button is out of date: %s's magic has changed since. Use /cast again.", caster.Name)
+	case preview.Priced && !r.c.Has(quotedOption) && !r.c.Flag(castOption, false):
+		return r.quote(caster, preview), nil
+	case preview.Swift:
+		return r.resolve(invocation)
+	case caster.ID != 0:
+		return r.inFight(invocation, preview)
+	case !r.c.IsGM() && slices.ContainsFunc(preview.At, func(target *table.Combatant) bool { return target.ID != 0 }):
+		return commands.Reply{}, refusal.Newf("%s is not in the fight. Use /combat join first.", caster.Name)
+	default:
+		return r.resolve(invocation)
+	}
+}
+
+type castData struct {
+	Spell    string `json:"spell"`
+	Declared bool   `json:"declared"`
+	Level    string `json:"level,omitempty"`
+	// Value and Cost are left out for a foe.
+	Value    *int     `json:"value,omitempty"`
+	Cost     *int     `json:"cost,omitempty"`
+	Affected []string `json:"affected"`
+	Resisted []string `json:"resisted"`
+}
+
+func (r *rite) resolve(invocation table.Invocation) (commands.Reply, error) {
+	cast, err := r.craft.Cast(r.Fight, invocation, r.c.Dice)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	r.c.Marks |= storage.Final
+	var actors []*table.Combatant
+	if !invocation.Free {
+		actors = append(actors, invocation.Caster)
+	}
+	reply := r.report(cast.Account, invocation.Caster, actors...).With(heal.Verdicts(r.c, r.Scene, cast.Affected...)...)
+	data := castData{Spell: invocation.Spell, Level: cast.Roll.Level.String(), Affected: seen(cast.Affected), Resisted: seen(cast.Resisted)}
+	if invocation.Caster.Side == table.Party {
+		data.Value, data.Cost = &cast.Roll.Value, &cast.Cost
+	}
+	reply.Data = commands.DataOf(data)
+	return reply, nil
+}
+
+// report tells the GM alone of what someone hidden does.
+func (r *rite) report(account table.Account, about *table.Combatant, actors ...*table.Combatant) commands.Reply {
+	reply := r.Report(account, actors...)
+	if full := reply.Record.ForGM; about.Hidden && reply.Record.Public == "" {
+		return commands.Reply{Message: commands.Message{Text: full}, Private: true, Record: &commands.Record{Secret: full, Audience: table.OnlyGM}}
+	}
+	return reply
+}
+
+func seen(some []*table.Combatant) []string {
+	return table.NamesOf(slices.DeleteFunc(slices.Clone(some), func(who *table.Combatant) bool { return who.Hidden }))
+}

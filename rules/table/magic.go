@@ -26,8 +26,7 @@ type Casting struct {
 	// ByGM lets one of the GM's own cast what their sheet does not list.
 	ByGM bool `json:"by_gm,omitempty"`
 
-	// Done keeps the action spent for the rest of the round. Foiled is a spell that will cost, and do nothing.
-	Done   bool `json:"done,omitempty"`
+	// Foiled is a spell that will cost, and do nothing.
 	Foiled bool `json:"foiled,omitempty"`
 }
 
@@ -99,8 +98,6 @@ type Spellcraft interface {
 	IsHostile(who *Combatant, spell Effect) bool
 
 	Preview(*Fight, Invocation) (Preview, error)
-	// Declare leaves the invocation as the caster's Casting, for the round to resolve.
-	Declare(*Fight, Invocation) error
 	Cast(*Fight, Invocation, dice.Source) (Cast, error)
 	// End takes one of Borne off, with no roll.
 	End(who *Combatant, spell Effect) Account

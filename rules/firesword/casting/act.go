@@ -41,6 +41,9 @@ type Act struct {
 	// Against is the spell or the ailment that it is to end.
 	Against string
 	Willing bool
+
+	// given is a spell that needs no roll.
+	given bool
 }
 
 // An Outcome is what came of an act.
@@ -59,11 +62,11 @@ func Release(fight *table.Fight, act Act, source dice.Source) (Outcome, error) {
 
 // Bestow is Release with no roll and no resistance, as of a potion.
 func Bestow(fight *table.Fight, act Act, source dice.Source) (Outcome, error) {
+	act.given, act.Willing = true, true
 	w, err := begin(fight, act, source)
 	if err != nil {
 		return Outcome{}, err
 	}
-	w.given, w.Willing = true, true
 	w.Roll = table.Roll{Level: table.Success, Value: act.Ability.Level}
 	return w.finish(), nil
 }
@@ -74,8 +77,8 @@ type work struct {
 	Outcome
 	fight  *table.Fight
 	source dice.Source
-	// given is a spell that needed no roll, and foiled one that was neutralized as it was cast.
-	given, foiled bool
+	// foiled is a spell that was neutralized as it was cast.
+	foiled bool
 	// quarry is the spell that it would dispel.
 	quarry *table.Effect
 }

@@ -28,7 +28,7 @@ func (w *work) goOff() {
 	}
 	for place, target := range w.Targets {
 		m := &mark{Combatant: target, place: place, attack: w.Roll}
-		if w.reaches(m) && w.act(m) {
+		if w.breaks(m) || (w.reaches(m) && w.act(m)) {
 			w.Affected = append(w.Affected, m.Combatant)
 		}
 	}
@@ -52,8 +52,6 @@ func (w *work) act(m *mark) bool {
 		return w.dispel(m)
 	case w.Spell.Cure != nil:
 		return w.cure(m)
-	case w.breaks(m):
-		return true
 	case w.Spell.Fate == spells.Slain:
 		w.Account.Add(health.Kill(w.fight, m.Combatant))
 		return true
@@ -88,7 +86,7 @@ func (w *work) leavesEffect(m *mark) bool {
 	return w.Spell.Lasts != spells.Instant && !w.Spell.Backward
 }
 
-// breaks strips a target of the spells that stand in this one's way (p. 61).
+// breaks strips a target of the spells that stand in this one's way, with no contest (p. 61).
 func (w *work) breaks(m *mark) bool {
 	ended := m.Effects().Remove(func(effect table.Effect) bool {
 		return slices.Contains(spellOf(m.Combatant, effect).Tags, w.Spell.Breaks)

@@ -39,7 +39,7 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 	}
 	var terms table.Modifiers
 	if sides := nth(damage.Dice, at); aim != nil && aim.Level > table.Success {
-		terms = terms.With(table.OnDamage, "maximum", sides)
+		terms = harm.Maximum(sides, nil)
 	} else if sides > 0 {
 		terms = harm.Die(sides, nil, w.source)
 	}

@@ -8,21 +8,16 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const (
-	magicPhase = "magic"
-	lastPhase  = "other actions"
-)
-
 // Hooks resolve the magic phase (p. 29).
 var Hooks = table.Hooks{
-	Phase: magicPhase,
+	Phase: "magic",
 	Due: func(fight *table.Fight) bool {
 		return slices.ContainsFunc(fight.Combatants, isCasting) || len(ongoingIn(fight)) > 0
 	},
 	Resolve: resolvePhase,
 }
 
-func isCasting(who *table.Combatant) bool { return who.Casting != nil && !who.Casting.Done }
+func isCasting(who *table.Combatant) bool { return who.Casting != nil }
 
 // resolvePhase takes Neutralize Magic first (p. 96). The other spells are simultaneous, so none stops another's caster.
 func resolvePhase(fight *table.Fight, source dice.Source) (account table.Account) {
@@ -44,8 +39,8 @@ func resolvePhase(fight *table.Fight, source dice.Source) (account table.Account
 	}
 	for _, p := range slices.Concat(first, rest) {
 		cast, err := p.cast(source)
+		p.Caster.Casting = nil
 		if account.Add(cast.Account); err != nil {
-			p.Caster.Casting.Done = true
 			account.Figured(p.Caster, p.Caster.Name+" keeps the spell", err.Error())
 		}
 	}

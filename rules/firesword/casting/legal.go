@@ -48,9 +48,9 @@ func (w *work) mostTargets() int {
 func (w *work) checkTarget(target *table.Combatant) error {
 	spell := w.Spell
 	switch rivals := w.rivals(target); {
-	case spell.Range == spells.Self && target != w.Caster:
+	case spell.Range == spells.Self && target != w.Caster && !w.given:
 		return refusal.Newf("%s works only on its caster.", spell.Name)
-	case spell.Gift != nil && spell.Gift.Others && target == w.Caster:
+	case spell.Gift != nil && spell.Gift.Others && target == w.Caster && !w.given:
 		return refusal.Newf("%s is for someone else: /cast %[1]s target:NAME.", spell.Name)
 	case spell.Yields && len(rivals) > 0 && w.knows(target):
 		return refusal.Newf("%s cannot be cast over %s. /magic end takes that off.", spell.Name, rivals[0].Name)

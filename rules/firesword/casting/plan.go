@@ -54,7 +54,7 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 		return nil, err
 	}
 	p := &plan{wish: wish, fight: fight, sheet: sheet.Of(caster), Act: Act{
-		Caster: caster, Spell: spell, Modifiers: wish.Modifiers, Against: wish.Against, Willing: wish.Willing,
+		Caster: caster, Spell: spell, Modifiers: wish.Modifiers, Against: wish.Against, Willing: wish.Willing, given: wish.Free,
 	}}
 	p.gratis = wish.Free || wish.Skill > 0 || (wish.ByGM && caster.ActsUnasked() && !has(p.sheet, spell))
 	if !p.gratis && !has(p.sheet, spell) {
@@ -143,9 +143,6 @@ func (p *plan) cast(source dice.Source) (table.Cast, error) {
 		w.Roll.Level = table.Success
 	} else {
 		w.roll()
-	}
-	if p.Caster.ID != 0 && !p.Spell.Swift {
-		p.Caster.Casting = &table.Casting{Spell: p.Spell.Name, Done: true}
 	}
 	var words string
 	if !p.gratis {

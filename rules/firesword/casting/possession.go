@@ -1,10 +1,65 @@
 package casting
 
 import (
+	"slices"
+
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/table"
 )
 
-func (w *work) possessor(*table.Combatant) *sheet.Possession             { return nil }
-func (w *work) exorcise(*mark) bool                                      { return true }
-func (w *work) withFetch(_ *table.Combatant, roll table.Roll) table.Roll { return roll }
+// possessor is the spirit in someone that the cure would drive out, or nil.
+func (w *work) possessor(host *table.Combatant) *sheet.Possession {
+	switch cure := w.Spell.Cure; {
+	case cure.Disease:
+		return spirits.Possessor(host, kinds.Infectious)
+	case cure.Possession == spells.MadnessSpirit:
+		return spirits.Possessor(host, kinds.Maddening)
+	case cure.Possession == spells.AnySpirit:
+		return spirits.Possessor(host, "")
+	default:
+		return nil
+	}
+}
+
+// exorcise sets the roll against a possessor's Power. To the players, an unseen spirit that holds on looks like none (p. 64).
+func (w *work) exorcise(m *mark) bool {
+	if w.Spell.Cure.Possession == spells.MadnessSpirit {
+		w.Account.Add(spirits.CureAddled(m.Combatant))
+	}
+	spirit := w.possessor(m.Combatant)
+	if spirit == nil {
+		return true
+	}
+	if w.given || (!slices.Contains(spirit.Foiled, w.Caster.Name) && w.overpowers(m, spirit)) {
+		w.Account.Add(spirits.Expel(w.fight, m.Combatant, spirit))
+		return true
+	}
+	if w.Spell.Cure.Possession != spells.MadnessSpirit && !slices.Contains(spirit.Foiled, w.Caster.Name) {
+		spirit.Foiled = append(spirit.Foiled, w.Caster.Name)
+	}
+	w.Account = append(w.Account, table.Step{Who: m.Combatant, Text: spirit.Name + " holds on to " + m.Name + ".", Secret: !spirit.Evident()})
+	return !spirit.Evident()
+}
+
+func (w *work) overpowers(m *mark, spirit *sheet.Possession) bool {
+	figure := spirits.Figure(m.Combatant, spirit)
+	hold := w.attempt(figure.Sheet().Ability(table.Power.Name(), ResistTag), nil)
+	w.Account = append(w.Account, table.Step{Who: figure, Roll: &hold, Secret: !spirit.Evident()})
+	return m.attack.Beats(hold)
+}
+
+// withFetch lets a shaman's fetch resist too, and keeps the better roll (p. 40).
+func (w *work) withFetch(who *table.Combatant, own table.Roll) table.Roll {
+	power, present := spirits.FetchPower(who)
+	if !present {
+		return own
+	}
+	roll := w.attempt(power, nil)
+	if w.Account.Rolled(who, roll); roll.Compare(own) > 0 {
+		return roll
+	}
+	return own
+}

@@ -7,14 +7,12 @@ import (
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
 )
 
-const (
-	ghost = "Ghost"
-	// highDie is where the dice begin that take hold of beasts (p. 73) and ghosts (p. 137).
-	highDie = 10
-)
+// highDie is where the dice begin that take hold of beasts (p. 73) and ghosts (p. 137).
+const highDie = 10
 
 // reaches takes a spell through all that protects a target. A reflected one goes on with its caster as the mark.
 func (w *work) reaches(m *mark) bool {
@@ -53,7 +51,8 @@ func (w *work) isOpposed(m *mark) bool {
 		// Neutralize Magic has a sum of its own, and nobody clings to a spell that harms them.
 		return !w.Spell.Dispel.Neutralizes && w.quarry != nil && !w.knows(m.Combatant) && !spellOf(m.Combatant, *w.quarry).IsHostile()
 	}
-	return w.Spell.Resisted
+	// In a fight, an enemy takes not even a kind spell willingly.
+	return w.Spell.Resisted || (!w.Spell.Hostile && w.Spell.Cure == nil && m.ID != 0 && !w.knows(m.Combatant))
 }
 
 func (w *work) immunity(m *mark) string {
@@ -75,12 +74,14 @@ func (w *work) immunity(m *mark) string {
 
 // elusion is why a target slips a spell that was cast with the wrong sort of die.
 func (w *work) elusion(m *mark) string {
-	s, die := sheet.Of(m.Combatant), m.attack.Faces[0]
+	s, die, bodiless := sheet.Of(m.Combatant), m.attack.Faces[0], spirits.IsDiscorporate(m.Combatant)
 	switch {
-	case s.Species == ghost && (die <= highDie || die%2 == 0):
+	case s.Kind().Has(bestiary.Ghostly) && (die <= highDie || die%2 == 0):
 		return "a ghost takes an odd die above 10"
-	case w.Spell.Uncanny && s.Kind().Has(bestiary.Beast) && (die < highDie || die%2 == 1):
-		return "a beast takes an even die of 10 or more"
+	case w.Spell.Uncanny && bodiless && m.Engaging != w.Caster.ID && w.Caster.Engaging != m.ID:
+		return "a spirit must be in spirit combat with the caster"
+	case w.Spell.Uncanny && (bodiless || s.Kind().Has(bestiary.Beast)) && (die < highDie || die%2 == 1):
+		return "a beast or a spirit takes an even die of 10 or more"
 	default:
 		return ""
 	}
@@ -153,7 +154,7 @@ func (w *work) resistance(who *table.Combatant) table.Roll {
 		tags = append(tags, DispelTag)
 	}
 	ability := s.Ability(table.Power.Name(), tags...)
-	if sure, found := ability.Modifiers.Find(spells.SureResistance); found {
+	if sure, found := ability.Modifiers.Find(table.SureResistance); found {
 		w.Account.Figured(who, "", fmt.Sprintf("%s always resists at %d", who.Name, sure.Amount))
 		return table.Roll{Level: table.Success, Value: sure.Amount}
 	}

@@ -7,7 +7,6 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -77,30 +76,6 @@ func (r Rules) Preview(fight *table.Fight, invocation table.Invocation) (table.P
 		return table.Preview{}, err
 	}
 	return p.preview, nil
-}
-
-// Declare implements table.Spellcraft.
-func (r Rules) Declare(fight *table.Fight, invocation table.Invocation) error {
-	p, err := r.plan(fight, invocation)
-	caster, casting := invocation.Caster, invocation.Casting
-	switch {
-	case err != nil:
-		return err
-	case fight.Settings.Strict && fight.Phase != table.DeclarePhase:
-		return refusal.Newf("This campaign is strict, and the %s phase has begun. Declare the spell next round.", fight.Phase)
-	case fight.Phase == lastPhase || (caster.Casting != nil && caster.Casting.Done):
-		return refusal.Newf("This round's magic is over for %s. Declare the spell next round.", caster.Name)
-	}
-	casting.Spell, casting.Targets = p.Spell.Name, nil
-	for _, target := range p.Targets {
-		if target.ID != 0 {
-			casting.Targets = append(casting.Targets, target.ID)
-		} else if !isStranger(target) {
-			return refusal.Newf("%s is not in the fight. They can /combat join it.", target.Name)
-		}
-	}
-	caster.Casting = &casting
-	return nil
 }
 
 // Cast implements table.Spellcraft.

@@ -33,11 +33,11 @@ func (p *plan) priceSorcery() error {
 	quote, err := sorcery.Price(order, max(p.Ability.Level, effective(p.Ability)))
 	purse := p.sheet.MagicPoints()
 	if err == nil && quote.Cost > purse {
-		err = refusal.Newf("That takes %s (%s), and %s has %d.", sorcery.MagicPoints(quote.Cost), p.Spell.Name, p.Caster.Name, purse)
+		err = refusal.Newf("That takes %s, and %s has %d.", sorcery.MagicPoints(quote.Cost), p.Caster.Name, purse)
 	}
 	p.preview = table.Preview{Priced: true, Cost: quote.Cost, Purse: purse, Points: quote.Points, Ease: quote.Ease, Limit: quote.Limit}
 	p.preview.Lines = []string{lasts, fmt.Sprintf("%s, of %s's %d", quote, p.Caster.Name, purse)}
-	p.pay = func(level table.Level) (int, string) { return p.paySorcery(level, quote.Cost) }
+	p.pay = func(level table.Level) (int, string) { return p.paySorcery(quote.Paid(level)) }
 	return err
 }
 
@@ -124,11 +124,7 @@ func (p *plan) buyRounds(text string) (cost int, lasts string, err error) {
 	return p.Rounds * p.Spell.RoundCost, fmt.Sprintf("Duration in rounds: %d", p.Rounds), nil
 }
 
-// paySorcery takes 1 magic point for a plain failure. The book gives no price for failing.
-func (p *plan) paySorcery(level table.Level, cost int) (int, string) {
-	if level == table.Failure {
-		cost = 1
-	}
+func (p *plan) paySorcery(cost int) (int, string) {
 	if err := p.sheet.SpendMagicPoints(cost); err != nil {
 		return 0, err.Error()
 	}

@@ -11,8 +11,6 @@ const (
 	ResistWith table.Aspect = "resist with"
 	// Sphere is a Power that a hostile spell must overcome before the bearer's own (p. 98).
 	Sphere table.Aspect = "sphere"
-	// SureResistance is the value at which the bearer always resists, without a roll (p. 131).
-	SureResistance table.Aspect = "sure resistance"
 	// OnRegeneration is added to Power for regaining magic points, and at most doubles it (p. 90).
 	OnRegeneration table.Aspect = "regeneration"
 )

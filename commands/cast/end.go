@@ -1,0 +1,90 @@
+package cast
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+var (
+	bearerOption = &commands.Option{Name: targetOption.Name, Description: "Who bears the spell", Suggest: scene.Suggest((*scene.Scene).Known)}
+	quarryOption = &commands.Option{Name: "spell", Description: "Which spell, if not any", Suggest: againstOption.Suggest}
+	endingOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: againstOption.Suggest}
+	briefOption  = &commands.Option{Name: durationOption.Name, Description: "episode, to end it only for now", Suggest: durationOption.Suggest}
+)
+
+var dispelCommand = &commands.Command{
+	Name: "magic dispel", Description: "Cast Dismiss or Neutralize Magic at a spell", Example: "/magic dispel target:Ork 1 spell:shield",
+	Options: []*commands.Option{bearerOption, quarryOption, pointsOption, briefOption, scene.ActorOption, castOption},
+	Access:  commands.Players, Mode: commands.Plays, Run: within((*rite).runDispel),
+}
+
+// runDispel is /cast with whichever such spell the caster has.
+func (r *rite) runDispel() (commands.Reply, error) {
+	caster, err := r.Actor()
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	// Of two args with one name, the first counts.
+	r.c.Args = append([]commands.Arg{spellOption.Is(r.craft.Dispeller(caster)), againstOption.Is(r.c.Text(quarryOption))}, r.c.Args...)
+	return r.runCast()
+}
+
+var endCommand = &commands.Command{
+	Name: "magic end", Description: "End your own spell, or as the GM any, with no roll", Example: "/magic end bless",
+	Options: []*commands.Option{endingOption, bearerOption},
+	Access:  commands.Players, Mode: commands.Plays, Run: within((*rite).runEnd),
+}
+
+// runEnd takes a spell off the target or, with none named, off the caller's character, or else off its only bearer.
+func (r *rite) runEnd() (commands.Reply, error) {
+	bearers := r.Everyone()
+	if r.c.Has(bearerOption) {
+		target, err := r.Find(r.c.Text(bearerOption))
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		bearers = []*table.Combatant{target}
+	}
+	var all table.Effects
+	for _, who := range bearers {
+		all = append(all, r.endable(who)...)
+	}
+	if len(all) == 0 {
+		return commands.Reply{}, refusal.Newf("There is no spell there that you can end. /magic dispel goes against another's.")
+	}
+	wanted, err := all.Spell(r.c.Text(endingOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	bearers = slices.DeleteFunc(bearers, func(who *table.Combatant) bool { return !slices.Contains(r.endable(who).Spells(), wanted.Magic.Spell) })
+	if own, err := r.Actor(); err == nil && !r.c.IsGM() && slices.Contains(bearers, own) {
+		bearers = []*table.Combatant{own}
+	}
+	if len(bearers) > 1 {
+		return commands.Reply{}, refusal.Newf("%s is up%s. Name one with target.", wanted.Magic.Spell, table.AimedAt(nil, bearers))
+	}
+	if wanted, err = r.endable(bearers[0]).Spell(wanted.Magic.Spell); err != nil {
+		return commands.Reply{}, err
+	}
+	return r.report(r.craft.End(bearers[0], wanted), bearers[0]), nil
+}
+
+// endable lists the spells on someone that the caller cast, or that help a character of theirs. The GM can end any.
+func (r *rite) endable(who *table.Combatant) table.Effects {
+	return slices.DeleteFunc(r.craft.Borne(who), func(spell table.Effect) bool {
+		if r.c.IsGM() {
+			return false
+		}
+		if r.craft.IsHostile(who, spell) && spell.Magic.Caster == who.Name {
+			// It was reflected, or put there by the GM.
+			return true
+		}
+		caster, err := r.Find(spell.Magic.Caster)
+		cast := err == nil && caster.Name == spell.Magic.Caster && r.Controls(caster) && !who.Hidden
+		return !cast && (!r.Controls(who) || r.craft.IsHostile(who, spell))
+	})
+}

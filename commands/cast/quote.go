@@ -1,0 +1,80 @@
+package cast
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const (
+	longestID = 100
+	// A control's id spends no escape on these.
+	fieldMark, listMark = "_", "."
+)
+
+// quotedOption packs what a caster had to spend when they saw the price, and then the values of shaping.
+// A second press finds less to spend, and is refused.
+var quotedOption = &commands.Option{Name: "q", Internal: true}
+
+func (r *rite) quote(caster *table.Combatant, preview table.Preview) commands.Reply {
+	title := commands.Dotted(markup.Bold(preview.Spell+table.AimedAt(caster, preview.At)), fmt.Sprintf("skill %d", preview.Skill))
+	reply := commands.Whisper(title, markup.CleanLines(commands.Lines(preview.Lines...)))
+	reply.Data = commands.DataOf(preview)
+	route := commands.To(castName, spellOption.Is(preview.Spell), quotedOption.Is(r.pack(caster, preview)))
+	if len(route.Encode()) > longestID {
+		reply.Text = commands.Lines(reply.Text, "To cast it, repeat the command with "+markup.Code("cast:true")+".")
+		return reply
+	}
+	return reply.With(commands.Button{Label: "Cast", Route: route, Main: true})
+}
+
+func (r *rite) pack(caster *table.Combatant, preview table.Preview) string {
+	fields := []string{strconv.Itoa(preview.Purse)}
+	for _, option := range shaping {
+		value := strings.ReplaceAll(r.c.Text(option), fieldMark, " ")
+		switch option {
+		case scene.ActorOption:
+			value = scene.Ref(caster)
+		case targetOption:
+			var refs []string
+			for _, target := range preview.At {
+				if target.ID != 0 || target.Character != nil {
+					refs = append(refs, scene.Ref(target))
+				}
+			}
+			value = strings.Join(refs, listMark)
+		}
+		fields = append(fields, value)
+	}
+	return strings.TrimRight(strings.Join(fields, fieldMark), fieldMark)
+}
+
+// unpack gives the request the options that a Cast button carries, and returns what its caster had to spend.
+func (r *rite) unpack() (purse int, err error) {
+	if !r.c.Has(quotedOption) {
+		return 0, nil
+	}
+	spoiled := refusal.Newf("That button is out of date. Use /cast again.")
+	fields := strings.Split(r.c.Text(quotedOption), fieldMark)
+	if purse, err = strconv.Atoi(fields[0]); err != nil || len(fields) > len(shaping)+1 {
+		return 0, spoiled
+	}
+	for at, value := range fields[1:] {
+		option := shaping[at]
+		if number, err := strconv.Atoi(value); option.Type == commands.Number && value != "" && (err != nil || number < option.Min || number > option.Max) {
+			return 0, spoiled
+		}
+		if option == targetOption {
+			value = strings.ReplaceAll(value, listMark, ",")
+		}
+		r.c.Args = append(slices.Clip(r.c.Args), option.Is(value))
+	}
+	return purse, nil
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/pelletier/go-toml/v2"
 
 	"lawspeaker/rules/table/names"
@@ -20,7 +21,14 @@ type Entry struct {
 	// Chapter takes the place of Page in a book that has no page numbers.
 	Chapter string `toml:"chapter,omitempty"`
 	Summary string `toml:"summary,omitempty"`
+	// Secret keeps a campaign's own entry out of its players' look-up and autocomplete. A file can leave it to the shelf.
+	Secret *bool `toml:"secret,omitempty"`
 }
+
+// IsSecret reports whether only the GM may look the entry up.
+func (e Entry) IsSecret() bool { return e.Secret != nil && *e.Secret }
+
+func (e *Entry) retitle(heading Entry) { *e = heading }
 
 // Heading makes a type that embeds an Entry fit for a Shelf.
 func (e Entry) Heading() Entry { return e }
@@ -33,11 +41,24 @@ type Shelf[T Shelved] struct {
 	// Kind is the name of the list in a data file.
 	Kind string
 	book func() *volume[T]
+	// bound spares each command of a busy campaign the decoding of its entries.
+	bound *lru.Cache[edition, *volume[T]]
+}
+
+// mostBound is how many campaigns' versions of one shelf stay in memory.
+const mostBound = 64
+
+// An edition is a campaign's own entries, as one kind of reader sees them.
+type edition struct {
+	text      string
+	concealed bool
 }
 
 // NewShelf returns a shelf of embedded data: TOML files that each hold the one list.
 func NewShelf[T Shelved](kind string, files ...string) *Shelf[T] {
-	return &Shelf[T]{Kind: kind, book: sync.OnceValue(func() *volume[T] {
+	// It fails only for a size below 1.
+	bound, _ := lru.New[edition, *volume[T]](mostBound)
+	return &Shelf[T]{Kind: kind, bound: bound, book: sync.OnceValue(func() *volume[T] {
 		var entries []T
 		for _, file := range files {
 			entries = append(entries, MustLoad[map[string][]T](file)[kind]...)
@@ -77,7 +98,12 @@ func (s *Shelf[T]) Own(own *Homebrew) []T {
 	if !own.has(s.Kind) {
 		return nil
 	}
-	return MustLoad[map[string][]T](own.Load(s.Kind))[s.Kind]
+	var lists map[string][]T
+	// The text was checked as it came in. Should it be damaged, the book still serves.
+	if toml.Unmarshal([]byte(own.Load(s.Kind)), &lists) != nil {
+		return nil
+	}
+	return slices.DeleteFunc(lists[s.Kind], func(entry T) bool { return own.concealed && entry.Heading().IsSecret() })
 }
 
 // SetOwn replaces the campaign's own entries.
@@ -100,41 +126,38 @@ func (s *Shelf[T]) volume(own *Homebrew) *volume[T] {
 	if v, ok := own.volumes[s.Kind].(*volume[T]); ok {
 		return v
 	}
-	entries := s.Own(own)
+	key := edition{own.Load(s.Kind), own.concealed}
+	v, ok := s.bound.Get(key)
+	if !ok {
+		v = s.bindWith(s.Own(own))
+		s.bound.Add(key, v)
+	}
+	if own.volumes == nil {
+		own.volumes = map[string]bound{}
+	}
+	own.volumes[s.Kind] = v
+	return v
+}
+
+func (s *Shelf[T]) bindWith(entries []T) *volume[T] {
 	added := bind(entries)
 	for _, entry := range s.book().entries {
 		if _, replaced := added.places[names.Fold(entry.Heading().Name)]; !replaced {
 			entries = append(entries, entry)
 		}
 	}
-	if own.volumes == nil {
-		own.volumes = map[string]bound{}
-	}
 	v := bind(entries)
-	own.volumes[s.Kind] = v
+	v.added = len(added.entries)
 	return v
 }
-
-// Homebrew is a campaign's own data, read when first needed. Nil is a campaign without any.
-type Homebrew struct {
-	// Kinds are the shelves that it adds to.
-	Kinds []string
-	// Load and Save keep one shelf's entries, as TOML.
-	Load func(kind string) string
-	Save func(kind, text string)
-	// Chosen returns the campaign's choice for one of its game's own settings, or nothing.
-	Chosen func(setting string) string
-
-	volumes map[string]bound
-}
-
-func (h *Homebrew) has(kind string) bool { return h != nil && slices.Contains(h.Kinds, kind) }
 
 // bound is a volume of any type.
 type bound interface{ isVolume() }
 
 type volume[T Shelved] struct {
+	// entries start with those that a campaign has added.
 	entries       []T
+	added         int
 	names, others []string
 	// places has each name as written and as folded. An earlier entry keeps a name that a later one shares.
 	places map[string]int

@@ -8,7 +8,7 @@ import (
 )
 
 // A Vetted entry checks what a campaign's own entry could get wrong: a missing figure, a die without sides,
-// a name that leads nowhere. The size of numbers, texts and lists, and every Modifier, are checked for it.
+// a name that leads nowhere. So can any part of an entry. The size of numbers, texts and lists, and every Modifier, are checked for it.
 type Vetted interface {
 	Vet(v *Vetting)
 }
@@ -16,7 +16,9 @@ type Vetted interface {
 // A Vetting collects what is wrong with one entry.
 type Vetting struct {
 	// Own already has all that is being added.
-	Own    *Homebrew
+	Own *Homebrew
+	// Shelf is the entry's.
+	Shelf  AnyShelf
 	Faults []Fault
 }
 

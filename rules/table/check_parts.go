@@ -1,0 +1,124 @@
+package table
+
+import (
+	"regexp"
+	"slices"
+
+	"lawspeaker/rules/dice"
+)
+
+// A Worded type lists its words. Homebrew may also use any that the book's own data gives the type.
+type Worded interface{ Words() []string }
+
+// WordsOf spells out some constants, for Worded.
+func WordsOf[Word ~string](words ...Word) []string {
+	list := make([]string, len(words))
+	for i, word := range words {
+		list[i] = string(word)
+	}
+	return list
+}
+
+// Words implements Worded.
+func (Characteristic) Words() []string { return WordsOf(Characteristics...) }
+
+// Words implements Worded. A game's own aspects are known by their use in its data.
+func (Aspect) Words() []string {
+	return WordsOf(OnSkill, SkillCap, Offset, OnDie, OnOvercome, OnValue, ValueFloor, ValueCap, OnLevel, OnOddDie, BestOfTwo, WorstOfTwo,
+		OnDamage, OnDamageDie, ExtraDie, Pierce, Incapacitate, Lethality, Slaying,
+		OnArmor, ParryArmor, Shrug, OnStand, StandDie, SecondStandDie, RerollOnes, StandSave, OnInjury,
+		OnActions, Forbid, OnOrder, Alert, OnPace, LuckyParry, SureResistance, Reflect, ExtraShot)
+}
+
+// Vet implements Vetted.
+func (m Modifier) Vet(v *Vetting) {
+	switch m.Aspect {
+	case "":
+		v.Failf("aspect", "is missing: say what the modifier acts on, such as skill, damage or armor")
+	case ExtraDie, StandDie, SecondStandDie:
+		// Staying up can draw its die again while it shows a 1.
+		v.Within("amount", m.Amount, 2, MaxLevel)
+	case OnActions, OnLevel, ExtraShot:
+		v.Within("amount", m.Amount, -maxActions, maxActions)
+	default:
+	}
+}
+
+// Vet implements Vetted.
+func (e Effect) Vet(v *Vetting) {
+	if e.Name == "" && len(e.Modifiers) > 0 {
+		v.Failf("name", "is missing")
+	}
+	v.Within("modifiers", len(e.Modifiers), 0, MaxListed)
+}
+
+// Duration requires what Fight.ParseDuration reads.
+func (v *Vetting) Duration(field, text string) {
+	if _, err := new(Fight).ParseDuration(text); err != nil {
+		v.Failf(field, "must be a duration such as 3 rounds, episode, sunrise, 2 days or permanent, not %.60q", text)
+	}
+}
+
+var plainDice = regexp.MustCompile(`^\s*(\d{0,2}[dD])?\d{1,3}(\s*[-+]\s*(\d{0,2}[dD])?\d{1,3}){0,4}\s*$`)
+
+// Dice requires a number, or a sum of dice and numbers. It may be empty.
+func (v *Vetting) Dice(field, notation string) {
+	if notation == "" {
+		return
+	}
+	if plainDice.MatchString(notation) {
+		if expression, err := dice.Parse(notation, nil); err == nil {
+			if result, err := expression.Roll(topFaces{}); err == nil && result.Total >= 0 && result.Total <= MaxLevel {
+				return
+			}
+		}
+	}
+	v.Failf(field, "must be plain dice such as \"2d6+6\" that come to at most %d, not %.60q", MaxLevel, notation)
+}
+
+type topFaces struct{}
+
+func (topFaces) Roll(sides int) int { return sides }
+
+// Vet implements Vetted.
+func (t RandomTable) Vet(v *Vetting) {
+	if len(t.Rows) == 0 {
+		v.Failf("rows", "is missing")
+	}
+	last := 0
+	for at, row := range t.Rows {
+		if row.To <= last {
+			v.Failf(FieldOf("rows", at, "to"), "must be above %d: each row covers the faces after the one before", last)
+		}
+		if last = row.To; row.Name == "" && row.Then == "" {
+			v.Failf(FieldOf("rows", at, "name"), "is missing")
+		}
+		v.OnShelf(FieldOf("rows", at, "then"), v.Shelf, row.Then)
+	}
+	v.Chain("rows", t.Name, mostReferrals, func(entry Shelved) (next []string) {
+		if other, ok := entry.(RandomTable); ok {
+			for _, row := range other.Rows {
+				next = append(next, row.Then)
+			}
+		}
+		return next
+	})
+}
+
+// Chain requires that following the entries of this shelf that an entry leads to takes in at most so many in a row.
+func (v *Vetting) Chain(field, start string, most int, leadsTo func(Shelved) []string) {
+	reached := []string{start}
+	for range most {
+		var next []string
+		for _, name := range reached {
+			if entry, found := v.Shelf.Find(v.Own, name); found {
+				next = append(next, leadsTo(entry)...)
+			}
+		}
+		slices.Sort(next)
+		reached = slices.DeleteFunc(slices.Compact(next), func(name string) bool { return name == "" })
+	}
+	if len(reached) > 0 {
+		v.Failf(field, "leads in a circle, or through more than %d %s, by way of %.60s", most, v.Shelf.List(), reached[0])
+	}
+}

@@ -46,7 +46,7 @@ var fetchCommand = &commands.Command{
 
 var setCommand = &commands.Command{
 	Name: "spirit set", Description: "Change a character's spirit by hand", Example: "/spirit set spirit:Raven skills:Spot 15",
-	Options: []*commands.Option{ownOption, whoOption, nameOption, powerOption, skillsOption, spellsOption, bondOption, pointsOption, owedOption, restoreOption},
+	Options: []*commands.Option{ownOption, whoOption, powerOption, skillsOption, spellsOption, bondOption, pointsOption, owedOption, restoreOption},
 	Access:  commands.GMs, Mode: commands.Plays, Run: acting(runSet),
 }
 
@@ -119,7 +119,7 @@ func runSet(r *rite) (commands.Reply, error) {
 	maps.Copy(all, spirit.Skills)
 	maps.Copy(all, given.Skills)
 	maps.DeleteFunc(all, func(_ string, level int) bool { return level == 0 })
-	spirit.Name, spirit.Skills = cmp.Or(c.Text(nameOption), spirit.Name), all
+	spirit.Skills = all
 	spirit.Power, spirit.Fetish = c.Number(powerOption, spirit.Power), c.Number(pointsOption, spirit.Fetish)
 	spirit.Bond = cmp.Or(sheet.Bond(c.Text(bondOption)), spirit.Bond)
 	if c.Has(spellsOption) {

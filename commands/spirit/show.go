@@ -51,9 +51,7 @@ func runShow(r *rite) (commands.Reply, error) {
 	}
 	lines := []string{heading}
 	for _, spirit := range own.Spirits {
-		if lines = append(lines, spirit.String()); spirit.Bond.Lasts() && spirit.Bond != sheet.Fetch {
-			lines[len(lines)-1] += " " + spirits.Terms(own, spirit)
-		}
+		lines = append(lines, commands.Dotted(spirit.String(), spirits.Terms(own, spirit)))
 	}
 	for _, fetish := range own.Fetishes {
 		lines = append(lines, "Empty fetish: "+fetish.String())

@@ -39,7 +39,7 @@ func Bargain(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, way Way
 	}
 	if way == ByChecks {
 		spirit.Bond, spirit.Called, spirit.Owed = sheet.Pact, 1, Price(sheet.Of(who), spirit)
-		b.account.Say("%s", Terms(sheet.Of(who), spirit))
+		b.account.Say("%s", cmp.Or(Terms(sheet.Of(who), spirit), "It asks no checks."))
 		return b.conclude("%s makes a pact with %s", who.Name, spirit.Name), nil
 	}
 	won, err := b.persuade(who, spirit, way)

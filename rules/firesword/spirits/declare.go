@@ -1,6 +1,7 @@
 package spirits
 
 import (
+	"fmt"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -28,10 +29,13 @@ func Declare(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement)
 		return nil, refusal.Newf("At most %d spirit combats can wait for one combatant.", table.MaxListed)
 	}
 	markEngaging(f, owner)
-	b := &bout{}
-	b.conclude("%s will engage %s in round %d's spirit combat", attacker.Name, target.Name, e.Round)
-	b.account[0].Secret = e.Secret || e.Stranger != nil || owner.Hidden || target.Hidden
-	return b.account, nil
+	if e.Stranger != nil {
+		attacker.Name = e.Stranger.Describe()
+	}
+	return table.Account{{
+		Text:   fmt.Sprintf("%s will engage %s in round %d's spirit combat", attacker.Name, target.Name, e.Round),
+		Secret: e.Secret || e.Stranger != nil || owner.Hidden || target.Hidden, Outcome: true,
+	}}, nil
 }
 
 // CallOff takes back someone's own engagements and, for the GM, those of strangers against them.

@@ -65,7 +65,7 @@ func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, source
 		if spirit.Away != nil && spirit.Away.Until.Passed(f.Now) {
 			b.endWait(who, spirit)
 		}
-		if spirit.Kind(own.Homebrew).Has(kinds.Renews) {
+		if spirit.Bond.Cult() || spirit.Kind(own.Homebrew).Has(kinds.Renews) {
 			spirit.Spent = spirit.Spent[min(len(spirit.Spent), f.Now.DayNumber()-since.DayNumber()):]
 		}
 	}

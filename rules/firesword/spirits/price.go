@@ -47,7 +47,7 @@ func tribute(own *sheet.Sheet, spirit *sheet.Spirit) (every, left int) {
 	}
 }
 
-// Terms words what a spirit is still to be paid.
+// Terms words what a spirit is still to be paid, if anything.
 func Terms(own *sheet.Sheet, spirit *sheet.Spirit) string {
 	var terms []string
 	if spirit.Owed > 0 {
@@ -67,7 +67,7 @@ func Terms(own *sheet.Sheet, spirit *sheet.Spirit) string {
 		terms = append(terms, term)
 	}
 	if terms == nil {
-		return "It asks no checks."
+		return ""
 	}
 	return "It takes " + strings.Join(terms, ", and ") + "."
 }

@@ -1,6 +1,7 @@
 package spirits
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -44,6 +45,7 @@ func (b *bout) conclude(format string, args ...any) table.Account {
 }
 
 func (b *bout) roll(who *table.Combatant, attempt table.Attempt) table.Roll {
+	attempt.Difficulty = cmp.Or(attempt.Difficulty, b.fight.Difficulty)
 	roll := skills.Roll(attempt, b.source)
 	b.account.Rolled(who, roll)
 	return roll

@@ -41,7 +41,7 @@ func Look(f *table.Fight, seer, target *table.Combatant, modifiers table.Modifie
 		return b.conclude("%s cannot see the spirit plane", seer.Name), nil
 	}
 	seen := b.reveal(target, func(p *sheet.Possession) bool {
-		hidden, figure := &bout{source: source}, Figure(target, p)
+		hidden, figure := &bout{fight: f, source: source}, Figure(target, p)
 		spot := hidden.roll(seer, table.Attempt{Ability: seer.Sheet().Ability("Spot"), Difficulty: table.Heroic})
 		hide := hidden.roll(figure, table.Attempt{Ability: figure.Own.Ability("Hide"), Difficulty: table.Heroic})
 		b.account.Add(secretly(hidden.account))

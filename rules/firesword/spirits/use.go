@@ -82,6 +82,7 @@ func UseSpell(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, nam
 	if err != nil || with.Level < spirit.Power {
 		with = figure.Own.Ability(power)
 	}
+	with.Modifiers = table.Effects{{Name: spirit.Type, Modifiers: spirit.Kind(own.Homebrew).Casting}}.Bearing(name)
 	account, spent, err := cast(figure, with)
 	if spent {
 		spirit.Spent = append(spirit.Spent, name)

@@ -73,6 +73,8 @@ type Kind struct {
 	Traits    []Trait `toml:"traits,omitempty"`
 	// Spells are known to every one of the type, which casts them with its Power.
 	Spells []string `toml:"spells,omitempty"`
+	// Casting changes its rolls for spells, each of which is tagged with the spell's name.
+	Casting table.Modifiers `toml:"casting,omitempty"`
 	// Forms are what its possession can do. The first is the usual one.
 	Forms   []Form  `toml:"forms,omitempty"`
 	Tribute Tribute `toml:"tribute,omitempty"`

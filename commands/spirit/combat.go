@@ -33,7 +33,7 @@ var combatCommand = &commands.Command{
 	Example: "/spirit combat target:Priscus spirit:disease",
 	Options: []*commands.Option{
 		victimOption, attackerOption, whoOption, withdrawOption, messageOption,
-		powerOption, sizeOption, formOption, nameOption, skillsOption, dieOption, secretOption, nowOption,
+		powerOption, sizeOption, formOption, nameOption, skillsOption, dieOption, secretOption, nowOption, buttonOption,
 	},
 	Access: commands.Players, Mode: commands.Rolls, Run: inScene(runCombat),
 }
@@ -96,6 +96,8 @@ func (r *rite) engagement() (e sheet.Engagement, err error) {
 	}
 	spirit, err := spirits.Find(r.actor, c.Text(attackerOption))
 	switch {
+	case c.Has(buttonOption) && (err != nil || spirit.Bond != sheet.Resentful):
+		err = errGone
 	case err != nil:
 	case spirit.Bond == sheet.Resentful && c.IsGM():
 		e.Stranger, r.actor = spirits.Unleash(r.actor, spirit), nil

@@ -13,12 +13,9 @@ var pointsOption = &commands.Option{
 	Name: "points", Description: "The Power that it costs, if not the least that will do", Type: commands.Number, Min: 1, Max: sheet.LargestFetish,
 }
 
-// bindOption keeps an old button from making an empty fetish, once its spirit has gone.
-var bindOption = &commands.Option{Name: "bind", Type: commands.Flag, Internal: true}
-
 var fetishCommand = &commands.Command{
 	Name: fetishName, Description: "Bind one of your spirits into a fetish, or make an empty one for a type", Example: "/spirit fetish spirit:healing",
-	Options: []*commands.Option{anyOption, pointsOption, whoOption, bindOption},
+	Options: []*commands.Option{anyOption, pointsOption, whoOption, buttonOption},
 	Access:  commands.Players, Mode: commands.Rolls, Run: acting(runFetish),
 }
 
@@ -48,8 +45,8 @@ func runFetish(r *rite) (commands.Reply, error) {
 		return r.reportAside(spirits.Bind(r.Fight, r.actor, spirit, r.c.Number(pointsOption, 0), r.c.Dice))
 	case err != nil:
 		return commands.Reply{}, err
-	case r.c.Has(bindOption):
-		return commands.Reply{}, refusal.Newf("That spirit is no longer with %s.", r.actor.Name)
+	case r.c.Has(buttonOption):
+		return commands.Reply{}, errGone
 	default:
 		return r.reportAside(spirits.MakeFetish(r.Fight, r.actor, kind, r.c.Number(pointsOption, 1), r.c.Dice))
 	}

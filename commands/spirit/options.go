@@ -16,6 +16,8 @@ import (
 
 var (
 	whoOption = scene.ActorOption
+	// buttonOption keeps an old button from doing something else, once its spirit has gone.
+	buttonOption = &commands.Option{Name: "b", Type: commands.Flag, Internal: true}
 
 	ownOption  = &commands.Option{Name: "spirit", Description: "Which of your spirits", Required: true, Suggest: commands.Among(ownNames)}
 	kindOption = &commands.Option{Name: "spirit", Description: "The type of spirit", Required: true, Suggest: commands.Among(kindNames)}
@@ -40,6 +42,8 @@ var (
 	dieOption     = &commands.Option{Name: "die", Description: "Its die for dominance and defeat, if not a d10", Type: commands.Number, Min: 2, Max: sheet.MaxSpiritDie}
 	messageOption = &commands.Option{Name: "message", Description: "The dream that it brings, or the object of its passion", Max: 300}
 )
+
+var errGone = refusal.Newf("That spirit has gone.")
 
 func kindNames(c *commands.Context) []string { return kinds.Shelf.Names(c.Homebrew) }
 

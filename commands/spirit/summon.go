@@ -28,7 +28,7 @@ var wayOption = &commands.Option{
 
 var summonCommand = &commands.Command{
 	Name: summonName, Description: "Summon a new spirit, or call back one of your own", Example: "/spirit summon spirit:healing",
-	Options: []*commands.Option{anyOption, sizeOption, powerOption, nameOption, formOption, roll.ModifierOption, whoOption},
+	Options: []*commands.Option{anyOption, sizeOption, powerOption, nameOption, formOption, roll.ModifierOption, whoOption, buttonOption},
 	Access:  commands.Players, Mode: commands.Rolls, Run: acting(runSummon),
 }
 
@@ -54,6 +54,9 @@ func runSummon(r *rite) (commands.Reply, error) {
 	if spirit := r.named(); spirit != nil && !describesNew {
 		return r.reportAside(spirits.Recall(r.Fight, r.actor, spirit, r.hostOf(spirit), r.modifiers, r.c.Dice))
 	}
+	if r.c.Has(buttonOption) {
+		return commands.Reply{}, errGone
+	}
 	being, kind, err := describedBeing(r.c)
 	if err != nil {
 		return commands.Reply{}, err
@@ -61,7 +64,7 @@ func runSummon(r *rite) (commands.Reply, error) {
 	spirit := &sheet.Spirit{Being: being, Size: r.c.Text(sizeOption)}
 	reply, err := r.reportAside(spirits.Summon(r.Fight, r.actor, kind, spirit, r.modifiers, r.c.Dice))
 	if spirit.Bond == sheet.Resentful {
-		return spiritButtons(reply, r.button("GM: it attacks", combatName, victimOption.Is(scene.Ref(r.actor)), ownOption.Is(spirit.Name))), err
+		return spiritButtons(reply, r.button("GM: it attacks", combatName, victimOption.Is(scene.Ref(r.actor)), ownOption.Is(spirit.Name), buttonOption.IsSet())), err
 	}
 	return r.offers(reply, spirit), err
 }
@@ -83,7 +86,7 @@ func (r *rite) hostOf(spirit *sheet.Spirit) *table.Combatant {
 func (r *rite) offers(reply commands.Reply, spirit *sheet.Spirit) commands.Reply {
 	which, kind := ownOption.Is(spirit.Name), spirit.Kind(r.c.Homebrew)
 	if spirit.Bond == sheet.Pact && !kind.Has(kinds.Unbound) {
-		return spiritButtons(reply, r.button("Bind into a fetish", fetishName, which, bindOption.IsSet()))
+		return spiritButtons(reply, r.button("Bind into a fetish", fetishName, which, buttonOption.IsSet()))
 	}
 	if spirit.Bond != sheet.Summoned {
 		return reply

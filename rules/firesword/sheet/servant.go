@@ -59,7 +59,7 @@ type Spirit struct {
 	// Sessions counts those that it has served, and Tribute the checks that its type has had for them.
 	Sessions int `json:"sessions,omitempty" toml:"sessions,omitempty"`
 	Tribute  int `json:"tribute,omitempty" toml:"tribute,omitempty"`
-	// Tried are the ways of bargaining that have failed with it in this episode.
+	// Tried is what cannot be tried again in this episode: a way of bargaining, or a cure for one patient.
 	Tried []string `json:"tried,omitempty" toml:"tried,omitempty"`
 
 	Away   *Absence `json:"away,omitempty" toml:"away,omitempty"`

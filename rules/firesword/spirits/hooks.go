@@ -38,11 +38,6 @@ func endEpisode(f *table.Fight, who *table.Combatant, _ dice.Source) table.Accou
 			continue
 		}
 		spirit.Called, spirit.Tried = 0, nil
-		for _, inborn := range spirit.Kind(own.Homebrew).Spells {
-			if at := slices.Index(spirit.Spent, inborn); at >= 0 {
-				spirit.Spent = slices.Delete(spirit.Spent, at, at+1)
-			}
-		}
 		if spirit.Away != nil && spirit.Away.Until.Episode {
 			b.endWait(who, spirit)
 		}

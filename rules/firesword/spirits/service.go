@@ -29,7 +29,7 @@ func Find(master *table.Combatant, query string) (*sheet.Spirit, error) {
 	}
 	var types []string
 	for _, spirit := range own.Spirits {
-		if !slices.Contains(types, spirit.Type) {
+		if !slices.Contains(types, spirit.Type) && !slices.Contains(Names(own), spirit.Type) {
 			types = append(types, spirit.Type)
 		}
 	}

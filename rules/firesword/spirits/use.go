@@ -12,14 +12,22 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const borrowedBody = -20
+const (
+	cultLore     = "Cult Lore"
+	borrowedBody = -20
+)
 
-// Usable is Serving, or a spirit that is being channeled.
+// Usable is Serving, or a spirit that is being channeled. One that takes no initiative needs a master who can call on it (p. 54).
 func Usable(f *table.Fight, master *table.Combatant, query string) (*sheet.Spirit, error) {
-	if spirit, err := AtHand(f, master, query); err != nil || Channels(sheet.Of(master), spirit) {
+	spirit, err := AtHand(f, master, query)
+	switch {
+	case err != nil || Channels(sheet.Of(master), spirit):
 		return spirit, err
+	case spirit.Bond != sheet.Fetch && spirit.Bond != sheet.Allied && spirit.Bond != sheet.ActiveCult && able(master) != nil:
+		return nil, refusal.Newf("%v %s does not act unbidden.", able(master), spirit.Name)
+	default:
+		return Serving(f, master, spirit.Name)
 	}
-	return Serving(f, master, query)
 }
 
 // SpellsOf lists the spells of a spirit's type, and those that it knows besides.
@@ -65,29 +73,44 @@ func UseSkill(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, nam
 	return b.account, nil
 }
 
-// A Caster works a spell for a spirit with one of its abilities, and reports whether that spent it.
-type Caster func(spirit *table.Combatant, with table.Ability) (account table.Account, spent bool, err error)
+// A Caster works a spell for a spirit, and returns the roll.
+type Caster func(caster *table.Combatant, with table.Ability) (table.Account, table.Roll, error)
 
-// UseSpell has a spirit cast one of SpellsOf, with its best Cult Lore or its Power. Its type's own serve once an episode.
-func UseSpell(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, name string, cast Caster) (table.Account, error) {
-	b, own := &bout{fight: f}, sheet.Of(master)
-	if count(spirit.Spent, name) >= count(SpellsOf(own, spirit), name) {
+// UseSpell casts one of SpellsOf at someone. A type's own spells are never spent, but a healer tries each patient once (p. 45).
+func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spirit, name string, cast Caster) (table.Account, error) {
+	b, kind := &bout{fight: f}, spirit.Kind(sheet.Of(master).Homebrew)
+	inborn, attempt := slices.Contains(kind.Spells, name), name+" on "+target.Name
+	switch {
+	case !inborn && count(spirit.Spent, name) >= count(spirit.Spells, name):
 		return nil, refusal.Newf("%s has spent %s. Summoning it anew brings its spells back: /spirit summon spirit:%s", spirit.Name, name, spirit.Name)
-	}
-	if !b.release(master, spirit) {
+	case slices.Contains(spirit.Tried, attempt):
+		return nil, refusal.Newf("%s has tried %s in this episode, and has moved on (p. %d).", spirit.Name, attempt, kind.Page)
+	case !b.release(master, spirit):
 		return b.account, nil
 	}
-	figure := Servant(master, spirit)
-	with, err := trained(figure, "Cult Lore")
-	if err != nil || with.Level < spirit.Power {
-		with = figure.Own.Ability(power)
-	}
-	with.Modifiers = table.Effects{{Name: spirit.Type, Modifiers: spirit.Kind(own.Homebrew).Casting}}.Bearing(name)
-	account, spent, err := cast(figure, with)
-	if spent {
+	caster, with := casterOf(master, spirit)
+	with.Modifiers = append(with.Modifiers, table.Effects{{Name: kind.Name, Modifiers: kind.Casting}}.Bearing(name)...)
+	account, roll, err := cast(caster, with)
+	switch {
+	case inborn && kind.Has(kinds.Healer):
+		spirit.Tried = append(spirit.Tried, attempt)
+	case !inborn && roll.Level != table.Failure:
 		spirit.Spent = append(spirit.Spent, name)
 	}
-	return append(b.account, account...), err
+	return append(account, b.account...), err
+}
+
+// casterOf gives a spirit the better of its Cult Lore and its Power. An ally's spell is its master's to cast, if they are better (p. 54).
+func casterOf(master *table.Combatant, spirit *sheet.Spirit) (*table.Combatant, table.Ability) {
+	figure := Servant(master, spirit)
+	with := figure.Own.Ability(power)
+	if lore, err := trained(figure, cultLore); err == nil && lore.Level > with.Level {
+		with = lore
+	}
+	if lore, err := trained(master, cultLore); err == nil && spirit.Bond == sheet.Allied && lore.Level >= with.Level {
+		return master, master.Sheet().Ability(lore.Name, "cast")
+	}
+	return figure, with
 }
 
 func count(list []string, name string) int {

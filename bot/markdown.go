@@ -93,20 +93,22 @@ func cutChunk(text string, size int) (chunk, rest string) {
 	return chunk, text[len(chunk):]
 }
 
+func isID(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
 func renderSpan(kind markup.Kind, text string) string {
-	switch isID := strings.Trim(text, "0123456789") == ""; {
+	switch {
 	case kind == markup.BoldSpan:
 		return "**" + escape(text) + "**"
 	case kind == markup.CodeSpan:
 		// Nothing can be escaped inside code, so a backtick becomes its look-alike.
 		return "`" + strings.ReplaceAll(text, "`", "ˋ") + "`"
-	case kind == markup.UserSpan && isID:
+	case kind == markup.UserSpan && isID(text):
 		return "<@" + text + ">"
-	case kind == markup.RoleSpan && isID:
+	case kind == markup.RoleSpan && isID(text):
 		return "<@&" + text + ">"
-	case kind == markup.ChannelSpan && isID:
+	case kind == markup.ChannelSpan && isID(text):
 		return "<#" + text + ">"
-	case kind == markup.TimeSpan && isID:
+	case kind == markup.TimeSpan && isID(text):
 		return "<t:" + text + ":F>"
 	default:
 		return escape(text)

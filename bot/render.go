@@ -63,7 +63,12 @@ type menuChoice struct {
 func render(message commands.Message, private bool) []page {
 	// A link in a note should not unfold into a preview.
 	blank := page{Components: []component{}, Flags: discordgo.MessageFlagsSuppressEmbeds}
-	blank.AllowedMentions.Users = message.Ping[:min(len(message.Ping), maxPings)]
+	for _, user := range message.Ping {
+		// An imported campaign can name users of the terminal.
+		if isID(string(user)) && len(blank.AllowedMentions.Users) < maxPings {
+			blank.AllowedMentions.Users = append(blank.AllowedMentions.Users, user)
+		}
+	}
 	if private {
 		blank.Flags |= discordgo.MessageFlagsEphemeral
 	}

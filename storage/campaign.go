@@ -15,15 +15,19 @@ type Document struct {
 	Body  json.RawMessage `json:"body"`
 }
 
-// campaignTables have rows that belong to a campaign. Touches go with their entries.
-var campaignTables = []string{"documents", "journal", "jobs", "outbox", "trackers"}
+// stateTables have rows that belong to a campaign, as the journal has. Touches go with their entries.
+var stateTables = []string{"documents", "jobs", "outbox", "trackers"}
+
+const selectDocuments = `SELECT kind, key, name, owner, body FROM documents `
+
+func scanDocument(rows *sql.Rows) (d Document, err error) {
+	err = rows.Scan(&d.Kind, &d.Key, &d.Name, &d.Owner, (*[]byte)(&d.Body))
+	return d, err
+}
 
 // Documents lists all of the campaign's documents by kind and key, without depending on any.
 func (tx *Tx) Documents() []Document {
-	return queryAll(tx, func(rows *sql.Rows) (d Document, err error) {
-		err = rows.Scan(&d.Kind, &d.Key, &d.Name, &d.Owner, (*[]byte)(&d.Body))
-		return d, err
-	}, `SELECT kind, key, name, owner, body FROM documents WHERE server = ? AND campaign = ? ORDER BY kind, key`, tx.server, tx.campaign)
+	return queryAll(tx, scanDocument, selectDocuments+`WHERE server = ? AND campaign = ? ORDER BY kind, key`, tx.server, tx.campaign)
 }
 
 // SaveDocument stores a document in the campaign, as Kind.Save would, but takes its body on trust.
@@ -46,8 +50,8 @@ func (tx *Tx) CopyEntry(entry Entry) {
 	}
 	entry.Interaction = ""
 	tx.savepoint()
+	tx.Meet(entry.Author)
 	tx.insert(entry)
-	tx.number = entry.Number + 1
 }
 
 // Jobs lists the campaign's jobs. SaveJob stores one.
@@ -66,8 +70,8 @@ func (tx *Tx) DeleteCampaign() {
 	if tx.campaign == 0 {
 		return
 	}
-	for _, table := range campaignTables {
-		tx.exec(`DELETE FROM `+table+` WHERE `+ofCampaign, tx.server, tx.campaign)
+	for _, table := range append(stateTables, "journal") {
+		tx.erase(`DELETE FROM `+table+` WHERE `+ofCampaign, tx.server, tx.campaign)
 	}
 	tx.touched = slices.DeleteFunc(tx.touched, func(t *touch) bool {
 		if t.campaign == tx.campaign {

@@ -132,10 +132,15 @@ func (tx *Tx) Changed() []Ref {
 	return changed
 }
 
-func (tx *Tx) fetch(at address) (s state) {
+func (tx *Tx) fetch(at address) state {
+	if s, ok := tx.known.documents[at]; ok {
+		return s
+	}
+	var s state
 	tx.row([]any{&s.name, &s.owner, &s.body},
 		`SELECT name, owner, body FROM documents WHERE server = ? AND campaign = ? AND kind = ? AND key = ?`,
 		tx.server, at.campaign, at.Kind, at.Key)
+	tx.known.keep(at, s)
 	return s
 }
 
@@ -162,6 +167,7 @@ func (tx *Tx) put(at address, next state) {
 	t := tx.touch(at, nil)
 	switch {
 	case bytes.Equal(t.now.body, next.body):
+		return
 	case next.body == nil:
 		tx.exec(`DELETE FROM documents WHERE server = ? AND campaign = ? AND kind = ? AND key = ?`,
 			tx.server, at.campaign, at.Kind, at.Key)
@@ -170,4 +176,5 @@ func (tx *Tx) put(at address, next state) {
 			tx.server, at.campaign, at.Kind, at.Key, next.name, next.owner, string(next.body))
 	}
 	t.now = next
+	tx.known.keep(at, next)
 }

@@ -56,10 +56,11 @@ const ofCampaign = `server = ? AND campaign = ? AND campaign <> 0`
 
 // NextNumber is the number that this command's entry will have.
 func (tx *Tx) NextNumber() int64 {
-	if tx.number == 0 && tx.campaign != 0 {
-		tx.row([]any{&tx.number}, `SELECT coalesce(max(number), 0) + 1 FROM journal WHERE `+ofCampaign, tx.server, tx.campaign)
+	number, ok := tx.known.numbers[tx.campaign]
+	if !ok && tx.campaign != 0 && tx.row([]any{&number}, `SELECT coalesce(max(number), 0) + 1 FROM journal WHERE `+ofCampaign, tx.server, tx.campaign) {
+		tx.known.numbers[tx.campaign] = number
 	}
-	return tx.number
+	return number
 }
 
 // Record journals the command with the earlier state of all that it changed.
@@ -67,6 +68,7 @@ func (tx *Tx) Record(entry Entry) error {
 	if len(tx.Changed()) > 0 && entry.Flags&Reversal == 0 {
 		entry.Flags |= Changed
 	}
+	tx.Meet(entry.Author)
 	// A lone statement needs no savepoint, and a command that changed anything has one already.
 	entry.Number = tx.NextNumber()
 	added, id := tx.insert(entry)
@@ -88,10 +90,14 @@ func (tx *Tx) Record(entry Entry) error {
 }
 
 func (tx *Tx) insert(entry Entry) (added, id int64) {
-	return tx.run(`INSERT INTO journal VALUES (NULL, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+	added, id = tx.run(`INSERT INTO journal VALUES (NULL, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (interaction) DO NOTHING`,
 		tx.server, tx.campaign, entry.Number, entry.Interaction, entry.At.UnixMilli(), string(entry.Author), entry.Command,
 		int64(entry.Flags), entry.Dice, entry.Public, entry.Secret, entry.SecretData, int64(entry.Audience), entry.ForGM, entry.UndoneBy)
+	if added > 0 && tx.campaign != 0 {
+		tx.known.numbers[tx.campaign] = entry.Number + 1
+	}
+	return added, id
 }
 
 // Recorded reports whether the journal has an interaction.
@@ -114,19 +120,20 @@ func (tx *Tx) Entries(search Search, most int) []Entry {
 	if search.Before == 0 {
 		search.Before = math.MaxInt64
 	}
-	return tx.entries(`AND number < ?3 AND (?4 = '' OR author = ?4) AND (?5 = 0 OR flags & ?5) AND NOT (?6 AND undone_by)
+	return tx.entries(ofCampaign+` AND number < ?3 AND (?4 = '' OR author = ?4) AND (?5 = 0 OR flags & ?5) AND NOT (?6 AND undone_by)
 		ORDER BY number DESC LIMIT ?7`,
 		search.Before, string(search.Author), int64(search.AnyOf), search.Standing, most)
 }
 
 // Entry returns the campaign's entry with this number.
 func (tx *Tx) Entry(number int64) (Entry, bool) {
-	if found := tx.entries(`AND number = ?`, number); len(found) > 0 {
+	if found := tx.entries(ofCampaign+` AND number = ?`, number); len(found) > 0 {
 		return found[0], true
 	}
 	return Entry{}, false
 }
 
+// entries takes a condition whose first two parameters are the server and the campaign.
 func (tx *Tx) entries(condition string, args ...any) []Entry {
 	return queryAll(tx, func(rows *sql.Rows) (e Entry, err error) {
 		var at sql.NullInt64
@@ -135,5 +142,5 @@ func (tx *Tx) entries(condition string, args ...any) []Entry {
 		e.At = fromMillis(at)
 		return e, err
 	}, `SELECT id, number, at, author, command, flags, dice, public, secret, secret_data, audience, for_gm, undone_by
-		FROM journal WHERE `+ofCampaign+` `+condition, append([]any{tx.server, tx.campaign}, args...)...)
+		FROM journal WHERE `+condition, append([]any{tx.server, tx.campaign}, args...)...)
 }

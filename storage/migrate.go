@@ -2,48 +2,49 @@ package storage
 
 import (
 	"database/sql"
-	"embed"
+	_ "embed" // the migrations
 	"errors"
 	"fmt"
-	"io/fs"
+	"time"
 )
 
 // applicationID is "LAWS". It tells our files from other programs' databases.
 const applicationID = 0x4c415753
 
-// The file's format version is the number of migrations applied to it.
-//
-//go:embed migrations/*.sql
-var migrations embed.FS
+//go:embed migrations/001_start.sql
+var start string
 
-func migrate(conn *sql.Conn) error {
-	files, err := fs.Glob(migrations, "migrations/*.sql")
-	if err != nil {
-		return err
-	}
+// A file's format version is the number of migrations applied to it.
+var migrations = []string{start}
+
+// migrate applies, all or none, the scripts that the file lacks. It backs up one that has data first.
+func migrate(conn *sql.Conn, path string, scripts []string) error {
 	tx := newTx(conn, "")
 	// Look before switching to WAL, so that a file which is refused stays untouched.
-	version, err := formatVersion(tx, len(files))
+	version, err := formatVersion(tx, len(scripts))
 	if err != nil {
 		return err
 	}
-	tx.run("PRAGMA journal_mode = WAL")
-	if version == len(files) {
+	tx.run("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 4000")
+	if version == len(scripts) {
 		return tx.err
 	}
 	tx.run("BEGIN IMMEDIATE")
 	// Another process may have migrated it meanwhile.
-	if version, err = formatVersion(tx, len(files)); err != nil {
+	if version, err = formatVersion(tx, len(scripts)); err != nil {
 		return err
 	}
-	for _, file := range files[version:] {
-		script, err := migrations.ReadFile(file)
-		if err != nil {
-			return err
+	if version > 0 && version < len(scripts) {
+		if _, err := BackUp(path, time.Now()); err != nil { //nolint:forbidigo // it only names a file
+			return fmt.Errorf("back it up before changing its format: %w", err)
 		}
-		tx.run(string(script))
+		// Undo would bring back documents in the old format.
+		tx.run("DELETE FROM touches")
 	}
-	tx.run(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT", applicationID, len(files)))
+	for _, script := range scripts[version:] {
+		tx.run(script)
+	}
+	tx.run(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT", applicationID, len(scripts)))
 	return tx.err
 }
 

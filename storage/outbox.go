@@ -27,6 +27,7 @@ type Retry struct {
 
 // AddPost queues a post from the campaign.
 func (tx *Tx) AddPost(post Post) {
+	tx.known.noneParked = tx.known.noneParked && post.Parked == ""
 	tx.exec(`INSERT INTO outbox (server, campaign, channel, body, nonce, parked)
 		VALUES (?, ?, ?, ?, lower(hex(randomblob(10))), nullif(?, ''))`,
 		tx.server, tx.campaign, post.Channel, post.Body, post.Parked)
@@ -34,6 +35,7 @@ func (tx *Tx) AddPost(post Post) {
 
 // SavePost stores how a failed delivery left a post.
 func (tx *Tx) SavePost(post Post) {
+	tx.known.noneParked = false
 	tx.exec(`UPDATE outbox SET attempts = ?, not_before = ?, parked = nullif(?, '') WHERE id = ? AND server = ?`,
 		post.Attempts, millis(post.NotBefore).Int64, post.Parked, post.ID, tx.server)
 }
@@ -52,6 +54,10 @@ func scanPost(rows *sql.Rows) (p Post, err error) {
 
 // ParkedPosts returns the campaign's oldest posts that could not be delivered.
 func (tx *Tx) ParkedPosts(most int) []Post {
+	if tx.known.noneParked || !tx.row([]any{new(int)}, `SELECT 1 FROM outbox WHERE server = ? AND parked IS NOT NULL`, tx.server) {
+		tx.known.noneParked = true
+		return nil
+	}
 	return queryAll(tx, scanPost, selectPosts+`WHERE server = ? AND campaign = ? AND parked IS NOT NULL ORDER BY id LIMIT ?`,
 		tx.server, tx.campaign, most)
 }

@@ -7,11 +7,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
+	"os"
 	"runtime"
 	"time"
-
-	_ "github.com/mattn/go-sqlite3" // the driver
 )
 
 // TerminalPrefix starts the id of every server that exists only in the terminal.
@@ -36,31 +34,46 @@ type Store struct {
 	readers *sql.DB
 	writers *sql.DB
 	writer  *writer
+
+	reading, writing *shares
 }
 
 // Open opens the file, creating it or bringing its schema up to date as needed.
 func Open(path string, realm Realm) (*Store, error) {
-	// The busy timeout is short because no deadline can cut a busy wait, and Discord allows three seconds.
-	source := "file:" + url.PathEscape(path) + "?_foreign_keys=on&_busy_timeout=1000&_stmt_cache_size=64"
-	writers, err := sql.Open("sqlite3", source+"&_synchronous=FULL&_secure_delete=on")
+	store, err := open(path, realm, migrations)
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
+	return store, nil
+}
+
+func open(path string, realm Realm, scripts []string) (*Store, error) {
+	// SQLite would let everyone read a new file, and says better than this what is wrong with any other.
+	if created, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, privateFile); err == nil {
+		_ = created.Close()
+	}
+	writers, err := sql.Open("sqlite3", source(path, "_secure_delete=on&_mutex=no"))
+	if err != nil {
+		return nil, err
+	}
 	conn, err := writers.Conn(context.Background())
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), writers.Close())
+		return nil, errors.Join(diagnose(err), writers.Close())
 	}
-	if err := migrate(conn); err != nil {
-		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), conn.Close(), writers.Close())
+	if err := migrate(conn, path, scripts); err != nil {
+		return nil, errors.Join(err, conn.Close(), writers.Close())
 	}
-	readers, err := sql.Open("sqlite3", source+"&_query_only=on")
+	readers, err := sql.Open("sqlite3", source(path, "_query_only=on"))
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), conn.Close(), writers.Close())
+		return nil, errors.Join(err, conn.Close(), writers.Close())
 	}
-	pool := 2 * runtime.GOMAXPROCS(0)
+	pool := 2 * max(2, runtime.GOMAXPROCS(0))
 	readers.SetMaxOpenConns(pool)
 	readers.SetMaxIdleConns(pool)
-	return &Store{realm: realm, readers: readers, writers: writers, writer: startWriter(conn)}, nil
+	return &Store{
+		realm: realm, readers: readers, writers: writers, writer: startWriter(conn),
+		reading: newShares(pool / 2), writing: newShares(writesPerServer),
+	}, nil
 }
 
 // Close finishes the writes under way. No call may follow it.
@@ -69,7 +82,11 @@ func (s *Store) Close() error {
 }
 
 // Read runs work on one snapshot of a server's rows. Ctx limits only the wait to start.
-func (s *Store) Read(ctx context.Context, server string, work func(*Tx) error) (err error) {
+func (s *Store) Read(ctx context.Context, server string, work func(*Tx) error) error {
+	return s.reading.within(ctx, server, func() error { return s.read(ctx, server, work) })
+}
+
+func (s *Store) read(ctx context.Context, server string, work func(*Tx) error) (err error) {
 	conn, err := s.readers.Conn(ctx)
 	if err != nil {
 		if ctx.Err() != nil {

@@ -13,30 +13,43 @@ import (
 // Its methods return no errors. The first failure sticks: later calls do
 // nothing, and Read or Write reports it in place of whatever the work returned.
 type Tx struct {
-	conn     *sql.Conn
-	server   string
-	campaign int64
-
-	touched   []*touch
-	byAddress map[address]*touch
-	number    int64
+	conn *sql.Conn
+	scope
 
 	err error
 	// broken marks an error from SQLite, which may have rolled back the whole transaction.
 	broken bool
 	// saved is set once there is a savepoint to return to.
 	saved bool
+	// swept is set once any memo may be wrong, and erased once something has been deleted for good.
+	swept, erased bool
 }
 
-func newTx(conn *sql.Conn, server string) *Tx { return &Tx{conn: conn, server: server} }
+// A scope is the server that a Tx is about, and what it has met there.
+type scope struct {
+	server   string
+	campaign int64
+	known    *memo
+
+	touched   []*touch
+	byAddress map[address]*touch
+}
+
+func newTx(conn *sql.Conn, server string) *Tx {
+	return &Tx{conn: conn, scope: scope{server: server, known: newMemo()}}
+}
 
 // Enter chooses the campaign that documents, entries, jobs and posts belong to from here on.
-func (tx *Tx) Enter(campaign int64) { tx.campaign, tx.number = campaign, 0 }
+func (tx *Tx) Enter(campaign int64) { tx.campaign = campaign }
 
 // NewID returns an id that this server has never had.
 func (tx *Tx) NewID() int64 {
-	var id int64
 	tx.exec(`INSERT INTO sequences VALUES (?, 1) ON CONFLICT DO UPDATE SET last = last + 1`, tx.server)
+	return tx.LastID()
+}
+
+// LastID is the highest id that the server has given out.
+func (tx *Tx) LastID() (id int64) {
 	tx.row([]any{&id}, `SELECT last FROM sequences WHERE server = ?`, tx.server)
 	return id
 }
@@ -63,7 +76,7 @@ func (tx *Tx) fail(err error) {
 func (tx *Tx) check(err error) bool {
 	if err != nil {
 		tx.broken = true
-		tx.fail(fmt.Errorf("database: %w", err))
+		tx.fail(diagnose(err))
 	}
 	return err == nil
 }
@@ -72,6 +85,12 @@ func (tx *Tx) check(err error) bool {
 func (tx *Tx) exec(statement string, args ...any) {
 	tx.savepoint()
 	tx.run(statement, args...)
+}
+
+// erase is exec for a statement that does away with any number of rows, or of their contents.
+func (tx *Tx) erase(statement string, args ...any) {
+	tx.exec(statement, args...)
+	tx.known, tx.swept, tx.erased = newMemo(), true, true
 }
 
 func (tx *Tx) savepoint() {

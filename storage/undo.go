@@ -91,10 +91,7 @@ func (tx *Tx) findDependent(entry Entry) error {
 }
 
 func (tx *Tx) nameTaken(at address, name string) bool {
-	others := queryAll(tx, func(rows *sql.Rows) (other string, err error) {
-		err = rows.Scan(&other)
-		return other, err
-	}, `SELECT name FROM documents WHERE server = ? AND campaign = ? AND kind = ? AND key <> ?`, tx.server, at.campaign, at.Kind, at.Key)
+	others := queryAll(tx, scanText, `SELECT name FROM documents WHERE server = ? AND campaign = ? AND kind = ? AND key <> ?`, tx.server, at.campaign, at.Kind, at.Key)
 	_, taken := names.Exact(name, others)
 	return taken
 }

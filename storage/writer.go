@@ -3,16 +3,16 @@ package storage
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"sync/atomic"
 )
 
-// ErrBusy means that work could not start in time, and never will.
-var ErrBusy = errors.New("the database is busy")
-
-// maxBatch bounds how long the first command of a batch waits for the last.
-const maxBatch = 64
+const (
+	// maxBatch bounds how long the first command of a batch waits for the last.
+	maxBatch = 64
+	// writesPerServer bounds how many of a busy server's commands another's waits behind.
+	writesPerServer = 16
+)
 
 // A write is one command's work, waiting for the writer.
 type write struct {
@@ -29,6 +29,9 @@ type writer struct {
 	conn    *sql.Conn
 	queue   chan *write
 	stopped chan struct{}
+	memory  memory
+	// erased is set while the log may hold copies of what has been erased.
+	erased bool
 }
 
 // Write runs work on a server's rows, and returns once its changes are on disk.
@@ -37,7 +40,21 @@ func (s *Store) Write(ctx context.Context, server string, work func(*Tx) error) 
 	if ctx.Err() != nil {
 		return ErrBusy
 	}
-	w := &write{server: server, work: work, done: make(chan struct{})}
+	return s.writing.within(ctx, server, func() error {
+		return s.write(ctx, &write{server: server, work: work, done: make(chan struct{})})
+	})
+}
+
+// Check reports why a command could not be stored just now.
+func (s *Store) Check(ctx context.Context) error {
+	return s.Write(ctx, "", func(tx *Tx) error {
+		// Only a real write finds a full disk.
+		tx.run(fmt.Sprintf("PRAGMA application_id = %d", applicationID))
+		return nil
+	})
+}
+
+func (s *Store) write(ctx context.Context, w *write) error {
 	select {
 	case s.writer.queue <- w:
 	case <-ctx.Done():
@@ -56,6 +73,7 @@ func (s *Store) Write(ctx context.Context, server string, work func(*Tx) error) 
 
 func startWriter(conn *sql.Conn) *writer {
 	w := &writer{conn: conn, queue: make(chan *write, 4*maxBatch), stopped: make(chan struct{})}
+	w.memory.memos = map[string]*memo{}
 	go func() {
 		defer close(w.stopped)
 		for first := range w.queue {
@@ -74,7 +92,7 @@ func (w *writer) stop() error {
 // commit runs first, and all that arrives while it runs, in one transaction.
 func (w *writer) commit(first *write) {
 	batch := make([]*write, 0, maxBatch)
-	err := w.exec("BEGIN IMMEDIATE")
+	err := w.begin()
 	for next := first; next != nil; next = w.waiting(len(batch), err) {
 		if next.taken.CompareAndSwap(false, true) {
 			if batch = append(batch, next); err == nil {
@@ -88,6 +106,11 @@ func (w *writer) commit(first *write) {
 	if err != nil {
 		// SQLite may have rolled back already, which makes this fail harmlessly.
 		_ = w.exec("ROLLBACK")
+		w.memory.forget()
+	} else if w.erased {
+		// A long read can prevent this, and the log is then overwritten in the usual course.
+		w.erased = false
+		_ = w.exec("PRAGMA wal_checkpoint(TRUNCATE)")
 	}
 	for _, write := range batch {
 		if err != nil {
@@ -95,6 +118,13 @@ func (w *writer) commit(first *write) {
 		}
 		close(write.done)
 	}
+}
+
+func (w *writer) begin() error {
+	tx := &Tx{conn: w.conn}
+	tx.run("BEGIN IMMEDIATE")
+	w.memory.checkVersion(tx)
+	return tx.err
 }
 
 func (w *writer) waiting(batched int, failure error) *write {
@@ -111,8 +141,13 @@ func (w *writer) waiting(batched int, failure error) *write {
 
 // apply runs one write in its own savepoint. An error that it returns fails the whole batch.
 func (w *writer) apply(write *write) error {
-	tx := newTx(w.conn, write.server)
+	tx := &Tx{conn: w.conn, scope: scope{server: write.server, known: w.memory.take(write.server)}}
 	write.err = tx.do(write.work)
+	if w.erased = w.erased || tx.erased; tx.swept {
+		w.memory.forget()
+	} else if tx.err == nil && (write.err == nil || !tx.saved) {
+		w.memory.giveBack(write.server, tx.known)
+	}
 	switch {
 	case tx.broken:
 		return tx.err
@@ -127,7 +162,7 @@ func (w *writer) apply(write *write) error {
 
 func (w *writer) exec(statement string) error {
 	if _, err := w.conn.ExecContext(context.Background(), statement); err != nil {
-		return fmt.Errorf("database: %s: %w", statement, err)
+		return diagnose(err)
 	}
 	return nil
 }

@@ -160,7 +160,7 @@ func TestATrackerSurvivesDiscordsFailures(t *testing.T) {
 	gm.awaitPosted("Round 2", patience)
 
 	gm.Inject(discordtest.Fault{Method: http.MethodPatch, Path: "/channels/", Status: http.StatusTooManyRequests, Code: 30046, RetryAfter: time.Hour, Times: 1})
-	gm.do("/combat add creature:ork count:200 name:"+strings.Repeat("*_", 29)+"x", `\*\_`)
+	gm.do("/combat add creature:ork count:200 group:none name:"+strings.Repeat("*_", 29)+"x", `\*\_`)
 	gm.awaitPosted("and more", patience)
 }
 

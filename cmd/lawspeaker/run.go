@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -31,6 +32,7 @@ func run(ctx context.Context, args []string) (err error) {
 	// discordgo writes to the standard logger, which then goes the same way.
 	slog.SetDefault(log)
 
+	tuneCollector()
 	store, err := storage.Open(settings.Database, storage.Discord)
 	if err != nil {
 		return err
@@ -46,4 +48,11 @@ func run(ctx context.Context, args []string) (err error) {
 			fmt.Println("Lawspeaker is running. Add it to a server with this link:\n" + invite)
 		},
 	})
+}
+
+// tuneCollector trades a few megabytes for fewer collections, unless the operator has chosen otherwise.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(300)
+	}
 }

@@ -1,5 +1,20 @@
 -- Times are Unix milliseconds. Campaign 0 is the server itself.
 
+-- Left_at is when the bot was found to have been removed.
+CREATE TABLE servers (
+    server  TEXT PRIMARY KEY,
+    left_at INTEGER
+) STRICT, WITHOUT ROWID;
+
+-- Whom each server's rows may name.
+CREATE TABLE people (
+    server TEXT NOT NULL,
+    user   TEXT NOT NULL,
+    PRIMARY KEY (server, user)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX people_by_user ON people (user);
+
 CREATE TABLE documents (
     server   TEXT    NOT NULL,
     campaign INTEGER NOT NULL,
@@ -37,6 +52,7 @@ CREATE TABLE journal (
 ) STRICT;
 
 CREATE UNIQUE INDEX journal_by_campaign ON journal (server, campaign, number) WHERE campaign <> 0;
+CREATE INDEX journal_loose ON journal (at) WHERE campaign = 0;
 
 -- What each entry that changed something read and wrote. A write keeps the earlier state; its body is NULL if it created the document.
 CREATE TABLE touches (

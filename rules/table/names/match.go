@@ -29,9 +29,12 @@ func Match(kind, query string, tiers ...[]string) (string, error) {
 	folded := Fold(query)
 	for _, like := range closestFirst {
 		for _, tier := range tiers {
-			found := slices.DeleteFunc(slices.Clone(tier), func(candidate string) bool {
-				return folded == "" || !like(folded, candidate) || !sameNumber(folded, candidate)
-			})
+			var found []string
+			for _, candidate := range tier {
+				if folded != "" && like(folded, candidate) && sameNumber(folded, candidate) {
+					found = append(found, candidate)
+				}
+			}
 			if len(found) == 1 {
 				return found[0], nil
 			}

@@ -17,6 +17,21 @@ const MaxLength = 60
 
 // Fold reduces a name to what tells it from others: no case, accents, spacing or punctuation.
 func Fold(name string) string {
+	var buffer [MaxLength]byte
+	folded := buffer[:0]
+	for _, b := range []byte(name) {
+		switch {
+		case b >= utf8.RuneSelf:
+			return foldUnicode(name)
+		case 'a' <= b|' ' && b|' ' <= 'z', '0' <= b && b <= '9':
+			folded = append(folded, b|' ')
+		}
+	}
+	return string(folded)
+}
+
+// foldUnicode is the whole rule. Fold takes a short cut for ASCII, which most names are.
+func foldUnicode(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || (r > unicode.MaxLatin1 && unicode.Is(unicode.So, r)) {
 			return unicode.ToLower(r)

@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -51,6 +52,18 @@ func (b *Belongings) AddEstate(estate Estate) error {
 func (b *Belongings) AddFollower(follower Follower) error {
 	b.Followers = append(b.Followers, follower)
 	return b.checkHousehold()
+}
+
+// Disband lets go the followers whom a title or an estate supported.
+func (b *Belongings) Disband(by string) (account table.Account) {
+	b.Followers = slices.DeleteFunc(b.Followers, func(follower Follower) bool {
+		leaves := same(follower.By, by)
+		if leaves {
+			account.Say("Out of service: %s.", counted(follower.Name, follower.Count))
+		}
+		return leaves
+	})
+	return account
 }
 
 func (b *Belongings) checkHousehold() (err error) {

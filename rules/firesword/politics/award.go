@@ -1,0 +1,108 @@
+package politics
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// A Merit is a kind of points that the GM awards.
+type Merit string
+
+// The merits.
+const (
+	AwardedFame Merit = "fame"
+	QuestFame   Merit = "quest fame"
+	Infamy      Merit = "infamy"
+	Virtue      Merit = "virtue"
+	Influence   Merit = "influence"
+	Favor       Merit = "favor"
+	DivineFavor Merit = "divine favor"
+	Converts    Merit = "converts"
+)
+
+// Merits lists them.
+var Merits = []Merit{AwardedFame, QuestFame, Infamy, Virtue, Influence, Favor, DivineFavor, Converts}
+
+// An Award is some points of a merit or, of one that is rolled for, some rolls (pp. 108-109).
+type Award struct {
+	Merit Merit
+	// Count takes points away if it is below 0.
+	Count int
+	// With is whose influence or favor it is, and Deed what earned it.
+	With, Deed string
+	// Outright gives points where there would be rolls.
+	Outright bool
+}
+
+// NeedsTie reports whether the merit is held with someone.
+func (m Merit) NeedsTie() bool { return m == Influence || m == Favor || m == Converts }
+
+// Give makes an award.
+func (a Award) Give(r *ritual.Rite, who *table.Combatant) error {
+	s := sheet.Of(who)
+	tie := s.Tie(a.With)
+	points := map[Merit]*int{
+		AwardedFame: &s.Fame, QuestFame: &s.QuestFame, Infamy: &s.Infamy, Virtue: &s.Virtue,
+		Influence: &tie.Influence, Favor: &tie.Favors, DivineFavor: &s.DivineFavor, Converts: &s.Converts,
+	}[a.Merit]
+	before, what := *points, string(a.Merit)
+	if a.Merit.NeedsTie() {
+		what += " with " + tie.With
+	}
+	if a.Count > 0 && !a.Outright && slices.Contains([]Merit{Virtue, Influence, DivineFavor}, a.Merit) {
+		climb(r, who, points, a.Count)
+	} else {
+		*points += a.Count
+	}
+	if *points > table.MaxLevel || (*points < 0 && a.Merit != Influence) {
+		return refusal.Newf("%s has %d %s, and it must stay from 0 to %d.", who.Name, before, what, table.MaxLevel)
+	}
+	r.Conclude("%s · %s %s", who.Name, what, change(before, *points))
+	if a.Deed != "" {
+		r.Say("For %s.", strings.TrimSuffix(a.Deed, "."))
+		s.Remember(fmt.Sprintf("%s %+d: %s", what, *points-before, a.Deed))
+	}
+	switch rolls := milestones(*points) - milestones(before); {
+	case a.Merit == Converts && rolls > 0:
+		return Award{Merit: Influence, Count: rolls, With: a.With}.Give(r, who)
+	case a.Merit.NeedsTie():
+		return settle(r, who, tie)
+	default:
+		return nil
+	}
+}
+
+// climb rolls for points one at a time: a d20 above those held gains one, and so does a 20.
+func climb(r *ritual.Rite, who *table.Combatant, points *int, rolls int) {
+	faces := make([]string, rolls)
+	for i := range faces {
+		face := r.Source.Roll(20)
+		if faces[i] = fmt.Sprintf("%d against %d", face, max(0, *points)); face > *points || face == 20 {
+			*points++
+		}
+	}
+	r.Figured(who, "", "d20: "+strings.Join(faces, ", "))
+}
+
+// milestones counts the converts that earn a missionary a roll: the 1st, 3rd, 6th, 10th and so on (p. 122).
+func milestones(converts int) (count int) {
+	for converts > count {
+		count++
+		converts -= count
+	}
+	return count
+}
+
+func change(before, after int) string {
+	if before == after {
+		return "stays " + strconv.Itoa(before)
+	}
+	return fmt.Sprintf("%d → %d", before, after)
+}

@@ -1,0 +1,68 @@
+package politics
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/economy/means"
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/table"
+)
+
+// belowPower is where a skill that comes with a title starts, as any does below its talent (p. 6).
+const belowPower = 10
+
+// betterArmor is by the points of the armor that it replaces.
+var betterArmor = []string{"light", "medium", "heavy", "iron medium", "iron heavy"}
+
+// bestow hands over the gifts that need no choice, and lists the rest for the GM.
+func bestow(r *ritual.Rite, who *table.Combatant, gifts titles.Gifts) (err error) {
+	s, silver := sheet.Of(who), gifts.Silver
+	power := s.Characteristics[table.Power]
+	if gifts.Windfall > 0 {
+		face := r.Source.Roll(20)
+		if r.Figured(who, "Luck with a rich admirer", fmt.Sprintf("d20 %d against Power %d", face, power)); face <= power {
+			silver += gifts.Windfall
+		}
+	}
+	if silver = min(silver, sheet.MaxSilver-s.Silver); silver > 0 {
+		s.Silver += silver
+		r.Say("%s receives %s.", who.Name, sheet.Coins(silver))
+	}
+	if points := s.Armor.Points(false); gifts.Armor && points < len(betterArmor) {
+		if s.Armor, err = gear.ParseArmor(betterArmor[points]); err != nil {
+			return err
+		}
+		r.Figured(who, "", fmt.Sprintf("Armor %s (%s)", change(points, points+1), s.Armor))
+	}
+	if _, learned := s.Skills[gifts.Skill]; gifts.Skill != "" && !learned && len(s.Skills) < table.MaxSkills {
+		s.Rate(gifts.Skill, max(s.Ability(gifts.Skill).Level, power-belowPower))
+		r.Figured(who, "", fmt.Sprintf("%s %d (new)", gifts.Skill, s.Skills[gifts.Skill]))
+	}
+	if mount, found := nextMount(s, gifts.Mounts); found {
+		err = s.Goods.Add(sheet.Good{Name: mount.Name, Value: mount.Silver})
+		r.Say("%s receives a mount: %s.", who.Name, mount.Name)
+	}
+	if len(gifts.Chosen) > 0 {
+		r.Say("For the GM to give: %s.", strings.Join(gifts.Chosen, "; "))
+	}
+	return err
+}
+
+// nextMount is the one after the best that the character owns, or the last of all.
+func nextMount(s *sheet.Sheet, mounts []string) (means.Price, bool) {
+	next := 0
+	for at, mount := range mounts {
+		if slices.ContainsFunc(s.Goods, func(good sheet.Good) bool { return strings.Contains(good.Name, mount) }) {
+			next = at + 1
+		}
+	}
+	if len(mounts) == 0 {
+		return means.Price{}, false
+	}
+	return means.Prices.Get(s.Homebrew, mounts[min(next, len(mounts)-1)])
+}

@@ -1,0 +1,98 @@
+package politics
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// disgrace is the infamy at which a title is at risk.
+const disgrace = 3
+
+// ranksUpward puts each rank after those that it includes.
+var ranksUpward = []string{sheet.Adherent, sheet.Initiate, sheet.Priest, sheet.Devotee, sheet.Champion}
+
+// A Holding is a title with the words that a sheet has for it.
+type Holding struct {
+	titles.Held
+	Written string
+}
+
+// Holdings lists a character's titles. One without rules has only its words.
+func Holdings(s *sheet.Sheet) []Holding {
+	all := make([]Holding, len(s.Titles))
+	for i, written := range s.Titles {
+		all[i].Held, _ = titles.Read(s.Homebrew, written)
+		all[i].Written, all[i].Name = written, cmp.Or(all[i].Name, written)
+	}
+	return all
+}
+
+// FindTitle returns the title that query means, as a character would hold it. Of, if given, is its cult or patron.
+func FindTitle(s *sheet.Sheet, query, of string) (Holding, error) {
+	held, listed := titles.Read(s.Homebrew, query)
+	var err error
+	if !listed {
+		name, _, _ := strings.Cut(table.BaseSkill(query), " of ")
+		held.Title, err = titles.Shelf.Match(s.Homebrew, "title", name)
+	}
+	title := Holding{Held: held, Written: held.Name}
+	if title.Of = cmp.Or(of, held.Of); title.IsRank() {
+		if cult, unknown := cults.Shelf.Match(s.Homebrew, "cult", title.Of); unknown == nil {
+			title.Of = cult.Name
+		}
+		title.Of = deityOf(s, title.Held)
+	}
+	if title.Of != "" && err == nil {
+		title.Written, err = names.Tidy("title", title.Name+" ("+title.Of+")")
+	}
+	return title, err
+}
+
+// IsRank reports whether the title is one in a cult.
+func (h Holding) IsRank() bool { return slices.Contains(ranksUpward, h.Name) }
+
+func (h Holding) isOf(patron string) bool { return h.Of != "" && names.Fold(h.Of) == names.Fold(patron) }
+
+// HeldBy reports whether a character has the title, from the same cult or patron.
+func (h Holding) HeldBy(s *sheet.Sheet) bool {
+	if h.IsRank() {
+		return s.Holds(h.Of, h.Name)
+	}
+	return slices.ContainsFunc(Holdings(s), func(held Holding) bool {
+		return held.Name == h.Name && (h.Of == "" || held.isOf(h.Of) || !(h.Backed || h.Befriends))
+	})
+}
+
+// AtRisk lists the titles that a character's infamy lets the GM take away.
+func AtRisk(s *sheet.Sheet) []Holding {
+	if s.Infamy < disgrace || Fame(s).Sum(OnStatus) >= 2*s.Infamy {
+		return nil
+	}
+	return slices.DeleteFunc(Holdings(s), func(title Holding) bool { return !title.Disgraced })
+}
+
+// Places is the title's retinue, with the grades that it has under one holder.
+func (h Holding) Places(s *sheet.Sheet) []titles.Place {
+	places := slices.Clone(h.Retinue)
+	for i, place := range places {
+		places[i].Grade = cmp.Or(place.Grade, max(1, s.Entitlement()-place.Below))
+	}
+	return places
+}
+
+// DescribePlaces words the retinue: "2 at FTE 6".
+func (h Holding) DescribePlaces(s *sheet.Sheet) string {
+	var words []string
+	for _, place := range h.Places(s) {
+		words = append(words, fmt.Sprintf("%d at FTE %d", place.Count, place.Grade))
+	}
+	return strings.Join(words, " and ")
+}

@@ -1,0 +1,153 @@
+package politics
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// From TradeAt points of influence or virtue, some can be traded (pp. 108-109).
+const (
+	TradeAt     = 15
+	tradeCost   = 10
+	pooledCost  = 12
+	perPoint    = 5
+	perBorrowed = 7
+)
+
+// Cultivate makes a character's own roll for influence or divine favor (pp. 109, 116).
+// It returns its cost in checks, which is nothing for a guru with a follower (p. 120).
+func Cultivate(r *ritual.Rite, who *table.Combatant, merit Merit, with string) (checks int, err error) {
+	s := sheet.Of(who)
+	done := &s.Lately.Lobbied
+	if merit == DivineFavor {
+		done = &s.Lately.Prayed
+	}
+	switch {
+	case merit == DivineFavor && !s.Holds("", sheet.Champion):
+		return 0, refusal.Newf("Only a champion can spend a check on divine favor (p. 116).")
+	case s.Lately.Taught && slices.Contains(s.FollowerNames(), with):
+		s.Lately.Taught = false
+	case *done:
+		return 0, refusal.Newf("%s has already spent this session's one check on %s. The next can go when a session ends.", who.Name, merit)
+	default:
+		*done, checks = true, 1
+	}
+	return checks, Award{Merit: merit, Count: 1, With: with}.Give(r, who)
+}
+
+// A Pool is the influence that one request or favor draws on (p. 109).
+type Pool struct {
+	With string
+	// Combined is a second institution with which the character has influence.
+	Combined string
+	// Lender has agreed to add their own with the first.
+	Lender *table.Combatant
+}
+
+// A share is one tie in a pool.
+type share struct {
+	owner *table.Combatant
+	with  string
+}
+
+func (s share) held() int { return max(0, sheet.Of(s.owner).Tie(s.with).Influence) }
+
+func (p Pool) shares(who *table.Combatant) []share {
+	shares := []share{{who, p.With}}
+	if p.Combined != "" {
+		shares = append(shares, share{who, p.Combined})
+	}
+	if p.Lender != nil {
+		shares = append(shares, share{p.Lender, p.With})
+	}
+	return shares
+}
+
+func (p Pool) check(who *table.Combatant) error {
+	if p.Lender == who || (p.Combined != "" && p.Combined == p.With) {
+		return refusal.Newf("That would count the same influence twice. Borrow another character's, or combine another institution's.")
+	}
+	for _, other := range p.shares(who)[1:] {
+		if other.held() == 0 {
+			return refusal.Newf("%s has no influence with %s to add.", other.owner.Name, other.with)
+		}
+	}
+	return nil
+}
+
+// BuyFavor trades influence for a favor. The character's own goes first.
+func (p Pool) BuyFavor(r *ritual.Rite, who *table.Combatant) error {
+	shares, total, cost := p.shares(who), 0, tradeCost
+	for _, each := range shares {
+		total += each.held()
+	}
+	if len(shares) > 1 {
+		cost = pooledCost
+	}
+	if err := p.check(who); err != nil {
+		return err
+	}
+	if total < TradeAt {
+		return refusal.Newf("A favor takes %d influence, of which %d are spent, and %s can muster %d with %s.", TradeAt, cost, who.Name, total, p.With)
+	}
+	r.Announce("%s owes %s a favor.", p.With, who.Name)
+	for _, each := range shares {
+		paid := min(cost, each.held())
+		if err := each.spend(r, paid); err != nil {
+			return err
+		}
+		cost -= paid
+	}
+	tie := sheet.Of(who).Tie(p.With)
+	tie.Favors++
+	return settle(r, who, tie)
+}
+
+func (s share) spend(r *ritual.Rite, points int) error {
+	tie := sheet.Of(s.owner).Tie(s.with)
+	r.Figured(s.owner, "", fmt.Sprintf("%s · influence with %s %s", s.owner.Name, tie.With, change(tie.Influence, tie.Influence-points)))
+	tie.Influence -= points
+	return settle(r, s.owner, tie)
+}
+
+// settle stores a changed tie. A companion whose influence has run out is one no longer (p. 118).
+func settle(r *ritual.Rite, who *table.Combatant, tie sheet.Tie) error {
+	s := sheet.Of(who)
+	ranOut := s.Tie(tie.With).Influence > 0 && tie.Influence <= 0
+	err := s.SetTie(tie)
+	for _, title := range Holdings(s) {
+		if ranOut && title.Dependent && title.isOf(tie.With) {
+			err = cmp.Or(err, Revoke(r, who, title))
+		}
+	}
+	return err
+}
+
+// TradeVirtue turns virtue into a point of fame.
+func TradeVirtue(r *ritual.Rite, who *table.Combatant) error {
+	s := sheet.Of(who)
+	if s.Virtue < TradeAt {
+		return refusal.Newf("Fame takes %d virtue, of which %d are spent, and %s has %d.", TradeAt, tradeCost, who.Name, s.Virtue)
+	}
+	r.Figured(who, "", "Virtue "+change(s.Virtue, s.Virtue-tradeCost))
+	s.Virtue -= tradeCost
+	return Award{Merit: AwardedFame, Count: 1, Deed: "a name for virtue"}.Give(r, who)
+}
+
+// Introduce carries influence to another part of a large institution, for one point of it (p. 107).
+func Introduce(r *ritual.Rite, who *table.Combatant, from, to string) error {
+	s, writer := sheet.Of(who), share{who, from}
+	tie := s.Tie(to)
+	if tie.Influence >= writer.held()-1 {
+		return refusal.Newf("A letter would bring %s nothing: it gives one less than the %d influence held with %s.", who.Name, writer.held(), from)
+	}
+	tie.Influence = writer.held() - 1
+	r.Announce("%s is introduced to %s, with influence %d.", who.Name, to, tie.Influence)
+	return cmp.Or(writer.spend(r, 1), s.SetTie(tie))
+}

@@ -1,0 +1,87 @@
+package politics
+
+import (
+	_ "embed"
+	"strings"
+
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// A Circle is a sort of people with whom some titles count for more, or for less.
+type Circle string
+
+// The circles. A house, a clan or a league counts as House.
+const (
+	House    Circle = "house"
+	Warriors Circle = "warriors"
+	Agents   Circle = "agents"
+	Foreign  Circle = "foreign"
+	OwnCult  Circle = "own cult"
+	// Archives hold the scrolls that a mission calls for.
+	Archives Circle = "archives"
+)
+
+// Words lists the circles.
+func (Circle) Words() []string {
+	return []string{string(House), string(Warriors), string(Agents), string(Foreign), string(OwnCult), string(Archives)}
+}
+
+// An Institution is a house, temple, guild or the like, which deals with outsiders as one (p. 106).
+type Institution struct {
+	table.Entry
+	Circle Circle `toml:"circle,omitempty"`
+	// Deity is whose temple it is.
+	Deity     string `toml:"deity,omitempty"`
+	Status    int    `toml:"status,omitempty"`
+	Heraldry  string `toml:"heraldry,omitempty"`
+	Aims      string `toml:"aims,omitempty"`
+	Ideology  string `toml:"ideology,omitempty"`
+	Contacts  string `toml:"contacts,omitempty"`
+	Resources string `toml:"resources,omitempty"`
+}
+
+//go:embed institutions.toml
+var institutionsTOML string
+
+// Institutions holds the book's example, and a campaign's own.
+var Institutions = table.NewShelf[Institution]("institutions", institutionsTOML)
+
+// A Dealing is whom a character is dealing with. The zero value is society at large.
+type Dealing struct {
+	With string
+	// Among adds to what is known of them as an institution.
+	Among Circle
+}
+
+// tags are those that the modifiers of one title look for, or with no title, those of anything else.
+func (d Dealing) tags(s *sheet.Sheet, title titles.Held) []string {
+	institution, _ := Institutions.Get(s.Homebrew, d.With)
+	tags := []string{string(d.Among), string(institution.Circle)}
+	if d.involves(s, deityOf(s, title)) {
+		tags = append(tags, string(OwnCult))
+	}
+	return tags
+}
+
+// involves reports whether the dealing is with someone, with a temple of theirs, or with a body named after them.
+func (d Dealing) involves(s *sheet.Sheet, name string) bool {
+	institution, _ := Institutions.Get(s.Homebrew, d.With)
+	if name == "" {
+		return false
+	}
+	for _, known := range append(strings.Fields(d.With), d.With, institution.Deity, cults.Of(s.Homebrew, d.With).Worships()) {
+		if names.Fold(known) == names.Fold(name) {
+			return true
+		}
+	}
+	return false
+}
+
+// deityOf is the deity that a title names or, if it names none, that of the main cult.
+func deityOf(s *sheet.Sheet, title titles.Held) string {
+	return s.Membership(cults.Of(s.Homebrew, title.Of).Worships()).Deity
+}

@@ -1,0 +1,132 @@
+package politics
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/advancement"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/titles"
+)
+
+// A Review sorts a title's requirements by how a character stands with them.
+type Review struct {
+	Met   []string `json:"met"`
+	Lacks []string `json:"lacks"`
+	// Judged are for the GM, since no sheet shows them.
+	Judged []string `json:"judged"`
+}
+
+// A candidate is a character under a title that they may yet get.
+type candidate struct {
+	*sheet.Sheet
+	title Holding
+	// depth counts the titles through which this one was reached, so that two that name each other come to an end.
+	depth int
+}
+
+// Review measures a character against a title's requirements.
+func (h Holding) Review(s *sheet.Sheet) Review { return candidate{Sheet: s, title: h}.review() }
+
+func (c candidate) review() Review {
+	review := Review{Met: []string{}, Lacks: []string{}, Judged: []string{}}
+	for _, need := range c.title.Needs {
+		var asked []string
+		list := &review.Judged
+		for _, test := range append([]titles.Test{need.Test}, need.Or...) {
+			words, passed := c.try(test)
+			if asked = append(asked, words); passed {
+				asked, list = []string{words}, &review.Met
+				break
+			}
+			if test.Judged == "" {
+				list = &review.Lacks
+			}
+		}
+		*list = append(*list, strings.Join(asked, ", or "))
+	}
+	for _, held := range Holdings(c.Sheet) {
+		devout := held.Name == sheet.Devotee || held.Name == sheet.Champion
+		if slices.Contains(c.title.Excludes, held.Name) || (devout && c.title.IsRank() && deityOf(c.Sheet, held.Held) != c.title.Of) {
+			review.Lacks = append(review.Lacks, "to give up the title "+held.Written)
+		}
+	}
+	return review
+}
+
+func (c candidate) try(test titles.Test) (words string, passed bool) {
+	deity := deityOf(c.Sheet, c.title.Held)
+	switch {
+	case test.Level > 0:
+		return c.trySkills(test)
+	case test.CultLore > 0:
+		lore := strings.TrimSuffix(c.CultLore(deity), " ()")
+		return measured(fmt.Sprintf("%s %d", lore, test.CultLore), c.Skills[lore], test.CultLore)
+	case test.DivineMagic > 0:
+		return measured(fmt.Sprintf("%d points of the deity's magic", test.DivineMagic), c.DivinePoints(deity), test.DivineMagic)
+	case test.Fame > 0:
+		return measured(fmt.Sprintf("%d awarded fame", test.Fame), c.AwardedFame(), test.Fame)
+	case test.Favor:
+		return "a favor owed by " + c.grantor(), c.hasTie(func(tie sheet.Tie) bool { return tie.Favors > 0 })
+	case test.Close:
+		return "to be a friend or client of " + c.grantor(), c.hasTie(func(tie sheet.Tie) bool { return tie.Relation != "" && tie.Relation != sheet.Client })
+	case len(test.Titles) > 0 || test.FitFor != "":
+		return c.tryTitles(test, deity)
+	default:
+		return test.Judged, false
+	}
+}
+
+func measured(words string, has, least int) (string, bool) {
+	return fmt.Sprintf("%s (has %d)", words, has), has >= least
+}
+
+func (c candidate) grantor() string { return cmp.Or(c.title.Of, "whoever grants it") }
+
+func (c candidate) hasTie(fits func(sheet.Tie) bool) bool {
+	return slices.ContainsFunc(c.Ties, func(tie sheet.Tie) bool {
+		return fits(tie) && (c.title.Of == "" || Dealing{With: tie.With}.involves(c.Sheet, c.title.Of))
+	})
+}
+
+func (c candidate) trySkills(test titles.Test) (words string, passed bool) {
+	focus, count, best := titles.Focus{Skills: test.Skills, Groups: test.Groups}, 0, 0
+	for skill, level := range c.Skills {
+		if len(focus.Skills)+len(focus.Groups) > 0 && !advancement.InFocus(c.Sheet, c.title.Held, focus, skill) {
+			continue
+		}
+		if best = max(best, level); level >= test.Level {
+			count++
+		}
+	}
+	called := cmp.Or(test.Called, strings.Join(test.Skills, " or "), "skills")
+	if test.Count > 1 {
+		return measured(fmt.Sprintf("%d %s at %d", test.Count, called, test.Level), count, test.Count)
+	}
+	return measured(fmt.Sprintf("%s at %d", called, test.Level), best, test.Level)
+}
+
+func (c candidate) tryTitles(test titles.Test, deity string) (words string, passed bool) {
+	passed = !slices.ContainsFunc(test.Titles, func(title string) bool { return !c.hasAtLeast(title, deity) })
+	asked := slices.Clone(test.Titles)
+	if test.FitFor != "" {
+		other := c
+		other.title.Title, _ = titles.Shelf.Get(c.Homebrew, test.FitFor)
+		other.depth++
+		asked, passed = append(asked, "fit for "+test.FitFor), passed && c.depth < 2 && len(other.review().Lacks) == 0
+	}
+	return "to be " + strings.Join(asked, " and "), passed
+}
+
+// hasAtLeast lets any higher rank stand for adherent or initiate. Only a rank must be in the cult of another rank.
+func (c candidate) hasAtLeast(title, deity string) bool {
+	if !c.title.IsRank() {
+		deity = ""
+	}
+	if title == sheet.Adherent || title == sheet.Initiate {
+		return slices.Index(ranksUpward, c.Membership(deity).Rank) >= slices.Index(ranksUpward, title)
+	}
+	return c.Holds(deity, title)
+}

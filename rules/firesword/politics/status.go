@@ -1,0 +1,108 @@
+package politics
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/economy/means"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/table"
+)
+
+// Aspects of a place in society, which a title, a spell or an item can bear. Their tags are Circles.
+const (
+	OnStatus table.Aspect = "status"
+	OnClout  table.Aspect = "clout"
+	// OnCloutDie changes the die of a request, on which low is good.
+	OnCloutDie table.Aspect = "clout die"
+	// OnInfluence is influence that counts in clout and cannot be spent.
+	OnInfluence table.Aspect = "influence"
+	// FameDoubled counts up to so many points of awarded fame twice (p. 97).
+	FameDoubled table.Aspect = "fame doubled"
+)
+
+const (
+	richAbove = 9
+	// A skill is famous from 25, and again at every 5 more.
+	famousAbove, famousStep = 20, 5
+	remarkable              = 18
+)
+
+// leastClients are the counts at which clients are worth one more point.
+var leastClients = []int{1, 4, 10, 21}
+
+// Fame lists what a character is famous for, as terms of their status (p. 108).
+func Fame(s *sheet.Sheet) table.Modifiers {
+	terms := table.Modifiers{}.With(OnStatus, "fame", s.Fame).With(OnStatus, "fame of legendary quests", s.QuestFame)
+	if doubling, doubled := s.Modifiers().Find(FameDoubled); doubled {
+		terms = terms.With(OnStatus, doubling.Name, min(doubling.Amount, s.AwardedFame()))
+	}
+	for _, title := range eachOnce(s.HeldTitles()) {
+		terms = terms.With(OnStatus, "fame as "+title.Name, title.Fame)
+	}
+	if learned := s.SkillNames(); len(learned) > 0 {
+		best := slices.MaxFunc(learned, func(a, b string) int { return s.Skills[a] - s.Skills[b] })
+		terms = terms.With(OnStatus, fmt.Sprintf("fame for %s %d", best, s.Skills[best]), max(0, s.Skills[best]-famousAbove)/famousStep)
+	}
+	return terms
+}
+
+// Status lists the terms of a character's status in a dealing (pp. 107-108).
+func Status(s *sheet.Sheet, d Dealing) (terms table.Modifiers) {
+	station, barbarian := means.Stations.Get(s.Homebrew, s.Station)
+	if s.Noble || station.Noble || len(s.Estates) > 0 {
+		terms = terms.With(OnStatus, "noble", 1)
+	}
+	terms = slices.Concat(terms, bearing(s, d, OnStatus), Fame(s)).With(OnStatus, "infamy", -s.Infamy)
+	if !barbarian {
+		terms = terms.With(OnStatus, fmt.Sprintf("rich, at FTE %d", s.Grade()), max(0, s.Grade()-richAbove))
+	}
+	clients := s.Clients
+	for _, tie := range s.Ties {
+		if tie.Relation == sheet.Client {
+			clients++
+		}
+	}
+	worth, _ := slices.BinarySearch(leastClients, clients+1)
+	return slices.Concat(terms.With(OnStatus, "clients", worth), presence(s))
+}
+
+// presence is what characteristics add. All but Charm count once between them.
+func presence(s *sheet.Sheet) (terms table.Modifiers) {
+	term := func(key table.Characteristic, amount int) {
+		terms = terms.With(OnStatus, fmt.Sprintf("%s %d", key.Name(), s.Characteristics[key]), amount)
+	}
+	term(table.Charm, min(2, max(0, s.Characteristics[table.Charm]-remarkable+2)))
+	for _, key := range table.Characteristics {
+		if key != table.Charm && s.Characteristics[key] >= remarkable {
+			term(key, 1)
+			break
+		}
+	}
+	return terms
+}
+
+// bearing gathers the modifiers of an aspect from titles, and from all else on the sheet.
+// Of a title that is held twice, the one that bears most counts.
+func bearing(s *sheet.Sheet, d Dealing, aspect table.Aspect) (found table.Modifiers) {
+	for _, title := range s.HeldTitles() {
+		amount := table.Effects{{Modifiers: title.Standing}}.Bearing(d.tags(s, title)...).Sum(aspect)
+		if at := slices.IndexFunc(found, func(earlier table.Modifier) bool { return earlier.Name == title.Name }); at >= 0 {
+			found[at].Amount = cmp.Or(max(found[at].Amount, amount), found[at].Amount)
+		} else {
+			found = found.With(aspect, title.Name, amount)
+		}
+	}
+	return append(found, s.Modifiers(d.tags(s, titles.Held{})...).Of(aspect)...)
+}
+
+func eachOnce(held []titles.Held) (once []titles.Held) {
+	for _, title := range held {
+		if !slices.ContainsFunc(once, func(earlier titles.Held) bool { return earlier.Name == title.Name }) {
+			once = append(once, title)
+		}
+	}
+	return once
+}

@@ -1,0 +1,90 @@
+package titles
+
+import "lawspeaker/rules/table"
+
+// Terms are what society asks for a title, and what it gives with it.
+type Terms struct {
+	Needs []Need `toml:"needs,omitempty"`
+	// Excludes are the titles that its holder cannot have.
+	Excludes []string `toml:"excludes,omitempty"`
+	// Power and Checks are paid once, on taking it.
+	Power  int `toml:"power,omitempty"`
+	Checks int `toml:"checks,omitempty"`
+
+	// Office marks a post, as opposed to an honor.
+	Office bool `toml:"office,omitempty"`
+	Fame   int  `toml:"fame,omitempty"`
+	// Standing acts on status and clout. Its tags are those of the people dealt with.
+	Standing table.Modifiers `toml:"standing,omitempty"`
+	Pay      Pay             `toml:"pay,omitempty"`
+	Retinue  []Place         `toml:"retinue,omitempty"`
+	// Backed adds half of the patron's status to clout.
+	Backed bool `toml:"backed,omitempty"`
+	// Befriends gives a point of influence with the patron, and one minor request a session without a roll.
+	Befriends bool `toml:"befriends,omitempty"`
+	// Dependent is lost with the last point of influence with the patron.
+	Dependent bool `toml:"dependent,omitempty"`
+	// Teaches earns a roll for influence with a follower each session.
+	Teaches bool `toml:"teaches,omitempty"`
+	// Disgraced is at risk from three points of infamy, unless fame is twice as much.
+	Disgraced bool  `toml:"lost_by_infamy,omitempty"`
+	Gifts     Gifts `toml:"gifts,omitempty"`
+}
+
+// A Need is one requirement, which any of its alternatives also meets.
+type Need struct {
+	Test
+	Or []Test `toml:"or,omitempty"`
+}
+
+// A Test asks for one of these things.
+type Test struct {
+	// Count skills, or one, must be at Level. Skills and Groups say which count, as in a Focus, and Called names them.
+	Count  int      `toml:"count,omitempty"`
+	Level  int      `toml:"level,omitempty"`
+	Skills []string `toml:"skills,omitempty"`
+	Groups []Group  `toml:"groups,omitempty"`
+	Called string   `toml:"called,omitempty"`
+	// CultLore is a level, and DivineMagic points, in the cult that the title is of.
+	CultLore    int `toml:"cult_lore,omitempty"`
+	DivineMagic int `toml:"divine_magic,omitempty"`
+	// Fame counts only what was awarded.
+	Fame int `toml:"fame,omitempty"`
+	// Favor is one owed by whoever grants the title, and Close is being their friend or client.
+	Favor bool `toml:"favor,omitempty"`
+	Close bool `toml:"close,omitempty"`
+	// Titles must all be held, and the needs of the title FitFor be met.
+	Titles []string `toml:"titles,omitempty"`
+	FitFor string   `toml:"fit_for,omitempty"`
+	// Judged is what no sheet can show.
+	Judged string `toml:"judged,omitempty"`
+}
+
+// Pay is what a title does to FTE: one grade more, up to Most, and at least Least.
+type Pay struct {
+	Least int `toml:"least,omitempty"`
+	Most  int `toml:"most,omitempty"`
+	// Mounted takes the place of Least for a rider.
+	Mounted int `toml:"mounted,omitempty"`
+}
+
+// A Place is room for some followers: at a Grade, or so many Below the holder's.
+type Place struct {
+	Count int `toml:"count"`
+	Grade int `toml:"grade,omitempty"`
+	Below int `toml:"below,omitempty"`
+}
+
+// Gifts come once, with the title.
+type Gifts struct {
+	Silver int `toml:"silver,omitempty"`
+	// Windfall is silver that takes a d20 of at most Power.
+	Windfall int `toml:"windfall,omitempty"`
+	// Armor makes it a point better, up to 5.
+	Armor bool `toml:"armor,omitempty"`
+	// Mounts are rows of the price list. Whoever has one gets the next.
+	Mounts []string `toml:"mounts,omitempty"`
+	Skill  string   `toml:"skill,omitempty"`
+	// Chosen are those that the GM picks or rolls.
+	Chosen []string `toml:"chosen,omitempty"`
+}

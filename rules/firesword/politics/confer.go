@@ -86,7 +86,9 @@ func (a Appointment) raise(grade int) int {
 	return max(grade, least, min(grade+1, most)) - grade
 }
 
-func (h Holding) isTenure(tenure sheet.Tenure) bool { return strings.EqualFold(tenure.Title, h.Written) }
+func (h Holding) isTenure(tenure sheet.Tenure) bool {
+	return strings.EqualFold(tenure.Title, h.Written)
+}
 
 // regrade changes FTE, and tells what has become of it and of status.
 func regrade(r *ritual.Rite, who *table.Combatant, by, statusBefore int) {

@@ -59,7 +59,9 @@ func FindTitle(s *sheet.Sheet, query, of string) (Holding, error) {
 // IsRank reports whether the title is one in a cult.
 func (h Holding) IsRank() bool { return slices.Contains(ranksUpward, h.Name) }
 
-func (h Holding) isOf(patron string) bool { return h.Of != "" && names.Fold(h.Of) == names.Fold(patron) }
+func (h Holding) isOf(patron string) bool {
+	return h.Of != "" && names.Fold(h.Of) == names.Fold(patron)
+}
 
 // HeldBy reports whether a character has the title, from the same cult or patron.
 func (h Holding) HeldBy(s *sheet.Sheet) bool {

@@ -1,7 +1,6 @@
 package politics
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -90,7 +89,7 @@ func bearing(s *sheet.Sheet, d Dealing, aspect table.Aspect) (found table.Modifi
 	for _, title := range s.HeldTitles() {
 		amount := table.Effects{{Modifiers: title.Standing}}.Bearing(d.tags(s, title)...).Sum(aspect)
 		if at := slices.IndexFunc(found, func(earlier table.Modifier) bool { return earlier.Name == title.Name }); at >= 0 {
-			found[at].Amount = cmp.Or(max(found[at].Amount, amount), found[at].Amount)
+			found[at].Amount = max(found[at].Amount, amount)
 		} else {
 			found = found.With(aspect, title.Name, amount)
 		}

@@ -15,6 +15,9 @@ const (
 	MaxSilver = 1_000_000_000
 )
 
+// Questing stops the grades that titles have added, for as long as the bearer is away on a quest (p. 127).
+const Questing table.Aspect = "questing"
+
 // Belongings are a character's means and plain possessions (chapter VII).
 type Belongings struct {
 	FTE int `json:"fte" toml:"fte"`
@@ -47,6 +50,11 @@ type Cargo struct {
 // Entitlement is the grade that the character's pay, station or land gives.
 func (s *Sheet) Entitlement() int {
 	grade := s.FTE
+	if len(s.Tenures) > 0 && s.Modifiers().Has(Questing) {
+		for _, title := range s.Titles {
+			grade = max(0, grade-s.Tenure(title).Raise)
+		}
+	}
 	if station, barbarian := means.Stations.Get(s.Homebrew, s.Station); barbarian {
 		grade = station.Grade
 	}

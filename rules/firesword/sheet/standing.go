@@ -13,13 +13,14 @@ type Standing struct {
 	Titles []string `json:"titles" toml:"titles"`
 	// Geases are the skills that a gift or a geas lets take two checks a session (p. 5).
 	Geases []string `json:"geases,omitempty" toml:"geases,omitempty"`
+	Repute
 }
 
 // HeldTitles returns the entries of the character's titles.
 func (s *Sheet) HeldTitles() []titles.Held { return titles.ReadAll(s.Homebrew, s.Titles) }
 
 func (t *Standing) fields(s *Sheet) []table.Field {
-	return []table.Field{
+	return append([]table.Field{
 		table.ListField("Titles", &t.Titles, table.SetByGM, asWritten),
 		table.ListField("Geases", &t.Geases, table.SetByGM, func(name string) string {
 			if ability, err := table.FindAbility(s, name); err == nil {
@@ -27,7 +28,7 @@ func (t *Standing) fields(s *Sheet) []table.Field {
 			}
 			return name
 		}),
-	}
+	}, t.reputeFields()...)
 }
 
 func (t *Standing) influences(s *Sheet) (effects table.Effects) {

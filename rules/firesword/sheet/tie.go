@@ -77,7 +77,9 @@ func (r *Repute) SetTie(tie Tie) error {
 }
 
 // TieNames lists those with whom the character has ties.
-func (r *Repute) TieNames() []string { return wordEach(r.Ties, func(tie Tie) string { return tie.With }) }
+func (r *Repute) TieNames() []string {
+	return wordEach(r.Ties, func(tie Tie) string { return tie.With })
+}
 
 func (r *Repute) tieAt(with string) int {
 	return slices.IndexFunc(r.Ties, func(tie Tie) bool { return same(tie.With, with) })

@@ -21,6 +21,7 @@ type Title struct {
 	// Teacher is the skill at which the holder's cult will train them (p. 121).
 	Teacher int    `toml:"teacher,omitempty"`
 	Focus   *Focus `toml:"focus,omitempty"`
+	Terms
 }
 
 // A Focus is the skills that must have half of a holder's checks, rounded up.

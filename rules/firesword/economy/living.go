@@ -1,0 +1,95 @@
+package economy
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/firesword/economy/means"
+	"lawspeaker/rules/firesword/politics"
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// suspicious is how many grades above one's entitlement draw the authorities (p. 102).
+const suspicious = 2
+
+// Shortfall is the further investment with which a character would live at a grade (p. 102).
+func Shortfall(s *sheet.Sheet, grade int) int {
+	return max(0, means.Capital(grade)-means.Capital(s.Entitlement())-s.Invested)
+}
+
+// Invest moves silver from the war chest into trading capital or, below 0, back.
+func Invest(who *table.Combatant, amount int) (account table.Account, err error) {
+	s := sheet.Of(who)
+	if s.Invested+amount < 0 || s.Invested+amount > sheet.MaxSilver {
+		return nil, refusal.Newf("%s has %s invested, and that must stay from 0 to %s.", who.Name, sheet.Coins(s.Invested), sheet.Coins(sheet.MaxSilver))
+	}
+	s.Invested += amount
+	account.Announce("%s has %s invested, and lives at FTE %d.", who.Name, sheet.Coins(s.Invested), s.Grade())
+	if s.Entitlement() > 0 && s.Grade() >= s.Entitlement()+suspicious {
+		account.Say("That is well above FTE %d, and the authorities will ask where the money came from.", s.Entitlement())
+	}
+	return account, PurseOf(who).Change(&account, -amount)
+}
+
+// Bribe seeks land or office of a grade with a luck roll. The money is paid only if there is someone to take it (p. 104).
+func Bribe(r *ritual.Rite, who *table.Combatant, grade int, modifiers table.Modifiers) (taken bool, err error) {
+	purse, cost := PurseOf(who), means.Bribe(grade)
+	luck := table.Attempt{Ability: sheet.Of(who).Ability(table.Power.Name(), "luck"), Modifiers: modifiers}
+	if err := cmp.Or(purse.Afford(cost), ritual.Practised(who, luck)); err != nil {
+		return false, err
+	}
+	if !r.Try(who, luck).Succeeded() {
+		r.Conclude("%s finds no place of FTE %d for sale, and keeps the silver.", who.Name, grade)
+		return false, nil
+	}
+	r.Conclude("%s pays %s for a place of FTE %d.", who.Name, sheet.Coins(cost), grade)
+	r.Say("The GM names the land or the office, and the service that is to earn it.")
+	return true, purse.Change(&r.Account, -cost)
+}
+
+// Hire takes on followers. Unless a title or an estate supports them, the capital of their grade is set aside (p. 103).
+func Hire(who *table.Combatant, follower sheet.Follower) (account table.Account, err error) {
+	if follower.By == "" {
+		follower.Capital = follower.Count * means.Capital(follower.Grade)
+	}
+	account.Announce("%s takes on %s.", who.Name, follower)
+	return account, cmp.Or(PurseOf(who).Change(&account, -follower.Capital), sheet.Of(who).AddFollower(follower))
+}
+
+// Dismiss lets followers go, and frees any capital that kept them.
+func Dismiss(who *table.Combatant, query string) (account table.Account, err error) {
+	s := sheet.Of(who)
+	name, err := names.Match("follower", query, s.FollowerNames())
+	if err != nil {
+		return nil, err
+	}
+	at := slices.Index(s.FollowerNames(), name)
+	capital := s.Followers[at].Capital
+	account.Announce("%s lets %s go.", who.Name, name)
+	s.Followers = slices.Delete(s.Followers, at, at+1)
+	return account, PurseOf(who).Change(&account, capital)
+}
+
+// Vacancy is the best grade at which a title has room for some more followers. A grade other than 0 asks for that one.
+func Vacancy(s *sheet.Sheet, title politics.Holding, count, grade int) (int, error) {
+	room, kept := 0, map[int]int{}
+	for _, follower := range s.Followers {
+		if follower.By == title.Written {
+			room, kept[follower.Grade] = room-follower.Count, kept[follower.Grade]+follower.Count
+		}
+	}
+	for _, place := range title.Retinue {
+		room += place.Count
+	}
+	for _, place := range title.Places(s) {
+		if count <= min(room, place.Count-kept[place.Grade]) && (grade == 0 || grade == place.Grade) {
+			return place.Grade, nil
+		}
+	}
+	return 0, refusal.Newf("The title %s has no such place free: it keeps %s. To pay for followers yourself, leave out by.",
+		title.Written, cmp.Or(title.DescribePlaces(s), "nobody"))
+}

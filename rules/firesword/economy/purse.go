@@ -1,0 +1,95 @@
+package economy
+
+import (
+	"cmp"
+	"fmt"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// StashName is what the party's purse is called in a sentence.
+const StashName = "the stash"
+
+// A Stash is what the party holds in common.
+type Stash struct {
+	Silver int         `json:"silver"`
+	Goods  sheet.Goods `json:"belongings,omitempty"`
+}
+
+// A Purse is where silver and belongings lie: with a character, or in the stash.
+type Purse struct {
+	Name   string
+	Silver *int
+	Goods  *sheet.Goods
+	// Who is nil for the stash.
+	Who *table.Combatant
+}
+
+// PurseOf returns a character's.
+func PurseOf(who *table.Combatant) Purse {
+	s := sheet.Of(who)
+	return Purse{Name: who.Name, Silver: &s.Silver, Goods: &s.Goods, Who: who}
+}
+
+// Purse returns the party's.
+func (s *Stash) Purse() Purse { return Purse{Name: StashName, Silver: &s.Silver, Goods: &s.Goods} }
+
+// Afford refuses a cost that is more than the purse holds.
+func (p Purse) Afford(cost int) error {
+	if cost > *p.Silver {
+		return refusal.Newf("That takes %s, and %s has %s.", sheet.Coins(cost), p.Name, sheet.Coins(*p.Silver))
+	}
+	return nil
+}
+
+// Change adds silver or takes it, and tells the new balance. Every payment of the chapter goes through it.
+func (p Purse) Change(account *table.Account, by int) error {
+	if err := p.Afford(-by); err != nil {
+		return err
+	}
+	if *p.Silver+by > sheet.MaxSilver {
+		return refusal.Newf("That is more than %s can hold, which is %s.", p.Name, sheet.Coins(sheet.MaxSilver))
+	}
+	if *p.Silver += by; by != 0 {
+		account.Figured(p.Who, "", fmt.Sprintf("With %s: %s", p.Name, sheet.Coins(*p.Silver)))
+	}
+	return nil
+}
+
+func (p Purse) distinctFrom(other Purse) error {
+	if p.Silver == other.Silver {
+		return refusal.Newf("That is already with %s. Name someone else, or the stash.", p.Name)
+	}
+	return nil
+}
+
+// Pay moves silver to another purse.
+func (p Purse) Pay(account *table.Account, to Purse, amount int) error {
+	return cmp.Or(p.distinctFrom(to), p.Change(account, -amount), to.Change(account, amount))
+}
+
+// Hand moves some of a belonging to another purse, and returns them.
+func (p Purse) Hand(to Purse, query string, count int) (sheet.Good, error) {
+	good, err := p.Goods.Take(query, count)
+	if err = cmp.Or(p.distinctFrom(to), err); err != nil {
+		return good, err
+	}
+	return good, to.Goods.Add(good)
+}
+
+// Split shares an amount evenly. What does not divide stays where it is.
+func (p Purse) Split(account *table.Account, amount int, among []Purse) (each int, err error) {
+	if len(among) == 0 {
+		return 0, refusal.Newf("There is nobody to share it among.")
+	}
+	if each = amount / len(among); each == 0 {
+		return 0, refusal.Newf("%s cannot be split %d ways.", sheet.Coins(amount), len(among))
+	}
+	err = cmp.Or(p.Afford(amount), p.Change(account, -each*len(among)))
+	for _, sharer := range among {
+		err = cmp.Or(err, sharer.Change(account, each))
+	}
+	return each, err
+}

@@ -2,10 +2,8 @@ package spirit
 
 import (
 	"cmp"
-	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/refusal"
@@ -22,10 +20,8 @@ var (
 		Name: "withdraw", Description: "When to break off instead of pressing an attack home",
 		Choices: []string{string(sheet.Never), string(sheet.IfPressed), string(sheet.AtOnce)},
 	}
-	secretOption   = &commands.Option{Name: "secret", Description: "As the GM, tell the players nothing", Type: commands.Flag}
-	nowOption      = &commands.Option{Name: "now", Description: "As the GM, do not wait for the fight's spirit combat phase", Type: commands.Flag}
-	championOption = &commands.Option{Name: "champion", Description: "Your spirit that meets attackers first, or none", Suggest: ownOption.Suggest}
-	cancelOption   = &commands.Option{Name: "cancel", Description: "Call off the spirit combats that wait in this fight", Type: commands.Flag}
+	secretOption = &commands.Option{Name: "secret", Description: "As the GM, tell the players nothing", Type: commands.Flag}
+	nowOption    = &commands.Option{Name: "now", Description: "As the GM, do not wait for the fight's spirit combat phase", Type: commands.Flag}
 )
 
 var combatCommand = &commands.Command{
@@ -36,12 +32,6 @@ var combatCommand = &commands.Command{
 		powerOption, sizeOption, formOption, nameOption, skillsOption, dieOption, secretOption, nowOption, buttonOption,
 	},
 	Access: commands.Players, Mode: commands.Rolls, Run: inScene(runCombat),
-}
-
-var tacticsCommand = &commands.Command{
-	Name: "spirit tactics", Description: "Choose beforehand how you fight spirit combat", Example: "/spirit tactics withdraw:if pressed",
-	Options: []*commands.Option{withdrawOption, championOption, cancelOption, whoOption},
-	Access:  commands.Players, Mode: commands.Edits, Run: acting(runTactics),
 }
 
 func runCombat(r *rite) (commands.Reply, error) {
@@ -57,7 +47,8 @@ func runCombat(r *rite) (commands.Reply, error) {
 	if e.Stranger != nil {
 		owner = target
 	}
-	account, result := table.Account(nil), spirits.Result{Ending: spirits.Declared}
+	var account table.Account
+	result := spirits.Result{Ending: spirits.Declared}
 	if owner.ID != 0 && target.ID != 0 && !r.c.Flag(nowOption, false) {
 		account, err = spirits.Declare(r.Fight, owner, target, e)
 	} else {
@@ -91,9 +82,15 @@ func (r *rite) engagement() (e sheet.Engagement, err error) {
 			return e, refusal.Newf("%s describes a new spirit of the GM's, and %s has figures already.", option.Name, cmp.Or(c.Text(attackerOption), r.actor.Name))
 		}
 	}
-	if !c.Has(attackerOption) {
-		return e, nil
+	if c.Has(attackerOption) {
+		err = r.send(&e)
 	}
+	return e, err
+}
+
+// send makes one of the actor's spirits the attacker. A resentful one attacks as a stranger, at the GM's word.
+func (r *rite) send(e *sheet.Engagement) error {
+	c := r.c
 	spirit, err := spirits.Find(r.actor, c.Text(attackerOption))
 	switch {
 	case c.Has(buttonOption) && (err != nil || spirit.Bond != sheet.Resentful):
@@ -106,39 +103,5 @@ func (r *rite) engagement() (e sheet.Engagement, err error) {
 	default:
 		e.By = spirit.Name
 	}
-	return e, err
-}
-
-func runTactics(r *rite) (commands.Reply, error) {
-	tactics, calledOff := &r.sheet().Tactics, ""
-	if r.c.Has(withdrawOption) {
-		tactics.Withdraw = sheet.Retreat(r.c.Text(withdrawOption))
-	}
-	if query := r.c.Text(championOption); strings.EqualFold(query, table.None) {
-		tactics.Champion = ""
-	} else if query != "" {
-		spirit, err := spirits.Find(r.actor, query)
-		if err != nil {
-			return commands.Reply{}, err
-		}
-		tactics.Champion = spirit.Name
-	}
-	if r.c.Flag(cancelOption, false) {
-		if err := spirits.CallOff(r.Fight, r.actor, r.c.IsGM()); err != nil {
-			return commands.Reply{}, err
-		}
-		calledOff = "The spirit combat is called off."
-	}
-	r.Save()
-	reply := commands.Whisper(markup.Bold(r.actor.Name), calledOff, describeTactics(*tactics))
-	reply.Data = commands.DataOf(*tactics)
-	return reply, nil
-}
-
-func describeTactics(tactics sheet.Tactics) string {
-	text := "Withdraws from spirit combat: " + string(cmp.Or(tactics.Withdraw, sheet.Never))
-	if tactics.Champion != "" {
-		return commands.Dotted(text, tactics.Champion+" meets attackers first")
-	}
-	return text
+	return err
 }

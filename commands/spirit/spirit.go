@@ -82,18 +82,22 @@ func (r *rite) target() (*table.Combatant, error) {
 	return r.Find(r.c.Text(targetOption))
 }
 
-// report tells what a rule did. What the GM's side does with its spirits, and what is all secret, goes to the GM alone.
+// report tells what a rule did. What is all secret goes to the GM alone.
 func (r *rite) report(account table.Account, err error) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	r.c.Marks |= storage.Final
 	reply := r.Report(account, r.actor)
-	if r.c.IsGM() && allSecret(account) {
-		reply.Text, reply.Private, reply.Buttons = reply.Record.ForGM, true, nil
+	if allSecret(account) {
+		reply.Text, reply.Private, reply.Buttons = "The GM can read the result in /log.", true, nil
 	}
-	if r.actor != nil && (r.actor.Side == table.Party || reply.Private) {
-		reply.Data = commands.DataOf(dataOf(r.actor, reply.Private))
+	forGM := reply.Private && r.c.IsGM()
+	if forGM {
+		reply.Text = reply.Record.ForGM
+	}
+	if r.actor != nil && (r.actor.Side == table.Party || forGM) {
+		reply.Data = commands.DataOf(dataOf(r.actor, forGM))
 	}
 	return reply, nil
 }

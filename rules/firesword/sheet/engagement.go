@@ -14,9 +14,9 @@ const (
 
 // Tactics are a character's standing choices for spirit combat, which is fought out in one go.
 type Tactics struct {
-	Withdraw Retreat `json:"withdraw,omitempty" toml:"withdraw,omitempty" toml:"withdraw,omitempty"`
+	Withdraw Retreat `json:"withdraw,omitempty" toml:"withdraw,omitempty"`
 	// Champion is the spirit that meets an attacker first.
-	Champion string `json:"champion,omitempty" toml:"champion,omitempty" toml:"champion,omitempty"`
+	Champion string `json:"champion,omitempty" toml:"champion,omitempty"`
 }
 
 func (t *Tactics) tidy() error {

@@ -135,6 +135,17 @@ func TestTheFetchFightsAlongOrStandsBefore(t *testing.T) {
 	}
 }
 
+func TestAnAncestorOnlyDefends(t *testing.T) {
+	heir := person("Heir", 10, nil)
+	serve(t, heir, "Ancestor Spirit", 15, sheet.InFetish)
+	if _, result := attack(t, stranger("Demon", 15), heir, 12, miss, 13, 9, miss, 9, 2, 3); result.Winner != "Heir" {
+		t.Errorf("got %+v", result)
+	}
+	if _, _, err := spirits.Engage(&table.Fight{}, heir, discorporate(t, gokleya()), sheet.Engagement{By: "ancestor"}, faces(t)); err == nil {
+		t.Error("an ancestor attacks")
+	}
+}
+
 func TestWardsAgainstBeingEngaged(t *testing.T) {
 	for intensity, protects := range map[int]int{5: 3, 10: 4, 15: 5, 40: 5} {
 		sorcerer := person("Sorcerer", 10, nil)

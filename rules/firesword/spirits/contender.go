@@ -102,7 +102,8 @@ func (c *contender) means(foe *contender, defending bool) []means {
 		all = append(all, means{c.Combatant, own.Ability(combatSkill, tags...)})
 	}
 	for _, spirit := range own.Spirits {
-		ancestor := defending && spirit.Kind(own.Homebrew).Possesses == kinds.Voluntary && Channels(own, spirit)
+		near := spirit.Bond == sheet.InFetish || Channels(own, spirit)
+		ancestor := defending && near && spirit.Kind(own.Homebrew).Possesses == kinds.Voluntary
 		if (spirit.Bond == sheet.Fetch || ancestor) && fit(spirit) && spirit != foe.servant {
 			helper := Servant(c.Combatant, spirit)
 			all = append(all, means{helper, helper.Own.Ability(power)})

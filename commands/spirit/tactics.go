@@ -1,0 +1,57 @@
+package spirit
+
+import (
+	"cmp"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/table"
+)
+
+var (
+	championOption = &commands.Option{Name: "champion", Description: "Your spirit that meets attackers first, or none", Suggest: ownOption.Suggest}
+	cancelOption   = &commands.Option{Name: "cancel", Description: "Call off the spirit combats that wait in this fight", Type: commands.Flag}
+)
+
+var tacticsCommand = &commands.Command{
+	Name: "spirit tactics", Description: "Choose beforehand how you fight spirit combat", Example: "/spirit tactics withdraw:if pressed",
+	Options: []*commands.Option{withdrawOption, championOption, cancelOption, whoOption},
+	Access:  commands.Players, Mode: commands.Edits, Run: acting(runTactics),
+}
+
+func runTactics(r *rite) (commands.Reply, error) {
+	tactics, calledOff := &r.sheet().Tactics, ""
+	if r.c.Has(withdrawOption) {
+		tactics.Withdraw = sheet.Retreat(r.c.Text(withdrawOption))
+	}
+	if query := r.c.Text(championOption); strings.EqualFold(query, table.None) {
+		tactics.Champion = ""
+	} else if query != "" {
+		spirit, err := spirits.Find(r.actor, query)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		tactics.Champion = spirit.Name
+	}
+	if r.c.Flag(cancelOption, false) {
+		if err := spirits.CallOff(r.Fight, r.actor, r.c.IsGM()); err != nil {
+			return commands.Reply{}, err
+		}
+		calledOff = "The spirit combat is called off."
+	}
+	r.Save()
+	reply := commands.Whisper(markup.Bold(r.actor.Name), calledOff, describeTactics(*tactics))
+	reply.Data = commands.DataOf(*tactics)
+	return reply, nil
+}
+
+func describeTactics(tactics sheet.Tactics) string {
+	text := "Withdraws from spirit combat: " + string(cmp.Or(tactics.Withdraw, sheet.Never))
+	if tactics.Champion != "" {
+		return commands.Dotted(text, tactics.Champion+" meets attackers first")
+	}
+	return text
+}

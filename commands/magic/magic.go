@@ -1,7 +1,140 @@
-// Package magic is /magic.
+// Package magic is /magic: all of theism and sorcery but the casting of spells.
 package magic
 
-import "lawspeaker/commands"
+import (
+	"cmp"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/firesword"
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = []*commands.Family{{
+	Name: "magic", Description: "Learn, regain, dispel and enchant",
+	Commands: []*commands.Command{
+		showCommand, joinCommand, renounceCommand, learnCommand, regainCommand, serviceCommand, prayCommand, borrowCommand,
+		tradeCommand, interveneCommand, stickCommand, potionCommand, enchantCommand, itemCommand, maintainCommand,
+		summonCommand, servitorCommand, cultCommand, templeCommand, schoolCommand, grantCommand, removeCommand,
+	},
+}}
+
+// actorOption is scene.ActorOption in fewer words, for a family that is close to Discord's limit.
+var actorOption = &commands.Option{Name: scene.ActorOption.Name, Description: "Who, if not you", Suggest: scene.ActorOption.Suggest}
+
+// An act is one command's business with one character.
+type act struct {
+	c     *commands.Context
+	scene *scene.Scene
+	who   *table.Combatant
+	sheet *sheet.Sheet
+	rite  *ritual.Rite
+	// passive means that the character has done nothing themself.
+	passive bool
+}
+
+func inFireAndSword(c *commands.Context) error {
+	if c.Campaign == nil {
+		return commands.ErrNoCampaign
+	}
+	_, err := commands.RulesOf[firesword.Game](c)
+	return err
+}
+
+func begin(c *commands.Context) (*act, error) {
+	if err := inFireAndSword(c); err != nil {
+		return nil, err
+	}
+	s := scene.Load(c)
+	who, err := s.Actor()
+	if err != nil {
+		return nil, err
+	}
+	return &act{c: c, scene: s, who: who, sheet: sheet.Of(who), rite: &ritual.Rite{Fight: s.Fight, Source: c.Dice}}, nil
+}
+
+// acting makes a command's handler of a method of act.
+func acting(run func(*act) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+	return func(c *commands.Context) (commands.Reply, error) {
+		a, err := begin(c)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		return run(a)
+	}
+}
+
+// suggesting completes from what the acting character has.
+func suggesting(candidates func(*act) []string) func(*commands.Context, string) []string {
+	return commands.Among(func(c *commands.Context) []string {
+		a, err := begin(c)
+		if err != nil {
+			return nil
+		}
+		return candidates(a)
+	})
+}
+
+// personOption names someone besides the actor.
+func personOption(name, description string) *commands.Option {
+	return &commands.Option{Name: name, Description: description, Suggest: scene.Suggest((*scene.Scene).Known)}
+}
+
+// other returns whom an option names, or else the actor. Even a refusal could tell a player what a foe's sheet holds.
+func (a *act) other(option *commands.Option) (*table.Combatant, error) {
+	if !a.c.Has(option) {
+		return a.who, nil
+	}
+	other, err := a.scene.Find(a.c.Text(option))
+	if err == nil && !a.scene.Controls(other) && (other.Side != table.Party || other.Character == nil) {
+		return nil, refusal.Newf("Only the GM can bring %s into that.", other.Name)
+	}
+	return other, err
+}
+
+// reserved refuses options that are the GM's to give.
+func reserved(c *commands.Context, options ...*commands.Option) error {
+	for _, option := range options {
+		if c.Has(option) && !c.IsGM() {
+			return refusal.Newf("Only the GM can give %s.", option.Name)
+		}
+	}
+	return nil
+}
+
+// button runs a command for the actor.
+func (a *act) button(label, command string, args ...commands.Arg) commands.Button {
+	return commands.Button{Label: label, Route: commands.To(command, append([]commands.Arg{actorOption.Is(scene.Ref(a.who))}, args...)...)}
+}
+
+// report saves and tells the rite, unless it was refused. What a foe does is for the GM alone.
+func (a *act) report(result outcome, err error) (commands.Reply, error) {
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	var actors []*table.Combatant
+	if !a.passive {
+		actors = append(actors, a.who)
+	}
+	reply := a.scene.Report(a.rite.Account, actors...)
+	if a.who.Side != table.Party || a.who.Hidden {
+		full := cmp.Or(reply.Record.ForGM, reply.Record.Public)
+		reply = commands.Whisper(full)
+		reply.Record = &commands.Record{Public: "The GM did something in private.", Secret: full, Audience: table.OnlyGM}
+	}
+	result.state = stateOf(a.sheet)
+	reply.Data = commands.DataOf(result)
+	return reply, nil
+}
+
+// done is report for a rite that cannot fail.
+func (a *act) done(err error) (commands.Reply, error) { return a.report(outcome{Success: true}, err) }
+
+// tried is report for one that can.
+func (a *act) tried(success bool, err error) (commands.Reply, error) {
+	return a.report(outcome{Success: success}, err)
+}

@@ -17,7 +17,7 @@ func (t *Theism) fields(s *Sheet) []table.Field {
 		written[i] = spell.String()
 	}
 	return []table.Field{
-		{Name: "Spells", Value: strings.Join(written, ", "), Guard: table.SetByGM, Set: s.setSpells},
+		{Name: "Spells", Value: strings.Join(written, ", "), Guard: table.SetByGM, List: true, Set: s.setSpells},
 		rareNumber("Divine Favor", &t.DivineFavor, table.MaxLevel),
 	}
 }

@@ -45,6 +45,12 @@ func Improve(r *ritual.Rite, who *table.Combatant, at int, d Design) (*sheet.Ite
 	return pour(r, who, at, d)
 }
 
+// CanImprove reports whether one more Power could add to an item that is open to it.
+func CanImprove(s *sheet.Sheet, item sheet.Item) bool {
+	_, err := Design{Power: 1}.plan(s, item.Work)
+	return err == nil && s.Characteristics[table.Power] > 1
+}
+
 // pour rolls Enchant for each point of Power. The first prepares the item, and a miss is tried again at no cost.
 func pour(r *ritual.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, error) {
 	s := sheet.Of(who)

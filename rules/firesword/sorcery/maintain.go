@@ -81,15 +81,13 @@ func Maintain(r *ritual.Rite, who *table.Combatant, u Upkeep) error {
 	return nil
 }
 
-// Drop stops maintaining a spell on someone, and reports whether it was. The bearer is nil if they are gone.
-func Drop(who *table.Combatant, spell, on string, bearer *table.Combatant) bool {
+// Drop stops maintaining a spell on someone. The bearer is nil if they are gone.
+func Drop(who *table.Combatant, spell, on string, bearer *table.Combatant) {
 	s := sheet.Of(who)
-	before := len(s.Maintained)
 	s.Maintained = slices.DeleteFunc(s.Maintained, func(kept sheet.Maintained) bool { return kept.Spell == spell && kept.On == on })
 	if bearer != nil {
 		bearer.Effects().Remove(func(effect table.Effect) bool { return effect.Name == keptName(spell, who) })
 	}
-	return len(s.Maintained) < before
 }
 
 func keptName(spell string, keeper *table.Combatant) string {

@@ -82,9 +82,6 @@ func Embodied(f *table.Fight, master *table.Combatant, servitor sheet.Servitor) 
 
 // Embody fills in a blank combatant as a servitor, and brings it into the fight beside its master.
 func Embody(f *table.Fight, master *table.Combatant, servitor sheet.Servitor, blank *table.Combatant) error {
-	if Embodied(f, master, servitor) != nil {
-		return refusal.Newf("%s is already in this fight.", fightingName(master, servitor))
-	}
 	own := sheet.Of(master).Homebrew
 	kind, _ := bestiary.Creatures.Get(own, servitor.Kind)
 	body, err := sheet.Spawn(own, kind, nil)

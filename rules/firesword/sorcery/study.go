@@ -11,8 +11,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// newSpellSkill is where a spell starts (p. 85).
-const newSpellSkill = 4
+// NewSpellSkill is where a spell starts (p. 85).
+const NewSpellSkill = 4
 
 // A Lesson is a week's work on a spell.
 type Lesson struct {
@@ -29,7 +29,7 @@ type Lesson struct {
 func Study(r *ritual.Rite, who *table.Combatant, l Lesson) (learned bool, err error) {
 	s, name := sheet.Of(who), l.Spell.Name
 	attempt := table.Attempt{Ability: s.Ability("Sorcery Lore"), Modifiers: table.Modifiers{}.With(table.OnSkill, "difficulty", l.Difficulty)}
-	if err := cmp.Or(ritual.Undisturbed(who), l.check(s, r.Now), ritual.Practised(who, attempt)); err != nil {
+	if err := cmp.Or(ritual.Undisturbed(who), checkNew(s, name), l.check(s, r.Now), ritual.Practised(who, attempt)); err != nil {
 		return false, err
 	}
 	s.StudiedUntil = r.Now + table.Week
@@ -41,18 +41,31 @@ func Study(r *ritual.Rite, who *table.Combatant, l Lesson) (learned bool, err er
 		r.Conclude("%s spends a week on %s in vain: it takes a %s.", who.Name, name, needed)
 		return false, nil
 	}
-	s.Rate(name, newSpellSkill)
-	r.Conclude("%s learns %s in a week, at skill %d.", who.Name, name, newSpellSkill)
-	return true, nil
+	r.Conclude("%s learns %s in a week, at skill %d.", who.Name, name, NewSpellSkill)
+	return true, Teach(s, name)
+}
+
+// Teach puts a spell among a character's skills.
+func Teach(s *sheet.Sheet, spell string) error {
+	err := checkNew(s, spell)
+	if err == nil {
+		s.Rate(spell, NewSpellSkill)
+	}
+	return err
+}
+
+func checkNew(s *sheet.Sheet, spell string) error {
+	if known, learned := names.Exact(spell, s.SkillNames()); learned {
+		return refusal.Newf("%s already knows %s, at %d. Checks raise it, as any skill.", s.Name, known, s.Skills[known])
+	}
+	if len(s.Skills) >= table.MaxSkills {
+		return refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
+	}
+	return nil
 }
 
 func (l Lesson) check(s *sheet.Sheet, now table.GameTime) error {
-	known, learned := names.Exact(l.Spell.Name, s.SkillNames())
 	switch {
-	case learned:
-		return refusal.Newf("%s already knows %s, at %d. Checks raise it, as any skill.", s.Name, known, s.Skills[known])
-	case len(s.Skills) >= table.MaxSkills:
-		return refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
 	case s.Holds("", sheet.Champion):
 		return refusal.Newf("A champion takes no magic but their deity's.")
 	case l.Allowed:

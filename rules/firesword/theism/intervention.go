@@ -13,8 +13,17 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Intuition is the skill by which a champion learns what their deity would do (p. 116).
-const Intuition = "Divine Intuition"
+// intuition is the skill by which a champion learns what their deity would do (p. 116). It starts where other magical skills do.
+const (
+	intuition      = "Divine Intuition"
+	firstIntuition = 4
+)
+
+func awaken(s *sheet.Sheet) {
+	if s.Rating(intuition).Unlearned && isDevout(s.Membership("")) {
+		s.Rate(intuition, firstIntuition)
+	}
+}
 
 // Appeal asks for divine intervention. If it is heard, the GM says what the deity offers, and its cost (p. 116).
 func Appeal(r *ritual.Rite, who *table.Combatant) (heard bool, err error) {
@@ -22,7 +31,8 @@ func Appeal(r *ritual.Rite, who *table.Combatant) (heard bool, err error) {
 	if !s.Holds("", sheet.Champion) {
 		return false, refusal.Newf("Only a champion can ask for divine intervention.")
 	}
-	attempt := table.Attempt{Ability: s.Ability(Intuition)}
+	awaken(s)
+	attempt := table.Attempt{Ability: s.Ability(intuition)}
 	if err := cmp.Or(ritual.Able(who), ritual.Practised(who, attempt)); err != nil {
 		return false, err
 	}

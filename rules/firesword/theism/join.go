@@ -41,6 +41,7 @@ func Join(r *ritual.Rite, who *table.Combatant, cult cults.Cult, rank string) er
 		return err
 	}
 	ritual.Sacrifice(who, power)
+	awaken(s)
 	r.Conclude("%s is now %s.", who.Name, sheet.Membership{Deity: deity, Rank: rank})
 	r.TellPower(who, before)
 	return nil

@@ -1,0 +1,118 @@
+package magic
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/table/names"
+)
+
+var (
+	shownOption    = &commands.Option{Name: "name", Description: "Which, or none for a list", Suggest: commands.Among(cultNames)}
+	templeOption   = &commands.Option{Name: "name", Description: "The deity, or a temple", Required: true, Suggest: commands.Among(cultNames)}
+	skillsOption   = listOption("skills", "By commas; +Ride, -Spot changes the list")
+	spellsOption   = listOption("spells", "By commas; +Name adds and -Name drops")
+	forbidOption   = listOption("forbidden", "Spells that it rules out")
+	worshipsOption = &commands.Option{Name: "deity", Description: "Whom this temple serves", Suggest: commands.Among(cultNames)}
+	pantheonOption = &commands.Option{Name: "pantheon", Description: "If not the usual one", Max: names.MaxLength}
+	shrineOption   = &commands.Option{Name: "shrine", Description: "It teaches only 1-point spells", Type: commands.Flag}
+	meditateOption = &commands.Option{Name: "meditation", Description: "Meditation regains its spells", Type: commands.Flag}
+	deleteOption   = &commands.Option{Name: "delete", Description: "Delete your entry", Type: commands.Flag}
+)
+
+var cultCommand = &commands.Command{
+	Name: "magic cult", Description: "See a cult's or temple's skills and spells", Example: "/magic cult name:Vijeta",
+	Options: []*commands.Option{shownOption}, Access: commands.Players, Run: runCult,
+}
+
+var templeCommand = &commands.Command{
+	Name: "magic temple", Description: "Add or change a cult or temple", Example: "/magic temple name:Orla skills:Archery, Tracking spells:Bless, Sure Shot",
+	Options: []*commands.Option{templeOption, skillsOption, spellsOption, forbidOption, worshipsOption, pantheonOption, shrineOption, meditateOption, deleteOption},
+	Access:  commands.GMs, Mode: commands.Edits, Run: runTemple,
+}
+
+type cultData struct {
+	Name   string   `json:"name"`
+	Deity  string   `json:"deity"`
+	Skills []string `json:"skills"`
+	Spells []string `json:"spells"`
+}
+
+func runCult(c *commands.Context) (commands.Reply, error) {
+	if err := inFireAndSword(c); err != nil {
+		return commands.Reply{}, err
+	}
+	if !c.Has(shownOption) {
+		reply, menu := commands.Whisper(labelled("Cults and temples", cultNames(c)...)), commands.Menu{Prompt: "See one", Route: commands.To(c.Command, shownOption.Is(""))}
+		for _, name := range cultNames(c) {
+			menu.Choices = append(menu.Choices, commands.Choice{Label: name, Value: name})
+		}
+		reply.AddMenu(menu)
+		reply.Data = commands.DataOf(struct {
+			Cults []string `json:"cults"`
+		}{cultNames(c)})
+		return reply, nil
+	}
+	cult, err := cults.Shelf.Match(c.Homebrew, "cult", c.Text(shownOption))
+	reply := describeCult(cult)
+	reply.Private = true
+	return reply, err
+}
+
+func describeCult(cult cults.Cult) commands.Reply {
+	heading := []string{markup.Bold(cult.Name), cult.Pantheon}
+	for _, fact := range []struct {
+		holds bool
+		text  string
+	}{
+		{cult.Deity != "", "a temple of " + cult.Deity}, {cult.Shrine, "only 1-point spells"},
+		{cult.Meditates, "regains by meditation"}, {cult.Page > 0, fmt.Sprintf("p. %d", cult.Page)},
+	} {
+		if fact.holds {
+			heading = append(heading, fact.text)
+		}
+	}
+	reply := commands.Say(commands.Dotted(heading...), cult.Summary,
+		cmp.Or(labelled("Skills", cult.Skills...), "It lists no skills, so all count as its own."),
+		labelled("Spells", cult.Spells...), labelled("Forbidden", cult.Forbidden...))
+	reply.Data = commands.DataOf(cultData{Name: cult.Name, Deity: cult.Worships(), Skills: listed(cult.Skills), Spells: listed(cult.Spells)})
+	return reply
+}
+
+func runTemple(c *commands.Context) (commands.Reply, error) {
+	name, err := entryName(c, "cult", templeOption)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	cult, known := cults.Shelf.Get(c.Homebrew, name)
+	if cult.Name = cmp.Or(cult.Name, name); c.Flag(deleteOption, false) {
+		return deleteOwn(c, cults.Shelf, cult.Name)
+	}
+	if c.Has(worshipsOption) {
+		parent, err := cults.Shelf.Match(c.Homebrew, "deity", c.Text(worshipsOption))
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		if !known {
+			cult.Pantheon, cult.Skills, cult.Spells, cult.Forbidden = parent.Pantheon, parent.Skills, parent.Spells, parent.Forbidden
+		}
+		if cult.Deity = parent.Worships(); cult.Deity == cult.Name {
+			cult.Deity = ""
+		}
+	}
+	divine := spellSpeller(c, spells.Divine)
+	if err := cmp.Or(editList(c, skillsOption, &cult.Skills, skillSpeller(c)), editList(c, spellsOption, &cult.Spells, divine), editList(c, forbidOption, &cult.Forbidden, divine)); err != nil {
+		return commands.Reply{}, err
+	}
+	if cult.Pantheon = cmp.Or(c.Text(pantheonOption), cult.Pantheon); slices.Contains([]string{"none", "usual"}, names.Fold(cult.Pantheon)) {
+		cult.Pantheon = ""
+	}
+	cult.Shrine, cult.Meditates = c.Flag(shrineOption, cult.Shrine), c.Flag(meditateOption, cult.Meditates)
+	cult.Page, cult.Summary = 0, ""
+	return describeCult(cult), saveOwn(c, cults.Shelf, cult)
+}

@@ -1,0 +1,82 @@
+package magic
+
+import (
+	"errors"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
+)
+
+var deityOption = &commands.Option{Name: "deity", Description: "Which deity", Suggest: suggesting((*act).deities)}
+
+func (a *act) deities() (all []string) {
+	for _, member := range a.sheet.Cults() {
+		all = append(all, member.Deity)
+	}
+	return all
+}
+
+// deity is the one of the actor's that an option names, or else their main one.
+func (a *act) deity(option *commands.Option) (string, error) {
+	joined := a.deities()
+	switch {
+	case len(joined) == 0:
+		return "", refusal.Newf("%s belongs to no cult. See /magic join.", a.who.Name)
+	case !a.c.Has(option):
+		return joined[0], nil
+	default:
+		return names.Match("cult of "+a.who.Name+"'s", cults.Of(a.c.Homebrew, a.c.Text(option)).Worships(), joined)
+	}
+}
+
+func cultNames(c *commands.Context) []string { return cults.Shelf.Names(c.Homebrew) }
+
+// cult is the one that an option names. The actor's own count even where the shelf lacks them.
+func (a *act) cult(option *commands.Option) (cults.Cult, error) {
+	if deity, own := names.Exact(a.c.Text(option), a.deities()); own {
+		return cults.Of(a.c.Homebrew, deity), nil
+	}
+	cult, err := cults.Shelf.Match(a.c.Homebrew, "cult", a.c.Text(option))
+	if errors.Is(err, names.ErrUnknown) {
+		err = refusal.Newf("%v The GM adds others with /magic temple.", err)
+	}
+	return cult, err
+}
+
+// spellNames lists the divine spells on a sheet that are spent, or those that are not.
+func spellNames(s *sheet.Sheet, spent bool) (all []string) {
+	for _, spell := range s.Spells {
+		if spell.Spent == spent && !slices.Contains(all, spell.Name) {
+			all = append(all, spell.Name)
+		}
+	}
+	return all
+}
+
+// knownSorcery lists the spells that the actor can cast.
+func (a *act) knownSorcery() []string {
+	return slices.DeleteFunc(spells.Names(a.c.Homebrew, spells.Sorcery), func(name string) bool {
+		_, known := a.sheet.SorcerySkill(name)
+		return !known
+	})
+}
+
+// spell is the one that an option names: one of the likely ones if it can be, so that "bless" means the size that is to hand.
+func (a *act) spell(option *commands.Option, likely []string) (spells.Spell, error) {
+	query := a.c.Text(option)
+	named, err := spells.Find(a.c.Homebrew, query)
+	if names.Fold(named.Name) == names.Fold(query) || slices.Contains(likely, named.Name) {
+		return named, err
+	}
+	if name, unsure := names.Match("spell", query, likely); unsure == nil {
+		if near, _ := spells.Shelf.Get(a.c.Homebrew, name); err != nil || near.Family() == named.Family() {
+			return near, nil
+		}
+	}
+	return named, err
+}

@@ -1,0 +1,94 @@
+package magic
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
+	"lawspeaker/storage"
+)
+
+// offTime is the campaign's days off in a month, where they are not the usual ones.
+var offTime = storage.Kind[int]{Name: "off time"}
+
+var (
+	keptOption     = &commands.Option{Name: "spell", Description: "Which spell", Suggest: suggesting((*act).knownSorcery)}
+	effectOption   = &commands.Option{Name: "effect", Description: "How much of it", Type: commands.Number, Min: 1, Max: 100}
+	bearerOption   = personOption("target", "On whom, if not you")
+	ceremonyOption = &commands.Option{Name: "ceremony", Description: "Hours, each +1 to skill", Type: commands.Number, Max: 100}
+	dropOption     = &commands.Option{Name: "drop", Description: "Stop maintaining it", Type: commands.Flag}
+	offDaysOption  = &commands.Option{Name: "days", Description: "GM: the campaign's days off a month, usually 7", Type: commands.Number, Max: 28}
+)
+
+var maintainCommand = &commands.Command{
+	Name: "magic maintain", Description: "Keep a sorcery spell up out of your off time", Example: "/magic maintain spell:Awareness effect:3",
+	Options: []*commands.Option{keptOption, effectOption, bearerOption, ceremonyOption, dropOption, offDaysOption, actorOption},
+	Access:  commands.Players, Mode: commands.Plays, Run: runMaintain,
+}
+
+func offDays(c *commands.Context) int {
+	days := sorcery.UsualOffDays
+	offTime.Peek(c.Tx, records.Only, &days)
+	return days
+}
+
+func runMaintain(c *commands.Context) (commands.Reply, error) {
+	if err := cmp.Or(inFireAndSword(c), reserved(c, offDaysOption)); err != nil {
+		return commands.Reply{}, err
+	}
+	if c.Has(offDaysOption) {
+		offTime.Save(c.Tx, records.Only, new(c.Number(offDaysOption, 0)))
+	}
+	switch {
+	case c.Has(keptOption):
+		return acting((*act).maintain)(c)
+	case c.Has(offDaysOption):
+		return commands.Sayf("Off time is now %d days' magic points a month.", offDays(c)), nil
+	default:
+		return acting((*act).show)(c)
+	}
+}
+
+func (a *act) maintain() (commands.Reply, error) {
+	spell, err := a.spell(keptOption, a.knownSorcery())
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if a.c.Flag(dropOption, false) {
+		return a.done(a.drop(spell.Name))
+	}
+	bearer, err := a.other(bearerOption)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	return a.done(sorcery.Maintain(a.rite, a.who, sorcery.Upkeep{
+		Spell: spell, On: bearer, Effect: a.c.Number(effectOption, 1), Ceremony: a.c.Number(ceremonyOption, 0), OffDays: offDays(a.c),
+	}))
+}
+
+// drop goes by the names on the sheet, since a bearer may have left the campaign.
+func (a *act) drop(spell string) error {
+	var bearers []string
+	for _, kept := range slices.DeleteFunc(slices.Clone(a.sheet.Maintained), func(kept sheet.Maintained) bool { return kept.Spell != spell }) {
+		bearers = append(bearers, kept.On)
+	}
+	if len(bearers) == 0 {
+		return refusal.Newf("%s does not maintain %s.", a.who.Name, spell)
+	}
+	on := bearers[0]
+	if a.c.Has(bearerOption) || len(bearers) > 1 {
+		var err error
+		if on, err = names.Match("bearer of it", cmp.Or(a.c.Text(bearerOption), a.who.Name), bearers); err != nil {
+			return err
+		}
+	}
+	bearer, _ := a.scene.Find(on)
+	sorcery.Drop(a.who, spell, on, bearer)
+	a.rite.Announce("%s no longer keeps %s up on %s.", a.who.Name, spell, on)
+	return nil
+}

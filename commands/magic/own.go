@@ -1,0 +1,115 @@
+package magic
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Limits on a campaign's own cults, and on its schools.
+const (
+	mostOwn    = 50
+	mostInList = 80
+	listLength = 2000
+)
+
+func listOption(name, description string) *commands.Option {
+	return &commands.Option{Name: name, Description: description, Max: listLength}
+}
+
+// entryName checks a name that will stand in the brackets of skills, titles and spells.
+func entryName(c *commands.Context, kind string, option *commands.Option) (string, error) {
+	name, err := names.Tidy(kind, c.Text(option))
+	if strings.ContainsAny(name, "(),;") || len(name) > names.MaxLength-len("School Lore ()") {
+		err = refusal.Newf("A %s's name must be short enough for a skill, with no brackets, commas or semicolons.", kind)
+	}
+	return name, cmp.Or(inFireAndSword(c), err)
+}
+
+// editList replaces a list with the one that an option gives or, if that starts with a sign, changes it.
+func editList(c *commands.Context, option *commands.Option, list *[]string, spell func(string) (string, error)) error {
+	text := c.Text(option)
+	if text == "" {
+		return nil
+	}
+	if *list = slices.Clone(*list); !strings.ContainsAny(text[:1], "+-") {
+		*list = nil
+	}
+	for _, entry := range names.Split(text) {
+		if strings.EqualFold(entry, table.None) {
+			continue
+		}
+		name, err := spell(strings.TrimLeft(entry, "+- "))
+		if err != nil {
+			return err
+		}
+		switch at, drops := slices.Index(*list, name), strings.HasPrefix(entry, "-"); {
+		case drops && at < 0:
+			return refusal.Newf("%s is not among the %s.", name, option.Name)
+		case drops:
+			*list = slices.Delete(*list, at, at+1)
+		case at < 0:
+			*list = append(*list, name)
+		}
+	}
+	if len(*list) > mostInList {
+		return refusal.Newf("%s can list at most %d entries.", option.Name, mostInList)
+	}
+	return nil
+}
+
+// spellSpeller keeps a name without a size, which means every size.
+func spellSpeller(c *commands.Context, kind spells.Kind) func(string) (string, error) {
+	return func(query string) (string, error) {
+		spell, err := spells.Find(c.Homebrew, query)
+		switch {
+		case err != nil:
+			return "", err
+		case spell.Kind != kind:
+			return "", refusal.Newf("%s is not a %s spell.", spell.Name, kind)
+		case names.Fold(query) == names.Fold(spell.Family()):
+			return spell.Family(), nil
+		default:
+			return spell.Name, nil
+		}
+	}
+}
+
+// skillSpeller takes a name like no skill of the game's as it is written.
+func skillSpeller(c *commands.Context) func(string) (string, error) {
+	blank := c.Game.NewSheet()
+	return func(query string) (string, error) {
+		ability, err := table.FindAbility(blank, query)
+		if errors.Is(err, names.ErrUnknown) {
+			return names.Tidy("skill", query)
+		}
+		return ability.Name, err
+	}
+}
+
+func ownBut[T table.Shelved](c *commands.Context, shelf *table.Shelf[T], name string) []T {
+	return slices.DeleteFunc(shelf.Own(c.Homebrew), func(entry T) bool { return entry.Heading().Name == name })
+}
+
+func saveOwn[T table.Shelved](c *commands.Context, shelf *table.Shelf[T], entry T) error {
+	others := ownBut(c, shelf, entry.Heading().Name)
+	if len(others) >= mostOwn {
+		return refusal.Newf("A campaign has at most %d %s of its own.", mostOwn, shelf.Kind)
+	}
+	return shelf.SetOwn(c.Homebrew, append(others, entry))
+}
+
+func deleteOwn[T table.Shelved](c *commands.Context, shelf *table.Shelf[T], name string) (commands.Reply, error) {
+	others := ownBut(c, shelf, name)
+	if len(others) == len(shelf.Own(c.Homebrew)) {
+		return commands.Reply{}, refusal.Newf("This campaign has no entry of its own for %s.", name)
+	}
+	return commands.Sayf("The campaign's own entry for %s is deleted.", name), shelf.SetOwn(c.Homebrew, others)
+}

@@ -5,9 +5,10 @@ import (
 	"cmp"
 	_ "embed"
 	"slices"
+	"strings"
 
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // Lore is the skill that casts a deity's spells. The deity is its speciality.
@@ -55,8 +56,6 @@ func (c Cult) Offers(spell string) bool { return lists(c.Spells, spell) }
 func (c Cult) Forbids(spell string) bool { return lists(c.Forbidden, spell) }
 
 func lists(entries []string, spell string) bool {
-	folded := names.Fold(spell)
-	return slices.ContainsFunc(entries, func(entry string) bool {
-		return slices.ContainsFunc([]string{"", "i", "ii", "iii"}, func(size string) bool { return names.Fold(entry)+size == folded })
-	})
+	family := spells.Spell{Entry: table.Entry{Name: spell}}.Family()
+	return slices.ContainsFunc(entries, func(entry string) bool { return strings.EqualFold(entry, spell) || strings.EqualFold(entry, family) })
 }

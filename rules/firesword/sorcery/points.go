@@ -10,9 +10,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// DailyPoints is how many magic points return in a day, with the effects that have not ended by a moment.
+// DailyPoints is how many magic points return in a day, with the effects that outlast the episode and a given moment.
 func DailyPoints(s *sheet.Sheet, at table.GameTime) int {
-	lasting := slices.DeleteFunc(s.Influences(), func(effect table.Effect) bool { return effect.Until.Passed(at) })
+	lasting := slices.DeleteFunc(s.Influences(), func(effect table.Effect) bool { return effect.Until.Episode || effect.Until.Passed(at) })
 	return max(0, s.Characteristics[table.Power]+lasting.Bearing().Sum(spells.OnRegeneration))
 }
 

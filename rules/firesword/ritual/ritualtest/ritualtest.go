@@ -1,0 +1,34 @@
+// Package ritualtest sets the stage for tests of rites.
+package ritualtest
+
+import (
+	"testing"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/sheetfile"
+)
+
+// Person reads a character file.
+func Person(t *testing.T, file string) *table.Combatant {
+	t.Helper()
+	s := sheet.New(nil)
+	if err := sheetfile.Read([]byte(file), s); err != nil {
+		t.Fatal(err)
+	}
+	return &table.Combatant{Name: s.Name, Side: table.Party, Named: true, Character: &table.Character{Sheet: s}}
+}
+
+// Rite is one that must draw exactly these faces.
+func Rite(t *testing.T, faces ...int) *ritual.Rite {
+	t.Helper()
+	script := dice.NewScript(faces, nil)
+	t.Cleanup(func() {
+		if script.Err() != nil || len(script.Left()) > 0 {
+			t.Errorf("of the dice %v, %v are left (%v)", faces, script.Left(), script.Err())
+		}
+	})
+	return &ritual.Rite{Fight: &table.Fight{}, Source: script}
+}

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands/checks"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/theism"
+	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/refusal"
 )
 
@@ -14,7 +15,7 @@ var (
 	joinedOption = &commands.Option{Name: "cult", Description: "Which cult", Required: true, Suggest: commands.Among(cultNames)}
 	rankOption   = &commands.Option{
 		Name: "rank", Description: "Initiate, unless you say",
-		Choices: []string{sheet.Adherent, sheet.Initiate, sheet.Priest, sheet.Devotee, sheet.Champion},
+		Choices: []string{"adherent", "initiate", "priest", "devotee", "champion"},
 	}
 	renouncedOption = &commands.Option{Name: "cult", Description: "Which cult", Required: true, Suggest: deityOption.Suggest}
 )
@@ -34,7 +35,8 @@ func (a *act) join() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	rank := cmp.Or(a.c.Text(rankOption), sheet.Initiate)
+	title, _ := titles.Shelf.Get(a.c.Homebrew, a.c.Text(rankOption))
+	rank := cmp.Or(title.Name, sheet.Initiate)
 	if rank != sheet.Adherent && rank != sheet.Initiate && !a.c.IsGM() {
 		return commands.Reply{}, refusal.Newf("Only the GM can confer the rank of %s.", rank)
 	}

@@ -55,7 +55,7 @@ func Regain(r *ritual.Rite, who *table.Combatant, d Devotion) (regained []string
 		return nil, err
 	}
 	if held {
-		roll := r.Try(who, table.Attempt{Ability: s.Ability(table.Power.Name(), "regain"), Modifiers: append(bonus, d.sanctity(who)...)})
+		roll := r.Try(who, table.Attempt{Ability: s.Ability(table.Power.Name(), "regain", d.Deity), Modifiers: append(bonus, d.sanctity(who)...)})
 		regained = d.reward(s, roll)
 	}
 	if len(regained) == 0 {

@@ -8,14 +8,13 @@ import (
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/sheetfile"
 )
 
 // Person reads a character file.
 func Person(t *testing.T, file string) *table.Combatant {
 	t.Helper()
-	s := sheet.New(nil)
-	if err := sheetfile.Read([]byte(file), s); err != nil {
+	s := table.MustLoad[*sheet.Sheet](file)
+	if err := table.Tidy(s); err != nil {
 		t.Fatal(err)
 	}
 	return &table.Combatant{Name: s.Name, Side: table.Party, Named: true, Character: &table.Character{Sheet: s}}

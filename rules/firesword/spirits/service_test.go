@@ -137,3 +137,11 @@ func TestALostSpiritIsHardToSummonAfterItsMonth(t *testing.T) {
 		}
 	}
 }
+
+func TestAHerbMakesDiscorporationSure(t *testing.T) {
+	shaman := gokleya()
+	*shaman.Effects() = table.Effects{{Name: "Herb", Modifiers: table.Modifiers{{Aspect: spirits.SureDiscorporation}}}}
+	if _, err := spirits.Discorporate(&table.Fight{}, shaman, nil, faces(t)); err != nil || !spirits.IsDiscorporate(shaman) {
+		t.Errorf("still in the body: %v", err)
+	}
+}

@@ -10,6 +10,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// SureDiscorporation succeeds without a roll, as under a rare herb (p. 12).
+const SureDiscorporation table.Aspect = "sure discorporation"
+
 // The effects that other rules ask after.
 const (
 	discorporate = "Discorporate"
@@ -65,7 +68,9 @@ func Discorporate(f *table.Fight, who *table.Combatant, modifiers table.Modifier
 		return nil, refusal.Newf("%s is already discorporate.", who.Name)
 	}
 	b := &bout{fight: f, source: source}
-	if !b.roll(who, table.Attempt{Ability: skill, Modifiers: modifiers}).Succeeded() {
+	if aid, sure := skill.Modifiers.Find(SureDiscorporation); sure {
+		b.account.Say("No roll is needed (%s).", aid.Name)
+	} else if !b.roll(who, table.Attempt{Ability: skill, Modifiers: modifiers}).Succeeded() {
 		return b.conclude("%s stays in the body", who.Name), nil
 	}
 	effect := table.Effect{Name: discorporate, Until: b.after(0), Modifiers: forbidding("attack", "missile", "parry")}

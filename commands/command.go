@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"lawspeaker/rules/table"
 )
 
 // An Access says who may use a command. A handler narrows it to what is the caller's own.
@@ -48,7 +46,9 @@ type Command struct {
 	Options []*Option
 	Access  Access
 	Mode    Mode
-	Run     func(*Context) (Reply, error)
+	// Game is the id of the only game that has the command. Another of the same name can serve the other games.
+	Game string
+	Run  func(*Context) (Reply, error)
 }
 
 // Offered lists the options that users can type.
@@ -113,55 +113,4 @@ type Drawing struct {
 	Live bool
 	// A new Edition is posted anew, instead of being edited in.
 	Edition int
-}
-
-// A Catalog is everything that the bot can do.
-type Catalog struct {
-	Families []*Family
-	// Games lists the default first.
-	Games []table.Game
-}
-
-// NewCatalog joins the families that share a name, so that one slash command can come from several packages.
-func NewCatalog(games []table.Game, families ...*Family) *Catalog {
-	catalog := &Catalog{Games: games}
-	for _, family := range families {
-		at := slices.IndexFunc(catalog.Families, func(known *Family) bool { return known.Name == family.Name })
-		if at < 0 {
-			catalog.Families = append(catalog.Families, new(*family))
-			continue
-		}
-		known := catalog.Families[at]
-		known.Commands, known.Jobs = slices.Concat(known.Commands, family.Commands), slices.Concat(known.Jobs, family.Jobs)
-	}
-	return catalog
-}
-
-// Commands lists every command.
-func (c *Catalog) Commands() []*Command {
-	var all []*Command
-	for _, family := range c.Families {
-		all = append(all, family.Commands...)
-	}
-	return all
-}
-
-// Command returns the command of this name, or nil.
-func (c *Catalog) Command(name string) *Command {
-	for _, family := range c.Families {
-		for _, command := range family.Commands {
-			if command.Name == name {
-				return command
-			}
-		}
-	}
-	return nil
-}
-
-// Game returns the game with this id, or nil.
-func (c *Catalog) Game(id string) table.Game {
-	if at := slices.IndexFunc(c.Games, func(game table.Game) bool { return game.ID() == id }); at >= 0 {
-		return c.Games[at]
-	}
-	return nil
 }

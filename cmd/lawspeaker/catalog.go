@@ -23,12 +23,14 @@ import (
 	"lawspeaker/commands/recap"
 	"lawspeaker/commands/roll"
 	"lawspeaker/commands/rule"
+	"lawspeaker/commands/runes"
 	"lawspeaker/commands/session"
 	"lawspeaker/commands/skill"
 	"lawspeaker/commands/spirit"
 	"lawspeaker/commands/standing"
 	"lawspeaker/commands/tables"
 	"lawspeaker/commands/transfer"
+	"lawspeaker/commands/wizardry"
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/table"
@@ -40,7 +42,7 @@ func newCatalog() *commands.Catalog {
 	return commands.NewCatalog(games, slices.Concat(
 		[]*commands.Family{roll.Family, campaign.Family(games), character.Family, combat.Family, session.Family, checks.Family},
 		creation.Families, call.Families, skill.Families, macro.Families, recap.Families, heal.Families,
-		cast.Families, magic.Families, spirit.Families,
+		cast.Families, magic.Families, spirit.Families, runes.Families, wizardry.Families,
 		purse.Families, standing.Families, quest.Families, tables.Families,
 		rule.Families, transfer.Families, odds.Families, privacy.Families,
 		[]*commands.Family{history.Log, history.Undo, help.Family},

@@ -85,6 +85,9 @@ func (e *exchange) deal(hit harm.Hit) {
 	if e.Remarks = append(said, e.Remarks...); e.Through == 0 {
 		return
 	}
+	if venom, found := hit.Terms.Find(health.CuredBySpecial); found {
+		e.inflict(e.defender, table.Effect{Name: venom.Name + " wound", Modifiers: table.Modifiers{{Aspect: venom.Aspect}}, EndsOn: []string{health.Healed}})
+	}
 	if e.weapon.Poison != "" {
 		e.account.Add(health.Poison(e.Fight, e.Defender, e.weapon.Poison, e.dice("poison")))
 	}

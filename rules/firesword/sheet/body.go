@@ -44,8 +44,11 @@ func (s *Sheet) Kind() (kind bestiary.Creature) {
 // Size is the character's size class.
 func (s *Sheet) Size() bestiary.Size { return cmp.Or(s.SizeClass, s.Kind().Size) }
 
-// Nature lists the tags of whatever is aimed at the character: their traits, and "monster" as p. 72 means it.
+// Nature lists the tags of whatever is aimed at the character: their species and traits, and "monster" as p. 72 means it.
 func (s *Sheet) Nature() (tags []string) {
+	if s.Species != "" {
+		tags = append(tags, s.Species)
+	}
 	for _, trait := range s.Kind().Traits {
 		tags = append(tags, string(trait))
 	}

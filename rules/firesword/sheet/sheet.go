@@ -21,6 +21,9 @@ type Sheet struct {
 	Shamanism
 }
 
+// TakesChecks lets a characteristic be raised as a skill is (p. 154).
+const TakesChecks table.Aspect = "takes checks"
+
 // A part is one chapter's share of a sheet.
 type part interface {
 	// fields are the lines that can be read and set as text.
@@ -74,6 +77,7 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 		own, ability.TakesChecks = []string{"characteristic", ability.Name}, ability.Name == table.Power.Name()
 	}
 	ability.Modifiers = s.Modifiers(slices.Concat(own, tags)...)
+	ability.TakesChecks = ability.TakesChecks || ability.Modifiers.Has(TakesChecks)
 	if reason := s.bars(ability); reason != "" {
 		ability.Barred = reason
 	}

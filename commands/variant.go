@@ -1,0 +1,121 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/storage"
+)
+
+// variants are the declarations that share one name. Discord knows them as a single command.
+type variants []*Command
+
+func joinGames(declared []*Command) (joined []*Command) {
+	for at, command := range declared {
+		same := slices.DeleteFunc(slices.Clone(declared), func(other *Command) bool { return other.Name != command.Name })
+		switch {
+		case len(same) == 1 && command.Game == "":
+			joined = append(joined, command)
+		case slices.Index(declared, same[0]) == at:
+			joined = append(joined, variants(same).join())
+		}
+	}
+	return joined
+}
+
+// of returns the variant for the campaign's game, or nil.
+func (v variants) of(c *Context) *Command {
+	for _, game := range []string{c.Game.ID(), ""} {
+		if at := slices.IndexFunc(v, func(variant *Command) bool { return variant.Game == game }); at >= 0 {
+			return v[at]
+		}
+	}
+	return nil
+}
+
+// join accepts whatever any variant would, and leaves the rest of the checking to the one that runs.
+func (v variants) join() *Command {
+	joined := &Command{Name: v[0].Name, Description: v[0].Description, Example: v[0].Example, Access: v[0].Access, Mode: v[0].Mode}
+	for _, variant := range v {
+		joined.Access = min(joined.Access, variant.Access)
+		if variant.Mode != joined.Mode {
+			joined.Mode = max(Edits, min(joined.Mode, variant.Mode))
+		}
+		for _, option := range variant.Options {
+			if joined.Option(option.Name) == nil {
+				joined.Options = append(joined.Options, v.joinOption(*option))
+			}
+		}
+	}
+	joined.Run = func(c *Context) (Reply, error) { return v.run(c, joined) }
+	return joined
+}
+
+func (v variants) joinOption(joined Option) *Option {
+	suggests := false
+	for _, variant := range v {
+		option := variant.Option(joined.Name)
+		if joined.Required = joined.Required && option != nil && option.Required; option == nil {
+			continue
+		}
+		if option.Type != joined.Type {
+			joined.Type, joined.Max = Text, 0
+		} else if option.Type == Text {
+			joined.Max = max(joined.MaxLength(), option.MaxLength())
+		} else {
+			joined.Min, joined.Max = min(joined.Min, option.Min), max(joined.Max, option.Max)
+		}
+		if suggests = suggests || option.Suggest != nil || !slices.Equal(option.Choices, joined.Choices); suggests {
+			joined.Choices = nil
+		}
+		joined.Internal = joined.Internal && option.Internal
+	}
+	if suggests {
+		joined.Suggest = func(c *Context, typed string) []string { return v.suggest(c, joined.Name, typed) }
+	}
+	return &joined
+}
+
+func (v variants) suggest(c *Context, name, typed string) []string {
+	variant := v.of(c)
+	if variant == nil || variant.Option(name) == nil || c.allow(variant) != nil {
+		return nil
+	}
+	option := variant.Option(name)
+	if option.Suggest != nil {
+		return option.Suggest(c, typed)
+	}
+	return Among(func(*Context) []string { return option.Choices })(c, typed)
+}
+
+func (v variants) run(c *Context, joined *Command) (Reply, error) {
+	variant := v.of(c)
+	if variant == nil {
+		return Reply{}, refusal.Newf("/%s is not part of %s.", c.Command, c.Game.Title())
+	}
+	for at, arg := range c.Args {
+		switch {
+		case variant.Option(arg.Name) != nil:
+		// The terminal gives text without a name to the first option, which this game may call something else.
+		case arg.Name == joined.Options[0].Name && len(variant.Offered()) > 0:
+			c.Args[at].Name = variant.Offered()[0].Name
+		default:
+			return Reply{}, refusal.Newf("In %s, /%s has no use for %s. For example: %s", c.Game.Title(), c.Command, arg.Name, variant.Example)
+		}
+	}
+	var err error
+	if c.Args, err = variant.readArgs(c.Args); err != nil {
+		err = refusal.Newf("%v For example: %s", err, variant.Example)
+	}
+	if err := cmp.Or(c.allow(variant), err); err != nil {
+		return Reply{}, err
+	}
+	if variant.Mode >= Plays {
+		c.Marks |= storage.Play
+	}
+	if variant.Mode == Rolls {
+		c.Marks |= storage.Final
+	}
+	return variant.Run(c)
+}

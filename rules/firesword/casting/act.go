@@ -120,11 +120,22 @@ func (w *work) finish() Outcome {
 		if !w.given {
 			w.ended(w.Caster, w.Caster.Effects().Notice(table.Casts))
 		}
+		w.reveal()
 		w.goOff()
 	}
 	headline := table.Step{Who: w.Caster, Text: w.headline(), Outcome: true}
 	w.Account = slices.Insert(w.Account, 0, headline)
 	return w.Outcome
+}
+
+// reveal ends the hiding of both parties to a hostile spell, as a blow does.
+func (w *work) reveal() {
+	if !w.Spell.IsHostile() || w.given {
+		return
+	}
+	for _, target := range w.Targets {
+		w.Caster.Hidden, target.Hidden = false, false
+	}
 }
 
 func (w *work) headline() string {

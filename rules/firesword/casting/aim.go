@@ -43,7 +43,7 @@ func (p *plan) aim(named []*table.Combatant) error {
 	case len(p.Targets) > 0:
 	case len(named) > 0 || len(p.wish.Targets) > 0:
 		return refusal.Newf("The target of %s is out of the fight.", p.Spell.Name)
-	case !p.Spell.IsHostile():
+	case !p.Spell.IsHostile() || p.Against != "":
 		p.Targets = []*table.Combatant{p.Caster}
 	case !p.Spell.Anywhere && p.Caster.ID != 0:
 		p.Targets = p.obviousEnemy()

@@ -115,7 +115,7 @@ var skillCases = []spellCase{
 	// pp. 52, 57: 17 becomes 20.
 	onSelf("Bless III", skillIs(ann, "Ride", 20)).after(given(ann, "Bless I", 0), edit(ann, func(own *sheet.Sheet) { own.Skills["Ride"] = 17 })),
 	onSelf("Catseye", despite("Spot", "darkness", -10, 15)),
-	onSelf("Charisma", skillIs(ann, "Charm", 17), bonus("Rhetoric", 1, 5)),
+	onSelf("Charisma", skillIs(ann, "Charm", 17), has(ann, "influence", 1), bonus("Rhetoric", 1, 5)),
 	onSelf("Coup d'Oeil", rolls(ann, "Military Lore", faces{16, 9}, 18, 21)),
 	onSelf("Darksee", despite("Climb", "darkness", -10, 15), skillIs(ann, "Spot", 5)),
 	onSelf("Darkwalk", bonus("Hide", 2, 5)),

@@ -3,6 +3,7 @@ package casting_test
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -52,6 +53,20 @@ func slain(daysAgo table.GameTime) step {
 	}
 }
 
+func waitsUntil(day table.GameTime) step {
+	return func(s *stage) {
+		s.fight.Now = (day - 1) * table.Day
+		casting.Hooks.TimePasses(s.fight, s.ann, 0, nil)
+	}
+}
+
+func diesOn(day table.GameTime) step {
+	return func(s *stage) {
+		waitsUntil(day)(s)
+		health.Kill(s.fight, s.ann)
+	}
+}
+
 func keeps(skill string, want int) step {
 	return func(s *stage) { s.expect(skill, sheet.Of(s.bob).Skills[skill], want) }
 }
@@ -80,6 +95,10 @@ func healingCases() []spellCase {
 		// Two days take 1 + 2 from a skill above 20, and 1 from one above 18.
 		onBob("Resurrection", keeps("Ride", 22), keeps("Hide", 18), keeps("Climb", 15)).dice(9, 5).after(slain(2)),
 		onBob("Resurrection", is(bob, sheet.Dead)).dice(9, 11).after(slain(2)),
+		onSelf("Return like the Phoenix", diesOn(3), waitsUntil(15), is(ann, sheet.Dead), waitsUntil(16), is(ann, sheet.Healthy), skillIs(ann, "Ride", 5),
+			endsAt(ann, table.Expiry{Time: 43 * table.Day})),
+		onSelf("Return like the Phoenix", diesOn(15), waitsUntil(16), is(ann, sheet.Healthy), bears(ann)),
+		onSelf("Return like the Phoenix", diesOn(16), waitsUntil(43), is(ann, sheet.Dead), waitsUntil(44), is(ann, sheet.Healthy)),
 	}
 	for _, spell := range []string{"Heal Body", "Regenerate", "Reset Bone", "Restore Vision"} {
 		cases = append(cases, onBob(spell, mended(spell)).dice().after(disabled(spell)))

@@ -8,13 +8,14 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Hooks resolve the magic phase (p. 29).
+// Hooks resolve the magic phase (p. 29), and the spell that waits for the moon.
 var Hooks = table.Hooks{
 	Phase: "magic",
 	Due: func(fight *table.Fight) bool {
 		return slices.ContainsFunc(fight.Combatants, isCasting) || len(ongoingIn(fight)) > 0
 	},
-	Resolve: resolvePhase,
+	Resolve:    resolvePhase,
+	TimePasses: rise,
 }
 
 func isCasting(who *table.Combatant) bool { return who.Casting != nil }

@@ -22,17 +22,42 @@ func (w *work) working(bearer *table.Combatant) spells.Working {
 	}
 }
 
-// settle leaves the spell's own effect on a target, in the place of any with which it does not combine.
+// settle leaves the spell's own effect on a target.
 func (w *work) settle(m *mark) {
-	rivals := w.rivals(m.Combatant).Names()
-	w.ended(m.Combatant, m.Effects().Remove(func(effect table.Effect) bool { return slices.Contains(rivals, effect.Name) }))
 	effect := w.Spell.Effect(w.working(m.Combatant))
+	effect.Until = w.expiry(m, w.Spell.Lasts, true)
+	w.makeWay(m.Combatant, effect)
 	for at, modifier := range effect.Modifiers {
 		if modifier.Aspect == spells.OnRegeneration && m.attack.Level < table.Special {
 			effect.Modifiers[at].Amount = min(modifier.Amount, sheet.Of(m.Combatant).Characteristics[table.Power])
 		}
 	}
 	w.bear(m, effect, w.Spell.Lasting)
+}
+
+// makeWay ends what a new effect replaces. A spell that would outlast it is only held down, or kept beside it.
+func (w *work) makeWay(who *table.Combatant, coming table.Effect) {
+	for _, rival := range w.rivals(who) {
+		if outlasts(rival.Until, coming.Until) {
+			w.Account.Add(suppress(who, rival, coming.Until))
+		} else {
+			w.Account.Add(end(who, rival))
+		}
+	}
+	who.Effects().Remove(func(old table.Effect) bool { return old.Magic.Suppresses == coming.Name })
+	at := slices.Index(who.Effects().Names(), coming.Name)
+	if at < 0 || w.Spell.IsHostile() {
+		return
+	}
+	if old := (*who.Effects())[at]; old.Magic.Points > coming.Magic.Points || outlasts(old.Until, coming.Until) {
+		old.Name = fmt.Sprintf("%s %d", old.Name, old.Magic.Effect)
+		w.add(who, old)
+	}
+}
+
+// outlasts counts only game time, and having no end, as longer.
+func outlasts(a, b table.Expiry) bool {
+	return b != table.Expiry{} && (a == table.Expiry{} || a.Time > b.Time)
 }
 
 func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
@@ -101,33 +126,4 @@ func (w *work) expiry(m *mark, lasts string, own bool) table.Expiry {
 		until.Round += w.Effect - 1
 	}
 	return until
-}
-
-// riders returns those that an occasion brings on a target.
-func (w *work) riders(m *mark, when spells.Occasion) (due []spells.Rider) {
-	face := 0
-	for _, rider := range w.Spell.Riders {
-		if rider.When != when || m.attack.Value < rider.Value || w.Effect < rider.Effect {
-			continue
-		}
-		if len(rider.Faces) > 0 && face == 0 {
-			face = w.source.Roll(spells.RiderDie)
-		}
-		if len(rider.Faces) == 0 || slices.Contains(rider.Faces, face) {
-			due = append(slices.DeleteFunc(due, func(lesser spells.Rider) bool { return lesser.Name == rider.Name }), rider)
-		}
-	}
-	return due
-}
-
-func (w *work) ride(m *mark, riders []spells.Rider) {
-	for _, rider := range riders {
-		if rider.Replaces {
-			m.Effects().Remove(func(effect table.Effect) bool { return effect.Name == w.Spell.Name })
-		}
-		w.bear(m, w.Spell.RiderEffect(rider, w.working(m.Combatant)), rider.Lasting)
-		if rider.Through > 0 {
-			w.deal(m, nil, table.Modifiers{}.With(table.OnDamage, rider.Name, rider.Through), spells.NoArmor)
-		}
-	}
 }

@@ -3,8 +3,10 @@ package casting
 import (
 	"fmt"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -13,6 +15,8 @@ const (
 	exhaustion = -10
 	// safeSkill is the highest that the first day does not touch. Each further day reaches 2 lower.
 	safeSkill = 20
+	// fullMoonEnds is the close of a month's fifteenth day.
+	fullMoonEnds = 15 * table.Day
 )
 
 // resurrect needs the soul summoned, against its Power, once time has passed since the death.
@@ -36,14 +40,40 @@ func (w *work) resurrect(m *mark) bool {
 			s.Skills[name] = left
 		}
 	}
+	w.weaken(m.Combatant, w.fight.Now+table.Week)
+	return true
+}
+
+func (w *work) weaken(who *table.Combatant, until table.GameTime) {
 	weary := table.Effect{
-		Name: "Resurrected", Until: table.Expiry{Time: w.fight.Now + table.Week},
+		Name: "Back from the dead", Until: table.Expiry{Time: until},
 		Modifiers: table.Modifiers{{Aspect: table.OnSkill, Amount: exhaustion, On: []string{"skill"}}},
 	}
-	if w.add(m.Combatant, weary) {
-		w.tell(m.Combatant, "is at %d on all skills %s.", exhaustion, weary.Until)
+	if until > w.fight.Now && w.add(who, weary) {
+		w.tell(who, "is at %d on all skills %s.", exhaustion, weary.Until)
 	}
-	return true
+}
+
+// rise brings back a bearer of Rebirth at the sunrise after the full moon (p. 77).
+func rise(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Source) table.Account {
+	s := sheet.Of(who)
+	if s.Death == nil || !s.Modifiers().Has(spells.Rebirth) {
+		return nil
+	}
+	died := s.Death.At
+	dawn := (died+table.Month-fullMoonEnds)/table.Month*table.Month + fullMoonEnds
+	if fight.Now < dawn {
+		return nil
+	}
+	w := &work{fight: fight}
+	// Someone with a Death is lifeless, which is all that Revive asks.
+	w.Account, _ = health.Revive(fight, who)
+	s.Down = false
+	w.ended(who, s.Effects.Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(spells.Rebirth) }))
+	if dawn-died > table.Day {
+		w.weaken(who, dawn+table.Month)
+	}
+	return w.Account
 }
 
 func (w *work) summons(m *mark) bool {

@@ -30,7 +30,8 @@ func (p *plan) priceSorcery() error {
 		return nil
 	}
 	// Items and blessings raise the limit, and passing troubles do not lower it.
-	quote, err := sorcery.Price(order, max(p.Ability.Level, effective(p.Ability)))
+	quote, err := sorcery.Price(p.lighten(order), max(p.Ability.Level, effective(p.Ability)))
+	quote.Cost = max(quote.Cost-p.Ability.Modifiers.Sum(spells.FreeEase), quote.Points-quote.Points/2)
 	purse := p.sheet.MagicPoints()
 	if err == nil && quote.Cost > purse {
 		err = refusal.Newf("That takes %s, and %s has %d.", sorcery.MagicPoints(quote.Cost), p.Caster.Name, purse)
@@ -39,6 +40,15 @@ func (p *plan) priceSorcery() error {
 	p.preview.Lines = []string{lasts, fmt.Sprintf("%s, of %s's %d", quote, p.Caster.Name, purse)}
 	p.pay = func(level table.Level) (int, string) { return p.paySorcery(quote.Paid(level)) }
 	return err
+}
+
+// lighten takes off the points that a wand supplies, but for the first of intensity.
+func (p *plan) lighten(order sorcery.Order) sorcery.Order {
+	if free := p.Ability.Modifiers.Sum(spells.FreeIntensity); free > 0 {
+		order.Intensity, order.Targets = max(1, order.Intensity*max(1, order.Targets)-free), 0
+	}
+	order.Duration = max(0, order.Duration-p.Ability.Modifiers.Sum(spells.FreeDuration))
+	return order
 }
 
 func (p *plan) checkSorceryShape() error {

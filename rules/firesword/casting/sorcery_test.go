@@ -59,5 +59,6 @@ var sorceryCases = []spellCase{
 	onSelf("Sphere of Protection", mystifies(18, 19), magicPoints(ann, 13), mystifies(18, 17, 4, 5), bears(ann, "Sphere of Protection"),
 		mystifies(18, 17, 6, 5), bears(ann, "Sphere of Protection", "Mystify I")).effect(11),
 	onBob("Stairs of the Banana Peel", barred(bob, everything...), nextRound(6), bears(bob, "Fallen"), nextRound(7), bears(bob)).effect(6).dice(6),
+	onSelf("Presence", has(ann, "fame doubled", 2)).effect(2),
 	onSelf("Wing Foot", has(ann, table.OnPace, 150)).effect(3),
 }

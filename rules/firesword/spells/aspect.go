@@ -11,6 +11,14 @@ const (
 	ResistWith table.Aspect = "resist with"
 	// Sphere is a Power that a hostile spell must overcome before the bearer's own (p. 98).
 	Sphere table.Aspect = "sphere"
+	// SpellProof lets a hostile spell take hold only on a critical (p. 13).
+	SpellProof table.Aspect = "spell proof"
+	// FreeIntensity, FreeDuration and FreeEase are points that cost a sorcerer nothing, and take none of the limit (p. 153).
+	FreeIntensity table.Aspect = "free intensity"
+	FreeDuration  table.Aspect = "free duration"
+	FreeEase      table.Aspect = "free ease"
+	// Rebirth brings the bearer back from one death, at the next full moon (p. 77).
+	Rebirth table.Aspect = "rebirth"
 	// OnRegeneration is added to Power for regaining magic points, and at most doubles it (p. 90).
 	OnRegeneration table.Aspect = "regeneration"
 )

@@ -1,0 +1,86 @@
+package casting
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/table"
+)
+
+// highDie is where the dice begin that take hold of beasts (p. 73) and ghosts (p. 137).
+const highDie = 10
+
+func (w *work) immunity(m *mark) string {
+	nature := sheet.Of(m.Combatant).Nature()
+	spared := slices.IndexFunc(nature, func(trait string) bool { return slices.Contains(w.Spell.Spares, trait) })
+	switch {
+	case w.dispels(m.Combatant):
+		return ""
+	case w.Spell.Mental && slices.Contains(nature, string(bestiary.Mindless)):
+		return string(bestiary.Mindless)
+	case w.Spell.IsHostile() && !w.Willing && m.attack.Level < table.Critical && sheet.Of(m.Combatant).Modifiers().Has(spells.SpellProof):
+		return "proof against all but a critical"
+	case spared >= 0:
+		return nature[spared]
+	case len(w.Spell.Affects) > 0 && !shares(nature, w.Spell.Affects) && !isStranger(m.Combatant):
+		return "not a kind that the spell affects"
+	default:
+		return ""
+	}
+}
+
+// elusion is why a target slips a spell that was cast with the wrong sort of die.
+func (w *work) elusion(m *mark) string {
+	s, die, bodiless := sheet.Of(m.Combatant), m.attack.Faces[0], spirits.IsDiscorporate(m.Combatant)
+	switch {
+	case s.Kind().Has(bestiary.Ghostly) && (die <= highDie || die%2 == 0):
+		return "a ghost takes an odd die above 10"
+	case w.Spell.Uncanny && bodiless && m.Engaging != w.Caster.ID && w.Caster.Engaging != m.ID:
+		return "a spirit must be in spirit combat with the caster"
+	case w.Spell.Uncanny && (bodiless || s.Kind().Has(bestiary.Beast)) && (die < highDie || die%2 == 1):
+		return "a beast or a spirit takes an even die of 10 or more"
+	default:
+		return ""
+	}
+}
+
+// passesSphere is a contest of its own, after which the caster rolls anew (p. 98).
+func (w *work) passesSphere(m *mark) bool {
+	s := sheet.Of(m.Combatant)
+	for _, sphere := range s.Influences() {
+		power := table.Effects{sphere}.Bearing(string(w.Spell.Kind)).Of(spells.Sphere)
+		if len(power) == 0 {
+			continue
+		}
+		wall := w.attempt(table.Ability{Name: sphere.Name, Level: power.Sum(spells.Sphere)}, nil)
+		if w.Account.Rolled(m.Combatant, wall); m.attack.Beats(wall) {
+			return w.rollAgain(m)
+		}
+		absorbed := ""
+		if sphere.Magic.Caster == m.Name {
+			points := w.Spell.Points(w.Effect)
+			if w.Spell.Kind == spells.Sorcery {
+				points /= 2
+			}
+			absorbed = fmt.Sprintf("magic points absorbed: %d", s.GainMagicPoints(points, s.FullMagicPoints()+2*sphere.Magic.Points))
+		}
+		w.Account.Figured(m.Combatant, m.Name+"'s "+sphere.Name+" stops it", absorbed)
+		return false
+	}
+	return true
+}
+
+// passesWalls takes off what Castle Defense does, for a caster who is not within it too (p. 91).
+func (w *work) passesWalls(m *mark) bool {
+	walls, walled := sheet.Of(m.Combatant).Modifiers(CastTag, table.Incoming).Find(table.OnValue)
+	if !walled || sheet.Of(w.Caster).Modifiers(CastTag, table.Incoming).Has(table.OnValue) {
+		return true
+	}
+	m.attack.Value += walls.Amount
+	w.Account.Figured(m.Combatant, m.Name+" is behind "+walls.Name, fmt.Sprintf("the roll counts as %d", m.attack.Value))
+	return m.attack.Value >= 0
+}

@@ -103,7 +103,7 @@ func casts(caster role, wish table.Casting, shown faces, targets ...role) step {
 
 // given puts a spell on someone, as the GM would.
 func given(who role, spell string, effect int) step {
-	return casts(who, table.Casting{Spell: spell, Skill: 15, Free: true, Manipulations: table.Manipulations{Effect: effect}}, nil)
+	return casts(who, table.Casting{Spell: spell, Skill: 15, Free: true, Manipulations: table.Manipulations{Effect: effect}}, nil, who)
 }
 
 func edit(who role, change func(*sheet.Sheet)) step {

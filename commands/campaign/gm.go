@@ -11,7 +11,8 @@ import (
 	"lawspeaker/storage"
 )
 
-const mostGMs = 25
+// MaxGMs is the most that one campaign has.
+const MaxGMs = 25
 
 var (
 	userOption   = &commands.Option{Name: "user", Description: "Who", Type: commands.User, Required: true}
@@ -44,8 +45,8 @@ func runGM(c *commands.Context) (commands.Reply, error) {
 	default:
 		campaign.GMs = append(others, user)
 	}
-	if len(campaign.GMs) == 0 || len(campaign.GMs) > mostGMs {
-		return commands.Reply{}, refusal.Newf("A campaign needs from 1 to %d GMs.", mostGMs)
+	if len(campaign.GMs) == 0 || len(campaign.GMs) > MaxGMs {
+		return commands.Reply{}, refusal.Newf("A campaign needs from 1 to %d GMs.", MaxGMs)
 	}
 	c.Marks |= storage.Final
 	save(c)

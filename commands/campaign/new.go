@@ -32,32 +32,55 @@ func newCommand(game *commands.Option) *commands.Command {
 }
 
 func create(c *commands.Context, name, gameID string) (string, error) {
+	game := c.Catalog.Game(cmp.Or(gameID, c.Catalog.Games[0].ID()))
+	campaign := &table.Campaign{Name: name, Game: game.ID(), GMs: []table.UserID{c.User}}
+	if name == "" {
+		campaign.Name = FreeName(c, "Campaign", len(all(c))+1)
+	}
+	left, err := Found(c, campaign)
+	return commands.Lines(
+		fmt.Sprintf("%s begins here: %s, run by %s.", markup.Bold(campaign.Name), game.Title(), markup.User(c.User)), left), err
+}
+
+// MayFound refuses a caller who may not start a campaign on this server.
+func MayFound(c *commands.Context) error {
 	var server records.ServerSettings
 	records.Server.Peek(c.Tx, records.Only, &server)
 	if !c.Manager && !slices.Contains(c.Roles, server.Creators) {
-		return "", refusal.Newf("Starting a campaign takes Manage Server, or the role that a manager has named with /campaign creators.")
+		return refusal.Newf("Starting a campaign takes Manage Server, or the role that a manager has named with /campaign creators.")
 	}
+	if len(commands.Campaigns.Headings(c.Tx)) >= mostCampaigns {
+		return refusal.Newf("A server holds at most %d campaigns.", mostCampaigns)
+	}
+	return nil
+}
+
+// Found gives a new campaign its id and this channel, and enters it. It says what the channel leaves.
+func Found(c *commands.Context, campaign *table.Campaign) (left string, err error) {
+	if err := MayFound(c); err != nil {
+		return "", err
+	}
+	campaign.ID = c.Tx.NewID()
+	if err := rename(c, campaign, campaign.Name); err != nil {
+		return "", err
+	}
+	if left, err = bind(c, campaign); err == nil {
+		save(c)
+	}
+	return left, err
+}
+
+// FreeName returns a name that no campaign of the server has: the stem with a number from first up, or alone for 0.
+func FreeName(c *commands.Context, stem string, first int) string {
 	existing := namesOf(all(c))
-	if len(existing) >= mostCampaigns {
-		return "", refusal.Newf("A server holds at most %d campaigns.", mostCampaigns)
-	}
-	game := c.Catalog.Game(cmp.Or(gameID, c.Catalog.Games[0].ID()))
-	campaign := &table.Campaign{ID: c.Tx.NewID(), Game: game.ID(), GMs: []table.UserID{c.User}}
-	for number := len(existing) + 1; name == ""; number++ {
-		if _, taken := names.Exact(fmt.Sprint("Campaign ", number), existing); !taken {
-			name = fmt.Sprint("Campaign ", number)
+	for number, name := first, stem; ; number = max(2, number+1) {
+		if number > 0 {
+			name = fmt.Sprintf("%.55s %d", stem, number)
+		}
+		if _, taken := names.Exact(name, existing); !taken {
+			return name
 		}
 	}
-	if err := rename(c, campaign, name); err != nil {
-		return "", err
-	}
-	left, err := bind(c, campaign)
-	if err != nil {
-		return "", err
-	}
-	save(c)
-	return commands.Lines(
-		fmt.Sprintf("%s begins here: %s, run by %s.", markup.Bold(campaign.Name), game.Title(), markup.User(c.User)), left), nil
 }
 
 func sampleCommand(game *commands.Option) *commands.Command {

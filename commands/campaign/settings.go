@@ -52,7 +52,16 @@ func deadlineFor(name, description, unit string, most int, get func(*table.Setti
 	}
 }
 
-const fireAndSword = "fire-and-sword"
+const (
+	fireAndSword = "fire-and-sword"
+	mostDays     = 365
+	mostHours    = 24 * 14
+)
+
+// AreSound reports whether settings from outside are ones that a GM could have chosen.
+func AreSound(s table.Settings) bool {
+	return min(s.ChecksDeadline, s.RoundHours()) >= 0 && s.ChecksDeadline <= mostDays && s.RoundHours() <= mostHours
+}
 
 var settings = []setting{
 	switchFor("play_by_post", "A roll at any time opens a session, and sessions end without asking", false,
@@ -67,9 +76,9 @@ var settings = []setting{
 		func(s *table.Settings) *bool { return &s.NoFumbles }).onlyIn(fireAndSword),
 	switchFor("experience_points", "Checks may be turned into experience points instead of rolled", false,
 		func(s *table.Settings) *bool { return &s.ExperiencePoints }).onlyIn(fireAndSword),
-	deadlineFor("checks_deadline", "Days after which unspent checks are suggested and rolled; 0 keeps them banked", "day", 365,
+	deadlineFor("checks_deadline", "Days after which unspent checks are suggested and rolled; 0 keeps them banked", "day", mostDays,
 		func(s *table.Settings) int { return s.ChecksDeadline }, func(s *table.Settings, days int) { s.ChecksDeadline = days }),
-	deadlineFor("round_deadline", "In play by post, hours after which a round goes on with standing orders; 0 waits", "hour", 24*14,
+	deadlineFor("round_deadline", "In play by post, hours after which a round goes on with standing orders; 0 waits", "hour", mostHours,
 		(*table.Settings).RoundHours, func(s *table.Settings, hours int) { s.RoundDeadline = &hours }),
 }
 

@@ -1,7 +1,162 @@
 // Package rule is /rule and /campaign homebrew.
 package rule
 
-import "lawspeaker/commands"
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/homebrew"
+	"lawspeaker/rules/table/names"
+)
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = []*commands.Family{commands.Single(ruleCommand), {Name: "campaign", Commands: []*commands.Command{homebrewCommand}}}
+
+const (
+	ruleName = "rule"
+	// mostFigures and figureLength keep the longest table within one message.
+	mostFigures  = 30
+	figureLength = 600
+)
+
+var (
+	whatOption = &commands.Option{
+		Name: "what", Description: "A rule, skill, spell, creature, title, item or table",
+		Suggest: func(c *commands.Context, typed string) []string {
+			r, err := open(c)
+			if err != nil {
+				return nil
+			}
+			return labels(r.like(typed))
+		},
+	}
+	gameOption = &commands.Option{
+		Name: "game", Description: "Whose rules, if not this campaign's", Suggest: commands.Among(gameIDs),
+	}
+	publicOption = &commands.Option{Name: "public", Description: "Show the answer to the whole table", Type: commands.Flag}
+)
+
+var ruleCommand = &commands.Command{
+	Name: ruleName, Description: "Look up a rule, skill, spell, creature, title, item or table", Example: "/rule what:opposed rolls",
+	Options: []*commands.Option{whatOption, gameOption, publicOption}, Run: runRule,
+}
+
+func gameIDs(c *commands.Context) (ids []string) {
+	for _, game := range c.Catalog.Games {
+		ids = append(ids, game.ID())
+	}
+	return ids
+}
+
+func shelvesOf(game table.Game) ([]table.Listing, error) {
+	library, ok := game.(table.Library)
+	if !ok {
+		return nil, refusal.Newf("%s has no entries to look up or add to.", game.Title())
+	}
+	return library.Shelves(), nil
+}
+
+// open gives the caller a reader for the game that they mean, without what they must not see.
+func open(c *commands.Context) (r reader, err error) {
+	r.game, r.own = c.Game, c.Homebrew
+	if c.Has(gameOption) {
+		id, err := names.Match("game", c.Text(gameOption), gameIDs(c))
+		if err != nil {
+			return r, err
+		}
+		if id != c.Game.ID() {
+			r.game, r.own = c.Catalog.Game(id), nil
+		}
+	}
+	if !c.IsGM() || c.Flag(publicOption, false) {
+		r.own.Conceal()
+	}
+	r.shelves, err = shelvesOf(r.game)
+	return r, err
+}
+
+func runRule(c *commands.Context) (commands.Reply, error) {
+	r, err := open(c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if !c.Has(whatOption) {
+		return r.contents(), nil
+	}
+	query := c.Text(whatOption)
+	if reply, isKind := r.list(query); isKind {
+		return reply, nil
+	}
+	found, sure := r.find(query)
+	if len(found) == 0 {
+		return commands.Reply{}, refusal.Newf("%s has nothing called \"%.60s\". Type /rule alone to see what there is.", r.game.Title(), query)
+	}
+	if !sure {
+		reply := commands.Whisper(fmt.Sprintf("\"%s\" could be %s.", query, names.Or(labels(found))))
+		reply.Data = commands.DataOf(matchesData{labels(found)})
+		reply.AddMenu(r.menu("Which one?", labels(found)))
+		return reply, nil
+	}
+	reply := r.answer(found[0])
+	reply.Private = !c.Flag(publicOption, false)
+	if namesakes := slices.DeleteFunc(found[1:], func(other card) bool { return other.folded != found[0].folded }); len(namesakes) > 0 {
+		reply.Text += "\nAlso: " + names.Or(labels(namesakes))
+		reply.AddMenu(r.menu("Others of that name", labels(namesakes)))
+	}
+	return reply, nil
+}
+
+type matchesData struct {
+	Matches []string `json:"matches"`
+}
+
+type entryData struct {
+	Name     string   `json:"name"`
+	Kind     string   `json:"kind"`
+	Page     int      `json:"page,omitempty"`
+	Chapter  string   `json:"chapter,omitempty"`
+	Homebrew bool     `json:"homebrew"`
+	Summary  string   `json:"summary"`
+	Figures  []string `json:"figures"`
+}
+
+func (r reader) answer(found card) commands.Reply {
+	entry, _ := found.Shelf.Find(r.own, found.Name())
+	heading, figures := entry.Heading(), homebrew.Figures(entry, r.own)
+	own := slices.ContainsFunc(found.Shelf.Added(r.own), func(added table.Shelved) bool { return added.Heading().Name == heading.Name })
+	lines := []string{commands.Dotted(markup.Bold(heading.Name), found.Noun, source(heading, own)), heading.Summary}
+	for _, figure := range figures[:min(len(figures), mostFigures)] {
+		lines = append(lines, markup.Headline(figure, figureLength))
+	}
+	if len(figures) > mostFigures {
+		lines = append(lines, fmt.Sprintf("… and %d more.", len(figures)-mostFigures))
+	}
+	reply := commands.Whisper(lines...)
+	reply.Data = commands.DataOf(entryData{heading.Name, found.Noun, heading.Page, heading.Chapter, own, heading.Summary, append([]string{}, figures...)})
+	return reply
+}
+
+func source(heading table.Entry, own bool) string {
+	switch {
+	case heading.IsSecret():
+		return "this campaign's own, not yet revealed"
+	case own:
+		return "this campaign's own"
+	case heading.Page > 0:
+		return fmt.Sprint("p. ", heading.Page)
+	default:
+		return heading.Chapter
+	}
+}
+
+func (r reader) menu(prompt string, values []string) commands.Menu {
+	menu := commands.Menu{Prompt: prompt, Route: commands.To(ruleName, gameOption.Is(r.game.ID()), whatOption.Is(""))}
+	for _, value := range values {
+		menu.Choices = append(menu.Choices, commands.Choice{Label: value, Value: value})
+	}
+	return menu
+}

@@ -1,7 +1,20 @@
 // Package transfer is /campaign export, import and delete.
 package transfer
 
-import "lawspeaker/commands"
+import (
+	"lawspeaker/commands"
+)
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = []*commands.Family{{Name: "campaign", Commands: []*commands.Command{exportCommand, importCommand, deleteCommand}}}
+
+// boundChannels lists the channels that belong to the campaign.
+func boundChannels(c *commands.Context) (channels []string) {
+	for _, heading := range commands.Bindings.Headings(c.Tx) {
+		var id int64
+		if commands.Bindings.Peek(c.Tx, heading.Key, &id) && id == c.Campaign.ID {
+			channels = append(channels, heading.Key)
+		}
+	}
+	return channels
+}

@@ -112,10 +112,23 @@ func Remove(shelves []table.Listing, own *table.Homebrew, leaving []Item) error 
 	}))
 }
 
-// Mark makes one of the campaign's entries a secret, or reveals it.
-func Mark(own *table.Homebrew, item Item, secret bool) error {
-	entries, heading := item.Shelf.Added(own), item.Entry.Heading()
-	heading.Secret = &secret
-	entries[slices.IndexFunc(entries, item.is)] = item.Shelf.Retitled(item.Entry, heading)
-	return item.Shelf.Stock(own, entries)
+// Mark makes some of the campaign's entries, given shelf by shelf, secret or revealed.
+func Mark(own *table.Homebrew, items []Item, secret bool) error {
+	var entries []table.Shelved
+	for at, item := range items {
+		if entries == nil {
+			entries = item.Shelf.Added(own)
+		}
+		heading := item.Entry.Heading()
+		heading.Secret = &secret
+		entries[slices.IndexFunc(entries, item.is)] = item.Shelf.Retitled(item.Entry, heading)
+		if at+1 < len(items) && items[at+1].Shelf == item.Shelf {
+			continue
+		}
+		if err := item.Shelf.Stock(own, entries); err != nil {
+			return err
+		}
+		entries = nil
+	}
+	return nil
 }

@@ -1,0 +1,51 @@
+package rule
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// listLength keeps a list of names within one message.
+const listLength = 3500
+
+// contents says what there is to look up.
+func (r reader) contents() commands.Reply {
+	var counts, kinds []string
+	for _, listing := range r.shelves {
+		if count := len(listing.Shelf.Entries(r.own)); count > 0 {
+			counts, kinds = append(counts, fmt.Sprint(count, " ", plural(listing))), append(kinds, plural(listing))
+		}
+	}
+	reply := commands.Whisper(
+		markup.Bold(r.game.Title())+" · "+strings.Join(counts, ", "),
+		"Type a name, as in "+markup.Code("/rule what:sword")+", or a kind to list it: "+markup.Code("/rule what:"+kinds[0]))
+	reply.Data = commands.DataOf(matchesData{kinds})
+	reply.AddMenu(r.menu("List a kind", kinds))
+	return reply
+}
+
+func plural(listing table.Listing) string { return strings.ReplaceAll(listing.Shelf.List(), "_", " ") }
+
+// list names all of a shelf's entries, if query is what they are called.
+func (r reader) list(query string) (commands.Reply, bool) {
+	at := slices.IndexFunc(r.shelves, func(listing table.Listing) bool { return names.Fold(listing.Shelf.List()) == names.Fold(query) })
+	if at < 0 {
+		return commands.Reply{}, false
+	}
+	listed := []string{}
+	for _, entry := range r.shelves[at].Shelf.Entries(r.own) {
+		listed = append(listed, entry.Heading().Name)
+	}
+	slices.Sort(listed)
+	reply := commands.Whisper(
+		commands.Dotted(markup.Bold(r.game.Title()), fmt.Sprint(len(listed), " ", plural(r.shelves[at]))),
+		markup.Headline(strings.Join(listed, ", "), listLength))
+	reply.Data = commands.DataOf(matchesData{listed})
+	return reply, true
+}

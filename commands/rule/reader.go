@@ -1,0 +1,153 @@
+package rule
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"lawspeaker/commands"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/homebrew"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	// mostTypos is the most by which a mistyped name can be longer or shorter.
+	mostTypos = 2
+	// mostWeighed keeps a query of one letter quick.
+	mostWeighed = 2 * commands.MaxSuggestions
+)
+
+// A reader is a game's shelves as one caller may see them.
+type reader struct {
+	game    table.Game
+	shelves []table.Listing
+	own     *table.Homebrew
+}
+
+// A card is one name of one entry.
+type card struct {
+	*homebrew.Item
+	called, folded string
+}
+
+func cardsOf(items []homebrew.Item) (cards []card) {
+	var others []card
+	for at, item := range items {
+		cards = append(cards, card{&items[at], item.Name(), names.Fold(item.Name())})
+		for _, name := range item.Entry.Heading().Also {
+			others = append(others, card{&items[at], name, names.Fold(name)})
+		}
+	}
+	return append(cards, others...)
+}
+
+// bookCards has each game's cards, by its id.
+var bookCards sync.Map
+
+// cards returns the campaign's own, and then the book's.
+func (r reader) cards() [2][]card {
+	book, known := bookCards.Load(r.game.ID())
+	if !known {
+		var items []homebrew.Item
+		for _, listing := range r.shelves {
+			for _, entry := range listing.Shelf.Entries(nil) {
+				items = append(items, homebrew.Item{Listing: listing, Entry: entry})
+			}
+		}
+		book, _ = bookCards.LoadOrStore(r.game.ID(), cardsOf(items))
+	}
+	return [2][]card{cardsOf(homebrew.List(r.shelves, r.own)), book.([]card)}
+}
+
+func sift(all [2][]card, wanted func(card) bool) (kept []card) {
+	for _, cards := range all {
+		for _, each := range cards {
+			if len(kept) < mostWeighed && wanted(each) {
+				kept = append(kept, each)
+			}
+		}
+	}
+	return kept
+}
+
+// like returns the entries that a half-typed name could become, closest first.
+func (r reader) like(typed string) []card {
+	all, query := r.cards(), names.Fold(typed)
+	found := slices.Concat(
+		sift(all, func(c card) bool { return c.folded == query }),
+		sift(all, func(c card) bool {
+			noun, named := strings.CutPrefix(query, c.folded)
+			return named && noun == names.Fold(c.Noun)
+		}),
+		sift(all, func(c card) bool { return strings.HasPrefix(c.folded, query) }),
+		sift(all, func(c card) bool { return strings.Contains(c.folded, query) && isLike(typed, c.called) }))
+	if len(found) == 0 {
+		found = sift(all, func(c card) bool { return isMistyped(query, c.folded) })
+	}
+	return distinct(found)
+}
+
+func isLike(typed, name string) bool { return len(names.Suggest(typed, []string{name}, 1)) > 0 }
+
+// isMistyped forgives a typo in a whole name, or in as much of it as has been typed.
+func isMistyped(query, folded string) bool {
+	if len(query) <= mostTypos || len(folded) < len(query)-mostTypos || strangers(query, folded) > mostTypos {
+		return false
+	}
+	return isLike(query, folded) || (len(folded) > len(query) && isLike(query, folded[:len(query)]))
+}
+
+// strangers counts the letters of query that the start of a name lacks. It spares most names the full comparison.
+func strangers(query, folded string) (count int) {
+	start := folded[:min(len(folded), len(query)+mostTypos)]
+	for _, letter := range query {
+		if !strings.ContainsRune(start, letter) {
+			count++
+		}
+	}
+	return count
+}
+
+// distinct keeps each entry's first card, and so a campaign's version in place of the book's.
+func distinct(cards []card) (kept []card) {
+	for _, each := range cards {
+		isSame := func(other card) bool {
+			return other.Shelf == each.Shelf && strings.EqualFold(other.Name(), each.Name())
+		}
+		if len(kept) < commands.MaxSuggestions && !slices.ContainsFunc(kept, isSame) {
+			kept = append(kept, each)
+		}
+	}
+	return kept
+}
+
+// find returns what a query could mean, and whether it clearly means the first. Failing any name, it tries the summaries.
+func (r reader) find(query string) (found []card, sure bool) {
+	folded := names.Fold(query)
+	if folded == "" {
+		return nil, false
+	}
+	if found = r.like(query); len(found) == 0 {
+		words := " " + strings.ToLower(query)
+		return distinct(sift(r.cards(), func(c card) bool { return strings.Contains(" "+strings.ToLower(c.Entry.Heading().Summary), words) })), false
+	}
+	var called []string
+	for _, each := range found {
+		if _, listed := names.Exact(each.called, called); !listed {
+			called = append(called, each.called)
+		}
+	}
+	if name, err := names.Match("entry", query, called); err == nil {
+		return slices.DeleteFunc(found, func(c card) bool { return c.folded != names.Fold(name) }), true
+	}
+	return found, len(called) == 1 || folded == found[0].folded+names.Fold(found[0].Noun)
+}
+
+func labels(cards []card) []string {
+	list := make([]string, len(cards))
+	for i, each := range cards {
+		list[i] = each.Label()
+	}
+	return list
+}

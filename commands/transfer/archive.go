@@ -1,0 +1,126 @@
+package transfer
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
+
+const (
+	formatName    = "lawspeaker campaign"
+	formatVersion = 1
+
+	// mostPacked is below what Discord lets anyone upload.
+	mostPacked    = 8 << 20
+	mostUnpacked  = 96 << 20
+	mostLine      = 4 << 20
+	mostDocuments = 50_000
+	mostEntries   = 150_000
+)
+
+// An archive is a whole campaign. Its file is gzipped JSON, a value to a line:
+// the header, each document, each entry, and the SHA-256 of all those lines.
+type archive struct {
+	header
+	documents []storage.Document
+	journal   []entry
+}
+
+type header struct {
+	Format   string         `json:"format"`
+	Version  int            `json:"version"`
+	Campaign table.Campaign `json:"campaign"`
+	// Channels are the campaign's, first the one that it was exported from.
+	Channels []string `json:"channels"`
+	// LastID is at least the greatest id in the documents.
+	LastID    int64 `json:"last_id"`
+	Jobs      []job `json:"jobs"`
+	Documents int   `json:"documents"`
+	Entries   int   `json:"entries"`
+}
+
+// A job needs no due time, which follows from the documents.
+type job struct {
+	Name string    `json:"name"`
+	Ran  time.Time `json:"ran,omitzero"`
+}
+
+var (
+	errTooLarge   = errors.New("the archive is beyond its limits")
+	errNotArchive = refusal.Newf("That is not a campaign's file. Send the one that /campaign export gave, as it is.")
+)
+
+func damaged(format string, args ...any) error {
+	return refusal.Newf("That file is damaged, so nothing was imported: %.600s. Export the campaign again.", fmt.Sprintf(format, args...))
+}
+
+// pack writes the file, unless unpack would refuse it for its size.
+func (a archive) pack() ([]byte, error) {
+	a.Format, a.Version, a.Documents, a.Entries = formatName, formatVersion, len(a.documents), len(a.journal)
+	var text, file bytes.Buffer
+	lines := json.NewEncoder(&text)
+	err := cmp.Or(lines.Encode(a.header), encodeEach(lines, a.documents), encodeEach(lines, a.journal))
+	err = cmp.Or(err, lines.Encode(fmt.Sprintf("%x", sha256.Sum256(text.Bytes()))))
+	packer := gzip.NewWriter(&file)
+	_, failure := packer.Write(text.Bytes())
+	if err = cmp.Or(err, failure, packer.Close()); err != nil {
+		return nil, fmt.Errorf("pack a campaign: %w", err)
+	}
+	if file.Len() > mostPacked || text.Len() > mostUnpacked || a.Documents > mostDocuments {
+		return nil, errTooLarge
+	}
+	return file.Bytes(), nil
+}
+
+func encodeEach[T any](lines *json.Encoder, values []T) error {
+	for _, value := range values {
+		if err := lines.Encode(value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// unpack reads a file, also if a browser has unzipped it. It checks the form, and nothing of what the lines say.
+func unpack(file []byte) (a archive, err error) {
+	var text io.Reader = bytes.NewReader(file)
+	if unzipped, err := gzip.NewReader(bytes.NewReader(file)); err == nil {
+		text = unzipped
+	}
+	r := lineReader{Scanner: bufio.NewScanner(io.LimitReader(text, mostUnpacked)), sum: sha256.New()}
+	r.Buffer(nil, mostLine)
+	err = decodeLine(&r, &a.header)
+	switch {
+	case a.Format != formatName:
+		return a, errNotArchive
+	case a.Version != formatVersion:
+		return a, refusal.Newf("That file has format version %d, and I read version %d. Ask this bot's host to update it.", a.Version, formatVersion)
+	case err != nil:
+		return a, err
+	case a.Documents < 0 || a.Documents > mostDocuments || a.Entries < 0 || a.Entries > mostEntries:
+		return a, damaged("a campaign has at most %d documents and %d log entries", mostDocuments, mostEntries)
+	}
+	a.documents, a.journal = make([]storage.Document, a.Documents), make([]entry, a.Entries)
+	if err := cmp.Or(decodeEach(&r, a.documents), decodeEach(&r, a.journal)); err != nil {
+		return a, err
+	}
+	want, got := fmt.Sprintf("%x", r.sum.Sum(nil)), ""
+	if err := decodeLine(&r, &got); err != nil {
+		return a, err
+	}
+	if got != want || r.Scan() || r.Err() != nil {
+		return a, damaged("it has changed since it was exported")
+	}
+	return a, nil
+}

@@ -1,0 +1,94 @@
+package transfer
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands/call"
+	"lawspeaker/commands/heal"
+	"lawspeaker/commands/records"
+	"lawspeaker/storage"
+)
+
+// A stage is the play of one channel: the documents whose keys start with it, here without that start.
+type stage struct {
+	Documents []storage.Document `json:"documents"`
+	Legendary bool               `json:"legendary,omitempty"`
+}
+
+// waiting holds the stages of an imported campaign that have no channel yet. A campaign has one list.
+var waiting = storage.Kind[[]stage]{Name: "waiting channels"}
+
+// byChannel are kinds whose keys give away a channel that is not bound itself, such as a thread.
+var byChannel = []string{records.Fights.Name, records.Combatants.Name, heal.Episodes.Name, call.Calls.Name}
+
+// byOthers are kinds whose keys are never channels. In the terminal, a channel can have a user's name or a number.
+var byOthers = []string{records.Characters.Name, records.Seats.Name, records.Banks.Name, records.Attendance.Name}
+
+func (s stage) hasFight() bool {
+	return slices.ContainsFunc(s.Documents, func(d storage.Document) bool { return d.Kind == records.Fights.Name })
+}
+
+// split parts the campaign's own documents from those of its channels. The stages with a fight come first.
+func (a archive) split() (own []storage.Document, stages []stage) {
+	places := map[string]int{}
+	meet := func(channel string) {
+		if _, met := places[channel]; !met {
+			places[channel], stages = len(stages), append(stages, stage{Legendary: slices.Contains(a.Campaign.Legendary, channel)})
+		}
+	}
+	for _, channel := range a.Channels {
+		meet(channel)
+	}
+	for _, d := range a.documents {
+		if channel, _, _ := strings.Cut(d.Key, "/"); slices.Contains(byChannel, d.Kind) {
+			meet(channel)
+		}
+	}
+	for _, d := range a.documents {
+		channel, _, _ := strings.Cut(d.Key, "/")
+		if at, staged := places[channel]; staged && !slices.Contains(byOthers, d.Kind) {
+			d.Key = d.Key[len(channel):]
+			stages[at].Documents = append(stages[at].Documents, d)
+		} else {
+			own = append(own, d)
+		}
+	}
+	var fighting, quiet []stage
+	for _, each := range stages {
+		if each.hasFight() {
+			fighting = append(fighting, each)
+		} else if len(each.Documents) > 0 || each.Legendary {
+			quiet = append(quiet, each)
+		}
+	}
+	return own, append(fighting, quiet...)
+}
+
+// redirect points each field called channel at this one, so that no file can have the bot post elsewhere.
+func redirect(body json.RawMessage, channel string) (json.RawMessage, error) {
+	tokens := json.NewDecoder(bytes.NewReader(body))
+	tokens.UseNumber()
+	here, err := json.Marshal(channel)
+	if err != nil {
+		return nil, err
+	}
+	var moved []byte
+	copied := int64(0)
+	for key := ""; tokens.InputOffset() < int64(len(body)); {
+		start := tokens.InputOffset()
+		token, err := tokens.Token()
+		if err != nil {
+			return nil, err
+		}
+		text, isText := token.(string)
+		// Only a value comes after a colon.
+		if isText && text != "" && strings.EqualFold(key, "channel") && bytes.HasPrefix(bytes.TrimSpace(body[start:]), []byte(":")) {
+			moved, copied = append(append(append(moved, body[copied:start]...), ':'), here...), tokens.InputOffset()
+		}
+		key = text
+	}
+	return append(moved, body[copied:]...), nil
+}

@@ -1,0 +1,134 @@
+package transfer
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/call"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/heal"
+	"lawspeaker/commands/records"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/homebrew"
+	"lawspeaker/storage"
+)
+
+const mostKey = 300
+
+var errUnreadable = errors.New("cannot be read")
+
+// A check tries a document of the kind that it is for, and passes any other.
+type check func(storage.Document) error
+
+func as[T any](kind storage.Kind[T], into *T, then ...func(storage.Document) error) check {
+	return func(d storage.Document) error {
+		if d.Kind != kind.Name {
+			return nil
+		}
+		if json.Unmarshal(d.Body, into) != nil {
+			return errUnreadable
+		}
+		for _, more := range then {
+			if err := more(d); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+func decodes[T any](kind storage.Kind[T]) check { return as(kind, new(T)) }
+
+// checkDocument knows the kinds that nearly every command reads. For the others, the file's digest has to vouch.
+func checkDocument(c *commands.Context, d storage.Document) error {
+	if d.Kind == "" || len(d.Body) == 0 || !isName(d.Kind) || !isName(d.Key) || !isName(d.Name) || !isName(d.Owner) {
+		return errUnreadable
+	}
+	if channel, _, _ := strings.Cut(d.Key, "/"); slices.Contains(byChannel, d.Kind) && channel != c.Channel {
+		return errors.New("is in no channel")
+	}
+	person, combatant := &table.Character{Sheet: c.Game.NewSheet()}, &table.Combatant{Own: c.Game.NewSheet()}
+	if rules, ok := c.Game.(table.Combat); ok {
+		combatant.State = rules.NewState()
+	}
+	for _, try := range []check{
+		as(records.Characters, person, func(d storage.Document) error { return checkCharacter(c, d, person) }),
+		as(records.Combatants, combatant, func(storage.Document) error { return checkSheet(combatant.Own) }),
+		decodes(records.Sessions), decodes(records.Calendar), decodes(records.Timetable), decodes(records.Attendance),
+		decodes(records.Banks), decodes(records.Seats), decodes(records.PastSessions), decodes(records.Fights),
+		decodes(commands.HomebrewTexts), decodes(commands.GameSettings), decodes(heal.Episodes), decodes(call.Calls), decodes(waiting),
+	} {
+		if err := try(d); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkCharacter(c *commands.Context, d storage.Document, person *table.Character) error {
+	if err := checkSheet(person.Sheet); err != nil {
+		return err
+	}
+	if person.ID < 1 || person.ID >= c.Campaign.ID || d.Key != commands.Key(person.ID) || d.Name != person.Name() || d.Owner != string(person.Owner) {
+		return errors.New("does not agree with its id, name or owner")
+	}
+	return nil
+}
+
+func checkSheet(sheet table.Sheet) error {
+	if sheet == nil {
+		return errors.New("has no sheet")
+	}
+	if err := sheet.Core().Effects.Check(); err != nil {
+		return fmt.Errorf("is unsound: %w", err)
+	}
+	return nil
+}
+
+// checkCampaign vets the homebrew, and goes through each sheet with it.
+func checkCampaign(c *commands.Context) error {
+	if library, ok := c.Game.(table.Library); ok {
+		if err := homebrew.Check(library.Shelves(), c.Homebrew); refusal.Is(err) {
+			return damaged("its homebrew is unsound. %s", strings.TrimSuffix(err.Error(), "."))
+		} else if err != nil {
+			return err
+		}
+	}
+	for _, heading := range character.Enrolled(c) {
+		if err := rehearse("the sheet of "+heading.Name, func() { table.Fields(character.Load(c, heading.Key).Sheet) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkFight draws this channel's fight, which takes in all who are part of it.
+func checkFight(c *commands.Context) error {
+	return rehearse("its fight", func() {
+		for _, combatant := range scene.Load(c).Combatants {
+			table.Fields(combatant.Sheet())
+		}
+		for _, family := range c.Catalog.Families {
+			if family.Tracker != nil {
+				family.Tracker.Draw(c)
+			}
+		}
+	})
+}
+
+// rehearse does now what later commands will do with a document, so that one which would trip them is refused.
+func rehearse(what string, work func()) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = damaged("%s makes no sense", what)
+		}
+	}()
+	work()
+	return nil
+}

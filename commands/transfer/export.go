@@ -1,0 +1,66 @@
+package transfer
+
+import (
+	"errors"
+	"fmt"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/refusal"
+)
+
+var exportCommand = &commands.Command{
+	Name: "campaign export", Description: "Get the whole campaign as a file, to keep or to move elsewhere",
+	Example: "/campaign export", Access: commands.GMs, Run: runExport,
+}
+
+type transferData struct {
+	Name       string `json:"name"`
+	Characters int    `json:"characters"`
+	Fights     int    `json:"fights"`
+	Entries    int    `json:"entries"`
+}
+
+func summarize(c *commands.Context, entries int) transferData {
+	return transferData{c.Campaign.Name, len(character.Enrolled(c)), len(records.Fights.Headings(c.Tx)), entries}
+}
+
+func (d transferData) String() string {
+	fights := ""
+	if d.Fights > 0 {
+		fights = markup.Count(d.Fights, "fight") + " in progress"
+	}
+	return commands.Dotted(markup.Count(d.Characters, "character"), fights, "a log of "+markup.Count(d.Entries, "event"))
+}
+
+func runExport(c *commands.Context) (commands.Reply, error) {
+	a := archive{
+		header:    header{Campaign: *c.Campaign, Channels: append([]string{c.Channel}, boundChannels(c)...), LastID: c.Tx.LastID()},
+		documents: c.Tx.Documents(), journal: journalFor(c.User, c.Tx.Journal(mostEntries)),
+	}
+	for _, stored := range c.Tx.Jobs() {
+		a.Jobs = append(a.Jobs, job{stored.Name, stored.Ran})
+	}
+	whole := len(a.journal)
+	file, err := a.pack()
+	for errors.Is(err, errTooLarge) && len(a.journal) > 0 {
+		a.journal = a.journal[(len(a.journal)+3)/4:]
+		file, err = a.pack()
+	}
+	if errors.Is(err, errTooLarge) {
+		err = refusal.Newf("%s is too large for a file of %d MiB, even without its log. My host can copy the whole database.", c.Campaign.Name, mostPacked>>20)
+	}
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	data, cut := summarize(c, len(a.journal)), ""
+	if len(a.journal) > 0 && (len(a.journal) < whole || a.journal[0].Number > 1 && c.Tx.NextNumber() > mostEntries) {
+		cut = fmt.Sprintf("To fit the file, the log starts at entry %d.", a.journal[0].Number)
+	}
+	reply := commands.Whisper(commands.Dotted(markup.Bold(data.Name), data.String()), cut,
+		"The file holds the GM's secrets, so keep it from the players. "+markup.Code("/campaign import")+" brings it to any server.")
+	reply.Files, reply.Data = []commands.Attachment{commands.Attach(data.Name, "jsonl.gz", file)}, commands.DataOf(data)
+	return reply, nil
+}

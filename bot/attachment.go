@@ -27,10 +27,14 @@ func (b *bot) attach(i *interaction, request *commands.Request) (found bool, err
 			continue
 		}
 		file := i.Data.Resolved.Attachments[string(option.Value)]
-		if file.Size > commands.MaxFileSize {
-			return true, commands.ErrFileTooLarge
+		var declared *commands.Option
+		if command := b.Dispatcher.Catalog.Command(request.Command); command != nil {
+			declared = command.Option(option.Name)
 		}
-		content, err := b.download(file.URL)
+		if file.Size > declared.MaxSize() {
+			return true, declared.TooLarge()
+		}
+		content, err := b.download(file.URL, declared.MaxSize())
 		if err != nil {
 			b.Log.Warn("an attachment could not be downloaded", "error", withoutURL(err))
 			return true, refusal.Newf("I could not fetch that file from Discord. Please send it again.")
@@ -40,7 +44,7 @@ func (b *bot) attach(i *interaction, request *commands.Request) (found bool, err
 	return found, nil
 }
 
-func (b *bot) download(url string) (content []byte, err error) {
+func (b *bot) download(url string, most int) (content []byte, err error) {
 	request, err := http.NewRequestWithContext(context.Background(), http.MethodGet, url, nil)
 	if err != nil {
 		return nil, err
@@ -54,5 +58,5 @@ func (b *bot) download(url string) (content []byte, err error) {
 		return nil, fmt.Errorf("status %d", response.StatusCode)
 	}
 	// One byte too many lets the dispatcher refuse a file that is larger than Discord said.
-	return io.ReadAll(io.LimitReader(response.Body, commands.MaxFileSize+1))
+	return io.ReadAll(io.LimitReader(response.Body, int64(most)+1))
 }

@@ -142,6 +142,9 @@ func (d *Dispatcher) Suggest(ctx context.Context, request Request, focused Arg) 
 	err := d.Store.Read(ctx, request.Server, func(tx *storage.Tx) error {
 		c := d.newContext(tx, request, Reads)
 		if c.enterChannel(); c.allow(command) == nil {
+			if !c.IsGM() {
+				c.Homebrew.Conceal()
+			}
 			suggestions = option.Suggest(c, markup.Clean(focused.Value))
 		}
 		return nil

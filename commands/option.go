@@ -38,7 +38,7 @@ type Option struct {
 	Description string
 	Type        OptionType
 	Required    bool
-	// Min and Max bound a Number. For Text, Max is a length other than the usual one.
+	// Min and Max bound a Number. For Text or a File, Max is a length other than the usual one.
 	Min, Max int
 	Choices  []string
 	// Suggest offers whole values for what has been typed so far.
@@ -138,8 +138,8 @@ func (c *Command) readArgs(given []Arg) ([]Arg, error) {
 			err = refusal.Newf("/%s has no option called \"%.30s\".", c.Name, arg.Name)
 		case has(arg.Name):
 			err = refusal.Newf("%s is given twice.", arg.Name)
-		case len(arg.File) > MaxFileSize:
-			err = ErrFileTooLarge
+		case len(arg.File) > option.MaxSize():
+			err = option.TooLarge()
 		default:
 			if arg.Value, err = option.read(arg.Value); arg.Value != "" {
 				args = append(args, arg)
@@ -155,5 +155,15 @@ func (c *Command) readArgs(given []Arg) ([]Arg, error) {
 	return args, first
 }
 
-// ErrFileTooLarge refuses a file above MaxFileSize.
-var ErrFileTooLarge = refusal.Newf("That file is larger than %d KiB, which is the most that I read.", MaxFileSize>>10)
+// MaxSize is the most bytes that a File may have. A nil option has the usual limit.
+func (o *Option) MaxSize() int {
+	if o == nil || o.Type != File {
+		return MaxFileSize
+	}
+	return cmp.Or(o.Max, MaxFileSize)
+}
+
+// TooLarge refuses a file above MaxSize.
+func (o *Option) TooLarge() error {
+	return refusal.Newf("That file is larger than %d KiB, which is the most that I read.", o.MaxSize()>>10)
+}

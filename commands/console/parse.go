@@ -30,7 +30,7 @@ func ParseCommand(catalog *commands.Catalog, line string) (commands.Route, error
 		case commands.User, commands.Role:
 			route.Args[i].Value = identity(arg.Value)
 		case commands.File:
-			if route.Args[i].File, err = readFile(arg.Value); err != nil {
+			if route.Args[i].File, err = readFile(arg.Value, command.Option(arg.Name).MaxSize()); err != nil {
 				return route, err
 			}
 			route.Args[i].Value = filepath.Base(arg.Value)
@@ -111,10 +111,10 @@ func splitArgs(options []*commands.Option, text string) []commands.Arg {
 }
 
 // readFile reads just past the limit, which is enough for the dispatcher to refuse it.
-func readFile(path string) (content []byte, err error) {
+func readFile(path string, most int) (content []byte, err error) {
 	file, err := os.Open(strings.Trim(path, `"'`))
 	if err == nil {
-		content, err = io.ReadAll(io.LimitReader(file, commands.MaxFileSize+1))
+		content, err = io.ReadAll(io.LimitReader(file, int64(most)+1))
 		err = errors.Join(err, file.Close())
 	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {

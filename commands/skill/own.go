@@ -8,7 +8,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
-	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -79,8 +78,7 @@ func tidyName(typed string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	_, isCharacteristic := table.CharacteristicNamed(name)
-	if _, notDice := dice.Parse(name, nil); isCharacteristic || notDice == nil || strings.ContainsAny(name, "()#,;+*/") {
+	if !skills.IsPlainName(name) {
 		return "", refusal.Newf("\"%s\" would be read as dice, a characteristic or a speciality. Name a skill with plain words, such as Falconry.", name)
 	}
 	return name, nil

@@ -46,9 +46,7 @@ func (m Modifier) Vet(v *Vetting) {
 
 // Vet implements Vetted.
 func (e Effect) Vet(v *Vetting) {
-	if e.Name == "" && len(e.Modifiers) > 0 {
-		v.Failf("name", "is missing")
-	}
+	v.Needs("name", e.Name != "" || len(e.Modifiers) == 0)
 	v.Within("modifiers", len(e.Modifiers), 0, MaxListed)
 }
 
@@ -82,17 +80,14 @@ func (topFaces) Roll(sides int) int { return sides }
 
 // Vet implements Vetted.
 func (t RandomTable) Vet(v *Vetting) {
-	if len(t.Rows) == 0 {
-		v.Failf("rows", "is missing")
-	}
+	v.Needs("rows", len(t.Rows) > 0)
 	last := 0
 	for at, row := range t.Rows {
 		if row.To <= last {
 			v.Failf(FieldOf("rows", at, "to"), "must be above %d: each row covers the faces after the one before", last)
 		}
-		if last = row.To; row.Name == "" && row.Then == "" {
-			v.Failf(FieldOf("rows", at, "name"), "is missing")
-		}
+		last = row.To
+		v.Needs(FieldOf("rows", at, "name"), row.Name != "" || row.Then != "")
 		v.OnShelf(FieldOf("rows", at, "then"), v.Shelf, row.Then)
 	}
 	v.Chain("rows", t.Name, mostReferrals, func(entry Shelved) (next []string) {

@@ -17,9 +17,10 @@ type Vetted interface {
 type Vetting struct {
 	// Own already has all that is being added.
 	Own *Homebrew
-	// Shelf is the entry's.
-	Shelf  AnyShelf
-	Faults []Fault
+	// Shelf is the entry's, and Shelves are all of its game's.
+	Shelf   AnyShelf
+	Shelves []Listing
+	Faults  []Fault
 }
 
 // A Fault is a mistake in a field, which is spelled as in the file, with lists counted from 0: "attacks.1.die".
@@ -61,6 +62,22 @@ func (v *Vetting) OnShelf(field string, shelf AnyShelf, wanted ...string) {
 		if _, found := shelf.Find(v.Own, name); !found && name != "" {
 			v.Failf(field, "names %.60q, which is not among the %s", name, shelf.List())
 		}
+	}
+}
+
+// OnList is OnShelf for a shelf that the entry's package cannot import, by its kind.
+func (v *Vetting) OnList(field, kind string, wanted ...string) {
+	for _, listing := range v.Shelves {
+		if listing.Shelf.List() == kind {
+			v.OnShelf(field, listing.Shelf, wanted...)
+		}
+	}
+}
+
+// Needs requires a field to be given.
+func (v *Vetting) Needs(field string, given bool) {
+	if !given {
+		v.Failf(field, "is missing")
 	}
 }
 

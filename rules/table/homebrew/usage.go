@@ -22,12 +22,13 @@ var signed = []string{"amount", "plus", "modifier", "impact", "bonus", "save", "
 
 // A usage is how the book's own data fills each field. It gives every shelf its bounds without knowing its type.
 type usage struct {
+	shelves         []table.Listing
 	words           map[reflect.Type][]string
 	least, greatest map[slot]int64
 }
 
 func usageOf(shelves []table.Listing) usage {
-	u := usage{map[reflect.Type][]string{}, map[slot]int64{}, map[slot]int64{}}
+	u := usage{shelves, map[reflect.Type][]string{}, map[slot]int64{}, map[slot]int64{}}
 	for _, listing := range shelves {
 		for _, entry := range listing.Shelf.Entries(nil) {
 			part{Value: reflect.ValueOf(entry)}.walk(u.learn)
@@ -53,7 +54,7 @@ func isWord(p part) bool {
 // vet checks an entry and each part of it. A field has at most one fault.
 func (u usage) vet(item Item, own *table.Homebrew) (faults []table.Fault) {
 	part{Value: reflect.ValueOf(item.Entry)}.walk(func(p part) {
-		v := &table.Vetting{Own: own, Shelf: item.Shelf}
+		v := &table.Vetting{Own: own, Shelf: item.Shelf, Shelves: u.shelves}
 		if vetted, ok := p.Interface().(table.Vetted); u.bound(v, p) && ok {
 			vetted.Vet(v)
 		}

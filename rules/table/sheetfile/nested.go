@@ -49,18 +49,26 @@ func readNested(game table.Game, text string, decode func(string, table.Sheet) e
 	case len(keyMark.FindAllStringIndex(structure, mostValues+1)) > mostValues:
 		return nil, errTooLong
 	}
-	sheet := game.NewSheet()
-	err := decode(text, sheet)
+	var sheet table.Sheet
+	err := Mending(text, func(text string) error {
+		sheet = game.NewSheet()
+		return decode(text, sheet)
+	})
+	return sheet, err
+}
+
+// Mending decodes TOML or JSON and, while that fails, tries again with one more of the usual accidents undone.
+func Mending(text string, decode func(text string) error) error {
+	err := decode(text)
 	for _, mend := range mendings {
 		if err == nil {
 			break
 		}
 		if mended := mend(text); mended != text {
-			text, sheet = mended, game.NewSheet()
-			err = decode(text, sheet)
+			text, err = mended, decode(mended)
 		}
 	}
-	return sheet, err
+	return err
 }
 
 func nesting(structure string) (deepest int) {

@@ -1,0 +1,54 @@
+package firesword
+
+import (
+	_ "embed"
+
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creation"
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/economy/means"
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/procedures"
+	"lawspeaker/rules/firesword/schools"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/table"
+)
+
+var (
+	//go:embed topics_play.toml
+	playTopicsTOML string
+	//go:embed topics_magic.toml
+	magicTopicsTOML string
+	//go:embed topics_society.toml
+	societyTopicsTOML string
+)
+
+var topics = table.NewShelf[table.Topic]("rules", playTopicsTOML, magicTopicsTOML, societyTopicsTOML)
+
+var shelves = []table.Listing{
+	{Shelf: skills.Shelf, Noun: "skill"},
+	{Shelf: topics, Noun: "rule"},
+	{Shelf: spells.Shelf, Noun: "spell"},
+	{Shelf: gear.Weapons, Noun: "weapon"},
+	{Shelf: bestiary.Creatures, Noun: "creature", Secret: true},
+	{Shelf: titles.Shelf, Noun: "title"},
+	{Shelf: cults.Shelf, Noun: "cult"},
+	{Shelf: schools.Shelf, Noun: "school"},
+	{Shelf: kinds.Shelf, Noun: "spirit", Secret: true},
+	{Shelf: creation.Archetypes, Noun: "archetype"},
+	{Shelf: health.Diseases, Noun: "disease", Secret: true},
+	{Shelf: health.Poisons, Noun: "poison", Secret: true},
+	{Shelf: sheet.Disabilities, Noun: "disability"},
+	{Shelf: bestiary.Features, Noun: "demonic feature", Secret: true},
+	{Shelf: procedures.Herbs, Noun: "herb table", Secret: true},
+	{Shelf: means.Prices, Noun: "price"},
+	{Shelf: means.Stations, Noun: "station"},
+}
+
+// Shelves implements table.Library.
+func (Game) Shelves() []table.Listing { return shelves }

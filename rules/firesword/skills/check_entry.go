@@ -1,0 +1,46 @@
+package skills
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Words implements table.Worded.
+func (Kind) Words() []string { return table.WordsOf(Kinds...) }
+
+// IsPlainName reports whether /roll would take a name for a skill's, and not for dice, a characteristic or a speciality.
+func IsPlainName(name string) bool {
+	_, isCharacteristic := table.CharacteristicNamed(name)
+	_, notDice := dice.Parse(name, nil)
+	return !isCharacteristic && notDice != nil && !strings.ContainsAny(name, "()#,;+*/")
+}
+
+// Vet implements table.Vetted.
+func (s Skill) Vet(v *table.Vetting) {
+	if !IsPlainName(s.Name) {
+		v.Failf("name", "would be read as dice, a characteristic or a speciality. Use plain words, such as Falconry")
+	}
+	table.OneOf(v, "category", s.Category, append(slices.Clone(Categories), "")...)
+	v.OnShelf("stand_ins", v.Shelf, slices.DeleteFunc(slices.Clone(s.StandIns), func(name string) bool { return slices.Contains(Kinds, Kind(name)) })...)
+}
+
+// Figures implements table.Figured.
+func (s Skill) Figures(*table.Homebrew) []string {
+	var talents []string
+	for _, talent := range s.Talents {
+		talents = append(talents, talent.Name())
+	}
+	if s.Kind == Hiding {
+		talents = []string{"a die above Size"}
+	}
+	return []string{
+		table.FigureLine("Talent: "+cmp.Or(names.Or(talents), "none"), string(s.Kind), table.FigureIf(s.Heroic, "heroic: its checks are at -5")),
+		table.Figure("A separate skill for each %s", s.Speciality),
+		table.Figure("Can be stood in for, at -10, by %s", names.Or(s.StandIns)),
+	}
+}

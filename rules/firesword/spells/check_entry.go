@@ -1,0 +1,61 @@
+package spells
+
+import (
+	"strings"
+
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/homebrew"
+)
+
+// Vet implements table.Vetted. It names the field of the usual mistakes, and leaves the rest to Check.
+func (s Spell) Vet(v *table.Vetting) {
+	table.OneOf(v, "kind", s.Kind, Divine, Sorcery)
+	if s.Kind == Divine {
+		v.Within("cost", s.Cost, 1, mostCost)
+	}
+	v.Within("targets", s.Targets, 0, MaxTargets)
+	if s.Lasts != Instant && s.Lasts != DarkMoon {
+		v.Duration("lasts", s.Lasts)
+	}
+	if s.Damage != nil {
+		for _, sides := range s.Damage.Dice {
+			v.Within("damage.dice", sides, 2, mostFigure)
+		}
+	}
+	if err := s.Check(); err != nil && len(v.Faults) == 0 {
+		v.Failf("", "%s", strings.TrimSuffix(err.Error(), "."))
+	}
+}
+
+// VetNames requires each name to be a spell's, with or without its size.
+func VetNames(v *table.Vetting, field string, listed []string) {
+	for _, name := range listed {
+		if _, sized := Shelf.Get(v.Own, name+" I"); !sized {
+			v.OnShelf(field, Shelf, name)
+		}
+	}
+}
+
+// Figures implements table.Figured.
+func (s Spell) Figures(*table.Homebrew) []string {
+	price, lasts := table.Figure("Divine, %d Power", s.Cost), "the episode"
+	if s.Kind == Sorcery {
+		costs := make([]int, min(s.MostEffect(), 5))
+		for at := range costs {
+			costs[at] = s.Intensity(at + 1)
+		}
+		price = "Sorcery, intensity " + homebrew.Worded(costs) + table.FigureIf(s.MostEffect() > len(costs), "…") + table.Figure(" (%s)", s.Unit)
+		lasts = "as long as is paid for"
+	}
+	if s.Lasts != "" {
+		lasts = s.Lasts
+	}
+	return []string{
+		table.FigureLine(price, table.FigureIf(s.Lasts != Instant, "lasts ")+lasts, table.Figure("range %s", s.Range),
+			table.Figure("%d targets", s.Targets), table.FigureIf(s.Resisted, "resisted by Power"),
+			table.FigureIf(s.Stackable, "stackable"), table.FigureIf(s.OneUse, "one use"), table.Figure("cast with %s", s.Skill)),
+		table.Figure("Only for: %s", homebrew.Worded(s.Only)),
+		table.Figure("Effect: %s", homebrew.Worded(s.Modifiers)), table.Figure("For each point: %s", homebrew.Worded(s.Each)),
+		table.Figure("Damage: %s", homebrew.Worded(s.Damage)), s.Note,
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/procedures"
 	"lawspeaker/rules/firesword/schools"
 	"lawspeaker/rules/firesword/sheet"
@@ -46,6 +47,7 @@ var shelves = []table.Listing{
 	{Shelf: sheet.Disabilities, Noun: "disability"},
 	{Shelf: bestiary.Features, Noun: "demonic feature", Secret: true},
 	{Shelf: procedures.Herbs, Noun: "herb table", Secret: true},
+	{Shelf: politics.Institutions, Noun: "institution"},
 	{Shelf: means.Prices, Noun: "price"},
 	{Shelf: means.Stations, Noun: "station"},
 }

@@ -11,15 +11,12 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// listLength keeps a list of names within one message.
-const listLength = 3500
-
 // contents says what there is to look up.
 func (r reader) contents() commands.Reply {
 	var counts, kinds []string
 	for _, listing := range r.shelves {
 		if count := len(listing.Shelf.Entries(r.own)); count > 0 {
-			counts, kinds = append(counts, fmt.Sprint(count, " ", plural(listing))), append(kinds, plural(listing))
+			counts, kinds = append(counts, counted(listing, count)), append(kinds, plural(listing))
 		}
 	}
 	reply := commands.Whisper(
@@ -31,6 +28,13 @@ func (r reader) contents() commands.Reply {
 }
 
 func plural(listing table.Listing) string { return strings.ReplaceAll(listing.Shelf.List(), "_", " ") }
+
+func counted(listing table.Listing, count int) string {
+	if count == 1 {
+		return "1 " + listing.Noun
+	}
+	return fmt.Sprint(count, " ", plural(listing))
+}
 
 // list names all of a shelf's entries, if query is what they are called.
 func (r reader) list(query string) (commands.Reply, bool) {
@@ -44,7 +48,7 @@ func (r reader) list(query string) (commands.Reply, bool) {
 	}
 	slices.Sort(listed)
 	reply := commands.Whisper(
-		commands.Dotted(markup.Bold(r.game.Title()), fmt.Sprint(len(listed), " ", plural(r.shelves[at]))),
+		commands.Dotted(markup.Bold(r.game.Title()), counted(r.shelves[at], len(listed))),
 		markup.Headline(strings.Join(listed, ", "), listLength))
 	reply.Data = commands.DataOf(matchesData{listed})
 	return reply, true

@@ -18,9 +18,8 @@ var Families = []*commands.Family{commands.Single(ruleCommand), {Name: "campaign
 
 const (
 	ruleName = "rule"
-	// mostFigures and figureLength keep the longest table within one message.
-	mostFigures  = 30
-	figureLength = 600
+	// listLength keeps the longest table or list within one message.
+	listLength = 3500
 )
 
 var (
@@ -129,11 +128,13 @@ func (r reader) answer(found card) commands.Reply {
 	heading, figures := entry.Heading(), homebrew.Figures(entry, r.own)
 	own := slices.ContainsFunc(found.Shelf.Added(r.own), func(added table.Shelved) bool { return added.Heading().Name == heading.Name })
 	lines := []string{commands.Dotted(markup.Bold(heading.Name), found.Noun, source(heading, own)), heading.Summary}
-	for _, figure := range figures[:min(len(figures), mostFigures)] {
-		lines = append(lines, markup.Headline(figure, figureLength))
-	}
-	if len(figures) > mostFigures {
-		lines = append(lines, fmt.Sprintf("… and %d more.", len(figures)-mostFigures))
+	room := listLength
+	for at, figure := range figures {
+		if room <= 0 {
+			lines = append(lines, fmt.Sprintf("… and %d more.", len(figures)-at))
+			break
+		}
+		lines, room = append(lines, markup.Headline(figure, room)), room-len(figure)
 	}
 	reply := commands.Whisper(lines...)
 	reply.Data = commands.DataOf(entryData{heading.Name, found.Noun, heading.Page, heading.Chapter, own, heading.Summary, append([]string{}, figures...)})

@@ -11,7 +11,6 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 var whichOption = &commands.Option{Name: "skill", Description: "Which skill; the whole table unless you say", Suggest: suggestSkill}
@@ -74,30 +73,19 @@ func showTable(c *commands.Context) commands.Reply {
 func categoryOf(skill skills.Skill) string { return cmp.Or(skill.Category, skills.OtherCategory) }
 
 func describe(skill skills.Skill) commands.Reply {
-	source, heroic := "this campaign's own", ""
+	source := "this campaign's own"
 	if skill.Page > 0 {
 		source = fmt.Sprintf("p. %d", skill.Page)
 	}
-	if skill.Heroic {
-		heroic = "heroic: its checks are at -5"
-	}
-	var talents, modifiers []string
-	for _, talent := range skill.Talents {
-		talents = append(talents, talent.Name())
-	}
-	if skill.Kind == skills.Hiding {
-		talents = []string{"a die above Size"}
-	}
+	var modifiers []string
 	for _, circumstance := range skills.Circumstances() {
 		if len(circumstance.On) > 0 && skill.Suits(circumstance) {
 			modifiers = append(modifiers, markup.Code(circumstance.Name))
 		}
 	}
 	reply := commands.Say(
-		commands.Dotted(markup.Bold(skill.Name), categoryOf(skill), string(skill.Kind), heroic, source), skill.Summary,
-		"Talent: "+cmp.Or(names.Or(talents), "none"),
-		labelled("A separate skill for each ", skill.Speciality),
-		labelled("Can be stood in for, at -10, by ", names.Or(skill.StandIns)),
+		commands.Dotted(markup.Bold(skill.Name), categoryOf(skill), string(skill.Kind), source), skill.Summary,
+		commands.Lines(skill.Figures(nil)...),
 		labelled("Its modifiers: ", strings.Join(modifiers, ", ")),
 	)
 	reply.Data = commands.DataOf(skillData{skill.Name, categoryOf(skill), skill.Kind, append([]table.Characteristic{}, skill.Talents...), skill.Heroic, skill.Page})

@@ -39,7 +39,7 @@ func (s Skill) Figures(*table.Homebrew) []string {
 		talents = []string{"a die above Size"}
 	}
 	return []string{
-		table.FigureLine("Talent: "+cmp.Or(names.Or(talents), "none"), string(s.Kind), table.FigureIf(s.Heroic, "heroic: its checks are at -5")),
+		table.FigureLine("Talent: "+cmp.Or(names.Or(talents), "none"), table.FigureIf(s.Heroic, "heroic: its checks are at -5")),
 		table.Figure("A separate skill for each %s", s.Speciality),
 		table.Figure("Can be stood in for, at -10, by %s", names.Or(s.StandIns)),
 	}

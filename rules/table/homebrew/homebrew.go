@@ -10,7 +10,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
-	"lawspeaker/rules/table/sheetfile"
+	"lawspeaker/rules/table/textfile"
 )
 
 // Limits on what one campaign holds. MaxSize, in bytes as Write gives them, lets that file be sent again.
@@ -58,7 +58,7 @@ func List(shelves []table.Listing, own *table.Homebrew) (items []Item) {
 // Add puts a file's entries on the shelves, in the place of any of the same name, and returns them.
 func Add(shelves []table.Listing, own *table.Homebrew, text string) ([]Item, error) {
 	var added []Item
-	err := sheetfile.Mending(text, func(text string) (err error) {
+	err := textfile.Mending(text, func(text string) (err error) {
 		added, err = read(shelves, text)
 		return err
 	})

@@ -1,0 +1,50 @@
+package textfile
+
+import "regexp"
+
+// Quoted is the pattern of a string in double quotes.
+const Quoted = `"(?:\\.|[^"\\\n])*"`
+
+// mendings undo what phones, word processors and other programs do to a file. None moves a line.
+// Each is applied only to text that still fails without it, so that a valid file is read as it is.
+var mendings = []func(string) string{
+	straighten,
+	replacing(`‘([^"\n]*?)’([ \t]*(?:[,:=\]}#\n]|$))`, `"$1"$2`),
+	replacing(`(?m)^[ \t]*//.*$|,(\s*[}\]])`, `$1`),
+	replacing(`([=:]\s*)(?:"(\d+)"|(\d+)\.0{1,2}\b)`, `$1$2$3`),
+}
+
+var quotedOrTypeset = regexp.MustCompile(Quoted + `|[“”„\x{a0}]`)
+
+// Mending decodes TOML or JSON and, while that fails, tries again with one more of the usual accidents undone.
+func Mending(text string, decode func(text string) error) error {
+	err := decode(text)
+	for _, mend := range mendings {
+		if err == nil {
+			break
+		}
+		if mended := mend(text); mended != text {
+			text, err = mended, decode(mended)
+		}
+	}
+	return err
+}
+
+// straighten leaves alone the curly quotes and hard spaces inside a string.
+func straighten(text string) string {
+	return quotedOrTypeset.ReplaceAllStringFunc(text, func(found string) string {
+		switch {
+		case found[0] == '"':
+			return found
+		case found == "\u00a0":
+			return " "
+		default:
+			return `"`
+		}
+	})
+}
+
+func replacing(pattern, with string) func(string) string {
+	compiled := regexp.MustCompile(pattern)
+	return func(text string) string { return compiled.ReplaceAllString(text, with) }
+}

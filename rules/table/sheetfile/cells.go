@@ -40,7 +40,7 @@ func count(cells []string, matches func(string) bool) (found int) {
 
 var (
 	separatorLine = regexp.MustCompile(`^(?i)"?sep=."?\n`)
-	curlyCell     = replacing(`(?m)(^|[,;\t|])[“„]([^“”"\n]*)[”“]`, `$1"$2"`)
+	curlyCell     = textfile.Replacing(`(?m)(^|[,;\t|])[“„]([^“”"\n]*)[”“]`, `$1"$2"`)
 	drawnRule     = regexp.MustCompile(`^[-=:+_]{3,}$`)
 	numberCell    = regexp.MustCompile(`(?m)(^|[^\d\s])[ ]*[,;\t|][ "]*\d+%?[ "]*([,;\t|]|$)`)
 )

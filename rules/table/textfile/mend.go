@@ -9,9 +9,9 @@ const Quoted = `"(?:\\.|[^"\\\n])*"`
 // Each is applied only to text that still fails without it, so that a valid file is read as it is.
 var mendings = []func(string) string{
 	straighten,
-	replacing(`‘([^"\n]*?)’([ \t]*(?:[,:=\]}#\n]|$))`, `"$1"$2`),
-	replacing(`(?m)^[ \t]*//.*$|,(\s*[}\]])`, `$1`),
-	replacing(`([=:]\s*)(?:"(\d+)"|(\d+)\.0{1,2}\b)`, `$1$2$3`),
+	Replacing(`‘([^"\n]*?)’([ \t]*(?:[,:=\]}#\n]|$))`, `"$1"$2`),
+	Replacing(`(?m)^[ \t]*//.*$|,(\s*[}\]])`, `$1`),
+	Replacing(`([=:]\s*)(?:"(\d+)"|(\d+)\.0{1,2}\b)`, `$1$2$3`),
 }
 
 var quotedOrTypeset = regexp.MustCompile(Quoted + `|[“”„\x{a0}]`)
@@ -44,7 +44,8 @@ func straighten(text string) string {
 	})
 }
 
-func replacing(pattern, with string) func(string) string {
+// Replacing returns a function that replaces each match of a pattern.
+func Replacing(pattern, with string) func(string) string {
 	compiled := regexp.MustCompile(pattern)
 	return func(text string) string { return compiled.ReplaceAllString(text, with) }
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"lawspeaker/rules/table/textfile"
 )
 
 // A row is the cells of one line of a table, without the empty ones at its end.

@@ -1,0 +1,185 @@
+package main
+
+import (
+	"flag"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/console"
+	"lawspeaker/rules/firesword"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
+
+var mutants = flag.Int("mutants", 4, "how many altered entries of each shelf TestAcceptedHomebrewPlays tries")
+
+var fightLines = []string{"/combat next round:true", "/combat next", "/combat next round:true", "/combat status", "/combat end", "/session episode"}
+
+// uses are the commands that put an entry of a list to work, with NAME for its name.
+var uses = map[string][]string{
+	"skills":       {"/roll NAME", "/roll spot against:Dalan NAME", "/skill show NAME"},
+	"weapons":      {"/character set field:weapons value:NAME", "/combat add ork", "/combat attack ork", "/combat attack Priscus character:ork"},
+	"creatures":    {"/combat add NAME count:2", "/combat attack NAME 1", "/combat add NAME rolled:true", "/combat set mount:NAME"},
+	"spells":       {"/combat add ork", "/cast NAME skill:40 now:true target:ork cast:true", "/cast NAME free:true", "/cast NAME skill:90 effect:3 target:ork cast:true", "/roll spot", "/combat attack ork"},
+	"titles":       {"/character set field:titles value:NAME", "/standing show", "/checks award 5", "/checks roll"},
+	"cults":        {"/character new archetype:soldier cult:NAME name:New"},
+	"archetypes":   {"/combat add NAME", "/character new archetype:NAME name:New"},
+	"spirits":      {"/spirit combat NAME", "/spirit grant NAME", "/spirit possess NAME", "/spirit show"},
+	"diseases":     {"/heal disease character:Priscus disease:NAME", "/heal status"},
+	"poisons":      {"/heal poison character:Priscus poison:NAME", "/heal status"},
+	"disabilities": {"/character set field:afflictions value:NAME", "/heal status", "/roll climb"},
+	"features":     {"/combat add ork features:NAME", "/combat attack ork"},
+	"herbs":        {"/skill forage granted:true"},
+	"prices":       {"/purse buy NAME"},
+	"stations":     {"/character set field:station value:NAME", "/purse show", "/standing show"},
+	"tables":       {"/table roll NAME"},
+}
+
+// The book's entries, with lines lost and numbers changed, are either refused or safe to play: a panic is logged, and fails the test.
+func TestAcceptedHomebrewPlays(t *testing.T) {
+	t.Parallel()
+	for _, listing := range (firesword.Game{}).Shelves() {
+		t.Run(listing.Shelf.List(), func(t *testing.T) {
+			t.Parallel()
+			p, random, book := newPlayer(t), rand.New(rand.NewPCG(1, 2)), listing.Shelf.Entries(nil)
+			file := filepath.Join(t.TempDir(), "own.toml")
+			for range min(*mutants, *mutants*len(book)) {
+				entry, text := book[random.IntN(len(book))], ""
+				if err := listing.Shelf.Stock(&table.Homebrew{Save: func(_, saved string) { text = saved }}, []table.Shelved{entry}); err != nil {
+					t.Fatal(err)
+				}
+				text = mutate(text, random)
+				if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
+					t.Fatal(err)
+				}
+				p.must("/campaign sample")
+				if p.try("/campaign homebrew " + file).OK {
+					for _, line := range slices.Concat([]string{"/rule NAME", "/combat start", "/combat join"}, uses[listing.Shelf.List()], fightLines,
+						[]string{"/campaign time 3 days", "/session end", "/character show"}) {
+						p.try(strings.ReplaceAll(line, "NAME", entry.Heading().Name))
+					}
+				}
+				if t.Failed() {
+					t.Fatal(text)
+				}
+				p.must("/campaign delete confirm:Campaign 1")
+			}
+		})
+	}
+}
+
+var number = regexp.MustCompile(`-?\d+`)
+
+func mutate(text string, random *rand.Rand) string {
+	lines := strings.Split(text, "\n")
+	for at, line := range lines {
+		switch odds := random.IntN(len(lines)); {
+		case at < 2 || !strings.Contains(line, " = ") || strings.HasPrefix(line, "summary"):
+		case odds == 0:
+			lines[at] = ""
+		case odds <= 4:
+			lines[at] = number.ReplaceAllStringFunc(line, func(string) string {
+				return []string{"0", "1", "2", "-1", "10", "100", "-100", "1000", "-1000"}[random.IntN(9)]
+			})
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p player) suggest(user table.UserID, command, option, typed string) []string {
+	request := commands.Request{Server: storage.TerminalPrefix + console.FirstServer, Channel: console.FirstChannel, User: user, Route: commands.To(command)}
+	return p.dispatcher.Suggest(p.Context(), request, commands.Arg{Name: option, Value: typed})
+}
+
+func withHomebrew(t testing.TB) player {
+	t.Helper()
+	p := newPlayer(t)
+	p.must("/campaign sample")
+	p.must("/campaign homebrew ../../examples/homebrew.toml")
+	return p
+}
+
+func TestNoAutocompleteShowsSecretHomebrew(t *testing.T) {
+	t.Parallel()
+	p := withHomebrew(t)
+	offers := func(user table.UserID) (places []string) {
+		for _, command := range p.dispatcher.Catalog.Commands() {
+			for _, option := range command.Options {
+				if strings.Contains(strings.Join(p.suggest(user, command.Name, option.Name, "marsh"), ""), "Wyrm") {
+					places = append(places, command.Name)
+				}
+			}
+		}
+		return places
+	}
+	if got := offers("ann"); len(got) > 0 {
+		t.Errorf("a player is offered the creature by %v", got)
+	}
+	if got := offers("gm"); !slices.Contains(got, "rule") || !slices.Contains(got, "combat add") {
+		t.Errorf("the GM is offered it only by %v", got)
+	}
+	p.must("/campaign homebrew reveal:marsh wyrm")
+	if got := offers("ann"); !slices.Contains(got, "rule") {
+		t.Errorf("once revealed, a player is offered it only by %v", got)
+	}
+}
+
+func TestRuleAutocomplete(t *testing.T) {
+	t.Parallel()
+	p := withHomebrew(t)
+	for typed, want := range map[string]string{
+		"fal": "Falconry (skill)", "hide": "Hide (skill)", "incapasit": "Incapacitation (rule)", "wyrm": "Marsh Wyrm (creature)", "KNIGHT": "Azadan (title)",
+	} {
+		if got := p.suggest("gm", "rule", "what", typed); len(got) == 0 || got[0] != want {
+			t.Errorf("%q suggests %v, not %s first", typed, got, want)
+		}
+	}
+}
+
+// Each suggestion, once picked, must lead to its own entry.
+func TestEveryEntryCanBeLookedUp(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t)
+	for _, game := range p.dispatcher.Catalog.Games {
+		library, ok := game.(table.Library)
+		if !ok {
+			continue
+		}
+		for _, listing := range library.Shelves() {
+			for _, entry := range listing.Shelf.Entries(nil) {
+				heading := entry.Heading()
+				got := p.try("/rule " + heading.Name + " (" + listing.Noun + ") game:" + game.ID())
+				if !strings.HasPrefix(got.Text, heading.Name+" · "+listing.Noun+" · ") {
+					t.Errorf("%s (%s) gives, in place of its name, kind and page: %.100s", heading.Name, listing.Noun, got.Text)
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkRuleAutocomplete(b *testing.B) {
+	p := withHomebrew(b)
+	for _, typed := range []string{"s", "sword", "incapasit"} {
+		b.Run(typed, func(b *testing.B) {
+			for b.Loop() {
+				p.suggest("ann", "rule", "what", typed)
+			}
+		})
+	}
+	b.Run("roll", func(b *testing.B) {
+		for b.Loop() {
+			if _, err := p.dispatcher.Handle(b.Context(), commands.Request{
+				Server: storage.TerminalPrefix + console.FirstServer, Channel: console.FirstChannel, User: "gm",
+				Route: commands.To("roll", commands.Arg{Name: "what", Value: "hide"}),
+			}); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}

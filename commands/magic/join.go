@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/checks"
+	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/firesword/titles"
@@ -37,13 +38,24 @@ func (a *act) join() (commands.Reply, error) {
 	}
 	title, _ := titles.Shelf.Get(a.c.Homebrew, a.c.Text(rankOption))
 	rank := cmp.Or(title.Name, sheet.Initiate)
-	if rank != sheet.Adherent && rank != sheet.Initiate && !a.c.IsGM() {
-		return commands.Reply{}, refusal.Newf("Only the GM can confer the rank of %s.", rank)
+	if rank != sheet.Adherent && rank != sheet.Initiate {
+		return a.done(a.confer(rank, cult.Worships()))
 	}
 	if err = theism.Join(a.rite, a.who, cult, rank); err == nil && rank == sheet.Adherent {
 		a.charge(theism.AdherenceChecks, "adherence")
 	}
 	return a.done(err)
+}
+
+func (a *act) confer(rank, deity string) error {
+	if !a.c.IsGM() {
+		return refusal.Newf("Only the GM can confer the rank of %s.", rank)
+	}
+	title, err := politics.FindTitle(a.sheet, rank, deity)
+	if err != nil {
+		return err
+	}
+	return politics.Appointment{Holding: title}.Make(a.rite, a.who)
 }
 
 // charge takes a price in checks from one who can have any.
@@ -55,7 +67,16 @@ func (a *act) charge(count int, what string) {
 
 func (a *act) renounce() (commands.Reply, error) {
 	deity, err := a.deity(renouncedOption)
-	if err == nil {
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	// An office's pay and followers go with it.
+	for _, title := range politics.Holdings(a.sheet) {
+		if title.IsRank() && title.Of == deity && title.Name != sheet.Adherent && title.Name != sheet.Initiate {
+			err = cmp.Or(err, politics.Revoke(a.rite, a.who, title))
+		}
+	}
+	if a.sheet.Membership(deity).Rank != "" {
 		theism.Renounce(a.rite, a.who, deity)
 	}
 	return a.done(err)

@@ -73,10 +73,9 @@ func (a *act) spell(option *commands.Option, likely []string) (spells.Spell, err
 	if names.Fold(named.Name) == names.Fold(query) || slices.Contains(likely, named.Name) {
 		return named, err
 	}
-	if name, unsure := names.Match("spell", query, likely); unsure == nil {
-		if near, _ := spells.Shelf.Get(a.c.Homebrew, name); err != nil || near.Family() == named.Family() {
-			return near, nil
-		}
+	guess, _ := names.Match("spell", query, likely)
+	if near, found := spells.Shelf.Get(a.c.Homebrew, guess); found && (named.Name == "" || near.Family() == named.Family()) {
+		named, err = near, nil
 	}
 	return named, err
 }

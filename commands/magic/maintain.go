@@ -5,53 +5,24 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
-	"lawspeaker/storage"
 )
 
-// offTime is the campaign's days off in a month, where they are not the usual ones.
-var offTime = storage.Kind[int]{Name: "off time"}
-
 var (
-	keptOption     = &commands.Option{Name: "spell", Description: "Which spell", Suggest: suggesting((*act).knownSorcery)}
+	keptOption     = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting((*act).knownSorcery)}
 	effectOption   = &commands.Option{Name: "effect", Description: "How much of it", Type: commands.Number, Min: 1, Max: 100}
 	bearerOption   = personOption("target", "On whom, if not you")
 	ceremonyOption = &commands.Option{Name: "ceremony", Description: "Hours, each +1 to skill", Type: commands.Number, Max: 100}
 	dropOption     = &commands.Option{Name: "drop", Description: "Stop maintaining it", Type: commands.Flag}
-	offDaysOption  = &commands.Option{Name: "days", Description: "GM: the campaign's days off a month, usually 7", Type: commands.Number, Max: 28}
 )
 
 var maintainCommand = &commands.Command{
 	Name: "magic maintain", Description: "Keep a sorcery spell up out of your off time", Example: "/magic maintain spell:Awareness effect:3",
-	Options: []*commands.Option{keptOption, effectOption, bearerOption, ceremonyOption, dropOption, offDaysOption, actorOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: runMaintain,
-}
-
-func offDays(c *commands.Context) int {
-	days := sorcery.UsualOffDays
-	offTime.Peek(c.Tx, records.Only, &days)
-	return days
-}
-
-func runMaintain(c *commands.Context) (commands.Reply, error) {
-	if err := cmp.Or(inFireAndSword(c), reserved(c, offDaysOption)); err != nil {
-		return commands.Reply{}, err
-	}
-	if c.Has(offDaysOption) {
-		offTime.Save(c.Tx, records.Only, new(c.Number(offDaysOption, 0)))
-	}
-	switch {
-	case c.Has(keptOption):
-		return acting((*act).maintain)(c)
-	case c.Has(offDaysOption):
-		return commands.Sayf("Off time is now %d days' magic points a month.", offDays(c)), nil
-	default:
-		return acting((*act).show)(c)
-	}
+	Options: []*commands.Option{keptOption, effectOption, bearerOption, ceremonyOption, dropOption, actorOption},
+	Access:  commands.Players, Mode: commands.Plays, Run: acting((*act).maintain),
 }
 
 func (a *act) maintain() (commands.Reply, error) {
@@ -67,7 +38,7 @@ func (a *act) maintain() (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	return a.done(sorcery.Maintain(a.rite, a.who, sorcery.Upkeep{
-		Spell: spell, On: bearer, Effect: a.c.Number(effectOption, 1), Ceremony: a.c.Number(ceremonyOption, 0), OffDays: offDays(a.c),
+		Spell: spell, On: bearer, Effect: a.c.Number(effectOption, 1), Ceremony: a.c.Number(ceremonyOption, 0),
 	}))
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/theism"
 )
@@ -26,8 +27,8 @@ func (a *act) show() (commands.Reply, error) {
 	body := commands.Lines(
 		labelled("Ready", s.SpellList(false)), labelled("Spent", s.SpellList(true)), labelled("Sorcery", skills...), a.describePoints(),
 		labelled("Always up", s.Permanent().Names()...), labelled("Up now", a.spellsUp()...),
-		labelled("Maintains", worded(s.Maintained)...), a.describePool(),
-		labelled("Servitors", worded(s.Servitors)...), labelled("Items", worded(s.Items)...),
+		labelled("Maintains", sheet.Worded(s.Maintained)...), a.describePool(),
+		labelled("Servitors", sheet.Worded(s.Servitors)...), labelled("Items", sheet.Worded(s.Items)...),
 	)
 	if body == "" {
 		body = "No spells yet. " + markup.Code("/magic learn") + " gains one, and " + markup.Code("/magic join") + " enters a cult."
@@ -36,9 +37,9 @@ func (a *act) show() (commands.Reply, error) {
 	if s.DivineFavor > 0 {
 		favor = fmt.Sprintf("divine favor %d", s.DivineFavor)
 	}
-	reply := commands.Whisper(commands.Dotted(markup.Bold(a.who.Name), fmt.Sprintf("Power %d", now.Power), strings.Join(worded(now.Cults), ", "), favor), body)
+	reply := commands.Whisper(commands.Dotted(markup.Bold(a.who.Name), fmt.Sprintf("Power %d", now.Power), strings.Join(sheet.Worded(now.Cults), ", "), favor), body)
 	reply.Data = commands.DataOf(now)
-	if len(theism.Regainable(s, "")) > 0 {
+	if len(theism.Regainable(s, "")) > 0 && s.Membership("").Initiated() {
 		reply = reply.With(a.button("Regain", regainName), a.button("Regain at a temple", regainName, formOption.Is(string(theism.InTemple))))
 	}
 	if a.who.ID != 0 && len(s.Servitors) > 0 {
@@ -67,7 +68,7 @@ func (a *act) describePool() string {
 	if len(a.sheet.Maintained) == 0 {
 		return ""
 	}
-	return sorcery.PoolOf(a.sheet, a.scene.Now, offDays(a.c)).String()
+	return sorcery.PoolOf(a.sheet, a.scene.Now).String()
 }
 
 // labelled is a line of entries, or empty without any.
@@ -76,11 +77,4 @@ func labelled(label string, entries ...string) string {
 		return markup.Bold(label) + " " + markup.Clean(list)
 	}
 	return ""
-}
-
-func worded[T fmt.Stringer](entries []T) (all []string) {
-	for _, entry := range entries {
-		all = append(all, entry.String())
-	}
-	return all
 }

@@ -3,6 +3,8 @@ package sheet
 import (
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/refusal"
@@ -70,10 +72,14 @@ func (s *Sheet) Holds(deity, title string) bool {
 	return slices.ContainsFunc(s.Titles, func(held string) bool { return same(s.readTitle(held).Name, title) })
 }
 
-// Qualifies reports whether the character may have a deity's spell that is kept for some titles.
+// Qualifies reports whether the character may have a deity's spell that is kept for some titles, or for "fame 5".
 // A champion has all that a devotee has (p. 116).
 func (s *Sheet) Qualifies(deity string, keptFor []string) bool {
 	return len(keptFor) == 0 || slices.ContainsFunc(keptFor, func(title string) bool {
+		if figure, isFame := strings.CutPrefix(title, "fame "); isFame {
+			fame, err := strconv.Atoi(figure)
+			return err == nil && s.AwardedFame() >= fame
+		}
 		return s.Holds(deity, title) || (same(title, Devotee) && s.Holds(deity, Champion))
 	})
 }

@@ -91,12 +91,13 @@ func (*Sorcery) sections(s *Sheet) []table.Section {
 		points = fmt.Sprintf("%d of %d", s.MagicPoints(), s.FullMagicPoints())
 	}
 	return []table.Section{
-		sectionOf("Magic Points", points), sectionOf("Maintained", worded(s.Maintained)...),
-		sectionOf("Servitors", worded(s.Servitors)...), sectionOf("Magic Items", worded(s.Items)...),
+		sectionOf("Magic Points", points), sectionOf("Maintained", Worded(s.Maintained)...),
+		sectionOf("Servitors", Worded(s.Servitors)...), sectionOf("Magic Items", Worded(s.Items)...),
 	}
 }
 
-func worded[T fmt.Stringer](list []T) []string {
+// Worded gives each entry of a list in words.
+func Worded[T fmt.Stringer](list []T) []string {
 	lines := make([]string, len(list))
 	for i, entry := range list {
 		lines[i] = entry.String()
@@ -112,6 +113,7 @@ func (*Sorcery) check(s *Sheet) error {
 }
 
 func (*Sorcery) fields(s *Sheet) []table.Field {
+	// Until they are first used, the points follow Power, and a change to that is no change to them.
 	field := table.Field{Name: "Magic Points", Guard: table.SetByGM, Set: s.setMagicPoints}
 	if s.PointsLeft != nil {
 		field.Value, field.Guard = strconv.Itoa(*s.PointsLeft), table.RaisedByGM

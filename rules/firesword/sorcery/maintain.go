@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
@@ -12,12 +13,17 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// A month's off time is usually a week, and has one day for ceremonies (p. 87).
+// A maintained spell is cast for a month, which has one day for ceremonies (p. 87).
 const (
-	UsualOffDays = 7
-	offHours     = 8
-	monthCost    = 10
+	monthCost = 10
+	offHours  = 8
 )
+
+// OffDays is how many days' magic points a month's off time brings.
+var OffDays = table.Setting{
+	Name: "off_days", Description: "Days of off time a month, for maintained sorcery",
+	Choices: []string{"7", "0", "1", "2", "3", "4", "5", "6", "8", "10", "14", "21", "28"},
+}
 
 // A Pool is the magic points and the hours of ceremony of a month's off time, and how much of each is taken.
 type Pool struct {
@@ -26,8 +32,10 @@ type Pool struct {
 	Hours  int `json:"hours"`
 }
 
-// PoolOf works out a sorcerer's pool with so many days off.
-func PoolOf(s *sheet.Sheet, now table.GameTime, days int) Pool {
+// PoolOf works out a sorcerer's pool.
+func PoolOf(s *sheet.Sheet, now table.GameTime) Pool {
+	// Every choice is a number.
+	days, _ := strconv.Atoi(OffDays.In(s.Homebrew))
 	// Magic that ends within the month does not last through its off time.
 	pool := Pool{Points: days * DailyPoints(s, now+table.Month-1)}
 	for _, kept := range s.Maintained {
@@ -45,14 +53,13 @@ type Upkeep struct {
 	Spell            spells.Spell
 	On               *table.Combatant
 	Effect, Ceremony int
-	OffDays          int
 }
 
 // Maintain keeps a spell up out of the off-time pool, in place of the same one on the same bearer. It takes no roll.
 func Maintain(r *ritual.Rite, who *table.Combatant, u Upkeep) error {
 	s := sheet.Of(who)
 	ability, err := knownSkill(s, u.Spell.Name)
-	if err = cmp.Or(ritual.Undisturbed(who), err, checkLasting(s, u.Spell, u.Effect), CheckCeremony(who, u.Ceremony)); err != nil {
+	if err = cmp.Or(ritual.Undisturbed(who, u.On), err, checkLasting(s, u.Spell, u.Effect), CheckCeremony(who, u.Ceremony)); err != nil {
 		return err
 	}
 	if u.Spell.Range == spells.Self && u.On != who {
@@ -61,7 +68,7 @@ func Maintain(r *ritual.Rite, who *table.Combatant, u Upkeep) error {
 	Drop(who, u.Spell.Name, u.On.Name, u.On)
 	skill := table.Attempt{Ability: ability}.Begin().Effective
 	quote, err := Price(Order{Intensity: u.Spell.Intensity(u.Effect), Duration: monthCost, Ceremony: u.Ceremony}, skill)
-	switch pool := PoolOf(s, r.Now, u.OffDays); {
+	switch pool := PoolOf(s, r.Now); {
 	case err != nil:
 		return err
 	case pool.Used+quote.Cost > pool.Points || pool.Hours+u.Ceremony > offHours:
@@ -77,7 +84,7 @@ func Maintain(r *ritual.Rite, who *table.Combatant, u Upkeep) error {
 	}
 	r.Conclude("%s keeps %s %d up on %s.", who.Name, u.Spell.Name, u.Effect, u.On.Name)
 	r.Figured(who, "", quote.String())
-	r.Figured(who, "", PoolOf(s, r.Now, u.OffDays).String())
+	r.Figured(who, "", PoolOf(s, r.Now).String())
 	return nil
 }
 

@@ -115,11 +115,11 @@ func TestAPotionLeavesAtMostTwicePower(t *testing.T) {
 func TestMaintainedSpellsShareEightHours(t *testing.T) {
 	who, s := mani(t)
 	keep := func(name string, effect, hours int) error {
-		return sorcery.Maintain(ritualtest.Rite(t), who, sorcery.Upkeep{Spell: spell(name), On: who, Effect: effect, Ceremony: hours, OffDays: sorcery.UsualOffDays})
+		return sorcery.Maintain(ritualtest.Rite(t), who, sorcery.Upkeep{Spell: spell(name), On: who, Effect: effect, Ceremony: hours})
 	}
 	// 10 + 10 points under a limit of 25 leave 5 for Ease.
-	if err := keep("Awareness", 4, 5); err != nil || sorcery.PoolOf(s, 0, 7) != (sorcery.Pool{Points: 84, Used: 15, Hours: 5}) {
-		t.Errorf("%v (%v)", sorcery.PoolOf(s, 0, 7), err)
+	if err := keep("Awareness", 4, 5); err != nil || sorcery.PoolOf(s, 0) != (sorcery.Pool{Points: 84, Used: 15, Hours: 5}) {
+		t.Errorf("%v (%v)", sorcery.PoolOf(s, 0), err)
 	}
 	if keep("Damage Resistance", 1, 4) == nil || keep("Damage Resistance", 1, 3) != nil {
 		t.Error("the limit is not 8 hours")

@@ -19,19 +19,15 @@ const (
 	firstIntuition = 4
 )
 
-func awaken(s *sheet.Sheet) {
-	if s.Rating(intuition).Unlearned && isDevout(s.Membership("")) {
-		s.Rate(intuition, firstIntuition)
-	}
-}
-
 // Appeal asks for divine intervention. If it is heard, the GM says what the deity offers, and its cost (p. 116).
 func Appeal(r *ritual.Rite, who *table.Combatant) (heard bool, err error) {
 	s := sheet.Of(who)
 	if !s.Holds("", sheet.Champion) {
 		return false, refusal.Newf("Only a champion can ask for divine intervention.")
 	}
-	awaken(s)
+	if s.Rating(intuition).Unlearned {
+		s.Rate(intuition, firstIntuition)
+	}
 	attempt := table.Attempt{Ability: s.Ability(intuition)}
 	if err := cmp.Or(ritual.Able(who), ritual.Practised(who, attempt)); err != nil {
 		return false, err

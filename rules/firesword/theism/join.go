@@ -21,17 +21,17 @@ const (
 	initiateLevel  = 10
 )
 
-// Join gives a character a rank in a cult. An initiate must qualify. The ranks above are for the GM to judge.
+// Join makes a character an adherent of a cult or, if they qualify, an initiate for 1 Power.
 func Join(r *ritual.Rite, who *table.Combatant, cult cults.Cult, rank string) error {
 	s, deity := sheet.Of(who), cult.Worships()
-	if held := s.Membership(deity); s.Holds(deity, rank) || (held.Initiated() && (rank == sheet.Adherent || rank == sheet.Initiate)) {
+	if held := s.Membership(deity); held.Rank == rank || held.Initiated() {
 		return refusal.Newf("%s already has the title %s.", who.Name, held)
 	}
-	if main := s.Membership(""); isDevout(main) && main.Deity != deity {
+	if main := s.Membership(""); main.Rank == sheet.Devotee || main.Rank == sheet.Champion {
 		return refusal.Newf("%s has the title %s, and can join no other cult.", who.Name, main)
 	}
 	power, before := 0, s.Characteristics[table.Power]
-	if rank == sheet.Initiate || rank == sheet.Priest {
+	if rank == sheet.Initiate {
 		power = 1
 	}
 	if lacks := lacksForInitiation(s, deity); rank == sheet.Initiate && len(lacks) > 0 {
@@ -41,14 +41,9 @@ func Join(r *ritual.Rite, who *table.Combatant, cult cults.Cult, rank string) er
 		return err
 	}
 	ritual.Sacrifice(who, power)
-	awaken(s)
 	r.Conclude("%s is now %s.", who.Name, sheet.Membership{Deity: deity, Rank: rank})
 	r.TellPower(who, before)
 	return nil
-}
-
-func isDevout(member sheet.Membership) bool {
-	return member.Rank == sheet.Devotee || member.Rank == sheet.Champion
 }
 
 func lacksForInitiation(s *sheet.Sheet, deity string) (lacks []string) {

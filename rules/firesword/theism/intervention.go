@@ -13,10 +13,10 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// intuition is the skill by which a champion learns what their deity would do (p. 116). It starts where other magical skills do.
+// intuition is the skill by which a champion learns what their deity would do (p. 116). It starts 10 below Power.
 const (
-	intuition      = "Divine Intuition"
-	firstIntuition = 4
+	intuition  = "Divine Intuition"
+	belowPower = 10
 )
 
 // Appeal asks for divine intervention. If it is heard, the GM says what the deity offers, and its cost (p. 116).
@@ -26,7 +26,7 @@ func Appeal(r *ritual.Rite, who *table.Combatant) (heard bool, err error) {
 		return false, refusal.Newf("Only a champion can ask for divine intervention.")
 	}
 	if s.Rating(intuition).Unlearned {
-		s.Rate(intuition, firstIntuition)
+		s.Rate(intuition, max(0, s.Characteristics[table.Power]-belowPower))
 	}
 	attempt := table.Attempt{Ability: s.Ability(intuition)}
 	if err := cmp.Or(ritual.Able(who), ritual.Practised(who, attempt)); err != nil {

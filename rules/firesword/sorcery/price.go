@@ -46,9 +46,6 @@ func Price(order Order, skill int) (Quote, error) {
 	return quote, nil
 }
 
-// Hidden is how many points of the spell its Subtlety hides (p. 86).
-func (q Quote) Hidden() int { return min(2*q.Order.Subtlety, q.Points-q.Order.Subtlety) }
-
 func (q Quote) String() string {
 	text := fmt.Sprintf("%s · %d of at most %d points · %s", q.terms(), q.Points+q.Ease, q.Limit, MagicPoints(q.Cost))
 	if best := q.Points - q.BestEase; best < q.Cost {

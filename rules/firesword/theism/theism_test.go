@@ -65,9 +65,7 @@ func TestPermanentSpells(t *testing.T) {
 			t.Errorf("%s has Spot and magic armor %v, want %v", title, got, want)
 		}
 		for _, effect := range s.Permanent() {
-			if err := s.Suppress(effect, table.Expiry{Episode: true}); err != nil {
-				t.Fatal(err)
-			}
+			s.Effects = append(s.Effects, table.Effect{Magic: table.Magic{Suppresses: effect.Name}})
 		}
 		if got := figures(); got != [2]int{17, 0} {
 			t.Errorf("dispelled, %s has %v", title, got)

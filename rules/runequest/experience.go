@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
 )
 
@@ -21,8 +22,8 @@ func (Game) AllowCheck(ability table.Ability, tally table.Tally) error {
 
 // RollCheck implements table.Advancement: a d100 above the skill, or a 00, gains 1d6.
 func (Game) RollCheck(_ *table.Basics, ability table.Ability, bonus int, source dice.Source) table.Check {
-	check := table.Check{Face: source.Roll(percentile), Bonus: bonus}
-	if check.Face+bonus > ability.Level || check.Face == percentile {
+	check := table.Check{Face: source.Roll(core.Percentile), Bonus: bonus}
+	if check.Face+bonus > ability.Level || check.Face == core.Percentile {
 		check.Gain = source.Roll(6)
 		check.Further = fmt.Sprintf("d6 %d", check.Gain)
 	}

@@ -1,17 +1,28 @@
-// Package runequest is the percentile game: its sheet, its d100 roll and its experience rolls.
+// Package runequest puts the chapters of the percentile game together as a table.Game.
 package runequest
 
 import (
 	_ "embed"
+	"slices"
 
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/magic"
+	"lawspeaker/rules/runequest/shamanism"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
 )
 
 //go:embed readymade.toml
 var readyMadeTOML string
 
-// Game is RuneQuest, by the usual third-edition core rules.
-type Game struct{}
+// Game is RuneQuest: a fourth-edition draft's magic, on the usual third-edition core.
+type Game struct {
+	Homebrew *table.Homebrew
+	Spells   core.Spells
+}
 
 // ID implements table.Game.
 func (Game) ID() string { return "runequest" }
@@ -19,17 +30,42 @@ func (Game) ID() string { return "runequest" }
 // Title implements table.Game.
 func (Game) Title() string { return "RuneQuest" }
 
-// With implements table.Game. The game has no data to add to.
-func (g Game) With(*table.Homebrew) table.Game { return g }
+// With implements table.Game.
+func (g Game) With(own *table.Homebrew) table.Game {
+	g.Homebrew = own
+	g.Spells = g.declaredSpells()
+	return g
+}
 
 // NewSheet implements table.Game.
-func (Game) NewSheet() table.Sheet { return &Sheet{} }
+func (g Game) NewSheet() table.Sheet { return sheet.New(g.Homebrew) }
 
 // ReadyMade implements table.Game.
-func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*Sheet](readyMadeTOML) }
+func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*sheet.Sheet](readyMadeTOML) }
 
 // Hooks implements table.Game.
-func (Game) Hooks() []table.Hooks { return nil }
+func (Game) Hooks() []table.Hooks { return slices.Concat(magic.Hooks, sorcery.Hooks, shamanism.Hooks) }
+
+// Shelves implements table.Library.
+func (Game) Shelves() []table.Listing {
+	return slices.Concat(magic.Shelves, sorcery.Shelves, shamanism.Shelves, []table.Listing{
+		{Shelf: core.Skills, Noun: "skill"},
+		{Shelf: creatures.Shelf, Noun: "creature", Secret: true},
+		{Shelf: core.Weapons, Noun: "weapon"},
+		{Shelf: core.Scales, Noun: "table"},
+		{Shelf: core.Anatomies, Noun: "table of hit locations"},
+	})
+}
+
+// Settings implements table.Configurable.
+func (Game) Settings() []table.Setting {
+	return slices.Concat(magic.Settings, sorcery.Settings, shamanism.Settings)
+}
 
 // Situations implements table.Game. The game names none.
 func (Game) Situations() []table.Modifier { return nil }
+
+// Roll implements table.Game.
+func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) {
+	return core.Attempt(attempt, source)
+}

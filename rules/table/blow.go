@@ -28,6 +28,8 @@ type Harm struct {
 	// Terms add up to the damage and the armor. They are empty if no damage was dealt.
 	Terms   Modifiers
 	Through int
+	// Location is where it landed, in a game that asks.
+	Location string
 	// Stand is the defender's roll to stay up, if anything got through.
 	Stand         *Stand
 	Incapacitated bool

@@ -62,7 +62,17 @@ func (c *Combatant) Sheet() Sheet {
 }
 
 // Down reports whether the combatant is incapacitated.
-func (c *Combatant) Down() bool { return c.Sheet().Core().Down }
+func (c *Combatant) Down() bool {
+	sheet := c.Sheet()
+	frail, derived := sheet.(Frail)
+	return sheet.Core().Down || (derived && frail.Incapacity() != "")
+}
+
+// A Frail sheet can tell from its own figures that its owner is out of action.
+type Frail interface {
+	// Incapacity is why, in a word or two, or empty.
+	Incapacity() string
+}
 
 // Effects returns those that the combatant bears.
 func (c *Combatant) Effects() *Effects { return &c.Sheet().Core().Effects }

@@ -11,6 +11,7 @@ import (
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/runequest"
+	rqsheet "lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/learning"
 )
@@ -137,7 +138,7 @@ func TestOddsAreExact(t *testing.T) {
 
 func TestRuneQuestOdds(t *testing.T) {
 	t.Parallel()
-	l := learning.Learner{Rules: runequest.Game{}, Sheet: &runequest.Sheet{Basics: table.Basics{Skills: map[string]int{"Ride": 60}}}, Bank: &table.Bank{}}
+	l := learning.Learner{Rules: runequest.Game{}, Sheet: &rqsheet.Sheet{Basics: table.Basics{Skills: map[string]int{"Ride": 60}}}, Bank: &table.Bank{}}
 	endSession(l, 0, earning("Ride"))
 	if got := l.Waiting()[0].Odds; got != (learning.Odds{Chance: 0.4, Expected: 1.4}) {
 		t.Errorf("got %+v, want 40%% of 1d6", got)

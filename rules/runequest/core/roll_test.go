@@ -1,10 +1,10 @@
-package runequest_test
+package core_test
 
 import (
 	"testing"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/runequest"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
 )
 
@@ -23,7 +23,7 @@ func TestEveryFace(t *testing.T) {
 	} {
 		var got [5]int
 		for face := 1; face <= 100; face++ {
-			roll, err := runequest.Game{}.Roll(table.Attempt{Ability: table.Ability{Level: skill}}, dice.NewScript([]int{face}, nil))
+			roll, err := core.Attempt(table.Attempt{Ability: table.Ability{Level: skill}}, dice.NewScript([]int{face}, nil))
 			if err != nil {
 				t.Fatal(err)
 			}

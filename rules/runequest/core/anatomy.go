@@ -1,0 +1,104 @@
+package core
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Anatomies are the tables of hit locations.
+var Anatomies = table.NewShelf[Anatomy]("anatomies", tablesTOML)
+
+// Humanoid is the anatomy of whoever names no other.
+const Humanoid = "Humanoid"
+
+// An Anatomy is where a body can be hit. Its die has as many faces as its locations cover.
+type Anatomy struct {
+	table.Entry
+	Locations []Location `toml:"locations"`
+}
+
+// A Location covers the faces after the one before it, up to To.
+type Location struct {
+	Name string `toml:"name"`
+	To   int    `toml:"to"`
+	// Kind says what a wound there does.
+	Kind Limb `toml:"kind"`
+	// Its hit points are Share in Of of the whole body's, rounded up.
+	Share int `toml:"share"`
+	Of    int `toml:"of"`
+}
+
+// A Limb is a kind of location.
+type Limb string
+
+// The kinds.
+const (
+	Leg     Limb = "leg"
+	Arm     Limb = "arm"
+	Abdomen Limb = "abdomen"
+	Chest   Limb = "chest"
+	Head    Limb = "head"
+)
+
+// IsVital reports whether a wound there can kill.
+func (l Limb) IsVital() bool { return l != Leg && l != Arm }
+
+// Tags are what a modifier can name the location by.
+func (l Location) Tags() []string { return []string{l.Name, string(l.Kind)} }
+
+// Names lists the locations.
+func (a Anatomy) Names() []string {
+	all := make([]string, len(a.Locations))
+	for i, location := range a.Locations {
+		all[i] = location.Name
+	}
+	return all
+}
+
+// Match returns the location that query means.
+func (a Anatomy) Match(query string) (Location, error) {
+	name, err := names.Match("location", query, a.Names())
+	if err != nil {
+		return Location{}, err
+	}
+	return a.Locations[slices.Index(a.Names(), name)], nil
+}
+
+// Draw rolls for a location.
+func (a Anatomy) Draw(source dice.Source) Location {
+	face := source.Roll(a.Locations[len(a.Locations)-1].To)
+	return a.Locations[slices.IndexFunc(a.Locations, func(location Location) bool { return face <= location.To })]
+}
+
+// Figures implements table.Figured.
+func (a Anatomy) Figures(*table.Homebrew) (lines []string) {
+	from := 1
+	for _, location := range a.Locations {
+		faces := fmt.Sprint(location.To)
+		if from < location.To {
+			faces = fmt.Sprintf("%d-%d", from, location.To)
+		}
+		lines, from = append(lines, fmt.Sprintf("%s: %s, %d/%d of hit points", faces, location.Name, location.Share, location.Of)), location.To+1
+	}
+	return lines
+}
+
+// Vet implements table.Vetted.
+func (a Anatomy) Vet(v *table.Vetting) {
+	v.Within("locations", len(a.Locations), 1, table.MaxListed)
+	last := 0
+	for at, location := range a.Locations {
+		if _, twice := names.Exact(location.Name, append(a.Names()[:at], General, "")); twice {
+			v.Failf(table.FieldOf("locations", at, "name"), "must be a name that no other location has")
+		}
+		table.OneOf(v, table.FieldOf("locations", at, "kind"), location.Kind, Leg, Arm, Abdomen, Chest, Head)
+		v.Within(table.FieldOf("locations", at, "to"), location.To, last+1, Percentile)
+		v.Within(table.FieldOf("locations", at, "of"), location.Of, 1, Percentile)
+		v.Within(table.FieldOf("locations", at, "share"), location.Share, 1, max(1, location.Of))
+		last = location.To
+	}
+}

@@ -1,0 +1,62 @@
+package core
+
+import "lawspeaker/rules/table"
+
+// The game's own aspects. It shares OnSkill, SkillCap, OnDamage, ExtraDie, OnArmor, ParryArmor, OnActions, Forbid,
+// ExtraShot and Alert with Fire and Sword.
+const (
+	// SkillShare adds so many percent of a skill to it: 50 is half again, and -50 halves it.
+	SkillShare table.Aspect = "skill share"
+	// OnCharacteristic is on a characteristic's key, such as "str". All that follows from it changes too.
+	OnCharacteristic table.Aspect = "characteristic"
+	// OnHitPoints is on General, or on a location.
+	OnHitPoints table.Aspect = "hit points"
+	// OnRank makes a deed so many strike ranks later.
+	OnRank table.Aspect = "strike rank"
+	// OnMove adds to the metres of MV.
+	OnMove table.Aspect = "move"
+
+	// WeaponDice draws the weapon's own dice so many more times.
+	WeaponDice table.Aspect = "weapon dice"
+	// FlameDice draws so many d6 in the place of the weapon's dice. A special still adds the weapon's own.
+	FlameDice table.Aspect = "flame dice"
+	// Bane doubles what gets through the armor. It can be the dealer's, or the victim's own weakness.
+	Bane table.Aspect = "bane"
+
+	// Disable makes the location that it is on as useless as a wound would.
+	Disable table.Aspect = "disable"
+	// Helpless is asleep, or as good as: out of the fight while it lasts.
+	Helpless table.Aspect = "helpless"
+	// Unshakable is kept on their feet by anything short of death.
+	Unshakable table.Aspect = "unshakable"
+	// OnDeath is how much more damage it takes to kill.
+	OnDeath table.Aspect = "death"
+	// OnHealing adds to what a week heals in each location, and OnFirstAid to what a treatment by the bearer heals.
+	OnHealing  table.Aspect = "healing"
+	OnFirstAid table.Aspect = "first aid"
+)
+
+// Tags of deeds, for Forbid and OnRank, and of the rolls that go with them.
+const (
+	Attacking = "attack"
+	Melee     = "melee"
+	Missile   = "missile"
+	Parrying  = "parry"
+	Dodging   = "dodge"
+	Casting   = "cast"
+	Moving    = "move"
+	// Concentration is the roll to keep a spell going.
+	Concentration = "concentration"
+	// General stands for the hit points of the whole body.
+	General = "general"
+)
+
+// Events that can end an effect, besides the table's.
+const (
+	// Distracted befalls whoever is hurt and fails a concentration roll, or drops.
+	Distracted = "distracted"
+	// Hurt befalls whoever takes damage.
+	Hurt = "hurt"
+	// Treats befalls whoever succeeds with First Aid.
+	Treats = "treats"
+)

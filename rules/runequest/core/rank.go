@@ -1,0 +1,58 @@
+package core
+
+import (
+	"fmt"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table"
+)
+
+// RanksInRound is how many strike ranks a round has.
+const RanksInRound = 10
+
+// Phases for a chapter's table.Hooks.
+const (
+	// EachRank is asked on every strike rank, after its blows and spells. A rank on which it is Due is not passed over.
+	EachRank = "each rank"
+	// RoundEnd comes after the last strike rank, and needs no turn of its own.
+	RoundEnd = "round end"
+)
+
+const rankPhase = "strike rank %d"
+
+// PhaseOf names a strike rank as a fight's phase.
+func PhaseOf(rank int) string { return fmt.Sprintf(rankPhase, rank) }
+
+// RankOf is the strike rank that a fight has come to. It is 0 while orders are given.
+func RankOf(fight *table.Fight) (rank int) {
+	if _, err := fmt.Sscanf(fight.Phase, rankPhase, &rank); err != nil {
+		return 0
+	}
+	return rank
+}
+
+// A Moment counts strike ranks from the start of a fight.
+type Moment int
+
+// Now is the last strike rank that a fight has left behind.
+func Now(fight *table.Fight) Moment {
+	return Moment(max(0, fight.Round-1)*RanksInRound + max(0, RankOf(fight)-1))
+}
+
+// Round is the one that the moment falls in.
+func (m Moment) Round() int { return int(m-1)/RanksInRound + 1 }
+
+// Rank is the moment's place in its round.
+func (m Moment) Rank() int { return int(m-1)%RanksInRound + 1 }
+
+func (m Moment) String() string {
+	return fmt.Sprintf("strike rank %d of round %d", m.Rank(), m.Round())
+}
+
+// Spells is what a round needs to know of magic. Both are asked only about a caster with a declared Casting.
+type Spells interface {
+	// Ranks is how long the spell takes, with the caster's Dexterity rank.
+	Ranks(fight *table.Fight, caster *table.Combatant) int
+	// Release casts it, on its strike rank. The round then clears the Casting.
+	Release(fight *table.Fight, caster *table.Combatant, source dice.Source) table.Account
+}

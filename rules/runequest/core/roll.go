@@ -1,0 +1,109 @@
+// Package core is RuneQuest's common ground: the d100 roll, the resistance table, and the tables of the usual
+// third-edition rules, which the draft lacks.
+package core
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// Percentile is the sides of the die.
+const Percentile = 100
+
+const (
+	alwaysSucceeds = 5
+	alwaysFails    = 96
+	evenChance     = 50
+	// perPoint is what a point of a characteristic is worth in percent.
+	perPoint = 5
+)
+
+// Attempt is Roll for what a user has asked for. It refuses what belongs to the other game.
+func Attempt(attempt table.Attempt, source dice.Source) (table.Roll, error) {
+	if attempt.Difficulty != "" && attempt.Difficulty != table.Normal {
+		return table.Roll{}, refusal.Newf("RuneQuest always rolls d100. Give the difficulty as a modifier, such as modifier:-20.")
+	}
+	if slices.ContainsFunc(attempt.Modifiers, func(m table.Modifier) bool { return m.Aspect == table.OnDie || m.Aspect == table.OnOvercome }) {
+		return table.Roll{}, refusal.Newf("A +Y/+Z bonus belongs to Fire and Sword. In RuneQuest, use a modifier such as modifier:+10.")
+	}
+	return roll(attempt, source), nil
+}
+
+// Roll draws a d100, which succeeds at or below the chance. A characteristic counts five times.
+func Roll(ability table.Ability, modifiers table.Modifiers, source dice.Source) table.Roll {
+	return roll(table.Attempt{Ability: ability, Modifiers: modifiers}, source)
+}
+
+// Chance is what Roll would have to reach.
+func Chance(ability table.Ability, modifiers table.Modifiers) int {
+	return begin(table.Attempt{Ability: ability, Modifiers: modifiers}).Effective
+}
+
+// Overcome matches a named force against another on the resistance table.
+func Overcome(name string, active, passive int, source dice.Source) table.Roll {
+	return roll(table.Attempt{Ability: table.Ability{Name: name, Level: active}, Resistance: &passive}, source)
+}
+
+// Resistance is the table's chance for one force to overcome another.
+func Resistance(active, passive int) int { return evenChance + perPoint*(active-passive) }
+
+func roll(attempt table.Attempt, source dice.Source) table.Roll {
+	roll := begin(attempt)
+	roll.Value = source.Roll(Percentile)
+	roll.Faces = []int{roll.Value}
+	roll.Level = LevelOf(roll.Value, roll.Effective)
+	roll.EarnsCheck = roll.Succeeded() && attempt.Ability.TakesChecks
+	return roll
+}
+
+func begin(attempt table.Attempt) table.Roll {
+	terms := toPercent(attempt)
+	plain := attempt.Ability.Level + terms.Sum(table.OnSkill)
+	for _, share := range slices.Concat(attempt.Modifiers, attempt.Ability.Modifiers).Of(SkillShare) {
+		terms = terms.With(table.OnSkill, share.Name, Nearest(max(0, plain*(Percentile+share.Amount)), Percentile)-plain)
+	}
+	attempt.Modifiers = slices.Concat(terms, attempt.Modifiers)
+	return attempt.Begin()
+}
+
+// toPercent turns a characteristic, or a strength against a resistance, into a chance.
+func toPercent(attempt table.Attempt) table.Modifiers {
+	level := attempt.Ability.Level
+	switch {
+	case attempt.Resistance != nil:
+		chance := Resistance(level, *attempt.Resistance)
+		return table.Modifiers{{Name: fmt.Sprintf("resistance table, against %d", *attempt.Resistance), Aspect: table.OnSkill, Amount: chance - level}}
+	case attempt.Ability.Characteristic:
+		return table.Modifiers{}.With(table.OnSkill, "×5", level*perPoint-level)
+	default:
+		return nil
+	}
+}
+
+// LevelOf is what a face comes to against a chance.
+func LevelOf(face, skill int) table.Level {
+	skill = max(skill, 0)
+	failed := face >= alwaysFails || (face > skill && face > alwaysSucceeds)
+	switch {
+	case failed && face > Percentile-max(1, Nearest(Percentile-skill, 20)):
+		return table.Fumble
+	case failed:
+		return table.Failure
+	case face <= max(1, Nearest(skill, 20)):
+		return table.Critical
+	case face <= Nearest(skill, 5):
+		return table.Special
+	default:
+		return table.Success
+	}
+}
+
+// Nearest divides, rounding halves up.
+func Nearest(number, divisor int) int { return (2*number + divisor) / (2 * divisor) }
+
+// RoundedUp divides.
+func RoundedUp(number, divisor int) int { return (number + divisor - 1) / divisor }

@@ -1,0 +1,138 @@
+// Package harm deals damage and heals it.
+package harm
+
+import (
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// concentrationTimes is the multiple of Intelligence that keeps a spell going.
+const concentrationTimes = 3
+
+// A Hit is damage on its way to someone.
+type Hit struct {
+	// Terms are its damage (table.OnDamage), and whatever has stopped some of it already (table.OnArmor).
+	Terms table.Modifiers
+	// Location is one of the victim's, core.General, or empty for one that is drawn here.
+	Location string
+	// IgnoresArmor passes both armor and protective spells. Damage to core.General always does.
+	IgnoresArmor bool
+	// Tags are those of the weapon or the spell.
+	Tags []string
+	// Bane doubles what gets through.
+	Bane bool
+}
+
+// Damage returns the terms of so many points from one cause.
+func Damage(cause string, points int) table.Modifiers {
+	return table.Modifiers{{Name: cause, Aspect: table.OnDamage, Amount: points}}
+}
+
+// Inflict is Deal, told as a blow that needed no roll. By can be nil.
+func Inflict(by, victim *table.Combatant, cause string, hit Hit, source dice.Source) table.Account {
+	harm, after := Deal(victim, hit, source)
+	blow := &table.Blow{Attacker: by, Defender: victim, Weapon: cause, Hit: true, Level: table.Success, Harm: harm}
+	return append(table.Account{{Blow: blow}}, after...)
+}
+
+// Deal wounds someone. It draws the location if need be, and then any concentration roll, which the account tells.
+func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, table.Account) {
+	s, wasDown := sheet.Of(victim), victim.Down()
+	harm := table.Harm{Terms: slices.Clip(hit.Terms), Location: hit.Location}
+	if s.HitPoints() == 0 {
+		harm.Remarks = []string{victim.Name + " has no hit points to lose"}
+		return harm, nil
+	}
+	location, err := s.Anatomy().Match(hit.Location)
+	if hit.Location == "" || (err != nil && hit.Location != core.General) {
+		location = s.Anatomy().Draw(source)
+	}
+	if hit.Location != core.General {
+		if harm.Location = location.Name; !hit.IgnoresArmor {
+			harm.Terms = append(harm.Terms, s.Protection(location, hit.Tags...)...)
+		}
+	}
+	if harm.Through = max(0, harm.Damage()-max(0, harm.Terms.Sum(table.OnArmor))); harm.Through == 0 {
+		return harm, nil
+	}
+	if hit.Bane || slices.ContainsFunc(s.Modifiers(append([]string{table.Incoming}, hit.Tags...)...), isBane) {
+		harm.Through, harm.Remarks = 2*harm.Through, append(harm.Remarks, "doubled past the armor")
+	}
+	if hit.Location == core.General {
+		s.SetWound(core.General, s.Wounds[core.General]+harm.Through)
+	} else {
+		harm.Remarks = append(harm.Remarks, wound(s, location, harm.Through)...)
+	}
+	if !s.Dead && isPastSaving(s) {
+		s.Dead = true
+	}
+	if harm.Incapacitated = victim.Down(); harm.Incapacitated && (!wasDown || s.Dead) && s.Incapacity() != "" {
+		harm.Remarks = append(harm.Remarks, s.Incapacity())
+	}
+	return harm, distract(victim, source)
+}
+
+func isBane(modifier table.Modifier) bool { return modifier.Aspect == core.Bane }
+
+// wound takes no more from a limb than twice its hit points. That much maims a limb, and elsewhere kills.
+func wound(s *sheet.Sheet, location core.Location, points int) (remarks []string) {
+	whole, before := s.HitPointsIn(location), s.Wounds[location.Name]
+	after := before + points
+	if !location.Kind.IsVital() {
+		after = max(before, min(after, 2*whole))
+	}
+	s.SetWound(location.Name, after)
+	s.Treated = without(s.Treated, location.Name)
+	switch {
+	case after >= 2*whole && location.Kind.IsVital():
+		s.Dead = true
+	case after >= 2*whole && !slices.Contains(s.Maimed, location.Name):
+		s.Maimed, s.Shocked = append(s.Maimed, location.Name), true
+		return []string{location.Name + " maimed"}
+	case after >= whole && location.Kind.IsVital():
+		s.Bleeding = append(without(s.Bleeding, location.Name), location.Name)
+		return []string{"bleeding"}
+	case after >= whole && before < whole:
+		return []string{location.Name + " useless"}
+	}
+	return nil
+}
+
+// isPastSaving is at twice the body's hit points, as the draft's Berserk and Resist Death have it.
+func isPastSaving(s *sheet.Sheet) bool {
+	return s.Damage() > 0 && s.Damage() >= 2*s.HitPoints()+s.Modifiers().Sum(core.OnDeath)
+}
+
+// distract costs someone who was hurt their spell under way and their active spells, unless they make INT × 3.
+func distract(victim *table.Combatant, source dice.Source) (account table.Account) {
+	s := sheet.Of(victim)
+	ended := s.Effects.Notice(core.Hurt)
+	busy := victim.Casting != nil || slices.ContainsFunc(s.Effects, func(effect table.Effect) bool { return slices.Contains(effect.EndsOn, core.Distracted) })
+	if busy && !victim.Down() {
+		roll := core.Roll(s.Times(table.Intelligence, concentrationTimes, core.Concentration), nil, source)
+		account = append(account, table.Step{Who: victim, Text: victim.Name + " concentrates", Roll: &roll})
+		busy = !roll.Succeeded()
+	}
+	if busy {
+		if victim.Casting != nil {
+			victim.Casting = nil
+			account.Figured(victim, victim.Name+"'s spell is broken off", "nothing is spent")
+		}
+		ended = append(ended, s.Effects.Notice(core.Distracted)...)
+	}
+	for _, name := range ended {
+		account.Figured(victim, victim.Name+": "+name+" ends.", "")
+	}
+	return account
+}
+
+func without(list []string, name string) []string {
+	if list = slices.DeleteFunc(list, func(other string) bool { return other == name }); len(list) == 0 {
+		return nil
+	}
+	return list
+}

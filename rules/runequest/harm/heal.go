@@ -1,0 +1,81 @@
+package harm
+
+import (
+	"fmt"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// Worst names the location that most needs healing: a bleeding one, a useless one, then the deepest wound.
+// It is core.General if that is all the damage, and empty if there is none.
+func Worst(s *sheet.Sheet) (worst string) {
+	most := 0
+	if s.Wounds[core.General] > 0 {
+		worst = core.General
+	}
+	for _, location := range s.Anatomy().Locations {
+		need := s.Wounds[location.Name]
+		if need >= s.HitPointsIn(location) {
+			if need += sheet.MostDamage; location.Kind.IsVital() {
+				need += sheet.MostDamage
+			}
+		}
+		if s.Wounds[location.Name] > 0 && need > most {
+			worst, most = location.Name, need
+		}
+	}
+	return worst
+}
+
+// Heal takes up to so many points off the damage in a location, in core.General or, with no place, in the Worst.
+// Any healing there stops its bleeding, and ends shock. It does nothing for the dead, and restores no maimed limb.
+func Heal(patient *table.Combatant, place string, points int) (healed int, account table.Account) {
+	s, wasDown := sheet.Of(patient), patient.Down()
+	if place == "" {
+		place = Worst(s)
+	}
+	if healed = mend(s, place, points); healed == 0 {
+		account.Figured(patient, "Nothing heals for "+patient.Name+".", "")
+		return 0, account
+	}
+	account.Figured(patient, fmt.Sprintf("%s heals %d (%s)", patient.Name, healed, place), Left(s))
+	return healed, append(account, recovered(patient, wasDown)...)
+}
+
+// HealAll heals every wound of the living.
+func HealAll(patient *table.Combatant) (healed int, account table.Account) {
+	s, wasDown := sheet.Of(patient), patient.Down()
+	for place, points := range s.Wounds {
+		healed += mend(s, place, points)
+	}
+	account.Figured(patient, fmt.Sprintf("%s heals %d", patient.Name, healed), Left(s))
+	return healed, append(account, recovered(patient, wasDown)...)
+}
+
+// Left words the hit points that someone has.
+func Left(s *sheet.Sheet) string {
+	return fmt.Sprintf("%d of %d hit points", s.HitPoints()-s.Damage(), s.HitPoints())
+}
+
+func mend(s *sheet.Sheet, place string, points int) (healed int) {
+	if healed = min(points, s.Wounds[place]); healed <= 0 || s.Dead {
+		return 0
+	}
+	s.SetWound(place, s.Wounds[place]-healed)
+	if s.Bleeding, s.Shocked = without(s.Bleeding, place), false; s.Wounds[place] == 0 {
+		s.Treated = without(s.Treated, place)
+	}
+	if s.Damage() == 0 {
+		s.Rested = 0
+	}
+	return healed
+}
+
+func recovered(patient *table.Combatant, wasDown bool) (account table.Account) {
+	if wasDown && !patient.Down() {
+		account.Figured(patient, patient.Name+" can act again.", "")
+	}
+	return account
+}

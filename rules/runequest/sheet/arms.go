@@ -1,0 +1,82 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Arms lists the character's weapons and shields.
+func (s *Sheet) Arms() (arms []core.Weapon) {
+	for _, line := range s.Weapons {
+		if weapon, err := core.ParseWeapon(s.Homebrew, line); err == nil {
+			arms = append(arms, weapon)
+		}
+	}
+	return arms
+}
+
+// SkillWith names the skill of attacking or parrying with a weapon: "Iron Broadsword Attack", or failing that "Broadsword
+// Attack". A skill with only the weapon's name serves for both.
+func (s *Sheet) SkillWith(weapon core.Weapon, deed string) (name string, learned bool) {
+	known, words := s.SkillNames(), strings.Fields(weapon.Name)
+	for _, ending := range []string{deed, ""} {
+		for from := range words {
+			if name, learned = names.Exact(strings.Join(words[from:], " ")+ending, known); learned {
+				return name, true
+			}
+		}
+	}
+	return weapon.Name + " " + strings.ToUpper(deed[:1]) + deed[1:], false
+}
+
+// Protection is what stops a blow with these tags at a location, term by term.
+func (s *Sheet) Protection(location core.Location, tags ...string) table.Modifiers {
+	worn := table.Modifiers{}.With(table.OnArmor, "worn", s.Armor.On(location)).With(table.OnArmor, "skin", s.Kind().Skin)
+	return append(worn, s.Modifiers(slices.Concat(location.Tags(), tags)...).Of(table.OnArmor)...)
+}
+
+func (s *Sheet) setWeapons(value string) error {
+	if s.Weapons = nil; strings.EqualFold(value, table.None) {
+		return nil
+	}
+	var taken []string
+	for _, line := range names.Split(value) {
+		weapon, err := core.ParseWeapon(s.Homebrew, line)
+		if err != nil {
+			return err
+		}
+		if _, err := names.Tidy("weapon", weapon.Name); err != nil {
+			return err
+		}
+		if _, twice := names.Exact(weapon.Name, taken); twice || len(taken) == table.MaxListed {
+			return refusal.Newf("A sheet lists at most %d weapons, and each only once: leave out %s.", table.MaxListed, weapon.Name)
+		}
+		// A bare name keeps following the campaign's entry.
+		if line = weapon.String(); names.Fold(weapon.Name) == names.Fold(line) || s.isAsListed(weapon) {
+			line = weapon.Name
+		}
+		s.Weapons, taken = append(s.Weapons, line), append(taken, weapon.Name)
+	}
+	return nil
+}
+
+func (s *Sheet) isAsListed(weapon core.Weapon) bool {
+	entry, listed := core.Weapons.Get(s.Homebrew, weapon.Name)
+	return listed && entry.String() == weapon.String()
+}
+
+// Assumptions implements table.Sheet.
+func (s *Sheet) Assumptions() (notes []string) {
+	for _, weapon := range s.Arms() {
+		if weapon.Damage == "" && weapon.ArmorPoints == 0 {
+			notes = append(notes, fmt.Sprintf("%s has no figures, and the draft has no table of them. Write them after its name, as in Broadsword 1d8+1 SR 2 AP 10.", weapon.Name))
+		}
+	}
+	return notes
+}

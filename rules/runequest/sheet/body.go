@@ -1,0 +1,141 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/table"
+)
+
+// unfailingDexterity breaks ties for a creature that has none.
+const unfailingDexterity = 20
+
+// Body is what a character is, and what they fight with.
+type Body struct {
+	// Species is an entry of the creatures, or empty for a human.
+	Species string `json:"species,omitempty" toml:"species,omitempty"`
+	// Weapons are lines for core.ParseWeapon. A shield is one too.
+	Weapons []string   `json:"weapons,omitempty" toml:"weapons,omitempty"`
+	Armor   core.Armor `json:"armor,omitzero" toml:"armor,omitempty"`
+	// Stride is MV, where it is known.
+	Stride int `json:"move,omitempty" toml:"move,omitempty"`
+}
+
+// Kind is the entry of the character's species. A human's is empty.
+func (s *Sheet) Kind() (kind creatures.Creature) {
+	if s.Species != "" {
+		kind, _ = creatures.Shelf.Get(s.Homebrew, s.Species)
+	}
+	return kind
+}
+
+// Nature lists the tags of whatever is aimed at the character.
+func (s *Sheet) Nature() []string {
+	return append([]string{cmp.Or(s.Species, "human")}, s.Kind().Traits...)
+}
+
+// Anatomy is the character's table of hit locations.
+func (s *Sheet) Anatomy() core.Anatomy {
+	anatomy, listed := core.Anatomies.Get(s.Homebrew, s.Kind().Anatomy)
+	if !listed {
+		anatomy, _ = core.Anatomies.Get(s.Homebrew, core.Humanoid)
+	}
+	return anatomy
+}
+
+// Has is false for a characteristic that an incomplete creature lacks.
+func (s *Sheet) Has(key table.Characteristic) bool {
+	_, given := s.Characteristics[key]
+	return given
+}
+
+// Characteristic is one as spells have left it. A part's influences must not ask for it.
+func (s *Sheet) Characteristic(key table.Characteristic) int {
+	if !s.Has(key) {
+		return 0
+	}
+	return max(0, s.Characteristics[key]+s.Modifiers(string(key)).Sum(core.OnCharacteristic))
+}
+
+// Quickness is the Dexterity that orders those who act on one strike rank.
+func (s *Sheet) Quickness() int {
+	if !s.Has(table.Dexterity) {
+		return unfailingDexterity
+	}
+	return s.Characteristic(table.Dexterity)
+}
+
+// DexterityRank is the strike rank from which missiles and spells start.
+func (s *Sheet) DexterityRank() int {
+	return core.Read(s.Homebrew, core.DexterityRank, s.Quickness()).Value
+}
+
+// MeleeRank is the strike rank to which a weapon adds its own.
+func (s *Sheet) MeleeRank() int {
+	return s.DexterityRank() + core.Read(s.Homebrew, core.SizeRank, s.Characteristic(table.Size)).Value
+}
+
+// DamageBonus is the dice that a melee blow adds.
+func (s *Sheet) DamageBonus() core.Step {
+	if !s.Has(table.Strength) || !s.Has(table.Size) {
+		return core.Step{}
+	}
+	return core.Read(s.Homebrew, core.DamageBonus, s.Characteristic(table.Strength)+s.Characteristic(table.Size))
+}
+
+// Move is MV in metres. The draft gives no way to work it out, so it is not known unless the sheet or the species says.
+func (s *Sheet) Move() (metres int, known bool) {
+	base := cmp.Or(s.Stride, s.Kind().Move)
+	return max(0, base+s.Modifiers(core.Moving).Sum(core.OnMove)), base > 0
+}
+
+func (s *Sheet) bodyPart() table.SheetPart {
+	return table.SheetPart{Fields: s.bodyFields, Influences: s.inborn, Sections: s.bodySections}
+}
+
+func (s *Sheet) bodyFields() []table.Field {
+	move := table.Field{Name: "Move", Set: func(value string) (err error) {
+		s.Stride, err = table.ParseNumber("Move", cmp.Or(strings.TrimSuffix(value, table.None), "0"), table.MaxLevel)
+		return err
+	}}
+	if s.Stride != 0 {
+		move.Value = strconv.Itoa(s.Stride)
+	}
+	return []table.Field{
+		{Name: "Species", Value: s.Species, Guard: table.SetByGM, Set: s.setSpecies},
+		{Name: "Weapons", Value: strings.Join(s.Weapons, ", "), List: true, Set: s.setWeapons},
+		{Name: "Armor", Value: s.Armor.String(), List: true, Set: func(value string) (err error) {
+			s.Armor, err = core.ParseArmor(value, s.Anatomy())
+			return err
+		}},
+		move,
+	}
+}
+
+func (s *Sheet) setSpecies(value string) error {
+	if s.Species = ""; value == "" || strings.EqualFold(value, "human") || strings.EqualFold(value, table.None) {
+		return nil
+	}
+	kind, err := creatures.Shelf.Match(s.Homebrew, "species", value)
+	s.Species = kind.Name
+	return err
+}
+
+func (s *Sheet) inborn() table.Effects {
+	if kind := s.Kind(); len(kind.Modifiers) > 0 {
+		return table.Effects{{Name: kind.Name, Modifiers: kind.Modifiers}}
+	}
+	return nil
+}
+
+func (s *Sheet) bodySections() []table.Section {
+	if len(s.Characteristics) == 0 {
+		return nil
+	}
+	line := fmt.Sprintf("Dexterity %d, melee %d", s.DexterityRank(), s.MeleeRank())
+	return []table.Section{{Title: "Strike Rank", Lines: []string{line}}, {Title: "Damage Bonus", Lines: []string{s.DamageBonus().String()}}}
+}

@@ -1,0 +1,58 @@
+package sheet
+
+import (
+	"strconv"
+	"strings"
+
+	"lawspeaker/rules/table"
+)
+
+// Energy is what fuels a character's spells.
+type Energy struct {
+	// Stored is nil for someone who is rested, so that their magic points follow their Power.
+	Stored *int `json:"magic_points,omitempty" toml:"magic_points,omitempty"`
+}
+
+// MagicPoints are those that the character has now.
+func (s *Sheet) MagicPoints() int {
+	if s.Stored != nil {
+		return *s.Stored
+	}
+	return s.RestedPoints()
+}
+
+// RestedPoints are the magic points that the character has when rested.
+func (s *Sheet) RestedPoints() int {
+	if !s.Has(table.Power) {
+		return s.Kind().MagicPoints
+	}
+	return s.Characteristic(table.Power)
+}
+
+// SetMagicPoints holds them to 0 and above. They can exceed Power.
+func (s *Sheet) SetMagicPoints(points int) {
+	points = min(max(points, 0), table.MaxLevel)
+	if s.Stored = &points; points == s.RestedPoints() {
+		s.Stored = nil
+	}
+}
+
+func (s *Sheet) energyPart() table.SheetPart {
+	return table.SheetPart{Fields: s.energyFields}
+}
+
+func (s *Sheet) energyFields() []table.Field {
+	const name = "Magic Points"
+	return []table.Field{{Name: name, Value: strconv.Itoa(s.MagicPoints()), Guard: table.RaisedByGM, Set: func(value string) error {
+		if value == "" || strings.EqualFold(value, "full") {
+			s.Stored = nil
+			return nil
+		}
+		points, err := table.ParseNumber(name, value, table.MaxLevel)
+		// Tidying sets each field to what it was while the characteristics are away.
+		if err == nil && (s.Stored != nil || len(s.Characteristics) > 0 || points > 0) {
+			s.SetMagicPoints(points)
+		}
+		return err
+	}}}
+}

@@ -1,0 +1,85 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+)
+
+// Health is the harm that a character has taken.
+type Health struct {
+	// Wounds are the damage in each location, and under core.General that which has none.
+	Wounds map[string]int `json:"wounds,omitempty" toml:"wounds,omitempty"`
+	// Maimed limbs stay useless, however they heal.
+	Maimed []string `json:"maimed,omitempty" toml:"maimed,omitempty"`
+	// Bleeding locations each cost a hit point a round, and Treated ones have had their first aid.
+	Bleeding []string `json:"bleeding,omitempty" toml:"bleeding,omitempty"`
+	Treated  []string `json:"treated,omitempty" toml:"treated,omitempty"`
+	// Shocked is from a maiming, until it is treated or the episode ends.
+	Shocked bool `json:"shocked,omitempty" toml:"shocked,omitempty"`
+	Dead    bool `json:"dead,omitempty" toml:"dead,omitempty"`
+	// Rested is the time towards the next week's healing.
+	Rested table.GameTime `json:"rested,omitempty" toml:"rested,omitempty"`
+	// Bulk stands in for the hit points of a foe whose characteristics nobody gave.
+	Bulk int `json:"hit_points,omitempty" toml:"hit_points,omitempty"`
+}
+
+// HitPoints are those of the whole body when unhurt. Someone with none cannot be wounded.
+func (s *Sheet) HitPoints() int {
+	points := s.Characteristic(table.Constitution) + s.Characteristic(table.Size)
+	if s.Has(table.Constitution) && s.Has(table.Size) {
+		points = core.RoundedUp(points, 2)
+	}
+	if points = cmp.Or(s.Bulk, points); points == 0 {
+		return 0
+	}
+	return max(1, points+s.Modifiers(core.General).Sum(core.OnHitPoints))
+}
+
+// HitPointsIn are a location's when unhurt.
+func (s *Sheet) HitPointsIn(location core.Location) int {
+	own := slices.DeleteFunc(s.Modifiers(location.Tags()...).Of(core.OnHitPoints), func(m table.Modifier) bool { return len(m.On) == 0 })
+	return core.RoundedUp(s.HitPoints()*location.Share, location.Of) + own.Sum(core.OnHitPoints)
+}
+
+// Damage is all that the character has taken.
+func (s *Sheet) Damage() (sum int) {
+	for _, points := range s.Wounds {
+		sum += points
+	}
+	return sum
+}
+
+// IsUseless reports whether a location is out of hit points, maimed or disabled.
+func (s *Sheet) IsUseless(location core.Location) bool {
+	wound := s.Wounds[location.Name]
+	return (wound > 0 && wound >= s.HitPointsIn(location)) || slices.Contains(s.Maimed, location.Name) ||
+		s.Modifiers(location.Tags()...).Has(core.Disable)
+}
+
+// Incapacity implements table.Frail.
+func (s *Sheet) Incapacity() string {
+	effects := s.Influences()
+	borne := effects.Bearing()
+	switch {
+	case s.Dead:
+		return "dead"
+	case borne.Has(core.Helpless):
+		return "helpless"
+	case borne.Has(core.Unshakable):
+		return ""
+	case s.Stored != nil && *s.Stored == 0, s.Damage() > 0 && s.Damage() >= s.HitPoints(), s.HasLost(core.Head):
+		return "unconscious"
+	case s.Shocked || s.HasLost(core.Chest) || s.HasLost(core.Abdomen):
+		return "incapacitated"
+	default:
+		return ""
+	}
+}
+
+// HasLost reports whether any location of a kind is useless.
+func (s *Sheet) HasLost(kind core.Limb) bool {
+	return slices.ContainsFunc(s.Anatomy().Locations, func(location core.Location) bool { return location.Kind == kind && s.IsUseless(location) })
+}

@@ -1,0 +1,101 @@
+// Package sheet is a RuneQuest adventurer, or a creature's figures in a fight.
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+)
+
+// A Sheet is the game's table.Sheet. Its parts flatten into one character file.
+type Sheet struct {
+	table.Basics
+	Body
+	Health
+	Energy
+	Theism
+	Sorcery
+	Shamanism
+}
+
+var _ interface {
+	table.Parted
+	table.Frail
+} = (*Sheet)(nil)
+
+func (s *Sheet) parts() table.SheetParts {
+	return table.SheetParts{s.bodyPart(), s.healthPart(), s.energyPart(), s.theismPart(), s.sorceryPart(), s.shamanismPart()}
+}
+
+// New returns a blank sheet for a campaign.
+func New(own *table.Homebrew) *Sheet { return &Sheet{Basics: table.Basics{Homebrew: own}} }
+
+// Of returns a combatant's sheet.
+func Of(combatant *table.Combatant) *Sheet { return combatant.Sheet().(*Sheet) }
+
+// Details implements table.Sheet.
+func (s *Sheet) Details() []table.Field { return s.parts().Fields() }
+
+// Sections implements table.Parted.
+func (s *Sheet) Sections() []table.Section { return s.parts().Sections() }
+
+// Check implements table.Parted.
+func (s *Sheet) Check() error { return s.parts().Check() }
+
+// Influences implements table.Sheet.
+func (s *Sheet) Influences() table.Effects {
+	return append(s.parts().Influences(), s.Effects...).Unsuppressed()
+}
+
+// Modifiers returns all that bear on something of the sheet's with these tags.
+func (s *Sheet) Modifiers(tags ...string) table.Modifiers { return stacked(s.Influences(), tags) }
+
+// StandardSkills implements table.Sheet.
+func (s *Sheet) StandardSkills() []string {
+	all := slices.Clip(core.Skills.Names(s.Homebrew))
+	for _, name := range slices.Sorted(maps.Keys(s.Kind().Skills)) {
+		if !slices.Contains(all, name) {
+			all = append(all, name)
+		}
+	}
+	return all
+}
+
+// UsualName implements table.Parted.
+func (s *Sheet) UsualName(skill string) string {
+	listed, _ := core.Skills.Get(s.Homebrew, skill)
+	return cmp.Or(listed.Name, skill)
+}
+
+// Ability implements table.Sheet. Besides the given tags, the roll has "skill" or "characteristic", its name with and
+// without any speciality, and its category.
+func (s *Sheet) Ability(name string, tags ...string) table.Ability {
+	ability := s.Rating(name)
+	if key, ok := table.CharacteristicNamed(name); ok && ability.Characteristic {
+		ability.Level = s.Characteristic(key)
+		ability.Modifiers = s.Modifiers(append([]string{"characteristic", ability.Name}, tags...)...)
+		return ability
+	}
+	skill := core.SkillNamed(s.Homebrew, name)
+	if ability.TakesChecks = !skill.Studied; ability.Unlearned {
+		ability.Level = cmp.Or(s.Kind().Skills[name], skill.Base)
+	}
+	ability.Modifiers = s.Modifiers(append([]string{"skill", name, skill.Name, skill.Category}, tags...)...)
+	return ability
+}
+
+// Times is a roll of a multiple of a characteristic, such as INT × 3.
+func (s *Sheet) Times(key table.Characteristic, times int, tags ...string) table.Ability {
+	ability := s.Ability(key.Name(), tags...)
+	return table.Ability{Name: fmt.Sprintf("%s ×%d", ability.Name, times), Level: ability.Level * times, Modifiers: ability.Modifiers}
+}
+
+// Forbidding names what rules out a deed with these tags, if anything does.
+func (s *Sheet) Forbidding(tags ...string) string {
+	reason, _ := s.Modifiers(tags...).Find(table.Forbid)
+	return reason.Name
+}

@@ -1,0 +1,125 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// MostDamage is the most that a sheet records in one place.
+const MostDamage = 100_000
+
+var woundEntry = regexp.MustCompile(`^(.*?)[\s:=]*(\d*)$`)
+
+func (s *Sheet) healthPart() table.SheetPart {
+	return table.SheetPart{Fields: s.healthFields, Sections: s.healthSections, Check: s.checkHealth}
+}
+
+func (s *Sheet) healthFields() []table.Field {
+	var wounds []string
+	for _, place := range slices.Sorted(maps.Keys(s.Wounds)) {
+		wounds = append(wounds, fmt.Sprint(place, " ", s.Wounds[place]))
+	}
+	bulk := table.Field{Name: "Hit Points", Guard: table.SetByGM, Set: func(value string) (err error) {
+		s.Bulk, err = table.ParseNumber("Hit Points", cmp.Or(strings.TrimSuffix(value, table.None), "0"), table.MaxLevel)
+		return err
+	}}
+	if s.Bulk != 0 {
+		bulk.Value = strconv.Itoa(s.Bulk)
+	}
+	return []table.Field{
+		bulk,
+		{Name: "Wounds", Value: strings.Join(wounds, ", "), Guard: table.SetByGM, List: true, Set: s.setWounds},
+		s.locationsField("Maimed", &s.Maimed),
+		s.locationsField("Bleeding", &s.Bleeding),
+		table.FlagField("Dead", &s.Dead, table.SetByGM),
+	}
+}
+
+func (s *Sheet) setWounds(value string) error {
+	if s.Wounds = nil; strings.EqualFold(value, table.None) {
+		return nil
+	}
+	for _, entry := range names.Split(value) {
+		found := woundEntry.FindStringSubmatch(strings.Join(strings.Fields(entry), " "))
+		place, err := s.PlaceNamed(cmp.Or(found[1], core.General))
+		if err != nil {
+			return err
+		}
+		points, err := table.ParseNumber("The damage in \""+place+"\"", found[2], MostDamage)
+		if err != nil || strings.HasSuffix(found[1], "-") {
+			return refusal.Newf("A wound is a location and up to %d points, as in \"left leg 3, general 2\"; not \"%.30s\".", MostDamage, entry)
+		}
+		s.SetWound(place, points)
+	}
+	return nil
+}
+
+// PlaceNamed returns the name of the location that query means, or core.General.
+func (s *Sheet) PlaceNamed(query string) (string, error) {
+	return names.Match("location", query, append(s.Anatomy().Names(), core.General))
+}
+
+// SetWound writes the damage in a location, or in core.General.
+func (s *Sheet) SetWound(place string, points int) {
+	if s.Wounds == nil {
+		s.Wounds = map[string]int{}
+	}
+	if s.Wounds[place] = min(points, MostDamage); points <= 0 {
+		delete(s.Wounds, place)
+	}
+	if len(s.Wounds) == 0 {
+		s.Wounds = nil
+	}
+}
+
+func (s *Sheet) locationsField(name string, list *[]string) table.Field {
+	return table.Field{Name: name, Value: strings.Join(*list, ", "), Guard: table.SetByGM, List: true, Set: func(value string) error {
+		if *list = nil; strings.EqualFold(value, table.None) {
+			return nil
+		}
+		for _, entry := range names.Split(value) {
+			location, err := s.Anatomy().Match(entry)
+			if err != nil {
+				return err
+			}
+			if !slices.Contains(*list, location.Name) {
+				*list = append(*list, location.Name)
+			}
+		}
+		return nil
+	}}
+}
+
+func (s *Sheet) checkHealth() error {
+	if s.Rested < 0 || s.Rested >= table.Week {
+		return refusal.Newf("rested must be less than a week, in minutes.")
+	}
+	treated := s.locationsField("Treated", &s.Treated)
+	return treated.Set(treated.Value)
+}
+
+func (s *Sheet) healthSections() []table.Section {
+	if s.HitPoints() == 0 {
+		return nil
+	}
+	lines := []string{fmt.Sprintf("%d of %d", s.HitPoints()-s.Damage(), s.HitPoints())}
+	for _, location := range slices.Backward(s.Anatomy().Locations) {
+		whole := s.HitPointsIn(location)
+		line := fmt.Sprintf("%s %d/%d", location.Name, whole-s.Wounds[location.Name], whole)
+		if armor := s.Protection(location).Sum(table.OnArmor); armor > 0 {
+			line += fmt.Sprintf(" (armor %d)", armor)
+		}
+		lines = append(lines, line)
+	}
+	return []table.Section{{Title: "Hit Points", Lines: lines}}
+}

@@ -1,0 +1,13 @@
+// Package sorcery is sorcery, and its variant with a Vessel.
+package sorcery
+
+import "lawspeaker/rules/table"
+
+// Hooks are what the chapter does by itself.
+var Hooks []table.Hooks
+
+// Shelves are its data.
+var Shelves []table.Listing
+
+// Settings are its choices for a campaign.
+var Settings []table.Setting

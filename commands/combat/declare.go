@@ -151,3 +151,19 @@ func (e *encounter) describeOrder(order table.Order) string {
 	}
 	return text
 }
+
+// Declaring runs another command's declaration in a scene's fight, and then calls on whoever must act next.
+func Declaring(c *commands.Context, s *scene.Scene, declare func() (commands.Reply, error)) (commands.Reply, error) {
+	rules, err := commands.RulesOf[table.Combat](c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	e := &encounter{Scene: s, rules: rules, c: c}
+	awaited := e.awaitedUsers()
+	e.stir()
+	reply, err := declare()
+	if err == nil && !reply.Private {
+		e.callOn(&reply, awaited)
+	}
+	return reply, err
+}

@@ -1,6 +1,7 @@
 package core
 
 import (
+	_ "embed"
 	"fmt"
 	"slices"
 
@@ -9,8 +10,11 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
+//go:embed anatomies.toml
+var anatomiesTOML string
+
 // Anatomies are the tables of hit locations.
-var Anatomies = table.NewShelf[Anatomy]("anatomies", tablesTOML)
+var Anatomies = table.NewShelf[Anatomy]("anatomies", anatomiesTOML)
 
 // Humanoid is the anatomy of whoever names no other.
 const Humanoid = "Humanoid"

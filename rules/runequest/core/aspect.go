@@ -7,6 +7,10 @@ import "lawspeaker/rules/table"
 const (
 	// SkillShare adds so many percent of a skill to it: 50 is half again, and -50 halves it.
 	SkillShare table.Aspect = "skill share"
+	// Sure makes a success of any face but those that always fail.
+	Sure table.Aspect = "sure"
+	// OnFace adds to the d100 itself, within its faces.
+	OnFace table.Aspect = "face"
 	// OnCharacteristic is on a characteristic's key, such as "str". All that follows from it changes too.
 	OnCharacteristic table.Aspect = "characteristic"
 	// OnHitPoints is on General, or on a location.

@@ -55,7 +55,14 @@ func roll(attempt table.Attempt, source dice.Source) table.Roll {
 	roll := begin(attempt)
 	roll.Value = source.Roll(Percentile)
 	roll.Faces = []int{roll.Value}
+	for _, shift := range roll.Modifiers.Of(OnFace) {
+		roll.Value = min(max(roll.Value+shift.Amount, 1), Percentile)
+		roll.Remarks = append(roll.Remarks, fmt.Sprintf("counts as %d (%s)", roll.Value, shift.Name))
+	}
 	roll.Level = LevelOf(roll.Value, roll.Effective)
+	if sure, has := roll.Modifiers.Find(Sure); has && !roll.Succeeded() && roll.Value < alwaysFails {
+		roll.Level, roll.Remarks = table.Success, append(roll.Remarks, sure.Name)
+	}
 	roll.EarnsCheck = roll.Succeeded() && attempt.Ability.TakesChecks
 	return roll
 }

@@ -7,11 +7,11 @@ import (
 	"lawspeaker/rules/table"
 )
 
-//go:embed tables.toml
-var tablesTOML string
+//go:embed scales.toml
+var scalesTOML string
 
 // Scales are the tables that turn a characteristic into a figure.
-var Scales = table.NewShelf[Scale]("scales", tablesTOML)
+var Scales = table.NewShelf[Scale]("scales", scalesTOML)
 
 // The scales that the rules read.
 const (

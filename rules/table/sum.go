@@ -2,8 +2,8 @@ package table
 
 import "lawspeaker/rules/dice"
 
-// Figure draws dice such as 2d6+6 or, with no source, gives their average, halves up.
-func Figure(notation string, source dice.Source) (int, error) {
+// Sum draws dice such as 2d6+6 or, with no source, gives their average, halves up.
+func Sum(notation string, source dice.Source) (int, error) {
 	expression, err := dice.Parse(notation, nil)
 	if err != nil {
 		return 0, err

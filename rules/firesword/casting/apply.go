@@ -10,6 +10,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// nearby ends the name of a spell on a place, which is tracked on its caster and does nothing to them.
+const nearby = " (nearby)"
+
 // A mark is one target as the spell meets them.
 type mark struct {
 	*table.Combatant
@@ -21,9 +24,8 @@ type mark struct {
 
 func (w *work) goOff() {
 	if len(w.Targets) == 0 && w.Spell.Lasts != spells.Instant {
-		// A spell on a place is tracked on its caster, and does nothing to them.
 		effect := w.Spell.Effect(w.working(w.Caster))
-		effect.Name, effect.Modifiers, effect.Group = effect.Name+" (nearby)", nil, ""
+		effect.Name, effect.Modifiers, effect.Group = effect.Name+nearby, nil, ""
 		w.bear(&mark{Combatant: w.Caster, attack: w.Roll}, effect, w.Spell.Lasting)
 	}
 	for place, target := range w.Targets {

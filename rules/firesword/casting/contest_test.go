@@ -97,3 +97,19 @@ func TestASpellIsKeptIfItsTargetHasDropped(t *testing.T) {
 	play(t, stocked(ann, "Mystify I"), declares(ann, "Mystify I", shape{}, bob), edit(bob, func(own *sheet.Sheet) { own.Drop(0) }),
 		magicPhase(), ready(ann, "Mystify I", 1))
 }
+
+func TestRoundsOutsideAFight(t *testing.T) {
+	noFight := func(s *stage) { s.fight.Round, s.fight.Combatants, s.ann.ID, s.bob.ID = 0, nil, 0, 0 }
+	wish := func(spell, duration string) table.Casting {
+		return table.Casting{Spell: spell, Skill: 15, Manipulations: shape{Duration: duration}}
+	}
+	play(t, noFight, casts(ann, wish("Blind", ""), faces{10, 5}, bob), bears(bob, "Blind"))
+	play(t, noFight, casts(ann, wish("Charge!", ""), faces{10}), endsAt(ann, table.Expiry{Round: 2}))
+	play(t, noFight, casts(ann, wish("Clingfire", "2"), faces{10, 5, 3, 10, 4, 10}, bob), hits(3, 4), bears(bob))
+}
+
+// p. 82: three points give three rounds, from the one after the casting.
+func TestThiefsCloakStacksInRounds(t *testing.T) {
+	play(t, magicPhase(), casts(ann, table.Casting{Spell: "Thief's Cloak", Skill: 15, Manipulations: shape{Points: 3}}, faces{10}),
+		endsAt(ann, table.Expiry{Round: 4}), casts(ann, table.Casting{Spell: "Bless I", Skill: 15}, faces{10}), bears(ann, "Bless I"))
+}

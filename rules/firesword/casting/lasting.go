@@ -55,11 +55,6 @@ func (w *work) makeWay(who *table.Combatant, coming table.Effect) {
 	}
 }
 
-// outlasts counts only game time, and having no end, as longer.
-func outlasts(a, b table.Expiry) bool {
-	return b != table.Expiry{} && (a == table.Expiry{} || a.Time > b.Time)
-}
-
 func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	own := strings.HasPrefix(effect.Name, w.Spell.Name)
 	effect.Until = w.expiry(m, lasting.Lasts, own)
@@ -98,32 +93,4 @@ func (w *work) add(who *table.Combatant, effect table.Effect) bool {
 		w.tell(who, "does not get %s. %v", effect.Name, err)
 	}
 	return err == nil
-}
-
-// expiry is when something that lasts so long ends on a target. What the caster paid for counts only for the spell's own effect.
-func (w *work) expiry(m *mark, lasts string, own bool) table.Expiry {
-	clock := *w.fight
-	if m.ID == 0 {
-		clock.Round = 0
-	}
-	switch {
-	case own && w.Until != nil:
-		return *w.Until
-	case lasts == spells.DarkMoon && (m.attack.Level >= table.Critical || (m.attack.Level == table.Special && !m.defence.Succeeded())):
-		return table.Expiry{}
-	case lasts == spells.DarkMoon:
-		return table.Expiry{Time: (clock.Now/table.Month + 1) * table.Month}
-	case clock.Round > 0 && w.Spell.Swift:
-		clock.Phase = table.DeclarePhase
-	case clock.Round > 0 && w.Spell.Damage != nil && w.Spell.Damage.Lingers:
-		return table.Expiry{Round: clock.Round + w.Rounds - 1}
-	case own && w.Spell.RoundCost > 0:
-		return clock.AfterRounds(max(1, w.Rounds))
-	}
-	// Spell.Check has made sure that it can be read.
-	until, _ := clock.ParseDuration(lasts)
-	if until.Round > 0 && w.Spell.Stackable {
-		until.Round += w.Effect - 1
-	}
-	return until
 }

@@ -29,7 +29,12 @@ func (w *work) ride(m *mark, riders []spells.Rider) {
 		if rider.Replaces {
 			m.Effects().Remove(func(effect table.Effect) bool { return effect.Name == w.Spell.Name })
 		}
-		w.bear(m, w.Spell.RiderEffect(rider, w.working(m.Combatant)), rider.Lasting)
+		if m.ID == 0 && w.expiry(m, rider.Lasts, false).Round > 0 {
+			// Outside a fight it is over before anything else can happen.
+			w.Account.Figured(m.Combatant, m.Name+": "+rider.Name+", for "+rider.Lasts, "")
+		} else {
+			w.bear(m, w.Spell.RiderEffect(rider, w.working(m.Combatant)), rider.Lasting)
+		}
 		if rider.Through > 0 {
 			w.deal(m, nil, table.Modifiers{}.With(table.OnDamage, rider.Name, rider.Through), spells.NoArmor)
 		}

@@ -2,6 +2,7 @@ package casting
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -58,7 +59,7 @@ func (Rules) Borne(who *table.Combatant) table.Effects { return borne(who) }
 
 // IsHostile implements table.Spellcraft.
 func (Rules) IsHostile(who *table.Combatant, spell table.Effect) bool {
-	return spellOf(who, spell).IsHostile()
+	return spellOf(who, spell).IsHostile() && !strings.HasSuffix(spell.Name, nearby)
 }
 
 // End implements table.Spellcraft. A permanent spell is back when the episode ends.

@@ -14,6 +14,7 @@ func (w *work) undergo(m *mark) []spells.Rider {
 	roll, passed := w.try(m, *w.Spell.Trial)
 	switch {
 	case passed:
+		w.tell(m.Combatant, "withstands %s.", w.Spell.Name)
 		return nil
 	case roll.Succeeded() && slices.ContainsFunc(w.Spell.Riders, func(rider spells.Rider) bool { return rider.When == spells.Outdone }):
 		return w.riders(m, spells.Outdone)

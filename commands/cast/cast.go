@@ -82,6 +82,7 @@ type castData struct {
 	Spell    string `json:"spell"`
 	Declared bool   `json:"declared"`
 	Level    string `json:"level,omitempty"`
+	Ranks    int    `json:"strike_ranks,omitempty"`
 	// Value and Cost are left out for a foe.
 	Value    *int     `json:"value,omitempty"`
 	Cost     *int     `json:"cost,omitempty"`

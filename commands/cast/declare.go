@@ -1,9 +1,11 @@
 package cast
 
 import (
+	"cmp"
 	"fmt"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/combat"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -28,23 +30,24 @@ func (r *rite) inFight(invocation table.Invocation, preview table.Preview) (comm
 			return commands.Reply{}, refusal.Newf("%s is not in the fight. They can /combat join it.", target.Name)
 		}
 	}
-	return r.declare(invocation, preview)
+	return combat.Declaring(r.c, r.Scene, func() (commands.Reply, error) { return r.declare(invocation, preview), nil })
 }
 
 // declare keeps from the players which spell a foe means to cast, and at whom.
-func (r *rite) declare(invocation table.Invocation, preview table.Preview) (commands.Reply, error) {
+func (r *rite) declare(invocation table.Invocation, preview table.Preview) commands.Reply {
 	caster := invocation.Caster
+	invocation.Ranks = preview.Ranks
 	caster.Casting, caster.Ready = &invocation.Casting, true
-	intent := fmt.Sprintf("will cast %s%s in the magic phase.", preview.Spell, table.AimedAt(caster, preview.At))
-	data := castData{Spell: preview.Spell, Declared: true, Affected: []string{}, Resisted: []string{}}
+	intent := fmt.Sprintf("will cast %s%s %s.", preview.Spell, table.AimedAt(caster, preview.At), cmp.Or(preview.When, "in the magic phase"))
+	data := castData{Spell: preview.Spell, Declared: true, Ranks: preview.Ranks, Affected: []string{}, Resisted: []string{}}
 	var account table.Account
 	if caster.Side == table.Party {
 		account.Figured(caster, caster.Name+" "+intent, "")
 	} else {
 		account.Figured(caster, caster.Name+" begins a spell", intent)
-		data.Spell = ""
+		data.Spell, data.Ranks = "", 0
 	}
 	reply := r.report(account, caster, caster)
 	reply.Data = commands.DataOf(data)
-	return reply, nil
+	return reply
 }

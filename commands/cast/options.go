@@ -9,7 +9,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const mostPoints = 100
+const mostPoints = table.MaxLevel
 
 func number(name, description string, least int) *commands.Option {
 	return &commands.Option{Name: name, Description: description, Type: commands.Number, Min: least, Max: mostPoints}
@@ -45,7 +45,7 @@ var (
 	areaOption      = number("area", "Sorcery: points of Area", 0)
 	subtletyOption  = number("subtlety", "Sorcery: points of Subtlety, each of which hides two others", 0)
 	easeOption      = number("ease", "Sorcery: points of Ease, if not the best number", 0)
-	ceremonyOption  = number("ceremony", "Sorcery: hours of ceremony first, for +1 skill each", 0)
+	ceremonyOption  = number("ceremony", "Sorcery: hours of ceremony, for +1 skill each; RuneQuest: the percentiles that it adds", 0)
 	castOption      = flag("cast", "Sorcery: cast it without seeing the price first")
 	pointsOption    = number("points", "Points to put into it", 1)
 	prayerOption    = number("prayer", "Divine: points of Prayer to add against dispelling", 0)
@@ -57,6 +57,11 @@ var (
 	skillOption   = number("skill", "GM: cast it at this level, whatever the sheet says, at no cost", 1)
 	freeOption    = flag("free", "GM: put the spell on the target with no roll and no cost")
 	nowOption     = flag("now", "GM: resolve it at once, and not in the magic phase")
+
+	backingOption   = number("backing", "RuneQuest: magic points added to get through defensive magic", 0)
+	extensionOption = number("extension", "RuneQuest: points of Extension, each doubling a divine spell", 0)
+	locationOption  = &commands.Option{Name: "location", Description: "RuneQuest: the hit location to heal, if not the worst"}
+	withOption      = &commands.Option{Name: "with", Description: "RuneQuest: the weapon or item, or manipulations such as speed, hold"}
 )
 
 // shaping are the options that make a casting what it is, besides its spell.
@@ -64,6 +69,7 @@ var shaping = []*commands.Option{
 	targetOption, effectOption, durationOption, rangeOption, scene.ActorOption, roll.ModifierOption,
 	intensityOption, areaOption, subtletyOption, easeOption, ceremonyOption,
 	pointsOption, prayerOption, againstOption, powerOption, willingOption, nowOption,
+	backingOption, extensionOption, locationOption, withOption,
 }
 
 // suggest completes from a game's magic, and offers nothing in a game without any.

@@ -50,6 +50,7 @@ func (r *rite) manipulations() table.Manipulations {
 		Effect: c.Number(effectOption, 0), Points: cmp.Or(c.Number(intensityOption, 0), c.Number(pointsOption, 0)),
 		Duration: c.Text(durationOption), Range: c.Text(rangeOption), Area: c.Number(areaOption, 0),
 		Subtlety: c.Number(subtletyOption, 0), Ceremony: c.Number(ceremonyOption, 0), Prayer: c.Number(prayerOption, 0),
+		Backing: c.Number(backingOption, 0), Extension: c.Number(extensionOption, 0), Location: c.Text(locationOption), With: c.Text(withOption),
 	}
 	if c.Has(easeOption) {
 		m.Ease = new(c.Number(easeOption, 0))

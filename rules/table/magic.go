@@ -26,6 +26,8 @@ type Casting struct {
 	// ByGM lets one of the GM's own cast what their sheet does not list.
 	ByGM bool `json:"by_gm,omitempty"`
 
+	// Ranks is how long it takes, in a game that counts them.
+	Ranks int `json:"strike_ranks,omitempty"`
 	// Foiled is a spell that will cost, and do nothing.
 	Foiled bool `json:"foiled,omitempty"`
 }
@@ -44,6 +46,12 @@ type Manipulations struct {
 	// Ceremony is in hours.
 	Ceremony int `json:"ceremony,omitempty"`
 	Prayer   int `json:"prayer,omitempty"`
+	// Backing is points to get through defences, and Extension points that each double the duration.
+	Backing   int `json:"backing,omitempty"`
+	Extension int `json:"extension,omitempty"`
+	// Location is a part of the body, and With a weapon, an item or further manipulations.
+	Location string `json:"location,omitempty"`
+	With     string `json:"with,omitempty"`
 }
 
 // An Invocation is a casting with the people in it.
@@ -51,6 +59,17 @@ type Invocation struct {
 	Casting
 	Caster *Combatant
 	At     []*Combatant
+}
+
+// Declared is a combatant's Casting, with those of its targets who are still in the fight.
+func Declared(fight *Fight, caster *Combatant) Invocation {
+	invocation := Invocation{Casting: *caster.Casting, Caster: caster}
+	for _, id := range caster.Casting.Targets {
+		if target := fight.Combatant(id); target != nil {
+			invocation.At = append(invocation.At, target)
+		}
+	}
+	return invocation
 }
 
 // A Preview is what a legal invocation would be, before any die is drawn.
@@ -63,6 +82,10 @@ type Preview struct {
 	// Priced is a spell whose price the caster should see first. A Swift one does not wait for its turn.
 	Priced bool `json:"-"`
 	Swift  bool `json:"-"`
+
+	// When says when a declared spell goes off, if not in the magic phase.
+	When  string `json:"-"`
+	Ranks int    `json:"strike_ranks,omitempty"`
 
 	Skill int `json:"skill"`
 	// Cost comes out of Purse. Points and Ease must together stay within Limit.

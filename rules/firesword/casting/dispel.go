@@ -36,7 +36,7 @@ func (w *work) dispels(target *table.Combatant) bool {
 func (w *work) quarries(target *table.Combatant) table.Effects {
 	all := borne(target)
 	if w.Spell.Dispel.Neutralizes && target != w.Caster && isCasting(target) {
-		if p, err := (Rules{sheet.Of(target).Homebrew}).price(w.fight, declared(w.fight, target)); err == nil {
+		if p, err := (Rules{sheet.Of(target).Homebrew}).price(w.fight, table.Declared(w.fight, target)); err == nil {
 			coming := p.Spell.Effect(spells.Working{Effect: p.Effect})
 			coming.Name, coming.Magic.Backing = "", p.Backing
 			all = slices.Insert(all, 0, coming)

@@ -41,6 +41,8 @@ var combatCases = []spellCase{
 	onSelf("Bloodaxe", does("Axe", 10, 7), does("Sword", 10, 4)),
 	onSelf("Bloodaxe", does("Axe", 10, 9)).after(champion(ann)),
 	onSelf("BraveHeart", strikes(bob, "Sword", faces{10, 20, 4, 2, 8}, result{10, 0, 4, false}), rolls(ann, "Power", faces{20, 7}, 12, 7, "resist", "mind")),
+	// p. 131.
+	onSelf("BraveHeart", bears(ann, "BraveHeart")).after(edit(ann, func(own *sheet.Sheet) { own.Effects = table.Effects{{Name: "Demoralized", Group: "demoralized"}} })),
 	onSelf("Catch the Wind's Favor", does("Javelin", 10, 6), has(ann, table.ExtraShot, 0, "javelin"), nextRound(), bears(ann)),
 	onSelf("Charge!", has(ann, table.OnPace, 100), does("Sword", 20, 6), bears(ann)),
 	onSelf("Crush", does("Mace", 10, 3)).after(wears(bob, "5")),

@@ -27,7 +27,7 @@ func resolvePhase(fight *table.Fight, source dice.Source) (account table.Account
 		if !isCasting(caster) {
 			continue
 		}
-		p, err := Rules{sheet.Of(caster).Homebrew}.plan(fight, declared(fight, caster))
+		p, err := Rules{sheet.Of(caster).Homebrew}.plan(fight, table.Declared(fight, caster))
 		switch {
 		case err != nil:
 			caster.Casting = nil
@@ -49,15 +49,4 @@ func resolvePhase(fight *table.Fight, source dice.Source) (account table.Account
 		account.Add(spell.resolve(fight, source))
 	}
 	return account
-}
-
-// declared is a combatant's Casting, with those of its targets who are still in the fight.
-func declared(fight *table.Fight, caster *table.Combatant) table.Invocation {
-	invocation := table.Invocation{Casting: *caster.Casting, Caster: caster}
-	for _, id := range caster.Casting.Targets {
-		if target := fight.Combatant(id); target != nil {
-			invocation.At = append(invocation.At, target)
-		}
-	}
-	return invocation
 }

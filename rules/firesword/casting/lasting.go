@@ -44,6 +44,9 @@ func (w *work) makeWay(who *table.Combatant, coming table.Effect) {
 			w.Account.Add(end(who, rival))
 		}
 	}
+	w.ended(who, who.Effects().Remove(func(old table.Effect) bool {
+		return w.Spell.Lifts != "" && old.Group == w.Spell.Lifts && old.Magic.Spell == ""
+	}))
 	who.Effects().Remove(func(old table.Effect) bool { return old.Magic.Suppresses == coming.Name })
 	at := slices.Index(who.Effects().Names(), coming.Name)
 	if at < 0 || w.Spell.IsHostile() {

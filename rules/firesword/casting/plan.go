@@ -49,6 +49,9 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*plan, err
 // price finds the spell, its targets, what it is rolled with and what it costs.
 func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, error) {
 	caster, wish := invocation.Caster, invocation.Casting
+	if wish.Backing != 0 || wish.Extension != 0 || wish.Location != "" || wish.With != "" {
+		return nil, refusal.Newf("backing, extension, location and with are RuneQuest's options. Leave them out.")
+	}
 	spell, err := r.find(caster, wish.Spell)
 	if err != nil {
 		return nil, err

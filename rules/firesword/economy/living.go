@@ -36,19 +36,19 @@ func Invest(who *table.Combatant, amount int) (account table.Account, err error)
 }
 
 // Bribe seeks land or office of a grade with a luck roll. The money is paid only if there is someone to take it (p. 104).
-func Bribe(r *ritual.Rite, who *table.Combatant, grade int, modifiers table.Modifiers) (taken bool, err error) {
+func Bribe(r *ritual.Rite, who *table.Combatant, grade int, modifiers table.Modifiers) error {
 	purse, cost := PurseOf(who), means.Bribe(grade)
 	luck := table.Attempt{Ability: sheet.Of(who).Ability(table.Power.Name(), "luck"), Modifiers: modifiers}
 	if err := cmp.Or(purse.Afford(cost), ritual.Practised(who, luck)); err != nil {
-		return false, err
+		return err
 	}
 	if !r.Try(who, luck).Succeeded() {
 		r.Conclude("%s finds no place of FTE %d for sale, and keeps the silver.", who.Name, grade)
-		return false, nil
+		return nil
 	}
 	r.Conclude("%s pays %s for a place of FTE %d.", who.Name, sheet.Coins(cost), grade)
 	r.Say("The GM names the land or the office, and the service that is to earn it.")
-	return true, purse.Change(&r.Account, -cost)
+	return purse.Change(&r.Account, -cost)
 }
 
 // Hire takes on followers. Unless a title or an estate supports them, the capital of their grade is set aside (p. 103).

@@ -53,7 +53,7 @@ func (p Purse) Change(account *table.Account, by int) error {
 		return refusal.Newf("That is more than %s can hold, which is %s.", p.Name, sheet.Coins(sheet.MaxSilver))
 	}
 	if *p.Silver += by; by != 0 {
-		account.Figured(p.Who, "", fmt.Sprintf("With %s: %s", p.Name, sheet.Coins(*p.Silver)))
+		account.Figured(p.Who, "", fmt.Sprintf("Now %s has %s.", p.Name, sheet.Coins(*p.Silver)))
 	}
 	return nil
 }

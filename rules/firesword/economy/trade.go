@@ -72,15 +72,15 @@ func Expected(cargo *sheet.Cargo) int {
 	return worth
 }
 
-// Sell ends the trader's run, and returns what it fetched. It draws clout, and then Bargain for the price.
-func (t Trader) Sell(market Market, proceeds Purse) (fetched int, err error) {
+// Sell ends the trader's run. It draws clout, and then Bargain for the price.
+func (t Trader) Sell(market Market, proceeds Purse) error {
 	s := sheet.Of(t.Who)
 	cargo := s.Cargo
 	if err := ritual.Undisturbed(t.Who); err != nil {
-		return 0, err
+		return err
 	}
 	t.Figured(t.Who, "", fmt.Sprintf("Worth %s on arrival (%+d%% for the journey)", sheet.Coins(Expected(cargo)), perSession*cargo.Sessions))
-	fetched = Expected(cargo) * (whole + t.helped()) * (whole + t.haggle(cargo.Volatile)) / (whole * whole)
+	fetched := Expected(cargo) * (whole + t.helped()) * (whole + t.haggle(cargo.Volatile)) / (whole * whole)
 	if market.Cap > 0 && fetched > market.Cap {
 		fetched = market.Cap
 		t.Say("A %s will take no more than %s.", market.Name, sheet.Coins(fetched))
@@ -91,7 +91,7 @@ func (t Trader) Sell(market Market, proceeds Purse) (fetched int, err error) {
 	}
 	t.Conclude("%s sells %s for %s: %s.", t.Who.Name, cargo.Name, sheet.Coins(fetched), result)
 	s.Cargo = nil
-	return fetched, proceeds.Change(&t.Account, fetched)
+	return proceeds.Change(&t.Account, fetched)
 }
 
 func (t Trader) bargain(purpose string) *table.Roll {

@@ -53,7 +53,7 @@ func (a Award) Give(r *ritual.Rite, who *table.Combatant) error {
 		Influence: &tie.Influence, Favor: &tie.Favors, DivineFavor: &s.DivineFavor, Converts: &s.Converts,
 	}[a.Merit]
 	before, what := *points, string(a.Merit)
-	if a.Merit.NeedsTie() {
+	if a.Merit == Influence || a.Merit == Favor {
 		what += " with " + tie.With
 	}
 	if a.Count > 0 && !a.Outright && slices.Contains([]Merit{Virtue, Influence, DivineFavor}, a.Merit) {
@@ -71,7 +71,10 @@ func (a Award) Give(r *ritual.Rite, who *table.Combatant) error {
 	}
 	switch rolls := milestones(*points) - milestones(before); {
 	case a.Merit == Converts && rolls > 0:
-		return Award{Merit: Influence, Count: rolls, With: a.With}.Give(r, who)
+		sequel := &ritual.Rite{Fight: r.Fight, Source: r.Source}
+		err := Award{Merit: Influence, Count: rolls, With: a.With}.Give(sequel, who)
+		r.Add(sequel.Account)
+		return err
 	case a.Merit.NeedsTie():
 		return settle(r, who, tie)
 	default:

@@ -14,7 +14,7 @@ const mostBacking = 6
 // Clout lists the terms of a character's clout, before any skill is rolled (p. 109).
 func Clout(who *table.Combatant, pool Pool, among Circle) table.Modifiers {
 	s, d := sheet.Of(who), Dealing{With: pool.With, Among: among}
-	terms := table.Modifiers{}.With(OnClout, "status", Status(s, d).Sum(OnStatus))
+	terms := table.Modifiers{}.With(OnClout, string(OnStatus), Status(s, d).Sum(OnStatus))
 	own, rate, borrowed := bearing(s, d, OnInfluence).Sum(OnInfluence), perPoint, 0
 	for _, each := range pool.shares(who) {
 		switch {

@@ -38,6 +38,9 @@ func (a Appointment) Make(r *ritual.Rite, who *table.Combatant) error {
 		s.Tenures = append(s.Tenures, tenure)
 	}
 	regrade(r, who, tenure.Raise, status)
+	if s.Station != "" && tenure.Raise > 0 {
+		r.Say("That pay counts in the Empire. Until then %s lives as a %s.", who.Name, s.Station)
+	}
 	if places := a.DescribePlaces(s); places != "" {
 		r.Say("Followers: %s.", places)
 	}

@@ -43,6 +43,8 @@ type Cargo struct {
 	// Pooled goods were bought from the party's stash, which gets what they fetch.
 	Pooled   bool `json:"pooled,omitempty" toml:"pooled,omitempty"`
 	Sessions int  `json:"sessions,omitempty" toml:"sessions,omitempty"`
+	// Guild is the one whose help will be asked at the market.
+	Guild string `json:"guild,omitempty" toml:"guild,omitempty"`
 	// Number tells it from the trader's other runs.
 	Number int `json:"number,omitempty" toml:"number,omitempty"`
 }

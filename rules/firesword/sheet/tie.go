@@ -43,7 +43,7 @@ type Tie struct {
 func (t Tie) String() string {
 	parts := []string{fmt.Sprintf("influence %d", t.Influence)}
 	if t.Influence < 0 {
-		parts[0] = fmt.Sprintf("owed %d influence", -t.Influence)
+		parts[0] = fmt.Sprintf("is owed %d influence", -t.Influence)
 	}
 	if t.Relation != "" {
 		parts = slices.Insert(parts, 0, string(t.Relation))

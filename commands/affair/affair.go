@@ -1,0 +1,139 @@
+// Package affair is what /purse and /standing share: one character's business between the fights of Fire and Sword.
+package affair
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/explain"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/firesword"
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// An Affair is one command under way.
+type Affair struct {
+	*commands.Context
+	Scene *scene.Scene
+	Rite  *ritual.Rite
+	// Who and Sheet are nil in a command that is about nobody.
+	Who   *table.Combatant
+	Sheet *sheet.Sheet
+}
+
+// A Handler is what a command does once its affair is set up.
+type Handler func(*Affair) (commands.Reply, error)
+
+// OfAll sets up an affair that is about no one character. It refuses in another game's campaign.
+func OfAll(run Handler) func(*commands.Context) (commands.Reply, error) {
+	return func(c *commands.Context) (commands.Reply, error) {
+		if _, err := commands.RulesOf[firesword.Game](c); err != nil {
+			return commands.Reply{}, err
+		}
+		here := scene.Load(c)
+		return run(&Affair{Context: c, Scene: here, Rite: &ritual.Rite{Fight: here.Fight, Source: c.Dice}})
+	}
+}
+
+// OfPlayed sets up an affair of the chosen character, who may be on loan to the caller.
+func OfPlayed(run Handler) func(*commands.Context) (commands.Reply, error) {
+	return OfAll(func(a *Affair) (commands.Reply, error) {
+		if err := a.Choose(); err != nil {
+			return commands.Reply{}, err
+		}
+		return run(a)
+	})
+}
+
+// OfOwned is OfPlayed for what a borrower may not do.
+func OfOwned(run Handler) func(*commands.Context) (commands.Reply, error) {
+	return OfPlayed(func(a *Affair) (commands.Reply, error) {
+		if !a.Controls(a.Who.Character.Owner) {
+			return commands.Reply{}, refusal.Newf("%s is only lent to you. That is for their owner or the GM.", a.Who.Name)
+		}
+		return run(a)
+	})
+}
+
+// Choose makes the affair that of the character whom the command names, or else the caller's own.
+func (a *Affair) Choose() error {
+	chosen, err := character.Chosen(a.Context)
+	if err == nil {
+		a.Who = a.Scene.Of(chosen)
+		a.Sheet = sheet.Of(a.Who)
+	}
+	return err
+}
+
+// Find returns any character of the campaign.
+func (a *Affair) Find(query string) (*table.Combatant, error) {
+	found, err := character.Find(a.Context, query)
+	if err != nil {
+		return nil, err
+	}
+	return a.Scene.Of(found), nil
+}
+
+// ForGM refuses a player who has given any of these options.
+func (a *Affair) ForGM(options ...*commands.Option) error {
+	if at := slices.IndexFunc(options, a.Has); at >= 0 && !a.IsGM() {
+		return refusal.Newf("Only the GM can give %s. Leave it out, or ask them.", options[at].Name)
+	}
+	return nil
+}
+
+// Report saves everyone and tells the account. An NPC's own business is told to the GM alone.
+func (a *Affair) Report(actors ...*table.Combatant) commands.Reply {
+	if a.Who != nil && !a.IsGM() {
+		// From here on the player cannot write back in what they have spent.
+		a.Who.Character.Played = true
+	}
+	if a.Who != nil && a.Who.Character.NPC && !slices.ContainsFunc(a.Rite.Account, concernsParty) {
+		a.Scene.Save()
+		return commands.Whisper(explain.Teller{ForGM: true}.Account(a.Rite.Account))
+	}
+	return a.Scene.Report(a.Rite.Account, actors...)
+}
+
+func concernsParty(step table.Step) bool { return step.Who != nil && step.Who.Side == table.Party }
+
+// Button runs a command for the affair's character.
+func (a *Affair) Button(label, command string, args ...commands.Arg) commands.Button {
+	return commands.Button{Label: label, Route: commands.To(command, append([]commands.Arg{character.Ref(a.Who.Character)}, args...)...)}
+}
+
+// FromSheet completes from something on the chosen character's sheet.
+func FromSheet(list func(*commands.Context, *sheet.Sheet) []string) func(*commands.Context, string) []string {
+	return commands.Among(func(c *commands.Context) []string {
+		chosen, err := character.Chosen(c)
+		if err != nil {
+			return nil
+		}
+		if s, ok := chosen.Sheet.(*sheet.Sheet); ok {
+			return list(c, s)
+		}
+		return nil
+	})
+}
+
+// Known lists the names on a shelf, but for those that are kept from the caller.
+func Known[T table.Shelved](c *commands.Context, shelf *table.Shelf[T]) (known []string) {
+	for _, entry := range shelf.All(c.Homebrew) {
+		if c.IsGM() || !entry.Heading().IsSecret() {
+			known = append(known, entry.Heading().Name)
+		}
+	}
+	return known
+}
+
+// FromShelf completes from Known.
+func FromShelf[T table.Shelved](shelf *table.Shelf[T]) func(*commands.Context, string) []string {
+	return commands.Among(func(c *commands.Context) []string { return Known(c, shelf) })
+}
+
+// Everyone lists the names of the campaign's characters.
+func Everyone(c *commands.Context) []string { return character.Names(character.Roster(c)) }

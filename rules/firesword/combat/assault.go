@@ -7,28 +7,46 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
 // assail resolves an attack that does no damage: a gaze, a howl or a song.
-func (s *swing) assail(target *fighter, attack table.Roll) {
-	assault, victims := *s.weapon.Assault, []*fighter{target}
+func (s *swing) assail(target *fighter) {
+	assault, victims, attempt := *s.weapon.Assault, []*fighter{target}, s.attempt(target)
 	if assault.All {
-		victims = slices.DeleteFunc(slices.Clone(s.fighters), func(f *fighter) bool { return f != target && (!s.attacker.opposes(f) || f.Hidden) })
+		// Whoever has once heard a wail has nothing more to fear from it (p. 131).
+		victims = slices.DeleteFunc(slices.Clone(s.fighters), func(f *fighter) bool {
+			return (f != target && (!s.attacker.opposes(f) || f.Hidden)) || !f.faces(s.attacker)
+		})
 	}
-	aim := target.Name
-	if len(victims) > 1 {
-		aim = "everyone"
+	opening := table.Step{Who: s.attacker.Combatant, Text: fmt.Sprintf("%s uses %s", s.attacker.Name, s.weapon.Name)}
+	if assault.Spell == "" {
+		opening.Roll = new(skills.Roll(attempt, s.dice("attack")))
 	}
-	s.account = append(s.account, table.Step{Who: s.attacker.Combatant, Text: fmt.Sprintf("%s → %s (%s)", s.attacker.Name, aim, s.weapon.Name), Roll: &attack})
+	s.account = append(s.account, opening)
 	for _, victim := range victims {
-		// Whoever has once withstood a wail is proof against it (p. 131).
-		if !attack.Succeeded() || (assault.All && !victim.faces(s.attacker)) {
-			continue
+		if source := s.dice(fmt.Sprint("assault", victim.ID)); assault.Spell != "" {
+			s.bespell(s.attacker, victim, assault, attempt, source)
+		} else if opening.Roll.Succeeded() {
+			s.resist(victim, assault, *opening.Roll, source)
 		}
-		s.resist(victim, assault, attack, s.dice(fmt.Sprint("assault", victim.ID)))
+	}
+}
+
+// bespell has an assault work as its spell does.
+func (a *arena) bespell(from, victim *fighter, assault gear.Assault, attempt table.Attempt, source dice.Source) {
+	spell, _ := spells.Shelf.Get(from.sheet.Homebrew, assault.Spell)
+	act := casting.Act{Caster: from.Combatant, Spell: spell, Targets: []*table.Combatant{victim.Combatant}, Ability: attempt.Ability, Modifiers: attempt.Modifiers}
+	if until, err := a.ParseDuration(assault.Lasts); err == nil {
+		act.Until = &until
+	}
+	outcome, err := casting.Release(a.Fight, act, source)
+	if a.account.Add(outcome.Account); err != nil {
+		a.account.Say("%v", err)
 	}
 }
 
@@ -53,8 +71,13 @@ func (a *arena) meetAuras(one, other *fighter) {
 			continue
 		}
 		source, force := table.DiceFor(a.source, fmt.Sprint(bearer.ID, ">", victim.ID), "aura"), table.Roll{Level: table.Success}
+		attempt := table.Attempt{Ability: bearer.sheet.Ability(table.Power.Name()), Difficulty: a.Difficulty}
+		if aura.Spell != "" {
+			a.bespell(bearer, victim, *aura, attempt, source)
+			continue
+		}
 		if !aura.Unopposed {
-			force = skills.Roll(table.Attempt{Ability: bearer.sheet.Ability(table.Power.Name()), Difficulty: a.Difficulty}, source)
+			force = skills.Roll(attempt, source)
 			a.account = append(a.account, table.Step{Who: bearer.Combatant, Text: bearer.Name + " looms over " + victim.Name, Roll: &force})
 		}
 		if force.Succeeded() {

@@ -1,12 +1,12 @@
 package combat_test
 
 import (
+	"slices"
 	"testing"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/health"
-	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -33,9 +33,10 @@ func TestEveryCreatureFights(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s with %s: %v", kind.Name, attack.Name, err)
 			}
-			roll := account[0].Roll
+			first := account[slices.IndexFunc(account, func(step table.Step) bool { return step.Roll != nil || step.Blow != nil })]
+			roll := first.Roll
 			if roll == nil {
-				roll = account[0].Blow.Attack
+				roll = first.Blow.Attack
 			}
 			if roll.Ability.Level < 10 {
 				t.Errorf("%s has %s at %d", kind.Name, attack.Name, roll.Ability.Level)
@@ -62,7 +63,7 @@ func TestFeaturesCoverTheirDie(t *testing.T) {
 func TestAverages(t *testing.T) {
 	t.Parallel()
 	for notation, want := range map[string]int{"2d6+6": 13, "3d6+12": 23, "1d6": 4, "15": 15} {
-		if got, err := sheet.Figure(notation, nil); got != want || err != nil {
+		if got, err := table.Sum(notation, nil); got != want || err != nil {
 			t.Errorf("%s averages %d (%v), want %d", notation, got, err, want)
 		}
 	}

@@ -65,8 +65,12 @@ func (e *exchange) strikeHome() {
 	}
 	e.deal(hit)
 	e.ruin(hit)
-	if e.weapon.Assault != nil && !e.defender.sheet.Down {
-		e.resist(e.defender, *e.weapon.Assault, *e.Attack, e.dice("assault"))
+	switch assault := e.weapon.Assault; {
+	case assault == nil || e.defender.sheet.Down:
+	case assault.Spell != "":
+		e.bespell(e.attacker, e.defender, *assault, e.attempt(e.defender), e.dice("assault"))
+	default:
+		e.resist(e.defender, *assault, *e.Attack, e.dice("assault"))
 	}
 }
 

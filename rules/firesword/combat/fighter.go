@@ -11,11 +11,11 @@ const actionsPerRound = 2
 
 // What a Forbid can be on, and the tags of rolls in a fight.
 const (
-	attacking = "attack"
-	shooting  = "missile"
-	parrying  = "parry"
-	moving    = "move"
-	casting   = "cast"
+	attacking    = "attack"
+	shooting     = "missile"
+	parrying     = "parry"
+	moving       = "move"
+	spellcasting = "cast"
 )
 
 // Rules is the game's table.Combat.

@@ -53,8 +53,8 @@ func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool
 	switch {
 	case f.unable() != "":
 		return refusal.Newf("%s is %s, and cannot cast.", f.Name, f.unable())
-	case f.forbidden(casting) != "":
-		return refusal.Newf("%s cannot cast now: %s.", f.Name, f.forbidden(casting))
+	case f.forbidden(spellcasting) != "":
+		return refusal.Newf("%s cannot cast now: %s.", f.Name, f.forbidden(spellcasting))
 	case f.actionsLeft() == 0:
 		return refusal.Newf("%s has no action left this round.", f.Name)
 	case fight.Settings.Strict && !atOnce && fight.Phase != table.DeclarePhase:

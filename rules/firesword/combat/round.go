@@ -117,7 +117,7 @@ func (a *arena) takeTurn(f *fighter) {
 	case a.Phase == magicPhase && a.extraShot(f) != nil:
 		held, _ := f.weapon(f.Held)
 		a.strike(table.Strike{Attacker: f.Combatant, Defender: a.extraShot(f).Combatant, Manner: f.Order.Manner, Free: true}, held)
-	case a.Phase == magicPhase && f.Casting != nil && (f.actions() == 0 || f.forbidden(casting) != ""):
+	case a.Phase == magicPhase && f.Casting != nil && (f.actions() == 0 || f.forbidden(spellcasting) != ""):
 		f.Casting = nil
 		a.account.Figured(f.Combatant, f.Name+" cannot cast this round.", "")
 	case a.Phase == otherPhase && f.hasOtherDeed():

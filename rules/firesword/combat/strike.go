@@ -43,11 +43,11 @@ func (a *arena) strike(strike table.Strike, weapon gear.Weapon) {
 		attacker.Round.ShotAt = defender.ID
 	}
 
-	attack := skills.Roll(s.attempt(defender), s.dice("attack"))
 	if weapon.Die == 0 {
-		s.assail(defender, attack)
+		s.assail(defender)
 		return
 	}
+	attack := skills.Roll(s.attempt(defender), s.dice("attack"))
 	exchanges := s.spread(defender, attack)
 	for _, e := range exchanges {
 		e.resolve()

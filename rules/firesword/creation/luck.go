@@ -7,7 +7,6 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/bestiary"
-	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -75,7 +74,7 @@ func (l *Luck) levelsOf(kind bestiary.Creature) (Levels, error) {
 func rollSpecies(kind bestiary.Creature, source dice.Source) (levels Levels, err error) {
 	levels = Levels{}
 	for _, key := range table.Characteristics {
-		if levels[key], err = sheet.Figure(cmp.Or(kind.Characteristics[key], usualDice), source); err != nil {
+		if levels[key], err = table.Sum(cmp.Or(kind.Characteristics[key], usualDice), source); err != nil {
 			return nil, err
 		}
 	}

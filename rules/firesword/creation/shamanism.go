@@ -43,7 +43,7 @@ func (d *Draft) selectSpirits() error {
 	if len(chosen.Taken) == 0 {
 		chosen.fill(min(usualSpirits, chosen.Most))
 	}
-	power, err := sheet.Figure(size.Power, nil)
+	power, err := table.Sum(size.Power, nil)
 	for _, name := range chosen.Taken {
 		being := sheet.Being{Type: name, Power: min(power, s.FetishHolds(sheet.LargestFetish))}
 		s.Spirits = append(s.Spirits, &sheet.Spirit{Being: being, Size: size.Name})

@@ -1,12 +1,12 @@
 package gear
 
 import (
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 )
 
 // A Shield is a size of shield (p. 18).
@@ -26,7 +26,7 @@ func (s Shield) Cover() int {
 }
 
 // Armor is a weight such as "medium" or "iron heavy", or a number of points (p. 28).
-type Armor struct{ text string }
+type Armor struct{ table.Loose }
 
 const (
 	ironBonus  = 2
@@ -49,24 +49,22 @@ func ParseArmor(text string) (Armor, error) {
 	points, err := strconv.Atoi(weight)
 	switch {
 	case slices.Index(weights, weight) > 0:
-		return Armor{metal + weight}, nil
+		return Armor{table.Loosely(metal + weight)}, nil
 	case metal == "" && (weight == "" || weight == weights[0]):
-		return Armor{weights[0]}, nil
+		return Armor{table.Loosely(weights[0])}, nil
 	case metal == "" && err == nil && points >= 0 && points <= mostPoints:
-		return Armor{strconv.Itoa(points)}, nil
+		return Armor{table.Loosely(strconv.Itoa(points))}, nil
 	}
 	return Armor{}, refusal.Newf(
 		"Armor is none, light, medium or heavy, one of those in iron (\"iron medium\"), or up to %d points; not \"%.30s\".", mostPoints, text)
 }
 
-func (a Armor) String() string { return a.text }
-
 // Points is what the armor stops of a weapon's damage.
 func (a Armor) Points(crushing bool) int {
-	if points, err := strconv.Atoi(a.text); err == nil {
+	if points, err := strconv.Atoi(a.String()); err == nil {
 		return points
 	}
-	weight, iron := strings.CutPrefix(a.text, "iron ")
+	weight, iron := strings.CutPrefix(a.String(), "iron ")
 	if crushing && weight == "heavy" {
 		weight = "medium"
 	}
@@ -79,27 +77,5 @@ func (a Armor) Points(crushing bool) int {
 
 // IsMetal is false for leather, and for a bare number of points.
 func (a Armor) IsMetal() bool {
-	return strings.HasPrefix(a.text, "iron ") || slices.Index(weights, a.text) > 1
-}
-
-// MarshalText writes armor as a file has it.
-func (a Armor) MarshalText() ([]byte, error) { return []byte(a.text), nil }
-
-// UnmarshalText takes a file's value as it is. Tidying the sheet checks it.
-func (a *Armor) UnmarshalText(text []byte) error {
-	a.text = string(text)
-	return nil
-}
-
-// MarshalJSON writes points as a number, as a character file does.
-func (a Armor) MarshalJSON() ([]byte, error) {
-	if _, err := strconv.Atoi(a.text); err == nil {
-		return []byte(a.text), nil
-	}
-	return json.Marshal(a.text)
-}
-
-// UnmarshalJSON reads either form.
-func (a *Armor) UnmarshalJSON(data []byte) error {
-	return a.UnmarshalText([]byte(strings.Trim(string(data), `"`)))
+	return strings.HasPrefix(a.String(), "iron ") || slices.Index(weights, a.String()) > 1
 }

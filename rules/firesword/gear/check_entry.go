@@ -19,8 +19,8 @@ func (Shield) Words() []string {
 
 // Vet implements table.Vetted.
 func (a Armor) Vet(v *table.Vetting) {
-	if usual, err := ParseArmor(a.text); a.text != "" && (err != nil || usual != a) {
-		v.Failf("", "must be none, light, medium or heavy, one of those in iron (\"iron medium\"), or up to %d points, not %.30q", mostPoints, a.text)
+	if usual, err := ParseArmor(a.String()); a.String() != "" && (err != nil || usual != a) {
+		v.Failf("", "must be none, light, medium or heavy, one of those in iron (\"iron medium\"), or up to %d points, not %.30q", mostPoints, a.String())
 	}
 }
 
@@ -45,7 +45,8 @@ func (w Weapon) VetFigures(v *table.Vetting) {
 
 // Vet implements table.Vetted.
 func (a Assault) Vet(v *table.Vetting) {
-	v.Needs("against", a.Against != "")
+	v.Needs("against", a.Against != "" || a.Spell != "")
+	v.OnList("spell", "spells", a.Spell)
 	v.Duration("lasts", a.Lasts)
 }
 
@@ -68,6 +69,9 @@ func (w Weapon) Figures(*table.Homebrew) []string {
 func (a *Assault) Describe() string {
 	if a == nil {
 		return ""
+	}
+	if a.Spell != "" {
+		return "as " + a.Spell + table.FigureIf(a.All, ", on all foes")
 	}
 	return fmt.Sprint("against ", a.Against.Name(), table.Figure(" %+d", a.Modifier), table.FigureIf(a.All, ", all foes"),
 		table.FigureIf(a.Drops, ", incapacitates"), table.Figure(": %s", a.Inflicts.Name))

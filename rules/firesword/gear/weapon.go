@@ -62,7 +62,9 @@ type Weapon struct {
 
 // An Assault is a gaze, a howl, a grip or a stench: something that its victim resists with a characteristic.
 type Assault struct {
-	Against table.Characteristic `toml:"against"`
+	// Spell is one that it works as, in place of Against and of what a victim suffers.
+	Spell   string               `toml:"spell,omitempty"`
+	Against table.Characteristic `toml:"against,omitempty"`
 	// Modifier is to the victim's roll. With Unopposed, any success of theirs is enough.
 	Modifier  int  `toml:"modifier,omitempty"`
 	Unopposed bool `toml:"unopposed,omitempty"`

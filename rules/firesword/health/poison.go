@@ -139,7 +139,7 @@ func (p *patient) resist(toxin Toxin) table.Level {
 	switch {
 	case toxin.Potency != "":
 		// Dice that cannot be read have no potency.
-		potency, _ := sheet.Figure(toxin.Potency, p.source)
+		potency, _ := table.Sum(toxin.Potency, p.source)
 		constitution := p.Characteristics[table.Constitution]
 		p.figure("%s makes %d against Constitution %d", toxin.Potency, potency, constitution)
 		works = potency > constitution

@@ -88,7 +88,7 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 func (s *Sheet) Assumptions() []string {
 	notes := s.unlistedWeapons()
 	for _, name := range s.SkillNames() {
-		if skill, listed := skills.Lookup(s.Homebrew, name); !listed && len(skill.Talents) == 0 {
+		if skill, listed := skills.Lookup(s.Homebrew, name); !listed && len(skill.Talents) == 0 && !s.IsSorcerySkill(name) {
 			notes = append(notes, fmt.Sprintf("%s is not in the skill table: it has no talent.", name))
 		}
 	}

@@ -48,7 +48,7 @@ func Spawn(own *table.Homebrew, kind bestiary.Creature, source dice.Source) (*Sh
 			notation = cmp.Or(kind.Power, notation)
 		}
 		var err error
-		if s.Characteristics[key], err = Figure(cmp.Or(notation, unstated), source); err != nil {
+		if s.Characteristics[key], err = table.Sum(cmp.Or(notation, unstated), source); err != nil {
 			return nil, fmt.Errorf("%s's %s: %w", kind.Name, key.Name(), err)
 		}
 	}
@@ -76,25 +76,4 @@ func (s *Sheet) learn(attack bestiary.Attack, usual int, source dice.Source) {
 	if skill := attack.Complete(s.Homebrew).Skill; !s.Rating(skill).Characteristic {
 		s.Skills[skill] = cmp.Or(attack.Level.Pick(source), usual)
 	}
-}
-
-// Figure draws dice such as 2d6+6 or, with no source, gives their average, halves up.
-func Figure(notation string, source dice.Source) (int, error) {
-	expression, err := dice.Parse(notation, nil)
-	if err != nil {
-		return 0, err
-	}
-	if source == nil {
-		source = &middling{}
-	}
-	result, err := expression.Roll(source)
-	return int(result.Total), err
-}
-
-// middling shows the two middle faces by turns, the higher first, so that any run of dice sums to its average.
-type middling struct{ drawn int }
-
-func (m *middling) Roll(sides int) int {
-	m.drawn++
-	return (sides + 1 + m.drawn%2) / 2
 }

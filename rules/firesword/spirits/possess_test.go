@@ -25,7 +25,7 @@ func possessed(t *testing.T, kind, form string) *table.Combatant {
 
 func TestEveryTypeIsSound(t *testing.T) {
 	for _, kind := range kinds.Shelf.All(nil) {
-		if _, err := sheet.Figure(kind.Power, nil); err != nil || kind.Page == 0 || kind.Summary == "" {
+		if _, err := table.Sum(kind.Power, nil); err != nil || kind.Page == 0 || kind.Summary == "" {
 			t.Errorf("%s: %v", kind.Name, err)
 		}
 		for _, name := range kind.Spells {

@@ -138,9 +138,9 @@ func Draw(being *sheet.Being, kind kinds.Kind, size string, source dice.Source) 
 	switch {
 	case being.Power > 0:
 	case size != "":
-		being.Power, err = sheet.Figure(kinds.SizeOf(size, 0).Power, source)
+		being.Power, err = table.Sum(kinds.SizeOf(size, 0).Power, source)
 	default:
-		being.Power, err = sheet.Figure(kind.Power, source)
+		being.Power, err = table.Sum(kind.Power, source)
 	}
 	return err
 }

@@ -25,17 +25,17 @@ var fightLines = []string{"/combat next round:true", "/combat next", "/combat ne
 var uses = map[string][]string{
 	"skills":       {"/roll NAME", "/roll spot against:Dalan NAME", "/skill show NAME"},
 	"weapons":      {"/character set field:weapons value:NAME", "/combat add ork", "/combat attack ork", "/combat attack Priscus character:ork"},
-	"creatures":    {"/combat add NAME count:2", "/combat attack NAME 1", "/combat add NAME rolled:true", "/combat set mount:NAME"},
-	"spells":       {"/combat add ork", "/cast NAME skill:40 now:true target:ork cast:true", "/cast NAME free:true", "/cast NAME skill:90 effect:3 target:ork cast:true", "/roll spot", "/combat attack ork"},
-	"titles":       {"/character set field:titles value:NAME", "/standing show", "/checks award 5", "/checks roll"},
+	"creatures":    {"/combat add NAME count:2", "/combat attack NAME 1", "/combat add NAME rolled:true", "/combat set Priscus mount:NAME"},
+	"spells":       {"/combat add ork", "/cast NAME skill:40 now:true target:ork cast:true", "/cast NAME free:true", "/cast NAME skill:90 target:Dalan cast:true", "/roll spot", "/combat attack ork"},
+	"titles":       {"/character set field:titles value:NAME", "/standing show", "/checks award 5", "/checks show"},
 	"cults":        {"/character new archetype:soldier cult:NAME name:New"},
 	"archetypes":   {"/combat add NAME", "/character new archetype:NAME name:New"},
-	"spirits":      {"/spirit combat NAME", "/spirit grant NAME", "/spirit possess NAME", "/spirit show"},
+	"spirits":      {"/spirit grant NAME", "/spirit possess Dalan spirit:NAME", "/spirit summon NAME", "/spirit combat NAME", "/spirit show"},
 	"diseases":     {"/heal disease character:Priscus disease:NAME", "/heal status"},
 	"poisons":      {"/heal poison character:Priscus poison:NAME", "/heal status"},
 	"disabilities": {"/character set field:afflictions value:NAME", "/heal status", "/roll climb"},
 	"features":     {"/combat add ork features:NAME", "/combat attack ork"},
-	"herbs":        {"/skill forage granted:true"},
+	"herbs":        {"/character set field:herbalism value:15", "/skill forage granted:true"},
 	"prices":       {"/purse buy NAME"},
 	"stations":     {"/character set field:station value:NAME", "/purse show", "/standing show"},
 	"tables":       {"/table roll NAME"},
@@ -51,6 +51,12 @@ func TestAcceptedHomebrewPlays(t *testing.T) {
 			file := filepath.Join(t.TempDir(), "own.toml")
 			for range min(*mutants, *mutants*len(book)) {
 				entry, text := book[random.IntN(len(book))], ""
+				// Some replace the book's entry. The others are new, and are removed while in use.
+				heading, ending := entry.Heading(), fightLines
+				if random.IntN(3) == 0 {
+					heading, ending = table.Entry{Name: "Own"}, append([]string{"/campaign homebrew remove:all"}, fightLines...)
+					entry = listing.Shelf.Retitled(entry, heading)
+				}
 				if err := listing.Shelf.Stock(&table.Homebrew{Save: func(_, saved string) { text = saved }}, []table.Shelved{entry}); err != nil {
 					t.Fatal(err)
 				}
@@ -60,9 +66,9 @@ func TestAcceptedHomebrewPlays(t *testing.T) {
 				}
 				p.must("/campaign sample")
 				if p.try("/campaign homebrew " + file).OK {
-					for _, line := range slices.Concat([]string{"/rule NAME", "/combat start", "/combat join"}, uses[listing.Shelf.List()], fightLines,
+					for _, line := range slices.Concat([]string{"/rule NAME", "/combat start", "/combat join"}, uses[listing.Shelf.List()], ending,
 						[]string{"/campaign time 3 days", "/session end", "/character show"}) {
-						p.try(strings.ReplaceAll(line, "NAME", entry.Heading().Name))
+						p.try(strings.ReplaceAll(line, "NAME", heading.Name))
 					}
 				}
 				if t.Failed() {

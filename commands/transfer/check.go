@@ -59,7 +59,7 @@ func checkDocument(c *commands.Context, d storage.Document) error {
 	}
 	for _, try := range []check{
 		as(records.Characters, person, func(d storage.Document) error { return checkCharacter(c, d, person) }),
-		as(records.Combatants, combatant, func(storage.Document) error { return checkSheet(combatant.Own) }),
+		as(records.Combatants, combatant, func(d storage.Document) error { return checkSheet(d, combatant.Own) }),
 		decodes(records.Sessions), decodes(records.Calendar), decodes(records.Timetable), decodes(records.Attendance),
 		decodes(records.Banks), decodes(records.Seats), decodes(records.PastSessions), decodes(records.Fights),
 		decodes(commands.HomebrewTexts), decodes(commands.GameSettings), decodes(heal.Episodes), decodes(call.Calls), decodes(waiting),
@@ -72,7 +72,7 @@ func checkDocument(c *commands.Context, d storage.Document) error {
 }
 
 func checkCharacter(c *commands.Context, d storage.Document, person *table.Character) error {
-	if err := checkSheet(person.Sheet); err != nil {
+	if err := checkSheet(d, person.Sheet); err != nil {
 		return err
 	}
 	if person.ID < 1 || person.ID >= c.Campaign.ID || d.Key != commands.Key(person.ID) || d.Name != person.Name() || d.Owner != string(person.Owner) {
@@ -81,9 +81,10 @@ func checkCharacter(c *commands.Context, d storage.Document, person *table.Chara
 	return nil
 }
 
-func checkSheet(sheet table.Sheet) error {
-	if sheet == nil {
-		return errors.New("has no sheet")
+func checkSheet(d storage.Document, sheet table.Sheet) error {
+	// Play can add to a sheet that came in at the limit.
+	if sheet == nil || len(d.Body) > 4*table.MaxSheetSize {
+		return errors.New("has no sheet, or one that is too large")
 	}
 	if err := sheet.Core().Effects.Check(); err != nil {
 		return fmt.Errorf("is unsound: %w", err)
@@ -100,7 +101,11 @@ func checkCampaign(c *commands.Context) error {
 			return err
 		}
 	}
-	for _, heading := range character.Enrolled(c) {
+	enrolled := character.Enrolled(c)
+	if len(enrolled) > mostListed {
+		return damaged("it has more than %d characters", mostListed)
+	}
+	for _, heading := range enrolled {
 		if err := rehearse("the sheet of "+heading.Name, func() { table.Fields(character.Load(c, heading.Key).Sheet) }); err != nil {
 			return err
 		}
@@ -110,6 +115,10 @@ func checkCampaign(c *commands.Context) error {
 
 // checkFight draws this channel's fight, which takes in all who are part of it.
 func checkFight(c *commands.Context) error {
+	fighters := slices.DeleteFunc(records.Combatants.Headings(c.Tx), func(h storage.Heading) bool { return !strings.HasPrefix(h.Key, c.Channel+"/") })
+	if len(fighters) > table.MaxCombatants {
+		return damaged("its fight has more than %d combatants", table.MaxCombatants)
+	}
 	return rehearse("its fight", func() {
 		for _, combatant := range scene.Load(c).Combatants {
 			table.Fields(combatant.Sheet())

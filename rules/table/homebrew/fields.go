@@ -8,10 +8,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
+
+// knownFields keeps what fieldsOf has found, by type.
+var knownFields sync.Map
 
 // fieldsOf lists a struct's fields as a file has them, each under its key and with those of embedded structs in place.
 func fieldsOf(t reflect.Type) (fields []reflect.StructField) {
+	if known, found := knownFields.Load(t); found {
+		return known.([]reflect.StructField)
+	}
 	for _, field := range reflect.VisibleFields(t) {
 		key, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
 		if field.IsExported() && key != "-" && (!field.Anonymous || key != "") {
@@ -19,6 +26,7 @@ func fieldsOf(t reflect.Type) (fields []reflect.StructField) {
 			fields = append(fields, field)
 		}
 	}
+	knownFields.Store(t, fields)
 	return fields
 }
 

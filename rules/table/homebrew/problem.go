@@ -43,7 +43,7 @@ func refuse(problems []problem) error {
 		lines = append(lines, each.String())
 	}
 	if len(problems) > mostShown {
-		lines = append(lines, fmt.Sprintf("There are %d more.", len(problems)-mostShown))
+		lines = append(lines, "There are more.")
 	}
 	return refusal.Newf("%s", strings.Join(lines, "\n"))
 }

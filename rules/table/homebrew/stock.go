@@ -41,6 +41,9 @@ func vet(shelves []table.Listing, own *table.Homebrew, items []Item) error {
 		for _, fault := range book.vet(item, own) {
 			problems = append(problems, item.problem(fault))
 		}
+		if len(problems) > mostShown {
+			break
+		}
 	}
 	return refuse(problems)
 }

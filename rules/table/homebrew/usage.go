@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"lawspeaker/rules/table"
@@ -27,13 +28,20 @@ type usage struct {
 	least, greatest map[slot]int64
 }
 
+// usages keeps each game's, by the format of its files.
+var usages sync.Map
+
 func usageOf(shelves []table.Listing) usage {
+	if known, found := usages.Load(formatOf(shelves)); found {
+		return known.(usage)
+	}
 	u := usage{shelves, map[reflect.Type][]string{}, map[slot]int64{}, map[slot]int64{}}
 	for _, listing := range shelves {
 		for _, entry := range listing.Shelf.Entries(nil) {
 			part{Value: reflect.ValueOf(entry)}.walk(u.learn)
 		}
 	}
+	usages.Store(formatOf(shelves), u)
 	return u
 }
 

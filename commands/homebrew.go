@@ -16,9 +16,10 @@ var GameSettings = storage.Kind[string]{Name: "game setting"}
 
 func (c *Context) homebrewOf(campaign *table.Campaign) *table.Homebrew {
 	return &table.Homebrew{
-		Kinds:  campaign.Homebrew,
-		Load:   func(kind string) string { return *HomebrewTexts.Get(c.Tx, kind) },
-		Chosen: func(setting string) string { return *GameSettings.Get(c.Tx, setting) },
+		Kinds:     campaign.Homebrew,
+		ForPlayer: c.User != "" && !campaign.IsGM(c.User),
+		Load:      func(kind string) string { return *HomebrewTexts.Get(c.Tx, kind) },
+		Chosen:    func(setting string) string { return *GameSettings.Get(c.Tx, setting) },
 		Save: func(kind, text string) {
 			if HomebrewTexts.Save(c.Tx, kind, &text); !slices.Contains(campaign.Homebrew, kind) {
 				campaign.Homebrew = append(slices.Clip(campaign.Homebrew), kind)

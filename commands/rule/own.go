@@ -21,9 +21,6 @@ type ownEntry struct {
 }
 
 func listOwn(c *commands.Context, shelves []table.Listing) commands.Reply {
-	if !c.IsGM() {
-		c.Homebrew.Conceal()
-	}
 	items := homebrew.List(shelves, c.Homebrew)
 	reply := describe(c.Campaign.Name+"'s own", items, c.IsGM())
 	switch {

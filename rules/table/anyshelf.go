@@ -27,7 +27,7 @@ func (s *Shelf[T]) Entries(own *Homebrew) []Shelved { return untyped(s.All(own))
 
 // Added implements AnyShelf.
 func (s *Shelf[T]) Added(own *Homebrew) []Shelved {
-	v := s.volume(own)
+	v := s.listed(own)
 	return untyped(v.entries[:v.added])
 }
 

@@ -11,16 +11,23 @@ type Homebrew struct {
 	Save func(kind, text string)
 	// Chosen returns the campaign's choice for one of its game's own settings, or nothing.
 	Chosen func(setting string) string
+	// ForPlayer leaves secret entries out of lists and guesses. Their whole names still find them, so that play goes on.
+	ForPlayer bool
 
-	volumes   map[string]bound
+	volumes   map[view]bound
+	concealed bool
+}
+
+type view struct {
+	kind      string
 	concealed bool
 }
 
 func (h *Homebrew) has(kind string) bool { return h != nil && slices.Contains(h.Kinds, kind) }
 
-// Conceal leaves the secret entries out from here on. It is for look-up and autocomplete: play needs them all.
+// Conceal leaves the secret entries out altogether. It is for look-up and autocomplete: play needs them all.
 func (h *Homebrew) Conceal() {
 	if h != nil {
-		h.concealed, h.volumes = true, nil
+		h.concealed = true
 	}
 }

@@ -1,0 +1,80 @@
+package table
+
+import (
+	"slices"
+
+	"lawspeaker/rules/table/names"
+)
+
+// mostBound is how many campaigns' versions of one shelf stay in memory.
+const mostBound = 64
+
+// An edition is a campaign's own entries, as one kind of reader sees them.
+type edition struct {
+	text      string
+	concealed bool
+}
+
+// listed is the volume whose names the caller may be shown.
+func (s *Shelf[T]) listed(own *Homebrew) *volume[T] {
+	return s.volume(own, own != nil && (own.concealed || own.ForPlayer))
+}
+
+func (s *Shelf[T]) volume(own *Homebrew, concealed bool) *volume[T] {
+	if !own.has(s.Kind) {
+		return s.book()
+	}
+	if v, ok := own.volumes[view{s.Kind, concealed}].(*volume[T]); ok {
+		return v
+	}
+	key := edition{own.Load(s.Kind), concealed}
+	v, ok := s.bound.Get(key)
+	if !ok {
+		v = s.bindWith(s.decode(key))
+		s.bound.Add(key, v)
+	}
+	if own.volumes == nil {
+		own.volumes = map[view]bound{}
+	}
+	own.volumes[view{s.Kind, concealed}] = v
+	return v
+}
+
+func (s *Shelf[T]) bindWith(entries []T) *volume[T] {
+	added := bind(entries)
+	for _, entry := range s.book().entries {
+		if _, replaced := added.places[names.Fold(entry.Heading().Name)]; !replaced {
+			entries = append(entries, entry)
+		}
+	}
+	v := bind(entries)
+	v.added = len(added.entries)
+	return v
+}
+
+// bound is a volume of any type.
+type bound interface{ isVolume() }
+
+type volume[T Shelved] struct {
+	// entries start with those that a campaign has added.
+	entries       []T
+	added         int
+	names, others []string
+	// places has each name as written and as folded. An earlier entry keeps a name that a later one shares.
+	places map[string]int
+}
+
+func (*volume[T]) isVolume() {}
+
+func bind[T Shelved](entries []T) *volume[T] {
+	v := &volume[T]{entries: entries, places: make(map[string]int, 2*len(entries))}
+	for _, entry := range entries {
+		v.names, v.others = append(v.names, entry.Heading().Name), append(v.others, entry.Heading().Also...)
+	}
+	for at, entry := range slices.Backward(entries) {
+		for _, name := range append([]string{entry.Heading().Name}, entry.Heading().Also...) {
+			v.places[name], v.places[names.Fold(name)] = at, at
+		}
+	}
+	return v
+}

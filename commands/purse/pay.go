@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	amountOption   = silverOption("amount", "How much silver", true)
+	amountOption   = silverOption("How much silver", true)
 	payeeOption    = &commands.Option{Name: "to", Description: "A character, or stash. Leave it out to spend the silver on anything else", Suggest: suggestPurse}
 	receiverOption = &commands.Option{Name: "to", Description: "A character, or stash", Required: true, Suggest: suggestPurse}
 	ownedOption    = &commands.Option{

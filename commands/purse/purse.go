@@ -38,8 +38,8 @@ var (
 	suggestPurse = commands.Among(func(c *commands.Context) []string { return append([]string{stashWord}, affair.Everyone(c)...) })
 )
 
-func silverOption(name, description string, required bool) *commands.Option {
-	return &commands.Option{Name: name, Description: description, Required: required, Type: commands.Number, Min: 1, Max: sheet.MaxSilver}
+func silverOption(description string, required bool) *commands.Option {
+	return &commands.Option{Name: "amount", Description: description, Required: required, Type: commands.Number, Min: 1, Max: sheet.MaxSilver}
 }
 
 // A deal is an affair that may touch the stash.

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/checks"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -24,6 +25,7 @@ var (
 	wareOption    = &commands.Option{Name: "item", Description: "From the price list, or anything else with its price", Required: true, Suggest: searchOption.Suggest}
 	priceOption   = &commands.Option{Name: "price", Description: "Silver for each. Only the GM can go below the list", Type: commands.Number, Max: sheet.MaxSilver}
 	fetchesOption = &commands.Option{Name: "price", Description: "GM: silver for each, if not its value", Type: commands.Number, Max: sheet.MaxSilver}
+	libraryOption = &commands.Option{Name: "library", Description: "Have a scroll copied for nothing, as a vizier can", Type: commands.Flag}
 	subjectOption = &commands.Option{Name: "skill", Description: "GM: a scroll's skill, which gets a check for each one bought", Suggest: commands.Among(character.Abilities)}
 )
 
@@ -34,7 +36,7 @@ var pricesCommand = &commands.Command{
 
 var buyCommand = &commands.Command{
 	Name: "purse buy", Description: "Buy something", Example: "/purse buy item:shield",
-	Options: []*commands.Option{wareOption, countOption, priceOption, subjectOption, character.Option},
+	Options: []*commands.Option{wareOption, countOption, priceOption, subjectOption, libraryOption, character.Option},
 	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runBuy)),
 }
 
@@ -98,7 +100,12 @@ func runBuy(d *deal) (commands.Reply, error) {
 	}
 	good := sheet.Good{Name: ware.Name, Count: d.Number(countOption, 1), Value: ware.Silver}
 	cost := good.Count * good.Value
-	if err := d.own().Change(&d.Rite.Account, -cost); err != nil {
+	if ware.Scroll && d.Flag(libraryOption, false) {
+		// A copy has no value to be sold for.
+		err, cost, good.Value = economy.Copy(d.Sheet, cost), 0, 0
+		d.Rite.Say("A patron's clerks make the copy.")
+	}
+	if err := cmp.Or(err, d.own().Change(&d.Rite.Account, -cost)); err != nil {
 		return commands.Reply{}, err
 	}
 	if d.Has(subjectOption) {

@@ -23,8 +23,8 @@ const (
 )
 
 var (
-	partOption    = silverOption("amount", "How much silver", false)
-	sharedOption  = silverOption("amount", "How much to share out, if not all of it", false)
+	partOption    = silverOption("How much silver", false)
+	sharedOption  = silverOption("How much to share out, if not all of it", false)
 	stashedOption = &commands.Option{
 		Name: "item", Description: "A belonging in the stash",
 		Suggest: commands.Among(func(c *commands.Context) []string { return Stashes.Get(c.Tx, records.Only).Goods.Names() }),

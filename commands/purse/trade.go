@@ -19,7 +19,7 @@ import (
 const marketName = "purse market"
 
 var (
-	fundsOption    = silverOption("amount", "How much the goods should be worth here", true)
+	fundsOption    = silverOption("How much the goods should be worth here", true)
 	cargoOption    = &commands.Option{Name: "goods", Description: "What they are"}
 	pooledOption   = &commands.Option{Name: "stash", Description: "Pay from the party's stash, which then gets what they fetch", Type: commands.Flag}
 	volatileOption = &commands.Option{Name: "volatile", Description: "The price swings by 50%, and not by 20%", Type: commands.Flag}

@@ -74,6 +74,7 @@ func (s *Sitting) settle(who *table.Character, attendance *table.Attendance, cou
 	if awarded {
 		part.checks, part.reasons = s.shareOf(who, count, attendance)
 		part.receive(holder, award)
+		award.OffDuty = attendance.OffDuty
 		part.account = s.runHooks(who, award, part.present)
 		part.checks = max(0, award.Unspent-granted)
 	}

@@ -41,6 +41,8 @@ type Award struct {
 	// EndedAt is zero for checks that were granted apart from a session's end.
 	EndedAt time.Time `json:"ended_at,omitzero"`
 	Unspent int       `json:"unspent"`
+	// OffDuty repeats the attendance's, for the chapters that act as the session ends.
+	OffDuty bool `json:"-"`
 	// Shares are the companions' own unspent checks.
 	Shares map[string]int `json:"shares,omitempty"`
 	// Stakes stay once they are drawn, since the limits still count them.

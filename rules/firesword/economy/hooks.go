@@ -15,12 +15,12 @@ import (
 var Hooks = table.Hooks{SessionEnds: closeBooks}
 
 // closeBooks moves a trading run on, and pays the savings of one who played or who was away on duty (pp. 101, 112).
-func closeBooks(who *table.Combatant, _ *table.Award, present bool, _ dice.Source) (account table.Account) {
+func closeBooks(who *table.Combatant, award *table.Award, present bool, _ dice.Source) (account table.Account) {
 	s := sheet.Of(who)
 	if s.Cargo != nil {
 		s.Cargo.Sessions = min(s.Cargo.Sessions+1, table.MaxLevel)
 	}
-	serves := !who.Character.NPC && who.Character.Owner != "" && slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return title.Serves })
+	serves := !award.OffDuty && !who.Character.NPC && who.Character.Owner != "" && slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return title.Serves })
 	if saved := min(means.Savings(s.Grade()), sheet.MaxSilver-s.Silver); saved > 0 && (present || serves) && s.Condition != sheet.Dead {
 		s.Silver += saved
 		account.Say("%s saves %s.", who.Name, sheet.Coins(saved))

@@ -51,6 +51,19 @@ func Bribe(r *ritual.Rite, who *table.Combatant, grade int, modifiers table.Modi
 	return purse.Change(&r.Account, -cost)
 }
 
+// Copy has a patron's clerks make scrolls of some worth, out of the session's allowance (p. 125).
+func Copy(s *sheet.Sheet, worth int) error {
+	left := -s.Lately.Copied
+	for _, title := range s.HeldTitles() {
+		left += title.Library
+	}
+	if worth > left {
+		return refusal.Newf("That is %s of copying, and %s's titles allow %s more this session.", sheet.Coins(worth), s.Name, sheet.Coins(max(0, left)))
+	}
+	s.Lately.Copied += worth
+	return nil
+}
+
 // Hire takes on followers. Unless a title or an estate supports them, the capital of their grade is set aside (p. 103).
 func Hire(who *table.Combatant, follower sheet.Follower) (account table.Account, err error) {
 	if follower.By == "" {

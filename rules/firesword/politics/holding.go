@@ -69,7 +69,7 @@ func (h Holding) HeldBy(s *sheet.Sheet) bool {
 		return s.Holds(h.Of, h.Name)
 	}
 	return slices.ContainsFunc(Holdings(s), func(held Holding) bool {
-		return held.Name == h.Name && (h.Of == "" || held.isOf(h.Of) || !(h.Backed || h.Befriends))
+		return held.Name == h.Name && (h.Of == "" || held.isOf(h.Of) || (!h.Backed && !h.Befriends))
 	})
 }
 

@@ -17,7 +17,7 @@ var Hooks = table.Hooks{SessionEnds: liftLimits}
 func liftLimits(who *table.Combatant, award *table.Award, present bool, _ dice.Source) table.Account {
 	s := sheet.Of(who)
 	teaches := slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return title.Teaches })
-	s.Lately = sheet.Lately{Taught: teaches && (present || award.Unspent > 0 || s.Lately.Taught)}
+	s.Lately = sheet.Lately{Taught: teaches && (present || !award.OffDuty || s.Lately.Taught)}
 	for i := range s.Ties {
 		s.Ties[i].LentTo, s.Ties[i].Asked = "", false
 	}

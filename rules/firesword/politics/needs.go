@@ -23,9 +23,12 @@ type Review struct {
 type candidate struct {
 	*sheet.Sheet
 	title Holding
-	// depth counts the titles through which this one was reached, so that two that name each other come to an end.
+	// depth counts the titles through which this one was reached.
 	depth int
 }
+
+// deepest brings two titles that name each other to an end.
+const deepest = 2
 
 // Review measures a character against a title's requirements.
 func (h Holding) Review(s *sheet.Sheet) Review { return candidate{Sheet: s, title: h}.review() }
@@ -115,7 +118,15 @@ func (c candidate) tryTitles(test titles.Test, deity string) (words string, pass
 		other := c
 		other.title.Title, _ = titles.Shelf.Get(c.Homebrew, test.FitFor)
 		other.depth++
-		asked, passed = append(asked, "fit for "+test.FitFor), passed && c.depth < 2 && len(other.review().Lacks) == 0
+		var lacks []string
+		if c.depth < deepest {
+			lacks = other.review().Lacks
+		}
+		fit := "fit for " + test.FitFor
+		if len(lacks) > 0 && c.depth == 0 {
+			fit += ", which needs " + strings.Join(lacks, " and ")
+		}
+		asked, passed = append(asked, fit), passed && c.depth < deepest && len(lacks) == 0
 	}
 	return "to be " + strings.Join(asked, " and "), passed
 }

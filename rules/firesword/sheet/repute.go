@@ -44,6 +44,8 @@ type Lately struct {
 	Prayed  bool `json:"divine_favor_check,omitempty" toml:"divine_favor_check,omitempty"`
 	// Taught is a guru's free roll for influence with a follower, until it is used.
 	Taught bool `json:"taught,omitempty" toml:"taught,omitempty"`
+	// Copied is the silver's worth of scrolls that a patron's clerks have made.
+	Copied int `json:"scrolls_copied,omitempty" toml:"scrolls_copied,omitempty"`
 }
 
 // AwardedFame leaves out the fame of titles and skills.
@@ -81,7 +83,7 @@ func tally(name string, number *int) table.Field {
 func (r *Repute) sections(*Sheet) []table.Section { return []table.Section{inOneLine("Ties", r.Ties)} }
 
 func (r *Repute) check(*Sheet) error {
-	err := r.checkTies()
+	err := cmp.Or(r.checkTies(), inRange("scrolls_copied", MaxSilver, r.Lately.Copied))
 	for _, tenure := range r.Tenures {
 		err = cmp.Or(err, inRange(tenure.Title, MaxFTE, tenure.Raise, tenure.Backing))
 	}

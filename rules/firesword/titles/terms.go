@@ -26,6 +26,8 @@ type Terms struct {
 	Dependent bool `toml:"dependent,omitempty"`
 	// Teaches earns a roll for influence with a follower each session.
 	Teaches bool `toml:"teaches,omitempty"`
+	// Library is how much silver's worth of scrolls the holder can have copied each session.
+	Library int `toml:"library,omitempty"`
 	// Disgraced is at risk from three points of infamy, unless fame is twice as much.
 	Disgraced bool  `toml:"lost_by_infamy,omitempty"`
 	Gifts     Gifts `toml:"gifts,omitempty"`

@@ -51,6 +51,7 @@ func (t Title) Figures(*table.Homebrew) (lines []string) {
 	add(t.Fame > 0, "%+d fame", t.Fame)
 	add(t.Pay.Most > 0, "+1 FTE, up to %d", t.Pay.Most)
 	add(t.Pay.Least > 0, "FTE at least %d", t.Pay.Least)
+	add(t.Library > 0, "%d silver of scrolls a session", t.Library)
 	add(t.Power > 0, "costs %d Power", t.Power)
 	if len(lines) == 0 {
 		return nil

@@ -89,3 +89,14 @@ func TestWhatIsLacking(t *testing.T) {
 		}
 	}
 }
+
+func TestALearnedGuruHasADevoteesSpells(t *testing.T) {
+	_, s := person(holding("Guru", "Adherent (Orla)"))
+	s.Skills = map[string]int{"Cult Lore (Orla)": 18, "Ceremony": 18, "Rhetoric": 18, "Meditation": 18, "Sing": 17}
+	for _, want := range []bool{false, true} {
+		if got := s.Qualifies("Orla", []string{sheet.Devotee}); got != want {
+			t.Errorf("with Sing %d: %v", s.Skills["Sing"], got)
+		}
+		s.Skills["Sing"]++
+	}
+}

@@ -80,7 +80,7 @@ func (s *Sheet) Qualifies(deity string, keptFor []string) bool {
 			fame, err := strconv.Atoi(figure)
 			return err == nil && s.AwardedFame() >= fame
 		}
-		return s.Holds(deity, title) || (same(title, Devotee) && s.Holds(deity, Champion))
+		return s.Holds(deity, title) || (same(title, Devotee) && (s.Holds(deity, Champion) || s.isLearnedIn(deity)))
 	})
 }
 

@@ -1,0 +1,108 @@
+// Package manipulation is the arithmetic of shaping a sorcery spell: what it may hold, what it costs and how long it takes.
+package manipulation
+
+import (
+	"slices"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+)
+
+// An Art is a manipulation, by the name of its skill.
+type Art string
+
+// The nine manipulations, and the Vessel's Preparation.
+const (
+	Intensity   Art = "Intensity"
+	Duration    Art = "Duration"
+	Range       Art = "Range"
+	Combine     Art = "Combine"
+	Ease        Art = "Ease"
+	Hold        Art = "Hold"
+	Maintain    Art = "Maintain"
+	Multispell  Art = "Multispell"
+	Speed       Art = "Speed"
+	Preparation Art = "Preparation"
+)
+
+// Arts are the nine.
+var Arts = []Art{Intensity, Duration, Range, Combine, Ease, Hold, Maintain, Multispell, Speed}
+
+// Words lists what a data file may say.
+func (Art) Words() []string { return table.WordsOf(Arts...) }
+
+// The basic spell.
+const (
+	BaseMetres   = 25
+	BaseDuration = 10 * table.Minute
+)
+
+// Limit is how many levels a skill allows.
+func Limit(skill int) int { return core.Nearest(max(0, skill), 10) }
+
+// Levels are what is added to the basic spell.
+type Levels struct{ Intensity, Duration, Range int }
+
+// Sum counts them all.
+func (l Levels) Sum() int { return l.Intensity + l.Duration + l.Range }
+
+// A Part is one spell of a casting.
+type Part struct {
+	Spell string
+	// Skill includes any bonus from Ceremony.
+	Skill int
+	Levels
+	// Lasts and Metres are the basic spell's. They are 0 for an instant one, and for one that needs a touch.
+	Lasts  table.GameTime
+	Metres int
+}
+
+// A Plan is a casting as its caster wants it.
+type Plan struct {
+	// Parts are more than one with Combine, and Targets with Multispell.
+	Parts   []Part
+	Targets int
+	// With are the manipulations asked for by name. Each of Empowered takes a point of Power.
+	With, Empowered []Art
+	// Ritual measures Duration and Range by the Vessel's table. In its campaigns, so does a point of Power.
+	Ritual, Vessel bool
+	// Backing is magic points against defensive magic.
+	Backing int
+
+	// Skills are the caster's, and Moon the phase if their school feels it.
+	Skills        map[Art]int
+	DexterityRank int
+	Moon          string
+}
+
+// Uses reports whether the casting calls on a manipulation.
+func (p Plan) Uses(art Art) bool {
+	switch all := p.Levels(); {
+	case slices.Contains(p.With, art) || p.Empowers(art):
+		return true
+	case art == Intensity:
+		return all.Intensity > 0
+	case art == Duration:
+		return all.Duration > 0
+	case art == Range:
+		return all.Range > 0
+	default:
+		return (art == Combine && len(p.Parts) > 1) || (art == Multispell && p.Targets > 1)
+	}
+}
+
+// Used lists the manipulations that the casting calls on.
+func (p Plan) Used() []Art {
+	return slices.DeleteFunc(append(slices.Clone(Arts), Preparation), func(art Art) bool { return !p.Uses(art) })
+}
+
+// Empowers reports whether a manipulation has a point of Power behind it.
+func (p Plan) Empowers(art Art) bool { return slices.Contains(p.Empowered, art) }
+
+// Levels adds up those of all the parts.
+func (p Plan) Levels() (all Levels) {
+	for _, part := range p.Parts {
+		all = Levels{all.Intensity + part.Intensity, all.Duration + part.Duration, all.Range + part.Range}
+	}
+	return all
+}

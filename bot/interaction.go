@@ -2,10 +2,10 @@ package bot
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/goccy/go-json"
 
 	"lawspeaker/commands"
 	"lawspeaker/rules/table"

@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+
+	fastjson "github.com/goccy/go-json"
 )
 
 // A Kind is one type of game state. Saving through it is all that a command
@@ -114,7 +116,7 @@ func (k Kind[T]) decode(tx *Tx, body []byte, into *T) bool {
 	if body == nil {
 		return false
 	}
-	if err := json.Unmarshal(body, into); err != nil {
+	if err := fastjson.Unmarshal(body, into); err != nil {
 		tx.fail(fmt.Errorf("decode %s: %w", k.Name, err))
 		return false
 	}

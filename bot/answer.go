@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"net/http"
-	"runtime/debug"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -20,6 +19,8 @@ const (
 	deferAfter = 2100 * time.Millisecond
 )
 
+const mostDownloads = 8
+
 type callback[T any] struct {
 	Type discordgo.InteractionResponseType `json:"type"`
 	Data T                                 `json:"data"`
@@ -30,11 +31,7 @@ func respond[T any](b *bot, i *interaction, kind discordgo.InteractionResponseTy
 }
 
 func (b *bot) answer(raw []byte, received time.Time) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			b.Log.Error("answering panicked", "cause", cause, "stack", string(debug.Stack()))
-		}
-	}()
+	defer b.survive("answering")
 	var i interaction
 	err := json.Unmarshal(raw, &i)
 	switch {
@@ -56,8 +53,11 @@ func (b *bot) suggest(i *interaction, received time.Time) error {
 	type suggestions struct {
 		Choices []choice `json:"choices"`
 	}
-	found := suggestions{choicesOf(b.Dispatcher.Suggest(ctx, i.request(), i.focused()))}
-	return respond(b, i, discordgo.InteractionApplicationCommandAutocompleteResult, found)
+	var found []string
+	if request := i.request(); b.tally.allows(member{request.Server, request.User}, received) {
+		found = b.Dispatcher.Suggest(ctx, request, i.focused())
+	}
+	return respond(b, i, discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{choicesOf(found)})
 }
 
 func (b *bot) run(i *interaction, received time.Time) error {
@@ -94,6 +94,17 @@ func (b *bot) run(i *interaction, received time.Time) error {
 }
 
 func (b *bot) handle(i *interaction, request *commands.Request, received time.Time) (commands.Reply, error) {
+	if !b.tally.allows(member{request.Server, request.User}, received) {
+		return commands.Refuse("That is more than I take from one person in a minute, so nothing was changed. Please wait a little."), nil
+	}
+	if len(i.Data.Resolved.Attachments) > 0 {
+		select {
+		case b.downloads <- struct{}{}:
+			defer func() { <-b.downloads }()
+		case <-time.After(requestTimeout):
+			return commands.Refuse("I am reading too many files just now, so nothing was changed. Please try again."), nil
+		}
+	}
 	downloaded, err := b.attach(i, request)
 	if err != nil {
 		return commands.Refuse(err.Error()), nil

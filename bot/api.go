@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -74,6 +75,14 @@ func limited[T any](ctx context.Context, a *api, bucketID, method, path string, 
 		return nil, &commands.LaterError{}
 	}
 	return call(a, limits.LockBucketObject(bucket), method, path, payload)
+}
+
+func fetch[T any](ctx context.Context, a *api, path string) (found T, err error) {
+	answer, err := limited(ctx, a, path, http.MethodGet, path, nothing)
+	if err == nil {
+		err = json.Unmarshal(answer, &found)
+	}
+	return found, err
 }
 
 // nothing is the payload of a request without a body.

@@ -2,21 +2,25 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net/url"
+	"runtime/debug"
 	"sync"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
 
 	"lawspeaker/commands"
 )
 
-// Permissions are all that the bot needs: to see a channel, to post there and in its threads, and to pin a tracker.
+// Permissions are all that the bot needs: to see a channel, to post there and in its threads,
+// to attach the file of a reply that has to be posted, and to pin a tracker.
 const Permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
-	discordgo.PermissionSendMessagesInThreads | permissionPinMessages
+	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionAttachFiles | permissionPinMessages
 
 // discordgo v0.28.1 predates this permission.
 const permissionPinMessages = 1 << 51
@@ -28,13 +32,22 @@ type Config struct {
 	API        *url.URL
 	Dispatcher *commands.Dispatcher
 	Log        *slog.Logger
+	// UserLimit is how many interactions one user may have in one server in a minute, or 0 for any number.
+	UserLimit int
+	// Status may be nil.
+	Status *Status
 	// Ready is called once, when the commands are registered, with the link that adds the bot to a server.
 	Ready func(invite string)
 }
 
 type bot struct {
 	Config
-	api *api
+	api    *api
+	gate   *gate
+	roster roster
+	tally  tally
+	// downloads has a place for each file that may be in memory at once.
+	downloads chan struct{}
 	// mail wakes the sender.
 	mail chan struct{}
 	// applications carries the application's id from each READY.
@@ -49,11 +62,14 @@ type bot struct {
 // Run serves Discord until ctx ends or Discord turns the bot away. It finishes what is under way before it returns.
 func Run(ctx context.Context, config Config) error {
 	b := &bot{Config: config, mail: make(chan struct{}, 1), applications: make(chan string, 1)}
+	b.Status, b.roster.present = cmp.Or(b.Status, new(Status)), map[string]bool{}
+	b.tally.most, b.downloads = config.UserLimit, make(chan struct{}, mostDownloads)
 	var err error
 	if b.api, err = newAPI(config.Token, config.API); err != nil {
 		return err
 	}
 	defer b.api.session.Client.CloseIdleConnections()
+	b.gate = &gate{api: b.api, log: b.Log, buckets: map[int]*rate.Limiter{}}
 
 	// Sessions that fell due while the bot was down end before anyone can act in them.
 	b.runDue(ctx)
@@ -93,5 +109,12 @@ func (b *bot) announce(ctx context.Context) error {
 		b.Ready(fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot%%20applications.commands&permissions=%d",
 			application, int64(Permissions)))
 		return nil
+	}
+}
+
+// survive, deferred, keeps a panic from ending the process.
+func (b *bot) survive(doing string) {
+	if cause := recover(); cause != nil {
+		b.Log.Error(doing+" panicked", "cause", cause, "stack", string(debug.Stack()))
 	}
 }

@@ -17,6 +17,7 @@ func (b *bot) keepTime(ctx context.Context) {
 	// In the other order, one panic would stop the job for good.
 	clock := cron.New(cron.WithLogger(logger), cron.WithChain(cron.SkipIfStillRunning(logger), cron.Recover(logger)))
 	clock.Schedule(cron.Every(time.Second), cron.FuncJob(func() { b.runDue(ctx) }))
+	clock.Schedule(cron.Every(time.Second), cron.FuncJob(func() { b.keepUp(ctx) }))
 	clock.Start()
 	<-ctx.Done()
 	<-clock.Stop().Done()
@@ -30,6 +31,16 @@ func (b *bot) runDue(ctx context.Context) {
 	offer(b.mail, struct{}{})
 }
 
+// keepUp waits until every shard is connected, since only then is it known which servers have removed the bot.
+func (b *bot) keepUp(ctx context.Context) {
+	if !b.Status.Connected() || !b.roster.due(b.Dispatcher.Clock()) {
+		return
+	}
+	if err := b.Dispatcher.Upkeep(ctx, b.roster.has); err != nil && ctx.Err() == nil {
+		b.Log.Error("old data could not be deleted", "error", err)
+	}
+}
+
 // keepSending is the one sender of posts and trackers.
 func (b *bot) keepSending(ctx context.Context) {
 	for {
@@ -37,9 +48,18 @@ func (b *bot) keepSending(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-b.mail:
-			if err := b.Dispatcher.Deliver(ctx, courier{b.api}); err != nil && ctx.Err() == nil {
-				b.Log.Error("messages could not be delivered", "error", err)
-			}
+			b.deliver(ctx)
+		}
+	}
+}
+
+func (b *bot) deliver(ctx context.Context) {
+	defer b.survive("sending")
+	if err := b.Dispatcher.Deliver(ctx, courier{b.api}); err != nil && ctx.Err() == nil {
+		b.Log.Error("messages could not be delivered", "error", err)
+		// A message whose delivery cannot be noted would go out again and again.
+		for ctx.Err() == nil && b.Dispatcher.Store.Check(ctx) != nil {
+			sleep(ctx, time.Second)
 		}
 	}
 }

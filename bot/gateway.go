@@ -2,59 +2,79 @@ package bot
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
+	"strconv"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"github.com/cenkalti/backoff/v5"
 	"github.com/gorilla/websocket"
+	"golang.org/x/sync/errgroup"
 )
 
-const (
-	// openTimeout is the watchdog for discordgo's Open, which can hang for ever.
-	openTimeout = 30 * time.Second
-	// longestPause keeps a bot that cannot stay connected far below Discord's 1,000 identifies a day.
-	longestPause = 5 * time.Minute
+// longestPause is the most that the bot waits before it tries again to connect.
+const longestPause = 5 * time.Minute
+
+var (
+	errBadToken = errors.New("the token was refused by Discord: copy a new one from the Bot page of the developer portal into DISCORD_TOKEN")
+	errReshard  = errors.New("the bot has outgrown its shards")
 )
 
-var errBadToken = errors.New("the token was refused by Discord: copy a new one from the Bot page of the developer portal into DISCORD_TOKEN")
+// A shard is one of the connections among which Discord divides the servers.
+type shard struct{ id, count int }
 
-// A connection is one discordgo session, which can resume. One that cannot is abandoned for a new one.
-type connection struct {
-	session *discordgo.Session
-	dropped chan struct{}
-	// abandon closes its socket from outside, however stuck discordgo is.
-	abandon context.CancelFunc
+func (s shard) holds(server string) bool {
+	id, _ := strconv.ParseUint(server, 10, 64)
+	return int(id>>22%uint64(s.count)) == s.id
 }
 
-// stayConnected does discordgo's reconnecting itself, since discordgo would retry even a bad token for ever.
+// stayConnected keeps as many shards as Discord asks for. It returns what can never be mended by trying again.
 func (b *bot) stayConnected(ctx context.Context) error {
+	for ctx.Err() == nil {
+		plan, err := b.gate.plan(ctx)
+		if err != nil {
+			return err
+		}
+		b.Status.shards.Store(int64(plan.Shards))
+		shards, running := errgroup.WithContext(ctx)
+		for id := range plan.Shards {
+			shards.Go(func() error { return b.keepShard(running, shard{id, plan.Shards}) })
+		}
+		if err := shards.Wait(); !errors.Is(err, errReshard) {
+			return err
+		}
+		b.Log.Info("Discord wants more shards")
+		sleep(ctx, identifyInterval)
+	}
+	return nil
+}
+
+// keepShard does discordgo's reconnecting itself, since discordgo would retry even a bad token for ever.
+func (b *bot) keepShard(ctx context.Context, own shard) error {
 	pauses := backoff.NewExponentialBackOff()
 	pauses.InitialInterval, pauses.Multiplier, pauses.MaxInterval = 500*time.Millisecond, 2, longestPause
-	var conn *connection
+	conn, fresh := b.newConnection(own), true
+	defer func() { conn.abandon() }()
 	for {
-		if conn == nil {
-			conn = b.newConnection()
+		if err := b.gate.pass(ctx, own, fresh); err != nil {
+			return err
 		}
 		began := time.Now()
 		err := conn.serve(ctx)
 		if fatal := fatalError(err); ctx.Err() != nil || fatal != nil {
-			conn.abandon()
 			return fatal
 		}
-		if !canResume(err) {
+		// A session that never began has nothing to resume.
+		if fresh = !canResume(err) || (fresh && !errors.Is(err, errDropped)); fresh {
 			conn.abandon()
-			conn = nil
+			conn = b.newConnection(own)
 		}
 		if time.Since(began) > longestPause {
 			pauses.Reset()
 		}
 		pause := pauses.NextBackOff()
-		b.Log.Warn("not connected to Discord", "cause", withoutURL(err), "retry_in", pause.Round(time.Millisecond))
+		b.Log.Warn("not connected to Discord", "shard", own.id, "cause", withoutURL(err), "retry_in", pause.Round(time.Millisecond))
 		sleep(ctx, pause)
 	}
 }
@@ -66,70 +86,6 @@ func sleep(ctx context.Context, pause time.Duration) {
 	}
 }
 
-func (b *bot) newConnection() *connection {
-	// New cannot fail in this version, and has just succeeded with the same token.
-	session, _ := discordgo.New(b.api.session.Token)
-	session.Client, session.ShouldRetryOnRateLimit = b.api.session.Client, false
-	session.Identify.Intents = discordgo.IntentsGuilds
-	session.ShouldReconnectOnError, session.StateEnabled, session.Compress, session.SyncEvents = false, false, false, true
-
-	alive, abandon := context.WithCancel(context.Background())
-	session.Dialer = &websocket.Dialer{
-		Proxy: http.ProxyFromEnvironment, HandshakeTimeout: requestTimeout,
-		NetDial: func(network, address string) (net.Conn, error) {
-			socket, err := (&net.Dialer{Timeout: requestTimeout}).DialContext(alive, network, address)
-			if err == nil {
-				context.AfterFunc(alive, func() { _ = socket.Close() })
-			}
-			return socket, err
-		},
-	}
-	conn := &connection{session: session, dropped: make(chan struct{}, 1), abandon: abandon}
-	session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { offer(conn.dropped, struct{}{}) })
-	// The raw event has what discordgo's types drop or misread, such as a thread's parent.
-	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) { b.receive(event) })
-	return conn
-}
-
-// offer sends unless something is already waiting.
-func offer[T any](to chan<- T, value T) {
-	select {
-	case to <- value:
-	default:
-	}
-}
-
-var (
-	errDropped = errors.New("the connection dropped")
-	errStalled = errors.New("the gateway did not become ready")
-)
-
-// serve connects, and returns once that has failed, the connection has dropped, or ctx has ended.
-func (c *connection) serve(ctx context.Context) error {
-	if ctx.Err() != nil {
-		return nil
-	}
-	opened := make(chan error, 1)
-	go func() { opened <- c.session.Open() }()
-	select {
-	case <-ctx.Done():
-		return nil
-	case <-time.After(openTimeout):
-		return errStalled
-	case err := <-opened:
-		// discordgo can report one drop twice, and the second report finds the socket open again.
-		if err != nil && !errors.Is(err, discordgo.ErrWSAlreadyOpen) {
-			return err
-		}
-	}
-	select {
-	case <-ctx.Done():
-		return c.session.Close()
-	case <-c.dropped:
-		return errDropped
-	}
-}
-
 func closeCode(err error) int {
 	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
 		return closed.Code
@@ -137,12 +93,14 @@ func closeCode(err error) int {
 	return 0
 }
 
-// fatalError is not nil if trying again can never help.
+// fatalError is not nil if trying the same again can never help.
 func fatalError(err error) error {
 	status, _ := rejection(err)
 	switch code := closeCode(err); {
 	case code == 4004 || status == http.StatusUnauthorized:
 		return errBadToken
+	case code == 4011:
+		return errReshard
 	case code >= 4010 && code <= 4014:
 		return fmt.Errorf("the connection was refused by Discord for good: %w", err)
 	default:
@@ -153,25 +111,4 @@ func fatalError(err error) error {
 func canResume(err error) bool {
 	code := closeCode(err)
 	return !errors.Is(err, errStalled) && code != 4007 && code != 4009
-}
-
-// receive runs on the gateway's own goroutine, and so only hands events on.
-func (b *bot) receive(event *discordgo.Event) {
-	switch event.Type {
-	case "INTERACTION_CREATE":
-		received := time.Now()
-		b.closing.RLock()
-		defer b.closing.RUnlock()
-		if !b.closed {
-			b.answering.Go(func() { b.answer(event.RawData, received) })
-		}
-	case "READY":
-		var ready struct{ Application struct{ ID string } }
-		if err := json.Unmarshal(event.RawData, &ready); err != nil {
-			b.Log.Error("READY could not be read", "error", err)
-			return
-		}
-		b.Log.Info("connected to Discord")
-		offer(b.applications, ready.Application.ID)
-	}
 }

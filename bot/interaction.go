@@ -88,7 +88,7 @@ var threadTypes = []discordgo.ChannelType{
 func (i *interaction) request() commands.Request {
 	caller := cmp.Or(i.Member.User, i.User)
 	request := commands.Request{
-		ID: i.ID, Server: cmp.Or(i.Guild, "dm:"+caller.ID), Channel: i.ChannelID,
+		ID: i.ID, Server: cmp.Or(i.Guild, commands.DirectServer(table.UserID(caller.ID))), Channel: i.ChannelID,
 		User: table.UserID(caller.ID), UserName: cmp.Or(i.Member.Nick, caller.GlobalName, caller.Username),
 		Manager: i.Member.Permissions&(discordgo.PermissionAdministrator|discordgo.PermissionManageServer) != 0,
 		Route:   i.route(),

@@ -4,14 +4,11 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/cenkalti/backoff/v5"
 
 	"lawspeaker/commands"
 )
@@ -102,24 +99,14 @@ func choicesOf(values []string) []choice {
 // register replaces the commands if they differ from what Discord has, and keeps trying through passing failures.
 func (b *bot) register(ctx context.Context, application string) error {
 	path, wanted := "applications/"+application+"/commands", declare(b.Dispatcher.Catalog)
-	changed, err := backoff.Retry(ctx, func() (bool, error) {
+	changed, err := persist(ctx, b.Log, "the commands are not registered yet", func() (bool, error) {
 		answer, err := limited(ctx, b.api, path, http.MethodGet, path, nothing)
-		if err == nil && sameCommands(answer, wanted) {
-			return false, nil
+		if err != nil || sameCommands(answer, wanted) {
+			return false, err
 		}
-		if err == nil {
-			_, err = limited(ctx, b.api, path, http.MethodPut, path, &wanted)
-		}
-		if later, ok := errors.AsType[*commands.LaterError](err); ok {
-			return false, backoff.RetryAfter(int(later.Wait/time.Second) + 1)
-		}
-		if status, _ := rejection(err); status >= http.StatusBadRequest && status < http.StatusInternalServerError {
-			return false, backoff.Permanent(errors.Join(fatalError(err), err))
-		}
+		_, err = limited(ctx, b.api, path, http.MethodPut, path, &wanted)
 		return true, err
-	}, backoff.WithMaxElapsedTime(0), backoff.WithNotify(func(err error, _ time.Duration) {
-		b.Log.Warn("the commands are not registered yet", "error", err)
-	}))
+	})
 	if err == nil {
 		b.Log.Info("the commands are registered", "changed", changed)
 	}

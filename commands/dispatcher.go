@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
@@ -91,6 +92,11 @@ func (d *Dispatcher) run(c *Context, command *Command) (Reply, error) {
 	if command.Mode == Reads {
 		return reply, err
 	}
+	for _, option := range command.Options {
+		if option.Type == User {
+			c.Tx.Meet(table.UserID(c.Text(option)))
+		}
+	}
 	if command.Mode >= Plays {
 		c.Marks |= storage.Play
 	}
@@ -118,8 +124,11 @@ func (d *Dispatcher) explain(command string, err error) Reply {
 	case refusal.Is(err):
 		return Refuse(err.Error())
 	case errors.Is(err, storage.ErrBusy):
-		d.Log.Warn("too busy for a command", "command", command)
+		d.Log.Warn("too busy for a command", "command", command, "cause", err)
 		return Refuse("I could not get to that in time, so nothing was changed. Please try again.")
+	case errors.Is(err, storage.ErrDisk):
+		d.Log.Error("a command could not be stored", "command", command, "error", err)
+		return Refuse("My host's disk is full or failing, so nothing was changed. Please tell whoever runs me.")
 	default:
 		d.Log.Error("a command failed", "command", command, "error", err)
 		return Refuse("Something went wrong on my side, so nothing was changed. The details are in my host's log.")

@@ -36,6 +36,27 @@ func (s *Server) Inject(f Fault) (clearFault func()) {
 	return sync.OnceFunc(func() { close(injected.cleared) })
 }
 
+// ExpectCrashes stops a missing or late answer from failing the test.
+func (s *Server) ExpectCrashes() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.crashing = true
+}
+
+// Stall leaves the next Identify unanswered.
+func (s *Server) Stall() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.stalls++
+}
+
+// SpendIdentifies counts some against the day's thousand.
+func (s *Server) SpendIdentifies(count int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.identifies += count
+}
+
 func (f *injection) matches(r *http.Request) bool {
 	return !isClosed(f.cleared) && (f.Times == 0 || f.hits < f.Times) &&
 		(f.Method == "" || f.Method == r.Method) && strings.Contains(r.URL.Path, f.Path)

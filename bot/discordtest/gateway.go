@@ -32,6 +32,7 @@ const (
 	closeRateLimited       = 4008
 	closeTimedOut          = 4009
 	closeBadShard          = 4010
+	closeShardingRequired  = 4011
 	closeBadVersion        = 4012
 	closeBadIntents        = 4013
 	closeDisallowedIntents = 4014

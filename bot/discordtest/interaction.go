@@ -87,9 +87,10 @@ func (s *Server) send(c Caller, compose func(*interaction) error) (*interaction,
 	i.token = base64.RawURLEncoding.EncodeToString([]byte("interaction:" + i.id + ":" + s.secret))
 	i.event = encode(s.interactionPayload(i))
 	i.sentAt = time.Now()
-	i.excused = s.session != nil && !s.connected()
+	to := s.sessionOf(c.Guild)
+	i.excused = s.crashing || (to != nil && !s.attached(to))
 	s.interactions[i.token] = i
-	s.dispatch("INTERACTION_CREATE", i.event)
+	s.dispatch(to, "INTERACTION_CREATE", i.event)
 	return i, nil
 }
 
@@ -140,5 +141,5 @@ func (s *Server) Replay(a *Answer) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	a.to.excused = true
-	s.dispatch("INTERACTION_CREATE", a.to.event)
+	s.dispatch(s.sessionOf(a.to.caller.Guild), "INTERACTION_CREATE", a.to.event)
 }

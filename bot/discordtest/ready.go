@@ -26,8 +26,8 @@ func (s *Server) getGateway(*request) ([]byte, *refusal) {
 }
 
 func (s *Server) getGatewayBot(*request) ([]byte, *refusal) {
-	return fmt.Appendf(nil, `{"url":%q,"shards":1,"session_start_limit":`+
-		`{"total":1000,"remaining":%d,"reset_after":86400000,"max_concurrency":1}}`, s.gatewayURL(), 1000-s.identifies), nil
+	return fmt.Appendf(nil, `{"url":%q,"shards":%d,"session_start_limit":`+
+		`{"total":1000,"remaining":%d,"reset_after":86400000,"max_concurrency":1}}`, s.gatewayURL(), len(s.sessions), 1000-s.identifies), nil
 }
 
 type guildStub struct {
@@ -35,9 +35,9 @@ type guildStub struct {
 	Unavailable bool   `json:"unavailable"`
 }
 
-func (s *Server) ready(sock *socket) []byte {
+func (s *Server) ready(own *session, names []string) []byte {
 	guilds := []guildStub{}
-	for _, guild := range s.guilds {
+	for _, guild := range names {
 		guilds = append(guilds, guildStub{stableID(guild), true})
 	}
 	return encode(struct {
@@ -47,7 +47,34 @@ func (s *Server) ready(sock *socket) []byte {
 		SessionID   string             `json:"session_id"`
 		ResumeURL   string             `json:"resume_gateway_url"`
 		Application applicationPayload `json:"application"`
-	}{json.Number(sock.version), botUser, guilds, s.session.id, s.gatewayURL(), application})
+	}{json.Number(own.socket.version), botUser, guilds, own.id, s.gatewayURL(), application})
+}
+
+// Invite adds the bot to a guild again, or ends the guild's outage.
+func (s *Server) Invite(guild string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.leave(guild)
+	s.join(guild)
+}
+
+// Remove takes the bot out of a guild.
+func (s *Server) Remove(guild string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.leave(guild)
+	s.dispatch(s.sessionOf(guild), "GUILD_DELETE", fmt.Appendf(nil, `{"id":%q}`, stableID(guild)))
+}
+
+// Outage says that a guild is unavailable.
+func (s *Server) Outage(guild string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.dispatch(s.sessionOf(guild), "GUILD_DELETE", encode(guildStub{stableID(guild), true}))
+}
+
+func (s *Server) leave(guild string) {
+	s.guilds = slices.DeleteFunc(s.guilds, func(other string) bool { return other == guild })
 }
 
 func (s *Server) join(guild string) {
@@ -68,7 +95,8 @@ type guildPayload struct {
 }
 
 func (s *Server) announce(guild string) {
-	if s.session == nil || s.session.intents&guildsIntent == 0 {
+	to := s.sessionOf(guild)
+	if to == nil || to.intents&guildsIntent == 0 {
 		return
 	}
 	id := stableID(guild)
@@ -84,5 +112,5 @@ func (s *Server) announce(guild string) {
 			created.Channels = append(created.Channels, in.channelPayload)
 		}
 	}
-	s.dispatch("GUILD_CREATE", encode(created))
+	s.dispatch(to, "GUILD_CREATE", encode(created))
 }

@@ -60,7 +60,10 @@ type Server struct {
 	registrations int
 	faults        []*injection
 	sockets       map[*socket]bool
-	session       *session // the latest, or nil if it cannot be resumed
+	sessions      []*session // each shard's latest, or nil if it cannot be resumed
+	identifiedAt  time.Time
+	crashing      bool
+	stalls        int // identifies that will get no answer
 	identifies    int
 }
 
@@ -96,6 +99,7 @@ func start(t T, limits deadlines) *Server {
 		downloads:    map[string][]byte{},
 		interactions: map[string]*interaction{},
 		sockets:      map[*socket]bool{},
+		sessions:     make([]*session, 1),
 	}
 	s.remember(botName)
 	s.http = httptest.NewUnstartedServer(s.routes())

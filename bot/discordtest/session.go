@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -44,11 +45,17 @@ func (s *Server) Identifies() int {
 	return s.identifies
 }
 
-func (s *Server) connected() bool { return s.session != nil && s.sockets[s.session.socket] }
+func (s *Server) attached(own *session) bool { return own != nil && s.sockets[own.socket] }
+
+func (s *Server) connected() bool {
+	return !slices.ContainsFunc(s.sessions, func(own *session) bool { return !s.attached(own) })
+}
 
 func (s *Server) endSession(sock *socket) {
-	if s.session != nil && s.session.socket == sock {
-		s.session = nil
+	for shard, own := range s.sessions {
+		if own != nil && own.socket == sock {
+			s.sessions[shard] = nil
+		}
 	}
 }
 
@@ -79,47 +86,56 @@ func (s *Server) identify(sock *socket, given credentials) *closure {
 		return &closure{closeBadIntents, "the intents are missing or unknown"}
 	case *given.Intents&privilegedIntents != 0:
 		return &closure{closeDisallowedIntents, "privileged intents are not granted"}
-	case given.Shard != nil && (len(given.Shard) != 2 || given.Shard[0] != 0 || given.Shard[1] != 1):
-		return &closure{closeBadShard, "there is only shard 0 of 1"}
+	}
+	shard, closed := s.admit(given.Shard)
+	if closed != nil {
+		return closed
+	}
+	if s.stalls > 0 {
+		s.stalls--
+		return nil
 	}
 	sock.authenticated = true
-	s.session = &session{id: rand.Text(), intents: *given.Intents, socket: sock}
-	s.dispatch("READY", s.ready(sock))
-	for _, guild := range s.guilds {
+	s.sessions[shard] = &session{id: rand.Text(), intents: *given.Intents, socket: sock}
+	guilds := slices.DeleteFunc(slices.Clone(s.guilds), func(guild string) bool { return s.shardOf(guild) != shard })
+	s.dispatch(s.sessions[shard], "READY", s.ready(s.sessions[shard], guilds))
+	for _, guild := range guilds {
 		s.announce(guild)
 	}
 	return nil
 }
 
 func (s *Server) resume(sock *socket, given credentials) *closure {
-	if s.session == nil || s.session.id != given.SessionID {
+	shard := slices.IndexFunc(s.sessions, func(own *session) bool { return own != nil && own.id == given.SessionID })
+	if shard < 0 {
 		sock.send(opInvalidSession, "false")
 		return nil
 	}
-	if given.Sequence > s.session.sequence {
+	own := s.sessions[shard]
+	if given.Sequence > own.sequence {
 		return &closure{closeBadSequence, fmt.Sprintf("event %d has not been sent", given.Sequence)}
 	}
-	sock.authenticated, s.session.socket = true, sock
-	for _, missed := range s.session.backlog {
+	sock.authenticated, own.socket = true, sock
+	for _, missed := range own.backlog {
 		if missed.sequence > given.Sequence {
 			sock.write(missed.frame)
 		}
 	}
-	s.dispatch("RESUMED", []byte("{}"))
+	s.dispatch(own, "RESUMED", []byte("{}"))
 	return nil
 }
 
 // dispatch loses the event if there is no session, as Discord does.
-func (s *Server) dispatch(name string, data []byte) {
-	if s.session == nil {
+func (s *Server) dispatch(to *session, name string, data []byte) {
+	if to == nil {
 		return
 	}
-	s.session.sequence++
-	frame := fmt.Appendf(nil, `{"t":%q,"s":%d,"op":0,"d":%s}`, name, s.session.sequence, data)
+	to.sequence++
+	frame := fmt.Appendf(nil, `{"t":%q,"s":%d,"op":0,"d":%s}`, name, to.sequence, data)
 	if name != "RESUMED" && !s.underLoad.Load() {
-		s.session.backlog = append(s.session.backlog, event{s.session.sequence, frame})
+		to.backlog = append(to.backlog, event{to.sequence, frame})
 	}
-	if s.connected() {
-		s.session.socket.write(frame)
+	if s.attached(to) {
+		to.socket.write(frame)
 	}
 }

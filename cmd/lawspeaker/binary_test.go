@@ -110,7 +110,7 @@ func TestExampleConfigGivesTheDefaults(t *testing.T) {
 		t.Fatal(err)
 	}
 	defaults, err := loadConfig("", getenv)
-	if defaults.LogLevel = "info"; err != nil || example != defaults || example.Token != "abc" {
+	if err != nil || example != defaults || example.Token != "abc" {
 		t.Errorf("the example gives %+v, and no file %+v (%v)", example, defaults, err)
 	}
 	env["LAWSPEAKER_API_URL"] = "localhost:8080"

@@ -14,6 +14,9 @@ import (
 const usage = `Usage:
   lawspeaker play [--db FILE] [--json] [SCRIPT]   play in the terminal; needs no token
   lawspeaker run [--config FILE]                  connect to Discord
+  lawspeaker check [--config FILE]                diagnose the config, the token and the database
+  lawspeaker backup [--config FILE] [FILE]        copy the database, even while the bot runs
+  lawspeaker restore [--config FILE] FILE         put a backup in the database's place
   lawspeaker version
 `
 
@@ -42,6 +45,12 @@ func dispatch(ctx context.Context, args []string) error {
 		return play(ctx, args[1:])
 	case "run":
 		return run(ctx, args[1:])
+	case "check":
+		return check(ctx, args[1:])
+	case "backup":
+		return backup(args[1:])
+	case "restore":
+		return restore(args[1:])
 	case "version", "--version":
 		info, _ := debug.ReadBuildInfo()
 		_, err := fmt.Println("lawspeaker", info.Main.Version, info.GoVersion)

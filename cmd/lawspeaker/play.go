@@ -1,13 +1,16 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"golang.org/x/term"
@@ -15,6 +18,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table/textfile"
 	"lawspeaker/storage"
 )
 
@@ -64,7 +68,20 @@ func play(ctx context.Context, args []string) (err error) {
 		printer.Folder = os.Getwd
 		return table.RunInteractive(ctx, printer)
 	}
-	return table.RunScript(ctx, script, printer)
+	return table.RunScript(ctx, asText(script), printer)
+}
+
+// asText reads a file in whatever encoding an editor gave it. A pipe is left alone, since its writer may be waiting for answers.
+func asText(script *os.File) io.Reader {
+	if info, err := script.Stat(); err != nil || !info.Mode().IsRegular() {
+		return script
+	}
+	// After a failure, the script's own reader meets the same one and reports it.
+	content, err := io.ReadAll(script)
+	if text, notText := textfile.Decode(content); err == nil && notText == nil {
+		return strings.NewReader(text)
+	}
+	return io.MultiReader(bytes.NewReader(content), script)
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }

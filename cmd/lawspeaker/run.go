@@ -3,12 +3,12 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"log/slog"
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync"
 	"syscall"
 	"time"
 
@@ -18,31 +18,52 @@ import (
 	"lawspeaker/storage"
 )
 
+// gcPercent trades a few megabytes for half as many collections.
+const gcPercent = 200
+
 func run(ctx context.Context, args []string) (err error) {
-	flags := flag.NewFlagSet("run", flag.ContinueOnError)
-	path := flags.String("config", "", "")
-	if _, err := parse(flags, args, 0); err != nil {
-		return err
-	}
-	settings, err := loadConfig(*path, os.Getenv)
+	settings, _, err := configure(args, 0)
 	if err != nil {
 		return err
 	}
-	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: settings.level}))
+	if err := settings.checkToken(); err != nil {
+		return err
+	}
+	log := settings.logger()
 	// discordgo writes to the standard logger, which then goes the same way.
 	slog.SetDefault(log)
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 
-	tuneCollector()
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// A second signal does not wait.
+	context.AfterFunc(ctx, stop)
+
 	store, err := storage.Open(settings.Database, storage.Discord)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, store.Close()) }()
-
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	defer stop()
+	var chores sync.WaitGroup
+	defer func() {
+		stop()
+		chores.Wait()
+		err = errors.Join(err, store.Close())
+	}()
+	status := new(bot.Status)
+	if settings.Health != "" {
+		serve, err := listenForHealth(settings.Health, status, store, log)
+		if err != nil {
+			return err
+		}
+		chores.Go(func() { serve(ctx) })
+	}
+	if settings.KeepBackups > 0 {
+		chores.Go(func() { keepBackups(ctx, settings, log) })
+	}
 	return bot.Run(ctx, bot.Config{
-		Token: settings.Token, API: settings.api, Log: log,
+		Token: settings.Token, API: settings.api, Log: log, UserLimit: settings.UserLimit, Status: status,
 		Dispatcher: &commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: time.Now, Dice: dice.NewRandom(), Log: log},
 		Ready: func(invite string) {
 			fmt.Println("Lawspeaker is running. Add it to a server with this link:\n" + invite)
@@ -50,9 +71,10 @@ func run(ctx context.Context, args []string) (err error) {
 	})
 }
 
-// tuneCollector trades a few megabytes for fewer collections, unless the operator has chosen otherwise.
-func tuneCollector() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300)
+func (c *config) logger() *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.level}
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(os.Stderr, options))
 	}
+	return slog.New(slog.NewTextHandler(os.Stderr, options))
 }

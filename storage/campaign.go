@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"encoding/json"
 	"slices"
+
+	"lawspeaker/rules/table"
 )
 
 // A Document is one of any kind, as it is stored.
@@ -32,6 +34,7 @@ func (tx *Tx) Documents() []Document {
 
 // SaveDocument stores a document in the campaign, as Kind.Save would, but takes its body on trust.
 func (tx *Tx) SaveDocument(d Document) {
+	tx.Meet(table.UserID(d.Owner))
 	tx.put(address{tx.campaign, Ref{d.Kind, d.Key}}, state{d.Name, d.Owner, d.Body})
 }
 

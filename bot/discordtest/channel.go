@@ -52,6 +52,13 @@ func (s *Server) channelAt(at place) *channel {
 	return in
 }
 
+// ChannelID creates a guild's channel if need be, and returns its id.
+func (s *Server) ChannelID(guild, name string) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.channelAt(place{guild, name}).ID
+}
+
 func (s *Server) routedChannel(r *request) (*channel, *refusal) {
 	in := s.channels[r.PathValue("channel")]
 	if in == nil {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
 	"testing"
 
 	"lawspeaker/bot/discordtest"
@@ -36,39 +34,6 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	os.Exit(status)
-}
-
-// A process is the program, run in a folder with nothing but the given environment.
-type process struct {
-	*exec.Cmd
-	stdout, stderr bytes.Buffer
-}
-
-func newProcess(t *testing.T, folder string, env []string, args ...string) *process {
-	t.Helper()
-	p := &process{Cmd: exec.CommandContext(t.Context(), binary(), args...)}
-	p.Dir, p.Env, p.Stdout, p.Stderr = folder, append([]string{"TMPDIR=" + folder}, env...), &p.stdout, &p.stderr
-	return p
-}
-
-func startBot(t *testing.T, discord *discordtest.Server, folder string) *process {
-	t.Helper()
-	p := newProcess(t, folder, []string{"DISCORD_TOKEN=" + discordtest.Token, "LAWSPEAKER_API_URL=" + discord.URL()}, "run")
-	if err := p.Start(); err != nil {
-		t.Fatal(err)
-	}
-	discord.WaitReady()
-	return p
-}
-
-func (p *process) stop(t *testing.T, signal syscall.Signal) {
-	t.Helper()
-	if err := p.Process.Signal(signal); err != nil {
-		t.Fatal(err)
-	}
-	if err := p.Wait(); err != nil && signal != syscall.SIGKILL {
-		t.Errorf("the bot did not stop cleanly: %v\n%s", err, &p.stderr)
-	}
 }
 
 func TestRunStopsWithAdvice(t *testing.T) {

@@ -1,0 +1,162 @@
+package main
+
+import (
+	"fmt"
+	"log/slog"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands"
+	"lawspeaker/storage"
+)
+
+// runningTable is the real binary, with a campaign.
+func runningTable(t *testing.T, config string) (gm seat, bot *process) {
+	t.Helper()
+	discord, folder := rig(t, config)
+	bot, gm = startBot(t, discord, folder), seatFor(t, discord, "gm")
+	gm.do("/campaign sample", "Priscus")
+	return gm, bot
+}
+
+func TestTheBotOutlivesTheGatewaysFaults(t *testing.T) {
+	skipIfShort(t)
+	gm, bot := runningTable(t, "")
+	for i, c := range []struct{ code, identifies int }{{0, 1}, {4000, 1}, {4009, 2}} {
+		answer := gm.do("/character set hide +1", fmt.Sprint(10+i, " → ", 11+i))
+		gm.Drop(c.code)
+		gm.Replay(answer)
+		if gm.WaitReady(); gm.Identifies() != c.identifies {
+			t.Errorf("after close code %d it has identified %d times, want %d", c.code, gm.Identifies(), c.identifies)
+		}
+	}
+	gm.do("/character set hide +1", "13 → 14")
+	gm.Inject(discordtest.Fault{Path: "/gateway/bot", Status: http.StatusUnauthorized})
+	gm.Drop(4004)
+	bot.ends(t, false, "copy a new one")
+}
+
+func TestAGatewayThatNeverSaysReadyIsGivenUp(t *testing.T) {
+	skipIfShort(t)
+	discord, folder := rig(t, "")
+	discord.Inject(discordtest.Fault{Path: "/gateway/bot", Status: http.StatusServiceUnavailable, Times: 1})
+	discord.Inject(discordtest.Fault{Path: "/commands", Status: http.StatusTooManyRequests, Times: 1})
+	discord.Stall()
+	launch(t, discord, folder, "run").awaitLog(t, "did not become ready")
+	discord.WaitReady()
+	seatFor(t, discord, "gm").do("/roll 3d1", "**3**")
+}
+
+func TestACrashLoopCannotUseUpTheIdentifies(t *testing.T) {
+	discord, folder := rig(t, "")
+	discord.SpendIdentifies(900)
+	launch(t, discord, folder, "run").awaitLog(t, "identifies_left=100 wait=24h")
+	if discord.Identifies() != 900 {
+		t.Error("it identified")
+	}
+}
+
+func TestTheBotTakesAsManyShardsAsDiscordAsksFor(t *testing.T) {
+	skipIfShort(t)
+	gm, bot := runningTable(t, "")
+	gm.RequireShards(2)
+	bot.awaitLog(t, "shard=1")
+	gm.WaitReady()
+	gm.do("/character list", "Priscus")
+	for n := range 16 {
+		gm.caller.Guild = fmt.Sprint("guild", n)
+		gm.do("/roll 3d1", "**3**")
+	}
+	if log := bot.stderr.String(); strings.Contains(log, "no longer in a server") {
+		t.Errorf("one shard took another's server for gone:\n%s", log)
+	}
+}
+
+func TestAResultOutlivesDiscordsErrorsUnlessItIsPrivate(t *testing.T) {
+	skipIfShort(t)
+	gm, _ := runningTable(t, `log_level = "debug"`)
+	for _, status := range []int{http.StatusTooManyRequests, http.StatusInternalServerError, http.StatusBadGateway} {
+		gm.Inject(discordtest.Fault{Path: "/callback", Status: status, Times: 1})
+		gm.Inject(discordtest.Fault{Path: "/messages", Status: status, RetryAfter: time.Second, Times: 1})
+		if _, err := gm.send(fmt.Sprint("/roll 1d1+", status-1), false); err == nil {
+			t.Fatal("the reply got through")
+		}
+		gm.awaitPosted(fmt.Sprint("**", status, "**"), longPatience)
+	}
+	gm.Inject(discordtest.Fault{Path: "/callback", Status: http.StatusBadGateway, Times: 1})
+	if _, err := gm.send("/character show", false); err == nil || len(gm.posts("")) != 3 {
+		t.Errorf("got %v, and the posts %+v", err, gm.posts(""))
+	}
+}
+
+func TestTheGMHearsOfLostPermissionsAndChannels(t *testing.T) {
+	for want, fault := range map[string]discordtest.Fault{
+		"I lack the Send Messages": {Path: "/channels/", Status: http.StatusForbidden, Code: 50013},
+		"I cannot see that":        {Path: "/channels/", Status: http.StatusForbidden, Code: 50001},
+		"that channel is gone":     {Path: "/channels/", Status: http.StatusNotFound, Code: 10003},
+	} {
+		t.Run(want, func(t *testing.T) {
+			gm, _ := runningTable(t, "")
+			mend := gm.Inject(fault)
+			gm.do("/combat start", "fight")
+			eventually(t, "the notice", func() bool {
+				gm.do("/combat status", "Round 1")
+				return slices.ContainsFunc(gm.Messages("home", "table"), func(m discordtest.Message) bool {
+					return m.Private && strings.Contains(m.Content, want)
+				})
+			})
+			mend()
+			gm.do("/combat next", "Round 2")
+			gm.awaitPosted("Round 2", longPatience)
+		})
+	}
+}
+
+func TestALockedDatabaseRefusesAndRecovers(t *testing.T) {
+	gm, bot := runningTable(t, "")
+	behind(t, bot.Dir, func(store *storage.Store) {
+		err := store.Write(t.Context(), "", func(*storage.Tx) error {
+			gm.do("/character set hide +1", "nothing was changed")
+			gm.do("/character list", "Priscus")
+			return nil
+		})
+		if err != nil {
+			t.Error(err)
+		}
+	})
+	bot.awaitLog(t, "another program has locked it")
+	gm.do("/character set hide +1", "10 → 11")
+}
+
+// No command of the real binary is known to panic, so this bot is the test's own.
+func TestAPanicInAHandlerChangesNothing(t *testing.T) {
+	gm, log := sampleTable(t), new(output)
+	err := gm.dispatcher.Store.Write(t.Context(), "", func(*storage.Tx) error {
+		gm.dispatcher.Log = slog.New(slog.NewTextHandler(log, nil))
+		for _, family := range gm.dispatcher.Catalog.Families {
+			if family.Name == "character" {
+				broken := *gm.dispatcher.Catalog.Command("character set")
+				run := broken.Run
+				broken.Run = func(c *commands.Context) (commands.Reply, error) { _, _ = run(c); panic("a bug") }
+				family.Commands = append([]*commands.Command{&broken}, family.Commands...)
+			}
+		}
+		return nil
+	})
+	gm.do("/character set hide 1", "nothing was changed")
+	gm.do("/roll hide", "Hide 10")
+	if err != nil || !strings.Contains(log.String(), "a bug") {
+		t.Errorf("got %v, and the log %q", err, log)
+	}
+}
+
+func TestOneUsersRateIsLimited(t *testing.T) {
+	gm, _ := runningTable(t, "user_limit = 2")
+	gm.do("/character set hide +1", "10 → 11")
+	gm.do("/character set hide +1", "from one person in a minute")
+	seatFor(t, gm.Server, "ann").do("/roll 3d1", "**3**")
+}

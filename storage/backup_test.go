@@ -1,0 +1,113 @@
+package storage
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+var words = Kind[string]{Name: "word"}
+
+// withWord makes a closed database in which one entry has saved one word.
+func withWord(t *testing.T) string {
+	t.Helper()
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "test.db")
+	use(t, path, migrations, func(tx *Tx) error {
+		words.Save(tx, "", new("old"))
+		return tx.Record(Entry{})
+	})
+	return path
+}
+
+func use(t *testing.T, path string, scripts []string, work func(*Tx) error) {
+	t.Helper()
+	store, err := open(path, Discord, scripts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := store.Write(t.Context(), "home", func(tx *Tx) error { tx.Enter(1); return work(tx) }); err != nil {
+		t.Error(err)
+	}
+	if err := store.Close(); err != nil {
+		t.Error(err)
+	}
+}
+
+func wordIn(t *testing.T, path string, scripts []string) (word string) {
+	t.Helper()
+	use(t, path, scripts, func(tx *Tx) error { word = *words.Get(tx, ""); return nil })
+	return word
+}
+
+const renaming = `UPDATE documents SET body = '"new"';`
+
+func TestAMigrationIsBackedUpAndStopsUndo(t *testing.T) {
+	path, later := withWord(t), append(slices.Clone(migrations), renaming)
+	use(t, path, later, func(tx *Tx) error {
+		if first, _ := tx.Entry(1); tx.Undo(first) == nil {
+			t.Error("an entry from before the migration was undone")
+		}
+		return nil
+	})
+	if got := wordIn(t, path, later); got != "new" {
+		t.Errorf("the migration left %q", got)
+	}
+	backups, err := Backups(path)
+	if err != nil || len(backups) != 1 {
+		t.Fatalf("got the backups %v (%v), want one", backups, err)
+	}
+	// The older program refuses the file, until its backup is restored.
+	if _, err := Open(path, Discord); err == nil {
+		t.Fatal("an older program opened it")
+	}
+	if _, err := Restore(path, backups[0].Path, backups[0].Taken); err != nil || wordIn(t, path, migrations) != "old" {
+		t.Errorf("restoring did not bring the old word back (%v)", err)
+	}
+}
+
+func TestAMigrationThatFailsChangesNothing(t *testing.T) {
+	path := withWord(t)
+	if _, err := open(path, Discord, append(slices.Clone(migrations), renaming, "nonsense")); err == nil {
+		t.Error("nonsense was applied")
+	}
+	if got := wordIn(t, path, migrations); got != "old" {
+		t.Errorf("it left %q", got)
+	}
+}
+
+func TestNoBackupMeansNoMigration(t *testing.T) {
+	path := withWord(t)
+	if err := os.WriteFile(backupFolder(path), nil, privateFile); err != nil {
+		t.Fatal(err)
+	}
+	_, err := open(path, Discord, append(slices.Clone(migrations), renaming))
+	if err == nil || !strings.Contains(err.Error(), "back it up") || wordIn(t, path, migrations) != "old" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestRotationKeepsTheNewestAndWhatIsNotOurs(t *testing.T) {
+	path := withWord(t)
+	for day := 1; day <= 4; day++ {
+		if _, err := BackUp(path, time.Date(2027, 3, day, 0, 0, 0, 0, time.UTC)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, name := range []string{"mine.db", "20270301-120000.000Z.db.7.partial"} {
+		if err := os.WriteFile(filepath.Join(backupFolder(path), name), nil, privateFile); err != nil {
+			t.Fatal(err)
+		}
+	}
+	err := RotateBackups(path, 2)
+	left, _ := filepath.Glob(filepath.Join(backupFolder(path), "*"))
+	for i := range left {
+		left[i] = filepath.Base(left[i])
+	}
+	if want := []string{"20270303-000000.000Z.db", "20270304-000000.000Z.db", "mine.db"}; err != nil || !slices.Equal(left, want) {
+		t.Errorf("it left %v (%v), want %v", left, err, want)
+	}
+}

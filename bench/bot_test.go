@@ -3,6 +3,7 @@ package bench_test
 import (
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,7 +14,14 @@ import (
 var (
 	// Seven shares no factor with the number of servers, so that each server rolls them all.
 	commonDice    = []string{"1d20+5", "4d6kh3", "2d6+3", "1d100", "2d20kh1+7", "8d6", "1d8+1d6+4"}
-	campaignSetUp = []string{"campaign sample", "session start"}
+	campaignSetUp = []step{{path: "campaign sample"}, {path: "session start"}}
+	skillRolls    = workload{campaignSetUp, []string{"hide"}}
+	spellsUp      = slices.Concat(campaignSetUp, []step{
+		{"cast", map[string]string{"spell": "bless"}, "casts"},
+		{"cast", map[string]string{"spell": "shield"}, "casts"},
+		{"cast", map[string]string{"spell": "godly light"}, "casts"},
+		{"roll", map[string]string{"what": "hide"}, "Bless"},
+	})
 )
 
 // BenchmarkBot drives whole bot processes through the stand-in for Discord:
@@ -31,7 +39,7 @@ func BenchmarkBot(b *testing.B) {
 	var peer *figures
 	if dir := os.Getenv("LAWSPEAKER_PEER"); dir != "" {
 		b.Run("peer", func(b *testing.B) {
-			peer = new(measureBot(b, program{dir, []string{"node", "bot.js"}}, plainDice, nil))
+			peer = new(measureBot(b, program{dir: dir, args: []string{"node", "bot.js"}}, plainDice, nil))
 		})
 	}
 	if args := strings.Fields(os.Getenv("LAWSPEAKER_BENCH_BOT")); len(args) > 0 {
@@ -41,7 +49,8 @@ func BenchmarkBot(b *testing.B) {
 		ours := buildLawspeaker(b)
 		b.Run("dice", func(b *testing.B) { measureBot(b, ours, plainDice, peer) })
 		b.Run("campaign-dice", func(b *testing.B) { measureBot(b, ours, workload{campaignSetUp, commonDice}, peer) })
-		b.Run("campaign-skill", func(b *testing.B) { measureBot(b, ours, workload{campaignSetUp, []string{"hide"}}, peer) })
+		b.Run("campaign-skill", func(b *testing.B) { measureBot(b, ours, skillRolls, peer) })
+		b.Run("campaign-spells", func(b *testing.B) { measureBot(b, ours, workload{spellsUp, skillRolls.rolls}, peer) })
 	})
 }
 
@@ -60,7 +69,7 @@ func measureBot(b *testing.B, bot program, w workload, peer *figures) figures {
 
 	b.ReportMetric(0, "ns/op") // misleading when rolls overlap
 	b.ReportMetric(got.rollsPerSecond, "rolls/s")
-	b.ReportMetric(latencies[len(latencies)*99/100].Seconds()*1000, "p99-ms")
+	reportLatency(b, latencies)
 	b.ReportMetric(float64((running.cpuTime()-cpuBefore).Microseconds())/rolls, "cpu-µs/roll")
 	b.ReportMetric(got.peakMiB, "peak-MiB")
 	if peer != nil {
@@ -68,4 +77,8 @@ func measureBot(b *testing.B, bot program, w workload, peer *figures) figures {
 		b.ReportMetric(got.peakMiB/peer.peakMiB, "memory/peer")
 	}
 	return got
+}
+
+func reportLatency(b *testing.B, sorted []time.Duration) {
+	b.ReportMetric(sorted[len(sorted)*99/100].Seconds()*1000, "p99-ms")
 }

@@ -3,6 +3,7 @@ package bench_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -20,8 +21,34 @@ const (
 
 // A workload is what each server does once, and what it then rolls in turn.
 type workload struct {
-	setUp []string
+	setUp []step
 	rolls []string
+}
+
+// A step is a command. One whose reply lacks want has had bad dice, and is undone and tried again.
+type step struct {
+	path    string
+	options map[string]string
+	want    string
+}
+
+func (s step) play(b *testing.B, discord *discordtest.Server, caller discordtest.Caller) {
+	b.Helper()
+	var options []discordtest.Option
+	for name, value := range s.options {
+		options = append(options, discordtest.Option{Name: name, Value: value})
+	}
+	for range 50 {
+		answer, err := discord.Command(caller, s.path, options...)
+		if err != nil || answer.Message.Private {
+			b.Fatalf("/%s gave %+v, %v", s.path, answer, err)
+		}
+		if strings.Contains(answer.Message.Content, s.want) {
+			return
+		}
+		step{path: "undo"}.play(b, discord, caller)
+	}
+	b.Fatalf("/%s never said %q", s.path, s.want)
 }
 
 type load struct {
@@ -36,10 +63,8 @@ func (w workload) prepare(b *testing.B, discord *discordtest.Server) *load {
 	for n := range servers {
 		caller := discordtest.Caller{User: fmt.Sprint("player", n), Guild: fmt.Sprint("server", n), Channel: "table", ManageServer: true}
 		l.callers = append(l.callers, caller)
-		for _, path := range w.setUp {
-			if _, err := discord.Command(caller, path); err != nil {
-				b.Fatal(err)
-			}
+		for _, each := range w.setUp {
+			each.play(b, discord, caller)
 		}
 	}
 	discord.BeginLoad()

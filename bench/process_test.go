@@ -1,6 +1,7 @@
 package bench_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -17,6 +18,8 @@ import (
 type program struct {
 	dir  string
 	args []string
+	// database is empty for a new one.
+	database string
 }
 
 func buildLawspeaker(b *testing.B) program {
@@ -34,7 +37,7 @@ type process struct {
 	pid int
 }
 
-// start runs the bot against the stand-in, with an empty database, until the benchmark ends.
+// start runs the bot against the stand-in, until the benchmark ends.
 func (p program) start(b *testing.B, discord *discordtest.Server) process {
 	b.Helper()
 	var output strings.Builder
@@ -42,7 +45,7 @@ func (p program) start(b *testing.B, discord *discordtest.Server) process {
 	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = p.dir, &output, &output, time.Second
 	cmd.Env = append(os.Environ(),
 		"DISCORD_TOKEN="+discordtest.Token,
-		"LAWSPEAKER_DB="+filepath.Join(b.TempDir(), "bench.db"),
+		"LAWSPEAKER_DB="+cmp.Or(p.database, filepath.Join(b.TempDir(), "bench.db")),
 		"LAWSPEAKER_API_URL="+discord.URL(),
 	)
 	if err := cmd.Start(); err != nil {

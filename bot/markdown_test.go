@@ -18,7 +18,7 @@ func TestOnlyMarkedTextIsMarkdown(t *testing.T) {
 		markup.Bold("a*b"):          `**a\*b**`,
 		markup.Code("a`@everyone*"): "`aˋ@everyone*`",
 		markup.User("12"):           "<@12>",
-		markup.User("1><@&2"):       `1>\<@&2`,
+		markup.User("1><@&2"):       `@1>\<@&2`,
 	} {
 		if got := paginate(text, maxContent); len(got) != 1 || got[0] != want {
 			t.Errorf("%q gave %q, want %q", text, got, want)

@@ -11,6 +11,8 @@ import (
 type Energy struct {
 	// Stored is nil for someone who is rested, so that their magic points follow their Power.
 	Stored *int `json:"magic_points,omitempty" toml:"magic_points,omitempty"`
+	// Seeping is the part of the next one that has returned, in 1,440ths.
+	Seeping int `json:"magic_point_part,omitempty" toml:"magic_point_part,omitempty"`
 }
 
 // MagicPoints are those that the character has now.
@@ -33,7 +35,7 @@ func (s *Sheet) RestedPoints() int {
 func (s *Sheet) SetMagicPoints(points int) {
 	points = min(max(points, 0), table.MaxLevel)
 	if s.Stored = &points; points == s.RestedPoints() {
-		s.Stored = nil
+		s.Stored, s.Seeping = nil, 0
 	}
 }
 
@@ -55,4 +57,11 @@ func (s *Sheet) energyFields() []table.Field {
 		}
 		return err
 	}}}
+}
+
+// Sacrifice gives up Power for good, and any magic points that it leaves above Power.
+func (s *Sheet) Sacrifice(power int) {
+	points := s.MagicPoints()
+	s.Characteristics[table.Power] = max(0, s.Characteristics[table.Power]-power)
+	s.SetMagicPoints(min(points, s.RestedPoints()))
 }

@@ -1,8 +1,166 @@
 package sheet
 
-import "lawspeaker/rules/table"
+import (
+	"cmp"
+	"encoding"
+	"fmt"
+	"slices"
+	"strings"
 
-// Theism is a character's battle and divine magic, cult and magic items.
-type Theism struct{}
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
 
-func (s *Sheet) theismPart() table.SheetPart { return table.SheetPart{} }
+// ironPenalty is what each ENC of unenchanted iron takes off the chance to cast.
+const ironPenalty = 5
+
+// Theism is a character's battle and divine magic, cults and magic items.
+type Theism struct {
+	Cults  []Membership `json:"cults,omitempty" toml:"cults,omitempty"`
+	Battle Holdings     `json:"battle_magic,omitempty" toml:"battle_magic,omitempty"`
+	Divine Holdings     `json:"divine_magic,omitempty" toml:"divine_magic,omitempty"`
+	Relics []Relic      `json:"relics,omitempty" toml:"relics,omitempty"`
+	// Iron is the ENC of it that is carried unenchanted.
+	Iron int `json:"iron,omitempty" toml:"iron,omitempty"`
+
+	// Favor is the points that divine intervention has granted, until the episode ends.
+	Favor Favor `json:"favor,omitzero" toml:"favor,omitempty"`
+	// Dates are when things last happened that cannot happen again at will.
+	Dates []Date `json:"dates,omitempty" toml:"dates,omitempty"`
+	// Bonds are the points of extended spells, which cannot be regained while those last.
+	Bonds []Bond `json:"extended,omitempty" toml:"extended,omitempty"`
+	// Lost is what Restore Health can give back.
+	Lost map[table.Characteristic]int `json:"lost,omitempty" toml:"lost,omitempty"`
+}
+
+// Favor is a god's answer. Asked stays for the episode, answered or not.
+type Favor struct {
+	Asked  bool   `json:"asked,omitempty" toml:"asked,omitempty"`
+	Cult   string `json:"cult,omitempty" toml:"cult,omitempty"`
+	Points int    `json:"points,omitempty" toml:"points,omitempty"`
+}
+
+// A Bond holds spent points of a spell until a moment.
+type Bond struct {
+	Spell  string         `json:"spell" toml:"spell"`
+	Points int            `json:"points" toml:"points"`
+	Until  table.GameTime `json:"until" toml:"until"`
+}
+
+// Lose lowers a characteristic in a way that Restore Health can undo.
+func (s *Sheet) Lose(key table.Characteristic, points int) {
+	if points = min(points, s.Characteristics[key]); points <= 0 {
+		return
+	}
+	if s.Lost == nil {
+		s.Lost = map[table.Characteristic]int{}
+	}
+	s.Characteristics[key] -= points
+	s.Lost[key] += points
+}
+
+func (s *Sheet) theismPart() table.SheetPart {
+	return table.SheetPart{Fields: s.theismFields, Influences: s.theismInfluences, Sections: s.relicSections, Check: s.checkTheism}
+}
+
+func (s *Sheet) theismFields() []table.Field {
+	iron := table.Field{Name: "Iron", Set: func(value string) (err error) {
+		s.Iron, err = table.ParseNumber("Iron", cmp.Or(strings.TrimSuffix(value, table.None), "0"), spells.MostPoints)
+		return err
+	}}
+	if s.Iron != 0 {
+		iron.Value = fmt.Sprint(s.Iron)
+	}
+	return []table.Field{
+		s.cultsField(),
+		s.Battle.field("Battle Magic", s.Homebrew, spells.Battle),
+		s.Divine.field("Divine Magic", s.Homebrew, spells.Divine),
+		iron,
+	}
+}
+
+func (s *Sheet) theismInfluences() (all table.Effects) {
+	if s.Iron > 0 {
+		all = append(all, table.Effect{Name: "iron", Modifiers: table.Modifiers{{Aspect: table.OnSkill, Amount: -ironPenalty * s.Iron, On: []string{core.Casting}}}})
+	}
+	for _, relic := range s.Relics {
+		if len(relic.Modifiers) > 0 && (relic.Kind != LivingCrystal || relic.Attuned) && s.MayUse(relic) {
+			all = append(all, table.Effect{Name: relic.Name, Modifiers: relic.Modifiers, Group: string(relic.Kind)})
+		}
+	}
+	return all
+}
+
+func (s *Sheet) checkTheism() error {
+	inRange := func(number int) bool { return number >= 0 && number <= table.MaxLevel }
+	sound := inRange(s.Favor.Points) && s.Seeping >= 0 && s.Seeping < int(table.Day) &&
+		!slices.ContainsFunc(s.Bonds, func(bond Bond) bool { return !inRange(bond.Points) })
+	for key, points := range s.Lost {
+		sound = sound && inRange(points) && key.Name() != ""
+	}
+	if !sound {
+		return refusal.Newf("favor, extended, lost and magic_point_part must be as play left them. Leave them out.")
+	}
+	return s.checkRelics()
+}
+
+func (h *Holdings) admit(own *table.Homebrew, book spells.Book, held Holding) error {
+	spell, err := spells.Match(own, held.Name, spells.Repertoire{Book: book})
+	if err == nil && spell.Qualifier != "" && spell.Subject == "" && held.Cult != "" {
+		// "Detect (Gold)" names its subject, and no cult.
+		spell, err = spells.Match(own, spell.Name+" "+held.Cult, spells.Repertoire{Book: book})
+		held.Cult = ""
+	}
+	if err := cmp.Or(err, spell.Whole()); err != nil {
+		return err
+	}
+	held.Name, held.Points = spell.Name, max(held.Points, spell.Least())
+	if held.Cult != "" {
+		held.Cult = cults.Named(own, held.Cult).Name
+	}
+	if spell.OneUse && !held.Is(OneUse) {
+		held.Marks = append(held.Marks, OneUse)
+	}
+	if held.Spent < 0 || held.Spent > held.Points {
+		return refusal.Newf("%s cannot have %d of its %d points spent.", held.Name, held.Spent, held.Points)
+	}
+	if book.Kind == spells.Battle.Kind {
+		if held.Cult, held.Spent = "", 0; h.Of(held.Name) != nil || (!spell.Variable && held.Points != spell.Least()) {
+			return refusal.Newf("List %s once, and at its own size if it is not variable.", spell.Name)
+		}
+	}
+	return h.Add(held)
+}
+
+// Listed joins the lines of a list.
+func Listed[T fmt.Stringer](entries []T) string {
+	lines := make([]string, len(entries))
+	for at, entry := range entries {
+		lines[at] = entry.String()
+	}
+	return strings.Join(lines, ", ")
+}
+
+// eachEntry reads what Listed wrote.
+func eachEntry[T any, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](list string, admit func(T) error) error {
+	if strings.EqualFold(list, table.None) {
+		return nil
+	}
+	for _, line := range names.Split(list) {
+		var entry T
+		if err := P(&entry).UnmarshalText([]byte(line)); err != nil {
+			return err
+		}
+		if err := admit(entry); err != nil {
+			return err
+		}
+	}
+	return nil
+}

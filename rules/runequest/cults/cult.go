@@ -1,0 +1,183 @@
+// Package cults is the religions of the draft, and what each teaches at each rank and size of temple.
+package cults
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+//go:embed *.toml
+var pantheons embed.FS
+
+// Shelf holds the cults.
+var Shelf = table.NewShelf[Cult]("cults", texts("orlanth", "lunar", "praxian", "pavis", "yelm", "troll", "elf", "chaos")...)
+
+func texts(files ...string) []string {
+	for at, file := range files {
+		// The files are part of the program, and a test counts their entries.
+		text, _ := pantheons.ReadFile(file + ".toml")
+		files[at] = string(text)
+	}
+	return files
+}
+
+// A Cult is one god's religion.
+type Cult struct {
+	table.Entry
+	Pantheon string `toml:"pantheon,omitempty"`
+	// Skills are matched by their words: "Attack" is any attack, and "Sword Attack" covers a broadsword's.
+	Skills []string `toml:"skills"`
+	// Ranks are those that it has, if not all.
+	Ranks []Rank `toml:"ranks,omitempty"`
+	// Mastery is the level that an initiate needs in one of its skills, and Ordeal the multiple of POW that they must survive.
+	Mastery int `toml:"mastery,omitempty"`
+	Ordeal  int `toml:"ordeal,omitempty"`
+	// Admits lists shaman and sorcerer, if they can be initiates.
+	Admits []string `toml:"admits,omitempty"`
+
+	// CultMagic is taught up to 2, 4 or 6 points by rank, Specialties to 4, 6 or 8, and Lesser to 1, 2 or 4.
+	CultMagic   []string `toml:"cult_magic,omitempty"`
+	Specialties []string `toml:"specialties,omitempty"`
+	Lesser      []string `toml:"lesser,omitempty"`
+	// Spirit has shamans, who teach any battle magic without those limits.
+	Spirit bool `toml:"spirit,omitempty"`
+	// InitiatesOnly is kept from lay members. Ceilings are the most that a member may know, and Gifts come free at initiation.
+	InitiatesOnly []string `toml:"initiates_only,omitempty"`
+	Ceilings      []string `toml:"ceilings,omitempty"`
+	Gifts         []string `toml:"gifts,omitempty"`
+	Sorcery       []string `toml:"sorcery,omitempty"`
+
+	// Common adds all the common spells to Divine. OneUse are those that it never gives back.
+	Common bool     `toml:"common,omitempty"`
+	Divine []string `toml:"divine,omitempty"`
+	OneUse []string `toml:"one_use,omitempty"`
+	// LordSpells, if given, are all that its Rune Lords learn, and PriestSpells the only special ones that its priests do.
+	LordSpells   []string    `toml:"lord_spells,omitempty"`
+	PriestSpells []string    `toml:"priest_spells,omitempty"`
+	Associates   []Associate `toml:"associates,omitempty"`
+
+	// Forbids lists spells that its initiates may not use. A Peaceful one forbids all that do harm, and a Final one resurrection.
+	Forbids  []string `toml:"forbids,omitempty"`
+	Peaceful bool     `toml:"peaceful,omitempty"`
+	Final    bool     `toml:"final,omitempty"`
+	Note     string   `toml:"note,omitempty"`
+}
+
+// An Associate is a friendly cult, with the divine spells that it gives.
+type Associate struct {
+	Cult  string   `toml:"cult"`
+	Gives []string `toml:"gives,omitempty"`
+}
+
+// A Rank is a place in a cult.
+type Rank string
+
+// The ranks.
+const (
+	Lay      Rank = "lay member"
+	Initiate Rank = "initiate"
+	Acolyte  Rank = "acolyte"
+	Priest   Rank = "priest"
+	RuneLord Rank = "rune lord"
+)
+
+// Ranks lists them all.
+var Ranks = []Rank{Lay, Initiate, Acolyte, Priest, RuneLord}
+
+// Words implements table.Worded.
+func (Rank) Words() []string { return table.WordsOf(Ranks...) }
+
+// Tier is 0 for a lay member, 1 for an initiate and 2 for anyone higher. An outsider's is -1.
+func (r Rank) Tier() int { return min(slices.Index(Ranks, r), 2) }
+
+// Named returns the cult of this name, or a bare one if there is none.
+func Named(own *table.Homebrew, name string) Cult {
+	cult, listed := Shelf.Get(own, name)
+	if !listed {
+		cult.Name = name
+	}
+	return cult
+}
+
+// Has reports whether the cult has a rank.
+func (c Cult) Has(rank Rank) bool { return len(c.Ranks) == 0 || slices.Contains(c.Ranks, rank) }
+
+// IsFriendOf reports whether either cult lists the other as an associate.
+func (c Cult) IsFriendOf(other Cult) bool {
+	lists := func(one Cult, name string) bool {
+		return slices.ContainsFunc(one.Associates, func(friend Associate) bool { return friend.Cult == name })
+	}
+	return lists(c, other.Name) || lists(other, c.Name)
+}
+
+// Figures implements table.Figured.
+func (c Cult) Figures(*table.Homebrew) (lines []string) {
+	list := func(label string, entries ...string) {
+		if len(entries) > 0 {
+			lines = append(lines, label+": "+strings.Join(entries, ", "))
+		}
+	}
+	list("Skills", c.Skills...)
+	list("Ranks", table.WordsOf(c.Ranks...)...)
+	if c.Spirit {
+		list("Spirit magic", append([]string{"any"}, c.CultMagic...)...)
+	} else {
+		list("Cult magic (2/4/6)", c.CultMagic...)
+	}
+	list("Cult magic (4/6/8)", c.Specialties...)
+	list("Cult magic (1/2/4)", c.Lesser...)
+	list("Sorcery", c.Sorcery...)
+	if c.Common {
+		list("Divine magic", append([]string{"all common"}, c.Divine...)...)
+	} else {
+		list("Divine magic", c.Divine...)
+	}
+	list("One-use", c.OneUse...)
+	list("Its Rune Lords learn", c.LordSpells...)
+	list("Its priests learn", c.PriestSpells...)
+	var friends []string
+	for _, friend := range c.Associates {
+		friends = append(friends, strings.TrimSuffix(fmt.Sprintf("%s (%s)", friend.Cult, strings.Join(friend.Gives, ", ")), " ()"))
+	}
+	list("Associates", friends...)
+	list("Free to initiates", c.Gifts...)
+	list("Never more than", c.Ceilings...)
+	list("Forbidden", c.Forbids...)
+	list("Also admits", c.Admits...)
+	return append(lines, c.Note)
+}
+
+// Vet implements table.Vetted.
+func (c Cult) Vet(v *table.Vetting) {
+	v.Within("skills", len(c.Skills), 1, table.MaxListed)
+	in := func(field string, list []string, books ...spells.Book) {
+		for _, line := range list {
+			name, _ := spells.CutPoints(line)
+			if !slices.ContainsFunc(books, func(book spells.Book) bool { _, found := book.Get(v.Own, name); return found }) {
+				v.Failf(field, "names %.60q, which is not among the %s", name, books[0].Shelf.List())
+			}
+		}
+	}
+	in("cult_magic", c.CultMagic, spells.Battle)
+	in("specialties", c.Specialties, spells.Battle)
+	in("lesser", c.Lesser, spells.Battle)
+	in("initiates_only", c.InitiatesOnly, spells.Battle)
+	in("ceilings", c.Ceilings, spells.Battle)
+	in("gifts", c.Gifts, spells.Battle)
+	in("divine", c.Divine, spells.Divine)
+	in("one_use", c.OneUse, spells.Divine)
+	in("lord_spells", c.LordSpells, spells.Divine)
+	in("priest_spells", c.PriestSpells, spells.Divine)
+	in("forbids", c.Forbids, spells.Battle, spells.Divine)
+	for at, friend := range c.Associates {
+		in(table.FieldOf("associates", at, "gives"), friend.Gives, spells.Divine)
+	}
+	for _, sort := range c.Admits {
+		table.OneOf(v, "admits", sort, "shaman", "sorcerer")
+	}
+}

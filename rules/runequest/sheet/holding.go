@@ -1,0 +1,165 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// MostHoldings is how many spells one list holds.
+const MostHoldings = 100
+
+// Marks of a holding.
+const (
+	NoFocus = "no focus"
+	OneUse  = "one-use"
+	// Often and Seldom are the spells that the option of POW × 6 and POW × 4 applies to.
+	Often  = "common"
+	Seldom = "uncommon"
+)
+
+// A Holding is the points that someone has of a spell. In a file it is a line: "Shield 3 (Humakt, 1 spent)".
+type Holding struct {
+	Name          string
+	Points, Spent int
+	// Cult is where a divine spell came from. Without one, it is the character's first.
+	Cult  string
+	Marks []string
+}
+
+// Ready is the points that are not spent.
+func (h Holding) Ready() int { return h.Points - h.Spent }
+
+// Is reports whether the holding has a mark.
+func (h Holding) Is(mark string) bool { return slices.Contains(h.Marks, mark) }
+
+func (h Holding) String() string {
+	line, notes := h.Name, slices.Clone(h.Marks)
+	if h.Points > 0 {
+		line += fmt.Sprint(" ", h.Points)
+	}
+	if h.Cult != "" {
+		notes = slices.Insert(notes, 0, h.Cult)
+	}
+	if h.Spent > 0 {
+		notes = append(notes, fmt.Sprint(h.Spent, " spent"))
+	}
+	return withNotes(line, notes)
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (h Holding) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler. The sheet's check reads the names against the books.
+func (h *Holding) UnmarshalText(text []byte) error {
+	line, notes := cutNotes(string(text))
+	*h = Holding{}
+	h.Name, h.Points = spells.CutPoints(line)
+	for _, note := range notes {
+		if mark, isOne := names.Exact(note, []string{NoFocus, OneUse, Often, Seldom}); isOne {
+			h.Marks = append(h.Marks, mark)
+		} else if _, err := fmt.Sscanf(note, "%d spent", &h.Spent); err != nil {
+			h.Cult = note
+		}
+	}
+	return nil
+}
+
+func withNotes(line string, notes []string) string {
+	if len(notes) == 0 {
+		return line
+	}
+	return line + " (" + strings.Join(notes, ", ") + ")"
+}
+
+func cutNotes(text string) (line string, notes []string) {
+	line, rest, _ := strings.Cut(text, "(")
+	return strings.TrimSpace(line), names.Split(strings.TrimSuffix(strings.TrimSpace(rest), ")"))
+}
+
+// Holdings are the spells of one book that someone, or something, has.
+type Holdings []Holding
+
+// Of returns the first holding of a spell, or nil.
+func (h Holdings) Of(name string) *Holding {
+	if at := slices.IndexFunc(h, func(held Holding) bool { return held.Name == name }); at >= 0 {
+		return &h[at]
+	}
+	return nil
+}
+
+// Names lists the spells.
+func (h Holdings) Names() (all []string) {
+	for _, held := range h {
+		all = append(all, held.Name)
+	}
+	return all
+}
+
+// Total adds up the points.
+func (h Holdings) Total() (points int) {
+	for _, held := range h {
+		points += held.Points
+	}
+	return points
+}
+
+// Ready adds up the unspent points of a spell.
+func (h Holdings) Ready(name string) (points int) {
+	for _, held := range h {
+		if held.Name == name {
+			points += held.Ready()
+		}
+	}
+	return points
+}
+
+// Spend uses up so many points of a spell. Those that are one-use are gone, and with forGood so are any.
+func (h *Holdings) Spend(name string, points int, forGood bool) {
+	for at := range *h {
+		if held := &(*h)[at]; held.Name == name {
+			taken := min(points, held.Ready())
+			if points -= taken; forGood || held.Is(OneUse) {
+				held.Points -= taken
+			} else {
+				held.Spent += taken
+			}
+		}
+	}
+	h.Drop(func(held Holding) bool { return held.Points == 0 })
+}
+
+// Drop takes some holdings away.
+func (h *Holdings) Drop(unwanted func(Holding) bool) {
+	if *h = slices.DeleteFunc(*h, unwanted); len(*h) == 0 {
+		*h = nil
+	}
+}
+
+// Add puts the points with any of the same spell from the same cult.
+func (h *Holdings) Add(more Holding) error {
+	at := slices.IndexFunc(*h, func(held Holding) bool {
+		return held.Name == more.Name && held.Cult == more.Cult && held.Is(OneUse) == more.Is(OneUse)
+	})
+	if at < 0 {
+		at, *h = len(*h), append(*h, Holding{Name: more.Name, Cult: more.Cult, Marks: more.Marks})
+	}
+	held := &(*h)[at]
+	if held.Points, held.Spent = held.Points+more.Points, held.Spent+more.Spent; held.Points > spells.MostPoints || len(*h) > MostHoldings {
+		return refusal.Newf("A list holds at most %d spells, of at most %d points each.", MostHoldings, spells.MostPoints)
+	}
+	return nil
+}
+
+// field edits the list as text, and gives each spell its proper name and size.
+func (h *Holdings) field(name string, own *table.Homebrew, book spells.Book) table.Field {
+	return table.Field{Name: name, Value: Listed(*h), Guard: table.SetByGM, List: true, Set: func(value string) error {
+		*h = nil
+		return eachEntry(value, func(held Holding) error { return h.admit(own, book, held) })
+	}}
+}

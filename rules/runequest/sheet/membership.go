@@ -1,0 +1,112 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// A Standing is how a member has fallen short. One in good standing has none.
+type Standing string
+
+// The standings. Neither learns or regains divine magic, nor is heard by the god.
+const (
+	Inactive     Standing = "inactive"
+	Sacrilegious Standing = "sacrilegious"
+)
+
+// A Membership is a place in a cult. In a file it is a line: "Humakt (initiate)".
+type Membership struct {
+	Cult     string
+	Rank     cults.Rank
+	Standing Standing
+}
+
+// IsActive reports whether the member has a living link to the god.
+func (m Membership) IsActive() bool { return m.Rank.Tier() > 0 && m.Standing == "" }
+
+func (m Membership) String() string {
+	return withNotes(m.Cult, slices.DeleteFunc([]string{string(m.Rank), string(m.Standing)}, func(note string) bool { return note == "" }))
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (m Membership) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler. Someone with no rank given is an initiate.
+func (m *Membership) UnmarshalText(text []byte) error {
+	name, notes := cutNotes(string(text))
+	*m = Membership{Cult: name, Rank: cults.Initiate}
+	for _, note := range notes {
+		word, err := names.Match("rank", note, table.WordsOf(cults.Ranks...), table.WordsOf(Inactive, Sacrilegious))
+		switch {
+		case err != nil:
+			return err
+		case slices.Contains(cults.Ranks, cults.Rank(word)):
+			m.Rank = cults.Rank(word)
+		default:
+			m.Standing = Standing(word)
+		}
+	}
+	return nil
+}
+
+// Membership returns the character's place in a cult, or nil.
+func (s *Sheet) Membership(cult string) *Membership {
+	if at := slices.IndexFunc(s.Cults, func(m Membership) bool { return m.Cult == cult }); at >= 0 {
+		return &s.Cults[at]
+	}
+	return nil
+}
+
+// CultOf names the cult that a divine spell came from. It is empty for someone who has none.
+func (s *Sheet) CultOf(held Holding) string {
+	if len(s.Cults) == 0 {
+		return held.Cult
+	}
+	return cmp.Or(held.Cult, s.Cults[0].Cult)
+}
+
+// Join adds a membership.
+func (s *Sheet) Join(member Membership) error {
+	if s.Membership(member.Cult) != nil || len(s.Cults) == table.MaxListed {
+		return refusal.Newf("A sheet lists at most %d cults, and each only once: leave out %s.", table.MaxListed, member.Cult)
+	}
+	s.Cults = append(s.Cults, member)
+	return nil
+}
+
+func (s *Sheet) cultsField() table.Field {
+	return table.Field{Name: "Cults", Value: Listed(s.Cults), Guard: table.SetByGM, List: true, Set: func(value string) error {
+		s.Cults = nil
+		return eachEntry(value, func(member Membership) (err error) {
+			if member.Cult, err = names.Tidy("cult", cults.Named(s.Homebrew, member.Cult).Name); err != nil {
+				return err
+			}
+			return s.Join(member)
+		})
+	}}
+}
+
+// A Date is when something last happened.
+type Date struct {
+	Event string         `json:"event" toml:"event"`
+	At    table.GameTime `json:"at" toml:"at"`
+}
+
+// Since is how long ago an event was, if the sheet knows of it.
+func (s *Sheet) Since(event string, now table.GameTime) (ago table.GameTime, known bool) {
+	at := slices.IndexFunc(s.Dates, func(date Date) bool { return date.Event == event })
+	if at < 0 {
+		return 0, false
+	}
+	return now - s.Dates[at].At, true
+}
+
+// Note records when an event happened.
+func (s *Sheet) Note(event string, at table.GameTime) {
+	s.Dates = append(slices.DeleteFunc(s.Dates, func(date Date) bool { return date.Event == event }), Date{event, at})
+}

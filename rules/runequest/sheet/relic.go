@@ -1,0 +1,183 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// A RelicKind says which rules a relic follows.
+type RelicKind string
+
+// The kinds.
+const (
+	DeadCrystal   RelicKind = "dead crystal"
+	LivingCrystal RelicKind = "living crystal"
+	Truestone     RelicKind = "truestone"
+	Matrix        RelicKind = "matrix"
+	Armoring      RelicKind = "armoring"
+	RuneMetal     RelicKind = "rune metal"
+	SpiritTrap    RelicKind = "spirit trap"
+	AlliedSpirit  RelicKind = "allied spirit"
+	PointsPotion  RelicKind = "magic point potion"
+	HealingPotion RelicKind = "healing potion"
+	DiseasePotion RelicKind = "disease potion"
+	RhinoFat      RelicKind = "rhino fat"
+	Woad          RelicKind = "woad"
+	Thunderstone  RelicKind = "thunderstone"
+	Worn          RelicKind = "worn"
+)
+
+// RelicKinds lists them all.
+var RelicKinds = []RelicKind{
+	DeadCrystal, LivingCrystal, Truestone, Matrix, Armoring, RuneMetal, SpiritTrap, AlliedSpirit,
+	PointsPotion, HealingPotion, DiseasePotion, RhinoFat, Woad, Thunderstone, Worn,
+}
+
+// Words implements table.Worded.
+func (RelicKind) Words() []string { return table.WordsOf(RelicKinds...) }
+
+// A Relic is a magical thing that a character has, or the spirit that is their ally.
+type Relic struct {
+	Name string    `json:"name" toml:"name"`
+	Kind RelicKind `json:"kind" toml:"kind"`
+	// Power is its POW, its potency, or the magic points that it can hold. Points are those that it holds now.
+	Power  int `json:"power,omitempty" toml:"power,omitempty"`
+	Points int `json:"magic_points,omitempty" toml:"magic_points,omitempty"`
+	// Cult is the god that it came from.
+	Cult      string          `json:"cult,omitempty" toml:"cult,omitempty"`
+	Attuned   bool            `json:"attuned,omitempty" toml:"attuned,omitempty"`
+	Battle    Holdings        `json:"battle_magic,omitempty" toml:"battle_magic,omitempty"`
+	Divine    Holdings        `json:"divine_magic,omitempty" toml:"divine_magic,omitempty"`
+	Modifiers table.Modifiers `json:"modifiers,omitempty" toml:"modifiers,omitempty"`
+	Note      string          `json:"note,omitempty" toml:"note,omitempty"`
+	Conditions
+}
+
+// Conditions are what an enchanter has added to an item.
+type Conditions struct {
+	// Maker alone can use it, if named.
+	Maker string `json:"maker,omitempty" toml:"maker,omitempty"`
+	// Users are the only ones who can use it, and Spared those whom it cannot affect: names, species or cults.
+	Users  []string `json:"users,omitempty" toml:"users,omitempty"`
+	Spared []string `json:"spared,omitempty" toml:"spared,omitempty"`
+	// Trigger is when it casts itself, with the Force of its enchanter's magic points.
+	Trigger string `json:"trigger,omitempty" toml:"trigger,omitempty"`
+	Force   int    `json:"force,omitempty" toml:"force,omitempty"`
+	// Link names the relic whose magic points it uses.
+	Link string `json:"link,omitempty" toml:"link,omitempty"`
+	// Merged spells are all cast together.
+	Merged bool `json:"merged,omitempty" toml:"merged,omitempty"`
+	// Radius is in metres.
+	Radius int `json:"radius,omitempty" toml:"radius,omitempty"`
+}
+
+// Relic returns the one with this name, or nil.
+func (s *Sheet) Relic(name string) *Relic {
+	if at := slices.IndexFunc(s.Relics, func(relic Relic) bool { return names.Fold(relic.Name) == names.Fold(name) }); at >= 0 {
+		return &s.Relics[at]
+	}
+	return nil
+}
+
+// RelicNames lists the relics.
+func (s *Sheet) RelicNames() (all []string) {
+	for _, relic := range s.Relics {
+		all = append(all, relic.Name)
+	}
+	return all
+}
+
+// Keep adds a relic, and numbers it if its name is taken.
+func (s *Sheet) Keep(relic Relic) (*Relic, error) {
+	for plain, number := relic.Name, 2; s.Relic(relic.Name) != nil; number++ {
+		relic.Name = fmt.Sprintf("%.56s %d", plain, number)
+	}
+	s.Relics = append(s.Relics, relic)
+	return &s.Relics[len(s.Relics)-1], s.checkRelics()
+}
+
+// Part takes a relic off the sheet.
+func (s *Sheet) Part(name string) {
+	s.Relics = slices.DeleteFunc(s.Relics, func(relic Relic) bool { return relic.Name == name })
+}
+
+// IsAmong reports whether a list has the character's name, species, or a cult of which they are an initiate.
+func (s *Sheet) IsAmong(list []string) bool {
+	marks := append(s.Nature(), s.Name)
+	for _, member := range s.Cults {
+		if member.Rank.Tier() > 0 {
+			marks = append(marks, member.Cult)
+		}
+	}
+	return slices.ContainsFunc(marks, func(mark string) bool { _, listed := names.Exact(mark, list); return listed })
+}
+
+// MayUse reports whether a relic's conditions admit the character. No creature of chaos can handle Truestone.
+func (s *Sheet) MayUse(relic Relic) bool {
+	return (relic.Maker == "" || relic.Maker == s.Name) && (len(relic.Users) == 0 || s.IsAmong(relic.Users)) &&
+		(relic.Kind != Truestone || !s.IsAmong([]string{"chaos"}))
+}
+
+// HoldsPoints reports whether spells can draw on the relic's magic points.
+func (r Relic) HoldsPoints() bool {
+	return r.Kind == DeadCrystal || r.Kind == AlliedSpirit || (r.Kind == SpiritTrap && r.Attuned)
+}
+
+func (r Relic) String() string {
+	var notes []string
+	note := func(applies bool, format string, args ...any) {
+		if applies {
+			notes = append(notes, fmt.Sprintf(format, args...))
+		}
+	}
+	note(!strings.Contains(names.Fold(r.Name), names.Fold(string(r.Kind))) && r.Kind != Worn, "%s", r.Kind)
+	note(r.HoldsPoints(), "%d of %d magic points", r.Points, r.Power)
+	note(!r.HoldsPoints() && r.Power > 0, "strength %d", r.Power)
+	note(r.Attuned && r.Kind == LivingCrystal, "attuned")
+	note(len(r.Battle)+len(r.Divine) > 0, "%s", Listed(slices.Concat(r.Battle, r.Divine)))
+	note(r.Note != "", "%s", r.Note)
+	note(r.Maker != "", "only for %s", r.Maker)
+	note(len(r.Users) > 0, "only for %s", names.Or(r.Users))
+	note(len(r.Spared) > 0, "spares %s", names.Or(r.Spared))
+	note(r.Trigger != "", "triggered %s", r.Trigger)
+	note(r.Link != "", "draws on %s", r.Link)
+	note(r.Merged, "merged")
+	note(r.Radius > 0, "%d m radius", r.Radius)
+	return withNotes(r.Name, notes)
+}
+
+func (s *Sheet) relicSections() []table.Section {
+	if len(s.Relics) == 0 {
+		return nil
+	}
+	section := table.Section{Title: "Relics"}
+	for _, relic := range s.Relics {
+		section.Lines = append(section.Lines, relic.String())
+	}
+	return []table.Section{section}
+}
+
+func (s *Sheet) checkRelics() error {
+	if len(s.Relics) > table.MaxListed {
+		return refusal.Newf("A sheet holds at most %d relics.", table.MaxListed)
+	}
+	for at := range s.Relics {
+		relic := &s.Relics[at]
+		battle, divine := relic.Battle.field("", s.Homebrew, spells.Battle), relic.Divine.field("", s.Homebrew, spells.Divine)
+		if err := cmp.Or(table.Effects{{Name: relic.Name, Modifiers: relic.Modifiers}}.Check(), battle.Set(battle.Value), divine.Set(divine.Value)); err != nil {
+			return err
+		}
+		figures := []int{relic.Power, relic.Points, relic.Force, relic.Radius}
+		if s.Relic(relic.Name) != relic || !slices.Contains(RelicKinds, relic.Kind) || slices.Min(figures) < 0 || slices.Max(figures) > table.MaxLevel {
+			return refusal.Newf("The relic %s needs a name of its own, figures from 0 to %d, and a kind: %s.", relic.Name, table.MaxLevel, names.Or(relic.Kind.Words()))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,119 @@
+package spells
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/table"
+)
+
+// Figures implements table.Figured.
+func (s Spell) Figures(*table.Homebrew) []string {
+	if s.Undescribed {
+		return []string{"The GM can define it with /campaign homebrew. Until then it is learned and cast at the points that the GM names."}
+	}
+	size := fmt.Sprintf("%d %s", s.Least(), Plural(s.Least(), "point"))
+	if s.Variable {
+		size += " or more"
+	}
+	heading := []string{size, string(cmp.Or(s.Reach, Ranged)), string(cmp.Or(s.Timing, Passive))}
+	if s.Ritual != "" {
+		heading = []string{size, "ritual (" + s.Ritual + ")"}
+	}
+	note := func(applies bool, words string) {
+		if applies {
+			heading = append(heading, words)
+		}
+	}
+	note(s.Common, "common")
+	note(s.OneUse, "one-use")
+	note(s.Qualifier != "", "one for each "+s.Qualifier)
+	note(s.Hostile && s.Contest == "" && s.Weapon == "", "must overcome POW")
+	note(s.Contest == AgainstPoints, "must overcome magic points")
+	if !s.IsAutomated() {
+		return []string{strings.Join(heading, " · "), "Cast, paid for and tracked. The GM says what comes of it."}
+	}
+	return []string{strings.Join(heading, " · ")}
+}
+
+// Plural adds an s to a noun, unless there is just one.
+func Plural(count int, noun string) string {
+	if count == 1 {
+		return noun
+	}
+	return noun + "s"
+}
+
+// Words implements table.Worded.
+func (Reach) Words() []string { return table.WordsOf(Ranged, Touch, Self) }
+
+// Words implements table.Worded.
+func (Timing) Words() []string { return table.WordsOf(Passive, Instant, Transient, Active) }
+
+// Words implements table.Worded.
+func (Contest) Words() []string { return table.WordsOf(AgainstPower, AgainstPoints, Unresisted) }
+
+// Words implements table.Worded.
+func (Spread) Words() []string { return table.WordsOf(ByPoint, ByArea) }
+
+// Words implements table.Worded.
+func (Dispel) Words() []string { return table.WordsOf(Wholly, Partly, ByContest) }
+
+// Words implements table.Worded.
+func (Armor) Words() []string { return table.WordsOf(AllArmor, MagicArmor, LeastArmor) }
+
+// Vet implements table.Vetted.
+func (s Spell) Vet(v *table.Vetting) {
+	v.Within("points", s.Points, 0, MostPoints)
+	table.OneOf(v, "ritual", s.Ritual, "", "Ceremony", "Enchant", "Summon")
+	if _, points := CutPoints(s.Name); points > 0 || strings.ContainsAny(s.Name, "();") {
+		v.Failf("name", "must have no brackets, and must not end in a number, which would be read as its points")
+	}
+	if s.Hostile && s.Reach == Self {
+		v.Failf("reach", "cannot be self for a hostile spell")
+	}
+	s.Outcome.Vet(v)
+}
+
+// Vet implements table.Vetted.
+func (o Outcome) Vet(v *table.Vetting) {
+	table.OneOf(v, "needs", o.Needs, append(table.WordsOf(table.Characteristics...), "", NormalMind, FixedMind)...)
+	if !slices.Contains([]string{HalfPower, ThirtyLessPower}, o.Lasts) {
+		v.Duration("lasts", o.Lasts)
+	}
+	v.Within("modifiers", len(o.Modifiers)+len(o.Each), 0, table.MaxListed-2)
+}
+
+// Vet implements table.Vetted.
+func (s Scaled) Vet(v *table.Vetting) {
+	s.Modifier.Vet(v)
+	v.Within("per", s.Per, 0, MostPoints)
+}
+
+// Vet implements table.Vetted.
+func (t Trial) Vet(v *table.Vetting) {
+	if t.Roll == "" {
+		v.Failf("roll", "is missing: name a skill or a characteristic")
+	}
+	v.Within("times", t.Times, 0, MostPoints)
+}
+
+// Vet implements table.Vetted.
+func (d Damage) Vet(v *table.Vetting) { vetDice(v, d.Dice) }
+
+// Vet implements table.Vetted.
+func (t Tally) Vet(v *table.Vetting) { vetDice(v, t.Dice) }
+
+// Vet implements table.Vetted.
+func (l Loss) Vet(v *table.Vetting) {
+	table.OneOf(v, "characteristic", l.Characteristic, table.Characteristics...)
+	vetDice(v, l.Dice)
+}
+
+func vetDice(v *table.Vetting, notation string) {
+	if v.Dice("dice", notation); notation == "" {
+		v.Failf("dice", "is missing")
+	}
+}

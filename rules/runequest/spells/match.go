@@ -1,0 +1,96 @@
+package spells
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// A Repertoire is a book, with the names of the spells in it that someone has.
+type Repertoire struct {
+	Book
+	Known []string
+}
+
+var sized = regexp.MustCompile(`^(.*\D)(\d{1,3})\s*$`)
+
+// CutPoints splits "Bladesharp 4". The points are 0 if none are given.
+func CutPoints(query string) (name string, points int) {
+	found := sized.FindStringSubmatch(query)
+	if found == nil {
+		return strings.TrimSpace(query), 0
+	}
+	// The pattern admits only numbers that fit.
+	points, _ = strconv.Atoi(found[2])
+	return strings.TrimSpace(found[1]), points
+}
+
+// Match returns the spell that query means: one that is known if it can be. "Conceal (battle)" chooses the book.
+func Match(own *table.Homebrew, query string, among ...Repertoire) (Spell, error) {
+	for _, one := range among {
+		if name, chosen := strings.CutSuffix(strings.ToLower(query), "("+string(one.Kind)+")"); chosen {
+			query, among = name, []Repertoire{one}
+		}
+	}
+	var known, listed, others []string
+	for _, one := range among {
+		known = append(known, one.Known...)
+		for _, spell := range one.Shelf.All(own) {
+			listed, others = append(listed, spell.Name), append(others, spell.Also...)
+		}
+	}
+	spell, fit, has := best(own, query, among)
+	if has || (fit <= byOtherName && spell.Qualifier == "") {
+		return spell, nil
+	}
+	if name, err := names.Match("spell", query, distinct(known)); err == nil {
+		if near, _, _ := best(own, name, among); fit == unlike || near.Base == spell.Base {
+			return near, nil
+		}
+	}
+	if fit != unlike {
+		return spell, nil
+	}
+	name, err := names.Match("spell", query, distinct(known), distinct(listed), distinct(others))
+	spell, _, _ = best(own, name, among)
+	return spell, err
+}
+
+// best prefers a spell that is known, then the closer likeness, then the earlier book.
+func best(own *table.Homebrew, name string, among []Repertoire) (found Spell, fit likeness, has bool) {
+	fit = unlike
+	for _, one := range among {
+		spell, its := one.closest(own, name)
+		if known := its != unlike && slices.Contains(one.Known, spell.Name); (known && !has) || (known == has && its < fit) {
+			found, fit, has = spell, its, known
+		}
+	}
+	return found, fit, has
+}
+
+func distinct(all []string) []string { return slices.Compact(slices.Sorted(slices.Values(all))) }
+
+// Whole refuses a spell whose subject has been left out.
+func (s Spell) Whole() error {
+	switch {
+	case s.Qualifier == "" || s.Subject != "":
+		return nil
+	case len(s.Subjects) > 0:
+		return refusal.Newf("Say which: %s followed by %s.", s.Name, names.Or(s.Subjects))
+	default:
+		return refusal.Newf("There is a %s spell for each %s. Put that after its name.", s.Name, s.Qualifier)
+	}
+}
+
+// Among reports whether a list names the spell, or all of those that share its Base.
+func (s Spell) Among(own *table.Homebrew, book Book, list []string) bool {
+	return s.Kind == book.Kind && slices.ContainsFunc(list, func(name string) bool {
+		listed, _ := book.Get(own, name)
+		return listed.Name == s.Name || listed.Name == s.Base
+	})
+}

@@ -1,10 +1,6 @@
 package table
 
-import (
-	"slices"
-
-	"lawspeaker/rules/dice"
-)
+import "slices"
 
 // A RandomTable picks one of its rows by a die with as many faces as they cover.
 type RandomTable struct {
@@ -19,35 +15,53 @@ type RandomRow struct {
 	Summary string `toml:"summary,omitempty"`
 	// CountDie is the die for how many there are. With none there is one.
 	CountDie int `toml:"count_die,omitempty"`
-	// Then names a table to roll on instead.
-	Then string `toml:"then,omitempty"`
+	// Value is in silver, for each. It takes the place of the item's.
+	Value int `toml:"value,omitempty"`
+
+	// Item is the game's entry for it, if that has another name. Subject and Amount settle what that entry leaves open.
+	Item    string `toml:"item,omitempty"`
+	Subject string `toml:"subject,omitempty"`
+	Amount  int    `toml:"amount,omitempty"`
+
+	// Then names a table to roll on instead. Times multiplies the amount of what that gives, and Lasting keeps it from wearing out.
+	Then    string `toml:"then,omitempty"`
+	Times   int    `toml:"times,omitempty"`
+	Lasting bool   `toml:"lasting,omitempty"`
 }
 
-// A Pick is what one roll on a table came to.
-type Pick struct {
-	RandomRow
-	// Faces has one for each table on the way.
-	Faces []int
-	Count int
+// OwnTables is the shelf of a game whose book has no tables of its own on one.
+var OwnTables = NewShelf[RandomTable]("tables")
+
+// Tabled is a Game with random tables.
+type Tabled interface {
+	// RandomTables lists them all, with the campaign's own.
+	RandomTables() RandomTables
 }
 
-// mostReferrals stops tables that refer to each other.
-const mostReferrals = 10
+// TablesOf lists a campaign's tables.
+func TablesOf(game Game, own *Homebrew) RandomTables {
+	if tabled, ok := game.(Tabled); ok {
+		return tabled.RandomTables()
+	}
+	return OwnTables.All(own)
+}
 
-// PickFrom rolls on a shelf's table, then on any that it refers to, then for the count.
-func PickFrom(shelf *Shelf[RandomTable], own *Homebrew, name string, source dice.Source) Pick {
-	pick := Pick{RandomRow: RandomRow{Then: name}, Count: 1}
-	for range mostReferrals {
-		next, _ := shelf.Get(own, pick.Then)
-		if len(next.Rows) == 0 {
-			break
-		}
-		face := source.Roll(next.Rows[len(next.Rows)-1].To)
-		pick.Faces = append(pick.Faces, face)
-		pick.RandomRow = next.Rows[slices.IndexFunc(next.Rows, func(row RandomRow) bool { return face <= row.To })]
+// Die is the number of its faces.
+func (t RandomTable) Die() int {
+	if len(t.Rows) == 0 {
+		return 0
 	}
-	if pick.CountDie > 1 {
-		pick.Count = source.Roll(pick.CountDie)
+	return t.Rows[len(t.Rows)-1].To
+}
+
+// Row returns the one that covers a face of the die.
+func (t RandomTable) Row(face int) RandomRow {
+	return t.Rows[slices.IndexFunc(t.Rows, func(row RandomRow) bool { return face <= row.To })]
+}
+
+func (r RandomRow) title() string {
+	if r.Name == "" {
+		return "roll on " + r.Then
 	}
-	return pick
+	return r.Name
 }

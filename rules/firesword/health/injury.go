@@ -63,6 +63,10 @@ func (p *patient) injure() {
 	if row.Condition == sheet.Dead && !p.warded() && p.cheatsDeath() {
 		row = p.rollInjury(fall)
 	}
+	p.sustain(row, fall)
+}
+
+func (p *patient) sustain(row injuryRow, fall sheet.Fall) {
 	if row.Condition == sheet.Dead {
 		p.dieOfWounds()
 		return
@@ -116,7 +120,11 @@ func (p *patient) disable() {
 	if row.Severs {
 		row.Name = roll("limb", limbDie).Severed
 	}
+	p.maim(row.Name)
+}
+
+func (p *patient) maim(disability string) {
 	// A bone that breaks again starts over.
-	p.halt(func(course sheet.Course) bool { return course.Kind == sheet.Knitting && course.Name == row.Name })
-	p.afflict(row.Name)
+	p.halt(func(course sheet.Course) bool { return course.Kind == sheet.Knitting && course.Name == disability })
+	p.afflict(disability)
 }

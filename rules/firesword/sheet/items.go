@@ -1,7 +1,9 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"lawspeaker/rules/refusal"
@@ -20,6 +22,9 @@ type Treasures struct {
 // An Item is something magical that works for whoever has it.
 type Item struct {
 	Name string `json:"name" toml:"name"`
+	// Count is set for doses that stack, and Value is in silver for each.
+	Count int `json:"count,omitempty" toml:"count,omitempty"`
+	Value int `json:"value,omitempty" toml:"value,omitempty"`
 	// Effects hold for as long as the item is kept.
 	Effects table.Effects `json:"effects,omitempty" toml:"effects,omitempty"`
 	// MagicPoints are what a potion restores.
@@ -31,6 +36,7 @@ type Item struct {
 	Note string `json:"note,omitempty" toml:"note,omitempty"`
 	// Work is how an enchanter made it.
 	Work *Enchantment `json:"work,omitempty" toml:"work,omitempty"`
+	Find
 }
 
 // An Enchantment is what has gone into an item so far (pp. 86-87).
@@ -45,21 +51,28 @@ type Enchantment struct {
 	Day    int `json:"day" toml:"day"`
 }
 
+// Label is the name, with the count if there are several.
+func (i Item) Label() string { return counted(i.Name, i.Count) }
+
 func (i Item) String() string {
 	switch {
 	case i.MagicPoints > 0:
-		return fmt.Sprintf("%s (%d magic points)", i.Name, i.MagicPoints)
+		return fmt.Sprintf("%s (%d magic points)", i.Label(), i.MagicPoints)
 	case i.Prayer > 0:
-		return fmt.Sprintf("%s (%d Prayer to %s)", i.Name, i.Prayer, i.Deity)
+		return fmt.Sprintf("%s (%d Prayer to %s)", i.Label(), i.Prayer, cmp.Or(i.Deity, "no deity yet"))
 	case i.Note != "":
-		return i.Name + " (" + i.Note + ")"
+		return i.Label() + " (" + i.Note + ")"
 	default:
-		return i.Name
+		return i.Label()
 	}
 }
 
-// AddItem gives the character an item. It is numbered if its name is taken.
+// AddItem gives the character an item. Doses join those just like them, and any other is numbered if its name is taken.
 func (s *Sheet) AddItem(item Item) error {
+	if at := slices.IndexFunc(s.Items, item.stacksOn); at >= 0 {
+		s.Items[at].Count += item.Count
+		return nil
+	}
 	if len(s.Items) >= MaxItems {
 		return refusal.Newf("%s already has %d magic items, which is the most.", s.Name, MaxItems)
 	}
@@ -68,10 +81,23 @@ func (s *Sheet) AddItem(item Item) error {
 	return nil
 }
 
-// TakeItem removes an item, and returns it.
-func (p *Treasures) TakeItem(at int) Item {
+func (i Item) stacksOn(pile Item) bool {
+	fits := i.Count > 0 && pile.Count > 0 && i.Count+pile.Count <= table.MaxLevel
+	i.Count = pile.Count
+	return fits && reflect.DeepEqual(i, pile)
+}
+
+// TakeItem removes an item, or one dose of a stack, and returns it.
+func (p *Treasures) TakeItem(at int) Item { return p.TakeItems(at, 1) }
+
+// TakeItems is TakeItem for so many doses, or all that there are.
+func (p *Treasures) TakeItems(at, count int) Item {
 	item := p.Items[at]
-	p.Items = slices.Delete(p.Items, at, at+1)
+	if item.Count > count {
+		p.Items[at].Count, item.Count = item.Count-count, count
+	} else {
+		p.Items = slices.Delete(p.Items, at, at+1)
+	}
 	return item
 }
 
@@ -84,9 +110,14 @@ func (p *Treasures) ItemNames() []string {
 	return all
 }
 
-func (p *Treasures) enchantments() (effects table.Effects) {
-	for _, item := range p.Items {
-		effects = append(effects, item.Effects...)
+func (s *Sheet) enchantments() (effects table.Effects) {
+	for _, item := range s.Items {
+		if !item.Dormant {
+			effects = append(effects, item.Effects...)
+		}
+		if item.Doubles {
+			effects = append(effects, s.doubledPower(item.Name))
+		}
 	}
 	return effects
 }
@@ -98,11 +129,11 @@ func (s *Sheet) checkItems() (err error) {
 		if item.Name, err = names.Tidy("magic item", item.Name); err != nil {
 			return err
 		}
-		figures := []int{item.MagicPoints, item.Prayer}
+		figures := []int{item.MagicPoints, item.Prayer, item.Count, item.Amount, item.Charges}
 		if item.Work != nil {
 			figures = append(figures, item.Work.Power, item.Work.Points)
 		}
-		if err := item.Effects.Check(); err != nil {
+		if err := cmp.Or(item.Effects.Check(), inRange(item.Name, MaxSilver, item.Value)); err != nil {
 			return err
 		}
 		if slices.Min(figures) < 0 || slices.Max(figures) > table.MaxLevel {

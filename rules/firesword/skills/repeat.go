@@ -12,6 +12,8 @@ import (
 const (
 	// Tries keeps the best of so many (p. 13).
 	Tries table.Aspect = "tries"
+	// OneMore draws once more than the others call for, and keeps the best (p. 128).
+	OneMore table.Aspect = "one more roll"
 	// SecondTry keeps the better of two, if the first fails (p. 69).
 	SecondTry table.Aspect = "second try"
 	// Blur keeps the worse of two, unless the first is a critical or better (p. 90).
@@ -23,6 +25,9 @@ func repeat(modifiers table.Modifiers, once func() table.Roll) table.Roll {
 	roll := twice(modifiers, once)
 	if rule, has := modifiers.Find(Tries); has {
 		roll = bestOf(rule, roll)
+	}
+	if rule, has := modifiers.Find(OneMore); has {
+		roll = onceMore(rule, roll, once)
 	}
 	if rule, has := modifiers.Find(SecondTry); has {
 		roll = againBelow(table.Success, rule, roll, isBetter)
@@ -56,6 +61,16 @@ func bestOf(rule table.Modifier, once func() table.Roll) func() table.Roll {
 		}
 		at := table.Best(rolls)
 		return beside(rolls[at], fmt.Sprint("best of ", len(rolls)), rule.Name, slices.Concat(rolls[:at], rolls[at+1:])...)
+	}
+}
+
+func onceMore(rule table.Modifier, usual, once func() table.Roll) func() table.Roll {
+	return func() table.Roll {
+		kept, other := usual(), once()
+		if isBetter(other, kept) {
+			kept, other = other, kept
+		}
+		return beside(kept, string(rule.Aspect), rule.Name, other)
 	}
 }
 

@@ -1,0 +1,155 @@
+package rewards
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/theism"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// act does each thing that the use has.
+func (u *use) act() error {
+	if u.Teacher > 0 && u.For != "" {
+		return u.lesson()
+	}
+	for _, part := range []struct {
+		has bool
+		do  func() error
+	}{
+		{u.Regains > 0, u.regain}, {len(u.Spells) > 0, u.castAll}, {u.Stores, u.store}, {u.Poison != "", u.poison}, {u.Antidote, u.purge},
+		{u.Fetish != "", u.hollow}, {u.Checks != "", u.read}, {u.Teaches != "", u.study}, {u.lingers() || u.Note != "", u.linger},
+	} {
+		if !part.has {
+			continue
+		}
+		if err := part.do(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// castAll refuses only if none of the spells is of any use.
+func (u *use) castAll() (last error) {
+	worked := false
+	for _, name := range u.Spells {
+		spell, _ := spells.Shelf.Get(u.sheet.Homebrew, name)
+		if err := u.cast(spell, u.Skill); err != nil {
+			last = err
+		} else {
+			worked = true
+		}
+	}
+	if worked {
+		return nil
+	}
+	return last
+}
+
+// cast rolls at a skill or, with none, lets the spell take hold as if cast with its user's Power.
+func (u *use) cast(spell spells.Spell, skill int) error {
+	act := casting.Act{
+		Caster: u.User, Spell: spell, Effect: u.Effect, Source: u.sheet.Membership("").Deity,
+		Ability: table.Ability{Name: u.item.Name, Level: cmp.Or(skill, u.sheet.Characteristics[table.Power])},
+	}
+	if u.Target != nil {
+		act.Targets = []*table.Combatant{u.Target}
+	} else if (spell.IsHostile() && !spell.Anywhere) || (spell.Gift != nil && spell.Gift.Others) {
+		return refusal.Newf("%s needs someone to use it on: /item use item:%[1]s target:NAME", u.item.Name)
+	}
+	if until, err := clockOf(u.Rite, u.subject).ParseDuration(u.Lasts); err == nil && u.Lasts != "" {
+		act.Until = &until
+	}
+	release := casting.Bestow
+	if skill > 0 {
+		release = casting.Release
+	}
+	outcome, err := release(u.Fight, act, u.Source)
+	for _, step := range outcome.Account {
+		step.Outcome = false
+		u.Account = append(u.Account, step)
+	}
+	return err
+}
+
+func (u *Use) lingers() bool {
+	return len(u.Modifiers)+len(u.Each) > 0 || u.Of != "" || (u.Lasts != "" && len(u.Spells) == 0)
+}
+
+func (u *use) linger() error {
+	if !u.lingers() {
+		u.Say("%s", u.Note)
+		return nil
+	}
+	effect, amount := table.Effect{Name: u.kind.Name, EndsOn: u.EndsOn, Note: u.Note}, 0
+	if u.Use.Amount != "" {
+		amount, _ = sheet.Figure(u.Use.Amount, u.Source)
+		effect.Note = strings.TrimSpace(fmt.Sprintf("%s came to %d. %s", u.Use.Amount, amount, u.Note))
+	}
+	if u.Of != "" {
+		pick := AllTables(u.sheet.Homebrew).Pick(u.Of, 0, u.Source)
+		effect.Note = strings.TrimSpace(fmt.Sprintf("%s: %s. %s", pick.Way(), pick.Name, effect.Note))
+	}
+	effect.Modifiers = scaled(u.Modifiers, u.Each, amount)
+	return u.leave(effect)
+}
+
+func (u *use) leave(effect table.Effect) (err error) {
+	if len(effect.EndsOn) > 0 && slices.Contains(u.subject.Effects().Names(), effect.Name) {
+		return refusal.Newf("%s already has %s ready.", u.subject.Name, effect.Name)
+	}
+	effect.Until, err = clockOf(u.Rite, u.subject).ParseDuration(u.Lasts)
+	u.Figured(u.subject, u.subject.Name+": "+effect.Name+", "+effect.Until.String(), cmp.Or(effect.Note, u.kind.Summary))
+	return cmp.Or(err, u.subject.Effects().Add(effect))
+}
+
+// poison coats a weapon with a venom that only worsens wounds, and doses the target with any other.
+func (u *use) poison() error {
+	toxin, _ := health.Poisons.Get(u.sheet.Homebrew, u.Poison)
+	if len(toxin.Works) == 0 && !toxin.Sleep {
+		return u.leave(table.Effect{Name: "Weapon coated with " + toxin.Name, Modifiers: toxin.Modifiers, EndsOn: []string{table.Wounds}})
+	}
+	if u.Target == nil {
+		return refusal.Newf("Say who takes it: /item use item:%s target:NAME", u.item.Name)
+	}
+	dosed, err := health.Dose(u.Fight, u.Target, toxin, u.Source)
+	u.Add(dosed)
+	return err
+}
+
+func (u *use) purge() error {
+	s := sheet.Of(u.subject)
+	for _, ailment := range health.Ailments(u.subject) {
+		if _, isPoison := health.Poisons.Get(s.Homebrew, ailment); isPoison {
+			u.Add(health.CureAtOnce(u.Fight, u.subject, ailment))
+		}
+	}
+	s.Effects.Remove(func(effect table.Effect) bool {
+		_, isPoison := health.Poisons.Get(s.Homebrew, effect.Name)
+		return isPoison || strings.EqualFold(effect.Name, "drunk")
+	})
+	u.Say("%s is sober, and free of poison. The GM undoes any harm that it has done, with /heal.", u.subject.Name)
+	return nil
+}
+
+func (u *use) regain() error {
+	regained := theism.Restore(u.sheet, u.Regains, func(held sheet.DivineSpell) bool {
+		spell, _ := spells.Shelf.Get(u.sheet.Homebrew, held.Name)
+		return !u.NoHealing || spell.Cure == nil
+	})
+	switch {
+	case len(regained) > 0:
+		u.Figured(u.User, "", "Regained: "+strings.Join(regained, ", "))
+	case len(u.Spells) == 0:
+		return refusal.Newf("%s has no spent spell that %s would bring back.", u.User.Name, u.item.Name)
+	}
+	return nil
+}

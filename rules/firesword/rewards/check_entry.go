@@ -1,0 +1,104 @@
+package rewards
+
+import (
+	"strings"
+
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/table"
+)
+
+// Vet implements table.Vetted.
+func (i Item) Vet(v *table.Vetting) {
+	for field, number := range map[string]int{"value_die": i.ValueDie, "effect": i.Effect, "prayer": i.Prayer, "magic_points": i.MagicPoints, "charges": i.Charges} {
+		v.Within(field, number, 0, mostAmount)
+	}
+	if i.Value < 0 {
+		v.Failf("value", "cannot be negative")
+	}
+	v.Dice("amount", i.Amount)
+	v.OnShelf("bears", spells.Shelf, i.Bears...)
+	v.OnShelf("weapon", gear.Weapons, i.Weapon)
+	vetSpell(v, "lends", i.Lends, spells.Divine)
+	vetTable(v, "of", i.Of)
+	if _, err := gear.ParseArmor(i.Armor); err != nil {
+		v.Failf("armor", "is not armor: %v", err)
+	}
+	if i.Amount == "" && (i.Crystal || len(i.Each) > 0 || (i.Use != nil && i.Use.Stores)) {
+		v.Failf("amount", "is missing: each, crystal and use.stores need one")
+	}
+	if i.Feature && i.Of+i.Subject == "" {
+		v.Failf("subject", "is missing: name the feature, or give of = %q", featuresName)
+	}
+}
+
+// Vet implements table.Vetted.
+func (p Spirit) Vet(v *table.Vetting) {
+	if v.OnShelf("type", kinds.Shelf, p.Type); p.Type == "" {
+		v.Failf("type", "is missing")
+	}
+	v.Within("power", p.Power, 0, table.MaxLevel)
+}
+
+// Vet implements table.Vetted.
+func (u Use) Vet(v *table.Vetting) {
+	for field, number := range map[string]int{"effect": u.Effect, "skill": u.Skill, "teacher": u.Teacher, "doses": u.Doses, "cost": u.Cost} {
+		v.Within(field, number, 0, mostAmount)
+	}
+	v.OnShelf("spells", spells.Shelf, u.Spells...)
+	v.OnShelf("poison", health.Poisons, u.Poison)
+	v.OnShelf("fetish", kinds.Shelf, u.Fetish)
+	v.Dice("amount", u.Amount)
+	v.Duration("lasts", u.Lasts)
+	vetSpell(v, "teaches", u.Teaches, spells.Sorcery)
+	vetTable(v, "of", u.Of)
+	if u.Skill == 1 {
+		v.Failf("skill", "must be 2 or more, since a 1 never succeeds")
+	}
+	if vetSpan(v, "pause", u.Pause); u.Every != everySession {
+		vetSpan(v, "every", u.Every)
+	}
+}
+
+// Words implements table.Worded.
+func (CheckKind) Words() []string {
+	return []string{string(plainChecks), "heroic", "scroll", "advanced scroll"}
+}
+
+func vetSpell(v *table.Vetting, field, name string, kind spells.Kind) {
+	if spell, _ := spells.Shelf.Get(v.Own, name); name != "" && (spell.Kind != kind || spell.Name != name) {
+		v.Failf(field, "must be the full name of a %s spell, not %.60q", kind, name)
+	}
+}
+
+func vetTable(v *table.Vetting, field, name string) {
+	if _, found := AllTables(v.Own).Get(name); name != "" && !found {
+		v.Failf(field, "names %.60q, which is not among the tables", name)
+	}
+}
+
+func vetSpan(v *table.Vetting, field, text string) {
+	if _, err := table.ParseSpan(text); text != "" && err != nil {
+		v.Failf(field, "must be a length of time such as 2 hours or 1 week, not %.60q", text)
+	}
+}
+
+// Figures implements table.Figured.
+func (i Item) Figures(*table.Homebrew) []string {
+	worth := table.Figure("%d silver", i.Value)
+	switch {
+	case i.Value > 0 && i.isScroll():
+		worth += " a check"
+	case i.Value > 0 && i.ValueDie > 1:
+		worth += table.Figure(" × d%d", i.ValueDie)
+	}
+	lines := []string{table.FigureLine(worth, table.Figure("amount %s", i.Amount), table.Figure("roll on %s", i.Of),
+		table.Figure("always up: %s", strings.Join(i.Bears, ", ")), table.Figure("%d uses", i.Charges))}
+	if u := i.Use; u != nil {
+		lines = append(lines, table.FigureLine("/item use", strings.Join(u.Spells, ", "), table.Figure("lasts %s", u.Lasts),
+			table.Figure("%d magic points", u.Cost), table.Figure("once in %s", u.Every), table.FigureIf(u.wearsOut() && i.Charges == 0, "uses it up")))
+	}
+	return lines
+}

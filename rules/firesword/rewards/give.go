@@ -1,0 +1,136 @@
+package rewards
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/combat"
+	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// newSpellSkill is where a sorcery spell starts (p. 6).
+const newSpellSkill = 4
+
+// Give makes a prize someone's: an item, a belonging, a spell, or something that befalls them.
+func Give(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+	s := sheet.Of(who)
+	if inflict := inflictionOf(s.Homebrew, prize.Table); inflict != nil {
+		return inflict(r, who, prize)
+	}
+	item, listed := Items.Get(s.Homebrew, prize.Item)
+	spell, _ := spells.Shelf.Get(s.Homebrew, prize.Name)
+	from, _ := AllTables(s.Homebrew).Get(prize.Table)
+	switch {
+	case listed && !item.Plain:
+		return item.give(r, who, prize)
+	case prize.Value == 0 && spell.Kind == spells.Sorcery:
+		return teach(r, who, spell.Name)
+	case prize.Value == 0 && from.Page > 0:
+		noted, err := table.NotePrize(who, prize)
+		r.Add(noted)
+		return err
+	}
+	r.Announce("%s gets %s", who.Name, prize.Label())
+	r.Say("It is among the belongings, which /purse shows and sells.")
+	return s.Goods.Add(sheet.Good{Name: prize.Name, Count: prize.Count, Value: prize.Value, Note: prize.Summary})
+}
+
+func teach(r *ritual.Rite, who *table.Combatant, spell string) error {
+	s := sheet.Of(who)
+	if level, known := s.Skills[spell]; known {
+		return refusal.Newf("%s already knows %s, at %d.", who.Name, spell, level)
+	}
+	if len(s.Skills) >= table.MaxSkills {
+		return refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
+	}
+	s.Rate(spell, newSpellSkill)
+	r.Conclude("%s learns %s, at %d", who.Name, spell, newSpellSkill)
+	return nil
+}
+
+// An infliction is how the results of one table befall someone.
+type infliction func(*ritual.Rite, *table.Combatant, table.Prize) error
+
+// inflictionOf is nil for a table of things, as is any that a campaign has put in the book's place.
+func inflictionOf(own *table.Homebrew, name string) infliction {
+	if _, shelved := Tables.Get(own, name); shelved {
+		return nil
+	}
+	disabilities, limbs := health.DisabilityTables(own)
+	return map[string]infliction{
+		featuresName: deform, madnessName: madden, combat.FumbleTable().Name: unbalance,
+		health.InjuryTable().Name: injure, disabilities.Name: maim, limbs.Name: maim, spirits.EffectsTable().Name: defeat,
+	}[name]
+}
+
+func deform(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+	if err := addFeature(sheet.Of(who), prize.Name); err != nil {
+		return err
+	}
+	r.Announce("%s now has the demonic feature %s", who.Name, prize.Name)
+	return nil
+}
+
+func addFeature(s *sheet.Sheet, name string) error {
+	feature, err := bestiary.Features.Match(s.Homebrew, "demonic feature", name)
+	switch {
+	case err != nil:
+		return err
+	case slices.Contains(s.Features, feature.Name):
+		return refusal.Newf("%s already has the feature %s.", s.Name, feature.Name)
+	case len(s.Features) >= table.MaxListed:
+		return refusal.Newf("A sheet holds at most %d features.", table.MaxListed)
+	default:
+		return s.AddFeature(feature)
+	}
+}
+
+func madden(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+	spell, _ := spells.Shelf.Get(nil, madnessName)
+	rider := spell.Riders[slices.IndexFunc(spell.Riders, func(rider spells.Rider) bool { return slices.Contains(rider.Faces, prize.Face) })]
+	effect := spell.RiderEffect(rider, spells.Working{})
+	effect.Until.Time = (r.Now/table.Month + 1) * table.Month
+	return bear(r, who, effect)
+}
+
+func unbalance(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+	return bear(r, who, combat.FumbleEffect(clockOf(r, who), prize.Face))
+}
+
+func injure(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+	if sheet.Of(who).Lifeless() {
+		return refusal.Newf("%s is dead.", who.Name)
+	}
+	r.Add(health.SufferInjury(r.Fight, who, prize.Face, r.Source))
+	return nil
+}
+
+func maim(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+	r.Add(health.Maim(r.Fight, who, prize.Name))
+	return nil
+}
+
+func defeat(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+	r.Add(spirits.SufferEffect(r.Fight, who, prize.Face))
+	return nil
+}
+
+func bear(r *ritual.Rite, who *table.Combatant, effect table.Effect) error {
+	r.Announce("%s: %s, %s", who.Name, effect.Name, effect.Until)
+	r.Figured(who, "", effect.Note)
+	return who.Effects().Add(effect)
+}
+
+// clockOf has no rounds for one who is not in the fight.
+func clockOf(r *ritual.Rite, who *table.Combatant) *table.Fight {
+	if who.ID == 0 {
+		return &table.Fight{Now: r.Now}
+	}
+	return r.Fight
+}

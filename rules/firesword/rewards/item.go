@@ -1,0 +1,143 @@
+// Package rewards is the treasure of Fire and Sword (pp. 147-155), and what the results of its other tables do.
+package rewards
+
+import (
+	_ "embed"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+// subjectMark stands for an item's subject among its tags.
+const subjectMark = "*"
+
+// An Item is a kind of thing that can be found.
+type Item struct {
+	table.Entry
+	// Value is in silver, times a ValueDie if it has one. A scroll's is for each check. A Plain item has only its value.
+	Value    int  `toml:"value,omitempty"`
+	ValueDie int  `toml:"value_die,omitempty"`
+	Plain    bool `toml:"plain,omitempty"`
+	// Subject is its skill, deity or spell, unless one is rolled on the table that it is Of. Amount is dice.
+	Subject string `toml:"subject,omitempty"`
+	Of      string `toml:"of,omitempty"`
+	Amount  string `toml:"amount,omitempty"`
+
+	Worn
+	// Prayer and MagicPoints are as in a prayer stick and a potion.
+	Prayer      int `toml:"prayer,omitempty"`
+	MagicPoints int `toml:"magic_points,omitempty"`
+	// Charges is how many uses wear it out, if more than one.
+	Charges int  `toml:"charges,omitempty"`
+	Use     *Use `toml:"use,omitempty"`
+}
+
+// Worn is what an item does for as long as it is kept.
+type Worn struct {
+	// Each are modifiers for each point of its amount.
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	Each      table.Modifiers `toml:"each,omitempty"`
+	// Bears are spells that are always up, at an Effect or else at its amount. They act Only on these tags, if any are given.
+	Bears  []string `toml:"bears,omitempty"`
+	Effect int      `toml:"effect,omitempty"`
+	Only   []string `toml:"only,omitempty"`
+	// A Crystal does nothing until its spirit, whose Power is the amount, is beaten. Doubles doubles the bearer's Power.
+	Crystal bool `toml:"crystal,omitempty"`
+	Doubles bool `toml:"doubles,omitempty"`
+
+	Weapon string `toml:"weapon,omitempty"`
+	Armor  string `toml:"armor,omitempty"`
+	// Feature gives the demonic feature that is its subject, and Lends a divine spell.
+	Feature bool    `toml:"feature,omitempty"`
+	Lends   string  `toml:"lends,omitempty"`
+	Spirit  *Spirit `toml:"spirit,omitempty"`
+}
+
+// A Spirit lives in a fetish.
+type Spirit struct {
+	Type string `toml:"type"`
+	// Without a Power it has the item's amount, or AsBearer its finder's, or else what its type rolls.
+	Power    int            `toml:"power,omitempty"`
+	AsBearer bool           `toml:"as_bearer,omitempty"`
+	Bond     sheet.Bond     `toml:"bond,omitempty"`
+	Skills   map[string]int `toml:"skills,omitempty"`
+}
+
+// A Use is what an item does when it is used.
+type Use struct {
+	// Each of the Spells that can do anything takes hold at an Effect: rolled at Skill or, without one, for certain.
+	Spells []string `toml:"spells,omitempty"`
+	Effect int      `toml:"effect,omitempty"`
+	Skill  int      `toml:"skill,omitempty"`
+
+	// Modifiers last until they end on an event. Each are for each point of the Amount, which is dice. Of is a table for the Note.
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	Each      table.Modifiers `toml:"each,omitempty"`
+	Amount    string          `toml:"amount,omitempty"`
+	EndsOn    []string        `toml:"ends_on,omitempty"`
+	Of        string          `toml:"of,omitempty"`
+	Note      string          `toml:"note,omitempty"`
+	// Lasts is for the spells and the modifiers. Empty is a spell's usual time, or else the episode.
+	Lasts string `toml:"lasts,omitempty"`
+
+	Poison   string `toml:"poison,omitempty"`
+	Antidote bool   `toml:"antidote,omitempty"`
+	// Regains is in points of divine spells.
+	Regains   int  `toml:"regains,omitempty"`
+	NoHealing bool `toml:"no_healing,omitempty"`
+	// Stores holds divine spells up to the item's amount: its subject, or any.
+	Stores bool `toml:"stores,omitempty"`
+	// Fetish turns it into an empty one for a type of spirit.
+	Fetish string `toml:"fetish,omitempty"`
+
+	// Checks go into the item's subject. Teacher gives a lesson if a skill is named. Teaches starts a sorcery spell.
+	Checks  CheckKind `toml:"checks,omitempty"`
+	Teacher int       `toml:"teacher,omitempty"`
+	Teaches string    `toml:"teaches,omitempty"`
+
+	Terms
+}
+
+// Terms are the conditions of a use.
+type Terms struct {
+	// It is used up, so many Doses at a time, unless it Keeps or works once Every so long, or every "session".
+	Doses int    `toml:"doses,omitempty"`
+	Keeps bool   `toml:"keeps,omitempty"`
+	Every string `toml:"every,omitempty"`
+	// Pause is how long its user must wait before another of its kind, and Cost their magic points.
+	Pause string `toml:"pause,omitempty"`
+	Cost  int    `toml:"cost,omitempty"`
+	// Self works only on its bearer, and WhenDown only while they are incapacitated.
+	Self     bool `toml:"self,omitempty"`
+	WhenDown bool `toml:"when_down,omitempty"`
+}
+
+// A CheckKind is "plain", or the name of one of the game's sources of checks.
+type CheckKind string
+
+const (
+	plainChecks  CheckKind = "plain"
+	everySession           = "session"
+)
+
+var (
+	//go:embed loot.toml
+	lootTOML string
+	//go:embed scrolls.toml
+	scrollsTOML string
+	//go:embed sorcery_items.toml
+	sorceryTOML string
+	//go:embed divine_items.toml
+	divineTOML string
+	//go:embed shamanic_items.toml
+	shamanicTOML string
+	//go:embed herbs.toml
+	herbsTOML string
+)
+
+// Items is the shelf.
+var Items = table.NewShelf[Item]("items", lootTOML, scrollsTOML, sorceryTOML, divineTOML, shamanicTOML, herbsTOML)
+
+func (u *Use) wearsOut() bool { return u != nil && !u.Keeps && u.Every == "" && !u.Stores }
+
+func (i Item) isScroll() bool { return i.Use.wearsOut() && i.Use.Checks != "" }

@@ -1,0 +1,128 @@
+package rewards
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// Subjects that leave the skill to whoever reads.
+const (
+	anySkill = "any skill"
+	anySpell = "any spell"
+	anyLore  = "any lore"
+	gmSkill  = "a skill of the GM's choice"
+	gmSpell  = "a spell of the GM's choice"
+)
+
+// read grants an item's checks. Like any, they go into a skill one a session.
+func (u *use) read() error {
+	if u.Learner.Bank == nil {
+		return refusal.Newf("Only a character can take checks.")
+	}
+	skill, err := u.skill()
+	if err = cmp.Or(ritual.Undisturbed(u.User), err); err != nil {
+		return err
+	}
+	source := table.CheckSource{Name: u.kind.Name}
+	if u.Checks != plainChecks {
+		if source, err = (skills.Checks{}).CheckSource(string(u.Checks), skill, u.Learner.Level(skill)); err != nil {
+			return err
+		}
+	}
+	count, waiting := 1, 0
+	if u.kind.isScroll() {
+		count = max(1, u.item.Amount)
+	}
+	if u.item.Lasting {
+		if slices.Contains(u.item.DoneWith, u.User.Name) {
+			return refusal.Newf("%s has learned all that %s holds. Someone else can still read it.", u.User.Name, u.item.Name)
+		}
+		u.item.DoneWith, u.item.Subject = append(u.item.DoneWith, u.User.Name), skill
+	}
+	for range count {
+		ready, err := u.Learner.Grant(u.Session, table.Stake{Skill: skill, Source: source.Name, Bonus: source.Bonus, Cap: source.Cap})
+		if err != nil {
+			return err
+		}
+		if !ready {
+			waiting++
+		}
+	}
+	if u.Say("%s gets %s in %s. %s", u.User.Name, checks(count), skill, source.Note); waiting > 0 {
+		u.Say("A skill takes one a session, so %d will wait.", waiting)
+	}
+	return nil
+}
+
+// skill is the item's subject, or the one named for it where that is open.
+func (u *use) skill() (string, error) {
+	subject := cmp.Or(u.item.Subject, anySkill)
+	entry, _ := skills.Shelf.Get(u.sheet.Homebrew, subject)
+	switch open := slices.Contains([]string{anySkill, anySpell, anyLore, gmSkill, gmSpell}, subject); {
+	case (subject == gmSkill || subject == gmSpell) && !u.ByGM:
+		return "", refusal.Newf("The GM chooses what it teaches: /item use item:%s character:%s for:SKILL", u.item.Name, u.User.Name)
+	case !open && entry.Speciality == "":
+		return u.find(subject)
+	case u.For == "":
+		return "", refusal.Newf("Name the %s that it teaches: /item use item:%s for:NAME", cmp.Or(entry.Speciality, "skill"), u.item.Name)
+	case !open && strings.Contains(u.For, "("):
+		_, speciality, _ := strings.Cut(u.For, "(")
+		return u.find(subject + " (" + speciality)
+	case !open:
+		return u.find(subject + " (" + u.For + ")")
+	case subject == anySpell || subject == gmSpell:
+		spell, err := spells.Find(u.sheet.Homebrew, u.For)
+		if err == nil && spell.Kind != spells.Sorcery {
+			err = refusal.Newf("%s is a divine spell, and %s teaches sorcery.", spell.Name, u.item.Name)
+		}
+		if err != nil {
+			return "", err
+		}
+		return u.find(spell.Name)
+	}
+	skill, err := u.find(u.For)
+	if chosen, _ := skills.Lookup(u.sheet.Homebrew, skill); err == nil && subject == anyLore && chosen.Kind != skills.Lore {
+		err = refusal.Newf("%s gives checks only in lores, and %s is not one.", u.item.Name, skill)
+	}
+	return skill, err
+}
+
+// find starts a sorcery spell that the reader does not know.
+func (u *use) find(query string) (string, error) {
+	spell, _ := spells.Shelf.Get(u.sheet.Homebrew, query)
+	if _, known := u.sheet.Skills[spell.Name]; spell.Kind == spells.Sorcery && !known {
+		if err := u.learn(spell.Name); err != nil {
+			return "", err
+		}
+	}
+	return u.Learner.Find(query)
+}
+
+func (u *use) study() error { return cmp.Or(ritual.Undisturbed(u.User), u.learn(u.Teaches)) }
+
+func (u *use) learn(spell string) error {
+	var aside ritual.Rite
+	err := teach(&aside, u.User, spell)
+	u.Say("%s starts %s at %d.", u.User.Name, spell, newSpellSkill)
+	return err
+}
+
+func (u *use) lesson() error {
+	if u.Learner.Bank == nil {
+		return refusal.Newf("Only a character can be trained.")
+	}
+	skill, err := u.Learner.Find(u.For)
+	if err != nil {
+		return err
+	}
+	bonus, err := u.Learner.Attend(table.Lesson{Skill: skill, Level: u.Teacher})
+	u.Say("The next check in %s is at %+d.", skill, bonus)
+	return err
+}

@@ -1,0 +1,121 @@
+package rewards
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/table"
+)
+
+func (i Item) give(r *ritual.Rite, who *table.Combatant, prize table.Prize) (err error) {
+	s, copies := sheet.Of(who), prize.Count
+	r.Announce("%s gets %s", who.Name, prize.Label())
+	made := i.make(s, prize)
+	if i.stacks() && !prize.Lasting {
+		made.Count, copies = prize.Count, 1
+	}
+	for range copies {
+		parcel := Parcel{Item: made}
+		if i.Lends != "" {
+			parcel.spell = &sheet.DivineSpell{Name: i.Lends}
+		}
+		if i.Spirit != nil {
+			parcel.spirit, err = i.Spirit.summon(r, s, prize)
+		}
+		if err = cmp.Or(err, parcel.HandTo(r, who)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// stacks is true of doses, which do nothing until they are used up.
+func (i Item) stacks() bool {
+	return i.Use.wearsOut() && i.Charges == 0 && i.Prayer == 0 && !i.Worn.acts()
+}
+
+func (w Worn) acts() bool {
+	return len(w.Modifiers)+len(w.Each)+len(w.Bears) > 0 || w.Crystal || w.Doubles || w.Feature || w.Spirit != nil || w.Weapon+w.Armor+w.Lends != ""
+}
+
+func (i Item) make(s *sheet.Sheet, prize table.Prize) sheet.Item {
+	made := sheet.Item{Name: prize.Name, Value: prize.Value, Note: i.measure(prize), Prayer: i.Prayer, MagicPoints: i.MagicPoints, Find: sheet.Find{
+		Kind: i.Name, Subject: prize.Subject, Amount: prize.Amount, Charges: i.Charges, Lasting: prize.Lasting, Doubles: i.Doubles,
+	}}
+	// Two of a kind do no more than one.
+	if own := scaled(i.Modifiers, i.Each, prize.Amount); len(own) > 0 {
+		for at := range own {
+			own[at].On = about(prize.Subject, own[at].On)
+		}
+		made.Effects = table.Effects{{Name: prize.Name, Modifiers: own, Group: i.Name, Magic: table.Magic{Points: prize.Amount}}}
+	}
+	for _, name := range i.Bears {
+		made.Effects = append(made.Effects, i.permanent(s, name, prize))
+	}
+	return made
+}
+
+// permanent is a spell as the item keeps it up. With no caster, it has no skill to resist with.
+func (i Item) permanent(s *sheet.Sheet, name string, prize table.Prize) table.Effect {
+	spell, _ := spells.Shelf.Get(s.Homebrew, name)
+	working := spells.Working{Effect: cmp.Or(i.Effect, prize.Amount)}
+	if spell.Kind == spells.Divine && prize.Subject != "" {
+		working.Source, working.CultSkills = prize.Subject, s.CultSkills(prize.Subject)
+	}
+	effect := spell.Effect(working)
+	if effect.Name = spell.Name + " (" + i.Name + ")"; len(effect.Name) > mostName {
+		effect.Name = spell.Name
+	}
+	if effect.EndsOn, effect.Uses = nil, 0; i.Effect > 0 {
+		effect.Magic.Power = prize.Amount
+	}
+	effect.Modifiers = slices.DeleteFunc(effect.Modifiers, func(m table.Modifier) bool { return m.Aspect == spells.ResistWith })
+	if len(i.Only) > 0 {
+		// It is no rival to the same spell on anything else.
+		effect.Group = i.Name + prize.Subject
+		for at := range effect.Modifiers {
+			effect.Modifiers[at].On = about(prize.Subject, i.Only)
+		}
+	}
+	return effect
+}
+
+// mostName is the longest that an effect's can be.
+const mostName = 60
+
+func scaled(fixed, each table.Modifiers, amount int) table.Modifiers {
+	all := slices.Clone(fixed)
+	for _, modifier := range each {
+		modifier.Amount = min(max(modifier.Amount*amount, -table.MaxLevel), table.MaxLevel)
+		all = append(all, modifier)
+	}
+	return all
+}
+
+func about(subject string, tags []string) (filled []string) {
+	for _, tag := range tags {
+		filled = append(filled, strings.ReplaceAll(tag, subjectMark, subject))
+	}
+	return filled
+}
+
+// summon gives a fetish its spirit, which already heeds whoever holds it.
+func (p Spirit) summon(r *ritual.Rite, s *sheet.Sheet, prize table.Prize) (*sheet.Spirit, error) {
+	spirit := &sheet.Spirit{Bond: cmp.Or(p.Bond, sheet.InFetish), Mastered: true}
+	spirit.Being = sheet.Being{Name: prize.Name, Power: cmp.Or(p.Power, prize.Amount), Skills: maps.Clone(p.Skills)}
+	if p.AsBearer {
+		spirit.Power = s.Characteristics[table.Power]
+	}
+	kind, err := kinds.Shelf.Match(s.Homebrew, "type of spirit", p.Type)
+	if err != nil {
+		return nil, err
+	}
+	return spirit, spirits.Draw(&spirit.Being, kind, "", r.Source)
+}

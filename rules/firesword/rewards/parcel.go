@@ -1,0 +1,137 @@
+package rewards
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// A Parcel is an item between owners, with what goes along with it.
+type Parcel struct {
+	sheet.Item
+	spirit *sheet.Spirit
+	spell  *sheet.DivineSpell
+}
+
+// Part takes some of an item from a sheet, with all that it lent.
+func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
+	if held := max(1, s.Items[at].Count); count > held {
+		return parcel, refusal.Newf("%s has only %d of %s.", s.Name, held, s.Items[at].Name)
+	}
+	parcel.Item = s.TakeItems(at, count)
+	lent := parcel.Lent
+	parcel.Lent = sheet.Loan{}
+	s.Weapons = slices.DeleteFunc(s.Weapons, func(name string) bool { return name == lent.Weapon })
+	s.Features = slices.DeleteFunc(s.Features, func(name string) bool { return name == lent.Feature })
+	if feature, _ := bestiary.Features.Get(s.Homebrew, lent.Feature); feature.Gift != nil {
+		s.Effects.Remove(func(effect table.Effect) bool { return effect.Name == feature.Gift.Name })
+	}
+	if place := slices.IndexFunc(s.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Name == lent.Spirit }); place >= 0 {
+		parcel.spirit = s.Spirits[place]
+		spirits.Surrender(s, parcel.spirit)
+	}
+	// Of several castings a spent one goes, so that passing the item around regains nothing.
+	place := -1
+	for each, spell := range s.Spells {
+		if spell.Name == lent.Spell && spell.Own() && (place < 0 || spell.Spent) {
+			place = each
+		}
+	}
+	if place >= 0 {
+		parcel.spell = &sheet.DivineSpell{Name: lent.Spell, Spent: s.Spells[place].Spent}
+		s.Forget(place)
+	}
+	if lent.Replaced != "" {
+		s.Armor, err = gear.ParseArmor(lent.Replaced)
+	}
+	return parcel, err
+}
+
+// HandTo gives the parcel to someone, for whom it then works.
+func (p Parcel) HandTo(r *ritual.Rite, who *table.Combatant) error {
+	s := sheet.Of(who)
+	if p.Work != nil && s.Holds("", sheet.Champion) {
+		return refusal.Newf("A champion may not take what sorcery has enchanted (p. 117).")
+	}
+	kind, _ := Items.Get(s.Homebrew, p.Kind)
+	if p.Dormant = kind.Crystal; p.Dormant {
+		r.Say("It does nothing until it is attuned, in a night's spirit combat: /item use %s", p.Name)
+	}
+	if kind.Prayer > 0 {
+		p.Deity = s.Membership("").Deity
+	}
+	if kind.Weapon != "" && !slices.Contains(s.Weapons, kind.Weapon) && len(s.Weapons) < table.MaxListed {
+		s.Weapons, p.Lent.Weapon = append(s.Weapons, kind.Weapon), kind.Weapon
+	}
+	if kind.Feature && !slices.Contains(s.Features, p.Subject) {
+		if err := addFeature(s, p.Subject); err != nil {
+			return err
+		}
+		p.Lent.Feature = s.Features[len(s.Features)-1]
+	}
+	if err := cmp.Or(p.dress(s, kind.Armor), p.lendSpell(s), p.lendSpirit(r, who)); err != nil {
+		return err
+	}
+	return s.AddItem(p.Item)
+}
+
+// dress leaves better armor on, and that of another item.
+func (p *Parcel) dress(s *sheet.Sheet, written string) error {
+	armor, err := gear.ParseArmor(written)
+	taken := slices.ContainsFunc(s.Items, func(item sheet.Item) bool { return item.Lent.Replaced != "" })
+	if err == nil && !taken && armor.Points(false) > s.Armor.Points(false) {
+		s.Armor, p.Lent.Replaced = armor, s.Armor.String()
+	}
+	return err
+}
+
+// lendSpell makes it a spell of the deity whose lore the bearer knows best (p. 154).
+func (p *Parcel) lendSpell(s *sheet.Sheet) error {
+	if p.spell == nil {
+		return nil
+	}
+	best := 0
+	for _, member := range s.Cults() {
+		if level := s.Skills[cults.LoreOf(member.Deity)]; level > best {
+			best, p.spell.Deity = level, member.Deity
+		}
+	}
+	p.Lent.Spell = p.spell.Name
+	return s.AddSpell(*p.spell)
+}
+
+func (p *Parcel) lendSpirit(r *ritual.Rite, who *table.Combatant) error {
+	if p.spirit == nil {
+		return nil
+	}
+	_, err := spirits.Grant(who, spirits.Gift{Spirit: p.spirit, Free: true})
+	p.Lent.Spirit = p.spirit.Name
+	r.Figured(who, "", "With it comes "+p.spirit.String()+".")
+	return err
+}
+
+// Sell turns some of an item into silver: at a price for them all or, if that is 0, at their value.
+func Sell(r *ritual.Rite, who *table.Combatant, at, count, price int) error {
+	s := sheet.Of(who)
+	parcel, err := Part(s, at, count)
+	switch price = cmp.Or(price, parcel.Value*count); {
+	case err != nil:
+		return err
+	case price == 0:
+		return refusal.Newf("%s has no market price. The GM can name one, with price.", parcel.Name)
+	case price > sheet.MaxSilver-s.Silver:
+		return refusal.Newf("Nobody can hold more than %s.", sheet.Coins(sheet.MaxSilver))
+	}
+	s.Silver += price
+	r.Announce("%s sells %s for %s", who.Name, parcel.Label(), sheet.Coins(price))
+	r.Figured(who, "", "War chest: "+sheet.Coins(s.Silver))
+	return nil
+}

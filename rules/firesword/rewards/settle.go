@@ -1,0 +1,81 @@
+package rewards
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+// mostAmount keeps what a campaign's own item multiplies within what a sheet holds.
+const mostAmount = 100
+
+// Settle draws what a pick leaves open: its item's subject, then its amount, then its value.
+func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Prize {
+	prize := pick.Prize()
+	item, listed := Items.Get(own, cmp.Or(pick.Item, pick.Name))
+	if !listed || inflictionOf(own, prize.Table) != nil {
+		return prize
+	}
+	prize.Item, prize.Subject = item.Name, cmp.Or(prize.Subject, item.Subject)
+	if item.Of != "" && prize.Subject == "" {
+		subject := AllTables(own).Pick(item.Of, 0, source)
+		if prize.Subject = subject.Name; len(subject.Faces) > 0 {
+			prize.Drew(item.Of, subject.Faces[0])
+		}
+	}
+	if (pick.Subject == "" && item.Of != "") || (pick.Subject != "" && pick.Item == "") {
+		prize.Name = fmt.Sprintf("%.30s (%.26s)", prize.Name, prize.Subject)
+	}
+	if prize.Amount == 0 && item.Amount != "" {
+		// Vet has made sure that it can be read.
+		if prize.Amount, _ = sheet.Figure(item.Amount, source); strings.ContainsAny(item.Amount, "dD") {
+			prize.Drew(item.Amount, prize.Amount)
+		}
+	}
+	prize.Amount = min(max(0, prize.Amount)*max(1, pick.Times), mostAmount)
+	if prize.Value = cmp.Or(prize.Value, item.Value); item.ValueDie > 1 {
+		face := source.Roll(item.ValueDie)
+		prize.Value *= face
+		prize.Drew(fmt.Sprint("value d", item.ValueDie), face)
+	}
+	if item.isScroll() {
+		prize.Amount = max(1, prize.Amount)
+		prize.Value *= prize.Amount
+	}
+	if prize.Summary = cmp.Or(prize.Summary, item.Summary); item.measure(prize) != "" {
+		prize.Summary = item.measure(prize) + ". " + prize.Summary
+	}
+	if prize.Lasting && item.isScroll() {
+		prize.Summary = item.measure(prize) + ". It never wears out, and each reader learns from it once."
+	}
+	return prize
+}
+
+// measure words what was rolled for one of the item, if anything.
+func (i Item) measure(prize table.Prize) string {
+	switch amount := prize.Amount; {
+	case i.isScroll() && prize.Lasting:
+		return checks(amount) + ", preserved"
+	case i.isScroll():
+		return checks(amount)
+	case amount == 0 || i.Amount == "" || (i.Use != nil && i.Use.Stores && amount == 1):
+		return ""
+	case i.Use != nil && i.Use.Stores:
+		return fmt.Sprint(amount, " points")
+	case len(i.Each) > 0:
+		return fmt.Sprintf("%+d", amount)
+	default:
+		return fmt.Sprint("Power ", amount)
+	}
+}
+
+func checks(count int) string {
+	if count == 1 {
+		return "1 check"
+	}
+	return fmt.Sprint(count, " checks")
+}

@@ -1,0 +1,141 @@
+package rewards
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/learning"
+)
+
+// A Handling is one use of an item.
+type Handling struct {
+	// At is the item's place on the sheet of its User. Target is nil unless it is used on someone.
+	User, Target *table.Combatant
+	At           int
+	// For is the skill or the spell that it is used for.
+	For string
+	// Learner has the user's checks, under the limits of the Session.
+	Learner learning.Learner
+	Session int
+	// ByGM can make the GM's choices. Forced can put anything on the target.
+	ByGM, Forced bool
+}
+
+// A use is a handling under way.
+type use struct {
+	Handling
+	*ritual.Rite
+	Use
+	sheet *sheet.Sheet
+	item  *sheet.Item
+	kind  Item
+	// subject is whom it acts on.
+	subject *table.Combatant
+}
+
+// Handle uses an item. After a refusal, the sheets must be thrown away.
+func Handle(r *ritual.Rite, h Handling) error {
+	s := sheet.Of(h.User)
+	u := &use{Handling: h, Rite: r, sheet: s, item: &s.Items[h.At], subject: cmp.Or(h.Target, h.User)}
+	if u.kind, _ = Items.Get(s.Homebrew, u.item.Kind); u.kind.Use != nil {
+		u.Use = *u.kind.Use
+	}
+	if err := u.allow(); err != nil {
+		return err
+	}
+	switch {
+	case u.item.Dormant:
+		return u.attune()
+	case u.kind.Prayer > 0 && u.item.Deity != s.Membership("").Deity:
+		u.item.Deity = s.Membership("").Deity
+		r.Announce("%s dedicates %s", h.User.Name, u.item)
+		return nil
+	case u.kind.Use == nil || u.item.MagicPoints > 0:
+		return cmp.Or(u.wait(), sorcery.Drink(r, h.User, h.At))
+	}
+	if err := cmp.Or(u.wait(), u.pay()); err != nil {
+		return err
+	}
+	start := len(r.Account)
+	if err := u.act(); err != nil {
+		return err
+	}
+	headline := table.Step{Text: h.User.Name + " uses " + u.item.Name + table.AimedAt(h.User, []*table.Combatant{u.subject}), Outcome: true}
+	r.Account = slices.Insert(r.Account, start, headline)
+	u.wear()
+	return nil
+}
+
+func (u *use) allow() error {
+	aimed := len(u.Spells) > 0 || u.Antidote || u.Stores
+	affects := aimed || u.Poison != "" || u.lingers()
+	switch name := u.item.Name; {
+	case u.subject != u.User && (u.Self || !affects):
+		return refusal.Newf("%s works only for its bearer. /item give hands it over.", name)
+	case u.subject != u.User && !aimed && !u.Forced:
+		return refusal.Newf("The GM decides whether %s gets %s: /item use item:%[2]s character:%s target:%[1]s", u.subject.Name, name, u.User.Name)
+	case u.WhenDown && !u.User.Down():
+		return refusal.Newf("%s does that only while its bearer is incapacitated.", name)
+	case u.WhenDown:
+		return nil
+	default:
+		return ritual.Able(u.User)
+	}
+}
+
+// wait refuses a use that comes too soon, and otherwise starts the time until the next. Vet has checked the spans.
+func (u *use) wait() error {
+	pause := table.Effect{Name: "Had " + u.kind.Name}
+	switch {
+	case u.item.ReadyAt > u.Now:
+		return refusal.Newf("%s works again on %s. The GM moves /campaign time.", u.item.Name, u.item.ReadyAt)
+	case u.item.ReadyIn > u.Session:
+		return refusal.Newf("%s works once a session.", u.item.Name)
+	case slices.Contains(u.sheet.Effects.Names(), pause.Name):
+		return refusal.Newf("%s must let %s pass after one %s. The GM moves /campaign time.", u.User.Name, u.Pause, u.kind.Name)
+	case u.Every == everySession:
+		u.item.ReadyIn = u.Session + 1
+	case u.Every != "":
+		span, _ := table.ParseSpan(u.Every)
+		u.item.ReadyAt = u.Now + span
+	}
+	if u.Pause == "" {
+		return nil
+	}
+	span, _ := table.ParseSpan(u.Pause)
+	pause.Until.Time = u.Now + span
+	return u.sheet.Effects.Add(pause)
+}
+
+func (u *use) pay() error {
+	if held := max(1, u.item.Count); held < u.Doses {
+		return refusal.Newf("That takes %d doses of %s, and %s has %d.", u.Doses, u.item.Name, u.User.Name, held)
+	}
+	if u.Cost == 0 {
+		return nil
+	}
+	return u.sheet.SpendMagicPoints(u.Cost)
+}
+
+// wear takes the use off the item, and its share of the value.
+func (u *use) wear() {
+	switch item := u.item; {
+	case u.Cost > 0 && !u.wearsOut():
+		u.Figured(u.User, "", "Spent: "+sorcery.MagicPoints(u.Cost))
+	case !u.wearsOut() || item.Lasting:
+	case item.Charges > 1:
+		item.Value, item.Charges = item.Value-item.Value/item.Charges, item.Charges-1
+		u.Figured(u.User, "", Describe(*item, u.Now)+".")
+	default:
+		left := item.Count - max(1, u.Doses)
+		// An item that lent armor could only fail to part with it on a sheet from outside.
+		if _, err := Part(u.sheet, u.At, max(1, u.Doses)); err == nil && left > 0 {
+			u.Figured(u.User, "", Describe(u.sheet.Items[u.At], u.Now)+" left.")
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package rewards
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const crystalSpirit = "Object Spirit"
+
+// attune is a night's spirit combat with a crystal (p. 154).
+func (u *use) attune() error {
+	if slices.Contains(u.item.DoneWith, u.User.Name) {
+		return refusal.Newf("%s is afraid of %s, and can never attune it. Someone else can try.", u.User.Name, u.item.Name)
+	}
+	if err := ritual.Undisturbed(u.User); err != nil {
+		return err
+	}
+	duel, won, lost := spirits.Contest(u.User, sheet.Being{Name: u.item.Name, Type: crystalSpirit, Power: max(1, u.item.Amount)}, u.Source)
+	switch {
+	case won:
+		u.item.Dormant = false
+		u.Announce("%s attunes %s", u.User.Name, u.item.Name)
+	case lost:
+		u.item.DoneWith = append(u.item.DoneWith, u.User.Name)
+		u.Announce("%s is now afraid of %s, and can never attune it", u.User.Name, u.item.Name)
+	default:
+		u.Announce("%s wakes with %s not yet attuned", u.User.Name, u.item.Name)
+	}
+	u.Add(duel[1:])
+	return nil
+}
+
+func (u *use) hollow() error {
+	if len(u.sheet.Fetishes) >= table.MaxListed {
+		return refusal.Newf("%s already has %d empty fetishes, which is the most.", u.User.Name, table.MaxListed)
+	}
+	u.sheet.Fetishes = append(u.sheet.Fetishes, sheet.Fetish{Type: u.Fetish, Points: 1})
+	u.Say("It is now an empty fetish for any %s, which /spirit bind fills.", u.Fetish)
+	return nil
+}
+
+// store takes spells until it is full, and then gives them back until it is empty (pp. 149, 154).
+func (u *use) store() error {
+	if u.item.Filled && len(u.item.Stored) > 0 {
+		return u.unload()
+	}
+	query := cmp.Or(u.item.Subject, u.For)
+	if query == "" {
+		return refusal.Newf("Name a divine spell to cast into it: /item use item:%s for:SPELL", u.item.Name)
+	}
+	spell, err := spells.Find(u.sheet.Homebrew, query)
+	room, ready := u.item.Amount-u.storedPoints(), u.sheet.Ready(spell.Name)
+	switch {
+	case err != nil:
+		return err
+	case len(ready) == 0:
+		return refusal.Newf("%s has no %s ready to cast into %s.", u.User.Name, spell.Name, u.item.Name)
+	case spell.Cost > room:
+		return refusal.Newf("%s has %d points, and %s has room for %d.", spell.Name, spell.Cost, u.item.Name, room)
+	case spell.OneUse:
+		u.sheet.Forget(ready[0])
+	default:
+		u.sheet.Spend(ready[0])
+	}
+	u.item.Stored, u.item.Filled = append(u.item.Stored, spell.Name), spell.Cost == room
+	u.Figured(u.User, spell.Name+" goes into it", fmt.Sprintf("%d of %d points", u.storedPoints(), u.item.Amount))
+	return nil
+}
+
+func (u *use) storedPoints() (points int) {
+	for _, name := range u.item.Stored {
+		points += u.sheet.CostOf(sheet.DivineSpell{Name: name})
+	}
+	return points
+}
+
+// unload needs a roll, of Power, only for a spell at an enemy.
+func (u *use) unload() error {
+	held := slices.Compact(slices.Sorted(slices.Values(u.item.Stored)))
+	if u.For == "" && len(held) > 1 {
+		return refusal.Newf("Say which spell, with for: %s.", names.Or(held))
+	}
+	name, err := names.Match("stored spell", cmp.Or(u.For, held[0]), held)
+	if err != nil {
+		return err
+	}
+	spell, skill := spells.Spell{}, 0
+	if spell, err = spells.Find(u.sheet.Homebrew, name); spell.IsHostile() {
+		skill = u.sheet.Characteristics[table.Power]
+	}
+	at := slices.Index(u.item.Stored, name)
+	u.item.Stored = slices.Delete(u.item.Stored, at, at+1)
+	if u.item.Filled = len(u.item.Stored) > 0; err != nil {
+		return err
+	}
+	return u.cast(spell, skill)
+}
+
+// Describe words an item with the state that it is in.
+func Describe(item sheet.Item, now table.GameTime) string {
+	words := []string{item.String()}
+	add := func(applies bool, text string) {
+		if applies {
+			words = append(words, text)
+		}
+	}
+	add(item.Dormant, "not attuned")
+	add(item.Charges > 0, fmt.Sprint("uses left: ", item.Charges))
+	add(len(item.Stored) > 0, "holds "+strings.Join(item.Stored, ", "))
+	add(item.ReadyAt > now, "ready on "+item.ReadyAt.String())
+	return strings.Join(words, " · ")
+}

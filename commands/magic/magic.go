@@ -18,7 +18,7 @@ var Families = []*commands.Family{{
 	Name: "magic", Description: "Learn, regain, dispel and enchant",
 	Commands: []*commands.Command{
 		showCommand, joinCommand, renounceCommand, learnCommand, regainCommand, serviceCommand, prayCommand, borrowCommand,
-		tradeCommand, interveneCommand, stickCommand, potionCommand, enchantCommand, itemCommand, maintainCommand,
+		tradeCommand, interveneCommand, stickCommand, potionCommand, enchantCommand, maintainCommand,
 		summonCommand, servitorCommand, cultCommand, templeCommand, schoolCommand, grantCommand, removeCommand,
 	},
 }}

@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/roll"
 	"lawspeaker/commands/scene"
+	"lawspeaker/commands/tables"
 	"lawspeaker/rules/firesword/procedures"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -70,6 +71,9 @@ func runForage(c *commands.Context) (commands.Reply, error) {
 		data.Finds = append(data.Finds, findData{strings.ToLower(find.Name), find.Count})
 	}
 	reply := s.Report(account, forage.Who)
+	if len(finds) > 0 && forage.Who.Character != nil {
+		reply = reply.With(tables.Offer(c, forage.Who.Character, finds))
+	}
 	reply.Data = commands.DataOf(data)
 	return reply, nil
 }

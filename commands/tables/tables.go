@@ -1,7 +1,123 @@
-// Package tables is /table.
+// Package tables is /table: rolling on a game's random tables, and handing out what comes of it.
 package tables
 
-import "lawspeaker/commands"
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/item"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const (
+	tableName = "table"
+	mostTimes = 10
+)
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = []*commands.Family{commands.Single(command), item.Family}
+
+var (
+	nameOption = &commands.Option{
+		Name: "name", Description: "Which table. Leave it out to list them",
+		Suggest: commands.Among(func(c *commands.Context) []string { return namesOf(known(c)) }),
+	}
+	faceOption   = &commands.Option{Name: "face", Description: "Read the table at this face instead of rolling", Type: commands.Number, Min: 1, Max: 1_000_000}
+	timesOption  = &commands.Option{Name: "times", Description: "How many rolls", Type: commands.Number, Min: 1, Max: mostTimes}
+	takerOption  = &commands.Option{Name: character.Option.Name, Description: "GM: who gets the result, or with no table the last one", Suggest: character.Option.Suggest}
+	resultOption = &commands.Option{Name: "result", Description: "GM: give only this one of several, by its number", Type: commands.Number, Min: 1, Max: mostTimes}
+	ofOption     = &commands.Option{Name: "of", Description: "GM: the skill or the deity, for an item that leaves it open", Max: 40}
+	secretOption = &commands.Option{Name: "secret", Description: "GM: roll in private", Type: commands.Flag}
+	haulOption   = commands.Carried("roll")
+)
+
+var command = &commands.Command{
+	Name: tableName, Description: "Roll on a random table: loot, scrolls, items, herbs, injuries and more", Example: "/table name:loot times:3",
+	Options: []*commands.Option{nameOption, faceOption, timesOption, takerOption, resultOption, ofOption, secretOption, haulOption},
+	Access:  commands.Anyone, Mode: commands.Plays, Run: run,
+}
+
+// known leaves out the tables that the GM keeps from the caller.
+func known(c *commands.Context) table.RandomTables {
+	return slices.DeleteFunc(slices.Clone(table.TablesOf(c.Game, c.Homebrew)), func(t table.RandomTable) bool { return t.IsSecret() && !c.IsGM() })
+}
+
+func namesOf(all table.RandomTables) []string {
+	first, _ := all.Names()
+	return first
+}
+
+func run(c *commands.Context) (commands.Reply, error) {
+	giving := c.Has(takerOption) || c.Has(resultOption) || c.Has(ofOption)
+	switch {
+	case (giving || c.Has(secretOption)) && c.Campaign == nil:
+		return commands.Reply{}, commands.ErrNoCampaign
+	case (giving || c.Has(secretOption)) && !c.IsGM():
+		return commands.Reply{}, refusal.Newf("Only a GM gives results away, or rolls a table in secret. Anyone can roll one, as in /table loot.")
+	case c.Has(nameOption):
+		return roll(c)
+	case c.Has(faceOption) || c.Has(timesOption):
+		return commands.Reply{}, refusal.Newf("Say which table, as in /table name:loot times:3.")
+	case giving:
+		return giveWaiting(c)
+	default:
+		return list(c), nil
+	}
+}
+
+type listData struct {
+	Tables []string `json:"tables"`
+}
+
+func list(c *commands.Context) commands.Reply {
+	all, data := known(c), listData{Tables: []string{}}
+	menu, titles := commands.Menu{Prompt: "Roll on a table", Route: commands.To(tableName, nameOption.Is(""))}, []string{}
+	for _, name := range namesOf(all) {
+		t, _ := all.Get(name)
+		titles, data.Tables = append(titles, fmt.Sprintf("%s (d%d)", name, t.Die())), append(data.Tables, strings.ToLower(name))
+		menu.Choices = append(menu.Choices, commands.Choice{Label: name, Value: name})
+	}
+	reply := commands.Whisper(markup.Bold("Tables"), markup.Clean(strings.Join(titles, " · ")))
+	if len(all) == 0 {
+		reply = commands.Whisper("There are no tables here. A GM adds some with /campaign homebrew.")
+	}
+	reply.AddMenu(menu)
+	reply.Data = commands.DataOf(data)
+	return reply
+}
+
+func roll(c *commands.Context) (commands.Reply, error) {
+	if len(known(c)) == 0 {
+		return commands.Reply{}, refusal.Newf("There are no tables here. A GM adds some with /campaign homebrew.")
+	}
+	t, err := known(c).Match(c.Text(nameOption))
+	face := c.Number(faceOption, 0)
+	switch {
+	case err != nil:
+		return commands.Reply{}, err
+	case face > t.Die():
+		return commands.Reply{}, refusal.Newf("%s is rolled on a d%d, so its face must be from 1 to %[2]d.", t.Name, t.Die())
+	case c.Has(resultOption):
+		return commands.Reply{}, refusal.Newf("Roll first, and then give one result, as in /table result:2 character:NAME.")
+	}
+	all, haul := table.TablesOf(c.Game, c.Homebrew), &Haul{Secret: c.Flag(secretOption, false)}
+	for range c.Number(timesOption, 1) {
+		haul.add(c, all.Pick(t.Name, face, c.Dice))
+	}
+	reply := haul.tell(face > 0)
+	if c.Campaign == nil {
+		return reply, nil
+	}
+	if haul.keep(c); c.Has(takerOption) {
+		return haul.give(c, reply)
+	}
+	if haul.offer(c, &reply, 0); haul.Secret {
+		reply = item.ForGM(reply, "The GM rolled on a table in secret.")
+	}
+	return reply, nil
+}

@@ -11,6 +11,7 @@ import (
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/procedures"
+	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/schools"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
@@ -46,6 +47,8 @@ var shelves = []table.Listing{
 	{Shelf: health.Poisons, Noun: "poison", Secret: true},
 	{Shelf: sheet.Disabilities, Noun: "disability"},
 	{Shelf: bestiary.Features, Noun: "demonic feature", Secret: true},
+	{Shelf: rewards.Items, Noun: "item", Secret: true},
+	{Shelf: rewards.Tables, Noun: "table", Secret: true},
 	{Shelf: procedures.Herbs, Noun: "herb table", Secret: true},
 	{Shelf: politics.Institutions, Noun: "institution"},
 	{Shelf: means.Prices, Noun: "price"},

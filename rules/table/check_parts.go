@@ -87,13 +87,21 @@ func (t RandomTable) Vet(v *Vetting) {
 			v.Failf(FieldOf("rows", at, "to"), "must be above %d: each row covers the faces after the one before", last)
 		}
 		last = row.To
+		v.Within(FieldOf("rows", at, "count_die"), row.CountDie, 0, MaxListed)
+		v.Within(FieldOf("rows", at, "times"), row.Times, 0, mostTimes)
+		if row.Value < 0 {
+			v.Failf(FieldOf("rows", at, "value"), "cannot be negative")
+		}
 		v.Needs(FieldOf("rows", at, "name"), row.Name != "" || row.Then != "")
 		v.OnShelf(FieldOf("rows", at, "then"), v.Shelf, row.Then)
 	}
 	v.Chain("rows", t.Name, mostReferrals, func(entry Shelved) (next []string) {
 		if other, ok := entry.(RandomTable); ok {
 			for _, row := range other.Rows {
-				next = append(next, row.Then)
+				// A row that says to roll again, for more, may come back to its own table.
+				if row.Times <= 1 && !row.Lasting {
+					next = append(next, row.Then)
+				}
 			}
 		}
 		return next

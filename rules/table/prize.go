@@ -23,6 +23,8 @@ type Prize struct {
 	Subject string `json:"subject,omitempty"`
 	Amount  int    `json:"amount,omitempty"`
 	Lasting bool   `json:"lasting,omitempty"`
+	// Of is the GM's word on a subject that is still open.
+	Of string `json:"of,omitempty"`
 }
 
 // Rewarding is a Game in which a table's result can do something for a character.

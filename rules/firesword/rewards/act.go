@@ -91,7 +91,7 @@ func (u *use) linger() error {
 	}
 	effect, amount := table.Effect{Name: u.kind.Name, EndsOn: u.EndsOn, Note: u.Note}, 0
 	if u.Use.Amount != "" {
-		amount, _ = sheet.Figure(u.Use.Amount, u.Source)
+		amount, _ = table.Sum(u.Use.Amount, u.Source)
 		effect.Note = strings.TrimSpace(fmt.Sprintf("%s came to %d. %s", u.Use.Amount, amount, u.Note))
 	}
 	if u.Of != "" {

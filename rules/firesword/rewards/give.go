@@ -2,6 +2,7 @@ package rewards
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/combat"
@@ -38,7 +39,7 @@ func Give(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
 	}
 	r.Announce("%s gets %s", who.Name, prize.Label())
 	r.Say("It is among the belongings, which /purse shows and sells.")
-	return s.Goods.Add(sheet.Good{Name: prize.Name, Count: prize.Count, Value: prize.Value, Note: prize.Summary})
+	return s.Goods.Add(sheet.Good{Name: prize.Name, Count: prize.Count, Value: prize.Value, Note: strings.TrimSuffix(prize.Summary, ".")})
 }
 
 func teach(r *ritual.Rite, who *table.Combatant, spell string) error {

@@ -72,11 +72,8 @@ func (u *use) skill() (string, error) {
 		return u.find(subject)
 	case u.For == "":
 		return "", refusal.Newf("Name the %s that it teaches: /item use item:%s for:NAME", cmp.Or(entry.Speciality, "skill"), u.item.Name)
-	case !open && strings.Contains(u.For, "("):
-		_, speciality, _ := strings.Cut(u.For, "(")
-		return u.find(subject + " (" + speciality)
 	case !open:
-		return u.find(subject + " (" + u.For + ")")
+		return u.find(specialised(subject, u.For))
 	case subject == anySpell || subject == gmSpell:
 		spell, err := spells.Find(u.sheet.Homebrew, u.For)
 		if err == nil && spell.Kind != spells.Sorcery {
@@ -92,6 +89,14 @@ func (u *use) skill() (string, error) {
 		err = refusal.Newf("%s gives checks only in lores, and %s is not one.", u.item.Name, skill)
 	}
 	return skill, err
+}
+
+// specialised takes "Vijeta" or "Cult Lore (Vijeta)" alike.
+func specialised(skill, named string) string {
+	if _, inner, bracketed := strings.Cut(named, "("); bracketed {
+		named = strings.TrimRight(inner, ") ")
+	}
+	return skill + " (" + named + ")"
 }
 
 // find starts a sorcery spell that the reader does not know.

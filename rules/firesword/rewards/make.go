@@ -2,12 +2,14 @@ package rewards
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/firesword/spirits/kinds"
@@ -17,9 +19,15 @@ import (
 func (i Item) give(r *ritual.Rite, who *table.Combatant, prize table.Prize) (err error) {
 	s, copies := sheet.Of(who), prize.Count
 	r.Announce("%s gets %s", who.Name, prize.Label())
+	if settled := i.settleSubject(s, prize); settled != prize.Subject {
+		prize.Subject, prize.Name = settled, fmt.Sprintf("%.30s (%.25s)", i.Name, prize.Of)
+	}
 	made := i.make(s, prize)
 	if i.stacks() && !prize.Lasting {
 		made.Count, copies = prize.Count, 1
+	}
+	if i.Use != nil && !i.Crystal {
+		r.Say("To use it: /item use %s", prize.Name)
 	}
 	for range copies {
 		parcel := Parcel{Item: made}
@@ -34,6 +42,21 @@ func (i Item) give(r *ritual.Rite, who *table.Combatant, prize table.Prize) (err
 		}
 	}
 	return nil
+}
+
+// settleSubject takes the GM's word for a speciality, an open skill or an entry's stand-in for a deity.
+func (i Item) settleSubject(s *sheet.Sheet, prize table.Prize) string {
+	skill, _ := skills.Shelf.Get(s.Homebrew, prize.Subject)
+	switch {
+	case prize.Of == "" || prize.Subject == "":
+		return prize.Subject
+	case skill.Speciality != "":
+		return specialised(prize.Subject, prize.Of)
+	case i.Use == nil || slices.Contains([]string{anySkill, anySpell, gmSkill, gmSpell}, prize.Subject):
+		return prize.Of
+	default:
+		return prize.Subject
+	}
 }
 
 // stacks is true of doses, which do nothing until they are used up.

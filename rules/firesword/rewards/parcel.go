@@ -118,11 +118,11 @@ func (p *Parcel) lendSpirit(r *ritual.Rite, who *table.Combatant) error {
 	return err
 }
 
-// Sell turns some of an item into silver: at a price for them all or, if that is 0, at their value.
+// Sell turns some of an item into silver: at a price for each or, if that is 0, at their value.
 func Sell(r *ritual.Rite, who *table.Combatant, at, count, price int) error {
 	s := sheet.Of(who)
 	parcel, err := Part(s, at, count)
-	switch price = cmp.Or(price, parcel.Value*count); {
+	switch price = cmp.Or(price, parcel.Value) * count; {
 	case err != nil:
 		return err
 	case price == 0:

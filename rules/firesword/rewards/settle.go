@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -32,7 +31,7 @@ func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Priz
 	}
 	if prize.Amount == 0 && item.Amount != "" {
 		// Vet has made sure that it can be read.
-		if prize.Amount, _ = sheet.Figure(item.Amount, source); strings.ContainsAny(item.Amount, "dD") {
+		if prize.Amount, _ = table.Sum(item.Amount, source); strings.ContainsAny(item.Amount, "dD") {
 			prize.Drew(item.Amount, prize.Amount)
 		}
 	}

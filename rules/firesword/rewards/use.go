@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/learning"
@@ -81,11 +82,19 @@ func (u *use) allow() error {
 		return refusal.Newf("The GM decides whether %s gets %s: /item use item:%[2]s character:%s target:%[1]s", u.subject.Name, name, u.User.Name)
 	case u.WhenDown && !u.User.Down():
 		return refusal.Newf("%s does that only while its bearer is incapacitated.", name)
-	case u.WhenDown:
+	case u.WhenDown || (u.subject == u.User && u.cures()):
+		// A friend can hold it to their lips.
 		return nil
 	default:
 		return ritual.Able(u.User)
 	}
+}
+
+func (u *use) cures() bool {
+	return u.Antidote || slices.ContainsFunc(u.Spells, func(name string) bool {
+		spell, _ := spells.Shelf.Get(u.sheet.Homebrew, name)
+		return spell.Cure != nil
+	})
 }
 
 // wait refuses a use that comes too soon, and otherwise starts the time until the next. Vet has checked the spans.
@@ -133,7 +142,6 @@ func (u *use) wear() {
 		u.Figured(u.User, "", Describe(*item, u.Now)+".")
 	default:
 		left := item.Count - max(1, u.Doses)
-		// An item that lent armor could only fail to part with it on a sheet from outside.
 		if _, err := Part(u.sheet, u.At, max(1, u.Doses)); err == nil && left > 0 {
 			u.Figured(u.User, "", Describe(u.sheet.Items[u.At], u.Now)+" left.")
 		}

@@ -12,7 +12,7 @@ import (
 // toShaman words each harm.
 var toShaman = map[harm]string{
 	shaken:    "cannot discorporate this episode",
-	addling:   "is addled for as long",
+	addling:   "cannot discorporate this episode, and is addled for as long as a spirit is banished",
 	selfWound: "is incapacitated by their own hand",
 	straying:  "is lost on the spirit plane for a week",
 	death:     "is lost there for a week, and a loser in a body is dead",

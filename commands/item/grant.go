@@ -1,0 +1,42 @@
+package item
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/firesword/rewards"
+	"lawspeaker/rules/table"
+)
+
+var (
+	kindOption = &commands.Option{
+		Name: Option.Name, Description: "Which item of the book or the campaign", Required: true,
+		Suggest: commands.Among(func(c *commands.Context) []string { return rewards.Items.Names(c.Homebrew) }),
+	}
+	ofOption     = &commands.Option{Name: "of", Description: "Its skill, spell or deity, if it leaves that open", Max: 40}
+	amountOption = &commands.Option{Name: "amount", Description: "Its checks, bonus or Power, instead of rolling", Type: commands.Number, Min: 1, Max: 100}
+	copiesOption = &commands.Option{Name: countOption.Name, Description: "How many, if not one", Type: commands.Number, Min: 1, Max: 20}
+)
+
+var grantCommand = &commands.Command{
+	Name: "item grant", Description: "Give a character an item by name, with no table", Example: "/item grant item:scroll character:Priscus of:Ride amount:2",
+	Options: []*commands.Option{kindOption, scene.ActorOption, copiesOption, ofOption, amountOption},
+	Access:  commands.GMs, Mode: commands.Edits, Run: holding(runGrant),
+}
+
+func runGrant(h holder) (commands.Reply, error) {
+	c := h.c
+	kind, err := rewards.Items.Match(c.Homebrew, "item", c.Text(kindOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	row := table.RandomRow{Name: kind.Name, Subject: c.Text(ofOption), Amount: c.Number(amountOption, 0)}
+	prize := rewards.Settle(c.Homebrew, table.Pick{RandomRow: row, Count: c.Number(copiesOption, 1)}, c.Dice)
+	if err := rewards.Give(h.rite, h.who, prize); err != nil {
+		return commands.Reply{}, err
+	}
+	h.rite.Say("%s", commands.Dotted(markup.Clean(prize.Summary), prize.Dice))
+	reply := Granted(c, h.scene, h.who, h.rite.Account, "", false)
+	reply.Data = h.data()
+	return reply, nil
+}

@@ -1,0 +1,99 @@
+// Package schools is the colleges of sorcery, and the saints of the West.
+package schools
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/table"
+)
+
+var (
+	//go:embed schools.toml
+	schoolsTOML string
+	//go:embed saints.toml
+	saintsTOML string
+)
+
+// The shelves.
+var (
+	Shelf  = table.NewShelf[School]("schools", schoolsTOML)
+	Saints = table.NewShelf[Saint]("saints", saintsTOML)
+)
+
+// A School is what one college teaches. It lists a spell by its whole name, or by the first words that its versions share.
+type School struct {
+	table.Entry
+	// Common are the classes of which it teaches every common spell, Except some.
+	Common        []string           `toml:"common,omitempty"`
+	Except        []string           `toml:"except,omitempty"`
+	Spells        []string           `toml:"spells,omitempty"`
+	Forbidden     []string           `toml:"forbidden,omitempty"`
+	Manipulations []manipulation.Art `toml:"manipulations,omitempty"`
+	BattleMagic   []string           `toml:"battle_magic,omitempty"`
+	Saints        []string           `toml:"saints,omitempty"`
+	// Lunar manipulations follow the moon.
+	Lunar bool   `toml:"lunar,omitempty"`
+	Note  string `toml:"note,omitempty"`
+}
+
+// Teaches reports whether the school has a spell that goes by these names. Class is empty for one that is not common.
+func (s School) Teaches(class string, spell ...string) bool {
+	return (lists(s.Spells, spell) || slices.Contains(s.Common, class)) && !lists(s.Except, spell) && !s.Forbids(spell...)
+}
+
+// Forbids reports whether the school bans a spell.
+func (s School) Forbids(spell ...string) bool { return lists(s.Forbidden, spell) }
+
+func lists(list, spell []string) bool {
+	return slices.ContainsFunc(list, func(listed string) bool {
+		return slices.ContainsFunc(spell, func(name string) bool { return strings.HasPrefix(strings.ToLower(name)+" ", strings.ToLower(listed)+" ") })
+	})
+}
+
+// Figures implements table.Figured.
+func (s School) Figures(*table.Homebrew) []string {
+	return []string{
+		table.FigureLine(table.FigureList("All common magic", s.Common), table.FigureList("but not", s.Except)),
+		table.FigureList("Spells", s.Spells), table.FigureList("Manipulations", s.Manipulations), table.FigureList("Battle magic", s.BattleMagic),
+		table.FigureLine(table.FigureList("Forbids", s.Forbidden), table.FigureList("Saints", s.Saints), table.FigureIf(s.Lunar, "follows the moon")), s.Note,
+	}
+}
+
+// Vet implements table.Vetted.
+func (s School) Vet(v *table.Vetting) {
+	v.Needs("spells", len(s.Spells)+len(s.Common) > 0)
+	for _, class := range s.Common {
+		table.OneOf(v, "common", class, "low", "high", "ritual")
+	}
+}
+
+// A Saint blesses those whose patron they are, for a point of Power each time.
+type Saint struct {
+	table.Entry
+	// Power is what must be sacrificed in all to have them as a patron.
+	Power int `toml:"power"`
+	// Lasts is a duration: "sunrise", "episode", "permanent" or a length of time.
+	Lasts     string          `toml:"lasts,omitempty"`
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	// DoublesMetal doubles the armor points of one weapon, or of the armor on one location.
+	DoublesMetal bool   `toml:"doubles_metal,omitempty"`
+	Note         string `toml:"note,omitempty"`
+}
+
+// Figures implements table.Figured.
+func (s Saint) Figures(*table.Homebrew) []string {
+	return []string{
+		fmt.Sprintf("%d Power to gain as a patron, and 1 for each blessing", s.Power),
+		table.FigureLine(table.Figure("lasts: %s", s.Lasts), table.FigureIf(s.DoublesMetal, "doubles one piece of metal's armor points"), s.Note),
+	}
+}
+
+// Vet implements table.Vetted.
+func (s Saint) Vet(v *table.Vetting) {
+	v.Within("power", s.Power, 1, table.MaxListed)
+	v.Duration("lasts", s.Lasts)
+}

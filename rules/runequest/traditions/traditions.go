@@ -1,0 +1,93 @@
+// Package traditions is the ways of shamans, and the abilities that they teach.
+package traditions
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/table"
+)
+
+var (
+	//go:embed traditions.toml
+	traditionsTOML string
+	//go:embed abilities.toml
+	abilitiesTOML string
+)
+
+// The shelves.
+var (
+	Shelf     = table.NewShelf[Tradition]("traditions", traditionsTOML)
+	Abilities = table.NewShelf[Ability]("shamanic_abilities", abilitiesTOML)
+)
+
+// The abilities that the rules ask for by name.
+const (
+	SecondSense      = "Second Sense"
+	Discorporation   = "Discorporation"
+	Possession       = "Possession"
+	SpiritTrapping   = "Spirit Trapping"
+	SelfResurrection = "Self Resurrection"
+	SpiritAffinity   = "Spirit Affinity"
+	MagicAffinity    = "Magic Affinity"
+)
+
+// A Tradition is one way of being a shaman.
+type Tradition struct {
+	table.Entry
+	// Spells and Abilities are those that it favors.
+	Spells             []string `toml:"spells,omitempty"`
+	ForbiddenSpells    []string `toml:"forbidden_spells,omitempty"`
+	Abilities          []string `toml:"abilities,omitempty"`
+	ForbiddenAbilities []string `toml:"forbidden_abilities,omitempty"`
+	Taboos             []string `toml:"taboos,omitempty"`
+	// Lunar abilities follow the moon. A Chaotic tradition can hold opposed affinities.
+	Lunar   bool `toml:"lunar,omitempty"`
+	Chaotic bool `toml:"chaotic,omitempty"`
+}
+
+// Figures implements table.Figured.
+func (t Tradition) Figures(*table.Homebrew) []string {
+	return []string{
+		table.FigureList("Favored spells", t.Spells), table.FigureList("Favored abilities", t.Abilities),
+		table.FigureList("Forbidden", slices.Concat(t.ForbiddenSpells, t.ForbiddenAbilities)), table.Figure("Taboos: %s", strings.Join(t.Taboos, " ")),
+		table.FigureLine(table.FigureIf(t.Lunar, "follows the moon"), table.FigureIf(t.Chaotic, "allows opposed affinities")),
+	}
+}
+
+// Vet implements table.Vetted.
+func (t Tradition) Vet(v *table.Vetting) {
+	v.OnShelf("abilities", Abilities, t.Abilities...)
+	v.OnShelf("forbidden_abilities", Abilities, t.ForbiddenAbilities...)
+}
+
+// An Ability is a power that grows with a shaman's fetch.
+type Ability struct {
+	table.Entry
+	// Figure says what number the GM must supply. Each of Gives takes that number as its amount.
+	Figure string          `toml:"figure,omitempty"`
+	Gives  table.Modifiers `toml:"gives,omitempty"`
+
+	// Rune makes it an affinity, for these Spells and for Spirits with one of these words in their name.
+	Rune     string   `toml:"rune,omitempty"`
+	Spells   []string `toml:"spells,omitempty"`
+	Spirits  []string `toml:"spirits,omitempty"`
+	Opposite string   `toml:"opposite,omitempty"`
+	// Element sets it against every other element, in a search.
+	Element bool `toml:"element,omitempty"`
+}
+
+// Figures implements table.Figured.
+func (a Ability) Figures(*table.Homebrew) []string {
+	return []string{
+		table.Figure("The GM supplies %s.", a.Figure), table.FigureList("Spells", a.Spells),
+		table.FigureLine(table.FigureList("Spirits", a.Spirits), table.Figure("opposed to %s", a.Opposite), table.FigureIf(a.Element, "an element")),
+	}
+}
+
+// Vet implements table.Vetted.
+func (a Ability) Vet(v *table.Vetting) {
+	v.Needs("figure", a.Figure != "" || (len(a.Gives) == 0 && a.Rune == ""))
+	v.Needs("rune", a.Rune != "" || (len(a.Spells)+len(a.Spirits) == 0 && a.Opposite == "" && !a.Element))
+}

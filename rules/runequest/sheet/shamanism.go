@@ -1,8 +1,86 @@
 package sheet
 
-import "lawspeaker/rules/table"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/runequest/traditions"
+	"lawspeaker/rules/table"
+)
+
+// Discorporate is the effect of being out of the body.
+const Discorporate = "Discorporate"
 
 // Shamanism is a character's dealings with spirits.
-type Shamanism struct{}
+type Shamanism struct {
+	Traditions []string `json:"traditions,omitempty" toml:"traditions,omitempty"`
+	// Broken are the traditions whose taboos await restitution.
+	Broken []string `json:"broken_taboos,omitempty" toml:"broken_taboos,omitempty"`
+	// Assistant serves a shaman, and may try to awaken a fetch.
+	Assistant bool `json:"assistant_shaman,omitempty" toml:"assistant_shaman,omitempty"`
+	// Fetch is its Power, and FetchSpent how many magic points it lacks.
+	Fetch      int         `json:"fetch,omitempty" toml:"fetch,omitempty"`
+	FetchSpent int         `json:"fetch_spent,omitempty" toml:"fetch_spent,omitempty"`
+	Gifts      []Gift      `json:"shamanic_abilities,omitempty" toml:"shamanic_abilities,omitempty"`
+	Spirits    []Spirit    `json:"spirits,omitempty" toml:"spirits,omitempty"`
+	Possessors []Possessor `json:"possessed_by,omitempty" toml:"possessed_by,omitempty"`
+}
 
-func (s *Sheet) shamanismPart() table.SheetPart { return table.SheetPart{} }
+// FetchPoints are the fetch's magic points.
+func (s *Sheet) FetchPoints() int { return max(0, s.Fetch-s.FetchSpent) }
+
+// IsDiscorporate reports whether a shaman is out of their body.
+func (s *Sheet) IsDiscorporate() bool { return slices.Contains(s.Effects.Names(), Discorporate) }
+
+// IsSpirit reports whether the character has no body at present.
+func (s *Sheet) IsSpirit() bool {
+	return s.IsDiscorporate() || (!s.Has(table.Size) && !s.Has(table.Strength) && s.Bulk == 0 && s.RestedPoints() > 0)
+}
+
+func (s *Sheet) shamanismPart() table.SheetPart {
+	return table.SheetPart{
+		Fields: s.shamanismFields, Sections: s.ShamanSections, Check: func() error { return cmp.Or(s.checkGifts(), s.checkSpirits()) },
+		Influences: func() table.Effects { return append(s.giftInfluences(), s.possessionInfluences()...) },
+	}
+}
+
+func (s *Sheet) shamanismFields() []table.Field {
+	return []table.Field{
+		s.traditionsField("Traditions", &s.Traditions), s.traditionsField("Broken Taboos", &s.Broken),
+		table.FlagField("Assistant Shaman", &s.Assistant, table.SetByGM), countField("Fetch", &s.Fetch),
+	}
+}
+
+func (s *Sheet) traditionsField(name string, list *[]string) table.Field {
+	field := table.ListField(name, list, table.SetByGM, func(entry string) string { return entry })
+	split := field.Set
+	field.Set = func(value string) error {
+		err := split(value)
+		for at, entry := range *list {
+			tradition, unknown := traditions.Shelf.Match(s.Homebrew, "tradition", entry)
+			(*list)[at], err = tradition.Name, cmp.Or(err, unknown)
+		}
+		if len(*list) == 0 {
+			*list = nil
+		}
+		return err
+	}
+	return field
+}
+
+// ShamanSections show what the sheet's fields do not.
+func (s *Sheet) ShamanSections() []table.Section {
+	var fetch, gifts []string
+	if s.Fetch > 0 {
+		fetch = []string{fmt.Sprintf("POW %d, %d magic points", s.Fetch, s.FetchPoints())}
+	}
+	for _, gift := range s.Gifts {
+		now := s.Working(gift)
+		gifts = append(gifts, fmt.Sprintf("%s %d (%s)", gift.Name, now.Level, table.FigureLine(string(gift.Tier), table.Figure("figure %d", now.Figure))))
+	}
+	return filled(
+		table.Section{Title: "Fetch", Lines: fetch}, table.Section{Title: "Shamanic Abilities", Lines: gifts},
+		table.Section{Title: "Spirits", Lines: worded(s.Spirits)}, table.Section{Title: "Possessed By", Lines: worded(s.KnownPossessors())},
+	)
+}

@@ -1,8 +1,110 @@
 package sheet
 
-import "lawspeaker/rules/table"
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
-// Sorcery is a character's sorcery.
-type Sorcery struct{}
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/schools"
+	"lawspeaker/rules/table"
+)
 
-func (s *Sheet) sorceryPart() table.SheetPart { return table.SheetPart{} }
+// Sorcerous is the tag of a sorcery spell or manipulation that its user knows.
+const Sorcerous = "sorcerous"
+
+// Sorcery is a character's sorcery. Spells and manipulations are among the skills.
+type Sorcery struct {
+	School string `json:"school,omitempty" toml:"school,omitempty"`
+	// Master is who bonded them as an apprentice. An Adept has finished that.
+	Master string `json:"master,omitempty" toml:"master,omitempty"`
+	Adept  bool   `json:"adept,omitempty" toml:"adept,omitempty"`
+	// Saints have the Power that has been sacrificed to each.
+	Saints   map[string]int `json:"saints,omitempty" toml:"saints,omitempty"`
+	Familiar *Familiar      `json:"familiar,omitempty" toml:"familiar,omitempty"`
+	Kept     []Kept         `json:"maintained,omitempty" toml:"maintained,omitempty"`
+	Held     []Held         `json:"held,omitempty" toml:"held,omitempty"`
+	Vesting
+}
+
+// A Familiar is a creature or a thing in a sorcerer's service.
+type Familiar struct {
+	Name         string `json:"name" toml:"name"`
+	Intelligence int    `json:"int" toml:"int"`
+	Power        int    `json:"pow" toml:"pow"`
+	// Spent is how many magic points it lacks.
+	Spent int `json:"spent,omitempty" toml:"spent,omitempty"`
+	// Away is beyond the link's 10 kilometres.
+	Away bool `json:"away,omitempty" toml:"away,omitempty"`
+}
+
+func (f Familiar) String() string {
+	return fmt.Sprintf("%s: INT %d, POW %d, %d magic points%s", f.Name, f.Intelligence, f.Power, f.Power-f.Spent, table.FigureIf(f.Away, ", away"))
+}
+
+// College is the entry of the character's school. An unaligned sorcerer's is empty.
+func (s *Sheet) College() schools.School {
+	school, _ := schools.Shelf.Get(s.Homebrew, s.School)
+	return school
+}
+
+func (s *Sheet) sorceryPart() table.SheetPart {
+	return table.SheetPart{Fields: s.sorceryFields, Influences: s.sorceryInfluences, Sections: s.SorcerySections, Check: s.checkSorcery}
+}
+
+func (s *Sheet) sorceryFields() []table.Field {
+	school := table.Field{Name: "School", Value: s.School, Guard: table.SetByGM, Set: func(value string) error {
+		if s.School = ""; isBlank(value) {
+			return nil
+		}
+		school, err := schools.Shelf.Match(s.Homebrew, "school", value)
+		s.School = school.Name
+		return err
+	}}
+	return append([]table.Field{school, nameField("Master", &s.Master), table.FlagField("Adept", &s.Adept, table.SetByGM)}, s.vesselFields()...)
+}
+
+func (s *Sheet) sorceryInfluences() table.Effects {
+	effects := s.vesselInfluences()
+	if f := s.Familiar; f != nil && !f.Away {
+		effects = append(effects, table.Effect{Name: f.Name, Modifiers: table.Modifiers{
+			{Aspect: table.OnSkill, Amount: f.Power, On: []string{Sorcerous}},
+			{Aspect: table.OnSkill, Amount: f.Intelligence, On: []string{core.Concentration}},
+		}})
+	}
+	return effects
+}
+
+// SorcerySections show what the sheet's fields do not.
+func (s *Sheet) SorcerySections() []table.Section {
+	var saints, familiar []string
+	for _, name := range slices.Sorted(maps.Keys(s.Saints)) {
+		saint, _ := schools.Saints.Get(s.Homebrew, name)
+		saints = append(saints, fmt.Sprintf("%s (%d of %d Power)", name, s.Saints[name], saint.Power))
+	}
+	if s.Familiar != nil {
+		familiar = []string{s.Familiar.String()}
+	}
+	return filled(
+		table.Section{Title: "Saints", Lines: saints}, table.Section{Title: "Familiar", Lines: familiar}, s.vesselSection(),
+		table.Section{Title: "Maintained", Lines: worded(s.Kept)}, table.Section{Title: "Held Ready", Lines: worded(s.Ready())},
+	)
+}
+
+func (s *Sheet) checkSorcery() error {
+	err := cmp.Or(s.checkKept(), s.checkVessel())
+	for name, power := range s.Saints {
+		if saint, _ := schools.Saints.Get(s.Homebrew, name); saint.Name != name || power < 1 || power > saint.Power {
+			return refusal.Newf("saints lists each by name with the Power sacrificed, up to the price, as in Talor = 6; not %.40s = %d.", name, power)
+		}
+	}
+	if f := s.Familiar; f != nil {
+		err = cmp.Or(err, checkNamed("familiar", f.Name, f.Intelligence, f.Power, f.Spent, f.Power-f.Spent))
+	}
+	return err
+}
+
+func isBlank(value string) bool { return value == "" || strings.EqualFold(value, table.None) }

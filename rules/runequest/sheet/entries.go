@@ -1,0 +1,57 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// nameField is a name of the GM's to set, which most sheets leave empty.
+func nameField(field string, name *string) table.Field {
+	return table.Field{Name: field, Value: *name, Guard: table.SetByGM, Set: func(value string) (err error) {
+		if *name = ""; !isBlank(value) {
+			*name, err = names.Tidy(field, value)
+		}
+		return err
+	}}
+}
+
+// countField is a number of the GM's to set, which is not shown while it is 0.
+func countField(field string, count *int) table.Field {
+	line := table.Field{Name: field, Guard: table.SetByGM, Set: func(value string) (err error) {
+		if *count = 0; !isBlank(value) {
+			*count, err = table.ParseNumber(field, value, table.MaxLevel)
+		}
+		return err
+	}}
+	if *count != 0 {
+		line.Value = strconv.Itoa(*count)
+	}
+	return line
+}
+
+// checkNamed refuses an entry from outside that lacks a name, or has a figure out of bounds.
+func checkNamed(kind, name string, figures ...int) error {
+	if _, err := names.Tidy(kind, name); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(figures, func(figure int) bool { return figure < 0 || figure > table.MaxLevel }) {
+		return refusal.Newf("The %s %s needs figures from 0 to %d, and cannot have spent more than it holds.", kind, name, table.MaxLevel)
+	}
+	return nil
+}
+
+func worded[T fmt.Stringer](entries []T) (lines []string) {
+	for _, entry := range entries {
+		lines = append(lines, entry.String())
+	}
+	return lines
+}
+
+func filled(sections ...table.Section) []table.Section {
+	return slices.DeleteFunc(sections, func(section table.Section) bool { return len(section.Lines) == 0 })
+}

@@ -1,0 +1,130 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/table"
+)
+
+// OnUpkeep is magic points that a spell takes from its bearer's daily return.
+const OnUpkeep table.Aspect = "upkeep"
+
+// HoldingEffect is the concentration that a held spell needs.
+const HoldingEffect = "Holding a spell"
+
+// A Bond is what keeps a spell up, or ready.
+type Bond string
+
+// The bonds of a maintained spell.
+const (
+	// Fed is paid for each day, and Independent comes out of the daily return.
+	Fed         Bond = "fed daily"
+	Independent Bond = "independent"
+	// Vested commits Power in a Vessel, and Transferred leaves most of the burden to its bearer.
+	Vested      Bond = "vested"
+	Transferred Bond = "transferred"
+	// Attended has its caster's whole attention, in a ritual that goes on.
+	Attended Bond = "ongoing ritual"
+)
+
+// The bonds of a spell that waits to go off.
+const (
+	Concentrated Bond = "held"
+	Hung         Bond = "hung"
+	Prepared     Bond = "prepared"
+)
+
+// Kept is a spell that the character keeps up, on anyone.
+type Kept struct {
+	Spell     string `json:"spell" toml:"spell"`
+	Intensity int    `json:"intensity" toml:"intensity"`
+	On        string `json:"on" toml:"on"`
+	Bond      Bond   `json:"bond" toml:"bond"`
+	// By and Mark are in its effect too, by which it is found after anyone is renamed.
+	By   string `json:"by" toml:"by"`
+	Mark int    `json:"mark" toml:"mark"`
+	// Cost is magic points a day, which fall Due next at that time. Committed is vested Power.
+	Cost      int            `json:"cost,omitempty" toml:"cost,omitempty"`
+	Due       table.GameTime `json:"due,omitempty" toml:"due,omitempty"`
+	Committed int            `json:"committed,omitempty" toml:"committed,omitempty"`
+	// Token means that it ends with a physical token.
+	Token bool `json:"token,omitempty" toml:"token,omitempty"`
+}
+
+// Is reports whether an effect is this spell.
+func (k Kept) Is(effect table.Effect) bool {
+	return effect.Magic.Caster == k.By && effect.Magic.Value == k.Mark
+}
+
+func (k Kept) String() string {
+	return fmt.Sprintf("%s %d on %s (%s)", k.Spell, k.Intensity, k.On,
+		table.FigureLine(string(k.Bond), table.Figure("%d magic points a day", k.Cost), table.Figure("%d Power", k.Committed), table.FigureIf(k.Token, "token")))
+}
+
+// Held is a casting that is paid for, and waits to go off.
+type Held struct {
+	Spells    []manipulation.Shape `json:"spells" toml:"spells"`
+	Bond      Bond                 `json:"bond" toml:"bond"`
+	Targets   int                  `json:"targets" toml:"targets"`
+	Backing   int                  `json:"backing,omitempty" toml:"backing,omitempty"`
+	Committed int                  `json:"committed,omitempty" toml:"committed,omitempty"`
+	// With is what else its caster said of it.
+	With string `json:"with,omitempty" toml:"with,omitempty"`
+}
+
+func (h Held) String() string {
+	return fmt.Sprintf("%s (%s)", strings.Join(worded(h.Spells), " + "), table.FigureLine(string(h.Bond), table.Figure("%d Power", h.Committed)))
+}
+
+// Ready lists the held spells, without one that was lost with the character's concentration.
+func (s *Sheet) Ready() []Held {
+	holding := slices.Contains(s.Effects.Names(), HoldingEffect)
+	return slices.DeleteFunc(slices.Clone(s.Held), func(held Held) bool { return held.Bond == Concentrated && !holding })
+}
+
+// Upkeep is how many magic points a day do not return, since spells or a possessor take them. It can exceed Power.
+func (s *Sheet) Upkeep() int {
+	if s.Dominator() != nil {
+		return s.RestedPoints()
+	}
+	return s.IndependentCost() + s.Modifiers().Sum(OnUpkeep)
+}
+
+// IndependentCost is what the character's independent spells draw in a day.
+func (s *Sheet) IndependentCost() (cost int) {
+	for _, kept := range s.Kept {
+		if kept.Bond == Independent {
+			cost += kept.Cost
+		}
+	}
+	return cost
+}
+
+func (s *Sheet) checkKept() (err error) {
+	if len(s.Kept)+len(s.Held) > table.MaxListed {
+		return refusal.Newf("A sorcerer maintains and holds at most %d spells.", table.MaxListed)
+	}
+	for _, k := range s.Kept {
+		if !slices.Contains([]Bond{Fed, Independent, Vested, Transferred, Attended}, k.Bond) || k.Mark < 1 || k.Due < 0 {
+			return refusal.Newf("The maintained spell %.40s is not as /cast left it.", k.Spell)
+		}
+		err = cmp.Or(err, checkNamed("maintained spell", k.Spell, k.Intensity, k.Cost, k.Committed))
+	}
+	for _, h := range s.Held {
+		if !slices.Contains([]Bond{Concentrated, Hung, Prepared}, h.Bond) || len(h.Spells) == 0 || len(h.Spells) > table.MaxListed {
+			return refusal.Newf("A held spell is not as /cast left it.")
+		}
+		for _, shape := range h.Spells {
+			if shape.Lasts < 0 || shape.Lasts > manipulation.Longest {
+				return refusal.Newf("The held spell %.40s cannot last that long.", shape.Spell)
+			}
+			err = cmp.Or(err, checkNamed("held spell", shape.Spell, shape.Intensity-1, h.Targets, h.Backing, h.Committed))
+		}
+	}
+	return err
+}

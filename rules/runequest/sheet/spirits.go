@@ -1,0 +1,121 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+)
+
+// A Spirit is one whose true name a character knows, or that is trapped in their fetch.
+type Spirit struct {
+	Name  string `json:"name" toml:"name"`
+	Power int    `json:"pow" toml:"pow"`
+	// Spent is how many magic points it lacks.
+	Spent   int  `json:"spent,omitempty" toml:"spent,omitempty"`
+	Trapped bool `json:"trapped,omitempty" toml:"trapped,omitempty"`
+	// Spell is what a spell spirit carries, of so many points.
+	Spell string `json:"spell,omitempty" toml:"spell,omitempty"`
+	Size  int    `json:"points,omitempty" toml:"points,omitempty"`
+}
+
+// Points are its magic points.
+func (s Spirit) Points() int { return s.Power - s.Spent }
+
+func (s Spirit) String() string {
+	if s.Trapped {
+		return fmt.Sprintf("%s (trapped, POW %d, %d magic points)", s.Name, s.Power, s.Points())
+	}
+	return fmt.Sprintf("%s (true name, POW %d)", s.Name, s.Power)
+}
+
+// LoseSpirits frees the trapped spirits that have more magic points than the fetch, and names them.
+func (s *Sheet) LoseSpirits() (lost []string) {
+	s.Spirits = slices.DeleteFunc(s.Spirits, func(spirit Spirit) bool {
+		escapes := spirit.Trapped && spirit.Points() > s.FetchPoints()
+		if escapes {
+			lost = append(lost, spirit.Name)
+		}
+		return escapes
+	})
+	return lost
+}
+
+// A Possessor is a spirit or a shaman inside someone's body.
+type Possessor struct {
+	Name  string `json:"name" toml:"name"`
+	Power int    `json:"pow" toml:"pow"`
+	// Covert shares the body unnoticed. Any other rules it, unless it is Mindless, and leaves it in a coma.
+	Covert   bool `json:"covert,omitempty" toml:"covert,omitempty"`
+	Mindless bool `json:"mindless,omitempty" toml:"mindless,omitempty"`
+	// Shaman has a body to go back to. Skills are what they can use in this one.
+	Shaman bool           `json:"shaman,omitempty" toml:"shaman,omitempty"`
+	Skills map[string]int `json:"skills,omitempty" toml:"skills,omitempty"`
+}
+
+func (p Possessor) String() string {
+	if p.Covert {
+		return p.Name + " (covert)"
+	}
+	return p.Name + " (dominant)"
+}
+
+// Dominator is the possessor who has taken the body over, or nil.
+func (s *Sheet) Dominator() *Possessor {
+	if at := slices.IndexFunc(s.Possessors, func(p Possessor) bool { return !p.Covert }); at >= 0 {
+		return &s.Possessors[at]
+	}
+	return nil
+}
+
+// KnownPossessors leaves out the covert ones.
+func (s *Sheet) KnownPossessors() []Possessor {
+	return slices.DeleteFunc(slices.Clone(s.Possessors), func(p Possessor) bool { return p.Covert })
+}
+
+// Conceal implements table.Secretive.
+func (s *Sheet) Conceal() (restore func(onto table.Sheet)) {
+	covert := slices.DeleteFunc(slices.Clone(s.Possessors), func(p Possessor) bool { return !p.Covert })
+	s.Possessors = s.KnownPossessors()
+	return func(onto table.Sheet) {
+		host := onto.(*Sheet)
+		host.Possessors = append(host.KnownPossessors(), covert...)
+	}
+}
+
+// possessionInfluences stop natural healing, and leave each skill at its base or at what the possessor brings.
+func (s *Sheet) possessionInfluences() table.Effects {
+	p := s.Dominator()
+	if p == nil {
+		return nil
+	}
+	effect := table.Effect{Name: "possessed", Modifiers: table.Modifiers{{Aspect: core.OnHealing, Amount: -table.MaxLevel}}}
+	if p.Mindless {
+		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: core.Helpless})
+	}
+	all := slices.Concat(s.SkillNames(), slices.Collect(maps.Keys(p.Skills)))
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(all))) {
+		base := cmp.Or(s.Kind().Skills[name], core.SkillNamed(s.Homebrew, name).Base)
+		if change := max(base, p.Skills[name]) - cmp.Or(s.Skills[name], base); change != 0 {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: table.OnSkill, Amount: change, On: []string{name}})
+		}
+	}
+	return table.Effects{effect}
+}
+
+func (s *Sheet) checkSpirits() (err error) {
+	if len(s.Spirits) > table.MaxListed || len(s.Possessors) > table.MaxListed {
+		return refusal.Newf("A sheet lists at most %d spirits, and as many possessors.", table.MaxListed)
+	}
+	for _, spirit := range s.Spirits {
+		err = cmp.Or(err, checkNamed("spirit", spirit.Name, spirit.Power-1, spirit.Spent, spirit.Points(), spirit.Size))
+	}
+	for _, p := range s.Possessors {
+		err = cmp.Or(err, checkNamed("possessor", p.Name, slices.AppendSeq([]int{p.Power}, maps.Values(p.Skills))...))
+	}
+	return err
+}

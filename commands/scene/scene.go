@@ -29,6 +29,7 @@ func LoadAt(c *commands.Context, channel string) *Scene {
 	records.Calendar.Load(c.Tx, records.Only, &calendar)
 	setting := &table.Fight{Settings: c.Campaign.Settings, GMs: c.Campaign.GMs, Difficulty: c.Campaign.DifficultyIn(channel), Now: calendar.Now}
 	s := &Scene{Fight: setting, c: c, channel: channel}
+	setting.People = s.Everyone
 	if !records.Fights.Load(c.Tx, channel, s.Fight) {
 		return s
 	}

@@ -32,6 +32,8 @@ type Fight struct {
 	Now        GameTime     `json:"-"`
 	// Difficulty is heroic on the legendary plane.
 	Difficulty Difficulty `json:"-"`
+	// People lists the combatants and the campaign's other characters. It is nil where there are none but the combatants.
+	People func() []*Combatant `json:"-"`
 	// Corrections are by Blow.Key.
 	Corrections map[string]Correction `json:"-"`
 }

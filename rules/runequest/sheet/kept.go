@@ -11,40 +11,37 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// OnUpkeep is magic points that a spell takes from its bearer's daily return.
-const OnUpkeep table.Aspect = "upkeep"
-
 // HoldingEffect is the concentration that a held spell needs.
 const HoldingEffect = "Holding a spell"
 
-// A Bond is what keeps a spell up, or ready.
-type Bond string
+// A Keeping is what keeps a spell up, or ready.
+type Keeping string
 
 // The bonds of a maintained spell.
 const (
 	// Fed is paid for each day, and Independent comes out of the daily return.
-	Fed         Bond = "fed daily"
-	Independent Bond = "independent"
+	Fed         Keeping = "fed daily"
+	Independent Keeping = "independent"
 	// Vested commits Power in a Vessel, and Transferred leaves most of the burden to its bearer.
-	Vested      Bond = "vested"
-	Transferred Bond = "transferred"
+	Vested      Keeping = "vested"
+	Transferred Keeping = "transferred"
 	// Attended has its caster's whole attention, in a ritual that goes on.
-	Attended Bond = "ongoing ritual"
+	Attended Keeping = "ongoing ritual"
 )
 
 // The bonds of a spell that waits to go off.
 const (
-	Concentrated Bond = "held"
-	Hung         Bond = "hung"
-	Prepared     Bond = "prepared"
+	Concentrated Keeping = "held"
+	Hung         Keeping = "hung"
+	Prepared     Keeping = "prepared"
 )
 
 // Kept is a spell that the character keeps up, on anyone.
 type Kept struct {
-	Spell     string `json:"spell" toml:"spell"`
-	Intensity int    `json:"intensity" toml:"intensity"`
-	On        string `json:"on" toml:"on"`
-	Bond      Bond   `json:"bond" toml:"bond"`
+	Spell     string  `json:"spell" toml:"spell"`
+	Intensity int     `json:"intensity" toml:"intensity"`
+	On        string  `json:"on" toml:"on"`
+	Bond      Keeping `json:"bond" toml:"bond"`
 	// By and Mark are in its effect too, by which it is found after anyone is renamed.
 	By   string `json:"by" toml:"by"`
 	Mark int    `json:"mark" toml:"mark"`
@@ -69,7 +66,7 @@ func (k Kept) String() string {
 // Held is a casting that is paid for, and waits to go off.
 type Held struct {
 	Spells    []manipulation.Shape `json:"spells" toml:"spells"`
-	Bond      Bond                 `json:"bond" toml:"bond"`
+	Bond      Keeping              `json:"bond" toml:"bond"`
 	Targets   int                  `json:"targets" toml:"targets"`
 	Backing   int                  `json:"backing,omitempty" toml:"backing,omitempty"`
 	Committed int                  `json:"committed,omitempty" toml:"committed,omitempty"`
@@ -87,14 +84,6 @@ func (s *Sheet) Ready() []Held {
 	return slices.DeleteFunc(slices.Clone(s.Held), func(held Held) bool { return held.Bond == Concentrated && !holding })
 }
 
-// Upkeep is how many magic points a day do not return, since spells or a possessor take them. It can exceed Power.
-func (s *Sheet) Upkeep() int {
-	if s.Dominator() != nil {
-		return s.RestedPoints()
-	}
-	return s.IndependentCost() + s.Modifiers().Sum(OnUpkeep)
-}
-
 // IndependentCost is what the character's independent spells draw in a day.
 func (s *Sheet) IndependentCost() (cost int) {
 	for _, kept := range s.Kept {
@@ -110,13 +99,13 @@ func (s *Sheet) checkKept() (err error) {
 		return refusal.Newf("A sorcerer maintains and holds at most %d spells.", table.MaxListed)
 	}
 	for _, k := range s.Kept {
-		if !slices.Contains([]Bond{Fed, Independent, Vested, Transferred, Attended}, k.Bond) || k.Mark < 1 || k.Due < 0 {
+		if !slices.Contains([]Keeping{Fed, Independent, Vested, Transferred, Attended}, k.Bond) || k.Mark < 1 || k.Due < 0 {
 			return refusal.Newf("The maintained spell %.40s is not as /cast left it.", k.Spell)
 		}
 		err = cmp.Or(err, checkNamed("maintained spell", k.Spell, k.Intensity, k.Cost, k.Committed))
 	}
 	for _, h := range s.Held {
-		if !slices.Contains([]Bond{Concentrated, Hung, Prepared}, h.Bond) || len(h.Spells) == 0 || len(h.Spells) > table.MaxListed {
+		if !slices.Contains([]Keeping{Concentrated, Hung, Prepared}, h.Bond) || len(h.Spells) == 0 || len(h.Spells) > table.MaxListed {
 			return refusal.Newf("A held spell is not as /cast left it.")
 		}
 		for _, shape := range h.Spells {

@@ -27,6 +27,9 @@ type Shamanism struct {
 	Possessors []Possessor `json:"possessed_by,omitempty" toml:"possessed_by,omitempty"`
 }
 
+// IsShaman reports whether the character has awakened a fetch.
+func (s *Sheet) IsShaman() bool { return s.Fetch > 0 }
+
 // FetchPoints are the fetch's magic points.
 func (s *Sheet) FetchPoints() int { return max(0, s.Fetch-s.FetchSpent) }
 

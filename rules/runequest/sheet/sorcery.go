@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/schools"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -45,6 +46,9 @@ func (f Familiar) String() string {
 	return fmt.Sprintf("%s: INT %d, POW %d, %d magic points%s", f.Name, f.Intelligence, f.Power, f.Power-f.Spent, table.FigureIf(f.Away, ", away"))
 }
 
+// IsSorcerer reports whether the character has entered or completed an apprenticeship.
+func (s *Sheet) IsSorcerer() bool { return s.Master != "" || s.Adept || s.VestedPower > 0 }
+
 // College is the entry of the character's school. An unaligned sorcerer's is empty.
 func (s *Sheet) College() schools.School {
 	school, _ := schools.Shelf.Get(s.Homebrew, s.School)
@@ -69,6 +73,9 @@ func (s *Sheet) sorceryFields() []table.Field {
 
 func (s *Sheet) sorceryInfluences() table.Effects {
 	effects := s.vesselInfluences()
+	if cost := s.IndependentCost(); cost > 0 {
+		effects = append(effects, table.Effect{Name: "independent spells", Modifiers: table.Modifiers{{Aspect: spells.OnDailyPoints, Amount: -cost}}})
+	}
 	if f := s.Familiar; f != nil && !f.Away {
 		effects = append(effects, table.Effect{Name: f.Name, Modifiers: table.Modifiers{
 			{Aspect: table.OnSkill, Amount: f.Power, On: []string{Sorcerous}},

@@ -8,6 +8,7 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -87,13 +88,13 @@ func (s *Sheet) Conceal() (restore func(onto table.Sheet)) {
 	}
 }
 
-// possessionInfluences stop natural healing, and leave each skill at its base or at what the possessor brings.
+// possessionInfluences stop natural healing and the return of magic points, and leave each skill at its base or at what the possessor brings.
 func (s *Sheet) possessionInfluences() table.Effects {
 	p := s.Dominator()
 	if p == nil {
 		return nil
 	}
-	effect := table.Effect{Name: "possessed", Modifiers: table.Modifiers{{Aspect: core.OnHealing, Amount: -table.MaxLevel}}}
+	effect := table.Effect{Name: "possessed", Modifiers: table.Modifiers{{Aspect: core.OnHealing, Amount: -table.MaxLevel}, {Aspect: spells.Dominated}}}
 	if p.Mindless {
 		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: core.Helpless})
 	}

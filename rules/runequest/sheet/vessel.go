@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/settings"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -76,7 +77,8 @@ func (s *Sheet) vesselFields() []table.Field {
 func (s *Sheet) vesselInfluences() (effects table.Effects) {
 	if attack, defence := s.VesselStrength(); defence > 0 {
 		effects = append(effects, table.Effect{Name: "Vessel", Modifiers: table.Modifiers{
-			{Aspect: table.OnOvercome, Amount: attack, On: []string{"overcome"}}, {Aspect: table.OnOvercome, Amount: defence, On: []string{"resist"}},
+			{Aspect: spells.OnForce, Amount: attack}, {Aspect: spells.OnResistance, Amount: defence},
+			{Aspect: spells.SpiritAttack, Amount: attack}, {Aspect: spells.SpiritDefense, Amount: defence},
 		}})
 	}
 	if s.Lapsed && settings.Vessel.IsOn(s.Homebrew) && !settings.StrictureBonus.Holds(s.Homebrew) {

@@ -9,14 +9,12 @@ import (
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
-
-// newSpellSkill is where a sorcery spell starts (p. 6).
-const newSpellSkill = 4
 
 // Give makes a prize someone's: an item, a belonging, a spell, or something that befalls them.
 func Give(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
@@ -50,8 +48,8 @@ func teach(r *ritual.Rite, who *table.Combatant, spell string) error {
 	if len(s.Skills) >= table.MaxSkills {
 		return refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
 	}
-	s.Rate(spell, newSpellSkill)
-	r.Conclude("%s learns %s, at %d", who.Name, spell, newSpellSkill)
+	s.Rate(spell, sorcery.NewSpellSkill)
+	r.Conclude("%s learns %s, at %d", who.Name, spell, sorcery.NewSpellSkill)
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -115,7 +116,7 @@ func (u *use) study() error { return cmp.Or(ritual.Undisturbed(u.User), u.learn(
 func (u *use) learn(spell string) error {
 	var aside ritual.Rite
 	err := teach(&aside, u.User, spell)
-	u.Say("%s starts %s at %d.", u.User.Name, spell, newSpellSkill)
+	u.Say("%s starts %s at %d.", u.User.Name, spell, sorcery.NewSpellSkill)
 	return err
 }
 

@@ -1,0 +1,69 @@
+package quest
+
+import (
+	"fmt"
+
+	"lawspeaker/commands"
+	"lawspeaker/rules/firesword/quests"
+	"lawspeaker/rules/table"
+)
+
+const (
+	sceneName   = "quest scene"
+	normalPlane = "normal"
+)
+
+var (
+	planeOption  = &commands.Option{Name: "plane", Description: "Legendary, on d30, unless you say", Choices: []string{"legendary", normalPlane}}
+	tollOption   = &commands.Option{Name: "fame", Description: "The awarded fame that it takes to enter: 1, or none on a vision quest", Type: commands.Number, Max: 100}
+	climaxOption = &commands.Option{Name: "climax", Description: "It is the final challenge", Type: commands.Flag}
+)
+
+var sceneCommand = &commands.Command{
+	Name: sceneName, Description: "End any scene and begin the next; this channel's rolls follow its plane", Example: "/quest scene name:The Clashing Rocks",
+	Options: options(nameOption, planeOption, tollOption, climaxOption), Access: commands.GMs, Mode: commands.Plays,
+	Run: questing(func(v venture) (commands.Reply, error) { return v.begin(v.c.Flag(climaxOption, false)) }),
+}
+
+func (v venture) begin(climax bool) (commands.Reply, error) {
+	next := quests.Scene{Name: v.c.Text(nameOption), Legendary: v.c.Text(planeOption) != normalPlane}
+	if next.Legendary && !v.Vision {
+		next.Toll = 1
+	}
+	next.Toll = v.c.Number(tollOption, next.Toll)
+	if err := v.Begin(v.rite, v.party(), next, climax); err != nil {
+		return commands.Reply{}, err
+	}
+	v.setPlane(next.Legendary)
+	v.rite.Conclude("%s: %s", v.Name, v.describeScene())
+	if next.Legendary {
+		v.rite.Say("Rolls in this channel are on d30. Against a lesser foe, roll with difficulty:normal.")
+	} else {
+		v.rite.Say("Rolls in this channel are on d20.")
+	}
+	if len(v.entry()) > 0 {
+		v.rite.Say("Entering takes %d awarded fame, and spends a point of will.", next.Toll)
+	}
+	return v.done(nil, v.controls())
+}
+
+func (v venture) describeScene() string {
+	title, plane := fmt.Sprint("scene ", v.Scene.Number), "normal"
+	if v.Stage == quests.Climax {
+		title = "the climax"
+	}
+	switch {
+	case v.Scene.Legendary && v.Vision:
+		plane = "spirit"
+	case v.Scene.Legendary:
+		plane = "legendary"
+	}
+	return title + table.Figure(", %s", v.Scene.Name) + ", on the " + plane + " plane"
+}
+
+func (v venture) entry() []commands.Button {
+	if !v.Scene.Legendary || v.Scene.Toll == 0 {
+		return nil
+	}
+	return []commands.Button{v.timely("Enter", willName, useOption.Is(string(quests.Enter)))}
+}

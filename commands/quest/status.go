@@ -1,0 +1,63 @@
+package quest
+
+import (
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/quests"
+	"lawspeaker/rules/table"
+)
+
+var statusCommand = &commands.Command{
+	Name: "quest status", Description: "See the quest's stage, its sacrifices and everyone's will", Example: "/quest status",
+	Access: commands.Players, Mode: commands.Reads, Run: questing(runStatus),
+}
+
+type questData struct {
+	Name      string       `json:"name"`
+	Stage     quests.Stage `json:"stage"`
+	Scene     int          `json:"scene"`
+	Legendary bool         `json:"legendary"`
+	// Will is what each quester has left.
+	Will map[string]int `json:"will"`
+}
+
+// seen lists the questers whose figures the audience may know.
+func (v venture) seen(forGM bool) (all []*table.Combatant) {
+	for _, who := range v.party() {
+		if _, err := v.Of(who); err == nil && (forGM || who.Side == table.Party) {
+			all = append(all, who)
+		}
+	}
+	return all
+}
+
+func (v venture) facts(forGM bool) questData {
+	data := questData{Name: v.Name, Stage: v.Stage, Scene: v.Scene.Number, Legendary: v.Scene.Legendary, Will: map[string]int{}}
+	for _, who := range v.seen(forGM) {
+		data.Will[who.Name] = v.Part(who.CharacterID).Will(who)
+	}
+	return data
+}
+
+func (v venture) data(forGM bool) commands.Data { return commands.DataOf(v.facts(forGM)) }
+
+func runStatus(v venture) (commands.Reply, error) {
+	where := "the " + string(v.Stage)
+	if v.Stage == quests.Scenes || v.Stage == quests.Climax {
+		where = v.describeScene()
+	}
+	lines := []string{commands.Dotted(markup.Boldf("%s: %s", v.Name, where), markup.Clean(table.Figure("for %s", v.Sponsor)), table.FigureIf(v.Doomed, "failed"))}
+	for _, who := range v.seen(v.c.IsGM()) {
+		part := v.Part(who.CharacterID)
+		outside := len(v.entry()) > 0 && part.Entered != v.Scene.Number
+		lines = append(lines, markup.Clean(commands.Dotted(who.Name, quests.WillWords(part.Will(who))+table.Figure(" of %d", part.Fame(who)),
+			table.FigureIf(outside, "has not entered"), table.Figure("compelled: %s", part.Compelled))))
+	}
+	lines = append(lines, markup.Clean(table.Figure("Sacrifices: %s", strings.Join(v.Offerings, "; "))),
+		markup.Clean(table.Figure("Boons: %s", strings.Join(v.Boons, "; "))), advice[v.Stage])
+	reply := commands.Whisper(lines...).With(v.controls()...)
+	reply.Data = v.data(v.c.IsGM())
+	return reply, nil
+}

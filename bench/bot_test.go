@@ -17,10 +17,11 @@ var (
 	campaignSetUp = []step{{path: "campaign sample"}, {path: "session start"}}
 	skillRolls    = workload{campaignSetUp, []string{"hide"}}
 	spellsUp      = slices.Concat(campaignSetUp, []step{
+		{path: "campaign settings", options: map[string]string{"fumbles": "false"}},
 		{"cast", map[string]string{"spell": "bless"}, "casts"},
 		{"cast", map[string]string{"spell": "shield"}, "casts"},
 		{"cast", map[string]string{"spell": "godly light"}, "casts"},
-		{"roll", map[string]string{"what": "hide"}, "Bless"},
+		{"roll", map[string]string{"what": "ride"}, "Bless"},
 	})
 )
 
@@ -50,7 +51,7 @@ func BenchmarkBot(b *testing.B) {
 		b.Run("dice", func(b *testing.B) { measureBot(b, ours, plainDice, peer) })
 		b.Run("campaign-dice", func(b *testing.B) { measureBot(b, ours, workload{campaignSetUp, commonDice}, peer) })
 		b.Run("campaign-skill", func(b *testing.B) { measureBot(b, ours, skillRolls, peer) })
-		b.Run("campaign-spells", func(b *testing.B) { measureBot(b, ours, workload{spellsUp, skillRolls.rolls}, peer) })
+		b.Run("campaign-spells", func(b *testing.B) { measureBot(b, ours, workload{spellsUp, []string{"ride"}}, peer) })
 	})
 }
 

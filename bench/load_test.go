@@ -25,7 +25,7 @@ type workload struct {
 	rolls []string
 }
 
-// A step is a command. One whose reply lacks want has had bad dice, and is undone and tried again.
+// A step is a command. One whose reply lacks want has had bad dice, and is tried again.
 type step struct {
 	path    string
 	options map[string]string
@@ -38,17 +38,17 @@ func (s step) play(b *testing.B, discord *discordtest.Server, caller discordtest
 	for name, value := range s.options {
 		options = append(options, discordtest.Option{Name: name, Value: value})
 	}
+	var said string
 	for range 50 {
 		answer, err := discord.Command(caller, s.path, options...)
 		if err != nil || answer.Message.Private {
 			b.Fatalf("/%s gave %+v, %v", s.path, answer, err)
 		}
-		if strings.Contains(answer.Message.Content, s.want) {
+		if said = answer.Message.Content; strings.Contains(said, s.want) {
 			return
 		}
-		step{path: "undo"}.play(b, discord, caller)
 	}
-	b.Fatalf("/%s never said %q", s.path, s.want)
+	b.Fatalf("/%s said %q, and never %q", s.path, said, s.want)
 }
 
 type load struct {

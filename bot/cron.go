@@ -18,6 +18,8 @@ func (b *bot) keepTime(ctx context.Context) {
 	clock := cron.New(cron.WithLogger(logger), cron.WithChain(cron.SkipIfStillRunning(logger), cron.Recover(logger)))
 	clock.Schedule(cron.Every(time.Second), cron.FuncJob(func() { b.runDue(ctx) }))
 	clock.Schedule(cron.Every(time.Second), cron.FuncJob(func() { b.keepUp(ctx) }))
+	// This is for posts that wait to be tried again, and for the first awards of a long run of jobs.
+	clock.Schedule(cron.Every(time.Second), cron.FuncJob(func() { offer(b.mail, struct{}{}) }))
 	clock.Start()
 	<-ctx.Done()
 	<-clock.Stop().Done()
@@ -27,7 +29,6 @@ func (b *bot) runDue(ctx context.Context) {
 	if err := b.Dispatcher.RunDue(ctx, jobsAtOnce); err != nil && ctx.Err() == nil {
 		b.Log.Error("due jobs could not be run", "error", err)
 	}
-	// Posts that are waiting to be tried again also depend on this.
 	offer(b.mail, struct{}{})
 }
 

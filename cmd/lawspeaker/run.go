@@ -18,8 +18,8 @@ import (
 	"lawspeaker/storage"
 )
 
-// gcPercent trades a few megabytes for half as many collections.
-const gcPercent = 200
+// gcPercent trades a few megabytes for fewer collections.
+const gcPercent = 150
 
 func run(ctx context.Context, args []string) (err error) {
 	settings, _, err := configure(args, 0)

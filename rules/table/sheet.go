@@ -112,6 +112,13 @@ func FindAbility(sheet Sheet, query string) (Ability, error) {
 	if key, ok := CharacteristicNamed(query); ok {
 		return sheet.Ability(key.Name()), nil
 	}
+	// Most rolls name a learned skill in full, which needs no lists.
+	folded := names.Fold(query)
+	for name := range sheet.Core().Skills {
+		if names.Fold(name) == folded {
+			return sheet.Ability(name), nil
+		}
+	}
 	own, unlearned := AbilityNames(sheet)
 	if name, ok := withSpeciality(sheet, query); ok {
 		unlearned = append(unlearned, name)

@@ -43,7 +43,7 @@ func runGM(c *commands.Context) (commands.Reply, error) {
 	case "replace":
 		campaign.GMs = []table.UserID{user}
 	default:
-		campaign.GMs = append(others, user)
+		campaign.GMs = slices.Concat(others, []table.UserID{user})
 	}
 	if len(campaign.GMs) == 0 || len(campaign.GMs) > MaxGMs {
 		return commands.Reply{}, refusal.Newf("A campaign needs from 1 to %d GMs.", MaxGMs)

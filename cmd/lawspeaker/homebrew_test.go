@@ -12,7 +12,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/console"
-	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -38,14 +37,24 @@ var uses = map[string][]string{
 	"herbs":        {"/character set field:herbalism value:15", "/skill forage granted:true"},
 	"prices":       {"/purse buy NAME"},
 	"stations":     {"/character set field:station value:NAME", "/purse show", "/standing show"},
-	"tables":       {"/table roll NAME"},
+	"items":        {"/item grant NAME", "/item use NAME", "/roll spot"},
+	"scales":       {"/combat add human", "/combat attack human"},
+	"anatomies":    {"/combat add human", "/combat attack human"},
+	"tables":       {"/table NAME times:3 character:Priscus"},
 }
 
 // The book's entries, with lines lost and numbers changed, are either refused or safe to play: a panic is logged, and fails the test.
 func TestAcceptedHomebrewPlays(t *testing.T) {
 	t.Parallel()
-	for _, listing := range (firesword.Game{}).Shelves() {
-		t.Run(listing.Shelf.List(), func(t *testing.T) {
+	for _, game := range newCatalog().Games {
+		playMutants(t, game.ID(), game.(table.Library).Shelves())
+	}
+}
+
+func playMutants(t *testing.T, game string, shelves []table.Listing) {
+	t.Helper()
+	for _, listing := range shelves {
+		t.Run(game+"/"+listing.Shelf.List(), func(t *testing.T) {
 			t.Parallel()
 			p, random, book := newPlayer(t), rand.New(rand.NewPCG(1, 2)), listing.Shelf.Entries(nil)
 			file := filepath.Join(t.TempDir(), "own.toml")
@@ -64,7 +73,7 @@ func TestAcceptedHomebrewPlays(t *testing.T) {
 				if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 					t.Fatal(err)
 				}
-				p.must("/campaign sample")
+				p.must("/campaign sample " + game)
 				if p.try("/campaign homebrew " + file).OK {
 					for _, line := range slices.Concat([]string{"/rule NAME", "/combat start", "/combat join"}, uses[listing.Shelf.List()], ending,
 						[]string{"/campaign time 3 days", "/session end", "/character show"}) {

@@ -1,6 +1,21 @@
 package runequest
 
-import "lawspeaker/rules/runequest/core"
+import (
+	"slices"
+
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/magic"
+	"lawspeaker/rules/table"
+)
+
+// Magic is the engine with every kind of magic plugged in.
+func (g Game) Magic() casting.Rules {
+	return casting.Rules{Homebrew: g.Homebrew, Arts: slices.Concat(magic.Arts)}
+}
+
+// Spellcraft implements table.Magical.
+func (g Game) Spellcraft() table.Spellcraft { return g.Magic() }
 
 // declaredSpells times and releases the spells of a fight.
-func (Game) declaredSpells() core.Spells { return nil }
+func (g Game) declaredSpells() core.Spells { return g.Magic() }

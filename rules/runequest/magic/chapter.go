@@ -1,13 +1,26 @@
-// Package magic is the common mechanics of magic, with battle and divine magic.
+// Package magic gathers the common mechanics of magic, and battle and divine magic, for the game.
 package magic
 
-import "lawspeaker/rules/table"
+import (
+	"lawspeaker/rules/runequest/battle"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// Arts are the chapter's kinds of magic.
+var Arts = []casting.Art{battle.Art{}}
 
 // Hooks are what the chapter does by itself.
-var Hooks []table.Hooks
+var Hooks = []table.Hooks{casting.Hooks}
 
 // Shelves are its data.
-var Shelves []table.Listing
+var Shelves = []table.Listing{
+	{Shelf: spells.Divine.Shelf, Noun: "divine spell"},
+	{Shelf: spells.Battle.Shelf, Noun: "battle magic spell"},
+	{Shelf: cults.Shelf, Noun: "cult"},
+}
 
 // Settings are its choices for a campaign.
-var Settings []table.Setting
+var Settings = []table.Setting{casting.Layering, battle.Habits}

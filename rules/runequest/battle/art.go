@@ -1,0 +1,100 @@
+// Package battle is battle magic: the spells that cults and shamans teach, and that magic points fuel.
+package battle
+
+import (
+	"cmp"
+	"fmt"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// usualTimes is the multiple of POW that gives the chance, and the range in metres.
+const usualTimes = 5
+
+// Habits lets spells be marked as commonly or uncommonly used.
+var Habits = table.Switch("common_spells", "Battle magic marked common is cast at POW × 6, and uncommon at POW × 4")
+
+var shelving = casting.Shelving{
+	OnSheet: func(s *sheet.Sheet) *sheet.Holdings { return &s.Battle },
+	InRelic: func(relic *sheet.Relic) *sheet.Holdings { return &relic.Battle },
+}
+
+// Art is battle magic as a casting.Art.
+type Art struct{}
+
+// Book implements casting.Art.
+func (Art) Book() spells.Book { return spells.Battle }
+
+// Known implements casting.Art.
+func (Art) Known(caster *table.Combatant) []string { return shelving.Known(caster) }
+
+// Duration implements casting.Timed.
+func (Art) Duration() table.GameTime { return 5 * table.Minute }
+
+// Plan implements casting.Art. A variable spell is cast at all the points that are known, unless fewer are asked for.
+func (art Art) Plan(p *casting.Plan) error {
+	held, err := holding(p)
+	if err != nil {
+		return err
+	}
+	p.Points = cmp.Or(p.Points, p.Effect)
+	usual := held.Points
+	if p.IsGranted() && held.Name == "" {
+		usual = p.Spell.Least()
+	}
+	if err := cmp.Or(p.Without("duration", "range", "ease", "extension"), p.Size(usual, held.Points)); err != nil {
+		return err
+	}
+	times := usualTimes
+	if Habits.IsOn(p.Sheet.Homebrew) && held.Is(sheet.Often) {
+		times++
+	} else if Habits.IsOn(p.Sheet.Homebrew) && held.Is(sheet.Seldom) {
+		times--
+	}
+	p.Skilled(p.Sheet.Times(table.Power, times, append(p.Spell.AllTags(), core.Casting)...))
+	p.Cost = p.Intensity + p.Backing
+	if p.Ranks = p.Sheet.DexterityRank() + p.Cost; p.Take(sheet.NoFocus) || held.Is(sheet.NoFocus) {
+		p.Ranks *= 2
+		p.Ability.Modifiers = p.Ability.Modifiers.With(core.SkillShare, sheet.NoFocus, -50)
+	}
+	p.Price = func(level table.Level) int {
+		if level == table.Failure {
+			return 1
+		}
+		return p.Cost
+	}
+	p.Lines = []string{fmt.Sprintf("%d magic points, %d strike ranks", p.Cost, p.Ranks)}
+	return art.Complete(p)
+}
+
+// Complete gives a plan its range, its duration and its spell's own procedure, however it is paid for.
+func (art Art) Complete(p *casting.Plan) error {
+	p.Metres, p.Lasts = usualTimes*p.Sheet.Characteristic(table.Power), art.Duration()
+	switch p.Spell.Procedure {
+	case "rejoin":
+		return planRejoin(p)
+	case "manifest":
+		p.Shape = func(spirit *table.Combatant, effect *table.Effect) {
+			effect.Magic.Backing = max(0, sheet.Of(spirit).Characteristic(table.Power)-effect.Magic.Effect)
+		}
+	}
+	return nil
+}
+
+func holding(p *casting.Plan) (sheet.Holding, error) {
+	switch held := shelving.Holder(p).Of(p.Spell.Name); {
+	case p.Skill == 0 && !p.Sheet.Has(table.Power):
+		return sheet.Holding{}, refusal.Newf("%s has no POW to cast with. The GM can give the chance with skill.", p.Caster.Name)
+	case held != nil && (p.Skill == 0 || p.Points <= held.Points):
+		return *held, nil
+	case p.IsGranted():
+		return sheet.Holding{Points: spells.MostPoints}, nil
+	default:
+		return sheet.Holding{}, refusal.Newf("%s does not know %s. /magic learn teaches it, and the GM can /magic grant it.", p.Caster.Name, p.Spell.Name)
+	}
+}

@@ -1,0 +1,183 @@
+package casting
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// An Act is a plan under way.
+type Act struct {
+	*Plan
+	Source dice.Source
+	table.Account
+	// Roll is the casting's. Level is how well the present target was overcome.
+	Roll  table.Roll
+	Level table.Level
+
+	// contests has each target's one resistance roll.
+	contests           map[*table.Combatant]table.Roll
+	affected, resisted []*table.Combatant
+	// strength is what it has against defensive magic.
+	strength int
+}
+
+func (p *Plan) begin(source dice.Source) *Act {
+	return &Act{Plan: p, Source: source, Roll: table.Roll{Level: table.Success}, contests: map[*table.Combatant]table.Roll{}}
+}
+
+// Land takes a spell that has already been cast to its targets.
+func (p *Plan) Land(source dice.Source) table.Cast {
+	a := p.begin(source)
+	a.land()
+	return a.result(0)
+}
+
+func (p *Plan) cast(source dice.Source) table.Cast {
+	a := p.begin(source)
+	if p.Ability != nil && !p.renews() {
+		a.Roll = core.Roll(*p.Ability, p.Modifiers, source)
+		a.Rolled(p.Caster, a.Roll)
+	}
+	cost := a.pay()
+	switch {
+	case !a.Roll.Succeeded():
+	case p.Instead != nil:
+		p.Instead(a)
+	default:
+		a.land()
+	}
+	a.Account = slices.Insert(a.Account, 0, a.headline())
+	return a.result(cost)
+}
+
+func (a *Act) result(cost int) table.Cast {
+	return table.Cast{Account: a.Account, Roll: a.Roll, Cost: cost, Affected: a.affected, Resisted: a.resisted}
+}
+
+func (a *Act) pay() (cost int) {
+	switch cost = a.Cost; {
+	case a.Price != nil:
+		cost = a.Price(a.Roll.Level)
+	case !a.Roll.Succeeded():
+		cost = min(cost, 1)
+	}
+	a.spend(cost)
+	a.Add(Offer(a.Caster, a.Sacrifice, a.Roll.Level))
+	for _, part := range append([]*Plan{a.Plan}, a.Also...) {
+		if part.Paid != nil {
+			part.Paid(a)
+		}
+	}
+	return cost
+}
+
+// Offer gives up the POW of a ritual: only 1 of it if the ritual failed, and all of it if it was fumbled.
+func Offer(who *table.Combatant, power int, level table.Level) (account table.Account) {
+	if level == table.Failure {
+		power = min(power, 1)
+	}
+	if s := sheet.Of(who); power > 0 {
+		before := s.Characteristics[table.Power]
+		s.Sacrifice(power)
+		account.Figured(who, "", fmt.Sprintf("POW %d → %d", before, s.Characteristics[table.Power]))
+	}
+	return account
+}
+
+func (a *Act) headline() table.Step {
+	verb, name := "casts", a.titleFor(a.Caster)
+	switch {
+	case a.Free:
+		return table.Step{Text: "The GM puts " + a.titleFor(a.Targets()...) + table.AimedAt(nil, a.Targets()), Outcome: true}
+	case a.Roll.Level == table.Fumble:
+		verb = "fumbles"
+	case !a.Roll.Succeeded():
+		verb = "fails to cast"
+	}
+	return table.Step{Who: a.Caster, Text: a.Caster.Name + " " + verb + " " + name + table.AimedAt(a.Caster, a.At), Outcome: true}
+}
+
+// titleFor keeps the size of a spell from the players, if any of those concerned is the GM's.
+func (a *Act) titleFor(concerned ...*table.Combatant) string {
+	if slices.ContainsFunc(concerned, isOffstage) {
+		return a.Spell.Name
+	}
+	return a.Spell.Sized(a.Intensity)
+}
+
+func isOffstage(who *table.Combatant) bool { return who.Side != table.Party }
+
+// Keeper is the one of the caster and a target by whose leave the figures between them are shown.
+func (a *Act) Keeper(target *table.Combatant) *table.Combatant {
+	if isOffstage(target) || target.Hidden || (!isOffstage(a.Caster) && !a.Caster.Hidden) {
+		return target
+	}
+	if a.Caster.Hidden {
+		// The players still see what befalls one of their own.
+		unseen := *a.Caster
+		unseen.Hidden, unseen.Side = false, table.Foes
+		return &unseen
+	}
+	return a.Caster
+}
+
+// Tell says what befalls a target, with any figures.
+func (a *Act) Tell(target *table.Combatant, text, figures string) {
+	a.Figured(a.Keeper(target), text, figures)
+}
+
+// Draw rolls the dice of an effect, so many times over.
+func (a *Act) Draw(notation string, times int) (sum int) {
+	for range times {
+		// The notation was checked with its entry.
+		drawn, _ := table.Sum(notation, a.effectDice())
+		sum += drawn
+	}
+	return sum
+}
+
+func (a *Act) effectDice() dice.Source { return table.DiceFor(a.Source, "", "effect") }
+
+func (a *Act) land() {
+	whole := a.Plan
+	targets := whole.Targets()
+	if len(targets) == 0 {
+		targets = []*table.Combatant{a.standIn()}
+	}
+	for _, part := range append([]*Plan{whole}, whole.Also...) {
+		a.Plan = part
+		a.focus()
+		for _, target := range targets {
+			a.reach(target)
+		}
+	}
+	if a.Plan = whole; len(whole.Targets()) == 0 {
+		a.affected, a.resisted = nil, nil
+	}
+}
+
+// standIn is a target of whom only the POW is known.
+func (a *Act) standIn() *table.Combatant {
+	s := sheet.New(a.rules.Homebrew)
+	s.Name, s.Characteristics = "The target", map[table.Characteristic]int{table.Power: a.Power}
+	return &table.Combatant{Name: s.Name, Side: table.Party, Own: s}
+}
+
+// focus lets a living crystal work on the spell.
+func (a *Act) focus() {
+	help := a.Sheet.Modifiers(a.Spell.AllTags()...)
+	if crystal, has := help.Find(spells.Enhance); has && a.Spell.Variable && a.Spell.Ritual == "" && !a.Free {
+		a.Intensity += min(a.Intensity, crystal.Amount)
+		a.Figured(a.Caster, "", crystal.Name+" makes it "+a.Spell.Sized(a.Intensity))
+	}
+	a.strength = a.Intensity*a.weight + a.Backing
+	if crystal, has := help.Find(spells.Strengthen); has {
+		a.strength += min(a.Cost, crystal.Amount)
+	}
+}

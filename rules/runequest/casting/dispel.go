@@ -1,0 +1,92 @@
+package casting
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// toughnessOf is the points of battle magic that it takes to dispel an effect.
+func toughnessOf(effect table.Effect) int { return effect.Magic.Effect + effect.Magic.Backing }
+
+// quarries lists what a dispelling goes for: the spell that it names, or else defenses and then the rest, strongest first.
+func (a *Act) quarries(target *table.Combatant) table.Effects {
+	all := slices.DeleteFunc(a.rules.Borne(target), func(effect table.Effect) bool {
+		return effect.Magic.Effect == 0 || (a.quarry != "" && !slices.Contains([]string{effect.Magic.Spell, a.rules.behind(effect).Base}, a.quarry))
+	})
+	slices.SortStableFunc(all, func(one, other table.Effect) int {
+		return cmp.Or(a.depthOf(one)-a.depthOf(other), toughnessOf(other)-toughnessOf(one))
+	})
+	return all
+}
+
+// depthOf is 0 for a defense, and 1 for a spell that lies behind the defenses.
+func (a *Act) depthOf(effect table.Effect) int {
+	if a.rules.behind(effect).Is(spells.Defensive) {
+		return 0
+	}
+	return 1
+}
+
+func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
+	left, through, before := a.Intensity*a.weight, a.Free || target == a.Caster, len(a.Account)
+	for _, effect := range a.quarries(target) {
+		need := toughnessOf(effect)
+		if left == 0 || (way == spells.Wholly && need > left) || (way == spells.ByContest && a.quarry == "" && core.Resistance(left, need) <= 0) {
+			continue
+		}
+		if a.depthOf(effect) > 0 && a.rules.behind(effect).Weapon == "" && !through {
+			if through = a.penetrates(target); !through {
+				return
+			}
+		}
+		switch {
+		case way == spells.ByContest:
+			if a.overcomes(target, effect.Name, left, need) {
+				a.undo(target, effect)
+			}
+			return
+		case need <= left:
+			a.undo(target, effect)
+		default:
+			a.wear(target, effect, left)
+		}
+		left = max(0, left-need)
+	}
+	if len(a.Account) == before {
+		a.Tell(target, "It finds nothing on "+target.Name+" that it can undo.", "")
+	}
+}
+
+func (a *Act) undo(target *table.Combatant, effect table.Effect) {
+	a.Tell(target, target.Name+"'s "+effect.Magic.Spell+" is dispelled.", Points(toughnessOf(effect)))
+	a.Add(remove(target, effect))
+}
+
+// wear takes part of a spell away. One that is not variable works as before, until the rest of it goes.
+func (a *Act) wear(target *table.Combatant, effect table.Effect, points int) {
+	spell, worn := a.rules.behind(effect), effect
+	weight := max(1, effect.Magic.Effect/max(1, effect.Magic.Points))
+	shielded := min(points, effect.Magic.Backing)
+	worn.Magic.Backing -= shielded
+	worn.Magic.Effect -= points - shielded
+	worn.Magic.Points = core.RoundedUp(worn.Magic.Effect, weight)
+	if first := len(spell.Modifiers); spell.Variable && len(effect.Modifiers) >= first+len(spell.Each) {
+		worn.Modifiers = slices.Clone(effect.Modifiers)
+		for at, each := range spell.Each {
+			amount := &worn.Modifiers[first+at].Amount
+			if less := each.At(worn.Magic.Points).Amount; less < *amount == (less > 0) {
+				*amount = less
+			}
+		}
+		worn.Name = strings.Replace(effect.Name, spell.Sized(effect.Magic.Points), spell.Sized(worn.Magic.Points), 1)
+		worn.Note = spell.NoteAt(worn.Magic.Points)
+	}
+	target.Effects().Remove(func(other table.Effect) bool { return other.Name == effect.Name })
+	a.put(target, worn)
+	a.Tell(target, target.Name+"'s "+effect.Magic.Spell+" weakens.", Points(worn.Magic.Points)+" left")
+}

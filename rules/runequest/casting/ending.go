@@ -1,0 +1,80 @@
+package casting
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// End takes a spell off its bearer.
+func End(who *table.Combatant, effect table.Effect) (account table.Account) {
+	account.Figured(who, who.Name+"'s "+effect.Magic.Spell+" ends.", "")
+	return append(account, remove(who, effect)...)
+}
+
+func remove(who *table.Combatant, effect table.Effect) table.Account {
+	who.Effects().Remove(func(other table.Effect) bool { return other.Name == effect.Name })
+	return lapse(who, effect)
+}
+
+// lapse is what follows from the end of an effect: absorbed magic points beyond POW fade.
+func lapse(who *table.Combatant, effect table.Effect) table.Account {
+	if s := sheet.Of(who); effect.Modifiers.Has(spells.Absorption) && s.MagicPoints() > s.RestedPoints() {
+		return Drain(who, s.MagicPoints()-s.RestedPoints())
+	}
+	return nil
+}
+
+// sustain makes an active spell take one of its caster's actions, and end if they are distracted.
+func (a *Act) sustain(target *table.Combatant, effect *table.Effect) {
+	effort := table.Modifier{Aspect: table.OnActions, Amount: -1}
+	if target == a.Caster {
+		// Each active spell takes its own action.
+		effect.Modifiers, effect.EndsOn, effect.Group = append(effect.Modifiers, effort), append(effect.EndsOn, core.Distracted), effect.Name
+		return
+	}
+	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: spells.Sustained})
+	a.put(a.Caster, table.Effect{
+		Name: "Keeping up " + a.Spell.Name, Modifiers: table.Modifiers{effort}, Until: effect.Until, EndsOn: []string{core.Distracted},
+		Magic: table.Magic{Spell: a.Spell.Name, Kind: effect.Magic.Kind, Caster: a.Caster.Name},
+	})
+}
+
+// isMarker tells an effect that its bearer concentrates on.
+func isMarker(effect table.Effect) bool { return slices.Contains(effect.EndsOn, core.Distracted) }
+
+func markers(s *sheet.Sheet) table.Effects {
+	return slices.DeleteFunc(slices.Clone(s.Effects), func(effect table.Effect) bool { return !isMarker(effect) || effect.Magic.Spell == "" })
+}
+
+// renews reports whether the casting only keeps an active spell going as it is, which takes no roll.
+func (p *Plan) renews() bool {
+	return p.Spell.Timing == spells.Active && slices.ContainsFunc(markers(p.Sheet), func(up table.Effect) bool {
+		return up.Magic.Spell == p.Spell.Name && up.Magic.Points == p.Intensity && slices.Equal(p.Targets(), []*table.Combatant{p.Caster})
+	})
+}
+
+// dropped lists the active spells on someone that their caster in the fight no longer keeps up.
+func dropped(fight *table.Fight, who *table.Combatant) table.Effects {
+	return slices.DeleteFunc(slices.Clone(*who.Effects()), func(effect table.Effect) bool {
+		at := slices.Index(fight.Names(), effect.Magic.Caster)
+		return !effect.Modifiers.Has(spells.Sustained) || at < 0 ||
+			(!fight.Combatants[at].Down() && slices.Contains(markers(sheet.Of(fight.Combatants[at])).Spells(), effect.Magic.Spell))
+	})
+}
+
+// regrow gives back the limbs that an effect has been growing.
+func regrow(who *table.Combatant, effect table.Effect) (account table.Account) {
+	s := sheet.Of(who)
+	for _, growth := range effect.Modifiers.Of(spells.Regrows) {
+		s.Maimed = slices.DeleteFunc(s.Maimed, func(limb string) bool { return slices.Contains(growth.On, limb) })
+		for _, limb := range growth.On {
+			account.Figured(who, fmt.Sprintf("%s's %s has grown back.", who.Name, limb), "")
+		}
+	}
+	return account
+}

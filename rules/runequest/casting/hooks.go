@@ -1,0 +1,73 @@
+package casting
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// Hooks end the active spells that nobody keeps up, and give magic points back as time passes.
+var Hooks = table.Hooks{
+	Phase: core.EachRank,
+	Due: func(fight *table.Fight) bool {
+		return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return len(dropped(fight, who)) > 0 })
+	},
+	Resolve: func(fight *table.Fight, _ dice.Source) (account table.Account) {
+		for _, who := range fight.Combatants {
+			for _, effect := range dropped(fight, who) {
+				account.Add(End(who, effect))
+			}
+		}
+		return account
+	},
+	EpisodeEnds: func(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table.Account) {
+		for _, effect := range *who.Effects() {
+			if effect.Until.Episode {
+				account.Add(lapse(who, effect))
+			}
+		}
+		return account
+	},
+	TimePasses: func(fight *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) (account table.Account) {
+		for _, effect := range *who.Effects() {
+			if effect.Until.Passed(fight.Now) {
+				account = slices.Concat(account, lapse(who, effect), regrow(who, effect))
+			}
+		}
+		return append(account, refresh(who, fight.Now-since)...)
+	},
+}
+
+// DailyPoints is how many magic points return to someone in a day.
+func DailyPoints(s *sheet.Sheet) int {
+	borne := s.Modifiers()
+	if s.Dead || borne.Has(spells.Dominated) {
+		return 0
+	}
+	return s.Characteristic(table.Power) + borne.Sum(spells.OnDailyPoints)
+}
+
+// refresh returns a 24th of the day's points each hour, and keeps the fraction.
+func refresh(who *table.Combatant, elapsed table.GameTime) (account table.Account) {
+	s, day := sheet.Of(who), int(table.Day)
+	for at, relic := range s.Relics {
+		if relic.Kind == sheet.AlliedSpirit || relic.Kind == sheet.SpiritTrap {
+			s.Relics[at].Points = min(relic.Power, relic.Points+relic.Power*int(elapsed)/day)
+		}
+	}
+	before, daily := s.MagicPoints(), DailyPoints(s)
+	if daily == 0 || (daily > 0 && before >= s.RestedPoints()) {
+		return nil
+	}
+	total := max(0, min(before*day+s.Seeping+daily*int(elapsed), max(before, s.RestedPoints())*day))
+	s.SetMagicPoints(total / day)
+	if s.Seeping = total % day; s.MagicPoints() != before {
+		account.Figured(who, "", fmt.Sprintf("%s's magic points: %d → %d", who.Name, before, s.MagicPoints()))
+	}
+	return account
+}

@@ -1,0 +1,174 @@
+package casting
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	// armsLength is the metres within which a target can be touched.
+	armsLength = 2
+	mostActive = 2
+	// freely is how long a spell lasts that the GM puts on someone, where its kind has no say.
+	freely = 10 * table.Minute
+)
+
+// A Timed art has a usual duration, for the spells that the GM gives for free.
+type Timed interface{ Duration() table.GameTime }
+
+func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, error) {
+	name, points := spells.CutPoints(invocation.Spell)
+	spell, err := r.Find(invocation.Caster, name)
+	if err := cmp.Or(err, spell.Whole()); err != nil {
+		return nil, err
+	}
+	invocation.Points = cmp.Or(invocation.Points, points)
+	art := r.art(spell.Kind)
+	p := r.NewPlan(fight, invocation, art.Book(), spell)
+	steps := []func() error{p.readOptions, p.findLender, func() error { return art.Plan(p) }, p.followConditions, p.checkCaster, p.checkPurse}
+	if p.Free {
+		steps = []func() error{p.readOptions, func() error { return p.planFree(art) }}
+	}
+	for _, step := range append(steps, p.checkTargets, p.checkWords) {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	p.Ranks = max(1, p.Ranks+p.Sheet.Modifiers(core.Casting).Sum(core.OnRank))
+	return p, nil
+}
+
+func (p *Plan) readOptions() error {
+	unused := []string{"area", "subtlety", "prayer"}
+	if p.Spell.Dispel == "" && p.Spell.Procedure == "" {
+		unused = append(unused, "against")
+	}
+	if err := p.Without(unused...); err != nil || p.Spell.Dispel == "" || p.Against == "" {
+		return err
+	}
+	name, _ := spells.CutPoints(p.Against)
+	// Whether the target has it is not for a refusal to tell.
+	quarry, err := p.rules.Find(nil, name)
+	p.quarry = quarry.Name
+	return err
+}
+
+func (p *Plan) planFree(art Art) (err error) {
+	p.Lasts, p.Unhindered, p.Fuel, p.MostTargets = freely, true, cmp.Or(p.Effect, p.Points), table.MaxCombatants
+	if timed, ok := art.(Timed); ok {
+		p.Lasts = timed.Duration()
+	}
+	if p.Duration != "" {
+		p.Lasts, err = table.ParseSpan(p.Duration)
+	}
+	if p.Spell.Variable || p.Spell.Points == 0 {
+		p.Intensity = min(max(p.Points, p.Effect, p.Spell.Least()), spells.MostPoints)
+	}
+	return err
+}
+
+func (p *Plan) checkCaster() error {
+	s, name := p.Sheet, p.Caster.Name
+	if p.Unhindered {
+		return nil
+	}
+	if p.Caster.Down() {
+		return refusal.Newf("%s is %s, and cannot cast.", name, cmp.Or(s.Incapacity(), "down"))
+	}
+	deeds := append(p.Spell.AllTags(), core.Casting)
+	if p.Spell.Weapon != "" {
+		deeds = append(deeds, "weapon")
+	}
+	if p.Cost > 0 {
+		deeds = append(deeds, spells.Fueling)
+	}
+	if reason := s.Forbidding(deeds...); reason != "" {
+		return refusal.Newf("%s keeps %s from casting %s.", reason, name, p.Spell.Name)
+	}
+	for _, member := range s.Cults {
+		if member.IsActive() && !p.ByGM && cults.Named(s.Homebrew, member.Cult).Bans(s.Homebrew, p.Spell) {
+			return refusal.Newf("The cult of %s forbids %s. The GM can cast it for %s, who then answers for it.", member.Cult, p.Spell.Name, name)
+		}
+	}
+	if p.Spell.Timing == spells.Active && !p.renews() && len(markers(s)) >= mostActive {
+		return refusal.Newf("%s can keep up only %d active spells. Drop one with /magic end.", name, mostActive)
+	}
+	return p.checkCeremony()
+}
+
+// checkCeremony holds the bonus to the skill. The draft's table of the time that it takes is missing.
+func (p *Plan) checkCeremony() error {
+	if p.Caster.ID != 0 && (p.Ceremony > 0 || p.Spell.Ritual != "") {
+		return refusal.Newf("%s is in a fight, and a ceremony or a ritual takes peace and time. Try again after /combat end.", p.Caster.Name)
+	}
+	if skill := core.Chance(p.Sheet.Ability("Ceremony"), nil); p.Ceremony > max(0, skill) {
+		return refusal.Newf("%s has Ceremony %d%%, and can add no more than that.", p.Caster.Name, skill)
+	}
+	return nil
+}
+
+func (p *Plan) checkTargets() error {
+	switch spell := p.Spell; {
+	case spell.Hostile && len(p.At) == 0 && p.Power == 0:
+		return refusal.Newf("%s needs a target, or power for one who has no sheet: /cast %s power:12", spell.Name, spell.Name)
+	case spell.Reach == spells.Self && slices.ContainsFunc(p.At, func(target *table.Combatant) bool { return target != p.Caster }) && !p.Free:
+		return refusal.Newf("%s stays with its caster. Leave out target.", spell.Name)
+	case spell.Spread == spells.ByArea || (p.Relic != nil && p.Relic.Radius > 0):
+		p.MostTargets = table.MaxCombatants
+	case spell.Spread == spells.ByPoint:
+		p.MostTargets = max(p.MostTargets, p.Intensity-spell.Least()+1)
+	}
+	if len(p.At) > p.MostTargets {
+		return refusal.Newf("That casting of %s reaches %d %s, not %d.", p.Spell.Name, p.MostTargets, spells.Plural(p.MostTargets, "target"), len(p.At))
+	}
+	for at, target := range p.Targets() {
+		if slices.Index(p.Targets(), target) < at {
+			return refusal.Newf("%s is named twice.", target.Name)
+		}
+		if err := p.checkTarget(target); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *Plan) checkTarget(target *table.Combatant) error {
+	s, reach := sheet.Of(target), p.Metres
+	if p.Spell.Reach == spells.Touch {
+		reach = armsLength
+	}
+	if gap := p.Caster.Gap(target); !p.Free && reach > 0 && gap > reach && target.ID != 0 && p.Caster.ID != 0 {
+		return refusal.Newf("%s is %d m away, and %s reaches %d m.", target.Name, gap, p.Spell.Name, reach)
+	}
+	if p.isResistedBy(target) && p.Power == 0 && !s.Has(table.Power) && s.MagicPoints() == 0 {
+		return refusal.Newf("%s has no POW on record. The GM can give it with power, or with /character set.", target.Name)
+	}
+	if p.Location != "" {
+		if _, err := s.PlaceNamed(p.Location); err != nil {
+			return err
+		}
+	}
+	if p.Spell.Weapon != "" {
+		weapon, named := p.weaponOf(target)
+		if named != "" && !p.mayBear(weapon) {
+			return refusal.Newf("%s does not work on %s.", p.Spell.Name, weapon.Name)
+		}
+		p.Take(named)
+	}
+	return nil
+}
+
+func (p *Plan) checkWords() error {
+	if len(*p.words) > 0 {
+		return refusal.Newf("%s has no use for with:%.40s. It can name a weapon of the target's, or one of the caster's relics.", p.Spell.Name, names.Or(*p.words))
+	}
+	return nil
+}

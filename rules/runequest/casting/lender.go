@@ -1,0 +1,191 @@
+package casting
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// findLender reads With for one of the caster's relics, or a mind that is linked to theirs.
+func (p *Plan) findLender() error {
+	partners := linkedTo(p.Caster, slices.Concat(p.Fight.Combatants, p.At))
+	for _, word := range slices.Clone(*p.words) {
+		name, unknown := names.Match("relic", word, p.Sheet.RelicNames(), table.NamesOf(partners))
+		if unknown != nil || !strings.Contains(names.Fold(name), names.Fold(word)) {
+			continue
+		}
+		p.Take(word)
+		switch relic := p.Sheet.Relic(name); {
+		case relic == nil:
+			p.Partner = partners[slices.Index(table.NamesOf(partners), name)]
+		case !p.Sheet.MayUse(*relic):
+			return refusal.Newf("%s does not answer to %s.", relic.Name, p.Caster.Name)
+		default:
+			if relic.HoldsPoints() {
+				p.store = relic
+			}
+			if len(relic.Battle)+len(relic.Divine) > 0 {
+				p.Relic = relic
+			}
+		}
+	}
+	return nil
+}
+
+// linkedTo lists those who share a Mindlink with someone, and have not left it.
+func linkedTo(who *table.Combatant, among []*table.Combatant) []*table.Combatant {
+	links := func(from, to *table.Combatant) bool {
+		return slices.ContainsFunc(*from.Effects(), func(effect table.Effect) bool {
+			return effect.Modifiers.Has(spells.Linked) && effect.Magic.Source == to.Name
+		})
+	}
+	var linked []*table.Combatant
+	for _, other := range among {
+		if links(who, other) && links(other, who) && !slices.Contains(linked, other) {
+			linked = append(linked, other)
+		}
+	}
+	return linked
+}
+
+// A Shelving picks one kind's spells out of a character's and out of a relic's.
+type Shelving struct {
+	OnSheet func(*sheet.Sheet) *sheet.Holdings
+	InRelic func(*sheet.Relic) *sheet.Holdings
+}
+
+// Known names the spells that a caster has, in mind or in the relics that they can use.
+func (k Shelving) Known(caster *table.Combatant) []string {
+	s := sheet.Of(caster)
+	known := k.OnSheet(s).Names()
+	for at, relic := range s.Relics {
+		if s.MayUse(relic) {
+			known = append(known, k.InRelic(&s.Relics[at]).Names()...)
+		}
+	}
+	return known
+}
+
+// Holder returns the list that a plan's spell is cast from: that of the lender who was named, the caster's own, or a relic's.
+func (k Shelving) Holder(p *Plan) *sheet.Holdings {
+	has := func(list *sheet.Holdings) bool { return list.Ready(p.Spell.Name) > 0 }
+	if p.Relic != nil && has(k.InRelic(p.Relic)) {
+		return k.InRelic(p.Relic)
+	}
+	if p.Relic = nil; p.Partner != nil && has(k.OnSheet(sheet.Of(p.Partner))) {
+		return k.OnSheet(sheet.Of(p.Partner))
+	}
+	for at, relic := range p.Sheet.Relics {
+		if list := k.InRelic(&p.Sheet.Relics[at]); !has(k.OnSheet(p.Sheet)) && has(list) && p.Sheet.MayUse(relic) {
+			p.Relic = &p.Sheet.Relics[at]
+			return list
+		}
+	}
+	return k.OnSheet(p.Sheet)
+}
+
+// followConditions applies what the enchanter of the spell's relic laid down.
+func (p *Plan) followConditions() error {
+	relic := p.Relic
+	if relic == nil {
+		return nil
+	}
+	if linked := p.Sheet.Relic(relic.Link); linked != nil && linked.HoldsPoints() {
+		p.store = linked
+	}
+	if relic.Trigger != "" && p.Take("trigger") {
+		if !p.ByGM {
+			return refusal.Newf("Only the GM can say that %s has been triggered.", relic.Name)
+		}
+		p.Ability, p.Force, p.Unhindered = nil, relic.Force, true
+	}
+	if !relic.Merged {
+		return nil
+	}
+	for _, merged := range []spells.Repertoire{{Book: spells.Battle, Known: relic.Battle.Names()}, {Book: spells.Divine, Known: relic.Divine.Names()}} {
+		for _, name := range merged.Known {
+			if spell, listed := merged.Get(p.rules.Homebrew, name); listed && (name != p.Spell.Name || spell.Kind != p.Spell.Kind) {
+				if err := p.merge(merged.Book, spell); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (p *Plan) merge(book spells.Book, spell spells.Spell) error {
+	other := p.Another(spell)
+	other.weight, other.Manipulations = book.Weight, table.Manipulations{}
+	err := p.rules.art(book.Kind).Plan(other)
+	p.Also, p.Cost, p.Ranks = append(p.Also, other), p.Cost+other.Cost, p.Ranks+other.Cost
+	return err
+}
+
+// lent is the magic points that are spent before the caster's own.
+func (p *Plan) lent() int {
+	switch {
+	case p.store != nil:
+		return p.store.Points
+	case p.Partner != nil:
+		return sheet.Of(p.Partner).MagicPoints()
+	default:
+		return 0
+	}
+}
+
+func (p *Plan) purse() int { return p.lent() + p.Sheet.MagicPoints() }
+
+// Spare is the magic points that could be spent without falling unconscious, beyond those of the backing.
+func (p *Plan) Spare() int { return p.purse() - p.Backing - 1 }
+
+func (p *Plan) checkPurse() error {
+	if p.Skill > 0 {
+		// The GM's word is also for the magic points of a caster whose sheet has none.
+		p.Cost, p.Price, p.Force = 0, func(table.Level) int { return 0 }, cmp.Or(p.Force, p.Skill/5)
+	}
+	if power := p.Sheet.Characteristics[table.Power]; p.Sacrifice > 0 && p.Sacrifice >= power {
+		return refusal.Newf("That takes %d POW, and %s has %d, of which 1 must be left.", p.Sacrifice, p.Caster.Name, power)
+	}
+	if p.Cost <= p.purse() {
+		return nil
+	}
+	advice := ""
+	if at := slices.IndexFunc(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.HoldsPoints() && relic.Points > 0 }); at >= 0 && p.store == nil {
+		advice = fmt.Sprintf(" Add with:%s to draw on that.", p.Sheet.Relics[at].Name)
+	}
+	return refusal.Newf("%s takes %d magic %s, and %s has %d.%s", p.Spell.Sized(p.Intensity), p.Cost, spells.Plural(p.Cost, "point"), p.Caster.Name, p.purse(), advice)
+}
+
+func (a *Act) spend(points int) {
+	if lent := min(points, a.lent()); lent > 0 && a.store != nil {
+		a.store.Points, points = a.store.Points-lent, points-lent
+		a.Figured(a.Caster, "", fmt.Sprintf("%s: %d → %d magic points", a.store.Name, a.store.Points+lent, a.store.Points))
+	} else if lent > 0 {
+		points -= lent
+		a.Add(Drain(a.Partner, lent))
+	}
+	a.Add(Drain(a.Caster, points))
+}
+
+// Drain takes magic points from someone, who is unconscious if that leaves none.
+func Drain(who *table.Combatant, points int) (account table.Account) {
+	s := sheet.Of(who)
+	before := s.MagicPoints()
+	if points == 0 || before == 0 {
+		return nil
+	}
+	s.SetMagicPoints(before - points)
+	account.Figured(who, "", fmt.Sprintf("%s's magic points: %d → %d", who.Name, before, s.MagicPoints()))
+	if s.MagicPoints() == 0 && who.Down() {
+		account.Figured(who, who.Name+" falls unconscious.", "")
+	}
+	return account
+}

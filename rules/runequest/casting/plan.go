@@ -1,0 +1,176 @@
+// Package casting is what all of RuneQuest's kinds of magic share: paying, getting through defenses, overcoming
+// resistance, taking effect, and ending. Each kind plugs in as an Art.
+package casting
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// An Art is one kind of magic.
+type Art interface {
+	Book() spells.Book
+	// Known names the spells that a caster has.
+	Known(caster *table.Combatant) []string
+	// Plan fills in what the casting takes, or refuses it. It draws no dice and changes no sheet.
+	Plan(p *Plan) error
+}
+
+// A Plan is a casting, worked out before any die is drawn.
+type Plan struct {
+	Fight *table.Fight
+	table.Invocation
+	Spell spells.Spell
+	Sheet *sheet.Sheet
+	// Relic is the item, and Partner the linked mind, that the spell or its magic points come from.
+	Relic   *sheet.Relic
+	Partner *table.Combatant
+
+	// Intensity is its points. Cost is the magic points of a success, with the backing, and Fuel those that feed its effect.
+	Intensity, Cost, Fuel int
+	// Ranks is the whole casting time.
+	Ranks int
+	// Ability is nil for a spell that needs no roll.
+	Ability *table.Ability
+	// Force is the magic points with which it attacks, and Toughness what it has against dispelling beyond its points.
+	Force, Toughness int
+	// Sacrifice is the POW that a ritual takes.
+	Sacrifice   int
+	Metres      int
+	MostTargets int
+	// Lasts is 0 for a spell that stays until it is removed.
+	Lasts table.GameTime
+	// Unhindered can be cast by someone who is down, and waits for no turn.
+	Unhindered bool
+
+	// Lines, Priced and Limit go into the table.Preview.
+	Lines  []string
+	Priced bool
+	Limit  int
+
+	// Price is the magic points for a level of the roll, if not Cost for a success and 1 for anything less.
+	Price func(table.Level) int
+	// Paid follows the roll, whatever that was. Instead takes the place of landing.
+	Paid, Instead func(*Act)
+	// Deed follows the Outcome, for each target that it took hold of.
+	Deed func(*Act, *table.Combatant)
+	// Shape can alter an effect before it is borne.
+	Shape func(*table.Combatant, *table.Effect)
+	// Also land with it, under one resistance roll.
+	Also []*Plan
+
+	rules  Rules
+	weight int
+	// words are those of With that nobody has taken yet.
+	words *[]string
+	// store is the relic whose magic points are spent before the caster's.
+	store *sheet.Relic
+	// quarry is the spell that a dispelling is aimed at, if any.
+	quarry string
+}
+
+// NewPlan returns a plan that its Art has yet to fill in.
+func (r Rules) NewPlan(fight *table.Fight, invocation table.Invocation, book spells.Book, spell spells.Spell) *Plan {
+	s := sheet.Of(invocation.Caster)
+	return &Plan{
+		Fight: fight, Invocation: invocation, Spell: spell, Sheet: s, Intensity: spell.Least(), Force: s.MagicPoints(), MostTargets: 1,
+		rules: r, weight: book.Weight, words: new(names.Split(invocation.With)),
+	}
+}
+
+// Another is NewPlan for a further spell of the same kind in the same casting.
+func (p *Plan) Another(spell spells.Spell) *Plan {
+	other := p.rules.NewPlan(p.Fight, p.Invocation, spells.Book{Weight: p.weight}, spell)
+	other.words, other.Relic, other.Force = p.words, p.Relic, p.Force
+	return other
+}
+
+// Take reports whether With has a word, and counts it as understood.
+func (p *Plan) Take(word string) bool {
+	return p.take(func(given string) bool { return names.Fold(given) == names.Fold(word) })
+}
+
+var numeral = regexp.MustCompile(`\d{1,4}`)
+
+// TakeNumber is Take for a word that comes with a number: "3 days", or "siz 15".
+func (p *Plan) TakeNumber(word string) (number int, given bool) {
+	given = p.take(func(entry string) bool {
+		digits, rest := numeral.FindString(entry), names.Fold(numeral.ReplaceAllString(entry, ""))
+		if digits == "" || (rest != names.Fold(word) && rest+"s" != names.Fold(word)) {
+			return false
+		}
+		// The pattern admits only numbers that fit.
+		number, _ = strconv.Atoi(digits)
+		return true
+	})
+	return number, given
+}
+
+func (p *Plan) take(wanted func(string) bool) bool {
+	before := len(*p.words)
+	*p.words = slices.DeleteFunc(*p.words, wanted)
+	return len(*p.words) < before
+}
+
+// Without refuses some options of /cast, by name.
+func (p *Plan) Without(options ...string) error {
+	given := map[string]bool{
+		"effect": p.Effect > 0, "duration": p.Duration != "", "range": p.Range != "", "ease": p.Ease != nil, "extension": p.Extension > 0,
+		"area": p.Area > 0, "subtlety": p.Subtlety > 0, "prayer": p.Prayer > 0, "against": p.Against != "", "location": p.Location != "",
+	}
+	if at := slices.IndexFunc(options, func(option string) bool { return given[option] }); at >= 0 {
+		return refusal.Newf("%s is a %s spell, and has no use for %s. Leave that out.", p.Spell.Name, p.Spell.Kind, options[at])
+	}
+	return nil
+}
+
+// Skilled makes the casting a roll of an ability, or of the level that the GM has named, with any Ceremony.
+func (p *Plan) Skilled(ability table.Ability) {
+	if p.Skill > 0 {
+		ability = table.Ability{Name: p.Spell.Name, Level: p.Skill}
+	}
+	ability.Modifiers = ability.Modifiers.With(table.OnSkill, "Ceremony", p.Ceremony)
+	p.Ability = &ability
+}
+
+// IsGranted reports whether the GM's word stands in for a spell that the sheet lacks.
+func (p *Plan) IsGranted() bool { return p.Skill > 0 || (p.ByGM && p.Caster.ActsUnasked()) }
+
+// Size sets the Intensity to the points asked for, or else to the usual. Most is what the caster has.
+func (p *Plan) Size(usual, most int) error {
+	spell := p.Spell
+	switch p.Intensity = cmp.Or(p.Points, usual); {
+	case !spell.Variable && p.Points > 0 && p.Points != spell.Least():
+		return refusal.Newf("%s is always %s. Use backing to get it through defenses.", spell.Name, Points(spell.Least()))
+	case !spell.Variable:
+		p.Intensity = spell.Least()
+	case p.Intensity < spell.Least():
+		return refusal.Newf("%s takes at least %s.", spell.Name, Points(spell.Least()))
+	}
+	if p.Intensity > most {
+		return refusal.Newf("%s has %s of %s, not %d.", p.Caster.Name, Points(most), spell.Name, p.Intensity)
+	}
+	if spell.Spread == spells.ByPoint && p.Points == 0 {
+		p.Intensity = min(most, spell.Least()+max(0, len(p.At)-1))
+	}
+	return nil
+}
+
+// Points words a number of them.
+func Points(count int) string { return strconv.Itoa(count) + " " + spells.Plural(count, "point") }
+
+// Targets are those that were named, or else the caster.
+func (p *Plan) Targets() []*table.Combatant {
+	if len(p.At) == 0 && p.Power == 0 {
+		return []*table.Combatant{p.Caster}
+	}
+	return p.At
+}

@@ -1,0 +1,193 @@
+package casting
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+const (
+	// touchTimes is the multiple of Dexterity that lays a hand on someone unwilling.
+	touchTimes = 3
+	// mostBounces ends a spell that is caught between two mirrors.
+	mostBounces = 10
+	// irresistible is the tag of a spell that no defensive magic stops.
+	irresistible = "irresistible"
+)
+
+// isUnwilling is false for whoever accepts the spell, or is past resisting it. A sleeper still resists.
+func (p *Plan) isUnwilling(target *table.Combatant) bool {
+	s := sheet.Of(target)
+	if state := s.Incapacity(); p.Free || p.Willing || target == p.Caster || p.Spell.Weapon != "" || state == "unconscious" || state == "dead" {
+		return false
+	}
+	return p.Spell.Hostile || len(p.At) == 0 || target.Side != p.Caster.Side || s.Modifiers().Has(spells.Wary)
+}
+
+func (p *Plan) isResistedBy(target *table.Combatant) bool {
+	return p.Spell.Contest != spells.Unresisted && p.isUnwilling(target)
+}
+
+func (a *Act) reach(target *table.Combatant) {
+	if a.Spell.Hostile {
+		for _, name := range target.Effects().Notice(spells.Assailed) {
+			a.Tell(target, target.Name+": "+name+" ends.", "")
+		}
+	}
+	switch {
+	case a.Relic != nil && sheet.Of(target).IsAmong(a.Relic.Spared):
+		a.fail(target, target.Name+" is proof against "+a.Relic.Name+".", "")
+	case a.Spell.Reach == spells.Touch && a.isUnwilling(target) && !target.Down() && !a.touches(target):
+		a.fail(target, a.Caster.Name+" cannot lay a hand on "+target.Name+".", "")
+	default:
+		a.strike(a.Caster, target, 0)
+	}
+}
+
+func (a *Act) fail(target *table.Combatant, text, figures string) {
+	if text != "" {
+		a.Tell(target, text, figures)
+	}
+	if !slices.Contains(a.resisted, target) {
+		a.resisted = append(a.resisted, target)
+	}
+}
+
+func (a *Act) touches(target *table.Combatant) bool {
+	if _, reached := a.contests[target]; reached {
+		return true
+	}
+	best := slices.MaxFunc([]table.Ability{a.Sheet.Times(table.Dexterity, touchTimes), a.Sheet.Ability("Grapple"), a.Sheet.Ability("Brawl")},
+		func(one, other table.Ability) int { return core.Chance(one, nil) - core.Chance(other, nil) })
+	roll := core.Roll(best, nil, a.Source)
+	a.Account = append(a.Account, table.Step{Who: a.Caster, Text: "To touch", Roll: &roll})
+	return roll.Succeeded()
+}
+
+// strike takes the spell through a target's defenses and resistance. Bounces counts the times that it has been sent back.
+func (a *Act) strike(from, target *table.Combatant, bounces int) {
+	resists := bounces > 0 || a.isResistedBy(target)
+	if bounces > 0 || a.meetsWardsOf(target) {
+		if mirror, has := a.mirrorOf(target); has && resists && !a.contest(target).Succeeded() {
+			a.bounce(target, from, mirror, bounces)
+			return
+		}
+		if !a.penetrates(target) {
+			return
+		}
+	}
+	if a.Level = table.Success; resists {
+		a.Level = a.contest(target).Level
+	}
+	a.settle(target)
+	if roll, contested := a.contests[target]; contested && a.Spell.Is(spells.Mind) {
+		for _, partner := range linkedTo(target, a.Fight.Combatants) {
+			a.Level = core.LevelOf(roll.Value, core.Resistance(a.force(), a.resistance(partner)))
+			a.Tell(partner, "It runs along the Mindlink to "+partner.Name+".", "")
+			a.settle(partner)
+		}
+	}
+}
+
+// meetsWardsOf is false for a spell that does not come at the person from outside.
+func (a *Act) meetsWardsOf(target *table.Combatant) bool {
+	return !a.Free && target != a.Caster && a.Spell.Weapon == "" && a.Spell.Dispel == "" && !a.Spell.Is(irresistible)
+}
+
+// bounce sends the spell back. Reflection keeps the force of the casting, and meets the magic points that the caster has
+// left. Castback attacks with those.
+func (a *Act) bounce(from, to *table.Combatant, mirror table.Modifier, bounces int) {
+	a.fail(from, "The spell rebounds from "+from.Name+".", mirror.Name)
+	if delete(a.contests, to); bounces == mostBounces {
+		return
+	}
+	whole, turned := a.Plan, *a.Plan
+	if mirror.Aspect == spells.Castback {
+		turned.Force = a.Sheet.MagicPoints()
+	} else if turned.Spell.Contest = spells.AgainstPower; to == a.Caster {
+		turned.Spell.Contest = spells.AgainstPoints
+	}
+	a.Plan = &turned
+	a.strike(from, to, bounces+1)
+	a.Plan = whole
+}
+
+func (a *Act) force() int { return a.Force + a.Sheet.Modifiers(a.Spell.AllTags()...).Sum(spells.OnForce) }
+
+// resistance is POW, or magic points for a target that has none.
+func (a *Act) resistance(target *table.Combatant) int {
+	s := sheet.Of(target)
+	points := s.Characteristic(table.Power)
+	if !s.Has(table.Power) {
+		points = cmp.Or(s.MagicPoints(), a.Power)
+	} else if a.Spell.Contest == spells.AgainstPoints {
+		points = s.MagicPoints()
+	}
+	help := s.Modifiers(append(a.Spell.AllTags(), "resist")...)
+	points += help.Sum(spells.OnResistance)
+	for _, limit := range help.Of(spells.ResistanceCap) {
+		points = min(points, limit.Amount)
+	}
+	return points
+}
+
+func (a *Act) contest(target *table.Combatant) table.Roll {
+	roll, made := a.contests[target]
+	if !made {
+		hindrances := sheet.Of(target).Modifiers(append(a.Sheet.Nature(), table.Incoming)...).Of(core.OnFace)
+		attempt := table.Attempt{Ability: table.Ability{Name: "Magic points", Level: a.force(), Modifiers: hindrances}, Resistance: new(a.resistance(target))}
+		// It refuses only what a user can add to an attempt.
+		roll, _ = core.Attempt(attempt, a.Source)
+		a.contests[target] = roll
+		a.Account = append(a.Account, table.Step{Who: a.Keeper(target), Text: "Against " + target.Name, Roll: &roll})
+	}
+	return roll
+}
+
+// settle gives a target the outcome for the Level.
+func (a *Act) settle(target *table.Combatant) {
+	spell := a.Spell
+	outcome := &spell.Outcome
+	switch {
+	case a.Level < table.Success:
+		a.fail(target, target.Name+" resists.", "")
+		// A fumble spares the target all but damage.
+		if rest := spell.Withstood; rest != nil && (a.Level != table.Fumble || rest.Damage != nil) && meets(sheet.Of(target), rest.Needs) {
+			a.Apply(target, *rest)
+		}
+		return
+	case a.Level == table.Critical:
+		outcome = cmp.Or(spell.Critical, spell.Special, outcome)
+	case a.Level == table.Special:
+		outcome = cmp.Or(spell.Special, outcome)
+	}
+	if !meets(sheet.Of(target), outcome.Needs) {
+		a.fail(target, "It has no hold on "+target.Name+".", "")
+		return
+	}
+	if !slices.Contains(a.affected, target) {
+		a.affected = append(a.affected, target)
+	}
+	if a.Apply(target, *outcome); a.Deed != nil {
+		a.Deed(a, target)
+	}
+}
+
+// meets takes a sheet that gives no Intelligence, and is of no species, to be a person's that is not filled in.
+func meets(s *sheet.Sheet, need string) bool {
+	has := func(key table.Characteristic) bool { return s.Has(key) || s.Species == "" }
+	switch need {
+	case "":
+		return true
+	case spells.NormalMind:
+		return has(table.Intelligence) && !s.Kind().FixedIntelligence
+	case spells.FixedMind:
+		return s.Kind().FixedIntelligence
+	default:
+		return has(table.Characteristic(need))
+	}
+}

@@ -1,0 +1,154 @@
+package casting
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// clinging is the tag of a spell that its bearer cannot shake off, though it is not hostile.
+const clinging = "clinging"
+
+// Rules is the game's table.Spellcraft, and its core.Spells.
+type Rules struct {
+	Homebrew *table.Homebrew
+	// Arts come in the order in which a name that several share is taken.
+	Arts []Art
+}
+
+// Find returns the spell that query means: one of the caster's, who may be nil, if it can be.
+func (r Rules) Find(caster *table.Combatant, query string) (spells.Spell, error) {
+	among := make([]spells.Repertoire, len(r.Arts))
+	for at, art := range r.Arts {
+		if among[at].Book = art.Book(); caster != nil {
+			among[at].Known = art.Known(caster)
+		}
+	}
+	return spells.Match(r.Homebrew, query, among...)
+}
+
+func (r Rules) art(kind spells.Kind) Art {
+	if at := slices.IndexFunc(r.Arts, func(art Art) bool { return art.Book().Kind == kind }); at >= 0 {
+		return r.Arts[at]
+	}
+	return nil
+}
+
+// behind returns the spell that left an effect. It is blank if the campaign no longer has it.
+func (r Rules) behind(effect table.Effect) (spell spells.Spell) {
+	if art := r.art(spells.Kind(effect.Magic.Kind)); art != nil {
+		spell, _ = art.Book().Get(r.Homebrew, effect.Magic.Spell)
+	}
+	return spell
+}
+
+// Spells implements table.Spellcraft.
+func (r Rules) Spells(caster *table.Combatant) (own, others []string) {
+	for _, art := range r.Arts {
+		if others = append(others, art.Book().Shelf.Names(r.Homebrew)...); caster != nil {
+			own = append(own, art.Known(caster)...)
+		}
+	}
+	slices.Sort(own)
+	slices.Sort(others)
+	return slices.Compact(own), slices.Compact(others)
+}
+
+// Choices implements table.Spellcraft.
+func (Rules) Choices() (durations, ranges []string) {
+	return []string{"20 minutes", "30 minutes", "1 hour", "2 hours"}, []string{"50 m", "75 m", "100 m"}
+}
+
+// Dispeller implements table.Spellcraft.
+func (r Rules) Dispeller(caster *table.Combatant) string {
+	// Divine magic comes first among the arts, and is the dearest.
+	for _, art := range slices.Backward(r.Arts) {
+		for _, name := range art.Known(caster) {
+			if spell, _ := art.Book().Get(r.Homebrew, name); spell.Dispel != "" {
+				return name
+			}
+		}
+	}
+	return "Dispel Magic"
+}
+
+// Borne implements table.Spellcraft.
+func (Rules) Borne(who *table.Combatant) table.Effects {
+	return slices.DeleteFunc(slices.Clone(*who.Effects()), func(effect table.Effect) bool { return effect.Magic.Spell == "" })
+}
+
+// IsHostile implements table.Spellcraft.
+func (r Rules) IsHostile(_ *table.Combatant, effect table.Effect) bool {
+	spell := r.behind(effect)
+	return !isMarker(effect) && (spell.Hostile || spell.Is(clinging) || (spell.Trial != nil && spell.Trial.Spares))
+}
+
+// End implements table.Spellcraft.
+func (Rules) End(who *table.Combatant, effect table.Effect) table.Account { return End(who, effect) }
+
+// Preview implements table.Spellcraft.
+func (r Rules) Preview(fight *table.Fight, invocation table.Invocation) (table.Preview, error) {
+	p, err := r.plan(fight, invocation)
+	if err != nil {
+		return table.Preview{}, err
+	}
+	preview := table.Preview{
+		Spell: r.spelling(p, invocation.Spell), At: p.Targets(), Lines: p.Lines, Priced: p.Priced, Swift: p.Unhindered, Ranks: p.Ranks,
+		When:  fmt.Sprintf("at strike rank %d", p.Ranks),
+		Skill: core.Percentile, Cost: p.Cost, Purse: p.purse(), Points: p.Intensity, Limit: p.Limit,
+	}
+	if p.Caster.ID != 0 {
+		preview.When = "at " + (core.Now(fight) + core.Moment(p.Ranks)).String()
+	}
+	if p.Ability != nil {
+		preview.Skill = core.Chance(*p.Ability, p.Modifiers)
+	}
+	return preview, nil
+}
+
+// spelling is a name by which the same spell is found again, with any points that were typed as part of it.
+func (r Rules) spelling(p *Plan, typed string) string {
+	name := p.Spell.Name
+	if again, _ := r.Find(p.Caster, name); again.Kind != p.Spell.Kind {
+		name += " (" + string(p.Spell.Kind) + ")"
+	}
+	if _, points := spells.CutPoints(typed); points > 0 {
+		return fmt.Sprint(name, " ", points)
+	}
+	return name
+}
+
+// Cast implements table.Spellcraft.
+func (r Rules) Cast(fight *table.Fight, invocation table.Invocation, source dice.Source) (table.Cast, error) {
+	p, err := r.plan(fight, invocation)
+	if err != nil {
+		return table.Cast{}, err
+	}
+	return p.cast(source), nil
+}
+
+// Ranks implements core.Spells. The time is the one worked out when the spell was declared.
+func (Rules) Ranks(_ *table.Fight, caster *table.Combatant) int {
+	return cmp.Or(caster.Casting.Ranks, 1)
+}
+
+// Release implements core.Spells.
+func (r Rules) Release(fight *table.Fight, caster *table.Combatant, source dice.Source) (account table.Account) {
+	invocation := table.Declared(fight, caster)
+	// Harm that comes back at the caster does not break off a spell that has left them.
+	caster.Casting = nil
+	if len(invocation.At) < len(invocation.Targets) && len(invocation.At) == 0 {
+		account.Figured(caster, caster.Name+" keeps the spell", "its target has left the fight")
+		return account
+	}
+	cast, err := r.Cast(fight, invocation, source)
+	if err != nil {
+		account.Figured(caster, caster.Name+" keeps the spell", err.Error())
+	}
+	return append(account, cast.Account...)
+}

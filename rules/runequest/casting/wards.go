@@ -1,0 +1,105 @@
+package casting
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// Layering settles the draft's two ways of putting it.
+var Layering = table.Setting{
+	Name: "shield_and_countermagic", Description: "Whether a spell must beat their sum, or each in turn", Choices: []string{"added", "in turn"},
+}
+
+func wardOf(target *table.Combatant, aspect table.Aspect) (table.Modifier, bool) {
+	return sheet.Of(target).Modifiers().Find(aspect)
+}
+
+// fell ends every spell on a target that gives a ward.
+func (a *Act) fell(target *table.Combatant, aspect table.Aspect, figures string) {
+	for _, effect := range slices.Clone(*target.Effects()) {
+		if effect.Modifiers.Has(aspect) {
+			remove(target, effect)
+			a.Tell(target, target.Name+"'s "+effect.Magic.Spell+" falls.", figures)
+		}
+	}
+}
+
+// mirrorOf returns a ward that can send the whole spell back. A Castback that cannot is destroyed.
+func (a *Act) mirrorOf(target *table.Combatant) (table.Modifier, bool) {
+	if mirror, has := wardOf(target, spells.Reflection); has && a.strength <= mirror.Amount {
+		return mirror, true
+	}
+	mirror, has := wardOf(target, spells.Castback)
+	if has = has && a.Spell.Hostile; has && a.Intensity*a.weight > mirror.Amount {
+		a.fell(target, spells.Castback, against(a.Intensity*a.weight, mirror.Amount))
+		return mirror, false
+	}
+	return mirror, has
+}
+
+func against(strength, ward int) string { return fmt.Sprintf("%s against %d", Points(strength), ward) }
+
+// penetrates meets Countermagic, Shield, Resist Magic and Absorption, in that order.
+func (a *Act) penetrates(target *table.Combatant) bool {
+	stopped := func(ward int) bool {
+		a.fail(target, "Defensive magic keeps the spell from "+target.Name+".", against(a.strength, ward))
+		return false
+	}
+	counter, has := wardOf(target, spells.Countermagic)
+	if has {
+		if a.strength <= counter.Amount+1 {
+			stopped(counter.Amount)
+		}
+		if a.strength >= counter.Amount-1 {
+			a.fell(target, spells.Countermagic, against(a.strength, counter.Amount))
+		}
+		if a.strength <= counter.Amount+1 {
+			return false
+		}
+	}
+	if shield, has := wardOf(target, spells.Shield); has {
+		if Layering.In(a.rules.Homebrew) == Layering.Choices[0] {
+			shield.Amount += counter.Amount
+		}
+		if a.strength <= shield.Amount {
+			return stopped(shield.Amount)
+		}
+	}
+	if ward, has := wardOf(target, spells.ResistMagic); has && !a.overcomes(target, ward.Name, a.strength, ward.Amount) {
+		return stopped(ward.Amount)
+	}
+	return !a.isAbsorbedBy(target)
+}
+
+// overcomes matches the spell against a spell on the target.
+func (a *Act) overcomes(target *table.Combatant, name string, active, passive int) bool {
+	roll := core.Overcome("Intensity", active, passive, a.Source)
+	a.Account = append(a.Account, table.Step{Who: a.Keeper(target), Text: "Against " + target.Name + "'s magic", Roll: &roll, Figures: name})
+	return roll.Succeeded()
+}
+
+func (a *Act) isAbsorbedBy(target *table.Combatant) bool {
+	ward, has := wardOf(target, spells.Absorption)
+	if !has || a.strength > ward.Amount || (!a.Spell.Hostile && target.Side == a.Caster.Side) {
+		return false
+	}
+	s := sheet.Of(target)
+	before := s.MagicPoints()
+	s.SetMagicPoints(before + a.strength)
+	a.fail(target, target.Name+" absorbs the spell.", fmt.Sprintf("magic points %d → %d", before, s.MagicPoints()))
+	return true
+}
+
+// Pierce takes something that is no spell, but has the strength of one, through a target's defensive magic.
+func Pierce(by, target *table.Combatant, strength int, source dice.Source) (table.Account, bool) {
+	a := Rules{Homebrew: sheet.Of(by).Homebrew}.NewPlan(nil, table.Invocation{Caster: by}, spells.Battle, spells.Spell{}).begin(source)
+	a.strength = strength
+	through := a.penetrates(target)
+	return a.Account, through
+}

@@ -27,6 +27,8 @@ type Dispatcher struct {
 	// Dice is only ever used by the one writer. If it has an Err method, an error there refuses the command.
 	Dice dice.Source
 	Log  *slog.Logger
+
+	slow turnstile
 }
 
 // Handle runs a request, and returns once its changes are on disk. If ctx ends
@@ -60,6 +62,9 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 		}
 		return err
 	})
+	if err == nil && reply.Later != nil {
+		reply, err = d.later(ctx, reply.Later)
+	}
 	switch {
 	case errors.Is(err, ErrReplayed):
 		return Reply{}, ErrReplayed

@@ -30,6 +30,8 @@ type Attachment struct {
 	Content []byte `json:"content"`
 	// Description is a picture's alt text.
 	Description string `json:"description,omitempty"`
+	// Bars are a chart in text, which the terminal has in place of Content.
+	Bars string `json:"-"`
 }
 
 // Attach returns a file named after something, with nothing in the name that a file system or a link would act on.
@@ -93,6 +95,8 @@ type Reply struct {
 	Data Data
 	// Record is what the journal keeps, if not simply the text.
 	Record *Record
+	// Later makes the real reply of a command that only reads, once the database is let go. It must not use the Tx.
+	Later func() (Reply, error)
 
 	// The dispatcher sets the rest.
 	Refused bool

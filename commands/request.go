@@ -20,6 +20,8 @@ type Request struct {
 	Roles    []string
 	// Manager has Manage Server.
 	Manager bool
+	// Terminal can show no pictures.
+	Terminal bool
 
 	Route
 }

@@ -47,7 +47,7 @@ func describeTerms(stake table.Stake) string {
 func describeAdvance(advance learning.Advance, dated bool) string {
 	outcome := fmt.Sprintf("%s stays %d", advance.Skill, advance.From)
 	if advance.To > advance.From {
-		outcome = markup.Bold(describeGain(advance))
+		outcome = markup.Bold(gainOf(advance).String())
 	}
 	parts := []string{outcome}
 	if len(advance.Checks) > 0 {
@@ -70,8 +70,8 @@ func describeAdvance(advance learning.Advance, dated bool) string {
 	return commands.Dotted(parts...)
 }
 
-func describeGain(advance learning.Advance) string {
-	return fmt.Sprintf("%s %d → %d", advance.Skill, advance.From, advance.To)
+func gainOf(advance learning.Advance) table.Gain {
+	return table.Gain{Skill: advance.Skill, From: advance.From, To: advance.To}
 }
 
 func describeCheck(check table.Check) string {

@@ -90,7 +90,7 @@ func (h Holder) roll(last int) []learning.Advance {
 		if advance.To > advance.From && !h.Character.NPC {
 			key := PartKey(advance.Session, h.key())
 			part := Parts.Get(h.c.Tx, key)
-			part.Name, part.Gains = h.name(), append(part.Gains, describeGain(advance))
+			part.Name, part.Gains = h.name(), append(part.Gains, gainOf(advance))
 			Parts.Save(h.c.Tx, key, part)
 		}
 	}

@@ -54,9 +54,7 @@ func (e *encounter) joiners() ([]*table.Combatant, error) {
 	if !e.c.IsGM() {
 		return nil, refusal.Newf("Only the GM can bring in everyone at once. Use /combat join alone.")
 	}
-	joiners := keep(e.Everyone(), func(c *table.Combatant) bool {
-		return c.ID == 0 && !c.Character.NPC && !c.Character.Retired && !e.c.Campaign.IsGM(c.Character.Owner) && c.State.Unable(c) == ""
-	})
+	joiners := e.fitToJoin()
 	if len(joiners) == 0 {
 		return nil, refusal.Newf("No player's character is left to bring in.")
 	}

@@ -42,6 +42,9 @@ func (p Printer) Print(outcome Outcome) (err error) {
 	}
 	for _, message := range append([]commands.Message{outcome.Message}, outcome.Posts...) {
 		for _, file := range message.Files {
+			if file.Bars != "" {
+				continue
+			}
 			path, err := p.save(file)
 			if err != nil {
 				return fmt.Errorf("save %s: %w", file.Name, err)
@@ -99,6 +102,9 @@ func (p Printer) message(message commands.Message) string {
 	var lines, buttons []string
 	for line := range strings.SplitSeq(message.Text, "\n") {
 		lines = append(lines, p.line(line))
+	}
+	for _, file := range message.Files {
+		lines = append(lines, file.Bars)
 	}
 	for _, menu := range message.Menus {
 		var choices []string

@@ -107,7 +107,7 @@ func (t *Table) place() commands.Place {
 
 func (t *Table) request(route commands.Route) commands.Request {
 	return commands.Request{
-		Server: t.place().Server, Channel: t.channel, Route: route,
+		Server: t.place().Server, Channel: t.channel, Route: route, Terminal: true,
 		User: t.user, UserName: string(t.user), Manager: t.user == FirstUser, Roles: t.roles[t.user],
 	}
 }

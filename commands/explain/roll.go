@@ -19,8 +19,8 @@ var verdicts = map[table.Level]string{
 	table.Special: "Special!", table.Critical: "Critical!", table.Cinematic: "Cinematic!",
 }
 
-// Roll words a roll: "Hide 17 − 5 (tired) = 12 · Critical! 12, then 9".
-func Roll(roll table.Roll) string {
+// Skill words what a roll must reach: "Hide 17 − 5 (tired) = 12".
+func Skill(roll table.Roll) string {
 	skill := roll.Ability.Name + " " + strconv.Itoa(roll.Ability.Level)
 	if roll.Ability.Unlearned {
 		skill += " (unlearned)"
@@ -28,6 +28,11 @@ func Roll(roll table.Roll) string {
 	if terms := Terms(roll.Modifiers, table.OnSkill); terms != "" {
 		skill += terms + " = " + strconv.Itoa(roll.Effective)
 	}
+	return skill
+}
+
+// Roll words a roll: "Hide 17 − 5 (tired) = 12 · Critical! 12, then 9".
+func Roll(roll table.Roll) string {
 	outcome := markup.Bold(verdicts[roll.Level])
 	for i, face := range roll.Faces {
 		if i > 0 {
@@ -35,7 +40,7 @@ func Roll(roll table.Roll) string {
 		}
 		outcome += " " + strconv.Itoa(face)
 	}
-	return commands.Dotted(skill, outcome, explainValue(roll), strings.Join(roll.Remarks, ", "))
+	return commands.Dotted(Skill(roll), outcome, explainValue(roll), strings.Join(roll.Remarks, ", "))
 }
 
 // explainValue names what a success's value owes to anything but its die.

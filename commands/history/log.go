@@ -33,7 +33,7 @@ var (
 // Log is /log.
 var Log = commands.Single(&commands.Command{
 	Name: logName, Description: "See what has happened in this campaign", Example: "/log",
-	Options: []*commands.Option{entryOption, beforeOption, secretOption, campaignOption},
+	Options: []*commands.Option{entryOption, beforeOption, diceOption, playerOption, secretOption, campaignOption},
 	Access:  commands.Players, Run: runLog,
 })
 
@@ -98,6 +98,9 @@ func runLog(c *commands.Context) (commands.Reply, error) {
 	if c.Has(entryOption) {
 		return showEntry(c)
 	}
+	if c.Flag(diceOption, c.Has(playerOption)) {
+		return showFairness(c)
+	}
 	entries := c.Tx.Entries(storage.Search{Before: int64(c.Number(beforeOption, 0))}, pageLength)
 	lines, data := []string{markup.Bold(c.Campaign.Name) + ", newest first"}, logData{Entries: []entryData{}}
 	for _, entry := range entries {
@@ -111,7 +114,7 @@ func runLog(c *commands.Context) (commands.Reply, error) {
 	if len(entries) == pageLength && entries[pageLength-1].Number > 1 {
 		reply = reply.With(commands.Button{Label: "Older", Route: commands.To(logName, beforeOption.IsNumber(entries[pageLength-1].Number))})
 	}
-	return reply, nil
+	return reply.With(commands.Button{Label: "Are the dice fair?", Route: commands.To(logName, diceOption.IsSet())}), nil
 }
 
 func showEntry(c *commands.Context) (commands.Reply, error) {

@@ -1,7 +1,134 @@
-// Package odds is /odds and /combat forecast.
+// Package odds is /odds, /combat forecast and /character progress.
 package odds
 
-import "lawspeaker/commands"
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/cast"
+	"lawspeaker/commands/chart"
+	"lawspeaker/commands/roll"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = []*commands.Family{
+	commands.Single(&commands.Command{
+		Name: "odds", Description: "The exact chances of dice, a skill roll, an attack or a spell", Example: "/odds what:4d6kh3 at_least:15",
+		Options: slices.Concat(
+			[]*commands.Option{whatOption}, roll.SkillOptions,
+			[]*commands.Option{roll.ActorOption, atLeastOption, gameOption, targetOption, weaponOption, rangeOption, spellOption}, cast.RehearsalOptions,
+		),
+		Run: run,
+	}),
+	{Name: "combat", Commands: []*commands.Command{forecastCommand}},
+	{Name: "character", Commands: []*commands.Command{progressCommand}},
+}
+
+var (
+	// whatOption is that of /roll, which an attack or a spell can do without.
+	whatOption = &commands.Option{
+		Name: roll.WhatOption.Name, Description: roll.WhatOption.Description, Max: roll.WhatOption.Max, Suggest: roll.WhatOption.Suggest,
+	}
+	gameOption = &commands.Option{Name: "game", Description: "Outside a campaign, the game whose roll it is", Suggest: commands.Among(gameIDs)}
+)
+
+func run(c *commands.Context) (commands.Reply, error) {
+	if err := chooseGame(c); err != nil {
+		return commands.Reply{}, err
+	}
+	switch {
+	case c.Has(spellOption) || (c.Has(targetOption) && namesSpell(c)):
+		return ofSpell(c)
+	case c.Has(targetOption) || c.Has(weaponOption):
+		return ofAttack(c)
+	case !c.Has(whatOption):
+		return commands.Reply{}, refusal.Newf("The odds of what? Try /odds 2d6, /odds 15 against:12, /odds target:Ork or /odds spell:Heal.")
+	}
+	question, err := roll.Ask(c)
+	if err != nil && namesSpell(c) {
+		return ofSpell(c)
+	}
+	if err = cmp.Or(err, refuseAny(c, "a spell or an attack", append([]*commands.Option{rangeOption}, cast.RehearsalOptions...)...)); err != nil {
+		return commands.Reply{}, err
+	}
+	if question.Dice != nil {
+		return ofDice(c, question)
+	}
+	return ofSkill(c, question)
+}
+
+func gameIDs(c *commands.Context) (all []string) {
+	for _, game := range c.Catalog.Games {
+		all = append(all, game.ID())
+	}
+	return all
+}
+
+func chooseGame(c *commands.Context) error {
+	if !c.Has(gameOption) {
+		return nil
+	}
+	id, err := names.Match("game", c.Text(gameOption), gameIDs(c))
+	switch {
+	case err != nil:
+		return err
+	case c.Campaign == nil:
+		c.Game = c.Catalog.Game(id).With(nil)
+	case id != c.Game.ID():
+		return refusal.Newf("This channel plays %s. Ask about the other game in a channel without a campaign.", c.Game.Title())
+	}
+	return nil
+}
+
+// refuseAny refuses the options that belong to another kind of question.
+func refuseAny(c *commands.Context, kind string, options ...*commands.Option) error {
+	if at := slices.IndexFunc(options, c.Has); at >= 0 {
+		return refusal.Newf("%s is for the odds of %s. Leave it out.", options[at].Name, kind)
+	}
+	return nil
+}
+
+// admit refuses a player the odds that would tell the figures of the GM's side.
+func admit(c *commands.Context, some ...*table.Combatant) error {
+	for _, who := range some {
+		if who == nil || c.IsGM() {
+			continue
+		}
+		if who.Hidden || roll.Veiled(c, who).Side != table.Party {
+			return refusal.Newf("Those odds would tell %s's figures, which are the GM's. Guess a level instead, as in /odds what:15 against:12.", who.Name)
+		}
+		roll.Conceal(c, who)
+	}
+	return nil
+}
+
+// An answer is a few lines, with their chart and their data.
+type answer struct {
+	lines []string
+	chart chart.Chart
+	data  commands.Data
+}
+
+// later works an answer out once the database is let go.
+func later(c *commands.Context, work func() (answer, error)) (commands.Reply, error) {
+	return c.Defer(func() (commands.Reply, error) {
+		found, err := work()
+		if errors.Is(err, dice.ErrTooManyWays) {
+			err = refusal.Newf("That can fall in too many ways to work out exactly within a second. Try one target, or fewer rerolls.")
+		}
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		reply := commands.Whisper(found.lines...)
+		if reply.Data = found.data; found.chart.Labels == nil {
+			return reply, nil
+		}
+		return found.chart.AddTo(reply, c.Request)
+	}), nil
+}

@@ -56,7 +56,11 @@ func (r recap) summarize() summary {
 		}
 		add(&s.Notable, checks.Tallied(part.Notable))
 		add(&s.Wounds, part.Wounds)
-		add(&s.Gains, part.Gains)
+		var gains []string
+		for _, gain := range part.Gains {
+			gains = append(gains, gain.String())
+		}
+		add(&s.Gains, gains)
 		if part.Present {
 			s.Attendees = append(s.Attendees, part.Name)
 		}

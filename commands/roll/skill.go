@@ -23,18 +23,22 @@ type skillData struct {
 	Winner string `json:"winner,omitempty"`
 }
 
+// contest completes the attempts, and finds who opposes them.
+func (t *throw) contest() (attempts []table.Attempt, rival *Opponent, err error) {
+	if attempts, err = withOptions(t.c, t.sheet, t.attempts); err != nil {
+		return nil, nil, err
+	}
+	if rival, err = FindOpponent(t.c, nil); err == nil && rival != nil && rival.Who != nil && t.actor != nil && rival.Who.Name == t.actor.Name {
+		err = refusal.Newf("%s needs someone else to roll against.", t.actor.Name)
+	}
+	return attempts, rival, err
+}
+
 func (t *throw) rollSkill() (outcome result, err error) {
 	c := t.c
-	attempts, err := withOptions(c, t.sheet, t.attempts)
+	attempts, rival, err := t.contest()
 	if err != nil {
 		return outcome, err
-	}
-	rival, err := FindOpponent(c, nil)
-	if err != nil {
-		return outcome, err
-	}
-	if rival != nil && rival.Who != nil && t.actor != nil && rival.Who.Name == t.actor.Name {
-		return outcome, refusal.Newf("%s needs someone else to roll against.", t.actor.Name)
 	}
 	all := make([]skillData, c.Number(timesOption, 1))
 	for i := range all {

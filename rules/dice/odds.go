@@ -100,3 +100,14 @@ func (o Odds) deviation() float64 {
 	}
 	return math.Sqrt(sum / o.mass())
 }
+
+// Plus adds an amount to every total.
+func (o Odds) Plus(amount int64) (Odds, error) {
+	o.Totals, o.Min, o.Max = slices.Clone(o.Totals), o.Min+float64(amount), o.Max+float64(amount)
+	for at, total := range o.Totals {
+		if o.Totals[at] += amount; (o.Totals[at] > total) != (amount > 0) {
+			return Odds{}, &Error{Message: tooLarge + "."}
+		}
+	}
+	return o, nil
+}

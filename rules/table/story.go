@@ -20,9 +20,18 @@ type Part struct {
 	Present bool   `json:"present,omitempty"`
 	Checks  int    `json:"checks,omitempty"`
 	Story
-	// Gains are what its checks have brought so far, as "Hide 17 → 18".
-	Gains []string `json:"gains,omitempty"`
+	// Gains are what its checks have brought so far.
+	Gains []Gain `json:"gains,omitempty"`
 }
+
+// A Gain is a skill's rise.
+type Gain struct {
+	Skill string `json:"skill"`
+	From  int    `json:"from"`
+	To    int    `json:"to"`
+}
+
+func (g Gain) String() string { return fmt.Sprintf("%s %d → %d", g.Skill, g.From, g.To) }
 
 // Notable reports whether a recap should tell of the roll.
 func (r Roll) Notable() bool {

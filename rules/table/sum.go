@@ -11,8 +11,19 @@ func Sum(notation string, source dice.Source) (int, error) {
 	if source == nil {
 		source = &middling{}
 	}
-	result, err := expression.Roll(source)
-	return int(result.Total), err
+	type sum struct {
+		total int64
+		err   error
+	}
+	drawn := dice.Stage[sum, int64]{
+		Name: func() string { return notation },
+		Draw: func(source dice.Source) sum {
+			result, err := expression.Roll(source)
+			return sum{result.Total, err}
+		},
+		Key: func(s sum) int64 { return s.total },
+	}.From(source)
+	return int(drawn.total), drawn.err
 }
 
 // middling shows the two middle faces by turns, the higher first, so that any run of dice sums to its average.

@@ -50,10 +50,13 @@ type track struct {
 
 func (t track) Roll(sides int) int { return t.tape.roll(t.purpose, sides) }
 
-// DiceFor names what the next dice are for, if the source is a Tape.
+// DiceFor names what the next dice are for, if the source is a Tape or is Purposeful.
 func DiceFor(source dice.Source, blow, purpose string) dice.Source {
 	if tape, ok := source.(*Tape); ok {
 		return track{tape, blow + " " + purpose}
+	}
+	if purposeful, ok := source.(Purposeful); ok {
+		return purposeful.For(blow, purpose)
 	}
 	return source
 }

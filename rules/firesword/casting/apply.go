@@ -61,6 +61,7 @@ func (w *work) act(m *mark) bool {
 		w.vanish(m.Combatant)
 		return true
 	}
+	defer w.drawForEffect()()
 	if w.Spell.Gift != nil {
 		w.give(m)
 	}
@@ -79,6 +80,13 @@ func (w *work) act(m *mark) bool {
 	}
 	w.ride(m, riders)
 	return true
+}
+
+// drawForEffect marks the dice that no longer decide whom the spell affects, until its result is called.
+func (w *work) drawForEffect() (done func()) {
+	source := w.source
+	w.source = table.DiceFor(source, "", table.ForEffect)
+	return func() { w.source = source }
 }
 
 func (w *work) leavesEffect(m *mark) bool {

@@ -3,7 +3,9 @@ package casting
 import (
 	"fmt"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
@@ -51,13 +53,13 @@ func (w *work) isOpposed(m *mark) bool {
 
 // rollUntilCast is the roll against one of several targets, which cannot fail (p. 73) and so earns nothing.
 func (w *work) rollUntilCast() table.Roll {
-	for {
-		if roll := w.attempt(w.Ability, w.castingModifiers()); roll.Succeeded() {
-			roll.EarnsCheck = false
-			w.Account.Rolled(w.Caster, roll)
-			return roll
-		}
-	}
+	attempt := table.Attempt{Ability: w.Ability, Modifiers: w.castingModifiers(), Difficulty: w.fight.Difficulty}
+	roll := dice.Stage[table.Roll, table.Gist]{
+		Draw: func(source dice.Source) table.Roll { return skills.Roll(attempt, source) }, Key: table.Roll.Gist, Until: table.Roll.Succeeded,
+	}.From(w.source)
+	roll.EarnsCheck = false
+	w.Account.Rolled(w.Caster, roll)
+	return roll
 }
 
 func (w *work) rollAgain(m *mark) bool {
@@ -99,6 +101,7 @@ func effective(ability table.Ability) int { return table.Attempt{Ability: abilit
 
 // afterResisting brings on what a spell does even to those who withstand it.
 func (w *work) afterResisting(m *mark) {
+	defer w.drawForEffect()()
 	w.ride(m, w.riders(m, spells.Resisted))
 	again := *m
 	if riders := w.riders(m, spells.SecondTry); len(riders) > 0 && w.rollAgain(&again) && w.overcomes(&again) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
 )
 
@@ -20,29 +21,42 @@ const (
 	Blur table.Aspect = "blur"
 )
 
+func repeats(modifier table.Modifier) bool {
+	return slices.Contains([]table.Aspect{table.BestOfTwo, table.WorstOfTwo, Tries, OneMore, SecondTry, Blur}, modifier.Aspect)
+}
+
+// A drawing is a whole roll, about to be drawn.
+type drawing func(dice.Source) table.Roll
+
+// staged keeps the exact odds of a repeated roll from multiplying out.
+func (d drawing) staged(name string) drawing {
+	return dice.Stage[table.Roll, table.Gist]{Name: func() string { return name }, Draw: d, Key: table.Roll.Gist}.From
+}
+
 // repeat draws as often as the modifiers call for. Each rule repeats all that comes before it, and so Blur has the last word.
-func repeat(modifiers table.Modifiers, once func() table.Roll) table.Roll {
-	roll := twice(modifiers, once)
-	if rule, has := modifiers.Find(Tries); has {
-		roll = bestOf(rule, roll)
+func repeat(attempt table.Attempt, begun table.Roll) drawing {
+	once := drawing(func(source dice.Source) table.Roll { return draw(attempt, begun, source) }).staged("once")
+	roll := twice(begun.Modifiers, once)
+	if rule, has := begun.Modifiers.Find(Tries); has {
+		roll = bestOf(rule, roll.staged("so far"))
 	}
-	if rule, has := modifiers.Find(OneMore); has {
-		roll = onceMore(rule, roll, once)
+	if rule, has := begun.Modifiers.Find(OneMore); has {
+		roll = onceMore(rule, roll.staged("so far"), once)
 	}
-	if rule, has := modifiers.Find(SecondTry); has {
-		roll = againBelow(table.Success, rule, roll, isBetter)
+	if rule, has := begun.Modifiers.Find(SecondTry); has {
+		roll = againBelow(table.Success, rule, roll.staged("so far"), isBetter)
 	}
-	if rule, has := modifiers.Find(Blur); has {
-		roll = againBelow(table.Critical, rule, roll, func(a, b table.Roll) bool { return isBetter(b, a) })
+	if rule, has := begun.Modifiers.Find(Blur); has {
+		roll = againBelow(table.Critical, rule, roll.staged("so far"), func(a, b table.Roll) bool { return isBetter(b, a) })
 	}
-	return roll()
+	return roll
 }
 
 func isBetter(a, b table.Roll) bool { return a.Compare(b) > 0 }
 
-func twice(modifiers table.Modifiers, once func() table.Roll) func() table.Roll {
-	return func() table.Roll {
-		kept, other, rule := table.Twice(modifiers, once, isBetter)
+func twice(modifiers table.Modifiers, once drawing) drawing {
+	return func(source dice.Source) table.Roll {
+		kept, other, rule := table.Twice(modifiers, func() table.Roll { return once(source) }, isBetter)
 		if rule == nil {
 			return kept
 		}
@@ -53,20 +67,31 @@ func twice(modifiers table.Modifiers, once func() table.Roll) func() table.Roll 
 // mostTries bounds what a campaign's own effect can ask for.
 const mostTries = 10
 
-func bestOf(rule table.Modifier, once func() table.Roll) func() table.Roll {
-	return func() table.Roll {
-		rolls := make([]table.Roll, min(max(2, rule.Amount), mostTries))
-		for i := range rolls {
-			rolls[i] = once()
-		}
+func bestOf(rule table.Modifier, once drawing) drawing {
+	return func(source dice.Source) table.Roll {
+		rolls := series(min(max(2, rule.Amount), mostTries), once, source)
 		at := table.Best(rolls)
 		return beside(rolls[at], fmt.Sprint("best of ", len(rolls)), rule.Name, slices.Concat(rolls[:at], rolls[at+1:])...)
 	}
 }
 
-func onceMore(rule table.Modifier, usual, once func() table.Roll) func() table.Roll {
-	return func() table.Roll {
-		kept, other := usual(), once()
+// series draws several rolls in order, of which only the best will matter.
+func series(count int, once drawing, source dice.Source) []table.Roll {
+	if count == 0 {
+		return nil
+	}
+	return dice.Stage[[]table.Roll, table.Gist]{
+		Draw: func(source dice.Source) []table.Roll {
+			earlier := series(count-1, once, source)
+			return append(slices.Clip(earlier), once(source))
+		},
+		Key: func(rolls []table.Roll) table.Gist { return rolls[table.Best(rolls)].Gist() },
+	}.From(source)
+}
+
+func onceMore(rule table.Modifier, usual, once drawing) drawing {
+	return func(source dice.Source) table.Roll {
+		kept, other := usual(source), once(source)
 		if isBetter(other, kept) {
 			kept, other = other, kept
 		}
@@ -74,13 +99,13 @@ func onceMore(rule table.Modifier, usual, once func() table.Roll) func() table.R
 	}
 }
 
-func againBelow(enough table.Level, rule table.Modifier, once func() table.Roll, replaces func(second, first table.Roll) bool) func() table.Roll {
-	return func() table.Roll {
-		kept := once()
+func againBelow(enough table.Level, rule table.Modifier, once drawing, replaces func(second, first table.Roll) bool) drawing {
+	return func(source dice.Source) table.Roll {
+		kept := once(source)
 		if kept.Level >= enough {
 			return kept
 		}
-		other := once()
+		other := once(source)
 		if replaces(other, kept) {
 			kept, other = other, kept
 		}

@@ -17,13 +17,18 @@ const (
 )
 
 // Roll makes a skill roll (pp. 3-4). docs/rulings.md gives the order of its dice.
-func Roll(attempt table.Attempt, source dice.Source) table.Roll {
+func Roll(attempt table.Attempt, source dice.Source) table.Roll { return attempt.Merged(roll, source) }
+
+func roll(attempt table.Attempt, source dice.Source) table.Roll {
 	begun := attempt.Begin()
 	if begun.Effective <= 0 {
 		begun.Remarks = []string{"no chance"}
 		return begun
 	}
-	return repeat(begun.Modifiers, func() table.Roll { return draw(attempt, begun, source) })
+	if !slices.ContainsFunc(begun.Modifiers, repeats) {
+		return draw(attempt, begun, source)
+	}
+	return repeat(attempt, begun)(source)
 }
 
 func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Roll {
@@ -71,6 +76,13 @@ func (r *roller) draw() int {
 	return face
 }
 
+// drawAtMost draws a die of which nothing else is asked.
+func (r *roller) drawAtMost(most int) bool {
+	face := dice.RollFor(r.source, r.sides, func(face int) bool { return face <= most })
+	r.Faces = append(r.Faces, face)
+	return face <= most
+}
+
 func (r *roller) remark(text string) { r.Remarks = append(r.Remarks, text) }
 
 func (r *roller) passes(face int) bool { return face > 1 && face <= r.Effective }
@@ -102,7 +114,7 @@ func (r *roller) drawSecond(first int) {
 
 // drawForMastery draws the further die of a skill above some multiple of the die's size.
 func (r *roller) drawForMastery(multiple int, level table.Level) {
-	if surplus := r.Effective - multiple*r.sides; r.Succeeded() && surplus > 0 && r.draw() <= surplus {
+	if surplus := r.Effective - multiple*r.sides; r.Succeeded() && surplus > 0 && r.drawAtMost(surplus) {
 		r.Level = max(r.Level, level)
 	}
 }

@@ -51,7 +51,9 @@ func Overcome(name string, active, passive int, source dice.Source) table.Roll {
 // Resistance is the table's chance for one force to overcome another.
 func Resistance(active, passive int) int { return evenChance + perPoint*(active-passive) }
 
-func roll(attempt table.Attempt, source dice.Source) table.Roll {
+func roll(attempt table.Attempt, source dice.Source) table.Roll { return attempt.Merged(draw, source) }
+
+func draw(attempt table.Attempt, source dice.Source) table.Roll {
 	roll := begin(attempt)
 	roll.Value = source.Roll(Percentile)
 	roll.Faces = []int{roll.Value}

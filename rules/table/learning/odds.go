@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
 )
 
@@ -16,55 +17,14 @@ type Odds struct {
 // odds runs the real draw on every way that its dice can fall.
 func (l Learner) odds(award *table.Award, skill string) (odds Odds) {
 	trial, _ := l.trial(award, skill)
-	for throw := (&everyThrow{}); ; {
-		advance := trial.draw(throw)
+	// No skill takes more than a few checks in a session, so there is no limit to refuse by.
+	_ = dice.Enumerate(math.MaxInt, func(throw *dice.Every) Advance { return trial.draw(throw) }, func(advance Advance, chance float64) {
 		if gain := advance.To - advance.From; gain > 0 {
-			odds.Chance += throw.chance()
-			odds.Expected += throw.chance() * float64(gain)
+			odds.Chance += chance
+			odds.Expected += chance * float64(gain)
 		}
-		if !throw.next() {
-			odds.Chance, odds.Expected = settle(odds.Chance), settle(odds.Expected)
-			return odds
-		}
-	}
-}
-
-// settle drops the error that adding many small chances leaves.
-func settle(sum float64) float64 { return math.Round(sum*1e10) / 1e10 }
-
-// everyThrow is a dice.Source that counts through all sequences of faces, like an odometer.
-type everyThrow struct {
-	dice []die
-	at   int
-}
-
-type die struct{ face, sides int }
-
-func (t *everyThrow) Roll(sides int) int {
-	if t.at == len(t.dice) {
-		t.dice = append(t.dice, die{1, sides})
-	}
-	t.at++
-	return t.dice[t.at-1].face
-}
-
-func (t *everyThrow) chance() float64 {
-	ways := 1
-	for _, each := range t.dice {
-		ways *= each.sides
-	}
-	return 1 / float64(ways)
-}
-
-func (t *everyThrow) next() bool {
-	t.at = 0
-	for last := len(t.dice) - 1; last >= 0; last-- {
-		if t.dice[last].face++; t.dice[last].face <= t.dice[last].sides {
-			return true
-		}
-		t.dice = t.dice[:last]
-	}
-	return false
+	})
+	return Odds{dice.Settled(odds.Chance), dice.Settled(odds.Expected)}
 }
 
 // A Prospect is a skill with the odds of its checks from one session.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
 )
 
@@ -60,7 +61,7 @@ func (l Learner) fill(award *table.Award, quotas []table.Quota) {
 		if place, legal := l.placeFirst(only, skill, quotas); legal {
 			each := candidate{skill: skill, worth: l.odds(award, skill).Expected}
 			place.undo()
-			each.worth = settle(each.worth - l.odds(award, skill).Expected)
+			each.worth = dice.Settled(each.worth - l.odds(award, skill).Expected)
 			if slices.Contains(award.Used, skill) {
 				each.used = 1
 			}

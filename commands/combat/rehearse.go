@@ -1,0 +1,74 @@
+package combat
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Rehearse reads a strike as /combat attack does, for a command that saves nothing. A creature outside a fight is an average one.
+func Rehearse(c *commands.Context) (*table.Fight, table.Strike, error) {
+	e, err := open(c)
+	if err != nil {
+		return nil, table.Strike{}, err
+	}
+	strike, err := e.namedStrike()
+	if err != nil {
+		return nil, strike, err
+	}
+	if strike.Defender == nil {
+		return nil, strike, refusal.Newf("Say whom %s attacks, as in /%s target:Ork.", strike.Attacker.Name, c.Command)
+	}
+	strike.Manner, err = e.manner(strike.Manner)
+	return e.Fight, strike, err
+}
+
+// Stage returns the present fight or, given the name of a saved encounter, a new one against it, for a command that saves nothing.
+// The party is the present fight's or, failing that, every player's character who is fit.
+func Stage(c *commands.Context, saved string) (fight *table.Fight, title string, err error) {
+	e, err := open(c)
+	if err != nil {
+		return nil, "", err
+	}
+	party := keep(e.Combatants, func(who *table.Combatant) bool { return who.Side == table.Party })
+	newcomers := len(party) == 0
+	if newcomers {
+		party = e.fitToJoin()
+	}
+	if saved == "" && !e.Fighting() {
+		return nil, "", refusal.Newf("There is no fight in this channel. Start one with /combat start, or name a saved encounter, as in /%s encounter:Bridge.", c.Command)
+	}
+	if saved != "" {
+		if title, err = names.Match("saved encounter", saved, SavedNames(c)); err != nil {
+			return nil, "", err
+		}
+		e.Combatants, e.Round = nil, 0
+		e.rules.Begin(e.Fight)
+	}
+	for _, member := range party {
+		if slices.Contains(e.Combatants, member) {
+			continue
+		}
+		if newcomers {
+			member.Back = e.rules.StandsBack(member)
+		}
+		member.Order, member.Casting, member.Engaging, member.Position, member.State = table.Order{}, nil, 0, 0, e.rules.NewState()
+		member.Effects().Remove(lastsRounds)
+		if err := e.Join(member, false); err != nil {
+			return nil, "", err
+		}
+	}
+	if saved != "" {
+		err = e.bringOut(title)
+	}
+	return e.Fight, title, err
+}
+
+func (e *encounter) fitToJoin() []*table.Combatant {
+	return keep(e.Everyone(), func(c *table.Combatant) bool {
+		return c.ID == 0 && !c.Character.NPC && !c.Character.Retired && !e.c.Campaign.IsGM(c.Character.Owner) && c.State.Unable(c) == ""
+	})
+}

@@ -1,0 +1,50 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"sync"
+
+	"golang.org/x/sync/semaphore"
+
+	"lawspeaker/storage"
+)
+
+// Defer returns a reply whose slow work comes after the transaction. The campaign's homebrew stays readable for it.
+func (c *Context) Defer(work func() (Reply, error)) Reply {
+	if c.Homebrew != nil {
+		c.Homebrew.Load, c.Homebrew.Chosen = c.inMemory(HomebrewTexts), c.inMemory(GameSettings)
+	}
+	return Reply{Later: work}
+}
+
+func (c *Context) inMemory(kind storage.Kind[string]) func(key string) string {
+	keys, texts := kind.LoadAll(c.Tx, "", func() *string { return new(string) })
+	kept := make(map[string]string, len(keys))
+	for at, key := range keys {
+		kept[key] = *texts[at]
+	}
+	return func(key string) string { return kept[key] }
+}
+
+// A turnstile bounds the slow work that goes on at once, so that other commands keep their pace.
+type turnstile struct {
+	once  sync.Once
+	lanes *semaphore.Weighted
+}
+
+func (d *Dispatcher) later(ctx context.Context, work func() (Reply, error)) (reply Reply, err error) {
+	d.slow.once.Do(func() { d.slow.lanes = semaphore.NewWeighted(int64(max(2, runtime.GOMAXPROCS(0)/2))) })
+	if d.slow.lanes.Acquire(ctx, 1) != nil {
+		return reply, storage.ErrBusy
+	}
+	defer d.slow.lanes.Release(1)
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return work()
+}

@@ -1,0 +1,136 @@
+package odds
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/chart"
+	"lawspeaker/commands/explain"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/roll"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const (
+	// farthest keeps a total within the whole numbers that Discord can carry.
+	farthest = 1_000_000_000_000_000
+	mostBars = 30
+	// unseen is the chance at each end that a long chart leaves out.
+	unseen = 0.0005
+)
+
+var atLeastOption = &commands.Option{
+	Name: "at_least", Description: "For dice, the chance of this total or more", Type: commands.Number, Min: -farthest, Max: farthest,
+}
+
+type diceData struct {
+	// Min and Max are nil where there is no bound.
+	Min    *float64 `json:"min"`
+	Max    *float64 `json:"max"`
+	Mean   float64  `json:"mean"`
+	Chance *float64 `json:"chance,omitempty"`
+}
+
+func ofDice(c *commands.Context, question roll.Question) (commands.Reply, error) {
+	return later(c, func() (found answer, err error) {
+		odds, err := question.Dice.Odds()
+		if err == nil {
+			odds, err = odds.Plus(int64(question.Modifiers.Sum(table.OnSkill)))
+		}
+		if err != nil {
+			return found, refusal.Of(err)
+		}
+		notation, terms := question.Dice.String(), explain.Terms(question.Modifiers, table.OnSkill)
+		subject, data := markup.Headline(markup.Code(notation), 200)+terms, diceData{Min: bound(odds.Min), Max: bound(odds.Max), Mean: odds.Mean()}
+		summary := fmt.Sprintf("averages %s, %s.", markup.Bold(chart.Decimal(data.Mean, 2)), describeBounds(data))
+		found.lines = []string{subject + " " + summary}
+		least := int64(math.MinInt64)
+		switch {
+		case c.Has(atLeastOption):
+			least = int64(c.Number(atLeastOption, 0))
+			data.Chance = new(odds.AtLeast(least))
+			found.lines = []string{fmt.Sprintf("%s gives %d or more %s of the time.", subject, least, percent(*data.Chance)), "It " + summary}
+		case question.Dice.IsComparison():
+			data.Chance = new(odds.AtLeast(1))
+			found.lines = []string{fmt.Sprintf("%s holds %s of the time.", subject, percent(*data.Chance))}
+		}
+		found.chart, found.data = chartOfTotals(odds, least), commands.DataOf(data)
+		found.chart.Title = notation + terms
+		return found, nil
+	})
+}
+
+func percent(chance float64) string { return markup.Bold(chart.Percent(chance)) }
+
+func bound(total float64) *float64 {
+	if math.IsInf(total, 0) {
+		return nil
+	}
+	return &total
+}
+
+func describeBounds(data diceData) string {
+	switch {
+	case data.Min == nil && data.Max == nil:
+		return "with no limit either way"
+	case data.Max == nil:
+		return fmt.Sprintf("from %.0f up with no limit", *data.Min)
+	case data.Min == nil:
+		return fmt.Sprintf("from %.0f down with no limit", *data.Max)
+	default:
+		return fmt.Sprintf("from %.0f to %.0f", *data.Min, *data.Max)
+	}
+}
+
+// chartOfTotals groups a long run of totals by round steps, one of which begins at the least that is wanted.
+func chartOfTotals(odds dice.Odds, least int64) chart.Chart {
+	totals, chances, step := odds.Totals, odds.Chances, int64(1)
+	if len(totals) > mostBars {
+		from, to := tail(slices.All(chances)), tail(slices.Backward(chances))+1
+		totals, chances = totals[from:to], chances[from:to]
+	}
+	first, last := totals[0], totals[len(totals)-1]
+	if len(totals) > mostBars {
+		step = int64(chart.RoundStep((float64(last) - float64(first) + 1) / mostBars))
+	}
+	drawn := chart.Chart{Form: chart.Columns, Axis: "Total", Chances: true, Parted: true, Series: []chart.Series{{}}}
+	origin := int64(0)
+	if first < least && least <= last {
+		drawn.Series, origin = []chart.Series{{Name: fmt.Sprint("below ", least)}, {Name: fmt.Sprint(least, " or more")}}, least
+	}
+	if step > 1 {
+		drawn.Axis = fmt.Sprintf("Total, in steps of %d from", step)
+	}
+	for at, total := range totals {
+		start := total - ((total-origin)%step+step)%step
+		if label := strconv.FormatInt(start, 10); at == 0 || label != drawn.Labels[len(drawn.Labels)-1] {
+			drawn.Labels = append(drawn.Labels, label)
+			for i := range drawn.Series {
+				drawn.Series[i].Values = append(drawn.Series[i].Values, 0)
+			}
+		}
+		series := drawn.Series[0]
+		if total >= least {
+			series = drawn.Series[len(drawn.Series)-1]
+		}
+		series.Values[len(drawn.Labels)-1] += chances[at]
+	}
+	return drawn
+}
+
+// tail is the place at which the chances, from one end, begin to show.
+func tail(chances iter.Seq2[int, float64]) (place int) {
+	sum := 0.0
+	for at, chance := range chances {
+		if place, sum = at, sum+chance; sum > unseen {
+			break
+		}
+	}
+	return place
+}

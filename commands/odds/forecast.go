@@ -1,0 +1,120 @@
+package odds
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"time"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/chart"
+	"lawspeaker/commands/combat"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/forecast"
+)
+
+const (
+	// allowance leaves the rest of a second for the chart.
+	allowance  = 900 * time.Millisecond
+	mostFights = 10_000
+	// mostFates is how many of the party get a line and a bar.
+	mostFates = 12
+
+	tactics = "Assumes that all fight to the end: a declared attack stands, and the rest attack the nearest, least pressed enemy " +
+		"and keep back a defence. Nobody hides, flees, heals or declares a new spell. Dying and dead are before any help."
+)
+
+var (
+	encounterOption = &commands.Option{
+		Name: "encounter", Description: "A saved encounter against the party, if not the present fight", Suggest: commands.Among(combat.SavedNames),
+	}
+	fightsOption = &commands.Option{
+		Name: "fights", Description: "How many fights to play, if fewer than fit in a second", Type: commands.Number, Min: 10, Max: mostFights,
+	}
+)
+
+var forecastCommand = &commands.Command{
+	Name: "combat forecast", Description: "See, in private, how this fight or a saved encounter is likely to go", Example: "/combat forecast",
+	Options: []*commands.Option{encounterOption, fightsOption}, Access: commands.GMs, Run: runForecast,
+}
+
+type forecastData struct {
+	Fights int `json:"fights"`
+	// Chance and Margin are those of the party's winning.
+	Chance     float64           `json:"chance"`
+	Margin     float64           `json:"margin"`
+	Loses      forecast.Estimate `json:"loses"`
+	Rounds     forecast.Estimate `json:"rounds"`
+	Characters []fateData        `json:"characters"`
+}
+
+type fateData struct {
+	Name  string            `json:"name"`
+	Drops forecast.Estimate `json:"drops"`
+	Dying forecast.Estimate `json:"dying"`
+	Dies  forecast.Estimate `json:"dies"`
+}
+
+func runForecast(c *commands.Context) (commands.Reply, error) {
+	fight, title, err := combat.Stage(c, c.Text(encounterOption))
+	switch {
+	case err != nil:
+		return commands.Reply{}, err
+	case !forecast.Stands(fight, table.Party):
+		return commands.Reply{}, refusal.Newf("Nobody of the party is fit to fight. Bring someone in with /combat join.")
+	case !forecast.Stands(fight, table.Foes):
+		return commands.Reply{}, refusal.Newf("No foe is standing. Bring some in with /combat add creature:ork.")
+	}
+	return later(c, func() (answer, error) {
+		ctx, cancel := context.WithTimeout(context.Background(), allowance)
+		defer cancel()
+		// The same seed gives the same question the same answer, and leaves the table's dice alone.
+		played := forecast.Run(ctx, c.Game.(forecast.Rules), fight, c.Number(fightsOption, mostFights), dice.Seeded(1))
+		if played.Fights < fightsOption.Min {
+			return answer{}, refusal.Newf("Too few fights of this size fit in a second to tell anything. Try it with fewer combatants.")
+		}
+		return answerOfForecast(cmp.Or(title, "this fight"), played), nil
+	})
+}
+
+func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
+	wins := played.Share(played.Won)
+	data := forecastData{Fights: played.Fights, Chance: wins.Value, Margin: wins.Margin, Loses: played.Share(played.Lost), Rounds: played.Rounds()}
+	outcome := fmt.Sprintf("The party wins %s %s of the time, and loses %s.", title, markup.Bold(roughly(wins)), roughly(data.Loses))
+	if open := played.Fights - played.Won - played.Lost; open > 0 {
+		outcome += fmt.Sprintf(" In %s, all drop or it outlasts %d rounds.", roughly(played.Share(open)), forecast.MostRounds)
+	}
+	found.lines = []string{outcome, fmt.Sprintf("It takes %s ± %.2f rounds on average; 8 fights in 10 take %d to %d.",
+		markup.Boldf("%.1f", data.Rounds.Value), data.Rounds.Margin, played.Within(0.1), played.Within(0.9))}
+	found.chart = chart.Chart{
+		Title: fmt.Sprintf("The party wins %s", roughly(wins)), Chances: true, Series: []chart.Series{{Name: "drops"}, {Name: "dies"}},
+	}
+	for at, fate := range played.Fates {
+		each := fateData{fate.Who.Name, played.Share(fate.Dropped), played.Share(fate.Dying), played.Share(fate.Dead)}
+		if data.Characters = append(data.Characters, each); at >= mostFates {
+			continue
+		}
+		line := commands.Dotted(markup.Bold(each.Name), "drops "+roughly(each.Drops))
+		if fate.Who.Character != nil {
+			line = commands.Dotted(line, "dying "+roughly(each.Dying), "dead "+roughly(each.Dies))
+		}
+		found.lines, found.chart.Labels = append(found.lines, line), append(found.chart.Labels, each.Name)
+		for i, estimate := range []forecast.Estimate{each.Drops, each.Dies} {
+			found.chart.Series[i].Values = append(found.chart.Series[i].Values, math.Round(estimate.Value*1000)/1000)
+		}
+	}
+	if more := len(played.Fates) - mostFates; more > 0 {
+		found.lines = append(found.lines, fmt.Sprintf("… and %d more of the party.", more))
+	}
+	found.lines = append(found.lines, fmt.Sprintf("From %d fights; each margin holds 19 times in 20. %s", played.Fights, tactics))
+	found.data = commands.DataOf(data)
+	return found
+}
+
+func roughly(estimate forecast.Estimate) string {
+	return fmt.Sprintf("%s%% ± %s", chart.Decimal(100*estimate.Value, 1), chart.Decimal(max(0.1, 100*estimate.Margin), 1))
+}

@@ -1,0 +1,137 @@
+package odds
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/chart"
+	"lawspeaker/commands/checks"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	mostLines    = 6
+	mostSessions = 60
+)
+
+var skillsOption = &commands.Option{
+	Name: "skills", Description: "Which skills, with commas between, if not those that have risen most", Suggest: commands.AfterComma(character.Abilities),
+}
+
+var progressCommand = &commands.Command{
+	Name: "character progress", Description: "See a chart of how a character's skills have risen, session by session", Example: "/character progress",
+	Options: []*commands.Option{character.Option, skillsOption}, Access: commands.Players, Run: runProgress,
+}
+
+// A progress is each skill's level at some points: the start, the end of each session, and now if that differs.
+type progress struct {
+	Points []string             `json:"points"`
+	Levels map[string][]float64 `json:"skills"`
+}
+
+func runProgress(c *commands.Context) (commands.Reply, error) {
+	person, err := character.Chosen(c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	p := progressOf(c, person)
+	shown := slices.SortedFunc(maps.Keys(p.Levels), func(a, b string) int { return cmp.Or(cmp.Compare(p.rise(b), p.rise(a)), cmp.Compare(a, b)) })
+	if c.Has(skillsOption) {
+		if shown, err = p.choose(person.Sheet, names.Split(c.Text(skillsOption))); err != nil {
+			return commands.Reply{}, err
+		}
+	}
+	p.addNow(person.Sheet.Core())
+	if len(shown) == 0 {
+		reply := commands.Whisper("No check has raised a skill of " + markup.Bold(person.Name()) + "'s yet. The chart begins with the first that does.")
+		reply.Data = commands.DataOf(p)
+		return reply, nil
+	}
+	drawn, rises := chart.Chart{Form: chart.Lines, Title: person.Name() + "'s skills", Axis: "After session", Labels: p.Points}, []string{}
+	for _, skill := range shown {
+		levels := p.Levels[skill]
+		if rises = append(rises, table.Gain{Skill: skill, From: int(levels[0]), To: int(levels[len(levels)-1])}.String()); len(drawn.Series) < mostLines {
+			drawn.Series = append(drawn.Series, chart.Series{Name: skill, Values: levels})
+		}
+	}
+	lines := []string{fmt.Sprintf("%s, session by session", markup.Bold(person.Name())), commands.Dotted(rises...)}
+	return later(c, func() (answer, error) { return answer{lines, drawn, commands.DataOf(p)}, nil })
+}
+
+func progressOf(c *commands.Context, person *table.Character) *progress {
+	p, last := &progress{Points: []string{"start"}, Levels: map[string][]float64{}}, records.Sessions.Get(c.Tx, records.Only).Opened
+	for session := max(1, last-mostSessions+1); session <= last; session++ {
+		var part table.Part
+		// The sessions before the character's first are no part of their story.
+		if !checks.Parts.Peek(c.Tx, checks.PartKey(session, commands.Key(person.ID)), &part) && len(p.Points) == 1 {
+			continue
+		}
+		p.addPoint(strconv.Itoa(session))
+		for _, gain := range part.Gains {
+			p.follow(gain.Skill, gain.From)
+			p.Levels[gain.Skill][len(p.Points)-1] = float64(gain.To)
+		}
+	}
+	return p
+}
+
+func (p *progress) addPoint(label string) {
+	p.Points = append(p.Points, label)
+	for skill, levels := range p.Levels {
+		p.Levels[skill] = append(levels, levels[len(levels)-1])
+	}
+}
+
+// follow gives a skill that has no line yet a level one.
+func (p *progress) follow(skill string, level int) {
+	if p.Levels[skill] == nil {
+		p.Levels[skill] = slices.Repeat([]float64{float64(level)}, len(p.Points))
+	}
+}
+
+func (p *progress) rise(skill string) float64 {
+	return p.Levels[skill][len(p.Points)-1] - p.Levels[skill][0]
+}
+
+// addNow shows what has changed by other means than checks.
+func (p *progress) addNow(sheet *table.Basics) {
+	added := false
+	for skill := range p.Levels {
+		now := sheet.Rating(skill)
+		if now.Unlearned || float64(now.Level) == p.Levels[skill][len(p.Points)-1] {
+			continue
+		}
+		if !added {
+			p.addPoint("now")
+		}
+		p.Levels[skill][len(p.Points)-1], added = float64(now.Level), true
+	}
+	if len(p.Points) == 1 {
+		p.addPoint("now")
+	}
+}
+
+func (p *progress) choose(sheet table.Sheet, queries []string) (skills []string, err error) {
+	if len(queries) > mostLines {
+		return nil, refusal.Newf("A chart has room for %d skills.", mostLines)
+	}
+	for _, query := range queries {
+		ability, err := table.FindAbility(sheet, query)
+		if err != nil {
+			return nil, err
+		}
+		if p.follow(ability.Name, ability.Level); !slices.Contains(skills, ability.Name) {
+			skills = append(skills, ability.Name)
+		}
+	}
+	return skills, nil
+}

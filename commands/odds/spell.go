@@ -1,0 +1,102 @@
+package odds
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/cast"
+	"lawspeaker/commands/roll"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/exact"
+	"lawspeaker/rules/table/names"
+)
+
+var spellOption = &commands.Option{
+	Name: "spell", Description: "A spell, for the chance to cast it and to overcome its target",
+	Suggest: func(c *commands.Context, typed string) []string {
+		if c.Campaign == nil {
+			return nil
+		}
+		return cast.SuggestSpell(c, typed)
+	},
+}
+
+type spellData struct {
+	Spell   string             `json:"spell"`
+	Levels  map[string]float64 `json:"levels"`
+	Success float64            `json:"success"`
+	// Chance is that of taking hold on the first target, or with none, of success.
+	Chance  float64            `json:"chance"`
+	Targets map[string]float64 `json:"targets"`
+}
+
+// namesSpell reports whether what is the whole name of a spell.
+func namesSpell(c *commands.Context) bool {
+	game, magical := c.Game.(table.Magical)
+	if !magical || c.Campaign == nil {
+		return false
+	}
+	_, named := names.Exact(c.Text(whatOption), slices.Concat(game.Spellcraft().Spells(nil)))
+	return named
+}
+
+func ofSpell(c *commands.Context) (commands.Reply, error) {
+	if c.Campaign == nil {
+		return commands.Reply{}, commands.ErrNoCampaign
+	}
+	c.Args = append([]commands.Arg{spellOption.Is(cmp.Or(c.Text(spellOption), c.Text(whatOption)))}, c.Args...)
+	fight, invocation, err := cast.Rehearse(c)
+	if err == nil {
+		err = cmp.Or(
+			refuseAny(c, "a roll of dice or of a skill", atLeastOption, roll.BonusOption, roll.ResistanceOption), refuseAny(c, "an attack", weaponOption),
+			admit(c, invocation.Caster), admit(c, invocation.At...),
+		)
+	}
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	craft := c.Game.(table.Magical).Spellcraft()
+	fight.Difficulty = roll.Difficulty(c)
+	// The rules may pick targets of their own.
+	preview, err := craft.Preview(fight, invocation)
+	if err == nil {
+		err = admit(c, slices.DeleteFunc(slices.Clone(preview.At), func(who *table.Combatant) bool { return who.ID == 0 && who.Character == nil })...)
+	}
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	return later(c, func() (answer, error) {
+		odds, err := exact.Cast(craft, fight, invocation)
+		if err != nil {
+			return answer{}, err
+		}
+		return answerOfSpell(fmt.Sprintf("%s's %s%s", invocation.Caster.Name, odds.Spell, circumstances(c)), odds), nil
+	})
+}
+
+func answerOfSpell(subject string, odds exact.Spell) (found answer) {
+	success := dice.Settled(odds.Levels.Success())
+	data := spellData{Spell: odds.Spell, Levels: dataOfLevels(odds.Levels), Success: success, Chance: success, Targets: map[string]float64{}}
+	sentence, labels, chances := fmt.Sprintf("%s succeeds %s of the time", subject, percent(success)), []string{"succeeds"}, []float64{success}
+	for at, target := range odds.At {
+		holds, verb := dice.Settled(odds.Holds[at]), "affects"
+		if data.Targets[target.Name] = holds; at == 0 {
+			data.Chance = holds
+		}
+		if odds.Resistible {
+			verb = "overcomes"
+		} else if holds == success {
+			continue
+		}
+		sentence += fmt.Sprintf(", and %s %s %s", verb, target.Name, percent(holds))
+		labels, chances = append(labels, "on "+target.Name), append(chances, holds)
+	}
+	found.lines, found.data = []string{sentence + ".", commands.Dotted(fmt.Sprint("skill ", odds.Skill), describeLevels(odds.Levels))}, commands.DataOf(data)
+	if found.chart = chartOfLevels(subject, odds.Levels); len(labels) > 1 {
+		found.chart = chartOfChances(subject, labels, chances...)
+	}
+	return found
+}

@@ -1,0 +1,42 @@
+package roll
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table"
+)
+
+// ActorOption names who rolls.
+var ActorOption = actorOption
+
+// A Question is what /roll would roll, with no die drawn.
+type Question struct {
+	// Actor is nil if nobody's figures are involved.
+	Actor *table.Combatant
+	// Dice have Modifiers added to their total. Without them there are Attempts, and perhaps a Rival.
+	Dice      *dice.Expression
+	Modifiers table.Modifiers
+	Attempts  []table.Attempt
+	Rival     *Opponent
+}
+
+// Ask reads the options of /roll. A player's question leaves out what only the GM knows of their sheet.
+func Ask(c *commands.Context) (q Question, err error) {
+	t := &throw{c: c}
+	if err = t.identify(); err != nil {
+		return q, err
+	}
+	if q.Actor, q.Dice = t.actor, t.dice; q.Dice != nil {
+		q.Modifiers, err = diceModifiers(c, q.Dice)
+		return q, err
+	}
+	q.Attempts, q.Rival, err = t.contest()
+	return q, err
+}
+
+// Conceal takes what only the GM may know off a sheet, if this is a player's command that draws no dice and so saves nothing.
+func Conceal(c *commands.Context, who *table.Combatant) {
+	if secretive, ok := who.Sheet().(table.Secretive); ok && c.Dice == nil && !c.IsGM() {
+		secretive.Conceal()
+	}
+}

@@ -1,0 +1,131 @@
+package exact
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/rewind"
+)
+
+// mostBlows is how many blows take about half a second.
+const mostBlows = 30_000
+
+// A Blow is the chances of one strike.
+type Blow struct {
+	// Sample is one way that it can go, for its weapon and its skills.
+	Sample table.Blow
+	// Levels are those of the hits, after the parry.
+	Levels Levels
+	// Through is the chance that any damage gets through, and Drop that the defender drops.
+	Hit, Through, Drop float64
+}
+
+// A landing is what a contest hands on to the dice of harm. With those held still, it shows in the blow.
+type landing struct {
+	hit                  bool
+	level, attack, parry table.Level
+	terms, damage, armor int
+}
+
+type contest struct {
+	blow table.Blow
+	dice *dice.Every
+}
+
+func (c contest) landing() landing {
+	b := c.blow
+	l := landing{hit: b.Hit, level: b.Level, attack: b.Attack.Level, terms: len(b.Terms), damage: b.Damage(), armor: b.Terms.Sum(table.OnArmor)}
+	if b.Parry != nil {
+		l.parry = b.Parry.Level + 1
+	}
+	return l
+}
+
+// Attack tries every contest of attack and defence, and then every harm of each kind of landing. It leaves the fight as it was.
+func Attack(rules table.Combat, fight *table.Fight, strike table.Strike) (odds Blow, err error) {
+	mark, others := rewind.At(fight, strike.Attacker, strike.Defender), dice.Seeded(0)
+	var refused error
+	strikeWith := func(contest, harm dice.Source) table.Blow {
+		defer mark.Rewind()
+		account, err := rules.Attack(fight, strike, &blowDice{Source: others, contest: contest, harm: harm})
+		at := slices.IndexFunc(account, func(step table.Step) bool { return step.Blow != nil && step.Blow.Attack != nil })
+		if at < 0 {
+			refused = cmp.Or(err, refusal.Newf("That attack strikes no blow. Ask for its roll instead, as in /odds what:15 against:12."))
+			return table.Blow{Attack: &table.Roll{}}
+		}
+		return *account[at].Blow
+	}
+	if strikeWith(others, others); refused != nil {
+		return odds, refused
+	}
+	contests, err := dice.Ways(mostBlows, func(every *dice.Every) contest {
+		return contest{strikeWith(every, highest{}), every.Keep()}
+	}, contest.landing)
+	left := mostBlows
+	for _, way := range contests {
+		if odds.Sample.Parry == nil {
+			odds.Sample = way.Result.blow
+		}
+		if err != nil {
+			break
+		}
+		err = dice.Enumerate(left, func(every *dice.Every) table.Blow { return strikeWith(way.Result.dice.Again(), every) },
+			func(blow table.Blow, chance float64) {
+				left--
+				odds.count(blow, way.Chance*chance)
+			})
+	}
+	return odds, cmp.Or(refused, err)
+}
+
+func (b *Blow) count(blow table.Blow, chance float64) {
+	if blow.Hit {
+		b.Hit += chance
+		b.Levels[blow.Level] += chance
+	}
+	if blow.Through > 0 {
+		b.Through += chance
+	}
+	if blow.Incapacitated {
+		b.Drop += chance
+	}
+}
+
+// The purposes of a blow's dice begin with these words. Any other is its harm's.
+var (
+	contesting = []string{"attack", "parry", "dodge", "cover", "resist"}
+	aftermath  = []string{"fumble", "assault", "aura", "melt", "concentration"}
+)
+
+// blowDice sends the first blow's dice to one source or the other. Those that cannot change it come from Source.
+type blowDice struct {
+	dice.Source
+	contest, harm dice.Source
+	blow          string
+	over          bool
+}
+
+// For implements table.Purposeful.
+func (b *blowDice) For(blow, purpose string) dice.Source {
+	isAmong := func(words []string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(purpose, word) })
+	}
+	b.blow = cmp.Or(b.blow, blow)
+	switch b.over = b.over || blow != b.blow || isAmong(aftermath); {
+	case b.over:
+		return b.Source
+	case isAmong(contesting):
+		return b.contest
+	default:
+		return b.harm
+	}
+}
+
+// highest shows each die's top face.
+type highest struct{}
+
+func (highest) Roll(sides int) int { return max(1, sides) }

@@ -1,0 +1,113 @@
+// Package forecast plays a fight out many times, by the game's own rules.
+package forecast
+
+import (
+	"context"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/rewind"
+)
+
+// MostRounds is when a fight counts as undecided.
+const MostRounds = 50
+
+// Rules are those of a game that tracks fights.
+type Rules interface {
+	table.Game
+	table.Combat
+}
+
+// A Forecast counts how some fights went.
+type Forecast struct {
+	Fights int
+	// Won and Lost leave out the fights that nobody is left standing from, or that were undecided.
+	Won, Lost int
+	// Lengths counts the fights by their rounds, the present one included.
+	Lengths [MostRounds + 1]int
+	Fates   []Fate
+}
+
+// A Fate counts what became of one of the party. Dying and Dead are as the injuries leave them, before any help.
+type Fate struct {
+	Who                  *table.Combatant
+	Dropped, Dying, Dead int
+}
+
+// Run plays up to most fights, until ctx ends. It changes the fight, which must be a copy.
+//
+// Nobody hides, flees or heals. Whoever has declared an attack keeps to it, and the rest fight as the GM's creatures do.
+func Run(ctx context.Context, rules Rules, fight *table.Fight, most int, source dice.Source) *Forecast {
+	f := &Forecast{}
+	var players []*table.Character
+	for _, who := range fight.Combatants {
+		if who.Hidden = false; !who.Order.Action.Attacks() {
+			who.Order = table.Order{}
+		}
+		if who.Side == table.Party {
+			f.Fates = append(f.Fates, Fate{Who: who})
+		}
+		if !who.ActsUnasked() {
+			players = append(players, who.Character)
+		}
+	}
+	unattended := func(is bool) {
+		for _, player := range players {
+			player.NPC = is
+		}
+	}
+	for mark := rewind.At(fight); f.Fights < most; mark.Rewind() {
+		unattended(true)
+		rounds, whole := playOut(ctx, rules, fight, source)
+		if !whole {
+			break
+		}
+		unattended(false)
+		f.count(rules, fight, rounds, source)
+	}
+	return f
+}
+
+// Stands reports whether anyone of a side can fight.
+func Stands(fight *table.Fight, side table.Side) bool {
+	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Side == side && who.State.Unable(who) == "" })
+}
+
+func playOut(ctx context.Context, rules Rules, fight *table.Fight, source dice.Source) (rounds int, whole bool) {
+	first := fight.Round
+	for fight.Round < first+MostRounds && Stands(fight, table.Party) && Stands(fight, table.Foes) {
+		if ctx.Err() != nil {
+			return 0, false
+		}
+		rounds = fight.Round - first + 1
+		rules.Next(fight, source)
+	}
+	return rounds, true
+}
+
+func (f *Forecast) count(rules Rules, fight *table.Fight, rounds int, source dice.Source) {
+	f.Fights++
+	f.Lengths[rounds]++
+	if party, foes := Stands(fight, table.Party), Stands(fight, table.Foes); party && !foes {
+		f.Won++
+	} else if foes && !party {
+		f.Lost++
+	}
+	health := table.HealthOf(rules)
+	for at := range f.Fates {
+		fate := &f.Fates[at]
+		if !fate.Who.Down() {
+			continue
+		}
+		if fate.Dropped++; fate.Who.Character == nil {
+			continue
+		}
+		health.RollInjuries(fight, fate.Who, source)
+		if prognosis := health.Prognosis(fight, fate.Who); prognosis.Doomed || prognosis.Condition == "dead" {
+			fate.Dead++
+		} else if prognosis.Dying {
+			fate.Dying++
+		}
+	}
+}

@@ -27,8 +27,6 @@ type Dispatcher struct {
 	// Dice is only ever used by the one writer. If it has an Err method, an error there refuses the command.
 	Dice dice.Source
 	Log  *slog.Logger
-
-	slow turnstile
 }
 
 // Handle runs a request, and returns once its changes are on disk. If ctx ends
@@ -63,7 +61,7 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 		return err
 	})
 	if err == nil && reply.Later != nil {
-		reply, err = d.later(ctx, reply.Later)
+		reply, err = later(ctx, reply.Later)
 	}
 	switch {
 	case errors.Is(err, ErrReplayed):

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
-	"sync"
 
 	"golang.org/x/sync/semaphore"
 
@@ -29,18 +28,14 @@ func (c *Context) inMemory(kind storage.Kind[string]) func(key string) string {
 	return func(key string) string { return kept[key] }
 }
 
-// A turnstile bounds the slow work that goes on at once, so that other commands keep their pace.
-type turnstile struct {
-	once  sync.Once
-	lanes *semaphore.Weighted
-}
+// lanes bound the slow work that the process does at once, so that other commands keep their pace.
+var lanes = semaphore.NewWeighted(int64(max(2, runtime.GOMAXPROCS(0)/2)))
 
-func (d *Dispatcher) later(ctx context.Context, work func() (Reply, error)) (reply Reply, err error) {
-	d.slow.once.Do(func() { d.slow.lanes = semaphore.NewWeighted(int64(max(2, runtime.GOMAXPROCS(0)/2))) })
-	if d.slow.lanes.Acquire(ctx, 1) != nil {
+func later(ctx context.Context, work func() (Reply, error)) (reply Reply, err error) {
+	if lanes.Acquire(ctx, 1) != nil {
 		return reply, storage.ErrBusy
 	}
-	defer d.slow.lanes.Release(1)
+	defer lanes.Release(1)
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

@@ -17,7 +17,6 @@ var (
 	campaignSetUp = []step{{path: "campaign sample"}, {path: "session start"}}
 	skillRolls    = workload{campaignSetUp, []string{"hide"}}
 	spellsUp      = slices.Concat(campaignSetUp, []step{
-		{path: "campaign settings", options: map[string]string{"fumbles": "false"}},
 		{"cast", map[string]string{"spell": "bless"}, "casts"},
 		{"cast", map[string]string{"spell": "shield"}, "casts"},
 		{"cast", map[string]string{"spell": "godly light"}, "casts"},
@@ -81,5 +80,6 @@ func measureBot(b *testing.B, bot program, w workload, peer *figures) figures {
 }
 
 func reportLatency(b *testing.B, sorted []time.Duration) {
+	b.Helper()
 	b.ReportMetric(sorted[len(sorted)*99/100].Seconds()*1000, "p99-ms")
 }

@@ -59,6 +59,7 @@ func BenchmarkDice(b *testing.B) {
 }
 
 func dicePeerTime(b *testing.B, folder, notation string) float64 {
+	b.Helper()
 	milliseconds := strconv.FormatInt(b.Elapsed().Milliseconds(), 10)
 	node := exec.CommandContext(b.Context(), "node", "--input-type=module", "-e", dicePeerScript, notation, milliseconds)
 	node.Dir, node.Stderr = folder, os.Stderr

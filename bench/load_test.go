@@ -47,6 +47,10 @@ func (s step) play(b *testing.B, discord *discordtest.Server, caller discordtest
 		if said = answer.Message.Content; strings.Contains(said, s.want) {
 			return
 		}
+		// A fumble spends the spell.
+		if strings.Contains(said, "fumbled") {
+			step{path: "undo"}.play(b, discord, caller)
+		}
 	}
 	b.Fatalf("/%s said %q, and never %q", s.path, said, s.want)
 }

@@ -95,7 +95,7 @@ func (i *interaction) request() commands.Request {
 	}
 	if i.Guild != "" {
 		// The role @everyone has the server's id, and is never listed.
-		request.Roles = append(i.Member.Roles, i.Guild)
+		request.Roles = slices.Concat(i.Member.Roles, []string{i.Guild})
 	}
 	// Any other channel's parent is its category.
 	if slices.Contains(threadTypes, i.Channel.Type) {

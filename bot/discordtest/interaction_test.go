@@ -12,6 +12,7 @@ import (
 )
 
 func hurriedRig(t *testing.T, respond, fill, token time.Duration) *rig {
+	t.Helper()
 	log := record(t)
 	return rigFor(log, discordtest.StartHurried(log, respond, fill, token, 0)).connect()
 }

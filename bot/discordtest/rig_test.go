@@ -35,6 +35,7 @@ type recorder struct {
 }
 
 func record(t *testing.T) *recorder {
+	t.Helper()
 	r := &recorder{T: t}
 	t.Cleanup(func() { r.claim("") })
 	return r
@@ -72,6 +73,7 @@ type rig struct {
 }
 
 func newRig(t *testing.T) *rig {
+	t.Helper()
 	log := record(t)
 	return rigFor(log, discordtest.Start(log))
 }

@@ -20,6 +20,7 @@ type seat struct {
 }
 
 func seatFor(t testing.TB, discord *discordtest.Server, user string) seat {
+	t.Helper()
 	m := &mirror{Server: discord, t: t, catalog: newCatalog()}
 	m.caller = discordtest.Caller{User: user, Guild: "home", Channel: "table", ManageServer: user == "gm"}
 	return seat{m}

@@ -89,6 +89,9 @@ func (b *Basics) Rate(name string, level int) {
 	}
 }
 
+// Luck is the name of a roll of Power for mere chance, and its tag.
+const Luck = "luck"
+
 // AbilityNames lists all that a character can roll: their own entries, then the game's other skills.
 func AbilityNames(sheet Sheet) (own, unlearned []string) {
 	own = sheet.Core().SkillNames()
@@ -120,6 +123,9 @@ func FindAbility(sheet Sheet, query string) (Ability, error) {
 		}
 	}
 	own, unlearned := AbilityNames(sheet)
+	if _, isSkill := names.Exact(query, own); names.Fold(query) == Luck && !isSkill {
+		return sheet.Ability(Power.Name(), Luck), nil
+	}
 	if name, ok := withSpeciality(sheet, query); ok {
 		unlearned = append(unlearned, name)
 		// Cult Lore (Orla) is another cult, not a slip for Cult Lore (Orli).

@@ -48,7 +48,7 @@ func (f Forage) Search(source dice.Source) ([]table.Pick, table.Account, error) 
 		t.Say("The GM rules that there are plants to find.")
 	} else {
 		attempt := f.Terms
-		attempt.Ability = sheet.Ability(table.Power.Name(), "luck")
+		attempt.Ability = sheet.Ability(table.Power.Name(), table.Luck)
 		if err := table.Usable(sheet, attempt.Ability); err != nil {
 			return nil, nil, err
 		}

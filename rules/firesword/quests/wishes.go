@@ -86,7 +86,7 @@ func learn(s *sheet.Sheet, query string) (string, error) {
 	case spell.Kind == spells.Divine:
 		err = s.AddSpell(sheet.DivineSpell{Name: name})
 	case spell.Kind == spells.Sorcery:
-		s.Rate(name, sorcery.NewSpellSkill)
+		err = sorcery.Teach(s, name)
 	default:
 		s.Rate(name, s.Ability(name).Level)
 	}

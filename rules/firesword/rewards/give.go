@@ -29,7 +29,8 @@ func Give(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
 	case listed && !item.Plain:
 		return item.give(r, who, prize)
 	case prize.Value == 0 && spell.Kind == spells.Sorcery:
-		return teach(r, who, spell.Name)
+		r.Announce("%s learns %s, at %d", who.Name, spell.Name, sorcery.NewSpellSkill)
+		return sorcery.Teach(s, spell.Name)
 	case prize.Value == 0 && from.Page > 0:
 		noted, err := table.NotePrize(who, prize)
 		r.Add(noted)
@@ -38,19 +39,6 @@ func Give(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
 	r.Announce("%s gets %s", who.Name, prize.Label())
 	r.Say("It is among the belongings, which /purse shows and sells.")
 	return s.Goods.Add(sheet.Good{Name: prize.Name, Count: prize.Count, Value: prize.Value, Note: strings.TrimSuffix(prize.Summary, ".")})
-}
-
-func teach(r *ritual.Rite, who *table.Combatant, spell string) error {
-	s := sheet.Of(who)
-	if level, known := s.Skills[spell]; known {
-		return refusal.Newf("%s already knows %s, at %d.", who.Name, spell, level)
-	}
-	if len(s.Skills) >= table.MaxSkills {
-		return refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
-	}
-	s.Rate(spell, sorcery.NewSpellSkill)
-	r.Conclude("%s learns %s, at %d", who.Name, spell, sorcery.NewSpellSkill)
-	return nil
 }
 
 // An infliction is how the results of one table befall someone.

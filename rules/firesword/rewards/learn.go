@@ -114,10 +114,8 @@ func (u *use) find(query string) (string, error) {
 func (u *use) study() error { return cmp.Or(ritual.Undisturbed(u.User), u.learn(u.Teaches)) }
 
 func (u *use) learn(spell string) error {
-	var aside ritual.Rite
-	err := teach(&aside, u.User, spell)
 	u.Say("%s starts %s at %d.", u.User.Name, spell, sorcery.NewSpellSkill)
-	return err
+	return sorcery.Teach(u.sheet, spell)
 }
 
 func (u *use) lesson() error {

@@ -88,7 +88,7 @@ func (p *Parcel) dress(s *sheet.Sheet, written string) error {
 	armor, err := gear.ParseArmor(written)
 	taken := slices.ContainsFunc(s.Items, func(item sheet.Item) bool { return item.Lent.Replaced != "" })
 	if err == nil && !taken && armor.Points(false) > s.Armor.Points(false) {
-		s.Armor, p.Lent.Replaced = armor, s.Armor.String()
+		s.Armor, p.Lent.Replaced = armor, cmp.Or(s.Armor.String(), table.None)
 	}
 	return err
 }

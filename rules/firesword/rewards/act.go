@@ -90,9 +90,9 @@ func (u *use) linger() error {
 		return nil
 	}
 	effect, amount := table.Effect{Name: u.kind.Name, EndsOn: u.EndsOn, Note: u.Note}, 0
-	if u.Use.Amount != "" {
-		amount, _ = table.Sum(u.Use.Amount, u.Source)
-		effect.Note = strings.TrimSpace(fmt.Sprintf("%s came to %d. %s", u.Use.Amount, amount, u.Note))
+	if u.Amount != "" {
+		amount, _ = table.Sum(u.Amount, u.Source)
+		effect.Note = strings.TrimSpace(fmt.Sprintf("%s came to %d. %s", u.Amount, amount, u.Note))
 	}
 	if u.Of != "" {
 		pick := AllTables(u.sheet.Homebrew).Pick(u.Of, 0, u.Source)

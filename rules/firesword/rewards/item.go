@@ -115,10 +115,9 @@ type Terms struct {
 // A CheckKind is "plain", or the name of one of the game's sources of checks.
 type CheckKind string
 
-const (
-	plainChecks  CheckKind = "plain"
-	everySession           = "session"
-)
+const plainChecks CheckKind = "plain"
+
+const everySession = "session"
 
 var (
 	//go:embed loot.toml

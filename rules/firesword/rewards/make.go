@@ -61,7 +61,7 @@ func (i Item) settleSubject(s *sheet.Sheet, prize table.Prize) string {
 
 // stacks is true of doses, which do nothing until they are used up.
 func (i Item) stacks() bool {
-	return i.Use.wearsOut() && i.Charges == 0 && i.Prayer == 0 && !i.Worn.acts()
+	return i.Use.wearsOut() && i.Charges == 0 && i.Prayer == 0 && !i.acts()
 }
 
 func (w Worn) acts() bool {

@@ -94,16 +94,16 @@ func (u *use) unload() error {
 	if err != nil {
 		return err
 	}
-	spell, skill := spells.Spell{}, 0
-	if spell, err = spells.Find(u.sheet.Homebrew, name); spell.IsHostile() {
-		skill = u.sheet.Characteristics[table.Power]
+	spell, err := spells.Find(u.sheet.Homebrew, name)
+	if err != nil {
+		return err
 	}
 	at := slices.Index(u.item.Stored, name)
 	u.item.Stored = slices.Delete(u.item.Stored, at, at+1)
-	if u.item.Filled = len(u.item.Stored) > 0; err != nil {
-		return err
+	if u.item.Filled = len(u.item.Stored) > 0; spell.IsHostile() {
+		return u.cast(spell, u.sheet.Characteristics[table.Power])
 	}
-	return u.cast(spell, skill)
+	return u.cast(spell, 0)
 }
 
 // Describe words an item with the state that it is in.

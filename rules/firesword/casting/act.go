@@ -40,7 +40,11 @@ type Act struct {
 	Backing int
 	// Against is the spell or the ailment that it is to end.
 	Against string
+	// With is the speciality that it is to lend.
+	With    string
 	Willing bool
+	// shots is the number of castings in a volley.
+	shots int
 
 	// given is a spell that needs no roll.
 	given bool

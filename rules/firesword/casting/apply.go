@@ -98,9 +98,7 @@ func (w *work) leavesEffect(m *mark) bool {
 
 // breaks strips a target of the spells that stand in this one's way, with no contest (p. 61).
 func (w *work) breaks(m *mark) bool {
-	ended := m.Effects().Remove(func(effect table.Effect) bool {
-		return slices.Contains(spellOf(m.Combatant, effect).Tags, w.Spell.Breaks)
-	})
+	ended := m.Effects().Remove(tagged(m.Combatant, w.Spell.Breaks))
 	w.ended(m.Combatant, ended)
 	return len(ended) > 0
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/table"
 )
 
@@ -22,8 +23,11 @@ func isPermanent(who *table.Combatant, spell table.Effect) bool {
 	return !slices.Contains(who.Effects().Names(), spell.Name)
 }
 
+// end leaves alone what is maintained of the same spell.
 func end(who *table.Combatant, spell table.Effect) (account table.Account) {
-	who.Effects().Remove(func(effect table.Effect) bool { return effect.Magic.Spell == spell.Magic.Spell })
+	who.Effects().Remove(func(effect table.Effect) bool {
+		return effect.Magic.Spell == spell.Magic.Spell && !sorcery.IsKept(effect)
+	})
 	account.Figured(who, who.Name+": "+spell.Magic.Spell+" ends.", "")
 	return account
 }
@@ -36,4 +40,8 @@ func suppress(who *table.Combatant, spell table.Effect, until table.Expiry) (acc
 	}
 	account.Figured(who, who.Name+": "+spell.Magic.Spell+" is down "+until.String()+".", "")
 	return account
+}
+
+func tagged(bearer *table.Combatant, tag string) func(table.Effect) bool {
+	return func(effect table.Effect) bool { return slices.Contains(spellOf(bearer, effect).Tags, tag) }
 }

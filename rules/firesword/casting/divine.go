@@ -2,11 +2,8 @@ package casting
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 
 	"lawspeaker/rules/firesword/sorcery"
-	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -23,13 +20,18 @@ func (p *plan) priceDivine() error {
 	if err != nil {
 		return err
 	}
+	if p.isVolley() {
+		if err := p.loadVolley(); err != nil {
+			return err
+		}
+	}
 	if p.gratis {
 		p.Source = p.sheet.Membership("").Deity
 		p.rollWith(cmp.Or(p.Spell.Skill, p.sheet.CultLore(p.Source)))
 		return nil
 	}
-	places, err := p.drawOnStock(prayers + p.Backing)
-	p.preview.Cost, p.preview.Purse, p.preview.Points = p.Spell.Points(p.Effect), len(places), p.Spell.Points(p.Effect)
+	ready, err := p.drawOnStock((prayers + p.Backing) * max(1, p.shots))
+	p.preview.Cost, p.preview.Purse, p.preview.Points = p.Spell.Points(p.Effect), ready, p.Spell.Points(p.Effect)
 	p.pay = func(level table.Level) (int, string) { return p.payDivine(level, prayers+p.Backing) }
 	return err
 }
@@ -79,51 +81,4 @@ func (p *plan) extendRange() (prayers int, err error) {
 	}
 	p.reach = reaches[wanted.Name]
 	return prayers, nil
-}
-
-// drawOnStock finds the castings that the spell will use, all from one deity.
-func (p *plan) drawOnStock(prayers int) ([]int, error) {
-	s, name := p.sheet, p.Spell.Name
-	ready := s.Ready(name)
-	if len(ready) == 0 {
-		return nil, refusal.Newf("%s's %s is spent. /magic regain brings it back.", s.Name, name)
-	}
-	held := s.Spells[ready[0]]
-	p.Source = s.DeityOf(held)
-	p.rollWith(cmp.Or(p.Spell.Skill, s.CastingSkill(held)))
-	if name == spells.Prayer {
-		prayers += p.Effect
-	}
-	switch ready = s.ReadyFrom(p.Source, name); {
-	case len(ready) < p.Effect:
-		return nil, refusal.Newf("That takes %d of %s, and %s has %d ready.", p.Effect, name, s.Name, len(ready))
-	case s.Prayers(p.Source) < prayers:
-		return nil, refusal.Newf("That takes %d Prayer to %s, and %s has %d ready.", prayers, p.Source, s.Name, s.Prayers(p.Source))
-	case !held.Own() && !s.Qualifies(p.Source, p.Spell.Only):
-		return nil, refusal.Newf("%s is kept for a %s, and would do nothing for %s.", name, p.Spell.Only[0], s.Name)
-	default:
-		return ready, nil
-	}
-}
-
-// payDivine keeps the spell on a plain failure. The book gives no price for failing.
-func (p *plan) payDivine(level table.Level, prayers int) (int, string) {
-	if level == table.Failure {
-		return 0, "The spell is kept."
-	}
-	for _, at := range slices.Backward(p.sheet.ReadyFrom(p.Source, p.Spell.Name)[:p.Effect]) {
-		if p.Spell.OneUse {
-			p.sheet.Forget(at)
-		} else {
-			p.sheet.Spend(at)
-		}
-	}
-	words := "Spent: " + p.Spell.Name
-	if p.Effect > 1 {
-		words += fmt.Sprintf(" × %d", p.Effect)
-	}
-	if prayers > 0 && p.sheet.SpendPrayer(p.Source, prayers) == nil {
-		words += fmt.Sprintf(" and %d Prayer", prayers)
-	}
-	return p.preview.Cost + prayers, fmt.Sprintf("%s · %d left", words, len(p.sheet.Ready(p.Spell.Name)))
 }

@@ -24,7 +24,16 @@ func (w *work) working(bearer *table.Combatant) spells.Working {
 
 // settle leaves the spell's own effect on a target.
 func (w *work) settle(m *mark) {
-	effect := w.Spell.Effect(w.working(m.Combatant))
+	working := w.working(m.Combatant)
+	if most := w.Spell.PlainMost; most > 0 && w.Effect > most && m.attack.Level < table.Special && !w.given {
+		working.Effect = most
+		w.Account.Figured(w.Caster, "", fmt.Sprintf("Without a special, only %d points count.", most))
+	}
+	effect := w.Spell.Effect(working)
+	if loan := w.loan(m.Combatant); loan.Amount > 0 {
+		effect.Modifiers = append(effect.Modifiers, loan)
+		w.Account.Figured(m.Combatant, "", fmt.Sprintf("%s %+d", loan.On[0], loan.Amount))
+	}
 	effect.Until = w.expiry(m, w.Spell.Lasts, true)
 	w.makeWay(m.Combatant, effect)
 	for at, modifier := range effect.Modifiers {
@@ -64,12 +73,21 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	magic := &effect.Magic
 	magic.Caster, magic.Backing, magic.Value, magic.Round = w.Caster.Name, w.Backing, m.attack.Value, w.fight.Round
 	magic.Power = sheet.Of(w.Caster).Characteristics[table.Power]
+	switch w.Spell.Stands {
+	case spells.AtSkill:
+		magic.Value = w.Ability.Level
+	case spells.AtPower:
+		magic.Value = magic.Power
+	}
 	if !w.add(m.Combatant, effect) {
 		return
 	}
 	about := lasting.Note
 	if own {
-		about = describe(w.Spell, w.Effect)
+		about = describe(w.Spell, magic.Effect)
+	}
+	if len(lasting.Contests) > 0 {
+		about = strings.TrimSpace(about + " /magic defy rolls against it.")
 	}
 	if own && len(w.Affected) > 0 {
 		// It has been said for an earlier target.

@@ -34,6 +34,8 @@ func (w *work) mostTargets() int {
 	switch {
 	case w.Spell.Dispel != nil:
 		return 1
+	case w.shots > 0:
+		return min(w.shots, spells.MaxTargets)
 	case w.Spell.Damage != nil && w.Spell.Damage.Bolts:
 		return w.Effect
 	case w.Spell.Kind == spells.Sorcery:
@@ -54,6 +56,8 @@ func (w *work) checkTarget(target *table.Combatant) error {
 		return refusal.Newf("%s is for someone else: /cast %[1]s target:NAME.", spell.Name)
 	case spell.Yields && len(rivals) > 0 && w.knows(target):
 		return refusal.Newf("%s cannot be cast over %s. /magic end takes that off.", spell.Name, rivals[0].Name)
+	case spell.Lends != "" && w.knows(target) && w.loan(target).Amount <= 0:
+		return refusal.Newf("%s has no such %s that would help %s. Name someone else with target.", w.Caster.Name, spell.Lends, target.Name)
 	case w.dispels(target):
 		return w.checkQuarry(target)
 	case spell.Cure != nil:

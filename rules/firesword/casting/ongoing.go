@@ -35,11 +35,10 @@ func ongoingIn(fight *table.Fight) (all []ongoing) {
 
 func ongoingOf(bearer *table.Combatant, effect table.Effect, isNextRound bool) ongoing {
 	o := ongoing{bearer: bearer, effect: effect, spell: spellOf(bearer, effect)}
+	o.escape = o.spell.Behind(effect).Escape
 	if spell := o.spell; effect.Name == spell.Name {
 		tries := spell.Trial != nil && (spell.Trial.Pace == spells.EachRound || (spell.Trial.Pace == spells.NextRound && isNextRound))
-		o.acts, o.escape = tries || spell.Fate == spells.Banished || (spell.Damage != nil && spell.Damage.Lingers), spell.Escape
-	} else if at := slices.IndexFunc(spell.Riders, func(rider spells.Rider) bool { return rider.Name == effect.Name }); at >= 0 {
-		o.escape = spell.Riders[at].Escape
+		o.acts = tries || spell.Fate == spells.Banished || (spell.Damage != nil && spell.Damage.Lingers)
 	}
 	if o.escape != nil && o.escape.Pace == spells.NextRound && !isNextRound {
 		o.escape = nil

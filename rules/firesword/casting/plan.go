@@ -10,7 +10,6 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // A plan is an invocation that has been found legal, with its price.
@@ -22,6 +21,8 @@ type plan struct {
 	preview table.Preview
 	// gratis is a spell that its caster has on the GM's word.
 	gratis bool
+	// ally is the spirit whose spell it is, if any.
+	ally *sheet.Spirit
 	// reach is in paces, or 0 for any distance in a fight.
 	reach int
 	// pay takes the price of a roll, and returns it with words for it.
@@ -49,19 +50,19 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*plan, err
 // price finds the spell, its targets, what it is rolled with and what it costs.
 func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, error) {
 	caster, wish := invocation.Caster, invocation.Casting
-	if wish.Backing != 0 || wish.Extension != 0 || wish.Location != "" || wish.With != "" {
-		return nil, refusal.Newf("backing, extension, location and with are RuneQuest's options. Leave them out.")
-	}
 	spell, err := r.find(caster, wish.Spell)
 	if err != nil {
 		return nil, err
 	}
+	if wish.Backing != 0 || wish.Extension != 0 || wish.Location != "" || (wish.With != "" && spell.Lends == "") {
+		return nil, refusal.Newf("backing, extension, location and with are RuneQuest's options. Leave them out.")
+	}
 	p := &plan{wish: wish, fight: fight, sheet: sheet.Of(caster), Act: Act{
-		Caster: caster, Spell: spell, Modifiers: wish.Modifiers, Against: wish.Against, Willing: wish.Willing, given: wish.Free,
+		Caster: caster, Spell: spell, Modifiers: wish.Modifiers, Against: wish.Against, With: wish.With, Willing: wish.Willing, given: wish.Free,
 	}}
 	p.gratis = wish.Free || wish.Skill > 0 || (wish.ByGM && caster.ActsUnasked() && !has(p.sheet, spell))
 	if !p.gratis && !has(p.sheet, spell) {
-		return nil, refusal.Newf("%s does not have %s. The GM can still allow it, with skill:15 or free:true.", caster.Name, spell.Name)
+		return nil, refusal.Newf("%s does not have %s: /magic learn gains it. The GM can also use /magic grant, or cast it with skill:15.", caster.Name, spell.Name)
 	}
 	if err := p.aim(invocation.At); err != nil {
 		return nil, err
@@ -70,32 +71,6 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 		return p, p.priceDivine()
 	}
 	return p, p.priceSorcery()
-}
-
-// find lets a name without a size mean the smallest that the caster has ready.
-func (r Rules) find(caster *table.Combatant, query string) (spells.Spell, error) {
-	own, _ := r.Spells(caster)
-	named, err := spells.Find(r.Homebrew, query)
-	if _, exact := spells.Shelf.Get(r.Homebrew, query); exact && names.Fold(query) != names.Fold(named.Family()) {
-		return named, nil
-	}
-	var families []string
-	var smallest []spells.Spell
-	for _, name := range own {
-		if spell, _ := spells.Shelf.Get(r.Homebrew, name); !slices.Contains(families, spell.Family()) {
-			families, smallest = append(families, spell.Family()), append(smallest, spell)
-		}
-	}
-	if err == nil && names.Fold(query) == names.Fold(named.Family()) {
-		query = named.Family()
-		if !slices.Contains(families, query) {
-			return named, nil
-		}
-	}
-	if family, unmatched := names.Match("spell", query, families); unmatched == nil {
-		return smallest[slices.Index(families, family)], nil
-	}
-	return named, err
 }
 
 // rollWith sets the ability: the GM's level, else the skill, else a creature's talent of that name, else its Power.
@@ -132,6 +107,9 @@ func (p *plan) checkCaster() error {
 func (p *plan) cast(source dice.Source) (table.Cast, error) {
 	if p.wish.Free {
 		return Bestow(p.fight, p.Act, source)
+	}
+	if p.shots > 0 {
+		return p.loose(source)
 	}
 	w, err := begin(p.fight, p.Act, source)
 	if err != nil {

@@ -2,6 +2,7 @@ package casting
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -14,6 +15,10 @@ import (
 func (w *work) reaches(m *mark) bool {
 	if reason := w.immunity(m); reason != "" {
 		w.Account.Figured(m.Combatant, m.Name+" is unaffected", reason)
+		return false
+	}
+	if !w.passesSanctity(m) {
+		w.Resisted = append(w.Resisted, m.Combatant)
 		return false
 	}
 	if !w.isOpposed(m) {
@@ -44,8 +49,12 @@ func (w *work) isOpposed(m *mark) bool {
 		return false
 	}
 	if w.dispels(m.Combatant) {
-		// Neutralize Magic has a sum of its own, and nobody clings to a spell that harms them.
-		return !w.Spell.Dispel.Neutralizes && w.quarry != nil && !w.knows(m.Combatant) && !spellOf(m.Combatant, *w.quarry).IsHostile()
+		if w.Spell.Dispel.Neutralizes || w.quarry == nil || w.knows(m.Combatant) {
+			return false
+		}
+		// Nobody holds on to a spell that harms them, and one that clings resists by itself.
+		quarry := spellOf(m.Combatant, *w.quarry)
+		return !quarry.IsHostile() && !quarry.Clings
 	}
 	// In a fight, an enemy takes not even a kind spell willingly.
 	return w.Spell.Resisted || (!w.Spell.Hostile && w.Spell.Cure == nil && m.ID != 0 && !w.knows(m.Combatant))
@@ -82,12 +91,16 @@ func (w *work) resistance(who *table.Combatant) table.Roll {
 		tags = append(tags, DispelTag)
 	}
 	ability := s.Ability(table.Power.Name(), tags...)
+	if len(w.Spell.ChampionRoll) > 0 && who != w.Caster && sheet.Of(w.Caster).Holds("", sheet.Champion) {
+		// A champion's title is no help against another's dread (p. 61).
+		ability.Modifiers = slices.DeleteFunc(ability.Modifiers, func(m table.Modifier) bool { return m.Name == sheet.Champion })
+	}
 	if sure, found := ability.Modifiers.Find(table.SureResistance); found {
 		w.Account.Figured(who, "", fmt.Sprintf("%s always resists at %d", who.Name, sure.Amount))
 		return table.Roll{Level: table.Success, Value: sure.Amount}
 	}
 	if lore, found := ability.Modifiers.Find(spells.ResistWith); found {
-		shielded := table.Ability{Name: lore.Name, Level: lore.Amount, Modifiers: s.Modifiers(tags...)}
+		shielded := table.Ability{Name: lore.Name, Level: lore.Amount, Modifiers: slices.DeleteFunc(slices.Clone(ability.Modifiers), isPowers)}
 		if effective(shielded) > effective(ability) {
 			ability = shielded
 		}
@@ -123,3 +136,6 @@ func (w *work) rebounds(m *mark) bool {
 	w.tell(w.Caster, "resists.")
 	return false
 }
+
+// isPowers is true of a modifier that a lore rolled in Power's place does not take.
+func isPowers(m table.Modifier) bool { return !m.Bears([]string{ResistTag, MindTag}) }

@@ -21,7 +21,7 @@ func (r Rules) Spells(caster *table.Combatant) (own, others []string) {
 		switch {
 		case caster == nil || !has(sheet.Of(caster), spell):
 			others = append(others, spell.Name)
-		case spell.Kind == spells.Divine && len(sheet.Of(caster).Ready(spell.Name)) == 0:
+		case spell.Kind == spells.Divine && len(sheet.Of(caster).Ready(spell.Name)) == 0 && sheet.Of(caster).AllyWith(spell.Name) == nil:
 			spent = append(spent, spell.Name)
 		default:
 			own = append(own, spell.Name)
@@ -37,7 +37,7 @@ func has(s *sheet.Sheet, spell spells.Spell) bool {
 		_, known := s.SorcerySkill(spell.Name)
 		return known
 	}
-	return slices.ContainsFunc(s.Spells, func(held sheet.DivineSpell) bool { return held.Name == spell.Name })
+	return s.AllyWith(spell.Name) != nil || slices.ContainsFunc(s.Spells, func(held sheet.DivineSpell) bool { return held.Name == spell.Name })
 }
 
 // Choices implements table.Spellcraft.
@@ -62,9 +62,9 @@ func (Rules) IsHostile(who *table.Combatant, spell table.Effect) bool {
 	return spellOf(who, spell).IsHostile() && !strings.HasSuffix(spell.Name, nearby)
 }
 
-// End implements table.Spellcraft. A permanent spell is back when the episode ends.
+// End implements table.Spellcraft. A permanent or a maintained spell is back when the episode ends.
 func (Rules) End(who *table.Combatant, spell table.Effect) table.Account {
-	if isPermanent(who, spell) {
+	if isPermanent(who, spell) || sorcery.IsKept(spell) {
 		return suppress(who, spell, table.Expiry{Episode: true})
 	}
 	return end(who, spell)

@@ -11,6 +11,9 @@ import (
 
 // undergo rolls the spell's trial, and returns the riders that come of it.
 func (w *work) undergo(m *mark) []spells.Rider {
+	if slices.ContainsFunc(borne(m.Combatant), tagged(m.Combatant, w.Spell.Trial.Unless)) {
+		return nil
+	}
 	roll, passed := w.try(m, *w.Spell.Trial)
 	switch {
 	case passed:

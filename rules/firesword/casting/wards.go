@@ -66,7 +66,7 @@ func (w *work) passesSphere(m *mark) bool {
 			if w.Spell.Kind == spells.Sorcery {
 				points /= 2
 			}
-			absorbed = fmt.Sprintf("magic points absorbed: %d", s.GainMagicPoints(points, s.FullMagicPoints()+2*sphere.Magic.Points))
+			absorbed = fmt.Sprintf("magic points absorbed: %d", s.Absorb(sphere.Name, points))
 		}
 		w.Account.Figured(m.Combatant, m.Name+"'s "+sphere.Name+" stops it", absorbed)
 		return false
@@ -83,4 +83,22 @@ func (w *work) passesWalls(m *mark) bool {
 	m.attack.Value += walls.Amount
 	w.Account.Figured(m.Combatant, m.Name+" is behind "+walls.Name, fmt.Sprintf("the roll counts as %d", m.attack.Value))
 	return m.attack.Value >= 0
+}
+
+// passesSanctity is holy ground's Dismiss Magic against hostile sorcery from outside it (p. 77).
+func (w *work) passesSanctity(m *mark) bool {
+	ground := sheet.Of(m.Combatant).Modifiers()
+	lore, hallowed := ground.Find(spells.DismissWith)
+	if !hallowed || w.Spell.Kind != spells.Sorcery || !w.Spell.IsHostile() || w.Willing || sheet.Of(w.Caster).Modifiers().Has(spells.DismissWith) {
+		return true
+	}
+	points, _ := ground.Find(spells.DismissPoints)
+	coming := w.Spell.Effect(spells.Working{Effect: w.Effect})
+	roll := w.attempt(table.Ability{Name: lore.Name, Level: lore.Amount}, dismissal(m.Combatant, coming, points.Amount))
+	// Its modifiers would tell the size of a foe's spell.
+	w.Account = append(w.Account, table.Step{Who: m.Combatant, Roll: &roll, Secret: w.Caster.Side != table.Party})
+	if roll.Succeeded() {
+		w.Account.Figured(m.Combatant, m.Name+"'s "+lore.Name+" dismisses it", "")
+	}
+	return !roll.Succeeded()
 }

@@ -18,10 +18,18 @@ func (s *Sheet) Prayers(deity string) int {
 	return points
 }
 
-// SpendPrayer uses up so many points of Prayers: spells first, since they can be regained.
-func (s *Sheet) SpendPrayer(deity string, points int) error {
+// AffordPrayer refuses more points than the character has in Prayers.
+func (s *Sheet) AffordPrayer(deity string, points int) error {
 	if ready := s.Prayers(deity); ready < points {
 		return refusal.Newf("That takes %d Prayer to %s, and %s has %d ready.", points, deity, s.Name, ready)
+	}
+	return nil
+}
+
+// SpendPrayer uses up so many points of Prayers: spells first, since they can be regained.
+func (s *Sheet) SpendPrayer(deity string, points int) error {
+	if err := s.AffordPrayer(deity, points); err != nil {
+		return err
 	}
 	for range points {
 		if ready := s.ReadyFrom(deity, spells.Prayer); len(ready) > 0 {

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"lawspeaker/rules/refusal"
@@ -80,18 +79,10 @@ func (s *Sheet) FiguresOf(spirit *Spirit) *Sheet {
 
 func (m *Shamanism) sections(*Sheet) []table.Section {
 	return []table.Section{
-		{Title: "Spirits", Lines: linesOf(m.Spirits)},
-		{Title: "Empty Fetishes", Lines: linesOf(m.Fetishes)},
-		{Title: "Possessed By", Lines: linesOf(m.evident())},
+		{Title: "Spirits", Lines: Worded(m.Spirits)},
+		{Title: "Empty Fetishes", Lines: Worded(m.Fetishes)},
+		{Title: "Possessed By", Lines: Worded(m.evident())},
 	}
-}
-
-func linesOf[T fmt.Stringer](list []T) []string {
-	lines := make([]string, len(list))
-	for i, entry := range list {
-		lines[i] = entry.String()
-	}
-	return lines
 }
 
 // fields are none, since only commands change spirits.

@@ -8,7 +8,6 @@ import (
 
 	"lawspeaker/rules/firesword/schools"
 	"lawspeaker/rules/firesword/spells"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -26,39 +25,6 @@ type Sorcery struct {
 	StudiedUntil table.GameTime `json:"studied_until,omitempty" toml:"studied_until,omitempty"`
 	Upkeep
 	Treasures
-}
-
-// FullMagicPoints is how many the character has after a rest.
-func (s *Sheet) FullMagicPoints() int {
-	return s.Characteristics[table.Power] + s.Modifiers().Sum(MagicStorage)
-}
-
-// MagicPoints is how many the character has now.
-func (s *Sheet) MagicPoints() int {
-	if s.PointsLeft == nil {
-		return s.FullMagicPoints()
-	}
-	return *s.PointsLeft
-}
-
-// SpendMagicPoints refuses to spend more than there are.
-func (s *Sheet) SpendMagicPoints(points int) error {
-	left := s.MagicPoints()
-	if points > left {
-		return refusal.Newf("That takes %d magic points, and %s has %d.", points, s.Name, left)
-	}
-	s.PointsLeft = new(left - points)
-	return nil
-}
-
-// GainMagicPoints adds up to so many, as far as a total of most. It returns how many it added.
-func (s *Sheet) GainMagicPoints(points, most int) int {
-	left := s.MagicPoints()
-	gained := max(0, min(points, most-left))
-	if gained > 0 {
-		s.PointsLeft = new(left + gained)
-	}
-	return gained
 }
 
 // SorcerySkill is what the character casts a spell with: the spell itself, or a school's lore if that is higher (p. 87).

@@ -69,9 +69,10 @@ func (s *Sheet) Ready(name string) (places []int) {
 	return places
 }
 
-// Spend uses up a casting. One that was traded for leaves the list.
+// Spend uses up a casting. One that was traded for, or that has only one use, leaves the list.
 func (s *Sheet) Spend(at int) {
-	if s.Spells[at].Spent = true; s.Spells[at].TradedFor != "" {
+	entry, _ := spells.Shelf.Get(s.Homebrew, s.Spells[at].Name)
+	if s.Spells[at].Spent = true; s.Spells[at].TradedFor != "" || entry.OneUse {
 		s.Forget(at)
 	}
 }

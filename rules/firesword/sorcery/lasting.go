@@ -30,5 +30,6 @@ func mostLasting(s *sheet.Sheet, spell spells.Spell) int {
 func lastingEffect(caster *table.Combatant, spell spells.Spell, amount, skill int) table.Effect {
 	effect := spell.Effect(spells.Working{Effect: amount, Skill: skill})
 	effect.Magic.Caster, effect.Magic.Power = caster.Name, sheet.Of(caster).Characteristics[table.Power]
+	effect.Magic.Value = skill
 	return effect
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
@@ -83,6 +84,11 @@ func Maintain(r *ritual.Rite, who *table.Combatant, u Upkeep) error {
 		return err
 	}
 	r.Conclude("%s keeps %s %d up on %s.", who.Name, u.Spell.Name, u.Effect, u.On.Name)
+	for _, held := range *u.On.Effects() {
+		if held.Magic.Suppresses == effect.Name {
+			r.Say("It has been dispelled, and stays down %s.", held.Until)
+		}
+	}
 	r.Figured(who, "", quote.String())
 	r.Figured(who, "", PoolOf(s, r.Now).String())
 	return nil
@@ -98,5 +104,17 @@ func Drop(who *table.Combatant, spell, on string, bearer *table.Combatant) {
 }
 
 func keptName(spell string, keeper *table.Combatant) string {
-	return spell + " (kept by " + keeper.Name + ")"
+	return spell + keptBy + keeper.Name + ")"
+}
+
+const keptBy = " (kept by "
+
+// IsKept reports whether an effect is a maintained spell.
+func IsKept(effect table.Effect) bool {
+	return strings.HasPrefix(effect.Name, effect.Magic.Spell+keptBy)
+}
+
+// NextOffTime is when a maintained spell that has been dispelled is cast again, out of the share that it has kept.
+func NextOffTime(now table.GameTime) table.Expiry {
+	return table.Expiry{Time: (now/table.Month + 1) * table.Month}
 }

@@ -42,18 +42,23 @@ func DurationNames() (all []string) {
 	return all
 }
 
+var errTooLong = refusal.Newf("Sorcery lasts at most 49 years. /magic maintain or /magic enchant keeps a spell up for good.")
+
 var spelledNumbers = strings.NewReplacer("seven", "7", "forty-nine", "49", "forty nine", "49", "until ", "", "next ", "")
 
-// ParseDuration reads a row's name, or any length of time as the shortest row that covers it. Empty is the episode.
+// ParseDuration reads a row's name, or any length of time as the shortest row that covers it. Empty, or rounds, is the episode.
 func ParseDuration(text string) (Duration, error) {
-	if text = spelledNumbers.Replace(strings.ToLower(strings.TrimSpace(text))); text == "" {
+	if text = spelledNumbers.Replace(strings.ToLower(strings.TrimSpace(text))); text == "" || strings.Contains(text, "round") {
 		return Durations[0], nil
+	}
+	if text == "permanent" || text == "forever" {
+		return Duration{}, errTooLong
 	}
 	if span, err := table.ParseSpan(text); err == nil {
 		if at := slices.IndexFunc(Durations, func(row Duration) bool { return row.Span >= span }); at >= 0 {
 			return Durations[at], nil
 		}
-		return Duration{}, refusal.Newf("Sorcery lasts at most 49 years.")
+		return Duration{}, errTooLong
 	}
 	name, err := names.Match("duration", text, DurationNames())
 	if err != nil {

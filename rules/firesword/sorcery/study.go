@@ -71,7 +71,7 @@ func (l Lesson) check(s *sheet.Sheet, now table.GameTime) error {
 	case l.Allowed:
 		return nil
 	case !s.Qualifies("", l.Spell.Only):
-		return refusal.Newf("%s is only for a %s. The GM can allow it.", l.Spell.Name, names.Or(l.Spell.Only))
+		return refusal.Newf("%s is only for a %s. The GM can allow it.", l.Spell.Name, l.Spell.KeptFor())
 	// A later date comes from another campaign's calendar.
 	case now < s.StudiedUntil && s.StudiedUntil <= now+table.Week:
 		return refusal.Newf("A spell takes a week, and %s is at the last one until %s. The GM moves /campaign time.", s.Name, s.StudiedUntil)

@@ -9,6 +9,12 @@ const CultSkill = "cult skill"
 const (
 	// ResistWith lets the bearer resist magic with this level in place of Power. It is the skill of the caster.
 	ResistWith table.Aspect = "resist with"
+	// DismissWith is the caster's skill too, with which so many DismissPoints meet hostile sorcery from outside (p. 77).
+	DismissWith   table.Aspect = "dismiss with"
+	DismissPoints table.Aspect = "dismiss points"
+	// Melts destroys a weapon in the wound that it makes (p. 55). Lays sets its wielder's Power against a ghost's (p. 56).
+	Melts table.Aspect = "melts"
+	Lays  table.Aspect = "lays"
 	// Sphere is a Power that a hostile spell must overcome before the bearer's own (p. 98).
 	Sphere table.Aspect = "sphere"
 	// SpellProof lets a hostile spell take hold only on a critical (p. 13).

@@ -18,11 +18,12 @@ const (
 	Holding    Sort = "holding"
 	Giving     Sort = "magic points"
 	Removing   Sort = "slaying and banishing"
+	Contested  Sort = "contests"
 	Story      Sort = "story"
 )
 
 // Sorts lists them all.
-var Sorts = []Sort{Modifying, Damaging, Healing, Dispelling, Holding, Giving, Removing, Story}
+var Sorts = []Sort{Modifying, Damaging, Healing, Dispelling, Holding, Giving, Removing, Contested, Story}
 
 // Sort classes the spell by the most particular of its parts.
 func (s Spell) Sort() Sort {
@@ -39,8 +40,10 @@ func (s Spell) Sort() Sort {
 		return Removing
 	case s.Trial != nil || s.Escape != nil:
 		return Holding
-	case len(s.Modifiers)+len(s.Each)+len(s.Riders) > 0:
+	case len(s.Modifiers)+len(s.Each)+len(s.Riders) > 0 || s.Lends != "":
 		return Modifying
+	case len(s.Contests) > 0:
+		return Contested
 	default:
 		return Story
 	}

@@ -52,6 +52,7 @@ func (s Spell) rules() []rule {
 		{len(s.Riders) <= mostParts, "can have at most 20 riders"},
 		{slices.Contains([]Fate{"", Slain, Banished}, s.Fate), "has a fate other than slain or banished"},
 		{s.Gift == nil || (within(1, mostFigure, s.Gift.Each, s.Gift.Ceiling) && s.Gift.Daily >= 0), "needs a gift's each and ceiling from 1 to 100"},
+		{slices.Contains([]Standing{"", AtSkill, AtPower}, s.Stands), "stands at other than skill or power"},
 		{soundModifiers(s.Roll, s.ChampionRoll), modifierFault},
 	}
 }
@@ -59,7 +60,7 @@ func (s Spell) rules() []rule {
 func (p Price) rules() []rule {
 	return []rule{
 		{slices.Contains([]Scale{"", Cumulative, Exponential}, p.Scale), "has a scale other than cumulative or exponential"},
-		{within(0, mostFigure, p.Base, p.Per, p.Most, p.RoundCost, p.IndefiniteCost), "has a price below 0 or above 100"},
+		{within(0, mostFigure, p.Base, p.Per, p.Most, p.PlainMost, p.RoundCost, p.IndefiniteCost), "has a price below 0 or above 100"},
 		{p.Scale != Exponential || p.Most <= mostDoublings, "can double its cost at most 10 times"},
 		{within(1, mostFigure, p.Steps...) && slices.IsSorted(p.Steps), "needs steps that rise from 1 to at most 100"},
 	}
@@ -76,7 +77,11 @@ func soundModifiers(lists ...table.Modifiers) bool {
 
 func (l Lasting) rules() []rule {
 	_, err := new(table.Fight).ParseDuration(l.Lasts)
-	return append(l.Escape.rules(),
+	rules := l.Escape.rules()
+	for _, contest := range l.Contests {
+		rules = append(rules, contest.rules()...)
+	}
+	return append(rules,
 		rule{err == nil || l.Lasts == Instant || l.Lasts == DarkMoon, "must last instant, 2 rounds, episode, sunrise, 1 week, permanent or the like"},
 		rule{soundModifiers(l.Modifiers, l.Each, l.Champion), modifierFault},
 		rule{within(0, mostFigure, l.Uses) && (l.Uses == 0 || len(l.EndsOn) > 0), "needs ends_on for its uses, and at most 100 of them"},

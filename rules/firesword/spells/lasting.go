@@ -24,6 +24,8 @@ type Lasting struct {
 	Uses   int      `toml:"uses,omitempty"`
 	// Escape is a roll that ends it.
 	Escape *Trial `toml:"escape,omitempty"`
+	// Contests are rolls that someone can choose to make against it.
+	Contests []Contest `toml:"contests,omitempty"`
 	// Note is what the GM must decide, or the table keep in mind.
 	Note string `toml:"note,omitempty"`
 }
@@ -61,7 +63,9 @@ func (s Spell) Effect(w Working) table.Effect {
 
 // RiderEffect is Effect for one of the spell's riders.
 func (s Spell) RiderEffect(rider Rider, w Working) table.Effect {
-	return s.leave(rider.Name, rider.Lasting, w)
+	effect := s.leave(rider.Name, rider.Lasting, w)
+	effect.Group = rider.Group
+	return effect
 }
 
 func (s Spell) leave(name string, l Lasting, w Working) table.Effect {
@@ -89,7 +93,7 @@ func (l Lasting) modifiers(w Working) table.Modifiers {
 	for at, modifier := range modifiers {
 		modifiers[at].On = w.spelledOut(modifier.On)
 		modifiers[at].Except = slices.Concat(modifier.Except, l.Tiers[min(w.Effect, len(l.Tiers)):])
-		if modifier.Aspect == ResistWith {
+		if modifier.Aspect == ResistWith || modifier.Aspect == DismissWith {
 			modifiers[at].Amount = cmp.Or(modifier.Amount, w.Skill)
 		}
 	}
@@ -106,4 +110,12 @@ func (w Working) spelledOut(tags []string) []string {
 	default:
 		return slices.Concat(tags[:at], w.CultSkills, tags[at+1:])
 	}
+}
+
+// Behind returns the part of the spell that left an effect: the rider of that name, or else its own.
+func (s Spell) Behind(effect table.Effect) Lasting {
+	if at := slices.IndexFunc(s.Riders, func(rider Rider) bool { return rider.Name == effect.Name }); at >= 0 {
+		return s.Riders[at].Lasting
+	}
+	return s.Lasting
 }

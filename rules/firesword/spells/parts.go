@@ -29,6 +29,8 @@ type Rider struct {
 	Faces []int `toml:"faces,omitempty"`
 	// Through is damage that no armor stops.
 	Through int `toml:"through,omitempty"`
+	// Group is the spell with which it does not add up.
+	Group string `toml:"group,omitempty"`
 	// Replaces ends the spell's own effect.
 	Replaces bool `toml:"replaces,omitempty"`
 	Lasting
@@ -50,6 +52,8 @@ type Trial struct {
 	Times   int  `toml:"times,omitempty"`
 	Opposed bool `toml:"opposed,omitempty"`
 	Pace    Pace `toml:"pace,omitempty"`
+	// Unless is the tag of a spell whose bearer need not roll.
+	Unless string `toml:"unless,omitempty"`
 }
 
 // Armor says what protects against a spell.

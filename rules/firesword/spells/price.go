@@ -25,6 +25,8 @@ type Price struct {
 	Per   int   `toml:"per,omitempty"`
 	// Most is the greatest effect, if there is one. It also limits a stack of a divine spell.
 	Most int `toml:"most,omitempty"`
+	// PlainMost is as much of that as counts unless the casting is a special or better.
+	PlainMost int `toml:"plain_most,omitempty"`
 	// Unit says what one point of effect is.
 	Unit string `toml:"unit,omitempty"`
 	// RoundCost makes its Duration rounds, at so much each. IndefiniteCost buys a Duration without end.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // A Kind is a kind of magic.
@@ -62,6 +63,13 @@ type Spell struct {
 	Lifts string `toml:"lifts,omitempty"`
 	// Ward is added to its intensity against dispelling, which then lasts only the episode.
 	Ward int `toml:"ward,omitempty"`
+	// Stands is what the spell stands at once it is up, if not its casting roll. If it Clings, a dispelling must beat that.
+	Stands Standing `toml:"stands,omitempty"`
+	Clings bool     `toml:"clings,omitempty"`
+	// Volley lets a champion loose several castings at once, one for each target, once in an episode (p. 61).
+	Volley bool `toml:"volley,omitempty"`
+	// Lends is a skill, of which the bearer gets one of the caster's specialities (p. 70).
+	Lends string `toml:"lends,omitempty"`
 
 	Price
 	Aim
@@ -110,11 +118,13 @@ var (
 	sorceryTOML string
 	//go:embed sorcery_story.toml
 	sorceryStoryTOML string
+	//go:embed contested.toml
+	contestedTOML string
 )
 
 // Shelf holds the spells of both kinds.
 var Shelf = table.NewShelf[Spell]("spells",
-	divineCombatTOML, divineSkillsTOML, divineHostileTOML, divineHealingTOML, divineStoryTOML, sorceryTOML, sorceryStoryTOML)
+	divineCombatTOML, divineSkillsTOML, divineHostileTOML, divineHealingTOML, divineStoryTOML, sorceryTOML, sorceryStoryTOML, contestedTOML)
 
 // Find returns the spell that query means. "Art of Orli" is the Art of the Deity.
 func Find(own *table.Homebrew, query string) (Spell, error) {
@@ -152,3 +162,8 @@ func (s Spell) Family() string {
 
 // IsHostile reports whether the spell is one to cast at enemies.
 func (s Spell) IsHostile() bool { return s.Hostile || s.Resisted }
+
+// KeptFor words Only, to follow "a".
+func (s Spell) KeptFor() string {
+	return strings.ReplaceAll(names.Or(s.Only), "fame ", "fighter with awarded fame ")
+}

@@ -75,7 +75,7 @@ func Renounce(r *ritual.Rite, who *table.Combatant, deity string) {
 	s.Leave(deity)
 	for at, spell := range s.Spells {
 		if spell.Own() && s.DeityOf(spell) == deity {
-			s.Spend(at)
+			s.Spells[at].Spent = true
 		}
 	}
 	r.Conclude("%s renounces %s.", who.Name, deity)

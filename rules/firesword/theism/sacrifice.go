@@ -10,7 +10,6 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 const (
@@ -88,7 +87,7 @@ func (o Offering) check(s *sheet.Sheet) error {
 	case o.Permission != "":
 		return nil
 	case !s.Qualifies(deity, o.Spell.Only):
-		return refusal.Newf("%s is only for a %s. If %s qualifies, the GM can add allow:suitable.", name, names.Or(o.Spell.Only), s.Name)
+		return refusal.Newf("%s is only for a %s. If %s qualifies, the GM can add allow:suitable.", name, o.Spell.KeptFor(), s.Name)
 	case !o.Temple.Offers(name) && name != spells.Prayer:
 		return refusal.Newf("%s does not offer %s: see /magic cult %[1]s. The GM can add allow:suitable, or allow:unsuitable for −10.", o.Temple.Name, name)
 	default:

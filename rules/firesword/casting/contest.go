@@ -1,0 +1,122 @@
+package casting
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// Contestable lists the effects on someone that can be rolled against.
+func Contestable(bearer *table.Combatant) table.Effects {
+	return slices.DeleteFunc(sheet.Of(bearer).Influences(), func(effect table.Effect) bool {
+		return len(spellOf(bearer, effect).Behind(effect).Contests) == 0
+	})
+}
+
+// A Challenge is someone's best way into one of an effect's contests.
+type Challenge struct {
+	spells.Contest
+	who, bearer *table.Combatant
+	effect      table.Effect
+	ability     table.Ability
+}
+
+// ChallengeTo picks the contest and the skill that give someone the best chance against one of Contestable.
+func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, error) {
+	var open []Challenge
+	var needed []string
+	for _, contest := range spellOf(bearer, effect).Behind(effect).Contests {
+		if contest.By != "" && (contest.By == spells.Bearer) != (who == bearer) {
+			continue
+		}
+		needed = slices.Concat(needed, contest.With, contest.Weapons)
+		for _, ability := range abilitiesFor(sheet.Of(who), contest) {
+			open = append(open, Challenge{contest, who, bearer, effect, ability})
+		}
+	}
+	switch {
+	case needed == nil:
+		return Challenge{}, refusal.Newf("That roll against %s is for someone other than %s.", effect.Magic.Spell, who.Name)
+	case open == nil:
+		return Challenge{}, refusal.Newf("That takes one of these, and %s has none: %s.", who.Name, strings.Join(needed, ", "))
+	}
+	margin := func(c Challenge) int { return effective(c.ability) - c.figure() }
+	return slices.MaxFunc(open, func(a, b Challenge) int { return margin(a) - margin(b) }), ritual.Able(who)
+}
+
+func abilitiesFor(s *sheet.Sheet, contest spells.Contest) (all []table.Ability) {
+	for _, name := range contest.With {
+		all = append(all, s.Ability(name))
+		for _, learned := range s.SkillNames() {
+			if learned != name && table.BaseSkill(learned) == name {
+				all = append(all, s.Ability(learned))
+			}
+		}
+	}
+	for _, name := range s.Weapons {
+		if weapon, _ := s.Weapon(name); slices.Contains(contest.Weapons, weapon.Family) {
+			all = append(all, s.Ability(weapon.Skill))
+		}
+	}
+	return slices.DeleteFunc(all, func(ability table.Ability) bool { return ability.Barred != "" })
+}
+
+func (c Challenge) figure() int {
+	figure := c.Plus + c.Points*c.effect.Magic.Points
+	if c.Roll {
+		figure += c.effect.Magic.Value
+	}
+	return figure
+}
+
+// Make draws the challenger's dice, and then any of the spell's. Its figure is the GM's, since the spell may be a foe's.
+func (c Challenge) Make(r *ritual.Rite, modifiers table.Modifiers) (won bool) {
+	roll, spell := *r.Try(c.who, table.Attempt{Ability: c.ability, Modifiers: modifiers}), c.effect.Magic.Spell
+	switch stand := (table.Roll{Level: table.Success, Value: c.figure()}); {
+	case c.Opposed:
+		answer := r.Try(&table.Combatant{Name: spell, Side: table.Foes}, table.Attempt{Ability: table.Ability{Name: "Strength of the spell", Level: stand.Value}})
+		won = roll.Succeeded() && !answer.Beats(roll)
+	case c.Beats == spells.AsSpecial:
+		stand.Level = table.Special
+		fallthrough
+	case c.Beats == spells.AsSuccess:
+		won = roll.Beats(stand)
+	default:
+		won = roll.Succeeded() && roll.Value > stand.Value
+	}
+	if !c.Opposed && c.figure() > 0 {
+		r.Account = append(r.Account, table.Step{Text: fmt.Sprintf("%s stands at %d", spell, c.figure()), Secret: true})
+	}
+	return c.settle(r, won)
+}
+
+// settle counts wins in a row as the effect's uses.
+func (c Challenge) settle(r *ritual.Rite, won bool) bool {
+	effects, wins, spell := c.bearer.Effects(), 0, c.effect.Magic.Spell+table.AimedAt(c.who, []*table.Combatant{c.bearer})
+	if won {
+		wins = c.effect.Uses + 1
+	}
+	if at := slices.Index(effects.Names(), c.effect.Name); at >= 0 && c.InARow > 1 {
+		(*effects)[at].Uses = wins
+	}
+	switch needed := cmp.Or(c.InARow, 1); {
+	case !won:
+		r.Conclude("%s holds against %s.", spell, c.who.Name)
+	case wins < needed:
+		r.Conclude("%s has %d of the %d successes in a row that it takes against %s.", c.who.Name, wins, needed, spell)
+	default:
+		r.Conclude("%s %s %s.", c.who.Name, c.Wins, spell)
+		if c.Ends && effects.Remove(func(effect table.Effect) bool { return effect.Name == c.effect.Name }) != nil {
+			r.Figured(c.bearer, c.bearer.Name+": "+c.effect.Name+" ends.", "")
+		}
+		return true
+	}
+	return false
+}

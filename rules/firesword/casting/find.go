@@ -1,0 +1,35 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// find lets a name without a size mean the smallest that the caster has ready.
+func (r Rules) find(caster *table.Combatant, query string) (spells.Spell, error) {
+	own, _ := r.Spells(caster)
+	named, err := spells.Find(r.Homebrew, query)
+	if _, exact := spells.Shelf.Get(r.Homebrew, query); exact && names.Fold(query) != names.Fold(named.Family()) {
+		return named, nil
+	}
+	var families []string
+	var smallest []spells.Spell
+	for _, name := range own {
+		if spell, _ := spells.Shelf.Get(r.Homebrew, name); !slices.Contains(families, spell.Family()) {
+			families, smallest = append(families, spell.Family()), append(smallest, spell)
+		}
+	}
+	if err == nil && names.Fold(query) == names.Fold(named.Family()) {
+		query = named.Family()
+		if !slices.Contains(families, query) {
+			return named, nil
+		}
+	}
+	if family, unmatched := names.Match("spell", query, families); unmatched == nil {
+		return smallest[slices.Index(families, family)], nil
+	}
+	return named, err
+}

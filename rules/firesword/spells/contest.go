@@ -1,0 +1,56 @@
+package spells
+
+import "slices"
+
+// A Standing is a figure of the caster's.
+type Standing string
+
+// The figures.
+const (
+	AtSkill Standing = "skill"
+	AtPower Standing = "power"
+)
+
+// A Challenger says who can make a contest.
+type Challenger string
+
+// The challengers, where it is not anyone.
+const (
+	Bearer Challenger = "bearer"
+	Others Challenger = "others"
+)
+
+// The levels at which a spell can stand in a contest.
+const (
+	AsSuccess = "success"
+	AsSpecial = "special"
+)
+
+// A Contest is a roll against a spell that is up: to see through it, get past it or cut it.
+type Contest struct {
+	// With are skills or characteristics, and Weapons families of weapon, of which the challenger rolls one.
+	With    []string   `toml:"with,omitempty"`
+	Weapons []string   `toml:"weapons,omitempty"`
+	By      Challenger `toml:"by,omitempty"`
+	// The roll must be above Plus, so many times the spell's Points and, with Roll, what it stands at.
+	Plus   int  `toml:"plus,omitempty"`
+	Points int  `toml:"points,omitempty"`
+	Roll   bool `toml:"roll,omitempty"`
+	// With Beats, that figure is a roll of this level, which any better level beats. If Opposed, the spell rolls it as a skill.
+	Beats   string `toml:"beats,omitempty"`
+	Opposed bool   `toml:"opposed,omitempty"`
+	// InARow is how many wins it takes, if more than one.
+	InARow int `toml:"in_a_row,omitempty"`
+	// Wins is what the winner does to the spell, as in "sees through". If it Ends, the effect is then over.
+	Wins string `toml:"wins"`
+	Ends bool   `toml:"ends,omitempty"`
+}
+
+func (c Contest) rules() []rule {
+	return []rule{
+		{len(c.With)+len(c.Weapons) > 0 && c.Wins != "", "needs wins, and with or weapons, for each contest"},
+		{slices.Contains([]Challenger{"", Bearer, Others}, c.By), "has a contest by other than bearer or others"},
+		{slices.Contains([]string{"", AsSuccess, AsSpecial}, c.Beats), "has a contest that beats other than success or special"},
+		{within(-mostFigure, mostFigure, c.Plus) && within(0, mostParts, c.Points, c.InARow), "has a contest whose figures are too large"},
+	}
+}

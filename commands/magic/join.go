@@ -2,13 +2,14 @@ package magic
 
 import (
 	"cmp"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/checks"
 	"lawspeaker/rules/firesword/politics"
+	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/theism"
-	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/refusal"
 )
 
@@ -36,26 +37,31 @@ func (a *act) join() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	title, _ := titles.Shelf.Get(a.c.Homebrew, a.c.Text(rankOption))
-	rank := cmp.Or(title.Name, sheet.Initiate)
-	if rank != sheet.Adherent && rank != sheet.Initiate {
-		return a.done(a.confer(rank, cult.Worships()))
+	title, err := politics.FindTitle(a.sheet, cmp.Or(a.c.Text(rankOption), sheet.Initiate), cult.Worships())
+	if err = cmp.Or(err, a.admit(title)); err != nil {
+		return commands.Reply{}, err
 	}
-	if err = theism.Join(a.rite, a.who, cult, rank); err == nil && rank == sheet.Adherent {
-		a.charge(theism.AdherenceChecks, "adherence")
+	if err = (politics.Appointment{Holding: title}).Make(a.rite, a.who); err == nil && title.Checks > 0 {
+		a.charge(title.Checks, "the title")
 	}
 	return a.done(err)
 }
 
-func (a *act) confer(rank, deity string) error {
-	if !a.c.IsGM() {
-		return refusal.Newf("Only the GM can confer the rank of %s.", rank)
+// admit holds the two lowest ranks to what their titles need. The rest are the GM's to confer, whatever is lacking.
+func (a *act) admit(title politics.Holding) error {
+	held, lacks := a.sheet.Membership(title.Of), title.Review(a.sheet).Lacks
+	switch conferred := title.Name != sheet.Adherent && title.Name != sheet.Initiate; {
+	case conferred && !a.c.IsGM():
+		return refusal.Newf("Only the GM can confer the rank of %s.", title.Name)
+	case conferred:
+		return nil
+	case held.Rank == title.Name || held.Initiated():
+		return refusal.Newf("%s already has the title %s.", a.who.Name, held)
+	case len(lacks) > 0:
+		return refusal.Newf("To be %s, %s needs: %s. An adherent needs no skills: add rank:adherent.", title.Written, a.who.Name, strings.Join(lacks, "; "))
+	default:
+		return ritual.Undisturbed(a.who)
 	}
-	title, err := politics.FindTitle(a.sheet, rank, deity)
-	if err != nil {
-		return err
-	}
-	return politics.Appointment{Holding: title}.Make(a.rite, a.who)
 }
 
 // charge takes a price in checks from one who can have any.

@@ -19,7 +19,7 @@ var Families = []*commands.Family{{
 	Commands: []*commands.Command{
 		showCommand, joinCommand, renounceCommand, learnCommand, regainCommand, serviceCommand, prayCommand, borrowCommand,
 		tradeCommand, interveneCommand, stickCommand, potionCommand, enchantCommand, maintainCommand,
-		summonCommand, servitorCommand, cultCommand, templeCommand, schoolCommand, grantCommand, removeCommand,
+		defyCommand, summonCommand, servitorCommand, cultCommand, templeCommand, schoolCommand, grantCommand, removeCommand,
 	},
 }}
 
@@ -29,6 +29,7 @@ var actorOption = &commands.Option{Name: scene.ActorOption.Name, Description: "W
 // An act is one command's business with one character.
 type act struct {
 	c     *commands.Context
+	game  firesword.Game
 	scene *scene.Scene
 	who   *table.Combatant
 	sheet *sheet.Sheet
@@ -54,7 +55,7 @@ func begin(c *commands.Context) (*act, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &act{c: c, scene: s, who: who, sheet: sheet.Of(who), rite: &ritual.Rite{Fight: s.Fight, Source: c.Dice}}, nil
+	return &act{c: c, game: c.Game.(firesword.Game), scene: s, who: who, sheet: sheet.Of(who), rite: &ritual.Rite{Fight: s.Fight, Source: c.Dice}}, nil
 }
 
 // acting makes a command's handler of a method of act.

@@ -1,6 +1,8 @@
 package magic
 
 import (
+	"slices"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/sheet"
@@ -22,7 +24,7 @@ var (
 	groundOption  = &commands.Option{Name: "sanctify", Description: "The size of the Sanctify on the ground", Type: commands.Number, Min: 1, Max: 3}
 	checkOption   = &commands.Option{Name: "check", Description: "On a critical, take a Power check, not every spell", Type: commands.Flag}
 	presentOption = &commands.Option{Name: "present", Description: "How many worship, you included", Type: commands.Number, Min: 1, Max: 1000}
-	prayedOption  = &commands.Option{Name: "spell", Description: "The spent spell", Required: true, Suggest: spentOption.Suggest}
+	prayedOption  = &commands.Option{Name: "spell", Description: "The spent spell", Required: true, Suggest: suggesting(func(a *act) []string { return prayable(a.sheet) })}
 	forOption     = personOption("for", "Whose it is, if not yours")
 )
 
@@ -99,12 +101,23 @@ func (a *act) fellows(deity string) int {
 	return count
 }
 
+// prayable lists the spent spells of a character and of their cult spirits.
+func prayable(s *sheet.Sheet) []string {
+	all := spellNames(s, true)
+	for _, spirit := range s.Spirits {
+		if spirit.Bond.Cult() {
+			all = append(all, spirit.Spent...)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(all)))
+}
+
 func (a *act) pray() (commands.Reply, error) {
 	beneficiary, err := a.other(forOption)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	spell, err := a.spell(prayedOption, spellNames(sheet.Of(beneficiary), true))
+	spell, err := a.spell(prayedOption, prayable(sheet.Of(beneficiary)))
 	if err != nil {
 		return commands.Reply{}, err
 	}

@@ -1,11 +1,12 @@
 package magic
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/refusal"
@@ -16,50 +17,16 @@ import (
 const servitorName = "magic servitor"
 
 var (
-	elementalOption = &commands.Option{Name: "elemental", Description: "Which kind", Required: true, Suggest: commands.Among(elementals)}
-	hitPointsOption = &commands.Option{Name: "hit_points", Description: "Its intensity; 10 unless you say", Type: commands.Number, Min: 1, Max: table.MaxLevel}
-	durationOption  = &commands.Option{
-		Name: "duration", Description: "How long it serves", Suggest: commands.Among(func(*commands.Context) []string { return sorcery.DurationNames() }),
-	}
 	servitorOption = &commands.Option{
 		Name: "name", Description: "Which, if not all", Suggest: suggesting(func(a *act) []string { return sorcery.ServitorNames(a.sheet) }),
 	}
+	quarryOption  = personOption("attack", "Whom it is to attack, or none")
 	releaseOption = &commands.Option{Name: "release", Description: "End its service", Type: commands.Flag}
 )
 
-var summonCommand = &commands.Command{
-	Name: "magic summon", Description: "Summon an elemental servitor", Example: "/magic summon elemental:gnome hit_points:8 duration:day",
-	Options: []*commands.Option{elementalOption, hitPointsOption, durationOption, ceremonyOption, actorOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: acting((*act).summon),
-}
-
 var servitorCommand = &commands.Command{
-	Name: servitorName, Description: "Call servitors into the fight, or release them", Example: "/magic servitor name:gnome",
-	Options: []*commands.Option{servitorOption, releaseOption, actorOption}, Access: commands.Players, Mode: commands.Plays, Run: acting((*act).command),
-}
-
-func elementals(c *commands.Context) (all []string) {
-	for _, kind := range bestiary.Creatures.All(c.Homebrew) {
-		if kind.Has(bestiary.Elemental) {
-			all = append(all, kind.Name)
-		}
-	}
-	return all
-}
-
-func (a *act) summon() (commands.Reply, error) {
-	name, err := names.Match("elemental", a.c.Text(elementalOption), elementals(a.c))
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	duration, err := sorcery.ParseDuration(a.c.Text(durationOption))
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	kind, _ := bestiary.Creatures.Get(a.c.Homebrew, name)
-	return a.tried(sorcery.Summon(a.rite, a.who, sorcery.Summons{
-		Kind: kind, HitPoints: a.c.Number(hitPointsOption, max(1, kind.HitPoints)), Ceremony: a.c.Number(ceremonyOption, 0), Duration: duration,
-	}))
+	Name: servitorName, Description: "Call in, order or release servitors", Example: "/magic servitor name:gnome",
+	Options: []*commands.Option{servitorOption, quarryOption, releaseOption, actorOption}, Access: commands.Players, Mode: commands.Plays, Run: acting((*act).command),
 }
 
 func (a *act) command() (commands.Reply, error) {
@@ -78,7 +45,10 @@ func (a *act) command() (commands.Reply, error) {
 		a.release(chosen)
 		return a.done(nil)
 	}
-	return a.done(a.callIn(chosen))
+	if err := a.callIn(chosen); err != nil || !a.c.Has(quarryOption) {
+		return a.done(err)
+	}
+	return a.done(a.order(chosen))
 }
 
 func (a *act) release(chosen []sheet.Servitor) {
@@ -104,9 +74,34 @@ func (a *act) callIn(chosen []sheet.Servitor) error {
 			return err
 		}
 	}
-	if first == len(a.scene.Combatants) {
-		return refusal.Newf("%s has already called that into this fight.", a.who.Name)
+	switch come := a.scene.Combatants[first:]; {
+	case len(come) > 0:
+		a.rite.Announce("Into the fight: %s.", strings.Join(table.NamesOf(come), ", "))
+	case !a.c.Has(quarryOption):
+		return refusal.Newf("%s has already called that into this fight. Add attack to give it an order.", a.who.Name)
 	}
-	a.rite.Announce("Into the fight: %s.", strings.Join(table.NamesOf(a.scene.Combatants[first:]), ", "))
+	return nil
+}
+
+// order gives servitors in the fight a standing order: to attack someone, or with none only to defend.
+func (a *act) order(chosen []sheet.Servitor) error {
+	order, words := table.Order{Action: table.Defend}, "defend"
+	if query := a.c.Text(quarryOption); !strings.EqualFold(query, table.None) {
+		target, err := a.scene.Find(query)
+		if err != nil {
+			return err
+		}
+		if target.ID == 0 || target.Down() || target.Side == a.who.Side {
+			return refusal.Newf("%s is not an enemy who is still in this fight.", target.Name)
+		}
+		order, words = table.Order{Action: table.AttackOnce, Target: target.ID}, "attack"+strings.TrimPrefix(table.AimedAt(nil, []*table.Combatant{target}), " on")
+	}
+	for _, servitor := range chosen {
+		body := sorcery.Embodied(a.scene.Fight, a.who, servitor)
+		if err := cmp.Or(ritual.Able(a.who), a.game.Declare(a.scene.Fight, body, order)); err != nil {
+			return err
+		}
+		a.rite.Announce("%s will %s.", body.Name, words)
+	}
 	return nil
 }

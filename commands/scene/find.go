@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -88,7 +89,15 @@ func (s *Scene) Player(who *table.Combatant) table.UserID {
 
 // Controls reports whether the caller may act for someone.
 func (s *Scene) Controls(who *table.Combatant) bool {
-	return s.c.IsGM() || (who.Character != nil && s.c.Plays(who.Character))
+	return s.c.IsGM() || (who.Character != nil && s.c.Plays(who.Character) && s.heeds(who) == nil)
+}
+
+// heeds refuses a player the deeds of their character while something else is in charge. They can still look at the sheet.
+func (s *Scene) heeds(who *table.Combatant) error {
+	if s.c.Dice != nil && !s.c.IsGM() && who.Character != nil && s.c.Plays(who.Character) && who.Usurped() {
+		return refusal.Newf("For now, the GM says what %s does.", who.Name)
+	}
+	return nil
 }
 
 // Controlled lists the combatants whom the caller may act for.
@@ -100,7 +109,7 @@ func (s *Scene) Controlled() []*table.Combatant {
 func (s *Scene) FindControlled(query string) (*table.Combatant, error) {
 	who, err := s.Find(query)
 	if err == nil && !s.Controls(who) {
-		return nil, refusal.Newf("%s is not your character.", who.Name)
+		return nil, cmp.Or(s.heeds(who), refusal.Newf("%s is not your character.", who.Name))
 	}
 	return who, err
 }
@@ -118,5 +127,6 @@ func (s *Scene) Actor() (*table.Combatant, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.Of(active), nil
+	actor := s.Of(active)
+	return actor, s.heeds(actor)
 }

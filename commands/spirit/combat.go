@@ -52,7 +52,7 @@ func runCombat(r *rite) (commands.Reply, error) {
 	if owner.ID != 0 && target.ID != 0 && !r.c.Flag(nowOption, false) {
 		account, err = spirits.Declare(r.Fight, owner, target, e)
 	} else {
-		account, result, err = spirits.Engage(r.Fight, owner, target, e, r.c.Dice)
+		account, result, err = spirits.Engage(r.Fight, owner, target, e, r.c.Dice, r.Everyone()...)
 	}
 	reply, err := r.report(account, err)
 	reply.Data = commands.DataOf(result)

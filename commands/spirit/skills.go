@@ -26,7 +26,7 @@ var discorporateCommand = &commands.Command{
 	Options: []*commands.Option{whoOption, roll.ModifierOption},
 	Access:  commands.Players, Mode: commands.Rolls,
 	Run: acting(func(r *rite) (commands.Reply, error) {
-		reply, err := r.reportAside(spirits.Discorporate(r.Fight, r.actor, r.modifiers, r.c.Dice))
+		reply, err := r.reportDeed(spirits.Discorporate(r.Fight, r.actor, r.modifiers, r.c.Dice))
 		if spirits.IsDiscorporate(r.actor) {
 			reply = reply.With(r.button("Return to the body", returnName))
 		}
@@ -39,7 +39,7 @@ var channelCommand = &commands.Command{
 	Options: []*commands.Option{ownOption, roll.ModifierOption, whoOption},
 	Access:  commands.Players, Mode: commands.Rolls,
 	Run: withSpirit(func(r *rite, spirit *sheet.Spirit) (commands.Reply, error) {
-		reply, err := r.reportAside(spirits.Channel(r.Fight, r.actor, spirit, r.modifiers, r.c.Dice))
+		reply, err := r.reportDeed(spirits.Channel(r.Fight, r.actor, spirit, r.modifiers, r.c.Dice))
 		if spirits.Channels(r.sheet(), spirit) {
 			reply = reply.With(r.button("Stop channeling", returnName))
 		}
@@ -54,7 +54,7 @@ var returnCommand = &commands.Command{
 }
 
 var sightCommand = &commands.Command{
-	Name: "spirit sight", Description: "Look at someone with Second Sight", Example: "/spirit sight target:Priscus",
+	Name: "spirit sight", Description: "Look at someone with Second Sight, Soul Sight or Healer's Sight", Example: "/spirit sight target:Priscus",
 	Options: []*commands.Option{targetOption, roll.ModifierOption, whoOption},
 	Access:  commands.Players, Mode: commands.Rolls, Run: onTarget(spirits.Look),
 }

@@ -2,6 +2,7 @@
 package spirit
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/commands"
@@ -28,7 +29,8 @@ var Families = []*commands.Family{{
 // A rite is one command of the family under way.
 type rite struct {
 	*scene.Scene
-	c *commands.Context
+	c    *commands.Context
+	game firesword.Game
 	// actor is nil in a command that has none.
 	actor     *table.Combatant
 	modifiers table.Modifiers
@@ -40,14 +42,15 @@ type handler func(*rite) (commands.Reply, error)
 // inScene sets up a rite without an actor.
 func inScene(run handler) func(*commands.Context) (commands.Reply, error) {
 	return func(c *commands.Context) (commands.Reply, error) {
-		if _, err := commands.RulesOf[firesword.Game](c); err != nil {
+		game, err := commands.RulesOf[firesword.Game](c)
+		if err != nil {
 			return commands.Reply{}, err
 		}
 		modifiers, err := roll.Modifiers(c)
 		if err != nil {
 			return commands.Reply{}, err
 		}
-		return run(&rite{Scene: scene.Load(c), c: c, modifiers: modifiers})
+		return run(&rite{Scene: scene.Load(c), c: c, game: game, modifiers: modifiers})
 	}
 }
 
@@ -108,6 +111,11 @@ func (r *rite) reportAside(account table.Account, err error) (commands.Reply, er
 		account[at].Secret = account[at].Secret || (r.c.IsGM() && (r.actor.Side != table.Party || r.actor.Hidden))
 	}
 	return r.report(account, err)
+}
+
+// reportDeed is reportAside for what takes an action in a fight.
+func (r *rite) reportDeed(account table.Account, err error) (commands.Reply, error) {
+	return r.reportAside(account, cmp.Or(err, r.game.SpendAction(r.actor)))
 }
 
 func allSecret(account table.Account) bool {

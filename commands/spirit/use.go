@@ -1,16 +1,13 @@
 package spirit
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/roll"
-	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/sheet"
-	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
-	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -41,6 +38,9 @@ func powersOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
 	if spirit.Bond == sheet.Fetch {
 		all = append(all, table.Intelligence.Name())
 	}
+	if spirit.Kind(own.Homebrew).Has(kinds.Keens) {
+		all = append(all, spirits.Keening)
+	}
 	return append(slices.Compact(slices.Sorted(slices.Values(spirits.SpellsOf(own, spirit)))), all...)
 }
 
@@ -53,26 +53,18 @@ func runUse(r *rite) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if slices.Contains(spirits.SpellsOf(r.sheet(), spirit), what) {
+	if !spirit.Bond.Active() {
+		// It does nothing unless its master stops to ask (pp. 53-54).
+		if err := r.game.SpendAction(r.actor); err != nil {
+			return commands.Reply{}, err
+		}
+	}
+	switch {
+	case what == spirits.Keening:
+		return r.keen(spirit)
+	case slices.Contains(spirits.SpellsOf(r.sheet(), spirit), what):
 		return r.castWith(spirit, what)
+	default:
+		return r.report(spirits.UseSkill(r.Fight, r.actor, spirit, what, r.modifiers, r.c.Dice))
 	}
-	return r.report(spirits.UseSkill(r.Fight, r.actor, spirit, what, r.modifiers, r.c.Dice))
-}
-
-func (r *rite) castWith(spirit *sheet.Spirit, name string) (commands.Reply, error) {
-	spell, unknown := spells.Find(r.c.Homebrew, name)
-	target, err := r.target()
-	if err = cmp.Or(unknown, err); err != nil {
-		return commands.Reply{}, err
-	}
-	if spell.IsHostile() && !r.c.Has(targetOption) {
-		return commands.Reply{}, refusal.Newf("%s needs a target: /spirit use spirit:%s what:%s target:Ork", spell.Name, spirit.Name, spell.Name)
-	}
-	reply, err := r.report(spirits.UseSpell(r.Fight, r.actor, target, spirit, name,
-		func(caster *table.Combatant, with table.Ability) (table.Account, table.Roll, error) {
-			act := casting.Act{Caster: caster, Spell: spell, Targets: []*table.Combatant{target}, Ability: with, Modifiers: r.modifiers}
-			cast, err := casting.Release(r.Fight, act, r.c.Dice)
-			return cast.Account, cast.Roll, err
-		}))
-	return reply.With(r.verdicts(target)...), err
 }

@@ -43,6 +43,8 @@ type Act struct {
 	// With is the speciality that it is to lend.
 	With    string
 	Willing bool
+	// Innate works as the spell does, and leaves nothing that can be dispelled (p. 131).
+	Innate bool
 	// shots is the number of castings in a volley.
 	shots int
 

@@ -77,8 +77,8 @@ func (c Challenge) figure() int {
 }
 
 // Make draws the challenger's dice, and then any of the spell's. Its figure is the GM's, since the spell may be a foe's.
-func (c Challenge) Make(r *ritual.Rite, modifiers table.Modifiers) (won bool) {
-	roll, spell := *r.Try(c.who, table.Attempt{Ability: c.ability, Modifiers: modifiers}), c.effect.Magic.Spell
+func (c Challenge) Make(r *ritual.Rite) (won bool) {
+	roll, spell := *r.Try(c.who, table.Attempt{Ability: c.ability}), c.effect.Magic.Spell
 	switch stand := (table.Roll{Level: table.Success, Value: c.figure()}); {
 	case c.Opposed:
 		answer := r.Try(&table.Combatant{Name: spell, Side: table.Foes}, table.Attempt{Ability: table.Ability{Name: "Strength of the spell", Level: stand.Value}})

@@ -79,6 +79,9 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	case spells.AtPower:
 		magic.Value = magic.Power
 	}
+	if w.Innate && own {
+		magic.Spell = ""
+	}
 	if !w.add(m.Combatant, effect) {
 		return
 	}

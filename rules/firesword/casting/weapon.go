@@ -13,7 +13,7 @@ import (
 func Lay(fight *table.Fight, wielder, ghost *table.Combatant, tags []string, source dice.Source) table.Account {
 	effects := *wielder.Effects()
 	lays, found := sheet.Of(wielder).Modifiers(tags...).Find(spells.Lays)
-	if !found {
+	if !found || ghost.Down() {
 		return nil
 	}
 	w := &work{fight: fight, source: source}

@@ -4,9 +4,11 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/harm"
 	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -65,6 +67,7 @@ func (e *exchange) strikeHome() {
 	}
 	e.deal(hit)
 	e.ruin(hit)
+	e.account.Add(casting.Lay(e.Fight, e.Attacker, e.Defender, hit.Tags, e.dice("lay")))
 	switch assault := e.weapon.Assault; {
 	case assault == nil || e.defender.sheet.Down:
 	case assault.Spell != "":
@@ -92,6 +95,9 @@ func (e *exchange) deal(hit harm.Hit) {
 	if venom, found := hit.Terms.Find(health.CuredBySpecial); found {
 		e.inflict(e.defender, table.Effect{Name: venom.Name + " wound", Modifiers: table.Modifiers{{Aspect: venom.Aspect}}, EndsOn: []string{health.Healed}})
 	}
+	if hit.Terms.Has(spells.Melts) {
+		e.melt()
+	}
 	if e.weapon.Poison != "" {
 		e.account.Add(health.Poison(e.Fight, e.Defender, e.weapon.Poison, e.dice("poison")))
 	}
@@ -115,7 +121,11 @@ func (e *exchange) ruin(hit harm.Hit) {
 	}
 	plain := !e.weapon.IsMissile() && e.weapon.Family != gear.Natural && e.Damage()-hit.Enchanted > meltsAbove
 	if victim.Kind().Has(bestiary.Molten) && plain && (hit.Enchanted <= 0 || e.dice("melt").Roll(6) >= hit.Enchanted) {
-		e.attacker.lose(e.weapon.Name, true)
-		e.remark("%s's %s melts", e.attacker.Name, e.weapon.Name)
+		e.melt()
 	}
+}
+
+func (e *exchange) melt() {
+	e.attacker.lose(e.weapon.Name, true)
+	e.remark("%s's %s melts", e.attacker.Name, e.weapon.Name)
 }

@@ -13,6 +13,13 @@ func (p *Spirit) Ready(name string) int {
 	return count(p.Spells) - count(p.Spent)
 }
 
+// Regain makes one spent casting ready again.
+func (p *Spirit) Regain(name string) {
+	if at := slices.Index(p.Spent, name); at >= 0 {
+		p.Spent = slices.Delete(p.Spent, at, at+1)
+	}
+}
+
 // AllyWith returns an allied spirit that has a spell ready, which the character can then cast too (p. 54), or nil.
 func (m *Shamanism) AllyWith(name string) *Spirit {
 	for _, spirit := range m.Spirits {

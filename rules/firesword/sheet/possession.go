@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/table"
@@ -39,6 +40,11 @@ func (m *Shamanism) Strongest(kind string) (strongest *Possession) {
 		}
 	}
 	return strongest
+}
+
+// Usurped implements table.Usurpable: a dominant possessor has the body (p. 37).
+func (m *Shamanism) Usurped() bool {
+	return slices.ContainsFunc(m.Possessions, func(p *Possession) bool { return p.Manner == kinds.Dominant })
 }
 
 func (s *Sheet) tidyPossessions() error {

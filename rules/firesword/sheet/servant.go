@@ -40,6 +40,9 @@ func (b Bond) Lasts() bool { return slices.Contains(LastingBonds, b) }
 // Cult reports whether a deity has sent the spirit.
 func (b Bond) Cult() bool { return b == Allied || b == ActiveCult || b == PassiveCult }
 
+// Active reports whether the spirit has actions of its own (pp. 40, 54).
+func (b Bond) Active() bool { return b == Fetch || b == Allied || b == ActiveCult }
+
 // A Spirit is one that is with a character. A file need give only its type and its power.
 type Spirit struct {
 	Being
@@ -64,6 +67,8 @@ type Spirit struct {
 
 	Away   *Absence `json:"away,omitempty" toml:"away,omitempty"`
 	Addled bool     `json:"addled,omitempty" toml:"addled,omitempty"`
+	// CastIn is the last round of this episode in which it cast a spell.
+	CastIn int `json:"cast_in,omitempty" toml:"cast_in,omitempty"`
 	// Called is the round from which a spirit under a pact is at hand, until the episode ends.
 	Called int `json:"called,omitempty" toml:"called,omitempty"`
 }

@@ -17,6 +17,8 @@ type bout struct {
 	fight   *table.Fight
 	source  dice.Source
 	account table.Account
+	// bystanders are characters outside the fight, who may be the masters of spirits in it.
+	bystanders []*table.Combatant
 }
 
 // after is the end of a span from now or, with none, of the episode.

@@ -104,7 +104,7 @@ func (c *contender) means(foe *contender, defending bool) []means {
 	for _, spirit := range own.Spirits {
 		near := spirit.Bond == sheet.InFetish || Channels(own, spirit)
 		ancestor := defending && near && spirit.Kind(own.Homebrew).Possesses == kinds.Voluntary
-		if (spirit.Bond == sheet.Fetch || ancestor) && fit(spirit) && spirit != foe.servant {
+		if (spirit.Bond == sheet.Fetch || ancestor) && spirit.Fit() && spirit != foe.servant {
 			helper := Servant(c.Combatant, spirit)
 			all = append(all, means{helper, helper.Own.Ability(power)})
 		}
@@ -115,7 +115,7 @@ func (c *contender) means(foe *contender, defending bool) []means {
 // FetchPower is the second roll of a shaman whose fetch resists a spell with them (p. 40).
 func FetchPower(who *table.Combatant) (ability table.Ability, present bool) {
 	fetch := sheet.Of(who).Fetch()
-	if fetch == nil || !fit(fetch) {
+	if fetch == nil || !fetch.Fit() {
 		return ability, false
 	}
 	return table.Ability{Name: fetch.Name + "'s Power", Level: fetch.Power, Characteristic: true}, true

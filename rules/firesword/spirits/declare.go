@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -67,26 +66,4 @@ func due(f *table.Fight) bool {
 	return slices.ContainsFunc(f.Combatants, func(who *table.Combatant) bool {
 		return slices.ContainsFunc(sheet.Of(who).Engagements, dueIn(f))
 	})
-}
-
-// resolve fights the round's engagements one after another, in the order of the tracker.
-func resolve(f *table.Fight, source dice.Source) (account table.Account) {
-	for _, owner := range f.Combatants {
-		own := sheet.Of(owner)
-		waiting := slices.Clone(own.Engagements)
-		own.Engagements = slices.DeleteFunc(own.Engagements, dueIn(f))
-		markEngaging(f, owner)
-		for _, e := range waiting {
-			target := f.Combatant(e.Target)
-			if !dueIn(f)(e) || target == nil {
-				continue
-			}
-			told, _, err := Engage(f, owner, target, e, source)
-			if err != nil {
-				told = table.Account{{Who: owner, Text: "No spirit combat: " + err.Error(), Secret: e.Secret || e.Stranger != nil || target.Hidden}}
-			}
-			account.Add(told)
-		}
-	}
-	return account
 }

@@ -62,10 +62,11 @@ func (b *bout) suffer(d *duel) {
 	}
 	switch {
 	case loser.servant != nil:
-		tell(b.banish(loser, row))
+		tell(b.banish(loser.master, loser.servant, row))
 	case loser.host != nil:
 		tell(row.told)
 		b.account.Add(Expel(b.fight, loser.host, loser.possession))
+		b.banishSent(loser.possession, row)
 	case loser.being != nil:
 		tell(row.told)
 	case loser.sheet().Kind().Has(bestiary.Spirit):
@@ -80,8 +81,19 @@ func (b *bout) suffer(d *duel) {
 	}
 }
 
-func (b *bout) banish(loser *contender, row fate) string {
-	spirit, master := loser.servant, sheet.Of(loser.master)
+// banishSent brings a possessor's fate home to the sheet of the master who sent it.
+func (b *bout) banishSent(p *sheet.Possession, row fate) {
+	for _, master := range slices.Concat(b.fight.Combatants, b.bystanders) {
+		served := sheet.Of(master).Spirits
+		if at := slices.IndexFunc(served, func(spirit *sheet.Spirit) bool { return SentBy(master, spirit)(p) }); at >= 0 {
+			b.banish(master, served[at], row)
+			return
+		}
+	}
+}
+
+func (b *bout) banish(shaman *table.Combatant, spirit *sheet.Spirit, row fate) string {
+	master := sheet.Of(shaman)
 	if row.told == forgets || !spirit.Bond.Lasts() {
 		part(master, spirit)
 		return row.told

@@ -12,12 +12,13 @@ import (
 )
 
 // Engage fights a spirit combat to its end. Owner is who attacks or sends a spirit; with a Stranger, it is the target.
-func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, source dice.Source) (table.Account, Result, error) {
+// Bystanders are those outside the fight whose spirits may be inside the target.
+func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, source dice.Source, bystanders ...*table.Combatant) (table.Account, Result, error) {
 	attacker, err := challenger(f, owner, target, e)
 	if err != nil {
 		return nil, Result{}, err
 	}
-	b, result := &bout{fight: f, source: source}, Result{Ending: Unfought}
+	b, result := &bout{fight: f, source: source, bystanders: bystanders}, Result{Ending: Unfought}
 	if attacker.servant == nil || b.release(owner, attacker.servant) {
 		result = b.assail(attacker, target, e.Message)
 	}

@@ -37,7 +37,7 @@ func endEpisode(f *table.Fight, who *table.Combatant, _ dice.Source) table.Accou
 			b.account.Say("%s departs", spirit.Name)
 			continue
 		}
-		spirit.Called, spirit.Tried = 0, nil
+		spirit.Called, spirit.CastIn, spirit.Tried = 0, 0, nil
 		if spirit.Away != nil && spirit.Away.Until.Episode {
 			b.endWait(who, spirit)
 		}

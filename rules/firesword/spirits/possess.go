@@ -53,7 +53,7 @@ func (b *bout) enter(spirit *contender, host *table.Combatant, message string, d
 	own.Possessions = append(own.Possessions, p)
 	b.tellOf(p, "%s is possessed by %s (%s)", host.Name, p.Name, strings.Trim(string(p.Manner)+", "+p.Form, ", "))
 	if p.Manner == kinds.Dominant {
-		b.confide("%s now does as the spirit wills", host.Name)
+		b.confide("%s now does as the spirit wills: their player's orders are refused, and you give them", host.Name)
 	}
 	if kind.Has(kinds.Felling) {
 		own.Down = true

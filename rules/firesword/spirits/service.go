@@ -1,7 +1,6 @@
 package spirits
 
 import (
-	"fmt"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -45,8 +44,6 @@ func Find(master *table.Combatant, query string) (*sheet.Spirit, error) {
 	}
 	return own.Spirits[slices.IndexFunc(own.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Type == name })], nil
 }
-
-func fit(spirit *sheet.Spirit) bool { return spirit.Away == nil && !spirit.Addled }
 
 // AtHand is Find for a spirit that is there and in its right mind.
 func AtHand(f *table.Fight, master *table.Combatant, query string) (*sheet.Spirit, error) {
@@ -122,12 +119,7 @@ func welcome(own *sheet.Sheet, spirit *sheet.Spirit) error {
 	if len(own.Spirits) >= table.MaxListed {
 		return refusal.Newf("%s already has %d spirits, which is the most.", own.Name, table.MaxListed)
 	}
-	for plain, number := spirit.Name, 2; ; number++ {
-		if _, taken := names.Exact(spirit.Name, Names(own)); !taken {
-			break
-		}
-		spirit.Name = fmt.Sprintf("%.56s %d", plain, number)
-	}
+	spirit.Name = sheet.Numbered(spirit.Name, Names(own))
 	own.Spirits = append(own.Spirits, spirit)
 	return nil
 }

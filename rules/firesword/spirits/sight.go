@@ -8,14 +8,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Reveal shows the players the spirits in someone, as Soul Sight does (p. 38). One that can Hide stays unseen.
-func Reveal(host *table.Combatant) table.Account {
-	b := &bout{}
-	if !b.reveal(host, func(*sheet.Possession) bool { return false }) {
-		b.account.Say("No spirit is seen to possess %s", host.Name)
-	}
-	return b.account
-}
+// SeesPossessors is what Soul Sight and Healer's Sight do (p. 38).
+const SeesPossessors table.Aspect = "sees possessors"
 
 func (b *bout) reveal(host *table.Combatant, spots func(*sheet.Possession) bool) (seen bool) {
 	for _, p := range sheet.Of(host).Possessions {
@@ -31,28 +25,40 @@ func (b *bout) reveal(host *table.Combatant, spots func(*sheet.Possession) bool)
 func roughly(power int) string { return fmt.Sprintf("of Power about %d", (power+2)/5*5) }
 
 // Look turns Second Sight on someone: their possessors, their fetishes, and their Power if they have no body (p. 17).
+// A spell that SeesPossessors shows only those, and takes no roll.
 func Look(f *table.Fight, seer, target *table.Combatant, modifiers table.Modifiers, source dice.Source) (table.Account, error) {
+	b := &bout{fight: f, source: source}
+	spell, bySpell := sheet.Of(seer).Modifiers().Find(SeesPossessors)
 	skill, err := trained(seer, "Second Sight")
-	if err != nil {
+	switch {
+	case err == nil && b.roll(seer, table.Attempt{Ability: skill, Modifiers: modifiers}).Succeeded():
+		b.survey(seer, target, true)
+		return b.conclude("%s looks at %s with Second Sight", seer.Name, target.Name), nil
+	case bySpell && able(seer) == nil:
+		b.survey(seer, target, false)
+		return b.conclude("%s looks at %s with %s", seer.Name, target.Name, spell.Name), nil
+	case err != nil:
 		return nil, err
-	}
-	b, own := &bout{fight: f, source: source}, sheet.Of(target)
-	if !b.roll(seer, table.Attempt{Ability: skill, Modifiers: modifiers}).Succeeded() {
+	default:
 		return b.conclude("%s cannot see the spirit plane", seer.Name), nil
 	}
+}
+
+func (b *bout) survey(seer, target *table.Combatant, secondSight bool) {
+	own := sheet.Of(target)
 	seen := b.reveal(target, func(p *sheet.Possession) bool {
-		hidden, figure := &bout{fight: f, source: source}, Figure(target, p)
+		hidden, figure := &bout{fight: b.fight, source: b.source}, Figure(target, p)
 		spot := hidden.roll(seer, table.Attempt{Ability: seer.Sheet().Ability("Spot"), Difficulty: table.Heroic})
 		hide := hidden.roll(figure, table.Attempt{Ability: figure.Own.Ability("Hide"), Difficulty: table.Heroic})
 		b.account.Add(secretly(hidden.account))
 		return spot.Beats(hide)
 	})
-	if !person(target).embodied() {
+	if secondSight && !person(target).embodied() {
 		seen = true
 		b.account.Say("%s is a spirit %s", target.Name, roughly(own.Characteristics[table.Power]))
 	}
 	for _, spirit := range own.Spirits {
-		if spirit.Bond == sheet.InFetish && spirit.Away == nil {
+		if secondSight && spirit.Bond == sheet.InFetish && spirit.Away == nil {
 			seen = true
 			b.account.Say("In a fetish: %s, %s", spirit.Type, roughly(spirit.Power))
 		}
@@ -62,5 +68,4 @@ func Look(f *table.Fight, seer, target *table.Combatant, modifiers table.Modifie
 	}
 	// The GM always has something to open, so that the button gives nothing away.
 	b.confide("Spirits in %s: %d", target.Name, len(own.Possessions))
-	return b.conclude("%s looks at %s with Second Sight", seer.Name, target.Name), nil
 }

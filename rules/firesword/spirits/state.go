@@ -74,7 +74,7 @@ func Discorporate(f *table.Fight, who *table.Combatant, modifiers table.Modifier
 		return b.conclude("%s stays in the body", who.Name), nil
 	}
 	effect := table.Effect{Name: discorporate, Until: b.after(0), Modifiers: forbidding("attack", "missile", "parry")}
-	if fetch := sheet.Of(who).Fetch(); fetch != nil && fit(fetch) {
+	if fetch := sheet.Of(who).Fetch(); fetch != nil && fetch.Fit() {
 		effect.Note = fetch.Name + " can walk the body about."
 	} else {
 		effect.Note, effect.Modifiers[0].On = "The body lies asleep.", append(effect.Modifiers[0].On, "move")

@@ -13,27 +13,35 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Pray spends as much Prayer as a spell cost, to regain it for oneself or another (pp. 53, 74). It takes no roll.
+// Pray spends as much Prayer as a spell cost, to regain it for oneself, another, or a cult spirit of theirs (pp. 45, 53, 74).
+// It takes no roll.
 func Pray(r *ritual.Rite, who, beneficiary *table.Combatant, name string) error {
-	s, owner := sheet.Of(who), sheet.Of(beneficiary)
+	s, owner, spell := sheet.Of(who), sheet.Of(beneficiary), sheet.DivineSpell{Name: name}
 	at, err := findSpent(owner, "", name)
-	if err = cmp.Or(ritual.Able(who), err); err != nil {
+	spirit := slices.IndexFunc(owner.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Bond.Cult() && slices.Contains(spirit.Spent, name) })
+	if err == nil {
+		spell, spirit = owner.Spells[at], -1
+	} else if spirit < 0 {
 		return err
 	}
-	deity, points := owner.DeityOf(owner.Spells[at]), owner.CostOf(owner.Spells[at])
-	switch {
-	case !owner.Spells[at].Own():
+	deity, points := owner.DeityOf(spell), owner.CostOf(spell)
+	switch err := cmp.Or(ritual.Able(who), s.AffordPrayer(deity, points)); {
+	case !spell.Own():
 		return refusal.Newf("Only a ceremony makes good a borrowed spell. Use /magic regain.")
 	case !s.Membership(deity).Initiated():
 		return refusal.Newf("%s is a spell of %s, and only an initiate of that cult can pray for it.", name, deity)
 	case owner.Membership(deity).Rank == "":
 		return refusal.Newf("%s is not in the cult of %s.", beneficiary.Name, deity)
-	case who == beneficiary && name == spells.Prayer:
+	case who == beneficiary && name == spells.Prayer && spirit < 0:
 		return refusal.Newf("Prayer spent on one's own Prayer gains nothing. Use /magic regain.")
-	case s.Prayers(deity) < points:
-		return s.SpendPrayer(deity, points)
+	case err != nil:
+		return err
+	case spirit < 0:
+		r.Conclude("%s regains %s.", beneficiary.Name, restore(owner, at))
+	default:
+		owner.Spirits[spirit].Regain(name)
+		r.Conclude("%s regains %s.", owner.Spirits[spirit].Name, name)
 	}
-	r.Conclude("%s regains %s.", beneficiary.Name, restore(owner, at))
 	r.Figured(who, who.Name+" prays to "+deity, fmt.Sprintf("%d Prayer spent, %d left", points, s.Prayers(deity)-points))
 	return s.SpendPrayer(deity, points)
 }

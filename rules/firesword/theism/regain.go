@@ -56,7 +56,9 @@ func Regain(r *ritual.Rite, who *table.Combatant, d Devotion) (regained []string
 	}
 	if held {
 		roll := r.Try(who, table.Attempt{Ability: s.Ability(table.Power.Name(), "regain", d.Deity), Modifiers: append(bonus, d.sanctity(who)...)})
-		regained = d.reward(s, roll)
+		if regained = d.reward(s, roll); roll.Succeeded() && len(regained) == 0 {
+			r.Say("A spell of 2 points takes a roll above %d, and one of 3 above %d. A temple service or Sanctify helps.", eachPoint, 2*eachPoint)
+		}
 	}
 	if len(regained) == 0 {
 		r.Conclude("%s regains nothing from %s today.", who.Name, d.Deity)
@@ -91,12 +93,16 @@ func (d Devotion) deity(s *sheet.Sheet, now table.GameTime) (string, error) {
 func (d Devotion) check(who *table.Combatant, now table.GameTime) error {
 	s := sheet.Of(who)
 	switch member := s.Membership(d.Deity); {
+	case member.Rank == "" && len(s.Spells) == 0 && s.UsesMagicPoints():
+		return refusal.Newf("%s has no divine spells. Magic points return by themselves, as the GM moves /campaign time.", who.Name)
 	case member.Rank == "":
 		return refusal.Newf("%s must be an initiate of the cult to regain its spells. See /magic join.", who.Name)
 	case !member.Initiated():
 		return refusal.Newf("An adherent cannot regain spells. An initiate can do it for %s, with /magic pray.", who.Name)
 	case s.WorshipOn(now.DayNumber(), d.Deity).Tried:
 		return refusal.Newf("%s has already tried to regain spells from %s today. The next try is after sunrise, once the GM moves /campaign time.", who.Name, d.Deity)
+	case s.SpellList(true) == "":
+		return refusal.Newf("%s has no spent spell to regain. /magic show lists those that are ready.", who.Name)
 	case len(Regainable(s, d.Deity)) == 0:
 		return refusal.Newf("%s has no spell of %s that can be regained.", who.Name, d.Deity)
 	case d.Form != ByMeditation:

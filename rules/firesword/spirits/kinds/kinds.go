@@ -40,6 +40,8 @@ const (
 	Veiled Trait = "veiled"
 	// Renews gets one spell back each day.
 	Renews Trait = "renews"
+	// Keens demoralizes its hearers for a week (p. 131).
+	Keens Trait = "keens"
 	// Vile is forbidden to a titled shaman (p. 124).
 	Vile Trait = "vile"
 )
@@ -75,6 +77,8 @@ type Kind struct {
 	Spells []string `toml:"spells,omitempty"`
 	// Casting changes its rolls for spells, each of which is tagged with the spell's name.
 	Casting table.Modifiers `toml:"casting,omitempty"`
+	// Backing is the Prayer that stands behind its own spells.
+	Backing int `toml:"backing,omitempty"`
 	// Forms are what its possession can do. The first is the usual one.
 	Forms   []Form  `toml:"forms,omitempty"`
 	Tribute Tribute `toml:"tribute,omitempty"`

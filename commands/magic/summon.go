@@ -1,0 +1,47 @@
+package magic
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+var (
+	elementalOption = &commands.Option{Name: "elemental", Description: "Which kind", Required: true, Suggest: commands.Among(elementals)}
+	hitPointsOption = &commands.Option{Name: "hit_points", Description: "Its intensity; 10 unless you say", Type: commands.Number, Min: 1, Max: table.MaxLevel}
+	durationOption  = &commands.Option{
+		Name: "duration", Description: "How long it serves", Suggest: commands.Among(func(*commands.Context) []string { return sorcery.DurationNames() }),
+	}
+)
+
+var summonCommand = &commands.Command{
+	Name: "magic summon", Description: "Summon an elemental servitor", Example: "/magic summon elemental:gnome hit_points:8 duration:day",
+	Options: []*commands.Option{elementalOption, hitPointsOption, durationOption, ceremonyOption, actorOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: acting((*act).summon),
+}
+
+func elementals(c *commands.Context) (all []string) {
+	for _, kind := range bestiary.Creatures.All(c.Homebrew) {
+		if kind.Has(bestiary.Elemental) {
+			all = append(all, kind.Name)
+		}
+	}
+	return all
+}
+
+func (a *act) summon() (commands.Reply, error) {
+	name, err := names.Match("elemental", a.c.Text(elementalOption), elementals(a.c))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	duration, err := sorcery.ParseDuration(a.c.Text(durationOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	kind, _ := bestiary.Creatures.Get(a.c.Homebrew, name)
+	return a.tried(sorcery.Summon(a.rite, a.who, sorcery.Summons{
+		Kind: kind, HitPoints: a.c.Number(hitPointsOption, max(1, kind.HitPoints)), Ceremony: a.c.Number(ceremonyOption, 0), Duration: duration,
+	}))
+}

@@ -1,0 +1,102 @@
+package spirits
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// SpellsOf lists the spells of a spirit's type and those that it knows besides. An ally has its master's too (p. 54).
+func SpellsOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
+	all := slices.Concat(spirit.Kind(own.Homebrew).Spells, spirit.Spells)
+	for _, spell := range own.Spells {
+		if spirit.Bond == sheet.Allied && spell.Own() {
+			all = append(all, spell.Name)
+		}
+	}
+	return all
+}
+
+// A Caster works a spell for a spirit, and returns the roll.
+type Caster func(caster *table.Combatant, with table.Ability) (table.Account, table.Roll, error)
+
+// UseSpell casts one of SpellsOf at someone. A type's own spells are never spent, but a healer tries each patient once (p. 45).
+func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spirit, name string, cast Caster) (table.Account, error) {
+	b, own := &bout{fight: f}, sheet.Of(master)
+	kind, attempt := spirit.Kind(own.Homebrew), name+" on "+target.Name
+	inborn, masters := slices.Contains(kind.Spells, name), own.Ready(name)
+	switch {
+	case !inborn && spirit.Ready(name) <= 0 && (spirit.Bond != sheet.Allied || len(masters) == 0):
+		return nil, errSpent(spirit, name)
+	case slices.Contains(spirit.Tried, attempt):
+		return nil, refusal.Newf("%s has tried %s in this episode, and has moved on (p. %d).", spirit.Name, attempt, kind.Page)
+	case master.ID != 0 && spirit.CastIn == f.Round:
+		return nil, refusal.Newf("%s has cast a spell in this round already.", spirit.Name)
+	case !b.release(master, spirit):
+		return b.account, nil
+	}
+	caster, with := casterOf(master, spirit)
+	with.Modifiers = append(with.Modifiers, table.Effects{{Name: kind.Name, Modifiers: kind.Casting}}.Bearing(name)...)
+	account, roll, err := cast(caster, with)
+	if master.ID != 0 {
+		spirit.CastIn = f.Round
+	}
+	switch {
+	case inborn && kind.Has(kinds.Healer):
+		spirit.Tried = append(spirit.Tried, attempt)
+	case inborn || roll.Level == table.Failure:
+	case spirit.Ready(name) > 0:
+		spirit.Spent = append(spirit.Spent, name)
+	default:
+		own.Spend(masters[0])
+	}
+	return append(account, b.account...), err
+}
+
+func errSpent(spirit *sheet.Spirit, name string) error {
+	if spirit.Bond.Cult() {
+		return refusal.Newf("%s has spent %s. /magic pray brings it back.", spirit.Name, name)
+	}
+	return refusal.Newf("%s has spent %s. Summoning it anew brings its spells back: /spirit summon spirit:%s", spirit.Name, name, spirit.Name)
+}
+
+// casterOf gives a spirit the better of its Cult Lore and its Power.
+func casterOf(master *table.Combatant, spirit *sheet.Spirit) (*table.Combatant, table.Ability) {
+	figure := Servant(master, spirit)
+	with := figure.Own.Ability(power)
+	if lore, err := trained(figure, cults.Lore); err == nil && lore.Level > with.Level {
+		with = lore
+	}
+	return figure, with
+}
+
+// Keening is what a spirit that Keens does, in place of a spell.
+const Keening = "Keening"
+
+// Keen has a spirit Demoralize the nearest of its master's enemies, as many as its Power, and then go for the episode (p. 131).
+// Hearers are those whom it is meant for, if not the enemies in the fight.
+func Keen(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, hearers []*table.Combatant, at func(*table.Combatant) Caster) (table.Account, error) {
+	if len(hearers) == 0 {
+		hearers = slices.DeleteFunc(f.Enemies(master.Side), func(enemy *table.Combatant) bool { return enemy.Hidden })
+		slices.SortStableFunc(hearers, func(a, b *table.Combatant) int { return master.Gap(a) - master.Gap(b) })
+	}
+	if len(hearers) == 0 {
+		return nil, refusal.Newf("No enemy is here to hear %s. Name someone with target.", spirit.Name)
+	}
+	b := &bout{fight: f}
+	if !b.release(master, spirit) {
+		return b.account, nil
+	}
+	for _, hearer := range hearers[:min(len(hearers), spirit.Power)] {
+		account, _, err := at(hearer)(casterOf(master, spirit))
+		if b.account.Add(account); err != nil {
+			return nil, err
+		}
+	}
+	spirit.Away = &sheet.Absence{Why: "gone", Until: b.after(0)}
+	return b.conclude("%s keens, and is gone for the episode", spirit.Name), nil
+}

@@ -49,7 +49,8 @@ func runCombat(r *rite) (commands.Reply, error) {
 	}
 	var account table.Account
 	result := spirits.Result{Ending: spirits.Declared}
-	if owner.ID != 0 && target.ID != 0 && !r.c.Flag(nowOption, false) {
+	// A phase that opened for a secret would give it away.
+	if owner.ID != 0 && target.ID != 0 && !r.c.Flag(nowOption, false) && !e.Secret {
 		account, err = spirits.Declare(r.Fight, owner, target, e)
 	} else {
 		account, result, err = spirits.Engage(r.Fight, owner, target, e, r.c.Dice, r.Everyone()...)

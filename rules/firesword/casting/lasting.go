@@ -71,7 +71,10 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	own := strings.HasPrefix(effect.Name, w.Spell.Name)
 	effect.Until = w.expiry(m, lasting.Lasts, own)
 	magic := &effect.Magic
-	magic.Caster, magic.Backing, magic.Value, magic.Round = w.Caster.Name, w.Backing, m.attack.Value, w.fight.Round
+	magic.Caster, magic.Backing, magic.Value = w.Caster.Name, w.Backing, m.attack.Value
+	if ongoingOf(m.Combatant, effect, true).isDue() {
+		magic.Round = w.fight.Round
+	}
 	magic.Power = sheet.Of(w.Caster).Characteristics[table.Power]
 	switch w.Spell.Stands {
 	case spells.AtSkill:

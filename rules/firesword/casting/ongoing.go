@@ -19,13 +19,15 @@ type ongoing struct {
 	escape *spells.Trial
 }
 
+func (o ongoing) isDue() bool { return o.acts || o.escape != nil }
+
 func ongoingIn(fight *table.Fight) (all []ongoing) {
 	for _, bearer := range fight.Combatants {
 		for _, effect := range *bearer.Effects() {
 			if effect.Magic.Spell == "" || effect.Magic.Round == fight.Round || bearer.Down() {
 				continue
 			}
-			if o := ongoingOf(bearer, effect, fight.Round == effect.Magic.Round+1); o.acts || o.escape != nil {
+			if o := ongoingOf(bearer, effect, fight.Round == effect.Magic.Round+1); o.isDue() {
 				all = append(all, o)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/adventurer"
 	"lawspeaker/commands/call"
 	"lawspeaker/commands/campaign"
 	"lawspeaker/commands/cast"
@@ -41,7 +42,7 @@ func newCatalog() *commands.Catalog {
 	games := []table.Game{firesword.Game{}, runequest.Game{}}
 	return commands.NewCatalog(games, slices.Concat(
 		[]*commands.Family{roll.Family, campaign.Family(games), character.Family, combat.Family, session.Family, checks.Family},
-		creation.Families, call.Families, skill.Families, macro.Families, recap.Families, heal.Families,
+		creation.Families, adventurer.Families, call.Families, skill.Families, macro.Families, recap.Families, heal.Families,
 		cast.Families, magic.Families, spirit.Families, runes.Families, wizardry.Families,
 		purse.Families, standing.Families, quest.Families, tables.Families,
 		rule.Families, transfer.Families, odds.Families, privacy.Families,

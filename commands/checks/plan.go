@@ -91,3 +91,6 @@ func (h Holder) RollPlan(last int) string {
 	}
 	return h.describeRoll(" by plan", h.roll(last))
 }
+
+// RollReady is RollPlan for only those checks that already have their skill.
+func (h Holder) RollReady(last int) string { return h.describeRoll("", h.roll(last)) }

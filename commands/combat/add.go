@@ -7,7 +7,10 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/sheetfile"
 )
+
+const mostFigures = 300
 
 var (
 	creatureOption = &commands.Option{
@@ -19,19 +22,21 @@ var (
 	skillOption = &commands.Option{
 		Name: "skill", Description: "Its attack and parry, instead of the book's", Type: commands.Number, Min: 1, Max: table.MaxLevel,
 	}
-	armsOption      = &commands.Option{Name: "weapon", Description: "The weapon in its hand", Max: names.MaxLength}
+	armsOption      = &commands.Option{Name: "weapon", Description: "The weapon in its hand; in RuneQuest with its figures, as in Maul 2d8 SR 1 AP 16", Max: mostFigures}
 	armorOption     = &commands.Option{Name: "armor", Description: "What it wears: none, light, medium, heavy, iron medium, or points"}
-	shieldOption    = &commands.Option{Name: "shield", Description: "Its shield: none, small, medium or large"}
-	sizeOption      = &commands.Option{Name: "size", Description: "Its size class, from tiny to colossal"}
+	shieldOption    = &commands.Option{Name: "shield", Description: "Its shield: none, small, medium or large; in RuneQuest, its armor points"}
+	sizeOption      = &commands.Option{Name: "size", Description: "Its size class, from tiny to colossal; in RuneQuest, its SIZ"}
 	featuresOption  = &commands.Option{Name: "features", Description: "Demonic features: their names, or how many to roll"}
+	figuresOption   = &commands.Option{Name: "figures", Description: "Any lines of its sheet, as in STR 16, POW 12, Dodge 30", Max: mostFigures}
 	rolledOption    = &commands.Option{Name: "rolled", Description: "Roll its ranges instead of averaging them", Type: commands.Flag}
-	hitPointsOption = &commands.Option{Name: "hit_points", Description: "An elemental's hit points", Type: commands.Number, Min: 1, Max: 100_000}
+	hitPointsOption = &commands.Option{Name: "hit_points", Description: "Its hit points: an elemental's, or anyone's in RuneQuest", Type: commands.Number, Min: 1, Max: 100_000}
 )
 
 var addCommand = &commands.Command{
 	Name: "combat add", Description: "Bring creatures into the fight, or put them in a saved encounter", Example: "/combat add creature:ork count:3",
 	Options: slices.Concat([]*commands.Option{
 		creatureOption, countOption, nameOption, skillOption, armsOption, armorOption, shieldOption, sizeOption, featuresOption, rolledOption, hitPointsOption,
+		figuresOption,
 	}, placings, []*commands.Option{encounterOption}),
 	Access: commands.GMs, Mode: commands.Plays, Run: runAdd,
 }
@@ -48,7 +53,11 @@ func runAdd(c *commands.Context) (commands.Reply, error) {
 	if err := e.recruit(); err != nil {
 		return commands.Reply{}, err
 	}
-	return e.introduce(first)
+	reply, err := e.introduce(first)
+	if sketchy, ok := e.Combatants[first].Own.(table.Sketchy); ok && err == nil {
+		reply.Text = commands.Lines(reply.Text, commands.Lines(sketchy.Gaps()...))
+	}
+	return reply, err
 }
 
 // introduce is welcome for creatures, whose coming may be what the players were waiting for.
@@ -66,9 +75,12 @@ func (e *encounter) recruit() error {
 		sheet, err := e.rules.Recruit(table.Recruit{
 			Kind: c.Text(creatureOption), Skill: c.Number(skillOption, 0), HitPoints: c.Number(hitPointsOption, 0),
 			Weapon: c.Text(armsOption), Armor: c.Text(armorOption), Shield: c.Text(shieldOption), Size: c.Text(sizeOption),
-			Features: c.Text(featuresOption), Rolled: c.Flag(rolledOption, false),
+			Features: c.Text(featuresOption), Figures: c.Text(figuresOption), Rolled: c.Flag(rolledOption, false),
 		}, c.Dice)
 		if err != nil {
+			return err
+		}
+		if err := sheetfile.SetAll(sheet, c.Text(figuresOption)); err != nil {
 			return err
 		}
 		creature := e.Blank()

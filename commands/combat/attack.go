@@ -30,9 +30,10 @@ type blowData struct {
 }
 
 type hitData struct {
-	Level   string `json:"level"`
-	Damage  int    `json:"damage"`
-	Through int    `json:"through"`
+	Level    string `json:"level"`
+	Damage   int    `json:"damage"`
+	Through  int    `json:"through"`
+	Location string `json:"location,omitempty"`
 }
 
 // dataOfBlow is of an account's first blow.
@@ -41,7 +42,7 @@ func dataOfBlow(account table.Account) commands.Data {
 	if at := slices.IndexFunc(account, func(step table.Step) bool { return step.Blow != nil }); at >= 0 {
 		blow := account[at].Blow
 		if data.Hit, data.Incapacitated = blow.Hit, blow.Incapacitated; blow.Hit || len(blow.Terms) > 0 {
-			data.hitData = &hitData{blow.Level.String(), blow.Damage(), blow.Through}
+			data.hitData = &hitData{blow.Level.String(), blow.Damage(), blow.Through, blow.Location}
 		}
 	}
 	return commands.DataOf(data)
@@ -67,7 +68,9 @@ func (e *encounter) runAttack() (commands.Reply, error) {
 	}
 	e.c.Marks |= storage.Final
 	e.stir()
-	if !e.Fighting() && slices.ContainsFunc(account, func(step table.Step) bool { return step.Blow != nil && step.Blow.Incapacitated }) {
+	if !e.Fighting() && slices.ContainsFunc(account, func(step table.Step) bool {
+		return step.Blow != nil && step.Blow.Incapacitated && step.Blow.Location == ""
+	}) {
 		account.Say("The GM rolls any injury with /session episode.")
 	}
 	reply := e.recount(r, account, true)

@@ -3,6 +3,7 @@ package combat
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/scene"
@@ -40,14 +41,28 @@ func open(c *commands.Context) (*encounter, error) {
 	if !ok {
 		return nil, refusal.Newf("I do not track %s fights. Roll each blow with /roll.", c.Game.Title())
 	}
+	for _, arg := range c.Args {
+		if !uses(rules, arg.Name) {
+			return nil, refusal.Newf("%s has no use for %s. Leave it out.", c.Game.Title(), arg.Name)
+		}
+	}
 	e := &encounter{Scene: scene.Load(c), rules: rules, c: c}
 	switch {
 	case c.Has(fightOption) && int64(c.Number(fightOption, 0)) != e.ID:
 		return nil, refusal.Newf("That button is out of date: its fight is over.")
 	case c.Has(stepOption) && c.Text(stepOption) != e.step():
-		return nil, refusal.Newf("That button is out of date: it is now round %d, %s phase. /combat status has the present one.", e.Round, e.Phase)
+		return nil, refusal.Newf("That button is out of date: it is now round %d, %s. /combat status has the present one.", e.Round, e.Stage())
 	}
 	return e, nil
+}
+
+// uses reports whether a game's fights have a use for an option.
+func uses(rules table.Combat, option string) bool {
+	if sparing, ok := rules.(table.Sparing); ok && slices.Contains(sparing.Unused(), option) {
+		return false
+	}
+	_, locates := rules.(table.Locating)
+	return locates || option != locationName
 }
 
 // load is open for a command that needs a fight.

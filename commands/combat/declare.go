@@ -144,6 +144,7 @@ func (e *encounter) describeOrder(order table.Order) string {
 		if text += explain.Terms(order.Modifiers, table.OnSkill); order.Sweep {
 			text += ", sweeping"
 		}
+		text += table.Figure(", aiming a critical at the %s", order.Aim)
 	default:
 	}
 	if order.Parry != "" {

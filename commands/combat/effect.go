@@ -15,7 +15,7 @@ import (
 )
 
 // kindsOfRoll are what an effect can be limited to, besides a skill or a characteristic.
-var kindsOfRoll = []string{"attack", "missile", "parry", "melee", "cast", "resist", "move", "lore", "language", "communication"}
+var kindsOfRoll = []string{"attack", "missile", "parry", "dodge", "melee", "cast", "resist", "move", "lore", "language", "communication"}
 
 var (
 	effectOption = &commands.Option{
@@ -91,6 +91,9 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 		return effect, err
 	}
 	modifier := table.Modifier{Aspect: table.Aspect(cmp.Or(c.Text(changesOption), string(table.OnSkill))), Amount: given.Sum(table.OnSkill)}
+	if len(given) == 1 && given[0].Aspect != table.OnSkill && !c.Has(changesOption) {
+		modifier = table.Modifier{Aspect: given[0].Aspect, Amount: given[0].Amount, On: slices.Clone(given[0].On)}
+	}
 	own, unlearned := table.AbilityNames(sheet)
 	for _, query := range names.Split(c.Text(onOption)) {
 		tag, err := names.Match("kind of roll", query, kindsOfRoll, own, unlearned)

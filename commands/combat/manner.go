@@ -8,9 +8,13 @@ import (
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
-const usualRange = "usual"
+const (
+	usualRange   = "usual"
+	locationName = "location"
+)
 
 // These say at whom and how a blow is struck, in an order or at once.
 var (
@@ -29,9 +33,13 @@ var (
 		Name: "range", Description: "A missile's range, where the GM has given no distance",
 		Choices: []string{string(table.PointBlank), usualRange, string(table.LongRange)},
 	}
-	sweepOption = &commands.Option{Name: "sweep", Description: "Spread a special or better over every foe engaged, one level lower", Type: commands.Flag}
+	sweepOption    = &commands.Option{Name: "sweep", Description: "Spread a special or better over every foe engaged, one level lower", Type: commands.Flag}
+	locationOption = &commands.Option{
+		Name: locationName, Description: "RuneQuest: where a critical hit lands, instead of ignoring armor; or none",
+		Suggest: suggestFrom(func(e *encounter) []string { return e.locations(e.Blank()) }),
+	}
 
-	mannerOptions = []*commands.Option{weaponOption, roll.ModifierOption, rangeOption, sweepOption}
+	mannerOptions = []*commands.Option{weaponOption, roll.ModifierOption, rangeOption, sweepOption, locationOption}
 )
 
 func suggestForActor(choices func(table.Combat, *table.Combatant) []string) func(*commands.Context, string) []string {
@@ -52,7 +60,22 @@ func (e *encounter) manner(standing table.Manner) (table.Manner, error) {
 	setIf(c, roll.ModifierOption, &standing.Modifiers, modifiers)
 	setIf(c, rangeOption, &standing.Range, table.Range(c.Text(rangeOption)))
 	standing.Sweep = c.Flag(sweepOption, standing.Sweep)
+	if setIf(c, locationOption, &standing.Aim, orNone(c.Text(locationOption))); err != nil || !c.Has(locationOption) || standing.Aim == "" {
+		return standing, err
+	}
+	known := e.locations(e.Blank())
+	for _, each := range e.Visible() {
+		known = append(known, e.locations(each)...)
+	}
+	standing.Aim, err = names.Match(locationName, standing.Aim, slices.Compact(slices.Sorted(slices.Values(known))))
 	return standing, err
+}
+
+func (e *encounter) locations(of *table.Combatant) []string {
+	if rules, ok := e.rules.(table.Locating); ok {
+		return rules.Locations(of)
+	}
+	return nil
 }
 
 // target returns the one that the option names, who must be in the fight if there is one.

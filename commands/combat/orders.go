@@ -49,10 +49,14 @@ func (e *encounter) offerOrders() (commands.Reply, error) {
 	if actor.Order.Sweep {
 		sweep = button("Do not sweep", sweepOption.Is("false"))
 	}
-	return reply.With(
+	reply = reply.With(
 		button("Attack once", actionOption.Is(string(table.AttackOnce))), button("Attack twice", actionOption.Is(string(table.AttackTwice))),
-		button("Defend", actionOption.Is(string(table.Defend))), button("Flee", actionOption.Is(string(table.Flee))), rank, sweep,
-	), nil
+		button("Defend", actionOption.Is(string(table.Defend))), button("Flee", actionOption.Is(string(table.Flee))), rank,
+	)
+	if uses(e.rules, sweepOption.Name) {
+		reply = reply.With(sweep)
+	}
+	return reply, nil
 }
 
 func (e *encounter) menuOf(prompt string, who commands.Arg, option *commands.Option, values []string) commands.Menu {

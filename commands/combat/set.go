@@ -64,6 +64,9 @@ func (e *encounter) edit(combatant *table.Combatant) (err error) {
 	c := e.c
 	setIf(c, noteOption, &combatant.Note, orNone(c.Text(noteOption)))
 	setIf(c, downOption, &combatant.Sheet().Core().Down, c.Flag(downOption, false))
+	if c.Has(downOption) && combatant.Down() != c.Flag(downOption, false) {
+		return refusal.Newf("%s is %s, which only healing or the end of its cause can change. See /heal cure.", combatant.Name, combatant.State.Unable(combatant))
+	}
 	if combatant.Character != nil && (c.Has(fieldOption) || c.Has(renameOption)) {
 		return refusal.Newf("%s has a sheet: change it with /character set.", combatant.Name)
 	}

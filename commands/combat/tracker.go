@@ -44,7 +44,7 @@ func (e *encounter) data(shown []*table.Combatant) commands.Data {
 }
 
 func (e *encounter) heading() string {
-	heading := fmt.Sprintf("Round %d · %s phase", e.Round, e.Phase)
+	heading := fmt.Sprintf("Round %d · %s", e.Round, e.Stage())
 	if e.Difficulty == table.Heroic {
 		heading += " · on d30"
 	}

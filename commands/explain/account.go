@@ -29,6 +29,8 @@ func (t Teller) step(step table.Step) string {
 	switch {
 	case !t.ForGM && (step.Secret || (step.Who != nil && step.Who.Hidden)), step.Detail && t.Terse:
 		return ""
+	case step.Blow != nil && step.Blow.Defender.Hidden && step.Blow.Attack == nil && !t.ForGM:
+		return ""
 	case step.Blow != nil:
 		return t.blow(step.Blow)
 	}

@@ -10,7 +10,11 @@ import (
 )
 
 func (t Teller) blow(b *table.Blow) string {
-	headline := commands.Dotted(fmt.Sprintf("%s → %s (%s)", b.Attacker.Name, b.Defender.Name, b.Weapon), outcome(b), strings.Join(b.Remarks, " · "))
+	parties := fmt.Sprintf("%s (%s)", b.Defender.Name, b.Weapon)
+	if b.Attacker != nil {
+		parties = b.Attacker.Name + " → " + parties
+	}
+	headline := commands.Dotted(parties, outcome(b), strings.Join(b.Remarks, " · "))
 	if t.Brief {
 		return commands.Dotted(headline, t.earnedIn(b))
 	}
@@ -40,6 +44,8 @@ func outcome(b *table.Blow) string {
 		verdict = "Hit"
 	case b.Hit:
 		verdict = strings.ToUpper(b.Level.String()[:1]) + b.Level.String()[1:] + " hit"
+	case b.Dodged:
+		verdict = "Dodged"
 	case b.Covered:
 		verdict = "Stopped by the shield"
 	case b.Attack != nil && b.Attack.Succeeded() && b.Parry != nil:
@@ -54,7 +60,7 @@ func outcome(b *table.Blow) string {
 	} else if b.Stand != nil {
 		fate = b.Defender.Name + " stays up"
 	}
-	return commands.Dotted(markup.Bold(verdict), fmt.Sprintf("%d damage, %d through", b.Damage(), b.Through), fate)
+	return commands.Dotted(markup.Bold(verdict), b.Location, fmt.Sprintf("%d damage, %d through", b.Damage(), b.Through), fate)
 }
 
 func (t Teller) attack(b *table.Blow) string {

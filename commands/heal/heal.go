@@ -16,6 +16,7 @@ import (
 var Families = []*commands.Family{
 	{Name: "heal", Description: "Wounds, poisons, diseases and death", Commands: []*commands.Command{
 		statusCommand, rollCommand, conditionCommand, cureCommand, injuryCommand, poisonCommand, diseaseCommand, deathCommand,
+		aidCommand, damageCommand, healCommand, potencyCommand, fateCommand,
 	}},
 	{Name: "session", Commands: []*commands.Command{episodeCommand}},
 	{Name: "campaign", Commands: []*commands.Command{timeCommand}},
@@ -30,13 +31,10 @@ var (
 type treatment func(ward, *table.Combatant) (table.Account, error)
 
 // treating completes a command in which the GM does something to one patient.
-// If it names nobody, it means the only character who is likely.
+// If it names nobody, it means the only character who is likely. It is Fire and Sword's unless it names a game.
 func treating(command *commands.Command, likely func(table.Prognosis) bool, rule treatment) *commands.Command {
-	command.Access, command.Mode = commands.GMs, commands.Plays
+	command.Access, command.Mode, command.Game = commands.GMs, commands.Plays, cmp.Or(command.Game, firesword.Game{}.ID())
 	command.Run = func(c *commands.Context) (commands.Reply, error) {
-		if _, err := commands.RulesOf[firesword.Game](c); err != nil {
-			return commands.Reply{}, err
-		}
 		w := load(c)
 		who, err := w.patient(likely)
 		if err != nil {

@@ -6,7 +6,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
-	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -21,9 +20,6 @@ type statusData struct {
 }
 
 func runStatus(c *commands.Context) (commands.Reply, error) {
-	if _, err := commands.RulesOf[firesword.Game](c); err != nil {
-		return commands.Reply{}, err
-	}
 	w := load(c)
 	characters := table.CharactersAmong(w.active())
 	if !c.IsGM() {
@@ -41,6 +37,9 @@ func runStatus(c *commands.Context) (commands.Reply, error) {
 
 // urgency is greatest for the dying, and least for the dead.
 func urgency(patient patientData) int {
+	if patient.urgency != 0 || !slices.Contains(sheet.Conditions(), sheet.Condition(patient.Condition)) {
+		return patient.urgency
+	}
 	if condition := sheet.Condition(patient.Condition); condition != sheet.Dead {
 		return slices.Index(sheet.Conditions(), condition)
 	}

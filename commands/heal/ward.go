@@ -100,11 +100,13 @@ type patientData struct {
 	Notes     []string `json:"notes,omitempty"`
 	// DeathPending waits for the GM.
 	DeathPending bool `json:"death_pending,omitempty"`
+
+	urgency int
 }
 
 func (w ward) dataOf(who *table.Combatant) patientData {
 	p := w.prognosis(who)
-	return patientData{Name: who.Name, Condition: p.Condition, Notes: p.Notes, DeathPending: p.Doomed}
+	return patientData{Name: who.Name, Condition: p.Condition, Notes: p.Notes, DeathPending: p.Doomed, urgency: p.Urgency}
 }
 
 // ailing lists those who are not well.

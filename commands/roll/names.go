@@ -74,6 +74,10 @@ func (r reader) isWhole(name string) bool {
 // number gives the value of a name inside dice. Of several specialities, the best counts.
 func (r reader) number(name string) (int64, bool) {
 	if level, found := table.NumberNamed(r.sheet, name); found {
+		// A spell may have changed it.
+		if key, ok := table.CharacteristicNamed(name); ok {
+			level = int64(r.sheet.Ability(key.Name()).Level)
+		}
 		return level, true
 	}
 	if derived, found := r.rules.Derived(r.sheet, name); found {

@@ -21,7 +21,7 @@ var Family = commands.Single(&commands.Command{
 	Name: "roll", Description: "Roll dice, a skill or a macro", Example: "/roll what:2d6+3",
 	Options: slices.Concat(
 		[]*commands.Option{WhatOption}, SkillOptions,
-		[]*commands.Option{actorOption, timesOption, secretOption, rolledOption, NoteOption},
+		[]*commands.Option{actorOption, timesOption, secretOption, rolledOption, NoteOption, GameOption},
 	),
 	Mode: commands.Rolls, Run: run,
 })
@@ -33,6 +33,8 @@ type throw struct {
 	// actor and sheet are nil if nobody's figures are involved.
 	actor *table.Combatant
 	sheet table.Sheet
+	// game is the one whose roll it is.
+	game table.Game
 	// macro names the one that was used, with any comment typed after it.
 	macro string
 	// known is who may see the result, with the caller as its owner.
@@ -76,6 +78,9 @@ func run(c *commands.Context) (commands.Reply, error) {
 func prepare(c *commands.Context) (t *throw, err error) {
 	t = &throw{c: c}
 	if err = t.identify(); err != nil {
+		return nil, err
+	}
+	if t.game, err = GameOf(c, t.sheet != nil); err != nil {
 		return nil, err
 	}
 	if t.known, err = audience(c, t.actor); err != nil || !c.Has(rolledOption) {

@@ -58,7 +58,7 @@ func (t *throw) rollSkill() (outcome result, err error) {
 
 // rollOnce draws the roller's dice, then the opponent's, and adds their lines to the outcome.
 func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *Opponent) (skillData, error) {
-	rolls, err := Each(t.c.Game, attempts, rival, t.source())
+	rolls, err := Each(t.game, attempts, rival, t.source())
 	if err != nil {
 		return skillData{}, err
 	}
@@ -80,7 +80,7 @@ func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *Oppon
 		if t.entered != nil && len(t.entered.Left()) == 0 {
 			source = t.c.Dice
 		}
-		if answer, err = t.c.Game.Roll(rival.Attempt(t.c, best.Ability), source); err != nil {
+		if answer, err = t.game.Roll(rival.Attempt(t.c, best.Ability), source); err != nil {
 			return facts, err
 		}
 		facts.Winner = Winner(best, answer)

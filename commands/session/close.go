@@ -87,6 +87,8 @@ func (s *Sitting) settle(who *table.Character, attendance *table.Attendance, cou
 	s.remember(part, attendance)
 	if awarded && holder.Bank.Plan.AtOnce && !who.NPC {
 		part.rolled = holder.RollPlan(session.Number)
+	} else if game, ok := s.c.Game.(table.Prompt); ok && game.RollsAtSessionEnd() && !who.Retired {
+		part.rolled = holder.RollReady(session.Number)
 	}
 	if hadAny || award.Left() > 0 || part.rolled != "" || len(part.reasons) > 0 {
 		holder.Save()

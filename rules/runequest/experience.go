@@ -9,6 +9,16 @@ import (
 	"lawspeaker/rules/table"
 )
 
+var experienceRolls = table.Setting{
+	Name: "experience_rolls", Description: "Whether marked skills are rolled as a session ends, or wait for each player's /checks roll",
+	Choices: []string{"automatic", "by player"},
+}
+
+// RollsAtSessionEnd implements table.Prompt.
+func (g Game) RollsAtSessionEnd() bool {
+	return experienceRolls.In(g.Homebrew) == experienceRolls.Choices[0]
+}
+
 // RollAward implements table.Advancement. Only successes in play mark a skill.
 func (Game) RollAward(dice.Source) []int { return nil }
 

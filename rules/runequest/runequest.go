@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/magic"
 	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
@@ -20,8 +22,7 @@ var readyMadeTOML string
 
 // Game is RuneQuest: a fourth-edition draft's magic, on the usual third-edition core.
 type Game struct {
-	Homebrew *table.Homebrew
-	Spells   core.Spells
+	combat.Rules
 }
 
 // ID implements table.Game.
@@ -32,7 +33,7 @@ func (Game) Title() string { return "RuneQuest" }
 
 // With implements table.Game.
 func (g Game) With(own *table.Homebrew) table.Game {
-	g.Homebrew = own
+	g.Homebrew, g.Chapters = own, g.Hooks()
 	g.Spells = g.declaredSpells()
 	return g
 }
@@ -44,26 +45,35 @@ func (g Game) NewSheet() table.Sheet { return sheet.New(g.Homebrew) }
 func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*sheet.Sheet](readyMadeTOML) }
 
 // Hooks implements table.Game.
-func (Game) Hooks() []table.Hooks { return slices.Concat(magic.Hooks, sorcery.Hooks, shamanism.Hooks) }
+func (Game) Hooks() []table.Hooks {
+	return slices.Concat([]table.Hooks{harm.Hooks}, magic.Hooks, sorcery.Hooks, shamanism.Hooks)
+}
 
 // Shelves implements table.Library.
 func (Game) Shelves() []table.Listing {
 	return slices.Concat(magic.Shelves, sorcery.Shelves, shamanism.Shelves, []table.Listing{
+		{Shelf: core.Topics, Noun: "rule"},
 		{Shelf: core.Skills, Noun: "skill"},
 		{Shelf: creatures.Shelf, Noun: "creature", Secret: true},
 		{Shelf: core.Weapons, Noun: "weapon"},
-		{Shelf: core.Scales, Noun: "table"},
+		{Shelf: core.Scales, Noun: "core table"},
 		{Shelf: core.Anatomies, Noun: "table of hit locations"},
 	})
 }
 
 // Settings implements table.Configurable.
 func (Game) Settings() []table.Setting {
-	return slices.Concat(magic.Settings, sorcery.Settings, shamanism.Settings)
+	return slices.Concat([]table.Setting{experienceRolls}, magic.Settings, sorcery.Settings, shamanism.Settings)
 }
 
-// Situations implements table.Game. The game names none.
-func (Game) Situations() []table.Modifier { return nil }
+// Situations implements table.Game. Trollkin are demoralized in full sunlight.
+func (Game) Situations() []table.Modifier {
+	return []table.Modifier{
+		{Name: "halved", Aspect: core.SkillShare, Amount: -50},
+		{Name: "doubled", Aspect: core.SkillShare, Amount: 100},
+		{Name: "demoralized", Aspect: core.SkillShare, Amount: -50, On: []string{core.Attacking}},
+	}
+}
 
 // Roll implements table.Game.
 func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) {

@@ -2,6 +2,7 @@ package table
 
 // A Blow is what came of a strike, step by step.
 type Blow struct {
+	// Attacker is nil for harm that nobody dealt.
 	Attacker, Defender *Combatant
 	Weapon             string
 	// Key tells it from the round's other blows. It is empty for harm that no strike made.
@@ -11,6 +12,8 @@ type Blow struct {
 	Attack *Roll
 	// Parry is nil if the blow met none.
 	Parry *Roll
+	// Dodged means that it was a dodge, and was good enough.
+	Dodged bool
 	// Unguarded means that it could have, had the defender an action free.
 	Unguarded bool
 	// Cover is the die that a shield drew against a missile, or 0.

@@ -12,6 +12,9 @@ type Advancement interface {
 	RollCheck(figures *Basics, ability Ability, bonus int, source dice.Source) Check
 }
 
+// A Prompt game can have earned checks rolled as their session ends, unasked.
+type Prompt interface{ RollsAtSessionEnd() bool }
+
 // A Tally is what one session's checks have gone into so far.
 type Tally struct {
 	// Awarded and Earned count those in the ability in question.

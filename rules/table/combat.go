@@ -37,6 +37,15 @@ type Combat interface {
 	Next(*Fight, dice.Source) Account
 }
 
+// Locating is Combat in which a blow lands somewhere.
+type Locating interface{ Locations(*Combatant) []string }
+
+// Sparing is Combat that has no use for some options of the frame's commands, by name.
+type Sparing interface{ Unused() []string }
+
+// A Sketchy sheet can say what the GM has yet to supply for a creature just recruited.
+type Sketchy interface{ Gaps() []string }
+
 // CombatState is what a game keeps of one combatant. The frame only stores it.
 type CombatState interface {
 	// Unable is why the combatant can do nothing, if so.
@@ -50,6 +59,8 @@ type Recruit struct {
 	Weapon, Armor, Shield, Size string
 	// Features are names, or how many to roll.
 	Features string
+	// Figures are further lines of its sheet, which the frame sets afterwards.
+	Figures string
 	// Rolled draws its ranges, which are otherwise averaged.
 	Rolled bool
 }

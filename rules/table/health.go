@@ -19,6 +19,8 @@ type Prognosis struct {
 	Condition string
 	// Notes name whatever else ails them.
 	Notes []string
+	// Urgency orders a list of patients, greatest first.
+	Urgency int
 	// Well means that there is nothing to tell.
 	Well bool
 	// Hurt is wounded or killed in an episode that has yet to end.

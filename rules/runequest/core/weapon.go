@@ -31,7 +31,7 @@ type Weapon struct {
 
 var (
 	weaponFigure = regexp.MustCompile(`(?i)\b(?:(sr|rank|strike rank|ap|armou?r points)\s*[:=]?\s*(\d+)|(missile)|(\d*d\d+(?:\s*[-+]\s*\d*d?\d+)*))\b`)
-	missileName  = regexp.MustCompile(`(?i)bow\b|\b(sling|javelin|dart|thrown|throwing)\b`)
+	missileName  = regexp.MustCompile(`(?i)bow\b|\b(sling|javelin|dart|thrown|throwing|samarin|chokin)\b`)
 )
 
 // ParseWeapon reads a line of a sheet: "Broadsword 1d8+1 SR 2 AP 10". What it leaves out is as the campaign's entry has it.
@@ -94,13 +94,13 @@ func (w Weapon) String() string {
 	return line
 }
 
-// Tags are those of its blows: melee or missile, its name, each word of that, and its traits.
+// Tags are those of its blows: melee or missile, and its Kinds.
 func (w Weapon) Tags() []string {
 	reach := Melee
 	if w.Missile {
 		reach = Missile
 	}
-	return append(append([]string{reach, w.Name}, strings.Fields(w.Name)...), w.Traits...)
+	return append(w.Kinds(), reach)
 }
 
 // Figures implements table.Figured.

@@ -14,6 +14,9 @@ var racesTOML string
 // Shelf holds them all.
 var Shelf = table.NewShelf[Creature]("creatures", racesTOML)
 
+// Human is the species of whoever names no other.
+const Human = "Human"
+
 // A Creature is a species, or a ready foe.
 type Creature struct {
 	table.Entry
@@ -25,7 +28,9 @@ type Creature struct {
 	Anatomy string `toml:"anatomy,omitempty"`
 	// Skin is natural armor, which adds to what is worn.
 	Skin int `toml:"skin,omitempty"`
-	Move int `toml:"move,omitempty"`
+	// Move is MV, unless it is Size plus Dexterity over MoveDivisor.
+	Move        int `toml:"move,omitempty"`
+	MoveDivisor int `toml:"move_divisor,omitempty"`
 	// Rank is the one on which a creature without Dexterity attacks.
 	Rank int `toml:"strike_rank,omitempty"`
 	// MagicPoints are those of a creature without Power, and MostPower is the species' limit.

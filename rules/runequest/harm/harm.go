@@ -67,8 +67,8 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 	} else {
 		harm.Remarks = append(harm.Remarks, wound(s, location, harm.Through)...)
 	}
-	if !s.Dead && isPastSaving(s) {
-		s.Dead = true
+	if s.Dead = s.Dead || isPastSaving(s); s.Dead {
+		s.Bleeding, harm.Remarks = nil, without(harm.Remarks, "bleeding")
 	}
 	if harm.Incapacitated = victim.Down(); harm.Incapacitated && (!wasDown || s.Dead) && s.Incapacity() != "" {
 		harm.Remarks = append(harm.Remarks, s.Incapacity())
@@ -124,9 +124,7 @@ func distract(victim *table.Combatant, source dice.Source) (account table.Accoun
 		}
 		ended = append(ended, s.Effects.Notice(core.Distracted)...)
 	}
-	for _, name := range ended {
-		account.Figured(victim, victim.Name+": "+name+" ends.", "")
-	}
+	account.Ends(victim, ended)
 	return account
 }
 

@@ -2,31 +2,35 @@ package harm
 
 import (
 	"fmt"
+	"slices"
 
-	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
 
 // Worst names the location that most needs healing: a bleeding one, a useless one, then the deepest wound.
 // It is core.General if that is all the damage, and empty if there is none.
-func Worst(s *sheet.Sheet) (worst string) {
-	most := 0
-	if s.Wounds[core.General] > 0 {
-		worst = core.General
+func Worst(s *sheet.Sheet) string {
+	if places := byNeed(s); len(places) > 0 {
+		return places[0]
 	}
+	return ""
+}
+
+func byNeed(s *sheet.Sheet) []string {
+	need := map[string]int{}
 	for _, location := range s.Anatomy().Locations {
-		need := s.Wounds[location.Name]
-		if need >= s.HitPointsIn(location) {
-			if need += sheet.MostDamage; location.Kind.IsVital() {
-				need += sheet.MostDamage
-			}
+		need[location.Name] = s.Wounds[location.Name]
+		if s.IsUseless(location) {
+			need[location.Name] += sheet.MostDamage
 		}
-		if s.Wounds[location.Name] > 0 && need > most {
-			worst, most = location.Name, need
+		if slices.Contains(s.Bleeding, location.Name) {
+			need[location.Name] += 2 * sheet.MostDamage
 		}
 	}
-	return worst
+	places := wounded(s)
+	slices.SortStableFunc(places, func(a, b string) int { return need[b] - need[a] })
+	return places
 }
 
 // Heal takes up to so many points off the damage in a location, in core.General or, with no place, in the Worst.

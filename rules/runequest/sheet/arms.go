@@ -11,6 +11,9 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
+// SampleWeapon shows how one is written.
+const SampleWeapon = "Broadsword 1d8+1 SR 2 AP 10"
+
 // Arms lists the character's weapons and shields.
 func (s *Sheet) Arms() (arms []core.Weapon) {
 	for _, line := range s.Weapons {
@@ -75,7 +78,7 @@ func (s *Sheet) isAsListed(weapon core.Weapon) bool {
 func (s *Sheet) Assumptions() (notes []string) {
 	for _, weapon := range s.Arms() {
 		if weapon.Damage == "" && weapon.ArmorPoints == 0 {
-			notes = append(notes, fmt.Sprintf("%s has no figures, and the draft has no table of them. Write them after its name, as in Broadsword 1d8+1 SR 2 AP 10.", weapon.Name))
+			notes = append(notes, fmt.Sprintf("%s has no figures, and the draft has no table of them. Write them after its name, as in %s.", weapon.Name, SampleWeapon))
 		}
 	}
 	return notes

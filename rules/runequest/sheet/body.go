@@ -11,8 +11,12 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// unfailingDexterity breaks ties for a creature that has none.
-const unfailingDexterity = 20
+const (
+	// fixedRankDexterity breaks ties for a creature that has a strike rank in the place of Dexterity.
+	fixedRankDexterity = 20
+	// unstated serves the strike ranks of a sheet that leaves out Dexterity or Size.
+	unstated = 11
+)
 
 // Body is what a character is, and what they fight with.
 type Body struct {
@@ -21,8 +25,11 @@ type Body struct {
 	// Weapons are lines for core.ParseWeapon. A shield is one too.
 	Weapons []string   `json:"weapons,omitempty" toml:"weapons,omitempty"`
 	Armor   core.Armor `json:"armor,omitzero" toml:"armor,omitempty"`
-	// Stride is MV, where it is known.
+	// Stride is MV, where it is not that of the species.
 	Stride int `json:"move,omitempty" toml:"move,omitempty"`
+
+	// standIns are the characteristics that a creature just spawned has for want of its own.
+	standIns map[table.Characteristic]int
 }
 
 // Kind is the entry of the character's species. A human's is empty.
@@ -35,7 +42,7 @@ func (s *Sheet) Kind() (kind creatures.Creature) {
 
 // Nature lists the tags of whatever is aimed at the character.
 func (s *Sheet) Nature() []string {
-	return append([]string{cmp.Or(s.Species, "human")}, s.Kind().Traits...)
+	return append([]string{cmp.Or(s.Species, creatures.Human)}, s.Kind().Traits...)
 }
 
 // Anatomy is the character's table of hit locations.
@@ -63,10 +70,17 @@ func (s *Sheet) Characteristic(key table.Characteristic) int {
 
 // Quickness is the Dexterity that orders those who act on one strike rank.
 func (s *Sheet) Quickness() int {
-	if !s.Has(table.Dexterity) {
-		return unfailingDexterity
+	if !s.Has(table.Dexterity) && s.Kind().Rank > 0 {
+		return fixedRankDexterity
 	}
-	return s.Characteristic(table.Dexterity)
+	return s.orAverage(table.Dexterity)
+}
+
+func (s *Sheet) orAverage(key table.Characteristic) int {
+	if !s.Has(key) {
+		return unstated
+	}
+	return s.Characteristic(key)
 }
 
 // DexterityRank is the strike rank from which missiles and spells start.
@@ -76,7 +90,7 @@ func (s *Sheet) DexterityRank() int {
 
 // MeleeRank is the strike rank to which a weapon adds its own.
 func (s *Sheet) MeleeRank() int {
-	return s.DexterityRank() + core.Read(s.Homebrew, core.SizeRank, s.Characteristic(table.Size)).Value
+	return s.DexterityRank() + core.Read(s.Homebrew, core.SizeRank, s.orAverage(table.Size)).Value
 }
 
 // DamageBonus is the dice that a melee blow adds.
@@ -87,10 +101,14 @@ func (s *Sheet) DamageBonus() core.Step {
 	return core.Read(s.Homebrew, core.DamageBonus, s.Characteristic(table.Strength)+s.Characteristic(table.Size))
 }
 
-// Move is MV in metres. The draft gives no way to work it out, so it is not known unless the sheet or the species says.
-func (s *Sheet) Move() (metres int, known bool) {
-	base := cmp.Or(s.Stride, s.Kind().Move)
-	return max(0, base+s.Modifiers(core.Moving).Sum(core.OnMove)), base > 0
+// Move is MV, in paces a strike rank. It is a human's unless the sheet or the species makes it known.
+func (s *Sheet) Move() (paces int, known bool) {
+	kind := s.Kind()
+	if kind.MoveDivisor > 0 {
+		kind.Move = core.Nearest(s.Characteristic(table.Size)+s.Characteristic(table.Dexterity), kind.MoveDivisor)
+	}
+	human, _ := creatures.Shelf.Get(s.Homebrew, creatures.Human)
+	return max(0, cmp.Or(s.Stride, kind.Move, human.Move)+s.Modifiers(core.Moving).Sum(core.OnMove)), s.Stride+kind.Move > 0
 }
 
 func (s *Sheet) bodyPart() table.SheetPart {
@@ -117,11 +135,13 @@ func (s *Sheet) bodyFields() []table.Field {
 }
 
 func (s *Sheet) setSpecies(value string) error {
-	if s.Species = ""; value == "" || strings.EqualFold(value, "human") || strings.EqualFold(value, table.None) {
+	if s.Species = ""; value == "" || strings.EqualFold(value, table.None) {
 		return nil
 	}
 	kind, err := creatures.Shelf.Match(s.Homebrew, "species", value)
-	s.Species = kind.Name
+	if kind.Name != creatures.Human {
+		s.Species = kind.Name
+	}
 	return err
 }
 

@@ -61,8 +61,7 @@ func (s *Sheet) IsUseless(location core.Location) bool {
 
 // Incapacity implements table.Frail.
 func (s *Sheet) Incapacity() string {
-	effects := s.Influences()
-	borne := effects.Bearing()
+	borne := s.Influences().Bearing()
 	switch {
 	case s.Dead:
 		return "dead"
@@ -81,5 +80,9 @@ func (s *Sheet) Incapacity() string {
 
 // HasLost reports whether any location of a kind is useless.
 func (s *Sheet) HasLost(kind core.Limb) bool {
+	disables := func(effect table.Effect) bool { return effect.Modifiers.Has(core.Disable) }
+	if len(s.Wounds)+len(s.Maimed) == 0 && !slices.ContainsFunc(s.Influences(), disables) {
+		return false
+	}
 	return slices.ContainsFunc(s.Anatomy().Locations, func(location core.Location) bool { return location.Kind == kind && s.IsUseless(location) })
 }

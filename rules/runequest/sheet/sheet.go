@@ -11,6 +11,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// clumsyTimes is the multiple of Dexterity that limits a species without good hands.
+const clumsyTimes = 5
+
 // A Sheet is the game's table.Sheet. Its parts flatten into one character file.
 type Sheet struct {
 	table.Basics
@@ -25,6 +28,7 @@ type Sheet struct {
 var _ interface {
 	table.Parted
 	table.Frail
+	table.Sketchy
 } = (*Sheet)(nil)
 
 func (s *Sheet) parts() table.SheetParts {
@@ -85,6 +89,20 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 		ability.Level = cmp.Or(s.Kind().Skills[name], skill.Base)
 	}
 	ability.Modifiers = s.Modifiers(append([]string{"skill", name, skill.Name, skill.Category}, tags...)...)
+	return s.limit(ability, skill)
+}
+
+// limit applies what the character's species cannot do.
+func (s *Sheet) limit(ability table.Ability, skill core.Skill) table.Ability {
+	kind, natural := s.Kind(), core.Weapon{Entry: table.Entry{Name: skill.Name}}.Is(core.Natural)
+	if kind.Clumsy && !natural && slices.Contains([]string{"manipulation", core.Attacking, core.Parrying}, skill.Category) {
+		most := clumsyTimes * s.Characteristic(table.Dexterity)
+		ability.Modifiers = append(ability.Modifiers, table.Modifier{Name: kind.Name, Aspect: table.SkillCap, Amount: most})
+		ability.TakesChecks = ability.TakesChecks && ability.Level < most
+	}
+	if kind.FixedIntelligence && slices.Contains([]string{"communication", "knowledge", "magic", "reasoning"}, skill.Category) {
+		ability.TakesChecks = false
+	}
 	return ability
 }
 

@@ -1,0 +1,101 @@
+// Package adventurer is how a RuneQuest character is made, and gains Power.
+package adventurer
+
+import (
+	"cmp"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/runequest"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/sheetfile"
+)
+
+// Families are the package's commands.
+var Families = []*commands.Family{
+	{Name: "character", Commands: []*commands.Command{newCommand}},
+	{Name: "checks", Commands: []*commands.Command{powerCommand}},
+}
+
+const mostTyped = 1000
+
+var (
+	nameOption    = &commands.Option{Name: "name", Description: "The character's name; leave it out for a form", Max: names.MaxLength}
+	speciesOption = &commands.Option{
+		Name: "species", Description: "A species, if not human",
+		Suggest: commands.Among(func(c *commands.Context) []string { return creatures.Shelf.Names(c.Homebrew) }),
+	}
+	characteristicsOption = &commands.Option{Name: "characteristics", Description: "As in STR 14, DEX 12; the rest are rolled", Max: mostTyped}
+	skillsOption          = &commands.Option{Name: "skills", Description: "As in Broadsword Attack 60, Dodge 40", Max: mostTyped, Lines: true}
+	weaponsOption         = &commands.Option{Name: "weapons", Description: "As in " + sheet.SampleWeapon + ", Shield AP 12", Max: mostTyped}
+	armorOption           = &commands.Option{Name: "armor", Description: "Points, as in 4, head 6"}
+)
+
+var newCommand = &commands.Command{
+	Name: character.NewName, Game: runequest.Game{}.ID(), Description: "Make an adventurer",
+	Example: "/character new name:Vasana skills:Broadsword Attack 60, Dodge 40",
+	Options: []*commands.Option{nameOption, speciesOption, characteristicsOption, skillsOption, weaponsOption, armorOption},
+	Access:  commands.Players, Mode: commands.Edits, Run: runNew,
+}
+
+func runNew(c *commands.Context) (commands.Reply, error) {
+	kind, err := creatures.Shelf.Match(c.Homebrew, "species", cmp.Or(c.Text(speciesOption), creatures.Human))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if !c.Has(nameOption) {
+		return commands.Reply{Form: form(c, kind.Name), Private: true}, nil
+	}
+	s, err := build(c, kind)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	made, err := character.Add(c, s, c.User)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	character.Activate(c, made)
+	reply := commands.Whisper(markup.Bold(s.Name)+" is made, and is now your active character.", character.Describe(s),
+		table.FigureIf(len(kind.Characteristics) == 0, "The draft gives no dice for this species, so any that you left out were a human's."),
+		markup.CleanLines(commands.Lines(s.Assumptions()...)), markup.Code("/character set")+" changes any line.")
+	reply.Data = commands.DataOf(s)
+	return reply, nil
+}
+
+// build draws dice only for the characteristics that were not given.
+func build(c *commands.Context, kind creatures.Creature) (*sheet.Sheet, error) {
+	s, err := sheet.Spawn(c.Homebrew, kind, nil)
+	if err != nil {
+		return nil, err
+	}
+	s.Name, s.Characteristics = c.Text(nameOption), map[table.Characteristic]int{}
+	for _, typed := range []*commands.Option{characteristicsOption, skillsOption} {
+		err = cmp.Or(err, sheetfile.SetAll(s, c.Text(typed)))
+	}
+	for _, line := range []*commands.Option{weaponsOption, armorOption} {
+		if c.Has(line) {
+			err = cmp.Or(err, table.Set(s, line.Name, c.Text(line)))
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s, cmp.Or(s.FillCharacteristics(kind, c.Dice), table.Tidy(s))
+}
+
+func form(c *commands.Context, species string) *commands.Form {
+	field := func(option *commands.Option, label string) commands.FormField {
+		return commands.FormField{Option: option, Label: label, Value: c.Text(option), Required: option == nameOption}
+	}
+	return &commands.Form{Title: "A new adventurer", Route: commands.To(character.NewName, speciesOption.Is(species)), Fields: []commands.FormField{
+		field(nameOption, "Name"),
+		field(characteristicsOption, "STR 14, DEX 12… (the rest are rolled)"),
+		field(skillsOption, "Skills: Broadsword Attack 60, Dodge 40"),
+		field(weaponsOption, "Weapons: "+sheet.SampleWeapon),
+		field(armorOption, "Armor points: 4, head 6"),
+	}}
+}

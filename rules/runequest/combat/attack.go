@@ -1,0 +1,79 @@
+package combat
+
+import (
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+)
+
+// Attack implements table.Combat.
+func (Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source) (table.Account, error) {
+	attacker := fighterOf(strike.Attacker)
+	switch {
+	case strike.Attacker == strike.Defender:
+		return nil, refusal.Newf("%s needs someone else to attack.", attacker.Name)
+	case attacker.unable() != "":
+		return nil, refusal.Newf("%s is %s, and cannot attack.", attacker.Name, attacker.unable())
+	case strike.Defender.Down():
+		return nil, refusal.Newf("%s is already down.", strike.Defender.Name)
+	}
+	weapon, err := attacker.weapon(strike.Weapon)
+	if err == nil && !strike.Free {
+		err = attacker.allowBlow(fight, strike.Defender, weapon)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return swingAt(fight, strike, weapon, source), nil
+}
+
+// allow refuses a deed that the fighter is unfit for, is kept from, or has no action for.
+func (f fighter) allow(verb string, tags ...string) error {
+	switch {
+	case f.unable() != "":
+		return refusal.Newf("%s is %s, and cannot %s.", f.Name, f.unable(), verb)
+	case f.sheet.Forbidding(tags...) != "":
+		return refusal.Newf("%s cannot %s now: %s.", f.Name, verb, f.sheet.Forbidding(tags...))
+	case f.actionsLeft() == 0:
+		return refusal.Newf("%s has no action left this round. The GM moves on with /combat next.", f.Name)
+	default:
+		return nil
+	}
+}
+
+func attackTags(weapon core.Weapon) []string { return append(weapon.Tags(), core.Attacking) }
+
+func (f fighter) allowBlow(fight *table.Fight, target *table.Combatant, weapon core.Weapon) error {
+	if err := f.allow("attack", attackTags(weapon)...); err != nil {
+		return refusal.Newf("%v The GM can allow the blow with free:true.", err)
+	}
+	if !f.reaches(target, weapon) {
+		return refusal.Newf("%s is %d paces off, beyond %s's %s. Declare the attack, and the next round closes the gap.",
+			target.Name, f.Gap(target), f.Name, weapon.Name)
+	}
+	if !fight.Settings.Strict || fight.Round == 0 {
+		return nil
+	}
+	if rank := f.nextRank(weapon); rank > core.RankOf(fight) {
+		return refusal.Newf("This campaign is strict: %s's blow waits for strike rank %d.", f.Name, rank)
+	}
+	for _, other := range blowsDue(fight) {
+		if !other.Attacker.Hidden && fighterOf(other.Attacker).sheet.Quickness() > f.sheet.Quickness() {
+			return refusal.Newf("This campaign is strict: %s has the higher Dexterity, and strikes first.", other.Attacker.Name)
+		}
+	}
+	return allowTarget(fight, target, weapon)
+}
+
+func allowTarget(fight *table.Fight, target *table.Combatant, weapon core.Weapon) error {
+	if fight.Settings.Strict && !weapon.Missile && fight.IsScreened(target) {
+		return refusal.Newf("This campaign is strict: %s stands behind the front rank, out of reach of melee.", target.Name)
+	}
+	return nil
+}
+
+// reaches leaves a missile's range to the GM, since the draft gives none.
+func (f fighter) reaches(target *table.Combatant, weapon core.Weapon) bool {
+	return weapon.Missile || f.Gap(target) <= table.MeleeGap
+}

@@ -1,0 +1,96 @@
+// Package combat is a RuneQuest fight: a round of ten strike ranks, and an attack against a parry or a dodge.
+package combat
+
+import (
+	"cmp"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+const actionsInRound = 2
+
+// Rules are the game's table.Combat.
+type Rules struct {
+	Homebrew *table.Homebrew
+	Chapters []table.Hooks
+	Spells   core.Spells
+}
+
+var _ interface {
+	table.Combat
+	table.Locating
+	table.Sparing
+} = Rules{}
+
+// State is what the game keeps of one combatant.
+type State struct {
+	// Held is the weapon last used.
+	Held string `json:"held,omitempty"`
+	// CastFrom is when the declared spell was begun. CastAt is when it goes off, once the round has worked that out.
+	CastFrom core.Moment `json:"cast_from,omitempty"`
+	CastAt   core.Moment `json:"cast_at,omitempty"`
+	Round    tally       `json:"tally,omitzero"`
+}
+
+// A tally is what a combatant has done in this round.
+type tally struct {
+	// Attacks, Defences and Others each took an action. Swings also counts the free blows.
+	Attacks  int `json:"attacks,omitempty"`
+	Defences int `json:"defences,omitempty"`
+	Others   int `json:"others,omitempty"`
+	Swings   int `json:"swings,omitempty"`
+	// StruckOn is the strike rank of the last attack, and Walked how many ranks went into moving.
+	StruckOn int `json:"struck_on,omitempty"`
+	Walked   int `json:"walked,omitempty"`
+	// Cast means that a spell has an action, and the place of the order's attacks.
+	Cast bool `json:"cast,omitempty"`
+}
+
+// NewState implements table.Combat.
+func (Rules) NewState() table.CombatState { return &State{} }
+
+// Unable implements table.CombatState.
+func (*State) Unable(combatant *table.Combatant) string {
+	s := sheet.Of(combatant)
+	if s.Down {
+		return cmp.Or(s.Incapacity(), "down")
+	}
+	return s.Incapacity()
+}
+
+// Unused implements table.Sparing.
+func (Rules) Unused() []string { return []string{"sweep", "legendary", "features"} }
+
+// A fighter is a combatant with the game's own view of them.
+type fighter struct {
+	*table.Combatant
+	*State
+	sheet *sheet.Sheet
+}
+
+func fighterOf(combatant *table.Combatant) fighter {
+	return fighter{combatant, combatant.State.(*State), sheet.Of(combatant)}
+}
+
+func (f fighter) unable() string { return f.Unable(f.Combatant) }
+
+// actionsLeft counts those not yet used. A spell under way has one.
+func (f fighter) actionsLeft() int {
+	left := actionsInRound + f.sheet.Modifiers().Sum(table.OnActions) - f.Round.Attacks - f.Round.Defences - f.Round.Others
+	if f.Round.Cast {
+		left--
+	}
+	return max(0, left)
+}
+
+// Spend takes an action of someone in a fight for something other than a blow or a spell, or refuses to.
+func Spend(combatant *table.Combatant) error {
+	f := fighterOf(combatant)
+	if err := f.allow("act"); err != nil {
+		return err
+	}
+	f.Round.Others++
+	return nil
+}

@@ -1,0 +1,62 @@
+package combat
+
+import (
+	"slices"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+)
+
+// A guard is one way to meet a blow: a parry with an item, or a dodge with none.
+type guard struct {
+	name    string
+	item    core.Weapon
+	ability table.Ability
+}
+
+func (g guard) isDodge() bool { return g.name == dodge }
+
+// guards lists the defences that the fighter has a chance with, the likeliest first. A parry goes before an equal dodge.
+func (f fighter) guards() (guards []guard) {
+	for _, item := range f.arms() {
+		skill, _ := f.sheet.SkillWith(item, core.Parrying)
+		tags := append(item.Kinds(), core.Parrying)
+		if item.ArmorPoints > 0 && f.sheet.Forbidding(tags...) == "" {
+			guards = append(guards, guard{item.Name, item, f.ability(skill, item, tags...)})
+		}
+	}
+	if f.sheet.Forbidding(core.Dodging) == "" {
+		guards = append(guards, guard{name: dodge, ability: f.ability(dodge, core.Weapon{}, core.Dodging)})
+	}
+	guards = slices.DeleteFunc(guards, func(g guard) bool { return g.ability.Level == 0 })
+	slices.SortStableFunc(guards, func(a, b guard) int { return core.Chance(b.ability, nil) - core.Chance(a.ability, nil) })
+	return guards
+}
+
+// Parries implements table.Combat.
+func (Rules) Parries(combatant *table.Combatant) (all []string) {
+	for _, each := range fighterOf(combatant).guards() {
+		all = append(all, each.name)
+	}
+	return all
+}
+
+// guardAgainst is the declared defence, or else the best. A missile meets only the dodge of someone who does nothing else.
+func (f fighter) guardAgainst(weapon core.Weapon) (guard, bool) {
+	guards := slices.DeleteFunc(f.guards(), func(g guard) bool {
+		return weapon.Missile && (!g.isDodge() || f.Order.Action != table.Defend || f.Round.Cast || f.Round.Attacks > 0)
+	})
+	if len(guards) == 0 {
+		return guard{}, false
+	}
+	return guards[max(0, slices.IndexFunc(guards, func(g guard) bool { return g.name == f.Order.Parry }))], true
+}
+
+// absorbs is what a successful parry stops.
+func (g guard) absorbs(by fighter) table.Modifiers {
+	terms := table.Modifiers{}.With(table.OnArmor, g.name, g.item.ArmorPoints)
+	for _, more := range by.sheet.Modifiers(append(g.item.Kinds(), core.Parrying)...).Of(table.ParryArmor) {
+		terms = terms.With(table.OnArmor, more.Name, more.Amount)
+	}
+	return terms
+}

@@ -1,0 +1,62 @@
+package combat
+
+import (
+	"fmt"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+)
+
+// A walker means to close with a target or, with none, to flee.
+type walker struct {
+	fighter
+	target       *table.Combatant
+	stride, from int
+}
+
+// move plays out the round's movement rank by rank, so that two who charge each other meet halfway.
+// Each rank of it puts off the mover's attack.
+func move(fight *table.Fight) (account table.Account) {
+	walkers := walkersIn(fight)
+	for range core.RanksInRound {
+		for _, w := range walkers {
+			w.step()
+		}
+	}
+	for _, w := range walkers {
+		switch paces := max(w.Position-w.from, w.from-w.Position); {
+		case w.target == nil:
+			account.Figured(w.Combatant, fmt.Sprintf("%s flees %d paces.", w.Name, paces), "")
+		case paces > 0:
+			account.Figured(w.Combatant, fmt.Sprintf("%s moves %d paces", w.Name, paces), fmt.Sprintf("strike rank +%d", w.Round.Walked))
+		}
+	}
+	return account
+}
+
+func walkersIn(fight *table.Fight) (walkers []walker) {
+	for _, f := range inTurn(fight) {
+		stride, _ := f.sheet.Move()
+		if stride == 0 || f.unable() != "" || f.Round.Cast || f.sheet.Forbidding(core.Moving) != "" || f.sheet.HasLost(core.Leg) {
+			continue
+		}
+		if p := f.plan(fight); f.Order.Action == table.Flee || (p.blows > 0 && !p.weapon.Missile) {
+			walkers = append(walkers, walker{f, p.Defender, stride, f.Position})
+		}
+	}
+	return walkers
+}
+
+func (w walker) step() {
+	paces := -w.Side.Ahead() * w.stride
+	if w.target != nil {
+		if paces = min(w.stride, w.Gap(w.target)-table.MeleeGap); paces <= 0 {
+			return
+		}
+		if w.target.Position < w.Position {
+			paces = -paces
+		}
+	}
+	w.Position += paces
+	w.Round.Walked++
+}

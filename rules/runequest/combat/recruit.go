@@ -1,0 +1,103 @@
+package combat
+
+import (
+	"cmp"
+	"errors"
+	"strconv"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Creatures implements table.Combat.
+func (r Rules) Creatures() []string { return creatures.Shelf.Names(r.Homebrew) }
+
+// Mounts implements table.Combat. The draft's beasts are missing, so a mount is only a name.
+func (Rules) Mounts() []string { return nil }
+
+// Mount implements table.Combat.
+func (Rules) Mount(query string) (string, error) { return names.Tidy("mount", query) }
+
+// Recruit implements table.Combat. Someone of no listed kind is built like a human, if the GM gives any figures.
+func (r Rules) Recruit(recruit table.Recruit, source dice.Source) (table.Sheet, error) {
+	kind, err := creatures.Shelf.Match(r.Homebrew, "creature", recruit.Kind)
+	if errors.Is(err, names.ErrUnknown) {
+		if recruit == (table.Recruit{Kind: recruit.Kind}) {
+			return nil, errors.Join(refusal.Newf("%v For any other, give its figures, as in skill:50 hit_points:12 weapon:%s.", err, sheet.SampleWeapon), names.ErrUnknown)
+		}
+		kind, err = creatures.Creature{}, nil
+	}
+	if !recruit.Rolled {
+		source = nil
+	}
+	s, unspawned := sheet.Spawn(r.Homebrew, kind, source)
+	if err := cmp.Or(err, unspawned); err != nil {
+		return nil, err
+	}
+	s.Name, s.Bulk = cmp.Or(kind.Name, recruit.Kind), min(recruit.HitPoints, table.MaxLevel)
+	if err := equip(s, recruit); err != nil {
+		return nil, err
+	}
+	if recruit.Skill > 0 {
+		train(s, recruit.Skill)
+	}
+	return s, nil
+}
+
+// equip puts the GM's weapons before those of the entry. A bare name picks one of the entry's.
+func equip(s *sheet.Sheet, recruit table.Recruit) error {
+	lines := names.Split(recruit.Weapon)
+	if shield := recruit.Shield; shield != "" && !strings.EqualFold(shield, table.None) {
+		if _, err := strconv.Atoi(shield); err != nil {
+			return refusal.Newf("Give a shield as its armor points, as in shield:12.")
+		}
+		lines = append(lines, "Shield AP "+shield)
+	}
+	var given []string
+	for _, line := range lines {
+		weapon, _ := core.ParseWeapon(s.Homebrew, line)
+		given = append(given, weapon.Name)
+	}
+	for at, weapon := range s.Arms() {
+		name, replaced := names.Exact(weapon.Name, given)
+		if !replaced {
+			lines = append(lines, s.Weapons[at])
+		}
+		for i, line := range lines {
+			if replaced && line == name {
+				lines[i] = s.Weapons[at]
+			}
+		}
+	}
+	for _, setting := range [][2]string{{"Weapons", strings.Join(lines, ",")}, {"Armor", recruit.Armor}, {table.Size.Name(), recruit.Size}} {
+		if setting[1] == "" {
+			continue
+		}
+		if err := table.Set(s, setting[0], setting[1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// train gives one level to every attack, and to every parry or, with nothing to parry with, to Dodge.
+func train(s *sheet.Sheet, level int) {
+	parries := false
+	for _, weapon := range s.Arms() {
+		if skill, _ := s.SkillWith(weapon, core.Attacking); weapon.Damage != "" {
+			s.Skills[skill] = level
+		}
+		if skill, _ := s.SkillWith(weapon, core.Parrying); weapon.ArmorPoints > 0 {
+			s.Skills[skill], parries = level, true
+		}
+	}
+	if !parries {
+		s.Skills[dodge] = level
+	}
+}

@@ -1,0 +1,105 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/table"
+)
+
+// Begin implements table.Combat.
+func (Rules) Begin(fight *table.Fight) { begin(fight) }
+
+func begin(fight *table.Fight) table.Account {
+	account := fight.OpenRound()
+	for _, combatant := range fight.Combatants {
+		f := fighterOf(combatant)
+		if f.unable() != "" {
+			f.Casting = nil
+		}
+		f.Round = tally{Cast: f.Casting != nil}
+	}
+	return account
+}
+
+// Next implements table.Combat.
+func (r Rules) Next(fight *table.Fight, source dice.Source) (account table.Account) {
+	if fight.Phase == table.DeclarePhase {
+		assumeOrders(fight)
+		account = move(fight)
+	} else {
+		account = r.resolveRank(fight, source)
+	}
+	played := core.RankOf(fight)
+	fight.Phase = core.PhaseOf(played + 1)
+	first := r.firstDeed(fight)
+	for rank := played + 1; rank <= core.RanksInRound; rank++ {
+		if fight.Phase = core.PhaseOf(rank); rank >= first || len(r.dueIn(fight, core.EachRank)) > 0 {
+			return account
+		}
+	}
+	fight.Phase = core.PhaseOf(core.RanksInRound)
+	return slices.Concat(account, r.endRound(fight, source), begin(fight))
+}
+
+// firstDeed is the earliest strike rank on which anyone still has something to do. It may lie beyond the round.
+func (r Rules) firstDeed(fight *table.Fight) int {
+	first := core.RanksInRound + 1
+	for _, combatant := range fight.Combatants {
+		f := fighterOf(combatant)
+		if p := f.plan(fight); p.blows > 0 {
+			first = min(first, p.rank)
+		} else if f.Casting != nil {
+			first = min(first, r.spellRank(fight, f))
+		} else if f.hasOtherDeed() {
+			first = min(first, f.sheet.DexterityRank())
+		}
+	}
+	return first
+}
+
+func (r Rules) resolveRank(fight *table.Fight, source dice.Source) (account table.Account) {
+	rank := core.RankOf(fight)
+	for _, f := range inTurn(fight) {
+		switch p := f.plan(fight); {
+		case fight.Combatant(f.ID) == nil:
+			// A spell has sent them away.
+		case p.isDue(fight):
+			account.Add(swingAt(fight, p.Strike, p.weapon, source))
+		case f.Casting != nil && r.spellRank(fight, f) <= rank:
+			account.Add(r.release(fight, f, source))
+		case f.hasOtherDeed() && f.sheet.DexterityRank() <= rank:
+			f.Round.Others++
+			account.Figured(f.Combatant, f.Name+" acts: "+cmp.Or(f.Order.Words, "the GM says what comes of it."), "")
+		}
+	}
+	return append(account, r.resolveChapters(fight, core.EachRank, source)...)
+}
+
+func (f fighter) hasOtherDeed() bool {
+	return f.Order.Action == table.Other && f.Round.Others == 0 && !f.Round.Cast && f.allow("act") == nil
+}
+
+func (r Rules) dueIn(fight *table.Fight, phase string) []table.Hooks {
+	return slices.DeleteFunc(slices.Clone(r.Chapters), func(chapter table.Hooks) bool {
+		return chapter.Phase != phase || (chapter.Due != nil && !chapter.Due(fight))
+	})
+}
+
+func (r Rules) resolveChapters(fight *table.Fight, phase string, source dice.Source) (account table.Account) {
+	for _, chapter := range r.dueIn(fight, phase) {
+		account.Add(chapter.Resolve(fight, table.DiceFor(source, fight.Phase, phase)))
+	}
+	return account
+}
+
+func (r Rules) endRound(fight *table.Fight, source dice.Source) table.Account {
+	account := r.resolveChapters(fight, core.RoundEnd, source)
+	for _, combatant := range fight.Combatants {
+		account.Add(harm.Bleed(combatant))
+	}
+	return account
+}

@@ -1,0 +1,54 @@
+package combat
+
+import (
+	"fmt"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/table"
+)
+
+// Status implements table.Combat. A foe's strike rank shows only as it comes.
+func (Rules) Status(combatant *table.Combatant) (status []string) {
+	f := fighterOf(combatant)
+	if f.Side == table.Party {
+		status = f.timing()
+	}
+	status = append(status, harm.Visible(f.sheet)...)
+	if f.Round.Attacks+f.Round.Defences+f.Round.Others > 0 {
+		status = append(status, fmt.Sprintf("actions left: %d", f.actionsLeft()))
+	}
+	return status
+}
+
+func (f fighter) timing() []string {
+	switch weapon, armed := f.wielded(); {
+	case f.Casting != nil && f.CastAt > 0:
+		return []string{f.CastAt.String()}
+	case f.Casting == nil && armed && f.Round.Attacks == 0:
+		return []string{core.PhaseOf(f.nextRank(weapon))}
+	default:
+		return nil
+	}
+}
+
+// Figures implements table.Combat.
+func (Rules) Figures(combatant *table.Combatant) (figures []string) {
+	f := fighterOf(combatant)
+	if f.Side != table.Party {
+		figures = f.timing()
+	}
+	if weapon, armed := f.wielded(); armed {
+		skill, _ := f.sheet.SkillWith(weapon, core.Attacking)
+		damage := weapon.Damage
+		if bonus := f.sheet.DamageBonus(); bonus.Value != 0 && !weapon.Missile {
+			damage += bonus.String()
+		}
+		figures = append(figures, fmt.Sprintf("%s %d%% (%s)", weapon.Name, core.Chance(f.ability(skill, weapon, attackTags(weapon)...), nil), damage))
+	}
+	if guard, has := f.guardAgainst(core.Weapon{}); has {
+		figures = append(figures, fmt.Sprintf("%s %d%%", guard.ability.Name, core.Chance(guard.ability, nil)))
+	}
+	figures = append(append(figures, harm.Left(f.sheet)), harm.Wounds(f.sheet)...)
+	return append(figures, table.Figure("armor %s", f.sheet.Armor.String()), fmt.Sprintf("%d magic points", f.sheet.MagicPoints()))
+}

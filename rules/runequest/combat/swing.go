@@ -1,0 +1,136 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/table"
+)
+
+// mostMissiles bounds those that a spell adds to one shot.
+const mostMissiles = 20
+
+// A swing is one attack being worked out.
+type swing struct {
+	table.Manner
+	fight              *table.Fight
+	attacker, defender fighter
+	weapon             core.Weapon
+	// tags are those of the weapon and the defender's nature.
+	tags   []string
+	key    string
+	source dice.Source
+	// phantom counts the missiles that a spell has made. It is 0 for the real one.
+	phantom int
+	account table.Account
+}
+
+func swingAt(fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) table.Account {
+	attacker := fighterOf(strike.Attacker)
+	attacker.Round.Swings++
+	key := fmt.Sprintf("%d.%d", attacker.ID, attacker.Round.Swings)
+	strike = fight.Corrected(key, strike)
+	s := &swing{Manner: strike.Manner, fight: fight, attacker: attacker, defender: fighterOf(strike.Defender), weapon: weapon, key: key, source: source}
+	s.tags = slices.Concat(weapon.Tags(), s.defender.sheet.Nature())
+	if !strike.Free {
+		attacker.Round.StruckOn = max(core.RankOf(fight), attacker.nextRank(weapon))
+		attacker.Round.Attacks++
+	}
+	attacker.Held, attacker.Hidden = weapon.Name, false
+	s.resolve()
+	if weapon.Missile {
+		extra := min(attacker.sheet.Modifiers(s.tags...).Sum(table.ExtraShot), mostMissiles)
+		for s.phantom = 1; s.phantom <= extra; s.phantom++ {
+			s.resolve()
+		}
+	}
+	s.notice(attacker, table.Attacks)
+	return s.account
+}
+
+func (s *swing) dice(purpose string) dice.Source {
+	return table.DiceFor(s.source, s.key, fmt.Sprint(purpose, s.phantom))
+}
+
+// resolve draws the attack, then the parry or dodge, the location and the damage. A miss needs none of those.
+func (s *swing) resolve() {
+	attack := s.rollAttack()
+	blow := &table.Blow{Attacker: s.attacker.Combatant, Defender: s.defender.Combatant, Weapon: s.weapon.Name, Key: s.key, Attack: &attack, Level: attack.Level}
+	s.account = append(s.account, table.Step{Blow: blow})
+	var absorbed table.Modifiers
+	if attack.Succeeded() {
+		absorbed = s.defend(blow)
+	}
+	if blow.Hit = attack.Succeeded() && !blow.Dodged; blow.Hit {
+		s.land(blow, absorbed)
+	}
+	if attack.Level == table.Fumble {
+		blow.Remarks = append(blow.Remarks, "a fumble: the GM says what goes wrong")
+	}
+	s.notice(s.defender, table.Attacked)
+}
+
+func (s *swing) rollAttack() table.Roll {
+	tags := append(slices.Clip(s.tags), core.Attacking)
+	modifiers := slices.Concat(s.Modifiers, s.defender.sheet.Modifiers(append(tags, table.Incoming)...))
+	switch {
+	case s.weapon.Missile && s.Range == table.LongRange:
+		modifiers = modifiers.With(core.SkillShare, "long range", half)
+	case !s.weapon.Missile && s.defender.sheet.HasLost(core.Leg):
+		modifiers = modifiers.With(table.OnSkill, "foe on the ground", fallen)
+	}
+	skill, _ := s.attacker.sheet.SkillWith(s.weapon, core.Attacking)
+	ability := s.attacker.ability(skill, s.weapon, tags...)
+	ability.TakesChecks = ability.TakesChecks && s.phantom == 0
+	return core.Roll(ability, modifiers, s.dice("attack"))
+}
+
+// defend spends any action that the defender's own attacks do not need, and returns what a parry absorbs.
+func (s *swing) defend(blow *table.Blow) table.Modifiers {
+	defender := s.defender
+	guard, has := defender.guardAgainst(s.weapon)
+	if !has || defender.Down() {
+		return nil
+	}
+	if blow.Unguarded = defender.actionsLeft() <= defender.actionsPromised(s.fight); blow.Unguarded {
+		return nil
+	}
+	defender.Round.Defences++
+	roll := core.Roll(guard.ability, nil, s.dice("parry"))
+	if blow.Parry = &roll; guard.isDodge() {
+		blow.Dodged = roll.Level >= blow.Level
+	} else if roll.Succeeded() {
+		return guard.absorbs(defender)
+	}
+	return nil
+}
+
+// land lets a critical ignore armor or, if the attacker has named a location, strike there instead.
+func (s *swing) land(blow *table.Blow, absorbed table.Modifiers) {
+	anatomy := s.defender.sheet.Anatomy()
+	location, unaimed := anatomy.Match(s.Aim)
+	picked := blow.Level == table.Critical && s.Aim != "" && unaimed == nil
+	if !picked {
+		location = anatomy.Draw(s.dice("location"))
+	}
+	modifiers := s.attacker.sheet.Modifiers(s.tags...)
+	hit := harm.Hit{
+		Terms: append(s.damage(blow.Level, modifiers), absorbed...), Location: location.Name,
+		IgnoresArmor: blow.Level == table.Critical && !picked, Tags: s.weapon.Tags(), Bane: modifiers.Has(core.Bane),
+	}
+	var after table.Account
+	if blow.Harm, after = harm.Deal(s.defender.Combatant, hit, s.dice("concentration")); len(absorbed) > 0 {
+		blow.Remarks = slices.Insert(blow.Remarks, 0, "parried")
+	}
+	s.account.Add(after)
+	if s.notice(s.defender, table.Struck); blow.Through > 0 {
+		s.notice(s.attacker, table.Wounds)
+	}
+}
+
+func (s *swing) notice(f fighter, event string) {
+	s.account.Ends(f.Combatant, f.Effects().Notice(append(slices.Clip(s.tags), event)...))
+}

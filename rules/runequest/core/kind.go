@@ -1,0 +1,49 @@
+package core
+
+import (
+	"slices"
+	"strings"
+)
+
+// Kinds of weapon that the rules ask about.
+const (
+	Natural   = "natural"
+	Shield    = "shield"
+	TwoHanded = "two-handed"
+)
+
+// kindsByName stands in for the missing table of weapons: a word of the name that ends so gives the weapon that kind.
+var kindsByName = []struct {
+	kind    string
+	endings []string
+}{
+	{"sword", []string{"sword", "scimitar", "rapier", "gladius", "klanth", "utuma"}},
+	{"axe", []string{"axe", "hatchet", "halberd"}},
+	{"spear", []string{"spear", "lance", "pike", "javelin"}},
+	{"blade", []string{
+		"sword", "scimitar", "rapier", "gladius", "klanth", "utuma", "axe", "hatchet", "halberd", "spear", "lance", "pike", "javelin",
+		"dagger", "knife", "sickle", "garni", "samarin", "chokin",
+	}},
+	{"blunt", []string{"mace", "club", "hammer", "maul", "staff", "flail"}},
+	{Natural, []string{"bite", "claw", "claws", "fist", "kick", "butt", "horn", "tail", "sting", "brawl", "grapple"}},
+	{Shield, []string{"shield", "buckler"}},
+	{TwoHanded, []string{"2h", "bow", "greatsword", "maul", "halberd", "pike", "quarterstaff"}},
+}
+
+// Kinds are the tags of the weapon itself: its name, each word of that, what those imply, and its traits.
+func (w Weapon) Kinds() []string {
+	words := strings.Fields(strings.ToLower(w.Name))
+	kinds := slices.Concat([]string{w.Name}, words, w.Traits)
+	for _, each := range kindsByName {
+		implies := func(word string) bool {
+			return slices.ContainsFunc(each.endings, func(ending string) bool { return strings.HasSuffix(word, ending) })
+		}
+		if slices.ContainsFunc(words, implies) {
+			kinds = append(kinds, each.kind)
+		}
+	}
+	return kinds
+}
+
+// Is reports whether the weapon is of a kind.
+func (w Weapon) Is(kind string) bool { return slices.Contains(w.Kinds(), kind) }

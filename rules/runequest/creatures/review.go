@@ -1,0 +1,68 @@
+package creatures
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+)
+
+// Figures implements table.Figured.
+func (c Creature) Figures(*table.Homebrew) []string {
+	var characteristics, skills []string
+	for _, key := range table.Characteristics {
+		characteristics = append(characteristics, table.Figure(strings.ToUpper(string(key))+" %s", c.Characteristics[key]))
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.Skills)) {
+		skills = append(skills, fmt.Sprintf("%s %d%%", name, c.Skills[name]))
+	}
+	return append([]string{
+		table.FigureLine(characteristics...),
+		table.FigureIf(len(c.Characteristics) == 0, "No characteristics are given: the GM supplies them."),
+		table.FigureLine(table.Figure("skin %d", c.Skin), table.Figure("armor %s", c.Armor.String()), table.Figure("MV %d", c.Move),
+			table.Figure("MV (SIZ + DEX) / %d", c.MoveDivisor), table.Figure("strike rank %d", c.Rank), table.Figure("%d magic points", c.MagicPoints),
+			table.Figure("POW at most %d", c.MostPower), table.FigureIf(c.FixedIntelligence, "fixed INT"), c.Anatomy),
+		table.FigureLine(c.Weapons...),
+		table.FigureLine(skills...),
+		table.FigureIf(c.Clumsy, "Manipulation and weapon skills stop at DEX × 5, but for natural weapons."),
+		table.FigureIf(c.Modifiers.Has(core.Bane), "Damage past its armor is doubled from: "+c.tagsOf(core.Bane)),
+		table.FigureIf(c.Modifiers.Has(table.Forbid), "Cannot use: "+c.tagsOf(table.Forbid)),
+	}, c.Notes...)
+}
+
+func (c Creature) tagsOf(aspect table.Aspect) string {
+	modifier, _ := c.Modifiers.Find(aspect)
+	return strings.Join(modifier.On, ", ")
+}
+
+// Vet implements table.Vetted.
+func (c Creature) Vet(v *table.Vetting) {
+	for key, notation := range c.Characteristics {
+		if v.Dice("characteristics."+string(key), notation); notation == "" {
+			v.Failf("characteristics."+string(key), "is empty: leave out a characteristic that the creature lacks")
+		}
+	}
+	for name, level := range c.Skills {
+		v.Within("skills."+name, level, 0, table.MaxLevel)
+	}
+	for _, line := range c.Weapons {
+		if _, err := core.ParseWeapon(v.Own, line); err != nil {
+			v.Failf("weapons", "has a mistake. %v", err)
+		}
+	}
+	v.OnShelf("anatomy", core.Anatomies, c.Anatomy)
+	anatomy, listed := core.Anatomies.Get(v.Own, c.Anatomy)
+	if !listed {
+		anatomy, _ = core.Anatomies.Get(v.Own, core.Humanoid)
+	}
+	if _, err := core.ParseArmor(c.Armor.String(), anatomy); err != nil {
+		v.Failf("armor", "has a mistake. %v", err)
+	}
+	v.Within("strike_rank", c.Rank, 0, core.RanksInRound)
+	for field, number := range map[string]int{"skin": c.Skin, "move": c.Move, "move_divisor": c.MoveDivisor, "magic_points": c.MagicPoints, "most_power": c.MostPower} {
+		v.Within(field, number, 0, table.MaxLevel)
+	}
+}

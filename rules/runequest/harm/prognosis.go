@@ -1,0 +1,69 @@
+package harm
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// Prognosis is how a character's health stands.
+func Prognosis(who *table.Combatant) table.Prognosis {
+	s := sheet.Of(who)
+	p := table.Prognosis{Condition: Condition(s), Dying: len(s.Bleeding) > 0 && !s.Dead}
+	switch {
+	case s.Dead:
+		p.Urgency = -1
+		return p
+	case p.Dying:
+		p.Urgency = 2
+	case who.Down():
+		p.Urgency = 1
+	}
+	if p.Well = p.Condition == healthy && len(s.Maimed) == 0; p.Well {
+		return p
+	}
+	p.Notes = slices.Concat([]string{Left(s)}, Wounds(s), Visible(s))
+	if s.Damage() > 0 {
+		p.Notes = append(p.Notes, "heals in "+(table.Week-s.Rested).Span())
+	}
+	return p
+}
+
+const healthy = "healthy"
+
+// Condition is someone's health in a word.
+func Condition(s *sheet.Sheet) string {
+	switch {
+	case s.Incapacity() != "":
+		return s.Incapacity()
+	case s.Damage() > 0:
+		return "wounded"
+	default:
+		return healthy
+	}
+}
+
+// Wounds words the damage in each place.
+func Wounds(s *sheet.Sheet) (wounds []string) {
+	for _, place := range wounded(s) {
+		wounds = append(wounds, fmt.Sprintf("%s −%d", place, s.Wounds[place]))
+	}
+	return wounds
+}
+
+// Visible lists what anyone can see of someone's wounds.
+func Visible(s *sheet.Sheet) (signs []string) {
+	for _, location := range s.Anatomy().Locations {
+		if slices.Contains(s.Maimed, location.Name) {
+			signs = append(signs, location.Name+" maimed")
+		} else if s.IsUseless(location) {
+			signs = append(signs, location.Name+" useless")
+		}
+	}
+	if len(s.Bleeding) > 0 {
+		signs = append(signs, "bleeding")
+	}
+	return signs
+}

@@ -1,0 +1,88 @@
+package harm
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// healingDie is for a week's rest, and for First Aid.
+const healingDie = 3
+
+// Hooks are what wounds do by themselves.
+var Hooks = table.Hooks{EpisodeEnds: bind, TimePasses: rest}
+
+// Bleed ends a round for someone. It also finds those who were kept alive by a spell that is now over.
+func Bleed(who *table.Combatant) (account table.Account) {
+	s := sheet.Of(who)
+	if s.Dead || s.Damage() == 0 {
+		return nil
+	}
+	if lost := len(s.Bleeding); lost > 0 {
+		s.SetWound(core.General, s.Wounds[core.General]+lost)
+		if who.Character != nil {
+			account.Figured(who, who.Name+" bleeds", Left(s))
+		}
+	}
+	return append(account, succumb(who)...)
+}
+
+func succumb(who *table.Combatant) (account table.Account) {
+	if s := sheet.Of(who); !s.Dead && isPastSaving(s) {
+		s.Dead, s.Bleeding = true, nil
+		account = append(account, table.Step{Who: who, Text: who.Name + " dies.", Outcome: true})
+	}
+	return account
+}
+
+// bind takes it that whoever is still alive when the episode ends is bandaged in time.
+func bind(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table.Account) {
+	s := sheet.Of(who)
+	if len(s.Bleeding) > 0 && !s.Dead {
+		account.Figured(who, who.Name+"'s wounds are bound", Left(s))
+	}
+	s.Bleeding, s.Shocked = nil, false
+	return account
+}
+
+// rest heals 1d3 in each wounded location for every full week, and 1 of the damage that has no location.
+func rest(fight *table.Fight, who *table.Combatant, since table.GameTime, source dice.Source) table.Account {
+	s, account := sheet.Of(who), succumb(who)
+	if s.Dead || s.Damage() == 0 {
+		return account
+	}
+	time, healed, wasDown := s.Rested+fight.Now-since, 0, who.Down()
+	s.Rested = time % table.Week
+	for week := table.Week; week <= time && s.Damage() > 0; week += table.Week {
+		faster := s.Modifiers().Sum(core.OnHealing)
+		for _, place := range wounded(s) {
+			points := 1
+			if place != core.General {
+				points = source.Roll(healingDie)
+			}
+			healed += mend(s, place, points+faster)
+		}
+	}
+	if healed > 0 {
+		account.Figured(who, fmt.Sprintf("%s heals %d", who.Name, healed), Left(s))
+	}
+	return append(account, recovered(who, wasDown)...)
+}
+
+// wounded lists the places that have damage, in the order of the anatomy. One that it lacks comes after those.
+func wounded(s *sheet.Sheet) (places []string) {
+	for place := range s.Wounds {
+		places = append(places, place)
+	}
+	order := s.Anatomy().Names()
+	slices.SortFunc(places, func(a, b string) int {
+		return cmp.Or(cmp.Compare(uint(slices.Index(order, a)), uint(slices.Index(order, b))), strings.Compare(a, b))
+	})
+	return places
+}

@@ -1,0 +1,39 @@
+package runequest
+
+import (
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+var _ interface {
+	table.Health
+	table.Medic
+} = Game{}
+
+// RollInjuries implements table.Health. A wound is settled as it is dealt.
+func (Game) RollInjuries(*table.Fight, *table.Combatant, dice.Source) table.Account { return nil }
+
+// FirstRecovery implements table.Health. Nothing heals before a week is out.
+func (Game) FirstRecovery(*table.Fight, *table.Combatant, dice.Source) table.Account { return nil }
+
+// Convalesce implements table.Health. Nobody's healing needs time to stop.
+func (Game) Convalesce(fight *table.Fight, _ []*table.Combatant, until table.GameTime, _ dice.Source) table.Account {
+	fight.Now = until
+	return nil
+}
+
+// Prognosis implements table.Health.
+func (Game) Prognosis(_ *table.Fight, who *table.Combatant) table.Prognosis {
+	return harm.Prognosis(who)
+}
+
+// Ailments implements table.Medic.
+func (Game) Ailments(patient table.Sheet) []string {
+	s := patient.(*sheet.Sheet)
+	if s.Damage() == 0 && !s.Dead {
+		return nil
+	}
+	return append([]string{harm.Condition(s)}, harm.Visible(s)...)
+}

@@ -1,0 +1,78 @@
+package table
+
+import (
+	"slices"
+	"strings"
+)
+
+// MeleeGap is how far apart those in melee can stand.
+const MeleeGap = 1
+
+// Stage names the present part of the round: "melee phase", or one that is counted, as "strike rank 7".
+func (f *Fight) Stage() string {
+	if strings.ContainsAny(f.Phase, "0123456789") {
+		return f.Phase
+	}
+	return f.Phase + " phase"
+}
+
+// OpenRound begins the next round, and ends the effects that lasted through this one.
+func (f *Fight) OpenRound() (account Account) {
+	ended := f.Round
+	f.Round, f.Phase = ended+1, DeclarePhase
+	for _, each := range f.Combatants {
+		each.Ready = false
+		account.Ends(each, each.Effects().Remove(func(effect Effect) bool { return effect.Until.Round > 0 && effect.Until.Round <= ended }))
+	}
+	return account
+}
+
+// Ends tells that some of a combatant's effects are over.
+func (a *Account) Ends(who *Combatant, effects []string) {
+	for _, name := range effects {
+		a.Figured(who, who.Name+": "+name+" ends.", "")
+	}
+}
+
+// Corrected returns a strike as the GM has since said that it should have been.
+func (f *Fight) Corrected(key string, strike Strike) Strike {
+	correction := f.Corrections[key]
+	if target := f.Combatant(correction.Target); target != nil {
+		strike.Defender = target
+	}
+	if correction.Modifiers != nil {
+		strike.Modifiers = *correction.Modifiers
+	}
+	return strike
+}
+
+// IsScreened reports whether someone stands behind a front rank that is fit to fight and in sight.
+func (f *Fight) IsScreened(who *Combatant) bool {
+	return who.Back && slices.ContainsFunc(f.Combatants, func(c *Combatant) bool {
+		return c.Side == who.Side && !c.Back && !c.Hidden && c.State.Unable(c) == ""
+	})
+}
+
+// TargetOf is the declared one while they are up. After that the attacker picks another, and keeps to them:
+// in the front rank, the nearest, the least pressed, and their own attacker. It is nil if no enemy is in sight.
+func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
+	if declared := f.Combatant(attacker.Order.Target); declared != nil && !declared.Down() {
+		return declared
+	}
+	pressed := map[int]int{}
+	for _, each := range f.Combatants {
+		if each.Order.Action.Attacks() {
+			pressed[each.Order.Target]++
+		}
+	}
+	worse := map[bool]int{true: 1}
+	var bestMerits []int
+	for _, enemy := range f.Enemies(attacker.Side) {
+		merits := []int{worse[enemy.Back], max(MeleeGap, attacker.Gap(enemy)), pressed[enemy.ID], worse[enemy.Order.Target != attacker.ID]}
+		if !enemy.Hidden && (best == nil || slices.Compare(merits, bestMerits) < 0) {
+			best, bestMerits = enemy, merits
+			attacker.Order.Target = enemy.ID
+		}
+	}
+	return best
+}

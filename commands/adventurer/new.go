@@ -31,7 +31,7 @@ var (
 	}
 	characteristicsOption = &commands.Option{Name: "characteristics", Description: "As in STR 14, DEX 12; the rest are rolled", Max: mostTyped}
 	skillsOption          = &commands.Option{Name: "skills", Description: "As in Broadsword Attack 60, Dodge 40", Max: mostTyped, Lines: true}
-	weaponsOption         = &commands.Option{Name: "weapons", Description: "As in " + sheet.SampleWeapon + ", Shield AP 12", Max: mostTyped}
+	weaponsOption         = &commands.Option{Name: "weapon", Description: "As in " + sheet.SampleWeapon + ", Shield AP 12", Max: mostTyped}
 	armorOption           = &commands.Option{Name: "armor", Description: "Points, as in 4, head 6"}
 )
 

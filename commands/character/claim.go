@@ -116,12 +116,8 @@ func handle(character *table.Character) string {
 }
 
 func offer(c *commands.Context, free []*table.Character) commands.Reply {
-	ways := "Bring your own character with " + markup.Code("/character import")
-	var buttons []commands.Button
-	if _, guided := c.Game.(Guided); guided {
-		ways = "Make a new character in a few presses, bring your own with " + markup.Code("/character import")
-		buttons = append(buttons, commands.Button{Label: "New character", Route: commands.To(NewName), Main: true})
-	}
+	ways := "Make a new character in a few presses, bring your own with " + markup.Code("/character import")
+	buttons := []commands.Button{{Label: "New character", Route: commands.To(NewName), Main: true}}
 	if len(free) > 0 {
 		ways += ", or take a ready-made one"
 	}

@@ -42,8 +42,8 @@ func newCatalog() *commands.Catalog {
 	games := []table.Game{firesword.Game{}, runequest.Game{}}
 	return commands.NewCatalog(games, slices.Concat(
 		[]*commands.Family{roll.Family, campaign.Family(games), character.Family, combat.Family, session.Family, checks.Family},
-		creation.Families, adventurer.Families, call.Families, skill.Families, macro.Families, recap.Families, heal.Families,
-		cast.Families, magic.Families, spirit.Families, runes.Families, wizardry.Families,
+		creation.Families, call.Families, skill.Families, macro.Families, recap.Families, heal.Families,
+		cast.Families, magic.Families, spirit.Families, runes.Families, wizardry.Families, adventurer.Families,
 		purse.Families, standing.Families, quest.Families, tables.Families,
 		rule.Families, transfer.Families, odds.Families, privacy.Families,
 		[]*commands.Family{history.Log, history.Undo, help.Family},

@@ -1,4 +1,4 @@
-// Package adventurer is how a RuneQuest character is made, and gains Power.
+// Package adventurer is how a RuneQuest character is made and gains Power, and what its elder races can do.
 package adventurer
 
 import (
@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/runequest"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
@@ -19,6 +20,7 @@ import (
 var Families = []*commands.Family{
 	{Name: "character", Commands: []*commands.Command{newCommand}},
 	{Name: "checks", Commands: []*commands.Command{powerCommand}},
+	{Name: "magic", Commands: []*commands.Command{dragonCommand}},
 }
 
 const mostTyped = 1000
@@ -31,7 +33,7 @@ var (
 	}
 	characteristicsOption = &commands.Option{Name: "characteristics", Description: "As in STR 14, DEX 12; the rest are rolled", Max: mostTyped}
 	skillsOption          = &commands.Option{Name: "skills", Description: "As in Broadsword Attack 60, Dodge 40", Max: mostTyped, Lines: true}
-	weaponsOption         = &commands.Option{Name: "weapon", Description: "As in " + sheet.SampleWeapon + ", Shield AP 12", Max: mostTyped}
+	weaponsOption         = &commands.Option{Name: "weapon", Description: "As in " + core.SampleWeapon + ", Shield AP 12", Max: mostTyped}
 	armorOption           = &commands.Option{Name: "armor", Description: "Points, as in 4, head 6"}
 )
 
@@ -95,7 +97,7 @@ func form(c *commands.Context, species string) *commands.Form {
 		field(nameOption, "Name"),
 		field(characteristicsOption, "STR 14, DEX 12… (the rest are rolled)"),
 		field(skillsOption, "Skills: Broadsword Attack 60, Dodge 40"),
-		field(weaponsOption, "Weapons: "+sheet.SampleWeapon),
+		field(weaponsOption, "Weapons: "+core.SampleWeapon),
 		field(armorOption, "Armor points: 4, head 6"),
 	}}
 }

@@ -35,11 +35,20 @@ func runShow(c *commands.Context) (commands.Reply, error) {
 	}
 	conceal(c, character.Sheet)
 	reply := commands.Whisper(commands.Dotted(markup.Bold(character.Name()), describeStanding(character)), Describe(character.Sheet))
-	reply.Data = commands.DataOf(character.Sheet)
+	reply.Data = dataOf(character.Sheet)
 	if character.Retired {
 		reply = reply.With(backButton(character))
 	}
 	return reply.With(exportButton(character)), nil
+}
+
+// dataOf is the sheet's file, with any vitals that the file leaves to be worked out.
+func dataOf(sheet table.Sheet) commands.Data {
+	hale, ok := sheet.(table.Hale)
+	if !ok {
+		return commands.DataOf(sheet)
+	}
+	return commands.DataOf(sheet).With(commands.DataOf(hale.Vitals()))
 }
 
 // Describe words a sheet. It puts first what changes in play, and the long lists last.

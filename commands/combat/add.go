@@ -53,11 +53,7 @@ func runAdd(c *commands.Context) (commands.Reply, error) {
 	if err := e.recruit(); err != nil {
 		return commands.Reply{}, err
 	}
-	reply, err := e.introduce(first)
-	if sketchy, ok := e.Combatants[first].Own.(table.Sketchy); ok && err == nil {
-		reply.Text = commands.Lines(reply.Text, commands.Lines(sketchy.Gaps()...))
-	}
-	return reply, err
+	return e.introduce(first)
 }
 
 // introduce is welcome for creatures, whose coming may be what the players were waiting for.

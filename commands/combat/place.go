@@ -106,6 +106,9 @@ func (e *encounter) welcome(first int) (commands.Reply, error) {
 	if e.c.Text(surpriseOption) == ambush {
 		notes = "It is an ambush: the other side can do nothing this round."
 	}
+	if sketchy, ok := arrivals[0].Own.(table.Sketchy); ok {
+		notes = commands.Lines(notes, commands.Lines(sketchy.Gaps()...))
+	}
 	e.stir()
 	return e.tell(arrivals, arrivals, does(arrivals, "join")+" the "+string(arrivals[0].Side)+".", notes), nil
 }

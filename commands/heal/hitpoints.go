@@ -108,7 +108,7 @@ var fateCommand = treating(&commands.Command{
 		return nil, refusal.Newf("%s is not dead.", who.Name)
 	case spare:
 		harm.Revive(who)
-		account.Figured(who, who.Name+" is spared, and is "+harm.Condition(s), harm.Left(s))
+		account.Figured(who, who.Name+" is spared, and is "+s.Condition(), harm.Left(s))
 	case s.Dead:
 		return nil, refusal.Newf("%s is already dead. To overrule that, add spare:true.", who.Name)
 	default:

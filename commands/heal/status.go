@@ -6,7 +6,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
-	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -26,24 +25,13 @@ func runStatus(c *commands.Context) (commands.Reply, error) {
 		characters = ofParty(characters)
 	}
 	patients := w.ailing(characters)
-	slices.SortStableFunc(patients, func(a, b patientData) int { return urgency(b) - urgency(a) })
+	slices.SortStableFunc(patients, func(a, b patientData) int { return b.urgency - a.urgency })
 	reply := commands.Whisper(describe(patients), "It is "+w.Now.String()+".")
 	reply.Data = commands.DataOf(statusData{patients})
 	if c.IsGM() {
 		return reply.With(Verdicts(c, w.Scene, characters...)...), nil
 	}
 	return reply, nil
-}
-
-// urgency is greatest for the dying, and least for the dead.
-func urgency(patient patientData) int {
-	if patient.urgency != 0 || !slices.Contains(sheet.Conditions(), sheet.Condition(patient.Condition)) {
-		return patient.urgency
-	}
-	if condition := sheet.Condition(patient.Condition); condition != sheet.Dead {
-		return slices.Index(sheet.Conditions(), condition)
-	}
-	return -1
 }
 
 func describe(patients []patientData) string {

@@ -35,5 +35,5 @@ func (Game) Ailments(patient table.Sheet) []string {
 	if s.Damage() == 0 && !s.Dead {
 		return nil
 	}
-	return append([]string{harm.Condition(s)}, harm.Visible(s)...)
+	return append([]string{s.Condition()}, harm.Visible(s)...)
 }

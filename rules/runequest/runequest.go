@@ -56,6 +56,7 @@ func (Game) Shelves() []table.Listing {
 		{Shelf: core.Skills, Noun: "skill"},
 		{Shelf: creatures.Shelf, Noun: "creature", Secret: true},
 		{Shelf: core.Weapons, Noun: "weapon"},
+		{Shelf: table.OwnTables, Noun: "table", Secret: true},
 		{Shelf: core.Scales, Noun: "core table"},
 		{Shelf: core.Anatomies, Noun: "table of hit locations"},
 	})
@@ -66,11 +67,12 @@ func (Game) Settings() []table.Setting {
 	return slices.Concat([]table.Setting{experienceRolls}, magic.Settings, sorcery.Settings, shamanism.Settings)
 }
 
-// Situations implements table.Game. Trollkin are demoralized in full sunlight.
+// Situations implements table.Game. Charm counts 10 lower with another species, and trollkin are demoralized in sunlight.
 func (Game) Situations() []table.Modifier {
 	return []table.Modifier{
 		{Name: "halved", Aspect: core.SkillShare, Amount: -50},
 		{Name: "doubled", Aspect: core.SkillShare, Amount: 100},
+		{Name: "other species", Aspect: table.OnSkill, Amount: -50, On: []string{table.Charm.Name()}},
 		{Name: "demoralized", Aspect: core.SkillShare, Amount: -50, On: []string{core.Attacking}},
 	}
 }

@@ -39,6 +39,19 @@ type Secretive interface {
 	Conceal() (restore func(onto Sheet))
 }
 
+// Hale is a Sheet whose health follows from its figures, and so is not in its file.
+type Hale interface{ Vitals() Vitals }
+
+// Vitals are such figures, as a reply's data has them.
+type Vitals struct {
+	Condition   string `json:"condition"`
+	MagicPoints int    `json:"magic_points"`
+	// HitPoints are those of someone unhurt. Left and Locations are what damage has left.
+	HitPoints int            `json:"hit_points"`
+	Left      int            `json:"hit_points_left"`
+	Locations map[string]int `json:"locations"`
+}
+
 // A Section is a block of a sheet as it is shown. It takes the place of a field of the same name.
 type Section struct {
 	Title string

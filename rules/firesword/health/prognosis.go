@@ -12,10 +12,14 @@ import (
 func Prognosis(fight *table.Fight, who *table.Combatant) table.Prognosis {
 	p := admit(fight, who, nil)
 	notes := p.notes()
+	urgency := slices.Index(sheet.Conditions(), p.Condition)
+	if p.Condition == sheet.Dead {
+		urgency = -1
+	}
 	return table.Prognosis{
 		Condition: string(p.Condition), Notes: notes, Well: p.Condition == sheet.Healthy && len(notes) == 0,
 		Hurt:  (p.wounded() && p.Recovery == sheet.Fresh) || (p.Lifeless() && p.Down),
-		Dying: p.Condition == sheet.Dying, Doomed: p.Doomed(),
+		Dying: p.Condition == sheet.Dying, Doomed: p.Doomed(), Urgency: urgency,
 	}
 }
 

@@ -93,7 +93,7 @@ func (f fighter) howToArm() string {
 	if f.Character == nil {
 		command = "/combat set who:" + f.Name
 	}
-	return "Give the figures, as in " + command + " field:weapons value:" + sheet.SampleWeapon
+	return "Give the figures, as in " + command + " field:weapons value:" + core.SampleWeapon
 }
 
 // wielded is the weapon of the standing order or, failing that, the one in hand.

@@ -7,11 +7,15 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// mostDice bounds what a spell multiplies.
-const mostDice = 100
+const (
+	// mostDice bounds what a spell multiplies.
+	mostDice = 100
+	// martialArts doubles a natural weapon's dice, if the attack's roll is within that skill too.
+	martialArts = "Martial Arts"
+)
 
 // damage draws the weapon's dice, those again for a special or a critical, any from spells, and the damage bonus.
-func (s *swing) damage(level table.Level, modifiers table.Modifiers) (terms table.Modifiers) {
+func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) (terms table.Modifiers) {
 	source := s.dice("damage")
 	draw := func(name, notation string) {
 		// A sheet and a shelf admit only dice that can be drawn.
@@ -23,8 +27,11 @@ func (s *swing) damage(level table.Level, modifiers table.Modifiers) (terms tabl
 	} else {
 		draw(s.weapon.Damage, s.weapon.Damage)
 	}
-	if level > table.Success && s.phantom == 0 {
-		draw(level.String(), s.weapon.Damage)
+	if attack.Level > table.Success && s.phantom == 0 {
+		draw(attack.Level.String(), s.weapon.Damage)
+	}
+	if attack.Value <= s.attacker.sheet.Skills[martialArts] && s.weapon.Is(core.Natural) {
+		draw(martialArts, s.weapon.Damage)
 	}
 	for _, again := range modifiers.Of(core.WeaponDice) {
 		for range min(again.Amount, mostDice) {

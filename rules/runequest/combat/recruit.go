@@ -3,6 +3,7 @@ package combat
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -29,7 +30,7 @@ func (r Rules) Recruit(recruit table.Recruit, source dice.Source) (table.Sheet, 
 	kind, err := creatures.Shelf.Match(r.Homebrew, "creature", recruit.Kind)
 	if errors.Is(err, names.ErrUnknown) {
 		if recruit == (table.Recruit{Kind: recruit.Kind}) {
-			return nil, errors.Join(refusal.Newf("%v For any other, give its figures, as in skill:50 hit_points:12 weapon:%s.", err, sheet.SampleWeapon), names.ErrUnknown)
+			return nil, fmt.Errorf("%w For any other, give its figures, as in skill:50 hit_points:12 weapon:%s", err, core.SampleWeapon)
 		}
 		kind, err = creatures.Creature{}, nil
 	}

@@ -42,7 +42,7 @@ func (Rules) Figures(combatant *table.Combatant) (figures []string) {
 		skill, _ := f.sheet.SkillWith(weapon, core.Attacking)
 		damage := weapon.Damage
 		if bonus := f.sheet.DamageBonus(); bonus.Value != 0 && !weapon.Missile {
-			damage += bonus.String()
+			damage += bonus.Signed()
 		}
 		figures = append(figures, fmt.Sprintf("%s %d%% (%s)", weapon.Name, core.Chance(f.ability(skill, weapon, attackTags(weapon)...), nil), damage))
 	}

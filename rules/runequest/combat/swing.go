@@ -118,7 +118,7 @@ func (s *swing) land(blow *table.Blow, absorbed table.Modifiers) {
 	}
 	modifiers := s.attacker.sheet.Modifiers(s.tags...)
 	hit := harm.Hit{
-		Terms: append(s.damage(blow.Level, modifiers), absorbed...), Location: location.Name,
+		Terms: append(s.damage(*blow.Attack, modifiers), absorbed...), Location: location.Name,
 		IgnoresArmor: blow.Level == table.Critical && !picked, Tags: s.weapon.Tags(), Bane: modifiers.Has(core.Bane),
 	}
 	var after table.Account

@@ -3,6 +3,8 @@ package core
 import (
 	"slices"
 	"strings"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 // Kinds of weapon that the rules ask about.
@@ -32,8 +34,20 @@ var kindsByName = []struct {
 
 // Kinds are the tags of the weapon itself: its name, each word of that, what those imply, and its traits.
 func (w Weapon) Kinds() []string {
-	words := strings.Fields(strings.ToLower(w.Name))
-	kinds := slices.Concat([]string{w.Name}, words, w.Traits)
+	kinds, known := namedKinds.Get(w.Name)
+	if !known {
+		kinds = kindsIn(w.Name)
+		namedKinds.Add(w.Name, kinds)
+	}
+	return append(slices.Clip(kinds), w.Traits...)
+}
+
+// It fails only for a size below 1.
+var namedKinds, _ = lru.New[string, []string](mostRemembered)
+
+func kindsIn(name string) []string {
+	words := strings.Fields(strings.ToLower(name))
+	kinds := append([]string{name}, words...)
 	for _, each := range kindsByName {
 		implies := func(word string) bool {
 			return slices.ContainsFunc(each.endings, func(ending string) bool { return strings.HasSuffix(word, ending) })

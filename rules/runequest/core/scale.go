@@ -55,8 +55,11 @@ func (s Step) String() string {
 	if s.Die == 0 || s.Value == 0 {
 		return fmt.Sprint(s.Value)
 	}
-	return fmt.Sprintf("%+dd%d", s.Value, s.Die)
+	return s.Signed()
 }
+
+// Signed is the step's figure as the rest of a sum.
+func (s Step) Signed() string { return fmt.Sprintf("%+d", s.Value) + table.Figure("d%d", s.Die) }
 
 // Figures implements table.Figured.
 func (s Scale) Figures(*table.Homebrew) (lines []string) {

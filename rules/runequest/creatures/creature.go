@@ -17,6 +17,17 @@ var Shelf = table.NewShelf[Creature]("creatures", racesTOML)
 // Human is the species of whoever names no other.
 const Human = "Human"
 
+// The effects of dragon magic that the draft describes.
+const (
+	DragonStrength = "Dragon Strength"
+	Firebreath     = "Firebreath"
+	SproutWings    = "Sprout Wings"
+	SoulBlast      = "Soul Blast"
+)
+
+// DragonEffects lists them.
+var DragonEffects = []string{DragonStrength, Firebreath, SproutWings, SoulBlast}
+
 // A Creature is a species, or a ready foe.
 type Creature struct {
 	table.Entry
@@ -46,6 +57,8 @@ type Creature struct {
 	Weapons   []string        `toml:"weapons,omitempty"`
 	Armor     core.Armor      `toml:"armor,omitempty"`
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	// Dragon lists the effects of dragon magic that it has.
+	Dragon []string `toml:"dragon_magic,omitempty"`
 	// Notes are what the table must keep in mind itself.
 	Notes []string `toml:"notes,omitempty"`
 }

@@ -27,6 +27,7 @@ func (c Creature) Figures(*table.Homebrew) []string {
 			table.Figure("POW at most %d", c.MostPower), table.FigureIf(c.FixedIntelligence, "fixed INT"), c.Anatomy),
 		table.FigureLine(c.Weapons...),
 		table.FigureLine(skills...),
+		table.Figure("Dragon magic, with /magic dragon: %s", strings.Join(c.Dragon, ", ")),
 		table.FigureIf(c.Clumsy, "Manipulation and weapon skills stop at DEX × 5, but for natural weapons."),
 		table.FigureIf(c.Modifiers.Has(core.Bane), "Damage past its armor is doubled from: "+c.tagsOf(core.Bane)),
 		table.FigureIf(c.Modifiers.Has(table.Forbid), "Cannot use: "+c.tagsOf(table.Forbid)),
@@ -52,6 +53,9 @@ func (c Creature) Vet(v *table.Vetting) {
 		if _, err := core.ParseWeapon(v.Own, line); err != nil {
 			v.Failf("weapons", "has a mistake. %v", err)
 		}
+	}
+	for _, effect := range c.Dragon {
+		table.OneOf(v, "dragon_magic", effect, DragonEffects...)
 	}
 	v.OnShelf("anatomy", core.Anatomies, c.Anatomy)
 	anatomy, listed := core.Anatomies.Get(v.Own, c.Anatomy)

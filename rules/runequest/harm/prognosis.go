@@ -11,7 +11,7 @@ import (
 // Prognosis is how a character's health stands.
 func Prognosis(who *table.Combatant) table.Prognosis {
 	s := sheet.Of(who)
-	p := table.Prognosis{Condition: Condition(s), Dying: len(s.Bleeding) > 0 && !s.Dead}
+	p := table.Prognosis{Condition: s.Condition(), Dying: len(s.Bleeding) > 0 && !s.Dead}
 	switch {
 	case s.Dead:
 		p.Urgency = -1
@@ -21,7 +21,7 @@ func Prognosis(who *table.Combatant) table.Prognosis {
 	case who.Down():
 		p.Urgency = 1
 	}
-	if p.Well = p.Condition == healthy && len(s.Maimed) == 0; p.Well {
+	if p.Well = p.Condition == sheet.Healthy && len(s.Maimed) == 0; p.Well {
 		return p
 	}
 	p.Notes = slices.Concat([]string{Left(s)}, Wounds(s), Visible(s))
@@ -29,20 +29,6 @@ func Prognosis(who *table.Combatant) table.Prognosis {
 		p.Notes = append(p.Notes, "heals in "+(table.Week-s.Rested).Span())
 	}
 	return p
-}
-
-const healthy = "healthy"
-
-// Condition is someone's health in a word.
-func Condition(s *sheet.Sheet) string {
-	switch {
-	case s.Incapacity() != "":
-		return s.Incapacity()
-	case s.Damage() > 0:
-		return "wounded"
-	default:
-		return healthy
-	}
 }
 
 // Wounds words the damage in each place.

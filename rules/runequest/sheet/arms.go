@@ -11,9 +11,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// SampleWeapon shows how one is written.
-const SampleWeapon = "Broadsword 1d8+1 SR 2 AP 10"
-
 // Arms lists the character's weapons and shields.
 func (s *Sheet) Arms() (arms []core.Weapon) {
 	for _, line := range s.Weapons {
@@ -78,7 +75,7 @@ func (s *Sheet) isAsListed(weapon core.Weapon) bool {
 func (s *Sheet) Assumptions() (notes []string) {
 	for _, weapon := range s.Arms() {
 		if weapon.Damage == "" && weapon.ArmorPoints == 0 {
-			notes = append(notes, fmt.Sprintf("%s has no figures, and the draft has no table of them. Write them after its name, as in %s.", weapon.Name, SampleWeapon))
+			notes = append(notes, fmt.Sprintf("%s has no figures, and the draft has no table of them. Write them after its name, as in %s.", weapon.Name, core.SampleWeapon))
 		}
 	}
 	return notes

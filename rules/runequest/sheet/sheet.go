@@ -28,6 +28,7 @@ type Sheet struct {
 var _ interface {
 	table.Parted
 	table.Frail
+	table.Hale
 	table.Sketchy
 } = (*Sheet)(nil)
 

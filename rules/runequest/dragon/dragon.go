@@ -1,0 +1,71 @@
+// Package dragon is the dragonewts' magic, which needs no roll and no magic points.
+package dragon
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// Work has one of creatures.DragonEffects happen at once. Target is nil if none was named.
+// The draft gives no durations, so a change of body lasts the episode.
+func Work(user, target *table.Combatant, effect string, source dice.Source) (table.Account, error) {
+	s := sheet.Of(user)
+	switch {
+	case !slices.Contains(s.Kind().Dragon, effect):
+		return nil, refusal.Newf("%s does not have %s. It is for warrior and noble dragonewts, and Soul Blast for nobles alone.", user.Name, effect)
+	case user.Down():
+		return nil, refusal.Newf("%s is down.", user.Name)
+	case effect == creatures.DragonStrength:
+		half := core.Nearest(s.Characteristics[table.Strength], 2)
+		return change(user, effect, table.Modifier{Aspect: core.OnCharacteristic, Amount: half, On: []string{string(table.Strength)}})
+	case effect == creatures.SproutWings:
+		s.Effects.Remove(func(borne table.Effect) bool { return borne.Name == effect })
+		move, _ := s.Move()
+		return change(user, effect, table.Modifier{Aspect: core.OnMove, Amount: min(2*move, table.MaxLevel)})
+	case target == nil || target == user:
+		return nil, refusal.Newf("%s needs a target other than %s.", effect, user.Name)
+	case effect == creatures.SoulBlast:
+		return blast(user, target, source), nil
+	case user.Gap(target) > s.Characteristic(table.Power):
+		return nil, refusal.Newf("%s is beyond the reach of %s, which is POW in metres.", target.Name, effect)
+	default:
+		user.Hidden = false
+		location := sheet.Of(target).Anatomy().Draw(source)
+		return harm.Inflict(user, target, effect, harm.Hit{Terms: harm.Damage("1d10", source.Roll(10)), Location: location.Name}, source), nil
+	}
+}
+
+func change(user *table.Combatant, effect string, modifier table.Modifier) (account table.Account, err error) {
+	account.Figured(user, user.Name+" works "+effect, fmt.Sprintf("+%d", modifier.Amount))
+	return account, user.Effects().Add(table.Effect{Name: effect, Modifiers: table.Modifiers{modifier}, Until: table.Expiry{Episode: true}})
+}
+
+func blast(user, target *table.Combatant, source dice.Source) (account table.Account) {
+	victim := sheet.Of(target)
+	resistance := victim.MagicPoints()
+	if victim.Has(table.Power) {
+		resistance = victim.Characteristic(table.Power)
+	}
+	roll := core.Overcome(creatures.SoulBlast, sheet.Of(user).MagicPoints(), resistance, source)
+	user.Hidden = false
+	// The roll would show both sides' figures, so it is the GM's.
+	if account = append(account, table.Step{Who: user, Roll: &roll, Secret: true}); !roll.Succeeded() {
+		account.Figured(target, target.Name+" resists Soul Blast.", "")
+		return account
+	}
+	lost := source.Roll(6) + source.Roll(6)
+	victim.SetMagicPoints(victim.MagicPoints() - lost)
+	account.Figured(target, fmt.Sprintf("%s loses %d magic points to Soul Blast", target.Name, lost), fmt.Sprintf("%d left", victim.MagicPoints()))
+	if victim.MagicPoints() == 0 {
+		account.Figured(target, target.Name+" is unconscious.", "")
+	}
+	return account
+}

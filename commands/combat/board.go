@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -112,6 +113,10 @@ func whereabouts(combatant *table.Combatant) (parts []string) {
 // marks are the effects that the fight could outlast, and any note. A longer effect is on the sheet.
 func (e *encounter) marks(combatant *table.Combatant) (parts []string) {
 	for _, effect := range *combatant.Effects() {
+		// The size of a foe's spell is one of their figures.
+		if combatant.Side != table.Party && (e.c.User == "" || !e.c.IsGM()) {
+			effect.Name = cmp.Or(effect.Magic.Spell, effect.Name)
+		}
 		switch {
 		case effect.Until.Round > 0:
 			parts = append(parts, fmt.Sprintf("%s (through round %d)", effect.Name, effect.Until.Round))

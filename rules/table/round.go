@@ -30,6 +30,10 @@ func (f *Fight) OpenRound() (account Account) {
 // Ends tells that some of a combatant's effects are over.
 func (a *Account) Ends(who *Combatant, effects []string) {
 	for _, name := range effects {
+		// The size of a foe's spell is one of their figures.
+		if who.Side != Party {
+			name = strings.TrimRight(name, " 0123456789")
+		}
 		a.Figured(who, who.Name+": "+name+" ends.", "")
 	}
 }

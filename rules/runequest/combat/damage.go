@@ -3,6 +3,7 @@ package combat
 import (
 	"fmt"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
 )
@@ -15,34 +16,46 @@ const (
 )
 
 // damage draws the weapon's dice, those again for a special or a critical, any from spells, and the damage bonus.
-func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) (terms table.Modifiers) {
+func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) table.Modifiers {
 	source := s.dice("damage")
-	draw := func(name, notation string) {
-		// A sheet and a shelf admit only dice that can be drawn.
-		points, _ := table.Sum(notation, source)
-		terms = append(terms, table.Modifier{Name: name, Aspect: table.OnDamage, Amount: points})
-	}
-	if flame, has := modifiers.Find(core.FlameDice); has {
-		draw(flame.Name, fmt.Sprintf("%dd6", min(max(flame.Amount, 1), mostDice)))
-	} else {
-		draw(s.weapon.Damage, s.weapon.Damage)
-	}
+	terms := s.edge(modifiers, source)
 	if attack.Level > table.Success && s.phantom == 0 {
-		draw(attack.Level.String(), s.weapon.Damage)
+		terms = append(terms, draw(attack.Level.String(), s.weapon.Damage, source))
 	}
 	if attack.Value <= s.attacker.sheet.Skills[martialArts] && s.weapon.Is(core.Natural) {
-		draw(martialArts, s.weapon.Damage)
-	}
-	for _, again := range modifiers.Of(core.WeaponDice) {
-		for range min(again.Amount, mostDice) {
-			draw(again.Name, s.weapon.Damage)
-		}
+		terms = append(terms, draw(martialArts, s.weapon.Damage, source))
 	}
 	for _, extra := range modifiers.Of(table.ExtraDie) {
-		draw(extra.Name, fmt.Sprintf("1d%d", max(1, extra.Amount)))
+		terms = append(terms, draw(extra.Name, fmt.Sprintf("1d%d", max(1, extra.Amount)), source))
 	}
 	if bonus := s.attacker.sheet.DamageBonus(); bonus.Value != 0 && !s.weapon.Missile {
-		draw("bonus "+bonus.String(), bonus.String())
+		terms = append(terms, draw("bonus "+bonus.String(), bonus.String(), source))
 	}
 	return append(terms, modifiers.Of(table.OnDamage)...)
+}
+
+// edge is the weapon's own damage, multiplied by one spell or replaced by another. With both, the greater counts.
+func (s *swing) edge(modifiers table.Modifiers, source dice.Source) (terms table.Modifiers) {
+	var fire table.Modifiers
+	if flame, has := modifiers.Find(core.FlameDice); has {
+		fire = append(fire, draw(flame.Name, fmt.Sprintf("%dd6", min(max(flame.Amount, 1), mostDice)), source))
+		if !modifiers.Has(core.WeaponDice) {
+			return fire
+		}
+	}
+	terms = append(terms, draw(s.weapon.Damage, s.weapon.Damage, source))
+	again, _ := modifiers.Find(core.WeaponDice)
+	for range min(again.Amount, mostDice) {
+		terms = append(terms, draw(again.Name, s.weapon.Damage, source))
+	}
+	if fire != nil && fire.Sum(table.OnDamage) > terms.Sum(table.OnDamage) {
+		return fire
+	}
+	return terms
+}
+
+func draw(name, notation string, source dice.Source) table.Modifier {
+	// A sheet and a shelf admit only dice that can be drawn.
+	points, _ := table.Sum(notation, source)
+	return table.Modifier{Name: name, Aspect: table.OnDamage, Amount: points}
 }

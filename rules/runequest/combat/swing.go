@@ -75,7 +75,8 @@ func (s *swing) resolve() {
 
 func (s *swing) rollAttack() table.Roll {
 	tags := append(slices.Clip(s.tags), core.Attacking)
-	modifiers := slices.Concat(s.Modifiers, s.defender.sheet.Modifiers(append(tags, table.Incoming)...))
+	incoming := slices.Concat(attackTags(s.weapon), s.attacker.sheet.Nature(), []string{table.Incoming})
+	modifiers := slices.Concat(s.Modifiers, s.defender.sheet.Modifiers(incoming...))
 	switch {
 	case s.weapon.Missile && s.Range == table.LongRange:
 		modifiers = modifiers.With(core.SkillShare, "long range", half)
@@ -84,7 +85,10 @@ func (s *swing) rollAttack() table.Roll {
 	}
 	skill, _ := s.attacker.sheet.SkillWith(s.weapon, core.Attacking)
 	ability := s.attacker.ability(skill, s.weapon, tags...)
-	ability.TakesChecks = ability.TakesChecks && s.phantom == 0
+	if s.phantom > 0 {
+		ability.TakesChecks = false
+		ability.Modifiers = slices.DeleteFunc(ability.Modifiers, func(modifier table.Modifier) bool { return modifier.Aspect == core.Sure })
+	}
 	return core.Roll(ability, modifiers, s.dice("attack"))
 }
 

@@ -58,6 +58,10 @@ func draw(attempt table.Attempt, source dice.Source) table.Roll {
 	roll.Value = source.Roll(Percentile)
 	roll.Faces = []int{roll.Value}
 	for _, shift := range roll.Modifiers.Of(OnFace) {
+		// A natural 01 is beyond any spell.
+		if roll.Faces[0] == 1 {
+			break
+		}
 		roll.Value = min(max(roll.Value+shift.Amount, 1), Percentile)
 		roll.Remarks = append(roll.Remarks, fmt.Sprintf("counts as %d (%s)", roll.Value, shift.Name))
 	}

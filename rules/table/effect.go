@@ -143,12 +143,15 @@ func (e Effects) Names() []string {
 }
 
 // Bearing returns the modifiers that apply to something with these tags, each with a name.
-func (e Effects) Bearing(tags ...string) (found Modifiers) {
-	for at, effect := range e {
-		for _, modifier := range effect.Modifiers {
-			if modifier.Bears(tags) && !e.outdone(at) {
-				modifier.Name = cmp.Or(modifier.Name, effect.Name)
-				found = append(found, modifier)
+func (e Effects) Bearing(tags ...string) Modifiers { return e.BearingOn("", tags...) }
+
+// BearingOn is Bearing for one aspect, or with none for them all.
+func (e Effects) BearingOn(aspect Aspect, tags ...string) (found Modifiers) {
+	for at := range e {
+		for i := range e[at].Modifiers {
+			if modifier := &e[at].Modifiers[i]; (aspect == "" || modifier.Aspect == aspect) && modifier.Bears(tags) && !e.outdone(at) {
+				found = append(found, *modifier)
+				found[len(found)-1].Name = cmp.Or(modifier.Name, e[at].Name)
 			}
 		}
 	}

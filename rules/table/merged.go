@@ -43,3 +43,9 @@ const ForEffect = "effect"
 type Purposeful interface {
 	For(blow, purpose string) dice.Source
 }
+
+// A Rehearser is a Combat that is quicker for knowing that the same fight will be played over and over.
+type Rehearser interface {
+	// Rehearse promises that nothing but the fight's own rounds will befall some combatants, and that they will not be saved.
+	Rehearse(...*Combatant)
+}

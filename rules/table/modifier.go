@@ -114,9 +114,8 @@ func Twice[T any](m Modifiers, draw func() T, isBetter func(a, b T) bool) (kept,
 	if kept = draw(); hasBest == hasWorst {
 		return kept, other, nil
 	}
-	other, reason = draw(), &best
-	if hasWorst {
-		reason = &worst
+	if other, reason = draw(), new(best); hasWorst {
+		*reason = worst
 	}
 	if (hasBest && isBetter(other, kept)) || (hasWorst && isBetter(kept, other)) {
 		kept, other = other, kept

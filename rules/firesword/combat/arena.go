@@ -16,30 +16,48 @@ type arena struct {
 	*table.Fight
 	rules    Rules
 	fighters []*fighter
-	byID     map[int]*fighter
-	// pressed counts those who mean to attack each id.
-	pressed map[int]int
 
 	source  dice.Source
 	account table.Account
 }
 
 func (r Rules) arena(fight *table.Fight, source dice.Source) *arena {
-	count := len(fight.Combatants)
-	a := &arena{Fight: fight, rules: r, source: source, byID: make(map[int]*fighter, count), pressed: make(map[int]int, count)}
-	for _, combatant := range fight.Combatants {
-		f := fighterOf(combatant)
-		a.fighters, a.byID[f.ID] = append(a.fighters, f), f
-		if f.Order.Action.Attacks() && !f.sheet.Down {
-			a.pressed[f.Order.Target]++
+	all := make([]fighter, len(fight.Combatants))
+	a := &arena{Fight: fight, rules: r, source: source, fighters: make([]*fighter, len(all))}
+	for at, combatant := range fight.Combatants {
+		all[at], a.fighters[at] = *fighterOf(combatant), &all[at]
+	}
+	a.countPressed()
+	return a
+}
+
+func (a *arena) countPressed() {
+	for _, f := range a.fighters {
+		f.pressed = 0
+	}
+	for _, f := range a.fighters {
+		if target := a.byID(f.Order.Target); target != nil && f.Order.Action.Attacks() && !f.sheet.Down {
+			target.pressed++
 		}
 	}
-	return a
+}
+
+// byID looks first where a fighter stands if nobody has left.
+func (a *arena) byID(id int) *fighter {
+	if id > 0 && id <= len(a.fighters) && a.fighters[id-1].ID == id {
+		return a.fighters[id-1]
+	}
+	for _, f := range a.fighters {
+		if f.ID == id {
+			return f
+		}
+	}
+	return nil
 }
 
 // of also serves for someone who is not in the fight.
 func (a *arena) of(combatant *table.Combatant) *fighter {
-	if f := a.byID[combatant.ID]; f != nil {
+	if f := a.byID(combatant.ID); f != nil {
 		return f
 	}
 	return fighterOf(combatant)
@@ -54,13 +72,13 @@ func (a *arena) frontHolds(side table.Side) bool {
 
 // target is the declared one while they are up. After that the fighter picks another, and keeps to them.
 func (a *arena) target(f *fighter) *fighter {
-	if declared := a.byID[f.Order.Target]; declared != nil && !declared.sheet.Down {
+	if declared := a.byID(f.Order.Target); declared != nil && !declared.sheet.Down {
 		return declared
 	}
 	picked := a.pick(f)
 	if picked != nil {
 		f.Order.Target = picked.ID
-		a.pressed[picked.ID]++
+		picked.pressed++
 	}
 	return picked
 }
@@ -80,7 +98,7 @@ func (a *arena) pick(f *fighter) (best *fighter) {
 		}
 		merits := [...]int{
 			worse(enemy.sheet.Unfit() != ""), worse(enemy.Back), max(meleeGap, f.Gap(enemy.Combatant)),
-			a.pressed[enemy.ID], worse(enemy.Order.Target != f.ID),
+			enemy.pressed, worse(enemy.Order.Target != f.ID),
 		}
 		if best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 {
 			best, bestMerits = enemy, merits

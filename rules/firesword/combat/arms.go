@@ -14,12 +14,17 @@ const rideLimit = 5
 
 // carried lists all that the fighter has to hand: weapons, what their kind is born with, and then bare hands.
 func (f *fighter) carried() []gear.Weapon {
-	if f.arms != nil {
-		return f.arms
+	kit := f.kit()
+	if kit.arms == nil {
+		kit.arms = f.findArms()
 	}
+	return kit.arms
+}
+
+func (f *fighter) findArms() (arms []gear.Weapon) {
 	add := func(weapon gear.Weapon) {
-		if !slices.Contains(f.Lost, weapon.Name) && indexOf(f.arms, weapon.Name) < 0 {
-			f.arms = append(f.arms, weapon)
+		if !slices.Contains(f.Lost, weapon.Name) && indexOf(arms, weapon.Name) < 0 {
+			arms = append(arms, weapon)
 		}
 	}
 	for _, name := range f.sheet.Weapons {
@@ -33,59 +38,69 @@ func (f *fighter) carried() []gear.Weapon {
 	}
 	unarmed, _ := gear.Weapons.Get(f.sheet.Homebrew, gear.Unarmed)
 	add(unarmed)
-	return f.arms
+	return arms
 }
 
 func indexOf(weapons []gear.Weapon, name string) int {
 	return slices.IndexFunc(weapons, func(weapon gear.Weapon) bool { return weapon.Name == name })
 }
 
-func strikes(weapon gear.Weapon) bool { return weapon.Die > 0 || weapon.Assault != nil }
+func strikes(weapon *gear.Weapon) bool { return weapon.Die > 0 || weapon.Assault != nil }
 
 // forMelee is the first weapon for it that is better than bare hands, if there is one.
-func (f *fighter) forMelee() (gear.Weapon, bool) {
-	return f.first(func(w gear.Weapon) bool { return !w.IsMissile() && w.Name != gear.Unarmed })
+func (f *fighter) forMelee() (*gear.Weapon, bool) {
+	return f.first(func(w *gear.Weapon) bool { return !w.IsMissile() && w.Name != gear.Unarmed })
 }
 
-func (f *fighter) first(wanted func(gear.Weapon) bool) (gear.Weapon, bool) {
-	for _, weapon := range f.carried() {
-		if strikes(weapon) && wanted(weapon) {
-			return weapon, true
+// nothing is the weapon of someone who has none of the kind wanted.
+var nothing gear.Weapon
+
+func (f *fighter) first(wanted func(*gear.Weapon) bool) (*gear.Weapon, bool) {
+	arms := f.carried()
+	for at := range arms {
+		if strikes(&arms[at]) && wanted(&arms[at]) {
+			return &arms[at], true
 		}
 	}
-	return gear.Weapon{}, false
+	return &nothing, false
 }
 
 // wielded is the declared weapon. Failing that it is the first for melee, or else simply the first.
-func (f *fighter) wielded() gear.Weapon {
-	weapon, found := f.first(func(w gear.Weapon) bool { return w.Name == f.Order.Weapon })
-	if !found {
-		weapon, found = f.forMelee()
+func (f *fighter) wielded() *gear.Weapon {
+	kit := f.kit()
+	if kit.inHand == nil || kit.declared != f.Order.Weapon {
+		weapon, found := f.first(func(w *gear.Weapon) bool { return w.Name == f.Order.Weapon })
+		if !found {
+			weapon, found = f.forMelee()
+		}
+		if !found {
+			weapon, _ = f.first(strikes)
+		}
+		kit.inHand, kit.declared = weapon, f.Order.Weapon
 	}
-	if !found {
-		weapon, _ = f.first(strikes)
-	}
-	return f.asUsed(weapon)
+	return f.asUsed(kit.inHand)
 }
 
 // asUsed makes a long spear of a lance, but for a rider who has had a round clear to gallop (p. 14).
-func (f *fighter) asUsed(weapon gear.Weapon) gear.Weapon {
-	if weapon.Couched && (f.Mount == "" || f.Engaged) {
-		weapon.Couched, weapon.Reach = false, weapon.Reach-1
+func (f *fighter) asUsed(weapon *gear.Weapon) *gear.Weapon {
+	if !weapon.Couched || (f.Mount != "" && !f.Engaged) {
+		return weapon
 	}
-	return weapon
+	spear := *weapon
+	spear.Couched, spear.Reach = false, weapon.Reach-1
+	return &spear
 }
 
 // weapon returns the one that query means, or the one in hand for an empty query.
-func (f *fighter) weapon(query string) (gear.Weapon, error) {
+func (f *fighter) weapon(query string) (*gear.Weapon, error) {
 	if query == "" {
 		return f.wielded(), nil
 	}
 	name, err := names.Match("weapon of "+f.Name+"'s", query, f.weaponNames())
 	if err != nil {
-		return gear.Weapon{}, err
+		return nil, err
 	}
-	return f.asUsed(f.carried()[indexOf(f.carried(), name)]), nil
+	return f.asUsed(&f.carried()[indexOf(f.carried(), name)]), nil
 }
 
 // Weapons implements table.Combat.
@@ -94,7 +109,7 @@ func (Rules) Weapons(combatant *table.Combatant) []string { return fighterOf(com
 func (f *fighter) weaponNames() []string {
 	all := []string{f.wielded().Name}
 	for _, weapon := range f.carried() {
-		if strikes(weapon) && weapon.Name != all[0] {
+		if strikes(&weapon) && weapon.Name != all[0] {
 			all = append(all, weapon.Name)
 		}
 	}
@@ -102,8 +117,8 @@ func (f *fighter) weaponNames() []string {
 }
 
 // attackSkill names the best that the fighter has for a weapon.
-func (f *fighter) attackSkill(weapon gear.Weapon) string {
-	return f.best(weapon.Skill, weapon.Name+" Attack", weapon.Name)
+func (f *fighter) attackSkill(weapon *gear.Weapon) string {
+	return recall(&f.kit().skills, weapon.Name, func() string { return f.best(weapon.Skill, weapon.Name+" Attack", weapon.Name) })
 }
 
 // best names the highest learned skill of these, whatever its speciality; else the first.
@@ -136,7 +151,7 @@ func (f *fighter) ability(skill string, tags ...string) table.Ability {
 
 // lose puts a weapon or the shield out of the fight and, if it is ruined, off the sheet.
 func (f *fighter) lose(item string, ruined bool) {
-	switch f.arms = nil; {
+	switch f.forgetKit(); {
 	case !ruined:
 		f.Lost = append(f.Lost, item)
 	case item == shieldItem:

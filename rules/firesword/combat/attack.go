@@ -24,7 +24,7 @@ func (r Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Sourc
 	return a.account, nil
 }
 
-func (a *arena) allow(strike table.Strike, weapon gear.Weapon) error {
+func (a *arena) allow(strike table.Strike, weapon *gear.Weapon) error {
 	attacker, defender := a.of(strike.Attacker), a.of(strike.Defender)
 	// A last blow belongs to a step that was under way, or to a declaration.
 	lastBlow := attacker.inTime(weapon, defender) &&
@@ -52,7 +52,7 @@ func (a *arena) allow(strike table.Strike, weapon gear.Weapon) error {
 	}
 }
 
-func (a *arena) allowStrictly(attacker, defender *fighter, weapon gear.Weapon) error {
+func (a *arena) allowStrictly(attacker, defender *fighter, weapon *gear.Weapon) error {
 	if a.Phase != phaseOf(weapon) {
 		return refusal.Newf("This campaign is strict: a blow with %s waits for the %s phase.", weapon.Name, phaseOf(weapon))
 	}

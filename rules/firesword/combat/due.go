@@ -15,32 +15,34 @@ const (
 )
 
 // stepOf goes by reach or, between creatures with neither a human nor a weapon involved, by speed class (p. 30).
-func (f *fighter) stepOf(weapon gear.Weapon, target *fighter) int {
+func (f *fighter) stepOf(weapon *gear.Weapon, target *fighter) int {
 	if weapon.IsMissile() {
 		return missileStep
 	}
-	step := meleeStep + perReach*weapon.Reach + f.sheet.Modifiers(weapon.Tags()...).Sum(table.OnOrder)
+	step := meleeStep + perReach*weapon.Reach + f.sum(table.OnOrder, weapon.Tags()...)
 	if f.sheet.Species != "" && target.sheet.Species != "" && weapon.Family == gear.Natural && target.wielded().Family == gear.Natural {
 		step += 2 * (f.sheet.Kind().Speed.Rank() - 1)
 	}
 	return step
 }
 
-func phaseOf(weapon gear.Weapon) string {
+func phaseOf(weapon *gear.Weapon) string {
 	if weapon.IsMissile() {
 		return missilePhase
 	}
 	return meleePhase
 }
 
-func deedOf(weapon gear.Weapon) string {
+func deedOf(weapon *gear.Weapon) string {
 	if weapon.IsMissile() {
 		return shooting
 	}
 	return attacking
 }
 
-func deedWith(weapon gear.Weapon) []string { return append(weapon.Tags(), deedOf(weapon)) }
+func deedWith(weapon *gear.Weapon) []string {
+	return append(append(make([]string, 0, 4), weapon.Tags()...), deedOf(weapon))
+}
 
 // Due implements table.Combat.
 func (r Rules) Due(fight *table.Fight) (due []table.Strike) {
@@ -72,6 +74,7 @@ func (a *arena) due() (due []*fighter) {
 }
 
 func (a *arena) strikeAsDeclared() {
+	a.account = slices.Grow(a.account, len(a.fighters))
 	for _, f := range a.fighters {
 		if a.Phase == meleePhase && a.blowsToCome(f) > 0 {
 			a.meetAuras(f, a.target(f))
@@ -108,17 +111,17 @@ func (a *arena) passed(phase string) bool {
 	return slices.Index(phases, phase) < slices.Index(phases, a.Phase)
 }
 
-func (f *fighter) reaches(target *fighter, weapon gear.Weapon) bool {
+func (f *fighter) reaches(target *fighter, weapon *gear.Weapon) bool {
 	return f.Gap(target.Combatant) <= max(meleeGap, weapon.Range)
 }
 
 // inTime reports whether the fighter is fit to strike. Whoever drops still lands a blow that was no later.
-func (f *fighter) inTime(weapon gear.Weapon, target *fighter) bool {
+func (f *fighter) inTime(weapon *gear.Weapon, target *fighter) bool {
 	return f.sheet.Unfit() == "" && (!f.sheet.Down || (f.Round.DroppedAt > 0 && f.stepOf(weapon, target) >= f.Round.DroppedAt))
 }
 
 // costToDraw is the action that a strict campaign asks for changing weapons (p. 28). Who has thrown draws for free (p. 14).
-func (a *arena) costToDraw(f *fighter, weapon gear.Weapon) int {
+func (a *arena) costToDraw(f *fighter, weapon *gear.Weapon) int {
 	if !a.Settings.Strict || f.Held == "" || f.Held == weapon.Name || weapon.Family == gear.Natural {
 		return 0
 	}

@@ -3,6 +3,7 @@ package combat
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/bestiary"
@@ -22,7 +23,7 @@ type exchange struct {
 }
 
 func (e *exchange) dice(purpose string) dice.Source {
-	return e.swing.dice(fmt.Sprint(purpose, e.place))
+	return e.swing.dice(purpose + strconv.Itoa(e.place))
 }
 
 func (e *exchange) remark(format string, args ...any) {

@@ -2,7 +2,6 @@
 package combat
 
 import (
-	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -39,6 +38,8 @@ type state struct {
 	Faced []int `json:"faced,omitempty"`
 	// Held is the weapon that they last struck with.
 	Held string `json:"held,omitempty"`
+
+	rehearsed *kit
 }
 
 // A tally is what a combatant has done and suffered this round.
@@ -63,36 +64,44 @@ type tally struct {
 func (Rules) NewState() table.CombatState { return &state{} }
 
 // Unable implements table.CombatState.
-func (*state) Unable(combatant *table.Combatant) string {
-	if combatant.Down() {
+func (*state) Unable(combatant *table.Combatant) string { return unable(sheet.Of(combatant)) }
+
+func unable(s *sheet.Sheet) string {
+	if s.Down {
 		return "down"
 	}
-	return sheet.Of(combatant).Unfit()
+	return s.Unfit()
 }
 
 // A fighter is a combatant as this game sees them.
 type fighter struct {
 	*table.Combatant
 	*state
-	sheet *sheet.Sheet
-	// arms are kept once they have been looked up.
-	arms []gear.Weapon
+	sheet  *sheet.Sheet
+	looked *kit
+	// pressed counts those who mean to attack them.
+	pressed int
 }
 
 func fighterOf(combatant *table.Combatant) *fighter {
 	return &fighter{Combatant: combatant, state: combatant.State.(*state), sheet: sheet.Of(combatant)}
 }
 
-func (f *fighter) unable() string { return f.Unable(f.Combatant) }
+func (f *fighter) unable() string { return unable(f.sheet) }
 
 // forbidden names what keeps the fighter from doing something, if anything does.
 func (f *fighter) forbidden(deed ...string) string {
-	reason, _ := f.sheet.Modifiers(deed...).Find(table.Forbid)
+	reason, _ := f.sheet.Influences().BearingOn(table.Forbid, deed...).Find(table.Forbid)
 	return reason.Name
 }
 
+// sum adds up the fighter's modifiers of one aspect.
+func (f *fighter) sum(aspect table.Aspect, tags ...string) int {
+	return f.sheet.Influences().BearingOn(aspect, tags...).Sum(aspect)
+}
+
 func (f *fighter) actions() int {
-	return max(0, actionsPerRound+f.sheet.Modifiers().Sum(table.OnActions))
+	return max(0, actionsPerRound+f.sum(table.OnActions))
 }
 
 // actionsLeft leaves out the one that a declared spell or other deed will take.

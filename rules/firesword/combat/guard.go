@@ -38,8 +38,9 @@ func (f *fighter) shield() gear.Shield {
 func (f *fighter) fightsAsItsKind() bool { return f.Character == nil && f.sheet.Kind().Shield != "" }
 
 // guards lists the fighter's, the usual one first: a shield, and otherwise the most skilled.
-func (f *fighter) guards() []guard {
-	var all []guard
+func (f *fighter) guards() []guard { return recall(&f.kit().guards, f.wielded().Name, f.findGuards) }
+
+func (f *fighter) findGuards() (all []guard) {
 	wielded, shield := f.wielded(), f.shield()
 	for _, weapon := range f.carried() {
 		inHand := weapon.Name == wielded.Name || (weapon.Reach == gear.ShortestReach && !wielded.TwoHanded)
@@ -84,7 +85,7 @@ func (Rules) Parries(combatant *table.Combatant) (items []string) {
 }
 
 // handicap is what dodging a weapon takes off the value of the roll (p. 22). A creature's own Dodge suffers none.
-func (f *fighter) handicap(g guard, against gear.Weapon) int {
+func (f *fighter) handicap(g guard, against *gear.Weapon) int {
 	switch {
 	case g.item != sheet.Dodge || against.Name == gear.Unarmed || (g.skill == sheet.Dodge && f.sheet.Species != ""):
 		return 0

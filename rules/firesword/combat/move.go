@@ -30,9 +30,12 @@ func (r Rules) Mount(query string) (string, error) {
 }
 
 // carrier is what the fighter rides, or else their own kind.
-func (f *fighter) carrier() bestiary.Creature {
+func (f *fighter) carrier() *bestiary.Creature {
+	if f.Mount == "" {
+		return f.sheet.Kind()
+	}
 	if mount, rides := bestiary.Creatures.Get(f.sheet.Homebrew, f.Mount); rides {
-		return mount
+		return &mount
 	}
 	return f.sheet.Kind()
 }
@@ -45,7 +48,7 @@ func (f *fighter) pace() int {
 	}) {
 		paces--
 	}
-	return max(1, paces*(100+f.sheet.Modifiers().Sum(table.OnPace))/100)
+	return max(1, paces*(100+f.sum(table.OnPace))/100)
 }
 
 func (a *arena) wantsToMove(f *fighter) bool {

@@ -66,7 +66,7 @@ func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool
 }
 
 // checkRank keeps melee off the back rank while the front holds, in a strict campaign.
-func (a *arena) checkRank(target *fighter, weapon gear.Weapon) error {
+func (a *arena) checkRank(target *fighter, weapon *gear.Weapon) error {
 	if a.Settings.Strict && !weapon.IsMissile() && target.Back && a.frontHolds(target.Side) {
 		return refusal.Newf("This campaign is strict: %s stands behind the front rank, out of reach of melee.", target.Name)
 	}
@@ -86,7 +86,7 @@ func (a *arena) assumeOrders() {
 		}
 		gap, behind := f.Gap(target.Combatant), f.Back && holds[f.Side]
 		melee, armed := f.forMelee()
-		missile, inRange := f.first(func(w gear.Weapon) bool { return w.IsMissile() && w.Range >= gap })
+		missile, inRange := f.first(func(w *gear.Weapon) bool { return w.IsMissile() && w.Range >= gap })
 		f.Order = table.Order{Action: table.AttackOnce, Target: target.ID, Assumed: true}
 		switch {
 		case inRange && (!armed || gap > f.pace()+meleeGap || (behind && !melee.Long)):
@@ -105,7 +105,7 @@ func (a *arena) assumeOrders() {
 // StandsBack implements table.Combat: a character without a weapon longer than a dagger, or anyone who only shoots.
 func (Rules) StandsBack(combatant *table.Combatant) bool {
 	f := fighterOf(combatant)
-	_, armed := f.first(func(w gear.Weapon) bool {
+	_, armed := f.first(func(w *gear.Weapon) bool {
 		return !w.IsMissile() && w.Name != gear.Unarmed && (w.Family != "dagger" || combatant.Character == nil)
 	})
 	return !armed

@@ -59,10 +59,13 @@ func (a *arena) inflict(f *fighter, effect table.Effect) {
 // Next implements table.Combat.
 func (r Rules) Next(fight *table.Fight, source dice.Source) table.Account {
 	a := r.arena(fight, source)
-	a.resolvePhase()
-	// Another chapter's phase may have brought someone in, or sent them away.
+	byChapter := a.resolvePhase()
 	account := a.account
-	a = r.arena(fight, source)
+	if a.account = nil; byChapter {
+		// Its phase may have brought someone in, or sent them away.
+		a = r.arena(fight, source)
+	}
+	a.countPressed()
 	for _, phase := range phases[slices.Index(phases, a.Phase)+1:] {
 		if a.Phase = phase; a.hasWork() {
 			return account
@@ -86,7 +89,8 @@ func (a *arena) hasWork() bool {
 	})
 }
 
-func (a *arena) resolvePhase() {
+// resolvePhase reports whether another chapter had a part in it.
+func (a *arena) resolvePhase() (byChapter bool) {
 	switch a.Phase {
 	case table.DeclarePhase:
 		a.assumeOrders()
@@ -100,6 +104,7 @@ func (a *arena) resolvePhase() {
 	for _, chapter := range a.rules.Chapters {
 		if chapter.Phase == a.Phase && chapter.Due(a.Fight) {
 			a.account.Add(chapter.Resolve(a.Fight, table.DiceFor(a.source, a.Phase, "phase")))
+			byChapter = true
 		}
 	}
 	for _, f := range a.fighters {
@@ -107,6 +112,7 @@ func (a *arena) resolvePhase() {
 			f.Casting = nil
 		}
 	}
+	return byChapter
 }
 
 // takeTurn does a fighter's part in a phase that has no order of its own.
@@ -131,7 +137,7 @@ func (f *fighter) hasOtherDeed() bool {
 
 // extraShot returns whom a spell lets an archer shoot at again, if anyone (p. 73).
 func (a *arena) extraShot(f *fighter) *fighter {
-	target := a.byID[f.Round.ShotAt]
+	target := a.byID(f.Round.ShotAt)
 	if target == nil || target.sheet.Down || f.Casting != nil || f.unable() != "" {
 		return nil
 	}

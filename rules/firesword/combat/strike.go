@@ -3,6 +3,7 @@ package combat
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/gear"
@@ -16,19 +17,19 @@ type swing struct {
 	table.Manner
 	key      string
 	attacker *fighter
-	weapon   gear.Weapon
+	weapon   *gear.Weapon
 	step     int
 }
 
 func (s *swing) dice(purpose string) dice.Source { return table.DiceFor(s.source, s.key, purpose) }
 
 // strike draws the attack, then each defender's dice, then any fumbles, the attacker's first.
-func (a *arena) strike(strike table.Strike, weapon gear.Weapon) {
+func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 	attacker, defender := a.of(strike.Attacker), a.of(strike.Defender)
 	attacker.Round.Swings++
-	s := &swing{arena: a, Manner: strike.Manner, key: fmt.Sprintf("%d.%d", attacker.ID, attacker.Round.Swings), attacker: attacker, weapon: weapon}
+	s := &swing{arena: a, Manner: strike.Manner, key: strconv.Itoa(attacker.ID) + "." + strconv.Itoa(attacker.Round.Swings), attacker: attacker, weapon: weapon}
 	if correction, made := a.Corrections[s.key]; made {
-		if target := a.byID[correction.Target]; target != nil {
+		if target := a.byID(correction.Target); target != nil {
 			defender = target
 		}
 		if correction.Modifiers != nil {

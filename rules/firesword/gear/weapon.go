@@ -96,10 +96,10 @@ func WeaponNamed(own *table.Homebrew, name string) (weapon Weapon, listed bool) 
 }
 
 // IsMissile reports whether the weapon is shot or thrown.
-func (w Weapon) IsMissile() bool { return w.Reach == 0 }
+func (w *Weapon) IsMissile() bool { return w.Reach == 0 }
 
 // Tags are those of a blow with the weapon.
-func (w Weapon) Tags() []string {
+func (w *Weapon) Tags() []string {
 	if w.IsMissile() {
 		return []string{"missile", w.Family, w.Name}
 	}

@@ -33,12 +33,19 @@ type Body struct {
 	Armor   gear.Armor  `json:"armor" toml:"armor"`
 }
 
-// Kind is the entry of the character's species. A human's is empty.
-func (s *Sheet) Kind() (kind bestiary.Creature) {
-	if s.Species != "" {
-		kind, _ = bestiary.Creatures.Get(s.Homebrew, s.Species)
+// humankind is the entry of a character without a species.
+var humankind bestiary.Creature
+
+// Kind is the entry of the character's species, which callers must not change. A human's is empty.
+func (s *Sheet) Kind() *bestiary.Creature {
+	switch {
+	case s.Species == "":
+		return &humankind
+	case s.steady != nil:
+		return s.steady.kind
 	}
-	return kind
+	kind, _ := bestiary.Creatures.Get(s.Homebrew, s.Species)
+	return &kind
 }
 
 // Size is the character's size class.
@@ -46,6 +53,9 @@ func (s *Sheet) Size() bestiary.Size { return cmp.Or(s.SizeClass, s.Kind().Size)
 
 // Nature lists the tags of whatever is aimed at the character: their species and traits, and "monster" as p. 72 means it.
 func (s *Sheet) Nature() (tags []string) {
+	if s.steady != nil {
+		return s.steady.nature
+	}
 	if s.Species != "" {
 		tags = append(tags, s.Species)
 	}

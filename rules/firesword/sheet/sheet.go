@@ -19,6 +19,8 @@ type Sheet struct {
 	Theism
 	Sorcery
 	Shamanism
+
+	steady *steady
 }
 
 // TakesChecks lets a characteristic be raised as a skill is (p. 154).
@@ -33,7 +35,11 @@ type part interface {
 }
 
 func (s *Sheet) parts() []part {
-	return []part{&s.Health, &s.Body, &s.Standing, &s.Belongings, &s.Theism, &s.Sorcery, &s.Shamanism}
+	return slices.Concat([]part{&s.Health}, s.lastingParts(), []part{&s.Shamanism})
+}
+
+func (s *Sheet) lastingParts() []part {
+	return []part{&s.Body, &s.Standing, &s.Belongings, &s.Theism, &s.Sorcery}
 }
 
 // New returns a blank sheet for a campaign.
@@ -51,11 +57,26 @@ func (s *Sheet) Details() (fields []table.Field) {
 }
 
 // Influences implements table.Sheet.
-func (s *Sheet) Influences() (effects table.Effects) {
-	for _, each := range s.parts() {
+func (s *Sheet) Influences() table.Effects {
+	if s.steady == nil || slices.ContainsFunc(s.Effects, suppresses) {
+		return append(s.influencesOf(s.parts()), s.Effects...).Unsuppressed()
+	}
+	wounds, spirits := s.Health.influences(s), s.Shamanism.influences(s)
+	switch {
+	case len(wounds)+len(spirits)+len(s.Effects) == 0:
+		return s.steady.lasting
+	case len(wounds)+len(spirits)+len(s.steady.lasting) == 0:
+		return slices.Clip(s.Effects)
+	default:
+		return slices.Concat(wounds, s.steady.lasting, spirits, s.Effects)
+	}
+}
+
+func (s *Sheet) influencesOf(parts []part) (effects table.Effects) {
+	for _, each := range parts {
 		effects = append(effects, each.influences(s)...)
 	}
-	return append(effects, s.Effects...).Unsuppressed()
+	return effects
 }
 
 // Modifiers returns all that bear on something of the sheet's with these tags.
@@ -67,16 +88,9 @@ func (s *Sheet) StandardSkills() []string { return skills.Shelf.Names(s.Homebrew
 // Ability implements table.Sheet. Besides the given tags, the roll has "skill" or "characteristic", its name with and
 // without any speciality, and its kind.
 func (s *Sheet) Ability(name string, tags ...string) table.Ability {
-	ability := s.Rating(name)
-	skill, _ := skills.Lookup(s.Homebrew, name)
-	if ability.Unlearned {
-		ability.Level = skill.Start(&s.Basics)
-	}
-	own := []string{"skill", ability.Name, skill.Name, string(skill.Kind)}
-	if ability.Characteristic {
-		own, ability.TakesChecks = []string{"characteristic", ability.Name}, ability.Name == table.Power.Name()
-	}
-	ability.Modifiers = s.Modifiers(slices.Concat(own, tags)...)
+	rating := s.rating(name)
+	ability := rating.Ability
+	ability.Modifiers = s.Modifiers(append(append(make([]string, 0, 16), rating.tags...), tags...)...)
 	ability.TakesChecks = ability.TakesChecks || ability.Modifiers.Has(TakesChecks)
 	if reason := s.bars(ability); reason != "" {
 		ability.Barred = reason

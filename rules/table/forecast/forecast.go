@@ -52,6 +52,10 @@ func Run(ctx context.Context, rules Rules, fight *table.Fight, most int, source 
 			players = append(players, who.Character)
 		}
 	}
+	// A spell or a spirit can change anything on a sheet.
+	if quick, can := rules.(table.Rehearser); can && !slices.ContainsFunc(fight.Combatants, usesMagic) {
+		quick.Rehearse(fight.Combatants...)
+	}
 	unattended := func(is bool) {
 		for _, player := range players {
 			player.NPC = is
@@ -68,6 +72,8 @@ func Run(ctx context.Context, rules Rules, fight *table.Fight, most int, source 
 	}
 	return f
 }
+
+func usesMagic(who *table.Combatant) bool { return who.Casting != nil || who.Engaging != 0 }
 
 // Stands reports whether anyone of a side can fight.
 func Stands(fight *table.Fight, side table.Side) bool {

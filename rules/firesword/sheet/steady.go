@@ -1,0 +1,55 @@
+package sheet
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/table"
+)
+
+// A steady is what a sheet has looked up once, for as long as nothing but blows befall it.
+type steady struct {
+	kind   *bestiary.Creature
+	nature []string
+	// lasting are the influences of the parts that no blow changes.
+	lasting table.Effects
+	ratings map[string]*rating
+}
+
+// A rating is a skill or a characteristic before any modifier, with the tags of its rolls.
+type rating struct {
+	table.Ability
+	tags []string
+}
+
+// Steady promises that the sheet's species, skills, titles and belongings will stay as they are, which makes it much quicker to ask.
+func (s *Sheet) Steady() {
+	s.steady = nil
+	kept := &steady{kind: s.Kind(), nature: slices.Clip(s.Nature()), ratings: map[string]*rating{}}
+	if !slices.ContainsFunc(s.Effects, suppresses) {
+		kept.lasting, s.steady = slices.Clip(s.influencesOf(s.lastingParts())), kept
+	}
+}
+
+func suppresses(effect table.Effect) bool { return effect.Magic.Suppresses != "" }
+
+// rating is not kept for a characteristic, which a poison or a spirit can wear down.
+func (s *Sheet) rating(name string) *rating {
+	if s.steady != nil {
+		if kept := s.steady.ratings[name]; kept != nil {
+			return kept
+		}
+	}
+	r := &rating{Ability: s.Rating(name)}
+	skill, _ := skills.Lookup(s.Homebrew, name)
+	if r.Unlearned {
+		r.Level = skill.Start(&s.Basics)
+	}
+	if r.tags = []string{"skill", r.Name, skill.Name, string(skill.Kind)}; r.Characteristic {
+		r.tags, r.TakesChecks = []string{"characteristic", r.Name}, r.Name == table.Power.Name()
+	} else if s.steady != nil {
+		s.steady.ratings[name] = r
+	}
+	return r
+}

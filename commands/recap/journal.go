@@ -2,11 +2,9 @@ package recap
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -14,9 +12,8 @@ import (
 const (
 	pageLength = 200
 	// mostRead and mostText keep a session that ran for months quick to read, and its log within what Discord takes.
-	mostRead   = 10_000
-	mostText   = 1 << 20
-	mostOfLine = 200
+	mostRead = 10_000
+	mostText = 1 << 20
 )
 
 // An event is the public part of a journal entry that stands.
@@ -51,38 +48,4 @@ func readJournal(c *commands.Context, session *table.Session) (j journal) {
 	}
 	slices.Reverse(j.events)
 	return j
-}
-
-// fights gives each a line: who came, and how it ended.
-func (j journal) fights() []string {
-	fights := []string{}
-	for _, each := range j.events {
-		switch each.command {
-		case "combat start":
-			fights = append(fights, "")
-		case "combat add", "combat end":
-			if len(fights) == 0 {
-				fights = append(fights, "")
-			}
-			last := &fights[len(fights)-1]
-			*last = strings.TrimSpace(*last + " " + plain(markup.Headline(each.text, mostOfLine)))
-		}
-	}
-	for i, fight := range fights {
-		if fight == "" {
-			fights[i] = "A fight began."
-		}
-	}
-	return fights
-}
-
-// plain keeps the words of a line.
-func plain(line string) string {
-	var words strings.Builder
-	for kind, text := range markup.Spans(line) {
-		if kind == markup.PlainSpan || kind == markup.BoldSpan {
-			words.WriteString(text)
-		}
-	}
-	return words.String()
 }

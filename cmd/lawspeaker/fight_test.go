@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"lawspeaker/commands/console"
@@ -55,6 +54,12 @@ func snapshot(t *testing.T, terminal *console.Table) (all string) {
 	return all + string(dataOf[json.RawMessage](t, terminal, "/session status"))
 }
 
+func effectsOfRounds(t *testing.T, terminal *console.Table, character string) []string {
+	t.Helper()
+	effects := dataOf[struct{ Effects table.Effects }](t, terminal, "/character show "+character).Effects
+	return effects.Remove(func(effect table.Effect) bool { return effect.Until.Round > 0 })
+}
+
 // An internal error is logged, which fails the test.
 func TestRandomFightsStayLegalAndUndo(t *testing.T) {
 	t.Parallel()
@@ -80,9 +85,18 @@ func TestRandomFightsStayLegalAndUndo(t *testing.T) {
 					t.Fatalf("after %s: %+v", line, state)
 				}
 			}
+			// Whatever the dice did, one effect of rounds is there to be ended.
+			playAll(t, terminal, "/combat effect everyone name:Lingering modifier:-1 duration:9 rounds")
+			for _, name := range party {
+				if slices.Contains(state.Combatants, name) && !slices.Contains(effectsOfRounds(t, terminal, name), "Lingering") {
+					t.Errorf("%s's effect of rounds cannot be seen", name)
+				}
+			}
 			playAll(t, terminal, "/combat end")
-			if ended := snapshot(t, terminal); strings.Contains(ended, `"round":`) {
-				t.Errorf("an effect of rounds outlived the fight: %s", ended)
+			for _, name := range party {
+				if left := effectsOfRounds(t, terminal, name); len(left) > 0 {
+					t.Errorf("%s's %v outlived the fight", name, left)
+				}
 			}
 			for dataOf[struct{ Command string }](t, terminal, "/undo").Command != "combat start" {
 			}

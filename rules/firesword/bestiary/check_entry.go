@@ -34,6 +34,11 @@ func (c Creature) Vet(v *table.Vetting) {
 			v.Failf(table.FieldOf("attacks", at, "level"), "is missing: give each attack a level, or the creature a skill, such as [15]")
 		}
 	}
+	for _, name := range c.Innate {
+		if len(c.Abilities[name]) == 0 {
+			v.Failf("innate", "names %.30q, which is not among the abilities", name)
+		}
+	}
 	v.Needs("hit_points", c.HitPoints > 0 || !c.Has(Elemental))
 }
 

@@ -33,6 +33,8 @@ const (
 	Molten     Trait = "molten"
 	DarkVision Trait = "dark vision"
 	Flies      Trait = "flies"
+	// Godless knows no divine magic (p. 142).
+	Godless Trait = "godless"
 	// Mount can be ridden.
 	Mount Trait = "mount"
 )
@@ -64,8 +66,10 @@ type Creature struct {
 	// Characteristics are dice. Only a species that can be played has them.
 	Characteristics map[table.Characteristic]string `toml:"characteristics,omitempty"`
 	Abilities       map[string]Range                `toml:"abilities,omitempty"`
-	Modifiers       table.Modifiers                 `toml:"modifiers,omitempty"`
-	Traits          []Trait                         `toml:"traits,omitempty"`
+	// Innate names the abilities that every one of the species has, whatever their calling (p. 130).
+	Innate    []string        `toml:"innate,omitempty"`
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	Traits    []Trait         `toml:"traits,omitempty"`
 	// HitPoints count for an Elemental. For others the book prints them, and no rule uses them.
 	HitPoints int `toml:"hit_points,omitempty"`
 }

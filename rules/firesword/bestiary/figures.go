@@ -37,5 +37,6 @@ func (c Creature) Figures(own *table.Homebrew) []string {
 		table.FigureLine(table.FigureIf(len(c.Parry) > 0, cmp.Or(c.ParrySkill, "Defence")+" "+c.Parry.String()),
 			table.Figure("always dodges with %d", c.SureDodge)),
 		table.Figure("Aura %s", c.Aura.Describe()),
-		homebrew.Worded(c.Abilities), homebrew.Worded(c.Characteristics), homebrew.Worded(c.Modifiers))
+		homebrew.Worded(c.Abilities), table.Figure("Innate: %s", strings.Join(c.Innate, ", ")),
+		homebrew.Worded(c.Characteristics), homebrew.Worded(c.Modifiers))
 }

@@ -71,7 +71,7 @@ func Build(own *table.Homebrew, choices Choices, luck Luck) (*Draft, error) {
 	d.Sheet.Skills = map[string]int{}
 	for _, stage := range []func() error{
 		d.chooseArchetypes, d.assignCharacteristics, d.arm, d.chooseSpecialities, d.joinCults, d.selectCultSkills,
-		d.learnArchetypes, d.selectSorcery, d.selectSkills, d.selectDivineSpells, d.selectSpirits,
+		d.learnArchetypes, d.selectSorcery, d.selectSkills, d.inherit, d.selectDivineSpells, d.selectSpirits,
 	} {
 		if err := stage(); err != nil {
 			return nil, err

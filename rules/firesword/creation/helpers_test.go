@@ -37,12 +37,13 @@ func at(s *sheet.Sheet, level int) []string {
 	return slices.DeleteFunc(s.SkillNames(), func(name string) bool { return s.Skills[name] != level })
 }
 
-// unlisted gives the skills that are neither in the skill table nor spells.
+// unlisted gives the skills that are not in the skill table, spells or inborn.
 func unlisted(s *sheet.Sheet) []string {
 	return slices.DeleteFunc(s.SkillNames(), func(name string) bool {
 		_, isSkill := skills.Lookup(nil, name)
 		_, isSpell := spells.Shelf.Get(nil, name)
-		return isSkill || isSpell
+		_, inborn := s.Kind().Birthright(nil)[name]
+		return isSkill || isSpell || inborn
 	})
 }
 

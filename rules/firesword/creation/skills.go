@@ -51,6 +51,14 @@ func (d *Draft) learnArchetypes() error {
 	return nil
 }
 
+// inherit gives what the species is born with, where nothing learned is better (p. 130).
+func (d *Draft) inherit() error {
+	for name, level := range d.Sheet.Kind().Birthright(d.Sheet.Homebrew) {
+		d.learn(level, name)
+	}
+	return nil
+}
+
 // learn keeps the higher level of a skill that comes twice.
 func (d *Draft) learn(level int, learned ...string) {
 	for _, name := range learned {
@@ -140,6 +148,6 @@ func (d *Draft) suggestions() []string {
 	}
 	return slices.DeleteFunc(union(background, d.needed(), d.arms.melee(), rites, []string{d.arms.missile}, handy, common), func(name string) bool {
 		_, known := d.Sheet.Skills[name]
-		return known || name == d.nativeSkill()
+		return known || name == d.nativeSkill() || slices.Contains(d.Sheet.Kind().Innate, name)
 	})
 }

@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table/names"
 )
 
 var (
@@ -69,7 +68,7 @@ func (a *act) remove() (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	a.rite.Announce("%s loses %s.", a.who.Name, spell.Name)
-	if skill, learned := names.Exact(spell.Name, a.sheet.SkillNames()); learned {
+	if skill, learned := a.sheet.SpellSkill(spell.Name); learned {
 		delete(a.sheet.Skills, skill)
 		return a.edited(nil)
 	}

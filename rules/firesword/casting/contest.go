@@ -37,7 +37,12 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 			continue
 		}
 		needed = slices.Concat(needed, contest.With, contest.Weapons)
+		sight := sightOf(who)
+		if contest.Sight && sight == 0 {
+			return Challenge{}, refusal.Newf("That takes Mage Sight or Mystic Vision, and %s has neither up.", who.Name)
+		}
 		for _, ability := range abilitiesFor(sheet.Of(who), contest) {
+			ability.Modifiers = ability.Modifiers.With(table.OnValue, spells.MagicalSight, sight*contest.SightPoints)
 			open = append(open, Challenge{contest, who, bearer, effect, ability})
 		}
 	}
@@ -49,23 +54,6 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 	}
 	margin := func(c Challenge) int { return effective(c.ability) - c.figure() }
 	return slices.MaxFunc(open, func(a, b Challenge) int { return margin(a) - margin(b) }), ritual.Able(who)
-}
-
-func abilitiesFor(s *sheet.Sheet, contest spells.Contest) (all []table.Ability) {
-	for _, name := range contest.With {
-		all = append(all, s.Ability(name))
-		for _, learned := range s.SkillNames() {
-			if learned != name && table.BaseSkill(learned) == name {
-				all = append(all, s.Ability(learned))
-			}
-		}
-	}
-	for _, name := range s.Weapons {
-		if weapon, _ := s.Weapon(name); slices.Contains(contest.Weapons, weapon.Family) {
-			all = append(all, s.Ability(weapon.Skill))
-		}
-	}
-	return slices.DeleteFunc(all, func(ability table.Ability) bool { return ability.Barred != "" })
 }
 
 func (c Challenge) figure() int {

@@ -27,7 +27,7 @@ func defies(who, bearer role, wins bool, shown ...int) step {
 func needs(skill string, figure, bonus int) step {
 	return func(s *stage) {
 		sheet.Of(s.bob).Skills[skill] = 20
-		sheet.Of(s.bob).Effects = table.Effects{{Name: "Help", Modifiers: table.Modifiers{}.With(table.OnOvercome, "", bonus)}}
+		s.must(s.bob.Effects().Add(table.Effect{Name: "Help", Modifiers: table.Modifiers{}.With(table.OnOvercome, "", bonus)}))
 		defies(bob, ann, false, figure-bonus)(s)
 		defies(bob, ann, true, figure-bonus+1)(s)
 	}
@@ -46,6 +46,8 @@ const (
 	elven = "Language and Custom (Elven)"
 )
 
+var sighted = given(bob, "Mage Sight I", 0)
+
 // Ann has cast each on a 10, with a skill of 15.
 var defianceCases = []spellCase{
 	onSelf("Alarm", needs("Lightfingers", 10, 0)),
@@ -55,17 +57,19 @@ var defianceCases = []spellCase{
 	onSelf("Change Color of Horse", needs("Spot", 20, 10)),
 	onSelf("Create Market I", defies(bob, ann, false, 5, 6), defies(bob, ann, true, 5, 11)),
 	onSelf("Create Market III", defies(bob, ann, false, 5, 19)),
-	onSelf("Hide Magic", defies(bob, ann, false, 5, 14), defies(bob, ann, true, 5, 16)),
+	onSelf("Hide Magic", defies(bob, ann, false, 5, 14), defies(bob, ann, true, 5, 16)).after(sighted),
 	onSelf("Insignificance", needs("Spot", 7, 0)).effect(8),
 	onSelf("Invisibility", needs("Spot", 30, 20), defies(bob, ann, true, 20, 5)),
 	onSelf("Lawspeaking", defies(bob, ann, false, 10), defies(bob, ann, true, 11)),
 	onSelf("Lock", needs("Lightfingers", 15, 0)),
-	onSelf("Mask of the Hag", needs("Cult Lore (Vijeta)", 20, 10)),
+	onSelf("Mask of the Hag", needs("Cult Lore (Vijeta)", 20, 10)).after(sighted),
+	// 15 + 2 × 3 against a roll + 2 × 4.
+	onSelf("Mystic Block", defies(bob, ann, false, 13), defies(bob, ann, true, 14)).effect(3).after(sighted),
 	onSelf("Oath of Loyalty", defies(ann, ann, false, 11, 14), defies(ann, ann, true, 11, 10)),
 	onSelf("Oath of Veracity", defies(ann, ann, false, 13, 16), defies(ann, ann, true, 2, 16)),
-	onSelf("Seeing Behind the Mask", needs("Spot", 10, 0)),
+	onSelf("Seeing Behind the Mask", needs("Spot", 10, 0)).after(sighted),
 	onSelf("Thief's Cloak", defies(bob, ann, false, 14), defies(bob, ann, true, 15, 9)),
-	onSelf("Thief's Mask", needs("Cult Lore (Vijeta)", 20, 10)),
+	onSelf("Thief's Mask", needs("Cult Lore (Vijeta)", 20, 10)).after(sighted),
 	onSelf("Trickster's Mask", needs("Spot", 20, 10)),
 
 	// A missile's 3 intensity are one point, so one point of Dismiss Magic is at 10, and two are at the whole 15.

@@ -109,3 +109,7 @@ func TestTheExamplesInTheEntries(t *testing.T) {
 	play(t, knows(ann, "Ride", 9), knows(ann, "Archery", 16), func(s *stage) { s.ann.Mount = "Horse" },
 		strikes(ann, "Bow", faces{15}, result{}), given(ann, "Horse Mastery", 0), strikes(ann, "Bow", faces{15, 4, 10}, result{15, 0, 4, false}))
 }
+
+func TestASpellIsKnownUnderItsOtherName(t *testing.T) {
+	play(t, knows(ann, "damage boost", 15), casts(ann, table.Casting{Spell: "Damage Boosting"}, faces{10}), does("Sword", 10, 5))
+}

@@ -52,12 +52,12 @@ func (w *work) checkTarget(target *table.Combatant) error {
 	switch rivals := w.rivals(target); {
 	case spell.Range == spells.Self && target != w.Caster && !w.given:
 		return refusal.Newf("%s works only on its caster.", spell.Name)
-	case spell.Gift != nil && spell.Gift.Others && target == w.Caster && !w.given:
+	case (spell.Lends != "" || (spell.Gift != nil && spell.Gift.Others)) && target == w.Caster && !w.given:
 		return refusal.Newf("%s is for someone else: /cast %[1]s target:NAME.", spell.Name)
 	case spell.Yields && len(rivals) > 0 && w.knows(target):
 		return refusal.Newf("%s cannot be cast over %s. /magic end takes that off.", spell.Name, rivals[0].Name)
 	case spell.Lends != "" && w.knows(target) && w.loan(target).Amount <= 0:
-		return refusal.Newf("%s has no such %s that would help %s. Name someone else with target.", w.Caster.Name, spell.Lends, target.Name)
+		return refusal.Newf("%s has no such %s that would help %s, who needs one of their own to build on.", w.Caster.Name, spell.Lends, target.Name)
 	case w.dispels(target):
 		return w.checkQuarry(target)
 	case spell.Cure != nil:

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -137,9 +138,9 @@ func (s *Sheet) TidySpirits() error {
 // TidySpirit checks one for this sheet, and fills in its bond and its fetish.
 func (s *Sheet) TidySpirit(p *Spirit) error {
 	bond := table.ChoiceField("Bond", &p.Bond, table.Open, append(slices.Clip(LastingBonds), Summoned, Resentful, Obliging)...)
-	spells := table.ListField("Spells", &p.Spells, table.Open, asWritten)
-	spent := table.ListField("Spells", &p.Spent, table.Open, asWritten)
-	if err := cmp.Or(p.Tidy(s.Homebrew), bond.Set(bond.Value), spells.Set(spells.Value), spent.Set(spent.Value)); err != nil {
+	known := table.ListField("Spells", &p.Spells, table.Open, spelledAs(spells.Shelf, s))
+	spent := table.ListField("Spells", &p.Spent, table.Open, spelledAs(spells.Shelf, s))
+	if err := cmp.Or(p.Tidy(s.Homebrew), bond.Set(bond.Value), known.Set(known.Value), spent.Set(spent.Value)); err != nil {
 		return err
 	}
 	counts := []int{p.Owed, p.Instalments, p.Sessions, p.Tribute, p.Called}

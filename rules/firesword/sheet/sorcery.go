@@ -27,10 +27,22 @@ type Sorcery struct {
 	Treasures
 }
 
+// SpellSkill is the skill that is a sorcery spell itself, under whichever of its names the sheet has it.
+func (s *Sheet) SpellSkill(spell string) (skill string, known bool) {
+	entry, _ := spells.Shelf.Get(s.Homebrew, spell)
+	learned := s.SkillNames()
+	for _, name := range append([]string{spell}, entry.Also...) {
+		if skill, known = names.Exact(name, learned); known {
+			break
+		}
+	}
+	return skill, known
+}
+
 // SorcerySkill is what the character casts a spell with: the spell itself, or a school's lore if that is higher (p. 87).
 func (s *Sheet) SorcerySkill(spell string) (skill string, known bool) {
 	learned := s.SkillNames()
-	skill, known = names.Exact(spell, learned)
+	skill, known = s.SpellSkill(spell)
 	for _, school := range schools.Shelf.All(s.Homebrew) {
 		lore, member := names.Exact(schools.LoreOf(school.Name), learned)
 		if _, taught := names.Exact(spell, school.Spells); member && taught && (!known || s.Skills[lore] > s.Skills[skill]) {

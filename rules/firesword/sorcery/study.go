@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // NewSpellSkill is where a spell starts (p. 85).
@@ -55,7 +54,7 @@ func Teach(s *sheet.Sheet, spell string) error {
 }
 
 func checkNew(s *sheet.Sheet, spell string) error {
-	if known, learned := names.Exact(spell, s.SkillNames()); learned {
+	if known, learned := s.SpellSkill(spell); learned {
 		return refusal.Newf("%s already knows %s, at %d. Checks raise it, as any skill.", s.Name, known, s.Skills[known])
 	}
 	if len(s.Skills) >= table.MaxSkills {

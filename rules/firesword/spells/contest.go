@@ -26,6 +26,9 @@ const (
 	AsSpecial = "special"
 )
 
+// MagicalSight tags the spells that show magic.
+const MagicalSight = "magical sight"
+
 // A Contest is a roll against a spell that is up: to see through it, get past it or cut it.
 type Contest struct {
 	// With are skills or characteristics, and Weapons families of weapon, of which the challenger rolls one.
@@ -39,6 +42,9 @@ type Contest struct {
 	// With Beats, that figure is a roll of this level, which any better level beats. If Opposed, the spell rolls it as a skill.
 	Beats   string `toml:"beats,omitempty"`
 	Opposed bool   `toml:"opposed,omitempty"`
+	// Sight takes a spell tagged MagicalSight, whose intensity adds to the roll SightPoints times.
+	Sight       bool `toml:"sight,omitempty"`
+	SightPoints int  `toml:"sight_points,omitempty"`
 	// InARow is how many wins it takes, if more than one.
 	InARow int `toml:"in_a_row,omitempty"`
 	// Wins is what the winner does to the spell, as in "sees through". If it Ends, the effect is then over.
@@ -51,6 +57,6 @@ func (c Contest) rules() []rule {
 		{len(c.With)+len(c.Weapons) > 0 && c.Wins != "", "needs wins, and with or weapons, for each contest"},
 		{slices.Contains([]Challenger{"", Bearer, Others}, c.By), "has a contest by other than bearer or others"},
 		{slices.Contains([]string{"", AsSuccess, AsSpecial}, c.Beats), "has a contest that beats other than success or special"},
-		{within(-mostFigure, mostFigure, c.Plus) && within(0, mostParts, c.Points, c.InARow), "has a contest whose figures are too large"},
+		{within(-mostFigure, mostFigure, c.Plus) && within(0, mostParts, c.Points, c.SightPoints, c.InARow), "has a contest whose figures are too large"},
 	}
 }

@@ -114,3 +114,12 @@ func TestOnlyAnInitiatesPrayerRegainsForAnAdherent(t *testing.T) {
 		t.Errorf("%d Shield II ready and %d Prayer left, want 1 and 1", len(ready), left)
 	}
 }
+
+// p. 60.
+func TestRegainingDarknessEndsIt(t *testing.T) {
+	who := worshipper(t, "Priscus", "Initiate", "Darkness (spent)")
+	*who.Effects() = table.Effects{{Name: "Darkness (nearby)", Magic: table.Magic{Spell: "Darkness", Caster: "Priscus"}}}
+	if _, err := theism.Regain(ritualtest.Rite(t, 8, 7), who, theism.Devotion{}); err != nil || len(*who.Effects()) > 0 {
+		t.Errorf("%v is left: %v", who.Effects().Names(), err)
+	}
+}

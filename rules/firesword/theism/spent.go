@@ -6,10 +6,14 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 )
 
-// dyedHorse cannot be regained while it lasts (p. 58).
-const dyedHorse = "Change Color of Horse"
+const (
+	// dyedHorse cannot be regained while it lasts (p. 58), and darkness ends when it is regained (p. 60).
+	dyedHorse = "Change Color of Horse"
+	darkness  = "Darkness"
+)
 
 // Regainable lists the places of the spent spells that a deity can restore now, or that any can if none is named.
 // A borrowed spell is made good before any deity.
@@ -61,6 +65,9 @@ func restore(s *sheet.Sheet, at int) string {
 	if s.Spells[at].Spent = false; !spell.Own() {
 		s.Forget(at)
 		return "the borrowed " + spell.Name
+	}
+	if spell.Name == darkness {
+		s.Effects.Remove(func(effect table.Effect) bool { return effect.Magic.Spell == darkness && effect.Magic.Caster == s.Name })
 	}
 	return spell.Name
 }

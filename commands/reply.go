@@ -150,9 +150,13 @@ func joinGiven(separator string, parts []string) string {
 	return strings.Join(given, separator)
 }
 
-// With adds buttons.
+// With adds the buttons whose routes fit. Discord would refuse the whole message for one that does not.
 func (r Reply) With(buttons ...Button) Reply {
-	r.Buttons = append(r.Buttons, buttons...)
+	for _, button := range buttons {
+		if button.Route.Fits() {
+			r.Buttons = append(r.Buttons, button)
+		}
+	}
 	return r
 }
 

@@ -44,6 +44,12 @@ func (r Route) Encode() string {
 	return strings.Join(parts, "&")
 }
 
+// longestID is Discord's limit on a control's id.
+const longestID = 100
+
+// Fits reports whether a control can carry the route.
+func (r Route) Fits() bool { return len(r.Encode()) <= longestID }
+
 // DecodeRoute reads a control's id. What is picked in a menu becomes the value of its last arg.
 func DecodeRoute(id string, picked []string) Route {
 	parts := strings.Split(id, "&")

@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	longestID = 100
 	// A control's id spends no escape on these.
 	fieldMark, listMark = "_", "."
 )
@@ -28,7 +27,7 @@ func (r *rite) quote(caster *table.Combatant, preview table.Preview) commands.Re
 	reply := commands.Whisper(title, markup.CleanLines(commands.Lines(preview.Lines...)))
 	reply.Data = commands.DataOf(preview)
 	route := commands.To(castName, spellOption.Is(preview.Spell), quotedOption.Is(r.pack(caster, preview)))
-	if len(route.Encode()) > longestID {
+	if !route.Fits() {
 		reply.Text = commands.Lines(reply.Text, "To cast it, repeat the command with "+markup.Code("cast:true")+".")
 		return reply
 	}

@@ -17,8 +17,6 @@ const (
 	mostMacros = 50
 	// listRoom is what one message has for all the macros' rolls, beside their names.
 	listRoom = 1500
-	// longestControl is the most that Discord lets a button carry. A name in another script can exceed it.
-	longestControl = 100
 )
 
 var (
@@ -72,7 +70,7 @@ func runSave(c *commands.Context) (commands.Reply, error) {
 	macros = append(macros, macro)
 	slices.SortFunc(macros, func(a, b roll.Macro) int { return strings.Compare(names.Fold(a.Name), names.Fold(b.Name)) })
 	reply := store(c, macros, "Saved. "+markup.Code("/roll "+name)+" now rolls "+markup.Headline(spell(macro), listRoom/3)+".", replaced)
-	if route := commands.To("roll", roll.WhatOption.Is(name)); len(route.Encode()) <= longestControl {
+	if route := commands.To("roll", roll.WhatOption.Is(name)); route.Fits() {
 		reply = reply.With(commands.Button{Label: "Roll it", Route: route})
 	}
 	return reply, nil

@@ -17,8 +17,6 @@ import (
 
 const (
 	enchantName = "magic enchant"
-	// longestRoute is Discord's limit on a button, which here holds the item's name.
-	longestRoute = 100
 )
 
 var (
@@ -53,7 +51,7 @@ func (a *act) enchant() (commands.Reply, error) {
 	reply, err := a.tried(item != nil, err)
 	if item != nil && sorcery.CanImprove(a.sheet, *item) {
 		again := a.button("Put in 1 more Power", enchantName, pressedOption.IsNumber(int64(item.Work.Power)), workOption.Is(item.Name))
-		if len(again.Route.Encode()) <= longestRoute {
+		if again.Route.Fits() {
 			reply = reply.With(again)
 		}
 	}

@@ -129,10 +129,8 @@ func (r *rite) button(label, command string, args ...commands.Arg) commands.Butt
 
 // spiritButtons offers steps with one spirit, as far as its name fits a control.
 func spiritButtons(reply commands.Reply, buttons ...commands.Button) commands.Reply {
-	return reply.With(slices.DeleteFunc(buttons, func(button commands.Button) bool { return len(button.Route.Encode()) > longestRoute })...)
+	return reply.With(buttons...)
 }
-
-const longestRoute = 100
 
 func (r *rite) verdicts(some ...*table.Combatant) []commands.Button {
 	return heal.Verdicts(r.c, r.Scene, some...)

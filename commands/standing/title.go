@@ -18,8 +18,6 @@ import (
 const (
 	titleName  = "standing title"
 	conferName = "standing confer"
-	// longestRoute is the most characters in the id of a control.
-	longestRoute = 100
 )
 
 var (
@@ -80,7 +78,7 @@ func runTitle(a *affair.Affair) (commands.Reply, error) {
 		titled("Lacks", data.Lacks), titled("Has", data.Met), titled("For the GM to judge", data.Judged),
 	)
 	confer := a.Button("Confer", conferName, grantedOption.Is(title.Written))
-	if a.IsGM() && !data.Held && len(confer.Route.Encode()) <= longestRoute {
+	if a.IsGM() && !data.Held && confer.Route.Fits() {
 		reply = reply.With(confer)
 	}
 	reply.Data = commands.DataOf(data)

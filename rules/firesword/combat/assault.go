@@ -41,6 +41,7 @@ func (s *swing) assail(target *fighter) {
 func (a *arena) bespell(from, victim *fighter, assault gear.Assault, attempt table.Attempt, source dice.Source) {
 	spell, _ := spells.Shelf.Get(from.sheet.Homebrew, assault.Spell)
 	act := casting.Act{Caster: from.Combatant, Spell: spell, Targets: []*table.Combatant{victim.Combatant}, Ability: attempt.Ability, Modifiers: attempt.Modifiers}
+	act.Innate = true
 	if until, err := a.ParseDuration(assault.Lasts); err == nil {
 		act.Until = &until
 	}

@@ -55,7 +55,7 @@ func TestRandomRuneQuestFightsStayLegalAndUndo(t *testing.T) {
 			for _, name := range adventurers {
 				playAll(t, terminal, ":as "+name, "/character claim "+name, ":as gm")
 			}
-			start, state := adventurersNow(t, terminal), fightState{}
+			start, state := adventurersNow(t, terminal), fightState{Round: 1}
 			playAll(t, terminal, "/combat start", "/combat join everyone:true")
 			for range 100 {
 				line, round := randomRuneQuestLine(random, state.Combatants), state.Round

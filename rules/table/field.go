@@ -43,7 +43,9 @@ type Field struct {
 	Guard Guard
 	// List marks a value that is several names, with commas between them.
 	List bool
-	Set  func(value string) error
+	// Claims, unless nil, knows a further entry of the list in typed text, where its number would make it a skill.
+	Claims func(entry string) bool
+	Set    func(value string) error
 }
 
 // NumberField edits a whole number from 0 to most.

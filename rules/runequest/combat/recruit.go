@@ -101,4 +101,6 @@ func train(s *sheet.Sheet, level int) {
 	if !parries {
 		s.Skills[dodge] = level
 	}
+	// It serves for any weapon that the GM adds later.
+	s.Skills["Attack"] = level
 }

@@ -50,6 +50,11 @@ func ParseWeapon(own *table.Homebrew, line string) (written Weapon, err error) {
 	return entry, nil
 }
 
+// HasWeaponFigures reports whether some text gives a weapon's damage, strike rank or armor points.
+func HasWeaponFigures(text string) bool {
+	return strings.ContainsAny(text, "0123456789") && weaponFigure.MatchString(text)
+}
+
 func readWeapon(line string) (weapon Weapon, err error) {
 	weapon.Name = strings.Join(strings.Fields(punctuation.ReplaceAllString(weaponFigure.ReplaceAllString(line, " "), " ")), " ")
 	weapon.Missile = missileName.MatchString(weapon.Name)

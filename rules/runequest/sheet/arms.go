@@ -22,7 +22,7 @@ func (s *Sheet) Arms() (arms []core.Weapon) {
 }
 
 // SkillWith names the skill of attacking or parrying with a weapon: "Iron Broadsword Attack", or failing that "Broadsword
-// Attack". A skill with only the weapon's name serves for both.
+// Attack". A skill with only the weapon's name serves for both, and plain "Attack" or "Parry" for any weapon.
 func (s *Sheet) SkillWith(weapon core.Weapon, deed string) (name string, learned bool) {
 	known, words := s.SkillNames(), strings.Fields(weapon.Name)
 	for _, ending := range []string{deed, ""} {
@@ -31,6 +31,9 @@ func (s *Sheet) SkillWith(weapon core.Weapon, deed string) (name string, learned
 				return name, true
 			}
 		}
+	}
+	if name, learned = names.Exact(deed, known); learned {
+		return name, true
 	}
 	return weapon.Name + " " + strings.ToUpper(deed[:1]) + deed[1:], false
 }

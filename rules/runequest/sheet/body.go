@@ -125,13 +125,19 @@ func (s *Sheet) bodyFields() []table.Field {
 	}
 	return []table.Field{
 		{Name: "Species", Value: s.Species, Guard: table.SetByGM, Set: s.setSpecies},
-		{Name: "Weapons", Value: strings.Join(s.Weapons, ", "), List: true, Set: s.setWeapons},
-		{Name: "Armor", Value: s.Armor.String(), List: true, Set: func(value string) (err error) {
+		{Name: "Weapons", Value: strings.Join(s.Weapons, ", "), List: true, Claims: core.HasWeaponFigures, Set: s.setWeapons},
+		{Name: "Armor", Value: s.Armor.String(), List: true, Claims: s.isByLocation, Set: func(value string) (err error) {
 			s.Armor, err = core.ParseArmor(value, s.Anatomy())
 			return err
 		}},
 		move,
 	}
+}
+
+// isByLocation knows an entry such as "head 5".
+func (s *Sheet) isByLocation(entry string) bool {
+	_, err := core.ParseArmor(strings.TrimPrefix(entry, core.General), s.Anatomy())
+	return err == nil && entry != ""
 }
 
 func (s *Sheet) setSpecies(value string) error {

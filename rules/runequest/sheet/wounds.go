@@ -38,7 +38,7 @@ func (s *Sheet) healthFields() []table.Field {
 	}
 	return []table.Field{
 		bulk,
-		{Name: "Wounds", Value: strings.Join(wounds, ", "), Guard: table.SetByGM, List: true, Set: s.setWounds},
+		{Name: "Wounds", Value: strings.Join(wounds, ", "), Guard: table.SetByGM, List: true, Claims: s.isByLocation, Set: s.setWounds},
 		s.locationsField("Maimed", &s.Maimed),
 		s.locationsField("Bleeding", &s.Bleeding),
 		table.FlagField("Dead", &s.Dead, table.SetByGM),

@@ -30,13 +30,17 @@ func Entries(sheet table.Sheet, text string) []Entry {
 	known := vocabularyOf(sheet)
 	var entries []Entry
 	for at, line := range strings.Split(strings.ReplaceAll(narrow(text), "\u00a0", " "), "\n") {
-		inList := false
+		var list table.Field
 		for _, typed := range piece.FindAllString(bullet.ReplaceAllString(line, ""), -1) {
+			if entry := strings.Trim(typed, ". "); list.Claims != nil && list.Claims(entry) {
+				entries[len(entries)-1].Value += ", " + entry
+				continue
+			}
 			for _, entry := range known.read(joiningWords.ReplaceAllString(strings.TrimSpace(strings.TrimRight(typed, ". ")), "")) {
-				if entry.line = at + 1; entry.Label == "" && inList {
+				if entry.line = at + 1; entry.Label == "" && list.List {
 					entries[len(entries)-1].Value += ", " + entry.Value
 				} else {
-					entries, inList = append(entries, entry), known.field(entry.Label).List
+					entries, list = append(entries, entry), known.field(entry.Label)
 				}
 			}
 		}

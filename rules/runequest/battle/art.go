@@ -57,6 +57,9 @@ func (art Art) Plan(p *casting.Plan) error {
 		times--
 	}
 	p.Skilled(p.Sheet.Times(table.Power, times, append(p.Spell.AllTags(), core.Casting)...))
+	if p.Spell.Ritual != "" {
+		p.Skilled(p.Sheet.Ability(p.Spell.Ritual, core.Casting))
+	}
 	p.Cost = p.Intensity + p.Backing
 	if p.Ranks = p.Sheet.DexterityRank() + p.Cost; p.Take(sheet.NoFocus) || held.Is(sheet.NoFocus) {
 		p.Ranks *= 2
@@ -76,6 +79,8 @@ func (art Art) Plan(p *casting.Plan) error {
 func (art Art) Complete(p *casting.Plan) error {
 	p.Metres, p.Lasts = usualTimes*p.Sheet.Characteristic(table.Power), art.Duration()
 	switch p.Spell.Procedure {
+	case spells.Enchanting:
+		return casting.ErrEnchantment
 	case "rejoin":
 		return planRejoin(p)
 	case "manifest":

@@ -21,6 +21,9 @@ const (
 	freely = 10 * table.Minute
 )
 
+// ErrEnchantment refuses to cast an enchantment without its item.
+var ErrEnchantment = refusal.Newf("An enchantment needs an item and some POW. For example: /magic enchant effect:armoring item:Broadsword power:1")
+
 // A Timed art has a usual duration, for the spells that the GM gives for free.
 type Timed interface{ Duration() table.GameTime }
 
@@ -101,16 +104,16 @@ func (p *Plan) checkCaster() error {
 	if p.Spell.Timing == spells.Active && !p.renews() && len(markers(s)) >= mostActive {
 		return refusal.Newf("%s can keep up only %d active spells. Drop one with /magic end.", name, mostActive)
 	}
-	return p.checkCeremony()
+	if p.Caster.ID != 0 && (p.Ceremony > 0 || p.Spell.Ritual != "") {
+		return refusal.Newf("%s is in a fight, and a ceremony or a ritual takes peace and time. Try again after /combat end.", name)
+	}
+	return CheckCeremony(p.Caster, p.Ceremony)
 }
 
-// checkCeremony holds the bonus to the skill. The draft's table of the time that it takes is missing.
-func (p *Plan) checkCeremony() error {
-	if p.Caster.ID != 0 && (p.Ceremony > 0 || p.Spell.Ritual != "") {
-		return refusal.Newf("%s is in a fight, and a ceremony or a ritual takes peace and time. Try again after /combat end.", p.Caster.Name)
-	}
-	if skill := core.Chance(p.Sheet.Ability("Ceremony"), nil); p.Ceremony > max(0, skill) {
-		return refusal.Newf("%s has Ceremony %d%%, and can add no more than that.", p.Caster.Name, skill)
+// CheckCeremony holds its bonus to the skill. The draft's table of the time that it takes is missing.
+func CheckCeremony(who *table.Combatant, bonus int) error {
+	if skill := core.Chance(sheet.Of(who).Ability("Ceremony"), nil); bonus > max(0, skill) {
+		return refusal.Newf("%s has Ceremony %d%%, and can add no more than that.", who.Name, skill)
 	}
 	return nil
 }

@@ -141,7 +141,7 @@ func (p *Plan) lent() int {
 	}
 }
 
-func (p *Plan) purse() int { return p.lent() + p.Sheet.MagicPoints() }
+func (p *Plan) purse() int { return p.lent() + p.Sheet.Reserved() + p.Sheet.MagicPoints() }
 
 // Spare is the magic points that could be spent without falling unconscious, beyond those of the backing.
 func (p *Plan) Spare() int { return p.purse() - p.Backing - 1 }
@@ -151,11 +151,8 @@ func (p *Plan) checkPurse() error {
 		// The GM's word is also for the magic points of a caster whose sheet has none.
 		p.Cost, p.Price, p.Force = 0, func(table.Level) int { return 0 }, cmp.Or(p.Force, p.Skill/5)
 	}
-	if power := p.Sheet.Characteristics[table.Power]; p.Sacrifice > 0 && p.Sacrifice >= power {
-		return refusal.Newf("That takes %d POW, and %s has %d, of which 1 must be left.", p.Sacrifice, p.Caster.Name, power)
-	}
-	if p.Cost <= p.purse() {
-		return nil
+	if err := Afford(p.Caster, p.Sacrifice); err != nil || p.Cost <= p.purse() {
+		return err
 	}
 	advice := ""
 	if at := slices.IndexFunc(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.HoldsPoints() && relic.Points > 0 }); at >= 0 && p.store == nil {
@@ -171,6 +168,10 @@ func (a *Act) spend(points int) {
 	} else if lent > 0 {
 		points -= lent
 		a.Add(Drain(a.Partner, lent))
+	}
+	points, reserves := a.Sheet.DrawReserves(points)
+	if len(reserves) > 0 {
+		a.Figured(a.Caster, "", strings.Join(reserves, ", "))
 	}
 	a.Add(Drain(a.Caster, points))
 }

@@ -116,7 +116,9 @@ func (a *Act) bounce(from, to *table.Combatant, mirror table.Modifier, bounces i
 	a.Plan = whole
 }
 
-func (a *Act) force() int { return a.Force + a.Sheet.Modifiers(a.Spell.AllTags()...).Sum(spells.OnForce) }
+func (a *Act) force() int {
+	return a.Force + a.Sheet.Modifiers(a.Spell.AllTags()...).Sum(spells.OnForce)
+}
 
 // resistance is POW, or magic points for a target that has none.
 func (a *Act) resistance(target *table.Combatant) int {

@@ -128,4 +128,6 @@ func (c Cult) Values(skill string) bool {
 }
 
 // isArmed is a skill with a sort of weapon that a name alone does not give away.
-func isArmed(listed string) bool { return listed == "Missile Attack" || listed == "Concealable Weapon Attack" }
+func isArmed(listed string) bool {
+	return listed == "Missile Attack" || listed == "Concealable Weapon Attack"
+}

@@ -5,21 +5,24 @@ import (
 	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/divine"
+	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
 // Arts are the chapter's kinds of magic.
-var Arts = []casting.Art{battle.Art{}}
+var Arts = []casting.Art{divine.Favored{Grantable: divine.Art{}}, divine.Favored{Grantable: battle.Art{}}}
 
 // Hooks are what the chapter does by itself.
-var Hooks = []table.Hooks{casting.Hooks}
+var Hooks = []table.Hooks{casting.Hooks, divine.Hooks, relics.Hooks}
 
 // Shelves are its data.
 var Shelves = []table.Listing{
 	{Shelf: spells.Divine.Shelf, Noun: "divine spell"},
 	{Shelf: spells.Battle.Shelf, Noun: "battle magic spell"},
 	{Shelf: cults.Shelf, Noun: "cult"},
+	{Shelf: relics.Shelf, Noun: "magic item", Secret: true},
 }
 
 // Settings are its choices for a campaign.

@@ -159,7 +159,12 @@ func (h *Holdings) Add(more Holding) error {
 // field edits the list as text, and gives each spell its proper name and size.
 func (h *Holdings) field(name string, own *table.Homebrew, book spells.Book) table.Field {
 	return table.Field{Name: name, Value: Listed(*h), Guard: table.SetByGM, List: true, Set: func(value string) error {
-		*h = nil
-		return eachEntry(value, func(held Holding) error { return h.admit(own, book, held) })
+		return h.Read(own, book, value)
 	}}
+}
+
+// Read replaces the list with one that was typed.
+func (h *Holdings) Read(own *table.Homebrew, book spells.Book, list string) error {
+	*h = nil
+	return eachEntry(list, func(held Holding) error { return h.admit(own, book, held) })
 }

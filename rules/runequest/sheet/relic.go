@@ -170,8 +170,8 @@ func (s *Sheet) checkRelics() error {
 	}
 	for at := range s.Relics {
 		relic := &s.Relics[at]
-		battle, divine := relic.Battle.field("", s.Homebrew, spells.Battle), relic.Divine.field("", s.Homebrew, spells.Divine)
-		if err := cmp.Or(table.Effects{{Name: relic.Name, Modifiers: relic.Modifiers}}.Check(), battle.Set(battle.Value), divine.Set(divine.Value)); err != nil {
+		battle, divine := relic.Battle.Read(s.Homebrew, spells.Battle, Listed(relic.Battle)), relic.Divine.Read(s.Homebrew, spells.Divine, Listed(relic.Divine))
+		if err := cmp.Or(table.Effects{{Name: relic.Name, Modifiers: relic.Modifiers}}.Check(), battle, divine); err != nil {
 			return err
 		}
 		figures := []int{relic.Power, relic.Points, relic.Force, relic.Radius}

@@ -107,6 +107,9 @@ const (
 // A Procedure is a rule in code.
 type Procedure string
 
+// Enchanting is the procedure of the rituals that make relics.
+const Enchanting Procedure = "enchant"
+
 // Tags that the engine reads.
 const (
 	// Defensive spells are dispelled first.

@@ -1,0 +1,178 @@
+package battle
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// onMemory adds to the points of spells that a mind holds.
+const onMemory table.Aspect = "memory"
+
+// Memory is how many points of battle magic a character can know.
+func Memory(s *sheet.Sheet) int {
+	return s.Characteristics[table.Intelligence] + s.Modifiers().Sum(onMemory)
+}
+
+// Give has someone know a spell at so many points, if their INT has room.
+func Give(who *table.Combatant, spell spells.Spell, points int) error {
+	s, known := sheet.Of(who), sheet.Of(who).Battle.Ready(spell.Name)
+	switch total := s.Battle.Total() - known + points; {
+	case points < spell.Least() || (!spell.Variable && points != spell.Least()):
+		return refusal.Newf("%s is a spell of %s.", spell.Name, casting.Points(spell.Least()))
+	case points <= known:
+		return refusal.Newf("%s already knows %s.", who.Name, spell.Sized(known))
+	case s.Has(table.Intelligence) && total > Memory(s):
+		return refusal.Newf("That would be %d points of battle magic, and %s's INT holds %d. /magic remove forgets some.", total, who.Name, Memory(s))
+	default:
+		return cmp.Or(spell.Whole(), s.Battle.Add(sheet.Holding{Name: spell.Name, Points: points - known}))
+	}
+}
+
+// A Lesson is a spell that someone asks a cult to teach them.
+type Lesson struct {
+	Spell spells.Spell
+	// Points is 0 for one more than they know.
+	Points int
+	// Cult is empty for whichever of their own, or of its associates, teaches most.
+	Cult string
+	// Temple is where it is taught.
+	Temple cults.Size
+	// Allowed is the GM's word that no cult's limit applies.
+	Allowed bool
+}
+
+// Learn teaches cult magic. The draft's table of prices is missing, so the GM names the price.
+func Learn(r *casting.Rite, lesson Lesson) error {
+	spell, points := lesson.Spell, lesson.Points
+	if points == 0 {
+		if points = spell.Least(); spell.Variable {
+			points = max(points, r.Sheet.Battle.Ready(spell.Name)+1)
+		}
+	}
+	teacher, limit := bestTeacher(r.Sheet, lesson)
+	if err := cmp.Or(r.Undisturbed(), spell.Whole()); err != nil {
+		return err
+	}
+	if !lesson.Allowed {
+		if err := cmp.Or(checkTeacher(r, lesson, teacher, limit, points), checkVows(r, spell, points)); err != nil {
+			return err
+		}
+	}
+	if err := Give(r.Who, spell, points); err != nil {
+		return err
+	}
+	r.Conclude("learns %s.", spell.Sized(points))
+	r.Say("%d of %d points of battle magic known. The GM names the price%s.", r.Sheet.Battle.Total(), Memory(r.Sheet), terms(r.Sheet, teacher))
+	return nil
+}
+
+func terms(s *sheet.Sheet, teacher string) string {
+	switch member := s.Membership(teacher); {
+	case member != nil && member.IsActive():
+		return ", halved for an initiate"
+	case teacher != "" && tierIn(s, cults.Named(s.Homebrew, teacher)) < 0:
+		return ", doubled for an outsider"
+	default:
+		return ""
+	}
+}
+
+func checkTeacher(r *casting.Rite, lesson Lesson, teacher string, limit, points int) error {
+	switch spell := lesson.Spell; {
+	case limit == 0:
+		return refusal.Newf("%s does not teach %s to %s. Name another with cult, or ask the GM to add allow:all.", cmp.Or(lesson.Cult, "Their own cult"), spell.Name, r.Who.Name)
+	case !lesson.Temple.Covers(cults.Minor) && limit < spells.MostPoints:
+		return refusal.Newf("Cult magic is taught at a minor temple or a larger one.")
+	// A spell that the cult lists without limits is there for any member, whatever its size.
+	case points > limit && (spell.Variable || tierIn(r.Sheet, cults.Named(r.Sheet.Homebrew, teacher)) < cults.Initiate.Tier()):
+		return refusal.Newf("%s teaches %s no more than %s of %s.", teacher, r.Who.Name, casting.Points(limit), spell.Name)
+	default:
+		return nil
+	}
+}
+
+func checkVows(r *casting.Rite, spell spells.Spell, points int) error {
+	for _, member := range r.Sheet.Cults {
+		switch cult := cults.Named(r.Sheet.Homebrew, member.Cult); {
+		case member.IsActive() && cult.Bans(r.Sheet.Homebrew, spell):
+			return refusal.Newf("The cult of %s forbids %s.", cult.Name, spell.Name)
+		case member.Standing == "" && points > cult.Ceiling(r.Sheet.Homebrew, spell):
+			return refusal.Newf("No worshipper of %s learns more than %s.", cult.Name, spell.Sized(cult.Ceiling(r.Sheet.Homebrew, spell)))
+		}
+	}
+	return nil
+}
+
+func bestTeacher(s *sheet.Sheet, lesson Lesson) (teacher string, limit int) {
+	for _, cult := range cults.Shelf.All(s.Homebrew) {
+		tier := tierIn(s, cult)
+		if member := s.Membership(cult.Name); cults.IsUnique(lesson.Spell) && (member == nil || member.Standing != "") {
+			continue
+		}
+		if most := cult.Limit(s.Homebrew, lesson.Spell, tier); (cult.Name == lesson.Cult || (lesson.Cult == "" && tier >= 0)) &&
+			(most > limit || (most > 0 && most == limit && s.Membership(cult.Name) != nil)) {
+			teacher, limit = cult.Name, most
+		}
+	}
+	return teacher, limit
+}
+
+// tierIn counts an associate's member one tier lower, but never below a lay member. A shaman teaches only their own people.
+func tierIn(s *sheet.Sheet, cult cults.Cult) int {
+	tier := -1
+	for _, member := range s.Cults {
+		switch {
+		case member.Standing != "":
+		case member.Cult == cult.Name:
+			tier = max(tier, member.Rank.Tier())
+		case !cult.Spirit && cult.IsFriendOf(cults.Named(s.Homebrew, member.Cult)):
+			tier = max(tier, member.Rank.Tier()-1, 0)
+		}
+	}
+	return tier
+}
+
+// Forget loses so many points of a spell, or with 0 all of it, at an hour for each.
+func Forget(r *casting.Rite, spell spells.Spell, points int) error {
+	known := r.Sheet.Battle.Ready(spell.Name)
+	if known == 0 {
+		return refusal.Newf("%s does not know %s.", r.Who.Name, spell.Name)
+	}
+	if points == 0 || known-points < spell.Least() {
+		points = known
+	}
+	r.Sheet.Battle.Spend(spell.Name, points, true)
+	r.Conclude("forgets %s of %s, in %s.", casting.Points(points), spell.Name, (table.Hour * table.GameTime(points)).Span())
+	return nil
+}
+
+// Mark says whether a known spell has a focus, or how often it is used.
+func Mark(r *casting.Rite, spell spells.Spell, mark string, others ...string) error {
+	held := r.Sheet.Battle.Of(spell.Name)
+	if held == nil {
+		return refusal.Newf("%s does not know %s.", r.Who.Name, spell.Name)
+	}
+	if held.Marks = slices.DeleteFunc(held.Marks, func(old string) bool { return slices.Contains(others, old) }); mark != "" {
+		held.Marks = append(held.Marks, mark)
+	}
+	balance := 0
+	for _, each := range r.Sheet.Battle {
+		if each.Is(sheet.Often) {
+			balance--
+		} else if each.Is(sheet.Seldom) {
+			balance++
+		}
+	}
+	if balance < 0 {
+		return refusal.Newf("Each common spell needs an uncommon one. Mark that first.")
+	}
+	r.Conclude("has %s.", held)
+	return nil
+}

@@ -1,0 +1,73 @@
+package casting
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// A Rite is one character's slow business with magic: learning, praying, being tested, enchanting.
+type Rite struct {
+	Fight  *table.Fight
+	Who    *table.Combatant
+	Sheet  *sheet.Sheet
+	Source dice.Source
+	// ByGM lifts the limits that are the GM's to judge.
+	ByGM bool
+	table.Account
+	// Failed means that the dice went against it.
+	Failed bool
+}
+
+// Begin returns a rite in which nothing has happened yet.
+func Begin(fight *table.Fight, who *table.Combatant, source dice.Source) *Rite {
+	return &Rite{Fight: fight, Who: who, Sheet: sheet.Of(who), Source: source}
+}
+
+// Able refuses a character who is down.
+func (r *Rite) Able() error {
+	if r.Who.Down() {
+		return refusal.Newf("%s is %s, and in no state for that.", r.Who.Name, cmp.Or(r.Sheet.Incapacity(), "down"))
+	}
+	return nil
+}
+
+// Undisturbed is Able for what takes hours or days.
+func (r *Rite) Undisturbed() error {
+	if r.Who.ID != 0 {
+		return refusal.Newf("%s is in a fight, and that takes peace and time. Try again after /combat end.", r.Who.Name)
+	}
+	return r.Able()
+}
+
+// Try makes one of the character's rolls, and tells it under a label.
+func (r *Rite) Try(label string, ability table.Ability, modifiers table.Modifiers) table.Roll {
+	roll := core.Roll(ability, modifiers, r.Source)
+	r.Account = append(r.Account, table.Step{Who: r.Who, Text: label, Roll: &roll})
+	return roll
+}
+
+// Conclude puts the outcome, which follows the character's name, before what led to it.
+func (r *Rite) Conclude(format string, args ...any) {
+	r.Account = slices.Insert(r.Account, 0, table.Step{Text: r.Who.Name + " " + fmt.Sprintf(format, args...), Outcome: true})
+}
+
+// Fail is Conclude for a rite that has come to nothing.
+func (r *Rite) Fail(format string, args ...any) {
+	r.Failed = true
+	r.Conclude(format, args...)
+}
+
+// Afford refuses a sacrifice that would leave no POW.
+func Afford(who *table.Combatant, power int) error {
+	if has := sheet.Of(who).Characteristics[table.Power]; power > 0 && has <= power {
+		return refusal.Newf("That takes %d POW, and %s has %d, of which 1 must be left.", power, who.Name, has)
+	}
+	return nil
+}

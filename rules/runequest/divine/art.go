@@ -1,0 +1,133 @@
+// Package divine is divine magic, and a worshipper's life in a cult.
+package divine
+
+import (
+	"cmp"
+	"fmt"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+const (
+	metres    = 100
+	extension = "Extension"
+	// mostExtension is the last doubling that stays within a hundred years.
+	mostExtension = 21
+)
+
+var shelving = casting.Shelving{
+	OnSheet: func(s *sheet.Sheet) *sheet.Holdings { return &s.Divine },
+	InRelic: func(relic *sheet.Relic) *sheet.Holdings { return &relic.Divine },
+}
+
+// Art is divine magic as a casting.Art.
+type Art struct{}
+
+// Book implements casting.Art.
+func (Art) Book() spells.Book { return spells.Divine }
+
+// Known implements casting.Art.
+func (Art) Known(caster *table.Combatant) []string { return shelving.Known(caster) }
+
+// Duration implements casting.Timed.
+func (Art) Duration() table.GameTime { return 15 * table.Minute }
+
+// Plan implements casting.Art. A stackable spell is cast at its least, unless more points are asked for.
+func (art Art) Plan(p *casting.Plan) error {
+	holder := shelving.Holder(p)
+	ready := holder.Ready(p.Spell.Name)
+	granted := p.Skill > 0 || (p.IsGranted() && holder.Of(p.Spell.Name) == nil)
+	switch {
+	case p.Spell.Name == extension:
+		return refusal.Newf("Extension is cast as part of another spell: /cast shield extension:1")
+	case granted:
+		ready = spells.MostPoints
+	case holder.Of(p.Spell.Name) == nil:
+		return refusal.Newf("%s does not know %s. /magic learn teaches it, and the GM can /magic grant it.", p.Caster.Name, p.Spell.Name)
+	case ready < p.Spell.Least():
+		return refusal.Newf("%s has used up %s. /magic regain prays for it.", p.Caster.Name, p.Spell.Name)
+	}
+	if err := cmp.Or(measure(p, ready), art.Complete(p)); err != nil {
+		return err
+	}
+	if has := p.Sheet.Divine.Ready(extension); !granted && p.Extension > has {
+		return refusal.Newf("That takes %s of Extension, and %s has %d ready.", casting.Points(p.Extension), p.Caster.Name, has)
+	}
+	p.Cost = p.Backing + p.Fuel
+	p.Ranks = p.Sheet.DexterityRank() + p.Cost
+	if rollFor(p); !granted {
+		p.Paid = spending(holder, p.Spell, p.Intensity, p.Extension, p.Lasts)
+	}
+	return nil
+}
+
+// measure reads the points of the spell, and the magic points that Heal Wound turns into hit points.
+func measure(p *casting.Plan, most int) error {
+	if heal := p.Spell.Heal; heal != nil && heal.Fueling {
+		if p.Fuel = cmp.Or(p.Effect, p.Points); p.Fuel == 0 {
+			p.Fuel = max(1, min(p.Spare(), need(p)))
+		}
+		p.Points, p.Effect = 0, 0
+	}
+	if p.Spell.Variable {
+		p.Points = cmp.Or(p.Points, p.Effect)
+	}
+	return cmp.Or(p.Without("range", "ease"), p.Size(p.Spell.Least(), most))
+}
+
+// rollFor leaves a spell automatic, unless it is a ritual or something such as iron hinders it.
+func rollFor(p *casting.Plan) {
+	hindrances := p.Sheet.Modifiers(append(p.Spell.AllTags(), core.Casting)...).Of(table.OnSkill)
+	switch {
+	case p.Spell.Ritual != "":
+		p.Skilled(p.Sheet.Ability(p.Spell.Ritual, core.Casting))
+	case hindrances.Sum(table.OnSkill)+p.Modifiers.Sum(table.OnSkill) < 0:
+		p.Skilled(table.Ability{Name: p.Spell.Name, Level: core.Percentile, Modifiers: hindrances})
+	}
+}
+
+// spending uses up the points of a spell that goes off, and those of a ritual however it goes.
+func spending(holder *sheet.Holdings, spell spells.Spell, points, extended int, lasts table.GameTime) func(*casting.Act) {
+	return func(a *casting.Act) {
+		if !a.Roll.Succeeded() && spell.Ritual == "" {
+			return
+		}
+		holder.Spend(spell.Name, points, false)
+		figures := fmt.Sprintf("%s: %s left", spell.Name, casting.Points(holder.Ready(spell.Name)))
+		if s, until := a.Sheet, a.Fight.Now+lasts; extended > 0 {
+			s.Divine.Spend(extension, extended, false)
+			s.Bonds = append(s.Bonds, sheet.Bond{Spell: spell.Name, Points: points, Until: until}, sheet.Bond{Spell: extension, Points: extended, Until: until})
+			figures += fmt.Sprintf("; Extension: %d left", s.Divine.Ready(extension))
+		}
+		a.Figured(a.Caster, "", figures)
+	}
+}
+
+// Complete gives a plan its range, its duration and its spell's own procedure, however it is paid for.
+func (art Art) Complete(p *casting.Plan) error {
+	if p.Metres, p.Lasts = metres, art.Duration(); p.Duration != "" {
+		wanted, err := table.ParseSpan(p.Duration)
+		if err != nil {
+			return err
+		}
+		for p.Lasts<<p.Extension < wanted && p.Extension <= mostExtension {
+			p.Extension++
+		}
+	}
+	if p.Extension > 0 && (p.Spell.Timing == spells.Instant || p.Spell.Lasts != "") {
+		return refusal.Newf("Extension works only on a spell that lasts 15 minutes, and %s does not.", p.Spell.Name)
+	}
+	if p.Extension > mostExtension {
+		return refusal.Newf("A spell takes at most %d points of Extension.", mostExtension)
+	}
+	p.Lasts <<= p.Extension
+	if procedure := procedures[p.Spell.Procedure]; procedure != nil {
+		return procedure(p)
+	}
+	return nil
+}

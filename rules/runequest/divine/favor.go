@@ -1,0 +1,131 @@
+package divine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+const (
+	// dearer multiplies the price of a one-use spell, and again that of another god's.
+	dearer = 3
+	// pointsForOne is the magic points that a point of favor buys.
+	pointsForOne = 4
+)
+
+// lastResorts are granted to any fallen worshipper for themself.
+var lastResorts = []string{"Heal Wound", "Heal Body", "Resurrect"}
+
+// A Grantable art is one whose spells a god can grant.
+type Grantable interface {
+	casting.Art
+	casting.Timed
+	Complete(*casting.Plan) error
+}
+
+// Favored is an art that falls back on the points of divine intervention.
+type Favored struct{ Grantable }
+
+// Plan implements casting.Art. The points pay when With says "intervention", or the caster could not cast it alone.
+func (f Favored) Plan(p *casting.Plan) error {
+	own := p.Sheet.Battle.Ready(p.Spell.Name)
+	if p.Spell.Kind == spells.Divine.Kind {
+		own = p.Sheet.Divine.Ready(p.Spell.Name)
+	}
+	asked := p.Take("intervention")
+	if asked || p.Caster.Down() {
+		own = 0
+	}
+	enough := own >= p.Spell.Least() && (!p.Spell.Variable || own >= p.Points)
+	if !asked && (p.Sheet.Favor.Points == 0 || enough || p.Relic != nil) {
+		return f.Grantable.Plan(p)
+	}
+	if p.Sheet.Favor.Points == 0 {
+		return refusal.Newf("%s has no points of divine intervention. /magic intervene calls for some.", p.Caster.Name)
+	}
+	cult, price := cults.Named(p.Sheet.Homebrew, p.Sheet.Favor.Cult), priceDivine
+	if p.Spell.Kind != spells.Divine.Kind {
+		own, price = 0, priceBattle
+	} else if !p.Spell.Variable {
+		own = 0
+	}
+	cost, err := price(p, cult, own)
+	if err := cmp.Or(err, f.Complete(p)); err != nil {
+		return err
+	}
+	return charge(p, cult, cost, own)
+}
+
+// charge stacks the granted points on the caster's own, and lets them reach every fellow initiate who is named.
+func charge(p *casting.Plan, cult cults.Cult, cost, own int) error {
+	if p.Spell.Spread == "" && len(p.At) > 1 {
+		if slices.ContainsFunc(p.At, func(other *table.Combatant) bool { return !sheet.Of(other).IsAmong([]string{cult.Name}) }) {
+			return refusal.Newf("One casting reaches several only if all are initiates of %s.", cult.Name)
+		}
+		p.MostTargets, cost = len(p.At), cost*len(p.At)
+	}
+	favor := &p.Sheet.Favor
+	if cost += p.Extension + core.RoundedUp(p.Backing+p.Fuel, pointsForOne); cost > favor.Points {
+		return refusal.Newf("That takes %s of %s's aid, and %s has %d left.", casting.Points(cost), cult.Name, p.Caster.Name, favor.Points)
+	}
+	p.Ranks, p.Unhindered, p.Spell.Ritual = p.Sheet.DexterityRank(), p.Caster.Down(), ""
+	p.Paid = func(a *casting.Act) {
+		favor.Points -= cost
+		p.Sheet.Divine.Spend(p.Spell.Name, own, false)
+		a.Figured(p.Caster, "", fmt.Sprintf("%s's aid: %d → %d", cult.Name, favor.Points+cost, favor.Points))
+	}
+	return nil
+}
+
+func priceDivine(p *casting.Plan, cult cults.Cult, own int) (int, error) {
+	if err := measure(p, spells.MostPoints); err != nil {
+		return 0, err
+	}
+	cost := p.Intensity - own
+	if cult.IsOneUse(p.Sheet.Homebrew, p.Spell) {
+		cost *= dearer
+	}
+	_, offered := cult.Offers(p.Sheet.Homebrew, p.Spell)
+	forSelf := slices.Equal(p.Targets(), []*table.Combatant{p.Caster})
+	switch {
+	case offered:
+		return cost, nil
+	case p.ByGM || (p.Caster.Down() && forSelf && slices.Contains(lastResorts, p.Spell.Name)):
+		return cost * dearer, nil
+	default:
+		return 0, beyond(p, cult)
+	}
+}
+
+// priceBattle gives 4 points for one, up to 8, of the god's own; 2, up to 6, of an associate's; and 1, up to 4, of any other.
+func priceBattle(p *casting.Plan, cult cults.Cult, _ int) (int, error) {
+	teaches := func(teacher cults.Cult) bool {
+		return teacher.Limit(p.Sheet.Homebrew, p.Spell, cults.Initiate.Tier()) > 0
+	}
+	each, most := 1, 4
+	switch {
+	case teaches(cult):
+		each, most = 4, 8
+	case slices.ContainsFunc(cults.Shelf.All(p.Sheet.Homebrew), func(other cults.Cult) bool { return other.IsFriendOf(cult) && !other.Spirit && teaches(other) }):
+		each, most = 2, 6
+	case !p.ByGM:
+		return 0, beyond(p, cult)
+	}
+	if p.Points > most {
+		return 0, refusal.Newf("%s grants at most %s.", cult.Name, p.Spell.Sized(most))
+	}
+	err := cmp.Or(p.Without("extension", "duration"), p.Size(each, most))
+	return core.RoundedUp(p.Intensity, each), err
+}
+
+func beyond(p *casting.Plan, cult cults.Cult) error {
+	return refusal.Newf("%s is not one of %s's spells. If it lies in the god's domain, the GM can cast it for %s, at a higher price.", p.Spell.Name, cult.Name, p.Caster.Name)
+}

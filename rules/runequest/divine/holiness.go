@@ -1,0 +1,107 @@
+package divine
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// An office is what a rank above initiate asks. Vacancy, holiness and ally are multiples of POW.
+type office struct {
+	years, points, skills, level int
+	vacancy, holiness, ally      int
+	dues                         string
+}
+
+var offices = map[cults.Rank]office{
+	cults.Acolyte: {
+		years: 2, points: 10, skills: 4, level: 50, vacancy: 5, holiness: 3, ally: 1,
+		dues: "The temple expects a gift worth 1,000 L, half of income and a day a week. It teaches a cult spell for free.",
+	},
+	cults.Priest: {
+		years: 2, points: 10, skills: 4, level: 50, vacancy: 3, holiness: 3, ally: 1,
+		dues: "The temple expects 90% of income and five days a week. Each year it gives a cult spell and a point of divine magic.",
+	},
+	cults.RuneLord: {
+		years: 5, skills: 5, level: 90, vacancy: 5, holiness: 5, ally: 3,
+		dues: "The temple expects 90% of income and five days a week. It lends a weapon of rune metal, and each year gives a cult spell.",
+	},
+}
+
+func testHoliness(r *casting.Rite, petition Petition, from cults.Rank) (passed bool, err error) {
+	s, cult, post := r.Sheet, petition.Cult, offices[petition.Rank]
+	if err := cmp.Or(checkCalling(r, cult), checkOffices(r, petition, from), checkMerit(r, petition)); err != nil {
+		return false, err
+	}
+	if !petition.Vacant && !r.Try("Vacancy", s.Times(table.Power, post.vacancy), nil).Succeeded() {
+		r.Fail("finds no place open this year.")
+		return false, nil
+	}
+	test, promoted := s.Times(table.Power, post.holiness), petition.Rank == cults.Priest && from == cults.Acolyte
+	if promoted {
+		test = almostSure
+	}
+	roll := r.Try("Test of Holiness", test, nil)
+	if !roll.Succeeded() {
+		r.Fail("fails the Test of Holiness, and can ask again in a year.")
+		return false, nil
+	}
+	if petition.Rank == cults.Priest && !survives(r, cult, almostSure) {
+		return false, nil
+	}
+	r.Say("%s", post.dues)
+	hasAlly := slices.ContainsFunc(s.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.AlliedSpirit })
+	if !promoted && !hasAlly && roll.Value <= post.ally*s.Characteristic(table.Power) {
+		r.Announce("%s sends an allied spirit. The GM gives its POW with /item grant.", cult.Name)
+		_, err = s.Keep(sheet.Relic{Name: "Allied Spirit", Kind: sheet.AlliedSpirit, Cult: cult.Name})
+	}
+	return true, err
+}
+
+func checkOffices(r *casting.Rite, petition Petition, from cults.Rank) error {
+	if from.Tier() < cults.Initiate.Tier() {
+		return refusal.Newf("%s must first be an initiate of %s.", r.Who.Name, petition.Cult.Name)
+	}
+	for _, member := range r.Sheet.Cults {
+		if petition.Rank != cults.Acolyte && member.IsActive() && (member.Rank == cults.Priest || member.Rank == cults.RuneLord) {
+			return refusal.Newf("%s is %s, and cannot also be a %s.", r.Who.Name, member, petition.Rank)
+		}
+	}
+	return nil
+}
+
+// checkMerit takes someone who was an initiate before play began to have served their years.
+func checkMerit(r *casting.Rite, petition Petition) error {
+	s, cult, post := r.Sheet, petition.Cult, offices[petition.Rank]
+	mastered, rituals := 0, 0
+	for _, skill := range cultSkills(s, cult) {
+		if skill.Level >= post.level {
+			if mastered++; isRitual(cult, skill) {
+				rituals++
+			}
+		}
+	}
+	unused := pointsFrom(s, cult.Name, func(held sheet.Holding) int {
+		if held.Is(sheet.OneUse) {
+			return 0
+		}
+		return held.Ready()
+	})
+	switch served, known := s.Since(initiated(cult.Name), r.Fight.Now); {
+	case known && served < table.Year*table.GameTime(post.years):
+		return refusal.Newf("That takes %d years as an initiate, and %s has had %s.", post.years, r.Who.Name, served.Span())
+	case unused < post.points:
+		return refusal.Newf("That takes %d unused points of the cult's reusable divine magic, and %s has %d.", post.points, r.Who.Name, unused)
+	case mastered < post.skills:
+		return refusal.Newf("That takes %d cult skills at %d%%, and %s has %d.", post.skills, post.level, r.Who.Name, mastered)
+	case petition.Rank == cults.Priest && rituals < 2 && cult.Values(cult.Name+" Lore"):
+		return refusal.Newf("A priest needs both Ceremony and %s Lore at %d%%.", cult.Name, post.level)
+	default:
+		return nil
+	}
+}

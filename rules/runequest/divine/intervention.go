@@ -1,0 +1,85 @@
+package divine
+
+import (
+	"fmt"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+const lordsDie = 10
+
+// Hooks end a god's favor with the crisis, and forget the extended spells that have run out.
+var Hooks = table.Hooks{
+	EpisodeEnds: func(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table.Account) {
+		s := sheet.Of(who)
+		if s.Favor.Points > 0 {
+			account.Figured(who, "What was left of "+s.Favor.Cult+"'s aid fades from "+who.Name+".", "")
+		}
+		s.Favor = sheet.Favor{}
+		return account
+	},
+	TimePasses: func(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Source) table.Account {
+		s := sheet.Of(who)
+		var kept []sheet.Bond
+		for _, bond := range s.Bonds {
+			if bond.Until > fight.Now {
+				kept = append(kept, bond)
+			}
+		}
+		s.Bonds = kept
+		return nil
+	},
+}
+
+// Intervene calls on a god, even from unconsciousness or death. Piety is what the GM adds to the multiplier.
+func Intervene(r *casting.Rite, member sheet.Membership, piety int) error {
+	s, power := r.Sheet, r.Sheet.Characteristics[table.Power]
+	switch reason := s.Forbidding(spells.Praying); {
+	case !member.IsActive():
+		return refusal.Newf("%s hears only initiates in good standing, and %s is not one.", member.Cult, r.Who.Name)
+	case reason != "":
+		return refusal.Newf("%s keeps %s from calling on any god.", reason, r.Who.Name)
+	case s.Favor.Asked && !r.ByGM:
+		return refusal.Newf("%s has already called in this episode. If things have changed enough, the GM can call again for them.", r.Who.Name)
+	}
+	sides, times := core.Percentile, 2
+	if member.Rank == cults.RuneLord {
+		sides = lordsDie
+	}
+	if member.Rank == cults.RuneLord || member.Rank == cults.Priest {
+		times++
+	}
+	face := r.Source.Roll(sides)
+	s.Favor.Asked = true
+	if r.Figured(r.Who, "", fmt.Sprintf("d%d %d against POW %d", sides, face, power)); face > power {
+		r.Fail("calls, and %s does not answer.", member.Cult)
+		return nil
+	}
+	r.Add(casting.Offer(r.Who, face, table.Success))
+	granted := max(0, times+piety) * max(face, pointsFrom(s, member.Cult, func(held sheet.Holding) int { return held.Points }))
+	s.Favor.Cult, s.Favor.Points = member.Cult, min(s.Favor.Points+granted, table.MaxLevel)
+	r.Conclude("is heard: %s grants %s of divine magic.", member.Cult, casting.Points(granted))
+	if r.Say("Until the episode ends, /cast spends them on the god's spells, known or not."); face == power {
+		s.Dead = true
+		s.Note(takenSoul, r.Fight.Now)
+		r.Announce("In exchange %s takes %s's soul.", member.Cult, r.Who.Name)
+	}
+	return nil
+}
+
+// pointsFrom adds up some measure of the divine spells that came from a cult.
+func pointsFrom(s *sheet.Sheet, cult string, measure func(sheet.Holding) int) (points int) {
+	for _, held := range s.Divine {
+		if s.CultOf(held) == cult {
+			points += measure(held)
+		}
+	}
+	return points
+}

@@ -1,0 +1,104 @@
+package divine
+
+import (
+	"cmp"
+	"fmt"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// priestsFee is in lunars a day.
+const priestsFee = 16
+
+// An Offering is POW for a spell.
+type Offering struct {
+	Spell spells.Spell
+	// Points is 0 for one casting.
+	Points int
+	// Cult is empty for the first of the character's that has the spell.
+	Cult   string
+	Temple Temple
+	// Allowed is the GM's word that the cult teaches it, here and to them.
+	Allowed bool
+}
+
+// Learn sacrifices a point of POW for each point of a spell.
+func Learn(r *casting.Rite, offering Offering) error {
+	s, spell, points := r.Sheet, offering.Spell, cmp.Or(offering.Points, offering.Spell.Least())
+	member, err := teacherOf(r, offering)
+	if err := cmp.Or(r.Undisturbed(), spell.Whole(), err); err != nil {
+		return err
+	}
+	cult := cults.Named(s.Homebrew, member.Cult)
+	if !offering.Allowed {
+		err = cmp.Or(checkPupil(r, cult, member, spell), offering.Temple.check(s.Homebrew, cult, spell))
+	}
+	if spell.Undescribed && (offering.Points == 0 || !r.ByGM) {
+		err = cmp.Or(err, refusal.Newf("The draft does not describe %s. The GM gives its points, or defines it with /campaign homebrew.", spell.Name))
+	}
+	if err := cmp.Or(err, casting.Afford(r.Who, points), Grant(s, spell, points, cult)); err != nil {
+		return err
+	}
+	r.Add(casting.Offer(r.Who, points, table.Success))
+	days := points
+	if spell.Ritual != "" {
+		days *= int(table.Week / table.Day)
+	}
+	fee := ""
+	if member.Rank == cults.Initiate || member.Rank == cults.Acolyte {
+		fee = fmt.Sprintf(", and %d L for the priest's time", days*priestsFee)
+	}
+	r.Conclude("learns %s of %s from %s.", casting.Points(points), spell.Name, cult.Name)
+	r.Say("It takes %s%s.", (table.Day * table.GameTime(days)).Span(), fee)
+	return nil
+}
+
+// Grant adds points of a spell to a sheet, as from a cult, which may be blank.
+func Grant(s *sheet.Sheet, spell spells.Spell, points int, cult cults.Cult) error {
+	if points < spell.Least() || (!spell.Variable && points%spell.Least() != 0) {
+		return refusal.Newf("%s is learned %s at a time.", spell.Name, casting.Points(spell.Least()))
+	}
+	held := sheet.Holding{Name: spell.Name, Points: points}
+	if s.CultOf(held) != cult.Name {
+		held.Cult = cult.Name
+	}
+	if cult.IsOneUse(s.Homebrew, spell) {
+		held.Marks = []string{sheet.OneUse}
+	}
+	return cmp.Or(spell.Whole(), s.Divine.Add(held))
+}
+
+func teacherOf(r *casting.Rite, offering Offering) (found sheet.Membership, err error) {
+	for _, member := range r.Sheet.Cults {
+		if !member.IsActive() || (offering.Cult != "" && member.Cult != offering.Cult) {
+			continue
+		}
+		if _, offered := cults.Named(r.Sheet.Homebrew, member.Cult).Offers(r.Sheet.Homebrew, offering.Spell); offered {
+			return member, nil
+		}
+		found = cmp.Or(found, member)
+	}
+	if found.Cult == "" {
+		return found, refusal.Newf("Only an initiate in good standing learns a cult's divine magic, and %s is not one. See /magic join.", r.Who.Name)
+	}
+	return found, nil
+}
+
+func checkPupil(r *casting.Rite, cult cults.Cult, member sheet.Membership, spell spells.Spell) error {
+	own := r.Sheet.Homebrew
+	switch _, offered := cult.Offers(own, spell); {
+	case !offered || cult.Bans(own, spell):
+		return refusal.Newf("%s does not teach %s. /magic cult lists what it does, and the GM can add allow:all.", cult.Name, spell.Name)
+	case !cult.Teaches(own, spell, member.Rank):
+		return refusal.Newf("%s does not teach %s to a %s.", cult.Name, spell.Name, member.Rank)
+	case cult.IsOneUse(own, spell) && member.Rank == cults.Initiate:
+		return refusal.Newf("%s is one-use, and so not for initiates.", spell.Name)
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,135 @@
+package divine
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+const (
+	// soundBody is the hit points that a corpse needs, and lingering the days for which its soul stays near.
+	soundBody = 3
+	lingering = 7
+	takenSoul = "soul taken"
+)
+
+// need is the damage that Heal Wound could mend in one casting. A player's spell learns nothing of a foe's.
+func need(p *casting.Plan) int {
+	if len(p.Targets()) == 0 || (p.Targets()[0].Side != table.Party && !p.ByGM) {
+		return 1
+	}
+	s := sheet.Of(p.Targets()[0])
+	place, err := s.PlaceNamed(p.Location)
+	if err != nil {
+		place = harm.Worst(s)
+	}
+	if place == core.General {
+		return s.Wounds[place]
+	}
+	return s.Wounds[place] + s.Wounds[core.General]
+}
+
+// planRegrowth counts a limb as freshly lost while its owner is in the fight or in shock, or if With says so.
+func planRegrowth(p *casting.Plan) error {
+	fresh := p.Take("fresh")
+	p.Deed = func(a *casting.Act, patient *table.Combatant) {
+		limb, tenth := a.LostLimb(patient), table.Month
+		if limb == "" {
+			return
+		}
+		if fresh || patient.ID != 0 || sheet.Of(patient).Shocked {
+			tenth = table.Week
+		}
+		missing := a.Draw("1d10", 1)
+		p.Lasts, p.Shape = tenth*table.GameTime(missing), func(_ *table.Combatant, effect *table.Effect) { effect.Name += " (" + limb + ")" }
+		a.Bear(patient, spells.Outcome{Modifiers: table.Modifiers{{Aspect: spells.Regrows, On: []string{limb}}}, Note: fmt.Sprintf("%d0%% to regrow", missing)})
+	}
+	return nil
+}
+
+// planRestoration gives back what the sheet knows to be lost. The GM's own casting is taken at its word.
+func planRestoration(p *casting.Plan) error {
+	key, _ := table.CharacteristicNamed(p.Spell.Subject)
+	p.Deed = func(a *casting.Act, patient *table.Combatant) {
+		s := sheet.Of(patient)
+		before, points := s.Characteristics[key], min(a.Intensity, s.Lost[key])
+		if s.Lost[key] == 0 && a.ByGM && s.Has(key) {
+			points = a.Intensity
+		}
+		if points == 0 {
+			a.Tell(patient, patient.Name+" has no lost "+key.Name()+" on record. For a loss that the sheet does not show, the GM casts it.", "")
+			return
+		}
+		if s.Characteristics[key] += points; s.Lost[key] > points {
+			s.Lost[key] -= points
+		} else {
+			delete(s.Lost, key)
+		}
+		a.Tell(patient, patient.Name+" regains "+key.Name(), fmt.Sprintf("%d → %d", before, before+points))
+	}
+	return nil
+}
+
+// planResurrection settles the spirit combat, whose rules the draft lacks, by one roll of magic points against POW.
+func planResurrection(p *casting.Plan) error {
+	days, _ := p.TakeNumber("days")
+	if days > lingering {
+		return refusal.Newf("After %d days a soul is beyond recall.", lingering)
+	}
+	if len(p.Targets()) == 0 {
+		return needsAnother(p)
+	}
+	if target := p.Targets()[0]; target.Side == table.Party || p.ByGM {
+		if err := raisable(target); err != nil {
+			return err
+		}
+	}
+	p.Deed = func(a *casting.Act, body *table.Combatant) {
+		s := sheet.Of(body)
+		if body != a.Caster && raisable(body) == nil {
+			roll := core.Overcome("Magic points", a.Force, s.Characteristic(table.Power), a.Source)
+			if a.Account = append(a.Account, table.Step{Who: a.Keeper(body), Text: "Against the spirit", Roll: &roll}); !roll.Succeeded() {
+				s.Note(takenSoul, a.Fight.Now)
+			}
+		}
+		if raisable(body) != nil {
+			a.Tell(body, body.Name+"'s soul does not return.", "")
+			return
+		}
+		s.Dead, s.Bleeding, s.Shocked = false, nil, false
+		a.Tell(body, body.Name+" lives again.", harm.Left(s))
+		for _, key := range []table.Characteristic{table.Strength, table.Constitution, table.Dexterity, table.Charm} {
+			if lost := a.Draw("1d3", days-1); lost > 0 {
+				s.Lose(key, lost)
+				a.Tell(body, "", fmt.Sprintf("%s −%d", key.Name(), lost))
+			}
+		}
+	}
+	return nil
+}
+
+func raisable(body *table.Combatant) error {
+	s := sheet.Of(body)
+	_, taken := s.Since(takenSoul, 0)
+	final := slices.ContainsFunc(s.Cults, func(member sheet.Membership) bool {
+		return member.IsActive() && cults.Named(s.Homebrew, member.Cult).Final
+	})
+	switch {
+	case !s.Dead:
+		return refusal.Newf("%s is not dead.", body.Name)
+	case taken || final:
+		return refusal.Newf("%s's soul is beyond recall.", body.Name)
+	case s.HitPoints()-s.Damage() < soundBody:
+		return refusal.Newf("%s's body must first be healed to %d hit points, and has %s.", body.Name, soundBody, harm.Left(s))
+	default:
+		return nil
+	}
+}

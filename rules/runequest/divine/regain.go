@@ -1,0 +1,199 @@
+package divine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+const prayed = "prayer"
+
+// A Devotion is where and for what someone prays.
+type Devotion struct {
+	Member sheet.Membership
+	Temple Temple
+	// Spell is the one to regain first, if any is.
+	Spell string
+}
+
+// Pray regains a point for each day. A player has as many days as the clock has moved on since they last prayed.
+func Pray(r *casting.Rite, d Devotion, days int) error {
+	ago, has := r.Sheet.Since(prayed, r.Fight.Now)
+	spare := r.Fight.Now.DayNumber()
+	if has {
+		spare -= (r.Fight.Now - ago).DayNumber()
+	}
+	switch err := cmp.Or(r.Undisturbed(), checkStanding(r, d.Member)); {
+	case err != nil:
+		return err
+	case d.Member.Rank == cults.Initiate:
+		return refusal.Newf("An initiate regains divine magic only on the high holy day, a point a year: /magic regain form:high holy day")
+	case days > spare && !r.ByGM:
+		return refusal.Newf("Each point takes a day, and %s has had %d since last praying. The GM moves time on with /campaign time.", r.Who.Name, spare)
+	}
+	regained, err := regain(r, d, days)
+	if regained == 0 {
+		return err
+	}
+	r.Sheet.Note(prayed, r.Fight.Now-table.Day*table.GameTime(max(0, spare-regained)))
+	r.Conclude("prays for %s, and regains %s.", (table.Day * table.GameTime(regained)).Span(), casting.Points(regained))
+	return nil
+}
+
+// Celebrate keeps the high holy day, once a year: a point back for an initiate, all for whoever leads, and a POW gain roll.
+func Celebrate(r *casting.Rite, d Devotion, leads bool) error {
+	event := "high holy day of " + d.Member.Cult
+	if err := cmp.Or(r.Undisturbed(), checkStanding(r, d.Member)); err != nil {
+		return err
+	}
+	if ago, has := r.Sheet.Since(event, r.Fight.Now); has && ago < table.Year && !r.ByGM {
+		return refusal.Newf("%s has kept the %s, which comes again in %s.", r.Who.Name, event, (table.Year - ago).Span())
+	}
+	points := 1
+	if leads {
+		points = table.MaxLevel
+	}
+	regained, err := regain(r, d, points)
+	if regained == 0 && d.Spell != "" {
+		return err
+	}
+	for at, relic := range r.Sheet.Relics {
+		if relic.Kind == sheet.AlliedSpirit {
+			refill(r, d, &r.Sheet.Relics[at].Divine, 1)
+		}
+	}
+	r.Sheet.Note(event, r.Fight.Now)
+	r.Add(sheet.GainPower(r.Who, r.Source))
+	r.Conclude("keeps the %s, and regains %s.", event, casting.Points(regained))
+	return nil
+}
+
+func checkStanding(r *casting.Rite, member sheet.Membership) error {
+	if !member.IsActive() {
+		return refusal.Newf("%s is %s, and regains nothing from the god.", r.Who.Name, member)
+	}
+	return nil
+}
+
+// regain refills the character's own spells, and then their matrices. Its error says why any did not come back.
+func regain(r *casting.Rite, d Devotion, points int) (regained int, err error) {
+	lists := []*sheet.Holdings{&r.Sheet.Divine}
+	for at, relic := range r.Sheet.Relics {
+		if relic.Kind == sheet.Matrix {
+			lists = append(lists, &r.Sheet.Relics[at].Divine)
+		}
+	}
+	for _, list := range lists {
+		more, why := refill(r, d, list, points-regained)
+		regained, err = regained+more, cmp.Or(err, why)
+	}
+	return regained, cmp.Or(err, refusal.Newf("%s has no %s of %s's to regain.", r.Who.Name, cmp.Or(d.Spell, "spent spell"), d.Member.Cult))
+}
+
+func refill(r *casting.Rite, d Devotion, list *sheet.Holdings, points int) (regained int, err error) {
+	s, cult := r.Sheet, cults.Named(r.Sheet.Homebrew, d.Member.Cult)
+	for at, held := range *list {
+		spell, _ := spells.Divine.Get(s.Homebrew, held.Name)
+		_, offered := cult.Offers(s.Homebrew, spell)
+		theirs := offered
+		if list == &s.Divine {
+			theirs = s.CultOf(held) == cult.Name
+		}
+		if held.Spent == 0 || !theirs || regained == points || (d.Spell != "" && d.Spell != held.Name) {
+			continue
+		}
+		free := held.Spent - bound(r, held)
+		why := d.Temple.check(s.Homebrew, cult, spell)
+		if !offered {
+			why = nil
+		}
+		if free <= 0 {
+			why = refusal.Newf("%s cannot be regained while it lasts.", held.Name)
+		}
+		if err = cmp.Or(err, why); why != nil {
+			continue
+		}
+		back := min(free, points-regained)
+		(*list)[at].Spent, regained = held.Spent-back, regained+back
+		r.Figured(r.Who, "", fmt.Sprintf("%s: %d of %d ready", held.Name, (*list)[at].Ready(), held.Points))
+		if ground, has := borne(s, held.Name); has && spell.Procedure == "sanctify" {
+			r.Add(casting.End(r.Who, ground))
+		}
+	}
+	return regained, err
+}
+
+// bound is the spent points of a spell that are still at work: in an extended casting, or a Warding.
+func bound(r *casting.Rite, held sheet.Holding) (points int) {
+	for _, bond := range r.Sheet.Bonds {
+		if bond.Spell == held.Name && bond.Until > r.Fight.Now {
+			points += bond.Points
+		}
+	}
+	if ward, has := borne(r.Sheet, held.Name); has && held.Name == "Warding" {
+		points += ward.Magic.Points
+	}
+	return points
+}
+
+func borne(s *sheet.Sheet, spell string) (table.Effect, bool) {
+	at := slices.IndexFunc(s.Effects, func(effect table.Effect) bool { return effect.Magic.Spell == spell && effect.Magic.Caster == s.Name })
+	if at < 0 {
+		return table.Effect{}, false
+	}
+	return s.Effects[at], true
+}
+
+// A Day is the occasion of a service.
+type Day string
+
+// The days.
+const (
+	Weekly      Day = "weekly"
+	HolyDay     Day = "holy day"
+	HighHolyDay Day = "high holy day"
+)
+
+// Serve leads worship, with the Worship spell and a Ceremony roll. On the high holy day the congregation celebrates too.
+func Serve(r *casting.Rite, d Devotion, day Day, congregation []*table.Combatant) error {
+	s, worship, event := r.Sheet, "Worship "+d.Member.Cult, string(day)+" service"
+	wait := map[Day]table.GameTime{HolyDay: table.Season, HighHolyDay: table.Year}[day]
+	switch ago, has := s.Since(event, r.Fight.Now); {
+	case d.Member.Rank.Tier() < cults.Acolyte.Tier() || !d.Member.IsActive():
+		return refusal.Newf("Only an acolyte, priest or Rune Lord in good standing leads worship.")
+	case s.Divine.Ready(worship) == 0:
+		return refusal.Newf("%s needs a point of %s ready.", r.Who.Name, worship)
+	case has && ago < wait && !r.ByGM:
+		return refusal.Newf("The next %s is in %s.", day, (wait - ago).Span())
+	}
+	if err := r.Undisturbed(); err != nil {
+		return err
+	}
+	s.Divine.Spend(worship, 1, false)
+	if !r.Try("", s.Ability("Ceremony", "cast"), nil).Succeeded() {
+		r.Fail("falters in the worship of %s.", d.Member.Cult)
+		return nil
+	}
+	if s.Note(event, r.Fight.Now); day == HolyDay {
+		r.Add(sheet.GainPower(r.Who, r.Source))
+	}
+	for _, who := range congregation {
+		if member := sheet.Of(who).Membership(d.Member.Cult); member != nil && day == HighHolyDay {
+			own := casting.Begin(r.Fight, who, r.Source)
+			own.ByGM = r.ByGM
+			// Whoever cannot take part is passed over.
+			if Celebrate(own, Devotion{Member: *member, Temple: d.Temple}, who == r.Who) == nil {
+				r.Add(own.Account)
+			}
+		}
+	}
+	r.Conclude("leads the %s worship of %s.", day, d.Member.Cult)
+	return nil
+}

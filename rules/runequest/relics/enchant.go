@@ -1,0 +1,207 @@
+package relics
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// A Sort is a kind of enchantment.
+type Sort string
+
+// The sorts.
+const (
+	Armoring Sort = "armoring"
+	Binding  Sort = "binding"
+	Matrix   Sort = "matrix"
+	Metal    Sort = "metal"
+)
+
+// Sorts lists them all.
+var Sorts = []Sort{Armoring, Binding, Matrix, Metal}
+
+// encPerPower is how much metal a point of POW enchants.
+const encPerPower = 10
+
+// A Work is an enchantment to be made.
+type Work struct {
+	Sort Sort
+	Item string
+	// Power is what goes into the enchantment itself, before its terms.
+	Power int
+	// Subject is the metal, and Spell what a matrix is to hold.
+	Subject string
+	Spell   spells.Spell
+	Terms
+}
+
+// Cost is all the POW that the work takes.
+func (w Work) Cost() int {
+	if w.Release {
+		return 2*w.Power + w.Terms.Cost()
+	}
+	return w.Power + w.Terms.Cost()
+}
+
+// rituals names the spells that can do the work.
+func (w Work) rituals() []string {
+	switch {
+	case w.Sort == Armoring:
+		return []string{"Armoring Enchantment"}
+	case w.Sort == Binding:
+		return []string{"Binding Enchantment"}
+	case w.Sort == Metal:
+		return []string{"Enchant " + w.Subject}
+	case w.Spell.Kind == spells.Divine.Kind:
+		return []string{"Divine Magic Spell Enchantment"}
+	default:
+		return []string{"Cult Magic Spell Enchantment", "Spell Matrix Enchantment"}
+	}
+}
+
+// Enchant performs the ritual, by divine magic or spirit magic, with a roll of Enchant.
+func Enchant(r *casting.Rite, w Work, ceremony int) error {
+	if err := cmp.Or(r.Undisturbed(), w.check(r.Sheet), casting.Afford(r.Who, w.Cost()), casting.CheckCeremony(r.Who, ceremony)); err != nil {
+		return err
+	}
+	w.Force = r.Sheet.MagicPoints()
+	if err := spendRitual(r, w); err != nil {
+		return err
+	}
+	roll := r.Try("", r.Sheet.Ability("Enchant", core.Casting), table.Modifiers{}.With(table.OnSkill, "Ceremony", ceremony))
+	if r.Add(casting.Offer(r.Who, w.Cost(), roll.Level)); !roll.Succeeded() {
+		r.Fail("fails to enchant %s.", w.Item)
+		return nil
+	}
+	account, err := Make(r.Who, w, r.Source)
+	r.Add(account)
+	r.Conclude("enchants %s, in %s.", w.Item, (table.Hour * table.GameTime(w.Cost())).Span())
+	return err
+}
+
+func (w Work) check(s *sheet.Sheet) error {
+	if _, err := names.Tidy("relic", w.Item); err != nil {
+		return refusal.Newf("Name the item, in at most %d characters: item:Broadsword", names.MaxLength)
+	}
+	switch old, linked := s.Relic(w.Item), s.Relic(w.Link); {
+	case w.Sort != Binding && (w.Release || w.Share || w.Sight):
+		return refusal.Newf("Release, share and sight are for a binding.")
+	case w.Link != "" && (linked == nil || !linked.HoldsPoints()):
+		return refusal.Newf("%s has no crystal or spirit called \"%.40s\" to link it to.", s.Name, w.Link)
+	case old != nil && !s.MayUse(*old):
+		return refusal.Newf("Only someone who can use %s can add to it.", old.Name)
+	case w.Sort == Matrix && (w.Power < w.Spell.Least() || (!w.Spell.Variable && w.Power != w.Spell.Least())):
+		return refusal.Newf("A matrix of %s takes %d POW.", w.Spell.Name, w.Spell.Least())
+	case w.Sort == Matrix && holdingsOf(s, w.Spell).Ready(w.Spell.Name) < w.Power:
+		return refusal.Newf("%s needs %s of %s ready, and loses them to the matrix.", s.Name, casting.Points(w.Power), w.Spell.Name)
+	default:
+		return nil
+	}
+}
+
+func holdingsOf(s *sheet.Sheet, spell spells.Spell) *sheet.Holdings {
+	if spell.Kind == spells.Divine.Kind {
+		return &s.Divine
+	}
+	return &s.Battle
+}
+
+// spendRitual takes a point of a stackable divine ritual for each point of POW, or else the magic points of a shaman's.
+func spendRitual(r *casting.Rite, w Work) error {
+	s, needed := r.Sheet, 1
+	for _, name := range w.rituals() {
+		if spell, listed := spells.Divine.Get(s.Homebrew, name); listed {
+			if needed = spell.Least(); spell.Variable {
+				needed = w.Power
+			}
+			if s.Divine.Ready(spell.Name) >= needed {
+				s.Divine.Spend(spell.Name, needed, false)
+				return nil
+			}
+		}
+		if spell, _ := spells.Battle.Get(s.Homebrew, name); s.Battle.Ready(spell.Name) > 0 && s.MagicPoints() > spell.Least() {
+			r.Add(casting.Drain(r.Who, spell.Least()))
+			return nil
+		}
+	}
+	return refusal.Newf("That takes %s of %s, ready to cast.", casting.Points(needed), w.rituals()[0])
+}
+
+// Make gives an enchanter the item of a ritual that has succeeded and been paid for.
+func Make(who *table.Combatant, w Work, source dice.Source) (account table.Account, err error) {
+	s := sheet.Of(who)
+	relic := sheet.Relic{Name: w.Item}
+	switch w.Sort {
+	case Armoring:
+		relic.Power, _ = table.Sum(fmt.Sprint(w.Power, "d4"), source)
+		relic.Name, relic.Kind, relic.Modifiers = "Armoring of "+w.Item, sheet.Armoring, armoring(s, w.Item, relic.Power)
+		if old := s.Relic(relic.Name); old != nil && old.Power >= relic.Power {
+			account.Figured(who, "The earlier armoring is at least as good.", fmt.Sprintf("%dd4: %d", w.Power, relic.Power))
+			return account, nil
+		}
+		s.Part(relic.Name)
+	case Binding:
+		relic.Kind, relic.Attuned, relic.Note = sheet.SpiritTrap, w.Share, fmt.Sprintf("holds a spirit of %dd6 POW", 3*w.Power)
+		for at, has := range []bool{w.Release, w.Sight} {
+			if has {
+				relic.Note += []string{", can release it", ", lets it see"}[at]
+			}
+		}
+	case Metal:
+		stock, _ := Shelf.Get(s.Homebrew, "Enchanted "+w.Subject)
+		relic.Name, relic.Kind, relic.Modifiers = "Enchanted "+w.Subject+" "+w.Item, sheet.RuneMetal, stock.metal(s, w.Item)
+		relic.Note = fmt.Sprintf("up to %d ENC", encPerPower*w.Power)
+	default:
+		if relic, err = inscribe(s, w); err != nil {
+			return nil, err
+		}
+	}
+	relic.Name = fmt.Sprintf("%.60s", relic.Name)
+	w.impose(&relic, s.Name)
+	kept, err := s.Keep(relic)
+	account.Figured(who, "", kept.String())
+	return account, err
+}
+
+// inscribe moves a spell from its caster into a matrix, which may hold others already.
+func inscribe(s *sheet.Sheet, w Work) (relic sheet.Relic, err error) {
+	relic = sheet.Relic{Name: w.Item, Kind: sheet.Matrix}
+	if old := s.Relic(w.Item); old != nil && old.Kind == sheet.Matrix {
+		relic = *old
+		s.Part(relic.Name)
+	}
+	own, holder := holdingsOf(s, w.Spell), &relic.Battle
+	held := *own.Of(w.Spell.Name)
+	held.Points, held.Spent, held.Marks = w.Power, 0, slices.DeleteFunc(slices.Clone(held.Marks), func(mark string) bool { return mark != sheet.OneUse })
+	if w.Spell.Kind == spells.Divine.Kind {
+		holder, relic.Cult, held.Cult = &relic.Divine, s.CultOf(held), ""
+	}
+	own.Spend(w.Spell.Name, w.Power, true)
+	return relic, holder.Add(held)
+}
+
+// impose adds conditions. None that a relic has is ever lifted or widened.
+func (w Work) impose(relic *sheet.Relic, maker string) {
+	if w.Mine {
+		relic.Maker = cmp.Or(relic.Maker, maker)
+	}
+	if w.Area {
+		relic.Radius = cmp.Or(relic.Radius, w.Cost()-1)
+	}
+	if w.Trigger != "" && relic.Trigger == "" {
+		relic.Trigger, relic.Force = w.Trigger, w.Force
+	}
+	if len(relic.Users) == 0 {
+		relic.Users = w.Users
+	}
+	relic.Spared, relic.Link, relic.Merged = append(relic.Spared, w.Spared...), cmp.Or(relic.Link, w.Link), relic.Merged || w.Merged
+}

@@ -1,0 +1,172 @@
+// Package relics is RuneQuest's magic items: those that are found, those that are enchanted, and their use.
+package relics
+
+import (
+	"cmp"
+	_ "embed"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+//go:embed relics.toml
+var relicsTOML string
+
+// Shelf holds the sorts of item that can be found.
+var Shelf = table.NewShelf[Stock]("relics", relicsTOML)
+
+// Stock is a sort of item.
+type Stock struct {
+	table.Entry
+	Kind sheet.RelicKind `toml:"kind"`
+	// Power is the dice for a typical one's POW, potency or capacity.
+	Power string `toml:"power,omitempty"`
+	// Spell is what it holds: "Truesword 1".
+	Spell string `toml:"spell,omitempty"`
+	// Modifiers work for its bearer, and so does Each for every point of Power.
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	Each      []spells.Scaled `toml:"each,omitempty"`
+	// A rune metal adds Hardening percent to armor points and Crushing to a blunt weapon's damage, and is the Bane of some.
+	Hardening int      `toml:"hardening,omitempty"`
+	Crushing  int      `toml:"crushing,omitempty"`
+	Bane      []string `toml:"bane,omitempty"`
+}
+
+// Figures implements table.Figured.
+func (s Stock) Figures(*table.Homebrew) []string {
+	if s.Power == "" {
+		return nil
+	}
+	return []string{"Typical strength: " + s.Power}
+}
+
+// Vet implements table.Vetted.
+func (s Stock) Vet(v *table.Vetting) {
+	table.OneOf(v, "kind", s.Kind, sheet.RelicKinds...)
+	v.Dice("power", s.Power)
+	v.Within("modifiers", len(s.Modifiers)+len(s.Each), 0, table.MaxListed)
+	if err := fill(v.Own, &sheet.Relic{}, s.Spell, nil); err != nil {
+		v.Failf("spell", "must be a spell and its points, such as \"Bladesharp 2\"")
+	}
+}
+
+// Give hands someone an item. Of is its spells, its god, or the weapon or armor that it is. Power is 0 to draw it.
+func (s Stock) Give(to *sheet.Sheet, of string, power int, source dice.Source) (*sheet.Relic, error) {
+	if power == 0 && s.Power != "" {
+		// The dice were checked with the entry.
+		power, _ = table.Sum(s.Power, source)
+	}
+	relic := sheet.Relic{Name: s.Name, Kind: s.Kind, Power: power, Modifiers: slices.Clone(s.Modifiers)}
+	for _, each := range s.Each {
+		relic.Modifiers = append(relic.Modifiers, each.At(power))
+	}
+	var err error
+	switch s.Kind {
+	case sheet.LivingCrystal:
+		if of != "" {
+			relic.Cult = cults.Named(to.Homebrew, of).Name
+		}
+	case sheet.Matrix, sheet.Truestone:
+		relic.Power, err = 0, fill(to.Homebrew, &relic, cmp.Or(s.Spell, of), source)
+		if len(relic.Battle)+len(relic.Divine) == 0 && s.Kind == sheet.Matrix {
+			err = cmp.Or(err, refusal.Newf("Say which spell it holds: of:Bladesharp 2"))
+		}
+	case sheet.AlliedSpirit, sheet.SpiritTrap:
+		relic.Points, relic.Attuned, err = power, true, fill(to.Homebrew, &relic, of, source)
+		if power == 0 {
+			err = refusal.Newf("The draft gives no figures for the spirit. Give its POW with amount, and its spells with of.")
+		}
+		if s.Kind == sheet.AlliedSpirit {
+			if to.Part(s.Name); len(to.Cults) > 0 {
+				relic.Cult = to.Cults[0].Cult
+			}
+		}
+	case sheet.Armoring:
+		relic.Name, relic.Modifiers = "Armoring of "+of, armoring(to, of, power)
+		err = needsObject(of)
+	case sheet.RuneMetal:
+		relic.Name, relic.Modifiers = s.Name+" "+of, s.metal(to, of)
+		err = needsObject(of)
+	default:
+	}
+	if err != nil {
+		return nil, err
+	}
+	return to.Keep(relic)
+}
+
+func needsObject(of string) error {
+	if of == "" {
+		return refusal.Newf("Say which weapon, armor or location it is: of:Broadsword")
+	}
+	return nil
+}
+
+// fill puts spells into a relic. One that can be of any size, and is given none, draws a typical one.
+func fill(own *table.Homebrew, relic *sheet.Relic, list string, source dice.Source) error {
+	for _, line := range names.Split(list) {
+		name, points := spells.CutPoints(line)
+		spell, err := spells.Match(own, name, spells.Repertoire{Book: spells.Divine}, spells.Repertoire{Book: spells.Battle})
+		if err := cmp.Or(err, spell.Whole()); err != nil {
+			return err
+		}
+		holder, typical := &relic.Divine, 3
+		if spell.Kind == spells.Battle.Kind {
+			holder, typical = &relic.Battle, 4
+		}
+		if points == 0 && spell.Variable && source != nil && relic.Kind == sheet.Matrix {
+			points = source.Roll(typical)
+		}
+		if err := holder.Add(sheet.Holding{Name: spell.Name, Points: max(points, spell.Least())}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func weaponNamed(s *sheet.Sheet, object string) (core.Weapon, bool) {
+	at := slices.IndexFunc(s.Arms(), func(weapon core.Weapon) bool { return names.Fold(weapon.Name) == names.Fold(object) })
+	if at < 0 {
+		return core.Weapon{}, false
+	}
+	return s.Arms()[at], true
+}
+
+// armoring is for a weapon on the sheet or a location. The points of any other object are the table's to keep.
+func armoring(s *sheet.Sheet, object string, points int) table.Modifiers {
+	if weapon, has := weaponNamed(s, object); has {
+		return table.Modifiers{{Aspect: table.ParryArmor, Amount: points, On: []string{weapon.Name}}}
+	}
+	if location, has := names.Exact(object, s.Anatomy().Names()); has {
+		return table.Modifiers{{Aspect: table.OnArmor, Amount: points, On: []string{location}}}
+	}
+	return nil
+}
+
+// metal is for a weapon on the sheet, or for "armor".
+func (s Stock) metal(bearer *sheet.Sheet, object string) (all table.Modifiers) {
+	add := func(aspect table.Aspect, amount int, on string) {
+		if amount > 0 {
+			all = append(all, table.Modifier{Aspect: aspect, Amount: amount, On: []string{on}})
+		}
+	}
+	if weapon, has := weaponNamed(bearer, object); has {
+		add(table.ParryArmor, core.Nearest(weapon.ArmorPoints*s.Hardening, core.Percentile), weapon.Name)
+		add(table.OnDamage, s.Crushing, weapon.Name+"+blunt")
+		for _, victim := range s.Bane {
+			add(core.Bane, 1, weapon.Name+"+"+victim)
+		}
+	} else if names.Fold(object) == "armor" {
+		for _, location := range bearer.Anatomy().Locations {
+			add(table.OnArmor, core.Nearest(bearer.Armor.On(location)*s.Hardening, core.Percentile), location.Name)
+		}
+	}
+	return all
+}

@@ -1,0 +1,196 @@
+package relics
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+const woadEffect = "Woad"
+
+// Hooks wear a point off woad each day.
+var Hooks = table.Hooks{TimePasses: func(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Source) table.Account {
+	for _, effect := range *who.Effects() {
+		for at := range effect.Modifiers {
+			if effect.Name == woadEffect && effect.Until.Time > fight.Now {
+				effect.Modifiers[at].Amount = core.RoundedUp(int(effect.Until.Time-fight.Now), int(table.Day))
+			}
+		}
+	}
+	return nil
+}}
+
+// Use does with a relic what its kind is for. Points are the magic points to put into a crystal, or 0 for all that can be spared.
+func Use(r *casting.Rite, relic *sheet.Relic, target *table.Combatant, points int) error {
+	if !r.Sheet.MayUse(*relic) {
+		return refusal.Newf("%s does not answer to %s.", relic.Name, r.Who.Name)
+	}
+	if err := r.Able(); err != nil {
+		return err
+	}
+	switch relic.Kind {
+	case sheet.DeadCrystal:
+		return store(r, relic, points)
+	case sheet.LivingCrystal:
+		return attune(r, relic)
+	case sheet.Truestone:
+		return set(r, relic)
+	case sheet.Matrix, sheet.AlliedSpirit, sheet.SpiritTrap:
+		return refusal.Newf("Cast from it: /cast with:%s", relic.Name)
+	case sheet.Armoring, sheet.RuneMetal, sheet.Worn:
+		return refusal.Newf("%s works by itself.", relic.Name)
+	default:
+		used := *relic
+		r.Sheet.Part(used.Name)
+		defer r.Conclude("uses %s%s.", used.Name, table.AimedAt(r.Who, []*table.Combatant{target}))
+		return consume(r, used, target)
+	}
+}
+
+func consume(r *casting.Rite, relic sheet.Relic, target *table.Combatant) error {
+	s := sheet.Of(target)
+	armor := func(points int) table.Modifiers { return table.Modifiers{{Aspect: table.OnArmor, Amount: points}} }
+	switch relic.Kind {
+	case sheet.PointsPotion:
+		before, face := s.MagicPoints(), r.Source.Roll(6)
+		s.SetMagicPoints(max(before, min(before+face, s.RestedPoints())))
+		r.Figured(target, "", fmt.Sprintf("1d6 %d: magic points %d → %d", face, before, s.MagicPoints()))
+	case sheet.HealingPotion:
+		if harm.Worst(s) == core.General {
+			return refusal.Newf("Like Heal, it mends only a wound in a location.")
+		}
+		_, account := harm.Heal(target, "", relic.Power)
+		r.Add(account)
+	case sheet.DiseasePotion:
+		roll := core.Roll(s.Ability(table.Constitution.Name()), nil, r.Source)
+		if r.Rolled(target, roll); roll.Succeeded() {
+			r.Say("The disease goes no further.")
+		}
+	case sheet.RhinoFat:
+		return s.Effects.Add(table.Effect{Name: "Rhino Fat", Modifiers: armor(1), Until: table.Expiry{Time: r.Fight.Now + 5*table.Hour}})
+	case sheet.Woad:
+		if s.Armor.String() != "" {
+			return refusal.Newf("Woad works only on bare skin, and %s wears armor.", target.Name)
+		}
+		ward := append(armor(relic.Power), table.Modifier{Aspect: spells.Shield, Amount: relic.Power})
+		return s.Effects.Add(table.Effect{Name: woadEffect, Modifiers: ward, Until: table.Expiry{Time: r.Fight.Now + table.Day*table.GameTime(max(1, relic.Power))}})
+	default:
+		return thunder(r, relic, target)
+	}
+	return nil
+}
+
+// thunder is a Thunderstone that has hit.
+func thunder(r *casting.Rite, stone sheet.Relic, target *table.Combatant) error {
+	if target == r.Who {
+		return refusal.Newf("Roll the attack first, and then name whom it hit with target.")
+	}
+	draw := func() (sum int) {
+		for range stone.Power {
+			sum += r.Source.Roll(6)
+		}
+		return sum
+	}
+	r.Add(casting.Drain(r.Who, 1))
+	r.Add(harm.Inflict(r.Who, target, stone.Name, harm.Hit{Terms: harm.Damage(fmt.Sprintf("%dd6", stone.Power), draw())}, r.Source))
+	account, through := casting.Pierce(r.Who, target, 2*stone.Power, r.Source)
+	if r.Add(account); through {
+		r.Add(casting.Drain(target, draw()))
+	}
+	return nil
+}
+
+func store(r *casting.Rite, crystal *sheet.Relic, points int) error {
+	room, has := crystal.Power-crystal.Points, r.Sheet.MagicPoints()
+	if points = cmp.Or(points, min(room, has-1)); points < 1 || points > min(room, has) {
+		return refusal.Newf("%s has room for %d magic points, and %s has %d.", crystal.Name, room, r.Who.Name, has)
+	}
+	crystal.Points += points
+	r.Add(casting.Drain(r.Who, points))
+	r.Conclude("fills %s.", crystal)
+	return nil
+}
+
+// attune lets go of a crystal that is attuned already.
+func attune(r *casting.Rite, crystal *sheet.Relic) error {
+	if crystal.Attuned {
+		crystal.Attuned = false
+		r.Conclude("unattunes %s.", crystal.Name)
+		return nil
+	}
+	s := r.Sheet
+	if at := slices.IndexFunc(s.Relics, func(other sheet.Relic) bool { return other.Kind == sheet.LivingCrystal && other.Attuned }); at >= 0 {
+		return refusal.Newf("%s can be attuned to only one crystal. Use %s to let it go.", r.Who.Name, s.Relics[at].Name)
+	}
+	if err := r.Undisturbed(); err != nil {
+		return err
+	}
+	power := crystal.Power
+	if member := s.Membership(crystal.Cult); member == nil || !member.IsActive() {
+		power *= 2
+	}
+	roll := core.Overcome("POW", s.Characteristic(table.Power), power, r.Source)
+	if r.Rolled(r.Who, roll); !roll.Succeeded() {
+		r.Add(casting.Offer(r.Who, r.Source.Roll(3), table.Success))
+		r.Fail("fails to attune %s.", crystal.Name)
+		return nil
+	}
+	crystal.Attuned = true
+	r.Conclude("attunes %s, in a day's effort.", crystal.Name)
+	return nil
+}
+
+// set gives a blank Truestone all the user's divine magic for good, and refills one that is set with castings that can be regained.
+func set(r *casting.Rite, stone *sheet.Relic) error {
+	own, moved := &r.Sheet.Divine, 0
+	if len(stone.Divine) == 0 && !stone.Attuned {
+		for _, held := range slices.Clone(*own) {
+			if points := held.Ready(); points > 0 {
+				if err := stone.Divine.Add(sheet.Holding{Name: held.Name, Points: points}); err != nil {
+					return err
+				}
+				own.Spend(held.Name, points, true)
+				moved += points
+			}
+		}
+	}
+	for at, held := range stone.Divine {
+		points := min(held.Spent, own.Ready(held.Name))
+		own.Spend(held.Name, points, false)
+		stone.Divine[at].Spent, moved = held.Spent-points, moved+points
+	}
+	if moved == 0 {
+		return refusal.Newf("%s has no divine magic ready that %s can take. To cast from it: /cast with:%s", r.Who.Name, stone.Name, stone.Name)
+	}
+	stone.Attuned = true
+	r.Conclude("casts %s into %s.", casting.Points(moved), stone)
+	return nil
+}
+
+// Hand passes a relic to someone else, or with nobody throws it away.
+func Hand(r *casting.Rite, relic sheet.Relic, to *table.Combatant) error {
+	if !r.ByGM && (relic.Kind == sheet.AlliedSpirit || isFetter(relic)) {
+		return refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
+	}
+	if r.Sheet.Part(relic.Name); to == nil {
+		r.Conclude("is rid of %s.", relic.Name)
+		return nil
+	}
+	relic.Attuned = relic.Attuned && relic.Kind != sheet.LivingCrystal
+	r.Conclude("gives %s to %s.", relic.Name, to.Name)
+	_, err := sheet.Of(to).Keep(relic)
+	return err
+}
+
+func isFetter(relic sheet.Relic) bool {
+	return relic.Modifiers.Has(table.Forbid) || relic.Modifiers.Has(spells.ResistanceCap)
+}

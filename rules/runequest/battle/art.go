@@ -33,9 +33,6 @@ func (Art) Book() spells.Book { return spells.Battle }
 // Known implements casting.Art.
 func (Art) Known(caster *table.Combatant) []string { return shelving.Known(caster) }
 
-// Duration implements casting.Timed.
-func (Art) Duration() table.GameTime { return 5 * table.Minute }
-
 // Plan implements casting.Art. A variable spell is cast at all the points that are known, unless fewer are asked for.
 func (art Art) Plan(p *casting.Plan) error {
 	held, err := holding(p)
@@ -75,14 +72,14 @@ func (art Art) Plan(p *casting.Plan) error {
 	return art.Complete(p)
 }
 
-// Complete gives a plan its range, its duration and its spell's own procedure, however it is paid for.
-func (art Art) Complete(p *casting.Plan) error {
-	p.Metres, p.Lasts = usualTimes*p.Sheet.Characteristic(table.Power), art.Duration()
+// Complete implements casting.Completer.
+func (Art) Complete(p *casting.Plan) error {
+	p.Metres, p.Lasts = usualTimes*p.Sheet.Characteristic(table.Power), 5*table.Minute
 	switch p.Spell.Procedure {
 	case spells.Enchanting:
 		return casting.ErrEnchantment
 	case "rejoin":
-		return planRejoin(p)
+		return Rejoin(p, rejoining, true)
 	case "manifest":
 		p.Shape = func(spirit *table.Combatant, effect *table.Effect) {
 			effect.Magic.Backing = max(0, sheet.Of(spirit).Characteristic(table.Power)-effect.Magic.Effect)

@@ -13,13 +13,13 @@ import (
 // rejoining is the points of Heal that can put a limb back.
 const rejoining = 6
 
-// planRejoin turns a Heal to a limb that has just been severed, in place of any damage.
-func planRejoin(p *casting.Plan) error {
+// Rejoin turns a healing spell of some least size, given with "limb", to one that has just been severed, in place of any damage.
+func Rejoin(p *casting.Plan, least int, firstAid bool) error {
 	if !p.Take("limb") {
 		return nil
 	}
-	if p.Intensity < rejoining {
-		return refusal.Newf("Rejoining a limb takes %s %d.", p.Spell.Name, rejoining)
+	if p.Intensity < least {
+		return refusal.Newf("Rejoining a limb takes %s %d.", p.Spell.Name, least)
 	}
 	p.Spell.Heal = nil
 	p.Deed = func(a *casting.Act, patient *table.Combatant) {
@@ -27,10 +27,12 @@ func planRejoin(p *casting.Plan) error {
 		if limb == "" {
 			return
 		}
-		roll := core.Roll(a.Sheet.Ability("First Aid"), nil, a.Source)
-		if a.Rolled(a.Caster, roll); !roll.Succeeded() {
-			a.Tell(patient, "The "+limb+" does not take.", "")
-			return
+		if firstAid {
+			roll := core.Roll(a.Sheet.Ability("First Aid"), nil, a.Source)
+			if a.Rolled(a.Caster, roll); !roll.Succeeded() {
+				a.Tell(patient, "The "+limb+" does not take.", "")
+				return
+			}
 		}
 		s.Maimed = slices.DeleteFunc(s.Maimed, func(other string) bool { return other == limb })
 		a.Tell(patient, patient.Name+"'s "+limb+" is rejoined, and still has to heal.", "")

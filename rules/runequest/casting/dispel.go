@@ -65,7 +65,6 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 func (a *Act) undo(target *table.Combatant, effect table.Effect) {
 	a.Tell(target, target.Name+"'s "+effect.Magic.Spell+" is dispelled.", Points(toughnessOf(effect)))
 	a.Add(remove(target, effect))
-	a.Add(a.rules.ended(target, effect))
 }
 
 // wear takes part of a spell away. One that is not variable works as before, until the rest of it goes.

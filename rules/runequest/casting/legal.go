@@ -24,8 +24,8 @@ const (
 // ErrEnchantment refuses to cast an enchantment without its item.
 var ErrEnchantment = refusal.Newf("An enchantment needs an item and some POW. For example: /magic enchant effect:armoring item:Broadsword power:1")
 
-// A Timed art has a usual duration, for the spells that the GM gives for free.
-type Timed interface{ Duration() table.GameTime }
+// A Completer is an art that can give a plan its duration and its spell's own procedure, however it is paid for.
+type Completer interface{ Complete(p *Plan) error }
 
 func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, error) {
 	name, points := spells.CutPoints(invocation.Spell)
@@ -65,15 +65,16 @@ func (p *Plan) readOptions() error {
 }
 
 func (p *Plan) planFree(art Art) (err error) {
-	p.Lasts, p.Unhindered, p.Fuel, p.MostTargets = freely, true, cmp.Or(p.Effect, p.Points), table.MaxCombatants
-	if timed, ok := art.(Timed); ok {
-		p.Lasts = timed.Duration()
-	}
-	if p.Duration != "" {
-		p.Lasts, err = table.ParseSpan(p.Duration)
-	}
+	duration := p.Duration
+	p.Lasts, p.Unhindered, p.Fuel, p.MostTargets, p.Duration = freely, true, cmp.Or(p.Effect, p.Points), table.MaxCombatants, ""
 	if p.Spell.Variable || p.Spell.Points == 0 {
 		p.Intensity = min(max(p.Points, p.Effect, p.Spell.Least()), spells.MostPoints)
+	}
+	if completer, ok := art.(Completer); ok {
+		err = completer.Complete(p)
+	}
+	if p.Sacrifice = 0; duration != "" && err == nil {
+		p.Lasts, err = table.ParseSpan(duration)
 	}
 	return err
 }

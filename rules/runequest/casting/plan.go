@@ -60,6 +60,8 @@ type Plan struct {
 	Price func(table.Level) int
 	// Paid follows the roll, whatever that was. Instead takes the place of landing.
 	Paid, Instead func(*Act)
+	// Holds is a further test of a target who has been overcome. It tells why one escapes.
+	Holds func(*Act, *table.Combatant) bool
 	// Deed follows the Outcome, for each target that it took hold of.
 	Deed func(*Act, *table.Combatant)
 	// Shape can alter an effect before it is borne.

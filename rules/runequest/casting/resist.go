@@ -171,6 +171,10 @@ func (a *Act) settle(target *table.Combatant) {
 		a.fail(target, "It has no hold on "+target.Name+".", "")
 		return
 	}
+	if a.Holds != nil && !a.Holds(a, target) {
+		a.fail(target, "", "")
+		return
+	}
 	if !slices.Contains(a.affected, target) {
 		a.affected = append(a.affected, target)
 	}

@@ -89,21 +89,7 @@ func (r Rules) IsHostile(_ *table.Combatant, effect table.Effect) bool {
 }
 
 // End implements table.Spellcraft.
-func (r Rules) End(who *table.Combatant, effect table.Effect) table.Account {
-	return append(End(who, effect), r.ended(who, effect)...)
-}
-
-// A Mindful art has something to do when one of its spells is ended or dispelled.
-type Mindful interface {
-	Ended(bearer *table.Combatant, effect table.Effect) table.Account
-}
-
-func (r Rules) ended(who *table.Combatant, effect table.Effect) table.Account {
-	if art, ok := r.art(spells.Kind(effect.Magic.Kind)).(Mindful); ok {
-		return art.Ended(who, effect)
-	}
-	return nil
-}
+func (Rules) End(who *table.Combatant, effect table.Effect) table.Account { return End(who, effect) }
 
 // Preview implements table.Spellcraft.
 func (r Rules) Preview(fight *table.Fight, invocation table.Invocation) (table.Preview, error) {

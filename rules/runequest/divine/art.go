@@ -15,6 +15,7 @@ import (
 
 const (
 	metres    = 100
+	duration  = 15 * table.Minute
 	extension = "Extension"
 	// mostExtension is the last doubling that stays within a hundred years.
 	mostExtension = 21
@@ -33,9 +34,6 @@ func (Art) Book() spells.Book { return spells.Divine }
 
 // Known implements casting.Art.
 func (Art) Known(caster *table.Combatant) []string { return shelving.Known(caster) }
-
-// Duration implements casting.Timed.
-func (Art) Duration() table.GameTime { return 15 * table.Minute }
 
 // Plan implements casting.Art. A stackable spell is cast at its least, unless more points are asked for.
 func (art Art) Plan(p *casting.Plan) error {
@@ -108,9 +106,9 @@ func spending(holder *sheet.Holdings, spell spells.Spell, points, extended int, 
 	}
 }
 
-// Complete gives a plan its range, its duration and its spell's own procedure, however it is paid for.
-func (art Art) Complete(p *casting.Plan) error {
-	if p.Metres, p.Lasts = metres, art.Duration(); p.Duration != "" {
+// Complete implements casting.Completer.
+func (Art) Complete(p *casting.Plan) error {
+	if p.Metres, p.Lasts = metres, duration; p.Duration != "" {
 		wanted, err := table.ParseSpan(p.Duration)
 		if err != nil {
 			return err

@@ -27,8 +27,7 @@ var lastResorts = []string{"Heal Wound", "Heal Body", "Resurrect"}
 // A Grantable art is one whose spells a god can grant.
 type Grantable interface {
 	casting.Art
-	casting.Timed
-	Complete(*casting.Plan) error
+	casting.Completer
 }
 
 // Favored is an art that falls back on the points of divine intervention.

@@ -146,6 +146,6 @@ func (t *Temple) Defend(fight *table.Fight, spell spells.Spell, intruder *table.
 	god.Characteristics = map[table.Characteristic]int{table.Power: force}
 	invocation := table.Invocation{Caster: &table.Combatant{Name: t.Name, Side: table.Foes, Own: god}, At: []*table.Combatant{intruder}}
 	p := casting.Rules{Homebrew: own}.NewPlan(fight, invocation, spells.Divine, spell)
-	p.Intensity, p.Lasts = points, Art{}.Duration()
+	p.Intensity, p.Lasts = points, duration
 	return append(account, p.Land(source).Account...), nil
 }

@@ -61,7 +61,7 @@ var (
 	backingOption   = number("backing", "RuneQuest: magic points added to get through defensive magic", 0)
 	extensionOption = number("extension", "RuneQuest: points of Extension, each doubling a divine spell", 0)
 	locationOption  = &commands.Option{Name: "location", Description: "RuneQuest: the hit location to heal, if not the worst"}
-	withOption      = &commands.Option{Name: "with", Description: "RuneQuest: the weapon or item, or manipulations such as speed, hold"}
+	withOption      = &commands.Option{Name: "with", Description: "RuneQuest: the weapon or item, or manipulations such as speed, hold; or the language to lend"}
 )
 
 // shaping are the options that make a casting what it is, besides its spell.

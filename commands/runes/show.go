@@ -91,9 +91,6 @@ func (r *rite) magicLines() []string {
 	s := r.Sheet
 	var up []string
 	for _, effect := range r.magic.Borne(r.Who) {
-		if effect.Until.Time > 0 {
-			effect.Until.Episode = false
-		}
 		up = append(up, fmt.Sprintf("%s (%s)", effect.Name, effect.Until))
 	}
 	lines := []string{

@@ -12,9 +12,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// brief is the longest duration that is over by the end of the episode, whatever the clock says.
-const brief = 15 * table.Minute
-
 // catatonia less the victim's POW is how many days it lasts.
 const catatonia = 30
 
@@ -130,5 +127,5 @@ func (a *Act) expiry(target *table.Combatant, lasts string) table.Expiry {
 	if span == 0 {
 		return table.Expiry{}
 	}
-	return table.Expiry{Time: a.Fight.Now + span, Episode: span <= brief}
+	return table.Expiry{Time: a.Fight.Now + span}
 }

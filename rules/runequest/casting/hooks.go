@@ -25,14 +25,6 @@ var Hooks = table.Hooks{
 		}
 		return account
 	},
-	EpisodeEnds: func(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table.Account) {
-		for _, effect := range *who.Effects() {
-			if effect.Until.Episode {
-				account.Add(lapse(who, effect))
-			}
-		}
-		return account
-	},
 	TimePasses: func(fight *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) (account table.Account) {
 		for _, effect := range *who.Effects() {
 			if effect.Until.Passed(fight.Now) {

@@ -43,6 +43,15 @@ func (s *Server) ExpectCrashes() {
 	s.crashing = true
 }
 
+// RevokeToken drops the connection, and refuses the token from then on.
+func (s *Server) RevokeToken() {
+	s.Inject(Fault{Path: "/gateway/bot", Status: http.StatusUnauthorized})
+	s.mu.Lock()
+	s.revoked = true
+	s.mu.Unlock()
+	s.Drop(closeBadToken)
+}
+
 // Stall leaves the next Identify unanswered.
 func (s *Server) Stall() {
 	s.mu.Lock()

@@ -62,6 +62,7 @@ type Server struct {
 	sockets       map[*socket]bool
 	sessions      []*session // each shard's latest, or nil if it cannot be resumed
 	identifiedAt  time.Time
+	revoked       bool
 	crashing      bool
 	stalls        int // identifies that will get no answer
 	identifies    int

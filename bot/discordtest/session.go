@@ -69,7 +69,7 @@ func (s *Server) authenticate(sock *socket, op int, data json.RawMessage) *closu
 		return &closure{closeDecodeError, err.Error()}
 	case sock.authenticated:
 		return &closure{closeAlreadyIdentified, "the connection already has a session"}
-	case strings.TrimPrefix(given.Token, "Bot ") != Token:
+	case s.revoked || strings.TrimPrefix(given.Token, "Bot ") != Token:
 		return &closure{code: closeBadToken}
 	case op == opResume:
 		return s.resume(sock, given)

@@ -35,8 +35,7 @@ func TestTheBotOutlivesTheGatewaysFaults(t *testing.T) {
 		}
 	}
 	gm.do("/character set hide +1", "13 → 14")
-	gm.Inject(discordtest.Fault{Path: "/gateway/bot", Status: http.StatusUnauthorized})
-	gm.Drop(4004)
+	gm.RevokeToken()
 	bot.ends(t, false, "copy a new one")
 }
 

@@ -108,6 +108,7 @@ func (p *process) stop(t *testing.T, signal syscall.Signal) {
 // ends requires a process to end by itself, well or badly, having said something.
 func (p *process) ends(t *testing.T, well bool, want string) {
 	t.Helper()
+	defer time.AfterFunc(longPatience, func() { _ = p.Process.Kill() }).Stop()
 	err := p.Wait()
 	if said := p.stdout.String() + p.stderr.String(); (err == nil) != well || !strings.Contains(said, want) {
 		t.Fatalf("%v gave %v and %q, want %q in it", p.Args[1:], err, said, want)

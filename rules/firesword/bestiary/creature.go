@@ -129,6 +129,7 @@ func (a Attack) Complete(own *table.Homebrew) gear.Weapon {
 		return weapon
 	}
 	made.Name, made.Modifiers, made.Poison = a.Name, slices.Concat(made.Modifiers, a.Modifiers), cmp.Or(a.Poison, made.Poison)
+	made.PointBlankPlus = cmp.Or(a.PointBlankPlus, made.PointBlankPlus)
 	if a.Die > 0 {
 		made.Die, made.Plus = a.Die, a.Plus
 	}

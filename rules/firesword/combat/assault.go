@@ -86,33 +86,3 @@ func (a *arena) meetAuras(one, other *fighter) {
 		}
 	}
 }
-
-func (a *arena) resist(victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) {
-	var tags []string
-	if assault.Mental {
-		if tags = []string{"resist", "mind"}; victim.sheet.Kind().Has(bestiary.Mindless) {
-			return
-		}
-	}
-	roll := skills.Roll(table.Attempt{
-		Ability:   victim.sheet.Ability(assault.Against.Name(), tags...),
-		Modifiers: table.Modifiers{}.With(table.OnSkill, "", assault.Modifier), Difficulty: a.Difficulty,
-	}, source)
-	step := table.Step{Who: victim.Combatant, Text: victim.Name + " withstands it", Roll: &roll}
-	switch {
-	case (assault.Unopposed && roll.Succeeded()) || (!assault.Unopposed && !force.Beats(roll)):
-	case assault.Drops:
-		victim.sheet.Drop(0)
-		step.Text, step.Outcome = victim.Name+" is down", true
-	default:
-		effect := assault.Inflicts
-		// Data that names no readable duration lasts the episode.
-		var err error
-		if effect.Until, err = a.ParseDuration(assault.Lasts); err != nil {
-			effect.Until.Episode = true
-		}
-		a.inflict(victim, effect)
-		step.Text, step.Outcome = fmt.Sprintf("%s: %s, %s", victim.Name, effect.Name, effect.Until), true
-	}
-	a.account = append(a.account, step)
-}

@@ -49,7 +49,10 @@ func (e *exchange) strikeHome() {
 		sides = tellingUnarmedDie
 	case e.weapon.Name == gear.Unarmed:
 		hit.Terms = hit.Terms.With(table.Lethality, "unarmed", unarmedLethality)
-	case e.weapon.PointBlank > 0 && e.rangeTo(e.defender) == table.PointBlank:
+	case e.weapon.PointBlank == 0 || e.rangeTo(e.defender) != table.PointBlank:
+	case e.weapon.PointBlankPlus > 0:
+		hit.Terms = hit.Terms.With(table.OnDamage, "point blank", e.weapon.PointBlankPlus)
+	default:
 		sides = max(sides, pointBlankDie)
 	}
 	die := harm.Maximum(sides, hit.Terms)

@@ -47,7 +47,7 @@ func (f *fighter) findGuards() (all []guard) {
 		if !inHand || weapon.Parry == "" {
 			continue
 		}
-		skill := f.best(weapon.Parry, weapon.Name+" Parry")
+		skill := f.best(append([]string{weapon.Parry, weapon.Name + " Parry"}, weapon.AlsoParry...)...)
 		if _, learned := f.sheet.Skills[skill]; learned || !weapon.Taught {
 			all = append(all, guard{item: weapon.Name, skill: skill, weapon: weapon, large: weapon.Long && shield == gear.LargeShield})
 		}

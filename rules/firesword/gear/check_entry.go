@@ -47,6 +47,7 @@ func (w Weapon) VetFigures(v *table.Vetting) {
 func (a Assault) Vet(v *table.Vetting) {
 	v.Needs("against", a.Against != "" || a.Spell != "")
 	v.OnList("spell", "spells", a.Spell)
+	v.OnList("disease", "diseases", a.Disease)
 	v.Duration("lasts", a.Lasts)
 }
 
@@ -74,5 +75,6 @@ func (a *Assault) Describe() string {
 		return "as " + a.Spell + table.FigureIf(a.All, ", on all foes")
 	}
 	return fmt.Sprint("against ", a.Against.Name(), table.Figure(" %+d", a.Modifier), table.FigureIf(a.All, ", all foes"),
-		table.FigureIf(a.Drops, ", incapacitates"), table.Figure(": %s", a.Inflicts.Name))
+		table.FigureIf(a.Drops, ", incapacitates"), table.Figure(": %s", a.Inflicts.Name), table.Figure(", or %s", a.Worse.Name),
+		table.Figure(", and %s", a.Disease))
 }

@@ -33,13 +33,17 @@ type Weapon struct {
 	// Skill and Parry are the skills that use it. Most weapons cannot parry.
 	Skill string `toml:"skill,omitempty"`
 	Parry string `toml:"parry,omitempty"`
-	Die   int    `toml:"die,omitempty"`
-	Plus  int    `toml:"plus,omitempty"`
+	// AlsoParry are skills that count as the same as Parry (pp. 15, 17).
+	AlsoParry []string `toml:"also_parry,omitempty"`
+	Die       int      `toml:"die,omitempty"`
+	Plus      int      `toml:"plus,omitempty"`
 	// Reach is 0 for a missile, which has a Range in paces. Within PointBlank it does a d10 (p. 7).
-	Reach      int  `toml:"reach,omitempty"`
-	Range      int  `toml:"range,omitempty"`
-	PointBlank int  `toml:"point_blank,omitempty"`
-	TwoHanded  bool `toml:"two_handed,omitempty"`
+	Reach      int `toml:"reach,omitempty"`
+	Range      int `toml:"range,omitempty"`
+	PointBlank int `toml:"point_blank,omitempty"`
+	// PointBlankPlus, if set, is added to its own die there instead (p. 136).
+	PointBlankPlus int  `toml:"point_blank_plus,omitempty"`
+	TwoHanded      bool `toml:"two_handed,omitempty"`
 	// Long weapons strike from the back rank (p. 19), and couched ones with the weight of a mount (p. 14).
 	Long    bool `toml:"long,omitempty"`
 	Couched bool `toml:"couched,omitempty"`
@@ -76,6 +80,10 @@ type Assault struct {
 	Drops    bool         `toml:"drops,omitempty"`
 	Inflicts table.Effect `toml:"inflicts,omitempty"`
 	Lasts    string       `toml:"lasts,omitempty"`
+	// Worse is borne as well by one who then fails a plain roll of the same characteristic (p. 138).
+	Worse table.Effect `toml:"worse,omitempty"`
+	// Disease breaks out in a victim a day later.
+	Disease string `toml:"disease,omitempty"`
 }
 
 //go:embed weapons.toml

@@ -3,6 +3,7 @@ package heal
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/records"
@@ -10,7 +11,7 @@ import (
 )
 
 // passTime moves the calendar towards until, as far as the hurt and the dying allow.
-func (w ward) passTime(until table.GameTime) commands.Reply {
+func (w ward) passTime(until table.GameTime) (commands.Reply, error) {
 	since, everyone := w.Now, w.active()
 	characters := table.CharactersAmong(everyone)
 	account, atRisk := w.endEpisodes()
@@ -23,32 +24,61 @@ func (w ward) passTime(until table.GameTime) commands.Reply {
 	if w.Now == since {
 		headline.Text = fmt.Sprintf("It is still %s.", w.Now)
 	}
-	var last table.Account
-	buttons := Verdicts(w.c, w.Scene, characters...)
-	if w.Now < until {
-		last.Say("Time stops with %s to go: %s.", (until - w.Now).Span(), w.delay(characters, atRisk))
-		buttons = slices.Insert(buttons, 0, w.timeButton("Go on", until))
-		buttons[0].Main = len(buttons) == 1
-	}
-	reply := w.report(slices.Insert(account, 0, headline), last).With(buttons...)
+	reply, err := w.tellPassage(slices.Insert(account, 0, headline), since, until, w.delay(characters, atRisk))
+	reply = reply.With(Verdicts(w.c, w.Scene, characters...)...)
 	reply.Data = commands.DataOf(timeData{
 		Day: w.Now.DayNumber(), Now: w.Now, Passed: w.Now - since, Left: until - w.Now, Patients: w.ailing(ofParty(characters)),
 	})
-	return reply
+	return reply, err
 }
 
-// delay says why time has stopped.
-func (w ward) delay(characters, atRisk []*table.Combatant) string {
+// tellPassage says how far time got. That it stopped short for nobody of the party is for the GM alone.
+func (w ward) tellPassage(account table.Account, since, until table.GameTime, d delay) (reply commands.Reply, err error) {
+	if w.Now >= until {
+		return w.report(account, nil), nil
+	}
+	stop := fmt.Sprintf("Time stops with %s to go: %s.", (until - w.Now).Span(), d)
+	goOn := w.timeButton("Go on", until)
+	if goOn.Main = len(w.doomed(d.patients)) == 0; !d.isSecret() {
+		return w.report(account, table.Account{{Text: stop}}).With(goOn), nil
+	}
+	reply = w.report(append(account, table.Step{Text: stop, Secret: true}), nil)
+	if w.Now > since || strings.Contains(reply.Text, "\n") {
+		err = w.c.Post(w.c.Channel, commands.Message{Text: reply.Text})
+	} else {
+		reply.Record.Public = ""
+	}
+	reply.Text, reply.Private = commands.Lines(reply.Text, stop), true
+	return reply.With(goOn), err
+}
+
+// A delay is for whom time has stopped, and why.
+type delay struct {
+	patients []*table.Combatant
+	reason   string
+}
+
+// String names only the party, if any of them are among the patients.
+func (d delay) String() string {
+	if d.isSecret() {
+		return subjectInFull(d.patients) + " " + d.reason
+	}
+	return subject(d.patients) + " " + d.reason
+}
+
+func (d delay) isSecret() bool { return len(ofParty(d.patients)) == 0 }
+
+func (w ward) delay(characters, atRisk []*table.Combatant) delay {
 	if doomed := w.doomed(characters); len(doomed) > 0 {
-		return subject(doomed) + " dead by the dice, which the GM must confirm or overrule with /heal death"
+		return delay{doomed, "dead by the dice, which the GM must confirm or overrule with /heal death"}
 	}
 	if dying := w.dying(characters); len(dying) > 0 {
-		return subject(dying) + " dying, and healers may act before the next roll"
+		return delay{dying, "dying, and healers may act before the next roll"}
 	}
 	if hurt := w.hurt(atRisk); len(hurt) > 0 {
-		return subject(hurt) + " hurt, and healers may act before the first roll"
+		return delay{hurt, "hurt, and healers may act before the first roll"}
 	}
-	return subject(atRisk) + " no longer dying"
+	return delay{atRisk, "no longer dying"}
 }
 
 // endEpisodes ends that of everyone who is not fighting, as it must before time passes.

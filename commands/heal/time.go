@@ -58,7 +58,7 @@ func runTime(c *commands.Context) (commands.Reply, error) {
 	if until > endOfTime {
 		return commands.Reply{}, refusal.Newf("The calendar ends after %s.", endOfTime.Span())
 	}
-	return w.passTime(until), nil
+	return w.passTime(until)
 }
 
 func (w ward) calendar() commands.Reply {

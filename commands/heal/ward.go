@@ -80,8 +80,10 @@ func ofParty(some []*table.Combatant) []*table.Combatant {
 const mostNamed = 5
 
 // subject begins a sentence about some, of whom it names only the party: "Ada and Bo are".
-func subject(some []*table.Combatant) string {
-	names := table.NamesOf(ofParty(some))
+func subject(some []*table.Combatant) string { return subjectInFull(ofParty(some)) }
+
+func subjectInFull(some []*table.Combatant) string {
+	names := table.NamesOf(some)
 	switch count := len(names); {
 	case count == 0:
 		return "someone is"

@@ -20,6 +20,13 @@ func flawOf(s *sheet.Sheet, reply string) string {
 	if weapon.TwoHanded && !weapon.Long && s.Shield != "none" {
 		return "a shield and no hand for it"
 	}
+	for name, least := range s.Kind().Birthright(nil) {
+		if s.Skills[name] < least {
+			return "less " + name + " than they were born with"
+		} else if s.Skills[name] == least {
+			delete(s.Skills, name)
+		}
+	}
 	return cmp.Or(characteristicsFlaw(s, basis), skillsFlaw(s, basis), magicFlaw(s, basis))
 }
 
@@ -92,7 +99,7 @@ func benchmarkFlaw(s *sheet.Sheet, basis string) string {
 			levels = slices.Delete(levels, at, at+1)
 		}
 	}
-	if len(levels) > free || len(s.Skills) < len(limits) {
+	if len(levels) > free || (s.Species == "" && len(s.Skills) < len(limits)) {
 		return "levels that are not the benchmark's"
 	}
 	return ""
@@ -108,7 +115,7 @@ func magicFlaw(s *sheet.Sheet, basis string) string {
 		}
 	}
 	switch {
-	case len(s.Titles) == 0:
+	case len(s.Titles) == 0 || s.Species == "Rakshasa":
 	case strings.Contains(basis, "against Priscus"):
 		want = 13 - 2
 	case strings.Contains(basis, "benchmarked"):

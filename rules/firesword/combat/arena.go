@@ -129,6 +129,13 @@ func (a *arena) nearestFriend(f *fighter) *fighter {
 func (a *arena) engagedWith(f *fighter) []*fighter {
 	return slices.DeleteFunc(slices.Clone(a.fighters), func(enemy *fighter) bool {
 		closing := enemy.Order.Target == f.ID && enemy.Order.Action.Attacks() && !enemy.wielded().IsMissile()
-		return !f.opposes(enemy) || enemy.Hidden || f.Gap(enemy.Combatant) > meleeGap || !(closing || slices.Contains(f.Round.Melee, enemy.ID))
+		return !f.opposes(enemy) || enemy.Hidden || f.Gap(enemy.Combatant) > meleeGap || (!closing && !slices.Contains(f.Round.Melee, enemy.ID))
+	})
+}
+
+// beside lists the friends who are up and in sight, in the same rank and place as a fighter.
+func (a *arena) beside(f *fighter) []*fighter {
+	return slices.DeleteFunc(slices.Clone(a.fighters), func(other *fighter) bool {
+		return other == f || other.Side != f.Side || other.sheet.Down || other.Hidden || other.Back != f.Back || f.Gap(other.Combatant) > meleeGap
 	})
 }

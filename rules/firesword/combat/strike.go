@@ -65,6 +65,7 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 }
 
 // spread makes a sweeping special or better an attack on every foe engaged, one level lower (p. 28).
+// A sweeping cone loses no level (p. 135).
 func (s *swing) spread(first *fighter, attack table.Roll) (exchanges []*exchange) {
 	defenders := []*fighter{first}
 	if s.Sweep && attack.Level > table.Success && !s.weapon.IsMissile() {
@@ -73,6 +74,9 @@ func (s *swing) spread(first *fighter, attack table.Roll) (exchanges []*exchange
 	if len(defenders) > 1 {
 		attack.Remarks = append(attack.Remarks, fmt.Sprintf("a %s spread over %d foes", attack.Level, len(defenders)))
 		attack.Level--
+	}
+	if s.Sweep && s.weapon.Cone && s.weapon.IsMissile() {
+		defenders = append(defenders, s.beside(first)...)
 	}
 	for at, defender := range defenders {
 		blow := &table.Blow{Attacker: s.attacker.Combatant, Defender: defender.Combatant, Weapon: s.weapon.Name, Key: s.key, Attack: new(attack)}

@@ -50,6 +50,8 @@ type Weapon struct {
 	// Crushing weapons treat heavy armor as medium (p. 15), and corrosive ones ruin armor that stops them (p. 139).
 	Crushing  bool `toml:"crushing,omitempty"`
 	Corrosive bool `toml:"corrosive,omitempty"`
+	// A cone, when it sweeps, falls on all who stand beside its target (p. 135).
+	Cone bool `toml:"cone,omitempty"`
 	// A slight parry stops a weapon's die, and Stops more of its bonuses (p. 10).
 	Slight bool `toml:"slight,omitempty"`
 	Stops  int  `toml:"stops,omitempty"`

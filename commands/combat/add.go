@@ -58,9 +58,14 @@ func runAdd(c *commands.Context) (commands.Reply, error) {
 
 // introduce is welcome for creatures, whose coming may be what the players were waiting for.
 func (e *encounter) introduce(first int) (commands.Reply, error) {
+	// Only the first foes in sight bring a ping.
+	var called []table.UserID
+	if slices.ContainsFunc(inSight(e.Combatants[:first]), func(c *table.Combatant) bool { return c.Side == table.Foes }) {
+		called = e.awaitedUsers()
+	}
 	reply, err := e.welcome(first)
 	if err == nil && !reply.Private {
-		e.callOn(&reply, nil)
+		e.callOn(&reply, called)
 	}
 	return reply, err
 }

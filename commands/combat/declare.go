@@ -58,11 +58,7 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 		}
 	}
 	e.stir()
-	reply := e.tell(actors, actors, e.describeOrders(actors, len(targets)), narration(e.c))
-	if !reply.Private {
-		e.callOn(&reply, awaited)
-	}
-	return reply, nil
+	return e.withCall(e.tell(actors, actors, e.describeOrders(actors, len(targets)), narration(e.c)), awaited)
 }
 
 // declaredTargets lets several actors share out a group or a side.
@@ -122,7 +118,11 @@ func (e *encounter) describeOrders(actors []*table.Combatant, targets int) strin
 	if slices.ContainsFunc(actors, func(c *table.Combatant) bool { return c.Order.Weapon != order.Weapon }) {
 		order.Weapon = ""
 	}
-	return commands.Dotted(fmt.Sprintf("%s will %s.", markup.Bold(list(actors)), e.describeOrder(order)), commands.Dotted(whereabouts(actors[0])...))
+	deed := fmt.Sprintf("%s will %s", markup.Bold(list(actors)), e.describeOrder(order))
+	if where := commands.Dotted(whereabouts(actors[0])...); where != "" {
+		return commands.Dotted(deed, where)
+	}
+	return deed + "."
 }
 
 func (e *encounter) describeOrder(order table.Order) string {

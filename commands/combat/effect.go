@@ -111,8 +111,10 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 
 func describeEffect(effect table.Effect) string {
 	for _, modifier := range effect.Modifiers {
-		amount := table.Modifiers{}.With(modifier.Aspect, "", modifier.Amount)
-		effect.Name += ":" + explain.Terms(amount, modifier.Aspect) + " " + string(modifier.Aspect)
+		if effect.Name += ": "; modifier.Amount != 0 {
+			effect.Name += explain.Signed(modifier.Amount) + " "
+		}
+		effect.Name += string(modifier.Aspect)
 		if len(modifier.On) > 0 {
 			effect.Name += " on " + names.Or(modifier.On)
 		}

@@ -51,7 +51,7 @@ func (e *encounter) runRemove() (commands.Reply, error) {
 	awaited := e.awaitedUsers()
 	e.dismiss(leavers)
 	if len(inSight(leavers)) == 0 {
-		return e.tell(leavers, nil, does(leavers, "leave")+" the fight."), nil
+		return e.withCall(e.tell(leavers, nil, does(leavers, "leave")+" the fight."), awaited)
 	}
 	account := table.Account{{Text: list(leavers) + " left the fight.", Outcome: true}}
 	injuries, buttons := heal.Leave(e.c, e.Scene, leavers)

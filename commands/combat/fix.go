@@ -48,10 +48,19 @@ func (e *encounter) runFix() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	reply := e.recount(r, append(table.Account{{Text: "Corrected, with the same dice:", Outcome: true}}, account...), true)
+	reply := e.recount(r, append(table.Account{e.corrected(blow)}, account...), true)
 	reply.Data = dataOfBlow(slices.DeleteFunc(account, func(step table.Step) bool { return step.Blow == nil || step.Blow.Key != blow.Key }))
 	e.callOn(&reply, nil)
 	return reply, nil
+}
+
+// corrected says which blow it was, since a whole phase is told again.
+func (e *encounter) corrected(blow blowMark) table.Step {
+	whose := "A"
+	if striker := e.Combatant(blow.Attacker); striker != nil && !striker.Hidden {
+		whose = striker.Name + "'s"
+	}
+	return table.Step{Text: whose + " blow is corrected, with the same dice.", Outcome: true}
 }
 
 func (e *encounter) blowToFix(r *resolution) (blowMark, error) {

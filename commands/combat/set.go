@@ -41,6 +41,7 @@ func (e *encounter) runSet() (commands.Reply, error) {
 	case c.Has(fieldOption) != c.Has(valueOption):
 		return commands.Reply{}, refusal.Newf("Give both field and value, as in field:armor value:heavy.")
 	}
+	awaited := e.awaitedUsers()
 	if err := e.place(combatants); err != nil {
 		return commands.Reply{}, err
 	}
@@ -57,7 +58,7 @@ func (e *encounter) runSet() (commands.Reply, error) {
 	}
 	reply := e.tell(combatants, nil, commands.Dotted(markup.Bold(list(combatants)), strings.Join(changes, ", ")))
 	reply.Private = reply.Private || c.Has(fieldOption)
-	return reply, nil
+	return e.withCall(reply, awaited)
 }
 
 func (e *encounter) edit(combatant *table.Combatant) (err error) {

@@ -91,6 +91,19 @@ func (e *encounter) buttons(w wait) []commands.Button {
 	return buttons
 }
 
+// withCall is callOn for a reply that may be private. The call is then a message of its own.
+func (e *encounter) withCall(reply commands.Reply, already []table.UserID) (commands.Reply, error) {
+	if !reply.Private {
+		e.callOn(&reply, already)
+		return reply, nil
+	}
+	var call commands.Reply
+	if e.callOn(&call, already); len(call.Ping) == 0 {
+		return reply, nil
+	}
+	return reply, e.c.Post(e.c.Channel, call.Message)
+}
+
 // callOn ends a reply by pinging whoever is newly awaited. Editing the tracker would notify nobody.
 func (e *encounter) callOn(reply *commands.Reply, already []table.UserID) {
 	if !e.Fighting() {

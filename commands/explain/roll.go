@@ -26,20 +26,18 @@ func Skill(roll table.Roll) string {
 		skill += " (unlearned)"
 	}
 	if terms := Terms(roll.Modifiers, table.OnSkill); terms != "" {
-		skill += terms + " = " + strconv.Itoa(roll.Effective)
+		skill += terms + " = " + strings.TrimPrefix(Signed(roll.Effective), "+")
 	}
 	return skill
 }
 
 // Roll words a roll: "Hide 17 − 5 (tired) = 12 · Critical! 12, then 9".
 func Roll(roll table.Roll) string {
-	outcome := markup.Bold(verdicts[roll.Level])
+	faces := make([]string, len(roll.Faces))
 	for i, face := range roll.Faces {
-		if i > 0 {
-			outcome += ", then"
-		}
-		outcome += " " + strconv.Itoa(face)
+		faces[i] = " " + strconv.Itoa(face)
 	}
+	outcome := markup.Bold(verdicts[roll.Level]) + strings.Join(faces, ", then")
 	return commands.Dotted(Skill(roll), outcome, explainValue(roll), strings.Join(roll.Remarks, ", "))
 }
 
@@ -56,9 +54,12 @@ func explainValue(roll table.Roll) string {
 	return fmt.Sprintf("value %d with%s", roll.Value, reasons)
 }
 
+// Signed words an amount on its own: "+2" or "−5".
+func Signed(amount int) string { return strings.Replace(fmt.Sprintf("%+d", amount), "-", "−", 1) }
+
 // Terms words the modifiers of one aspect as the rest of a sum: " − 5 (tired) + 2".
 func Terms(modifiers table.Modifiers, aspect table.Aspect) string {
-	terms := ""
+	var terms strings.Builder
 	for _, modifier := range modifiers {
 		if modifier.Aspect != aspect {
 			continue
@@ -67,10 +68,10 @@ func Terms(modifiers table.Modifiers, aspect table.Aspect) string {
 		if modifier.Amount < 0 {
 			sign = " − "
 		}
-		terms += sign + strconv.Itoa(max(modifier.Amount, -modifier.Amount))
+		terms.WriteString(sign + strconv.Itoa(max(modifier.Amount, -modifier.Amount)))
 		if modifier.Name != "" {
-			terms += " (" + modifier.Name + ")"
+			terms.WriteString(" (" + modifier.Name + ")")
 		}
 	}
-	return terms
+	return terms.String()
 }

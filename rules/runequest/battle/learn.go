@@ -87,7 +87,7 @@ func terms(s *sheet.Sheet, teacher string) string {
 func checkTeacher(r *casting.Rite, lesson Lesson, teacher string, limit, points int) error {
 	switch spell := lesson.Spell; {
 	case limit == 0:
-		return refusal.Newf("%s does not teach %s to %s. Name another with cult, or ask the GM to add allow:all.", cmp.Or(lesson.Cult, "Their own cult"), spell.Name, r.Who.Name)
+		return refusal.Newf("%s does not teach %s to %s. Name another with cult, or ask the GM to add allow:all.", cmp.Or(lesson.Cult, "Their cult, if they have one,"), spell.Name, r.Who.Name)
 	case !lesson.Temple.Covers(cults.Minor) && limit < spells.MostPoints:
 		return refusal.Newf("Cult magic is taught at a minor temple or a larger one.")
 	// A spell that the cult lists without limits is there for any member, whatever its size.

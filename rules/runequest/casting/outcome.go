@@ -53,8 +53,8 @@ func (a *Act) try(target *table.Combatant, trial spells.Trial) bool {
 	if trial.ByCaster {
 		roller = a.Caster
 	}
-	// Whoever makes an illusion with nobody named is not its victim.
-	if a.Intensity < trial.From || (trial.Spares && len(a.At) == 0 && a.Power == 0) {
+	// Whoever makes an illusion is not its victim.
+	if a.Intensity < trial.From || (trial.Spares && target == a.Caster && !a.Free) {
 		return false
 	}
 	s := sheet.Of(roller)

@@ -2,6 +2,8 @@
 package magic
 
 import (
+	_ "embed"
+
 	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/cults"
@@ -10,6 +12,11 @@ import (
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
+
+//go:embed topics.toml
+var topicsTOML string
+
+var topics = table.NewShelf[table.Topic]("magic_rules", topicsTOML)
 
 // Arts are the chapter's kinds of magic.
 var Arts = []casting.Art{divine.Favored{Grantable: divine.Art{}}, divine.Favored{Grantable: battle.Art{}}}
@@ -21,6 +28,7 @@ var Hooks = []table.Hooks{casting.Hooks, divine.Hooks, relics.Hooks}
 var Shelves = []table.Listing{
 	{Shelf: spells.Divine.Shelf, Noun: "divine spell"},
 	{Shelf: spells.Battle.Shelf, Noun: "battle magic spell"},
+	{Shelf: topics, Noun: "rule of magic"},
 	{Shelf: cults.Shelf, Noun: "cult"},
 	{Shelf: relics.Shelf, Noun: "magic item", Secret: true},
 }

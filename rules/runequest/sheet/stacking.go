@@ -3,6 +3,7 @@ package sheet
 import (
 	"slices"
 
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
 )
 
@@ -12,20 +13,28 @@ func stacked(effects table.Effects, tags []string) (kept table.Modifiers) {
 	var groups []string
 	for at, effect := range effects {
 		for _, modifier := range effects[at : at+1].Bearing(tags...) {
-			rival := -1
+			rival, group := -1, groupOf(effect)
 			for i, other := range kept {
-				if effect.Group != "" && groups[i] == effect.Group && other.Aspect == modifier.Aspect && (other.Amount < 0) == (modifier.Amount < 0) {
+				if group != "" && groups[i] == group && other.Aspect == modifier.Aspect && (other.Amount < 0) == (modifier.Amount < 0) {
 					rival = i
 				}
 			}
 			if rival < 0 {
-				kept, groups = append(kept, modifier), append(groups, effect.Group)
+				kept, groups = append(kept, modifier), append(groups, group)
 			} else if size(modifier) > size(kept[rival]) {
 				kept[rival] = modifier
 			}
 		}
 	}
 	return slices.Clip(kept)
+}
+
+// groupOf keeps apart the spells that raise different characteristics, and with them the skills that each helps.
+func groupOf(effect table.Effect) string {
+	if raise, has := effect.Modifiers.Find(core.OnCharacteristic); has && effect.Group != "" && len(raise.On) > 0 {
+		return effect.Group + " " + raise.On[0]
+	}
+	return effect.Group
 }
 
 func size(modifier table.Modifier) int { return max(modifier.Amount, -modifier.Amount) }

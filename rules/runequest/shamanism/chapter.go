@@ -1,13 +1,17 @@
-// Package shamanism is spirit magic.
+// Package shamanism is spirit magic: the fetch and its abilities, and the finding, summoning and fighting of spirits.
 package shamanism
 
-import "lawspeaker/rules/table"
+import (
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/traditions"
+	"lawspeaker/rules/table"
+)
 
 // Hooks are what the chapter does by itself.
-var Hooks []table.Hooks
+var Hooks = []table.Hooks{{Phase: core.RoundEnd, Due: isStirring, Resolve: endRound}, {TimePasses: passTime}}
 
 // Shelves are its data.
-var Shelves []table.Listing
+var Shelves = []table.Listing{{Shelf: traditions.Shelf, Noun: "tradition"}, {Shelf: traditions.Abilities, Noun: "shamanic ability"}}
 
 // Settings are its choices for a campaign.
 var Settings []table.Setting

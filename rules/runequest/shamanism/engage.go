@@ -1,0 +1,119 @@
+package shamanism
+
+import (
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+)
+
+// Engage attacks in spirit combat. In a fight that is one exchange at the end of each round, unless it is to be settled now.
+// A shaman who attacks someone possessed fights the possessor.
+func Engage(w *working.Working, target *table.Combatant, now bool) error {
+	if err := mayEngage(w, target); err != nil {
+		return err
+	}
+	s := sheet.Of(target)
+	if w.Sheet.IsDiscorporate() && len(s.Possessors) > 0 {
+		return exorcise(w, target)
+	}
+	if isKeptOff(w, target) {
+		return w.Fail("%s cannot reach %s.", w.Who.Name, target.Name)
+	}
+	if w.Who.ID != 0 && target.ID != 0 && !now {
+		w.Who.Engaging = target.ID
+		w.Announce("%s engages %s in spirit combat, from the end of this round.", w.Who.Name, target.Name)
+		return nil
+	}
+	w.Add(duel(w.Who, target, false, w.Source))
+	w.Failed = !isBeaten(target) || isBeaten(w.Who)
+	return nil
+}
+
+func mayEngage(w *working.Working, target *table.Combatant) error {
+	switch s := sheet.Of(target); {
+	case target == w.Who:
+		return refusal.Newf("Name another as the target.")
+	case !w.Sheet.IsSpirit() && !w.ByGM:
+		return refusal.Newf("Only a spirit or a discorporate shaman can start spirit combat. Use /spirit discorporate first.")
+	case !s.IsSpirit() && len(s.Possessors) == 0 && w.Sheet.IsDiscorporate() && !w.ByGM && !slices.Contains(w.Sheet.Effects.Spells(), "Visibility"):
+		return refusal.Newf("A shaman needs the Visibility spell to attack someone in the body.")
+	case s.Dead || (s.RestedPoints() == 0 && s.MagicPoints() == 0):
+		return refusal.Newf("%s has no spirit to fight.", target.Name)
+	default:
+		return w.Awake()
+	}
+}
+
+func isKeptOff(w *working.Working, target *table.Combatant) bool {
+	borne := sheet.Of(target).Modifiers()
+	if !w.Sheet.IsSpirit() {
+		return false
+	}
+	if w.Sheet.MagicPoints() < borne.Sum(spells.SpiritBar) {
+		return true
+	}
+	circle, has := borne.Find(Circle)
+	if !has {
+		return false
+	}
+	roll := core.Overcome("Power", w.Sheet.Characteristic(table.Power), 2*circle.Amount, w.Source)
+	w.Account = append(w.Account, table.Step{Who: w.Who, Text: w.Who.Name + " meets a protective circle", Roll: &roll})
+	return !roll.Succeeded()
+}
+
+// Withdraw breaks off an attack that was declared.
+func Withdraw(w *working.Working) error {
+	if w.Who.Engaging == 0 {
+		return refusal.Newf("%s is attacking nobody in spirit combat.", w.Who.Name)
+	}
+	w.Who.Engaging = 0
+	w.Announce("%s breaks off.", w.Who.Name)
+	return nil
+}
+
+func isStirring(fight *table.Fight) bool {
+	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Engaging != 0 || isDeadHost(who) })
+}
+
+func endRound(fight *table.Fight, source dice.Source) (account table.Account) {
+	for _, attacker := range fight.Combatants {
+		if isDeadHost(attacker) {
+			account.Add(shock(fight, attacker, source))
+		}
+		defender := fight.Combatant(attacker.Engaging)
+		if defender == nil || attacker.Down() || isBeaten(defender) || sheet.Of(defender).Dead {
+			attacker.Engaging = 0
+			continue
+		}
+		// Two who engage each other have one exchange.
+		if defender.Engaging == attacker.ID && defender.ID < attacker.ID {
+			continue
+		}
+		account = append(append(account, exchange(attacker, defender, source)...), standing(attacker), standing(defender))
+		if isBeaten(attacker) || isBeaten(defender) {
+			attacker.Engaging = 0
+		}
+	}
+	return account
+}
+
+// passTime refills the reserves of sorcerer and shaman alike, each by its Power in a day.
+func passTime(fight *table.Fight, who *table.Combatant, since table.GameTime, source dice.Source) (account table.Account) {
+	s := sheet.Of(who)
+	for _, reserve := range s.Reserves() {
+		by := func(moment table.GameTime) int {
+			return int(moment / table.Hour * table.GameTime(reserve.Power) / (table.Day / table.Hour))
+		}
+		*reserve.Spent = max(0, min(*reserve.Spent, reserve.Power)-(by(fight.Now)-by(since)))
+	}
+	if isDeadHost(who) {
+		return shock(fight, who, source)
+	}
+	return nil
+}

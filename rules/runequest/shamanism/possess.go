@@ -1,0 +1,122 @@
+package shamanism
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/traditions"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+)
+
+// Possess puts a spirit into someone. One that rules the body lends it a magic point, without which it could not stand.
+func Possess(host *table.Combatant, p sheet.Possessor) (table.Account, error) {
+	s := sheet.Of(host)
+	switch {
+	case s.IsSpirit() || s.Dead:
+		return nil, refusal.Newf("%s has no body that can be possessed.", host.Name)
+	case !p.Covert && s.Dominator() != nil, len(s.Possessors) == table.MaxListed:
+		return nil, refusal.Newf("%s is possessed already.", host.Name)
+	case slices.ContainsFunc(s.Possessors, func(other sheet.Possessor) bool { return other.Name == p.Name }):
+		return nil, refusal.Newf("%s is in %s already.", p.Name, host.Name)
+	}
+	if s.Possessors = append(s.Possessors, p); !p.Covert && !p.Mindless {
+		s.SetMagicPoints(max(1, s.MagicPoints()))
+	}
+	return table.Account{{Text: p.Name + " possesses " + host.Name + ".", Outcome: true, Secret: p.Covert}}, nil
+}
+
+// TakeOver is a discorporate shaman's possession of someone beaten. In a familiar form they keep half of each skill.
+func TakeOver(w *working.Working, host *table.Combatant) error {
+	s := w.Sheet
+	switch err := cmp.Or(w.Awake(), needs(s, traditions.Possession)); {
+	case err != nil:
+		return err
+	case !s.IsDiscorporate() || hostOf(w.Fight, w.Who) != nil:
+		return refusal.Newf("%s must be discorporate, and in nobody else.", w.Who.Name)
+	case !isBeaten(host):
+		return refusal.Newf("%s must first be beaten in spirit combat.", host.Name)
+	}
+	p := sheet.Possessor{Name: w.Who.Name, Power: s.Characteristic(table.Power), Shaman: true, Skills: map[string]int{}}
+	if sheet.Of(host).Anatomy().Name == s.Anatomy().Name {
+		for name, level := range s.Skills {
+			p.Skills[name] = core.Nearest(level, 2)
+		}
+	}
+	account, err := Possess(host, p)
+	w.Add(account)
+	s.Effects[slices.Index(s.Effects.Names(), sheet.Discorporate)].Until = table.Expiry{}
+	return err
+}
+
+// Expel ends a possession. A shaman goes back to their own body.
+func Expel(fight *table.Fight, host *table.Combatant, name string) (account table.Account) {
+	s := sheet.Of(host)
+	s.Possessors = slices.DeleteFunc(s.Possessors, func(p sheet.Possessor) bool {
+		if p.Name != name {
+			return false
+		}
+		account = append(account, table.Step{Text: name + " leaves " + host.Name + ".", Outcome: true, Secret: p.Covert})
+		if shaman := owner(fight, p); shaman != nil {
+			embody(shaman)
+		}
+		return true
+	})
+	return account
+}
+
+func exorcise(w *working.Working, host *table.Combatant) error {
+	p := sheet.Of(host).Possessors[0]
+	spirit := cmp.Or(owner(w.Fight, p), NewSpirit(w.Sheet.Homebrew, p.Name, max(1, p.Power)))
+	if spirit == w.Who {
+		return refusal.Newf("%s is the one inside. /spirit return leaves.", w.Who.Name)
+	}
+	if w.Add(duel(w.Who, spirit, false, w.Source)); !isBeaten(spirit) {
+		return w.Fail("%s stays in %s.", p.Name, host.Name)
+	}
+	sheet.Of(host).Possessors[0].Covert = false
+	w.Add(Expel(w.Fight, host, p.Name))
+	return nil
+}
+
+func owner(fight *table.Fight, p sheet.Possessor) *table.Combatant {
+	if !p.Shaman {
+		return nil
+	}
+	return first(fight, func(who *table.Combatant) bool { return who.Name == p.Name })
+}
+
+func hostOf(fight *table.Fight, shaman *table.Combatant) *table.Combatant {
+	return first(fight, func(who *table.Combatant) bool {
+		p := sheet.Of(who).Dominator()
+		return p != nil && p.Shaman && p.Name == shaman.Name
+	})
+}
+
+func first(fight *table.Fight, wanted func(*table.Combatant) bool) *table.Combatant {
+	all := fight.Around()
+	if at := slices.IndexFunc(all, wanted); at >= 0 {
+		return all[at]
+	}
+	return nil
+}
+
+func isDeadHost(who *table.Combatant) bool {
+	s := sheet.Of(who)
+	return s.Dead && s.Dominator() != nil && s.Dominator().Shaman
+}
+
+// shock throws a shaman out of a body that has died, for 1d6 of general damage.
+func shock(fight *table.Fight, host *table.Combatant, source dice.Source) table.Account {
+	p := *sheet.Of(host).Dominator()
+	account := Expel(fight, host, p.Name)
+	if shaman := owner(fight, p); shaman != nil {
+		account.Add(harm.Inflict(nil, shaman, "Shock", harm.Hit{Terms: harm.Damage("1d6", source.Roll(6)), Location: core.General}, source))
+	}
+	return account
+}

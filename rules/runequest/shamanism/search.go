@@ -1,0 +1,149 @@
+package shamanism
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/traditions"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+)
+
+// searchHours is how long a shaman searches in a day.
+const searchHours = 10
+
+// A Quarry is the spirit that a shaman hunts.
+type Quarry struct {
+	// Name and Power are those of any but a spell spirit, which has a Spell of so many Points.
+	Name   string
+	Power  int
+	Spell  spells.Spell
+	Points int
+	// Sentient ones must be fought. Trap takes it into the fetch, in place of learning its spell or its true name.
+	Sentient, Trap bool
+	// Hours is the GM's figure for the search before any affinity, or 0. Rune is the GM's word on what it is tied to.
+	Hours int
+	Rune  string
+}
+
+// Haste is what the shaman's affinities multiply a search by, and divide it by. Of each, only the greatest counts.
+func Haste(s *sheet.Sheet, q Quarry) (times, over int) {
+	times, over = 1, 1
+	ties := slices.DeleteFunc(slices.Clone(traditions.Abilities.All(s.Homebrew)), func(a traditions.Ability) bool { return !q.isTiedTo(s.Homebrew, a) })
+	for _, gift := range s.Gifts {
+		own, _ := traditions.Abilities.Get(s.Homebrew, gift.Name)
+		switch figure := s.Working(gift).Figure; {
+		case own.Rune == "":
+		case slices.ContainsFunc(ties, func(tie traditions.Ability) bool { return tie.Name == own.Name }):
+			over = max(over, figure)
+		case own.Name == traditions.MagicAffinity,
+			slices.ContainsFunc(ties, func(tie traditions.Ability) bool { return tie.Rune == own.Opposite || (tie.Element && own.Element) }):
+			times = max(times, figure)
+		}
+	}
+	return times, over
+}
+
+func (q Quarry) isTiedTo(own *table.Homebrew, affinity traditions.Ability) bool {
+	switch {
+	case affinity.Rune == "":
+		return false
+	case strings.EqualFold(q.Rune, affinity.Rune):
+		return true
+	case q.Points > 0:
+		return affinity.Name == traditions.MagicAffinity || q.Spell.Among(own, spells.Battle, affinity.Spells)
+	}
+	return slices.ContainsFunc(strings.Fields(strings.ToLower(q.Name)), func(word string) bool {
+		return slices.Contains(affinity.Spirits, word) || (word != "spirit" && strings.EqualFold(word, affinity.Rune))
+	})
+}
+
+// Search hunts a spirit in the spirit world, and then consumes it, traps it or learns its true name.
+func Search(w *working.Working, q Quarry) error {
+	if err := cmp.Or(w.AtLeisure(), needs(w.Sheet, traditions.Discorporation), maySearch(w, q)); err != nil {
+		return err
+	}
+	tellTime(w, q)
+	roll := w.Try(w.Sheet.Ability(travelSkill))
+	if !roll.Succeeded() {
+		return w.Fail("%s finds nothing.", w.Who.Name)
+	}
+	found := sheet.Spirit{Name: q.Name, Power: q.Power, Trapped: q.Trap}
+	if q.Points > 0 {
+		if found = spellSpirit(w, q.Spell, q.Points); roll.Level == table.Critical {
+			w.Say("The GM may let a unique spell cross the path.")
+		}
+		found.Trapped = q.Trap
+	}
+	if q.Sentient || found.Power > 2*w.Sheet.MagicPoints() {
+		spirit := NewSpirit(w.Sheet.Homebrew, found.Name, found.Power)
+		if w.Add(duel(w.Who, spirit, q.Sentient, w.Source)); !isBeaten(spirit) || isBeaten(w.Who) {
+			return w.Fail("%s gets away.", found.Name)
+		}
+	}
+	if q.Points > 0 && !q.Trap {
+		return memorize(w, q.Spell, q.Points)
+	}
+	return keep(w, found)
+}
+
+func maySearch(w *working.Working, q Quarry) error {
+	s := w.Sheet
+	trapped := slices.DeleteFunc(slices.Clone(s.Spirits), func(spirit sheet.Spirit) bool { return !spirit.Trapped })
+	switch room := s.Gift(traditions.SpiritTrapping).Level; {
+	case q.Points > 0 && !q.Trap:
+		return mayMemorize(w, q.Spell, q.Points)
+	case q.Points == 0 && q.Power == 0:
+		return refusal.Newf("The draft has no figures for spirits. Give the Power that the GM names, as in spirit:Ghost power:14")
+	case len(s.Spirits) == table.MaxListed:
+		return refusal.Newf("A sheet lists at most %d spirits. /spirit dismiss makes room.", table.MaxListed)
+	case q.Trap && len(trapped) >= room:
+		return cmp.Or(needs(s, traditions.SpiritTrapping), refusal.Newf("%s's fetch holds %d spirits, and is full.", w.Who.Name, room))
+	}
+	return nil
+}
+
+func tellTime(w *working.Working, q Quarry) {
+	times, over := Haste(w.Sheet, q)
+	length := "as long as the GM says"
+	if hours := core.RoundedUp(q.Hours*times, over); hours > 0 {
+		days := core.RoundedUp(hours, searchHours)
+		length = fmt.Sprintf("%d %s, in %d %s", hours, spells.Plural(hours, "hour"), days, spells.Plural(days, "day"))
+	}
+	w.Figured(w.Who, w.Who.Name+" searches for "+length, table.FigureIf(times != over, fmt.Sprintf("affinities: × %d/%d", times, over)))
+}
+
+func keep(w *working.Working, found sheet.Spirit) error {
+	s := w.Sheet
+	if found.Trapped && found.Power > s.FetchPoints() {
+		return w.Fail("%s has more magic points than the fetch, and will not fit.", found.Name)
+	}
+	for plain, number := found.Name, 2; slices.Contains(Names(s), found.Name); number++ {
+		found.Name = fmt.Sprintf("%.56s (%d)", plain, number)
+	}
+	if s.Spirits = append(s.Spirits, found); found.Trapped {
+		w.Announce("%s traps %s in the fetch.", w.Who.Name, found.Name)
+	} else {
+		w.Announce("%s learns the true name of %s.", w.Who.Name, found.Name)
+	}
+	return nil
+}
+
+// Names lists the spirits on a sheet.
+func Names(s *sheet.Sheet) (all []string) {
+	for _, spirit := range s.Spirits {
+		all = append(all, spirit.Name)
+	}
+	return all
+}
+
+// Dismiss lets a trapped spirit go, or forgets a true name.
+func Dismiss(s *sheet.Sheet, name string) {
+	s.Spirits = slices.DeleteFunc(s.Spirits, func(spirit sheet.Spirit) bool { return spirit.Name == name })
+}

@@ -1,0 +1,46 @@
+package shamanism
+
+import (
+	"cmp"
+	"fmt"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+)
+
+// lesserAnswers is how often a fumble brings some random being, and not a lord of those called.
+const lesserAnswers = 90
+
+// Summon calls a spirit by its true name, in an hour for each magic point. Skill is the ritual's.
+func Summon(w *working.Working, spirit sheet.Spirit, points int, skill string) error {
+	if err := cmp.Or(w.AtLeisure(), spend(w, points)); err != nil {
+		return err
+	}
+	w.Say("The ritual takes %s.", (table.GameTime(points) * table.Hour).Span())
+	came, account := Answer(w.Try(w.Sheet.Ability(cmp.Or(skill, summonSkill), sheet.Sorcerous)).Level, spirit, points, w.Source)
+	w.Failed = !came
+	w.Add(account)
+	return nil
+}
+
+// Answer is what comes of a summoning into which so many magic points went.
+func Answer(level table.Level, spirit sheet.Spirit, points int, source dice.Source) (came bool, account table.Account) {
+	switch {
+	case level == table.Fumble && source.Roll(core.Percentile) <= lesserAnswers:
+		account.Announce("Some other being of the otherworld comes, wide awake. The GM says what.")
+	case level == table.Fumble:
+		account.Announce("A far mightier being of %s's kind comes, wide awake.", spirit.Name)
+	case level == table.Failure || spirit.Power > points:
+		account.Announce("%s does not come.", spirit.Name)
+	default:
+		rounds := int(level-table.Success) + 1
+		account.Announce("%s appears, stunned for at least %s.", spirit.Name, fmt.Sprint(rounds, " ", spells.Plural(rounds, "round")))
+		account.Say("It resists as if it had no magic points, until it makes a roll of its magic points × 3 at the start of a later round.")
+		return true, account
+	}
+	return false, account
+}

@@ -2,16 +2,40 @@
 package sorcery
 
 import (
+	_ "embed"
+
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/settings"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+)
+
+var (
+	//go:embed low.toml
+	lowTOML string
+	//go:embed high.toml
+	highTOML string
+	//go:embed rituals.toml
+	ritualsTOML string
+	//go:embed undescribed.toml
+	undescribedTOML string
+)
+
+// Book holds the spells. Each is a skill of its own.
+var Book = spells.Book{Kind: "sorcery", Shelf: table.NewShelf[spells.Spell]("sorcery_spells", lowTOML, highTOML, ritualsTOML, undescribedTOML), Weight: 1}
+
+// Tags that class a spell.
+const (
+	low  = "low"
+	high = "high"
+	hard = "hard"
 )
 
 // Hooks are what the chapter does by itself.
 var Hooks []table.Hooks
 
 // Shelves are its data.
-var Shelves = []table.Listing{{Shelf: schools.Shelf, Noun: "school"}, {Shelf: schools.Saints, Noun: "saint"}}
+var Shelves = []table.Listing{{Shelf: Book.Shelf, Noun: "sorcery spell"}, {Shelf: schools.Shelf, Noun: "school"}, {Shelf: schools.Saints, Noun: "saint"}}
 
 // Settings are its choices for a campaign.
 var Settings = settings.All

@@ -1,0 +1,66 @@
+package sorcery
+
+import (
+	"cmp"
+	"fmt"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+)
+
+// createdLacks is what an object is given: Intelligence and Power.
+const createdLacks = 2
+
+// A Candidate is what may become a familiar.
+type Candidate struct {
+	Name string
+	// Lacks counts a creature's missing characteristics, and is 0 for an object. Power is a creature's own, if it has any.
+	Lacks, Power int
+}
+
+// MakeFamiliar is the ritual of awakening or creating one. It takes an hour for each point of Power.
+func MakeFamiliar(w *working.Working, c Candidate) error {
+	s, ritual := w.Sheet, "Awaken Familiar"
+	switch {
+	case s.Familiar != nil:
+		return refusal.Newf("%s has %s, and must release it first.", w.Who.Name, s.Familiar.Name)
+	case c.Lacks == 0 && c.Power == 0:
+		ritual, c.Lacks = "Create Familiar", createdLacks
+	case c.Lacks == 1 && c.Power == 0:
+		return refusal.Newf("A creature that lacks only Intelligence has its own Power. Give the GM's figure, as in power:7")
+	}
+	cost := 1 + max(1, c.Lacks)
+	if err := cmp.Or(w.AtLeisure(), needsSkill(s, ritual), working.CanSpare(s, cost)); err != nil {
+		return err
+	}
+	if roll := w.Try(abilityIn(s, ritual, "cast")); !roll.Succeeded() {
+		if roll.Level != table.Fumble {
+			cost = 1
+		}
+		return cmp.Or(w.Fail("%s does not wake.", c.Name), w.Sacrifice(cost))
+	}
+	familiar := &sheet.Familiar{Name: c.Name, Intelligence: ownKind(w, table.Intelligence, "2d6+6"), Power: c.Power}
+	if c.Power == 0 {
+		familiar.Power = ownKind(w, table.Power, "3d6")
+	}
+	s.Familiar = familiar
+	w.Announce("%s becomes %s's familiar.", c.Name, w.Who.Name)
+	w.Figured(w.Who, "", fmt.Sprintf("+%d%% to sorcery skills, +%d%% to concentration", familiar.Power, familiar.Intelligence))
+	return w.Sacrifice(cost)
+}
+
+// ownKind rolls a characteristic as the sorcerer's species does, or else as a human does.
+func ownKind(w *working.Working, key table.Characteristic, human string) int {
+	// A species' dice were checked as they came in.
+	level, _ := table.Sum(cmp.Or(w.Sheet.Kind().Characteristics[key], human), w.Source)
+	return min(max(level, 1), table.MaxLevel)
+}
+
+func needsSkill(s *sheet.Sheet, name string) error {
+	if levelIn(s, name) <= 0 {
+		return refusal.Newf("%s does not know %s. /sorcery learn starts it.", s.Name, name)
+	}
+	return nil
+}

@@ -1,0 +1,189 @@
+package sorcery
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/schools"
+	"lawspeaker/rules/runequest/settings"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// solaceBase is that of Solace among the Malkioni.
+const solaceBase = 30
+
+// Arts lists the skills of sorcery that are not spells.
+func Arts() []string {
+	return append(table.WordsOf(manipulation.Arts...), string(manipulation.Preparation), transferSkill)
+}
+
+// A Lesson is a spell or a manipulation to be learned.
+type Lesson struct {
+	Name string
+	// Bonus is the learner's modifier for the skill's category, and Skill the GM's figure in place of it all.
+	Bonus, Skill int
+	// Related is a lore that helps in a Vessel campaign.
+	Related string
+}
+
+// Learn starts a skill. The draft's rules of training are missing, so any teacher gives what a matrix does: 1d6 and the bonus.
+func Learn(w *working.Working, lesson Lesson) error {
+	s := w.Sheet
+	name, err := subjectOf(w, lesson.Name)
+	if err = cmp.Or(w.AtLeisure(), err); err != nil {
+		return err
+	}
+	if level := s.Skills[skillFor(s, name)]; level > 0 || len(s.Skills) >= table.MaxSkills {
+		return refusal.Newf("%s has %s at %d%% already, or has no room for a skill.", w.Who.Name, name, level)
+	}
+	level := lesson.Skill
+	switch {
+	case level > 0:
+	case name == "Solace":
+		level = solaceBase + lesson.Bonus
+	case lesson.Related != "":
+		related, err := table.FindAbility(s, lesson.Related)
+		if err != nil || !settings.Vessel.IsOn(s.Homebrew) {
+			return cmp.Or(err, refusal.Newf("A related skill counts only in Vessel sorcery."))
+		}
+		level = lesson.Bonus + core.Nearest(related.Level, 5)
+	default:
+		level = w.Source.Roll(6) + lesson.Bonus
+	}
+	s.Skills[name] = max(1, level)
+	w.Announce("%s learns %s, at %d%%.", w.Who.Name, name, s.Skills[name])
+	return nil
+}
+
+// subjectOf returns the proper name of what the character may learn.
+func subjectOf(w *working.Working, query string) (string, error) {
+	if art, isOne := names.Exact(query, Arts()); isOne {
+		return art, mayLearnArt(w, art)
+	}
+	spell, err := spells.Match(w.Sheet.Homebrew, query, spells.Repertoire{Book: Book})
+	if art, unknown := names.Match("manipulation", query, Arts()); err != nil && unknown == nil {
+		return art, mayLearnArt(w, art)
+	}
+	if err = cmp.Or(err, spell.Whole()); err != nil {
+		return "", err
+	}
+	return spell.Name, mayLearnSpell(w, spell)
+}
+
+func mayLearnArt(w *working.Working, name string) error {
+	s, art := w.Sheet, manipulation.Art(name)
+	switch school := s.College(); {
+	case !slices.Contains(manipulation.Arts, art):
+		if s.VestedPower == 0 || !settings.Vessel.IsOn(s.Homebrew) {
+			return refusal.Newf("%s belongs to Vessel sorcery, and needs some vested Power.", name)
+		}
+	case w.ByGM || art == manipulation.Intensity:
+	case !s.IsSorcerer():
+		return refusal.Newf("Only an apprentice or an adept can learn %s. /sorcery seek for:master looks for one.", name)
+	case school.Name != "" && !slices.Contains(school.Manipulations, art):
+		return refusal.Newf("%s does not teach %s.", school.Name, name)
+	}
+	return nil
+}
+
+func mayLearnSpell(w *working.Working, spell spells.Spell) error {
+	s := w.Sheet
+	school := s.College()
+	switch {
+	case school.Forbids(spell.Name) && !w.ByGM:
+		return refusal.Newf("%s forbids %s.", school.Name, spell.Name)
+	case slices.Contains(matrixSpells(s), spell.Name):
+		w.Say("That takes %d hours of study of the matrix.", studyHours(spell))
+	case Teaches(school, spell):
+	case w.ByGM && school.Name != "":
+		w.Say("%s does not teach it, so it is one level harder to train.", school.Name)
+	case !w.ByGM:
+		return refusal.Newf("%s does not teach %s. The GM can allow it.", cmp.Or(school.Name, "An unaligned teacher"), spell.Name)
+	}
+	return nil
+}
+
+// Teaches reports whether a school has a spell. Someone without a school finds teachers of all that is common.
+func Teaches(school schools.School, spell spells.Spell) bool {
+	if school.Name == "" {
+		return spell.Common
+	}
+	class, as := "", []string{spell.Name}
+	switch {
+	case !spell.Common:
+	case spell.Ritual != "":
+		class = "ritual"
+	case spell.Is(low):
+		class = low
+	default:
+		class = high
+	}
+	if spell.Procedure == blessing {
+		as = append(as, map[bool]string{true: "Bless Weapon", false: "Bless Tool"}[isWeapon(spell.Subject)])
+	}
+	return school.Teaches(class, as...)
+}
+
+func studyHours(spell spells.Spell) int {
+	switch {
+	case spell.Is(low):
+		return 25
+	case spell.Is(hard):
+		return 100
+	default:
+		return 50
+	}
+}
+
+// SeekTeacher looks for someone who will teach Low Magic: for a season among the civilized, or a year in the wilds.
+func SeekTeacher(w *working.Working, wilds bool) error {
+	times, span := 5, "season"
+	if wilds {
+		times, span = 1, "year"
+	}
+	if !w.Try(w.Sheet.Times(table.Power, times)).Succeeded() {
+		return w.Fail("%s finds no teacher this %s.", w.Who.Name, span)
+	}
+	w.Announce("After a %s, %s finds a teacher, who expects a gift worth 100 L.", span, w.Who.Name)
+	return nil
+}
+
+// SeekMaster is a year's search for an apprenticeship, which costs a point of Power.
+func SeekMaster(w *working.Working, name string) error {
+	if w.Sheet.IsSorcerer() {
+		return refusal.Newf("%s is a sorcerer already.", w.Who.Name)
+	}
+	if err := working.CanSpare(w.Sheet, 1); err != nil {
+		return err
+	}
+	if !w.Try(w.Sheet.Times(table.Power, 3)).Succeeded() {
+		return w.Fail("%s finds no master this year.", w.Who.Name)
+	}
+	w.Add(bond(w.Sheet, name))
+	w.Say("A master asks for a Magic modifier of +10%% and, as a rule, Read Own Language at 30%%.")
+	return nil
+}
+
+func bond(apprentice *sheet.Sheet, master string) table.Account {
+	apprentice.Sacrifice(1)
+	apprentice.Master = master
+	return table.Account{{Text: fmt.Sprintf("%s gives a point of Power, and is bonded to %s as an apprentice.", apprentice.Name, master), Outcome: true}}
+}
+
+// Enroll enters a school. Changing it is the GM's to allow.
+func Enroll(w *working.Working, school schools.School) error {
+	if old := w.Sheet.School; old == school.Name || (old != "" && !w.ByGM) {
+		return refusal.Newf("%s belongs to %s, and only the GM can change that.", w.Who.Name, old)
+	}
+	w.Sheet.School = school.Name
+	w.Announce("%s enters %s.", w.Who.Name, school.Name)
+	return nil
+}

@@ -1,0 +1,85 @@
+package sorcery
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/schools"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Devote sacrifices Power towards having a saint as patron, and no more than is still owed.
+func Devote(w *working.Working, saint schools.Saint, power int) error {
+	s := w.Sheet
+	owed := saint.Power - s.Saints[saint.Name]
+	switch school := s.College(); {
+	case owed <= 0:
+		return refusal.Newf("%s is %s's patron already. /sorcery invoke calls for the blessing.", saint.Name, w.Who.Name)
+	case school.Name != "" && !slices.Contains(school.Saints, saint.Name) && !w.ByGM:
+		return refusal.Newf("%s does not follow %s.", school.Name, saint.Name)
+	}
+	power = min(power, owed)
+	if err := cmp.Or(w.AtLeisure(), w.Sacrifice(power)); err != nil {
+		return err
+	}
+	if s.Saints == nil {
+		s.Saints = map[string]int{}
+	}
+	if s.Saints[saint.Name] += power; power < owed {
+		w.Announce("%s prays to %s, who asks %d more Power.", w.Who.Name, saint.Name, owed-power)
+	} else {
+		w.Announce("%s is now %s's patron saint.", saint.Name, w.Who.Name)
+	}
+	return nil
+}
+
+// Invoke calls for a patron's blessing, which nothing dispels. Metal is the weapon or location for a saint who needs one.
+func Invoke(w *working.Working, saint schools.Saint, metal string) error {
+	s := w.Sheet
+	if s.Saints[saint.Name] < saint.Power {
+		return refusal.Newf("%s is not %s's patron: that takes %d Power, with /sorcery saint.", saint.Name, w.Who.Name, saint.Power)
+	}
+	until, err := w.Fight.ParseDuration(saint.Lasts)
+	effect := table.Effect{Name: saint.Name + "'s Blessing", Modifiers: slices.Clone(saint.Modifiers), Until: until, Note: saint.Note}
+	if saint.DoublesMetal && err == nil {
+		err = doubleMetal(s, metal, &effect)
+	}
+	if err := cmp.Or(err, w.Awake()); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(s.Effects, func(old table.Effect) bool { return old.Name == effect.Name && old.Note == effect.Note }) {
+		return refusal.Newf("%s has that blessing already.", w.Who.Name)
+	}
+	w.Announce("%s has %s, %s.", w.Who.Name, effect.Name, until)
+	w.Figured(w.Who, "", effect.Note)
+	if w.Who.ID != 0 {
+		err = s.Effects.Add(table.Effect{Name: "Calling on a saint", Until: w.Fight.AfterRounds(1), Modifiers: table.Modifiers{{Aspect: table.OnActions, Amount: -1}}})
+	}
+	return cmp.Or(err, w.Sacrifice(1), s.Effects.Add(effect))
+}
+
+func doubleMetal(s *sheet.Sheet, query string, effect *table.Effect) error {
+	doubled := map[string]table.Modifier{}
+	var pieces []string
+	add := func(name string, aspect table.Aspect, points int) {
+		if points > 0 {
+			pieces, doubled[name] = append(pieces, name), table.Modifier{Aspect: aspect, Amount: points, On: []string{name}}
+		}
+	}
+	for _, weapon := range s.Arms() {
+		add(weapon.Name, table.ParryArmor, weapon.ArmorPoints)
+	}
+	for _, location := range s.Anatomy().Locations {
+		add(location.Name, table.OnArmor, s.Armor.On(location))
+	}
+	if query == "" || len(pieces) == 0 {
+		return refusal.Newf("Name one piece with armor points, as in on:head. %s has: %s.", s.Name, cmp.Or(names.Or(pieces), "none"))
+	}
+	piece, err := names.Match("piece of metal", query, pieces)
+	effect.Modifiers, effect.Note = append(effect.Modifiers, doubled[piece]), "doubles the armor points of the "+piece
+	return err
+}

@@ -1,0 +1,87 @@
+package sorcery
+
+import (
+	"regexp"
+	"slices"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+const transferSkill = "Transfer Ownership"
+
+// spellOfSkill is the spell that a skill stands for, if it does. Conceal and Summon alone are plain skills.
+func spellOfSkill(own *table.Homebrew, skill string) (spells.Spell, bool) {
+	spell, listed := Book.Get(own, skill)
+	return spell, listed && spell.Whole() == nil
+}
+
+// Known lists the spells that someone has learned, or has a matrix for.
+func Known(s *sheet.Sheet) (known []string) {
+	skills := slices.DeleteFunc(s.SkillNames(), func(name string) bool { return s.Skills[name] == 0 })
+	for _, name := range append(skills, matrixSpells(s)...) {
+		if spell, isOne := spellOfSkill(s.Homebrew, name); isOne && !slices.Contains(known, spell.Name) {
+			known = append(known, spell.Name)
+		}
+	}
+	return known
+}
+
+func matrixSpells(s *sheet.Sheet) (all []string) {
+	for _, relic := range s.Relics {
+		if relic.Kind == sheet.Matrix && s.MayUse(relic) {
+			for _, bonus := range relic.Modifiers.Of(table.OnSkill) {
+				all = append(all, bonus.On...)
+			}
+		}
+	}
+	return all
+}
+
+// skillFor is the name under which a sheet has a spell, which may be any of the spell's.
+func skillFor(s *sheet.Sheet, spell string) string {
+	if _, learned := s.Skills[spell]; learned {
+		return spell
+	}
+	for _, name := range s.SkillNames() {
+		if listed, _ := spellOfSkill(s.Homebrew, name); listed.Name == spell {
+			return name
+		}
+	}
+	return spell
+}
+
+// abilityIn is the roll for a spell or a manipulation. A familiar helps only with one that is known.
+func abilityIn(s *sheet.Sheet, name string, tags ...string) table.Ability {
+	skill := skillFor(s, name)
+	if s.Skills[skill] > 0 {
+		tags = append(tags, sheet.Sorcerous)
+	}
+	ability := s.Ability(skill, append(tags, name, "magic")...)
+	ability.TakesChecks = ability.TakesChecks && !ability.Unlearned
+	return ability
+}
+
+// levelIn is the skill that sets a limit. Iron and the like hinder only the roll.
+func levelIn(s *sheet.Sheet, name string) int {
+	if s.Skills[skillFor(s, name)] == 0 && !slices.Contains(matrixSpells(s), name) {
+		return 0
+	}
+	return core.Chance(abilityIn(s, name), nil)
+}
+
+func artsOf(s *sheet.Sheet) map[manipulation.Art]int {
+	skills := map[manipulation.Art]int{}
+	for _, art := range append(slices.Clone(manipulation.Arts), manipulation.Preparation) {
+		skills[art] = levelIn(s, string(art))
+	}
+	return skills
+}
+
+var weaponName = regexp.MustCompile(`(?i)(weapon|sword|scimitar|rapier|spear|lance|pike|javelin|axe|mace|maul|flail|club|staff|dagger|bow|sling|shield|fist)s?$`)
+
+// isWeapon tells the subject of a Bless from a tool.
+func isWeapon(subject string) bool { return weaponName.MatchString(subject) }

@@ -6,12 +6,14 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/magic"
+	"lawspeaker/rules/runequest/shamanism"
+	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
 )
 
 // Magic is the engine with every kind of magic plugged in.
 func (g Game) Magic() casting.Rules {
-	return casting.Rules{Homebrew: g.Homebrew, Arts: slices.Concat(magic.Arts)}
+	return casting.Rules{Homebrew: g.Homebrew, Arts: slices.Concat(shamanism.Extend(magic.Arts), []casting.Art{sorcery.Art{}})}
 }
 
 // Spellcraft implements table.Magical.
@@ -19,3 +21,6 @@ func (g Game) Spellcraft() table.Spellcraft { return g.Magic() }
 
 // declaredSpells times and releases the spells of a fight.
 func (g Game) declaredSpells() core.Spells { return g.Magic() }
+
+// Settle implements table.Settler.
+func (Game) Settle(fight *table.Fight) table.Account { return sorcery.Settle(fight, fight.Around()...) }

@@ -7,3 +7,6 @@ func (f *Fight) Around() []*Combatant {
 	}
 	return f.People()
 }
+
+// A Settler is a game in which the end of a spell on one sheet can change another.
+type Settler interface{ Settle(*Fight) Account }

@@ -70,8 +70,6 @@ type Held struct {
 	Targets   int                  `json:"targets" toml:"targets"`
 	Backing   int                  `json:"backing,omitempty" toml:"backing,omitempty"`
 	Committed int                  `json:"committed,omitempty" toml:"committed,omitempty"`
-	// With is what else its caster said of it.
-	With string `json:"with,omitempty" toml:"with,omitempty"`
 }
 
 func (h Held) String() string {

@@ -4,6 +4,7 @@ package sorcery
 import (
 	_ "embed"
 
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/spells"
@@ -32,7 +33,11 @@ const (
 )
 
 // Hooks are what the chapter does by itself.
-var Hooks []table.Hooks
+var Hooks = []table.Hooks{
+	{Phase: core.EachRank, Due: isUnsettled, Resolve: settleRank},
+	{Phase: core.RoundEnd, Due: isAfflicted, Resolve: afflict},
+	{TimePasses: passTime, EpisodeEnds: endEpisode},
+}
 
 // Shelves are its data.
 var Shelves = []table.Listing{{Shelf: Book.Shelf, Noun: "sorcery spell"}, {Shelf: schools.Shelf, Noun: "school"}, {Shelf: schools.Saints, Noun: "saint"}}

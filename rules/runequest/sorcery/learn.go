@@ -22,7 +22,7 @@ const solaceBase = 30
 
 // Arts lists the skills of sorcery that are not spells.
 func Arts() []string {
-	return append(table.WordsOf(manipulation.Arts...), string(manipulation.Preparation), transferSkill)
+	return append(table.WordsOf(allArts...), transferSkill)
 }
 
 // A Lesson is a spell or a manipulation to be learned.

@@ -13,6 +13,8 @@ import (
 
 const transferSkill = "Transfer Ownership"
 
+var allArts = append(slices.Clone(manipulation.Arts), manipulation.Preparation)
+
 // spellOfSkill is the spell that a skill stands for, if it does. Conceal and Summon alone are plain skills.
 func spellOfSkill(own *table.Homebrew, skill string) (spells.Spell, bool) {
 	spell, listed := Book.Get(own, skill)
@@ -75,7 +77,7 @@ func levelIn(s *sheet.Sheet, name string) int {
 
 func artsOf(s *sheet.Sheet) map[manipulation.Art]int {
 	skills := map[manipulation.Art]int{}
-	for _, art := range append(slices.Clone(manipulation.Arts), manipulation.Preparation) {
+	for _, art := range allArts {
 		skills[art] = levelIn(s, string(art))
 	}
 	return skills

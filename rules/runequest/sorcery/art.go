@@ -1,0 +1,161 @@
+package sorcery
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/settings"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+)
+
+// Art is sorcery as a casting.Art.
+type Art struct{}
+
+// Book implements casting.Art.
+func (Art) Book() spells.Book { return Book }
+
+// Known implements casting.Art.
+func (Art) Known(caster *table.Combatant) []string { return Known(sheet.Of(caster)) }
+
+// Duration implements casting.Timed.
+func (Art) Duration() table.GameTime { return manipulation.BaseDuration }
+
+// A design is a casting with its manipulations worked out.
+type design struct {
+	*casting.Plan
+	shaping manipulation.Plan
+	// parts are the plan itself and any that are combined with it.
+	parts []*casting.Plan
+	price manipulation.Price
+	// vested is to be maintained by a Vessel.
+	vested bool
+}
+
+// Plan implements casting.Art.
+func (art Art) Plan(p *casting.Plan) error {
+	// Spells that have ended elsewhere must not count against this one.
+	Settle(p.Fight, p.Caster)
+	if err := cmp.Or(p.Without("extension"), checkAttention(p.Sheet)); err != nil {
+		return err
+	}
+	p.Points = cmp.Or(p.Points, p.Effect)
+	if p.Spell.Ritual != "" {
+		return cmp.Or(checkKnown(p), planRitual(p))
+	}
+	d := &design{Plan: p, parts: []*casting.Plan{p}}
+	if err := d.read(); err != nil {
+		return err
+	}
+	if held := d.toRelease(); held >= 0 {
+		return planRelease(p, held)
+	}
+	for _, step := range []func() error{d.checkKnown, d.check, d.shape, d.planKeeping, d.planHolding} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	d.quote()
+	return nil
+}
+
+func checkKnown(p *casting.Plan) error {
+	if p.Skill > 0 {
+		return nil
+	}
+	if p.IsGranted() && levelIn(p.Sheet, p.Spell.Name) <= 0 {
+		return refusal.Newf("%s has no skill in %s. Give one, as in skill:60", p.Caster.Name, p.Spell.Name)
+	}
+	return needsSkill(p.Sheet, p.Spell.Name)
+}
+
+func (d *design) checkKnown() (err error) {
+	for _, part := range d.parts {
+		err = cmp.Or(err, checkKnown(part))
+	}
+	return err
+}
+
+func (d *design) check() error {
+	if err := d.shaping.Check(); err != nil {
+		return err
+	}
+	d.price = d.shaping.Price()
+	if d.shaping.Ritual && d.Caster.ID != 0 {
+		return refusal.Newf("%s is in a fight, and a ritual takes hours.", d.Caster.Name)
+	}
+	return working.CanSpare(d.Sheet, d.price.Power)
+}
+
+// shape writes what the manipulations come to into the engine's plans.
+func (d *design) shape() error {
+	d.Cost, d.Ranks, d.Sacrifice, d.Also = d.price.Points, d.price.Ranks, d.price.Power, d.parts[1:]
+	d.MostTargets, d.Limit, d.Priced = max(1, d.shaping.Targets), manipulation.Limit(d.shaping.Parts[0].Skill), true
+	d.Skilled(d.weakest())
+	pricePlainly(d.Plan)
+	if settings.FreeIntensity.Holds(d.Sheet.Homebrew) {
+		d.strengthen()
+	}
+	backing := d.Backing / max(1, d.shaping.Targets) / len(d.parts)
+	for at, shape := range d.shaping.Shapes() {
+		part := d.parts[at]
+		part.Intensity, part.Lasts, part.Metres, part.Backing = shape.Intensity, shape.Lasts, shape.Metres, backing
+		if d.countsDouble() {
+			part.Toughness = shape.Intensity
+		}
+		if err := (Art{}).Complete(part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// weakest is the skill that is rolled: the lowest of the spells, and of those manipulations that the campaign counts.
+func (d *design) weakest() table.Ability {
+	var all []table.Ability
+	for _, part := range d.parts {
+		all = append(all, abilityIn(d.Sheet, part.Spell.Name, append(part.Spell.AllTags(), core.Casting)...))
+	}
+	lowest := slices.MinFunc(all, func(one, other table.Ability) int { return core.Chance(one, nil) - core.Chance(other, nil) })
+	for _, art := range d.arts() {
+		counts := settings.LowestSkill.Holds(d.Sheet.Homebrew) || art == manipulation.Preparation
+		if skill := d.shaping.Skills[art]; counts && skill < core.Chance(lowest, nil)+d.Ceremony {
+			lowest.Modifiers = append(slices.Clip(lowest.Modifiers), table.Modifier{Name: string(art), Aspect: table.SkillCap, Amount: skill})
+		}
+	}
+	return lowest
+}
+
+// pricePlainly halves the cost on a special, and makes it 1 on a critical or a failure. The GM's word makes it nothing.
+func pricePlainly(p *casting.Plan) {
+	if p.Skill > 0 {
+		p.Cost, p.Sacrifice = 0, 0
+	}
+	p.Price = func(level table.Level) int {
+		switch level {
+		case table.Critical, table.Failure:
+			return min(1, p.Cost)
+		case table.Special:
+			return core.Nearest(p.Cost, 2)
+		default:
+			return p.Cost
+		}
+	}
+}
+
+// strengthen gives a special 1d3 and a critical 1d6 more Intensity, in place of the saving.
+func (d *design) strengthen() {
+	plainly := d.Price
+	d.Price = func(level table.Level) int { return plainly(min(level, table.Success)) }
+	d.Paid = func(a *casting.Act) {
+		if die := map[table.Level]int{table.Special: 3, table.Critical: 6}[a.Roll.Level]; die > 0 {
+			a.Intensity += a.Source.Roll(die)
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package sorcery
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+func planDominate(p *casting.Plan) error {
+	p.Holds = func(a *casting.Act, target *table.Combatant) bool {
+		s := sheet.Of(target)
+		if _, fits := names.Exact(a.Spell.Subject, s.Nature()); !fits && s.Species != "" && !strings.Contains(s.Species, a.Spell.Subject) {
+			a.Tell(target, target.Name+" is not of that species.", "")
+			return false
+		}
+		return suffices(a, target, core.RoundedUp(max(s.Characteristic(table.Power), a.Power), 2), "It is too weak to master "+target.Name+".")
+	}
+	return nil
+}
+
+func planPalsy(p *casting.Plan) error {
+	var struck core.Location
+	p.Holds = func(a *casting.Act, target *table.Combatant) bool {
+		s := sheet.Of(target)
+		struck = s.Anatomy().Draw(a.Source)
+		return suffices(a, target, core.RoundedUp(s.HitPointsIn(struck)-s.Wounds[struck.Name], 2), "It is too weak for "+target.Name+"'s "+struck.Name+".")
+	}
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+		effect.Name, effect.Note = effect.Name+" ("+struck.Name+")", "as if it had no hit points"
+		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: core.Disable, On: []string{struck.Name}})
+	}
+	return nil
+}
+
+func planWeary(p *casting.Plan) error {
+	const freeSize, perSize = 20, 10
+	p.Deed = func(a *casting.Act, target *table.Combatant) {
+		bulk := core.RoundedUp(max(0, sheet.Of(target).Characteristic(table.Size)-freeSize), perSize)
+		levels := max(0, a.Intensity-bulk) / 2
+		a.Tell(target, target.Name+" tires", fmt.Sprintf("%d %s of fatigue", levels, spells.Plural(levels, "level")))
+	}
+	return nil
+}
+
+// planTap leaves nothing on its victim but the loss.
+func planTap(p *casting.Plan) error {
+	key, _ := table.CharacteristicNamed(p.Spell.Subject)
+	p.Spell.Timing = spells.Instant
+	p.Deed = func(a *casting.Act, victim *table.Combatant) {
+		s := sheet.Of(victim)
+		drained := min(a.Intensity, s.Characteristics[key])
+		if drained == 0 {
+			return
+		}
+		a.Tell(victim, victim.Name+" loses "+key.Name()+" for good", fmt.Sprint(drained, " points"))
+		loot := *a.Plan
+		loot.Spell.Timing, loot.Spell.Group, loot.Intensity = spells.Passive, a.Spell.Name, drained
+		if s.Lose(key, drained); key == table.Power {
+			s.Sacrifice(0)
+			a.Sheet.SetMagicPoints(a.Sheet.MagicPoints() + drained)
+			a.Figured(a.Caster, "", fmt.Sprintf("%s has %d magic points", a.Caster.Name, a.Sheet.MagicPoints()))
+			return
+		}
+		// It is put in last, since no limit of double holds it.
+		loot.Shape = func(_ *table.Combatant, effect *table.Effect) {
+			effect.Modifiers = table.Modifiers{{Aspect: core.OnCharacteristic, Amount: drained, On: []string{string(key)}}}
+		}
+		whole := a.Plan
+		a.Plan = &loot
+		a.Bear(a.Caster, spells.Outcome{Note: "+{1} " + a.Spell.Subject})
+		a.Plan = whole
+	}
+	return nil
+}
+
+// planOffset cancels the opposite spell point for point, and leaves what is over of either.
+func planOffset(p *casting.Plan) error {
+	opposites, whole := p.Spell.Cancels, 0
+	p.Spell.Cancels = nil
+	p.Holds = func(a *casting.Act, target *table.Combatant) bool {
+		// Each target meets the whole spell.
+		whole = max(whole, a.Intensity)
+		a.Intensity = whole
+		for _, effect := range slices.Clone(*target.Effects()) {
+			if used := min(a.Intensity, effect.Magic.Points); used > 0 && slices.Contains(opposites, effect.Magic.Spell) {
+				a.Intensity -= used
+				a.Tell(target, a.Spell.Name+" meets "+target.Name+"'s "+effect.Magic.Spell, fmt.Sprint(used, " Intensity of each cancel out"))
+				a.Add(weaken(target, effect.Name, used))
+			}
+		}
+		left := a.Intensity
+		if left == 0 {
+			a.Intensity = whole
+		}
+		return left > 0
+	}
+	return nil
+}
+
+// weaken takes Intensity off a spell on someone, and ends it at none.
+func weaken(who *table.Combatant, name string, points int) table.Account {
+	effect := &(*who.Effects())[slices.Index(who.Effects().Names(), name)]
+	if points >= effect.Magic.Points {
+		return casting.End(who, *effect)
+	}
+	spell, _ := Book.Get(sheet.Of(who).Homebrew, effect.Magic.Spell)
+	left := effect.Magic.Points - points
+	if renamed := strings.Replace(name, spell.Sized(effect.Magic.Points), spell.Sized(left), 1); !slices.Contains(who.Effects().Names(), renamed) {
+		effect.Name = renamed
+	}
+	effect.Note, effect.Magic.Points, effect.Magic.Effect = spell.NoteAt(left), left, left
+	return nil
+}

@@ -1,0 +1,62 @@
+package sorcery
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table/names"
+)
+
+// Keeps lists the spells that someone maintains or holds.
+func Keeps(s *sheet.Sheet) (all []string) {
+	for _, kept := range s.Kept {
+		all = append(all, kept.Spell)
+	}
+	for _, held := range s.Ready() {
+		all = append(all, held.Spells[0].Spell)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(all)))
+}
+
+// findKept returns the maintained spell of that name, on the named bearer if there are several.
+func findKept(w *working.Working, spell, on string) (sheet.Kept, error) {
+	var bearers []string
+	all := slices.DeleteFunc(slices.Clone(w.Sheet.Kept), func(kept sheet.Kept) bool { return kept.Spell != spell })
+	for _, kept := range all {
+		bearer, _ := bearerOf(w.Fight, w.Who, kept)
+		bearers = append(bearers, bearer.Name)
+	}
+	switch {
+	case len(all) == 0:
+		return sheet.Kept{}, refusal.Newf("%s does not maintain %s.", w.Who.Name, spell)
+	case on == "" && len(slices.Compact(slices.Clone(bearers))) > 1:
+		return sheet.Kept{}, refusal.Newf("Say on whom, with target: %s.", names.Or(bearers))
+	}
+	name, err := names.Match("bearer of it", cmp.Or(on, bearers[0]), slices.Compact(slices.Sorted(slices.Values(bearers))))
+	return all[max(0, slices.Index(bearers, name))], err
+}
+
+// Drop ends a maintained spell, or lets a held one go. Vested Power comes back only to a Vessel that is at hand,
+// unless it is the spell's token that is destroyed.
+func Drop(w *working.Working, spell, on string, byToken bool) error {
+	s := w.Sheet
+	kept, err := findKept(w, spell, on)
+	held := slices.IndexFunc(s.Held, func(held sheet.Held) bool { return held.Spells[0].Spell == spell })
+	switch {
+	case err != nil && held >= 0 && !byToken:
+		letGo(s, held)
+		w.Announce("%s lets %s go unused.", w.Who.Name, spell)
+		return nil
+	case err != nil:
+		return err
+	case byToken && !kept.Token:
+		return refusal.Newf("That %s has no token.", spell)
+	case !byToken && kept.Committed > 0 && s.VesselAway:
+		return refusal.Newf("That takes a touch of the Vessel, which is out of %s's reach.", w.Who.Name)
+	}
+	w.Add(stop(w.Fight, w.Who, kept))
+	return nil
+}

@@ -1,0 +1,95 @@
+package sorcery
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/settings"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// planHolding keeps a spell ready in place of landing it.
+func (d *design) planHolding() error {
+	s := d.Sheet
+	held := sheet.Held{Spells: d.shaping.Shapes(), Targets: max(1, d.shaping.Targets), Backing: d.Backing}
+	switch plan := d.shaping; {
+	case plan.Uses(manipulation.Preparation):
+		held.Bond, held.Committed = sheet.Prepared, max(1, d.price.Points)
+		d.Lines = append(d.Lines, fmt.Sprintf("Commits %d of %d vested Power", held.Committed, s.Uncommitted()))
+		if err := canCommit(s, held.Committed); err != nil {
+			return err
+		}
+	case plan.Empowers(manipulation.Hold):
+		held.Bond = sheet.Hung
+	case !plan.Uses(manipulation.Hold):
+		return nil
+	case slices.Contains(s.Effects.Names(), sheet.HoldingEffect):
+		return refusal.Newf("%s can hold only one spell. /sorcery drop lets it go, and with:pow hold hangs this one.", d.Caster.Name)
+	default:
+		held.Bond = sheet.Concentrated
+	}
+	// Its targets are chosen when it is released.
+	d.Spell.Hostile = false
+	d.Instead = func(a *casting.Act) {
+		held.Spells[0].Intensity = max(held.Spells[0].Intensity, a.Intensity)
+		commit(s, held.Committed)
+		if s.Held = append(s.Ready(), held); held.Bond == sheet.Concentrated {
+			// On a sheet too full to bear this, the spell is lost as it would be to a distraction.
+			_ = s.Effects.Add(table.Effect{Name: sheet.HoldingEffect, EndsOn: []string{core.Distracted}, Modifiers: table.Modifiers{{Aspect: table.OnActions, Amount: -1}}})
+		}
+		a.Figured(a.Caster, "It is kept ready", fmt.Sprintf("%s: /cast %s releases it", held, d.Spell.Name))
+	}
+	return checkRoom(s, 1)
+}
+
+// toRelease finds the spell among those held ready, for a caster who asks for it without shaping it. It is -1 otherwise.
+func (d *design) toRelease() int {
+	shaped := slices.ContainsFunc(d.shaping.Used(), func(art manipulation.Art) bool { return art != manipulation.Multispell })
+	if d.Sheet.Held = d.Sheet.Ready(); shaped || d.Points > 0 || d.shaping.Ritual {
+		return -1
+	}
+	return slices.IndexFunc(d.Sheet.Held, func(held sheet.Held) bool {
+		return held.Spells[0].Spell == d.Spell.Name && (held.Bond != sheet.Prepared || d.Sheet.HasVessel())
+	})
+}
+
+// planRelease lets a held spell go on the Dexterity rank, for nothing. A prepared one may take a roll, and is kept on a plain failure.
+func planRelease(p *casting.Plan, at int) (err error) {
+	s := p.Sheet
+	held := s.Held[at]
+	if p.Ranks, p.MostTargets = s.DexterityRank(), held.Targets; held.Bond == sheet.Prepared && !settings.SureRelease.Holds(s.Homebrew) {
+		p.Skilled(abilityIn(s, string(manipulation.Preparation), core.Casting))
+	}
+	for index, shape := range held.Spells {
+		part := p
+		if spell, listed := Book.Get(s.Homebrew, shape.Spell); index > 0 && listed {
+			part = p.Another(spell)
+			p.Also = append(p.Also, part)
+		} else if index > 0 {
+			continue
+		}
+		part.Intensity, part.Lasts, part.Metres, part.Backing = shape.Intensity, shape.Lasts, shape.Metres, held.Backing
+		err = cmp.Or(err, Art{}.Complete(part))
+	}
+	p.Paid = func(a *casting.Act) {
+		if a.Roll.Level != table.Failure {
+			letGo(s, at)
+			a.Figured(a.Caster, "", "it was "+string(held.Bond))
+		}
+	}
+	return err
+}
+
+func letGo(s *sheet.Sheet, at int) {
+	held := s.Held[at]
+	s.Held = slices.Delete(s.Held, at, at+1)
+	if release(s, held.Committed); held.Bond == sheet.Concentrated {
+		s.Effects.Remove(func(effect table.Effect) bool { return effect.Name == sheet.HoldingEffect })
+	}
+}

@@ -1,0 +1,132 @@
+package sorcery
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/settings"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// keeping is what will keep the spell up, if anything will.
+func (d *design) keeping() sheet.Keeping {
+	switch plan := d.shaping; {
+	case d.vested:
+		return sheet.Vested
+	case plan.Empowers(manipulation.Maintain):
+		return sheet.Independent
+	case plan.Uses(manipulation.Maintain):
+		return sheet.Fed
+	case plan.Ritual && plan.Uses(manipulation.Duration) && !plan.Empowers(manipulation.Duration) && !plan.Uses(manipulation.Preparation):
+		return sheet.Attended
+	default:
+		return ""
+	}
+}
+
+// countsDouble reports whether it is twice as hard to dispel, as an independent spell and one of ritual duration are.
+func (d *design) countsDouble() bool {
+	return (d.keeping() != "" && d.keeping() != sheet.Fed) || (d.shaping.Uses(manipulation.Duration) && d.shaping.IsRitual(manipulation.Duration))
+}
+
+func (d *design) planKeeping() error {
+	bond, copies := d.keeping(), len(d.Targets())
+	if bond == "" {
+		return nil
+	}
+	if copies == 0 {
+		return refusal.Newf("Only a spell on someone with a sheet can be maintained. For a thing or a place, leave out power and let the caster bear it.")
+	}
+	kept, committed := sheet.Kept{Bond: bond, By: d.Caster.Name, Token: d.Sheet.Tokens && d.shaping.Ritual}, 0
+	if bond == sheet.Fed || bond == sheet.Independent {
+		kept.Cost = core.RoundedUp(d.price.Points, copies*len(d.parts))
+	}
+	for at, shape := range d.shaping.Shapes() {
+		if kept.Spell, kept.Intensity = shape.Spell, shape.Intensity; shape.Lasts == 0 {
+			continue
+		}
+		if kept.Committed = 0; bond == sheet.Vested {
+			if kept.Committed = shape.Intensity; settings.OnePerSpell.Holds(d.Sheet.Homebrew) {
+				kept.Committed = 1
+			}
+		}
+		committed += kept.Committed * copies
+		keep(d.parts[at], kept)
+	}
+	d.Lines = append(d.Lines, map[sheet.Keeping]string{
+		sheet.Fed:         fmt.Sprintf("Then %d magic points each day", d.price.Points),
+		sheet.Independent: fmt.Sprintf("Then %d fewer magic points return each day", d.price.Points),
+		sheet.Vested:      fmt.Sprintf("Commits %d of %d vested Power", committed, d.Sheet.Uncommitted()),
+		sheet.Attended:    "Takes all the caster's attention while it lasts, and three days' rest after",
+	}[bond])
+	return cmp.Or(checkRoom(d.Sheet, copies*len(d.parts)), d.checkKeeping(bond, committed))
+}
+
+func (d *design) checkKeeping(bond sheet.Keeping, committed int) error {
+	s, name := d.Sheet, d.Caster.Name
+	switch {
+	case bond == sheet.Fed && slices.ContainsFunc(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Fed }):
+		return refusal.Newf("%s can maintain only one spell. /sorcery drop ends it, and with:pow maintain makes this one independent.", name)
+	case bond == sheet.Independent && s.IndependentCost()+d.price.Points >= 2*(s.Characteristic(table.Power)-d.price.Power):
+		return refusal.Newf("%s's independent spells must draw less than twice Power in a day.", name)
+	case bond == sheet.Attended && s.Strained > d.Fight.Now:
+		return refusal.Newf("%s must rest from the last long ritual until %s.", name, s.Strained)
+	case bond != sheet.Vested:
+		return nil
+	case committed == 0 || d.Duration != "" || d.shaping.Uses(manipulation.Hold) || d.shaping.Uses(manipulation.Preparation):
+		return refusal.Newf("A Vessel maintains a lasting spell without end, so it cannot be instant, held, prepared or given a duration.")
+	case d.shaping.Skills[manipulation.Duration] <= 0:
+		return refusal.Newf("That needs the skill of Duration.")
+	default:
+		return canCommit(s, committed)
+	}
+}
+
+func checkRoom(s *sheet.Sheet, more int) error {
+	if len(s.Kept)+len(s.Ready())+more > table.MaxListed {
+		return refusal.Newf("A sorcerer maintains and holds at most %d spells.", table.MaxListed)
+	}
+	return nil
+}
+
+func checkAttention(s *sheet.Sheet) error {
+	if at := slices.IndexFunc(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Attended }); at >= 0 {
+		return refusal.Newf("%s's whole mind is on the ritual of %s. /sorcery drop ends it.", s.Name, s.Kept[at].Spell)
+	}
+	return nil
+}
+
+// keep marks each effect that a spell leaves, and records it on its caster.
+func keep(p *casting.Plan, kept sheet.Kept) {
+	if kept.Bond != sheet.Attended {
+		p.Lasts = 0
+	}
+	if kept.Bond == sheet.Fed {
+		kept.Due = p.Fight.Now + table.Day
+	}
+	if p.Spell.Timing == spells.Active {
+		// It lies dormant between uses.
+		p.Spell.Timing = spells.Passive
+	}
+	shape := p.Shape
+	p.Shape = func(bearer *table.Combatant, effect *table.Effect) {
+		if shape != nil {
+			shape(bearer, effect)
+		}
+		for _, other := range p.Sheet.Kept {
+			kept.Mark = max(kept.Mark, other.Mark)
+		}
+		kept.Mark, kept.On = kept.Mark+1, bearer.Name
+		// Its own name keeps a brief casting of the same spell from taking its place.
+		effect.Name, effect.Magic.Value = fmt.Sprintf("%.47s (maintained)", effect.Name), kept.Mark
+		commit(p.Sheet, kept.Committed)
+		p.Sheet.Kept = append(p.Sheet.Kept, kept)
+	}
+}

@@ -1,0 +1,159 @@
+package sorcery
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// The procedures that are asked for by name.
+const (
+	blessing     spells.Procedure = "bless"
+	regenerating spells.Procedure = "regenerate"
+)
+
+const (
+	// usualBulk is the ENC that the basic spell covers.
+	usualBulk = 6
+	// sizPerPoint is what 1 Intensity carries, changes or animates.
+	sizPerPoint = 3
+)
+
+var procedures = map[spells.Procedure]func(*casting.Plan) error{
+	blessing: planBless, "by the measure": planMeasure, "bulk": planBulk, "eyes": planEyes,
+	"animate": planAnimate, "fly": planFly, "lift": planLift, "teleport": planCarrying, "shapechange": planShapechange,
+	"illusion": planIllusion, "nausea": planNausea, "din": planDin, "blow": planBlow,
+	"dominate": planDominate, "palsy": planPalsy, "weary": planWeary, "tap": planTap,
+	"offset": planOffset, "breathe": planBreathe, "smother": planSmother,
+	"regain": planRegain, regenerating: planRegenerate, "staunch": planStaunch,
+}
+
+// Complete gives a plan its spell's own procedure, however it is paid for.
+func (Art) Complete(p *casting.Plan) error {
+	if p.Spell.Dispel != "" {
+		planOwnUndoing(p)
+	}
+	if procedure := procedures[p.Spell.Procedure]; procedure != nil {
+		return procedure(p)
+	}
+	return nil
+}
+
+// divert leaves only some of the Intensity for the effect. The rest still counts against defenses and dispelling.
+func divert(p *casting.Plan, left int, purpose string) error {
+	if left < 1 {
+		return refusal.Newf("%s takes more Intensity than %d.", purpose, p.Intensity)
+	}
+	if spent := p.Intensity - left; spent > 0 {
+		p.Intensity, p.Toughness, p.Backing = left, p.Toughness+spent, p.Backing+spent
+		p.Lines = append(p.Lines, fmt.Sprintf("%s leaves Intensity %d for the effect", purpose, left))
+	}
+	return nil
+}
+
+// loads is how many times over the ENC in With holds a measure, and what to call it.
+func loads(p *casting.Plan, measure int) (count int, purpose string) {
+	enc, _ := p.TakeNumber("enc")
+	return max(1, core.RoundedUp(enc, measure)), fmt.Sprint(enc, " ENC")
+}
+
+func planMeasure(p *casting.Plan) error {
+	count, purpose := loads(p, 1)
+	return divert(p, p.Intensity/count, purpose)
+}
+
+func planBulk(p *casting.Plan) error {
+	count, purpose := loads(p, usualBulk)
+	return divert(p, p.Intensity-count+1, purpose)
+}
+
+func planBless(p *casting.Plan) error {
+	if subject := p.Spell.Subject; isWeapon(subject) {
+		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: p.Spell.Each[0].Amount}}}
+		p.Shape = func(wielder *table.Combatant, effect *table.Effect) {
+			tags := []string{subject}
+			for _, weapon := range sheet.Of(wielder).Arms() {
+				if subject == "Weapon" || strings.Contains(names.Fold(weapon.Name), names.Fold(subject)) {
+					tags = []string{weapon.Name}
+					break
+				}
+			}
+			for _, deed := range []string{core.Attacking, core.Parrying} {
+				effect.Modifiers[0].On = append(effect.Modifiers[0].On, deed+"+"+tags[0], tags[0]+" "+deed)
+			}
+		}
+	}
+	count, purpose := loads(p, usualBulk)
+	return divert(p, p.Intensity/count, purpose)
+}
+
+func planEyes(p *casting.Plan) error {
+	if p.Take("eyes") {
+		sight := []string{core.Attacking, core.Parrying, core.Dodging, "scan", "search", "track"}
+		p.Spell.Hostile, p.Spell.Note = true, "−{5}% to all that needs sight"
+		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: -5, On: sight}}}
+	}
+	return nil
+}
+
+// hasten puts the Intensity that With names into movement, and notes the MV that comes of it.
+func hasten(p *casting.Plan, note string, base, each int) error {
+	levels, _ := p.TakeNumber("move")
+	p.Spell.Note = table.FigureLine(note, table.Figure("MV %d", base+each*levels))
+	return divert(p, p.Intensity-levels, "Movement")
+}
+
+func planAnimate(p *casting.Plan) error {
+	if err := hasten(p, "", 1, 1); err != nil {
+		return err
+	}
+	note := fmt.Sprintf("{3} SIZ, {1}d2 damage, {1} hit points, %d armor", core.Nearest(p.Intensity, 2))
+	switch subject := p.Spell.Subject; {
+	case subject == "Dead":
+		note = fmt.Sprintf("{3} SIZ and STR, 1d3 unarmed; a corpse has {2} hit points, a skeleton {1} and %d armor", core.Nearest(p.Intensity, 2))
+	case subject == "Fire":
+		note = "{1} cubic metres, {1} general damage, {2} hit points"
+	case slices.Contains([]string{"Air", "Water", "Darkness", "Dark"}, subject):
+		note = "{1} cubic metres, {1}d4 knockback, {2} hit points"
+	}
+	p.Spell.Note = table.FigureLine(note, p.Spell.Note, fmt.Sprintf("acts at %d%% or a better skill", 3*p.Sheet.Characteristic(table.Dexterity)))
+	return nil
+}
+
+func planLift(p *casting.Plan) error { return hasten(p, "moves {2} SIZ", 1, 1) }
+
+func planFly(p *casting.Plan) error {
+	p.Holds = fits
+	return hasten(p, "flies", 2, 2)
+}
+
+func planCarrying(p *casting.Plan) error {
+	p.Holds = fits
+	return nil
+}
+
+// planShapechange attacks with its Intensity.
+func planShapechange(p *casting.Plan) error {
+	p.Force, p.Holds = p.Intensity, fits
+	return nil
+}
+
+func fits(a *casting.Act, target *table.Combatant) bool {
+	return suffices(a, target, core.RoundedUp(sheet.Of(target).Characteristic(table.Size), sizPerPoint), target.Name+" is too large for it.")
+}
+
+// suffices reports whether the Intensity is what a target takes, and otherwise says so.
+func suffices(a *casting.Act, target *table.Combatant, least int, otherwise string) bool {
+	if a.Intensity < least {
+		a.Tell(target, otherwise, fmt.Sprintf("it takes Intensity %d", least))
+	}
+	return a.Intensity >= least
+}

@@ -1,0 +1,57 @@
+package sorcery
+
+import (
+	"fmt"
+	"strings"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/settings"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// quote words the shape, the limit, the cost and the time, ahead of whatever else has been said.
+func (d *design) quote() {
+	var lines, limits []string
+	for at, shape := range d.shaping.Shapes() {
+		part, lasts := d.shaping.Parts[at], "instant"
+		if shape.Lasts > 0 {
+			lasts = shape.Lasts.Span()
+		}
+		if d.vested || d.shaping.Uses(manipulation.Maintain) {
+			lasts = "maintained"
+		}
+		lines = append(lines, table.FigureLine(
+			table.FigureIf(len(d.parts) > 1, shape.Spell), fmt.Sprint("Intensity ", shape.Intensity), manipulation.Distance(shape.Metres), lasts,
+			fmt.Sprintf("%d of %d levels", part.Sum(), manipulation.Limit(part.Skill)),
+		))
+	}
+	for _, art := range allArts {
+		if skill := d.shaping.Skills[art]; skill > 0 && d.Skill == 0 {
+			limits = append(limits, fmt.Sprint(art, " ", manipulation.Limit(skill)))
+		}
+	}
+	d.Lines = append(append(lines, table.Figure("Limits: %s", strings.Join(limits, ", ")), table.FigureLine(costOf(d.Cost, d.Sacrifice), d.time())), d.Lines...)
+}
+
+func costOf(points, power int) string {
+	return fmt.Sprintf("Costs %d %s%s", points, spells.Plural(points, "magic point"), table.Figure(" and %d Power", power))
+}
+
+func (d *design) time() string {
+	switch {
+	case d.shaping.Ritual:
+		hours := max(1, d.price.Points)
+		if levels := d.shaping.Parts[0].Range; settings.HoursByRange.Holds(d.Sheet.Homebrew) && levels > 0 {
+			hours = 1 << min(levels-1, manipulation.MostDoublings)
+		}
+		return fmt.Sprintf("a ritual of %d %s", hours, spells.Plural(hours, "hour"))
+	case d.Caster.ID != 0:
+		return fmt.Sprintf("%d strike ranks: %s", d.Ranks, core.Now(d.Fight)+core.Moment(d.Ranks))
+	case d.Ranks > core.RanksInRound:
+		return fmt.Sprintf("%d strike ranks: %s", d.Ranks, core.Moment(d.Ranks))
+	default:
+		return fmt.Sprintf("strike rank %d", d.Ranks)
+	}
+}

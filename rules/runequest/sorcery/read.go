@@ -1,0 +1,138 @@
+package sorcery
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/settings"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const mostCombined = 10
+
+// read turns the options of /cast into a plan of manipulations.
+func (d *design) read() error {
+	s := d.Sheet
+	d.shaping = manipulation.Plan{
+		Vessel: settings.Vessel.IsOn(s.Homebrew), Ritual: d.Take("ritual"), Backing: d.Backing, Skills: artsOf(s), DexterityRank: s.DexterityRank(),
+	}
+	if s.College().Lunar {
+		d.shaping.Moon = settings.Moon.In(s.Homebrew)
+	}
+	if d.Spell.Spread == "" {
+		d.shaping.Targets = len(d.At)
+	} else if d.Spell.Spread == spells.ByPoint && d.Points == 0 && len(d.At) > 1 {
+		d.Points = len(d.At)
+	}
+	for art := range d.shaping.Skills {
+		d.shaping.Skills[art] = max(d.shaping.Skills[art], d.Skill)
+	}
+	if err := cmp.Or(d.readArts(), d.readCombined()); err != nil {
+		return err
+	}
+	for _, part := range d.parts {
+		d.shaping.Parts = append(d.shaping.Parts, d.basic(part))
+	}
+	return d.readLevels()
+}
+
+func (d *design) readArts() error {
+	plan := &d.shaping
+	for _, art := range manipulation.Arts {
+		name := string(art)
+		if d.Take("pow "+name) || d.Take(name+" pow") {
+			plan.Empowered = append(plan.Empowered, art)
+		}
+		if d.Take(name) || (art == manipulation.Ease && d.Ease != nil && *d.Ease > 0) {
+			plan.With = append(plan.With, art)
+		}
+	}
+	if d.Take("prepare") || d.Take(string(manipulation.Preparation)) {
+		plan.With, plan.Ritual = append(plan.With, manipulation.Preparation), true
+	}
+	if plan.Ritual && !plan.Vessel {
+		return refusal.Newf("Ritual casting and prepared spells belong to Vessel sorcery, which the GM turns on with /campaign settings setting:vessel_sorcery value:on")
+	}
+	if plan.Vessel && plan.Uses(manipulation.Maintain) && !plan.Empowers(manipulation.Maintain) {
+		// A Vessel does the work of the Maintain skill, in a ritual that calls on Duration.
+		plan.With = slices.DeleteFunc(plan.With, func(art manipulation.Art) bool { return art == manipulation.Maintain })
+		plan.Ritual, d.vested = true, true
+	}
+	return nil
+}
+
+// readCombined takes the further spells in With, such as "Increase DEX 2".
+func (d *design) readCombined() error {
+	for _, word := range names.Split(d.With) {
+		name, points := spells.CutPoints(strings.TrimPrefix(strings.ToLower(word), "combine "))
+		spell, isOne := spellOfSkill(d.Sheet.Homebrew, name)
+		if !isOne || !d.Take(word) {
+			continue
+		}
+		if spell.Ritual != "" || len(d.parts) == mostCombined || slices.ContainsFunc(d.parts, func(part *casting.Plan) bool { return part.Spell.Name == spell.Name }) {
+			return refusal.Newf("Combine joins up to %d different spells, and no rituals.", mostCombined)
+		}
+		if spell.Hostile && len(d.At) == 0 && d.Power == 0 {
+			return refusal.Newf("%s needs a target.", spell.Name)
+		}
+		part := d.Another(spell)
+		part.Points, d.parts = points, append(d.parts, part)
+	}
+	return nil
+}
+
+func (d *design) basic(p *casting.Plan) manipulation.Part {
+	part := manipulation.Part{Spell: p.Spell.Name, Skill: cmp.Or(d.Skill, levelIn(d.Sheet, p.Spell.Name)) + d.Ceremony}
+	if part.Intensity = max(1, p.Points) - 1; p.Spell.Reach == "" || p.Spell.Reach == spells.Ranged {
+		part.Metres = manipulation.BaseMetres
+	}
+	switch {
+	case p.Spell.Timing == spells.Instant:
+	case p.Spell.Procedure == regenerating:
+		part.Lasts = table.Hour
+	default:
+		part.Lasts = manipulation.BaseDuration
+	}
+	return part
+}
+
+// readLevels gives the Duration and the Range to each spell that has a use for them.
+func (d *design) readLevels() error {
+	var lasting, ranged bool
+	for at := range d.shaping.Parts {
+		part := &d.shaping.Parts[at]
+		var tooLong, tooFar error
+		if part.Lasts > 0 {
+			part.Duration, tooLong = d.shaping.DurationLevels(d.Duration, part.Lasts)
+		}
+		if part.Metres > 0 {
+			part.Range, tooFar = d.shaping.RangeLevels(d.Range, part.Metres)
+		}
+		if err := cmp.Or(tooLong, tooFar); err != nil {
+			return err
+		}
+		lasting, ranged = lasting || part.Lasts > 0, ranged || part.Metres > 0
+	}
+	// Naming them lets the check say why they do nothing.
+	if d.Duration != "" && !lasting {
+		d.shaping.With = append(d.shaping.With, manipulation.Duration)
+	}
+	if d.Range != "" && !ranged {
+		d.shaping.With = append(d.shaping.With, manipulation.Range)
+	}
+	return nil
+}
+
+// arts lists the manipulations that the casting calls on.
+func (d *design) arts() []manipulation.Art {
+	if used := d.shaping.Used(); !d.vested || slices.Contains(used, manipulation.Duration) {
+		return used
+	}
+	return append(d.shaping.Used(), manipulation.Duration)
+}

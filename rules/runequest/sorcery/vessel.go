@@ -1,0 +1,147 @@
+package sorcery
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/settings"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+)
+
+func canCommit(s *sheet.Sheet, power int) error {
+	switch {
+	case s.VestedPower == 0:
+		return refusal.Newf("%s has no vested Power. /vessel invest gives some.", s.Name)
+	case !s.HasVessel():
+		return refusal.Newf("%s's Vessel is out of reach.", s.Name)
+	case power > s.Uncommitted():
+		return refusal.Newf("That commits %d vested Power, and %s has %d to spare.", power, s.Name, s.Uncommitted())
+	default:
+		return nil
+	}
+}
+
+// commit takes the Power that is empty of magic points first.
+func commit(s *sheet.Sheet, power int) { s.VesselSpent = max(0, s.VesselSpent-power) }
+
+// release gives Power back empty.
+func release(s *sheet.Sheet, power int) { s.VesselSpent = min(s.VesselSpent+power, s.Uncommitted()) }
+
+// Invest sacrifices Power to a Vessel. With a name, it is housed in a new one, and none is lost by that.
+func Invest(w *working.Working, power int, name string) error {
+	s := w.Sheet
+	if name == "" && s.VesselAway {
+		return canCommit(s, 0)
+	}
+	if err := w.AtLeisure(); err != nil {
+		return err
+	}
+	s.VestedPower, s.Vessel, s.VesselAway = min(s.VestedPower+power, table.MaxLevel), cmp.Or(name, s.Vessel), false
+	w.Announce("%s has %d Power vested in %s.", w.Who.Name, s.VestedPower, cmp.Or(s.Vessel, "the body"))
+	if power == 0 {
+		return nil
+	}
+	return w.Sacrifice(power)
+}
+
+// Transfer makes the bearer of a vested spell feed it, out of their daily magic points.
+func Transfer(w *working.Working, spell, on string, willing func(*table.Combatant) bool) error {
+	s := w.Sheet
+	kept, err := findKept(w, spell, on)
+	if err = cmp.Or(w.AtLeisure(), err, needsSkill(s, transferSkill)); err != nil {
+		return err
+	}
+	bearer, effect := bearerOf(w.Fight, w.Who, kept)
+	host := sheet.Of(bearer)
+	if kept.Bond != sheet.Vested || host.RestedPoints() == 0 {
+		return refusal.Newf("Only a spell that a Vessel maintains can be transferred, and only to a bearer with magic points.")
+	}
+	if !w.Try(abilityIn(s, transferSkill, core.Casting)).Succeeded() {
+		return w.Fail("%s stays with %s.", spell, w.Who.Name)
+	}
+	if !willing(bearer) && !overcomes(w, bearer, host.Characteristic(table.Power)+host.Modifiers().Sum(spells.OnResistance), s.MagicPoints()+s.Modifiers().Sum(spells.OnForce)) {
+		return w.Fail("%s throws the burden off.", bearer.Name)
+	}
+	left := 1
+	if settings.TransferBySkill.Holds(s.Homebrew) {
+		left = min(kept.Committed, core.RoundedUp(kept.Intensity, max(1, manipulation.Limit(levelIn(s, string(manipulation.Duration))))))
+	}
+	record := &s.Kept[slices.Index(s.Kept, kept)]
+	record.Bond, record.Committed = sheet.Transferred, left
+	release(s, kept.Committed-left)
+	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: spells.OnDailyPoints, Amount: -kept.Intensity})
+	w.Announce("%s now feeds %s.", bearer.Name, spell)
+	w.Figured(bearer, "", fmt.Sprintf("%s regains %d magic points a day", bearer.Name, casting.DailyPoints(host)))
+	w.Figured(w.Who, "", fmt.Sprintf("%s has %d of %d vested Power committed", w.Who.Name, s.Committed(), s.VestedPower))
+	return nil
+}
+
+func overcomes(w *working.Working, other *table.Combatant, passive, active int) bool {
+	roll := core.Overcome("Magic points", active, passive, w.Source)
+	step := table.Step{Who: w.Who, Text: "Against " + other.Name, Roll: &roll}
+	if other.Side != table.Party {
+		step.Who = other
+	}
+	w.Account = append(w.Account, step)
+	return roll.Succeeded()
+}
+
+// Embody moves the vested Power into an animal, and can spend Power on one of its characteristics, point for point.
+func Embody(w *working.Working, animal *table.Combatant, key table.Characteristic, points int) error {
+	s, beast := w.Sheet, sheet.Of(animal)
+	switch {
+	case s.VestedPower == 0:
+		return canCommit(s, 0)
+	case animal == w.Who:
+		return refusal.Newf("Name the animal that is to be the familiar.")
+	case key == table.Intelligence && beast.Characteristics[key]+points > s.Characteristics[key]:
+		return refusal.Newf("A familiar's Intelligence cannot be raised above its sorcerer's %d.", s.Characteristics[key])
+	}
+	if err := Invest(w, 0, animal.Name); err != nil || points == 0 {
+		return err
+	}
+	beast.Characteristics[key] = min(beast.Characteristics[key]+points, table.MaxLevel)
+	w.Figured(w.Who, "", fmt.Sprintf("%s's %s is now %d", animal.Name, key.Name(), beast.Characteristics[key]))
+	return w.Sacrifice(points)
+}
+
+// Compel forces a familiar against its instincts: magic points against magic points, the Vessel's counting for the sorcerer.
+func Compel(w *working.Working, animal *table.Combatant) error {
+	if !overcomes(w, animal, sheet.Of(animal).MagicPoints(), w.Sheet.MagicPoints()+w.Sheet.VesselPoints()) {
+		return w.Fail("%s will not.", animal.Name)
+	}
+	w.Announce("%s obeys.", animal.Name)
+	return nil
+}
+
+// planOwnUndoing doubles a Vessel sorcerer's chance to neutralize a spell of their own.
+func planOwnUndoing(p *casting.Plan) {
+	targets := p.Targets()
+	if !settings.Vessel.IsOn(p.Sheet.Homebrew) || len(targets) != 1 {
+		return
+	}
+	name, _ := spells.CutPoints(p.Against)
+	quarry, _ := spells.Match(p.Sheet.Homebrew, name, spells.Repertoire{Book: Book, Known: Known(p.Sheet)})
+	borne := slices.DeleteFunc(slices.Clone(*targets[0].Effects()), func(effect table.Effect) bool {
+		return effect.Magic.Effect == 0 || (p.Against != "" && effect.Magic.Spell != quarry.Name)
+	})
+	if len(borne) != 1 || borne[0].Magic.Caster != p.Caster.Name {
+		return
+	}
+	p.Spell.Dispel, p.Spell.Tags = "", append(slices.Clip(p.Spell.Tags), "irresistible")
+	p.Deed = func(a *casting.Act, target *table.Combatant) {
+		chance := core.Resistance(a.Intensity, borne[0].Magic.Effect+borne[0].Magic.Backing)
+		roll := core.Roll(table.Ability{Name: "Against " + borne[0].Name, Level: chance}, table.Modifiers{}.With(core.SkillShare, "own spell", core.Percentile), a.Source)
+		if a.Rolled(a.Caster, roll); roll.Succeeded() {
+			a.Add(casting.End(target, borne[0]))
+		}
+	}
+}

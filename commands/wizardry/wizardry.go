@@ -1,7 +1,124 @@
-// Package wizardry is RuneQuest's sorcery and shamanism.
+// Package wizardry is RuneQuest's sorcery and shamanism, apart from /cast.
 package wizardry
 
-import "lawspeaker/commands"
+import (
+	"cmp"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/roll"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest"
+	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
 
 // Families are the package's commands.
-var Families []*commands.Family
+var Families = []*commands.Family{
+	family("sorcery", "RuneQuest: a sorcerer's skills, school, saints and familiar",
+		sorceryShow, sorceryLearn, sorcerySeek, schoolCommand, saintCommand, invokeCommand, familiarCommand, dropCommand, breatheCommand),
+	family("vessel", "RuneQuest: a sorcerer's Vessel of Power",
+		vesselShow, investCommand, reachCommand, transferCommand, tokenCommand, embodyCommand, compelCommand),
+	family("shaman", "RuneQuest: a shaman's traditions, abilities and searches",
+		shamanSeek, traditionCommand, tabooCommand, abilityCommand, searchCommand, worshipCommand, resurrectCommand),
+	family("spirit", "Fight, summon, bind and call on spirits",
+		spiritShow, combatCommand, summonCommand, dismissCommand, discorporateCommand, returnCommand, sightCommand,
+		spiritLearn, fetchCommand, possessCommand, expelCommand),
+}
+
+func family(name, description string, members ...*commands.Command) *commands.Family {
+	for _, command := range members {
+		command.Game, command.Access = runequest.Game{}.ID(), max(command.Access, commands.Players)
+	}
+	return &commands.Family{Name: name, Description: description, Commands: members}
+}
+
+// A rite is one command's business with one character.
+type rite struct {
+	*working.Working
+	c     *commands.Context
+	scene *scene.Scene
+	// buttons are the next steps.
+	buttons []commands.Button
+}
+
+func begin(c *commands.Context, actor func(*scene.Scene) (*table.Combatant, error)) (*rite, error) {
+	if _, err := commands.RulesOf[runequest.Game](c); err != nil || c.Campaign == nil {
+		return nil, cmp.Or(err, commands.ErrNoCampaign)
+	}
+	s := scene.Load(c)
+	who, err := actor(s)
+	modifiers, unread := roll.Modifiers(c)
+	if err = cmp.Or(err, unread); err != nil {
+		return nil, err
+	}
+	r := &rite{Working: working.Begin(s.Fight, who, c.Dice), c: c, scene: s}
+	r.ByGM, r.Modifiers = c.IsGM(), modifiers
+	r.Add(sorcery.Settle(s.Fight, who))
+	return r, nil
+}
+
+// A handler is what a command does.
+type handler = func(*commands.Context) (commands.Reply, error)
+
+// replying makes a handler of what answers for the acting character.
+func replying(run func(*rite) (commands.Reply, error)) handler {
+	return func(c *commands.Context) (commands.Reply, error) {
+		r, err := begin(c, (*scene.Scene).Actor)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		return run(r)
+	}
+}
+
+// acting makes a handler of a rite. What the GM's own do by themselves is for the GM alone.
+func acting(run func(*rite) error) handler {
+	return replying(func(r *rite) (commands.Reply, error) { return r.aside(run(r)) })
+}
+
+// aside is report, in private for one of the GM's own.
+func (r *rite) aside(err error) (commands.Reply, error) {
+	if r.Who.Side != table.Party || r.Who.Hidden {
+		for at := range r.Account {
+			r.Account[at].Secret = true
+		}
+	}
+	return r.report(err)
+}
+
+// report saves and tells the rite, unless it was refused. None can be undone by a player.
+func (r *rite) report(err error) (commands.Reply, error) {
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	r.c.Marks |= storage.Final
+	reply := r.scene.Report(r.Account, r.Who)
+	result := outcome{Success: !r.Failed}
+	if full := reply.Record.ForGM; reply.Record.Public == "" && r.c.IsGM() {
+		reply = commands.Whisper(full)
+		reply.Record = &commands.Record{Secret: full, Audience: table.OnlyGM}
+	}
+	if r.Who.Side == table.Party || reply.Private {
+		result.state = stateOf(r.Sheet)
+	}
+	reply.Data = commands.DataOf(result)
+	return reply.With(r.buttons...), nil
+}
+
+// offer adds a button that runs a command for the actor.
+func (r *rite) offer(label, command string, args ...commands.Arg) {
+	r.buttons = append(r.buttons, commands.Button{Label: label, Route: commands.To(command, append(args, whoOption.Is(scene.Ref(r.Who)))...)})
+}
+
+// reserve refuses options that are the GM's to give.
+func (r *rite) reserve(options ...*commands.Option) error {
+	for _, option := range options {
+		if r.c.Has(option) && !r.ByGM {
+			return refusal.Newf("Only the GM can give %s.", option.Name)
+		}
+	}
+	return nil
+}

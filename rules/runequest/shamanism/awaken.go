@@ -61,9 +61,10 @@ func MayAwaken(w *working.Working, power int) error {
 	return cmp.Or(w.AtLeisure(), working.CanSpare(w.Sheet, power))
 }
 
-// BadMan is the chance to survive him, for a quester who is left with so much Power.
-func BadMan(w *working.Working, power int) int {
-	return core.Nearest(core.Chance(w.Sheet.Ability(combatSkill), nil)+5*power, 2)
+// Prospects are the chances of waking the fetch and of surviving the Bad Man, once so much Power is given up.
+func Prospects(w *working.Working, power int) (summon, survival int) {
+	s := w.Sheet
+	return core.Chance(s.Ability(summonSkill), nil), core.Nearest(core.Chance(s.Ability(combatSkill), nil)+5*(s.Characteristic(table.Power)-power), 2)
 }
 
 // Awaken is the quest for a fetch: its days, the Summon roll, and the Bad Man.
@@ -74,12 +75,13 @@ func Awaken(w *working.Working, power int) error {
 	s := w.Sheet
 	w.Figured(w.Who, fmt.Sprintf("%s fasts for %d days, and the Horned Man comes.", w.Who.Name, w.Source.Roll(6)+1), "")
 	points := s.MagicPoints()
+	_, survival := Prospects(w, power)
 	if err := w.Sacrifice(power); err != nil {
 		return err
 	}
 	s.SetMagicPoints(max(1, points-power))
 	woken := w.Try(s.Ability(summonSkill)).Succeeded()
-	fight := core.Roll(table.Ability{Name: "Against the Bad Man", Level: BadMan(w, s.Characteristic(table.Power))}, nil, w.Source)
+	fight := core.Roll(table.Ability{Name: "Against the Bad Man", Level: survival}, nil, w.Source)
 	switch w.Rolled(w.Who, fight); {
 	case woken && fight.Succeeded():
 		s.Fetch, s.Assistant = power, false

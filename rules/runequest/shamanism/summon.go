@@ -15,13 +15,13 @@ import (
 // lesserAnswers is how often a fumble brings some random being, and not a lord of those called.
 const lesserAnswers = 90
 
-// Summon calls a spirit by its true name, in an hour for each magic point. Skill is the ritual's.
-func Summon(w *working.Working, spirit sheet.Spirit, points int, skill string) error {
+// Summon calls a spirit by its true name, in an hour for each magic point.
+func Summon(w *working.Working, spirit sheet.Spirit, points int) error {
 	if err := cmp.Or(w.AtLeisure(), spend(w, points)); err != nil {
 		return err
 	}
 	w.Say("The ritual takes %s.", (table.GameTime(points) * table.Hour).Span())
-	came, account := Answer(w.Try(w.Sheet.Ability(cmp.Or(skill, summonSkill), sheet.Sorcerous)).Level, spirit, points, w.Source)
+	came, account := Answer(w.Try(w.Sheet.Ability(summonSkill)).Level, spirit, points, w.Source)
 	w.Failed = !came
 	w.Add(account)
 	return nil

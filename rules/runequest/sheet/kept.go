@@ -11,6 +11,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// OnUpkeep is magic points that a transferred spell takes from its bearer's daily return.
+const OnUpkeep table.Aspect = "upkeep"
+
 // HoldingEffect is the concentration that a held spell needs.
 const HoldingEffect = "Holding a spell"
 

@@ -73,8 +73,13 @@ func (s *Sheet) sorceryFields() []table.Field {
 
 func (s *Sheet) sorceryInfluences() table.Effects {
 	effects := s.vesselInfluences()
-	if cost := s.IndependentCost(); cost > 0 {
-		effects = append(effects, table.Effect{Name: "independent spells", Modifiers: table.Modifiers{{Aspect: spells.OnDailyPoints, Amount: -cost}}})
+	// Similar spells do not add up, but their upkeep does.
+	cost := s.IndependentCost()
+	for _, effect := range s.Effects {
+		cost += effect.Modifiers.Sum(OnUpkeep)
+	}
+	if cost > 0 {
+		effects = append(effects, table.Effect{Name: "upkeep", Modifiers: table.Modifiers{{Aspect: spells.OnDailyPoints, Amount: -cost}}})
 	}
 	if f := s.Familiar; f != nil && !f.Away {
 		effects = append(effects, table.Effect{Name: f.Name, Modifiers: table.Modifiers{

@@ -1,6 +1,7 @@
 package sorcery
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 
@@ -73,6 +74,16 @@ func levelIn(s *sheet.Sheet, name string) int {
 		return 0
 	}
 	return core.Chance(abilityIn(s, name), nil)
+}
+
+// Limits words each of some skills that the character has, with the levels that it allows.
+func Limits(s *sheet.Sheet, skills []string) (lines []string) {
+	for _, name := range skills {
+		if level := levelIn(s, name); level > 0 {
+			lines = append(lines, fmt.Sprintf("%s %d%% (%d)", name, level, manipulation.Limit(level)))
+		}
+	}
+	return lines
 }
 
 func artsOf(s *sheet.Sheet) map[manipulation.Art]int {

@@ -77,7 +77,7 @@ func Transfer(w *working.Working, spell, on string, willing func(*table.Combatan
 	record := &s.Kept[slices.Index(s.Kept, kept)]
 	record.Bond, record.Committed = sheet.Transferred, left
 	release(s, kept.Committed-left)
-	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: spells.OnDailyPoints, Amount: -kept.Intensity})
+	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: sheet.OnUpkeep, Amount: kept.Intensity})
 	w.Announce("%s now feeds %s.", bearer.Name, spell)
 	w.Figured(bearer, "", fmt.Sprintf("%s regains %d magic points a day", bearer.Name, casting.DailyPoints(host)))
 	w.Figured(w.Who, "", fmt.Sprintf("%s has %d of %d vested Power committed", w.Who.Name, s.Committed(), s.VestedPower))

@@ -95,7 +95,9 @@ var abilityCommand = &commands.Command{
 var worshipCommand = &commands.Command{
 	Name: "shaman worship", Description: "Worship a spirit alone, with Spirit Affinity and a point of Power", Example: "/shaman worship points:10",
 	Options: options(offeredOption, flockOption), Mode: commands.Rolls,
-	Run: acting(func(r *rite) error { return shamanism.Worship(r.Working, r.c.Number(offeredOption, 1), r.c.Number(flockOption, 0)) }),
+	Run: acting(func(r *rite) error {
+		return shamanism.Worship(r.Working, r.c.Number(offeredOption, 1), r.c.Number(flockOption, 0))
+	}),
 }
 
 var resurrectCommand = &commands.Command{

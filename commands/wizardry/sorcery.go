@@ -20,7 +20,9 @@ const (
 var (
 	lessonOption = &commands.Option{
 		Name: "spell", Description: "The spell or manipulation", Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string { return slices.Concat(sorcery.Arts(), sorcery.Book.Shelf.Names(c.Homebrew)) }),
+		Suggest: commands.Among(func(c *commands.Context) []string {
+			return slices.Concat(sorcery.Arts(), sorcery.Book.Shelf.Names(c.Homebrew))
+		}),
 	}
 	skillOption   = number("skill", "GM: the skill to start at, in place of 1d6")
 	relatedOption = label("related", "GM, in Vessel sorcery: a skill of which it starts at a fifth")
@@ -87,19 +89,25 @@ func withSaint(run func(*rite, schools.Saint) error) handler {
 var saintCommand = &commands.Command{
 	Name: "sorcery saint", Description: "Sacrifice Power towards having a saint as patron", Example: "/sorcery saint saint:Talor power:6",
 	Options: options(saintOption, giftOption), Mode: commands.Plays,
-	Run: withSaint(func(r *rite, saint schools.Saint) error { return sorcery.Devote(r.Working, saint, r.c.Number(giftOption, 1)) }),
+	Run: withSaint(func(r *rite, saint schools.Saint) error {
+		return sorcery.Devote(r.Working, saint, r.c.Number(giftOption, 1))
+	}),
 }
 
 var invokeCommand = &commands.Command{
 	Name: "sorcery invoke", Description: "Call for a patron saint's blessing, for a point of Power", Example: "/sorcery invoke saint:Talor",
 	Options: options(saintOption, metalOption), Mode: commands.Plays,
-	Run: withSaint(func(r *rite, saint schools.Saint) error { return sorcery.Invoke(r.Working, saint, r.c.Text(metalOption)) }),
+	Run: withSaint(func(r *rite, saint schools.Saint) error {
+		return sorcery.Invoke(r.Working, saint, r.c.Text(metalOption))
+	}),
 }
 
 var dropCommand = &commands.Command{
 	Name: "sorcery drop", Description: "End a spell that you maintain, or let go one that you hold", Example: "/sorcery drop spell:Resist Magic",
 	Options: options(keptOption, bearerOption), Mode: commands.Plays,
-	Run: withKept(func(r *rite, spell string) error { return sorcery.Drop(r.Working, spell, r.c.Text(bearerOption), false) }),
+	Run: withKept(func(r *rite, spell string) error {
+		return sorcery.Drop(r.Working, spell, r.c.Text(bearerOption), false)
+	}),
 }
 
 func withKept(run func(r *rite, spell string) error) handler {

@@ -82,8 +82,11 @@ func (f fighter) actionsLeft() int {
 	if f.Round.Cast {
 		left--
 	}
-	return max(0, left)
+	return max(0, left-f.Round.Attacks*f.effort(core.Attacking)-f.Round.Defences*f.effort(core.Parrying))
 }
+
+// effort is how many actions beyond the usual one a deed takes.
+func (f fighter) effort(deed string) int { return max(0, f.sheet.Modifiers(deed).Sum(core.Effort)) }
 
 // Spend takes an action of someone in a fight for something other than a blow or a spell, or refuses to.
 func Spend(combatant *table.Combatant) error {

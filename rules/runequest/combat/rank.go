@@ -50,7 +50,7 @@ func (f fighter) plan(fight *table.Fight) (p plan) {
 		return p
 	}
 	p = plan{Strike: table.Strike{Attacker: f.Combatant, Defender: target, Manner: f.Order.Manner}, weapon: weapon, rank: rank}
-	p.Weapon, p.blows = weapon.Name, min(wanted, f.actionsLeft(), 1+(core.RanksInRound-rank)/betweenBlows)
+	p.Weapon, p.blows = weapon.Name, min(wanted, f.actionsLeft()/(1+f.effort(core.Attacking)), 1+(core.RanksInRound-rank)/betweenBlows)
 	return p
 }
 
@@ -59,7 +59,7 @@ func (f fighter) actionsPromised(fight *table.Fight) int {
 	if f.Order.Action == table.Other && f.Round.Others == 0 && !f.Round.Cast {
 		return 1
 	}
-	return f.plan(fight).blows
+	return f.plan(fight).blows * (1 + f.effort(core.Attacking))
 }
 
 // inTurn lists the combatants as they act within a strike rank: by Dexterity, and then as they joined.

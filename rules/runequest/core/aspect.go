@@ -27,6 +27,13 @@ const (
 	// Bane doubles what gets through the armor. It can be the dealer's, or the victim's own weakness.
 	Bane table.Aspect = "bane"
 
+	// ResistDamage has to be overcome on the resistance table by what gets past the armor, which otherwise does nothing.
+	ResistDamage table.Aspect = "resist damage"
+	// Forget is the chance that a skill counts for nothing as it is used.
+	Forget table.Aspect = "forget"
+	// Effort makes an attack or a defence take so many more actions.
+	Effort table.Aspect = "effort"
+
 	// Disable makes the location that it is on as useless as a wound would.
 	Disable table.Aspect = "disable"
 	// Helpless is asleep, or as good as: out of the fight while it lasts.

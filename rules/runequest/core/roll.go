@@ -55,6 +55,9 @@ func roll(attempt table.Attempt, source dice.Source) table.Roll { return attempt
 
 func draw(attempt table.Attempt, source dice.Source) table.Roll {
 	roll := begin(attempt)
+	if doubt, has := roll.Modifiers.Find(Forget); has && source.Roll(Percentile) <= doubt.Amount {
+		roll.Modifiers, roll.Effective = roll.Modifiers.With(table.OnSkill, doubt.Name, -roll.Effective), 0
+	}
 	roll.Value = source.Roll(Percentile)
 	roll.Faces = []int{roll.Value}
 	for _, shift := range roll.Modifiers.Of(OnFace) {

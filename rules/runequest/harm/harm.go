@@ -59,6 +59,12 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 	if harm.Through = max(0, harm.Damage()-max(0, harm.Terms.Sum(table.OnArmor))); harm.Through == 0 {
 		return harm, nil
 	}
+	if ward := s.Modifiers(hit.Tags...).Sum(core.ResistDamage); ward > 0 && hit.Location != core.General {
+		if !core.Overcome("Damage", harm.Through, ward, source).Succeeded() {
+			harm.Through, harm.Remarks = 0, append(harm.Remarks, "turned by magic")
+			return harm, nil
+		}
+	}
 	if hit.Bane || slices.ContainsFunc(s.Modifiers(append([]string{table.Incoming}, hit.Tags...)...), isBane) {
 		harm.Through, harm.Remarks = 2*harm.Through, append(harm.Remarks, "doubled past the armor")
 	}

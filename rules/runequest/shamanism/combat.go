@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -49,13 +50,7 @@ func strike(by, at *table.Combatant, source dice.Source) (loss int, step table.S
 	attacker, defender := sheet.Of(by), sheet.Of(at)
 	attack := Strength(attacker) + attacker.Modifiers().Sum(spells.SpiritAttack)
 	defence := Strength(defender) + defender.Modifiers().Sum(spells.SpiritDefense) + masteryOver(defender, attacker)
-	roll := core.Overcome("Magic points", attack, defence, source)
-	// The roll shows both sides' figures.
-	step = table.Step{Who: by, Text: by.Name + " fails to overcome " + at.Name, Roll: &roll}
-	if at.Side != table.Party {
-		step.Who = at
-	}
-	if !roll.Succeeded() {
+	if step = working.Contest(by, at, attack, defence, source); !step.Roll.Succeeded() {
 		return 0, step
 	}
 	damage := core.Step{Value: 1, Die: usualDie}

@@ -78,12 +78,12 @@ func Withdraw(w *working.Working) error {
 }
 
 func isStirring(fight *table.Fight) bool {
-	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Engaging != 0 || isDeadHost(who) })
+	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Engaging != 0 || isDeadHost(who) || isParalyzed(who) })
 }
 
 func endRound(fight *table.Fight, source dice.Source) (account table.Account) {
 	for _, attacker := range fight.Combatants {
-		if isDeadHost(attacker) {
+		if account.Add(holdOn(fight, attacker, source)); isDeadHost(attacker) {
 			account.Add(shock(fight, attacker, source))
 		}
 		defender := fight.Combatant(attacker.Engaging)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/traditions"
@@ -65,10 +66,13 @@ func mayMemorize(w *working.Working, spell spells.Spell, points int) error {
 			return refusal.Newf("The %s tradition forbids %s.", name, spell.Name)
 		}
 	}
-	return nil
+	// A copy shows whether there is room, before anything is risked.
+	trial := *s
+	trial.Battle = slices.Clone(s.Battle)
+	return battle.Give(&table.Combatant{Name: w.Who.Name, Own: &trial}, spell, points)
 }
 
 func memorize(w *working.Working, spell spells.Spell, points int) error {
 	w.Announce("%s learns %s.", w.Who.Name, spell.Sized(points))
-	return nil
+	return battle.Give(w.Who, spell, points)
 }

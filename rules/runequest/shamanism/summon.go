@@ -21,14 +21,14 @@ func Summon(w *working.Working, spirit sheet.Spirit, points int) error {
 		return err
 	}
 	w.Say("The ritual takes %s.", (table.GameTime(points) * table.Hour).Span())
-	came, account := Answer(w.Try(w.Sheet.Ability(summonSkill)).Level, spirit, points, w.Source)
+	came, account := answer(w.Try(w.Sheet.Ability(summonSkill)).Level, spirit, points, w.Source)
 	w.Failed = !came
 	w.Add(account)
 	return nil
 }
 
-// Answer is what comes of a summoning into which so many magic points went.
-func Answer(level table.Level, spirit sheet.Spirit, points int, source dice.Source) (came bool, account table.Account) {
+// answer is what comes of a summoning into which so many magic points went.
+func answer(level table.Level, spirit sheet.Spirit, points int, source dice.Source) (came bool, account table.Account) {
 	switch {
 	case level == table.Fumble && source.Roll(core.Percentile) <= lesserAnswers:
 		account.Announce("Some other being of the otherworld comes, wide awake. The GM says what.")

@@ -67,7 +67,7 @@ func Transfer(w *working.Working, spell, on string, willing func(*table.Combatan
 	if !w.Try(abilityIn(s, transferSkill, core.Casting)).Succeeded() {
 		return w.Fail("%s stays with %s.", spell, w.Who.Name)
 	}
-	if !willing(bearer) && !overcomes(w, bearer, host.Characteristic(table.Power)+host.Modifiers().Sum(spells.OnResistance), s.MagicPoints()+s.Modifiers().Sum(spells.OnForce)) {
+	if !willing(bearer) && !wins(w, working.Overcome(w.Who, bearer, w.Source)) {
 		return w.Fail("%s throws the burden off.", bearer.Name)
 	}
 	left := 1
@@ -84,14 +84,9 @@ func Transfer(w *working.Working, spell, on string, willing func(*table.Combatan
 	return nil
 }
 
-func overcomes(w *working.Working, other *table.Combatant, passive, active int) bool {
-	roll := core.Overcome("Magic points", active, passive, w.Source)
-	step := table.Step{Who: w.Who, Text: "Against " + other.Name, Roll: &roll}
-	if other.Side != table.Party {
-		step.Who = other
-	}
-	w.Account = append(w.Account, step)
-	return roll.Succeeded()
+func wins(w *working.Working, contest table.Step) bool {
+	w.Account = append(w.Account, contest)
+	return contest.Roll.Succeeded()
 }
 
 // Embody moves the vested Power into an animal, and can spend Power on one of its characteristics, point for point.
@@ -115,7 +110,7 @@ func Embody(w *working.Working, animal *table.Combatant, key table.Characteristi
 
 // Compel forces a familiar against its instincts: magic points against magic points, the Vessel's counting for the sorcerer.
 func Compel(w *working.Working, animal *table.Combatant) error {
-	if !overcomes(w, animal, sheet.Of(animal).MagicPoints(), w.Sheet.MagicPoints()+w.Sheet.VesselPoints()) {
+	if !wins(w, working.Contest(w.Who, animal, w.Sheet.MagicPoints()+w.Sheet.VesselPoints(), sheet.Of(animal).MagicPoints(), w.Source)) {
 		return w.Fail("%s will not.", animal.Name)
 	}
 	w.Announce("%s obeys.", animal.Name)

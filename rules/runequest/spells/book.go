@@ -24,6 +24,8 @@ type Book struct {
 var (
 	//go:embed battle.toml
 	battleTOML string
+	//go:embed spirit.toml
+	spiritTOML string
 	//go:embed divine.toml
 	divineTOML string
 	//go:embed rituals.toml
@@ -34,7 +36,7 @@ var (
 
 // The books of cults and shamans.
 var (
-	Battle = Book{Kind: "battle", Shelf: table.NewShelf[Spell]("battle_spells", battleTOML, undescribedTOML), Weight: 1}
+	Battle = Book{Kind: "battle", Shelf: table.NewShelf[Spell]("battle_spells", battleTOML, spiritTOML, undescribedTOML), Weight: 1}
 	Divine = Book{Kind: "divine", Shelf: table.NewShelf[Spell]("divine_spells", divineTOML, ritualsTOML, undescribedTOML), Weight: 2}
 )
 

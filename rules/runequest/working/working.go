@@ -6,6 +6,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -75,6 +76,23 @@ func (w *Working) Sacrifice(power int) error {
 	w.Sheet.Sacrifice(power)
 	w.Figured(w.Who, "", table.FigureLine(table.Figure("%d Power given up", power), table.Figure("Power is now %d", w.Sheet.Characteristics[table.Power])))
 	return nil
+}
+
+// Overcome matches one's magic points against another's Power, with all that helps either.
+func Overcome(by, at *table.Combatant, source dice.Source) table.Step {
+	active, passive := sheet.Of(by), sheet.Of(at)
+	return Contest(by, at, active.MagicPoints()+active.Modifiers().Sum(spells.OnForce),
+		passive.Characteristic(table.Power)+passive.Modifiers().Sum(spells.OnResistance), source)
+}
+
+// Contest is a roll on the resistance table. It shows both sides' figures, and so is secret if either's are.
+func Contest(by, at *table.Combatant, active, passive int, source dice.Source) table.Step {
+	roll := core.Overcome("Magic points", active, passive, source)
+	step := table.Step{Who: by, Text: by.Name + " against " + at.Name, Roll: &roll}
+	if at.Side != table.Party {
+		step.Who = at
+	}
+	return step
 }
 
 // Dice draws so many dice, and adds them up.

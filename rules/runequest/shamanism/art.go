@@ -1,0 +1,165 @@
+package shamanism
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/battle"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+)
+
+const (
+	// paralysis marks a spell whose caster must overcome its bearer anew each round.
+	paralysis table.Aspect = "paralysis"
+	// circumstance is what a place or a commotion is worth to Banish.
+	circumstance = 5
+)
+
+// art is battle magic, with the procedures of shamans' own spells.
+type art struct{ battle.Art }
+
+// Extend gives the battle magic among some arts those procedures.
+func Extend(arts []casting.Art) []casting.Art {
+	arts = slices.Clone(arts)
+	arts[slices.Index(arts, casting.Art(battle.Art{}))] = art{}
+	return arts
+}
+
+// Plan implements casting.Art.
+func (a art) Plan(p *casting.Plan) error {
+	offered := 0
+	if p.Spell.Procedure == "summon" {
+		offered, p.Points = p.Points, 0
+	}
+	if err := a.Art.Plan(p); err != nil {
+		return err
+	}
+	switch p.Spell.Procedure {
+	case "stoneskin":
+		return planStoneskin(p)
+	case "living heart":
+		return planLivingHeart(p)
+	case "summon":
+		return PlanSummoning(p, offered)
+	case "banish":
+		planBanish(p)
+	case "draw":
+		p.Deed = func(a *casting.Act, spirit *table.Combatant) { spirit.Engaging = a.Caster.ID }
+	}
+	return nil
+}
+
+func planStoneskin(p *casting.Plan) error {
+	if p.Location == "" || p.Location == core.General {
+		return refusal.Newf("Name the hit location to armor, as in location:head")
+	}
+	power, _ := p.TakeNumber("pow")
+	p.Sacrifice = max(1, power)
+	p.Deed = func(a *casting.Act, target *table.Combatant) {
+		engrave(a, target, table.OnArmor, working.Dice(a.Sacrifice, 3, a.Source))
+	}
+	return nil
+}
+
+func planLivingHeart(p *casting.Plan) error {
+	targets := p.Targets()
+	if len(targets) == 0 || (targets[0] != p.Caster && !p.Willing && !p.ByGM) {
+		return refusal.Newf("That costs its target a point of Power, so it takes willing:true from their player or the GM.")
+	}
+	if p.Sacrifice = 1; targets[0] == p.Caster {
+		p.Sacrifice = 2
+	}
+	p.Deed = func(a *casting.Act, target *table.Combatant) {
+		die := 6
+		if cmp.Or(a.Location, core.General) == core.General {
+			die = 3
+		}
+		if engrave(a, target, core.OnHitPoints, a.Source.Roll(die)); target != a.Caster {
+			a.Add(casting.Offer(target, 1, table.Success))
+		}
+	}
+	return working.CanSpare(sheet.Of(targets[0]), 1)
+}
+
+// engrave adds to what earlier castings have left on a location, for good.
+func engrave(a *casting.Act, target *table.Combatant, aspect table.Aspect, points int) {
+	s := sheet.Of(target)
+	// The plan has checked it.
+	place, _ := s.PlaceNamed(cmp.Or(a.Location, core.General))
+	name, total := fmt.Sprintf("%.30s (%.25s)", a.Spell.Name, place), points
+	if at := slices.Index(s.Effects.Names(), name); at >= 0 {
+		total += s.Effects[at].Modifiers.Sum(aspect)
+	}
+	err := s.Effects.Add(table.Effect{Name: name, Modifiers: table.Modifiers{{Aspect: aspect, Amount: min(total, table.MaxLevel), On: []string{place}}}})
+	if err != nil {
+		a.Tell(target, err.Error(), "")
+		return
+	}
+	a.Tell(target, target.Name+": "+name, fmt.Sprintf("+%d %s, %d in all", points, aspect, total))
+}
+
+func planBanish(p *casting.Plan) {
+	for word, points := range map[string]int{"holy place": circumstance, "commotion": circumstance, "native": -circumstance} {
+		if p.Take(word) {
+			p.Force += points
+		}
+	}
+	p.Deed = func(a *casting.Act, target *table.Combatant) {
+		switch s := sheet.Of(target); {
+		case s.IsDiscorporate():
+			embody(target)
+			a.Tell(target, target.Name+" is sent back to the body.", "")
+		case s.IsSpirit():
+			target.Engaging = 0
+			a.Tell(target, target.Name+" must leave, for five minutes at least.", "")
+		default:
+			a.Tell(target, "It has no hold on a body. Against a possessor, cast it with the spirit's power.", "")
+		}
+	}
+}
+
+func isParalyzed(who *table.Combatant) bool { return sheet.Of(who).Modifiers().Has(paralysis) }
+
+// holdOn is the roll by which a caster keeps a victim paralyzed into the next round.
+func holdOn(fight *table.Fight, victim *table.Combatant, source dice.Source) (account table.Account) {
+	for _, effect := range slices.Clone(*victim.Effects()) {
+		at := slices.Index(fight.Names(), effect.Magic.Caster)
+		if !effect.Modifiers.Has(paralysis) || at < 0 || fight.Combatants[at] == victim {
+			continue
+		}
+		caster := fight.Combatants[at]
+		step := working.Overcome(caster, victim, source)
+		if account = append(account, step); !step.Roll.Succeeded() {
+			account.Add(casting.End(victim, effect))
+			caster.Effects().Remove(func(marker table.Effect) bool {
+				return marker.Magic.Spell == effect.Magic.Spell && slices.Contains(marker.EndsOn, core.Distracted)
+			})
+		}
+	}
+	return account
+}
+
+// PlanSummoning makes a casting the ritual that calls a spirit: one whose true name is known, or one of the GM's Power.
+func PlanSummoning(p *casting.Plan, points int) error {
+	spirit := sheet.Spirit{Name: p.Spell.Subject, Power: p.Power}
+	if at := slices.Index(Names(p.Sheet), spirit.Name); at >= 0 && p.Power == 0 {
+		spirit = p.Sheet.Spirits[at]
+	}
+	if spirit.Power == 0 {
+		return refusal.Newf("The draft has no figures for spirits. Give the Power that the GM names, as in power:14")
+	}
+	p.Cost, p.Power, p.Price = cmp.Or(points, spirit.Power), 0, func(table.Level) int { return p.Cost }
+	p.Instead = func(*casting.Act) {}
+	p.Paid = func(a *casting.Act) {
+		_, account := answer(a.Roll.Level, spirit, a.Cost, a.Source)
+		a.Add(account)
+	}
+	return nil
+}

@@ -31,7 +31,7 @@ var shamanSeek = &commands.Command{
 	Name: "shaman seek", Description: "Ask a shaman for a spell, a place as assistant, or an ability", Example: "/shaman seek for:assistant",
 	Options: options(askedOption, roll.ModifierOption), Mode: commands.Rolls,
 	Run: acting(func(r *rite) error {
-		if err := r.AtLeisure(); err != nil {
+		if err := r.Undisturbed(); err != nil {
 			return err
 		}
 		ways := map[string]func(*working.Working) error{"spell": shamanism.Petition, "assistant": shamanism.Apply, "ability": shamanism.Entreat}

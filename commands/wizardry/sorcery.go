@@ -54,7 +54,7 @@ var sorcerySeek = &commands.Command{
 	Options: options(soughtOption, masterOption, roll.ModifierOption), Mode: commands.Rolls,
 	Run: acting(func(r *rite) error {
 		master, err := r.name(masterOption, "a master")
-		if err = cmp.Or(err, r.AtLeisure()); err != nil {
+		if err = cmp.Or(err, r.Undisturbed()); err != nil {
 			return err
 		}
 		if r.c.Text(soughtOption) == forMaster {

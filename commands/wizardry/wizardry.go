@@ -3,6 +3,7 @@ package wizardry
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/roll"
@@ -89,13 +90,14 @@ func (r *rite) aside(err error) (commands.Reply, error) {
 	return r.report(err)
 }
 
-// report saves and tells the rite, unless it was refused. None can be undone by a player.
+// report saves and tells the rite, outcome first, unless it was refused. None can be undone by a player.
 func (r *rite) report(err error) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	r.c.Marks |= storage.Final
-	reply := r.scene.Report(r.Account, r.Who)
+	news := slices.DeleteFunc(slices.Clone(r.Account), func(step table.Step) bool { return !step.Outcome })
+	reply := r.scene.Report(append(news, slices.DeleteFunc(r.Account, func(step table.Step) bool { return step.Outcome })...), r.Who)
 	result := outcome{Success: !r.Failed}
 	if full := reply.Record.ForGM; reply.Record.Public == "" && r.c.IsGM() {
 		reply = commands.Whisper(full)

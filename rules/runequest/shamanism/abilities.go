@@ -143,7 +143,7 @@ func Resurrect(w *working.Working) error {
 
 // Worship is a lone shaman's ceremony: a point of Power, and a chance of the magic points times the affinity's level.
 func Worship(w *working.Working, points, worshippers int) error {
-	if err := cmp.Or(w.AtLeisure(), needs(w.Sheet, traditions.SpiritAffinity), spend(w, points), w.Sacrifice(1)); err != nil {
+	if err := cmp.Or(w.Undisturbed(), needs(w.Sheet, traditions.SpiritAffinity), spend(w, points), w.Sacrifice(1)); err != nil {
 		return err
 	}
 	if !w.Try(table.Ability{Name: "Worship", Level: points*w.Sheet.Gift(traditions.SpiritAffinity).Level + worshippers}).Succeeded() {

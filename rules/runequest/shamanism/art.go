@@ -85,7 +85,7 @@ func planLivingHeart(p *casting.Plan) error {
 			a.Add(casting.Offer(target, 1, table.Success))
 		}
 	}
-	return working.CanSpare(sheet.Of(targets[0]), 1)
+	return casting.Afford(targets[0], 1)
 }
 
 // engrave adds to what earlier castings have left on a location, for good.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
@@ -58,7 +59,7 @@ func MayAwaken(w *working.Working, power int) error {
 	if !w.Sheet.Assistant && !w.ByGM {
 		return refusal.Newf("Only a shaman's assistant can awaken a fetch. Try /shaman seek for:assistant, or ask the GM.")
 	}
-	return cmp.Or(w.AtLeisure(), working.CanSpare(w.Sheet, power))
+	return cmp.Or(w.Undisturbed(), casting.Afford(w.Who, power))
 }
 
 // Prospects are the chances of waking the fetch and of surviving the Bad Man, once so much Power is given up.
@@ -97,7 +98,7 @@ func Awaken(w *working.Working, power int) error {
 
 // Feed sacrifices more Power to a fetch.
 func Feed(w *working.Working, power int) error {
-	if err := cmp.Or(w.AtLeisure(), w.Sacrifice(power)); err != nil {
+	if err := cmp.Or(w.Undisturbed(), w.Sacrifice(power)); err != nil {
 		return err
 	}
 	w.Sheet.Fetch = min(w.Sheet.Fetch+power, table.MaxLevel)

@@ -46,7 +46,7 @@ func mayEngage(w *working.Working, target *table.Combatant) error {
 	case s.Dead || (s.RestedPoints() == 0 && s.MagicPoints() == 0):
 		return refusal.Newf("%s has no spirit to fight.", target.Name)
 	default:
-		return w.Awake()
+		return w.Able()
 	}
 }
 

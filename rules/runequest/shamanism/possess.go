@@ -34,7 +34,7 @@ func Possess(host *table.Combatant, p sheet.Possessor) (table.Account, error) {
 // TakeOver is a discorporate shaman's possession of someone beaten. In a familiar form they keep half of each skill.
 func TakeOver(w *working.Working, host *table.Combatant) error {
 	s := w.Sheet
-	switch err := cmp.Or(w.Awake(), needs(s, traditions.Possession)); {
+	switch err := cmp.Or(w.Able(), needs(s, traditions.Possession)); {
 	case err != nil:
 		return err
 	case !s.IsDiscorporate() || hostOf(w.Fight, w.Who) != nil:

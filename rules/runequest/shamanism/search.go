@@ -66,7 +66,7 @@ func (q Quarry) isTiedTo(own *table.Homebrew, affinity traditions.Ability) bool 
 
 // Search hunts a spirit in the spirit world, and then consumes it, traps it or learns its true name.
 func Search(w *working.Working, q Quarry) error {
-	if err := cmp.Or(w.AtLeisure(), needs(w.Sheet, traditions.Discorporation), maySearch(w, q)); err != nil {
+	if err := cmp.Or(w.Undisturbed(), needs(w.Sheet, traditions.Discorporation), maySearch(w, q)); err != nil {
 		return err
 	}
 	tellTime(w, q)

@@ -193,7 +193,9 @@ func TestShamansSpells(t *testing.T) {
 		want    int
 	}{
 		{table.Casting{Spell: "Armoring Enchantment", Manipulations: table.Manipulations{Location: "head", With: "pow 2"}}, []int{50, 3, 2},
-			func(c *camp, other *sheet.Sheet) int { return other.Modifiers("head").Sum(table.OnArmor) + c.Characteristic(table.Power) }, 5 + 12},
+			func(c *camp, other *sheet.Sheet) int {
+				return other.Modifiers("head").Sum(table.OnArmor) + c.Characteristic(table.Power)
+			}, 5 + 12},
 		{table.Casting{Spell: "Strengthening Enchantment", Willing: true}, []int{50, 3},
 			func(_ *camp, other *sheet.Sheet) int { return other.HitPoints() + other.Characteristic(table.Power) }, 17 + 13},
 		{table.Casting{Spell: "Defeat Spirit 3"}, []int{50}, func(_ *camp, other *sheet.Sheet) int { return core.Chance(other.Ability("Spirit Combat"), nil) }, 30},

@@ -23,7 +23,7 @@ func spellSpirit(w *working.Working, spell spells.Spell, points int) sheet.Spiri
 
 // Learn fights a spell spirit for its spell: one that a shaman of the party has trapped, or else a new one. The loser is possessed.
 func Learn(w *working.Working, spell spells.Spell, points int) error {
-	if err := cmp.Or(w.AtLeisure(), mayMemorize(w, spell, points)); err != nil {
+	if err := cmp.Or(w.Undisturbed(), mayMemorize(w, spell, points)); err != nil {
 		return err
 	}
 	found, brought := takeTrapped(w, spell, points)

@@ -17,7 +17,7 @@ const lesserAnswers = 90
 
 // Summon calls a spirit by its true name, in an hour for each magic point.
 func Summon(w *working.Working, spirit sheet.Spirit, points int) error {
-	if err := cmp.Or(w.AtLeisure(), spend(w, points)); err != nil {
+	if err := cmp.Or(w.Undisturbed(), spend(w, points)); err != nil {
 		return err
 	}
 	w.Say("The ritual takes %s.", (table.GameTime(points) * table.Hour).Span())

@@ -37,7 +37,7 @@ func Discorporate(w *working.Working, hours int) error {
 	if s.IsDiscorporate() {
 		return refusal.Newf("%s is out of the body already. /spirit return ends that.", w.Who.Name)
 	}
-	if err := cmp.Or(w.Awake(), needs(s, traditions.Discorporation), spend(w, hours)); err != nil {
+	if err := cmp.Or(w.Able(), needs(s, traditions.Discorporation), spend(w, hours)); err != nil {
 		return err
 	}
 	if !w.Try(s.Ability(travelSkill)).Succeeded() {
@@ -82,7 +82,7 @@ func embody(shaman *table.Combatant) {
 
 // Sense looks for spirits. Without Second Sense or Second Sight it takes a special, and reaches only Power metres.
 func Sense(w *working.Working) error {
-	if err := w.Awake(); err != nil {
+	if err := w.Able(); err != nil {
 		return err
 	}
 	s, least := w.Sheet, table.Success

@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -90,7 +89,7 @@ func (d *design) check() error {
 	if d.shaping.Ritual && d.Caster.ID != 0 {
 		return refusal.Newf("%s is in a fight, and a ritual takes hours.", d.Caster.Name)
 	}
-	return working.CanSpare(d.Sheet, d.price.Power)
+	return casting.Afford(d.Caster, d.price.Power)
 }
 
 // shape writes what the manipulations come to into the engine's plans.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/schools"
@@ -38,7 +39,7 @@ type Lesson struct {
 func Learn(w *working.Working, lesson Lesson) error {
 	s := w.Sheet
 	name, err := subjectOf(w, lesson.Name)
-	if err = cmp.Or(w.AtLeisure(), err); err != nil {
+	if err = cmp.Or(w.Undisturbed(), err); err != nil {
 		return err
 	}
 	if level := s.Skills[skillFor(s, name)]; level > 0 || len(s.Skills) >= table.MaxSkills {
@@ -161,7 +162,7 @@ func SeekMaster(w *working.Working, name string) error {
 	if w.Sheet.IsSorcerer() {
 		return refusal.Newf("%s is a sorcerer already.", w.Who.Name)
 	}
-	if err := working.CanSpare(w.Sheet, 1); err != nil {
+	if err := casting.Afford(w.Who, 1); err != nil {
 		return err
 	}
 	if !w.Try(w.Sheet.Times(table.Power, 3)).Succeeded() {

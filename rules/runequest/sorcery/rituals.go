@@ -12,7 +12,6 @@ import (
 	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -48,7 +47,7 @@ func planRitual(p *casting.Plan) error {
 		pricePlainly(p)
 	}
 	p.Lines = append(p.Lines, table.FigureLine(costOf(p.Cost, p.Sacrifice), "a ritual of "+span.Span()))
-	return working.CanSpare(p.Sheet, p.Sacrifice)
+	return casting.Afford(p.Caster, p.Sacrifice)
 }
 
 // planSolace is cast as the caster dies.
@@ -78,7 +77,7 @@ func planBond(p *casting.Plan) error {
 		return refusal.Newf("Name the apprentice with target. It costs them a point of Power, so it takes willing:true from their player or the GM.")
 	}
 	p.Deed = func(a *casting.Act, apprentice *table.Combatant) { a.Add(bond(sheet.Of(apprentice), a.Caster.Name)) }
-	return working.CanSpare(sheet.Of(p.At[0]), 1)
+	return casting.Afford(p.At[0], 1)
 }
 
 // planCraft lasts an hour for each magic point.

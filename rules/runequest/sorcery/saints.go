@@ -23,7 +23,7 @@ func Devote(w *working.Working, saint schools.Saint, power int) error {
 		return refusal.Newf("%s does not follow %s.", school.Name, saint.Name)
 	}
 	power = min(power, owed)
-	if err := cmp.Or(w.AtLeisure(), w.Sacrifice(power)); err != nil {
+	if err := cmp.Or(w.Undisturbed(), w.Sacrifice(power)); err != nil {
 		return err
 	}
 	if s.Saints == nil {
@@ -48,7 +48,7 @@ func Invoke(w *working.Working, saint schools.Saint, metal string) error {
 	if saint.DoublesMetal && err == nil {
 		err = doubleMetal(s, metal, &effect)
 	}
-	if err := cmp.Or(err, w.Awake()); err != nil {
+	if err := cmp.Or(err, w.Able()); err != nil {
 		return err
 	}
 	if slices.ContainsFunc(s.Effects, func(old table.Effect) bool { return old.Name == effect.Name && old.Note == effect.Note }) {

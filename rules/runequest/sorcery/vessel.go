@@ -41,7 +41,7 @@ func Invest(w *working.Working, power int, name string) error {
 	if name == "" && s.VesselAway {
 		return canCommit(s, 0)
 	}
-	if err := w.AtLeisure(); err != nil {
+	if err := w.Undisturbed(); err != nil {
 		return err
 	}
 	s.VestedPower, s.Vessel, s.VesselAway = min(s.VestedPower+power, table.MaxLevel), cmp.Or(name, s.Vessel), false
@@ -56,7 +56,7 @@ func Invest(w *working.Working, power int, name string) error {
 func Transfer(w *working.Working, spell, on string, willing func(*table.Combatant) bool) error {
 	s := w.Sheet
 	kept, err := findKept(w, spell, on)
-	if err = cmp.Or(w.AtLeisure(), err, needsSkill(s, transferSkill)); err != nil {
+	if err = cmp.Or(w.Undisturbed(), err, needsSkill(s, transferSkill)); err != nil {
 		return err
 	}
 	bearer, effect := bearerOf(w.Fight, w.Who, kept)

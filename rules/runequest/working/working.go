@@ -3,39 +3,27 @@ package working
 
 import (
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
-// A Working is one character's rite under way.
+// A Working is a rite with the modifiers that its caller gave.
 type Working struct {
-	Fight  *table.Fight
-	Who    *table.Combatant
-	Sheet  *sheet.Sheet
-	Source dice.Source
-	// Modifiers go to its rolls of skill. ByGM waives what the GM could.
+	*casting.Rite
+	// Modifiers go to its rolls of skill.
 	Modifiers table.Modifiers
-	ByGM      bool
-
-	table.Account
-	// Failed is set by a rite that was tried, and did not come off.
-	Failed bool
 }
 
 // Begin returns a working.
 func Begin(fight *table.Fight, who *table.Combatant, source dice.Source) *Working {
-	return &Working{Fight: fight, Who: who, Sheet: sheet.Of(who), Source: source}
+	return &Working{Rite: casting.Begin(fight, who, source)}
 }
 
 // Try rolls, and tells the roll.
-func (w *Working) Try(ability table.Ability) table.Roll {
-	roll := core.Roll(ability, w.Modifiers, w.Source)
-	w.Rolled(w.Who, roll)
-	return roll
-}
+func (w *Working) Try(ability table.Ability) table.Roll { return w.Rite.Try("", ability, w.Modifiers) }
 
 // Fail announces that the rite did not come off.
 func (w *Working) Fail(format string, args ...any) error {
@@ -44,37 +32,12 @@ func (w *Working) Fail(format string, args ...any) error {
 	return nil
 }
 
-// Awake refuses someone who is down.
-func (w *Working) Awake() error {
-	if w.Who.Down() {
-		return refusal.Newf("%s is down, and cannot do that.", w.Who.Name)
-	}
-	return nil
-}
-
-// AtLeisure refuses someone who is down or fighting.
-func (w *Working) AtLeisure() error {
-	if w.Who.ID != 0 {
-		return refusal.Newf("That takes too long for a fight.")
-	}
-	return w.Awake()
-}
-
-// CanSpare refuses a sacrifice of all of someone's Power.
-func CanSpare(s *sheet.Sheet, power int) error {
-	if has := s.Characteristics[table.Power]; power > 0 && power >= has {
-		return refusal.Newf("%s has Power %d, and cannot give up %d.", s.Name, has, power)
-	}
-	return nil
-}
-
 // Sacrifice gives up Power for good, and says so.
 func (w *Working) Sacrifice(power int) error {
-	if err := CanSpare(w.Sheet, power); err != nil {
+	if err := casting.Afford(w.Who, power); err != nil {
 		return err
 	}
-	w.Sheet.Sacrifice(power)
-	w.Figured(w.Who, "", table.FigureLine(table.Figure("%d Power given up", power), table.Figure("Power is now %d", w.Sheet.Characteristics[table.Power])))
+	w.Add(casting.Offer(w.Who, power, table.Success))
 	return nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
@@ -23,14 +24,21 @@ const (
 )
 
 // art is battle magic, with the procedures of shamans' own spells.
-type art struct{ battle.Art }
+type art struct{ casting.Art }
 
 // Extend gives the battle magic among some arts those procedures.
 func Extend(arts []casting.Art) []casting.Art {
 	arts = slices.Clone(arts)
-	arts[slices.Index(arts, casting.Art(battle.Art{}))] = art{}
+	for at, plain := range arts {
+		if plain.Book().Kind == spells.Battle.Kind {
+			arts[at] = art{plain}
+		}
+	}
 	return arts
 }
+
+// Complete implements casting.Completer.
+func (art) Complete(p *casting.Plan) error { return battle.Art{}.Complete(p) }
 
 // Plan implements casting.Art.
 func (a art) Plan(p *casting.Plan) error {

@@ -23,9 +23,6 @@ func (Art) Book() spells.Book { return Book }
 // Known implements casting.Art.
 func (Art) Known(caster *table.Combatant) []string { return Known(sheet.Of(caster)) }
 
-// Duration implements casting.Timed.
-func (Art) Duration() table.GameTime { return manipulation.BaseDuration }
-
 // A design is a casting with its manipulations worked out.
 type design struct {
 	*casting.Plan

@@ -36,7 +36,7 @@ func newStudy(t *testing.T, settings ...string) *study {
 		own := s.game.NewSheet().(*sheet.Sheet)
 		own.Name, own.Skills, own.Stride, own.Weapons = name, map[string]int{}, 5, []string{"Broadsword 1d8+1 SR 2 AP 10", "Bow 1d8"}
 		own.Characteristics = map[table.Characteristic]int{"str": 10, "con": 12, "siz": 12, "int": 10, "pow": 10, "dex": 10, "cha": 10}
-		return &table.Combatant{Name: name, Side: side, Own: own}
+		return &table.Combatant{Name: name, Side: side, Character: &table.Character{Sheet: own}}
 	}
 	s.wizard, s.friend, s.foe = person("Stone", table.Party), person("Michael", table.Party), person("Ork", table.Foes)
 	s.fight = &table.Fight{People: func() []*table.Combatant { return []*table.Combatant{s.wizard, s.friend, s.foe} }}

@@ -36,7 +36,7 @@ var (
 
 // The books of cults and shamans.
 var (
-	Battle = Book{Kind: "battle", Shelf: table.NewShelf[Spell]("battle_spells", battleTOML, spiritTOML, undescribedTOML), Weight: 1}
+	Battle = Book{Kind: "battle", Shelf: table.NewShelf[Spell]("battle_spells", spiritTOML, battleTOML, undescribedTOML), Weight: 1}
 	Divine = Book{Kind: "divine", Shelf: table.NewShelf[Spell]("divine_spells", divineTOML, ritualsTOML, undescribedTOML), Weight: 2}
 )
 

@@ -2,16 +2,24 @@
 package shamanism
 
 import (
+	_ "embed"
+
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
 
+//go:embed topics.toml
+var topicsTOML string
+
 // Hooks are what the chapter does by itself.
 var Hooks = []table.Hooks{{Phase: core.RoundEnd, Due: isStirring, Resolve: endRound}, {TimePasses: passTime}}
 
 // Shelves are its data.
-var Shelves = []table.Listing{{Shelf: traditions.Shelf, Noun: "tradition"}, {Shelf: traditions.Abilities, Noun: "shamanic ability"}}
+var Shelves = []table.Listing{
+	{Shelf: traditions.Shelf, Noun: "tradition"}, {Shelf: traditions.Abilities, Noun: "shamanic ability"},
+	{Shelf: table.NewShelf[table.Topic]("spirit_rules", topicsTOML), Noun: "rule of spirit magic"},
+}
 
 // Settings are its choices for a campaign.
 var Settings []table.Setting

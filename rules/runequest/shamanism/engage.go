@@ -41,8 +41,8 @@ func mayEngage(w *working.Working, target *table.Combatant) error {
 		return refusal.Newf("Name another as the target.")
 	case !w.Sheet.IsSpirit() && !w.ByGM:
 		return refusal.Newf("Only a spirit or a discorporate shaman can start spirit combat. Use /spirit discorporate first.")
-	case !s.IsSpirit() && len(s.Possessors) == 0 && w.Sheet.IsDiscorporate() && !w.ByGM && !slices.Contains(w.Sheet.Effects.Spells(), "Visibility"):
-		return refusal.Newf("A shaman needs the Visibility spell to attack someone in the body.")
+	case !s.IsSpirit() && w.Sheet.IsDiscorporate() && !w.ByGM && !slices.Contains(w.Sheet.Effects.Spells(), "Visibility"):
+		return refusal.Newf("A shaman needs the Visibility spell to reach anyone or anything in a body.")
 	case s.Dead || (s.RestedPoints() == 0 && s.MagicPoints() == 0):
 		return refusal.Newf("%s has no spirit to fight.", target.Name)
 	default:

@@ -73,8 +73,8 @@ func (s *Sheet) sorceryFields() []table.Field {
 
 func (s *Sheet) sorceryInfluences() table.Effects {
 	effects := s.vesselInfluences()
-	// Similar spells do not add up, but their upkeep does.
-	cost := s.IndependentCost()
+	// What independent spells draw beyond Power is drained apart, since it has a floor. The upkeep of similar spells adds up.
+	cost := min(s.IndependentCost(), s.Characteristics[table.Power])
 	for _, effect := range s.Effects {
 		cost += effect.Modifiers.Sum(OnUpkeep)
 	}

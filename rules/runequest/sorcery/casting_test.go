@@ -175,3 +175,14 @@ func TestFamiliars(t *testing.T) {
 		s.refuses(table.Invocation{Casting: table.Casting{Spell: "Smother"}, Caster: s.wizard}, "does not know")
 	}
 }
+
+func TestIndependentSpellsBeyondPowerLowerMagicPointsByTheExcess(t *testing.T) {
+	s := newStudy(t)
+	for _, spell := range []string{"Increase STR 10", "Increase DEX 10"} {
+		s.cast(spell+"; pow maintain", s.friend, 50)
+		s.own().Stored = nil
+	}
+	s.refuses(s.invocation("Increase CON 10; pow maintain"), "twice Power")
+	s.pass(table.Week)
+	s.expect("magic points", s.own().MagicPoints(), 16-(20-16))
+}

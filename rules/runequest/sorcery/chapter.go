@@ -20,6 +20,8 @@ var (
 	ritualsTOML string
 	//go:embed undescribed.toml
 	undescribedTOML string
+	//go:embed topics.toml
+	topicsTOML string
 )
 
 // Book holds the spells. Each is a skill of its own.
@@ -40,7 +42,10 @@ var Hooks = []table.Hooks{
 }
 
 // Shelves are its data.
-var Shelves = []table.Listing{{Shelf: Book.Shelf, Noun: "sorcery spell"}, {Shelf: schools.Shelf, Noun: "school"}, {Shelf: schools.Saints, Noun: "saint"}}
+var Shelves = []table.Listing{
+	{Shelf: Book.Shelf, Noun: "sorcery spell"}, {Shelf: schools.Shelf, Noun: "school"}, {Shelf: schools.Saints, Noun: "saint"},
+	{Shelf: table.NewShelf[table.Topic]("sorcery_rules", topicsTOML), Noun: "rule of sorcery"},
+}
 
 // Settings are its choices for a campaign.
 var Settings = settings.All

@@ -41,7 +41,10 @@ func (d *design) planHolding() error {
 		commit(s, held.Committed)
 		if s.Held = append(s.Ready(), held); held.Bond == sheet.Concentrated {
 			// On a sheet too full to bear this, the spell is lost as it would be to a distraction.
-			_ = s.Effects.Add(table.Effect{Name: sheet.HoldingEffect, EndsOn: []string{core.Distracted}, Modifiers: table.Modifiers{{Aspect: table.OnActions, Amount: -1}}})
+			_ = s.Effects.Add(table.Effect{
+				Name: sheet.HoldingEffect, Until: table.Expiry{Episode: true}, EndsOn: []string{core.Distracted},
+				Modifiers: table.Modifiers{{Aspect: table.OnActions, Amount: -1}},
+			})
 		}
 		a.Figured(a.Caster, "It is kept ready", fmt.Sprintf("%s: /cast %s releases it", held, d.Spell.Name))
 	}

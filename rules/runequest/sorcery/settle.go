@@ -72,8 +72,9 @@ func stop(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account
 }
 
 // passTime feeds a maintained spell for each full day, and ends one that its keeper cannot feed.
-func passTime(fight *table.Fight, keeper *table.Combatant, _ table.GameTime, _ dice.Source) table.Account {
+func passTime(fight *table.Fight, keeper *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
 	s, account := sheet.Of(keeper), Settle(fight, keeper)
+	overdraw(s, since, fight.Now)
 	for _, kept := range slices.Clone(s.Kept) {
 		if _, effect := bearerOf(fight, keeper, kept); effect.Until.Passed(fight.Now) {
 			rested := effect.Until.Time + strain
@@ -84,6 +85,15 @@ func passTime(fight *table.Fight, keeper *table.Combatant, _ table.GameTime, _ d
 		}
 	}
 	return account
+}
+
+// overdraw takes what independent spells cost beyond Power out of the magic points, until they are that much below Power.
+func overdraw(s *sheet.Sheet, since, now table.GameTime) {
+	power := s.Characteristics[table.Power]
+	if excess := s.IndependentCost() - power; excess > 0 && s.MagicPoints() > power-excess {
+		by := func(moment table.GameTime) int { return int(moment * table.GameTime(excess) / table.Day) }
+		s.SetMagicPoints(max(power-excess, s.MagicPoints()-by(now)+by(since)))
+	}
 }
 
 // feed pays for the last day that has fallen due. What was paid for earlier ones has come back since, if it can come back in a day.

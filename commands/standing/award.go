@@ -83,6 +83,9 @@ func runAward(a *affair.Affair) (commands.Reply, error) {
 		a.Rite.Say("If the deity approves, a champion also gets /standing award what:divine favor.")
 	}
 	reply, err := conclude(a, err)
+	if award.Merit == politics.Infamy {
+		reply = reply.With(riskButtons(a)...)
+	}
 	if award.Merit == politics.Virtue && a.Sheet.Virtue >= politics.TradeAt {
 		reply = reply.With(virtueButton(a))
 	}

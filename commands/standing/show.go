@@ -80,8 +80,11 @@ func runShow(a *affair.Affair) (commands.Reply, error) {
 		ties[i] = tie.String()
 	}
 	reply := commands.Whisper(append(lines,
-		titled("Titles", s.Titles), describeRisk(s), titled("Ties", ties), titled("Deeds", s.Deeds[max(0, len(s.Deeds)-deedsShown):]),
+		titled("Titles", s.Titles), describeRisk(s), describeOwed(s.Owed), titled("Ties", ties), titled("Deeds", s.Deeds[max(0, len(s.Deeds)-deedsShown):]),
 	)...).With(a.Button("Titles", titleName))
+	if a.IsGM() {
+		reply = reply.With(giftButtons(a)...).With(riskButtons(a)...)
+	}
 	if s.Virtue >= politics.TradeAt {
 		reply = reply.With(virtueButton(a))
 	}
@@ -102,17 +105,6 @@ func describeClout(terms table.Modifiers, with string) string {
 
 func isStatusAlone(clout table.Modifiers) bool {
 	return len(clout) == 0 || (len(clout) == 1 && clout[0].Name == string(politics.OnStatus))
-}
-
-func describeRisk(s *sheet.Sheet) string {
-	var atRisk []string
-	for _, title := range politics.AtRisk(s) {
-		atRisk = append(atRisk, title.Written)
-	}
-	if len(atRisk) == 0 {
-		return ""
-	}
-	return "So much infamy, with less than twice the fame, lets the GM revoke: " + strings.Join(atRisk, ", ") + "."
 }
 
 func titled(title string, lines []string) string {

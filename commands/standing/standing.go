@@ -17,7 +17,7 @@ var Families = []*commands.Family{{
 	Name: "standing", Description: "Status, fame, influence, favors, clout and titles",
 	Commands: []*commands.Command{
 		showCommand, cloutCommand, influenceCommand, lendCommand, favorCommand, virtueCommand,
-		awardCommand, relateCommand, introduceCommand, institutionCommand, titleCommand, conferCommand, revokeCommand,
+		awardCommand, relateCommand, introduceCommand, institutionCommand, titleCommand, conferCommand, giftsCommand, revokeCommand,
 	},
 }}
 

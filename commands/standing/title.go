@@ -3,7 +3,6 @@ package standing
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
@@ -12,7 +11,6 @@ import (
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
-	"lawspeaker/rules/table/names"
 )
 
 const (
@@ -21,12 +19,8 @@ const (
 )
 
 var (
-	soughtOption  = &commands.Option{Name: "title", Description: "A title or an office; leave it out to see them all", Suggest: affair.FromShelf(titles.Shelf)}
-	grantedOption = &commands.Option{Name: "title", Description: "A title or an office", Required: true, Suggest: soughtOption.Suggest}
-	heldTitle     = &commands.Option{
-		Name: "title", Description: "One of the character's titles", Required: true,
-		Suggest: affair.FromSheet(func(_ *commands.Context, s *sheet.Sheet) []string { return s.Titles }),
-	}
+	soughtOption       = &commands.Option{Name: "title", Description: "A title or an office; leave it out to see them all", Suggest: affair.FromShelf(titles.Shelf)}
+	grantedOption      = &commands.Option{Name: "title", Description: "A title or an office", Required: true, Suggest: soughtOption.Suggest}
 	ofOption           = partyOption("of", "The deity, the patron or the authority whose it is", false)
 	patronStatusOption = &commands.Option{Name: "patron_status", Description: "A companion or a vizier adds half of it to clout, up to 6", Type: commands.Number, Max: sheet.MaxFTE}
 	patronGradeOption  = &commands.Option{Name: "patron_fte", Description: "A companion or a vizier stays a grade below it", Type: commands.Number, Min: 1, Max: sheet.MaxFTE}
@@ -42,11 +36,6 @@ var conferCommand = &commands.Command{
 	Name: conferName, Description: "Grant a title or an office, with its pay, gifts and duties", Example: "/standing confer title:knight character:Priscus",
 	Options: forCharacter(grantedOption, ofOption, patronStatusOption, patronGradeOption, mountedOption),
 	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runConfer),
-}
-
-var revokeCommand = &commands.Command{
-	Name: "standing revoke", Description: "Take a title away or give one up, with its pay and followers", Example: "/standing revoke title:captain",
-	Options: forCharacter(heldTitle), Access: commands.Players, Mode: commands.Edits, Run: affair.OfOwned(runRevoke),
 }
 
 type titleData struct {
@@ -131,22 +120,7 @@ func runConfer(a *affair.Affair) (commands.Reply, error) {
 	if err = appointment.Make(a.Rite, a.Who); title.Checks > 0 {
 		a.Rite.Say("%s", checks.Charge(a.Context, a.Who.Character, title.Checks, "the title"))
 	}
-	a.Rite.Say("%s", title.Summary)
-	return conclude(a, err)
-}
-
-func runRevoke(a *affair.Affair) (commands.Reply, error) {
-	held, query := politics.Holdings(a.Sheet), a.Text(heldTitle)
-	written, err := names.Match("title", query, a.Sheet.Titles)
-	at := slices.Index(a.Sheet.Titles, written)
-	if listed, known := titles.Read(a.Homebrew, query); known && at < 0 && listed.Of == "" {
-		// Knight means the Azadan on the sheet, unless there are several.
-		if same := slices.DeleteFunc(slices.Clone(held), func(title politics.Holding) bool { return title.Name != listed.Name }); len(same) == 1 {
-			return conclude(a, politics.Revoke(a.Rite, a.Who, same[0]))
-		}
-	}
-	if err == nil {
-		err = politics.Revoke(a.Rite, a.Who, held[at])
-	}
-	return conclude(a, err)
+	a.Rite.Say("%s", commands.Lines(describeOwed(a.Sheet.Owed), title.Summary))
+	reply, err := conclude(a, err)
+	return reply.With(giftButtons(a)...), err
 }

@@ -33,7 +33,10 @@ func Set(sheet Sheet, query, value string) error {
 			value = strconv.Itoa(present + step)
 		}
 	}
-	return field.Set(value)
+	if err = field.Set(value); err == nil && field.Follow != nil {
+		field.Follow()
+	}
+	return err
 }
 
 // FindField returns the field that query means. A name like nothing known is a new skill.

@@ -46,6 +46,8 @@ type Field struct {
 	// Claims, unless nil, knows a further entry of the list in typed text, where its number would make it a skill.
 	Claims func(entry string) bool
 	Set    func(value string) error
+	// Follow, if set, does what comes of an edit in play. A sheet that is read from a file is taken as it is.
+	Follow func()
 }
 
 // NumberField edits a whole number from 0 to most.

@@ -38,7 +38,7 @@ func Invest(who *table.Combatant, amount int) (account table.Account, err error)
 // Bribe seeks land or office of a grade with a luck roll. The money is paid only if there is someone to take it (p. 104).
 func Bribe(r *ritual.Rite, who *table.Combatant, grade int, modifiers table.Modifiers) error {
 	purse, cost := PurseOf(who), means.Bribe(grade)
-	luck := table.Attempt{Ability: sheet.Of(who).Ability(table.Power.Name(), "luck"), Modifiers: modifiers}
+	luck := table.Attempt{Ability: sheet.Of(who).Ability(table.Power.Name(), table.Luck), Modifiers: modifiers}
 	if err := cmp.Or(purse.Afford(cost), ritual.Practised(who, luck)); err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ type Appointment struct {
 // Make grants the title, whatever the character lacks for it: the GM has the last word. The caller takes its Checks.
 func (a Appointment) Make(r *ritual.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
-	lacks, status, power := a.Review(s).Lacks, Status(s, Dealing{}).Sum(OnStatus), s.Characteristics[table.Power]
+	lacks, before, power := a.Review(s).Lacks, positionOf(s), s.Characteristics[table.Power]
 	if err := a.enrol(who); err != nil {
 		return err
 	}
@@ -33,14 +33,8 @@ func (a Appointment) Make(r *ritual.Rite, who *table.Combatant) error {
 		r.Figured(who, "", "Granted without: "+strings.Join(lacks, "; ")+".")
 	}
 	r.TellPower(who, power)
-	tenure := sheet.Tenure{Title: a.Written, Raise: a.raise(s.FTE), Backing: a.PatronStatus}
-	if s.Tenures = slices.DeleteFunc(s.Tenures, a.isTenure); tenure.Raise+tenure.Backing > 0 {
-		s.Tenures = append(s.Tenures, tenure)
-	}
-	regrade(r, who, tenure.Raise, status)
-	if s.Station != "" && tenure.Raise > 0 {
-		r.Say("That pay counts in the Empire. Until then %s lives as a %s.", who.Name, s.Station)
-	}
+	s.Appoint(a.tenure())
+	before.tell(r, who)
 	if places := a.DescribePlaces(s); places != "" {
 		r.Say("Followers: %s.", places)
 	}
@@ -77,28 +71,32 @@ func (a Appointment) enrol(who *table.Combatant) error {
 	return nil
 }
 
-// raise is how many grades the title adds. It never takes any.
-func (a Appointment) raise(grade int) int {
-	least, most := a.Pay.Least, a.Pay.Most
+func (a Appointment) tenure() sheet.Tenure {
+	tenure := sheet.Tenure{Title: a.Written, Least: a.Pay.Least, Most: a.Pay.Most, Backing: a.PatronStatus}
 	if a.Mounted {
-		least = cmp.Or(a.Pay.Mounted, least)
+		tenure.Least = cmp.Or(a.Pay.Mounted, tenure.Least)
 	}
 	if a.Backed && a.PatronGrade > 0 {
-		most = min(most, a.PatronGrade-1)
+		tenure.Most = min(tenure.Most, a.PatronGrade-1)
 	}
-	return max(grade, least, min(grade+1, most)) - grade
+	return tenure
 }
 
-func (h Holding) isTenure(tenure sheet.Tenure) bool {
-	return strings.EqualFold(tenure.Title, h.Written)
+// A position is what a title changes. A barbarian's grade is that of their station and titles.
+type position struct{ grade, status int }
+
+func positionOf(s *sheet.Sheet) position {
+	p := position{s.FTE, Status(s, Dealing{}).Sum(OnStatus)}
+	if s.Station != "" {
+		p.grade = s.Entitlement()
+	}
+	return p
 }
 
-// regrade changes FTE, and tells what has become of it and of status.
-func regrade(r *ritual.Rite, who *table.Combatant, by, statusBefore int) {
-	s := sheet.Of(who)
-	before := s.FTE
-	s.FTE = max(0, s.FTE+by)
-	r.Figured(who, "", fmt.Sprintf("FTE %s · status %s", change(before, s.FTE), change(statusBefore, Status(s, Dealing{}).Sum(OnStatus))))
+// tell says what has become of it.
+func (p position) tell(r *ritual.Rite, who *table.Combatant) {
+	now := positionOf(sheet.Of(who))
+	r.Figured(who, "", fmt.Sprintf("FTE %s · status %s", change(p.grade, now.grade), change(p.status, now.status)))
 }
 
 // Revoke takes a title away, with its pay and its followers. Its gifts stay.
@@ -108,11 +106,12 @@ func Revoke(r *ritual.Rite, who *table.Combatant, title Holding) error {
 	if at < 0 {
 		return refusal.Newf("%s does not have the title %s.", who.Name, title.Written)
 	}
-	status, raise, deity := Status(s, Dealing{}).Sum(OnStatus), s.Tenure(title.Written).Raise, deityOf(s, title.Held)
-	s.Titles, s.Tenures = slices.Delete(s.Titles, at, at+1), slices.DeleteFunc(s.Tenures, title.isTenure)
+	before, deity := positionOf(s), deityOf(s, title.Held)
+	s.Titles = slices.Delete(s.Titles, at, at+1)
 	r.Announce("%s is no longer %s.", who.Name, title.Written)
-	regrade(r, who, -raise, status)
-	r.Add(s.Disband(title.Written))
+	dismissed := append(s.Disband(title.Written), s.Vacate()...)
+	before.tell(r, who)
+	r.Add(dismissed)
 	if title.IsRank() && deity != "" && s.Membership(deity).Rank == "" {
 		theism.Renounce(r, who, deity)
 	}

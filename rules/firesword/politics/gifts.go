@@ -24,8 +24,8 @@ func bestow(r *ritual.Rite, who *table.Combatant, gifts titles.Gifts) (err error
 	s, silver := sheet.Of(who), gifts.Silver
 	power := s.Characteristics[table.Power]
 	if gifts.Windfall > 0 {
-		face := r.Source.Roll(20)
-		if r.Figured(who, "Luck with a rich admirer", fmt.Sprintf("d20 %d against Power %d", face, power)); face <= power {
+		face, luck := r.Source.Roll(20), power+s.Ability(table.Power.Name(), table.Luck).Modifiers.Sum(table.OnSkill)
+		if r.Figured(who, "Luck with a rich admirer", fmt.Sprintf("d20 %d against Power %d", face, luck)); face <= luck {
 			silver += gifts.Windfall
 		}
 	}
@@ -47,6 +47,7 @@ func bestow(r *ritual.Rite, who *table.Combatant, gifts titles.Gifts) (err error
 		err = s.Goods.Add(sheet.Good{Name: mount.Name, Value: mount.Silver})
 		r.Say("%s receives a mount: %s.", who.Name, mount.Name)
 	}
+	s.Owed = append(s.Owed, gifts.Rolls[:min(len(gifts.Rolls), sheet.MaxOwed-len(s.Owed))]...)
 	if len(gifts.Chosen) > 0 {
 		r.Say("For the GM to give: %s.", strings.Join(gifts.Chosen, "; "))
 	}

@@ -75,10 +75,11 @@ func (h Holding) HeldBy(s *sheet.Sheet) bool {
 
 // AtRisk lists the titles that a character's infamy lets the GM take away.
 func AtRisk(s *sheet.Sheet) []Holding {
-	if s.Infamy < disgrace || Fame(s).Sum(OnStatus) >= 2*s.Infamy {
-		return nil
-	}
-	return slices.DeleteFunc(Holdings(s), func(title Holding) bool { return !title.Disgraced })
+	fame := Fame(s).Sum(OnStatus)
+	outweighs, leftOver := s.Infamy >= disgrace && fame < 2*s.Infamy, s.Infamy-fame/2 >= disgrace
+	return slices.DeleteFunc(Holdings(s), func(title Holding) bool {
+		return (!title.Disgraced || !outweighs) && (!title.NetInfamy || !leftOver)
+	})
 }
 
 // Places is the title's retinue, with the grades that it has under one holder.

@@ -63,7 +63,8 @@ func (q *Quest) settle(r *ritual.Rite, who *table.Combatant, e Ending) error {
 		switch {
 		case slices.Contains(s.Titles, office.Title):
 		case e.Reinstated && len(s.Titles) < table.MaxListed:
-			s.Titles, s.Tenures, s.FTE = append(s.Titles, office.Title), append(s.Tenures, office), min(s.FTE+office.Raise, sheet.MaxFTE)
+			s.Titles = append(s.Titles, office.Title)
+			s.Appoint(office)
 			r.Say("%s is %s again.", who.Name, office.Title)
 		default:
 			r.Say("%s does not get back the office of %s.", who.Name, office.Title)

@@ -121,14 +121,16 @@ func TestTheSacrifice(t *testing.T) {
 		q := &quests.Quest{Stage: quests.Call}
 		who, s := quester(t, q, 1)
 		party := []*table.Combatant{who}
-		s.Titles, s.FTE, s.Tenures = []string{"Azadan", "Captain"}, 10, []sheet.Tenure{{Title: "Azadan", Raise: 1}, {Title: "Captain", Raise: 2}}
+		s.Titles, s.FTE = []string{"Azadan", "Captain"}, 7
+		s.Appoint(sheet.Tenure{Title: "Azadan", Least: 7, Most: 10})
+		s.Appoint(sheet.Tenure{Title: "Captain", Most: 11})
 		must(t, q.Advance(rite(), party, quests.Sacrifice))
 		must(t, q.Disgrace(rite(), who))
 		if !slices.Equal(s.Titles, []string{"Azadan"}) || s.Entitlement() != 7 || q.Questers[0].Will(who) != 3 || s.Infamy != 1 {
 			t.Fatalf("on the quest: %v, FTE %d, will %d", s.Titles, s.Entitlement(), q.Questers[0].Will(who))
 		}
 		must(t, q.Conclude(rite(), party, quests.Ending{Succeeded: true, Fame: 1, Forgiven: true, Reinstated: reinstated}))
-		if want := map[bool]int{false: 8, true: 10}[reinstated]; s.Entitlement() != want || s.QuestFame != 1 || s.Infamy != 0 || len(s.Effects) > 0 {
+		if want := map[bool]int{false: 8, true: 9}[reinstated]; s.Entitlement() != want || s.QuestFame != 1 || s.Infamy != 0 || len(s.Effects) > 0 {
 			t.Errorf("afterward: %v, FTE %d, want %d", s.Titles, s.Entitlement(), want)
 		}
 	}

@@ -51,14 +51,15 @@ type Cargo struct {
 
 // Entitlement is the grade that the character's pay, station or land gives.
 func (s *Sheet) Entitlement() int {
-	grade := s.FTE
-	if len(s.Tenures) > 0 && s.Modifiers().Has(Questing) {
-		for _, title := range s.Titles {
-			grade = max(0, grade-s.Tenure(title).Raise)
-		}
-	}
-	if station, barbarian := means.Stations.Get(s.Homebrew, s.Station); barbarian {
+	station, barbarian := means.Stations.Get(s.Homebrew, s.Station)
+	grade, questing := s.FTE, len(s.Titles) > 0 && s.Modifiers().Has(Questing)
+	switch {
+	case barbarian && questing:
 		grade = station.Grade
+	case barbarian:
+		grade = s.titled(station.Grade)
+	case questing:
+		grade = s.unpaid()
 	}
 	for _, estate := range s.Estates {
 		grade = max(grade, estate.Grade)

@@ -2,13 +2,16 @@ package sheet
 
 import (
 	"cmp"
-	"slices"
 
 	"lawspeaker/rules/table"
 )
 
-// maxDeeds is how many of the latest deeds a sheet remembers.
-const maxDeeds = 50
+const (
+	// maxDeeds is how many of the latest deeds a sheet remembers.
+	maxDeeds = 50
+	// MaxOwed is the most rolls for gifts that can wait.
+	MaxOwed = 30
+)
 
 // Repute is what society has heard of a character, and what it owes them (pp. 107-111).
 type Repute struct {
@@ -25,16 +28,9 @@ type Repute struct {
 	Deeds   []string `json:"deeds,omitempty" toml:"deeds,omitempty"`
 	Ties    []Tie    `json:"ties,omitempty" toml:"ties,omitempty"`
 	Tenures []Tenure `json:"tenures,omitempty" toml:"tenures,omitempty"`
-	Lately  Lately   `json:"this_session,omitzero" toml:"this_session,omitempty"`
-}
-
-// A Tenure is what granting a title settled, beyond its name.
-type Tenure struct {
-	Title string `json:"title" toml:"title"`
-	// Raise is the grades of FTE that it brought, and takes away with it.
-	Raise int `json:"raise,omitempty" toml:"raise,omitempty"`
-	// Backing is the patron's status, of which a companion or a vizier uses half.
-	Backing int `json:"patron_status,omitempty" toml:"patron_status,omitempty"`
+	// Owed are the tables on which titles have given rolls that are yet to be made.
+	Owed   []string `json:"rolls_owed,omitempty" toml:"rolls_owed,omitempty"`
+	Lately Lately   `json:"this_session,omitzero" toml:"this_session,omitempty"`
 }
 
 // Lately is what can be done once between one session's end and the next.
@@ -57,14 +53,6 @@ func (r *Repute) Remember(deed string) {
 	r.Deeds = r.Deeds[max(0, len(r.Deeds)-maxDeeds):]
 }
 
-// Tenure returns that of a title, as the sheet writes it. One that was set by hand has nothing in it.
-func (r *Repute) Tenure(title string) Tenure {
-	if at := slices.IndexFunc(r.Tenures, func(tenure Tenure) bool { return same(tenure.Title, title) }); at >= 0 {
-		return r.Tenures[at]
-	}
-	return Tenure{Title: title}
-}
-
 func (r *Repute) reputeFields() []table.Field {
 	return []table.Field{
 		table.FlagField("Noble", &r.Noble, table.SetByGM),
@@ -83,9 +71,9 @@ func tally(name string, number *int) table.Field {
 func (r *Repute) sections(*Sheet) []table.Section { return []table.Section{inOneLine("Ties", r.Ties)} }
 
 func (r *Repute) check(*Sheet) error {
-	err := cmp.Or(r.checkTies(), inRange("scrolls_copied", MaxSilver, r.Lately.Copied))
+	err := cmp.Or(r.checkTies(), inRange("scrolls_copied", MaxSilver, r.Lately.Copied), inRange("rolls_owed", MaxOwed, len(r.Owed)))
 	for _, tenure := range r.Tenures {
-		err = cmp.Or(err, inRange(tenure.Title, MaxFTE, tenure.Raise, tenure.Backing))
+		err = cmp.Or(err, inRange(tenure.Title, MaxFTE, tenure.Raise, tenure.Backing, tenure.Least, tenure.Most))
 	}
 	return err
 }

@@ -20,8 +20,10 @@ type Standing struct {
 func (s *Sheet) HeldTitles() []titles.Held { return titles.ReadAll(s.Homebrew, s.Titles) }
 
 func (t *Standing) fields(s *Sheet) []table.Field {
+	held, before := table.ListField("Titles", &t.Titles, table.SetByGM, asWritten), t.Titles
+	held.Follow = func() { s.retitle(before) }
 	return append([]table.Field{
-		table.ListField("Titles", &t.Titles, table.SetByGM, asWritten),
+		held,
 		table.ListField("Geases", &t.Geases, table.SetByGM, func(name string) string {
 			if ability, err := table.FindAbility(s, name); err == nil {
 				return ability.Name

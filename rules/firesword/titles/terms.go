@@ -29,7 +29,9 @@ type Terms struct {
 	// Library is how much silver's worth of scrolls the holder can have copied each session.
 	Library int `toml:"library,omitempty"`
 	// Disgraced is at risk from three points of infamy, unless fame is twice as much.
-	Disgraced bool  `toml:"lost_by_infamy,omitempty"`
+	Disgraced bool `toml:"lost_by_infamy,omitempty"`
+	// NetInfamy is at risk from three points that are left when each two of fame have offset one (p. 125).
+	NetInfamy bool  `toml:"lost_by_net_infamy,omitempty"`
 	Gifts     Gifts `toml:"gifts,omitempty"`
 }
 
@@ -68,6 +70,8 @@ type Pay struct {
 	Most  int `toml:"most,omitempty"`
 	// Mounted takes the place of Least for a rider.
 	Mounted int `toml:"mounted,omitempty"`
+	// Barbarian is the least grade of a holder who has a station, in place of the rest (p. 104).
+	Barbarian int `toml:"barbarian,omitempty"`
 }
 
 // A Place is room for some followers: at a Grade, or so many Below the holder's.
@@ -76,6 +80,9 @@ type Place struct {
 	Grade int `toml:"grade,omitempty"`
 	Below int `toml:"below,omitempty"`
 }
+
+// AnyItem is a roll on whichever table of magic items the GM likes.
+const AnyItem = "magic item"
 
 // Gifts come once, with the title.
 type Gifts struct {
@@ -87,6 +94,8 @@ type Gifts struct {
 	// Mounts are rows of the price list. Whoever has one gets the next.
 	Mounts []string `toml:"mounts,omitempty"`
 	Skill  string   `toml:"skill,omitempty"`
-	// Chosen are those that the GM picks or rolls.
+	// Rolls name a table for each roll that is owed, or AnyItem.
+	Rolls []string `toml:"rolls,omitempty"`
+	// Chosen are those that the GM picks.
 	Chosen []string `toml:"chosen,omitempty"`
 }

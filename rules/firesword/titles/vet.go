@@ -19,6 +19,7 @@ func (t Title) Vet(v *table.Vetting) {
 	}{
 		{"duties", t.Duties, 12}, {"checks", t.Checks, 12}, {"power", t.Power, 10}, {"fame", t.Fame, 10},
 		{"pay.least", t.Pay.Least, highestGrade}, {"pay.most", t.Pay.Most, highestGrade}, {"pay.mounted", t.Pay.Mounted, highestGrade},
+		{"pay.barbarian", t.Pay.Barbarian, highestGrade},
 	} {
 		v.Within(figure.field, figure.number, 0, figure.most)
 	}
@@ -51,6 +52,7 @@ func (t Title) Figures(*table.Homebrew) (lines []string) {
 	add(t.Fame > 0, "%+d fame", t.Fame)
 	add(t.Pay.Most > 0, "+1 FTE, up to %d", t.Pay.Most)
 	add(t.Pay.Least > 0, "FTE at least %d", t.Pay.Least)
+	add(t.Pay.Barbarian > 0, "a barbarian lives at FTE %d or better", t.Pay.Barbarian)
 	add(t.Library > 0, "%d silver of scrolls a session", t.Library)
 	add(t.Power > 0, "costs %d Power", t.Power)
 	if len(lines) == 0 {

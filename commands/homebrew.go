@@ -1,10 +1,13 @@
 package commands
 
 import (
+	"encoding/json"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"
 )
 
@@ -18,6 +21,7 @@ func (c *Context) homebrewOf(campaign *table.Campaign) *table.Homebrew {
 	return &table.Homebrew{
 		Kinds:     campaign.Homebrew,
 		ForPlayer: c.User != "" && !campaign.IsGM(c.User),
+		Guessed:   c.guessed,
 		Load:      func(kind string) string { return *HomebrewTexts.Get(c.Tx, kind) },
 		Chosen:    func(setting string) string { return *GameSettings.Get(c.Tx, setting) },
 		Save: func(kind, text string) {
@@ -27,6 +31,25 @@ func (c *Context) homebrewOf(campaign *table.Campaign) *table.Homebrew {
 			}
 		},
 	}
+}
+
+// namedSheet is enough of a character to look for a name in.
+type namedSheet struct {
+	NPC   bool            `json:"npc"`
+	Sheet json.RawMessage `json:"sheet"`
+}
+
+// guessed reports whether a player's request has a name that is on no sheet of the party's.
+func (c *Context) guessed(name string) bool {
+	has := func(text string) bool { return strings.Contains(names.Fold(text), names.Fold(name)) }
+	if !c.Homebrew.ForPlayer || !slices.ContainsFunc(c.Args, func(arg Arg) bool { return has(arg.Value) || has(string(arg.File)) }) {
+		return false
+	}
+	characters := storage.Kind[namedSheet]{Name: "character"}
+	return !slices.ContainsFunc(characters.Headings(c.Tx), func(heading storage.Heading) bool {
+		var person namedSheet
+		return characters.Peek(c.Tx, heading.Key, &person) && !person.NPC && has(string(person.Sheet))
+	})
 }
 
 // RulesOf returns the campaign's game as a G: one game, or an interface that only some games implement.

@@ -52,8 +52,8 @@ func OfPlayed(run Handler) func(*commands.Context) (commands.Reply, error) {
 // OfOwned is OfPlayed for what a borrower may not do.
 func OfOwned(run Handler) func(*commands.Context) (commands.Reply, error) {
 	return OfPlayed(func(a *Affair) (commands.Reply, error) {
-		if !a.Controls(a.Who.Character.Owner) {
-			return commands.Reply{}, refusal.Newf("%s is only lent to you. That is for their owner or the GM.", a.Who.Name)
+		if err := Owned(a.Context, a.Who); err != nil {
+			return commands.Reply{}, err
 		}
 		return run(a)
 	})

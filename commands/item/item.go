@@ -17,7 +17,7 @@ import (
 // Family is /item.
 var Family = &commands.Family{
 	Name: "item", Description: "Use, give, sell or drop a magic item",
-	Commands: []*commands.Command{showCommand, useCommand, giveCommand, sellCommand, dropCommand, grantCommand},
+	Commands: []*commands.Command{showCommand, useCommand, Give, Take, Sell, Drop, grantCommand},
 }
 
 var (

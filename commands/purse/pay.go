@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
 	"lawspeaker/commands/character"
+	"lawspeaker/commands/item"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -38,7 +39,7 @@ var payCommand = &commands.Command{
 var giveCommand = &commands.Command{
 	Name: "purse give", Description: "Hand a belonging to another character, or put it in the stash", Example: "/purse give item:ruby to:stash",
 	Options: []*commands.Option{ownedOption, receiverOption, countOption, character.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runGive)),
+	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic(item.Give, runGive))),
 }
 
 var grantCommand = &commands.Command{

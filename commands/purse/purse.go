@@ -10,7 +10,6 @@ import (
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"
 )
 
@@ -28,14 +27,11 @@ var Families = []*commands.Family{{
 // Stashes holds a campaign's one stash.
 var Stashes = storage.Kind[economy.Stash]{Name: "stash"}
 
-// stashWord names the stash where a character could be named.
-const stashWord = "stash"
-
 var (
 	countOption = &commands.Option{Name: "count", Description: "How many, if more than one", Type: commands.Number, Min: 1, Max: sheet.MaxCount}
 	forOption   = &commands.Option{Name: "for", Description: "What it is for, for the log", Max: 100}
 
-	suggestPurse = commands.Among(func(c *commands.Context) []string { return append([]string{stashWord}, affair.Everyone(c)...) })
+	suggestPurse = commands.Among(func(c *commands.Context) []string { return append([]string{affair.StashWord}, affair.Everyone(c)...) })
 )
 
 func silverOption(description string, required bool) *commands.Option {
@@ -66,8 +62,7 @@ func (d *deal) common() economy.Purse {
 
 // purse returns the stash, or that of the character whom query means.
 func (d *deal) purse(query string) (economy.Purse, error) {
-	_, namesake := names.Exact(query, affair.Everyone(d.Context))
-	if _, isStash := names.Exact(strings.TrimPrefix(strings.ToLower(query), "the "), []string{stashWord, "party", "party stash"}); isStash && !namesake {
+	if affair.MeansStash(d.Context, query) {
 		return d.common(), nil
 	}
 	who, err := d.Find(query)

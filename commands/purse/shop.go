@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/affair"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/checks"
+	"lawspeaker/commands/item"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/economy/means"
@@ -43,13 +44,13 @@ var buyCommand = &commands.Command{
 var sellCommand = &commands.Command{
 	Name: "purse sell", Description: "Sell a belonging for its value", Example: "/purse sell item:ruby",
 	Options: []*commands.Option{ownedOption, countOption, fetchesOption, character.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runSell)),
+	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic(item.Sell, runSell))),
 }
 
 var dropCommand = &commands.Command{
 	Name: "purse drop", Description: "Use up, lose or throw away a belonging", Example: "/purse drop item:torch",
 	Options: []*commands.Option{ownedOption, countOption, character.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runDrop)),
+	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic(item.Drop, runDrop))),
 }
 
 func runPrices(a *affair.Affair) (commands.Reply, error) {

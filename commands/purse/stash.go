@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
 	"lawspeaker/commands/character"
+	"lawspeaker/commands/item"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/firesword/economy"
@@ -26,8 +27,10 @@ var (
 	partOption    = silverOption("How much silver", false)
 	sharedOption  = silverOption("How much to share out, if not all of it", false)
 	stashedOption = &commands.Option{
-		Name: "item", Description: "A belonging in the stash",
-		Suggest: commands.Among(func(c *commands.Context) []string { return Stashes.Get(c.Tx, records.Only).Goods.Names() }),
+		Name: "item", Description: "A belonging or a magic item in the stash",
+		Suggest: commands.Among(func(c *commands.Context) []string {
+			return append(Stashes.Get(c.Tx, records.Only).Goods.Names(), item.InStash(c).Names()...)
+		}),
 	}
 	amongOption = &commands.Option{Name: "among", Description: "Who shares, if not every player's character", Suggest: commands.AfterComma(affair.Everyone)}
 	// heldOption is what the stash held when a button was made.
@@ -53,8 +56,12 @@ var splitCommand = &commands.Command{
 
 func runStash(d *deal) (commands.Reply, error) {
 	d.common()
-	reply := commands.Say(commands.Dotted(markup.Bold("The stash"), sheet.Coins(d.stash.Silver)), list("Belongings", d.stash.Goods))
-	reply.Data = commands.DataOf(d.stash)
+	magic := item.InStash(d.Context)
+	reply := commands.Say(commands.Dotted(markup.Bold("The stash"), sheet.Coins(d.stash.Silver)), list("Belongings", d.stash.Goods), list("Magic items", magic))
+	reply.Data = commands.DataOf(struct {
+		*economy.Stash
+		Items []string `json:"items,omitempty"`
+	}{d.stash, magic.Names()})
 	return d.offerSplit(reply), nil
 }
 
@@ -79,6 +86,9 @@ func (d *deal) grantee() (grantee economy.Purse, err error) {
 }
 
 func runTake(d *deal) (commands.Reply, error) {
+	if d.Has(stashedOption) && !d.Has(partOption) && d.meansMagic(d.common().Goods.Names(), item.InStash(d.Context).Names()) {
+		return item.Take.Run(d.Context)
+	}
 	var taken []string
 	var err error
 	if d.Has(partOption) {

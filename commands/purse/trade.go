@@ -2,8 +2,6 @@ package purse
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
@@ -11,7 +9,6 @@ import (
 	"lawspeaker/commands/roll"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/sheet"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -33,23 +30,6 @@ var tradeCommand = &commands.Command{
 	Name: "purse trade", Description: "Buy goods for a trading run, with Bargain and clout", Example: "/purse trade amount:5000 goods:perfume stash:true",
 	Options: []*commands.Option{fundsOption, cargoOption, pooledOption, volatileOption, guildOption, roll.ModifierOption, character.Option},
 	Access:  commands.Players, Mode: commands.Rolls, Run: affair.OfOwned(dealing(runTrade)),
-}
-
-var marketCommand = &commands.Command{
-	Name: marketName, Description: "End a trading run: the GM names the size of the market, and the goods are sold", Example: "/purse market size:small city",
-	Options: []*commands.Option{sizeOption, journeyOption, volatileOption, guildOption, roll.ModifierOption, character.Option, runOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: affair.OfPlayed(dealing(runMarket)),
-}
-
-func marketNames() (all []string) {
-	for _, market := range economy.Markets {
-		all = append(all, market.Name)
-	}
-	return all
-}
-
-func marketButton(a *affair.Affair) commands.Button {
-	return a.Button("Go to market", marketName, runOption.IsNumber(int64(a.Sheet.Cargo.Number)))
 }
 
 // trader sets the character to trade, which is play: they attend the session.
@@ -84,44 +64,4 @@ func runTrade(d *deal) (commands.Reply, error) {
 		return reply, err
 	}
 	return reply.With(marketButton(d.Affair)), nil
-}
-
-func runMarket(d *deal) (commands.Reply, error) {
-	cargo := d.Sheet.Cargo
-	switch {
-	case cargo == nil:
-		return commands.Reply{}, refusal.Newf("%s has no goods to bring to market. A run starts with /purse trade.", d.Who.Name)
-	case d.Number(runOption, cargo.Number) != cargo.Number:
-		return commands.Reply{}, refusal.Newf("That button is from an earlier run. Use /purse market.")
-	case !d.IsGM() && slices.ContainsFunc([]*commands.Option{sizeOption, journeyOption, volatileOption, roll.ModifierOption}, d.Has):
-		return commands.Reply{}, refusal.Newf("The GM says what the market is like. Use /purse market alone to ask them.")
-	case !d.Has(sizeOption):
-		return d.askMarket()
-	}
-	trader, err := d.trader()
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	cargo.Sessions, cargo.Volatile, trader.Guild = d.Number(journeyOption, cargo.Sessions), d.Flag(volatileOption, cargo.Volatile), cmp.Or(trader.Guild, cargo.Guild)
-	market := economy.Markets[slices.Index(sizeOption.Choices, d.Text(sizeOption))]
-	reply, err := d.conclude(trader.Sell(market, d.funds(cargo.Pooled)), "")
-	return d.offerSplit(reply), err
-}
-
-// askMarket gives the GM a button for each size. The guild waits on the sheet, since its name may not fit in one.
-func (d *deal) askMarket() (reply commands.Reply, err error) {
-	cargo := d.Sheet.Cargo
-	if d.Has(journeyOption) || d.Has(volatileOption) || d.Has(roll.ModifierOption) {
-		return reply, refusal.Newf("Give the market's size too, as in size:small city.")
-	}
-	if d.Has(guildOption) {
-		cargo.Guild, err = d.With(guildOption)
-		d.Scene.Save()
-	}
-	reply = commands.Say(d.Who.Name+" brings goods to market. GM, how large is it?", describeCargo(cargo))
-	for _, size := range sizeOption.Choices {
-		reply = reply.With(d.Button(strings.ToUpper(size[:1])+size[1:], marketName, runOption.IsNumber(int64(cargo.Number)), sizeOption.Is(size)))
-	}
-	reply.Private, reply.Data = d.Who.Character.NPC, commands.DataOf(meansOf(d.Sheet))
-	return reply, err
 }

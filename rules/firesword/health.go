@@ -1,8 +1,11 @@
 package firesword
 
 import (
+	"slices"
+
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/table"
 )
 
@@ -10,7 +13,7 @@ var _ table.Health = Game{}
 
 // RollInjuries implements table.Health.
 func (Game) RollInjuries(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
-	return append(health.Injure(fight, who, source), health.SlowPoisons(fight, who, source)...)
+	return slices.Concat(health.Injure(fight, who, source), health.SlowPoisons(fight, who, source), rewards.Rescue(fight, who, source))
 }
 
 // FirstRecovery implements table.Health.

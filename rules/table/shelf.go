@@ -77,10 +77,23 @@ func (s *Shelf[T]) Get(own *Homebrew, name string) (entry T, found bool) {
 	return entry, found
 }
 
+// Named is Get for what someone has typed: a player cannot have a secret entry by guessing its name.
+func (s *Shelf[T]) Named(own *Homebrew, name string) (entry T, found bool) {
+	entry, found = s.Get(own, name)
+	if found && entry.Heading().IsSecret() && own.Guessed != nil && own.Guessed(name) {
+		// The campaign's version of a book's entry is still the one to play by.
+		if _, listed := s.listed(own).places[names.Fold(name)]; !listed {
+			var none T
+			return none, false
+		}
+	}
+	return entry, found
+}
+
 // Match returns the entry that query means. What is the singular of the kind, for a refusal.
 func (s *Shelf[T]) Match(own *Homebrew, what, query string) (T, error) {
-	// Whoever has a secret's whole name, as a sheet does, was told it.
-	if entry, found := s.Get(own, query); found && entry.Heading().IsSecret() {
+	// A secret is in no list, and takes its whole name.
+	if entry, found := s.Named(own, query); found && entry.Heading().IsSecret() {
 		return entry, nil
 	}
 	name, err := names.Match(what, query, s.listed(own).names, s.listed(own).others)

@@ -25,6 +25,7 @@ func (u *use) act() error {
 		do  func() error
 	}{
 		{u.Regains > 0, u.regain}, {len(u.Spells) > 0, u.castAll}, {u.Stores, u.store}, {u.Poison != "", u.poison}, {u.Antidote, u.purge},
+		{u.Rolls != "", u.roll}, {u.Routs, u.rout},
 		{u.Fetish != "", u.hollow}, {u.Checks != "", u.read}, {u.Teaches != "", u.study}, {u.lingers() || u.Note != "", u.linger},
 	} {
 		if !part.has {

@@ -54,6 +54,9 @@ func (u Use) Vet(v *table.Vetting) {
 	v.Duration("lasts", u.Lasts)
 	vetSpell(v, "teaches", u.Teaches, spells.Sorcery)
 	vetTable(v, "of", u.Of)
+	if u.Rolls != "" && u.Skill == 0 {
+		v.Failf("skill", "is missing: rolls needs a level")
+	}
 	if u.Skill == 1 {
 		v.Failf("skill", "must be 2 or more, since a 1 never succeeds")
 	}

@@ -87,6 +87,9 @@ type Use struct {
 	NoHealing bool `toml:"no_healing,omitempty"`
 	// Stores holds divine spells up to the item's amount: its subject, or any.
 	Stores bool `toml:"stores,omitempty"`
+	// Rolls is a skill that the item has, at Skill. Routs sets its user's Power against a spirit's, which flees if it loses.
+	Rolls string `toml:"rolls,omitempty"`
+	Routs bool   `toml:"routs,omitempty"`
 	// Fetish turns it into an empty one for a type of spirit.
 	Fetish string `toml:"fetish,omitempty"`
 
@@ -107,7 +110,9 @@ type Terms struct {
 	// Pause is how long its user must wait before another of its kind, and Cost their magic points.
 	Pause string `toml:"pause,omitempty"`
 	Cost  int    `toml:"cost,omitempty"`
-	// Self works only on its bearer, and WhenDown only while they are incapacitated.
+	// Free takes no action in a fight.
+	Free bool `toml:"free,omitempty"`
+	// Self works only on its bearer. WhenDown works only while they are incapacitated and, if it Keeps and costs nothing, by itself.
 	Self     bool `toml:"self,omitempty"`
 	WhenDown bool `toml:"when_down,omitempty"`
 }

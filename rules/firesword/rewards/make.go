@@ -32,10 +32,10 @@ func (i Item) give(r *ritual.Rite, who *table.Combatant, prize table.Prize) (err
 	for range copies {
 		parcel := Parcel{Item: made}
 		if i.Lends != "" {
-			parcel.spell = &sheet.DivineSpell{Name: i.Lends}
+			parcel.Spell = &sheet.DivineSpell{Name: i.Lends}
 		}
 		if i.Spirit != nil {
-			parcel.spirit, err = i.Spirit.summon(r, s, prize)
+			parcel.Spirit, err = i.Spirit.summon(r, s, prize)
 		}
 		if err = cmp.Or(err, parcel.HandTo(r, who)); err != nil {
 			return err

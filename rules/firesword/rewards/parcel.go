@@ -17,8 +17,8 @@ import (
 // A Parcel is an item between owners, with what goes along with it.
 type Parcel struct {
 	sheet.Item
-	spirit *sheet.Spirit
-	spell  *sheet.DivineSpell
+	Spirit *sheet.Spirit      `json:"with_spirit,omitempty"`
+	Spell  *sheet.DivineSpell `json:"with_spell,omitempty"`
 }
 
 // Part takes some of an item from a sheet, with all that it lent.
@@ -35,8 +35,8 @@ func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
 		s.Effects.Remove(func(effect table.Effect) bool { return effect.Name == feature.Gift.Name })
 	}
 	if place := slices.IndexFunc(s.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Name == lent.Spirit }); place >= 0 {
-		parcel.spirit = s.Spirits[place]
-		spirits.Surrender(s, parcel.spirit)
+		parcel.Spirit = s.Spirits[place]
+		spirits.Surrender(s, parcel.Spirit)
 	}
 	// Of several castings a spent one goes, so that passing the item around regains nothing.
 	place := -1
@@ -46,7 +46,7 @@ func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
 		}
 	}
 	if place >= 0 {
-		parcel.spell = &sheet.DivineSpell{Name: lent.Spell, Spent: s.Spells[place].Spent}
+		parcel.Spell = &sheet.DivineSpell{Name: lent.Spell, Spent: s.Spells[place].Spent}
 		s.Forget(place)
 	}
 	if lent.Replaced != "" {
@@ -95,26 +95,26 @@ func (p *Parcel) dress(s *sheet.Sheet, written string) error {
 
 // lendSpell makes it a spell of the deity whose lore the bearer knows best (p. 154).
 func (p *Parcel) lendSpell(s *sheet.Sheet) error {
-	if p.spell == nil {
+	if p.Spell == nil {
 		return nil
 	}
 	best := 0
 	for _, member := range s.Cults() {
 		if level := s.Skills[cults.LoreOf(member.Deity)]; level > best {
-			best, p.spell.Deity = level, member.Deity
+			best, p.Spell.Deity = level, member.Deity
 		}
 	}
-	p.Lent.Spell = p.spell.Name
-	return s.AddSpell(*p.spell)
+	p.Lent.Spell = p.Spell.Name
+	return s.AddSpell(*p.Spell)
 }
 
 func (p *Parcel) lendSpirit(r *ritual.Rite, who *table.Combatant) error {
-	if p.spirit == nil {
+	if p.Spirit == nil {
 		return nil
 	}
-	_, err := spirits.Grant(who, spirits.Gift{Spirit: p.spirit, Free: true})
-	p.Lent.Spirit = p.spirit.Name
-	r.Figured(who, "", "With it comes "+p.spirit.String()+".")
+	_, err := spirits.Grant(who, spirits.Gift{Spirit: p.Spirit, Free: true})
+	p.Lent.Spirit = p.Spirit.Name
+	r.Figured(who, "", "With it comes "+p.Spirit.String()+".")
 	return err
 }
 

@@ -93,6 +93,9 @@ func occasion(who *table.Combatant, kind rewards.Item, prize table.Prize) reward
 	h, s, use := handling(who), sheet.Of(who), kind.Use
 	other, theirs := hero("Dalan")
 	s.Items[0].Dormant, s.Down, s.PointsLeft = false, use.WhenDown, new(10)
+	if use.Routs {
+		h.Target, theirs.Species = other, "Ghost"
+	}
 	if use.Poison != "" {
 		h.Target = other
 	}

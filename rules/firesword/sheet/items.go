@@ -69,7 +69,7 @@ func (i Item) String() string {
 
 // AddItem gives the character an item. Doses join those just like them, and any other is numbered if its name is taken.
 func (s *Sheet) AddItem(item Item) error {
-	if at := slices.IndexFunc(s.Items, item.stacksOn); at >= 0 {
+	if at := slices.IndexFunc(s.Items, item.StacksOn); at >= 0 {
 		s.Items[at].Count += item.Count
 		return nil
 	}
@@ -81,7 +81,8 @@ func (s *Sheet) AddItem(item Item) error {
 	return nil
 }
 
-func (i Item) stacksOn(pile Item) bool {
+// StacksOn reports whether both are doses of the same thing, and fit in one pile.
+func (i Item) StacksOn(pile Item) bool {
 	fits := i.Count > 0 && pile.Count > 0 && i.Count+pile.Count <= table.MaxLevel
 	i.Count = pile.Count
 	return fits && reflect.DeepEqual(i, pile)

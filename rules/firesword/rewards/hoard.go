@@ -1,0 +1,54 @@
+package rewards
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
+)
+
+// A Hoard is magic items that nobody carries, and that work for nobody.
+type Hoard []Parcel
+
+// Names lists the items.
+func (h Hoard) Names() []string {
+	all := make([]string, len(h))
+	for at, parcel := range h {
+		all[at] = parcel.Name
+	}
+	return all
+}
+
+// Put adds an item. Doses join those just like them.
+func (h *Hoard) Put(parcel Parcel) error {
+	switch at := slices.IndexFunc(*h, func(pile Parcel) bool { return parcel.StacksOn(pile.Item) }); {
+	case at >= 0:
+		(*h)[at].Count += parcel.Count
+	case len(*h) >= sheet.MaxItems:
+		return refusal.Newf("The stash already has %d magic items, which is the most.", sheet.MaxItems)
+	default:
+		parcel.Name = sheet.Numbered(parcel.Name, h.Names())
+		*h = append(*h, parcel)
+	}
+	return nil
+}
+
+// Take removes some of the item that query means.
+func (h *Hoard) Take(query string, count int) (Parcel, error) {
+	name, err := names.Match("magic item in the stash", query, h.Names())
+	if err != nil {
+		return Parcel{}, err
+	}
+	at := slices.Index(h.Names(), name)
+	taken := (*h)[at]
+	switch held := max(1, taken.Count); {
+	case count > held:
+		return Parcel{}, refusal.Newf("The stash has only %d of %s.", held, name)
+	case count < held:
+		(*h)[at].Count, taken.Count = held-count, count
+	default:
+		*h = slices.Delete(*h, at, at+1)
+	}
+	return taken, nil
+}

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -39,16 +40,18 @@ type namedSheet struct {
 	Sheet json.RawMessage `json:"sheet"`
 }
 
-// guessed reports whether a player's request has a name that is on no sheet of the party's.
-func (c *Context) guessed(name string) bool {
-	has := func(text string) bool { return strings.Contains(names.Fold(text), names.Fold(name)) }
+// guessed reports whether a player's request has these words, for an entry that no sheet of the party's names.
+func (c *Context) guessed(words, entry string) bool {
+	has := func(text string) bool { return strings.Contains(names.Fold(text), names.Fold(words)) }
 	if !c.Homebrew.ForPlayer || !slices.ContainsFunc(c.Args, func(arg Arg) bool { return has(arg.Value) || has(string(arg.File)) }) {
 		return false
 	}
+	// A string always encodes.
+	written, _ := json.Marshal(entry)
 	characters := storage.Kind[namedSheet]{Name: "character"}
 	return !slices.ContainsFunc(characters.Headings(c.Tx), func(heading storage.Heading) bool {
 		var person namedSheet
-		return characters.Peek(c.Tx, heading.Key, &person) && !person.NPC && has(string(person.Sheet))
+		return characters.Peek(c.Tx, heading.Key, &person) && !person.NPC && bytes.Contains(person.Sheet, written[1:len(written)-1])
 	})
 }
 

@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,11 +14,8 @@ import (
 	"lawspeaker/storage"
 )
 
-const (
-	// mostHauls is how many rolls a campaign keeps, to be given later.
-	mostHauls   = 50
-	mostButtons = 5
-)
+// mostHauls is how many rolls a campaign keeps, to be given later.
+const mostHauls = 50
 
 // A Haul is the results of one command.
 type Haul struct {
@@ -35,6 +33,14 @@ type Result struct {
 
 // Hauls are keyed by number.
 var Hauls = storage.Kind[Haul]{Name: "haul"}
+
+// Check refuses a haul from outside that no roll could have made.
+func (h *Haul) Check() error {
+	if slices.ContainsFunc(h.Results, func(r Result) bool { return min(r.Count, r.Value, r.Amount, r.Face) < 0 }) {
+		return errors.New("a result has a negative figure")
+	}
+	return nil
+}
 
 // Offer keeps what a character has found, and returns the GM's button that hands it to them.
 func Offer(c *commands.Context, finder *table.Character, picks []table.Pick) commands.Button {
@@ -116,43 +122,4 @@ func (h *Haul) tell(chosen bool) commands.Reply {
 	reply := commands.Say(lines...)
 	reply.Data = h.data()
 	return reply
-}
-
-// offer adds the controls that give one result or, with 0, all that are left.
-func (h *Haul) offer(c *commands.Context, reply *commands.Reply, result int) {
-	takers := commands.Menu{Prompt: "GM: give to", Route: h.route(result, takerOption.Is(""))}
-	roster := character.ByName(c)
-	for _, heading := range roster {
-		// The GM's own are not named in public.
-		if each := character.Load(c, heading.Key); !each.NPC && each.Owner != "" {
-			takers.Choices = append(takers.Choices, commands.Choice{Label: each.Name(), Value: character.Ref(each).Value})
-		}
-	}
-	if len(takers.Choices) > mostButtons {
-		reply.AddMenu(takers)
-	} else {
-		for _, taker := range takers.Choices {
-			reply.Buttons = append(reply.Buttons, h.button(taker.Label, takerOption.Is(taker.Value), result))
-		}
-	}
-	if result > 0 || len(h.Results) == 1 {
-		return
-	}
-	single := commands.Menu{Prompt: "GM: give just one", Route: h.route(0, resultOption.Is(""))}
-	for at, each := range h.Results {
-		single.Choices = append(single.Choices, commands.Choice{Label: fmt.Sprintf("%d. %s", at+1, each.Label()), Value: strconv.Itoa(at + 1)})
-	}
-	reply.AddMenu(single)
-}
-
-func (h *Haul) button(name string, taker commands.Arg, result int) commands.Button {
-	return commands.Button{Label: "Give to " + name, Route: h.route(result, taker)}
-}
-
-func (h *Haul) route(result int, last commands.Arg) commands.Route {
-	args := []commands.Arg{haulOption.IsNumber(h.Number)}
-	if result > 0 {
-		args = append(args, resultOption.IsNumber(int64(result)))
-	}
-	return commands.To(tableName, append(args, last)...)
 }

@@ -8,9 +8,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/call"
 	"lawspeaker/commands/character"
-	"lawspeaker/commands/heal"
 	"lawspeaker/commands/records"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/refusal"
@@ -23,29 +21,7 @@ const mostKey = 300
 
 var errUnreadable = errors.New("cannot be read")
 
-// A check tries a document of the kind that it is for, and passes any other.
-type check func(storage.Document) error
-
-func as[T any](kind storage.Kind[T], into *T, then ...func(storage.Document) error) check {
-	return func(d storage.Document) error {
-		if d.Kind != kind.Name {
-			return nil
-		}
-		if json.Unmarshal(d.Body, into) != nil {
-			return errUnreadable
-		}
-		for _, more := range then {
-			if err := more(d); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-}
-
-func decodes[T any](kind storage.Kind[T]) check { return as(kind, new(T)) }
-
-// checkDocument knows the kinds that nearly every command reads. For the others, the file's digest has to vouch.
+// checkDocument refuses what could not have been saved. The digest is no proof of that, since anyone can work one out.
 func checkDocument(c *commands.Context, d storage.Document) error {
 	if d.Kind == "" || len(d.Body) == 0 || !isName(d.Kind) || !isName(d.Key) || !isName(d.Name) || !isName(d.Owner) {
 		return errUnreadable
@@ -53,25 +29,34 @@ func checkDocument(c *commands.Context, d storage.Document) error {
 	if channel, _, _ := strings.Cut(d.Key, "/"); slices.Contains(byChannel, d.Kind) && channel != c.Channel {
 		return errors.New("is in no channel")
 	}
-	person, combatant := &table.Character{Sheet: c.Game.NewSheet()}, &table.Combatant{Own: c.Game.NewSheet()}
+	switch {
+	case records.Characters.Holds(d):
+		return checkCharacter(c, d)
+	case records.Combatants.Holds(d):
+		return checkCombatant(c, d)
+	case slices.ContainsFunc(kinds, func(kind storage.Stored) bool { return kind.Holds(d) && !kind.Sound(d) }):
+		return errUnreadable
+	default:
+		return nil
+	}
+}
+
+func checkCombatant(c *commands.Context, d storage.Document) error {
+	combatant := &table.Combatant{Own: c.Game.NewSheet()}
 	if rules, ok := c.Game.(table.Combat); ok {
 		combatant.State = rules.NewState()
 	}
-	for _, try := range []check{
-		as(records.Characters, person, func(d storage.Document) error { return checkCharacter(c, d, person) }),
-		as(records.Combatants, combatant, func(d storage.Document) error { return checkSheet(d, combatant.Own) }),
-		decodes(records.Sessions), decodes(records.Calendar), decodes(records.Timetable), decodes(records.Attendance),
-		decodes(records.Banks), decodes(records.Seats), decodes(records.PastSessions), decodes(records.Fights),
-		decodes(commands.HomebrewTexts), decodes(commands.GameSettings), decodes(heal.Episodes), decodes(call.Calls), decodes(waiting),
-	} {
-		if err := try(d); err != nil {
-			return err
-		}
+	if json.Unmarshal(d.Body, combatant) != nil {
+		return errUnreadable
 	}
-	return nil
+	return checkSheet(d, combatant.Own)
 }
 
-func checkCharacter(c *commands.Context, d storage.Document, person *table.Character) error {
+func checkCharacter(c *commands.Context, d storage.Document) error {
+	person := &table.Character{Sheet: c.Game.NewSheet()}
+	if json.Unmarshal(d.Body, person) != nil {
+		return errUnreadable
+	}
 	if err := checkSheet(d, person.Sheet); err != nil {
 		return err
 	}

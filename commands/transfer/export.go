@@ -60,7 +60,8 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 		cut = fmt.Sprintf("To fit the file, the log starts at entry %d.", a.journal[0].Number)
 	}
 	reply := commands.Whisper(commands.Dotted(markup.Bold(data.Name), data.String()), cut,
-		"The file holds the GM's secrets, so keep it from the players. "+markup.Code("/campaign import")+" brings it to any server.")
+		"The file holds the GM's secrets, so keep it from the players. "+markup.Code("/campaign import")+" brings it to any server.",
+		"Macros are not in it: they are each user's own, for the whole server.")
 	reply.Files, reply.Data = []commands.Attachment{commands.Attach(data.Name, "jsonl.gz", file)}, commands.DataOf(data)
 	return reply, nil
 }

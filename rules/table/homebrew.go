@@ -13,8 +13,8 @@ type Homebrew struct {
 	Chosen func(setting string) string
 	// ForPlayer leaves secret entries out of lists and guesses. Their whole names still find them, so that play goes on.
 	ForPlayer bool
-	// Guessed, if set, reports that the caller has typed a secret entry's name without having met it in play.
-	Guessed func(name string) bool
+	// Guessed, if set, reports that the caller has typed these words for a secret entry, without having met it in play.
+	Guessed func(words, entry string) bool
 
 	volumes   map[view]bound
 	concealed bool

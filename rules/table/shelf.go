@@ -80,7 +80,7 @@ func (s *Shelf[T]) Get(own *Homebrew, name string) (entry T, found bool) {
 // Named is Get for what someone has typed: a player cannot have a secret entry by guessing its name.
 func (s *Shelf[T]) Named(own *Homebrew, name string) (entry T, found bool) {
 	entry, found = s.Get(own, name)
-	if found && entry.Heading().IsSecret() && own.Guessed != nil && own.Guessed(name) {
+	if found && entry.Heading().IsSecret() && own.Guessed != nil && own.Guessed(name, entry.Heading().Name) {
 		// The campaign's version of a book's entry is still the one to play by.
 		if _, listed := s.listed(own).places[names.Fold(name)]; !listed {
 			var none T

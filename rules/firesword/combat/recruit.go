@@ -52,7 +52,7 @@ func (r Rules) Recruit(wanted table.Recruit, source dice.Source) (table.Sheet, e
 }
 
 func (r Rules) spawn(wanted table.Recruit, source dice.Source) (*sheet.Sheet, error) {
-	kind, listed := bestiary.Creatures.Get(r.Homebrew, wanted.Kind)
+	kind, listed := bestiary.Creatures.Named(r.Homebrew, wanted.Kind)
 	if !listed {
 		name, err := names.Match("creature", wanted.Kind, r.Creatures())
 		if err != nil {

@@ -18,6 +18,11 @@ type Stash struct {
 	Goods  sheet.Goods `json:"belongings,omitempty"`
 }
 
+// Check refuses a stash from outside whose figures are out of bounds.
+func (s *Stash) Check() error {
+	return (&sheet.Belongings{Silver: s.Silver, Goods: s.Goods}).CheckPurse()
+}
+
 // A Purse is where silver and belongings lie: with a character, or in the stash.
 type Purse struct {
 	Name   string

@@ -1,6 +1,7 @@
 package rewards
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
@@ -51,4 +52,13 @@ func (h *Hoard) Take(query string, count int) (Parcel, error) {
 		*h = slices.Delete(*h, at, at+1)
 	}
 	return taken, nil
+}
+
+// Check refuses a hoard from outside that is out of bounds.
+func (h *Hoard) Check() (err error) {
+	var sound Hoard
+	for _, parcel := range *h {
+		err = cmp.Or(err, parcel.Check(), sound.Put(parcel))
+	}
+	return err
 }

@@ -96,8 +96,13 @@ func (b *Belongings) sections(*Sheet) []table.Section {
 	return sections
 }
 
+// CheckPurse refuses silver and belongings from outside that are out of bounds.
+func (b *Belongings) CheckPurse() error {
+	return cmp.Or(inRange("silver", MaxSilver, b.Silver), b.Goods.check())
+}
+
 func (b *Belongings) check(*Sheet) error {
-	err := cmp.Or(b.Goods.check(), b.checkHousehold())
+	err := cmp.Or(b.CheckPurse(), b.checkHousehold())
 	if c := b.Cargo; c != nil {
 		err = cmp.Or(err, tidyName("cargo", &c.Name), inRange(c.Name, MaxSilver, c.Worth, c.Paid, c.Number), inRange(c.Name, table.MaxLevel, c.Sessions))
 	}

@@ -123,28 +123,27 @@ func (s *Sheet) enchantments() (effects table.Effects) {
 	return effects
 }
 
-func (s *Sheet) checkItems() (err error) {
+func (s *Sheet) checkItems() error {
 	written := s.Items
 	s.Items = nil
 	for _, item := range written {
-		if item.Name, err = names.Tidy("magic item", item.Name); err != nil {
+		if err := item.Check(); err != nil {
 			return err
-		}
-		figures := []int{item.MagicPoints, item.Prayer, item.Count, item.Amount, item.Charges}
-		if item.Work != nil {
-			figures = append(figures, item.Work.Power, item.Work.Points)
-		}
-		if err := cmp.Or(item.Effects.Check(), inRange(item.Name, MaxSilver, item.Value)); err != nil {
-			return err
-		}
-		if slices.Min(figures) < 0 || slices.Max(figures) > table.MaxLevel {
-			return refusal.Newf("The figures of %s must be from 0 to %d.", item.Name, table.MaxLevel)
 		}
 		if err := s.AddItem(item); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// Check refuses an item from outside whose figures are out of bounds, and tidies its name.
+func (i *Item) Check() error {
+	figures := []int{i.MagicPoints, i.Prayer, i.Count, i.Amount, i.Charges}
+	if i.Work != nil {
+		figures = append(figures, i.Work.Power, i.Work.Points)
+	}
+	return cmp.Or(tidyName("magic item", &i.Name), i.Effects.Check(), inRange(i.Name, MaxSilver, i.Value), inRange(i.Name, table.MaxLevel, figures...))
 }
 
 // Numbered returns a name that is not taken: the plain one, or else that with the lowest free number.

@@ -1,0 +1,6 @@
+package creation
+
+import "lawspeaker/storage"
+
+// Stored are the package's own kinds of document, for an import to check.
+var Stored = []storage.Stored{powerLevels, drafts}

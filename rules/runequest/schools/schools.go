@@ -50,7 +50,9 @@ func (s School) Forbids(spell ...string) bool { return lists(s.Forbidden, spell)
 
 func lists(list, spell []string) bool {
 	return slices.ContainsFunc(list, func(listed string) bool {
-		return slices.ContainsFunc(spell, func(name string) bool { return strings.HasPrefix(strings.ToLower(name)+" ", strings.ToLower(listed)+" ") })
+		return slices.ContainsFunc(spell, func(name string) bool {
+			return strings.HasPrefix(strings.ToLower(name)+" ", strings.ToLower(listed)+" ")
+		})
 	})
 }
 

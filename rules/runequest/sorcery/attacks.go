@@ -62,16 +62,16 @@ func planTap(p *casting.Plan) error {
 		a.Tell(victim, victim.Name+" loses "+key.Name()+" for good", fmt.Sprint(drained, " points"))
 		loot := *a.Plan
 		loot.Spell.Timing, loot.Spell.Group, loot.Intensity = spells.Passive, a.Spell.Name, drained
+		// It is put in last, since no limit of double holds it.
+		gain := table.Modifier{Aspect: core.OnCharacteristic, Amount: drained, On: []string{string(key)}}
 		if s.Lose(key, drained); key == table.Power {
 			s.Sacrifice(0)
 			a.Sheet.SetMagicPoints(a.Sheet.MagicPoints() + drained)
 			a.Figured(a.Caster, "", fmt.Sprintf("%s has %d magic points", a.Caster.Name, a.Sheet.MagicPoints()))
-			return
+			// An Absorption of nothing stops no spell, and makes the points beyond Power fade when it ends.
+			gain = table.Modifier{Aspect: spells.Absorption}
 		}
-		// It is put in last, since no limit of double holds it.
-		loot.Shape = func(_ *table.Combatant, effect *table.Effect) {
-			effect.Modifiers = table.Modifiers{{Aspect: core.OnCharacteristic, Amount: drained, On: []string{string(key)}}}
-		}
+		loot.Shape = func(_ *table.Combatant, effect *table.Effect) { effect.Modifiers = table.Modifiers{gain} }
 		whole := a.Plan
 		a.Plan = &loot
 		a.Bear(a.Caster, spells.Outcome{Note: "+{1} " + a.Spell.Subject})

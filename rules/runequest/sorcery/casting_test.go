@@ -186,3 +186,12 @@ func TestIndependentSpellsBeyondPowerLowerMagicPointsByTheExcess(t *testing.T) {
 	s.pass(table.Week)
 	s.expect("magic points", s.own().MagicPoints(), 16-(20-16))
 }
+
+func TestTappedPowerIsMagicPointsWhileItLasts(t *testing.T) {
+	s := newStudy(t)
+	s.cast("Tap POW 4", s.foe, 1, 40, 50)
+	s.expect("the victim's Power", sheet.Of(s.foe).Characteristic("pow"), 6)
+	s.expect("magic points", s.own().MagicPoints(), 18-1+4)
+	s.pass(10 * table.Minute)
+	s.expect("magic points", s.own().MagicPoints(), 18)
+}

@@ -10,7 +10,7 @@ import (
 
 // Check refuses a plan that is beyond its caster, or that wastes a manipulation.
 func (p Plan) Check() error {
-	err := cmp.Or(p.checkSense(), p.checkMoon())
+	err := cmp.Or(p.checkSense(), p.checkCompany(), p.checkMoon())
 	for _, part := range p.Parts {
 		if limit := Limit(part.Skill); part.Sum() > limit {
 			err = cmp.Or(err, refusal.Newf("%s %d%% allows %d levels of Intensity, Duration and Range in all, and this adds %d.", part.Spell, part.Skill, limit, part.Sum()))
@@ -70,6 +70,12 @@ func (p Plan) checkSense() error {
 		return refusal.Newf("Combine needs several spells, as in spell:Increase STR 3 + Increase DEX 2")
 	case p.Uses(Multispell) && p.Targets < 2:
 		return refusal.Newf("Multispell needs several targets, with commas between them.")
+	}
+	return nil
+}
+
+func (p Plan) checkCompany() error {
+	switch {
 	case p.Uses(Ease) && p.Uses(Speed) && !p.Empowers(Ease) && !p.Empowers(Speed):
 		return refusal.Newf("Ease and Speed undo each other. Choose one.")
 	case p.Uses(Maintain) && p.Uses(Duration):

@@ -62,7 +62,7 @@ func Teach(w *working.Working, ability traditions.Ability, gift sheet.Gift, bonu
 	if err := allow(s, ability, others); err != nil {
 		return err
 	}
-	s.Gifts = append(others, gift)
+	s.Gifts = slices.Concat(others, []sheet.Gift{gift})
 	w.Announce("%s has %s as a %s ability, at level %d.", w.Who.Name, gift.Name, gift.Tier, s.Working(gift).Level)
 	if ability.Figure != "" && s.Working(gift).Figure == 0 {
 		w.Say("The draft's table is missing: give %s with figure.", ability.Figure)

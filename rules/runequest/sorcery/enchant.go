@@ -3,6 +3,7 @@ package sorcery
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -29,6 +30,16 @@ func itemOf(p *casting.Plan, otherwise string) (string, error) {
 	return otherwise, nil
 }
 
+// takeAll takes what follows a word in With, wherever that starts an entry.
+func takeAll(p *casting.Plan, word string) (all []string) {
+	for _, entry := range names.Split(p.With) {
+		if rest, has := strings.CutPrefix(entry, word); has && p.Take(entry) {
+			all = append(all, rest)
+		}
+	}
+	return all
+}
+
 // planEnchantment makes what the divine ritual of the same name does.
 func planEnchantment(p *casting.Plan) (err error) {
 	work := relics.Work{Sort: relics.Metal, Subject: p.Spell.Subject}
@@ -38,7 +49,9 @@ func planEnchantment(p *casting.Plan) (err error) {
 	case "Binding Enchantment":
 		work.Sort, work.Release, work.Share, work.Sight = relics.Binding, p.Take("release"), p.Take("share"), p.Take("sight")
 	}
-	work.Power, work.Mine = cmp.Or(p.Sacrifice, p.Points, 1), p.Take("mine")
+	work.Power, work.Mine, work.Area = cmp.Or(p.Sacrifice, p.Points, 1), p.Take("mine"), p.Take("area")
+	work.Users, work.Spared, work.Force = takeAll(p, "for "), takeAll(p, "spares "), p.Force
+	work.Trigger = strings.Join(takeAll(p, "trigger "), ", ")
 	work.Item, err = itemOf(p, p.Location)
 	p.Sacrifice = work.Cost()
 	p.Instead = func(a *casting.Act) {

@@ -112,6 +112,6 @@ func (s *study) expect(what string, got, want int) {
 	}
 }
 
-func chance(who *table.Combatant, skill string, tags ...string) int {
-	return core.Chance(sheet.Of(who).Ability(skill, tags...), nil)
+func chance(who *table.Combatant, skill string) int {
+	return core.Chance(sheet.Of(who).Ability(skill), nil)
 }

@@ -28,8 +28,8 @@ func sum(aspect table.Aspect, tags ...string) measure {
 	return of(func(s *sheet.Sheet) int { return s.Modifiers(tags...).Sum(aspect) })
 }
 
-func skill(name string, tags ...string) measure {
-	return func(_ *study, who *table.Combatant, _ string) int { return chance(who, name, tags...) }
+func skill(name string) measure {
+	return func(_ *study, who *table.Combatant, _ string) int { return chance(who, name) }
 }
 
 func says(words string) measure {
@@ -147,6 +147,7 @@ var cases = []struct {
 	{"Apprentice Bonding", friend, nil, trait("pow"), 9, func(_ *study, invocation *table.Invocation) { invocation.Willing = true }},
 	{"Armoring Enchantment 2; Broadsword", self, []int{3, 4}, of(func(s *sheet.Sheet) int { return s.Relics[0].Power }), 7, nil},
 	{"Binding Enchantment 2; Ring, release", self, nil, trait("pow"), 14, nil},
+	{"Binding Enchantment 1; Ring, area, for troll, spares elf", self, nil, trait("pow"), 14, nil},
 	{"Enchant Iron 2; Broadsword", self, nil, says("20 ENC"), 1, nil},
 	{"Enchant Homing Circle 2", self, nil, says("42 SIZ"), 1, nil},
 	{"Enchant Low Magic 3", self, nil, skill("Call Light"), 133, matrixOf("Call Light")},

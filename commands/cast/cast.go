@@ -111,6 +111,9 @@ func (r *rite) resolve(invocation table.Invocation) (commands.Reply, error) {
 
 // report tells the GM alone of what someone hidden does.
 func (r *rite) report(account table.Account, about *table.Combatant, actors ...*table.Combatant) commands.Reply {
+	if game, ok := r.c.Game.(table.Settler); ok {
+		account.Add(game.Settle(r.Fight))
+	}
 	reply := r.Report(account, actors...)
 	if full := reply.Record.ForGM; about.Hidden && reply.Record.Public == "" {
 		return commands.Reply{Message: commands.Message{Text: full}, Private: true, Record: &commands.Record{Secret: full, Audience: table.OnlyGM}}

@@ -2,8 +2,6 @@
 package magic
 
 import (
-	"cmp"
-
 	"lawspeaker/commands"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword"
@@ -121,12 +119,7 @@ func (a *act) report(result outcome, err error) (commands.Reply, error) {
 	if !a.passive {
 		actors = append(actors, a.who)
 	}
-	reply := a.scene.Report(a.rite.Account, actors...)
-	if a.who.Side != table.Party || a.who.Hidden {
-		full := cmp.Or(reply.Record.ForGM, reply.Record.Public)
-		reply = commands.Whisper(full)
-		reply.Record = &commands.Record{Public: "The GM did something in private.", Secret: full, Audience: table.OnlyGM}
-	}
+	reply := a.scene.ReportOn(a.who, a.rite.Account, actors...)
 	result.state = stateOf(a.sheet)
 	reply.Data = commands.DataOf(result)
 	return reply, nil

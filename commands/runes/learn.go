@@ -11,7 +11,10 @@ import (
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/divine"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table/names"
 )
 
 var (
@@ -62,12 +65,10 @@ func (r *rite) taught() []spells.Repertoire {
 			}
 		}
 	}
-	for _, art := range r.magic.Arts {
-		if book := art.Book(); book.Kind != spells.Divine.Kind && book.Kind != spells.Battle.Kind {
-			all = append(all, spells.Repertoire{Book: book})
-		}
+	if r.Sheet.IsSorcerer() {
+		return append(all, spells.Repertoire{Book: sorcery.Book, Known: sorcery.Book.Shelf.Names(r.c.Homebrew)})
 	}
-	return all
+	return append(all, spells.Repertoire{Book: sorcery.Book})
 }
 
 func (r *rite) learnable() []string {
@@ -82,25 +83,21 @@ func (r *rite) cultNamed(option *commands.Option) (cults.Cult, error) {
 	return cults.Shelf.Match(r.c.Homebrew, "cult", r.c.Text(option))
 }
 
-func elsewhere(spell spells.Spell) error {
-	return refusal.Newf("%s is a %s spell, and a skill: see /%s learn.", spell.Name, spell.Kind, spell.Kind)
-}
-
 func (r *rite) learn() error {
 	spell, points, unknown := r.spell(learnedOption, r.taught()...)
+	if art, isOne := names.Exact(r.c.Text(learnedOption), sorcery.Arts()); (isOne && (unknown != nil || r.Sheet.IsSorcerer())) || (unknown == nil && spell.Kind == sorcery.Book.Kind) {
+		return sorcery.Learn(&working.Working{Rite: r.Rite}, sorcery.Lesson{Name: cmp.Or(art, spell.Name)})
+	}
 	teacher, noCult := r.cultNamed(teacherOption)
 	temple, noTemple := r.temple()
 	if err := cmp.Or(r.gmOnly(allowOption), unknown, noCult, noTemple); err != nil {
 		return err
 	}
-	switch allowed := r.c.Has(allowOption); spell.Kind {
-	case spells.Battle.Kind:
+	allowed := r.c.Has(allowOption)
+	if spell.Kind == spells.Battle.Kind {
 		return battle.Learn(r.Rite, battle.Lesson{Spell: spell, Points: points, Cult: cmp.Or(teacher.Name, temple.Cult), Temple: temple.Size, Allowed: allowed})
-	case spells.Divine.Kind:
-		return divine.Learn(r.Rite, divine.Offering{Spell: spell, Points: points, Cult: teacher.Name, Temple: temple, Allowed: allowed})
-	default:
-		return elsewhere(spell)
 	}
+	return divine.Learn(r.Rite, divine.Offering{Spell: spell, Points: points, Cult: teacher.Name, Temple: temple, Allowed: allowed})
 }
 
 func (r *rite) grant() error {
@@ -117,7 +114,7 @@ func (r *rite) grant() error {
 	case spells.Divine.Kind:
 		return divine.Grant(r.Sheet, spell, points, cults.Named(r.c.Homebrew, r.Sheet.CultOf(sheet.Holding{Cult: cult.Name})))
 	default:
-		return elsewhere(spell)
+		return refusal.Newf("%s is a skill of sorcery. Give it a level with /character set.", spell.Name)
 	}
 }
 

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"cmp"
-	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -137,42 +136,4 @@ func tierIn(s *sheet.Sheet, cult cults.Cult) int {
 		}
 	}
 	return tier
-}
-
-// Forget loses so many points of a spell, or with 0 all of it, at an hour for each.
-func Forget(r *casting.Rite, spell spells.Spell, points int) error {
-	known := r.Sheet.Battle.Ready(spell.Name)
-	if known == 0 {
-		return refusal.Newf("%s does not know %s.", r.Who.Name, spell.Name)
-	}
-	if points == 0 || known-points < spell.Least() {
-		points = known
-	}
-	r.Sheet.Battle.Spend(spell.Name, points, true)
-	r.Conclude("forgets %s of %s, in %s.", casting.Points(points), spell.Name, (table.Hour * table.GameTime(points)).Span())
-	return nil
-}
-
-// Mark says whether a known spell has a focus, or how often it is used.
-func Mark(r *casting.Rite, spell spells.Spell, mark string, others ...string) error {
-	held := r.Sheet.Battle.Of(spell.Name)
-	if held == nil {
-		return refusal.Newf("%s does not know %s.", r.Who.Name, spell.Name)
-	}
-	if held.Marks = slices.DeleteFunc(held.Marks, func(old string) bool { return slices.Contains(others, old) }); mark != "" {
-		held.Marks = append(held.Marks, mark)
-	}
-	balance := 0
-	for _, each := range r.Sheet.Battle {
-		if each.Is(sheet.Often) {
-			balance--
-		} else if each.Is(sheet.Seldom) {
-			balance++
-		}
-	}
-	if balance < 0 {
-		return refusal.Newf("Each common spell needs an uncommon one. Mark that first.")
-	}
-	r.Conclude("has %s.", held)
-	return nil
 }

@@ -90,48 +90,6 @@ func Offer(who *table.Combatant, power int, level table.Level) (account table.Ac
 	return account
 }
 
-func (a *Act) headline() table.Step {
-	verb, name := "casts", a.titleFor(a.Caster)
-	switch {
-	case a.Free:
-		return table.Step{Text: "The GM puts " + a.titleFor(a.Targets()...) + table.AimedAt(nil, a.Targets()), Outcome: true}
-	case a.Roll.Level == table.Fumble:
-		verb = "fumbles"
-	case !a.Roll.Succeeded():
-		verb = "fails to cast"
-	}
-	return table.Step{Who: a.Caster, Text: a.Caster.Name + " " + verb + " " + name + table.AimedAt(a.Caster, a.At), Outcome: true}
-}
-
-// titleFor keeps the size of a spell from the players, if any of those concerned is the GM's.
-func (a *Act) titleFor(concerned ...*table.Combatant) string {
-	if slices.ContainsFunc(concerned, isOffstage) {
-		return a.Spell.Name
-	}
-	return a.Spell.Sized(a.Intensity)
-}
-
-func isOffstage(who *table.Combatant) bool { return who.Side != table.Party }
-
-// Keeper is the one of the caster and a target by whose leave the figures between them are shown.
-func (a *Act) Keeper(target *table.Combatant) *table.Combatant {
-	if isOffstage(target) || target.Hidden || (!isOffstage(a.Caster) && !a.Caster.Hidden) {
-		return target
-	}
-	if a.Caster.Hidden {
-		// The players still see what befalls one of their own.
-		unseen := *a.Caster
-		unseen.Hidden, unseen.Side = false, table.Foes
-		return &unseen
-	}
-	return a.Caster
-}
-
-// Tell says what befalls a target, with any figures.
-func (a *Act) Tell(target *table.Combatant, text, figures string) {
-	a.Figured(a.Keeper(target), text, figures)
-}
-
 // Draw rolls the dice of an effect, so many times over.
 func (a *Act) Draw(notation string, times int) (sum int) {
 	for range times {
@@ -165,7 +123,7 @@ func (a *Act) land() {
 // standIn is a target of whom only the POW is known.
 func (a *Act) standIn() *table.Combatant {
 	s := sheet.New(a.rules.Homebrew)
-	s.Name, s.Characteristics = "The target", map[table.Characteristic]int{table.Power: a.Power}
+	s.Name, s.Characteristics = "Target", map[table.Characteristic]int{table.Power: a.Power}
 	return &table.Combatant{Name: s.Name, Side: table.Party, Own: s}
 }
 

@@ -71,8 +71,8 @@ func (a *Act) penetrates(target *table.Combatant) bool {
 			return stopped(shield.Amount)
 		}
 	}
-	if ward, has := wardOf(target, spells.ResistMagic); has && !a.overcomes(target, ward.Name, a.strength, ward.Amount) {
-		return stopped(ward.Amount)
+	if wards := sheet.Of(target).Modifiers().Of(spells.ResistMagic); len(wards) > 0 && !a.overcomes(target, wards[0].Name, a.strength, wards.Sum(spells.ResistMagic)) {
+		return stopped(wards.Sum(spells.ResistMagic))
 	}
 	return !a.isAbsorbedBy(target)
 }

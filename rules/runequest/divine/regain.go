@@ -66,7 +66,8 @@ func Celebrate(r *casting.Rite, d Devotion, leads bool) error {
 	}
 	for at, relic := range r.Sheet.Relics {
 		if relic.Kind == sheet.AlliedSpirit {
-			refill(r, d, &r.Sheet.Relics[at].Divine, 1)
+			// The ally need have nothing to regain.
+			_, _ = refill(r, d, &r.Sheet.Relics[at].Divine, 1)
 		}
 	}
 	r.Sheet.Note(event, r.Fight.Now)
@@ -149,51 +150,4 @@ func borne(s *sheet.Sheet, spell string) (table.Effect, bool) {
 		return table.Effect{}, false
 	}
 	return s.Effects[at], true
-}
-
-// A Day is the occasion of a service.
-type Day string
-
-// The days.
-const (
-	Weekly      Day = "weekly"
-	HolyDay     Day = "holy day"
-	HighHolyDay Day = "high holy day"
-)
-
-// Serve leads worship, with the Worship spell and a Ceremony roll. On the high holy day the congregation celebrates too.
-func Serve(r *casting.Rite, d Devotion, day Day, congregation []*table.Combatant) error {
-	s, worship, event := r.Sheet, "Worship "+d.Member.Cult, string(day)+" service"
-	wait := map[Day]table.GameTime{HolyDay: table.Season, HighHolyDay: table.Year}[day]
-	switch ago, has := s.Since(event, r.Fight.Now); {
-	case d.Member.Rank.Tier() < cults.Acolyte.Tier() || !d.Member.IsActive():
-		return refusal.Newf("Only an acolyte, priest or Rune Lord in good standing leads worship.")
-	case s.Divine.Ready(worship) == 0:
-		return refusal.Newf("%s needs a point of %s ready.", r.Who.Name, worship)
-	case has && ago < wait && !r.ByGM:
-		return refusal.Newf("The next %s is in %s.", day, (wait - ago).Span())
-	}
-	if err := r.Undisturbed(); err != nil {
-		return err
-	}
-	s.Divine.Spend(worship, 1, false)
-	if !r.Try("", s.Ability("Ceremony", "cast"), nil).Succeeded() {
-		r.Fail("falters in the worship of %s.", d.Member.Cult)
-		return nil
-	}
-	if s.Note(event, r.Fight.Now); day == HolyDay {
-		r.Add(sheet.GainPower(r.Who, r.Source))
-	}
-	for _, who := range congregation {
-		if member := sheet.Of(who).Membership(d.Member.Cult); member != nil && day == HighHolyDay {
-			own := casting.Begin(r.Fight, who, r.Source)
-			own.ByGM = r.ByGM
-			// Whoever cannot take part is passed over.
-			if Celebrate(own, Devotion{Member: *member, Temple: d.Temple}, who == r.Who) == nil {
-				r.Add(own.Account)
-			}
-		}
-	}
-	r.Conclude("leads the %s worship of %s.", day, d.Member.Cult)
-	return nil
 }

@@ -165,6 +165,7 @@ func TestNamesLeadToTheCastersOwnSpell(t *testing.T) {
 
 func FuzzLines(f *testing.F) {
 	f.Add("Shield 3 (Humakt, 1 spent), Detect (Gold)")
+	f.Add("Shield (a(, 1 spent)")
 	f.Add("users Humakt; trigger when drawn")
 	f.Fuzz(func(t *testing.T, line string) {
 		if terms, err := relics.ParseTerms(line); err == nil && terms.Cost() > 8 {

@@ -58,7 +58,9 @@ func (h Holding) MarshalText() ([]byte, error) { return []byte(h.String()), nil 
 // UnmarshalText implements encoding.TextUnmarshaler. The sheet's check reads the names against the books.
 func (h *Holding) UnmarshalText(text []byte) error {
 	line, notes := cutNotes(string(text))
-	*h = Holding{}
+	if *h = (Holding{}); slices.ContainsFunc(notes, func(note string) bool { return strings.ContainsAny(note, "()") }) {
+		return refusal.Newf("Write a spell with one pair of brackets at most, as in \"Shield 3 (Humakt, 1 spent)\"; not \"%.40s\".", text)
+	}
 	h.Name, h.Points = spells.CutPoints(line)
 	for _, note := range notes {
 		if mark, isOne := names.Exact(note, []string{NoFocus, OneUse, Often, Seldom}); isOne {

@@ -17,7 +17,7 @@ type Repertoire struct {
 	Known []string
 }
 
-var sized = regexp.MustCompile(`^(.*\D)(\d{1,3})\s*$`)
+var sized = regexp.MustCompile(`^(.*\D)([1-9]\d{0,2})\s*$`)
 
 // CutPoints splits "Bladesharp 4". The points are 0 if none are given.
 func CutPoints(query string) (name string, points int) {

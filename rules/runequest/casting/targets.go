@@ -1,0 +1,69 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+func (p *Plan) checkTargets() error {
+	switch spell := p.Spell; {
+	case spell.Hostile && len(p.At) == 0 && p.Power == 0:
+		return refusal.Newf("%s needs a target, or power for one who has no sheet: /cast %s power:12", spell.Name, spell.Name)
+	case spell.Reach == spells.Self && slices.ContainsFunc(p.At, func(target *table.Combatant) bool { return target != p.Caster }) && !p.Free:
+		return refusal.Newf("%s stays with its caster. Leave out target.", spell.Name)
+	case spell.Spread == spells.ByArea || (p.Relic != nil && p.Relic.Radius > 0):
+		p.MostTargets = table.MaxCombatants
+	case spell.Spread == spells.ByPoint:
+		p.MostTargets = max(p.MostTargets, p.Intensity-spell.Least()+1)
+	}
+	if len(p.At) > p.MostTargets {
+		return refusal.Newf("That casting of %s reaches %d %s, not %d.", p.Spell.Name, p.MostTargets, spells.Plural(p.MostTargets, "target"), len(p.At))
+	}
+	for at, target := range p.Targets() {
+		if slices.Index(p.Targets(), target) < at {
+			return refusal.Newf("%s is named twice.", target.Name)
+		}
+		if err := p.checkTarget(target); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *Plan) checkTarget(target *table.Combatant) error {
+	s, reach := sheet.Of(target), p.Metres
+	if p.Spell.Reach == spells.Touch {
+		reach = armsLength
+	}
+	if gap := p.Caster.Gap(target); !p.Free && reach > 0 && gap > reach && target.ID != 0 && p.Caster.ID != 0 {
+		return refusal.Newf("%s is %d m away, and %s reaches %d m.", target.Name, gap, p.Spell.Name, reach)
+	}
+	if p.isResistedBy(target) && p.Power == 0 && !s.Has(table.Power) && s.MagicPoints() == 0 {
+		return refusal.Newf("%s has no POW on record. The GM can give it with power, or with /character set.", target.Name)
+	}
+	if p.Location != "" {
+		if _, err := s.PlaceNamed(p.Location); err != nil {
+			return err
+		}
+	}
+	if p.Spell.Weapon != "" {
+		weapon, named := p.weaponOf(target)
+		if named != "" && !p.mayBear(weapon) {
+			return refusal.Newf("%s does not work on %s.", p.Spell.Name, weapon.Name)
+		}
+		p.Take(named)
+	}
+	return nil
+}
+
+func (p *Plan) checkWords() error {
+	if len(*p.words) > 0 {
+		return refusal.Newf("%s has no use for with:%.40s. It can name a weapon of the target's, or one of the caster's relics.", p.Spell.Name, names.Or(*p.words))
+	}
+	return nil
+}

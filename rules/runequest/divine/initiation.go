@@ -1,0 +1,88 @@
+package divine
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// cultSkills lists those that the character has, best first, and then the cult's others.
+func cultSkills(s *sheet.Sheet, cult cults.Cult) (all []table.Ability) {
+	for _, name := range s.SkillNames() {
+		if cult.Values(name) {
+			all = append(all, s.Ability(name))
+		}
+	}
+	slices.SortStableFunc(all, func(one, other table.Ability) int { return other.Level - one.Level })
+	for _, name := range cult.Skills {
+		if !slices.ContainsFunc(all, func(known table.Ability) bool { return cults.Cult{Skills: []string{name}}.Values(known.Name) }) {
+			untrained := s.Ability(name)
+			untrained.TakesChecks = false
+			all = append(all, untrained)
+		}
+	}
+	return all
+}
+
+func isRitual(cult cults.Cult, skill table.Ability) bool {
+	return cults.Cult{Skills: []string{"Ceremony", cult.Name + " Lore"}}.Values(skill.Name)
+}
+
+// testInitiate rolls the better of Ceremony and the cult's lore, and then the four best of the other cult skills.
+func testInitiate(r *casting.Rite, petition Petition) (passed bool, err error) {
+	s, cult := r.Sheet, petition.Cult
+	tested := cultSkills(s, cult)
+	if err := cmp.Or(checkCalling(r, cult), casting.Afford(r.Who, 1)); err != nil {
+		return false, err
+	}
+	if tested[0].Level < cult.Mastery {
+		return false, refusal.Newf("An initiate of %s needs %d%% in a cult skill.", cult.Name, cult.Mastery)
+	}
+	if at := slices.IndexFunc(tested, func(skill table.Ability) bool { return isRitual(cult, skill) }); at > 0 {
+		tested = slices.Concat(tested[at:at+1], tested[:at], tested[at+1:])
+	}
+	successes := 0
+	for at := range skillsTested {
+		if r.Try("Test", tested[at%len(tested)], table.Modifiers{}.With(table.OnSkill, "goodwill", petition.Bonus)).Succeeded() {
+			successes++
+		}
+	}
+	if successes < skillsPassed {
+		r.Fail("passes %d of %s's %d tests, and needed %d. They can ask again in a year.", successes, cult.Name, skillsTested, skillsPassed)
+		return false, nil
+	}
+	r.Say("The temple expects a gift worth 50 L, and a tenth of income and free time.")
+	return survives(r, cult, s.Times(table.Power, cult.Ordeal)), nil
+}
+
+func survives(r *casting.Rite, cult cults.Cult, chance table.Ability) bool {
+	if cult.Ordeal > 0 && !r.Try("Ordeal", chance, nil).Succeeded() {
+		r.Sheet.Dead = true
+		r.Fail("does not survive the ordeal.")
+	}
+	return !r.Sheet.Dead
+}
+
+// almostSure fails only on 96-00.
+var almostSure = table.Ability{Name: "Acceptance", Level: core.Percentile - 5}
+
+func checkCalling(r *casting.Rite, cult cults.Cult) error {
+	s := r.Sheet
+	for calling, follows := range map[string]bool{"shaman": s.IsShaman(), "sorcerer": s.IsSorcerer() && !s.IsShaman()} {
+		if follows && !slices.Contains(cult.Admits, calling) {
+			return refusal.Newf("The cult of %s takes no %s.", cult.Name, calling)
+		}
+	}
+	for _, member := range s.Cults {
+		if member.IsActive() && member.Cult != cult.Name && !cult.IsFriendOf(cults.Named(s.Homebrew, member.Cult)) && !r.ByGM {
+			return refusal.Newf("%s and %s are not associated. If they are compatible, the GM can hold the test.", cult.Name, member.Cult)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,79 @@
+package relics
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+func store(r *casting.Rite, crystal *sheet.Relic, points int) error {
+	room, has := crystal.Power-crystal.Points, r.Sheet.MagicPoints()
+	if points = cmp.Or(points, min(room, has-1)); points < 1 || points > min(room, has) {
+		return refusal.Newf("%s has room for %d magic points, and %s has %d.", crystal.Name, room, r.Who.Name, has)
+	}
+	crystal.Points += points
+	r.Add(casting.Drain(r.Who, points))
+	r.Conclude("fills %s.", crystal)
+	return nil
+}
+
+// attune lets go of a crystal that is attuned already.
+func attune(r *casting.Rite, crystal *sheet.Relic) error {
+	if crystal.Attuned {
+		crystal.Attuned = false
+		r.Conclude("unattunes %s.", crystal.Name)
+		return nil
+	}
+	s := r.Sheet
+	if at := slices.IndexFunc(s.Relics, func(other sheet.Relic) bool { return other.Kind == sheet.LivingCrystal && other.Attuned }); at >= 0 {
+		return refusal.Newf("%s can be attuned to only one crystal. Use %s to let it go.", r.Who.Name, s.Relics[at].Name)
+	}
+	if err := r.Undisturbed(); err != nil {
+		return err
+	}
+	power := crystal.Power
+	if member := s.Membership(crystal.Cult); member == nil || !member.IsActive() {
+		power *= 2
+	}
+	roll := core.Overcome("POW", s.Characteristic(table.Power), power, r.Source)
+	if r.Rolled(r.Who, roll); !roll.Succeeded() {
+		r.Add(casting.Offer(r.Who, r.Source.Roll(3), table.Success))
+		r.Fail("fails to attune %s.", crystal.Name)
+		return nil
+	}
+	crystal.Attuned = true
+	r.Conclude("attunes %s, in a day's effort.", crystal.Name)
+	return nil
+}
+
+// set gives a blank Truestone all the user's divine magic for good, and refills one that is set with castings that can be regained.
+func set(r *casting.Rite, stone *sheet.Relic) error {
+	own, moved := &r.Sheet.Divine, 0
+	if len(stone.Divine) == 0 && !stone.Attuned {
+		for _, held := range slices.Clone(*own) {
+			if points := held.Ready(); points > 0 {
+				if err := stone.Divine.Add(sheet.Holding{Name: held.Name, Points: points}); err != nil {
+					return err
+				}
+				own.Spend(held.Name, points, true)
+				moved += points
+			}
+		}
+	}
+	for at, held := range stone.Divine {
+		points := min(held.Spent, own.Ready(held.Name))
+		own.Spend(held.Name, points, false)
+		stone.Divine[at].Spent, moved = held.Spent-points, moved+points
+	}
+	if moved == 0 {
+		return refusal.Newf("%s has no divine magic ready that %s can take. To cast from it: /cast with:%s", r.Who.Name, stone.Name, stone.Name)
+	}
+	stone.Attuned = true
+	r.Conclude("casts %s into %s.", casting.Points(moved), stone)
+	return nil
+}

@@ -16,10 +16,11 @@ type Catalog struct {
 // NewCatalog joins the families that share a name, so that one slash command can come from several packages.
 func NewCatalog(games []table.Game, families ...*Family) *Catalog {
 	catalog := &Catalog{Games: games}
-	for _, family := range families {
+	for _, declared := range families {
+		family := declared.withGames()
 		at := slices.IndexFunc(catalog.Families, func(known *Family) bool { return known.Name == family.Name })
 		if at < 0 {
-			catalog.Families = append(catalog.Families, new(*family))
+			catalog.Families = append(catalog.Families, family)
 			continue
 		}
 		known := catalog.Families[at]

@@ -49,6 +49,9 @@ type Command struct {
 	// Game is the id of the only game that has the command. Another of the same name can serve the other games.
 	Game string
 	Run  func(*Context) (Reply, error)
+
+	// joins are the declarations that this one stands for, where the games differ.
+	joins variants
 }
 
 // Offered lists the options that users can type.
@@ -74,9 +77,11 @@ func (c *Command) Subcommand() string {
 type Family struct {
 	Name        string
 	Description string
-	Commands    []*Command
-	Jobs        []*Job
-	Tracker     *Tracker
+	// Game is that of each of these commands that names none.
+	Game     string
+	Commands []*Command
+	Jobs     []*Job
+	Tracker  *Tracker
 }
 
 // Single is the family of a command that has no subcommands.

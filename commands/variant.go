@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
@@ -24,10 +25,29 @@ func joinGames(declared []*Command) (joined []*Command) {
 	return joined
 }
 
-// of returns the variant for the campaign's game, or nil.
-func (v variants) of(c *Context) *Command {
-	for _, game := range []string{c.Game.ID(), ""} {
-		if at := slices.IndexFunc(v, func(variant *Command) bool { return variant.Game == game }); at >= 0 {
+// withGames returns a copy in which the commands name the family's game.
+func (f *Family) withGames() *Family {
+	family := *f
+	family.Game, family.Commands = "", nil
+	for _, declared := range f.Commands {
+		command := *declared
+		command.Game = cmp.Or(command.Game, f.Game)
+		family.Commands = append(family.Commands, &command)
+	}
+	return &family
+}
+
+// In returns the command as a game has it, or nil if that game lacks it.
+func (c *Command) In(game table.Game) *Command {
+	if c.joins == nil {
+		return c
+	}
+	return c.joins.in(game)
+}
+
+func (v variants) in(game table.Game) *Command {
+	for _, id := range []string{game.ID(), ""} {
+		if at := slices.IndexFunc(v, func(variant *Command) bool { return variant.Game == id }); at >= 0 {
 			return v[at]
 		}
 	}
@@ -36,7 +56,7 @@ func (v variants) of(c *Context) *Command {
 
 // join accepts whatever any variant would, and leaves the rest of the checking to the one that runs.
 func (v variants) join() *Command {
-	joined := &Command{Name: v[0].Name, Description: v[0].Description, Example: v[0].Example, Access: v[0].Access, Mode: v[0].Mode}
+	joined := &Command{Name: v[0].Name, Description: v[0].Description, Example: v[0].Example, Access: v[0].Access, Mode: v[0].Mode, joins: v}
 	for _, variant := range v {
 		joined.Access = min(joined.Access, variant.Access)
 		if variant.Mode != joined.Mode {
@@ -78,7 +98,7 @@ func (v variants) joinOption(joined Option) *Option {
 }
 
 func (v variants) suggest(c *Context, name, typed string) []string {
-	variant := v.of(c)
+	variant := v.in(c.Game)
 	if variant == nil || variant.Option(name) == nil || c.allow(variant) != nil {
 		return nil
 	}
@@ -90,7 +110,7 @@ func (v variants) suggest(c *Context, name, typed string) []string {
 }
 
 func (v variants) run(c *Context, joined *Command) (Reply, error) {
-	variant := v.of(c)
+	variant := v.in(c.Game)
 	if variant == nil {
 		return Reply{}, refusal.Newf("/%s is not part of %s.", c.Command, c.Game.Title())
 	}

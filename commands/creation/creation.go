@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
+	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
@@ -13,8 +14,8 @@ import (
 
 // Families are the package's commands.
 var Families = []*commands.Family{
-	{Name: "character", Commands: []*commands.Command{newCommand, npcCommand}},
-	{Name: "campaign", Commands: []*commands.Command{levelCommand}},
+	{Name: "character", Game: firesword.Game{}.ID(), Commands: []*commands.Command{newCommand, npcCommand}},
+	{Name: "campaign", Game: firesword.Game{}.ID(), Commands: []*commands.Command{levelCommand}},
 }
 
 // inGuidedGame keeps a handler to campaigns of a game with archetypes.

@@ -8,6 +8,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
@@ -15,7 +16,7 @@ const helpName = "help"
 
 var topicOption = &commands.Option{
 	Name: "command", Description: "A command to explain",
-	Suggest: commands.Among(func(c *commands.Context) []string { return slices.Concat(topics(c.Catalog)) }),
+	Suggest: commands.Among(func(c *commands.Context) []string { return slices.Concat(topics(c)) }),
 }
 
 // Family is /help.
@@ -24,68 +25,97 @@ var Family = commands.Single(&commands.Command{
 	Options: []*commands.Option{topicOption}, Run: run,
 })
 
-func topics(catalog *commands.Catalog) (families, subcommands []string) {
-	for _, family := range catalog.Families {
-		families = append(families, family.Name)
+// topics lists what can be explained: that of the channel's game, and then the rest.
+func topics(c *commands.Context) (families, subcommands, elsewhere []string) {
+	for _, family := range c.Catalog.Families {
+		if len(commandsIn(c.Game, family)) > 0 {
+			families = append(families, family.Name)
+		} else {
+			elsewhere = append(elsewhere, family.Name)
+		}
 		for _, command := range family.Commands {
-			if command.Subcommand() != "" {
+			switch {
+			case command.Subcommand() == "":
+			case command.In(c.Game) != nil:
 				subcommands = append(subcommands, command.Name)
+			default:
+				elsewhere = append(elsewhere, command.Name)
 			}
 		}
 	}
-	return families, subcommands
+	return families, subcommands, elsewhere
+}
+
+func commandsIn(game table.Game, family *commands.Family) (own []*commands.Command) {
+	for _, command := range family.Commands {
+		if variant := command.In(game); variant != nil {
+			own = append(own, variant)
+		}
+	}
+	return own
 }
 
 func run(c *commands.Context) (commands.Reply, error) {
-	families, subcommands := topics(c.Catalog)
 	if !c.Has(topicOption) {
 		return overview(c), nil
 	}
-	name, err := names.Match("command", c.Text(topicOption), families, subcommands)
+	families, subcommands, elsewhere := topics(c)
+	name, err := names.Match("command", c.Text(topicOption), families, subcommands, elsewhere)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if command := c.Catalog.Command(name); command != nil {
-		return explain(command), nil
+	topic, game, only := topicNamed(c.Catalog, name), c.Game, ""
+	if slices.Contains(elsewhere, name) {
+		game = c.Catalog.Games[slices.IndexFunc(c.Catalog.Games, func(g table.Game) bool { return len(commandsIn(g, topic)) > 0 })]
+		only = game.Title() + " only"
 	}
-	var lines []string
-	menu := topicMenu()
-	for _, command := range c.Catalog.Families[slices.Index(families, name)].Commands {
-		lines = append(lines, commands.Dotted(markup.Code("/"+command.Name), command.Description, forWhom(command)))
-		menu.Choices = append(menu.Choices, commands.Choice{Label: "/" + command.Name, Value: command.Name})
+	own := commandsIn(game, topic)
+	if own[0].Name == name {
+		return explain(own[0], only), nil
 	}
-	reply := commands.Whisper(lines...)
-	reply.AddMenu(menu)
-	return reply, nil
+	return list(commands.Dotted(markup.Bold("/"+name), topic.Description, only), own), nil
+}
+
+// topicNamed returns a family, or one command as a family of its own.
+func topicNamed(catalog *commands.Catalog, name string) *commands.Family {
+	if command := catalog.Command(name); command != nil {
+		return commands.Single(command)
+	}
+	return catalog.Families[slices.IndexFunc(catalog.Families, func(family *commands.Family) bool { return family.Name == name })]
 }
 
 func topicMenu() commands.Menu {
 	return commands.Menu{Prompt: "Explain a command", Route: commands.To(helpName, topicOption.Is(""))}
 }
 
-func overview(c *commands.Context) commands.Reply {
-	start := fmt.Sprintf("Dice work anywhere: %s. For a whole table, %s starts a campaign with a party.",
-		markup.Code("/roll 2d6+3"), markup.Code("/campaign sample"))
-	if c.Campaign != nil {
-		start = fmt.Sprintf("This channel plays %s. Get a character with %s, then try %s.",
-			c.Campaign.Name, markup.Code("/character claim"), markup.Code("/roll ride"))
+// list puts what anyone can use before the GM's commands.
+func list(heading string, family []*commands.Command) commands.Reply {
+	open, gms, menu := []string{heading}, []string{}, topicMenu()
+	for _, command := range family {
+		if line := commands.Dotted(markup.Code(command.Subcommand()), command.Description); command.Access == commands.GMs {
+			gms = append(gms, line)
+		} else {
+			open = append(open, line)
+		}
+		menu.Choices = append(menu.Choices, commands.Choice{Label: "/" + command.Name, Value: command.Name})
 	}
-	lines, menu := []string{markup.Bold("Lawspeaker") + " keeps the rules, so that you can play. " + start}, topicMenu()
-	for _, family := range c.Catalog.Families {
-		lines = append(lines, commands.Dotted(markup.Code("/"+family.Name), family.Description))
-		menu.Choices = append(menu.Choices, commands.Choice{Label: "/" + family.Name, Value: family.Name})
+	if len(gms) > 0 {
+		open = append(open, markup.Bold("For the GM"))
 	}
-	reply := commands.Whisper(lines...)
+	reply := commands.Whisper(append(open, gms...)...)
 	reply.AddMenu(menu)
 	return reply
 }
 
-func explain(command *commands.Command) commands.Reply {
-	lines := []string{commands.Dotted(markup.Bold("/"+command.Name), command.Description, forWhom(command))}
+func explain(command *commands.Command, only string) commands.Reply {
+	lines := []string{
+		commands.Dotted(markup.Bold("/"+command.Name), command.Description, forWhom(command), only),
+		"For example: " + markup.Code(command.Example),
+	}
 	for _, option := range command.Offered() {
 		lines = append(lines, commands.Dotted(markup.Code(option.Name), option.Description, takes(option)))
 	}
-	return commands.Whisper(append(lines, "For example: "+markup.Code(command.Example))...)
+	return commands.Whisper(lines...)
 }
 
 func forWhom(command *commands.Command) string {

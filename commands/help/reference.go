@@ -2,23 +2,58 @@ package help
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/table"
 )
 
 // Reference is docs/commands.md.
 func Reference(catalog *commands.Catalog) string {
 	var page strings.Builder
-	page.WriteString("# Commands\n\nGenerated from the commands' declarations by `go test ./cmd/lawspeaker -run Reference -update`.\n")
-	for _, command := range catalog.Commands() {
-		fmt.Fprintf(&page, "\n## /%s\n\n%s. Example: `%s`\n", command.Name, commands.Dotted(command.Description, forWhom(command)), command.Example)
-		for i, option := range command.Offered() {
-			if i == 0 {
-				page.WriteString("\n| Option | Meaning | Takes |\n|---|---|---|\n")
+	page.WriteString("# Commands\n\nGenerated from the commands' declarations by `go test ./cmd/lawspeaker -run Current -update`.\n" +
+		"A command serves both games unless it names one.\n\n| For | Commands |\n|---|---|\n")
+	sorted := grouped(catalog.Families)
+	for at, families := range sorted {
+		var links []string
+		for _, family := range families {
+			links = append(links, fmt.Sprintf("[/%s](#%[1]s)", family.Name))
+		}
+		fmt.Fprintf(&page, "| %s | %s |\n", groups[at].title, strings.Join(links, ", "))
+	}
+	for _, family := range slices.Concat(sorted...) {
+		fmt.Fprintf(&page, "\n## /%s\n", family.Name)
+		for _, command := range family.Commands {
+			if command.Subcommand() != "" {
+				fmt.Fprintf(&page, "\n### /%s\n", command.Name)
 			}
-			fmt.Fprintf(&page, "| `%s` | %s | %s |\n", option.Name, option.Description, takes(option))
+			describeByGame(&page, catalog, command)
 		}
 	}
 	return page.String()
+}
+
+func describeByGame(page *strings.Builder, catalog *commands.Catalog, command *commands.Command) {
+	if first := command.In(catalog.Games[0]); first != nil &&
+		!slices.ContainsFunc(catalog.Games, func(game table.Game) bool { return command.In(game) != first }) {
+		describe(page, "", first)
+		return
+	}
+	for _, game := range catalog.Games {
+		if variant := command.In(game); variant != nil {
+			describe(page, "**"+game.Title()+".** ", variant)
+		}
+	}
+}
+
+func describe(page *strings.Builder, game string, command *commands.Command) {
+	description := commands.Dotted(command.Description, forWhom(command))
+	fmt.Fprintf(page, "\n%s%s. Example: `%s`\n", game, description, command.Example)
+	for i, option := range command.Offered() {
+		if i == 0 {
+			page.WriteString("\n| Option | Meaning | Takes |\n|---|---|---|\n")
+		}
+		fmt.Fprintf(page, "| `%s` | %s | %s |\n", option.Name, option.Description, takes(option))
+	}
 }

@@ -13,7 +13,7 @@ import (
 
 // Families are the package's commands.
 var Families = []*commands.Family{{
-	Name: "magic", Description: "Learn, regain, dispel and enchant",
+	Name: "magic", Game: firesword.Game{}.ID(), Description: "Learn, regain, dispel and enchant",
 	Commands: []*commands.Command{
 		showCommand, joinCommand, renounceCommand, learnCommand, regainCommand, serviceCommand, prayCommand, borrowCommand,
 		tradeCommand, interveneCommand, stickCommand, potionCommand, enchantCommand, maintainCommand,

@@ -17,10 +17,10 @@ import (
 // Families are the package's commands.
 var Families = []*commands.Family{
 	{
-		Name: "skill", Description: "The skill table, and the skills that take more than one roll",
+		Name: "skill", Game: firesword.Game{}.ID(), Description: "The skill table, and the skills that take more than one roll",
 		Commands: []*commands.Command{showCommand, speechCommand, interrogateCommand, forageCommand},
 	},
-	{Name: "campaign", Commands: []*commands.Command{ownCommand}},
+	{Name: "campaign", Game: firesword.Game{}.ID(), Commands: []*commands.Command{ownCommand}},
 }
 
 // average stands in for a stranger's characteristic, and so for their native language (p. 26).

@@ -18,7 +18,7 @@ import (
 
 // Families are the package's commands.
 var Families = []*commands.Family{{
-	Name: "spirit", Description: "Fight, summon, bind and call on spirits",
+	Name: "spirit", Game: firesword.Game{}.ID(), Description: "Fight, summon, bind and call on spirits",
 	Commands: []*commands.Command{
 		showCommand, combatCommand, tacticsCommand, summonCommand, bargainCommand, fetishCommand, useCommand, giveCommand, dismissCommand,
 		discorporateCommand, channelCommand, returnCommand, sightCommand, dreamCommand, resistCommand, learnCommand,

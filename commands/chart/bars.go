@@ -52,9 +52,9 @@ func (c Chart) rows() (rows []row) {
 			rows, label = append(rows, row{label, series.Values[at], series.Name}), ""
 		}
 	}
-	// A run of rows of one series needs its name once.
-	for at := len(rows) - 1; at > 0; at-- {
-		if rows[at].note == rows[at-1].note {
+	// A run of rows of one series needs its name once, and a lone series not at all.
+	for at := len(rows) - 1; at >= 0; at-- {
+		if len(c.Series) == 1 || (at > 0 && rows[at].note == rows[at-1].note) {
 			rows[at].note = ""
 		}
 	}

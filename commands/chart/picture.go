@@ -29,12 +29,15 @@ func theme() charts.ColorPalette {
 		colours = append(colours, charts.ColorFromHex(hex))
 	}
 	return charts.MakeTheme(charts.ThemeOption{
-		IsDarkMode: true, BackgroundColor: charts.ColorFromHex("#1E1F22"), TextColor: charts.ColorFromHex("#F2F3F5"),
+		IsDarkMode: true, BackgroundColor: ground, TextColor: charts.ColorFromHex("#F2F3F5"),
 		AxisStrokeColor: charts.ColorFromHex("#949BA4"), AxisSplitLineColor: charts.ColorFromHex("#3F4147"), SeriesColors: colours,
 	})
 }
 
-var text = charts.FontStyle{FontSize: textSize}
+var (
+	text   = charts.FontStyle{FontSize: textSize}
+	ground = charts.ColorFromHex("#1E1F22")
+)
 
 func (c Chart) draw() ([]byte, error) {
 	paint := c.paintUpright
@@ -55,7 +58,7 @@ func (c Chart) heading() charts.TitleOption {
 func (c Chart) legend() charts.LegendOption {
 	return charts.LegendOption{
 		Show: new(len(c.Series) > 1 || c.Series[0].Name != ""), FontStyle: text,
-		Offset: charts.OffsetStr{Left: charts.PositionLeft, Top: "44"}, Padding: charts.NewBox(0, 0, 0, 14), OverlayChart: new(false),
+		Offset: charts.OffsetStr{Left: charts.PositionLeft, Top: "50"}, Symbol: charts.SymbolSquare, Padding: charts.NewBox(0, 0, 0, 14), OverlayChart: new(false),
 	}
 }
 
@@ -87,8 +90,8 @@ func (c Chart) paintRows() (*charts.Painter, error) {
 func (c Chart) paintUpright() (*charts.Painter, error) {
 	option := charts.ChartOption{
 		OutputFormat: charts.ChartOutputPNG, Width: width, Height: height, Theme: theme(), Padding: charts.NewBoxEqual(margin),
-		Title: c.heading(), Legend: c.legend(), StackSeries: new(c.Parted), LineStrokeWidth: 4,
-		XAxis: charts.XAxisOption{Labels: c.Labels, LabelFontStyle: text, Title: c.Axis, TitleFontStyle: text},
+		Title: c.heading(), Legend: c.legend(), StackSeries: new(c.Parted && len(c.Series) > 1), LineStrokeWidth: 4,
+		XAxis: charts.XAxisOption{Labels: c.spacedLabels(), LabelCount: len(c.Labels), LabelFontStyle: text, Title: c.Axis, TitleFontStyle: text},
 		YAxis: []charts.YAxisOption{c.scale()},
 	}
 	kind := charts.ChartTypeBar
@@ -103,6 +106,17 @@ func (c Chart) paintUpright() (*charts.Painter, error) {
 		option.Symbol.Shape = charts.SymbolNone
 	}
 	return charts.Render(option)
+}
+
+// spacedLabels keeps as many as fit, evenly, where the library would pick some at odd places.
+func (c Chart) spacedLabels() []string {
+	const room, perLetter, gap = 660, 13, 6
+	longest := len(slices.MaxFunc(c.Labels, func(a, b string) int { return len(a) - len(b) }))
+	every, spaced := (len(c.Labels)*(longest*perLetter+gap)+room-1)/room, make([]string, len(c.Labels))
+	for at := 0; at < len(spaced); at += every {
+		spaced[at] = c.Labels[at]
+	}
+	return spaced
 }
 
 // scale puts a few round steps around the figures.

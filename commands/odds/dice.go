@@ -99,13 +99,13 @@ func chartOfTotals(odds dice.Odds, least int64) chart.Chart {
 	if len(totals) > mostBars {
 		step = int64(chart.RoundStep((float64(last) - float64(first) + 1) / mostBars))
 	}
-	drawn := chart.Chart{Form: chart.Columns, Axis: "Total", Chances: true, Parted: true, Series: []chart.Series{{}}}
+	drawn := chart.Chart{Form: chart.Columns, Axis: "Total", Chances: true, Parted: true, Series: []chart.Series{{Name: "chance"}}}
 	origin := int64(0)
 	if first < least && least <= last {
 		drawn.Series, origin = []chart.Series{{Name: fmt.Sprint("below ", least)}, {Name: fmt.Sprint(least, " or more")}}, least
 	}
 	if step > 1 {
-		drawn.Axis = fmt.Sprintf("Total, in steps of %d from", step)
+		drawn.Axis = fmt.Sprintf("Total, in groups of %d", step)
 	}
 	for at, total := range totals {
 		start := total - ((total-origin)%step+step)%step

@@ -104,7 +104,7 @@ func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
 		}
 		found.lines, found.chart.Labels = append(found.lines, line), append(found.chart.Labels, each.Name)
 		for i, estimate := range []forecast.Estimate{each.Drops, each.Dies} {
-			found.chart.Series[i].Values = append(found.chart.Series[i].Values, math.Round(estimate.Value*1000)/1000)
+			found.chart.Series[i].Values = append(found.chart.Series[i].Values, rounded(estimate))
 		}
 	}
 	if more := len(played.Fates) - mostFates; more > 0 {
@@ -115,6 +115,8 @@ func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
 	return found
 }
 
+func rounded(estimate forecast.Estimate) float64 { return math.Round(estimate.Value*1000) / 1000 }
+
 func roughly(estimate forecast.Estimate) string {
-	return fmt.Sprintf("%s%% ± %s", chart.Decimal(100*estimate.Value, 1), chart.Decimal(max(0.1, 100*estimate.Margin), 1))
+	return fmt.Sprintf("%s%% ± %s", chart.Decimal(100*rounded(estimate), 1), chart.Decimal(max(0.1, 100*estimate.Margin), 1))
 }

@@ -48,7 +48,7 @@ func run(c *commands.Context) (commands.Reply, error) {
 	case c.Has(targetOption) || c.Has(weaponOption):
 		return ofAttack(c)
 	case !c.Has(whatOption):
-		return commands.Reply{}, refusal.Newf("The odds of what? Try /odds 2d6, /odds 15 against:12, /odds target:Ork or /odds spell:Heal.")
+		return commands.Reply{}, refusal.Newf("The odds of what? Try /odds 2d6, /odds 15 against:12, /odds target:Ork or /odds spell:Bless.")
 	}
 	question, err := roll.Ask(c)
 	if err != nil && namesSpell(c) {

@@ -11,8 +11,14 @@ import (
 	"lawspeaker/rules/table/rewind"
 )
 
-// mostBlows is how many blows take about half a second.
-const mostBlows = 30_000
+const (
+	// mostBlows is how many blows between two take about half a second.
+	mostBlows = 80_000
+	// crowd is how many onlookers double the cost of putting the fight back.
+	crowd = 8
+)
+
+func shareOf(most int, fight *table.Fight) int { return most * crowd / (crowd + len(fight.Combatants)) }
 
 // A Blow is the chances of one strike.
 type Blow struct {
@@ -65,10 +71,11 @@ func Attack(rules table.Combat, fight *table.Fight, strike table.Strike) (odds B
 	if strikeWith(others, others); refused != nil {
 		return odds, refused
 	}
-	contests, err := dice.Ways(mostBlows, func(every *dice.Every) contest {
+	left := shareOf(mostBlows, fight)
+	contests, err := dice.Ways(left, func(every *dice.Every) contest {
+		left--
 		return contest{strikeWith(every, highest{}), every.Keep()}
 	}, contest.landing)
-	left := mostBlows
 	for _, way := range contests {
 		if odds.Sample.Parry == nil {
 			odds.Sample = way.Result.blow

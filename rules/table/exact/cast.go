@@ -10,7 +10,7 @@ import (
 )
 
 // mostCasts is how many castings take about half a second.
-const mostCasts = 15_000
+const mostCasts = 25_000
 
 // A Spell is the chances of one casting.
 type Spell struct {
@@ -31,7 +31,7 @@ func Cast(craft table.Spellcraft, fight *table.Fight, invocation table.Invocatio
 	invocation.Spell, odds.Holds = odds.Spell, make([]float64, len(odds.At))
 	mark, effects := rewind.At(fight, append(slices.Clip(invocation.At), invocation.Caster)...), dice.Seeded(0)
 	var refused error
-	err = dice.Enumerate(mostCasts, func(every *dice.Every) table.Cast {
+	err = dice.Enumerate(shareOf(mostCasts, fight), func(every *dice.Every) table.Cast {
 		defer mark.Rewind()
 		cast, err := craft.Cast(fight, invocation, spellDice{every, effects})
 		refused = cmp.Or(refused, err)

@@ -1,0 +1,105 @@
+package exact_test
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"testing"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword"
+	"lawspeaker/rules/runequest"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/exact"
+	"lawspeaker/rules/table/fighttest"
+	"lawspeaker/rules/table/rewind"
+)
+
+var games = []table.Game{firesword.Game{}, runequest.Game{}}
+
+// sample fails unless something happens with real dice within five standard errors of its chance.
+func sample(t *testing.T, f *fighttest.Fight, chance float64, happens func(dice.Source) bool) {
+	t.Helper()
+	tries := 4000
+	if testing.Short() {
+		tries = 200
+	}
+	mark, source, count := rewind.At(f.Fight), dice.Seeded(5), 0.0
+	for range tries {
+		if happens(source) {
+			count++
+		}
+		mark.Rewind()
+	}
+	if expected := chance * float64(tries); math.Abs(count-expected) > 5*math.Sqrt(max(0, expected*(1-chance)))+1 {
+		t.Errorf("it happened %v times in %d, with a chance of %v", count, tries, chance)
+	}
+}
+
+func sampleBlows(t *testing.T, f *fighttest.Fight, attacker, defender *table.Combatant) {
+	t.Helper()
+	for _, weapon := range f.Rules.Weapons(attacker) {
+		strike := table.Strike{Attacker: attacker, Defender: defender, Manner: table.Manner{Weapon: weapon}, Free: true}
+		odds, err := exact.Attack(f.Rules, f.Fight, strike)
+		if errors.Is(err, dice.ErrTooManyWays) {
+			t.Errorf("%s's %s: %v", attacker.Name, weapon, err)
+		}
+		if err != nil {
+			continue
+		}
+		sample(t, f, odds.Drop, func(source dice.Source) bool {
+			account, _ := f.Rules.Attack(f.Fight, strike, source)
+			return account[slices.IndexFunc(account, func(step table.Step) bool { return step.Blow != nil })].Blow.Incapacitated
+		})
+	}
+}
+
+func TestEveryCreatureAgreesWithRealBlows(t *testing.T) {
+	t.Parallel()
+	for _, kind := range fighttest.New(t, games[0]).Rules.Creatures() {
+		t.Run(kind, func(t *testing.T) {
+			f := fighttest.New(t, games[0])
+			hero, foe := f.Character(games[0].ReadyMade()[0]), f.Recruit(table.Foes, table.Recruit{Kind: kind})
+			sampleBlows(t, f, hero, foe)
+			sampleBlows(t, f, foe, hero)
+		})
+	}
+}
+
+func TestReadyMadeCharactersAgreeWithRealBlows(t *testing.T) {
+	t.Parallel()
+	for _, game := range games {
+		for at, sheet := range game.ReadyMade() {
+			t.Run(sheet.Core().Name, func(t *testing.T) {
+				f, others := fighttest.New(t, game), game.ReadyMade()
+				sampleBlows(t, f, f.Character(sheet), f.Character(others[(at+1)%len(others)]))
+			})
+		}
+	}
+}
+
+func TestEverySpellAgreesWithRealCastings(t *testing.T) {
+	t.Parallel()
+	for _, game := range games {
+		craft := game.With(nil).(table.Magical).Spellcraft()
+		for _, spell := range slices.Concat(craft.Spells(nil)) {
+			t.Run(spell, func(t *testing.T) {
+				f, heroes := fighttest.New(t, game), game.ReadyMade()
+				caster, target := f.Character(heroes[0]), f.Character(heroes[1])
+				target.Side = table.Foes
+				invocation := table.Invocation{Casting: table.Casting{Spell: spell, Skill: 18, ByGM: true}, Caster: caster, At: []*table.Combatant{target}}
+				odds, err := exact.Cast(craft, f.Fight, invocation)
+				if errors.Is(err, dice.ErrTooManyWays) {
+					t.Error(err)
+				}
+				if err != nil || !slices.Contains(odds.At, target) {
+					t.Skip("it cannot be cast on another")
+				}
+				sample(t, f, odds.Holds[slices.Index(odds.At, target)], func(source dice.Source) bool {
+					cast, _ := craft.Cast(f.Fight, invocation, source)
+					return slices.Contains(cast.Affected, target)
+				})
+			})
+		}
+	}
+}

@@ -13,7 +13,6 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // Families are the package's commands.
@@ -22,7 +21,7 @@ var Families = []*commands.Family{
 		Name: "odds", Description: "The exact chances of dice, a skill roll, an attack or a spell", Example: "/odds what:4d6kh3 at_least:15",
 		Options: slices.Concat(
 			[]*commands.Option{whatOption}, roll.SkillOptions,
-			[]*commands.Option{roll.ActorOption, atLeastOption, gameOption, targetOption, weaponOption, rangeOption, spellOption}, cast.RehearsalOptions,
+			[]*commands.Option{roll.ActorOption, atLeastOption, roll.GameOption, targetOption, weaponOption, rangeOption, spellOption}, cast.RehearsalOptions,
 		),
 		Run: run,
 	}),
@@ -35,13 +34,9 @@ var (
 	whatOption = &commands.Option{
 		Name: roll.WhatOption.Name, Description: roll.WhatOption.Description, Max: roll.WhatOption.Max, Suggest: roll.WhatOption.Suggest,
 	}
-	gameOption = &commands.Option{Name: "game", Description: "Outside a campaign, the game whose roll it is", Suggest: commands.Among(gameIDs)}
 )
 
 func run(c *commands.Context) (commands.Reply, error) {
-	if err := chooseGame(c); err != nil {
-		return commands.Reply{}, err
-	}
 	switch {
 	case c.Has(spellOption) || (c.Has(targetOption) && namesSpell(c)):
 		return ofSpell(c)
@@ -61,29 +56,6 @@ func run(c *commands.Context) (commands.Reply, error) {
 		return ofDice(c, question)
 	}
 	return ofSkill(c, question)
-}
-
-func gameIDs(c *commands.Context) (all []string) {
-	for _, game := range c.Catalog.Games {
-		all = append(all, game.ID())
-	}
-	return all
-}
-
-func chooseGame(c *commands.Context) error {
-	if !c.Has(gameOption) {
-		return nil
-	}
-	id, err := names.Match("game", c.Text(gameOption), gameIDs(c))
-	switch {
-	case err != nil:
-		return err
-	case c.Campaign == nil:
-		c.Game = c.Catalog.Game(id).With(nil)
-	case id != c.Game.ID():
-		return refusal.Newf("This channel plays %s. Ask about the other game in a channel without a campaign.", c.Game.Title())
-	}
-	return nil
 }
 
 // refuseAny refuses the options that belong to another kind of question.

@@ -33,7 +33,7 @@ func ofSkill(c *commands.Context, question roll.Question) (commands.Reply, error
 		}
 	}
 	return later(c, func() (found answer, err error) {
-		rolls, skills, err := bestOf(c.Game, question)
+		rolls, skills, err := bestOf(question)
 		if err != nil {
 			return found, err
 		}
@@ -44,7 +44,9 @@ func ofSkill(c *commands.Context, question roll.Question) (commands.Reply, error
 		if rival != nil {
 			var opposing table.Roll
 			contest, err := rolls.Against(func(opposed table.Ability) (exact.Rolls, error) {
-				answers, err := exact.Roll(func(source dice.Source) (table.Roll, error) { return c.Game.Roll(rival.Attempt(c, opposed), source) })
+				answers, err := exact.Roll(func(source dice.Source) (table.Roll, error) {
+					return question.Game.Roll(rival.Attempt(c, opposed), source)
+				})
 				if err == nil {
 					opposing = answers[0].Result
 				}
@@ -65,10 +67,10 @@ func ofSkill(c *commands.Context, question roll.Question) (commands.Reply, error
 }
 
 // bestOf gives the ways of the roll that counts, and words each skill.
-func bestOf(game table.Game, question roll.Question) (best exact.Rolls, skills []string, err error) {
+func bestOf(question roll.Question) (best exact.Rolls, skills []string, err error) {
 	for _, attempt := range question.Attempts {
 		rolls, err := exact.Roll(func(source dice.Source) (table.Roll, error) {
-			one, err := roll.Each(game, []table.Attempt{attempt}, question.Rival, source)
+			one, err := roll.Each(question.Game, []table.Attempt{attempt}, question.Rival, source)
 			if err != nil {
 				return table.Roll{}, err
 			}

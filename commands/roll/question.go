@@ -11,6 +11,7 @@ var ActorOption = actorOption
 
 // A Question is what /roll would roll, with no die drawn.
 type Question struct {
+	Game table.Game
 	// Actor is nil if nobody's figures are involved.
 	Actor *table.Combatant
 	// Dice have Modifiers added to their total. Without them there are Attempts, and perhaps a Rival.
@@ -24,6 +25,9 @@ type Question struct {
 func Ask(c *commands.Context) (q Question, err error) {
 	t := &throw{c: c}
 	if err = t.identify(); err != nil {
+		return q, err
+	}
+	if q.Game, err = GameOf(c, t.sheet != nil); err != nil {
 		return q, err
 	}
 	if q.Actor, q.Dice = t.actor, t.dice; q.Dice != nil {

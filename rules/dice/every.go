@@ -24,6 +24,8 @@ type Every struct {
 	chance float64
 	// stages are the merged draws met so far, by name.
 	stages map[string]stage
+	// left is how many more sequences the stages may take, those within others too.
+	left *int
 	// sounding takes each new fork at random.
 	sounding bool
 	spare    *Random
@@ -39,7 +41,12 @@ type fork struct {
 // Enumerate runs a rule on each way that its dice can fall. The rule must draw the same dice whenever the earlier ones
 // are the same, and count is given each result with its chance. More than most ways are refused, if possible at once.
 func Enumerate[T any](most int, rule func(*Every) T, count func(result T, chance float64)) error {
-	e := &Every{}
+	return enumerate(newEvery(), most, rule, count)
+}
+
+func newEvery() *Every { return &Every{left: new(mostInStages)} }
+
+func enumerate[T any](e *Every, most int, rule func(*Every) T, count func(T, float64)) error {
 	for runs := 1; ; runs++ {
 		result := rule(e.Again())
 		if runs == 4*soundings && e.estimate(func(probe *Every) { rule(probe) }) > 2*float64(most) || runs > most {
@@ -64,7 +71,7 @@ func (e *Every) Again() *Every {
 }
 
 // Keep returns a source that stays on the present sequence.
-func (e *Every) Keep() *Every { return &Every{path: slices.Clone(e.path)} }
+func (e *Every) Keep() *Every { return &Every{path: slices.Clone(e.path), left: e.left} }
 
 // Roll implements Source.
 func (e *Every) Roll(sides int) int {
@@ -108,7 +115,7 @@ func (e *Every) next() bool {
 
 // estimate is Knuth's, of the size of a tree: the mean product of the forks along some random paths.
 func (e *Every) estimate(rule func(*Every)) (sequences float64) {
-	probe := &Every{stages: e.stages, sounding: true}
+	probe := &Every{stages: e.stages, left: e.left, sounding: true}
 	for range soundings {
 		probe.path = probe.path[:0]
 		if rule(probe.Again()); probe.err != nil {

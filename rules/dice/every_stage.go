@@ -1,7 +1,7 @@
 package dice
 
-// mostInStage is how many sequences one stage may have. Its rule is a few dice and their sums.
-const mostInStage = 60_000
+// mostInStages is how many sequences all the stages of one rule may have: about a third of a second.
+const mostInStages = 300_000
 
 // A Way is one result of a draw, with its chance.
 type Way[T any] struct {
@@ -17,9 +17,13 @@ type ways[T any] []Way[T]
 func (w ways[T]) count() int { return len(w) }
 
 // Ways lists all that a draw can come to. Results with the same key count as one, and the first stands for them all.
-func Ways[T any, K comparable](most int, draw func(*Every) T, key func(T) K) (all []Way[T], err error) {
+func Ways[T any, K comparable](most int, draw func(*Every) T, key func(T) K) ([]Way[T], error) {
+	return waysOf(newEvery(), most, draw, key)
+}
+
+func waysOf[T any, K comparable](e *Every, most int, draw func(*Every) T, key func(T) K) (all []Way[T], err error) {
 	places := map[K]int{}
-	err = Enumerate(most, draw, func(result T, chance float64) {
+	err = enumerate(e, most, draw, func(result T, chance float64) {
 		at, seen := places[key(result)]
 		if !seen {
 			at, places[key(result)], all = len(all), len(all), append(all, Way[T]{Result: result})
@@ -40,16 +44,18 @@ type enumerator interface{ every() *Every }
 
 // A Stage is some dice of a rule, of which all that follows needs only the Key. Draw must change nothing.
 type Stage[T any, K comparable] struct {
-	// Name tells it from the rule's other stages, so that its ways are worked out only once. It may be nil.
+	// Name lets a stage that is made anew for each sequence be worked out only once. It may be nil.
 	Name func() string
 	Draw func(Source) T
 	Key  func(T) K
 	// Until, unless nil, has it drawn again until it gives such a result.
 	Until func(T) bool
+
+	ways stage
 }
 
 // From draws the stage. An Every then tries one result of each key, instead of each sequence of faces.
-func (s Stage[T, K]) From(source Source) T {
+func (s *Stage[T, K]) From(source Source) T {
 	if all, is := source.(enumerator); is {
 		if result, chosen := s.choose(all.every()); chosen {
 			return result
@@ -63,7 +69,7 @@ func (s Stage[T, K]) From(source Source) T {
 	}
 }
 
-func (s Stage[T, K]) choose(e *Every) (result T, chosen bool) {
+func (s *Stage[T, K]) choose(e *Every) (result T, chosen bool) {
 	if e.at == len(e.path) && e.err == nil && e.chance >= remote {
 		if known := s.known(e); e.err == nil {
 			e.branch(fork{ways: known.count(), stage: known})
@@ -78,9 +84,12 @@ func (s Stage[T, K]) choose(e *Every) (result T, chosen bool) {
 	return way.Result, true
 }
 
-func (s Stage[T, K]) known(e *Every) stage {
+func (s *Stage[T, K]) known(e *Every) stage {
 	if s.Name == nil {
-		return s.workOut(e)
+		if s.ways == nil {
+			s.ways = s.workOut(e)
+		}
+		return s.ways
 	}
 	name := s.Name()
 	if e.stages == nil {
@@ -92,9 +101,14 @@ func (s Stage[T, K]) known(e *Every) stage {
 	return e.stages[name]
 }
 
-func (s Stage[T, K]) workOut(e *Every) (kept ways[T]) {
+func (s *Stage[T, K]) workOut(e *Every) (kept ways[T]) {
 	var all []Way[T]
-	all, e.err = Ways(mostInStage, func(inner *Every) T { return s.Draw(inner) }, s.Key)
+	all, e.err = waysOf(&Every{left: e.left}, *e.left, func(inner *Every) T {
+		if *e.left--; *e.left < 0 {
+			inner.err = ErrTooManyWays
+		}
+		return s.Draw(inner)
+	}, s.Key)
 	if s.Until == nil {
 		return all
 	}
@@ -112,5 +126,9 @@ func (s Stage[T, K]) workOut(e *Every) (kept ways[T]) {
 
 // RollFor draws a die of which a rule asks only some questions, whose answers are the key.
 func RollFor[K comparable](source Source, sides int, key func(face int) K) int {
-	return Stage[int, K]{Draw: func(source Source) int { return source.Roll(sides) }, Key: key}.From(source)
+	if !Enumerates(source) {
+		return source.Roll(sides)
+	}
+	stage := Stage[int, K]{Draw: func(source Source) int { return source.Roll(sides) }, Key: key}
+	return stage.From(source)
 }

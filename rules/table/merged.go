@@ -26,14 +26,14 @@ func (a *Attempt) Merged(rule func(Attempt, dice.Source) Roll, source dice.Sourc
 		return rule(*a, source)
 	}
 	attempt := *a
-	return dice.Stage[Roll, Gist]{
+	return (&dice.Stage[Roll, Gist]{
 		Name: func() string {
 			// It holds only numbers and words.
 			name, _ := json.Marshal(attempt)
 			return string(name)
 		},
 		Draw: func(source dice.Source) Roll { return rule(attempt, source) }, Key: Roll.Gist,
-	}.From(source)
+	}).From(source)
 }
 
 // ForEffect is the purpose of a spell's dice that cannot change whom it affects.

@@ -15,14 +15,14 @@ func Sum(notation string, source dice.Source) (int, error) {
 		total int64
 		err   error
 	}
-	drawn := dice.Stage[sum, int64]{
+	drawn := (&dice.Stage[sum, int64]{
 		Name: func() string { return notation },
 		Draw: func(source dice.Source) sum {
 			result, err := expression.Roll(source)
 			return sum{result.Total, err}
 		},
 		Key: func(s sum) int64 { return s.total },
-	}.From(source)
+	}).From(source)
 	return int(drawn.total), drawn.err
 }
 

@@ -10,11 +10,15 @@ import (
 
 // find lets a name without a size mean the smallest that the caster has ready.
 func (r Rules) find(caster *table.Combatant, query string) (spells.Spell, error) {
-	own, _ := r.Spells(caster)
 	named, err := spells.Find(r.Homebrew, query)
 	if _, exact := spells.Shelf.Get(r.Homebrew, query); exact && names.Fold(query) != names.Fold(named.Family()) {
 		return named, nil
 	}
+	wanted := ""
+	if err == nil && names.Fold(query) == names.Fold(named.Family()) {
+		wanted, query = named.Family(), named.Family()
+	}
+	own, _ := r.spellsOf(caster, wanted)
 	var families []string
 	var smallest []spells.Spell
 	for _, name := range own {
@@ -22,11 +26,8 @@ func (r Rules) find(caster *table.Combatant, query string) (spells.Spell, error)
 			families, smallest = append(families, spell.Family()), append(smallest, spell)
 		}
 	}
-	if err == nil && names.Fold(query) == names.Fold(named.Family()) {
-		query = named.Family()
-		if !slices.Contains(families, query) {
-			return named, nil
-		}
+	if wanted != "" && !slices.Contains(families, wanted) {
+		return named, nil
 	}
 	if family, unmatched := names.Match("spell", query, families); unmatched == nil {
 		return smallest[slices.Index(families, family)], nil

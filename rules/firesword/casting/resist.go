@@ -63,9 +63,9 @@ func (w *work) isOpposed(m *mark) bool {
 // rollUntilCast is the roll against one of several targets, which cannot fail (p. 73) and so earns nothing.
 func (w *work) rollUntilCast() table.Roll {
 	attempt := table.Attempt{Ability: w.Ability, Modifiers: w.castingModifiers(), Difficulty: w.fight.Difficulty}
-	roll := dice.Stage[table.Roll, table.Gist]{
+	roll := (&dice.Stage[table.Roll, table.Gist]{
 		Draw: func(source dice.Source) table.Roll { return skills.Roll(attempt, source) }, Key: table.Roll.Gist, Until: table.Roll.Succeeded,
-	}.From(w.source)
+	}).From(w.source)
 	roll.EarnsCheck = false
 	w.Account.Rolled(w.Caster, roll)
 	return roll

@@ -16,9 +16,15 @@ type Rules struct{ Homebrew *table.Homebrew }
 
 // Spells implements table.Spellcraft. A spent spell is still the caster's own, and comes after those that are ready.
 func (r Rules) Spells(caster *table.Combatant) (own, others []string) {
+	return r.spellsOf(caster, "")
+}
+
+// spellsOf is Spells for one family, or with none for them all.
+func (r Rules) spellsOf(caster *table.Combatant, family string) (own, others []string) {
 	var spent []string
 	for _, spell := range spells.Shelf.All(r.Homebrew) {
 		switch {
+		case !strings.HasPrefix(spell.Name, family):
 		case caster == nil || !has(sheet.Of(caster), spell):
 			others = append(others, spell.Name)
 		case spell.Kind == spells.Divine && len(sheet.Of(caster).Ready(spell.Name)) == 0 && sheet.Of(caster).AllyWith(spell.Name) == nil:

@@ -29,27 +29,27 @@ func repeats(modifier table.Modifier) bool {
 type drawing func(dice.Source) table.Roll
 
 // staged keeps the exact odds of a repeated roll from multiplying out.
-func (d drawing) staged(name string) drawing {
-	return dice.Stage[table.Roll, table.Gist]{Name: func() string { return name }, Draw: d, Key: table.Roll.Gist}.From
+func (d drawing) staged() drawing {
+	return (&dice.Stage[table.Roll, table.Gist]{Draw: d, Key: table.Roll.Gist}).From
 }
 
 // repeat draws as often as the modifiers call for. Each rule repeats all that comes before it, and so Blur has the last word.
 func repeat(attempt table.Attempt, begun table.Roll) drawing {
-	once := drawing(func(source dice.Source) table.Roll { return draw(attempt, begun, source) }).staged("once")
+	once := drawing(func(source dice.Source) table.Roll { return draw(attempt, begun, source) }).staged()
 	roll := twice(begun.Modifiers, once)
 	if rule, has := begun.Modifiers.Find(Tries); has {
-		roll = bestOf(rule, roll.staged("so far"))
+		roll = bestOf(rule, roll.staged())
 	}
 	if rule, has := begun.Modifiers.Find(OneMore); has {
-		roll = onceMore(rule, roll.staged("so far"), once)
+		roll = onceMore(rule, roll.staged(), once)
 	}
 	if rule, has := begun.Modifiers.Find(SecondTry); has {
-		roll = againBelow(table.Success, rule, roll.staged("so far"), isBetter)
+		roll = againBelow(table.Success, rule, roll.staged(), isBetter)
 	}
 	if rule, has := begun.Modifiers.Find(Blur); has {
-		roll = againBelow(table.Critical, rule, roll.staged("so far"), func(a, b table.Roll) bool { return isBetter(b, a) })
+		roll = againBelow(table.Critical, rule, roll.staged(), func(a, b table.Roll) bool { return isBetter(b, a) })
 	}
-	return roll
+	return roll.staged()
 }
 
 func isBetter(a, b table.Roll) bool { return a.Compare(b) > 0 }
@@ -68,25 +68,24 @@ func twice(modifiers table.Modifiers, once drawing) drawing {
 const mostTries = 10
 
 func bestOf(rule table.Modifier, once drawing) drawing {
+	tries := series(min(max(2, rule.Amount), mostTries), once)
 	return func(source dice.Source) table.Roll {
-		rolls := series(min(max(2, rule.Amount), mostTries), once, source)
+		rolls := tries(source)
 		at := table.Best(rolls)
 		return beside(rolls[at], fmt.Sprint("best of ", len(rolls)), rule.Name, slices.Concat(rolls[:at], rolls[at+1:])...)
 	}
 }
 
 // series draws several rolls in order, of which only the best will matter.
-func series(count int, once drawing, source dice.Source) []table.Roll {
+func series(count int, once drawing) func(dice.Source) []table.Roll {
 	if count == 0 {
-		return nil
+		return func(dice.Source) []table.Roll { return nil }
 	}
-	return dice.Stage[[]table.Roll, table.Gist]{
-		Draw: func(source dice.Source) []table.Roll {
-			earlier := series(count-1, once, source)
-			return append(slices.Clip(earlier), once(source))
-		},
-		Key: func(rolls []table.Roll) table.Gist { return rolls[table.Best(rolls)].Gist() },
-	}.From(source)
+	earlier := series(count-1, once)
+	return (&dice.Stage[[]table.Roll, table.Gist]{
+		Draw: func(source dice.Source) []table.Roll { return append(slices.Clip(earlier(source)), once(source)) },
+		Key:  func(rolls []table.Roll) table.Gist { return rolls[table.Best(rolls)].Gist() },
+	}).From
 }
 
 func onceMore(rule table.Modifier, usual, once drawing) drawing {

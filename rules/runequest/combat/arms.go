@@ -20,7 +20,12 @@ const (
 
 // grip is what wounded arms leave of a weapon. The first arm wields, and the last holds a shield.
 func (f fighter) grip(weapon core.Weapon) (penalty table.Modifiers, usable bool) {
-	arms := slices.DeleteFunc(slices.Clone(f.sheet.Anatomy().Locations), func(location core.Location) bool { return location.Kind != core.Arm })
+	arms := make([]core.Location, 0, 2)
+	for _, location := range f.sheet.Anatomy().Locations {
+		if location.Kind == core.Arm {
+			arms = append(arms, location)
+		}
+	}
 	if len(arms) == 0 || weapon.Is(core.Natural) {
 		return nil, true
 	}

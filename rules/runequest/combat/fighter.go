@@ -32,6 +32,8 @@ type State struct {
 	CastFrom core.Moment `json:"cast_from,omitempty"`
 	CastAt   core.Moment `json:"cast_at,omitempty"`
 	Round    tally       `json:"tally,omitzero"`
+
+	kept *stance
 }
 
 // A tally is what a combatant has done in this round.

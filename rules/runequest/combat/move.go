@@ -36,8 +36,8 @@ func move(fight *table.Fight) (account table.Account) {
 
 func walkersIn(fight *table.Fight) (walkers []walker) {
 	for _, f := range inTurn(fight) {
-		stride, _ := f.sheet.Move()
-		if stride == 0 || f.unable() != "" || f.Round.Cast || f.sheet.Forbidding(core.Moving) != "" || f.sheet.HasLost(core.Leg) {
+		stride := f.stance().stride
+		if stride == 0 || f.unable() != "" || f.Round.Cast {
 			continue
 		}
 		if p := f.plan(fight); f.Order.Action == table.Flee || (p.blows > 0 && !p.weapon.Missile) {

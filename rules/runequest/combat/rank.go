@@ -22,11 +22,13 @@ func (f fighter) rankWith(weapon core.Weapon) int {
 }
 
 // nextRank is that of the fighter's next attack. Beyond the round's last, the attack is lost.
-func (f fighter) nextRank(weapon core.Weapon) int {
+func (f fighter) nextRank(weapon core.Weapon) int { return f.rankAfter(f.rankWith(weapon)) }
+
+func (f fighter) rankAfter(first int) int {
 	if f.Round.Attacks > 0 {
 		return f.Round.StruckOn + betweenBlows
 	}
-	return f.rankWith(weapon) + f.Round.Walked
+	return first + f.Round.Walked
 }
 
 // A plan is the declared attacks that someone can still make this round.
@@ -37,15 +39,18 @@ type plan struct {
 }
 
 func (f fighter) plan(fight *table.Fight) (p plan) {
-	wanted := map[table.Action]int{table.AttackOnce: 1, table.AttackTwice: 2}[f.Order.Action] - f.Round.Attacks
-	if wanted <= 0 || fight.Round == 0 || f.Round.Cast || f.Casting != nil {
+	wanted := 1 - f.Round.Attacks
+	if f.Order.Action == table.AttackTwice {
+		wanted++
+	}
+	if !f.Order.Action.Attacks() || wanted <= 0 || f.unable() != "" || fight.Round == 0 || f.Round.Cast || f.Casting != nil {
 		return p
 	}
-	weapon, armed := f.wielded()
-	if !armed || f.allow("attack", attackTags(weapon)...) != nil {
+	stance := f.stance()
+	if !stance.ready || f.actionsLeft() == 0 {
 		return p
 	}
-	target, rank := fight.TargetOf(f.Combatant), f.nextRank(weapon)
+	weapon, target, rank := stance.weapon, fight.TargetOf(f.Combatant), f.rankAfter(stance.rank)
 	if target == nil || rank > core.RanksInRound || (!f.reaches(target, weapon) && fight.Phase != table.DeclarePhase) {
 		return p
 	}
@@ -64,12 +69,20 @@ func (f fighter) actionsPromised(fight *table.Fight) int {
 
 // inTurn lists the combatants as they act within a strike rank: by Dexterity, and then as they joined.
 func inTurn(fight *table.Fight) (fighters []fighter) {
-	quickness := make(map[int]int, len(fight.Combatants))
-	for _, combatant := range fight.Combatants {
-		f := fighterOf(combatant)
-		fighters, quickness[f.ID] = append(fighters, f), f.sheet.Quickness()
+	type turn struct {
+		fighter
+		quickness int
 	}
-	slices.SortStableFunc(fighters, func(a, b fighter) int { return quickness[b.ID] - quickness[a.ID] })
+	turns := make([]turn, len(fight.Combatants))
+	for at, combatant := range fight.Combatants {
+		f := fighterOf(combatant)
+		turns[at] = turn{f, f.quickness()}
+	}
+	slices.SortStableFunc(turns, func(a, b turn) int { return b.quickness - a.quickness })
+	fighters = make([]fighter, len(turns))
+	for at := range turns {
+		fighters[at] = turns[at].fighter
+	}
 	return fighters
 }
 

@@ -83,10 +83,13 @@ func (f fighter) hasOtherDeed() bool {
 	return f.Order.Action == table.Other && f.Round.Others == 0 && !f.Round.Cast && f.allow("act") == nil
 }
 
-func (r Rules) dueIn(fight *table.Fight, phase string) []table.Hooks {
-	return slices.DeleteFunc(slices.Clone(r.Chapters), func(chapter table.Hooks) bool {
-		return chapter.Phase != phase || (chapter.Due != nil && !chapter.Due(fight))
-	})
+func (r Rules) dueIn(fight *table.Fight, phase string) (due []table.Hooks) {
+	for _, chapter := range r.Chapters {
+		if chapter.Phase == phase && (chapter.Due == nil || chapter.Due(fight)) {
+			due = append(due, chapter)
+		}
+	}
+	return due
 }
 
 func (r Rules) resolveChapters(fight *table.Fight, phase string, source dice.Source) (account table.Account) {

@@ -1,8 +1,8 @@
 package combat
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
@@ -31,7 +31,7 @@ type swing struct {
 func swingAt(fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) table.Account {
 	attacker := fighterOf(strike.Attacker)
 	attacker.Round.Swings++
-	key := fmt.Sprintf("%d.%d", attacker.ID, attacker.Round.Swings)
+	key := strconv.Itoa(attacker.ID) + "." + strconv.Itoa(attacker.Round.Swings)
 	strike = fight.Corrected(key, strike)
 	s := &swing{Manner: strike.Manner, fight: fight, attacker: attacker, defender: fighterOf(strike.Defender), weapon: weapon, key: key, source: source}
 	s.tags = slices.Concat(weapon.Tags(), s.defender.sheet.Nature())
@@ -52,7 +52,7 @@ func swingAt(fight *table.Fight, strike table.Strike, weapon core.Weapon, source
 }
 
 func (s *swing) dice(purpose string) dice.Source {
-	return table.DiceFor(s.source, s.key, fmt.Sprint(purpose, s.phantom))
+	return table.DiceFor(s.source, s.key, purpose+strconv.Itoa(s.phantom))
 }
 
 // resolve draws the attack, then the parry or dodge, the location and the damage. A miss needs none of those.
@@ -89,7 +89,7 @@ func (s *swing) rollAttack() table.Roll {
 		ability.TakesChecks = false
 		ability.Modifiers = slices.DeleteFunc(ability.Modifiers, func(modifier table.Modifier) bool { return modifier.Aspect == core.Sure })
 	}
-	return core.Roll(ability, modifiers, s.dice("attack"))
+	return core.RollForFace(ability, modifiers, s.dice("attack"))
 }
 
 // defend spends any action that the defender's own attacks do not need, and returns what a parry absorbs.
@@ -115,8 +115,12 @@ func (s *swing) defend(blow *table.Blow) table.Modifiers {
 // land lets a critical ignore armor or, if the attacker has named a location, strike there instead.
 func (s *swing) land(blow *table.Blow, absorbed table.Modifiers) {
 	anatomy := s.defender.sheet.Anatomy()
-	location, unaimed := anatomy.Match(s.Aim)
-	picked := blow.Level == table.Critical && s.Aim != "" && unaimed == nil
+	var location core.Location
+	picked := blow.Level == table.Critical && s.Aim != ""
+	if picked {
+		aimed, unknown := anatomy.Match(s.Aim)
+		location, picked = aimed, unknown == nil
+	}
 	if !picked {
 		location = anatomy.Draw(s.dice("location"))
 	}
@@ -136,5 +140,8 @@ func (s *swing) land(blow *table.Blow, absorbed table.Modifiers) {
 }
 
 func (s *swing) notice(f fighter, event string) {
+	if len(f.sheet.Effects) == 0 {
+		return
+	}
 	s.account.Ends(f.Combatant, f.Effects().Notice(append(slices.Clip(s.tags), event)...))
 }

@@ -74,8 +74,10 @@ func (a Anatomy) Match(query string) (Location, error) {
 
 // Draw rolls for a location.
 func (a Anatomy) Draw(source dice.Source) Location {
-	face := source.Roll(a.Locations[len(a.Locations)-1].To)
-	return a.Locations[slices.IndexFunc(a.Locations, func(location Location) bool { return face <= location.To })]
+	place := func(face int) int {
+		return slices.IndexFunc(a.Locations, func(location Location) bool { return face <= location.To })
+	}
+	return a.Locations[place(dice.RollFor(source, a.Locations[len(a.Locations)-1].To, place))]
 }
 
 // Figures implements table.Figured.

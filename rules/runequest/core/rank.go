@@ -2,6 +2,8 @@ package core
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
@@ -18,15 +20,16 @@ const (
 	RoundEnd = "round end"
 )
 
-const rankPhase = "strike rank %d"
+const rankPhase = "strike rank "
 
 // PhaseOf names a strike rank as a fight's phase.
-func PhaseOf(rank int) string { return fmt.Sprintf(rankPhase, rank) }
+func PhaseOf(rank int) string { return rankPhase + strconv.Itoa(rank) }
 
 // RankOf is the strike rank that a fight has come to. It is 0 while orders are given.
 func RankOf(fight *table.Fight) (rank int) {
-	if _, err := fmt.Sscanf(fight.Phase, rankPhase, &rank); err != nil {
-		return 0
+	if number, isRank := strings.CutPrefix(fight.Phase, rankPhase); isRank {
+		// Anything else is no rank either.
+		rank, _ = strconv.Atoi(number)
 	}
 	return rank
 }

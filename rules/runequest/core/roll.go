@@ -30,12 +30,19 @@ func Attempt(attempt table.Attempt, source dice.Source) (table.Roll, error) {
 	if slices.ContainsFunc(attempt.Modifiers, func(m table.Modifier) bool { return m.Aspect == table.OnDie || m.Aspect == table.OnOvercome }) {
 		return table.Roll{}, refusal.Newf("A +Y/+Z bonus belongs to Fire and Sword. In RuneQuest, use a modifier such as modifier:+10.")
 	}
-	return roll(attempt, source), nil
+	return attempt.Merged(draw, source), nil
 }
 
 // Roll draws a d100, which succeeds at or below the chance. A characteristic counts five times.
+// It is for a rule that asks only the level.
 func Roll(ability table.Ability, modifiers table.Modifiers, source dice.Source) table.Roll {
 	return roll(table.Attempt{Ability: ability, Modifiers: modifiers}, source)
+}
+
+// RollForFace is Roll for a rule that asks the value of a success too.
+func RollForFace(ability table.Ability, modifiers table.Modifiers, source dice.Source) table.Roll {
+	attempt := table.Attempt{Ability: ability, Modifiers: modifiers}
+	return attempt.Merged(draw, source)
 }
 
 // Chance is what Roll would have to reach.
@@ -51,7 +58,16 @@ func Overcome(name string, active, passive int, source dice.Source) table.Roll {
 // Resistance is the table's chance for one force to overcome another.
 func Resistance(active, passive int) int { return evenChance + perPoint*(active-passive) }
 
-func roll(attempt table.Attempt, source dice.Source) table.Roll { return attempt.Merged(draw, source) }
+func roll(attempt table.Attempt, source dice.Source) table.Roll {
+	if !dice.Enumerates(source) {
+		return draw(attempt, source)
+	}
+	kept := attempt
+	stage := dice.Stage[table.Roll, table.Level]{
+		Draw: func(source dice.Source) table.Roll { return draw(kept, source) }, Key: func(roll table.Roll) table.Level { return roll.Level },
+	}
+	return stage.From(source)
+}
 
 func draw(attempt table.Attempt, source dice.Source) table.Roll {
 	roll := begin(attempt)

@@ -13,6 +13,9 @@ import (
 
 // Arms lists the character's weapons and shields.
 func (s *Sheet) Arms() (arms []core.Weapon) {
+	if s.steady != nil {
+		return slices.Clone(s.steady.arms)
+	}
 	for _, line := range s.Weapons {
 		if weapon, err := core.ParseWeapon(s.Homebrew, line); err == nil {
 			arms = append(arms, weapon)
@@ -24,6 +27,18 @@ func (s *Sheet) Arms() (arms []core.Weapon) {
 // SkillWith names the skill of attacking or parrying with a weapon: "Iron Broadsword Attack", or failing that "Broadsword
 // Attack". A skill with only the weapon's name serves for both, and plain "Attack" or "Parry" for any weapon.
 func (s *Sheet) SkillWith(weapon core.Weapon, deed string) (name string, learned bool) {
+	if s.steady == nil {
+		return s.findSkillWith(weapon, deed)
+	}
+	skill, known := s.steady.skills[[2]string{weapon.Name, deed}]
+	if !known {
+		skill.name, skill.learned = s.findSkillWith(weapon, deed)
+		s.steady.skills[[2]string{weapon.Name, deed}] = skill
+	}
+	return skill.name, skill.learned
+}
+
+func (s *Sheet) findSkillWith(weapon core.Weapon, deed string) (name string, learned bool) {
 	known, words := s.SkillNames(), strings.Fields(weapon.Name)
 	for _, ending := range []string{deed, ""} {
 		for from := range words {

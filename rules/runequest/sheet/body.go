@@ -34,6 +34,9 @@ type Body struct {
 
 // Kind is the entry of the character's species. A human's is empty.
 func (s *Sheet) Kind() (kind creatures.Creature) {
+	if s.steady != nil {
+		return s.steady.kind
+	}
 	if s.Species != "" {
 		kind, _ = creatures.Shelf.Get(s.Homebrew, s.Species)
 	}
@@ -47,6 +50,9 @@ func (s *Sheet) Nature() []string {
 
 // Anatomy is the character's table of hit locations.
 func (s *Sheet) Anatomy() core.Anatomy {
+	if s.steady != nil {
+		return s.steady.anatomy
+	}
 	anatomy, listed := core.Anatomies.Get(s.Homebrew, s.Kind().Anatomy)
 	if !listed {
 		anatomy, _ = core.Anatomies.Get(s.Homebrew, core.Humanoid)

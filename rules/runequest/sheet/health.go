@@ -61,6 +61,16 @@ func (s *Sheet) IsUseless(location core.Location) bool {
 
 // Incapacity implements table.Frail.
 func (s *Sheet) Incapacity() string {
+	if s.steady == nil {
+		return s.judge()
+	}
+	if plight := s.Plight(); !s.judged.Holds(plight) {
+		s.judged, s.incapacity = plight, s.judge()
+	}
+	return s.incapacity
+}
+
+func (s *Sheet) judge() string {
 	borne := s.Influences().Bearing()
 	switch {
 	case s.Dead:

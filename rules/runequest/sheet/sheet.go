@@ -23,6 +23,12 @@ type Sheet struct {
 	Theism
 	Sorcery
 	Shamanism
+
+	steady *steady
+	// woundings counts a steady sheet's changes of wounds, and incapacity is as it was judged in one plight.
+	woundings  int
+	judged     Plight
+	incapacity string
 }
 
 var _ interface {
@@ -53,6 +59,9 @@ func (s *Sheet) Check() error { return s.parts().Check() }
 
 // Influences implements table.Sheet.
 func (s *Sheet) Influences() table.Effects {
+	if s.steady != nil {
+		return append(s.steady.lasting, s.Effects...).Unsuppressed()
+	}
 	return append(s.parts().Influences(), s.Effects...).Unsuppressed()
 }
 

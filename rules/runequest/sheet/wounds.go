@@ -71,6 +71,9 @@ func (s *Sheet) PlaceNamed(query string) (string, error) {
 
 // SetWound writes the damage in a location, or in core.General.
 func (s *Sheet) SetWound(place string, points int) {
+	if s.steady != nil {
+		s.woundings++
+	}
 	if s.Wounds == nil {
 		s.Wounds = map[string]int{}
 	}

@@ -11,14 +11,8 @@ import (
 	"lawspeaker/rules/table/rewind"
 )
 
-const (
-	// mostBlows is how many blows between two take about half a second.
-	mostBlows = 80_000
-	// crowd is how many onlookers double the cost of putting the fight back.
-	crowd = 8
-)
-
-func shareOf(most int, fight *table.Fight) int { return most * crowd / (crowd + len(fight.Combatants)) }
+// mostBlows is how many blows between two take about half a second. With ten more to put back each time, half as many do.
+func mostBlows(fight *table.Fight) int { return 800_000 / (10 + len(fight.Combatants)) }
 
 // A Blow is the chances of one strike.
 type Blow struct {
@@ -71,7 +65,7 @@ func Attack(rules table.Combat, fight *table.Fight, strike table.Strike) (odds B
 	if strikeWith(others, others); refused != nil {
 		return odds, refused
 	}
-	left := shareOf(mostBlows, fight)
+	left := mostBlows(fight)
 	contests, err := dice.Ways(left, func(every *dice.Every) contest {
 		left--
 		return contest{strikeWith(every, highest{}), every.Keep()}

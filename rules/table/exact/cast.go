@@ -9,8 +9,8 @@ import (
 	"lawspeaker/rules/table/rewind"
 )
 
-// mostCasts is how many castings take about half a second.
-const mostCasts = 25_000
+// mostCasts is how many castings take about half a second. Each costs as much as putting back forty combatants.
+func mostCasts(fight *table.Fight) int { return 700_000 / (40 + len(fight.Combatants)) }
 
 // A Spell is the chances of one casting.
 type Spell struct {
@@ -31,7 +31,7 @@ func Cast(craft table.Spellcraft, fight *table.Fight, invocation table.Invocatio
 	invocation.Spell, odds.Holds = odds.Spell, make([]float64, len(odds.At))
 	mark, effects := rewind.At(fight, append(slices.Clip(invocation.At), invocation.Caster)...), dice.Seeded(0)
 	var refused error
-	err = dice.Enumerate(shareOf(mostCasts, fight), func(every *dice.Every) table.Cast {
+	err = dice.Enumerate(mostCasts(fight), func(every *dice.Every) table.Cast {
 		defer mark.Rewind()
 		cast, err := craft.Cast(fight, invocation, spellDice{every, effects})
 		refused = cmp.Or(refused, err)

@@ -90,12 +90,15 @@ func TestOpposedEasyRolls(t *testing.T) {
 }
 
 func TestAttacksAgreeWithBruteForce(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it strikes some 100,000 blows")
+	}
 	t.Parallel()
 	for name, pair := range map[string][2]table.Recruit{
-		"a shield":       {{Kind: "ork", Skill: 7}, {Kind: "ork", Skill: 6, Shield: "large", Armor: "medium"}},
-		"a dagger":       {{Kind: "ork", Skill: 6, Size: "large"}, {Kind: "ork", Skill: 7, Weapon: "dagger", Shield: "none"}},
+		"a shield":       {{Kind: "ork", Skill: 4}, {Kind: "ork", Skill: 3, Shield: "large", Armor: "medium"}},
+		"a dagger":       {{Kind: "ork", Skill: 6, Size: "large"}, {Kind: "ork", Skill: 4, Weapon: "dagger", Shield: "none"}},
 		"an arrow":       {{Kind: "ork", Skill: 23, Weapon: "bow"}, {Kind: "ork"}},
-		"a tattered one": {{Kind: "ork", Skill: 14}, {Kind: "zombie", Skill: 3}},
+		"a tattered one": {{Kind: "ork", Skill: 12, Weapon: "bow"}, {Kind: "zombie"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

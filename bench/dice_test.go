@@ -50,20 +50,19 @@ func BenchmarkDice(b *testing.B) {
 				_ = result.Detail(limit) + " = " + strconv.FormatInt(result.Total, 10)
 			}
 			if folder := os.Getenv("LAWSPEAKER_PEER"); folder != "" {
-				ours, peer := float64(b.Elapsed())/float64(b.N), dicePeerTime(b, folder, notation)
-				b.ReportMetric(peer, "peer-ns/op")
-				b.ReportMetric(peer/ours, "peer/ours")
+				milliseconds := strconv.FormatInt(b.Elapsed().Milliseconds(), 10)
+				node := exec.CommandContext(b.Context(), "node", "--input-type=module", "-e", dicePeerScript, notation, milliseconds)
+				node.Dir = folder
+				reportPeer(b, node)
 			}
 		})
 	}
 }
 
-func dicePeerTime(b *testing.B, folder, notation string) float64 {
-	b.Helper()
-	milliseconds := strconv.FormatInt(b.Elapsed().Milliseconds(), 10)
-	node := exec.CommandContext(b.Context(), "node", "--input-type=module", "-e", dicePeerScript, notation, milliseconds)
-	node.Dir, node.Stderr = folder, os.Stderr
-	output, err := node.Output()
+// reportPeer runs a program that prints its nanoseconds for the same work.
+func reportPeer(b *testing.B, peer *exec.Cmd) {
+	peer.Stderr = os.Stderr
+	output, err := peer.Output()
 	if err != nil {
 		b.Fatalf("running the peer: %v", err)
 	}
@@ -71,5 +70,6 @@ func dicePeerTime(b *testing.B, folder, notation string) float64 {
 	if err != nil {
 		b.Fatalf("reading the peer's time: %v", err)
 	}
-	return nanoseconds
+	b.ReportMetric(nanoseconds, "peer-ns/op")
+	b.ReportMetric(nanoseconds/(float64(b.Elapsed())/float64(b.N)), "peer/ours")
 }

@@ -91,7 +91,10 @@ func (c Chart) paintUpright() (*charts.Painter, error) {
 	option := charts.ChartOption{
 		OutputFormat: charts.ChartOutputPNG, Width: width, Height: height, Theme: theme(), Padding: charts.NewBoxEqual(margin),
 		Title: c.heading(), Legend: c.legend(), StackSeries: new(c.Parted && len(c.Series) > 1), LineStrokeWidth: 4,
-		XAxis: charts.XAxisOption{Labels: c.spacedLabels(), LabelCount: len(c.Labels), LabelFontStyle: text, Title: c.Axis, TitleFontStyle: text},
+		XAxis: charts.XAxisOption{
+			Labels:     c.spacedLabels(),
+			LabelCount: len(c.Labels), BoundaryGap: new(true), LabelFontStyle: text, Title: c.Axis, TitleFontStyle: text,
+		},
 		YAxis: []charts.YAxisOption{c.scale()},
 	}
 	kind := charts.ChartTypeBar

@@ -88,7 +88,7 @@ func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
 	if open := played.Fights - played.Won - played.Lost; open > 0 {
 		outcome += fmt.Sprintf(" In %s, all drop or it outlasts %d rounds.", roughly(played.Share(open)), forecast.MostRounds)
 	}
-	found.lines = []string{outcome, fmt.Sprintf("It takes %s ± %.2f rounds on average; 8 fights in 10 take %d to %d.",
+	found.lines = []string{outcome, fmt.Sprintf("It takes %s ± %.2f rounds on average: %d in a short fight, %d in a long one.",
 		markup.Boldf("%.1f", data.Rounds.Value), data.Rounds.Margin, played.Within(0.1), played.Within(0.9))}
 	found.chart = chart.Chart{
 		Title: fmt.Sprintf("The party wins %s", roughly(wins)), Chances: true, Series: []chart.Series{{Name: "drops"}, {Name: "dies"}},

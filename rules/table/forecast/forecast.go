@@ -52,10 +52,7 @@ func Run(ctx context.Context, rules Rules, fight *table.Fight, most int, source 
 			players = append(players, who.Character)
 		}
 	}
-	// A spell or a spirit can change anything on a sheet.
-	if quick, can := rules.(table.Rehearser); can && !slices.ContainsFunc(fight.Combatants, usesMagic) {
-		quick.Rehearse(fight.Combatants...)
-	}
+	rehearsed := rehearse(rules, fight)
 	unattended := func(is bool) {
 		for _, player := range players {
 			player.NPC = is
@@ -63,7 +60,7 @@ func Run(ctx context.Context, rules Rules, fight *table.Fight, most int, source 
 	}
 	for mark := rewind.At(fight); f.Fights < most; mark.Rewind() {
 		unattended(true)
-		rounds, whole := playOut(ctx, rules, fight, source)
+		rounds, whole := playOut(ctx, rules, fight, rehearsed, source)
 		if !whole {
 			break
 		}
@@ -73,14 +70,23 @@ func Run(ctx context.Context, rules Rules, fight *table.Fight, most int, source 
 	return f
 }
 
-func usesMagic(who *table.Combatant) bool { return who.Casting != nil || who.Engaging != 0 }
+// rehearse waits for any declared spell or spirit combat, which can change anything on a sheet.
+func rehearse(rules Rules, fight *table.Fight) (done bool) {
+	if slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Casting != nil || who.Engaging != 0 }) {
+		return false
+	}
+	if quick, can := rules.(table.Rehearser); can {
+		quick.Rehearse(fight.Combatants...)
+	}
+	return true
+}
 
 // Stands reports whether anyone of a side can fight.
 func Stands(fight *table.Fight, side table.Side) bool {
 	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Side == side && who.State.Unable(who) == "" })
 }
 
-func playOut(ctx context.Context, rules Rules, fight *table.Fight, source dice.Source) (rounds int, whole bool) {
+func playOut(ctx context.Context, rules Rules, fight *table.Fight, rehearsed bool, source dice.Source) (rounds int, whole bool) {
 	first := fight.Round
 	for fight.Round < first+MostRounds && Stands(fight, table.Party) && Stands(fight, table.Foes) {
 		if ctx.Err() != nil {
@@ -88,6 +94,7 @@ func playOut(ctx context.Context, rules Rules, fight *table.Fight, source dice.S
 		}
 		rounds = fight.Round - first + 1
 		rules.Next(fight, source)
+		rehearsed = rehearsed || rehearse(rules, fight)
 	}
 	return rounds, true
 }

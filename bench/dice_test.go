@@ -61,6 +61,7 @@ func BenchmarkDice(b *testing.B) {
 
 // reportPeer runs a program that prints its nanoseconds for the same work.
 func reportPeer(b *testing.B, peer *exec.Cmd) {
+	b.Helper()
 	peer.Stderr = os.Stderr
 	output, err := peer.Output()
 	if err != nil {

@@ -3,6 +3,7 @@ package history
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
@@ -48,7 +49,7 @@ func OpenButton(c *commands.Context, label string) commands.Button {
 }
 
 func entryButton(c *commands.Context, label, command string, number int64, more ...commands.Arg) commands.Button {
-	args := append(more, campaignOption.IsNumber(c.Campaign.ID), entryOption.IsNumber(number))
+	args := slices.Concat(more, []commands.Arg{campaignOption.IsNumber(c.Campaign.ID), entryOption.IsNumber(number)})
 	return commands.Button{Label: label, Route: commands.To(command, args...)}
 }
 

@@ -100,7 +100,8 @@ func readStrike(c *commands.Context) (fight *table.Fight, strike table.Strike, e
 	if fight, strike, err = combat.Rehearse(c); err != nil {
 		return nil, strike, err
 	}
+	setScene(c, fight)
 	// The question is what the blow would do, and not whether its turn has come.
-	fight.Difficulty, strike.Free, strike.Sweep = roll.Difficulty(c), true, false
+	strike.Free, strike.Sweep = true, false
 	return fight, strike, admit(c, strike.Attacker, strike.Defender)
 }

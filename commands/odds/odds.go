@@ -80,6 +80,12 @@ func admit(c *commands.Context, some ...*table.Combatant) error {
 	return nil
 }
 
+// setScene gives a fight the question's difficulty, and leaves out those of whom a player does not know.
+func setScene(c *commands.Context, fight *table.Fight) {
+	fight.Difficulty = roll.Difficulty(c)
+	fight.Combatants = slices.DeleteFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Hidden && !c.IsGM() })
+}
+
 // An answer is a few lines, with their chart and their data.
 type answer struct {
 	lines []string

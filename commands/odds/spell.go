@@ -59,7 +59,7 @@ func ofSpell(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	craft := c.Game.(table.Magical).Spellcraft()
-	fight.Difficulty = roll.Difficulty(c)
+	setScene(c, fight)
 	// The rules may pick targets of their own.
 	preview, err := craft.Preview(fight, invocation)
 	if err == nil {

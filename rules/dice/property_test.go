@@ -65,6 +65,7 @@ func FuzzParseFaces(f *testing.F) {
 }
 
 func checkNotation(t *testing.T, text string, limit int) {
+	t.Helper()
 	expression, err := dice.Parse(text, names)
 	if err != nil {
 		checkPosition(t, text, err)
@@ -84,6 +85,7 @@ func checkNotation(t *testing.T, text string, limit int) {
 }
 
 func checkRoundTrip(t *testing.T, text, spelled string, total int64) {
+	t.Helper()
 	again, err := dice.Parse(spelled, nil)
 	if err != nil {
 		t.Fatalf("%q is spelled %q: %v", text, spelled, err)
@@ -95,6 +97,7 @@ func checkRoundTrip(t *testing.T, text, spelled string, total int64) {
 }
 
 func checkPosition(t *testing.T, text string, err error) {
+	t.Helper()
 	if position := asError(t, err).Position; position < 0 || position > utf8.RuneCountInString(text) {
 		t.Errorf("%q: position %d is outside the text", text, position)
 	}

@@ -71,7 +71,8 @@ func TestRepeatedRollsOnD30(t *testing.T) {
 	// One roll of 61 fails on a 1, and on a 2 that a further 1 makes a fumble.
 	once := 1.0/30 + 1.0/900
 	rolls := rollsOf(t, table.Attempt{Ability: table.Ability{Level: 61}, Difficulty: table.Heroic, Modifiers: table.Modifiers{{Aspect: table.WorstOfTwo}, {Aspect: skills.Tries, Amount: 3}}})
-	if want := 1 - math.Pow(1-(1-once)*(1-once), 3); !near(rolls.Levels().Success(), want) {
+	either := 1 - (1-once)*(1-once)
+	if want := 1 - either*either*either; !near(rolls.Levels().Success(), want) {
 		t.Errorf("success %v, want %v", rolls.Levels().Success(), want)
 	}
 }

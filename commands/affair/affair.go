@@ -1,4 +1,4 @@
-// Package affair is what /purse and /standing share: one character's business between the fights of Fire and Sword.
+// Package affair is what /purse, /standing and /item share: one character's business between the fights of Fire and Sword.
 package affair
 
 import (

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"slices"
+	"strconv"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
@@ -49,14 +50,38 @@ func findOwn(c *commands.Context) (table.Setting, error) {
 	return ownSettings(c)[slices.Index(ownNames(c), name)], nil
 }
 
+func readSwitch(value string) (on, isSwitch bool) {
+	at := slices.Index([]string{"on", "off", "true", "false", "yes", "no"}, names.Fold(value))
+	return at%2 == 0, at >= 0
+}
+
+// spellOut turns setting:strict value:on into strict:true, for a setting that has an option of its own.
+func spellOut(c *commands.Context) error {
+	at := slices.IndexFunc(settings, func(s setting) bool { return names.Fold(s.option.Name) == names.Fold(c.Text(settingOption)) })
+	if at < 0 {
+		return nil
+	}
+	option := settings[at].option
+	on, isSwitch := readSwitch(c.Text(valueOption))
+	switch {
+	case option.Type != commands.Flag:
+		return refusal.Newf("That setting has an option of its own, as in /campaign settings %s:7.", option.Name)
+	case !isSwitch:
+		return refusal.Newf("%s can be on or off. For example: /campaign settings %[1]s:true", option.Name)
+	}
+	others := slices.DeleteFunc(slices.Clone(c.Args), func(arg commands.Arg) bool { return arg.Name == settingOption.Name || arg.Name == valueOption.Name })
+	c.Args = append(others, option.Is(strconv.FormatBool(on)))
+	return nil
+}
+
 func changeOwn(c *commands.Context) (string, error) {
 	setting, err := findOwn(c)
 	if err != nil {
 		return "", err
 	}
 	value := c.Text(valueOption)
-	if at := slices.Index([]string{"true", "false", "yes", "no"}, names.Fold(value)); at >= 0 && slices.Contains(setting.Choices, onOrOff(true)) {
-		value = onOrOff(at%2 == 0)
+	if on, isSwitch := readSwitch(value); isSwitch && slices.Contains(setting.Choices, onOrOff(true)) {
+		value = onOrOff(on)
 	}
 	choice, err := names.Match("value", value, setting.Choices)
 	if err != nil {

@@ -104,6 +104,9 @@ func runSettings(c *commands.Context) (commands.Reply, error) {
 	if !c.IsGM() {
 		return commands.Reply{}, refusal.Newf("Only a GM of %s can change its settings.", c.Campaign.Name)
 	}
+	if err := spellOut(c); err != nil {
+		return commands.Reply{}, err
+	}
 	var changes []string
 	if c.Has(renameOption) {
 		was := c.Campaign.Name

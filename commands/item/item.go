@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/affair"
 	"lawspeaker/commands/scene"
-	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -45,17 +45,13 @@ type holder struct {
 }
 
 func holding(run func(holder) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
-	return func(c *commands.Context) (commands.Reply, error) {
-		if _, err := commands.RulesOf[firesword.Game](c); err != nil {
-			return commands.Reply{}, err
-		}
-		s := scene.Load(c)
-		who, err := s.Actor()
+	return affair.OfAll(func(a *affair.Affair) (commands.Reply, error) {
+		who, err := a.Scene.Actor()
 		if err != nil {
 			return commands.Reply{}, err
 		}
-		return run(holder{c: c, scene: s, who: who, sheet: sheet.Of(who), rite: &ritual.Rite{Fight: s.Fight, Source: c.Dice}})
-	}
+		return run(holder{c: a.Context, scene: a.Scene, who: who, sheet: sheet.Of(who), rite: a.Rite})
+	})
 }
 
 // onItem runs with the place of the item that Option names.

@@ -15,7 +15,7 @@ import (
 const mostAwarded = 100
 
 var (
-	meritOption = &commands.Option{Name: "what", Description: "Virtue, influence and divine favor are rolled for", Required: true, Choices: words(politics.Merits)}
+	meritOption = &commands.Option{Name: "what", Description: "Virtue, influence and divine favor are rolled for", Required: true, Choices: table.WordsOf(politics.Merits...)}
 	countOption = &commands.Option{
 		Name: "count", Description: "How many points or rolls, if not one; below 0 takes points away", Type: commands.Number, Min: -mostAwarded, Max: mostAwarded,
 	}
@@ -24,7 +24,7 @@ var (
 	outrightOption = &commands.Option{Name: "points", Description: "Give the points themselves, and not rolls for them", Type: commands.Flag}
 
 	relationOption = &commands.Option{
-		Name: "relation", Description: "What they are to the character; friend unless you say", Choices: append(words(sheet.Relations), table.None),
+		Name: "relation", Description: "What they are to the character; friend unless you say", Choices: append(table.WordsOf(sheet.Relations...), table.None),
 	}
 	customOption = &commands.Option{Name: "influence", Description: "The influence that it brings, if not the usual", Type: commands.Number, Max: mostAwarded}
 
@@ -49,14 +49,6 @@ var introduceCommand = &commands.Command{
 	Name: "standing introduce", Description: "A letter of introduction: the same influence elsewhere, less one point",
 	Example: "/standing introduce from:First Legion to:Ninth Legion character:Priscus", Options: forCharacter(writerOption, addresseeOption),
 	Access: commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runIntroduce),
-}
-
-func words[Word ~string](all []Word) []string {
-	plain := make([]string, len(all))
-	for i, word := range all {
-		plain[i] = string(word)
-	}
-	return plain
 }
 
 func runAward(a *affair.Affair) (commands.Reply, error) {

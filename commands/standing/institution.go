@@ -22,7 +22,7 @@ var (
 	nameOption   = &commands.Option{Name: "name", Description: "Leave it out to list them", Suggest: affair.FromShelf(politics.Institutions)}
 	circleOption = &commands.Option{
 		Name: "circle", Description: "GM: what sort of people they are, where a title cares",
-		Choices: append(words([]politics.Circle{politics.House, politics.Warriors, politics.Agents, politics.Foreign}), table.None),
+		Choices: append(table.WordsOf(politics.House, politics.Warriors, politics.Agents, politics.Foreign), table.None),
 	}
 	statusOption = &commands.Option{Name: "status", Description: "GM: its own status", Type: commands.Number, Max: sheet.MaxFTE}
 	removeOption = &commands.Option{Name: "remove", Description: "GM: forget it; influence with it stays", Type: commands.Flag}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/affair"
 	"lawspeaker/commands/item"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
@@ -70,6 +71,10 @@ func (h *Haul) left(c *commands.Context) (places []int, err error) {
 func (h *Haul) give(c *commands.Context, rolled commands.Reply) (commands.Reply, error) {
 	s := scene.Load(c)
 	who, err := s.Find(c.Text(takerOption))
+	stashed := affair.MeansStash(c, c.Text(takerOption))
+	if stashed {
+		who, err = keeper(s), nil
+	}
 	places, gone := h.left(c)
 	if err = cmp.Or(gone, err); err != nil {
 		return commands.Reply{}, err
@@ -79,6 +84,9 @@ func (h *Haul) give(c *commands.Context, rolled commands.Reply) (commands.Reply,
 		result := &h.Results[at]
 		result.GivenTo, result.Of = who.Name, c.Text(ofOption)
 		given, err := table.RewardsOf(c.Game).Give(s.Fight, who, result.Prize, c.Dice)
+		if stashed && err == nil {
+			given, err = stow(c, who, result.Prize)
+		}
 		if account.Add(given); err != nil {
 			return commands.Reply{}, err
 		}

@@ -29,7 +29,7 @@ var (
 	}
 	faceOption   = &commands.Option{Name: "face", Description: "Read the table at this face instead of rolling", Type: commands.Number, Min: 1, Max: 1_000_000}
 	timesOption  = &commands.Option{Name: "times", Description: "How many rolls", Type: commands.Number, Min: 1, Max: mostTimes}
-	takerOption  = &commands.Option{Name: character.Option.Name, Description: "GM: who gets the result, or with no table the last one", Suggest: character.Option.Suggest}
+	takerOption  = &commands.Option{Name: character.Option.Name, Description: "GM: who gets the result (or stash); with no table, the last one", Suggest: character.Option.Suggest}
 	resultOption = &commands.Option{Name: "result", Description: "GM: give only this one of several, by its number", Type: commands.Number, Min: 1, Max: mostTimes}
 	ofOption     = &commands.Option{Name: "of", Description: "GM: the skill or the deity, for an item that leaves it open", Max: 40}
 	secretOption = &commands.Option{Name: "secret", Description: "GM: roll in private", Type: commands.Flag}

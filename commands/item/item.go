@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -16,7 +17,7 @@ import (
 
 // Family is /item.
 var Family = &commands.Family{
-	Name: "item", Description: "Use, give, sell or drop a magic item",
+	Name: "item", Description: "Use, give, sell or drop a magic item", Game: firesword.Game{}.ID(),
 	Commands: []*commands.Command{showCommand, useCommand, Give, Take, Sell, Drop, grantCommand},
 }
 

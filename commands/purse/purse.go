@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
 	"lawspeaker/commands/records"
+	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -15,7 +16,7 @@ import (
 
 // Families are the package's commands.
 var Families = []*commands.Family{{
-	Name: "purse", Description: "Silver, belongings, the party's stash and trade",
+	Name: "purse", Description: "Silver, belongings, the party's stash and trade", Game: firesword.Game{}.ID(),
 	Commands: []*commands.Command{
 		showCommand, payCommand, giveCommand, grantCommand, stashCommand, takeCommand, splitCommand,
 		pricesCommand, buyCommand, sellCommand, dropCommand,

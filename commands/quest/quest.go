@@ -15,7 +15,7 @@ import (
 
 // Families are the package's commands.
 var Families = []*commands.Family{{
-	Name: "quest", Description: "Legendary and vision quests: stages, sacrifices, scenes and will",
+	Name: "quest", Description: "Legendary and vision quests: stages, sacrifices, scenes and will", Game: firesword.Game{}.ID(),
 	Commands: []*commands.Command{
 		startCommand, statusCommand, joinCommand, leaveCommand, nextCommand, sacrificeCommand, boonCommand, compelCommand, answerCommand,
 		sceneCommand, willCommand, resistCommand, awardCommand, endCommand,

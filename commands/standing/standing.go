@@ -5,6 +5,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
 	"lawspeaker/commands/character"
+	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -14,7 +15,7 @@ import (
 
 // Families are the package's commands.
 var Families = []*commands.Family{{
-	Name: "standing", Description: "Status, fame, influence, favors, clout and titles",
+	Name: "standing", Description: "Status, fame, influence, favors, clout and titles", Game: firesword.Game{}.ID(),
 	Commands: []*commands.Command{
 		showCommand, cloutCommand, influenceCommand, lendCommand, favorCommand, virtueCommand,
 		awardCommand, relateCommand, introduceCommand, institutionCommand, titleCommand, conferCommand, giftsCommand, revokeCommand,

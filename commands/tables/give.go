@@ -1,7 +1,6 @@
 package tables
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/commands"
@@ -9,6 +8,7 @@ import (
 	"lawspeaker/commands/item"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -69,24 +69,26 @@ func (h *Haul) left(c *commands.Context) (places []int, err error) {
 
 // give hands over results, and tells of it below the reply so far.
 func (h *Haul) give(c *commands.Context, rolled commands.Reply) (commands.Reply, error) {
-	s := scene.Load(c)
-	who, err := s.Find(c.Text(takerOption))
-	stashed := affair.MeansStash(c, c.Text(takerOption))
-	if stashed {
-		who, err = keeper(s), nil
-	}
-	places, gone := h.left(c)
-	if err = cmp.Or(gone, err); err != nil {
+	places, err := h.left(c)
+	if err != nil {
 		return commands.Reply{}, err
+	}
+	s := scene.Load(c)
+	who, hand := s.Blank(), func(prize table.Prize) (table.Account, error) { return stow(c, s, prize) }
+	who.Name, who.Side = economy.StashName, table.Party
+	if !affair.MeansStash(c, c.Text(takerOption)) {
+		if who, err = s.Find(c.Text(takerOption)); err != nil {
+			return commands.Reply{}, err
+		}
+		hand = func(prize table.Prize) (table.Account, error) {
+			return table.RewardsOf(c.Game).Give(s.Fight, who, prize, c.Dice)
+		}
 	}
 	var account table.Account
 	for _, at := range places {
 		result := &h.Results[at]
 		result.GivenTo, result.Of = who.Name, c.Text(ofOption)
-		given, err := table.RewardsOf(c.Game).Give(s.Fight, who, result.Prize, c.Dice)
-		if stashed && err == nil {
-			given, err = stow(c, who, result.Prize)
-		}
+		given, err := hand(result.Prize)
 		if account.Add(given); err != nil {
 			return commands.Reply{}, err
 		}

@@ -94,9 +94,10 @@ func (s *Sheet) Enrol(deity, rank string) error {
 	return nil
 }
 
-// Leave takes away the character's ranks in a cult.
+// Leave takes away the character's ranks in a cult, with their pay.
 func (s *Sheet) Leave(deity string) {
 	s.rewriteRanks(func(held Membership) bool { return !same(held.Deity, deity) })
+	s.Vacate()
 }
 
 func (s *Sheet) rewriteRanks(keep func(Membership) bool) {

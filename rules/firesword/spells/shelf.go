@@ -33,7 +33,7 @@ var Shelf = table.NewShelf[Spell]("spells",
 
 // Find returns the spell that query means. "Art of Orli" is the Art of the Deity.
 func Find(own *table.Homebrew, query string) (Spell, error) {
-	if spell, found := Shelf.Get(own, query); found {
+	if spell, found := Shelf.Named(own, query); found {
 		return spell, nil
 	}
 	if stem, _, named := strings.Cut(strings.ToLower(query), " of "); named {

@@ -69,8 +69,8 @@ func spellOut(c *commands.Context) error {
 	case !isSwitch:
 		return refusal.Newf("%s can be on or off. For example: /campaign settings %[1]s:true", option.Name)
 	}
-	others := slices.DeleteFunc(slices.Clone(c.Args), func(arg commands.Arg) bool { return arg.Name == settingOption.Name || arg.Name == valueOption.Name })
-	c.Args = append(others, option.Is(strconv.FormatBool(on)))
+	c.Args = slices.DeleteFunc(slices.Clone(c.Args), func(arg commands.Arg) bool { return arg.Name == settingOption.Name || arg.Name == valueOption.Name })
+	c.Args = append(c.Args, option.Is(strconv.FormatBool(on)))
 	return nil
 }
 

@@ -28,8 +28,8 @@ func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) table.Modif
 	for _, extra := range modifiers.Of(table.ExtraDie) {
 		terms = append(terms, draw(extra.Name, fmt.Sprintf("1d%d", max(1, extra.Amount)), source))
 	}
-	if bonus := s.attacker.sheet.DamageBonus(); bonus.Value != 0 && !s.weapon.Missile {
-		terms = append(terms, draw("bonus "+bonus.String(), bonus.String(), source))
+	if s.bonus != "" {
+		terms = append(terms, draw("bonus "+s.bonus, s.bonus, source))
 	}
 	return append(terms, modifiers.Of(table.OnDamage)...)
 }

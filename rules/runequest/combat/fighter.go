@@ -33,7 +33,9 @@ type State struct {
 	CastAt   core.Moment `json:"cast_at,omitempty"`
 	Round    tally       `json:"tally,omitzero"`
 
-	kept *stance
+	// stances are those that a rehearsal has met, and kept the last of them.
+	stances map[footing]*stance
+	kept    *stance
 }
 
 // A tally is what a combatant has done in this round.

@@ -12,6 +12,7 @@ type guard struct {
 	name    string
 	item    core.Weapon
 	ability table.Ability
+	tags    []string
 }
 
 func (g guard) isDodge() bool { return g.name == dodge }
@@ -22,7 +23,7 @@ func (f fighter) guards() (guards []guard) {
 		skill, _ := f.sheet.SkillWith(item, core.Parrying)
 		tags := append(item.Kinds(), core.Parrying)
 		if item.ArmorPoints > 0 && f.sheet.Forbidding(tags...) == "" {
-			guards = append(guards, guard{item.Name, item, f.ability(skill, item, tags...)})
+			guards = append(guards, guard{item.Name, item, f.ability(skill, item, tags...), tags})
 		}
 	}
 	if f.sheet.Forbidding(core.Dodging) == "" {
@@ -43,9 +44,12 @@ func (Rules) Parries(combatant *table.Combatant) (all []string) {
 
 // guardAgainst is the declared defence, or else the best. A missile meets only the dodge of someone who does nothing else.
 func (f fighter) guardAgainst(weapon core.Weapon) (guard, bool) {
-	guards := slices.DeleteFunc(f.guards(), func(g guard) bool {
-		return weapon.Missile && (!g.isDodge() || f.Order.Action != table.Defend || f.Round.Cast || f.Round.Attacks > 0)
-	})
+	guards := f.keptGuards()
+	if weapon.Missile {
+		guards = slices.DeleteFunc(slices.Clone(guards), func(g guard) bool {
+			return !g.isDodge() || f.Order.Action != table.Defend || f.Round.Cast || f.Round.Attacks > 0
+		})
+	}
 	if len(guards) == 0 {
 		return guard{}, false
 	}
@@ -55,7 +59,7 @@ func (f fighter) guardAgainst(weapon core.Weapon) (guard, bool) {
 // absorbs is what a successful parry stops.
 func (g guard) absorbs(by fighter) table.Modifiers {
 	terms := table.Modifiers{}.With(table.OnArmor, g.name, g.item.ArmorPoints)
-	for _, more := range by.sheet.Modifiers(append(g.item.Kinds(), core.Parrying)...).Of(table.ParryArmor) {
+	for _, more := range by.sheet.Modifiers(g.tags...).Of(table.ParryArmor) {
 		terms = terms.With(table.OnArmor, more.Name, more.Amount)
 	}
 	return terms

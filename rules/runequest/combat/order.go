@@ -50,7 +50,7 @@ func assumeOrders(fight *table.Fight) {
 		if (f.Order.Action != "" && !f.Order.Assumed) || !f.ActsUnasked() || f.Hidden || f.unable() != "" {
 			continue
 		}
-		weapons, target := f.weapons(), fight.TargetOf(combatant)
+		weapons, target := f.keptWeapons(), fight.TargetOf(combatant)
 		if f.Order = (table.Order{Action: table.Defend, Assumed: true}); target == nil || len(weapons) == 0 {
 			continue
 		}

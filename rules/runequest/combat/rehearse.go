@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
@@ -11,15 +13,20 @@ func (Rules) Rehearse(combatants ...*table.Combatant) {
 	for _, combatant := range combatants {
 		f := fighterOf(combatant)
 		f.sheet.Steady()
-		f.kept = nil
+		f.kept, f.stances = nil, map[footing]*stance{}
 		f.stance()
 	}
 }
 
-// A stance is what follows from a fighter's wounds and choice of weapon. A rehearsal keeps it until one of those changes.
-type stance struct {
+// A footing is a fighter's wounds, effects and choice of weapon.
+type footing struct {
 	plight         sheet.Plight
 	held, declared string
+}
+
+// A stance is what follows from a footing. A rehearsal keeps each one that it meets.
+type stance struct {
+	footing
 
 	weapon core.Weapon
 	// ready means armed, and not forbidden to attack.
@@ -27,30 +34,96 @@ type stance struct {
 	rank, quickness int
 	// stride is 0 for someone who cannot walk.
 	stride int
+
+	// Only a rehearsal fills in the rest.
+	weapons  []core.Weapon
+	guards   []guard
+	assaults map[[2]string]*assault
 }
 
+func (f fighter) isRehearsed() bool { return f.stances != nil }
+
 func (f fighter) stance() *stance {
-	plight := f.sheet.Plight()
-	if kept := f.kept; kept != nil && kept.plight.Holds(plight) && kept.held == f.Held && kept.declared == f.Order.Weapon {
-		return kept
+	if !f.isRehearsed() {
+		return f.findStance()
 	}
-	s := &stance{plight: plight, held: f.Held, declared: f.Order.Weapon, quickness: f.sheet.Quickness()}
+	now := footing{f.sheet.Plight(), f.Held, f.Order.Weapon}
+	if f.kept != nil && f.kept.footing == now {
+		return f.kept
+	}
+	if f.kept = f.stances[now]; f.kept == nil {
+		s := f.findStance()
+		s.footing, s.weapons, s.guards, s.assaults = now, f.weapons(), f.guards(), map[[2]string]*assault{}
+		f.kept, f.stances[now] = s, s
+	}
+	return f.kept
+}
+
+func (f fighter) findStance() *stance {
+	s := &stance{quickness: f.sheet.Quickness()}
 	if s.weapon, s.ready = f.wielded(); s.ready {
 		s.ready, s.rank = f.sheet.Forbidding(attackTags(s.weapon)...) == "", f.rankWith(s.weapon)
 	}
 	if f.sheet.Forbidding(core.Moving) == "" && !f.sheet.HasLost(core.Leg) {
 		s.stride, _ = f.sheet.Move()
 	}
-	if plight.Holds(plight) {
-		f.kept = s
-	}
 	return s
 }
 
-// quickness spares a fight that is not rehearsed the rest of a stance.
+// The rest spare a fight that is not rehearsed the whole of a stance. What they return must not be changed.
+
 func (f fighter) quickness() int {
-	if f.kept == nil {
-		return f.sheet.Quickness()
+	if f.isRehearsed() {
+		return f.stance().quickness
 	}
-	return f.stance().quickness
+	return f.sheet.Quickness()
+}
+
+func (f fighter) keptWeapons() []core.Weapon {
+	if f.isRehearsed() {
+		return f.stance().weapons
+	}
+	return f.weapons()
+}
+
+func (f fighter) keptGuards() []guard {
+	if f.isRehearsed() {
+		return f.stance().guards
+	}
+	return f.guards()
+}
+
+// An assault is what a fighter brings to each blow with one weapon at one species.
+type assault struct {
+	// own are the weapon's tags, tags those and the defender's nature, and incoming what the defender's modifiers see.
+	own, tags, incoming []string
+	ability             table.Ability
+	rank                int
+	// bonus is the damage bonus as dice, or empty.
+	bonus string
+}
+
+func (f fighter) assault(weapon core.Weapon, defender fighter) *assault {
+	if !f.isRehearsed() {
+		return f.findAssault(weapon, defender)
+	}
+	kept, key := f.stance().assaults, [2]string{weapon.Name, defender.sheet.Species}
+	found := kept[key]
+	if found == nil {
+		found = f.findAssault(weapon, defender)
+		kept[key] = found
+	}
+	return found
+}
+
+func (f fighter) findAssault(weapon core.Weapon, defender fighter) *assault {
+	a := &assault{own: slices.Clip(weapon.Tags()), rank: f.rankWith(weapon)}
+	a.tags = slices.Clip(slices.Concat(a.own, defender.sheet.Nature()))
+	a.incoming = slices.Concat(attackTags(weapon), f.sheet.Nature(), []string{table.Incoming})
+	skill, _ := f.sheet.SkillWith(weapon, core.Attacking)
+	a.ability = f.ability(skill, weapon, append(a.tags, core.Attacking)...)
+	if bonus := f.sheet.DamageBonus(); bonus.Value != 0 && !weapon.Missile {
+		a.bonus = bonus.String()
+	}
+	return a
 }

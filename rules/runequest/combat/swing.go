@@ -19,8 +19,7 @@ type swing struct {
 	fight              *table.Fight
 	attacker, defender fighter
 	weapon             core.Weapon
-	// tags are those of the weapon and the defender's nature.
-	tags   []string
+	*assault
 	key    string
 	source dice.Source
 	// phantom counts the missiles that a spell has made. It is 0 for the real one.
@@ -34,9 +33,9 @@ func swingAt(fight *table.Fight, strike table.Strike, weapon core.Weapon, source
 	key := strconv.Itoa(attacker.ID) + "." + strconv.Itoa(attacker.Round.Swings)
 	strike = fight.Corrected(key, strike)
 	s := &swing{Manner: strike.Manner, fight: fight, attacker: attacker, defender: fighterOf(strike.Defender), weapon: weapon, key: key, source: source}
-	s.tags = slices.Concat(weapon.Tags(), s.defender.sheet.Nature())
+	s.assault = attacker.assault(weapon, s.defender)
 	if !strike.Free {
-		attacker.Round.StruckOn = max(core.RankOf(fight), attacker.nextRank(weapon))
+		attacker.Round.StruckOn = max(core.RankOf(fight), attacker.rankAfter(s.rank))
 		attacker.Round.Attacks++
 	}
 	attacker.Held, attacker.Hidden = weapon.Name, false
@@ -74,20 +73,17 @@ func (s *swing) resolve() {
 }
 
 func (s *swing) rollAttack() table.Roll {
-	tags := append(slices.Clip(s.tags), core.Attacking)
-	incoming := slices.Concat(attackTags(s.weapon), s.attacker.sheet.Nature(), []string{table.Incoming})
-	modifiers := slices.Concat(s.Modifiers, s.defender.sheet.Modifiers(incoming...))
+	modifiers := slices.Concat(s.Modifiers, s.defender.sheet.Modifiers(s.incoming...))
 	switch {
 	case s.weapon.Missile && s.Range == table.LongRange:
 		modifiers = modifiers.With(core.SkillShare, "long range", half)
 	case !s.weapon.Missile && s.defender.sheet.HasLost(core.Leg):
 		modifiers = modifiers.With(table.OnSkill, "foe on the ground", fallen)
 	}
-	skill, _ := s.attacker.sheet.SkillWith(s.weapon, core.Attacking)
-	ability := s.attacker.ability(skill, s.weapon, tags...)
+	ability := s.ability
 	if s.phantom > 0 {
 		ability.TakesChecks = false
-		ability.Modifiers = slices.DeleteFunc(ability.Modifiers, func(modifier table.Modifier) bool { return modifier.Aspect == core.Sure })
+		ability.Modifiers = slices.DeleteFunc(slices.Clone(ability.Modifiers), func(modifier table.Modifier) bool { return modifier.Aspect == core.Sure })
 	}
 	return core.RollForFace(ability, modifiers, s.dice("attack"))
 }
@@ -127,7 +123,7 @@ func (s *swing) land(blow *table.Blow, absorbed table.Modifiers) {
 	modifiers := s.attacker.sheet.Modifiers(s.tags...)
 	hit := harm.Hit{
 		Terms: append(s.damage(*blow.Attack, modifiers), absorbed...), Location: location.Name,
-		IgnoresArmor: blow.Level == table.Critical && !picked, Tags: s.weapon.Tags(), Bane: modifiers.Has(core.Bane),
+		IgnoresArmor: blow.Level == table.Critical && !picked, Tags: s.own, Bane: modifiers.Has(core.Bane),
 	}
 	var after table.Account
 	if blow.Harm, after = harm.Deal(s.defender.Combatant, hit, s.dice("concentration")); len(absorbed) > 0 {

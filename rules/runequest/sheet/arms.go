@@ -55,7 +55,7 @@ func (s *Sheet) findSkillWith(weapon core.Weapon, deed string) (name string, lea
 
 // Protection is what stops a blow with these tags at a location, term by term.
 func (s *Sheet) Protection(location core.Location, tags ...string) table.Modifiers {
-	worn := table.Modifiers{}.With(table.OnArmor, "worn", s.Armor.On(location)).With(table.OnArmor, "skin", s.Kind().Skin)
+	worn := table.Modifiers{}.With(table.OnArmor, "worn", s.worn(location)).With(table.OnArmor, "skin", s.Kind().Skin)
 	return append(worn, s.Modifiers(slices.Concat(location.Tags(), tags)...).Of(table.OnArmor)...)
 }
 
@@ -97,4 +97,11 @@ func (s *Sheet) Assumptions() (notes []string) {
 		}
 	}
 	return notes
+}
+
+func (s *Sheet) worn(location core.Location) int {
+	if s.steady != nil {
+		return s.steady.worn[location.Name]
+	}
+	return s.Armor.On(location)
 }

@@ -28,6 +28,13 @@ type Health struct {
 
 // HitPoints are those of the whole body when unhurt. Someone with none cannot be wounded.
 func (s *Sheet) HitPoints() int {
+	if s.steady != nil {
+		return s.appraise().hitPoints
+	}
+	return s.countHitPoints()
+}
+
+func (s *Sheet) countHitPoints() int {
 	points := s.Characteristic(table.Constitution) + s.Characteristic(table.Size)
 	if s.Has(table.Constitution) && s.Has(table.Size) {
 		points = core.RoundedUp(points, 2)
@@ -64,10 +71,7 @@ func (s *Sheet) Incapacity() string {
 	if s.steady == nil {
 		return s.judge()
 	}
-	if plight := s.Plight(); !s.judged.Holds(plight) {
-		s.judged, s.incapacity = plight, s.judge()
-	}
-	return s.incapacity
+	return s.appraise().incapacity
 }
 
 func (s *Sheet) judge() string {
@@ -88,8 +92,7 @@ func (s *Sheet) judge() string {
 	}
 }
 
-// HasLost reports whether any location of a kind is useless.
-func (s *Sheet) HasLost(kind core.Limb) bool {
+func (s *Sheet) findLost(kind core.Limb) bool {
 	disables := func(effect table.Effect) bool { return effect.Modifiers.Has(core.Disable) }
 	if len(s.Wounds)+len(s.Maimed) == 0 && !slices.ContainsFunc(s.Influences(), disables) {
 		return false

@@ -25,10 +25,9 @@ type Sheet struct {
 	Shamanism
 
 	steady *steady
-	// woundings counts a steady sheet's changes of wounds, and incapacity is as it was judged in one plight.
-	woundings  int
-	judged     Plight
-	incapacity string
+	// woundings counts a steady sheet's changes of wounds.
+	woundings int
+	appraised appraisal
 }
 
 var _ interface {

@@ -17,6 +17,8 @@ type steady struct {
 	lasting table.Effects
 	// skills are by weapon and deed.
 	skills map[[2]string]weaponSkill
+	// worn is the armor on each location.
+	worn map[string]int
 }
 
 type weaponSkill struct {
@@ -24,33 +26,15 @@ type weaponSkill struct {
 	learned bool
 }
 
-// A Plight changes with each wound and each effect. Nothing else changes what a steady sheet can do.
-type Plight struct {
-	steady        bool
-	woundings     int
-	effects       int
-	newest        string
-	shocked, dead bool
-}
-
 // Steady promises that the sheet's species, characteristics, skills and belongings will stay as they are, which makes it much quicker to ask.
 func (s *Sheet) Steady() {
-	s.steady, s.judged = nil, Plight{}
-	s.steady = &steady{
+	s.steady, s.appraised = nil, appraisal{}
+	kept := &steady{
 		kind: s.Kind(), anatomy: s.Anatomy(), arms: s.Arms(), lasting: slices.Clip(s.parts().Influences()), skills: map[[2]string]weaponSkill{},
+		worn: map[string]int{},
 	}
+	for _, location := range kept.anatomy.Locations {
+		kept.worn[location.Name] = s.Armor.On(location)
+	}
+	s.steady = kept
 }
-
-// Plight is zero unless the sheet is steady.
-func (s *Sheet) Plight() (p Plight) {
-	if s.steady == nil {
-		return p
-	}
-	if p = (Plight{steady: true, woundings: s.woundings + len(s.Maimed), effects: len(s.Effects), shocked: s.Shocked, dead: s.Dead}); p.effects > 0 {
-		p.newest = s.Effects[p.effects-1].Name
-	}
-	return p
-}
-
-// Holds reports whether what was worked out in this plight is still so in another.
-func (p Plight) Holds(now Plight) bool { return p.steady && p == now }

@@ -1,6 +1,9 @@
 package table
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Step is one thing that happened. Replies explain from steps, and hide the figures of the GM's side.
 type Step struct {
@@ -42,4 +45,10 @@ func (a *Account) Figured(who *Combatant, text, figures string) {
 }
 
 // Add appends another account.
-func (a *Account) Add(more Account) { *a = append(*a, more...) }
+func (a *Account) Add(more Account) {
+	if *a == nil {
+		*a = slices.Clip(more)
+	} else {
+		*a = append(*a, more...)
+	}
+}

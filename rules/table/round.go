@@ -69,14 +69,23 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 			pressed[each.Order.Target]++
 		}
 	}
-	worse := map[bool]int{true: 1}
-	var bestMerits []int
-	for _, enemy := range f.Enemies(attacker.Side) {
-		merits := []int{worse[enemy.Back], max(MeleeGap, attacker.Gap(enemy)), pressed[enemy.ID], worse[enemy.Order.Target != attacker.ID]}
-		if !enemy.Hidden && (best == nil || slices.Compare(merits, bestMerits) < 0) {
+	var bestMerits [4]int
+	for _, enemy := range f.Combatants {
+		if enemy.Side == attacker.Side || enemy.Hidden || enemy.Down() {
+			continue
+		}
+		merits := [...]int{worse(enemy.Back), max(MeleeGap, attacker.Gap(enemy)), pressed[enemy.ID], worse(enemy.Order.Target != attacker.ID)}
+		if best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 {
 			best, bestMerits = enemy, merits
 			attacker.Order.Target = enemy.ID
 		}
 	}
 	return best
+}
+
+func worse(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
 }

@@ -1,12 +1,22 @@
 package table
 
-import "lawspeaker/rules/dice"
+import (
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"lawspeaker/rules/dice"
+)
+
+// notations stay parsed, since each blow draws the same few. It fails only for a size below 1.
+var notations, _ = lru.New[string, *dice.Expression](256)
 
 // Sum draws dice such as 2d6+6 or, with no source, gives their average, halves up.
-func Sum(notation string, source dice.Source) (int, error) {
-	expression, err := dice.Parse(notation, nil)
-	if err != nil {
-		return 0, err
+func Sum(notation string, source dice.Source) (total int, err error) {
+	expression, known := notations.Get(notation)
+	if !known {
+		if expression, err = dice.Parse(notation, nil); err != nil {
+			return 0, err
+		}
+		notations.Add(notation, expression)
 	}
 	if source == nil {
 		source = &middling{}

@@ -25,7 +25,7 @@ func (Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source)
 	if err != nil {
 		return nil, err
 	}
-	return swingAt(fight, strike, weapon, source), nil
+	return swingAt(nil, fight, strike, weapon, source), nil
 }
 
 // allow refuses a deed that the fighter is unfit for, is kept from, or has no action for.

@@ -11,6 +11,8 @@ import (
 const (
 	// mostDice bounds what a spell multiplies.
 	mostDice = 100
+	// usualTerms are the weapon, the bonus, a parry and armor.
+	usualTerms = 4
 	// martialArts doubles a natural weapon's dice, if the attack's roll is within that skill too.
 	martialArts = "Martial Arts"
 )
@@ -43,7 +45,7 @@ func (s *swing) edge(modifiers table.Modifiers, source dice.Source) (terms table
 			return fire
 		}
 	}
-	terms = append(terms, draw(s.weapon.Damage, s.weapon.Damage, source))
+	terms = append(make(table.Modifiers, 0, usualTerms), draw(s.weapon.Damage, s.weapon.Damage, source))
 	again, _ := modifiers.Find(core.WeaponDice)
 	for range min(again.Amount, mostDice) {
 		terms = append(terms, draw(again.Name, s.weapon.Damage, source))

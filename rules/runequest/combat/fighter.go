@@ -82,15 +82,21 @@ func (f fighter) unable() string { return f.Unable(f.Combatant) }
 
 // actionsLeft counts those not yet used. A spell under way has one.
 func (f fighter) actionsLeft() int {
-	left := actionsInRound + f.sheet.Modifiers().Sum(table.OnActions) - f.Round.Attacks - f.Round.Defences - f.Round.Others
+	pace := f.pace()
+	left := pace.actions - f.Round.Attacks*pace.attack - f.Round.Defences*pace.defence - f.Round.Others
 	if f.Round.Cast {
 		left--
 	}
-	return max(0, left-f.Round.Attacks*f.effort(core.Attacking)-f.Round.Defences*f.effort(core.Parrying))
+	return max(0, left)
 }
 
-// effort is how many actions beyond the usual one a deed takes.
-func (f fighter) effort(deed string) int { return max(0, f.sheet.Modifiers(deed).Sum(core.Effort)) }
+// A pace is the actions that someone has in a round, and how many an attack and a defence take.
+type pace struct{ actions, attack, defence int }
+
+func (f fighter) findPace() pace {
+	cost := func(deed string) int { return 1 + max(0, f.sheet.Modifiers(deed).Sum(core.Effort)) }
+	return pace{actionsInRound + f.sheet.Modifiers().Sum(table.OnActions), cost(core.Attacking), cost(core.Parrying)}
+}
 
 // Spend takes an action of someone in a fight for something other than a blow or a spell, or refuses to.
 func Spend(combatant *table.Combatant) error {

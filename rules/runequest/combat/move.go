@@ -17,10 +17,11 @@ type walker struct {
 // move plays out the round's movement rank by rank, so that two who charge each other meet halfway.
 // Each rank of it puts off the mover's attack.
 func move(fight *table.Fight) (account table.Account) {
-	walkers := walkersIn(fight)
-	for range core.RanksInRound {
+	walkers := walkersIn(fight, make([]walker, 0, usualCombatants))
+	for rank, moving := 0, true; moving && rank < core.RanksInRound; rank++ {
+		moving = false
 		for _, w := range walkers {
-			w.step()
+			moving = w.step() || moving
 		}
 	}
 	for _, w := range walkers {
@@ -34,8 +35,8 @@ func move(fight *table.Fight) (account table.Account) {
 	return account
 }
 
-func walkersIn(fight *table.Fight) (walkers []walker) {
-	for _, f := range inTurn(fight) {
+func walkersIn(fight *table.Fight, walkers []walker) []walker {
+	for f := range inTurn(fight) {
 		stride := f.stance().stride
 		if stride == 0 || f.unable() != "" || f.Round.Cast {
 			continue
@@ -47,11 +48,11 @@ func walkersIn(fight *table.Fight) (walkers []walker) {
 	return walkers
 }
 
-func (w walker) step() {
+func (w walker) step() (moved bool) {
 	paces := -w.Side.Ahead() * w.stride
 	if w.target != nil {
 		if paces = min(w.stride, w.Gap(w.target)-table.MeleeGap); paces <= 0 {
-			return
+			return false
 		}
 		if w.target.Position < w.Position {
 			paces = -paces
@@ -59,4 +60,5 @@ func (w walker) step() {
 	}
 	w.Position += paces
 	w.Round.Walked++
+	return true
 }

@@ -1,14 +1,19 @@
 package combat
 
 import (
+	"iter"
 	"slices"
 
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
 )
 
-// betweenBlows is how many strike ranks a second attack follows the first.
-const betweenBlows = 3
+const (
+	// betweenBlows is how many strike ranks a second attack follows the first.
+	betweenBlows = 3
+	// usualCombatants are sorted without allocating.
+	usualCombatants = 24
+)
 
 // rankWith is the strike rank of a round's first attack, for someone who has not moved.
 func (f fighter) rankWith(weapon core.Weapon) int {
@@ -34,7 +39,7 @@ func (f fighter) rankAfter(first int) int {
 // A plan is the declared attacks that someone can still make this round.
 type plan struct {
 	table.Strike
-	weapon      core.Weapon
+	weapon      *core.Weapon
 	rank, blows int
 }
 
@@ -50,12 +55,12 @@ func (f fighter) plan(fight *table.Fight) (p plan) {
 	if !stance.ready || f.actionsLeft() == 0 {
 		return p
 	}
-	weapon, target, rank := stance.weapon, fight.TargetOf(f.Combatant), f.rankAfter(stance.rank)
-	if target == nil || rank > core.RanksInRound || (!f.reaches(target, weapon) && fight.Phase != table.DeclarePhase) {
+	weapon, target, rank := &stance.weapon, fight.TargetOf(f.Combatant), f.rankAfter(stance.rank)
+	if target == nil || rank > core.RanksInRound || (!f.reaches(target, *weapon) && fight.Phase != table.DeclarePhase) {
 		return p
 	}
 	p = plan{Strike: table.Strike{Attacker: f.Combatant, Defender: target, Manner: f.Order.Manner}, weapon: weapon, rank: rank}
-	p.Weapon, p.blows = weapon.Name, min(wanted, f.actionsLeft()/(1+f.effort(core.Attacking)), 1+(core.RanksInRound-rank)/betweenBlows)
+	p.Weapon, p.blows = weapon.Name, min(wanted, f.actionsLeft()/f.pace().attack, 1+(core.RanksInRound-rank)/betweenBlows)
 	return p
 }
 
@@ -64,26 +69,27 @@ func (f fighter) actionsPromised(fight *table.Fight) int {
 	if f.Order.Action == table.Other && f.Round.Others == 0 && !f.Round.Cast {
 		return 1
 	}
-	return f.plan(fight).blows * (1 + f.effort(core.Attacking))
+	return f.plan(fight).blows * f.pace().attack
 }
 
 // inTurn lists the combatants as they act within a strike rank: by Dexterity, and then as they joined.
-func inTurn(fight *table.Fight) (fighters []fighter) {
-	type turn struct {
-		fighter
-		quickness int
+func inTurn(fight *table.Fight) iter.Seq[fighter] {
+	return func(yield func(fighter) bool) {
+		type turn struct {
+			*table.Combatant
+			quickness int
+		}
+		turns := make([]turn, 0, usualCombatants)
+		for _, combatant := range fight.Combatants {
+			turns = append(turns, turn{combatant, fighterOf(combatant).quickness()})
+		}
+		slices.SortStableFunc(turns, func(a, b turn) int { return b.quickness - a.quickness })
+		for _, turn := range turns {
+			if !yield(fighterOf(turn.Combatant)) {
+				return
+			}
+		}
 	}
-	turns := make([]turn, len(fight.Combatants))
-	for at, combatant := range fight.Combatants {
-		f := fighterOf(combatant)
-		turns[at] = turn{f, f.quickness()}
-	}
-	slices.SortStableFunc(turns, func(a, b turn) int { return b.quickness - a.quickness })
-	fighters = make([]fighter, len(turns))
-	for at := range turns {
-		fighters[at] = turns[at].fighter
-	}
-	return fighters
 }
 
 func (p plan) isDue(fight *table.Fight) bool { return p.blows > 0 && p.rank <= core.RankOf(fight) }
@@ -92,7 +98,7 @@ func (p plan) isDue(fight *table.Fight) bool { return p.blows > 0 && p.rank <= c
 func (Rules) Due(fight *table.Fight) []table.Strike { return blowsDue(fight) }
 
 func blowsDue(fight *table.Fight) (due []table.Strike) {
-	for _, f := range inTurn(fight) {
+	for f := range inTurn(fight) {
 		if p := f.plan(fight); p.isDue(fight) {
 			due = append(due, p.Strike)
 		}

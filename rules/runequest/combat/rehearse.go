@@ -36,6 +36,7 @@ type stance struct {
 	stride int
 
 	// Only a rehearsal fills in the rest.
+	pace     pace
 	weapons  []core.Weapon
 	guards   []guard
 	assaults map[[2]string]*assault
@@ -53,7 +54,7 @@ func (f fighter) stance() *stance {
 	}
 	if f.kept = f.stances[now]; f.kept == nil {
 		s := f.findStance()
-		s.footing, s.weapons, s.guards, s.assaults = now, f.weapons(), f.guards(), map[[2]string]*assault{}
+		s.footing, s.pace, s.weapons, s.guards, s.assaults = now, f.findPace(), f.weapons(), f.guards(), map[[2]string]*assault{}
 		f.kept, f.stances[now] = s, s
 	}
 	return f.kept
@@ -77,6 +78,13 @@ func (f fighter) quickness() int {
 		return f.stance().quickness
 	}
 	return f.sheet.Quickness()
+}
+
+func (f fighter) pace() pace {
+	if f.isRehearsed() {
+		return f.stance().pace
+	}
+	return f.findPace()
 }
 
 func (f fighter) keptWeapons() []core.Weapon {

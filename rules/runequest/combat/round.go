@@ -2,7 +2,6 @@ package combat
 
 import (
 	"cmp"
-	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
@@ -42,7 +41,7 @@ func (r Rules) Next(fight *table.Fight, source dice.Source) (account table.Accou
 		}
 	}
 	fight.Phase = core.PhaseOf(core.RanksInRound)
-	return slices.Concat(account, r.endRound(fight, source), begin(fight))
+	return append(append(account, r.endRound(fight, source)...), begin(fight)...)
 }
 
 // firstDeed is the earliest strike rank on which anyone still has something to do. It may lie beyond the round.
@@ -63,12 +62,12 @@ func (r Rules) firstDeed(fight *table.Fight) int {
 
 func (r Rules) resolveRank(fight *table.Fight, source dice.Source) (account table.Account) {
 	rank := core.RankOf(fight)
-	for _, f := range inTurn(fight) {
+	for f := range inTurn(fight) {
 		switch p := f.plan(fight); {
 		case fight.Combatant(f.ID) == nil:
 			// A spell has sent them away.
 		case p.isDue(fight):
-			account.Add(swingAt(fight, p.Strike, p.weapon, source))
+			account = swingAt(account, fight, p.Strike, *p.weapon, source)
 		case f.Casting != nil && r.spellRank(fight, f) <= rank:
 			account.Add(r.release(fight, f, source))
 		case f.hasOtherDeed() && f.sheet.DexterityRank() <= rank:

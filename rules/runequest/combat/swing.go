@@ -27,12 +27,13 @@ type swing struct {
 	account table.Account
 }
 
-func swingAt(fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) table.Account {
+// swingAt appends an attack to an account.
+func swingAt(account table.Account, fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) table.Account {
 	attacker := fighterOf(strike.Attacker)
 	attacker.Round.Swings++
 	key := strconv.Itoa(attacker.ID) + "." + strconv.Itoa(attacker.Round.Swings)
 	strike = fight.Corrected(key, strike)
-	s := &swing{Manner: strike.Manner, fight: fight, attacker: attacker, defender: fighterOf(strike.Defender), weapon: weapon, key: key, source: source}
+	s := &swing{Manner: strike.Manner, fight: fight, attacker: attacker, defender: fighterOf(strike.Defender), weapon: weapon, key: key, source: source, account: account}
 	s.assault = attacker.assault(weapon, s.defender)
 	if !strike.Free {
 		attacker.Round.StruckOn = max(core.RankOf(fight), attacker.rankAfter(s.rank))
@@ -51,7 +52,10 @@ func swingAt(fight *table.Fight, strike table.Strike, weapon core.Weapon, source
 }
 
 func (s *swing) dice(purpose string) dice.Source {
-	return table.DiceFor(s.source, s.key, purpose+strconv.Itoa(s.phantom))
+	if s.phantom > 0 {
+		purpose += strconv.Itoa(s.phantom)
+	}
+	return table.DiceFor(s.source, s.key, purpose)
 }
 
 // resolve draws the attack, then the parry or dodge, the location and the damage. A miss needs none of those.
@@ -95,7 +99,7 @@ func (s *swing) defend(blow *table.Blow) table.Modifiers {
 	if !has || defender.Down() {
 		return nil
 	}
-	if blow.Unguarded = defender.actionsLeft()-defender.effort(core.Parrying) <= defender.actionsPromised(s.fight); blow.Unguarded {
+	if blow.Unguarded = defender.actionsLeft()-defender.pace().defence < defender.actionsPromised(s.fight); blow.Unguarded {
 		return nil
 	}
 	defender.Round.Defences++

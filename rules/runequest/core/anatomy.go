@@ -65,6 +65,9 @@ func (a Anatomy) Names() []string {
 
 // Match returns the location that query means.
 func (a Anatomy) Match(query string) (Location, error) {
+	if at := slices.IndexFunc(a.Locations, func(location Location) bool { return location.Name == query }); at >= 0 {
+		return a.Locations[at], nil
+	}
 	name, err := names.Match("location", query, a.Names())
 	if err != nil {
 		return Location{}, err
@@ -74,10 +77,11 @@ func (a Anatomy) Match(query string) (Location, error) {
 
 // Draw rolls for a location.
 func (a Anatomy) Draw(source dice.Source) Location {
+	locations := a.Locations
 	place := func(face int) int {
-		return slices.IndexFunc(a.Locations, func(location Location) bool { return face <= location.To })
+		return slices.IndexFunc(locations, func(location Location) bool { return face <= location.To })
 	}
-	return a.Locations[place(dice.RollFor(source, a.Locations[len(a.Locations)-1].To, place))]
+	return locations[place(dice.RollFor(source, locations[len(locations)-1].To, place))]
 }
 
 // Figures implements table.Figured.

@@ -95,10 +95,12 @@ func draw(attempt table.Attempt, source dice.Source) table.Roll {
 func begin(attempt table.Attempt) table.Roll {
 	terms := toPercent(attempt)
 	plain := attempt.Ability.Level + terms.Sum(table.OnSkill)
-	for _, share := range slices.Concat(attempt.Modifiers, attempt.Ability.Modifiers).Of(SkillShare) {
+	for _, share := range append(attempt.Modifiers.Of(SkillShare), attempt.Ability.Modifiers.Of(SkillShare)...) {
 		terms = terms.With(table.OnSkill, share.Name, Nearest(max(0, plain*(Percentile+share.Amount)), Percentile)-plain)
 	}
-	attempt.Modifiers = slices.Concat(terms, attempt.Modifiers)
+	if len(terms) > 0 {
+		attempt.Modifiers = slices.Concat(terms, attempt.Modifiers)
+	}
 	return attempt.Begin()
 }
 

@@ -15,7 +15,7 @@ const concentrationTimes = 3
 
 // A Hit is damage on its way to someone.
 type Hit struct {
-	// Terms are its damage (table.OnDamage), and whatever has stopped some of it already (table.OnArmor).
+	// Terms are its damage (table.OnDamage), and whatever has stopped some of it already (table.OnArmor). Deal appends to them.
 	Terms table.Modifiers
 	// Location is one of the victim's, core.General, or empty for one that is drawn here.
 	Location string
@@ -42,7 +42,7 @@ func Inflict(by, victim *table.Combatant, cause string, hit Hit, source dice.Sou
 // Deal wounds someone. It draws the location if need be, and then any concentration roll, which the account tells.
 func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, table.Account) {
 	s, wasDown := sheet.Of(victim), victim.Down()
-	harm := table.Harm{Terms: slices.Clip(hit.Terms), Location: hit.Location}
+	harm := table.Harm{Terms: hit.Terms, Location: hit.Location}
 	if s.HitPoints() == 0 {
 		harm.Remarks = []string{victim.Name + " has no hit points to lose"}
 		return harm, nil

@@ -3,6 +3,7 @@ package harm
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
@@ -60,7 +61,7 @@ func HealAll(patient *table.Combatant) (healed int, account table.Account) {
 
 // Left words the hit points that someone has.
 func Left(s *sheet.Sheet) string {
-	return fmt.Sprintf("%d of %d hit points", s.HitPoints()-s.Damage(), s.HitPoints())
+	return strconv.Itoa(s.HitPoints()-s.Damage()) + " of " + strconv.Itoa(s.HitPoints()) + " hit points"
 }
 
 func mend(s *sheet.Sheet, place string, points int) (healed int) {

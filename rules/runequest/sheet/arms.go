@@ -56,6 +56,9 @@ func (s *Sheet) findSkillWith(weapon core.Weapon, deed string) (name string, lea
 // Protection is what stops a blow with these tags at a location, term by term.
 func (s *Sheet) Protection(location core.Location, tags ...string) table.Modifiers {
 	worn := table.Modifiers{}.With(table.OnArmor, "worn", s.worn(location)).With(table.OnArmor, "skin", s.Kind().Skin)
+	if len(s.Influences()) == 0 {
+		return worn
+	}
 	return append(worn, s.Modifiers(slices.Concat(location.Tags(), tags)...).Of(table.OnArmor)...)
 }
 

@@ -52,7 +52,14 @@ func (s *Sheet) HitPointsIn(location core.Location) int {
 }
 
 // Damage is all that the character has taken.
-func (s *Sheet) Damage() (sum int) {
+func (s *Sheet) Damage() int {
+	if s.steady != nil {
+		return s.appraise().damage
+	}
+	return s.sumWounds()
+}
+
+func (s *Sheet) sumWounds() (sum int) {
 	for _, points := range s.Wounds {
 		sum += points
 	}

@@ -18,6 +18,7 @@ type appraisal struct {
 	of         changes
 	plight     Plight
 	hitPoints  int
+	damage     int
 	incapacity string
 }
 
@@ -49,7 +50,7 @@ func (s *Sheet) appraise() *appraisal {
 		a.plight.effects, a.hitPoints = borne.String(), s.countHitPoints()
 	}
 	// What follows asks for the appraisal, and finds as much of it as it needs.
-	a.of, a.plight.useless = now, [2]uint64{}
+	a.of, a.damage, a.plight.useless = now, s.sumWounds(), [2]uint64{}
 	for at, location := range s.steady.anatomy.Locations {
 		if s.IsUseless(location) {
 			a.plight.useless[at/64] |= 1 << (at % 64)

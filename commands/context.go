@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -72,6 +74,15 @@ func (c *Context) enterChannel() {
 	}
 }
 
+// SetLegendary moves this channel's play to the legendary plane, or back.
+func (c *Context) SetLegendary(legendary bool) {
+	c.Campaign.SetLegendary(c.Channel, legendary)
+	Campaigns.Save(c.Tx, Key(c.Campaign.ID), c.Campaign)
+}
+
+// GameIDs lists the games that a campaign can play.
+func (c *Context) GameIDs() []string { return prose.Each(c.Catalog.Games, table.Game.ID) }
+
 // IsGM reports whether the caller runs this channel's campaign.
 func (c *Context) IsGM() bool { return c.Campaign != nil && c.Campaign.IsGM(c.User) }
 
@@ -103,6 +114,14 @@ func (c *Context) arg(option *Option) Arg {
 
 // Has reports whether an option was given.
 func (c *Context) Has(option *Option) bool { return c.Text(option) != "" }
+
+// Reserve refuses a player who gives any of these options, which are the GM's.
+func (c *Context) Reserve(options ...*Option) error {
+	if at := slices.IndexFunc(options, c.Has); at >= 0 && !c.IsGM() {
+		return refusal.Newf("Only the GM can give %s.", options[at].Name)
+	}
+	return nil
+}
 
 // Text is an option's value, or empty.
 func (c *Context) Text(option *Option) string { return c.arg(option).Value }

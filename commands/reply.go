@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -55,6 +56,14 @@ type Menu struct {
 	Choices []Choice `json:"choices"`
 	// Most is how many can be picked at once, if more than one.
 	Most int `json:"most,omitempty"`
+}
+
+// ChoicesOf offers some values under their own names.
+func ChoicesOf(values []string) (choices []Choice) {
+	for _, value := range values {
+		choices = append(choices, Choice{Label: value, Value: value})
+	}
+	return choices
 }
 
 // A Choice is one entry of a menu.
@@ -135,20 +144,10 @@ func Refuse(reason string) Reply {
 }
 
 // Lines joins the lines that are not empty.
-func Lines(lines ...string) string { return joinGiven("\n", lines) }
+func Lines(lines ...string) string { return prose.Join("\n", lines...) }
 
 // Dotted joins the parts of one line that are not empty.
-func Dotted(parts ...string) string { return joinGiven(" · ", parts) }
-
-func joinGiven(separator string, parts []string) string {
-	given := make([]string, 0, len(parts))
-	for _, part := range parts {
-		if part != "" {
-			given = append(given, part)
-		}
-	}
-	return strings.Join(given, separator)
-}
+func Dotted(parts ...string) string { return prose.Join(" · ", parts...) }
 
 // With adds the buttons whose routes fit. Discord would refuse the whole message for one that does not.
 func (r Reply) With(buttons ...Button) Reply {

@@ -29,7 +29,7 @@ type Affair struct {
 type Handler func(*Affair) (commands.Reply, error)
 
 // OfAll sets up an affair that is about no one character. It refuses in another game's campaign.
-func OfAll(run Handler) func(*commands.Context) (commands.Reply, error) {
+func OfAll(run Handler) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
 		if _, err := commands.RulesOf[firesword.Game](c); err != nil {
 			return commands.Reply{}, err
@@ -40,7 +40,7 @@ func OfAll(run Handler) func(*commands.Context) (commands.Reply, error) {
 }
 
 // OfPlayed sets up an affair of the chosen character, who may be on loan to the caller.
-func OfPlayed(run Handler) func(*commands.Context) (commands.Reply, error) {
+func OfPlayed(run Handler) commands.Handler {
 	return OfAll(func(a *Affair) (commands.Reply, error) {
 		if err := a.Choose(); err != nil {
 			return commands.Reply{}, err
@@ -50,7 +50,7 @@ func OfPlayed(run Handler) func(*commands.Context) (commands.Reply, error) {
 }
 
 // OfOwned is OfPlayed for what a borrower may not do.
-func OfOwned(run Handler) func(*commands.Context) (commands.Reply, error) {
+func OfOwned(run Handler) commands.Handler {
 	return OfPlayed(func(a *Affair) (commands.Reply, error) {
 		if err := Owned(a.Context, a.Who); err != nil {
 			return commands.Reply{}, err

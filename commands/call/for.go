@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/roll"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -150,7 +151,7 @@ func (r *round) announce(party []*table.Combatant) commands.Reply {
 	}
 	reply := commands.Say(
 		commands.Dotted(append(heading, c.Text(roll.NoteOption))...),
-		commands.Dotted(listed("From", table.NamesOf(party)), markup.Users(players)), listed("Cannot roll it", r.unable),
+		commands.Dotted(prose.Labelled("From", table.NamesOf(party)), markup.Users(players)), prose.Labelled("Cannot roll it", r.unable),
 	).With(r.buttons()...)
 	reply.Ping, reply.Data = players, r.data()
 	return reply

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/roll"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -41,7 +42,7 @@ func (r *round) rollFor(party []*table.Combatant) (commands.Reply, error) {
 		account.Announce("%s", r.verdict())
 	}
 	account.Add(rolled)
-	for _, line := range append(r.tally(), listed("Cannot roll it", r.unable), listed("Waiting for", waiting)) {
+	for _, line := range append(r.tally(), prose.Labelled("Cannot roll it", r.unable), prose.Labelled("Waiting for", waiting)) {
 		account.Say("%s", line)
 	}
 	if r.secret {

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/roll"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -61,16 +62,9 @@ func (call *Call) verdict() string {
 // tally gathers the results so far, a line for each outcome.
 func (call *Call) tally() (lines []string) {
 	for _, outcome := range []string{won, succeeded, undecided, failed, lost} {
-		lines = append(lines, listed(outcome, call.with(outcome)))
+		lines = append(lines, prose.Labelled(outcome, call.with(outcome)))
 	}
 	return lines
-}
-
-func listed(label string, who []string) string {
-	if len(who) == 0 {
-		return ""
-	}
-	return label + ": " + strings.Join(who, ", ")
 }
 
 type callData struct {

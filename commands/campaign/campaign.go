@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -43,11 +44,7 @@ func all(c *commands.Context) []*table.Campaign {
 }
 
 func namesOf(campaigns []*table.Campaign) []string {
-	list := make([]string, len(campaigns))
-	for i, campaign := range campaigns {
-		list[i] = campaign.Name
-	}
-	return list
+	return prose.Each(campaigns, func(campaign *table.Campaign) string { return campaign.Name })
 }
 
 func find(c *commands.Context, query string) (*table.Campaign, error) {

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -32,11 +33,8 @@ func ownSettings(c *commands.Context) []table.Setting {
 	return nil
 }
 
-func ownNames(c *commands.Context) (list []string) {
-	for _, setting := range ownSettings(c) {
-		list = append(list, setting.Name)
-	}
-	return list
+func ownNames(c *commands.Context) []string {
+	return prose.Each(ownSettings(c), func(setting table.Setting) string { return setting.Name })
 }
 
 func findOwn(c *commands.Context) (table.Setting, error) {

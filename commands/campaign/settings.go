@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -46,7 +47,7 @@ func deadlineFor(name, description, unit string, most int, get func(*table.Setti
 			if get(s) == 0 {
 				return onOrOff(false)
 			}
-			return markup.Count(get(s), unit)
+			return prose.Count(get(s), unit)
 		},
 		read: func(c *commands.Context) { set(&c.Campaign.Settings, c.Number(option, 0)) },
 	}

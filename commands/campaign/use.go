@@ -4,6 +4,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 )
 
@@ -36,7 +37,7 @@ var listCommand = &commands.Command{
 
 func runList(c *commands.Context) (commands.Reply, error) {
 	campaigns := all(c)
-	lines := []string{markup.Bold("This server has " + markup.Count(len(campaigns), "campaign"))}
+	lines := []string{markup.Bold("This server has " + prose.Count(len(campaigns), "campaign"))}
 	for _, campaign := range campaigns {
 		here := ""
 		if c.Campaign != nil && c.Campaign.ID == campaign.ID {

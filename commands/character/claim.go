@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -64,11 +65,7 @@ func claimable(c *commands.Context) []*table.Character {
 }
 
 func characterNames(characters []*table.Character) []string {
-	all := make([]string, len(characters))
-	for i, character := range characters {
-		all[i] = character.Name()
-	}
-	return all
+	return prose.Each(characters, (*table.Character).Name)
 }
 
 func runClaim(c *commands.Context) (commands.Reply, error) {

@@ -9,6 +9,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/sheetfile"
 )
@@ -81,7 +82,7 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 	Activate(c, character)
 	reply := commands.Whisper(
 		fmt.Sprintf("%s is imported with %s, and is now your active character.",
-			markup.Bold(character.Name()), markup.Count(len(sheet.Core().Skills), "skill")),
+			markup.Bold(character.Name()), prose.Count(len(sheet.Core().Skills), "skill")),
 		describeNotes(notes))
 	reply.Data = commands.DataOf(importData{Character: character.Name(), Imported: true, Notes: notes})
 	return reply.With(ShowButton(character)), nil

@@ -3,6 +3,7 @@ package character
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -39,7 +40,7 @@ func runList(c *commands.Context) (commands.Reply, error) {
 	if len(data.Retired) > 0 {
 		lines = append(lines, "Retired: "+commands.Dotted(data.Retired...))
 	}
-	reply := commands.Whisper(markup.Boldf("%s has %s", c.Campaign.Name, markup.Count(len(data.Characters), "character")), commands.Lines(lines...))
+	reply := commands.Whisper(markup.Boldf("%s has %s", c.Campaign.Name, prose.Count(len(data.Characters), "character")), commands.Lines(lines...))
 	reply.Data = commands.DataOf(data)
 	reply.AddMenu(menu)
 	return reply.With(JoinButton), nil

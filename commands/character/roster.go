@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/records"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -50,11 +51,7 @@ func ownFirst(c *commands.Context, roster []storage.Heading) []storage.Heading {
 
 // Names lists the names of some characters.
 func Names(roster []storage.Heading) []string {
-	all := make([]string, len(roster))
-	for i, heading := range roster {
-		all[i] = heading.Name
-	}
-	return all
+	return prose.Each(roster, func(heading storage.Heading) string { return heading.Name })
 }
 
 // Controlled lists the names of the characters that the caller may act for, borrowed ones too.

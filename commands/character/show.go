@@ -8,6 +8,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -103,7 +104,7 @@ func describeEffects(effects table.Effects) (lines []string) {
 	for _, effect := range effects {
 		uses := ""
 		if effect.Uses > 0 {
-			uses = markup.Count(effect.Uses, "use") + " left"
+			uses = prose.Count(effect.Uses, "use") + " left"
 		}
 		lines = append(lines, commands.Dotted(effect.Name, effect.Until.String(), uses, effect.Note))
 	}

@@ -7,7 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
-	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -134,5 +134,5 @@ func (h Holder) awardFree(count int) (string, int, error) {
 	}
 	h.Bank.AwardOf(latestSession(h.c)).Unspent += count
 	h.Save()
-	return fmt.Sprintf("%s gets %s to spend.", h.name(), markup.Count(count, "check")), count, nil
+	return fmt.Sprintf("%s gets %s to spend.", h.name(), prose.Count(count, "check")), count, nil
 }

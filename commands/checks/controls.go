@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/learning"
 )
 
@@ -33,7 +34,7 @@ func (p *panel) chances() []string {
 	if pages > 1 {
 		title += fmt.Sprintf(", page %d of %d", page, pages)
 	}
-	return []string{title, labelled("Used in play", used), labelled("Not used", others)}
+	return []string{title, prose.Labelled("Used in play", used), prose.Labelled("Not used", others)}
 }
 
 func (p *panel) addControls(message *commands.Message) {

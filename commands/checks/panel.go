@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/learning"
 )
@@ -41,15 +42,11 @@ func (h Holder) panel(headline string) commands.Reply {
 }
 
 func skillsOf(stakes []table.Stake) []string {
-	all := make([]string, len(stakes))
-	for i, stake := range stakes {
-		all[i] = stake.Skill
-	}
-	return all
+	return prose.Each(stakes, func(stake table.Stake) string { return stake.Skill })
 }
 
 func (p *panel) balance() []string {
-	lines := []string{fmt.Sprintf("%s has %s to spend.", markup.Bold(p.name()), markup.Count(p.data.Unspent, "check"))}
+	lines := []string{fmt.Sprintf("%s has %s to spend.", markup.Bold(p.name()), prose.Count(p.data.Unspent, "check"))}
 	for _, quota := range p.Quotas() {
 		owing := 0
 		for _, award := range p.Bank.Awards {
@@ -62,7 +59,7 @@ func (p *panel) balance() []string {
 	for _, companion := range table.CompanionsOf(p.Sheet) {
 		if share := p.Bank.Share(companion.Name); share > 0 {
 			p.data.Companions[companion.Name] = share
-			lines = append(lines, fmt.Sprintf("%s has %s of its own.", companion.Name, markup.Count(share, "check")))
+			lines = append(lines, fmt.Sprintf("%s has %s of its own.", companion.Name, prose.Count(share, "check")))
 		}
 	}
 	return lines
@@ -117,11 +114,11 @@ func (p *panel) later() []string {
 		}
 	}
 	lines := []string{
-		labelled("Earned, to roll once this session ends", earning), labelled("Waiting for later sessions", Tallied(p.data.Queued)),
-		labelled("Trained", lessons), labelled("Experience points", points),
+		prose.Labelled("Earned, to roll once this session ends", earning), prose.Labelled("Waiting for later sessions", prose.Tallied(p.data.Queued)),
+		prose.Labelled("Trained", lessons), prose.Labelled("Experience points", points),
 	}
 	if p.Bank.Owed > 0 {
-		lines = append(lines, "Owed from the next awards: "+markup.Count(p.Bank.Owed, "check")+".")
+		lines = append(lines, "Owed from the next awards: "+prose.Count(p.Bank.Owed, "check")+".")
 	}
 	return lines
 }
@@ -130,5 +127,5 @@ func (p *panel) suggestion() string {
 	if len(p.data.Suggested) == 0 && p.Spendable() > 0 {
 		return "No skill on the sheet can take what is left, which stays banked."
 	}
-	return labelled("Suggested", Tallied(p.data.Suggested))
+	return prose.Labelled("Suggested", prose.Tallied(p.data.Suggested))
 }

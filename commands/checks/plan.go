@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -79,7 +80,7 @@ func (h Holder) describePlan() string {
 	if plan.Fill {
 		rest = "Suggest spends any other checks."
 	}
-	return commands.Lines(fmt.Sprintf("%s's plan is rolled %s.", markup.Bold(h.name()), when), labelled("In order", plan.Skills), rest)
+	return commands.Lines(fmt.Sprintf("%s's plan is rolled %s.", markup.Bold(h.name()), when), prose.Labelled("In order", plan.Skills), rest)
 }
 
 // RollPlan spends and rolls the checks of the sessions up to the last by the character's plan, and tells how they fell.

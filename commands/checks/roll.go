@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/learning"
 )
@@ -75,7 +76,7 @@ func runRoll(c *commands.Context) (commands.Reply, error) {
 
 func (h Holder) askFirst() commands.Reply {
 	reply := commands.Whisper(
-		fmt.Sprintf("%s still has %s to spend. Roll anyway?", markup.Bold(h.name()), markup.Count(h.Spendable(), "check")),
+		fmt.Sprintf("%s still has %s to spend. Roll anyway?", markup.Bold(h.name()), prose.Count(h.Spendable(), "check")),
 		"What is left stays banked, but cannot go into a skill that you roll now.")
 	return reply.With(
 		commands.Button{Label: suggestAndRoll, Route: h.rollRoute(fillOption.IsSet()), Main: true},
@@ -109,9 +110,9 @@ func (h Holder) describeRoll(how string, advances []learning.Advance) string {
 		points += advance.To - advance.From
 		lines = append(lines, describeAdvance(advance, dated))
 	}
-	lines[0] = fmt.Sprintf("%s rolls checks%s, and gains %s.", markup.Bold(h.name()), how, markup.Count(points, "point"))
+	lines[0] = fmt.Sprintf("%s rolls checks%s, and gains %s.", markup.Bold(h.name()), how, prose.Count(points, "point"))
 	if left := h.Spendable(); left > 0 {
-		lines = append(lines, "Still to spend: "+markup.Count(left, "check")+".")
+		lines = append(lines, "Still to spend: "+prose.Count(left, "check")+".")
 	}
 	return commands.Lines(lines...)
 }

@@ -7,7 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
-	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -96,7 +96,7 @@ func (h Holder) withdraw() (string, error) {
 		h.Bank.Withdraw(func(stake table.Stake) bool { return stake.Skill == skill })
 		removed = append(removed, skill)
 	}
-	return labelled("Taken back", removed), nil
+	return prose.Labelled("Taken back", removed), nil
 }
 
 func (h Holder) allowSpending(count int) error {
@@ -106,7 +106,7 @@ func (h Holder) allowSpending(count int) error {
 	case left == 0:
 		return refusal.Newf("%s has no checks left to spend. They come when a session ends.", h.name())
 	case count > left:
-		return refusal.Newf("That is %d skills, and %s has %s to spend.", count, h.name(), markup.Count(left, "check"))
+		return refusal.Newf("That is %d skills, and %s has %s to spend.", count, h.name(), prose.Count(left, "check"))
 	case h.c.Flag(pointsOption, false):
 		return h.takesPoints()
 	default:
@@ -124,7 +124,7 @@ func (h Holder) takesPoints() error {
 
 func (h Holder) spendForm() commands.Reply {
 	form := &commands.Form{
-		Title: "Spend " + markup.Count(h.Spendable(), "check"), Route: h.route(spendName),
+		Title: "Spend " + prose.Count(h.Spendable(), "check"), Route: h.route(spendName),
 		Fields: []commands.FormField{{Option: skillsOption, Label: "Skills, separated by commas", Required: true}},
 	}
 	if h.c.Flag(pointsOption, false) {

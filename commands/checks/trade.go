@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -27,7 +27,7 @@ func (h Holder) grant(stake table.Stake, count int) (string, error) {
 		}
 	}
 	h.Save()
-	line := fmt.Sprintf("%s gets %s in %s", h.name(), markup.Count(count, "check"), stake.Skill)
+	line := fmt.Sprintf("%s gets %s in %s", h.name(), prose.Count(count, "check"), stake.Skill)
 	if terms := describeTerms(stake); terms != "" {
 		line += " (" + terms + ")"
 	}
@@ -61,7 +61,7 @@ func Charge(c *commands.Context, from *table.Character, count int, what string) 
 	owed := holder.Charge(count)
 	holder.Save()
 	c.Marks |= storage.Final
-	line := fmt.Sprintf("%s gives up %s for %s", from.Name(), markup.Count(count, "check"), what)
+	line := fmt.Sprintf("%s gives up %s for %s", from.Name(), prose.Count(count, "check"), what)
 	if owed > 0 {
 		line += fmt.Sprintf(", of which %d will come off the next awards", owed)
 	}

@@ -43,7 +43,7 @@ var addCommand = &commands.Command{
 
 func runAdd(c *commands.Context) (commands.Reply, error) {
 	if c.Has(encounterOption) {
-		return with(open, (*encounter).addToSaved)(c)
+		return commands.With(open, (*encounter).addToSaved)(c)
 	}
 	e, err := load(c)
 	if err != nil {

@@ -20,7 +20,7 @@ var freeOption = &commands.Option{Name: "free", Description: "As the GM, allow a
 var attackCommand = &commands.Command{
 	Name: attackName, Description: "Strike a blow now, in a fight or outside one", Example: "/combat attack target:Ork 1",
 	Options: slices.Concat([]*commands.Option{targetOption, scene.ActorOption}, mannerOptions, []*commands.Option{freeOption, fightOption, stepOption}),
-	Access:  commands.Players, Mode: commands.Plays, Run: with(open, (*encounter).runAttack),
+	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*encounter).runAttack),
 }
 
 type blowData struct {

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -19,7 +20,7 @@ func (e *encounter) board() commands.Message {
 	lines := []string{markup.Bold(e.heading()), w.String()}
 	for _, side := range []table.Side{table.Party, table.Foes} {
 		if members := keep(e.Visible(), func(c *table.Combatant) bool { return c.Side == side }); len(members) > 0 {
-			lines = append(lines, markup.Bold(strings.ToUpper(string(side[:1]))+string(side[1:])), e.describeSide(members))
+			lines = append(lines, markup.Bold(prose.Capital(string(side))), e.describeSide(members))
 		}
 	}
 	return commands.Message{Text: commands.Lines(lines...), Buttons: append([]commands.Button{e.joinButton()}, e.buttons(w)...)}
@@ -103,9 +104,9 @@ func whereabouts(combatant *table.Combatant) (parts []string) {
 		parts = append(parts, "riding "+combatant.Mount)
 	}
 	if paces := -combatant.Side.Ahead() * combatant.Position; paces > 0 {
-		parts = append(parts, markup.Count(paces, "pace")+" off")
+		parts = append(parts, prose.Count(paces, "pace")+" off")
 	} else if paces < 0 {
-		parts = append(parts, markup.Count(-paces, "pace")+" ahead")
+		parts = append(parts, prose.Count(-paces, "pace")+" ahead")
 	}
 	return parts
 }

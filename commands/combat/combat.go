@@ -74,25 +74,8 @@ func load(c *commands.Context) (*encounter, error) {
 	return e, err
 }
 
-// with makes a handler of a method.
-func with(enter func(*commands.Context) (*encounter, error), run func(*encounter) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
-	return func(c *commands.Context) (commands.Reply, error) {
-		e, err := enter(c)
-		if err != nil {
-			return commands.Reply{}, err
-		}
-		return run(e)
-	}
-}
-
 func suggestFrom(candidates func(*encounter) []string) func(*commands.Context, string) []string {
-	return commands.Among(func(c *commands.Context) []string {
-		e, err := open(c)
-		if err != nil {
-			return nil
-		}
-		return candidates(e)
-	})
+	return commands.AmongWith(open, candidates)
 }
 
 func (e *encounter) step() string { return fmt.Sprintf("%d.%s", e.Round, e.Phase) }

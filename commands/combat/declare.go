@@ -29,7 +29,7 @@ var (
 var declareCommand = &commands.Command{
 	Name: declareName, Description: "Say what a combatant or a group does each round, until you change it", Example: "/combat declare target:Ork 1",
 	Options: append(slices.Clone(orderOptions), scene.ActorOption, fightOption),
-	Access:  commands.Players, Mode: commands.Plays, Run: with(load, (*encounter).runDeclare),
+	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runDeclare),
 }
 
 func (e *encounter) runDeclare() (commands.Reply, error) {

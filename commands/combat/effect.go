@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/explain"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/roll"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -43,7 +43,7 @@ var effectCommand = &commands.Command{
 	Name: "combat effect", Description: "Put an effect on someone for a while, in a fight or outside one",
 	Example: "/combat effect who:Priscus name:Dazed modifier:-3 duration:2 rounds",
 	Options: []*commands.Option{whoOption, effectOption, roll.ModifierOption, durationOption, onOption, changesOption, endEffectOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: with(open, (*encounter).runEffect),
+	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(open, (*encounter).runEffect),
 }
 
 func lastsRounds(effect table.Effect) bool { return effect.Until.Round > 0 }
@@ -112,7 +112,7 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 func describeEffect(effect table.Effect) string {
 	for _, modifier := range effect.Modifiers {
 		if effect.Name += ": "; modifier.Amount != 0 {
-			effect.Name += explain.Signed(modifier.Amount) + " "
+			effect.Name += prose.Signed(modifier.Amount) + " "
 		}
 		effect.Name += string(modifier.Aspect)
 		if len(modifier.On) > 0 {

@@ -15,12 +15,12 @@ var episodeOption = &commands.Option{Name: "episode", Description: "False keeps 
 
 var endCommand = &commands.Command{
 	Name: endName, Description: "End the fight and its episode, rolling the injuries of those who are down", Example: "/combat end",
-	Options: []*commands.Option{episodeOption, fightOption}, Access: commands.GMs, Mode: commands.Plays, Run: with(load, (*encounter).runEnd),
+	Options: []*commands.Option{episodeOption, fightOption}, Access: commands.GMs, Mode: commands.Plays, Run: commands.With(load, (*encounter).runEnd),
 }
 
 var removeCommand = &commands.Command{
 	Name: "combat remove", Description: "Take someone out of the fight; a player, only their own character", Example: "/combat remove who:Ork 2",
-	Options: []*commands.Option{whoOption}, Access: commands.Players, Mode: commands.Plays, Run: with(load, (*encounter).runRemove),
+	Options: []*commands.Option{whoOption}, Access: commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runRemove),
 }
 
 func (e *encounter) runEnd() (commands.Reply, error) {
@@ -29,7 +29,7 @@ func (e *encounter) runEnd() (commands.Reply, error) {
 	records.Fights.Delete(e.c.Tx, e.c.Channel)
 	resolutions.Delete(e.c.Tx, e.c.Channel)
 	if e.Ascended {
-		e.setLegendary(false)
+		e.c.SetLegendary(false)
 	}
 	fought := slices.Clone(e.Combatants)
 	e.dismiss(fought)

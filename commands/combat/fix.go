@@ -21,7 +21,7 @@ var (
 var fixCommand = &commands.Command{
 	Name: "combat fix", Description: "Correct the target or the modifier of a blow just struck, keeping its dice", Example: "/combat fix modifier:-5",
 	Options: []*commands.Option{rightTargetOption, roll.ModifierOption, strikerOption, blowOption},
-	Access:  commands.GMs, Mode: commands.Rolls, Run: with(load, (*encounter).runFix),
+	Access:  commands.GMs, Mode: commands.Rolls, Run: commands.With(load, (*encounter).runFix),
 }
 
 func (e *encounter) runFix() (commands.Reply, error) {

@@ -16,7 +16,7 @@ var everyoneOption = &commands.Option{Name: everyone, Description: "As the GM, b
 var joinCommand = &commands.Command{
 	Name: joinName, Description: "Bring a character into the fight", Example: "/combat join",
 	Options: slices.Concat([]*commands.Option{character.Option, everyoneOption}, placings, []*commands.Option{fightOption}),
-	Access:  commands.Players, Mode: commands.Plays, Run: with(load, (*encounter).runJoin),
+	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runJoin),
 }
 
 func (e *encounter) joinButton() commands.Button {

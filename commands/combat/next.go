@@ -9,7 +9,7 @@ var roundOption = &commands.Option{Name: "round", Description: "Resolve the whol
 var nextCommand = &commands.Command{
 	Name: nextName, Description: "Resolve this phase for everyone, and move on", Example: "/combat next",
 	Options: []*commands.Option{roundOption, fightOption, stepOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: with(load, (*encounter).runNext),
+	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(load, (*encounter).runNext),
 }
 
 func (e *encounter) runNext() (commands.Reply, error) {

@@ -60,11 +60,7 @@ func (e *encounter) offerOrders() (commands.Reply, error) {
 }
 
 func (e *encounter) menuOf(prompt string, who commands.Arg, option *commands.Option, values []string) commands.Menu {
-	menu := commands.Menu{Prompt: prompt, Route: e.route(declareName, who, option.Is(""))}
-	for _, value := range values {
-		menu.Choices = append(menu.Choices, commands.Choice{Label: value, Value: value})
-	}
-	return menu
+	return commands.Menu{Prompt: prompt, Route: e.route(declareName, who, option.Is("")), Choices: commands.ChoicesOf(values)}
 }
 
 func (e *encounter) offerActors(own []*table.Combatant) commands.Reply {

@@ -37,10 +37,8 @@ var (
 // place applies whichever of the placings were given.
 func (e *encounter) place(combatants []*table.Combatant) (err error) {
 	c := e.c
-	for _, option := range gmPlacings {
-		if c.Has(option) && !c.IsGM() {
-			return refusal.Newf("Only the GM can give %s.", option.Name)
-		}
+	if err := c.Reserve(gmPlacings...); err != nil {
+		return err
 	}
 	mount := ""
 	if query := orNone(c.Text(mountOption)); query != "" {

@@ -12,7 +12,7 @@ const readyName = "combat ready"
 var readyCommand = &commands.Command{
 	Name: readyName, Description: "Let this round go on with your standing orders", Example: "/combat ready say:I hold the line",
 	Options: []*commands.Option{sayOption, fightOption, stepOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: with(load, (*encounter).runReady),
+	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runReady),
 }
 
 func (e *encounter) runReady() (commands.Reply, error) {

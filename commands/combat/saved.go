@@ -8,6 +8,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -39,21 +40,18 @@ var (
 
 var saveCommand = &commands.Command{
 	Name: "combat save", Description: "Keep this fight's creatures as an encounter for later", Example: "/combat save name:Bridge",
-	Options: []*commands.Option{saveAsOption}, Access: commands.GMs, Mode: commands.Edits, Run: with(load, (*encounter).runSave),
+	Options: []*commands.Option{saveAsOption}, Access: commands.GMs, Mode: commands.Edits, Run: commands.With(load, (*encounter).runSave),
 }
 
 var loadCommand = &commands.Command{
 	Name: loadName, Description: "Bring out a saved encounter, starting a fight if there is none", Example: "/combat load name:Bridge",
 	Options: []*commands.Option{savedOption, surpriseOption, hiddenOption, distanceOption, forgetOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: with(open, (*encounter).runLoad),
+	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(open, (*encounter).runLoad),
 }
 
 // SavedNames lists the campaign's saved encounters.
-func SavedNames(c *commands.Context) (all []string) {
-	for _, heading := range savedEncounters.Headings(c.Tx) {
-		all = append(all, heading.Name)
-	}
-	return all
+func SavedNames(c *commands.Context) []string {
+	return prose.Each(savedEncounters.Headings(c.Tx), func(heading storage.Heading) string { return heading.Name })
 }
 
 func (e *encounter) runSave() (commands.Reply, error) {
@@ -102,7 +100,7 @@ func (e *encounter) store(name string, creatures []*table.Combatant) (reply comm
 		saved.Members = append(saved.Members, member)
 	}
 	savedEncounters.Save(e.c.Tx, names.Fold(name), &saved)
-	return commands.Whisper(fmt.Sprintf("%s is saved with %s: %s.", markup.Bold(saved.Name), markup.Count(len(creatures), "creature"), list(creatures)),
+	return commands.Whisper(fmt.Sprintf("%s is saved with %s: %s.", markup.Bold(saved.Name), prose.Count(len(creatures), "creature"), list(creatures)),
 		markup.Code("/combat load")+" brings it out."), nil
 }
 
@@ -164,9 +162,7 @@ func offerSaved(known []string) commands.Reply {
 	reply, menu := commands.Whisper(append([]string{markup.Bold("Saved encounters")}, known...)...), commands.Menu{
 		Prompt: "Bring one out", Route: commands.To(loadName, savedOption.Is("")),
 	}
-	for _, name := range known {
-		menu.Choices = append(menu.Choices, commands.Choice{Label: name, Value: name})
-	}
+	menu.Choices = commands.ChoicesOf(known)
 	reply.AddMenu(menu)
 	return reply
 }

@@ -25,7 +25,7 @@ var setCommand = &commands.Command{
 	Name: "combat set", Description: "Change where and how combatants stand; a player, their own rank, mount and note",
 	Example: "/combat set who:Zenobia rank:back",
 	Options: slices.Concat([]*commands.Option{whoOption}, placings, []*commands.Option{noteOption}, gmEdits),
-	Access:  commands.Players, Mode: commands.Plays, Run: with(load, (*encounter).runSet),
+	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runSet),
 }
 
 func (e *encounter) runSet() (commands.Reply, error) {

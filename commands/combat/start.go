@@ -11,7 +11,7 @@ var legendaryOption = &commands.Option{Name: "legendary", Description: "Fight on
 
 var startCommand = &commands.Command{
 	Name: "combat start", Description: "Start a fight in this channel", Example: "/combat start",
-	Options: []*commands.Option{legendaryOption}, Access: commands.GMs, Mode: commands.Plays, Run: with(open, (*encounter).runStart),
+	Options: []*commands.Option{legendaryOption}, Access: commands.GMs, Mode: commands.Plays, Run: commands.With(open, (*encounter).runStart),
 }
 
 func (e *encounter) runStart() (commands.Reply, error) {
@@ -29,16 +29,11 @@ func (e *encounter) runStart() (commands.Reply, error) {
 func (e *encounter) begin() string {
 	e.ID = e.c.Tx.NewID()
 	if e.Ascended = e.c.Flag(legendaryOption, false) && e.Difficulty == ""; e.Ascended {
-		e.setLegendary(true)
+		e.c.SetLegendary(true)
 	}
 	e.rules.Begin(e.Fight)
 	e.stir()
 	sitting := session.Load(e.c)
 	sitting.Open()
 	return sitting.Notice
-}
-
-func (e *encounter) setLegendary(legendary bool) {
-	e.c.Campaign.SetLegendary(e.c.Channel, legendary)
-	commands.Campaigns.Save(e.c.Tx, commands.Key(e.c.Campaign.ID), e.c.Campaign)
 }

@@ -27,7 +27,7 @@ var tracker = &commands.Tracker{
 
 var statusCommand = &commands.Command{
 	Name: "combat status", Description: "See the fight as it stands, with the figures of those whom you play", Example: "/combat status",
-	Access: commands.Players, Run: with(load, func(e *encounter) (commands.Reply, error) {
+	Access: commands.Players, Run: commands.With(load, func(e *encounter) (commands.Reply, error) {
 		return commands.Reply{Message: e.board(), Private: true, Data: e.data(e.Visible())}, nil
 	}),
 }

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -145,7 +146,7 @@ func list(combatants []*table.Combatant) string {
 	}
 	text := strings.Join(table.NamesOf(combatants[:min(len(combatants), mostNamed)]), ", ")
 	if len(combatants) > mostNamed {
-		text += " and " + markup.Count(len(combatants)-mostNamed, "other")
+		text += " and " + prose.Count(len(combatants)-mostNamed, "other")
 	}
 	return text
 }

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -32,11 +33,7 @@ var directives = []directive{
 }
 
 func directiveWords() []string {
-	words := make([]string, len(directives))
-	for i, each := range directives {
-		words[i] = each.word
-	}
-	return words
+	return prose.Each(directives, func(each directive) string { return each.word })
 }
 
 func (t *Table) direct(ctx context.Context, word, rest string) (commands.Reply, error) {

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -80,11 +81,8 @@ func benchmarks(c *commands.Context) (sheets []*sheet.Sheet) {
 	return sheets
 }
 
-func benchmarkNames(sheets []*sheet.Sheet) (all []string) {
-	for _, s := range sheets {
-		all = append(all, s.Name)
-	}
-	return all
+func benchmarkNames(sheets []*sheet.Sheet) []string {
+	return prose.Each(sheets, func(s *sheet.Sheet) string { return s.Name })
 }
 
 // settle builds the draft. A new choice wins over earlier ones that depend on it: those that no longer fit are

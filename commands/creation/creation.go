@@ -19,7 +19,7 @@ var Families = []*commands.Family{
 }
 
 // inGuidedGame keeps a handler to campaigns of a game with archetypes.
-func inGuidedGame(run func(*commands.Context) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+func inGuidedGame(run commands.Handler) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
 		if _, err := commands.RulesOf[character.Guided](c); err != nil {
 			return commands.Reply{}, refusal.Newf("%v Use /character import, or /character claim for a ready-made one.", err)

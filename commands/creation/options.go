@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -77,10 +78,7 @@ func suggestSpells(kind spells.Kind) func(*commands.Context, string) []string {
 
 // suggest completes the names of some entries.
 func suggest[T table.Shelved](entries func(*table.Homebrew) []T) func(*commands.Context, string) []string {
-	return commands.Among(func(c *commands.Context) (all []string) {
-		for _, entry := range entries(c.Homebrew) {
-			all = append(all, entry.Heading().Name)
-		}
-		return all
+	return commands.Among(func(c *commands.Context) []string {
+		return prose.Each(entries(c.Homebrew), func(entry T) string { return entry.Heading().Name })
 	})
 }

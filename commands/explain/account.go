@@ -3,6 +3,7 @@ package explain
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -18,11 +19,7 @@ type Teller struct {
 
 // Account gives a line to each step that the audience may know of.
 func (t Teller) Account(account table.Account) string {
-	lines := make([]string, len(account))
-	for i, step := range account {
-		lines[i] = t.step(step)
-	}
-	return commands.Lines(lines...)
+	return commands.Lines(prose.Each(account, t.step)...)
 }
 
 func (t Teller) step(step table.Step) string {

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -43,7 +44,7 @@ func outcome(b *table.Blow) string {
 	case b.Hit && b.Level <= table.Success:
 		verdict = "Hit"
 	case b.Hit:
-		verdict = strings.ToUpper(b.Level.String()[:1]) + b.Level.String()[1:] + " hit"
+		verdict = prose.Capital(b.Level.String()) + " hit"
 	case b.Dodged:
 		verdict = "Dodged"
 	case b.Covered:

@@ -8,6 +8,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -26,17 +27,14 @@ func Skill(roll table.Roll) string {
 		skill += " (unlearned)"
 	}
 	if terms := Terms(roll.Modifiers, table.OnSkill); terms != "" {
-		skill += terms + " = " + strings.TrimPrefix(Signed(roll.Effective), "+")
+		skill += terms + " = " + strings.TrimPrefix(prose.Signed(roll.Effective), "+")
 	}
 	return skill
 }
 
 // Roll words a roll: "Hide 17 − 5 (tired) = 12 · Critical! 12, then 9".
 func Roll(roll table.Roll) string {
-	faces := make([]string, len(roll.Faces))
-	for i, face := range roll.Faces {
-		faces[i] = " " + strconv.Itoa(face)
-	}
+	faces := prose.Each(roll.Faces, func(face int) string { return " " + strconv.Itoa(face) })
 	outcome := markup.Bold(verdicts[roll.Level]) + strings.Join(faces, ", then")
 	return commands.Dotted(Skill(roll), outcome, explainValue(roll), strings.Join(roll.Remarks, ", "))
 }
@@ -53,9 +51,6 @@ func explainValue(roll table.Roll) string {
 	}
 	return fmt.Sprintf("value %d with%s", roll.Value, reasons)
 }
-
-// Signed words an amount on its own: "+2" or "−5".
-func Signed(amount int) string { return strings.Replace(fmt.Sprintf("%+d", amount), "-", "−", 1) }
 
 // Terms words the modifiers of one aspect as the rest of a sum: " − 5 (tired) + 2".
 func Terms(modifiers table.Modifiers, aspect table.Aspect) string {

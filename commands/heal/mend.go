@@ -27,11 +27,8 @@ var rollCommand = treating(&commands.Command{
 
 var conditionOption = &commands.Option{Name: "condition", Description: "What it becomes", Required: true, Choices: conditionNames()}
 
-func conditionNames() (all []string) {
-	for _, condition := range sheet.Conditions() {
-		all = append(all, string(condition))
-	}
-	return all
+func conditionNames() []string {
+	return table.WordsOf(sheet.Conditions()...)
 }
 
 var conditionCommand = treating(&commands.Command{

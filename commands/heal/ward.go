@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/history"
 	"lawspeaker/commands/records"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -92,7 +93,7 @@ func subjectInFull(some []*table.Combatant) string {
 	case count > mostNamed:
 		return fmt.Sprintf("%s and %d more are", strings.Join(names[:mostNamed-1], ", "), count-mostNamed+1)
 	default:
-		return strings.Join(names[:count-1], ", ") + " and " + names[count-1] + " are"
+		return prose.And(names) + " are"
 	}
 }
 

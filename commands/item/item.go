@@ -45,7 +45,7 @@ type holder struct {
 	rite  *ritual.Rite
 }
 
-func holding(run func(holder) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+func holding(run func(holder) (commands.Reply, error)) commands.Handler {
 	return affair.OfAll(func(a *affair.Affair) (commands.Reply, error) {
 		who, err := a.Scene.Actor()
 		if err != nil {
@@ -56,7 +56,7 @@ func holding(run func(holder) (commands.Reply, error)) func(*commands.Context) (
 }
 
 // onItem runs with the place of the item that Option names.
-func onItem(run func(h holder, at int) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+func onItem(run func(h holder, at int) (commands.Reply, error)) commands.Handler {
 	return holding(func(h holder) (commands.Reply, error) {
 		query, all := h.c.Text(Option), h.sheet.ItemNames()
 		name, err := names.Match("item of "+h.who.Name+"'s", query, all, h.sheet.Goods.Names())

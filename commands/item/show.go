@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 )
 
 // mostExplained is how many items a list has room to give their summaries.
@@ -38,7 +39,7 @@ func (h holder) data() commands.Data {
 }
 
 func runShow(h holder) (commands.Reply, error) {
-	lines := []string{markup.Boldf("%s has %s", h.who.Name, markup.Count(len(h.sheet.Items), "magic item"))}
+	lines := []string{markup.Boldf("%s has %s", h.who.Name, prose.Count(len(h.sheet.Items), "magic item"))}
 	menu := commands.Menu{Prompt: "Use one", Route: commands.To(useName, scene.ActorOption.Is(scene.Ref(h.who)), Option.Is(""))}
 	for _, item := range h.sheet.Items {
 		kind, _ := rewards.Items.Get(h.c.Homebrew, item.Kind)

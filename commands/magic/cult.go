@@ -49,9 +49,7 @@ func runCult(c *commands.Context) (commands.Reply, error) {
 	}
 	if !c.Has(shownOption) {
 		reply, menu := commands.Whisper(labelled("Cults and temples", cultNames(c)...)), commands.Menu{Prompt: "See one", Route: commands.To(c.Command, shownOption.Is(""))}
-		for _, name := range cultNames(c) {
-			menu.Choices = append(menu.Choices, commands.Choice{Label: name, Value: name})
-		}
+		menu.Choices = commands.ChoicesOf(cultNames(c))
 		reply.AddMenu(menu)
 		reply.Data = commands.DataOf(struct {
 			Cults []string `json:"cults"`

@@ -46,7 +46,7 @@ var interveneCommand = &commands.Command{
 }
 
 func (a *act) intervene() (commands.Reply, error) {
-	if err := reserved(a.c, costOption, presenceOption); err != nil {
+	if err := a.c.Reserve(costOption, presenceOption); err != nil {
 		return commands.Reply{}, err
 	}
 	if a.who.Character == nil {

@@ -40,7 +40,7 @@ func (a *act) learnable() []string {
 }
 
 func (a *act) learn() (commands.Reply, error) {
-	if err := reserved(a.c, allowOption); err != nil {
+	if err := a.c.Reserve(allowOption); err != nil {
 		return commands.Reply{}, err
 	}
 	spell, err := a.spell(learnedOption, theism.Offered(a.sheet))

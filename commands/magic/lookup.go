@@ -8,17 +8,15 @@ import (
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
 
 var deityOption = &commands.Option{Name: "deity", Description: "Which deity", Suggest: suggesting((*act).deities)}
 
-func (a *act) deities() (all []string) {
-	for _, member := range a.sheet.Cults() {
-		all = append(all, member.Deity)
-	}
-	return all
+func (a *act) deities() []string {
+	return prose.Each(a.sheet.Cults(), func(member sheet.Membership) string { return member.Deity })
 }
 
 // deity is the one of the actor's that an option names, or else their main one.

@@ -57,25 +57,13 @@ func begin(c *commands.Context) (*act, error) {
 }
 
 // acting makes a command's handler of a method of act.
-func acting(run func(*act) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
-	return func(c *commands.Context) (commands.Reply, error) {
-		a, err := begin(c)
-		if err != nil {
-			return commands.Reply{}, err
-		}
-		return run(a)
-	}
+func acting(run func(*act) (commands.Reply, error)) commands.Handler {
+	return commands.With(begin, run)
 }
 
 // suggesting completes from what the acting character has.
 func suggesting(candidates func(*act) []string) func(*commands.Context, string) []string {
-	return commands.Among(func(c *commands.Context) []string {
-		a, err := begin(c)
-		if err != nil {
-			return nil
-		}
-		return candidates(a)
-	})
+	return commands.AmongWith(begin, candidates)
 }
 
 // personOption names someone besides the actor.
@@ -93,16 +81,6 @@ func (a *act) other(option *commands.Option) (*table.Combatant, error) {
 		return nil, refusal.Newf("Only the GM can bring %s into that.", other.Name)
 	}
 	return other, err
-}
-
-// reserved refuses options that are the GM's to give.
-func reserved(c *commands.Context, options ...*commands.Option) error {
-	for _, option := range options {
-		if c.Has(option) && !c.IsGM() {
-			return refusal.Newf("Only the GM can give %s.", option.Name)
-		}
-	}
-	return nil
 }
 
 // button runs a command for the actor.

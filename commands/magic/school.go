@@ -20,7 +20,7 @@ var schoolCommand = &commands.Command{
 
 func runSchool(c *commands.Context) (commands.Reply, error) {
 	name, err := entryName(c, "school", schoolOption)
-	if err = cmp.Or(err, reserved(c, spellsOption, deleteOption)); err != nil {
+	if err = cmp.Or(err, c.Reserve(spellsOption, deleteOption)); err != nil {
 		return commands.Reply{}, err
 	}
 	school, _ := schools.Shelf.Get(c.Homebrew, name)

@@ -6,9 +6,9 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
-	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/theism"
+	"lawspeaker/rules/prose"
 )
 
 var showCommand = &commands.Command{
@@ -27,8 +27,8 @@ func (a *act) show() (commands.Reply, error) {
 	body := commands.Lines(
 		labelled("Ready", s.SpellList(false)), labelled("Spent", s.SpellList(true)), labelled("Sorcery", skills...), a.describePoints(),
 		labelled("Always up", s.Permanent().Names()...), labelled("Up now", a.spellsUp()...),
-		labelled("Maintains", sheet.Worded(s.Maintained)...), a.describePool(),
-		labelled("Servitors", sheet.Worded(s.Servitors)...), labelled("Items", sheet.Worded(s.Items)...),
+		labelled("Maintains", prose.Strings(s.Maintained)...), a.describePool(),
+		labelled("Servitors", prose.Strings(s.Servitors)...), labelled("Items", prose.Strings(s.Items)...),
 	)
 	if body == "" {
 		body = "No spells yet. " + markup.Code("/magic learn") + " gains one, and " + markup.Code("/magic join") + " enters a cult."
@@ -37,7 +37,7 @@ func (a *act) show() (commands.Reply, error) {
 	if s.DivineFavor > 0 {
 		favor = fmt.Sprintf("divine favor %d", s.DivineFavor)
 	}
-	reply := commands.Whisper(commands.Dotted(markup.Bold(a.who.Name), fmt.Sprintf("Power %d", now.Power), strings.Join(sheet.Worded(now.Cults), ", "), favor), body)
+	reply := commands.Whisper(commands.Dotted(markup.Bold(a.who.Name), fmt.Sprintf("Power %d", now.Power), strings.Join(prose.Strings(now.Cults), ", "), favor), body)
 	reply.Data = commands.DataOf(now)
 	if len(theism.Regainable(s, "")) > 0 && s.Membership("").Initiated() {
 		reply = reply.With(a.button("Regain", regainName), a.button("Regain at a temple", regainName, formOption.Is(string(theism.InTemple))))

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -50,11 +51,7 @@ func User(id table.UserID) string { return mark(UserSpan, string(id)) }
 
 // Users names several.
 func Users(ids []table.UserID) string {
-	marked := make([]string, len(ids))
-	for i, id := range ids {
-		marked[i] = User(id)
-	}
-	return strings.Join(marked, ", ")
+	return strings.Join(prose.Each(ids, User), ", ")
 }
 
 // Role names a role.
@@ -68,10 +65,7 @@ func Time(t time.Time) string { return mark(TimeSpan, strconv.FormatInt(t.Unix()
 
 // Count gives a number with its noun.
 func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
+	return prose.Count(n, noun)
 }
 
 // Clean makes text safe to put in one line of a reply.

@@ -3,7 +3,6 @@ package purse
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
@@ -11,6 +10,7 @@ import (
 	"lawspeaker/commands/roll"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -21,11 +21,8 @@ var marketCommand = &commands.Command{
 	Access:  commands.Players, Mode: commands.Plays, Run: ofTrader(dealing(runMarket)),
 }
 
-func marketNames() (all []string) {
-	for _, market := range economy.Markets {
-		all = append(all, market.Name)
-	}
-	return all
+func marketNames() []string {
+	return prose.Each(economy.Markets, func(market economy.Market) string { return market.Name })
 }
 
 func marketButton(a *affair.Affair) commands.Button {
@@ -33,7 +30,7 @@ func marketButton(a *affair.Affair) commands.Button {
 }
 
 // ofTrader lets a GM leave out the character, while only one has goods on the road.
-func ofTrader(run affair.Handler) func(*commands.Context) (commands.Reply, error) {
+func ofTrader(run affair.Handler) commands.Handler {
 	return affair.OfAll(func(a *affair.Affair) (commands.Reply, error) {
 		var traders []*table.Combatant
 		if a.IsGM() && !a.Has(character.Option) {
@@ -82,7 +79,7 @@ func (d *deal) askMarket() (reply commands.Reply, err error) {
 	}
 	reply = commands.Say(d.Who.Name+" brings goods to market. GM, how large is it?", describeCargo(cargo))
 	for _, size := range sizeOption.Choices {
-		reply = reply.With(d.Button(strings.ToUpper(size[:1])+size[1:], marketName, runOption.IsNumber(int64(cargo.Number)), sizeOption.Is(size)))
+		reply = reply.With(d.Button(prose.Capital(size), marketName, runOption.IsNumber(int64(cargo.Number)), sizeOption.Is(size)))
 	}
 	reply.Private, reply.Data = d.Who.Character.NPC, commands.DataOf(meansOf(d.Sheet))
 	return reply, err

@@ -14,6 +14,7 @@ import (
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -130,7 +131,7 @@ func (d *deal) study(scroll means.Price, count int) error {
 	for given := 0; given < count && err == nil; given++ {
 		_, err = checks.Grant(d.Context, d.Who.Character, table.Stake{Skill: skill, Source: "scroll"})
 	}
-	d.Rite.Say("It gives %s in %s, one a session.", markup.Count(count, "check"), skill)
+	d.Rite.Say("It gives %s in %s, one a session.", prose.Count(count, "check"), skill)
 	return err
 }
 

@@ -11,6 +11,7 @@ import (
 	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 )
 
 var showCommand = &commands.Command{
@@ -70,7 +71,7 @@ func describeCargo(cargo *sheet.Cargo) string {
 		return ""
 	}
 	return commands.Dotted(markup.Bold("Trading run"), cargo.Name, "bought for "+sheet.Coins(cargo.Paid),
-		markup.Count(cargo.Sessions, "session")+" on the road", "worth "+sheet.Coins(economy.Expected(cargo)))
+		prose.Count(cargo.Sessions, "session")+" on the road", "worth "+sheet.Coins(economy.Expected(cargo)))
 }
 
 func list[T fmt.Stringer](title string, entries []T) string {

@@ -73,7 +73,7 @@ func runEnd(v venture) (commands.Reply, error) {
 	}
 	if Quests.Delete(c.Tx, c.Channel); v.Scene.Legendary {
 		v.Scene.Legendary = false
-		v.setPlane(false)
+		v.c.SetLegendary(false)
 	}
 	if !ending.Succeeded {
 		return v.report(), nil

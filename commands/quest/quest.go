@@ -45,7 +45,7 @@ func open(c *commands.Context) (v venture, found bool, err error) {
 	return v, Quests.Load(c.Tx, c.Channel, v.Quest), nil
 }
 
-func questing(run func(venture) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+func questing(run func(venture) (commands.Reply, error)) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
 		v, found, err := open(c)
 		switch {
@@ -63,7 +63,7 @@ func questing(run func(venture) (commands.Reply, error)) func(*commands.Context)
 }
 
 // acting is questing for a command about one character.
-func acting(run func(venture, *table.Combatant) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+func acting(run func(venture, *table.Combatant) (commands.Reply, error)) commands.Handler {
 	return questing(func(v venture) (commands.Reply, error) {
 		who, err := v.scene.Actor()
 		if err != nil {
@@ -107,12 +107,6 @@ func (v venture) report(actors ...*table.Combatant) commands.Reply {
 	reply := v.scene.Report(v.rite.Account, actors...)
 	reply.Data = v.data(false)
 	return reply
-}
-
-// setPlane makes the channel's rolls use the d30 or the d20.
-func (v venture) setPlane(legendary bool) {
-	v.c.Campaign.SetLegendary(v.c.Channel, legendary)
-	commands.Campaigns.Save(v.c.Tx, commands.Key(v.c.Campaign.ID), v.c.Campaign)
 }
 
 func (v venture) button(label, command string, args ...commands.Arg) commands.Button {

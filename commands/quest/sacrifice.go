@@ -86,7 +86,7 @@ func runAnswer(v venture, who *table.Combatant) (commands.Reply, error) {
 		return v.done(err, nil, who)
 	}
 	if wasLegendary {
-		v.setPlane(false)
+		v.c.SetLegendary(false)
 	}
 	return v.done(nil, v.endings(), who)
 }

@@ -34,7 +34,7 @@ func (v venture) begin(climax bool) (commands.Reply, error) {
 	if err := v.Begin(v.rite, v.party(), next, climax); err != nil {
 		return commands.Reply{}, err
 	}
-	v.setPlane(next.Legendary)
+	v.c.SetLegendary(next.Legendary)
 	v.rite.Conclude("%s: %s", v.Name, v.describeScene())
 	if next.Legendary {
 		v.rite.Say("Rolls in this channel are on d30. Against a lesser foe, roll with difficulty:normal.")

@@ -95,7 +95,7 @@ func runNext(v venture) (commands.Reply, error) {
 	}
 	if v.rite.Say("%s", advice[to]); v.Scene.Legendary {
 		v.Scene.Legendary = false
-		v.setPlane(false)
+		v.c.SetLegendary(false)
 	}
 	return v.done(nil, v.controls())
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/checks"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 )
 
 // mostLines is how many of each kind fit a reply. The log has them all.
@@ -54,7 +54,7 @@ func (r recap) summarize() summary {
 				*lines = append(*lines, part.Name+": "+strings.Join(entries, ", "))
 			}
 		}
-		add(&s.Notable, checks.Tallied(part.Notable))
+		add(&s.Notable, prose.Tallied(part.Notable))
 		add(&s.Wounds, part.Wounds)
 		var gains []string
 		for _, gain := range part.Gains {

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands/explain"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -73,7 +74,7 @@ func (t *throw) rollDice() (outcome result, err error) {
 		name = ""
 	}
 	if t.entered != nil && t.entered.Err() == nil && len(t.entered.Left()) > 0 {
-		return result{}, refusal.Newf("rolled lists %s more than that roll has dice.", markup.Count(len(t.entered.Left()), "face"))
+		return result{}, refusal.Newf("rolled lists %s more than that roll has dice.", prose.Count(len(t.entered.Left()), "face"))
 	}
 	outcome.data = dataOf(c, rolls)
 	return outcome, nil

@@ -9,14 +9,7 @@ import (
 
 // GameOption chooses whose roll a bare level is.
 var GameOption = &commands.Option{
-	Name: "game", Description: "Whose rules roll a bare level, outside a campaign: fire-and-sword or runequest", Suggest: commands.Among(gameIDs),
-}
-
-func gameIDs(c *commands.Context) (ids []string) {
-	for _, game := range c.Catalog.Games {
-		ids = append(ids, game.ID())
-	}
-	return ids
+	Name: "game", Description: "Whose rules roll a bare level, outside a campaign: fire-and-sword or runequest", Suggest: commands.Among((*commands.Context).GameIDs),
 }
 
 // GameOf reads GameOption. What comes from a sheet can only be rolled by the rules of its own campaign.
@@ -24,7 +17,7 @@ func GameOf(c *commands.Context, fromSheet bool) (table.Game, error) {
 	if !c.Has(GameOption) {
 		return c.Game, nil
 	}
-	id, err := names.Match("game", c.Text(GameOption), gameIDs(c))
+	id, err := names.Match("game", c.Text(GameOption), c.GameIDs())
 	switch {
 	case err != nil || id == c.Game.ID():
 		return c.Game, err

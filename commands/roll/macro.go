@@ -8,6 +8,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -36,11 +37,7 @@ func OwnMacros(c *commands.Context) (macros Macros) {
 
 // Names lists the macros.
 func (m Macros) Names() []string {
-	all := make([]string, len(m))
-	for i, macro := range m {
-		all[i] = macro.Name
-	}
-	return all
+	return prose.Each(m, func(macro Macro) string { return macro.Name })
 }
 
 // findMacro returns the macro that what means, or nil. A skill's whole name costs no look at the macros.

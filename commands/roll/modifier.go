@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -94,11 +95,7 @@ func findSituation(query string, tiers [][]table.Modifier) (table.Modifier, erro
 }
 
 func situationNames(situations []table.Modifier) []string {
-	all := make([]string, len(situations))
-	for i, situation := range situations {
-		all[i] = situation.Name
-	}
-	return all
+	return prose.Each(situations, func(situation table.Modifier) string { return situation.Name })
 }
 
 func parseBonus(text string) (table.Modifiers, error) {

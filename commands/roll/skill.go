@@ -1,12 +1,11 @@
 package roll
 
 import (
-	"strings"
-
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/explain"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -65,7 +64,7 @@ func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *Oppon
 	best := rolls[table.Best(rolls)]
 	facts, verdict := skillData{Level: best.Level.String(), Value: &best.Value}, ""
 	if len(rolls) > 1 {
-		verdict = capital(facts.Level)
+		verdict = prose.Capital(facts.Level)
 		if !best.Ability.IsBare() {
 			facts.Skill = best.Ability.Name
 		}
@@ -142,7 +141,5 @@ func (t *throw) sequel(roll table.Roll) []commands.Button {
 	if procedure == "" {
 		return nil
 	}
-	return []commands.Button{{Label: capital(procedure), Route: commands.To(procedureFamily+" "+procedure, character.Ref(roller))}}
+	return []commands.Button{{Label: prose.Capital(procedure), Route: commands.To(procedureFamily+" "+procedure, character.Ref(roller))}}
 }
-
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

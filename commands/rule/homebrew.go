@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/homebrew"
@@ -36,16 +37,8 @@ var suggestOwn = commands.Among(func(c *commands.Context) []string {
 	if !c.IsGM() {
 		return nil
 	}
-	return each(homebrew.List(shelves, c.Homebrew), homebrew.Item.Label)
+	return prose.Each(homebrew.List(shelves, c.Homebrew), homebrew.Item.Label)
 })
-
-func each(items []homebrew.Item, word func(homebrew.Item) string) []string {
-	list := make([]string, len(items))
-	for i, item := range items {
-		list[i] = word(item)
-	}
-	return list
-}
 
 func runHomebrew(c *commands.Context) (commands.Reply, error) {
 	shelves, err := shelvesOf(c.Game)
@@ -73,7 +66,7 @@ func runHomebrew(c *commands.Context) (commands.Reply, error) {
 }
 
 func chosen(own []homebrew.Item, query string) ([]homebrew.Item, error) {
-	plain, labelled := each(own, homebrew.Item.Name), each(own, homebrew.Item.Label)
+	plain, labelled := prose.Each(own, homebrew.Item.Name), prose.Each(own, homebrew.Item.Label)
 	if _, named := names.Exact(query, plain); !named && names.Fold(query) == everything && len(own) > 0 {
 		return own, nil
 	}
@@ -119,7 +112,7 @@ func mark(c *commands.Context, items []homebrew.Item, secret bool) (commands.Rep
 	if err := homebrew.Mark(c.Homebrew, items, secret); err != nil {
 		return commands.Reply{}, err
 	}
-	listed := markup.Headline(strings.Join(each(items, homebrew.Item.Label), ", "), listLength)
+	listed := markup.Headline(strings.Join(prose.Each(items, homebrew.Item.Label), ", "), listLength)
 	if secret {
 		return commands.Whisper("Players can no longer look up " + listed + "."), nil
 	}

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/homebrew"
 	"lawspeaker/rules/table/names"
@@ -145,9 +146,5 @@ func (r reader) find(query string) (found []card, sure bool) {
 }
 
 func labels(cards []card) []string {
-	list := make([]string, len(cards))
-	for i, each := range cards {
-		list[i] = each.Label()
-	}
-	return list
+	return prose.Each(cards, card.Label)
 }

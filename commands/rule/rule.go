@@ -32,7 +32,7 @@ var (
 		},
 	}
 	gameOption = &commands.Option{
-		Name: "game", Description: "Whose rules, if not this campaign's", Suggest: commands.Among(gameIDs),
+		Name: "game", Description: "Whose rules, if not this campaign's", Suggest: commands.Among((*commands.Context).GameIDs),
 	}
 	publicOption = &commands.Option{Name: "public", Description: "Show the answer to the whole table", Type: commands.Flag}
 )
@@ -40,13 +40,6 @@ var (
 var ruleCommand = &commands.Command{
 	Name: ruleName, Description: "Look up a rule, skill, spell, creature, title, item or table", Example: "/rule what:opposed rolls",
 	Options: []*commands.Option{whatOption, gameOption, publicOption}, Run: runRule,
-}
-
-func gameIDs(c *commands.Context) (ids []string) {
-	for _, game := range c.Catalog.Games {
-		ids = append(ids, game.ID())
-	}
-	return ids
 }
 
 func shelvesOf(game table.Game) ([]table.Listing, error) {
@@ -61,7 +54,7 @@ func shelvesOf(game table.Game) ([]table.Listing, error) {
 func open(c *commands.Context) (r reader, err error) {
 	r.game, r.own = c.Game, c.Homebrew
 	if c.Has(gameOption) {
-		id, err := names.Match("game", c.Text(gameOption), gameIDs(c))
+		id, err := names.Match("game", c.Text(gameOption), c.GameIDs())
 		if err != nil {
 			return r, err
 		}
@@ -112,9 +105,5 @@ type matchesData struct {
 }
 
 func (r reader) menu(prompt string, values []string) commands.Menu {
-	menu := commands.Menu{Prompt: prompt, Route: commands.To(ruleName, gameOption.Is(r.game.ID()), whatOption.Is(""))}
-	for _, value := range values {
-		menu.Choices = append(menu.Choices, commands.Choice{Label: value, Value: value})
-	}
-	return menu
+	return commands.Menu{Prompt: prompt, Route: commands.To(ruleName, gameOption.Is(r.game.ID()), whatOption.Is("")), Choices: commands.ChoicesOf(values)}
 }

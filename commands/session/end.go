@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/history"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
+	"lawspeaker/rules/prose"
 )
 
 const endName = "session end"
@@ -58,7 +59,7 @@ func (s *Sitting) end() commands.Reply {
 	}
 	headline := markup.Boldf("Session %d has ended.", s.Current.Number)
 	if count > 0 {
-		headline += fmt.Sprintf(" Each attendee gets %s%s.", markup.Count(count, "check"), how)
+		headline += fmt.Sprintf(" Each attendee gets %s%s.", prose.Count(count, "check"), how)
 	}
 	s.Ended++
 	shares := s.close(count)

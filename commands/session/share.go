@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/checks"
 	"lawspeaker/commands/explain"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -51,7 +52,7 @@ func (s share) addTo(message *commands.Message) {
 		}
 	}
 	if s.checks+len(s.reasons) > 0 {
-		parts = append(parts, markup.Count(s.checks, "check"), strings.Join(s.reasons, ", "))
+		parts = append(parts, prose.Count(s.checks, "check"), strings.Join(s.reasons, ", "))
 	}
 	if len(s.earned) > 0 {
 		parts = append(parts, "earned "+strings.Join(s.earned, ", "))
@@ -67,7 +68,7 @@ func (s share) tell(forGM bool) string {
 	}
 	awarded := ""
 	if s.NPC && s.checks > 0 {
-		awarded = commands.Dotted(s.Name(), markup.Count(s.checks, "check"), strings.Join(s.reasons, ", "))
+		awarded = commands.Dotted(s.Name(), prose.Count(s.checks, "check"), strings.Join(s.reasons, ", "))
 	}
 	return commands.Lines(awarded, explain.Teller{ForGM: forGM}.Account(s.account), s.rolled)
 }

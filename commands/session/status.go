@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
+	"lawspeaker/rules/prose"
 )
 
 var statusCommand = &commands.Command{
@@ -42,7 +43,7 @@ func runStatus(c *commands.Context) (commands.Reply, error) {
 	if timetable := sitting.timetable(); timetable.Schedule != nil {
 		plan = "Schedule: " + timetable.Schedule.String()
 	}
-	reply := commands.Whisper(fmt.Sprintf("%s %s ended so far.", headline, markup.Count(sitting.Ended, "session")), attending, sitting.describeEnd(), plan)
+	reply := commands.Whisper(fmt.Sprintf("%s %s ended so far.", headline, prose.Count(sitting.Ended, "session")), attending, sitting.describeEnd(), plan)
 	reply.Data = commands.DataOf(data)
 	return reply, nil
 }

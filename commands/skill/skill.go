@@ -35,7 +35,7 @@ var (
 )
 
 // inFireAndSword refuses in another game's campaign.
-func inFireAndSword(run func(*commands.Context) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+func inFireAndSword(run commands.Handler) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
 		if _, err := commands.RulesOf[firesword.Game](c); err != nil {
 			return commands.Reply{}, err

@@ -50,11 +50,8 @@ var setCommand = &commands.Command{
 	Access:  commands.GMs, Mode: commands.Plays, Run: acting(runSet),
 }
 
-func bondNames() (all []string) {
-	for _, bond := range sheet.LastingBonds {
-		all = append(all, string(bond))
-	}
-	return all
+func bondNames() []string {
+	return table.WordsOf(sheet.LastingBonds...)
 }
 
 // chosenSpells reads spellsOption, and adds up the spells' points.

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -57,11 +58,8 @@ func runPossess(r *rite) (commands.Reply, error) {
 	return r.report(spirits.Possess(r.Fight, host, p, r.c.Dice))
 }
 
-func possessorNames(host *table.Combatant) (all []string) {
-	for _, p := range sheet.Of(host).Possessions {
-		all = append(all, p.Name)
-	}
-	return all
+func possessorNames(host *table.Combatant) []string {
+	return prose.Each(sheet.Of(host).Possessions, func(p *sheet.Possession) string { return p.Name })
 }
 
 func runExpel(r *rite) (commands.Reply, error) {

@@ -82,7 +82,7 @@ var learnCommand = &commands.Command{
 // A rule is one that someone turns on a target.
 type rule func(f *table.Fight, who, target *table.Combatant, modifiers table.Modifiers, source dice.Source) (table.Account, error)
 
-func onTarget(apply rule) func(*commands.Context) (commands.Reply, error) {
+func onTarget(apply rule) commands.Handler {
 	return acting(func(r *rite) (commands.Reply, error) {
 		target, err := r.target()
 		if err != nil {

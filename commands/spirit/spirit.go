@@ -40,7 +40,7 @@ type rite struct {
 type handler func(*rite) (commands.Reply, error)
 
 // inScene sets up a rite without an actor.
-func inScene(run handler) func(*commands.Context) (commands.Reply, error) {
+func inScene(run handler) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
 		game, err := commands.RulesOf[firesword.Game](c)
 		if err != nil {
@@ -55,7 +55,7 @@ func inScene(run handler) func(*commands.Context) (commands.Reply, error) {
 }
 
 // acting sets up a rite for whom the caller plays.
-func acting(run handler) func(*commands.Context) (commands.Reply, error) {
+func acting(run handler) commands.Handler {
 	return inScene(func(r *rite) (reply commands.Reply, err error) {
 		if r.actor, err = r.Actor(); err != nil {
 			return reply, err
@@ -65,7 +65,7 @@ func acting(run handler) func(*commands.Context) (commands.Reply, error) {
 }
 
 // withSpirit is acting, with one of the actor's spirits that is at hand.
-func withSpirit(run func(*rite, *sheet.Spirit) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
+func withSpirit(run func(*rite, *sheet.Spirit) (commands.Reply, error)) commands.Handler {
 	return acting(func(r *rite) (commands.Reply, error) {
 		spirit, err := spirits.AtHand(r.Fight, r.actor, r.c.Text(ownOption))
 		if err != nil {

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/markup"
 	"lawspeaker/commands/roll"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -94,7 +94,7 @@ func (r *rite) offers(reply commands.Reply, spirit *sheet.Spirit) commands.Reply
 	for _, way := range spirits.Ways(r.actor, spirit) {
 		label := way.Title()
 		if way == spirits.ByChecks {
-			label = "Pact for " + markup.Count(spirits.Price(r.sheet(), spirit), "check")
+			label = "Pact for " + prose.Count(spirits.Price(r.sheet(), spirit), "check")
 		}
 		reply = spiritButtons(reply, r.button(label, bargainName, which, wayOption.Is(string(way))))
 	}

@@ -11,6 +11,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -67,7 +68,7 @@ func runShow(a *affair.Affair) (commands.Reply, error) {
 	data := standingOf(s, dealing)
 	lines := []string{commands.Dotted(markup.Bold(s.Name), markup.Boldf("Status %d", data.Status))}
 	for _, term := range politics.Status(s, dealing) {
-		lines = append(lines, strings.Replace(fmt.Sprintf("%+d ", term.Amount), "-", "−", 1)+term.Name)
+		lines = append(lines, prose.Signed(term.Amount)+" "+term.Name)
 	}
 	clout := politics.Clout(a.Who, politics.Pool{With: with}, dealing.Among)
 	data.Clout = new(clout.Sum(politics.OnClout))
@@ -75,10 +76,7 @@ func runShow(a *affair.Affair) (commands.Reply, error) {
 	if s.DivineFavor > 0 {
 		lines = append(lines, fmt.Sprintf("Divine favor %d", s.DivineFavor))
 	}
-	ties := make([]string, len(s.Ties))
-	for i, tie := range s.Ties {
-		ties[i] = tie.String()
-	}
+	ties := prose.Each(s.Ties, sheet.Tie.String)
 	reply := commands.Whisper(append(lines,
 		titled("Titles", s.Titles), describeRisk(s), describeOwed(s.Owed), titled("Ties", ties), titled("Deeds", s.Deeds[max(0, len(s.Deeds)-deedsShown):]),
 	)...).With(a.Button("Titles", titleName))

@@ -11,6 +11,7 @@ import (
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/prose"
 )
 
 const (
@@ -81,7 +82,7 @@ func (t titleData) verdict() string {
 	case len(t.Lacks) == 0:
 		return "lacks nothing that a sheet shows"
 	default:
-		return "lacks " + markup.Count(len(t.Lacks), "thing")
+		return "lacks " + prose.Count(len(t.Lacks), "thing")
 	}
 }
 

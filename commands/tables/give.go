@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/economy"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -54,7 +55,7 @@ func giveWaiting(c *commands.Context) (commands.Reply, error) {
 func (h *Haul) left(c *commands.Context) (places []int, err error) {
 	only := c.Number(resultOption, 0) - 1
 	if only >= len(h.Results) {
-		return nil, refusal.Newf("That roll had %s.", markup.Count(len(h.Results), "result"))
+		return nil, refusal.Newf("That roll had %s.", prose.Count(len(h.Results), "result"))
 	}
 	for at, result := range h.Results {
 		if result.GivenTo == "" && (only < 0 || only == at) {

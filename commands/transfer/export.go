@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 )
 
@@ -30,9 +31,9 @@ func summarize(c *commands.Context, entries int) transferData {
 func (d transferData) String() string {
 	fights := ""
 	if d.Fights > 0 {
-		fights = markup.Count(d.Fights, "fight") + " in progress"
+		fights = prose.Count(d.Fights, "fight") + " in progress"
 	}
-	return commands.Dotted(markup.Count(d.Characters, "character"), fights, "a log of "+markup.Count(d.Entries, "event"))
+	return commands.Dotted(prose.Count(d.Characters, "character"), fights, "a log of "+prose.Count(d.Entries, "event"))
 }
 
 func runExport(c *commands.Context) (commands.Reply, error) {

@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -53,6 +54,6 @@ func describeWaiting(c *commands.Context) string {
 		return ""
 	}
 	fights := len(slices.DeleteFunc(slices.Clone(stages), func(s stage) bool { return !s.hasFight() }))
-	return "Play from " + markup.Count(len(stages), "other channel") + " is waiting, with " + markup.Count(fights, "fight") +
+	return "Play from " + prose.Count(len(stages), "other channel") + " is waiting, with " + prose.Count(fights, "fight") +
 		". To go on with the next, give a channel " + markup.Code("/campaign use") + " and then " + markup.Code("/campaign import") + " without a file."
 }

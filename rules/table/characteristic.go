@@ -1,6 +1,9 @@
 package table
 
-import "lawspeaker/rules/table/names"
+import (
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table/names"
+)
 
 // A Characteristic is one of the seven, by its key in a character file.
 type Characteristic string
@@ -42,9 +45,5 @@ func CharacteristicNamed(name string) (Characteristic, bool) {
 }
 
 func allCharacteristicNames() []string {
-	all := make([]string, len(Characteristics))
-	for i, key := range Characteristics {
-		all[i] = key.Name()
-	}
-	return all
+	return prose.Each(Characteristics, Characteristic.Name)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 )
 
 // A Worded type lists its words. Homebrew may also use any that the book's own data gives the type.
@@ -12,11 +13,7 @@ type Worded interface{ Words() []string }
 
 // WordsOf spells out some constants, for Worded.
 func WordsOf[Word ~string](words ...Word) []string {
-	list := make([]string, len(words))
-	for i, word := range words {
-		list[i] = string(word)
-	}
-	return list
+	return prose.Each(words, func(word Word) string { return string(word) })
 }
 
 // Words implements Worded.
@@ -119,7 +116,7 @@ func (v *Vetting) Chain(field, start string, most int, leadsTo func(Shelved) []s
 			}
 		}
 		slices.Sort(next)
-		reached = slices.DeleteFunc(slices.Compact(next), func(name string) bool { return name == "" })
+		reached = prose.Given(slices.Compact(next)...)
 	}
 	if len(reached) > 0 {
 		v.Failf(field, "leads in a circle, or through more than %d %s, by way of %.60s", most, v.Shelf.List(), reached[0])

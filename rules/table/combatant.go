@@ -1,5 +1,7 @@
 package table
 
+import "lawspeaker/rules/prose"
+
 // A Side is who a combatant fights for.
 type Side string
 
@@ -89,9 +91,5 @@ func (c *Combatant) ActsUnasked() bool {
 
 // NamesOf lists the names of some combatants.
 func NamesOf(combatants []*Combatant) []string {
-	all := make([]string, len(combatants))
-	for i, combatant := range combatants {
-		all[i] = combatant.Name
-	}
-	return all
+	return prose.Each(combatants, func(combatant *Combatant) string { return combatant.Name })
 }

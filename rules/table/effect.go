@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 )
 
@@ -135,11 +136,7 @@ func (e *Effects) Notice(tags ...string) []string {
 
 // Names lists the effects.
 func (e Effects) Names() []string {
-	all := make([]string, len(e))
-	for i, effect := range e {
-		all[i] = effect.Name
-	}
-	return all
+	return prose.Each(e, func(effect Effect) string { return effect.Name })
 }
 
 // Bearing returns the modifiers that apply to something with these tags, each with a name.

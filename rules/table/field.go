@@ -86,10 +86,7 @@ func ChoiceField[T ~string](name string, choice *T, guard Guard, choices ...T) F
 			*choice = choices[0]
 			return nil
 		}
-		words := make([]string, len(choices))
-		for i, word := range choices {
-			words[i] = string(word)
-		}
+		words := WordsOf(choices...)
 		word, err := names.Match(strings.ToLower(name), value, words)
 		*choice = T(word)
 		return err

@@ -2,7 +2,8 @@ package table
 
 import (
 	"fmt"
-	"strings"
+
+	"lawspeaker/rules/prose"
 )
 
 // Figure words one figure of an entry, or nothing if it is the zero value: Figure("hide %d", 2).
@@ -22,15 +23,7 @@ func FigureIf(holds bool, words string) string {
 }
 
 // FigureLine joins the figures that are not empty.
-func FigureLine(figures ...string) string {
-	var given []string
-	for _, figure := range figures {
-		if figure != "" {
-			given = append(given, figure)
-		}
-	}
-	return strings.Join(given, " · ")
-}
+func FigureLine(figures ...string) string { return prose.Join(" · ", figures...) }
 
 // Figures implements Figured.
 func (t RandomTable) Figures(*Homebrew) (lines []string) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 )
 
@@ -47,10 +48,8 @@ func (t GameTime) String() string {
 func (t GameTime) Span() string {
 	var parts []string
 	for _, unit := range timeUnits {
-		if count := t / unit.span; count == 1 {
-			parts = append(parts, "1 "+unit.name)
-		} else if count > 1 {
-			parts = append(parts, fmt.Sprintf("%d %ss", count, unit.name))
+		if count := t / unit.span; count > 0 {
+			parts = append(parts, prose.Count(int(count), unit.name))
 		}
 		t %= unit.span
 	}

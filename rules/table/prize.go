@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 )
 
 // A Prize is a result with all its dice drawn, ready to go to a character.
@@ -65,12 +66,7 @@ func (p *Prize) Drew(what string, result int) {
 }
 
 // Label is the name, with the count if there are several.
-func (p Prize) Label() string {
-	if p.Count > 1 {
-		return fmt.Sprintf("%d × %s", p.Count, p.Name)
-	}
-	return p.Name
-}
+func (p Prize) Label() string { return prose.Times(p.Count, p.Name) }
 
 type notedPrizes struct{}
 

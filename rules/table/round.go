@@ -22,9 +22,14 @@ func (f *Fight) OpenRound() (account Account) {
 	f.Round, f.Phase = ended+1, DeclarePhase
 	for _, each := range f.Combatants {
 		each.Ready = false
-		account.Ends(each, each.Effects().Remove(func(effect Effect) bool { return effect.Until.Round > 0 && effect.Until.Round <= ended }))
+		account.Ends(each, each.Effects().EndRound(ended))
 	}
 	return account
+}
+
+// EndRound removes the effects that lasted through a round, and returns their names.
+func (e *Effects) EndRound(round int) []string {
+	return e.Remove(func(effect Effect) bool { return effect.Until.Round > 0 && effect.Until.Round <= round })
 }
 
 // Ends tells that some of a combatant's effects are over.

@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/names"
 )
 
@@ -44,11 +45,7 @@ func (e Effects) Unsuppressed() Effects {
 
 // Spells lists the spells behind the effects.
 func (e Effects) Spells() []string {
-	all := make([]string, len(e))
-	for i, effect := range e {
-		all[i] = effect.Magic.Spell
-	}
-	return all
+	return prose.Each(e, func(effect Effect) string { return effect.Magic.Spell })
 }
 
 // Spell returns the first effect of the spell that query means.

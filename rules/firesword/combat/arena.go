@@ -8,9 +8,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// meleeGap is the pace that anyone can step for free (p. 30).
-const meleeGap = 1
-
 // An arena is a fight being worked on.
 type arena struct {
 	*table.Fight
@@ -65,11 +62,6 @@ func (a *arena) of(combatant *table.Combatant) *fighter {
 
 func (f *fighter) opposes(other *fighter) bool { return other.Side != f.Side && !other.sheet.Down }
 
-// frontHolds reports whether anyone of a side stands in its front rank, fit to fight and in sight.
-func (a *arena) frontHolds(side table.Side) bool {
-	return slices.ContainsFunc(a.fighters, func(f *fighter) bool { return f.Side == side && !f.Back && !f.Hidden && f.unable() == "" })
-}
-
 // target is the declared one while they are up. After that the fighter picks another, and keeps to them.
 func (a *arena) target(f *fighter) *fighter {
 	if declared := a.byID(f.Order.Target); declared != nil && !declared.sheet.Down {
@@ -97,7 +89,7 @@ func (a *arena) pick(f *fighter) (best *fighter) {
 			continue
 		}
 		merits := [...]int{
-			worse(enemy.sheet.Unfit() != ""), worse(enemy.Back), max(meleeGap, f.Gap(enemy.Combatant)),
+			worse(enemy.sheet.Unfit() != ""), worse(enemy.Back), max(table.MeleeGap, f.Gap(enemy.Combatant)),
 			enemy.pressed, worse(enemy.Order.Target != f.ID),
 		}
 		if best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 {
@@ -129,13 +121,13 @@ func (a *arena) nearestFriend(f *fighter) *fighter {
 func (a *arena) engagedWith(f *fighter) []*fighter {
 	return slices.DeleteFunc(slices.Clone(a.fighters), func(enemy *fighter) bool {
 		closing := enemy.Order.Target == f.ID && enemy.Order.Action.Attacks() && !enemy.wielded().IsMissile()
-		return !f.opposes(enemy) || enemy.Hidden || f.Gap(enemy.Combatant) > meleeGap || (!closing && !slices.Contains(f.Round.Melee, enemy.ID))
+		return !f.opposes(enemy) || enemy.Hidden || f.Gap(enemy.Combatant) > table.MeleeGap || (!closing && !slices.Contains(f.Round.Melee, enemy.ID))
 	})
 }
 
 // beside lists the friends who are up and in sight, in the same rank and place as a fighter.
 func (a *arena) beside(f *fighter) []*fighter {
 	return slices.DeleteFunc(slices.Clone(a.fighters), func(other *fighter) bool {
-		return other == f || other.Side != f.Side || other.sheet.Down || other.Hidden || other.Back != f.Back || f.Gap(other.Combatant) > meleeGap
+		return other == f || other.Side != f.Side || other.sheet.Down || other.Hidden || other.Back != f.Back || f.Gap(other.Combatant) > table.MeleeGap
 	})
 }

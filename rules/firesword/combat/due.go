@@ -112,7 +112,7 @@ func (a *arena) passed(phase string) bool {
 }
 
 func (f *fighter) reaches(target *fighter, weapon *gear.Weapon) bool {
-	return f.Gap(target.Combatant) <= max(meleeGap, weapon.Range)
+	return f.Gap(target.Combatant) <= max(table.MeleeGap, weapon.Range)
 }
 
 // inTime reports whether the fighter is fit to strike. Whoever drops still lands a blow that was no later.

@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -77,11 +78,8 @@ func (f *fighter) guard() (guard, bool) {
 }
 
 // Parries implements table.Combat.
-func (Rules) Parries(combatant *table.Combatant) (items []string) {
-	for _, each := range fighterOf(combatant).guards() {
-		items = append(items, each.item)
-	}
-	return items
+func (Rules) Parries(combatant *table.Combatant) []string {
+	return prose.Each(fighterOf(combatant).guards(), func(each guard) string { return each.item })
 }
 
 // handicap is what dodging a weapon takes off the value of the roll (p. 22). A creature's own Dodge suffers none.

@@ -74,7 +74,7 @@ func (a *arena) move(f *fighter) {
 		return
 	}
 	target := a.target(f)
-	short := f.Gap(target.Combatant) - max(meleeGap, f.wielded().Range)
+	short := f.Gap(target.Combatant) - max(table.MeleeGap, f.wielded().Range)
 	actions = min(actions, (short+pace-1)/pace)
 	paces := min(short, pace*actions)
 	if f.Round.Spent += actions; target.Position < f.Position {

@@ -67,7 +67,7 @@ func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool
 
 // checkRank keeps melee off the back rank while the front holds, in a strict campaign.
 func (a *arena) checkRank(target *fighter, weapon *gear.Weapon) error {
-	if a.Settings.Strict && !weapon.IsMissile() && target.Back && a.frontHolds(target.Side) {
+	if a.Settings.Strict && !weapon.IsMissile() && a.IsScreened(target.Combatant) {
 		return refusal.Newf("This campaign is strict: %s stands behind the front rank, out of reach of melee.", target.Name)
 	}
 	return nil
@@ -75,7 +75,6 @@ func (a *arena) checkRank(target *fighter, weapon *gear.Weapon) error {
 
 // assumeOrders has those who attack unasked choose a target, and the weapon that reaches it.
 func (a *arena) assumeOrders() {
-	holds := map[table.Side]bool{table.Party: a.frontHolds(table.Party), table.Foes: a.frontHolds(table.Foes)}
 	for _, f := range a.fighters {
 		if (f.Order.Action != "" && !f.Order.Assumed) || !f.ActsUnasked() || f.Hidden || f.unable() != "" {
 			continue
@@ -84,12 +83,12 @@ func (a *arena) assumeOrders() {
 		if target == nil {
 			continue
 		}
-		gap, behind := f.Gap(target.Combatant), f.Back && holds[f.Side]
+		gap, behind := f.Gap(target.Combatant), a.IsScreened(f.Combatant)
 		melee, armed := f.forMelee()
 		missile, inRange := f.first(func(w *gear.Weapon) bool { return w.IsMissile() && w.Range >= gap })
 		f.Order = table.Order{Action: table.AttackOnce, Target: target.ID, Assumed: true}
 		switch {
-		case inRange && (!armed || gap > f.pace()+meleeGap || (behind && !melee.Long)):
+		case inRange && (!armed || gap > f.pace()+table.MeleeGap || (behind && !melee.Long)):
 			f.Order.Weapon = missile.Name
 		case behind && !melee.Long:
 			f.Order.Action = table.Defend

@@ -29,7 +29,7 @@ func (a *arena) begin() {
 	ended := a.Round
 	a.Round, a.Phase = a.Round+1, table.DeclarePhase
 	for _, f := range a.fighters {
-		over := f.Effects().Remove(func(effect table.Effect) bool { return effect.Until.Round > 0 && effect.Until.Round <= ended })
+		over := f.Effects().EndRound(ended)
 		if f.Moved, f.Engaged = f.Round.Moved, len(f.Round.Melee) > 0; !f.Engaged {
 			over = append(over, f.Effects().Notice(rests)...)
 		}

@@ -25,17 +25,11 @@ func (s *swing) dice(purpose string) dice.Source { return table.DiceFor(s.source
 
 // strike draws the attack, then each defender's dice, then any fumbles, the attacker's first.
 func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
-	attacker, defender := a.of(strike.Attacker), a.of(strike.Defender)
+	attacker := a.of(strike.Attacker)
 	attacker.Round.Swings++
-	s := &swing{arena: a, Manner: strike.Manner, key: strconv.Itoa(attacker.ID) + "." + strconv.Itoa(attacker.Round.Swings), attacker: attacker, weapon: weapon}
-	if correction, made := a.Corrections[s.key]; made {
-		if target := a.byID(correction.Target); target != nil {
-			defender = target
-		}
-		if correction.Modifiers != nil {
-			s.Modifiers = *correction.Modifiers
-		}
-	}
+	key := strconv.Itoa(attacker.ID) + "." + strconv.Itoa(attacker.Round.Swings)
+	strike = a.Corrected(key, strike)
+	s, defender := &swing{arena: a, Manner: strike.Manner, key: key, attacker: attacker, weapon: weapon}, a.of(strike.Defender)
 	if !strike.Free {
 		attacker.Round.Attacks++
 		attacker.Round.Spent += a.costToDraw(attacker, weapon)

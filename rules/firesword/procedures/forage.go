@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -89,10 +90,7 @@ func (f Forage) rollsFor(luck table.Level) int {
 }
 
 func figuresOf(find table.Pick) string {
-	faces := make([]string, len(find.Faces))
-	for i, face := range find.Faces {
-		faces[i] = strconv.Itoa(face)
-	}
+	faces := prose.Each(find.Faces, strconv.Itoa)
 	figures := "table " + strings.Join(faces, ", then ")
 	if find.CountDie > 1 {
 		figures += fmt.Sprintf(", doses d%d %d", find.CountDie, find.Count)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
@@ -14,11 +15,7 @@ type Hoard []Parcel
 
 // Names lists the items.
 func (h Hoard) Names() []string {
-	all := make([]string, len(h))
-	for at, parcel := range h {
-		all[at] = parcel.Name
-	}
-	return all
+	return prose.Each(h, func(parcel Parcel) string { return parcel.Name })
 }
 
 // Put adds an item. Doses join those just like them.

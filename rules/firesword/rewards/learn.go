@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -56,7 +57,7 @@ func (u *use) read() error {
 			waiting++
 		}
 	}
-	if u.Say("%s gets %s in %s. %s", u.User.Name, checks(count), skill, source.Note); waiting > 0 {
+	if u.Say("%s gets %s in %s. %s", u.User.Name, prose.Count(count, "check"), skill, source.Note); waiting > 0 {
 		u.Say("A skill takes one a session, so %d will wait.", waiting)
 	}
 	return nil

@@ -13,6 +13,7 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -122,11 +123,8 @@ func scaled(fixed, each table.Modifiers, amount int) table.Modifiers {
 	return all
 }
 
-func about(subject string, tags []string) (filled []string) {
-	for _, tag := range tags {
-		filled = append(filled, strings.ReplaceAll(tag, subjectMark, subject))
-	}
-	return filled
+func about(subject string, tags []string) []string {
+	return prose.Each(tags, func(tag string) string { return strings.ReplaceAll(tag, subjectMark, subject) })
 }
 
 // summon gives a fetish its spirit, which already heeds whoever holds it.

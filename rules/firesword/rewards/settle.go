@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -58,9 +59,9 @@ func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Priz
 func (i Item) measure(prize table.Prize) string {
 	switch amount := prize.Amount; {
 	case i.isScroll() && prize.Lasting:
-		return checks(amount) + ", preserved"
+		return prose.Count(amount, "check") + ", preserved"
 	case i.isScroll():
-		return checks(amount)
+		return prose.Count(amount, "check")
 	case amount == 0 || i.Amount == "" || (i.Use != nil && i.Use.Stores && amount == 1):
 		return ""
 	case i.Use != nil && i.Use.Stores:
@@ -70,11 +71,4 @@ func (i Item) measure(prize table.Prize) string {
 	default:
 		return fmt.Sprint("Power ", amount)
 	}
-}
-
-func checks(count int) string {
-	if count == 1 {
-		return "1 check"
-	}
-	return fmt.Sprint(count, " checks")
 }

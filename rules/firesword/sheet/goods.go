@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -30,7 +31,7 @@ type Good struct {
 }
 
 // Label is the name, with the count if there are several.
-func (g Good) Label() string { return counted(g.Name, g.Count) }
+func (g Good) Label() string { return prose.Times(g.Count, g.Name) }
 
 func (g Good) String() string {
 	var remarks []string
@@ -92,7 +93,7 @@ func (g *Goods) Take(query string, count int) (Good, error) {
 }
 
 // Names lists the belongings.
-func (g Goods) Names() []string { return wordEach(g, func(good Good) string { return good.Name }) }
+func (g Goods) Names() []string { return prose.Each(g, func(good Good) string { return good.Name }) }
 
 func (g *Goods) check() error {
 	written := *g
@@ -110,29 +111,14 @@ func Coins(amount int) string {
 	return message.NewPrinter(language.English).Sprintf("%d silver", amount)
 }
 
-func counted(name string, count int) string {
-	if count > 1 {
-		return fmt.Sprintf("%d × %s", count, name)
-	}
-	return name
-}
-
 func tidyName(kind string, name *string) (err error) {
 	*name, err = names.Tidy(kind, *name)
 	return err
-}
-
-func wordEach[T any](list []T, word func(T) string) []string {
-	words := make([]string, len(list))
-	for i, entry := range list {
-		words[i] = word(entry)
-	}
-	return words
 }
 
 func inOneLine[T fmt.Stringer](title string, list []T) table.Section {
 	if len(list) == 0 {
 		return table.Section{Title: title}
 	}
-	return table.Section{Title: title, Lines: []string{strings.Join(wordEach(list, T.String), "; ")}}
+	return table.Section{Title: title, Lines: []string{strings.Join(prose.Strings(list), "; ")}}
 }

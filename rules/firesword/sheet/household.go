@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -29,17 +30,17 @@ type Follower struct {
 }
 
 func (f Follower) String() string {
-	return fmt.Sprintf("%s (FTE %d, kept by %s)", counted(f.Name, f.Count), f.Grade, cmp.Or(f.By, Coins(f.Capital)))
+	return fmt.Sprintf("%s (FTE %d, kept by %s)", prose.Times(f.Count, f.Name), f.Grade, cmp.Or(f.By, Coins(f.Capital)))
 }
 
 // EstateNames lists the estates.
 func (b *Belongings) EstateNames() []string {
-	return wordEach(b.Estates, func(estate Estate) string { return estate.Name })
+	return prose.Each(b.Estates, func(estate Estate) string { return estate.Name })
 }
 
 // FollowerNames lists the followers.
 func (b *Belongings) FollowerNames() []string {
-	return wordEach(b.Followers, func(follower Follower) string { return follower.Name })
+	return prose.Each(b.Followers, func(follower Follower) string { return follower.Name })
 }
 
 // AddEstate gives the character land.
@@ -59,7 +60,7 @@ func (b *Belongings) Disband(by string) (account table.Account) {
 	b.Followers = slices.DeleteFunc(b.Followers, func(follower Follower) bool {
 		leaves := same(follower.By, by)
 		if leaves {
-			account.Say("Out of service: %s.", counted(follower.Name, follower.Count))
+			account.Say("Out of service: %s.", prose.Times(follower.Count, follower.Name))
 		}
 		return leaves
 	})

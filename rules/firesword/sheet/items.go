@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -52,7 +53,7 @@ type Enchantment struct {
 }
 
 // Label is the name, with the count if there are several.
-func (i Item) Label() string { return counted(i.Name, i.Count) }
+func (i Item) Label() string { return prose.Times(i.Count, i.Name) }
 
 func (i Item) String() string {
 	switch {
@@ -104,11 +105,7 @@ func (p *Treasures) TakeItems(at, count int) Item {
 
 // ItemNames lists the items.
 func (p *Treasures) ItemNames() []string {
-	all := make([]string, len(p.Items))
-	for i, item := range p.Items {
-		all[i] = item.Name
-	}
-	return all
+	return prose.Each(p.Items, func(item Item) string { return item.Name })
 }
 
 func (s *Sheet) enchantments() (effects table.Effects) {

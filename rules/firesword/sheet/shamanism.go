@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -79,9 +80,9 @@ func (s *Sheet) FiguresOf(spirit *Spirit) *Sheet {
 
 func (m *Shamanism) sections(*Sheet) []table.Section {
 	return []table.Section{
-		{Title: "Spirits", Lines: Worded(m.Spirits)},
-		{Title: "Empty Fetishes", Lines: Worded(m.Fetishes)},
-		{Title: "Possessed By", Lines: Worded(m.evident())},
+		{Title: "Spirits", Lines: prose.Strings(m.Spirits)},
+		{Title: "Empty Fetishes", Lines: prose.Strings(m.Fetishes)},
+		{Title: "Possessed By", Lines: prose.Strings(m.evident())},
 	}
 }
 

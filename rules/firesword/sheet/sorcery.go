@@ -8,6 +8,7 @@ import (
 
 	"lawspeaker/rules/firesword/schools"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -69,18 +70,9 @@ func (*Sorcery) sections(s *Sheet) []table.Section {
 		points = fmt.Sprintf("%d of %d", s.MagicPoints(), s.FullMagicPoints())
 	}
 	return []table.Section{
-		sectionOf("Magic Points", points), sectionOf("Maintained", Worded(s.Maintained)...),
-		sectionOf("Servitors", Worded(s.Servitors)...), sectionOf("Magic Items", Worded(s.Items)...),
+		sectionOf("Magic Points", points), sectionOf("Maintained", prose.Strings(s.Maintained)...),
+		sectionOf("Servitors", prose.Strings(s.Servitors)...), sectionOf("Magic Items", prose.Strings(s.Items)...),
 	}
-}
-
-// Worded gives each entry of a list in words.
-func Worded[T fmt.Stringer](list []T) []string {
-	lines := make([]string, len(list))
-	for i, entry := range list {
-		lines[i] = entry.String()
-	}
-	return lines
 }
 
 func (*Sorcery) check(s *Sheet) error {

@@ -1,21 +1,18 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
 func (t *Theism) fields(s *Sheet) []table.Field {
-	written := make([]string, len(t.Spells))
-	for i, spell := range t.Spells {
-		written[i] = spell.String()
-	}
+	written := prose.Each(t.Spells, DivineSpell.String)
 	return []table.Field{
 		{Name: "Spells", Value: strings.Join(written, ", "), Guard: table.SetByGM, List: true, Set: s.setSpells},
 		rareNumber("Divine Favor", &t.DivineFavor, table.MaxLevel),
@@ -61,7 +58,7 @@ func rareNumber(name string, number *int, most int) table.Field {
 
 // SpellList words the spells that are spent, or those that are not: "Bless III, Prayer ×2". It names no deity but a second one.
 func (s *Sheet) SpellList(spent bool) string {
-	main, counts := s.DeityOf(DivineSpell{}), map[string]int{}
+	main := s.DeityOf(DivineSpell{})
 	var entries []string
 	for _, spell := range s.Spells {
 		if spell.Spent != spent {
@@ -70,17 +67,10 @@ func (s *Sheet) SpellList(spent bool) string {
 		if spell.Spent, spell.Deity = false, s.DeityOf(spell); same(spell.Deity, main) {
 			spell.Deity = ""
 		}
-		if counts[spell.String()]++; counts[spell.String()] == 1 {
-			entries = append(entries, spell.String())
-		}
+		entries = append(entries, spell.String())
 	}
 	slices.Sort(entries)
-	for i, entry := range entries {
-		if counts[entry] > 1 {
-			entries[i] = fmt.Sprintf("%s ×%d", entry, counts[entry])
-		}
-	}
-	return strings.Join(entries, ", ")
+	return strings.Join(prose.Tallied(entries), ", ")
 }
 
 func (*Theism) sections(s *Sheet) []table.Section {
@@ -92,5 +82,5 @@ func (*Theism) sections(s *Sheet) []table.Section {
 
 // sectionOf leaves out empty lines.
 func sectionOf(title string, lines ...string) table.Section {
-	return table.Section{Title: title, Lines: slices.DeleteFunc(lines, func(line string) bool { return line == "" })}
+	return table.Section{Title: title, Lines: prose.Given(lines...)}
 }

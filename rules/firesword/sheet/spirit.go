@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -90,6 +90,5 @@ func (b *Being) describe(more ...string) string {
 	for _, skill := range slices.Sorted(maps.Keys(b.Skills)) {
 		parts = append(parts, fmt.Sprintf("%s %d", skill, b.Skills[skill]))
 	}
-	parts = slices.DeleteFunc(append(parts, more...), func(part string) bool { return part == "" })
-	return b.Name + " (" + strings.Join(parts, ", ") + ")"
+	return b.Name + " (" + prose.Join(", ", append(parts, more...)...) + ")"
 }

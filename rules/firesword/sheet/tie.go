@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -78,7 +79,7 @@ func (r *Repute) SetTie(tie Tie) error {
 
 // TieNames lists those with whom the character has ties.
 func (r *Repute) TieNames() []string {
-	return wordEach(r.Ties, func(tie Tie) string { return tie.With })
+	return prose.Each(r.Ties, func(tie Tie) string { return tie.With })
 }
 
 func (r *Repute) tieAt(with string) int {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -114,10 +115,7 @@ func againBelow(enough table.Level, rule table.Modifier, once drawing, replaces 
 
 // beside tells of the rolls that did not count.
 func beside(kept table.Roll, how, why string, others ...table.Roll) table.Roll {
-	words := make([]string, len(others))
-	for i, other := range others {
-		words[i] = fmt.Sprintf("a %s on %d", other.Level, other.Faces[0])
-	}
+	words := prose.Each(others, func(other table.Roll) string { return fmt.Sprintf("a %s on %d", other.Level, other.Faces[0]) })
 	label := "the other"
 	if len(others) > 1 {
 		label += "s"

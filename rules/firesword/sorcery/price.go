@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 )
 
@@ -71,9 +72,4 @@ func (q Quote) terms() string {
 }
 
 // MagicPoints words a number of them.
-func MagicPoints(count int) string {
-	if count == 1 {
-		return "1 magic point"
-	}
-	return fmt.Sprintf("%d magic points", count)
-}
+func MagicPoints(count int) string { return prose.Count(count, "magic point") }

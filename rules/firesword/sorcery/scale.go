@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -35,11 +36,8 @@ func (d Duration) Until(now table.GameTime) table.Expiry {
 }
 
 // DurationNames lists the rows.
-func DurationNames() (all []string) {
-	for _, duration := range Durations {
-		all = append(all, duration.Name)
-	}
-	return all
+func DurationNames() []string {
+	return prose.Each(Durations, func(duration Duration) string { return duration.Name })
 }
 
 var errTooLong = refusal.Newf("Sorcery lasts at most 49 years. /magic maintain or /magic enchant keeps a spell up for good.")
@@ -80,11 +78,8 @@ var Ranges = []Range{
 }
 
 // RangeNames lists the rows.
-func RangeNames() (all []string) {
-	for _, reach := range Ranges {
-		all = append(all, reach.Name)
-	}
-	return all
+func RangeNames() []string {
+	return prose.Each(Ranges, func(reach Range) string { return reach.Name })
 }
 
 var rangeWords = strings.NewReplacer("seven days", "week's", "7 days", "week's", "self", "touch", "20 paces", "short bow", "sight", "vision")

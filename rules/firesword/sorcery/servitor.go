@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -64,11 +65,8 @@ func (call Summons) check(s *sheet.Sheet, now table.GameTime) error {
 }
 
 // ServitorNames lists a character's servitors.
-func ServitorNames(s *sheet.Sheet) (all []string) {
-	for _, servitor := range s.Servitors {
-		all = append(all, servitor.Name)
-	}
-	return all
+func ServitorNames(s *sheet.Sheet) []string {
+	return prose.Each(s.Servitors, func(servitor sheet.Servitor) string { return servitor.Name })
 }
 
 // Embodied returns a servitor's combatant in the fight, or nil.

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -51,10 +52,10 @@ func tribute(own *sheet.Sheet, spirit *sheet.Spirit) (every, left int) {
 func Terms(own *sheet.Sheet, spirit *sheet.Spirit) string {
 	var terms []string
 	if spirit.Owed > 0 {
-		terms = append(terms, checks(spirit.Owed)+" from the next awards")
+		terms = append(terms, prose.Count(spirit.Owed, "check")+" from the next awards")
 	}
 	if spirit.Instalments > 0 {
-		terms = append(terms, checks(spirit.Instalments)+", one every other session")
+		terms = append(terms, prose.Count(spirit.Instalments, "check")+", one every other session")
 	}
 	if every, left := tribute(own, spirit); left != 0 {
 		term := "a check every session"
@@ -72,13 +73,6 @@ func Terms(own *sheet.Sheet, spirit *sheet.Spirit) string {
 	return "It takes " + strings.Join(terms, ", and ") + "."
 }
 
-func checks(count int) string {
-	if count == 1 {
-		return "1 check"
-	}
-	return fmt.Sprintf("%d checks", count)
-}
-
 // takeUpkeep pays the spirits of someone who attended, out of their award. What it cannot cover is owed.
 func takeUpkeep(who *table.Combatant, award *table.Award, present bool, _ dice.Source) (account table.Account) {
 	own := sheet.Of(who)
@@ -94,9 +88,9 @@ func takeUpkeep(who *table.Combatant, award *table.Award, present bool, _ dice.S
 			part(own, spirit)
 			account.Figured(who, spirit.Name+" goes unpaid, and leaves "+who.Name, "")
 		case spirit.Owed > 0:
-			account.Figured(who, fmt.Sprintf("%s gives %s to %s, and still owes %d", who.Name, checks(paid), spirit.Name, spirit.Owed), "")
+			account.Figured(who, fmt.Sprintf("%s gives %s to %s, and still owes %d", who.Name, prose.Count(paid, "check"), spirit.Name, spirit.Owed), "")
 		case paid > 0:
-			account.Figured(who, fmt.Sprintf("%s gives %s to %s", who.Name, checks(paid), spirit.Name), "")
+			account.Figured(who, fmt.Sprintf("%s gives %s to %s", who.Name, prose.Count(paid, "check"), spirit.Name), "")
 		}
 	}
 	return account

@@ -6,6 +6,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -13,11 +14,7 @@ import (
 
 // Names lists the spirits that are with a character.
 func Names(own *sheet.Sheet) []string {
-	all := make([]string, len(own.Spirits))
-	for i, spirit := range own.Spirits {
-		all[i] = spirit.Name
-	}
-	return all
+	return prose.Each(own.Spirits, func(spirit *sheet.Spirit) string { return spirit.Name })
 }
 
 // Find returns the spirit of someone's that query means: by its name or, failing that, its type.

@@ -6,13 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
 // Figures words all of an entry but its heading: in its own way if it has one, or else field by field.
 func Figures(entry table.Shelved, own *table.Homebrew) []string {
 	if figured, ok := entry.(table.Figured); ok {
-		return slices.DeleteFunc(slices.Clone(figured.Figures(own)), func(line string) bool { return line == "" })
+		return prose.Given(figured.Figures(own)...)
 	}
 	heading := fieldsOf(reflect.TypeFor[table.Entry]())
 	var short, long []string
@@ -79,7 +80,7 @@ func (p part) worded() string {
 	if !slices.Contains([]reflect.Kind{reflect.Struct, reflect.Slice, reflect.Array, reflect.Map}, p.Kind()) {
 		return fmt.Sprint(p.Interface())
 	}
-	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), separator)
+	return prose.Join(separator, words...)
 }
 
 func wordModifier(m table.Modifier) string {

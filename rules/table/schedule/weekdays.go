@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"lawspeaker/rules/prose"
 )
 
 // weekdays has a bit for each time.Weekday, as the cron library's field does.
@@ -59,10 +61,5 @@ func (w weekdays) String() string {
 	if w == everyDay {
 		return "Daily"
 	}
-	names := w.spell(func(day time.Weekday) string { return day.String() + "s" })
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:last], ", ") + " and " + names[last]
+	return prose.And(w.spell(func(day time.Weekday) string { return day.String() + "s" }))
 }

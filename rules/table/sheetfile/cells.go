@@ -3,11 +3,11 @@ package sheetfile
 import (
 	"encoding/csv"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/textfile"
 )
 
@@ -25,7 +25,7 @@ func (r row) cell(at int) string {
 }
 
 func (r row) filled() []string {
-	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+	return prose.Given(r.cells...)
 }
 
 // whole is the row as something that was not understood.

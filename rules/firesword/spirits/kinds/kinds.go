@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -113,11 +114,7 @@ func (k Kind) Has(trait Trait) bool { return slices.Contains(k.Traits, trait) }
 
 // FormNames lists the type's forms.
 func (k Kind) FormNames() []string {
-	all := make([]string, len(k.Forms))
-	for i, form := range k.Forms {
-		all[i] = form.Name
-	}
-	return all
+	return prose.Each(k.Forms, func(form Form) string { return form.Name })
 }
 
 // Form returns the form of this name, or else the usual one.

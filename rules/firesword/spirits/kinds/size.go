@@ -1,6 +1,10 @@
 package kinds
 
-import "slices"
+import (
+	"slices"
+
+	"lawspeaker/rules/prose"
+)
 
 // A Size is one of the four sizes of spirit (p. 39).
 type Size struct {
@@ -17,11 +21,7 @@ var Sizes = []Size{{"small", "2d6+5", 1, 14}, {"medium", "2d6+10", 3, 19}, {"lar
 
 // SizeNames lists the sizes' names.
 func SizeNames() []string {
-	all := make([]string, len(Sizes))
-	for i, size := range Sizes {
-		all[i] = size.Name
-	}
-	return all
+	return prose.Each(Sizes, func(size Size) string { return size.Name })
 }
 
 // SizeOf returns the size of this name or, without one, the size that a Power suggests.

@@ -1,0 +1,26 @@
+package commands
+
+// A Handler answers a command.
+type Handler = func(*Context) (Reply, error)
+
+// With makes a handler of what runs once open has loaded what the command is about.
+func With[Subject any](open func(*Context) (Subject, error), run func(Subject) (Reply, error)) Handler {
+	return func(c *Context) (Reply, error) {
+		subject, err := open(c)
+		if err != nil {
+			return Reply{}, err
+		}
+		return run(subject)
+	}
+}
+
+// AmongWith is Among for candidates that come from what open loads. It offers nothing where open refuses.
+func AmongWith[Subject any](open func(*Context) (Subject, error), candidates func(Subject) []string) func(*Context, string) []string {
+	return Among(func(c *Context) []string {
+		subject, err := open(c)
+		if err != nil {
+			return nil
+		}
+		return candidates(subject)
+	})
+}

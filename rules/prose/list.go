@@ -1,0 +1,56 @@
+package prose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+)
+
+// Each words every entry of a list.
+func Each[T any](list []T, word func(T) string) []string {
+	words := make([]string, len(list))
+	for at, entry := range list {
+		words[at] = word(entry)
+	}
+	return words
+}
+
+// Strings is Each for entries that word themselves.
+func Strings[T fmt.Stringer](list []T) []string { return Each(list, T.String) }
+
+// Given leaves out the parts that are empty.
+func Given(parts ...string) []string {
+	return slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" })
+}
+
+// Join joins the parts that are not empty.
+func Join(separator string, parts ...string) string { return strings.Join(Given(parts...), separator) }
+
+// And lists words in a sentence: "Hide, Sneak and Climb".
+func And(words []string) string { return english.WordSeries(words, "and") }
+
+// Labelled is a line of entries, or empty without any: "Failed: Ulf, Asa".
+func Labelled(label string, entries []string) string {
+	if len(entries) == 0 {
+		return ""
+	}
+	return label + ": " + strings.Join(entries, ", ")
+}
+
+// Tallied names each entry once, with how often it comes: "Hide ×2".
+func Tallied(entries []string) (tallied []string) {
+	counts := map[string]int{}
+	for _, entry := range entries {
+		if counts[entry]++; counts[entry] == 1 {
+			tallied = append(tallied, entry)
+		}
+	}
+	for at, entry := range tallied {
+		if counts[entry] > 1 {
+			tallied[at] = fmt.Sprintf("%s ×%d", entry, counts[entry])
+		}
+	}
+	return tallied
+}

@@ -39,7 +39,7 @@ var (
 
 var newCommand = &commands.Command{
 	Name: character.NewName, Game: runequest.Game{}.ID(), Description: "Make an adventurer",
-	Example: "/character new name:Vasana skills:Broadsword Attack 60, Dodge 40",
+	Example: "/character new name:Scout skills:Broadsword Attack 60, Dodge 40",
 	Options: []*commands.Option{nameOption, speciesOption, characteristicsOption, skillsOption, weaponsOption, armorOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runNew,
 }

@@ -25,7 +25,7 @@ var (
 
 var gmCommand = &commands.Command{
 	Name: "campaign gm", Description: "Add or remove a GM. Manage Server can replace the GMs",
-	Example: "/campaign gm user:@ann", Options: []*commands.Option{userOption, actionOption},
+	Example: "/campaign gm user:@player", Options: []*commands.Option{userOption, actionOption},
 	Access: commands.Players, Mode: commands.Edits, Run: runGM,
 }
 

@@ -12,7 +12,7 @@ var recipientOption = &commands.Option{Name: "to", Description: "The new owner",
 
 var giveCommand = &commands.Command{
 	Name: "character give", Description: "Hand a character over to someone else for good",
-	Example: "/character give to:@bob character:Priscus",
+	Example: "/character give to:@player character:Priscus",
 	Options: []*commands.Option{recipientOption, optionAmong(Option.Description, func(c *commands.Context) []string { return Names(owned(c, ByName(c))) })},
 	Access:  commands.Players, Mode: commands.Edits, Run: runGive,
 }

@@ -25,7 +25,7 @@ var (
 
 var newCommand = &commands.Command{
 	Name: character.NewName, Description: "Make a character, step by step or at once, or go back to your draft",
-	Example: "/character new name:Brand archetype:warrior",
+	Example: "/character new name:Scout archetype:warrior",
 	Options: slices.Concat([]*commands.Option{nameOption, archetypeOption}, detailOptions, []*commands.Option{actionOption, serialOption, pageOption}),
 	Access:  commands.Players, Mode: commands.Edits, Run: inGuidedGame(runNew),
 }

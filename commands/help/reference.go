@@ -42,14 +42,17 @@ func describeByGame(page *strings.Builder, catalog *commands.Catalog, command *c
 	}
 	for _, game := range catalog.Games {
 		if variant := command.In(game); variant != nil {
-			describe(page, "**"+game.Title()+".** ", variant)
+			describe(page, game.Title(), variant)
 		}
 	}
 }
 
 func describe(page *strings.Builder, game string, command *commands.Command) {
 	description := commands.Dotted(command.Description, forWhom(command))
-	fmt.Fprintf(page, "\n%s%s. Example: `%s`\n", game, description, command.Example)
+	if game != "" {
+		description = "**" + game + ":** " + strings.TrimPrefix(description, game+": ")
+	}
+	fmt.Fprintf(page, "\n%s. Example: `%s`\n", description, command.Example)
 	for i, option := range command.Offered() {
 		if i == 0 {
 			page.WriteString("\n| Option | Meaning | Takes |\n|---|---|---|\n")

@@ -20,13 +20,13 @@ var fetishCommand = &commands.Command{
 }
 
 var giveCommand = &commands.Command{
-	Name: "spirit give", Description: "Give a fetish to another character, with its spirit", Example: "/spirit give spirit:Whisper target:Priscus",
+	Name: "spirit give", Description: "Give a fetish to another character, with its spirit", Example: "/spirit give spirit:Raven target:Priscus",
 	Options: []*commands.Option{ownOption, victimOption, whoOption},
 	Access:  commands.Players, Mode: commands.Rolls, Run: withSpirit(runGive),
 }
 
 var dismissCommand = &commands.Command{
-	Name: "spirit dismiss", Description: "Let one of your spirits go for good", Example: "/spirit dismiss spirit:Whisper",
+	Name: "spirit dismiss", Description: "Let one of your spirits go for good", Example: "/spirit dismiss spirit:Raven",
 	Options: []*commands.Option{ownOption, whoOption},
 	Access:  commands.Players, Mode: commands.Plays, Run: acting(runDismiss),
 }

@@ -34,7 +34,7 @@ var (
 
 var awardCommand = &commands.Command{
 	Name: "standing award", Description: "Award fame, infamy, virtue, influence, favors, divine favor or converts",
-	Example: "/standing award what:fame for:rescuing Mira character:Priscus",
+	Example: "/standing award what:fame for:rescuing Dalan character:Priscus",
 	Options: forCharacter(meritOption, countOption, sourceOption, deedOption, outrightOption),
 	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runAward),
 }

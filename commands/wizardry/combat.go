@@ -24,7 +24,17 @@ var (
 
 var combatCommand = &commands.Command{
 	Name: "spirit combat", Description: "Attack in spirit combat", Example: "/spirit combat target:Harsk spirit:Ghost power:14",
-	Options: options(targetOption, strangerOption, powerOption, nowOption, withdrawOption), Mode: commands.Rolls, Run: against((*rite).engage),
+	Options: options(targetOption, strangerOption, powerOption, nowOption, withdrawOption), Mode: commands.Rolls, Run: runCombat,
+}
+
+// runCombat looks for its target first in the spirit that the actor has summoned, which has no sheet.
+func runCombat(c *commands.Context) (commands.Reply, error) {
+	if r, err := begin(c, (*scene.Scene).Actor); err == nil && !c.Has(powerOption) {
+		if spirit := shamanism.Summoned(r.Sheet); spirit != nil && names.Fold(spirit.Name) == names.Fold(c.Text(targetOption)) {
+			return r.aside(shamanism.Subdue(r.Working, spirit))
+		}
+	}
+	return against((*rite).engage)(c)
 }
 
 var possessCommand = &commands.Command{

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/roll"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/table"
 )
@@ -17,19 +18,24 @@ const fetchName = "spirit fetch"
 var (
 	confirmOption = flag("confirm", "RuneQuest: face the Bad Man")
 	// hadOption is the Power at which the risk was shown, so that a second press does nothing.
-	hadOption   = commands.Carried("had")
-	hoursOption = number("points", "RuneQuest: magic points, an hour each")
+	hadOption      = commands.Carried("had")
+	ceremonyOption = number("ceremony", "RuneQuest: what Ceremony adds to Summon")
+	hoursOption    = number("points", "RuneQuest: magic points, an hour each")
 )
 
 var fetchCommand = &commands.Command{
 	Name: fetchName, Description: "Awaken a fetch, or sacrifice Power to it", Example: "/spirit fetch power:3",
-	Options: options(number(giftOption.Name, "RuneQuest: the Power to give it"), confirmOption, hadOption), Mode: commands.Plays, Run: replying((*rite).fetch),
+	Options: options(number(giftOption.Name, "RuneQuest: the Power to give it"), ceremonyOption, confirmOption, hadOption), Mode: commands.Plays, Run: replying((*rite).fetch),
 }
 
 func (r *rite) fetch() (commands.Reply, error) {
 	c := r.c
 	power, has := c.Number(giftOption, 1), r.Sheet.Characteristics[table.Power]
-	switch {
+	ceremony := c.Number(ceremonyOption, 0)
+	if err := casting.CheckCeremony(r.Who, ceremony); err != nil {
+		return commands.Reply{}, err
+	}
+	switch r.Modifiers = r.Modifiers.With(table.OnSkill, "Ceremony", ceremony); {
 	case c.Number(hadOption, has) != has:
 		return commands.Reply{}, refusal.Newf("That button is out of date. Use /spirit fetch again.")
 	case r.Sheet.IsShaman():
@@ -42,7 +48,11 @@ func (r *rite) fetch() (commands.Reply, error) {
 		markup.Boldf("%s can die for good on this quest.", r.Who.Name),
 		fmt.Sprintf("%d Power is given up. The fetch wakes on Summon %d%%. Surviving the Bad Man is then %d%%, and without a fetch takes a critical.", power, summon, survival),
 	)
-	route := commands.To(fetchName, giftOption.IsNumber(int64(power)), hadOption.IsNumber(int64(has)), whoOption.Is(scene.Ref(r.Who)))
+	args := []commands.Arg{giftOption.IsNumber(int64(power)), hadOption.IsNumber(int64(has)), whoOption.Is(scene.Ref(r.Who))}
+	if ceremony > 0 {
+		args = append(args, ceremonyOption.IsNumber(int64(ceremony)))
+	}
+	route := commands.To(fetchName, args...)
 	return reply.With(commands.Button{Label: "Face the Bad Man", Route: route}), shamanism.MayAwaken(r.Working, power)
 }
 

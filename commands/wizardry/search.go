@@ -24,6 +24,7 @@ var (
 	runeOption     = label("rune", "The rune that it is tied to, if its name does not say")
 	sentientOption = flag("sentient", "It is clever, and must be fought")
 	trapOption     = flag("trap", "Take it into the fetch, and not its spell or its true name")
+	knowsOption    = &commands.Option{Name: "spells", Description: "GM: the battle magic that it knows, such as Heal 2, Disruption"}
 	callOption     = number("points", "RuneQuest: magic points, an hour each")
 )
 
@@ -40,14 +41,15 @@ func (r *rite) battleSpell(query string) (spells.Spell, int, error) {
 
 var searchCommand = &commands.Command{
 	Name: "shaman search", Description: "Hunt a spirit in the spirit world, for its spell, its true name or its service", Example: "/shaman search spirit:Heal 2",
-	Options: options(huntedOption, powerOption, timeOption, trapOption, sentientOption, runeOption, roll.ModifierOption), Mode: commands.Rolls,
+	Options: options(huntedOption, powerOption, timeOption, trapOption, sentientOption, knowsOption, runeOption, roll.ModifierOption), Mode: commands.Rolls,
 	Run: acting(func(r *rite) (err error) {
 		c := r.c
 		q := shamanism.Quarry{
 			Power: c.Number(powerOption, 0), Hours: c.Number(timeOption, 0), Rune: c.Text(runeOption),
 			Sentient: c.Flag(sentientOption, false), Trap: c.Flag(trapOption, false),
 		}
-		if q.Name, err = r.name(huntedOption, ""); err != nil {
+		q.Name, err = r.name(huntedOption, "")
+		if err = cmp.Or(err, r.reserve(knowsOption), q.Knows.Read(c.Homebrew, spells.Battle, c.Text(knowsOption))); err != nil {
 			return err
 		}
 		if q.Power == 0 {

@@ -23,10 +23,11 @@ var Families = []*commands.Family{
 	family("vessel", "RuneQuest: a sorcerer's Vessel of Power",
 		vesselShow, investCommand, reachCommand, transferCommand, tokenCommand, embodyCommand, compelCommand),
 	family("shaman", "RuneQuest: a shaman's traditions, abilities and searches",
-		shamanSeek, traditionCommand, tabooCommand, abilityCommand, searchCommand, worshipCommand, resurrectCommand),
+		shamanSeek, traditionCommand, tabooCommand, abilityCommand, searchCommand, danceCommand, speakCommand, worshipCommand, resurrectCommand),
 	family("spirit", "Fight, summon, bind and call on spirits",
 		spiritShow, combatCommand, summonCommand, dismissCommand, discorporateCommand, returnCommand, sightCommand,
 		spiritLearn, fetchCommand, possessCommand, expelCommand),
+	family("heal", "Wounds, poisons, diseases and death", diseaseCommand),
 }
 
 func family(name, description string, members ...*commands.Command) *commands.Family {

@@ -8,12 +8,15 @@ import (
 	"lawspeaker/rules/runequest/magic"
 	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
+var arts = working.Amend(slices.Concat(shamanism.Extend(magic.Arts), []casting.Art{sorcery.Art{}}), shamanism.AimAtSummoned, sorcery.MeetConcealment)
+
 // Magic is the engine with every kind of magic plugged in.
 func (g Game) Magic() casting.Rules {
-	return casting.Rules{Homebrew: g.Homebrew, Arts: slices.Concat(shamanism.Extend(magic.Arts), []casting.Art{sorcery.Art{}})}
+	return casting.Rules{Homebrew: g.Homebrew, Arts: arts}
 }
 
 // Spellcraft implements table.Magical.

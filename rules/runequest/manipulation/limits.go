@@ -67,7 +67,7 @@ func (p Plan) checkSense() error {
 	case p.Empowers(Intensity) || p.Empowers(Preparation):
 		return refusal.Newf("A point of Power does nothing for Intensity or Preparation.")
 	case p.Uses(Combine) && len(p.Parts) < 2:
-		return refusal.Newf("Combine needs several spells, as in spell:Increase STR 3 + Increase DEX 2")
+		return refusal.Newf("Combine needs several spells, as in /cast Increase STR 3 with:Increase DEX 2")
 	case p.Uses(Multispell) && p.Targets < 2:
 		return refusal.Newf("Multispell needs several targets, with commas between them.")
 	}

@@ -66,5 +66,5 @@ func fewest(text string, suffices func(levels int) bool) (int, error) {
 			return levels, nil
 		}
 	}
-	return 0, refusal.Newf("%.30s would take more than %d levels. A point of Power, as in pow:duration or pow:range, goes much further.", text, mostLevels)
+	return 0, refusal.Newf("%.30s would take more than %d levels. A point of Power, as in with:pow duration or with:pow range, goes much further.", text, mostLevels)
 }

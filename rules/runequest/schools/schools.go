@@ -9,6 +9,7 @@ import (
 
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 var (
@@ -41,8 +42,10 @@ type School struct {
 }
 
 // Teaches reports whether the school has a spell that goes by these names. Class is empty for one that is not common.
+// One that it lists by its whole name, which comes first, is no exception.
 func (s School) Teaches(class string, spell ...string) bool {
-	return (lists(s.Spells, spell) || slices.Contains(s.Common, class)) && !lists(s.Except, spell) && !s.Forbids(spell...)
+	_, named := names.Exact(spell[0], s.Spells)
+	return (named || ((lists(s.Spells, spell) || slices.Contains(s.Common, class)) && !lists(s.Except, spell))) && !s.Forbids(spell...)
 }
 
 // Forbids reports whether the school bans a spell.

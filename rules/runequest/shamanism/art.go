@@ -16,12 +16,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const (
-	// paralysis marks a spell whose caster must overcome its bearer anew each round.
-	paralysis table.Aspect = "paralysis"
-	// circumstance is what a place or a commotion is worth to Banish.
-	circumstance = 5
-)
+// paralysis marks a spell whose caster must overcome its bearer anew each round.
+const paralysis table.Aspect = "paralysis"
 
 // art is battle magic, with the procedures of shamans' own spells.
 type art struct{ casting.Art }
@@ -40,12 +36,35 @@ func Extend(arts []casting.Art) []casting.Art {
 // Complete implements casting.Completer.
 func (art) Complete(p *casting.Plan) error { return battle.Art{}.Complete(p) }
 
+// Known implements casting.Art. It has the spells of the spirits in the fetch.
+func (a art) Known(caster *table.Combatant) []string {
+	known := a.Art.Known(caster)
+	for _, spirit := range sheet.Of(caster).Spirits {
+		known = append(known, spirit.Lends().Names()...)
+	}
+	return known
+}
+
+// borrow takes the spell from a trapped spirit, as from a binding, if the shaman lacks it or asks for more of it.
+func borrow(p *casting.Plan) {
+	most := p.Sheet.Battle.Ready(p.Spell.Name)
+	if p.Relic != nil || most >= max(1, p.Points) {
+		return
+	}
+	for _, spirit := range p.Sheet.Spirits {
+		if points := spirit.Lends().Ready(p.Spell.Name); points > most {
+			most, p.Relic = points, &sheet.Relic{Name: spirit.Name, Battle: spirit.Lends()}
+		}
+	}
+}
+
 // Plan implements casting.Art.
 func (a art) Plan(p *casting.Plan) error {
 	offered := 0
 	if p.Spell.Procedure == "summon" {
 		offered, p.Points = p.Points, 0
 	}
+	borrow(p)
 	if err := a.Art.Plan(p); err != nil {
 		return err
 	}
@@ -113,26 +132,6 @@ func engrave(a *casting.Act, target *table.Combatant, aspect table.Aspect, point
 	a.Tell(target, target.Name+": "+name, fmt.Sprintf("+%d %s, %d in all", points, aspect, total))
 }
 
-func planBanish(p *casting.Plan) {
-	for word, points := range map[string]int{"holy place": circumstance, "commotion": circumstance, "native": -circumstance} {
-		if p.Take(word) {
-			p.Force += points
-		}
-	}
-	p.Deed = func(a *casting.Act, target *table.Combatant) {
-		switch s := sheet.Of(target); {
-		case s.IsDiscorporate():
-			embody(target)
-			a.Tell(target, target.Name+" is sent back to the body.", "")
-		case s.IsSpirit():
-			target.Engaging = 0
-			a.Tell(target, target.Name+" must leave, for five minutes at least.", "")
-		default:
-			a.Tell(target, "It has no hold on a body. Against a possessor, cast it with the spirit's power.", "")
-		}
-	}
-}
-
 func isParalyzed(who *table.Combatant) bool { return sheet.Of(who).Modifiers().Has(paralysis) }
 
 // holdOn is the roll by which a caster keeps a victim paralyzed into the next round.
@@ -166,7 +165,7 @@ func PlanSummoning(p *casting.Plan, points int) error {
 	p.Cost, p.Power, p.Price = cmp.Or(points, spirit.Power), 0, func(table.Level) int { return p.Cost }
 	p.Instead = func(*casting.Act) {}
 	p.Paid = func(a *casting.Act) {
-		_, account := answer(a.Roll.Level, spirit, a.Cost, a.Source)
+		_, account := answer(a.Fight, a.Sheet, a.Roll.Level, spirit, a.Cost, a.Source)
 		a.Add(account)
 	}
 	return nil

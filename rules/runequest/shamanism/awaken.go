@@ -65,7 +65,7 @@ func MayAwaken(w *working.Working, power int) error {
 // Prospects are the chances of waking the fetch and of surviving the Bad Man, once so much Power is given up.
 func Prospects(w *working.Working, power int) (summon, survival int) {
 	s := w.Sheet
-	return core.Chance(s.Ability(summonSkill), nil), core.Nearest(core.Chance(s.Ability(combatSkill), nil)+5*(s.Characteristic(table.Power)-power), 2)
+	return core.Chance(s.Ability(summonSkill), w.Modifiers), core.Nearest(core.Chance(s.Ability(combatSkill), nil)+5*(s.Characteristic(table.Power)-power), 2)
 }
 
 // Awaken is the quest for a fetch: its days, the Summon roll, and the Bad Man.
@@ -91,7 +91,9 @@ func Awaken(w *working.Working, power int) error {
 	case fight.Level == table.Critical:
 		return w.Fail("No fetch wakes, but %s lives to try again.", w.Who.Name)
 	default:
-		s.Dead = true
+		if s.Dead = true; !woken {
+			w.Say("Without a fetch, only a critical survives him.")
+		}
 		return w.Fail("The Bad Man takes %s, who dies for good.", w.Who.Name)
 	}
 }

@@ -50,6 +50,9 @@ func strike(by, at *table.Combatant, source dice.Source) (loss int, step table.S
 	attacker, defender := sheet.Of(by), sheet.Of(at)
 	attack := Strength(attacker) + attacker.Modifiers().Sum(spells.SpiritAttack)
 	defence := Strength(defender) + defender.Modifiers().Sum(spells.SpiritDefense) + masteryOver(defender, attacker)
+	if stunOf(defender) > 0 {
+		defence = 0
+	}
 	if step = working.Contest(by, at, attack, defence, source); !step.Roll.Succeeded() {
 		return 0, step
 	}
@@ -71,11 +74,12 @@ func signed(term string) string {
 	return "+" + term
 }
 
-// exchange is one round, in which both strike at once. Someone who is down does not strike back.
+// exchange is one round, in which both strike at once. Someone who is down or stunned does not strike back.
 func exchange(attacker, defender *table.Combatant, source dice.Source) (account table.Account) {
+	account = stir(defender, source)
 	dealt, step := strike(attacker, defender, source)
 	account = append(account, step)
-	if !defender.Down() {
+	if !defender.Down() && stunOf(sheet.Of(defender)) == 0 {
 		taken, step := strike(defender, attacker, source)
 		account = append(account, step)
 		drain(attacker, taken)

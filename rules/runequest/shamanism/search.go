@@ -25,6 +25,8 @@ type Quarry struct {
 	Power  int
 	Spell  spells.Spell
 	Points int
+	// Knows is the battle magic of any but a spell spirit.
+	Knows sheet.Holdings
 	// Sentient ones must be fought. Trap takes it into the fetch, in place of learning its spell or its true name.
 	Sentient, Trap bool
 	// Hours is the GM's figure for the search before any affinity, or 0. Rune is the GM's word on what it is tied to.
@@ -74,7 +76,7 @@ func Search(w *working.Working, q Quarry) error {
 	if !roll.Succeeded() {
 		return w.Fail("%s finds nothing.", w.Who.Name)
 	}
-	found := sheet.Spirit{Name: q.Name, Power: q.Power, Trapped: q.Trap}
+	found := sheet.Spirit{Name: q.Name, Power: q.Power, Trapped: q.Trap, Knows: q.Knows}
 	if q.Points > 0 {
 		if found = spellSpirit(w, q.Spell, q.Points); roll.Level == table.Critical {
 			w.Say("The GM may let a unique spell cross the path.")
@@ -97,6 +99,8 @@ func maySearch(w *working.Working, q Quarry) error {
 	s := w.Sheet
 	trapped := slices.DeleteFunc(slices.Clone(s.Spirits), func(spirit sheet.Spirit) bool { return !spirit.Trapped })
 	switch room := s.Gift(traditions.SpiritTrapping).Level; {
+	case s.IsDiscorporate() && hostOf(w.Fight, w.Who) != nil:
+		return refusal.Newf("%s is in another's body. /spirit return leaves it.", w.Who.Name)
 	case q.Points > 0 && !q.Trap:
 		return mayMemorize(w, q.Spell, q.Points)
 	case q.Points == 0 && q.Power == 0:

@@ -21,14 +21,14 @@ func Summon(w *working.Working, spirit sheet.Spirit, points int) error {
 		return err
 	}
 	w.Say("The ritual takes %s.", (table.GameTime(points) * table.Hour).Span())
-	came, account := answer(w.Try(w.Sheet.Ability(summonSkill)).Level, spirit, points, w.Source)
+	came, account := answer(w.Fight, w.Sheet, w.Try(w.Sheet.Ability(summonSkill)).Level, spirit, points, w.Source)
 	w.Failed = !came
 	w.Add(account)
 	return nil
 }
 
 // answer is what comes of a summoning into which so many magic points went.
-func answer(level table.Level, spirit sheet.Spirit, points int, source dice.Source) (came bool, account table.Account) {
+func answer(fight *table.Fight, summoner *sheet.Sheet, level table.Level, spirit sheet.Spirit, points int, source dice.Source) (came bool, account table.Account) {
 	switch {
 	case level == table.Fumble && source.Roll(core.Percentile) <= lesserAnswers:
 		account.Announce("Some other being of the otherworld comes, wide awake. The GM says what.")
@@ -39,7 +39,10 @@ func answer(level table.Level, spirit sheet.Spirit, points int, source dice.Sour
 	default:
 		rounds := int(level-table.Success) + 1
 		account.Announce("%s appears, stunned for at least %s.", spirit.Name, fmt.Sprint(rounds, " ", spells.Plural(rounds, "round")))
-		account.Say("It resists as if it had no magic points, until it makes a roll of its magic points × 3 at the start of a later round.")
+		account.Say("Until it comes to, it resists as if it had no magic points. A hostile spell without a target goes at it, or use /spirit combat target:%s", spirit.Name)
+		called := NewSpirit(summoner.Homebrew, fmt.Sprintf("%.50s", spirit.Name), spirit.Power)
+		sheet.Of(called).Effects = table.Effects{stunEffect(rounds + 1)}
+		attend(fight, summoner, called)
 		return true, account
 	}
 	return false, account

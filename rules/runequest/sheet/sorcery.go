@@ -40,6 +40,9 @@ type Familiar struct {
 	Spent int `json:"spent,omitempty" toml:"spent,omitempty"`
 	// Away is beyond the link's 10 kilometres.
 	Away bool `json:"away,omitempty" toml:"away,omitempty"`
+	// OwnPower was not the ritual's gift, and outlasts the sorcerer. Bereft is how much of a week it has been without them.
+	OwnPower bool           `json:"own_pow,omitempty" toml:"own_pow,omitempty"`
+	Bereft   table.GameTime `json:"bereft,omitempty" toml:"bereft,omitempty"`
 }
 
 func (f Familiar) String() string {
@@ -114,6 +117,7 @@ func (s *Sheet) checkSorcery() error {
 		}
 	}
 	if f := s.Familiar; f != nil {
+		f.Bereft = min(max(f.Bereft, 0), table.Week)
 		err = cmp.Or(err, checkNamed("familiar", f.Name, f.Intelligence, f.Power, f.Spent, f.Power-f.Spent))
 	}
 	return err

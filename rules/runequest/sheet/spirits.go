@@ -22,6 +22,20 @@ type Spirit struct {
 	// Spell is what a spell spirit carries, of so many points.
 	Spell string `json:"spell,omitempty" toml:"spell,omitempty"`
 	Size  int    `json:"points,omitempty" toml:"points,omitempty"`
+	// Knows is the battle magic of any other.
+	Knows Holdings `json:"battle_magic,omitempty" toml:"battle_magic,omitempty"`
+}
+
+// Lends lists the spells that its shaman can cast, which are none unless it is trapped.
+func (s Spirit) Lends() Holdings {
+	switch {
+	case !s.Trapped:
+		return nil
+	case s.Spell != "":
+		return Holdings{{Name: s.Spell, Points: s.Size}}
+	default:
+		return s.Knows
+	}
 }
 
 // Points are its magic points.
@@ -29,7 +43,7 @@ func (s Spirit) Points() int { return s.Power - s.Spent }
 
 func (s Spirit) String() string {
 	if s.Trapped {
-		return fmt.Sprintf("%s (trapped, POW %d, %d magic points)", s.Name, s.Power, s.Points())
+		return fmt.Sprintf("%s (trapped, POW %d, %d magic points%s)", s.Name, s.Power, s.Points(), table.Figure("; %s", Listed(s.Knows)))
 	}
 	return fmt.Sprintf("%s (true name, POW %d)", s.Name, s.Power)
 }
@@ -112,8 +126,8 @@ func (s *Sheet) checkSpirits() (err error) {
 	if len(s.Spirits) > table.MaxListed || len(s.Possessors) > table.MaxListed {
 		return refusal.Newf("A sheet lists at most %d spirits, and as many possessors.", table.MaxListed)
 	}
-	for _, spirit := range s.Spirits {
-		err = cmp.Or(err, checkNamed("spirit", spirit.Name, spirit.Power-1, spirit.Spent, spirit.Points(), spirit.Size))
+	for at, spirit := range s.Spirits {
+		err = cmp.Or(err, s.Spirits[at].Knows.Read(s.Homebrew, spells.Battle, Listed(spirit.Knows)), checkNamed("spirit", spirit.Name, spirit.Power-1, spirit.Spent, spirit.Points(), spirit.Size))
 	}
 	for _, p := range s.Possessors {
 		err = cmp.Or(err, checkNamed("possessor", p.Name, slices.AppendSeq([]int{p.Power}, maps.Values(p.Skills))...))

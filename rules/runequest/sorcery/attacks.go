@@ -39,6 +39,23 @@ func planPalsy(p *casting.Plan) error {
 	return nil
 }
 
+// planDesire matches the victim's Power against the APP that With gives, with the spell's added.
+func planDesire(p *casting.Plan) error {
+	charm, given := p.TakeNumber("app")
+	if !given {
+		return nil
+	}
+	p.Deed = func(a *casting.Act, victim *table.Combatant) {
+		roll := core.Overcome("Power", sheet.Of(victim).Characteristic(table.Power), charm+a.Intensity, a.Source)
+		text := victim.Name + " must have it"
+		if roll.Succeeded() {
+			text = victim.Name + " masters the desire"
+		}
+		a.Account = append(a.Account, table.Step{Who: a.Keeper(victim), Text: text, Roll: &roll})
+	}
+	return nil
+}
+
 func planWeary(p *casting.Plan) error {
 	const freeSize, perSize = 20, 10
 	p.Deed = func(a *casting.Act, target *table.Combatant) {
@@ -114,6 +131,11 @@ func weaken(who *table.Combatant, name string, points int) table.Account {
 	left := effect.Magic.Points - points
 	if renamed := strings.Replace(name, spell.Sized(effect.Magic.Points), spell.Sized(left), 1); !slices.Contains(who.Effects().Names(), renamed) {
 		effect.Name = renamed
+	}
+	for at, each := range spell.Each {
+		if at += len(spell.Modifiers); at < len(effect.Modifiers) {
+			effect.Modifiers[at].Amount = each.At(left).Amount
+		}
 	}
 	effect.Note, effect.Magic.Points, effect.Magic.Effect = spell.NoteAt(left), left, left
 	return nil

@@ -14,53 +14,43 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// itemOf is the one word of With that is left to name what is enchanted.
-func itemOf(p *casting.Plan, otherwise string) (string, error) {
-	if len(p.Sheet.Relics) >= table.MaxListed {
-		return "", refusal.Newf("A sheet holds at most %d relics.", table.MaxListed)
-	}
+// readWork takes the conditions in With, as the divine rituals have them, and the one word left as the item's name.
+func readWork(p *casting.Plan, work relics.Work, item string) (_ relics.Work, err error) {
+	var conditions []string
 	for _, word := range names.Split(p.With) {
-		if p.Take(word) {
-			return names.Tidy("relic", word)
+		entry := word
+		if users, has := strings.CutPrefix(word, "for "); has {
+			entry = "users " + users
+		}
+		if _, unread := relics.ParseTerms(entry); unread == nil && p.Take(word) {
+			conditions = append(conditions, entry)
+		} else if p.Sheet.Relic(word) != nil || (work.Item == "" && p.Take(word)) {
+			work.Item = word
 		}
 	}
-	if otherwise == "" {
-		return "", refusal.Newf("Name the item, as in /cast %s points:1 with:Broadsword", p.Spell.Name)
+	work.Terms, err = relics.ParseTerms(strings.Join(conditions, ", "))
+	work.Item, work.Power, work.Force = cmp.Or(work.Item, item), cmp.Or(p.Sacrifice, p.Points, 1), p.Force
+	p.Sacrifice = work.Cost()
+	switch {
+	case len(p.Sheet.Relics) >= table.MaxListed:
+		return work, refusal.Newf("A sheet holds at most %d relics.", table.MaxListed)
+	case work.Item == "":
+		return work, refusal.Newf("Name the item, as in /cast %s points:1 with:Broadsword", p.Spell.Name)
 	}
-	return otherwise, nil
-}
-
-// takeAll takes what follows a word in With, wherever that starts an entry.
-func takeAll(p *casting.Plan, word string) (all []string) {
-	for _, entry := range names.Split(p.With) {
-		if rest, has := strings.CutPrefix(entry, word); has && p.Take(entry) {
-			all = append(all, rest)
-		}
-	}
-	return all
+	return work, cmp.Or(err, work.Vet(p.Sheet), planOffering(p))
 }
 
 // planEnchantment makes what the divine ritual of the same name does.
-func planEnchantment(p *casting.Plan) (err error) {
-	work := relics.Work{Sort: relics.Metal, Subject: p.Spell.Subject}
-	switch p.Spell.Base {
-	case "Armoring Enchantment":
-		work.Sort = relics.Armoring
-	case "Binding Enchantment":
-		work.Sort, work.Release, work.Share, work.Sight = relics.Binding, p.Take("release"), p.Take("share"), p.Take("sight")
-	}
-	work.Power, work.Mine, work.Area = cmp.Or(p.Sacrifice, p.Points, 1), p.Take("mine"), p.Take("area")
-	work.Users, work.Spared, work.Force = takeAll(p, "for "), takeAll(p, "spares "), p.Force
-	work.Trigger = strings.Join(takeAll(p, "trigger "), ", ")
-	work.Item, err = itemOf(p, p.Location)
-	p.Sacrifice = work.Cost()
+func planEnchantment(p *casting.Plan) error {
+	sorts := map[string]relics.Sort{"Armoring Enchantment": relics.Armoring, "Binding Enchantment": relics.Binding}
+	work, err := readWork(p, relics.Work{Sort: cmp.Or(sorts[p.Spell.Base], relics.Metal), Subject: p.Spell.Subject}, p.Location)
 	p.Instead = func(a *casting.Act) {
 		account, err := relics.Make(a.Caster, work, a.Source)
 		if a.Add(account); err != nil {
 			a.Say("%v", err)
 		}
 	}
-	return cmp.Or(err, planOffering(p))
+	return err
 }
 
 // perPower is what a point of Power makes a matrix add to a spell.
@@ -82,11 +72,11 @@ func planMatrix(p *casting.Plan) error {
 		return refusal.Newf("Name the spell for the matrix, as in /cast %s against:Call Light points:1 with:Ring", p.Spell.Name)
 	}
 	spell, err := spells.Match(s.Homebrew, p.Against, spells.Repertoire{Book: Book, Known: Known(s)})
-	item, unnamed := itemOf(p, fmt.Sprintf("%.50s matrix", spell.Name))
-	if err = cmp.Or(err, spell.Whole(), unnamed, planOffering(p)); err != nil {
+	work, unsound := readWork(p, relics.Work{}, fmt.Sprintf("%.50s matrix", spell.Name))
+	if err = cmp.Or(err, spell.Whole(), unsound); err != nil {
 		return err
 	}
-	bonus, skill := p.Sacrifice*perPower(spell), s.Skills[skillFor(s, spell.Name)]
+	bonus, skill := work.Power*perPower(spell), s.Skills[skillFor(s, spell.Name)]
 	switch {
 	case spell.Is(low) != (p.Spell.Name == "Enchant Low Magic"):
 		return refusal.Newf("%s cannot make a matrix of %s.", p.Spell.Name, spell.Name)
@@ -95,8 +85,8 @@ func planMatrix(p *casting.Plan) error {
 	}
 	p.Instead = func(a *casting.Act) {
 		// Its name and the room for it were checked.
-		relic, _ := s.Keep(sheet.Relic{
-			Name: item, Kind: sheet.Matrix, Note: fmt.Sprintf("+%d%% to %s", bonus, spell.Name),
+		relic, _ := work.Bestow(s, sheet.Relic{
+			Name: work.Item, Kind: sheet.Matrix, Note: fmt.Sprintf("+%d%% to %s", bonus, spell.Name),
 			Modifiers: table.Modifiers{{Aspect: table.OnSkill, Amount: bonus, On: []string{spell.Name}}},
 		})
 		a.Figured(a.Caster, "", relic.String())

@@ -42,7 +42,7 @@ func MakeFamiliar(w *working.Working, c Candidate) error {
 		}
 		return cmp.Or(w.Fail("%s does not wake.", c.Name), w.Sacrifice(cost))
 	}
-	familiar := &sheet.Familiar{Name: c.Name, Intelligence: ownKind(w, table.Intelligence, "2d6+6"), Power: c.Power}
+	familiar := &sheet.Familiar{Name: c.Name, Intelligence: ownKind(w, table.Intelligence, "2d6+6"), Power: c.Power, OwnPower: c.Power > 0}
 	if c.Power == 0 {
 		familiar.Power = ownKind(w, table.Power, "3d6")
 	}
@@ -50,6 +50,30 @@ func MakeFamiliar(w *working.Working, c Candidate) error {
 	w.Announce("%s becomes %s's familiar.", c.Name, w.Who.Name)
 	w.Figured(w.Who, "", fmt.Sprintf("+%d%% to sorcery skills, +%d%% to concentration", familiar.Power, familiar.Intelligence))
 	return w.Sacrifice(cost)
+}
+
+// decay takes a point from each characteristic that the ritual gave, for each week that a familiar's sorcerer is dead.
+func decay(sorcerer *table.Combatant, elapsed table.GameTime) (account table.Account) {
+	s := sheet.Of(sorcerer)
+	f := s.Familiar
+	if f == nil || !s.Dead {
+		return nil
+	}
+	weeks := int((f.Bereft + elapsed) / table.Week)
+	if f.Bereft = (f.Bereft + elapsed) % table.Week; weeks == 0 {
+		return nil
+	}
+	if f.Intelligence -= weeks; !f.OwnPower {
+		f.Power -= weeks
+	}
+	if f.Intelligence <= 0 || f.Power <= 0 {
+		s.Familiar = nil
+		account.Figured(sorcerer, f.Name+" has faded, and is a familiar no more.", "")
+		return account
+	}
+	f.Spent = min(f.Spent, f.Power)
+	account.Figured(sorcerer, f.Name+" fades without "+sorcerer.Name, f.String())
+	return account
 }
 
 // ownKind rolls a characteristic as the sorcerer's species does, or else as a human does.

@@ -103,7 +103,7 @@ func mayLearnSpell(w *working.Working, spell spells.Spell) error {
 		return refusal.Newf("%s forbids %s.", school.Name, spell.Name)
 	case slices.Contains(matrixSpells(s), spell.Name):
 		w.Say("That takes %d hours of study of the matrix.", studyHours(spell))
-	case Teaches(school, spell):
+	case Teaches(s.Homebrew, school, spell):
 	case w.ByGM && school.Name != "":
 		w.Say("%s does not teach it, so it is one level harder to train.", school.Name)
 	case !w.ByGM:
@@ -113,7 +113,7 @@ func mayLearnSpell(w *working.Working, spell spells.Spell) error {
 }
 
 // Teaches reports whether a school has a spell. Someone without a school finds teachers of all that is common.
-func Teaches(school schools.School, spell spells.Spell) bool {
+func Teaches(own *table.Homebrew, school schools.School, spell spells.Spell) bool {
 	if school.Name == "" {
 		return spell.Common
 	}
@@ -127,8 +127,8 @@ func Teaches(school schools.School, spell spells.Spell) bool {
 	default:
 		class = high
 	}
-	if spell.Procedure == blessing {
-		as = append(as, map[bool]string{true: "Bless Weapon", false: "Bless Tool"}[isWeapon(spell.Subject)])
+	if sort := sortOf(own, spell); sort != "" {
+		as = append(as, spell.Base+" "+sort)
 	}
 	return school.Teaches(class, as...)
 }

@@ -28,10 +28,10 @@ const (
 )
 
 var procedures = map[spells.Procedure]func(*casting.Plan) error{
-	blessing: planBless, "by the measure": planMeasure, "bulk": planBulk, "eyes": planEyes,
+	blessing: planBless, "by the measure": planMeasure, "bulk": planBulk, "eyes": planEyes, "enhance": planEnhance,
 	"animate": planAnimate, "fly": planFly, "lift": planLift, "teleport": planCarrying, "shapechange": planShapechange,
 	"illusion": planIllusion, "nausea": planNausea, "din": planDin, "blow": planBlow,
-	"dominate": planDominate, "palsy": planPalsy, "weary": planWeary, "tap": planTap,
+	"dominate": planDominate, "desire": planDesire, "palsy": planPalsy, "weary": planWeary, "tap": planTap,
 	"offset": planOffset, "breathe": planBreathe, "smother": planSmother,
 	"regain": planRegain, regenerating: planRegenerate, "staunch": planStaunch,
 }
@@ -101,6 +101,11 @@ func planEyes(p *casting.Plan) error {
 		p.Spell.Hostile, p.Spell.Note = true, "−{5}% to all that needs sight"
 		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: -5, On: sight}}}
 	}
+	return nil
+}
+
+func planEnhance(p *casting.Plan) error {
+	p.Spell.Note = table.FigureLine(p.Spell.Note, fmt.Sprintf("%d times as keen", p.Intensity+1))
 	return nil
 }
 

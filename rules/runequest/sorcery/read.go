@@ -2,6 +2,7 @@ package sorcery
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,13 @@ import (
 
 const mostCombined = 10
 
+// A duration without end asks for Maintain. With a Vessel, one of days or a range of kilometres asks for a ritual.
+var (
+	endless  = regexp.MustCompile(`(?i)^\s*(maintain|permanent|indefinite)`)
+	longSpan = regexp.MustCompile(`(?i)day|week|month|season|year`)
+	longWay  = regexp.MustCompile(`(?i)km|kilomet`)
+)
+
 // read turns the options of /cast into a plan of manipulations.
 func (d *design) read() error {
 	s := d.Sheet
@@ -25,7 +33,10 @@ func (d *design) read() error {
 	if s.College().Lunar {
 		d.shaping.Moon = settings.Moon.In(s.Homebrew)
 	}
-	if d.Spell.Spread == "" {
+	if d.Relic == nil {
+		d.Relic = matrixFor(s, d.Spell.Name)
+	}
+	if d.Spell.Spread == "" && (d.Relic == nil || d.Relic.Radius == 0) {
 		d.shaping.Targets = len(d.At)
 	} else if d.Spell.Spread == spells.ByPoint && d.Points == 0 && len(d.At) > 1 {
 		d.Points = len(d.At)
@@ -33,7 +44,7 @@ func (d *design) read() error {
 	for art := range d.shaping.Skills {
 		d.shaping.Skills[art] = max(d.shaping.Skills[art], d.Skill)
 	}
-	if err := cmp.Or(d.readArts(), d.readCombined()); err != nil {
+	if err := cmp.Or(d.readCombined(), d.readArts()); err != nil {
 		return err
 	}
 	for _, part := range d.parts {
@@ -53,6 +64,15 @@ func (d *design) readArts() error {
 			plan.With = append(plan.With, art)
 		}
 	}
+	if endless.MatchString(d.Duration) {
+		plan.With, d.Duration = append(plan.With, manipulation.Maintain), ""
+	}
+	if err := d.readPower(); err != nil {
+		return err
+	}
+	if plan.Vessel && ((longSpan.MatchString(d.Duration) && !plan.Empowers(manipulation.Duration)) || (longWay.MatchString(d.Range) && !plan.Empowers(manipulation.Range))) {
+		plan.Ritual = true
+	}
 	if d.Take("prepare") || d.Take(string(manipulation.Preparation)) {
 		plan.With, plan.Ritual = append(plan.With, manipulation.Preparation), true
 	}
@@ -64,6 +84,22 @@ func (d *design) readArts() error {
 		plan.With = slices.DeleteFunc(plan.With, func(art manipulation.Art) bool { return art == manipulation.Maintain })
 		plan.Ritual, d.vested = true, true
 	}
+	return nil
+}
+
+// readPower puts a bare "pow" behind the one manipulation that it can mean.
+func (d *design) readPower() error {
+	if !d.Take("pow") && !d.Take("power") {
+		return nil
+	}
+	arts := slices.DeleteFunc(slices.Clone(manipulation.Arts), func(art manipulation.Art) bool {
+		implied := map[manipulation.Art]bool{manipulation.Duration: d.Duration != "", manipulation.Range: d.Range != "", manipulation.Combine: len(d.parts) > 1}
+		return art == manipulation.Intensity || d.shaping.Empowers(art) || (!implied[art] && !d.shaping.Uses(art))
+	})
+	if len(arts) != 1 {
+		return refusal.Newf("Say which manipulation the point of Power is for, as in with:pow duration")
+	}
+	d.shaping.Empowered = append(d.shaping.Empowered, arts[0])
 	return nil
 }
 

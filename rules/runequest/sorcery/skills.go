@@ -2,7 +2,6 @@ package sorcery
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"lawspeaker/rules/runequest/core"
@@ -42,6 +41,18 @@ func matrixSpells(s *sheet.Sheet) (all []string) {
 		}
 	}
 	return all
+}
+
+// matrixFor returns the matrix that helps with a spell, whose conditions then hold for the casting. It can be nil.
+func matrixFor(s *sheet.Sheet, spell string) (best *sheet.Relic) {
+	most := 0
+	for at, relic := range s.Relics {
+		bonus := table.Effects{{Modifiers: relic.Modifiers}}.Bearing(spell).Sum(table.OnSkill)
+		if relic.Kind == sheet.Matrix && s.MayUse(relic) && bonus > most {
+			best, most = &s.Relics[at], bonus
+		}
+	}
+	return best
 }
 
 // skillFor is the name under which a sheet has a spell, which may be any of the spell's.
@@ -93,8 +104,3 @@ func artsOf(s *sheet.Sheet) map[manipulation.Art]int {
 	}
 	return skills
 }
-
-var weaponName = regexp.MustCompile(`(?i)(weapon|sword|scimitar|rapier|spear|lance|pike|javelin|axe|mace|maul|flail|club|staff|dagger|bow|sling|shield|fist)s?$`)
-
-// isWeapon tells the subject of a Bless from a tool.
-func isWeapon(subject string) bool { return weaponName.MatchString(subject) }

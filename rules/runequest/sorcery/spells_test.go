@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spells"
@@ -100,6 +101,12 @@ var cases = []struct {
 	{"Cast Desire 3", foe, []int{50, 10}, says("realizes"), 1, nil},
 	{"Cast Fear 3", foe, []int{50, 50}, sum(core.Effort, "attack"), 1, nil},
 	{"Cast Fear 5", foe, []int{50, 50}, says("−3 MV towards"), 1, after("Cast Courage 2", 50, 50, 50)},
+	{"Cast Fear 2", foe, []int{50, 50}, sum(core.OnAdvance), -2, nil},
+	{"Cast Courage 2", foe, []int{50}, sum(core.OnAdvance), -3, after("Cast Fear 5", 50, 50, 50)},
+	{"Cast Courage 2", foe, []int{50, 50}, sum(core.OnRetreat), -2, nil},
+	{"Resist Disease 3", friend, nil, sum(table.OnSkill, "disease"), 15, nil},
+	{"Resist Poison 3", friend, nil, sum(harm.Antidote), 9, nil},
+	{"Conceal Life 3", friend, nil, says("up to 3"), 1, nil},
 	{"Conceal Object 2", friend, nil, skill("Conceal"), 30, nil},
 	{"Conceal Self 2", friend, nil, skill("Hide"), 30, nil},
 	{"Conceal Sound 2", friend, nil, skill("Sneak"), 30, nil},

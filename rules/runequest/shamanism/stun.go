@@ -1,0 +1,109 @@
+package shamanism
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/working"
+	"lawspeaker/rules/table"
+)
+
+const (
+	// presence is the Power of the spirit that the bearer has summoned, and daze is that spirit's stun.
+	presence table.Aspect = "summoned"
+	daze     table.Aspect = "summoned stun"
+	// stun is one more than the rounds that must pass before its bearer can roll to come to.
+	stun table.Aspect = "stun"
+
+	summonedPrefix = "Summoned: "
+	recoveryTimes  = 3
+)
+
+func stunEffect(amount int) table.Effect {
+	return table.Effect{Name: "Stunned", Modifiers: table.Modifiers{{Aspect: stun, Amount: amount}, {Aspect: spells.ResistanceCap}}}
+}
+
+func stunOf(s *sheet.Sheet) int { return s.Effects.Bearing().Sum(stun) }
+
+// Summoned returns the spirit that someone has just called, or nil.
+func Summoned(summoner *sheet.Sheet) *table.Combatant {
+	at := slices.IndexFunc(summoner.Effects, isSummons)
+	if at < 0 {
+		return nil
+	}
+	mark := summoner.Effects[at]
+	spirit := NewSpirit(summoner.Homebrew, strings.TrimPrefix(mark.Name, summonedPrefix), mark.Modifiers.Sum(presence))
+	if amount := mark.Modifiers.Sum(daze); amount > 0 {
+		sheet.Of(spirit).Effects = table.Effects{stunEffect(amount)}
+	}
+	return spirit
+}
+
+func isSummons(effect table.Effect) bool { return effect.Modifiers.Has(presence) }
+
+// attend keeps a summoned spirit, as it now is, before its summoner for an hour.
+func attend(fight *table.Fight, summoner *sheet.Sheet, spirit *table.Combatant) {
+	s := sheet.Of(spirit)
+	summoner.Effects.Remove(isSummons)
+	// On a sheet too full to bear it, the reply has told the GM how the spirit stands.
+	_ = summoner.Effects.Add(table.Effect{
+		Name: summonedPrefix + spirit.Name, Until: table.Expiry{Time: fight.Now + table.Hour}, Note: table.FigureIf(stunOf(s) > 0, "stunned"),
+		Modifiers: table.Modifiers{{Aspect: presence, Amount: s.RestedPoints()}, {Aspect: daze, Amount: stunOf(s)}},
+	})
+}
+
+// stir begins a round for a spirit that may be stunned. Once the sure rounds are over, it comes to on magic points × 3.
+func stir(spirit *table.Combatant, source dice.Source) (account table.Account) {
+	s := sheet.Of(spirit)
+	switch amount := stunOf(s); {
+	case amount > 1:
+		// It takes the place of the effect of the same name.
+		_ = s.Effects.Add(stunEffect(amount - 1))
+	case amount == 1:
+		roll := core.Roll(table.Ability{Name: "Magic points ×3", Level: recoveryTimes * s.MagicPoints()}, nil, source)
+		text := spirit.Name + " is still stunned"
+		if roll.Succeeded() {
+			text = spirit.Name + " comes to"
+			s.Effects.Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(stun) })
+		}
+		account = append(account, table.Step{Who: spirit, Text: text, Roll: &roll})
+	}
+	return account
+}
+
+// AimAtSummoned is a working.Amendment. A hostile spell without a target goes at the spirit that its caster has called,
+// and the rounds of its casting wear the stun off.
+func AimAtSummoned(p *casting.Plan, _ int) {
+	if !p.Spell.Hostile || len(p.At) > 0 || p.Power > 0 || p.Caster.ID != 0 {
+		return
+	}
+	spirit := Summoned(p.Sheet)
+	if spirit == nil {
+		return
+	}
+	// Its summoner knows its figures.
+	p.Power, spirit.Side = sheet.Of(spirit).RestedPoints(), p.Caster.Side
+	working.Redirect(p, func(a *casting.Act) *table.Combatant {
+		for range core.RoundedUp(a.Ranks, core.RanksInRound) {
+			a.Add(stir(spirit, a.Source))
+		}
+		attend(a.Fight, a.Sheet, spirit)
+		return spirit
+	})
+}
+
+// Subdue is spirit combat with the spirit that has just been called, to the end.
+func Subdue(w *working.Working, spirit *table.Combatant) error {
+	if err := w.Undisturbed(); err != nil {
+		return err
+	}
+	w.Sheet.Effects.Remove(isSummons)
+	w.Add(duel(w.Who, spirit, false, w.Source))
+	w.Failed = !isBeaten(spirit) || isBeaten(w.Who)
+	return nil
+}

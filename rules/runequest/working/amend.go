@@ -1,0 +1,52 @@
+package working
+
+import (
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/table"
+)
+
+// An Amendment adds to a plan that its art has made, whatever the kind of magic. Weight is that of its points.
+type Amendment func(p *casting.Plan, weight int)
+
+type amended struct {
+	casting.Art
+	amendments []Amendment
+}
+
+// Amend returns arts whose every plan has the amendments.
+func Amend(arts []casting.Art, amendments ...Amendment) (all []casting.Art) {
+	for _, art := range arts {
+		all = append(all, amended{art, amendments})
+	}
+	return all
+}
+
+// Plan implements casting.Art.
+func (a amended) Plan(p *casting.Plan) error {
+	if err := a.Art.Plan(p); err != nil {
+		return err
+	}
+	for _, amend := range a.amendments {
+		amend(p, a.Book().Weight)
+	}
+	return nil
+}
+
+// Complete implements casting.Completer.
+func (a amended) Complete(p *casting.Plan) error {
+	if completer, is := a.Art.(casting.Completer); is {
+		return completer.Complete(p)
+	}
+	return nil
+}
+
+// Redirect sends a spell, once it is paid for, at someone who is not in the scene.
+func Redirect(p *casting.Plan, find func(*casting.Act) *table.Combatant) {
+	paid := p.Paid
+	p.Paid = func(a *casting.Act) {
+		if paid != nil {
+			paid(a)
+		}
+		a.At = []*table.Combatant{find(a)}
+	}
+}

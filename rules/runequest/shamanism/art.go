@@ -77,6 +77,11 @@ func (a art) Plan(p *casting.Plan) error {
 		return PlanSummoning(p, offered)
 	case "banish":
 		planBanish(p)
+	case "torpor":
+		if p.Take("tired") {
+			p.Spell.Modifiers, p.Spell.EndsOn = table.Modifiers{{Aspect: core.Helpless}}, []string{core.Hurt, spells.Assailed}
+			p.Spell.Note = "asleep, until noise, a shake, a blow or a spell"
+		}
 	case "draw":
 		p.Deed = func(a *casting.Act, spirit *table.Combatant) { spirit.Engaging = a.Caster.ID }
 	}

@@ -42,8 +42,11 @@ func Learn(w *working.Working, lesson Lesson) error {
 	if err = cmp.Or(w.Undisturbed(), err); err != nil {
 		return err
 	}
-	if level := s.Skills[skillFor(s, name)]; level > 0 || len(s.Skills) >= table.MaxSkills {
-		return refusal.Newf("%s has %s at %d%% already, or has no room for a skill.", w.Who.Name, name, level)
+	if level := s.Skills[skillFor(s, name)]; level > 0 {
+		return refusal.Newf("%s has %s at %d%% already.", w.Who.Name, name, level)
+	}
+	if len(s.Skills) >= table.MaxSkills {
+		return refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
 	}
 	level := lesson.Skill
 	switch {
@@ -73,7 +76,7 @@ func subjectOf(w *working.Working, query string) (string, error) {
 	if art, unknown := names.Match("manipulation", query, Arts()); err != nil && unknown == nil {
 		return art, mayLearnArt(w, art)
 	}
-	if err = cmp.Or(err, spell.Whole()); err != nil {
+	if err = cmp.Or(err, spell.Whole(), checkMeant(query, spell)); err != nil {
 		return "", err
 	}
 	return spell.Name, mayLearnSpell(w, spell)

@@ -1,6 +1,7 @@
 package sorcery
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -136,23 +137,32 @@ func planAnimate(p *casting.Plan) error {
 func planLift(p *casting.Plan) error { return hasten(p, "moves {2} SIZ", 1, 1) }
 
 func planFly(p *casting.Plan) error {
-	p.Holds = fits
-	return hasten(p, "flies", 2, 2)
+	return cmp.Or(hasten(p, "flies", 2, 2), planCarrying(p))
 }
 
+// planCarrying warns in the price of a friend who is too large. A foe's Size is for the casting to find out.
 func planCarrying(p *casting.Plan) error {
 	p.Holds = fits
+	for _, target := range p.Targets() {
+		if least := bulkOf(target); target.Side == table.Party && !target.Hidden && least > p.Intensity {
+			p.Lines = append(p.Lines, fmt.Sprintf("Too weak for %s, who takes Intensity %d", target.Name, least))
+		}
+	}
 	return nil
 }
 
 // planShapechange attacks with its Intensity.
 func planShapechange(p *casting.Plan) error {
-	p.Force, p.Holds = p.Intensity, fits
-	return nil
+	p.Force = p.Intensity
+	return planCarrying(p)
+}
+
+func bulkOf(target *table.Combatant) int {
+	return core.RoundedUp(sheet.Of(target).Characteristic(table.Size), sizPerPoint)
 }
 
 func fits(a *casting.Act, target *table.Combatant) bool {
-	return suffices(a, target, core.RoundedUp(sheet.Of(target).Characteristic(table.Size), sizPerPoint), target.Name+" is too large for it.")
+	return suffices(a, target, bulkOf(target), target.Name+" is too large for it.")
 }
 
 // suffices reports whether the Intensity is what a target takes, and otherwise says so.

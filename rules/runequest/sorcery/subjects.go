@@ -3,7 +3,9 @@ package sorcery
 import (
 	"regexp"
 	"slices"
+	"strings"
 
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -34,4 +36,17 @@ func sortOf(own *table.Homebrew, spell spells.Spell) string {
 	default:
 		return ""
 	}
+}
+
+// checkMeant refuses to take one characteristic as a slip for another, as Increase POW would be for Increase CON.
+func checkMeant(typed string, spell spells.Spell) error {
+	typed, _ = spells.CutPoints(typed)
+	last := func(name string) (table.Characteristic, bool) {
+		return table.CharacteristicNamed(name[strings.LastIndex(name, " ")+1:])
+	}
+	meant, named := last(typed)
+	if found, has := last(spell.Name); named && has && meant != found {
+		return refusal.Newf("There is no such spell for %s. Increase and Decrease act on STR, CON, DEX, APP, MV and Vigor.", meant.Name())
+	}
+	return nil
 }

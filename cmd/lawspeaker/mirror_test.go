@@ -39,8 +39,12 @@ type mirror struct {
 
 func newMirror(t testing.TB) *mirror {
 	t.Helper()
-	m := &mirror{Server: discordtest.Start(t), t: t, catalog: newCatalog(), roles: map[string][]string{}}
-	m.dispatcher, m.stage = newDispatcher(t, storage.Discord)
+	return mirrorOf(t, emptyWorld(t, storage.Discord))
+}
+
+func mirrorOf(t testing.TB, w *world) *mirror {
+	t.Helper()
+	m := &mirror{Server: discordtest.Start(t), t: t, catalog: newCatalog(), dispatcher: w.Dispatcher, stage: w.stage, roles: map[string][]string{}}
 	m.caller = discordtest.Caller{User: console.FirstUser, Guild: console.FirstServer, Channel: console.FirstChannel, ManageServer: true}
 	api, err := url.Parse(m.URL())
 	if err != nil {
@@ -104,7 +108,7 @@ func (m *mirror) send(line string, refused bool) (*discordtest.Answer, error) {
 	var err error
 	switch {
 	case word == ":press" || word == ":pick":
-		return m.use(word == ":pick", rest)
+		return m.use(m.Messages(m.caller.Guild, m.caller.Channel), line)
 	case word == ":form" && m.form != nil:
 		var fields []*commands.Option
 		for _, field := range m.form.Fields {
@@ -151,8 +155,10 @@ func optionsOf(args []commands.Arg) []discordtest.Option {
 }
 
 // use presses the newest button with a label, or picks from the newest menu that has the choices.
-func (m *mirror) use(menu bool, labels string) (*discordtest.Answer, error) {
-	for _, message := range slices.Backward(m.Messages(m.caller.Guild, m.caller.Channel)) {
+func (m *mirror) use(messages []discordtest.Message, line string) (*discordtest.Answer, error) {
+	word, labels, _ := strings.Cut(line, " ")
+	menu := word == ":pick"
+	for _, message := range slices.Backward(messages) {
 		if message.Private && message.For != m.caller.User {
 			continue
 		}

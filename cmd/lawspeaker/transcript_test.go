@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"encoding/json"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,7 +10,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/console"
-	"lawspeaker/rules/dice"
 	"lawspeaker/storage"
 )
 
@@ -163,18 +161,8 @@ func (f failOnError) Write(line []byte) (int, error) {
 // newDispatcher returns one on a new file, with the same dice each time.
 func newDispatcher(t testing.TB, realm storage.Realm) (*commands.Dispatcher, *console.Stage) {
 	t.Helper()
-	store, err := storage.Open(filepath.Join(t.TempDir(), "test.db"), realm)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := store.Close(); err != nil {
-			t.Error(err)
-		}
-	})
-	stage := console.NewStage(dice.Seeded(1))
-	log := slog.New(slog.NewTextHandler(failOnError{t}, &slog.HandlerOptions{Level: slog.LevelError}))
-	return &commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: stage.Now, Dice: stage, Log: log}, stage
+	w := emptyWorld(t, realm)
+	return w.Dispatcher, w.stage
 }
 
 func newTerminal(t testing.TB) *console.Table {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"database/sql"
 	"encoding/json"
 	"log/slog"
 	"os"
@@ -8,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/console"
@@ -17,30 +17,40 @@ import (
 	"lawspeaker/storage"
 )
 
-// A world is a database as a script left it, which can be put back after any command.
+// A world is a dispatcher on a new file, with the same dice each time. It can be put back as it was saved, even under a running bot.
 type world struct {
 	testing.TB
 	*commands.Dispatcher
-	saved []byte
+	stage *console.Stage
+	dice  struct{ dice.Source }
+	path  string
+	// keeper is a connection of the test's own, to which the saved copy is attached.
+	keeper *sql.DB
+	// rewind is the script that copies it back.
+	rewind string
 	// start is the documents of the first campaign of the first server.
 	start []storage.Document
 }
 
+func emptyWorld(t testing.TB, realm storage.Realm) *world {
+	t.Helper()
+	w := &world{TB: t, path: filepath.Join(t.TempDir(), "world.db")}
+	store, err := storage.Open(w.path, realm)
+	w.must(err)
+	t.Cleanup(func() { w.must(store.Close()) })
+	w.dice.Source, w.stage = dice.Seeded(1), console.NewStage(&w.dice)
+	log := slog.New(slog.NewTextHandler(failOnError{t}, &slog.HandlerOptions{Level: slog.LevelError}))
+	w.Dispatcher = &commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: w.stage.Now, Dice: w.stage, Log: log}
+	return w
+}
+
+// newWorld is the terminal's, saved as a script left it.
 func newWorld(t testing.TB, script string) *world {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "world.db")
-	w := &world{TB: t, Dispatcher: &commands.Dispatcher{
-		Catalog: newCatalog(), Log: slog.New(slog.NewTextHandler(failOnError{t}, &slog.HandlerOptions{Level: slog.LevelError})),
-	}}
-	stage := w.open(path)
-	playAll(t, console.NewTable(w.Dispatcher, stage), slices.DeleteFunc(strings.Split(script, "\n"), console.IsSkipped)...)
+	w := emptyWorld(t, storage.Terminal)
+	playAll(t, console.NewTable(w.Dispatcher, w.stage), slices.DeleteFunc(strings.Split(script, "\n"), console.IsSkipped)...)
 	w.start = w.documents()
-	w.must(w.Store.Close())
-	var err error
-	w.saved, err = os.ReadFile(path)
-	w.must(err)
-	w.open(path)
-	t.Cleanup(func() { w.must(w.Store.Close()) })
+	w.save()
 	return w
 }
 
@@ -51,20 +61,24 @@ func (w *world) must(err error) {
 	}
 }
 
-func (w *world) open(path string) *console.Stage {
-	store, err := storage.Open(path, storage.Terminal)
+func (w *world) save() {
+	var err error
+	w.keeper, err = sql.Open("sqlite3", w.path+"?_synchronous=OFF")
 	w.must(err)
-	stage := console.NewStage(dice.Seeded(1))
-	stage.Stop(time.Date(2027, 3, 12, 19, 0, 0, 0, time.UTC))
-	w.Store, w.Clock, w.Dice = store, stage.Now, stage
-	return stage
+	w.Cleanup(func() { w.must(w.keeper.Close()) })
+	w.keeper.SetMaxOpenConns(1)
+	_, err = w.keeper.ExecContext(w.Context(), "VACUUM INTO ?; ATTACH ? AS saved", w.path+".saved", w.path+".saved")
+	w.must(err)
+	w.must(w.keeper.QueryRowContext(w.Context(), `
+		SELECT 'BEGIN IMMEDIATE;' || group_concat(format('DELETE FROM %s; INSERT INTO %s SELECT * FROM saved.%s;', name, name, name), '') || 'COMMIT'
+		FROM sqlite_schema WHERE type = 'table'`).Scan(&w.rewind))
+	w.restore()
 }
 
 func (w *world) restore() {
-	w.must(w.Store.Close())
-	path := filepath.Join(w.TempDir(), "world.db")
-	w.must(os.WriteFile(path, w.saved, 0o600))
-	w.open(path)
+	_, err := w.keeper.ExecContext(w.Context(), w.rewind)
+	w.must(err)
+	w.dice.Source = dice.Seeded(1)
 }
 
 // documents includes the campaign's own, and the binding of its channel.

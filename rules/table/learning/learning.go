@@ -14,6 +14,9 @@ type Learner struct {
 	Rules table.Advancement
 	Sheet table.Sheet
 	Bank  *table.Bank
+
+	// known is set during a search, in which the sheet stays as it is.
+	known *findings
 }
 
 // A subject is what a check can raise: an ability of the character's, or of a companion's.
@@ -39,6 +42,18 @@ func (l Learner) name() string { return l.Sheet.Core().Name }
 
 // subject reports false for the skill of a companion who is gone, or who has lost it.
 func (l Learner) subject(skill string) (subject, bool) {
+	if l.known == nil {
+		return l.lookUp(skill)
+	}
+	found, seen := l.known.subjects[skill]
+	if !seen {
+		found.subject, found.there = l.lookUp(skill)
+		l.known.subjects[skill] = found
+	}
+	return found.subject, found.there
+}
+
+func (l Learner) lookUp(skill string) (subject, bool) {
 	for _, each := range table.CompanionsOf(l.Sheet) {
 		if name, ok := strings.CutPrefix(skill, each.Qualify("")); ok {
 			found := subject{Ability: each.Figures.Rating(name), companion: each.Name, figures: each.Figures, most: table.MaxLevel}

@@ -14,11 +14,25 @@ type Odds struct {
 	Chance, Expected float64
 }
 
+func (l Learner) odds(award *table.Award, skill string) Odds {
+	t, _ := l.trial(award, skill)
+	if l.known == nil {
+		return t.odds()
+	}
+	for _, earlier := range l.known.odds[skill] {
+		if t.drawsAs(earlier.trial) {
+			return earlier.Odds
+		}
+	}
+	odds := t.odds()
+	l.known.odds[skill] = append(l.known.odds[skill], reckoned{t, odds})
+	return odds
+}
+
 // odds runs the real draw on every way that its dice can fall.
-func (l Learner) odds(award *table.Award, skill string) (odds Odds) {
-	trial, _ := l.trial(award, skill)
+func (t trial) odds() (odds Odds) {
 	// No skill takes more than a few checks in a session, so there is no limit to refuse by.
-	_ = dice.Enumerate(math.MaxInt, func(throw *dice.Every) Advance { return trial.draw(throw) }, func(advance Advance, chance float64) {
+	_ = dice.Enumerate(math.MaxInt, func(throw *dice.Every) Advance { return t.draw(throw) }, func(advance Advance, chance float64) {
 		if gain := advance.To - advance.From; gain > 0 {
 			odds.Chance += chance
 			odds.Expected += chance * float64(gain)
@@ -49,6 +63,7 @@ func (l Learner) prospect(award *table.Award, skill string) Prospect {
 
 // Waiting lists what Roll would draw, in its order.
 func (l Learner) Waiting() (waiting []Prospect) {
+	l = l.searching()
 	for _, next := range l.turns(EverySession) {
 		waiting = append(waiting, l.prospect(next.award, next.skill))
 	}
@@ -58,6 +73,7 @@ func (l Learner) Waiting() (waiting []Prospect) {
 // Choices lists each skill that the next check may go into, with its odds if it does: those used in play first.
 func (l Learner) Choices() []Prospect {
 	var used, others []Prospect
+	l = l.searching()
 	quotas := l.Quotas()
 	for _, skill := range l.candidates(l.Bank.Awards) {
 		place, legal := l.placeFirst(l.Bank.Awards, skill, quotas)

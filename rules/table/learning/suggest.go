@@ -25,6 +25,7 @@ func (l Learner) FollowPlan(last int) {
 // Suggest spends all that it legally can of the sessions up to the last: on the plan, on what titles claim, then for
 // the best expected gain among the skills that were used, and last among the others.
 func (l Learner) Suggest(last int) {
+	l = l.searching()
 	l.FollowPlan(last)
 	quotas := l.Quotas()
 	for _, award := range l.awardsThrough(last) {

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"sync"
 	"syscall"
 	"time"
@@ -17,9 +16,6 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/storage"
 )
-
-// gcPercent trades a few megabytes for fewer collections.
-const gcPercent = 150
 
 func run(ctx context.Context, args []string) (err error) {
 	settings, _, err := configure(args, 0)
@@ -32,9 +28,6 @@ func run(ctx context.Context, args []string) (err error) {
 	log := settings.logger()
 	// discordgo writes to the standard logger, which then goes the same way.
 	slog.SetDefault(log)
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
 
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -47,7 +47,7 @@ func (r reader) isLearned(name string) bool {
 	if r.sheet == nil {
 		return false
 	}
-	_, learned := names.Exact(name, r.sheet.Core().SkillNames())
+	_, learned := r.sheet.Core().Learned(name)
 	return learned
 }
 
@@ -66,6 +66,9 @@ func (r reader) skills() []string {
 func (r reader) isWhole(name string) bool {
 	if _, is := table.CharacteristicNamed(name); is || r.sheet == nil {
 		return is
+	}
+	if _, is := r.sheet.Core().Learned(name); is {
+		return true
 	}
 	_, is := names.Exact(name, r.skills())
 	return is

@@ -77,6 +77,17 @@ func (b *Basics) Core() *Basics { return b }
 // SkillNames lists the learned skills by name.
 func (b *Basics) SkillNames() []string { return slices.Sorted(maps.Keys(b.Skills)) }
 
+// Learned returns the sheet's own spelling of a skill that is named in full.
+func (b *Basics) Learned(query string) (name string, learned bool) {
+	folded := names.Fold(query)
+	for name := range b.Skills {
+		if names.IsFolded(folded, name) {
+			return name, true
+		}
+	}
+	return "", false
+}
+
 // Rating returns what the sheet itself says of a skill or characteristic.
 func (b *Basics) Rating(name string) Ability {
 	if level, learned := b.Skills[name]; learned {
@@ -129,11 +140,8 @@ func FindAbility(sheet Sheet, query string) (Ability, error) {
 		return sheet.Ability(key.Name()), nil
 	}
 	// Most rolls name a learned skill in full, which needs no lists.
-	folded := names.Fold(query)
-	for name := range sheet.Core().Skills {
-		if names.Fold(name) == folded {
-			return sheet.Ability(name), nil
-		}
+	if name, learned := sheet.Core().Learned(query); learned {
+		return sheet.Ability(name), nil
 	}
 	own, unlearned := AbilityNames(sheet)
 	if _, isSkill := names.Exact(query, own); names.Fold(query) == Luck && !isSkill {

@@ -42,11 +42,12 @@ func (s *Sheet) SpellSkill(spell string) (skill string, known bool) {
 
 // SorcerySkill is what the character casts a spell with: the spell itself, or a school's lore if that is higher (p. 87).
 func (s *Sheet) SorcerySkill(spell string) (skill string, known bool) {
-	learned := s.SkillNames()
 	skill, known = s.SpellSkill(spell)
 	for _, school := range schools.Shelf.All(s.Homebrew) {
-		lore, member := names.Exact(schools.LoreOf(school.Name), learned)
-		if _, taught := names.Exact(spell, school.Spells); member && taught && (!known || s.Skills[lore] > s.Skills[skill]) {
+		if _, taught := names.Exact(spell, school.Spells); !taught {
+			continue
+		}
+		if lore, member := s.Learned(schools.LoreOf(school.Name)); member && (!known || s.Skills[lore] > s.Skills[skill]) {
 			skill, known = lore, true
 		}
 	}

@@ -21,7 +21,7 @@ const mostListed = 12
 // A likeness tests a candidate against a folded query.
 type likeness func(query, candidate string) bool
 
-var closestFirst = []likeness{isSame, isPrefix, startsWord, isTypo}
+var closestFirst = []likeness{IsFolded, isPrefix, startsWord, isTypo}
 
 // Match returns the one candidate that query means. Closer likenesses win, and
 // among equally close ones an earlier tier does: a sheet's skills before the book's.
@@ -84,9 +84,10 @@ func unknown(kind, query string, candidates []string) error {
 	return unknownError{refusal.Newf("There is no %s called \"%.60s\".%s", kind, query, advice)}
 }
 
-func isSame(query, candidate string) bool { return Fold(candidate) == query }
-
-func isPrefix(query, candidate string) bool { return strings.HasPrefix(Fold(candidate), query) }
+func isPrefix(query, candidate string) bool {
+	folded := foldInto(make([]byte, 0, MaxLength), candidate)
+	return len(folded) >= len(query) && string(folded[:len(query)]) == query
+}
 
 func startsWord(query, candidate string) bool {
 	for at, r := range candidate {
@@ -99,13 +100,16 @@ func startsWord(query, candidate string) bool {
 
 func isTypo(query, candidate string) bool {
 	length := utf8.RuneCountInString(query)
+	if length < 3 {
+		return false
+	}
 	allowed := 1
 	if length >= 10 {
 		allowed = 2
 	}
 	folded := Fold(candidate)
 	gap := length - utf8.RuneCountInString(folded)
-	return length >= 3 && max(gap, -gap) <= allowed && edlib.OSADamerauLevenshteinDistance(query, folded) <= allowed
+	return max(gap, -gap) <= allowed && edlib.OSADamerauLevenshteinDistance(query, folded) <= allowed
 }
 
 // sameNumber keeps "Ork 1" from ever meaning Ork 2 or Ork 10.

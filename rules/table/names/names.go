@@ -16,18 +16,24 @@ import (
 const MaxLength = 60
 
 // Fold reduces a name to what tells it from others: no case, accents, spacing or punctuation.
-func Fold(name string) string {
-	var buffer [MaxLength]byte
-	folded := buffer[:0]
+func Fold(name string) string { return string(foldInto(make([]byte, 0, MaxLength), name)) }
+
+// IsFolded reports whether folded is what Fold makes of name, without making it.
+func IsFolded(folded, name string) bool {
+	return string(foldInto(make([]byte, 0, MaxLength), name)) == folded
+}
+
+// foldInto fills an empty buffer.
+func foldInto(folded []byte, name string) []byte {
 	for _, b := range []byte(name) {
 		switch {
 		case b >= utf8.RuneSelf:
-			return foldUnicode(name)
+			return append(folded[:0], foldUnicode(name)...)
 		case 'a' <= b|' ' && b|' ' <= 'z', '0' <= b && b <= '9':
 			folded = append(folded, b|' ')
 		}
 	}
-	return string(folded)
+	return folded
 }
 
 // foldUnicode is the whole rule. Fold takes a short cut for ASCII, which most names are.
@@ -43,7 +49,7 @@ func foldUnicode(name string) string {
 // Exact returns the candidate that differs from name only in what Fold drops.
 func Exact(name string, candidates []string) (string, bool) {
 	folded := Fold(name)
-	at := slices.IndexFunc(candidates, func(candidate string) bool { return Fold(candidate) == folded })
+	at := slices.IndexFunc(candidates, func(candidate string) bool { return IsFolded(folded, candidate) })
 	if at < 0 {
 		return "", false
 	}

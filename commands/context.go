@@ -38,6 +38,8 @@ type Context struct {
 	Campaign *table.Campaign
 	Game     table.Game
 	Homebrew *table.Homebrew
+	// Completing is set while an option is being typed, when names are wanted far more often than sheets.
+	Completing bool
 	// Marks are added to the flags of the journal entry.
 	Marks storage.Flags
 

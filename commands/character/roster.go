@@ -58,9 +58,28 @@ func Names(roster []storage.Heading) []string {
 func Controlled(c *commands.Context) []string { return Names(playable(c)) }
 
 func playable(c *commands.Context) []storage.Heading {
-	return slices.DeleteFunc(Roster(c), func(heading storage.Heading) bool {
-		return !c.Controls(table.UserID(heading.Owner)) && !c.Plays(peek(c, heading.Key))
-	})
+	roster := Roster(c)
+	if len(roster) == 0 || c.IsGM() {
+		return roster
+	}
+	people := Sheetless(c)
+	return slices.DeleteFunc(roster, func(heading storage.Heading) bool { return !c.Plays(people[heading.Key]) })
+}
+
+// A sheetless character has a field in front of its sheet, which decodes to nothing.
+type sheetless struct {
+	table.Character
+	Skipped struct{} `json:"sheet"`
+}
+
+// Sheetless gives all the campaign's characters by key, without their sheets, and without making the command depend on them.
+func Sheetless(c *commands.Context) map[string]*table.Character {
+	all := storage.Kind[sheetless]{Name: records.Characters.Name}.PeekAll(c.Tx, "")
+	byKey := make(map[string]*table.Character, len(all))
+	for at := range all {
+		byKey[commands.Key(all[at].ID)] = &all[at].Character
+	}
+	return byKey
 }
 
 // owned lists those of some characters that the caller may give away, retire or overwrite.

@@ -30,25 +30,35 @@ func LoadAt(c *commands.Context, channel string) *Scene {
 	setting := &table.Fight{Settings: c.Campaign.Settings, GMs: c.Campaign.GMs, Difficulty: c.Campaign.DifficultyIn(channel), Now: calendar.Now}
 	s := &Scene{Fight: setting, c: c, channel: channel}
 	setting.People = s.Everyone
-	if !records.Fights.Load(c.Tx, channel, s.Fight) {
-		return s
-	}
-	_, s.Combatants = records.Combatants.LoadAll(c.Tx, channel+"/", s.Blank)
-	for _, combatant := range s.Combatants {
-		if combatant.CharacterID != 0 {
-			combatant.Own, combatant.Character = nil, character.Load(c, commands.Key(combatant.CharacterID))
+	switch {
+	case !records.Fights.Load(c.Tx, channel, s.Fight):
+	case c.Completing:
+		s.glance()
+	default:
+		_, s.Combatants = records.Combatants.LoadAll(c.Tx, channel+"/", s.Blank)
+		for _, combatant := range s.Combatants {
+			s.loadCharacter(combatant)
 		}
 	}
 	return s
 }
 
+func (s *Scene) loadCharacter(combatant *table.Combatant) {
+	if combatant.CharacterID != 0 {
+		combatant.Own, combatant.Character = nil, character.Load(s.c, commands.Key(combatant.CharacterID))
+	}
+}
+
 // Blank returns a combatant to decode into, or to fill in.
 func (s *Scene) Blank() *table.Combatant {
-	blank := &table.Combatant{Own: s.c.Game.NewSheet()}
+	return &table.Combatant{Own: s.c.Game.NewSheet(), State: s.newState()}
+}
+
+func (s *Scene) newState() table.CombatState {
 	if rules, ok := s.c.Game.(table.Combat); ok {
-		blank.State = rules.NewState()
+		return rules.NewState()
 	}
-	return blank
+	return nil
 }
 
 // Fighting reports whether the channel has a fight.

@@ -53,10 +53,15 @@ type Combatant struct {
 
 	// Character is nil for one with a sheet of their own.
 	Character *Character `json:"-"`
+	// Unread, if set, loads the sheet when it is first asked for.
+	Unread func() `json:"-"`
 }
 
 // Sheet returns the combatant's figures.
 func (c *Combatant) Sheet() Sheet {
+	if c.Unread != nil {
+		c.Unread()
+	}
 	if c.Character != nil {
 		return c.Character.Sheet
 	}

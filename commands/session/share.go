@@ -39,7 +39,7 @@ func (s *share) receive(holder checks.Holder, award *table.Award) {
 	}
 }
 
-// addTo gives a player's character their line of the post, and their button.
+// addTo gives a player's character their line of the post, and their button if they may have checks to roll.
 func (s share) addTo(message *commands.Message) {
 	if s.NPC || (!s.present && s.checks+len(s.earned)+len(s.reasons) == 0) {
 		return
@@ -57,8 +57,13 @@ func (s share) addTo(message *commands.Message) {
 	if len(s.earned) > 0 {
 		parts = append(parts, "earned "+strings.Join(s.earned, ", "))
 	}
+	if len(parts) == 1 {
+		parts = append(parts, "no checks")
+	}
 	message.Text = commands.Lines(message.Text, commands.Dotted(parts...))
-	message.Buttons = append(message.Buttons, checks.PanelButton(s.Character))
+	if s.checks+len(s.reasons) > 0 || (len(s.earned) > 0 && s.rolled == "") {
+		message.Buttons = append(message.Buttons, checks.PanelButton(s.Character))
+	}
 }
 
 // tell words what else befell the character. All that concerns an NPC is for the GM.

@@ -98,7 +98,7 @@ func (p *plan) checkCaster() error {
 	case p.Caster.Down():
 		return refusal.Newf("%s is down, and cannot cast.", p.Caster.Name)
 	case banned:
-		return refusal.Newf("%s cannot cast %s because of %s.", p.Caster.Name, p.Spell.Name, ban.Name)
+		return refusal.Newf("%s cannot cast %s now (%s).", p.Caster.Name, p.Spell.Name, ban.Name)
 	default:
 		return table.Usable(p.sheet, p.Ability)
 	}

@@ -24,7 +24,7 @@ func Treatable(fight *table.Fight, who *table.Combatant, treatment Treatment) er
 	p := admit(fight, who, nil)
 	switch last, treated := p.course(sheet.Treated, treatment.Name); {
 	case p.Lifeless():
-		return refusal.Newf("%s is %s, and beyond %s.", who.Name, p.state(), treatment.Name)
+		return refusal.Newf("%s is beyond %s: %s.", who.Name, treatment.Name, p.state())
 	case who.Character == nil && !p.wounded():
 		return refusal.Newf("%s has no sheet that outlasts the fight, and no injury to treat.", who.Name)
 	case !p.wounded() && p.Fall == nil:

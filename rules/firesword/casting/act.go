@@ -99,6 +99,10 @@ func (w *work) attempt(ability table.Ability, modifiers table.Modifiers) table.R
 	return skills.Roll(table.Attempt{Ability: ability, Modifiers: modifiers, Difficulty: w.fight.Difficulty}, w.source)
 }
 
+func (w *work) castingAttempt() table.Attempt {
+	return table.Attempt{Ability: w.Ability, Modifiers: w.castingModifiers(), Difficulty: w.fight.Difficulty}
+}
+
 // castingModifiers are all that the roll takes besides its ability's own.
 func (w *work) castingModifiers() table.Modifiers {
 	own := w.Spell.Roll
@@ -114,6 +118,11 @@ func named(name string, modifiers table.Modifiers) table.Modifiers {
 
 func (w *work) roll() {
 	w.chooseQuarry()
-	w.Roll = w.attempt(w.Ability, w.castingModifiers())
+	// Where each target meets a roll of their own, only this one's level counts.
+	if attempt := w.castingAttempt(); w.rollsForEach() && w.Spell.Resisted {
+		w.Roll = attempt.ForLevel(skills.Roll, w.source)
+	} else {
+		w.Roll = skills.Roll(attempt, w.source)
+	}
 	w.Account.Rolled(w.Caster, w.Roll)
 }

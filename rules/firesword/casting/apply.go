@@ -29,6 +29,10 @@ func (w *work) goOff() {
 		w.bear(&mark{Combatant: w.Caster, attack: w.Roll}, effect, w.Spell.Lasting)
 	}
 	for place, target := range w.Targets {
+		// What is cast on the caster, or rebounds on them, can change the rolls against the rest.
+		if table.Ignores(w.source, target) && target != w.Caster && !sheet.Of(target).Modifiers().Has(table.Reflect) {
+			continue
+		}
 		m := &mark{Combatant: target, place: place, attack: w.Roll}
 		if w.breaks(m) || (w.reaches(m) && w.act(m)) {
 			w.Affected = append(w.Affected, m.Combatant)

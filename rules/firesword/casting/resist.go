@@ -24,7 +24,7 @@ func (w *work) reaches(m *mark) bool {
 	if !w.isOpposed(m) {
 		return true
 	}
-	if w.Spell.Kind == spells.Divine && w.Spell.Targets > 1 {
+	if w.rollsForEach() {
 		m.attack = w.rollUntilCast()
 	}
 	if !w.passesSphere(m) || !w.passesWalls(m) {
@@ -60,9 +60,11 @@ func (w *work) isOpposed(m *mark) bool {
 	return w.Spell.Resisted || (!w.Spell.Hostile && w.Spell.Cure == nil && m.ID != 0 && !w.knows(m.Combatant))
 }
 
+func (w *work) rollsForEach() bool { return w.Spell.Kind == spells.Divine && w.Spell.Targets > 1 }
+
 // rollUntilCast is the roll against one of several targets, which cannot fail (p. 73) and so earns nothing.
 func (w *work) rollUntilCast() table.Roll {
-	attempt := table.Attempt{Ability: w.Ability, Modifiers: w.castingModifiers(), Difficulty: w.fight.Difficulty}
+	attempt := w.castingAttempt()
 	roll := (&dice.Stage[table.Roll, table.Gist]{
 		Draw: func(source dice.Source) table.Roll { return skills.Roll(attempt, source) }, Key: table.Roll.Gist, Until: table.Roll.Succeeded,
 	}).From(w.source)
@@ -72,7 +74,7 @@ func (w *work) rollUntilCast() table.Roll {
 }
 
 func (w *work) rollAgain(m *mark) bool {
-	m.attack = w.attempt(w.Ability, w.castingModifiers())
+	m.attack = skills.Roll(w.castingAttempt(), w.source)
 	w.Account.Rolled(w.Caster, m.attack)
 	return m.attack.Succeeded()
 }

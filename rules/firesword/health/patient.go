@@ -71,12 +71,13 @@ func (p *patient) modifiers(tags ...string) table.Modifiers {
 }
 
 func (p *patient) rollConstitution(against string, modifier int, tags ...string) table.Roll {
-	roll := skills.Roll(table.Attempt{
-		Ability:   p.Ability(table.Constitution.Name(), tags...),
-		Modifiers: table.Modifiers{}.With(table.OnSkill, against, modifier),
-	}, p.source)
+	roll := skills.Roll(p.constitution(against, modifier, tags...), p.source)
 	p.account.Rolled(p.who, roll)
 	return roll
+}
+
+func (p *patient) constitution(against string, modifier int, tags ...string) table.Attempt {
+	return table.Attempt{Ability: p.Ability(table.Constitution.Name(), tags...), Modifiers: table.Modifiers{}.With(table.OnSkill, against, modifier)}
 }
 
 // reduce brings the patient down to a condition short of death. It never improves one.

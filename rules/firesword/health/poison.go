@@ -144,9 +144,11 @@ func (p *patient) resist(toxin Toxin) table.Level {
 		p.figure("%s makes %d against Constitution %d", toxin.Potency, potency, constitution)
 		works = potency > constitution
 	case toxin.Attack > 0:
-		attack := skills.Roll(table.Attempt{Ability: table.Ability{Name: toxin.Name, Level: toxin.Attack}}, p.source)
+		venom := table.Attempt{Ability: table.Ability{Name: toxin.Name, Level: toxin.Attack}}
+		attack, defence := venom.Against(p.constitution(toxin.Name, toxin.Save, PoisonTag), skills.Roll, p.source)
 		p.account = append(p.account, table.Step{Who: p.who, Text: "Against " + p.who.Name, Roll: &attack})
-		works = attack.Beats(p.rollConstitution(toxin.Name, toxin.Save, PoisonTag))
+		p.account.Rolled(p.who, defence)
+		works = attack.Beats(defence)
 	default:
 		return p.rollConstitution(toxin.Name, toxin.Save, PoisonTag).Level
 	}

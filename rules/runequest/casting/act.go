@@ -100,7 +100,7 @@ func (a *Act) Draw(notation string, times int) (sum int) {
 	return sum
 }
 
-func (a *Act) effectDice() dice.Source { return table.DiceFor(a.Source, "", "effect") }
+func (a *Act) effectDice() dice.Source { return table.DiceFor(a.Source, "", table.ForEffect) }
 
 func (a *Act) land() {
 	whole := a.Plan
@@ -112,7 +112,9 @@ func (a *Act) land() {
 		a.Plan = part
 		a.focus()
 		for _, target := range targets {
-			a.reach(target)
+			if !table.Ignores(a.Source, target) || a.goesOnFrom(target) {
+				a.reach(target)
+			}
 		}
 	}
 	if a.Plan = whole; len(whole.Targets()) == 0 {

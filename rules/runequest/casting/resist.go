@@ -32,6 +32,12 @@ func (p *Plan) isResistedBy(target *table.Combatant) bool {
 	return p.Spell.Contest != spells.Unresisted && p.isUnwilling(target)
 }
 
+// goesOnFrom reports whether what the spell does to a target can change what it does to someone else.
+func (a *Act) goesOnFrom(target *table.Combatant) bool {
+	wards := sheet.Of(target).Modifiers()
+	return target == a.Caster || wards.Has(spells.Reflection) || wards.Has(spells.Castback) || len(linkedTo(target, a.Fight.Combatants)) > 0
+}
+
 func (a *Act) reach(target *table.Combatant) {
 	if a.Spell.Hostile {
 		for _, name := range target.Effects().Notice(spells.Assailed) {
@@ -142,8 +148,8 @@ func (a *Act) contest(target *table.Combatant) table.Roll {
 	if !made {
 		hindrances := sheet.Of(target).Modifiers(append(a.Sheet.Nature(), table.Incoming)...).Of(core.OnFace)
 		attempt := table.Attempt{Ability: table.Ability{Name: "Magic points", Level: a.force(), Modifiers: hindrances}, Resistance: new(a.resistance(target))}
-		// It refuses only what a user can add to an attempt.
-		roll, _ = core.Attempt(attempt, a.Source)
+		// Those in a Mindlink meet the same face.
+		roll = core.Contest(attempt, len(linkedTo(target, a.Fight.Combatants)) > 0, a.Source)
 		a.contests[target] = roll
 		a.Account = append(a.Account, table.Step{Who: a.Keeper(target), Text: "Against " + target.Name, Roll: &roll})
 	}

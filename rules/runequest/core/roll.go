@@ -55,18 +55,19 @@ func Overcome(name string, active, passive int, source dice.Source) table.Roll {
 	return roll(table.Attempt{Ability: table.Ability{Name: name, Level: active}, Resistance: &passive}, source)
 }
 
+// Contest makes an attempt for a rule that asks its level, and perhaps its face.
+func Contest(attempt table.Attempt, forFace bool, source dice.Source) table.Roll {
+	if forFace {
+		return attempt.Merged(draw, source)
+	}
+	return roll(attempt, source)
+}
+
 // Resistance is the table's chance for one force to overcome another.
 func Resistance(active, passive int) int { return evenChance + perPoint*(active-passive) }
 
 func roll(attempt table.Attempt, source dice.Source) table.Roll {
-	if !dice.Enumerates(source) {
-		return draw(attempt, source)
-	}
-	kept := attempt
-	stage := dice.Stage[table.Roll, table.Level]{
-		Draw: func(source dice.Source) table.Roll { return draw(kept, source) }, Key: func(roll table.Roll) table.Level { return roll.Level },
-	}
-	return stage.From(source)
+	return attempt.ForLevel(draw, source)
 }
 
 func draw(attempt table.Attempt, source dice.Source) table.Roll {

@@ -12,6 +12,9 @@ import (
 // mostCasts is how many castings take about half a second. Each costs as much as putting back forty combatants.
 func mostCasts(fight *table.Fight) int { return 700_000 / (40 + len(fight.Combatants)) }
 
+// targetsInCast is how many targets cost as much again as the rest of a casting.
+const targetsInCast = 2
+
 // A Spell is the chances of one casting.
 type Spell struct {
 	table.Preview
@@ -31,28 +34,42 @@ func Cast(craft table.Spellcraft, fight *table.Fight, invocation table.Invocatio
 	invocation.Spell, odds.Holds = odds.Spell, make([]float64, len(odds.At))
 	mark, effects := rewind.At(fight, append(slices.Clip(invocation.At), invocation.Caster)...), dice.Seeded(0)
 	var refused error
-	err = dice.Enumerate(mostCasts(fight), func(every *dice.Every) table.Cast {
-		defer mark.Rewind()
-		cast, err := craft.Cast(fight, invocation, spellDice{every, effects})
-		refused = cmp.Or(refused, err)
-		return cast
-	}, func(cast table.Cast, chance float64) {
-		odds.Levels[cast.Roll.Level] += chance
-		odds.Resistible = odds.Resistible || len(cast.Resisted) > 0
-		for at, target := range odds.At {
+	left := mostCasts(fight) / max(1, len(odds.At)/targetsInCast)
+	// Each target has a pass, since trying their dice together would multiply the ways.
+	for at := 0; at < max(1, len(odds.At)) && err == nil; at++ {
+		var name string
+		if at < len(odds.At) {
+			name = odds.At[at].Name
+		}
+		odds.Levels = Levels{}
+		err = dice.Enumerate(left, func(every *dice.Every) table.Cast {
+			defer mark.Rewind()
+			cast, err := craft.Cast(fight, invocation, spellDice{every, effects, name})
+			refused = cmp.Or(refused, err)
+			return cast
+		}, func(cast table.Cast, chance float64) {
+			left--
+			odds.Levels[cast.Roll.Level] += chance
+			odds.Resistible = odds.Resistible || len(cast.Resisted) > 0
 			// A target without a sheet is made anew for each casting.
-			if slices.ContainsFunc(cast.Affected, func(who *table.Combatant) bool { return who.Name == target.Name }) {
+			if name != "" && slices.ContainsFunc(cast.Affected, func(who *table.Combatant) bool { return who.Name == name }) {
 				odds.Holds[at] += chance
 			}
-		}
-	})
+		})
+	}
 	return odds, cmp.Or(refused, err)
 }
 
-// spellDice tries every face but those of the spell's effects.
+// spellDice tries every face but those of the spell's effects, against one target.
 type spellDice struct {
 	*dice.Every
 	effects dice.Source
+	target  string
+}
+
+// Ignores implements table.Selective.
+func (s spellDice) Ignores(target *table.Combatant) bool {
+	return s.target != "" && target.Name != s.target
 }
 
 // For implements table.Purposeful.

@@ -48,8 +48,7 @@ func sampleBlows(t *testing.T, f *fighttest.Fight, attacker, defender *table.Com
 	for _, weapon := range f.Rules.Weapons(attacker) {
 		strike := table.Strike{Attacker: attacker, Defender: defender, Manner: table.Manner{Weapon: weapon}, Free: true}
 		odds, err := exact.Attack(f.Rules, f.Fight, strike)
-		// A hydra's venom has too many rolls.
-		if errors.Is(err, dice.ErrTooManyWays) && attacker.Name != "Hydra" {
+		if errors.Is(err, dice.ErrTooManyWays) {
 			t.Errorf("%s's %s: %v", attacker.Name, weapon, err)
 		}
 		if err != nil {
@@ -109,5 +108,38 @@ func TestEverySpellAgreesWithRealCastings(t *testing.T) {
 				})
 			})
 		}
+	}
+}
+
+func TestEachOfSeveralTargetsAgreesWithRealCastings(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		game    table.Game
+		casting table.Casting
+	}{
+		{games[0], table.Casting{Spell: "Demoralize III", Skill: 18}},
+		{games[0], table.Casting{Spell: "Freeze Blast", Skill: 18}},
+		{games[1], table.Casting{Spell: "Palsy", Skill: 90, Manipulations: table.Manipulations{Effect: 6}}},
+	} {
+		t.Run(test.casting.Spell, func(t *testing.T) {
+			f, craft := fighttest.New(t, test.game), test.game.With(nil).(table.Magical).Spellcraft()
+			invocation := table.Invocation{Casting: test.casting, Caster: f.Character(test.game.ReadyMade()[0])}
+			invocation.ByGM = true
+			for at := range 6 {
+				target := f.Character(test.game.ReadyMade()[0])
+				target.Side, target.Sheet().Core().Characteristics[table.Power] = table.Foes, 8+2*at
+				invocation.At = append(invocation.At, target)
+			}
+			odds, err := exact.Cast(craft, f.Fight, invocation)
+			if err != nil || len(odds.At) != 6 || odds.Holds[0] <= odds.Holds[5] {
+				t.Fatalf("%v: the weakest is overcome no more often than the strongest in %v", err, odds.Holds)
+			}
+			for at, target := range odds.At {
+				sample(t, f, odds.Holds[at], func(source dice.Source) bool {
+					cast, _ := craft.Cast(f.Fight, invocation, source)
+					return slices.Contains(cast.Affected, target)
+				})
+			}
+		})
 	}
 }

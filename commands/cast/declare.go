@@ -16,7 +16,7 @@ func (r *rite) inFight(invocation table.Invocation, preview table.Preview) (comm
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	atOnce := r.c.Flag(nowOption, false)
+	atOnce, earlier := r.c.Flag(nowOption, false), invocation.Caster.Casting
 	if err := rules.AllowSpell(r.Fight, invocation.Caster, atOnce); err != nil {
 		return commands.Reply{}, err
 	}
@@ -30,15 +30,18 @@ func (r *rite) inFight(invocation table.Invocation, preview table.Preview) (comm
 			return commands.Reply{}, refusal.Newf("%s is not in the fight. They can /combat join it.", target.Name)
 		}
 	}
-	return combat.Declaring(r.c, r.Scene, func() (commands.Reply, error) { return r.declare(invocation, preview), nil })
+	return combat.Declaring(r.c, r.Scene, func() (commands.Reply, error) { return r.declare(invocation, preview, earlier), nil })
 }
 
 // declare keeps from the players which spell a foe means to cast, and at whom.
-func (r *rite) declare(invocation table.Invocation, preview table.Preview) commands.Reply {
+func (r *rite) declare(invocation table.Invocation, preview table.Preview, earlier *table.Casting) commands.Reply {
 	caster := invocation.Caster
 	invocation.Ranks = preview.Ranks
 	caster.Casting, caster.Ready = &invocation.Casting, true
 	intent := fmt.Sprintf("will cast %s%s %s.", preview.Spell, table.AimedAt(caster, preview.At), cmp.Or(preview.When, "in the magic phase"))
+	if earlier != nil && earlier.Spell != preview.Spell {
+		intent += " That takes the place of " + earlier.Spell + "."
+	}
 	data := castData{Spell: preview.Spell, Declared: true, Ranks: preview.Ranks, Affected: []string{}, Resisted: []string{}}
 	var account table.Account
 	if caster.Side == table.Party {

@@ -47,7 +47,7 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	awaited := e.awaitedUsers()
+	awaited, casters := e.awaitedUsers(), keep(actors, func(c *table.Combatant) bool { return c.Casting != nil })
 	for at, actor := range actors {
 		var target *table.Combatant
 		if len(targets) > 0 {
@@ -58,7 +58,11 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 		}
 	}
 	e.stir()
-	return e.withCall(e.tell(actors, actors, e.describeOrders(actors, len(targets)), narration(e.c)), awaited)
+	orders := e.describeOrders(actors, len(targets))
+	if slices.ContainsFunc(casters, func(c *table.Combatant) bool { return c.Casting == nil }) {
+		orders += " That takes the place of the spell."
+	}
+	return e.withCall(e.tell(actors, actors, orders, narration(e.c)), awaited)
 }
 
 // declaredTargets lets several actors share out a group or a side.

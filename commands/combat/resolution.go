@@ -60,6 +60,7 @@ func (e *encounter) advance(r *resolution) (account table.Account) {
 	}
 	if e.Round != round {
 		e.Wait = table.Wait{}
+		account.Add(e.tick(r))
 	}
 	e.stir()
 	return account

@@ -26,7 +26,7 @@ func Skill(roll table.Roll) string {
 	if roll.Ability.Unlearned {
 		skill += " (unlearned)"
 	}
-	if terms := Terms(roll.Modifiers, table.OnSkill); terms != "" {
+	if terms := strings.TrimSuffix(" "+roll.Scaling, " ") + Terms(roll.Modifiers, table.OnSkill); terms != "" {
 		skill += terms + " = " + strings.TrimPrefix(prose.Signed(roll.Effective), "+")
 	}
 	return skill

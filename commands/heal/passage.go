@@ -7,18 +7,25 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/records"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
 )
 
+// Elapse moves the calendar towards until for everyone, and ends no episode. The caller saves the scene.
+func Elapse(c *commands.Context, s *scene.Scene, until table.GameTime, source dice.Source) table.Account {
+	account := table.PassTime(c.Game, s.Fight, wardOf(c, s).active(), until, source)
+	records.Calendar.Save(c.Tx, records.Only, &table.Calendar{Now: s.Now})
+	return account
+}
+
 // passTime moves the calendar towards until, as far as the hurt and the dying allow.
 func (w ward) passTime(until table.GameTime) (commands.Reply, error) {
-	since, everyone := w.Now, w.active()
-	characters := table.CharactersAmong(everyone)
+	since, characters := w.Now, table.CharactersAmong(w.active())
 	account, atRisk := w.endEpisodes()
 	if len(atRisk) == 0 && len(w.doomed(characters)) == 0 {
 		atRisk = w.dying(characters)
-		account.Add(table.PassTime(w.c.Game, w.Fight, everyone, until, w.c.Dice))
-		records.Calendar.Save(w.c.Tx, records.Only, &table.Calendar{Now: w.Now})
+		account.Add(Elapse(w.c, w.Scene, until, w.c.Dice))
 	}
 	headline := table.Step{Text: fmt.Sprintf("It is %s, %s later.", w.Now, (w.Now - since).Span()), Outcome: true}
 	if w.Now == since {

@@ -74,3 +74,6 @@ const (
 	Surprised   Surprise = "surprised"
 	Unaware     Surprise = "unaware"
 )
+
+// Timed is a Combat whose rounds move the calendar.
+type Timed interface{ RoundsInMinute() int }

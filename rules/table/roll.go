@@ -72,6 +72,8 @@ func (a Attempt) Begin() Roll {
 type Roll struct {
 	Ability   Ability
 	Modifiers Modifiers
+	// Scaling words how the ability's level became a chance, where it did: "× 5".
+	Scaling   string
 	Effective int
 	Faces     []int
 	Level     Level

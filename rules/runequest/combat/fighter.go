@@ -22,6 +22,7 @@ var _ interface {
 	table.Combat
 	table.Locating
 	table.Sparing
+	table.Timed
 } = Rules{}
 
 // State is what the game keeps of one combatant.

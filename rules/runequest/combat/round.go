@@ -9,6 +9,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// RoundsInMinute implements table.Timed. A third-edition round is 12 seconds.
+func (Rules) RoundsInMinute() int { return 5 }
+
 // Begin implements table.Combat.
 func (Rules) Begin(fight *table.Fight) { begin(fight) }
 

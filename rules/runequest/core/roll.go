@@ -5,6 +5,7 @@ package core
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
@@ -94,28 +95,29 @@ func draw(attempt table.Attempt, source dice.Source) table.Roll {
 }
 
 func begin(attempt table.Attempt) table.Roll {
-	terms := toPercent(attempt)
-	plain := attempt.Ability.Level + terms.Sum(table.OnSkill)
-	for _, share := range append(attempt.Modifiers.Of(SkillShare), attempt.Ability.Modifiers.Of(SkillShare)...) {
+	ability := attempt.Ability
+	plain, scaling := toPercent(attempt)
+	var terms table.Modifiers
+	for _, share := range append(attempt.Modifiers.Of(SkillShare), ability.Modifiers.Of(SkillShare)...) {
 		terms = terms.With(table.OnSkill, share.Name, Nearest(max(0, plain*(Percentile+share.Amount)), Percentile)-plain)
 	}
-	if len(terms) > 0 {
+	if attempt.Ability.Level = plain; len(terms) > 0 {
 		attempt.Modifiers = slices.Concat(terms, attempt.Modifiers)
 	}
-	return attempt.Begin()
+	roll := attempt.Begin()
+	roll.Ability, roll.Scaling = ability, scaling
+	return roll
 }
 
 // toPercent turns a characteristic, or a strength against a resistance, into a chance.
-func toPercent(attempt table.Attempt) table.Modifiers {
-	level := attempt.Ability.Level
-	switch {
+func toPercent(attempt table.Attempt) (chance int, scaling string) {
+	switch level := attempt.Ability.Level; {
 	case attempt.Resistance != nil:
-		chance := Resistance(level, *attempt.Resistance)
-		return table.Modifiers{{Name: fmt.Sprintf("resistance table, against %d", *attempt.Resistance), Aspect: table.OnSkill, Amount: chance - level}}
+		return Resistance(level, *attempt.Resistance), "against " + strconv.Itoa(*attempt.Resistance)
 	case attempt.Ability.Characteristic:
-		return table.Modifiers{}.With(table.OnSkill, "×5", level*perPoint-level)
+		return level * perPoint, "× 5"
 	default:
-		return nil
+		return level, ""
 	}
 }
 

@@ -42,7 +42,7 @@ var (
 		Suggest: suggest(func(r *rite) []string { _, ranges := r.craft.Choices(); return ranges }),
 	}
 	intensityOption = number("intensity", "Sorcery: the points to put into its effect, in place of effect", 1)
-	areaOption      = number("area", "Sorcery: points of Area", 0)
+	areaOption      = number("area", "Sorcery: points of Area; RuneQuest: the points of a Warding that go to its size", 0)
 	subtletyOption  = number("subtlety", "Sorcery: points of Subtlety, each of which hides two others", 0)
 	easeOption      = number("ease", "Sorcery: points of Ease, if not the best number", 0)
 	ceremonyOption  = number("ceremony", "Sorcery: hours of ceremony, for +1 skill each; RuneQuest: the percentiles that it adds", 0)

@@ -16,7 +16,7 @@ import (
 var Families = []*commands.Family{
 	{Name: "heal", Description: "Wounds, poisons, diseases and death", Commands: []*commands.Command{
 		statusCommand, rollCommand, conditionCommand, cureCommand, injuryCommand, poisonCommand, diseaseCommand, deathCommand,
-		aidCommand, damageCommand, healCommand, potencyCommand, fateCommand,
+		aidCommand, damageCommand, healCommand, potencyCommand, fateCommand, fatigueCommand,
 	}},
 	{Name: "session", Commands: []*commands.Command{episodeCommand}},
 	{Name: "campaign", Commands: []*commands.Command{timeCommand}},

@@ -19,7 +19,8 @@ var Families = []*commands.Family{
 	family("magic", "Learn, regain, dispel and enchant", showCommand, cultCommand, joinCommand, renounceCommand, learnCommand, grantCommand,
 		removeCommand, regainCommand, serviceCommand, interveneCommand, enchantCommand),
 	family("item", "Use, give, sell or drop a magic item", itemShowCommand, useCommand, giveCommand, dropCommand, itemGrantCommand),
-	family("cult", "RuneQuest: temples, a worshipper's standing, foci and Warding", templeCommand, defendCommand, standingCommand, focusCommand, trespassCommand),
+	family("cult", "RuneQuest: temples, a worshipper's standing, foci, Warding and magical senses",
+		templeCommand, defendCommand, standingCommand, focusCommand, trespassCommand, senseCommand),
 }
 
 func family(name, description string, all ...*commands.Command) *commands.Family {

@@ -81,9 +81,15 @@ func (Art) Complete(p *casting.Plan) error {
 	case "rejoin":
 		return Rejoin(p, rejoining, true)
 	case "manifest":
-		p.Shape = func(spirit *table.Combatant, effect *table.Effect) {
-			effect.Magic.Backing = max(0, sheet.Of(spirit).Characteristic(table.Power)-effect.Magic.Effect)
+		p.Shape = manifest
+	case "glamour":
+		p.Shape = disguise
+	case "detect":
+		p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: spells.Detection, Amount: p.Intensity + p.Backing})
 		}
+	case "control":
+		planControl(p)
 	}
 	return nil
 }

@@ -40,6 +40,9 @@ func (p *Plan) Land(source dice.Source) table.Cast {
 
 func (p *Plan) cast(source dice.Source) table.Cast {
 	a := p.begin(source)
+	if p.ally != nil && !a.aimAlly() {
+		return a.result(0)
+	}
 	if p.Ability != nil && !p.renews() {
 		a.Roll = core.Roll(*p.Ability, p.Modifiers, source)
 		a.Rolled(p.Caster, a.Roll)

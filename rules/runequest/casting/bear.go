@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -47,6 +48,9 @@ func (a *Act) Bear(target *table.Combatant, outcome spells.Outcome) {
 	}
 	title := strings.Replace(effect.Name, spell.Sized(a.Intensity), a.titleFor(a.Caster, target), 1)
 	a.Tell(target, target.Name+": "+title, strings.TrimPrefix(effect.Note+", "+lasting, ", "))
+	if effect.Modifiers.Has(core.Stamina) {
+		a.Add(harm.Tire(target, 0))
+	}
 }
 
 func (a *Act) put(target *table.Combatant, effect table.Effect) bool {

@@ -34,7 +34,7 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 	invocation.Points = cmp.Or(invocation.Points, points)
 	art := r.art(spell.Kind)
 	p := r.NewPlan(fight, invocation, art.Book(), spell)
-	steps := []func() error{p.readOptions, p.findLender, func() error { return art.Plan(p) }, p.followConditions, p.checkCaster, p.checkPurse}
+	steps := []func() error{p.readOptions, p.findAlly, p.findLender, func() error { return art.Plan(p) }, p.leaveToAlly, p.followConditions, p.checkCaster, p.checkPurse}
 	if p.Free {
 		steps = []func() error{p.readOptions, func() error { return p.planFree(art) }}
 	}
@@ -48,7 +48,10 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 }
 
 func (p *Plan) readOptions() error {
-	unused := []string{"area", "subtlety", "prayer"}
+	unused := []string{"subtlety", "prayer"}
+	if p.Spell.Procedure != spells.Warding {
+		unused = append(unused, "area")
+	}
 	if p.Spell.Dispel == "" && p.Spell.Procedure == "" {
 		unused = append(unused, "against")
 	}

@@ -73,6 +73,8 @@ type Plan struct {
 	words *[]string
 	// store is the relic whose magic points are spent before the caster's.
 	store *sheet.Relic
+	// ally is the allied spirit who casts in the caster's place, if one does.
+	ally *sheet.Relic
 	// quarry is the spell that a dispelling is aimed at, if any.
 	quarry string
 }

@@ -64,6 +64,20 @@ func (r *Rite) Fail(format string, args ...any) {
 	r.Conclude(format, args...)
 }
 
+// Pay takes a fee from a character whose sheet keeps their money.
+func (r *Rite) Pay(lunars int) error {
+	purse := r.Sheet.Lunars
+	if purse == nil || lunars == 0 {
+		return nil
+	}
+	if *purse < lunars {
+		return refusal.Newf("That costs %d L, and %s has %d.", lunars, r.Who.Name, *purse)
+	}
+	r.Sheet.Lunars = new(*purse - lunars)
+	r.Figured(r.Who, "", fmt.Sprintf("Lunars %d → %d", *purse, *r.Sheet.Lunars))
+	return nil
+}
+
 // Afford refuses a sacrifice that would leave no POW.
 func Afford(who *table.Combatant, power int) error {
 	if has := sheet.Of(who).Characteristics[table.Power]; power > 0 && has <= power {

@@ -16,7 +16,11 @@ func (a *Act) headline() table.Step {
 	case !a.Roll.Succeeded():
 		verb = "fails to cast"
 	}
-	return table.Step{Who: a.Caster, Text: a.Caster.Name + " " + verb + " " + name + table.AimedAt(a.Caster, a.At), Outcome: true}
+	caster := a.Caster.Name
+	if a.ally != nil {
+		caster += "'s ally"
+	}
+	return table.Step{Who: a.Caster, Text: caster + " " + verb + " " + name + table.AimedAt(a.Caster, a.At), Outcome: true}
 }
 
 // titleFor keeps the size of a spell from the players, if any of those concerned is the GM's.

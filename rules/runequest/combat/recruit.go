@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -15,6 +16,9 @@ import (
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
+
+// chaosKin are those whom the draft counts as chaos, though their entries are missing.
+var chaosKin = regexp.MustCompile(`(?i)\b(broo|ogre|vampire)s?\b`)
 
 // Creatures implements table.Combat.
 func (r Rules) Creatures() []string { return creatures.Shelf.Names(r.Homebrew) }
@@ -42,6 +46,7 @@ func (r Rules) Recruit(recruit table.Recruit, source dice.Source) (table.Sheet, 
 		return nil, err
 	}
 	s.Name, s.Bulk = cmp.Or(kind.Name, recruit.Kind), min(recruit.HitPoints, table.MaxLevel)
+	s.Chaotic = kind.Name == "" && chaosKin.MatchString(recruit.Kind)
 	if err := equip(s, recruit); err != nil {
 		return nil, err
 	}

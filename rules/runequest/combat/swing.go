@@ -79,7 +79,7 @@ func (s *swing) resolve() {
 func (s *swing) rollAttack() table.Roll {
 	modifiers := slices.Concat(s.Modifiers, s.defender.sheet.Modifiers(s.incoming...))
 	switch {
-	case s.weapon.Missile && s.Range == table.LongRange:
+	case s.weapon.Missile && s.Range == table.LongRange && !s.attacker.sheet.Modifiers(s.tags...).Has(core.TrueFlight):
 		modifiers = modifiers.With(core.SkillShare, "long range", half)
 	case !s.weapon.Missile && s.defender.sheet.HasLost(core.Leg):
 		modifiers = modifiers.With(table.OnSkill, "foe on the ground", fallen)
@@ -127,7 +127,8 @@ func (s *swing) land(blow *table.Blow, absorbed table.Modifiers) {
 	modifiers := s.attacker.sheet.Modifiers(s.tags...)
 	hit := harm.Hit{
 		Terms: append(s.damage(*blow.Attack, modifiers), absorbed...), Location: location.Name,
-		IgnoresArmor: blow.Level == table.Critical && !picked, Tags: s.own, Bane: modifiers.Has(core.Bane),
+		IgnoresArmor: blow.Level == table.Critical && !picked, Tags: s.own,
+		Bane: modifiers.Has(core.Bane) || (slices.Contains(s.tags, core.Truestone) && slices.Contains(s.tags, core.Chaos)),
 	}
 	var after table.Account
 	if blow.Harm, after = harm.Deal(s.defender.Combatant, hit, s.dice("concentration")); len(absorbed) > 0 {

@@ -24,6 +24,8 @@ const (
 	WeaponDice table.Aspect = "weapon dice"
 	// FlameDice draws so many d6 in the place of the weapon's dice. A special still adds the weapon's own.
 	FlameDice table.Aspect = "flame dice"
+	// TrueFlight spares a missile the penalty of long range.
+	TrueFlight table.Aspect = "true flight"
 	// Bane doubles what gets through the armor. It can be the dealer's, or the victim's own weakness.
 	Bane table.Aspect = "bane"
 
@@ -40,6 +42,8 @@ const (
 	Helpless table.Aspect = "helpless"
 	// Unshakable is kept on their feet by anything short of death.
 	Unshakable table.Aspect = "unshakable"
+	// Stamina makes good so many levels of fatigue, and is used up by doing so.
+	Stamina table.Aspect = "stamina"
 	// OnDeath is how much more damage it takes to kill.
 	OnDeath table.Aspect = "death"
 	// OnHealing adds to what a week heals in each location, and OnFirstAid to what a treatment by the bearer heals.

@@ -12,6 +12,9 @@ const (
 	Natural   = "natural"
 	Shield    = "shield"
 	TwoHanded = "two-handed"
+	// Truestone passes spirit magic and sorcery by, and is the bane of whatever has the nature of Chaos.
+	Truestone = "truestone"
+	Chaos     = "chaos"
 )
 
 // kindsByName stands in for the missing table of weapons: a word of the name that ends so gives the weapon that kind.
@@ -26,6 +29,7 @@ var kindsByName = []struct {
 		"sword", "scimitar", "rapier", "gladius", "klanth", "utuma", "axe", "hatchet", "halberd", "spear", "lance", "pike", "javelin",
 		"dagger", "knife", "sickle", "garni", "samarin", "chokin",
 	}},
+	{"bow", []string{"bow"}},
 	{"blunt", []string{"mace", "club", "hammer", "maul", "staff", "flail"}},
 	{Natural, []string{"bite", "claw", "claws", "fist", "kick", "butt", "horn", "tail", "sting", "brawl", "grapple"}},
 	{Shield, []string{"shield", "buckler"}},

@@ -15,12 +15,14 @@ import (
 type office struct {
 	years, points, skills, level int
 	vacancy, holiness, ally      int
-	dues                         string
+	// gift is in lunars.
+	gift int
+	dues string
 }
 
 var offices = map[cults.Rank]office{
 	cults.Acolyte: {
-		years: 2, points: 10, skills: 4, level: 50, vacancy: 5, holiness: 3, ally: 1,
+		years: 2, points: 10, skills: 4, level: 50, vacancy: 5, holiness: 3, ally: 1, gift: 1000,
 		dues: "The temple expects a gift worth 1,000 L, half of income and a day a week. It teaches a cult spell for free.",
 	},
 	cults.Priest: {
@@ -41,6 +43,9 @@ func testHoliness(r *casting.Rite, petition Petition, from cults.Rank) (passed b
 	if !petition.Vacant && !r.Try("Vacancy", s.Times(table.Power, post.vacancy), nil).Succeeded() {
 		r.Fail("finds no place open this year.")
 		return false, nil
+	}
+	if err := r.Pay(post.gift); err != nil {
+		return false, err
 	}
 	test, promoted := s.Times(table.Power, post.holiness), petition.Rank == cults.Priest && from == cults.Acolyte
 	if promoted {

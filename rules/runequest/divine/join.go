@@ -14,6 +14,8 @@ import (
 const (
 	skillsTested = 5
 	skillsPassed = 3
+	// initiatesGift is in lunars.
+	initiatesGift = 50
 )
 
 // A Petition asks for a rank in a cult.
@@ -80,6 +82,9 @@ func examine(r *casting.Rite, petition Petition, from cults.Rank) (passed bool, 
 
 func seat(r *casting.Rite, cult cults.Cult, rank cults.Rank) error {
 	r.Conclude("is now %s.", sheet.Membership{Cult: cult.Name, Rank: rank})
+	if rank == cults.Priest {
+		r.Sheet.Note(rewarded, r.Fight.Now)
+	}
 	if member := r.Sheet.Membership(cult.Name); member != nil {
 		member.Rank = rank
 		return nil

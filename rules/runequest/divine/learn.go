@@ -15,6 +15,9 @@ import (
 // priestsFee is in lunars a day.
 const priestsFee = 16
 
+// rewarded is the date up to which a priest has had the yearly free point.
+const rewarded = "priest's free point"
+
 // An Offering is POW for a spell.
 type Offering struct {
 	Spell spells.Spell
@@ -41,10 +44,11 @@ func Learn(r *casting.Rite, offering Offering) error {
 	if spell.Undescribed && (offering.Points == 0 || !r.ByGM) {
 		err = cmp.Or(err, refusal.Newf("The draft does not describe %s. The GM gives its points, or defines it with /campaign homebrew.", spell.Name))
 	}
-	if err := cmp.Or(err, casting.Afford(r.Who, points), Grant(s, spell, points, cult)); err != nil {
+	power := points - freePoint(r, member)
+	if err := cmp.Or(err, casting.Afford(r.Who, power), Grant(s, spell, points, cult)); err != nil {
 		return err
 	}
-	r.Add(casting.Offer(r.Who, points, table.Success))
+	r.Add(casting.Offer(r.Who, power, table.Success))
 	days := points
 	if spell.Ritual != "" {
 		days *= int(table.Week / table.Day)
@@ -52,10 +56,26 @@ func Learn(r *casting.Rite, offering Offering) error {
 	fee := ""
 	if member.Rank == cults.Initiate || member.Rank == cults.Acolyte {
 		fee = fmt.Sprintf(", and %d L for the priest's time", days*priestsFee)
+		err = r.Pay(days * priestsFee)
 	}
 	r.Conclude("learns %s of %s from %s.", casting.Points(points), spell.Name, cult.Name)
 	r.Say("It takes %s%s.", (table.Day * table.GameTime(days)).Span(), fee)
-	return nil
+	return err
+}
+
+// freePoint takes one that a priest has earned, at the end of each year in office, and not yet used.
+func freePoint(r *casting.Rite, member sheet.Membership) int {
+	ago, has := r.Sheet.Since(rewarded, r.Fight.Now)
+	if !has {
+		ago = r.Fight.Now
+	}
+	last := (r.Fight.Now - ago) / table.Year
+	if member.Rank != cults.Priest || last >= r.Fight.Now/table.Year {
+		return 0
+	}
+	r.Sheet.Note(rewarded, (last+1)*table.Year)
+	r.Say("One point is free, for a year of leading worship.")
+	return 1
 }
 
 // Grant adds points of a spell to a sheet, as from a cult, which may be blank.

@@ -29,8 +29,10 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"resurrect":       planResurrection,
 	"excommunicate":   planExcommunication,
 	"sanctify":        planSanctuary,
-	"warding":         planWarding,
+	spells.Warding:    planWarding,
 	"substance":       planSubstance,
+	"motion":          planMotion,
+	"fear":            planFear,
 	"skeleton":        func(p *casting.Plan) error { return planUndead(p, skeletonSize, "the STR and DEX of its life") },
 	"zombie": func(p *casting.Plan) error {
 		return planUndead(p, zombieSize, "half again the STR and CON of its life, and two thirds of the DEX")
@@ -68,7 +70,19 @@ func planSanctuary(p *casting.Plan) error {
 }
 
 // planWarding has the caster bear it too, since it cannot be regained while it stands.
+// Each point of Area guards more ground, and adds nothing to its strength.
 func planWarding(p *casting.Plan) error {
+	const ground = 81
+	strength := p.Intensity - p.Area
+	if strength < 1 {
+		return refusal.Newf("A Warding's first point is its strength, so area must be less than its %s.", casting.Points(p.Intensity))
+	}
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+		effect.Modifiers, effect.Note = nil, fmt.Sprintf("%d square metres; %s", ground*(1+p.Area), p.Spell.NoteAt(strength))
+		for _, each := range p.Spell.Each {
+			effect.Modifiers = append(effect.Modifiers, each.At(strength))
+		}
+	}
 	if !slices.Contains(p.At, p.Caster) {
 		p.At = append(slices.Clip(p.At), p.Caster)
 	}
@@ -83,9 +97,26 @@ func Trespass(r *casting.Rite, enemy *table.Combatant) error {
 	}
 	spell := spells.Spell{Entry: table.Entry{Name: ward.Magic.Spell}, Timing: spells.Instant, Outcome: spells.Outcome{Damage: &spells.Damage{Dice: "1d3", Each: true}}}
 	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, table.Invocation{Casting: table.Casting{Free: true}, Caster: r.Who, At: []*table.Combatant{enemy}}, spells.Divine, spell)
-	p.Intensity = ward.Magic.Points
+	p.Intensity = ward.Modifiers.Sum(spells.Shield)
 	r.Add(p.Land(r.Source).Account)
 	r.Conclude("is warned: %s has crossed the Warding.", enemy.Name)
+	return nil
+}
+
+// planMotion gives DEX × 3 for fine work, and one more multiple for each further point.
+func planMotion(p *casting.Plan) error {
+	p.Spell.Note = fmt.Sprintf("MV {3}; fine work takes DEX × %d", p.Intensity+2)
+	return nil
+}
+
+func planFear(p *casting.Plan) error {
+	p.Holds = func(a *casting.Act, victim *table.Combatant) bool {
+		awake := !slices.Contains([]string{"unconscious", "dead"}, sheet.Of(victim).Incapacity())
+		if !awake {
+			a.Tell(victim, victim.Name+" is past feeling it.", "")
+		}
+		return awake
+	}
 	return nil
 }
 

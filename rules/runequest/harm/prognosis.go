@@ -21,7 +21,7 @@ func Prognosis(who *table.Combatant) table.Prognosis {
 	case who.Down():
 		p.Urgency = 1
 	}
-	if p.Well = p.Condition == sheet.Healthy && len(s.Maimed) == 0; p.Well {
+	if p.Well = p.Condition == sheet.Healthy && len(s.Maimed)+s.Fatigue == 0; p.Well {
 		return p
 	}
 	p.Notes = slices.Concat([]string{Left(s)}, Wounds(s), Visible(s))
@@ -50,6 +50,9 @@ func Visible(s *sheet.Sheet) (signs []string) {
 	}
 	if len(s.Bleeding) > 0 {
 		signs = append(signs, "bleeding")
+	}
+	if s.Fatigue > 0 {
+		signs = append(signs, Weariness(s.Fatigue))
 	}
 	return signs
 }

@@ -76,6 +76,14 @@ var spellCases = []spellCase{
 	{spell: "Fireblade", dice: d(60), probe: sum(core.FlameDice, "Sword"), want: 3},
 	{spell: "Glamour 3", dice: d(60), probe: level(table.Charm), want: 21, before: rated(table.Charm, 15)},
 	{spell: "Glamour 3", dice: d(60), probe: level(table.Charm), want: 8, before: rated(table.Charm, 4)},
+	{spell: "Glamour 2", dice: d(60), probe: noted("unrecognizable"), want: 1, before: rated(table.Charm, 4)},
+	{spell: "Glamour 3", dice: d(60), probe: noted("unrecognizable"), want: 0, before: rated(table.Charm, 15)},
+	{spell: "Control Man Spirit", dice: d(60), probe: spellsUp, want: 0},
+	{spell: "Control Man Spirit", dice: d(60), probe: spellsUp, want: 1, before: drained},
+	{spell: "Detect Gold", dice: d(60), probe: sum(spells.Detection), want: 1},
+	{spell: "Endurance 2", dice: d(60), probe: func(s *sheet.Sheet) int { return s.Fatigue + spellsUp(s) }, want: 0, before: tired(2)},
+	{spell: "Endurance 3", dice: d(60), probe: sum(core.Stamina), want: 2, before: tired(1)},
+	{spell: "Second Sight", dice: d(60), probe: count(spells.SecondSight), want: 1},
 	{spell: "Heal 2", dice: d(60), probe: damage, want: 1, before: wounded("chest", 3)},
 	{spell: "Heal 7", dice: d(60), probe: damage, want: 3, before: wounded(core.General, 3)},
 	{spell: "Heal 8", dice: d(60), probe: damage, want: 2, before: wounded(core.General, 3)},
@@ -108,6 +116,11 @@ var spellCases = []spellCase{
 	{spell: "Dismiss Magic 2", probe: level(table.Strength), want: 15, before: bearing("Shield 1", "Strength 3")},
 	{spell: "Divination", dice: d(60, 60), probe: func(s *sheet.Sheet) int { return s.Divine.Ready("Divination") }, want: 0},
 	{spell: "Excommunication", dice: d(60), probe: func(s *sheet.Sheet) int { return len(s.Cults) }, want: 0},
+	{spell: "Detect Truth", probe: count(spells.Truth), want: 1},
+	{spell: "Fear", dice: d(50), probe: spellsUp, want: 1},
+	{spell: "Fear", probe: spellsUp, want: 0, before: drained},
+	{spell: "Illusory Motion 2", probe: noted("MV 6; fine work takes DEX × 4"), want: 1},
+	{spell: "Soul Sight", probe: count(spells.SoulSight), want: 1},
 	{spell: "Great Parry", probe: sum(table.ParryArmor, "Shield"), want: table.MaxLevel},
 	{spell: "Heal Body", probe: damage, want: 0, before: wounded(core.General, 9)},
 	{spell: "Heal Wound", probe: damage, want: 0, before: wounded("chest", 4)},
@@ -148,6 +161,12 @@ var spellCases = []spellCase{
 
 func rated(key table.Characteristic, level int) func(*stage, *table.Combatant) {
 	return func(_ *stage, who *table.Combatant) { sheet.Of(who).Characteristics[key] = level }
+}
+
+func drained(_ *stage, who *table.Combatant) { sheet.Of(who).SetMagicPoints(0) }
+
+func tired(levels int) func(*stage, *table.Combatant) {
+	return func(_ *stage, who *table.Combatant) { sheet.Of(who).Fatigue = levels }
 }
 
 func armed(weapon string) func(*stage, *table.Combatant) {

@@ -27,8 +27,9 @@ type Stock struct {
 	Kind sheet.RelicKind `toml:"kind"`
 	// Power is the dice for a typical one's POW, potency or capacity.
 	Power string `toml:"power,omitempty"`
-	// Spell is what it holds: "Truesword 1".
-	Spell string `toml:"spell,omitempty"`
+	// Spell is what it holds: "Truesword 1". If it is Weekly, that comes back by itself.
+	Spell  string `toml:"spell,omitempty"`
+	Weekly bool   `toml:"weekly,omitempty"`
 	// Modifiers work for its bearer, and so does Each for every point of Power.
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
 	Each      []spells.Scaled `toml:"each,omitempty"`
@@ -62,7 +63,7 @@ func (s Stock) Give(to *sheet.Sheet, of string, power int, source dice.Source) (
 		// The dice were checked with the entry.
 		power, _ = table.Sum(s.Power, source)
 	}
-	relic := sheet.Relic{Name: s.Name, Kind: s.Kind, Power: power, Modifiers: slices.Clone(s.Modifiers)}
+	relic := sheet.Relic{Name: s.Name, Kind: s.Kind, Power: power, Weekly: s.Weekly, Modifiers: slices.Clone(s.Modifiers)}
 	for _, each := range s.Each {
 		relic.Modifiers = append(relic.Modifiers, each.At(power))
 	}
@@ -80,7 +81,7 @@ func (s Stock) Give(to *sheet.Sheet, of string, power int, source dice.Source) (
 	case sheet.AlliedSpirit, sheet.SpiritTrap:
 		relic.Points, relic.Attuned, err = power, true, fill(to.Homebrew, &relic, of, source)
 		if power == 0 {
-			err = refusal.Newf("The draft gives no figures for the spirit. Give its POW with amount, and its spells with of.")
+			err = refusal.Newf("The draft gives no figures for the spirit. Give its POW with amount, and its INT and spells with of:INT 12, Heal 2")
 		}
 		if s.Kind == sheet.AlliedSpirit {
 			if to.Part(s.Name); len(to.Cults) > 0 {
@@ -112,6 +113,10 @@ func needsObject(of string) error {
 func fill(own *table.Homebrew, relic *sheet.Relic, list string, source dice.Source) error {
 	for _, line := range names.Split(list) {
 		name, points := spells.CutPoints(line)
+		if key, _ := table.CharacteristicNamed(name); key == table.Intelligence && points > 0 {
+			relic.Intelligence = points
+			continue
+		}
 		spell, err := spells.Match(own, name, spells.Repertoire{Book: spells.Divine}, spells.Repertoire{Book: spells.Battle})
 		if err := cmp.Or(err, spell.Whole()); err != nil {
 			return err

@@ -15,8 +15,15 @@ import (
 
 const woadEffect = "Woad"
 
-// Hooks wear a point off woad each day.
-var Hooks = table.Hooks{TimePasses: func(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Source) table.Account {
+// Hooks wear a point off woad each day, and refill the relics that renew themselves.
+var Hooks = table.Hooks{TimePasses: func(fight *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
+	for _, relic := range sheet.Of(who).Relics {
+		for at := range relic.Divine {
+			if relic.Weekly && since/table.Week < fight.Now/table.Week {
+				relic.Divine[at].Spent = 0
+			}
+		}
+	}
 	for _, effect := range *who.Effects() {
 		for at := range effect.Modifiers {
 			if effect.Name == woadEffect && effect.Until.Time > fight.Now {
@@ -31,6 +38,11 @@ var Hooks = table.Hooks{TimePasses: func(fight *table.Fight, who *table.Combatan
 func Use(r *casting.Rite, relic *sheet.Relic, target *table.Combatant, points int) error {
 	if !r.Sheet.MayUse(*relic) {
 		return refusal.Newf("%s does not answer to %s.", relic.Name, r.Who.Name)
+	}
+	if isFetter(*relic) && r.ByGM {
+		r.Add(harm.Inflict(nil, r.Who, relic.Name, harm.Hit{Terms: harm.Damage("1d6", r.Source.Roll(6)), Location: core.General}, r.Source))
+		r.Conclude("suffers for a round's attempt to remove %s, which snaps to STR 50 if bronze and 75 if iron.", relic.Name)
+		return nil
 	}
 	if err := r.Able(); err != nil {
 		return err

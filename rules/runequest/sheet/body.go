@@ -22,6 +22,8 @@ const (
 type Body struct {
 	// Species is an entry of the creatures, or empty for a human.
 	Species string `json:"species,omitempty" toml:"species,omitempty"`
+	// Chaotic is for a creature of chaos whose species does not say so.
+	Chaotic bool `json:"chaos,omitempty" toml:"chaos,omitempty"`
 	// Weapons are lines for core.ParseWeapon. A shield is one too.
 	Weapons []string   `json:"weapons,omitempty" toml:"weapons,omitempty"`
 	Armor   core.Armor `json:"armor,omitzero" toml:"armor,omitempty"`
@@ -45,7 +47,11 @@ func (s *Sheet) Kind() (kind creatures.Creature) {
 
 // Nature lists the tags of whatever is aimed at the character.
 func (s *Sheet) Nature() []string {
-	return append([]string{cmp.Or(s.Species, creatures.Human)}, s.Kind().Traits...)
+	nature := append([]string{cmp.Or(s.Species, creatures.Human)}, s.Kind().Traits...)
+	if s.Chaotic {
+		return append(nature, core.Chaos)
+	}
+	return nature
 }
 
 // Anatomy is the character's table of hit locations.
@@ -137,6 +143,7 @@ func (s *Sheet) bodyFields() []table.Field {
 			return err
 		}},
 		move,
+		table.FlagField("Chaos", &s.Chaotic, table.SetByGM),
 	}
 }
 

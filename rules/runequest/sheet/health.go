@@ -20,6 +20,8 @@ type Health struct {
 	// Shocked is from a maiming, until it is treated or the episode ends.
 	Shocked bool `json:"shocked,omitempty" toml:"shocked,omitempty"`
 	Dead    bool `json:"dead,omitempty" toml:"dead,omitempty"`
+	// Fatigue is the short-term levels of it that have been lost.
+	Fatigue int `json:"fatigue,omitempty" toml:"fatigue,omitempty"`
 	// Rested is the time towards the next week's healing.
 	Rested table.GameTime `json:"rested,omitempty" toml:"rested,omitempty"`
 	// Bulk stands in for the hit points of a foe whose characteristics nobody gave.

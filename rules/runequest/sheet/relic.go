@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -50,6 +51,10 @@ type Relic struct {
 	// Power is its POW, its potency, or the magic points that it can hold. Points are those that it holds now.
 	Power  int `json:"power,omitempty" toml:"power,omitempty"`
 	Points int `json:"magic_points,omitempty" toml:"magic_points,omitempty"`
+	// Intelligence is that of a spirit in it.
+	Intelligence int `json:"int,omitempty" toml:"int,omitempty"`
+	// Weekly gets its divine magic back by itself, as each week begins.
+	Weekly bool `json:"weekly,omitempty" toml:"weekly,omitempty"`
 	// Cult is the god that it came from.
 	Cult      string          `json:"cult,omitempty" toml:"cult,omitempty"`
 	Attuned   bool            `json:"attuned,omitempty" toml:"attuned,omitempty"`
@@ -122,7 +127,7 @@ func (s *Sheet) IsAmong(list []string) bool {
 // MayUse reports whether a relic's conditions admit the character. No creature of chaos can handle Truestone.
 func (s *Sheet) MayUse(relic Relic) bool {
 	return (relic.Maker == "" || relic.Maker == s.Name) && (len(relic.Users) == 0 || s.IsAmong(relic.Users)) &&
-		(relic.Kind != Truestone || !s.IsAmong([]string{"chaos"}))
+		(relic.Kind != Truestone || !s.IsAmong([]string{core.Chaos}))
 }
 
 // HoldsPoints reports whether spells can draw on the relic's magic points.
@@ -140,6 +145,7 @@ func (r Relic) String() string {
 	note(!strings.Contains(names.Fold(r.Name), names.Fold(string(r.Kind))) && r.Kind != Worn, "%s", r.Kind)
 	note(r.HoldsPoints(), "%d of %d magic points", r.Points, r.Power)
 	note(!r.HoldsPoints() && r.Power > 0, "strength %d", r.Power)
+	note(r.Intelligence > 0, "INT %d", r.Intelligence)
 	note(r.Attuned && r.Kind == LivingCrystal, "attuned")
 	note(len(r.Battle)+len(r.Divine) > 0, "%s", Listed(slices.Concat(r.Battle, r.Divine)))
 	note(r.Note != "", "%s", r.Note)
@@ -174,7 +180,7 @@ func (s *Sheet) checkRelics() error {
 		if err := cmp.Or(table.Effects{{Name: relic.Name, Modifiers: relic.Modifiers}}.Check(), battle, divine); err != nil {
 			return err
 		}
-		figures := []int{relic.Power, relic.Points, relic.Force, relic.Radius}
+		figures := []int{relic.Power, relic.Points, relic.Force, relic.Radius, relic.Intelligence}
 		if s.Relic(relic.Name) != relic || !slices.Contains(RelicKinds, relic.Kind) || slices.Min(figures) < 0 || slices.Max(figures) > table.MaxLevel {
 			return refusal.Newf("The relic %s needs a name of its own, figures from 0 to %d, and a kind: %s.", relic.Name, table.MaxLevel, names.Or(relic.Kind.Words()))
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -11,7 +12,11 @@ import (
 // group that push an aspect the same way, only the greatest counts.
 func stacked(effects table.Effects, tags []string) (kept table.Modifiers) {
 	var groups []string
+	stone := len(effects) > 0 && slices.Contains(tags, core.Truestone)
 	for at, effect := range effects {
+		if stone && isLostOnTruestone(effect) {
+			continue
+		}
 		for _, modifier := range effects[at : at+1].Bearing(tags...) {
 			rival, group := -1, groupOf(effect)
 			for i, other := range kept {
@@ -27,6 +32,12 @@ func stacked(effects table.Effects, tags []string) (kept table.Modifiers) {
 		}
 	}
 	return slices.Clip(kept)
+}
+
+// isLostOnTruestone is true of a spell on a weapon or against one, unless it is a god's.
+func isLostOnTruestone(effect table.Effect) bool {
+	return effect.Magic.Kind != "" && effect.Magic.Kind != string(spells.Divine.Kind) &&
+		(effect.Magic.Source != "" || effect.Modifiers.Has(table.OnArmor) || effect.Modifiers.Has(core.ResistDamage))
 }
 
 // groupOf keeps apart the spells that raise different characteristics, and with them the skills that each helps.

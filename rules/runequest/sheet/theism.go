@@ -15,6 +15,8 @@ import (
 // ironPenalty is what each ENC of unenchanted iron takes off the chance to cast.
 const ironPenalty = 5
 
+const mostLunars = 1_000_000_000
+
 // Theism is a character's battle and divine magic, cults and magic items.
 type Theism struct {
 	Cults  []Membership `json:"cults,omitempty" toml:"cults,omitempty"`
@@ -23,6 +25,8 @@ type Theism struct {
 	Relics []Relic      `json:"relics,omitempty" toml:"relics,omitempty"`
 	// Iron is the ENC of it that is carried unenchanted.
 	Iron int `json:"iron,omitempty" toml:"iron,omitempty"`
+	// Lunars is nil for a character whose money the table keeps.
+	Lunars *int `json:"lunars,omitempty" toml:"lunars,omitempty"`
 
 	// Favor is the points that divine intervention has granted, until the episode ends.
 	Favor Favor `json:"favor,omitzero" toml:"favor,omitempty"`
@@ -77,7 +81,23 @@ func (s *Sheet) theismFields() []table.Field {
 		s.Battle.field("Battle Magic", s.Homebrew, spells.Battle),
 		s.Divine.field("Divine Magic", s.Homebrew, spells.Divine),
 		iron,
+		s.lunarsField(),
 	}
+}
+
+func (s *Sheet) lunarsField() table.Field {
+	field := table.Field{Name: "Lunars", Guard: table.RaisedByGM, Set: func(value string) error {
+		if s.Lunars = nil; value == "" || strings.EqualFold(value, table.None) {
+			return nil
+		}
+		lunars, err := table.ParseNumber("Lunars", value, mostLunars)
+		s.Lunars = &lunars
+		return err
+	}}
+	if s.Lunars != nil {
+		field.Value = fmt.Sprint(*s.Lunars)
+	}
+	return field
 }
 
 func (s *Sheet) theismInfluences() (all table.Effects) {

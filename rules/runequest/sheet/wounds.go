@@ -29,15 +29,9 @@ func (s *Sheet) healthFields() []table.Field {
 	for _, place := range slices.Sorted(maps.Keys(s.Wounds)) {
 		wounds = append(wounds, fmt.Sprint(place, " ", s.Wounds[place]))
 	}
-	bulk := table.Field{Name: "Hit Points", Guard: table.SetByGM, Set: func(value string) (err error) {
-		s.Bulk, err = table.ParseNumber("Hit Points", cmp.Or(strings.TrimSuffix(value, table.None), "0"), table.MaxLevel)
-		return err
-	}}
-	if s.Bulk != 0 {
-		bulk.Value = strconv.Itoa(s.Bulk)
-	}
 	return []table.Field{
-		bulk,
+		countField("Hit Points", &s.Bulk, table.SetByGM),
+		countField("Fatigue", &s.Fatigue, table.SetByGM),
 		{Name: "Wounds", Value: strings.Join(wounds, ", "), Guard: table.SetByGM, List: true, Claims: s.isByLocation, Set: s.setWounds},
 		s.locationsField("Maimed", &s.Maimed),
 		s.locationsField("Bleeding", &s.Bleeding),
@@ -125,4 +119,16 @@ func (s *Sheet) healthSections() []table.Section {
 		lines = append(lines, line)
 	}
 	return []table.Section{{Title: "Hit Points", Lines: lines}}
+}
+
+// countField is a number that a sheet leaves out while it is 0.
+func countField(name string, count *int, guard table.Guard) table.Field {
+	field := table.Field{Name: name, Guard: guard, Set: func(value string) (err error) {
+		*count, err = table.ParseNumber(name, cmp.Or(strings.TrimSuffix(value, table.None), "0"), table.MaxLevel)
+		return err
+	}}
+	if *count != 0 {
+		field.Value = strconv.Itoa(*count)
+	}
+	return field
 }

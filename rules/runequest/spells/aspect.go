@@ -34,6 +34,17 @@ const (
 	Linked    table.Aspect = "mindlink"
 )
 
+// Senses that spells give.
+const (
+	// Detection points to what it seeks, unless defensive magic stops a spell of its amount.
+	Detection table.Aspect = "detection"
+	// SecondSight compares POW with the bearer's, and SoulSight reads magic points.
+	SecondSight table.Aspect = "second sight"
+	SoulSight   table.Aspect = "soul sight"
+	// Truth shows up a liar whom the bearer overcomes.
+	Truth table.Aspect = "truth"
+)
+
 // Aspects of the body and the spirit.
 const (
 	// OnDailyPoints changes how many magic points return in a day. Below none, they drain.

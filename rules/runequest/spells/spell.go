@@ -107,8 +107,11 @@ const (
 // A Procedure is a rule in code.
 type Procedure string
 
-// Enchanting is the procedure of the rituals that make relics.
-const Enchanting Procedure = "enchant"
+// Enchanting is the procedure of the rituals that make relics. Warding is the only one that takes points of area.
+const (
+	Enchanting Procedure = "enchant"
+	Warding    Procedure = "warding"
+)
 
 // Tags that the engine reads.
 const (

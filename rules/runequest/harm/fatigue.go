@@ -1,0 +1,49 @@
+package harm
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// Weariness names a level of fatigue. The draft names only the first two, and says what none of them does.
+func Weariness(levels int) string {
+	if named := []string{"at normal fatigue", "tired", "weary"}; levels < len(named) {
+		return named[levels]
+	}
+	return fmt.Sprintf("fatigued by %d levels", levels)
+}
+
+// Tire costs someone levels of fatigue, or with a negative number gives them back. Spells make good what they can.
+func Tire(who *table.Combatant, levels int) (account table.Account) {
+	s := sheet.Of(who)
+	if s.Fatigue = min(max(s.Fatigue+levels, 0), table.MaxLevel); s.Fatigue == 0 && levels == 0 {
+		return nil
+	}
+	for _, effect := range slices.Clone(s.Effects) {
+		if spent := min(s.Fatigue, effect.Modifiers.Sum(core.Stamina)); spent > 0 {
+			s.Fatigue -= spent
+			account.Figured(who, "", fmt.Sprintf("%s makes good %d, and has %d left", effect.Name, spent, dwindle(s, effect, spent)))
+		}
+	}
+	return slices.Insert(account, 0, table.Step{Who: who, Text: who.Name + " is " + Weariness(s.Fatigue) + ".", Outcome: levels != 0})
+}
+
+// dwindle puts a smaller spell in the place of one that has given some of its points.
+func dwindle(s *sheet.Sheet, effect table.Effect, spent int) (left int) {
+	s.Effects.Remove(func(other table.Effect) bool { return other.Name == effect.Name })
+	had := effect.Modifiers.Sum(core.Stamina)
+	if left = had - spent; left == 0 {
+		return 0
+	}
+	if magic := &effect.Magic; magic.Spell != "" {
+		effect.Name, magic.Points, magic.Effect = fmt.Sprint(magic.Spell, " ", left), left, magic.Effect*left/had
+	}
+	effect.Modifiers = table.Modifiers{{Aspect: core.Stamina, Amount: left}}
+	// One has just been taken off, so there is room.
+	_ = s.Effects.Add(effect)
+	return left
+}

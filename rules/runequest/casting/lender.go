@@ -80,13 +80,19 @@ func (k Shelving) Holder(p *Plan) *sheet.Holdings {
 	if p.Relic = nil; p.Partner != nil && has(k.OnSheet(sheet.Of(p.Partner))) {
 		return k.OnSheet(sheet.Of(p.Partner))
 	}
+	own := k.OnSheet(p.Sheet)
 	for at, relic := range p.Sheet.Relics {
-		if list := k.InRelic(&p.Sheet.Relics[at]); !has(k.OnSheet(p.Sheet)) && has(list) && p.Sheet.MayUse(relic) {
+		list := k.InRelic(&p.Sheet.Relics[at])
+		if !has(k.OnSheet(p.Sheet)) && has(list) && p.Sheet.MayUse(relic) {
 			p.Relic = &p.Sheet.Relics[at]
 			return list
 		}
+		// A spell that is known only from a spent relic has been used up, and is not unknown.
+		if own.Of(p.Spell.Name) == nil && list.Of(p.Spell.Name) != nil && p.Sheet.MayUse(relic) {
+			own = list
+		}
 	}
-	return k.OnSheet(p.Sheet)
+	return own
 }
 
 // followConditions applies what the enchanter of the spell's relic laid down.

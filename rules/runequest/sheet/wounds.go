@@ -6,7 +6,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lawspeaker/rules/refusal"
@@ -30,8 +29,8 @@ func (s *Sheet) healthFields() []table.Field {
 		wounds = append(wounds, fmt.Sprint(place, " ", s.Wounds[place]))
 	}
 	return []table.Field{
-		countField("Hit Points", &s.Bulk, table.SetByGM),
-		countField("Fatigue", &s.Fatigue, table.SetByGM),
+		countField("Hit Points", &s.Bulk),
+		countField("Fatigue", &s.Fatigue),
 		{Name: "Wounds", Value: strings.Join(wounds, ", "), Guard: table.SetByGM, List: true, Claims: s.isByLocation, Set: s.setWounds},
 		s.locationsField("Maimed", &s.Maimed),
 		s.locationsField("Bleeding", &s.Bleeding),
@@ -119,16 +118,4 @@ func (s *Sheet) healthSections() []table.Section {
 		lines = append(lines, line)
 	}
 	return []table.Section{{Title: "Hit Points", Lines: lines}}
-}
-
-// countField is a number that a sheet leaves out while it is 0.
-func countField(name string, count *int, guard table.Guard) table.Field {
-	field := table.Field{Name: name, Guard: guard, Set: func(value string) (err error) {
-		*count, err = table.ParseNumber(name, cmp.Or(strings.TrimSuffix(value, table.None), "0"), table.MaxLevel)
-		return err
-	}}
-	if *count != 0 {
-		field.Value = strconv.Itoa(*count)
-	}
-	return field
 }

@@ -76,10 +76,13 @@ func (c *Context) enterChannel() {
 	}
 }
 
+// SaveCampaign keeps what has been changed in the campaign itself.
+func (c *Context) SaveCampaign() { Campaigns.Save(c.Tx, Key(c.Campaign.ID), c.Campaign) }
+
 // SetLegendary moves this channel's play to the legendary plane, or back.
 func (c *Context) SetLegendary(legendary bool) {
 	c.Campaign.SetLegendary(c.Channel, legendary)
-	Campaigns.Save(c.Tx, Key(c.Campaign.ID), c.Campaign)
+	c.SaveCampaign()
 }
 
 // GameIDs lists the games that a campaign can play.

@@ -56,10 +56,6 @@ func find(c *commands.Context, query string) (*table.Campaign, error) {
 	return campaigns[slices.Index(namesOf(campaigns), name)], nil
 }
 
-func save(c *commands.Context) {
-	commands.Campaigns.Save(c.Tx, commands.Key(c.Campaign.ID), c.Campaign)
-}
-
 func rename(c *commands.Context, campaign *table.Campaign, name string) (err error) {
 	if campaign.Name, err = names.Tidy("campaign", name); err != nil {
 		return err

@@ -49,7 +49,7 @@ func runGM(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf("A campaign needs from 1 to %d GMs.", MaxGMs)
 	}
 	c.Marks |= storage.Final
-	save(c)
+	c.SaveCampaign()
 	return commands.Sayf("%s changed who runs %s: it was %s, and is now %s.",
 		markup.User(c.User), markup.Bold(campaign.Name), before, markup.Users(campaign.GMs)), nil
 }

@@ -65,7 +65,7 @@ func Found(c *commands.Context, campaign *table.Campaign) (left string, err erro
 		return "", err
 	}
 	if left, err = bind(c, campaign); err == nil {
-		save(c)
+		c.SaveCampaign()
 	}
 	return left, err
 }

@@ -132,7 +132,7 @@ func runSettings(c *commands.Context) (commands.Reply, error) {
 		}
 		changes = append(changes, change)
 	}
-	save(c)
+	c.SaveCampaign()
 	reply := commands.Sayf("%s · %s", markup.Bold(c.Campaign.Name), strings.Join(changes, "; "))
 	reply.Data = settingsData(c)
 	return reply, nil

@@ -76,7 +76,7 @@ func (e *encounter) recruit() error {
 		sheet, err := e.rules.Recruit(table.Recruit{
 			Kind: c.Text(creatureOption), Skill: c.Number(skillOption, 0), HitPoints: c.Number(hitPointsOption, 0),
 			Weapon: c.Text(armsOption), Armor: c.Text(armorOption), Shield: c.Text(shieldOption), Size: c.Text(sizeOption),
-			Features: c.Text(featuresOption), Figures: c.Text(figuresOption), Rolled: c.Flag(rolledOption, false),
+			Features: c.Text(featuresOption), Rolled: c.Flag(rolledOption, false),
 		}, c.Dice)
 		if err != nil {
 			return err

@@ -40,7 +40,7 @@ func runEpisode(c *commands.Context) (commands.Reply, error) {
 	account, due := w.injuries(characters)
 	var buttons []commands.Button
 	if due {
-		account = slices.Insert(account, 0, table.Step{Text: "The episode is ending.", Outcome: true})
+		account.Conclude("The episode is ending.")
 		last, buttons = append(last, w.healersChance(characters)), append(buttons, w.pause(characters))
 	} else {
 		account = slices.Concat(table.Account{{Text: "The episode ends.", Outcome: true}}, account, w.finish(characters, characters))

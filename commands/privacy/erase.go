@@ -53,7 +53,7 @@ func runErase(c *commands.Context) (commands.Reply, error) {
 // withdraw takes the caller out of a campaign in a way that leaves it playable.
 func withdraw(c *commands.Context) {
 	c.Campaign.GMs = slices.DeleteFunc(c.Campaign.GMs, func(gm table.UserID) bool { return gm == c.User })
-	commands.Campaigns.Save(c.Tx, commands.Key(c.Campaign.ID), c.Campaign)
+	c.SaveCampaign()
 	for _, heading := range character.Enrolled(c) {
 		if heading.Owner == string(c.User) {
 			giveUp(c, character.Load(c, heading.Key))

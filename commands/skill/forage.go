@@ -29,7 +29,7 @@ var (
 var forageCommand = &commands.Command{
 	Name: "skill forage", Description: "Look for useful plants with Herbalism, once a game day", Example: "/skill forage where:wilderness",
 	Options: []*commands.Option{whereOption, roll.ModifierOption, scene.ActorOption, grantedOption, upgradedOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: inFireAndSword(runForage),
+	Access:  commands.Players, Mode: commands.Rolls, Run: runForage,
 }
 
 type forageData struct {

@@ -18,7 +18,7 @@ var (
 var interrogateCommand = &commands.Command{
 	Name: "skill interrogate", Description: "Question someone in custody", Example: "/skill interrogate prisoner:Ork 1 against:12",
 	Options: []*commands.Option{prisonerOption, againstOption, tortureOption, roll.ModifierOption, roll.DifficultyOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: inFireAndSword(runInterrogate),
+	Access:  commands.Players, Mode: commands.Rolls, Run: runInterrogate,
 }
 
 func runInterrogate(c *commands.Context) (commands.Reply, error) {

@@ -29,7 +29,7 @@ var (
 var ownCommand = &commands.Command{
 	Name: "campaign skill", Description: "Add, change or remove a skill of this campaign's own", Example: "/campaign skill name:Falconry talents:dex, cha",
 	Options: []*commands.Option{nameOption, talentsOption, kindOption, heroicOption, categoryOption, summaryOption, removeOption},
-	Access:  commands.GMs, Mode: commands.Edits, Run: inFireAndSword(runOwn),
+	Access:  commands.GMs, Mode: commands.Edits, Run: runOwn,
 }
 
 func kindChoices() []string {

@@ -17,7 +17,7 @@ var whichOption = &commands.Option{Name: "skill", Description: "Which skill; the
 
 var showCommand = &commands.Command{
 	Name: "skill show", Description: "See the skill table, or one skill with its talents and modifiers", Example: "/skill show skill:hide",
-	Options: []*commands.Option{whichOption}, Run: inFireAndSword(runShow),
+	Options: []*commands.Option{whichOption}, Run: runShow,
 }
 
 type tableData struct {

@@ -34,16 +34,6 @@ var (
 	}
 )
 
-// inFireAndSword refuses in another game's campaign.
-func inFireAndSword(run commands.Handler) commands.Handler {
-	return func(c *commands.Context) (commands.Reply, error) {
-		if _, err := commands.RulesOf[firesword.Game](c); err != nil {
-			return commands.Reply{}, err
-		}
-		return run(c)
-	}
-}
-
 // A contest is one character's skill, used on someone who may resist it.
 type contest struct {
 	c *commands.Context

@@ -37,7 +37,7 @@ var (
 var speechCommand = &commands.Command{
 	Name: "skill speech", Description: "Persuade with Rhetoric in a language", Example: "/skill speech language:Kayan listener:Dalan",
 	Options: []*commands.Option{languageOption, listenerOption, againstOption, roll.ModifierOption, roll.DifficultyOption, fluencyOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: inFireAndSword(runSpeech),
+	Access:  commands.Players, Mode: commands.Rolls, Run: runSpeech,
 }
 
 func runSpeech(c *commands.Context) (commands.Reply, error) {

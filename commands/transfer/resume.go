@@ -39,7 +39,7 @@ func setStage(c *commands.Context, stages []stage) error {
 		return err
 	}
 	c.Campaign.SetLegendary(c.Channel, stages[0].Legendary)
-	commands.Campaigns.Save(c.Tx, commands.Key(c.Campaign.ID), c.Campaign)
+	c.SaveCampaign()
 	if rest := stages[1:]; len(rest) > 0 {
 		waiting.Save(c.Tx, records.Only, &rest)
 	} else {

@@ -36,6 +36,11 @@ func (a *Account) Announce(format string, args ...any) {
 	*a = append(*a, Step{Text: fmt.Sprintf(format, args...), Outcome: true})
 }
 
+// Conclude is Announce for an outcome that is told before the steps that led to it.
+func (a *Account) Conclude(format string, args ...any) {
+	*a = slices.Insert(*a, 0, Step{Text: fmt.Sprintf(format, args...), Outcome: true})
+}
+
 // Rolled adds someone's skill roll.
 func (a *Account) Rolled(who *Combatant, roll Roll) { *a = append(*a, Step{Who: who, Roll: &roll}) }
 

@@ -59,8 +59,6 @@ type Recruit struct {
 	Weapon, Armor, Shield, Size string
 	// Features are names, or how many to roll.
 	Features string
-	// Figures are further lines of its sheet, which the frame sets afterwards.
-	Figures string
 	// Rolled draws its ranges, which are otherwise averaged.
 	Rolled bool
 }

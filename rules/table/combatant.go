@@ -1,6 +1,9 @@
 package table
 
-import "lawspeaker/rules/prose"
+import (
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
+)
 
 // A Side is who a combatant fights for.
 type Side string
@@ -66,6 +69,14 @@ func (c *Combatant) Sheet() Sheet {
 		return c.Character.Sheet
 	}
 	return c.Own
+}
+
+// AtPeace refuses someone who is in a fight, for work that takes hours or days.
+func (c *Combatant) AtPeace() error {
+	if c.ID != 0 {
+		return refusal.Newf("%s is in a fight, and that takes peace and time. Try again after /combat end.", c.Name)
+	}
+	return nil
 }
 
 // Down reports whether the combatant is incapacitated.

@@ -103,10 +103,12 @@ func (f *Fight) ParseDuration(text string) (Expiry, error) {
 // Effects are those that one sheet bears, oldest first.
 type Effects []Effect
 
+var errTooManyEffects = refusal.Newf("Nobody can bear more than %d effects.", MaxEffects)
+
 // Add puts an effect in the place of any of the same name.
 func (e *Effects) Add(effect Effect) error {
 	if e.Remove(func(old Effect) bool { return strings.EqualFold(old.Name, effect.Name) }); len(*e) >= MaxEffects {
-		return refusal.Newf("Nobody can bear more than %d effects.", MaxEffects)
+		return errTooManyEffects
 	}
 	*e = append(*e, effect)
 	return nil

@@ -87,7 +87,7 @@ func checkText(key, text string) error {
 // Check refuses effects from outside that play could not have left.
 func (e Effects) Check() error {
 	if len(e) > MaxEffects {
-		return refusal.Newf("Nobody can bear more than %d effects.", MaxEffects)
+		return errTooManyEffects
 	}
 	for at, effect := range e {
 		if _, err := names.Tidy("lasting effect", effect.Name); err != nil {

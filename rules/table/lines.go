@@ -62,7 +62,7 @@ func levelField(basics *Basics, name string) Field {
 			return err
 		}
 		if basics.Rate(name, level); len(basics.Skills) > MaxSkills {
-			return errTooManySkills
+			return ErrTooManySkills
 		}
 		return nil
 	}}

@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 	"strings"
+
+	"lawspeaker/rules/refusal"
 )
 
 // MeleeGap is how far apart those in melee can stand.
@@ -60,6 +62,14 @@ func (f *Fight) IsScreened(who *Combatant) bool {
 	return who.Back && slices.ContainsFunc(f.Combatants, func(c *Combatant) bool {
 		return c.Side == who.Side && !c.Back && !c.Hidden && c.State.Unable(c) == ""
 	})
+}
+
+// CheckRank keeps melee off the back rank while the front holds, in a strict campaign.
+func (f *Fight) CheckRank(target *Combatant, missile bool) error {
+	if f.Settings.Strict && !missile && f.IsScreened(target) {
+		return refusal.Newf("This campaign is strict: %s stands behind the front rank, out of reach of melee.", target.Name)
+	}
+	return nil
 }
 
 // TargetOf is the declared one while they are up. After that the attacker picks another, and keeps to them:

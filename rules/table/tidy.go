@@ -13,7 +13,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-var errTooManySkills = refusal.Newf("A sheet holds at most %d skills.", MaxSkills)
+// ErrTooManySkills refuses a skill beyond MaxSkills.
+var ErrTooManySkills = refusal.Newf("A sheet holds at most %d skills.", MaxSkills)
 
 // Tidy checks a sheet that came from outside, and gives its entries their usual spelling.
 func Tidy(sheet Sheet) error {
@@ -35,7 +36,7 @@ func Tidy(sheet Sheet) error {
 		}
 	}
 	if len(skills) > MaxSkills {
-		return errTooManySkills
+		return ErrTooManySkills
 	}
 	lines := Fields(sheet)
 	for _, written := range slices.Sorted(maps.Keys(skills)) {

@@ -30,9 +30,7 @@ const (
 	Tattered   Trait = "tattered"
 	ManyLegged Trait = "many-legged"
 	// Molten ruins a plain weapon that does it more than 5 damage (p. 143).
-	Molten     Trait = "molten"
-	DarkVision Trait = "dark vision"
-	Flies      Trait = "flies"
+	Molten Trait = "molten"
 	// Godless knows no divine magic (p. 142).
 	Godless Trait = "godless"
 	// Mount can be ridden.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/dice/dicetest"
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/sheet"
@@ -70,10 +71,7 @@ func (s *stage) person(name string, side table.Side) *table.Combatant {
 // draws gives something exactly these faces, and fails if it draws more or fewer.
 func (s *stage) draws(shown faces, use func(dice.Source)) {
 	s.Helper()
-	script := dice.NewScript(shown, nil)
-	if use(script); script.Err() != nil || len(script.Left()) > 0 {
-		s.Fatalf("with the dice %v: %v, and %v left over", shown, script.Err(), script.Left())
-	}
+	use(dicetest.Exactly(s, shown...))
 }
 
 func (s *stage) expect(what string, got, want int) {

@@ -61,5 +61,5 @@ func (a *arena) allowStrictly(attacker, defender *fighter, weapon *gear.Weapon) 
 			return refusal.Newf("This campaign is strict: %s has the longer reach, and strikes first.", other.Name)
 		}
 	}
-	return a.checkRank(defender, weapon)
+	return a.CheckRank(defender.Combatant, weapon.IsMissile())
 }

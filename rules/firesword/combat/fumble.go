@@ -31,6 +31,10 @@ var fumblesTOML string
 
 var fumbles = table.MustLoad[struct{ Fumbles []fumbleRow }](fumblesTOML).Fumbles
 
+func fumbleAt(face int) fumbleRow {
+	return fumbles[slices.IndexFunc(fumbles, func(row fumbleRow) bool { return face <= row.UpTo })]
+}
+
 // fumble draws the table and all that follows from it. Item is what the fighter attacked or parried with.
 func (s *swing) fumble(f *fighter, item string, parried bool) {
 	if s.Settings.NoFumbles {
@@ -38,7 +42,7 @@ func (s *swing) fumble(f *fighter, item string, parried bool) {
 	}
 	purpose := fmt.Sprint("fumble", parried)
 	face := s.dice(purpose).Roll(10)
-	row := fumbles[slices.IndexFunc(fumbles, func(row fumbleRow) bool { return face <= row.UpTo })]
+	row := fumbleAt(face)
 	say := func(text string) {
 		s.account.Figured(f.Combatant, f.Name+" fumbles, and "+text+".", fmt.Sprint("d10 ", face))
 	}

@@ -2,7 +2,6 @@ package combat
 
 import (
 	"cmp"
-	"slices"
 
 	"lawspeaker/rules/table"
 )
@@ -32,7 +31,7 @@ func (r fumbleRow) name() string { return cmp.Or(r.Effect.Name, string(r.Mishap)
 
 // FumbleEffect is one face of FumbleTable as something to bear. A mishap needs a blow, and so is only noted.
 func FumbleEffect(fight *table.Fight, face int) table.Effect {
-	row := fumbles[slices.IndexFunc(fumbles, func(row fumbleRow) bool { return face <= row.UpTo })]
+	row := fumbleAt(face)
 	if row.Mishap != "" {
 		return table.Effect{Name: row.name(), Note: "The GM applies it: " + row.Mishap.told() + ".", Until: table.Expiry{Episode: true}}
 	}

@@ -37,7 +37,7 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 		return nil
 	}
 	if target := a.target(f); target != nil {
-		if err := a.checkRank(target, weapon); err != nil {
+		if err := a.CheckRank(target.Combatant, weapon.IsMissile()); err != nil {
 			return err
 		}
 	}
@@ -61,14 +61,6 @@ func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool
 		return refusal.Newf("This campaign is strict, and the %s phase has begun. Declare the spell next round.", fight.Phase)
 	case atOnce:
 		f.Round.Spent++
-	}
-	return nil
-}
-
-// checkRank keeps melee off the back rank while the front holds, in a strict campaign.
-func (a *arena) checkRank(target *fighter, weapon *gear.Weapon) error {
-	if a.Settings.Strict && !weapon.IsMissile() && a.IsScreened(target.Combatant) {
-		return refusal.Newf("This campaign is strict: %s stands behind the front rank, out of reach of melee.", target.Name)
 	}
 	return nil
 }

@@ -15,7 +15,6 @@ const Unarmed = "Unarmed"
 const (
 	Swords = "sword"
 	Spears = "spear"
-	Bows   = "bow"
 	// Natural weapons are part of the body, and cannot be dropped.
 	Natural = "natural"
 )

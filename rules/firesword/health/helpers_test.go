@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/dice/dicetest"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -30,10 +31,7 @@ func newBed(t *testing.T, condition sheet.Condition) bed {
 // with runs a rule that must draw exactly these faces.
 func (b bed) with(faces []int, rule func(*table.Fight, *table.Combatant, dice.Source) table.Account) {
 	b.t.Helper()
-	script := dice.NewScript(faces, nil)
-	if rule(b.fight, b.who, script); script.Err() != nil || len(script.Left()) > 0 {
-		b.t.Errorf("dice %v: %v, with %v left", faces, script.Err(), script.Left())
-	}
+	rule(b.fight, b.who, dicetest.Exactly(b.t, faces...))
 }
 
 func (b bed) fall(lethality int, faces ...int) {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/firesword/politics"
+	"lawspeaker/rules/firesword/ritual/ritualtest"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -37,7 +38,7 @@ func TestRequests(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			test.before.With, test.after.With = chakad, chakad
 			who, s := person(func(s *sheet.Sheet) { s.Fame, s.Ties = test.status, []tie{test.before} })
-			answer, err := politics.Request{Size: test.size, Pool: politics.Pool{With: chakad}, Status: test.theirs}.Make(scripted(t, test.faces...), who)
+			answer, err := politics.Request{Size: test.size, Pool: politics.Pool{With: chakad}, Status: test.theirs}.Make(ritualtest.Rite(t, test.faces...), who)
 			if err != nil || answer.Granted != test.granted || answer.Checks != test.checks || s.Tie(chakad) != test.after {
 				t.Errorf("%+v with %v, %v", answer, s.Ties, err)
 			}
@@ -53,7 +54,7 @@ func TestAChampionCountsOnlyInTheCult(t *testing.T) {
 		highest int
 	}{{chakad, 1}, {"Vijeta", 1 + 2 + 5}} {
 		request := politics.Request{Size: politics.Major, Pool: politics.Pool{With: test.with}}
-		if !request.Roll(scripted(t, test.highest), who).Granted || request.Roll(scripted(t, test.highest+1), who).Granted {
+		if !request.Roll(ritualtest.Rite(t, test.highest), who).Granted || request.Roll(ritualtest.Rite(t, test.highest+1), who).Granted {
 			t.Errorf("with %s, %d is not the highest die that succeeds", test.with, test.highest)
 		}
 	}
@@ -80,7 +81,7 @@ func TestPools(t *testing.T) {
 		if got := politics.Clout(who, pool, "").Sum(politics.OnClout); got != test.clout {
 			t.Errorf("%+v: clout %d", test, got)
 		}
-		err := pool.BuyFavor(scripted(t), who)
+		err := pool.BuyFavor(ritualtest.Rite(t), who)
 		left := [3]int{s.Tie(chakad).Influence, s.Tie("Guild").Influence, other.Tie(chakad).Influence}
 		if (err == nil) != (test.left != nil) || (err == nil && (left != [3]int(test.left) || s.Tie(chakad).Favors != 1)) {
 			t.Errorf("%+v: left %v, %v", test, left, err)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/firesword/politics"
+	"lawspeaker/rules/firesword/ritual/ritualtest"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -51,7 +52,7 @@ func TestAwardsOfTheBook(t *testing.T) {
 	for _, award := range []politics.Award{
 		{Merit: politics.Influence, Count: 1, With: chakad, Outright: true}, {Merit: politics.AwardedFame, Count: 1, Deed: "rescuing Mira"},
 	} {
-		if err := award.Give(scripted(t), who); err != nil {
+		if err := award.Give(ritualtest.Rite(t), who); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -62,16 +63,16 @@ func TestAwardsOfTheBook(t *testing.T) {
 
 func TestRollsForPoints(t *testing.T) {
 	who, s := person(func(s *sheet.Sheet) { s.Virtue = 19 })
-	if err := (politics.Award{Merit: politics.Virtue, Count: 3}).Give(scripted(t, 19, 20, 20), who); err != nil || s.Virtue != 21 {
+	if err := (politics.Award{Merit: politics.Virtue, Count: 3}).Give(ritualtest.Rite(t, 19, 20, 20), who); err != nil || s.Virtue != 21 {
 		t.Errorf("virtue %d, want a 20 always to gain; %v", s.Virtue, err)
 	}
 	// The 1st, 3rd, 6th and 10th converts earn rolls, and then the 15th.
 	converts := politics.Award{Merit: politics.Converts, Count: 14, With: "Vijeta"}
-	if err := converts.Give(scripted(t, 20, 20, 20, 20), who); err != nil {
+	if err := converts.Give(ritualtest.Rite(t, 20, 20, 20, 20), who); err != nil {
 		t.Fatal(err)
 	}
 	converts.Count = 1
-	if err := converts.Give(scripted(t, 20), who); err != nil || s.Tie("Vijeta").Influence != 5 {
+	if err := converts.Give(ritualtest.Rite(t, 20), who); err != nil || s.Tie("Vijeta").Influence != 5 {
 		t.Errorf("%v, want influence 5; %v", s.Ties, err)
 	}
 }
@@ -86,11 +87,11 @@ func TestOnceASession(t *testing.T) {
 			cost  int
 		}{{politics.Influence, 0}, {politics.Influence, 1}, {politics.DivineFavor, 1}} {
 			with := map[politics.Merit]string{politics.Influence: "Pupil"}[step.merit]
-			if cost, err := politics.Cultivate(scripted(t, 20), who, step.merit, with); err != nil || cost != step.cost {
+			if cost, err := politics.Cultivate(ritualtest.Rite(t, 20), who, step.merit, with); err != nil || cost != step.cost {
 				t.Errorf("%+v: cost %d, %v", step, cost, err)
 			}
 		}
-		if _, err := politics.Cultivate(scripted(t), who, politics.DivineFavor, ""); err == nil {
+		if _, err := politics.Cultivate(ritualtest.Rite(t), who, politics.DivineFavor, ""); err == nil {
 			t.Error("a second check went into divine favor")
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/firesword/politics"
+	"lawspeaker/rules/firesword/ritual/ritualtest"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/table"
@@ -26,7 +27,7 @@ func TestEveryTitlesPayAndFame(t *testing.T) {
 		for at, grade := range []int{3, 8, 11} {
 			who, s := person(func(s *sheet.Sheet) { s.FTE = grade })
 			held, luck := title(t, s, entry.Name+" (Vijeta)"), map[string][]int{"Guru": {12}}[entry.Name]
-			if err := (politics.Appointment{Holding: held}).Make(scripted(t, luck...), who); err != nil {
+			if err := (politics.Appointment{Holding: held}).Make(ritualtest.Rite(t, luck...), who); err != nil {
 				t.Fatal(err)
 			}
 			if fame := politics.Fame(s).Sum(politics.OnStatus); s.FTE != want[entry.Name][at] || fame != want[entry.Name][3] {
@@ -38,7 +39,7 @@ func TestEveryTitlesPayAndFame(t *testing.T) {
 			if power := 12 - map[string]int{"Initiate": 1, "Priest": 1}[entry.Name]; s.Characteristics[table.Power] != power {
 				t.Errorf("%s leaves Power %d, want %d", entry.Name, s.Characteristics[table.Power], power)
 			}
-			if err := politics.Revoke(scripted(t), who, held); err != nil || s.FTE != grade || len(s.Titles) > 0 {
+			if err := politics.Revoke(ritualtest.Rite(t), who, held); err != nil || s.FTE != grade || len(s.Titles) > 0 {
 				t.Errorf("without %s: FTE %d, %v, %v", entry.Name, s.FTE, s.Titles, err)
 			}
 		}
@@ -47,7 +48,7 @@ func TestEveryTitlesPayAndFame(t *testing.T) {
 
 func TestAPatronLimitsPayAndLendsStatus(t *testing.T) {
 	who, s := person(func(s *sheet.Sheet) { s.FTE = 9 })
-	if err := (politics.Appointment{Holding: title(t, s, "vizier of Kavad"), PatronStatus: 9, PatronGrade: 10}).Make(scripted(t), who); err != nil {
+	if err := (politics.Appointment{Holding: title(t, s, "vizier of Kavad"), PatronStatus: 9, PatronGrade: 10}).Make(ritualtest.Rite(t), who); err != nil {
 		t.Fatal(err)
 	}
 	if clout := politics.Clout(who, politics.Pool{}, "").Sum(politics.OnClout); s.FTE != 9 || clout != 1+4 {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"lawspeaker/rules/dice"
+	"lawspeaker/rules/dice/dicetest"
 	"lawspeaker/rules/firesword/procedures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -13,18 +13,6 @@ import (
 
 func side(level int) procedures.Side {
 	return procedures.Side{Who: &table.Combatant{Name: "Zenobia"}, Attempt: table.Attempt{Ability: table.Ability{Level: level}}}
-}
-
-// exactly gives these faces, and fails the test unless all of them and no more are drawn.
-func exactly(t *testing.T, faces []int) dice.Source {
-	t.Helper()
-	script := dice.NewScript(faces, nil)
-	t.Cleanup(func() {
-		if script.Err() != nil || len(script.Left()) > 0 {
-			t.Errorf("of %v, %v are left (%v)", faces, script.Left(), script.Err())
-		}
-	})
-	return script
 }
 
 func TestSpeech(t *testing.T) {
@@ -50,12 +38,12 @@ func TestSpeech(t *testing.T) {
 		{"but not by a failure", 8, 13, []int{5, 9}, table.Failure},
 	} {
 		speech := procedures.Speech{Rhetoric: side(15), Language: side(c.language), Listener: side(c.listener), Fluency: procedures.Fluent}
-		if got, _, err := speech.Deliver(exactly(t, c.faces)); got != c.want || err != nil {
+		if got, _, err := speech.Deliver(dicetest.Exactly(t, c.faces...)); got != c.want || err != nil {
 			t.Errorf("%s: got %s (%v)", c.name, got, err)
 		}
 	}
 	mute := procedures.Speech{Rhetoric: side(15), Language: side(6), Fluency: procedures.Fluent}
-	if _, _, err := mute.Deliver(exactly(t, nil)); err == nil {
+	if _, _, err := mute.Deliver(dicetest.Exactly(t, nil...)); err == nil {
 		t.Error("language 6 was enough")
 	}
 }
@@ -77,7 +65,7 @@ func TestInterrogation(t *testing.T) {
 		{15, nil, new(side(10)), []int{15, 2, 4}, table.Critical, "true"},
 		{15, nil, new(side(10)), []int{1, 20}, table.Failure, ""},
 	} {
-		got, account := procedures.Interrogation{Questioner: side(c.skill), Opposition: c.opposition, Constitution: c.constitution}.Conduct(exactly(t, c.faces))
+		got, account := procedures.Interrogation{Questioner: side(c.skill), Opposition: c.opposition, Constitution: c.constitution}.Conduct(dicetest.Exactly(t, c.faces...))
 		if last := account[len(account)-1]; got != c.want || last.Secret != (c.secret != "") || !strings.Contains(last.Text, c.secret) {
 			t.Errorf("%v: got %s, ending with %+v", c.faces, got, last)
 		}
@@ -105,7 +93,7 @@ func TestForage(t *testing.T) {
 		herbalist := sheet.New(nil)
 		herbalist.Skills, herbalist.Characteristics = map[string]int{"Herbalism": 1}, map[table.Characteristic]int{table.Power: c.power}
 		c.forage.Who = &table.Combatant{Own: herbalist}
-		finds, _, err := c.forage.Search(exactly(t, c.faces))
+		finds, _, err := c.forage.Search(dicetest.Exactly(t, c.faces...))
 		if err != nil || !slices.EqualFunc(finds, c.doses, func(find table.Pick, doses int) bool { return find.Count == doses }) {
 			t.Errorf("%v: got %+v (%v)", c.faces, finds, err)
 		}

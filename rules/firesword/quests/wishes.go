@@ -82,7 +82,7 @@ func learn(s *sheet.Sheet, query string) (string, error) {
 	case known || inborn || slices.ContainsFunc(s.Spells, func(held sheet.DivineSpell) bool { return held.Name == name }):
 		return "", refusal.Newf("%s already has %s.", s.Name, name)
 	case len(s.Skills) >= table.MaxSkills:
-		return "", refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
+		return "", table.ErrTooManySkills
 	case spell.Kind == spells.Divine:
 		err = s.AddSpell(sheet.DivineSpell{Name: name})
 	case spell.Kind == spells.Sorcery:

@@ -3,7 +3,6 @@ package ritual
 
 import (
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -34,11 +33,6 @@ func (r *Rite) Try(who *table.Combatant, attempt table.Attempt) *table.Roll {
 	return r.Account[len(r.Account)-1].Roll
 }
 
-// Conclude puts the outcome before the rolls that led to it.
-func (r *Rite) Conclude(format string, args ...any) {
-	r.Account = slices.Insert(r.Account, 0, table.Step{Text: fmt.Sprintf(format, args...), Outcome: true})
-}
-
 // Able refuses anyone who is in no state for magic.
 func Able(all ...*table.Combatant) error {
 	for _, who := range all {
@@ -55,8 +49,8 @@ func Able(all ...*table.Combatant) error {
 // Undisturbed is Able for work that takes hours or days.
 func Undisturbed(all ...*table.Combatant) error {
 	for _, who := range all {
-		if who.ID != 0 {
-			return refusal.Newf("%s is in a fight, and that takes peace and time. Try again after /combat end.", who.Name)
+		if err := who.AtPeace(); err != nil {
+			return err
 		}
 	}
 	return Able(all...)

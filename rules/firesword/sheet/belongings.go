@@ -70,28 +70,26 @@ func (s *Sheet) Entitlement() int {
 // Grade is the one at which the character lives, investments included.
 func (s *Sheet) Grade() int { return means.Raised(s.Entitlement(), s.Invested) }
 
-func (b *Belongings) fields(s *Sheet) []table.Field {
+func (s *Sheet) belongingsFields() []table.Field {
 	return []table.Field{
-		table.NumberField("FTE", &b.FTE, MaxFTE, table.RaisedByGM),
-		table.NumberField("Silver", &b.Silver, MaxSilver, table.RaisedByGM),
-		rareNumber("Invested", &b.Invested, MaxSilver),
-		{Name: "Station", Value: b.Station, Guard: table.SetByGM, Set: func(value string) error {
-			if b.Station = ""; value == "" || strings.EqualFold(value, table.None) {
+		table.NumberField("FTE", &s.FTE, MaxFTE, table.RaisedByGM),
+		table.NumberField("Silver", &s.Silver, MaxSilver, table.RaisedByGM),
+		rareNumber("Invested", &s.Invested, MaxSilver),
+		{Name: "Station", Value: s.Station, Guard: table.SetByGM, Set: func(value string) error {
+			if s.Station = ""; value == "" || strings.EqualFold(value, table.None) {
 				return nil
 			}
 			station, err := means.Stations.Match(s.Homebrew, "station", value)
-			b.Station = station.Name
+			s.Station = station.Name
 			return err
 		}},
 	}
 }
 
-func (*Belongings) influences(*Sheet) table.Effects { return nil }
-
-func (b *Belongings) sections(*Sheet) []table.Section {
-	sections := []table.Section{inOneLine("Belongings", b.Goods), inOneLine("Estates", b.Estates), inOneLine("Followers", b.Followers)}
-	if b.Cargo != nil {
-		sections = append(sections, table.Section{Title: "Trading run", Lines: []string{b.Cargo.Name + ", bought for " + Coins(b.Cargo.Paid)}})
+func (s *Sheet) belongingsSections() []table.Section {
+	sections := []table.Section{inOneLine("Belongings", s.Goods), inOneLine("Estates", s.Estates), inOneLine("Followers", s.Followers)}
+	if s.Cargo != nil {
+		sections = append(sections, table.Section{Title: "Trading run", Lines: []string{s.Cargo.Name + ", bought for " + Coins(s.Cargo.Paid)}})
 	}
 	return sections
 }
@@ -101,9 +99,9 @@ func (b *Belongings) CheckPurse() error {
 	return cmp.Or(inRange("silver", MaxSilver, b.Silver), b.Goods.check())
 }
 
-func (b *Belongings) check(*Sheet) error {
-	err := cmp.Or(b.CheckPurse(), b.checkHousehold())
-	if c := b.Cargo; c != nil {
+func (s *Sheet) checkBelongings() error {
+	err := cmp.Or(s.CheckPurse(), s.checkHousehold())
+	if c := s.Cargo; c != nil {
 		err = cmp.Or(err, tidyName("cargo", &c.Name), inRange(c.Name, MaxSilver, c.Worth, c.Paid, c.Number), inRange(c.Name, table.MaxLevel, c.Sessions))
 	}
 	return err

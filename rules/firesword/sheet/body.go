@@ -116,39 +116,39 @@ func (s *Sheet) unlistedWeapons() (notes []string) {
 	return notes
 }
 
-func (b *Body) fields(s *Sheet) []table.Field {
+func (s *Sheet) bodyFields() []table.Field {
 	hitPoints := table.Field{Name: "Hit Points", Guard: table.SetByGM, Set: func(value string) (err error) {
-		b.HitPoints, err = table.ParseNumber("Hit Points", cmp.Or(value, "0"), mostHitPoints)
+		s.HitPoints, err = table.ParseNumber("Hit Points", cmp.Or(value, "0"), mostHitPoints)
 		return err
 	}}
-	if b.HitPoints > 0 {
-		hitPoints.Value = strconv.Itoa(b.HitPoints)
+	if s.HitPoints > 0 {
+		hitPoints.Value = strconv.Itoa(s.HitPoints)
 	}
 	return []table.Field{
-		{Name: "Species", Value: b.Species, Guard: table.SetByGM, Set: func(value string) error {
-			if b.Species = ""; value == "" || strings.EqualFold(value, human) || strings.EqualFold(value, table.None) {
+		{Name: "Species", Value: s.Species, Guard: table.SetByGM, Set: func(value string) error {
+			if s.Species = ""; value == "" || strings.EqualFold(value, human) || strings.EqualFold(value, table.None) {
 				return nil
 			}
 			kind, err := bestiary.Creatures.Match(s.Homebrew, "species", value)
-			b.Species = kind.Name
+			s.Species = kind.Name
 			return err
 		}},
-		table.ListField("Features", &b.Features, table.SetByGM, spelledAs(bestiary.Features, s)),
-		table.ChoiceField("Size Class", &b.SizeClass, table.SetByGM, append([]bestiary.Size{""}, bestiary.Sizes()...)...),
+		table.ListField("Features", &s.Features, table.SetByGM, spelledAs(bestiary.Features, s)),
+		table.ChoiceField("Size Class", &s.SizeClass, table.SetByGM, append([]bestiary.Size{""}, bestiary.Sizes()...)...),
 		hitPoints,
-		table.ListField("Weapons", &b.Weapons, table.Open, func(name string) string {
+		table.ListField("Weapons", &s.Weapons, table.Open, func(name string) string {
 			weapon, _ := s.Weapon(name)
 			return weapon.Name
 		}),
-		table.ChoiceField("Shield", &b.Shield, table.Open, gear.NoShield, gear.SmallShield, gear.MediumShield, gear.LargeShield),
-		{Name: "Armor", Value: b.Armor.String(), Set: func(value string) (err error) {
-			b.Armor, err = gear.ParseArmor(value)
+		table.ChoiceField("Shield", &s.Shield, table.Open, gear.NoShield, gear.SmallShield, gear.MediumShield, gear.LargeShield),
+		{Name: "Armor", Value: s.Armor.String(), Set: func(value string) (err error) {
+			s.Armor, err = gear.ParseArmor(value)
 			return err
 		}},
 	}
 }
 
-func (b *Body) influences(s *Sheet) (effects table.Effects) {
+func (s *Sheet) bodyInfluences() (effects table.Effects) {
 	if kind := s.Kind(); len(kind.Modifiers) > 0 {
 		effects = append(effects, table.Effect{Name: kind.Name, Modifiers: kind.Modifiers})
 	}

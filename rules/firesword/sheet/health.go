@@ -90,8 +90,8 @@ func (h *Health) bars(ability table.Ability) string {
 	return ""
 }
 
-func (h *Health) fields(s *Sheet) []table.Field {
-	chosen := h.Condition
+func (s *Sheet) healthFields() []table.Field {
+	chosen := s.Condition
 	condition := table.ChoiceField("Condition", &chosen, table.SetByGM, bestFirst...)
 	choose := condition.Set
 	condition.Set = func(value string) error {
@@ -99,38 +99,38 @@ func (h *Health) fields(s *Sheet) []table.Field {
 		switch {
 		case err != nil:
 		case strings.EqualFold(value, condition.Value):
-			h.Condition = chosen
+			s.Condition = chosen
 		default:
-			h.Assign(chosen)
+			s.Assign(chosen)
 		}
 		return err
 	}
-	return []table.Field{condition, table.ListField("Afflictions", &h.Afflictions, table.SetByGM, spelledAs(Disabilities, s))}
+	return []table.Field{condition, table.ListField("Afflictions", &s.Afflictions, table.SetByGM, spelledAs(Disabilities, s))}
 }
 
-func (h *Health) check(*Sheet) error {
+func (s *Sheet) checkHealth() error {
 	switch {
-	case !slices.Contains([]Recovery{"", Fresh, Assigned, Mending}, h.Recovery):
+	case !slices.Contains([]Recovery{"", Fresh, Assigned, Mending}, s.Recovery):
 		return refusal.Newf("recovery must be fresh, assigned or mending, or left out.")
-	case h.Fall != nil && (h.Fall.Lethality > table.MaxLevel || h.Fall.Lethality < -table.MaxLevel):
+	case s.Fall != nil && (s.Fall.Lethality > table.MaxLevel || s.Fall.Lethality < -table.MaxLevel):
 		return refusal.Newf("The lethality of a fall must be within %d of 0.", table.MaxLevel)
-	case h.Death != nil && (!h.Lifeless() || h.Death.At < 0):
+	case s.Death != nil && (!s.Lifeless() || s.Death.At < 0):
 		return refusal.Newf("Only the dying and the dead have a death, and its time is not negative.")
-	case slices.ContainsFunc(h.Courses, func(course Course) bool { return !slices.Contains(courseKinds, course.Kind) || course.Due < 0 }):
+	case slices.ContainsFunc(s.Courses, func(course Course) bool { return !slices.Contains(courseKinds, course.Kind) || course.Due < 0 }):
 		return refusal.Newf("A course's kind must be one of %v, and its due time not negative.", courseKinds)
 	}
 	return nil
 }
 
-func (h *Health) sections(*Sheet) []table.Section {
+func (s *Sheet) healthSections() []table.Section {
 	var lines []string
-	if h.Doomed() {
+	if s.Doomed() {
 		lines = append(lines, "Dead, if the GM confirms it")
 	}
-	if h.Fall != nil {
+	if s.Fall != nil {
 		lines = append(lines, "Down, with an injury to roll")
 	}
-	for _, course := range h.Courses {
+	for _, course := range s.Courses {
 		lines = append(lines, course.String())
 	}
 	return []table.Section{{Title: "Health", Lines: lines}}
@@ -140,11 +140,11 @@ var walkingWounded = table.Effect{Name: string(WalkingWounded), Modifiers: table
 	{Aspect: table.OnOddDie, Except: []string{string(skills.Lore), string(skills.Language), string(skills.Communication)}},
 }}
 
-func (h *Health) influences(s *Sheet) (effects table.Effects) {
-	if h.Condition == WalkingWounded {
+func (s *Sheet) healthInfluences() (effects table.Effects) {
+	if s.Condition == WalkingWounded {
 		effects = append(effects, walkingWounded)
 	}
-	for _, name := range h.Afflictions {
+	for _, name := range s.Afflictions {
 		if disability, listed := Disabilities.Get(s.Homebrew, name); listed {
 			effects = append(effects, table.Effect{Name: disability.Name, Modifiers: disability.Modifiers})
 		}

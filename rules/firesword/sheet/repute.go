@@ -68,11 +68,11 @@ func tally(name string, number *int) table.Field {
 	return field
 }
 
-func (r *Repute) sections(*Sheet) []table.Section { return []table.Section{inOneLine("Ties", r.Ties)} }
+func (s *Sheet) standingSections() []table.Section { return []table.Section{inOneLine("Ties", s.Ties)} }
 
-func (r *Repute) check(*Sheet) error {
-	err := cmp.Or(r.checkTies(), inRange("scrolls_copied", MaxSilver, r.Lately.Copied), inRange("rolls_owed", MaxOwed, len(r.Owed)))
-	for _, tenure := range r.Tenures {
+func (s *Sheet) checkStanding() error {
+	err := cmp.Or(s.checkTies(), inRange("scrolls_copied", MaxSilver, s.Lately.Copied), inRange("rolls_owed", MaxOwed, len(s.Owed)))
+	for _, tenure := range s.Tenures {
 		err = cmp.Or(err, inRange(tenure.Title, MaxFTE, tenure.Raise, tenure.Backing, tenure.Least, tenure.Most))
 	}
 	return err

@@ -78,28 +78,25 @@ func (s *Sheet) FiguresOf(spirit *Spirit) *Sheet {
 	return figures
 }
 
-func (m *Shamanism) sections(*Sheet) []table.Section {
+func (s *Sheet) shamanismSections() []table.Section {
 	return []table.Section{
-		{Title: "Spirits", Lines: prose.Strings(m.Spirits)},
-		{Title: "Empty Fetishes", Lines: prose.Strings(m.Fetishes)},
-		{Title: "Possessed By", Lines: prose.Strings(m.evident())},
+		{Title: "Spirits", Lines: prose.Strings(s.Spirits)},
+		{Title: "Empty Fetishes", Lines: prose.Strings(s.Fetishes)},
+		{Title: "Possessed By", Lines: prose.Strings(s.evident())},
 	}
 }
 
-// fields are none, since only commands change spirits.
-func (*Shamanism) fields(*Sheet) []table.Field { return nil }
-
-func (m *Shamanism) check(s *Sheet) error {
-	if max(len(m.Spirits), len(m.Fetishes), len(m.Possessions)) > table.MaxListed {
+func (s *Sheet) checkShamanism() error {
+	if max(len(s.Spirits), len(s.Fetishes), len(s.Possessions)) > table.MaxListed {
 		return refusal.Newf("A sheet holds at most %d each of spirits, empty fetishes and possessors.", table.MaxListed)
 	}
 	return cmp.Or(s.TidySpirits(), s.tidyFetishes(), s.tidyPossessions(), s.tidyEngagements())
 }
 
-// influences are those of the strongest possessor of each type (p. 38).
-func (m *Shamanism) influences(s *Sheet) (effects table.Effects) {
-	for _, possession := range m.Possessions {
-		if form := possession.Kind(s.Homebrew).Form(possession.Form); len(form.Modifiers) > 0 && m.Strongest(possession.Type) == possession {
+// shamanismInfluences are those of the strongest possessor of each type (p. 38).
+func (s *Sheet) shamanismInfluences() (effects table.Effects) {
+	for _, possession := range s.Possessions {
+		if form := possession.Kind(s.Homebrew).Form(possession.Form); len(form.Modifiers) > 0 && s.Strongest(possession.Type) == possession {
 			effects = append(effects, table.Effect{Name: form.Modifiers[0].Name, Modifiers: form.Modifiers})
 		}
 	}

@@ -2,6 +2,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -26,20 +27,22 @@ type Sheet struct {
 // TakesChecks lets a characteristic be raised as a skill is (p. 154).
 const TakesChecks table.Aspect = "takes checks"
 
-// A part is one chapter's share of a sheet.
-type part interface {
-	// fields are the lines that can be read and set as text.
-	fields(*Sheet) []table.Field
-	// influences are the effects that it has for as long as it stays as it is.
-	influences(*Sheet) table.Effects
-}
+var _ interface {
+	table.Parted
+	table.Secretive
+} = (*Sheet)(nil)
 
-func (s *Sheet) parts() []part {
-	return slices.Concat([]part{&s.Health}, s.lastingParts(), []part{&s.Shamanism})
-}
-
-func (s *Sheet) lastingParts() []part {
-	return []part{&s.Body, &s.Standing, &s.Belongings, &s.Theism, &s.Sorcery}
+// parts leave out their influences, which every roll asks for and so are gathered directly.
+func (s *Sheet) parts() table.SheetParts {
+	return table.SheetParts{
+		{Fields: s.healthFields, Sections: s.healthSections, Check: s.checkHealth},
+		{Fields: s.bodyFields},
+		{Fields: s.standingFields, Sections: s.standingSections, Check: s.checkStanding},
+		{Fields: s.belongingsFields, Sections: s.belongingsSections, Check: s.checkBelongings},
+		{Fields: s.theismFields, Sections: s.theismSections},
+		{Fields: s.sorceryFields, Sections: s.sorcerySections, Check: s.checkSorcery},
+		{Sections: s.shamanismSections, Check: s.checkShamanism},
+	}
 }
 
 // New returns a blank sheet for a campaign.
@@ -49,19 +52,26 @@ func New(own *table.Homebrew) *Sheet { return &Sheet{Basics: table.Basics{Homebr
 func Of(combatant *table.Combatant) *Sheet { return combatant.Sheet().(*Sheet) }
 
 // Details implements table.Sheet.
-func (s *Sheet) Details() (fields []table.Field) {
-	for _, each := range s.parts() {
-		fields = append(fields, each.fields(s)...)
-	}
-	return fields
+func (s *Sheet) Details() []table.Field { return s.parts().Fields() }
+
+// Sections implements table.Parted.
+func (s *Sheet) Sections() []table.Section { return s.parts().Sections() }
+
+// Check implements table.Parted.
+func (s *Sheet) Check() error { return s.parts().Check() }
+
+// UsualName implements table.Parted.
+func (s *Sheet) UsualName(skill string) string {
+	listed, _ := skills.Shelf.Get(s.Homebrew, skill)
+	return cmp.Or(listed.Name, skill)
 }
 
 // Influences implements table.Sheet.
 func (s *Sheet) Influences() table.Effects {
+	wounds, spirits := s.healthInfluences(), s.shamanismInfluences()
 	if s.steady == nil || slices.ContainsFunc(s.Effects, suppresses) {
-		return append(s.influencesOf(s.parts()), s.Effects...).Unsuppressed()
+		return slices.Concat(wounds, s.lastingInfluences(), spirits, s.Effects).Unsuppressed()
 	}
-	wounds, spirits := s.Health.influences(s), s.Shamanism.influences(s)
 	switch {
 	case len(wounds)+len(spirits)+len(s.Effects) == 0:
 		return s.steady.lasting
@@ -72,11 +82,9 @@ func (s *Sheet) Influences() table.Effects {
 	}
 }
 
-func (s *Sheet) influencesOf(parts []part) (effects table.Effects) {
-	for _, each := range parts {
-		effects = append(effects, each.influences(s)...)
-	}
-	return effects
+// lastingInfluences are those that no blow changes.
+func (s *Sheet) lastingInfluences() table.Effects {
+	return slices.Concat(s.bodyInfluences(), s.standingInfluences(), s.Permanent())
 }
 
 // Modifiers returns all that bear on something of the sheet's with these tags.

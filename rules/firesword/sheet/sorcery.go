@@ -65,7 +65,7 @@ func (s *Sheet) UsesMagicPoints() bool {
 	return s.PointsLeft != nil || slices.ContainsFunc(s.SkillNames(), s.IsSorcerySkill)
 }
 
-func (*Sorcery) sections(s *Sheet) []table.Section {
+func (s *Sheet) sorcerySections() []table.Section {
 	points := ""
 	if s.UsesMagicPoints() {
 		points = fmt.Sprintf("%d of %d", s.MagicPoints(), s.FullMagicPoints())
@@ -76,14 +76,14 @@ func (*Sorcery) sections(s *Sheet) []table.Section {
 	}
 }
 
-func (*Sorcery) check(s *Sheet) error {
+func (s *Sheet) checkSorcery() error {
 	if err := s.checkUpkeep(); err != nil {
 		return err
 	}
 	return s.checkItems()
 }
 
-func (*Sorcery) fields(s *Sheet) []table.Field {
+func (s *Sheet) sorceryFields() []table.Field {
 	// Until they are first used, the points follow Power, and a change to that is no change to them.
 	field := table.Field{Name: "Magic Points", Guard: table.SetByGM, Set: s.setMagicPoints}
 	if s.PointsLeft != nil {
@@ -103,5 +103,3 @@ func (s *Sheet) setMagicPoints(value string) error {
 	s.PointsLeft = &points
 	return err
 }
-
-func (*Sorcery) influences(*Sheet) table.Effects { return nil }

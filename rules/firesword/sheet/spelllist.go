@@ -11,11 +11,11 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-func (t *Theism) fields(s *Sheet) []table.Field {
-	written := prose.Each(t.Spells, DivineSpell.String)
+func (s *Sheet) theismFields() []table.Field {
+	written := prose.Each(s.Spells, DivineSpell.String)
 	return []table.Field{
 		{Name: "Spells", Value: strings.Join(written, ", "), Guard: table.SetByGM, List: true, Set: s.setSpells},
-		rareNumber("Divine Favor", &t.DivineFavor, table.MaxLevel),
+		rareNumber("Divine Favor", &s.DivineFavor, table.MaxLevel),
 	}
 }
 
@@ -73,7 +73,7 @@ func (s *Sheet) SpellList(spent bool) string {
 	return strings.Join(prose.Tallied(entries), ", ")
 }
 
-func (*Theism) sections(s *Sheet) []table.Section {
+func (s *Sheet) theismSections() []table.Section {
 	return []table.Section{
 		sectionOf("Spells", s.SpellList(false)), sectionOf("Spent Spells", s.SpellList(true)),
 		sectionOf("Always Up", strings.Join(s.Permanent().Names(), ", ")),

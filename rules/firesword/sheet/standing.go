@@ -19,29 +19,29 @@ type Standing struct {
 // HeldTitles returns the entries of the character's titles.
 func (s *Sheet) HeldTitles() []titles.Held { return titles.ReadAll(s.Homebrew, s.Titles) }
 
-func (t *Standing) fields(s *Sheet) []table.Field {
-	held, before := table.ListField("Titles", &t.Titles, table.SetByGM, asWritten), t.Titles
+func (s *Sheet) standingFields() []table.Field {
+	held, before := table.ListField("Titles", &s.Titles, table.SetByGM, asWritten), s.Titles
 	held.Follow = func() { s.retitle(before) }
 	return append([]table.Field{
 		held,
-		table.ListField("Geases", &t.Geases, table.SetByGM, func(name string) string {
+		table.ListField("Geases", &s.Geases, table.SetByGM, func(name string) string {
 			if ability, err := table.FindAbility(s, name); err == nil {
 				return ability.Name
 			}
 			return name
 		}),
-	}, t.reputeFields()...)
+	}, s.reputeFields()...)
 }
 
-func (t *Standing) influences(s *Sheet) (effects table.Effects) {
+func (s *Sheet) standingInfluences() (effects table.Effects) {
 	for _, title := range s.HeldTitles() {
 		// The companion of two patrons has the bonus once.
 		if len(title.Modifiers) > 0 && !slices.Contains(effects.Names(), title.Name) {
 			effects = append(effects, table.Effect{Name: title.Name, Modifiers: title.Modifiers})
 		}
 	}
-	if len(t.Geases) > 0 {
-		effects = append(effects, table.Effect{Name: "Geas", Modifiers: table.Modifiers{{Aspect: skills.SecondCheck, On: t.Geases}}})
+	if len(s.Geases) > 0 {
+		effects = append(effects, table.Effect{Name: "Geas", Modifiers: table.Modifiers{{Aspect: skills.SecondCheck, On: s.Geases}}})
 	}
 	return effects
 }

@@ -28,7 +28,7 @@ func (s *Sheet) Steady() {
 	s.steady = nil
 	kept := &steady{kind: s.Kind(), nature: slices.Clip(s.Nature()), ratings: map[string]*rating{}}
 	if !slices.ContainsFunc(s.Effects, suppresses) {
-		kept.lasting, s.steady = slices.Clip(s.influencesOf(s.lastingParts())), kept
+		kept.lasting, s.steady = slices.Clip(s.lastingInfluences()), kept
 	}
 }
 

@@ -115,5 +115,3 @@ func (s *Sheet) CastingSkill(spell DivineSpell) string {
 func (s *Sheet) ReadyFrom(deity, name string) []int {
 	return slices.DeleteFunc(s.Ready(name), func(at int) bool { return !same(s.DeityOf(s.Spells[at]), deity) })
 }
-
-func (*Theism) influences(s *Sheet) table.Effects { return s.Permanent() }

@@ -58,7 +58,7 @@ func checkNew(s *sheet.Sheet, spell string) error {
 		return refusal.Newf("%s already knows %s, at %d. Checks raise it, as any skill.", s.Name, known, s.Skills[known])
 	}
 	if len(s.Skills) >= table.MaxSkills {
-		return refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
+		return table.ErrTooManySkills
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package spirits
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -42,7 +41,7 @@ func (b *bout) confide(format string, args ...any) {
 
 // conclude puts the main news before the steps that led to it.
 func (b *bout) conclude(format string, args ...any) table.Account {
-	b.account = slices.Insert(b.account, 0, table.Step{Text: fmt.Sprintf(format, args...), Outcome: true})
+	b.account.Conclude(format, args...)
 	return b.account
 }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/dice/dicetest"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
@@ -28,7 +29,7 @@ func TestGokleyaDefeatsTheGuardian(t *testing.T) {
 func TestDisengaging(t *testing.T) {
 	shaman := discorporate(t, gokleya())
 	e := sheet.Engagement{Stranger: stranger("Ghost", 15), Withdraw: sheet.AtOnce}
-	account, result, _ := spirits.Engage(&table.Fight{}, shaman, shaman, e, faces(t, 12, 9, 11))
+	account, result, _ := spirits.Engage(&table.Fight{}, shaman, shaman, e, dicetest.Exactly(t, 12, 9, 11))
 	if result.Ending != spirits.Withdrawal || !tells(account, "spirit withdraws") {
 		t.Errorf("the guardian: %+v", result)
 	}
@@ -38,7 +39,7 @@ func TestDisengaging(t *testing.T) {
 	if result.Ending != spirits.Withdrawal || spirits.IsDiscorporate(shaman) {
 		t.Errorf("Gokleya: %+v", result)
 	}
-	if _, _, err := spirits.Engage(&table.Fight{}, discorporate(t, shaman), discorporate(t, gokleya()), sheet.Engagement{}, faces(t)); err == nil {
+	if _, _, err := spirits.Engage(&table.Fight{}, discorporate(t, shaman), discorporate(t, gokleya()), sheet.Engagement{}, dicetest.Exactly(t)); err == nil {
 		t.Error("she attacks again in the same episode")
 	}
 }
@@ -46,7 +47,7 @@ func TestDisengaging(t *testing.T) {
 func TestAShamanWhoAttackedLeavesWithoutARoll(t *testing.T) {
 	shaman, rival := discorporate(t, gokleya()), discorporate(t, gokleya())
 	_, result, err := spirits.Engage(&table.Fight{}, shaman, rival, sheet.Engagement{Withdraw: sheet.IfPressed},
-		faces(t, miss, miss, miss, miss, 10, miss, miss, miss, 2, 9))
+		dicetest.Exactly(t, miss, miss, miss, miss, 10, miss, miss, miss, 2, 9))
 	if err != nil || result.Ending != spirits.Withdrawal || result.Rounds != 2 {
 		t.Errorf("got %+v, %v", result, err)
 	}
@@ -78,7 +79,7 @@ func TestEffectsTableForAShaman(t *testing.T) {
 			if !borne || got.Until != row.until || addled != (row.effect == "Addled") || shaman.Down() != (face == 16 || face == 17) {
 				t.Errorf("%d: %+v", face, *shaman.Effects())
 			}
-			if _, err := spirits.Discorporate(&table.Fight{}, shaman, nil, faces(t)); err == nil {
+			if _, err := spirits.Discorporate(&table.Fight{}, shaman, nil, dicetest.Exactly(t)); err == nil {
 				t.Errorf("%d: she can discorporate again", face)
 			}
 		}
@@ -96,7 +97,7 @@ func TestEffectsTableForABoundSpirit(t *testing.T) {
 	} {
 		master := gokleya()
 		hag, own := serve(t, master, "Hag Spirit", 15, sheet.InFetish), sheet.Of(master)
-		if _, _, err := spirits.Engage(&table.Fight{}, master, person("Victim", 15, nil), sheet.Engagement{By: "hag"}, faces(t, miss, miss, 12, miss, 6, 5, face)); err != nil {
+		if _, _, err := spirits.Engage(&table.Fight{}, master, person("Victim", 15, nil), sheet.Engagement{By: "hag"}, dicetest.Exactly(t, miss, miss, 12, miss, 6, 5, face)); err != nil {
 			t.Fatal(err)
 		}
 		if want.Why = "banished"; face >= 18 {
@@ -141,7 +142,7 @@ func TestAnAncestorOnlyDefends(t *testing.T) {
 	if _, result := attack(t, stranger("Demon", 15), heir, 12, miss, 13, 9, miss, 9, 2, 3); result.Winner != "Heir" {
 		t.Errorf("got %+v", result)
 	}
-	if _, _, err := spirits.Engage(&table.Fight{}, heir, discorporate(t, gokleya()), sheet.Engagement{By: "ancestor"}, faces(t)); err == nil {
+	if _, _, err := spirits.Engage(&table.Fight{}, heir, discorporate(t, gokleya()), sheet.Engagement{By: "ancestor"}, dicetest.Exactly(t)); err == nil {
 		t.Error("an ancestor attacks")
 	}
 }
@@ -168,8 +169,8 @@ func TestABoundSpiritBeatenInAHostIsBanished(t *testing.T) {
 	witch, healer, host := gokleya(), person("Zenobia", 15, nil), person("Priscus", 10, nil)
 	curse := serve(t, witch, "Curse Spirit", 15, sheet.InFetish)
 	serve(t, healer, "Healing Spirit", 15, sheet.InFetish)
-	_, _, cursed := spirits.Engage(&table.Fight{}, witch, host, sheet.Engagement{By: curse.Name}, faces(t, 9, miss, 8, 2))
-	_, _, healed := spirits.Engage(&table.Fight{}, healer, host, sheet.Engagement{By: "Healing Spirit"}, faces(t, 9, miss, 8, 2, 11), witch)
+	_, _, cursed := spirits.Engage(&table.Fight{}, witch, host, sheet.Engagement{By: curse.Name}, dicetest.Exactly(t, 9, miss, 8, 2))
+	_, _, healed := spirits.Engage(&table.Fight{}, healer, host, sheet.Engagement{By: "Healing Spirit"}, dicetest.Exactly(t, 9, miss, 8, 2, 11), witch)
 	if want := (sheet.Absence{Why: "banished", Until: table.Expiry{Time: table.Week}, Summon: "normal"}); cursed != nil || healed != nil || *curse.Away != want {
 		t.Errorf("it is %+v: %v, %v", curse.Away, cursed, healed)
 	}

@@ -2,7 +2,6 @@ package spirits
 
 import (
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/skills"
@@ -62,7 +61,7 @@ func fightOut(opener, other *contender, source dice.Source) *duel {
 			d.attack(other, opener)
 		}
 	}
-	d.steps = slices.Insert(d.steps, 0, table.Step{Text: d.headline(opener, other), Outcome: true})
+	d.steps.Conclude("%s", d.headline(opener, other))
 	return d
 }
 

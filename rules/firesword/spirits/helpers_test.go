@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"lawspeaker/rules/dice"
+	"lawspeaker/rules/dice/dicetest"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
@@ -13,18 +13,6 @@ import (
 
 // miss fails any roll of these tests on d30, and threatens nothing.
 const miss = 29
-
-// faces shows exactly these dice.
-func faces(t *testing.T, all ...int) dice.Source {
-	t.Helper()
-	script := dice.NewScript(all, nil)
-	t.Cleanup(func() {
-		if script.Err() != nil || len(script.Left()) > 0 {
-			t.Errorf("dice: %v, with %v left", script.Err(), script.Left())
-		}
-	})
-	return script
-}
 
 func person(name string, power int, skills map[string]int) *table.Combatant {
 	s := sheet.New(nil)
@@ -40,7 +28,7 @@ func gokleya() *table.Combatant {
 
 func discorporate(t *testing.T, who *table.Combatant) *table.Combatant {
 	t.Helper()
-	if _, err := spirits.Discorporate(&table.Fight{}, who, nil, faces(t, 5)); err != nil || !spirits.IsDiscorporate(who) {
+	if _, err := spirits.Discorporate(&table.Fight{}, who, nil, dicetest.Exactly(t, 5)); err != nil || !spirits.IsDiscorporate(who) {
 		t.Fatalf("not discorporate: %v", err)
 	}
 	return who
@@ -61,7 +49,7 @@ func serve(t *testing.T, master *table.Combatant, kind string, power int, bond s
 
 func attack(t *testing.T, spirit *sheet.Possession, target *table.Combatant, dice ...int) (table.Account, spirits.Result) {
 	t.Helper()
-	account, result, err := spirits.Engage(&table.Fight{}, target, target, sheet.Engagement{Stranger: spirit}, faces(t, dice...))
+	account, result, err := spirits.Engage(&table.Fight{}, target, target, sheet.Engagement{Stranger: spirit}, dicetest.Exactly(t, dice...))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -35,7 +35,7 @@ func Learn(f *table.Fight, who *table.Combatant, name string, taught bool, sourc
 	case bears(own, studying):
 		return nil, refusal.Newf("%s has given this week to study already. The GM moves time on with /campaign time.", who.Name)
 	case len(own.Skills) >= table.MaxSkills:
-		return nil, refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
+		return nil, table.ErrTooManySkills
 	}
 	lore, err := trained(who, traditionLore)
 	if err != nil && !taught {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"testing"
 
+	"lawspeaker/rules/dice/dicetest"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
@@ -27,7 +28,7 @@ func TestRivalsRollOffForATarget(t *testing.T) {
 				_, undeclared := spirits.Declare(f, host, host, sheet.Engagement{Stranger: stranger(kind, 15)})
 				err = cmp.Or(err, undeclared)
 			}
-			spirits.Hooks.Resolve(f, faces(t, c.dice...))
+			spirits.Hooks.Resolve(f, dicetest.Exactly(t, c.dice...))
 			if p := spirits.Possessor(host, ""); p != nil {
 				inside = p.Type
 			}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/dice/dicetest"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -17,7 +18,7 @@ func possessed(t *testing.T, kind, form string) *table.Combatant {
 	t.Helper()
 	host, spirit := person("Host", 20, map[string]int{"Hide": 15}), stranger(kind, 15)
 	spirit.Form = form
-	if _, err := spirits.Possess(&table.Fight{}, host, spirit, faces(t)); err != nil {
+	if _, err := spirits.Possess(&table.Fight{}, host, spirit, dicetest.Exactly(t)); err != nil {
 		t.Fatal(err)
 	}
 	return host
@@ -105,10 +106,10 @@ func TestMadnessLeavesItsHostAddled(t *testing.T) {
 func TestDiseaseBreaksOutAfterADay(t *testing.T) {
 	host := possessed(t, "Disease Spirit", "Plague")
 	own := sheet.Of(host)
-	if spirits.Hooks.TimePasses(&table.Fight{Now: table.Day - 1}, host, 0, faces(t)); own.Condition != sheet.Healthy {
+	if spirits.Hooks.TimePasses(&table.Fight{Now: table.Day - 1}, host, 0, dicetest.Exactly(t)); own.Condition != sheet.Healthy {
 		t.Errorf("%s too early", own.Condition)
 	}
-	if spirits.Hooks.TimePasses(&table.Fight{Now: table.Day}, host, table.Day-1, faces(t)); own.Condition != sheet.Dying || len(own.Possessions) > 0 {
+	if spirits.Hooks.TimePasses(&table.Fight{Now: table.Day}, host, table.Day-1, dicetest.Exactly(t)); own.Condition != sheet.Dying || len(own.Possessions) > 0 {
 		t.Errorf("%s, with %v", own.Condition, own.Possessions)
 	}
 }
@@ -119,7 +120,7 @@ func TestAHealedCurseFightsAgainAtMidnight(t *testing.T) {
 	own := sheet.Of(host)
 	pass := func(from, to table.GameTime, want sheet.Condition, dice ...int) {
 		t.Helper()
-		if spirits.Hooks.TimePasses(&table.Fight{Now: to}, host, from, faces(t, dice...)); own.Condition != want {
+		if spirits.Hooks.TimePasses(&table.Fight{Now: to}, host, from, dicetest.Exactly(t, dice...)); own.Condition != want {
 			t.Errorf("%s at %s", own.Condition, to)
 		}
 	}
@@ -146,10 +147,10 @@ func TestAnInsidiousSpiritMustBeSpotted(t *testing.T) {
 	seer, host := person("Seer", 10, map[string]int{"Second Sight": 15, "Spot": 15}), possessed(t, "Demon", "")
 	demon := spirits.Possessor(host, "")
 	demon.Skills = map[string]int{"Hide": 25}
-	if _, err := spirits.Look(&table.Fight{}, seer, host, nil, faces(t, 5, 10, 22)); err != nil || demon.Known {
+	if _, err := spirits.Look(&table.Fight{}, seer, host, nil, dicetest.Exactly(t, 5, 10, 22)); err != nil || demon.Known {
 		t.Errorf("seen through its Hide: %v", err)
 	}
-	if _, err := spirits.Look(&table.Fight{}, seer, host, nil, faces(t, 5, 10, 9)); err != nil || !demon.Known {
+	if _, err := spirits.Look(&table.Fight{}, seer, host, nil, dicetest.Exactly(t, 5, 10, 9)); err != nil || !demon.Known {
 		t.Errorf("not seen: %v", err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"lawspeaker/rules/dice/dicetest"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/firesword/spirits/kinds"
@@ -60,7 +61,7 @@ func TestSummoning(t *testing.T) {
 	ghost, _ := kinds.Shelf.Get(nil, "Ghost")
 	summon := func(power int, dice ...int) (*sheet.Spirit, error) {
 		spirit := &sheet.Spirit{Being: sheet.Being{Power: power}}
-		_, err := spirits.Summon(&table.Fight{}, gokleya(), ghost, spirit, nil, faces(t, dice...))
+		_, err := spirits.Summon(&table.Fight{}, gokleya(), ghost, spirit, nil, dicetest.Exactly(t, dice...))
 		return spirit, err
 	}
 	if _, err := summon(15); err == nil {
@@ -82,7 +83,7 @@ func TestTheLeastFetishThatHolds(t *testing.T) {
 		if points == 0 {
 			rolls = nil
 		}
-		_, err := spirits.Bind(&table.Fight{}, shaman, spirit, 0, faces(t, rolls...))
+		_, err := spirits.Bind(&table.Fight{}, shaman, spirit, 0, dicetest.Exactly(t, rolls...))
 		if left := sheet.Of(shaman).Characteristics[table.Power]; spirit.Fetish != points || left != 22-points || (err != nil) != (points == 0) {
 			t.Errorf("Power %d: %d points, Power %d left, %v", power, spirit.Fetish, left, err)
 		}
@@ -94,14 +95,14 @@ func TestFetishLimits(t *testing.T) {
 	serve(t, shaman, "Ghost", 5, sheet.InFetish)
 	mighty := serve(t, shaman, "Hag Spirit", 19, sheet.InFetish)
 	third := serve(t, shaman, "Ghost", 5, sheet.Pact)
-	if _, err := spirits.Bind(&table.Fight{}, shaman, third, 0, faces(t)); err == nil {
+	if _, err := spirits.Bind(&table.Fight{}, shaman, third, 0, dicetest.Exactly(t)); err == nil {
 		t.Error("Power 8 keeps three fetishes")
 	}
 	serve(t, shaman, "Animal Spirit", 4, sheet.Fetch)
-	if _, err := spirits.Bind(&table.Fight{}, shaman, third, 0, faces(t, 5)); err != nil || spirits.FetishLimit(sheet.Of(shaman)) != 4 {
+	if _, err := spirits.Bind(&table.Fight{}, shaman, third, 0, dicetest.Exactly(t, 5)); err != nil || spirits.FetishLimit(sheet.Of(shaman)) != 4 {
 		t.Errorf("Power 8 and a fetch of 4: %v", err)
 	}
-	if _, err := spirits.UseSkill(&table.Fight{}, shaman, mighty, "Power", nil, faces(t)); err != nil || slices.Contains(sheet.Of(shaman).Spirits, mighty) {
+	if _, err := spirits.UseSkill(&table.Fight{}, shaman, mighty, "Power", nil, dicetest.Exactly(t)); err != nil || slices.Contains(sheet.Of(shaman).Spirits, mighty) {
 		t.Errorf("a spirit of over twice her Power stays: %v", err)
 	}
 }
@@ -114,10 +115,10 @@ func TestChanneling(t *testing.T) {
 	}{{44, []int{5}, true}, {45, []int{5}, false}, {89, []int{15, 5}, true}, {10, []int{16}, false}} {
 		shaman := gokleya()
 		ancestor := serve(t, shaman, "Ancestor Spirit", test.power, sheet.Pact)
-		if _, err := spirits.Channel(&table.Fight{}, shaman, ancestor, nil, faces(t, test.dice...)); err != nil || spirits.Channels(sheet.Of(shaman), ancestor) != test.holds {
+		if _, err := spirits.Channel(&table.Fight{}, shaman, ancestor, nil, dicetest.Exactly(t, test.dice...)); err != nil || spirits.Channels(sheet.Of(shaman), ancestor) != test.holds {
 			t.Errorf("%+v: %v", test, err)
 		}
-		if _, err := spirits.Channel(&table.Fight{Now: table.Day - 1}, shaman, ancestor, nil, faces(t)); err == nil {
+		if _, err := spirits.Channel(&table.Fight{Now: table.Day - 1}, shaman, ancestor, nil, dicetest.Exactly(t)); err == nil {
 			t.Error("twice in a day")
 		}
 	}
@@ -127,12 +128,12 @@ func TestALostSpiritIsHardToSummonAfterItsMonth(t *testing.T) {
 	shaman := gokleya()
 	ghost, month := serve(t, shaman, "Ghost", 15, sheet.InFetish), &table.Fight{Now: table.Month}
 	ghost.Away = &sheet.Absence{Why: "banished", Until: table.Expiry{Time: table.Month}, Summon: "hard"}
-	if _, err := spirits.Recall(&table.Fight{}, shaman, ghost, nil, nil, faces(t)); err == nil {
+	if _, err := spirits.Recall(&table.Fight{}, shaman, ghost, nil, nil, dicetest.Exactly(t)); err == nil {
 		t.Error("summoned early")
 	}
 	spirits.Hooks.TimePasses(month, shaman, 0, nil)
 	for _, face := range []int{5, 3} {
-		if _, err := spirits.Recall(month, shaman, ghost, nil, nil, faces(t, face)); err != nil || (ghost.Away == nil) != (face == 3) {
+		if _, err := spirits.Recall(month, shaman, ghost, nil, nil, dicetest.Exactly(t, face)); err != nil || (ghost.Away == nil) != (face == 3) {
 			t.Errorf("14 − 10 on a %d: %v, %v", face, ghost.Away, err)
 		}
 	}
@@ -141,7 +142,7 @@ func TestALostSpiritIsHardToSummonAfterItsMonth(t *testing.T) {
 func TestAHerbMakesDiscorporationSure(t *testing.T) {
 	shaman := gokleya()
 	*shaman.Effects() = table.Effects{{Name: "Herb", Modifiers: table.Modifiers{{Aspect: spirits.SureDiscorporation}}}}
-	if _, err := spirits.Discorporate(&table.Fight{}, shaman, nil, faces(t)); err != nil || !spirits.IsDiscorporate(shaman) {
+	if _, err := spirits.Discorporate(&table.Fight{}, shaman, nil, dicetest.Exactly(t)); err != nil || !spirits.IsDiscorporate(shaman) {
 		t.Errorf("still in the body: %v", err)
 	}
 }

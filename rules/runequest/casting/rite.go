@@ -3,7 +3,6 @@ package casting
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
@@ -40,10 +39,7 @@ func (r *Rite) Able() error {
 
 // Undisturbed is Able for what takes hours or days.
 func (r *Rite) Undisturbed() error {
-	if r.Who.ID != 0 {
-		return refusal.Newf("%s is in a fight, and that takes peace and time. Try again after /combat end.", r.Who.Name)
-	}
-	return r.Able()
+	return cmp.Or(r.Who.AtPeace(), r.Able())
 }
 
 // Try makes one of the character's rolls, and tells it under a label.
@@ -55,7 +51,7 @@ func (r *Rite) Try(label string, ability table.Ability, modifiers table.Modifier
 
 // Conclude puts the outcome, which follows the character's name, before what led to it.
 func (r *Rite) Conclude(format string, args ...any) {
-	r.Account = slices.Insert(r.Account, 0, table.Step{Text: r.Who.Name + " " + fmt.Sprintf(format, args...), Outcome: true})
+	r.Account.Conclude("%s %s", r.Who.Name, fmt.Sprintf(format, args...))
 }
 
 // Fail is Conclude for a rite that has come to nothing.

@@ -63,14 +63,7 @@ func (f fighter) allowBlow(fight *table.Fight, target *table.Combatant, weapon c
 			return refusal.Newf("This campaign is strict: %s has the higher Dexterity, and strikes first.", other.Attacker.Name)
 		}
 	}
-	return allowTarget(fight, target, weapon)
-}
-
-func allowTarget(fight *table.Fight, target *table.Combatant, weapon core.Weapon) error {
-	if fight.Settings.Strict && !weapon.Missile && fight.IsScreened(target) {
-		return refusal.Newf("This campaign is strict: %s stands behind the front rank, out of reach of melee.", target.Name)
-	}
-	return nil
+	return fight.CheckRank(target, weapon.Missile)
 }
 
 // reaches leaves a missile's range to the GM, since the draft gives none.

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/dice/dicetest"
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
@@ -52,10 +53,7 @@ func (d *duel) enchant(who *table.Combatant, modifiers ...table.Modifier) {
 // with requires a rule to draw exactly these dice.
 func (d *duel) with(faces []int, rule func(dice.Source)) {
 	d.t.Helper()
-	script := dice.NewScript(faces, nil)
-	if rule(script); script.Err() != nil || len(script.Left()) > 0 {
-		d.t.Fatalf("of the dice %v, %v were left: %v", faces, script.Left(), script.Err())
-	}
+	rule(dicetest.Exactly(d.t, faces...))
 }
 
 // strike is a free blow of Ana's.

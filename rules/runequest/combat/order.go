@@ -38,7 +38,7 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 	}
 	f.Back = f.Back && weapon.Missile
 	if target := fight.TargetOf(combatant); target != nil {
-		return allowTarget(fight, target, weapon)
+		return fight.CheckRank(target, weapon.Missile)
 	}
 	return nil
 }

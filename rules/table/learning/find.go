@@ -27,7 +27,7 @@ func (l Learner) Find(query string) (string, error) {
 	case ability.Characteristic && l.Sheet.Core().Rating(ability.Name).Barred != "":
 		return "", refusal.Newf("%s has no %s on the sheet.", l.name(), ability.Name)
 	case ability.Unlearned && len(l.Sheet.Core().Skills) >= table.MaxSkills:
-		return "", refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
+		return "", table.ErrTooManySkills
 	default:
 		return spelledAs(ability.Name, l.mentioned()), nil
 	}

@@ -4,7 +4,7 @@ package ritualtest
 import (
 	"testing"
 
-	"lawspeaker/rules/dice"
+	"lawspeaker/rules/dice/dicetest"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -23,11 +23,5 @@ func Person(t *testing.T, file string) *table.Combatant {
 // Rite is one that must draw exactly these faces.
 func Rite(t *testing.T, faces ...int) *ritual.Rite {
 	t.Helper()
-	script := dice.NewScript(faces, nil)
-	t.Cleanup(func() {
-		if script.Err() != nil || len(script.Left()) > 0 {
-			t.Errorf("of the dice %v, %v are left (%v)", faces, script.Left(), script.Err())
-		}
-	})
-	return &ritual.Rite{Fight: &table.Fight{}, Source: script}
+	return &ritual.Rite{Fight: &table.Fight{}, Source: dicetest.Exactly(t, faces...)}
 }

@@ -79,11 +79,12 @@ func (v variants) joinOption(joined Option) *Option {
 		if joined.Required = joined.Required && option != nil && option.Required; option == nil {
 			continue
 		}
-		if option.Type != joined.Type {
+		switch {
+		case option.Type != joined.Type:
 			joined.Type, joined.Max = Text, 0
-		} else if option.Type == Text {
+		case option.Type == Text:
 			joined.Max = max(joined.MaxLength(), option.MaxLength())
-		} else {
+		default:
 			joined.Min, joined.Max = min(joined.Min, option.Min), max(joined.Max, option.Max)
 		}
 		if suggests = suggests || option.Suggest != nil || !slices.Equal(option.Choices, joined.Choices); suggests {

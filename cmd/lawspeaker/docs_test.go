@@ -81,6 +81,7 @@ func typeLine(t *testing.T, terminal *console.Table, line string) string {
 func TestDocsSessionsAreReal(t *testing.T) {
 	t.Parallel()
 	forEachPage(t, func(t *testing.T, p page) {
+		t.Helper()
 		terminal := newTerminal(t)
 		for _, block := range p.blocks("text") {
 			exchanges := prompt.Split(block, -1)
@@ -118,6 +119,7 @@ func importExample(t *testing.T, game table.Game, path string) {
 func TestDocsFilesImport(t *testing.T) {
 	t.Parallel()
 	forEachPage(t, func(t *testing.T, p page) {
+		t.Helper()
 		for label, game := range map[string]table.Game{"toml": firesword.Game{}, "toml runequest": runequest.Game{}} {
 			for _, block := range p.blocks(label) {
 				path := filepath.Join(t.TempDir(), "example.toml")
@@ -147,6 +149,7 @@ func TestDocsNameRealCommandsAndOptions(t *testing.T) {
 	t.Parallel()
 	catalog := newCatalog()
 	forEachPage(t, func(t *testing.T, p page) {
+		t.Helper()
 		for _, match := range inlineCode.FindAllStringSubmatch(p.prose(), -1) {
 			if err := checkCall(catalog, strings.Join(strings.Fields(match[1]), " ")); err != nil {
 				t.Errorf("%s: %v", match[0], err)
@@ -178,8 +181,14 @@ func checkCall(catalog *commands.Catalog, code string) error {
 }
 
 func accepts(option *commands.Option, text string) bool {
-	return option != nil && !option.Internal &&
-		(len(option.Choices) == 0 || slices.ContainsFunc(option.Choices, func(choice string) bool { return strings.HasPrefix(text, choice) }))
+	if option == nil || option.Internal {
+		return false
+	}
+	choices := option.Choices
+	if option.Type == commands.Flag {
+		choices = []string{"true", "false"}
+	}
+	return len(choices) == 0 || slices.ContainsFunc(choices, func(choice string) bool { return strings.HasPrefix(text, choice) })
 }
 
 func TestExamplesNameTheirOwnCommandAndOptions(t *testing.T) {
@@ -201,6 +210,7 @@ func TestDocsLinksAndPathsResolve(t *testing.T) {
 	link := regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
 	sourcePath := regexp.MustCompile("`((?:bench|bot|cmd|commands|deploy|docs|examples|rules|storage)/[\\w./]+)`")
 	forEachPage(t, func(t *testing.T, p page) {
+		t.Helper()
 		for _, match := range sourcePath.FindAllStringSubmatch(p.prose(), -1) {
 			if _, err := os.Stat(root + match[1]); err != nil {
 				t.Error(err)

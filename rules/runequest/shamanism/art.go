@@ -78,14 +78,19 @@ func (a art) Plan(p *casting.Plan) error {
 	case "banish":
 		planBanish(p)
 	case "torpor":
-		if p.Take("tired") {
-			p.Spell.Modifiers, p.Spell.EndsOn = table.Modifiers{{Aspect: core.Helpless}}, []string{core.Hurt, spells.Assailed}
-			p.Spell.Note = "asleep, until noise, a shake, a blow or a spell"
-		}
+		p.Shape = func(victim *table.Combatant, effect *table.Effect) { lull(sheet.Of(victim), effect) }
 	case "draw":
 		p.Deed = func(a *casting.Act, spirit *table.Combatant) { spirit.Engaging = a.Caster.ID }
 	}
 	return nil
+}
+
+// lull makes Torpor a sleep for someone who is tired.
+func lull(victim *sheet.Sheet, effect *table.Effect) {
+	if victim.Fatigue > 0 {
+		effect.Modifiers, effect.EndsOn = table.Modifiers{{Aspect: core.Helpless}}, []string{core.Hurt, spells.Assailed}
+		effect.Note = "asleep, until noise, a shake, a blow or a spell"
+	}
 }
 
 func planStoneskin(p *casting.Plan) error {

@@ -11,6 +11,7 @@ import (
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 const (
@@ -95,6 +96,22 @@ func AimAtSummoned(p *casting.Plan, _ int) {
 		attend(a.Fight, a.Sheet, spirit)
 		return spirit
 	})
+	for _, word := range names.Split(p.With) {
+		if trap := p.Sheet.Relic(word); trap != nil && trap.Kind == sheet.SpiritTrap && trap.Power == 0 && p.Deed == nil {
+			p.Deed = func(a *casting.Act, spirit *table.Combatant) { bind(a, spirit, trap) }
+		}
+	}
+}
+
+// bind forces a spirit into an empty binding enchantment: one that is dominated, or controlled while it is stunned.
+func bind(a *casting.Act, spirit *table.Combatant, trap *sheet.Relic) {
+	s := sheet.Of(spirit)
+	if a.Spell.Base != "Dominate" && (a.Spell.Base != "Control" || stunOf(s) == 0) {
+		return
+	}
+	trap.Power, trap.Points = s.RestedPoints(), s.MagicPoints()
+	a.Sheet.Effects.Remove(isSummons)
+	a.Figured(a.Caster, spirit.Name+" is bound", trap.String())
 }
 
 // Subdue is spirit combat with the spirit that has just been called, to the end.

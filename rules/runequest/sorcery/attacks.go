@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -60,8 +61,11 @@ func planWeary(p *casting.Plan) error {
 	const freeSize, perSize = 20, 10
 	p.Deed = func(a *casting.Act, target *table.Combatant) {
 		bulk := core.RoundedUp(max(0, sheet.Of(target).Characteristic(table.Size)-freeSize), perSize)
-		levels := max(0, a.Intensity-bulk) / 2
-		a.Tell(target, target.Name+" tires", fmt.Sprintf("%d %s of fatigue", levels, spells.Plural(levels, "level")))
+		if levels := (a.Intensity - bulk) / 2; levels > 0 {
+			a.Add(harm.Tire(target, levels))
+		} else {
+			a.Tell(target, "It is too weak to tire "+target.Name+".", "")
+		}
 	}
 	return nil
 }

@@ -64,7 +64,7 @@ func (d *design) planKeeping() error {
 		sheet.Fed:         fmt.Sprintf("Then %d magic points each day", d.price.Points),
 		sheet.Independent: fmt.Sprintf("Then %d fewer magic points return each day", d.price.Points),
 		sheet.Vested:      fmt.Sprintf("Commits %d of %d vested Power", committed, d.Sheet.Uncommitted()),
-		sheet.Attended:    "Takes all the caster's attention while it lasts, and three days' rest after",
+		sheet.Attended:    "Takes all the caster's attention while it lasts, and three days' rest after; with:maintain leaves it to a Vessel",
 	}[bond])
 	return cmp.Or(checkRoom(d.Sheet, copies*len(d.parts)), d.checkKeeping(bond, committed))
 }

@@ -36,6 +36,9 @@ func (d *design) quote() {
 }
 
 func costOf(points, power int) string {
+	if points == 0 && power > 0 {
+		return fmt.Sprintf("Costs %d Power", power)
+	}
 	return fmt.Sprintf("Costs %d %s%s", points, spells.Plural(points, "magic point"), table.Figure(" and %d Power", power))
 }
 

@@ -64,7 +64,10 @@ func (d *design) readArts() error {
 			plan.With = append(plan.With, art)
 		}
 	}
-	if endless.MatchString(d.Duration) {
+	// A ritual that names no duration or range is for a Vessel to maintain.
+	bare := plan.Ritual && d.Sheet.HasVessel() && d.Duration+d.Range == "" && d.Spell.Timing != spells.Instant && len(plan.With) == 0
+	prepared := d.Take("prepare") || d.Take(string(manipulation.Preparation))
+	if endless.MatchString(d.Duration) || (bare && !prepared) {
 		plan.With, d.Duration = append(plan.With, manipulation.Maintain), ""
 	}
 	if err := d.readPower(); err != nil {
@@ -73,7 +76,7 @@ func (d *design) readArts() error {
 	if plan.Vessel && ((longSpan.MatchString(d.Duration) && !plan.Empowers(manipulation.Duration)) || (longWay.MatchString(d.Range) && !plan.Empowers(manipulation.Range))) {
 		plan.Ritual = true
 	}
-	if d.Take("prepare") || d.Take(string(manipulation.Preparation)) {
+	if prepared {
 		plan.With, plan.Ritual = append(plan.With, manipulation.Preparation), true
 	}
 	if plan.Ritual && !plan.Vessel {

@@ -94,6 +94,8 @@ func planCraft(p *casting.Plan) error {
 func planOffering(p *casting.Plan) error {
 	p.Sacrifice, p.Cost = cmp.Or(p.Sacrifice, p.Points, 1), 0
 	p.Intensity = p.Sacrifice
-	p.Lines = append(p.Lines, fmt.Sprintf("A failure loses 1 Power, and a fumble %d", p.Sacrifice))
+	if p.Sacrifice > 1 {
+		p.Lines = append(p.Lines, fmt.Sprintf("A failure loses 1 Power, and a fumble %d", p.Sacrifice))
+	}
 	return nil
 }

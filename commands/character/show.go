@@ -63,7 +63,7 @@ func Describe(sheet table.Sheet) string {
 	if basics.Down {
 		lines = append(lines, markup.Bold("Down")+" until the episode ends")
 	}
-	lines = slices.Concat(lines, []string{describeCharacteristics(basics)}, describeDetails(sheet, sections))
+	lines = slices.Concat(lines, []string{describeCharacteristics(sheet)}, describeDetails(sheet, sections))
 	for _, section := range sections {
 		if len(section.Lines) == 1 {
 			lines = append(lines, markup.Bold(section.Title)+" · "+section.Lines[0])
@@ -74,11 +74,15 @@ func Describe(sheet table.Sheet) string {
 	return commands.Lines(lines...)
 }
 
-func describeCharacteristics(basics *table.Basics) string {
+func describeCharacteristics(sheet table.Sheet) string {
 	var levels []string
 	for _, key := range table.Characteristics {
-		if level, given := basics.Characteristics[key]; given {
-			levels = append(levels, fmt.Sprintf("%s %d", strings.ToUpper(string(key)), level))
+		if level, given := sheet.Core().Characteristics[key]; given {
+			short := string(key)
+			if own, has := sheet.(table.Abbreviating); has {
+				short = own.Abbreviation(key)
+			}
+			levels = append(levels, fmt.Sprintf("%s %d", strings.ToUpper(short), level))
 		}
 	}
 	return commands.Dotted(levels...)

@@ -53,7 +53,7 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 		if len(targets) > 0 {
 			target = targets[at%len(targets)]
 		}
-		if err := e.declare(actor, target); err != nil {
+		if err := e.declare(actor, target, len(actors) > 1); err != nil {
 			return commands.Reply{}, err
 		}
 	}
@@ -80,8 +80,8 @@ func (e *encounter) declaredTargets(actors int) ([]*table.Combatant, error) {
 	return []*table.Combatant{target}, err
 }
 
-// declare changes only what was given of the standing order.
-func (e *encounter) declare(actor, target *table.Combatant) (err error) {
+// declare changes only what was given of the standing order. Where a group attacks, whoever has no weapon defends.
+func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err error) {
 	c, order := e.c, actor.Order
 	if target == actor {
 		return refusal.Newf("%s needs someone else to attack.", actor.Name)
@@ -99,6 +99,9 @@ func (e *encounter) declare(actor, target *table.Combatant) (err error) {
 		unsaid = table.AttackOnce
 	}
 	order.Action = cmp.Or(table.Action(c.Text(actionOption)), order.Action, unsaid)
+	if inGroup && order.Action.Attacks() && len(e.rules.Weapons(actor)) == 0 {
+		order.Action, order.Target = table.Defend, 0
+	}
 	order.Parry, order.Words = cmp.Or(c.Text(parryOption), order.Parry), c.Text(sayOption)
 	if setIf(c, rankOption, &actor.Back, c.Text(rankOption) == backRank); target != nil || c.Has(actionOption) {
 		actor.Casting = nil
@@ -116,6 +119,10 @@ func narration(c *commands.Context) string {
 
 func (e *encounter) describeOrders(actors []*table.Combatant, targets int) string {
 	order := actors[0].Order
+	if others := keep(actors, func(c *table.Combatant) bool { return c.Order.Action != order.Action }); len(others) > 0 {
+		alike := keep(actors, func(c *table.Combatant) bool { return c.Order.Action == order.Action })
+		return commands.Lines(e.describeOrders(alike, targets), e.describeOrders(others, targets))
+	}
 	if len(actors) > 1 && targets != 1 {
 		order.Target = 0
 	}

@@ -58,7 +58,21 @@ func (r *rite) taught() []spells.Repertoire {
 	for _, member := range r.Sheet.Cults {
 		cult := cults.Named(r.c.Homebrew, member.Cult)
 		all[1].Known = slices.Concat(all[1].Known, cult.Specialties, cult.CultMagic, cult.Lesser)
-		all[0].Known = append(all[0].Known, cult.Divine...)
+		listed := slices.Clone(cult.Divine)
+		for _, friend := range cult.Associates {
+			listed = append(listed, friend.Gives...)
+		}
+		for _, name := range listed {
+			// A list may use another name, and cover every subject.
+			spell, _ := spells.Divine.Get(r.c.Homebrew, name)
+			if spell.Subject != "" || len(spell.Subjects) == 0 {
+				all[0].Known = append(all[0].Known, spell.Name)
+				continue
+			}
+			for _, subject := range spell.Subjects {
+				all[0].Known = append(all[0].Known, spell.Name+" "+subject)
+			}
+		}
 		for _, spell := range spells.Divine.Shelf.All(r.c.Homebrew) {
 			if spell.Common && cult.Common && spell.Qualifier == "" {
 				all[0].Known = append(all[0].Known, spell.Name)
@@ -102,6 +116,15 @@ func (r *rite) learn() error {
 
 func (r *rite) grant() error {
 	spell, points, unknown := r.spell(learnedOption, r.taught()...)
+	if spell.Kind == sorcery.Book.Kind {
+		// Sorcery is not granted, so a name that it shares means the other spell.
+		name, _ := spells.CutPoints(r.c.Text(learnedOption))
+		for _, book := range []spells.Book{spells.Battle, spells.Divine} {
+			if other, shared := book.Get(r.c.Homebrew, name); shared {
+				spell = other
+			}
+		}
+	}
 	cult, err := r.cultNamed(granterOption)
 	if err := cmp.Or(unknown, err); err != nil {
 		return err

@@ -39,6 +39,9 @@ type Secretive interface {
 	Conceal() (restore func(onto Sheet))
 }
 
+// Abbreviating is a Sheet whose game has its own short name for a characteristic.
+type Abbreviating interface{ Abbreviation(Characteristic) string }
+
 // Hale is a Sheet whose health follows from its figures, and so is not in its file.
 type Hale interface{ Vitals() Vitals }
 

@@ -13,7 +13,7 @@ import (
 const (
 	// The multiples of an ally's POW that casts, and of its INT that aims through its mortal's eyes.
 	allyCasts, allyAims = 5, 3
-	allySpent           = "ally has cast"
+	allySpent           = "ally's turn"
 )
 
 // findAlly reads With for the word that has an allied spirit cast one of its own spells.

@@ -35,6 +35,7 @@ var _ interface {
 	table.Frail
 	table.Hale
 	table.Sketchy
+	table.Abbreviating
 } = (*Sheet)(nil)
 
 func (s *Sheet) parts() table.SheetParts {
@@ -78,6 +79,14 @@ func (s *Sheet) StandardSkills() []string {
 	return all
 }
 
+// Abbreviation implements table.Abbreviating.
+func (*Sheet) Abbreviation(key table.Characteristic) string {
+	if key == table.Charm {
+		return "app"
+	}
+	return string(key)
+}
+
 // UsualName implements table.Parted.
 func (s *Sheet) UsualName(skill string) string {
 	listed, _ := core.Skills.Get(s.Homebrew, skill)
@@ -91,6 +100,9 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 	if key, ok := table.CharacteristicNamed(name); ok && ability.Characteristic {
 		ability.Level = s.Characteristic(key)
 		ability.Modifiers = s.Modifiers(append([]string{"characteristic", ability.Name}, tags...)...)
+		if key == table.Charm {
+			ability.Name = "Appearance"
+		}
 		return ability
 	}
 	skill := core.SkillNamed(s.Homebrew, name)

@@ -23,6 +23,8 @@ func (p *Plan) findLender() error {
 		switch relic := p.Sheet.Relic(name); {
 		case relic == nil:
 			p.Partner = partners[slices.Index(table.NamesOf(partners), name)]
+		case p.Sheet.IsDiscorporate():
+			return refusal.Newf("%s is out of the body, and has left %s with it.", p.Caster.Name, relic.Name)
 		case !p.Sheet.MayUse(*relic):
 			return refusal.Newf("%s does not answer to %s.", relic.Name, p.Caster.Name)
 		default:
@@ -81,6 +83,9 @@ func (k Shelving) Holder(p *Plan) *sheet.Holdings {
 		return k.OnSheet(sheet.Of(p.Partner))
 	}
 	own := k.OnSheet(p.Sheet)
+	if p.Sheet.IsDiscorporate() {
+		return own
+	}
 	for at, relic := range p.Sheet.Relics {
 		list := k.InRelic(&p.Sheet.Relics[at])
 		if !has(k.OnSheet(p.Sheet)) && has(list) && p.Sheet.MayUse(relic) {

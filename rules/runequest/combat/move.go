@@ -42,10 +42,24 @@ func walkersIn(fight *table.Fight, walkers []walker) []walker {
 			continue
 		}
 		if p := f.plan(fight); f.Order.Action == table.Flee || (p.blows > 0 && !p.weapon.Missile) {
-			walkers = append(walkers, walker{f, p.Defender, stride, f.Position})
+			if stride += f.reluctance(); stride > 0 {
+				walkers = append(walkers, walker{f, p.Defender, stride, f.Position})
+			}
 		}
 	}
 	return walkers
+}
+
+// reluctance is what the strongest spell against going that way adds to MV, and so is at most 0.
+func (f fighter) reluctance() (paces int) {
+	way := core.OnAdvance
+	if f.Order.Action == table.Flee {
+		way = core.OnRetreat
+	}
+	for _, modifier := range f.sheet.Effects.BearingOn(way) {
+		paces = min(paces, modifier.Amount)
+	}
+	return paces
 }
 
 func (w walker) step() (moved bool) {

@@ -93,6 +93,10 @@ func Poison(victim *table.Combatant, potency int, source dice.Source) (account t
 			points = potency
 		}
 	}
+	points, warded := Counteract(victim, points)
+	if account.Add(warded); points == 0 {
+		return account
+	}
 	return append(account, Inflict(nil, victim, "poison", Hit{Terms: Damage("", points), Location: core.General}, source)...)
 }
 

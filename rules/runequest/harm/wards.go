@@ -18,7 +18,6 @@ const (
 )
 
 // Counteract returns the poison damage that is left when the victim's strongest Antidote has been spent on it.
-// The spell loses a point for each whole share of it that is used.
 func Counteract(victim *table.Combatant, points int) (left int, account table.Account) {
 	s := sheet.Of(victim)
 	ward, has := s.Modifiers().Find(Antidote)

@@ -81,8 +81,8 @@ func consume(r *casting.Rite, relic sheet.Relic, target *table.Combatant) error 
 		_, account := harm.Heal(target, "", relic.Power)
 		r.Add(account)
 	case sheet.DiseasePotion:
-		roll := core.Roll(s.Ability(table.Constitution.Name()), nil, r.Source)
-		if r.Rolled(target, roll); roll.Succeeded() {
+		withstood, account := harm.Withstand(target, nil, r.Source)
+		if r.Add(account); withstood {
 			r.Say("The disease goes no further.")
 		}
 	case sheet.RhinoFat:

@@ -74,10 +74,10 @@ var spellCases = []spellCase{
 	{spell: "Farsee 2", dice: d(60), probe: chance(30, "Search"), want: 40},
 	{spell: "Firearrow", dice: d(60), probe: spellsUp, want: 1, before: bearing("Speedart")},
 	{spell: "Fireblade", dice: d(60), probe: sum(core.FlameDice, "Sword"), want: 3},
-	{spell: "Glamour 3", dice: d(60), probe: level(table.Charm), want: 21, before: rated(table.Charm, 15)},
-	{spell: "Glamour 3", dice: d(60), probe: level(table.Charm), want: 8, before: rated(table.Charm, 4)},
-	{spell: "Glamour 2", dice: d(60), probe: noted("unrecognizable"), want: 1, before: rated(table.Charm, 4)},
-	{spell: "Glamour 3", dice: d(60), probe: noted("unrecognizable"), want: 0, before: rated(table.Charm, 15)},
+	{spell: "Glamour 3", dice: d(60), probe: level(table.Charm), want: 21, before: appearing(15)},
+	{spell: "Glamour 3", dice: d(60), probe: level(table.Charm), want: 8, before: appearing(4)},
+	{spell: "Glamour 2", dice: d(60), probe: noted("unrecognizable"), want: 1, before: appearing(4)},
+	{spell: "Glamour 3", dice: d(60), probe: noted("unrecognizable"), want: 0, before: appearing(15)},
 	{spell: "Control Man Spirit", dice: d(60), probe: spellsUp, want: 0},
 	{spell: "Control Man Spirit", dice: d(60), probe: spellsUp, want: 1, before: drained},
 	{spell: "Detect Gold", dice: d(60), probe: sum(spells.Detection), want: 1},
@@ -159,8 +159,8 @@ var spellCases = []spellCase{
 	{spell: "Warding 2", dice: d(60), probe: sum(spells.Shield), want: 2},
 }
 
-func rated(key table.Characteristic, level int) func(*stage, *table.Combatant) {
-	return func(_ *stage, who *table.Combatant) { sheet.Of(who).Characteristics[key] = level }
+func appearing(level int) func(*stage, *table.Combatant) {
+	return func(_ *stage, who *table.Combatant) { sheet.Of(who).Characteristics[table.Charm] = level }
 }
 
 func drained(_ *stage, who *table.Combatant) { sheet.Of(who).SetMagicPoints(0) }

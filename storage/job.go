@@ -28,7 +28,7 @@ func (tx *Tx) SaveJob(job Job) {
 
 // DueJobs returns the jobs of every server that are due by a time, earliest first.
 func (s *Store) DueJobs(by time.Time, most int) ([]Job, error) {
-	return queryAcross(s, scanJob, selectJobs+`WHERE due <= ? AND `+inRealm+` ORDER BY due LIMIT ?`, by.UnixMilli(), s.realm, most)
+	return queryAcross(s, scanJob, selectJobs+`WHERE due <= ? AND `+inRealm+` ORDER BY due`+limit, by.UnixMilli(), s.realm, most)
 }
 
 const selectJobs = `SELECT server, campaign, name, due, ran FROM jobs `

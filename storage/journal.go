@@ -51,8 +51,8 @@ type Entry struct {
 	UndoneBy int64
 }
 
-// The literal condition lets SQLite use the partial index.
-const ofCampaign = `server = ? AND campaign = ? AND campaign <> 0`
+// The literal condition lets SQLite use the partial index, and the sum is there as in limit.
+const ofCampaign = `server = ? AND campaign = ? + 0 AND campaign <> 0`
 
 // NextNumber is the number that this command's entry will have.
 func (tx *Tx) NextNumber() int64 {
@@ -121,7 +121,7 @@ func (tx *Tx) Entries(search Search, most int) []Entry {
 		search.Before = math.MaxInt64
 	}
 	return tx.entries(ofCampaign+` AND number < ?3 AND (?4 = '' OR author = ?4) AND (?5 = 0 OR flags & ?5) AND NOT (?6 AND undone_by)
-		ORDER BY number DESC LIMIT ?7`,
+		ORDER BY number DESC`+limit,
 		search.Before, string(search.Author), int64(search.AnyOf), search.Standing, most)
 }
 

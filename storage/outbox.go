@@ -58,12 +58,12 @@ func (tx *Tx) ParkedPosts(most int) []Post {
 		tx.known.noneParked = true
 		return nil
 	}
-	return queryAll(tx, scanPost, selectPosts+`WHERE server = ? AND campaign = ? AND parked IS NOT NULL ORDER BY id LIMIT ?`,
+	return queryAll(tx, scanPost, selectPosts+`WHERE server = ? AND campaign = ? AND parked IS NOT NULL ORDER BY id`+limit,
 		tx.server, tx.campaign, most)
 }
 
 // WaitingPosts returns the posts of every server that can be sent now, in the order that they were queued.
 func (s *Store) WaitingPosts(now time.Time, most int) ([]Post, error) {
-	return queryAcross(s, scanPost, selectPosts+`WHERE parked IS NULL AND not_before <= ? AND `+inRealm+` ORDER BY not_before, id LIMIT ?`,
+	return queryAcross(s, scanPost, selectPosts+`WHERE parked IS NULL AND not_before <= ? AND `+inRealm+` ORDER BY not_before, id`+limit,
 		now.UnixMilli(), s.realm, most)
 }

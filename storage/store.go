@@ -28,6 +28,9 @@ const (
 // inRealm is the condition on a server column; its parameter is the Realm.
 const inRealm = `(server GLOB '` + TerminalPrefix + `*') = ?`
 
+// limit takes a query's last parameter. Without the sum, SQLite would plan the query anew for each value that is bound.
+const limit = ` LIMIT ? + 0`
+
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	realm   Realm

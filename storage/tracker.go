@@ -44,6 +44,6 @@ func (s *Store) StaleTrackers(now time.Time, most int) ([]Tracker, error) {
 		err = rows.Scan(&t.Server, &t.Campaign, &t.Channel, &t.Changes, &t.Drawn, &t.Message, &t.Digest, &t.Pinned, &t.Warned, &t.Attempts)
 		return t, err
 	}, `SELECT server, campaign, channel, changes, drawn, message, digest, pinned, warned, attempts FROM trackers
-		WHERE changes > drawn AND not_before <= ? AND `+inRealm+` ORDER BY not_before LIMIT ?`,
+		WHERE changes > drawn AND not_before <= ? AND `+inRealm+` ORDER BY not_before`+limit,
 		now.UnixMilli(), s.realm, most)
 }

@@ -69,9 +69,18 @@ func (k Kind[T]) Peek(tx *Tx, key string, into *T) bool {
 	return k.decode(tx, tx.fetch(k.at(tx, key)).body, into)
 }
 
+// withPrefix takes a server, a campaign, a kind and the start of a key.
+const withPrefix = ` FROM documents WHERE server = ? AND campaign = ? AND kind = ? AND key >= ?4 AND key < ?4 || char(1114111) ORDER BY key`
+
 // LoadAll loads, in the order of their keys, the documents whose keys start with prefix.
 func (k Kind[T]) LoadAll(tx *Tx, prefix string, blank func() *T) (keys []string, documents []*T) {
-	for _, row := range k.rows(tx, prefix) {
+	scope := k.at(tx, "")
+	rows := queryAll(tx, func(rows *sql.Rows) (t touch, err error) {
+		t.address = scope
+		err = rows.Scan(&t.Key, &t.now.name, &t.now.owner, &t.now.body)
+		return t, err
+	}, `SELECT key, name, owner, body`+withPrefix, tx.server, scope.campaign, k.Name, prefix)
+	for _, row := range rows {
 		if document := blank(); k.decode(tx, tx.touch(row.address, &row.now).now.body, document) {
 			keys, documents = append(keys, row.Key), append(documents, document)
 		}
@@ -79,25 +88,14 @@ func (k Kind[T]) LoadAll(tx *Tx, prefix string, blank func() *T) (keys []string,
 	return keys, documents
 }
 
-// PeekAll is LoadAll into zero values, without the dependency.
-func (k Kind[T]) PeekAll(tx *Tx, prefix string) []T {
-	rows := k.rows(tx, prefix)
-	documents := make([]T, len(rows))
-	for at, row := range rows {
-		k.decode(tx, row.now.body, &documents[at])
-	}
-	return documents
-}
-
-func (k Kind[T]) rows(tx *Tx, prefix string) []touch {
-	scope := k.at(tx, "")
-	return queryAll(tx, func(rows *sql.Rows) (t touch, err error) {
-		t.address = scope
-		err = rows.Scan(&t.Key, &t.now.name, &t.now.owner, &t.now.body)
-		return t, err
-	}, `SELECT key, name, owner, body FROM documents
-		WHERE server = ? AND campaign = ? AND kind = ? AND key >= ?4 AND key < ?4 || char(1114111) ORDER BY key`,
-		tx.server, scope.campaign, k.Name, prefix)
+// PeekAll is LoadAll without the dependency.
+func (k Kind[T]) PeekAll(tx *Tx, prefix string, blank func() *T) []*T {
+	var body sql.RawBytes
+	return queryAll(tx, func(rows *sql.Rows) (*T, error) {
+		document, err := blank(), rows.Scan(&body)
+		k.decode(tx, body, document)
+		return document, err
+	}, `SELECT body`+withPrefix, tx.server, k.at(tx, "").campaign, k.Name, prefix)
 }
 
 // Headings lists the documents, without depending on any.

@@ -32,8 +32,13 @@ var benchGames = []benchGame{{
 }, {
 	id: "runequest", party: []string{"Harsk", "Ysolde", "Maren"},
 	recruit: "skills:Broadsword Attack 60, Hide 40", foe: "Broo skill:50 weapon:Spear 1d6+1 SR 2 AP 10 armor:2",
-	cast:  strings.NewReplacer("Priscus", "Harsk", "Zenobia", "Ysolde", "Dalan", "Maren", "Ork", "Broo"),
-	gifts: `/checks award skill:hide character:Harsk`,
+	cast: strings.NewReplacer("Priscus", "Harsk", "Zenobia", "Ysolde", "Dalan", "Maren", "Ork", "Broo", "creature:ork", "creature:Duck skill:50",
+		"spot", "hide", "sword attack", "ride", "bargain", "ride", "+impact", "", "Vijeta", "Humakt", "opposed rolls", "heal", "Prayer count:2", "Shield 2",
+		"awareness effect:3 duration:month", "Bladesharp 1", "Black Blade of Death", "Shield 1"),
+	gifts: `/checks award skill:hide character:Harsk
+/item grant item:Dead Crystal character:Harsk
+/spirit fetch power:3 character:Maren
+/shaman ability name:Discorporation level:2 character:Maren`,
 }}
 
 // The two campaigns are alike, but that everyone in the first is in a fight.

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/console"
+	"lawspeaker/commands/markup"
 )
 
 // A trial is one thing to time: a line, or the completing of an option.
@@ -61,17 +62,31 @@ func (s scout) play(lines []string) (outcome console.Outcome) {
 	return outcome
 }
 
+func (s scout) asGM(line string) string { return s.play(append(s.seats()[0], line)).Text }
+
+// example is the command's own, unless this game refuses that and shows another.
+func (s scout) example(command *commands.Command) string {
+	example := s.cast.Replace(command.Example)
+	if _, own, shown := strings.Cut(markup.Clean(s.asGM(example)), "For example: "); shown {
+		return s.cast.Replace(own)
+	}
+	return example
+}
+
 // lineTrials are each command's example, and a control for each command that its reply leads to.
 // An example is tried from every seat, and then after each of the examples of its family that ran: a quest must be started to be joined.
 func (s scout) lineTrials() (trials []trial, refused []string) {
 	for _, family := range s.Catalog.Families {
-		waiting, openings := family.Commands, s.seats()
-		for range 2 {
+		waiting, openings, examples := family.Commands, s.seats(), map[*commands.Command]string{}
+		for _, command := range waiting {
+			examples[command] = s.example(command)
+		}
+		for range 3 {
 			tried := openings
 			openings = nil
 			waiting = slices.DeleteFunc(slices.Clone(waiting), func(command *commands.Command) bool {
 				for _, before := range tried {
-					lines := append(slices.Clip(before), s.cast.Replace(command.Example))
+					lines := append(slices.Clip(before), examples[command])
 					if outcome := s.play(lines); !outcome.Refused {
 						trials, openings = append(trials, trialsOf(command, lines, outcome.Reply)...), append(openings, lines)
 						return true
@@ -81,9 +96,8 @@ func (s scout) lineTrials() (trials []trial, refused []string) {
 			})
 		}
 		for _, command := range waiting {
-			example := s.cast.Replace(command.Example)
-			if why := s.play(append(s.seats()[0], example)).Text; !strings.Contains(why, "is not part of") {
-				refused = append(refused, example+": "+why)
+			if why := s.asGM(examples[command]); !strings.Contains(why, "is not part of") {
+				refused = append(refused, examples[command]+": "+why)
 			}
 		}
 	}

@@ -74,10 +74,10 @@ type sheetless struct {
 
 // Sheetless gives all the campaign's characters by key, without their sheets, and without making the command depend on them.
 func Sheetless(c *commands.Context) map[string]*table.Character {
-	all := storage.Kind[sheetless]{Name: records.Characters.Name}.PeekAll(c.Tx, "")
+	all := storage.Kind[sheetless]{Name: records.Characters.Name}.PeekAll(c.Tx, "", func() *sheetless { return new(sheetless) })
 	byKey := make(map[string]*table.Character, len(all))
-	for at := range all {
-		byKey[commands.Key(all[at].ID)] = &all[at].Character
+	for _, each := range all {
+		byKey[commands.Key(each.ID)] = &each.Character
 	}
 	return byKey
 }

@@ -17,7 +17,7 @@ type sheetless struct {
 // glance loads the combatants, but each one's sheet only when Sheet is called, so that a keystroke in a large fight stays quick.
 func (s *Scene) glance() {
 	people := character.Sheetless(s.c)
-	_, all := storage.Kind[sheetless]{Name: records.Combatants.Name}.LoadAll(s.c.Tx, s.channel+"/", func() *sheetless {
+	all := storage.Kind[sheetless]{Name: records.Combatants.Name}.PeekAll(s.c.Tx, s.channel+"/", func() *sheetless {
 		return &sheetless{Combatant: table.Combatant{State: s.newState()}}
 	})
 	for _, each := range all {

@@ -14,6 +14,8 @@ type benchGame struct {
 	recruit, foe string
 	// gifts are the GM's lines that give the examples something to work on.
 	gifts string
+	// variant is a setting that brings further commands, which the campaign at peace plays with.
+	variant string
 	// cast puts the game's own names into the commands' examples.
 	cast *strings.Replacer
 }
@@ -33,12 +35,11 @@ var benchGames = []benchGame{{
 	id: "runequest", party: []string{"Harsk", "Ysolde", "Maren"},
 	recruit: "skills:Broadsword Attack 60, Hide 40", foe: "Broo skill:50 weapon:Spear 1d6+1 SR 2 AP 10 armor:2",
 	cast: strings.NewReplacer("Priscus", "Harsk", "Zenobia", "Ysolde", "Dalan", "Maren", "Ork", "Broo", "creature:ork", "creature:Duck skill:50",
-		"spot", "hide", "sword attack", "ride", "bargain", "ride", "+impact", "", "Vijeta", "Humakt", "opposed rolls", "heal", "Prayer count:2", "Shield 2",
+		"spot", "hide", "sword attack", "ride", "skill:bargain", "skill:ride", "+impact", "", "Vijeta", "Humakt", "opposed rolls", "heal", "Prayer count:2", "Shield 2",
 		"awareness effect:3 duration:month", "Bladesharp 1", "Black Blade of Death", "Shield 1"),
 	gifts: `/checks award skill:hide character:Harsk
-/item grant item:Dead Crystal character:Harsk
-/spirit fetch power:3 character:Maren
-/shaman ability name:Discorporation level:2 character:Maren`,
+/item grant item:Dead Crystal character:Harsk`,
+	variant: "vessel_sorcery",
 }}
 
 // The two campaigns are alike, but that everyone in the first is in a fight.
@@ -69,7 +70,9 @@ func (g benchGame) script(size int) (lines []string) {
 			add(":as gm\n/session end")
 		}
 		add("/session schedule when:Fridays 22:30 timezone:UTC\n/session start\n/character use %s", g.party[0])
-		add("%s", g.gifts)
+		if add("%s", g.gifts); g.variant != "" && channel == peaceChannel {
+			add("/campaign settings setting:%s value:on", g.variant)
+		}
 	}
 	add("/combat start\n/combat join everyone:true\n/combat add %s count:%d", g.foe, 5*size)
 	return lines

@@ -62,12 +62,13 @@ func (s scout) play(lines []string) (outcome console.Outcome) {
 	return outcome
 }
 
-func (s scout) asGM(line string) string { return s.play(append(s.seats()[0], line)).Text }
+func (s scout) asGM(line string) console.Outcome { return s.play(append(s.seats()[0], line)) }
 
 // example is the command's own, unless this game refuses that and shows another.
 func (s scout) example(command *commands.Command) string {
 	example := s.cast.Replace(command.Example)
-	if _, own, shown := strings.Cut(markup.Clean(s.asGM(example)), "For example: "); shown {
+	outcome := s.asGM(example)
+	if _, own, shown := strings.Cut(markup.Clean(outcome.Text), "For example: "); shown && outcome.Refused {
 		return s.cast.Replace(own)
 	}
 	return example
@@ -96,7 +97,7 @@ func (s scout) lineTrials() (trials []trial, refused []string) {
 			})
 		}
 		for _, command := range waiting {
-			if why := s.asGM(examples[command]); !strings.Contains(why, "is not part of") {
+			if why := s.asGM(examples[command]).Text; !strings.Contains(why, "is not part of") {
 				refused = append(refused, examples[command]+": "+why)
 			}
 		}

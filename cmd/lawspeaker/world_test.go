@@ -112,7 +112,9 @@ func (w *world) try(who visitor, route commands.Route) (commands.Reply, []storag
 	now := w.documents()
 	missingFrom := func(others []storage.Document) func(storage.Document) bool {
 		return func(d storage.Document) bool {
-			return slices.ContainsFunc(others, func(o storage.Document) bool { return o.Kind == d.Kind && o.Key == d.Key && string(o.Body) == string(d.Body) })
+			return slices.ContainsFunc(others, func(o storage.Document) bool {
+				return o.Kind == d.Kind && o.Key == d.Key && string(o.Body) == string(d.Body)
+			})
 		}
 	}
 	changed := slices.Concat(slices.DeleteFunc(slices.Clone(now), missingFrom(w.start)), slices.DeleteFunc(slices.Clone(w.start), missingFrom(now)))

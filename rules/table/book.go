@@ -1,8 +1,10 @@
 package table
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 )
@@ -16,14 +18,37 @@ func MustLoad[T any](text string) T {
 	return data
 }
 
+// tidiedSheets holds each text that MustLoadSheets has read as JSON, from which fresh copies come far quicker.
+var tidiedSheets sync.Map
+
 // MustLoadSheets decodes a game's ready-made characters.
 func MustLoadSheets[S Sheet](text string) []Sheet {
-	var sheets []Sheet
-	for _, sheet := range MustLoad[struct{ Character []S }](text).Character {
+	stored, known := tidiedSheets.Load(text)
+	if !known {
+		stored = mustTidy[S](text)
+		tidiedSheets.Store(text, stored)
+	}
+	var copies []S
+	if err := json.Unmarshal(stored.([]byte), &copies); err != nil {
+		panic(fmt.Sprintf("ready-made characters: %v", err))
+	}
+	sheets := make([]Sheet, len(copies))
+	for at, sheet := range copies {
+		sheets[at] = sheet
+	}
+	return sheets
+}
+
+func mustTidy[S Sheet](text string) []byte {
+	sheets := MustLoad[struct{ Character []S }](text).Character
+	for _, sheet := range sheets {
 		if err := Tidy(sheet); err != nil {
 			panic(fmt.Sprintf("ready-made %s: %v", sheet.Core().Name, err))
 		}
-		sheets = append(sheets, sheet)
 	}
-	return sheets
+	stored, err := json.Marshal(sheets)
+	if err != nil {
+		panic(fmt.Sprintf("ready-made characters: %v", err))
+	}
+	return stored
 }

@@ -14,6 +14,8 @@ import (
 const (
 	// Mastery adds to damage and defence against a spirit.
 	Mastery table.Aspect = "spirit mastery"
+	// Veil is magic points that are hidden. A spirit overlooks someone who seems to have none.
+	Veil table.Aspect = "concealed soul"
 	// Circle is an Intensity, twice which a spirit must overcome with its Power before it can attack the bearer.
 	Circle table.Aspect = "protective circle"
 

@@ -22,6 +22,9 @@ func Engage(w *working.Working, target *table.Combatant, now bool) error {
 	if w.Sheet.IsDiscorporate() && len(s.Possessors) > 0 {
 		return exorcise(w, target)
 	}
+	if veil := s.Modifiers().Sum(Veil); veil > 0 && veil >= s.MagicPoints() && w.Sheet.IsSpirit() {
+		return w.Fail("%s overlooks %s.", w.Who.Name, target.Name)
+	}
 	if isKeptOff(w, target) {
 		return w.Fail("%s cannot reach %s.", w.Who.Name, target.Name)
 	}

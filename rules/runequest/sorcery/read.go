@@ -64,29 +64,34 @@ func (d *design) readArts() error {
 			plan.With = append(plan.With, art)
 		}
 	}
-	// A ritual that names no duration or range is for a Vessel to maintain.
-	bare := plan.Ritual && d.Sheet.HasVessel() && d.Duration+d.Range == "" && d.Spell.Timing != spells.Instant && len(plan.With) == 0
-	prepared := d.Take("prepare") || d.Take(string(manipulation.Preparation))
-	if endless.MatchString(d.Duration) || (bare && !prepared) {
+	if endless.MatchString(d.Duration) {
 		plan.With, d.Duration = append(plan.With, manipulation.Maintain), ""
 	}
-	if err := d.readPower(); err != nil {
-		return err
-	}
-	if plan.Vessel && ((longSpan.MatchString(d.Duration) && !plan.Empowers(manipulation.Duration)) || (longWay.MatchString(d.Range) && !plan.Empowers(manipulation.Range))) {
-		plan.Ritual = true
-	}
-	if prepared {
+	return cmp.Or(d.readPower(), d.readRitual())
+}
+
+// readRitual reads what belongs to Vessel sorcery.
+func (d *design) readRitual() error {
+	plan := &d.shaping
+	if d.Take("prepare") || d.Take(string(manipulation.Preparation)) {
 		plan.With, plan.Ritual = append(plan.With, manipulation.Preparation), true
 	}
-	if plan.Ritual && !plan.Vessel {
-		return refusal.Newf("Ritual casting and prepared spells belong to Vessel sorcery, which the GM turns on with /campaign settings setting:vessel_sorcery value:on")
+	if !plan.Vessel {
+		if plan.Ritual {
+			return refusal.Newf("Ritual casting and prepared spells belong to Vessel sorcery, which the GM turns on with /campaign settings setting:vessel_sorcery value:on")
+		}
+		return nil
 	}
-	if plan.Vessel && plan.Uses(manipulation.Maintain) && !plan.Empowers(manipulation.Maintain) {
+	// A ritual that asks for nothing else is for the Vessel to maintain.
+	bare := plan.Ritual && d.Sheet.HasVessel() && d.Duration+d.Range == "" && d.Spell.Timing != spells.Instant && len(plan.With) == 0
+	if (bare || plan.Uses(manipulation.Maintain)) && !plan.Empowers(manipulation.Maintain) {
 		// A Vessel does the work of the Maintain skill, in a ritual that calls on Duration.
 		plan.With = slices.DeleteFunc(plan.With, func(art manipulation.Art) bool { return art == manipulation.Maintain })
-		plan.Ritual, d.vested = true, true
+		d.vested = true
 	}
+	long := longSpan.MatchString(d.Duration) && !plan.Empowers(manipulation.Duration)
+	far := longWay.MatchString(d.Range) && !plan.Empowers(manipulation.Range)
+	plan.Ritual = plan.Ritual || d.vested || long || far
 	return nil
 }
 

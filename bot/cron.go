@@ -8,8 +8,8 @@ import (
 	"github.com/robfig/cron/v3"
 )
 
-// jobsAtOnce lets a crowd of due sessions share their commits.
-const jobsAtOnce = 16
+// jobsAtOnce lets a crowd of due sessions share their commits. A command waits behind at most so many.
+const jobsAtOnce = 48
 
 // keepTime has cron wake the bot each second. What is due is the database's to say, so nothing is lost to downtime.
 func (b *bot) keepTime(ctx context.Context) {

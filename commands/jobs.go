@@ -11,12 +11,8 @@ import (
 	"lawspeaker/storage"
 )
 
-const (
-	// jobsAtOnce keeps a crowd of due jobs from filling the writer's queue ahead of commands.
-	jobsAtOnce = 16
-	// jobRetry is how long a failed job waits, so that it cannot hold up the others.
-	jobRetry = time.Minute
-)
+// jobRetry is how long a failed job waits, so that it cannot hold up the others.
+const jobRetry = time.Minute
 
 // NextDue returns the time of the first job that is due by a given time, or zero.
 func (d *Dispatcher) NextDue(by time.Time) (time.Time, error) {
@@ -30,7 +26,7 @@ func (d *Dispatcher) NextDue(by time.Time) (time.Time, error) {
 // RunDue runs every job that is due by the clock, at most atOnce of them together, and each exactly once.
 func (d *Dispatcher) RunDue(ctx context.Context, atOnce int) error {
 	for ctx.Err() == nil {
-		jobs, err := d.Store.DueJobs(d.now(), min(atOnce, jobsAtOnce))
+		jobs, err := d.Store.DueJobs(d.now(), atOnce)
 		if len(jobs) == 0 {
 			return err
 		}

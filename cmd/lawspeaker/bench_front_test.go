@@ -2,7 +2,6 @@ package main
 
 import (
 	"io"
-	"os"
 	"strings"
 	"testing"
 
@@ -24,8 +23,7 @@ func terminalFront(b *testing.B, script []string) (*front, *console.Table) {
 	b.Helper()
 	w := newWorld(b, strings.Join(script, "\n"))
 	table := console.NewTable(w.Dispatcher, w.stage)
-	folder := b.TempDir()
-	printer := console.Printer{Out: io.Discard, Folder: func() (string, error) { return os.MkdirTemp(folder, "") }}
+	printer := console.Printer{Out: io.Discard, Folder: func() (string, error) { return b.TempDir(), nil }}
 	return &front{
 		world: w,
 		play: func(line string) bool {

@@ -27,7 +27,7 @@ func playAccepted(t *testing.T, terminal *console.Table, lines ...string) (last 
 
 func TestAutocompleteOffersTheBorrowedButNotTheRetired(t *testing.T) {
 	t.Parallel()
-	dispatcher, stage := newDispatcher(t, storage.Terminal)
+	dispatcher, stage := newDispatcher(t)
 	playAccepted(t, console.NewTable(dispatcher, stage), "/campaign new Road", "/session start",
 		":as ann", "/character import text:Old, Hide 1", "/character retire", "/character import text:Lent, Hide 1", "/session away to:@bob",
 		":as bob", "/character import text:Own, Hide 1")

@@ -12,7 +12,6 @@ import (
 
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/dice"
-	"lawspeaker/storage"
 )
 
 var rolledSkill = regexp.MustCompile(`(?m)^(.+?) (?:stays \d+|(\d+) → (\d+)) · rolled (.*)$`)
@@ -112,7 +111,7 @@ func playAtRandom(t *testing.T, source dice.Source) {
 
 func TestLateChecksAreRolledOnceAcrossRestarts(t *testing.T) {
 	t.Parallel()
-	dispatcher, stage := newDispatcher(t, storage.Terminal)
+	dispatcher, stage := newDispatcher(t)
 	playAll(t, console.NewTable(dispatcher, stage), ":time 2027-03-12T19:00:00Z", "/campaign new Road", "/character claim Zenobia",
 		"/checks plan hide", "/session start", "/session attend", "/session end checks:2")
 	posts := ""
@@ -143,7 +142,7 @@ func TestARecapsLogHoldsOnlyWhatIsPublicInItsSession(t *testing.T) {
 
 // BenchmarkScheduledEnds ends sessions of four players each, all due in the same minute.
 func BenchmarkScheduledEnds(b *testing.B) {
-	dispatcher, stage := newDispatcher(b, storage.Terminal)
+	dispatcher, stage := newDispatcher(b)
 	table := console.NewTable(dispatcher, stage)
 	playAll(b, table, ":time 2027-03-12T19:00:00Z")
 	for i := range b.N {

@@ -159,13 +159,13 @@ func (f failOnError) Write(line []byte) (int, error) {
 }
 
 // newDispatcher returns one on a new file, with the same dice each time.
-func newDispatcher(t testing.TB, realm storage.Realm) (*commands.Dispatcher, *console.Stage) {
+func newDispatcher(t testing.TB) (*commands.Dispatcher, *console.Stage) {
 	t.Helper()
-	w := emptyWorld(t, realm)
+	w := emptyWorld(t, storage.Terminal)
 	return w.Dispatcher, w.stage
 }
 
 func newTerminal(t testing.TB) *console.Table {
 	t.Helper()
-	return console.NewTable(newDispatcher(t, storage.Terminal))
+	return console.NewTable(newDispatcher(t))
 }

@@ -23,7 +23,7 @@ type player struct {
 
 func newPlayer(t testing.TB) player {
 	t.Helper()
-	dispatcher, stage := newDispatcher(t, storage.Terminal)
+	dispatcher, stage := newDispatcher(t)
 	return player{t, console.NewTable(dispatcher, stage), dispatcher}
 }
 

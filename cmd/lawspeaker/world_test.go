@@ -1,7 +1,7 @@
 package main
 
 import (
-	"database/sql"
+	"database/sql" //nolint:depguard // a world is put back behind the store's back
 	"encoding/json"
 	"log/slog"
 	"os"

@@ -19,7 +19,7 @@ var Families = []*commands.Family{
 	commands.Single(&commands.Command{
 		Name: castName, Description: "Cast a spell; in a fight, declare it for the magic phase", Example: "/cast awareness effect:3 duration:month",
 		Options: slices.Concat([]*commands.Option{spellOption}, shaping, []*commands.Option{castOption, skillOption, freeOption, quotedOption}),
-		Access:  commands.Players, Mode: commands.Plays, Run: within((*rite).runCast),
+		Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*rite).runCast),
 	}),
 	{Name: "magic", Description: "Learn, regain, dispel and enchant", Commands: []*commands.Command{dispelCommand, endCommand}},
 }
@@ -37,16 +37,6 @@ func open(c *commands.Context) (*rite, error) {
 		return nil, err
 	}
 	return &rite{Scene: scene.Load(c), c: c, craft: game.Spellcraft()}, nil
-}
-
-func within(run func(*rite) (commands.Reply, error)) func(*commands.Context) (commands.Reply, error) {
-	return func(c *commands.Context) (commands.Reply, error) {
-		r, err := open(c)
-		if err != nil {
-			return commands.Reply{}, err
-		}
-		return run(r)
-	}
 }
 
 func (r *rite) runCast() (commands.Reply, error) {

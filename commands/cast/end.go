@@ -19,7 +19,7 @@ var (
 var dispelCommand = &commands.Command{
 	Name: "magic dispel", Description: "Cast Dismiss or Neutralize Magic at a spell", Example: "/magic dispel target:Ork 1 spell:shield",
 	Options: []*commands.Option{bearerOption, quarryOption, pointsOption, briefOption, scene.ActorOption, castOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: within((*rite).runDispel),
+	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*rite).runDispel),
 }
 
 // runDispel is /cast with whichever such spell the caster has.
@@ -36,7 +36,7 @@ func (r *rite) runDispel() (commands.Reply, error) {
 var endCommand = &commands.Command{
 	Name: "magic end", Description: "End your own spell, or as the GM any, with no roll", Example: "/magic end bless",
 	Options: []*commands.Option{endingOption, bearerOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: within((*rite).runEnd),
+	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*rite).runEnd),
 }
 
 // runEnd takes a spell off the target or, with none named, off the caller's character, or else off its only bearer.

@@ -74,13 +74,7 @@ var shaping = []*commands.Option{
 
 // suggest completes from a game's magic, and offers nothing in a game without any.
 func suggest(candidates func(*rite) []string) func(*commands.Context, string) []string {
-	return commands.Among(func(c *commands.Context) []string {
-		r, err := open(c)
-		if err != nil {
-			return nil
-		}
-		return candidates(r)
-	})
+	return commands.AmongWith(open, candidates)
 }
 
 // knownSpells lists the spells that are up on those whose magic the caller may know, and then all the rest.

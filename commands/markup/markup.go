@@ -63,11 +63,6 @@ func Channel(id string) string { return mark(ChannelSpan, id) }
 // Time shows an instant, in the reader's own zone where that is known.
 func Time(t time.Time) string { return mark(TimeSpan, strconv.FormatInt(t.Unix(), 10)) }
 
-// Count gives a number with its noun.
-func Count(n int, noun string) string {
-	return prose.Count(n, noun)
-}
-
 // Clean makes text safe to put in one line of a reply.
 func Clean(text string) string {
 	return strings.Map(func(r rune) rune {

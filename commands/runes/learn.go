@@ -104,7 +104,7 @@ func (r *rite) learn() error {
 	}
 	teacher, noCult := r.cultNamed(teacherOption)
 	temple, noTemple := r.temple()
-	if err := cmp.Or(r.gmOnly(allowOption), unknown, noCult, noTemple); err != nil {
+	if err := cmp.Or(r.c.Reserve(allowOption), unknown, noCult, noTemple); err != nil {
 		return err
 	}
 	allowed := r.c.Has(allowOption)

@@ -6,7 +6,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/scene"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/spells"
@@ -24,10 +23,7 @@ var Families = []*commands.Family{
 }
 
 func family(name, description string, all ...*commands.Command) *commands.Family {
-	for _, command := range all {
-		command.Game = runequest.Game{}.ID()
-	}
-	return &commands.Family{Name: name, Description: description, Commands: all}
+	return &commands.Family{Name: name, Description: description, Game: runequest.Game{}.ID(), Commands: all}
 }
 
 // A rite is one command's business with one character.
@@ -54,47 +50,28 @@ func begin(c *commands.Context) (*rite, error) {
 }
 
 // performing makes a handler that saves and tells a rite. What a foe does is for the GM alone.
-func performing(run func(*rite) error) func(*commands.Context) (commands.Reply, error) {
-	return func(c *commands.Context) (commands.Reply, error) {
-		r, err := begin(c)
-		if err != nil {
-			return commands.Reply{}, err
-		}
+func performing(run func(*rite) error) commands.Handler {
+	return commands.With(begin, func(r *rite) (commands.Reply, error) {
 		if err := run(r); err != nil {
 			return commands.Reply{}, err
 		}
 		var actors []*table.Combatant
-		if c.Marks&storage.Play != 0 {
+		if r.c.Marks&storage.Play != 0 {
 			actors = append(actors, r.Who)
 		}
 		reply := r.scene.ReportOn(r.Who, r.Account, actors...)
 		reply.Data = commands.DataOf(outcome{Success: !r.Failed, state: stateOf(r.Sheet)})
 		return reply, nil
-	}
+	})
 }
 
 // suggesting completes from what the acting character has.
 func suggesting(candidates func(*rite) []string) func(*commands.Context, string) []string {
-	return commands.Among(func(c *commands.Context) []string {
-		if r, err := begin(c); err == nil {
-			return candidates(r)
-		}
-		return nil
-	})
+	return commands.AmongWith(begin, candidates)
 }
 
 func number(name, description string, least, most int) *commands.Option {
 	return &commands.Option{Name: name, Description: description, Type: commands.Number, Min: least, Max: most}
-}
-
-// gmOnly refuses options that are the GM's to give.
-func (r *rite) gmOnly(options ...*commands.Option) error {
-	for _, option := range options {
-		if r.c.Has(option) && !r.ByGM {
-			return refusal.Newf("Only the GM can give %s.", option.Name)
-		}
-	}
-	return nil
 }
 
 var pointsOption = number("points", "How many", 1, spells.MostPoints)

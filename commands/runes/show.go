@@ -68,7 +68,7 @@ func stateOf(s *sheet.Sheet) state {
 	}
 }
 
-func showing(lines func(*rite) []string) func(*commands.Context) (commands.Reply, error) {
+func showing(lines func(*rite) []string) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
 		r, err := begin(c)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/divine"
@@ -65,11 +66,8 @@ var trespassCommand = &commands.Command{
 	}),
 }
 
-func templeNames(c *commands.Context) (all []string) {
-	for _, heading := range temples.Headings(c.Tx) {
-		all = append(all, heading.Name)
-	}
-	return all
+func templeNames(c *commands.Context) []string {
+	return prose.Each(temples.Headings(c.Tx), func(heading storage.Heading) string { return heading.Name })
 }
 
 // temple is the one that placeOption names, or one of that size. Without it, it is a major one.

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/divine"
@@ -61,11 +62,8 @@ var standingCommand = &commands.Command{
 	Options: []*commands.Option{standingOption, scene.ActorOption, leftOption}, Access: commands.GMs, Mode: commands.Edits, Run: performing((*rite).judge),
 }
 
-func (r *rite) ownCults() (all []string) {
-	for _, member := range r.Sheet.Cults {
-		all = append(all, member.Cult)
-	}
-	return all
+func (r *rite) ownCults() []string {
+	return prose.Each(r.Sheet.Cults, func(member sheet.Membership) string { return member.Cult })
 }
 
 // member is the actor's place in the cult that an option names, or else in the first that hears them.
@@ -82,7 +80,7 @@ func (r *rite) member(option *commands.Option) (*sheet.Membership, error) {
 
 func (r *rite) join() error {
 	cult, err := cults.Shelf.Match(r.c.Homebrew, "cult", r.c.Text(joinedOption))
-	if err := cmp.Or(r.gmOnly(waiveOption, goodwillOption), err); err != nil {
+	if err := cmp.Or(r.c.Reserve(waiveOption, goodwillOption), err); err != nil {
 		return err
 	}
 	return divine.Join(r.Rite, divine.Petition{
@@ -104,7 +102,7 @@ func (r *rite) renounce() error {
 
 func (r *rite) intervene() error {
 	member, err := r.member(deityOption)
-	if err := cmp.Or(r.gmOnly(pietyOption), err); err != nil {
+	if err := cmp.Or(r.c.Reserve(pietyOption), err); err != nil {
 		return err
 	}
 	return divine.Intervene(r.Rite, *member, r.c.Number(pietyOption, 0))

@@ -48,7 +48,7 @@ var expelCommand = &commands.Command{
 }
 
 // against makes a handler of a rite in the open, whose actor can be a spirit that the GM describes.
-func against(run func(r *rite, target *table.Combatant) error) handler {
+func against(run func(r *rite, target *table.Combatant) error) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
 		r, err := begin(c, func(s *scene.Scene) (*table.Combatant, error) {
 			if !c.Has(strangerOption) && !c.Has(powerOption) {
@@ -66,7 +66,7 @@ func against(run func(r *rite, target *table.Combatant) error) handler {
 			return commands.Reply{}, err
 		}
 		target, err := r.scene.Find(c.Text(targetOption))
-		if err = cmp.Or(err, r.reserve(nowOption, covertOption)); err != nil {
+		if err = cmp.Or(err, r.c.Reserve(nowOption, covertOption)); err != nil {
 			return commands.Reply{}, err
 		}
 		return r.report(run(r, target))

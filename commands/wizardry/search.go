@@ -49,7 +49,7 @@ var searchCommand = &commands.Command{
 			Sentient: c.Flag(sentientOption, false), Trap: c.Flag(trapOption, false),
 		}
 		q.Name, err = r.name(huntedOption, "")
-		if err = cmp.Or(err, r.reserve(knowsOption), q.Knows.Read(c.Homebrew, spells.Battle, c.Text(knowsOption))); err != nil {
+		if err = cmp.Or(err, r.c.Reserve(knowsOption), q.Knows.Read(c.Homebrew, spells.Battle, c.Text(knowsOption))); err != nil {
 			return err
 		}
 		if q.Power == 0 {
@@ -102,7 +102,7 @@ var summonCommand = &commands.Command{
 		case spirit.Trapped:
 			err = refusal.Newf("%s is in the fetch. /spirit dismiss lets it out.", spirit.Name)
 		}
-		if err = cmp.Or(r.reserve(powerOption), err); err != nil {
+		if err = cmp.Or(r.c.Reserve(powerOption), err); err != nil {
 			return err
 		}
 		return shamanism.Summon(r.Working, spirit, r.c.Number(callOption, spirit.Power))

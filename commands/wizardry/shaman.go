@@ -67,7 +67,7 @@ var tabooCommand = &commands.Command{
 			return refusal.Newf("%s follows no tradition. /shaman tradition names one.", r.Who.Name)
 		}
 		tradition, err := r.tradition()
-		if err = cmp.Or(err, r.reserve(restoredOption)); err == nil {
+		if err = cmp.Or(err, r.c.Reserve(restoredOption)); err == nil {
 			shamanism.Taboo(r.Working, cmp.Or(tradition, r.Sheet.Traditions[0]), !r.c.Flag(restoredOption, false))
 		}
 		return err

@@ -41,7 +41,7 @@ var sorceryLearn = &commands.Command{
 	Name: "sorcery learn", Description: "Start a spell or a manipulation, from a teacher or a matrix", Example: "/sorcery learn spell:Call Light",
 	Options: options(lessonOption, skillOption, bonusOption, relatedOption), Mode: commands.Rolls,
 	Run: acting(func(r *rite) error {
-		if err := r.reserve(skillOption, bonusOption, relatedOption); err != nil {
+		if err := r.c.Reserve(skillOption, bonusOption, relatedOption); err != nil {
 			return err
 		}
 		c := r.c
@@ -76,7 +76,7 @@ var schoolCommand = &commands.Command{
 	}),
 }
 
-func withSaint(run func(*rite, schools.Saint) error) handler {
+func withSaint(run func(*rite, schools.Saint) error) commands.Handler {
 	return acting(func(r *rite) error {
 		saint, err := schools.Saints.Match(r.c.Homebrew, "saint", r.c.Text(saintOption))
 		if err != nil {
@@ -110,7 +110,7 @@ var dropCommand = &commands.Command{
 	}),
 }
 
-func withKept(run func(r *rite, spell string) error) handler {
+func withKept(run func(r *rite, spell string) error) commands.Handler {
 	return acting(func(r *rite) error {
 		spell, err := names.Match("maintained or held spell", r.c.Text(keptOption), sorcery.Keeps(r.Sheet))
 		if err != nil {

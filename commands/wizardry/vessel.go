@@ -28,7 +28,7 @@ func (r *rite) needVessels() error {
 }
 
 // withVessels keeps a handler to the campaigns that play the variant.
-func withVessels(run handler) handler {
+func withVessels(run commands.Handler) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
 		if err := (&rite{c: c}).needVessels(); err != nil {
 			return commands.Reply{}, err
@@ -77,7 +77,7 @@ var transferCommand = &commands.Command{
 	Name: "vessel transfer", Description: "Make the bearer of a maintained spell feed it", Example: "/vessel transfer spell:Increase STR",
 	Options: options(keptOption, bearerOption, willingOption, roll.ModifierOption), Mode: commands.Rolls,
 	Run: withVessels(withKept(func(r *rite, spell string) error {
-		if err := r.reserve(willingOption); err != nil {
+		if err := r.c.Reserve(willingOption); err != nil {
 			return err
 		}
 		return sorcery.Transfer(r.Working, spell, r.c.Text(bearerOption), func(bearer *table.Combatant) bool {

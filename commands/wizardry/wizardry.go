@@ -8,7 +8,6 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/roll"
 	"lawspeaker/commands/scene"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/working"
@@ -62,11 +61,8 @@ func begin(c *commands.Context, actor func(*scene.Scene) (*table.Combatant, erro
 	return r, nil
 }
 
-// A handler is what a command does.
-type handler = func(*commands.Context) (commands.Reply, error)
-
 // replying makes a handler of what answers for the acting character.
-func replying(run func(*rite) (commands.Reply, error)) handler {
+func replying(run func(*rite) (commands.Reply, error)) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
 		r, err := begin(c, (*scene.Scene).Actor)
 		if err != nil {
@@ -77,7 +73,7 @@ func replying(run func(*rite) (commands.Reply, error)) handler {
 }
 
 // acting makes a handler of a rite. What the GM's own do by themselves is for the GM alone.
-func acting(run func(*rite) error) handler {
+func acting(run func(*rite) error) commands.Handler {
 	return replying(func(r *rite) (commands.Reply, error) { return r.aside(run(r)) })
 }
 
@@ -114,14 +110,4 @@ func (r *rite) report(err error) (commands.Reply, error) {
 // offer adds a button that runs a command for the actor.
 func (r *rite) offer(label, command string, args ...commands.Arg) {
 	r.buttons = append(r.buttons, commands.Button{Label: label, Route: commands.To(command, append(args, whoOption.Is(scene.Ref(r.Who)))...)})
-}
-
-// reserve refuses options that are the GM's to give.
-func (r *rite) reserve(options ...*commands.Option) error {
-	for _, option := range options {
-		if r.c.Has(option) && !r.ByGM {
-			return refusal.Newf("Only the GM can give %s.", option.Name)
-		}
-	}
-	return nil
 }

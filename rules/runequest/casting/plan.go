@@ -4,8 +4,8 @@ package casting
 
 import (
 	"cmp"
-	"strconv"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -128,7 +128,7 @@ func (p *Plan) Size(usual, most int) error {
 }
 
 // Points words a number of them.
-func Points(count int) string { return strconv.Itoa(count) + " " + spells.Plural(count, "point") }
+func Points(count int) string { return prose.Count(count, "point") }
 
 // Targets are those that were named, or else the caster.
 func (p *Plan) Targets() []*table.Combatant {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -41,7 +41,7 @@ func (p *Plan) checkPurse() error {
 	if at := slices.IndexFunc(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.HoldsPoints() && relic.Points > 0 }); at >= 0 && p.store == nil {
 		advice = fmt.Sprintf(" Add with:%s to draw on that.", p.Sheet.Relics[at].Name)
 	}
-	return refusal.Newf("%s takes %d magic %s, and %s has %d.%s", p.Spell.Sized(p.Intensity), p.Cost, spells.Plural(p.Cost, "point"), p.Caster.Name, p.purse(), advice)
+	return refusal.Newf("%s takes %s, and %s has %d.%s", p.Spell.Sized(p.Intensity), prose.Count(p.Cost, "magic point"), p.Caster.Name, p.purse(), advice)
 }
 
 func (a *Act) spend(points int) {

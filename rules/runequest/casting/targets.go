@@ -3,6 +3,7 @@ package casting
 import (
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -22,7 +23,7 @@ func (p *Plan) checkTargets() error {
 		p.MostTargets = max(p.MostTargets, p.Intensity-spell.Least()+1)
 	}
 	if len(p.At) > p.MostTargets {
-		return refusal.Newf("That casting of %s reaches %d %s, not %d.", p.Spell.Name, p.MostTargets, spells.Plural(p.MostTargets, "target"), len(p.At))
+		return refusal.Newf("That casting of %s reaches %s, not %d.", p.Spell.Name, prose.Count(p.MostTargets, "target"), len(p.At))
 	}
 	for at, target := range p.Targets() {
 		if slices.Index(p.Targets(), target) < at {

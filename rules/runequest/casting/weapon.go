@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
@@ -75,11 +76,8 @@ func (a *Act) arm(target *table.Combatant, effect *table.Effect) {
 	default:
 		tag = sort
 	}
-	narrow := func(patterns []string) (narrowed []string) {
-		for _, pattern := range patterns {
-			narrowed = append(narrowed, pattern+"+"+tag)
-		}
-		return narrowed
+	narrow := func(patterns []string) []string {
+		return prose.Each(patterns, func(pattern string) string { return pattern + "+" + tag })
 	}
 	effect.EndsOn, effect.Magic.Source = narrow(effect.EndsOn), tag
 	for at := range effect.Modifiers {

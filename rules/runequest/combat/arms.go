@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -59,11 +60,8 @@ func (f fighter) weapons() []core.Weapon {
 	return slices.DeleteFunc(f.arms(), func(weapon core.Weapon) bool { return weapon.Damage == "" })
 }
 
-func namesOf(weapons []core.Weapon) (all []string) {
-	for _, weapon := range weapons {
-		all = append(all, weapon.Name)
-	}
-	return all
+func namesOf(weapons []core.Weapon) []string {
+	return prose.Each(weapons, func(weapon core.Weapon) string { return weapon.Name })
 }
 
 // Weapons implements table.Combat.

@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
 )
@@ -35,11 +36,8 @@ func (f fighter) guards() (guards []guard) {
 }
 
 // Parries implements table.Combat.
-func (Rules) Parries(combatant *table.Combatant) (all []string) {
-	for _, each := range fighterOf(combatant).guards() {
-		all = append(all, each.name)
-	}
-	return all
+func (Rules) Parries(combatant *table.Combatant) []string {
+	return prose.Each(fighterOf(combatant).guards(), func(each guard) string { return each.name })
 }
 
 // guardAgainst is the declared defence, or else the best. A missile meets only the dodge of someone who does nothing else.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -56,11 +57,7 @@ func (l Location) Tags() []string { return []string{l.Name, string(l.Kind)} }
 
 // Names lists the locations.
 func (a Anatomy) Names() []string {
-	all := make([]string, len(a.Locations))
-	for i, location := range a.Locations {
-		all[i] = location.Name
-	}
-	return all
+	return prose.Each(a.Locations, func(location Location) string { return location.Name })
 }
 
 // Match returns the location that query means.

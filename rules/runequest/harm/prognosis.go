@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
@@ -32,11 +33,8 @@ func Prognosis(who *table.Combatant) table.Prognosis {
 }
 
 // Wounds words the damage in each place.
-func Wounds(s *sheet.Sheet) (wounds []string) {
-	for _, place := range wounded(s) {
-		wounds = append(wounds, fmt.Sprintf("%s −%d", place, s.Wounds[place]))
-	}
-	return wounds
+func Wounds(s *sheet.Sheet) []string {
+	return prose.Each(wounded(s), func(place string) string { return fmt.Sprintf("%s −%d", place, s.Wounds[place]) })
 }
 
 // Visible lists what anyone can see of someone's wounds.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -118,7 +119,7 @@ func tellTime(w *working.Working, q Quarry) {
 	length := "as long as the GM says"
 	if hours := core.RoundedUp(q.Hours*times, over); hours > 0 {
 		days := core.RoundedUp(hours, searchHours)
-		length = fmt.Sprintf("%d %s, in %d %s", hours, spells.Plural(hours, "hour"), days, spells.Plural(days, "day"))
+		length = fmt.Sprintf("%s, in %s", prose.Count(hours, "hour"), prose.Count(days, "day"))
 	}
 	w.Figured(w.Who, w.Who.Name+" searches for "+length, table.FigureIf(times != over, fmt.Sprintf("affinities: × %d/%d", times, over)))
 }
@@ -140,11 +141,8 @@ func keep(w *working.Working, found sheet.Spirit) error {
 }
 
 // Names lists the spirits on a sheet.
-func Names(s *sheet.Sheet) (all []string) {
-	for _, spirit := range s.Spirits {
-		all = append(all, spirit.Name)
-	}
-	return all
+func Names(s *sheet.Sheet) []string {
+	return prose.Each(s.Spirits, func(spirit sheet.Spirit) string { return spirit.Name })
 }
 
 // Dismiss lets a trapped spirit go, or forgets a true name.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
@@ -38,7 +38,7 @@ func answer(fight *table.Fight, summoner *sheet.Sheet, level table.Level, spirit
 		account.Announce("%s does not come.", spirit.Name)
 	default:
 		rounds := int(level-table.Success) + 1
-		account.Announce("%s appears, stunned for at least %s.", spirit.Name, fmt.Sprint(rounds, " ", spells.Plural(rounds, "round")))
+		account.Announce("%s appears, stunned for at least %s.", spirit.Name, prose.Count(rounds, "round"))
 		account.Say("Until it comes to, it resists as if it had no magic points. A hostile spell without a target goes at it, or use /spirit combat target:%s", spirit.Name)
 		called := NewSpirit(summoner.Homebrew, fmt.Sprintf("%.50s", spirit.Name), spirit.Power)
 		sheet.Of(called).Effects = table.Effects{stunEffect(rounds + 1)}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
@@ -50,7 +51,7 @@ func (s *Sheet) findSkillWith(weapon core.Weapon, deed string) (name string, lea
 	if name, learned = names.Exact(deed, known); learned {
 		return name, true
 	}
-	return weapon.Name + " " + strings.ToUpper(deed[:1]) + deed[1:], false
+	return weapon.Name + " " + prose.Capital(deed), false
 }
 
 // Protection is what stops a blow with these tags at a location, term by term.

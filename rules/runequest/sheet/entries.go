@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -43,13 +42,6 @@ func checkNamed(kind, name string, figures ...int) error {
 		return refusal.Newf("The %s %s needs figures from 0 to %d, and cannot have spent more than it holds.", kind, name, table.MaxLevel)
 	}
 	return nil
-}
-
-func worded[T fmt.Stringer](entries []T) (lines []string) {
-	for _, entry := range entries {
-		lines = append(lines, entry.String())
-	}
-	return lines
 }
 
 func filled(sections ...table.Section) []table.Section {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -96,11 +97,8 @@ func (h Holdings) Of(name string) *Holding {
 }
 
 // Names lists the spells.
-func (h Holdings) Names() (all []string) {
-	for _, held := range h {
-		all = append(all, held.Name)
-	}
-	return all
+func (h Holdings) Names() []string {
+	return prose.Each(h, func(held Holding) string { return held.Name })
 }
 
 // Total adds up the points.

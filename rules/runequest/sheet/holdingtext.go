@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/spells"
@@ -42,13 +43,7 @@ func (h *Holdings) admit(own *table.Homebrew, book spells.Book, held Holding) er
 }
 
 // Listed joins the lines of a list.
-func Listed[T fmt.Stringer](entries []T) string {
-	lines := make([]string, len(entries))
-	for at, entry := range entries {
-		lines[at] = entry.String()
-	}
-	return strings.Join(lines, ", ")
-}
+func Listed[T fmt.Stringer](entries []T) string { return strings.Join(prose.Strings(entries), ", ") }
 
 // eachEntry reads what Listed wrote.
 func eachEntry[T any, P interface {

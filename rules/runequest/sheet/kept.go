@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/table"
@@ -76,7 +77,7 @@ type Held struct {
 }
 
 func (h Held) String() string {
-	return fmt.Sprintf("%s (%s)", strings.Join(worded(h.Spells), " + "), table.FigureLine(string(h.Bond), table.Figure("%d Power", h.Committed)))
+	return fmt.Sprintf("%s (%s)", strings.Join(prose.Strings(h.Spells), " + "), table.FigureLine(string(h.Bond), table.Figure("%d Power", h.Committed)))
 }
 
 // Ready lists the held spells, without one that was lost with the character's concentration.

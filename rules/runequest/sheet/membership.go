@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/table"
@@ -30,7 +31,7 @@ type Membership struct {
 func (m Membership) IsActive() bool { return m.Rank.Tier() > 0 && m.Standing == "" }
 
 func (m Membership) String() string {
-	return withNotes(m.Cult, slices.DeleteFunc([]string{string(m.Rank), string(m.Standing)}, func(note string) bool { return note == "" }))
+	return withNotes(m.Cult, prose.Given(string(m.Rank), string(m.Standing)))
 }
 
 // MarshalText implements encoding.TextMarshaler.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/spells"
@@ -92,11 +93,8 @@ func (s *Sheet) Relic(name string) *Relic {
 }
 
 // RelicNames lists the relics.
-func (s *Sheet) RelicNames() (all []string) {
-	for _, relic := range s.Relics {
-		all = append(all, relic.Name)
-	}
-	return all
+func (s *Sheet) RelicNames() []string {
+	return prose.Each(s.Relics, func(relic Relic) string { return relic.Name })
 }
 
 // Keep adds a relic, and numbers it if its name is taken.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
@@ -84,6 +85,6 @@ func (s *Sheet) ShamanSections() []table.Section {
 	}
 	return filled(
 		table.Section{Title: "Fetch", Lines: fetch}, table.Section{Title: "Shamanic Abilities", Lines: gifts},
-		table.Section{Title: "Spirits", Lines: worded(s.Spirits)}, table.Section{Title: "Possessed By", Lines: worded(s.KnownPossessors())},
+		table.Section{Title: "Spirits", Lines: prose.Strings(s.Spirits)}, table.Section{Title: "Possessed By", Lines: prose.Strings(s.KnownPossessors())},
 	)
 }

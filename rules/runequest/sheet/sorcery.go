@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/schools"
@@ -105,7 +106,7 @@ func (s *Sheet) SorcerySections() []table.Section {
 	}
 	return filled(
 		table.Section{Title: "Saints", Lines: saints}, table.Section{Title: "Familiar", Lines: familiar}, s.vesselSection(),
-		table.Section{Title: "Maintained", Lines: worded(s.Kept)}, table.Section{Title: "Held Ready", Lines: worded(s.Ready())},
+		table.Section{Title: "Maintained", Lines: prose.Strings(s.Kept)}, table.Section{Title: "Held Ready", Lines: prose.Strings(s.Ready())},
 	)
 }
 

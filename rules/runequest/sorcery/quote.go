@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/settings"
-	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -39,7 +39,7 @@ func costOf(points, power int) string {
 	if points == 0 && power > 0 {
 		return fmt.Sprintf("Costs %d Power", power)
 	}
-	return fmt.Sprintf("Costs %d %s%s", points, spells.Plural(points, "magic point"), table.Figure(" and %d Power", power))
+	return fmt.Sprintf("Costs %s%s", prose.Count(points, "magic point"), table.Figure(" and %d Power", power))
 }
 
 func (d *design) time() string {
@@ -49,7 +49,7 @@ func (d *design) time() string {
 		if levels := d.shaping.Parts[0].Range; settings.HoursByRange.Holds(d.Sheet.Homebrew) && levels > 0 {
 			hours = 1 << min(levels-1, manipulation.MostDoublings)
 		}
-		return fmt.Sprintf("a ritual of %d %s", hours, spells.Plural(hours, "hour"))
+		return "a ritual of " + prose.Count(hours, "hour")
 	case d.Caster.ID != 0:
 		return fmt.Sprintf("%d strike ranks: %s", d.Ranks, core.Now(d.Fight)+core.Moment(d.Ranks))
 	case d.Ranks > core.RanksInRound:

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -83,9 +84,8 @@ func (b Book) closest(own *table.Homebrew, name string) (Spell, likeness) {
 func (s Spell) about(words []string) (qualified Spell, takes bool) {
 	words = slices.Clone(words)
 	for at, word := range words {
-		if letters := []rune(strings.ToLower(word)); string(letters) != "of" {
-			letters[0] = unicode.ToUpper(letters[0])
-			words[at] = string(letters)
+		if word = strings.ToLower(word); word != "of" {
+			words[at] = prose.Capital(word)
 		}
 	}
 	s.Subject = strings.Join(words, " ")

@@ -2,10 +2,10 @@ package spells
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -14,7 +14,7 @@ func (s Spell) Figures(*table.Homebrew) []string {
 	if s.Undescribed {
 		return []string{"The GM can define it with /campaign homebrew. Until then it is learned and cast at the points that the GM names."}
 	}
-	size := fmt.Sprintf("%d %s", s.Least(), Plural(s.Least(), "point"))
+	size := prose.Count(s.Least(), "point")
 	if s.Variable {
 		size += " or more"
 	}
@@ -36,14 +36,6 @@ func (s Spell) Figures(*table.Homebrew) []string {
 		return []string{strings.Join(heading, " · "), "Cast, paid for and tracked. The GM says what comes of it."}
 	}
 	return []string{strings.Join(heading, " · ")}
-}
-
-// Plural adds an s to a noun, unless there is just one.
-func Plural(count int, noun string) string {
-	if count == 1 {
-		return noun
-	}
-	return noun + "s"
 }
 
 // Words implements table.Worded.

@@ -12,9 +12,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// MaxChoices is the most that one menu offers.
-const MaxChoices = 25
-
 // A Message is marked-up text with the controls that lead on from it.
 type Message struct {
 	Text    string       `json:"text"`
@@ -39,53 +36,6 @@ type Attachment struct {
 func Attach(title, extension string, content []byte) Attachment {
 	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return Attachment{Name: cmp.Or(strings.Join(words, "-"), "file") + "." + extension, Content: content}
-}
-
-// A Button runs a command.
-type Button struct {
-	Label string `json:"label"`
-	Route Route  `json:"route"`
-	// Main marks the likely next step.
-	Main bool `json:"main,omitempty"`
-}
-
-// A Menu runs a command with what is picked as the last arg of its route.
-type Menu struct {
-	Prompt  string   `json:"prompt"`
-	Route   Route    `json:"route"`
-	Choices []Choice `json:"choices"`
-	// Most is how many can be picked at once, if more than one.
-	Most int `json:"most,omitempty"`
-}
-
-// ChoicesOf offers some values under their own names.
-func ChoicesOf(values []string) (choices []Choice) {
-	for _, value := range values {
-		choices = append(choices, Choice{Label: value, Value: value})
-	}
-	return choices
-}
-
-// A Choice is one entry of a menu.
-type Choice struct {
-	Label string `json:"label"`
-	Value string `json:"value"`
-	Note  string `json:"note,omitempty"`
-}
-
-// A Form runs a command with what is typed into it as further args.
-type Form struct {
-	Title  string
-	Route  Route
-	Fields []FormField
-}
-
-// A FormField asks for one option.
-type FormField struct {
-	Option   *Option
-	Label    string
-	Value    string
-	Required bool
 }
 
 // Data gives a reply's facts as JSON, for scripts. It hides whatever the text hides.
@@ -148,21 +98,3 @@ func Lines(lines ...string) string { return prose.Join("\n", lines...) }
 
 // Dotted joins the parts of one line that are not empty.
 func Dotted(parts ...string) string { return prose.Join(" · ", parts...) }
-
-// With adds the buttons whose routes fit. Discord would refuse the whole message for one that does not.
-func (r Reply) With(buttons ...Button) Reply {
-	for _, button := range buttons {
-		if button.Route.Fits() {
-			r.Buttons = append(r.Buttons, button)
-		}
-	}
-	return r
-}
-
-// AddMenu adds a menu of the choices that fit, if there are any.
-func (m *Message) AddMenu(menu Menu) {
-	if menu.Choices = menu.Choices[:min(len(menu.Choices), MaxChoices)]; len(menu.Choices) > 0 {
-		menu.Most = min(menu.Most, len(menu.Choices))
-		m.Menus = append(m.Menus, menu)
-	}
-}

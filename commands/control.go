@@ -1,0 +1,69 @@
+package commands
+
+// MaxChoices is the most that one menu offers.
+const MaxChoices = 25
+
+// A Button runs a command.
+type Button struct {
+	Label string `json:"label"`
+	Route Route  `json:"route"`
+	// Main marks the likely next step.
+	Main bool `json:"main,omitempty"`
+}
+
+// A Menu runs a command with what is picked as the last arg of its route.
+type Menu struct {
+	Prompt  string   `json:"prompt"`
+	Route   Route    `json:"route"`
+	Choices []Choice `json:"choices"`
+	// Most is how many can be picked at once, if more than one.
+	Most int `json:"most,omitempty"`
+}
+
+// A Choice is one entry of a menu.
+type Choice struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+	Note  string `json:"note,omitempty"`
+}
+
+// ChoicesOf offers some values under their own names.
+func ChoicesOf(values []string) (choices []Choice) {
+	for _, value := range values {
+		choices = append(choices, Choice{Label: value, Value: value})
+	}
+	return choices
+}
+
+// A Form runs a command with what is typed into it as further args.
+type Form struct {
+	Title  string
+	Route  Route
+	Fields []FormField
+}
+
+// A FormField asks for one option.
+type FormField struct {
+	Option   *Option
+	Label    string
+	Value    string
+	Required bool
+}
+
+// With adds the buttons whose routes fit. Discord would refuse the whole message for one that does not.
+func (r Reply) With(buttons ...Button) Reply {
+	for _, button := range buttons {
+		if button.Route.Fits() {
+			r.Buttons = append(r.Buttons, button)
+		}
+	}
+	return r
+}
+
+// AddMenu adds a menu of the choices that fit, if there are any.
+func (m *Message) AddMenu(menu Menu) {
+	if menu.Choices = menu.Choices[:min(len(menu.Choices), MaxChoices)]; len(menu.Choices) > 0 {
+		menu.Most = min(menu.Most, len(menu.Choices))
+		m.Menus = append(m.Menus, menu)
+	}
+}

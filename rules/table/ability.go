@@ -1,0 +1,83 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
+)
+
+// Luck is the name of a roll of Power for mere chance, and its tag.
+const Luck = "luck"
+
+// AbilityNames lists all that a character can roll: their own entries, then the game's other skills.
+func AbilityNames(sheet Sheet) (own, unlearned []string) {
+	own = sheet.Core().SkillNames()
+	// Someone with Cult Lore (Vijeta) who asks for "cult lore" means that, not a new skill.
+	covered := make(map[string]bool, len(own))
+	for _, name := range own {
+		covered[BaseSkill(name)] = true
+	}
+	unlearned = slices.DeleteFunc(slices.Clone(sheet.StandardSkills()), func(name string) bool { return covered[name] })
+	return append(own, allCharacteristicNames()...), unlearned
+}
+
+// BaseSkill is a skill's name without its speciality.
+func BaseSkill(name string) string {
+	base, _, _ := strings.Cut(name, "(")
+	return strings.TrimSpace(base)
+}
+
+// FindAbility returns the skill or characteristic that query means.
+func FindAbility(sheet Sheet, query string) (Ability, error) {
+	if key, ok := CharacteristicNamed(query); ok {
+		return sheet.Ability(key.Name()), nil
+	}
+	// Most rolls name a learned skill in full, which needs no lists.
+	if name, learned := sheet.Core().Learned(query); learned {
+		return sheet.Ability(name), nil
+	}
+	own, unlearned := AbilityNames(sheet)
+	if _, isSkill := names.Exact(query, own); names.Fold(query) == Luck && !isSkill {
+		return sheet.Ability(Power.Name(), Luck), nil
+	}
+	if name, ok := withSpeciality(sheet, query); ok {
+		unlearned = append(unlearned, name)
+		// Cult Lore (Orla) is another cult, not a slip for Cult Lore (Orli).
+		own = slices.DeleteFunc(own, func(known string) bool { return !strings.HasPrefix(names.Fold(known), names.Fold(name)) })
+	}
+	name, err := names.Match("skill", query, own, unlearned)
+	if err != nil {
+		return Ability{}, err
+	}
+	return sheet.Ability(name), nil
+}
+
+// NumberNamed gives the level of a characteristic or a learned skill, for use inside dice.
+func NumberNamed(sheet Sheet, name string) (int64, bool) {
+	if skill, ok := names.Exact(name, sheet.Core().SkillNames()); ok {
+		name = skill
+	}
+	rating := sheet.Core().Rating(name)
+	return int64(rating.Level), !rating.Unlearned && rating.Barred == ""
+}
+
+// Usable refuses an ability that the character cannot roll now.
+func Usable(sheet Sheet, ability Ability) error {
+	if ability.Barred != "" {
+		return refusal.Newf("%s %s, and cannot roll %s.", sheet.Core().Name, ability.Barred, ability.Name)
+	}
+	return nil
+}
+
+// withSpeciality spells a standard skill that has a speciality in brackets.
+func withSpeciality(sheet Sheet, name string) (string, bool) {
+	base, rest, bracketed := strings.Cut(name, "(")
+	if !bracketed || !strings.HasSuffix(rest, ")") {
+		return "", false
+	}
+	standard, ok := names.Exact(base, sheet.StandardSkills())
+	spelled, err := names.Tidy("skill", standard+" ("+strings.TrimSpace(strings.TrimSuffix(rest, ")"))+")")
+	return spelled, ok && err == nil
+}

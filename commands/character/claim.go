@@ -71,7 +71,7 @@ func characterNames(characters []*table.Character) []string {
 func runClaim(c *commands.Context) (commands.Reply, error) {
 	free := claimable(c)
 	if !c.Has(claimedOption) {
-		return offer(c, free), nil
+		return offer(free), nil
 	}
 	character, err := claimed(free, c.Text(claimedOption))
 	if err != nil {
@@ -112,7 +112,7 @@ func handle(character *table.Character) string {
 	return Ref(character).Value
 }
 
-func offer(c *commands.Context, free []*table.Character) commands.Reply {
+func offer(free []*table.Character) commands.Reply {
 	ways := "Make a new character in a few presses, bring your own with " + markup.Code("/character import")
 	buttons := []commands.Button{{Label: "New character", Route: commands.To(NewName), Main: true}}
 	if len(free) > 0 {

@@ -38,7 +38,7 @@ type Spell struct {
 	Spread  Spread  `toml:"spread,omitempty"`
 	// Weapon puts it on one of the target's weapons: any, melee, missile, blade, blunt, or a word of a name such as sword.
 	Weapon string `toml:"weapon,omitempty"`
-	// Tags are for modifiers to name it by. The engine reads Defensive, Healing and Mind.
+	// Tags are for modifiers to name it by. The engine reads Defensive and Mind.
 	Tags []string `toml:"tags,omitempty"`
 
 	// Group is shared by similar spells, of whose like modifiers only the greatest counts. Each spell is similar to itself.
@@ -117,7 +117,6 @@ const (
 const (
 	// Defensive spells are dispelled first.
 	Defensive = "defensive"
-	Healing   = "healing"
 	// Mind spells pass along a Mindlink.
 	Mind = "mind"
 )

@@ -37,12 +37,16 @@ func (e *Effects) EndRound(round int) []string {
 // Ends tells that some of a combatant's effects are over.
 func (a *Account) Ends(who *Combatant, effects []string) {
 	for _, name := range effects {
-		// The size of a foe's spell is one of their figures.
-		if who.Side != Party {
-			name = strings.TrimRight(name, " 0123456789")
-		}
-		a.Figured(who, who.Name+": "+name+" ends.", "")
+		a.Figured(who, who.Name+": "+who.Shown(name)+" ends.", "")
 	}
+}
+
+// Shown is the name of an effect as everyone may hear it. The size of a foe's spell is one of their figures.
+func (c *Combatant) Shown(effect string) string {
+	if c.Side == Party {
+		return effect
+	}
+	return strings.TrimRight(effect, " 0123456789")
 }
 
 // Corrected returns a strike as the GM has since said that it should have been.

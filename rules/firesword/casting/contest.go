@@ -102,7 +102,7 @@ func (c Challenge) settle(r *ritual.Rite, won bool) bool {
 	default:
 		r.Conclude("%s %s %s.", c.who.Name, c.Wins, spell)
 		if c.Ends && effects.Remove(func(effect table.Effect) bool { return effect.Name == c.effect.Name }) != nil {
-			r.Figured(c.bearer, c.bearer.Name+": "+c.effect.Name+" ends.", "")
+			r.Ends(c.bearer, []string{c.effect.Name})
 		}
 		return true
 	}

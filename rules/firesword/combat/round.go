@@ -33,10 +33,8 @@ func (a *arena) begin() {
 		if f.Moved, f.Engaged = f.Round.Moved, len(f.Round.Melee) > 0; !f.Engaged {
 			over = append(over, f.Effects().Notice(rests)...)
 		}
-		for _, name := range over {
-			if !f.sheet.Down {
-				a.account.Figured(f.Combatant, f.Name+": "+name+" ends.", "")
-			}
+		if !f.sheet.Down {
+			a.account.Ends(f.Combatant, over)
 		}
 		for _, effect := range f.Coming {
 			effect.Until = table.Expiry{Round: a.Round}

@@ -145,7 +145,5 @@ func (s *swing) notice(f *fighter, event string, defender *fighter) {
 	if len(f.sheet.Effects) == 0 {
 		return
 	}
-	for _, name := range f.Effects().Notice(append(s.tags(defender), event)...) {
-		s.account.Figured(f.Combatant, f.Name+": "+name+" ends.", "")
-	}
+	s.account.Ends(f.Combatant, f.Effects().Notice(append(s.tags(defender), event)...))
 }

@@ -94,7 +94,7 @@ func Deal(fight *table.Fight, hit Hit, source dice.Source) table.Harm {
 		w.drop()
 	}
 	for _, ended := range victim.Effects.Notice(append([]string{table.Struck}, hit.Tags...)...) {
-		w.remark("%s ends", ended)
+		w.remark("%s ends", hit.Victim.Shown(ended))
 	}
 	return w.Harm
 }

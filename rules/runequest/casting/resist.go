@@ -41,7 +41,7 @@ func (a *Act) goesOnFrom(target *table.Combatant) bool {
 func (a *Act) reach(target *table.Combatant) {
 	if a.Spell.Hostile {
 		for _, name := range target.Effects().Notice(spells.Assailed) {
-			a.Tell(target, target.Name+": "+name+" ends.", "")
+			a.Tell(target, target.Name+": "+target.Shown(name)+" ends.", "")
 		}
 	}
 	switch {

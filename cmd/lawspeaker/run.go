@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"sync"
 	"syscall"
 	"time"
@@ -16,6 +17,9 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/storage"
 )
+
+// gcPercent trades two megabytes for about a tenth of a roll's CPU time.
+const gcPercent = 150
 
 func run(ctx context.Context, args []string) (err error) {
 	settings, _, err := configure(args, 0)
@@ -28,6 +32,9 @@ func run(ctx context.Context, args []string) (err error) {
 	log := settings.logger()
 	// discordgo writes to the standard logger, which then goes the same way.
 	slog.SetDefault(log)
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -4,8 +4,8 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/runequest"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/creatures"
-	"lawspeaker/rules/runequest/dragon"
 	"lawspeaker/rules/table"
 )
 
@@ -31,7 +31,7 @@ func runDragon(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	account, err := dragon.Work(user, target, c.Text(effectOption), c.Dice)
+	account, err := combat.WorkDragonMagic(s.Fight, user, target, c.Text(effectOption), c.Dice)
 	if err != nil {
 		return commands.Reply{}, err
 	}

@@ -48,6 +48,8 @@ type Expiry struct {
 	Round   int      `json:"round,omitempty" toml:"round,omitempty"`
 	Episode bool     `json:"episode,omitempty" toml:"episode,omitempty"`
 	Time    GameTime `json:"time,omitempty" toml:"time,omitempty"`
+	// OddRounds is how many rounds after Time it ends, or before, if a fight is going on then. The clock has only minutes.
+	OddRounds int `json:"odd_rounds,omitempty" toml:"odd_rounds,omitempty"`
 }
 
 func (e Expiry) String() string {

@@ -109,6 +109,7 @@ func (e Effect) check() error {
 		within("uses", e.Uses, 0, MaxLevel),
 		within("points", e.Magic.Points, 0, MaxLevel),
 		within("round", e.Until.Round, 0, maxRound),
+		within("odd rounds", e.Until.OddRounds, -maxRound, maxRound),
 		within("time", int(e.Until.Time), 0, int(latestEnd)),
 	)
 	for _, modifier := range e.Modifiers {

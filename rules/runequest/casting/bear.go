@@ -131,5 +131,9 @@ func (a *Act) expiry(target *table.Combatant, lasts string) table.Expiry {
 	if span == 0 {
 		return table.Expiry{}
 	}
-	return table.Expiry{Time: a.Fight.Now + span}
+	until := table.Expiry{Time: a.Fight.Now + span}
+	if target.ID != 0 {
+		until.OddRounds = roundsGone(a.Fight)
+	}
+	return until
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -13,8 +14,6 @@ import (
 const (
 	// touchTimes is the multiple of Dexterity that lays a hand on someone unwilling.
 	touchTimes = 3
-	// mostBounces ends a spell that is caught between two mirrors.
-	mostBounces = 10
 	// irresistible is the tag of a spell that no defensive magic stops.
 	irresistible = "irresistible"
 )
@@ -71,7 +70,14 @@ func (a *Act) touches(target *table.Combatant) bool {
 		func(one, other table.Ability) int { return core.Chance(one, nil) - core.Chance(other, nil) })
 	roll := core.Roll(best, nil, a.Source)
 	a.Account = append(a.Account, table.Step{Who: a.Caster, Text: "To touch", Roll: &roll})
-	return roll.Succeeded()
+	if !roll.Succeeded() || target.ID == 0 {
+		return roll.Succeeded()
+	}
+	defence, avoided := combat.AvoidTouch(a.Fight, target, roll.Level, a.Source)
+	if defence != nil {
+		a.Account = append(a.Account, table.Step{Who: target, Text: target.Name + " defends", Roll: defence})
+	}
+	return !avoided
 }
 
 // strike takes the spell through a target's defenses and resistance. Bounces counts the times that it has been sent back.
@@ -102,24 +108,6 @@ func (a *Act) strike(from, target *table.Combatant, bounces int) {
 // meetsWardsOf is false for a spell that does not come at the person from outside.
 func (a *Act) meetsWardsOf(target *table.Combatant) bool {
 	return !a.Free && target != a.Caster && a.Spell.Weapon == "" && a.Spell.Dispel == "" && !a.Spell.Is(irresistible)
-}
-
-// bounce sends the spell back. Reflection keeps the force of the casting, and meets the magic points that the caster has
-// left. Castback attacks with those.
-func (a *Act) bounce(from, to *table.Combatant, mirror table.Modifier, bounces int) {
-	a.fail(from, "The spell rebounds from "+from.Name+".", mirror.Name)
-	if delete(a.contests, to); bounces == mostBounces {
-		return
-	}
-	whole, turned := a.Plan, *a.Plan
-	if mirror.Aspect == spells.Castback {
-		turned.Force = a.Sheet.MagicPoints()
-	} else if turned.Spell.Contest = spells.AgainstPower; to == a.Caster {
-		turned.Spell.Contest = spells.AgainstPoints
-	}
-	a.Plan = &turned
-	a.strike(from, to, bounces+1)
-	a.Plan = whole
 }
 
 func (a *Act) force() int {

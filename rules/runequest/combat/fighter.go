@@ -33,6 +33,8 @@ type State struct {
 	CastFrom core.Moment `json:"cast_from,omitempty"`
 	CastAt   core.Moment `json:"cast_at,omitempty"`
 	Round    tally       `json:"tally,omitzero"`
+	// Coming is the magic that waits for a strike rank, and takes no action.
+	Coming []coming `json:"coming,omitempty"`
 
 	// stances are those that a rehearsal has met, and kept the last of them.
 	stances map[footing]*stance

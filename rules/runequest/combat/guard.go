@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
@@ -52,6 +53,22 @@ func (f fighter) guardAgainst(weapon core.Weapon) (guard, bool) {
 		return guard{}, false
 	}
 	return guards[max(0, slices.IndexFunc(guards, func(g guard) bool { return g.name == f.Order.Parry }))], true
+}
+
+func (f fighter) canSpareDefence(fight *table.Fight) bool {
+	return f.actionsLeft()-f.pace().defence >= f.actionsPromised(fight)
+}
+
+// AvoidTouch meets a hand as it would a blow, but any parry that succeeds keeps it off. The roll is nil if there is no defence.
+func AvoidTouch(fight *table.Fight, target *table.Combatant, touch table.Level, source dice.Source) (roll *table.Roll, avoided bool) {
+	f := fighterOf(target)
+	guard, has := f.guardAgainst(core.Weapon{})
+	if !has || f.unable() != "" || !f.canSpareDefence(fight) {
+		return nil, false
+	}
+	f.Round.Defences++
+	roll = new(core.Roll(guard.ability, nil, source))
+	return roll, roll.Succeeded() && (!guard.isDodge() || roll.Level >= touch)
 }
 
 // absorbs is what a successful parry stops.

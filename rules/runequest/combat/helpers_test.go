@@ -6,6 +6,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/dice/dicetest"
 	"lawspeaker/rules/runequest/combat"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/sheetfile"
@@ -91,4 +92,8 @@ func (spells) Ranks(_ *table.Fight, caster *table.Combatant) int { return caster
 
 func (spells) Release(*table.Fight, *table.Combatant, dice.Source) table.Account {
 	return table.Account{{Text: released}}
+}
+
+func (spells) Return(*table.Fight, *table.Combatant, core.Rebound, dice.Source) table.Account {
+	return nil
 }

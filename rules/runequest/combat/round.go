@@ -9,8 +9,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// RoundsInMinute implements table.Timed. A third-edition round is 12 seconds.
-func (Rules) RoundsInMinute() int { return 5 }
+// RoundsInMinute implements table.Timed.
+func (Rules) RoundsInMinute() int { return core.RoundsInMinute }
 
 // Begin implements table.Combat.
 func (Rules) Begin(fight *table.Fight) { begin(fight) }
@@ -52,6 +52,9 @@ func (r Rules) firstDeed(fight *table.Fight) int {
 	first := core.RanksInRound + 1
 	for _, combatant := range fight.Combatants {
 		f := fighterOf(combatant)
+		for _, c := range f.Coming {
+			first = min(first, c.rank(fight))
+		}
 		if p := f.plan(fight); p.blows > 0 {
 			first = min(first, p.rank)
 		} else if f.Casting != nil {
@@ -66,6 +69,9 @@ func (r Rules) firstDeed(fight *table.Fight) int {
 func (r Rules) resolveRank(fight *table.Fight, source dice.Source) (account table.Account) {
 	rank := core.RankOf(fight)
 	for f := range inTurn(fight) {
+		if len(f.Coming) > 0 {
+			account.Add(r.arrive(fight, f, source))
+		}
 		switch p := f.plan(fight); {
 		case fight.Combatant(f.ID) == nil:
 			// A spell has sent them away.

@@ -99,7 +99,7 @@ func (s *swing) defend(blow *table.Blow) table.Modifiers {
 	if !has || defender.Down() {
 		return nil
 	}
-	if blow.Unguarded = defender.actionsLeft()-defender.pace().defence < defender.actionsPromised(s.fight); blow.Unguarded {
+	if blow.Unguarded = !defender.canSpareDefence(s.fight); blow.Unguarded {
 		return nil
 	}
 	defender.Round.Defences++

@@ -12,6 +12,9 @@ import (
 // RanksInRound is how many strike ranks a round has.
 const RanksInRound = 10
 
+// RoundsInMinute follows from the third edition's round of 12 seconds.
+const RoundsInMinute = 5
+
 // Phases for a chapter's table.Hooks.
 const (
 	// EachRank is asked on every strike rank, after its blows and spells. A rank on which it is Due is not passed over.
@@ -52,10 +55,29 @@ func (m Moment) String() string {
 	return fmt.Sprintf("strike rank %d of round %d", m.Rank(), m.Round())
 }
 
-// Spells is what a round needs to know of magic. Both are asked only about a caster with a declared Casting.
+// Spells is what a round needs to know of magic. The first two are asked only about a caster with a declared Casting.
 type Spells interface {
 	// Ranks is how long the spell takes, with the caster's Dexterity rank.
 	Ranks(fight *table.Fight, caster *table.Combatant) int
 	// Release casts it, on its strike rank. The round then clears the Casting.
 	Release(fight *table.Fight, caster *table.Combatant, source dice.Source) table.Account
+	// Return brings a reflected spell down on its target.
+	Return(fight *table.Fight, target *table.Combatant, rebound Rebound, source dice.Source) table.Account
+}
+
+// A Rebound is a spell that Reflection has sent back, and that is still on its way.
+type Rebound struct {
+	Casting table.Casting `json:"casting"`
+	Kind    string        `json:"kind"`
+	// Caster is the id of who cast it, and From of who sent it back.
+	Caster int `json:"caster"`
+	From   int `json:"from"`
+	// The rest is as the casting had it.
+	Intensity int            `json:"intensity"`
+	Strength  int            `json:"strength"`
+	Force     int            `json:"force"`
+	Fuel      int            `json:"fuel,omitempty"`
+	Toughness int            `json:"toughness,omitempty"`
+	Lasts     table.GameTime `json:"lasts,omitempty"`
+	Bounces   int            `json:"bounces"`
 }

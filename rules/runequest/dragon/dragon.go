@@ -14,28 +14,40 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Work has one of creatures.DragonEffects happen at once. Target is nil if none was named.
-// The draft gives no durations, so a change of body lasts the episode.
-func Work(user, target *table.Combatant, effect string, source dice.Source) (table.Account, error) {
+// Check refuses one of creatures.DragonEffects that cannot happen. Target is nil if none was named.
+func Check(user, target *table.Combatant, effect string) error {
 	s := sheet.Of(user)
 	switch {
 	case !slices.Contains(s.Kind().Dragon, effect):
-		return nil, refusal.Newf("%s does not have %s. It is for warrior and noble dragonewts, and Soul Blast for nobles alone.", user.Name, effect)
+		return refusal.Newf("%s does not have %s. It is for warrior and noble dragonewts, and Soul Blast for nobles alone.", user.Name, effect)
 	case user.Down():
-		return nil, refusal.Newf("%s is down.", user.Name)
-	case effect == creatures.DragonStrength:
+		return refusal.Newf("%s is down.", user.Name)
+	case effect == creatures.DragonStrength || effect == creatures.SproutWings:
+		return nil
+	case target == nil || target == user:
+		return refusal.Newf("%s needs a target other than %s.", effect, user.Name)
+	case effect != creatures.SoulBlast && user.Gap(target) > s.Characteristic(table.Power):
+		return refusal.Newf("%s is beyond the reach of %s, which is POW in metres.", target.Name, effect)
+	default:
+		return nil
+	}
+}
+
+// Work has an effect happen at once. The draft gives no durations, so a change of body lasts the episode.
+func Work(user, target *table.Combatant, effect string, source dice.Source) (table.Account, error) {
+	if err := Check(user, target, effect); err != nil {
+		return nil, err
+	}
+	switch s := sheet.Of(user); effect {
+	case creatures.DragonStrength:
 		half := core.Nearest(s.Characteristics[table.Strength], 2)
 		return change(user, effect, table.Modifier{Aspect: core.OnCharacteristic, Amount: half, On: []string{string(table.Strength)}})
-	case effect == creatures.SproutWings:
+	case creatures.SproutWings:
 		s.Effects.Remove(func(borne table.Effect) bool { return borne.Name == effect })
 		move, _ := s.Move()
 		return change(user, effect, table.Modifier{Aspect: core.OnMove, Amount: min(2*move, table.MaxLevel)})
-	case target == nil || target == user:
-		return nil, refusal.Newf("%s needs a target other than %s.", effect, user.Name)
-	case effect == creatures.SoulBlast:
+	case creatures.SoulBlast:
 		return blast(user, target, source), nil
-	case user.Gap(target) > s.Characteristic(table.Power):
-		return nil, refusal.Newf("%s is beyond the reach of %s, which is POW in metres.", target.Name, effect)
 	default:
 		user.Hidden = false
 		location := sheet.Of(target).Anatomy().Draw(source)

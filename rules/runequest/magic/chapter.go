@@ -22,7 +22,7 @@ var topics = table.NewShelf[table.Topic]("magic_rules", topicsTOML)
 var Arts = []casting.Art{divine.Favored{Grantable: divine.Art{}}, divine.Favored{Grantable: battle.Art{}}}
 
 // Hooks are what the chapter does by itself.
-var Hooks = []table.Hooks{casting.Hooks, divine.Hooks, relics.Hooks}
+var Hooks = []table.Hooks{casting.Hooks, casting.Durations, divine.Hooks, relics.Hooks}
 
 // Shelves are its data.
 var Shelves = []table.Listing{

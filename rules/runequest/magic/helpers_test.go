@@ -124,7 +124,9 @@ func (s *stage) pass(span table.GameTime, who *table.Combatant) {
 	since := s.fight.Now
 	s.fight.Now += span
 	for _, hooks := range magic.Hooks {
-		hooks.TimePasses(s.fight, who, since, nil)
+		if hooks.TimePasses != nil {
+			hooks.TimePasses(s.fight, who, since, nil)
+		}
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	strangerName = "The target"
+	strangerName = "Target"
 	// ordinary is every other characteristic of a stranger: the average of 2d6 + 6.
 	ordinary = 13
 )

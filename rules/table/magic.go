@@ -105,6 +105,8 @@ type Cast struct {
 	Affected, Resisted []*Combatant
 	// Cost is what was paid, in its own kind's measure.
 	Cost int
+	// Secret keeps the Roll for the GM.
+	Secret bool
 }
 
 // Spellcraft is a game's magic, as /cast reaches it.

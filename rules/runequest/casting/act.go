@@ -43,6 +43,9 @@ func (p *Plan) cast(source dice.Source) table.Cast {
 	if p.ally != nil && !a.aimAlly() {
 		return a.result(0)
 	}
+	if p.Secret {
+		return a.castInSecret()
+	}
 	if p.Ability != nil && !p.renews() {
 		a.Roll = core.Roll(*p.Ability, p.Modifiers, source)
 		a.Rolled(p.Caster, a.Roll)
@@ -71,7 +74,7 @@ func (a *Act) pay() (cost int) {
 		cost = min(cost, 1)
 	}
 	a.spend(cost)
-	a.Add(Offer(a.Caster, a.Sacrifice, a.Roll.Level))
+	a.Add(Offer(a.Caster, a.Sacrifice, OfferLevel(a.Roll, a.Spell.Kind == spells.Battle.Kind)))
 	for _, part := range append([]*Plan{a.Plan}, a.Also...) {
 		if part.Paid != nil {
 			part.Paid(a)

@@ -48,6 +48,8 @@ type Plan struct {
 	Lasts table.GameTime
 	// Unhindered can be cast by someone who is down, and waits for no turn.
 	Unhindered bool
+	// Secret is rolled by the GM, who says what comes of it.
+	Secret bool
 
 	// Lines, Priced and Limit go into the table.Preview.
 	Lines  []string

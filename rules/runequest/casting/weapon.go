@@ -85,7 +85,7 @@ func (a *Act) arm(target *table.Combatant, effect *table.Effect) {
 		if modifier.On = narrow(modifier.On); len(modifier.On) == 0 {
 			modifier.On = []string{tag}
 		}
-		if most, err := table.Sum(weapon.Damage, topFaces{}); modifier.Aspect == table.ExtraShot && err == nil {
+		if most, err := table.Sum(weapon.Damage, core.TopFaces{}); modifier.Aspect == table.ExtraShot && err == nil {
 			modifier.Amount /= max(1, core.RoundedUp(most, perMissile))
 		}
 	}
@@ -95,7 +95,3 @@ func (a *Act) arm(target *table.Combatant, effect *table.Effect) {
 		}
 	}
 }
-
-type topFaces struct{}
-
-func (topFaces) Roll(sides int) int { return sides }

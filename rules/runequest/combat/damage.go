@@ -36,6 +36,13 @@ func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) table.Modif
 	return append(terms, modifiers.Of(table.OnDamage)...)
 }
 
+// most is the damage of a plain hit with every die at its highest.
+func (s *swing) most(modifiers table.Modifiers) int {
+	best := *s
+	best.source = core.TopFaces{}
+	return best.damage(table.Roll{Level: table.Success, Value: core.Percentile}, modifiers).Sum(table.OnDamage)
+}
+
 // edge is the weapon's own damage, multiplied by one spell or replaced by another. With both, the greater counts.
 func (s *swing) edge(modifiers table.Modifiers, source dice.Source) (terms table.Modifiers) {
 	var fire table.Modifiers

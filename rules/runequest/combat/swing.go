@@ -130,6 +130,9 @@ func (s *swing) land(blow *table.Blow, absorbed table.Modifiers) {
 		IgnoresArmor: blow.Level == table.Critical && !picked, Tags: s.own,
 		Bane: modifiers.Has(core.Bane) || (slices.Contains(s.tags, core.Truestone) && slices.Contains(s.tags, core.Chaos)),
 	}
+	if s.weapon.Missile && s.defender.sheet.Modifiers().Has(core.Circle) {
+		hit.Most = s.most(modifiers)
+	}
 	var after table.Account
 	if blow.Harm, after = harm.Deal(s.defender.Combatant, hit, s.dice("concentration")); len(absorbed) > 0 {
 		blow.Remarks = slices.Insert(blow.Remarks, 0, "parried")

@@ -31,6 +31,8 @@ const (
 
 	// ResistDamage has to be overcome on the resistance table by what gets past the armor, which otherwise does nothing.
 	ResistDamage table.Aspect = "resist damage"
+	// Circle is the Intensity of a Protective Circle that its bearer stands in.
+	Circle table.Aspect = "protective circle"
 	// Forget is the chance that a skill counts for nothing as it is used.
 	Forget table.Aspect = "forget"
 	// Effort makes an attack or a defence take so many more actions.

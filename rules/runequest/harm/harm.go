@@ -25,6 +25,8 @@ type Hit struct {
 	Tags []string
 	// Bane doubles what gets through.
 	Bane bool
+	// Most is the greatest damage that a missile could do, which only a Protective Circle asks.
+	Most int
 }
 
 // Damage returns the terms of so many points from one cause.
@@ -56,14 +58,12 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 			harm.Terms = append(harm.Terms, s.Protection(location, hit.Tags...)...)
 		}
 	}
-	if harm.Through = max(0, harm.Damage()-max(0, harm.Terms.Sum(table.OnArmor))); harm.Through == 0 {
-		return harm, nil
+	harm.Through = max(0, harm.Damage()-max(0, harm.Terms.Sum(table.OnArmor)))
+	if harm.Through > 0 && isTurned(s, hit, harm.Through, source) {
+		harm.Through, harm.Remarks = 0, append(harm.Remarks, "turned by magic")
 	}
-	if ward := s.Modifiers(hit.Tags...).Sum(core.ResistDamage); ward > 0 && hit.Location != core.General {
-		if !core.Overcome("Damage", harm.Through, ward, source).Succeeded() {
-			harm.Through, harm.Remarks = 0, append(harm.Remarks, "turned by magic")
-			return harm, nil
-		}
+	if harm.Through == 0 {
+		return harm, nil
 	}
 	if hit.Bane || slices.ContainsFunc(s.Modifiers(append([]string{table.Incoming}, hit.Tags...)...), isBane) {
 		harm.Through, harm.Remarks = 2*harm.Through, append(harm.Remarks, "doubled past the armor")

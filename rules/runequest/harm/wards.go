@@ -47,3 +47,13 @@ func Withstand(patient *table.Combatant, modifiers table.Modifiers, source dice.
 	account.Ends(patient, s.Effects.Notice(Disease))
 	return roll.Succeeded(), account
 }
+
+// isTurned matches what is through the armor against Resist Damage, or the most that a missile can do against that and a circle together.
+func isTurned(s *sheet.Sheet, hit Hit, through int, source dice.Source) bool {
+	borne := s.Modifiers(hit.Tags...)
+	ward := borne.Sum(core.ResistDamage)
+	if circle, has := borne.Find(core.Circle); has && slices.Contains(hit.Tags, core.Missile) {
+		through, ward = max(through, hit.Most), ward+circle.Amount
+	}
+	return ward > 0 && hit.Location != core.General && !core.Overcome("Damage", through, ward, source).Succeeded()
+}

@@ -71,11 +71,12 @@ func Enchant(r *casting.Rite, w Work, ceremony int) error {
 		return err
 	}
 	w.Force = r.Sheet.MagicPoints()
-	if err := spendRitual(r, w); err != nil {
+	spiritMagic, err := spendRitual(r, w)
+	if err != nil {
 		return err
 	}
 	roll := r.Try("", r.Sheet.Ability("Enchant", core.Casting), table.Modifiers{}.With(table.OnSkill, "Ceremony", ceremony))
-	if r.Add(casting.Offer(r.Who, w.Cost(), roll.Level)); !roll.Succeeded() {
+	if r.Add(casting.Offer(r.Who, w.Cost(), casting.OfferLevel(roll, spiritMagic))); !roll.Succeeded() {
 		r.Fail("fails to enchant %s.", w.Item)
 		return nil
 	}
@@ -113,7 +114,7 @@ func holdingsOf(s *sheet.Sheet, spell spells.Spell) *sheet.Holdings {
 }
 
 // spendRitual takes a point of a stackable divine ritual for each point of POW, or else the magic points of a shaman's.
-func spendRitual(r *casting.Rite, w Work) error {
+func spendRitual(r *casting.Rite, w Work) (spiritMagic bool, err error) {
 	s, needed := r.Sheet, 1
 	for _, name := range w.rituals() {
 		if spell, listed := spells.Divine.Get(s.Homebrew, name); listed {
@@ -122,14 +123,14 @@ func spendRitual(r *casting.Rite, w Work) error {
 			}
 			if s.Divine.Ready(spell.Name) >= needed {
 				s.Divine.Spend(spell.Name, needed, false)
-				return nil
+				return false, nil
 			}
 		}
 		// A shaman's armoring is for bodies, and is cast as a spell.
 		if spell, _ := spells.Battle.Get(s.Homebrew, name); w.Sort != Armoring && s.Battle.Ready(spell.Name) > 0 && s.MagicPoints() > spell.Least() {
 			r.Add(casting.Drain(r.Who, spell.Least()))
-			return nil
+			return true, nil
 		}
 	}
-	return refusal.Newf("That takes %s of %s, ready to cast.", casting.Points(needed), w.rituals()[0])
+	return false, refusal.Newf("That takes %s of %s, ready to cast.", casting.Points(needed), w.rituals()[0])
 }

@@ -16,8 +16,6 @@ const (
 	Mastery table.Aspect = "spirit mastery"
 	// Veil is magic points that are hidden. A spirit overlooks someone who seems to have none.
 	Veil table.Aspect = "concealed soul"
-	// Circle is an Intensity, twice which a spirit must overcome with its Power before it can attack the bearer.
-	Circle table.Aspect = "protective circle"
 
 	// DamageScale is a campaign's own damage by attacking magic points. The draft's rule is missing, and without one it is the usual 1d3.
 	DamageScale = "Spirit Combat Damage"

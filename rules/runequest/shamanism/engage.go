@@ -61,7 +61,7 @@ func isKeptOff(w *working.Working, target *table.Combatant) bool {
 	if w.Sheet.MagicPoints() < borne.Sum(spells.SpiritBar) {
 		return true
 	}
-	circle, has := borne.Find(Circle)
+	circle, has := borne.Find(core.Circle)
 	if !has {
 		return false
 	}

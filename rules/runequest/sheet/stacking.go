@@ -37,7 +37,7 @@ func stacked(effects table.Effects, tags []string) (kept table.Modifiers) {
 // isLostOnTruestone is true of a spell on a weapon or against one, unless it is a god's.
 func isLostOnTruestone(effect table.Effect) bool {
 	return effect.Magic.Kind != "" && effect.Magic.Kind != string(spells.Divine.Kind) &&
-		(effect.Magic.Source != "" || effect.Modifiers.Has(table.OnArmor) || effect.Modifiers.Has(core.ResistDamage))
+		(effect.Magic.Source != "" || effect.Modifiers.Has(table.OnArmor) || effect.Modifiers.Has(core.ResistDamage) || effect.Modifiers.Has(core.Circle))
 }
 
 // groupOf keeps apart the spells that raise different characteristics, and with them the skills that each helps.

@@ -18,6 +18,10 @@ import (
 var rituals = map[spells.Procedure]func(*casting.Plan) error{
 	"solace": planSolace, "bond": planBond, "craft": planCraft, "offering": planOffering, "enchant": planEnchantment, "matrix": planMatrix,
 	"summon": func(p *casting.Plan) error { return shamanism.PlanSummoning(p, p.Points) },
+	"divination": func(p *casting.Plan) error {
+		p.Secret = true
+		return nil
+	},
 	"familiar": func(*casting.Plan) error {
 		return refusal.Newf("That ritual has a command of its own: /sorcery familiar name:Wand")
 	},

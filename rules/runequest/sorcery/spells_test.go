@@ -158,6 +158,7 @@ var cases = []struct {
 	{"Armoring Enchantment 2; Broadsword", self, []int{3, 4}, of(func(s *sheet.Sheet) int { return s.Relics[0].Power }), 7, nil},
 	{"Binding Enchantment 2; Ring, release", self, nil, trait("pow"), 14, nil},
 	{"Binding Enchantment 1; Ring, area, for troll, spares elf", self, nil, trait("pow"), 14, nil},
+	{"Divination Astrology 3", self, nil, says("The GM says"), 1, nil},
 	{"Enchant Iron 2; Broadsword", self, nil, says("20 ENC"), 1, nil},
 	{"Enchant Homing Circle 2", self, nil, says("42 SIZ"), 1, nil},
 	{"Enchant Low Magic 3", self, nil, skill("Call Light"), 133, matrixOf("Call Light")},

@@ -32,8 +32,7 @@ func (r *rite) familiar() error {
 	case familiar == nil:
 		return refusal.Newf("%s has no familiar. Name one, as in /sorcery familiar name:Wand", r.Who.Name)
 	case releases:
-		r.Sheet.Familiar = nil
-		r.Announce("%s releases %s.", r.Who.Name, familiar.Name)
+		sorcery.ReleaseFamiliar(r.Working)
 	default:
 		familiar.Away = c.Flag(awayOption, familiar.Away)
 		r.Announce("%s", familiar)

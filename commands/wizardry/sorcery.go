@@ -51,14 +51,14 @@ var sorceryLearn = &commands.Command{
 
 var sorcerySeek = &commands.Command{
 	Name: "sorcery seek", Description: "Look for a teacher of Low Magic, or for a master to be apprenticed to", Example: "/sorcery seek for:teacher",
-	Options: options(soughtOption, masterOption, roll.ModifierOption), Mode: commands.Rolls,
+	Options: options(soughtOption, masterOption, bonusOption, roll.ModifierOption), Mode: commands.Rolls,
 	Run: acting(func(r *rite) error {
 		master, err := r.name(masterOption, "a master")
-		if err = cmp.Or(err, r.Undisturbed()); err != nil {
+		if err = cmp.Or(err, r.c.Reserve(bonusOption), r.Undisturbed()); err != nil {
 			return err
 		}
 		if r.c.Text(soughtOption) == forMaster {
-			return sorcery.SeekMaster(r.Working, master)
+			return sorcery.SeekMaster(r.Working, master, r.c.Number(bonusOption, sorcery.LeastAptitude))
 		}
 		return sorcery.SeekTeacher(r.Working, r.c.Text(soughtOption) == forWilds)
 	}),

@@ -18,9 +18,9 @@ import (
 // Families are the package's commands.
 var Families = []*commands.Family{
 	family("sorcery", "RuneQuest: a sorcerer's skills, school, saints and familiar",
-		sorceryShow, sorceryLearn, sorcerySeek, schoolCommand, saintCommand, invokeCommand, familiarCommand, dropCommand, breatheCommand),
+		sorceryShow, sorceryLearn, sorcerySeek, schoolCommand, saintCommand, invokeCommand, familiarCommand, dropCommand, breatheCommand, forceCommand),
 	family("vessel", "RuneQuest: a sorcerer's Vessel of Power",
-		vesselShow, investCommand, reachCommand, transferCommand, tokenCommand, embodyCommand, compelCommand),
+		vesselShow, investCommand, reachCommand, transferCommand, tokenCommand, embodyCommand, compelCommand, vesselAttack),
 	family("shaman", "RuneQuest: a shaman's traditions, abilities and searches",
 		shamanSeek, traditionCommand, tabooCommand, abilityCommand, searchCommand, danceCommand, speakCommand, worshipCommand, resurrectCommand),
 	family("spirit", "Fight, summon, bind and call on spirits",
@@ -80,11 +80,15 @@ func acting(run func(*rite) error) commands.Handler {
 // aside is report, in private for one of the GM's own.
 func (r *rite) aside(err error) (commands.Reply, error) {
 	if r.Who.Side != table.Party || r.Who.Hidden {
-		for at := range r.Account {
-			r.Account[at].Secret = true
-		}
+		r.conceal()
 	}
 	return r.report(err)
+}
+
+func (r *rite) conceal() {
+	for at := range r.Account {
+		r.Account[at].Secret = true
+	}
 }
 
 // report saves and tells the rite, outcome first, unless it was refused. None can be undone by a player.

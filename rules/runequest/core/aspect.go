@@ -9,6 +9,9 @@ const (
 	SkillShare table.Aspect = "skill share"
 	// Sure makes a success of any face but those that always fail.
 	Sure table.Aspect = "sure"
+	// Deft makes a fumble only a failure. Inspired makes any roll a success, and a success one level better.
+	Deft     table.Aspect = "deft"
+	Inspired table.Aspect = "inspired"
 	// OnFace adds to the d100 itself, within its faces.
 	OnFace table.Aspect = "face"
 	// OnCharacteristic is on a characteristic's key, such as "str". All that follows from it changes too.

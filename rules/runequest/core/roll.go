@@ -90,6 +90,12 @@ func draw(attempt table.Attempt, source dice.Source) table.Roll {
 	if sure, has := roll.Modifiers.Find(Sure); has && !roll.Succeeded() && roll.Value < alwaysFails {
 		roll.Level, roll.Remarks = table.Success, append(roll.Remarks, sure.Name)
 	}
+	if aid, has := roll.Modifiers.Find(Inspired); has {
+		roll.Level, roll.Remarks = min(max(roll.Level+1, table.Success), table.Critical), append(roll.Remarks, aid.Name)
+	}
+	if aid, has := roll.Modifiers.Find(Deft); has && roll.Level == table.Fumble {
+		roll.Level, roll.Remarks = table.Failure, append(roll.Remarks, aid.Name)
+	}
 	roll.EarnsCheck = roll.Succeeded() && attempt.Ability.TakesChecks
 	return roll
 }

@@ -33,7 +33,7 @@ func (a Aid) Give(source dice.Source) (account table.Account, err error) {
 	account.Rolled(a.Healer, roll)
 	switch {
 	case roll.Succeeded() && a.Hasty:
-		s.Bleeding = without(s.Bleeding, place)
+		s.Bleeding, s.Staunched = without(s.Bleeding, place), without(s.Staunched, place)
 		account.Figured(a.Patient, a.Patient.Name+"'s "+place+" stops bleeding.", "")
 	case roll.Succeeded():
 		points := source.Roll(healingDie) + healer.Modifiers().Sum(core.OnFirstAid)
@@ -59,7 +59,7 @@ func (a Aid) choose() (string, error) {
 	s := sheet.Of(a.Patient)
 	open := slices.DeleteFunc(byNeed(s), func(place string) bool {
 		if a.Hasty {
-			return !slices.Contains(s.Bleeding, place)
+			return !slices.Contains(s.Bleeding, place) && !slices.Contains(s.Staunched, place)
 		}
 		return place == core.General || slices.Contains(s.Treated, place)
 	})

@@ -74,7 +74,7 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 		harm.Remarks = append(harm.Remarks, wound(s, location, harm.Through)...)
 	}
 	if s.Dead = s.Dead || isPastSaving(s); s.Dead {
-		s.Bleeding, harm.Remarks = nil, without(harm.Remarks, "bleeding")
+		s.Bleeding, s.Staunched, harm.Remarks = nil, nil, without(harm.Remarks, "bleeding")
 	}
 	if harm.Incapacitated = victim.Down(); harm.Incapacitated && (!wasDown || s.Dead) && s.Incapacity() != "" {
 		harm.Remarks = append(harm.Remarks, s.Incapacity())

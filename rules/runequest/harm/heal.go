@@ -69,6 +69,7 @@ func mend(s *sheet.Sheet, place string, points int) (healed int) {
 		return 0
 	}
 	s.SetWound(place, s.Wounds[place]-healed)
+	s.Staunched = without(s.Staunched, place)
 	if s.Bleeding, s.Shocked = without(s.Bleeding, place), false; s.Wounds[place] == 0 {
 		s.Treated = without(s.Treated, place)
 	}

@@ -35,7 +35,7 @@ func Bleed(who *table.Combatant) (account table.Account) {
 
 func succumb(who *table.Combatant) (account table.Account) {
 	if s := sheet.Of(who); !s.Dead && isPastSaving(s) {
-		s.Dead, s.Bleeding = true, nil
+		s.Dead, s.Bleeding, s.Staunched = true, nil, nil
 		account = append(account, table.Step{Who: who, Text: who.Name + " dies.", Outcome: true})
 	}
 	return account
@@ -47,7 +47,7 @@ func bind(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table.Ac
 	if len(s.Bleeding) > 0 && !s.Dead {
 		account.Figured(who, who.Name+"'s wounds are bound", Left(s))
 	}
-	s.Bleeding, s.Shocked = nil, false
+	s.Bleeding, s.Staunched, s.Shocked = nil, nil, false
 	return account
 }
 

@@ -161,10 +161,11 @@ func TestTaboosAndTheMoon(t *testing.T) {
 		c := newCamp(t)
 		c.Homebrew, c.Fetch = &table.Homebrew{Chosen: func(string) string { return phase }}, 9
 		for at, level := range []int{4, 3, 1} {
-			c.Gifts = append(c.Gifts, sheet.Gift{Name: string(sheet.Tiers[at]), Tier: sheet.Tiers[at], Level: level, Tradition: "Red Masks"})
+			c.Gifts = append(c.Gifts, sheet.Gift{Name: string(sheet.Tiers[at]), Tier: sheet.Tiers[at], Level: level, Figure: 2 * level, Tradition: "Red Masks"})
 		}
 		for at, gift := range c.Gifts {
 			c.expect(gift.Name+" at the "+phase+" moon", c.Working(gift).Level, want[at])
+			c.expect("its figure", c.Working(gift).Figure, 2*min(want[at], gift.Level))
 		}
 		c.Broken = []string{"Red Masks"}
 		c.expect("a level under a broken taboo", c.Working(c.Gifts[0]).Level, 0)

@@ -54,7 +54,7 @@ func (s *Sheet) Working(gift Gift) Gift {
 	if tradition, _ := traditions.Shelf.Get(s.Homebrew, gift.Tradition); tradition.Lunar {
 		moon = settings.Moon.In(s.Homebrew)
 	}
-	tier := gift.Tier
+	tier, usual := gift.Tier, s.scaled(string(gift.Tier)+" ability", s.Fetch, max(1, gift.Level))
 	switch {
 	case moon == settings.CrescentMoon && tier == Primary:
 		tier = Secondary
@@ -67,6 +67,10 @@ func (s *Sheet) Working(gift Gift) Gift {
 	}
 	if gift.Level = s.scaled(string(tier)+" ability", s.Fetch, max(1, gift.Level)); moon == settings.FullMoon {
 		gift.Level++
+	}
+	// The table of figures is missing, so one that no scale gives falls in proportion to the level.
+	if gift.Level < usual {
+		gift.Figure = core.RoundedUp(gift.Figure*gift.Level, usual)
 	}
 	if gift.Figure = s.scaled(gift.Name, gift.Level, gift.Figure); gift.Level == 0 {
 		gift.Figure = 0

@@ -17,6 +17,8 @@ type Health struct {
 	// Bleeding locations each cost a hit point a round, and Treated ones have had their first aid.
 	Bleeding []string `json:"bleeding,omitempty" toml:"bleeding,omitempty"`
 	Treated  []string `json:"treated,omitempty" toml:"treated,omitempty"`
+	// Staunched locations bleed again when the spell that holds them ends.
+	Staunched []string `json:"staunched,omitempty" toml:"staunched,omitempty"`
 	// Shocked is from a maiming, until it is treated or the episode ends.
 	Shocked bool `json:"shocked,omitempty" toml:"shocked,omitempty"`
 	Dead    bool `json:"dead,omitempty" toml:"dead,omitempty"`

@@ -27,8 +27,10 @@ type Sorcery struct {
 	// Saints have the Power that has been sacrificed to each.
 	Saints   map[string]int `json:"saints,omitempty" toml:"saints,omitempty"`
 	Familiar *Familiar      `json:"familiar,omitempty" toml:"familiar,omitempty"`
-	Kept     []Kept         `json:"maintained,omitempty" toml:"maintained,omitempty"`
-	Held     []Held         `json:"held,omitempty" toml:"held,omitempty"`
+	// Released are former familiars, which still fade if the sorcerer dies.
+	Released []Familiar `json:"released,omitempty" toml:"released,omitempty"`
+	Kept     []Kept     `json:"maintained,omitempty" toml:"maintained,omitempty"`
+	Held     []Held     `json:"held,omitempty" toml:"held,omitempty"`
 	Vesting
 }
 
@@ -48,6 +50,17 @@ type Familiar struct {
 
 func (f Familiar) String() string {
 	return fmt.Sprintf("%s: INT %d, POW %d, %d magic points%s", f.Name, f.Intelligence, f.Power, f.Power-f.Spent, table.FigureIf(f.Away, ", away"))
+}
+
+// Familiars are the present one and those that were released.
+func (s *Sheet) Familiars() (all []*Familiar) {
+	if s.Familiar != nil {
+		all = append(all, s.Familiar)
+	}
+	for at := range s.Released {
+		all = append(all, &s.Released[at])
+	}
+	return all
 }
 
 // IsSorcerer reports whether the character has entered or completed an apprenticeship.
@@ -104,6 +117,9 @@ func (s *Sheet) SorcerySections() []table.Section {
 	if s.Familiar != nil {
 		familiar = []string{s.Familiar.String()}
 	}
+	for _, former := range s.Released {
+		familiar = append(familiar, former.String()+", released")
+	}
 	return filled(
 		table.Section{Title: "Saints", Lines: saints}, table.Section{Title: "Familiar", Lines: familiar}, s.vesselSection(),
 		table.Section{Title: "Maintained", Lines: prose.Strings(s.Kept)}, table.Section{Title: "Held Ready", Lines: prose.Strings(s.Ready())},
@@ -117,7 +133,10 @@ func (s *Sheet) checkSorcery() error {
 			return refusal.Newf("saints lists each by name with the Power sacrificed, up to the price, as in Talor = 6; not %.40s = %d.", name, power)
 		}
 	}
-	if f := s.Familiar; f != nil {
+	if len(s.Released) > table.MaxListed {
+		return refusal.Newf("released lists at most %d familiars.", table.MaxListed)
+	}
+	for _, f := range s.Familiars() {
 		f.Bereft = min(max(f.Bereft, 0), table.Week)
 		err = cmp.Or(err, checkNamed("familiar", f.Name, f.Intelligence, f.Power, f.Spent, f.Power-f.Spent))
 	}

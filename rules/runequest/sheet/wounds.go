@@ -101,7 +101,8 @@ func (s *Sheet) checkHealth() error {
 		return refusal.Newf("rested must be less than a week, in minutes.")
 	}
 	treated := s.locationsField("Treated", &s.Treated)
-	return treated.Set(treated.Value)
+	staunched := s.locationsField("Staunched", &s.Staunched)
+	return cmp.Or(treated.Set(treated.Value), staunched.Set(staunched.Value))
 }
 
 func (s *Sheet) healthSections() []table.Section {

@@ -3,7 +3,6 @@ package sorcery
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
@@ -14,12 +13,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const (
-	// staunching marks a spell that spends 1 Intensity on each wound that would bleed.
-	staunching table.Aspect = "staunch"
-	// rejoining is the Intensity of Regain Life that can put a limb back.
-	rejoining = 5
-)
+// rejoining is the Intensity of Regain Life that can put a limb back.
+const rejoining = 5
 
 // planRegain heals general damage at a tenth, rounded up.
 func planRegain(p *casting.Plan) error {
@@ -64,25 +59,4 @@ func planRegenerate(p *casting.Plan) error {
 		}
 	}
 	return nil
-}
-
-func planStaunch(p *casting.Plan) error {
-	p.Deed = func(a *casting.Act, patient *table.Combatant) { a.Add(staunch(patient)) }
-	return nil
-}
-
-func bearing(who *table.Combatant, aspect table.Aspect) int {
-	return slices.IndexFunc(*who.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Has(aspect) })
-}
-
-func needsStaunching(who *table.Combatant) bool {
-	return len(sheet.Of(who).Bleeding) > 0 && bearing(who, staunching) >= 0
-}
-
-func staunch(who *table.Combatant) (account table.Account) {
-	for s := sheet.Of(who); needsStaunching(who); s.Bleeding = s.Bleeding[1:] {
-		account.Figured(who, who.Name+"'s "+s.Bleeding[0]+" stops bleeding.", "")
-		account.Add(weaken(who, s.Effects[bearing(who, staunching)].Name, 1))
-	}
-	return account
 }

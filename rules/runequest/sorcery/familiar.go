@@ -3,6 +3,7 @@ package sorcery
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -55,25 +56,37 @@ func MakeFamiliar(w *working.Working, c Candidate) error {
 // decay takes a point from each characteristic that the ritual gave, for each week that a familiar's sorcerer is dead.
 func decay(sorcerer *table.Combatant, elapsed table.GameTime) (account table.Account) {
 	s := sheet.Of(sorcerer)
-	f := s.Familiar
-	if f == nil || !s.Dead {
+	if !s.Dead {
 		return nil
 	}
-	weeks := int((f.Bereft + elapsed) / table.Week)
-	if f.Bereft = (f.Bereft + elapsed) % table.Week; weeks == 0 {
-		return nil
+	for _, f := range s.Familiars() {
+		weeks := int((f.Bereft + elapsed) / table.Week)
+		if f.Bereft = (f.Bereft + elapsed) % table.Week; weeks == 0 {
+			continue
+		}
+		if f.Intelligence -= weeks; !f.OwnPower {
+			f.Power -= weeks
+		}
+		if f.Spent = min(f.Spent, f.Power); hasFaded(*f) {
+			account.Figured(sorcerer, f.Name+" has faded, and is a familiar no more.", "")
+		} else {
+			account.Figured(sorcerer, f.Name+" fades without "+sorcerer.Name, f.String())
+		}
 	}
-	if f.Intelligence -= weeks; !f.OwnPower {
-		f.Power -= weeks
-	}
-	if f.Intelligence <= 0 || f.Power <= 0 {
+	if s.Released = slices.DeleteFunc(s.Released, hasFaded); s.Familiar != nil && hasFaded(*s.Familiar) {
 		s.Familiar = nil
-		account.Figured(sorcerer, f.Name+" has faded, and is a familiar no more.", "")
-		return account
 	}
-	f.Spent = min(f.Spent, f.Power)
-	account.Figured(sorcerer, f.Name+" fades without "+sorcerer.Name, f.String())
 	return account
+}
+
+func hasFaded(f sheet.Familiar) bool { return f.Intelligence <= 0 || f.Power <= 0 }
+
+// ReleaseFamiliar breaks the link with the one that a sorcerer has. The sheet forgets the earliest of too many.
+func ReleaseFamiliar(w *working.Working) {
+	s, former := w.Sheet, *w.Sheet.Familiar
+	former.Away, former.Spent = false, 0
+	s.Familiar, s.Released = nil, append(s.Released[max(0, len(s.Released)+1-table.MaxListed):], former)
+	w.Announce("%s releases %s.", w.Who.Name, former.Name)
 }
 
 // ownKind rolls a characteristic as the sorcerer's species does, or else as a human does.

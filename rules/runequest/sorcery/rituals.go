@@ -87,9 +87,10 @@ func planBond(p *casting.Plan) error {
 // planCraft lasts an hour for each magic point.
 func planCraft(p *casting.Plan) error {
 	p.Lasts, p.Spell.Note = table.GameTime(p.Cost)*table.Hour, "a fumble in the crafting is only a failure"
+	p.Spell.Modifiers = table.Modifiers{{Aspect: core.Deft, On: []string{"craft"}}}
 	if p.Sacrifice = min(p.Sacrifice, 1); p.Sacrifice > 0 {
 		p.Spell.Note = "the crafting succeeds, and a success is one level better"
-		p.Spell.Modifiers = table.Modifiers{{Aspect: core.Sure, On: []string{"craft"}}}
+		p.Spell.Modifiers = table.Modifiers{{Aspect: core.Inspired, On: []string{"craft"}}}
 	}
 	return nil
 }

@@ -80,13 +80,13 @@ func afflict(fight *table.Fight, source dice.Source) (account table.Account) {
 
 func isUnsettled(fight *table.Fight) bool {
 	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool {
-		return needsStaunching(who) || slices.ContainsFunc(sheet.Of(who).Kept, func(kept sheet.Kept) bool { return hasLapsed(fight, who, kept) })
+		return needsStaunching(who) || reopens(who) || slices.ContainsFunc(sheet.Of(who).Kept, func(kept sheet.Kept) bool { return hasLapsed(fight, who, kept) })
 	})
 }
 
 func settleRank(fight *table.Fight, _ dice.Source) (account table.Account) {
 	for _, who := range fight.Combatants {
-		account.Add(staunch(who))
+		account = slices.Concat(account, staunch(who), reopen(who))
 	}
 	return append(account, Settle(fight, fight.Combatants...)...)
 }

@@ -11,6 +11,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// LeastAptitude is the Magic modifier that an apprentice needs.
+const LeastAptitude = 10
+
 // SeekTeacher looks for someone who will teach Low Magic: for a season among the civilized, or a year in the wilds.
 func SeekTeacher(w *working.Working, wilds bool) error {
 	times, span := 5, "season"
@@ -25,7 +28,11 @@ func SeekTeacher(w *working.Working, wilds bool) error {
 }
 
 // SeekMaster is a year's search for an apprenticeship, which costs a point of Power.
-func SeekMaster(w *working.Working, name string) error {
+// Bonus is the applicant's Magic modifier.
+func SeekMaster(w *working.Working, name string, bonus int) error {
+	if bonus < LeastAptitude {
+		return refusal.Newf("An apprentice needs a Magic modifier of %+d%%, and %s has %+d%%.", LeastAptitude, w.Who.Name, bonus)
+	}
 	if w.Sheet.IsSorcerer() {
 		return refusal.Newf("%s is a sorcerer already.", w.Who.Name)
 	}

@@ -1,11 +1,14 @@
 package sorcery_test
 
 import (
+	"slices"
 	"testing"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/combat"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
 )
 
@@ -25,5 +28,40 @@ func TestACircleMeetsTheMostThatAMissileCanDo(t *testing.T) {
 			return err
 		})
 		s.expect("the damage", s.own().Damage(), c.damage)
+	}
+}
+
+func TestAnUntreatedWoundBleedsAgainWhenResistBleedingEnds(t *testing.T) {
+	s := newStudy(t)
+	s.fight.Combatants = []*table.Combatant{s.friend}
+	patient := sheet.Of(s.friend)
+	patient.Wounds, patient.Bleeding = map[string]int{"chest": 5, "head": 4}, []string{"chest", "head"}
+	s.cast("Resist Bleeding 2", s.friend, 50)
+	ranks := sorcery.Hooks[0]
+	if ranks.Due(s.fight) || len(patient.Bleeding) > 0 {
+		t.Fatalf("%v bleed while the spell lasts", patient.Bleeding)
+	}
+	harm.Heal(s.friend, "head", 1)
+	if patient.Effects = nil; ranks.Due(s.fight) {
+		ranks.Resolve(s.fight, nil)
+	}
+	if !slices.Equal(patient.Bleeding, []string{"chest"}) {
+		t.Errorf("%v bleed, want the chest", patient.Bleeding)
+	}
+}
+
+func TestASpellOfTheMindPassesBetweenSorcererAndFamiliar(t *testing.T) {
+	for away, want := range map[bool]int{false: 2, true: 1} {
+		for _, atFamiliar := range []bool{false, true} {
+			s := newStudy(t)
+			s.fight.Combatants = []*table.Combatant{s.friend, s.foe}
+			s.friend.Side = table.Foes
+			sheet.Of(s.foe).Familiar = &sheet.Familiar{Name: s.friend.Name, Intelligence: 10, Power: 10, Away: away}
+			target := s.foe
+			if atFamiliar {
+				target = s.friend
+			}
+			s.expect("those affected", len(s.cast("Cast Fear 2", target, slices.Repeat([]int{50}, 2+want)...).Affected), want)
+		}
 	}
 }

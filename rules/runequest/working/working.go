@@ -43,14 +43,24 @@ func (w *Working) Sacrifice(power int) error {
 
 // Overcome matches one's magic points against another's Power, with all that helps either.
 func Overcome(by, at *table.Combatant, source dice.Source) table.Step {
-	active, passive := sheet.Of(by), sheet.Of(at)
-	return Contest(by, at, active.MagicPoints()+active.Modifiers().Sum(spells.OnForce),
-		passive.Characteristic(table.Power)+passive.Modifiers().Sum(spells.OnResistance), source)
+	return Contest(by, at, Force(sheet.Of(by)), Resistance(sheet.Of(at)), source)
 }
 
-// Contest is a roll on the resistance table. It shows both sides' figures, and so is secret if either's are.
+// Force is what someone overcomes with.
+func Force(s *sheet.Sheet) int { return s.MagicPoints() + s.Modifiers().Sum(spells.OnForce) }
+
+// Resistance is what someone resists with.
+func Resistance(s *sheet.Sheet) int {
+	return s.Characteristic(table.Power) + s.Modifiers().Sum(spells.OnResistance)
+}
+
+// Contest is a roll of magic points on the resistance table.
 func Contest(by, at *table.Combatant, active, passive int, source dice.Source) table.Step {
-	roll := core.Overcome("Magic points", active, passive, source)
+	return Between(by, at, core.Overcome("Magic points", active, passive, source))
+}
+
+// Between tells a roll that shows both sides' figures, and so is secret if either's are.
+func Between(by, at *table.Combatant, roll table.Roll) table.Step {
 	step := table.Step{Who: by, Text: by.Name + " against " + at.Name, Roll: &roll}
 	if at.Side != table.Party {
 		step.Who = at

@@ -1,0 +1,39 @@
+package wizardry
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/table"
+)
+
+const protectiveCircle = "Protective Circle"
+
+var barrierOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Choices: []string{"Bind", protectiveCircle}}
+
+var forceCommand = &commands.Command{
+	Name: "sorcery force", Description: "Match STR against a Bind or a Protective Circle that someone bears", Example: "/sorcery force spell:Bind target:Harsk",
+	Options: options(barrierOption, targetOption), Mode: commands.Rolls,
+	Run: aimed(func(r *rite, bearer *table.Combatant) error {
+		return sorcery.Force(r.Working, bearer, r.c.Text(barrierOption) == protectiveCircle)
+	}),
+}
+
+var vesselAttack = &commands.Command{
+	Name: "vessel attack", Description: "Roll a spell's resistance against someone's Vessel", Example: "/vessel attack target:Harsk",
+	Options: options(targetOption), Mode: commands.Rolls,
+	Run: withVessels(aimed(func(r *rite, owner *table.Combatant) error { return sorcery.AttackVessel(r.Working, owner) })),
+}
+
+// aimed makes a handler of a rite with a target. It is told openly, unless either is hidden.
+func aimed(run func(*rite, *table.Combatant) error) commands.Handler {
+	return replying(func(r *rite) (commands.Reply, error) {
+		target, err := r.scene.Find(r.c.Text(targetOption))
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		if err = run(r, target); r.Who.Hidden || target.Hidden {
+			r.conceal()
+		}
+		return r.report(err)
+	})
+}

@@ -34,7 +34,7 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"illusion": planIllusion, "nausea": planNausea, "din": planDin, "blow": planBlow,
 	"dominate": planDominate, "desire": planDesire, "palsy": planPalsy, "weary": planWeary, "tap": planTap,
 	"offset": planOffset, "breathe": planBreathe, "smother": planSmother,
-	"regain": planRegain, regenerating: planRegenerate, "staunch": planStaunch,
+	"regain": planRegain, regenerating: planRegenerate, "staunch": planStaunch, "chill": planChill,
 }
 
 // Complete gives a plan its spell's own procedure, however it is paid for.

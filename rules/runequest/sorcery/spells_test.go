@@ -134,6 +134,8 @@ var cases = []struct {
 	{"Neutralize Magic 5", friend, []int{61}, effects, 1, after("Increase STR 3", 50)},
 	{"Palsy 2", foe, []int{50, 5}, says("Palsy (left leg)"), 1, nil},
 	{"Palsy 2", foe, []int{50, 12}, effects, 0, nil},
+	{"Call Cold 4; rounds 2", friend, []int{12}, damage, 4, nil},
+	{"Call Cold 2; rounds 2", friend, nil, damage, 0, nil},
 	{"Bind 3", self, nil, sum("bind"), 15, nil},
 	{"Protective Circle 4", friend, nil, sum(spells.ResistMagic), 4, nil},
 	{"Regain Life 3", friend, nil, damage, 1, wounded("chest", 4)},

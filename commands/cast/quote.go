@@ -27,6 +27,9 @@ func (r *rite) quote(caster *table.Combatant, preview table.Preview) commands.Re
 	reply := commands.Whisper(title, markup.CleanLines(commands.Lines(preview.Lines...)))
 	reply.Data = commands.DataOf(preview)
 	route := commands.To(castName, spellOption.Is(preview.Spell), quotedOption.Is(r.pack(caster, preview)))
+	if r.c.Has(skillOption) {
+		route.Args = append(route.Args, skillOption.Is(r.c.Text(skillOption)))
+	}
 	if !route.Fits() {
 		reply.Text = commands.Lines(reply.Text, "To cast it, repeat the command with "+markup.Code("cast:true")+".")
 		return reply

@@ -5,17 +5,20 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
 var (
-	sensedOption = &commands.Option{Name: "target", Description: "Who is looked at, sought or heard", Required: true, Suggest: intruderOption.Suggest}
-	lyingOption  = &commands.Option{Name: "lying", Description: "They are lying, for Detect Truth", Type: commands.Flag}
+	sensedOption   = &commands.Option{Name: "target", Description: "Who is looked at, sought or heard", Required: true, Suggest: intruderOption.Suggest}
+	lyingOption    = &commands.Option{Name: "lying", Description: "They are lying, for Detect Truth", Type: commands.Flag}
+	seenOption     = &commands.Option{Name: "spell", Description: "Roll Scan to notice this spell of theirs, such as Bladesharp 4"}
+	scanningOption = &commands.Option{Name: "scanning", Description: "An action goes to the Scan, so a fight does not halve it", Type: commands.Flag}
 )
 
 var senseCommand = &commands.Command{
-	Name: "cult sense", Description: "GM: see in private what a Detect, Detect Truth, Second Sight or Soul Sight shows",
-	Example: "/cult sense target:Broo character:Harsk", Options: []*commands.Option{sensedOption, scene.ActorOption, lyingOption},
+	Name: "cult sense", Description: "GM: see in private what a Scan, Detect, Detect Truth, Second Sight or Soul Sight shows",
+	Example: "/cult sense target:Broo character:Harsk", Options: []*commands.Option{sensedOption, scene.ActorOption, lyingOption, seenOption, scanningOption},
 	Access: commands.GMs, Mode: commands.Rolls, Run: runSense,
 }
 
@@ -26,7 +29,7 @@ func runSense(c *commands.Context) (commands.Reply, error) {
 	}
 	other, err := r.scene.Find(c.Text(sensedOption))
 	if err == nil {
-		err = r.Sense(other, c.Flag(lyingOption, false))
+		err = r.sense(other)
 	}
 	if err != nil {
 		return commands.Reply{}, err
@@ -35,4 +38,16 @@ func runSense(c *commands.Context) (commands.Reply, error) {
 	reply := commands.Whisper(cmp.Or(told.ForGM, told.Public))
 	reply.Record = &commands.Record{Secret: reply.Text, Audience: table.OnlyGM}
 	return reply, nil
+}
+
+func (r *rite) sense(other *table.Combatant) error {
+	if !r.c.Has(seenOption) {
+		return r.Sense(other, r.c.Flag(lyingOption, false))
+	}
+	name, points := spells.CutPoints(r.c.Text(seenOption))
+	spell, err := r.magic.Find(other, name)
+	if err == nil {
+		r.Notice(other, spell, max(points, spell.Least()), r.c.Flag(scanningOption, false))
+	}
+	return err
 }

@@ -44,6 +44,9 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 				return
 			}
 		}
+		if !a.reachesItem(target, effect) {
+			return
+		}
 		switch {
 		case way == spells.ByContest:
 			if a.overcomes(target, effect.Name, left, need) {

@@ -38,7 +38,7 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 	if p.Free {
 		steps = []func() error{p.readOptions, func() error { return p.planFree(art) }}
 	}
-	for _, step := range append(steps, p.checkTargets, p.checkWords) {
+	for _, step := range append(steps, p.aimAtItem, p.checkTargets, p.checkWords) {
 		if err := step(); err != nil {
 			return nil, err
 		}

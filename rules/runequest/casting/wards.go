@@ -20,10 +20,10 @@ func wardOf(target *table.Combatant, aspect table.Aspect) (table.Modifier, bool)
 	return sheet.Of(target).Modifiers().Find(aspect)
 }
 
-// fell ends every spell on a target that gives a ward.
-func (a *Act) fell(target *table.Combatant, aspect table.Aspect, figures string) {
+// fell ends every spell on a target, or on an item of theirs, that gives a ward.
+func (a *Act) fell(target *table.Combatant, item string, aspect table.Aspect, figures string) {
 	for _, effect := range slices.Clone(*target.Effects()) {
-		if effect.Modifiers.Has(aspect) {
+		if effect.Modifiers.Has(aspect) && effect.Magic.Source == item {
 			remove(target, effect)
 			a.Tell(target, target.Name+"'s "+effect.Magic.Spell+" falls.", figures)
 		}
@@ -37,7 +37,7 @@ func (a *Act) mirrorOf(target *table.Combatant) (table.Modifier, bool) {
 	}
 	mirror, has := wardOf(target, spells.Castback)
 	if has = has && a.Spell.Hostile; has && a.Intensity*a.weight > mirror.Amount {
-		a.fell(target, spells.Castback, against(a.Intensity*a.weight, mirror.Amount))
+		a.fell(target, "", spells.Castback, against(a.Intensity*a.weight, mirror.Amount))
 		return mirror, false
 	}
 	return mirror, has
@@ -47,34 +47,37 @@ func against(strength, ward int) string { return fmt.Sprintf("%s against %d", Po
 
 // penetrates meets Countermagic, Shield, Resist Magic and Absorption, in that order.
 func (a *Act) penetrates(target *table.Combatant) bool {
-	stopped := func(ward int) bool {
-		a.fail(target, "Defensive magic keeps the spell from "+target.Name+".", against(a.strength, ward))
-		return false
-	}
 	counter, has := wardOf(target, spells.Countermagic)
-	if has {
-		if a.strength <= counter.Amount+1 {
-			stopped(counter.Amount)
-		}
-		if a.strength >= counter.Amount-1 {
-			a.fell(target, spells.Countermagic, against(a.strength, counter.Amount))
-		}
-		if a.strength <= counter.Amount+1 {
-			return false
-		}
+	if has && !a.passesCountermagic(target, "", counter.Amount) {
+		return false
 	}
 	if shield, has := wardOf(target, spells.Shield); has {
 		if Layering.In(a.rules.Homebrew) == Layering.Choices[0] {
 			shield.Amount += counter.Amount
 		}
 		if a.strength <= shield.Amount {
-			return stopped(shield.Amount)
+			return a.stopped(target, shield.Amount)
 		}
 	}
 	if wards := sheet.Of(target).Modifiers().Of(spells.ResistMagic); len(wards) > 0 && !a.overcomes(target, wards[0].Name, a.strength, wards.Sum(spells.ResistMagic)) {
-		return stopped(wards.Sum(spells.ResistMagic))
+		return a.stopped(target, wards.Sum(spells.ResistMagic))
 	}
 	return !a.isAbsorbedBy(target)
+}
+
+// stopped tells that a ward has held, and is always false.
+func (a *Act) stopped(target *table.Combatant, ward int) bool {
+	a.fail(target, "Defensive magic keeps the spell from "+target.Name+".", against(a.strength, ward))
+	return false
+}
+
+// passesCountermagic meets that on one of the target's items or, with none named, on the target.
+func (a *Act) passesCountermagic(target *table.Combatant, item string, ward int) bool {
+	passes := a.strength > ward+1 || a.stopped(target, ward)
+	if a.strength >= ward-1 {
+		a.fell(target, item, spells.Countermagic, against(a.strength, ward))
+	}
+	return passes
 }
 
 // overcomes matches the spell against a spell on the target.

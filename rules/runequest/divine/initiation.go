@@ -57,7 +57,7 @@ func testInitiate(r *casting.Rite, petition Petition) (passed bool, err error) {
 		r.Fail("passes %d of %s's %d tests, and needed %d. They can ask again in a year.", successes, cult.Name, skillsTested, skillsPassed)
 		return false, nil
 	}
-	r.Say("The temple expects a gift worth 50 L, and a tenth of income and free time.")
+	r.Say("The temple expects a gift worth 50 L, and a tenth of income, and a day every other week.")
 	return survives(r, cult, s.Times(table.Power, cult.Ordeal)), nil
 }
 

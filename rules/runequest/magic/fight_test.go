@@ -1,6 +1,7 @@
 package magic_test
 
 import (
+	"slices"
 	"testing"
 
 	"lawspeaker/rules/dice"
@@ -88,5 +89,25 @@ func TestATouchMeetsADefence(t *testing.T) {
 		s := newFight(t)
 		sheet.Of(s.foe).Skills[c.skill] = 50
 		s.want("affected", len(s.cast("Heal 1", s.foe, c.dice...).Affected), c.affected)
+	}
+}
+
+func TestCountermagicOnAnItemGuardsItsEarlierSpells(t *testing.T) {
+	for _, c := range []struct {
+		dispel string
+		left   []string
+	}{
+		{"Dispel Magic 1", []string{"Bladesharp 1 (Sword)", "Countermagic 3 (Sword)"}},
+		{"Dispel Magic 4", []string{"Bladesharp 1 (Sword)"}},
+		{"Dispel Magic 5", nil},
+	} {
+		s := newStage(t)
+		s.put(s.friend, "Bladesharp 1")
+		s.invoke(table.Casting{Spell: s.know("Countermagic 3"), Manipulations: table.Manipulations{With: "Sword"}}, s.friend, 60)
+		s.want("spells that reach its bearer", len(s.cast("Heal 1", s.friend, 60).Affected), 1)
+		s.invoke(table.Casting{Spell: s.know(c.dispel), Against: "Bladesharp"}, s.friend, 60)
+		if left := s.friend.Effects().Names(); !slices.Equal(left, c.left) {
+			t.Errorf("%s leaves %q, want %q", c.dispel, left, c.left)
+		}
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/goccy/go-json"
 )
 
+const interactionEvent = "INTERACTION_CREATE"
+
 type guild struct {
 	ID string `json:"id"`
 	// Unavailable marks an outage, as opposed to a removal.
@@ -17,7 +19,7 @@ type guild struct {
 func (b *bot) receive(from shard, event *discordgo.Event) {
 	var err error
 	switch event.Type {
-	case "INTERACTION_CREATE":
+	case interactionEvent:
 		received := time.Now()
 		b.closing.RLock()
 		defer b.closing.RUnlock()

@@ -59,12 +59,17 @@ func (p *Plan) renews() bool {
 }
 
 // dropped lists the active spells on someone that their caster in the fight no longer keeps up.
-func dropped(fight *table.Fight, who *table.Combatant) table.Effects {
-	return slices.DeleteFunc(slices.Clone(*who.Effects()), func(effect table.Effect) bool {
+func dropped(fight *table.Fight, who *table.Combatant) (lapsed table.Effects) {
+	for _, effect := range *who.Effects() {
+		if !effect.Modifiers.Has(spells.Sustained) {
+			continue
+		}
 		at := slices.Index(fight.Names(), effect.Magic.Caster)
-		return !effect.Modifiers.Has(spells.Sustained) || at < 0 ||
-			(!fight.Combatants[at].Down() && slices.Contains(markers(sheet.Of(fight.Combatants[at])).Spells(), effect.Magic.Spell))
-	})
+		if at >= 0 && (fight.Combatants[at].Down() || !slices.Contains(markers(sheet.Of(fight.Combatants[at])).Spells(), effect.Magic.Spell)) {
+			lapsed = append(lapsed, effect)
+		}
+	}
+	return lapsed
 }
 
 // regrow gives back the limbs that an effect has been growing.

@@ -37,11 +37,13 @@ func (r Rules) Next(fight *table.Fight, source dice.Source) (account table.Accou
 	}
 	played := core.RankOf(fight)
 	fight.Phase = core.PhaseOf(played + 1)
-	first := r.firstDeed(fight)
-	for rank := played + 1; rank <= core.RanksInRound; rank++ {
-		if fight.Phase = core.PhaseOf(rank); rank >= first || len(r.dueIn(fight, core.EachRank)) > 0 {
-			return account
-		}
+	next := max(played+1, r.firstDeed(fight))
+	if next > played+1 && len(r.dueIn(fight, core.EachRank)) > 0 {
+		next = played + 1
+	}
+	if next <= core.RanksInRound {
+		fight.Phase = core.PhaseOf(next)
+		return account
 	}
 	fight.Phase = core.PhaseOf(core.RanksInRound)
 	return append(append(account, r.endRound(fight, source)...), begin(fight)...)

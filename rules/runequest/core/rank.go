@@ -17,7 +17,7 @@ const RoundsInMinute = 5
 
 // Phases for a chapter's table.Hooks.
 const (
-	// EachRank is asked on every strike rank, after its blows and spells. A rank on which it is Due is not passed over.
+	// EachRank is resolved after a strike rank's blows and spells. While it is Due, the next rank is not passed over.
 	EachRank = "each rank"
 	// RoundEnd comes after the last strike rank, and needs no turn of its own.
 	RoundEnd = "round end"

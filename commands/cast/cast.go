@@ -58,7 +58,7 @@ func (r *rite) runCast() (commands.Reply, error) {
 	case preview.Priced && !r.c.Has(quotedOption) && !r.c.Flag(castOption, false):
 		return r.quote(caster, preview), nil
 	case preview.Swift:
-		return r.resolve(invocation)
+		return r.swiftly(invocation)
 	case caster.ID != 0:
 		return r.inFight(invocation, preview)
 	case !r.c.IsGM() && slices.ContainsFunc(preview.At, func(target *table.Combatant) bool { return target.ID != 0 }):

@@ -33,6 +33,20 @@ func (r *rite) inFight(invocation table.Invocation, preview table.Preview) (comm
 	return combat.Declaring(r.c, r.Scene, func() (commands.Reply, error) { return r.declare(invocation, preview, earlier), nil })
 }
 
+// A hurrier is a game in which a spell that does not wait for its turn can still take an action.
+type hurrier interface {
+	Hurry(table.Invocation) error
+}
+
+func (r *rite) swiftly(invocation table.Invocation) (commands.Reply, error) {
+	if game, ok := r.c.Game.(hurrier); ok {
+		if err := game.Hurry(invocation); err != nil {
+			return commands.Reply{}, err
+		}
+	}
+	return r.resolve(invocation)
+}
+
 // declare keeps from the players which spell a foe means to cast, and at whom.
 func (r *rite) declare(invocation table.Invocation, preview table.Preview, earlier *table.Casting) commands.Reply {
 	caster := invocation.Caster

@@ -30,6 +30,9 @@ var servitorCommand = &commands.Command{
 }
 
 func (a *act) command() (commands.Reply, error) {
+	if a.meansAnimation() {
+		return a.done(a.animate())
+	}
 	chosen := slices.Clone(a.sheet.Servitors)
 	if len(chosen) == 0 {
 		return commands.Reply{}, refusal.Newf("%s has no servitor. See /magic summon.", a.who.Name)
@@ -48,7 +51,11 @@ func (a *act) command() (commands.Reply, error) {
 	if err := a.callIn(chosen); err != nil || !a.c.Has(quarryOption) {
 		return a.done(err)
 	}
-	return a.done(a.order(chosen))
+	var bodies []*table.Combatant
+	for _, servitor := range chosen {
+		bodies = append(bodies, sorcery.Embodied(a.scene.Fight, a.who, servitor))
+	}
+	return a.done(a.order(bodies...))
 }
 
 func (a *act) release(chosen []sheet.Servitor) {
@@ -84,9 +91,9 @@ func (a *act) callIn(chosen []sheet.Servitor) error {
 }
 
 // order gives servitors in the fight a standing order: to attack someone, or with none only to defend.
-func (a *act) order(chosen []sheet.Servitor) error {
+func (a *act) order(bodies ...*table.Combatant) error {
 	order, words := table.Order{Action: table.Defend}, "defend"
-	if query := a.c.Text(quarryOption); !strings.EqualFold(query, table.None) {
+	if query := a.c.Text(quarryOption); query != "" && !strings.EqualFold(query, table.None) {
 		target, err := a.scene.Find(query)
 		if err != nil {
 			return err
@@ -96,8 +103,7 @@ func (a *act) order(chosen []sheet.Servitor) error {
 		}
 		order, words = table.Order{Action: table.AttackOnce, Target: target.ID}, "attack"+strings.TrimPrefix(table.AimedAt(nil, []*table.Combatant{target}), " on")
 	}
-	for _, servitor := range chosen {
-		body := sorcery.Embodied(a.scene.Fight, a.who, servitor)
+	for _, body := range bodies {
 		if err := cmp.Or(ritual.Able(a.who), a.game.Declare(a.scene.Fight, body, order)); err != nil {
 			return err
 		}

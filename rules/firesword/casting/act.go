@@ -34,8 +34,9 @@ type Act struct {
 	Until  *table.Expiry
 	Rounds int
 	// Source is the deity, and Backing the Prayer that is added to it.
-	Source  string
-	Backing int
+	Source   string
+	Backing  int
+	Subtlety int
 	// Against is the spell or the ailment that it is to end.
 	Against string
 	// With is the speciality that it is to lend.

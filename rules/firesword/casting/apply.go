@@ -58,6 +58,13 @@ func (w *work) act(m *mark) bool {
 		return w.dispel(m)
 	case w.Spell.Cure != nil:
 		return w.cure(m)
+	case len(w.Spell.Reads) > 0:
+		w.read(m)
+		return true
+	case w.Spell.Adds != "" && w.Effect > 1 && !w.given && !w.forges(m):
+		return false
+	case w.banishes(m.Combatant):
+		return w.add(m.Combatant, banishment(m.attack.Value))
 	case w.Spell.Fate == spells.Slain:
 		w.Account.Add(health.Kill(w.fight, m.Combatant))
 		return true

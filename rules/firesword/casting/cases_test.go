@@ -35,7 +35,7 @@ func (c spellCase) lasting(text string) spellCase { c.shape.Duration = text; ret
 func (c spellCase) ending(name string) spellCase  { c.against = name; return c }
 
 func allCases() []spellCase {
-	return slices.Concat(combatCases, skillCases, hostileCases, dispelCases, healingCases(), sorceryCases, defianceCases)
+	return slices.Concat(combatCases, skillCases, hostileCases, dispelCases, healingCases(), sorceryCases, defianceCases, figureCases)
 }
 
 func TestEachSpellDoesWhatTheBookSays(t *testing.T) {

@@ -17,6 +17,11 @@ func abilitiesFor(s *sheet.Sheet, contest spells.Contest) (all []table.Ability) 
 			}
 		}
 	}
+	for _, effect := range s.Influences() {
+		if contest.Spell != "" && effect.Magic.Spell == contest.Spell {
+			all = append(all, table.Ability{Name: contest.Spell, Level: effect.Magic.Points})
+		}
+	}
 	for _, name := range s.Weapons {
 		if weapon, _ := s.Weapon(name); slices.Contains(contest.Weapons, weapon.Family) {
 			all = append(all, s.Ability(weapon.Skill))

@@ -37,6 +37,9 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 			continue
 		}
 		needed = slices.Concat(needed, contest.With, contest.Weapons)
+		if contest.Spell != "" {
+			needed = append(needed, contest.Spell)
+		}
 		sight := sightOf(who)
 		if contest.Sight && sight == 0 {
 			return Challenge{}, refusal.Newf("That takes Mage Sight or Mystic Vision, and %s has neither up.", who.Name)

@@ -71,7 +71,7 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	own := strings.HasPrefix(effect.Name, w.Spell.Name)
 	effect.Until = w.expiry(m, lasting.Lasts, own)
 	magic := &effect.Magic
-	magic.Caster, magic.Backing, magic.Value = w.Caster.Name, w.Backing, m.attack.Value
+	magic.Caster, magic.Backing, magic.Value = w.Caster.Name, w.Backing, m.attack.Value+w.Spell.Subtle*w.Subtlety
 	if ongoingOf(m.Combatant, effect, true).isDue() {
 		magic.Round = w.fight.Round
 	}

@@ -54,16 +54,18 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 	if err != nil {
 		return nil, err
 	}
-	if wish.Backing != 0 || wish.Extension != 0 || wish.Location != "" || (wish.With != "" && spell.Lends == "") {
+	if wish.Backing != 0 || wish.Extension != 0 || wish.Location != "" || (wish.With != "" && spell.Lends == "" && len(spell.Reads) == 0) {
 		return nil, refusal.Newf("backing, extension, location and with are RuneQuest's options. Leave them out.")
 	}
 	p := &plan{wish: wish, fight: fight, sheet: sheet.Of(caster), Act: Act{
-		Caster: caster, Spell: spell, Modifiers: wish.Modifiers, Against: wish.Against, With: wish.With, Willing: wish.Willing, given: wish.Free,
+		Caster: caster, Spell: spell, Modifiers: wish.Modifiers, Against: wish.Against, With: wish.With,
+		Subtlety: wish.Subtlety, Willing: wish.Willing, given: wish.Free,
 	}}
 	p.gratis = wish.Free || wish.Skill > 0 || (wish.ByGM && caster.ActsUnasked() && !has(p.sheet, spell))
 	if !p.gratis && !has(p.sheet, spell) {
 		return nil, refusal.Newf("%s does not have %s: /magic learn gains it. The GM can also use /magic grant, or cast it with skill:15.", caster.Name, spell.Name)
 	}
+	p.Spell.Swift = spell.Swift || (spell.ChampionSwift && p.sheet.Holds("", sheet.Champion))
 	if err := p.aim(invocation.At); err != nil {
 		return nil, err
 	}

@@ -22,6 +22,9 @@ const (
 // resurrect needs the soul summoned, against its Power, once time has passed since the death.
 func (w *work) resurrect(m *mark) bool {
 	s := sheet.Of(m.Combatant)
+	if !w.given && w.staysBanished(m) {
+		return false
+	}
 	var delay table.GameTime
 	if s.Death != nil {
 		delay = w.fight.Now - s.Death.At
@@ -34,6 +37,7 @@ func (w *work) resurrect(m *mark) bool {
 		w.Account.Say("%v", err)
 		return false
 	}
+	s.Effects.Remove(isBanishment)
 	for _, name := range s.SkillNames() {
 		if left := faded(s.Skills[name], int(delay/table.Day)); left < s.Skills[name] {
 			w.Account.Figured(m.Combatant, "", fmt.Sprintf("%s %d → %d", name, s.Skills[name], left))
@@ -57,7 +61,10 @@ func (w *work) weaken(who *table.Combatant, until table.GameTime) {
 // rise brings back a bearer of Rebirth at the sunrise after the full moon (p. 77).
 func rise(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Source) table.Account {
 	s := sheet.Of(who)
-	if s.Death == nil || !s.Modifiers().Has(spells.Rebirth) {
+	if !s.Lifeless() && s.Condition != sheet.Dying {
+		s.Effects.Remove(isBanishment)
+	}
+	if s.Death == nil || !s.Modifiers().Has(spells.Rebirth) || outbanished(s) {
 		return nil
 	}
 	died := s.Death.At
@@ -69,6 +76,7 @@ func rise(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Sou
 	// Someone with a Death is lifeless, which is all that Revive asks.
 	w.Account, _ = health.Revive(fight, who)
 	s.Down = false
+	s.Effects.Remove(isBanishment)
 	w.ended(who, s.Effects.Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(spells.Rebirth) }))
 	if dawn-died > table.Day {
 		w.weaken(who, dawn+table.Month)

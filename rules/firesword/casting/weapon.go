@@ -11,6 +11,7 @@ import (
 
 // Lay follows a hit with these tags. If a spell on the weapon Lays its victim, Power meets Power, and the loser ends (p. 56).
 func Lay(fight *table.Fight, wielder, ghost *table.Combatant, tags []string, source dice.Source) table.Account {
+	markSoul(wielder, ghost)
 	effects := *wielder.Effects()
 	lays, found := sheet.Of(wielder).Modifiers(tags...).Find(spells.Lays)
 	if !found || ghost.Down() {

@@ -15,6 +15,8 @@ const (
 	// Melts destroys a weapon in the wound that it makes (p. 55). Lays sets its wielder's Power against a ghost's (p. 56).
 	Melts table.Aspect = "melts"
 	Lays  table.Aspect = "lays"
+	// BanishesSouls keeps those whom the bearer's weapon kills from a resurrection that does not beat the casting roll (p. 56).
+	BanishesSouls table.Aspect = "banishes souls"
 	// Sphere is a Power that a hostile spell must overcome before the bearer's own (p. 98).
 	Sphere table.Aspect = "sphere"
 	// SpellProof lets a hostile spell take hold only on a critical (p. 13).

@@ -42,7 +42,7 @@ func (s Spell) Sort() Sort {
 		return Holding
 	case len(s.Modifiers)+len(s.Each)+len(s.Riders) > 0 || s.Lends != "":
 		return Modifying
-	case len(s.Contests) > 0:
+	case len(s.Contests)+len(s.Reads) > 0:
 		return Contested
 	default:
 		return Story

@@ -35,6 +35,8 @@ type Contest struct {
 	With    []string   `toml:"with,omitempty"`
 	Weapons []string   `toml:"weapons,omitempty"`
 	By      Challenger `toml:"by,omitempty"`
+	// Spell is one that the challenger must have up, and whose intensity they roll as a skill.
+	Spell string `toml:"spell,omitempty"`
 	// The roll must be above Plus, so many times the spell's Points and, with Roll, what it stands at.
 	Plus   int  `toml:"plus,omitempty"`
 	Points int  `toml:"points,omitempty"`
@@ -54,7 +56,7 @@ type Contest struct {
 
 func (c Contest) rules() []rule {
 	return []rule{
-		{len(c.With)+len(c.Weapons) > 0 && c.Wins != "", "needs wins, and with or weapons, for each contest"},
+		{(len(c.With)+len(c.Weapons) > 0 || c.Spell != "") && c.Wins != "", "needs wins, and with or weapons, for each contest"},
 		{slices.Contains([]Challenger{"", Bearer, Others}, c.By), "has a contest by other than bearer or others"},
 		{slices.Contains([]string{"", AsSuccess, AsSpecial}, c.Beats), "has a contest that beats other than success or special"},
 		{within(-mostFigure, mostFigure, c.Plus) && within(0, mostParts, c.Points, c.SightPoints, c.InARow), "has a contest whose figures are too large"},

@@ -19,6 +19,7 @@ const (
 
 // Spells that rules of their own refer to.
 const (
+	Animate         = "Animate"
 	Prayer          = "Prayer"
 	MindLink        = "Mind Link"
 	DismissMagic    = "Dismiss Magic"
@@ -49,6 +50,9 @@ type Spell struct {
 	// Skill casts it, if not the usual one. A Swift spell takes no action, and does not wait for the magic phase.
 	Skill string `toml:"skill,omitempty"`
 	Swift bool   `toml:"swift,omitempty"`
+	// ChampionSwift makes it Swift for a champion (p. 69). With TakesAction, a Swift spell does take one (p. 78).
+	ChampionSwift bool `toml:"champion_swift,omitempty"`
+	TakesAction   bool `toml:"takes_action,omitempty"`
 	// Roll changes the casting roll, and ChampionRoll a champion's besides.
 	Roll         table.Modifiers `toml:"roll,omitempty"`
 	ChampionRoll table.Modifiers `toml:"champion_roll,omitempty"`
@@ -68,6 +72,11 @@ type Spell struct {
 	Volley bool `toml:"volley,omitempty"`
 	// Lends is a skill, of which the bearer gets one of the caster's specialities (p. 70).
 	Lends string `toml:"lends,omitempty"`
+	// Reads are skills, each of which the target rolls. One success reads a text (p. 78).
+	Reads []string `toml:"reads,omitempty"`
+	// Subtle is what each point of Subtlety adds to what it stands at. From an effect of 2, it Adds a roll of that skill to its quality (p. 94).
+	Subtle int    `toml:"subtle,omitempty"`
+	Adds   string `toml:"adds,omitempty"`
 
 	Price
 	Aim

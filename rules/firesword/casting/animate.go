@@ -1,0 +1,60 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/table"
+)
+
+// statues are the sizes of animated bronze, largest first (p. 89).
+var statues = []statue{{20, 250, 3}, {15, 100, 2}, {10, 50, 1}, {2, 10, 0}, {0, 5, 0}}
+
+type statue struct{ intensity, hitPoints, impact int }
+
+// inert is borne by an animation, and held down in each round that its caster runs it.
+const inert = "Inert"
+
+// Animates reports whether someone has Animate up.
+func Animates(who *table.Combatant) bool { return slices.Contains(borne(who).Spells(), spells.Animate) }
+
+// Animation returns the bronze of one who Animates. The first time in a fight, it fills in a blank combatant and brings it in.
+func Animation(fight *table.Fight, caster, blank *table.Combatant) (*table.Combatant, error) {
+	name := caster.Name + "'s Animation"
+	if at := slices.Index(fight.Names(), name); at >= 0 {
+		return fight.Combatants[at], nil
+	}
+	spell, err := borne(caster).Spell(spells.Animate)
+	if err != nil {
+		return nil, err
+	}
+	size, skill := statues[slices.IndexFunc(statues, func(s statue) bool { return s.intensity <= spell.Magic.Points })], bestiary.Range{spell.Magic.Value}
+	kind := bestiary.Creature{Skill: skill, Parry: skill, Attacks: []bestiary.Attack{{Weapon: gear.Weapon{Entry: table.Entry{Name: "Sword"}}}}}
+	if kind.Armor, err = gear.ParseArmor("heavy"); err != nil {
+		return nil, err
+	}
+	body, err := sheet.Spawn(sheet.Of(caster).Homebrew, kind, nil)
+	if err != nil {
+		return nil, err
+	}
+	body.Name, body.HitPoints = name, size.hitPoints
+	body.Effects = table.Effects{{Name: inert, Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{"attack", "parry"}}}}}
+	if size.impact > 0 {
+		body.Effects = append(body.Effects, table.Effect{Name: "Impact", Modifiers: table.Modifiers{{Aspect: table.OnDamage, Amount: size.impact, On: []string{"melee"}}}})
+	}
+	blank.Name, blank.Own = name, body
+	blank.Side, blank.Hidden, blank.Position = caster.Side, caster.Hidden, caster.Position
+	return blank, fight.Join(blank, false)
+}
+
+// Steer lets an animation attack and parry in this round, and reports whether it could not already.
+func Steer(fight *table.Fight, body *table.Combatant) bool {
+	if slices.ContainsFunc(*body.Effects(), func(effect table.Effect) bool { return effect.Magic.Suppresses == inert }) {
+		return false
+	}
+	*body.Effects() = append(*body.Effects(), table.Effect{Name: "Run by its caster", Until: table.Expiry{Round: fight.Round}, Magic: table.Magic{Suppresses: inert}})
+	return true
+}

@@ -62,7 +62,7 @@ func (w *work) checkTarget(target *table.Combatant) error {
 		return w.checkQuarry(target)
 	case spell.Cure != nil:
 		return w.checkPatient(target)
-	case len(spell.Reads) > 0 && w.With != "" && len(loresOf(target, spell.Reads[0], w.With)) == 0:
+	case w.lacksLore(target):
 		return refusal.Newf("%s has no such %s. Leave out with to roll their best.", target.Name, spell.Reads[0])
 	case sheet.Of(target).Lifeless() && !w.banishes(target):
 		return refusal.Newf("%s is dead.", target.Name)

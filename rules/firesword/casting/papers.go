@@ -40,3 +40,8 @@ func (w *work) forges(m *mark) bool {
 	}
 	return roll.Succeeded()
 }
+
+// lacksLore reports whether the target has no speciality of the name that the caster gave.
+func (w *work) lacksLore(target *table.Combatant) bool {
+	return len(w.Spell.Reads) > 0 && w.With != "" && len(loresOf(target, w.Spell.Reads[0], w.With)) == 0
+}

@@ -18,6 +18,21 @@ var forceCommand = &commands.Command{
 	}),
 }
 
+var (
+	strikerOption = &commands.Option{Name: "spell", Description: "Which of your spells; the last, if you do not say"}
+	wieldedOption = &commands.Option{Name: "weapon", Description: "A weapon on your sheet, for a corpse or a statue to wield"}
+	visibleOption = &commands.Option{Name: "seen", Description: "You can see your Illusion of Touch", Type: commands.Flag}
+)
+
+var strikeCommand = &commands.Command{
+	Name: "sorcery strike", Description: "Strike with what you have animated, or with a moving illusion", Example: "/sorcery strike target:Broo",
+	Options: options(targetOption, strikerOption, wieldedOption, visibleOption), Mode: commands.Rolls,
+	Run: aimed(func(r *rite, target *table.Combatant) error {
+		how := sorcery.Puppetry{Spell: r.c.Text(strikerOption), Weapon: r.c.Text(wieldedOption), Seen: r.c.Flag(visibleOption, false)}
+		return sorcery.Strike(r.Working, target, how)
+	}),
+}
+
 var vesselAttack = &commands.Command{
 	Name: "vessel attack", Description: "Roll a spell's resistance against someone's Vessel", Example: "/vessel attack target:Harsk",
 	Options: options(targetOption), Mode: commands.Rolls,

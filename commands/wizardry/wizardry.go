@@ -18,7 +18,7 @@ import (
 // Families are the package's commands.
 var Families = []*commands.Family{
 	family("sorcery", "RuneQuest: a sorcerer's skills, school, saints and familiar",
-		sorceryShow, sorceryLearn, sorcerySeek, schoolCommand, saintCommand, invokeCommand, familiarCommand, dropCommand, breatheCommand, forceCommand),
+		sorceryShow, sorceryLearn, sorcerySeek, schoolCommand, saintCommand, invokeCommand, familiarCommand, dropCommand, breatheCommand, forceCommand, strikeCommand),
 	family("vessel", "RuneQuest: a sorcerer's Vessel of Power",
 		vesselShow, investCommand, reachCommand, transferCommand, tokenCommand, embodyCommand, compelCommand, vesselAttack),
 	family("shaman", "RuneQuest: a shaman's traditions, abilities and searches",

@@ -8,10 +8,23 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// aimAtItem puts Countermagic on the weapon or shield that With names, in the place of its bearer.
+// armor is the item, and the group of the spells that count as being on it.
+const armor = "armor"
+
+// aimAtItem puts Countermagic on the weapon, shield or armor that With names, in the place of its bearer.
 func (p *Plan) aimAtItem() error {
 	counters := slices.ContainsFunc(p.Spell.Each, func(each spells.Scaled) bool { return each.Aspect == spells.Countermagic })
 	if !counters || len(p.Targets()) == 0 {
+		return nil
+	}
+	if p.Take(armor) {
+		p.Spell.Group, p.Spell.Note = p.Spell.Name+" on armor", "guards the spells already on it"
+		p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+			effect.Name, effect.Magic.Source = effect.Name+" (armor)", armor
+			for at := range effect.Modifiers {
+				effect.Modifiers[at].On = []string{armor}
+			}
+		}
 		return nil
 	}
 	if item, word := p.weaponOf(p.Targets()[0]); slices.Contains(*p.words, word) && !is(item, "natural") {
@@ -23,6 +36,9 @@ func (p *Plan) aimAtItem() error {
 
 // reachesItem takes a dispelling through any Countermagic that was cast over a spell on an item.
 func (a *Act) reachesItem(target *table.Combatant, spell table.Effect) bool {
+	if spell.Magic.Source == "" && spell.Group == armor {
+		spell.Magic.Source = armor
+	}
 	if a.Free || spell.Magic.Source == "" {
 		return true
 	}

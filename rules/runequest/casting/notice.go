@@ -2,6 +2,7 @@ package casting
 
 import (
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
@@ -39,4 +40,15 @@ func (r *Rite) Notice(other *table.Combatant, spell spells.Spell, points int, sc
 	}
 	r.Announce("%s %s %s's %s.", r.Who.Name, verb, other.Name, spell.Sized(points))
 	r.Rolled(r.Who, roll)
+}
+
+// Disguise rolls a caster's Sleight, which hides the act of casting and not the spell's effects.
+func (r *Rite) Disguise(caster *table.Combatant) {
+	roll := core.Roll(sheet.Of(caster).Ability("Sleight"), nil, r.Source)
+	verb := "hides"
+	if !roll.Succeeded() {
+		verb = "does not hide"
+	}
+	r.Announce("%s %s the act of casting.", caster.Name, verb)
+	r.Rolled(caster, roll)
 }

@@ -53,6 +53,8 @@ type tally struct {
 	Walked   int `json:"walked,omitempty"`
 	// Cast means that a spell has an action, and the place of the order's attacks.
 	Cast bool `json:"cast,omitempty"`
+	// Directed means that a thing which the combatant moves by magic has struck.
+	Directed bool `json:"directed,omitempty"`
 }
 
 // NewState implements table.Combat.

@@ -24,16 +24,24 @@ type swing struct {
 	source dice.Source
 	// phantom counts the missiles that a spell has made. It is 0 for the real one.
 	phantom int
+	// thing is what strikes in the attacker's place, if anything does.
+	thing   Thing
 	account table.Account
 }
 
-// swingAt appends an attack to an account.
-func swingAt(account table.Account, fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) table.Account {
+func beginSwing(fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) *swing {
 	attacker := fighterOf(strike.Attacker)
 	attacker.Round.Swings++
 	key := strconv.Itoa(attacker.ID) + "." + strconv.Itoa(attacker.Round.Swings)
 	strike = fight.Corrected(key, strike)
-	s := &swing{Manner: strike.Manner, fight: fight, attacker: attacker, defender: fighterOf(strike.Defender), weapon: weapon, key: key, source: source, account: account}
+	return &swing{Manner: strike.Manner, fight: fight, attacker: attacker, defender: fighterOf(strike.Defender), weapon: weapon, key: key, source: source}
+}
+
+// swingAt appends an attack to an account.
+func swingAt(account table.Account, fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) table.Account {
+	s := beginSwing(fight, strike, weapon, source)
+	attacker := s.attacker
+	s.account = account
 	s.assault = attacker.assault(weapon, s.defender)
 	if !strike.Free {
 		attacker.Round.StruckOn = max(core.RankOf(fight), attacker.rankAfter(s.rank))
@@ -114,6 +122,10 @@ func (s *swing) defend(blow *table.Blow) table.Modifiers {
 
 // land lets a critical ignore armor or, if the attacker has named a location, strike there instead.
 func (s *swing) land(blow *table.Blow, absorbed table.Modifiers) {
+	if s.thing.General || s.thing.Knockback {
+		s.engulf(blow)
+		return
+	}
 	anatomy := s.defender.sheet.Anatomy()
 	var location core.Location
 	picked := blow.Level == table.Critical && s.Aim != ""

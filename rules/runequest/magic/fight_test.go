@@ -111,3 +111,14 @@ func TestCountermagicOnAnItemGuardsItsEarlierSpells(t *testing.T) {
 		}
 	}
 }
+
+func TestCountermagicOnArmorGuardsItsProtection(t *testing.T) {
+	for dispel, left := range map[string]int{"Dispel Magic 1": 2, "Dispel Magic 4": 1, "Dispel Magic 5": 0} {
+		s := newStage(t)
+		s.put(s.friend, "Protection 1")
+		s.invoke(table.Casting{Spell: s.know("Countermagic 3"), Manipulations: table.Manipulations{With: "armor"}}, s.friend, 60)
+		s.want("spells that reach its bearer", len(s.cast("Heal 1", s.friend, 60).Affected), 1)
+		s.invoke(table.Casting{Spell: s.know(dispel), Against: "Protection"}, s.friend, 60)
+		s.want("spells left by "+dispel, len(*s.friend.Effects()), left)
+	}
+}

@@ -11,6 +11,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// spiritPerPower is the most that 3d6 POW can be.
+const spiritPerPower = 18
+
 // Make gives an enchanter the item of a ritual that has succeeded and been paid for.
 func Make(who *table.Combatant, w Work, source dice.Source) (account table.Account, err error) {
 	s := sheet.Of(who)
@@ -26,6 +29,7 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 		s.Part(relic.Name)
 	case Binding:
 		relic.Kind, relic.Attuned, relic.Note = sheet.SpiritTrap, w.Share, fmt.Sprintf("holds a spirit of %dd6 POW", 3*w.Power)
+		relic.Capacity = spiritPerPower * w.Power
 		for at, has := range []bool{w.Release, w.Sight} {
 			if has {
 				relic.Note += []string{", can release it", ", lets it see"}[at]

@@ -109,6 +109,10 @@ func bind(a *casting.Act, spirit *table.Combatant, trap *sheet.Relic) {
 	if a.Spell.Base != "Dominate" && (a.Spell.Base != "Control" || stunOf(s) == 0) {
 		return
 	}
+	if trap.Capacity > 0 && s.RestedPoints() > trap.Capacity {
+		a.Figured(a.Caster, spirit.Name+" is too great for the binding", table.Figure("it holds POW %d at most", trap.Capacity))
+		return
+	}
 	trap.Power, trap.Points = s.RestedPoints(), s.MagicPoints()
 	a.Sheet.Effects.Remove(isSummons)
 	a.Figured(a.Caster, spirit.Name+" is bound", trap.String())

@@ -48,6 +48,8 @@ type Relic struct {
 	// Power is its POW, its potency, or the magic points that it can hold. Points are those that it holds now.
 	Power  int `json:"power,omitempty" toml:"power,omitempty"`
 	Points int `json:"magic_points,omitempty" toml:"magic_points,omitempty"`
+	// Capacity is the most POW of spirit that a binding can take, if it has a limit.
+	Capacity int `json:"capacity,omitempty" toml:"capacity,omitempty"`
 	// Intelligence is that of a spirit in it.
 	Intelligence int `json:"int,omitempty" toml:"int,omitempty"`
 	// Weekly gets its divine magic back by itself, as each week begins.

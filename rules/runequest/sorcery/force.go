@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/working"
@@ -25,6 +26,11 @@ func Force(w *working.Working, bearer *table.Combatant, circle bool) error {
 		return refusal.Newf("%s is down, and can force nothing.", w.Who.Name)
 	case bearing(bearer, aspect) < 0:
 		return refusal.Newf("%s bears no %s.", bearer.Name, name)
+	}
+	if w.Who.ID != 0 {
+		if err := combat.Spend(w.Who); err != nil {
+			return err
+		}
 	}
 	spell := slices.MaxFunc(*bearer.Effects(), func(one, other table.Effect) int { return one.Modifiers.Sum(aspect) - other.Modifiers.Sum(aspect) })
 	roll := core.Overcome("Strength", w.Sheet.Characteristic(table.Strength), spell.Modifiers.Sum(aspect), w.Source)

@@ -14,6 +14,8 @@ const (
 	overpowering = 4
 	// nausea is the multiple of Constitution that ends it.
 	nausea table.Aspect = "nausea"
+	// mobile marks an Illusion of Touch that can move, and so strike.
+	mobile table.Aspect = "mobile"
 )
 
 func planIllusion(p *casting.Plan) error { return hasten(p, p.Spell.Note, 0, 2) }
@@ -61,6 +63,12 @@ func planDin(p *casting.Plan) error {
 func planBlow(p *casting.Plan) error {
 	if p.Spell.Hostile = len(p.At) > 0 || p.Power > 0; !p.Spell.Hostile {
 		p.Spell.Damage, p.Spell.Note = nil, cmp.Or(p.Spell.Note, "{1}d2 damage to whoever meets it")
+	}
+	whole := p.Intensity
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+		if p.Intensity < whole {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: mobile})
+		}
 	}
 	return planIllusion(p)
 }

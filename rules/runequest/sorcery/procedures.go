@@ -127,7 +127,7 @@ func planAnimate(p *casting.Plan) error {
 		note = fmt.Sprintf("{3} SIZ and STR, 1d3 unarmed; a corpse has {2} hit points, a skeleton {1} and %d armor", core.Nearest(p.Intensity, 2))
 	case subject == "Fire":
 		note = "{1} cubic metres, {1} general damage, {2} hit points"
-	case slices.Contains([]string{"Air", "Water", "Darkness", "Dark"}, subject):
+	case slices.Contains(fluids, subject):
 		note = "{1} cubic metres, {1}d4 knockback, {2} hit points"
 	}
 	p.Spell.Note = table.FigureLine(note, p.Spell.Note, fmt.Sprintf("acts at %d%% or a better skill", 3*p.Sheet.Characteristic(table.Dexterity)))

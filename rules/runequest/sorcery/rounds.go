@@ -57,13 +57,18 @@ func Breathe(w *working.Working, actions int) error {
 }
 
 func isAfflicted(fight *table.Fight) bool {
-	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return bearing(who, smothering) >= 0 || bearing(who, nausea) >= 0 })
+	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool {
+		return bearing(who, smothering) >= 0 || bearing(who, nausea) >= 0 || isFrozen(who)
+	})
 }
 
 func afflict(fight *table.Fight, source dice.Source) (account table.Account) {
 	for _, who := range fight.Combatants {
 		if bearing(who, smothering) >= 0 {
 			account.Add(smother(who, source))
+		}
+		if isFrozen(who) {
+			account.Add(freeze(who, source))
 		}
 		s, at := sheet.Of(who), bearing(who, nausea)
 		if at < 0 {

@@ -15,6 +15,10 @@ func (a *act) meansAnimation() bool {
 	return len(a.sheet.Servitors) == 0 && casting.Animates(a.who)
 }
 
+func (a *act) meansFire() bool {
+	return strings.HasSuffix(strings.ToLower(a.c.Text(servitorOption)), "fire")
+}
+
 // animate brings the actor's animation into the fight, and runs it for this round at the cost of an action (p. 89).
 func (a *act) animate() error {
 	switch {
@@ -25,7 +29,7 @@ func (a *act) animate() error {
 	case a.who.ID == 0:
 		return refusal.Newf("%s is in no fight here. Use /combat join first.", a.who.Name)
 	}
-	body, err := casting.Animation(a.scene.Fight, a.who, a.scene.Blank())
+	body, err := casting.Animation(a.scene.Fight, a.who, a.scene.Blank(), a.meansFire())
 	if err != nil {
 		return err
 	}

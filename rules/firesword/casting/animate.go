@@ -15,14 +15,20 @@ var statues = []statue{{20, 250, 3}, {15, 100, 2}, {10, 50, 1}, {2, 10, 0}, {0, 
 
 type statue struct{ intensity, hitPoints, impact int }
 
+const (
+	animatedFire = "Animated Fire"
+	// fireFrailty is how many times fire's hit points bronze has.
+	fireFrailty = 10
+)
+
 // inert is borne by an animation, and held down in each round that its caster runs it.
 const inert = "Inert"
 
 // Animates reports whether someone has Animate up.
 func Animates(who *table.Combatant) bool { return slices.Contains(borne(who).Spells(), spells.Animate) }
 
-// Animation returns the bronze of one who Animates. The first time in a fight, it fills in a blank combatant and brings it in.
-func Animation(fight *table.Fight, caster, blank *table.Combatant) (*table.Combatant, error) {
+// Animation returns the bronze or the fire of one who Animates. The first time in a fight, it fills in a blank combatant and brings it in.
+func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) (*table.Combatant, error) {
 	name := caster.Name + "'s Animation"
 	if at := slices.Index(fight.Names(), name); at >= 0 {
 		return fight.Combatants[at], nil
@@ -31,11 +37,15 @@ func Animation(fight *table.Fight, caster, blank *table.Combatant) (*table.Comba
 	if err != nil {
 		return nil, err
 	}
-	size, skill := statues[slices.IndexFunc(statues, func(s statue) bool { return s.intensity <= spell.Magic.Points })], bestiary.Range{spell.Magic.Value}
-	kind := bestiary.Creature{Skill: skill, Parry: skill, Attacks: []bestiary.Attack{{Weapon: gear.Weapon{Entry: table.Entry{Name: "Sword"}}}}}
-	if kind.Armor, err = gear.ParseArmor("heavy"); err != nil {
+	size := statues[slices.IndexFunc(statues, func(s statue) bool { return s.intensity <= spell.Magic.Points })]
+	kind := bestiary.Creature{Attacks: []bestiary.Attack{{Weapon: gear.Weapon{Entry: table.Entry{Name: "Sword"}}}}}
+	if ofFire {
+		kind, _ = bestiary.Creatures.Get(nil, animatedFire)
+		size.hitPoints, size.impact = max(1, size.hitPoints/fireFrailty), 0
+	} else if kind.Armor, err = gear.ParseArmor("heavy"); err != nil {
 		return nil, err
 	}
+	kind.Skill, kind.Parry = bestiary.Range{spell.Magic.Value}, bestiary.Range{spell.Magic.Value}
 	body, err := sheet.Spawn(sheet.Of(caster).Homebrew, kind, nil)
 	if err != nil {
 		return nil, err

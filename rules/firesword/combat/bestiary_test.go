@@ -15,7 +15,9 @@ func TestEveryCreatureFights(t *testing.T) {
 	t.Parallel()
 	source := dice.Seeded(1)
 	for _, kind := range bestiary.Creatures.All(nil) {
-		if kind.Page < 130 || kind.Page > 146 || kind.Summary == "" || kind.Speed.Rank() < 0 || len(kind.Attacks) == 0 {
+		// All are chapter X's, but the one that the Animate spell describes.
+		inBook := (kind.Page >= 130 && kind.Page <= 146) || (kind.Name == "Animated Fire" && kind.Page == 89)
+		if !inBook || kind.Summary == "" || kind.Speed.Rank() < 0 || len(kind.Attacks) == 0 {
 			t.Errorf("%s: page %d, speed %q, %d attacks", kind.Name, kind.Page, kind.Speed, len(kind.Attacks))
 		}
 		for _, attack := range kind.Attacks {

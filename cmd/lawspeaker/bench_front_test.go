@@ -1,76 +1,92 @@
 package main
 
 import (
+	"errors"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
-	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands"
 	"lawspeaker/commands/console"
-	"lawspeaker/storage"
 )
 
 // A front is a way into a world.
-type front struct {
+type front interface {
+	// begin puts the world back, and seats the GM at the fight.
+	begin()
+	// play times a line. A refusal is an error.
+	play(line string) (time.Duration, error)
+	// complete times the suggestions for an option.
+	complete(command, option, typed string) time.Duration
+}
+
+// A sceneWorld is what the fronts share. Its clock is put back too.
+type sceneWorld struct {
 	*world
-	// play reports whether a line ran. Through Discord, a refusal is an answer like any other.
-	play func(line string) bool
-	// complete asks for suggestions for an option.
-	complete func(command, option, typed string)
+	savedAt time.Time
+	// file is the latest that a reply had.
+	file commands.Attachment
 }
 
-func terminalFront(b *testing.B, script []string) (*front, *console.Table) {
-	b.Helper()
-	w := newWorld(b, strings.Join(script, "\n"))
-	table := console.NewTable(w.Dispatcher, w.stage)
-	printer := console.Printer{Out: io.Discard, Folder: func() (string, error) { return b.TempDir(), nil }}
-	return &front{
-		world: w,
-		play: func(line string) bool {
-			outcome, err := table.Play(b.Context(), line)
-			w.must(err)
-			w.must(printer.Print(outcome))
-			return !outcome.Refused
-		},
-		complete: func(command, option, typed string) { table.Complete(b.Context(), "/"+command+" "+option+":"+typed) },
-	}, table
+func (w *sceneWorld) restore() {
+	w.stage.Stop(w.savedAt)
+	w.world.restore()
 }
 
-func discordFront(b *testing.B, script []string) *front {
-	b.Helper()
-	w := emptyWorld(b, storage.Discord)
-	m := mirrorOf(b, w)
-	var last []discordtest.Message
-	f := &front{
-		world: w,
-		play: func(line string) bool {
-			var answer *discordtest.Answer
-			var err error
-			if isControl(line) {
-				// Looking through the whole channel would be the stand-in's time, and not the bot's.
-				answer, err = m.use(last, line)
-			} else {
-				answer, err = m.send(line, false)
-			}
-			if answer != nil {
-				last = []discordtest.Message{answer.Message}
-			}
-			return err == nil
-		},
-		complete: func(command, option, typed string) {
-			_, err := m.Autocomplete(m.caller, command, discordtest.Option{Name: option, Value: typed, Focused: true})
-			w.must(err)
-		},
+func (w *sceneWorld) keepFile(reply commands.Reply) {
+	if len(reply.Files) > 0 {
+		w.file = reply.Files[0]
 	}
-	for _, line := range script {
-		if !f.play(line) {
-			b.Fatalf("Discord did not answer %s", line)
-		}
-	}
-	w.save()
-	return f
 }
 
-func isControl(line string) bool {
-	return strings.HasPrefix(line, ":press ") || strings.HasPrefix(line, ":pick ")
+// withFile gives $FILE the meaning that it has in a transcript.
+func (w *sceneWorld) withFile(line string) string {
+	if !strings.Contains(line, "$FILE") {
+		return line
+	}
+	path := filepath.Join(w.TempDir(), w.file.Name)
+	w.must(os.WriteFile(path, w.file.Content, 0o600))
+	return strings.ReplaceAll(line, "$FILE", path)
+}
+
+type terminalFront struct {
+	sceneWorld
+	table   *console.Table
+	printer console.Printer
+	last    console.Outcome
+}
+
+func newTerminalFront(t testing.TB, script []string) *terminalFront {
+	t.Helper()
+	w := newWorld(t, strings.Join(script, "\n"))
+	printer := console.Printer{Out: io.Discard, Folder: func() (string, error) { return t.TempDir(), nil }}
+	return &terminalFront{sceneWorld: sceneWorld{world: w, savedAt: w.stage.Now()}, printer: printer}
+}
+
+func (f *terminalFront) begin() {
+	f.restore()
+	f.table = console.NewTable(f.Dispatcher, f.stage)
+}
+
+func (f *terminalFront) play(line string) (_ time.Duration, err error) {
+	line = f.withFile(line)
+	began := time.Now()
+	if f.last, err = f.table.Play(f.Context(), line); err != nil {
+		return 0, err
+	}
+	if f.last.Refused {
+		return 0, errors.New(f.last.Text)
+	}
+	f.keepFile(f.last.Reply)
+	err = f.printer.Print(f.last)
+	return time.Since(began), err
+}
+
+func (f *terminalFront) complete(command, option, typed string) time.Duration {
+	began := time.Now()
+	f.table.Complete(f.Context(), "/"+command+" "+option+":"+typed)
+	return time.Since(began)
 }

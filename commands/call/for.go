@@ -63,7 +63,7 @@ func runFor(c *commands.Context) (commands.Reply, error) {
 	return r.announce(able), nil
 }
 
-// called lists those whom the GM names, or else the party: everyone who is played, and up.
+// called lists those whom the GM names, or else those of the party who are up.
 func called(c *commands.Context, s *scene.Scene, rival *roll.Opponent) (party []*table.Combatant, err error) {
 	for _, name := range names.Split(c.Text(whoOption)) {
 		person, err := character.Find(c, name)
@@ -78,9 +78,7 @@ func called(c *commands.Context, s *scene.Scene, rival *roll.Opponent) (party []
 		}
 	}
 	if !c.Has(whoOption) {
-		party = slices.DeleteFunc(s.Everyone(), func(who *table.Combatant) bool {
-			return who.Character == nil || who.Character.Owner == "" || who.Character.NPC || who.Character.Retired || who.Down()
-		})
+		party = slices.DeleteFunc(s.Party(), (*table.Combatant).Down)
 	}
 	party = slices.DeleteFunc(party, func(who *table.Combatant) bool {
 		return who.Side != table.Party || who.Hidden || (rival != nil && rival.Who != nil && rival.Who.CharacterID == who.CharacterID)

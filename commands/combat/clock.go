@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"lawspeaker/commands/heal"
+	"lawspeaker/commands/records"
+	"lawspeaker/commands/scene"
 	"lawspeaker/rules/table"
 )
 
@@ -13,8 +15,30 @@ func (e *encounter) tick(r *resolution) table.Account {
 	if !timed || (e.Round-1)%game.RoundsInMinute() != 0 {
 		return nil
 	}
+	e.pauseOthers()
 	// What a minute does to those who are elsewhere is no news here.
 	return slices.DeleteFunc(heal.Elapse(e.c, e.Scene, e.Now+table.Minute, r.tape), func(step table.Step) bool {
 		return step.Who != nil && step.Who.ID == 0
 	})
+}
+
+// pauseOthers keeps this fight's minute off the effects in the other channels' fights, which count their own rounds.
+func (e *encounter) pauseOthers() {
+	for _, fight := range records.Fights.Headings(e.c.Tx) {
+		if fight.Key == e.c.Channel {
+			continue
+		}
+		other := scene.LoadAt(e.c, fight.Key)
+		for _, who := range other.Combatants {
+			if who.Character != nil {
+				who = e.Of(who.Character)
+			}
+			for at, effect := range *who.Effects() {
+				if effect.Until.Time > 0 {
+					(*who.Effects())[at].Until.Time += table.Minute
+				}
+			}
+		}
+		other.Save()
+	}
 }

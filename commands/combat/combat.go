@@ -65,11 +65,13 @@ func uses(rules table.Combat, option string) bool {
 	return locates || option != locationName
 }
 
+var errNoFight = refusal.Newf("There is no fight in this channel. The GM starts one with /combat start.")
+
 // load is open for a command that needs a fight.
 func load(c *commands.Context) (*encounter, error) {
 	e, err := open(c)
 	if err == nil && !e.Fighting() {
-		return nil, refusal.Newf("There is no fight in this channel. The GM starts one with /combat start.")
+		return nil, errNoFight
 	}
 	return e, err
 }

@@ -40,7 +40,7 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	if able := keep(actors, func(c *table.Combatant) bool { return c.State.Unable(c) == "" }); len(able) > 0 {
 		actors = able
 	}
-	targets, err := e.declaredTargets(len(actors))
+	targets, err := e.declaredTargets()
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -62,12 +62,12 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	return e.withCall(e.tell(actors, actors, orders, narration(e.c)), awaited)
 }
 
-// declaredTargets lets several actors share out a group or a side.
-func (e *encounter) declaredTargets(actors int) ([]*table.Combatant, error) {
+// declaredTargets lets the actors share out a group or a side.
+func (e *encounter) declaredTargets() ([]*table.Combatant, error) {
 	if !e.c.Has(targetOption) {
 		return nil, nil
 	}
-	if up := keep(e.members(e.c.Text(targetOption)), func(c *table.Combatant) bool { return !c.Down() }); actors > 1 && len(up) > 0 {
+	if up := keep(e.members(e.c.Text(targetOption)), func(c *table.Combatant) bool { return !c.Down() }); len(up) > 0 {
 		return up, nil
 	}
 	target, err := e.target()
@@ -80,6 +80,10 @@ func (e *encounter) declaredTargets(actors int) ([]*table.Combatant, error) {
 // declare changes only what was given of the standing order. Where a group attacks, whoever has no weapon defends.
 func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err error) {
 	c, order := e.c, actor.Order
+	if order.Assumed && !actor.ActsUnasked() {
+		// Nobody is held to an attack that the rules chose for a character.
+		order = table.Order{}
+	}
 	if target == actor {
 		return refusal.Newf("%s needs someone else to attack.", actor.Name)
 	}

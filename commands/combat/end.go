@@ -6,6 +6,8 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/heal"
 	"lawspeaker/commands/records"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -20,12 +22,13 @@ var endCommand = &commands.Command{
 
 var removeCommand = &commands.Command{
 	Name: "combat remove", Description: "Take someone out of the fight; a player, only their own character", Example: "/combat remove who:Ork 2",
-	Options: []*commands.Option{whoOption}, Access: commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runRemove),
+	Options: []*commands.Option{whoOption}, Access: commands.Players, Mode: commands.Plays, Run: commands.With(open, (*encounter).runRemove),
 }
 
 func (e *encounter) runEnd() (commands.Reply, error) {
 	var account table.Account
 	account.Announce("The fight ends in round %d.", e.Round)
+	e.chronicle(e.Round)
 	records.Fights.Delete(e.c.Tx, e.c.Channel)
 	resolutions.Delete(e.c.Tx, e.c.Channel)
 	if e.Ascended {
@@ -44,6 +47,12 @@ func (e *encounter) runEnd() (commands.Reply, error) {
 }
 
 func (e *encounter) runRemove() (commands.Reply, error) {
+	if who, err := e.Find(e.c.Text(whoOption)); err == nil && who.FightsElsewhere() && len(e.members(e.c.Text(whoOption))) == 0 {
+		return e.recall(who.Character)
+	}
+	if !e.Fighting() {
+		return commands.Reply{}, errNoFight
+	}
 	leavers, err := e.fighters(e.c.Text(whoOption))
 	if err != nil {
 		return commands.Reply{}, err
@@ -53,11 +62,32 @@ func (e *encounter) runRemove() (commands.Reply, error) {
 	if len(inSight(leavers)) == 0 {
 		return e.withCall(e.tell(leavers, nil, does(leavers, "leave")+" the fight."), awaited)
 	}
-	account := table.Account{{Text: list(leavers) + " left the fight.", Outcome: true}}
-	injuries, buttons := heal.Leave(e.c, e.Scene, leavers)
-	reply := e.Report(append(account, injuries...)).With(buttons...)
+	reply := e.seeOff(leavers, "the fight")
 	e.callOn(&reply, awaited)
 	return reply, nil
+}
+
+// recall takes a character out of another channel's fight. That channel may be gone.
+func (e *encounter) recall(person *table.Character) (commands.Reply, error) {
+	channel, found := heal.Fighters(e.c)[person.ID]
+	if !found {
+		return commands.Reply{}, refusal.Newf("%s's fight waits for a channel. The GM goes on with it by /campaign import, without a file.", person.Name())
+	}
+	e.Scene = scene.LoadAt(e.c, channel)
+	leavers := []*table.Combatant{e.Of(person)}
+	if err := e.checkFighter(leavers[0]); err != nil {
+		return commands.Reply{}, err
+	}
+	if e.dismiss(leavers); leavers[0].Hidden {
+		return e.tell(leavers, nil, does(leavers, "leave")+" the fight."), nil
+	}
+	return e.seeOff(leavers, "another channel's fight"), nil
+}
+
+func (e *encounter) seeOff(leavers []*table.Combatant, fight string) commands.Reply {
+	account := table.Account{{Text: list(leavers) + " left " + fight + ".", Outcome: true}}
+	injuries, buttons := heal.Leave(e.c, e.Scene, leavers)
+	return e.Report(append(account, injuries...)).With(buttons...)
 }
 
 func (e *encounter) dismiss(leavers []*table.Combatant) {

@@ -5,13 +5,14 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
 const joinName = "combat join"
 
-var everyoneOption = &commands.Option{Name: everyone, Description: "As the GM, bring in all the players' characters", Type: commands.Flag}
+var everyoneOption = &commands.Option{Name: everyone, Description: "As the GM, bring in the whole party", Type: commands.Flag}
 
 var joinCommand = &commands.Command{
 	Name: joinName, Description: "Bring a character into the fight", Example: "/combat join",
@@ -24,7 +25,7 @@ func (e *encounter) joinButton() commands.Button {
 }
 
 func (e *encounter) runJoin() (commands.Reply, error) {
-	joiners, err := e.joiners()
+	joiners, leftOut, err := e.joiners()
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -35,28 +36,54 @@ func (e *encounter) runJoin() (commands.Reply, error) {
 		}
 	}
 	reply, err := e.welcome(first)
+	reply.Text = commands.Lines(reply.Text, leftOut)
 	return reply.With(e.declareButton()), err
 }
 
-func (e *encounter) joiners() ([]*table.Combatant, error) {
+// joiners also words whom everyone does not take in.
+func (e *encounter) joiners() (joiners []*table.Combatant, leftOut string, err error) {
 	if !e.c.Flag(everyoneOption, false) {
-		person, err := character.Chosen(e.c)
-		switch {
-		case err != nil:
-			return nil, err
-		case e.Playing(person.ID) != nil:
-			return nil, refusal.Newf("%s is already in this fight.", person.Name())
-		case person.Retired:
-			return nil, refusal.Newf("%s is retired.", person.Name())
-		}
-		return []*table.Combatant{e.Of(person)}, nil
+		joiner, err := e.joiner()
+		return []*table.Combatant{joiner}, "", err
 	}
 	if !e.c.IsGM() {
-		return nil, refusal.Newf("Only the GM can bring in everyone at once. Use /combat join alone.")
+		return nil, "", refusal.Newf("Only the GM can bring in everyone at once. Use /combat join alone.")
 	}
-	joiners := e.fitToJoin()
-	if len(joiners) == 0 {
-		return nil, refusal.Newf("No player's character is left to bring in.")
+	var others []string
+	party := e.Party()
+	for _, who := range e.Everyone() {
+		switch {
+		case who.ID != 0 || who.Character.NPC:
+		case !slices.Contains(party, who):
+			others = append(others, who.Name+" (unclaimed)")
+		case who.FightsElsewhere():
+			others = append(others, who.Name+" (in another fight)")
+		case who.State.Unable(who) != "":
+			others = append(others, who.Name+" ("+who.State.Unable(who)+")")
+		default:
+			joiners = append(joiners, who)
+		}
 	}
-	return joiners, nil
+	if len(others) > mostNamed {
+		others = append(others[:mostNamed-1], prose.Count(len(others)-mostNamed+1, "other"))
+	}
+	if leftOut = prose.Labelled("Left out", others); len(joiners) == 0 {
+		return nil, "", refusal.Newf("%s", commands.Lines("Nobody of the party is left to bring in.", leftOut))
+	}
+	return joiners, leftOut, nil
+}
+
+func (e *encounter) joiner() (*table.Combatant, error) {
+	person, err := character.Chosen(e.c)
+	switch {
+	case err != nil:
+		return nil, err
+	case e.Playing(person.ID) != nil:
+		return nil, refusal.Newf("%s is already in this fight.", person.Name())
+	case person.Retired:
+		return nil, refusal.Newf("%s is retired.", person.Name())
+	case person.Fighting:
+		return nil, refusal.Newf("%s is in another channel's fight, and can be in only one. To leave that: /combat remove who:%[1]s", person.Name())
+	}
+	return e.Of(person), nil
 }

@@ -108,5 +108,7 @@ func (e *encounter) welcome(first int) (commands.Reply, error) {
 		notes = commands.Lines(notes, commands.Lines(sketchy.Gaps()...))
 	}
 	e.stir()
-	return e.tell(arrivals, arrivals, does(arrivals, "join")+" the "+string(arrivals[0].Side)+".", notes), nil
+	reply := e.tell(arrivals, arrivals, does(arrivals, "join")+" the "+string(arrivals[0].Side)+".", notes)
+	e.chronicle(0)
+	return reply, nil
 }

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"cmp"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
@@ -26,10 +28,10 @@ func (e *encounter) runReady() (commands.Reply, error) {
 	}
 	awaited, lines := e.awaitedUsers(), []string{}
 	for _, each := range own {
-		if each.Ready = true; each.Order.Action == "" {
-			each.Order.Action = table.Defend
+		if each.Ready = true; each.Order.Undecided() && !e.Unattended(each) {
+			each.Order.Action, each.Order.Assumed = table.Defend, false
 		}
-		lines = append(lines, markup.Bold(each.Name)+" is ready to "+e.describeDeed(each)+".")
+		lines = append(lines, markup.Bold(each.Name)+" is ready to "+cmp.Or(e.describeDeed(each), "fight")+".")
 	}
 	e.stir()
 	reply := e.tell(own, own, commands.Lines(lines...), narration(e.c))

@@ -27,7 +27,7 @@ func Rehearse(c *commands.Context) (*table.Fight, table.Strike, error) {
 }
 
 // Stage returns the present fight or, given the name of a saved encounter, a new one against it, for a command that saves nothing.
-// The party is the present fight's or, failing that, every player's character who is fit.
+// The party is the present fight's or, failing that, those of the campaign's who are fit.
 func Stage(c *commands.Context, saved string) (fight *table.Fight, title string, err error) {
 	e, err := open(c)
 	if err != nil {
@@ -68,7 +68,5 @@ func Stage(c *commands.Context, saved string) (fight *table.Fight, title string,
 }
 
 func (e *encounter) fitToJoin() []*table.Combatant {
-	return keep(e.Everyone(), func(c *table.Combatant) bool {
-		return c.ID == 0 && !c.Character.NPC && !c.Character.Retired && !e.c.Campaign.IsGM(c.Character.Owner) && c.State.Unable(c) == ""
-	})
+	return keep(e.Party(), func(c *table.Combatant) bool { return c.ID == 0 && c.State.Unable(c) == "" })
 }

@@ -35,5 +35,6 @@ func (e *encounter) begin() string {
 	e.stir()
 	sitting := session.Load(e.c)
 	sitting.Open()
+	e.chronicle(0)
 	return sitting.Notice
 }

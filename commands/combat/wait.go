@@ -12,8 +12,8 @@ import (
 func (e *encounter) awaited() (awaited []*table.Combatant) {
 	if e.Phase == table.DeclarePhase {
 		return keep(e.Combatants, func(c *table.Combatant) bool {
-			undecided := c.Order.Action == "" || (e.Settings.PlayByPost && !c.Ready && e.Player(c) != "")
-			return undecided && c.Casting == nil && !c.ActsUnasked() && !c.Hidden && c.State.Unable(c) == ""
+			undecided := c.Order.Undecided() || (e.Settings.PlayByPost && !c.Ready && e.Player(c) != "")
+			return undecided && c.Casting == nil && !e.Unattended(c) && !c.Hidden && c.State.Unable(c) == ""
 		})
 	}
 	for _, strike := range e.rules.Due(e.Fight) {

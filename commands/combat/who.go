@@ -83,7 +83,7 @@ func (e *encounter) members(query string) []*table.Combatant {
 		return nil
 	}
 	if !e.Fighting() && (folded == everyone || folded == string(table.Party)) {
-		return keep(e.Everyone(), func(c *table.Combatant) bool { return c.Side == table.Party && !c.Character.Retired })
+		return e.Party()
 	}
 	return keep(all, func(c *table.Combatant) bool {
 		group := names.Fold(c.Group)

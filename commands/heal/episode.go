@@ -32,7 +32,7 @@ func (e *Episode) include(characters []*table.Combatant) {
 func EndEpisode(c *commands.Context, s *scene.Scene, who []*table.Combatant) (table.Account, []commands.Button) {
 	w := wardOf(c, s)
 	characters := table.CharactersAmong(who)
-	busy := w.fighters()
+	busy := Fighters(c)
 	for _, id := range Episodes.Get(c.Tx, c.Channel).Characters {
 		met := slices.ContainsFunc(characters, func(other *table.Combatant) bool { return other.CharacterID == id })
 		if channel, fighting := busy[id]; met || (fighting && channel != c.Channel) {

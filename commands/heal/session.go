@@ -58,7 +58,7 @@ func (w ward) isPausedAsMeant() bool {
 // atLeisure splits the characters into those whose episode can end now, and those who are fighting.
 // Those whose episode goes on in another channel are among the first only if anywhere is set.
 func (w ward) atLeisure(anywhere bool) (free, busy []*table.Combatant) {
-	held := w.fighters()
+	held := Fighters(w.c)
 	for channel, episode := range w.episodes() {
 		for _, id := range episode.Characters {
 			if !anywhere && channel != w.c.Channel {

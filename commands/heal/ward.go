@@ -11,6 +11,7 @@ import (
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
+	"lawspeaker/storage"
 )
 
 // mostLines is how much of a long account a reply tells. The rest is behind a button.
@@ -51,12 +52,15 @@ func (w ward) active() []*table.Combatant {
 	return slices.DeleteFunc(w.Everyone(), func(who *table.Combatant) bool { return who.Character != nil && who.Character.Retired })
 }
 
-// fighters gives the channel of each character who is in a fight. It peeks, so as to stand in the way of no undo there.
-func (w ward) fighters() map[int64]string {
-	channels := map[int64]string{}
-	for _, heading := range records.Combatants.Headings(w.c.Tx) {
-		if combatant := w.Blank(); records.Combatants.Peek(w.c.Tx, heading.Key, combatant) && combatant.CharacterID != 0 {
-			channels[combatant.CharacterID], _, _ = strings.Cut(heading.Key, "/")
+// Fighters gives the channel of each character who is in a fight. It peeks, so as to stand in the way of no undo there.
+func Fighters(c *commands.Context) map[int64]string {
+	type fighter struct {
+		Character int64 `json:"character"`
+	}
+	channels, fighters := map[int64]string{}, storage.Kind[fighter]{Name: records.Combatants.Name}
+	for _, heading := range fighters.Headings(c.Tx) {
+		if found := new(fighter); fighters.Peek(c.Tx, heading.Key, found) && found.Character != 0 {
+			channels[found.Character], _, _ = strings.Cut(heading.Key, "/")
 		}
 	}
 	return channels

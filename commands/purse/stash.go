@@ -32,7 +32,7 @@ var (
 			return append(Stashes.Get(c.Tx, records.Only).Goods.Names(), item.InStash(c).Names()...)
 		}),
 	}
-	amongOption = &commands.Option{Name: "among", Description: "Who shares, if not every player's character", Suggest: commands.AfterComma(affair.Everyone)}
+	amongOption = &commands.Option{Name: "among", Description: "Who shares, if not the whole party", Suggest: commands.AfterComma(affair.Everyone)}
 	// heldOption is what the stash held when a button was made.
 	heldOption = commands.Carried("held")
 )
@@ -122,7 +122,7 @@ func runSplit(d *deal) (commands.Reply, error) {
 	return d.conclude(err, "%s each, from the stash, to %s.", sheet.Coins(each), strings.Join(table.NamesOf(sharers), ", "))
 }
 
-// sharers are those whom the command names, or else the players' living characters. A player must have one to split.
+// sharers are those whom the command names, or else the living of the party. A player must have one to split.
 func (d *deal) sharers() (sharers []*table.Combatant, err error) {
 	if !d.IsGM() && len(character.Controlled(d.Context)) == 0 {
 		return nil, refusal.Newf("Only the GM, or someone with a character here, can split the stash.")
@@ -139,7 +139,5 @@ func (d *deal) sharers() (sharers []*table.Combatant, err error) {
 	if d.Has(amongOption) {
 		return sharers, nil
 	}
-	return slices.DeleteFunc(d.Scene.Everyone(), func(who *table.Combatant) bool {
-		return who.Character == nil || who.Character.NPC || who.Character.Owner == "" || sheet.Of(who).Condition == sheet.Dead
-	}), nil
+	return slices.DeleteFunc(d.Scene.Party(), func(who *table.Combatant) bool { return sheet.Of(who).Condition == sheet.Dead }), nil
 }

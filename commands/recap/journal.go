@@ -18,8 +18,8 @@ const (
 
 // An event is the public part of a journal entry that stands.
 type event struct {
-	at            time.Time
-	command, text string
+	at   time.Time
+	text string
 }
 
 // A journal is a session's events, oldest first.
@@ -40,7 +40,7 @@ func readJournal(c *commands.Context, session *table.Session) (j journal) {
 		for _, entry := range page {
 			search.Before = entry.Number
 			if entry.Number >= session.FirstEntry && entry.Public != "" && entry.Flags&storage.Reversal == 0 {
-				j.events, size = append(j.events, event{entry.At, entry.Command, entry.Public}), size+len(entry.Public)
+				j.events, size = append(j.events, event{entry.At, entry.Public}), size+len(entry.Public)
 			}
 		}
 		read += len(page)

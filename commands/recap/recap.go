@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/checks"
+	"lawspeaker/commands/combat"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -31,6 +32,7 @@ var recapCommand = &commands.Command{
 type recap struct {
 	session *table.Session
 	parts   []*table.Part
+	fights  []*combat.Chronicle
 	journal journal
 }
 
@@ -39,7 +41,7 @@ func run(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	r := recap{session: session, parts: partsIn(c, session), journal: readJournal(c, session)}
+	r := recap{session: session, parts: partsIn(c, session), fights: combat.Chronicles(c, session.Number), journal: readJournal(c, session)}
 	summary := r.summarize()
 	reply := commands.Say(summary.lines(r.headline())...)
 	reply.Files = []commands.Attachment{commands.Attach(c.Campaign.Name+" session "+strconv.Itoa(session.Number), "md", r.markdown(c, summary))}

@@ -45,7 +45,7 @@ func (r recap) headline() string {
 
 func (r recap) summarize() summary {
 	s := summary{
-		Session: r.session.Number, Open: r.session.EndedAt.IsZero(), Fights: r.journal.fights(),
+		Session: r.session.Number, Open: r.session.EndedAt.IsZero(), Fights: prose.Each(r.fights, describeFight),
 		Attendees: []string{}, Notable: []string{}, Wounds: []string{}, Checks: []string{}, Gains: []string{},
 	}
 	for _, part := range r.parts {

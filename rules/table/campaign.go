@@ -68,9 +68,11 @@ type Character struct {
 	Away   bool   `json:"away,omitempty"`
 	LentTo UserID `json:"lent_to,omitempty"`
 	// NPC keeps the character's figures for the GM, as a foe's are.
-	NPC     bool  `json:"npc,omitempty"`
-	Retired bool  `json:"retired,omitempty"`
-	Sheet   Sheet `json:"sheet"`
+	NPC     bool `json:"npc,omitempty"`
+	Retired bool `json:"retired,omitempty"`
+	// Fighting is set while the character is in a fight, in any channel. No undo can then bring them into a second.
+	Fighting bool  `json:"fighting,omitempty"`
+	Sheet    Sheet `json:"sheet"`
 }
 
 // Player is who plays the character for now. It is empty if that falls to the GM.

@@ -92,6 +92,7 @@ func (f *Fight) Join(combatant *Combatant, oneOfSeveral bool) error {
 		combatant.Name = fmt.Sprintf("%s %d", combatant.Name, number)
 	}
 	f.Joined++
+	combatant.setFighting(true)
 	combatant.ID = f.Joined
 	f.Combatants = append(f.Combatants, combatant)
 	return nil
@@ -99,5 +100,17 @@ func (f *Fight) Join(combatant *Combatant, oneOfSeveral bool) error {
 
 // Remove takes a combatant out of the fight.
 func (f *Fight) Remove(combatant *Combatant) {
+	combatant.setFighting(false)
 	f.Combatants = slices.DeleteFunc(f.Combatants, func(c *Combatant) bool { return c == combatant })
+}
+
+func (c *Combatant) setFighting(is bool) {
+	if c.Character != nil {
+		c.Character.Fighting = is
+	}
+}
+
+// FightsElsewhere reports whether this is a character in another channel's fight.
+func (c *Combatant) FightsElsewhere() bool {
+	return c.ID == 0 && c.Character != nil && c.Character.Fighting
 }

@@ -49,7 +49,7 @@ type Order struct {
 	Parry string `json:"parry,omitempty"`
 	// Words are the player's own for it.
 	Words string `json:"words,omitempty"`
-	// Assumed marks a creature's order that nobody gave. The rules think it over each round.
+	// Assumed marks an order that nobody gave. The rules think it over each round.
 	Assumed bool `json:"assumed,omitempty"`
 }
 
@@ -67,4 +67,22 @@ type Correction struct {
 	Target int `json:"target,omitempty"`
 	// Modifiers replace those that were given, unless nil.
 	Modifiers *Modifiers `json:"modifiers,omitempty"`
+}
+
+// Unattended reports whether the rules give a combatant's orders when nobody else does. They never give a player's.
+func (f *Fight) Unattended(who *Combatant) bool {
+	return who.ActsUnasked() || !who.Character.IsPlayers(f.GMs)
+}
+
+// Undecided reports whether nobody has given the order.
+func (o Order) Undecided() bool { return o.Action == "" || o.Assumed }
+
+// MayAssume reports whether the rules are to choose a combatant's order for this round.
+// It drops what they chose for a character who has since become a player's.
+func (f *Fight) MayAssume(who *Combatant) bool {
+	unattended := f.Unattended(who)
+	if who.Order.Assumed && !unattended {
+		who.Order = Order{}
+	}
+	return unattended && who.Order.Undecided() && !who.Hidden && who.State.Unable(who) == ""
 }

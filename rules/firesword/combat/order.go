@@ -68,7 +68,7 @@ func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool
 // assumeOrders has those who attack unasked choose a target, and the weapon that reaches it.
 func (a *arena) assumeOrders() {
 	for _, f := range a.fighters {
-		if (f.Order.Action != "" && !f.Order.Assumed) || !f.ActsUnasked() || f.Hidden || f.unable() != "" {
+		if !a.MayAssume(f.Combatant) {
 			continue
 		}
 		target := a.target(f)

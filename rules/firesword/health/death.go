@@ -1,11 +1,10 @@
 package health
 
 import (
-	"slices"
-
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"slices"
 )
 
 // Kill ends a life without a roll. A player's character stays dying until the GM confirms it.
@@ -21,14 +20,9 @@ func (p *patient) die() {
 	}
 	p.Assign(sheet.Dead)
 	p.Down, p.Death = true, &sheet.Death{At: p.fight.Now}
-	if p.belongsToPlayer() {
+	if p.who.Character.IsPlayers(p.fight.GMs) {
 		p.Condition = sheet.Dying
 	}
-}
-
-func (p *patient) belongsToPlayer() bool {
-	character := p.who.Character
-	return character != nil && !character.NPC && character.Owner != "" && !slices.Contains(p.fight.GMs, character.Owner)
 }
 
 func (p *patient) warded() bool { return p.modifiers().Has(DeathWard) }

@@ -47,7 +47,7 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 func assumeOrders(fight *table.Fight) {
 	for _, combatant := range fight.Combatants {
 		f := fighterOf(combatant)
-		if (f.Order.Action != "" && !f.Order.Assumed) || !f.ActsUnasked() || f.Hidden || f.unable() != "" {
+		if !fight.MayAssume(combatant) {
 			continue
 		}
 		weapons, target := f.keptWeapons(), fight.TargetOf(combatant)

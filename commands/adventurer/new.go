@@ -63,7 +63,7 @@ func runNew(c *commands.Context) (commands.Reply, error) {
 	character.Activate(c, made)
 	reply := commands.Whisper(markup.Bold(s.Name)+" is made, and is now your active character.", character.Describe(s),
 		table.FigureIf(len(kind.Characteristics) == 0, "The draft gives no dice for this species, so any that you left out were a human's."),
-		markup.CleanLines(commands.Lines(s.Assumptions()...)), markup.Code("/character set")+" changes any line.")
+		markup.CleanLines(commands.Lines(s.Assumptions()...)), markup.Code("/character set Broadsword Attack 60, Dodge 40")+" adds skills, and changes any line.")
 	reply.Data = commands.DataOf(s)
 	return reply, nil
 }

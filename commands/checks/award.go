@@ -63,6 +63,9 @@ func runAward(c *commands.Context) (commands.Reply, error) {
 
 func recipients(c *commands.Context) (all []*table.Character, err error) {
 	if !c.Flag(partyOption, false) {
+		if !c.Has(character.Option) && character.Active(c) == nil {
+			return nil, refusal.Newf("Say who gets them: add character and a name, or party:true, as in /checks award count:2 party:true.")
+		}
 		one, err := character.Chosen(c)
 		return []*table.Character{one}, err
 	}

@@ -35,7 +35,11 @@ func (h Holder) panel(headline string) commands.Reply {
 			p.data.Used = append(p.data.Used, choice.Skill)
 		}
 	}
-	reply := commands.Whisper(slices.Concat([]string{headline}, p.balance(), p.ready(), p.later(), p.chances(), []string{p.suggestion()})...)
+	held := commands.Lines(slices.Concat(p.ready(), p.later())...)
+	if held == "" && p.data.Unspent == 0 {
+		held = "A good roll in a session can earn one, which is rolled once that session ends."
+	}
+	reply := commands.Whisper(slices.Concat([]string{headline}, p.balance(), []string{held}, p.chances(), []string{p.suggestion()})...)
 	p.addControls(&reply.Message)
 	reply.Data = commands.DataOf(p.data)
 	return reply

@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -58,6 +59,9 @@ func runSpend(c *commands.Context) (commands.Reply, error) {
 		return holder.spendForm(), nil
 	}
 	chosen, err := holder.FindAll(c.Text(skillsOption))
+	if errors.Is(err, names.ErrUnknown) {
+		err = refusal.Newf("%v Give one skill for each check, with commas between, as in /checks spend skills:hide, spot.", err)
+	}
 	if err != nil {
 		return commands.Reply{}, err
 	}

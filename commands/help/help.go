@@ -2,12 +2,14 @@
 package help
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -61,6 +63,9 @@ func run(c *commands.Context) (commands.Reply, error) {
 	}
 	families, subcommands, elsewhere := topics(c)
 	name, err := names.Match("command", c.Text(topicOption), families, subcommands, elsewhere)
+	if errors.Is(err, names.ErrUnknown) {
+		err = refusal.Newf("%v /help alone lists the commands, and /rule looks up a rule, a skill or a spell.", err)
+	}
 	if err != nil {
 		return commands.Reply{}, err
 	}

@@ -45,13 +45,16 @@ func runSchedule(c *commands.Context) (commands.Reply, error) {
 	if earlier := Load(c).timetable().Schedule; earlier != nil {
 		zone = cmp.Or(zone, earlier.Zone)
 	}
+	if zone == "" {
+		return commands.Reply{}, refusal.Newf("Name the table's time zone, by a city that shares its clocks: /session schedule when:%.60s timezone:London", c.Text(whenOption))
+	}
 	plan, err := schedule.New(c.Text(whenOption), zone, c.Number(everyOption, 1), c.Now)
 	if err != nil {
 		return commands.Reply{}, refusal.Of(err)
 	}
 	records.Timetable.Save(c.Tx, records.Only, &table.Timetable{Schedule: &plan, UsedUp: c.Now})
 
-	lines := []string{fmt.Sprintf("Sessions now end %s. The next ends:", markup.Bold(plan.String()))}
+	lines := []string{fmt.Sprintf("Sessions now end %s.", markup.Bold(plan.String())), "The next ends:"}
 	var data scheduleData
 	for end := plan.Next(c.Now); !end.IsZero() && len(data.NextEnds) < endsShown; end = plan.Next(end) {
 		data.NextEnds = append(data.NextEnds, end)

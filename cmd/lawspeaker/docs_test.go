@@ -63,6 +63,13 @@ func (p page) blocks(label string) (blocks []string) {
 
 func (p page) prose() string { return fenced.ReplaceAllString(p.text, "") }
 
+func (p page) inlineCode() (pieces []string) {
+	for _, match := range inlineCode.FindAllStringSubmatch(p.prose(), -1) {
+		pieces = append(pieces, strings.Join(strings.Fields(match[1]), " "))
+	}
+	return pieces
+}
+
 // typeLine returns what the terminal prints for a line, and fails the test if it is refused.
 func typeLine(t *testing.T, terminal *console.Table, line string) string {
 	t.Helper()
@@ -150,9 +157,9 @@ func TestDocsNameRealCommandsAndOptions(t *testing.T) {
 	catalog := newCatalog()
 	forEachPage(t, func(t *testing.T, p page) {
 		t.Helper()
-		for _, match := range inlineCode.FindAllStringSubmatch(p.prose(), -1) {
-			if err := checkCall(catalog, strings.Join(strings.Fields(match[1]), " ")); err != nil {
-				t.Errorf("%s: %v", match[0], err)
+		for _, code := range p.inlineCode() {
+			if err := checkCall(catalog, code); err != nil {
+				t.Errorf("%s: %v", code, err)
 			}
 		}
 	})

@@ -1,9 +1,11 @@
 package sorcery_test
 
 import (
+	"slices"
 	"testing"
 
 	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -52,6 +54,17 @@ func FuzzDurationCoversWhatIsAsked(f *testing.F) {
 		got, refused := sorcery.ParseDuration(text)
 		if asked, err := table.ParseSpan(text); err == nil && refused == nil && got.Span < asked {
 			t.Errorf("%q lasts only a %s", text, got.Name)
+		}
+	})
+}
+
+func FuzzRangeIsARowOrARefusal(f *testing.F) {
+	for _, seed := range []string{"a day's march", "7 days", "bow", "Sight", ""} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if got, err := sorcery.ParseRange(text); refusal.Is(err) == slices.Contains(sorcery.Ranges, got) {
+			t.Errorf("%q gave %v and %v", text, got, err)
 		}
 	})
 }

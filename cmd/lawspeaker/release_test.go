@@ -1,0 +1,55 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func runIn(t *testing.T, folder string, env []string, program string, args ...string) string {
+	t.Helper()
+	var complaints strings.Builder
+	command := exec.CommandContext(t.Context(), program, args...)
+	command.Dir, command.Env, command.Stderr = folder, append(os.Environ(), env...), &complaints
+	said, err := command.Output()
+	if err != nil {
+		t.Fatalf("%s %v: %v\n%s", program, args, err, &complaints)
+	}
+	return strings.TrimSpace(string(said))
+}
+
+// The clone has only what is committed, and is gone before either program runs.
+func TestAnInstalledProgramAndAReleasePlayOutsideTheCheckout(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	checkout, err := filepath.Abs(root)
+	if _, missing := os.Stat(root + ".git"); err != nil || missing != nil {
+		t.Skip("there is no repository to clone")
+	}
+	folder := t.TempDir()
+	clone := filepath.Join(folder, "clone")
+	runIn(t, folder, nil, "git", "clone", "--depth=1", "file://"+checkout, clone)
+	runIn(t, clone, []string{"GOBIN=" + folder}, "go", "install", "./cmd/lawspeaker")
+	archive := runIn(t, folder, nil, filepath.Join(clone, "deploy/release"), ".")
+	runIn(t, folder, nil, "tar", "-xf", archive)
+	if err := os.RemoveAll(clone); err != nil {
+		t.Fatal(err)
+	}
+
+	release, script := strings.TrimSuffix(archive, ".tar.gz"), filepath.Join(folder, "script")
+	if err := os.WriteFile(script, []byte("/campaign new\n/character import examples/priscus.toml\n:dice 9\n/roll sword attack"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, home := range []string{folder, release} {
+		if said := runIn(t, release, nil, filepath.Join(home, "lawspeaker"), "play", script); !strings.Contains(said, "Priscus · Sword Attack 20 · Success 9") {
+			t.Errorf("the program in %s said %s", home, said)
+		}
+	}
+	for _, named := range []string{"deploy/lawspeaker.service", "config.example.toml", "docs/hosting.md", "LICENSE", "NOTICE"} {
+		if _, err := os.Stat(filepath.Join(release, named)); err != nil {
+			t.Error(err)
+		}
+	}
+}

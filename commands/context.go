@@ -45,12 +45,13 @@ type Context struct {
 
 	drawn drawnDice
 	mail  bool
+	known *table.Acquaintance
 }
 
 // Enter makes a campaign the one that the command is about.
 func (c *Context) Enter(campaign *table.Campaign) {
 	c.Tx.Enter(campaign.ID)
-	c.Campaign, c.Homebrew = campaign, c.homebrewOf(campaign)
+	c.Campaign, c.Homebrew, c.known = campaign, c.homebrewOf(campaign), nil
 	c.Game = c.Catalog.Game(campaign.Game).With(c.Homebrew)
 }
 

@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"bytes"
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -34,25 +32,37 @@ func (c *Context) homebrewOf(campaign *table.Campaign) *table.Homebrew {
 	}
 }
 
-// namedSheet is enough of a character to look for a name in.
-type namedSheet struct {
-	NPC   bool            `json:"npc"`
-	Sheet json.RawMessage `json:"sheet"`
+// WithholdSecrets is for a command in which a player writes on a sheet. The secret entries that they
+// do not know of cease to exist, so that their names are plain words.
+func (c *Context) WithholdSecrets() {
+	if c.Homebrew != nil && c.Homebrew.ForPlayer {
+		c.Homebrew.Admits = func(kind string, entry table.Shelved) bool { return c.acquaintance().Admits(kind, entry) }
+	}
 }
 
-// guessed reports whether a player's request has these words, for an entry that no sheet of the party's names.
-func (c *Context) guessed(words, entry string) bool {
+// Typed reports whether the request has these words, in an option or a file.
+func (c *Context) Typed(words string) bool {
 	has := func(text string) bool { return strings.Contains(names.Fold(text), names.Fold(words)) }
-	if !c.Homebrew.ForPlayer || !slices.ContainsFunc(c.Args, func(arg Arg) bool { return has(arg.Value) || has(string(arg.File)) }) {
-		return false
+	return slices.ContainsFunc(c.Args, func(arg Arg) bool { return has(arg.Value) || has(string(arg.File)) })
+}
+
+// guessed reports whether a player has typed these words for an entry that they do not know of.
+func (c *Context) guessed(words, kind string, entry table.Shelved) bool {
+	return c.Homebrew.ForPlayer && c.Typed(words) && !c.acquaintance().Admits(kind, entry)
+}
+
+// acquaintance is what the caller knows from the stored sheets of the characters whom they own or have been lent.
+func (c *Context) acquaintance() *table.Acquaintance {
+	if c.known == nil {
+		c.known = new(table.Acquaintance)
+		blank := func() *table.Character { return &table.Character{Sheet: c.Game.NewSheet()} }
+		for _, character := range (storage.Kind[table.Character]{Name: "character"}).PeekAll(c.Tx, "", blank) {
+			if c.Plays(character) {
+				c.known.Learn(c.Game, character)
+			}
+		}
 	}
-	// A string always encodes.
-	written, _ := json.Marshal(entry)
-	characters := storage.Kind[namedSheet]{Name: "character"}
-	return !slices.ContainsFunc(characters.Headings(c.Tx), func(heading storage.Heading) bool {
-		var person namedSheet
-		return characters.Peek(c.Tx, heading.Key, &person) && !person.NPC && bytes.Contains(person.Sheet, written[1:len(written)-1])
-	})
+	return c.known
 }
 
 // RulesOf returns the campaign's game as a G: one game, or an interface that only some games implement.

@@ -14,6 +14,9 @@ import (
 // Defer returns a reply whose slow work comes after the transaction. The campaign's homebrew stays readable for it.
 func (c *Context) Defer(work func() (Reply, error)) Reply {
 	if c.Homebrew != nil {
+		if c.Homebrew.ForPlayer && len(c.Homebrew.Kinds) > 0 {
+			c.acquaintance()
+		}
 		c.Homebrew.Load, c.Homebrew.Chosen = c.inMemory(HomebrewTexts), c.inMemory(GameSettings)
 	}
 	return Reply{Later: work}

@@ -86,7 +86,7 @@ func tour(w *world) (routes []commands.Route) {
 	return routes
 }
 
-func everythingIn(t *testing.T, reply commands.Reply) string {
+func everythingIn(t testing.TB, reply commands.Reply) string {
 	t.Helper()
 	all := fmt.Sprint(reply.Text, reply.Menus, reply.Buttons, reply.Form)
 	for _, file := range reply.Files {

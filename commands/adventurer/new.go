@@ -45,6 +45,7 @@ var newCommand = &commands.Command{
 }
 
 func runNew(c *commands.Context) (commands.Reply, error) {
+	c.WithholdSecrets()
 	kind, err := creatures.Shelf.Match(c.Homebrew, "species", cmp.Or(c.Text(speciesOption), creatures.Human))
 	if err != nil {
 		return commands.Reply{}, err

@@ -34,6 +34,7 @@ func (a *Affair) With(option *commands.Option) (string, error) {
 	}
 	name, err := names.Match("name", a.Text(option), Acquaintances(a.Context, a.Sheet))
 	if errors.Is(err, names.ErrUnknown) {
+		a.WithholdSecrets()
 		return names.Tidy("person or institution", a.Text(option))
 	}
 	return name, err

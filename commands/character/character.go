@@ -37,11 +37,15 @@ func Load(c *commands.Context, key string) *table.Character {
 	if !records.Characters.Load(c.Tx, key, character) {
 		return nil
 	}
+	character.Withhold()
 	return character
 }
 
 // Save stores a character.
 func Save(c *commands.Context, character *table.Character) {
+	if c.Plays(character) {
+		character.Recoin(c.Game, c.Homebrew)
+	}
 	records.Characters.Save(c.Tx, commands.Key(character.ID), character)
 }
 

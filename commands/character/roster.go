@@ -91,6 +91,7 @@ func owned(c *commands.Context, roster []storage.Heading) []storage.Heading {
 func peek(c *commands.Context, key string) *table.Character {
 	character := &table.Character{Sheet: c.Game.NewSheet()}
 	records.Characters.Peek(c.Tx, key, character)
+	character.Withhold()
 	return character
 }
 

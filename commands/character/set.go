@@ -42,6 +42,7 @@ type setData struct {
 }
 
 func runSet(c *commands.Context) (commands.Reply, error) {
+	c.WithholdSecrets()
 	character, err := unlessRetired(chosenToOwn(c, "change the sheet"))
 	if err != nil {
 		return commands.Reply{}, err
@@ -54,6 +55,9 @@ func runSet(c *commands.Context) (commands.Reply, error) {
 	}
 	before := table.Fields(character.Sheet)
 	var unlisted []string
+	if c.IsGM() && character.Grant(c.Typed) {
+		unlisted = append(unlisted, "the campaign's own entry now applies")
+	}
 	for _, entry := range entries {
 		changed, err := set(c, character, entry)
 		if err != nil {

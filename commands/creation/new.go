@@ -31,6 +31,7 @@ var newCommand = &commands.Command{
 }
 
 func runNew(c *commands.Context) (commands.Reply, error) {
+	c.WithholdSecrets()
 	p := drafts.Get(c.Tx, string(c.User))
 	action := c.Text(actionOption)
 	if action == "" && c.Has(nameOption) && (c.Has(archetypeOption) || c.Has(benchmarkOption)) {

@@ -37,7 +37,7 @@ func cultNames(c *commands.Context) []string { return cults.Shelf.Names(c.Homebr
 // cult is the one that an option names. The actor's own count even where the shelf lacks them.
 func (a *act) cult(option *commands.Option) (cults.Cult, error) {
 	if deity, own := names.Exact(a.c.Text(option), a.deities()); own {
-		return cults.Of(a.c.Homebrew, deity), nil
+		return cults.Of(a.sheet.Homebrew, deity), nil
 	}
 	cult, err := cults.Shelf.Match(a.c.Homebrew, "cult", a.c.Text(option))
 	if errors.Is(err, names.ErrUnknown) {

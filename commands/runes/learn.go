@@ -56,7 +56,7 @@ func (r *rite) known() []string { return slices.Concat(r.Sheet.Battle.Names(), r
 func (r *rite) taught() []spells.Repertoire {
 	all := []spells.Repertoire{{Book: spells.Divine}, {Book: spells.Battle}}
 	for _, member := range r.Sheet.Cults {
-		cult := cults.Named(r.c.Homebrew, member.Cult)
+		cult := cults.Named(r.Sheet.Homebrew, member.Cult)
 		all[1].Known = slices.Concat(all[1].Known, cult.Specialties, cult.CultMagic, cult.Lesser)
 		listed := slices.Clone(cult.Divine)
 		for _, friend := range cult.Associates {
@@ -135,7 +135,7 @@ func (r *rite) grant() error {
 	case spells.Battle.Kind:
 		return battle.Give(r.Who, spell, points)
 	case spells.Divine.Kind:
-		return divine.Grant(r.Sheet, spell, points, cults.Named(r.c.Homebrew, r.Sheet.CultOf(sheet.Holding{Cult: cult.Name})))
+		return divine.Grant(r.Sheet, spell, points, cults.Named(r.Sheet.Homebrew, r.Sheet.CultOf(sheet.Holding{Cult: cult.Name})))
 	default:
 		return refusal.Newf("%s is a skill of sorcery. Give it a level with /character set.", spell.Name)
 	}

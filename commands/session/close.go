@@ -27,6 +27,7 @@ func (s *Sitting) close(count int) (shares []share) {
 	_, everyone := records.Characters.LoadAll(c.Tx, "", func() *table.Character { return &table.Character{Sheet: c.Game.NewSheet()} })
 	slices.SortFunc(everyone, func(x, y *table.Character) int { return strings.Compare(x.Name(), y.Name()) })
 	for _, each := range everyone {
+		each.Withhold()
 		attendance := attendances[commands.Key(each.ID)]
 		if attendance == nil {
 			attendance = &table.Attendance{}

@@ -58,7 +58,7 @@ func statusOf(a *affair.Affair, name string) *int {
 	if other := sheetOf(a, name); other != nil {
 		return new(politics.Status(sheet.Of(other), politics.Dealing{}).Sum(politics.OnStatus))
 	}
-	if institution, _ := politics.Institutions.Get(a.Homebrew, name); institution.Status > 0 {
+	if institution, _ := politics.Institutions.Named(a.Homebrew, name); institution.Status > 0 {
 		return &institution.Status
 	}
 	return nil

@@ -55,7 +55,7 @@ var searchCommand = &commands.Command{
 		if q.Power == 0 {
 			// A ghost is not a slip for Ghost Shield.
 			name, _ := spells.CutPoints(q.Name)
-			if _, isSpell := spells.Battle.Get(c.Homebrew, name); !isSpell {
+			if _, isSpell := spells.Battle.Named(c.Homebrew, name); !isSpell {
 				return refusal.Newf("No spell has just that name. For any other spirit, give the Power that the GM names, as in spirit:Ghost power:14")
 			}
 			if q.Spell, q.Points, err = r.battleSpell(q.Name); err != nil {

@@ -57,3 +57,28 @@ var shelves = []table.Listing{
 
 // Shelves implements table.Library.
 func (Game) Shelves() []table.Listing { return shelves }
+
+// Consult implements table.Consulter.
+func (Game) Consult(of table.Sheet) {
+	s := of.(*sheet.Sheet)
+	look := func(name string, on ...table.AnyShelf) {
+		for _, shelf := range on {
+			shelf.Find(s.Homebrew, name)
+		}
+	}
+	for _, name := range s.Afflictions {
+		look(name, health.Diseases)
+	}
+	for _, course := range s.Courses {
+		look(course.Name, health.Diseases, health.Poisons, sheet.Disabilities)
+	}
+	for _, tie := range s.Ties {
+		look(tie.With, politics.Institutions)
+	}
+	for _, item := range s.Items {
+		look(item.Kind, rewards.Items)
+		for _, name := range append([]string{item.Subject}, item.Stored...) {
+			look(name, spells.Shelf, skills.Shelf)
+		}
+	}
+}

@@ -62,6 +62,9 @@ func (Game) Shelves() []table.Listing {
 	})
 }
 
+// Consult implements table.Consulter.
+func (Game) Consult(of table.Sheet) { sorcery.Known(of.(*sheet.Sheet)) }
+
 // Settings implements table.Configurable.
 func (Game) Settings() []table.Setting {
 	return slices.Concat([]table.Setting{experienceRolls}, magic.Settings, sorcery.Settings, shamanism.Settings)

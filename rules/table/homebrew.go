@@ -14,7 +14,9 @@ type Homebrew struct {
 	// ForPlayer leaves secret entries out of lists and guesses. Their whole names still find them, so that play goes on.
 	ForPlayer bool
 	// Guessed, if set, reports that the caller has typed these words for a secret entry, without having met it in play.
-	Guessed func(words, entry string) bool
+	Guessed func(words, kind string, entry Shelved) bool
+	// Admits, if set, is asked about each of the campaign's entries that is looked up. One that it turns down is not found.
+	Admits func(kind string, entry Shelved) bool
 
 	volumes   map[view]bound
 	concealed bool
@@ -32,4 +34,15 @@ func (h *Homebrew) Conceal() {
 	if h != nil {
 		h.concealed = true
 	}
+}
+
+// admitting returns a view with fewer entries still. It reads through h, which may yet change where it loads from.
+func (h *Homebrew) admitting(admits func(kind string, entry Shelved) bool) *Homebrew {
+	narrowed := *h
+	narrowed.Load = func(kind string) string { return h.Load(kind) }
+	narrowed.Chosen = func(setting string) string { return h.Chosen(setting) }
+	narrowed.Admits = func(kind string, entry Shelved) bool {
+		return admits(kind, entry) && (h.Admits == nil || h.Admits(kind, entry))
+	}
+	return &narrowed
 }

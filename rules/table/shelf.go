@@ -71,23 +71,25 @@ func (s *Shelf[T]) Get(own *Homebrew, name string) (entry T, found bool) {
 	if !found {
 		at, found = v.places[names.Fold(name)]
 	}
-	if found {
-		entry = v.entries[at]
+	if !found || (at < v.added && own.Admits != nil && !own.Admits(s.Kind, v.entries[at]) && !s.isOpen(own, name)) {
+		return entry, false
 	}
-	return entry, found
+	return v.entries[at], true
 }
 
 // Named is Get for what someone has typed: a player cannot have a secret entry by guessing its name.
 func (s *Shelf[T]) Named(own *Homebrew, name string) (entry T, found bool) {
 	entry, found = s.Get(own, name)
-	if found && entry.Heading().IsSecret() && own.Guessed != nil && own.Guessed(name, entry.Heading().Name) {
-		// The campaign's version of a book's entry is still the one to play by.
-		if _, listed := s.listed(own).places[names.Fold(name)]; !listed {
-			var none T
-			return none, false
-		}
+	if found && entry.Heading().IsSecret() && own.Guessed != nil && own.Guessed(name, s.Kind, entry) && !s.isOpen(own, name) {
+		return *new(T), false
 	}
 	return entry, found
+}
+
+// isOpen reports whether players know a name. A campaign's secret version of a book's entry is still the one to play by.
+func (s *Shelf[T]) isOpen(own *Homebrew, name string) bool {
+	_, open := s.volume(own, true).places[names.Fold(name)]
+	return open
 }
 
 // Match returns the entry that query means. What is the singular of the kind, for a refusal.

@@ -11,7 +11,7 @@ import (
 // find lets a name without a size mean the smallest that the caster has ready.
 func (r Rules) find(caster *table.Combatant, query string) (spells.Spell, error) {
 	named, err := spells.Find(r.Homebrew, query)
-	if _, exact := spells.Shelf.Get(r.Homebrew, query); exact && names.Fold(query) != names.Fold(named.Family()) {
+	if _, exact := spells.Shelf.Named(r.Homebrew, query); exact && names.Fold(query) != names.Fold(named.Family()) {
 		return named, nil
 	}
 	wanted := ""

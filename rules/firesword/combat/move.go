@@ -23,7 +23,7 @@ func (r Rules) Mounts() (all []string) {
 
 // Mount implements table.Combat.
 func (r Rules) Mount(query string) (string, error) {
-	if kind, _ := bestiary.Creatures.Get(r.Homebrew, query); kind.Has(bestiary.Mount) {
+	if kind, _ := bestiary.Creatures.Named(r.Homebrew, query); kind.Has(bestiary.Mount) {
 		return kind.Name, nil
 	}
 	return names.Match("mount", query, r.Mounts())

@@ -38,7 +38,7 @@ var Shelf = table.NewShelf[Cult]("cults", cultsTOML)
 
 // Of returns a deity's cult. One that the shelf lacks has a name and nothing else.
 func Of(own *table.Homebrew, deity string) Cult {
-	cult, _ := Shelf.Get(own, deity)
+	cult, _ := Shelf.Named(own, deity)
 	cult.Name = cmp.Or(cult.Name, deity)
 	return cult
 }

@@ -103,7 +103,7 @@ func specialised(skill, named string) string {
 
 // find starts a sorcery spell that the reader does not know.
 func (u *use) find(query string) (string, error) {
-	spell, _ := spells.Shelf.Get(u.sheet.Homebrew, query)
+	spell, _ := spells.Shelf.Named(u.sheet.Homebrew, query)
 	if _, known := u.sheet.Skills[spell.Name]; spell.Kind == spells.Sorcery && !known {
 		if err := u.learn(spell.Name); err != nil {
 			return "", err

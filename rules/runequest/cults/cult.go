@@ -94,7 +94,7 @@ func (r Rank) Tier() int { return min(slices.Index(Ranks, r), 2) }
 
 // Named returns the cult of this name, or a bare one if there is none.
 func Named(own *table.Homebrew, name string) Cult {
-	cult, listed := Shelf.Get(own, name)
+	cult, listed := Shelf.Named(own, name)
 	if !listed {
 		cult.Name = name
 	}

@@ -23,7 +23,7 @@ func isWeapon(subject string) bool { return weaponName.MatchString(subject) }
 // sortOf is the word by which a school lists a spell's subject among others of its sort, if there is one.
 func sortOf(own *table.Homebrew, spell spells.Spell) string {
 	enchant, _ := Book.Shelf.Get(own, "Enchant")
-	_, isCreature := creatures.Shelf.Get(own, spell.Subject)
+	_, isCreature := creatures.Shelf.Named(own, spell.Subject)
 	switch {
 	case spell.Procedure == blessing && isWeapon(spell.Subject):
 		return "Weapon"

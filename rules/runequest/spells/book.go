@@ -43,7 +43,13 @@ var (
 
 // Get returns the spell that has exactly this among its names, followed by a subject if it takes one.
 func (b Book) Get(own *table.Homebrew, name string) (Spell, bool) {
-	spell, likeness := b.closest(own, name)
+	spell, likeness := b.closest(own, name, b.Shelf.Get)
+	return spell, likeness != unlike
+}
+
+// Named is Get for what someone has typed.
+func (b Book) Named(own *table.Homebrew, name string) (Spell, bool) {
+	spell, likeness := b.closest(own, name, b.Shelf.Named)
 	return spell, likeness != unlike
 }
 
@@ -58,11 +64,11 @@ const (
 	unlike
 )
 
-func (b Book) closest(own *table.Homebrew, name string) (Spell, likeness) {
+func (b Book) closest(own *table.Homebrew, name string, find func(*table.Homebrew, string) (Spell, bool)) (Spell, likeness) {
 	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("()<>[]", r) })
 	for cut := len(words); cut > 0; cut-- {
 		head := strings.Join(words[:cut], " ")
-		spell, found := b.Shelf.Get(own, head)
+		spell, found := find(own, head)
 		if !found {
 			continue
 		}

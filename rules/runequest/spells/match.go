@@ -65,7 +65,7 @@ func Match(own *table.Homebrew, query string, among ...Repertoire) (Spell, error
 func best(own *table.Homebrew, name string, among []Repertoire) (found Spell, fit likeness, has bool) {
 	fit = unlike
 	for _, one := range among {
-		spell, its := one.closest(own, name)
+		spell, its := one.closest(own, name, one.Shelf.Named)
 		if known := its != unlike && slices.Contains(one.Known, spell.Name); (known && !has) || (known == has && its < fit) {
 			found, fit, has = spell, its, known
 		}

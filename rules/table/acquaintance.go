@@ -1,0 +1,109 @@
+package table
+
+import (
+	"encoding/json"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"lawspeaker/rules/table/names"
+)
+
+// A Consulter is a Game whose rules look up names that a sheet only stores.
+type Consulter interface {
+	// Consult looks each of them up in the sheet's homebrew.
+	Consult(Sheet)
+}
+
+// An Acquaintance is those of a campaign's own entries that a player knows of: the ones that their sheets
+// draw on, and any that such an entry names.
+type Acquaintance struct {
+	met []string
+	// told is the text of those entries, folded.
+	told string
+}
+
+func secretKey(kind string, entry Shelved) string {
+	return kind + "/" + names.Fold(entry.Heading().Name)
+}
+
+// Learn takes in what a character's sheet draws on.
+func (a *Acquaintance) Learn(game Game, character *Character) {
+	consult(game, character.Sheet, func(kind string, entry Shelved) bool {
+		return character.admits(kind, entry) && a.meet(kind, entry)
+	})
+}
+
+// Admits reports whether an entry exists as far as the player knows.
+func (a *Acquaintance) Admits(kind string, entry Shelved) bool {
+	heading := entry.Heading()
+	named := slices.ContainsFunc(append([]string{heading.Name}, heading.Also...), func(name string) bool { return strings.Contains(a.told, names.Fold(name)) })
+	return (!heading.IsSecret() || slices.Contains(a.met, secretKey(kind, entry)) || named) && a.meet(kind, entry)
+}
+
+func (a *Acquaintance) meet(kind string, entry Shelved) bool {
+	if key := secretKey(kind, entry); !slices.Contains(a.met, key) {
+		// The entry was read from TOML. Its heading is left out, since another list can have the same name.
+		text, _ := toml.Marshal(entry)
+		heading, _ := toml.Marshal(entry.Heading())
+		a.met, a.told = append(a.met, key), a.told+"\n"+names.Fold(strings.TrimPrefix(string(text), string(heading)))
+	}
+	return true
+}
+
+// Withhold keeps from a stored character's sheet the secret entries that it only seems to name.
+func (c *Character) Withhold() {
+	if basics := c.Sheet.Core(); len(c.Coined) > 0 && basics.Homebrew != nil {
+		basics.Homebrew = basics.Homebrew.admitting(c.admits)
+	}
+}
+
+func (c *Character) admits(kind string, entry Shelved) bool {
+	return !entry.Heading().IsSecret() || !slices.Contains(c.Coined, secretKey(kind, entry))
+}
+
+// Grant lets the coined names that the GM has now written mean their entries. It reports whether there were any.
+func (c *Character) Grant(written func(name string) bool) bool {
+	before := len(c.Coined)
+	c.Coined = slices.DeleteFunc(c.Coined, func(key string) bool { return written(path.Base(key)) })
+	return len(c.Coined) < before
+}
+
+// Recoin brings Coined up to date with the sheet, and with what the campaign's homebrew now admits.
+func (c *Character) Recoin(game Game, own *Homebrew) {
+	if own == nil || len(own.Kinds) == 0 || (own.Admits == nil && len(c.Coined) == 0) {
+		return
+	}
+	var coined []string
+	consult(game, c.Sheet, func(kind string, entry Shelved) bool {
+		admitted := c.admits(kind, entry) && (own.Admits == nil || own.Admits(kind, entry))
+		if !admitted {
+			coined = append(coined, secretKey(kind, entry))
+		}
+		return admitted
+	})
+	c.Coined = slices.Compact(slices.Sorted(slices.Values(coined)))
+}
+
+// consult reads a copy of a sheet from end to end, so that admits hears of each of the campaign's entries that it names.
+func consult(game Game, sheet Sheet, admits func(kind string, entry Shelved) bool) {
+	own := game.NewSheet().Core().Homebrew
+	copied := game.With(&Homebrew{Kinds: own.Kinds, Load: own.Load, Chosen: own.Chosen, Admits: admits}).NewSheet()
+	// A sheet always encodes, and one that Tidy refuses has still been read that far.
+	encoded, _ := json.Marshal(sheet)
+	_ = json.Unmarshal(encoded, copied)
+	for _, skill := range copied.Core().SkillNames() {
+		copied.Ability(skill)
+	}
+	copied.Influences()
+	copied.Assumptions()
+	if parted, ok := copied.(Parted); ok {
+		parted.Sections()
+	}
+	if consulter, ok := game.(Consulter); ok {
+		consulter.Consult(copied)
+	}
+	_ = Tidy(copied)
+}

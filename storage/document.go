@@ -69,8 +69,8 @@ func (k Kind[T]) Peek(tx *Tx, key string, into *T) bool {
 	return k.decode(tx, tx.fetch(k.at(tx, key)).body, into)
 }
 
-// withPrefix takes a server, a campaign, a kind and the start of a key.
-const withPrefix = ` FROM documents WHERE server = ? AND campaign = ? AND kind = ? AND key >= ?4 AND key < ?4 || char(1114111) ORDER BY key`
+// ofPrefix takes a server, a campaign, a kind and the start of a key.
+const ofPrefix = `server = ? AND campaign = ? AND kind = ? AND key >= ?4 AND key < ?4 || char(1114111)`
 
 // LoadAll loads, in the order of their keys, the documents whose keys start with prefix.
 func (k Kind[T]) LoadAll(tx *Tx, prefix string, blank func() *T) (keys []string, documents []*T) {
@@ -79,23 +79,13 @@ func (k Kind[T]) LoadAll(tx *Tx, prefix string, blank func() *T) (keys []string,
 		t.address = scope
 		err = rows.Scan(&t.Key, &t.now.name, &t.now.owner, &t.now.body)
 		return t, err
-	}, `SELECT key, name, owner, body`+withPrefix, tx.server, scope.campaign, k.Name, prefix)
+	}, `SELECT key, name, owner, body FROM documents WHERE `+ofPrefix+` ORDER BY key`, tx.server, scope.campaign, k.Name, prefix)
 	for _, row := range rows {
 		if document := blank(); k.decode(tx, tx.touch(row.address, &row.now).now.body, document) {
 			keys, documents = append(keys, row.Key), append(documents, document)
 		}
 	}
 	return keys, documents
-}
-
-// PeekAll is LoadAll without the dependency.
-func (k Kind[T]) PeekAll(tx *Tx, prefix string, blank func() *T) []*T {
-	var body sql.RawBytes
-	return queryAll(tx, func(rows *sql.Rows) (*T, error) {
-		document, err := blank(), rows.Scan(&body)
-		k.decode(tx, body, document)
-		return document, err
-	}, `SELECT body`+withPrefix, tx.server, k.at(tx, "").campaign, k.Name, prefix)
 }
 
 // Headings lists the documents, without depending on any.
@@ -108,7 +98,17 @@ func (k Kind[T]) Headings(tx *Tx) []Heading {
 }
 
 // Save stores a document. One that has not changed costs no write.
-func (k Kind[T]) Save(tx *Tx, key string, document *T) {
+func (k Kind[T]) Save(tx *Tx, key string, document *T) { tx.put(k.at(tx, key), k.encode(tx, key, document)) }
+
+// SaveWith is Save for a document with a part that follows from the rest. Derive is called only if it has changed.
+func (k Kind[T]) SaveWith(tx *Tx, key string, document *T, derive func()) {
+	if !bytes.Equal(tx.touch(k.at(tx, key), nil).now.body, k.encode(tx, key, document).body) {
+		derive()
+		k.Save(tx, key, document)
+	}
+}
+
+func (k Kind[T]) encode(tx *Tx, key string, document *T) state {
 	body, err := json.Marshal(document)
 	if err != nil {
 		tx.fail(fmt.Errorf("encode %s %s: %w", k.Name, key, err))
@@ -117,7 +117,7 @@ func (k Kind[T]) Save(tx *Tx, key string, document *T) {
 	if k.Heading != nil {
 		next.name, next.owner = k.Heading(document)
 	}
-	tx.put(k.at(tx, key), next)
+	return next
 }
 
 // Delete removes a document, if there is one.
@@ -185,8 +185,7 @@ func (tx *Tx) put(at address, next state) {
 		tx.exec(`DELETE FROM documents WHERE server = ? AND campaign = ? AND kind = ? AND key = ?`,
 			tx.server, at.campaign, at.Kind, at.Key)
 	default:
-		tx.exec(`INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?)`,
-			tx.server, at.campaign, at.Kind, at.Key, next.name, next.owner, string(next.body))
+		tx.exec(insertDocument, tx.server, at.campaign, at.Kind, at.Key, next.name, next.owner, string(next.body))
 	}
 	t.now = next
 	tx.known.keep(at, next)

@@ -68,9 +68,9 @@ func (tx *Tx) Erase(user table.UserID, mention, anonymous string) {
 	for old, replacement := range map[string]string{
 		mention: anonymous, escaped(mention): escaped(anonymous), `"` + escaped(id) + `"`: `"` + string(Erased) + `"`,
 	} {
-		for _, table := range []string{"documents", "outbox"} {
-			tx.erase(`UPDATE `+table+` SET body = replace(body, ?2, ?3) WHERE server = ?1 AND instr(body, ?2)`, tx.server, old, replacement)
-		}
+		const naming = ` WHERE server = ?1 AND instr(body, ?2)`
+		tx.erase(`UPDATE documents SET body = replace(body, ?2, ?3), outline = replace(outline, ?2, ?3)`+naming, tx.server, old, replacement)
+		tx.erase(`UPDATE outbox SET body = replace(body, ?2, ?3)`+naming, tx.server, old, replacement)
 		tx.erase(`UPDATE journal SET public = replace(public, ?2, ?3), secret = replace(secret, ?2, ?3),
 			secret_data = replace(secret_data, ?2, ?3), for_gm = replace(for_gm, ?2, ?3)
 			WHERE server = ?1 AND campaign <> 0 AND instr(public || secret || secret_data || for_gm, ?2)`, tx.server, old, replacement)

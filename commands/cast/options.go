@@ -78,14 +78,7 @@ func suggest(candidates func(*rite) []string) func(*commands.Context, string) []
 }
 
 // knownSpells lists the spells that are up on those whose magic the caller may know, and then all the rest.
-func (r *rite) knownSpells() (all []string) {
-	for _, who := range r.inSight() {
-		all = append(all, r.craft.Borne(who).Spells()...)
-	}
+func (r *rite) knownSpells() []string {
 	_, rest := r.craft.Spells(nil)
-	return append(all, rest...)
-}
-
-func (r *rite) inSight() []*table.Combatant {
-	return slices.DeleteFunc(r.Everyone(), func(who *table.Combatant) bool { return !r.c.IsGM() && (who.Side != table.Party || who.Hidden) })
+	return append(r.SpellsInSight(), rest...)
 }

@@ -46,7 +46,7 @@ func Save(c *commands.Context, character *table.Character) {
 	if c.Plays(character) {
 		character.Recoin(c.Game, c.Homebrew)
 	}
-	records.Characters.Save(c.Tx, commands.Key(character.ID), character)
+	records.Characters.SaveWith(c.Tx, commands.Key(character.ID), character, func() { character.Signs = table.SignsOf(c.Game, character.Sheet) })
 }
 
 // Add puts a new character into the campaign.

@@ -62,22 +62,16 @@ func playable(c *commands.Context) []storage.Heading {
 	if len(roster) == 0 || c.IsGM() {
 		return roster
 	}
-	people := Sheetless(c)
+	people := Outlines(c)
 	return slices.DeleteFunc(roster, func(heading storage.Heading) bool { return !c.Plays(people[heading.Key]) })
 }
 
-// A sheetless character has a field in front of its sheet, which decodes to nothing.
-type sheetless struct {
-	table.Character
-	Skipped struct{} `json:"sheet"`
-}
-
-// Sheetless gives all the campaign's characters by key, without their sheets, and without making the command depend on them.
-func Sheetless(c *commands.Context) map[string]*table.Character {
-	all := storage.Kind[sheetless]{Name: records.Characters.Name}.PeekAll(c.Tx, "", func() *sheetless { return new(sheetless) })
+// Outlines gives all the campaign's characters by key, without their sheets, and without making the command depend on them.
+func Outlines(c *commands.Context) map[string]*table.Character {
+	all := records.Characters.Outlines(c.Tx, "", func() *table.Character { return new(table.Character) })
 	byKey := make(map[string]*table.Character, len(all))
 	for _, each := range all {
-		byKey[commands.Key(each.ID)] = &each.Character
+		byKey[commands.Key(each.ID)] = each
 	}
 	return byKey
 }

@@ -40,15 +40,20 @@ var conditionCommand = treating(&commands.Command{
 
 var ailmentOption = &commands.Option{
 	Name: "ailment", Description: "The disability, disease or poison, if they have more than one",
-	Suggest: commands.Among(func(c *commands.Context) []string {
-		if _, inGame := c.Game.NewSheet().(*sheet.Sheet); !inGame || !c.IsGM() {
+	Suggest: commands.Among(func(c *commands.Context) (ailments []string) {
+		if !c.IsGM() {
 			return nil
 		}
-		who, err := load(c).patient(isAiling)
-		if err != nil {
-			return nil
+		w := load(c)
+		if c.Has(patientOption) {
+			if who, err := w.Find(c.Text(patientOption)); err == nil {
+				return who.Signs().Ailments
+			}
 		}
-		return health.Ailments(who)
+		for _, who := range table.CharactersAmong(w.active()) {
+			ailments = append(ailments, who.Signs().Ailments...)
+		}
+		return ailments
 	}),
 }
 

@@ -11,8 +11,7 @@ import (
 
 var (
 	defiedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting(func(a *act) []string {
-		all, _ := a.defiable(a.scene.Everyone())
-		return all.Spells()
+		return slices.DeleteFunc(a.scene.SpellsInSight(), func(name string) bool { return !casting.HasContests(a.c.Homebrew, name) })
 	})}
 	holderOption = personOption("target", "Who bears it")
 )
@@ -22,10 +21,10 @@ var defyCommand = &commands.Command{
 	Options: []*commands.Option{defiedOption, holderOption, actorOption}, Access: commands.Players, Mode: commands.Rolls, Run: acting((*act).defy),
 }
 
-// defiable lists what the caller may roll against, each with its bearer. Only the GM knows what is up on a foe.
+// defiable lists what the caller may roll against, each with its bearer.
 func (a *act) defiable(among []*table.Combatant) (all table.Effects, bearers []*table.Combatant) {
 	for _, bearer := range among {
-		if !a.c.IsGM() && (bearer.Side != table.Party || bearer.Hidden) {
+		if !a.scene.KnowsMagicOn(bearer) {
 			continue
 		}
 		for _, effect := range casting.Contestable(bearer) {

@@ -1,33 +1,58 @@
 package scene
 
 import (
+	"cmp"
+	"slices"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/table"
-	"lawspeaker/storage"
 )
-
-// A sheetless combatant has a field in front of its sheet, which decodes to nothing.
-type sheetless struct {
-	table.Combatant
-	Skipped struct{} `json:"sheet"`
-}
 
 // glance loads the combatants, but each one's sheet only when Sheet is called, so that a keystroke in a large fight stays quick.
 func (s *Scene) glance() {
-	people := character.Sheetless(s.c)
-	all := storage.Kind[sheetless]{Name: records.Combatants.Name}.PeekAll(s.c.Tx, s.channel+"/", func() *sheetless {
-		return &sheetless{Combatant: table.Combatant{State: s.newState()}}
-	})
-	for _, each := range all {
-		combatant := &each.Combatant
-		combatant.Character = people[commands.Key(combatant.CharacterID)]
-		combatant.Unread = func() {
-			combatant.Unread, combatant.Own = nil, s.c.Game.NewSheet()
-			records.Combatants.Load(s.c.Tx, s.key(combatant), combatant)
-			s.loadCharacter(combatant)
+	s.Combatants = records.Combatants.Outlines(s.c.Tx, s.channel+"/", func() *table.Combatant { return &table.Combatant{State: s.newState()} })
+	slices.SortFunc(s.Combatants, func(a, b *table.Combatant) int { return cmp.Compare(a.ID, b.ID) })
+	for _, combatant := range s.Combatants {
+		if combatant.CharacterID != 0 {
+			combatant.Character = s.outline(commands.Key(combatant.CharacterID))
 		}
-		s.Combatants = append(s.Combatants, combatant)
+		s.readLater(combatant)
 	}
+}
+
+func (s *Scene) outline(key string) *table.Character {
+	if s.outlines == nil {
+		s.outlines = character.Outlines(s.c)
+	}
+	return s.outlines[key]
+}
+
+func (s *Scene) readLater(combatant *table.Combatant) *table.Combatant {
+	combatant.Unread = func() {
+		if combatant.Unread = nil; combatant.CharacterID == 0 {
+			combatant.Own = s.c.Game.NewSheet()
+			records.Combatants.Load(s.c.Tx, s.key(combatant), combatant)
+		}
+		s.loadCharacter(combatant)
+	}
+	return combatant
+}
+
+// SpellsInSight lists, once each, the spells that are up on those whose magic the caller may know.
+func (s *Scene) SpellsInSight() (spells []string) {
+	for _, who := range s.Everyone() {
+		for _, spell := range who.Signs().Spells {
+			if s.KnowsMagicOn(who) && !slices.Contains(spells, spell) {
+				spells = append(spells, spell)
+			}
+		}
+	}
+	return spells
+}
+
+// KnowsMagicOn reports whether the caller may know what is up on someone. Of a foe, only the GM may.
+func (s *Scene) KnowsMagicOn(who *table.Combatant) bool {
+	return s.c.IsGM() || (who.Side == table.Party && !who.Hidden)
 }

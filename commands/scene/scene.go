@@ -4,11 +4,13 @@ package scene
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/table"
+	"lawspeaker/storage"
 )
 
 // A Scene is a channel as one command finds it. Without a fight, its Fight has round 0 and no combatants.
@@ -18,6 +20,8 @@ type Scene struct {
 	channel string
 	// others are the characters met so far who are not in the fight.
 	others []*table.Combatant
+	// outlines are the campaign's characters, while an option is being typed.
+	outlines map[string]*table.Character
 }
 
 // Load returns the scene in the command's channel, which must have a campaign.
@@ -66,15 +70,24 @@ func (s *Scene) Fighting() bool { return s.ID != 0 }
 
 // Of returns a character as the rules meet them. Of one who has been met before, it keeps the copy that it has.
 func (s *Scene) Of(person *table.Character) *table.Combatant {
-	if combatant := s.Playing(person.ID); combatant != nil {
+	if combatant := s.metBefore(person.ID); combatant != nil {
 		return combatant
 	}
-	if at := slices.IndexFunc(s.others, func(other *table.Combatant) bool { return other.CharacterID == person.ID }); at >= 0 {
+	return s.meet(person, person.Name())
+}
+
+func (s *Scene) metBefore(id int64) *table.Combatant {
+	if combatant := s.Playing(id); combatant != nil {
+		return combatant
+	}
+	if at := slices.IndexFunc(s.others, func(other *table.Combatant) bool { return other.CharacterID == id }); at >= 0 {
 		return s.others[at]
 	}
-	combatant := s.Blank()
-	combatant.Name, combatant.Side, combatant.Named = person.Name(), table.Party, true
-	combatant.Own, combatant.CharacterID, combatant.Character = nil, person.ID, person
+	return nil
+}
+
+func (s *Scene) meet(person *table.Character, name string) *table.Combatant {
+	combatant := &table.Combatant{Name: name, Side: table.Party, Named: true, CharacterID: person.ID, Character: person, State: s.newState()}
 	if person.NPC {
 		combatant.Side = table.Foes
 	}
@@ -86,11 +99,25 @@ func (s *Scene) Of(person *table.Character) *table.Combatant {
 func (s *Scene) Everyone() []*table.Combatant {
 	all := slices.Clone(s.Combatants)
 	for _, heading := range character.ByName(s.c) {
-		if combatant := s.Of(character.Load(s.c, heading.Key)); combatant.ID == 0 {
+		if combatant := s.listed(heading); combatant.ID == 0 {
 			all = append(all, combatant)
 		}
 	}
 	return all
+}
+
+// listed is Of for a character on the roster.
+func (s *Scene) listed(heading storage.Heading) *table.Combatant {
+	// A character's key is their id.
+	id, _ := strconv.ParseInt(heading.Key, 10, 64)
+	switch combatant := s.metBefore(id); {
+	case combatant != nil:
+		return combatant
+	case s.c.Completing:
+		return s.readLater(s.meet(s.outline(heading.Key), heading.Name))
+	default:
+		return s.meet(character.Load(s.c, heading.Key), heading.Name)
+	}
 }
 
 // Save stores the fight and everyone who has been met. What has not changed costs no write.
@@ -99,7 +126,11 @@ func (s *Scene) Save() {
 		records.Fights.Save(s.c.Tx, s.channel, s.Fight)
 	}
 	for _, combatant := range s.Combatants {
-		records.Combatants.Save(s.c.Tx, s.key(combatant), combatant)
+		records.Combatants.SaveWith(s.c.Tx, s.key(combatant), combatant, func() {
+			if combatant.Own != nil {
+				combatant.OwnSigns = table.SignsOf(s.c.Game, combatant.Own)
+			}
+		})
 	}
 	for _, person := range s.met() {
 		character.Save(s.c, person.Character)

@@ -30,3 +30,6 @@ func (Game) Convalesce(fight *table.Fight, patients []*table.Combatant, until ta
 func (Game) Prognosis(fight *table.Fight, who *table.Combatant) table.Prognosis {
 	return health.Prognosis(fight, who)
 }
+
+// Curable implements table.Curing.
+func (Game) Curable(who *table.Combatant) []string { return health.Ailments(who) }

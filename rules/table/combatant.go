@@ -32,7 +32,8 @@ type Combatant struct {
 	Named       bool  `json:"named,omitempty"`
 	CharacterID int64 `json:"character,omitempty"`
 	// Own is the sheet of one who lasts no longer than the fight.
-	Own Sheet `json:"sheet,omitempty"`
+	Own      Sheet `json:"sheet,omitempty"`
+	OwnSigns Signs `json:"signs,omitzero"`
 
 	// Hidden keeps even their presence from the players.
 	Hidden bool   `json:"hidden,omitempty"`
@@ -81,6 +82,9 @@ func (c *Combatant) AtPeace() error {
 
 // Down reports whether the combatant is incapacitated.
 func (c *Combatant) Down() bool {
+	if c.Unread != nil {
+		return c.Signs().Down
+	}
 	sheet := c.Sheet()
 	frail, derived := sheet.(Frail)
 	return sheet.Core().Down || (derived && frail.Incapacity() != "")

@@ -23,8 +23,12 @@ CREATE TABLE documents (
     name     TEXT    NOT NULL,
     owner    TEXT    NOT NULL,
     body     TEXT    NOT NULL,
+    -- A character or a combatant without the sheet. Were it a generated column, its index could not answer alone.
+    outline  TEXT,
     PRIMARY KEY (server, campaign, kind, key)
 ) STRICT, WITHOUT ROWID;
+
+CREATE INDEX outlines ON documents (server, campaign, kind, key, outline) WHERE outline IS NOT NULL;
 
 -- Ids are never handed out twice, even after an undo, so an old button cannot reach a new thing.
 CREATE TABLE sequences (

@@ -20,6 +20,12 @@ func Contestable(bearer *table.Combatant) table.Effects {
 	})
 }
 
+// HasContests reports whether a spell can leave anything to roll against.
+func HasContests(own *table.Homebrew, name string) bool {
+	spell, _ := spells.Shelf.Get(own, name)
+	return len(spell.Contests) > 0 || slices.ContainsFunc(spell.Riders, func(rider spells.Rider) bool { return len(rider.Contests) > 0 })
+}
+
 // A Challenge is someone's best way into one of an effect's contests.
 type Challenge struct {
 	spells.Contest

@@ -31,9 +31,8 @@ type Sorcery struct {
 // SpellSkill is the skill that is a sorcery spell itself, under whichever of its names the sheet has it.
 func (s *Sheet) SpellSkill(spell string) (skill string, known bool) {
 	entry, _ := spells.Shelf.Get(s.Homebrew, spell)
-	learned := s.SkillNames()
 	for _, name := range append([]string{spell}, entry.Also...) {
-		if skill, known = names.Exact(name, learned); known {
+		if skill, known = s.Learned(name); known {
 			break
 		}
 	}

@@ -3,6 +3,7 @@ package theism
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/ritual"
@@ -70,7 +71,10 @@ func Sacrifice(r *ritual.Rite, who *table.Combatant, o Offering) (learned bool, 
 }
 
 func (o Offering) check(s *sheet.Sheet) error {
-	deity, name := o.Temple.Worships(), o.Spell.Name
+	return cmp.Or(checkWorshipper(s, o.Temple.Worships()), o.checkSpell(s.Name, s.Qualifies(o.Temple.Worships(), o.Spell.Only)))
+}
+
+func checkWorshipper(s *sheet.Sheet, deity string) error {
 	switch main := s.Membership(""); {
 	case main.Rank == "":
 		return refusal.Newf("%s belongs to no cult. Start with /magic join.", s.Name)
@@ -80,14 +84,21 @@ func (o Offering) check(s *sheet.Sheet) error {
 		return refusal.Newf("%s is not in the cult of %s. Start with /magic join %s.", s.Name, deity, deity)
 	case main.Rank == sheet.Champion && main.Deity != deity:
 		return refusal.Newf("A champion of %s takes no other deity's magic.", main.Deity)
+	default:
+		return nil
+	}
+}
+
+func (o Offering) checkSpell(learner string, qualifies bool) error {
+	switch name := o.Spell.Name; {
 	case o.Temple.Forbids(name):
 		return refusal.Newf("%s forbids %s.", o.Temple.Name, name)
 	case o.Temple.Shrine && o.Spell.Cost > 1:
 		return refusal.Newf("The ground of %s is holy enough only for spells of 1 point.", o.Temple.Name)
 	case o.Permission != "":
 		return nil
-	case !s.Qualifies(deity, o.Spell.Only):
-		return refusal.Newf("%s is only for a %s. If %s qualifies, the GM can add allow:suitable.", name, o.Spell.KeptFor(), s.Name)
+	case !qualifies:
+		return refusal.Newf("%s is only for a %s. If %s qualifies, the GM can add allow:suitable.", name, o.Spell.KeptFor(), learner)
 	case !o.Temple.Offers(name) && name != spells.Prayer:
 		return refusal.Newf("%s does not offer %s: see /magic cult %[1]s. The GM can add allow:suitable, or allow:unsuitable for −10.", o.Temple.Name, name)
 	default:
@@ -114,8 +125,20 @@ func (o Offering) checkGift() error {
 func Offered(s *sheet.Sheet) (offered []string) {
 	for _, member := range s.Cults() {
 		temple := cults.Of(s.Homebrew, member.Deity)
+		if checkWorshipper(s, temple.Worships()) != nil {
+			continue
+		}
+		// Most spells are kept for the same few titles.
+		qualifies := map[string]bool{}
 		for _, spell := range spells.Shelf.All(s.Homebrew) {
-			if (temple.Offers(spell.Name) || spell.Name == spells.Prayer) && (Offering{Spell: spell, Temple: temple}).check(s) == nil {
+			if !temple.Offers(spell.Name) && spell.Name != spells.Prayer {
+				continue
+			}
+			titles := strings.Join(spell.Only, ",")
+			if _, asked := qualifies[titles]; !asked {
+				qualifies[titles] = s.Qualifies(temple.Worships(), spell.Only)
+			}
+			if qualifies[titles] && (Offering{Spell: spell, Temple: temple}).checkSpell(s.Name, true) == nil {
 				offered = append(offered, spell.Name)
 			}
 		}

@@ -88,6 +88,16 @@ func (k Kind[T]) LoadAll(tx *Tx, prefix string, blank func() *T) (keys []string,
 	return keys, documents
 }
 
+// PeekAll is LoadAll without the dependency.
+func (k Kind[T]) PeekAll(tx *Tx, prefix string, blank func() *T) []*T {
+	var body sql.RawBytes
+	return queryAll(tx, func(rows *sql.Rows) (*T, error) {
+		document, err := blank(), rows.Scan(&body)
+		k.decode(tx, body, document)
+		return document, err
+	}, `SELECT body FROM documents WHERE `+ofPrefix+` ORDER BY key`, tx.server, k.at(tx, "").campaign, k.Name, prefix)
+}
+
 // Headings lists the documents, without depending on any.
 func (k Kind[T]) Headings(tx *Tx) []Heading {
 	return queryAll(tx, func(rows *sql.Rows) (h Heading, err error) {

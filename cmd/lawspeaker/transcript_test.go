@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -22,6 +23,7 @@ import (
 //	#data json  the reply's data has these keys and values
 //	#ping names exactly these users are notified on Discord
 //	#file text  the reply's file has this text; in later lines, $FILE is its path
+//	#tab a => b then completing the line a offers the list b first; with no b, it offers nothing
 //	#private, #public
 //
 // Every line is played in the terminal, and then through Discord, which must say the same.
@@ -100,7 +102,13 @@ func playTranscript(t *testing.T, file, text string) {
 			fail("on Discord: " + problem)
 		}
 		for _, expectation := range expectations {
-			if !meets(got, pinged, expectation) {
+			if completion, isOne := strings.CutPrefix(expectation, "#tab "); isOne {
+				typed, want, _ := strings.Cut(completion, " =>")
+				_, offered := terminal.Complete(t.Context(), typed)
+				if list := " " + strings.Join(offered, ", "); !strings.HasPrefix(list+",", cmp.Or(want, " ")+",") {
+					fail(typed + " offers" + list)
+				}
+			} else if !meets(got, pinged, expectation) {
 				fail("not met: " + expectation)
 			}
 		}

@@ -16,11 +16,14 @@ const (
 	privateFolder = 0o700
 )
 
+// busyMillis is short because no deadline can cut a busy wait, and Discord allows three seconds.
+const busyMillis = "1000"
+
 // source is the driver's name for a file.
-// The busy timeout is short because no deadline can cut a busy wait, and Discord allows three seconds.
 // The cache is 1 MiB, half the usual: the system's own is close behind it.
 func source(path, settings string) string {
-	return "file:" + url.PathEscape(path) + "?_foreign_keys=on&_busy_timeout=1000&_stmt_cache_size=64&_synchronous=FULL&_cache_size=-1024&" + settings
+	return "file:" + url.PathEscape(path) + "?_busy_timeout=" + busyMillis +
+		"&_foreign_keys=on&_stmt_cache_size=64&_synchronous=FULL&_cache_size=-1024&" + settings
 }
 
 // onFile runs work on a connection of its own to a file that exists.

@@ -108,9 +108,8 @@ func (w *writer) commit(first *write) {
 		_ = w.exec("ROLLBACK")
 		w.memory.forget()
 	} else if w.erased {
-		// A long read can prevent this, and the log is then overwritten in the usual course.
 		w.erased = false
-		_ = w.exec("PRAGMA wal_checkpoint(TRUNCATE)")
+		w.emptyLog()
 	}
 	for _, write := range batch {
 		if err != nil {
@@ -118,6 +117,13 @@ func (w *writer) commit(first *write) {
 		}
 		close(write.done)
 	}
+}
+
+// emptyLog waits only briefly for readers, since every command waits meanwhile and a replicator never stops reading.
+// If it gives up, the log is overwritten in the usual course.
+func (w *writer) emptyLog() {
+	_ = w.exec("PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE)")
+	_ = w.exec("PRAGMA busy_timeout = " + busyMillis)
 }
 
 func (w *writer) begin() error {

@@ -1,35 +1,35 @@
 package magic
 
 import (
-	"strings"
-
 	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/refusal"
 )
 
-// meansAnimation is true if the animation is named, or is all that the actor could mean.
-func (a *act) meansAnimation() bool {
-	if a.c.Has(servitorOption) {
-		return strings.HasPrefix(strings.ToLower(a.c.Text(servitorOption)), "anim")
-	}
-	return len(a.sheet.Servitors) == 0 && casting.Animates(a.who)
-}
+// What an animation can be called. A name that fits several means the first.
+const (
+	animation      = "Animation"
+	animatedBronze = "Animated Bronze"
+)
 
-func (a *act) meansFire() bool {
-	return strings.HasSuffix(strings.ToLower(a.c.Text(servitorOption)), "fire")
+// servitorTiers are the names that the actor can command, for names.Match.
+func (a *act) servitorTiers() [][]string {
+	tiers := [][]string{sorcery.ServitorNames(a.sheet)}
+	if casting.Animates(a.who) {
+		tiers = append(tiers, []string{animation}, []string{animatedBronze}, []string{casting.AnimatedFire})
+	}
+	return tiers
 }
 
 // animate brings the actor's animation into the fight, and runs it for this round at the cost of an action (p. 89).
-func (a *act) animate() error {
+func (a *act) animate(ofFire bool) error {
 	switch {
-	case !casting.Animates(a.who):
-		return refusal.Newf("%s has no Animate up. Use /cast animate first.", a.who.Name)
 	case a.c.Flag(releaseOption, false):
 		return refusal.Newf("An animation stops with its spell: /magic end animate.")
 	case a.who.ID == 0:
 		return refusal.Newf("%s is in no fight here. Use /combat join first.", a.who.Name)
 	}
-	body, err := casting.Animation(a.scene.Fight, a.who, a.scene.Blank(), a.meansFire())
+	body, err := casting.Animation(a.scene.Fight, a.who, a.scene.Blank(), ofFire)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
@@ -18,7 +19,7 @@ const servitorName = "magic servitor"
 
 var (
 	servitorOption = &commands.Option{
-		Name: "name", Description: "Which, if not all", Suggest: suggesting(func(a *act) []string { return sorcery.ServitorNames(a.sheet) }),
+		Name: "name", Description: "Which, if not all", Suggest: suggesting(func(a *act) []string { return slices.Concat(a.servitorTiers()...) }),
 	}
 	quarryOption  = personOption("attack", "Whom it is to attack, or none")
 	releaseOption = &commands.Option{Name: "release", Description: "End its service", Type: commands.Flag}
@@ -30,19 +31,19 @@ var servitorCommand = &commands.Command{
 }
 
 func (a *act) command() (commands.Reply, error) {
-	if a.meansAnimation() {
-		return a.done(a.animate())
-	}
-	chosen := slices.Clone(a.sheet.Servitors)
-	if len(chosen) == 0 {
-		return commands.Reply{}, refusal.Newf("%s has no servitor. See /magic summon.", a.who.Name)
+	chosen, name := slices.Clone(a.sheet.Servitors), ""
+	if len(chosen) == 0 && !casting.Animates(a.who) {
+		return commands.Reply{}, refusal.Newf("%s has no servitor, and has no Animate up. See /magic summon or /cast animate.", a.who.Name)
 	}
 	if a.c.Has(servitorOption) {
-		name, err := names.Match("servitor", a.c.Text(servitorOption), sorcery.ServitorNames(a.sheet))
-		if err != nil {
+		var err error
+		if name, err = names.Match("servitor", a.c.Text(servitorOption), a.servitorTiers()...); err != nil {
 			return commands.Reply{}, err
 		}
 		chosen = slices.DeleteFunc(chosen, func(servitor sheet.Servitor) bool { return servitor.Name != name })
+	}
+	if len(chosen) == 0 {
+		return a.done(a.animate(name == casting.AnimatedFire))
 	}
 	if a.c.Flag(releaseOption, false) {
 		a.release(chosen)

@@ -42,15 +42,20 @@ func (r *rite) caster(act casting.Act, target *table.Combatant) spirits.Caster {
 }
 
 func (r *rite) keen(spirit *sheet.Spirit) (commands.Reply, error) {
-	var hearers []*table.Combatant
-	if r.c.Has(targetOption) {
-		target, err := r.target()
-		if err != nil {
-			return commands.Reply{}, err
-		}
-		hearers = append(hearers, target)
+	if r.actor.ID != 0 {
+		return r.report(spirits.BeginKeening(r.Fight, r.actor, r.Blank(), spirit))
+	}
+	if r.Fighting() {
+		return commands.Reply{}, refusal.Newf("%s is not in this fight. Use /combat join first.", r.actor.Name)
+	}
+	if !r.c.Has(targetOption) {
+		return commands.Reply{}, refusal.Newf("No enemy is here to hear %s. Name someone with target.", spirit.Name)
+	}
+	hearer, err := r.target()
+	if err != nil {
+		return commands.Reply{}, err
 	}
 	dread, _ := spells.Shelf.Get(r.c.Homebrew, "Demoralize I")
 	act := casting.Act{Spell: dread, Until: &table.Expiry{Time: r.Now + table.Week}, Innate: true}
-	return r.report(spirits.Keen(r.Fight, r.actor, spirit, hearers, func(hearer *table.Combatant) spirits.Caster { return r.caster(act, hearer) }))
+	return r.report(spirits.Keen(r.Fight, r.actor, spirit, r.caster(act, hearer)))
 }

@@ -76,24 +76,27 @@ func (f *Fight) CheckRank(target *Combatant, missile bool) error {
 	return nil
 }
 
-// TargetOf is the declared one while they are up. After that the attacker picks another, and keeps to them:
-// in the front rank, the nearest, the least pressed, and their own attacker. It is nil if no enemy is in sight.
+// TargetOf is the declared one while they are up. After that the attacker picks another, and keeps to them: one who can
+// fight, in the front rank, the nearest, the least pressed, and their own attacker. It is nil if no enemy is in sight.
 func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 	if declared := f.Combatant(attacker.Order.Target); declared != nil && !declared.Down() {
 		return declared
 	}
 	pressed := map[int]int{}
 	for _, each := range f.Combatants {
-		if each.Order.Action.Attacks() {
+		if each.Order.Action.Attacks() && !each.Down() {
 			pressed[each.Order.Target]++
 		}
 	}
-	var bestMerits [4]int
+	var bestMerits [5]int
 	for _, enemy := range f.Combatants {
 		if enemy.Side == attacker.Side || enemy.Hidden || enemy.Down() {
 			continue
 		}
-		merits := [...]int{worse(enemy.Back), max(MeleeGap, attacker.Gap(enemy)), pressed[enemy.ID], worse(enemy.Order.Target != attacker.ID)}
+		merits := [...]int{
+			worse(enemy.State.Unable(enemy) != ""), worse(enemy.Back), max(MeleeGap, attacker.Gap(enemy)),
+			pressed[enemy.ID], worse(enemy.Order.Target != attacker.ID),
+		}
 		if best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 {
 			best, bestMerits = enemy, merits
 			attacker.Order.Target = enemy.ID

@@ -16,7 +16,8 @@ var statues = []statue{{20, 250, 3}, {15, 100, 2}, {10, 50, 1}, {2, 10, 0}, {0, 
 type statue struct{ intensity, hitPoints, impact int }
 
 const (
-	animatedFire = "Animated Fire"
+	// AnimatedFire is the creature that fire becomes.
+	AnimatedFire = "Animated Fire"
 	// fireFrailty is how many times fire's hit points bronze has.
 	fireFrailty = 10
 )
@@ -40,7 +41,7 @@ func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) 
 	size := statues[slices.IndexFunc(statues, func(s statue) bool { return s.intensity <= spell.Magic.Points })]
 	kind := bestiary.Creature{Attacks: []bestiary.Attack{{Weapon: gear.Weapon{Entry: table.Entry{Name: "Sword"}}}}}
 	if ofFire {
-		kind, _ = bestiary.Creatures.Get(nil, animatedFire)
+		kind, _ = bestiary.Creatures.Get(nil, AnimatedFire)
 		size.hitPoints, size.impact = max(1, size.hitPoints/fireFrailty), 0
 	} else if kind.Armor, err = gear.ParseArmor("heavy"); err != nil {
 		return nil, err

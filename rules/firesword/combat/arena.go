@@ -24,19 +24,7 @@ func (r Rules) arena(fight *table.Fight, source dice.Source) *arena {
 	for at, combatant := range fight.Combatants {
 		all[at], a.fighters[at] = *fighterOf(combatant), &all[at]
 	}
-	a.countPressed()
 	return a
-}
-
-func (a *arena) countPressed() {
-	for _, f := range a.fighters {
-		f.pressed = 0
-	}
-	for _, f := range a.fighters {
-		if target := a.byID(f.Order.Target); target != nil && f.Order.Action.Attacks() && !f.sheet.Down {
-			target.pressed++
-		}
-	}
 }
 
 // byID looks first where a fighter stands if nobody has left.
@@ -62,41 +50,15 @@ func (a *arena) of(combatant *table.Combatant) *fighter {
 
 func (f *fighter) opposes(other *fighter) bool { return other.Side != f.Side && !other.sheet.Down }
 
-// target is the declared one while they are up. After that the fighter picks another, and keeps to them.
+// target is Fight.TargetOf, which a declared target who is up spares its search.
 func (a *arena) target(f *fighter) *fighter {
 	if declared := a.byID(f.Order.Target); declared != nil && !declared.sheet.Down {
 		return declared
 	}
-	picked := a.pick(f)
-	if picked != nil {
-		f.Order.Target = picked.ID
-		picked.pressed++
+	if picked := a.TargetOf(f.Combatant); picked != nil {
+		return a.of(picked)
 	}
-	return picked
-}
-
-// pick prefers an enemy who can fight, then the front rank, the nearest, the least pressed, and the fighter's own attacker.
-func (a *arena) pick(f *fighter) (best *fighter) {
-	worse := func(is bool) int {
-		if is {
-			return 1
-		}
-		return 0
-	}
-	var bestMerits [5]int
-	for _, enemy := range a.fighters {
-		if !f.opposes(enemy) || enemy.Hidden {
-			continue
-		}
-		merits := [...]int{
-			worse(enemy.sheet.Unfit() != ""), worse(enemy.Back), max(table.MeleeGap, f.Gap(enemy.Combatant)),
-			enemy.pressed, worse(enemy.Order.Target != f.ID),
-		}
-		if best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 {
-			best, bestMerits = enemy, merits
-		}
-	}
-	return best
+	return nil
 }
 
 // nearestFriend is the closest who is up: by paces, then rank, then place in the list.

@@ -17,11 +17,18 @@ import (
 // assail resolves an attack that does no damage: a gaze, a howl or a song.
 func (s *swing) assail(target *fighter) {
 	assault, victims, attempt := *s.weapon.Assault, []*fighter{target}, s.attempt(target)
+	if !s.builds(assault.Rounds) {
+		return
+	}
 	if assault.All {
 		// Whoever has once heard a wail has nothing more to fear from it (p. 131).
 		victims = slices.DeleteFunc(slices.Clone(s.fighters), func(f *fighter) bool {
 			return (f != target && (!s.attacker.opposes(f) || f.Hidden)) || !f.faces(s.attacker)
 		})
+	}
+	if assault.Final {
+		slices.SortStableFunc(victims, func(x, y *fighter) int { return s.attacker.Gap(x.Combatant) - s.attacker.Gap(y.Combatant) })
+		victims = victims[:min(len(victims), s.attacker.sheet.Characteristics[table.Power])]
 	}
 	opening := table.Step{Who: s.attacker.Combatant, Text: fmt.Sprintf("%s uses %s", s.attacker.Name, s.weapon.Name)}
 	if assault.Spell == "" {
@@ -35,6 +42,25 @@ func (s *swing) assail(target *fighter) {
 			s.resist(victim, assault, *opening.Roll, source)
 		}
 	}
+	if assault.Final {
+		s.attacker.sheet.Down = true
+		s.account = append(s.account, table.Step{Who: s.attacker.Combatant, Text: s.attacker.Name + " is gone", Outcome: true})
+	}
+}
+
+// builds counts this round towards an assault that takes so many, and reports whether it now works. Outside a fight they pass at once.
+func (s *swing) builds(rounds int) bool {
+	f := s.attacker
+	switch {
+	case rounds <= 1 || s.Round == 0:
+		return true
+	case f.Round.Swings > 1:
+		return false
+	}
+	if f.KeptUp = (f.KeptUp + 1) % rounds; f.KeptUp > 0 {
+		s.account.Figured(f.Combatant, fmt.Sprintf("%s uses %s: round %d of %d", f.Name, s.weapon.Name, f.KeptUp, rounds), "")
+	}
+	return f.KeptUp == 0
 }
 
 // bespell has an assault work as its spell does.

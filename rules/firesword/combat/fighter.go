@@ -36,6 +36,8 @@ type state struct {
 	Coming table.Effects `json:"coming,omitempty"`
 	// Faced are the ids of those whose aura they have met.
 	Faced []int `json:"faced,omitempty"`
+	// KeptUp counts the rounds spent on an assault that takes several.
+	KeptUp int `json:"kept_up,omitempty"`
 	// Held is the weapon that they last struck with.
 	Held string `json:"held,omitempty"`
 
@@ -79,8 +81,6 @@ type fighter struct {
 	*state
 	sheet  *sheet.Sheet
 	looked *kit
-	// pressed counts those who mean to attack them.
-	pressed int
 }
 
 func fighterOf(combatant *table.Combatant) *fighter {

@@ -65,7 +65,6 @@ func (r Rules) Next(fight *table.Fight, source dice.Source) table.Account {
 		// Its phase may have brought someone in, or sent them away.
 		a = r.arena(fight, source)
 	}
-	a.countPressed()
 	for _, phase := range phases[slices.Index(phases, a.Phase)+1:] {
 		if a.Phase = phase; a.hasWork() {
 			return account

@@ -72,7 +72,7 @@ func (a *Assault) Describe() string {
 		return ""
 	}
 	if a.Spell != "" {
-		return "as " + a.Spell + table.FigureIf(a.All, ", on all foes")
+		return "as " + a.Spell + table.FigureIf(a.All, ", on all foes") + table.Figure(", after %d rounds", a.Rounds)
 	}
 	return fmt.Sprint("against ", a.Against.Name(), table.Figure(" %+d", a.Modifier), table.FigureIf(a.All, ", all foes"),
 		table.FigureIf(a.Drops, ", incapacitates"), table.Figure(": %s", a.Inflicts.Name), table.Figure(", or %s", a.Worse.Name),

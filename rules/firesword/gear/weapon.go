@@ -75,6 +75,10 @@ type Assault struct {
 	Unopposed bool `toml:"unopposed,omitempty"`
 	// All reaches every enemy at once.
 	All bool `toml:"all,omitempty"`
+	// Rounds is how many it must be kept up in a fight before it works.
+	Rounds int `toml:"rounds,omitempty"`
+	// Final reaches only as many of the nearest as its maker's Power, and its maker is then gone (p. 131).
+	Final bool `toml:"final,omitempty"`
 	// Mental makes it magic of the mind, which the mindless ignore and titles help against.
 	Mental bool `toml:"mental,omitempty"`
 	// A victim drops, or bears Inflicts for as long as Lasts says.

@@ -15,7 +15,7 @@ type Treatment struct {
 	// Rolls are for the wounded, and IfDying for the dying.
 	Rolls   int `toml:"rolls"`
 	IfDying int `toml:"if_dying,omitempty"`
-	// Weekly lets a treatment of this name work on a patient once in seven days (p. 67).
+	// Weekly marks a healing spell: one of this name works on a patient once in seven days, and slowly (p. 67).
 	Weekly bool `toml:"weekly,omitempty"`
 }
 
@@ -45,14 +45,26 @@ func Treat(fight *table.Fight, who *table.Combatant, treatment Treatment, source
 		p.account.Figured(who, err.Error(), "")
 		return p.account
 	}
-	count := treatment.Rolls
+	count, was := treatment.Rolls, p.Condition
 	if p.Condition == sheet.Dying {
 		count = treatment.IfDying
 	}
 	if p.rollRun(treatment.Name, count, false); treatment.Weekly {
 		p.begin(sheet.Treated, treatment.Name, fight.Now+table.Week)
+		p.linger(was)
 	}
 	return p.account
+}
+
+// linger keeps a fighter as hampered as they were for the rest of the episode: a healing spell takes hours to tell (p. 67).
+func (p *patient) linger(was sheet.Condition) {
+	if (p.who.ID == 0 && !p.who.FightsElsewhere()) || p.Down || p.Condition == was {
+		return
+	}
+	if p.Down = was.WorseThan(sheet.WalkingWounded); !p.Down {
+		p.Effects = append(p.Effects, table.Effect{Name: "mending", Modifiers: sheet.Hampering, Until: table.Expiry{Episode: true}})
+	}
+	p.say("feels the better for it, but not before the episode ends.")
 }
 
 // Resists says why someone's wound withstands a healing spell that was cast with this roll. It is empty if it does not.

@@ -136,13 +136,14 @@ func (s *Sheet) healthSections() []table.Section {
 	return []table.Section{{Title: "Health", Lines: lines}}
 }
 
-var walkingWounded = table.Effect{Name: string(WalkingWounded), Modifiers: table.Modifiers{
+// Hampering is what being walking wounded does.
+var Hampering = table.Modifiers{
 	{Aspect: table.OnOddDie, Except: []string{string(skills.Lore), string(skills.Language), string(skills.Communication)}},
-}}
+}
 
 func (s *Sheet) healthInfluences() (effects table.Effects) {
 	if s.Condition == WalkingWounded {
-		effects = append(effects, walkingWounded)
+		effects = append(effects, table.Effect{Name: string(WalkingWounded), Modifiers: Hampering})
 	}
 	for _, name := range s.Afflictions {
 		if disability, listed := Disabilities.Get(s.Homebrew, name); listed {

@@ -73,30 +73,3 @@ func casterOf(master *table.Combatant, spirit *sheet.Spirit) (*table.Combatant, 
 	}
 	return figure, with
 }
-
-// Keening is what a spirit that Keens does, in place of a spell.
-const Keening = "Keening"
-
-// Keen has a spirit Demoralize the nearest of its master's enemies, as many as its Power, and then go for the episode (p. 131).
-// Hearers are those whom it is meant for, if not the enemies in the fight.
-func Keen(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, hearers []*table.Combatant, at func(*table.Combatant) Caster) (table.Account, error) {
-	if len(hearers) == 0 {
-		hearers = slices.DeleteFunc(f.Enemies(master.Side), func(enemy *table.Combatant) bool { return enemy.Hidden })
-		slices.SortStableFunc(hearers, func(a, b *table.Combatant) int { return master.Gap(a) - master.Gap(b) })
-	}
-	if len(hearers) == 0 {
-		return nil, refusal.Newf("No enemy is here to hear %s. Name someone with target.", spirit.Name)
-	}
-	b := &bout{fight: f}
-	if !b.release(master, spirit) {
-		return b.account, nil
-	}
-	for _, hearer := range hearers[:min(len(hearers), spirit.Power)] {
-		account, _, err := at(hearer)(casterOf(master, spirit))
-		if b.account.Add(account); err != nil {
-			return nil, err
-		}
-	}
-	spirit.Away = &sheet.Absence{Why: "gone", Until: b.after(0)}
-	return b.conclude("%s keens, and is gone for the episode", spirit.Name), nil
-}

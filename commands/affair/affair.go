@@ -62,11 +62,12 @@ func OfOwned(run Handler) commands.Handler {
 // Choose makes the affair that of the character whom the command names, or else the caller's own.
 func (a *Affair) Choose() error {
 	chosen, err := character.Chosen(a.Context)
-	if err == nil {
-		a.Who = a.Scene.Of(chosen)
-		a.Sheet = sheet.Of(a.Who)
+	if err != nil {
+		return err
 	}
-	return err
+	a.Who = a.Scene.Of(chosen)
+	a.Sheet = sheet.Of(a.Who)
+	return scene.Heeds(a.Context, a.Who)
 }
 
 // Find returns any character of the campaign.

@@ -95,6 +95,9 @@ func (r *rite) resolve(invocation table.Invocation) (commands.Reply, error) {
 	if invocation.Caster.Side == table.Party {
 		data.Value, data.Cost = &cast.Roll.Value, &cast.Cost
 	}
+	if cast.Account.IsVeiled() {
+		data.Value = nil
+	}
 	if cast.Secret {
 		data.Level, data.Value = "", nil
 	}

@@ -56,8 +56,13 @@ func saveEdit(c *commands.Context, character *table.Character, changes []string)
 
 // conceal takes off a loaded sheet what the caller may not know. It must be restored before the character is saved.
 func conceal(c *commands.Context, sheet table.Sheet) (restore func(onto table.Sheet)) {
-	if secretive, ok := sheet.(table.Secretive); ok && !c.IsGM() {
-		return secretive.Conceal()
+	secretive, ok := sheet.(table.Secretive)
+	if !ok || c.IsGM() {
+		return func(table.Sheet) {}
 	}
-	return func(table.Sheet) {}
+	restoreParts, restoreSpells := secretive.Conceal(), sheet.Core().Effects.Conceal()
+	return func(onto table.Sheet) {
+		restoreParts(onto)
+		restoreSpells(onto.Core().Effects)
+	}
 }

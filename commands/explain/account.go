@@ -35,7 +35,8 @@ func (t Teller) step(step table.Step) string {
 	if step.Outcome && text != "" {
 		text = markup.Bold(text)
 	}
-	if t.shows(step.Who) {
+	shown := t.shows(step.Who) && (t.ForGM || !step.Veiled)
+	if shown {
 		figures = markup.Clean(step.Figures)
 	}
 	if step.Roll == nil {
@@ -44,7 +45,7 @@ func (t Teller) step(step table.Step) string {
 	if text == "" && step.Who != nil {
 		text = step.Who.Name
 	}
-	return commands.Dotted(text, t.roll(step.Who, step.Roll), figures)
+	return commands.Dotted(text, t.rollIf(shown, step.Roll), figures)
 }
 
 func (t Teller) shows(who *table.Combatant) bool {
@@ -53,11 +54,16 @@ func (t Teller) shows(who *table.Combatant) bool {
 
 // roll gives a foe's only by its outcome.
 func (t Teller) roll(who *table.Combatant, roll *table.Roll) string {
-	if !t.shows(who) {
-		return commands.Dotted(roll.Ability.Name, roll.Level.String())
+	return t.rollIf(t.shows(who), roll)
+}
+
+func (t Teller) rollIf(shown bool, roll *table.Roll) string {
+	text := commands.Dotted(roll.Ability.Name, roll.Level.String())
+	if shown {
+		text = Roll(*roll)
 	}
 	if t.Earned[roll] {
-		return commands.Dotted(Roll(*roll), CheckEarned)
+		return commands.Dotted(text, CheckEarned)
 	}
-	return Roll(*roll)
+	return text
 }

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/cast"
 	"lawspeaker/commands/roll"
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/exact"
 	"lawspeaker/rules/table/names"
@@ -72,6 +73,9 @@ func ofSpell(c *commands.Context) (commands.Reply, error) {
 		odds, err := exact.Cast(craft, fight, invocation)
 		if err != nil {
 			return answer{}, err
+		}
+		if odds.Veiled && !c.IsGM() {
+			return answer{}, refusal.Newf("Those odds would tell the size of a foe's spell, which is the GM's.")
 		}
 		return answerOfSpell(fmt.Sprintf("%s's %s%s", invocation.Caster.Name, odds.Spell, circumstances(c)), odds), nil
 	})

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
+	"lawspeaker/commands/scene"
 	"lawspeaker/commands/session"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
@@ -79,6 +80,11 @@ func prepare(c *commands.Context) (t *throw, err error) {
 	t = &throw{c: c}
 	if err = t.identify(); err != nil {
 		return nil, err
+	}
+	if t.actor != nil {
+		if err = scene.Heeds(c, t.actor); err != nil {
+			return nil, err
+		}
 	}
 	if t.game, err = GameOf(c, t.sheet != nil); err != nil {
 		return nil, err

@@ -89,12 +89,12 @@ func (s *Scene) Player(who *table.Combatant) table.UserID {
 
 // Controls reports whether the caller may act for someone.
 func (s *Scene) Controls(who *table.Combatant) bool {
-	return s.c.IsGM() || (who.Character != nil && s.c.Plays(who.Character) && s.heeds(who) == nil)
+	return s.c.IsGM() || (who.Character != nil && s.c.Plays(who.Character) && Heeds(s.c, who) == nil)
 }
 
-// heeds refuses a player the deeds of their character while something else is in charge. They can still look at the sheet.
-func (s *Scene) heeds(who *table.Combatant) error {
-	if s.c.Dice != nil && !s.c.IsGM() && who.Character != nil && s.c.Plays(who.Character) && who.Usurped() {
+// Heeds refuses a player the deeds of their character while something else is in charge. They can still look at the sheet.
+func Heeds(c *commands.Context, who *table.Combatant) error {
+	if c.Dice != nil && !c.IsGM() && who.Character != nil && c.Plays(who.Character) && who.Usurped() {
 		return refusal.Newf("For now, the GM says what %s does.", who.Name)
 	}
 	return nil
@@ -109,7 +109,7 @@ func (s *Scene) Controlled() []*table.Combatant {
 func (s *Scene) FindControlled(query string) (*table.Combatant, error) {
 	who, err := s.Find(query)
 	if err == nil && !s.Controls(who) {
-		return nil, cmp.Or(s.heeds(who), refusal.Newf("%s is not your character.", who.Name))
+		return nil, cmp.Or(Heeds(s.c, who), refusal.Newf("%s is not your character.", who.Name))
 	}
 	return who, err
 }
@@ -128,5 +128,5 @@ func (s *Scene) Actor() (*table.Combatant, error) {
 		return nil, err
 	}
 	actor := s.Of(active)
-	return actor, s.heeds(actor)
+	return actor, Heeds(s.c, actor)
 }

@@ -19,6 +19,8 @@ type Step struct {
 	Detail bool
 	// Secret keeps the whole step for the GM.
 	Secret bool
+	// Veiled treats its Figures and Roll as a foe's, because they would tell a foe's.
+	Veiled bool
 	// Blow is a whole blow, in place of the rest.
 	Blow *Blow
 }
@@ -47,6 +49,18 @@ func (a *Account) Rolled(who *Combatant, roll Roll) { *a = append(*a, Step{Who: 
 // Figured adds words for everyone, with the figures behind them.
 func (a *Account) Figured(who *Combatant, text, figures string) {
 	*a = append(*a, Step{Who: who, Text: text, Figures: figures})
+}
+
+// Veil marks all of its steps as Veiled.
+func (a Account) Veil() {
+	for at := range a {
+		a[at].Veiled = true
+	}
+}
+
+// IsVeiled reports whether any step is.
+func (a Account) IsVeiled() bool {
+	return slices.ContainsFunc(a, func(step Step) bool { return step.Veiled })
 }
 
 // Add appends another account.

@@ -23,6 +23,8 @@ type Magic struct {
 	// Caster is a name, and Source the deity or school behind them.
 	Caster string `json:"caster,omitempty" toml:"caster,omitempty"`
 	Source string `json:"source,omitempty" toml:"source,omitempty"`
+	// Foreign is a spell of the GM's side, whose figures are a secret even from its bearer.
+	Foreign bool `json:"foreign,omitempty" toml:"foreign,omitempty"`
 	// Power is the caster's, Value that of their roll, and Round the one in which they made it.
 	Power int `json:"power,omitempty" toml:"power,omitempty"`
 	Value int `json:"value,omitempty" toml:"value,omitempty"`
@@ -30,6 +32,23 @@ type Magic struct {
 
 	// Suppresses names an effect of the same bearer that does nothing while this one lasts.
 	Suppresses string `json:"suppresses,omitempty" toml:"suppresses,omitempty"`
+}
+
+// Conceal takes the figures off the foreign spells, and returns what puts them back on those of the same names.
+func (e Effects) Conceal() (restore func(onto Effects)) {
+	whole := map[string]Magic{}
+	for at, effect := range e {
+		if magic := effect.Magic; magic.Foreign {
+			whole[effect.Name], e[at].Magic = magic, Magic{Spell: magic.Spell, Kind: magic.Kind, Foreign: true, Suppresses: magic.Suppresses}
+		}
+	}
+	return func(onto Effects) {
+		for at, effect := range onto {
+			if magic, concealed := whole[effect.Name]; concealed {
+				onto[at].Magic = magic
+			}
+		}
+	}
 }
 
 // Unsuppressed leaves out the effects that others hold down.

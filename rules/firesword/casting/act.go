@@ -125,5 +125,7 @@ func (w *work) roll() {
 	} else {
 		w.Roll = skills.Roll(attempt, w.source)
 	}
-	w.Account.Rolled(w.Caster, w.Roll)
+	if w.Account.Rolled(w.Caster, w.Roll); w.meetsForeignSpell() {
+		w.Account.Veil()
+	}
 }

@@ -24,6 +24,11 @@ func (w *work) dismissalModifiers() table.Modifiers {
 	return dismissal(w.Targets[0], *w.quarry, w.Effect)
 }
 
+// meetsForeignSpell reports whether the roll would tell the size of a foe's spell, or that a foe has none.
+func (w *work) meetsForeignSpell() bool {
+	return len(w.Targets) > 0 && w.dispels(w.Targets[0]) && (w.Targets[0].Side != table.Party || (w.quarry != nil && w.quarry.Magic.Foreign))
+}
+
 func dismissal(bearer *table.Combatant, quarry table.Effect, points int) table.Modifiers {
 	magic := quarry.Magic
 	size := magic.Points + magic.Backing

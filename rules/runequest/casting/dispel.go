@@ -34,7 +34,11 @@ func (a *Act) depthOf(effect table.Effect) int {
 
 func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 	left, through, before := a.Intensity*a.weight, a.Free || target == a.Caster, len(a.Account)
-	for _, effect := range a.quarries(target) {
+	quarries := a.quarries(target)
+	if slices.ContainsFunc(quarries, func(effect table.Effect) bool { return effect.Magic.Foreign }) {
+		defer func() { a.Account[before:].Veil() }()
+	}
+	for _, effect := range quarries {
 		need := toughnessOf(effect)
 		if left == 0 || (way == spells.Wholly && need > left) || (way == spells.ByContest && a.quarry == "" && core.Resistance(left, need) <= 0) {
 			continue

@@ -87,6 +87,9 @@ func (s *Sheet) Dominator() *Possessor {
 	return nil
 }
 
+// Usurped implements table.Usurpable.
+func (s *Sheet) Usurped() bool { return s.Dominator() != nil }
+
 // KnownPossessors leaves out the covert ones.
 func (s *Sheet) KnownPossessors() []Possessor {
 	return slices.DeleteFunc(slices.Clone(s.Possessors), func(p Possessor) bool { return p.Covert })

@@ -25,7 +25,7 @@ func migrate(conn *sql.Conn, path string, scripts []string) error {
 	if err != nil {
 		return err
 	}
-	tx.run("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 4000")
+	tx.run("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432")
 	if version == len(scripts) {
 		return tx.err
 	}

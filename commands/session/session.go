@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/storage"
 )
 
 // Family is /session.
@@ -63,10 +64,15 @@ func (s *Sitting) Act(actor *table.Character) {
 // Attend counts a character as present in the open session, unless the GM has said otherwise.
 // One who is away does not attend by being played by someone else.
 func (s *Sitting) Attend(attendee *table.Character) {
-	if !attendee.Away || attendee.Owner == s.c.User {
-		s.update(attendee, func(attendance *table.Attendance) { attendance.Present = !attendance.Excused })
+	if s.notes(attendee) && (!attendee.Away || attendee.Owner == s.c.User) {
+		if before := presences.Get(s.c.Tx, commands.Key(attendee.ID)); before.Present == before.Excused {
+			s.update(attendee, func(attendance *table.Attendance) { attendance.Present = !attendance.Excused })
+		}
 	}
 }
+
+// presences spares nearly every roll the reading and writing of all the rest.
+var presences = storage.Kind[table.Presence]{Name: records.Attendance.Name}
 
 // Witness notes a character's wounds for the recap.
 func (s *Sitting) Witness(patient *table.Character) {
@@ -85,8 +91,12 @@ func (s *Sitting) Earn(roller *table.Character, roll table.Roll, known table.Aud
 	return earned
 }
 
+func (s *Sitting) notes(attendee *table.Character) bool {
+	return s.Current != nil && !attendee.NPC && !attendee.Retired
+}
+
 func (s *Sitting) update(attendee *table.Character, change func(*table.Attendance)) {
-	if s.Current != nil && !attendee.NPC && !attendee.Retired {
+	if s.notes(attendee) {
 		attendance := records.Attendance.Get(s.c.Tx, commands.Key(attendee.ID))
 		change(attendance)
 		records.Attendance.Save(s.c.Tx, commands.Key(attendee.ID), attendance)

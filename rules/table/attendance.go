@@ -27,11 +27,16 @@ type Earned struct {
 	Known Audience `json:"known,omitempty"`
 }
 
-// Attendance is a character's part in the open session.
-type Attendance struct {
+// Presence is whether a character attends the open session.
+type Presence struct {
 	Present bool `json:"present"`
 	// Excused is the GM's word that the character is absent, whatever they roll.
 	Excused bool `json:"excused,omitempty"`
+}
+
+// Attendance is a character's part in the open session.
+type Attendance struct {
+	Presence
 	// OffDuty keeps an absent holder of a title from the session's checks.
 	OffDuty bool `json:"off_duty,omitempty"`
 	// Used are the skills that the owner knows to have been rolled.

@@ -21,7 +21,7 @@ func titled(list string) *sheet.Sheet {
 
 func TestShare(t *testing.T) {
 	t.Parallel()
-	present, absent := table.Attendance{Present: true}, table.Attendance{}
+	present, absent := table.Attendance{Presence: table.Presence{Present: true}}, table.Attendance{}
 	for _, test := range []struct {
 		titles      string
 		attendance  table.Attendance

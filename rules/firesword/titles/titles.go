@@ -79,7 +79,8 @@ func Read(own *table.Homebrew, written string) (held Held, listed bool) {
 }
 
 // ReadAll is Read for a sheet's list. It leaves out the titles that have no rules.
-func ReadAll(own *table.Homebrew, written []string) (all []Held) {
+func ReadAll(own *table.Homebrew, written []string) []Held {
+	all := make([]Held, 0, len(written))
 	for _, each := range written {
 		if held, listed := Read(own, each); listed {
 			all = append(all, held)

@@ -60,7 +60,7 @@ func Exact(name string, candidates []string) (string, bool) {
 func Tidy(kind, name string) (string, error) {
 	name = strings.Join(strings.Fields(name), " ")
 	switch {
-	case Fold(name) == "":
+	case IsFolded("", name):
 		return "", refusal.Newf("A %s needs a name with a letter or a digit in it.", kind)
 	case utf8.RuneCountInString(name) > MaxLength:
 		return "", refusal.Newf("The %s name \"%.20s…\" is longer than %d characters.", kind, name, MaxLength)

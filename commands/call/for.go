@@ -31,7 +31,7 @@ var (
 )
 
 var forCommand = &commands.Command{
-	Name: "call for", Description: "Ask the party for a roll, with one button for all, or roll it for them in secret", Example: "/call for what:spot",
+	Name: "call for", Description: "Ask the party for a roll, with one button for all, or roll it for them in secret", Example: "/call for what:listen",
 	Options: slices.Concat([]*commands.Option{whatOption}, roll.SkillOptions, []*commands.Option{whoOption, secretOption, roll.NoteOption}),
 	Access:  commands.GMs, Mode: commands.Plays, Run: runFor,
 }

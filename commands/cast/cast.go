@@ -17,7 +17,7 @@ const castName = "cast"
 // Families are the package's commands.
 var Families = []*commands.Family{
 	commands.Single(&commands.Command{
-		Name: castName, Description: "Cast a spell; in a fight, declare it for the magic phase", Example: "/cast awareness effect:3 duration:month",
+		Name: castName, Description: "Cast a spell; in a fight, declare it for the magic phase", Example: "/cast spell:shield",
 		Options: slices.Concat([]*commands.Option{spellOption}, shaping, []*commands.Option{castOption, skillOption, freeOption, quotedOption}),
 		Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*rite).runCast),
 	}),

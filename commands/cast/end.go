@@ -34,7 +34,7 @@ func (r *rite) runDispel() (commands.Reply, error) {
 }
 
 var endCommand = &commands.Command{
-	Name: "magic end", Description: "End your own spell, or as the GM any, with no roll", Example: "/magic end bless",
+	Name: "magic end", Description: "End your own spell, or as the GM any, with no roll", Example: "/magic end spell:shield",
 	Options: []*commands.Option{endingOption, bearerOption},
 	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*rite).runEnd),
 }

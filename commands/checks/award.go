@@ -32,7 +32,7 @@ var (
 
 var awardCommand = &commands.Command{
 	Name: "checks award", Description: "Give checks: free, directed, heroic or from a scroll",
-	Example: "/checks award skill:bargain character:Dalan kind:scroll",
+	Example: "/checks award skill:ride character:Dalan",
 	Options: []*commands.Option{directedOption, character.Option, countOption, kindOption, bonusOption, capOption, partyOption},
 	Access:  commands.GMs, Mode: commands.Edits, Run: runAward,
 }

@@ -26,7 +26,7 @@ var (
 
 var planCommand = &commands.Command{
 	Name: "checks plan", Description: "Keep a standing list of skills, and have your checks rolled for you",
-	Example: "/checks plan skills:sword attack, hide, spot auto:true",
+	Example: "/checks plan skills:hide, listen, ride auto:true",
 	Options: []*commands.Option{prioritiesOption, autoOption, planFillOption, character.Option},
 	Access:  commands.Players, Mode: commands.Edits, Run: runPlan,
 }

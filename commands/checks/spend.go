@@ -33,7 +33,7 @@ var (
 )
 
 var spendCommand = &commands.Command{
-	Name: spendName, Description: "Choose the skills that your checks go into", Example: "/checks spend skills:hide, spot, ride",
+	Name: spendName, Description: "Choose the skills that your checks go into", Example: "/checks spend skills:hide, listen, ride",
 	Options: []*commands.Option{skillsOption, character.Option, replaceOption, removeOption, pointsOption, keptPageOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runSpend,
 }

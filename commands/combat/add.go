@@ -33,7 +33,7 @@ var (
 )
 
 var addCommand = &commands.Command{
-	Name: "combat add", Description: "Bring creatures into the fight, or put them in a saved encounter", Example: "/combat add creature:ork count:3",
+	Name: "combat add", Description: "Bring creatures into the fight, or put them in a saved encounter", Example: "/combat add creature:dwarf count:3",
 	Options: slices.Concat([]*commands.Option{
 		creatureOption, countOption, nameOption, skillOption, armsOption, armorOption, shieldOption, sizeOption, featuresOption, rolledOption, hitPointsOption,
 		figuresOption,

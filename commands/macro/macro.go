@@ -35,7 +35,7 @@ var Families = []*commands.Family{{
 	Name: "macro", Description: "Save rolls under names of your own",
 	Commands: []*commands.Command{
 		{
-			Name: "macro save", Description: "Save a roll with its options, or replace one", Example: "/macro save name:sword damage what:1d10+impact",
+			Name: "macro save", Description: "Save a roll with its options, or replace one", Example: "/macro save name:sword damage what:1d10+2",
 			Options: append([]*commands.Option{newNameOption, whatOption}, roll.SavedOptions...), Mode: commands.Edits, Run: runSave,
 		},
 		{Name: "macro list", Description: "See your macros, and roll one", Example: "/macro list", Run: runList},

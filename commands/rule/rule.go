@@ -38,7 +38,7 @@ var (
 )
 
 var ruleCommand = &commands.Command{
-	Name: ruleName, Description: "Look up a rule, skill, spell, creature, title, item or table", Example: "/rule what:opposed rolls",
+	Name: ruleName, Description: "Look up a rule, skill, spell, creature, title, item or table", Example: "/rule what:fumble",
 	Options: []*commands.Option{whatOption, gameOption, publicOption}, Run: runRule,
 }
 

@@ -133,9 +133,11 @@ func (f *discordFront) awaitPosts() {
 	f.Fatal("the bot's posts were not delivered")
 }
 
-func (f *discordFront) complete(command, option, typed string) time.Duration {
+func (f *discordFront) complete(route commands.Route) time.Duration {
+	options := optionsOf(route.Args)
+	options[len(options)-1].Focused = true
 	began := time.Now()
-	_, err := f.mirror.Autocomplete(f.mirror.caller, command, discordtest.Option{Name: option, Value: typed, Focused: true})
+	_, err := f.mirror.Autocomplete(f.mirror.caller, route.Command, options...)
 	f.must(err)
 	return time.Since(began)
 }

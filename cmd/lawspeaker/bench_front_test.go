@@ -19,8 +19,8 @@ type front interface {
 	begin()
 	// play times a line. A refusal is an error.
 	play(line string) (time.Duration, error)
-	// complete times the suggestions for an option.
-	complete(command, option, typed string) time.Duration
+	// complete times the suggestions for the last arg.
+	complete(route commands.Route) time.Duration
 }
 
 // A sceneWorld is what the fronts share. Its clock is put back too.
@@ -85,8 +85,12 @@ func (f *terminalFront) play(line string) (_ time.Duration, err error) {
 	return time.Since(began), err
 }
 
-func (f *terminalFront) complete(command, option, typed string) time.Duration {
+func (f *terminalFront) complete(route commands.Route) time.Duration {
+	line := "/" + route.Command
+	for _, arg := range route.Args {
+		line += " " + arg.Name + ":" + arg.Value
+	}
 	began := time.Now()
-	f.table.Complete(f.Context(), "/"+command+" "+option+":"+typed)
+	f.table.Complete(f.Context(), line)
 	return time.Since(began)
 }

@@ -59,7 +59,7 @@ func (g benchGame) benchCommands(b *testing.B, fronts [len(columns)]front) {
 func (g benchGame) benchCompletions(b *testing.B, fronts [len(columns)]front) {
 	b.Helper()
 	rolls, roll := g.rollTrial()
-	all := g.completions(newCatalog())
+	all := g.completions(b, newCatalog())
 	for b.Loop() {
 		for column, f := range fronts {
 			rolls.measure(b, f, column)

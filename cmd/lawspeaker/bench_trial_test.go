@@ -4,8 +4,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"lawspeaker/commands"
 )
 
 // The columns are the terminal, usual and large, and then the same through Discord.
@@ -64,39 +62,5 @@ func (t trial) measure(b *testing.B, f front, column int) {
 		if timed := t.rows[at]; timed != nil {
 			timed.note(column, took)
 		}
-	}
-}
-
-// A completion is someone in the fight typing into an option that suggests.
-type completion struct {
-	*row
-	user, command, option, typed string
-}
-
-// completions have the GM and a player type nothing, and then two letters, into each of the game's options.
-func (g benchGame) completions(catalog *commands.Catalog) (all []completion) {
-	for _, user := range []string{"gm", g.party[0]} {
-		for _, command := range g.commands(catalog) {
-			for _, option := range command.Offered() {
-				for _, typed := range []string{"", "ar"} {
-					if catalog.Command(command.Name).Option(option.Name).Suggest != nil && (user == "gm" || command.Access != commands.GMs) {
-						name := "/" + command.Name + " " + option.Name + ":" + typed + " :as " + user
-						all = append(all, completion{&row{name: name}, user, command.Name, option.Name, typed})
-					}
-				}
-			}
-		}
-	}
-	return all
-}
-
-func measureCompletions(b *testing.B, all []completion, f front, column int) {
-	b.Helper()
-	f.begin()
-	for _, each := range all {
-		if _, err := f.play(":as " + each.user); err != nil {
-			b.Fatal(err)
-		}
-		each.note(column, f.complete(each.command, each.option, each.typed))
 	}
 }

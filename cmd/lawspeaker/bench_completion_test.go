@@ -9,9 +9,11 @@ import (
 	"lawspeaker/commands/console"
 )
 
-// A completion is someone in the fight typing the last arg of a route.
+// A completion is someone typing the last arg of a route.
 type completion struct {
 	*row
+	// roll is the time of the roll before it.
+	roll  *row
 	user  string
 	route commands.Route
 }
@@ -40,21 +42,10 @@ func (g benchGame) completions(b *testing.B, catalog *commands.Catalog) (all []c
 			for _, user := range users {
 				for _, typed := range []string{"", "ar"} {
 					name := "/" + command.Name + " " + option.Name + ":" + typed + " :as " + user
-					all = append(all, completion{&row{name: name}, user, commands.To(command.Name, append(slices.Clip(given), option.Is(typed))...)})
+					all = append(all, completion{&row{name: name}, &row{}, user, commands.To(command.Name, append(slices.Clip(given), option.Is(typed))...)})
 				}
 			}
 		}
 	}
 	return all
-}
-
-func measureCompletions(b *testing.B, all []completion, f front, column int) {
-	b.Helper()
-	f.begin()
-	for _, each := range all {
-		if _, err := f.play(":as " + each.user); err != nil {
-			b.Fatal(err)
-		}
-		each.note(column, f.complete(each.route))
-	}
 }

@@ -35,9 +35,7 @@ func newDiscordFront(t testing.TB, script []string) *discordFront {
 	}
 	f.mirror = mirrorOf(t, w)
 	for _, line := range script {
-		if _, err := f.play(line); err != nil {
-			t.Fatalf("%s: %v", line, err)
-		}
+		mustPlay(t, f, line)
 	}
 	for _, message := range f.mirror.Messages(console.FirstServer, fightChannel) {
 		if message.Pinned {

@@ -23,6 +23,15 @@ type front interface {
 	complete(route commands.Route) time.Duration
 }
 
+func mustPlay(t testing.TB, f front, line string) time.Duration {
+	t.Helper()
+	took, err := f.play(line)
+	if err != nil {
+		t.Fatalf("%s: %v", line, err)
+	}
+	return took
+}
+
 // A sceneWorld is what the fronts share. Its clock is put back too.
 type sceneWorld struct {
 	*world

@@ -14,6 +14,9 @@ const (
 	largeSize = 10
 	// mostRows are printed of each table, without -v.
 	mostRows = 15
+	// plainRoll is the measure of the rest. It is timed all through a run, since the machine's pace changes.
+	plainRoll     = "/roll hide"
+	scenesPerRoll = 10
 )
 
 // BenchmarkEverything times every command, control and autocomplete, once in each loop, and fails on a refusal.
@@ -24,25 +27,22 @@ func BenchmarkEverything(b *testing.B) {
 			usual, large := game.script(b, 1), game.script(b, largeSize)
 			fronts := [len(columns)]front{newTerminalFront(b, usual), newTerminalFront(b, large), newDiscordFront(b, usual), newDiscordFront(b, large)}
 			b.Run("commands", func(b *testing.B) { game.benchCommands(b, fronts) })
-			b.Run("autocomplete", func(b *testing.B) { game.benchCompletions(b, fronts) })
+			b.Run("autocomplete-fight", func(b *testing.B) { game.benchCompletions(b, fronts, fightChannel) })
+			b.Run("autocomplete-peace", func(b *testing.B) { game.benchCompletions(b, fronts, peaceChannel) })
 		})
 	}
 }
 
-// rollTrial is the measure of the rest: a plain character's skill roll, in one row that keeps the best of a few.
-func (g benchGame) rollTrial() (trial, *row) {
-	t, roll := trialOf(scene{":as " + g.party[1], "/roll hide", "/roll hide", "/roll hide"}), &row{}
-	for at := range t.rows {
-		t.rows[at] = roll
-	}
-	return t, roll
-}
-
 func (g benchGame) benchCommands(b *testing.B, fronts [len(columns)]front) {
 	b.Helper()
-	rolls, roll := g.rollTrial()
-	trials, rows := []trial{rolls}, []*row{}
-	for _, lines := range g.scenes(b, newCatalog()) {
+	var trials []trial
+	var rows, rolls []*row
+	for at, lines := range g.scenes(b, newCatalog()) {
+		if at%scenesPerRoll == 0 {
+			// The first roll fills the caches that putting the world back has emptied.
+			rolling := trialOf(scene{":as " + g.party[1], plainRoll, plainRoll})
+			trials, rolls = append(trials, rolling), append(rolls, rolling.rows[2])
+		}
 		added := trialOf(lines)
 		trials, rows = append(trials, added), slices.AppendSeq(rows, maps.Values(added.rows))
 	}
@@ -53,33 +53,40 @@ func (g benchGame) benchCommands(b *testing.B, fronts [len(columns)]front) {
 			}
 		}
 	}
-	report(b, rows, roll)
+	report(b, rows, median(rolls))
 }
 
-func (g benchGame) benchCompletions(b *testing.B, fronts [len(columns)]front) {
+func (g benchGame) benchCompletions(b *testing.B, fronts [len(columns)]front, channel string) {
 	b.Helper()
-	rolls, roll := g.rollTrial()
 	all := g.completions(b, newCatalog())
 	for b.Loop() {
 		for column, f := range fronts {
-			rolls.measure(b, f, column)
-			measureCompletions(b, all, f, column)
+			f.begin()
+			mustPlay(b, f, ":channel "+channel)
+			for _, each := range all {
+				// A commit empties the readers' page caches, which is how a first keystroke finds them.
+				mustPlay(b, f, ":as "+g.party[1])
+				each.roll.note(column, mustPlay(b, f, plainRoll))
+				mustPlay(b, f, ":as "+each.user)
+				each.note(column, f.complete(each.route))
+			}
 		}
 	}
-	var rows []*row
-	var slowUsual, slowLarge float64
+	var rows, rolls []*row
 	for _, each := range all {
-		in := each.in(roll)
-		if rows = append(rows, each.row); max(in[0], in[2]) > 1 {
-			slowUsual++
-		}
-		if max(in[1], in[3]) > 1 {
-			slowLarge++
+		rows, rolls = append(rows, each.row), append(rolls, each.roll)
+	}
+	roll, slow := median(rolls), [2]float64{}
+	for _, each := range rows {
+		for size := range slow {
+			if in := each.in(roll); max(in[size], in[size+2]) > 1 {
+				slow[size]++
+			}
 		}
 	}
 	report(b, rows, roll)
-	b.ReportMetric(slowUsual, "slow-usual")
-	b.ReportMetric(slowLarge, "slow-large")
+	b.ReportMetric(slow[0], "slow-usual")
+	b.ReportMetric(slow[1], "slow-large")
 }
 
 // report prints the worst first. Of the rows with one name, it prints only the worst.

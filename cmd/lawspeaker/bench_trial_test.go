@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -27,6 +29,15 @@ func (r *row) in(roll *row) (ratios []float64) {
 		ratios = append(ratios, float64(best)/float64(roll.best[at-at%2]))
 	}
 	return ratios
+}
+
+func median(rows []*row) *row {
+	middle := &row{}
+	for column := range columns {
+		slices.SortFunc(rows, func(x, y *row) int { return cmp.Compare(x.best[column], y.best[column]) })
+		middle.best[column] = rows[len(rows)/2].best[column]
+	}
+	return middle
 }
 
 // A trial is a scene with a row for each line that is timed.

@@ -90,14 +90,16 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 	}
 	var bestMerits [5]int
 	for _, enemy := range f.Combatants {
-		if enemy.Side == attacker.Side || enemy.Hidden || enemy.Down() {
+		if enemy.Side == attacker.Side || enemy.Hidden {
 			continue
 		}
-		merits := [...]int{
-			worse(enemy.State.Unable(enemy) != ""), worse(enemy.Back), max(MeleeGap, attacker.Gap(enemy)),
-			pressed[enemy.ID], worse(enemy.Order.Target != attacker.ID),
+		merits := [...]int{0, worse(enemy.Back), max(MeleeGap, attacker.Gap(enemy)), pressed[enemy.ID], worse(enemy.Order.Target != attacker.ID)}
+		isBest := func() bool { return best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 }
+		// Only one who could be chosen has their sheet consulted.
+		if !isBest() || enemy.Down() {
+			continue
 		}
-		if best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 {
+		if merits[0] = worse(enemy.State.Unable(enemy) != ""); isBest() {
 			best, bestMerits = enemy, merits
 			attacker.Order.Target = enemy.ID
 		}

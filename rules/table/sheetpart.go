@@ -4,8 +4,6 @@ package table
 type SheetPart struct {
 	// Fields are the lines that can be read and set as text.
 	Fields func() []Field
-	// Influences are the effects that it has for as long as it stays as it is.
-	Influences func() Effects
 	// Sections are what it has to show beyond a line for each field.
 	Sections func() []Section
 	// Check refuses what no play could have left in a sheet from outside, and may mend its spelling.
@@ -18,11 +16,6 @@ type SheetParts []SheetPart
 // Fields lists those of every part.
 func (p SheetParts) Fields() []Field {
 	return gather(p, func(part SheetPart) func() []Field { return part.Fields })
-}
-
-// Influences lists those of every part.
-func (p SheetParts) Influences() Effects {
-	return gather(p, func(part SheetPart) func() Effects { return part.Influences })
 }
 
 // Sections lists those of every part.
@@ -43,7 +36,7 @@ func (p SheetParts) Check() error {
 	return nil
 }
 
-func gather[List ~[]T, T Field | Effect | Section](parts SheetParts, member func(SheetPart) func() List) (all List) {
+func gather[T Field | Section](parts SheetParts, member func(SheetPart) func() []T) (all []T) {
 	for _, part := range parts {
 		if list := member(part); list != nil {
 			all = append(all, list()...)

@@ -124,7 +124,7 @@ func (s *Sheet) Move() (paces int, known bool) {
 }
 
 func (s *Sheet) bodyPart() table.SheetPart {
-	return table.SheetPart{Fields: s.bodyFields, Influences: s.inborn, Sections: s.bodySections}
+	return table.SheetPart{Fields: s.bodyFields, Sections: s.bodySections}
 }
 
 func (s *Sheet) bodyFields() []table.Field {

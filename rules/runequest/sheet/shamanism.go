@@ -45,7 +45,6 @@ func (s *Sheet) IsSpirit() bool {
 func (s *Sheet) shamanismPart() table.SheetPart {
 	return table.SheetPart{
 		Fields: s.shamanismFields, Sections: s.ShamanSections, Check: func() error { return cmp.Or(s.checkGifts(), s.checkSpirits()) },
-		Influences: func() table.Effects { return append(s.giftInfluences(), s.possessionInfluences()...) },
 	}
 }
 

@@ -62,7 +62,11 @@ func (s *Sheet) Influences() table.Effects {
 	if s.steady != nil {
 		return append(s.steady.lasting, s.Effects...).Unsuppressed()
 	}
-	return append(s.parts().Influences(), s.Effects...).Unsuppressed()
+	return append(s.lastingInfluences(), s.Effects...).Unsuppressed()
+}
+
+func (s *Sheet) lastingInfluences() table.Effects {
+	return slices.Concat(s.inborn(), s.theismInfluences(), s.sorceryInfluences(), s.giftInfluences(), s.possessionInfluences())
 }
 
 // Modifiers returns all that bear on something of the sheet's with these tags.

@@ -73,7 +73,7 @@ func (s *Sheet) College() schools.School {
 }
 
 func (s *Sheet) sorceryPart() table.SheetPart {
-	return table.SheetPart{Fields: s.sorceryFields, Influences: s.sorceryInfluences, Sections: s.SorcerySections, Check: s.checkSorcery}
+	return table.SheetPart{Fields: s.sorceryFields, Sections: s.SorcerySections, Check: s.checkSorcery}
 }
 
 func (s *Sheet) sorceryFields() []table.Field {

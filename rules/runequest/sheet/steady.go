@@ -30,7 +30,7 @@ type weaponSkill struct {
 func (s *Sheet) Steady() {
 	s.steady, s.appraised = nil, appraisal{}
 	kept := &steady{
-		kind: s.Kind(), anatomy: s.Anatomy(), arms: s.Arms(), lasting: slices.Clip(s.parts().Influences()), skills: map[[2]string]weaponSkill{},
+		kind: s.Kind(), anatomy: s.Anatomy(), arms: s.Arms(), lasting: slices.Clip(s.lastingInfluences()), skills: map[[2]string]weaponSkill{},
 		worn: map[string]int{},
 	}
 	for _, location := range kept.anatomy.Locations {

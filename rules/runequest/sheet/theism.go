@@ -65,7 +65,7 @@ func (s *Sheet) Lose(key table.Characteristic, points int) {
 }
 
 func (s *Sheet) theismPart() table.SheetPart {
-	return table.SheetPart{Fields: s.theismFields, Influences: s.theismInfluences, Sections: s.relicSections, Check: s.checkTheism}
+	return table.SheetPart{Fields: s.theismFields, Sections: s.relicSections, Check: s.checkTheism}
 }
 
 func (s *Sheet) theismFields() []table.Field {

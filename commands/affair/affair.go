@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -77,14 +76,6 @@ func (a *Affair) Find(query string) (*table.Combatant, error) {
 		return nil, err
 	}
 	return a.Scene.Of(found), nil
-}
-
-// ForGM refuses a player who has given any of these options.
-func (a *Affair) ForGM(options ...*commands.Option) error {
-	if at := slices.IndexFunc(options, a.Has); at >= 0 && !a.IsGM() {
-		return refusal.Newf("Only the GM can give %s. Leave it out, or ask them.", options[at].Name)
-	}
-	return nil
 }
 
 // Report saves everyone and tells the account. An NPC's own business is told to the GM alone.

@@ -13,7 +13,7 @@ import (
 
 // hasPlayed counts one who is in a fight, since they can be wounded before they act.
 func hasPlayed(c *commands.Context, character *table.Character) bool {
-	return character.Played || isFighting(c, character)
+	return character.Played || character.Fighting
 }
 
 // isGuarded reports whether grants to a character are beyond the caller.

@@ -47,7 +47,7 @@ func retire(c *commands.Context, character *table.Character) (commands.Reply, er
 	if _, err := unlessRetired(character, nil); err != nil {
 		return commands.Reply{}, err
 	}
-	if isFighting(c, character) {
+	if character.Fighting {
 		return commands.Reply{}, refusal.Newf(
 			"%s is in a fight, and cannot retire until it ends or the GM uses /combat remove.", character.Name())
 	}

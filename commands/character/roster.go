@@ -88,20 +88,3 @@ func peek(c *commands.Context, key string) *table.Character {
 	character.Withhold()
 	return character
 }
-
-// A fighter is as much of a combatant as says whose character they are.
-type fighter struct {
-	Character int64 `json:"character"`
-}
-
-// isFighting reports whether a character is in a fight in any channel.
-func isFighting(c *commands.Context, character *table.Character) bool {
-	fighters := storage.Kind[fighter]{Name: records.Combatants.Name}
-	for _, heading := range fighters.Headings(c.Tx) {
-		var found fighter
-		if fighters.Peek(c.Tx, heading.Key, &found) && found.Character == character.ID {
-			return true
-		}
-	}
-	return false
-}

@@ -97,7 +97,7 @@ func (d *deal) ware() (means.Price, error) {
 
 func runBuy(d *deal) (commands.Reply, error) {
 	ware, err := d.ware()
-	if err = cmp.Or(d.ForGM(subjectOption), err); err != nil {
+	if err = cmp.Or(d.Reserve(subjectOption), err); err != nil {
 		return commands.Reply{}, err
 	}
 	good := sheet.Good{Name: ware.Name, Count: d.Number(countOption, 1), Value: ware.Silver}
@@ -141,7 +141,7 @@ func runSell(d *deal) (commands.Reply, error) {
 		err = refusal.Newf("%s has no value on the sheet. The GM can sell it with a price, or you can use /purse drop.", good.Name)
 	}
 	proceeds := good.Count * d.Number(fetchesOption, good.Value)
-	err = cmp.Or(d.ForGM(fetchesOption), err, d.own().Change(&d.Rite.Account, proceeds))
+	err = cmp.Or(d.Reserve(fetchesOption), err, d.own().Change(&d.Rite.Account, proceeds))
 	return d.conclude(err, "%s sells %s for %s.", d.Who.Name, good.Label(), sheet.Coins(proceeds))
 }
 

@@ -86,7 +86,7 @@ func readRequest(a *affair.Affair) (request politics.Request, err error) {
 	} else if a.Has(roll.ModifierOption) {
 		err = refusal.Newf("A modifier changes the skill's roll, so give a skill too.")
 	}
-	return request, cmp.Or(a.ForGM(rankOption), err)
+	return request, cmp.Or(a.Reserve(rankOption), err)
 }
 
 func runClout(a *affair.Affair) (commands.Reply, error) {

@@ -80,7 +80,7 @@ func runInstitution(a *affair.Affair) (commands.Reply, error) {
 
 func editInstitution(a *affair.Affair) (commands.Reply, error) {
 	name, err := names.Tidy("new institution", a.Text(nameOption))
-	if err = cmp.Or(a.ForGM(editOptions()...), err); err != nil {
+	if err = cmp.Or(a.Reserve(editOptions()...), err); err != nil {
 		return commands.Reply{}, err
 	}
 	institution, _ := politics.Institutions.Get(a.Homebrew, name)

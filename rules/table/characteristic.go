@@ -2,6 +2,7 @@ package table
 
 import (
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
 
@@ -46,4 +47,12 @@ func CharacteristicNamed(name string) (Characteristic, bool) {
 
 func allCharacteristicNames() []string {
 	return prose.Each(Characteristics, Characteristic.Name)
+}
+
+// Afford refuses a sacrifice that would leave no Power.
+func Afford(who *Combatant, power int) error {
+	if has := who.Sheet().Core().Characteristics[Power]; power > 0 && has <= power {
+		return refusal.Newf("That takes %d Power, and %s has %d, of which 1 must be left.", power, who.Name, has)
+	}
+	return nil
 }

@@ -74,7 +74,7 @@ func (c *Combatant) Sheet() Sheet {
 
 // AtPeace refuses someone who is in a fight, for work that takes hours or days.
 func (c *Combatant) AtPeace() error {
-	if c.ID != 0 {
+	if c.ID != 0 || c.FightsElsewhere() {
 		return refusal.Newf("%s is in a fight, and that takes peace and time. Try again after /combat end.", c.Name)
 	}
 	return nil

@@ -98,6 +98,12 @@ func (f *Fight) Join(combatant *Combatant, oneOfSeveral bool) error {
 	return nil
 }
 
+// JoinBeside adds a creature that a combatant has called up, on their side and in their place.
+func (f *Fight) JoinBeside(master, creature *Combatant) error {
+	creature.Side, creature.Hidden, creature.Position = master.Side, master.Hidden, master.Position
+	return f.Join(creature, false)
+}
+
 // Remove takes a combatant out of the fight.
 func (f *Fight) Remove(combatant *Combatant) {
 	combatant.setFighting(false)

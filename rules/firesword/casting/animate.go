@@ -57,8 +57,7 @@ func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) 
 		body.Effects = append(body.Effects, table.Effect{Name: "Impact", Modifiers: table.Modifiers{{Aspect: table.OnDamage, Amount: size.impact, On: []string{"melee"}}}})
 	}
 	blank.Name, blank.Own = name, body
-	blank.Side, blank.Hidden, blank.Position = caster.Side, caster.Hidden, caster.Position
-	return blank, fight.Join(blank, false)
+	return blank, fight.JoinBeside(caster, blank)
 }
 
 // Steer lets an animation attack and parry in this round, and reports whether it could not already.

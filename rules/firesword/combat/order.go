@@ -109,18 +109,7 @@ var surprises = map[table.Surprise]table.Modifiers{
 	table.Unaware:     {{Aspect: table.Forbid}},
 }
 
-const surpriseGroup = "surprise"
-
 // Surprise implements table.Combat.
 func (Rules) Surprise(fight *table.Fight, combatant *table.Combatant, degree table.Surprise) error {
-	f := fighterOf(combatant)
-	f.Effects().Remove(isSurprise)
-	if surprises[degree] == nil || f.sheet.Modifiers().Has(table.Alert) {
-		return nil
-	}
-	return f.Effects().Add(table.Effect{
-		Name: string(degree), Group: surpriseGroup, Modifiers: surprises[degree], Until: table.Expiry{Round: fight.Round},
-	})
+	return fight.Startle(combatant, degree, surprises[degree])
 }
-
-func isSurprise(effect table.Effect) bool { return effect.Group == surpriseGroup }

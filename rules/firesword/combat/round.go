@@ -30,7 +30,7 @@ func (a *arena) begin() {
 	a.Round, a.Phase = a.Round+1, table.DeclarePhase
 	for _, f := range a.fighters {
 		// That surprise lasts one round goes without saying.
-		f.Effects().Remove(func(effect table.Effect) bool { return isSurprise(effect) && effect.Until.Round <= ended })
+		f.Effects().Remove(func(effect table.Effect) bool { return table.IsSurprise(effect) && effect.Until.Round <= ended })
 		over := f.Effects().EndRound(ended)
 		if f.Moved, f.Engaged = f.Round.Moved, len(f.Round.Melee) > 0; !f.Engaged {
 			over = append(over, f.Effects().Notice(rests)...)

@@ -84,8 +84,8 @@ func (s *swing) spread(first *fighter, attack table.Roll) (exchanges []*exchange
 // tags are those of the blow as it falls on a defender.
 func (s *swing) tags(defender *fighter) []string {
 	tags := slices.Concat(s.weapon.Tags(), defender.sheet.Nature())
-	if slices.ContainsFunc(defender.sheet.Effects, isSurprise) {
-		tags = append(tags, surpriseGroup)
+	if slices.ContainsFunc(defender.sheet.Effects, table.IsSurprise) {
+		tags = append(tags, table.SurpriseGroup)
 	}
 	if s.attacker.Round.Moved {
 		tags = append(tags, "charge")

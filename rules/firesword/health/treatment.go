@@ -58,7 +58,7 @@ func Treat(fight *table.Fight, who *table.Combatant, treatment Treatment, source
 
 // linger keeps a fighter as hampered as they were for the rest of the episode: a healing spell takes hours to tell (p. 67).
 func (p *patient) linger(was sheet.Condition) {
-	if (p.who.ID == 0 && !p.who.FightsElsewhere()) || p.Down || p.Condition == was {
+	if p.who.AtPeace() == nil || p.Down || p.Condition == was {
 		return
 	}
 	if p.Down = was.WorseThan(sheet.WalkingWounded); !p.Down {

@@ -59,7 +59,7 @@ func (a Appointment) enrol(who *table.Combatant) error {
 		return refusal.Newf("A sheet holds at most %d titles.", table.MaxListed)
 	}
 	if a.Power > 0 {
-		if err := ritual.Afford(who, a.Power); err != nil {
+		if err := table.Afford(who, a.Power); err != nil {
 			return err
 		}
 		ritual.Sacrifice(who, a.Power)

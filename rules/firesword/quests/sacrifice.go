@@ -39,7 +39,7 @@ func (q *Quest) Offer(r *ritual.Rite, who *table.Combatant, o Offering) error {
 		s.Silver, parts = s.Silver-o.Silver, append(parts, sheet.Coins(o.Silver))
 	}
 	if before := s.Characteristics[table.Power]; o.Power > 0 {
-		if err := ritual.Afford(who, o.Power); err != nil {
+		if err := table.Afford(who, o.Power); err != nil {
 			return err
 		}
 		ritual.Sacrifice(who, o.Power)

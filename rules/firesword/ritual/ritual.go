@@ -64,14 +64,6 @@ func Practised(who *table.Combatant, attempt table.Attempt) error {
 	return table.Usable(who.Sheet(), attempt.Ability)
 }
 
-// Afford refuses a sacrifice that would leave no Power.
-func Afford(who *table.Combatant, power int) error {
-	if has := sheet.Of(who).Characteristics[table.Power]; has <= power {
-		return refusal.Newf("That takes %d Power, and %s has %d, of which 1 must be left.", power, who.Name, has)
-	}
-	return nil
-}
-
 // Sacrifice gives up Power, and the magic points that it held.
 func Sacrifice(who *table.Combatant, power int) {
 	s := sheet.Of(who)

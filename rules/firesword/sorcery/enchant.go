@@ -59,7 +59,7 @@ func pour(r *ritual.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, 
 	if err = cmp.Or(ritual.Undisturbed(who), err, ritual.Practised(who, attempt)); err != nil {
 		return nil, err
 	}
-	if err := ritual.Afford(who, d.estimate(e)); err != nil {
+	if err := table.Afford(who, d.estimate(e)); err != nil {
 		return nil, err
 	}
 	before := s.Characteristics[table.Power]

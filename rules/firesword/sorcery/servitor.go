@@ -88,8 +88,7 @@ func Embody(f *table.Fight, master *table.Combatant, servitor sheet.Servitor, bl
 	}
 	body.HitPoints = servitor.HitPoints
 	blank.Name, blank.Own = fightingName(master, servitor), body
-	blank.Side, blank.Hidden, blank.Position = master.Side, master.Hidden, master.Position
-	return f.Join(blank, false)
+	return f.JoinBeside(master, blank)
 }
 
 func fightingName(master *table.Combatant, servitor sheet.Servitor) string {

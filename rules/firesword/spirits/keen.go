@@ -36,8 +36,7 @@ func BeginKeening(f *table.Fight, master, blank *table.Combatant, spirit *sheet.
 	}
 	body.Name, body.Characteristics[table.Power] = spirit.Name, spirit.Power
 	blank.Name, blank.Own, blank.Back = spirit.Name, body, true
-	blank.Side, blank.Hidden, blank.Position = master.Side, master.Hidden, master.Position
 	blank.Order.Action = table.AttackOnce
 	spirit.Away = &sheet.Absence{Why: "gone", Until: b.after(0)}
-	return b.conclude("%s begins to keen, which takes ten rounds", spirit.Name), f.Join(blank, false)
+	return b.conclude("%s begins to keen, which takes ten rounds", spirit.Name), f.JoinBeside(master, blank)
 }

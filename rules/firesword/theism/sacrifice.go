@@ -56,7 +56,7 @@ func Sacrifice(r *ritual.Rite, who *table.Combatant, o Offering) (learned bool, 
 	if !s.Membership(deity).Initiated() {
 		attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, "adherent", reluctance)
 	}
-	if err := cmp.Or(ritual.Undisturbed(who), o.check(s), o.checkGift(), ritual.Afford(who, spell.Cost), ritual.Practised(who, attempt)); err != nil {
+	if err := cmp.Or(ritual.Undisturbed(who), o.check(s), o.checkGift(), table.Afford(who, spell.Cost), ritual.Practised(who, attempt)); err != nil {
 		return false, err
 	}
 	if !r.Try(who, attempt).Succeeded() {

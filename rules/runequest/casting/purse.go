@@ -34,7 +34,7 @@ func (p *Plan) checkPurse() error {
 		// The GM's word is also for the magic points of a caster whose sheet has none.
 		p.Cost, p.Price, p.Force = 0, func(table.Level) int { return 0 }, cmp.Or(p.Force, p.Skill/5)
 	}
-	if err := Afford(p.Caster, p.Sacrifice); err != nil || p.Cost <= p.purse() {
+	if err := table.Afford(p.Caster, p.Sacrifice); err != nil || p.Cost <= p.purse() {
 		return err
 	}
 	advice := ""

@@ -73,11 +73,3 @@ func (r *Rite) Pay(lunars int) error {
 	r.Figured(r.Who, "", fmt.Sprintf("Lunars %d → %d", *purse, *r.Sheet.Lunars))
 	return nil
 }
-
-// Afford refuses a sacrifice that would leave no POW.
-func Afford(who *table.Combatant, power int) error {
-	if has := sheet.Of(who).Characteristics[table.Power]; power > 0 && has <= power {
-		return refusal.Newf("That takes %d POW, and %s has %d, of which 1 must be left.", power, who.Name, has)
-	}
-	return nil
-}

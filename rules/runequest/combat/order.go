@@ -62,30 +62,21 @@ func assumeOrders(fight *table.Fight) {
 	}
 }
 
-const (
-	surpriseGroup = "surprise"
-	// surpriseRanks is how much later the surprised act.
-	surpriseRanks = 3
-)
+// surpriseRanks is how much later the surprised act.
+const surpriseRanks = 3
 
 // Surprise implements table.Combat.
 func (Rules) Surprise(fight *table.Fight, combatant *table.Combatant, degree table.Surprise) error {
-	f := fighterOf(combatant)
-	if f.Effects().Remove(isSurprise); degree == table.None || f.sheet.Modifiers().Has(table.Alert) {
-		return nil
-	}
 	cost := table.Modifier{Aspect: core.OnRank, Amount: surpriseRanks, On: []string{core.Attacking}}
 	if degree == table.Unaware {
 		cost = table.Modifier{Aspect: table.Forbid}
 	}
-	return f.Effects().Add(table.Effect{Name: string(degree), Group: surpriseGroup, Modifiers: table.Modifiers{cost}, Until: table.Expiry{Round: fight.Round}})
+	return fight.Startle(combatant, degree, table.Modifiers{cost})
 }
-
-func isSurprise(effect table.Effect) bool { return effect.Group == surpriseGroup }
 
 // Delay is how many strike ranks surprise adds to a spell.
 func Delay(caster *table.Combatant) int {
-	if slices.ContainsFunc(*caster.Effects(), isSurprise) {
+	if slices.ContainsFunc(*caster.Effects(), table.IsSurprise) {
 		return surpriseRanks
 	}
 	return 0

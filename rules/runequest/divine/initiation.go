@@ -38,7 +38,7 @@ func isRitual(cult cults.Cult, skill table.Ability) bool {
 func testInitiate(r *casting.Rite, petition Petition) (passed bool, err error) {
 	s, cult := r.Sheet, petition.Cult
 	tested := cultSkills(s, cult)
-	if err := cmp.Or(checkCalling(r, cult), casting.Afford(r.Who, 1), r.Pay(initiatesGift)); err != nil {
+	if err := cmp.Or(checkCalling(r, cult), table.Afford(r.Who, 1), r.Pay(initiatesGift)); err != nil {
 		return false, err
 	}
 	if tested[0].Level < cult.Mastery {

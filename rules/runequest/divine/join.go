@@ -96,7 +96,7 @@ func initiated(cult string) string { return "initiated into " + cult }
 
 // initiate takes the point of POW, and gives what spells there is room for.
 func initiate(r *casting.Rite, cult cults.Cult) error {
-	if err := casting.Afford(r.Who, 1); err != nil {
+	if err := table.Afford(r.Who, 1); err != nil {
 		return err
 	}
 	r.Add(casting.Offer(r.Who, 1, table.Success))

@@ -45,7 +45,7 @@ func Learn(r *casting.Rite, offering Offering) error {
 		err = cmp.Or(err, refusal.Newf("The draft does not describe %s. The GM gives its points, or defines it with /campaign homebrew.", spell.Name))
 	}
 	power := points - freePoint(r, member)
-	if err := cmp.Or(err, casting.Afford(r.Who, power), Grant(s, spell, points, cult)); err != nil {
+	if err := cmp.Or(err, table.Afford(r.Who, power), Grant(s, spell, points, cult)); err != nil {
 		return err
 	}
 	r.Add(casting.Offer(r.Who, power, table.Success))

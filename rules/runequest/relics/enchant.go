@@ -67,7 +67,7 @@ func (w Work) rituals() []string {
 
 // Enchant performs the ritual, by divine magic or spirit magic, with a roll of Enchant.
 func Enchant(r *casting.Rite, w Work, ceremony int) error {
-	if err := cmp.Or(r.Undisturbed(), w.check(r.Sheet), casting.Afford(r.Who, w.Cost()), casting.CheckCeremony(r.Who, ceremony)); err != nil {
+	if err := cmp.Or(r.Undisturbed(), w.check(r.Sheet), table.Afford(r.Who, w.Cost()), casting.CheckCeremony(r.Who, ceremony)); err != nil {
 		return err
 	}
 	w.Force = r.Sheet.MagicPoints()

@@ -122,7 +122,7 @@ func planLivingHeart(p *casting.Plan) error {
 			a.Add(casting.Offer(target, 1, table.Success))
 		}
 	}
-	return casting.Afford(targets[0], 1)
+	return table.Afford(targets[0], 1)
 }
 
 // engrave adds to what earlier castings have left on a location, for good.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
@@ -59,7 +58,7 @@ func MayAwaken(w *working.Working, power int) error {
 	if !w.Sheet.Assistant && !w.ByGM {
 		return refusal.Newf("Only a shaman's assistant can awaken a fetch. Try /shaman seek for:assistant, or ask the GM.")
 	}
-	return cmp.Or(w.Undisturbed(), casting.Afford(w.Who, power))
+	return cmp.Or(w.Undisturbed(), table.Afford(w.Who, power))
 }
 
 // Prospects are the chances of waking the fetch and of surviving the Bad Man, once so much Power is given up.

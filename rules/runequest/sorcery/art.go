@@ -86,7 +86,7 @@ func (d *design) check() error {
 	if d.shaping.Ritual && d.Caster.ID != 0 {
 		return refusal.Newf("%s is in a fight, and a ritual takes hours.", d.Caster.Name)
 	}
-	return casting.Afford(d.Caster, d.price.Power)
+	return table.Afford(d.Caster, d.price.Power)
 }
 
 // shape writes what the manipulations come to into the engine's plans.

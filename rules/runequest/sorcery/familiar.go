@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
@@ -34,7 +33,7 @@ func MakeFamiliar(w *working.Working, c Candidate) error {
 		return refusal.Newf("A creature that lacks only Intelligence has its own Power. Give the GM's figure, as in power:7")
 	}
 	cost := 1 + max(1, c.Lacks)
-	if err := cmp.Or(w.Undisturbed(), needsSkill(s, ritual), casting.Afford(w.Who, cost)); err != nil {
+	if err := cmp.Or(w.Undisturbed(), needsSkill(s, ritual), table.Afford(w.Who, cost)); err != nil {
 		return err
 	}
 	if roll := w.Try(abilityIn(s, ritual, "cast")); !roll.Succeeded() {

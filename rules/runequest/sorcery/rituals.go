@@ -51,7 +51,7 @@ func planRitual(p *casting.Plan) error {
 		pricePlainly(p)
 	}
 	p.Lines = append(p.Lines, table.FigureLine(costOf(p.Cost, p.Sacrifice), "a ritual of "+span.Span()))
-	return casting.Afford(p.Caster, p.Sacrifice)
+	return table.Afford(p.Caster, p.Sacrifice)
 }
 
 // planSolace is cast as the caster dies.
@@ -81,7 +81,7 @@ func planBond(p *casting.Plan) error {
 		return refusal.Newf("Name the apprentice with target. It costs them a point of Power, so it takes willing:true from their player or the GM.")
 	}
 	p.Deed = func(a *casting.Act, apprentice *table.Combatant) { a.Add(bond(sheet.Of(apprentice), a.Caster.Name)) }
-	return casting.Afford(p.At[0], 1)
+	return table.Afford(p.At[0], 1)
 }
 
 // planCraft lasts an hour for each magic point.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/working"
@@ -36,7 +35,7 @@ func SeekMaster(w *working.Working, name string, bonus int) error {
 	if w.Sheet.IsSorcerer() {
 		return refusal.Newf("%s is a sorcerer already.", w.Who.Name)
 	}
-	if err := casting.Afford(w.Who, 1); err != nil {
+	if err := table.Afford(w.Who, 1); err != nil {
 		return err
 	}
 	if !w.Try(w.Sheet.Times(table.Power, 3)).Succeeded() {

@@ -34,7 +34,7 @@ func (w *Working) Fail(format string, args ...any) error {
 
 // Sacrifice gives up Power for good, and says so.
 func (w *Working) Sacrifice(power int) error {
-	if err := casting.Afford(w.Who, power); err != nil {
+	if err := table.Afford(w.Who, power); err != nil {
 		return err
 	}
 	w.Add(casting.Offer(w.Who, power, table.Success))

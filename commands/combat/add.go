@@ -2,9 +2,12 @@ package combat
 
 import (
 	"cmp"
+	"errors"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 	"lawspeaker/rules/table/sheetfile"
@@ -78,7 +81,9 @@ func (e *encounter) recruit() error {
 			Weapon: c.Text(armsOption), Armor: c.Text(armorOption), Shield: c.Text(shieldOption), Size: c.Text(sizeOption),
 			Features: c.Text(featuresOption), Rolled: c.Flag(rolledOption, false),
 		}, c.Dice)
-		if err != nil {
+		if errors.Is(err, names.ErrUnknown) && strings.ContainsAny(c.Text(creatureOption), "0123456789") {
+			return refusal.Newf("%v A number goes in count, as in /combat add ork count:3.", err)
+		} else if err != nil {
 			return err
 		}
 		if err := sheetfile.SetAll(sheet, c.Text(figuresOption)); err != nil {

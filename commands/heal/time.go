@@ -93,7 +93,7 @@ func (w ward) destination() (table.GameTime, error) {
 		}
 		span, err := table.ParseSpan(text)
 		if err != nil {
-			return 0, err
+			return 0, refusal.Newf("%v For the next morning, use until:sunrise.", err)
 		}
 		moment += span
 	}

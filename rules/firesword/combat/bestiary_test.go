@@ -31,6 +31,10 @@ func TestEveryCreatureFights(t *testing.T) {
 			creature, man := &table.Combatant{ID: 1, Side: table.Foes, Own: s, State: rules.NewState()}, person(t, table.Party, "Armor", "light")
 			man.ID = 2
 			fight := &table.Fight{Round: 1, Combatants: []*table.Combatant{creature, man}}
+			if attack.Assault != nil && attack.Assault.Rounds > 0 {
+				// Outside a fight, its rounds pass at once.
+				fight.Round = 0
+			}
 			account, err := rules.Attack(fight, table.Strike{Attacker: creature, Defender: man, Manner: table.Manner{Weapon: attack.Name}}, source)
 			if err != nil {
 				t.Fatalf("%s with %s: %v", kind.Name, attack.Name, err)

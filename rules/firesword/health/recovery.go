@@ -17,7 +17,7 @@ const (
 	worse
 )
 
-const noChange = " no change"
+const noChange = " (no change)"
 
 // A recovery is the terms of a patient's recovery roll (p. 32).
 type recovery struct {
@@ -67,7 +67,7 @@ func (p *patient) rollRecovery(r recovery) string {
 		if stubborn, _ := r.modifiers.Find(Stubborn); face <= stubborn.Amount {
 			return unchanged, words + " too low for " + stubborn.Name
 		}
-		return r.turn(face), words + [...]string{" better", noChange, " worse"}[r.turn(face)-better]
+		return r.turn(face), words + [...]string{" (better)", noChange, " (worse)"}[r.turn(face)-better]
 	}
 	result, words := roll()
 	if result == worse && p.Condition == sheet.Dying && !p.warded() && p.cheatsDeath() {

@@ -12,13 +12,13 @@ import (
 )
 
 // hasPlayed counts one who is in a fight, since they can be wounded before they act.
-func hasPlayed(c *commands.Context, character *table.Character) bool {
+func hasPlayed(character *table.Character) bool {
 	return character.Played || character.Fighting
 }
 
 // isGuarded reports whether grants to a character are beyond the caller.
 func isGuarded(c *commands.Context, character *table.Character) bool {
-	return !c.IsGM() && hasPlayed(c, character)
+	return !c.IsGM() && hasPlayed(character)
 }
 
 // describeChanges words what an edit does, and refuses one that is not the caller's to make.
@@ -50,7 +50,7 @@ func saveEdit(c *commands.Context, character *table.Character, changes []string)
 	}
 	Save(c, character)
 	reply := commands.Sayf("%s · %s", markup.Bold(character.Name()), strings.Join(changes, "; "))
-	reply.Private = character.NPC || c.Campaign.IsGM(character.Owner) || !hasPlayed(c, character)
+	reply.Private = character.NPC || c.Campaign.IsGM(character.Owner) || !hasPlayed(character)
 	return reply
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
+	"lawspeaker/commands/scene"
 )
 
 const mostButtons = 5
@@ -13,12 +14,8 @@ const mostButtons = 5
 // offer adds the controls that give one result or, with 0, all that are left.
 func (h *Haul) offer(c *commands.Context, reply *commands.Reply, result int) {
 	takers := commands.Menu{Prompt: "GM: give to", Route: h.route(result, takerOption.Is(""))}
-	roster := character.ByName(c)
-	for _, heading := range roster {
-		// The GM's own are not named in public.
-		if each := character.Load(c, heading.Key); !each.NPC && each.Owner != "" {
-			takers.Choices = append(takers.Choices, commands.Choice{Label: each.Name(), Value: character.Ref(each).Value})
-		}
+	for _, who := range scene.Load(c).Party() {
+		takers.Choices = append(takers.Choices, commands.Choice{Label: who.Character.Name(), Value: character.Ref(who.Character).Value})
 	}
 	if len(takers.Choices) > mostButtons {
 		reply.AddMenu(takers)

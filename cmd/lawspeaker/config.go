@@ -67,9 +67,9 @@ func loadConfig(path string, getenv func(string) string) (config, error) {
 func (c *config) decode(file []byte) error {
 	text, err := textfile.Decode(file)
 	if err != nil {
-		return errors.New("line 1: this is not a text file")
+		return fmt.Errorf("as text: %w", err)
 	}
-	err = toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(c)
+	err = textfile.Mending(text, func(text string) error { return toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(c) })
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
 		return fmt.Errorf("line %d: there is no setting %q; config.example.toml lists them", line, strings.Join(unknown.Errors[0].Key(), "."))

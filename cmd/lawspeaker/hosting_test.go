@@ -102,13 +102,13 @@ func TestHealthFollowsTheConnection(t *testing.T) {
 	await(http.StatusServiceUnavailable, health{"not connected", "ok"})
 }
 
-func TestAScriptMayBeInAWindowsEncoding(t *testing.T) {
+func TestAScriptInAnotherEncodingIsNotPlayed(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
-	if err := os.WriteFile(filepath.Join(folder, "script"), []byte("/roll 1d1 note:caf\xe9\r\n"), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, "script"), []byte("/roll 1d1\r\n/roll 1d1 note:caf\xe9\r\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if p := newProcess(t, folder, nil, "play", "script"); p.Run() != nil || !strings.Contains(p.stdout.String(), "· café") {
+	if p := newProcess(t, folder, nil, "play", "script"); p.Run() == nil || p.stdout.String() != "" || !strings.Contains(p.stderr.String(), "Line 2 has") {
 		t.Errorf("got %q and %q", &p.stdout, &p.stderr)
 	}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"flag"
@@ -68,20 +67,21 @@ func play(ctx context.Context, args []string) (err error) {
 		printer.Folder = os.Getwd
 		return table.RunInteractive(ctx, printer)
 	}
-	return table.RunScript(ctx, asText(script), printer)
+	text, err := asText(script)
+	if err != nil {
+		return fmt.Errorf("read %s: %w", script.Name(), err)
+	}
+	return table.RunScript(ctx, text, printer)
 }
 
-// asText reads a file in whatever encoding an editor gave it. A pipe is left alone, since its writer may be waiting for answers.
-func asText(script *os.File) io.Reader {
+// asText decodes a whole file before any of it is played. A pipe is left alone, since its writer may be waiting for answers.
+func asText(script *os.File) (io.Reader, error) {
 	if info, err := script.Stat(); err != nil || !info.Mode().IsRegular() {
-		return script
+		return script, err
 	}
-	// After a failure, the script's own reader meets the same one and reports it.
 	content, err := io.ReadAll(script)
-	if text, notText := textfile.Decode(content); err == nil && notText == nil {
-		return strings.NewReader(text)
-	}
-	return io.MultiReader(bytes.NewReader(content), script)
+	text, notText := textfile.Decode(content)
+	return strings.NewReader(text), errors.Join(err, notText)
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -18,7 +19,7 @@ const maxLineSize = 64 << 10
 
 // RunScript plays every line. For people, it prints each one before its outcome.
 func (t *Table) RunScript(ctx context.Context, script io.Reader, printer Printer) error {
-	reader := bufio.NewReaderSize(transform.NewReader(script, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxLineSize)
+	reader := bufio.NewReaderSize(transform.NewReader(script, unicode.BOMOverride(transform.Nop)), maxLineSize)
 	for ctx.Err() == nil {
 		line, whole, err := readLine(reader)
 		switch {
@@ -31,6 +32,9 @@ func (t *Table) RunScript(ctx context.Context, script io.Reader, printer Printer
 		case !whole:
 			t.faces = nil
 			err = printer.Print(Outcome{Reply: commands.Refuse(fmt.Sprintf("That line is longer than %d KiB.", maxLineSize>>10))})
+		case !utf8.ValidString(line):
+			t.faces = nil
+			err = printer.Print(Outcome{Reply: commands.Refuse("That line has a letter in an encoding other than UTF-8. Send it as UTF-8.")})
 		case printer.JSON:
 			err = t.playAndPrint(ctx, line, printer)
 		default:

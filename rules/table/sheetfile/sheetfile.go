@@ -41,7 +41,7 @@ func Read(game table.Game, source Source) (table.Sheet, []string, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	text = fence.ReplaceAllString(text, "")
+	text = textfile.Unfenced(text)
 	r := &reading{game: game, sheet: game.NewSheet(), skip: source.Skip}
 	switch formatOf(source.File, text) {
 	case TOML:
@@ -68,7 +68,6 @@ func Read(game table.Game, source Source) (table.Sheet, []string, error) {
 }
 
 var (
-	fence      = regexp.MustCompile("(?m)^[ \t]*```\\w*[ \t]*$")
 	startsJSON = regexp.MustCompile(`^(\s*//.*\n)*\s*(\[\s*)?\{`)
 	// Only TOML has a quoted name, a table on one line, or a key under a heading in brackets.
 	marksTOML = regexp.MustCompile(`(?mi)^\s*(name\s*=\s*["'“‘][^,\n]*$|\w+\s*=\s*[{\[]|\[[a-z]+\]\s*\n.*=)`)

@@ -5,9 +5,13 @@ import "regexp"
 // Quoted is the pattern of a string in double quotes.
 const Quoted = `"(?:\\.|[^"\\\n])*"`
 
+// Unfenced blanks the lines of backticks that text brings from a chat.
+var Unfenced = Replacing("(?m)^[ \t]*```\\w*[ \t]*$", "")
+
 // mendings undo what phones, word processors and other programs do to a file. None moves a line.
 // Each is applied only to text that still fails without it, so that a valid file is read as it is.
 var mendings = []func(string) string{
+	Unfenced,
 	straighten,
 	Replacing(`‘([^"\n]*?)’([ \t]*(?:[,:=\]}#\n]|$))`, `"$1"$2`),
 	Replacing(`(?m)^[ \t]*//.*$|,(\s*[}\]])`, `$1`),

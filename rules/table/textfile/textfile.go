@@ -2,40 +2,30 @@
 package textfile
 
 import (
-	"bytes"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
 	"lawspeaker/rules/refusal"
 )
 
+const advice = "Save the file as UTF-8; from a spreadsheet, choose CSV UTF-8."
+
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Decode reads UTF-8, UTF-16 with its mark, or Windows-1252. The text has composed accents, and \n ends its lines.
+// Decode reads UTF-8, or UTF-16 with its mark. Other encodings cannot be told from each other, and are refused.
+// The text has composed accents, and \n ends its lines.
 func Decode(file []byte) (string, error) {
-	encoding := unicode.UTF8
-	if !isUTF8(file) {
-		encoding = charmap.Windows1252
+	read, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), file)
+	text := lineEnds.Replace(norm.NFC.String(string(read)))
+	switch {
+	case strings.Contains(text, "\x00"):
+		return "", refusal.Newf("That file is not plain text: it holds NUL bytes. %s", advice)
+	case err != nil:
+		return "", refusal.Newf("Line %d has a letter in an encoding other than UTF-8. %s", 1+strings.Count(text, "\n"), advice)
 	}
-	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(encoding.NewDecoder()), runes.ReplaceIllFormed(), norm.NFC), file)
-	if err != nil || bytes.IndexByte(text, 0) >= 0 {
-		return "", refusal.Newf("That file is not plain text: it holds NUL bytes. Save it as UTF-8; from a spreadsheet, choose CSV.")
-	}
-	return lineEnds.Replace(string(text)), nil
-}
-
-// isUTF8 goes by the first kilobyte after plain ASCII ends, so that one damaged character further on spoils only itself.
-func isUTF8(file []byte) bool {
-	sample := bytes.TrimLeftFunc(file, func(r rune) bool { return r < utf8.RuneSelf })
-	end := min(len(sample), 1024)
-	for end < len(sample) && !utf8.RuneStart(sample[end]) {
-		end++
-	}
-	return utf8.Valid(sample[:end])
+	return text, nil
 }

@@ -17,7 +17,6 @@ func TestDecode(t *testing.T) {
 		"UTF-8 with a mark":      {"\xef\xbb\xbfZo\xc3\xab", "Zoë"},
 		"UTF-16 LE":              {"\xff\xfeZ\x00o\x00\xeb\x00", "Zoë"},
 		"UTF-16 BE":              {"\xfe\xff\x00Z\x00o\x00\xeb", "Zoë"},
-		"Windows-1252":           {long + "\x93Zo\xeb\x94", long + "“Zoë”"},
 		"a separate accent":      {"Zoe\u0308", "Zoë"},
 		"line ends":              {"a\r\nb\rc\n", "a\nb\nc\n"},
 	} {
@@ -27,6 +26,19 @@ func TestDecode(t *testing.T) {
 	}
 	if _, err := textfile.Decode([]byte("PK\x03\x04\x14\x00")); !refusal.Is(err) {
 		t.Errorf("a workbook gave %v", err)
+	}
+}
+
+func TestAnAmbiguousEncodingIsRefusedByLine(t *testing.T) {
+	long := strings.Repeat("Zoë 17\r\n", 2000)
+	for name, line := range map[string]string{
+		"Windows-1252": "Zo\xeb", "Windows-1251": "\xc7\xee\xff 5", "Mac Roman": "Zo\x91 5", "Shift JIS": "\x8c\x95 5", "a cut letter": "Zo\xc3",
+	} {
+		for _, mark := range []string{"", "\ufeff"} {
+			if _, err := textfile.Decode([]byte(mark + long + line)); !refusal.Is(err) || !strings.Contains(err.Error(), "Line 2001 ") {
+				t.Errorf("%s gave %v", name, err)
+			}
+		}
 	}
 }
 

@@ -132,8 +132,13 @@ func TestADamagedFileImportsNothing(t *testing.T) {
 		{forge(`"entries":\d+`, `"entries":9999999`), "at most"},
 		{forge(`"last_id":\d+`, `"last_id":0`), "does not agree"},
 		{forge(`"checks_deadline":0`, `"checks_deadline":-1`), "out of bounds"},
-		{forge(`"round":1`, `"round":"one"`), `fight "table" cannot be read`},
+		{forge(`"round":1`, `"round":"one"`), `fight "cellar" cannot be read`},
 		{forge(`"character":\d+`, `"character":999`), "its fight makes no sense"},
+		{forge(`"Spot":\d+`, `"Spot":99999`), "Spot must be a whole number from 0 to 1000"},
+		{forge(`"silver":50`, `"silver":-50`), `character "Priscus" is unsound. Silver must be`},
+		{forge(`"round":1`, `"round":-1`), "The round must be from 1"},
+		{forge(`"side":"foes"`, `"side":"neither"`), "party or foes"},
+		{forge(`"species":"Troll"`, `"species":"Troll","hit_points":-3,"size_class":"vast"`), "Troll: There is no size class"},
 		{forge(`size = 'large'`, `size = 'vast'`), "Marsh Wyrm: size"},
 		{forge(`\{"number":3,"author"`, `{"number":1,"author"`), "out of order"},
 	} {
@@ -146,6 +151,29 @@ func TestADamagedFileImportsNothing(t *testing.T) {
 		}
 		p.says("/campaign list", "#= 0 campaigns")
 	}
+}
+
+func TestAnExportThatAnEditorSavedStillImports(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "road.jsonl")
+	saved := "\ufeff" + strings.ReplaceAll(string(unzip(t, exportRoad(t))), "\n", "\r\n") + " \r\n\r\n"
+	if err := os.WriteFile(path, []byte(saved), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	newPlayer(t).says("/campaign import "+path, "#= Road is here")
+}
+
+func TestASheetThatPlayTookOutOfRangeStillMoves(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t)
+	p.script(`
+		/campaign sample
+		/campaign homebrew ../../examples/homebrew.toml
+		/character set field:species value:Marsh Wyrm character:Priscus
+		/campaign homebrew remove:marsh wyrm`)
+	file := p.must("/campaign export").Files[0]
+	p.script(":server away\n/campaign import " + file)
+	p.says("/character show Priscus", "#= Marsh Wyrm")
 }
 
 // lengthen gives the campaign in a server's first channel a long log, in part of text that does not compress.

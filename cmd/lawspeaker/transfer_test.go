@@ -89,6 +89,9 @@ func TestEveryTranscriptCanMove(t *testing.T) {
 			if !exported.OK {
 				t.Skip(exported.Text)
 			}
+			if header, _, _ := strings.Cut(string(unzip(t, exported.Files[0])), "\n"); strings.Contains(header, `"irregular"`) {
+				t.Errorf("ordinary play left a document out of range: %s", header)
+			}
 			p.must(":server away")
 			p.must("/campaign import " + exported.Files[0])
 			if diff := cmp.Diff(p.stored(console.FirstServer), p.stored("away")); diff != "" {

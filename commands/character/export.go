@@ -33,6 +33,7 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	conceal(c, character.Sheet)
+	character.Sheet.Core().Checks = bankedBy(c, character)
 	file, err := sheetfile.Write(c.Game, character.Sheet, format)
 	if err != nil {
 		return commands.Reply{}, err

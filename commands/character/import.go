@@ -69,8 +69,13 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 	if assumed := sheet.Assumptions(); len(assumed) > 0 {
 		notes = append(notes, sheetfile.FirstFew(assumed))
 	}
+	banked := sheet.Core().Checks
+	sheet.Core().Checks = nil
 	if key, taken := namesake(c, sheet.Core().Name); taken {
 		if existing := Load(c, key); c.Plays(existing) {
+			if held := bankedBy(c, existing); banked != nil && (held == nil || describeBanked(held) != describeBanked(banked)) {
+				notes = append(notes, "The checks stay as they are here. The GM gives more with /checks award.")
+			}
 			return replace(c, existing, sheet, notes, func([]string) bool { return c.Flag(replaceOption, false) })
 		}
 		return commands.Reply{}, refusal.Newf(
@@ -81,10 +86,16 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	Activate(c, character)
+	brought := ""
+	if banked != nil {
+		if brought, err = deposit(c, character, banked); err != nil {
+			return commands.Reply{}, err
+		}
+	}
 	reply := commands.Whisper(
 		fmt.Sprintf("%s is imported with %s, and is now your active character.",
 			markup.Bold(character.Name()), prose.Count(len(sheet.Core().Skills), "skill")),
-		describeNotes(notes))
+		brought, describeNotes(notes))
 	reply.Data = commands.DataOf(importData{Character: character.Name(), Imported: true, Notes: notes})
 	return reply.With(ShowButton(character)), nil
 }

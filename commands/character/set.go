@@ -100,6 +100,9 @@ func setRaw(c *commands.Context, character *table.Character, key, value string) 
 	if err != nil {
 		return nil, err
 	}
+	if sheet.Core().Checks != nil {
+		return nil, refusal.Newf("Checks are not a line of the sheet. Give them with /checks award.")
+	}
 	for _, changed := range sheetfile.Unlisted(c.Game, character.Sheet, sheet) {
 		unlisted = append(unlisted, spoken(changed)+" set by hand")
 	}

@@ -20,15 +20,15 @@ const (
 	mostSaved = 100
 )
 
-// A savedEncounter is creatures kept ready for a later fight.
-type savedEncounter struct {
+// A SavedEncounter is creatures kept ready for a later fight.
+type SavedEncounter struct {
 	Name string `json:"name"`
 	// Members are combatants, which only a game can decode.
 	Members []json.RawMessage `json:"members"`
 }
 
-// savedEncounters are keyed by their folded names.
-var savedEncounters = storage.Kind[savedEncounter]{Name: "encounter", Heading: func(s *savedEncounter) (string, string) { return s.Name, "" }}
+// SavedEncounters are keyed by their folded names.
+var SavedEncounters = storage.Kind[SavedEncounter]{Name: "encounter", Heading: func(s *SavedEncounter) (string, string) { return s.Name, "" }}
 
 var (
 	suggestSaved    = commands.Among(SavedNames)
@@ -51,7 +51,7 @@ var loadCommand = &commands.Command{
 
 // SavedNames lists the campaign's saved encounters.
 func SavedNames(c *commands.Context) []string {
-	return prose.Each(savedEncounters.Headings(c.Tx), func(heading storage.Heading) string { return heading.Name })
+	return prose.Each(SavedEncounters.Headings(c.Tx), func(heading storage.Heading) string { return heading.Name })
 }
 
 func (e *encounter) runSave() (commands.Reply, error) {
@@ -80,7 +80,7 @@ func (e *encounter) addToSaved() (commands.Reply, error) {
 }
 
 func (e *encounter) store(name string, creatures []*table.Combatant) (reply commands.Reply, err error) {
-	var saved savedEncounter
+	var saved SavedEncounter
 	if saved.Name, err = names.Tidy("encounter", name); err != nil {
 		return reply, err
 	}
@@ -99,7 +99,7 @@ func (e *encounter) store(name string, creatures []*table.Combatant) (reply comm
 		}
 		saved.Members = append(saved.Members, member)
 	}
-	savedEncounters.Save(e.c.Tx, names.Fold(name), &saved)
+	SavedEncounters.Save(e.c.Tx, names.Fold(name), &saved)
 	return commands.Whisper(fmt.Sprintf("%s is saved with %s: %s.", markup.Bold(saved.Name), prose.Count(len(creatures), "creature"), list(creatures)),
 		markup.Code("/combat load")+" brings it out."), nil
 }
@@ -108,7 +108,7 @@ var copyNumber = regexp.MustCompile(` \d+$`)
 
 // bringOut has the members of a saved encounter join the fight.
 func (e *encounter) bringOut(name string) error {
-	for _, member := range savedEncounters.Get(e.c.Tx, names.Fold(name)).Members {
+	for _, member := range SavedEncounters.Get(e.c.Tx, names.Fold(name)).Members {
 		creature := e.Blank()
 		if err := json.Unmarshal(member, creature); err != nil {
 			return fmt.Errorf("decode a member of %s: %w", name, err)
@@ -136,7 +136,7 @@ func (e *encounter) runLoad() (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	if e.c.Flag(forgetOption, false) {
-		savedEncounters.Delete(e.c.Tx, names.Fold(name))
+		SavedEncounters.Delete(e.c.Tx, names.Fold(name))
 		return commands.Whisper(markup.Bold(name) + " is forgotten."), nil
 	}
 	opening := ""

@@ -3,4 +3,4 @@ package combat
 import "lawspeaker/storage"
 
 // Stored are the package's own kinds of document, for an import to check.
-var Stored = []storage.Stored{savedEncounters, resolutions, chronicles}
+var Stored = []storage.Stored{SavedEncounters, resolutions, chronicles}

@@ -12,6 +12,9 @@ import (
 	"io"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -44,10 +47,12 @@ type header struct {
 	// Channels are the campaign's, first the one that it was exported from.
 	Channels []string `json:"channels"`
 	// LastID is at least the greatest id in the documents.
-	LastID    int64 `json:"last_id"`
-	Jobs      []job `json:"jobs"`
-	Documents int   `json:"documents"`
-	Entries   int   `json:"entries"`
+	LastID int64 `json:"last_id"`
+	Jobs   []job `json:"jobs"`
+	// Irregular are the documents that were out of range when they were exported.
+	Irregular []string `json:"irregular,omitempty"`
+	Documents int      `json:"documents"`
+	Entries   int      `json:"entries"`
 }
 
 // A job needs no due time, which follows from the documents.
@@ -98,13 +103,14 @@ func unpack(file []byte) (a archive, err error) {
 	if unzipped, err := gzip.NewReader(bytes.NewReader(file)); err == nil {
 		text = unzipped
 	}
+	text = transform.NewReader(text, unicode.BOMOverride(transform.Nop))
 	r := lineReader{Scanner: bufio.NewScanner(io.LimitReader(text, mostUnpacked)), sum: sha256.New()}
 	r.Buffer(nil, mostLine)
 	err = decodeLine(&r, &a.header)
 	switch {
 	case a.Format != formatName:
 		return a, errNotArchive
-	case a.Version != formatVersion:
+	case a.Version != formatVersion && a.Version != 0:
 		return a, refusal.Newf("That file has format version %d, and I read version %d. Ask this bot's host to update it.", a.Version, formatVersion)
 	case err != nil:
 		return a, err
@@ -119,7 +125,7 @@ func unpack(file []byte) (a archive, err error) {
 	if err := decodeLine(&r, &got); err != nil {
 		return a, err
 	}
-	if got != want || r.Scan() || r.Err() != nil {
+	if got != want || r.next() || r.Err() != nil {
 		return a, damaged("it has changed since it was exported")
 	}
 	return a, nil

@@ -41,11 +41,16 @@ func checkDocument(c *commands.Context, d storage.Document) error {
 	}
 }
 
-func checkCombatant(c *commands.Context, d storage.Document) error {
+func blankCombatant(c *commands.Context) *table.Combatant {
 	combatant := &table.Combatant{Own: c.Game.NewSheet()}
 	if rules, ok := c.Game.(table.Combat); ok {
 		combatant.State = rules.NewState()
 	}
+	return combatant
+}
+
+func checkCombatant(c *commands.Context, d storage.Document) error {
+	combatant := blankCombatant(c)
 	if json.Unmarshal(d.Body, combatant) != nil {
 		return errUnreadable
 	}

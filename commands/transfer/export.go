@@ -41,6 +41,7 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 		header:    header{Campaign: *c.Campaign, Channels: append([]string{c.Channel}, boundChannels(c)...), LastID: c.Tx.LastID()},
 		documents: c.Tx.Documents(), journal: journalFor(c.User, c.Tx.Journal(mostEntries)),
 	}
+	a.Irregular = irregular(c, a.documents)
 	for _, stored := range c.Tx.Jobs() {
 		a.Jobs = append(a.Jobs, job{stored.Name, stored.Ran})
 	}

@@ -98,6 +98,9 @@ func fill(c *commands.Context, a archive) error {
 	if err := checkCampaign(c); err != nil {
 		return err
 	}
+	if err := checkRanges(c, a); err != nil {
+		return err
+	}
 	// A campaign that is moved twice can have stages waiting from the first time.
 	if stages = append(stages, *waiting.Get(c.Tx, records.Only)...); len(stages) > 0 {
 		if err := setStage(c, stages); err != nil {

@@ -2,6 +2,7 @@ package transfer
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"hash"
 )
@@ -13,8 +14,18 @@ type lineReader struct {
 	count int
 }
 
+// next passes over the blank lines that an editor may have added.
+func (r *lineReader) next() bool {
+	for r.count++; r.Scan(); r.count++ {
+		if len(bytes.TrimSpace(r.Bytes())) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 func decodeLine[T any](r *lineReader, into *T) error {
-	if r.count++; !r.Scan() {
+	if !r.next() {
 		return damaged("it is cut short, or too large, at line %d", r.count)
 	}
 	// Writing to a hash never fails.

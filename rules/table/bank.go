@@ -18,10 +18,10 @@ type Bank struct {
 
 // A Lesson is training that waits for the student's next check in the skill.
 type Lesson struct {
-	Skill string `json:"skill"`
+	Skill string `json:"skill" toml:"skill"`
 	// Level is the teacher's. A Hero can teach a master too.
-	Level int  `json:"level"`
-	Hero  bool `json:"hero,omitempty"`
+	Level int  `json:"level" toml:"level"`
+	Hero  bool `json:"hero,omitempty" toml:"hero,omitempty"`
 }
 
 // A Plan is a player's standing wishes for their checks.

@@ -20,6 +20,7 @@ const (
 	maxText      = 1000
 	maxMembers   = MaxSkills
 	maxActions   = 10
+	mostBanked   = 100_000
 	maxRound     = 100_000
 	latestEnd    = 100 * longestSpan
 )
@@ -105,12 +106,12 @@ func (e Effects) Check() error {
 
 func (e Effect) check() error {
 	err := cmp.Or(
-		within("the number of modifiers", len(e.Modifiers), 0, MaxListed),
-		within("uses", e.Uses, 0, MaxLevel),
-		within("points", e.Magic.Points, 0, MaxLevel),
-		within("round", e.Until.Round, 0, maxRound),
-		within("odd rounds", e.Until.OddRounds, -maxRound, maxRound),
-		within("time", int(e.Until.Time), 0, int(latestEnd)),
+		Within("the number of modifiers", len(e.Modifiers), 0, MaxListed),
+		Within("uses", e.Uses, 0, MaxLevel),
+		Within("points", e.Magic.Points, 0, MaxLevel),
+		Within("round", e.Until.Round, 0, maxRound),
+		Within("odd rounds", e.Until.OddRounds, -maxRound, maxRound),
+		Within("time", int(e.Until.Time), 0, int(latestEnd)),
 	)
 	for _, modifier := range e.Modifiers {
 		least, most := -MaxLevel, MaxLevel
@@ -123,12 +124,13 @@ func (e Effect) check() error {
 			least, most = -maxActions, maxActions
 		default:
 		}
-		err = cmp.Or(err, within("the amount of "+string(modifier.Aspect), modifier.Amount, least, most))
+		err = cmp.Or(err, Within("the amount of "+string(modifier.Aspect), modifier.Amount, least, most))
 	}
 	return err
 }
 
-func within(what string, number, least, most int) error {
+// Within refuses a number outside a range.
+func Within(what string, number, least, most int) error {
 	if number < least || number > most {
 		return refusal.Newf("%.80s must be from %d to %d, not %d", what, least, most, number)
 	}

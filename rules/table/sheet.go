@@ -67,6 +67,8 @@ type Basics struct {
 	Effects         Effects                `json:"effects,omitempty" toml:"effects,omitempty"`
 	// Down is incapacitated, until the episode ends.
 	Down bool `json:"down,omitempty" toml:"down,omitempty"`
+	// Checks are set only in a file. In a campaign they are in the character's Bank.
+	Checks *Banked `json:"checks,omitempty" toml:"checks,omitempty"`
 
 	// Homebrew is the campaign's, against which the sheet's names are read.
 	Homebrew *Homebrew `json:"-" toml:"-"`

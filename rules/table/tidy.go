@@ -69,7 +69,7 @@ func checkParts(sheet Sheet) error {
 	if len(encoded) > MaxSheetSize {
 		return refusal.Newf("A sheet holds at most %d KiB.", MaxSheetSize>>10)
 	}
-	if err := cmp.Or(CheckShape(encoded), sheet.Core().Effects.Check()); err != nil {
+	if err := cmp.Or(CheckShape(encoded), sheet.Core().Effects.Check(), sheet.Core().Checks.Check()); err != nil {
 		return err
 	}
 	if parted, ok := sheet.(Parted); ok {

@@ -62,3 +62,17 @@ func (l Learner) Close(award *table.Award, attendance *table.Attendance, now tim
 	}
 	l.Bank.Queued = slices.DeleteFunc(l.Bank.Queued, func(stake table.Stake) bool { return l.admit(award, stake) })
 }
+
+// Unpack fills an empty bank from a file, as if one session had awarded it all.
+func (l Learner) Unpack(session int, banked *table.Banked) {
+	*l.Bank = table.Bank{Lessons: banked.Lessons, Points: banked.Points, Owed: banked.Owed}
+	award, attendance := l.Bank.AwardOf(session), &table.Attendance{}
+	award.Unspent, award.Shares = banked.Unspent, banked.Shares
+	for _, skill := range banked.Earned {
+		attendance.Earned = append(attendance.Earned, table.Earned{Skill: skill, Tries: 1})
+	}
+	for _, each := range banked.Granted {
+		l.Bank.Queued = append(l.Bank.Queued, table.Stake{Skill: each.Skill, Source: each.Source, Bonus: each.Bonus, Cap: each.Cap})
+	}
+	l.Close(award, attendance, time.Time{})
+}

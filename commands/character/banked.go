@@ -1,0 +1,57 @@
+package character
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/learning"
+)
+
+// bankedBy returns the checks of a character that the caller may know of, for a file.
+func bankedBy(c *commands.Context, character *table.Character) *table.Banked {
+	if !c.Controls(character.Owner) {
+		return nil
+	}
+	key := commands.Key(character.ID)
+	return records.Banks.Get(c.Tx, key).Pack(slices.DeleteFunc(records.Attendance.Get(c.Tx, key).Earned, func(earned table.Earned) bool {
+		return !earned.Known.Includes(character.Owner == c.User, c.IsGM())
+	}))
+}
+
+// deposit gives a new character the checks from their file. Anyone can edit a file, so the table hears of a player's.
+func deposit(c *commands.Context, character *table.Character, banked *table.Banked) (news string, err error) {
+	sessions := records.Sessions.Get(c.Tx, records.Only)
+	last := sessions.Opened
+	if sessions.Current != nil {
+		last--
+	}
+	bank := new(table.Bank)
+	learning.Learner{Rules: c.Game, Sheet: character.Sheet, Bank: bank}.Unpack(last, banked)
+	records.Banks.Save(c.Tx, commands.Key(character.ID), bank)
+	news = markup.Bold(character.Name()) + " brings from the file: " + describeBanked(banked) + "."
+	if c.IsGM() {
+		return news, nil
+	}
+	return news, c.Post(c.Channel, commands.Message{Text: fmt.Sprintf("%s's %s", markup.User(c.User), news)})
+}
+
+func describeBanked(banked *table.Banked) string {
+	var granted, lessons, points []string
+	for _, each := range banked.Granted {
+		granted = append(granted, each.Skill+table.Figure(" %+d", each.Bonus))
+	}
+	for _, lesson := range banked.Lessons {
+		lessons = append(lessons, fmt.Sprintf("%s from a teacher of %d", lesson.Skill, lesson.Level))
+	}
+	for _, skill := range slices.Sorted(maps.Keys(banked.Points)) {
+		points = append(points, fmt.Sprintf("%s %d", skill, banked.Points[skill]))
+	}
+	return markup.Clean(commands.Dotted(prose.Count(banked.Count(), "check"), prose.Labelled("Earned", banked.Earned),
+		prose.Labelled("Granted", prose.Tallied(granted)), prose.Labelled("Trained", lessons), prose.Labelled("Experience points", points)))
+}

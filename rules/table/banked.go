@@ -1,0 +1,94 @@
+package table
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
+)
+
+// Banked is a Bank as a character file carries it, free of any campaign's sessions.
+type Banked struct {
+	Unspent int            `json:"unspent,omitempty" toml:"unspent,omitempty"`
+	Shares  map[string]int `json:"shares,omitempty" toml:"shares,omitempty"`
+	Earned  []string       `json:"earned,omitempty" toml:"earned,omitempty"`
+	Granted []Granted      `json:"granted,omitempty" toml:"granted,omitempty"`
+	Lessons []Lesson       `json:"lessons,omitempty" toml:"lessons,omitempty"`
+	Points  map[string]int `json:"points,omitempty" toml:"points,omitempty"`
+	Owed    int            `json:"owed,omitempty" toml:"owed,omitempty"`
+}
+
+// Granted is a Stake that the player did not choose.
+type Granted struct {
+	Skill  string `json:"skill" toml:"skill"`
+	Source string `json:"source,omitempty" toml:"source,omitempty"`
+	Bonus  int    `json:"bonus,omitempty" toml:"bonus,omitempty"`
+	Cap    int    `json:"cap,omitempty" toml:"cap,omitempty"`
+}
+
+// Pack returns what the bank holds, with some checks earned since, or nil for nothing. It takes back the player's choices to do so.
+func (b *Bank) Pack(since []Earned) *Banked {
+	b.Withdraw(func(Stake) bool { return true })
+	packed := &Banked{Unspent: b.Unspent(), Shares: map[string]int{}, Lessons: b.Lessons, Points: b.Points, Owed: b.Owed}
+	stakes, earned := slices.Clone(b.Queued), slices.Clone(since)
+	for _, award := range b.Awards {
+		stakes, earned = append(stakes, award.Pending()...), append(earned, award.Earned...)
+		for companion, share := range award.Shares {
+			packed.Shares[companion] += share
+		}
+	}
+	maps.DeleteFunc(packed.Shares, func(_ string, share int) bool { return share == 0 })
+	for _, each := range earned {
+		if slices.Contains(packed.Earned, each.Skill) {
+			stakes = append(stakes, Stake{Skill: each.Skill, Source: "earned"})
+		} else {
+			packed.Earned = append(packed.Earned, each.Skill)
+		}
+	}
+	for _, stake := range stakes {
+		packed.Granted = append(packed.Granted, Granted{stake.Skill, stake.Source, stake.Bonus, stake.Cap})
+	}
+	if packed.Count()+len(packed.Lessons)+len(packed.Points)+packed.Owed == 0 {
+		return nil
+	}
+	return packed
+}
+
+// Count is how many checks there are.
+func (b *Banked) Count() int {
+	count := b.Unspent + len(b.Earned) + len(b.Granted)
+	for _, share := range b.Shares {
+		count += share
+	}
+	return count
+}
+
+// Check refuses checks from outside that play could not have left. Nil has none.
+func (b *Banked) Check() (err error) {
+	if b == nil {
+		return nil
+	}
+	skills := slices.Concat(b.Earned, slices.Collect(maps.Keys(b.Points)))
+	for _, count := range slices.Concat([]int{b.Unspent, b.Owed}, slices.Collect(maps.Values(b.Shares)), slices.Collect(maps.Values(b.Points))) {
+		err = cmp.Or(err, Within("a count", count, 0, mostBanked))
+	}
+	for _, each := range b.Granted {
+		skills = append(skills, each.Skill)
+		err = cmp.Or(err, Within("a bonus", each.Bonus, -MaxLevel, MaxLevel), Within("a cap", each.Cap, 0, MaxLevel))
+	}
+	for _, lesson := range b.Lessons {
+		skills = append(skills, lesson.Skill)
+		err = cmp.Or(err, Within("a teacher's level", lesson.Level, 0, MaxLevel))
+	}
+	switch {
+	case err != nil:
+		return refusal.Newf("Under checks, %v.", err)
+	case slices.ContainsFunc(skills, func(skill string) bool { return names.Fold(skill) == "" }):
+		return refusal.Newf("Under checks, a skill has no name.")
+	case len(slices.Compact(slices.Sorted(slices.Values(b.Earned)))) < len(b.Earned):
+		return refusal.Newf("Under checks, a skill is listed twice as earned. Keep one.")
+	}
+	return nil
+}

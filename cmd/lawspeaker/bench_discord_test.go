@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"strings"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -99,21 +99,29 @@ func (f *discordFront) shown() (messages []discordtest.Message) {
 	return messages
 }
 
-// A handler's mention has an id, where the mirror would read a name.
-var mention = regexp.MustCompile(`<([@#])&?(\d+)>`)
+// A handler's mention has an id, where the mirror reads a name.
+var discordID = regexp.MustCompile(`\d{17,}`)
 
 // check holds what Discord shows against what the handler said, since a command can still be refused after that.
+// It waits for any further pages, which are not timed.
 func (f *discordFront) check(answer *discordtest.Answer) error {
 	m, reply := f.mirror, f.accepted.Load()
-	switch {
-	case answer.Form != nil:
+	if answer.Form != nil {
 		m.form = answer.Form
-	case reply == nil:
+		return nil
+	}
+	if reply == nil {
 		return errors.New(answer.Message.Content)
-	case !strings.HasPrefix(m.plain(reply.Message), m.read(mention.ReplaceAllString(answer.Message.Content, "$1$2"))):
-		return fmt.Errorf("the handler succeeded, but the answer is %s", answer.Message.Content)
-	default:
-		f.keepFile(*reply)
+	}
+	f.keepFile(*reply)
+	want := m.plain(commands.Message{Text: discordID.ReplaceAllStringFunc(reply.Text, m.Name)})
+	if m.read(answer.Message.Content) == want {
+		return nil
+	}
+	messages := m.Messages(m.caller.Guild, m.caller.Channel)
+	first := slices.IndexFunc(messages, func(message discordtest.Message) bool { return message.ID == answer.Message.ID })
+	if got, ok := m.awaitReply(answer.Message, messages[:first], want); !ok {
+		return fmt.Errorf("the handler succeeded, but the answer is %s", got)
 	}
 	return nil
 }

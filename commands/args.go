@@ -73,3 +73,44 @@ func (c *Command) readArgs(given []Arg) ([]Arg, error) {
 	}
 	return args, first
 }
+
+func (c *Context) arg(option *Option) Arg {
+	if at := slices.IndexFunc(c.Args, func(arg Arg) bool { return arg.Name == option.Name }); at >= 0 {
+		return c.Args[at]
+	}
+	return Arg{}
+}
+
+// Has reports whether an option was given.
+func (c *Context) Has(option *Option) bool { return c.Text(option) != "" }
+
+// Reserve refuses a player who gives any of these options, which are the GM's.
+func (c *Context) Reserve(options ...*Option) error {
+	if at := slices.IndexFunc(options, c.Has); at >= 0 && !c.IsGM() {
+		return refusal.Newf("Only the GM can give %s.", options[at].Name)
+	}
+	return nil
+}
+
+// Text is an option's value, or empty.
+func (c *Context) Text(option *Option) string { return c.arg(option).Value }
+
+// Number is a Number option's value, or the fallback.
+func (c *Context) Number(option *Option, fallback int) int {
+	if value := c.Text(option); value != "" {
+		// Reading the args has checked it.
+		fallback, _ = strconv.Atoi(value)
+	}
+	return fallback
+}
+
+// Flag is a Flag option's value, or the fallback.
+func (c *Context) Flag(option *Option, fallback bool) bool {
+	if value := c.Text(option); value != "" {
+		return value == "true"
+	}
+	return fallback
+}
+
+// File is the content of a File option.
+func (c *Context) File(option *Option) []byte { return c.arg(option).File }

@@ -60,3 +60,14 @@ func (c *Catalog) Game(id string) table.Game {
 	}
 	return nil
 }
+
+func (c *Catalog) job(name string) *Job {
+	for _, family := range c.Families {
+		for _, job := range family.Jobs {
+			if job.Name == name {
+				return job
+			}
+		}
+	}
+	return nil
+}

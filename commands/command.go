@@ -5,7 +5,6 @@ package commands
 import (
 	"slices"
 	"strings"
-	"time"
 )
 
 // An Access says who may use a command. A handler narrows it to what is the caller's own.
@@ -87,35 +86,4 @@ type Family struct {
 // Single is the family of a command that has no subcommands.
 func Single(command *Command) *Family {
 	return &Family{Name: command.Name, Description: command.Description, Commands: []*Command{command}}
-}
-
-// A Job is work that falls due. Its time is worked out anew from the game's
-// state whenever that changes, by a command or an undo, so the two cannot disagree.
-type Job struct {
-	Name string
-	// Watches are the kinds of document that Due depends on.
-	Watches []string
-	// Due returns when to run next, or zero. Ran is when it last did.
-	Due func(c *Context, ran time.Time) time.Time
-	// Run returns the result for the journal, which keeps it if anything changed.
-	Run func(c *Context, ran time.Time) (Reply, error)
-}
-
-// A Tracker is a pinned message that follows some documents.
-type Tracker struct {
-	// Follows are kinds whose keys start with the channel, up to any slash.
-	Follows []string
-	// Shows are other kinds that can appear on any of the campaign's trackers.
-	Shows []string
-	// Draw returns the message for c.Channel.
-	Draw func(c *Context) Drawing
-}
-
-// A Drawing is a tracker as it should now look.
-type Drawing struct {
-	Message
-	// Live means that there is still something to track.
-	Live bool
-	// A new Edition is posted anew, instead of being edited in.
-	Edition int
 }

@@ -5,6 +5,12 @@ import (
 	"fmt"
 )
 
+// Data gives a reply's facts as JSON, for scripts. It hides whatever the text hides.
+type Data func() ([]byte, error)
+
+// DataOf encodes facts only if they are asked for.
+func DataOf[T any](facts T) Data { return func() ([]byte, error) { return json.Marshal(facts) } }
+
 // With joins two objects of facts. Where both have a key, the second counts.
 func (d Data) With(more Data) Data {
 	return func() ([]byte, error) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"
@@ -63,13 +62,4 @@ func (c *Context) acquaintance() *table.Acquaintance {
 		}
 	}
 	return c.known
-}
-
-// RulesOf returns the campaign's game as a G: one game, or an interface that only some games implement.
-func RulesOf[G any](c *Context) (G, error) {
-	rules, ok := c.Game.(G)
-	if !ok {
-		return rules, refusal.Newf("/%s is not part of %s.", c.Command, c.Game.Title())
-	}
-	return rules, nil
 }

@@ -11,6 +11,18 @@ import (
 	"lawspeaker/storage"
 )
 
+// A Job is work that falls due. Its time is worked out anew from the game's
+// state whenever that changes, by a command or an undo, so the two cannot disagree.
+type Job struct {
+	Name string
+	// Watches are the kinds of document that Due depends on.
+	Watches []string
+	// Due returns when to run next, or zero. Ran is when it last did.
+	Due func(c *Context, ran time.Time) time.Time
+	// Run returns the result for the journal, which keeps it if anything changed.
+	Run func(c *Context, ran time.Time) (Reply, error)
+}
+
 // jobRetry is how long a failed job waits, so that it cannot hold up the others.
 const jobRetry = time.Minute
 
@@ -86,15 +98,4 @@ func (d *Dispatcher) updateJob(ctx context.Context, listed storage.Job, update f
 		tx.SaveJob(stored)
 		return nil
 	})
-}
-
-func (c *Catalog) job(name string) *Job {
-	for _, family := range c.Families {
-		for _, job := range family.Jobs {
-			if job.Name == name {
-				return job
-			}
-		}
-	}
-	return nil
 }

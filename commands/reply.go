@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"unicode"
@@ -37,12 +36,6 @@ func Attach(title, extension string, content []byte) Attachment {
 	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return Attachment{Name: cmp.Or(strings.Join(words, "-"), "file") + "." + extension, Content: content}
 }
-
-// Data gives a reply's facts as JSON, for scripts. It hides whatever the text hides.
-type Data func() ([]byte, error)
-
-// DataOf encodes facts only if they are asked for.
-func DataOf[T any](facts T) Data { return func() ([]byte, error) { return json.Marshal(facts) } }
 
 // A Reply is what a command answers. Handlers return one, and never send it.
 type Reply struct {

@@ -1,11 +1,6 @@
 package commands
 
-import (
-	"net/url"
-	"strings"
-
-	"lawspeaker/rules/table"
-)
+import "lawspeaker/rules/table"
 
 // A Request is one use of a command, from either front end.
 type Request struct {
@@ -24,44 +19,4 @@ type Request struct {
 	Terminal bool
 
 	Route
-}
-
-// A Route is a command with its args. A control carries one as its id, and so works after a restart.
-type Route struct {
-	Command string `json:"command"`
-	Args    []Arg  `json:"args,omitempty"`
-}
-
-// To returns the route to a command.
-func To(command string, args ...Arg) Route { return Route{Command: command, Args: args} }
-
-// Encode writes the route as a control's id.
-func (r Route) Encode() string {
-	parts := []string{r.Command}
-	for _, arg := range r.Args {
-		parts = append(parts, arg.Name+"="+url.QueryEscape(arg.Value))
-	}
-	return strings.Join(parts, "&")
-}
-
-// longestID is Discord's limit on a control's id.
-const longestID = 100
-
-// Fits reports whether a control can carry the route.
-func (r Route) Fits() bool { return len(r.Encode()) <= longestID }
-
-// DecodeRoute reads a control's id. What is picked in a menu becomes the value of its last arg.
-func DecodeRoute(id string, picked []string) Route {
-	parts := strings.Split(id, "&")
-	route := Route{Command: parts[0]}
-	for _, part := range parts[1:] {
-		name, escaped, _ := strings.Cut(part, "=")
-		// Only a forged id fails to decode, and its arg is then simply not given.
-		value, _ := url.QueryUnescape(escaped)
-		route.Args = append(route.Args, Arg{Name: name, Value: value})
-	}
-	if len(picked) > 0 && len(route.Args) > 0 {
-		route.Args[len(route.Args)-1].Value = strings.Join(picked, ", ")
-	}
-	return route
 }

@@ -11,6 +11,25 @@ import (
 	"lawspeaker/storage"
 )
 
+// A Tracker is a pinned message that follows some documents.
+type Tracker struct {
+	// Follows are kinds whose keys start with the channel, up to any slash.
+	Follows []string
+	// Shows are other kinds that can appear on any of the campaign's trackers.
+	Shows []string
+	// Draw returns the message for c.Channel.
+	Draw func(c *Context) Drawing
+}
+
+// A Drawing is a tracker as it should now look.
+type Drawing struct {
+	Message
+	// Live means that there is still something to track.
+	Live bool
+	// A new Edition is posted anew, instead of being edited in.
+	Edition int
+}
+
 // draw brings one tracker's message up to the present state, however many changes it has missed.
 func (d *Dispatcher) draw(ctx context.Context, courier Courier, tracker storage.Tracker) error {
 	var drawing Drawing

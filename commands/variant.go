@@ -113,7 +113,7 @@ func (v variants) suggest(c *Context, name, typed string) []string {
 func (v variants) run(c *Context, joined *Command) (Reply, error) {
 	variant := v.in(c.Game)
 	if variant == nil {
-		return Reply{}, refusal.Newf("/%s is not part of %s.", c.Command, c.Game.Title())
+		return Reply{}, c.notInGame()
 	}
 	for at, arg := range c.Args {
 		switch {
@@ -139,4 +139,17 @@ func (v variants) run(c *Context, joined *Command) (Reply, error) {
 		c.Marks |= storage.Final
 	}
 	return variant.Run(c)
+}
+
+// RulesOf returns the campaign's game as a G: one game, or an interface that only some games implement.
+func RulesOf[G any](c *Context) (G, error) {
+	rules, ok := c.Game.(G)
+	if !ok {
+		return rules, c.notInGame()
+	}
+	return rules, nil
+}
+
+func (c *Context) notInGame() error {
+	return refusal.Newf("/%s is not part of %s.", c.Command, c.Game.Title())
 }

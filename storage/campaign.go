@@ -1,31 +1,13 @@
 package storage
 
 import (
-	"database/sql"
-	"encoding/json"
 	"slices"
 
 	"lawspeaker/rules/table"
 )
 
-// A Document is one of any kind, as it is stored.
-type Document struct {
-	Kind  string          `json:"kind"`
-	Key   string          `json:"key"`
-	Name  string          `json:"name,omitempty"`
-	Owner string          `json:"owner,omitempty"`
-	Body  json.RawMessage `json:"body"`
-}
-
 // stateTables have rows that belong to a campaign, as the journal has. Touches go with their entries.
 var stateTables = []string{"documents", "jobs", "outbox", "trackers"}
-
-const selectDocuments = `SELECT kind, key, name, owner, body FROM documents `
-
-func scanDocument(rows *sql.Rows) (d Document, err error) {
-	err = rows.Scan(&d.Kind, &d.Key, &d.Name, &d.Owner, (*[]byte)(&d.Body))
-	return d, err
-}
 
 // Documents lists all of the campaign's documents by kind and key, without depending on any.
 func (tx *Tx) Documents() []Document {

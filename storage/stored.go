@@ -1,6 +1,9 @@
 package storage
 
-import "encoding/json"
+import (
+	"database/sql"
+	"encoding/json"
+)
 
 // Stored is a Kind of any type.
 type Stored interface {
@@ -20,4 +23,20 @@ func (k Kind[T]) Sound(d Document) bool {
 	}
 	checked, ok := any(document).(interface{ Check() error })
 	return !ok || checked.Check() == nil
+}
+
+// A Document is one of any kind, as it is stored.
+type Document struct {
+	Kind  string          `json:"kind"`
+	Key   string          `json:"key"`
+	Name  string          `json:"name,omitempty"`
+	Owner string          `json:"owner,omitempty"`
+	Body  json.RawMessage `json:"body"`
+}
+
+const selectDocuments = `SELECT kind, key, name, owner, body FROM documents `
+
+func scanDocument(rows *sql.Rows) (d Document, err error) {
+	err = rows.Scan(&d.Kind, &d.Key, &d.Name, &d.Owner, (*[]byte)(&d.Body))
+	return d, err
 }

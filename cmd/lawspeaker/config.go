@@ -35,7 +35,7 @@ type config struct {
 	level slog.Level
 }
 
-// configure reads the command line of a subcommand that takes --config, and some most other arguments.
+// configure reads the command line of a subcommand that takes --config, and at most so many other arguments.
 func configure(args []string, most int) (settings config, others []string, err error) {
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	path := flags.String("config", "", "")
@@ -69,7 +69,9 @@ func (c *config) decode(file []byte) error {
 	if err != nil {
 		return fmt.Errorf("as text: %w", err)
 	}
-	err = textfile.Mending(text, func(text string) error { return toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(c) })
+	err = textfile.Mending(text, func(text string) error {
+		return toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(c)
+	})
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
 		return fmt.Errorf("line %d: there is no setting %q; config.example.toml lists them", line, strings.Join(unknown.Errors[0].Key(), "."))

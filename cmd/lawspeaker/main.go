@@ -62,7 +62,7 @@ func dispatch(ctx context.Context, args []string) error {
 	}
 }
 
-// parse reads flags wherever they stand, and returns the other arguments, of which there may be some most.
+// parse reads flags wherever they stand, and returns the other arguments, of which it allows at most so many.
 func parse(flags *flag.FlagSet, args []string, most int) (others []string, err error) {
 	flags.SetOutput(io.Discard)
 	for {

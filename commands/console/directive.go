@@ -83,24 +83,3 @@ func (t *Table) setTime(ctx context.Context, rest string) (commands.Reply, error
 	}
 	return commands.Say("It is now " + markup.Time(to) + "."), t.stage.Advance(ctx, t.dispatcher, to)
 }
-
-// Advance stops the clock at a time, and runs each job that falls due on the way at its own time.
-// If one is refused, the clock stays short of it.
-func (s *Stage) Advance(ctx context.Context, dispatcher *commands.Dispatcher, to time.Time) error {
-	for ctx.Err() == nil {
-		due, err := dispatcher.NextDue(to)
-		if err != nil {
-			return err
-		}
-		if due.IsZero() {
-			break
-		}
-		earlier := s.Stop(due)
-		if err := dispatcher.RunDue(ctx, 1); err != nil {
-			s.Stop(earlier)
-			return err
-		}
-	}
-	s.Stop(to)
-	return ctx.Err()
-}

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
@@ -66,11 +67,7 @@ func findCommand(catalog *commands.Catalog, line string) (*commands.Command, str
 }
 
 func commandNames(catalog *commands.Catalog) []string {
-	var all []string
-	for _, command := range catalog.Commands() {
-		all = append(all, "/"+command.Name)
-	}
-	return all
+	return prose.Each(catalog.Commands(), func(command *commands.Command) string { return "/" + command.Name })
 }
 
 // ParseArgs cuts text wherever whitespace is followed by an option's name and a colon.

@@ -107,11 +107,7 @@ func (p Printer) message(message commands.Message) string {
 		lines = append(lines, file.Bars)
 	}
 	for _, menu := range message.Menus {
-		var choices []string
-		for _, choice := range menu.Choices {
-			choices = append(choices, choice.Label)
-		}
-		lines = append(lines, p.style(dim, markup.Clean(fmt.Sprintf("<%s: %s>", menu.Prompt, strings.Join(choices, ", ")))))
+		lines = append(lines, p.style(dim, markup.Clean(fmt.Sprintf("<%s: %s>", menu.Prompt, strings.Join(choiceLabels(menu), ", ")))))
 	}
 	for _, button := range message.Buttons {
 		buttons = append(buttons, "["+markup.Clean(button.Label)+"]")

@@ -1,9 +1,11 @@
 package console
 
 import (
+	"context"
 	"sync"
 	"time"
 
+	"lawspeaker/commands"
 	"lawspeaker/rules/dice"
 )
 
@@ -57,4 +59,25 @@ func (s *Stage) Err() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.script.Err()
+}
+
+// Advance stops the clock at a time, and runs each job that falls due on the way at its own time.
+// If one is refused, the clock stays short of it.
+func (s *Stage) Advance(ctx context.Context, dispatcher *commands.Dispatcher, to time.Time) error {
+	for ctx.Err() == nil {
+		due, err := dispatcher.NextDue(to)
+		if err != nil {
+			return err
+		}
+		if due.IsZero() {
+			break
+		}
+		earlier := s.Stop(due)
+		if err := dispatcher.RunDue(ctx, 1); err != nil {
+			s.Stop(earlier)
+			return err
+		}
+	}
+	s.Stop(to)
+	return ctx.Err()
 }

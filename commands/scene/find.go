@@ -130,3 +130,8 @@ func (s *Scene) Actor() (*table.Combatant, error) {
 	actor := s.Of(active)
 	return actor, Heeds(s.c, actor)
 }
+
+// KnowsMagicOn reports whether the caller may know what is up on someone. Of a foe, only the GM may.
+func (s *Scene) KnowsMagicOn(who *table.Combatant) bool {
+	return s.c.IsGM() || (who.Side == table.Party && !who.Hidden)
+}

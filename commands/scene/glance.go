@@ -51,8 +51,3 @@ func (s *Scene) SpellsInSight() (spells []string) {
 	}
 	return spells
 }
-
-// KnowsMagicOn reports whether the caller may know what is up on someone. Of a foe, only the GM may.
-func (s *Scene) KnowsMagicOn(who *table.Combatant) bool {
-	return s.c.IsGM() || (who.Side == table.Party && !who.Hidden)
-}

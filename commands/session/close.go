@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,10 +29,7 @@ func (s *Sitting) close(count int) (shares []share) {
 	slices.SortFunc(everyone, func(x, y *table.Character) int { return strings.Compare(x.Name(), y.Name()) })
 	for _, each := range everyone {
 		each.Withhold()
-		attendance := attendances[commands.Key(each.ID)]
-		if attendance == nil {
-			attendance = &table.Attendance{}
-		}
+		attendance := cmp.Or(attendances[commands.Key(each.ID)], &table.Attendance{})
 		// Retiring keeps what was earned before it, in case the character returns.
 		if !each.Retired || len(attendance.Earned) > 0 {
 			shares = append(shares, s.settle(each, attendance, count))

@@ -2,7 +2,6 @@ package session
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"lawspeaker/commands"
@@ -30,19 +29,19 @@ func runStatus(c *commands.Context) (commands.Reply, error) {
 	if end := sitting.nextEnd().Truncate(time.Second); !end.IsZero() {
 		data.NextEnd = &end
 	}
-	headline, attending, plan := markup.Bold("No session is open."), "", ""
+	headline, plan := markup.Bold("No session is open."), ""
 	if data.Open {
 		headline = markup.Boldf("Session %d is open.", sitting.Current.Number)
 		for _, heading := range character.Roster(c) {
 			if records.Attendance.Get(c.Tx, heading.Key).Present {
 				data.Attendees = append(data.Attendees, heading.Name)
-				attending = "Attending: " + strings.Join(data.Attendees, ", ")
 			}
 		}
 	}
 	if timetable := sitting.timetable(); timetable.Schedule != nil {
 		plan = "Schedule: " + timetable.Schedule.String()
 	}
+	attending := prose.Labelled("Attending", data.Attendees)
 	reply := commands.Whisper(fmt.Sprintf("%s %s ended so far.", headline, prose.Count(sitting.Ended, "session")), attending, sitting.describeEnd(), plan)
 	reply.Data = commands.DataOf(data)
 	return reply, nil

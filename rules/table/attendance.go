@@ -2,22 +2,6 @@ package table
 
 import "slices"
 
-// An Audience is who may know of something.
-type Audience int
-
-// The audiences, widest first.
-const (
-	Everyone Audience = iota
-	OwnerAndGM
-	OnlyGM
-	OnlyOwner
-)
-
-// Includes reports whether a viewer is in the audience.
-func (a Audience) Includes(isOwner, isGM bool) bool {
-	return a == Everyone || (isOwner && a != OnlyGM) || (isGM && a != OnlyOwner)
-}
-
 // An Earned check came from a roll in play.
 type Earned struct {
 	Skill string `json:"skill"`

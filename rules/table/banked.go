@@ -9,6 +9,9 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
+// mostBanked bounds each count in a bank that comes from a file.
+const mostBanked = 100_000
+
 // Banked is a Bank as a character file carries it, free of any campaign's sessions.
 type Banked struct {
 	Unspent int            `json:"unspent,omitempty" toml:"unspent,omitempty"`

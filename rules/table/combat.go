@@ -63,15 +63,11 @@ type Recruit struct {
 	Rolled bool
 }
 
-// A Surprise is how far someone is caught off guard.
-type Surprise string
-
-// The degrees, mildest first.
-const (
-	WrongFooted Surprise = "wrong-footed"
-	Surprised   Surprise = "surprised"
-	Unaware     Surprise = "unaware"
-)
-
 // Timed is a Combat whose rounds move the calendar.
 type Timed interface{ RoundsInMinute() int }
+
+// A Rehearser is a Combat that is quicker for knowing that the same fight will be played over and over.
+type Rehearser interface {
+	// Rehearse promises that nothing but the fight's own rounds will befall some combatants, and that they will not be saved.
+	Rehearse(...*Combatant)
+}

@@ -113,3 +113,12 @@ func (c *Combatant) ActsUnasked() bool {
 func NamesOf(combatants []*Combatant) []string {
 	return prose.Each(combatants, func(combatant *Combatant) string { return combatant.Name })
 }
+
+// A Usurpable sheet is one whose owner something else can take over.
+type Usurpable interface{ Usurped() bool }
+
+// Usurped reports whether the GM says what the combatant does for now, whoever plays them.
+func (c *Combatant) Usurped() bool {
+	sheet, can := c.Sheet().(Usurpable)
+	return can && sheet.Usurped()
+}

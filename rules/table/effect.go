@@ -2,10 +2,7 @@ package table
 
 import (
 	"cmp"
-	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lawspeaker/rules/prose"
@@ -41,66 +38,6 @@ const (
 	Struck   = "struck"
 	Saved    = "saved"
 )
-
-// An Expiry is when an effect ends. The zero value never comes.
-type Expiry struct {
-	// Round is the last one in which it holds, in the bearer's fight. It also ends with that fight.
-	Round   int      `json:"round,omitempty" toml:"round,omitempty"`
-	Episode bool     `json:"episode,omitempty" toml:"episode,omitempty"`
-	Time    GameTime `json:"time,omitempty" toml:"time,omitempty"`
-	// OddRounds is how many rounds after Time it ends, or before, if a fight is going on then. The clock has only minutes.
-	OddRounds int `json:"odd_rounds,omitempty" toml:"odd_rounds,omitempty"`
-}
-
-func (e Expiry) String() string {
-	switch {
-	case e.Round > 0:
-		return fmt.Sprintf("through round %d", e.Round)
-	case e.Episode:
-		return "this episode"
-	case e.Time > 0:
-		return "until " + e.Time.String()
-	default:
-		return "until removed"
-	}
-}
-
-// AfterRounds is the end of so many whole rounds: from this one if it is still to be fought, else from the next.
-// Outside a fight, it is the end of the episode.
-func (f *Fight) AfterRounds(rounds int) Expiry {
-	switch {
-	case f.Round == 0:
-		return Expiry{Episode: true}
-	case f.Phase == DeclarePhase:
-		return Expiry{Round: f.Round + rounds - 1}
-	default:
-		return Expiry{Round: f.Round + rounds}
-	}
-}
-
-var roundsSpan = regexp.MustCompile(`^(\d{0,4})\s*(r|rounds?)?$`)
-
-// ParseDuration reads "3 rounds", "episode", "sunrise", "permanent" or a length of game time.
-func (f *Fight) ParseDuration(text string) (Expiry, error) {
-	switch text = strings.ToLower(strings.TrimSpace(text)); text {
-	case "", "episode", "the episode", "this episode":
-		return Expiry{Episode: true}, nil
-	case "sunrise", "until sunrise":
-		return Expiry{Time: f.Now.NextSunrise()}, nil
-	case "permanent", "until removed":
-		return Expiry{}, nil
-	}
-	if found := roundsSpan.FindStringSubmatch(text); found != nil {
-		// The pattern admits only numbers that fit.
-		rounds, _ := strconv.Atoi(found[1])
-		return f.AfterRounds(max(1, rounds)), nil
-	}
-	span, err := ParseSpan(text)
-	if err != nil {
-		return Expiry{}, refusal.Newf("%v A duration can also be 3 rounds, episode, sunrise or permanent.", err)
-	}
-	return Expiry{Time: f.Now + span}, nil
-}
 
 // Effects are those that one sheet bears, oldest first.
 type Effects []Effect

@@ -50,9 +50,6 @@ func PassTime(game Game, f *Fight, everyone []*Combatant, until GameTime, source
 	})...)
 }
 
-// Passed reports whether the expiry is a moment of game time that has come.
-func (e Expiry) Passed(now GameTime) bool { return e.Time > 0 && e.Time <= now }
-
 // CharactersAmong leaves out the creatures that last no longer than a fight.
 func CharactersAmong(combatants []*Combatant) []*Combatant {
 	return slices.DeleteFunc(slices.Clone(combatants), func(who *Combatant) bool { return who.Character == nil })

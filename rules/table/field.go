@@ -116,3 +116,11 @@ func ParseNumber(name, value string, most int) (int, error) {
 	}
 	return number, nil
 }
+
+// Within refuses a number outside a range.
+func Within(what string, number, least, most int) error {
+	if number < least || number > most {
+		return refusal.Newf("%.80s must be from %d to %d, not %d", what, least, most, number)
+	}
+	return nil
+}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"strings"
 
 	"lawspeaker/rules/prose"
 )
@@ -25,16 +26,16 @@ func FigureIf(holds bool, words string) string {
 // FigureLine joins the figures that are not empty.
 func FigureLine(figures ...string) string { return prose.Join(" · ", figures...) }
 
-// Figures implements Figured.
-func (t RandomTable) Figures(*Homebrew) (lines []string) {
-	from := 1
-	for _, row := range t.Rows {
-		faces := fmt.Sprint(row.To)
-		if from < row.To {
-			faces = fmt.Sprint(from, "-", row.To)
-		}
-		from = row.To + 1
-		lines = append(lines, FigureLine(faces, row.Name, Figure("d%d of them", row.CountDie), row.Summary, Figure("roll on %s", row.Then)))
+// FigureList words a list among an entry's figures, or nothing if it is empty.
+func FigureList[Word ~string](label string, list []Word) string {
+	if len(list) == 0 {
+		return ""
 	}
-	return lines
+	return label + ": " + strings.Join(WordsOf(list...), ", ")
+}
+
+// A Figured entry words its own figures for look-up, a few to a line. Empty lines are left out.
+// Any other entry is shown field by field.
+type Figured interface {
+	Figures(own *Homebrew) []string
 }

@@ -2,11 +2,6 @@ package table
 
 import "slices"
 
-// IsPlayers reports whether a character belongs to a player, as opposed to a GM or to nobody.
-func (c *Character) IsPlayers(gms []UserID) bool {
-	return c != nil && !c.NPC && c.Owner != "" && !slices.Contains(gms, c.Owner)
-}
-
 // PartyOf picks the party from a campaign's characters: those whom someone has claimed, but for NPCs and the retired.
 // Until a player has one, the unclaimed count too, so that a GM can try things alone.
 func PartyOf(all []*Character, gms []UserID) []*Character {
@@ -26,4 +21,12 @@ func (f *Fight) Party() []*Combatant {
 	}
 	party := PartyOf(all, f.GMs)
 	return slices.DeleteFunc(everyone, func(who *Combatant) bool { return !slices.Contains(party, who.Character) })
+}
+
+// Around lists all on whom a spell could lie, in the fight or out of it.
+func (f *Fight) Around() []*Combatant {
+	if f.People == nil {
+		return f.Combatants
+	}
+	return f.People()
 }

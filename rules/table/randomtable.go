@@ -1,6 +1,9 @@
 package table
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A RandomTable picks one of its rows by a die with as many faces as they cover.
 type RandomTable struct {
@@ -64,4 +67,48 @@ func (r RandomRow) title() string {
 		return "roll on " + r.Then
 	}
 	return r.Name
+}
+
+// Figures implements Figured.
+func (t RandomTable) Figures(*Homebrew) (lines []string) {
+	from := 1
+	for _, row := range t.Rows {
+		faces := fmt.Sprint(row.To)
+		if from < row.To {
+			faces = fmt.Sprint(from, "-", row.To)
+		}
+		from = row.To + 1
+		lines = append(lines, FigureLine(faces, row.Name, Figure("d%d of them", row.CountDie), row.Summary, Figure("roll on %s", row.Then)))
+	}
+	return lines
+}
+
+// Vet implements Vetted.
+func (t RandomTable) Vet(v *Vetting) {
+	v.Needs("rows", len(t.Rows) > 0)
+	last := 0
+	for at, row := range t.Rows {
+		if row.To <= last {
+			v.Failf(FieldOf("rows", at, "to"), "must be above %d: each row covers the faces after the one before", last)
+		}
+		last = row.To
+		v.Within(FieldOf("rows", at, "count_die"), row.CountDie, 0, MaxListed)
+		v.Within(FieldOf("rows", at, "times"), row.Times, 0, mostTimes)
+		if row.Value < 0 {
+			v.Failf(FieldOf("rows", at, "value"), "cannot be negative")
+		}
+		v.Needs(FieldOf("rows", at, "name"), row.Name != "" || row.Then != "")
+		v.OnShelf(FieldOf("rows", at, "then"), v.Shelf, row.Then)
+	}
+	v.Chain("rows", t.Name, mostReferrals, func(entry Shelved) (next []string) {
+		if other, ok := entry.(RandomTable); ok {
+			for _, row := range other.Rows {
+				// A row that says to roll again, for more, may come back to its own table.
+				if row.Times <= 1 && !row.Lasting {
+					next = append(next, row.Then)
+				}
+			}
+		}
+		return next
+	})
 }

@@ -1,12 +1,5 @@
 package table
 
-import (
-	"maps"
-	"slices"
-
-	"lawspeaker/rules/table/names"
-)
-
 // A Sheet is a character's figures in one game. It encodes as that game's character file.
 type Sheet interface {
 	Core() *Basics
@@ -57,61 +50,4 @@ type Vitals struct {
 type Section struct {
 	Title string
 	Lines []string
-}
-
-// Basics are the part of a sheet that every game has.
-type Basics struct {
-	Name            string                 `json:"name" toml:"name"`
-	Characteristics map[Characteristic]int `json:"characteristics" toml:"characteristics"`
-	Skills          map[string]int         `json:"skills" toml:"skills"`
-	Effects         Effects                `json:"effects,omitempty" toml:"effects,omitempty"`
-	// Down is incapacitated, until the episode ends.
-	Down bool `json:"down,omitempty" toml:"down,omitempty"`
-	// Checks are set only in a file. In a campaign they are in the character's Bank.
-	Checks *Banked `json:"checks,omitempty" toml:"checks,omitempty"`
-
-	// Homebrew is the campaign's, against which the sheet's names are read.
-	Homebrew *Homebrew `json:"-" toml:"-"`
-}
-
-// Core lets a game's sheet expose the Basics that it embeds.
-func (b *Basics) Core() *Basics { return b }
-
-// SkillNames lists the learned skills by name.
-func (b *Basics) SkillNames() []string { return slices.Sorted(maps.Keys(b.Skills)) }
-
-// Learned returns the sheet's own spelling of a skill that is named in full.
-func (b *Basics) Learned(query string) (name string, learned bool) {
-	folded := names.Fold(query)
-	for name := range b.Skills {
-		if names.IsFolded(folded, name) {
-			return name, true
-		}
-	}
-	return "", false
-}
-
-// Rating returns what the sheet itself says of a skill or characteristic.
-func (b *Basics) Rating(name string) Ability {
-	if level, learned := b.Skills[name]; learned {
-		return Ability{Name: name, Level: level, TakesChecks: true}
-	}
-	key, ok := CharacteristicNamed(name)
-	if !ok {
-		return Ability{Name: name, Unlearned: true, TakesChecks: true}
-	}
-	ability := Ability{Name: key.Name(), Level: b.Characteristics[key], Characteristic: true}
-	if _, given := b.Characteristics[key]; !given {
-		ability.Barred = "has no " + key.Name() + " on the sheet"
-	}
-	return ability
-}
-
-// Rate writes the level of a skill or characteristic.
-func (b *Basics) Rate(name string, level int) {
-	if key, ok := CharacteristicNamed(name); ok {
-		b.Characteristics[key] = level
-	} else {
-		b.Skills[name] = level
-	}
 }

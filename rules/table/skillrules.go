@@ -1,9 +1,6 @@
 package table
 
-import (
-	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table/names"
-)
+import "lawspeaker/rules/refusal"
 
 // SkillRules is what a Game implements too if its skills have rules of their own.
 type SkillRules interface {
@@ -43,14 +40,4 @@ func (alike) Sequel(Ability) string                            { return "" }
 
 func (alike) StandIn(used, _ string) (Modifier, error) {
 	return Modifier{}, refusal.Newf("No skill stands in for another in this game. Roll %s with a modifier that the GM sets.", used)
-}
-
-// BestOf returns the highest of a character's specialities in a skill, if they have any.
-func (b *Basics) BestOf(skill string) (best string, learned bool) {
-	for _, name := range b.SkillNames() {
-		if names.Fold(BaseSkill(name)) == names.Fold(skill) && (!learned || b.Skills[name] > b.Skills[best]) {
-			best, learned = name, true
-		}
-	}
-	return best, learned
 }

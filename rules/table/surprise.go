@@ -13,3 +13,13 @@ func (f *Fight) Startle(who *Combatant, degree Surprise, cost Modifiers) error {
 	}
 	return who.Effects().Add(Effect{Name: string(degree), Group: SurpriseGroup, Modifiers: cost, Until: Expiry{Round: f.Round}})
 }
+
+// A Surprise is how far someone is caught off guard.
+type Surprise string
+
+// The degrees, mildest first.
+const (
+	WrongFooted Surprise = "wrong-footed"
+	Surprised   Surprise = "surprised"
+	Unaware     Surprise = "unaware"
+)

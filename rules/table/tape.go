@@ -60,3 +60,8 @@ func DiceFor(source dice.Source, blow, purpose string) dice.Source {
 	}
 	return source
 }
+
+// A Purposeful source wants to know what its dice are for.
+type Purposeful interface {
+	For(blow, purpose string) dice.Source
+}

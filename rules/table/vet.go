@@ -2,8 +2,11 @@ package table
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/names"
 )
 
@@ -83,3 +86,49 @@ func (v *Vetting) Needs(field string, given bool) {
 
 // FieldOf spells a field of one member of a list.
 func FieldOf(list string, at int, field string) string { return fmt.Sprint(list, ".", at, ".", field) }
+
+// Duration requires what Fight.ParseDuration reads.
+func (v *Vetting) Duration(field, text string) {
+	if _, err := new(Fight).ParseDuration(text); err != nil {
+		v.Failf(field, "must be a duration such as 3 rounds, episode, sunrise, 2 days or permanent, not %.60q", text)
+	}
+}
+
+// Dice requires a number, or a sum of dice and numbers. It may be empty.
+func (v *Vetting) Dice(field, notation string) {
+	if notation == "" {
+		return
+	}
+	if plainDice.MatchString(notation) {
+		if expression, err := dice.Parse(notation, nil); err == nil {
+			if result, err := expression.Roll(topFaces{}); err == nil && result.Total >= 0 && result.Total <= MaxLevel {
+				return
+			}
+		}
+	}
+	v.Failf(field, "must be plain dice such as \"2d6+6\" that come to at most %d, not %.60q", MaxLevel, notation)
+}
+
+// Chain requires that following the entries of this shelf that an entry leads to takes in at most so many in a row.
+func (v *Vetting) Chain(field, start string, most int, leadsTo func(Shelved) []string) {
+	reached := []string{start}
+	for range most {
+		var next []string
+		for _, name := range reached {
+			if entry, found := v.Shelf.Find(v.Own, name); found {
+				next = append(next, leadsTo(entry)...)
+			}
+		}
+		slices.Sort(next)
+		reached = prose.Given(slices.Compact(next)...)
+	}
+	if len(reached) > 0 {
+		v.Failf(field, "leads in a circle, or through more than %d %s, by way of %.60s", most, v.Shelf.List(), reached[0])
+	}
+}
+
+var plainDice = regexp.MustCompile(`^\s*(\d{0,2}[dD])?\d{1,3}(\s*[-+]\s*(\d{0,2}[dD])?\d{1,3}){0,4}\s*$`)
+
+type topFaces struct{}
+
+func (topFaces) Roll(sides int) int { return sides }

@@ -139,3 +139,6 @@ func AimedAt(caster *Combatant, targets []*Combatant) string {
 	}
 	return " on " + strings.Join(NamesOf(seen), ", ")
 }
+
+// A Settler is a game in which the end of a spell on one sheet can change another.
+type Settler interface{ Settle(*Fight) Account }

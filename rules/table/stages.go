@@ -74,14 +74,3 @@ func Ignores(source dice.Source, target *Combatant) bool {
 	selective, is := source.(Selective)
 	return is && selective.Ignores(target)
 }
-
-// A Purposeful source wants to know what its dice are for.
-type Purposeful interface {
-	For(blow, purpose string) dice.Source
-}
-
-// A Rehearser is a Combat that is quicker for knowing that the same fight will be played over and over.
-type Rehearser interface {
-	// Rehearse promises that nothing but the fight's own rounds will befall some combatants, and that they will not be saved.
-	Rehearse(...*Combatant)
-}

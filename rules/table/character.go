@@ -1,0 +1,40 @@
+package table
+
+import "slices"
+
+// A Character is a sheet in a campaign.
+type Character struct {
+	ID int64 `json:"id"`
+	// Owner is empty while a ready-made character waits to be claimed.
+	Owner UserID `json:"owner"`
+	// Played ends the time in which the owner's edits are nobody else's business.
+	Played bool `json:"played"`
+	// Away is set until the session ends, with LentTo the one who plays the character meanwhile, if not the GM.
+	Away   bool   `json:"away,omitempty"`
+	LentTo UserID `json:"lent_to,omitempty"`
+	// NPC keeps the character's figures for the GM, as a foe's are.
+	NPC     bool `json:"npc,omitempty"`
+	Retired bool `json:"retired,omitempty"`
+	// Fighting is set while the character is in a fight, in any channel. No undo can then bring them into a second.
+	Fighting bool  `json:"fighting,omitempty"`
+	Sheet    Sheet `json:"sheet"`
+	Signs    Signs `json:"signs,omitzero"`
+	// Coined are the secret entries whose names the player wrote on the sheet unbidden. For this sheet they do not exist.
+	Coined []string `json:"coined,omitempty"`
+}
+
+// Player is who plays the character for now. It is empty if that falls to the GM.
+func (c *Character) Player() UserID {
+	if c.Away {
+		return c.LentTo
+	}
+	return c.Owner
+}
+
+// Name is the name on the sheet.
+func (c *Character) Name() string { return c.Sheet.Core().Name }
+
+// IsPlayers reports whether a character belongs to a player, as opposed to a GM or to nobody.
+func (c *Character) IsPlayers(gms []UserID) bool {
+	return c != nil && !c.NPC && c.Owner != "" && !slices.Contains(gms, c.Owner)
+}

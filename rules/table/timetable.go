@@ -1,0 +1,59 @@
+package table
+
+import (
+	"time"
+
+	"lawspeaker/rules/table/schedule"
+)
+
+// A Timetable is a schedule, less the ends that no longer count. The zero value has no ends.
+type Timetable struct {
+	Schedule *schedule.Schedule `json:"schedule,omitempty"`
+	// UsedUp is the time up to which scheduled ends are spent or were not yet set.
+	UsedUp time.Time `json:"used_up"`
+}
+
+// NextEnd is the first end that counts after the given time, or zero.
+func (t Timetable) NextEnd(after time.Time) time.Time {
+	if t.Schedule == nil {
+		return time.Time{}
+	}
+	if t.UsedUp.After(after) {
+		after = t.UsedUp
+	}
+	return t.Schedule.Next(after)
+}
+
+// EndOf is when a session is meant to end, or zero. Ends missed after it collapse into that one.
+func (t Timetable) EndOf(session *Session) time.Time {
+	end := t.NextEnd(session.OpenedAt)
+	if !end.IsZero() && session.ExtendedTo.After(end) {
+		return session.ExtendedTo
+	}
+	return end
+}
+
+// OpensAt reports whether a character's roll at this time opens a session.
+func (t Timetable) OpensAt(now time.Time, playByPost bool) bool {
+	if now.Before(t.UsedUp) {
+		return false
+	}
+	if playByPost {
+		return true
+	}
+	end := t.NextEnd(now)
+	return !end.IsZero() && end.Sub(now) <= GameNight
+}
+
+// UseUpToday spends the scheduled end that closing this session by hand stands in for.
+// An end just past midnight belongs to the evening before it.
+func (t *Timetable) UseUpToday(session *Session, now time.Time) {
+	end := t.NextEnd(session.OpenedAt)
+	if !end.After(now) {
+		return
+	}
+	zone := t.Schedule.Location()
+	if end.Sub(now) <= GameNight || end.In(zone).Format(time.DateOnly) == now.In(zone).Format(time.DateOnly) {
+		t.UsedUp = end
+	}
+}

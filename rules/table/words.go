@@ -1,0 +1,22 @@
+package table
+
+import "lawspeaker/rules/prose"
+
+// A Worded type lists its words. Homebrew may also use any that the book's own data gives the type.
+type Worded interface{ Words() []string }
+
+// WordsOf spells out some constants, for Worded.
+func WordsOf[Word ~string](words ...Word) []string {
+	return prose.Each(words, func(word Word) string { return string(word) })
+}
+
+// Words implements Worded.
+func (Characteristic) Words() []string { return WordsOf(Characteristics...) }
+
+// Words implements Worded. A game's own aspects are known by their use in its data.
+func (Aspect) Words() []string {
+	return WordsOf(OnSkill, SkillCap, Offset, OnDie, OnOvercome, OnValue, ValueFloor, ValueCap, OnLevel, OnOddDie, BestOfTwo, WorstOfTwo,
+		OnDamage, OnDamageDie, ExtraDie, Pierce, Incapacitate, Lethality, Slaying,
+		OnArmor, ParryArmor, Shrug, OnStand, StandDie, SecondStandDie, RerollOnes, StandSave, OnInjury,
+		OnActions, Forbid, OnOrder, Alert, OnPace, LuckyParry, SureResistance, Reflect, ExtraShot)
+}

@@ -27,7 +27,7 @@ var (
 	}
 	bonusOption = &commands.Option{Name: "bonus", Description: "What is added to each check's die", Type: commands.Number, Min: -100, Max: 100}
 	capOption   = &commands.Option{Name: "cap", Description: "A level that they cannot raise the skill beyond", Type: commands.Number, Min: 1, Max: table.MaxLevel}
-	partyOption = &commands.Option{Name: "party", Description: "Give them to every player's character", Type: commands.Flag}
+	partyOption = &commands.Option{Name: "party", Description: "Give them to the whole party", Type: commands.Flag}
 )
 
 var awardCommand = &commands.Command{
@@ -70,11 +70,9 @@ func recipients(c *commands.Context) (all []*table.Character, err error) {
 		return []*table.Character{one}, err
 	}
 	for _, heading := range character.ByName(c) {
-		if each := character.Load(c, heading.Key); inPlay(each) {
-			all = append(all, each)
-		}
+		all = append(all, character.Load(c, heading.Key))
 	}
-	switch {
+	switch all = table.PartyOf(all, c.Campaign.GMs); {
 	case c.Has(character.Option):
 		return nil, refusal.Newf("Give either a character or party:true, not both.")
 	case len(all) == 0:
@@ -82,8 +80,6 @@ func recipients(c *commands.Context) (all []*table.Character, err error) {
 	}
 	return all, nil
 }
-
-func inPlay(each *table.Character) bool { return each.Owner != "" && !each.NPC && !each.Retired }
 
 func (h Holder) award() (line string, count int, err error) {
 	c := h.c

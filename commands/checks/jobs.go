@@ -75,7 +75,7 @@ func tend(c *commands.Context, act func(Holder, *commands.Message)) (commands.Re
 		if !slices.ContainsFunc(bank.Awards, isWaiting) {
 			continue
 		}
-		if owner := character.Load(c, keys[i]); owner != nil && inPlay(owner) {
+		if owner := character.Load(c, keys[i]); owner != nil && owner.Owner != "" && !owner.NPC && !owner.Retired {
 			holders = append(holders, Of(c, owner))
 		}
 	}

@@ -50,6 +50,16 @@ func (c *Context) guessed(words, kind string, entry table.Shelved) bool {
 	return c.Homebrew.ForPlayer && c.Typed(words) && !c.acquaintance().Admits(kind, entry)
 }
 
+// IsKeptSecret reports whether a name is that of an entry of which the caller may not know.
+func (c *Context) IsKeptSecret(name string) bool {
+	library, ok := c.Game.(table.Library)
+	return ok && c.Homebrew.ForPlayer && len(c.Homebrew.Kinds) > 0 && slices.ContainsFunc(library.Shelves(), func(listing table.Listing) bool {
+		entry, found := listing.Shelf.Find(c.Homebrew, name)
+		_, inBook := listing.Shelf.Find(nil, name)
+		return found && !inBook && entry.Heading().IsSecret() && !c.acquaintance().Admits(listing.Shelf.List(), entry)
+	})
+}
+
 // acquaintance is what the caller knows from the stored sheets of the characters whom they own or have been lent.
 func (c *Context) acquaintance() *table.Acquaintance {
 	if c.known == nil {

@@ -85,6 +85,10 @@ func explainFailure(c *commands.Context, v view, err error) error {
 		return refusal.Newf("Entry %d cannot be undone: another campaign has since changed the same channel.", v.Number)
 	case depends:
 		later, _ := c.Tx.Entry(dependent.Number)
+		if !c.IsGM() && !viewOf(c, later).whole {
+			// Which entry it is could tell how a secret roll went.
+			return refusal.Newf("Entry %d (%s) cannot be undone, because later play depends on it. Ask the GM.", v.Number, v.Command)
+		}
 		advice := fmt.Sprintf("Undo that first, with /undo entry:%d.", later.Number)
 		if !c.IsGM() && (later.Author != c.User || later.Flags&storage.Final != 0) {
 			advice = "Ask the GM."

@@ -86,10 +86,11 @@ func opposeWith(c *commands.Context, who *table.Combatant, skill string) (*Oppon
 	r := readerFor(c, who, nil)
 	r.anySpeciality = true
 	ability, err := r.ability(skill)
+	own := c.IsGM() || (who.Character != nil && c.Plays(who.Character))
 	switch {
-	case err == nil:
+	case err == nil && (own || slices.Contains(r.sheet.StandardSkills(), ability.Name) || !c.IsKeptSecret(ability.Name)):
 		return &Opponent{Who: Veiled(c, who), Ability: ability}, table.Usable(r.sheet, ability)
-	case c.IsGM() || (who.Character != nil && c.Plays(who.Character)):
+	case own:
 		return nil, err
 	default:
 		// A list of candidates would be a list of someone else's skills.

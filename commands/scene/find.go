@@ -71,11 +71,16 @@ func (s *Scene) Find(query string) (*table.Combatant, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.Of(person), nil
+	who := s.Of(person)
+	if who.Hidden && !s.c.Plays(person) {
+		// For all that the caller knows, they are not in the fight.
+		who = s.meet(who.Character, person.Name())
+	}
+	return who, nil
 }
 
 func (s *Scene) bystanders() []string {
-	fighters := s.Names()
+	fighters := table.NamesOf(s.Visible())
 	return slices.DeleteFunc(character.Names(character.Roster(s.c)), func(name string) bool { return slices.Contains(fighters, name) })
 }
 

@@ -88,7 +88,11 @@ func onTarget(apply rule) commands.Handler {
 		if err != nil {
 			return commands.Reply{}, err
 		}
-		return r.report(apply(r.Fight, r.actor, target, r.modifiers, r.c.Dice))
+		account, err := apply(r.Fight, r.actor, target, r.modifiers, r.c.Dice)
+		for at := range account {
+			account[at].Secret = account[at].Secret || (r.c.IsGM() && (r.actor.Hidden || target.Hidden))
+		}
+		return r.report(account, err)
 	})
 }
 

@@ -13,14 +13,3 @@ func With[Subject any](open func(*Context) (Subject, error), run func(Subject) (
 		return run(subject)
 	}
 }
-
-// AmongWith is Among for candidates that come from what open loads. It offers nothing where open refuses.
-func AmongWith[Subject any](open func(*Context) (Subject, error), candidates func(Subject) []string) func(*Context, string) []string {
-	return Among(func(c *Context) []string {
-		subject, err := open(c)
-		if err != nil {
-			return nil
-		}
-		return candidates(subject)
-	})
-}

@@ -3,10 +3,8 @@ package commands
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table/names"
 )
 
 // Limits on what a request may bring, and on what autocomplete offers.
@@ -56,26 +54,6 @@ type Arg struct {
 // Carried returns an internal option that holds an id or a count.
 func Carried(name string) *Option {
 	return &Option{Name: name, Type: Number, Max: 1<<31 - 1, Internal: true}
-}
-
-// Among suggests from a list that has the caller's own entries first.
-func Among(candidates func(*Context) []string) func(*Context, string) []string {
-	return func(c *Context, typed string) []string { return names.Suggest(typed, candidates(c), MaxSuggestions) }
-}
-
-// AfterComma is Among for the last entry of a list. It leaves a number as it is.
-func AfterComma(candidates func(*Context) []string) func(*Context, string) []string {
-	return func(c *Context, typed string) []string {
-		cut := strings.LastIndexByte(typed, ',') + 1
-		if strings.ContainsAny(typed[cut:], "+-0123456789") {
-			return []string{typed}
-		}
-		suggestions := Among(candidates)(c, typed[cut:])
-		for i, name := range suggestions {
-			suggestions[i] = strings.TrimSpace(typed[:cut] + " " + name)
-		}
-		return suggestions
-	}
 }
 
 // Is gives the option a value, for a button to carry.

@@ -29,7 +29,7 @@ var (
 	nameOption    = &commands.Option{Name: "name", Description: "The character's name; leave it out for a form", Max: names.MaxLength}
 	speciesOption = &commands.Option{
 		Name: "species", Description: "A species, if not human",
-		Suggest: commands.Among(func(c *commands.Context) []string { return creatures.Shelf.Names(c.Homebrew) }),
+		Suggest: commands.AmongShelf(creatures.Shelf),
 	}
 	characteristicsOption = &commands.Option{Name: "characteristics", Description: "As in STR 14, DEX 12; the rest are rolled", Max: mostTyped}
 	skillsOption          = &commands.Option{Name: "skills", Description: "As in Broadsword Attack 60, Dodge 40", Max: mostTyped, Lines: true}

@@ -7,7 +7,7 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 )
 
-var gainerOption = &commands.Option{Name: "character", Description: "Who", Required: true, Suggest: scene.Suggest((*scene.Scene).Known)}
+var gainerOption = &commands.Option{Name: "character", Description: "Who", Required: true, Suggest: scene.SuggestAnyone}
 
 var powerCommand = &commands.Command{
 	Name: "checks power", Game: runequest.Game{}.ID(), Description: "RuneQuest: give someone a POW gain roll, as for worship on a holy day",

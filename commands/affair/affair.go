@@ -111,21 +111,3 @@ func FromSheet(list func(*commands.Context, *sheet.Sheet) []string) func(*comman
 		return nil
 	})
 }
-
-// Known lists the names on a shelf, but for those that are kept from the caller.
-func Known[T table.Shelved](c *commands.Context, shelf *table.Shelf[T]) (known []string) {
-	for _, entry := range shelf.All(c.Homebrew) {
-		if c.IsGM() || !entry.Heading().IsSecret() {
-			known = append(known, entry.Heading().Name)
-		}
-	}
-	return known
-}
-
-// FromShelf completes from Known.
-func FromShelf[T table.Shelved](shelf *table.Shelf[T]) func(*commands.Context, string) []string {
-	return commands.Among(func(c *commands.Context) []string { return Known(c, shelf) })
-}
-
-// Everyone lists the names of the campaign's characters.
-func Everyone(c *commands.Context) []string { return character.Names(character.Roster(c)) }

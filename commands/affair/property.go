@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/character"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -14,7 +15,7 @@ const StashWord = "stash"
 
 // MeansStash reports whether a name is the party's stash, and no character's.
 func MeansStash(c *commands.Context, query string) bool {
-	_, namesake := names.Exact(query, Everyone(c))
+	_, namesake := names.Exact(query, character.Everyone(c))
 	_, isStash := names.Exact(strings.TrimPrefix(strings.ToLower(query), "the "), []string{StashWord, "party", "party stash"})
 	return isStash && !namesake
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/character"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table/names"
@@ -19,7 +20,7 @@ func Acquaintances(c *commands.Context, s *sheet.Sheet) (known []string) {
 	for _, member := range s.Cults() {
 		patrons = append(patrons, member.Deity)
 	}
-	for _, name := range slices.Concat(s.TieNames(), patrons, s.FollowerNames(), Known(c, politics.Institutions), Everyone(c)) {
+	for _, name := range slices.Concat(s.TieNames(), patrons, s.FollowerNames(), politics.Institutions.Names(c.Homebrew), character.Everyone(c)) {
 		if _, listed := names.Exact(name, known); !listed && name != "" && name != s.Name {
 			known = append(known, name)
 		}

@@ -55,7 +55,7 @@ func readSwitch(value string) (on, isSwitch bool) {
 
 // spellOut turns setting:strict value:on into strict:true, for a setting that has an option of its own.
 func spellOut(c *commands.Context) error {
-	at := slices.IndexFunc(settings, func(s setting) bool { return names.Fold(s.option.Name) == names.Fold(c.Text(settingOption)) })
+	at := slices.IndexFunc(settings, func(s setting) bool { return names.Same(s.option.Name, c.Text(settingOption)) })
 	if at < 0 {
 		return nil
 	}

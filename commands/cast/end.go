@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	bearerOption = &commands.Option{Name: targetOption.Name, Description: "Who bears the spell", Suggest: scene.Suggest((*scene.Scene).Known)}
+	bearerOption = &commands.Option{Name: targetOption.Name, Description: "Who bears the spell", Suggest: scene.SuggestAnyone}
 	quarryOption = &commands.Option{Name: "spell", Description: "Which spell, if not any", Suggest: againstOption.Suggest}
 	endingOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: againstOption.Suggest}
 	briefOption  = &commands.Option{Name: durationOption.Name, Description: "episode, to end it only for now", Suggest: durationOption.Suggest}

@@ -134,8 +134,7 @@ func offer(free []*table.Character) commands.Reply {
 }
 
 func bestSkills(basics *table.Basics) string {
-	skills := basics.SkillNames()
-	slices.SortStableFunc(skills, func(a, b string) int { return basics.Skills[b] - basics.Skills[a] })
+	skills := basics.SkillsByLevel()
 	var best []string
 	for _, name := range skills[:min(3, len(skills))] {
 		best = append(best, fmt.Sprintf("%s %d", name, basics.Skills[name]))

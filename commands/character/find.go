@@ -32,7 +32,7 @@ func findAny(c *commands.Context, query string) (*table.Character, error) {
 	if _, err := strconv.Atoi(key); !isRef || err != nil {
 		var exact bool
 		if key, exact = namesake(c, query); !exact {
-			serving := Names(Roster(c))
+			serving := Everyone(c)
 			retired := slices.DeleteFunc(Names(Enrolled(c)), func(name string) bool { return slices.Contains(serving, name) })
 			name, err := names.Match("character", query, serving)
 			if err != nil {

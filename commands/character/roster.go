@@ -54,6 +54,9 @@ func Names(roster []storage.Heading) []string {
 	return prose.Each(roster, func(heading storage.Heading) string { return heading.Name })
 }
 
+// Everyone lists the names on the Roster.
+func Everyone(c *commands.Context) []string { return Names(Roster(c)) }
+
 // Controlled lists the names of the characters that the caller may act for, borrowed ones too.
 func Controlled(c *commands.Context) []string { return Names(playable(c)) }
 

@@ -3,7 +3,6 @@ package checks
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"lawspeaker/commands"
@@ -81,7 +80,7 @@ func (h Holder) describeChoice(chosen []string) string {
 }
 
 func (h Holder) chosenSkills() []string {
-	return slices.Compact(slices.Sorted(slices.Values(skillsOf(h.Bank.Choices()))))
+	return names.Distinct(skillsOf(h.Bank.Choices()))
 }
 
 // withdraw takes back the choices that the command asks to, and says which.

@@ -15,7 +15,7 @@ var (
 	taughtOption  = &commands.Option{Name: "skill", Description: "The skill to train", Suggest: commands.Among(skills)}
 	studentOption = &commands.Option{
 		Name: "student", Description: "Whom to teach, for one of your checks. Leave it out to be trained by your cult",
-		Suggest: commands.Among(func(c *commands.Context) []string { return character.Names(character.Roster(c)) }),
+		Suggest: commands.Among(character.Everyone),
 	}
 	levelOption = &commands.Option{
 		Name: "level", Description: "GM: the skill of a trainer who has no sheet", Type: commands.Number, Min: 1, Max: table.MaxLevel,

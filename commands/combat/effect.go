@@ -80,7 +80,7 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 	}
 	effect.Name = c.Text(effectOption)
 	for _, situation := range c.Game.Situations() {
-		if len(given) == 0 && names.Fold(situation.Name) == names.Fold(effect.Name) {
+		if len(given) == 0 && names.Same(situation.Name, effect.Name) {
 			given = table.Modifiers{situation}
 		}
 	}

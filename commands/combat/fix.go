@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	rightTargetOption = &commands.Option{Name: targetOption.Name, Description: "Whom the blow was meant for", Suggest: scene.Suggest((*scene.Scene).Known)}
+	rightTargetOption = &commands.Option{Name: targetOption.Name, Description: "Whom the blow was meant for", Suggest: scene.SuggestAnyone}
 	strikerOption     = &commands.Option{Name: scene.ActorOption.Name, Description: "Whose blow, if not the last one struck", Suggest: scene.ActorOption.Suggest}
 	blowOption        = &commands.Option{Name: "blow", Description: "Which of their blows, if not their last", Type: commands.Number, Min: 1, Max: 1000}
 )

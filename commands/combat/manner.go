@@ -67,7 +67,7 @@ func (e *encounter) manner(standing table.Manner) (table.Manner, error) {
 	for _, each := range e.Visible() {
 		known = append(known, e.locations(each)...)
 	}
-	standing.Aim, err = names.Match(locationName, standing.Aim, slices.Compact(slices.Sorted(slices.Values(known))))
+	standing.Aim, err = names.Match(locationName, standing.Aim, names.Distinct(known))
 	return standing, err
 }
 

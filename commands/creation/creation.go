@@ -2,8 +2,6 @@
 package creation
 
 import (
-	"fmt"
-
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/rules/firesword"
@@ -48,9 +46,5 @@ func freeName(c *commands.Context, wanted string) string {
 	if err != nil {
 		wanted = "Stranger"
 	}
-	name := wanted
-	for number := 2; isTaken(c, name); number++ {
-		name = fmt.Sprintf("%s %d", wanted, number)
-	}
-	return name
+	return names.Numbered(wanted, character.Names(character.Enrolled(c)))
 }

@@ -43,7 +43,7 @@ func runAid(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	reply := w.Report(account, healer)
-	if patient.Side == table.Party && !patient.Hidden {
+	if !patient.Offstage() {
 		reply.Data = commands.DataOf(w.dataOf(patient))
 	}
 	return reply, nil

@@ -27,7 +27,7 @@ var injuryCommand = treating(&commands.Command{
 
 var poisonOption = &commands.Option{
 	Name: "poison", Description: "Which poison", Required: true,
-	Suggest: commands.Among(func(c *commands.Context) []string { return health.Poisons.Names(c.Homebrew) }),
+	Suggest: commands.AmongShelf(health.Poisons),
 }
 
 var poisonCommand = treating(&commands.Command{
@@ -44,7 +44,7 @@ var poisonCommand = treating(&commands.Command{
 var (
 	diseaseOption = &commands.Option{
 		Name: "disease", Description: "Which disease", Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string { return health.Diseases.Names(c.Homebrew) }),
+		Suggest: commands.AmongShelf(health.Diseases),
 	}
 	onsetOption = &commands.Option{Name: "onset", Description: "How long it takes to break out, such as 1 day, if not at once"}
 )

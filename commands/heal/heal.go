@@ -23,7 +23,7 @@ var Families = []*commands.Family{
 }
 
 var (
-	patientOption = &commands.Option{Name: "character", Description: "Who", Required: true, Suggest: scene.Suggest((*scene.Scene).Known)}
+	patientOption = &commands.Option{Name: "character", Description: "Who", Required: true, Suggest: scene.SuggestAnyone}
 	likelyPatient = &commands.Option{Name: patientOption.Name, Description: "Who, if it could be more than one", Suggest: patientOption.Suggest}
 )
 

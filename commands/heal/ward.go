@@ -78,7 +78,7 @@ func (w ward) report(account, last table.Account) commands.Reply {
 }
 
 func ofParty(some []*table.Combatant) []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(some), func(who *table.Combatant) bool { return who.Side != table.Party || who.Hidden })
+	return slices.DeleteFunc(slices.Clone(some), func(who *table.Combatant) bool { return who.Offstage() })
 }
 
 // mostNamed is how many a sentence names.

@@ -11,7 +11,7 @@ import (
 var (
 	kindOption = &commands.Option{
 		Name: Option.Name, Description: "Which item of the book or the campaign", Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string { return rewards.Items.Names(c.Homebrew) }),
+		Suggest: commands.AmongShelf(rewards.Items),
 	}
 	ofOption     = &commands.Option{Name: "of", Description: "Its skill, spell or deity, if it leaves that open", Max: 40}
 	amountOption = &commands.Option{Name: "amount", Description: "Its checks, bonus or Power, instead of rolling", Type: commands.Number, Min: 1, Max: 100}

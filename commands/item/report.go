@@ -16,7 +16,7 @@ func ForGM(reply commands.Reply, notice string) commands.Reply {
 
 // Granted saves the scene, and tells below a preface what the GM has given someone. What a foe gets is secret.
 func Granted(c *commands.Context, s *scene.Scene, taker *table.Combatant, account table.Account, preface string, secret bool) commands.Reply {
-	return report(s, account, preface, secret || taker.Side != table.Party || taker.Hidden).With(heal.Verdicts(c, s, taker)...)
+	return report(s, account, preface, secret || taker.Offstage()).With(heal.Verdicts(c, s, taker)...)
 }
 
 func report(s *scene.Scene, account table.Account, preface string, secret bool, actors ...*table.Combatant) commands.Reply {

@@ -14,7 +14,7 @@ import (
 const useName = "item use"
 
 var (
-	targetOption = &commands.Option{Name: "target", Description: "Whom it is used on, if not its bearer", Suggest: scene.Suggest((*scene.Scene).Known)}
+	targetOption = &commands.Option{Name: "target", Description: "Whom it is used on, if not its bearer", Suggest: scene.SuggestAnyone}
 	forOption    = &commands.Option{Name: "for", Description: "The skill or the spell, for an item that leaves it open", Suggest: commands.Among(character.Abilities)}
 )
 

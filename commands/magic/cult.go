@@ -13,12 +13,12 @@ import (
 )
 
 var (
-	shownOption    = &commands.Option{Name: "name", Description: "Which, or none for a list", Suggest: commands.Among(cultNames)}
-	templeOption   = &commands.Option{Name: "name", Description: "The deity, or a temple", Required: true, Suggest: commands.Among(cultNames)}
+	shownOption    = &commands.Option{Name: "name", Description: "Which, or none for a list", Suggest: suggestCult}
+	templeOption   = &commands.Option{Name: "name", Description: "The deity, or a temple", Required: true, Suggest: suggestCult}
 	skillsOption   = listOption("skills", "By commas; +Ride, -Spot changes the list")
 	spellsOption   = listOption("spells", "By commas; +Name adds and -Name drops")
 	forbidOption   = listOption("forbidden", "Spells that it rules out")
-	worshipsOption = &commands.Option{Name: "deity", Description: "Whom this temple serves", Suggest: commands.Among(cultNames)}
+	worshipsOption = &commands.Option{Name: "deity", Description: "Whom this temple serves", Suggest: suggestCult}
 	pantheonOption = &commands.Option{Name: "pantheon", Description: "If not the usual one", Max: names.MaxLength}
 	shrineOption   = &commands.Option{Name: "shrine", Description: "It teaches only 1-point spells", Type: commands.Flag}
 	meditateOption = &commands.Option{Name: "meditation", Description: "Meditation regains its spells", Type: commands.Flag}
@@ -48,12 +48,12 @@ func runCult(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	if !c.Has(shownOption) {
-		reply, menu := commands.Whisper(labelled("Cults and temples", cultNames(c)...)), commands.Menu{Prompt: "See one", Route: commands.To(c.Command, shownOption.Is(""))}
-		menu.Choices = commands.ChoicesOf(cultNames(c))
+		reply, menu := commands.Whisper(labelled("Cults and temples", cults.Shelf.Names(c.Homebrew)...)), commands.Menu{Prompt: "See one", Route: commands.To(c.Command, shownOption.Is(""))}
+		menu.Choices = commands.ChoicesOf(cults.Shelf.Names(c.Homebrew))
 		reply.AddMenu(menu)
 		reply.Data = commands.DataOf(struct {
 			Cults []string `json:"cults"`
-		}{cultNames(c)})
+		}{cults.Shelf.Names(c.Homebrew)})
 		return reply, nil
 	}
 	cult, err := cults.Shelf.Match(c.Homebrew, "cult", c.Text(shownOption))

@@ -8,15 +8,16 @@ import (
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
 )
 
 var (
 	grantedOption = &commands.Option{
 		Name: "spell", Description: "Which spell", Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string { return spells.Shelf.Names(c.Homebrew) }),
+		Suggest: commands.AmongShelf(spells.Shelf),
 	}
 	countOption   = &commands.Option{Name: "count", Description: "How many castings", Type: commands.Number, Min: 1, Max: 20}
-	granterOption = &commands.Option{Name: "deity", Description: "Whose it is", Suggest: commands.Among(cultNames)}
+	granterOption = &commands.Option{Name: "deity", Description: "Whose it is", Suggest: suggestCult}
 	removedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting((*act).allSpells)}
 )
 
@@ -32,8 +33,7 @@ var removeCommand = &commands.Command{
 
 func (a *act) allSpells() []string {
 	all := slices.Concat(spellNames(a.sheet, false), spellNames(a.sheet, true), a.knownSorcery())
-	slices.Sort(all)
-	return slices.Compact(all)
+	return names.Distinct(all)
 }
 
 func (a *act) grant() (commands.Reply, error) {

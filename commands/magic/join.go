@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	joinedOption = &commands.Option{Name: "cult", Description: "Which cult", Required: true, Suggest: commands.Among(cultNames)}
+	joinedOption = &commands.Option{Name: "cult", Description: "Which cult", Required: true, Suggest: suggestCult}
 	rankOption   = &commands.Option{
 		Name: "rank", Description: "Initiate, unless you say",
 		Choices: []string{"adherent", "initiate", "priest", "devotee", "champion"},

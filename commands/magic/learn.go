@@ -12,7 +12,7 @@ import (
 
 var (
 	learnedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting((*act).learnable)}
-	atOption      = &commands.Option{Name: "temple", Description: "Which cult or temple teaches it", Suggest: commands.Among(cultNames)}
+	atOption      = &commands.Option{Name: "temple", Description: "Which cult or temple teaches it", Suggest: suggestCult}
 	priestOption  = personOption("for", "A priest who is to have the Prayer")
 
 	researchOption   = &commands.Option{Name: "research", Description: "Sorcery without a book or teacher", Type: commands.Flag}

@@ -15,6 +15,8 @@ import (
 
 var deityOption = &commands.Option{Name: "deity", Description: "Which deity", Suggest: suggesting((*act).deities)}
 
+var suggestCult = commands.AmongShelf(cults.Shelf)
+
 func (a *act) deities() []string {
 	return prose.Each(a.sheet.Cults(), func(member sheet.Membership) string { return member.Deity })
 }
@@ -31,8 +33,6 @@ func (a *act) deity(option *commands.Option) (string, error) {
 		return names.Match("cult of "+a.who.Name+"'s", cults.Of(a.c.Homebrew, a.c.Text(option)).Worships(), joined)
 	}
 }
-
-func cultNames(c *commands.Context) []string { return cults.Shelf.Names(c.Homebrew) }
 
 // cult is the one that an option names. The actor's own count even where the shelf lacks them.
 func (a *act) cult(option *commands.Option) (cults.Cult, error) {
@@ -68,7 +68,7 @@ func (a *act) knownSorcery() []string {
 func (a *act) spell(option *commands.Option, likely []string) (spells.Spell, error) {
 	query := a.c.Text(option)
 	named, err := spells.Find(a.c.Homebrew, query)
-	if names.Fold(named.Name) == names.Fold(query) || slices.Contains(likely, named.Name) {
+	if names.Same(named.Name, query) || slices.Contains(likely, named.Name) {
 		return named, err
 	}
 	guess, _ := names.Match("spell", query, likely)

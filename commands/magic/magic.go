@@ -68,7 +68,7 @@ func suggesting(candidates func(*act) []string) func(*commands.Context, string) 
 
 // personOption names someone besides the actor.
 func personOption(name, description string) *commands.Option {
-	return &commands.Option{Name: name, Description: description, Suggest: scene.Suggest((*scene.Scene).Known)}
+	return &commands.Option{Name: name, Description: description, Suggest: scene.SuggestAnyone}
 }
 
 // other returns whom an option names, or else the actor. Even a refusal could tell a player what a foe's sheet holds.

@@ -74,7 +74,7 @@ func spellSpeller(c *commands.Context, kind spells.Kind) func(string) (string, e
 			return "", err
 		case spell.Kind != kind:
 			return "", refusal.Newf("%s is not a %s spell.", spell.Name, kind)
-		case names.Fold(query) == names.Fold(spell.Family()):
+		case names.Same(query, spell.Family()):
 			return spell.Family(), nil
 		default:
 			return spell.Name, nil

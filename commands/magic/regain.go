@@ -1,13 +1,12 @@
 package magic
 
 import (
-	"slices"
-
 	"lawspeaker/commands"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 const regainName = "magic regain"
@@ -109,7 +108,7 @@ func prayable(s *sheet.Sheet) []string {
 			all = append(all, spirit.Spent...)
 		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(all)))
+	return names.Distinct(all)
 }
 
 func (a *act) pray() (commands.Reply, error) {

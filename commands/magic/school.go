@@ -10,7 +10,7 @@ import (
 
 var schoolOption = &commands.Option{
 	Name: "name", Description: "Which school", Required: true,
-	Suggest: commands.Among(func(c *commands.Context) []string { return schools.Shelf.Names(c.Homebrew) }),
+	Suggest: commands.AmongShelf(schools.Shelf),
 }
 
 var schoolCommand = &commands.Command{

@@ -94,7 +94,7 @@ func (a *act) callIn(chosen []sheet.Servitor) error {
 // order gives servitors in the fight a standing order: to attack someone, or with none only to defend.
 func (a *act) order(bodies ...*table.Combatant) error {
 	order, words := table.Order{Action: table.Defend}, "defend"
-	if query := a.c.Text(quarryOption); query != "" && !strings.EqualFold(query, table.None) {
+	if query := a.c.Text(quarryOption); !table.IsBlank(query) {
 		target, err := a.scene.Find(query)
 		if err != nil {
 			return err

@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	livingOption = &commands.Option{Name: "to", Description: "An FTE grade, or a barbarian's station", Required: true, Suggest: affair.FromShelf(means.Stations)}
+	livingOption = &commands.Option{Name: "to", Description: "An FTE grade, or a barbarian's station", Required: true, Suggest: commands.AmongShelf(means.Stations)}
 	stakeOption  = &commands.Option{
 		Name: "amount", Description: "Silver to invest or, below 0, to take back", Type: commands.Number, Min: -sheet.MaxSilver, Max: sheet.MaxSilver,
 	}
@@ -67,7 +67,7 @@ func runGrades(a *affair.Affair) (commands.Reply, error) {
 		lines, data.Grades = append(lines, fmt.Sprintf("FTE %d · saves %d · %s", grade, row.Savings, sheet.Coins(row.Capital))), append(data.Grades, row)
 	}
 	lines = append(lines, markup.Bold("Barbarian stations"))
-	for _, name := range affair.Known(a.Context, means.Stations) {
+	for _, name := range means.Stations.Names(a.Homebrew) {
 		station, _ := means.Stations.Get(a.Homebrew, name)
 		lines = append(lines, fmt.Sprintf("%s · saves %d · as FTE %d", name, means.Savings(station.Grade), station.Grade))
 	}

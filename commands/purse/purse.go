@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
+	"lawspeaker/commands/character"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/economy"
@@ -32,7 +33,9 @@ var (
 	countOption = &commands.Option{Name: "count", Description: "How many, if more than one", Type: commands.Number, Min: 1, Max: sheet.MaxCount}
 	forOption   = &commands.Option{Name: "for", Description: "What it is for, for the log", Max: 100}
 
-	suggestPurse = commands.Among(func(c *commands.Context) []string { return append([]string{affair.StashWord}, affair.Everyone(c)...) })
+	suggestPurse = commands.Among(func(c *commands.Context) []string {
+		return append([]string{affair.StashWord}, character.Everyone(c)...)
+	})
 )
 
 func silverOption(description string, required bool) *commands.Option {

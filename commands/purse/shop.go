@@ -23,7 +23,7 @@ import (
 const pricesName = "purse prices"
 
 var (
-	searchOption  = &commands.Option{Name: "item", Description: "Only what is called something like this", Suggest: affair.FromShelf(means.Prices)}
+	searchOption  = &commands.Option{Name: "item", Description: "Only what is called something like this", Suggest: commands.AmongShelf(means.Prices)}
 	wareOption    = &commands.Option{Name: "item", Description: "From the price list, or anything else with its price", Required: true, Suggest: searchOption.Suggest}
 	priceOption   = &commands.Option{Name: "price", Description: "Silver for each. Only the GM can go below the list", Type: commands.Number, Max: sheet.MaxSilver}
 	fetchesOption = &commands.Option{Name: "price", Description: "GM: silver for each, if not its value", Type: commands.Number, Max: sheet.MaxSilver}
@@ -55,7 +55,7 @@ var dropCommand = &commands.Command{
 }
 
 func runPrices(a *affair.Affair) (commands.Reply, error) {
-	listed := affair.Known(a.Context, means.Prices)
+	listed := means.Prices.Names(a.Homebrew)
 	found := names.Suggest(a.Text(searchOption), listed, len(listed))
 	if len(found) == 0 {
 		return commands.Reply{}, refusal.Newf("The list has nothing like \"%.60s\". Ask the GM for a price, and give it to /purse buy.", a.Text(searchOption))

@@ -32,7 +32,7 @@ var (
 			return append(Stashes.Get(c.Tx, records.Only).Goods.Names(), item.InStash(c).Names()...)
 		}),
 	}
-	amongOption = &commands.Option{Name: "among", Description: "Who shares, if not the whole party", Suggest: commands.AfterComma(affair.Everyone)}
+	amongOption = &commands.Option{Name: "among", Description: "Who shares, if not the whole party", Suggest: commands.AfterComma(character.Everyone)}
 	// heldOption is what the stash held when a button was made.
 	heldOption = commands.Carried("held")
 )

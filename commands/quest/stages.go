@@ -23,7 +23,7 @@ var (
 	kindOption    = &commands.Option{Name: "kind", Description: "Legendary, unless it is a journey on the spirit plane", Choices: []string{"legendary", vision}}
 	sponsorOption = &commands.Option{
 		Name: "sponsor", Description: "The deity or spirit that calls", Max: 60,
-		Suggest: commands.Among(func(c *commands.Context) []string { return cults.Shelf.Names(c.Homebrew) }),
+		Suggest: commands.AmongShelf(cults.Shelf),
 	}
 	stageOption = &commands.Option{Name: "stage", Description: "Which stage, if not the next", Choices: table.WordsOf(quests.Stages[1:]...)}
 )

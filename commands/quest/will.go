@@ -20,7 +20,7 @@ const (
 var (
 	useOption     = &commands.Option{Name: "use", Description: "What the point does", Required: true, Choices: table.WordsOf(quests.Uses...)}
 	forOption     = &commands.Option{Name: "for", Description: "The skill, spell or terrain; for time, how long", Max: 60, Suggest: commands.Among(character.Abilities)}
-	targetOption  = &commands.Option{Name: "target", Description: "Give the point to this quester, who uses it at once", Suggest: scene.Suggest((*scene.Scene).Known)}
+	targetOption  = &commands.Option{Name: "target", Description: "Give the point to this quester, who uses it at once", Suggest: scene.SuggestAnyone}
 	againstOption = &commands.Option{Name: "against", Description: "Will, where a miss loses a point; or fame", Choices: []string{"will", fame}}
 	dieOption     = &commands.Option{Name: "die", Description: "Its sides: 20 against will and 10 against fame, unless you say", Type: commands.Number, Min: 2, Max: 100}
 	// A button carries the will that its character has spent, so that a doubled press spends no more.

@@ -17,7 +17,7 @@ func findActor(c *commands.Context) (*table.Combatant, error) {
 		if named == "" {
 			return scene.Load(c).Of(person), nil
 		}
-	case err == nil && (named == "" || !c.IsGM() || names.Fold(named) == names.Fold(person.Name())):
+	case err == nil && (named == "" || !c.IsGM() || names.Same(named, person.Name())):
 		return &table.Combatant{Name: person.Name(), Side: table.Party, CharacterID: person.ID, Character: person}, nil
 	case named == "" || !c.IsGM():
 		return nil, err

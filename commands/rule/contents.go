@@ -38,7 +38,7 @@ func counted(listing table.Listing, count int) string {
 
 // list names all of a shelf's entries, if query is what they are called.
 func (r reader) list(query string) (commands.Reply, bool) {
-	at := slices.IndexFunc(r.shelves, func(listing table.Listing) bool { return names.Fold(listing.Shelf.List()) == names.Fold(query) })
+	at := slices.IndexFunc(r.shelves, func(listing table.Listing) bool { return names.Same(listing.Shelf.List(), query) })
 	if at < 0 {
 		return commands.Reply{}, false
 	}

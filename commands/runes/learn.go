@@ -20,9 +20,9 @@ import (
 var (
 	learnedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting((*rite).learnable)}
 	knownOption   = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting((*rite).known)}
-	teacherOption = &commands.Option{Name: "cult", Description: "Who teaches", Suggest: commands.Among(cultNames)}
+	teacherOption = &commands.Option{Name: "cult", Description: "Who teaches", Suggest: suggestCult}
 	allowOption   = &commands.Option{Name: "allow", Description: "GM: whatever the cult teaches", Choices: []string{everything}}
-	granterOption = &commands.Option{Name: "deity", Description: "Whose it is", Suggest: commands.Among(cultNames)}
+	granterOption = &commands.Option{Name: "deity", Description: "Whose it is", Suggest: suggestCult}
 	countOption   = number("count", "How many castings", 1, 20)
 	hasOption     = &commands.Option{Name: "focus", Description: "Whether you have its focus; without one it takes twice as long, at half the chance", Type: commands.Flag}
 	habitOption   = &commands.Option{Name: "use", Description: "How often you cast it, under the setting common_spells", Choices: []string{sheet.Often, "usual", sheet.Seldom}}

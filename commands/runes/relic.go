@@ -16,12 +16,12 @@ import (
 
 var (
 	relicOption  = &commands.Option{Name: "item", Description: "Which item", Required: true, Suggest: suggesting(func(r *rite) []string { return r.Sheet.RelicNames() })}
-	targetOption = &commands.Option{Name: "target", Description: "Whom it is used on", Suggest: scene.Suggest((*scene.Scene).Known)}
+	targetOption = &commands.Option{Name: "target", Description: "Whom it is used on", Suggest: scene.SuggestAnyone}
 	storedOption = number("points", "RuneQuest: the magic points to put into a crystal", 1, spells.MostPoints)
 	takerOption  = &commands.Option{Name: "to", Description: "Who gets it", Required: true, Suggest: targetOption.Suggest}
 	stockOption  = &commands.Option{
 		Name: "item", Description: "Which sort", Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string { return relics.Shelf.Names(c.Homebrew) }),
+		Suggest: commands.AmongShelf(relics.Shelf),
 	}
 	ofOption     = &commands.Option{Name: "of", Description: "Its spells, its god, or the weapon that it is"}
 	amountOption = number("amount", "Its POW or strength, instead of rolling", 1, spells.MostPoints)

@@ -25,7 +25,9 @@ var itemShowCommand = &commands.Command{
 	Options: []*commands.Option{scene.ActorOption}, Access: commands.Players, Run: showing((*rite).relicLines),
 }
 
-var shownOption = &commands.Option{Name: "name", Description: "Which, or none for a list", Suggest: commands.Among(cultNames)}
+var suggestCult = commands.AmongShelf(cults.Shelf)
+
+var shownOption = &commands.Option{Name: "name", Description: "Which, or none for a list", Suggest: suggestCult}
 
 var cultCommand = &commands.Command{
 	Name: "magic cult", Description: "See a cult's skills and spells", Example: "/magic cult name:Humakt",
@@ -122,24 +124,15 @@ func (r *rite) relicLines() []string {
 	return lines
 }
 
-func cultNames(c *commands.Context) (all []string) {
-	for _, cult := range cults.Shelf.All(c.Homebrew) {
-		if c.IsGM() || !cult.IsSecret() {
-			all = append(all, cult.Name)
-		}
-	}
-	return all
-}
-
 func runCult(c *commands.Context) (commands.Reply, error) {
 	if !c.IsGM() {
 		c.Homebrew.Conceal()
 	}
 	if !c.Has(shownOption) {
-		reply := commands.Whisper(line("Cults", strings.Join(cultNames(c), ", ")))
+		reply := commands.Whisper(line("Cults", strings.Join(cults.Shelf.Names(c.Homebrew), ", ")))
 		reply.Data = commands.DataOf(struct {
 			Cults []string `json:"cults"`
-		}{cultNames(c)})
+		}{cults.Shelf.Names(c.Homebrew)})
 		return reply, nil
 	}
 	cult, err := cults.Shelf.Match(c.Homebrew, "cult", c.Text(shownOption))

@@ -30,7 +30,7 @@ var (
 		return append(table.WordsOf(cults.Sizes[1:]...), templeNames(c)...)
 	})}
 	templeOption    = &commands.Option{Name: "name", Description: "The temple's name, which players can see", Required: true, Suggest: commands.Among(templeNames)}
-	godOption       = &commands.Option{Name: "cult", Description: "Whose it is", Suggest: commands.Among(cultNames)}
+	godOption       = &commands.Option{Name: "cult", Description: "Whose it is", Suggest: suggestCult}
 	sizeOption      = &commands.Option{Name: "size", Description: "Its size, if not the usual one for its initiates", Choices: table.WordsOf(cults.Sizes...)}
 	initiatesOption = number("initiates", "How many initiates worship there", 1, mostWorshippers)
 	layOption       = number("lay", "How many lay members do; ten count as an initiate", 0, mostWorshippers)
@@ -39,7 +39,7 @@ var (
 	defensesOption  = &commands.Option{Name: "defenses", Description: "Its defensive spells, such as Sunspear, Sanctify 1", Max: 600}
 	deleteOption    = &commands.Option{Name: "delete", Description: "Delete it", Type: commands.Flag}
 	defenseOption   = &commands.Option{Name: "spell", Description: "Which of its defenses", Required: true}
-	intruderOption  = &commands.Option{Name: "target", Description: "The intruder", Required: true, Suggest: scene.Suggest((*scene.Scene).Known)}
+	intruderOption  = &commands.Option{Name: "target", Description: "The intruder", Required: true, Suggest: scene.SuggestAnyone}
 	forceOption     = number("power", "The magic points with which it attacks, for a spell that must overcome", 1, spells.MostPoints)
 )
 

@@ -28,7 +28,7 @@ const (
 )
 
 var (
-	joinedOption   = &commands.Option{Name: "cult", Description: "Which cult", Required: true, Suggest: commands.Among(cultNames)}
+	joinedOption   = &commands.Option{Name: "cult", Description: "Which cult", Required: true, Suggest: suggestCult}
 	rankOption     = &commands.Option{Name: "rank", Description: "Initiate, unless you say", Choices: table.WordsOf(cults.Ranks...)}
 	waiveOption    = &commands.Option{Name: "allow", Description: "GM: waive", Choices: []string{vacancy, everything}}
 	goodwillOption = number("modifier", "GM: bonus", -100, 100)

@@ -27,9 +27,12 @@ func Suggest(candidates func(*Scene) []string) func(*commands.Context, string) [
 	return commands.Among(func(c *commands.Context) []string { return candidates(Load(c)) })
 }
 
+// SuggestAnyone completes the name of anyone whom Find accepts from the caller.
+var SuggestAnyone = Suggest((*Scene).Known)
+
 // Known lists the names that Find accepts from the caller.
 func (s *Scene) Known() []string {
-	return append(table.NamesOf(s.Visible()), character.Names(character.Roster(s.c))...)
+	return append(table.NamesOf(s.Visible()), character.Everyone(s.c)...)
 }
 
 // Visible lists the combatants whom the caller knows to be there.
@@ -81,7 +84,7 @@ func (s *Scene) Find(query string) (*table.Combatant, error) {
 
 func (s *Scene) bystanders() []string {
 	fighters := table.NamesOf(s.Visible())
-	return slices.DeleteFunc(character.Names(character.Roster(s.c)), func(name string) bool { return slices.Contains(fighters, name) })
+	return slices.DeleteFunc(character.Everyone(s.c), func(name string) bool { return slices.Contains(fighters, name) })
 }
 
 // Player is who plays someone. It is empty for those whom the GM plays.
@@ -138,5 +141,5 @@ func (s *Scene) Actor() (*table.Combatant, error) {
 
 // KnowsMagicOn reports whether the caller may know what is up on someone. Of a foe, only the GM may.
 func (s *Scene) KnowsMagicOn(who *table.Combatant) bool {
-	return s.c.IsGM() || (who.Side == table.Party && !who.Hidden)
+	return s.c.IsGM() || !who.Offstage()
 }

@@ -72,7 +72,7 @@ func inParty(who *table.Combatant) bool {
 // ReportOn is Report for one person's own business. That of a foe, or of someone hidden, is for the GM alone.
 func (s *Scene) ReportOn(who *table.Combatant, account table.Account, actors ...*table.Combatant) commands.Reply {
 	reply := s.Report(account, actors...)
-	if who.Side == table.Party && !who.Hidden {
+	if !who.Offstage() {
 		return reply
 	}
 	full := cmp.Or(reply.Record.ForGM, reply.Record.Public)

@@ -27,8 +27,7 @@ var Families = []*commands.Family{
 const average = 13
 
 var (
-	suggestSkill  = commands.Among(func(c *commands.Context) []string { return skills.Shelf.Names(c.Homebrew) })
-	suggestAnyone = scene.Suggest((*scene.Scene).Known)
+	suggestSkill  = commands.AmongShelf(skills.Shelf)
 	againstOption = &commands.Option{
 		Name: roll.AgainstOption.Name, Description: "The skill that they resist with, or its level; none unless you say", Suggest: suggestSkill,
 	}

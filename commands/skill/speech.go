@@ -3,7 +3,6 @@ package skill
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/roll"
@@ -27,7 +26,7 @@ var (
 		}),
 	}
 	listenerOption = &commands.Option{
-		Name: "listener", Description: "Who listens, or their level in the language; 13 unless you say", Suggest: suggestAnyone,
+		Name: "listener", Description: "Who listens, or their level in the language; 13 unless you say", Suggest: scene.SuggestAnyone,
 	}
 	fluencyOption = &commands.Option{
 		Name: "fluency", Description: "The level of language that the subject takes: 10, or 7 for a simple one", Type: commands.Number, Min: 1, Max: 30,
@@ -63,11 +62,9 @@ func runSpeech(c *commands.Context) (commands.Reply, error) {
 // languagesOf lists someone's languages, best first: as skills, and as people call them.
 func languagesOf(who *table.Combatant) (skills, tongues []string) {
 	basics := who.Sheet().Core()
-	skills = slices.DeleteFunc(basics.SkillNames(), func(name string) bool { return !procedures.IsLanguage(basics.Homebrew, name) })
-	slices.SortStableFunc(skills, func(a, b string) int { return basics.Skills[b] - basics.Skills[a] })
+	skills = slices.DeleteFunc(basics.SkillsByLevel(), func(name string) bool { return !procedures.IsLanguage(basics.Homebrew, name) })
 	for _, skill := range skills {
-		_, speciality, _ := strings.Cut(skill, "(")
-		tongues = append(tongues, cmp.Or(strings.TrimSuffix(speciality, ")"), skill))
+		tongues = append(tongues, cmp.Or(table.Speciality(skill), skill))
 	}
 	return skills, tongues
 }

@@ -25,7 +25,7 @@ var (
 		Name: "spirit", Description: "One of your spirits, or a type of spirit", Required: true,
 		Suggest: commands.Among(func(c *commands.Context) []string { return slices.Concat(ownNames(c), kindNames(c)) }),
 	}
-	targetOption = &commands.Option{Name: "target", Description: "On whom, if not yourself", Suggest: scene.Suggest((*scene.Scene).Known)}
+	targetOption = &commands.Option{Name: "target", Description: "On whom, if not yourself", Suggest: scene.SuggestAnyone}
 	victimOption = &commands.Option{Name: targetOption.Name, Description: "Whom", Required: true, Suggest: targetOption.Suggest}
 
 	nameOption  = &commands.Option{Name: "name", Description: "The spirit's own name", Max: names.MaxLength}

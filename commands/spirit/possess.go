@@ -72,7 +72,7 @@ func runExpel(r *rite) (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf("No spirit possesses %s.", host.Name)
 	}
 	if r.c.Has(insideOption) {
-		name, err := names.Match("possessor", r.c.Text(insideOption), slices.Compact(slices.Sorted(slices.Values(inside))))
+		name, err := names.Match("possessor", r.c.Text(insideOption), names.Distinct(inside))
 		if err != nil {
 			return commands.Reply{}, err
 		}

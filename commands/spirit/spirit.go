@@ -108,7 +108,7 @@ func (r *rite) report(account table.Account, err error) (commands.Reply, error) 
 // reportAside is report for dealings with one's own spirits, which for the GM's side are secret.
 func (r *rite) reportAside(account table.Account, err error) (commands.Reply, error) {
 	for at := range account {
-		account[at].Secret = account[at].Secret || (r.c.IsGM() && (r.actor.Side != table.Party || r.actor.Hidden))
+		account[at].Secret = account[at].Secret || (r.c.IsGM() && r.actor.Offstage())
 	}
 	return r.report(account, err)
 }

@@ -41,7 +41,7 @@ func powersOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
 	if spirit.Kind(own.Homebrew).Has(kinds.Keens) {
 		all = append(all, spirits.Keening)
 	}
-	return append(slices.Compact(slices.Sorted(slices.Values(spirits.SpellsOf(own, spirit)))), all...)
+	return append(names.Distinct(spirits.SpellsOf(own, spirit)), all...)
 }
 
 func runUse(r *rite) (commands.Reply, error) {

@@ -45,7 +45,7 @@ var virtueCommand = &commands.Command{
 
 func runInfluence(a *affair.Affair) (commands.Reply, error) {
 	merit := politics.Influence
-	if names.Fold(a.Text(causeOption)) == names.Fold(string(politics.DivineFavor)) {
+	if names.Same(a.Text(causeOption), string(politics.DivineFavor)) {
 		merit = politics.DivineFavor
 	}
 	with, err := a.With(causeOption)

@@ -19,7 +19,7 @@ import (
 const mostInstitutions = 100
 
 var (
-	nameOption   = &commands.Option{Name: "name", Description: "Leave it out to list them", Suggest: affair.FromShelf(politics.Institutions)}
+	nameOption   = &commands.Option{Name: "name", Description: "Leave it out to list them", Suggest: commands.AmongShelf(politics.Institutions)}
 	circleOption = &commands.Option{
 		Name: "circle", Description: "GM: what sort of people they are, where a title cares",
 		Choices: append(table.WordsOf(politics.House, politics.Warriors, politics.Agents, politics.Foreign), table.None),
@@ -61,7 +61,7 @@ func editOptions() (options []*commands.Option) {
 }
 
 func runInstitution(a *affair.Affair) (commands.Reply, error) {
-	known := affair.Known(a.Context, politics.Institutions)
+	known := politics.Institutions.Names(a.Homebrew)
 	if slices.ContainsFunc(editOptions(), a.Has) {
 		return editInstitution(a)
 	}

@@ -45,7 +45,7 @@ func conclude(a *affair.Affair, err error, actors ...*table.Combatant) (commands
 
 // sheetOf returns the character of exactly this name, or nil.
 func sheetOf(a *affair.Affair, name string) *table.Combatant {
-	if _, exists := names.Exact(name, affair.Everyone(a.Context)); !exists {
+	if _, exists := names.Exact(name, character.Everyone(a.Context)); !exists {
 		return nil
 	}
 	// The name is on the roster, and so is found.
@@ -65,7 +65,7 @@ func statusOf(a *affair.Affair, name string) *int {
 }
 
 func characterOption(name, description string, required bool) *commands.Option {
-	return &commands.Option{Name: name, Description: description, Required: required, Suggest: commands.Among(affair.Everyone)}
+	return &commands.Option{Name: name, Description: description, Required: required, Suggest: commands.Among(character.Everyone)}
 }
 
 // forCharacter adds the option that chooses whose standing it is.

@@ -20,7 +20,7 @@ const (
 )
 
 var (
-	soughtOption       = &commands.Option{Name: "title", Description: "A title or an office; leave it out to see them all", Suggest: affair.FromShelf(titles.Shelf)}
+	soughtOption       = &commands.Option{Name: "title", Description: "A title or an office; leave it out to see them all", Suggest: commands.AmongShelf(titles.Shelf)}
 	grantedOption      = &commands.Option{Name: "title", Description: "A title or an office", Required: true, Suggest: soughtOption.Suggest}
 	ofOption           = partyOption("of", "The deity, the patron or the authority whose it is", false)
 	patronStatusOption = &commands.Option{Name: "patron_status", Description: "A companion or a vizier adds half of it to clout, up to 6", Type: commands.Number, Max: sheet.MaxFTE}

@@ -31,7 +31,7 @@ func runDelete(c *commands.Context) (commands.Reply, error) {
 		return commands.Whisper(markup.Bold(name) + " stays as it is."), nil
 	case c.Has(idOption) && int64(c.Number(idOption, 0)) != c.Campaign.ID:
 		return commands.Reply{}, refusal.Newf("That button is out of date: this channel now plays %s.", name)
-	case c.Has(confirmOption) && names.Fold(c.Text(confirmOption)) != names.Fold(name):
+	case c.Has(confirmOption) && !names.Same(c.Text(confirmOption), name):
 		return commands.Reply{}, refusal.Newf("Nothing was deleted. To be sure, give the whole name: /campaign delete confirm:%s", name)
 	case !c.Has(idOption) && !c.Has(confirmOption):
 		return askToDelete(c), nil

@@ -30,7 +30,7 @@ var combatCommand = &commands.Command{
 // runCombat looks for its target first in the spirit that the actor has summoned, which has no sheet.
 func runCombat(c *commands.Context) (commands.Reply, error) {
 	if r, err := begin(c, (*scene.Scene).Actor); err == nil && !c.Has(powerOption) {
-		if spirit := shamanism.Summoned(r.Sheet); spirit != nil && names.Fold(spirit.Name) == names.Fold(c.Text(targetOption)) {
+		if spirit := shamanism.Summoned(r.Sheet); spirit != nil && names.Same(spirit.Name, c.Text(targetOption)) {
 			return r.aside(shamanism.Subdue(r.Working, spirit))
 		}
 	}

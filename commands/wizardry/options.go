@@ -12,7 +12,7 @@ const mostPoints = 100
 
 var (
 	whoOption    = scene.ActorOption
-	targetOption = &commands.Option{Name: "target", Description: "Whom", Required: true, Suggest: scene.Suggest((*scene.Scene).Known)}
+	targetOption = &commands.Option{Name: "target", Description: "Whom", Required: true, Suggest: scene.SuggestAnyone}
 	bonusOption  = &commands.Option{Name: "bonus", Description: "GM: the learner's modifier for the skill's category", Type: commands.Number, Min: -mostPoints, Max: mostPoints}
 	forgetOption = flag("forget", "Take it away")
 )
@@ -38,7 +38,7 @@ func required(option *commands.Option) *commands.Option {
 func shelved[T table.Shelved](name, description string, shelf *table.Shelf[T]) *commands.Option {
 	return &commands.Option{
 		Name: name, Description: description, Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string { return shelf.Names(c.Homebrew) }),
+		Suggest: commands.AmongShelf(shelf),
 	}
 }
 

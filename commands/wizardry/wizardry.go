@@ -79,7 +79,7 @@ func acting(run func(*rite) error) commands.Handler {
 
 // aside is report, in private for one of the GM's own.
 func (r *rite) aside(err error) (commands.Reply, error) {
-	if r.Who.Side != table.Party || r.Who.Hidden {
+	if r.Who.Offstage() {
 		r.conceal()
 	}
 	return r.report(err)

@@ -29,6 +29,12 @@ func BaseSkill(name string) string {
 	return strings.TrimSpace(base)
 }
 
+// Speciality is what a skill's name has in brackets, if anything.
+func Speciality(name string) string {
+	_, rest, _ := strings.Cut(name, "(")
+	return strings.TrimSpace(strings.TrimSuffix(rest, ")"))
+}
+
 // FindAbility returns the skill or characteristic that query means.
 func FindAbility(sheet Sheet, query string) (Ability, error) {
 	if key, ok := CharacteristicNamed(query); ok {

@@ -84,7 +84,7 @@ func (c *Character) Recoin(game Game, own *Homebrew) {
 		}
 		return admitted
 	})
-	c.Coined = slices.Compact(slices.Sorted(slices.Values(coined)))
+	c.Coined = names.Distinct(coined)
 }
 
 // consult reads a copy of a sheet from end to end, so that admits hears of each of the campaign's entries that it names.

@@ -90,7 +90,7 @@ func (b *Banked) Check() (err error) {
 		return refusal.Newf("Under checks, %v.", err)
 	case slices.ContainsFunc(skills, func(skill string) bool { return names.Fold(skill) == "" }):
 		return refusal.Newf("Under checks, a skill has no name.")
-	case len(slices.Compact(slices.Sorted(slices.Values(b.Earned)))) < len(b.Earned):
+	case len(names.Distinct(b.Earned)) < len(b.Earned):
 		return refusal.Newf("Under checks, a skill is listed twice as earned. Keep one.")
 	}
 	return nil

@@ -28,6 +28,11 @@ func (b *Basics) Core() *Basics { return b }
 // SkillNames lists the learned skills by name.
 func (b *Basics) SkillNames() []string { return slices.Sorted(maps.Keys(b.Skills)) }
 
+// SkillsByLevel lists the learned skills, best first.
+func (b *Basics) SkillsByLevel() []string {
+	return slices.SortedStableFunc(slices.Values(b.SkillNames()), func(x, y string) int { return b.Skills[y] - b.Skills[x] })
+}
+
 // Learned returns the sheet's own spelling of a skill that is named in full.
 func (b *Basics) Learned(query string) (name string, learned bool) {
 	folded := names.Fold(query)
@@ -67,7 +72,7 @@ func (b *Basics) Rate(name string, level int) {
 // BestOf returns the highest of a character's specialities in a skill, if they have any.
 func (b *Basics) BestOf(skill string) (best string, learned bool) {
 	for _, name := range b.SkillNames() {
-		if names.Fold(BaseSkill(name)) == names.Fold(skill) && (!learned || b.Skills[name] > b.Skills[best]) {
+		if names.Same(BaseSkill(name), skill) && (!learned || b.Skills[name] > b.Skills[best]) {
 			best, learned = name, true
 		}
 	}

@@ -109,6 +109,9 @@ func (c *Combatant) ActsUnasked() bool {
 	return c.Character == nil || c.Character.NPC || c.Side == Foes
 }
 
+// Offstage reports whether the combatant's own business is the GM's to tell: that of a foe, or of anyone hidden.
+func (c *Combatant) Offstage() bool { return c != nil && (c.Side != Party || c.Hidden) }
+
 // NamesOf lists the names of some combatants.
 func NamesOf(combatants []*Combatant) []string {
 	return prose.Each(combatants, func(combatant *Combatant) string { return combatant.Name })

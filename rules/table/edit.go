@@ -46,7 +46,7 @@ func FindField(sheet Sheet, query string) (Field, error) {
 	}
 	own, unlearned := FieldNames(sheet)
 	name, err := names.Match("field", query, own, unlearned)
-	if special, ok := withSpeciality(sheet, query); ok && names.Fold(special) != names.Fold(name) {
+	if special, ok := withSpeciality(sheet, query); ok && !names.Same(special, name) {
 		name, err = special, nil
 	}
 	if errors.Is(err, names.ErrUnknown) {

@@ -70,7 +70,7 @@ func (e Effects) Spells() []string {
 // Spell returns the first effect of the spell that query means.
 func (e Effects) Spell(query string) (Effect, error) {
 	all := e.Spells()
-	name, err := names.Match("spell", query, slices.Compact(slices.Sorted(slices.Values(all))))
+	name, err := names.Match("spell", query, names.Distinct(all))
 	if err != nil {
 		return Effect{}, err
 	}

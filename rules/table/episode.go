@@ -38,7 +38,7 @@ func PassTime(game Game, f *Fight, everyone []*Combatant, until GameTime, source
 		return account
 	}
 	for at, step := range account {
-		account[at].Secret = step.Secret || isOffstage(step.Who)
+		account[at].Secret = step.Secret || step.Who.Offstage()
 	}
 	for _, hooks := range game.Hooks() {
 		if hooks.TimePasses != nil {
@@ -66,11 +66,9 @@ func expire(who *Combatant, over func(Expiry) bool) (account Account) {
 func forEach(combatants []*Combatant, rule func(*Combatant) Account) (account Account) {
 	for _, who := range combatants {
 		for _, step := range rule(who) {
-			step.Secret = step.Secret || isOffstage(who)
+			step.Secret = step.Secret || who.Offstage()
 			account = append(account, step)
 		}
 	}
 	return account
 }
-
-func isOffstage(who *Combatant) bool { return who != nil && (who.Side != Party || who.Hidden) }

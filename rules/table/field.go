@@ -19,6 +19,9 @@ const (
 // None is the value that empties a field, or removes a skill.
 const None = "none"
 
+// IsBlank reports whether a value is left out, or is None.
+func IsBlank(value string) bool { return value == "" || strings.EqualFold(value, None) }
+
 // The fields that every sheet has, besides its levels.
 const (
 	NameField    = "Name"

@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table/names"
 )
 
 // A Prize is a result with all its dice drawn, ready to go to a character.
@@ -78,10 +79,7 @@ func (notedPrizes) Give(_ *Fight, who *Combatant, prize Prize, _ dice.Source) (A
 
 // NotePrize gives one that no rule acts on.
 func NotePrize(who *Combatant, prize Prize) (account Account, err error) {
-	note := Effect{Name: fmt.Sprintf("%.55s", prize.Label()), Note: prize.Summary}
-	for plain, number := note.Name, 2; hasTag(who.Effects().Names(), note.Name); number++ {
-		note.Name = fmt.Sprint(plain, " ", number)
-	}
+	note := Effect{Name: names.Numbered(fmt.Sprintf("%.55s", prize.Label()), who.Effects().Names()), Note: prize.Summary}
 	account.Announce("%s gets %s", who.Name, prize.Label())
 	account.Say("It is noted on the sheet, among the effects.")
 	return account, who.Effects().Add(note)

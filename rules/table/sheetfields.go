@@ -51,7 +51,7 @@ func effectsField(basics *Basics) Field {
 func levelField(basics *Basics, name string) Field {
 	rating := basics.Rating(name)
 	field := Field{Name: name, Set: func(value string) error {
-		if value == "" || strings.EqualFold(value, None) {
+		if IsBlank(value) {
 			key, _ := CharacteristicNamed(name)
 			delete(basics.Characteristics, key)
 			delete(basics.Skills, name)

@@ -119,8 +119,7 @@ func (v *Vetting) Chain(field, start string, most int, leadsTo func(Shelved) []s
 				next = append(next, leadsTo(entry)...)
 			}
 		}
-		slices.Sort(next)
-		reached = prose.Given(slices.Compact(next)...)
+		reached = prose.Given(names.Distinct(next)...)
 	}
 	if len(reached) > 0 {
 		v.Failf(field, "leads in a circle, or through more than %d %s, by way of %.60s", most, v.Shelf.List(), reached[0])

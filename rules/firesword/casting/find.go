@@ -11,11 +11,11 @@ import (
 // find lets a name without a size mean the smallest that the caster has ready.
 func (r Rules) find(caster *table.Combatant, query string) (spells.Spell, error) {
 	named, err := spells.Find(r.Homebrew, query)
-	if _, exact := spells.Shelf.Named(r.Homebrew, query); exact && names.Fold(query) != names.Fold(named.Family()) {
+	if _, exact := spells.Shelf.Named(r.Homebrew, query); exact && !names.Same(query, named.Family()) {
 		return named, nil
 	}
 	wanted := ""
-	if err == nil && names.Fold(query) == names.Fold(named.Family()) {
+	if err == nil && names.Same(query, named.Family()) {
 		wanted, query = named.Family(), named.Family()
 	}
 	own, _ := r.spellsOf(caster, wanted)

@@ -2,7 +2,6 @@ package creation
 
 import (
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -48,7 +47,7 @@ func (s *Selection) fill(count int) {
 }
 
 // given is false for a choice that is left out, or is "none".
-func given(choice string) bool { return choice != "" && !strings.EqualFold(choice, table.None) }
+func given(choice string) bool { return !table.IsBlank(choice) }
 
 func listed(choice string) []string {
 	if !given(choice) {

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // Panacea cures any disease (p. 74).
@@ -25,8 +26,7 @@ func Ailments(who *table.Combatant) []string {
 			all = append(all, effect.Name)
 		}
 	}
-	slices.Sort(all)
-	return slices.Compact(all)
+	return names.Distinct(all)
 }
 
 // CurableBy lists the ailments that a spell cures, and that are not already mending. A grade after its name is ignored.

@@ -60,7 +60,7 @@ func FindTitle(s *sheet.Sheet, query, of string) (Holding, error) {
 func (h Holding) IsRank() bool { return slices.Contains(ranksUpward, h.Name) }
 
 func (h Holding) isOf(patron string) bool {
-	return h.Of != "" && names.Fold(h.Of) == names.Fold(patron)
+	return h.Of != "" && names.Same(h.Of, patron)
 }
 
 // HeldBy reports whether a character has the title, from the same cult or patron.

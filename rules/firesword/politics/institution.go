@@ -74,7 +74,7 @@ func (d Dealing) involves(s *sheet.Sheet, name string) bool {
 		return false
 	}
 	for _, known := range append(strings.Fields(d.With), d.With, institution.Deity, cults.Of(s.Homebrew, d.With).Worships()) {
-		if names.Fold(known) == names.Fold(name) {
+		if names.Same(known, name) {
 			return true
 		}
 	}

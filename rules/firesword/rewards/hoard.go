@@ -26,7 +26,7 @@ func (h *Hoard) Put(parcel Parcel) error {
 	case len(*h) >= sheet.MaxItems:
 		return refusal.Newf("The stash already has %d magic items, which is the most.", sheet.MaxItems)
 	default:
-		parcel.Name = sheet.Numbered(parcel.Name, h.Names())
+		parcel.Name = names.Numbered(parcel.Name, h.Names())
 		*h = append(*h, parcel)
 	}
 	return nil

@@ -86,7 +86,7 @@ func (u *use) storedPoints() (points int) {
 
 // unload needs a roll, of Power, only for a spell at an enemy.
 func (u *use) unload() error {
-	held := slices.Compact(slices.Sorted(slices.Values(u.item.Stored)))
+	held := names.Distinct(u.item.Stored)
 	if u.For == "" && len(held) > 1 {
 		return refusal.Newf("Say which spell, with for: %s.", names.Or(held))
 	}

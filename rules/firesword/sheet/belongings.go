@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"strings"
 
 	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/refusal"
@@ -76,7 +75,7 @@ func (s *Sheet) belongingsFields() []table.Field {
 		table.NumberField("Silver", &s.Silver, MaxSilver, table.RaisedByGM),
 		rareNumber("Invested", &s.Invested, MaxSilver),
 		{Name: "Station", Value: s.Station, Guard: table.SetByGM, Set: func(value string) error {
-			if s.Station = ""; value == "" || strings.EqualFold(value, table.None) {
+			if s.Station = ""; table.IsBlank(value) {
 				return nil
 			}
 			station, err := means.Stations.Match(s.Homebrew, "station", value)

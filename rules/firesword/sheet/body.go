@@ -126,7 +126,7 @@ func (s *Sheet) bodyFields() []table.Field {
 	}
 	return []table.Field{
 		{Name: "Species", Value: s.Species, Guard: table.SetByGM, Set: func(value string) error {
-			if s.Species = ""; value == "" || strings.EqualFold(value, human) || strings.EqualFold(value, table.None) {
+			if s.Species = ""; table.IsBlank(value) || strings.EqualFold(value, human) {
 				return nil
 			}
 			kind, err := bestiary.Creatures.Match(s.Homebrew, "species", value)

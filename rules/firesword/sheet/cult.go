@@ -25,7 +25,7 @@ func (s *Sheet) IsCultSkill(deity, skill string) bool {
 	if listed == nil {
 		return s.Membership(deity) != Membership{}
 	}
-	return slices.ContainsFunc(listed, func(name string) bool { return same(name, skill) || same(name, table.BaseSkill(skill)) })
+	return slices.ContainsFunc(listed, func(name string) bool { return names.Same(name, skill) || names.Same(name, table.BaseSkill(skill)) })
 }
 
 // CultLore is the name of a deity's lore as the sheet has it. One that names no deity serves for any.
@@ -34,7 +34,7 @@ func (s *Sheet) CultLore(deity string) string {
 	for name := range s.Skills {
 		if name == cults.Lore {
 			lore = name
-		} else if strings.HasPrefix(name, cults.Lore) && same(s.deityNamed(speciality(name)), deity) {
+		} else if strings.HasPrefix(name, cults.Lore) && names.Same(s.deityNamed(table.Speciality(name)), deity) {
 			return name
 		}
 	}
@@ -53,22 +53,14 @@ func (s *Sheet) patron() string {
 		return ""
 	}
 	granted := func(lore string) int {
-		if slices.ContainsFunc(s.Spells, func(spell DivineSpell) bool { return spell.Own() && same(spell.Deity, speciality(lore)) }) {
+		if slices.ContainsFunc(s.Spells, func(spell DivineSpell) bool { return spell.Own() && names.Same(spell.Deity, table.Speciality(lore)) }) {
 			return 1
 		}
 		return 0
 	}
-	return s.deityNamed(speciality(slices.MaxFunc(lores, func(a, b string) int {
+	return s.deityNamed(table.Speciality(slices.MaxFunc(lores, func(a, b string) int {
 		return cmp.Or(granted(a)-granted(b), s.Skills[a]-s.Skills[b], strings.Compare(b, a))
 	})))
 }
 
 func (s *Sheet) deityNamed(name string) string { return cults.Of(s.Homebrew, name).Worships() }
-
-// speciality is what a name has in brackets.
-func speciality(name string) string {
-	_, rest, _ := strings.Cut(name, "(")
-	return strings.TrimSpace(strings.TrimSuffix(rest, ")"))
-}
-
-func same(a, b string) bool { return a == b || names.Fold(a) == names.Fold(b) }

@@ -60,7 +60,7 @@ func (g *Goods) Add(good Good) error {
 		return err
 	}
 	at := slices.IndexFunc(*g, func(had Good) bool {
-		return same(had.Name, good.Name) && had.Value == good.Value && had.Note == good.Note && had.Count+good.Count <= MaxCount
+		return names.Same(had.Name, good.Name) && had.Value == good.Value && had.Note == good.Note && had.Count+good.Count <= MaxCount
 	})
 	switch {
 	case at >= 0:
@@ -68,7 +68,7 @@ func (g *Goods) Add(good Good) error {
 	case len(*g) >= MaxGoods:
 		return refusal.Newf("There is room for %d kinds of belonging. Sell or drop something with /purse first.", MaxGoods)
 	default:
-		good.Name = Numbered(good.Name, g.Names())
+		good.Name = names.Numbered(good.Name, g.Names())
 		*g = append(*g, good)
 	}
 	return nil

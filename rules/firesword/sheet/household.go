@@ -58,7 +58,7 @@ func (b *Belongings) AddFollower(follower Follower) error {
 // Disband lets go the followers whom a title or an estate supported.
 func (b *Belongings) Disband(by string) (account table.Account) {
 	b.Followers = slices.DeleteFunc(b.Followers, func(follower Follower) bool {
-		leaves := same(follower.By, by)
+		leaves := names.Same(follower.By, by)
 		if leaves {
 			account.Say("Out of service: %s.", prose.Times(follower.Count, follower.Name))
 		}

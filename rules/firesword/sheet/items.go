@@ -77,7 +77,7 @@ func (s *Sheet) AddItem(item Item) error {
 	if len(s.Items) >= MaxItems {
 		return refusal.Newf("%s already has %d magic items, which is the most.", s.Name, MaxItems)
 	}
-	item.Name = Numbered(item.Name, s.ItemNames())
+	item.Name = names.Numbered(item.Name, s.ItemNames())
 	s.Items = append(s.Items, item)
 	return nil
 }
@@ -141,14 +141,4 @@ func (i *Item) Check() error {
 		figures = append(figures, i.Work.Power, i.Work.Points)
 	}
 	return cmp.Or(tidyName("magic item", &i.Name), i.Effects.Check(), inRange(i.Name, MaxSilver, i.Value), inRange(i.Name, table.MaxLevel, figures...))
-}
-
-// Numbered returns a name that is not taken: the plain one, or else that with the lowest free number.
-func Numbered(name string, taken []string) string {
-	for number, free := 2, name; ; number++ {
-		if _, clash := names.Exact(free, taken); !clash {
-			return free
-		}
-		free = fmt.Sprintf("%.55s %d", name, number)
-	}
 }

@@ -5,13 +5,14 @@ import (
 
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
 )
 
 // Prayers counts the points of a deity's Prayer that are ready, those in prayer sticks too.
 func (s *Sheet) Prayers(deity string) int {
 	points := len(s.ReadyFrom(deity, spells.Prayer))
 	for _, item := range s.Items {
-		if same(item.Deity, deity) {
+		if names.Same(item.Deity, deity) {
 			points += item.Prayer
 		}
 	}
@@ -36,7 +37,7 @@ func (s *Sheet) SpendPrayer(deity string, points int) error {
 			s.Spend(ready[0])
 			continue
 		}
-		at := slices.IndexFunc(s.Items, func(item Item) bool { return item.Prayer > 0 && same(item.Deity, deity) })
+		at := slices.IndexFunc(s.Items, func(item Item) bool { return item.Prayer > 0 && names.Same(item.Deity, deity) })
 		if s.Items[at].Prayer--; s.Items[at].Prayer == 0 {
 			s.TakeItem(at)
 		}

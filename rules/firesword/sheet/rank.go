@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // The titles that are ranks in a cult (pp. 113-123). The deity goes in brackets: "Initiate (Vijeta)".
@@ -47,7 +48,7 @@ func (s *Sheet) Cults() (all []Membership) {
 		return slices.Index(lowestRankFirst, b.Rank) - slices.Index(lowestRankFirst, a.Rank)
 	})
 	for _, rank := range ranks {
-		if !slices.ContainsFunc(all, func(higher Membership) bool { return same(higher.Deity, rank.Deity) }) {
+		if !slices.ContainsFunc(all, func(higher Membership) bool { return names.Same(higher.Deity, rank.Deity) }) {
 			all = append(all, rank)
 		}
 	}
@@ -57,7 +58,7 @@ func (s *Sheet) Cults() (all []Membership) {
 // Membership has no rank if the character is not in the deity's cult. Without a deity, it is that of the main cult.
 func (s *Sheet) Membership(deity string) Membership {
 	for _, member := range s.Cults() {
-		if deity == "" || same(member.Deity, deity) {
+		if deity == "" || names.Same(member.Deity, deity) {
 			return member
 		}
 	}
@@ -67,9 +68,11 @@ func (s *Sheet) Membership(deity string) Membership {
 // Holds reports whether the character has a title. A rank must be in the deity's cult, if one is given.
 func (s *Sheet) Holds(deity, title string) bool {
 	if title = s.readTitle(title).Name; slices.Contains(lowestRankFirst, title) {
-		return slices.ContainsFunc(s.ranks(), func(held Membership) bool { return held.Rank == title && (deity == "" || same(held.Deity, deity)) })
+		return slices.ContainsFunc(s.ranks(), func(held Membership) bool {
+			return held.Rank == title && (deity == "" || names.Same(held.Deity, deity))
+		})
 	}
-	return slices.ContainsFunc(s.Titles, func(held string) bool { return same(s.readTitle(held).Name, title) })
+	return slices.ContainsFunc(s.Titles, func(held string) bool { return names.Same(s.readTitle(held).Name, title) })
 }
 
 // Qualifies reports whether the character may have a deity's spell that is kept for some titles, or for "fame 5".
@@ -80,13 +83,13 @@ func (s *Sheet) Qualifies(deity string, keptFor []string) bool {
 			fame, err := strconv.Atoi(figure)
 			return err == nil && s.AwardedFame() >= fame
 		}
-		return s.Holds(deity, title) || (same(title, Devotee) && (s.Holds(deity, Champion) || s.isLearnedIn(deity)))
+		return s.Holds(deity, title) || (names.Same(title, Devotee) && (s.Holds(deity, Champion) || s.isLearnedIn(deity)))
 	})
 }
 
 // Enrol gives the character a rank. Their other ranks then name their deities too, so that none changes its meaning.
 func (s *Sheet) Enrol(deity, rank string) error {
-	s.rewriteRanks(func(held Membership) bool { return held.Rank != Adherent || !same(held.Deity, deity) })
+	s.rewriteRanks(func(held Membership) bool { return held.Rank != Adherent || !names.Same(held.Deity, deity) })
 	if len(s.Titles) >= table.MaxListed {
 		return refusal.Newf("A sheet holds at most %d titles.", table.MaxListed)
 	}
@@ -96,7 +99,7 @@ func (s *Sheet) Enrol(deity, rank string) error {
 
 // Leave takes away the character's ranks in a cult, with their pay.
 func (s *Sheet) Leave(deity string) {
-	s.rewriteRanks(func(held Membership) bool { return !same(held.Deity, deity) })
+	s.rewriteRanks(func(held Membership) bool { return !names.Same(held.Deity, deity) })
 	s.Vacate()
 }
 

@@ -64,7 +64,7 @@ func (s *Sheet) SpellList(spent bool) string {
 		if spell.Spent != spent {
 			continue
 		}
-		if spell.Spent, spell.Deity = false, s.DeityOf(spell); same(spell.Deity, main) {
+		if spell.Spent, spell.Deity = false, s.DeityOf(spell); names.Same(spell.Deity, main) {
 			spell.Deity = ""
 		}
 		entries = append(entries, spell.String())

@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // A Tenure is what granting a title settled, beyond its name.
@@ -23,7 +24,7 @@ func (t Tenure) paid(grade int) int { return max(grade, t.Least, min(grade+1, t.
 
 // isFor is true of a rank that has since been written with its deity, too.
 func (t Tenure) isFor(title string) bool {
-	return same(t.Title, title) || same(t.Title, table.BaseSkill(title))
+	return names.Same(t.Title, title) || names.Same(t.Title, table.BaseSkill(title))
 }
 
 // Tenure returns that of a title, as the sheet writes it. One that came with an imported sheet has nothing in it.
@@ -82,7 +83,7 @@ func (s *Sheet) titled(grade int) int {
 // retitle follows an edit of the titles by hand. One that only gains its deity keeps its tenure.
 func (s *Sheet) retitle(before []string) {
 	added := slices.DeleteFunc(slices.Clone(s.Titles), func(title string) bool {
-		return slices.ContainsFunc(before, func(old string) bool { return same(old, title) })
+		return slices.ContainsFunc(before, func(old string) bool { return names.Same(old, title) })
 	})
 	for _, old := range before {
 		if slices.ContainsFunc(s.Titles, Tenure{Title: old}.isFor) {

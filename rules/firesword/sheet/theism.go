@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // MaxSpells is the most castings of divine spells that one sheet holds.
@@ -35,7 +36,7 @@ type Worship struct {
 // WorshipOn returns the record of a day, to read or to change. It drops those of other days.
 func (t *Theism) WorshipOn(day int, deity string) *Worship {
 	t.Worship = slices.DeleteFunc(t.Worship, func(old Worship) bool { return old.Day != day })
-	at := slices.IndexFunc(t.Worship, func(known Worship) bool { return same(known.Deity, deity) })
+	at := slices.IndexFunc(t.Worship, func(known Worship) bool { return names.Same(known.Deity, deity) })
 	if at < 0 {
 		at, t.Worship = len(t.Worship), append(t.Worship, Worship{Deity: deity, Day: day})
 	}
@@ -52,7 +53,7 @@ func (s *Sheet) CostOf(spell DivineSpell) int {
 func (s *Sheet) DivinePoints(deity string) (points int) {
 	deity = s.Membership(deity).Deity
 	for _, spell := range s.Spells {
-		if spell.Own() && !spell.Given && same(s.DeityOf(spell), deity) {
+		if spell.Own() && !spell.Given && names.Same(s.DeityOf(spell), deity) {
 			points += s.CostOf(spell)
 		}
 	}
@@ -62,7 +63,7 @@ func (s *Sheet) DivinePoints(deity string) (points int) {
 // Ready lists the places in Spells of the castings of a spell that are not spent.
 func (s *Sheet) Ready(name string) (places []int) {
 	for at, spell := range s.Spells {
-		if !spell.Spent && same(spell.Name, name) {
+		if !spell.Spent && names.Same(spell.Name, name) {
 			places = append(places, at)
 		}
 	}
@@ -113,5 +114,5 @@ func (s *Sheet) CastingSkill(spell DivineSpell) string {
 
 // ReadyFrom is Ready for the castings of one deity.
 func (s *Sheet) ReadyFrom(deity, name string) []int {
-	return slices.DeleteFunc(s.Ready(name), func(at int) bool { return !same(s.DeityOf(s.Spells[at]), deity) })
+	return slices.DeleteFunc(s.Ready(name), func(at int) bool { return !names.Same(s.DeityOf(s.Spells[at]), deity) })
 }

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // MaxTies is the most people and institutions that one sheet has dealings with.
@@ -83,7 +84,7 @@ func (r *Repute) TieNames() []string {
 }
 
 func (r *Repute) tieAt(with string) int {
-	return slices.IndexFunc(r.Ties, func(tie Tie) bool { return same(tie.With, with) })
+	return slices.IndexFunc(r.Ties, func(tie Tie) bool { return names.Same(tie.With, with) })
 }
 
 func (r *Repute) checkTies() (err error) {

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 const (
@@ -41,7 +42,7 @@ func Summon(r *ritual.Rite, who *table.Combatant, call Summons) (came bool, err 
 		r.Conclude("No %s comes, and none will for a day.", kind)
 		return false, err
 	}
-	servitor := sheet.Servitor{Name: sheet.Numbered(kind, ServitorNames(s)), Kind: kind, HitPoints: call.HitPoints, Until: call.Duration.Until(r.Now)}
+	servitor := sheet.Servitor{Name: names.Numbered(kind, ServitorNames(s)), Kind: kind, HitPoints: call.HitPoints, Until: call.Duration.Until(r.Now)}
 	s.Servitors = append(s.Servitors, servitor)
 	r.Conclude("%s summons %s.", who.Name, servitor)
 	return true, nil

@@ -116,7 +116,7 @@ func welcome(own *sheet.Sheet, spirit *sheet.Spirit) error {
 	if len(own.Spirits) >= table.MaxListed {
 		return refusal.Newf("%s already has %d spirits, which is the most.", own.Name, table.MaxListed)
 	}
-	spirit.Name = sheet.Numbered(spirit.Name, Names(own))
+	spirit.Name = names.Numbered(spirit.Name, Names(own))
 	own.Spirits = append(own.Spirits, spirit)
 	return nil
 }

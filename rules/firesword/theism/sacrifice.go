@@ -11,6 +11,7 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 const (
@@ -143,6 +144,5 @@ func Offered(s *sheet.Sheet) (offered []string) {
 			}
 		}
 	}
-	slices.Sort(offered)
-	return slices.Compact(offered)
+	return names.Distinct(offered)
 }

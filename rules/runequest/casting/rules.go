@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // clinging is the tag of a spell that its bearer cannot shake off, though it is not hostile.
@@ -54,9 +55,7 @@ func (r Rules) Spells(caster *table.Combatant) (own, others []string) {
 			own = append(own, art.Known(caster)...)
 		}
 	}
-	slices.Sort(own)
-	slices.Sort(others)
-	return slices.Compact(own), slices.Compact(others)
+	return names.Distinct(own), names.Distinct(others)
 }
 
 // Choices implements table.Spellcraft.

@@ -11,7 +11,7 @@ import (
 
 // Take reports whether With has a word, and counts it as understood.
 func (p *Plan) Take(word string) bool {
-	return p.take(func(given string) bool { return names.Fold(given) == names.Fold(word) })
+	return p.take(func(given string) bool { return names.Same(given, word) })
 }
 
 var numeral = regexp.MustCompile(`\d{1,4}`)

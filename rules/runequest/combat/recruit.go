@@ -59,7 +59,7 @@ func (r Rules) Recruit(recruit table.Recruit, source dice.Source) (table.Sheet, 
 // equip puts the GM's weapons before those of the entry. A bare name picks one of the entry's.
 func equip(s *sheet.Sheet, recruit table.Recruit) error {
 	lines := names.Split(recruit.Weapon)
-	if shield := recruit.Shield; shield != "" && !strings.EqualFold(shield, table.None) {
+	if shield := recruit.Shield; !table.IsBlank(shield) {
 		if _, err := strconv.Atoi(shield); err != nil {
 			return refusal.Newf("Give a shield as its armor points, as in shield:12.")
 		}

@@ -77,7 +77,7 @@ func (c Cult) Offers(own *table.Homebrew, spell spells.Spell) (least Size, offer
 	listed := spell.Among(own, spells.Divine, c.Divine)
 	switch common := spell.Common && (listed || c.Common); {
 	case spell.Base == "Worship":
-		return Shrine, names.Fold(spell.Subject) == names.Fold(c.Name)
+		return Shrine, names.Same(spell.Subject, c.Name)
 	case common && (spell.Name == "Initiation" || spell.Name == "Sanctify"):
 		return Shrine, true
 	case common && spell.Name != "Spellteaching":

@@ -10,7 +10,7 @@ import (
 )
 
 func weaponNamed(s *sheet.Sheet, object string) (core.Weapon, bool) {
-	at := slices.IndexFunc(s.Arms(), func(weapon core.Weapon) bool { return names.Fold(weapon.Name) == names.Fold(object) })
+	at := slices.IndexFunc(s.Arms(), func(weapon core.Weapon) bool { return names.Same(weapon.Name, object) })
 	if at < 0 {
 		return core.Weapon{}, false
 	}

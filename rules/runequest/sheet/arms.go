@@ -80,7 +80,7 @@ func (s *Sheet) setWeapons(value string) error {
 			return refusal.Newf("A sheet lists at most %d weapons, and each only once: leave out %s.", table.MaxListed, weapon.Name)
 		}
 		// A bare name keeps following the campaign's entry.
-		if line = weapon.String(); names.Fold(weapon.Name) == names.Fold(line) || s.isAsListed(weapon) {
+		if line = weapon.String(); names.Same(weapon.Name, line) || s.isAsListed(weapon) {
 			line = weapon.Name
 		}
 		s.Weapons, taken = append(s.Weapons, line), append(taken, weapon.Name)

@@ -154,7 +154,7 @@ func (s *Sheet) isByLocation(entry string) bool {
 }
 
 func (s *Sheet) setSpecies(value string) error {
-	if s.Species = ""; value == "" || strings.EqualFold(value, table.None) {
+	if s.Species = ""; table.IsBlank(value) {
 		return nil
 	}
 	kind, err := creatures.Shelf.Match(s.Homebrew, "species", value)

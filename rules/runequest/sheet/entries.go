@@ -12,7 +12,7 @@ import (
 // nameField is a name of the GM's to set, which most sheets leave empty.
 func nameField(field string, name *string) table.Field {
 	return table.Field{Name: field, Value: *name, Guard: table.SetByGM, Set: func(value string) (err error) {
-		if *name = ""; !isBlank(value) {
+		if *name = ""; !table.IsBlank(value) {
 			*name, err = names.Tidy(field, value)
 		}
 		return err
@@ -22,7 +22,7 @@ func nameField(field string, name *string) table.Field {
 // countField is a number of the GM's to set, which is not shown while it is 0.
 func countField(field string, count *int) table.Field {
 	line := table.Field{Name: field, Guard: table.SetByGM, Set: func(value string) (err error) {
-		if *count = 0; !isBlank(value) {
+		if *count = 0; !table.IsBlank(value) {
 			*count, err = table.ParseNumber(field, value, table.MaxLevel)
 		}
 		return err

@@ -84,7 +84,7 @@ type Conditions struct {
 
 // Relic returns the one with this name, or nil.
 func (s *Sheet) Relic(name string) *Relic {
-	if at := slices.IndexFunc(s.Relics, func(relic Relic) bool { return names.Fold(relic.Name) == names.Fold(name) }); at >= 0 {
+	if at := slices.IndexFunc(s.Relics, func(relic Relic) bool { return names.Same(relic.Name, name) }); at >= 0 {
 		return &s.Relics[at]
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -78,7 +77,7 @@ func (s *Sheet) sorceryPart() table.SheetPart {
 
 func (s *Sheet) sorceryFields() []table.Field {
 	school := table.Field{Name: "School", Value: s.School, Guard: table.SetByGM, Set: func(value string) error {
-		if s.School = ""; isBlank(value) {
+		if s.School = ""; table.IsBlank(value) {
 			return nil
 		}
 		school, err := schools.Shelf.Match(s.Homebrew, "school", value)
@@ -142,5 +141,3 @@ func (s *Sheet) checkSorcery() error {
 	}
 	return err
 }
-
-func isBlank(value string) bool { return value == "" || strings.EqualFold(value, table.None) }

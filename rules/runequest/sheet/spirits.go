@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // A Spirit is one whose true name a character knows, or that is trapped in their fetch.
@@ -116,7 +117,7 @@ func (s *Sheet) possessionInfluences() table.Effects {
 		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: core.Helpless})
 	}
 	all := slices.Concat(s.SkillNames(), slices.Collect(maps.Keys(p.Skills)))
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(all))) {
+	for _, name := range names.Distinct(all) {
 		base := cmp.Or(s.Kind().Skills[name], core.SkillNamed(s.Homebrew, name).Base)
 		if change := max(base, p.Skills[name]) - cmp.Or(s.Skills[name], base); change != 0 {
 			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: table.OnSkill, Amount: change, On: []string{name}})

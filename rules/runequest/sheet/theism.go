@@ -87,7 +87,7 @@ func (s *Sheet) theismFields() []table.Field {
 
 func (s *Sheet) lunarsField() table.Field {
 	field := table.Field{Name: "Lunars", Guard: table.RaisedByGM, Set: func(value string) error {
-		if s.Lunars = nil; value == "" || strings.EqualFold(value, table.None) {
+		if s.Lunars = nil; table.IsBlank(value) {
 			return nil
 		}
 		lunars, err := table.ParseNumber("Lunars", value, mostLunars)

@@ -36,7 +36,7 @@ func MeetConcealment(p *casting.Plan, weight int) {
 		}
 		hidden := slices.DeleteFunc(slices.Clone(a.Fight.Around()), func(who *table.Combatant) bool {
 			return !slices.ContainsFunc(*who.Effects(), func(effect table.Effect) bool {
-				return names.Fold(effect.Magic.Spell) == names.Fold(concealer) && effect.Magic.Points >= a.Intensity*weight+a.Backing
+				return names.Same(effect.Magic.Spell, concealer) && effect.Magic.Points >= a.Intensity*weight+a.Backing
 			})
 		})
 		text := concealer + " hides " + cmp.Or(strings.Join(table.NamesOf(hidden), ", "), "nobody") + " from it."

@@ -18,7 +18,7 @@ func Keeps(s *sheet.Sheet) (all []string) {
 	for _, held := range s.Ready() {
 		all = append(all, held.Spells[0].Spell)
 	}
-	return slices.Compact(slices.Sorted(slices.Values(all)))
+	return names.Distinct(all)
 }
 
 // findKept returns the maintained spell of that name, on the named bearer if there are several.
@@ -35,7 +35,7 @@ func findKept(w *working.Working, spell, on string) (sheet.Kept, error) {
 	case on == "" && len(slices.Compact(slices.Clone(bearers))) > 1:
 		return sheet.Kept{}, refusal.Newf("Say on whom, with target: %s.", names.Or(bearers))
 	}
-	name, err := names.Match("bearer of it", cmp.Or(on, bearers[0]), slices.Compact(slices.Sorted(slices.Values(bearers))))
+	name, err := names.Match("bearer of it", cmp.Or(on, bearers[0]), names.Distinct(bearers))
 	return all[max(0, slices.Index(bearers, name))], err
 }
 

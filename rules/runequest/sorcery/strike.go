@@ -116,7 +116,7 @@ func striker(w *working.Working, query string) (table.Magic, error) {
 	}
 	name, err := able[len(able)-1], error(nil)
 	if query != "" {
-		name, err = names.Match("spell", query, slices.Compact(slices.Sorted(slices.Values(able))))
+		name, err = names.Match("spell", query, names.Distinct(able))
 	}
 	return table.Magic{Spell: name, Points: pointsOf(w, name)}, err
 }

@@ -74,7 +74,7 @@ func (b Book) closest(own *table.Homebrew, name string, find func(*table.Homebre
 		}
 		spell.Kind, spell.Base = b.Kind, spell.Name
 		fit := byName
-		if names.Fold(head) != names.Fold(spell.Name) {
+		if !names.Same(head, spell.Name) {
 			fit = byOtherName
 		}
 		if cut == len(words) {

@@ -48,7 +48,7 @@ func Match(own *table.Homebrew, query string, among ...Repertoire) (Spell, error
 	if has || (fit <= byOtherName && spell.Qualifier == "") {
 		return spell, nil
 	}
-	if name, err := names.Match("spell", query, distinct(known)); err == nil {
+	if name, err := names.Match("spell", query, names.Distinct(known)); err == nil {
 		if near, _, _ := best(own, name, among); fit == unlike || near.Base == spell.Base {
 			return near, nil
 		}
@@ -56,7 +56,7 @@ func Match(own *table.Homebrew, query string, among ...Repertoire) (Spell, error
 	if fit != unlike {
 		return spell, nil
 	}
-	name, err := names.Match("spell", query, distinct(known), distinct(listed), distinct(others))
+	name, err := names.Match("spell", query, names.Distinct(known), names.Distinct(listed), names.Distinct(others))
 	spell, _, _ = best(own, name, among)
 	return spell, err
 }
@@ -72,8 +72,6 @@ func best(own *table.Homebrew, name string, among []Repertoire) (found Spell, fi
 	}
 	return found, fit, has
 }
-
-func distinct(all []string) []string { return slices.Compact(slices.Sorted(slices.Values(all))) }
 
 // Whole refuses a spell whose subject has been left out.
 func (s Spell) Whole() error {

@@ -34,7 +34,7 @@ func (i Item) Name() string { return i.Entry.Heading().Name }
 func (i Item) Label() string { return i.Name() + " (" + i.Noun + ")" }
 
 func (i Item) is(other table.Shelved) bool {
-	return names.Fold(i.Name()) == names.Fold(other.Heading().Name)
+	return names.Same(i.Name(), other.Heading().Name)
 }
 
 func (i Item) problem(fault table.Fault) problem {

@@ -2,6 +2,7 @@
 package names
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,6 +23,9 @@ func Fold(name string) string { return string(foldInto(make([]byte, 0, MaxLength
 func IsFolded(folded, name string) bool {
 	return string(foldInto(make([]byte, 0, MaxLength), name)) == folded
 }
+
+// Same reports whether two names differ only in what Fold drops.
+func Same(a, b string) bool { return a == b || IsFolded(Fold(a), b) }
 
 // foldInto fills an empty buffer.
 func foldInto(folded []byte, name string) []byte {
@@ -54,6 +58,19 @@ func Exact(name string, candidates []string) (string, bool) {
 		return "", false
 	}
 	return candidates[at], true
+}
+
+// Distinct lists names in order, each once.
+func Distinct(all []string) []string { return slices.Compact(slices.Sorted(slices.Values(all))) }
+
+// Numbered returns a name that is not taken: the plain one, or else that with the lowest free number.
+func Numbered(name string, taken []string) string {
+	for number, free := 2, name; ; number++ {
+		if _, clash := Exact(free, taken); !clash {
+			return free
+		}
+		free = fmt.Sprintf("%.55s %d", name, number)
+	}
 }
 
 // Tidy checks a new name and evens out its spacing. Kind is what it names, for the refusal.

@@ -128,7 +128,7 @@ func (r *reading) forgiving(sheet table.Sheet, label string) (table.Field, error
 	if err != nil {
 		return table.Field{}, err
 	}
-	if _, characteristic := table.CharacteristicNamed(label); !characteristic && names.Fold(meant.Name) != names.Fold(label) {
+	if _, characteristic := table.CharacteristicNamed(label); !characteristic && !names.Same(meant.Name, label) {
 		r.notes = append(r.notes, fmt.Sprintf("I read \"%s\" as %s.", label, meant.Name))
 	}
 	return table.FieldNamed(sheet, meant.Name)

@@ -20,9 +20,10 @@ func Acquaintances(c *commands.Context, s *sheet.Sheet) (known []string) {
 	for _, member := range s.Cults() {
 		patrons = append(patrons, member.Deity)
 	}
+	listed := map[string]bool{}
 	for _, name := range slices.Concat(s.TieNames(), patrons, s.FollowerNames(), politics.Institutions.Names(c.Homebrew), character.Everyone(c)) {
-		if _, listed := names.Exact(name, known); !listed && name != "" && name != s.Name {
-			known = append(known, name)
+		if folded := names.Fold(name); !listed[folded] && name != "" && name != s.Name {
+			listed[folded], known = true, append(known, name)
 		}
 	}
 	return known

@@ -22,7 +22,7 @@ func runList(c *commands.Context) (commands.Reply, error) {
 	menu := commands.Menu{Prompt: "Play another of yours", Route: commands.To(useName, Option.Is(""))}
 	var lines []string
 	for _, heading := range ownFirst(c, Enrolled(c)) {
-		character, mark := peek(c, heading.Key), ""
+		character, mark := Peek(c, heading.Key), ""
 		switch {
 		case character.NPC && !c.Plays(character):
 			continue

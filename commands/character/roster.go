@@ -84,8 +84,8 @@ func owned(c *commands.Context, roster []storage.Heading) []storage.Heading {
 	return slices.DeleteFunc(ownFirst(c, roster), func(heading storage.Heading) bool { return !c.Controls(table.UserID(heading.Owner)) })
 }
 
-// peek reads a listed character without making the command depend on them.
-func peek(c *commands.Context, key string) *table.Character {
+// Peek reads a listed character without making the command depend on them.
+func Peek(c *commands.Context, key string) *table.Character {
 	character := &table.Character{Sheet: c.Game.NewSheet()}
 	records.Characters.Peek(c.Tx, key, character)
 	character.Withhold()

@@ -6,13 +6,12 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/firesword/sheet"
-	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/storage"
 )
 
 // A choice ties an option to its place among a draft's choices.
@@ -61,28 +60,19 @@ func readChoices(c *commands.Context, made *creation.Choices) error {
 	if made.Benchmark = nil; strings.EqualFold(c.Text(benchmarkOption), table.None) {
 		return nil
 	}
-	known := benchmarks(c)
-	name, err := names.Match("character to benchmark against", c.Text(benchmarkOption), benchmarkNames(known))
+	roster := benchmarks(c)
+	known := character.Names(roster)
+	name, err := names.Match("character to benchmark against", c.Text(benchmarkOption), known)
 	if err == nil {
-		made.Benchmark = creation.BenchmarkOf(known[slices.Index(benchmarkNames(known), name)])
+		made.Benchmark = creation.BenchmarkOf(character.Peek(c, roster[slices.Index(known, name)].Key).Sheet.(*sheet.Sheet))
 	}
 	return err
 }
 
-// benchmarks lists the sheets that the caller may take the measure of. An NPC's levels are the GM's secret.
-func benchmarks(c *commands.Context) (sheets []*sheet.Sheet) {
-	for _, heading := range character.Roster(c) {
-		other := table.Character{Sheet: c.Game.NewSheet()}
-		records.Characters.Peek(c.Tx, heading.Key, &other)
-		if s, ok := other.Sheet.(*sheet.Sheet); ok && (!other.NPC || c.IsGM()) {
-			sheets = append(sheets, s)
-		}
-	}
-	return sheets
-}
-
-func benchmarkNames(sheets []*sheet.Sheet) []string {
-	return prose.Each(sheets, func(s *sheet.Sheet) string { return s.Name })
+// benchmarks lists those whom the caller may take the measure of. An NPC's levels are the GM's secret.
+func benchmarks(c *commands.Context) []storage.Heading {
+	people := character.Outlines(c)
+	return slices.DeleteFunc(character.Roster(c), func(other storage.Heading) bool { return people[other.Key].NPC && !c.IsGM() })
 }
 
 // settle builds the draft. A new choice wins over earlier ones that depend on it: those that no longer fit are

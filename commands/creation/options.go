@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/character"
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/gear"
@@ -27,7 +28,7 @@ var (
 	}
 	benchmarkOption = &commands.Option{
 		Name: "benchmark", Description: "A character whose skill levels to match",
-		Suggest: commands.Among(func(c *commands.Context) []string { return benchmarkNames(benchmarks(c)) }),
+		Suggest: commands.Among(func(c *commands.Context) []string { return character.Names(benchmarks(c)) }),
 	}
 	speciesOption         = &commands.Option{Name: "species", Description: "Human, or a species that rolls its characteristics", Suggest: suggest(creation.Species)}
 	characteristicsOption = &commands.Option{Name: "characteristics", Description: "Such as str 17, dex 15; the other points are spread for you"}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/character"
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/table"
 )
@@ -78,7 +79,7 @@ func (k card) skillMenus() (menus []commands.Menu, advice string) {
 		menus = append(menus, k.several(skillsPage, skillsOption, "Choose two extra skills", k.draft.Skills))
 		advice = "Your extra skills: " + strings.Join(k.draft.Skills.Taken, " and ") + ". Any others can be typed."
 	}
-	if others := benchmarkNames(benchmarks(k.c)); len(others) > 0 {
+	if others := character.Names(benchmarks(k.c)); len(others) > 0 {
 		menus = append(menus, k.menu(skillsPage, benchmarkOption, "Match another character's skill levels", orNone("No benchmark", offerNames("Match %s", others))...))
 	}
 	return menus, advice

@@ -129,7 +129,7 @@ func (s *Scene) Actor() (*table.Combatant, error) {
 		return s.FindControlled(s.c.Text(ActorOption))
 	}
 	active, err := character.Chosen(s.c)
-	if own := s.Controlled(); len(own) == 1 && !s.c.IsGM() {
+	if own := s.Controlled(); len(own) == 1 && !s.c.IsGM() && (err != nil || own[0].CharacterID != active.ID) {
 		return own[0], nil
 	}
 	if err != nil {

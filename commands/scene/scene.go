@@ -70,10 +70,14 @@ func (s *Scene) Fighting() bool { return s.ID != 0 }
 
 // Of returns a character as the rules meet them. Of one who has been met before, it keeps the copy that it has.
 func (s *Scene) Of(person *table.Character) *table.Combatant {
-	if combatant := s.metBefore(person.ID); combatant != nil {
-		return combatant
+	combatant := s.metBefore(person.ID)
+	if combatant == nil {
+		return s.meet(person, person.Name())
 	}
-	return s.meet(person, person.Name())
+	if combatant.Unread != nil {
+		combatant.Unread, combatant.Character = nil, person
+	}
+	return combatant
 }
 
 func (s *Scene) metBefore(id int64) *table.Combatant {

@@ -53,8 +53,8 @@ func Attack(rules table.Combat, fight *table.Fight, strike table.Strike) (odds B
 	mark, others := rewind.At(fight, strike.Attacker, strike.Defender), dice.Seeded(0)
 	var refused error
 	strikeWith := func(contest, harm dice.Source) table.Blow {
-		defer mark.Rewind()
 		account, err := rules.Attack(fight, strike, &blowDice{Source: others, contest: contest, harm: harm})
+		defer mark.Undo(account)
 		at := slices.IndexFunc(account, func(step table.Step) bool { return step.Blow != nil && step.Blow.Attack != nil })
 		if at < 0 {
 			refused = cmp.Or(err, refusal.Newf("That attack strikes no blow. Ask for its roll instead, as in /odds what:15 against:12."))

@@ -4,6 +4,7 @@ package rewind
 import (
 	"maps"
 	"reflect"
+	"slices"
 
 	"lawspeaker/rules/table"
 )
@@ -12,6 +13,10 @@ import (
 type Mark struct {
 	steps []func()
 	seen  map[address]bool
+	// levels restore skills and characteristics, which are most of the cost. The first few are those of the principals.
+	levels     []func()
+	principals []*table.Combatant
+	few        int
 }
 
 type address struct {
@@ -19,21 +24,38 @@ type address struct {
 	at uintptr
 }
 
-// At marks all that the exported fields of a fight, and of some others who are not in it, lead to. It gives them slices
-// and maps of their own, since some of those may be the book's.
-func At(fight *table.Fight, others ...*table.Combatant) *Mark {
-	m := &Mark{seen: map[address]bool{}}
-	m.visit(reflect.ValueOf(fight))
-	for _, other := range others {
-		m.visit(reflect.ValueOf(other))
+// At marks all that the exported fields of a fight, and of some principals who need not be in it, lead to. It gives them
+// slices and maps of their own, since some of those may be the book's.
+func At(fight *table.Fight, principals ...*table.Combatant) *Mark {
+	m := &Mark{seen: map[address]bool{}, principals: principals}
+	for _, principal := range principals {
+		m.visit(reflect.ValueOf(principal))
 	}
+	m.few = len(m.levels)
+	m.visit(reflect.ValueOf(fight))
 	return m
 }
 
 // Rewind undoes all that has happened since the mark.
-func (m *Mark) Rewind() {
-	for _, step := range m.steps {
-		step()
+func (m *Mark) Rewind() { run(m.steps, m.levels) }
+
+// Undo is Rewind after one deed. It takes the bystanders' levels to be as they were, unless the account tells of one of them.
+func (m *Mark) Undo(account table.Account) {
+	isBystander := func(who *table.Combatant) bool { return who != nil && !slices.Contains(m.principals, who) }
+	if slices.ContainsFunc(account, func(step table.Step) bool {
+		return isBystander(step.Who) || (step.Blow != nil && (isBystander(step.Blow.Attacker) || isBystander(step.Blow.Defender)))
+	}) {
+		m.Rewind()
+	} else {
+		run(m.steps, m.levels[:m.few])
+	}
+}
+
+func run(lists ...[]func()) {
+	for _, steps := range lists {
+		for _, step := range steps {
+			step()
+		}
 	}
 }
 
@@ -121,7 +143,7 @@ func keepLevels[K comparable](m *Mark, value reflect.Value) bool {
 		return false
 	}
 	was := maps.Clone(live)
-	m.steps = append(m.steps, func() {
+	m.levels = append(m.levels, func() {
 		if !maps.Equal(live, was) {
 			clear(live)
 			maps.Copy(live, was)

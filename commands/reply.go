@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"lawspeaker/commands/markup"
-	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -85,9 +84,3 @@ func Refuse(reason string) Reply {
 	reply.Refused = true
 	return reply
 }
-
-// Lines joins the lines that are not empty.
-func Lines(lines ...string) string { return prose.Join("\n", lines...) }
-
-// Dotted joins the parts of one line that are not empty.
-func Dotted(parts ...string) string { return prose.Join(" · ", parts...) }

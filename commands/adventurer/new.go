@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
@@ -63,7 +64,7 @@ func runNew(c *commands.Context) (commands.Reply, error) {
 	}
 	character.Activate(c, made)
 	reply := commands.Whisper(markup.Bold(s.Name)+" is made, and is now your active character.", character.Describe(s),
-		table.FigureIf(len(kind.Characteristics) == 0, "The draft gives no dice for this species, so any that you left out were a human's."),
+		prose.If(len(kind.Characteristics) == 0, "The draft gives no dice for this species, so any that you left out were a human's."),
 		markup.CleanLines(commands.Lines(s.Assumptions()...)), markup.Code("/character set Broadsword Attack 60, Dodge 40")+" adds skills, and changes any line.")
 	reply.Data = commands.DataOf(s)
 	return reply, nil

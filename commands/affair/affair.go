@@ -8,7 +8,6 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/explain"
 	"lawspeaker/commands/scene"
-	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -27,12 +26,9 @@ type Affair struct {
 // A Handler is what a command does once its affair is set up.
 type Handler func(*Affair) (commands.Reply, error)
 
-// OfAll sets up an affair that is about no one character. It refuses in another game's campaign.
+// OfAll sets up an affair that is about no one character.
 func OfAll(run Handler) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
-		if _, err := commands.RulesOf[firesword.Game](c); err != nil {
-			return commands.Reply{}, err
-		}
 		here := scene.Load(c)
 		return run(&Affair{Context: c, Scene: here, Rite: &ritual.Rite{Fight: here.Fight, Source: c.Dice}})
 	}

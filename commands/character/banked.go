@@ -44,7 +44,7 @@ func deposit(c *commands.Context, character *table.Character, banked *table.Bank
 func describeBanked(banked *table.Banked) string {
 	var granted, lessons, points []string
 	for _, each := range banked.Granted {
-		granted = append(granted, each.Skill+table.Figure(" %+d", each.Bonus))
+		granted = append(granted, each.Skill+prose.Optional(" %+d", each.Bonus))
 	}
 	for _, lesson := range banked.Lessons {
 		lessons = append(lessons, fmt.Sprintf("%s from a teacher of %d", lesson.Skill, lesson.Level))

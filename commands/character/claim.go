@@ -21,9 +21,6 @@ const (
 	mostClaimButtons = 4
 )
 
-// Guided is a game that builds new characters step by step.
-type Guided interface{ Archetypes() []string }
-
 // JoinButton leads a newcomer to a character.
 var JoinButton = commands.Button{Label: "Join", Route: commands.To(claimName), Main: true}
 

@@ -65,11 +65,7 @@ func Describe(sheet table.Sheet) string {
 	}
 	lines = slices.Concat(lines, []string{describeCharacteristics(sheet)}, describeDetails(sheet, sections))
 	for _, section := range sections {
-		if len(section.Lines) == 1 {
-			lines = append(lines, markup.Bold(section.Title)+" · "+section.Lines[0])
-		} else if len(section.Lines) > 1 {
-			lines = append(append(lines, markup.Bold(section.Title)), section.Lines...)
-		}
+		lines = append(lines, commands.Block(section.Title, section.Lines))
 	}
 	return commands.Lines(lines...)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/chart"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/learning"
@@ -24,7 +25,7 @@ func (p *panel) chances() []string {
 	}
 	var used, others []string
 	for _, each := range shown {
-		if entry := each.Skill + " " + percent(each.Chance); each.Used {
+		if entry := each.Skill + " " + chart.Percent(each.Chance); each.Used {
 			used = append(used, entry)
 		} else {
 			others = append(others, entry)
@@ -68,7 +69,7 @@ func (p *panel) addControls(message *commands.Message) {
 func choicesOf(prospects []learning.Prospect) []commands.Choice {
 	choices := make([]commands.Choice, len(prospects))
 	for i, each := range prospects {
-		notes := []string{fmt.Sprintf("now %d", each.Level), percent(each.Chance) + " to gain"}
+		notes := []string{fmt.Sprintf("now %d", each.Level), chart.Percent(each.Chance) + " to gain"}
 		if each.Earned || len(each.Stakes) > 1 {
 			notes[1] += " with both checks"
 		}

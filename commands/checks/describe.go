@@ -2,7 +2,6 @@ package checks
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
@@ -13,11 +12,6 @@ import (
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/learning"
 )
-
-// percent keeps two decimals, which one d20 and its talent die never exceed.
-func percent(chance float64) string {
-	return strconv.FormatFloat(math.Round(chance*10000)/100, 'f', -1, 64) + "%"
-}
 
 // describeTerms words what sets a check apart from a plain one: "advanced scroll, +2, up to 25".
 func describeTerms(stake table.Stake) string {

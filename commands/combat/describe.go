@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/explain"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -55,7 +56,7 @@ func (e *encounter) describeOrder(order table.Order) string {
 		if text += explain.Terms(order.Modifiers, table.OnSkill); order.Sweep {
 			text += ", sweeping"
 		}
-		text += table.Figure(", aiming a critical at the %s", order.Aim)
+		text += prose.Optional(", aiming a critical at the %s", order.Aim)
 	default:
 	}
 	if order.Parry != "" {

@@ -67,7 +67,7 @@ func naming(saying string, set func(*Table, string)) func(*Table, context.Contex
 func (t *Table) setDice(_ context.Context, rest string) (commands.Reply, error) {
 	faces, err := dice.ParseFaces(rest)
 	if err != nil {
-		return commands.Reply{}, refusal.Of(err)
+		return commands.Reply{}, err
 	}
 	t.faces = faces
 	return commands.Say("The next line's dice are set."), nil

@@ -6,7 +6,6 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/creation"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
 
@@ -14,16 +13,6 @@ import (
 var Families = []*commands.Family{
 	{Name: "character", Game: firesword.Game{}.ID(), Commands: []*commands.Command{newCommand, npcCommand}},
 	{Name: "campaign", Game: firesword.Game{}.ID(), Commands: []*commands.Command{levelCommand}},
-}
-
-// inGuidedGame keeps a handler to campaigns of a game with archetypes.
-func inGuidedGame(run commands.Handler) commands.Handler {
-	return func(c *commands.Context) (commands.Reply, error) {
-		if _, err := commands.RulesOf[character.Guided](c); err != nil {
-			return commands.Reply{}, refusal.Newf("%v Use /character import, or /character claim for a ready-made one.", err)
-		}
-		return run(c)
-	}
 }
 
 func isTaken(c *commands.Context, name string) bool {

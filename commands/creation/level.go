@@ -25,7 +25,7 @@ var levelOption = &commands.Option{
 var levelCommand = &commands.Command{
 	Name: levelName, Description: "See or, as the GM, set how skilled new characters are",
 	Example: "/campaign level level:high", Options: []*commands.Option{levelOption},
-	Access: commands.Players, Mode: commands.Edits, Run: inGuidedGame(runLevel),
+	Access: commands.Players, Mode: commands.Edits, Run: runLevel,
 }
 
 type levelData struct {

@@ -27,7 +27,7 @@ var newCommand = &commands.Command{
 	Name: character.NewName, Description: "Make a character, step by step or at once, or go back to your draft",
 	Example: "/character new name:Scout archetype:warrior",
 	Options: slices.Concat([]*commands.Option{nameOption, archetypeOption}, detailOptions, []*commands.Option{actionOption, serialOption, pageOption}),
-	Access:  commands.Players, Mode: commands.Edits, Run: inGuidedGame(runNew),
+	Access:  commands.Players, Mode: commands.Edits, Run: runNew,
 }
 
 func runNew(c *commands.Context) (commands.Reply, error) {

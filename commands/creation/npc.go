@@ -17,7 +17,7 @@ var npcCommand = &commands.Command{
 	Name: "character npc", Description: "Make a complete NPC, whose figures only GMs see",
 	Example: "/character npc archetype:soldier name:Gate Guard skill:18",
 	Options: slices.Concat([]*commands.Option{archetypeOption, nameOption, skillOption}, detailOptions),
-	Access:  commands.GMs, Mode: commands.Edits, Run: inGuidedGame(runNPC),
+	Access:  commands.GMs, Mode: commands.Edits, Run: runNPC,
 }
 
 func runNPC(c *commands.Context) (commands.Reply, error) {

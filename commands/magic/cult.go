@@ -2,13 +2,13 @@ package magic
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/names"
 )
 
@@ -44,11 +44,8 @@ type cultData struct {
 }
 
 func runCult(c *commands.Context) (commands.Reply, error) {
-	if err := inFireAndSword(c); err != nil {
-		return commands.Reply{}, err
-	}
 	if !c.Has(shownOption) {
-		reply, menu := commands.Whisper(labelled("Cults and temples", cults.Shelf.Names(c.Homebrew)...)), commands.Menu{Prompt: "See one", Route: commands.To(c.Command, shownOption.Is(""))}
+		reply, menu := commands.Whisper(commands.Headed("Cults and temples", cults.Shelf.Names(c.Homebrew)...)), commands.Menu{Prompt: "See one", Route: commands.To(c.Command, shownOption.Is(""))}
 		menu.Choices = commands.ChoicesOf(cults.Shelf.Names(c.Homebrew))
 		reply.AddMenu(menu)
 		reply.Data = commands.DataOf(struct {
@@ -63,21 +60,11 @@ func runCult(c *commands.Context) (commands.Reply, error) {
 }
 
 func describeCult(cult cults.Cult) commands.Reply {
-	heading := []string{markup.Bold(cult.Name), cult.Pantheon}
-	for _, fact := range []struct {
-		holds bool
-		text  string
-	}{
-		{cult.Deity != "", "a temple of " + cult.Deity}, {cult.Shrine, "only 1-point spells"},
-		{cult.Meditates, "regains by meditation"}, {cult.Page > 0, fmt.Sprintf("p. %d", cult.Page)},
-	} {
-		if fact.holds {
-			heading = append(heading, fact.text)
-		}
-	}
-	reply := commands.Say(commands.Dotted(heading...), cult.Summary,
-		cmp.Or(labelled("Skills", cult.Skills...), "It lists no skills, so all count as its own."),
-		labelled("Spells", cult.Spells...), labelled("Forbidden", cult.Forbidden...))
+	heading := commands.Dotted(markup.Bold(cult.Name), cult.Pantheon, prose.Optional("a temple of %s", cult.Deity),
+		prose.If(cult.Shrine, "only 1-point spells"), prose.If(cult.Meditates, "regains by meditation"), prose.Optional("p. %d", cult.Page))
+	reply := commands.Say(heading, cult.Summary,
+		cmp.Or(commands.Headed("Skills", cult.Skills...), "It lists no skills, so all count as its own."),
+		commands.Headed("Spells", cult.Spells...), commands.Headed("Forbidden", cult.Forbidden...))
 	reply.Data = commands.DataOf(cultData{Name: cult.Name, Deity: cult.Worships(), Skills: listed(cult.Skills), Spells: listed(cult.Spells)})
 	return reply
 }

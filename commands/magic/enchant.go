@@ -15,9 +15,7 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const (
-	enchantName = "magic enchant"
-)
+const enchantName = "magic enchant"
 
 var (
 	enchantmentOption = &commands.Option{Name: "effect", Description: "What it does; leave it out to go on with an item", Choices: sorcery.Enchantments}
@@ -50,10 +48,7 @@ func (a *act) enchant() (commands.Reply, error) {
 	item, err := work(design)
 	reply, err := a.tried(item != nil, err)
 	if item != nil && sorcery.CanImprove(a.sheet, *item) {
-		again := a.button("Put in 1 more Power", enchantName, pressedOption.IsNumber(int64(item.Work.Power)), workOption.Is(item.Name))
-		if again.Route.Fits() {
-			reply = reply.With(again)
-		}
+		reply = reply.With(a.button("Put in 1 more Power", enchantName, pressedOption.IsNumber(int64(item.Work.Power)), workOption.Is(item.Name)))
 	}
 	return reply, err
 }

@@ -36,18 +36,7 @@ type act struct {
 	passive bool
 }
 
-func inFireAndSword(c *commands.Context) error {
-	if c.Campaign == nil {
-		return commands.ErrNoCampaign
-	}
-	_, err := commands.RulesOf[firesword.Game](c)
-	return err
-}
-
 func begin(c *commands.Context) (*act, error) {
-	if err := inFireAndSword(c); err != nil {
-		return nil, err
-	}
 	s := scene.Load(c)
 	who, err := s.Actor()
 	if err != nil {

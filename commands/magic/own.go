@@ -1,7 +1,6 @@
 package magic
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -30,7 +29,7 @@ func entryName(c *commands.Context, kind string, option *commands.Option) (strin
 	if strings.ContainsAny(name, "(),;") || len(name) > names.MaxLength-len("School Lore ()") {
 		err = refusal.Newf("A %s's name must be short enough for a skill, with no brackets, commas or semicolons.", kind)
 	}
-	return name, cmp.Or(inFireAndSword(c), err)
+	return name, err
 }
 
 // editList replaces a list with the one that an option gives or, if that starts with a sign, changes it.
@@ -94,12 +93,8 @@ func skillSpeller(c *commands.Context) func(string) (string, error) {
 	}
 }
 
-func ownBut[T table.Shelved](c *commands.Context, shelf *table.Shelf[T], name string) []T {
-	return slices.DeleteFunc(shelf.Own(c.Homebrew), func(entry T) bool { return entry.Heading().Name == name })
-}
-
 func saveOwn[T table.Shelved](c *commands.Context, shelf *table.Shelf[T], entry T) error {
-	others := ownBut(c, shelf, entry.Heading().Name)
+	others := shelf.OwnBut(c.Homebrew, entry.Heading().Name)
 	if len(others) >= mostOwn {
 		return refusal.Newf("A campaign has at most %d %s of its own.", mostOwn, shelf.Kind)
 	}
@@ -107,7 +102,7 @@ func saveOwn[T table.Shelved](c *commands.Context, shelf *table.Shelf[T], entry 
 }
 
 func deleteOwn[T table.Shelved](c *commands.Context, shelf *table.Shelf[T], name string) (commands.Reply, error) {
-	others := ownBut(c, shelf, name)
+	others := shelf.OwnBut(c.Homebrew, name)
 	if len(others) == len(shelf.Own(c.Homebrew)) {
 		return commands.Reply{}, refusal.Newf("This campaign has no entry of its own for %s.", name)
 	}

@@ -34,7 +34,7 @@ func runSchool(c *commands.Context) (commands.Reply, error) {
 	default:
 		school, err = schools.Shelf.Match(c.Homebrew, "school", name)
 	}
-	reply := commands.Say(cmp.Or(labelled(schools.LoreOf(school.Name)+" casts", school.Spells...), school.Name+" has no spells."))
+	reply := commands.Say(cmp.Or(commands.Headed(schools.LoreOf(school.Name)+" casts", school.Spells...), school.Name+" has no spells."))
 	reply.Private, reply.Data = !c.Has(spellsOption), commands.DataOf(struct {
 		Spells []string `json:"spells"`
 	}{listed(school.Spells)})

@@ -25,10 +25,10 @@ func (a *act) show() (commands.Reply, error) {
 		}
 	}
 	body := commands.Lines(
-		labelled("Ready", s.SpellList(false)), labelled("Spent", s.SpellList(true)), labelled("Sorcery", skills...), a.describePoints(),
-		labelled("Always up", s.Permanent().Names()...), labelled("Up now", a.spellsUp()...),
-		labelled("Maintains", prose.Strings(s.Maintained)...), a.describePool(),
-		labelled("Servitors", prose.Strings(s.Servitors)...), labelled("Items", prose.Strings(s.Items)...),
+		commands.Headed("Ready", s.SpellList(false)), commands.Headed("Spent", s.SpellList(true)), commands.Headed("Sorcery", skills...), a.describePoints(),
+		commands.Headed("Always up", s.Permanent().Names()...), commands.Headed("Up now", a.spellsUp()...),
+		commands.Headed("Maintains", prose.Strings(s.Maintained)...), a.describePool(),
+		commands.Headed("Servitors", prose.Strings(s.Servitors)...), commands.Headed("Items", prose.Strings(s.Items)...),
 	)
 	if body == "" {
 		body = "No spells yet. " + markup.Code("/magic learn") + " gains one, and " + markup.Code("/magic join") + " enters a cult."
@@ -61,7 +61,7 @@ func (a *act) describePoints() string {
 	if !a.sheet.UsesMagicPoints() {
 		return ""
 	}
-	return labelled("Magic points", fmt.Sprintf("%d of %d, and %d return a day", a.sheet.MagicPoints(), a.sheet.FullMagicPoints(), sorcery.DailyPoints(a.sheet, a.scene.Now)))
+	return commands.Headed("Magic points", fmt.Sprintf("%d of %d, and %d return a day", a.sheet.MagicPoints(), a.sheet.FullMagicPoints(), sorcery.DailyPoints(a.sheet, a.scene.Now)))
 }
 
 func (a *act) describePool() string {
@@ -69,12 +69,4 @@ func (a *act) describePool() string {
 		return ""
 	}
 	return sorcery.PoolOf(a.sheet, a.scene.Now).String()
-}
-
-// labelled is a line of entries, or empty without any.
-func labelled(label string, entries ...string) string {
-	if list := strings.Join(entries, ", "); list != "" {
-		return markup.Bold(label) + " " + markup.Clean(list)
-	}
-	return ""
 }

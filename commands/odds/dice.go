@@ -13,7 +13,6 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/roll"
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -44,7 +43,7 @@ func ofDice(c *commands.Context, question roll.Question) (commands.Reply, error)
 			odds, err = odds.Plus(int64(question.Modifiers.Sum(table.OnSkill)))
 		}
 		if err != nil {
-			return found, refusal.Of(err)
+			return found, err
 		}
 		notation, terms := question.Dice.String(), explain.Terms(question.Modifiers, table.OnSkill)
 		subject, data := markup.Headline(markup.Code(notation), 200)+terms, diceData{Min: bound(odds.Min), Max: bound(odds.Max), Mean: odds.Mean()}

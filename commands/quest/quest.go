@@ -36,21 +36,16 @@ type venture struct {
 	rite  *ritual.Rite
 }
 
-func open(c *commands.Context) (v venture, found bool, err error) {
-	if _, err := commands.RulesOf[firesword.Game](c); err != nil {
-		return v, false, err
-	}
+func open(c *commands.Context) (v venture, found bool) {
 	v = venture{Quest: &quests.Quest{}, c: c, scene: scene.Load(c)}
 	v.rite = &ritual.Rite{Fight: v.scene.Fight, Source: c.Dice}
-	return v, Quests.Load(c.Tx, c.Channel, v.Quest), nil
+	return v, Quests.Load(c.Tx, c.Channel, v.Quest)
 }
 
 func questing(run func(venture) (commands.Reply, error)) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
-		v, found, err := open(c)
+		v, found := open(c)
 		switch {
-		case err != nil:
-			return commands.Reply{}, err
 		case c.Has(questOption) && int64(c.Number(questOption, 0)) != v.Number:
 			return commands.Reply{}, refusal.Newf("That button belongs to a quest that is over.")
 		case !found:

@@ -5,7 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/rules/firesword/quests"
-	"lawspeaker/rules/table"
+	"lawspeaker/rules/prose"
 )
 
 const (
@@ -58,7 +58,7 @@ func (v venture) describeScene() string {
 	case v.Scene.Legendary:
 		plane = "legendary"
 	}
-	return title + table.Figure(", %s", v.Scene.Name) + ", on the " + plane + " plane"
+	return title + prose.Optional(", %s", v.Scene.Name) + ", on the " + plane + " plane"
 }
 
 func (v venture) entry() []commands.Button {

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/quests"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -67,19 +68,16 @@ var nextCommand = &commands.Command{
 }
 
 func runStart(c *commands.Context) (commands.Reply, error) {
-	v, found, err := open(c)
+	v, found := open(c)
 	if found {
-		err = refusal.Newf("%s is under way here. End it with /quest end, or start the new one in another channel.", v.Name)
-	}
-	if err != nil {
-		return commands.Reply{}, err
+		return commands.Reply{}, refusal.Newf("%s is under way here. End it with /quest end, or start the new one in another channel.", v.Name)
 	}
 	cult, _ := cults.Shelf.Get(c.Homebrew, c.Text(sponsorOption))
 	*v.Quest = quests.Quest{
 		Number: c.Tx.NextNumber(), Name: cmp.Or(c.Text(nameOption), "The quest"), Stage: quests.Call,
 		Sponsor: cmp.Or(cult.Worships(), c.Text(sponsorOption)), Vision: c.Text(kindOption) == vision,
 	}
-	v.rite.Announce("%s: the call%s", v.Name, table.Figure(" of %s", v.Sponsor))
+	v.rite.Announce("%s: the call%s", v.Name, prose.Optional(" of %s", v.Sponsor))
 	v.rite.Say("%s", advice[quests.Call])
 	return v.done(nil, v.controls())
 }

@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/quests"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -48,15 +49,15 @@ func runStatus(v venture) (commands.Reply, error) {
 	if v.Stage == quests.Scenes || v.Stage == quests.Climax {
 		where = v.describeScene()
 	}
-	lines := []string{commands.Dotted(markup.Boldf("%s: %s", v.Name, where), markup.Clean(table.Figure("for %s", v.Sponsor)), table.FigureIf(v.Doomed, "failed"))}
+	lines := []string{commands.Dotted(markup.Boldf("%s: %s", v.Name, where), markup.Clean(prose.Optional("for %s", v.Sponsor)), prose.If(v.Doomed, "failed"))}
 	for _, who := range v.seen(v.c.IsGM()) {
 		part := v.Part(who.CharacterID)
 		outside := len(v.entry()) > 0 && part.Entered != v.Scene.Number
-		lines = append(lines, markup.Clean(commands.Dotted(who.Name, quests.WillWords(part.Will(who))+table.Figure(" of %d", part.Fame(who)),
-			table.FigureIf(outside, "has not entered"), table.Figure("compelled: %s", part.Compelled))))
+		lines = append(lines, markup.Clean(commands.Dotted(who.Name, quests.WillWords(part.Will(who))+prose.Optional(" of %d", part.Fame(who)),
+			prose.If(outside, "has not entered"), prose.Optional("compelled: %s", part.Compelled))))
 	}
-	lines = append(lines, markup.Clean(table.Figure("Sacrifices: %s", strings.Join(v.Offerings, "; "))),
-		markup.Clean(table.Figure("Boons: %s", strings.Join(v.Boons, "; "))), advice[v.Stage])
+	lines = append(lines, markup.Clean(prose.Optional("Sacrifices: %s", strings.Join(v.Offerings, "; "))),
+		markup.Clean(prose.Optional("Boons: %s", strings.Join(v.Boons, "; "))), advice[v.Stage])
 	reply := commands.Whisper(lines...).With(v.controls()...)
 	reply.Data = v.data(v.c.IsGM())
 	return reply, nil

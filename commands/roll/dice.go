@@ -58,7 +58,7 @@ func (t *throw) rollDice() (outcome result, err error) {
 	for i := range times {
 		rolled, err := t.dice.Roll(t.source())
 		if err != nil {
-			return result{}, refusal.Of(err)
+			return result{}, err
 		}
 		total := rolled.Total + modifier
 		if (total > rolled.Total) != (modifier > 0) {

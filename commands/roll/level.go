@@ -28,7 +28,7 @@ func ofExpression(expression *dice.Expression) (subject, error) {
 func bareLevel(expression *dice.Expression) (table.Ability, error) {
 	level, err := expression.Roll(nil)
 	if err != nil {
-		return table.Ability{}, refusal.Of(err)
+		return table.Ability{}, err
 	}
 	if level.Total > mostLevel || level.Total < -mostLevel {
 		return table.Ability{}, refusal.Newf("A skill level must be within a million of zero, and that is %d.", level.Total)

@@ -21,6 +21,7 @@ var (
 	SkillModifierOption = &commands.Option{
 		Name: ModifierOption.Name, Description: ModifierOption.Description, Suggest: commands.AfterComma(suitedModifiers),
 	}
+	ActorOption      = &commands.Option{Name: character.Option.Name, Description: scene.ActorOption.Description, Suggest: suggestActor}
 	DifficultyOption = &commands.Option{
 		Name: "difficulty", Description: "The die: easy d10, normal d20 or heroic d30",
 		Choices: []string{string(table.Easy), string(table.Normal), string(table.Heroic)},
@@ -33,11 +34,10 @@ var (
 	// SkillOptions are the terms of a skill roll.
 	SkillOptions = []*commands.Option{SkillModifierOption, DifficultyOption, BonusOption, AgainstOption, ResistanceOption}
 	// SavedOptions are those that a macro can hold besides what to roll.
-	SavedOptions = append(slices.Clip(SkillOptions), actorOption, timesOption, secretOption, NoteOption)
+	SavedOptions = append(slices.Clip(SkillOptions), ActorOption, timesOption, secretOption, NoteOption)
 )
 
 var (
-	actorOption = &commands.Option{Name: character.Option.Name, Description: scene.ActorOption.Description, Suggest: suggestActor}
 	timesOption = &commands.Option{Name: "times", Description: "Roll it several times", Type: commands.Number, Min: 1, Max: dice.MaxRepeats}
 
 	secretOption = &commands.Option{

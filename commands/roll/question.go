@@ -6,9 +6,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// ActorOption names who rolls.
-var ActorOption = actorOption
-
 // A Question is what /roll would roll, with no die drawn.
 type Question struct {
 	Game table.Game

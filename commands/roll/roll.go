@@ -22,7 +22,7 @@ var Family = commands.Single(&commands.Command{
 	Name: "roll", Description: "Roll dice, a skill or a macro", Example: "/roll what:2d6+3",
 	Options: slices.Concat(
 		[]*commands.Option{WhatOption}, SkillOptions,
-		[]*commands.Option{actorOption, timesOption, secretOption, rolledOption, NoteOption, GameOption},
+		[]*commands.Option{ActorOption, timesOption, secretOption, rolledOption, NoteOption, GameOption},
 	),
 	Mode: commands.Rolls, Run: run,
 })
@@ -97,7 +97,7 @@ func prepare(c *commands.Context) (t *throw, err error) {
 	}
 	faces, err := dice.ParseFaces(c.Text(rolledOption))
 	t.entered = dice.NewScript(faces, nil)
-	return t, refusal.Of(err)
+	return t, err
 }
 
 // identify reads what to roll, and who rolls it. Dice and numbers come first, and cost no look at a sheet.
@@ -105,12 +105,12 @@ func (t *throw) identify() (err error) {
 	c := t.c
 	what := c.Text(WhatOption)
 	expression := plain(what)
-	if expression != nil && !c.Has(actorOption) {
+	if expression != nil && !c.Has(ActorOption) {
 		t.subject, err = ofExpression(expression)
 		return err
 	}
 	actor, missing := findActor(c)
-	if missing != nil && c.Has(actorOption) {
+	if missing != nil && c.Has(ActorOption) {
 		return missing
 	}
 	r := readerFor(c, actor, missing)

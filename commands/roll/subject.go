@@ -131,5 +131,5 @@ func (r reader) withoutSheet(what string, notDice error) error {
 	if _, err := dice.Parse(what, func(string) (int64, bool) { return 1, true }); err == nil {
 		return refusal.Newf("%v A skill or a characteristic inside dice needs a character. %v", notDice, r.missing)
 	}
-	return refusal.Of(notDice)
+	return notDice
 }

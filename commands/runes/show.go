@@ -82,13 +82,6 @@ func showing(lines func(*rite) []string) commands.Handler {
 	}
 }
 
-func line(label, text string) string {
-	if text == "" {
-		return ""
-	}
-	return markup.Bold(label) + " " + markup.Clean(text)
-}
-
 func (r *rite) magicLines() []string {
 	s := r.Sheet
 	var up []string
@@ -97,15 +90,15 @@ func (r *rite) magicLines() []string {
 	}
 	lines := []string{
 		commands.Dotted(markup.Bold(r.Who.Name), fmt.Sprintf("POW %d", s.Characteristic(table.Power)), markup.Clean(sheet.Listed(s.Cults))),
-		line("Magic points", fmt.Sprintf("%d of %d, and %d return a day", s.MagicPoints(), s.RestedPoints(), casting.DailyPoints(s))),
-		line(fmt.Sprintf("Battle magic (%d of %d)", s.Battle.Total(), battle.Memory(s)), sheet.Listed(s.Battle)),
-		line("Divine magic", sheet.Listed(s.Divine)), line("Up now", strings.Join(up, ", ")), line("Items", sheet.Listed(s.Relics)),
+		commands.Headed("Magic points", fmt.Sprintf("%d of %d, and %d return a day", s.MagicPoints(), s.RestedPoints(), casting.DailyPoints(s))),
+		commands.Headed(fmt.Sprintf("Battle magic (%d of %d)", s.Battle.Total(), battle.Memory(s)), sheet.Listed(s.Battle)),
+		commands.Headed("Divine magic", sheet.Listed(s.Divine)), commands.Headed("Up now", up...), commands.Headed("Items", sheet.Listed(s.Relics)),
 	}
 	if s.Favor.Points > 0 {
-		lines = append(lines, line("Divine intervention", casting.Points(s.Favor.Points)+" from "+s.Favor.Cult))
+		lines = append(lines, commands.Headed("Divine intervention", casting.Points(s.Favor.Points)+" from "+s.Favor.Cult))
 	}
 	for _, section := range slices.Concat(s.SorcerySections(), s.ShamanSections()) {
-		lines = append(lines, line(section.Title, strings.Join(section.Lines, "; ")))
+		lines = append(lines, commands.Headed(section.Title, strings.Join(section.Lines, "; ")))
 	}
 	if len(s.Cults) == 0 && len(s.Battle)+len(s.Divine) == 0 {
 		lines = append(lines, markup.Code("/magic join")+" enters a cult, and "+markup.Code("/magic learn")+" gains a spell.")
@@ -129,12 +122,12 @@ func runCult(c *commands.Context) (commands.Reply, error) {
 		c.Homebrew.Conceal()
 	}
 	if !c.Has(shownOption) {
-		reply := commands.Whisper(line("Cults", strings.Join(cults.Shelf.Names(c.Homebrew), ", ")))
+		reply := commands.Whisper(commands.Headed("Cults", cults.Shelf.Names(c.Homebrew)...))
 		reply.Data = commands.DataOf(struct {
 			Cults []string `json:"cults"`
 		}{cults.Shelf.Names(c.Homebrew)})
 		return reply, nil
 	}
 	cult, err := cults.Shelf.Match(c.Homebrew, "cult", c.Text(shownOption))
-	return commands.Whisper(line(cult.Name, cult.Summary), markup.CleanLines(commands.Lines(cult.Figures(c.Homebrew)...))), err
+	return commands.Whisper(commands.Headed(cult.Name, cult.Summary), markup.CleanLines(commands.Lines(cult.Figures(c.Homebrew)...))), err
 }

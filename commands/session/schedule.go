@@ -50,7 +50,7 @@ func runSchedule(c *commands.Context) (commands.Reply, error) {
 	}
 	plan, err := schedule.New(c.Text(whenOption), zone, c.Number(everyOption, 1), c.Now)
 	if err != nil {
-		return commands.Reply{}, refusal.Of(err)
+		return commands.Reply{}, err
 	}
 	records.Timetable.Save(c.Tx, records.Only, &table.Timetable{Schedule: &plan, UsedUp: c.Now})
 

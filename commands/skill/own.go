@@ -33,11 +33,7 @@ var ownCommand = &commands.Command{
 }
 
 func kindChoices() []string {
-	choices := []string{table.None}
-	for _, kind := range skills.Kinds {
-		choices = append(choices, string(kind))
-	}
-	return choices
+	return append([]string{table.None}, table.WordsOf(skills.Kinds...)...)
 }
 
 // suggestName keeps a new name first, so that one like it is not picked by accident.
@@ -61,7 +57,7 @@ func runOwn(c *commands.Context) (commands.Reply, error) {
 	if err := edit(c, &skill); err != nil {
 		return commands.Reply{}, err
 	}
-	own := ownBut(c, skill.Name)
+	own := skills.Shelf.OwnBut(c.Homebrew, skill.Name)
 	if len(own) >= mostOwn {
 		return commands.Reply{}, refusal.Newf("A campaign holds at most %d skills of its own. Take one out with remove:true.", mostOwn)
 	}
@@ -109,10 +105,6 @@ func parseTalents(text string) (talents []table.Characteristic, err error) {
 	return talents, nil
 }
 
-func ownBut(c *commands.Context, name string) []skills.Skill {
-	return slices.DeleteFunc(skills.Shelf.Own(c.Homebrew), func(skill skills.Skill) bool { return skill.Name == name })
-}
-
 func removeOwn(c *commands.Context) (commands.Reply, error) {
 	var own []string
 	for _, skill := range skills.Shelf.Own(c.Homebrew) {
@@ -126,5 +118,5 @@ func removeOwn(c *commands.Context) (commands.Reply, error) {
 	if _, inBook := skills.Shelf.Get(nil, name); inBook {
 		news = " is as the book has it again."
 	}
-	return commands.Say(markup.Bold(name) + news), skills.Shelf.SetOwn(c.Homebrew, ownBut(c, name))
+	return commands.Say(markup.Bold(name) + news), skills.Shelf.SetOwn(c.Homebrew, skills.Shelf.OwnBut(c.Homebrew, name))
 }

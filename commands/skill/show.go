@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -86,15 +87,8 @@ func describe(skill skills.Skill) commands.Reply {
 	reply := commands.Say(
 		commands.Dotted(markup.Bold(skill.Name), categoryOf(skill), string(skill.Kind), source), skill.Summary,
 		commands.Lines(skill.Figures(nil)...),
-		labelled("Its modifiers: ", strings.Join(modifiers, ", ")),
+		prose.Labelled("Its modifiers", modifiers),
 	)
 	reply.Data = commands.DataOf(skillData{skill.Name, categoryOf(skill), skill.Kind, append([]table.Characteristic{}, skill.Talents...), skill.Heroic, skill.Page})
 	return reply
-}
-
-func labelled(label, text string) string {
-	if text == "" {
-		return ""
-	}
-	return label + text
 }

@@ -66,7 +66,7 @@ func runInstitution(a *affair.Affair) (commands.Reply, error) {
 		return editInstitution(a)
 	}
 	if !a.Has(nameOption) {
-		reply := commands.Whisper(titled("Institutions", known))
+		reply := commands.Whisper(commands.Block("Institutions", known))
 		reply.Data = commands.DataOf(map[string][]string{"institutions": known})
 		return reply, nil
 	}
@@ -85,8 +85,7 @@ func editInstitution(a *affair.Affair) (commands.Reply, error) {
 	}
 	institution, _ := politics.Institutions.Get(a.Homebrew, name)
 	institution.Name, institution.Page = cmp.Or(institution.Name, name), 0
-	own := politics.Institutions.Own(a.Homebrew)
-	others := slices.DeleteFunc(slices.Clone(own), func(other politics.Institution) bool { return other.Name == institution.Name })
+	own, others := politics.Institutions.Own(a.Homebrew), politics.Institutions.OwnBut(a.Homebrew, institution.Name)
 	switch removing := a.Flag(removeOption, false); {
 	case removing && len(others) == len(own):
 		return commands.Reply{}, refusal.Newf("This campaign has no institution of its own called %s. Give the whole name.", name)

@@ -78,7 +78,7 @@ func runShow(a *affair.Affair) (commands.Reply, error) {
 	}
 	ties := prose.Each(s.Ties, sheet.Tie.String)
 	reply := commands.Whisper(append(lines,
-		titled("Titles", s.Titles), describeRisk(s), describeOwed(s.Owed), titled("Ties", ties), titled("Deeds", s.Deeds[max(0, len(s.Deeds)-deedsShown):]),
+		commands.Block("Titles", s.Titles), describeRisk(s), describeOwed(s.Owed), commands.Block("Ties", ties), commands.Block("Deeds", s.Deeds[max(0, len(s.Deeds)-deedsShown):]),
 	)...).With(a.Button("Titles", titleName))
 	if a.IsGM() {
 		reply = reply.With(giftButtons(a)...).With(riskButtons(a)...)
@@ -103,15 +103,4 @@ func describeClout(terms table.Modifiers, with string) string {
 
 func isStatusAlone(clout table.Modifiers) bool {
 	return len(clout) == 0 || (len(clout) == 1 && clout[0].Name == string(politics.OnStatus))
-}
-
-func titled(title string, lines []string) string {
-	switch len(lines) {
-	case 0:
-		return ""
-	case 1:
-		return commands.Dotted(markup.Bold(title), lines[0])
-	default:
-		return commands.Lines(markup.Bold(title), commands.Lines(lines...))
-	}
 }

@@ -65,11 +65,10 @@ func runTitle(a *affair.Affair) (commands.Reply, error) {
 	data := titleData{title.Name, title.HeldBy(a.Sheet), title.Review(a.Sheet)}
 	reply := commands.Whisper(
 		commands.Dotted(markup.Bold(title.Written), a.Who.Name, data.verdict()), title.Summary, commands.Lines(title.Figures(a.Homebrew)...),
-		titled("Lacks", data.Lacks), titled("Has", data.Met), titled("For the GM to judge", data.Judged),
+		commands.Block("Lacks", data.Lacks), commands.Block("Has", data.Met), commands.Block("For the GM to judge", data.Judged),
 	)
-	confer := a.Button("Confer", conferName, grantedOption.Is(title.Written))
-	if a.IsGM() && !data.Held && confer.Route.Fits() {
-		reply = reply.With(confer)
+	if a.IsGM() && !data.Held {
+		reply = reply.With(a.Button("Confer", conferName, grantedOption.Is(title.Written)))
 	}
 	reply.Data = commands.DataOf(data)
 	return reply, nil

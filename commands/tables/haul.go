@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -107,7 +108,7 @@ func (h *Haul) data() commands.Data {
 func (h *Haul) tell(chosen bool) commands.Reply {
 	var lines []string
 	for at, result := range h.Results {
-		title, worth, how := result.Label(), table.Figure("%d silver", result.Value), result.Dice
+		title, worth, how := result.Label(), prose.Optional("%d silver", result.Value), result.Dice
 		if len(h.Results) > 1 {
 			title = fmt.Sprintf("%d. %s", at+1, title)
 		}

@@ -89,15 +89,13 @@ func (r *rite) engage(target *table.Combatant) error {
 		return err
 	}
 	host := targetOption.Is(scene.Ref(target))
-	if route := commands.To(possessName, host, strangerOption.Is(r.Who.Name), powerOption.Is(r.c.Text(powerOption))); stranger && len(route.Encode()) <= longestRoute {
+	if route := commands.To(possessName, host, strangerOption.Is(r.Who.Name), powerOption.Is(r.c.Text(powerOption))); stranger && route.Fits() {
 		r.buttons = append(r.buttons, commands.Button{Label: "GM: it possesses", Route: route})
 	} else if !stranger && r.Sheet.IsSpirit() {
 		r.offer("Possess", possessName, host)
 	}
 	return nil
 }
-
-const longestRoute = 100
 
 func (r *rite) possess(host *table.Combatant) error {
 	if r.Sheet.IsShaman() || !r.ByGM {

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
@@ -69,7 +70,7 @@ func stateOf(s *sheet.Sheet) *state {
 
 func (r *rite) showSorcery() (commands.Reply, error) {
 	s := r.Sheet
-	rank := cmp.Or(table.FigureIf(s.Adept, "adept"), table.Figure("apprentice of %s", s.Master))
+	rank := cmp.Or(prose.If(s.Adept, "adept"), prose.Optional("apprentice of %s", s.Master))
 	sections := append([]table.Section{
 		{Title: "Spells", Lines: sorcery.Limits(s, sorcery.Known(s))}, {Title: "Manipulations", Lines: sorcery.Limits(s, sorcery.Arts())},
 	}, s.SorcerySections()...)
@@ -84,7 +85,7 @@ func (r *rite) showShaman() (commands.Reply, error) {
 	}
 	heading := commands.Dotted(
 		fmt.Sprintf("%d in spirit combat", shamanism.Strength(s)), strings.Join(s.Traditions, ", "),
-		table.FigureIf(s.Assistant, "assistant"), table.FigureIf(s.IsDiscorporate(), "discorporate"),
+		prose.If(s.Assistant, "assistant"), prose.If(s.IsDiscorporate(), "discorporate"),
 	)
 	return r.show(heading, sections, "No fetch yet. "+markup.Code("/shaman seek for:assistant")+" is the first step."), nil
 }
@@ -92,9 +93,7 @@ func (r *rite) showShaman() (commands.Reply, error) {
 func (r *rite) show(heading string, sections []table.Section, otherwise string) commands.Reply {
 	var lines []string
 	for _, section := range sections {
-		if len(section.Lines) > 0 {
-			lines = append(lines, markup.Bold(section.Title)+" "+markup.Clean(strings.Join(section.Lines, ", ")))
-		}
+		lines = append(lines, commands.Headed(section.Title, section.Lines...))
 	}
 	now := stateOf(r.Sheet)
 	points := fmt.Sprintf("%d of %d magic points, %d a day", now.MagicPoints, r.Sheet.RestedPoints(), now.DailyPoints)

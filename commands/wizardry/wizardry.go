@@ -31,9 +31,9 @@ var Families = []*commands.Family{
 
 func family(name, description string, members ...*commands.Command) *commands.Family {
 	for _, command := range members {
-		command.Game, command.Access = runequest.Game{}.ID(), max(command.Access, commands.Players)
+		command.Access = max(command.Access, commands.Players)
 	}
-	return &commands.Family{Name: name, Description: description, Commands: members}
+	return &commands.Family{Name: name, Description: description, Game: runequest.Game{}.ID(), Commands: members}
 }
 
 // A rite is one command's business with one character.
@@ -46,9 +46,6 @@ type rite struct {
 }
 
 func begin(c *commands.Context, actor func(*scene.Scene) (*table.Combatant, error)) (*rite, error) {
-	if _, err := commands.RulesOf[runequest.Game](c); err != nil || c.Campaign == nil {
-		return nil, cmp.Or(err, commands.ErrNoCampaign)
-	}
 	s := scene.Load(c)
 	who, err := actor(s)
 	modifiers, unread := roll.Modifiers(c)

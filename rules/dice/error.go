@@ -1,27 +1,20 @@
 package dice
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"lawspeaker/rules/refusal"
 )
 
 const excerptLength = 16
 
-// Error is a mistake in what a player typed. It quotes their text without escaping it.
-type Error struct {
-	Position int    // in runes from the start of the text
-	Message  string // a whole sentence, which names the place if there is one
-}
-
-func (e *Error) Error() string { return e.Message }
-
-// errorAt places a problem at a byte offset of text.
-func errorAt(text string, offset int, problem string) *Error {
+// errorAt places a player's mistake at a byte offset of text, which it quotes without escaping.
+func errorAt(text string, offset int, problem string) error {
 	position := utf8.RuneCountInString(text[:offset])
 	place := "at the end"
 	if rest := strings.TrimSpace(text[offset:]); rest != "" {
 		place = "at “" + cut(strings.ToValidUTF8(rest, "�"), excerptLength) + "”"
 	}
-	return &Error{position, fmt.Sprintf("%s (column %d, %s).", problem, position+1, place)}
+	return refusal.Newf("%s (column %d, %s).", problem, position+1, place)
 }

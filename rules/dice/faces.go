@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"lawspeaker/rules/refusal"
 )
 
 // ParseFaces reads faces parted by spaces or commas. "00" is 100, as on percentile dice.
@@ -23,7 +25,7 @@ func ParseFaces(text string) ([]int, error) {
 		faces = append(faces, face)
 	}
 	if len(faces) == 0 {
-		return nil, &Error{Message: "Give the faces that the dice show, as in 17 13."}
+		return nil, refusal.Newf("Give the faces that the dice show, as in 17 13.")
 	}
 	return faces, nil
 }

@@ -2,9 +2,12 @@ package dice_test
 
 import (
 	"errors"
+	"regexp"
+	"strconv"
 	"testing"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
 )
 
 func names(name string) (int64, bool) {
@@ -32,11 +35,23 @@ func roll(t *testing.T, text string, faces ...int) dice.Result {
 	return result
 }
 
-func asError(t *testing.T, err error) *dice.Error {
+func messageOf(t *testing.T, err error) string {
 	t.Helper()
-	mistake, ok := errors.AsType[*dice.Error](err)
-	if !ok {
-		t.Fatalf("got %v, want a *dice.Error", err)
+	if !refusal.Is(err) {
+		t.Fatalf("got %v, want a refusal", err)
 	}
-	return mistake
+	return err.Error()
+}
+
+var column = regexp.MustCompile(`\(column (\d+), at `)
+
+// positionOf is the place that a refusal names, in runes from 0, or 0 if it names none.
+func positionOf(t *testing.T, err error) int {
+	t.Helper()
+	found := column.FindStringSubmatch(messageOf(t, err))
+	if found == nil {
+		return 0
+	}
+	number, _ := strconv.Atoi(found[1])
+	return number - 1
 }

@@ -3,6 +3,8 @@ package dice
 import (
 	"math"
 	"slices"
+
+	"lawspeaker/rules/refusal"
 )
 
 // Odds are the exact chances of an expression's totals.
@@ -106,7 +108,7 @@ func (o Odds) Plus(amount int64) (Odds, error) {
 	o.Totals, o.Min, o.Max = slices.Clone(o.Totals), o.Min+float64(amount), o.Max+float64(amount)
 	for at, total := range o.Totals {
 		if o.Totals[at] += amount; (o.Totals[at] > total) != (amount > 0) {
-			return Odds{}, &Error{Message: tooLarge + "."}
+			return Odds{}, refusal.Newf("%s", tooLarge+".")
 		}
 	}
 	return o, nil

@@ -106,8 +106,8 @@ func TestParseErrors(t *testing.T) {
 	} {
 		t.Run(c.text[:min(len(c.text), 20)], func(t *testing.T) {
 			_, err := dice.Parse(c.text, names)
-			if got := asError(t, err); got.Position != c.position || !strings.Contains(got.Error(), c.mention) {
-				t.Errorf("got %d %q, want %d and a mention of %q", got.Position, got, c.position, c.mention)
+			if got := positionOf(t, err); got != c.position || !strings.Contains(err.Error(), c.mention) {
+				t.Errorf("got %d %q, want %d and a mention of %q", got, err, c.position, c.mention)
 			}
 		})
 	}

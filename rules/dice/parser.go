@@ -10,7 +10,7 @@ type parser struct {
 	dice  int64 // in the pools whose size is already known
 }
 
-// Parse reads notation and any comment after it. Its errors are of type *Error.
+// Parse reads notation and any comment after it. Its errors are refusals.
 func Parse(text string, names Names) (*Expression, error) {
 	p := parser{scanner: scanner{text: text}, names: names}
 	p.checkLength()

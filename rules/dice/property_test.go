@@ -98,7 +98,7 @@ func checkRoundTrip(t *testing.T, text, spelled string, total int64) {
 
 func checkPosition(t *testing.T, text string, err error) {
 	t.Helper()
-	if position := asError(t, err).Position; position < 0 || position > utf8.RuneCountInString(text) {
+	if position := positionOf(t, err); position < 0 || position > utf8.RuneCountInString(text) {
 		t.Errorf("%q: position %d is outside the text", text, position)
 	}
 }

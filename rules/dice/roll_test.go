@@ -88,7 +88,7 @@ func TestRollErrors(t *testing.T) {
 	} {
 		t.Run(text, func(t *testing.T) {
 			_, err := parse(t, text).Roll(dice.Seeded(1))
-			if got := asError(t, err).Message; !strings.Contains(got, want) {
+			if got := messageOf(t, err); !strings.Contains(got, want) {
 				t.Errorf("got %q, want a mention of %q", got, want)
 			}
 		})

@@ -6,7 +6,7 @@ type roller struct {
 	source   Source
 	outcomes []outcome
 	drawn    int
-	err      *Error
+	err      error
 }
 
 func (r *roller) fail(at int, problem string) {

@@ -12,7 +12,7 @@ import (
 type scanner struct {
 	text string
 	at   int
-	err  *Error
+	err  error
 }
 
 // fail keeps the first error and skips to the end, so that every loop in the grammar stops.

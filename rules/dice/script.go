@@ -3,6 +3,8 @@ package dice
 import (
 	"fmt"
 	"slices"
+
+	"lawspeaker/rules/refusal"
 )
 
 // Script is a Source that shows given faces, such as those of dice thrown on a real table.
@@ -34,11 +36,11 @@ func (s *Script) Roll(sides int) int {
 
 // fail switches to varied faces, since any fixed face would keep some reroll or tie going for ever.
 func (s *Script) fail(message string) {
-	s.err = &Error{Message: message}
+	s.err = refusal.Newf("%s", message)
 	s.then = Seeded(0)
 }
 
-// Err returns the first impossible face or shortage as an *Error, or nil.
+// Err returns the first impossible face or shortage, or nil.
 func (s *Script) Err() error { return s.err }
 
 // Left returns the faces that were not drawn.

@@ -21,7 +21,7 @@ func TestScriptKeepsItsFirstErrorAndLetsLoopsEnd(t *testing.T) {
 		for range 1000 {
 			seen[script.Roll(20)] = true
 		}
-		if got := asError(t, script.Err()).Message; got != want || len(seen) != 20 {
+		if got := messageOf(t, script.Err()); got != want || len(seen) != 20 {
 			t.Errorf("got %q and %d faces, want %q and 20", got, len(seen), want)
 		}
 	}

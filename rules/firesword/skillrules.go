@@ -40,10 +40,7 @@ func (g Game) Circumstances(name string) (suited, others []table.Modifier) {
 }
 
 // Spelling implements table.SkillRules.
-func (g Game) Spelling(name string) string {
-	skill, _ := skills.Shelf.Get(g.Homebrew, name)
-	return cmp.Or(skill.Name, name)
-}
+func (g Game) Spelling(name string) string { return skills.Shelf.Spelling(g.Homebrew, name) }
 
 // Derived implements table.SkillRules.
 func (Game) Derived(of table.Sheet, name string) (int, bool) {

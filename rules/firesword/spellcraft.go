@@ -2,8 +2,18 @@ package firesword
 
 import (
 	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
 // Spellcraft implements table.Magical.
 func (g Game) Spellcraft() table.Spellcraft { return casting.Rules{Homebrew: g.Homebrew} }
+
+// Hurry takes an action for a spell that goes off at once and still costs one (p. 78).
+func (g Game) Hurry(invocation table.Invocation) error {
+	if spell, _ := spells.Shelf.Get(sheet.Of(invocation.Caster).Homebrew, invocation.Spell); spell.TakesAction && !invocation.Free {
+		return g.SpendAction(invocation.Caster)
+	}
+	return nil
+}

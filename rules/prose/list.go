@@ -28,15 +28,23 @@ func Given(parts ...string) []string {
 // Join joins the parts that are not empty.
 func Join(separator string, parts ...string) string { return strings.Join(Given(parts...), separator) }
 
+// Dotted joins the parts of one line that are not empty.
+func Dotted(parts ...string) string { return Join(" · ", parts...) }
+
+// Bracketed follows a name with the notes that are not empty: "Healing (Sorana, spent)".
+func Bracketed(name string, notes ...string) string {
+	return name + Optional(" (%s)", Join(", ", notes...))
+}
+
 // And lists words in a sentence: "Hide, Sneak and Climb".
 func And(words []string) string { return english.WordSeries(words, "and") }
 
 // Labelled is a line of entries, or empty without any: "Failed: Ulf, Asa".
-func Labelled(label string, entries []string) string {
+func Labelled[Word ~string](label string, entries []Word) string {
 	if len(entries) == 0 {
 		return ""
 	}
-	return label + ": " + strings.Join(entries, ", ")
+	return label + ": " + strings.Join(Each(entries, func(word Word) string { return string(word) }), ", ")
 }
 
 // Tallied names each entry once, with how often it comes: "Hide ×2".

@@ -33,3 +33,19 @@ func Capital(text string) string {
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
 }
+
+// Optional words a value, or nothing if it is the zero value: Optional("hide %d", 2).
+func Optional[T comparable](format string, value T) string {
+	if value == *new(T) {
+		return ""
+	}
+	return fmt.Sprintf(format, value)
+}
+
+// If is some words while they hold, and otherwise nothing.
+func If(holds bool, words string) string {
+	if !holds {
+		return ""
+	}
+	return words
+}

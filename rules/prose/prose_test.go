@@ -20,7 +20,11 @@ func TestWording(t *testing.T) {
 		{prose.Capital("élan vital"), "Élan vital"},
 		{prose.And([]string{"Hide"}), "Hide"},
 		{prose.And([]string{"Hide", "Sneak", "Climb"}), "Hide, Sneak and Climb"},
-		{prose.Labelled("Failed", nil), ""},
+		{prose.Labelled("Failed", []string{}), ""},
+		{prose.Optional("hide %d", 0), ""},
+		{prose.Dotted(prose.Optional("hide %d", 2), prose.If(false, "undead"), prose.If(true, "flies")), "hide 2 · flies"},
+		{prose.Bracketed("Healing", "", ""), "Healing"},
+		{prose.Bracketed("Healing", "Sorana", "", "spent"), "Healing (Sorana, spent)"},
 		{prose.Labelled("Earned", prose.Tallied([]string{"Sneak", "Hide", "Sneak"})), "Earned: Sneak ×2, Hide"},
 	} {
 		if test.got != test.want {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
@@ -57,6 +58,16 @@ type Field struct {
 func NumberField(name string, number *int, most int, guard Guard) Field {
 	return Field{Name: name, Value: strconv.Itoa(*number), Guard: guard, Set: func(value string) (err error) {
 		*number, err = ParseNumber(name, value, most)
+		return err
+	}}
+}
+
+// RareNumberField is NumberField for a number that most sheets lack. It is empty while that is 0.
+func RareNumberField(name string, number *int, most int, guard Guard) Field {
+	return Field{Name: name, Value: prose.Optional("%d", *number), Guard: guard, Set: func(value string) (err error) {
+		if *number = 0; !IsBlank(value) {
+			*number, err = ParseNumber(name, value, most)
+		}
 		return err
 	}}
 }

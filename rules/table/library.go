@@ -24,3 +24,9 @@ type Topic struct {
 
 // Figures implements Figured.
 func (t Topic) Figures(*Homebrew) []string { return t.Points }
+
+// A Figured entry words its own figures for look-up, a few to a line. Empty lines are left out.
+// Any other entry is shown field by field.
+type Figured interface {
+	Figures(own *Homebrew) []string
+}

@@ -3,6 +3,8 @@ package table
 import (
 	"fmt"
 	"slices"
+
+	"lawspeaker/rules/prose"
 )
 
 // A RandomTable picks one of its rows by a die with as many faces as they cover.
@@ -78,7 +80,7 @@ func (t RandomTable) Figures(*Homebrew) (lines []string) {
 			faces = fmt.Sprint(from, "-", row.To)
 		}
 		from = row.To + 1
-		lines = append(lines, FigureLine(faces, row.Name, Figure("d%d of them", row.CountDie), row.Summary, Figure("roll on %s", row.Then)))
+		lines = append(lines, prose.Dotted(faces, row.Name, prose.Optional("d%d of them", row.CountDie), row.Summary, prose.Optional("roll on %s", row.Then)))
 	}
 	return lines
 }

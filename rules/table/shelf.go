@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
@@ -10,31 +11,6 @@ import (
 
 	"lawspeaker/rules/table/names"
 )
-
-// An Entry is what everything in a game's data begins with.
-type Entry struct {
-	Name string `toml:"name"`
-	// Also lists its other names.
-	Also []string `toml:"also,omitempty"`
-	// Page is 0 in a campaign's own entry.
-	Page int `toml:"page,omitempty"`
-	// Chapter takes the place of Page in a book that has no page numbers.
-	Chapter string `toml:"chapter,omitempty"`
-	Summary string `toml:"summary,omitempty"`
-	// Secret keeps a campaign's own entry out of its players' look-up and autocomplete. A file can leave it to the shelf.
-	Secret *bool `toml:"secret,omitempty"`
-}
-
-// IsSecret reports whether only the GM may look the entry up.
-func (e Entry) IsSecret() bool { return e.Secret != nil && *e.Secret }
-
-func (e *Entry) retitle(heading Entry) { *e = heading }
-
-// Heading makes a type that embeds an Entry fit for a Shelf.
-func (e Entry) Heading() Entry { return e }
-
-// Shelved is any type that embeds an Entry.
-type Shelved interface{ Heading() Entry }
 
 // A Shelf is one kind of a game's data. A campaign can add entries of its own, or replace the book's by name.
 type Shelf[T Shelved] struct {
@@ -77,6 +53,12 @@ func (s *Shelf[T]) Get(own *Homebrew, name string) (entry T, found bool) {
 	return v.entries[at], true
 }
 
+// Spelling is the first name of the entry that has this one. A name that none has stays as written.
+func (s *Shelf[T]) Spelling(own *Homebrew, name string) string {
+	entry, _ := s.Get(own, name)
+	return cmp.Or(entry.Heading().Name, name)
+}
+
 // Named is Get for what someone has typed: a player cannot have a secret entry by guessing its name.
 func (s *Shelf[T]) Named(own *Homebrew, name string) (entry T, found bool) {
 	entry, found = s.Get(own, name)
@@ -109,6 +91,11 @@ func (s *Shelf[T]) Own(own *Homebrew) []T {
 		return nil
 	}
 	return s.decode(edition{own.Load(s.Kind), own.concealed})
+}
+
+// OwnBut is Own without the entry of this name.
+func (s *Shelf[T]) OwnBut(own *Homebrew, name string) []T {
+	return slices.DeleteFunc(s.Own(own), func(entry T) bool { return entry.Heading().Name == name })
 }
 
 func (s *Shelf[T]) decode(e edition) []T {

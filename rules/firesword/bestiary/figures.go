@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/homebrew"
 )
@@ -23,20 +24,20 @@ func (r Range) String() string {
 
 // Figures implements table.Figured.
 func (c Creature) Figures(own *table.Homebrew) []string {
-	lines := []string{table.FigureLine(
-		"Size "+string(cmp.Or(c.Size, HumanSize)), table.Figure("speed %s", c.Speed), table.Figure("hide %d", c.Hide),
-		table.Figure("armor %s", c.Armor.String()), table.Figure("shield %s", c.Shield), table.Figure("impact %+d", c.Impact),
-		table.Figure("Power %s", c.Power), table.Figure("%d hit points", c.HitPoints), homebrew.Worded(c.Traits),
+	lines := []string{prose.Dotted(
+		"Size "+string(cmp.Or(c.Size, HumanSize)), prose.Optional("speed %s", c.Speed), prose.Optional("hide %d", c.Hide),
+		prose.Optional("armor %s", c.Armor.String()), prose.Optional("shield %s", c.Shield), prose.Optional("impact %+d", c.Impact),
+		prose.Optional("Power %s", c.Power), prose.Optional("%d hit points", c.HitPoints), homebrew.Worded(c.Traits),
 	)}
 	for _, attack := range c.Attacks {
 		weapon := attack.Complete(own)
-		lines = append(lines, table.FigureLine(strings.TrimSpace(attack.Name+" "+cmp.Or(attack.Level.String(), c.Skill.String())),
-			weapon.Damage(), table.Figure("range %d", weapon.Range), weapon.Poison, weapon.Assault.Describe()))
+		lines = append(lines, prose.Dotted(strings.TrimSpace(attack.Name+" "+cmp.Or(attack.Level.String(), c.Skill.String())),
+			weapon.Damage(), prose.Optional("range %d", weapon.Range), weapon.Poison, weapon.Assault.Describe()))
 	}
 	return append(lines,
-		table.FigureLine(table.FigureIf(len(c.Parry) > 0, cmp.Or(c.ParrySkill, "Defence")+" "+c.Parry.String()),
-			table.Figure("always dodges with %d", c.SureDodge)),
-		table.Figure("Aura %s", c.Aura.Describe()),
-		homebrew.Worded(c.Abilities), table.Figure("Innate: %s", strings.Join(c.Innate, ", ")),
+		prose.Dotted(prose.If(len(c.Parry) > 0, cmp.Or(c.ParrySkill, "Defence")+" "+c.Parry.String()),
+			prose.Optional("always dodges with %d", c.SureDodge)),
+		prose.Optional("Aura %s", c.Aura.Describe()),
+		homebrew.Worded(c.Abilities), prose.Optional("Innate: %s", strings.Join(c.Innate, ", ")),
 		homebrew.Worded(c.Characteristics), homebrew.Worded(c.Modifiers))
 }

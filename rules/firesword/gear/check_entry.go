@@ -3,6 +3,7 @@ package gear
 import (
 	"fmt"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/homebrew"
 )
@@ -53,15 +54,15 @@ func (a Assault) Vet(v *table.Vetting) {
 
 // Damage words the weapon's die, if it has one.
 func (w Weapon) Damage() string {
-	return table.Figure("d%d", w.Die) + table.Figure("%+d", w.Plus)
+	return prose.Optional("d%d", w.Die) + prose.Optional("%+d", w.Plus)
 }
 
 // Figures implements table.Figured.
 func (w Weapon) Figures(*table.Homebrew) []string {
 	return []string{
-		table.FigureLine(w.Damage(), table.Figure("reach %d", w.Reach), table.Figure("range %d paces", w.Range),
-			table.Figure("d10 within %d", w.PointBlank), table.FigureIf(w.TwoHanded, "two-handed"), table.Figure("poison: %s", w.Poison)),
-		table.FigureLine(w.Skill, w.Parry),
+		prose.Dotted(w.Damage(), prose.Optional("reach %d", w.Reach), prose.Optional("range %d paces", w.Range),
+			prose.Optional("d10 within %d", w.PointBlank), prose.If(w.TwoHanded, "two-handed"), prose.Optional("poison: %s", w.Poison)),
+		prose.Dotted(w.Skill, w.Parry),
 		homebrew.Worded(w.Modifiers), w.Assault.Describe(),
 	}
 }
@@ -72,9 +73,9 @@ func (a *Assault) Describe() string {
 		return ""
 	}
 	if a.Spell != "" {
-		return "as " + a.Spell + table.FigureIf(a.All, ", on all foes") + table.Figure(", after %d rounds", a.Rounds)
+		return "as " + a.Spell + prose.If(a.All, ", on all foes") + prose.Optional(", after %d rounds", a.Rounds)
 	}
-	return fmt.Sprint("against ", a.Against.Name(), table.Figure(" %+d", a.Modifier), table.FigureIf(a.All, ", all foes"),
-		table.FigureIf(a.Drops, ", incapacitates"), table.Figure(": %s", a.Inflicts.Name), table.Figure(", or %s", a.Worse.Name),
-		table.Figure(", and %s", a.Disease))
+	return fmt.Sprint("against ", a.Against.Name(), prose.Optional(" %+d", a.Modifier), prose.If(a.All, ", all foes"),
+		prose.If(a.Drops, ", incapacitates"), prose.Optional(": %s", a.Inflicts.Name), prose.Optional(", or %s", a.Worse.Name),
+		prose.Optional(", and %s", a.Disease))
 }

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -90,18 +91,18 @@ func vetSpan(v *table.Vetting, field, text string) {
 
 // Figures implements table.Figured.
 func (i Item) Figures(*table.Homebrew) []string {
-	worth := table.Figure("%d silver", i.Value)
+	worth := prose.Optional("%d silver", i.Value)
 	switch {
 	case i.Value > 0 && i.isScroll():
 		worth += " a check"
 	case i.Value > 0 && i.ValueDie > 1:
-		worth += table.Figure(" × d%d", i.ValueDie)
+		worth += prose.Optional(" × d%d", i.ValueDie)
 	}
-	lines := []string{table.FigureLine(worth, table.Figure("amount %s", i.Amount), table.Figure("roll on %s", i.Of),
-		table.Figure("always up: %s", strings.Join(i.Bears, ", ")), table.Figure("%d uses", i.Charges))}
+	lines := []string{prose.Dotted(worth, prose.Optional("amount %s", i.Amount), prose.Optional("roll on %s", i.Of),
+		prose.Optional("always up: %s", strings.Join(i.Bears, ", ")), prose.Optional("%d uses", i.Charges))}
 	if u := i.Use; u != nil {
-		lines = append(lines, table.FigureLine("/item use", strings.Join(u.Spells, ", "), table.Figure("lasts %s", u.Lasts),
-			table.Figure("%d magic points", u.Cost), table.Figure("once in %s", u.Every), table.FigureIf(u.wearsOut() && i.Charges == 0, "uses it up")))
+		lines = append(lines, prose.Dotted("/item use", strings.Join(u.Spells, ", "), prose.Optional("lasts %s", u.Lasts),
+			prose.Optional("%d magic points", u.Cost), prose.Optional("once in %s", u.Every), prose.If(u.wearsOut() && i.Charges == 0, "uses it up")))
 	}
 	return lines
 }

@@ -73,7 +73,7 @@ func (s *Sheet) belongingsFields() []table.Field {
 	return []table.Field{
 		table.NumberField("FTE", &s.FTE, MaxFTE, table.RaisedByGM),
 		table.NumberField("Silver", &s.Silver, MaxSilver, table.RaisedByGM),
-		rareNumber("Invested", &s.Invested, MaxSilver),
+		table.RareNumberField("Invested", &s.Invested, MaxSilver, table.RaisedByGM),
 		{Name: "Station", Value: s.Station, Guard: table.SetByGM, Set: func(value string) error {
 			if s.Station = ""; table.IsBlank(value) {
 				return nil

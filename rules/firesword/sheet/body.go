@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lawspeaker/rules/firesword/bestiary"
@@ -117,13 +116,6 @@ func (s *Sheet) unlistedWeapons() (notes []string) {
 }
 
 func (s *Sheet) bodyFields() []table.Field {
-	hitPoints := table.Field{Name: "Hit Points", Guard: table.SetByGM, Set: func(value string) (err error) {
-		s.HitPoints, err = table.ParseNumber("Hit Points", cmp.Or(value, "0"), mostHitPoints)
-		return err
-	}}
-	if s.HitPoints > 0 {
-		hitPoints.Value = strconv.Itoa(s.HitPoints)
-	}
 	return []table.Field{
 		{Name: "Species", Value: s.Species, Guard: table.SetByGM, Set: func(value string) error {
 			if s.Species = ""; table.IsBlank(value) || strings.EqualFold(value, human) {
@@ -135,7 +127,7 @@ func (s *Sheet) bodyFields() []table.Field {
 		}},
 		table.ListField("Features", &s.Features, table.SetByGM, spelledAs(bestiary.Features, s)),
 		table.ChoiceField("Size Class", &s.SizeClass, table.SetByGM, append([]bestiary.Size{""}, bestiary.Sizes()...)...),
-		hitPoints,
+		table.RareNumberField("Hit Points", &s.HitPoints, mostHitPoints, table.SetByGM),
 		table.ListField("Weapons", &s.Weapons, table.Open, func(name string) string {
 			weapon, _ := s.Weapon(name)
 			return weapon.Name
@@ -158,10 +150,6 @@ func (s *Sheet) bodyInfluences() (effects table.Effects) {
 	return effects
 }
 
-// spelledAs spells a name as its shelf does, and leaves one that is not there as written.
 func spelledAs[T table.Shelved](shelf *table.Shelf[T], s *Sheet) func(string) string {
-	return func(name string) string {
-		entry, _ := shelf.Get(s.Homebrew, name)
-		return cmp.Or(entry.Heading().Name, name)
-	}
+	return func(name string) string { return shelf.Spelling(s.Homebrew, name) }
 }

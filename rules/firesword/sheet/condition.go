@@ -1,6 +1,10 @@
 package sheet
 
-import "slices"
+import (
+	"slices"
+
+	"lawspeaker/rules/table"
+)
 
 // A Condition is a character's medical state (p. 31).
 type Condition string
@@ -28,3 +32,6 @@ func (c Condition) Shifted(levels int) Condition {
 
 // Conditions lists them, best first.
 func Conditions() []Condition { return slices.Clone(bestFirst) }
+
+// Words implements table.Worded.
+func (Condition) Words() []string { return table.WordsOf(bestFirst...) }

@@ -20,3 +20,6 @@ var disabilitiesTOML string
 
 // Disabilities act on whoever has them among their afflictions.
 var Disabilities = table.NewShelf[Disability]("disabilities", disabilitiesTOML)
+
+// Vet implements table.Vetted.
+func (d Disability) Vet(v *table.Vetting) { v.OnList("cure", "spells", d.Cure) }

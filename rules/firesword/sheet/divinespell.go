@@ -3,6 +3,7 @@ package sheet
 import (
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -33,26 +34,8 @@ type DivineSpell struct {
 func (d DivineSpell) Own() bool { return d.Through == "" && d.TradedFor == "" }
 
 func (d DivineSpell) String() string {
-	var marks []string
-	if d.Deity != "" {
-		marks = append(marks, d.Deity)
-	}
-	if d.Given {
-		marks = append(marks, givenMark)
-	}
-	if d.Through != "" {
-		marks = append(marks, borrowedMark+d.Through)
-	}
-	if d.TradedFor != "" {
-		marks = append(marks, tradedMark+d.TradedFor)
-	}
-	if d.Spent {
-		marks = append(marks, spentMark)
-	}
-	if len(marks) == 0 {
-		return d.Name
-	}
-	return d.Name + " (" + strings.Join(marks, ", ") + ")"
+	return prose.Bracketed(d.Name, d.Deity, prose.If(d.Given, givenMark), prose.Optional(borrowedMark+"%s", d.Through),
+		prose.Optional(tradedMark+"%s", d.TradedFor), prose.If(d.Spent, spentMark))
 }
 
 // MarshalText implements encoding.TextMarshaler.

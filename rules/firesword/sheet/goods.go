@@ -6,8 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"github.com/dustin/go-humanize"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -34,20 +33,7 @@ type Good struct {
 func (g Good) Label() string { return prose.Times(g.Count, g.Name) }
 
 func (g Good) String() string {
-	var remarks []string
-	switch {
-	case g.Value > 0 && g.Count > 1:
-		remarks = append(remarks, Coins(g.Value)+" each")
-	case g.Value > 0:
-		remarks = append(remarks, Coins(g.Value))
-	}
-	if g.Note != "" {
-		remarks = append(remarks, g.Note)
-	}
-	if len(remarks) == 0 {
-		return g.Label()
-	}
-	return g.Label() + " (" + strings.Join(remarks, ", ") + ")"
+	return prose.Bracketed(g.Label(), prose.If(g.Value > 0, Coins(g.Value)+prose.If(g.Count > 1, " each")), g.Note)
 }
 
 // Goods are the plain belongings of a character, or of the party.
@@ -107,9 +93,7 @@ func (g *Goods) check() error {
 }
 
 // Coins words an amount: "1,500 silver".
-func Coins(amount int) string {
-	return message.NewPrinter(language.English).Sprintf("%d silver", amount)
-}
+func Coins(amount int) string { return humanize.Comma(int64(amount)) + " silver" }
 
 func tidyName(kind string, name *string) (err error) {
 	*name, err = names.Tidy(kind, *name)

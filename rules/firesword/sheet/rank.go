@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -32,10 +33,7 @@ type Membership struct {
 }
 
 func (m Membership) String() string {
-	if m.Deity == "" {
-		return m.Rank
-	}
-	return m.Rank + " (" + m.Deity + ")"
+	return prose.Bracketed(m.Rank, m.Deity)
 }
 
 // Initiated reports whether the member is more than an adherent.

@@ -63,9 +63,7 @@ func (r *Repute) reputeFields() []table.Field {
 
 // tally is the GM's to lower too: nobody can refuse infamy (p. 108).
 func tally(name string, number *int) table.Field {
-	field := rareNumber(name, number, table.MaxLevel)
-	field.Guard = table.SetByGM
-	return field
+	return table.RareNumberField(name, number, table.MaxLevel, table.SetByGM)
 }
 
 func (s *Sheet) standingSections() []table.Section { return []table.Section{inOneLine("Ties", s.Ties)} }

@@ -102,3 +102,13 @@ func (s *Sheet) shamanismInfluences() (effects table.Effects) {
 	}
 	return effects
 }
+
+// AllyWith returns an allied spirit that has a spell ready, which the character can then cast too (p. 54), or nil.
+func (m *Shamanism) AllyWith(name string) *Spirit {
+	for _, spirit := range m.Spirits {
+		if spirit.Bond == Allied && spirit.Fit() && spirit.Ready(name) > 0 {
+			return spirit
+		}
+	}
+	return nil
+}

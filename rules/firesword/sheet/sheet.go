@@ -2,7 +2,6 @@
 package sheet
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -61,10 +60,7 @@ func (s *Sheet) Sections() []table.Section { return s.parts().Sections() }
 func (s *Sheet) Check() error { return s.parts().Check() }
 
 // UsualName implements table.Parted.
-func (s *Sheet) UsualName(skill string) string {
-	listed, _ := skills.Shelf.Get(s.Homebrew, skill)
-	return cmp.Or(listed.Name, skill)
-}
+func (s *Sheet) UsualName(skill string) string { return skills.Shelf.Spelling(s.Homebrew, skill) }
 
 // Influences implements table.Sheet.
 func (s *Sheet) Influences() table.Effects {

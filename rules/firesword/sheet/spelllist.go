@@ -15,7 +15,7 @@ func (s *Sheet) theismFields() []table.Field {
 	written := prose.Each(s.Spells, DivineSpell.String)
 	return []table.Field{
 		{Name: "Spells", Value: strings.Join(written, ", "), Guard: table.SetByGM, List: true, Set: s.setSpells},
-		rareNumber("Divine Favor", &s.DivineFavor, table.MaxLevel),
+		table.RareNumberField("Divine Favor", &s.DivineFavor, table.MaxLevel, table.RaisedByGM),
 	}
 }
 
@@ -40,20 +40,6 @@ func (s *Sheet) setSpells(list string) error {
 		}
 	}
 	return nil
-}
-
-// rareNumber is a granted number that most sheets lack, and so do not show.
-func rareNumber(name string, number *int, most int) table.Field {
-	field := table.NumberField(name, number, most, table.RaisedByGM)
-	if set := field.Set; *number == 0 {
-		field.Value, field.Set = "", func(value string) error {
-			if value == "" {
-				return nil
-			}
-			return set(value)
-		}
-	}
-	return field
 }
 
 // SpellList words the spells that are spent, or those that are not: "Bless III, Prayer ×2". It names no deity but a second one.

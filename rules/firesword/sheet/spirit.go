@@ -3,92 +3,134 @@ package sheet
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 
-	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-// MaxSpiritDie is the largest die that a spirit can have for dominance.
-const MaxSpiritDie = 100
+// A Spirit is one that is with a character. A file need give only its type and its power.
+type Spirit struct {
+	Being
+	Bond Bond `json:"bond" toml:"bond"`
+	// Fetish is the points of the one that it lives in.
+	Fetish int `json:"fetish,omitempty" toml:"fetish,omitempty"`
+	// Size is set where its Power was rolled for one.
+	Size   string   `json:"size,omitempty" toml:"size,omitempty"`
+	Spells []string `json:"spells,omitempty" toml:"spells,omitempty"`
+	Spent  []string `json:"spent,omitempty" toml:"spent,omitempty"`
+	// Mastered has lost a duel to the character, and so attacks on command (p. 39).
+	Mastered bool `json:"mastered,omitempty" toml:"mastered,omitempty"`
 
-// A Being is what any spirit is, whomever it serves or haunts.
-type Being struct {
-	// Name is its type's, if it has none.
-	Name  string `json:"name" toml:"name"`
-	Type  string `json:"type" toml:"type"`
-	Power int    `json:"power" toml:"power"`
-	// Form is which disease, curse or passion it brings.
-	Form   string         `json:"form,omitempty" toml:"form,omitempty"`
-	Skills map[string]int `json:"skills,omitempty" toml:"skills,omitempty"`
-	// Die is for dominance and against defeat, where it is not the usual d10.
-	Die int `json:"die,omitempty" toml:"die,omitempty"`
+	// Owed is checks due to it now, and Instalments those due one every other session.
+	Owed        int `json:"owed,omitempty" toml:"owed,omitempty"`
+	Instalments int `json:"instalments,omitempty" toml:"instalments,omitempty"`
+	// Sessions counts those that it has served, and Tribute the checks that its type has had for them.
+	Sessions int `json:"sessions,omitempty" toml:"sessions,omitempty"`
+	Tribute  int `json:"tribute,omitempty" toml:"tribute,omitempty"`
+	// Tried is what cannot be tried again in this episode: a way of bargaining, or a cure for one patient.
+	Tried []string `json:"tried,omitempty" toml:"tried,omitempty"`
+
+	Away   *Absence `json:"away,omitempty" toml:"away,omitempty"`
+	Addled bool     `json:"addled,omitempty" toml:"addled,omitempty"`
+	// CastIn is the last round of this episode in which it cast a spell.
+	CastIn int `json:"cast_in,omitempty" toml:"cast_in,omitempty"`
+	// Called is the round from which a spirit under a pact is at hand, until the episode ends.
+	Called int `json:"called,omitempty" toml:"called,omitempty"`
 }
 
-// Kind is the entry of the spirit's type.
-func (b *Being) Kind(own *table.Homebrew) kinds.Kind {
-	kind, _ := kinds.Shelf.Get(own, b.Type)
-	return kind
+// An Absence is why a spirit cannot serve.
+type Absence struct {
+	// Why is a word or two: banished, resting, withdrawn.
+	Why string `json:"why" toml:"why"`
+	// Until is zero once the wait is over.
+	Until table.Expiry `json:"until,omitzero" toml:"until,omitempty"`
+	// Summon is the roll that then brings it back: easy, normal or hard. With none it comes by itself.
+	Summon string `json:"summon,omitempty" toml:"summon,omitempty"`
+	// Host is whom it has gone to possess.
+	Host string `json:"host,omitempty" toml:"host,omitempty"`
 }
 
-// Sheet returns the spirit's figures, for the rules that roll for anyone. It shares the skills.
-func (b *Being) Sheet(own *table.Homebrew) *Sheet {
-	s := New(own)
-	s.Name, s.Condition, s.Skills = b.Name, Healthy, b.Skills
-	s.Characteristics = map[table.Characteristic]int{table.Power: b.Power}
-	return s
+func (a *Absence) String() string {
+	switch {
+	case a == nil:
+		return ""
+	case a.Host != "":
+		return "sent into " + a.Host
+	case a.Until != table.Expiry{}:
+		return a.Why + " " + a.Until.String()
+	default:
+		return a.Why + " until it is summoned"
+	}
 }
 
-// Tidy checks a spirit that came from outside, and gives its entries their usual spelling.
-func (b *Being) Tidy(own *table.Homebrew) error {
-	if b.Type == "" {
-		return refusal.Newf("A spirit needs a type, such as Healing Spirit.")
+func (p *Spirit) String() string {
+	bond := string(p.Bond)
+	if p.Bond == InFetish {
+		bond = fmt.Sprintf("%d-point fetish", p.Fetish)
 	}
-	kind, err := kinds.Shelf.Match(own, "type of spirit", b.Type)
-	if err != nil {
-		return err
-	}
-	if b.Name, err = names.Tidy("spirit", cmp.Or(b.Name, kind.Name)); err != nil {
-		return err
-	}
-	switch b.Type = kind.Name; {
-	case b.Power < 1 || b.Power > table.MaxLevel:
-		return refusal.Newf("%s needs a power from 1 to %d.", b.Name, table.MaxLevel)
-	case b.Die < 0 || b.Die == 1 || b.Die > MaxSpiritDie:
-		return refusal.Newf("%s's die must have from 2 to %d sides.", b.Name, MaxSpiritDie)
-	case len(b.Skills) > table.MaxListed:
-		return refusal.Newf("A spirit has at most %d skills.", table.MaxListed)
-	case b.Form != "" && len(kind.Forms) == 0:
-		return refusal.Newf("Every %s is alike: it takes no form.", kind.Name)
-	case b.Form != "":
-		if b.Form, err = names.Match("form", b.Form, kind.FormNames()); err != nil {
+	return p.describe(bond, prose.Optional("knows %s", strings.Join(p.Spells, ", ")), prose.Optional("has spent %s", strings.Join(p.Spent, ", ")),
+		prose.If(p.Mastered, "mastered"), prose.If(p.Addled, "addled"),
+		prose.Optional("checks owed to it: %d", p.Owed+p.Instalments), prose.Optional("tribute paid: %d", p.Tribute), p.Away.String())
+}
+
+// TidySpirits checks all that are with the character.
+func (s *Sheet) TidySpirits() error {
+	var seen []string
+	for _, spirit := range s.Spirits {
+		if err := s.TidySpirit(spirit); err != nil {
 			return err
 		}
+		if _, taken := names.Exact(spirit.Name, seen); taken {
+			return refusal.Newf("Two spirits are called %s. Give each a name of its own.", spirit.Name)
+		}
+		if seen = append(seen, spirit.Name); spirit.Bond == Fetch && spirit != s.Fetch() {
+			return refusal.Newf("%s can have only one fetch.", s.Name)
+		}
 	}
-	if least := kind.Form(b.Form).LeastPower; b.Power < least {
-		return refusal.Newf("Only a spirit of Power %d or more brings %s.", least, b.Form)
-	}
-	figures := b.Sheet(own)
-	err = table.Tidy(figures)
-	b.Skills = figures.Skills
-	return err
+	return nil
 }
 
-// describe gives the name, then in brackets the type, the figures and any more that is not empty.
-func (b *Being) describe(more ...string) string {
-	parts := []string{b.Form, fmt.Sprintf("POW %d", b.Power)}
-	if b.Name != b.Type {
-		parts = slices.Insert(parts, 0, b.Type)
+// TidySpirit checks one for this sheet, and fills in its bond and its fetish.
+func (s *Sheet) TidySpirit(p *Spirit) error {
+	bond := table.ChoiceField("Bond", &p.Bond, table.Open, append(slices.Clip(LastingBonds), Summoned, Resentful, Obliging)...)
+	known := table.ListField("Spells", &p.Spells, table.Open, spelledAs(spells.Shelf, s))
+	spent := table.ListField("Spells", &p.Spent, table.Open, spelledAs(spells.Shelf, s))
+	if err := cmp.Or(p.Tidy(s.Homebrew), bond.Set(bond.Value), known.Set(known.Value), spent.Set(spent.Value)); err != nil {
+		return err
 	}
-	if b.Die > 0 {
-		parts = append(parts, fmt.Sprintf("d%d", b.Die))
+	counts := []int{p.Owed, p.Instalments, p.Sessions, p.Tribute, p.Called}
+	switch {
+	case p.Fetish < 0 || p.Fetish > LargestFetish:
+		return refusal.Newf("%s's fetish must have 1, 2 or 3 points.", p.Name)
+	case slices.Min(counts) < 0 || slices.Max(counts) > table.MaxLevel:
+		return refusal.Newf("%s's checks and sessions must be from 0 to %d.", p.Name, table.MaxLevel)
+	case p.Bond != InFetish:
+		p.Fetish = 0
+	case p.Fetish == 0:
+		p.Fetish = s.FetishFor(p.Power)
 	}
-	for _, skill := range slices.Sorted(maps.Keys(b.Skills)) {
-		parts = append(parts, fmt.Sprintf("%s %d", skill, b.Skills[skill]))
+	return nil
+}
+
+// Fit reports whether the spirit is there, and in its right mind.
+func (p *Spirit) Fit() bool { return p.Away == nil && !p.Addled }
+
+// Ready counts the castings of a spell that the spirit has not spent.
+func (p *Spirit) Ready(name string) int {
+	count := func(list []string) int {
+		return len(slices.DeleteFunc(slices.Clone(list), func(other string) bool { return other != name }))
 	}
-	return b.Name + " (" + prose.Join(", ", append(parts, more...)...) + ")"
+	return count(p.Spells) - count(p.Spent)
+}
+
+// Regain makes one spent casting ready again.
+func (p *Spirit) Regain(name string) {
+	if at := slices.Index(p.Spent, name); at >= 0 {
+		p.Spent = slices.Delete(p.Spent, at, at+1)
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -43,20 +42,11 @@ type Tie struct {
 }
 
 func (t Tie) String() string {
-	parts := []string{fmt.Sprintf("influence %d", t.Influence)}
+	influence := fmt.Sprintf("influence %d", t.Influence)
 	if t.Influence < 0 {
-		parts[0] = fmt.Sprintf("is owed %d influence", -t.Influence)
+		influence = fmt.Sprintf("is owed %d influence", -t.Influence)
 	}
-	if t.Relation != "" {
-		parts = slices.Insert(parts, 0, string(t.Relation))
-	}
-	if t.Favors > 0 {
-		parts = append(parts, fmt.Sprintf("favors %d", t.Favors))
-	}
-	if t.LentTo != "" {
-		parts = append(parts, "lent to "+t.LentTo)
-	}
-	return t.With + " (" + strings.Join(parts, ", ") + ")"
+	return prose.Bracketed(t.With, string(t.Relation), influence, prose.Optional("favors %d", t.Favors), prose.Optional("lent to %s", t.LentTo))
 }
 
 // Tie returns a copy of the character's tie with someone. That with a stranger has only the name.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -39,8 +40,8 @@ func (s Skill) Figures(*table.Homebrew) []string {
 		talents = []string{"a die above Size"}
 	}
 	return []string{
-		table.FigureLine("Talent: "+cmp.Or(names.Or(talents), "none"), table.FigureIf(s.Heroic, "heroic: its checks are at -5")),
-		table.Figure("A separate skill for each %s", s.Speciality),
-		table.Figure("Can be stood in for, at -10, by %s", names.Or(s.StandIns)),
+		prose.Dotted("Talent: "+cmp.Or(names.Or(talents), "none"), prose.If(s.Heroic, "heroic: its checks are at -5")),
+		prose.Optional("A separate skill for each %s", s.Speciality),
+		prose.Optional("Can be stood in for, at -10, by %s", names.Or(s.StandIns)),
 	}
 }

@@ -3,6 +3,7 @@ package spells
 import (
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/homebrew"
 )
@@ -38,24 +39,24 @@ func VetNames(v *table.Vetting, field string, listed []string) {
 
 // Figures implements table.Figured.
 func (s Spell) Figures(*table.Homebrew) []string {
-	price, lasts := table.Figure("Divine, %d Power", s.Cost), "the episode"
+	price, lasts := prose.Optional("Divine, %d Power", s.Cost), "the episode"
 	if s.Kind == Sorcery {
 		costs := make([]int, min(s.MostEffect(), 5))
 		for at := range costs {
 			costs[at] = s.Intensity(at + 1)
 		}
-		price = "Sorcery, intensity " + homebrew.Worded(costs) + table.FigureIf(s.MostEffect() > len(costs), "…") + table.Figure(" (%s)", s.Unit)
+		price = "Sorcery, intensity " + homebrew.Worded(costs) + prose.If(s.MostEffect() > len(costs), "…") + prose.Optional(" (%s)", s.Unit)
 		lasts = "as long as is paid for"
 	}
 	if s.Lasts != "" {
 		lasts = s.Lasts
 	}
 	return []string{
-		table.FigureLine(price, table.FigureIf(s.Lasts != Instant, "lasts ")+lasts, table.Figure("range %s", s.Range),
-			table.Figure("%d targets", s.Targets), table.FigureIf(s.Resisted, "resisted by Power"),
-			table.FigureIf(s.Stackable, "stackable"), table.FigureIf(s.OneUse, "one use"), table.Figure("cast with %s", s.Skill)),
-		table.Figure("Only for: %s", homebrew.Worded(s.Only)),
-		table.Figure("Effect: %s", homebrew.Worded(s.Modifiers)), table.Figure("For each point: %s", homebrew.Worded(s.Each)),
-		table.Figure("Damage: %s", homebrew.Worded(s.Damage)), s.Note,
+		prose.Dotted(price, prose.If(s.Lasts != Instant, "lasts ")+lasts, prose.Optional("range %s", s.Range),
+			prose.Optional("%d targets", s.Targets), prose.If(s.Resisted, "resisted by Power"),
+			prose.If(s.Stackable, "stackable"), prose.If(s.OneUse, "one use"), prose.Optional("cast with %s", s.Skill)),
+		prose.Optional("Only for: %s", homebrew.Worded(s.Only)),
+		prose.Optional("Effect: %s", homebrew.Worded(s.Modifiers)), prose.Optional("For each point: %s", homebrew.Worded(s.Each)),
+		prose.Optional("Damage: %s", homebrew.Worded(s.Damage)), s.Note,
 	}
 }

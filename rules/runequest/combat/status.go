@@ -3,6 +3,7 @@ package combat
 import (
 	"fmt"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/table"
@@ -50,5 +51,5 @@ func (Rules) Figures(combatant *table.Combatant) (figures []string) {
 		figures = append(figures, fmt.Sprintf("%s %d%%", guard.ability.Name, core.Chance(guard.ability, nil)))
 	}
 	figures = append(append(figures, harm.Left(f.sheet)), harm.Wounds(f.sheet)...)
-	return append(figures, table.Figure("armor %s", f.sheet.Armor.String()), fmt.Sprintf("%d magic points", f.sheet.MagicPoints()))
+	return append(figures, prose.Optional("armor %s", f.sheet.Armor.String()), fmt.Sprintf("%d magic points", f.sheet.MagicPoints()))
 }

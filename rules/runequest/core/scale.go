@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -59,7 +60,7 @@ func (s Step) String() string {
 }
 
 // Signed is the step's figure as the rest of a sum.
-func (s Step) Signed() string { return fmt.Sprintf("%+d", s.Value) + table.Figure("d%d", s.Die) }
+func (s Step) Signed() string { return fmt.Sprintf("%+d", s.Value) + prose.Optional("d%d", s.Die) }
 
 // Figures implements table.Figured.
 func (s Scale) Figures(*table.Homebrew) (lines []string) {

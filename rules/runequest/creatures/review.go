@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
 )
@@ -14,23 +15,23 @@ import (
 func (c Creature) Figures(*table.Homebrew) []string {
 	var characteristics, skills []string
 	for _, key := range table.Characteristics {
-		characteristics = append(characteristics, table.Figure(strings.ToUpper(string(key))+" %s", c.Characteristics[key]))
+		characteristics = append(characteristics, prose.Optional(strings.ToUpper(string(key))+" %s", c.Characteristics[key]))
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Skills)) {
 		skills = append(skills, fmt.Sprintf("%s %d%%", name, c.Skills[name]))
 	}
 	return append([]string{
-		table.FigureLine(characteristics...),
-		table.FigureIf(len(c.Characteristics) == 0, "No characteristics are given: the GM supplies them."),
-		table.FigureLine(table.Figure("skin %d", c.Skin), table.Figure("armor %s", c.Armor.String()), table.Figure("MV %d", c.Move),
-			table.Figure("MV (SIZ + DEX) / %d", c.MoveDivisor), table.Figure("strike rank %d", c.Rank), table.Figure("%d magic points", c.MagicPoints),
-			table.Figure("POW at most %d", c.MostPower), table.FigureIf(c.FixedIntelligence, "fixed INT"), c.Anatomy),
-		table.FigureLine(c.Weapons...),
-		table.FigureLine(skills...),
-		table.Figure("Dragon magic, with /magic dragon: %s", strings.Join(c.Dragon, ", ")),
-		table.FigureIf(c.Clumsy, "Manipulation and weapon skills stop at DEX × 5, but for natural weapons."),
-		table.FigureIf(c.Modifiers.Has(core.Bane), "Damage past its armor is doubled from: "+c.tagsOf(core.Bane)),
-		table.FigureIf(c.Modifiers.Has(table.Forbid), "Cannot use: "+c.tagsOf(table.Forbid)),
+		prose.Dotted(characteristics...),
+		prose.If(len(c.Characteristics) == 0, "No characteristics are given: the GM supplies them."),
+		prose.Dotted(prose.Optional("skin %d", c.Skin), prose.Optional("armor %s", c.Armor.String()), prose.Optional("MV %d", c.Move),
+			prose.Optional("MV (SIZ + DEX) / %d", c.MoveDivisor), prose.Optional("strike rank %d", c.Rank), prose.Optional("%d magic points", c.MagicPoints),
+			prose.Optional("POW at most %d", c.MostPower), prose.If(c.FixedIntelligence, "fixed INT"), c.Anatomy),
+		prose.Dotted(c.Weapons...),
+		prose.Dotted(skills...),
+		prose.Optional("Dragon magic, with /magic dragon: %s", strings.Join(c.Dragon, ", ")),
+		prose.If(c.Clumsy, "Manipulation and weapon skills stop at DEX × 5, but for natural weapons."),
+		prose.If(c.Modifiers.Has(core.Bane), "Damage past its armor is doubled from: "+c.tagsOf(core.Bane)),
+		prose.If(c.Modifiers.Has(table.Forbid), "Cannot use: "+c.tagsOf(table.Forbid)),
 	}, c.Notes...)
 }
 

@@ -26,7 +26,6 @@ func texts(files ...string) []string {
 // A Cult is one god's religion.
 type Cult struct {
 	table.Entry
-	Pantheon string `toml:"pantheon,omitempty"`
 	// Skills are matched by their words: "Attack" is any attack, and "Sword Attack" covers a broadsword's.
 	Skills []string `toml:"skills"`
 	// Ranks are those that it has, if not all.

@@ -214,6 +214,5 @@ func TestEveryAutomatedSpellHasACase(t *testing.T) {
 				t.Errorf("%s has no case", spell.Name)
 			}
 		}
-		t.Logf("%s: %+v", book.Kind, book.Census(nil))
 	}
 }

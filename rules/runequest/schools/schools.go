@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -62,9 +63,9 @@ func lists(list, spell []string) bool {
 // Figures implements table.Figured.
 func (s School) Figures(*table.Homebrew) []string {
 	return []string{
-		table.FigureLine(table.FigureList("All common magic", s.Common), table.FigureList("but not", s.Except)),
-		table.FigureList("Spells", s.Spells), table.FigureList("Manipulations", s.Manipulations), table.FigureList("Battle magic", s.BattleMagic),
-		table.FigureLine(table.FigureList("Forbids", s.Forbidden), table.FigureList("Saints", s.Saints), table.FigureIf(s.Lunar, "follows the moon")), s.Note,
+		prose.Dotted(prose.Labelled("All common magic", s.Common), prose.Labelled("but not", s.Except)),
+		prose.Labelled("Spells", s.Spells), prose.Labelled("Manipulations", s.Manipulations), prose.Labelled("Battle magic", s.BattleMagic),
+		prose.Dotted(prose.Labelled("Forbids", s.Forbidden), prose.Labelled("Saints", s.Saints), prose.If(s.Lunar, "follows the moon")), s.Note,
 	}
 }
 
@@ -93,7 +94,7 @@ type Saint struct {
 func (s Saint) Figures(*table.Homebrew) []string {
 	return []string{
 		fmt.Sprintf("%d Power to gain as a patron, and 1 for each blessing", s.Power),
-		table.FigureLine(table.Figure("lasts: %s", s.Lasts), table.FigureIf(s.DoublesMetal, "doubles one piece of metal's armor points"), s.Note),
+		prose.Dotted(prose.Optional("lasts: %s", s.Lasts), prose.If(s.DoublesMetal, "doubles one piece of metal's armor points"), s.Note),
 	}
 }
 

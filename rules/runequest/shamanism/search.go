@@ -121,7 +121,7 @@ func tellTime(w *working.Working, q Quarry) {
 		days := core.RoundedUp(hours, searchHours)
 		length = fmt.Sprintf("%s, in %s", prose.Count(hours, "hour"), prose.Count(days, "day"))
 	}
-	w.Figured(w.Who, w.Who.Name+" searches for "+length, table.FigureIf(times != over, fmt.Sprintf("affinities: × %d/%d", times, over)))
+	w.Figured(w.Who, w.Who.Name+" searches for "+length, prose.If(times != over, fmt.Sprintf("affinities: × %d/%d", times, over)))
 }
 
 func keep(w *working.Working, found sheet.Spirit) error {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -53,7 +54,7 @@ func attend(fight *table.Fight, summoner *sheet.Sheet, spirit *table.Combatant) 
 	summoner.Effects.Remove(isSummons)
 	// On a sheet too full to bear it, the reply has told the GM how the spirit stands.
 	_ = summoner.Effects.Add(table.Effect{
-		Name: summonedPrefix + spirit.Name, Until: table.Expiry{Time: fight.Now + table.Hour}, Note: table.FigureIf(stunOf(s) > 0, "stunned"),
+		Name: summonedPrefix + spirit.Name, Until: table.Expiry{Time: fight.Now + table.Hour}, Note: prose.If(stunOf(s) > 0, "stunned"),
 		Modifiers: table.Modifiers{{Aspect: presence, Amount: s.RestedPoints()}, {Aspect: daze, Amount: stunOf(s)}},
 	})
 }
@@ -110,7 +111,7 @@ func bind(a *casting.Act, spirit *table.Combatant, trap *sheet.Relic) {
 		return
 	}
 	if trap.Capacity > 0 && s.RestedPoints() > trap.Capacity {
-		a.Figured(a.Caster, spirit.Name+" is too great for the binding", table.Figure("it holds POW %d at most", trap.Capacity))
+		a.Figured(a.Caster, spirit.Name+" is too great for the binding", prose.Optional("it holds POW %d at most", trap.Capacity))
 		return
 	}
 	trap.Power, trap.Points = s.RestedPoints(), s.MagicPoints()

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -27,7 +28,7 @@ func spend(w *working.Working, points int) error {
 	}
 	rest, sources := s.DrawReserves(points)
 	s.SetMagicPoints(s.MagicPoints() - rest)
-	w.Figured(w.Who, "", table.FigureLine(fmt.Sprintf("Magic points: %d spent", points), strings.Join(sources, ", "), fmt.Sprintf("%d left", s.MagicPoints())))
+	w.Figured(w.Who, "", prose.Dotted(fmt.Sprintf("Magic points: %d spent", points), strings.Join(sources, ", "), fmt.Sprintf("%d left", s.MagicPoints())))
 	return nil
 }
 

@@ -3,7 +3,6 @@ package sheet
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"lawspeaker/rules/runequest/core"
@@ -128,13 +127,6 @@ func (s *Sheet) bodyPart() table.SheetPart {
 }
 
 func (s *Sheet) bodyFields() []table.Field {
-	move := table.Field{Name: "Move", Set: func(value string) (err error) {
-		s.Stride, err = table.ParseNumber("Move", cmp.Or(strings.TrimSuffix(value, table.None), "0"), table.MaxLevel)
-		return err
-	}}
-	if s.Stride != 0 {
-		move.Value = strconv.Itoa(s.Stride)
-	}
 	return []table.Field{
 		{Name: "Species", Value: s.Species, Guard: table.SetByGM, Set: s.setSpecies},
 		{Name: "Weapons", Value: strings.Join(s.Weapons, ", "), List: true, Claims: core.HasWeaponFigures, Set: s.setWeapons},
@@ -142,7 +134,7 @@ func (s *Sheet) bodyFields() []table.Field {
 			s.Armor, err = core.ParseArmor(value, s.Anatomy())
 			return err
 		}},
-		move,
+		table.RareNumberField("Move", &s.Stride, table.MaxLevel, table.Open),
 		table.FlagField("Chaos", &s.Chaotic, table.SetByGM),
 	}
 }

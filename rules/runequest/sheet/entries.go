@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"slices"
-	"strconv"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -21,16 +20,7 @@ func nameField(field string, name *string) table.Field {
 
 // countField is a number of the GM's to set, which is not shown while it is 0.
 func countField(field string, count *int) table.Field {
-	line := table.Field{Name: field, Guard: table.SetByGM, Set: func(value string) (err error) {
-		if *count = 0; !table.IsBlank(value) {
-			*count, err = table.ParseNumber(field, value, table.MaxLevel)
-		}
-		return err
-	}}
-	if *count != 0 {
-		line.Value = strconv.Itoa(*count)
-	}
-	return line
+	return table.RareNumberField(field, count, table.MaxLevel, table.SetByGM)
 }
 
 // checkNamed refuses an entry from outside that lacks a name, or has a figure out of bounds.

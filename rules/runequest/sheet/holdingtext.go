@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/rules/prose"
@@ -63,4 +64,56 @@ func eachEntry[T any, P interface {
 		}
 	}
 	return nil
+}
+
+func (h Holding) String() string {
+	line, notes := h.Name, slices.Clone(h.Marks)
+	if h.Points > 0 {
+		line += fmt.Sprint(" ", h.Points)
+	}
+	if h.Cult != "" {
+		notes = slices.Insert(notes, 0, h.Cult)
+	}
+	if h.Spent > 0 {
+		notes = append(notes, fmt.Sprint(h.Spent, " spent"))
+	}
+	return prose.Bracketed(line, notes...)
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (h Holding) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler. The sheet's check reads the names against the books.
+func (h *Holding) UnmarshalText(text []byte) error {
+	line, notes := cutNotes(string(text))
+	if *h = (Holding{}); slices.ContainsFunc(notes, func(note string) bool { return strings.ContainsAny(note, "()") }) {
+		return refusal.Newf("Write a spell with one pair of brackets at most, as in \"Shield 3 (Humakt, 1 spent)\"; not \"%.40s\".", text)
+	}
+	h.Name, h.Points = spells.CutPoints(line)
+	for _, note := range notes {
+		if mark, isOne := names.Exact(note, []string{NoFocus, OneUse, Often, Seldom}); isOne {
+			h.Marks = append(h.Marks, mark)
+		} else if _, err := fmt.Sscanf(note, "%d spent", &h.Spent); err != nil {
+			h.Cult = note
+		}
+	}
+	return nil
+}
+
+func cutNotes(text string) (line string, notes []string) {
+	line, rest, _ := strings.Cut(text, "(")
+	return strings.TrimSpace(line), names.Split(strings.TrimSuffix(strings.TrimSpace(rest), ")"))
+}
+
+// field edits the list as text, and gives each spell its proper name and size.
+func (h *Holdings) field(name string, own *table.Homebrew, book spells.Book) table.Field {
+	return table.Field{Name: name, Value: Listed(*h), Guard: table.SetByGM, List: true, Set: func(value string) error {
+		return h.Read(own, book, value)
+	}}
+}
+
+// Read replaces the list with one that was typed.
+func (h *Holdings) Read(own *table.Homebrew, book spells.Book, list string) error {
+	*h = nil
+	return eachEntry(list, func(held Holding) error { return h.admit(own, book, held) })
 }

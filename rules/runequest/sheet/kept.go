@@ -64,7 +64,7 @@ func (k Kept) Is(effect table.Effect) bool {
 
 func (k Kept) String() string {
 	return fmt.Sprintf("%s %d on %s (%s)", k.Spell, k.Intensity, k.On,
-		table.FigureLine(string(k.Bond), table.Figure("%d magic points a day", k.Cost), table.Figure("%d Power", k.Committed), table.FigureIf(k.Token, "token")))
+		prose.Dotted(string(k.Bond), prose.Optional("%d magic points a day", k.Cost), prose.Optional("%d Power", k.Committed), prose.If(k.Token, "token")))
 }
 
 // Held is a casting that is paid for, and waits to go off.
@@ -77,7 +77,7 @@ type Held struct {
 }
 
 func (h Held) String() string {
-	return fmt.Sprintf("%s (%s)", strings.Join(prose.Strings(h.Spells), " + "), table.FigureLine(string(h.Bond), table.Figure("%d Power", h.Committed)))
+	return fmt.Sprintf("%s (%s)", strings.Join(prose.Strings(h.Spells), " + "), prose.Dotted(string(h.Bond), prose.Optional("%d Power", h.Committed)))
 }
 
 // Ready lists the held spells, without one that was lost with the character's concentration.

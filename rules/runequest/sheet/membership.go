@@ -31,7 +31,7 @@ type Membership struct {
 func (m Membership) IsActive() bool { return m.Rank.Tier() > 0 && m.Standing == "" }
 
 func (m Membership) String() string {
-	return withNotes(m.Cult, prose.Given(string(m.Rank), string(m.Standing)))
+	return prose.Bracketed(m.Cult, string(m.Rank), string(m.Standing))
 }
 
 // MarshalText implements encoding.TextMarshaler.

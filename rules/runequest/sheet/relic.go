@@ -1,11 +1,13 @@
 package sheet
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -97,9 +99,7 @@ func (s *Sheet) RelicNames() []string {
 
 // Keep adds a relic, and numbers it if its name is taken.
 func (s *Sheet) Keep(relic Relic) (*Relic, error) {
-	for plain, number := relic.Name, 2; s.Relic(relic.Name) != nil; number++ {
-		relic.Name = fmt.Sprintf("%.56s %d", plain, number)
-	}
+	relic.Name = names.Numbered(relic.Name, s.RelicNames())
 	s.Relics = append(s.Relics, relic)
 	return &s.Relics[len(s.Relics)-1], s.checkRelics()
 }
@@ -129,4 +129,22 @@ func (s *Sheet) MayUse(relic Relic) bool {
 // HoldsPoints reports whether spells can draw on the relic's magic points.
 func (r Relic) HoldsPoints() bool {
 	return r.Kind == DeadCrystal || r.Kind == AlliedSpirit || (r.Kind == SpiritTrap && r.Attuned)
+}
+
+func (s *Sheet) checkRelics() error {
+	if len(s.Relics) > table.MaxListed {
+		return refusal.Newf("A sheet holds at most %d relics.", table.MaxListed)
+	}
+	for at := range s.Relics {
+		relic := &s.Relics[at]
+		battle, divine := relic.Battle.Read(s.Homebrew, spells.Battle, Listed(relic.Battle)), relic.Divine.Read(s.Homebrew, spells.Divine, Listed(relic.Divine))
+		if err := cmp.Or(table.Effects{{Name: relic.Name, Modifiers: relic.Modifiers}}.Check(), battle, divine); err != nil {
+			return err
+		}
+		figures := []int{relic.Power, relic.Points, relic.Force, relic.Radius, relic.Intelligence}
+		if s.Relic(relic.Name) != relic || !slices.Contains(RelicKinds, relic.Kind) || slices.Min(figures) < 0 || slices.Max(figures) > table.MaxLevel {
+			return refusal.Newf("The relic %s needs a name of its own, figures from 0 to %d, and a kind: %s.", relic.Name, table.MaxLevel, names.Or(relic.Kind.Words()))
+		}
+	}
+	return nil
 }

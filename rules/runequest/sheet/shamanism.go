@@ -80,7 +80,7 @@ func (s *Sheet) ShamanSections() []table.Section {
 	}
 	for _, gift := range s.Gifts {
 		now := s.Working(gift)
-		gifts = append(gifts, fmt.Sprintf("%s %d (%s)", gift.Name, now.Level, table.FigureLine(string(gift.Tier), table.Figure("figure %d", now.Figure))))
+		gifts = append(gifts, fmt.Sprintf("%s %d (%s)", gift.Name, now.Level, prose.Dotted(string(gift.Tier), prose.Optional("figure %d", now.Figure))))
 	}
 	return filled(
 		table.Section{Title: "Fetch", Lines: fetch}, table.Section{Title: "Shamanic Abilities", Lines: gifts},

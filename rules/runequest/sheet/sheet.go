@@ -92,10 +92,7 @@ func (*Sheet) Abbreviation(key table.Characteristic) string {
 }
 
 // UsualName implements table.Parted.
-func (s *Sheet) UsualName(skill string) string {
-	listed, _ := core.Skills.Get(s.Homebrew, skill)
-	return cmp.Or(listed.Name, skill)
-}
+func (s *Sheet) UsualName(skill string) string { return core.Skills.Spelling(s.Homebrew, skill) }
 
 // Ability implements table.Sheet. Besides the given tags, the roll has "skill" or "characteristic", its name with and
 // without any speciality, and its category.

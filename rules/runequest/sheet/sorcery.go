@@ -48,7 +48,7 @@ type Familiar struct {
 }
 
 func (f Familiar) String() string {
-	return fmt.Sprintf("%s: INT %d, POW %d, %d magic points%s", f.Name, f.Intelligence, f.Power, f.Power-f.Spent, table.FigureIf(f.Away, ", away"))
+	return fmt.Sprintf("%s: INT %d, POW %d, %d magic points%s", f.Name, f.Intelligence, f.Power, f.Power-f.Spent, prose.If(f.Away, ", away"))
 }
 
 // Familiars are the present one and those that were released.

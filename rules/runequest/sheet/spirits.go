@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/spells"
@@ -44,7 +45,7 @@ func (s Spirit) Points() int { return s.Power - s.Spent }
 
 func (s Spirit) String() string {
 	if s.Trapped {
-		return fmt.Sprintf("%s (trapped, POW %d, %d magic points%s)", s.Name, s.Power, s.Points(), table.Figure("; %s", Listed(s.Knows)))
+		return fmt.Sprintf("%s (trapped, POW %d, %d magic points%s)", s.Name, s.Power, s.Points(), prose.Optional("; %s", Listed(s.Knows)))
 	}
 	return fmt.Sprintf("%s (true name, POW %d)", s.Name, s.Power)
 }

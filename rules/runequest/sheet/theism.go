@@ -1,10 +1,8 @@
 package sheet
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
@@ -69,18 +67,11 @@ func (s *Sheet) theismPart() table.SheetPart {
 }
 
 func (s *Sheet) theismFields() []table.Field {
-	iron := table.Field{Name: "Iron", Set: func(value string) (err error) {
-		s.Iron, err = table.ParseNumber("Iron", cmp.Or(strings.TrimSuffix(value, table.None), "0"), spells.MostPoints)
-		return err
-	}}
-	if s.Iron != 0 {
-		iron.Value = fmt.Sprint(s.Iron)
-	}
 	return []table.Field{
 		s.cultsField(),
 		s.Battle.field("Battle Magic", s.Homebrew, spells.Battle),
 		s.Divine.field("Divine Magic", s.Homebrew, spells.Divine),
-		iron,
+		table.RareNumberField("Iron", &s.Iron, spells.MostPoints, table.Open),
 		s.lunarsField(),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/settings"
@@ -90,9 +91,9 @@ func (s *Sheet) vesselInfluences() (effects table.Effects) {
 func (s *Sheet) vesselSection() table.Section {
 	section := table.Section{Title: "Vested Power"}
 	if attack, defence := s.VesselStrength(); s.VestedPower > 0 {
-		section.Lines = []string{table.FigureLine(
+		section.Lines = []string{prose.Dotted(
 			fmt.Sprintf("%d in %s", s.VestedPower, cmp.Or(s.Vessel, "the body")), fmt.Sprintf("%d committed", s.Committed()),
-			fmt.Sprintf("%d magic points", s.VesselPoints()), fmt.Sprintf("attack %+d, defence %+d", attack, defence), table.FigureIf(s.VesselAway, "out of reach"),
+			fmt.Sprintf("%d magic points", s.VesselPoints()), fmt.Sprintf("attack %+d, defence %+d", attack, defence), prose.If(s.VesselAway, "out of reach"),
 		)}
 	}
 	return section

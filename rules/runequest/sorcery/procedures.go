@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
@@ -106,14 +107,14 @@ func planEyes(p *casting.Plan) error {
 }
 
 func planEnhance(p *casting.Plan) error {
-	p.Spell.Note = table.FigureLine(p.Spell.Note, fmt.Sprintf("%d times as keen", p.Intensity+1))
+	p.Spell.Note = prose.Dotted(p.Spell.Note, fmt.Sprintf("%d times as keen", p.Intensity+1))
 	return nil
 }
 
 // hasten puts the Intensity that With names into movement, and notes the MV that comes of it.
 func hasten(p *casting.Plan, note string, base, each int) error {
 	levels, _ := p.TakeNumber("move")
-	p.Spell.Note = table.FigureLine(note, table.Figure("MV %d", base+each*levels))
+	p.Spell.Note = prose.Dotted(note, prose.Optional("MV %d", base+each*levels))
 	return divert(p, p.Intensity-levels, "Movement")
 }
 
@@ -130,7 +131,7 @@ func planAnimate(p *casting.Plan) error {
 	case slices.Contains(fluids, subject):
 		note = "{1} cubic metres, {1}d4 knockback, {2} hit points"
 	}
-	p.Spell.Note = table.FigureLine(note, p.Spell.Note, fmt.Sprintf("acts at %d%% or a better skill", 3*p.Sheet.Characteristic(table.Dexterity)))
+	p.Spell.Note = prose.Dotted(note, p.Spell.Note, fmt.Sprintf("acts at %d%% or a better skill", 3*p.Sheet.Characteristic(table.Dexterity)))
 	return nil
 }
 

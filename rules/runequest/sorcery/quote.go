@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/settings"
-	"lawspeaker/rules/table"
 )
 
 // quote words the shape, the limit, the cost and the time, ahead of whatever else has been said.
@@ -22,8 +21,8 @@ func (d *design) quote() {
 		if d.vested || d.shaping.Uses(manipulation.Maintain) {
 			lasts = "maintained"
 		}
-		lines = append(lines, table.FigureLine(
-			table.FigureIf(len(d.parts) > 1, shape.Spell), fmt.Sprint("Intensity ", shape.Intensity), manipulation.Distance(shape.Metres), lasts,
+		lines = append(lines, prose.Dotted(
+			prose.If(len(d.parts) > 1, shape.Spell), fmt.Sprint("Intensity ", shape.Intensity), manipulation.Distance(shape.Metres), lasts,
 			fmt.Sprintf("%d of %d levels", part.Sum(), manipulation.Limit(part.Skill)),
 		))
 	}
@@ -32,14 +31,14 @@ func (d *design) quote() {
 			limits = append(limits, fmt.Sprint(art, " ", manipulation.Limit(skill)))
 		}
 	}
-	d.Lines = append(append(lines, table.Figure("Limits: %s", strings.Join(limits, ", ")), table.FigureLine(costOf(d.Cost, d.Sacrifice), d.time())), d.Lines...)
+	d.Lines = append(append(lines, prose.Optional("Limits: %s", strings.Join(limits, ", ")), prose.Dotted(costOf(d.Cost, d.Sacrifice), d.time())), d.Lines...)
 }
 
 func costOf(points, power int) string {
 	if points == 0 && power > 0 {
 		return fmt.Sprintf("Costs %d Power", power)
 	}
-	return fmt.Sprintf("Costs %s%s", prose.Count(points, "magic point"), table.Figure(" and %d Power", power))
+	return fmt.Sprintf("Costs %s%s", prose.Count(points, "magic point"), prose.Optional(" and %d Power", power))
 }
 
 func (d *design) time() string {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
@@ -50,7 +51,7 @@ func planRitual(p *casting.Plan) error {
 	if p.Price == nil {
 		pricePlainly(p)
 	}
-	p.Lines = append(p.Lines, table.FigureLine(costOf(p.Cost, p.Sacrifice), "a ritual of "+span.Span()))
+	p.Lines = append(p.Lines, prose.Dotted(costOf(p.Cost, p.Sacrifice), "a ritual of "+span.Span()))
 	return table.Afford(p.Caster, p.Sacrifice)
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/shamanism"
@@ -215,7 +216,7 @@ func TestEveryAutomatedSpellHasACaseAndEveryOtherIsPaidFor(t *testing.T) {
 			continue
 		}
 		s := newStudy(t)
-		name := strings.TrimSpace(spell.Name + table.FigureIf(spell.Qualifier != "", " Gold"))
+		name := strings.TrimSpace(spell.Name + prose.If(spell.Qualifier != "", " Gold"))
 		s.expect(name+"'s cost", s.cast(name+" 2", nil, 50).Cost, 2)
 		if lasting := spell.Timing != spells.Instant; lasting != (len(s.own().Effects) == 1) {
 			t.Errorf("%s leaves %v", name, s.own().Effects.Names())

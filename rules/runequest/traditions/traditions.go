@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -50,9 +51,9 @@ type Tradition struct {
 // Figures implements table.Figured.
 func (t Tradition) Figures(*table.Homebrew) []string {
 	return []string{
-		table.FigureList("Favored spells", t.Spells), table.FigureList("Favored abilities", t.Abilities),
-		table.FigureList("Forbidden", slices.Concat(t.ForbiddenSpells, t.ForbiddenAbilities)), table.Figure("Taboos: %s", strings.Join(t.Taboos, " ")),
-		table.FigureLine(table.FigureIf(t.Lunar, "follows the moon"), table.FigureIf(t.Chaotic, "allows opposed affinities")),
+		prose.Labelled("Favored spells", t.Spells), prose.Labelled("Favored abilities", t.Abilities),
+		prose.Labelled("Forbidden", slices.Concat(t.ForbiddenSpells, t.ForbiddenAbilities)), prose.Optional("Taboos: %s", strings.Join(t.Taboos, " ")),
+		prose.Dotted(prose.If(t.Lunar, "follows the moon"), prose.If(t.Chaotic, "allows opposed affinities")),
 	}
 }
 
@@ -81,8 +82,8 @@ type Ability struct {
 // Figures implements table.Figured.
 func (a Ability) Figures(*table.Homebrew) []string {
 	return []string{
-		table.Figure("The GM supplies %s.", a.Figure), table.FigureList("Spells", a.Spells),
-		table.FigureLine(table.FigureList("Spirits", a.Spirits), table.Figure("opposed to %s", a.Opposite), table.FigureIf(a.Element, "an element")),
+		prose.Optional("The GM supplies %s.", a.Figure), prose.Labelled("Spells", a.Spells),
+		prose.Dotted(prose.Labelled("Spirits", a.Spirits), prose.Optional("opposed to %s", a.Opposite), prose.If(a.Element, "an element")),
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"lawspeaker/rules/refusal"
 )
 
 const (
@@ -40,7 +42,7 @@ func readClock(token string) (clock, error) {
 	if named, ok := namedClock(token); ok {
 		return named, nil
 	}
-	notATime := refusal(quote(token) + ` is not a time of day; write it like "22:30" or "10:30pm".`)
+	notATime := refusal.Newf(`%s is not a time of day; write it like "22:30" or "10:30pm".`, quote(token))
 	parts := clockPattern.FindStringSubmatch(token)
 	if parts == nil {
 		return clock{}, notATime
@@ -54,7 +56,7 @@ func readClock(token string) (clock, error) {
 		half == "a" && hour > noonHour, half == "p" && hour == 0:
 		return clock{}, notATime
 	case hourMark == "" && minutes == "" && half == "":
-		return clock{}, refusal(quote(token) + ` is ambiguous without am, pm or minutes; write it like "10pm" or "22:00".`)
+		return clock{}, refusal.Newf(`%s is ambiguous without am, pm or minutes; write it like "10pm" or "22:00".`, quote(token))
 	case half == "a":
 		hour %= noonHour
 	case half == "p":

@@ -1,11 +1,12 @@
 package schedule
 
 import (
-	"fmt"
 	"math/bits"
 	"regexp"
 	"slices"
 	"strings"
+
+	"lawspeaker/rules/refusal"
 )
 
 var fieldRules = [fieldCount]struct{ name, values string }{
@@ -23,9 +24,9 @@ var steppedWeekday = regexp.MustCompile(`(^|,)\w+/`)
 func checkCron(line string) error {
 	fields := strings.Fields(line)
 	if len(fields) != fieldCount {
-		return refusal(fmt.Sprintf(
+		return refusal.Newf(
 			"Cron needs five fields (minute, hour, day of the month, month, weekday), not %d; %s is Fridays 22:30.",
-			len(fields), cronExample))
+			len(fields), cronExample)
 	}
 	if steppedWeekday.MatchString(fields[weekdayField]) {
 		return errFortnight
@@ -33,13 +34,14 @@ func checkCron(line string) error {
 	spec, ok := parseCron(line)
 	if !ok {
 		bad := firstBadField(fields)
-		return refusal(fmt.Sprintf("The cron field for the %s takes %s, not %s; %s is Fridays 22:30.",
-			fieldRules[bad].name, fieldRules[bad].values, quote(fields[bad]), cronExample))
+		return refusal.Newf("The cron field for the %s takes %s, not %s; %s is Fridays 22:30.",
+			fieldRules[bad].name, fieldRules[bad].values, quote(fields[bad]), cronExample)
 	}
 	// Two minutes share an hour. With only one, all ends are whole hours apart,
 	// across midnight too.
 	if bits.OnesCount64(spec.Minute) > 1 {
-		return refusal("Sessions would end less than an hour apart; give one minute in the first field, as in " + cronExample + ".")
+		return refusal.Newf("Sessions would end less than an hour apart; give one minute in the first field, as in %s.",
+			cronExample)
 	}
 	return nil
 }

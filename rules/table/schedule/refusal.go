@@ -1,6 +1,10 @@
 package schedule
 
-import "strconv"
+import (
+	"strconv"
+
+	"lawspeaker/rules/refusal"
+)
 
 const (
 	wordsExample = `"Fridays 22:30"`
@@ -10,13 +14,8 @@ const (
 	maxQuotedRunes = 40
 )
 
-// refusal is a whole sentence for the GM: the cause, then a value that works.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-const errFortnight = refusal(`To skip weeks, give just the day and time, such as ` + wordsExample +
-	`, and set the every option: 2 is every other week.`)
+var errFortnight = refusal.Newf("To skip weeks, give just the day and time, such as %s, and set the every option: 2 is every other week.",
+	wordsExample)
 
 // quote clips the GM's text so that a refusal always fits in a message.
 func quote(text string) string {

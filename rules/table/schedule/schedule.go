@@ -5,9 +5,10 @@
 package schedule
 
 import (
-	"fmt"
 	"strings"
 	"time"
+
+	"lawspeaker/rules/refusal"
 )
 
 const maxEvery = 52
@@ -36,13 +37,13 @@ func New(when, zone string, every int, now time.Time) (Schedule, error) {
 		return Schedule{}, err
 	}
 	if every < 1 || every > maxEvery {
-		return Schedule{}, refusal(fmt.Sprintf(
-			"The every option is a number of weeks from 1 to %d, not %d; use 2 for every other week.", maxEvery, every))
+		return Schedule{}, refusal.Newf(
+			"The every option is a number of weeks from 1 to %d, not %d; use 2 for every other week.", maxEvery, every)
 	}
 	first := Schedule{Cron: line, Zone: name, Every: 1}.Next(now)
 	if first.IsZero() {
-		return Schedule{}, refusal("The date in " + quote(line) +
-			` never comes, because the month has no such day; "0 22 28 2 *" is 22:00 on 28 February.`)
+		return Schedule{}, refusal.Newf(`The date in %s never comes, because the month has no such day; "0 22 28 2 *" is 22:00 on 28 February.`,
+			quote(line))
 	}
 	return Schedule{Cron: line, Zone: name, Every: every, First: first}, nil
 }
@@ -60,11 +61,11 @@ func cronLine(when string) (string, error) {
 	text := strings.Join(fields, " ")
 	switch {
 	case text == "":
-		return "", refusal("Say when sessions end, such as " + wordsExample + ".")
+		return "", refusal.Newf("Say when sessions end, such as %s.", wordsExample)
 	case strings.Contains(text, "tz="):
-		return "", refusal("The time zone has its own option; give only the day and time here, such as " + wordsExample + ".")
+		return "", refusal.Newf("The time zone has its own option; give only the day and time here, such as %s.", wordsExample)
 	case strings.HasPrefix(text, "@"):
-		return "", refusal("Cron shortcuts like " + quote(text) + " are not supported; try " + wordsExample + " or " + cronExample + ".")
+		return "", refusal.Newf("Cron shortcuts like %s are not supported; try %s or %s.", quote(text), wordsExample, cronExample)
 	case looksLikeCron(fields):
 		return text, nil
 	}

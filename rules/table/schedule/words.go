@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"lawspeaker/rules/refusal"
 )
 
 var (
@@ -44,19 +46,19 @@ func cronFromWords(text string) (string, error) {
 	case err != nil:
 		return "", err
 	case len(said.times) == 0:
-		return "", refusal("The time of day is missing; try " + wordsExample + ".")
+		return "", refusal.Newf("The time of day is missing; try %s.", wordsExample)
 	case len(said.times) > 1:
-		return "", refusal(`That has more than one time or number; give only the time when sessions end, as in "tue and thu 21:00".`)
+		return "", refusal.Newf(`That has more than one time or number; give only the time when sessions end, as in "tue and thu 21:00".`)
 	case said.days == 0:
-		return "", refusal("The day is missing; try " + wordsExample + ` or "daily 23:00".`)
+		return "", refusal.Newf(`The day is missing; try %s or "daily 23:00".`, wordsExample)
 	}
 	end, err := readClock(said.times[0])
 	if err != nil {
 		return "", err
 	}
 	if said.evening && end.hour < noonHour {
-		return "", refusal(quote(said.times[0]) +
-			` reads as morning, not evening or night; write "fri 10:30pm", or "sat 1am" for late on Friday night.`)
+		return "", refusal.Newf(`%s reads as morning, not evening or night; write "fri 10:30pm", or "sat 1am" for late on Friday night.`,
+			quote(said.times[0]))
 	}
 	if end.hour == endOfDayHour {
 		said.days, end.hour = said.days.dayAfter(), 0
@@ -83,8 +85,8 @@ func readPhrase(tokens []string) (phrase, error) {
 		case isClock(token):
 			said.times = append(said.times, token)
 		case !slices.Contains(fillers, token):
-			return phrase{}, refusal("I don't understand " + quote(token) +
-				"; give just the weekday and time, such as " + wordsExample + ", or cron, such as " + cronExample + ".")
+			return phrase{}, refusal.Newf("I don't understand %s; give just the weekday and time, such as %s, or cron, such as %s.",
+				quote(token), wordsExample, cronExample)
 		}
 	}
 	return said, nil

@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"lawspeaker/rules/refusal"
 )
 
 var (
@@ -28,7 +30,7 @@ func findZone(text string) (string, error) {
 	case len(names) == 1:
 		return names[0], nil
 	case len(names) > 1:
-		return "", refusal(typed + " fits more than one time zone; choose " + strings.Join(names, " or ") + ".")
+		return "", refusal.Newf("%s fits more than one time zone; choose %s.", typed, strings.Join(names, " or "))
 	case key == "":
 		cause = "The time zone is missing"
 	case key == "local":
@@ -40,7 +42,7 @@ func findZone(text string) (string, error) {
 	default:
 		cause = "I don't know the time zone " + typed
 	}
-	return "", refusal(cause + "; name a city that shares your clocks, such as " + zoneExample + ".")
+	return "", refusal.Newf("%s; name a city that shares your clocks, such as %s.", cause, zoneExample)
 }
 
 // zonesMatching prefers current names, so that "istanbul" is not torn between

@@ -87,6 +87,11 @@ func (c *Context) SetLegendary(legendary bool) {
 // GameIDs lists the games that a campaign can play.
 func (c *Context) GameIDs() []string { return prose.Each(c.Catalog.Games, table.Game.ID) }
 
+// BlankCharacter returns one with an empty sheet of the campaign's game, to decode into.
+func (c *Context) BlankCharacter() *table.Character {
+	return &table.Character{Sheet: c.Game.NewSheet()}
+}
+
 // IsGM reports whether the caller runs this channel's campaign.
 func (c *Context) IsGM() bool { return c.Campaign != nil && c.Campaign.IsGM(c.User) }
 

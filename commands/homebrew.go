@@ -64,8 +64,7 @@ func (c *Context) IsKeptSecret(name string) bool {
 func (c *Context) acquaintance() *table.Acquaintance {
 	if c.known == nil {
 		c.known = new(table.Acquaintance)
-		blank := func() *table.Character { return &table.Character{Sheet: c.Game.NewSheet()} }
-		for _, character := range (storage.Kind[table.Character]{Name: "character"}).PeekAll(c.Tx, "", blank) {
+		for _, character := range (storage.Kind[table.Character]{Name: "character"}).PeekAll(c.Tx, "", c.BlankCharacter) {
 			if c.Plays(character) {
 				c.known.Learn(c.Game, character)
 			}

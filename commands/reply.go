@@ -78,6 +78,12 @@ func Whisper(lines ...string) Reply {
 	return Reply{Message: Message{Text: Lines(lines...)}, Private: true}
 }
 
+// OnlyForGM keeps a reply, and its place in the log, from the players. They read the notice there, or with none see no entry.
+func (r Reply) OnlyForGM(notice string) Reply {
+	r.Private, r.Record = true, &Record{Public: notice, Secret: r.Text, Audience: table.OnlyGM}
+	return r
+}
+
 // Refuse returns the reply to a request that changed nothing. Reason may quote anything.
 func Refuse(reason string) Reply {
 	reply := Whisper(markup.CleanLines(reason))

@@ -34,10 +34,7 @@ var finishCommand = &commands.Command{
 
 func runAnswer(c *commands.Context) (commands.Reply, error) {
 	s := scene.Load(c)
-	answers := func(who *table.Combatant) bool {
-		player := s.Player(who)
-		return player == c.User || (player == "" && c.IsGM())
-	}
+	answers := s.RollsFor
 	if c.Has(characterOption) {
 		chosen, err := character.Chosen(c)
 		if err != nil {

@@ -98,11 +98,8 @@ func (r *round) oppose(account *table.Account) error {
 
 // whisper tells the GM alone. Not even the log shows the players that there was a roll.
 func (r *round) whisper(account table.Account) commands.Reply {
-	for i := range account {
-		account[i].Secret = true
-	}
-	reply := commands.Whisper(r.Report(account).Record.ForGM, r.c.Text(roll.NoteOption))
+	reply := commands.Whisper(r.Report(account.Conceal()).Record.ForGM, r.c.Text(roll.NoteOption)).OnlyForGM("")
 	reply.Data = r.data()
-	reply.Record = &commands.Record{Secret: reply.Text, SecretData: reply.Data, Audience: table.OnlyGM}
+	reply.Record.SecretData = reply.Data
 	return reply
 }

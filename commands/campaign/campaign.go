@@ -49,11 +49,7 @@ func namesOf(campaigns []*table.Campaign) []string {
 
 func find(c *commands.Context, query string) (*table.Campaign, error) {
 	campaigns := all(c)
-	name, err := names.Match("campaign", query, namesOf(campaigns))
-	if err != nil {
-		return nil, err
-	}
-	return campaigns[slices.Index(namesOf(campaigns), name)], nil
+	return names.Pick("campaign", query, campaigns, namesOf(campaigns))
 }
 
 func rename(c *commands.Context, campaign *table.Campaign, name string) (err error) {

@@ -41,11 +41,7 @@ func findOwn(c *commands.Context) (table.Setting, error) {
 	if len(ownSettings(c)) == 0 {
 		return table.Setting{}, refusal.Newf("Each setting of %s has an option of its own, as in /campaign settings strict:true.", c.Game.Title())
 	}
-	name, err := names.Match("setting", c.Text(settingOption), ownNames(c))
-	if err != nil {
-		return table.Setting{}, err
-	}
-	return ownSettings(c)[slices.Index(ownNames(c), name)], nil
+	return names.Pick("setting", c.Text(settingOption), ownSettings(c), ownNames(c))
 }
 
 func readSwitch(value string) (on, isSwitch bool) {

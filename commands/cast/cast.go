@@ -91,7 +91,7 @@ func (r *rite) resolve(invocation table.Invocation) (commands.Reply, error) {
 		actors = append(actors, invocation.Caster)
 	}
 	reply := r.report(cast.Account, invocation.Caster, actors...).With(heal.Verdicts(r.c, r.Scene, cast.Affected...)...)
-	data := castData{Spell: invocation.Spell, Level: cast.Roll.Level.String(), Affected: seen(cast.Affected), Resisted: seen(cast.Resisted)}
+	data := castData{Spell: invocation.Spell, Level: cast.Roll.Level.String(), Affected: table.NamesOf(table.InSight(cast.Affected)), Resisted: table.NamesOf(table.InSight(cast.Resisted))}
 	if invocation.Caster.Side == table.Party {
 		data.Value, data.Cost = &cast.Roll.Value, &cast.Cost
 	}
@@ -111,12 +111,8 @@ func (r *rite) report(account table.Account, about *table.Combatant, actors ...*
 		account.Add(game.Settle(r.Fight))
 	}
 	reply := r.Report(account, actors...)
-	if full := reply.Record.ForGM; about.Hidden && reply.Record.Public == "" {
-		return commands.Reply{Message: commands.Message{Text: full}, Private: true, Record: &commands.Record{Secret: full, Audience: table.OnlyGM}}
+	if about.Hidden && reply.Record.Public == "" {
+		return commands.Whisper(reply.Record.ForGM).OnlyForGM("")
 	}
 	return reply
-}
-
-func seen(some []*table.Combatant) []string {
-	return table.NamesOf(slices.DeleteFunc(slices.Clone(some), func(who *table.Combatant) bool { return who.Hidden }))
 }

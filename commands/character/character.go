@@ -33,7 +33,7 @@ func Ref(character *table.Character) commands.Arg { return Option.Is("#" + comma
 
 // Load returns the character with this key, or nil.
 func Load(c *commands.Context, key string) *table.Character {
-	character := &table.Character{Sheet: c.Game.NewSheet()}
+	character := c.BlankCharacter()
 	if !records.Characters.Load(c.Tx, key, character) {
 		return nil
 	}

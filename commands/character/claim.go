@@ -94,11 +94,7 @@ func claimed(free []*table.Character, query string) (*table.Character, error) {
 	case strings.HasPrefix(query, "#"):
 		return nil, refusal.Newf("That character has been claimed already. Use /character claim to see who is left.")
 	}
-	name, err := names.Match("unclaimed character", query, characterNames(free))
-	if err != nil {
-		return nil, err
-	}
-	return free[slices.Index(characterNames(free), name)], nil
+	return names.Pick("unclaimed character", query, free, characterNames(free))
 }
 
 // handle fits a button, which a stored character's name might not.

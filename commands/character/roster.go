@@ -86,7 +86,7 @@ func owned(c *commands.Context, roster []storage.Heading) []storage.Heading {
 
 // Peek reads a listed character without making the command depend on them.
 func Peek(c *commands.Context, key string) *table.Character {
-	character := &table.Character{Sheet: c.Game.NewSheet()}
+	character := c.BlankCharacter()
 	records.Characters.Peek(c.Tx, key, character)
 	character.Withhold()
 	return character

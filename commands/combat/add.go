@@ -63,7 +63,7 @@ func runAdd(c *commands.Context) (commands.Reply, error) {
 func (e *encounter) introduce(first int) (commands.Reply, error) {
 	// Only the first foes in sight bring a ping.
 	var called []table.UserID
-	if slices.ContainsFunc(inSight(e.Combatants[:first]), func(c *table.Combatant) bool { return c.Side == table.Foes }) {
+	if slices.ContainsFunc(table.InSight(e.Combatants[:first]), func(c *table.Combatant) bool { return c.Side == table.Foes }) {
 		called = e.awaitedUsers()
 	}
 	reply, err := e.welcome(first)

@@ -92,7 +92,7 @@ func (e *encounter) strikeDue(r *resolution) (account table.Account, err error) 
 	if e.c.Has(targetOption) || !e.Fighting() {
 		return nil, nil
 	}
-	mine := keep(e.Combatants, e.plays)
+	mine := keep(e.Combatants, e.RollsFor)
 	if e.c.Has(scene.ActorOption) {
 		if mine, err = e.actors(); err != nil {
 			return nil, err

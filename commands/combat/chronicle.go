@@ -39,7 +39,7 @@ func (e *encounter) chronicle(endedIn int) {
 	}
 	key := fmt.Sprintf("%d:%012d", session.Number, e.ID)
 	told := chronicles.Get(e.c.Tx, key)
-	for _, who := range inSight(e.Combatants) {
+	for _, who := range table.InSight(e.Combatants) {
 		if who.Side == table.Foes && !slices.ContainsFunc(told.Foes, func(foe Foe) bool { return foe.ID == who.ID }) {
 			told.Foes = append(told.Foes, Foe{who.ID, who.Name})
 		}

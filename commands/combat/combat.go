@@ -90,6 +90,6 @@ func (e *encounter) route(command string, args ...commands.Arg) commands.Route {
 func (e *encounter) tell(about []*table.Combatant, actors []*table.Combatant, lines ...string) commands.Reply {
 	reply := e.Report(nil, actors...)
 	reply.Text, reply.Record = commands.Lines(commands.Lines(lines...), reply.Text), nil
-	reply.Private = len(about) > 0 && len(inSight(about)) == 0
+	reply.Private = len(about) > 0 && len(table.InSight(about)) == 0
 	return reply
 }

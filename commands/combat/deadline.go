@@ -83,7 +83,7 @@ func runDeadlines(c *commands.Context, _ time.Time) (commands.Reply, error) {
 
 // press moves a fight on that has waited long enough. One without two sides standing stops its clock instead.
 func (e *encounter) press() commands.Reply {
-	if len(inSight(e.Enemies(table.Party))) == 0 || len(e.Enemies(table.Foes)) == 0 {
+	if len(table.InSight(e.Enemies(table.Party))) == 0 || len(e.Enemies(table.Foes)) == 0 {
 		e.Wait = table.Wait{}
 		e.Save()
 		return commands.Reply{}

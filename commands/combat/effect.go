@@ -127,10 +127,10 @@ func (e *encounter) endEffect(bearers []*table.Combatant) (commands.Reply, error
 	for _, bearer := range bearers {
 		borne = append(borne, bearer.Effects().Names()...)
 	}
-	if slices.Sort(borne); len(borne) == 0 {
+	if len(borne) == 0 {
 		return commands.Reply{}, refusal.Newf("There is no effect on %s.", list(bearers))
 	}
-	name, err := names.Match("effect", e.c.Text(effectOption), slices.Compact(borne))
+	name, err := names.Match("effect", e.c.Text(effectOption), names.Distinct(borne))
 	if err != nil {
 		return commands.Reply{}, err
 	}

@@ -59,7 +59,7 @@ func (e *encounter) runRemove() (commands.Reply, error) {
 	}
 	awaited := e.awaitedUsers()
 	e.dismiss(leavers)
-	if len(inSight(leavers)) == 0 {
+	if len(table.InSight(leavers)) == 0 {
 		return e.withCall(e.tell(leavers, nil, does(leavers, "leave")+" the fight."), awaited)
 	}
 	reply := e.seeOff(leavers, "the fight")

@@ -1,6 +1,9 @@
 package combat
 
-import "lawspeaker/commands"
+import (
+	"lawspeaker/commands"
+	"lawspeaker/rules/table"
+)
 
 const nextName = "combat next"
 
@@ -15,7 +18,7 @@ var nextCommand = &commands.Command{
 func (e *encounter) runNext() (commands.Reply, error) {
 	r := e.resolve(&resolution{WholeRound: e.c.Flag(roundOption, false)})
 	reply := e.recount(r, e.advance(r), true)
-	reply.Data = e.data(inSight(e.Combatants))
+	reply.Data = e.data(table.InSight(e.Combatants))
 	e.callOn(&reply, nil)
 	return reply, nil
 }

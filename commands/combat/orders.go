@@ -13,7 +13,7 @@ func (e *encounter) declareButton() commands.Button {
 
 // offerOrders is a private panel of all that a combatant can be told to do. With several to choose from, it asks whom first.
 func (e *encounter) offerOrders() (commands.Reply, error) {
-	own := keep(e.Controlled(), func(c *table.Combatant) bool { return e.plays(c) && c.State.Unable(c) == "" })
+	own := keep(e.Controlled(), func(c *table.Combatant) bool { return e.RollsFor(c) && c.State.Unable(c) == "" })
 	if len(own) > 1 && !e.c.Has(scene.ActorOption) {
 		return e.offerActors(own), nil
 	}

@@ -18,7 +18,7 @@ var readyCommand = &commands.Command{
 }
 
 func (e *encounter) runReady() (commands.Reply, error) {
-	own := keep(e.Combatants, func(c *table.Combatant) bool { return e.plays(c) && !c.ActsUnasked() && c.State.Unable(c) == "" })
+	own := keep(e.Combatants, func(c *table.Combatant) bool { return e.RollsFor(c) && !c.ActsUnasked() && c.State.Unable(c) == "" })
 	waiting := keep(own, func(c *table.Combatant) bool { return !c.Ready })
 	switch {
 	case len(own) == 0:

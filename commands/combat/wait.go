@@ -19,7 +19,7 @@ func (e *encounter) awaited() (awaited []*table.Combatant) {
 	for _, strike := range e.rules.Due(e.Fight) {
 		awaited = append(awaited, strike.Attacker)
 	}
-	return inSight(awaited)
+	return table.InSight(awaited)
 }
 
 // beaten is the side of which the players see some, all of them down, once no last blow is due.

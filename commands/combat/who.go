@@ -35,10 +35,6 @@ func keep(all []*table.Combatant, wanted func(*table.Combatant) bool) []*table.C
 	return slices.DeleteFunc(slices.Clone(all), func(c *table.Combatant) bool { return !wanted(c) })
 }
 
-func inSight(all []*table.Combatant) []*table.Combatant {
-	return keep(all, func(c *table.Combatant) bool { return !c.Hidden })
-}
-
 func (e *encounter) groups() (all []string) {
 	for _, combatant := range e.Visible() {
 		if combatant.Group != "" && !slices.Contains(all, combatant.Group) {
@@ -133,15 +129,9 @@ func (e *encounter) actor() (*table.Combatant, error) {
 	return actor, e.checkFighter(actor)
 }
 
-// plays reports whether a combatant is the caller's own to roll for.
-func (e *encounter) plays(combatant *table.Combatant) bool {
-	player := e.Player(combatant)
-	return player == e.c.User || (player == "" && e.c.IsGM())
-}
-
 // list names some combatants as the table may hear of them, or all if the GM alone will.
 func list(combatants []*table.Combatant) string {
-	if seen := inSight(combatants); len(seen) > 0 {
+	if seen := table.InSight(combatants); len(seen) > 0 {
 		combatants = seen
 	}
 	text := strings.Join(table.NamesOf(combatants[:min(len(combatants), mostNamed)]), ", ")
@@ -153,7 +143,7 @@ func list(combatants []*table.Combatant) string {
 
 // does names some combatants with a verb that agrees: "Ork joins".
 func does(combatants []*table.Combatant, verb string) string {
-	if seen := len(inSight(combatants)); seen == 1 || len(combatants) == 1 {
+	if seen := len(table.InSight(combatants)); seen == 1 || len(combatants) == 1 {
 		verb += "s"
 	}
 	return markup.Bold(list(combatants)) + " " + verb

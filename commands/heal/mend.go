@@ -25,11 +25,7 @@ var rollCommand = treating(&commands.Command{
 	return health.Treat(w.Fight, who, treatment, w.c.Dice), nil
 })
 
-var conditionOption = &commands.Option{Name: "condition", Description: "What it becomes", Required: true, Choices: conditionNames()}
-
-func conditionNames() []string {
-	return table.WordsOf(sheet.Conditions()...)
-}
+var conditionOption = &commands.Option{Name: "condition", Description: "What it becomes", Required: true, Choices: table.WordsOf(sheet.Conditions()...)}
 
 var conditionCommand = treating(&commands.Command{
 	Name: "heal condition", Description: "Set someone's condition, without a roll", Example: "/heal condition character:Priscus condition:healthy",

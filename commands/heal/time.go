@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/commands/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -106,4 +107,9 @@ func (w ward) destination() (table.GameTime, error) {
 func nextHour(after table.GameTime, hour string) table.GameTime {
 	offset := table.Day * table.GameTime(slices.Index(hours, hour)) / table.GameTime(len(hours))
 	return (after + table.Day - offset).NextSunrise() - table.Day + offset
+}
+
+// WaitButton lets the GM move the calendar on by a span, once.
+func WaitButton(c *commands.Context, s *scene.Scene, span table.GameTime) commands.Button {
+	return wardOf(c, s).timeButton("Let "+span.Span()+" pass", s.Now+span)
 }

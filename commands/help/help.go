@@ -9,6 +9,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -124,10 +125,7 @@ func explain(command *commands.Command, only string) commands.Reply {
 }
 
 func forWhom(command *commands.Command) string {
-	if command.Access == commands.GMs {
-		return "GM only"
-	}
-	return ""
+	return prose.If(command.Access == commands.GMs, "GM only")
 }
 
 // takes says what an option accepts, where its description does not.

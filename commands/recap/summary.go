@@ -51,16 +51,12 @@ func (r recap) summarize() summary {
 	for _, part := range r.parts {
 		add := func(lines *[]string, entries []string) {
 			if len(entries) > 0 {
-				*lines = append(*lines, part.Name+": "+strings.Join(entries, ", "))
+				*lines = append(*lines, prose.Labelled(part.Name, entries))
 			}
 		}
 		add(&s.Notable, prose.Tallied(part.Notable))
 		add(&s.Wounds, part.Wounds)
-		var gains []string
-		for _, gain := range part.Gains {
-			gains = append(gains, gain.String())
-		}
-		add(&s.Gains, gains)
+		add(&s.Gains, prose.Strings(part.Gains))
 		if part.Present {
 			s.Attendees = append(s.Attendees, part.Name)
 		}
@@ -88,11 +84,7 @@ func (s summary) lines(headline string) []string {
 		if more := len(shown) - mostLines; more > 0 {
 			shown = append(shown[:mostLines:mostLines], fmt.Sprintf("… and %d more in the log", more))
 		}
-		if len(shown) == 1 {
-			lines = append(lines, commands.Dotted(markup.Bold(each.title), shown[0]))
-		} else {
-			lines = append(append(lines, markup.Bold(each.title)), shown...)
-		}
+		lines = append(lines, commands.Block(each.title, shown))
 	}
 	return lines
 }

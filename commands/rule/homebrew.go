@@ -70,14 +70,12 @@ func chosen(own []homebrew.Item, query string) ([]homebrew.Item, error) {
 	if _, named := names.Exact(query, plain); !named && names.Fold(query) == everything && len(own) > 0 {
 		return own, nil
 	}
-	if name, err := names.Match("", query, plain); err == nil {
-		return own[slices.Index(plain, name):][:1], nil
-	}
-	label, err := names.Match("entry of this campaign's own", query, labelled)
+	const kind = "entry of this campaign's own"
+	item, err := names.Pick(kind, query, own, plain)
 	if err != nil {
-		return nil, err
+		item, err = names.Pick(kind, query, own, labelled)
 	}
-	return own[slices.Index(labelled, label):][:1], nil
+	return []homebrew.Item{item}, err
 }
 
 func addFile(c *commands.Context, shelves []table.Listing) (commands.Reply, error) {

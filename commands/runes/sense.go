@@ -36,9 +36,7 @@ func runSense(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	told := r.scene.Report(r.Account).Record
-	reply := commands.Whisper(cmp.Or(told.ForGM, told.Public))
-	reply.Record = &commands.Record{Secret: reply.Text, Audience: table.OnlyGM}
-	return reply, nil
+	return commands.Whisper(cmp.Or(told.ForGM, told.Public)).OnlyForGM(""), nil
 }
 
 func (r *rite) sense(other *table.Combatant) error {

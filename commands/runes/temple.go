@@ -106,9 +106,7 @@ func runTemple(c *commands.Context) (commands.Reply, error) {
 }
 
 func forGM(text string) commands.Reply {
-	reply := commands.Whisper(text)
-	reply.Record = &commands.Record{Public: "The GM saw to a temple.", Secret: text, Audience: table.OnlyGM}
-	return reply
+	return commands.Whisper(text).OnlyForGM("The GM saw to a temple.")
 }
 
 func alter(c *commands.Context, temple *divine.Temple) error {

@@ -95,6 +95,12 @@ func (s *Scene) Player(who *table.Combatant) table.UserID {
 	return who.Character.Player()
 }
 
+// RollsFor reports whether someone is the caller's own. A GM's are those whom no player has.
+func (s *Scene) RollsFor(who *table.Combatant) bool {
+	player := s.Player(who)
+	return player == s.c.User || (player == "" && s.c.IsGM())
+}
+
 // Controls reports whether the caller may act for someone.
 func (s *Scene) Controls(who *table.Combatant) bool {
 	return s.c.IsGM() || (who.Character != nil && s.c.Plays(who.Character) && Heeds(s.c, who) == nil)

@@ -75,8 +75,5 @@ func (s *Scene) ReportOn(who *table.Combatant, account table.Account, actors ...
 	if !who.Offstage() {
 		return reply
 	}
-	full := cmp.Or(reply.Record.ForGM, reply.Record.Public)
-	reply = commands.Whisper(full)
-	reply.Record = &commands.Record{Public: "The GM did something in private.", Secret: full, Audience: table.OnlyGM}
-	return reply
+	return commands.Whisper(cmp.Or(reply.Record.ForGM, reply.Record.Public)).OnlyForGM("The GM did something in private.")
 }

@@ -25,7 +25,7 @@ func (s *Sitting) close(count int) (shares []share) {
 		attendances[key] = noted[i]
 		records.Attendance.Delete(c.Tx, key)
 	}
-	_, everyone := records.Characters.LoadAll(c.Tx, "", func() *table.Character { return &table.Character{Sheet: c.Game.NewSheet()} })
+	_, everyone := records.Characters.LoadAll(c.Tx, "", c.BlankCharacter)
 	slices.SortFunc(everyone, func(x, y *table.Character) int { return strings.Compare(x.Name(), y.Name()) })
 	for _, each := range everyone {
 		each.Withhold()

@@ -18,7 +18,7 @@ import (
 const usualFetch = "Animal Spirit"
 
 var (
-	bondOption   = &commands.Option{Name: "bond", Description: "How it serves; in a fetish if not given", Choices: bondNames()}
+	bondOption   = &commands.Option{Name: "bond", Description: "How it serves; in a fetish if not given", Choices: table.WordsOf(sheet.LastingBonds...)}
 	spellsOption = &commands.Option{
 		Name: "spells", Description: "The divine spells that it knows, with commas between",
 		Suggest: commands.AfterComma(func(c *commands.Context) []string { return spells.Names(c.Homebrew, spells.Divine) }),
@@ -48,10 +48,6 @@ var setCommand = &commands.Command{
 	Name: "spirit set", Description: "Change a character's spirit by hand", Example: "/spirit set spirit:Raven skills:Spot 15",
 	Options: []*commands.Option{ownOption, whoOption, powerOption, skillsOption, spellsOption, bondOption, pointsOption, owedOption, restoreOption},
 	Access:  commands.GMs, Mode: commands.Plays, Run: acting(runSet),
-}
-
-func bondNames() []string {
-	return table.WordsOf(sheet.LastingBonds...)
 }
 
 // chosenSpells reads spellsOption, and adds up the spells' points.

@@ -49,14 +49,8 @@ func kindNames(c *commands.Context) []string { return kinds.Shelf.Names(c.Homebr
 
 // suggestingFor returns the actor of a command that is still being typed, or nil.
 func suggestingFor(c *commands.Context) *table.Combatant {
-	if c.Campaign == nil {
-		return nil
-	}
 	actor, err := scene.Load(c).Actor()
 	if err != nil {
-		return nil
-	}
-	if _, ours := actor.Sheet().(*sheet.Sheet); !ours {
 		return nil
 	}
 	return actor

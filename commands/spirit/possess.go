@@ -25,7 +25,7 @@ var (
 				return nil
 			}
 			host, err := scene.Load(c).Find(c.Text(victimOption))
-			if _, ours := c.Game.NewSheet().(*sheet.Sheet); err != nil || !ours {
+			if err != nil {
 				return nil
 			}
 			return possessorNames(host)

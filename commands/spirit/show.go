@@ -73,7 +73,7 @@ func runShow(r *rite) (commands.Reply, error) {
 	reply.Data = commands.DataOf(data)
 	for _, spirit := range own.Spirits[:min(len(own.Spirits), mostOffers)] {
 		if spirit.Away != nil && spirit.Away.Until == (table.Expiry{}) || spirit.Bond == sheet.Pact && spirit.Called == 0 {
-			reply = spiritButtons(reply, r.button("Summon "+spirit.Name, summonName, anyOption.Is(spirit.Name), buttonOption.IsSet()))
+			reply = reply.With(r.button("Summon "+spirit.Name, summonName, anyOption.Is(spirit.Name), buttonOption.IsSet()))
 		}
 	}
 	return reply, nil

@@ -89,8 +89,8 @@ func onTarget(apply rule) commands.Handler {
 			return commands.Reply{}, err
 		}
 		account, err := apply(r.Fight, r.actor, target, r.modifiers, r.c.Dice)
-		for at := range account {
-			account[at].Secret = account[at].Secret || (r.c.IsGM() && (r.actor.Hidden || target.Hidden))
+		if r.c.IsGM() && (r.actor.Hidden || target.Hidden) {
+			account.Conceal()
 		}
 		return r.report(account, err)
 	})

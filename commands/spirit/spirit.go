@@ -107,8 +107,8 @@ func (r *rite) report(account table.Account, err error) (commands.Reply, error) 
 
 // reportAside is report for dealings with one's own spirits, which for the GM's side are secret.
 func (r *rite) reportAside(account table.Account, err error) (commands.Reply, error) {
-	for at := range account {
-		account[at].Secret = account[at].Secret || (r.c.IsGM() && r.actor.Offstage())
+	if r.c.IsGM() && r.actor.Offstage() {
+		account.Conceal()
 	}
 	return r.report(account, err)
 }
@@ -125,11 +125,6 @@ func allSecret(account table.Account) bool {
 // button runs one of the family's commands for the actor.
 func (r *rite) button(label, command string, args ...commands.Arg) commands.Button {
 	return commands.Button{Label: label, Route: commands.To(command, append(args, scene.ActorOption.Is(scene.Ref(r.actor)))...)}
-}
-
-// spiritButtons offers steps with one spirit, as far as its name fits a control.
-func spiritButtons(reply commands.Reply, buttons ...commands.Button) commands.Reply {
-	return reply.With(buttons...)
 }
 
 func (r *rite) verdicts(some ...*table.Combatant) []commands.Button {

@@ -64,7 +64,7 @@ func runSummon(r *rite) (commands.Reply, error) {
 	spirit := &sheet.Spirit{Being: being, Size: r.c.Text(sizeOption)}
 	reply, err := r.reportAside(spirits.Summon(r.Fight, r.actor, kind, spirit, r.modifiers, r.c.Dice))
 	if spirit.Bond == sheet.Resentful {
-		return spiritButtons(reply, r.button("GM: it attacks", combatName, victimOption.Is(scene.Ref(r.actor)), ownOption.Is(spirit.Name), buttonOption.IsSet())), err
+		return reply.With(r.button("GM: it attacks", combatName, victimOption.Is(scene.Ref(r.actor)), ownOption.Is(spirit.Name), buttonOption.IsSet())), err
 	}
 	return r.offers(reply, spirit), err
 }
@@ -86,7 +86,7 @@ func (r *rite) hostOf(spirit *sheet.Spirit) *table.Combatant {
 func (r *rite) offers(reply commands.Reply, spirit *sheet.Spirit) commands.Reply {
 	which, kind := ownOption.Is(spirit.Name), spirit.Kind(r.c.Homebrew)
 	if spirit.Bond == sheet.Pact && !kind.Has(kinds.Unbound) {
-		return spiritButtons(reply, r.button("Bind into a fetish", fetishName, which, buttonOption.IsSet()))
+		return reply.With(r.button("Bind into a fetish", fetishName, which, buttonOption.IsSet()))
 	}
 	if spirit.Bond != sheet.Summoned {
 		return reply
@@ -96,7 +96,7 @@ func (r *rite) offers(reply commands.Reply, spirit *sheet.Spirit) commands.Reply
 		if way == spirits.ByChecks {
 			label = "Pact for " + prose.Count(spirits.Price(r.sheet(), spirit), "check")
 		}
-		reply = spiritButtons(reply, r.button(label, bargainName, which, wayOption.Is(string(way))))
+		reply = reply.With(r.button(label, bargainName, which, wayOption.Is(string(way))))
 	}
 	return reply
 }

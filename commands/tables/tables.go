@@ -117,7 +117,7 @@ func roll(c *commands.Context) (commands.Reply, error) {
 		return haul.give(c, reply)
 	}
 	if haul.offer(c, &reply, 0); haul.Secret {
-		reply = item.ForGM(reply, "The GM rolled on a table in secret.")
+		reply = reply.OnlyForGM("The GM rolled on a table in secret.")
 	}
 	return reply, nil
 }

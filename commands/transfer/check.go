@@ -58,7 +58,7 @@ func checkCombatant(c *commands.Context, d storage.Document) error {
 }
 
 func checkCharacter(c *commands.Context, d storage.Document) error {
-	person := &table.Character{Sheet: c.Game.NewSheet()}
+	person := c.BlankCharacter()
 	if json.Unmarshal(d.Body, person) != nil {
 		return errUnreadable
 	}

@@ -47,7 +47,7 @@ func checkRanges(c *commands.Context, a archive) error {
 func outOfRange(c *commands.Context, d storage.Document) error {
 	switch {
 	case records.Characters.Holds(d):
-		return decoded(d.Body, &table.Character{Sheet: c.Game.NewSheet()}, func(person *table.Character) error { return sheetInRange(person.Sheet) })
+		return decoded(d.Body, c.BlankCharacter(), func(person *table.Character) error { return sheetInRange(person.Sheet) })
 	case records.Combatants.Holds(d):
 		return combatantInRange(c, d.Body)
 	case records.Fights.Holds(d):

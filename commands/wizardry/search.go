@@ -2,7 +2,6 @@ package wizardry
 
 import (
 	"cmp"
-	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/roll"
@@ -80,12 +79,7 @@ var spiritLearn = &commands.Command{
 
 // named returns the spirit on the actor's sheet that an option means.
 func (r *rite) named() (sheet.Spirit, error) {
-	all := shamanism.Names(r.Sheet)
-	name, err := names.Match("spirit", r.c.Text(spiritOption), all)
-	if err != nil {
-		return sheet.Spirit{}, err
-	}
-	return r.Sheet.Spirits[slices.Index(all, name)], nil
+	return names.Pick("spirit", r.c.Text(spiritOption), r.Sheet.Spirits, shamanism.Names(r.Sheet))
 }
 
 var summonCommand = &commands.Command{

@@ -77,15 +77,9 @@ func acting(run func(*rite) error) commands.Handler {
 // aside is report, in private for one of the GM's own.
 func (r *rite) aside(err error) (commands.Reply, error) {
 	if r.Who.Offstage() {
-		r.conceal()
+		r.Account.Conceal()
 	}
 	return r.report(err)
-}
-
-func (r *rite) conceal() {
-	for at := range r.Account {
-		r.Account[at].Secret = true
-	}
 }
 
 // report saves and tells the rite, outcome first, unless it was refused. None can be undone by a player.
@@ -97,9 +91,8 @@ func (r *rite) report(err error) (commands.Reply, error) {
 	news := slices.DeleteFunc(slices.Clone(r.Account), func(step table.Step) bool { return !step.Outcome })
 	reply := r.scene.Report(append(news, slices.DeleteFunc(r.Account, func(step table.Step) bool { return step.Outcome })...), r.Who)
 	result := outcome{Success: !r.Failed}
-	if full := reply.Record.ForGM; reply.Record.Public == "" && r.c.IsGM() {
-		reply = commands.Whisper(full)
-		reply.Record = &commands.Record{Secret: full, Audience: table.OnlyGM}
+	if reply.Record.Public == "" && r.c.IsGM() {
+		reply = commands.Whisper(reply.Record.ForGM).OnlyForGM("")
 	}
 	if r.Who.Side == table.Party || reply.Private {
 		result.state = stateOf(r.Sheet)

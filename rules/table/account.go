@@ -63,6 +63,14 @@ func (a Account) IsVeiled() bool {
 	return slices.ContainsFunc(a, func(step Step) bool { return step.Veiled })
 }
 
+// Conceal marks all of its steps as Secret, and returns it.
+func (a Account) Conceal() Account {
+	for at := range a {
+		a[at].Secret = true
+	}
+	return a
+}
+
 // Add appends another account.
 func (a *Account) Add(more Account) {
 	if *a == nil {

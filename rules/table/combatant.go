@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 )
@@ -115,6 +117,11 @@ func (c *Combatant) Offstage() bool { return c != nil && (c.Side != Party || c.H
 // NamesOf lists the names of some combatants.
 func NamesOf(combatants []*Combatant) []string {
 	return prose.Each(combatants, func(combatant *Combatant) string { return combatant.Name })
+}
+
+// InSight leaves out those who are hidden from the players.
+func InSight(combatants []*Combatant) []*Combatant {
+	return slices.DeleteFunc(slices.Clone(combatants), func(combatant *Combatant) bool { return combatant.Hidden })
 }
 
 // A Usurpable sheet is one whose owner something else can take over.

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"strings"
 
 	"lawspeaker/rules/dice"
@@ -133,7 +132,7 @@ type Magical interface{ Spellcraft() Spellcraft }
 
 // AimedAt words a spell's targets, to follow its name. It leaves out the hidden, and a caster who is the only one.
 func AimedAt(caster *Combatant, targets []*Combatant) string {
-	seen := slices.DeleteFunc(slices.Clone(targets), func(target *Combatant) bool { return target.Hidden })
+	seen := InSight(targets)
 	if len(seen) == 0 || (len(seen) == 1 && seen[0] == caster) {
 		return ""
 	}

@@ -58,11 +58,7 @@ func ParseDuration(text string) (Duration, error) {
 		}
 		return Duration{}, errTooLong
 	}
-	name, err := names.Match("duration", text, DurationNames())
-	if err != nil {
-		return Duration{}, err
-	}
-	return Durations[slices.Index(DurationNames(), name)], nil
+	return names.Pick("duration", text, Durations, DurationNames())
 }
 
 // A Range is a row of the table on p. 85.
@@ -89,9 +85,5 @@ func ParseRange(text string) (Range, error) {
 	if text = strings.TrimPrefix(rangeWords.Replace(strings.ToLower(strings.TrimSpace(text))), "a "); text == "" {
 		return Ranges[1], nil
 	}
-	name, err := names.Match("range", text, RangeNames())
-	if err != nil {
-		return Range{}, err
-	}
-	return Ranges[slices.Index(RangeNames(), name)], nil
+	return names.Pick("range", text, Ranges, RangeNames())
 }

@@ -105,18 +105,11 @@ func (b *bout) usurp(host *table.Combatant, newcomer *sheet.Possession) bool {
 	challenger, holder := possessor(host, newcomer), possessor(host, ruler)
 	challenger.Name, holder.Name = "The new "+newcomer.Name, ruler.Name
 	d := fightOut(challenger, holder, b.source)
-	b.account.Add(secretly(d.steps))
+	b.account.Add(d.steps.Conceal())
 	if d.winner == challenger {
 		own.Possessions = slices.Delete(own.Possessions, at, at+1)
 	}
 	return d.winner == challenger
-}
-
-func secretly(account table.Account) table.Account {
-	for at := range account {
-		account[at].Secret = true
-	}
-	return account
 }
 
 // devour takes points from the best skills, one at a time (p. 46). It draws lots only where the order matters.

@@ -65,11 +65,7 @@ func (a Anatomy) Match(query string) (Location, error) {
 	if at := slices.IndexFunc(a.Locations, func(location Location) bool { return location.Name == query }); at >= 0 {
 		return a.Locations[at], nil
 	}
-	name, err := names.Match("location", query, a.Names())
-	if err != nil {
-		return Location{}, err
-	}
-	return a.Locations[slices.Index(a.Names(), name)], nil
+	return names.Pick("location", query, a.Locations, a.Names())
 }
 
 // Draw rolls for a location.

@@ -1,10 +1,9 @@
 package cults
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
@@ -13,7 +12,7 @@ import (
 func (c Cult) Figures(*table.Homebrew) (lines []string) {
 	list := func(label string, entries ...string) {
 		if len(entries) > 0 {
-			lines = append(lines, label+": "+strings.Join(entries, ", "))
+			lines = append(lines, prose.Labelled(label, entries))
 		}
 	}
 	list("Skills", c.Skills...)
@@ -36,7 +35,7 @@ func (c Cult) Figures(*table.Homebrew) (lines []string) {
 	list("Its priests learn", c.PriestSpells...)
 	var friends []string
 	for _, friend := range c.Associates {
-		friends = append(friends, strings.TrimSuffix(fmt.Sprintf("%s (%s)", friend.Cult, strings.Join(friend.Gives, ", ")), " ()"))
+		friends = append(friends, prose.Bracketed(friend.Cult, friend.Gives...))
 	}
 	list("Associates", friends...)
 	list("Free to initiates", c.Gifts...)

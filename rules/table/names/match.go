@@ -46,6 +46,15 @@ func Match(kind, query string, tiers ...[]string) (string, error) {
 	return "", unknown(kind, query, slices.Concat(tiers...))
 }
 
+// Pick is Match for things, whose names are given in the same order. Of namesakes it returns the first.
+func Pick[T any](kind, query string, things []T, names []string) (picked T, err error) {
+	name, err := Match(kind, query, names)
+	if err != nil {
+		return picked, err
+	}
+	return things[slices.Index(names, name)], nil
+}
+
 // Suggest returns the candidates that a half-typed query could become, closest first.
 func Suggest(query string, candidates []string, most int) []string {
 	folded := Fold(query)

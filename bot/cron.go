@@ -21,8 +21,21 @@ func (b *bot) keepTime(ctx context.Context) {
 	// This is for posts that wait to be tried again, and for the first awards of a long run of jobs.
 	clock.Schedule(cron.Every(time.Second), cron.FuncJob(func() { offer(b.mail, struct{}{}) }))
 	clock.Start()
-	<-ctx.Done()
+	for ctx.Err() == nil {
+		sleep(ctx, time.Second)
+		catchUp(clock)
+	}
 	<-clock.Stop().Done()
+}
+
+// catchUp is for a system clock that has been set back. Cron would sleep until it showed the old time again.
+func catchUp(clock *cron.Cron) {
+	for _, entry := range clock.Entries() {
+		if entry.Next.After(entry.Schedule.Next(time.Now())) {
+			clock.Remove(entry.ID)
+			clock.Schedule(entry.Schedule, entry.Job)
+		}
+	}
 }
 
 func (b *bot) runDue(ctx context.Context) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -20,12 +21,19 @@ const (
 	// channelRate stays under Discord's 50 requests a second.
 	channelRate     = 40
 	idleConnections = 128
+	// callsPerLimiter bounds the buckets, of which discordgo keeps some for every channel ever posted in.
+	// Forgetting them costs at worst a 429, which is waited out.
+	callsPerLimiter = 10_000
 )
 
 // api makes REST calls through discordgo, with our own payloads and our own retries.
 type api struct {
 	session *discordgo.Session
 	global  *rate.Limiter
+
+	mu     sync.Mutex
+	limits *discordgo.RateLimiter
+	calls  int
 }
 
 func newAPI(token string, base *url.URL) (*api, error) {
@@ -66,7 +74,7 @@ func byToken[T any](a *api, method, path string, payload *T) error {
 // limited calls a route that counts against Discord's limits. Rather than sleep on its bucket, it says when to come back.
 // Each bucket has one caller at a time.
 func limited[T any](ctx context.Context, a *api, bucketID, method, path string, payload *T) ([]byte, error) {
-	limits := a.session.Ratelimiter
+	limits := a.limiter()
 	bucket := limits.GetBucket(method + bucketID)
 	if wait := limits.GetWaitTime(bucket, 1); wait > 0 {
 		return nil, &commands.LaterError{Wait: wait}
@@ -75,6 +83,16 @@ func limited[T any](ctx context.Context, a *api, bucketID, method, path string, 
 		return nil, &commands.LaterError{}
 	}
 	return call(a, limits.LockBucketObject(bucket), method, path, payload)
+}
+
+func (a *api) limiter() *discordgo.RateLimiter {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.calls%callsPerLimiter == 0 {
+		a.limits = discordgo.NewRatelimiter()
+	}
+	a.calls++
+	return a.limits
 }
 
 func fetch[T any](ctx context.Context, a *api, path string) (found T, err error) {

@@ -32,7 +32,12 @@ func (r *roster) note(server string, present bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.present[server] != present {
-		r.present[server], r.settled = present, time.Time{}
+		r.settled = time.Time{}
+	}
+	if present {
+		r.present[server] = true
+	} else {
+		delete(r.present, server)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -43,47 +44,55 @@ type Backup struct {
 	Taken time.Time
 }
 
-func backupFolder(path string) string { return path + ".backups" }
+// BackupFolder is where a database's backups are kept.
+func BackupFolder(path string) string { return path + ".backups" }
 
 // BackUp copies a database into the folder beside it, and returns the copy's path.
 func BackUp(path string, now time.Time) (string, error) {
 	if _, err := os.Stat(path); err != nil {
 		return "", err
 	}
-	if err := os.MkdirAll(backupFolder(path), privateFolder); err != nil {
+	if err := os.MkdirAll(BackupFolder(path), privateFolder); err != nil {
 		return "", err
 	}
-	to := filepath.Join(backupFolder(path), now.UTC().Format(stampLayout)+backupSuffix)
+	to := filepath.Join(BackupFolder(path), now.UTC().Format(stampLayout)+backupSuffix)
 	return to, Copy(path, to)
 }
 
-// Backups lists a database's backups, oldest first.
-func Backups(path string) ([]Backup, error) { return listBackups(path, backupSuffix) }
+// Backups lists a database's backups, oldest first. Those dated over a day ahead were taken before the clock was set back.
+func Backups(path string, now time.Time) ([]Backup, error) {
+	backups, err := listBackups(path, backupSuffix)
+	if ahead := slices.IndexFunc(backups, func(b Backup) bool { return b.Taken.After(now.AddDate(0, 0, 1)) }); ahead >= 0 {
+		backups = slices.Concat(backups[ahead:], backups[:ahead])
+	}
+	return backups, err
+}
 
 // listBackups knows them by their names, and so passes over whatever else the operator keeps there.
-func listBackups(path, suffix string) (found []Backup, err error) {
-	files, err := os.ReadDir(backupFolder(path))
+func listBackups(path string, suffixes ...string) (found []Backup, err error) {
+	files, err := os.ReadDir(BackupFolder(path))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	for _, file := range files {
 		stamp, _, _ := strings.Cut(file.Name(), backupSuffix)
-		if taken, err := time.Parse(stampLayout, stamp); err == nil && strings.HasSuffix(file.Name(), suffix) {
-			found = append(found, Backup{filepath.Join(backupFolder(path), file.Name()), taken})
+		if taken, err := time.Parse(stampLayout, stamp); err == nil && slices.Contains(suffixes, filepath.Ext(file.Name())) {
+			found = append(found, Backup{filepath.Join(BackupFolder(path), file.Name()), taken})
 		}
 	}
 	return found, err
 }
 
 // RotateBackups deletes all but the newest backups, and what is left of older attempts that were cut short.
-func RotateBackups(path string, keep int) error {
-	backups, err := Backups(path)
-	if len(backups) == 0 {
+func RotateBackups(path string, keep int, now time.Time) error {
+	backups, err := Backups(path, now)
+	if err != nil {
 		return err
 	}
-	partials, err := listBackups(path, partialSuffix)
+	partials, err := listBackups(path, partialSuffix, partialSuffix+"-journal")
 	for _, partial := range partials {
-		if partial.Taken.Before(backups[len(backups)-1].Taken) {
+		// Enough of these would leave no room for the backup that outdates them.
+		if partial.Taken.Before(now.AddDate(0, 0, -1)) || (len(backups) > 0 && partial.Taken.Before(backups[len(backups)-1].Taken)) {
 			err = errors.Join(err, os.Remove(partial.Path))
 		}
 	}

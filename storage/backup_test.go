@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -56,7 +57,7 @@ func TestAMigrationIsBackedUpAndStopsUndo(t *testing.T) {
 	if got := wordIn(t, path, later); got != "new" {
 		t.Errorf("the migration left %q", got)
 	}
-	backups, err := Backups(path)
+	backups, err := Backups(path, time.Time{})
 	if err != nil || len(backups) != 1 {
 		t.Fatalf("got the backups %v (%v), want one", backups, err)
 	}
@@ -81,7 +82,7 @@ func TestAMigrationThatFailsChangesNothing(t *testing.T) {
 
 func TestNoBackupMeansNoMigration(t *testing.T) {
 	path := withWord(t)
-	if err := os.WriteFile(backupFolder(path), nil, privateFile); err != nil {
+	if err := os.WriteFile(BackupFolder(path), nil, privateFile); err != nil {
 		t.Fatal(err)
 	}
 	_, err := open(path, Discord, append(slices.Clone(migrations), renaming))
@@ -97,17 +98,30 @@ func TestRotationKeepsTheNewestAndWhatIsNotOurs(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for _, name := range []string{"mine.db", "20270301-120000.000Z.db.7.partial"} {
-		if err := os.WriteFile(filepath.Join(backupFolder(path), name), nil, privateFile); err != nil {
+	for _, name := range []string{"mine.db", "20270303-120000.000Z.db.7.partial", "20270303-120000.000Z.db.7.partial-journal"} {
+		if err := os.WriteFile(filepath.Join(BackupFolder(path), name), nil, privateFile); err != nil {
 			t.Fatal(err)
 		}
 	}
-	err := RotateBackups(path, 2)
-	left, _ := filepath.Glob(filepath.Join(backupFolder(path), "*"))
+	err := RotateBackups(path, 2, time.Date(2027, 3, 4, 0, 0, 0, 0, time.UTC))
+	left, _ := filepath.Glob(filepath.Join(BackupFolder(path), "*"))
 	for i := range left {
 		left[i] = filepath.Base(left[i])
 	}
 	if want := []string{"20270303-000000.000Z.db", "20270304-000000.000Z.db", "mine.db"}; err != nil || !slices.Equal(left, want) {
 		t.Errorf("it left %v (%v), want %v", left, err, want)
+	}
+}
+
+func TestRotationClearsOldAttemptsThoughNoneSucceeded(t *testing.T) {
+	path := withWord(t)
+	const old, underWay = "20270301-000000.000Z.db.7.partial", "20270302-110000.000Z.db.8.partial"
+	err := os.Mkdir(BackupFolder(path), privateFolder)
+	for _, name := range []string{old, underWay} {
+		err = errors.Join(err, os.WriteFile(filepath.Join(BackupFolder(path), name), nil, privateFile))
+	}
+	err = errors.Join(err, RotateBackups(path, 2, time.Date(2027, 3, 2, 12, 0, 0, 0, time.UTC)))
+	if left, _ := os.ReadDir(BackupFolder(path)); err != nil || len(left) != 1 || left[0].Name() != underWay {
+		t.Errorf("it left %v (%v)", left, err)
 	}
 }

@@ -17,6 +17,10 @@ func keepBackups(ctx context.Context, settings config, log *slog.Logger) {
 		if err := backUpIfDue(settings, log); err != nil {
 			log.Error("the backup failed, and will be tried again in an hour", "error", err)
 		}
+		// An operator who takes backups daily leaves none due, and theirs must not pile up either.
+		if err := storage.RotateBackups(settings.Database, settings.KeepBackups, time.Now()); err != nil {
+			log.Error("old backups could not be deleted", "error", err)
+		}
 		select {
 		case <-ctx.Done():
 			return
@@ -26,16 +30,15 @@ func keepBackups(ctx context.Context, settings config, log *slog.Logger) {
 }
 
 func backUpIfDue(settings config, log *slog.Logger) error {
-	backups, err := storage.Backups(settings.Database)
+	backups, err := storage.Backups(settings.Database, time.Now())
 	if err != nil || (len(backups) > 0 && time.Since(backups[len(backups)-1].Taken).Abs() < backupInterval) {
 		return err
 	}
 	path, err := storage.BackUp(settings.Database, time.Now())
-	if err != nil {
-		return err
+	if err == nil {
+		log.Info("backed up", "to", path)
 	}
-	log.Info("backed up", "to", path)
-	return storage.RotateBackups(settings.Database, settings.KeepBackups)
+	return err
 }
 
 func backup(args []string) error {

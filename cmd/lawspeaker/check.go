@@ -50,11 +50,10 @@ func askAboutToken(ctx context.Context, settings config) (string, error) {
 func inspectDatabase(path string) (string, error) {
 	err := storage.Inspect(path)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, storage.ErrEmpty) {
-		probe, err := os.CreateTemp(filepath.Dir(path), ".check")
-		if err != nil {
-			return "", fmt.Errorf("%s cannot be created: %w", path, errors.Unwrap(err))
+		if err := tryWriting(filepath.Dir(path)); err != nil {
+			return "", fmt.Errorf("%s cannot be created: %w", path, err)
 		}
-		return path + " will be created", errors.Join(probe.Close(), os.Remove(probe.Name()))
+		return path + " will be created", nil
 	}
 	if err == nil {
 		err = storage.Writable(path)
@@ -65,8 +64,22 @@ func inspectDatabase(path string) (string, error) {
 	return path + " is sound, and can be written", nil
 }
 
+func tryWriting(folder string) error {
+	probe, err := os.CreateTemp(folder, ".check")
+	if err != nil {
+		return errors.Unwrap(err)
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
 func inspectBackups(path string) (string, error) {
-	backups, err := storage.Backups(path)
+	folder := storage.BackupFolder(path)
+	if _, err := os.Lstat(folder); err == nil {
+		if err := tryWriting(folder); err != nil {
+			return "", fmt.Errorf("%s cannot be written: %w", folder, err)
+		}
+	}
+	backups, err := storage.Backups(path, time.Now())
 	if len(backups) == 0 {
 		return "there are none yet", err
 	}

@@ -61,7 +61,7 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 		return err
 	})
 	if err == nil && reply.Later != nil {
-		reply, err = later(ctx, reply.Later)
+		reply, err = later(ctx, request.Server, reply.Later)
 	}
 	switch {
 	case errors.Is(err, ErrReplayed):

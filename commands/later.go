@@ -31,10 +31,23 @@ func (c *Context) inMemory(kind storage.Kind[string]) func(key string) string {
 	return func(key string) string { return kept[key] }
 }
 
-// lanes bound the slow work that the process does at once, so that other commands keep their pace.
-var lanes = semaphore.NewWeighted(int64(max(2, runtime.GOMAXPROCS(0)/2)))
+var (
+	laneCount = max(2, runtime.GOMAXPROCS(0)/2)
+	// lanes bound the slow work that the process does at once, so that other commands keep their pace.
+	lanes = semaphore.NewWeighted(int64(laneCount))
+	// laneShares let one server fill the lanes, but not the queue for them.
+	laneShares = storage.NewShares(laneCount)
+)
 
-func later(ctx context.Context, work func() (Reply, error)) (reply Reply, err error) {
+func later(ctx context.Context, server string, work func() (Reply, error)) (reply Reply, err error) {
+	err = laneShares.Within(ctx, server, func() (err error) {
+		reply, err = inLane(ctx, work)
+		return err
+	})
+	return reply, err
+}
+
+func inLane(ctx context.Context, work func() (Reply, error)) (reply Reply, err error) {
 	if lanes.Acquire(ctx, 1) != nil {
 		return reply, storage.ErrBusy
 	}

@@ -5,8 +5,8 @@ import (
 	"sync"
 )
 
-// shares let each server have only so much work under way, so that a busy one waits on itself and not in front of the rest.
-type shares struct {
+// Shares let each server have only so much work under way, so that a busy one waits on itself and not in front of the rest.
+type Shares struct {
 	most int
 
 	mu    sync.Mutex
@@ -19,10 +19,11 @@ type share struct {
 	callers int
 }
 
-func newShares(most int) *shares { return &shares{most: most, inUse: map[string]*share{}} }
+// NewShares gives each server so many places.
+func NewShares(most int) *Shares { return &Shares{most: most, inUse: map[string]*share{}} }
 
-// within runs work once the server has a place for it, unless ctx ends first.
-func (s *shares) within(ctx context.Context, server string, work func() error) error {
+// Within runs work once the server has a place for it, unless ctx ends first.
+func (s *Shares) Within(ctx context.Context, server string, work func() error) error {
 	own := s.count(server, +1)
 	defer s.count(server, -1)
 	select {
@@ -34,7 +35,7 @@ func (s *shares) within(ctx context.Context, server string, work func() error) e
 	}
 }
 
-func (s *shares) count(server string, change int) *share {
+func (s *Shares) count(server string, change int) *share {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	own := s.inUse[server]

@@ -38,7 +38,7 @@ type Store struct {
 	writers *sql.DB
 	writer  *writer
 
-	reading, writing *shares
+	reading, writing *Shares
 }
 
 // Open opens the file, creating it or bringing its schema up to date as needed.
@@ -75,7 +75,7 @@ func open(path string, realm Realm, scripts []string) (*Store, error) {
 	readers.SetMaxIdleConns(pool)
 	return &Store{
 		realm: realm, readers: readers, writers: writers, writer: startWriter(conn),
-		reading: newShares(pool / 2), writing: newShares(writesPerServer),
+		reading: NewShares(pool / 2), writing: NewShares(writesPerServer),
 	}, nil
 }
 
@@ -86,7 +86,7 @@ func (s *Store) Close() error {
 
 // Read runs work on one snapshot of a server's rows. Ctx limits only the wait to start.
 func (s *Store) Read(ctx context.Context, server string, work func(*Tx) error) error {
-	return s.reading.within(ctx, server, func() error { return s.read(ctx, server, work) })
+	return s.reading.Within(ctx, server, func() error { return s.read(ctx, server, work) })
 }
 
 func (s *Store) read(ctx context.Context, server string, work func(*Tx) error) (err error) {

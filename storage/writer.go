@@ -40,7 +40,7 @@ func (s *Store) Write(ctx context.Context, server string, work func(*Tx) error) 
 	if ctx.Err() != nil {
 		return ErrBusy
 	}
-	return s.writing.within(ctx, server, func() error {
+	return s.writing.Within(ctx, server, func() error {
 		return s.write(ctx, &write{server: server, work: work, done: make(chan struct{})})
 	})
 }

@@ -75,11 +75,13 @@ func (d *Dispatcher) send(ctx context.Context, courier Courier, post storage.Pos
 		failure = courier.Post(ctx, Place{post.Server, post.Channel}, message, post.Nonce)
 	}
 	return d.note(post.Server, post.Campaign, func(tx *storage.Tx) error {
-		if failure == nil {
+		lasting, hopeless := errors.AsType[*UndeliverableError](failure)
+		// Outside a campaign, no GM would ever collect it.
+		if failure == nil || (hopeless && post.Campaign == 0) {
 			tx.DeletePost(post)
 			return nil
 		}
-		if lasting, ok := errors.AsType[*UndeliverableError](failure); ok {
+		if hopeless {
 			post.Parked = fmt.Sprintf("I could not post this in %s: %s", markup.Channel(post.Channel), lasting.Reason)
 		} else {
 			post.Retry = d.retry(post.Retry, failure)

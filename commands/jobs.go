@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"lawspeaker/rules/refusal"
 	"lawspeaker/storage"
 )
 
@@ -73,7 +72,8 @@ func (d *Dispatcher) runJob(ctx context.Context, listed storage.Job) error {
 		}
 		return nil
 	})
-	if err == nil || refusal.Is(err) || errors.Is(err, storage.ErrBusy) {
+	// Scripted dice that do not fit are their author's to hear of. Any other refusal has no reader.
+	if err == nil || d.diceErr() != nil || errors.Is(err, storage.ErrBusy) {
 		return err
 	}
 	d.Log.Error("a job failed, and will be tried again", "job", listed.Name, "server", listed.Server, "error", err)
@@ -88,7 +88,7 @@ func (d *Dispatcher) updateJob(ctx context.Context, listed storage.Job, update f
 	return d.Store.Write(ctx, listed.Server, func(tx *storage.Tx) error {
 		c := d.newContext(tx, Request{Server: listed.Server, Route: To(listed.Name)}, Edits)
 		tx.Enter(listed.Campaign)
-		stored := tx.Job(listed.Name)
+		stored := c.StoredJob(listed.Name)
 		if stored.Due.IsZero() || stored.Due.After(c.Now) {
 			return nil
 		}
@@ -98,4 +98,14 @@ func (d *Dispatcher) updateJob(ctx context.Context, listed storage.Job, update f
 		tx.SaveJob(stored)
 		return nil
 	})
+}
+
+// StoredJob disbelieves a run by a clock that was far ahead, or the job would pass over all that falls due until then.
+// A lesser correction of the clock must not make it repeat itself.
+func (c *Context) StoredJob(name string) storage.Job {
+	stored := c.Tx.Job(name)
+	if stored.Ran.After(c.Now.AddDate(0, 0, 1)) {
+		stored.Ran = c.Now
+	}
+	return stored
 }

@@ -15,6 +15,13 @@ import (
 // mostDiceText is where the journal stops listing an entry's dice: some 500 of them.
 const mostDiceText = 1500
 
+// A campaign that closes no session would otherwise keep every state that it ever had.
+const (
+	undoableEntries = 5000
+	// prunedAtOnce is small, since every command waits for it.
+	prunedAtOnce = 100
+)
+
 // drawnDice lists the dice that pass through it, as "d20 17 13, d10 7".
 type drawnDice struct {
 	source dice.Source
@@ -43,10 +50,17 @@ func (d *drawnDice) Roll(sides int) int {
 	return face
 }
 
+func (d *Dispatcher) diceErr() error {
+	if scripted, ok := d.Dice.(interface{ Err() error }); ok {
+		return scripted.Err()
+	}
+	return nil
+}
+
 // finish journals the work of a command or a job, and brings jobs and trackers into line with it.
 func (d *Dispatcher) finish(c *Context, reply Reply, failure error, always bool) error {
-	if scripted, ok := d.Dice.(interface{ Err() error }); ok && scripted.Err() != nil {
-		return refusal.Of(scripted.Err())
+	if err := d.diceErr(); err != nil {
+		return refusal.Of(err)
 	}
 	if failure != nil {
 		return failure
@@ -68,7 +82,7 @@ func (d *Dispatcher) finish(c *Context, reply Reply, failure error, always bool)
 	for _, family := range d.Catalog.Families {
 		for _, job := range family.Jobs {
 			if touches(changed, job.Watches) {
-				stored := c.Tx.Job(job.Name)
+				stored := c.StoredJob(job.Name)
 				stored.Due = job.Due(c, stored.Ran)
 				c.Tx.SaveJob(stored)
 			}
@@ -98,6 +112,9 @@ func (c *Context) record(reply Reply) error {
 			return fmt.Errorf("encode a secret result: %w", err)
 		}
 		entry.SecretData = string(data)
+	}
+	if last := c.Tx.NextNumber() - undoableEntries; last > 0 && last%prunedAtOnce == 0 {
+		c.Tx.Prune(last-prunedAtOnce+1, last)
 	}
 	return c.Tx.Record(entry)
 }

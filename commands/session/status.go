@@ -52,7 +52,7 @@ func (s *Sitting) nextEnd() time.Time {
 	if s.Current == nil {
 		return s.timetable().NextEnd(s.c.Now)
 	}
-	return s.due(s.c.Tx.Job(endJobName).Ran)
+	return s.due(s.c.StoredJob(endJobName).Ran)
 }
 
 func (s *Sitting) describeEnd() string {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"log/slog"
 	"net/http"
 	"slices"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"time"
 
 	"lawspeaker/bot/discordtest"
-	"lawspeaker/commands"
 	"lawspeaker/storage"
 )
 
@@ -129,28 +127,6 @@ func TestALockedDatabaseRefusesAndRecovers(t *testing.T) {
 	})
 	bot.awaitLog(t, "another program has locked it")
 	gm.do("/character set hide +1", "10 → 11")
-}
-
-// No command of the real binary is known to panic, so this bot is the test's own.
-func TestAPanicInAHandlerChangesNothing(t *testing.T) {
-	gm, log := sampleTable(t), new(output)
-	err := gm.dispatcher.Store.Write(t.Context(), "", func(*storage.Tx) error {
-		gm.dispatcher.Log = slog.New(slog.NewTextHandler(log, nil))
-		for _, family := range gm.dispatcher.Catalog.Families {
-			if family.Name == "character" {
-				broken := *gm.dispatcher.Catalog.Command("character set")
-				run := broken.Run
-				broken.Run = func(c *commands.Context) (commands.Reply, error) { _, _ = run(c); panic("a bug") }
-				family.Commands = append([]*commands.Command{&broken}, family.Commands...)
-			}
-		}
-		return nil
-	})
-	gm.do("/character set hide 1", "nothing was changed")
-	gm.do("/roll hide", "Hide 10")
-	if err != nil || !strings.Contains(log.String(), "a bug") {
-		t.Errorf("got %v, and the log %q", err, log)
-	}
 }
 
 func TestOneUsersRateIsLimited(t *testing.T) {

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"lawspeaker/bot/discordtest"
-	"lawspeaker/storage"
 )
 
 func TestCheckDiagnosesAndChangesNothing(t *testing.T) {
@@ -52,29 +51,6 @@ func TestABackupBringsBackADamagedDatabase(t *testing.T) {
 	command("restore", "a copy?.db").ends(t, true, "lawspeaker.db.replaced-")
 	startBot(t, gm.Server, bot.Dir)
 	gm.do("/character set hide +2", "3 → 5")
-}
-
-func TestBackupsAreTakenDailyAndRotated(t *testing.T) {
-	discord, folder := rig(t, "keep_backups = 2")
-	path := filepath.Join(folder, "lawspeaker.db")
-	err := os.Mkdir(path+".backups", 0o700)
-	for _, name := range []string{"20210301-000000.000Z.db", "20210302-000000.000Z.db"} {
-		if err == nil {
-			err = os.WriteFile(filepath.Join(path+".backups", name), nil, 0o600)
-		}
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	// The second start finds a fresh backup, and takes none.
-	for range 2 {
-		startBot(t, discord, folder).stop(t, syscall.SIGTERM)
-		discord.WaitGone()
-	}
-	backups, err := storage.Backups(path)
-	if err != nil || len(backups) != 2 || backups[0].Taken.Format("20060102") != "20210302" || storage.Inspect(backups[1].Path) != nil {
-		t.Errorf("got %v, %v", backups, err)
-	}
 }
 
 func TestHealthFollowsTheConnection(t *testing.T) {

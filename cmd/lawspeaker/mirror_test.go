@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -44,25 +45,33 @@ func newMirror(t testing.TB) *mirror {
 
 func mirrorOf(t testing.TB, w *world) *mirror {
 	t.Helper()
-	m := &mirror{Server: discordtest.Start(t), t: t, catalog: newCatalog(), dispatcher: w.Dispatcher, stage: w.stage, roles: map[string][]string{}}
+	m, _ := mirrorAt(t, discordtest.Start(t), w)
+	return m
+}
+
+// mirrorAt runs a bot until it is stopped, or the test ends.
+func mirrorAt(t testing.TB, discord *discordtest.Server, w *world) (m *mirror, stop func()) {
+	t.Helper()
+	m = &mirror{Server: discord, t: t, catalog: newCatalog(), dispatcher: w.Dispatcher, stage: w.stage, roles: map[string][]string{}}
 	m.caller = discordtest.Caller{User: console.FirstUser, Guild: console.FirstServer, Channel: console.FirstChannel, ManageServer: true}
 	api, err := url.Parse(m.URL())
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, stop := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() {
 		stopped <- bot.Run(ctx, bot.Config{Token: discordtest.Token, API: api, Dispatcher: m.dispatcher, Log: m.dispatcher.Log, Ready: func(string) {}})
 	}()
-	t.Cleanup(func() {
-		stop()
+	stop = sync.OnceFunc(func() {
+		cancel()
 		if err := <-stopped; err != nil {
 			t.Error(err)
 		}
 	})
+	t.Cleanup(stop)
 	m.WaitReady()
-	return m
+	return m, stop
 }
 
 // play returns who was notified, and how Discord differed from the terminal if it did.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -20,13 +19,15 @@ var (
 // priscus is his id: the campaign's is 1.
 const priscus = "2"
 
-var intruders = []struct {
+type intruder struct {
 	name string
 	visitor
 	secrets []string
 	// guarded picks the documents that are not theirs to change.
 	guarded func(storage.Document) bool
-}{
+}
+
+var intruders = []intruder{
 	{"the GM", theGM, []string{"privateword"}, func(storage.Document) bool { return false }},
 	{"the owner", theOwner, []string{"mastersword"}, isTheGMs},
 	{"another player", visitor{"bob", "home", "table"}, allSecrets, isTheOwnersOrTheGMs},
@@ -36,6 +37,10 @@ var intruders = []struct {
 }
 
 var allSecrets = []string{"mastersword", "ownersword", "privateword"}
+
+var ownSecrets = map[visitor]string{theGM: "mastersword", theOwner: "ownersword"}
+
+func shows(text, secret string) bool { return strings.Contains(strings.ToLower(text), secret) }
 
 func isAnything(storage.Document) bool { return true }
 
@@ -49,13 +54,31 @@ func isTheOwnersOrTheGMs(d storage.Document) bool {
 }
 
 // isDeed is true of a character's deed in the open at the same table, which may well fall on the one whom it targets.
-func isDeed(who visitor, route commands.Route, reply commands.Reply) bool {
-	return who.server == theOwner.server && who.channel == theOwner.channel && !reply.Private &&
+func isDeed(who visitor, route commands.Route, private bool) bool {
+	return who.server == theOwner.server && who.channel == theOwner.channel && !private &&
 		slices.ContainsFunc(route.Args, func(arg commands.Arg) bool { return arg.Name == "target" && arg.Value == "Priscus" })
 }
 
+// mustNotSee fails the test for a secret that is shown, unless it is only an echo of what was typed.
+func (i intruder) mustNotSee(t *testing.T, what, seen, typed string) {
+	t.Helper()
+	for _, secret := range i.secrets {
+		if shows(seen, secret) && !shows(typed, secret) {
+			t.Errorf("%s shows %s: %.300s", what, secret, seen)
+		}
+	}
+}
+
+func (i intruder) mustNotChange(t *testing.T, route commands.Route, changed []storage.Document, text string, private bool) {
+	t.Helper()
+	if at := slices.IndexFunc(changed, i.guarded); at >= 0 && !isDeed(i.visitor, route, private) {
+		t.Errorf("%s changes %s %s: %.200s", route.Encode(), changed[at].Kind, changed[at].Key, text)
+	}
+}
+
 // tour is every command, each again in the name of Priscus and of the hidden troll, and every control that those lead to.
-func tour(w *world) (routes []commands.Route) {
+func tour(w *world) (typed, pressed []commands.Route) {
+	var routes []commands.Route
 	known := map[string]bool{}
 	add := func(route commands.Route) {
 		if !known[route.Encode()] {
@@ -75,7 +98,8 @@ func tour(w *world) (routes []commands.Route) {
 		add(commands.To("log", commands.Arg{Name: "entry", Value: fmt.Sprint(number + 1)}))
 		add(commands.To("undo", commands.Arg{Name: "entry", Value: fmt.Sprint(number + 1)}))
 	}
-	for _, route := range slices.Clone(routes) {
+	typed = slices.Clip(routes)
+	for _, route := range typed {
 		for _, who := range []visitor{theGM, theOwner} {
 			reply, _ := w.try(who, route)
 			for _, control := range controlsOf(reply) {
@@ -83,7 +107,7 @@ func tour(w *world) (routes []commands.Route) {
 			}
 		}
 	}
-	return routes
+	return typed, routes[len(typed):]
 }
 
 func everythingIn(t testing.TB, reply commands.Reply) string {
@@ -104,13 +128,12 @@ func everythingIn(t testing.TB, reply commands.Reply) string {
 
 func TestNobodyReadsOrChangesWhatIsNotTheirs(t *testing.T) {
 	t.Parallel()
-	script, err := os.ReadFile("testdata/guarded.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	first := newWorld(t, string(script))
-	routes := tour(first)
-	for who, secret := range map[visitor]string{theGM: "mastersword", theOwner: "ownersword"} {
+	script := readFile(t, "testdata/guarded.txt")
+	first := newWorld(t, script)
+	typed, pressed := tour(first)
+	routes := slices.Concat(typed, pressed)
+	t.Logf("%d commands and %d controls", len(typed), len(pressed))
+	for who, secret := range ownSecrets {
 		if !slices.ContainsFunc(routes, func(route commands.Route) bool {
 			reply, _ := first.try(who, route)
 			return strings.Contains(everythingIn(t, reply), secret)
@@ -119,29 +142,25 @@ func TestNobodyReadsOrChangesWhatIsNotTheirs(t *testing.T) {
 		}
 	}
 	for _, intruder := range intruders {
-		t.Run(intruder.name, func(t *testing.T) {
+		t.Run(intruder.name+", in the terminal", func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(t, string(script))
-			leaks := func(what, seen, typed string) {
-				for _, secret := range intruder.secrets {
-					if strings.Contains(seen, secret) && !strings.Contains(strings.ToLower(typed), secret) {
-						t.Errorf("%s shows %s: %.300s", what, secret, seen)
-					}
-				}
-			}
+			w := newWorld(t, script)
 			for _, route := range routes {
 				reply, changed := w.try(intruder.visitor, route)
-				leaks(route.Encode(), everythingIn(t, reply), route.Encode())
-				if at := slices.IndexFunc(changed, intruder.guarded); at >= 0 && !isDeed(intruder.visitor, route, reply) {
-					t.Errorf("%s changes %s %s: %.200s", route.Encode(), changed[at].Kind, changed[at].Key, reply.Text)
-				}
+				intruder.mustNotSee(t, route.Encode(), everythingIn(t, reply), route.Encode())
+				intruder.mustNotChange(t, route, changed, reply.Text, reply.Private)
 				for _, option := range w.Catalog.Command(route.Command).Offered() {
 					for _, typed := range []string{"", "own", "master"} {
 						offered := w.Suggest(t.Context(), intruder.request(route), option.Is(typed))
-						leaks("completing "+option.Name+" of "+route.Encode(), strings.ToLower(fmt.Sprint(offered)), "")
+						intruder.mustNotSee(t, "completing "+option.Name+" of "+route.Encode(), fmt.Sprint(offered), "")
 					}
 				}
 			}
+		})
+		t.Run(intruder.name+", on Discord", func(t *testing.T) {
+			skipIfShort(t)
+			t.Parallel()
+			newIntrusion(t, intruder, script).tryAll(typed, pressed)
 		})
 	}
 }

@@ -7,10 +7,8 @@ import (
 	"slices"
 	"syscall"
 	"testing"
-	"time"
 
 	"lawspeaker/bot/discordtest"
-	"lawspeaker/storage"
 )
 
 // The files are searched as bytes, so that no table, kind of document, free page or log is overlooked.
@@ -54,44 +52,5 @@ func TestErasureLeavesNoTraceOnDisk(t *testing.T) {
 	bot.stop(t, syscall.SIGKILL)
 	if found := traces(); len(found) > 0 {
 		t.Errorf("%v is still on disk", found)
-	}
-}
-
-func TestAServersDataGoesThirtyDaysAfterRemovalOnly(t *testing.T) {
-	gm, began := sampleTable(t), time.Date(2027, 3, 1, 0, 0, 0, 0, time.UTC)
-	gm.stage.Stop(began)
-	for _, guild := range []string{"removed", "returned", "missed"} {
-		gm.caller.Guild = guild
-		gm.do("/campaign sample", "Priscus")
-	}
-	// await is told each server that must be known, and whether it has left.
-	await := func(want map[string]bool) {
-		t.Helper()
-		eventually(t, "the list of servers", func() bool {
-			servers, err := gm.dispatcher.Store.Servers()
-			return err == nil && len(servers) == len(want) && !slices.ContainsFunc(servers, func(server storage.Server) bool {
-				left, known := want[gm.Name(server.ID)]
-				return !known || left == server.Left.IsZero()
-			})
-		})
-	}
-	// This removal comes while the bot has no session, so only the next READY shows it.
-	gm.Drop(4009)
-	gm.Remove("missed")
-	gm.WaitReady()
-	gm.Outage("home")
-	gm.Remove("removed")
-	gm.Remove("returned")
-	await(map[string]bool{"home": false, "removed": true, "returned": true, "missed": true})
-
-	gm.stage.Stop(began.AddDate(0, 0, 30).Add(-time.Minute))
-	gm.Invite("returned")
-	await(map[string]bool{"home": false, "removed": true, "returned": false, "missed": true})
-	gm.stage.Stop(began.AddDate(0, 0, 31))
-	await(map[string]bool{"home": false, "returned": false})
-
-	for guild, want := range map[string]string{"home": "Priscus", "returned": "Priscus", "removed": "no campaign"} {
-		gm.caller.Guild = guild
-		gm.do("/character list", want)
 	}
 }

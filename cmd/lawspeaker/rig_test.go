@@ -1,7 +1,9 @@
 package main
 
 import (
+	"database/sql" //nolint:depguard // the tests damage and age what is stored
 	"encoding/base64"
+	"errors"
 	"log/slog"
 	"os"
 	"os/exec"
@@ -57,11 +59,16 @@ func newProcess(t *testing.T, folder string, env []string, args ...string) *proc
 func rig(t *testing.T, config string) (*discordtest.Server, string) {
 	t.Helper()
 	t.Parallel()
-	folder := t.TempDir()
+	return discordtest.Start(t), configured(t, config)
+}
+
+func configured(t *testing.T, config string) (folder string) {
+	t.Helper()
+	folder = t.TempDir()
 	if err := os.WriteFile(filepath.Join(folder, usualConfig), []byte(config), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return discordtest.Start(t), folder
+	return folder
 }
 
 func skipIfShort(t *testing.T) {
@@ -140,6 +147,25 @@ func behind(t *testing.T, folder string, work func(*storage.Store)) {
 	if err := store.Close(); err != nil {
 		t.Error(err)
 	}
+}
+
+// ask runs one statement on a bot's database, and returns the number that it gives.
+func ask(t *testing.T, folder, statement string, args ...any) (number int64) {
+	t.Helper()
+	db, err := sql.Open("sqlite3", filepath.Join(folder, "lawspeaker.db"))
+	if err == nil {
+		err = errors.Join(db.QueryRowContext(t.Context(), statement, args...).Scan(&number), db.Close())
+	}
+	if err != nil {
+		t.Fatalf("%s: %v", statement, err)
+	}
+	return number
+}
+
+// tamper changes a bot's database behind its back. The statement must find a row to change.
+func tamper(t *testing.T, folder, statement string, args ...any) {
+	t.Helper()
+	ask(t, folder, statement+" RETURNING 1", args...)
 }
 
 // leaveSessionDue gives a guild a campaign whose session should have ended years ago.

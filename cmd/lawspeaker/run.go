@@ -38,8 +38,12 @@ func run(ctx context.Context, args []string) (err error) {
 
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	// A second signal does not wait.
-	context.AfterFunc(ctx, stop)
+	ignoreEnd := context.AfterFunc(ctx, func() {
+		// From here on, a signal has its usual effect.
+		stop()
+		log.Info("stopping once what is under way is done; a second signal does not wait")
+	})
+	defer ignoreEnd()
 
 	store, err := storage.Open(settings.Database, storage.Discord)
 	if err != nil {
@@ -47,6 +51,7 @@ func run(ctx context.Context, args []string) (err error) {
 	}
 	var chores sync.WaitGroup
 	defer func() {
+		ignoreEnd()
 		stop()
 		chores.Wait()
 		err = errors.Join(err, store.Close())

@@ -28,8 +28,9 @@ type world struct {
 	keeper *sql.DB
 	// rewind is the script that copies it back.
 	rewind string
-	// start is the documents of the first campaign of the first server.
-	start []storage.Document
+	// start is the documents of the first campaign, which has this server and channel.
+	start           []storage.Document
+	server, channel string
 }
 
 func emptyWorld(t testing.TB, realm storage.Realm) *world {
@@ -49,6 +50,7 @@ func newWorld(t testing.TB, script string) *world {
 	t.Helper()
 	w := emptyWorld(t, storage.Terminal)
 	playAll(t, console.NewTable(w.Dispatcher, w.stage), slices.DeleteFunc(strings.Split(script, "\n"), console.IsSkipped)...)
+	w.server, w.channel = storage.TerminalPrefix+console.FirstServer, console.FirstChannel
 	w.start = w.documents()
 	w.save()
 	return w
@@ -83,11 +85,11 @@ func (w *world) restore() {
 
 // documents includes the campaign's own, and the binding of its channel.
 func (w *world) documents() (all []storage.Document) {
-	w.must(w.Store.Read(w.Context(), storage.TerminalPrefix+console.FirstServer, func(tx *storage.Tx) error {
+	w.must(w.Store.Read(w.Context(), w.server, func(tx *storage.Tx) error {
 		tx.Enter(1)
 		all = tx.Documents()
 		body, err := json.Marshal(commands.Campaigns.Get(tx, "1"))
-		all = append(all, storage.Document{Kind: "campaign", Key: commands.Key(*commands.Bindings.Get(tx, console.FirstChannel)), Body: body})
+		all = append(all, storage.Document{Kind: "campaign", Key: commands.Key(*commands.Bindings.Get(tx, w.channel)), Body: body})
 		return err
 	}))
 	return all
@@ -109,6 +111,11 @@ func (w *world) try(who visitor, route commands.Route) (commands.Reply, []storag
 	if reply.Refused || w.Catalog.Command(route.Command).Mode == commands.Reads {
 		return reply, nil
 	}
+	return reply, w.takeBack()
+}
+
+// takeBack puts the world back, and returns the documents that had changed.
+func (w *world) takeBack() []storage.Document {
 	now := w.documents()
 	missingFrom := func(others []storage.Document) func(storage.Document) bool {
 		return func(d storage.Document) bool {
@@ -119,7 +126,7 @@ func (w *world) try(who visitor, route commands.Route) (commands.Reply, []storag
 	}
 	changed := slices.Concat(slices.DeleteFunc(slices.Clone(now), missingFrom(w.start)), slices.DeleteFunc(slices.Clone(w.start), missingFrom(now)))
 	w.restore()
-	return reply, changed
+	return changed
 }
 
 // examples gives a route for each command. A file is the example character.

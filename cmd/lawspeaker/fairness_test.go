@@ -1,0 +1,87 @@
+package main
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"lawspeaker/storage"
+)
+
+// These tests go by the order in which work is done, and not by how long it takes.
+
+// twoServers gives the GMs of two servers of one bot. The busy one may be answered late, or turned away.
+func twoServers(t *testing.T) (busy, quiet seat, bot *process) {
+	t.Helper()
+	busy, bot = runningTable(t, "")
+	quiet = seatFor(t, busy.Server, "gm")
+	quiet.caller.Guild = "quiet"
+	quiet.do("/campaign sample", "Priscus")
+	busy.ExpectCrashes()
+	return busy, quiet, bot
+}
+
+// flood sends a line many times at once, and counts the answers as they come.
+func flood(from seat, line string, times int, sending *sync.WaitGroup) *atomic.Int64 {
+	var started sync.WaitGroup
+	answered := new(atomic.Int64)
+	for range times {
+		started.Add(1)
+		sending.Go(func() {
+			own := *from.mirror
+			started.Done()
+			if _, err := own.send(line, false); err == nil {
+				answered.Add(1)
+			}
+		})
+	}
+	started.Wait()
+	return answered
+}
+
+func TestABusyServersChangesWaitBehindEachOther(t *testing.T) {
+	const changes = 120
+	busy, quiet, bot := twoServers(t)
+	var sending sync.WaitGroup
+	// The database is held while the flood arrives. Events come in order, so an answer shows that the bot has those before it.
+	behind(t, bot.Dir, func(store *storage.Store) {
+		err := store.Write(t.Context(), "", func(*storage.Tx) error {
+			flood(busy, "/character set silver +1", changes, &sending)
+			quiet.do("/character list", "Priscus")
+			flood(quiet, "/character set hide +1", 1, &sending)
+			quiet.do("/character list", "Priscus")
+			return nil
+		})
+		if err != nil {
+			t.Error(err)
+		}
+	})
+	sending.Wait()
+	quiet.do("/character set hide +1", "11 → 12")
+	ahead := ask(t, bot.Dir, `SELECT count(*) FROM journal WHERE command = 'character set'
+		AND id < (SELECT min(id) FROM journal WHERE server = ? AND command = 'character set')`, quiet.ID("quiet"))
+	if ahead > changes/2 {
+		t.Errorf("the quiet server waited behind %d of %d changes", ahead, changes)
+	}
+}
+
+func TestABusyServersForecastsWaitBehindEachOther(t *testing.T) {
+	forecasts := 20 * runtime.GOMAXPROCS(0)
+	busy, quiet, _ := twoServers(t)
+	for _, line := range []string{"/combat start", "/combat join everyone:true", "/combat add ork count:4"} {
+		busy.do(line, "")
+	}
+	// The first chart loads its font.
+	quiet.do("/odds 1d6", "averages")
+	var sending sync.WaitGroup
+	defer sending.Wait()
+	answered := flood(busy, "/combat forecast fights:300", forecasts, &sending)
+	// This reads after the forecasts have, so they all wait for their slow part by now.
+	busy.do("/character list", "Priscus")
+	before := answered.Load()
+	quiet.do("/odds 2d6", "averages")
+	if ahead := answered.Load() - before; ahead > int64(forecasts*3/4) {
+		t.Errorf("the quiet server waited behind %d of %d forecasts", ahead, forecasts)
+	}
+}

@@ -1,0 +1,133 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands"
+	"lawspeaker/commands/console"
+	"lawspeaker/storage"
+)
+
+// An intrusion takes one intruder of the permission table through the real binary.
+type intrusion struct {
+	intruder
+	t       *testing.T
+	world   *world
+	discord *discordtest.Server
+	caller  discordtest.Caller
+	bot     *process
+	// anchor is a message that the intruder can see, to which any button can be forged.
+	anchor discordtest.Message
+	// done holds the ids of the answers that have been judged, and the completions that have been asked for.
+	done map[string]bool
+	// These are set once the intruder has met their own secret, or at once if they have none.
+	sawOwn, offeredOwn bool
+	// version is SQLite's count of the bot's commits, as it stood when the world was last put back.
+	version int
+}
+
+func newIntrusion(t *testing.T, who intruder, script string) *intrusion {
+	t.Helper()
+	w, discord := emptyWorld(t, storage.Discord), discordtest.Start(t)
+	w.server, w.channel = discord.ID("home"), discord.ChannelID("home", "table")
+	// The script needs its own dice, so a bot of the test's own plays it. It keeps the real clock, or jobs would fall due.
+	m, stop := mirrorAt(t, discord, w)
+	for line := range strings.SplitSeq(script, "\n") {
+		if !console.IsSkipped(line) && !strings.HasPrefix(line, ":time") {
+			m.stage.Show(m.faces)
+			m.faces = nil
+			_, err := m.send(line, false)
+			w.must(err)
+		}
+	}
+	discord.WaitFor("the tracker", longPatience, func() bool {
+		return slices.ContainsFunc(discord.Messages("home", "table"), func(m discordtest.Message) bool { return m.Pinned })
+	})
+	stop()
+	discord.WaitGone()
+
+	// Without a limit, no refusal for rate can pass for one of permission.
+	folder := configured(t, fmt.Sprintf("database = %q\nuser_limit = 0\nkeep_backups = 0", w.path))
+	i := &intrusion{intruder: who, t: t, world: w, discord: discord, bot: startBot(t, discord, folder), done: map[string]bool{}}
+	i.caller = discordtest.Caller{User: who.user, Guild: who.server, Channel: who.channel, ManageServer: who.server != theGM.server}
+	answer, err := discord.Command(i.caller, "help")
+	w.must(err)
+	i.anchor, w.start = answer.Message, w.documents()
+	w.save()
+	return i
+}
+
+func (i *intrusion) tryAll(typed, pressed []commands.Route) {
+	for _, route := range typed {
+		answer, err := i.discord.Command(i.caller, route.Command, optionsOf(route.Args)...)
+		if err != nil && !errors.Is(err, discordtest.ErrUnanswered) {
+			// What Discord's client would not send can still be forged.
+			answer, err = i.discord.Press(i.caller, i.anchor, route.Encode())
+		}
+		i.judge(route, answer, err)
+		i.complete(route)
+	}
+	for _, route := range pressed {
+		answer, err := i.discord.Press(i.caller, i.anchor, route.Encode())
+		i.judge(route, answer, err)
+	}
+	// Once the bot has stopped, every later page, file and post has arrived.
+	i.bot.stop(i.t, syscall.SIGTERM)
+	for _, message := range i.discord.Messages(i.server, i.channel) {
+		if !i.done[message.ID] && (!message.Private || message.For == i.user) {
+			i.mustNotSee(i.t, "the channel", textOf(message), "")
+		}
+	}
+	if !i.sawOwn || !i.offeredOwn {
+		i.t.Error("they never see their own secret, so the absence of others proves nothing")
+	}
+	if log := i.bot.stderr.String(); strings.Contains(log, "level=ERROR") || strings.Contains(log, "too busy") {
+		i.t.Errorf("something was refused for another reason than permission:\n%s", log)
+	}
+}
+
+func (i *intrusion) judge(route commands.Route, answer *discordtest.Answer, err error) {
+	i.world.must(err)
+	i.mustNotSee(i.t, route.Encode(), textOf(answer.Message)+fmt.Sprint(answer.Form), route.Encode())
+	own := ownSecrets[i.visitor]
+	i.sawOwn = i.sawOwn || own == "" || shows(textOf(answer.Message), own) && !shows(route.Encode(), own)
+	i.done[answer.Message.ID] = true
+	last := i.version
+	i.world.must(i.world.keeper.QueryRowContext(i.t.Context(), "PRAGMA data_version").Scan(&i.version))
+	if i.version == last {
+		return
+	}
+	changed := i.world.takeBack()
+	for at := range changed {
+		changed[at].Key = i.discord.Name(changed[at].Key)
+	}
+	i.mustNotChange(i.t, route, changed, answer.Message.Content, answer.Message.Private && !answer.Deferred)
+}
+
+func (i *intrusion) complete(route commands.Route) {
+	for _, option := range i.world.Catalog.Command(route.Command).Offered() {
+		others := slices.DeleteFunc(optionsOf(route.Args), func(other discordtest.Option) bool { return other.Name == option.Name })
+		asked := fmt.Sprint(route.Command, option.Name, others)
+		if option.Suggest == nil || i.done[asked] {
+			continue
+		}
+		i.done[asked] = true
+		for _, beginning := range []string{"own", "master"} {
+			typed := discordtest.Option{Name: option.Name, Value: beginning, Focused: true}
+			offered, err := i.discord.Autocomplete(i.caller, route.Command, append(others, typed)...)
+			i.world.must(err)
+			i.mustNotSee(i.t, "completing "+option.Name+" of "+route.Encode(), fmt.Sprint(offered), "")
+			i.offeredOwn = i.offeredOwn || shows(fmt.Sprint(offered), ownSecrets[i.visitor])
+		}
+	}
+}
+
+func textOf(message discordtest.Message) string {
+	return fmt.Sprintf("%s %v %v %s", message.Content, message.Embeds, message.Controls, message.Files)
+}

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"lawspeaker/bot/discordtest"
+	"lawspeaker/storage"
+)
+
+func TestANewerVersionsDatabaseIsRefusedUntouched(t *testing.T) {
+	gm, bot := runningTable(t, "keep_backups = 0")
+	bot.stop(t, syscall.SIGTERM)
+	path := filepath.Join(bot.Dir, "lawspeaker.db")
+	file := []byte(readFile(t, path))
+	// SQLite's header has the user's version in its bytes 60 to 63.
+	file[63]++
+	if err := os.WriteFile(path, file, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, args := range [][]string{{"run"}, {"play", "--db", path}, {"check"}} {
+		launch(t, gm.Server, configured(t, "database = '"+path+"'"), args...).ends(t, false, "a newer Lawspeaker wrote it")
+		log, _ := os.ReadFile(path + "-wal")
+		if _, err := os.Stat(path + ".backups"); err == nil || len(log) > 0 || !bytes.Equal(file, []byte(readFile(t, path))) {
+			t.Errorf("%s touched it", args[0])
+		}
+	}
+	if gm.Identifies() != 1 {
+		t.Error("it connected to Discord")
+	}
+}
+
+func TestASecondSignalDoesNotWait(t *testing.T) {
+	gm, bot := runningTable(t, "")
+	gm.do("/character set hide +1", "10 → 11")
+	gm.ExpectCrashes()
+	release := gm.Inject(discordtest.Fault{Path: "/callback", Delay: longPatience})
+	var rolling sync.WaitGroup
+	defer rolling.Wait()
+	flood(gm, "/character set hide +1", 1, &rolling)
+	eventually(t, "the commit", func() bool { return ask(t, bot.Dir, `SELECT count(*) FROM journal`) == 3 })
+	if err := bot.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	bot.awaitLog(t, "a second signal does not wait")
+	if err := bot.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	bot.ends(t, false, "")
+	release()
+	gm.WaitGone()
+	startBot(t, gm.Server, bot.Dir)
+	gm.do("/character set hide +1", "12 → 13")
+}
+
+func TestASessionKeepsItsEndAfterTheClockWasAhead(t *testing.T) {
+	gm, bot := runningTable(t, "")
+	end := time.Now().UTC().Add(12 * time.Hour).Truncate(time.Minute)
+	gm.do("/session schedule when:daily "+end.Format("15:04")+" timezone:UTC", "Daily")
+	tamper(t, bot.Dir, `UPDATE jobs SET ran = ?`, end.AddDate(1, 0, 0).UnixMilli())
+	gm.do("/session start", "Session 1")
+	if due := ask(t, bot.Dir, `SELECT due FROM jobs WHERE name = 'scheduled end'`); due != end.UnixMilli() {
+		t.Errorf("it ends at %v, want %v", time.UnixMilli(due).UTC(), end)
+	}
+}
+
+func TestABackupFolderThatCannotBeWrittenIsReported(t *testing.T) {
+	discord, folder := rig(t, "")
+	// A link to a disk that is not mounted stops even root.
+	if err := os.Symlink(filepath.Join(folder, "unmounted", "backups"), filepath.Join(folder, "lawspeaker.db.backups")); err != nil {
+		t.Fatal(err)
+	}
+	startBot(t, discord, folder).awaitLog(t, "the backup failed")
+	seatFor(t, discord, "gm").do("/campaign sample", "Priscus")
+	launch(t, discord, folder, "check").ends(t, false, "backups   PROBLEM: lawspeaker.db.backups cannot be written")
+	launch(t, discord, folder, "backup").ends(t, false, "lawspeaker.db.backups")
+}
+
+func TestBackupsAreTakenDailyAndRotated(t *testing.T) {
+	t.Parallel()
+	const day = 24 * time.Hour
+	for name, c := range map[string]struct {
+		// The backups are named by how long ago they were taken. A fresh one is 0.
+		before, after []time.Duration
+	}{
+		"after two days":                   {[]time.Duration{3 * day, 2 * day}, []time.Duration{2 * day, 0}},
+		"where the operator takes them":    {[]time.Duration{day, 2 * time.Hour, time.Hour}, []time.Duration{2 * time.Hour, time.Hour}},
+		"after the clock was a year ahead": {[]time.Duration{-365 * day, -366 * day}, []time.Duration{-366 * day, 0}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			discord, folder := rig(t, "keep_backups = 2")
+			path, now := filepath.Join(folder, "lawspeaker.db"), time.Now()
+			behind(t, folder, func(*storage.Store) {})
+			for _, ago := range c.before {
+				if _, err := storage.BackUp(path, now.Add(-ago)); err != nil {
+					t.Fatal(err)
+				}
+			}
+			// The second start finds a fresh backup, and takes none.
+			for start := range 2 {
+				bot := startBot(t, discord, folder)
+				if bot.stop(t, syscall.SIGTERM); start > 0 && strings.Contains(bot.stderr.String(), "backed up") {
+					t.Error("a restart took another")
+				}
+				discord.WaitGone()
+			}
+			backups, err := storage.Backups(path, time.Now())
+			if err != nil || !slices.EqualFunc(backups, c.after, func(kept storage.Backup, ago time.Duration) bool {
+				return now.Sub(kept.Taken).Round(time.Hour) == ago && storage.Inspect(kept.Path) == nil
+			}) {
+				t.Errorf("got %v, %v", backups, err)
+			}
+		})
+	}
+}

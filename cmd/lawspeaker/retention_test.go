@@ -1,0 +1,95 @@
+package main
+
+import (
+	"net/http"
+	"syscall"
+	"testing"
+	"time"
+
+	"lawspeaker/bot/discordtest"
+)
+
+// age moves back every time by which old data is judged, as if so long had passed.
+func age(t *testing.T, folder string, by time.Duration) {
+	t.Helper()
+	tamper(t, folder, `UPDATE journal SET at = at - ?`, by.Milliseconds())
+	tamper(t, folder, `UPDATE servers SET left_at = left_at - ?`, by.Milliseconds())
+}
+
+// rowsOf counts a server's rows in every table.
+func rowsOf(t *testing.T, folder, server string) (rows int64) {
+	t.Helper()
+	for _, table := range []string{"servers", "people", "documents", "sequences", "journal", "touches", "jobs", "outbox", "trackers"} {
+		rows += ask(t, folder, `SELECT count(*) FROM `+table+` WHERE server = ?`, server)
+	}
+	return rows
+}
+
+func TestAServersDataGoesThirtyDaysAfterRemovalOnly(t *testing.T) {
+	gm, bot := runningTable(t, "")
+	for _, guild := range []string{"removed", "returned", "missed"} {
+		gm.caller.Guild = guild
+		gm.do("/campaign sample", "Priscus")
+		gm.do("/combat start", "fight")
+	}
+	awaitNews := func(news, guild string) { bot.awaitLog(t, news+`" server=`+gm.ID(guild)) }
+	gm.Outage("home")
+	gm.Remove("removed")
+	gm.Remove("returned")
+	awaitNews("no longer in a server", "removed")
+	awaitNews("no longer in a server", "returned")
+
+	age(t, bot.Dir, 30*24*time.Hour-time.Hour)
+	gm.Invite("returned")
+	awaitNews("back in a server", "returned")
+	bot.stop(t, syscall.SIGTERM)
+	gm.WaitGone()
+	if rowsOf(t, bot.Dir, gm.ID("removed")) == 0 {
+		t.Fatal("the data went an hour early")
+	}
+	if ask(t, bot.Dir, `SELECT count(left_at) FROM servers WHERE server = ?`, gm.ID("home")) > 0 {
+		t.Error("an outage was taken for a removal")
+	}
+
+	// This removal comes while the bot is down, so only the next READY shows it. The outage goes on.
+	gm.Remove("missed")
+	age(t, bot.Dir, time.Hour)
+	bot = startBot(t, gm.Server, bot.Dir)
+	awaitNews("no longer in a server", "missed")
+	eventually(t, "the deletion", func() bool { return rowsOf(t, bot.Dir, gm.ID("removed")) == 0 })
+	if counting := ask(t, bot.Dir, `SELECT count(left_at) FROM servers`); counting != 1 {
+		t.Errorf("the days are being counted for %d servers, want only the one that was missed", counting)
+	}
+	for guild, want := range map[string]string{"home": "Priscus", "returned": "Priscus", "missed": "Priscus", "removed": "no campaign"} {
+		gm.Invite(guild)
+		gm.caller.Guild = guild
+		gm.do("/character list", want)
+	}
+}
+
+func TestAResultOutsideACampaignIsNotKeptForAGM(t *testing.T) {
+	discord, folder := rig(t, "")
+	bot := startBot(t, discord, folder)
+	discord.Inject(discordtest.Fault{Path: "/callback", Status: http.StatusBadGateway, Times: 1})
+	discord.Inject(discordtest.Fault{Path: "/channels/", Status: http.StatusForbidden, Code: 50013})
+	if _, err := seatFor(t, discord, "ann").send("/roll 1d6", false); err == nil {
+		t.Fatal("the reply got through")
+	}
+	// By then the result has been queued as a post.
+	bot.awaitLog(t, "an interaction was not answered")
+	eventually(t, "the post to be dropped", func() bool { return ask(t, folder, `SELECT count(*) FROM outbox`) == 0 })
+}
+
+func TestUndoIsBoundedWhereNoSessionEverEnds(t *testing.T) {
+	gm, bot := runningTable(t, "")
+	gm.do("/character set hide +1", "10 → 11")
+	// Entry 3 is made the 5,099th, as if the table had played on for months.
+	gm.do("/roll 1d6", "1d6")
+	tamper(t, bot.Dir, `UPDATE journal SET number = 5099 WHERE number = 3`)
+	gm.do("/character set ride 5 character:Zenobia", "Ride")
+	gm.do("/undo", "Took back #5100")
+	if kept := ask(t, bot.Dir, `SELECT count(*) FROM touches JOIN journal ON entry = id WHERE number <= 100`); kept > 0 {
+		t.Errorf("%d earlier states are kept for the first entries", kept)
+	}
+	gm.do("/undo entry:2", "no longer kept")
+}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -60,7 +59,7 @@ func (d *Dispatcher) diceErr() error {
 // finish journals the work of a command or a job, and brings jobs and trackers into line with it.
 func (d *Dispatcher) finish(c *Context, reply Reply, failure error, always bool) error {
 	if err := d.diceErr(); err != nil {
-		return refusal.Of(err)
+		return err
 	}
 	if failure != nil {
 		return failure

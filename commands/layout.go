@@ -10,9 +10,6 @@ import (
 // Lines joins the lines that are not empty.
 func Lines(lines ...string) string { return prose.Join("\n", lines...) }
 
-// Dotted joins the parts of one line that are not empty.
-func Dotted(parts ...string) string { return prose.Dotted(parts...) }
-
 // Headed is a line of plain entries after a bold label, or empty without any.
 func Headed(label string, entries ...string) string {
 	list := strings.Join(entries, ", ")
@@ -25,7 +22,7 @@ func Block(title string, lines []string) string {
 	case 0:
 		return ""
 	case 1:
-		return Dotted(markup.Bold(title), lines[0])
+		return prose.Dotted(markup.Bold(title), lines[0])
 	default:
 		return Lines(markup.Bold(title), Lines(lines...))
 	}

@@ -148,8 +148,8 @@ func (r *round) announce(party []*table.Combatant) commands.Reply {
 		}
 	}
 	reply := commands.Say(
-		commands.Dotted(append(heading, c.Text(roll.NoteOption))...),
-		commands.Dotted(prose.Labelled("From", table.NamesOf(party)), markup.Users(players)), prose.Labelled("Cannot roll it", r.unable),
+		prose.Dotted(append(heading, c.Text(roll.NoteOption))...),
+		prose.Dotted(prose.Labelled("From", table.NamesOf(party)), markup.Users(players)), prose.Labelled("Cannot roll it", r.unable),
 	).With(r.buttons()...)
 	reply.Ping, reply.Data = players, r.data()
 	return reply

@@ -139,7 +139,7 @@ func runSettings(c *commands.Context) (commands.Reply, error) {
 }
 
 func describeSettings(c *commands.Context) commands.Reply {
-	lines := []string{commands.Dotted(markup.Bold(c.Campaign.Name), c.Game.Title(), "run by "+markup.Users(c.Campaign.GMs))}
+	lines := []string{prose.Dotted(markup.Bold(c.Campaign.Name), c.Game.Title(), "run by "+markup.Users(c.Campaign.GMs))}
 	for _, each := range settings {
 		if each.appliesTo(c.Game) {
 			lines = append(lines, settingLine(each.option.Name, each.show(&c.Campaign.Settings), each.option.Description))

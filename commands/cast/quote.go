@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -23,7 +24,7 @@ const (
 var quotedOption = &commands.Option{Name: "q", Internal: true}
 
 func (r *rite) quote(caster *table.Combatant, preview table.Preview) commands.Reply {
-	title := commands.Dotted(markup.Bold(preview.Spell+table.AimedAt(caster, preview.At)), fmt.Sprintf("skill %d", preview.Skill))
+	title := prose.Dotted(markup.Bold(preview.Spell+table.AimedAt(caster, preview.At)), fmt.Sprintf("skill %d", preview.Skill))
 	reply := commands.Whisper(title, markup.CleanLines(commands.Lines(preview.Lines...)))
 	reply.Data = commands.DataOf(preview)
 	route := commands.To(castName, spellOption.Is(preview.Spell), quotedOption.Is(r.pack(caster, preview)))

@@ -52,6 +52,6 @@ func describeBanked(banked *table.Banked) string {
 	for _, skill := range slices.Sorted(maps.Keys(banked.Points)) {
 		points = append(points, fmt.Sprintf("%s %d", skill, banked.Points[skill]))
 	}
-	return markup.Clean(commands.Dotted(prose.Count(banked.Count(), "check"), prose.Labelled("Earned", banked.Earned),
+	return markup.Clean(prose.Dotted(prose.Count(banked.Count(), "check"), prose.Labelled("Earned", banked.Earned),
 		prose.Labelled("Granted", prose.Tallied(granted)), prose.Labelled("Trained", lessons), prose.Labelled("Experience points", points)))
 }

@@ -115,7 +115,7 @@ func offer(free []*table.Character) commands.Reply {
 	menu := commands.Menu{Prompt: "Ready-made characters", Route: commands.To(claimName, claimedOption.Is(""))}
 	for at, character := range free[:min(len(free), commands.MaxChoices)] {
 		best := bestSkills(character.Sheet.Core())
-		lines = append(lines, commands.Dotted(markup.Bold(character.Name()), best))
+		lines = append(lines, prose.Dotted(markup.Bold(character.Name()), best))
 		menu.Choices = append(menu.Choices, commands.Choice{Label: character.Name(), Value: character.Name(), Note: best})
 		if at < mostClaimButtons {
 			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: commands.To(claimName, claimedOption.Is(handle(character)))})
@@ -132,5 +132,5 @@ func bestSkills(basics *table.Basics) string {
 	for _, name := range skills[:min(3, len(skills))] {
 		best = append(best, fmt.Sprintf("%s %d", name, basics.Skills[name]))
 	}
-	return commands.Dotted(best...)
+	return prose.Dotted(best...)
 }

@@ -35,10 +35,10 @@ func runList(c *commands.Context) (commands.Reply, error) {
 			menu.Choices = append(menu.Choices, commands.Choice{Label: heading.Name, Value: Ref(character).Value})
 		}
 		data.Characters = append(data.Characters, heading.Name)
-		lines = append(lines, commands.Dotted(heading.Name, describeStanding(character), mark))
+		lines = append(lines, prose.Dotted(heading.Name, describeStanding(character), mark))
 	}
 	if len(data.Retired) > 0 {
-		lines = append(lines, "Retired: "+commands.Dotted(data.Retired...))
+		lines = append(lines, "Retired: "+prose.Dotted(data.Retired...))
 	}
 	reply := commands.Whisper(markup.Boldf("%s has %s", c.Campaign.Name, prose.Count(len(data.Characters), "character")), commands.Lines(lines...))
 	reply.Data = commands.DataOf(data)
@@ -58,13 +58,13 @@ func describeStanding(character *table.Character) string {
 	owner := describeOwner(character.Owner)
 	switch {
 	case character.Retired:
-		return commands.Dotted(owner, "retired")
+		return prose.Dotted(owner, "retired")
 	case character.NPC:
 		return "NPC"
 	case character.Away && character.LentTo != "":
-		return commands.Dotted(owner, "lent to "+markup.User(character.LentTo))
+		return prose.Dotted(owner, "lent to "+markup.User(character.LentTo))
 	case character.Away:
-		return commands.Dotted(owner, "away")
+		return prose.Dotted(owner, "away")
 	default:
 		return owner
 	}

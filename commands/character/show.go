@@ -35,7 +35,7 @@ func runShow(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	conceal(c, character.Sheet)
-	reply := commands.Whisper(commands.Dotted(markup.Bold(character.Name()), describeStanding(character)), Describe(character.Sheet))
+	reply := commands.Whisper(prose.Dotted(markup.Bold(character.Name()), describeStanding(character)), Describe(character.Sheet))
 	reply.Data = dataOf(character.Sheet)
 	if character.Retired {
 		reply = reply.With(backButton(character))
@@ -81,7 +81,7 @@ func describeCharacteristics(sheet table.Sheet) string {
 			levels = append(levels, fmt.Sprintf("%s %d", strings.ToUpper(short), level))
 		}
 	}
-	return commands.Dotted(levels...)
+	return prose.Dotted(levels...)
 }
 
 // describeDetails leaves out what is empty, or has a section of its own.
@@ -97,7 +97,7 @@ func describeDetails(sheet table.Sheet, sections []table.Section) []string {
 			short = append(short, line)
 		}
 	}
-	return append([]string{commands.Dotted(short...)}, long...)
+	return append([]string{prose.Dotted(short...)}, long...)
 }
 
 func describeEffects(effects table.Effects) (lines []string) {
@@ -106,7 +106,7 @@ func describeEffects(effects table.Effects) (lines []string) {
 		if effect.Uses > 0 {
 			uses = prose.Count(effect.Uses, "use") + " left"
 		}
-		lines = append(lines, commands.Dotted(effect.Name, effect.Until.String(), uses, effect.Note))
+		lines = append(lines, prose.Dotted(effect.Name, effect.Until.String(), uses, effect.Note))
 	}
 	return lines
 }

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/prose"
 )
 
 const barWidth = 32
@@ -25,7 +26,7 @@ type row struct {
 
 // bars is the chart in text.
 func (c Chart) bars() string {
-	lines := []string{commands.Dotted(c.Title, c.Axis)}
+	lines := []string{prose.Dotted(c.Title, c.Axis)}
 	if c.Form == Lines {
 		return commands.Lines(append(lines, c.sparklines()...)...)
 	}
@@ -36,7 +37,7 @@ func (c Chart) bars() string {
 	for _, each := range rows {
 		length := int(math.Round(each.value / most * barWidth * 8))
 		bar := strings.Repeat("█", length/8) + eighths[length%8]
-		lines = append(lines, fmt.Sprintf("%*s │%s %s", widest, each.label, bar, commands.Dotted(c.figure(each.value), each.note)))
+		lines = append(lines, fmt.Sprintf("%*s │%s %s", widest, each.label, bar, prose.Dotted(c.figure(each.value), each.note)))
 	}
 	return commands.Lines(append(lines, c.Level.Name)...)
 }

@@ -8,6 +8,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 )
 
 // A Form is how a chart is laid out.
@@ -75,7 +76,7 @@ func (c Chart) describe() string {
 	if c.Form == Lines {
 		kind = "Line chart"
 	}
-	return fmt.Sprintf("%s. %s. %s.", kind, commands.Dotted(c.Title, c.Axis), strings.Join(parts, ". "))
+	return fmt.Sprintf("%s. %s. %s.", kind, prose.Dotted(c.Title, c.Axis), strings.Join(parts, ". "))
 }
 
 func (c Chart) figure(value float64) string {

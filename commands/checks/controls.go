@@ -76,7 +76,7 @@ func choicesOf(prospects []learning.Prospect) []commands.Choice {
 		if each.Used {
 			notes = append(notes, "used in play")
 		}
-		choices[i] = commands.Choice{Label: each.Skill, Value: each.Skill, Note: commands.Dotted(notes...)}
+		choices[i] = commands.Choice{Label: each.Skill, Value: each.Skill, Note: prose.Dotted(notes...)}
 	}
 	return choices
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"lawspeaker/commands"
 	"lawspeaker/commands/explain"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
@@ -51,7 +50,7 @@ func describeAdvance(advance learning.Advance, dated bool) string {
 	if dated {
 		parts = append(parts, fmt.Sprintf("session %d", advance.Session))
 	}
-	return commands.Dotted(parts...)
+	return prose.Dotted(parts...)
 }
 
 func gainOf(advance learning.Advance) table.Gain {

@@ -89,7 +89,7 @@ func (p *panel) ready() (lines []string) {
 			sources = append(sources, "earned"+tries[each.Skill])
 		}
 		p.data.Ready[each.Skill] = each.Chance
-		lines = append(lines, commands.Dotted(fmt.Sprintf("%s %d", each.Skill, each.Level), chart.Percent(each.Chance)+" to gain", strings.Join(sources, " and ")))
+		lines = append(lines, prose.Dotted(fmt.Sprintf("%s %d", each.Skill, each.Level), chart.Percent(each.Chance)+" to gain", strings.Join(sources, " and ")))
 	}
 	return lines
 }

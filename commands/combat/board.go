@@ -71,7 +71,7 @@ func (e *encounter) describe(combatant *table.Combatant) string {
 		parts = append(parts, markup.Bold("hidden"))
 	}
 	if combatant.Down() {
-		return commands.Dotted(append(parts, markup.Bold("down"), combatant.Note)...)
+		return prose.Dotted(append(parts, markup.Bold("down"), combatant.Note)...)
 	}
 	parts = append(parts, e.describeDeed(combatant))
 	if e.Settings.PlayByPost && combatant.Ready && !combatant.ActsUnasked() {
@@ -79,9 +79,9 @@ func (e *encounter) describe(combatant *table.Combatant) string {
 	}
 	parts = append(append(append(parts, whereabouts(combatant)...), e.rules.Status(combatant)...), e.marks(combatant)...)
 	if e.c.User == "" || !e.Controls(combatant) {
-		return commands.Dotted(parts...)
+		return prose.Dotted(parts...)
 	}
-	return commands.Dotted(parts...) + "\n  " + commands.Dotted(e.rules.Figures(combatant)...)
+	return prose.Dotted(parts...) + "\n  " + prose.Dotted(e.rules.Figures(combatant)...)
 }
 
 // describeDeed keeps the name of a foe's spell from the players.

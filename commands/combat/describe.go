@@ -31,8 +31,8 @@ func (e *encounter) describeOrders(actors []*table.Combatant, targets int) strin
 		order.Weapon = ""
 	}
 	deed := fmt.Sprintf("%s will %s", markup.Bold(list(actors)), e.describeOrder(order))
-	if where := commands.Dotted(whereabouts(actors[0])...); where != "" {
-		return commands.Dotted(deed, where)
+	if where := prose.Dotted(whereabouts(actors[0])...); where != "" {
+		return prose.Dotted(deed, where)
 	}
 	return deed + "."
 }

@@ -69,7 +69,7 @@ func (e *encounter) runEffect() (commands.Reply, error) {
 			return commands.Reply{}, err
 		}
 	}
-	return e.tell(bearers, nil, commands.Dotted(markup.Bold(list(bearers)), describeEffect(effect), effect.Until.String())), nil
+	return e.tell(bearers, nil, prose.Dotted(markup.Bold(list(bearers)), describeEffect(effect), effect.Until.String())), nil
 }
 
 func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err error) {

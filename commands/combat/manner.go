@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/roll"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -101,7 +102,7 @@ func (e *encounter) targetMenu(command string, actor *table.Combatant) commands.
 	menu := commands.Menu{Prompt: "Attack whom?", Route: e.route(command, scene.ActorOption.Is(scene.Ref(actor)), targetOption.Is(""))}
 	for _, target := range e.targets(actor) {
 		menu.Choices = append(menu.Choices, commands.Choice{
-			Label: target.Name, Value: scene.Ref(target), Note: commands.Dotted(append([]string{string(target.Side)}, whereabouts(target)...)...),
+			Label: target.Name, Value: scene.Ref(target), Note: prose.Dotted(append([]string{string(target.Side)}, whereabouts(target)...)...),
 		})
 	}
 	return menu

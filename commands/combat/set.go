@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -56,7 +57,7 @@ func (e *encounter) runSet() (commands.Reply, error) {
 			changes = append(changes, arg.Name+" "+arg.Value)
 		}
 	}
-	reply := e.tell(combatants, nil, commands.Dotted(markup.Bold(list(combatants)), strings.Join(changes, ", ")))
+	reply := e.tell(combatants, nil, prose.Dotted(markup.Bold(list(combatants)), strings.Join(changes, ", ")))
 	reply.Private = reply.Private || c.Has(fieldOption)
 	return e.withCall(reply, awaited)
 }

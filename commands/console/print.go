@@ -10,6 +10,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 )
 
 // A Printer writes outcomes: for people, or a line of JSON each for scripts.
@@ -93,7 +94,7 @@ func (p Printer) reply(reply commands.Reply) string {
 	}
 	lines := []string{markup.Bold(reply.Form.Title) + " · fill it in with " + markup.Code(":form name:value")}
 	for _, field := range reply.Form.Fields {
-		lines = append(lines, commands.Dotted(markup.Code(field.Option.Name), field.Label, field.Value))
+		lines = append(lines, prose.Dotted(markup.Code(field.Option.Name), field.Label, field.Value))
 	}
 	return p.message(commands.Message{Text: commands.Lines(lines...)})
 }

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -34,7 +35,7 @@ func (k card) show(note string) commands.Reply {
 	}
 	controls, advice := k.controls(page)
 	reply := commands.Whisper(note,
-		commands.Dotted(markup.Bold(cmp.Or(k.progress.Choices.Name, "Your draft")), k.basis()), character.Describe(k.draft.Sheet), advice)
+		prose.Dotted(markup.Bold(cmp.Or(k.progress.Choices.Name, "Your draft")), k.basis()), character.Describe(k.draft.Sheet), advice)
 	reply.Buttons = controls.Buttons
 	for _, menu := range controls.Menus {
 		reply.AddMenu(menu)
@@ -55,7 +56,7 @@ func (k card) basis() string {
 	if faces := k.progress.Luck.Faces; k.draft.Budget.Points > 0 {
 		points = fmt.Sprintf("%d points (2d6: %d, %d)", k.draft.Budget.Points, faces[0], faces[1])
 	}
-	return commands.Dotted(concept(k.draft), skills, points)
+	return prose.Dotted(concept(k.draft), skills, points)
 }
 
 func (k card) route(args ...commands.Arg) commands.Route {

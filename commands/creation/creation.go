@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/creation"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/names"
 )
 
@@ -26,7 +27,7 @@ func concept(draft *creation.Draft) string {
 	if draft.Secondary.Name != "" {
 		built += " and " + draft.Secondary.Name
 	}
-	return commands.Dotted(draft.Sheet.Species, built)
+	return prose.Dotted(draft.Sheet.Species, built)
 }
 
 // freeName numbers a name that the campaign has already.

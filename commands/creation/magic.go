@@ -35,7 +35,7 @@ func (k card) spellMenu(option *commands.Option, prompt string, selection creati
 	for at, choice := range menu.Choices {
 		spell, _ := spells.Shelf.Get(k.c.Homebrew, choice.Value)
 		if menu.Choices[at].Note = spell.Summary; spell.Cost > 0 {
-			menu.Choices[at].Note = commands.Dotted(prose.Count(spell.Cost, "point"), spell.Summary)
+			menu.Choices[at].Note = prose.Dotted(prose.Count(spell.Cost, "point"), spell.Summary)
 		}
 	}
 	return menu

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/creation"
+	"lawspeaker/rules/prose"
 )
 
 var skillOption = &commands.Option{
@@ -40,7 +41,7 @@ func runNPC(c *commands.Context) (commands.Reply, error) {
 	}
 	npc.NPC = true
 	character.Save(c, npc)
-	reply := commands.Whisper(commands.Dotted(markup.Bold(npc.Name())+" is ready", "NPC", concept(draft)), character.Describe(draft.Sheet))
+	reply := commands.Whisper(prose.Dotted(markup.Bold(npc.Name())+" is ready", "NPC", concept(draft)), character.Describe(draft.Sheet))
 	reply.Data = commands.DataOf(draft.Sheet)
 	return reply, nil
 }

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/firesword/creation"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -92,7 +93,7 @@ func (p *progress) finish(c *commands.Context, draft *creation.Draft, note strin
 	drafts.Save(c.Tx, string(c.User), &progress{Luck: p.Luck, Last: &finished{made.ID, draft.Sheet.Species}})
 
 	basis := card{c, p, draft}.basis()
-	news := commands.Dotted(fmt.Sprintf("%s now plays %s", markup.User(c.User), markup.Bold(made.Name())), basis)
+	news := prose.Dotted(fmt.Sprintf("%s now plays %s", markup.User(c.User), markup.Bold(made.Name())), basis)
 	reply := commands.Whisper(markup.Bold(made.Name())+" is ready, and is now your active character.", note, basis, character.Describe(draft.Sheet))
 	reply.Data, reply.Record = commands.DataOf(draft.Sheet), &commands.Record{Public: news}
 	return reply, c.Post(c.Channel, commands.Message{Text: news})

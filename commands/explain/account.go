@@ -40,12 +40,12 @@ func (t Teller) step(step table.Step) string {
 		figures = markup.Clean(step.Figures)
 	}
 	if step.Roll == nil {
-		return commands.Dotted(text, figures)
+		return prose.Dotted(text, figures)
 	}
 	if text == "" && step.Who != nil {
 		text = step.Who.Name
 	}
-	return commands.Dotted(text, t.rollIf(shown, step.Roll), figures)
+	return prose.Dotted(text, t.rollIf(shown, step.Roll), figures)
 }
 
 func (t Teller) shows(who *table.Combatant) bool {
@@ -58,12 +58,12 @@ func (t Teller) roll(who *table.Combatant, roll *table.Roll) string {
 }
 
 func (t Teller) rollIf(shown bool, roll *table.Roll) string {
-	text := commands.Dotted(roll.Ability.Name, roll.Level.String())
+	text := prose.Dotted(roll.Ability.Name, roll.Level.String())
 	if shown {
 		text = Roll(*roll)
 	}
 	if t.Earned[roll] {
-		return commands.Dotted(text, CheckEarned)
+		return prose.Dotted(text, CheckEarned)
 	}
 	return text
 }

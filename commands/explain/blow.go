@@ -15,9 +15,9 @@ func (t Teller) blow(b *table.Blow) string {
 	if b.Attacker != nil {
 		parties = b.Attacker.Name + " → " + parties
 	}
-	headline := commands.Dotted(parties, outcome(b), strings.Join(b.Remarks, " · "))
+	headline := prose.Dotted(parties, outcome(b), strings.Join(b.Remarks, " · "))
 	if t.Brief {
-		return commands.Dotted(headline, t.earnedIn(b))
+		return prose.Dotted(headline, t.earnedIn(b))
 	}
 	lines := []string{headline}
 	for _, step := range []string{t.attack(b), t.defence(b), t.harm(b)} {
@@ -35,7 +35,7 @@ func (t Teller) earnedIn(b *table.Blow) string {
 			notes = append(notes, roll.Ability.Name+" "+CheckEarned)
 		}
 	}
-	return commands.Dotted(notes...)
+	return prose.Dotted(notes...)
 }
 
 func outcome(b *table.Blow) string {
@@ -61,7 +61,7 @@ func outcome(b *table.Blow) string {
 	} else if b.Stand != nil {
 		fate = b.Defender.Name + " stays up"
 	}
-	return commands.Dotted(markup.Bold(verdict), b.Location, fmt.Sprintf("%d damage, %d through", b.Damage(), b.Through), fate)
+	return prose.Dotted(markup.Bold(verdict), b.Location, fmt.Sprintf("%d damage, %d through", b.Damage(), b.Through), fate)
 }
 
 func (t Teller) attack(b *table.Blow) string {
@@ -72,7 +72,7 @@ func (t Teller) attack(b *table.Blow) string {
 	if b.Hit && b.Parry != nil && b.Level < b.Attack.Level {
 		blunted = "lowered by the parry"
 	}
-	return commands.Dotted(t.roll(b.Attacker, b.Attack), blunted)
+	return prose.Dotted(t.roll(b.Attacker, b.Attack), blunted)
 }
 
 func (t Teller) defence(b *table.Blow) string {
@@ -105,5 +105,5 @@ func (t Teller) harm(b *table.Blow) string {
 			parts = append(parts, stand.Remarks...)
 		}
 	}
-	return commands.Dotted(parts...)
+	return prose.Dotted(parts...)
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -36,7 +35,7 @@ func Skill(roll table.Roll) string {
 func Roll(roll table.Roll) string {
 	faces := prose.Each(roll.Faces, func(face int) string { return " " + strconv.Itoa(face) })
 	outcome := markup.Bold(verdicts[roll.Level]) + strings.Join(faces, ", then")
-	return commands.Dotted(Skill(roll), outcome, explainValue(roll), strings.Join(roll.Remarks, ", "))
+	return prose.Dotted(Skill(roll), outcome, explainValue(roll), strings.Join(roll.Remarks, ", "))
 }
 
 // explainValue names what a success's value owes to anything but its die.

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -40,7 +41,7 @@ func describe(patients []patientData) string {
 	}
 	var lines []string
 	for _, patient := range patients[:min(len(patients), mostLines)] {
-		lines = append(lines, commands.Dotted(markup.Boldf("%s is %s", patient.Name, patient.Condition), markup.Clean(commands.Dotted(patient.Notes...))))
+		lines = append(lines, prose.Dotted(markup.Boldf("%s is %s", patient.Name, patient.Condition), markup.Clean(prose.Dotted(patient.Notes...))))
 	}
 	if left := len(patients) - mostLines; left > 0 {
 		lines = append(lines, fmt.Sprintf("… and %d more, in no greater danger. /character show has each.", left))

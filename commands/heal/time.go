@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -64,7 +65,7 @@ func runTime(c *commands.Context) (commands.Reply, error) {
 
 func (w ward) calendar() commands.Reply {
 	now := w.Now
-	reply := commands.Whisper(commands.Dotted(markup.Boldf("It is %s", now), fmt.Sprintf("year %d, season %d, month %d, week %d",
+	reply := commands.Whisper(prose.Dotted(markup.Boldf("It is %s", now), fmt.Sprintf("year %d, season %d, month %d, week %d",
 		now/table.Year+1, now%table.Year/table.Season+1, now%table.Season/table.Month+1, now%table.Month/table.Week+1)))
 	reply.Data = commands.DataOf(timeData{Day: now.DayNumber(), Now: now})
 	if w.c.IsGM() {

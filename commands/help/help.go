@@ -79,7 +79,7 @@ func run(c *commands.Context) (commands.Reply, error) {
 	if own[0].Name == name {
 		return explain(own[0], only), nil
 	}
-	return list(commands.Dotted(markup.Bold("/"+name), topic.Description, only), own), nil
+	return list(prose.Dotted(markup.Bold("/"+name), topic.Description, only), own), nil
 }
 
 // topicNamed returns a family, or one command as a family of its own.
@@ -98,7 +98,7 @@ func topicMenu() commands.Menu {
 func list(heading string, family []*commands.Command) commands.Reply {
 	open, gms, menu := []string{heading}, []string{}, topicMenu()
 	for _, command := range family {
-		if line := commands.Dotted(markup.Code(command.Subcommand()), command.Description); command.Access == commands.GMs {
+		if line := prose.Dotted(markup.Code(command.Subcommand()), command.Description); command.Access == commands.GMs {
 			gms = append(gms, line)
 		} else {
 			open = append(open, line)
@@ -115,11 +115,11 @@ func list(heading string, family []*commands.Command) commands.Reply {
 
 func explain(command *commands.Command, only string) commands.Reply {
 	lines := []string{
-		commands.Dotted(markup.Bold("/"+command.Name), command.Description, forWhom(command), only),
+		prose.Dotted(markup.Bold("/"+command.Name), command.Description, forWhom(command), only),
 		"For example: " + markup.Code(command.Example),
 	}
 	for _, option := range command.Offered() {
-		lines = append(lines, commands.Dotted(markup.Code(option.Name), option.Description, takes(option)))
+		lines = append(lines, prose.Dotted(markup.Code(option.Name), option.Description, takes(option)))
 	}
 	return commands.Whisper(lines...)
 }

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 )
 
 // A group is a line of the overview.
@@ -60,7 +61,7 @@ func overview(c *commands.Context) commands.Reply {
 			}
 		}
 		if len(listed) > 0 {
-			lines = append(lines, commands.Dotted(markup.Bold(groups[at].title), strings.Join(listed, " ")))
+			lines = append(lines, prose.Dotted(markup.Bold(groups[at].title), strings.Join(listed, " ")))
 		}
 	}
 	reply := commands.Whisper(lines...)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -48,7 +49,7 @@ func describeByGame(page *strings.Builder, catalog *commands.Catalog, command *c
 }
 
 func describe(page *strings.Builder, game string, command *commands.Command) {
-	description := commands.Dotted(command.Description, forWhom(command))
+	description := prose.Dotted(command.Description, forWhom(command))
 	if game != "" {
 		description = "**" + game + ":** " + strings.TrimPrefix(description, game+": ")
 	}

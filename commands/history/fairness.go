@@ -103,13 +103,13 @@ func (r roller) describe() string {
 	case "uneven":
 		verdict = fmt.Sprintf("%s: a fair die strays this far %s of the time", markup.Bold("looks uneven"), chart.Percent(max(*r.Likelihood, 1e-9)))
 	}
-	return commands.Dotted(markup.User(r.User), prose.Count(r.Count, "d20"), fmt.Sprintf("average %.1f", r.Mean), verdict)
+	return prose.Dotted(markup.User(r.User), prose.Count(r.Count, "d20"), fmt.Sprintf("average %.1f", r.Mean), verdict)
 }
 
 func (r roller) chart(name string) chart.Chart {
 	fair := float64(r.Count) / d20
 	drawn := chart.Chart{
-		Form: chart.Columns, Title: commands.Dotted(prose.Count(r.Count, "d20"), name), Axis: "Face", Series: []chart.Series{{Name: "times rolled"}},
+		Form: chart.Columns, Title: prose.Dotted(prose.Count(r.Count, "d20"), name), Axis: "Face", Series: []chart.Series{{Name: "times rolled"}},
 		Level: chart.Series{Name: "a fair die: " + chart.Decimal(fair, 1) + " each", Values: slices.Repeat([]float64{fair}, d20)},
 	}
 	for at, times := range r.Faces {

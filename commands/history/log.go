@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/storage"
 )
@@ -106,7 +107,7 @@ func runLog(c *commands.Context) (commands.Reply, error) {
 	lines, data := []string{markup.Bold(c.Campaign.Name) + ", newest first"}, logData{Entries: []entryData{}}
 	for _, entry := range entries {
 		if v := viewOf(c, entry); v.text != "" {
-			lines = append(lines, commands.Dotted(markup.Boldf("#%d", v.Number), v.author(), markup.Headline(v.text, headlineLength), v.fate()))
+			lines = append(lines, prose.Dotted(markup.Boldf("#%d", v.Number), v.author(), markup.Headline(v.text, headlineLength), v.fate()))
 			data.Entries = append(data.Entries, entryData{v.Number, v.Command, v.UndoneBy != 0})
 		}
 	}
@@ -130,7 +131,7 @@ func showEntry(c *commands.Context) (commands.Reply, error) {
 	if v.whole && v.Dice != "" {
 		dice = "dice: " + markup.Headline(v.Dice, 300)
 	}
-	reply := commands.Whisper(v.text, commands.Dotted(fmt.Sprintf("Entry %d", v.Number), v.author(), markup.Time(v.At), dice, v.fate()))
+	reply := commands.Whisper(v.text, prose.Dotted(fmt.Sprintf("Entry %d", v.Number), v.author(), markup.Time(v.At), dice, v.fate()))
 	if v.privileged && v.SecretData != "" {
 		reply.Data = func() ([]byte, error) { return []byte(v.SecretData), nil }
 	}

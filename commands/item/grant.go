@@ -5,6 +5,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/rewards"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -35,7 +36,7 @@ func runGrant(h holder) (commands.Reply, error) {
 	if err := rewards.Give(h.rite, h.who, prize); err != nil {
 		return commands.Reply{}, err
 	}
-	h.rite.Say("%s", commands.Dotted(markup.Clean(prize.Summary), prize.Dice))
+	h.rite.Say("%s", prose.Dotted(markup.Clean(prize.Summary), prize.Dice))
 	reply := Granted(c, h.scene, h.who, h.rite.Account, "", false)
 	reply.Data = h.data()
 	return reply, nil

@@ -50,7 +50,7 @@ func runShow(h holder) (commands.Reply, error) {
 		if len(h.sheet.Items) > mostExplained {
 			kind.Summary = ""
 		}
-		lines = append(lines, markup.Clean(commands.Dotted(rewards.Describe(item, h.scene.Now), worth, kind.Summary)))
+		lines = append(lines, markup.Clean(prose.Dotted(rewards.Describe(item, h.scene.Now), worth, kind.Summary)))
 		if kind.Use != nil || item.Dormant || item.MagicPoints > 0 {
 			menu.Choices = append(menu.Choices, commands.Choice{Label: item.Name, Value: item.Name})
 		}

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/roll"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -94,7 +95,7 @@ func runList(c *commands.Context) (commands.Reply, error) {
 	}
 	var choices []commands.Choice
 	for _, macro := range macros {
-		lines = append(lines, commands.Dotted(macro.Name, markup.Headline(spell(macro), listRoom/len(macros))))
+		lines = append(lines, prose.Dotted(macro.Name, markup.Headline(spell(macro), listRoom/len(macros))))
 		choices = append(choices, commands.Choice{Label: macro.Name, Value: macro.Name})
 	}
 	reply := listing(macros, lines...)

@@ -60,7 +60,7 @@ func runCult(c *commands.Context) (commands.Reply, error) {
 }
 
 func describeCult(cult cults.Cult) commands.Reply {
-	heading := commands.Dotted(markup.Bold(cult.Name), cult.Pantheon, prose.Optional("a temple of %s", cult.Deity),
+	heading := prose.Dotted(markup.Bold(cult.Name), cult.Pantheon, prose.Optional("a temple of %s", cult.Deity),
 		prose.If(cult.Shrine, "only 1-point spells"), prose.If(cult.Meditates, "regains by meditation"), prose.Optional("p. %d", cult.Page))
 	reply := commands.Say(heading, cult.Summary,
 		cmp.Or(commands.Headed("Skills", cult.Skills...), "It lists no skills, so all count as its own."),

@@ -37,7 +37,7 @@ func (a *act) show() (commands.Reply, error) {
 	if s.DivineFavor > 0 {
 		favor = fmt.Sprintf("divine favor %d", s.DivineFavor)
 	}
-	reply := commands.Whisper(commands.Dotted(markup.Bold(a.who.Name), fmt.Sprintf("Power %d", now.Power), strings.Join(prose.Strings(now.Cults), ", "), favor), body)
+	reply := commands.Whisper(prose.Dotted(markup.Bold(a.who.Name), fmt.Sprintf("Power %d", now.Power), strings.Join(prose.Strings(now.Cults), ", "), favor), body)
 	reply.Data = commands.DataOf(now)
 	if len(theism.Regainable(s, "")) > 0 && s.Membership("").Initiated() {
 		reply = reply.With(a.button("Regain", regainName), a.button("Regain at a temple", regainName, formOption.Is(string(theism.InTemple))))

@@ -12,6 +12,7 @@ import (
 	"lawspeaker/commands/combat"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/forecast"
@@ -98,9 +99,9 @@ func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
 		if data.Characters = append(data.Characters, each); at >= mostFates {
 			continue
 		}
-		line := commands.Dotted(markup.Bold(each.Name), "drops "+roughly(each.Drops))
+		line := prose.Dotted(markup.Bold(each.Name), "drops "+roughly(each.Drops))
 		if fate.Who.Character != nil {
-			line = commands.Dotted(line, "dying "+roughly(each.Dying), "dead "+roughly(each.Dies))
+			line = prose.Dotted(line, "dying "+roughly(each.Dying), "dead "+roughly(each.Dies))
 		}
 		found.lines, found.chart.Labels = append(found.lines, line), append(found.chart.Labels, each.Name)
 		for i, estimate := range []forecast.Estimate{each.Drops, each.Dies} {

@@ -4,10 +4,10 @@ import (
 	"iter"
 	"maps"
 
-	"lawspeaker/commands"
 	"lawspeaker/commands/chart"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/exact"
 )
@@ -30,7 +30,7 @@ func describeLevels(levels exact.Levels) string {
 	for level, chance := range possible(levels) {
 		parts = append(parts, level+" "+chart.Percent(chance))
 	}
-	return commands.Dotted(parts...)
+	return prose.Dotted(parts...)
 }
 
 func chartOfLevels(title string, levels exact.Levels) chart.Chart {

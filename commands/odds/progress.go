@@ -13,6 +13,7 @@ import (
 	"lawspeaker/commands/checks"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -63,7 +64,7 @@ func runProgress(c *commands.Context) (commands.Reply, error) {
 			drawn.Series = append(drawn.Series, chart.Series{Name: skill, Values: levels})
 		}
 	}
-	lines := []string{fmt.Sprintf("%s, session by session", markup.Bold(person.Name())), commands.Dotted(rises...)}
+	lines := []string{fmt.Sprintf("%s, session by session", markup.Bold(person.Name())), prose.Dotted(rises...)}
 	return later(c, func() (answer, error) { return answer{lines, drawn, commands.DataOf(p)}, nil })
 }
 

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/explain"
 	"lawspeaker/commands/roll"
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/exact"
 )
@@ -37,7 +38,7 @@ func ofSkill(c *commands.Context, question roll.Question) (commands.Reply, error
 		if err != nil {
 			return found, err
 		}
-		levels, subject := rolls.Levels(), commands.Dotted(nameOf(question.Actor), strings.Join(skills, " or "))+circumstances(c)
+		levels, subject := rolls.Levels(), prose.Dotted(nameOf(question.Actor), strings.Join(skills, " or "))+circumstances(c)
 		data := skillData{Levels: dataOfLevels(levels), Success: dice.Settled(levels.Success()), Chance: dice.Settled(levels.Success())}
 		found.lines = []string{fmt.Sprintf("%s succeeds %s of the time.", subject, percent(data.Success)), describeLevels(levels)}
 		found.chart = chartOfLevels(subject, levels)
@@ -56,7 +57,7 @@ func ofSkill(c *commands.Context, question roll.Question) (commands.Reply, error
 				return found, err
 			}
 			data.Chance, data.Loses = dice.Settled(contest.Wins), new(dice.Settled(contest.Loses))
-			neither, other := max(0, dice.Settled(1-contest.Wins-contest.Loses)), commands.Dotted(nameOf(rival.Who), explain.Skill(opposing))
+			neither, other := max(0, dice.Settled(1-contest.Wins-contest.Loses)), prose.Dotted(nameOf(rival.Who), explain.Skill(opposing))
 			found.lines[0] = fmt.Sprintf("%s beats %s %s of the time, and loses %s; nobody wins %s.",
 				subject, other, percent(data.Chance), chart.Percent(*data.Loses), chart.Percent(neither))
 			found.chart = chartOfChances(subject+" against "+other, []string{"wins", "nobody wins", "loses"}, data.Chance, neither, *data.Loses)

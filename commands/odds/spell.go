@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/cast"
 	"lawspeaker/commands/roll"
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/exact"
@@ -98,7 +99,7 @@ func answerOfSpell(subject string, odds exact.Spell) (found answer) {
 		sentence += fmt.Sprintf(", and %s %s %s", verb, target.Name, percent(holds))
 		labels, chances = append(labels, "on "+target.Name), append(chances, holds)
 	}
-	found.lines, found.data = []string{sentence + ".", commands.Dotted(fmt.Sprint("skill ", odds.Skill), describeLevels(odds.Levels))}, commands.DataOf(data)
+	found.lines, found.data = []string{sentence + ".", prose.Dotted(fmt.Sprint("skill ", odds.Skill), describeLevels(odds.Levels))}, commands.DataOf(data)
 	if found.chart = chartOfLevels(subject, odds.Levels); len(labels) > 1 {
 		found.chart = chartOfChances(subject, labels, chances...)
 	}

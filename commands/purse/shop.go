@@ -63,7 +63,7 @@ func runPrices(a *affair.Affair) (commands.Reply, error) {
 	lines, data := []string{markup.Bold("Prices") + " · a guide, if the GM says that it is for sale (p. 104)"}, map[string]int{}
 	for _, name := range found {
 		price, _ := means.Prices.Get(a.Homebrew, name)
-		line := commands.Dotted(name, sheet.Coins(price.Silver))
+		line := prose.Dotted(name, sheet.Coins(price.Silver))
 		if price.Scroll {
 			line += " a check"
 		}

@@ -42,7 +42,7 @@ func runShow(a *affair.Affair) (commands.Reply, error) {
 		}
 	}
 	reply := commands.Whisper(
-		commands.Dotted(markup.Bold(s.Name), markup.Bold(sheet.Coins(s.Silver))+" in the war chest"), describeLiving(s),
+		prose.Dotted(markup.Bold(s.Name), markup.Bold(sheet.Coins(s.Silver))+" in the war chest"), describeLiving(s),
 		list("Belongings", s.Goods), list("Estates", s.Estates), list("Followers", s.Followers), commands.Lines(retinues...), describeCargo(s.Cargo),
 	).With(commands.Button{Label: "Stash", Route: commands.To(stashName)}, commands.Button{Label: "Prices", Route: commands.To(pricesName)})
 	if s.Cargo != nil {
@@ -63,14 +63,14 @@ func describeLiving(s *sheet.Sheet) string {
 	if s.Grade() < means.TopGrade {
 		next = fmt.Sprintf("investing %s more reaches FTE %d", sheet.Coins(economy.Shortfall(s, s.Grade()+1)), s.Grade()+1)
 	}
-	return commands.Dotted(grade, "saves "+sheet.Coins(means.Savings(s.Grade()))+" a session", invested, next)
+	return prose.Dotted(grade, "saves "+sheet.Coins(means.Savings(s.Grade()))+" a session", invested, next)
 }
 
 func describeCargo(cargo *sheet.Cargo) string {
 	if cargo == nil {
 		return ""
 	}
-	return commands.Dotted(markup.Bold("Trading run"), cargo.Name, "bought for "+sheet.Coins(cargo.Paid),
+	return prose.Dotted(markup.Bold("Trading run"), cargo.Name, "bought for "+sheet.Coins(cargo.Paid),
 		prose.Count(cargo.Sessions, "session")+" on the road", "worth "+sheet.Coins(economy.Expected(cargo)))
 }
 

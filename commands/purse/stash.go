@@ -13,6 +13,7 @@ import (
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -57,7 +58,7 @@ var splitCommand = &commands.Command{
 func runStash(d *deal) (commands.Reply, error) {
 	d.common()
 	magic := item.InStash(d.Context)
-	reply := commands.Say(commands.Dotted(markup.Bold("The stash"), sheet.Coins(d.stash.Silver)), list("Belongings", d.stash.Goods), list("Magic items", magic))
+	reply := commands.Say(prose.Dotted(markup.Bold("The stash"), sheet.Coins(d.stash.Silver)), list("Belongings", d.stash.Goods), list("Magic items", magic))
 	reply.Data = commands.DataOf(struct {
 		*economy.Stash
 		Items []string `json:"items,omitempty"`

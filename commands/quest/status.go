@@ -49,11 +49,11 @@ func runStatus(v venture) (commands.Reply, error) {
 	if v.Stage == quests.Scenes || v.Stage == quests.Climax {
 		where = v.describeScene()
 	}
-	lines := []string{commands.Dotted(markup.Boldf("%s: %s", v.Name, where), markup.Clean(prose.Optional("for %s", v.Sponsor)), prose.If(v.Doomed, "failed"))}
+	lines := []string{prose.Dotted(markup.Boldf("%s: %s", v.Name, where), markup.Clean(prose.Optional("for %s", v.Sponsor)), prose.If(v.Doomed, "failed"))}
 	for _, who := range v.seen(v.c.IsGM()) {
 		part := v.Part(who.CharacterID)
 		outside := len(v.entry()) > 0 && part.Entered != v.Scene.Number
-		lines = append(lines, markup.Clean(commands.Dotted(who.Name, quests.WillWords(part.Will(who))+prose.Optional(" of %d", part.Fame(who)),
+		lines = append(lines, markup.Clean(prose.Dotted(who.Name, quests.WillWords(part.Will(who))+prose.Optional(" of %d", part.Fame(who)),
 			prose.If(outside, "has not entered"), prose.Optional("compelled: %s", part.Compelled))))
 	}
 	lines = append(lines, markup.Clean(prose.Optional("Sacrifices: %s", strings.Join(v.Offerings, "; "))),

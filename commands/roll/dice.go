@@ -65,8 +65,8 @@ func (t *throw) rollDice() (outcome result, err error) {
 			return result{}, refusal.Newf("That total does not fit in 64 bits.")
 		}
 		rolls[i].Total = total
-		line := commands.Dotted(name, markup.Bold(strconv.FormatInt(total, 10)))
-		full := commands.Dotted(line, markup.Code(rolled.Detail(room))+terms)
+		line := prose.Dotted(name, markup.Bold(strconv.FormatInt(total, 10)))
+		full := prose.Dotted(line, markup.Code(rolled.Detail(room))+terms)
 		if !t.figured || !isFoe(t.actor) {
 			line = full
 		}

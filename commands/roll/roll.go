@@ -12,6 +12,7 @@ import (
 	"lawspeaker/commands/scene"
 	"lawspeaker/commands/session"
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -121,7 +122,7 @@ func (t *throw) identify() (err error) {
 		}
 		if macro != nil {
 			_, _, comment := takeApart(what)
-			t.macro = commands.Dotted(macro.Name, comment)
+			t.macro = prose.Dotted(macro.Name, comment)
 			macro.expand(c)
 			return t.identify()
 		}
@@ -171,12 +172,12 @@ func (t *throw) remarks() string {
 			byHand += ", " + strings.Trim(fmt.Sprint(left), "[]") + " not needed"
 		}
 	}
-	return commands.Dotted(markup.Headline(commands.Dotted(t.macro, t.comment), 200), t.c.Text(NoteOption), byHand)
+	return prose.Dotted(markup.Headline(prose.Dotted(t.macro, t.comment), 200), t.c.Text(NoteOption), byHand)
 }
 
 func (t *throw) text(lines []string) string {
 	if len(lines) == 1 {
-		return commands.Dotted(lines[0], t.remarks())
+		return prose.Dotted(lines[0], t.remarks())
 	}
 	return commands.Lines(commands.Lines(lines...), t.remarks())
 }

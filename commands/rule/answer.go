@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/homebrew"
 )
@@ -24,7 +25,7 @@ func (r reader) answer(found card) commands.Reply {
 	entry, _ := found.Shelf.Find(r.own, found.Name())
 	heading, figures := entry.Heading(), homebrew.Figures(entry, r.own)
 	own := slices.ContainsFunc(found.Shelf.Added(r.own), func(added table.Shelved) bool { return added.Heading().Name == heading.Name })
-	lines := []string{commands.Dotted(markup.Bold(heading.Name), found.Noun, source(heading, own)), heading.Summary}
+	lines := []string{prose.Dotted(markup.Bold(heading.Name), found.Noun, source(heading, own)), heading.Summary}
 	room := listLength
 	for at, figure := range figures {
 		if room <= 0 {

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -48,7 +49,7 @@ func (r reader) list(query string) (commands.Reply, bool) {
 	}
 	slices.Sort(listed)
 	reply := commands.Whisper(
-		commands.Dotted(markup.Bold(r.game.Title()), counted(r.shelves[at], len(listed))),
+		prose.Dotted(markup.Bold(r.game.Title()), counted(r.shelves[at], len(listed))),
 		markup.Headline(strings.Join(listed, ", "), listLength))
 	reply.Data = commands.DataOf(matchesData{listed})
 	return reply, true

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/cults"
@@ -89,7 +90,7 @@ func (r *rite) magicLines() []string {
 		up = append(up, fmt.Sprintf("%s (%s)", effect.Name, effect.Until))
 	}
 	lines := []string{
-		commands.Dotted(markup.Bold(r.Who.Name), fmt.Sprintf("POW %d", s.Characteristic(table.Power)), markup.Clean(sheet.Listed(s.Cults))),
+		prose.Dotted(markup.Bold(r.Who.Name), fmt.Sprintf("POW %d", s.Characteristic(table.Power)), markup.Clean(sheet.Listed(s.Cults))),
 		commands.Headed("Magic points", fmt.Sprintf("%d of %d, and %d return a day", s.MagicPoints(), s.RestedPoints(), casting.DailyPoints(s))),
 		commands.Headed(fmt.Sprintf("Battle magic (%d of %d)", s.Battle.Total(), battle.Memory(s)), sheet.Listed(s.Battle)),
 		commands.Headed("Divine magic", sheet.Listed(s.Divine)), commands.Headed("Up now", up...), commands.Headed("Items", sheet.Listed(s.Relics)),

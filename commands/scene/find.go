@@ -136,7 +136,7 @@ func (s *Scene) Actor() (*table.Combatant, error) {
 	}
 	active, err := character.Chosen(s.c)
 	if own := s.Controlled(); len(own) == 1 && !s.c.IsGM() && (err != nil || own[0].CharacterID != active.ID) {
-		return own[0], nil
+		return own[0], nil //nolint:nilerr // with just one in the fight, none need be active
 	}
 	if err != nil {
 		return nil, err

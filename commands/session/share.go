@@ -60,7 +60,7 @@ func (s share) addTo(message *commands.Message) {
 	if len(parts) == 1 {
 		parts = append(parts, "no checks")
 	}
-	message.Text = commands.Lines(message.Text, commands.Dotted(parts...))
+	message.Text = commands.Lines(message.Text, prose.Dotted(parts...))
 	if s.checks+len(s.reasons) > 0 || (len(s.earned) > 0 && s.rolled == "") {
 		message.Buttons = append(message.Buttons, checks.PanelButton(s.Character))
 	}
@@ -73,7 +73,7 @@ func (s share) tell(forGM bool) string {
 	}
 	awarded := ""
 	if s.NPC && s.checks > 0 {
-		awarded = commands.Dotted(s.Name(), prose.Count(s.checks, "check"), strings.Join(s.reasons, ", "))
+		awarded = prose.Dotted(s.Name(), prose.Count(s.checks, "check"), strings.Join(s.reasons, ", "))
 	}
 	return commands.Lines(awarded, explain.Teller{ForGM: forGM}.Account(s.account), s.rolled)
 }

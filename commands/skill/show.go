@@ -63,7 +63,7 @@ func showTable(c *commands.Context) commands.Reply {
 	var lines []string
 	for _, category := range skills.Categories {
 		if listed := byCategory[category]; len(listed) > 0 {
-			lines = append(lines, commands.Dotted(markup.Bold(category), strings.Join(slices.Sorted(slices.Values(listed)), ", ")))
+			lines = append(lines, prose.Dotted(markup.Bold(category), strings.Join(slices.Sorted(slices.Values(listed)), ", ")))
 		}
 	}
 	reply := commands.Whisper(lines...)
@@ -85,7 +85,7 @@ func describe(skill skills.Skill) commands.Reply {
 		}
 	}
 	reply := commands.Say(
-		commands.Dotted(markup.Bold(skill.Name), categoryOf(skill), string(skill.Kind), source), skill.Summary,
+		prose.Dotted(markup.Bold(skill.Name), categoryOf(skill), string(skill.Kind), source), skill.Summary,
 		commands.Lines(skill.Figures(nil)...),
 		prose.Labelled("Its modifiers", modifiers),
 	)

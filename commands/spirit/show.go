@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -45,13 +46,13 @@ func dataOf(who *table.Combatant, forGM bool) spiritData {
 
 func runShow(r *rite) (commands.Reply, error) {
 	own, data := r.sheet(), dataOf(r.actor, r.c.IsGM())
-	heading := commands.Dotted(markup.Bold(r.actor.Name), fmt.Sprintf("fetishes in use: %d of %d", data.Bound, data.Limit))
+	heading := prose.Dotted(markup.Bold(r.actor.Name), fmt.Sprintf("fetishes in use: %d of %d", data.Bound, data.Limit))
 	if data.Discorporate {
-		heading = commands.Dotted(heading, "discorporate")
+		heading = prose.Dotted(heading, "discorporate")
 	}
 	lines := []string{heading}
 	for _, spirit := range own.Spirits {
-		lines = append(lines, commands.Dotted(spirit.String(), spirits.Terms(own, spirit)))
+		lines = append(lines, prose.Dotted(spirit.String(), spirits.Terms(own, spirit)))
 	}
 	for _, fetish := range own.Fetishes {
 		lines = append(lines, "Empty fetish: "+fetish.String())

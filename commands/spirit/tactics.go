@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -51,7 +52,7 @@ func runTactics(r *rite) (commands.Reply, error) {
 func describeTactics(tactics sheet.Tactics) string {
 	text := "Withdraws from spirit combat: " + string(cmp.Or(tactics.Withdraw, sheet.Never))
 	if tactics.Champion != "" {
-		return commands.Dotted(text, tactics.Champion+" meets attackers first")
+		return prose.Dotted(text, tactics.Champion+" meets attackers first")
 	}
 	return text
 }

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 )
 
@@ -40,7 +41,7 @@ func runGifts(a *affair.Affair) (commands.Reply, error) {
 		if err := rewards.Give(a.Rite, a.Who, prize); err != nil {
 			return commands.Reply{}, refusal.Newf("%v Nothing was given, so roll again.", err)
 		}
-		a.Rite.Say("%s", commands.Dotted(markup.Clean(prize.Summary), prize.Dice))
+		a.Rite.Say("%s", prose.Dotted(markup.Clean(prize.Summary), prize.Dice))
 	}
 	reply, err := conclude(a, err)
 	return reply.With(giftButtons(a)...), err

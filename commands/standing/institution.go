@@ -11,6 +11,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -112,10 +113,10 @@ func describeInstitution(institution politics.Institution) commands.Reply {
 	if institution.Status > 0 {
 		status = fmt.Sprintf("status %d", institution.Status)
 	}
-	lines := []string{commands.Dotted(markup.Bold(institution.Name), string(institution.Circle), status), institution.Summary}
+	lines := []string{prose.Dotted(markup.Bold(institution.Name), string(institution.Circle), status), institution.Summary}
 	for _, each := range headings {
 		if line := *each.in(&institution); line != "" {
-			lines = append(lines, commands.Dotted(markup.Bold(each.label), line))
+			lines = append(lines, prose.Dotted(markup.Bold(each.label), line))
 		}
 	}
 	reply := commands.Whisper(lines...)

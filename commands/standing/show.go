@@ -66,7 +66,7 @@ func runShow(a *affair.Affair) (commands.Reply, error) {
 	}
 	s, dealing := a.Sheet, politics.Dealing{With: with, Among: politics.Circle(a.Text(amongOption))}
 	data := standingOf(s, dealing)
-	lines := []string{commands.Dotted(markup.Bold(s.Name), markup.Boldf("Status %d", data.Status))}
+	lines := []string{prose.Dotted(markup.Bold(s.Name), markup.Boldf("Status %d", data.Status))}
 	for _, term := range politics.Status(s, dealing) {
 		lines = append(lines, prose.Signed(term.Amount)+" "+term.Name)
 	}

@@ -64,7 +64,7 @@ func runTitle(a *affair.Affair) (commands.Reply, error) {
 	}
 	data := titleData{title.Name, title.HeldBy(a.Sheet), title.Review(a.Sheet)}
 	reply := commands.Whisper(
-		commands.Dotted(markup.Bold(title.Written), a.Who.Name, data.verdict()), title.Summary, commands.Lines(title.Figures(a.Homebrew)...),
+		prose.Dotted(markup.Bold(title.Written), a.Who.Name, data.verdict()), title.Summary, commands.Lines(title.Figures(a.Homebrew)...),
 		commands.Block("Lacks", data.Lacks), commands.Block("Has", data.Met), commands.Block("For the GM to judge", data.Judged),
 	)
 	if a.IsGM() && !data.Held {
@@ -90,7 +90,7 @@ func listTitles(a *affair.Affair) commands.Reply {
 		Titles []titleData `json:"titles"`
 	}
 	menu := commands.Menu{Prompt: "Look at a title", Route: a.Button("", titleName, soughtOption.Is("")).Route}
-	lines := []string{commands.Dotted(markup.Bold(a.Who.Name), "titles and offices")}
+	lines := []string{prose.Dotted(markup.Bold(a.Who.Name), "titles and offices")}
 	for _, name := range titles.Shelf.Names(a.Homebrew) {
 		// The name is the shelf's own, and so is found.
 		title, _ := politics.FindTitle(a.Sheet, name, "")

@@ -118,7 +118,7 @@ func (h *Haul) tell(chosen bool) commands.Reply {
 		if chosen {
 			how = "looked up: " + how
 		}
-		lines = append(lines, commands.Dotted(markup.Bold(title), worth, markup.Clean(how)), markup.Clean(result.Summary))
+		lines = append(lines, prose.Dotted(markup.Bold(title), worth, markup.Clean(how)), markup.Clean(result.Summary))
 	}
 	reply := commands.Say(lines...)
 	reply.Data = h.data()

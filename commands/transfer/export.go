@@ -33,7 +33,7 @@ func (d transferData) String() string {
 	if d.Fights > 0 {
 		fights = prose.Count(d.Fights, "fight") + " in progress"
 	}
-	return commands.Dotted(prose.Count(d.Characters, "character"), fights, "a log of "+prose.Count(d.Entries, "event"))
+	return prose.Dotted(prose.Count(d.Characters, "character"), fights, "a log of "+prose.Count(d.Entries, "event"))
 }
 
 func runExport(c *commands.Context) (commands.Reply, error) {
@@ -61,7 +61,7 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 	if len(a.journal) > 0 && (len(a.journal) < whole || a.journal[0].Number > 1 && c.Tx.NextNumber() > mostEntries) {
 		cut = fmt.Sprintf("To fit the file, the log starts at entry %d.", a.journal[0].Number)
 	}
-	reply := commands.Whisper(commands.Dotted(markup.Bold(data.Name), data.String()), cut,
+	reply := commands.Whisper(prose.Dotted(markup.Bold(data.Name), data.String()), cut,
 		"The file holds the GM's secrets, so keep it from the players. "+markup.Code("/campaign import")+" brings it to any server.",
 		"Macros are not in it: they are each user's own, for the whole server.")
 	reply.Files, reply.Data = []commands.Attachment{commands.Attach(data.Name, "jsonl.gz", file)}, commands.DataOf(data)

@@ -47,7 +47,7 @@ func aimed(run func(*rite, *table.Combatant) error) commands.Handler {
 			return commands.Reply{}, err
 		}
 		if err = run(r, target); r.Who.Hidden || target.Hidden {
-			r.Account.Conceal()
+			r.Conceal()
 		}
 		return r.report(err)
 	})

@@ -74,7 +74,7 @@ func (r *rite) showSorcery() (commands.Reply, error) {
 	sections := append([]table.Section{
 		{Title: "Spells", Lines: sorcery.Limits(s, sorcery.Known(s))}, {Title: "Manipulations", Lines: sorcery.Limits(s, sorcery.Arts())},
 	}, s.SorcerySections()...)
-	return r.show(commands.Dotted(s.School, rank), sections, "No sorcery yet. "+markup.Code("/sorcery learn")+" starts a spell."), nil
+	return r.show(prose.Dotted(s.School, rank), sections, "No sorcery yet. "+markup.Code("/sorcery learn")+" starts a spell."), nil
 }
 
 func (r *rite) showShaman() (commands.Reply, error) {
@@ -83,7 +83,7 @@ func (r *rite) showShaman() (commands.Reply, error) {
 	if r.ByGM && len(s.Possessors) > len(s.KnownPossessors()) {
 		sections = append(sections, table.Section{Title: "All possessors", Lines: []string{sheet.Listed(s.Possessors)}})
 	}
-	heading := commands.Dotted(
+	heading := prose.Dotted(
 		fmt.Sprintf("%d in spirit combat", shamanism.Strength(s)), strings.Join(s.Traditions, ", "),
 		prose.If(s.Assistant, "assistant"), prose.If(s.IsDiscorporate(), "discorporate"),
 	)
@@ -97,7 +97,7 @@ func (r *rite) show(heading string, sections []table.Section, otherwise string) 
 	}
 	now := stateOf(r.Sheet)
 	points := fmt.Sprintf("%d of %d magic points, %d a day", now.MagicPoints, r.Sheet.RestedPoints(), now.DailyPoints)
-	reply := commands.Whisper(commands.Dotted(markup.Bold(r.Who.Name), points, markup.Clean(heading)), cmp.Or(commands.Lines(lines...), otherwise))
+	reply := commands.Whisper(prose.Dotted(markup.Bold(r.Who.Name), points, markup.Clean(heading)), cmp.Or(commands.Lines(lines...), otherwise))
 	reply.Data = commands.DataOf(now)
 	return reply
 }

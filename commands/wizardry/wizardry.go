@@ -77,7 +77,7 @@ func acting(run func(*rite) error) commands.Handler {
 // aside is report, in private for one of the GM's own.
 func (r *rite) aside(err error) (commands.Reply, error) {
 	if r.Who.Offstage() {
-		r.Account.Conceal()
+		r.Conceal()
 	}
 	return r.report(err)
 }

@@ -17,14 +17,6 @@ func Newf(format string, args ...any) error {
 	return &Error{Message: fmt.Sprintf(format, args...)}
 }
 
-// Of marks the error of a parser that words its own errors for users. Nil stays nil.
-func Of(err error) error {
-	if err == nil {
-		return nil
-	}
-	return &Error{Message: err.Error()}
-}
-
 // Is reports whether err is safe to show.
 func Is(err error) bool {
 	_, ok := errors.AsType[*Error](err)

@@ -52,7 +52,7 @@ func (p *plan) aim(named []*table.Combatant) error {
 }
 
 func (p *plan) obviousEnemy() []*table.Combatant {
-	enemies := slices.DeleteFunc(p.fight.Enemies(p.Caster.Side), func(enemy *table.Combatant) bool { return enemy.Hidden })
+	enemies := table.InSight(p.fight.Enemies(p.Caster.Side))
 	if declared := p.fight.Combatant(p.Caster.Order.Target); slices.Contains(enemies, declared) {
 		return []*table.Combatant{declared}
 	}

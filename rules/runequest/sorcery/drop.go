@@ -32,7 +32,7 @@ func findKept(w *working.Working, spell, on string) (sheet.Kept, error) {
 	switch {
 	case len(all) == 0:
 		return sheet.Kept{}, refusal.Newf("%s does not maintain %s.", w.Who.Name, spell)
-	case on == "" && len(slices.Compact(slices.Clone(bearers))) > 1:
+	case on == "" && len(names.Distinct(bearers)) > 1:
 		return sheet.Kept{}, refusal.Newf("Say on whom, with target: %s.", names.Or(bearers))
 	}
 	name, err := names.Match("bearer of it", cmp.Or(on, bearers[0]), names.Distinct(bearers))

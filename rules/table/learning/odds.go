@@ -43,9 +43,8 @@ func (t trial) odds() (odds Odds) {
 
 // A Prospect is a skill with the odds of its checks from one session.
 type Prospect struct {
-	Skill   string
-	Level   int
-	Session int
+	Skill string
+	Level int
 	Odds
 	// Used means that it was rolled in that session.
 	Used bool
@@ -56,7 +55,7 @@ type Prospect struct {
 
 func (l Learner) prospect(award *table.Award, skill string) Prospect {
 	return Prospect{
-		Skill: skill, Level: l.Level(skill), Session: award.Session, Odds: l.odds(award, skill),
+		Skill: skill, Level: l.Level(skill), Odds: l.odds(award, skill),
 		Used: slices.Contains(award.Used, skill), Stakes: award.StakesIn(skill), Earned: award.HasEarned(skill),
 	}
 }

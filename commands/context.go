@@ -38,6 +38,8 @@ type Context struct {
 	Homebrew *table.Homebrew
 	// Completing is set while an option is being typed, when names are wanted far more often than sheets.
 	Completing bool
+	// Outlines keeps those of the campaign's characters meanwhile, once they have been read.
+	Outlines []*table.Outline
 	// Marks are added to the flags of the journal entry.
 	Marks storage.Flags
 

@@ -1,23 +1,18 @@
 package storage
 
-import "bytes"
-
 // selectOutlines gives one row, since crossing into SQLite for each would cost more than the reading.
-const selectOutlines = `SELECT group_concat(outline, char(10)) FROM documents INDEXED BY outlines WHERE outline IS NOT NULL AND ` + ofPrefix
+const selectOutlines = `SELECT '[' || group_concat(outline) || ']' FROM documents INDEXED BY outlines WHERE outline IS NOT NULL AND ` + ofPrefix
 
-// insertDocument makes the outline too. SQLite writes JSON without line breaks.
-const insertDocument = `INSERT OR REPLACE INTO documents
-	VALUES (?, ?, ?, ?, ?, ?, ?, iif(?3 IN ('character', 'combatant'), json_remove(?7, '$.sheet'), NULL))`
+// insertDocument makes the outline too.
+const insertDocument = `INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, CASE ?3
+	WHEN 'character' THEN json_insert(json_remove(?7, '$.sheet'), '$.name', ?5)
+	WHEN 'combatant' THEN json_remove(?7, '$.sheet', '$.state', '$.order', '$.casting') END)`
 
-// Outlines decodes, without their sheets and in no set order, the characters or combatants whose keys start with prefix.
-// The command does not depend on them.
-func (k Kind[T]) Outlines(tx *Tx, prefix string, blank func() *T) (outlines []*T) {
-	var lines []byte
-	tx.row([]any{&lines}, selectOutlines, tx.server, k.at(tx, "").campaign, k.Name, prefix)
-	for line := range bytes.Lines(lines) {
-		if outline := blank(); k.decode(tx, line, outline) {
-			outlines = append(outlines, outline)
-		}
-	}
+// Outlines decodes the little that a list needs of the characters or combatants whose keys start with prefix.
+// They come in no set order, and the command does not depend on them.
+func Outlines[T any](tx *Tx, kind, prefix string) (outlines []*T) {
+	var list []byte
+	tx.row([]any{&list}, selectOutlines, tx.server, tx.campaign, kind, prefix)
+	Kind[[]*T]{Name: kind}.decode(tx, list, &outlines)
 	return outlines
 }

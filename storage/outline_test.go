@@ -25,7 +25,7 @@ func TestOutlinesComeFromTheIndexAlone(t *testing.T) {
 		kind.Save(tx, "there/1", &fighter{"elsewhere", "figures"})
 		tx.SaveDocument(Document{Kind: kind.Name, Key: "here/2", Body: []byte("{\n \"note\": \"imported\"\n}")})
 		var got []fighter
-		for _, outline := range kind.Outlines(tx, "here/", func() *fighter { return new(fighter) }) {
+		for _, outline := range Outlines[fighter](tx, kind.Name, "here/") {
 			got = append(got, *outline)
 		}
 		if want := []fighter{{Note: "two\nlines"}, {Note: "imported"}}; !slices.Equal(got, want) {

@@ -52,7 +52,6 @@ func retire(c *commands.Context, character *table.Character) (commands.Reply, er
 			"%s is in a fight, and cannot retire until it ends or the GM uses /combat remove.", character.Name())
 	}
 	character.Retired, character.Away, character.LentTo = true, false, ""
-	Retirements.Save(c.Tx, commands.Key(character.ID), &struct{}{})
 	return commands.Sayf("%s retires. Their sheet is kept.", markup.Bold(character.Name())).With(backButton(character)), nil
 }
 
@@ -65,6 +64,5 @@ func bringBack(c *commands.Context, character *table.Character) (commands.Reply,
 		return commands.Reply{}, refusal.Newf("%s has not retired.", character.Name())
 	}
 	character.Retired = false
-	Retirements.Delete(c.Tx, commands.Key(character.ID))
 	return commands.Sayf("%s is back in play.", markup.Bold(character.Name())), nil
 }

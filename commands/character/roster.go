@@ -11,34 +11,50 @@ import (
 	"lawspeaker/storage"
 )
 
-// Retirements are keyed by a character's id. They repeat Character.Retired, so that no list has to decode a sheet.
-var Retirements = storage.Kind[struct{}]{Name: "retirement"}
+// Outlines lists all the campaign's characters by name, the retired too. The command does not depend on them.
+func Outlines(c *commands.Context) []*table.Outline {
+	if c.Campaign == nil || c.Outlines != nil {
+		return c.Outlines
+	}
+	all := storage.Outlines[table.Outline](c.Tx, records.Characters.Name, "")
+	slices.SortFunc(all, func(a, b *table.Outline) int { return strings.Compare(a.Name, b.Name) })
+	if c.Completing {
+		c.Outlines = all
+	}
+	return all
+}
+
+func headings(c *commands.Context, wanted func(*table.Character) bool) []storage.Heading {
+	all := Outlines(c)
+	found := make([]storage.Heading, 0, len(all))
+	for _, each := range all {
+		if wanted(&each.Character) {
+			found = append(found, storage.Heading{Key: commands.Key(each.ID), Name: each.Name, Owner: string(each.Owner)})
+		}
+	}
+	return found
+}
 
 // Enrolled lists all the campaign's characters by name, the retired too.
 func Enrolled(c *commands.Context) []storage.Heading {
-	if c.Campaign == nil {
-		return nil
-	}
-	return slices.SortedFunc(slices.Values(records.Characters.Headings(c.Tx)), func(a, b storage.Heading) int { return strings.Compare(a.Name, b.Name) })
+	return headings(c, func(*table.Character) bool { return true })
 }
 
 // ByName lists the campaign's characters who have not retired.
 func ByName(c *commands.Context) []storage.Heading {
-	all := Enrolled(c)
-	if len(all) == 0 {
-		return nil
-	}
-	retired := Retirements.Headings(c.Tx)
-	return slices.DeleteFunc(all, func(heading storage.Heading) bool {
-		return slices.ContainsFunc(retired, func(other storage.Heading) bool { return other.Key == heading.Key })
-	})
+	return headings(c, func(each *table.Character) bool { return !each.Retired })
 }
 
 // Roster is ByName with the caller's own first.
 func Roster(c *commands.Context) []storage.Heading { return ownFirst(c, ByName(c)) }
 
+// RosterOf is Roster for some characters, who are judged without their sheets.
+func RosterOf(c *commands.Context, wanted func(*table.Character) bool) []storage.Heading {
+	return ownFirst(c, headings(c, func(each *table.Character) bool { return !each.Retired && wanted(each) }))
+}
+
 func ownFirst(c *commands.Context, roster []storage.Heading) []storage.Heading {
-	var own, others []storage.Heading
+	own, others := make([]storage.Heading, 0, len(roster)), make([]storage.Heading, 0, len(roster))
 	for _, heading := range roster {
 		if heading.Owner == string(c.User) {
 			own = append(own, heading)
@@ -60,24 +76,7 @@ func Everyone(c *commands.Context) []string { return Names(Roster(c)) }
 // Controlled lists the names of the characters that the caller may act for, borrowed ones too.
 func Controlled(c *commands.Context) []string { return Names(playable(c)) }
 
-func playable(c *commands.Context) []storage.Heading {
-	roster := Roster(c)
-	if len(roster) == 0 || c.IsGM() {
-		return roster
-	}
-	people := Outlines(c)
-	return slices.DeleteFunc(roster, func(heading storage.Heading) bool { return !c.Plays(people[heading.Key]) })
-}
-
-// Outlines gives all the campaign's characters by key, without their sheets, and without making the command depend on them.
-func Outlines(c *commands.Context) map[string]*table.Character {
-	all := records.Characters.Outlines(c.Tx, "", func() *table.Character { return new(table.Character) })
-	byKey := make(map[string]*table.Character, len(all))
-	for _, each := range all {
-		byKey[commands.Key(each.ID)] = each
-	}
-	return byKey
-}
+func playable(c *commands.Context) []storage.Heading { return RosterOf(c, c.Plays) }
 
 // owned lists those of some characters that the caller may give away, retire or overwrite.
 func owned(c *commands.Context, roster []storage.Heading) []storage.Heading {

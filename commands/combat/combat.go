@@ -46,7 +46,7 @@ func open(c *commands.Context) (*encounter, error) {
 			return nil, refusal.Newf("%s has no use for %s. Leave it out.", c.Game.Title(), arg.Name)
 		}
 	}
-	e := &encounter{Scene: scene.Load(c), rules: rules, c: c}
+	e := &encounter{Scene: scene.Load(c).Gather(), rules: rules, c: c}
 	switch {
 	case c.Has(fightOption) && int64(c.Number(fightOption, 0)) != e.ID:
 		return nil, refusal.Newf("That button is out of date: its fight is over.")

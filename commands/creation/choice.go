@@ -71,8 +71,7 @@ func readChoices(c *commands.Context, made *creation.Choices) error {
 
 // benchmarks lists those whom the caller may take the measure of. An NPC's levels are the GM's secret.
 func benchmarks(c *commands.Context) []storage.Heading {
-	people := character.Outlines(c)
-	return slices.DeleteFunc(character.Roster(c), func(other storage.Heading) bool { return people[other.Key].NPC && !c.IsGM() })
+	return character.RosterOf(c, func(other *table.Character) bool { return !other.NPC || c.IsGM() })
 }
 
 // settle builds the draft. A new choice wins over earlier ones that depend on it: those that no longer fit are

@@ -34,7 +34,7 @@ var enchantCommand = &commands.Command{
 }
 
 func (a *act) subjects() []string {
-	return slices.Concat(a.knownSorcery(), schools.Shelf.Names(a.c.Homebrew))
+	return slices.Concat(a.sheet.KnownSorcery(), schools.Shelf.Names(a.c.Homebrew))
 }
 
 func (a *act) enchant() (commands.Reply, error) {
@@ -82,7 +82,7 @@ func (a *act) subject(kind string) (string, error) {
 		school, err := schools.Shelf.Match(a.c.Homebrew, "school", a.c.Text(subjectOption))
 		return schools.LoreOf(school.Name), err
 	}
-	spell, err := a.spell(subjectOption, a.knownSorcery())
+	spell, err := a.spell(subjectOption, a.sheet.KnownSorcery())
 	if err == nil && spell.Kind != spells.Sorcery {
 		err = refusal.Newf("%s is a divine spell, and only sorcery is enchanted.", spell.Name)
 	}

@@ -32,7 +32,7 @@ var removeCommand = &commands.Command{
 }
 
 func (a *act) allSpells() []string {
-	all := slices.Concat(spellNames(a.sheet, false), spellNames(a.sheet, true), a.knownSorcery())
+	all := slices.Concat(spellNames(a.sheet, false), spellNames(a.sheet, true), a.sheet.KnownSorcery())
 	return names.Distinct(all)
 }
 

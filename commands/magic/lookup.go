@@ -57,13 +57,6 @@ func spellNames(s *sheet.Sheet, spent bool) (all []string) {
 }
 
 // knownSorcery lists the spells that the actor can cast.
-func (a *act) knownSorcery() []string {
-	return slices.DeleteFunc(spells.Names(a.c.Homebrew, spells.Sorcery), func(name string) bool {
-		_, known := a.sheet.SorcerySkill(name)
-		return !known
-	})
-}
-
 // spell is the one that an option names: one of the likely ones if it can be, so that "bless" means the size that is to hand.
 func (a *act) spell(option *commands.Option, likely []string) (spells.Spell, error) {
 	query := a.c.Text(option)

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	keptOption     = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting((*act).knownSorcery)}
+	keptOption     = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting(func(a *act) []string { return a.sheet.KnownSorcery() })}
 	effectOption   = &commands.Option{Name: "effect", Description: "How much of it", Type: commands.Number, Min: 1, Max: 100}
 	bearerOption   = personOption("target", "On whom, if not you")
 	ceremonyOption = &commands.Option{Name: "ceremony", Description: "Hours, each +1 to skill", Type: commands.Number, Max: 100}
@@ -26,7 +26,7 @@ var maintainCommand = &commands.Command{
 }
 
 func (a *act) maintain() (commands.Reply, error) {
-	spell, err := a.spell(keptOption, a.knownSorcery())
+	spell, err := a.spell(keptOption, a.sheet.KnownSorcery())
 	if err != nil {
 		return commands.Reply{}, err
 	}

@@ -75,7 +75,6 @@ func giveUp(c *commands.Context, own *table.Character) {
 		key := commands.Key(own.ID)
 		own = &table.Character{ID: own.ID, Owner: own.Owner, Retired: true, Sheet: c.Game.NewSheet()}
 		own.Sheet.Core().Name = "Erased " + key
-		character.Retirements.Save(c.Tx, key, new(struct{}))
 		records.Attendance.Delete(c.Tx, key)
 		records.Banks.Delete(c.Tx, key)
 	}

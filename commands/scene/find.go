@@ -37,7 +37,7 @@ func (s *Scene) Known() []string {
 
 // Visible lists the combatants whom the caller knows to be there.
 func (s *Scene) Visible() []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(s.Combatants), func(combatant *table.Combatant) bool { return combatant.Hidden && !s.c.IsGM() })
+	return slices.DeleteFunc(slices.Clone(s.Gather().Combatants), func(combatant *table.Combatant) bool { return combatant.Hidden && !s.c.IsGM() })
 }
 
 // Ref names someone in a control, where a name might not fit or might change.
@@ -53,7 +53,7 @@ func (s *Scene) Find(query string) (*table.Combatant, error) {
 	visible := s.Visible()
 	if digits, isRef := strings.CutPrefix(query, combatantMark); isRef {
 		if at := slices.IndexFunc(visible, func(c *table.Combatant) bool { return strconv.Itoa(c.ID) == digits }); at >= 0 {
-			return visible[at], nil
+			return read(visible[at]), nil
 		}
 		return nil, refusal.Newf("That combatant has left the fight.")
 	}
@@ -66,7 +66,7 @@ func (s *Scene) Find(query string) (*table.Combatant, error) {
 			}
 		}
 		if at := slices.Index(fighters, name); at >= 0 {
-			return visible[at], nil
+			return read(visible[at]), nil
 		}
 		query = name
 	}
@@ -80,6 +80,12 @@ func (s *Scene) Find(query string) (*table.Combatant, error) {
 		who = s.meet(who.Character, person.Name())
 	}
 	return who, nil
+}
+
+// read loads the rest of a combatant who has only been gathered.
+func read(who *table.Combatant) *table.Combatant {
+	who.Sheet()
+	return who
 }
 
 func (s *Scene) bystanders() []string {
@@ -116,7 +122,7 @@ func Heeds(c *commands.Context, who *table.Combatant) error {
 
 // Controlled lists the combatants whom the caller may act for.
 func (s *Scene) Controlled() []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(s.Combatants), func(combatant *table.Combatant) bool { return !s.Controls(combatant) })
+	return slices.DeleteFunc(slices.Clone(s.Gather().Combatants), func(combatant *table.Combatant) bool { return !s.Controls(combatant) })
 }
 
 // FindControlled is Find for someone whom the caller may act for.
@@ -135,8 +141,11 @@ func (s *Scene) Actor() (*table.Combatant, error) {
 		return s.FindControlled(s.c.Text(ActorOption))
 	}
 	active, err := character.Chosen(s.c)
-	if own := s.Controlled(); len(own) == 1 && !s.c.IsGM() && (err != nil || own[0].CharacterID != active.ID) {
-		return own[0], nil //nolint:nilerr // with just one in the fight, none need be active
+	// Most suggestions come from the actor's own sheet, and need not gather the fight.
+	if !s.c.IsGM() && (err != nil || !active.Fighting || !s.ungathered) {
+		if own := s.Controlled(); len(own) == 1 && (err != nil || own[0].CharacterID != active.ID) {
+			return read(own[0]), nil
+		}
 	}
 	if err != nil {
 		return nil, err

@@ -4,38 +4,58 @@ import (
 	"cmp"
 	"slices"
 
-	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/table"
+	"lawspeaker/storage"
 )
 
-// glance loads the combatants, but each one's sheet only when Sheet is called, so that a keystroke in a large fight stays quick.
-func (s *Scene) glance() {
-	s.Combatants = records.Combatants.Outlines(s.c.Tx, s.channel+"/", func() *table.Combatant { return &table.Combatant{State: s.newState()} })
-	slices.SortFunc(s.Combatants, func(a, b *table.Combatant) int { return cmp.Compare(a.ID, b.ID) })
-	for _, combatant := range s.Combatants {
-		if combatant.CharacterID != 0 {
-			combatant.Character = s.outline(commands.Key(combatant.CharacterID))
-		}
-		s.readLater(combatant)
-	}
+// A silhouette is as much of a combatant as a list of names needs.
+type silhouette struct {
+	ID        int         `json:"id"`
+	Name      string      `json:"name"`
+	Side      table.Side  `json:"side"`
+	Character int64       `json:"character"`
+	Hidden    bool        `json:"hidden"`
+	Back      bool        `json:"back"`
+	Group     string      `json:"group"`
+	Signs     table.Signs `json:"signs"`
 }
 
-func (s *Scene) outline(key string) *table.Character {
-	if s.outlines == nil {
-		s.outlines = character.Outlines(s.c)
+// Gather fills in Combatants. It does nothing but while an option is being typed, when that waits until someone asks for
+// them. The rest of each one is loaded only when Sheet is called, so that a keystroke in a large fight stays quick.
+func (s *Scene) Gather() *Scene {
+	if !s.ungathered {
+		return s
 	}
-	return s.outlines[key]
+	s.ungathered = false
+	seen := storage.Outlines[silhouette](s.c.Tx, records.Combatants.Name, s.channel+"/")
+	slices.SortFunc(seen, func(a, b *silhouette) int { return cmp.Compare(a.ID, b.ID) })
+	people := map[int64]*table.Character{}
+	for _, each := range character.Outlines(s.c) {
+		people[each.ID] = &each.Character
+	}
+	all := make([]table.Combatant, len(seen))
+	s.Combatants = make([]*table.Combatant, len(seen))
+	for at, each := range seen {
+		all[at] = table.Combatant{
+			ID: each.ID, Name: each.Name, Side: each.Side, CharacterID: each.Character, Character: people[each.Character],
+			Hidden: each.Hidden, Back: each.Back, Group: each.Group, OwnSigns: each.Signs,
+		}
+		s.Combatants[at] = s.readLater(&all[at])
+	}
+	return s
 }
 
 func (s *Scene) readLater(combatant *table.Combatant) *table.Combatant {
 	combatant.Unread = func() {
-		if combatant.Unread = nil; combatant.CharacterID == 0 {
-			combatant.Own = s.c.Game.NewSheet()
+		if combatant.Unread = nil; combatant.ID != 0 {
+			combatant.Own, combatant.State = s.c.Game.NewSheet(), s.newState()
 			records.Combatants.Load(s.c.Tx, s.key(combatant), combatant)
 		}
-		s.loadCharacter(combatant)
+		if combatant.Character != nil && combatant.Character.Sheet == nil {
+			s.loadCharacter(combatant)
+		}
 	}
 	return combatant
 }

@@ -4,13 +4,11 @@ package scene
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/table"
-	"lawspeaker/storage"
 )
 
 // A Scene is a channel as one command finds it. Without a fight, its Fight has round 0 and no combatants.
@@ -20,8 +18,8 @@ type Scene struct {
 	channel string
 	// others are the characters met so far who are not in the fight.
 	others []*table.Combatant
-	// outlines are the campaign's characters, while an option is being typed.
-	outlines map[string]*table.Character
+	// ungathered is set until Gather has been called, if it is needed.
+	ungathered bool
 }
 
 // Load returns the scene in the command's channel, which must have a campaign.
@@ -37,7 +35,7 @@ func LoadAt(c *commands.Context, channel string) *Scene {
 	switch {
 	case !records.Fights.Load(c.Tx, channel, s.Fight):
 	case c.Completing:
-		s.glance()
+		s.ungathered = true
 	default:
 		_, s.Combatants = records.Combatants.LoadAll(c.Tx, channel+"/", s.Blank)
 		for _, combatant := range s.Combatants {
@@ -75,7 +73,8 @@ func (s *Scene) Of(person *table.Character) *table.Combatant {
 		return s.meet(person, person.Name())
 	}
 	if combatant.Unread != nil {
-		combatant.Unread, combatant.Character = nil, person
+		combatant.Character = person
+		combatant.Unread()
 	}
 	return combatant
 }
@@ -101,9 +100,12 @@ func (s *Scene) meet(person *table.Character, name string) *table.Combatant {
 
 // Everyone lists the fight's combatants, then the campaign's other characters by name.
 func (s *Scene) Everyone() []*table.Combatant {
-	all := slices.Clone(s.Combatants)
-	for _, heading := range character.ByName(s.c) {
-		if combatant := s.listed(heading); combatant.ID == 0 {
+	all := slices.Clone(s.Gather().Combatants)
+	for _, each := range character.Outlines(s.c) {
+		if each.Retired {
+			continue
+		}
+		if combatant := s.listed(each); combatant.ID == 0 {
 			all = append(all, combatant)
 		}
 	}
@@ -111,16 +113,14 @@ func (s *Scene) Everyone() []*table.Combatant {
 }
 
 // listed is Of for a character on the roster.
-func (s *Scene) listed(heading storage.Heading) *table.Combatant {
-	// A character's key is their id.
-	id, _ := strconv.ParseInt(heading.Key, 10, 64)
-	switch combatant := s.metBefore(id); {
+func (s *Scene) listed(person *table.Outline) *table.Combatant {
+	switch combatant := s.metBefore(person.ID); {
 	case combatant != nil:
 		return combatant
 	case s.c.Completing:
-		return s.readLater(s.meet(s.outline(heading.Key), heading.Name))
+		return s.readLater(s.meet(&person.Character, person.Name))
 	default:
-		return s.meet(character.Load(s.c, heading.Key), heading.Name)
+		return s.meet(character.Load(s.c, commands.Key(person.ID)), person.Name)
 	}
 }
 

@@ -24,6 +24,6 @@ import (
 // kinds are all that a campaign stores, but for characters and combatants, which only its game can decode.
 var kinds = slices.Concat(combat.Stored, creation.Stored, magic.Stored, runes.Stored, []storage.Stored{
 	records.Sessions, records.Calendar, records.Timetable, records.Attendance, records.Banks, records.Seats, records.PastSessions, records.Fights,
-	commands.HomebrewTexts, commands.GameSettings, character.Offers, character.Retirements, checks.Parts, call.Calls, heal.Episodes,
+	commands.HomebrewTexts, commands.GameSettings, character.Offers, checks.Parts, call.Calls, heal.Episodes,
 	skill.Foraged, purse.Stashes, item.Stashed, quest.Quests, tables.Hauls, waiting,
 })

@@ -40,6 +40,15 @@ func (s *Shelf[T]) All(own *Homebrew) []T { return s.listed(own).entries }
 // Names lists the entries' first names. Callers must not change the list.
 func (s *Shelf[T]) Names(own *Homebrew) []string { return s.listed(own).names }
 
+// Sorted is Names in alphabetical order.
+func (s *Shelf[T]) Sorted(own *Homebrew) []string { return s.listed(own).sorted }
+
+// Lists reports whether Names has exactly this one.
+func (s *Shelf[T]) Lists(own *Homebrew, name string) bool {
+	_, listed := slices.BinarySearch(s.Sorted(own), name)
+	return listed
+}
+
 // Get returns the entry that has this name among its names, in any case or spacing.
 func (s *Shelf[T]) Get(own *Homebrew, name string) (entry T, found bool) {
 	v := s.volume(own, own != nil && own.concealed)

@@ -10,6 +10,12 @@ type Signs struct {
 	Ailments []string `json:"ailments,omitempty"`
 }
 
+// An Outline is a character without the sheet.
+type Outline struct {
+	Character
+	Name string `json:"name"`
+}
+
 // Curing is a Game whose ailments are cured by name.
 type Curing interface{ Curable(*Combatant) []string }
 

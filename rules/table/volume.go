@@ -60,6 +60,7 @@ type volume[T Shelved] struct {
 	entries       []T
 	added         int
 	names, others []string
+	sorted        []string
 	// places has each name as written and as folded. An earlier entry keeps a name that a later one shares.
 	places map[string]int
 }
@@ -71,6 +72,7 @@ func bind[T Shelved](entries []T) *volume[T] {
 	for _, entry := range entries {
 		v.names, v.others = append(v.names, entry.Heading().Name), append(v.others, entry.Heading().Also...)
 	}
+	v.sorted = slices.Sorted(slices.Values(v.names))
 	for at, entry := range slices.Backward(entries) {
 		for _, name := range append([]string{entry.Heading().Name}, entry.Heading().Also...) {
 			v.places[name], v.places[names.Fold(name)] = at, at

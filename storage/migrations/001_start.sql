@@ -23,7 +23,7 @@ CREATE TABLE documents (
     name     TEXT    NOT NULL,
     owner    TEXT    NOT NULL,
     body     TEXT    NOT NULL,
-    -- A character or a combatant without the sheet. Were it a generated column, its index could not answer alone.
+    -- What a list needs of a character or a combatant. Were it a generated column, its index could not answer alone.
     outline  TEXT,
     PRIMARY KEY (server, campaign, kind, key)
 ) STRICT, WITHOUT ROWID;

@@ -3,6 +3,7 @@ package casting
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -18,7 +19,7 @@ func (r Rules) find(caster *table.Combatant, query string) (spells.Spell, error)
 	if err == nil && names.Same(query, named.Family()) {
 		wanted, query = named.Family(), named.Family()
 	}
-	own, _ := r.spellsOf(caster, wanted)
+	own := r.spellsOf(sheet.Of(caster), wanted)
 	var families []string
 	var smallest []spells.Spell
 	for _, name := range own {

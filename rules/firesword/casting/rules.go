@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // Rules is the game's table.Spellcraft.
@@ -16,26 +17,32 @@ type Rules struct{ Homebrew *table.Homebrew }
 
 // Spells implements table.Spellcraft. A spent spell is still the caster's own, and comes after those that are ready.
 func (r Rules) Spells(caster *table.Combatant) (own, others []string) {
-	return r.spellsOf(caster, "")
+	if caster != nil {
+		own = r.spellsOf(sheet.Of(caster), "")
+	}
+	return own, slices.DeleteFunc(slices.Clone(spells.Shelf.Sorted(r.Homebrew)), func(name string) bool { return slices.Contains(own, name) })
 }
 
-// spellsOf is Spells for one family, or with none for them all.
-func (r Rules) spellsOf(caster *table.Combatant, family string) (own, others []string) {
+// spellsOf lists a caster's spells of one family, or with none of them all. The spent come last.
+func (r Rules) spellsOf(s *sheet.Sheet, family string) (own []string) {
+	likely := s.KnownSorcery()
+	for _, held := range s.Spells {
+		likely = append(likely, held.Name)
+	}
+	for _, spirit := range s.Spirits {
+		likely = append(likely, spirit.Spells...)
+	}
 	var spent []string
-	for _, spell := range spells.Shelf.All(r.Homebrew) {
-		switch {
-		case !strings.HasPrefix(spell.Name, family):
-		case caster == nil || !has(sheet.Of(caster), spell):
-			others = append(others, spell.Name)
-		case spell.Kind == spells.Divine && len(sheet.Of(caster).Ready(spell.Name)) == 0 && sheet.Of(caster).AllyWith(spell.Name) == nil:
-			spent = append(spent, spell.Name)
+	for _, name := range names.Distinct(likely) {
+		switch spell, _ := spells.Shelf.Get(r.Homebrew, name); {
+		case !strings.HasPrefix(name, family) || !spells.Shelf.Lists(r.Homebrew, name) || !has(s, spell):
+		case spell.Kind == spells.Divine && len(s.Ready(name)) == 0 && s.AllyWith(name) == nil:
+			spent = append(spent, name)
 		default:
-			own = append(own, spell.Name)
+			own = append(own, name)
 		}
 	}
-	slices.Sort(own)
-	slices.Sort(others)
-	return append(own, spent...), others
+	return append(own, spent...)
 }
 
 func has(s *sheet.Sheet, spell spells.Spell) bool {

@@ -53,6 +53,22 @@ func (s *Sheet) SorcerySkill(spell string) (skill string, known bool) {
 	return skill, known
 }
 
+// KnownSorcery lists in order the spells that have a SorcerySkill, but for any that are kept from the caller.
+func (s *Sheet) KnownSorcery() (known []string) {
+	written := s.SkillNames()
+	for _, school := range schools.Shelf.All(s.Homebrew) {
+		if _, member := s.Learned(schools.LoreOf(school.Name)); member {
+			written = append(written, school.Spells...)
+		}
+	}
+	for _, name := range written {
+		if spell, _ := spells.Shelf.Get(s.Homebrew, name); spell.Kind == spells.Sorcery && spells.Shelf.Lists(s.Homebrew, spell.Name) {
+			known = append(known, spell.Name)
+		}
+	}
+	return names.Distinct(known)
+}
+
 // IsSorcerySkill reports whether a skill is a sorcery spell or a school's lore.
 func (s *Sheet) IsSorcerySkill(name string) bool {
 	spell, _ := spells.Shelf.Get(s.Homebrew, name)

@@ -131,10 +131,11 @@ func Offered(s *sheet.Sheet) (offered []string) {
 		}
 		// Most spells are kept for the same few titles.
 		qualifies := map[string]bool{}
-		for _, spell := range spells.Shelf.All(s.Homebrew) {
-			if !temple.Offers(spell.Name) && spell.Name != spells.Prayer {
+		for _, name := range spells.Shelf.Names(s.Homebrew) {
+			if !temple.Offers(name) && name != spells.Prayer {
 				continue
 			}
+			spell, _ := spells.Shelf.Get(s.Homebrew, name)
 			titles := strings.Join(spell.Only, ",")
 			if _, asked := qualifies[titles]; !asked {
 				qualifies[titles] = s.Qualifies(temple.Worships(), spell.Only)

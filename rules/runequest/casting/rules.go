@@ -51,11 +51,11 @@ func (r Rules) behind(effect table.Effect) (spell spells.Spell) {
 // Spells implements table.Spellcraft.
 func (r Rules) Spells(caster *table.Combatant) (own, others []string) {
 	for _, art := range r.Arts {
-		if others = append(others, art.Book().Shelf.Names(r.Homebrew)...); caster != nil {
+		if others = append(others, art.Book().Shelf.Sorted(r.Homebrew)...); caster != nil {
 			own = append(own, art.Known(caster)...)
 		}
 	}
-	return names.Distinct(own), names.Distinct(others)
+	return names.Distinct(own), others
 }
 
 // Choices implements table.Spellcraft.

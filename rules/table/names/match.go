@@ -1,6 +1,7 @@
 package names
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -58,11 +59,29 @@ func Pick[T any](kind, query string, things []T, names []string) (picked T, err 
 // Suggest returns the candidates that a half-typed query could become, closest first.
 func Suggest(query string, candidates []string, most int) []string {
 	folded := Fold(query)
-	var found []string
+	found := make([]string, 0, min(most, len(candidates)))
+	take := func(candidate string) {
+		if !slices.Contains(found, candidate) {
+			found = append(found, candidate)
+		}
+	}
+	if folded == "" {
+		for at := 0; at < len(candidates) && len(found) < most; at++ {
+			take(candidates[at])
+		}
+		return found
+	}
+	// Every likeness but a typo has the query somewhere in the name, and few names do.
+	var near []string
+	for _, candidate := range candidates {
+		if holds(folded, candidate) || isTypo(folded, candidate) {
+			near = append(near, candidate)
+		}
+	}
 	for _, like := range closestFirst {
-		for _, candidate := range candidates {
-			if len(found) < most && like(folded, candidate) && !slices.Contains(found, candidate) {
-				found = append(found, candidate)
+		for _, candidate := range near {
+			if len(found) < most && like(folded, candidate) {
+				take(candidate)
 			}
 		}
 	}
@@ -96,6 +115,10 @@ func unknown(kind, query string, candidates []string) error {
 func isPrefix(query, candidate string) bool {
 	folded := foldInto(make([]byte, 0, MaxLength), candidate)
 	return len(folded) >= len(query) && string(folded[:len(query)]) == query
+}
+
+func holds(query, candidate string) bool {
+	return bytes.Contains(foldInto(make([]byte, 0, MaxLength), candidate), []byte(query))
 }
 
 func startsWord(query, candidate string) bool {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Command runs a slash command, such as "combat attack", and waits for the complete answer.
@@ -20,6 +21,15 @@ func (s *Server) Autocomplete(c Caller, path string, options ...Option) ([]Choic
 		return nil, err
 	}
 	return answer.choices, nil
+}
+
+// TimeAutocomplete is Autocomplete for a benchmark. It gives what an Answer has as Took.
+func (s *Server) TimeAutocomplete(c Caller, path string, options ...Option) (time.Duration, error) {
+	answer, err := s.call(c, autocomplete, path, options)
+	if err != nil {
+		return 0, err
+	}
+	return answer.Took, nil
 }
 
 func (s *Server) call(c Caller, kind interactionType, path string, options []Option) (*Answer, error) {

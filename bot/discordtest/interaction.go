@@ -27,6 +27,8 @@ type Answer struct {
 	Message  Message // created or updated
 	Form     *Form
 	Deferred bool
+	// Took runs from the sending of the event to the arrival of the answer, and so leaves out the stand-in's own work.
+	Took time.Duration
 
 	choices []Choice
 	to      *interaction

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"regexp"
 	"strings"
+	"time"
 )
 
 const maxRequestBytes = 25 << 20
@@ -78,7 +79,7 @@ func (s *Server) serve(rt route) http.HandlerFunc {
 }
 
 func (s *Server) answer(rt route, r *http.Request, raw []byte) (body []byte, refused *refusal) {
-	req := &request{Request: r}
+	req, arrived := &request{Request: r}, time.Now()
 	refused = checkAccess(r, rt.auth)
 	if refused == nil && rt.schema != "" {
 		refused = req.unpack(raw)
@@ -89,6 +90,9 @@ func (s *Server) answer(rt route, r *http.Request, raw []byte) (body []byte, ref
 
 	s.mu.Lock()
 	defer s.unlockAndWake()
+	if i := s.interactions[r.PathValue("token")]; i != nil && !isClosed(i.finished) {
+		i.answer.Took = arrived.Sub(i.sentAt)
+	}
 	if refused == nil {
 		body, refused = rt.handle(req)
 	}

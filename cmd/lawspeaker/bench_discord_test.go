@@ -70,22 +70,18 @@ func (f *discordFront) play(line string) (time.Duration, error) {
 	line = f.withFile(line)
 	send := func() (*discordtest.Answer, error) { return m.send(line, false) }
 	if useOf(line) == line && line != ":form" {
-		// Copying the channel is the stand-in's time, and not the bot's.
-		messages := f.shown()
-		send = func() (*discordtest.Answer, error) { return m.use(messages, line) }
+		send = func() (*discordtest.Answer, error) { return m.use(f.shown(), line) }
 	}
 	f.accepted.Store(nil)
 	f.stage.Show(m.faces)
 	m.faces = nil
-	began := time.Now()
 	answer, err := send()
-	took := time.Since(began)
 	f.stage.Show(nil)
 	f.awaitPosts()
 	if answer == nil || err != nil {
-		return took, err
+		return 0, err
 	}
-	return took, f.check(answer)
+	return answer.Took, f.check(answer)
 }
 
 // shown is the tracker, and the scene's own messages in the channel.
@@ -142,8 +138,7 @@ func (f *discordFront) awaitPosts() {
 func (f *discordFront) complete(route commands.Route) time.Duration {
 	options := optionsOf(route.Args)
 	options[len(options)-1].Focused = true
-	began := time.Now()
-	_, err := f.mirror.Autocomplete(f.mirror.caller, route.Command, options...)
+	took, err := f.mirror.TimeAutocomplete(f.mirror.caller, route.Command, options...)
 	f.must(err)
-	return time.Since(began)
+	return took
 }

@@ -66,7 +66,7 @@ func open(path string, realm Realm, scripts []string) (*Store, error) {
 	if err := migrate(conn, path, scripts); err != nil {
 		return nil, errors.Join(err, conn.Close(), writers.Close())
 	}
-	readers, err := sql.Open("sqlite3", source(path, "_query_only=on"))
+	readers, err := sql.Open("sqlite3", source(path, "_query_only=on&_mutex=no"))
 	if err != nil {
 		return nil, errors.Join(err, conn.Close(), writers.Close())
 	}

@@ -63,7 +63,8 @@ func (g benchGame) benchCompletions(b *testing.B, fronts [len(columns)]front, ch
 		for column, f := range fronts {
 			f.begin()
 			mustPlay(b, f, ":channel "+channel)
-			for _, each := range all {
+			// The first comes twice, since it finds all else cold after the world has been put back.
+			for _, each := range slices.Concat(all[:1], all) {
 				// A commit empties the readers' page caches, which is how a first keystroke finds them.
 				mustPlay(b, f, ":as "+g.party[1])
 				each.roll.note(column, mustPlay(b, f, plainRoll))

@@ -44,12 +44,13 @@ var (
 )
 
 func suggestForActor(choices func(table.Combat, *table.Combatant) []string) func(*commands.Context, string) []string {
-	return suggestFrom(func(e *encounter) []string {
-		actor, err := e.actor()
-		if err != nil {
+	return commands.Among(func(c *commands.Context) []string {
+		rules, fights := c.Game.(table.Combat)
+		actor, err := scene.Load(c).Actor()
+		if err != nil || !fights {
 			return nil
 		}
-		return choices(e.rules, actor)
+		return choices(rules, actor)
 	})
 }
 

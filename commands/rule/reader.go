@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -61,10 +62,10 @@ func (r reader) cards() [2][]card {
 	return [2][]card{cardsOf(homebrew.List(r.shelves, r.own)), book.([]card)}
 }
 
-func sift(all [2][]card, wanted func(card) bool) (kept []card) {
+func sift(all [2][]card, most int, wanted func(card) bool) (kept []card) {
 	for _, cards := range all {
 		for _, each := range cards {
-			if len(kept) < mostWeighed && wanted(each) {
+			if len(kept) < most && wanted(each) {
 				kept = append(kept, each)
 			}
 		}
@@ -75,28 +76,31 @@ func sift(all [2][]card, wanted func(card) bool) (kept []card) {
 // like returns the entries that a half-typed name could become, closest first.
 func (r reader) like(typed string) []card {
 	all, query := r.cards(), names.Fold(typed)
+	near := all
+	if query != "" {
+		// One pass over them all leaves few for the rest.
+		near = [2][]card{sift(all, math.MaxInt, func(c card) bool { return strings.Contains(c.folded, query) || strings.HasPrefix(query, c.folded) })}
+	}
 	found := slices.Concat(
-		sift(all, func(c card) bool { return c.folded == query }),
-		sift(all, func(c card) bool {
+		sift(near, mostWeighed, func(c card) bool { return c.folded == query }),
+		sift(near, mostWeighed, func(c card) bool {
 			noun, named := strings.CutPrefix(query, c.folded)
 			return named && noun == names.Fold(c.Noun)
 		}),
-		sift(all, func(c card) bool { return strings.HasPrefix(c.folded, query) }),
-		sift(all, func(c card) bool { return strings.Contains(c.folded, query) && isLike(typed, c.called) }))
+		sift(near, mostWeighed, func(c card) bool { return strings.HasPrefix(c.folded, query) }),
+		sift(near, mostWeighed, func(c card) bool { return strings.Contains(c.folded, query) && names.Resembles(query, c.called) }))
 	if len(found) == 0 {
-		found = sift(all, func(c card) bool { return isMistyped(query, c.folded) })
+		found = sift(all, mostWeighed, func(c card) bool { return isMistyped(query, c.folded) })
 	}
 	return distinct(found)
 }
-
-func isLike(typed, name string) bool { return len(names.Suggest(typed, []string{name}, 1)) > 0 }
 
 // isMistyped forgives a typo in a whole name, or in as much of it as has been typed.
 func isMistyped(query, folded string) bool {
 	if len(query) <= mostTypos || len(folded) < len(query)-mostTypos || strangers(query, folded) > mostTypos {
 		return false
 	}
-	return isLike(query, folded) || (len(folded) > len(query) && isLike(query, folded[:len(query)]))
+	return names.Resembles(query, folded) || (len(folded) > len(query) && names.Resembles(query, folded[:len(query)]))
 }
 
 // strangers counts the letters of query that the start of a name lacks. It spares most names the full comparison.
@@ -131,7 +135,7 @@ func (r reader) find(query string) (found []card, sure bool) {
 	}
 	if found = r.like(query); len(found) == 0 {
 		words := " " + strings.ToLower(query)
-		return distinct(sift(r.cards(), func(c card) bool { return strings.Contains(" "+strings.ToLower(c.Entry.Heading().Summary), words) })), false
+		return distinct(sift(r.cards(), mostWeighed, func(c card) bool { return strings.Contains(" "+strings.ToLower(c.Entry.Heading().Summary), words) })), false
 	}
 	var called []string
 	for _, each := range found {

@@ -44,7 +44,7 @@ func (d DivineSpell) MarshalText() ([]byte, error) { return []byte(d.String()), 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (d *DivineSpell) UnmarshalText(text []byte) (err error) {
 	written := strings.TrimSpace(string(text))
-	marks := table.Speciality(strings.Join(strings.Fields(written), " "))
+	marks := table.Speciality(names.Spaced(written))
 	if strings.ContainsAny(table.BaseSkill(written), ",;)") || strings.ContainsAny(marks, "()") {
 		return refusal.Newf("%.60q is not one spell, such as Bless III or Healing (Sorana, spent).", written)
 	}

@@ -6,8 +6,11 @@ const devoteeSkills, devoteeLevel = 5, 18
 // isLearnedIn reports whether the character is a guru with a devotee's skills in one of their cults,
 // which opens a devotee's spells to them (p. 120).
 func (s *Sheet) isLearnedIn(deity string) bool {
+	if !s.Holds("", Guru) {
+		return false
+	}
 	member, mastered := s.Membership(deity), 0
-	if member.Rank == "" || !s.Holds("", Guru) || s.Skills[s.CultLore(member.Deity)] < devoteeLevel {
+	if member.Rank == "" || s.Skills[s.CultLore(member.Deity)] < devoteeLevel {
 		return false
 	}
 	for skill, level := range s.Skills {

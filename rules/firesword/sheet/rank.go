@@ -75,14 +75,27 @@ func (s *Sheet) Holds(deity, title string) bool {
 
 // Qualifies reports whether the character may have a deity's spell that is kept for some titles, or for "fame 5".
 // A champion has all that a devotee has (p. 116).
-func (s *Sheet) Qualifies(deity string, keptFor []string) bool {
-	return len(keptFor) == 0 || slices.ContainsFunc(keptFor, func(title string) bool {
-		if figure, isFame := strings.CutPrefix(title, "fame "); isFame {
-			fame, err := strconv.Atoi(figure)
-			return err == nil && s.AwardedFame() >= fame
-		}
-		return s.Holds(deity, title) || (names.Same(title, Devotee) && (s.Holds(deity, Champion) || s.isLearnedIn(deity)))
-	})
+func (s *Sheet) Qualifies(deity string, keptFor []string) bool { return s.Qualifier(deity)(keptFor) }
+
+// Qualifier is Qualifies for a list of spells, most of which are kept for the same few titles.
+func (s *Sheet) Qualifier(deity string) func(keptFor []string) bool {
+	known := map[string]bool{}
+	return func(keptFor []string) bool {
+		return len(keptFor) == 0 || slices.ContainsFunc(keptFor, func(title string) bool {
+			if _, asked := known[title]; !asked {
+				known[title] = s.countsAs(deity, title)
+			}
+			return known[title]
+		})
+	}
+}
+
+func (s *Sheet) countsAs(deity, title string) bool {
+	if figure, isFame := strings.CutPrefix(title, "fame "); isFame {
+		fame, err := strconv.Atoi(figure)
+		return err == nil && s.AwardedFame() >= fame
+	}
+	return s.Holds(deity, title) || (names.Same(title, Devotee) && (s.Holds(deity, Champion) || s.isLearnedIn(deity)))
 }
 
 // Enrol gives the character a rank. Their other ranks then name their deities too, so that none changes its meaning.

@@ -3,7 +3,6 @@ package theism
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/ritual"
@@ -129,18 +128,12 @@ func Offered(s *sheet.Sheet) (offered []string) {
 		if checkWorshipper(s, temple.Worships()) != nil {
 			continue
 		}
-		// Most spells are kept for the same few titles.
-		qualifies := map[string]bool{}
+		qualifies := s.Qualifier(temple.Worships())
 		for _, name := range spells.Shelf.Names(s.Homebrew) {
 			if !temple.Offers(name) && name != spells.Prayer {
 				continue
 			}
-			spell, _ := spells.Shelf.Get(s.Homebrew, name)
-			titles := strings.Join(spell.Only, ",")
-			if _, asked := qualifies[titles]; !asked {
-				qualifies[titles] = s.Qualifies(temple.Worships(), spell.Only)
-			}
-			if qualifies[titles] && (Offering{Spell: spell, Temple: temple}).checkSpell(s.Name, true) == nil {
+			if spell, _ := spells.Shelf.Get(s.Homebrew, name); qualifies(spell.Only) && (Offering{Spell: spell, Temple: temple}).checkSpell(s.Name, true) == nil {
 				offered = append(offered, spell.Name)
 			}
 		}

@@ -93,6 +93,8 @@ func (h *Holding) UnmarshalText(text []byte) error {
 	for _, note := range notes {
 		if mark, isOne := names.Exact(note, []string{NoFocus, OneUse, Often, Seldom}); isOne {
 			h.Marks = append(h.Marks, mark)
+		} else if !strings.Contains(note, "spent") {
+			h.Cult = note
 		} else if _, err := fmt.Sscanf(note, "%d spent", &h.Spent); err != nil {
 			h.Cult = note
 		}

@@ -43,7 +43,7 @@ func (s *Sheet) setWounds(value string) error {
 		return nil
 	}
 	for _, entry := range names.Split(value) {
-		found := woundEntry.FindStringSubmatch(strings.Join(strings.Fields(entry), " "))
+		found := woundEntry.FindStringSubmatch(names.Spaced(entry))
 		place, err := s.PlaceNamed(cmp.Or(found[1], core.General))
 		if err != nil {
 			return err

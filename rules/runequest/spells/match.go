@@ -1,7 +1,6 @@
 package spells
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,17 +16,15 @@ type Repertoire struct {
 	Known []string
 }
 
-var sized = regexp.MustCompile(`^(.*\D)([1-9]\d{0,2})\s*$`)
-
 // CutPoints splits "Bladesharp 4". The points are 0 if none are given.
 func CutPoints(query string) (name string, points int) {
-	found := sized.FindStringSubmatch(query)
-	if found == nil {
-		return strings.TrimSpace(query), 0
+	query = strings.TrimSpace(query)
+	name = strings.TrimRight(query, "0123456789")
+	digits := query[len(name):]
+	if points, _ = strconv.Atoi(digits); name == "" || points == 0 || len(digits) > 3 || digits[0] == '0' {
+		return query, 0
 	}
-	// The pattern admits only numbers that fit.
-	points, _ = strconv.Atoi(found[2])
-	return strings.TrimSpace(found[1]), points
+	return strings.TrimSpace(name), points
 }
 
 // Match returns the spell that query means: one that is known if it can be. "Conceal (battle)" chooses the book.

@@ -104,7 +104,7 @@ func settleHeadings(items []Item, own *table.Homebrew) error {
 		if heading.Secret == nil && item.Secret {
 			heading.Secret = new(true)
 		}
-		heading.Name, heading.Page, heading.Chapter = strings.Join(strings.Fields(heading.Name), " "), 0, ""
+		heading.Name, heading.Page, heading.Chapter = names.Spaced(heading.Name), 0, ""
 		items[at].Entry = item.Shelf.Retitled(item.Entry, heading)
 	}
 	return refuse(problems)

@@ -88,6 +88,11 @@ func Suggest(query string, candidates []string, most int) []string {
 	return found
 }
 
+// Resembles reports whether Suggest would offer a candidate for a query, which is already folded.
+func Resembles(folded, candidate string) bool {
+	return slices.ContainsFunc(closestFirst, func(like likeness) bool { return like(folded, candidate) })
+}
+
 // Or lists alternatives in a sentence, up to a length that fits a phone.
 func Or(choices []string) string {
 	switch last := len(choices) - 1; {

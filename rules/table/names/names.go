@@ -73,9 +73,18 @@ func Numbered(name string, taken []string) string {
 	}
 }
 
+// Spaced has one space between words, and none around them. Most names already do, and cost nothing.
+func Spaced(name string) string {
+	isOdd := func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }
+	if name = strings.TrimSpace(name); !strings.Contains(name, "  ") && !strings.ContainsFunc(name, isOdd) {
+		return name
+	}
+	return strings.Join(strings.Fields(name), " ")
+}
+
 // Tidy checks a new name and evens out its spacing. Kind is what it names, for the refusal.
 func Tidy(kind, name string) (string, error) {
-	name = strings.Join(strings.Fields(name), " ")
+	name = Spaced(name)
 	switch {
 	case IsFolded("", name):
 		return "", refusal.Newf("A %s needs a name with a letter or a digit in it.", kind)
@@ -95,6 +104,9 @@ func IsControl(r rune) bool {
 // Split reads a list of names separated by commas, leaving out empty ones.
 // A comma inside brackets belongs to its name.
 func Split(list string) []string {
+	if list == "" {
+		return nil
+	}
 	var found []string
 	depth, start := 0, 0
 	for at, r := range list + "," {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/names"
 )
 
@@ -19,14 +20,18 @@ func (t *Table) Complete(ctx context.Context, line string) (head string, complet
 	case spaced && word == ":pick" && t.newest(hasMenu) != nil:
 		return word + " ", closest(rest, choiceLabels(t.newest(hasMenu).Menus...))
 	}
-	var starts []string
-	for _, start := range slices.Concat(commandNames(t.dispatcher.Catalog), directiveWords()) {
-		if args, chosen := strings.CutPrefix(line, start+" "); chosen && start[0] == '/' {
-			return t.completeArgs(ctx, t.dispatcher.Catalog.Command(start[1:]), line, args)
+	if word != "" && word[0] == '/' {
+		// A command's name has one word or two.
+		second, afterSecond, spacedAgain := strings.Cut(rest, " ")
+		if command := t.dispatcher.Catalog.Command(word[1:]); command != nil && spaced {
+			return t.completeArgs(ctx, command, line, rest)
 		}
-		starts = append(starts, start+" ")
+		if command := t.dispatcher.Catalog.Command(word[1:] + " " + second); command != nil && spacedAgain {
+			return t.completeArgs(ctx, command, line, afterSecond)
+		}
 	}
-	return "", startingWith(line, starts)
+	starts := slices.Concat(commandNames(t.dispatcher.Catalog), directiveWords())
+	return "", startingWith(line, prose.Each(starts, func(start string) string { return start + " " }))
 }
 
 func (t *Table) completeArgs(ctx context.Context, command *commands.Command, line, text string) (string, []string) {

@@ -137,15 +137,15 @@ func (s *Scene) FindControlled(query string) (*table.Combatant, error) {
 // Actor returns whom ActorOption names, or else the caller's active character.
 // If that one is not in the fight and a player has just one who is, it means that one.
 func (s *Scene) Actor() (*table.Combatant, error) {
+	if evident := s.evidentActor(); evident != nil {
+		return evident, nil
+	}
 	if s.c.Has(ActorOption) {
 		return s.FindControlled(s.c.Text(ActorOption))
 	}
 	active, err := character.Chosen(s.c)
-	// Most suggestions come from the actor's own sheet, and need not gather the fight.
-	if !s.c.IsGM() && (err != nil || !active.Fighting || !s.ungathered) {
-		if own := s.Controlled(); len(own) == 1 && (err != nil || own[0].CharacterID != active.ID) {
-			return read(own[0]), nil
-		}
+	if own := s.Controlled(); len(own) == 1 && !s.c.IsGM() && (err != nil || own[0].CharacterID != active.ID) {
+		return read(own[0]), nil //nolint:nilerr // with just one in the fight, none need be active
 	}
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"
 )
 
@@ -58,6 +59,23 @@ func (s *Scene) readLater(combatant *table.Combatant) *table.Combatant {
 		}
 	}
 	return combatant
+}
+
+// evidentActor is Actor where that is plain without gathering the fight. Most suggestions come from their sheet alone.
+func (s *Scene) evidentActor() *table.Combatant {
+	if !s.ungathered {
+		return nil
+	}
+	switch person, err := character.Chosen(s.c); {
+	case err != nil:
+		return nil
+	case s.c.Has(ActorOption) && !names.Same(person.Name(), s.c.Text(ActorOption)):
+		return nil
+	case !s.c.Has(ActorOption) && !s.c.IsGM() && !person.Fighting:
+		return nil
+	default:
+		return s.Of(person)
+	}
 }
 
 // SpellsInSight lists, once each, the spells that are up on those whose magic the caller may know.

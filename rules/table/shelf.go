@@ -43,10 +43,13 @@ func (s *Shelf[T]) Names(own *Homebrew) []string { return s.listed(own).names }
 // Sorted is Names in alphabetical order.
 func (s *Shelf[T]) Sorted(own *Homebrew) []string { return s.listed(own).sorted }
 
-// Lists reports whether Names has exactly this one.
-func (s *Shelf[T]) Lists(own *Homebrew, name string) bool {
-	_, listed := slices.BinarySearch(s.Sorted(own), name)
-	return listed
+// Listed returns the one of All whose first name is the same as this, or nil. Callers must not change it.
+func (s *Shelf[T]) Listed(own *Homebrew, name string) *T {
+	v, folded := s.listed(own), names.Fold(name)
+	if at, found := v.places[folded]; found && names.IsFolded(folded, v.names[at]) {
+		return &v.entries[at]
+	}
+	return nil
 }
 
 // Get returns the entry that has this name among its names, in any case or spacing.

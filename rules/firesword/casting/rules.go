@@ -34,8 +34,8 @@ func (r Rules) spellsOf(s *sheet.Sheet, family string) (own []string) {
 	}
 	var spent []string
 	for _, name := range names.Distinct(likely) {
-		switch spell, _ := spells.Shelf.Get(r.Homebrew, name); {
-		case !strings.HasPrefix(name, family) || !spells.Shelf.Lists(r.Homebrew, name) || !has(s, spell):
+		switch spell := spells.Shelf.Listed(r.Homebrew, name); {
+		case spell == nil || spell.Name != name || !strings.HasPrefix(name, family) || !has(s, *spell):
 		case spell.Kind == spells.Divine && len(s.Ready(name)) == 0 && s.AllyWith(name) == nil:
 			spent = append(spent, name)
 		default:

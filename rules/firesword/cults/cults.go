@@ -57,8 +57,5 @@ func (c Cult) Forbids(spell string) bool { return lists(c.Forbidden, spell) }
 
 func lists(entries []string, spell string) bool {
 	family := spells.Spell{Entry: table.Entry{Name: spell}}.Family()
-	return slices.ContainsFunc(entries, func(entry string) bool {
-		// Comparing lengths first spares autocomplete most of the folding.
-		return (len(entry) == len(spell) || len(entry) == len(family)) && strings.EqualFold(entry, spell[:len(entry)])
-	})
+	return slices.ContainsFunc(entries, func(entry string) bool { return strings.EqualFold(entry, spell) || strings.EqualFold(entry, family) })
 }

@@ -62,7 +62,7 @@ func (s *Sheet) KnownSorcery() (known []string) {
 		}
 	}
 	for _, name := range written {
-		if spell, _ := spells.Shelf.Get(s.Homebrew, name); spell.Kind == spells.Sorcery && spells.Shelf.Lists(s.Homebrew, spell.Name) {
+		if spell, _ := spells.Shelf.Get(s.Homebrew, name); spell.Kind == spells.Sorcery && spells.Shelf.Listed(s.Homebrew, spell.Name) != nil {
 			known = append(known, spell.Name)
 		}
 	}

@@ -110,9 +110,24 @@ type Aim struct {
 	Breaks string `toml:"breaks,omitempty"`
 }
 
+// sizes end the names of a family's spells.
+var sizes = []string{" I", " II", " III"}
+
+// Meant lists the spells that some names on a cult's list mean. That of a family means every size.
+func Meant(own *table.Homebrew, listed []string) (found []*Spell) {
+	for _, name := range listed {
+		for _, size := range append([]string{""}, sizes...) {
+			if spell := Shelf.Listed(own, name+size); spell != nil {
+				found = append(found, spell)
+			}
+		}
+	}
+	return found
+}
+
 // Family is the name without its size: Bless for Bless II.
 func (s Spell) Family() string {
-	for _, size := range []string{" I", " II", " III"} {
+	for _, size := range sizes {
 		if family, sized := strings.CutSuffix(s.Name, size); sized {
 			return family
 		}

@@ -71,7 +71,7 @@ func Sacrifice(r *ritual.Rite, who *table.Combatant, o Offering) (learned bool, 
 }
 
 func (o Offering) check(s *sheet.Sheet) error {
-	return cmp.Or(checkWorshipper(s, o.Temple.Worships()), o.checkSpell(s.Name, s.Qualifies(o.Temple.Worships(), o.Spell.Only)))
+	return cmp.Or(checkWorshipper(s, o.Temple.Worships()), checkGround(&o.Temple, &o.Spell), o.checkLeave(s))
 }
 
 func checkWorshipper(s *sheet.Sheet, deity string) error {
@@ -89,16 +89,24 @@ func checkWorshipper(s *sheet.Sheet, deity string) error {
 	}
 }
 
-func (o Offering) checkSpell(learner string, qualifies bool) error {
+func checkGround(temple *cults.Cult, spell *spells.Spell) error {
+	switch {
+	case temple.Forbids(spell.Name):
+		return refusal.Newf("%s forbids %s.", temple.Name, spell.Name)
+	case temple.Shrine && spell.Cost > 1:
+		return refusal.Newf("The ground of %s is holy enough only for spells of 1 point.", temple.Name)
+	default:
+		return nil
+	}
+}
+
+// checkLeave refuses what takes the GM's permission.
+func (o Offering) checkLeave(s *sheet.Sheet) error {
 	switch name := o.Spell.Name; {
-	case o.Temple.Forbids(name):
-		return refusal.Newf("%s forbids %s.", o.Temple.Name, name)
-	case o.Temple.Shrine && o.Spell.Cost > 1:
-		return refusal.Newf("The ground of %s is holy enough only for spells of 1 point.", o.Temple.Name)
 	case o.Permission != "":
 		return nil
-	case !qualifies:
-		return refusal.Newf("%s is only for a %s. If %s qualifies, the GM can add allow:suitable.", name, o.Spell.KeptFor(), learner)
+	case !s.Qualifies(o.Temple.Worships(), o.Spell.Only):
+		return refusal.Newf("%s is only for a %s. If %s qualifies, the GM can add allow:suitable.", name, o.Spell.KeptFor(), s.Name)
 	case !o.Temple.Offers(name) && name != spells.Prayer:
 		return refusal.Newf("%s does not offer %s: see /magic cult %[1]s. The GM can add allow:suitable, or allow:unsuitable for −10.", o.Temple.Name, name)
 	default:
@@ -129,11 +137,8 @@ func Offered(s *sheet.Sheet) (offered []string) {
 			continue
 		}
 		qualifies := s.Qualifier(temple.Worships())
-		for _, name := range spells.Shelf.Names(s.Homebrew) {
-			if !temple.Offers(name) && name != spells.Prayer {
-				continue
-			}
-			if spell, _ := spells.Shelf.Get(s.Homebrew, name); qualifies(spell.Only) && (Offering{Spell: spell, Temple: temple}).checkSpell(s.Name, true) == nil {
+		for _, spell := range spells.Meant(s.Homebrew, append(slices.Clip(temple.Spells), spells.Prayer)) {
+			if qualifies(spell.Only) && checkGround(&temple, spell) == nil {
 				offered = append(offered, spell.Name)
 			}
 		}

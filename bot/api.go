@@ -29,6 +29,8 @@ const (
 // api makes REST calls through discordgo, with our own payloads and our own retries.
 type api struct {
 	session *discordgo.Session
+	// untimed is for calls that bring their own deadline. A client's Timeout costs each a goroutine.
+	untimed discordgo.RequestOption
 	global  *rate.Limiter
 
 	mu     sync.Mutex
@@ -46,7 +48,8 @@ func newAPI(token string, base *url.URL) (*api, error) {
 	session.Client = &http.Client{Transport: &redirector{transport, base}, Timeout: requestTimeout}
 	// Left to itself, discordgo sleeps past any deadline on a 429, and repeats a POST after a 502.
 	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0
-	return &api{session: session, global: rate.NewLimiter(channelRate, channelRate/4)}, nil
+	untimed := discordgo.WithClient(&http.Client{Transport: session.Client.Transport})
+	return &api{session: session, untimed: untimed, global: rate.NewLimiter(channelRate, channelRate/4)}, nil
 }
 
 // A redirector sends Discord's API calls to another host. discordgo fixes its URLs at start-up.
@@ -111,7 +114,9 @@ func call[T any](a *api, locked *discordgo.Bucket, method, path string, payload 
 	if err != nil {
 		return nil, errors.Join(err, locked.Release(nil))
 	}
-	answer, err := a.session.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, contentType, body, locked, 0)
+	ctx, cancel := context.WithTimeout(context.Background(), requestTimeout)
+	defer cancel()
+	answer, err := a.session.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, contentType, body, locked, 0, a.untimed, discordgo.WithContext(ctx))
 	// These two errors quote the URL, which can hold an interaction's token.
 	if slow, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
 		return nil, &commands.LaterError{Wait: slow.RetryAfter}

@@ -29,7 +29,7 @@ func (a *act) lender() (*table.Combatant, error) {
 	}
 	everyone := a.scene.Everyone()
 	at := slices.IndexFunc(everyone, func(other *table.Combatant) bool {
-		return other.Side == a.who.Side && theism.LinkBetween(a.who, other) > 0
+		return other.Side == a.who.Side && other.Name != a.who.Name && theism.LinkBetween(a.who, other) > 0
 	})
 	if at < 0 {
 		return nil, refusal.Newf("%s has no Mind Link up. Start with /cast mind link, and a target.", a.who.Name)

@@ -23,13 +23,15 @@ type silhouette struct {
 	Signs     table.Signs `json:"signs"`
 }
 
-// Gather fills in Combatants. It does nothing but while an option is being typed, when that waits until someone asks for
-// them. The rest of each one is loaded only when Sheet is called, so that a keystroke in a large fight stays quick.
+// Gather does what Load puts off while an option is being typed: it reads the time and the fight. Even then, most of each
+// combatant is loaded only when Sheet is called, so that a keystroke in a large fight stays quick.
 func (s *Scene) Gather() *Scene {
 	if !s.ungathered {
 		return s
 	}
-	s.ungathered = false
+	if s.ungathered = false; !s.loadFrame() {
+		return s
+	}
 	seen := storage.Outlines[silhouette](s.c.Tx, records.Combatants.Name, s.channel+"/")
 	slices.SortFunc(seen, func(a, b *silhouette) int { return cmp.Compare(a.ID, b.ID) })
 	people := map[int64]*table.Character{}
@@ -71,7 +73,7 @@ func (s *Scene) evidentActor() *table.Combatant {
 		return nil
 	case s.c.Has(ActorOption) && !names.Same(person.Name(), s.c.Text(ActorOption)):
 		return nil
-	case !s.c.Has(ActorOption) && !s.c.IsGM() && !person.Fighting:
+	case !s.c.Has(ActorOption) && !s.c.IsGM() && !person.Fighting && s.Fighting():
 		return nil
 	default:
 		return s.Of(person)

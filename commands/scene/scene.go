@@ -18,7 +18,7 @@ type Scene struct {
 	channel string
 	// others are the characters met so far who are not in the fight.
 	others []*table.Combatant
-	// ungathered is set until Gather has been called, if it is needed.
+	// ungathered is set while an option is being typed, until Gather is called.
 	ungathered bool
 }
 
@@ -27,22 +27,22 @@ func Load(c *commands.Context) *Scene { return LoadAt(c, c.Channel) }
 
 // LoadAt is Load for any channel of the campaign.
 func LoadAt(c *commands.Context, channel string) *Scene {
-	var calendar table.Calendar
-	records.Calendar.Load(c.Tx, records.Only, &calendar)
-	setting := &table.Fight{Settings: c.Campaign.Settings, GMs: c.Campaign.GMs, Difficulty: c.Campaign.DifficultyIn(channel), Now: calendar.Now}
-	s := &Scene{Fight: setting, c: c, channel: channel}
+	setting := &table.Fight{Settings: c.Campaign.Settings, GMs: c.Campaign.GMs, Difficulty: c.Campaign.DifficultyIn(channel)}
+	s := &Scene{Fight: setting, c: c, channel: channel, ungathered: c.Completing}
 	setting.People = s.Everyone
-	switch {
-	case !records.Fights.Load(c.Tx, channel, s.Fight):
-	case c.Completing:
-		s.ungathered = true
-	default:
+	if !s.ungathered && s.loadFrame() {
 		_, s.Combatants = records.Combatants.LoadAll(c.Tx, channel+"/", s.Blank)
 		for _, combatant := range s.Combatants {
 			s.loadCharacter(combatant)
 		}
 	}
 	return s
+}
+
+// loadFrame reads the time and the fight without its combatants. It reports whether there is one.
+func (s *Scene) loadFrame() bool {
+	s.Now = records.Calendar.Get(s.c.Tx, records.Only).Now
+	return records.Fights.Load(s.c.Tx, s.channel, s.Fight)
 }
 
 func (s *Scene) loadCharacter(combatant *table.Combatant) {
@@ -64,7 +64,7 @@ func (s *Scene) newState() table.CombatState {
 }
 
 // Fighting reports whether the channel has a fight.
-func (s *Scene) Fighting() bool { return s.ID != 0 }
+func (s *Scene) Fighting() bool { return s.Gather().ID != 0 }
 
 // Of returns a character as the rules meet them. Of one who has been met before, it keeps the copy that it has.
 func (s *Scene) Of(person *table.Character) *table.Combatant {

@@ -71,17 +71,17 @@ func Sacrifice(r *ritual.Rite, who *table.Combatant, o Offering) (learned bool, 
 }
 
 func (o Offering) check(s *sheet.Sheet) error {
-	return cmp.Or(checkWorshipper(s, o.Temple.Worships()), checkGround(&o.Temple, &o.Spell), o.checkLeave(s))
+	return cmp.Or(checkWorshipper(s.Name, s.Membership(""), s.Membership(o.Temple.Worships()), o.Temple.Worships()), checkGround(&o.Temple, &o.Spell), o.checkLeave(s))
 }
 
-func checkWorshipper(s *sheet.Sheet, deity string) error {
-	switch main := s.Membership(""); {
+func checkWorshipper(name string, main, here sheet.Membership, deity string) error {
+	switch {
 	case main.Rank == "":
-		return refusal.Newf("%s belongs to no cult. Start with /magic join.", s.Name)
+		return refusal.Newf("%s belongs to no cult. Start with /magic join.", name)
 	case deity == "":
-		return refusal.Newf("%s has no Cult Lore to say which cult is meant. Start with /magic join.", s.Name)
-	case s.Membership(deity).Rank == "":
-		return refusal.Newf("%s is not in the cult of %s. Start with /magic join %s.", s.Name, deity, deity)
+		return refusal.Newf("%s has no Cult Lore to say which cult is meant. Start with /magic join.", name)
+	case here.Rank == "":
+		return refusal.Newf("%s is not in the cult of %s. Start with /magic join %s.", name, deity, deity)
 	case main.Rank == sheet.Champion && main.Deity != deity:
 		return refusal.Newf("A champion of %s takes no other deity's magic.", main.Deity)
 	default:
@@ -131,9 +131,10 @@ func (o Offering) checkGift() error {
 
 // Offered lists the spells that a character can sacrifice for in their cults without asking the GM.
 func Offered(s *sheet.Sheet) (offered []string) {
-	for _, member := range s.Cults() {
+	members := s.Cults()
+	for _, member := range members {
 		temple := cults.Of(s.Homebrew, member.Deity)
-		if checkWorshipper(s, temple.Worships()) != nil {
+		if checkWorshipper(s.Name, members[0], member, temple.Worships()) != nil {
 			continue
 		}
 		qualifies := s.Qualifier(temple.Worships())

@@ -29,12 +29,12 @@ type swing struct {
 	account table.Account
 }
 
-func beginSwing(fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) *swing {
+func beginSwing(fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) swing {
 	attacker := fighterOf(strike.Attacker)
 	attacker.Round.Swings++
 	key := strconv.Itoa(attacker.ID) + "." + strconv.Itoa(attacker.Round.Swings)
 	strike = fight.Corrected(key, strike)
-	return &swing{Manner: strike.Manner, fight: fight, attacker: attacker, defender: fighterOf(strike.Defender), weapon: weapon, key: key, source: source}
+	return swing{Manner: strike.Manner, fight: fight, attacker: attacker, defender: fighterOf(strike.Defender), weapon: weapon, key: key, source: source}
 }
 
 // swingAt appends an attack to an account.

@@ -48,6 +48,10 @@ type Wait struct {
 
 // Combatant returns the one with this id, or nil.
 func (f *Fight) Combatant(id int) *Combatant {
+	// Until someone leaves, each stands in the place of their id.
+	if at := id - 1; at >= 0 && at < len(f.Combatants) && f.Combatants[at].ID == id {
+		return f.Combatants[at]
+	}
 	return f.first(func(c *Combatant) bool { return c.ID == id })
 }
 

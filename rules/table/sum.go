@@ -21,6 +21,10 @@ func Sum(notation string, source dice.Source) (total int, err error) {
 	if source == nil {
 		source = &middling{}
 	}
+	if !dice.Enumerates(source) {
+		result, err := expression.Roll(source)
+		return int(result.Total), err
+	}
 	type sum struct {
 		total int64
 		err   error

@@ -34,14 +34,16 @@ type changes struct {
 func (s *Sheet) Plight() Plight { return s.appraise().plight }
 
 func (s *Sheet) appraise() *appraisal {
-	now := changes{steady: true, woundings: s.woundings + len(s.Maimed), effects: len(s.Effects), shocked: s.Shocked, dead: s.Dead}
-	if now.effects > 0 {
-		now.newest = s.Effects[now.effects-1].Name
+	a, woundings, newest := &s.appraised, s.woundings+len(s.Maimed), ""
+	if len(s.Effects) > 0 {
+		newest = s.Effects[len(s.Effects)-1].Name
 	}
-	a := &s.appraised
-	if a.of == now {
+	// A forecast asks thousands of times a fight, and comparing whole structs would be a tenth of its time.
+	if was := &a.of; was.steady && was.woundings == woundings && was.effects == len(s.Effects) && was.newest == newest &&
+		was.shocked == s.Shocked && was.dead == s.Dead {
 		return a
 	}
+	now := changes{true, woundings, len(s.Effects), newest, s.Shocked, s.Dead}
 	if !a.of.steady || a.of.effects != now.effects || a.of.newest != now.newest {
 		var borne strings.Builder
 		for _, effect := range s.Effects {

@@ -2,37 +2,47 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
-
-	"lawspeaker/commands/console"
 )
 
-// timeLine gives the mean time of a line at the terminal's table. Restore runs after each, untimed.
-func timeLine(b *testing.B, terminal *console.Table, line, restore string) time.Duration {
+// timeLine gives the median time of a line. Restore runs after each, untimed.
+func timeLine(b *testing.B, f front, line, restore string) time.Duration {
 	b.Helper()
-	var spent time.Duration
-	runs := 0
+	var times []time.Duration
 	for b.Loop() {
-		began := time.Now()
-		playAll(b, terminal, line)
-		if spent, runs = spent+time.Since(began), runs+1; restore != "" {
-			playAll(b, terminal, restore)
+		if times = append(times, mustPlay(b, f, line)); restore != "" {
+			mustPlay(b, f, restore)
 		}
 	}
-	b.ReportMetric(float64(spent.Nanoseconds())/float64(runs), "ns/op")
-	return spent / time.Duration(runs)
+	slices.Sort(times)
+	b.ReportMetric(float64(times[len(times)/2]), "ns/op")
+	return times[len(times)/2]
 }
 
-// BenchmarkCombat compares a melee phase of 100 with one of 10, and an attack with a roll, each on disk and with its tracker drawn.
+// BenchmarkCombat compares a melee phase of 100 with one of 10, and an attack with a roll, each on disk.
+// The terminal's times include drawing the tracker, which on Discord comes after the answer.
 func BenchmarkCombat(b *testing.B) {
-	fight := func(b *testing.B, size int) *console.Table {
+	b.Run("terminal", func(b *testing.B) {
+		benchCombat(b, func(b *testing.B, script []string) front { return newTerminalFront(b, script) })
+	})
+	b.Run("Discord", func(b *testing.B) {
+		benchCombat(b, func(b *testing.B, script []string) front { return newDiscordFront(b, script) })
+	})
+}
+
+func benchCombat(b *testing.B, open func(*testing.B, []string) front) {
+	b.Helper()
+	fight := func(b *testing.B, size int) front {
 		b.Helper()
-		terminal := newTerminal(b)
-		playAll(b, terminal, "/campaign sample", "/combat start", "/combat join",
+		f := open(b, []string{
+			"/campaign sample", "/combat start", "/combat join",
 			fmt.Sprint("/combat add soldier side:party count:", size/2-1), fmt.Sprint("/combat add ork count:", size/2),
-			"/combat declare action:attack", "/combat next")
-		return terminal
+			"/combat declare action:attack", "/combat next",
+		})
+		f.begin()
+		return f
 	}
 	var ten, roll time.Duration
 	b.Run("phase-10", func(b *testing.B) { ten = timeLine(b, fight(b, 10), "/combat next", "/undo") })

@@ -54,15 +54,23 @@ func (s *Shelf[T]) Listed(own *Homebrew, name string) *T {
 
 // Get returns the entry that has this name among its names, in any case or spacing.
 func (s *Shelf[T]) Get(own *Homebrew, name string) (entry T, found bool) {
+	if shared := s.Shared(own, name); shared != nil {
+		return *shared, true
+	}
+	return entry, false
+}
+
+// Shared is Get without the copy. It returns nil for none, and callers must not change the entry.
+func (s *Shelf[T]) Shared(own *Homebrew, name string) *T {
 	v := s.volume(own, own != nil && own.concealed)
 	at, found := v.places[name]
 	if !found {
 		at, found = v.places[names.Fold(name)]
 	}
 	if !found || (at < v.added && own.Admits != nil && !own.Admits(s.Kind, v.entries[at]) && !s.isOpen(own, name)) {
-		return entry, false
+		return nil
 	}
-	return v.entries[at], true
+	return &v.entries[at]
 }
 
 // Spelling is the first name of the entry that has this one. A name that none has stays as written.

@@ -43,8 +43,10 @@ func (s *Sheet) Kind() *bestiary.Creature {
 	case s.steady != nil:
 		return s.steady.kind
 	}
-	kind, _ := bestiary.Creatures.Get(s.Homebrew, s.Species)
-	return &kind
+	if kind := bestiary.Creatures.Shared(s.Homebrew, s.Species); kind != nil {
+		return kind
+	}
+	return new(bestiary.Creature)
 }
 
 // Size is the character's size class.

@@ -80,7 +80,8 @@ func (s *Sheet) Influences() table.Effects {
 
 // lastingInfluences are those that no blow changes.
 func (s *Sheet) lastingInfluences() table.Effects {
-	return slices.Concat(s.bodyInfluences(), s.standingInfluences(), s.Permanent())
+	held := s.HeldTitles()
+	return slices.Concat(s.bodyInfluences(), s.standingInfluences(held), s.permanent(held))
 }
 
 // Modifiers returns all that bear on something of the sheet's with these tags.

@@ -33,8 +33,8 @@ func (s *Sheet) standingFields() []table.Field {
 	}, s.reputeFields()...)
 }
 
-func (s *Sheet) standingInfluences() (effects table.Effects) {
-	for _, title := range s.HeldTitles() {
+func (s *Sheet) standingInfluences(held []titles.Held) (effects table.Effects) {
+	for _, title := range held {
 		// The companion of two patrons has the bonus once.
 		if len(title.Modifiers) > 0 && !slices.Contains(effects.Names(), title.Name) {
 			effects = append(effects, table.Effect{Name: title.Name, Modifiers: title.Modifiers})

@@ -49,7 +49,14 @@ func benchCombat(b *testing.B, open func(*testing.B, []string) front) {
 	b.Run("phase-100", func(b *testing.B) {
 		b.ReportMetric(float64(timeLine(b, fight(b, 100), "/combat next", "/undo"))/float64(ten), "time/phase-10")
 	})
-	b.Run("roll", func(b *testing.B) { roll = timeLine(b, fight(b, 10), "/roll sword attack", "") })
+	b.Run("roll", func(b *testing.B) {
+		f := fight(b, 10)
+		// A sync is slower until the write-ahead log has grown to its usual size, which takes a roll far longer than an attack.
+		for range 2500 {
+			mustPlay(b, f, "/roll sword attack")
+		}
+		roll = timeLine(b, f, "/roll sword attack", "")
+	})
 	b.Run("attack", func(b *testing.B) {
 		b.ReportMetric(float64(timeLine(b, fight(b, 10), "/combat attack Ork 1", "/undo"))/float64(roll), "time/roll")
 	})

@@ -24,15 +24,11 @@ func timeLine(b *testing.B, f front, line, restore string) time.Duration {
 // BenchmarkCombat compares a melee phase of 100 with one of 10, and an attack with a roll, each on disk.
 // The terminal's times include drawing the tracker, which on Discord comes after the answer.
 func BenchmarkCombat(b *testing.B) {
-	b.Run("terminal", func(b *testing.B) {
-		benchCombat(b, func(b *testing.B, script []string) front { return newTerminalFront(b, script) })
-	})
-	b.Run("Discord", func(b *testing.B) {
-		benchCombat(b, func(b *testing.B, script []string) front { return newDiscordFront(b, script) })
-	})
+	b.Run("terminal", func(b *testing.B) { benchCombat(b, newTerminalFront) })
+	b.Run("Discord", func(b *testing.B) { benchCombat(b, newDiscordFront) })
 }
 
-func benchCombat(b *testing.B, open func(*testing.B, []string) front) {
+func benchCombat[F front](b *testing.B, open func(testing.TB, []string) F) {
 	b.Helper()
 	fight := func(b *testing.B, size int) front {
 		b.Helper()

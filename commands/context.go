@@ -89,6 +89,19 @@ func (c *Context) SetLegendary(legendary bool) {
 // GameIDs lists the games that a campaign can play.
 func (c *Context) GameIDs() []string { return prose.Each(c.Catalog.Games, table.Game.ID) }
 
+// BlankCombatant returns one with an empty sheet and state of the campaign's game, to decode into or to fill in.
+func (c *Context) BlankCombatant() *table.Combatant {
+	return &table.Combatant{Own: c.Game.NewSheet(), State: c.BlankState()}
+}
+
+// BlankState is nil in a game whose fights are not tracked.
+func (c *Context) BlankState() table.CombatState {
+	if rules, ok := c.Game.(table.Combat); ok {
+		return rules.NewState()
+	}
+	return nil
+}
+
 // BlankCharacter returns one with an empty sheet of the campaign's game, to decode into.
 func (c *Context) BlankCharacter() *table.Character {
 	return &table.Character{Sheet: c.Game.NewSheet()}

@@ -112,7 +112,7 @@ func (r *rite) report(account table.Account, about *table.Combatant, actors ...*
 	}
 	reply := r.Report(account, actors...)
 	if about.Hidden && reply.Record.Public == "" {
-		return commands.Whisper(reply.Record.ForGM).OnlyForGM("")
+		return reply.InFullForGM("")
 	}
 	return reply
 }

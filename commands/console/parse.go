@@ -43,7 +43,7 @@ func ParseCommand(catalog *commands.Catalog, line string) (commands.Route, error
 
 // identity is the id of the user, role, server or channel with this name, in every run.
 func identity(name string) string {
-	return strings.ToLower(strings.TrimLeft(strings.Join(strings.Fields(name), " "), "@#"))
+	return strings.ToLower(strings.TrimLeft(names.Spaced(name), "@#"))
 }
 
 func findCommand(catalog *commands.Catalog, line string) (*commands.Command, string, error) {

@@ -61,10 +61,9 @@ func readChoices(c *commands.Context, made *creation.Choices) error {
 		return nil
 	}
 	roster := benchmarks(c)
-	known := character.Names(roster)
-	name, err := names.Match("character to benchmark against", c.Text(benchmarkOption), known)
+	other, err := names.Pick("character to benchmark against", c.Text(benchmarkOption), roster, character.Names(roster))
 	if err == nil {
-		made.Benchmark = creation.BenchmarkOf(character.Peek(c, roster[slices.Index(known, name)].Key).Sheet.(*sheet.Sheet))
+		made.Benchmark = creation.BenchmarkOf(character.Peek(c, other.Key).Sheet.(*sheet.Sheet))
 	}
 	return err
 }

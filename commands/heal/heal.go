@@ -67,7 +67,7 @@ func (w ward) patient(likely func(table.Prognosis) bool) (*table.Combatant, erro
 func (w ward) tell(who *table.Combatant, account table.Account) commands.Reply {
 	reply := w.Report(account).With(Verdicts(w.c, w.Scene, who)...)
 	if who.Hidden || (who.Side != table.Party && who.ID == 0) {
-		reply = commands.Whisper(cmp.Or(reply.Record.ForGM, reply.Record.Public)).OnlyForGM("")
+		reply = reply.InFullForGM("")
 	}
 	if reply.Private || who.Side == table.Party {
 		reply.Data = commands.DataOf(w.dataOf(who))

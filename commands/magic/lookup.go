@@ -56,7 +56,6 @@ func spellNames(s *sheet.Sheet, spent bool) (all []string) {
 	return all
 }
 
-// knownSorcery lists the spells that the actor can cast.
 // spell is the one that an option names: one of the likely ones if it can be, so that "bless" means the size that is to hand.
 func (a *act) spell(option *commands.Option, likely []string) (spells.Spell, error) {
 	query := a.c.Text(option)

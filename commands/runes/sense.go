@@ -1,8 +1,6 @@
 package runes
 
 import (
-	"cmp"
-
 	"lawspeaker/commands"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/runequest/spells"
@@ -35,8 +33,7 @@ func runSense(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	told := r.scene.Report(r.Account).Record
-	return commands.Whisper(cmp.Or(told.ForGM, told.Public)).OnlyForGM(""), nil
+	return r.scene.Report(r.Account).InFullForGM(""), nil
 }
 
 func (r *rite) sense(other *table.Combatant) error {

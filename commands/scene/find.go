@@ -144,8 +144,8 @@ func (s *Scene) Actor() (*table.Combatant, error) {
 		return s.FindControlled(s.c.Text(ActorOption))
 	}
 	active, err := character.Chosen(s.c)
-	if own := s.Controlled(); len(own) == 1 && !s.c.IsGM() && (err != nil || own[0].CharacterID != active.ID) {
-		return read(own[0]), nil //nolint:nilerr // with just one in the fight, none need be active
+	if own := s.Controlled(); len(own) == 1 && !s.c.IsGM() {
+		return read(own[0]), nil
 	}
 	if err != nil {
 		return nil, err

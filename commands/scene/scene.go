@@ -52,16 +52,7 @@ func (s *Scene) loadCharacter(combatant *table.Combatant) {
 }
 
 // Blank returns a combatant to decode into, or to fill in.
-func (s *Scene) Blank() *table.Combatant {
-	return &table.Combatant{Own: s.c.Game.NewSheet(), State: s.newState()}
-}
-
-func (s *Scene) newState() table.CombatState {
-	if rules, ok := s.c.Game.(table.Combat); ok {
-		return rules.NewState()
-	}
-	return nil
-}
+func (s *Scene) Blank() *table.Combatant { return s.c.BlankCombatant() }
 
 // Fighting reports whether the channel has a fight.
 func (s *Scene) Fighting() bool { return s.Gather().ID != 0 }
@@ -90,7 +81,7 @@ func (s *Scene) metBefore(id int64) *table.Combatant {
 }
 
 func (s *Scene) meet(person *table.Character, name string) *table.Combatant {
-	combatant := &table.Combatant{Name: name, Side: table.Party, Named: true, CharacterID: person.ID, Character: person, State: s.newState()}
+	combatant := &table.Combatant{Name: name, Side: table.Party, Named: true, CharacterID: person.ID, Character: person, State: s.c.BlankState()}
 	if person.NPC {
 		combatant.Side = table.Foes
 	}

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"cmp"
-
 	"lawspeaker/commands"
 	"lawspeaker/commands/explain"
 	"lawspeaker/commands/history"
@@ -75,5 +73,5 @@ func (s *Scene) ReportOn(who *table.Combatant, account table.Account, actors ...
 	if !who.Offstage() {
 		return reply
 	}
-	return commands.Whisper(cmp.Or(reply.Record.ForGM, reply.Record.Public)).OnlyForGM("The GM did something in private.")
+	return reply.InFullForGM("The GM did something in private.")
 }

@@ -41,16 +41,8 @@ func checkDocument(c *commands.Context, d storage.Document) error {
 	}
 }
 
-func blankCombatant(c *commands.Context) *table.Combatant {
-	combatant := &table.Combatant{Own: c.Game.NewSheet()}
-	if rules, ok := c.Game.(table.Combat); ok {
-		combatant.State = rules.NewState()
-	}
-	return combatant
-}
-
 func checkCombatant(c *commands.Context, d storage.Document) error {
-	combatant := blankCombatant(c)
+	combatant := c.BlankCombatant()
 	if json.Unmarshal(d.Body, combatant) != nil {
 		return errUnreadable
 	}

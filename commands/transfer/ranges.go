@@ -81,7 +81,7 @@ func decoded[T any](body []byte, into *T, check func(*T) error) error {
 }
 
 func combatantInRange(c *commands.Context, body []byte) error {
-	return decoded(body, blankCombatant(c), func(who *table.Combatant) error {
+	return decoded(body, c.BlankCombatant(), func(who *table.Combatant) error {
 		err := cmp.Or(
 			table.Within("the id", who.ID, 0, farthest), table.Within("the position", who.Position, -farthest, farthest),
 			table.Effects{{Name: "order", Modifiers: who.Order.Modifiers}}.Check(),

@@ -92,7 +92,7 @@ func (r *rite) report(err error) (commands.Reply, error) {
 	reply := r.scene.Report(append(news, slices.DeleteFunc(r.Account, func(step table.Step) bool { return step.Outcome })...), r.Who)
 	result := outcome{Success: !r.Failed}
 	if reply.Record.Public == "" && r.c.IsGM() {
-		reply = commands.Whisper(reply.Record.ForGM).OnlyForGM("")
+		reply = reply.InFullForGM("")
 	}
 	if r.Who.Side == table.Party || reply.Private {
 		result.state = stateOf(r.Sheet)

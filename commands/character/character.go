@@ -2,6 +2,7 @@
 package character
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/commands"
@@ -49,9 +50,9 @@ func Save(c *commands.Context, character *table.Character) {
 	records.Characters.SaveWith(c.Tx, commands.Key(character.ID), character, func() { character.Signs = table.SignsOf(c.Game, character.Sheet) })
 }
 
-// Add puts a new character into the campaign.
+// Add puts a new character into the campaign. One without an owner is ready-made.
 func Add(c *commands.Context, sheet table.Sheet, owner table.UserID) (*table.Character, error) {
-	character := &table.Character{ID: c.Tx.NewID(), Owner: owner, Sheet: sheet}
+	character := &table.Character{ID: c.Tx.NewID(), Owner: owner, Maker: cmp.Or(owner, table.TheGame), Sheet: sheet}
 	if len(Enrolled(c)) >= mostCharacters {
 		return nil, refusal.Newf("A campaign holds at most %d characters.", mostCharacters)
 	}

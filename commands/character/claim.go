@@ -76,7 +76,7 @@ func runClaim(c *commands.Context) (commands.Reply, error) {
 	}
 	name := character.Name()
 	if character.ID == 0 {
-		if character, err = Add(c, character.Sheet, c.User); err != nil {
+		if character, err = Add(c, character.Sheet, ""); err != nil {
 			return commands.Reply{}, err
 		}
 	}

@@ -2,11 +2,16 @@ package table
 
 import "slices"
 
+// TheGame is the Maker of ready-made characters. No user's id has a space.
+const TheGame UserID = "the game"
+
 // A Character is a sheet in a campaign.
 type Character struct {
 	ID int64 `json:"id"`
 	// Owner is empty while a ready-made character waits to be claimed.
 	Owner UserID `json:"owner"`
+	// Maker brought the character into the campaign. It is empty in the first release's documents, which do not say.
+	Maker UserID `json:"maker,omitempty"`
 	// Played ends the time in which the owner's edits are nobody else's business.
 	Played bool `json:"played"`
 	// Away is set until the session ends, with LentTo the one who plays the character meanwhile, if not the GM.

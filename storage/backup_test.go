@@ -1,7 +1,9 @@
 package storage
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,16 +48,24 @@ func wordIn(t *testing.T, path string, scripts []string) (word string) {
 
 const renaming = `UPDATE documents SET body = '"new"';`
 
-func TestAMigrationIsBackedUpAndStopsUndo(t *testing.T) {
+func TestTheReleasedMigrationIsNeverEdited(t *testing.T) {
+	const released = "a7a70047393d352f57dff2696150bf9d5af44205f60aa4897b1a3be794bf65e6"
+	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(migrations[0]))); got != released {
+		t.Error("migration 001 has changed, and no released database would follow it: add a migration instead")
+	}
+}
+
+func TestAMigrationIsBackedUpAndKeepsUndo(t *testing.T) {
 	path, later := withWord(t), append(slices.Clone(migrations), renaming)
-	use(t, path, later, func(tx *Tx) error {
-		if first, _ := tx.Entry(1); tx.Undo(first) == nil {
-			t.Error("an entry from before the migration was undone")
-		}
-		return nil
-	})
 	if got := wordIn(t, path, later); got != "new" {
 		t.Errorf("the migration left %q", got)
+	}
+	use(t, path, later, func(tx *Tx) error {
+		first, _ := tx.Entry(1)
+		return tx.Undo(first)
+	})
+	if got := wordIn(t, path, later); got != "" {
+		t.Errorf("undoing an entry from before the migration left %q", got)
 	}
 	backups, err := Backups(path, time.Time{})
 	if err != nil || len(backups) != 1 {

@@ -14,7 +14,8 @@ const applicationID = 0x4c415753
 //go:embed migrations/001_start.sql
 var start string
 
-// A file's format version is the number of migrations applied to it.
+// A file's format version is the number of migrations applied to it. A released one is never edited.
+// One that changes the form of documents must change touches.body alike, or undo would bring the old form back.
 var migrations = []string{start}
 
 // migrate applies, all or none, the scripts that the file lacks. It backs up one that has data first.
@@ -38,8 +39,6 @@ func migrate(conn *sql.Conn, path string, scripts []string) error {
 		if _, err := BackUp(path, time.Now()); err != nil { //nolint:forbidigo // it only names a file
 			return fmt.Errorf("back it up before changing its format: %w", err)
 		}
-		// Undo would bring back documents in the old format.
-		tx.run("DELETE FROM touches")
 	}
 	for _, script := range scripts[version:] {
 		tx.run(script)

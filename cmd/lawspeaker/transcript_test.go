@@ -70,7 +70,12 @@ func printOutcome(t testing.TB, outcome console.Outcome) (line printed) {
 
 func playTranscript(t *testing.T, file, text string) {
 	t.Helper()
-	terminal, discord := newTerminal(t), newMirror(t)
+	playAt(t, newTerminal(t), newMirror(t), file, text)
+}
+
+// playAt plays in the terminal alone if discord is nil.
+func playAt(t *testing.T, terminal *console.Table, discord *mirror, file, text string) {
+	t.Helper()
 	lines, lastFile := strings.Split(text, "\n"), ""
 	for at, line := range lines {
 		if console.IsSkipped(line) {
@@ -97,9 +102,13 @@ func playTranscript(t *testing.T, file, text string) {
 		if wantRefusal := strings.Contains("\n"+strings.Join(expectations, "\n"), "\n#no "); got.OK == wantRefusal {
 			fail("wrongly accepted or refused")
 		}
-		pinged, problem := discord.play(line, outcome)
-		if problem != "" {
-			fail("on Discord: " + problem)
+		var pinged []string
+		if discord != nil {
+			var problem string
+			pinged, problem = discord.play(line, outcome)
+			if problem != "" {
+				fail("on Discord: " + problem)
+			}
 		}
 		for _, expectation := range expectations {
 			if completion, isOne := strings.CutPrefix(expectation, "#tab "); isOne {

@@ -35,7 +35,12 @@ type world struct {
 
 func emptyWorld(t testing.TB, realm storage.Realm) *world {
 	t.Helper()
-	w := &world{TB: t, path: filepath.Join(t.TempDir(), "world.db")}
+	return worldAt(t, filepath.Join(t.TempDir(), "world.db"), realm)
+}
+
+func worldAt(t testing.TB, path string, realm storage.Realm) *world {
+	t.Helper()
+	w := &world{TB: t, path: path}
 	store, err := storage.Open(w.path, realm)
 	w.must(err)
 	t.Cleanup(func() { w.must(store.Close()) })

@@ -1,0 +1,88 @@
+package transfer
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"reflect"
+	"testing"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/firesword"
+	"lawspeaker/rules/runequest"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
+
+// A field that is renamed or dropped would otherwise lose its value silently, the first time that its document is saved.
+func TestReleasedDocumentsLoseNothingOnLoadAndSave(t *testing.T) {
+	for name, game := range map[string]table.Game{"fire-and-sword": firesword.Game{}, "runequest": runequest.Game{}} {
+		file, err := os.ReadFile("../../cmd/lawspeaker/testdata/released/" + name + ".jsonl.gz")
+		if err != nil {
+			t.Fatal(err)
+		}
+		released, err := unpack(file)
+		if err != nil || len(released.documents) == 0 {
+			t.Fatalf("%s has no documents: %v", name, err)
+		}
+		for _, d := range released.documents {
+			var before, after any
+			loaded := blankFor(&commands.Context{Game: game}, d)
+			recode(t, d.Body, loaded)
+			recode(t, d.Body, &before)
+			recode(t, loaded, &after)
+			for _, path := range lost(label(d), before, after) {
+				t.Errorf("%s: %s is lost", name, path)
+			}
+		}
+	}
+}
+
+// blankFor gives what a command would load a document into.
+func blankFor(c *commands.Context, d storage.Document) any {
+	switch {
+	case records.Characters.Holds(d):
+		return c.BlankCharacter()
+	case records.Combatants.Holds(d):
+		return c.BlankCombatant()
+	default:
+		pointer := reflect.ValueOf(kindOf(d)).MethodByName("Get").Type().Out(0)
+		return reflect.New(pointer.Elem()).Interface()
+	}
+}
+
+func recode(t *testing.T, from, into any) {
+	t.Helper()
+	text, err := json.Marshal(from)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal(text, into); err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+}
+
+// lost lists the paths of the JSON values that after lacks or has changed. It may have more.
+func lost(path string, before, after any) (paths []string) {
+	switch before := before.(type) {
+	case map[string]any:
+		fields, _ := after.(map[string]any)
+		for key, value := range before {
+			paths = append(paths, lost(path+"."+key, value, fields[key])...)
+		}
+	case []any:
+		items, _ := after.([]any)
+		if len(items) != len(before) {
+			return []string{path}
+		}
+		for at, value := range before {
+			paths = append(paths, lost(fmt.Sprintf("%s[%d]", path, at), value, items[at])...)
+		}
+	default:
+		if before != after {
+			return []string{path}
+		}
+	}
+	return paths
+}

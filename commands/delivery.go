@@ -13,9 +13,10 @@ import (
 
 const (
 	// postsPerTurn is how many posts go out before trackers are looked at again.
-	postsPerTurn = 8
-	mostNotices  = 3
-	longestRetry = 10 * time.Minute
+	postsPerTurn    = 8
+	trackersPerTurn = 4 * postsPerTurn
+	mostNotices     = 3
+	longestRetry    = 10 * time.Minute
 )
 
 // A Place is a channel of a server.
@@ -46,30 +47,31 @@ func (e *LaterError) Error() string { return fmt.Sprintf("try again in %v", e.Wa
 
 // Deliver draws stale trackers and sends waiting posts, trackers first, until none is ready. One caller at a time.
 func (d *Dispatcher) Deliver(ctx context.Context, courier Courier) error {
+	trackers := rota{list: d.Store.StaleTrackers, deliver: d.draw}
+	posts := rota{list: d.Store.WaitingPosts, deliver: d.send}
 	for ctx.Err() == nil {
-		trackers, err := d.Store.StaleTrackers(d.now(), 4*postsPerTurn)
+		moreTrackers, err := trackers.serve(ctx, courier, d.now, trackersPerTurn)
 		if err != nil {
 			return err
 		}
-		for _, tracker := range trackers {
-			if err := d.draw(ctx, courier, tracker); err != nil {
-				return err
-			}
-		}
-		posts, err := d.Store.WaitingPosts(d.now(), postsPerTurn)
-		if err != nil || len(trackers)+len(posts) == 0 {
+		morePosts, err := posts.serve(ctx, courier, d.now, postsPerTurn)
+		if err != nil || (!moreTrackers && !morePosts) {
 			return err
-		}
-		for _, post := range posts {
-			if err := d.send(ctx, courier, post); err != nil {
-				return err
-			}
 		}
 	}
 	return nil
 }
 
-func (d *Dispatcher) send(ctx context.Context, courier Courier, post storage.Post) error {
+func (d *Dispatcher) send(ctx context.Context, courier Courier, next storage.Delivery) error {
+	var post storage.Post
+	var waiting bool
+	err := d.Store.Read(ctx, next.Server, func(tx *storage.Tx) error {
+		post, waiting = tx.WaitingPost(next.Post)
+		return nil
+	})
+	if err != nil || !waiting {
+		return err
+	}
 	message, failure := decodePost(post)
 	if failure == nil {
 		failure = courier.Post(ctx, Place{post.Server, post.Channel}, message, post.Nonce)

@@ -31,9 +31,16 @@ type Drawing struct {
 }
 
 // draw brings one tracker's message up to the present state, however many changes it has missed.
-func (d *Dispatcher) draw(ctx context.Context, courier Courier, tracker storage.Tracker) error {
+func (d *Dispatcher) draw(ctx context.Context, courier Courier, next storage.Delivery) error {
+	var tracker storage.Tracker
+	var found bool
 	var drawing Drawing
-	failure := d.Store.Read(ctx, tracker.Server, func(tx *storage.Tx) error {
+	failure := d.Store.Read(ctx, next.Server, func(tx *storage.Tx) error {
+		tx.Enter(next.Campaign)
+		tracker, found = tx.Tracker(next.Channel)
+		if !found {
+			return nil
+		}
 		c := d.newContext(tx, Request{Server: tracker.Server, Channel: tracker.Channel}, Reads)
 		for _, family := range d.Catalog.Families {
 			if family.Tracker != nil && c.enterByID(tracker.Campaign) {
@@ -42,6 +49,9 @@ func (d *Dispatcher) draw(ctx context.Context, courier Courier, tracker storage.
 		}
 		return nil
 	})
+	if !found {
+		return failure
+	}
 	if failure == nil {
 		failure = show(ctx, courier, &tracker, drawing)
 	}

@@ -52,18 +52,45 @@ func scanPost(rows *sql.Rows) (p Post, err error) {
 	return p, err
 }
 
-// ParkedPosts returns the campaign's oldest posts that could not be delivered.
+// ParkedPosts returns the campaign's oldest posts that could not be delivered, taking its channels in turn.
 func (tx *Tx) ParkedPosts(most int) []Post {
 	if tx.known.noneParked || !tx.row([]any{new(int)}, `SELECT 1 FROM outbox WHERE server = ? AND parked IS NOT NULL`, tx.server) {
 		tx.known.noneParked = true
 		return nil
 	}
-	return queryAll(tx, scanPost, selectPosts+`WHERE server = ? AND campaign = ? AND parked IS NOT NULL ORDER BY id`+limit,
-		tx.server, tx.campaign, most)
+	return queryAll(tx, scanPost, selectPosts+`WHERE server = ? AND campaign = ? AND parked IS NOT NULL
+		ORDER BY row_number() OVER (PARTITION BY channel ORDER BY id), id`+limit, tx.server, tx.campaign, most)
 }
 
-// WaitingPosts returns the posts of every server that can be sent now, in the order that they were queued.
-func (s *Store) WaitingPosts(now time.Time, most int) ([]Post, error) {
-	return queryAcross(s, scanPost, selectPosts+`WHERE parked IS NULL AND not_before <= ? AND `+inRealm+` ORDER BY not_before, id`+limit,
-		now.UnixMilli(), s.realm, most)
+// A Delivery is a post or a tracker that can be sent now. It may be gone by the time that its turn comes.
+type Delivery struct {
+	Server   string
+	Campaign int64
+	Channel  string
+	// Post is 0 for a tracker.
+	Post int64
+}
+
+func scanDelivery(rows *sql.Rows) (d Delivery, err error) {
+	err = rows.Scan(&d.Server, &d.Campaign, &d.Channel, &d.Post)
+	return d, err
+}
+
+// WaitingPosts lists the first post of every channel, oldest first. A channel whose first must wait is left out, to keep its order.
+func (s *Store) WaitingPosts(now time.Time) ([]Delivery, error) {
+	// Beside min, SQLite takes the other columns from the row that has the least.
+	return queryAcross(s, scanDelivery, `SELECT server, campaign, channel, min(id) FROM outbox WHERE parked IS NULL AND `+inRealm+`
+		GROUP BY channel, server HAVING not_before <= ? ORDER BY min(id)`, s.realm, now.UnixMilli())
+}
+
+// WaitingPost returns one of the server's posts, if it is still waiting.
+func (tx *Tx) WaitingPost(id int64) (Post, bool) {
+	return first(queryAll(tx, scanPost, selectPosts+`WHERE id = ? AND server = ? AND parked IS NULL`, id, tx.server))
+}
+
+func first[T any](found []T) (value T, ok bool) {
+	if len(found) == 0 {
+		return value, false
+	}
+	return found[0], true
 }

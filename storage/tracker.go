@@ -1,9 +1,6 @@
 package storage
 
-import (
-	"database/sql"
-	"time"
-)
+import "time"
 
 // A Tracker is the message that shows a channel's fight.
 type Tracker struct {
@@ -38,12 +35,17 @@ func (tx *Tx) SaveTracker(t Tracker) {
 		t.Drawn, t.Message, t.Digest, t.Pinned, t.Warned, t.Attempts, max(0, millis(t.NotBefore).Int64), tx.server, t.Campaign, t.Channel)
 }
 
-// StaleTrackers returns the trackers of every server that can be drawn now.
-func (s *Store) StaleTrackers(now time.Time, most int) ([]Tracker, error) {
-	return queryAcross(s, func(rows *sql.Rows) (t Tracker, err error) {
-		err = rows.Scan(&t.Server, &t.Campaign, &t.Channel, &t.Changes, &t.Drawn, &t.Message, &t.Digest, &t.Pinned, &t.Warned, &t.Attempts)
-		return t, err
-	}, `SELECT server, campaign, channel, changes, drawn, message, digest, pinned, warned, attempts FROM trackers
-		WHERE changes > drawn AND not_before <= ? AND `+inRealm+` ORDER BY not_before`+limit,
-		now.UnixMilli(), s.realm, most)
+// StaleTrackers lists the trackers of every server that can be drawn now.
+func (s *Store) StaleTrackers(now time.Time) ([]Delivery, error) {
+	return queryAcross(s, scanDelivery, `SELECT server, campaign, channel, 0 FROM trackers
+		WHERE changes > drawn AND not_before <= ? AND `+inRealm+` ORDER BY not_before`, now.UnixMilli(), s.realm)
+}
+
+// Tracker returns the campaign's tracker in a channel, if it has one.
+func (tx *Tx) Tracker(channel string) (Tracker, bool) {
+	t := Tracker{Server: tx.server, Campaign: tx.campaign, Channel: channel}
+	found := tx.row([]any{&t.Changes, &t.Drawn, &t.Message, &t.Digest, &t.Pinned, &t.Warned, &t.Attempts},
+		`SELECT changes, drawn, message, digest, pinned, warned, attempts FROM trackers WHERE server = ? AND campaign = ? AND channel = ?`,
+		tx.server, tx.campaign, channel)
+	return t, found
 }

@@ -125,9 +125,9 @@ func (f *discordFront) check(answer *discordtest.Answer) error {
 // awaitPosts keeps the bot's sender from running into the next line's time. Nothing signals that it has stored its last step.
 func (f *discordFront) awaitPosts() {
 	for began := time.Now(); time.Since(began) < patience; time.Sleep(time.Millisecond) {
-		trackers, err := f.Store.StaleTrackers(f.stage.Now(), 1)
+		trackers, err := f.Store.StaleTrackers(f.stage.Now())
 		f.must(err)
-		posts, err := f.Store.WaitingPosts(f.stage.Now(), 1)
+		posts, err := f.Store.WaitingPosts(f.stage.Now())
 		if f.must(err); len(trackers)+len(posts) == 0 {
 			return
 		}

@@ -60,7 +60,7 @@ func measureBot(b *testing.B, bot program, w workload, peer *figures) figures {
 	b.Helper()
 	discord := discordtest.Start(b)
 	running := bot.start(b, discord)
-	l := w.prepare(b, discord)
+	l := w.prepare(b, discord, usualServers)
 
 	cpuBefore, began := running.cpuTime(), time.Now()
 	latencies := l.run(b, func(int) bool { return b.Loop() })

@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	servers     = 200
-	atOnce      = 32
-	warmUpRolls = 2000 // enough for a JIT compiler to settle
+	usualServers = 200
+	atOnce       = 32
+	warmUpRolls  = 2000 // enough for a JIT compiler to settle
 )
 
 // A workload is what each server does once, and what it then rolls in turn.
@@ -61,7 +61,8 @@ type load struct {
 	callers []discordtest.Caller
 }
 
-func (w workload) prepare(b *testing.B, discord *discordtest.Server) *load {
+// prepare gives each server one player, who may send a thousand rolls in a minute.
+func (w workload) prepare(b *testing.B, discord *discordtest.Server, servers int) *load {
 	b.Helper()
 	l := &load{workload: w, discord: discord}
 	for n := range servers {
@@ -116,7 +117,7 @@ func (l *load) run(b *testing.B, more func(sent int) bool) []time.Duration {
 // roll insists on a public answer, because a bot's refusals are private and cheap.
 func (l *load) roll(n int) error {
 	what := l.rolls[n%len(l.rolls)]
-	answer, err := l.discord.Command(l.callers[n%servers], "roll", discordtest.Option{Name: "what", Value: what})
+	answer, err := l.discord.Command(l.callers[n%len(l.callers)], "roll", discordtest.Option{Name: "what", Value: what})
 	if err != nil {
 		return err
 	}

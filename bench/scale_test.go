@@ -29,7 +29,9 @@ func BenchmarkLongRun(b *testing.B) {
 	discord := discordtest.Start(b)
 	running := buildLawspeaker(b).start(b, discord)
 	var early float64
-	skillRolls.prepare(b, discord).run(b, func(sent int) bool {
+	// Among so many, no player reaches the rate limit, however fast the machine.
+	const servers = 1100
+	skillRolls.prepare(b, discord, servers).run(b, func(sent int) bool {
 		if sent == 100_000 {
 			early = running.peakMiB()
 		}
@@ -53,7 +55,7 @@ func BenchmarkDueSessions(b *testing.B) {
 	// Every copy posts to the template's channel.
 	discord.ChannelID(templateGM.Guild, templateGM.Channel)
 	bot.start(b, discord)
-	players := skillRolls.prepare(b, discord)
+	players := skillRolls.prepare(b, discord, usualServers)
 	if time.Now().After(end) {
 		b.Fatal("the sessions fell due before the set-up had finished")
 	}

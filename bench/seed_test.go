@@ -76,7 +76,7 @@ func (t template) seed(b *testing.B, entries int) (path string) {
 		return copying.Wait()
 	})
 	// With a fresh backup, the bot takes none while it is being measured.
-	if _, err := storage.BackUp(path, time.Now()); err != nil {
+	if _, err := storage.BackUp(path, storage.Daily, time.Now()); err != nil {
 		b.Fatal(err)
 	}
 	return path

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"math"
 	"net/http"
 	"runtime"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/prose"
 )
 
 // Discord wants a first response within three seconds.
@@ -19,8 +21,6 @@ const (
 	// deferAfter is when work that is still going gets a deferral.
 	deferAfter = 2100 * time.Millisecond
 )
-
-const mostDownloads = 8
 
 type callback[T any] struct {
 	Type discordgo.InteractionResponseType `json:"type"`
@@ -55,7 +55,7 @@ func (b *bot) suggest(i *interaction, received time.Time) error {
 		Choices []choice `json:"choices"`
 	}
 	var found []string
-	if request := i.request(); b.tally.allows(member{request.Server, request.User}, received) {
+	if request := i.request(); b.tally.count(request.Caller(), received) == 0 {
 		growStack()
 		found = b.Dispatcher.Suggest(ctx, request, i.focused())
 	}
@@ -105,27 +105,20 @@ func (b *bot) run(i *interaction, received time.Time) error {
 }
 
 func (b *bot) handle(i *interaction, request *commands.Request, received time.Time) (commands.Reply, error) {
-	if !b.tally.allows(member{request.Server, request.User}, received) {
-		return commands.Refuse("That is more than I take from one person in a minute, so nothing was changed. Please wait a little."), nil
+	if wait := b.tally.count(request.Caller(), received); wait > 0 {
+		return commands.Refuse("That is more than I take from one person in a minute, so nothing was changed. Try again in " +
+			prose.Count(int(math.Ceil(wait.Seconds())), "second") + "."), nil
 	}
 	if len(i.Data.Resolved.Attachments) > 0 {
-		select {
-		case b.downloads <- struct{}{}:
-			defer func() { <-b.downloads }()
-		case <-time.After(requestTimeout):
-			return commands.Refuse("I am reading too many files just now, so nothing was changed. Please try again."), nil
-		}
+		return b.handleWithFiles(i, request)
 	}
-	downloaded, err := b.attach(i, request)
-	if err != nil {
-		return commands.Refuse(err.Error()), nil
-	}
-	if downloaded {
-		received = time.Now()
-	}
-	ctx, cancel := context.WithDeadline(context.Background(), received.Add(startWithin))
+	return b.dispatch(*request, received)
+}
+
+func (b *bot) dispatch(request commands.Request, ready time.Time) (commands.Reply, error) {
+	ctx, cancel := context.WithDeadline(context.Background(), ready.Add(startWithin))
 	defer cancel()
-	return b.Dispatcher.Handle(ctx, *request)
+	return b.Dispatcher.Handle(ctx, request)
 }
 
 func (b *bot) replyAtOnce(i *interaction, reply commands.Reply) error {

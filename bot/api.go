@@ -38,34 +38,45 @@ type api struct {
 	calls  int
 }
 
-func newAPI(token string, base *url.URL) (*api, error) {
+func newAPI(token string, base *url.URL, clock *Clock) (*api, error) {
 	session, err := discordgo.New("Bot " + token)
 	if err != nil {
 		return nil, fmt.Errorf("set up discordgo: %w", err)
 	}
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = idleConnections, idleConnections
-	session.Client = &http.Client{Transport: &redirector{transport, base}, Timeout: requestTimeout}
+	session.Client = &http.Client{Transport: &apiTransport{Transport: transport, base: base, clock: clock}, Timeout: requestTimeout}
 	// Left to itself, discordgo sleeps past any deadline on a 429, and repeats a POST after a 502.
 	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0
 	untimed := discordgo.WithClient(&http.Client{Transport: session.Client.Transport})
 	return &api{session: session, untimed: untimed, global: rate.NewLimiter(channelRate, channelRate/4)}, nil
 }
 
-// A redirector sends Discord's API calls to another host. discordgo fixes its URLs at start-up.
-type redirector struct {
+// An apiTransport checks the clock by each answer of Discord's API.
+type apiTransport struct {
 	*http.Transport
-	base *url.URL
+	// base is another host for those calls, or nil. discordgo fixes its URLs at start-up.
+	base  *url.URL
+	clock *Clock
 }
 
-func (r *redirector) RoundTrip(request *http.Request) (*http.Response, error) {
-	if r.base == nil || request.URL.Host != "discord.com" {
-		return r.Transport.RoundTrip(request)
+func (t *apiTransport) RoundTrip(request *http.Request) (*http.Response, error) {
+	// A file comes from a cache, whose date may be old.
+	if request.URL.Host != "discord.com" {
+		return t.Transport.RoundTrip(request)
 	}
-	moved, address := *request, *request.URL
-	address.Scheme, address.Host = r.base.Scheme, r.base.Host
-	moved.URL, moved.Host = &address, ""
-	return r.Transport.RoundTrip(&moved)
+	if t.base != nil {
+		moved, address := *request, *request.URL
+		address.Scheme, address.Host = t.base.Scheme, t.base.Host
+		moved.URL, moved.Host = &address, ""
+		request = &moved
+	}
+	response, err := t.Transport.RoundTrip(request)
+	// A proxy's own failure has its date, and not Discord's.
+	if err == nil && response.StatusCode < http.StatusMultipleChoices {
+		t.clock.check(response)
+	}
+	return response, err
 }
 
 // byToken calls a route of one interaction. Such a route is used once, so its bucket is not kept.

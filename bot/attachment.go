@@ -6,11 +6,20 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"lawspeaker/commands"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/storage"
+)
+
+const (
+	mostDownloads      = 8
+	downloadsPerServer = 2
+	// downloadWait outlasts whoever holds a place, since their download ends within requestTimeout.
+	downloadWait = 2 * requestTimeout
 )
 
 type attachment struct {
@@ -19,8 +28,35 @@ type attachment struct {
 	URL      string `json:"url"`
 }
 
-// attach downloads the files of a request, before any transaction begins. It reports whether there were any.
-func (b *bot) attach(i *interaction, request *commands.Request) (found bool, err error) {
+// handleWithFiles holds a place for as long as a request's files are in memory.
+func (b *bot) handleWithFiles(i *interaction, request *commands.Request) (reply commands.Reply, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), downloadWait)
+	defer cancel()
+	err = b.downloadShares.Within(ctx, request.Caller(), func() (err error) {
+		select {
+		case b.downloads <- struct{}{}:
+			defer func() { <-b.downloads }()
+		case <-ctx.Done():
+			return storage.ErrBusy
+		}
+		if err := b.attach(i, request); err != nil {
+			return err
+		}
+		reply, err = b.dispatch(*request, time.Now())
+		return err
+	})
+	switch {
+	case errors.Is(err, storage.ErrBusy):
+		return commands.Refuse("I am reading too many files just now, so nothing was changed. Please try again."), nil
+	case refusal.Is(err):
+		return commands.Refuse(err.Error()), nil
+	default:
+		return reply, err
+	}
+}
+
+// attach downloads the files of a request, before any transaction begins. Its errors are refusals.
+func (b *bot) attach(i *interaction, request *commands.Request) error {
 	_, options := i.command()
 	for at, option := range options {
 		if option.Type != discordgo.ApplicationCommandOptionAttachment {
@@ -32,16 +68,16 @@ func (b *bot) attach(i *interaction, request *commands.Request) (found bool, err
 			declared = command.Option(option.Name)
 		}
 		if file.Size > declared.MaxSize() {
-			return true, declared.TooLarge()
+			return declared.TooLarge()
 		}
 		content, err := b.download(file.URL, declared.MaxSize())
 		if err != nil {
 			b.Log.Warn("an attachment could not be downloaded", "error", withoutURL(err))
-			return true, refusal.Newf("I could not fetch that file from Discord. Please send it again.")
+			return refusal.Newf("I could not fetch that file from Discord. Please send it again.")
 		}
-		request.Args[at].Value, request.Args[at].File, found = file.Filename, content, true
+		request.Args[at].Value, request.Args[at].File = file.Filename, content
 	}
-	return found, nil
+	return nil
 }
 
 func (b *bot) download(url string, most int) (content []byte, err error) {

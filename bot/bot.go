@@ -15,6 +15,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"lawspeaker/commands"
+	"lawspeaker/storage"
 )
 
 // Permissions are all that the bot needs: to see a channel, to post there and in its threads,
@@ -32,8 +33,9 @@ type Config struct {
 	API        *url.URL
 	Dispatcher *commands.Dispatcher
 	Log        *slog.Logger
-	// UserLimit is how many interactions one user may have in one server in a minute, or 0 for any number.
-	UserLimit int
+	UserLimit  UserLimit
+	// Clock is kept right by Discord's answers. It may be nil.
+	Clock *Clock
 	// Status may be nil.
 	Status *Status
 	// Ready is called once, when the commands are registered, with the link that adds the bot to a server.
@@ -46,8 +48,9 @@ type bot struct {
 	gate   *gate
 	roster roster
 	tally  tally
-	// downloads has a place for each file that may be in memory at once.
-	downloads chan struct{}
+	// downloads has a place for each file that may be in memory at once, and downloadShares keeps anyone from taking them all.
+	downloads      chan struct{}
+	downloadShares *storage.Shares
 	// mail wakes the sender.
 	mail chan struct{}
 	// applications carries the application's id from each READY.
@@ -63,14 +66,19 @@ type bot struct {
 func Run(ctx context.Context, config Config) error {
 	b := &bot{Config: config, mail: make(chan struct{}, 1), applications: make(chan string, 1)}
 	b.Status, b.roster.present = cmp.Or(b.Status, new(Status)), map[string]bool{}
-	b.tally.most, b.downloads = config.UserLimit, make(chan struct{}, mostDownloads)
+	b.Clock, b.tally.limit = cmp.Or(b.Clock, NewClock(b.Log)), config.UserLimit
+	b.downloads, b.downloadShares = make(chan struct{}, mostDownloads), storage.NewShares(downloadsPerServer)
 	var err error
-	if b.api, err = newAPI(config.Token, config.API); err != nil {
+	if b.api, err = newAPI(config.Token, config.API, b.Clock); err != nil {
 		return err
 	}
 	defer b.api.session.Client.CloseIdleConnections()
 	b.gate = &gate{api: b.api, log: b.Log, buckets: map[int]*rate.Limiter{}}
 
+	// Nothing may seem overdue before Discord has told the time.
+	if _, err := b.gate.plan(ctx); err != nil && ctx.Err() == nil {
+		return err
+	}
 	// Sessions that fell due while the bot was down end before anyone can act in them.
 	b.runDue(ctx)
 

@@ -3,13 +3,14 @@ package bot
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"sync/atomic"
 )
 
 // Check asks Discord about a token without connecting, and describes the bot that it belongs to.
 func Check(ctx context.Context, token string, base *url.URL) (string, error) {
-	a, err := newAPI(token, base)
+	a, err := newAPI(token, base, NewClock(slog.Default()))
 	if err != nil {
 		return "", err
 	}

@@ -4,33 +4,41 @@ import (
 	"sync"
 	"time"
 
-	"lawspeaker/rules/table"
+	"lawspeaker/storage"
 )
 
-// A tally counts each member's interactions in the present minute. Starting afresh each minute keeps it small.
+// A UserLimit is how many interactions one user may have in a minute. Zero is any number.
+type UserLimit struct{ InOneServer, InAllServers int }
+
+// A tally counts each user's interactions in the present minute. Starting afresh each minute keeps it small.
 type tally struct {
-	// most is 0 for no limit.
-	most int
+	limit UserLimit
 
 	mu     sync.Mutex
 	minute time.Time
-	counts map[member]int
+	// counts has a user's sum over all servers under a caller without a server.
+	counts map[storage.Caller]int
 }
 
-type member struct {
-	server string
-	user   table.UserID
-}
-
-func (t *tally) allows(who member, now time.Time) bool {
-	if t.most == 0 {
-		return true
+// count takes one more interaction. If that is one too many, it says how long the caller must wait instead.
+func (t *tally) count(caller storage.Caller, now time.Time) (wait time.Duration) {
+	if t.limit == (UserLimit{}) {
+		return 0
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if now.Sub(t.minute) >= time.Minute {
-		t.minute, t.counts = now, map[member]int{}
+		t.minute, t.counts = now, map[storage.Caller]int{}
 	}
-	t.counts[who]++
-	return t.counts[who] <= t.most
+	anywhere := storage.Caller{User: caller.User}
+	if t.reached(caller, t.limit.InOneServer) || t.reached(anywhere, t.limit.InAllServers) {
+		return t.minute.Add(time.Minute).Sub(now)
+	}
+	t.counts[caller]++
+	t.counts[anywhere]++
+	return 0
+}
+
+func (t *tally) reached(caller storage.Caller, most int) bool {
+	return most > 0 && t.counts[caller] >= most
 }

@@ -35,12 +35,12 @@ var (
 	laneCount = max(2, runtime.GOMAXPROCS(0)/2)
 	// lanes bound the slow work that the process does at once, so that other commands keep their pace.
 	lanes = semaphore.NewWeighted(int64(laneCount))
-	// laneShares let one server fill the lanes, but not the queue for them.
+	// laneShares let one server fill the lanes, but not the queue for them, and one user neither.
 	laneShares = storage.NewShares(laneCount)
 )
 
 func later(ctx context.Context, server string, work func() (Reply, error)) (reply Reply, err error) {
-	err = laneShares.Within(ctx, server, func() (err error) {
+	err = laneShares.Within(ctx, storage.Caller{Server: server}, func() (err error) {
 		reply, err = inLane(ctx, work)
 		return err
 	})

@@ -1,6 +1,9 @@
 package commands
 
-import "lawspeaker/rules/table"
+import (
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
 
 // A Request is one use of a command, from either front end.
 type Request struct {
@@ -20,3 +23,6 @@ type Request struct {
 
 	Route
 }
+
+// Caller is whose shares the request draws on.
+func (r *Request) Caller() storage.Caller { return storage.Caller{Server: r.Server, User: r.User} }

@@ -6,8 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -35,64 +35,98 @@ func Copy(path, to string) (err error) {
 	if err != nil {
 		return errors.Join(err, os.Remove(partial.Name()))
 	}
-	return os.Rename(partial.Name(), to)
+	return renameDurably(partial.Name(), to)
 }
+
+// An Origin is why a backup was taken. It is part of the file's name.
+type Origin string
+
+// Only Daily backups are ever deleted. A name without an origin could be anyone's.
+const (
+	Daily   Origin = "daily"
+	Manual  Origin = "manual"
+	Upgrade Origin = "upgrade"
+)
 
 // A Backup is a copy in the folder beside a database.
 type Backup struct {
-	Path  string
-	Taken time.Time
+	Path   string
+	Origin Origin
+	Taken  time.Time
 }
 
 // BackupFolder is where a database's backups are kept.
 func BackupFolder(path string) string { return path + ".backups" }
 
 // BackUp copies a database into the folder beside it, and returns the copy's path.
-func BackUp(path string, now time.Time) (string, error) {
+func BackUp(path string, origin Origin, now time.Time) (string, error) {
 	if _, err := os.Stat(path); err != nil {
 		return "", err
 	}
-	if err := os.MkdirAll(BackupFolder(path), privateFolder); err != nil {
+	folder := BackupFolder(path)
+	if err := os.MkdirAll(folder, privateFolder); err != nil {
 		return "", err
 	}
-	to := filepath.Join(BackupFolder(path), now.UTC().Format(stampLayout)+backupSuffix)
+	if err := syncFolderOf(folder); err != nil {
+		return "", err
+	}
+	to := filepath.Join(folder, now.UTC().Format(stampLayout)+"-"+string(origin)+backupSuffix)
 	return to, Copy(path, to)
 }
 
 // Backups lists a database's backups, oldest first. Those dated over a day ahead were taken before the clock was set back.
 func Backups(path string, now time.Time) ([]Backup, error) {
-	backups, err := listBackups(path, backupSuffix)
+	backups, err := listBackups(path, wholeName)
 	if ahead := slices.IndexFunc(backups, func(b Backup) bool { return b.Taken.After(now.AddDate(0, 0, 1)) }); ahead >= 0 {
 		backups = slices.Concat(backups[ahead:], backups[:ahead])
 	}
 	return backups, err
 }
 
+// DailyBackups lists those of Backups that are rotated.
+func DailyBackups(path string, now time.Time) ([]Backup, error) {
+	backups, err := Backups(path, now)
+	return slices.DeleteFunc(backups, func(b Backup) bool { return b.Origin != Daily }), err
+}
+
+// The names of a backup and of an attempt at one. Each gives its stamp and its origin.
+const namePattern = `^([\d.-]+Z)(?:-([a-z]+))?\` + backupSuffix
+
+var (
+	wholeName   = regexp.MustCompile(namePattern + `$`)
+	partialName = regexp.MustCompile(namePattern + `\.\d+\` + partialSuffix + `(-journal)?$`)
+)
+
 // listBackups knows them by their names, and so passes over whatever else the operator keeps there.
-func listBackups(path string, suffixes ...string) (found []Backup, err error) {
+func listBackups(path string, name *regexp.Regexp) (found []Backup, err error) {
 	files, err := os.ReadDir(BackupFolder(path))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	for _, file := range files {
-		stamp, _, _ := strings.Cut(file.Name(), backupSuffix)
-		if taken, err := time.Parse(stampLayout, stamp); err == nil && slices.Contains(suffixes, filepath.Ext(file.Name())) {
-			found = append(found, Backup{filepath.Join(BackupFolder(path), file.Name()), taken})
+		parts := name.FindStringSubmatch(file.Name())
+		if parts == nil {
+			continue
+		}
+		if taken, err := time.Parse(stampLayout, parts[1]); err == nil {
+			found = append(found, Backup{Path: filepath.Join(BackupFolder(path), file.Name()), Origin: Origin(parts[2]), Taken: taken})
 		}
 	}
 	return found, err
 }
 
-// RotateBackups deletes all but the newest backups, and what is left of older attempts that were cut short.
+// RotateBackups deletes all but the newest daily backups, and what is left of older attempts at one that were cut short.
 func RotateBackups(path string, keep int, now time.Time) error {
-	backups, err := Backups(path, now)
+	backups, err := DailyBackups(path, now)
 	if err != nil {
 		return err
 	}
-	partials, err := listBackups(path, partialSuffix, partialSuffix+"-journal")
+	partials, err := listBackups(path, partialName)
 	for _, partial := range partials {
+		outdated := len(backups) > 0 && partial.Taken.Before(backups[len(backups)-1].Taken)
 		// Enough of these would leave no room for the backup that outdates them.
-		if partial.Taken.Before(now.AddDate(0, 0, -1)) || (len(backups) > 0 && partial.Taken.Before(backups[len(backups)-1].Taken)) {
+		abandoned := partial.Taken.Before(now.AddDate(0, 0, -1))
+		if partial.Origin == Daily && (outdated || abandoned) {
 			err = errors.Join(err, os.Remove(partial.Path))
 		}
 	}
@@ -125,5 +159,5 @@ func Restore(path, backup string, now time.Time) (aside string, err error) {
 			return "", err
 		}
 	}
-	return aside, os.Rename(incoming, path)
+	return aside, renameDurably(incoming, path)
 }

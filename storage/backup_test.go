@@ -68,7 +68,7 @@ func TestAMigrationIsBackedUpAndKeepsUndo(t *testing.T) {
 		t.Errorf("undoing an entry from before the migration left %q", got)
 	}
 	backups, err := Backups(path, time.Time{})
-	if err != nil || len(backups) != 1 {
+	if err != nil || len(backups) != 1 || backups[0].Origin != Upgrade {
 		t.Fatalf("got the backups %v (%v), want one", backups, err)
 	}
 	// The older program refuses the file, until its backup is restored.
@@ -101,31 +101,37 @@ func TestNoBackupMeansNoMigration(t *testing.T) {
 	}
 }
 
-func TestRotationKeepsTheNewestAndWhatIsNotOurs(t *testing.T) {
+func TestRotationDeletesOnlyOldDailyBackups(t *testing.T) {
 	path := withWord(t)
-	for day := 1; day <= 4; day++ {
-		if _, err := BackUp(path, time.Date(2027, 3, day, 0, 0, 0, 0, time.UTC)); err != nil {
+	for day, origin := range []Origin{Upgrade, Manual, Daily, Daily, Daily, Manual, Manual, Manual} {
+		if _, err := BackUp(path, origin, time.Date(2027, 3, 1+day, 0, 0, 0, 0, time.UTC)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	for _, name := range []string{"mine.db", "20270303-120000.000Z.db.7.partial", "20270303-120000.000Z.db.7.partial-journal"} {
+	others := []string{"20270101-000000.000Z.db", "20270102-000000.000Z-daily.db.mine.db", "20270103-000000.000Z-manual.db.7.partial"}
+	attempts := []string{"20270304-120000.000Z-daily.db.7.partial", "20270304-120000.000Z-daily.db.7.partial-journal"}
+	for _, name := range slices.Concat(others, attempts, []string{"mine.db"}) {
 		if err := os.WriteFile(filepath.Join(BackupFolder(path), name), nil, privateFile); err != nil {
 			t.Fatal(err)
 		}
 	}
-	err := RotateBackups(path, 2, time.Date(2027, 3, 4, 0, 0, 0, 0, time.UTC))
+	err := RotateBackups(path, 2, time.Date(2027, 3, 5, 0, 0, 0, 0, time.UTC))
 	left, _ := filepath.Glob(filepath.Join(BackupFolder(path), "*"))
 	for i := range left {
 		left[i] = filepath.Base(left[i])
 	}
-	if want := []string{"20270303-000000.000Z.db", "20270304-000000.000Z.db", "mine.db"}; err != nil || !slices.Equal(left, want) {
+	want := slices.Concat(others, []string{
+		"20270301-000000.000Z-upgrade.db", "20270302-000000.000Z-manual.db", "20270304-000000.000Z-daily.db", "20270305-000000.000Z-daily.db",
+		"20270306-000000.000Z-manual.db", "20270307-000000.000Z-manual.db", "20270308-000000.000Z-manual.db", "mine.db",
+	})
+	if err != nil || !slices.Equal(left, want) {
 		t.Errorf("it left %v (%v), want %v", left, err, want)
 	}
 }
 
 func TestRotationClearsOldAttemptsThoughNoneSucceeded(t *testing.T) {
 	path := withWord(t)
-	const old, underWay = "20270301-000000.000Z.db.7.partial", "20270302-110000.000Z.db.8.partial"
+	const old, underWay = "20270301-000000.000Z-daily.db.7.partial", "20270302-110000.000Z-daily.db.8.partial"
 	err := os.Mkdir(BackupFolder(path), privateFolder)
 	for _, name := range []string{old, underWay} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(BackupFolder(path), name), nil, privateFile))

@@ -36,7 +36,7 @@ func migrate(conn *sql.Conn, path string, scripts []string) error {
 		return err
 	}
 	if version > 0 && version < len(scripts) {
-		if _, err := BackUp(path, time.Now()); err != nil { //nolint:forbidigo // it only names a file
+		if _, err := BackUp(path, Upgrade, time.Now()); err != nil { //nolint:forbidigo // it only names a file
 			return fmt.Errorf("back it up before changing its format: %w", err)
 		}
 	}

@@ -3,14 +3,24 @@ package storage
 import (
 	"context"
 	"sync"
+
+	"lawspeaker/rules/table"
 )
 
-// Shares let each server have only so much work under way, so that a busy one waits on itself and not in front of the rest.
-type Shares struct {
-	most int
+// A Caller is whom work is done for. The bot's own work has no user.
+type Caller struct {
+	Server string
+	User   table.UserID
+}
 
-	mu    sync.Mutex
-	inUse map[string]*share
+// Shares let each server and each user have only so much work under way,
+// so that a busy one waits on itself and not in front of the rest.
+type Shares struct {
+	perServer, perUser int
+
+	mu sync.Mutex
+	// inUse has a server's share under a caller without a user, and a user's under one without a server.
+	inUse map[Caller]*share
 }
 
 type share struct {
@@ -19,13 +29,23 @@ type share struct {
 	callers int
 }
 
-// NewShares gives each server so many places.
-func NewShares(most int) *Shares { return &Shares{most: most, inUse: map[string]*share{}} }
+// NewShares gives each server so many places, and each user half as many in all servers together.
+func NewShares(perServer int) *Shares {
+	return &Shares{perServer: perServer, perUser: max(1, perServer/2), inUse: map[Caller]*share{}}
+}
 
-// Within runs work once the server has a place for it, unless ctx ends first.
-func (s *Shares) Within(ctx context.Context, server string, work func() error) error {
-	own := s.count(server, +1)
-	defer s.count(server, -1)
+// Within runs work once both the user and the server have a place for it, unless ctx ends first.
+func (s *Shares) Within(ctx context.Context, caller Caller, work func() error) error {
+	inServer := func() error { return s.within(ctx, Caller{Server: caller.Server}, s.perServer, work) }
+	if caller.User == "" {
+		return inServer()
+	}
+	return s.within(ctx, Caller{User: caller.User}, s.perUser, inServer)
+}
+
+func (s *Shares) within(ctx context.Context, holder Caller, places int, work func() error) error {
+	own := s.join(holder, places)
+	defer s.leave(holder, own)
 	select {
 	case own.places <- struct{}{}:
 		defer func() { <-own.places }()
@@ -35,16 +55,23 @@ func (s *Shares) Within(ctx context.Context, server string, work func() error) e
 	}
 }
 
-func (s *Shares) count(server string, change int) *share {
+func (s *Shares) join(holder Caller, places int) *share {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	own := s.inUse[server]
+	own := s.inUse[holder]
 	if own == nil {
-		own = &share{places: make(chan struct{}, s.most)}
-		s.inUse[server] = own
+		own = &share{places: make(chan struct{}, places)}
+		s.inUse[holder] = own
 	}
-	if own.callers += change; own.callers == 0 {
-		delete(s.inUse, server)
-	}
+	own.callers++
 	return own
+}
+
+func (s *Shares) leave(holder Caller, own *share) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	own.callers--
+	if own.callers == 0 {
+		delete(s.inUse, holder)
+	}
 }

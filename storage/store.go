@@ -86,7 +86,12 @@ func (s *Store) Close() error {
 
 // Read runs work on one snapshot of a server's rows. Ctx limits only the wait to start.
 func (s *Store) Read(ctx context.Context, server string, work func(*Tx) error) error {
-	return s.reading.Within(ctx, server, func() error { return s.read(ctx, server, work) })
+	return s.ReadFor(ctx, Caller{Server: server}, work)
+}
+
+// ReadFor is Read within a user's share too.
+func (s *Store) ReadFor(ctx context.Context, caller Caller, work func(*Tx) error) error {
+	return s.reading.Within(ctx, caller, func() error { return s.read(ctx, caller.Server, work) })
 }
 
 func (s *Store) read(ctx context.Context, server string, work func(*Tx) error) (err error) {

@@ -37,11 +37,16 @@ type writer struct {
 // Write runs work on a server's rows, and returns once its changes are on disk.
 // If work fails, none of them is kept. If ctx ends before work starts, it never does.
 func (s *Store) Write(ctx context.Context, server string, work func(*Tx) error) error {
+	return s.WriteFor(ctx, Caller{Server: server}, work)
+}
+
+// WriteFor is Write within a user's share too.
+func (s *Store) WriteFor(ctx context.Context, caller Caller, work func(*Tx) error) error {
 	if ctx.Err() != nil {
 		return ErrBusy
 	}
-	return s.writing.Within(ctx, server, func() error {
-		return s.write(ctx, &write{server: server, work: work, done: make(chan struct{})})
+	return s.writing.Within(ctx, caller, func() error {
+		return s.write(ctx, &write{server: caller.Server, work: work, done: make(chan struct{})})
 	})
 }
 

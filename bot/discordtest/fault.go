@@ -59,6 +59,9 @@ func (s *Server) Stall() {
 	s.stalls++
 }
 
+// SkewHostClock dates the responses as if the clock of the bot's machine were so far ahead of Discord's.
+func (s *Server) SkewHostClock(ahead time.Duration) { s.skew.Store(int64(-ahead)) }
+
 // SpendIdentifies counts some against the day's thousand.
 func (s *Server) SpendIdentifies(count int) {
 	s.mu.Lock()

@@ -66,6 +66,9 @@ func (s *Server) serve(rt route) http.HandlerFunc {
 		if err != nil || s.interfere(w, r) {
 			return
 		}
+		if skew := time.Duration(s.skew.Load()); skew != 0 {
+			w.Header().Set("Date", time.Now().Add(skew).UTC().Format(http.TimeFormat))
+		}
 		body, refused := s.answer(rt, r, raw)
 		switch {
 		case refused != nil:

@@ -43,6 +43,7 @@ type Server struct {
 	schemas   schemas
 	secret    string // pads interaction tokens to Discord's length
 	underLoad atomic.Bool
+	skew      atomic.Int64 // of the dates of responses, as a time.Duration
 	stopped   chan struct{}
 
 	mu            sync.Mutex

@@ -6,19 +6,25 @@ import (
 	"log/slog"
 	"time"
 
+	"lawspeaker/bot"
 	"lawspeaker/storage"
 )
 
 const backupInterval = 24 * time.Hour
 
-// keepBackups goes by the newest backup's age, so that restarts neither skip one nor rotate the good ones away.
-func keepBackups(ctx context.Context, settings config, log *slog.Logger) {
+// keepBackups goes by the newest daily backup's age, so that restarts neither skip one nor rotate the good ones away.
+func keepBackups(ctx context.Context, settings config, clock *bot.Clock, log *slog.Logger) {
+	// Each start with another wrong time would otherwise seem to be a new day.
+	select {
+	case <-ctx.Done():
+		return
+	case <-clock.Checked():
+	}
 	for {
-		if err := backUpIfDue(settings, log); err != nil {
+		if err := backUpIfDue(settings, clock.Now(), log); err != nil {
 			log.Error("the backup failed, and will be tried again in an hour", "error", err)
 		}
-		// An operator who takes backups daily leaves none due, and theirs must not pile up either.
-		if err := storage.RotateBackups(settings.Database, settings.KeepBackups, time.Now()); err != nil {
+		if err := storage.RotateBackups(settings.Database, settings.KeepBackups, clock.Now()); err != nil {
 			log.Error("old backups could not be deleted", "error", err)
 		}
 		select {
@@ -29,12 +35,12 @@ func keepBackups(ctx context.Context, settings config, log *slog.Logger) {
 	}
 }
 
-func backUpIfDue(settings config, log *slog.Logger) error {
-	backups, err := storage.Backups(settings.Database, time.Now())
-	if err != nil || (len(backups) > 0 && time.Since(backups[len(backups)-1].Taken).Abs() < backupInterval) {
+func backUpIfDue(settings config, now time.Time, log *slog.Logger) error {
+	backups, err := storage.DailyBackups(settings.Database, now)
+	if err != nil || (len(backups) > 0 && now.Sub(backups[len(backups)-1].Taken).Abs() < backupInterval) {
 		return err
 	}
-	path, err := storage.BackUp(settings.Database, time.Now())
+	path, err := storage.BackUp(settings.Database, storage.Daily, now)
 	if err == nil {
 		log.Info("backed up", "to", path)
 	}
@@ -50,7 +56,7 @@ func backup(args []string) error {
 	if len(files) > 0 {
 		to, err = files[0], storage.Copy(settings.Database, files[0])
 	} else {
-		to, err = storage.BackUp(settings.Database, time.Now())
+		to, err = storage.BackUp(settings.Database, storage.Manual, time.Now())
 	}
 	if err != nil {
 		return fmt.Errorf("back up %s: %w", settings.Database, err)

@@ -87,5 +87,7 @@ func inspectBackups(path string) (string, error) {
 	if err := storage.Inspect(newest.Path); err != nil {
 		return "", fmt.Errorf("%s: %w", newest.Path, err)
 	}
-	return fmt.Sprintf("%d kept; the newest, %s, is sound and %v old", len(backups), newest.Path, time.Since(newest.Taken).Round(time.Minute)), nil
+	daily, err := storage.DailyBackups(path, time.Now())
+	return fmt.Sprintf("%d kept, of which %d stay until you delete them; the newest, %s, is sound and %v old",
+		len(backups), len(backups)-len(daily), newest.Path, time.Since(newest.Taken).Round(time.Minute)), err
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"lawspeaker/bot"
 	"lawspeaker/rules/table/textfile"
 )
 
@@ -25,7 +26,7 @@ type config struct {
 	Token       string `toml:"token"`
 	Database    string `toml:"database"`
 	KeepBackups int    `toml:"keep_backups"`
-	UserLimit   int    `toml:"user_limit"`
+	UserLimit   *int   `toml:"user_limit"`
 	Health      string `toml:"health"`
 	APIURL      string `toml:"api_url"`
 	LogLevel    string `toml:"log_level"`
@@ -47,7 +48,7 @@ func configure(args []string, most int) (settings config, others []string, err e
 
 // loadConfig reads the file, which only has to exist if it was named, and lets the environment override it.
 func loadConfig(path string, getenv func(string) string) (config, error) {
-	c := config{KeepBackups: 7, UserLimit: 30_000, LogLevel: "info", LogFormat: "text"}
+	c := config{KeepBackups: 7, LogLevel: "info", LogFormat: "text"}
 	name := cmp.Or(path, usualConfig)
 	file, err := os.ReadFile(name)
 	if err != nil && (path != "" || !errors.Is(err, fs.ErrNotExist)) {
@@ -92,10 +93,18 @@ func (c *config) checkValues() error {
 		return fmt.Errorf("log_format is %q, but must be text or json", c.LogFormat)
 	case c.KeepBackups < 0:
 		return fmt.Errorf("keep_backups is %d, but must be 0 or more", c.KeepBackups)
-	case c.UserLimit < 0:
-		return fmt.Errorf("user_limit is %d, but must be 0 or more", c.UserLimit)
+	case c.UserLimit != nil && *c.UserLimit < 0:
+		return fmt.Errorf("user_limit is %d, but must be 0 or more", *c.UserLimit)
 	}
 	return nil
+}
+
+// userLimit takes a setting as the only limit, since a host who sets it may run scripts across servers.
+func (c *config) userLimit() bot.UserLimit {
+	if c.UserLimit == nil {
+		return bot.UserLimit{InOneServer: 1000, InAllServers: 2000}
+	}
+	return bot.UserLimit{InOneServer: *c.UserLimit}
 }
 
 func (c *config) readAPI() (err error) {

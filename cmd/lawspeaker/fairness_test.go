@@ -1,11 +1,14 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
 
+	"lawspeaker/bot/discordtest"
 	"lawspeaker/storage"
 )
 
@@ -83,5 +86,26 @@ func TestABusyServersForecastsWaitBehindEachOther(t *testing.T) {
 	quiet.do("/odds 2d6", "averages")
 	if ahead := answered.Load() - before; ahead > int64(forecasts*3/4) {
 		t.Errorf("the quiet server waited behind %d of %d forecasts", ahead, forecasts)
+	}
+}
+
+func TestOnePersonsStalledUploadsHoldUpNobody(t *testing.T) {
+	busy, quiet, _ := twoServers(t)
+	const uploads = 12
+	slow := filepath.Join(t.TempDir(), "slow.toml")
+	if err := os.WriteFile(slow, []byte(`name = "Slow"`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	release := busy.Inject(discordtest.Fault{Path: "/slow.toml", Delay: longPatience})
+	var sending sync.WaitGroup
+	defer sending.Wait()
+	defer release()
+	answered := flood(seatFor(t, busy.Server, "stranger"), "/character import "+slow, uploads, &sending)
+	busy.WaitFor("their deferrals", patience, func() bool { return len(busy.Messages("home", "table")) > uploads })
+	for _, other := range []seat{busy, quiet} {
+		other.do("/character import ../../examples/priscus.toml name:Twin", "Twin")
+	}
+	if answered.Load() > 0 {
+		t.Error("the others waited for a stalled upload to time out")
 	}
 }

@@ -135,3 +135,19 @@ func TestOneUsersRateIsLimited(t *testing.T) {
 	gm.do("/character set hide +1", "from one person in a minute")
 	seatFor(t, gm.Server, "ann").do("/roll 3d1", "**3**")
 }
+
+func TestTheDefaultRateLimitStopsAFlood(t *testing.T) {
+	discord, folder := rig(t, "")
+	startBot(t, discord, folder)
+	discord.BeginLoad()
+	stranger := discordtest.Caller{User: "stranger", Guild: "home", Channel: "table"}
+	for sent := 1; sent <= 1001; sent++ {
+		answer, err := discord.Command(stranger, "roll", discordtest.Option{Name: "what", Value: "no such roll"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if limited := strings.Contains(answer.Message.Content, "from one person in a minute"); limited != (sent > 1000) {
+			t.Fatalf("command %d gave %q", sent, answer.Message.Content)
+		}
+	}
+}

@@ -88,19 +88,29 @@ func TestBackupsAreTakenDailyAndRotated(t *testing.T) {
 	const day = 24 * time.Hour
 	for name, c := range map[string]struct {
 		// The backups are named by how long ago they were taken. A fresh one is 0.
-		before, after []time.Duration
+		daily, manual, after []time.Duration
+		// ahead is how wrong the machine's clock is.
+		ahead time.Duration
 	}{
-		"after two days":                   {[]time.Duration{3 * day, 2 * day}, []time.Duration{2 * day, 0}},
-		"where the operator takes them":    {[]time.Duration{day, 2 * time.Hour, time.Hour}, []time.Duration{2 * time.Hour, time.Hour}},
-		"after the clock was a year ahead": {[]time.Duration{-365 * day, -366 * day}, []time.Duration{-366 * day, 0}},
+		"after two days": {daily: []time.Duration{3 * day, 2 * day}, after: []time.Duration{2 * day, 0}},
+		"beside the operator's": {
+			daily: []time.Duration{3 * day, 2 * day}, manual: []time.Duration{9 * day, 2 * time.Hour, time.Hour},
+			after: []time.Duration{9 * day, 2 * day, 2 * time.Hour, time.Hour, 0},
+		},
+		"after the clock was a year ahead": {daily: []time.Duration{-365 * day, -366 * day}, after: []time.Duration{-366 * day, 0}},
+		"while the clock is ahead":         {daily: []time.Duration{day, time.Hour}, after: []time.Duration{day, time.Hour}, ahead: 40 * day},
+		"while the clock is behind":        {daily: []time.Duration{day, time.Hour}, after: []time.Duration{day, time.Hour}, ahead: -40 * day},
 	} {
 		t.Run(name, func(t *testing.T) {
 			discord, folder := rig(t, "keep_backups = 2")
-			path, now := filepath.Join(folder, "lawspeaker.db"), time.Now()
+			discord.SkewHostClock(c.ahead)
+			path, now := filepath.Join(folder, "lawspeaker.db"), time.Now().Add(-c.ahead)
 			behind(t, folder, func(*storage.Store) {})
-			for _, ago := range c.before {
-				if _, err := storage.BackUp(path, now.Add(-ago)); err != nil {
-					t.Fatal(err)
+			for origin, ages := range map[storage.Origin][]time.Duration{storage.Daily: c.daily, storage.Manual: c.manual} {
+				for _, ago := range ages {
+					if _, err := storage.BackUp(path, origin, now.Add(-ago)); err != nil {
+						t.Fatal(err)
+					}
 				}
 			}
 			// The second start finds a fresh backup, and takes none.
@@ -111,7 +121,7 @@ func TestBackupsAreTakenDailyAndRotated(t *testing.T) {
 				}
 				discord.WaitGone()
 			}
-			backups, err := storage.Backups(path, time.Now())
+			backups, err := storage.Backups(path, now)
 			if err != nil || !slices.EqualFunc(backups, c.after, func(kept storage.Backup, ago time.Duration) bool {
 				return now.Sub(kept.Taken).Round(time.Hour) == ago && storage.Inspect(kept.Path) == nil
 			}) {

@@ -67,6 +67,47 @@ func TestAServersDataGoesThirtyDaysAfterRemovalOnly(t *testing.T) {
 	}
 }
 
+func TestAClockThatJumpsAheadDeletesAndEndsNothing(t *testing.T) {
+	const month = 31 * 24 * time.Hour
+	gm, bot := runningTable(t, "")
+	// From here on the machine's clock is a month ahead of all that is stored.
+	gm.SkewHostClock(month)
+	gm.do("/roll 1d6", "1d6")
+	bot.awaitLog(t, "clock is wrong")
+	gm.do("/session schedule when:daily "+time.Now().UTC().Add(12*time.Hour).Format("15:04")+" timezone:UTC", "Daily")
+	gm.do("/session start", "Session 1")
+	for _, guild := range []string{"removed", "second", "third"} {
+		gm.caller.Guild = guild
+		gm.do("/roll 1d6", "1d6")
+	}
+	remove := func(guild string) {
+		gm.Remove(guild)
+		bot.awaitLog(t, `no longer in a server" server=`+gm.ID(guild))
+	}
+	remove("removed")
+	bot.stop(t, syscall.SIGTERM)
+	gm.WaitGone()
+
+	// When the second round of upkeep speaks, the first is over.
+	bot = startBot(t, gm.Server, bot.Dir)
+	remove("second")
+	remove("third")
+	if loose := ask(t, bot.Dir, `SELECT count(*) FROM journal WHERE campaign = 0`); loose != 3 {
+		t.Errorf("%d of 3 entries are left to guard against a replay", loose)
+	}
+	if ask(t, bot.Dir, `SELECT count(*) FROM servers WHERE server = ?`, gm.ID("removed")) == 0 {
+		t.Error("the removed server's data went at once")
+	}
+	gm.caller.Guild = "home"
+	gm.do("/session status", "Session 1 is open")
+
+	// The month now passes at Discord too.
+	gm.SkewHostClock(0)
+	gm.do("/roll 1d6", "1d6")
+	eventually(t, "the deletion", func() bool { return rowsOf(t, bot.Dir, gm.ID("removed")) == 0 })
+	gm.awaitPosted("Session 1 has ended", longPatience)
+}
+
 func TestAResultOutsideACampaignIsNotKeptForAGM(t *testing.T) {
 	discord, folder := rig(t, "")
 	bot := startBot(t, discord, folder)

@@ -10,7 +10,6 @@ import (
 	"runtime/debug"
 	"sync"
 	"syscall"
-	"time"
 
 	"lawspeaker/bot"
 	"lawspeaker/commands"
@@ -64,12 +63,13 @@ func run(ctx context.Context, args []string) (err error) {
 		}
 		chores.Go(func() { serve(ctx) })
 	}
+	clock := bot.NewClock(log)
 	if settings.KeepBackups > 0 {
-		chores.Go(func() { keepBackups(ctx, settings, log) })
+		chores.Go(func() { keepBackups(ctx, settings, clock, log) })
 	}
 	return bot.Run(ctx, bot.Config{
-		Token: settings.Token, API: settings.api, Log: log, UserLimit: settings.UserLimit, Status: status,
-		Dispatcher: &commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: time.Now, Dice: dice.NewRandom(), Log: log},
+		Token: settings.Token, API: settings.api, Log: log, UserLimit: settings.userLimit(), Status: status, Clock: clock,
+		Dispatcher: &commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: clock.Now, Dice: dice.NewRandom(), Log: log},
 		Ready: func(invite string) {
 			fmt.Println("Lawspeaker is running. Add it to a server with this link:\n" + invite)
 		},

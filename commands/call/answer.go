@@ -56,7 +56,7 @@ func runAnswer(c *commands.Context) (commands.Reply, error) {
 }
 
 func runFinish(c *commands.Context) (commands.Reply, error) {
-	call, err := find(c, func(*Call) bool { return true })
+	call, err := find(c, func(call *Call) bool { return call.By == c.User })
 	if err != nil {
 		return commands.Reply{}, err
 	}

@@ -16,13 +16,15 @@ var Families = []*commands.Family{{
 	Commands: []*commands.Command{forCommand, answerCommand, finishCommand},
 }}
 
-// mostOpen is how many calls can wait in one channel. One more ends the oldest.
-const mostOpen = 5
+// mostOpen is how many of one GM's calls can wait in a channel.
+const mostOpen = 25
 
 // A Call is a roll that the GM has asked of several characters.
 type Call struct {
 	ID    int64  `json:"id"`
 	Title string `json:"title"`
+	// By is the GM who called.
+	By table.UserID `json:"by,omitempty"`
 	// Args are what to roll and on what terms, as the GM gave them.
 	Args    []commands.Arg `json:"args"`
 	Rival   *Rival         `json:"rival,omitempty"`
@@ -71,13 +73,23 @@ func find(c *commands.Context, wanted func(*Call) bool) (*Call, error) {
 	return open[max(0, slices.IndexFunc(open, wanted))], nil
 }
 
+// checkRoom refuses a GM who has too many calls open. Nobody else's count against them.
+func checkRoom(c *commands.Context) error {
+	own := slices.DeleteFunc(*Calls.Get(c.Tx, c.Channel), func(call *Call) bool { return call.By != c.User })
+	if len(own) >= mostOpen {
+		return refusal.Newf("You have %d calls open here, which is the most. /call finish ends your newest; with skip:true it rolls nothing.",
+			mostOpen)
+	}
+	return nil
+}
+
 // save keeps a call for as long as it waits for anyone.
 func (call *Call) save(c *commands.Context) {
 	open := *Calls.Get(c.Tx, c.Channel)
 	if at := slices.IndexFunc(open, func(other *Call) bool { return other.ID == call.ID }); at >= 0 {
 		open[at] = call
 	} else {
-		open = append(open[max(0, len(open)+1-mostOpen):], call)
+		open = append(open, call)
 	}
 	if open = slices.DeleteFunc(open, func(other *Call) bool { return len(other.Waiting) == 0 }); len(open) == 0 {
 		Calls.Delete(c.Tx, c.Channel)

@@ -46,13 +46,16 @@ func runFor(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	r := &round{c: c, Scene: s, Call: &Call{ID: c.Tx.NewID()}, secret: c.Flag(secretOption, false)}
+	r := &round{c: c, Scene: s, Call: &Call{ID: c.Tx.NewID(), By: c.User}, secret: c.Flag(secretOption, false)}
 	able, err := r.enlist(party, rival)
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	if r.secret {
 		return r.rollFor(able)
+	}
+	if err := checkRoom(c); err != nil {
+		return commands.Reply{}, err
 	}
 	for _, option := range append([]*commands.Option{whatOption}, roll.SkillOptions...) {
 		if c.Has(option) {

@@ -11,11 +11,7 @@ import (
 	"lawspeaker/storage"
 )
 
-// The count goes back over 10,000 entries.
-const (
-	countedPages = 20
-	countedPage  = 500
-)
+const countedPage = 500
 
 // openFamilies are those of which the dice never decide whether a player may see them. Of a blow, a player may see
 // only the misses whole, and counting those would make a fair die look loaded.
@@ -24,7 +20,7 @@ var openFamilies = []string{"roll", "call", "checks"}
 // countD20s reads the journal, which lists only the dice that the bot drew. Undone rolls count, since nobody undoes at random.
 func countD20s(c *commands.Context) map[table.UserID]dice.Record {
 	counted, search := map[table.UserID]dice.Record{}, storage.Search{AnyOf: storage.Final}
-	for range countedPages {
+	for {
 		entries := c.Tx.Entries(search, countedPage)
 		for _, entry := range entries {
 			family, _, _ := strings.Cut(entry.Command, " ")

@@ -65,7 +65,14 @@ func ofDice(c *commands.Context, question roll.Question) (commands.Reply, error)
 	})
 }
 
-func percent(chance float64) string { return markup.Bold(chart.Percent(chance)) }
+// percent takes an exact chance, in which falling short of 1 is no error of rounding.
+func percent(chance float64) string {
+	const almostCertain = 0.999999
+	if chance < 1 {
+		chance = min(chance, almostCertain)
+	}
+	return markup.Bold(chart.Percent(chance))
+}
 
 func bound(total float64) *float64 {
 	if math.IsInf(total, 0) {

@@ -119,5 +119,12 @@ func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
 func rounded(estimate forecast.Estimate) float64 { return math.Round(estimate.Value*1000) / 1000 }
 
 func roughly(estimate forecast.Estimate) string {
-	return fmt.Sprintf("%s%% ± %s", chart.Decimal(100*rounded(estimate), 1), chart.Decimal(max(0.1, 100*estimate.Margin), 1))
+	share := chart.Decimal(100*rounded(estimate), 1)
+	switch {
+	case share == "0" && estimate.Value > 0:
+		share = "<0.1"
+	case share == "100" && estimate.Value < 1:
+		share = ">99.9"
+	}
+	return fmt.Sprintf("%s%% ± %s", share, chart.Decimal(max(0.1, 100*estimate.Margin), 1))
 }

@@ -10,13 +10,11 @@ import (
 	"lawspeaker/rules/prose"
 )
 
-const mostOfLine = 200
-
 // describeFight says whom it was against, and how it ended.
 func describeFight(fight *combat.Chronicle) string {
 	var parts []string
 	if foes := prose.Each(fight.Foes, func(foe combat.Foe) string { return foe.Name }); len(foes) > 0 {
-		parts = append(parts, "Against "+markup.Headline(strings.Join(foes, ", "), mostOfLine)+".")
+		parts = append(parts, "Against "+markup.Clean(strings.Join(foes, ", "))+".")
 	}
 	if fight.EndedIn > 0 {
 		parts = append(parts, fmt.Sprintf("The fight ended in round %d.", fight.EndedIn))

@@ -1,8 +1,8 @@
 package recap
 
 import (
+	"fmt"
 	"slices"
-	"time"
 
 	"lawspeaker/commands"
 	"lawspeaker/rules/table"
@@ -11,41 +11,42 @@ import (
 
 const (
 	pageLength = 200
-	// mostRead and mostText keep a session that ran for months quick to read, and its log within what Discord takes.
-	mostRead = 10_000
-	mostText = 1 << 20
+	// mostText keeps a log within what Discord takes, even once it is escaped. Each line's prefix takes some of it.
+	mostText     = 4 << 20
+	prefixLength = 20
 )
 
-// An event is the public part of a journal entry that stands.
-type event struct {
-	at   time.Time
-	text string
-}
-
-// A journal is a session's events, oldest first.
+// A journal is the public part of a session's entries that stand, oldest first.
 type journal struct {
-	events []event
-	// cut means that the earliest are left out.
-	cut bool
+	entries []storage.Entry
+	leftOut int
 }
 
-func readJournal(c *commands.Context, session *table.Session) (j journal) {
-	search, read, size := storage.Search{Standing: true}, 0, 0
+func readJournal(c *commands.Context, session *table.Session) journal {
+	search := storage.Search{Standing: true}
 	if session.LastEntry > 0 {
 		search.Before = session.LastEntry + 1
 	}
-	for more := true; more && !j.cut; {
+	var all []storage.Entry
+	for more := true; more; {
 		page := c.Tx.Entries(search, pageLength)
 		more = len(page) == pageLength && page[pageLength-1].Number > session.FirstEntry
 		for _, entry := range page {
 			search.Before = entry.Number
 			if entry.Number >= session.FirstEntry && entry.Public != "" && entry.Flags&storage.Reversal == 0 {
-				j.events, size = append(j.events, event{entry.At, entry.Public}), size+len(entry.Public)
+				all = append(all, storage.Entry{Author: entry.Author, At: entry.At, Public: entry.Public})
 			}
 		}
-		read += len(page)
-		j.cut = more && (read >= mostRead || size >= mostText)
 	}
-	slices.Reverse(j.events)
-	return j
+	slices.Reverse(all)
+	kept := storage.FitFairly(all, mostText, func(entry storage.Entry) int { return prefixLength + len(entry.Public) })
+	return journal{entries: kept, leftOut: len(all) - len(kept)}
+}
+
+// omission is empty for a whole log.
+func (j journal) omission() string {
+	if j.leftOut == 0 {
+		return ""
+	}
+	return fmt.Sprintf("To fit one file, the log leaves out %d entries: the oldest of whoever made the most. /log has them all.", j.leftOut)
 }

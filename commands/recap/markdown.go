@@ -46,12 +46,12 @@ func (r recap) markdown(c *commands.Context, s summary) []byte {
 		}
 	}
 	p.WriteString("\n## Log\n\n")
-	if r.journal.cut {
-		p.WriteString("The session was too long for one log, so its start is left out.\n\n")
+	if omission := r.journal.omission(); omission != "" {
+		p.WriteString(omission + "\n\n")
 	}
-	for _, each := range r.journal.events {
-		prefix := "- " + each.at.UTC().Format("Mon 15:04") + " · "
-		for line := range strings.SplitSeq(each.text, "\n") {
+	for _, each := range r.journal.entries {
+		prefix := "- " + each.At.UTC().Format("Mon 15:04") + " · "
+		for line := range strings.SplitSeq(each.Public, "\n") {
 			p.line(prefix, line)
 			prefix = "  - "
 		}

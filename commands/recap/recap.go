@@ -43,7 +43,7 @@ func run(c *commands.Context) (commands.Reply, error) {
 	}
 	r := recap{session: session, parts: partsIn(c, session), fights: combat.Chronicles(c, session.Number), journal: readJournal(c, session)}
 	summary := r.summarize()
-	reply := commands.Say(summary.lines(r.headline())...)
+	reply := commands.Say(append(summary.lines(r.headline()), r.journal.omission())...)
 	reply.Files = []commands.Attachment{commands.Attach(c.Campaign.Name+" session "+strconv.Itoa(session.Number), "md", r.markdown(c, summary))}
 	reply.Data = commands.DataOf(summary)
 	return reply, nil

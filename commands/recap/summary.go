@@ -54,7 +54,7 @@ func (r recap) summarize() summary {
 				*lines = append(*lines, prose.Labelled(part.Name, entries))
 			}
 		}
-		add(&s.Notable, prose.Tallied(part.Notable))
+		add(&s.Notable, part.NotableRolls())
 		add(&s.Wounds, part.Wounds)
 		add(&s.Gains, prose.Strings(part.Gains))
 		if part.Present {

@@ -19,16 +19,17 @@ const endsShown = 3
 
 var (
 	whenOption = &commands.Option{
-		Name: "when", Description: `When sessions end: "Fridays 22:30", "fri 10:30pm", five-field cron, or "off"`, Required: true,
+		Name: "when", Description: `When sessions end: "Fridays 22:30", "first fri 10:30pm", five-field cron, or "off"`,
 	}
 	zoneOption  = &commands.Option{Name: "timezone", Description: "The table's time zone, such as Europe/London", Suggest: suggestZones}
 	everyOption = &commands.Option{Name: "every", Description: "Play every so many weeks", Type: commands.Number, Min: 1, Max: 52}
+	fromOption  = &commands.Option{Name: "from", Description: "The date to count the weeks from, such as 2027-03-19"}
 )
 
 var scheduleCommand = &commands.Command{
-	Name: "session schedule", Description: "Set when sessions end by themselves",
+	Name: "session schedule", Description: "Set when sessions end by themselves; what you leave out stays",
 	Example: "/session schedule when:Fridays 22:30 timezone:Europe/London",
-	Options: []*commands.Option{whenOption, zoneOption, everyOption},
+	Options: []*commands.Option{whenOption, zoneOption, everyOption, fromOption},
 	Access:  commands.GMs, Mode: commands.Edits, Run: runSchedule,
 }
 
@@ -41,22 +42,24 @@ func runSchedule(c *commands.Context) (commands.Reply, error) {
 		records.Timetable.Delete(c.Tx, records.Only)
 		return commands.Say("There is no schedule now. Sessions end only with " + markup.Code("/session end") + "."), nil
 	}
-	zone := c.Text(zoneOption)
-	if earlier := Load(c).timetable().Schedule; earlier != nil {
-		zone = cmp.Or(zone, earlier.Zone)
+	timetable := Load(c).timetable()
+	if timetable.Schedule == nil && (!c.Has(whenOption) || !c.Has(zoneOption)) {
+		return commands.Reply{}, refusal.Newf(
+			"Say when, and name the table's time zone by a city that shares its clocks: /session schedule when:%.60s timezone:London",
+			cmp.Or(c.Text(whenOption), "Fridays 22:30"))
 	}
-	if zone == "" {
-		return commands.Reply{}, refusal.Newf("Name the table's time zone, by a city that shares its clocks: /session schedule when:%.60s timezone:London", c.Text(whenOption))
+	edit := schedule.Edit{When: c.Text(whenOption), Zone: c.Text(zoneOption), Every: c.Number(everyOption, 0), From: c.Text(fromOption)}
+	if edit == (schedule.Edit{}) {
+		return commands.Reply{}, refusal.Newf("Sessions end %s. Say what to change, as in /session schedule every:2.", timetable.Schedule)
 	}
-	plan, err := schedule.New(c.Text(whenOption), zone, c.Number(everyOption, 1), c.Now)
-	if err != nil {
+	if err := timetable.Edit(edit, c.Now); err != nil {
 		return commands.Reply{}, err
 	}
-	records.Timetable.Save(c.Tx, records.Only, &table.Timetable{Schedule: &plan, UsedUp: c.Now})
-
+	records.Timetable.Save(c.Tx, records.Only, timetable)
+	plan := timetable.Schedule
 	lines := []string{fmt.Sprintf("Sessions now end %s.", markup.Bold(plan.String())), "The next ends:"}
 	var data scheduleData
-	for end := plan.Next(c.Now); !end.IsZero() && len(data.NextEnds) < endsShown; end = plan.Next(end) {
+	for end := timetable.NextEnd(c.Now); !end.IsZero() && len(data.NextEnds) < endsShown; end = timetable.NextEnd(end) {
 		data.NextEnds = append(data.NextEnds, end)
 		lines = append(lines, fmt.Sprintf("%s (%s)", end.In(plan.Location()).Format("Mon 2 Jan 2006 15:04"), markup.Time(end)))
 	}

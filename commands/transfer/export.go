@@ -3,6 +3,7 @@ package transfer
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
@@ -10,6 +11,8 @@ import (
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
 )
 
 var exportCommand = &commands.Command{
@@ -39,18 +42,13 @@ func (d transferData) String() string {
 func runExport(c *commands.Context) (commands.Reply, error) {
 	a := archive{
 		header:    header{Campaign: *c.Campaign, Channels: append([]string{c.Channel}, boundChannels(c)...), LastID: c.Tx.LastID()},
-		documents: c.Tx.Documents(), journal: journalFor(c.User, c.Tx.Journal(mostEntries)),
+		documents: c.Tx.Documents(),
 	}
 	a.Irregular = irregular(c, a.documents)
 	for _, stored := range c.Tx.Jobs() {
 		a.Jobs = append(a.Jobs, job{stored.Name, stored.Ran})
 	}
-	whole := len(a.journal)
-	file, err := a.pack()
-	for errors.Is(err, errTooLarge) && len(a.journal) > 0 {
-		a.journal = a.journal[(len(a.journal)+3)/4:]
-		file, err = a.pack()
-	}
+	file, leftOut, err := a.packWith(c.User, c.Tx.Journal(math.MaxInt))
 	if errors.Is(err, errTooLarge) {
 		err = refusal.Newf("%s is too large for a file of %d MiB, even without its log. My host can copy the whole database.", c.Campaign.Name, mostPacked>>20)
 	}
@@ -58,12 +56,34 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	data, cut := summarize(c, len(a.journal)), ""
-	if len(a.journal) > 0 && (len(a.journal) < whole || a.journal[0].Number > 1 && c.Tx.NextNumber() > mostEntries) {
-		cut = fmt.Sprintf("To fit the file, the log starts at entry %d.", a.journal[0].Number)
+	if leftOut > 0 {
+		cut = fmt.Sprintf("To fit the file, the log leaves out %d entries: the oldest of whoever made the most.", leftOut)
 	}
 	reply := commands.Whisper(prose.Dotted(markup.Bold(data.Name), data.String()), cut,
 		"The file holds the GM's secrets, so keep it from the players. "+markup.Code("/campaign import")+" brings it to any server.",
 		"Macros are not in it: they are each user's own, for the whole server.")
 	reply.Files, reply.Data = []commands.Attachment{commands.Attach(data.Name, "jsonl.gz", file)}, commands.DataOf(data)
 	return reply, nil
+}
+
+// packWith packs the archive with as much of a journal as fits, and counts the entries that do not.
+func (a *archive) packWith(gm table.UserID, whole []storage.Entry) (file []byte, leftOut int, err error) {
+	kept := storage.FitFairly(whole, mostEntries, func(storage.Entry) int { return 1 })
+	for {
+		a.journal = journalFor(gm, kept)
+		file, err = a.pack()
+		if !errors.Is(err, errTooLarge) || len(kept) == 0 {
+			return file, len(whole) - len(kept), err
+		}
+		size := 0
+		for _, each := range kept {
+			size += sizeOf(each)
+		}
+		kept = storage.FitFairly(kept, size*3/4, sizeOf)
+	}
+}
+
+func sizeOf(e storage.Entry) int {
+	const frame = 100
+	return frame + len(e.Dice) + len(e.Public) + len(e.Secret) + len(e.SecretData) + len(e.ForGM)
 }

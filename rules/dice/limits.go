@@ -20,5 +20,6 @@ const (
 	divisionByZero = "That divides by zero"
 
 	mayDivideByZero = "That can divide by zero, and so has no odds"
+	tooUnlikely     = "That turns on totals too unlikely to work out; try a number nearer to the usual ones"
 	tooMuchWork     = "That can fall in too many ways to work out exactly within a second; try fewer dice or fewer sides"
 )

@@ -34,13 +34,17 @@ func (o Odds) Mean() (mean float64) {
 	return mean / o.mass()
 }
 
-// AtLeast is the chance of this total or more.
+// AtLeast is the chance of this total or more. It is 1 only if that is certain, and 0 only if it is impossible.
 func (o Odds) AtLeast(total int64) float64 {
-	if float64(total) <= o.Min {
+	switch {
+	case float64(total) <= o.Min:
 		return 1
+	case float64(total) > o.Max:
+		return 0
 	}
 	from, _ := slices.BinarySearch(o.Totals, total)
-	return Odds{Chances: o.Chances[from:]}.mass() / o.mass()
+	chance := Odds{Chances: o.Chances[from:]}.mass() / o.mass()
+	return min(max(chance, math.SmallestNonzeroFloat64), math.Nextafter(1, 0))
 }
 
 func (o Odds) mass() (sum float64) {

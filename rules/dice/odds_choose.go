@@ -27,11 +27,11 @@ func (r *reckoner) choose(at int, batches []batch, selections []selection, d *po
 		worth = d.worth
 	}
 	batches = slices.DeleteFunc(batches, func(b batch) bool { return b.count == 0 })
-	size, worths := 0, make([]Odds, len(batches))
+	size, worths := 0, make([]batch, len(batches))
 	for i, b := range batches {
-		size, worths[i] = size+b.count, r.mapped(at, b.odds, worth)
-		if d == nil {
-			worths[i] = b.odds
+		size, worths[i] = size+b.count, b
+		if d != nil {
+			worths[i].odds = r.worthOf(d, b.odds)
 		}
 	}
 	from, to := keptRanks(size, selections)
@@ -40,8 +40,8 @@ func (r *reckoner) choose(at int, batches []batch, selections []selection, d *po
 	}
 	if to-from == size {
 		sum := certain(0)
-		for i, b := range batches {
-			sum = r.add(at, sum, r.repeat(at, r.blend(at, worths[i:i+1], []float64{1 / worths[i].mass()}), b.count))
+		for _, b := range worths {
+			sum = r.add(at, sum, r.repeat(at, r.blend(at, []Odds{b.odds}, []float64{1 / b.odds.mass()}), b.count))
 		}
 		return sum
 	}
@@ -51,22 +51,11 @@ func (r *reckoner) choose(at int, batches []batch, selections []selection, d *po
 		walk.skip = size - to
 	}
 	odds := r.walk(at, walk, walk.options(worth))
-	odds.Min = keptBound(batches, worths, from, to, func(o Odds) float64 { return o.Min })
-	odds.Max = keptBound(batches, worths, from, to, func(o Odds) float64 { return o.Max })
-	return odds
-}
-
-// keptBound is the sum of what is kept when every die is at one of its bounds.
-func keptBound(batches []batch, worths []Odds, from, to int, bound func(Odds) float64) (sum float64) {
-	var all []float64
-	for i, b := range batches {
-		all = append(all, slices.Repeat([]float64{bound(worths[i])}, b.count)...)
+	// Dice are ranked by value, not by worth. So where unlike dice are counted, only the walk knows the bounds.
+	if d != nil && d.success != nil && len(batches) > 1 {
+		return odds
 	}
-	slices.Sort(all)
-	for _, each := range all[from:to] {
-		sum += each
-	}
-	return sum
+	return odds.within(boundsOfRanks(worths, from, to))
 }
 
 // A rankWalk goes through the values in order, and says how many dice show each. The first skip dice are dropped,

@@ -21,7 +21,7 @@ func (r *reckoner) chain(d *pool, first, plain Odds, worth func(int64) int64) Od
 	}
 	odds := r.blend(d.at, parts, slices.Repeat([]float64{1}, len(parts)))
 	if len(parts) > 2 {
-		odds = odds.unboundedAfter(parts[1], parts[2])
+		odds = odds.within(odds.bounds().opened(parts[1].bounds(), parts[2].bounds()))
 	}
 	return odds
 }
@@ -48,34 +48,46 @@ func (r *reckoner) repeat(at int, die Odds, count int) Odds {
 	return sum
 }
 
+// An exploding pool has four kinds of die: the first, which may be rerolled, and the later, and of each those that explode.
+type exploding struct {
+	*pool
+	firstExplodes, firstStops, explodes, stops Odds
+}
+
+func (r *reckoner) exploding(d *pool, first, plain Odds) exploding {
+	die := exploding{pool: d}
+	die.firstExplodes, die.firstStops = r.split(d, first, d.clamp)
+	die.explodes, die.stops = r.split(d, plain, d.clamp)
+	return die
+}
+
+// batches are the dice when set of the first count explode, and more do after them.
+func (e exploding) batches(count, set, more int) []batch {
+	if e.reroll == nil {
+		return []batch{{e.stops, count}, {e.explodes, set + more}}
+	}
+	return []batch{{e.firstStops, count - set}, {e.firstExplodes, set}, {e.stops, set}, {e.explodes, more}}
+}
+
 // chooseAmongExplosions keeps some of a pool that grows. It goes through how many of the first dice explode, and how many
-// more do after them; given those, each of the four kinds of die is alike within itself.
-func (r *reckoner) chooseAmongExplosions(d *pool, first, plain Odds, count int) Odds {
-	firstExplodes, firstStops := r.split(d, first, d.clamp)
-	explodes, stops := r.split(d, plain, d.clamp)
+// more do after them; given those, each kind of die is alike within itself.
+func (r *reckoner) chooseAmongExplosions(die exploding, count int) Odds {
 	var parts []Odds
 	var weights []float64
-	again, last := explodes.mass(), 0
-	for set, chance := range binomial(count, firstExplodes.mass()) {
+	again := die.explodes.mass()
+	for set, chance := range binomial(count, die.firstExplodes.mass()) {
 		// The number of further explosions is negative binomial.
-		weight := math.Pow(1-again, float64(set))
-		for more := 0; chance*weight > 0 && (chance*weight > unlikely || float64(more) <= float64(set)*again/(1-again)+1) && r.err == nil; more++ {
-			batches := []batch{{firstStops, count - set}, {firstExplodes, set}, {stops, set}, {explodes, more}}
-			if d.reroll == nil {
-				batches = []batch{{stops, count}, {explodes, set + more}}
-			}
-			parts, weights, last = append(parts, r.choose(d.at, batches, d.selections, d)), append(weights, chance*weight), more
+		weight, usual := math.Pow(1-again, float64(set)), float64(set)*again/(1-again)+1
+		for more := 0; chance*weight > 0 && (chance*weight > unlikely || float64(more) <= usual) && r.err == nil; more++ {
+			parts = append(parts, r.choose(die.at, die.batches(count, set, more), die.selections, die.pool))
+			weights = append(weights, chance*weight)
 			weight *= again * float64(set+more) / float64(more+1)
 		}
 	}
 	if r.err != nil {
 		return certain(0)
 	}
-	odds := r.blend(d.at, parts, weights)
-	if last > 0 {
-		odds = odds.unboundedAfter(parts[len(parts)-2], parts[len(parts)-1])
-	}
-	return odds
+	return r.blend(die.at, parts, weights).within(r.boundsAmongExplosions(die, count))
 }
 
 // binomial gives the chance of each number of successes, from none to all.

@@ -31,6 +31,15 @@ func (r *reckoner) of(n node) Odds {
 	if r.err != nil {
 		return certain(0)
 	}
+	odds := r.ofKind(n)
+	if !odds.bounds().areExact() {
+		r.fail(0, tooLarge)
+		return certain(0)
+	}
+	return odds
+}
+
+func (r *reckoner) ofKind(n node) Odds {
 	switch n := n.(type) {
 	case number:
 		return certain(int64(n))
@@ -99,7 +108,7 @@ func (r *reckoner) operate(at int, a Odds, o operator, b Odds) Odds {
 		return r.add(at, a, b)
 	case o == minus && len(a.Totals) > 1:
 		return r.add(at, a, r.operate(at, certain(0), minus, b))
-	case o == divide && (b.Min == 0 || b.Max == 0 || slices.Contains(b.Totals, 0)):
+	case o == divide && (b.inTail(0) || slices.Contains(b.Totals, 0)):
 		r.fail(at, mayDivideByZero)
 		return certain(0)
 	}
@@ -160,8 +169,10 @@ func (r *reckoner) compare(a Odds, test relation, b Odds) Odds {
 	odds := r.pairwise(0, a, b, span{0, 1}, func(left, right int64) int64 { return oneIf(test.holds(left, right)) })
 	// The furthest totals may be too unlikely to be listed, yet can still decide it.
 	for _, gap := range []float64{a.Min - b.Max, a.Max - b.Min} {
-		result := float64(oneIf(test.holds(int64(max(-1, min(gap, 1))), 0)))
-		odds.Min, odds.Max = min(odds.Min, result), max(odds.Max, result)
+		odds = odds.within(odds.bounds().with(float64(oneIf(test.holds(int64(max(-1, min(gap, 1))), 0)))))
+	}
+	if test == equal && odds.Max == 0 && r.tailHas(0, r.operate(0, a, minus, b), 0) {
+		odds.Max = 1
 	}
 	return odds
 }

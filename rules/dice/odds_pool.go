@@ -22,21 +22,29 @@ func (r *reckoner) ofPool(d *pool) Odds {
 	plain := faceOdds(d.sides)
 	first := r.rerolled(d, plain)
 	var ofCount func(count int) Odds
+	var boundsOf func(count int) bounds
 	switch {
 	case d.explode != nil && !d.compound && len(d.selections) > 0:
-		ofCount = func(count int) Odds { return r.chooseAmongExplosions(d, first, plain, count) }
+		die := r.exploding(d, first, plain)
+		ofCount = func(count int) Odds { return r.chooseAmongExplosions(die, count) }
+		boundsOf = func(count int) bounds { return r.boundsAmongExplosions(die, count) }
 	case d.explode != nil && !d.compound:
 		die := r.chain(d, first, plain, func(face int64) int64 { return d.worth(d.clamp(face)) })
 		ofCount = func(count int) Odds { return r.repeat(d.at, die, count) }
+		boundsOf = die.bounds().times
 	default:
 		if d.explode != nil {
 			first = r.chain(d, first, plain, func(face int64) int64 { return face })
 		}
 		die := r.mapped(d.at, first, d.clamp)
 		ofCount = func(count int) Odds { return r.choose(d.at, []batch{{die, count}}, d.selections, d) }
+		boundsOf = func(count int) bounds {
+			from, to := keptRanks(count, d.selections)
+			return r.worthOf(d, die).bounds().times(to - from)
+		}
 	}
-	if len(counts.Totals) == 1 {
-		return ofCount(int(counts.Totals[0]))
+	if counts.Min == counts.Max {
+		return ofCount(int(counts.Min))
 	}
 	parts := make([]Odds, len(counts.Totals))
 	for at := 0; at < len(parts) && r.err == nil; at++ {
@@ -46,21 +54,7 @@ func (r *reckoner) ofPool(d *pool) Odds {
 		return certain(0)
 	}
 	odds := r.blend(d.at, parts, counts.Chances)
-	if math.IsInf(counts.Max, 1) {
-		odds = odds.unboundedAfter(parts[len(parts)-2], parts[len(parts)-1])
-	}
-	return odds
-}
-
-// unboundedAfter opens each bound that is still moving between the last two of an endless series.
-func (o Odds) unboundedAfter(earlier, last Odds) Odds {
-	if last.Min < earlier.Min {
-		o.Min = math.Inf(-1)
-	}
-	if last.Max > earlier.Max {
-		o.Max = math.Inf(1)
-	}
-	return o
+	return odds.within(odds.bounds().union(boundsOverCounts(d, counts, boundsOf)))
 }
 
 func faceOdds(sides int) Odds {
@@ -104,13 +98,14 @@ func (r *reckoner) mapped(at int, odds Odds, change func(int64) int64) Odds {
 		}
 		result = results.odds()
 	}
+	if len(odds.Totals) == 0 {
+		return result
+	}
 	for _, bound := range []float64{odds.Min, odds.Max} {
-		if math.IsInf(bound, 0) {
-			if far := float64(change(int64(math.Copysign(beyond, bound)))); math.Abs(far) < beyond {
-				bound = far
-			}
-			result.Min, result.Max = min(result.Min, bound), max(result.Max, bound)
+		if changed := float64(change(int64(max(-beyond, min(bound, beyond))))); math.Abs(changed) < beyond {
+			bound = changed
 		}
+		result = result.within(result.bounds().with(bound))
 	}
 	return result
 }

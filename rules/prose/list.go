@@ -48,7 +48,10 @@ func Labelled[Word ~string](label string, entries []Word) string {
 }
 
 // Tallied names each entry once, with how often it comes: "Hide ×2".
-func Tallied(entries []string) (tallied []string) {
+func Tallied(entries []string) []string { return TalliedWith(entries, nil) }
+
+// TalliedWith is Tallied for entries of which some have come so many further times.
+func TalliedWith(entries []string, further map[string]int) (tallied []string) {
 	counts := map[string]int{}
 	for _, entry := range entries {
 		if counts[entry]++; counts[entry] == 1 {
@@ -56,8 +59,8 @@ func Tallied(entries []string) (tallied []string) {
 		}
 	}
 	for at, entry := range tallied {
-		if counts[entry] > 1 {
-			tallied[at] = fmt.Sprintf("%s ×%d", entry, counts[entry])
+		if count := counts[entry] + further[entry]; count > 1 {
+			tallied[at] = fmt.Sprintf("%s ×%d", entry, count)
 		}
 	}
 	return tallied

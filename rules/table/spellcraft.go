@@ -22,7 +22,7 @@ type Casting struct {
 	// Skill is the GM's word that the caster has the spell at this level, for no cost. With Free there is no roll either.
 	Skill int  `json:"skill,omitempty"`
 	Free  bool `json:"free,omitempty"`
-	// ByGM lets one of the GM's own cast what their sheet does not list.
+	// ByGM means that the GM asked for the spell.
 	ByGM bool `json:"by_gm,omitempty"`
 
 	// Ranks is how long it takes, in a game that counts them.
@@ -141,3 +141,8 @@ func AimedAt(caster *Combatant, targets []*Combatant) string {
 
 // A Settler is a game in which the end of a spell on one sheet can change another.
 type Settler interface{ Settle(*Fight) Account }
+
+// IsGMsOwn reports whether the GM casts for a creature or an NPC, who has any spell, and never runs out of one.
+func (i Invocation) IsGMsOwn() bool {
+	return i.ByGM && (i.Caster.Character == nil || i.Caster.Character.NPC)
+}

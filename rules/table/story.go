@@ -3,15 +3,16 @@ package table
 import (
 	"fmt"
 	"slices"
-)
 
-// mostNotable keeps one character's night of rolls from growing without end.
-const mostNotable = 50
+	"lawspeaker/rules/prose"
+)
 
 // A Story is what befell a character in one session, as far as everyone may know.
 type Story struct {
 	Notable []string `json:"notable,omitempty"`
 	Wounds  []string `json:"wounds,omitempty"`
+	// Repeats counts how often a notable roll came again, so that a night of rolls takes little room.
+	Repeats map[string]int `json:"repeats,omitempty"`
 }
 
 // A Part is what a session keeps of a character once it is over.
@@ -39,10 +40,22 @@ func (r Roll) Notable() bool {
 }
 
 func (s *Story) remember(roll Roll) {
-	if roll.Notable() && len(s.Notable) < mostNotable {
-		s.Notable = append(s.Notable, fmt.Sprintf("%s %s", roll.Ability.Name, roll.Level))
+	if !roll.Notable() {
+		return
 	}
+	entry := fmt.Sprintf("%s %s", roll.Ability.Name, roll.Level)
+	if !slices.Contains(s.Notable, entry) {
+		s.Notable = append(s.Notable, entry)
+		return
+	}
+	if s.Repeats == nil {
+		s.Repeats = map[string]int{}
+	}
+	s.Repeats[entry]++
 }
+
+// NotableRolls names each once, with how often it came.
+func (s *Story) NotableRolls() []string { return prose.TalliedWith(s.Notable, s.Repeats) }
 
 // Suffer notes each wound once.
 func (s *Story) Suffer(wounds []string) {

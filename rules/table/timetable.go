@@ -13,6 +13,26 @@ type Timetable struct {
 	UsedUp time.Time `json:"used_up"`
 }
 
+// Edit changes the schedule. An end that was skipped, or used up by hand, stays so unless the weeks are counted anew.
+func (t *Timetable) Edit(edit schedule.Edit, now time.Time) error {
+	var earlier schedule.Schedule
+	if t.Schedule != nil {
+		earlier = *t.Schedule
+	}
+	edited, err := earlier.Edited(edit, now)
+	if err != nil {
+		return err
+	}
+	usedUp := now
+	if t.UsedUp.After(now) && edit.From == "" {
+		if spent := edited.Counterpart(t.UsedUp, earlier); spent.After(now) {
+			usedUp = spent
+		}
+	}
+	t.Schedule, t.UsedUp = &edited, usedUp
+	return nil
+}
+
 // NextEnd is the first end that counts after the given time, or zero.
 func (t Timetable) NextEnd(after time.Time) time.Time {
 	if t.Schedule == nil {

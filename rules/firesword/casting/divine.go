@@ -2,7 +2,9 @@ package casting
 
 import (
 	"cmp"
+	"slices"
 
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -26,14 +28,25 @@ func (p *plan) priceDivine() error {
 		}
 	}
 	if p.gratis {
-		p.Source = p.sheet.Membership("").Deity
-		p.rollWith(cmp.Or(p.Spell.Skill, p.sheet.CultLore(p.Source)))
+		p.rollGratis()
 		return nil
 	}
 	ready, err := p.drawOnStock((prayers + p.Backing) * max(1, p.shots))
 	p.preview.Cost, p.preview.Purse, p.preview.Points = p.Spell.Points(p.Effect), ready, p.Spell.Points(p.Effect)
 	p.pay = func(level table.Level) (int, string) { return p.payDivine(level, prayers+p.Backing) }
 	return err
+}
+
+// rollGratis casts a spell as the sheet has it, spent or not, or else by the caster's cult.
+func (p *plan) rollGratis() {
+	s := p.sheet
+	if at := slices.IndexFunc(s.Spells, func(held sheet.DivineSpell) bool { return held.Name == p.Spell.Name }); at >= 0 {
+		p.Source = s.DeityOf(s.Spells[at])
+		p.rollWith(cmp.Or(p.Spell.Skill, s.CastingSkill(s.Spells[at])))
+		return
+	}
+	p.Source = s.Membership("").Deity
+	p.rollWith(cmp.Or(p.Spell.Skill, s.CultLore(p.Source)))
 }
 
 func (p *plan) checkDivineShape() error {

@@ -19,7 +19,7 @@ type plan struct {
 	fight   *table.Fight
 	sheet   *sheet.Sheet
 	preview table.Preview
-	// gratis is a spell that its caster has on the GM's word.
+	// gratis is a spell that costs nothing and never runs out, whether or not the sheet has it.
 	gratis bool
 	// ally is the spirit whose spell it is, if any.
 	ally *sheet.Spirit
@@ -61,7 +61,7 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 		Caster: caster, Spell: spell, Modifiers: wish.Modifiers, Against: wish.Against, With: wish.With,
 		Subtlety: wish.Subtlety, Willing: wish.Willing, given: wish.Free,
 	}}
-	p.gratis = wish.Free || wish.Skill > 0 || (wish.ByGM && caster.ActsUnasked() && !has(p.sheet, spell))
+	p.gratis = wish.Free || wish.Skill > 0 || invocation.IsGMsOwn()
 	if !p.gratis && !has(p.sheet, spell) {
 		return nil, refusal.Newf("%s does not have %s: /magic learn gains it. The GM can also use /magic grant, or cast it with skill:15.", caster.Name, spell.Name)
 	}
@@ -77,7 +77,7 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 
 // rollWith sets the ability: the GM's level, else the skill, else a creature's talent of that name, else its Power.
 func (p *plan) rollWith(skill string) {
-	if _, learned := p.sheet.Skills[skill]; p.gratis {
+	if _, learned := p.sheet.Skills[skill]; !has(p.sheet, p.Spell) {
 		if _, talented := p.sheet.Skills[p.Spell.Family()]; talented {
 			skill = p.Spell.Family()
 		} else if !learned {

@@ -98,7 +98,7 @@ func holding(p *casting.Plan) (sheet.Holding, error) {
 	switch held := shelving.Holder(p).Of(p.Spell.Name); {
 	case p.Skill == 0 && !p.Sheet.Has(table.Power):
 		return sheet.Holding{}, refusal.Newf("%s has no POW to cast with. The GM can give the chance with skill.", p.Caster.Name)
-	case held != nil && (p.Skill == 0 || p.Points <= held.Points):
+	case held != nil && (!p.IsGranted() || p.Points <= held.Points):
 		return *held, nil
 	case p.IsGranted():
 		return sheet.Holding{Points: spells.MostPoints}, nil

@@ -106,8 +106,8 @@ func (p *Plan) Skilled(ability table.Ability) {
 	p.Ability = &ability
 }
 
-// IsGranted reports whether the GM's word stands in for a spell that the sheet lacks.
-func (p *Plan) IsGranted() bool { return p.Skill > 0 || (p.ByGM && p.Caster.ActsUnasked()) }
+// IsGranted reports whether the GM's word stands in for a spell that the sheet lacks, or has used up.
+func (p *Plan) IsGranted() bool { return p.Skill > 0 || p.IsGMsOwn() }
 
 // Size sets the Intensity to the points asked for, or else to the usual. Most is what the caster has.
 func (p *Plan) Size(usual, most int) error {

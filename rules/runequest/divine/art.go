@@ -39,7 +39,8 @@ func (Art) Known(caster *table.Combatant) []string { return shelving.Known(caste
 func (art Art) Plan(p *casting.Plan) error {
 	holder := shelving.Holder(p)
 	ready := holder.Ready(p.Spell.Name)
-	granted := p.Skill > 0 || (p.IsGranted() && holder.Of(p.Spell.Name) == nil)
+	// An item runs out, whoever holds it.
+	granted := p.Skill > 0 || (p.IsGranted() && (p.Relic == nil || holder.Of(p.Spell.Name) == nil))
 	switch {
 	case p.Spell.Name == extension:
 		return refusal.Newf("Extension is cast as part of another spell: /cast shield extension:1")

@@ -17,6 +17,9 @@ var fieldRules = [fieldCount]struct{ name, values string }{
 	weekdayField: {"weekday", "0 to 7 or sun to sat"},
 }
 
+// wildcardBit is how the library marks a field that it does not restrict.
+const wildcardBit = 1 << 63
+
 // "5/2" looks like every other Friday, but the library reads it as every Friday.
 var steppedWeekday = regexp.MustCompile(`(^|,)\w+/`)
 
@@ -31,11 +34,18 @@ func checkCron(line string) error {
 	if steppedWeekday.MatchString(fields[weekdayField]) {
 		return errFortnight
 	}
+	if strings.Contains(fields[weekdayField], "#") {
+		return refusal.Newf("For one weekday of each month, use words, such as %s.", monthlyExample)
+	}
 	spec, ok := parseCron(line)
 	if !ok {
 		bad := firstBadField(fields)
 		return refusal.Newf("The cron field for the %s takes %s, not %s; %s is Fridays 22:30.",
 			fieldRules[bad].name, fieldRules[bad].values, quote(fields[bad]), cronExample)
+	}
+	if (spec.Dom|spec.Dow)&wildcardBit == 0 {
+		return refusal.Newf("Cron would end a session on each of those days of the month, and on each of those weekdays too. "+
+			"For one weekday of each month, write %s; otherwise put * in one of the two fields.", monthlyExample)
 	}
 	// Two minutes share an hour. With only one, all ends are whole hours apart,
 	// across midnight too.

@@ -11,6 +11,9 @@ import (
 // words do not fit.
 func (s Schedule) String() string {
 	text := fmt.Sprintf("%s (%s)", describeCron(s.Cron), s.Zone)
+	if len(s.Ordinals) > 0 {
+		text = fmt.Sprintf("on the %s of each month's %s", describeOrdinals(s.Ordinals), text)
+	}
 	if s.Every > 1 {
 		text += fmt.Sprintf(", every %d weeks", s.Every)
 	}

@@ -22,7 +22,7 @@ func utc(t *testing.T, text string) time.Time {
 
 func mustNew(tb testing.TB, when, zone string, every int, now time.Time) schedule.Schedule {
 	tb.Helper()
-	s, err := schedule.New(when, zone, every, now)
+	s, err := schedule.Schedule{}.Edited(schedule.Edit{When: when, Zone: zone, Every: every}, now)
 	if err != nil {
 		tb.Fatalf("New(%q, %q, %d): %v", when, zone, every, err)
 	}
@@ -31,7 +31,7 @@ func mustNew(tb testing.TB, when, zone string, every int, now time.Time) schedul
 
 func wantRefusal(t *testing.T, when, zone string, every int, cause string) {
 	t.Helper()
-	s, err := schedule.New(when, zone, every, newYear)
+	s, err := schedule.Schedule{}.Edited(schedule.Edit{When: when, Zone: zone, Every: every}, newYear)
 	if err == nil || !strings.Contains(err.Error(), cause) {
 		t.Errorf("New(%q, %q, %d) = %v, %v; want a refusal with %q", when, zone, every, s, err, cause)
 	}

@@ -35,7 +35,7 @@ func (s Schedule) Next(after time.Time) time.Time {
 		}
 		if days := s.daysUntilKeptWeek(spec, zone, wall); days > 0 {
 			wall = time.Unix((dayNumber(wall)+days)*secondsPerDay-1, 0).UTC()
-		} else if end := firstInstant(wall, zone); end.After(after) {
+		} else if end := firstInstant(wall, zone); end.After(after) && s.keepsDate(wall) {
 			return end
 		}
 	}

@@ -33,7 +33,7 @@ func FuzzNew(f *testing.F) {
 	f.Add("CRON_TZ=UTC", "UTC+2", 0, uint32(1))
 	f.Fuzz(func(t *testing.T, when, zone string, every int, seconds uint32) {
 		now := time.Unix(int64(seconds), 0)
-		s, err := schedule.New(when, zone, every, now)
+		s, err := schedule.Schedule{}.Edited(schedule.Edit{When: when, Zone: zone, Every: every}, now)
 		if err != nil {
 			if text := err.Error(); !strings.HasSuffix(text, ".") || len(text) > 1000 {
 				t.Fatalf("the refusal is not a short sentence: %q", text)

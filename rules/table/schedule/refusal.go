@@ -7,9 +7,10 @@ import (
 )
 
 const (
-	wordsExample = `"Fridays 22:30"`
-	cronExample  = `"30 22 * * 5"`
-	zoneExample  = `"Europe/London" or "America/New_York"`
+	wordsExample   = `"Fridays 22:30"`
+	monthlyExample = `"first Friday 22:00"`
+	cronExample    = `"30 22 * * 5"`
+	zoneExample    = `"Europe/London" or "America/New_York"`
 
 	maxQuotedRunes = 40
 )

@@ -50,7 +50,10 @@ func TestRefusals(t *testing.T) {
 		"reads as morning":        {"friday night 1am", "friday evening 10:30"},
 		"every option":            {"every other friday", "fortnightly fri 9pm", "fri 9pm every 2 weeks", "0 22 * * 5/2"},
 		`understand "est"`:        {"fri 10pm EST"},
-		`understand "first"`:      {"first friday 10pm"},
+		`understand "fifth"`:      {"fifth friday 10pm"},
+		"Name one weekday":        {"first fri and sat 10pm", "last daily 10pm"},
+		"write 23:59":             {"first friday midnight"},
+		`"first Friday 22:00"`:    {"0 22 * * 5#1", "0 22 1-7 * 5", "0 22 13 * fri", "0 22 */2 * 5"},
 		`understand "except"`:     {"daily except sun 10pm"},
 		"its own option":          {"TZ=UTC", "CRON_TZ=", "CRON_TZ=UTC\t0 22 * * 5"},
 		"shortcuts":               {"@weekly", "@every 0s"},
@@ -59,7 +62,7 @@ func TestRefusals(t *testing.T) {
 		"the hour takes":          {"0 24 * * 5", "0 *-5 * * 5"},
 		"day of the month takes":  {"0 22 L * *", "0 22 32 1 1"},
 		"for the month takes":     {"0 22 1 13 *"},
-		"the weekday takes":       {"0 22 * * 8", "0 22 * * 5#1", "0 22 * * 5-7/0", "0 22 * * 8-7"},
+		"the weekday takes":       {"0 22 * * 8", "0 22 * * 5-7/0", "0 22 * * 8-7"},
 		"never comes":             {"0 0 30 2 *", "0 0 31 4,6 *"},
 		"less than an hour apart": {"* * * * *", "0,59 22 * * 5", "15,45 0,23 * * *"},
 	} {
@@ -67,7 +70,7 @@ func TestRefusals(t *testing.T) {
 			wantRefusal(t, when, "UTC", 1, cause)
 		}
 	}
-	for _, every := range []int{-1, 0, 53} {
+	for _, every := range []int{-1, 53} {
 		wantRefusal(t, "fri 22:30", "UTC", every, "from 1 to 52")
 	}
 }

@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"fmt"
+	"math/bits"
 	"regexp"
 	"slices"
 	"strings"
@@ -37,7 +38,7 @@ type phrase struct {
 }
 
 // cronFromWords takes lower-case text with single spaces.
-func cronFromWords(text string) (string, error) {
+func cronFromWords(text string, monthly bool) (string, error) {
 	if fortnightPattern.MatchString(text) {
 		return "", errFortnight
 	}
@@ -52,6 +53,10 @@ func cronFromWords(text string) (string, error) {
 	case said.days == 0:
 		return "", refusal.Newf(`The day is missing; try %s or "daily 23:00".`, wordsExample)
 	}
+	return said.cron(monthly)
+}
+
+func (said phrase) cron(monthly bool) (string, error) {
 	end, err := readClock(said.times[0])
 	if err != nil {
 		return "", err
@@ -60,7 +65,13 @@ func cronFromWords(text string) (string, error) {
 		return "", refusal.Newf(`%s reads as morning, not evening or night; write "fri 10:30pm", or "sat 1am" for late on Friday night.`,
 			quote(said.times[0]))
 	}
+	if monthly && bits.OnesCount64(uint64(said.days)) > 1 {
+		return "", refusal.Newf(`Name one weekday, as in %s. For a date, use cron: "0 22 1 * *" is 22:00 on the 1st.`, monthlyExample)
+	}
 	if end.hour == endOfDayHour {
+		if monthly {
+			return "", refusal.Newf("Midnight begins the next day, which may be in another week of the month; write 23:59.")
+		}
 		said.days, end.hour = said.days.dayAfter(), 0
 	}
 	days := "*"

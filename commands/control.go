@@ -1,5 +1,7 @@
 package commands
 
+import "fmt"
+
 // MaxChoices is the most that one menu offers.
 const MaxChoices = 25
 
@@ -50,19 +52,25 @@ type FormField struct {
 	Required bool
 }
 
-// With adds the buttons whose routes fit. Discord would refuse the whole message for one that does not.
+// With adds buttons. Discord would refuse the whole message for one whose route does not fit, so that one is put in words.
 func (r Reply) With(buttons ...Button) Reply {
 	for _, button := range buttons {
 		if button.Route.Fits() {
 			r.Buttons = append(r.Buttons, button)
+		} else {
+			r.Text = Lines(r.Text, fmt.Sprintf("There is no room for the button %s: type /%s instead.", button.Label, button.Route.Command))
 		}
 	}
 	return r
 }
 
-// AddMenu adds a menu of the choices that fit, if there are any.
+// AddMenu adds a menu, if it has any choices. Its prompt tells of those that do not fit.
 func (m *Message) AddMenu(menu Menu) {
-	if menu.Choices = menu.Choices[:min(len(menu.Choices), MaxChoices)]; len(menu.Choices) > 0 {
+	if count := len(menu.Choices); count > MaxChoices {
+		menu.Prompt += fmt.Sprintf(" (%d of %d; for the rest, type /%s)", MaxChoices, count, menu.Route.Command)
+		menu.Choices = menu.Choices[:MaxChoices]
+	}
+	if len(menu.Choices) > 0 {
 		menu.Most = min(menu.Most, len(menu.Choices))
 		m.Menus = append(m.Menus, menu)
 	}

@@ -49,7 +49,12 @@ func runAward(c *commands.Context) (commands.Reply, error) {
 	}
 	reply, data := commands.Reply{}, awardData{Checks: map[string]int{}}
 	for _, taker := range takers {
-		line, count, err := Of(c, taker).award()
+		holder := Of(c, taker)
+		if holder.Barred != "" && c.Flag(partyOption, false) {
+			reply.Text = commands.Lines(reply.Text, fmt.Sprintf("%s is %s, and gets none.", holder.name(), holder.Barred))
+			continue
+		}
+		line, count, err := holder.award()
 		if err != nil {
 			return commands.Reply{}, err
 		}
@@ -82,6 +87,9 @@ func recipients(c *commands.Context) (all []*table.Character, err error) {
 }
 
 func (h Holder) award() (line string, count int, err error) {
+	if err := h.Able(); err != nil {
+		return "", 0, err
+	}
 	c := h.c
 	query, count := c.Text(directedOption), c.Number(countOption, 0)
 	if _, err := strconv.Atoi(query); err == nil && count == 0 {

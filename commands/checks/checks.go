@@ -38,7 +38,17 @@ type Holder struct {
 // Of returns a character's checks.
 func Of(c *commands.Context, owner *table.Character) Holder {
 	bank := records.Banks.Get(c.Tx, commands.Key(owner.ID))
-	return Holder{Learner: learning.Learner{Rules: c.Game, Sheet: owner.Sheet, Bank: bank}, Character: owner, c: c}
+	learner := learning.Learner{Rules: c.Game, Sheet: owner.Sheet, Bank: bank}
+	switch mortality := table.HealthOf(c.Game).Mortality(owner.Sheet); {
+	case mortality == table.Dead:
+		learner.Barred = "dead"
+	case mortality == table.Doomed:
+		learner.Barred = "dead unless the GM spares them"
+	case owner.Retired:
+		learner.Barred = "retired"
+	}
+	learner.Resume()
+	return Holder{Learner: learner, Character: owner, c: c}
 }
 
 // open returns the checks of the character that the command names, which a loan does not hand over.
@@ -51,6 +61,15 @@ func open(c *commands.Context) (Holder, error) {
 		return Holder{}, refusal.Newf("%s is only lent to you. The checks are for the owner to spend.", owner.Name())
 	}
 	return Of(c, owner), nil
+}
+
+// openToLearn is open for a command that spends or rolls.
+func openToLearn(c *commands.Context) (Holder, error) {
+	holder, err := open(c)
+	if err != nil {
+		return Holder{}, err
+	}
+	return holder, holder.Able()
 }
 
 // Save stores the checks, but not the sheet.

@@ -8,7 +8,7 @@ import (
 )
 
 func trainWithCult(c *commands.Context) (commands.Reply, error) {
-	holder, err := open(c)
+	holder, err := openToLearn(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}

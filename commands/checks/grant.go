@@ -47,6 +47,9 @@ func latestSession(c *commands.Context) int {
 // Pay takes the price of something from a character's unspent checks, or refuses.
 func Pay(c *commands.Context, from *table.Character, count int, what string) error {
 	holder := Of(c, from)
+	if err := holder.Able(); err != nil {
+		return err
+	}
 	if err := holder.Pay(count, what); err != nil {
 		return err
 	}

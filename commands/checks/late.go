@@ -49,7 +49,7 @@ func (h Holder) remind(post *commands.Message, ran time.Time) {
 		due := award.EndedAt.Add(remindAfter)
 		return isWaiting(award) && due.After(ran) && !due.After(h.c.Now)
 	})
-	if at < 0 || h.Spendable()+h.Bank.Ready() == 0 {
+	if at < 0 || h.Barred != "" || h.Spendable()+h.Bank.Ready() == 0 {
 		return
 	}
 	ended, then := h.Bank.Awards[at].EndedAt, ""

@@ -41,7 +41,11 @@ func (h Holder) panel(headline string) commands.Reply {
 		held = "A good roll in a session can earn one, which is rolled once that session ends."
 	}
 	reply := commands.Whisper(slices.Concat([]string{headline}, p.balance(), []string{held}, p.chances(), []string{p.suggestion()})...)
-	p.addControls(&reply.Message)
+	if barred := h.Able(); barred != nil {
+		reply = commands.Whisper(slices.Concat([]string{barred.Error()}, p.balance(), []string{held})...)
+	} else {
+		p.addControls(&reply.Message)
+	}
 	reply.Data = commands.DataOf(p.data)
 	return reply
 }

@@ -13,8 +13,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const mostPlanned = 50
-
 var (
 	prioritiesOption = &commands.Option{
 		Name: "skills", Description: `Skills in order of priority, separated by commas, or "none" to drop the plan`,
@@ -52,8 +50,8 @@ func runPlan(c *commands.Context) (commands.Reply, error) {
 	}
 	plan.AtOnce, plan.Fill = c.Flag(autoOption, plan.AtOnce), c.Flag(planFillOption, plan.Fill)
 	switch {
-	case len(plan.Skills) > mostPlanned:
-		return commands.Reply{}, refusal.Newf("A plan lists at most %d skills.", mostPlanned)
+	case len(plan.Skills) > table.MostPlanned:
+		return commands.Reply{}, refusal.Newf("A plan lists at most %d skills.", table.MostPlanned)
 	case plan.AtOnce && !plan.Exists():
 		return commands.Reply{}, refusal.Newf("Say what to roll, as in /checks plan skills:hide, spot auto:true, or add suggest:true.")
 	}

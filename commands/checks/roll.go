@@ -42,7 +42,7 @@ func (h Holder) rollRoute(args ...commands.Arg) commands.Route {
 }
 
 func runRoll(c *commands.Context) (commands.Reply, error) {
-	holder, err := open(c)
+	holder, err := openToLearn(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}

@@ -38,7 +38,7 @@ var spendCommand = &commands.Command{
 }
 
 func runSpend(c *commands.Context) (commands.Reply, error) {
-	holder, err := open(c)
+	holder, err := openToLearn(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}

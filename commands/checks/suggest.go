@@ -15,7 +15,7 @@ var suggestCommand = &commands.Command{
 }
 
 func runSuggest(c *commands.Context) (commands.Reply, error) {
-	holder, err := open(c)
+	holder, err := openToLearn(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}

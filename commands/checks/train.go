@@ -85,7 +85,7 @@ func (h Holder) findLesson() (lesson table.Lesson, trainer *table.Character, err
 		lesson.Skill, err = h.Find(c.Text(taughtOption))
 		return lesson, nil, err
 	}
-	teacher, err := open(c)
+	teacher, err := openToLearn(c)
 	if err != nil {
 		return lesson, nil, err
 	}

@@ -60,6 +60,9 @@ func showFairness(c *commands.Context) (commands.Reply, error) {
 			menu.Choices = append(menu.Choices, commands.Choice{Label: name, Value: string(each.User)})
 		}
 	}
+	if more := len(rollers) - mostRollers; more > 0 {
+		lines = append(lines, fmt.Sprintf("… and %d more. The option player shows any one of them.", more))
+	}
 	if at >= mostRollers {
 		lines = append(lines, rollers[at].describe())
 	}

@@ -31,7 +31,7 @@ func (s *Sitting) close(count int) (shares []share) {
 		each.Withhold()
 		attendance := cmp.Or(attendances[commands.Key(each.ID)], &table.Attendance{})
 		// Retiring keeps what was earned before it, in case the character returns.
-		if !each.Retired || len(attendance.Earned) > 0 {
+		if !each.Retired || attendance.Present || len(attendance.Earned) > 0 {
 			shares = append(shares, s.settle(each, attendance, count))
 		}
 		each.Away, each.LentTo = false, ""
@@ -66,14 +66,18 @@ func (s *Sitting) shareOf(who *table.Character, count int, attendance *table.Att
 // settle banks a character's checks, lets each chapter act, and rolls a plan that asks for it.
 func (s *Sitting) settle(who *table.Character, attendance *table.Attendance, count int) share {
 	session, holder := s.Current, checks.Of(s.c, who)
-	attendance.Present = attendance.Present && !who.NPC && !who.Retired
-	part := share{Character: who, present: attendance.Present, pinged: !who.Away}
+	attendance.Present = attendance.Present && !who.NPC
+	part := share{Character: who, present: attendance.Present && !who.Retired, pinged: !who.Away}
 	hadAny, award := len(holder.Bank.Awards) > 0, holder.Bank.AwardOf(session.Number)
-	granted, awarded := award.Unspent, !session.Skipped && !who.Retired
-	if awarded {
+	award.OffDuty = attendance.OffDuty
+	switch {
+	case session.Skipped:
+	case who.Retired || table.HealthOf(s.c.Game).Mortality(who.Sheet) == table.Dead:
+		s.withhold(&part, holder, attendance, count)
+	default:
+		granted := award.Unspent
 		part.checks, part.reasons = s.shareOf(who, count, attendance)
 		part.receive(holder, award)
-		award.OffDuty = attendance.OffDuty
 		part.account = s.runHooks(who, award, part.present)
 		part.checks = max(0, award.Unspent-granted)
 	}
@@ -84,15 +88,27 @@ func (s *Sitting) settle(who *table.Character, attendance *table.Attendance, cou
 		}
 	}
 	s.remember(part, attendance)
-	if awarded && holder.Bank.Plan.AtOnce && !who.NPC {
+	if !session.Skipped && holder.Bank.Plan.AtOnce && !who.NPC {
 		part.rolled = holder.RollPlan(session.Number)
-	} else if game, ok := s.c.Game.(table.Prompt); ok && game.RollsAtSessionEnd() && !who.Retired {
+	} else if game, ok := s.c.Game.(table.Prompt); ok && game.RollsAtSessionEnd() {
 		part.rolled = holder.RollReady(session.Number)
 	}
-	if hadAny || award.Left() > 0 || part.rolled != "" || len(part.reasons) > 0 {
+	if hadAny || award.Left()+holder.Bank.Withheld > 0 || part.rolled != "" || len(part.reasons) > 0 {
 		holder.Save()
 	}
 	return part
+}
+
+// withhold gives the dead and the retired nothing, and keeps the award of their last session in case they come back.
+func (s *Sitting) withhold(part *share, holder checks.Holder, attendance *table.Attendance, count int) {
+	part.barred = holder.Barred
+	if attendance.Present && holder.Bank.Withheld == 0 {
+		holder.Bank.Withheld, _ = s.shareOf(part.Character, count, attendance)
+	}
+	if !part.Retired {
+		// The chapters still renew what lasts one session, as they do for anyone absent.
+		part.account = s.runHooks(part.Character, holder.Bank.AwardOf(s.Current.Number), false)
+	}
 }
 
 func (s *Sitting) runHooks(who *table.Character, award *table.Award, present bool) (account table.Account) {

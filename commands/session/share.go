@@ -20,6 +20,8 @@ type share struct {
 	checks          int
 	// reasons say why checks is not the party's number, and what companions get.
 	reasons []string
+	// barred is why they get and roll nothing, if so.
+	barred string
 	// earned leaves out the checks of secret rolls.
 	earned []string
 	// account is what the game's chapters did, and rolled what came of a plan.
@@ -50,6 +52,10 @@ func (s share) addTo(message *commands.Message) {
 		if s.pinged && !slices.Contains(message.Ping, s.Owner) {
 			message.Ping = append(message.Ping, s.Owner)
 		}
+	}
+	if s.barred != "" {
+		message.Text = commands.Lines(message.Text, prose.Dotted(parts[0], s.barred, "checks wait in case they come back"))
+		return
 	}
 	if s.checks+len(s.reasons) > 0 {
 		parts = append(parts, prose.Count(s.checks, "check"), strings.Join(s.reasons, ", "))

@@ -6,6 +6,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/rewards"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -29,6 +30,18 @@ func (Game) Convalesce(fight *table.Fight, patients []*table.Combatant, until ta
 // Prognosis implements table.Health.
 func (Game) Prognosis(fight *table.Fight, who *table.Combatant) table.Prognosis {
 	return health.Prognosis(fight, who)
+}
+
+// Mortality implements table.Health.
+func (Game) Mortality(patient table.Sheet) table.Mortality {
+	switch s := patient.(*sheet.Sheet); {
+	case s.Condition == sheet.Dead:
+		return table.Dead
+	case s.Doomed():
+		return table.Doomed
+	default:
+		return table.Alive
+	}
 }
 
 // Curable implements table.Curing.

@@ -29,6 +29,14 @@ func (Game) Prognosis(_ *table.Fight, who *table.Combatant) table.Prognosis {
 	return harm.Prognosis(who)
 }
 
+// Mortality implements table.Health. No death waits for the GM.
+func (Game) Mortality(patient table.Sheet) table.Mortality {
+	if patient.(*sheet.Sheet).Dead {
+		return table.Dead
+	}
+	return table.Alive
+}
+
 // Ailments implements table.Medic.
 func (Game) Ailments(patient table.Sheet) []string {
 	s := patient.(*sheet.Sheet)

@@ -14,6 +14,8 @@ type Bank struct {
 	// Owed comes off the next awards.
 	Owed int  `json:"owed,omitempty"`
 	Plan Plan `json:"plan,omitzero"`
+	// Withheld is the award of the session in which the character died or retired, in case they come back.
+	Withheld int `json:"withheld,omitempty"`
 }
 
 // A Lesson is training that waits for the student's next check in the skill.
@@ -24,13 +26,16 @@ type Lesson struct {
 	Hero  bool `json:"hero,omitempty" toml:"hero,omitempty"`
 }
 
+// MostPlanned is how many skills a plan can list.
+const MostPlanned = 50
+
 // A Plan is a player's standing wishes for their checks.
 type Plan struct {
-	Skills []string `json:"skills,omitempty"`
+	Skills []string `json:"skills,omitempty" toml:"skills,omitempty"`
 	// Fill spends what the skills leave as Suggest would.
-	Fill bool `json:"fill,omitempty"`
+	Fill bool `json:"fill,omitempty" toml:"fill,omitempty"`
 	// AtOnce rolls as soon as a session ends.
-	AtOnce bool `json:"at_once,omitempty"`
+	AtOnce bool `json:"at_once,omitempty" toml:"at_once,omitempty"`
 }
 
 // Exists reports whether the player has made a plan.

@@ -21,6 +21,7 @@ type Banked struct {
 	Lessons []Lesson       `json:"lessons,omitempty" toml:"lessons,omitempty"`
 	Points  map[string]int `json:"points,omitempty" toml:"points,omitempty"`
 	Owed    int            `json:"owed,omitempty" toml:"owed,omitempty"`
+	Plan    *Plan          `json:"plan,omitempty" toml:"plan,omitempty"`
 }
 
 // Granted is a Stake that the player did not choose.
@@ -34,7 +35,10 @@ type Granted struct {
 // Pack returns what the bank holds, with some checks earned since, or nil for nothing. It takes back the player's choices to do so.
 func (b *Bank) Pack(since []Earned) *Banked {
 	b.Withdraw(func(Stake) bool { return true })
-	packed := &Banked{Unspent: b.Unspent(), Shares: map[string]int{}, Lessons: b.Lessons, Points: b.Points, Owed: b.Owed}
+	packed := &Banked{Unspent: b.Unspent() + b.Withheld, Shares: map[string]int{}, Lessons: b.Lessons, Points: b.Points, Owed: b.Owed}
+	if b.Plan.Exists() {
+		packed.Plan = new(b.Plan)
+	}
 	stakes, earned := slices.Clone(b.Queued), slices.Clone(since)
 	for _, award := range b.Awards {
 		stakes, earned = append(stakes, award.Pending()...), append(earned, award.Earned...)
@@ -53,11 +57,14 @@ func (b *Bank) Pack(since []Earned) *Banked {
 	for _, stake := range stakes {
 		packed.Granted = append(packed.Granted, Granted{stake.Skill, stake.Source, stake.Bonus, stake.Cap})
 	}
-	if packed.Count()+len(packed.Lessons)+len(packed.Points)+packed.Owed == 0 {
+	if !packed.HasChecks() && packed.Plan == nil {
 		return nil
 	}
 	return packed
 }
+
+// HasChecks reports whether there is more than a plan.
+func (b *Banked) HasChecks() bool { return b.Count()+len(b.Lessons)+len(b.Points)+b.Owed > 0 }
 
 // Count is how many checks there are.
 func (b *Banked) Count() int {
@@ -84,6 +91,10 @@ func (b *Banked) Check() (err error) {
 	for _, lesson := range b.Lessons {
 		skills = append(skills, lesson.Skill)
 		err = cmp.Or(err, Within("a teacher's level", lesson.Level, 0, MaxLevel))
+	}
+	if b.Plan != nil {
+		skills = append(skills, b.Plan.Skills...)
+		err = cmp.Or(err, Within("a plan's number of skills", len(b.Plan.Skills), 0, MostPlanned))
 	}
 	switch {
 	case err != nil:

@@ -12,7 +12,18 @@ type Health interface {
 	// Convalesce moves the Fight's Now towards until, and no further than the next roll of anyone who is dying.
 	Convalesce(f *Fight, patients []*Combatant, until GameTime, source dice.Source) Account
 	Prognosis(*Fight, *Combatant) Prognosis
+	Mortality(Sheet) Mortality
 }
+
+// Mortality is whether a character lives.
+type Mortality int
+
+// The Doomed are dead by the dice, until the GM confirms it or spares them.
+const (
+	Alive Mortality = iota
+	Doomed
+	Dead
+)
 
 // A Prognosis is how a character's health stands.
 type Prognosis struct {
@@ -48,3 +59,5 @@ func (unscathed) Convalesce(f *Fight, _ []*Combatant, until GameTime, _ dice.Sou
 	f.Now = until
 	return nil
 }
+
+func (unscathed) Mortality(Sheet) Mortality { return Alive }

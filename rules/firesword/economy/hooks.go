@@ -21,8 +21,16 @@ func closeBooks(who *table.Combatant, award *table.Award, present bool, _ dice.S
 		s.Cargo.Sessions = min(s.Cargo.Sessions+1, table.MaxLevel)
 	}
 	serves := !award.OffDuty && !who.Character.NPC && who.Character.Owner != "" && slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return title.Serves })
-	if saved := min(means.Savings(s.Grade()), sheet.MaxSilver-s.Silver); saved > 0 && (present || serves) && s.Condition != sheet.Dead {
-		s.Silver += saved
+	if (!present && !serves) || s.Condition == sheet.Dead {
+		return nil
+	}
+	due := means.Savings(s.Grade())
+	saved := min(due, sheet.MaxSilver-s.Silver)
+	s.Silver += saved
+	switch {
+	case saved < due:
+		account.Say("%s saves %s of %s, since a purse holds no more.", who.Name, sheet.Coins(saved), sheet.Coins(due))
+	case saved > 0:
 		account.Say("%s saves %s.", who.Name, sheet.Coins(saved))
 	}
 	return account

@@ -29,7 +29,11 @@ func bestow(r *ritual.Rite, who *table.Combatant, gifts titles.Gifts) (err error
 			silver += gifts.Windfall
 		}
 	}
-	if silver = min(silver, sheet.MaxSilver-s.Silver); silver > 0 {
+	if room := sheet.MaxSilver - s.Silver; silver > room {
+		r.Say("%s's purse has no room for %s of the gift.", who.Name, sheet.Coins(silver-room))
+		silver = room
+	}
+	if silver > 0 {
 		s.Silver += silver
 		r.Say("%s receives %s.", who.Name, sheet.Coins(silver))
 	}
@@ -47,7 +51,11 @@ func bestow(r *ritual.Rite, who *table.Combatant, gifts titles.Gifts) (err error
 		err = s.Goods.Add(sheet.Good{Name: mount.Name, Value: mount.Silver})
 		r.Say("%s receives a mount: %s.", who.Name, mount.Name)
 	}
-	s.Owed = append(s.Owed, gifts.Rolls[:min(len(gifts.Rolls), sheet.MaxOwed-len(s.Owed))]...)
+	noted := min(len(gifts.Rolls), sheet.MaxOwed-len(s.Owed))
+	s.Owed = append(s.Owed, gifts.Rolls[:noted]...)
+	if unnoted := len(gifts.Rolls) - noted; unnoted > 0 {
+		r.Say("%s is owed too many gifts already, so %d more are not noted.", who.Name, unnoted)
+	}
 	if len(gifts.Chosen) > 0 {
 		r.Say("For the GM to give: %s.", strings.Join(gifts.Chosen, "; "))
 	}

@@ -14,6 +14,9 @@ const MostQueued = 200
 // Grant gives a check in one skill, under the limits of the campaign's latest session. It reports whether the check
 // can be rolled now. If not, it waits for a session with room.
 func (l Learner) Grant(session int, stake table.Stake) (ready bool, err error) {
+	if err := l.Able(); err != nil {
+		return false, err
+	}
 	if level := l.Level(stake.Skill); stake.Cap > 0 && level >= stake.Cap {
 		return false, refusal.Newf("That check raises %s to %d at most, and %s has %d.", stake.Skill, stake.Cap, l.name(), level)
 	}
@@ -48,6 +51,14 @@ func (l Learner) Receive(award *table.Award, checks int) (repaid int) {
 	return repaid
 }
 
+// Resume gives a character who is back what was withheld from them.
+func (l Learner) Resume() {
+	if l.Barred == "" && l.Bank.Withheld > 0 {
+		l.Receive(l.Bank.AwardOf(l.Bank.Newest()), l.Bank.Withheld)
+		l.Bank.Withheld = 0
+	}
+}
+
 // Close ends an award's session: it takes in what was earned in play, and the granted checks that were waiting for room.
 func (l Learner) Close(award *table.Award, attendance *table.Attendance, now time.Time) {
 	award.EndedAt, award.Used = now, attendance.Used
@@ -66,6 +77,9 @@ func (l Learner) Close(award *table.Award, attendance *table.Attendance, now tim
 // Unpack fills an empty bank from a file, as if one session had awarded it all.
 func (l Learner) Unpack(session int, banked *table.Banked) {
 	*l.Bank = table.Bank{Lessons: banked.Lessons, Points: banked.Points, Owed: banked.Owed}
+	if banked.Plan != nil {
+		l.Bank.Plan = *banked.Plan
+	}
 	award, attendance := l.Bank.AwardOf(session), &table.Attendance{}
 	award.Unspent, award.Shares = banked.Unspent, banked.Shares
 	for _, skill := range banked.Earned {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -15,6 +16,8 @@ type Learner struct {
 	Sheet table.Sheet
 	Bank  *table.Bank
 
+	// Barred is why the character can learn nothing for now, such as "dead". Their bank is kept as it is.
+	Barred string
 	// known is set during a search, in which the sheet stays as it is.
 	known *findings
 }
@@ -36,6 +39,14 @@ func (s subject) raise(level int) {
 	} else {
 		s.figures.Rate(s.Name, level)
 	}
+}
+
+// Able refuses a character who is barred.
+func (l Learner) Able() error {
+	if l.Barred != "" {
+		return refusal.Newf("%s is %s, and can neither learn nor teach. Their checks are kept, in case they come back.", l.name(), l.Barred)
+	}
+	return nil
 }
 
 func (l Learner) name() string { return l.Sheet.Core().Name }

@@ -33,8 +33,11 @@ type turn struct {
 }
 
 // Roll draws the chosen, granted and earned checks of the sessions up to the last, and raises the skills.
-// Unspent checks stay.
+// Unspent checks stay, and so do all of one who is barred.
 func (l Learner) Roll(last int, source dice.Source) (advances []Advance) {
+	if l.Barred != "" {
+		return nil
+	}
 	l.Bank.Withdraw(func(stake table.Stake) bool {
 		_, there := l.subject(stake.Skill)
 		return !there

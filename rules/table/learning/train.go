@@ -19,6 +19,9 @@ func (l Learner) Schooling() (table.Schooling, error) {
 
 // Attend takes a lesson, and returns what it will add to the next check in its skill.
 func (l Learner) Attend(lesson table.Lesson) (bonus int, err error) {
+	if err := l.Able(); err != nil {
+		return 0, err
+	}
 	rules, err := l.Schooling()
 	if err != nil {
 		return 0, err

@@ -25,6 +25,7 @@ func NewCatalog(games []table.Game, families ...*Family) *Catalog {
 		}
 		known := catalog.Families[at]
 		known.Commands, known.Jobs = slices.Concat(known.Commands, family.Commands), slices.Concat(known.Jobs, family.Jobs)
+		known.Guards, known.Stashes = slices.Concat(known.Guards, family.Guards), slices.Concat(known.Stashes, family.Stashes)
 	}
 	for _, family := range catalog.Families {
 		family.Commands = joinGames(family.Commands)

@@ -95,6 +95,9 @@ func (d *Dispatcher) run(c *Context, command *Command) (Reply, error) {
 	if command.Mode == Reads {
 		return reply, err
 	}
+	if err == nil && !wasGM {
+		err = c.guard(&reply)
+	}
 	for _, option := range command.Options {
 		if option.Type == User {
 			c.Tx.Meet(table.UserID(c.Text(option)))

@@ -17,6 +17,9 @@ import (
 
 const mostCampaigns = 200
 
+// creatorRation is for those who start campaigns by a role. It counts the ones that they run, and all on the server.
+var creatorRation = table.Ration{Each: 20, Crowded: 100, Full: 180}
+
 var newNameOption = &commands.Option{Name: "name", Description: "What the campaign is called", Max: names.MaxLength}
 
 func newCommand(game *commands.Option) *commands.Command {
@@ -51,6 +54,15 @@ func MayFound(c *commands.Context) error {
 	}
 	if len(commands.Campaigns.Headings(c.Tx)) >= mostCampaigns {
 		return refusal.Newf("A server holds at most %d campaigns.", mostCampaigns)
+	}
+	if c.Manager {
+		return nil
+	}
+	campaigns := all(c)
+	own := slices.DeleteFunc(slices.Clone(campaigns), func(other *table.Campaign) bool { return !other.IsGM(c.User) })
+	if !creatorRation.Admits(len(own), len(campaigns)) {
+		return refusal.Newf("You run %d of this server's %d campaigns, and its other places are kept for other people. "+
+			"Free one with /campaign delete, or ask someone with Manage Server.", len(own), len(campaigns))
 	}
 	return nil
 }

@@ -13,6 +13,9 @@ import (
 	"lawspeaker/rules/table/learning"
 )
 
+// longestChecks bounds what a review says of a file's checks.
+const longestChecks = 200
+
 // bankedBy returns the checks of a character that the caller may know of, for a file.
 func bankedBy(c *commands.Context, character *table.Character) *table.Banked {
 	if !c.Controls(character.Owner) {
@@ -38,6 +41,9 @@ func deposit(c *commands.Context, character *table.Character, banked *table.Bank
 	if c.IsGM() {
 		return news, nil
 	}
+	submit(c, character)
+	character.Review.Checks = markup.Headline(describeBanked(banked), longestChecks)
+	Save(c, character)
 	return news, c.Post(c.Channel, commands.Message{Text: fmt.Sprintf("%s's %s", markup.User(c.User), news)})
 }
 

@@ -12,14 +12,14 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const mostCharacters = 500
-
 // Family is /character.
 var Family = &commands.Family{
 	Name: "character", Description: "Make, see and change characters",
 	Commands: []*commands.Command{
 		importCommand, exportCommand, claimCommand, showCommand, setCommand, useCommand, listCommand, giveCommand, retireCommand,
+		approveCommand,
 	},
+	Guards: []commands.Guard{guard},
 }
 
 // Option chooses a character other than the caller's active one.
@@ -51,13 +51,30 @@ func Save(c *commands.Context, character *table.Character) {
 }
 
 // Add puts a new character into the campaign. One without an owner is ready-made.
+// A player's sheet that goes beyond the rules of creation waits for the GM.
 func Add(c *commands.Context, sheet table.Sheet, owner table.UserID) (*table.Character, error) {
-	character := &table.Character{ID: c.Tx.NewID(), Owner: owner, Maker: cmp.Or(owner, table.TheGame), Sheet: sheet}
-	if len(Enrolled(c)) >= mostCharacters {
-		return nil, refusal.Newf("A campaign holds at most %d characters.", mostCharacters)
+	return add(c, sheet, owner, false)
+}
+
+// AddBenchmarked is Add for a sheet that the rules have built to the measure of an approved character.
+func AddBenchmarked(c *commands.Context, sheet table.Sheet, owner table.UserID) (*table.Character, error) {
+	return add(c, sheet, owner, true)
+}
+
+func add(c *commands.Context, sheet table.Sheet, owner table.UserID, benchmarked bool) (*table.Character, error) {
+	character := &table.Character{ID: c.Tx.NewID(), Owner: owner, Maker: cmp.Or(owner, table.TheGame), Sponsor: owner, Sheet: sheet}
+	if err := checkShare(c); err != nil {
+		return nil, err
 	}
 	if err := checkName(c, character); err != nil {
 		return nil, err
+	}
+	if owner != "" && !c.IsGM() {
+		start := startOf(c, character)
+		start.Benchmarked = benchmarked
+		if len(c.Game.Excesses(sheet, start)) > 0 {
+			submit(c, character)
+		}
 	}
 	Save(c, character)
 	return character, nil

@@ -74,13 +74,16 @@ func runClaim(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
+	if err := checkClaim(c); err != nil {
+		return commands.Reply{}, err
+	}
 	name := character.Name()
 	if character.ID == 0 {
 		if character, err = Add(c, character.Sheet, ""); err != nil {
 			return commands.Reply{}, err
 		}
 	}
-	character.Owner = c.User
+	character.Owner, character.Sponsor, character.Claimed = c.User, c.User, true
 	Save(c, character)
 	Activate(c, character)
 	return commands.Sayf("%s now plays %s.", markup.User(c.User), markup.Bold(name)).With(ShowButton(character)), nil

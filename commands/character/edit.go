@@ -48,6 +48,7 @@ func saveEdit(c *commands.Context, character *table.Character, changes []string)
 	if len(changes) == 0 {
 		return commands.Whisper(character.Name() + "'s sheet already says that.")
 	}
+	reviewEdit(c, character)
 	Save(c, character)
 	reply := commands.Sayf("%s · %s", markup.Bold(character.Name()), strings.Join(changes, "; "))
 	reply.Private = character.NPC || c.Campaign.IsGM(character.Owner) || !hasPlayed(character)

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
@@ -41,6 +42,7 @@ func runGive(c *commands.Context) (commands.Reply, error) {
 	if recipient == character.Owner {
 		return commands.Reply{}, refusal.Newf("%s already belongs to them.", character.Name())
 	}
+	character.Sponsor = cmp.Or(sponsorOf(character), c.User)
 	character.Owner, character.Away, character.LentTo = recipient, false, ""
 	character.NPC = character.NPC && c.Campaign.IsGM(recipient)
 	Save(c, character)

@@ -35,7 +35,7 @@ func runList(c *commands.Context) (commands.Reply, error) {
 			menu.Choices = append(menu.Choices, commands.Choice{Label: heading.Name, Value: Ref(character).Value})
 		}
 		data.Characters = append(data.Characters, heading.Name)
-		lines = append(lines, prose.Dotted(heading.Name, describeStanding(character), mark))
+		lines = append(lines, prose.Dotted(heading.Name, describeStanding(character), mark, describeWait(character)))
 	}
 	if len(data.Retired) > 0 {
 		lines = append(lines, "Retired: "+prose.Dotted(data.Retired...))
@@ -68,4 +68,8 @@ func describeStanding(character *table.Character) string {
 	default:
 		return owner
 	}
+}
+
+func describeWait(character *table.Character) string {
+	return prose.If(character.Waits(), "waits for approval")
 }

@@ -63,6 +63,11 @@ func bringBack(c *commands.Context, character *table.Character) (commands.Reply,
 	if !character.Retired {
 		return commands.Reply{}, refusal.Newf("%s has not retired.", character.Name())
 	}
+	if inShare(c, character) {
+		if err := takeCensus(c).checkInPlay(c); err != nil {
+			return commands.Reply{}, err
+		}
+	}
 	character.Retired = false
 	return commands.Sayf("%s is back in play.", markup.Bold(character.Name())), nil
 }

@@ -34,9 +34,14 @@ func runShow(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
+	excesses := describeExcesses(c, character)
 	conceal(c, character.Sheet)
-	reply := commands.Whisper(prose.Dotted(markup.Bold(character.Name()), describeStanding(character)), Describe(character.Sheet))
+	heading := prose.Dotted(markup.Bold(character.Name()), describeStanding(character), describeWait(character))
+	reply := commands.Whisper(heading, excesses, Describe(character.Sheet))
 	reply.Data = dataOf(character.Sheet)
+	if character.Waits() && c.IsGM() {
+		reply = reply.With(approveButton(character))
+	}
 	if character.Retired {
 		reply = reply.With(backButton(character))
 	}

@@ -5,12 +5,16 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
+	"lawspeaker/commands/scene"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
 const joinName = "combat join"
+
+// fightRation leaves the GM half of table.MaxCombatants.
+var fightRation = table.Ration{Each: 10, Crowded: 50, Full: 100}
 
 var everyoneOption = &commands.Option{Name: everyone, Description: "As the GM, bring in the whole party", Type: commands.Flag}
 
@@ -84,6 +88,8 @@ func (e *encounter) joiner() (*table.Combatant, error) {
 		return nil, refusal.Newf("%s is retired.", person.Name())
 	case person.Fighting:
 		return nil, refusal.Newf("%s is in another channel's fight, and can be in only one. To leave that: /combat remove who:%[1]s", person.Name())
+	case !scene.HasPlace(e.c, fightRation, e.Combatants):
+		return nil, refusal.Newf("This fight's other places are kept for other players and the GM. Ask the GM to bring %s in.", person.Name())
 	}
 	return e.Of(person), nil
 }

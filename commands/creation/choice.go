@@ -68,9 +68,10 @@ func readChoices(c *commands.Context, made *creation.Choices) error {
 	return err
 }
 
-// benchmarks lists those whom the caller may take the measure of. An NPC's levels are the GM's secret.
+// benchmarks lists those whom the caller may take the measure of. An NPC's levels are the GM's secret,
+// and those of a sheet that waits for approval are not yet the table's measure.
 func benchmarks(c *commands.Context) []storage.Heading {
-	return character.RosterOf(c, func(other *table.Character) bool { return !other.NPC || c.IsGM() })
+	return character.RosterOf(c, func(other *table.Character) bool { return (!other.NPC && !other.Waits()) || c.IsGM() })
 }
 
 // settle builds the draft. A new choice wins over earlier ones that depend on it: those that no longer fit are

@@ -5,17 +5,14 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/storage"
 )
 
 const levelName = "campaign level"
-
-// powerLevels has the campaign's, once its GM has chosen one.
-var powerLevels = storage.Kind[creation.PowerLevel]{Name: "power level"}
 
 var levelOption = &commands.Option{
 	Name: "level", Description: "The power level: archetype skills start at 14, 16 or 18",
@@ -34,9 +31,7 @@ type levelData struct {
 }
 
 func campaignLevel(c *commands.Context) creation.PowerLevel {
-	var level creation.PowerLevel
-	powerLevels.Peek(c.Tx, records.Only, &level)
-	return cmp.Or(level, creation.Middle)
+	return cmp.Or(creation.PowerLevel(character.PowerLevel(c)), creation.Middle)
 }
 
 // allowedLevel is the campaign's, unless the caller wants a lower one or is a GM.
@@ -52,7 +47,7 @@ func runLevel(c *commands.Context) (commands.Reply, error) {
 		if !c.IsGM() {
 			return commands.Reply{}, refusal.Newf("Only a GM of %s can set its power level.", c.Campaign.Name)
 		}
-		powerLevels.Save(c.Tx, records.Only, new(creation.PowerLevel(c.Text(levelOption))))
+		records.PowerLevel.Save(c.Tx, records.Only, new(c.Text(levelOption)))
 	}
 	level := campaignLevel(c)
 	reply := commands.Say(fmt.Sprintf("New characters start at the %s power level: archetype skills at %d.", markup.Bold(string(level)), level.Skill()))

@@ -85,7 +85,11 @@ func (p *progress) finish(c *commands.Context, draft *creation.Draft, note strin
 	if p.Choices.Name == "" {
 		draft.Sheet.Name = freeName(c, c.UserName)
 	}
-	made, err := character.Add(c, draft.Sheet, c.User)
+	add := character.Add
+	if p.Choices.Benchmark != nil {
+		add = character.AddBenchmarked
+	}
+	made, err := add(c, draft.Sheet, c.User)
 	if err != nil {
 		return commands.Reply{}, err
 	}

@@ -1,6 +1,9 @@
 package creation
 
-import "lawspeaker/storage"
+import (
+	"lawspeaker/commands/records"
+	"lawspeaker/storage"
+)
 
 // Stored are the package's own kinds of document, for an import to check.
-var Stored = []storage.Stored{powerLevels, drafts}
+var Stored = []storage.Stored{records.PowerLevel, drafts}

@@ -32,6 +32,9 @@ func runUse(h holder, at int) (reply commands.Reply, err error) {
 			return reply, err
 		}
 		handling.Forced = h.scene.Controls(handling.Target)
+		if err := scene.MayServe(c, h.who, handling.Target); err != nil {
+			return reply, err
+		}
 	}
 	var student checks.Holder
 	waiting := 0

@@ -65,6 +65,9 @@ func (a *act) trade() (commands.Reply, error) {
 		if person == nil {
 			return commands.Reply{}, refusal.Newf("Someone in that trade has left the campaign.")
 		}
+		if err := character.MayGive(a.c, person); err != nil {
+			return commands.Reply{}, err
+		}
 		if people[i] = a.scene.Of(person); a.scene.Controls(people[i]) {
 			made.Awaited = slices.DeleteFunc(made.Awaited, func(other int64) bool { return other == id })
 		} else if slices.Contains(made.Awaited, id) && !slices.Contains(awaited, person.Name()) {

@@ -24,6 +24,7 @@ var Families = []*commands.Family{{
 		gradesCommand, gradeCommand, investCommand, bribeCommand, hireCommand, dismissCommand, estateCommand,
 		tradeCommand, marketCommand,
 	},
+	Stashes: []commands.Stash{commands.StashOf(Stashes, (*economy.Stash).Assets)},
 }}
 
 // Stashes holds a campaign's one stash.

@@ -43,11 +43,16 @@ var startCommand = &commands.Command{
 	Options: []*commands.Option{nameOption, kindOption, sponsorOption}, Access: commands.GMs, Mode: commands.Plays, Run: runStart,
 }
 
+var questRation = table.Ration{Each: 4, Crowded: quests.MostQuesters / 2, Full: quests.MostQuesters - 2}
+
 var joinCommand = &commands.Command{
 	Name: joinName, Description: "Answer the call", Example: "/quest join", Options: options(scene.ActorOption), Access: commands.Players, Mode: commands.Plays,
 	Run: acting(func(v venture, who *table.Combatant) (commands.Reply, error) {
 		if v.Stage == quests.Conclusion {
 			return commands.Reply{}, refusal.Newf("The quest has reached its conclusion, and it is too late to join.")
+		}
+		if v.Part(who.CharacterID) == nil && !scene.HasPlace(v.c, questRation, v.party()) {
+			return commands.Reply{}, refusal.Newf("The quest's other places are kept for other players. Ask the GM to bring %s in.", who.Name)
 		}
 		return v.done(v.Join(v.rite, who), nil, who)
 	}),

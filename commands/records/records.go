@@ -24,10 +24,12 @@ type ServerSettings struct {
 
 // Kinds of which there is one.
 var (
-	Server    = storage.Kind[ServerSettings]{Name: "server", ServerWide: true}
-	Sessions  = storage.Kind[table.Sessions]{Name: "sessions"}
-	Calendar  = storage.Kind[table.Calendar]{Name: "calendar"}
-	Timetable = storage.Kind[table.Timetable]{Name: "timetable"}
+	Server   = storage.Kind[ServerSettings]{Name: "server", ServerWide: true}
+	Sessions = storage.Kind[table.Sessions]{Name: "sessions"}
+	Calendar = storage.Kind[table.Calendar]{Name: "calendar"}
+	// PowerLevel is how skilled new characters are, once the GM has said.
+	PowerLevel = storage.Kind[string]{Name: "power level"}
+	Timetable  = storage.Kind[table.Timetable]{Name: "timetable"}
 )
 
 // Kinds keyed by a character's id.

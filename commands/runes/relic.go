@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/character"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/relics"
@@ -78,6 +79,9 @@ func (r *rite) use() (err error) {
 	if target.Side != table.Party && !r.ByGM && relic.Kind != sheet.Thunderstone {
 		return refusal.Newf("Only the GM can use that on %s.", target.Name)
 	}
+	if err := scene.MayServe(r.c, r.Who, target); err != nil {
+		return err
+	}
 	return relics.Use(r.Rite, relic, target, r.c.Number(storedOption, 0))
 }
 
@@ -88,6 +92,9 @@ func (r *rite) hand() (err error) {
 		taker, err = r.scene.Find(r.c.Text(takerOption))
 	}
 	if err != nil {
+		return err
+	}
+	if err := character.MayPart(r.c, r.Who.Character); err != nil {
 		return err
 	}
 	return relics.Hand(r.Rite, *relic, taker)

@@ -2,6 +2,7 @@ package spirit
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/character"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/refusal"
@@ -66,6 +67,9 @@ func runGive(r *rite, spirit *sheet.Spirit) (commands.Reply, error) {
 func runDismiss(r *rite) (commands.Reply, error) {
 	spirit, err := spirits.Find(r.actor, r.c.Text(ownOption))
 	if err != nil {
+		return commands.Reply{}, err
+	}
+	if err := character.MayPart(r.c, r.actor.Character); err != nil {
 		return commands.Reply{}, err
 	}
 	return r.reportAside(spirits.Dismiss(r.actor, spirit, r.c.IsGM()))

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
+	"lawspeaker/commands/character"
 	"lawspeaker/commands/checks"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/refusal"
@@ -79,6 +80,9 @@ func runLend(a *affair.Affair) (commands.Reply, error) {
 	}
 	borrower, err := a.Find(a.Text(borrowerOption))
 	if err != nil {
+		return commands.Reply{}, err
+	}
+	if err := character.MayGive(a.Context, a.Who.Character); err != nil {
 		return commands.Reply{}, err
 	}
 	tie.LentTo = borrower.Name

@@ -84,8 +84,8 @@ func checkCampaign(c *commands.Context) error {
 		}
 	}
 	enrolled := character.Enrolled(c)
-	if len(enrolled) > mostListed {
-		return damaged("it has more than %d characters", mostListed)
+	if len(enrolled) > character.MostStored {
+		return damaged("it has more than %d characters", character.MostStored)
 	}
 	for _, heading := range enrolled {
 		if err := rehearse("the sheet of "+heading.Name, func() { table.Fields(character.Load(c, heading.Key).Sheet) }); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/character"
 	"lawspeaker/commands/roll"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/shamanism"
@@ -107,6 +108,9 @@ var dismissCommand = &commands.Command{
 	Name: "spirit dismiss", Description: "Release a trapped spirit, or forget a true name", Example: "/spirit dismiss spirit:Ghost",
 	Options: options(spiritOption), Mode: commands.Plays,
 	Run: acting(func(r *rite) error {
+		if err := character.MayPart(r.c, r.Who.Character); err != nil {
+			return err
+		}
 		spirit, err := r.named()
 		shamanism.Dismiss(r.Sheet, spirit.Name)
 		r.Announce("%s is done with %s.", r.Who.Name, spirit.Name)

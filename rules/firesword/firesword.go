@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/combat"
+	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/politics"
@@ -44,6 +45,11 @@ func (g Game) NewSheet() table.Sheet { return sheet.New(g.Homebrew) }
 
 // ReadyMade implements table.Game.
 func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*sheet.Sheet](readyMadeTOML) }
+
+// Excesses implements table.Game.
+func (Game) Excesses(of table.Sheet, start table.Start) table.Excesses {
+	return creation.Excesses(of.(*sheet.Sheet), start)
+}
 
 // Hooks implements table.Game.
 func (Game) Hooks() []table.Hooks { return chapters }

@@ -12,6 +12,12 @@ type Character struct {
 	Owner UserID `json:"owner"`
 	// Maker brought the character into the campaign. It is empty in the first release's documents, which do not say.
 	Maker UserID `json:"maker,omitempty"`
+	// Sponsor is the one on whose share of the campaign the character counts, however they change hands. Empty means the owner.
+	Sponsor UserID `json:"sponsor,omitempty"`
+	// Claimed was ready-made, and taken by the sponsor.
+	Claimed bool `json:"claimed,omitempty"`
+	// Review is set while the sheet waits for the GM's approval.
+	Review *Review `json:"review,omitempty"`
 	// Played ends the time in which the owner's edits are nobody else's business.
 	Played bool `json:"played"`
 	// Away is set until the session ends, with LentTo the one who plays the character meanwhile, if not the GM.
@@ -43,3 +49,6 @@ func (c *Character) Name() string { return c.Sheet.Core().Name }
 func (c *Character) IsPlayers(gms []UserID) bool {
 	return c != nil && !c.NPC && c.Owner != "" && !slices.Contains(gms, c.Owner)
 }
+
+// Waits reports whether the sheet needs the GM's approval before the character can give anything away.
+func (c *Character) Waits() bool { return c.Review != nil }

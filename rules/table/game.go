@@ -17,6 +17,8 @@ type Game interface {
 	// ReadyMade returns fresh copies of the characters that anyone can claim.
 	ReadyMade() []Sheet
 
+	// Excesses lists how a player's sheet goes beyond the rules of creation.
+	Excesses(Sheet, Start) Excesses
 	// Situations are the modifiers that can be given by name.
 	Situations() []Modifier
 	Roll(Attempt, dice.Source) (Roll, error)

@@ -13,6 +13,8 @@ type Sheet interface {
 	Influences() Effects
 	// Assumptions say how the rules will read the entries that their book does not list.
 	Assumptions() []string
+	// Assets count what the character could hand to another, or be handed.
+	Assets() Assets
 }
 
 // Parted is a Sheet that holds more than its fields.

@@ -47,3 +47,13 @@ func (m *middling) Roll(sides int) int {
 	m.drawn++
 	return (sides + 1 + m.drawn%2) / 2
 }
+
+// Highest is what dice such as 2d6+6 give when each shows its highest face. It is 0 for what cannot be rolled.
+func Highest(notation string) int {
+	total, _ := Sum(notation, lucky{})
+	return total
+}
+
+type lucky struct{}
+
+func (lucky) Roll(sides int) int { return max(1, sides) }

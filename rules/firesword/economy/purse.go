@@ -23,6 +23,13 @@ func (s *Stash) Check() error {
 	return (&sheet.Belongings{Silver: s.Silver, Goods: s.Goods}).CheckPurse()
 }
 
+// Assets count the silver and the belongings.
+func (s *Stash) Assets() table.Assets {
+	held := table.Assets{}
+	(&sheet.Belongings{Silver: s.Silver, Goods: s.Goods}).CountInto(held)
+	return held
+}
+
 // A Purse is where silver and belongings lie: with a character, or in the stash.
 type Purse struct {
 	Name   string

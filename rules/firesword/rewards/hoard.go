@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
@@ -16,6 +17,15 @@ type Hoard []Parcel
 // Names lists the items.
 func (h Hoard) Names() []string {
 	return prose.Each(h, func(parcel Parcel) string { return parcel.Name })
+}
+
+// Assets count the items.
+func (h *Hoard) Assets() table.Assets {
+	held := table.Assets{}
+	for _, parcel := range *h {
+		parcel.CountInto(held)
+	}
+	return held
 }
 
 // Put adds an item. Doses join those just like them.

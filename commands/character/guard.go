@@ -1,0 +1,117 @@
+package character
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/records"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
+
+// reviewed is as much of a character as tells whether they wait for approval.
+type reviewed struct {
+	Review *table.Review `json:"review"`
+}
+
+var reviews = storage.Kind[reviewed]{Name: records.Characters.Name}
+
+// guard judges a player's command by what it changed, whichever command it was.
+func guard(c *commands.Context, reply *commands.Reply) error {
+	keys, shifts := changedCharacters(c), c.StashShifts()
+	if len(keys)+len(shifts) > 1 {
+		for _, key := range keys {
+			shifts = append(shifts, shiftOf(c, key))
+		}
+		if err := checkShifts(c, shifts); err != nil {
+			return err
+		}
+	}
+	for _, key := range keys {
+		var now reviewed
+		reviews.Peek(c.Tx, key, &now)
+		if now.Review != nil && now.Review.Entry == c.Tx.NextNumber() {
+			return announce(c, Peek(c, key), reply)
+		}
+	}
+	return nil
+}
+
+// changedCharacters lists the keys of those whose sheet or bank the command has changed.
+func changedCharacters(c *commands.Context) (keys []string) {
+	for _, ref := range c.Tx.Changed() {
+		if (ref.Kind == records.Characters.Name || ref.Kind == records.Banks.Name) && !slices.Contains(keys, ref.Key) {
+			keys = append(keys, ref.Key)
+		}
+	}
+	return keys
+}
+
+func shiftOf(c *commands.Context, key string) table.Shift {
+	before, after := c.BlankCharacter(), Peek(c, key)
+	records.Characters.Before(c.Tx, key, before)
+	shift := table.Shift{Holder: after, Before: before.Sheet.Assets(), After: after.Sheet.Assets()}
+	var was, is table.Bank
+	records.Banks.Before(c.Tx, key, &was)
+	records.Banks.Peek(c.Tx, key, &is)
+	was.CountInto(shift.Before)
+	is.CountInto(shift.After)
+	return shift
+}
+
+func checkShifts(c *commands.Context, shifts []table.Shift) error {
+	for at, shift := range shifts {
+		if err := checkRoom(c, shift); err != nil {
+			return err
+		}
+		others := slices.Delete(slices.Clone(shifts), at, at+1)
+		if shift.Holder == nil || !slices.ContainsFunc(others, table.Shift.Gained) {
+			continue
+		}
+		// What nobody else has lost was made by this character, as when they pray for another or lend a spell.
+		if shift.Lost() || !slices.ContainsFunc(others, table.Shift.Lost) {
+			if err := MayGive(c, shift.Holder); err != nil {
+				return err
+			}
+		}
+		if shift.Lost() && c.Plays(shift.Holder) {
+			if err := MayPart(c, shift.Holder); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// checkRoom keeps a player from filling the stash, or another's sheet, against the GM and the owner.
+func checkRoom(c *commands.Context, shift table.Shift) error {
+	category, crowded := shift.Crowded()
+	switch {
+	case !crowded:
+		return nil
+	case shift.Holder == nil:
+		return refusal.Newf("The stash's last places for %s are kept for the GM. Take something out first.", category.Name)
+	case !c.Plays(shift.Holder):
+		return refusal.Newf("%s's last places for %s are kept for their player and the GM. Ask the GM.", shift.Holder.Name(), category.Name)
+	}
+	return nil
+}
+
+// MayGive refuses a player the gifts of a character who waits for approval. The guard asks it of all that changes hands;
+// a command need ask only for a gift that leaves no trace among assets, such as a promise. A nil giver is a creature.
+func MayGive(c *commands.Context, giver *table.Character) error {
+	if giver != nil && giver.Waits() && !c.IsGM() {
+		return refusal.Newf("%[1]s's sheet waits for the GM's approval, and until then %[1]s can give nothing away. "+
+			"Ask the GM for /character approve character:%[1]s.", giver.Name())
+	}
+	return nil
+}
+
+// MayPart refuses a borrower the parting with what a character owns. A nil holder is a creature.
+func MayPart(c *commands.Context, holder *table.Character) error {
+	if holder == nil {
+		return nil
+	}
+	return requireOwner(c, holder, "part with what they own")
+}

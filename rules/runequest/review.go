@@ -1,0 +1,67 @@
+package runequest
+
+import (
+	"cmp"
+
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/sheetfile"
+)
+
+// The draft has no rules of creation. These bounds take in a species' dice, plain arms and the ready-made adventurers.
+const (
+	mostSkill       = 100
+	mostArmor       = 10
+	mostDamage      = 20
+	mostWeaponArmor = 20
+	mostCults       = 1
+	mostBattleMagic = 12
+	mostDivineMagic = 7
+)
+
+// usualKeys are those of a sheet that Excesses judges, and those that only ever tell of harm.
+var usualKeys = []string{
+	"name", "species", "characteristics", "skills", "weapons", "armor", "cults", "battle_magic", "divine_magic", "magic_points",
+	"magic_point_part", "iron", "down", "wounds", "maimed", "bleeding", "treated", "staunched", "shocked", "dead", "fatigue", "rested",
+}
+
+// Excesses implements table.Game.
+func (g Game) Excesses(of table.Sheet, _ table.Start) table.Excesses {
+	s := of.(*sheet.Sheet)
+	found := bodyExcesses(s)
+	for _, name := range s.SkillNames() {
+		found.Cap(name, s.Skills[name], max(mostSkill, s.Kind().Skills[name]))
+	}
+	for _, member := range s.Cults {
+		if member.Rank.Tier() > cults.Initiate.Tier() {
+			found = append(found, table.Excess{Of: "the rank " + member.String()})
+		}
+	}
+	found.Cap("cults", len(s.Cults), mostCults)
+	found.Cap("points of battle magic", s.Battle.Total(), mostBattleMagic)
+	found.Cap("points of divine magic", s.Divine.Total(), mostDivineMagic)
+	if s.Stored != nil {
+		found.Cap("Magic Points", *s.Stored, s.RestedPoints())
+	}
+	return append(found, sheetfile.Extras(s, g.NewSheet(), usualKeys)...)
+}
+
+func bodyExcesses(s *sheet.Sheet) (found table.Excesses) {
+	kind := s.Kind()
+	human, _ := creatures.Shelf.Get(s.Homebrew, creatures.Human)
+	for _, key := range table.Characteristics {
+		found.Cap(key.Name(), s.Characteristics[key], table.Highest(cmp.Or(kind.Characteristics[key], human.Characteristics[key])))
+	}
+	armor := 0
+	for _, location := range s.Anatomy().Locations {
+		armor = max(armor, s.Armor.On(location))
+	}
+	found.Cap("points of armor", armor, mostArmor)
+	for _, weapon := range s.Arms() {
+		found.Cap(weapon.Name+"'s damage", table.Highest(weapon.Damage), mostDamage)
+		found.Cap(weapon.Name+"'s armor points", weapon.ArmorPoints, mostWeaponArmor)
+	}
+	return found
+}

@@ -80,10 +80,11 @@ func build(c *commands.Context, kind creatures.Creature) (*sheet.Sheet, error) {
 	for _, typed := range []*commands.Option{characteristicsOption, skillsOption} {
 		err = cmp.Or(err, sheetfile.SetAll(s, c.Text(typed)))
 	}
-	for _, line := range []*commands.Option{weaponsOption, armorOption} {
-		if c.Has(line) {
-			err = cmp.Or(err, table.Set(s, line.Name, c.Text(line)))
-		}
+	if c.Has(weaponsOption) {
+		err = cmp.Or(err, table.Set(s, "Weapons", c.Text(weaponsOption)))
+	}
+	if c.Has(armorOption) {
+		err = cmp.Or(err, table.Set(s, "Armor", c.Text(armorOption)))
 	}
 	if err != nil {
 		return nil, err

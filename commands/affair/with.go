@@ -34,10 +34,27 @@ func (a *Affair) With(option *commands.Option) (string, error) {
 	if !a.Has(option) {
 		return "", nil
 	}
-	name, err := names.Match("name", a.Text(option), Acquaintances(a.Context, a.Sheet))
+	return a.Party(a.Text(option), Acquaintances(a.Context, a.Sheet))
+}
+
+// Party finds a person or an institution among some known ones. A command that could write a new name on the sheet
+// has commands.NewOption, and asks about a near miss. Any other forgives it.
+func (a *Affair) Party(query string, known []string) (string, error) {
+	const kind = "person or institution"
+	for _, full := range []string{query, "House " + query} {
+		if name, found := names.Exact(full, known); found {
+			return name, nil
+		}
+	}
+	if a.Catalog.Command(a.Command).Option(commands.NewOption.Name) != nil {
+		a.WithholdSecrets()
+		character.Pin(a.Context, a.Who.Character)
+		return names.Written(kind, query, known, a.MeansNew())
+	}
+	name, err := names.Match("name", query, known)
 	if errors.Is(err, names.ErrUnknown) {
 		a.WithholdSecrets()
-		return names.Tidy("person or institution", a.Text(option))
+		return names.Tidy(kind, query)
 	}
 	return name, err
 }

@@ -26,13 +26,13 @@ var (
 			return slices.Concat(table.FieldNames(character.Sheet))
 		}),
 	}
-	valueOption = &commands.Option{Name: "value", Description: "The new value; +2 or -2 to adjust; none to remove", Max: mostSet}
+	valueOption = &commands.Option{Name: "value", Description: "The new value; +2 or -2 to adjust; +Axe or -Axe in a list; none to remove", Max: mostSet}
 )
 
 var setCommand = &commands.Command{
 	Name: "character set", Description: "Change one or more lines of a sheet",
 	Example: "/character set field:hide value:12",
-	Options: []*commands.Option{fieldOption, valueOption, Option},
+	Options: []*commands.Option{fieldOption, valueOption, Option, commands.NewOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runSet,
 }
 
@@ -58,7 +58,11 @@ func runSet(c *commands.Context) (commands.Reply, error) {
 	if c.IsGM() && character.Grant(c.Typed) {
 		unlisted = append(unlisted, "the campaign's own entry now applies")
 	}
-	for _, entry := range entries {
+	if err := editor(c).Ask(character.Sheet, slices.DeleteFunc(slices.Clone(entries), isSpecial)); err != nil {
+		Pin(c, character)
+		return commands.Reply{}, err
+	}
+	for _, entry := range sheetfile.InOrder(entries) {
 		changed, err := set(c, character, entry)
 		if err != nil {
 			return commands.Reply{}, err
@@ -75,14 +79,24 @@ func runSet(c *commands.Context) (commands.Reply, error) {
 	return reply, nil
 }
 
+func editor(c *commands.Context) sheetfile.Editor {
+	return sheetfile.Editor{Game: c.Game, New: c.MeansNew()}
+}
+
+// isSpecial reports whether an entry is about something other than a field of the sheet.
+func isSpecial(entry sheetfile.Entry) bool {
+	_, raw := sheetfile.RawKey(entry.Label)
+	return raw || entry.Label == "" || strings.EqualFold(entry.Label, npcField)
+}
+
 // set makes one change. It words those that no field of the sheet shows.
 func set(c *commands.Context, character *table.Character, entry sheetfile.Entry) (unlisted []string, err error) {
 	key, raw := sheetfile.RawKey(entry.Label)
 	switch {
 	case entry.Label == "":
 		return nil, refusal.Newf("\"%.60s\" needs a name and a new value, as in /character set field:hide value:12, or hide 12, spot +1.", entry.Value)
-	case !raw && !strings.EqualFold(entry.Label, npcField):
-		return nil, entry.Set(character.Sheet)
+	case !isSpecial(entry):
+		return nil, editor(c).Set(character.Sheet, entry)
 	case !c.IsGM():
 		return nil, refusal.Newf("Only the GM can set %.60s.", entry.Label)
 	case raw:

@@ -39,7 +39,7 @@ var addCommand = &commands.Command{
 	Name: "combat add", Description: "Bring creatures into the fight, or put them in a saved encounter", Example: "/combat add creature:dwarf count:3",
 	Options: slices.Concat([]*commands.Option{
 		creatureOption, countOption, nameOption, skillOption, armsOption, armorOption, shieldOption, sizeOption, featuresOption, rolledOption, hitPointsOption,
-		figuresOption,
+		figuresOption, commands.NewOption,
 	}, placings, []*commands.Option{encounterOption}),
 	Access: commands.GMs, Mode: commands.Plays, Run: runAdd,
 }
@@ -79,7 +79,7 @@ func (e *encounter) recruit() error {
 		sheet, err := e.rules.Recruit(table.Recruit{
 			Kind: c.Text(creatureOption), Skill: c.Number(skillOption, 0), HitPoints: c.Number(hitPointsOption, 0),
 			Weapon: c.Text(armsOption), Armor: c.Text(armorOption), Shield: c.Text(shieldOption), Size: c.Text(sizeOption),
-			Features: c.Text(featuresOption), Rolled: c.Flag(rolledOption, false),
+			Features: c.Text(featuresOption), Rolled: c.Flag(rolledOption, false), New: c.MeansNew(),
 		}, c.Dice)
 		if errors.Is(err, names.ErrUnknown) && strings.ContainsAny(c.Text(creatureOption), "0123456789") {
 			return refusal.Newf("%v A number goes in count, as in /combat add ork count:3.", err)

@@ -103,7 +103,10 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 	if inGroup && order.Action.Attacks() && len(e.rules.Weapons(actor)) == 0 {
 		order.Action, order.Target = table.Defend, 0
 	}
-	order.Parry, order.Words = cmp.Or(c.Text(parryOption), order.Parry), c.Text(sayOption)
+	order.Parry = cmp.Or(c.Text(parryOption), order.Parry)
+	if c.Has(sayOption) || c.Has(actionOption) || target != nil {
+		order.Words = c.Text(sayOption)
+	}
 	if setIf(c, rankOption, &actor.Back, c.Text(rankOption) == backRank); target != nil || c.Has(actionOption) {
 		actor.Casting = nil
 	}

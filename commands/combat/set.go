@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/sheetfile"
 )
 
 var (
@@ -19,7 +20,7 @@ var (
 	fieldOption  = &commands.Option{Name: "field", Description: "A line of a creature's sheet to change, such as armor or a skill"}
 	valueOption  = &commands.Option{Name: "value", Description: "That line's new value"}
 
-	gmEdits = []*commands.Option{renameOption, downOption, fieldOption, valueOption}
+	gmEdits = []*commands.Option{renameOption, downOption, fieldOption, valueOption, commands.NewOption}
 )
 
 var setCommand = &commands.Command{
@@ -53,7 +54,7 @@ func (e *encounter) runSet() (commands.Reply, error) {
 	}
 	var changes []string
 	for _, arg := range c.Args {
-		if arg.Name != whoOption.Name {
+		if arg.Name != whoOption.Name && arg.Name != commands.NewOption.Name {
 			changes = append(changes, arg.Name+" "+arg.Value)
 		}
 	}
@@ -82,7 +83,8 @@ func (e *encounter) edit(combatant *table.Combatant) (err error) {
 		combatant.Named, combatant.Own.Core().Name = true, combatant.Name
 	}
 	if c.Has(fieldOption) {
-		return table.Set(combatant.Own, c.Text(fieldOption), c.Text(valueOption))
+		editor := sheetfile.Editor{Game: c.Game, New: c.MeansNew()}
+		return editor.Set(combatant.Own, sheetfile.Entry{Label: c.Text(fieldOption), Value: c.Text(valueOption)})
 	}
 	return nil
 }

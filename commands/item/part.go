@@ -14,7 +14,7 @@ import (
 
 var (
 	toOption    = &commands.Option{Name: "to", Description: "Who gets it, or stash", Required: true, Suggest: scene.Suggest(takers)}
-	priceOption = &commands.Option{Name: "price", Description: "GM: what each fetches, if not its value", Type: commands.Number, Min: 1, Max: sheet.MaxSilver}
+	priceOption = &commands.Option{Name: "price", Description: "GM: what each fetches, if not its value", Type: commands.Number, Max: sheet.MaxSilver}
 )
 
 // Give is /item give.
@@ -58,7 +58,11 @@ func runSell(h holder, at int) (commands.Reply, error) {
 	if h.c.Has(priceOption) && !h.c.IsGM() {
 		return commands.Reply{}, refusal.Newf("Only a GM names a price. Leave it out to sell for the item's value.")
 	}
-	return h.dealt(rewards.Sell(h.rite, h.who, at, h.c.Number(countOption, 1), h.c.Number(priceOption, 0)))
+	var price *int
+	if h.c.Has(priceOption) {
+		price = new(h.c.Number(priceOption, 0))
+	}
+	return h.dealt(rewards.Sell(h.rite, h.who, at, h.c.Number(countOption, 1), price))
 }
 
 func runDrop(h holder, at int) (commands.Reply, error) {

@@ -32,8 +32,11 @@ var cultCommand = &commands.Command{
 
 var templeCommand = &commands.Command{
 	Name: "magic temple", Description: "Add or change a cult or temple", Example: "/magic temple name:Orla skills:Archery, Tracking spells:Bless, Sure Shot",
-	Options: []*commands.Option{templeOption, skillsOption, spellsOption, forbidOption, worshipsOption, pantheonOption, shrineOption, meditateOption, deleteOption},
-	Access:  commands.GMs, Mode: commands.Edits, Run: runTemple,
+	Options: []*commands.Option{
+		templeOption, skillsOption, spellsOption, forbidOption, worshipsOption, pantheonOption, shrineOption, meditateOption, deleteOption,
+		commands.NewOption,
+	},
+	Access: commands.GMs, Mode: commands.Edits, Run: runTemple,
 }
 
 type cultData struct {
@@ -91,13 +94,18 @@ func runTemple(c *commands.Context) (commands.Reply, error) {
 		}
 	}
 	divine := spellSpeller(c, spells.Divine)
-	if err := cmp.Or(editList(c, skillsOption, &cult.Skills, skillSpeller(c)), editList(c, spellsOption, &cult.Spells, divine), editList(c, forbidOption, &cult.Forbidden, divine)); err != nil {
+	err = cmp.Or(
+		editList(c, skillsOption, &cult.Skills, skillSpeller(c, cult.Skills)),
+		editList(c, spellsOption, &cult.Spells, divine),
+		editList(c, forbidOption, &cult.Forbidden, divine),
+	)
+	if err != nil {
 		return commands.Reply{}, err
 	}
 	if cult.Pantheon = cmp.Or(c.Text(pantheonOption), cult.Pantheon); slices.Contains([]string{"none", "usual"}, names.Fold(cult.Pantheon)) {
 		cult.Pantheon = ""
 	}
 	cult.Shrine, cult.Meditates = c.Flag(shrineOption, cult.Shrine), c.Flag(meditateOption, cult.Meditates)
-	cult.Page, cult.Summary = 0, ""
+	cult.Page = 0
 	return describeCult(cult), saveOwn(c, cults.Shelf, cult)
 }

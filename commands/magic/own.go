@@ -1,7 +1,6 @@
 package magic
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -81,15 +80,18 @@ func spellSpeller(c *commands.Context, kind spells.Kind) func(string) (string, e
 	}
 }
 
-// skillSpeller takes a name like no skill of the game's as it is written.
-func skillSpeller(c *commands.Context) func(string) (string, error) {
+// skillSpeller lets a cult teach a skill that the game lacks. Listed are those that it teaches so far.
+func skillSpeller(c *commands.Context, listed []string) func(string) (string, error) {
 	blank := c.Game.NewSheet()
+	known := slices.Concat(table.AbilityNames(blank))
 	return func(query string) (string, error) {
-		ability, err := table.FindAbility(blank, query)
-		if errors.Is(err, names.ErrUnknown) {
-			return names.Tidy("skill", query)
+		if field, err := table.FieldToWrite(c.Game, blank, query); err == nil {
+			query = field.Name
+			if slices.Contains(known, table.BaseSkill(query)) {
+				return query, nil
+			}
 		}
-		return ability.Name, err
+		return names.Written("skill", query, slices.Concat(listed, known), c.MeansNew())
 	}
 }
 

@@ -1,7 +1,6 @@
 package purse
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/commands"
@@ -35,7 +34,7 @@ var (
 		Name: "name", Description: "The estate", Required: true,
 		Suggest: affair.FromSheet(func(_ *commands.Context, s *sheet.Sheet) []string { return s.EstateNames() }),
 	}
-	yieldOption  = gradeOption("The grade at which it keeps its holder; 9 unless you say", false)
+	yieldOption  = gradeOption("The grade at which it keeps its holder; for a new estate, 9 unless you say", false)
 	removeOption = &commands.Option{Name: "remove", Description: "Take it away, with the followers that it keeps", Type: commands.Flag}
 )
 
@@ -93,19 +92,22 @@ func runDismiss(d *deal) (commands.Reply, error) {
 }
 
 func runEstate(d *deal) (commands.Reply, error) {
-	s, estate := d.Sheet, sheet.Estate{Name: d.Text(landOption), Grade: d.Number(yieldOption, usualEstate)}
-	name, _ := names.Exact(estate.Name, s.EstateNames())
-	var err error
+	s := d.Sheet
 	if d.Flag(removeOption, false) {
-		name, err = names.Match("estate", estate.Name, s.EstateNames())
-	}
-	s.Estates = slices.DeleteFunc(s.Estates, func(held sheet.Estate) bool { return held.Name == name })
-	if d.Flag(removeOption, false) {
+		name, err := names.Match("estate", d.Text(landOption), s.EstateNames())
+		s.Estates = slices.DeleteFunc(s.Estates, func(held sheet.Estate) bool { return held.Name == name })
 		d.Rite.Add(s.Disband(name))
 		return d.conclude(err, "%s no longer holds %s, and lives at FTE %d.", s.Name, name, s.Grade())
 	}
-	estate.Name = cmp.Or(name, estate.Name)
-	err = s.AddEstate(estate)
+	at := slices.IndexFunc(s.Estates, func(held sheet.Estate) bool { return names.Same(held.Name, d.Text(landOption)) })
+	if at < 0 {
+		at = len(s.Estates)
+		if err := s.AddEstate(sheet.Estate{Name: d.Text(landOption), Grade: usualEstate}); err != nil {
+			return commands.Reply{}, err
+		}
+	}
+	estate := &s.Estates[at]
+	estate.Grade = d.Number(yieldOption, estate.Grade)
 	d.Rite.Say("Its followers are added with /purse hire by:%s.", estate.Name)
-	return d.conclude(err, "%s holds %s, and lives at FTE %d.", s.Name, estate.Name, s.Grade())
+	return d.conclude(nil, "%s holds %s, and lives at FTE %d.", s.Name, estate.Name, s.Grade())
 }

@@ -90,6 +90,9 @@ func edit(c *commands.Context, skill *skills.Skill) (err error) {
 	}
 	skill.Page, skill.Heroic = 0, c.Flag(heroicOption, skill.Heroic)
 	skill.Category, skill.Summary = cmp.Or(c.Text(categoryOption), skill.Category), cmp.Or(c.Text(summaryOption), skill.Summary)
+	if table.IsBlank(skill.Summary) {
+		skill.Summary = ""
+	}
 	return err
 }
 

@@ -24,7 +24,7 @@ var (
 	outrightOption = &commands.Option{Name: "points", Description: "Give the points themselves, and not rolls for them", Type: commands.Flag}
 
 	relationOption = &commands.Option{
-		Name: "relation", Description: "What they are to the character; friend unless you say", Choices: append(table.WordsOf(sheet.Relations...), table.None),
+		Name: "relation", Description: "What they are to the character; a stranger becomes a friend unless you say", Choices: append(table.WordsOf(sheet.Relations...), table.None),
 	}
 	customOption = &commands.Option{Name: "influence", Description: "The influence that it brings, if not the usual", Type: commands.Number, Max: mostAwarded}
 
@@ -35,20 +35,22 @@ var (
 var awardCommand = &commands.Command{
 	Name: "standing award", Description: "Award fame, infamy, virtue, influence, favors, divine favor or converts",
 	Example: "/standing award what:fame for:rescuing Dalan character:Priscus",
-	Options: forCharacter(meritOption, countOption, sourceOption, deedOption, outrightOption),
+	Options: forCharacter(meritOption, countOption, sourceOption, deedOption, outrightOption, commands.NewOption),
 	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runAward),
 }
 
 var relateCommand = &commands.Command{
 	Name: "standing relate", Description: "Make someone family, a friend, a patron or a client, with the influence that brings",
-	Example: "/standing relate with:Dalan relation:friend character:Priscus", Options: forCharacter(withOption, relationOption, customOption),
-	Access: commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runRelate),
+	Example: "/standing relate with:Dalan relation:friend character:Priscus",
+	Options: forCharacter(withOption, relationOption, customOption, commands.NewOption),
+	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runRelate),
 }
 
 var introduceCommand = &commands.Command{
 	Name: "standing introduce", Description: "A letter of introduction: the same influence elsewhere, less one point",
-	Example: "/standing introduce from:First Legion to:Ninth Legion character:Priscus", Options: forCharacter(writerOption, addresseeOption),
-	Access: commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runIntroduce),
+	Example: "/standing introduce from:First Legion to:Ninth Legion character:Priscus",
+	Options: forCharacter(writerOption, addresseeOption, commands.NewOption),
+	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runIntroduce),
 }
 
 func runAward(a *affair.Affair) (commands.Reply, error) {
@@ -89,7 +91,7 @@ func runRelate(a *affair.Affair) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	relationship := politics.Relationship{With: with, Other: sheetOf(a, with), Relation: sheet.Friend}
+	relationship := politics.Relationship{With: with, Other: sheetOf(a, with), Relation: cmp.Or(a.Sheet.Tie(with).Relation, sheet.Friend)}
 	if relationship.Other == a.Who {
 		return commands.Reply{}, refusal.Newf("A relationship takes two. Name someone other than %s.", a.Who.Name)
 	}

@@ -33,8 +33,9 @@ var (
 var cloutCommand = &commands.Command{
 	Name: "standing clout", Description: "Ask something of a person or an institution, and pay what it costs",
 	Example: "/standing clout request:major with:House Chakad skill:rhetoric",
-	Options: forCharacter(requestOption, askedOption, skillOption, roll.ModifierOption, borrowOption, combineOption, amongOption, rankOption),
-	Access:  commands.Players, Mode: commands.Rolls, Run: affair.OfPlayed(runClout),
+	Options: forCharacter(requestOption, askedOption, skillOption, roll.ModifierOption, borrowOption, combineOption, amongOption, rankOption,
+		commands.NewOption),
+	Access: commands.Players, Mode: commands.Rolls, Run: affair.OfPlayed(runClout),
 }
 
 type cloutData struct {

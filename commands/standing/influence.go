@@ -25,7 +25,7 @@ var (
 
 var influenceCommand = &commands.Command{
 	Name: "standing influence", Description: "Give up a check, once a session, to roll for a point of influence",
-	Example: "/standing influence with:House Chakad", Options: forCharacter(causeOption),
+	Example: "/standing influence with:House Chakad", Options: forCharacter(causeOption, commands.NewOption),
 	Access: commands.Players, Mode: commands.Rolls, Run: affair.OfOwned(runInfluence),
 }
 

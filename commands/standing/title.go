@@ -1,17 +1,19 @@
 package standing
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
 	"lawspeaker/commands/checks"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table/names"
 )
 
 const (
@@ -35,7 +37,7 @@ var titleCommand = &commands.Command{
 
 var conferCommand = &commands.Command{
 	Name: conferName, Description: "Grant a title or an office, with its pay, gifts and duties", Example: "/standing confer title:knight character:Priscus",
-	Options: forCharacter(grantedOption, ofOption, patronStatusOption, patronGradeOption, mountedOption),
+	Options: forCharacter(grantedOption, ofOption, patronStatusOption, patronGradeOption, mountedOption, commands.NewOption),
 	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runConfer),
 }
 
@@ -46,9 +48,19 @@ type titleData struct {
 }
 
 func findTitle(a *affair.Affair) (politics.Holding, error) {
-	of, err := a.With(ofOption)
-	title, unknown := politics.FindTitle(a.Sheet, a.Text(grantedOption), of)
-	return title, cmp.Or(err, unknown)
+	title, err := politics.FindTitle(a.Sheet, a.Text(grantedOption), a.Text(ofOption))
+	if err != nil || title.Of == "" {
+		return title, err
+	}
+	known := affair.Acquaintances(a.Context, a.Sheet)
+	if title.IsRank() {
+		known = names.Distinct(slices.Concat(known, cults.Shelf.Names(a.Homebrew)))
+	}
+	of, err := a.Party(title.Of, known)
+	if err != nil {
+		return title, err
+	}
+	return politics.FindTitle(a.Sheet, a.Text(grantedOption), of)
 }
 
 func runTitle(a *affair.Affair) (commands.Reply, error) {

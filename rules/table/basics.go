@@ -10,6 +10,7 @@ import (
 // Basics are the part of a sheet that every game has.
 type Basics struct {
 	Name            string                 `json:"name" toml:"name"`
+	Age             *int                   `json:"age,omitempty" toml:"age,omitempty"`
 	Characteristics map[Characteristic]int `json:"characteristics" toml:"characteristics"`
 	Skills          map[string]int         `json:"skills" toml:"skills"`
 	Effects         Effects                `json:"effects,omitempty" toml:"effects,omitempty"`

@@ -61,6 +61,8 @@ type Recruit struct {
 	Features string
 	// Rolled draws its ranges, which are otherwise averaged.
 	Rolled bool
+	// New takes Kind as it is written, in a game where the GM can make one up.
+	New bool
 }
 
 // Timed is a Combat whose rounds move the calendar.

@@ -2,9 +2,8 @@ package table
 
 import (
 	"errors"
+	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"lawspeaker/rules/table/names"
 )
@@ -18,28 +17,44 @@ func FieldNames(sheet Sheet) (own, unlearned []string) {
 	return own, unlearned
 }
 
-// Set changes the field that query means. A value with a sign is added to the present one.
-func Set(sheet Sheet, query, value string) error {
-	field, err := FindField(sheet, query)
+// Set changes the field of this name, as Field.Change does.
+func Set(sheet Sheet, name, value string) error {
+	field, err := FieldNamed(sheet, name)
 	if err != nil {
 		return err
 	}
-	if step, err := strconv.Atoi(value); err == nil && strings.ContainsAny(value, "+-") {
-		present, err := strconv.Atoi(field.Value)
-		if field.Value == "" {
-			present, err = sheet.Ability(field.Name).Level, nil
-		}
-		if err == nil {
-			value = strconv.Itoa(present + step)
-		}
-	}
-	if err = field.Set(value); err == nil && field.Follow != nil {
-		field.Follow()
-	}
-	return err
+	return field.Change(value)
 }
 
-// FindField returns the field that query means. A name like nothing known is a new skill.
+var ofKnownKind = regexp.MustCompile(`(?i)^(speak|read) \pL|(^| )(attack|parry|lore)$`)
+
+// IsOfKnownKind reports whether a skill is one of those that there is for each weapon, subject or language.
+func IsOfKnownKind(skill string) bool { return ofKnownKind.MatchString(skill) }
+
+// FieldToWrite returns the field that a name in an edit means. It is a names.Doubt if neither sheet nor game knows the name.
+func FieldToWrite(game Game, sheet Sheet, written string) (Field, error) {
+	field, err := FieldNamed(sheet, written)
+	own, unlearned := FieldNames(sheet)
+	if err != nil || slices.Contains(own, field.Name) {
+		return field, err
+	}
+	learned := sheet.Core().SkillNames()
+	specialities := slices.DeleteFunc(slices.Clone(learned), func(name string) bool { return !names.Same(BaseSkill(name), field.Name) })
+	if len(specialities) > 0 {
+		name, err := names.Match("skill", field.Name, specialities)
+		return levelField(sheet, name), err
+	}
+	if slices.Contains(unlearned, field.Name) || game.ListsSkill(field.Name) {
+		return field, nil
+	}
+	_, special := withSpeciality(sheet, field.Name)
+	if (special || IsOfKnownKind(field.Name)) && len(names.Likely(field.Name, slices.Concat(learned, unlearned))) == 0 {
+		return field, nil
+	}
+	return Field{}, &names.Doubt{Kind: "skill", Name: written, Likely: names.Likely(written, slices.Concat(own, unlearned))}
+}
+
+// FindField returns the field that query is most like. A name like nothing known is a new skill.
 func FindField(sheet Sheet, query string) (Field, error) {
 	if key, ok := CharacteristicNamed(query); ok {
 		query = key.Name()
@@ -68,5 +83,5 @@ func FieldNamed(sheet Sheet, written string) (Field, error) {
 		return fields[at], nil
 	}
 	name, err := spellSkill(sheet, written)
-	return levelField(sheet.Core(), name), err
+	return levelField(sheet, name), err
 }

@@ -26,6 +26,7 @@ func IsBlank(value string) bool { return value == "" || strings.EqualFold(value,
 // The fields that every sheet has, besides its levels.
 const (
 	NameField    = "Name"
+	AgeField     = "Age"
 	DownField    = "Down"
 	EffectsField = "Effects"
 )
@@ -50,6 +51,8 @@ type Field struct {
 	// Claims, unless nil, knows a further entry of the list in typed text, where its number would make it a skill.
 	Claims func(entry string) bool
 	Set    func(value string) error
+	// Implied, for a number that can be left empty, is what that stands for.
+	Implied func() int
 	// Follow, if set, does what comes of an edit in play. A sheet that is read from a file is taken as it is.
 	Follow func()
 }
@@ -64,12 +67,33 @@ func NumberField(name string, number *int, most int, guard Guard) Field {
 
 // RareNumberField is NumberField for a number that most sheets lack. It is empty while that is 0.
 func RareNumberField(name string, number *int, most int, guard Guard) Field {
-	return Field{Name: name, Value: prose.Optional("%d", *number), Guard: guard, Set: func(value string) (err error) {
-		if *number = 0; !IsBlank(value) {
+	field := Field{Name: name, Value: prose.Optional("%d", *number), Guard: guard, Implied: func() int { return 0 }}
+	field.Set = func(value string) (err error) {
+		*number = 0
+		if !IsBlank(value) {
 			*number, err = ParseNumber(name, value, most)
 		}
 		return err
-	}}
+	}
+	return field
+}
+
+// OptionalNumberField is NumberField for a number that can be left unsaid, which is not the same as 0.
+func OptionalNumberField(name string, number **int, most int, guard Guard) Field {
+	field := Field{Name: name, Guard: guard, Implied: func() int { return 0 }}
+	if *number != nil {
+		field.Value = strconv.Itoa(**number)
+	}
+	field.Set = func(value string) error {
+		if IsBlank(value) {
+			*number = nil
+			return nil
+		}
+		parsed, err := ParseNumber(name, value, most)
+		*number = &parsed
+		return err
+	}
+	return field
 }
 
 // ListField edits a list of names. Spell gives each its usual spelling.

@@ -14,6 +14,10 @@ type Game interface {
 	With(*Homebrew) Game
 
 	NewSheet() Sheet
+	// ListsSkill reports whether the rules know a skill by this whole name, though it is not standard: a sorcery spell, say.
+	ListsSkill(name string) bool
+	// Percentile reports whether skills are percentages.
+	Percentile() bool
 	// ReadyMade returns fresh copies of the characters that anyone can claim.
 	ReadyMade() []Sheet
 

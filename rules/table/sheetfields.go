@@ -11,12 +11,26 @@ import (
 // Fields lists every line of a sheet: name, details, what play has left on it, characteristics, skills.
 func Fields(sheet Sheet) []Field {
 	basics := sheet.Core()
-	fields := slices.Concat([]Field{nameField(basics)}, sheet.Details(), []Field{FlagField(DownField, &basics.Down, SetByGM), effectsField(basics)})
+	inPlay := []Field{FlagField(DownField, &basics.Down, SetByGM), effectsField(basics)}
+	fields := slices.Concat([]Field{nameField(basics)}, Details(sheet), inPlay)
 	for _, name := range slices.Concat(allCharacteristicNames(), basics.SkillNames()) {
-		fields = append(fields, levelField(basics, name))
+		fields = append(fields, levelField(sheet, name))
 	}
 	return fields
 }
+
+// maxAge is in years, and leaves room for a dragon.
+const maxAge = 100_000
+
+// Details are the game's own, with the character's age. Where a skill already has that name, it keeps it.
+func Details(sheet Sheet) []Field {
+	if _, taken := sheet.Core().Learned(AgeField); taken {
+		return sheet.Details()
+	}
+	return append(sheet.Details(), ageField(sheet.Core()))
+}
+
+func ageField(basics *Basics) Field { return OptionalNumberField(AgeField, &basics.Age, maxAge, Open) }
 
 func nameField(basics *Basics) Field {
 	return Field{Name: NameField, Value: basics.Name, Set: func(value string) (err error) {
@@ -48,7 +62,8 @@ func effectsField(basics *Basics) Field {
 	return field
 }
 
-func levelField(basics *Basics, name string) Field {
+func levelField(sheet Sheet, name string) Field {
+	basics := sheet.Core()
 	rating := basics.Rating(name)
 	field := Field{Name: name, Set: func(value string) error {
 		if IsBlank(value) {
@@ -66,6 +81,7 @@ func levelField(basics *Basics, name string) Field {
 		}
 		return nil
 	}}
+	field.Implied = func() int { return sheet.Ability(name).Level }
 	if !rating.Unlearned && rating.Barred == "" {
 		field.Value = strconv.Itoa(rating.Level)
 	}

@@ -20,25 +20,27 @@ var ErrTooManySkills = refusal.Newf("A sheet holds at most %d skills.", MaxSkill
 func Tidy(sheet Sheet) error {
 	basics := sheet.Core()
 	characteristics, skills := basics.Characteristics, basics.Skills
-	basics.Characteristics, basics.Skills = map[Characteristic]int{}, map[string]int{}
-	for _, field := range append(sheet.Details(), nameField(basics)) {
-		if err := field.Set(field.Value); err != nil {
-			return err
-		}
-	}
+	basics.Characteristics = map[Characteristic]int{}
 	for _, written := range slices.Sorted(maps.Keys(characteristics)) {
 		key, ok := CharacteristicNamed(string(written))
 		if !ok {
 			return refusal.Newf("%.60q is not a characteristic. They are str, int, con, dex, pow, cha and siz.", written)
 		}
-		if err := addLevel(basics, key.Name(), characteristics[written]); err != nil {
+		if err := addLevel(sheet, key.Name(), characteristics[written]); err != nil {
 			return err
 		}
 	}
 	if len(skills) > MaxSkills {
 		return ErrTooManySkills
 	}
-	lines := Fields(sheet)
+	// Details are read against the characteristics and skills, as they are in play.
+	for _, field := range append(sheet.Details(), nameField(basics), ageField(basics)) {
+		if err := field.Set(field.Value); err != nil {
+			return err
+		}
+	}
+	basics.Skills = map[string]int{}
+	lines := slices.DeleteFunc(Fields(sheet), func(line Field) bool { return line.Name == AgeField })
 	for _, written := range slices.Sorted(maps.Keys(skills)) {
 		name, err := spellSkill(sheet, written)
 		if err != nil {
@@ -47,7 +49,7 @@ func Tidy(sheet Sheet) error {
 		if isMisplaced(sheet, name, lines) {
 			return refusal.Newf("%s is a line of the sheet, not a skill. In a file, move it above the first [section].", name)
 		}
-		if err := addLevel(basics, name, skills[written]); err != nil {
+		if err := addLevel(sheet, name, skills[written]); err != nil {
 			return err
 		}
 	}
@@ -91,8 +93,8 @@ func spellSkill(sheet Sheet, written string) (string, error) {
 	return names.Tidy("skill", written)
 }
 
-func addLevel(basics *Basics, name string, level int) error {
-	field := levelField(basics, name)
+func addLevel(sheet Sheet, name string, level int) error {
+	field := levelField(sheet, name)
 	if field.Value != "" {
 		return refusal.Newf("%s is listed twice, as %s and as %d. Keep one.", name, field.Value, level)
 	}

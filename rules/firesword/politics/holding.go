@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/table"
@@ -45,9 +44,6 @@ func FindTitle(s *sheet.Sheet, query, of string) (Holding, error) {
 	}
 	title := Holding{Held: held, Written: held.Name}
 	if title.Of = cmp.Or(of, held.Of); title.IsRank() {
-		if cult, unknown := cults.Shelf.Match(s.Homebrew, "cult", title.Of); unknown == nil {
-			title.Of = cult.Name
-		}
 		title.Of = deityOf(s, title.Held)
 	}
 	if title.Of != "" && err == nil {

@@ -49,7 +49,7 @@ func (p Relationship) bind(r *ritual.Rite, who *table.Combatant) error {
 func (p Relationship) side(r *ritual.Rite, who *table.Combatant, with string, relation sheet.Relation) error {
 	s := sheet.Of(who)
 	tie, gain := s.Tie(with), startingInfluence[relation]
-	if p.Influence != nil && gain > 0 {
+	if p.Influence != nil && (gain > 0 || p.Other == nil) {
 		gain = *p.Influence
 	}
 	if tie.Relation, tie.Influence = relation, tie.Influence+gain; relation == sheet.CloseFamily {

@@ -118,14 +118,18 @@ func (p *Parcel) lendSpirit(r *ritual.Rite, who *table.Combatant) error {
 	return err
 }
 
-// Sell turns some of an item into silver: at a price for each or, if that is 0, at their value.
-func Sell(r *ritual.Rite, who *table.Combatant, at, count, price int) error {
+// Sell turns some of an item into silver: at a price that is named for each, or else at their value.
+func Sell(r *ritual.Rite, who *table.Combatant, at, count int, named *int) error {
 	s := sheet.Of(who)
 	parcel, err := Part(s, at, count)
-	switch price = cmp.Or(price, parcel.Value) * count; {
+	price := parcel.Value * count
+	if named != nil {
+		price = *named * count
+	}
+	switch {
 	case err != nil:
 		return err
-	case price == 0:
+	case price == 0 && named == nil:
 		return refusal.Newf("%s has no market price. The GM can name one, with price.", parcel.Name)
 	case price > sheet.MaxSilver-s.Silver:
 		return refusal.Newf("Nobody can hold more than %s.", sheet.Coins(sheet.MaxSilver))

@@ -100,7 +100,7 @@ func (s *Sheet) checkSorcery() error {
 
 func (s *Sheet) sorceryFields() []table.Field {
 	// Until they are first used, the points follow Power, and a change to that is no change to them.
-	field := table.Field{Name: "Magic Points", Guard: table.SetByGM, Set: s.setMagicPoints}
+	field := table.Field{Name: "Magic Points", Guard: table.SetByGM, Set: s.setMagicPoints, Implied: s.FullMagicPoints}
 	if s.PointsLeft != nil {
 		field.Value, field.Guard = strconv.Itoa(*s.PointsLeft), table.RaisedByGM
 	}

@@ -31,18 +31,15 @@ func (Rules) Mount(query string) (string, error) { return names.Tidy("mount", qu
 
 // Recruit implements table.Combat. Someone of no listed kind is built like a human, if the GM gives any figures.
 func (r Rules) Recruit(recruit table.Recruit, source dice.Source) (table.Sheet, error) {
-	kind, err := creatures.Shelf.Match(r.Homebrew, "creature", recruit.Kind)
-	if errors.Is(err, names.ErrUnknown) {
-		if recruit == (table.Recruit{Kind: recruit.Kind}) {
-			return nil, fmt.Errorf("%w For any other, give its figures, as in skill:50 hit_points:12 weapon:%s", err, core.SampleWeapon)
-		}
-		kind, err = creatures.Creature{}, nil
+	kind, err := r.kindOf(recruit)
+	if err != nil {
+		return nil, err
 	}
 	if !recruit.Rolled {
 		source = nil
 	}
-	s, unspawned := sheet.Spawn(r.Homebrew, kind, source)
-	if err := cmp.Or(err, unspawned); err != nil {
+	s, err := sheet.Spawn(r.Homebrew, kind, source)
+	if err != nil {
 		return nil, err
 	}
 	s.Name, s.Bulk = cmp.Or(kind.Name, recruit.Kind), min(recruit.HitPoints, table.MaxLevel)
@@ -54,6 +51,22 @@ func (r Rules) Recruit(recruit table.Recruit, source dice.Source) (table.Sheet, 
 		train(s, recruit.Skill)
 	}
 	return s, nil
+}
+
+// kindOf returns an empty entry for a kind that the GM makes up, which takes figures.
+func (r Rules) kindOf(recruit table.Recruit) (creatures.Creature, error) {
+	if kind, listed := creatures.Shelf.Named(r.Homebrew, recruit.Kind); listed || recruit.New {
+		return kind, nil
+	}
+	if recruit != (table.Recruit{Kind: recruit.Kind, Rolled: recruit.Rolled}) {
+		_, err := names.Written("creature", recruit.Kind, r.Creatures(), false)
+		return creatures.Creature{}, err
+	}
+	kind, err := creatures.Shelf.Match(r.Homebrew, "creature", recruit.Kind)
+	if errors.Is(err, names.ErrUnknown) {
+		err = fmt.Errorf("%w For any other, give its figures, as in skill:50 hit_points:12 weapon:%s", err, core.SampleWeapon)
+	}
+	return kind, err
 }
 
 // equip puts the GM's weapons before those of the entry. A bare name picks one of the entry's.

@@ -27,7 +27,7 @@ type Body struct {
 	Weapons []string   `json:"weapons,omitempty" toml:"weapons,omitempty"`
 	Armor   core.Armor `json:"armor,omitzero" toml:"armor,omitempty"`
 	// Stride is MV, where it is not that of the species.
-	Stride int `json:"move,omitempty" toml:"move,omitempty"`
+	Stride *int `json:"move,omitempty" toml:"move,omitempty"`
 
 	// standIns are the characteristics that a creature just spawned has for want of its own.
 	standIns map[table.Characteristic]int
@@ -114,12 +114,29 @@ func (s *Sheet) DamageBonus() core.Step {
 
 // Move is MV, in paces a strike rank. It is a human's unless the sheet or the species makes it known.
 func (s *Sheet) Move() (paces int, known bool) {
+	paces, known = s.inbornMove()
+	if s.Stride != nil {
+		paces, known = *s.Stride, true
+	}
+	return max(0, paces+s.Modifiers(core.Moving).Sum(core.OnMove)), known
+}
+
+func (s *Sheet) inbornMove() (paces int, known bool) {
 	kind := s.Kind()
 	if kind.MoveDivisor > 0 {
 		kind.Move = core.Nearest(s.Characteristic(table.Size)+s.Characteristic(table.Dexterity), kind.MoveDivisor)
 	}
 	human, _ := creatures.Shelf.Get(s.Homebrew, creatures.Human)
-	return max(0, cmp.Or(s.Stride, kind.Move, human.Move)+s.Modifiers(core.Moving).Sum(core.OnMove)), s.Stride+kind.Move > 0
+	return cmp.Or(kind.Move, human.Move), kind.Move > 0
+}
+
+func (s *Sheet) moveField() table.Field {
+	field := table.OptionalNumberField("Move", &s.Stride, table.MaxLevel, table.Open)
+	field.Implied = func() int {
+		paces, _ := s.inbornMove()
+		return paces
+	}
+	return field
 }
 
 func (s *Sheet) bodyPart() table.SheetPart {
@@ -134,7 +151,7 @@ func (s *Sheet) bodyFields() []table.Field {
 			s.Armor, err = core.ParseArmor(value, s.Anatomy())
 			return err
 		}},
-		table.RareNumberField("Move", &s.Stride, table.MaxLevel, table.Open),
+		s.moveField(),
 		table.FlagField("Chaos", &s.Chaotic, table.SetByGM),
 	}
 }

@@ -51,8 +51,7 @@ func (s *Sheet) energyFields() []table.Field {
 			return nil
 		}
 		points, err := table.ParseNumber(name, value, table.MaxLevel)
-		// Tidying sets each field to what it was while the characteristics are away.
-		if err == nil && (s.Stored != nil || len(s.Characteristics) > 0 || points > 0) {
+		if err == nil && points != s.MagicPoints() {
 			s.SetMagicPoints(points)
 		}
 		return err

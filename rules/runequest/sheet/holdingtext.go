@@ -9,6 +9,7 @@ import (
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -107,9 +108,19 @@ func cutNotes(text string) (line string, notes []string) {
 	return strings.TrimSpace(line), names.Split(strings.TrimSuffix(strings.TrimSpace(rest), ")"))
 }
 
+// mostLikelyPoints tells a spell's size from the percentage of a sorcery spell of the same name, in typed text.
+const mostLikelyPoints = 20
+
 // field edits the list as text, and gives each spell its proper name and size.
 func (h *Holdings) field(name string, own *table.Homebrew, book spells.Book) table.Field {
-	return table.Field{Name: name, Value: Listed(*h), Guard: table.SetByGM, List: true, Set: func(value string) error {
+	isSpell := func(entry string) bool {
+		line, _ := cutNotes(entry)
+		spell, points := spells.CutPoints(line)
+		_, listed := book.Named(own, spell)
+		_, isSkill := core.Skills.Named(own, spell)
+		return listed && !isSkill && points <= mostLikelyPoints
+	}
+	return table.Field{Name: name, Value: Listed(*h), Guard: table.SetByGM, List: true, Claims: isSpell, Set: func(value string) error {
 		return h.Read(own, book, value)
 	}}
 }

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 
 	"lawspeaker/rules/refusal"
@@ -72,23 +71,8 @@ func (s *Sheet) theismFields() []table.Field {
 		s.Battle.field("Battle Magic", s.Homebrew, spells.Battle),
 		s.Divine.field("Divine Magic", s.Homebrew, spells.Divine),
 		table.RareNumberField("Iron", &s.Iron, spells.MostPoints, table.Open),
-		s.lunarsField(),
+		table.OptionalNumberField("Lunars", &s.Lunars, mostLunars, table.RaisedByGM),
 	}
-}
-
-func (s *Sheet) lunarsField() table.Field {
-	field := table.Field{Name: "Lunars", Guard: table.RaisedByGM, Set: func(value string) error {
-		if s.Lunars = nil; table.IsBlank(value) {
-			return nil
-		}
-		lunars, err := table.ParseNumber("Lunars", value, mostLunars)
-		s.Lunars = &lunars
-		return err
-	}}
-	if s.Lunars != nil {
-		field.Value = fmt.Sprint(*s.Lunars)
-	}
-	return field
 }
 
 func (s *Sheet) theismInfluences() (all table.Effects) {

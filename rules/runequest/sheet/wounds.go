@@ -29,13 +29,27 @@ func (s *Sheet) healthFields() []table.Field {
 		wounds = append(wounds, fmt.Sprint(place, " ", s.Wounds[place]))
 	}
 	return []table.Field{
-		countField("Hit Points", &s.Bulk),
+		s.hitPointsField(),
 		countField("Fatigue", &s.Fatigue),
 		{Name: "Wounds", Value: strings.Join(wounds, ", "), Guard: table.SetByGM, List: true, Claims: s.isByLocation, Set: s.setWounds},
 		s.locationsField("Maimed", &s.Maimed),
 		s.locationsField("Bleeding", &s.Bleeding),
 		table.FlagField("Dead", &s.Dead, table.SetByGM),
 	}
+}
+
+// hitPointsField refuses 0, which would stand for those that the characteristics give.
+func (s *Sheet) hitPointsField() table.Field {
+	field := countField("Hit Points", &s.Bulk)
+	set := field.Set
+	field.Implied = s.HitPoints
+	field.Set = func(value string) error {
+		if err := set(value); err != nil || s.Bulk > 0 || table.IsBlank(value) {
+			return err
+		}
+		return refusal.Newf("Hit Points are those of someone unhurt, and at least 1. Damage goes under wounds, as in wounds general 3.")
+	}
+	return field
 }
 
 func (s *Sheet) setWounds(value string) error {

@@ -34,7 +34,7 @@ func newStudy(t *testing.T, settings ...string) *study {
 	s.game = runequest.Game{}.With(&table.Homebrew{Chosen: func(name string) string { return s.chosen[name] }})
 	person := func(name string, side table.Side) *table.Combatant {
 		own := s.game.NewSheet().(*sheet.Sheet)
-		own.Name, own.Skills, own.Stride, own.Weapons = name, map[string]int{}, 5, []string{"Broadsword 1d8+1 SR 2 AP 10", "Bow 1d8"}
+		own.Name, own.Skills, own.Stride, own.Weapons = name, map[string]int{}, new(5), []string{"Broadsword 1d8+1 SR 2 AP 10", "Bow 1d8"}
 		own.Characteristics = map[table.Characteristic]int{"str": 10, "con": 12, "siz": 12, "int": 10, "pow": 10, "dex": 10, "cha": 10}
 		return &table.Combatant{Name: name, Side: side, Character: &table.Character{Sheet: own}}
 	}

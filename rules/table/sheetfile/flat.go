@@ -18,6 +18,8 @@ const (
 	mostEntries = 600
 	mostWhole   = 40
 	mostNamed   = 10
+	// shortLabel is too short to be taken for a slip in another kind of line: Axe is not Age, nor Love Move.
+	shortLabel = 4
 )
 
 var errTooLong = refusal.Newf("That is too long for one character: I read up to %d cells or keys, and %d entries of a table or list.", mostValues, mostEntries)
@@ -28,6 +30,10 @@ type Entry struct {
 	line         int
 	// cause says why it was not understood, if there is more to say than that.
 	cause string
+	// dashed has a dash before its number, which parts it from the label in a list, but could be a minus in an edit.
+	dashed bool
+	// amends is one entry of a list, and says nothing of the others.
+	amends bool
 }
 
 func (e Entry) quote() string {
@@ -42,6 +48,8 @@ type reading struct {
 	// title is a first line that could be the character's name.
 	title string
 	notes []string
+	// unlisted are the names in typed text that were taken for new skills.
+	unlisted []string
 }
 
 // apply fills the sheet. Find decides how far labels are forgiven.
@@ -61,7 +69,7 @@ func (r *reading) apply(entries []Entry, find func(table.Sheet, string) (table.F
 	editable(r.sheet)
 	var unread []string
 	seen := map[string]Entry{}
-	for _, entry := range slices.Concat(whole, plain) {
+	for _, entry := range slices.Concat(whole, InOrder(plain)) {
 		if err := r.take(entry, find, seen); err != nil {
 			unread = append(unread, fmt.Sprintf("%s: %v", entry.quote(), err))
 		}
@@ -101,8 +109,8 @@ func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field,
 	if err != nil {
 		return err
 	}
-	if field.Name != table.NameField && !field.List && entry.Value != field.Value {
-		entry.Value = plainNumber(narrow(entry.Value))
+	if entry.Value, err = r.valueFor(field, entry); err != nil {
+		return err
 	}
 	earlier, twice := seen[field.Name]
 	switch {
@@ -121,17 +129,50 @@ func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field,
 	return nil
 }
 
+// valueFor spells an entry's number as a field reads it, and refuses one that may mean something else.
+func (r *reading) valueFor(field table.Field, entry Entry) (string, error) {
+	switch {
+	case field.Name == table.NameField || field.List || entry.Value == field.Value:
+		return entry.Value, nil
+	case entry.isPercentage(field) && !isSkill(r.sheet, field):
+		return "", errPercentage(field)
+	case strings.HasPrefix(entry.Value, "+") && field.Value == "" && field.Implied != nil && field.Implied() > 0:
+		return "", refusal.Newf("that could be its level, or a bonus to its base of %d. Give the whole level.", field.Implied())
+	default:
+		return plainNumber(narrow(entry.Value)), nil
+	}
+}
+
 // forgiving matches a typed label to the game's own names, and notes the result. It never takes one of the sheet's new
 // skills for another.
 func (r *reading) forgiving(sheet table.Sheet, label string) (table.Field, error) {
-	meant, err := table.FindField(r.game.NewSheet(), label)
+	blank := r.game.NewSheet()
+	if r.game.ListsSkill(label) {
+		return table.FieldNamed(sheet, label)
+	}
+	meant, err := table.FindField(blank, label)
+	if err == nil && len(label) <= shortLabel && !isSkill(blank, meant) {
+		meant, err = table.FieldNamed(blank, label)
+	}
 	if err != nil {
 		return table.Field{}, err
+	}
+	unlisted := isUnlisted(blank, meant) && !table.IsOfKnownKind(meant.Name)
+	if key, isKey := keyOf(blank, label); isKey && isNoWord(key) && unlisted {
+		return table.Field{}, errKey(sheet, key)
 	}
 	if _, characteristic := table.CharacteristicNamed(label); !characteristic && !names.Same(meant.Name, label) {
 		r.notes = append(r.notes, fmt.Sprintf("I read \"%s\" as %s.", label, meant.Name))
 	}
+	if unlisted {
+		r.unlisted = append(r.unlisted, meant.Name)
+	}
 	return table.FieldNamed(sheet, meant.Name)
+}
+
+// isUnlisted reports whether a field is a skill that the game does not have as standard.
+func isUnlisted(sheet table.Sheet, field table.Field) bool {
+	return isSkill(sheet, field) && !slices.Contains(sheet.StandardSkills(), table.BaseSkill(field.Name))
 }
 
 // FirstFew joins as many lines as a reply has room for, and counts the rest.

@@ -2,14 +2,17 @@ package sheetfile
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // rawMark ends the label of a flat line that holds one of a sheet's members whole, as in "effects (JSON)".
@@ -29,9 +32,10 @@ func membersOf(sheet table.Sheet) (all members) {
 	return all
 }
 
-// value is nil for a member that is empty, however that is spelled.
+// value is nil for an empty list or an empty set of levels. Any other {} says that something is so, such as a fall.
 func (m members) value(key string) []byte {
-	if slices.Contains([]string{"null", "[]", "{}"}, string(m[key])) {
+	text, isLevels := string(m[key]), key == "skills" || key == "characteristics"
+	if text == "null" || text == "[]" || (text == "{}" && isLevels) {
 		return nil
 	}
 	return m[key]
@@ -82,4 +86,29 @@ func WithRaw(game table.Game, sheet table.Sheet, key, value string) (table.Sheet
 	all := membersOf(sheet)
 	all[key] = json.RawMessage(value)
 	return all.sheet(game)
+}
+
+// keyOf returns the key of a character file that a label is, or starts with.
+func keyOf(sheet table.Sheet, label string) (key string, found bool) {
+	first, _, _ := strings.Cut(label, " ")
+	for _, member := range reflect.VisibleFields(reflect.TypeOf(sheet).Elem()) {
+		key, _, _ := strings.Cut(member.Tag.Get("json"), ",")
+		if names.Fold(key) != "" && (names.Same(key, label) || (isNoWord(key) && strings.EqualFold(key, first))) {
+			return key, true
+		}
+	}
+	return "", false
+}
+
+// isNoWord reports whether a key is unlike the start of a skill's name, as fetch_spent and belongings are, and worship is not.
+func isNoWord(key string) bool { return strings.Contains(key, "_") || strings.HasSuffix(key, "s") }
+
+// errKey refuses a label that starts with a key, and says how that part of a sheet is written.
+func errKey(sheet table.Sheet, key string) error {
+	if field := vocabularyOf(sheet).field(key); field.List {
+		return refusal.Newf("I cannot read that as an entry of %[1]s. Give one by its full name and its new figure, "+
+			"or the whole list after a colon, as in %[1]s: %.200s", field.Name, cmp.Or(field.Value, table.None))
+	}
+	return refusal.Newf("%[1]s is a key of character files, not a skill. "+
+		"Put it in a TOML file or, as the GM, in /character set field:%[1]s%[2]s value:…", key, rawMark)
 }

@@ -14,7 +14,10 @@ func Merge(game table.Game, present, imported table.Sheet) (table.Sheet, error) 
 	if err != nil {
 		return nil, err
 	}
-	blank := table.Fields(game.NewSheet())
+	// Magic points that a file leaves out follow its Power.
+	bare := game.NewSheet()
+	bare.Core().Characteristics = imported.Core().Characteristics
+	blank := table.Fields(bare)
 	for _, change := range changesTo(present, imported) {
 		// A file that is silent on silver does not mean to throw it away.
 		silent := slices.ContainsFunc(blank, func(field table.Field) bool {

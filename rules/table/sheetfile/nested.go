@@ -2,13 +2,16 @@ package sheetfile
 
 import (
 	"regexp"
+	"strings"
 
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/textfile"
 )
 
 var (
-	keyMark         = regexp.MustCompile(`(?m)[=:]|^\s*\[`)
+	keyMark = regexp.MustCompile(`(?m)[=:]|^\s*\[`)
+	// zeroCount would be read as a count that was left out, which is 1.
+	zeroCount       = regexp.MustCompile(`(?im)(?:^|[{,])\s*"?(count)"?\s*[=:]\s*"?0"?\s*(?:[,}#]|$)`)
 	quotedOrComment = regexp.MustCompile(textfile.Quoted + `|'[^'\n]*'|#.*`)
 )
 
@@ -18,6 +21,9 @@ func readNested(game table.Game, text string, decode func(string, table.Sheet) e
 		return nil, table.ErrTooDeep
 	case len(keyMark.FindAllStringIndex(structure, mostValues+1)) > mostValues:
 		return nil, errTooLong
+	}
+	if at := zeroCount.FindStringSubmatchIndex(text); at != nil {
+		return nil, refuseLine(text, 1+strings.Count(text[:at[2]], "\n"), "a count is at least 1. Leave out an entry of which there are none")
 	}
 	var sheet table.Sheet
 	err := textfile.Mending(text, func(text string) error {

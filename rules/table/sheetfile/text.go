@@ -1,6 +1,7 @@
 package sheetfile
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,8 @@ import (
 
 const (
 	typedNumber = `[+-]?\d(?:[\d.,]*\d)?(?: ?%)?`
+	// mostLabelWords is the most in the name of a list.
+	mostLabelWords = 2
 	// ornaments surround a label or a value without being part of it.
 	ornaments = " \t\u00a0\"'“”‘’„*_`"
 )
@@ -19,9 +22,13 @@ const (
 var (
 	bullet = regexp.MustCompile(`^\s*(?:[-*•–>]+|\d+[.)])\s+`)
 	// A piece ends at a separator that is neither in brackets nor among the digits of a number.
-	piece        = regexp.MustCompile(`(?:\([^()]*\)|\d(?:,\d+)+|[^,;|·•\n])+`)
-	pair         = regexp.MustCompile(`((?:\([^()]*\pL[^()]*\)|[^\d:=])+?)(?:\s*[:=]|\s[-–—]\s|\.{2,})?[\s"“”*]*\(?(` + typedNumber + `)[)"“”*]*(?:\s+|$)`)
-	labelled     = regexp.MustCompile(`^((?:\([^()]*\)|[^:=])+?)\s*[:=](.*)$`)
+	piece    = regexp.MustCompile(`(?:\([^()]*\)|\d(?:,\d+)+|[^,;|·•\n])+`)
+	pair     = regexp.MustCompile(`((?:\([^()]*\pL[^()]*\)|[^\d:=])+?)(?:\s*[:=]|\s[-–—]\s|\.{2,})?[\s"“”*]*\(?(` + typedNumber + `)[)"“”*]*(?:\s+|$)`)
+	labelled = regexp.MustCompile(`^((?:\([^()]*\)|[^:=])+?)\s*[:=](.*)$`)
+	// An operator stands between a label and its number, and belongs to the value: "Scan+d6" is not Scan 6.
+	operator     = regexp.MustCompile(`(?i)(?:[+/×÷~≈±^<]\s*=?\s*[dx]?|[-*]=\s*d?|(?:^|[\s*-])[dx]|\s[x×]\s+|\s[–—]|\s\.)$`)
+	times        = regexp.MustCompile(`^[^*]+?(\*|\s\*\s+)$`)
+	dash         = regexp.MustCompile(`[-–—]\s*$`)
 	joiningWords = regexp.MustCompile(`^(?i)(and|&)\s+`)
 )
 
@@ -46,14 +53,6 @@ func Entries(sheet table.Sheet, text string) []Entry {
 		}
 	}
 	return entries
-}
-
-// Set makes an entry's change to a sheet, as table.Set does.
-func (e Entry) Set(sheet table.Sheet) error {
-	if !strings.EqualFold(e.Label, table.NameField) {
-		e.Value = plainNumber(narrow(e.Value))
-	}
-	return table.Set(sheet, evenCase(usualLabel(e.Label)), e.Value)
 }
 
 func entryOf(label, value string) Entry {
@@ -82,8 +81,9 @@ func (v vocabulary) read(typed string) []Entry {
 
 func (v vocabulary) readPlain(typed string) (entries []Entry) {
 	covered := 0
-	for _, found := range pair.FindAllStringSubmatch(typed, -1) {
-		entries, covered = append(entries, entryOf(found[1], found[2])), covered+len(found[0])
+	for _, at := range pair.FindAllStringSubmatchIndex(typed, -1) {
+		entries = append(entries, v.readPair(typed[at[2]:at[3]], typed[at[2]:at[4]], typed[at[4]:at[5]]))
+		covered += at[1] - at[0]
 	}
 	if covered == len(typed) {
 		return entries
@@ -101,6 +101,40 @@ func (v vocabulary) readPlain(typed string) (entries []Entry) {
 	return []Entry{{Value: bare(typed)}}
 }
 
+// readPair reads a label and its number. Lead is the label with all else that stands before the number.
+func (v vocabulary) readPair(label, lead, number string) Entry {
+	if start := operatorIn(lead); start > 0 {
+		sign := strings.NewReplacer("–", "-", "—", "-").Replace(lead[start:])
+		return Entry{Label: entryOf(strings.TrimRight(lead[:start], ":= "), "").Label, Value: strings.TrimSpace(sign + number)}
+	}
+	entry := entryOf(label, number)
+	unsigned := unicode.IsDigit(rune(number[0]))
+	entry.dashed = unsigned && dash.MatchString(lead)
+	if v.has(entry.Label) {
+		return entry
+	}
+	// In "armor head 5", the number is that of an entry in a list.
+	words := strings.Fields(entry.Label)
+	for cut := 1; cut < min(len(words), mostLabelWords+1); cut++ {
+		list, rest := v.field(strings.Join(words[:cut], " ")), strings.Join(words[cut:], " ")+" "+entry.Value
+		if list.Claims != nil && unsigned && list.Claims(strings.TrimPrefix(rest, "+")) {
+			return Entry{Label: list.Name, Value: strings.TrimPrefix(rest, "+"), amends: true}
+		}
+	}
+	return entry
+}
+
+// operatorIn returns where the operator at the end of a text starts, or 0. One star multiplies, and more are emphasis.
+func operatorIn(lead string) int {
+	if found := operator.FindStringIndex(lead); found != nil {
+		return found[0]
+	}
+	if found := times.FindStringSubmatchIndex(lead); found != nil {
+		return found[2]
+	}
+	return 0
+}
+
 func (r *reading) readText(text string) error {
 	if len(piece.FindAllStringIndex(text, mostValues+1)) > mostValues {
 		return errTooLong
@@ -112,7 +146,11 @@ func (r *reading) readText(text string) error {
 		}
 		entries = entries[1:]
 	}
-	return r.apply(entries, r.forgiving)
+	err := r.apply(entries, r.forgiving)
+	if len(r.unlisted) > 0 {
+		r.notes = append(r.notes, fmt.Sprintf("Taken for new skills: %.300s.", strings.Join(r.unlisted, ", ")))
+	}
+	return err
 }
 
 // takeTitle keeps a first line that could be the character's name.

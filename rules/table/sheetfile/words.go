@@ -83,6 +83,8 @@ func usualLabel(label string) string {
 	switch names.Fold(label) {
 	case "character", "charactername":
 		return table.NameField
+	case "mp":
+		return "Magic Points"
 	case "armour":
 		return "Armor"
 	case "weapon":

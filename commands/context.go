@@ -46,6 +46,7 @@ type Context struct {
 	drawn drawnDice
 	mail  bool
 	known *table.Acquaintance
+	view  view
 }
 
 // Enter makes a campaign the one that the command is about.
@@ -118,9 +119,10 @@ func (c *Context) Plays(character *table.Character) bool {
 	return c.Controls(character.Owner) || character.Player() == c.User
 }
 
-// Post queues a message of the bot's own. It is sent once the command has committed.
+// Post queues a message of the bot's own. It is sent once the command has committed, and names nobody hidden.
 func (c *Context) Post(channel string, message Message) error {
-	body, err := json.Marshal(message)
+	c.introduce(message.Text)
+	body, err := json.Marshal(c.screenFor(c.secretNames()).message(message))
 	if err != nil {
 		return fmt.Errorf("encode a post: %w", err)
 	}

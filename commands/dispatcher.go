@@ -93,10 +93,13 @@ func (d *Dispatcher) run(c *Context, command *Command) (Reply, error) {
 	wasGM := c.IsGM()
 	reply, err := command.Run(c)
 	if command.Mode == Reads {
-		return reply, err
+		return c.screenReading(reply), err
 	}
 	if err == nil && !wasGM {
 		err = c.guard(&reply)
+	}
+	if err == nil {
+		reply, err = c.screenReply(reply)
 	}
 	for _, option := range command.Options {
 		if option.Type == User {

@@ -42,6 +42,7 @@ type Option struct {
 	Lines bool
 	// Internal options come only from buttons, menus and forms. They are no more trusted than others.
 	Internal bool
+	Secrecy  Secrecy
 }
 
 // An Arg is the value given for an option.

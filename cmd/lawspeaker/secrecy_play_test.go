@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"lawspeaker/commands"
@@ -100,39 +99,6 @@ func TestAPlayerCannotTellWhatTheGMHides(t *testing.T) {
 							t.Errorf("completing %s of %s gives %v or %v", option.Name, request.Encode(), one, other)
 						}
 					}
-				}
-			}
-		})
-	}
-}
-
-// Whatever the GM does with a hidden foe, the table hears its name only if that brings it out of hiding.
-func TestNoDeedNamesAHiddenFoe(t *testing.T) {
-	t.Parallel()
-	for game := range plots {
-		t.Run(game, func(t *testing.T) {
-			t.Parallel()
-			w := plotted(t, game, 0)
-			status, log := w.routes("/combat status")[0], w.routes("/session recap")[0]
-			for _, example := range w.examples() {
-				for _, name := range []string{"character", "target", "who", "against"} {
-					if w.Catalog.Command(example.Command).Option(name) == nil {
-						continue
-					}
-					others := slices.DeleteFunc(slices.Clone(example.Args), func(arg commands.Arg) bool { return arg.Name == name })
-					route := commands.To(example.Command, append(others, commands.Arg{Name: name, Value: "Quorzle"})...)
-					var heard []string
-					for at, each := range []commands.Route{route, status, log} {
-						reply, err := w.Handle(t.Context(), []visitor{theGM, theOwner, theOwner}[at].request(each))
-						w.must(err)
-						if heard = append(heard, ""); at > 0 || !reply.Private {
-							heard[at] = everythingIn(t, reply)
-						}
-					}
-					if !strings.Contains(heard[1], "quorzle") && strings.Contains(heard[0]+heard[2], "quorzle") {
-						t.Errorf("%s tells the table: %.300q", route.Encode(), heard[0])
-					}
-					w.restore()
 				}
 			}
 		})

@@ -10,6 +10,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/console"
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
 )
 
@@ -27,7 +28,10 @@ func (w *world) seen(routes ...commands.Route) (shown []string) {
 			break
 		}
 	}
-	w.restore()
+	if changed {
+		w.restore()
+	}
+	w.dice.Source = dice.Seeded(1)
 	return shown
 }
 

@@ -91,6 +91,10 @@ func (r *round) oppose(account *table.Account) error {
 	if r.Rival.Name != "" {
 		step.Who = &table.Combatant{Name: r.Rival.Name, Side: r.Rival.Side, Hidden: r.Rival.Hidden}
 		step.Who.Character = character.Load(r.c, commands.Key(r.Rival.CharacterID))
+		// The GM set them against the party in the open, whoever's answer brings their roll.
+		if step.Who.IsUnknown() && !r.secret && !r.Rival.Hidden {
+			r.Of(step.Who.Character).Character.SetMet(true)
+		}
 	}
 	*account = append(*account, step)
 	return nil

@@ -52,9 +52,9 @@ var (
 	againstOption   = &commands.Option{
 		Name: "against", Description: "The spell or ailment to end", Suggest: suggest((*rite).knownSpells),
 	}
-	powerOption   = number("power", "The Power of a target who has no sheet", 1)
+	powerOption   = number("power", "The Power of a target who has no sheet", 1).Kept(commands.SecretFromGM)
 	willingOption = flag("willing", "The target does not resist; for your own characters, or as the GM")
-	skillOption   = number("skill", "GM: cast it at this level, whatever the sheet says, at no cost", 1)
+	skillOption   = number("skill", "GM: cast it at this level, whatever the sheet says, at no cost", 1).Kept(commands.SecretFromGM)
 	freeOption    = flag("free", "GM: put the spell on the target with no roll and no cost")
 	nowOption     = flag("now", "GM: resolve it at once, and not in the magic phase")
 

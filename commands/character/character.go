@@ -96,7 +96,9 @@ func namesake(c *commands.Context, name string) (string, bool) {
 }
 
 func checkName(c *commands.Context, character *table.Character) error {
-	if key, taken := namesake(c, character.Name()); taken && key != commands.Key(character.ID) {
+	own := commands.Key(character.ID)
+	// An NPC keeps a name that a player took without knowing of them.
+	if key, taken := namesake(c, character.Name()); taken && key != own && !names.Same(Peek(c, own).Name(), character.Name()) {
 		return refusal.Newf("This campaign already has a character called %s. Choose another name.", character.Name())
 	}
 	return nil

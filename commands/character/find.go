@@ -12,7 +12,7 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// Find returns the campaign's character that query means, whoever owns them. It refuses one who has retired.
+// Find returns the character that query means, of those who exist for the caller. It refuses one who has retired.
 func Find(c *commands.Context, query string) (*table.Character, error) {
 	return unlessRetired(findAny(c, query))
 }
@@ -28,26 +28,67 @@ func findAny(c *commands.Context, query string) (*table.Character, error) {
 	if c.Campaign == nil {
 		return nil, commands.ErrNoCampaign
 	}
+	key, err := keyOf(c, query)
+	if err != nil {
+		return nil, err
+	}
+	character := Load(c, key)
+	if character == nil || !c.Knows(character) {
+		return nil, refusal.Newf("That character is no longer in this campaign.")
+	}
+	noteNamed(c, character)
+	return character, nil
+}
+
+func noteNamed(c *commands.Context, character *table.Character) {
+	side := table.Party
+	if character.NPC {
+		side = table.Foes
+	}
+	c.NoteNamed(&table.Combatant{Name: character.Name(), Side: side, CharacterID: character.ID, Character: character})
+}
+
+// keyOf reads a Ref, or a name as the caller knows them.
+func keyOf(c *commands.Context, query string) (string, error) {
 	key, isRef := strings.CutPrefix(query, "#")
-	if _, err := strconv.Atoi(key); !isRef || err != nil {
-		var exact bool
-		if key, exact = namesake(c, query); !exact {
-			serving := Everyone(c)
-			retired := slices.DeleteFunc(Names(Enrolled(c)), func(name string) bool { return slices.Contains(serving, name) })
-			name, err := names.Match("character", query, serving)
-			if err != nil {
-				var none error
-				if name, none = names.Match("character", query, serving, retired); none != nil {
-					return nil, err
-				}
-			}
-			key, _ = namesake(c, name)
-		}
+	if _, err := strconv.Atoi(key); isRef && err == nil {
+		return key, nil
 	}
-	if character := Load(c, key); character != nil {
-		return character, nil
+	roster := Enrolled(c)
+	all := Names(roster)
+	name, err := listedAs(c, query, all)
+	if err != nil {
+		return "", err
 	}
-	return nil, refusal.Newf("That character is no longer in this campaign.")
+	return roster[slices.Index(all, name)].Key, nil
+}
+
+func listedAs(c *commands.Context, query string, all []string) (string, error) {
+	if name, exact := names.Exact(query, all); exact {
+		return name, checkUnshared(c, name, all)
+	}
+	if at := slices.IndexFunc(all, func(name string) bool { return names.Same(query, name+pcMark) }); at >= 0 {
+		return all[at], nil
+	}
+	serving := Everyone(c)
+	name, err := names.Match("character", query, serving)
+	if err == nil {
+		return name, nil
+	}
+	retired := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return slices.Contains(serving, name) })
+	if name, none := names.Match("character", query, serving, retired); none == nil {
+		return name, nil
+	}
+	return "", err
+}
+
+// checkUnshared keeps a GM who means an NPC from reaching the character of a player who has since taken their name.
+func checkUnshared(c *commands.Context, name string, all []string) error {
+	if _, shared := names.Exact(name+npcMark, all); shared && c.IsGM() {
+		return refusal.Newf("An NPC and another character are both called %[1]s. Say %[1]s%[2]s or %[1]s%[3]s in character, "+
+			"or rename one with /character set.", name, npcMark, pcMark)
+	}
+	return nil
 }
 
 // Active returns the character that the caller's commands mean, or nil.
@@ -85,6 +126,7 @@ func chosenAny(c *commands.Context) (*table.Character, error) {
 
 func byDefault(c *commands.Context) (*table.Character, error) {
 	if character := Active(c); character != nil {
+		noteNamed(c, character)
 		return character, nil
 	}
 	switch choices := playable(c); {

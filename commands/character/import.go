@@ -71,6 +71,9 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 	}
 	banked := sheet.Core().Checks
 	sheet.Core().Checks = nil
+	if err := checkUnshared(c, sheet.Core().Name, Names(Enrolled(c))); err != nil {
+		return commands.Reply{}, err
+	}
 	if key, taken := namesake(c, sheet.Core().Name); taken {
 		if existing := Load(c, key); c.Plays(existing) {
 			if held := bankedBy(c, existing); banked != nil && (held == nil || describeBanked(held) != describeBanked(banked)) {

@@ -59,6 +59,8 @@ func describeStanding(character *table.Character) string {
 	switch {
 	case character.Retired:
 		return prose.Dotted(owner, "retired")
+	case !character.IsKnown():
+		return prose.Dotted("NPC", "unknown to the players")
 	case character.NPC:
 		return "NPC"
 	case character.Away && character.LentTo != "":

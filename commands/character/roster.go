@@ -8,11 +8,23 @@ import (
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"
 )
 
-// Outlines lists all the campaign's characters by name, the retired too. The command does not depend on them.
+// npcMark and pcMark tell apart an NPC and a character who took their name while they were unknown.
+const (
+	npcMark = " (NPC)"
+	pcMark  = " (PC)"
+)
+
+// Outlines lists the characters who exist for the caller, by name, the retired too. The command does not depend on them.
 func Outlines(c *commands.Context) []*table.Outline {
+	return slices.DeleteFunc(slices.Clone(OutlinesEvenOfUnknown(c)), func(each *table.Outline) bool { return !c.Knows(&each.Character) })
+}
+
+// OutlinesEvenOfUnknown is Outlines with the NPCs whom the caller has not met. It is for rules and quotas, never for names.
+func OutlinesEvenOfUnknown(c *commands.Context) []*table.Outline {
 	if c.Campaign == nil || c.Outlines != nil {
 		return c.Outlines
 	}
@@ -29,18 +41,29 @@ func headings(c *commands.Context, wanted func(*table.Character) bool) []storage
 	found := make([]storage.Heading, 0, len(all))
 	for _, each := range all {
 		if wanted(&each.Character) {
-			found = append(found, storage.Heading{Key: commands.Key(each.ID), Name: each.Name, Owner: string(each.Owner)})
+			found = append(found, storage.Heading{Key: commands.Key(each.ID), Name: listedName(each, all), Owner: string(each.Owner)})
 		}
 	}
 	return found
 }
 
-// Enrolled lists all the campaign's characters by name, the retired too.
+func listedName(person *table.Outline, all []*table.Outline) string {
+	if !person.NPC {
+		return person.Name
+	}
+	folded := names.Fold(person.Name)
+	if slices.ContainsFunc(all, func(other *table.Outline) bool { return !other.NPC && names.IsFolded(folded, other.Name) }) {
+		return person.Name + npcMark
+	}
+	return person.Name
+}
+
+// Enrolled lists the characters who exist for the caller, by name, the retired too.
 func Enrolled(c *commands.Context) []storage.Heading {
 	return headings(c, func(*table.Character) bool { return true })
 }
 
-// ByName lists the campaign's characters who have not retired.
+// ByName lists those of them who have not retired.
 func ByName(c *commands.Context) []storage.Heading {
 	return headings(c, func(each *table.Character) bool { return !each.Retired })
 }

@@ -45,7 +45,7 @@ func inShare(c *commands.Context, character *table.Character) bool {
 }
 
 func takeCensus(c *commands.Context) (count census) {
-	for _, each := range Outlines(c) {
+	for _, each := range OutlinesEvenOfUnknown(c) {
 		count.all++
 		if !ofGMs(c, &each.Character) {
 			count.players++

@@ -22,7 +22,7 @@ var (
 		Name: "mount", Description: "What they ride, or none", Suggest: suggestFrom(func(e *encounter) []string { return e.rules.Mounts() }),
 	}
 	sideOption     = &commands.Option{Name: "side", Description: "Which side they fight on", Choices: []string{string(table.Party), string(table.Foes)}}
-	hiddenOption   = &commands.Option{Name: "hidden", Description: "Keep them from the players until they strike", Type: commands.Flag}
+	hiddenOption   = &commands.Option{Name: "hidden", Description: "Keep them from the players until they strike", Type: commands.Flag, Secrecy: commands.Secret}
 	groupOption    = &commands.Option{Name: "group", Description: "A group, to give orders to as one; or none", Max: names.MaxLength}
 	distanceOption = &commands.Option{Name: "distance", Description: "How many paces they are from the melee", Type: commands.Number, Max: 1000}
 	surpriseOption = &commands.Option{
@@ -53,6 +53,9 @@ func (e *encounter) place(combatants []*table.Combatant) (err error) {
 		setIf(c, hiddenOption, &each.Hidden, c.Flag(hiddenOption, false))
 		setIf(c, groupOption, &each.Group, orNone(c.Text(groupOption)))
 		setIf(c, distanceOption, &each.Position, -each.Side.Ahead()*c.Number(distanceOption, 0))
+	}
+	if e.Fighting() {
+		e.Sight()
 	}
 	return e.surprise(combatants)
 }

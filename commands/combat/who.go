@@ -69,10 +69,19 @@ func (e *encounter) several(list string) (found []*table.Combatant, err error) {
 
 // members are those of a group or a side, unless the name is also one combatant's own.
 func (e *encounter) members(query string) []*table.Combatant {
+	found := e.membersOf(query)
+	// A side or a group with anyone in sight gives nobody away.
+	if len(found) > 0 && len(table.InSight(found)) == 0 {
+		e.c.KeepArgsPrivate()
+	}
+	return found
+}
+
+func (e *encounter) membersOf(query string) []*table.Combatant {
 	all, folded := e.Visible(), names.Fold(query)
 	if ref, whole := strings.CutSuffix(query, withGroup); whole {
-		if at := slices.IndexFunc(all, func(c *table.Combatant) bool { return scene.Ref(c) == ref }); at >= 0 {
-			return keep(all, func(c *table.Combatant) bool { return c == all[at] || (c.Group != "" && c.Group == all[at].Group) })
+		if one := e.Referred(ref); one != nil {
+			return keep(all, func(c *table.Combatant) bool { return c == one || (c.Group != "" && c.Group == one.Group) })
 		}
 	}
 	if _, own := names.Exact(query, table.NamesOf(all)); own {

@@ -25,7 +25,10 @@ var (
 	damageOption  = &commands.Option{Name: "damage", Description: "RuneQuest: how much, such as 4 or 2d6", Required: true}
 	armorOption   = &commands.Option{Name: "armor", Description: "RuneQuest: false if armor does not help", Type: commands.Flag}
 	pointsOption  = &commands.Option{Name: "points", Description: "RuneQuest: how much heals, such as 3 or 1d3; leave it out for all, maiming too"}
-	potencyOption = &commands.Option{Name: "potency", Description: "RuneQuest: the poison's potency", Type: commands.Number, Min: 1, Max: table.MaxLevel, Required: true}
+	potencyOption = &commands.Option{
+		Name: "potency", Description: "RuneQuest: the poison's potency", Type: commands.Number, Min: 1, Max: table.MaxLevel, Required: true,
+		Secrecy: commands.SecretFromGM,
+	}
 )
 
 // place reads locationOption, which may be empty.

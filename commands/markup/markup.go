@@ -103,6 +103,15 @@ func Spans(line string) iter.Seq2[Kind, string] {
 	}
 }
 
+// Plain is marked text without its marks.
+func Plain(text string) string {
+	var plain strings.Builder
+	for _, span := range Spans(text) {
+		plain.WriteString(span)
+	}
+	return plain.String()
+}
+
 // Headline is the first line of marked text, cut to about the given number of characters.
 func Headline(text string, most int) string {
 	line, _, _ := strings.Cut(text, "\n")

@@ -26,8 +26,11 @@ var (
 		Name: "difficulty", Description: "The die: easy d10, normal d20 or heroic d30",
 		Choices: []string{string(table.Easy), string(table.Normal), string(table.Heroic)},
 	}
-	BonusOption      = &commands.Option{Name: "bonus", Description: "A bonus to the die and to overcome, such as +1/+5"}
-	AgainstOption    = &commands.Option{Name: "against", Description: "An opposing skill level, or a character and their skill", Suggest: suggestOpponent}
+	BonusOption   = &commands.Option{Name: "bonus", Description: "A bonus to the die and to overcome, such as +1/+5"}
+	AgainstOption = &commands.Option{
+		Name: "against", Description: "An opposing skill level, or a character and their skill",
+		Suggest: suggestOpponent, Secrecy: commands.SecretFromGM,
+	}
 	ResistanceOption = &commands.Option{Name: "resistance", Description: "A resistance to overcome", Type: commands.Number, Max: table.MaxLevel}
 	NoteOption       = &commands.Option{Name: "note", Description: "What the roll is for"}
 
@@ -42,7 +45,7 @@ var (
 
 	secretOption = &commands.Option{
 		Name: "secret", Description: "Who may see it: me alone, the gm and me, or blind for the GM alone",
-		Choices: []string{"me", "gm", "blind"},
+		Choices: []string{"me", "gm", "blind"}, Secrecy: commands.Secret,
 	}
 	rolledOption = &commands.Option{Name: "rolled", Description: "The faces of real dice, in order"}
 )

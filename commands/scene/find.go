@@ -37,26 +37,50 @@ func (s *Scene) Known() []string {
 
 // Visible lists the combatants whom the caller knows to be there.
 func (s *Scene) Visible() []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(s.Gather().Combatants), func(combatant *table.Combatant) bool { return combatant.Hidden && !s.c.IsGM() })
+	return slices.DeleteFunc(slices.Clone(s.Gather().Combatants), func(combatant *table.Combatant) bool { return !s.c.Sees(combatant) })
 }
 
 // Ref names someone in a control, where a name might not fit or might change.
 func Ref(who *table.Combatant) string {
-	if who.ID == 0 {
+	switch {
+	case who.ID == 0:
 		return character.Ref(who.Character).Value
+	case who.IsUnseen():
+		return unseenRef(who)
+	default:
+		return combatantMark + strconv.Itoa(who.PublicID())
 	}
-	return combatantMark + strconv.Itoa(who.ID)
+}
+
+func unseenRef(who *table.Combatant) string { return combatantMark + strconv.Itoa(-who.ID) }
+
+// Referred returns the combatant whom a Ref means, or nil. The GM's controls outlast a hidden one's coming into sight.
+func (s *Scene) Referred(ref string) *table.Combatant {
+	for _, who := range s.Visible() {
+		if Ref(who) == ref || (s.c.IsGM() && unseenRef(who) == ref) {
+			return who
+		}
+	}
+	return nil
 }
 
 // Find returns whom query means: a combatant if it can, and otherwise a character.
 func (s *Scene) Find(query string) (*table.Combatant, error) {
-	visible := s.Visible()
-	if digits, isRef := strings.CutPrefix(query, combatantMark); isRef {
-		if at := slices.IndexFunc(visible, func(c *table.Combatant) bool { return strconv.Itoa(c.ID) == digits }); at >= 0 {
-			return read(visible[at]), nil
+	who, err := s.find(query)
+	if err == nil {
+		s.c.NoteNamed(who)
+	}
+	return who, err
+}
+
+func (s *Scene) find(query string) (*table.Combatant, error) {
+	if strings.HasPrefix(query, combatantMark) {
+		if who := s.Referred(query); who != nil {
+			return read(who), nil
 		}
 		return nil, refusal.Newf("That combatant has left the fight.")
 	}
+	visible := s.Visible()
 	if fighters := table.NamesOf(visible); len(fighters) > 0 && !strings.HasPrefix(query, "#") {
 		name, exact := names.Exact(query, fighters)
 		if !exact {

@@ -18,6 +18,8 @@ type silhouette struct {
 	Side      table.Side  `json:"side"`
 	Character int64       `json:"character"`
 	Hidden    bool        `json:"hidden"`
+	PlainName string      `json:"plain_name"`
+	Sighted   int         `json:"sighted"`
 	Back      bool        `json:"back"`
 	Group     string      `json:"group"`
 	Signs     table.Signs `json:"signs"`
@@ -35,7 +37,7 @@ func (s *Scene) Gather() *Scene {
 	seen := storage.Outlines[silhouette](s.c.Tx, records.Combatants.Name, s.channel+"/")
 	slices.SortFunc(seen, func(a, b *silhouette) int { return cmp.Compare(a.ID, b.ID) })
 	people := map[int64]*table.Character{}
-	for _, each := range character.Outlines(s.c) {
+	for _, each := range character.OutlinesEvenOfUnknown(s.c) {
 		people[each.ID] = &each.Character
 	}
 	all := make([]table.Combatant, len(seen))
@@ -43,7 +45,7 @@ func (s *Scene) Gather() *Scene {
 	for at, each := range seen {
 		all[at] = table.Combatant{
 			ID: each.ID, Name: each.Name, Side: each.Side, CharacterID: each.Character, Character: people[each.Character],
-			Hidden: each.Hidden, Back: each.Back, Group: each.Group, OwnSigns: each.Signs,
+			Hidden: each.Hidden, PlainName: each.PlainName, Sighted: each.Sighted, Back: each.Back, Group: each.Group, OwnSigns: each.Signs,
 		}
 		s.Combatants[at] = s.readLater(&all[at])
 	}

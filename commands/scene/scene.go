@@ -29,7 +29,8 @@ func Load(c *commands.Context) *Scene { return LoadAt(c, c.Channel) }
 func LoadAt(c *commands.Context, channel string) *Scene {
 	setting := &table.Fight{Settings: c.Campaign.Settings, GMs: c.Campaign.GMs, Difficulty: c.Campaign.DifficultyIn(channel)}
 	s := &Scene{Fight: setting, c: c, channel: channel, ungathered: c.Completing}
-	setting.People = s.Everyone
+	setting.People = s.everyoneEvenUnknown
+	c.Watch(func() []*table.Combatant { return slices.Concat(s.Combatants, s.others) })
 	if !s.ungathered && s.loadFrame() {
 		_, s.Combatants = records.Combatants.LoadAll(c.Tx, channel+"/", s.Blank)
 		for _, combatant := range s.Combatants {
@@ -89,10 +90,21 @@ func (s *Scene) meet(person *table.Character, name string) *table.Combatant {
 	return combatant
 }
 
-// Everyone lists the fight's combatants, then the campaign's other characters by name.
+// Everyone lists those who exist for the caller: the fight's combatants, then the campaign's other characters by name.
 func (s *Scene) Everyone() []*table.Combatant {
-	all := slices.Clone(s.Gather().Combatants)
-	for _, each := range character.Outlines(s.c) {
+	known := slices.DeleteFunc(slices.Clone(s.Gather().Combatants), func(who *table.Combatant) bool {
+		return !s.c.Sees(who) && s.c.User != "" && (who.Character == nil || !s.c.Knows(who.Character))
+	})
+	return s.withBystanders(known, character.Outlines(s.c))
+}
+
+// everyoneEvenUnknown is for the rules, whose spells and spirits reach those of whom the caller knows nothing.
+func (s *Scene) everyoneEvenUnknown() []*table.Combatant {
+	return s.withBystanders(slices.Clone(s.Gather().Combatants), character.OutlinesEvenOfUnknown(s.c))
+}
+
+func (s *Scene) withBystanders(all []*table.Combatant, roster []*table.Outline) []*table.Combatant {
+	for _, each := range roster {
 		if each.Retired {
 			continue
 		}
@@ -117,6 +129,7 @@ func (s *Scene) listed(person *table.Outline) *table.Combatant {
 
 // Save stores the fight and everyone who has been met. What has not changed costs no write.
 func (s *Scene) Save() {
+	s.bringIntoSight(nil)
 	if s.Fighting() {
 		records.Fights.Save(s.c.Tx, s.channel, s.Fight)
 	}

@@ -14,6 +14,7 @@ const mostInFull = 4
 // Report saves the scene and tells what happened, in public. Those who acted attend the session, the party's
 // rolls earn their checks, and the foes' figures wait behind a button for the GM.
 func (s *Scene) Report(account table.Account, actors ...*table.Combatant) commands.Reply {
+	s.bringIntoSight(account)
 	sitting := session.Load(s.c)
 	for _, actor := range actors {
 		if inParty(actor) {

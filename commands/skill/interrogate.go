@@ -11,6 +11,7 @@ import (
 var (
 	prisonerOption = &commands.Option{
 		Name: "prisoner", Description: "Who is questioned, or their Constitution; 13 unless you say", Suggest: scene.SuggestAnyone,
+		Secrecy: commands.SecretFromGM,
 	}
 	tortureOption = &commands.Option{Name: "torture", Description: "One level better, but the answers may be false", Type: commands.Flag}
 )

@@ -20,7 +20,7 @@ var (
 		Name: "withdraw", Description: "When to break off instead of pressing an attack home",
 		Choices: []string{string(sheet.Never), string(sheet.IfPressed), string(sheet.AtOnce)},
 	}
-	secretOption = &commands.Option{Name: "secret", Description: "As the GM, tell the players nothing", Type: commands.Flag}
+	secretOption = &commands.Option{Name: "secret", Description: "As the GM, tell the players nothing", Type: commands.Flag, Secrecy: commands.Secret}
 	nowOption    = &commands.Option{Name: "now", Description: "As the GM, do not wait for the fight's spirit combat phase", Type: commands.Flag}
 )
 
@@ -53,7 +53,7 @@ func runCombat(r *rite) (commands.Reply, error) {
 	if owner.ID != 0 && target.ID != 0 && !r.c.Flag(nowOption, false) && !e.Secret {
 		account, err = spirits.Declare(r.Fight, owner, target, e)
 	} else {
-		account, result, err = spirits.Engage(r.Fight, owner, target, e, r.c.Dice, r.Everyone()...)
+		account, result, err = spirits.Engage(r.Fight, owner, target, e, r.c.Dice, r.Around()...)
 	}
 	reply, err := r.report(account, err)
 	reply.Data = commands.DataOf(result)

@@ -29,18 +29,34 @@ var (
 	victimOption = &commands.Option{Name: targetOption.Name, Description: "Whom", Required: true, Suggest: targetOption.Suggest}
 
 	nameOption  = &commands.Option{Name: "name", Description: "The spirit's own name", Max: names.MaxLength}
-	powerOption = &commands.Option{Name: "power", Description: "The spirit's Power, instead of rolling it", Type: commands.Number, Min: 1, Max: table.MaxLevel}
-	sizeOption  = &commands.Option{Name: "size", Description: "Roll the Power of a spirit of this size", Choices: kinds.SizeNames()}
-	formOption  = &commands.Option{
+	powerOption = &commands.Option{
+		Name: "power", Description: "The spirit's Power, instead of rolling it", Type: commands.Number, Min: 1, Max: table.MaxLevel,
+		Secrecy: commands.SecretFromGM,
+	}
+	sizeOption = &commands.Option{
+		Name: "size", Description: "Roll the Power of a spirit of this size", Choices: kinds.SizeNames(),
+		Secrecy: commands.SecretFromGM,
+	}
+	formOption = &commands.Option{
 		Name: "form", Description: "Which disease, curse or passion it brings",
+		Secrecy: commands.SecretFromGM,
 		Suggest: commands.Among(func(c *commands.Context) []string {
 			kind, _ := chosenKind(c)
 			return kind.FormNames()
 		}),
 	}
-	skillsOption  = &commands.Option{Name: "skills", Description: "The spirit's skills, such as Hide 15, Spirit Combat 12"}
-	dieOption     = &commands.Option{Name: "die", Description: "Its die for dominance and defeat, if not a d10", Type: commands.Number, Min: 2, Max: sheet.MaxSpiritDie}
-	messageOption = &commands.Option{Name: "message", Description: "The dream that it brings, or the object of its passion", Max: 300}
+	skillsOption = &commands.Option{
+		Name: "skills", Description: "The spirit's skills, such as Hide 15, Spirit Combat 12",
+		Secrecy: commands.SecretFromGM,
+	}
+	dieOption = &commands.Option{
+		Name: "die", Description: "Its die for dominance and defeat, if not a d10", Type: commands.Number, Min: 2, Max: sheet.MaxSpiritDie,
+		Secrecy: commands.SecretFromGM,
+	}
+	messageOption = &commands.Option{
+		Name: "message", Description: "The dream that it brings, or the object of its passion", Max: 300,
+		Secrecy: commands.SecretFromGM,
+	}
 )
 
 var errGone = refusal.Newf("That spirit has gone.")

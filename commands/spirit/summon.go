@@ -74,7 +74,7 @@ func (r *rite) hostOf(spirit *sheet.Spirit) *table.Combatant {
 	if spirit.Away == nil || spirit.Away.Host == "" {
 		return nil
 	}
-	for _, host := range r.Everyone() {
+	for _, host := range r.Around() {
 		if slices.ContainsFunc(sheet.Of(host).Possessions, spirits.SentBy(r.actor, spirit)) {
 			return host
 		}

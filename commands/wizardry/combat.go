@@ -19,7 +19,7 @@ var (
 	strangerOption = label("spirit", "GM: the name of a spirit that has no sheet")
 	nowOption      = flag("now", "GM: fight it out at once")
 	withdrawOption = &commands.Option{Name: "withdraw", Description: "Break off", Choices: []string{"at once"}}
-	covertOption   = flag("covert", "RuneQuest: it hides in the body")
+	covertOption   = flag("covert", "RuneQuest: it hides in the body").Kept(commands.Secret)
 )
 
 var combatCommand = &commands.Command{

@@ -19,7 +19,7 @@ var (
 	}
 	spellOption    = shelved("spell", "RuneQuest: the spell, such as Heal 2", spells.Battle.Shelf)
 	spiritOption   = owned("spirit", "Which spirit", shamanism.Names)
-	powerOption    = number("power", "Its Power, as the GM gives it")
+	powerOption    = number("power", "Its Power, as the GM gives it").Kept(commands.SecretFromGM)
 	timeOption     = &commands.Option{Name: "hours", Description: "The search's length before affinities, as the GM gives it", Type: commands.Number, Min: 1, Max: 100_000}
 	runeOption     = label("rune", "The rune that it is tied to, if its name does not say")
 	sentientOption = flag("sentient", "It is clever, and must be fought")

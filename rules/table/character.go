@@ -26,6 +26,8 @@ type Character struct {
 	// NPC keeps the character's figures for the GM, as a foe's are.
 	NPC     bool `json:"npc,omitempty"`
 	Retired bool `json:"retired,omitempty"`
+	// Met says whether the players know of an NPC. Where nothing has said so yet, they do if the NPC has played.
+	Met *bool `json:"met,omitempty"`
 	// Fighting is set while the character is in a fight, in any channel. No undo can then bring them into a second.
 	Fighting bool  `json:"fighting,omitempty"`
 	Sheet    Sheet `json:"sheet"`
@@ -41,6 +43,21 @@ func (c *Character) Player() UserID {
 	}
 	return c.Owner
 }
+
+// IsKnown reports whether the players know that the character exists.
+func (c *Character) IsKnown() bool {
+	switch {
+	case !c.NPC:
+		return true
+	case c.Met != nil:
+		return *c.Met
+	default:
+		return c.Played
+	}
+}
+
+// SetMet reveals an NPC to the players, or makes them unknown again.
+func (c *Character) SetMet(met bool) { c.Met = &met }
 
 // Name is the name on the sheet.
 func (c *Character) Name() string { return c.Sheet.Core().Name }

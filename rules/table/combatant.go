@@ -30,6 +30,10 @@ type Combatant struct {
 	ID   int    `json:"id"`
 	Name string `json:"name"`
 	Side Side   `json:"side"`
+	// PlainName is Name without a number. It is kept only until they first come into sight.
+	PlainName string `json:"plain_name,omitempty"`
+	// Sighted is their place in the order of coming into sight.
+	Sighted int `json:"sighted,omitempty"`
 	// Named is a character, or anyone with a name from the GM.
 	Named       bool  `json:"named,omitempty"`
 	CharacterID int64 `json:"character,omitempty"`

@@ -1,12 +1,10 @@
 package table
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table/names"
 )
 
 // MaxCombatants is the most that one fight holds.
@@ -22,6 +20,8 @@ type Fight struct {
 	Phase string `json:"phase"`
 	// Joined counts all who ever joined, so that no id is used twice.
 	Joined int `json:"joined"`
+	// Unseen counts those of them who have never come into the players' sight.
+	Unseen int `json:"unseen,omitempty"`
 	// Ascended means that the fight itself took its channel to the legendary plane.
 	Ascended bool `json:"ascended,omitempty"`
 	Wait     Wait `json:"wait,omitzero"`
@@ -75,27 +75,18 @@ func (f *Fight) Enemies(of Side) []*Combatant {
 	return slices.DeleteFunc(slices.Clone(f.Combatants), func(c *Combatant) bool { return c.Side == of || c.Down() })
 }
 
-// Join adds a combatant. It is numbered if it is one of several copies, or if its name is taken.
+// Join adds a combatant. It is numbered if it is one of several copies, or if its name is taken. Sight makes that final.
 func (f *Fight) Join(combatant *Combatant, oneOfSeveral bool) error {
 	if len(f.Combatants) >= MaxCombatants {
 		return refusal.Newf("A fight holds at most %d combatants.", MaxCombatants)
 	}
-	taken := make(map[string]bool, len(f.Combatants))
+	taken := make(takenNames, len(f.Combatants))
 	for _, other := range f.Combatants {
-		taken[names.Fold(other.Name)] = true
+		taken.add(other.Name)
 	}
-	plain := names.Fold(combatant.Name)
-	if oneOfSeveral || taken[plain] || taken[plain+"1"] {
-		number := 1
-		if taken[plain] {
-			number = 2
-		}
-		for taken[fmt.Sprint(plain, number)] {
-			number++
-		}
-		combatant.Name = fmt.Sprintf("%s %d", combatant.Name, number)
-	}
+	combatant.PlainName, combatant.Name = combatant.Name, taken.free(combatant.Name, oneOfSeveral)
 	f.Joined++
+	f.Unseen++
 	combatant.setFighting(true)
 	combatant.ID = f.Joined
 	f.Combatants = append(f.Combatants, combatant)

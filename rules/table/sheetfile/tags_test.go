@@ -1,13 +1,12 @@
-package sheetfile
+package sheetfile_test
 
 import (
 	"encoding"
 	"reflect"
 	"testing"
 
-	"lawspeaker/rules/firesword"
-	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/sheetfile"
 )
 
 // fill gives a value to everything that a file holds. A type that words itself keeps its zero value.
@@ -47,19 +46,19 @@ func fill(value reflect.Value, depth int) {
 }
 
 func TestStructTagsCarryEveryPart(t *testing.T) {
-	for _, game := range []table.Game{firesword.Game{}, runequest.Game{}} {
-		for format, decode := range map[Format]func(string, table.Sheet) error{TOML: decodeTOML, JSON: decodeJSON} {
+	for _, game := range games {
+		for _, format := range []sheetfile.Format{sheetfile.TOML, sheetfile.JSON} {
 			full := game.NewSheet()
 			fill(reflect.ValueOf(full).Elem(), 0)
-			file, err := Write(game, full, format)
+			file, err := sheetfile.Write(game, full, format)
 			if err != nil {
 				t.Fatal(err)
 			}
-			back, err := readNested(game, string(file), decode)
+			back, err := sheetfile.Decode(game, file, format)
 			if err != nil {
 				t.Fatalf("%v\n%s", err, file)
 			}
-			if lost := Differences(full, back); len(lost) > 0 {
+			if lost := sheetfile.Differences(full, back); len(lost) > 0 {
 				t.Errorf("%s loses %v of\n%s", format, lost, file)
 			}
 		}

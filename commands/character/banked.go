@@ -37,6 +37,9 @@ func deposit(c *commands.Context, character *table.Character, banked *table.Bank
 	bank := new(table.Bank)
 	learning.Learner{Rules: c.Game, Sheet: character.Sheet, Bank: bank}.Unpack(last, banked)
 	records.Banks.Save(c.Tx, commands.Key(character.ID), bank)
+	if !banked.HasChecks() {
+		return markup.Bold(character.Name()) + " keeps the file's plan for checks.", nil
+	}
 	news = markup.Bold(character.Name()) + " brings from the file: " + describeBanked(banked) + "."
 	if c.IsGM() {
 		return news, nil

@@ -79,9 +79,9 @@ func (k card) several(on page, option *commands.Option, prompt string, selection
 	return menu
 }
 
-// written fills a form's field with as much of a selection as is sure to fit.
+// written fills a form's field with a selection. One that might not fit is left blank, so that sending the form keeps it whole.
 func written(selection creation.Selection) string {
-	return strings.Join(selection.Taken[:min(len(selection.Taken), commands.MaxChoices)], ", ")
+	return prose.If(len(selection.Taken) <= commands.MaxChoices, strings.Join(selection.Taken, ", "))
 }
 
 // offer words a menu's choices. The label's format keeps them apart from those of the page's other menus.

@@ -8,11 +8,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const (
-	deathName = "heal death"
-	// mostVerdicts leaves room for a reply's other buttons.
-	mostVerdicts = 4
-)
+const deathName = "heal death"
 
 var (
 	spareOption = &commands.Option{Name: "spare", Description: "Overrule the dice: they are still dying, and roll again at sunrise", Type: commands.Flag}
@@ -32,7 +28,7 @@ var deathCommand = treating(&commands.Command{
 // Verdicts are the GM's buttons for those among some whose death waits to be confirmed.
 func Verdicts(c *commands.Context, s *scene.Scene, some ...*table.Combatant) (buttons []commands.Button) {
 	doomed := ofParty(wardOf(c, s).doomed(table.CharactersAmong(some)))
-	for _, who := range doomed[:min(len(doomed), mostVerdicts)] {
+	for _, who := range doomed {
 		patient, at := likelyPatient.Is("#"+commands.Key(who.CharacterID)), atOption.IsNumber(int64(s.Now))
 		buttons = append(buttons,
 			commands.Button{Label: who.Name + " dies", Route: commands.To(deathName, patient, at)},

@@ -65,6 +65,12 @@ func runProgress(c *commands.Context) (commands.Reply, error) {
 		}
 	}
 	lines := []string{fmt.Sprintf("%s, session by session", markup.Bold(person.Name())), prose.Dotted(rises...)}
+	if records.Sessions.Get(c.Tx, records.Only).Opened > mostSessions {
+		lines[0] += fmt.Sprintf(", over the last %d", mostSessions)
+	}
+	if len(shown) > mostLines {
+		lines = append(lines, fmt.Sprintf("The chart has the first %d. Name others with the option skills.", mostLines))
+	}
 	return later(c, func() (answer, error) { return answer{lines, drawn, commands.DataOf(p)}, nil })
 }
 

@@ -72,13 +72,10 @@ func runShow(r *rite) (commands.Reply, error) {
 	}
 	reply := commands.Whisper(append(lines, describeTactics(own.Tactics))...)
 	reply.Data = commands.DataOf(data)
-	for _, spirit := range own.Spirits[:min(len(own.Spirits), mostOffers)] {
+	for _, spirit := range own.Spirits {
 		if spirit.Away != nil && spirit.Away.Until == (table.Expiry{}) || spirit.Bond == sheet.Pact && spirit.Called == 0 {
 			reply = reply.With(r.button("Summon "+spirit.Name, summonName, anyOption.Is(spirit.Name), buttonOption.IsSet()))
 		}
 	}
 	return reply, nil
 }
-
-// mostOffers is how many spirits a reply has buttons for.
-const mostOffers = 10

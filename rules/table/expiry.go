@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -59,8 +60,11 @@ func (f *Fight) ParseDuration(text string) (Expiry, error) {
 	}
 	if found := roundsSpan.FindStringSubmatch(text); found != nil {
 		// The pattern admits only numbers that fit.
-		rounds, _ := strconv.Atoi(found[1])
-		return f.AfterRounds(max(1, rounds)), nil
+		rounds, _ := strconv.Atoi(cmp.Or(found[1], "1"))
+		if rounds == 0 {
+			return Expiry{}, refusal.Newf("A duration is at least 1 round.")
+		}
+		return f.AfterRounds(rounds), nil
 	}
 	span, err := ParseSpan(text)
 	if err != nil {

@@ -67,7 +67,9 @@ func (a Award) Give(r *ritual.Rite, who *table.Combatant) error {
 	r.Conclude("%s · %s %s", who.Name, what, change(before, *points))
 	if a.Deed != "" {
 		r.Say("For %s.", strings.TrimSuffix(a.Deed, "."))
-		s.Remember(fmt.Sprintf("%s %+d: %s", what, *points-before, a.Deed))
+		for _, oldest := range s.Remember(fmt.Sprintf("%s %+d: %s", what, *points-before, a.Deed)) {
+			r.Figured(who, "", "The sheet's list of deeds is full. Its oldest still counts, but is now only in the log: "+oldest)
+		}
 	}
 	switch rolls := milestones(*points) - milestones(before); {
 	case a.Merit == Converts && rolls > 0:

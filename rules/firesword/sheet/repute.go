@@ -47,10 +47,12 @@ type Lately struct {
 // AwardedFame leaves out the fame of titles and skills.
 func (r *Repute) AwardedFame() int { return r.Fame + r.QuestFame }
 
-// Remember notes a deed, and forgets the oldest if there are too many.
-func (r *Repute) Remember(deed string) {
+// Remember notes a deed. If there are then too many, it returns the oldest, which it forgets.
+func (r *Repute) Remember(deed string) (forgotten []string) {
 	r.Deeds = append(r.Deeds, deed)
-	r.Deeds = r.Deeds[max(0, len(r.Deeds)-maxDeeds):]
+	over := max(0, len(r.Deeds)-maxDeeds)
+	forgotten, r.Deeds = r.Deeds[:over], r.Deeds[over:]
+	return forgotten
 }
 
 func (r *Repute) reputeFields() []table.Field {

@@ -78,7 +78,7 @@ func runShow(a *affair.Affair) (commands.Reply, error) {
 	}
 	ties := prose.Each(s.Ties, sheet.Tie.String)
 	reply := commands.Whisper(append(lines,
-		commands.Block("Titles", s.Titles), describeRisk(s), describeOwed(s.Owed), commands.Block("Ties", ties), commands.Block("Deeds", s.Deeds[max(0, len(s.Deeds)-deedsShown):]),
+		commands.Block("Titles", s.Titles), describeRisk(s), describeOwed(s.Owed), commands.Block("Ties", ties), describeDeeds(s.Deeds),
 	)...).With(a.Button("Titles", titleName))
 	if a.IsGM() {
 		reply = reply.With(giftButtons(a)...).With(riskButtons(a)...)
@@ -103,4 +103,11 @@ func describeClout(terms table.Modifiers, with string) string {
 
 func isStatusAlone(clout table.Modifiers) bool {
 	return len(clout) == 0 || (len(clout) == 1 && clout[0].Name == string(politics.OnStatus))
+}
+
+func describeDeeds(deeds []string) string {
+	if len(deeds) <= deedsShown {
+		return commands.Block("Deeds", deeds)
+	}
+	return commands.Block(fmt.Sprintf("The latest %d deeds of %d", deedsShown, len(deeds)), deeds[len(deeds)-deedsShown:])
 }

@@ -12,7 +12,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/storage"
 )
 
 const (
@@ -32,13 +31,7 @@ type attachment struct {
 func (b *bot) handleWithFiles(i *interaction, request *commands.Request) (reply commands.Reply, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), downloadWait)
 	defer cancel()
-	err = b.downloadShares.Within(ctx, request.Caller(), func() (err error) {
-		select {
-		case b.downloads <- struct{}{}:
-			defer func() { <-b.downloads }()
-		case <-ctx.Done():
-			return storage.ErrBusy
-		}
+	err = b.downloads.Within(ctx, request.Caller(), func() (err error) {
 		if err := b.attach(i, request); err != nil {
 			return err
 		}
@@ -46,7 +39,7 @@ func (b *bot) handleWithFiles(i *interaction, request *commands.Request) (reply 
 		return err
 	})
 	switch {
-	case errors.Is(err, storage.ErrBusy):
+	case errors.Is(err, commands.ErrBusy):
 		return commands.Refuse("I am reading too many files just now, so nothing was changed. Please try again."), nil
 	case refusal.Is(err):
 		return commands.Refuse(err.Error()), nil

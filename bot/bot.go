@@ -15,7 +15,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"lawspeaker/commands"
-	"lawspeaker/storage"
 )
 
 // Permissions are all that the bot needs: to see a channel, to post there and in its threads,
@@ -48,9 +47,8 @@ type bot struct {
 	gate   *gate
 	roster roster
 	tally  tally
-	// downloads has a place for each file that may be in memory at once, and downloadShares keeps anyone from taking them all.
-	downloads      chan struct{}
-	downloadShares *storage.Shares
+	// downloads has a place for each file that may be in memory at once.
+	downloads *commands.Pool
 	// mail wakes the sender.
 	mail chan struct{}
 	// applications carries the application's id from each READY.
@@ -67,7 +65,7 @@ func Run(ctx context.Context, config Config) error {
 	b := &bot{Config: config, mail: make(chan struct{}, 1), applications: make(chan string, 1)}
 	b.Status, b.roster.present = cmp.Or(b.Status, new(Status)), map[string]bool{}
 	b.Clock, b.tally.limit = cmp.Or(b.Clock, NewClock(b.Log)), config.UserLimit
-	b.downloads, b.downloadShares = make(chan struct{}, mostDownloads), storage.NewShares(downloadsPerServer)
+	b.downloads = commands.NewPool(mostDownloads, downloadsPerServer)
 	var err error
 	if b.api, err = newAPI(config.Token, config.API, b.Clock); err != nil {
 		return err

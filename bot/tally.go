@@ -4,7 +4,7 @@ import (
 	"sync"
 	"time"
 
-	"lawspeaker/storage"
+	"lawspeaker/commands"
 )
 
 // A UserLimit is how many interactions one user may have in a minute. Zero is any number.
@@ -17,20 +17,20 @@ type tally struct {
 	mu     sync.Mutex
 	minute time.Time
 	// counts has a user's sum over all servers under a caller without a server.
-	counts map[storage.Caller]int
+	counts map[commands.Caller]int
 }
 
 // count takes one more interaction. If that is one too many, it says how long the caller must wait instead.
-func (t *tally) count(caller storage.Caller, now time.Time) (wait time.Duration) {
+func (t *tally) count(caller commands.Caller, now time.Time) (wait time.Duration) {
 	if t.limit == (UserLimit{}) {
 		return 0
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if now.Sub(t.minute) >= time.Minute {
-		t.minute, t.counts = now, map[storage.Caller]int{}
+		t.minute, t.counts = now, map[commands.Caller]int{}
 	}
-	anywhere := storage.Caller{User: caller.User}
+	anywhere := commands.Caller{User: caller.User}
 	if t.reached(caller, t.limit.InOneServer) || t.reached(anywhere, t.limit.InAllServers) {
 		return t.minute.Add(time.Minute).Sub(now)
 	}
@@ -39,6 +39,6 @@ func (t *tally) count(caller storage.Caller, now time.Time) (wait time.Duration)
 	return 0
 }
 
-func (t *tally) reached(caller storage.Caller, most int) bool {
+func (t *tally) reached(caller commands.Caller, most int) bool {
 	return most > 0 && t.counts[caller] >= most
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"lawspeaker/storage"
+	"lawspeaker/commands"
 )
 
 func TestATallyStopsAFloodHoweverItIsSpread(t *testing.T) {
@@ -22,21 +22,21 @@ func TestATallyStopsAFloodHoweverItIsSpread(t *testing.T) {
 	} {
 		counter, taken := tally{limit: c.limit}, 0
 		for n := range 100 {
-			if counter.count(storage.Caller{Server: fmt.Sprint(n % c.servers), User: "ann"}, start) == 0 {
+			if counter.count(commands.Caller{Server: fmt.Sprint(n % c.servers), User: "ann"}, start) == 0 {
 				taken++
 			}
 		}
 		if taken != c.taken {
 			t.Errorf("%+v took %d", c, taken)
 		}
-		if counter.count(storage.Caller{Server: "0", User: "bob"}, start) != 0 {
+		if counter.count(commands.Caller{Server: "0", User: "bob"}, start) != 0 {
 			t.Errorf("%+v held ann's flood against bob", c)
 		}
 	}
 }
 
 func TestALimitedUserWaitsOutTheMinute(t *testing.T) {
-	start, ann := time.Date(2027, 3, 12, 20, 0, 0, 0, time.UTC), storage.Caller{Server: "home", User: "ann"}
+	start, ann := time.Date(2027, 3, 12, 20, 0, 0, 0, time.UTC), commands.Caller{Server: "home", User: "ann"}
 	counter := tally{limit: UserLimit{InOneServer: 1}}
 	for _, c := range []struct{ after, wait time.Duration }{{0, 0}, {20 * time.Second, 40 * time.Second}, {time.Minute, 0}} {
 		if got := counter.count(ann, start.Add(c.after)); got != c.wait {

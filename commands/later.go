@@ -6,8 +6,6 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"golang.org/x/sync/semaphore"
-
 	"lawspeaker/storage"
 )
 
@@ -34,28 +32,19 @@ func (c *Context) inMemory(kind storage.Kind[string]) func(key string) string {
 var (
 	laneCount = max(2, runtime.GOMAXPROCS(0)/2)
 	// lanes bound the slow work that the process does at once, so that other commands keep their pace.
-	lanes = semaphore.NewWeighted(int64(laneCount))
-	// laneShares let one server fill the lanes, but not the queue for them, and one user neither.
-	laneShares = storage.NewShares(laneCount)
+	// One server may fill them, but not the queue for them.
+	lanes = NewPool(laneCount, laneCount)
 )
 
 func later(ctx context.Context, server string, work func() (Reply, error)) (reply Reply, err error) {
-	err = laneShares.Within(ctx, storage.Caller{Server: server}, func() (err error) {
-		reply, err = inLane(ctx, work)
-		return err
-	})
-	return reply, err
-}
-
-func inLane(ctx context.Context, work func() (Reply, error)) (reply Reply, err error) {
-	if lanes.Acquire(ctx, 1) != nil {
-		return reply, storage.ErrBusy
-	}
-	defer lanes.Release(1)
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	return work()
+	err = lanes.Within(ctx, Caller{Server: server}, func() (err error) {
+		reply, err = work()
+		return err
+	})
+	return reply, err
 }

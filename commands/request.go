@@ -24,5 +24,8 @@ type Request struct {
 	Route
 }
 
+// A Caller is a user in a server.
+type Caller = storage.Caller
+
 // Caller is whose shares the request draws on.
-func (r *Request) Caller() storage.Caller { return storage.Caller{Server: r.Server, User: r.User} }
+func (r *Request) Caller() Caller { return Caller{Server: r.Server, User: r.User} }

@@ -92,6 +92,7 @@ func (d *Dispatcher) run(c *Context, command *Command) (Reply, error) {
 	}
 	wasGM := c.IsGM()
 	reply, err := command.Run(c)
+	err = c.asQuestion(err)
 	if command.Mode == Reads {
 		return c.screenReading(reply), err
 	}
@@ -131,7 +132,7 @@ func (c *Context) allow(command *Command) error {
 func (d *Dispatcher) explain(command string, err error) Reply {
 	switch {
 	case refusal.Is(err):
-		return Refuse(err.Error())
+		return refuse(err)
 	case errors.Is(err, storage.ErrBusy):
 		d.Log.Warn("too busy for a command", "command", command, "cause", err)
 		return Refuse("I could not get to that in time, so nothing was changed. Please try again.")

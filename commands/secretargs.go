@@ -30,6 +30,14 @@ func (o *Option) Kept(secrecy Secrecy) *Option {
 	return o
 }
 
+// AllKept is Kept for several options.
+func AllKept(secrecy Secrecy, options ...*Option) []*Option {
+	for _, option := range options {
+		option.Kept(secrecy)
+	}
+	return options
+}
+
 // KeepArgsPrivate is for a handler or a finder that learns that the command's options hold a secret.
 func (c *Context) KeepArgsPrivate() { c.view.secretArgs = true }
 

@@ -11,6 +11,7 @@ import (
 )
 
 const (
+	setName  = "character set"
 	mostSet  = 2000
 	npcField = "NPC"
 )
@@ -30,7 +31,7 @@ var (
 )
 
 var setCommand = &commands.Command{
-	Name: "character set", Description: "Change one or more lines of a sheet",
+	Name: setName, Description: "Change one or more lines of a sheet",
 	Example: "/character set field:hide value:12",
 	Options: []*commands.Option{fieldOption, valueOption, Option, commands.NewOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runSet,
@@ -76,7 +77,7 @@ func runSet(c *commands.Context) (commands.Reply, error) {
 	changes = append(changes, unlisted...)
 	reply := saveEdit(c, character, changes)
 	reply.Data = commands.DataOf(setData{character.Name(), append([]string{}, changes...)})
-	return reply, nil
+	return WithRevealButton(c, reply, character), nil
 }
 
 func editor(c *commands.Context) sheetfile.Editor {
@@ -86,7 +87,7 @@ func editor(c *commands.Context) sheetfile.Editor {
 // isSpecial reports whether an entry is about something other than a field of the sheet.
 func isSpecial(entry sheetfile.Entry) bool {
 	_, raw := sheetfile.RawKey(entry.Label)
-	return raw || entry.Label == "" || strings.EqualFold(entry.Label, npcField)
+	return raw || entry.Label == "" || strings.EqualFold(entry.Label, npcField) || strings.EqualFold(entry.Label, metField)
 }
 
 // set makes one change. It words those that no field of the sheet shows.
@@ -101,6 +102,8 @@ func set(c *commands.Context, character *table.Character, entry sheetfile.Entry)
 		return nil, refusal.Newf("Only the GM can set %.60s.", entry.Label)
 	case raw:
 		return setRaw(c, character, key, entry.Value)
+	case strings.EqualFold(entry.Label, metField):
+		return setMet(character, entry.Value)
 	default:
 		return setNPC(c, character, entry.Value)
 	}

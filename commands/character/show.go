@@ -45,7 +45,7 @@ func runShow(c *commands.Context) (commands.Reply, error) {
 	if character.Retired {
 		reply = reply.With(backButton(character))
 	}
-	return reply.With(exportButton(character)), nil
+	return WithRevealButton(c, reply, character).With(exportButton(character)), nil
 }
 
 // dataOf is the sheet's file, with any vitals that the file leaves to be worked out.

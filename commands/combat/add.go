@@ -37,10 +37,14 @@ var (
 
 var addCommand = &commands.Command{
 	Name: "combat add", Description: "Bring creatures into the fight, or put them in a saved encounter", Example: "/combat add creature:dwarf count:3",
-	Options: slices.Concat([]*commands.Option{
-		creatureOption, countOption, nameOption, skillOption, armsOption, armorOption, shieldOption, sizeOption, featuresOption, rolledOption, hitPointsOption,
-		figuresOption, commands.NewOption,
-	}, placings, []*commands.Option{encounterOption}),
+	Options: slices.Concat(
+		[]*commands.Option{creatureOption, countOption},
+		// A name of its own keeps from the table what kind of creature it is.
+		commands.AllKept(commands.Secret, nameOption, skillOption, armsOption, armorOption, shieldOption, sizeOption, featuresOption),
+		[]*commands.Option{rolledOption},
+		commands.AllKept(commands.Secret, hitPointsOption, figuresOption),
+		[]*commands.Option{commands.NewOption}, placings, []*commands.Option{encounterOption},
+	),
 	Access: commands.GMs, Mode: commands.Plays, Run: runAdd,
 }
 

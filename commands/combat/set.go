@@ -81,6 +81,9 @@ func (e *encounter) edit(combatant *table.Combatant) (err error) {
 			return err
 		}
 		combatant.Named, combatant.Own.Core().Name = true, combatant.Name
+		if combatant.IsUnseen() {
+			combatant.PlainName = combatant.Name
+		}
 	}
 	if c.Has(fieldOption) {
 		editor := sheetfile.Editor{Game: c.Game, New: c.MeansNew()}

@@ -43,5 +43,5 @@ func runNPC(c *commands.Context) (commands.Reply, error) {
 	character.Save(c, npc)
 	reply := commands.Whisper(prose.Dotted(markup.Bold(npc.Name())+" is ready", "NPC", concept(draft)), character.Describe(draft.Sheet))
 	reply.Data = commands.DataOf(draft.Sheet)
-	return reply, nil
+	return character.WithRevealButton(c, reply, npc), nil
 }

@@ -70,6 +70,7 @@ func TestAPlayersShareOfPlaces(t *testing.T) {
 	wantCount(t, "on a quest", untilRefused(t, terminal, "kept for other players", "/quest join character:A$N"), 4)
 	wantCount(t, "in a fight", untilRefused(t, terminal, "kept for other players", "/combat join character:A$N"), 10)
 
+	playAll(t, terminal, "/character use A0")
 	const junk = "/purse buy item:Junk $N price:0"
 	wantCount(t, "in the stash", untilRefused(t, terminal, "kept for the GM", junk, "/purse give item:Junk $N to:stash"), 75)
 	wantCount(t, "on another's sheet", untilRefused(t, terminal, "kept for their player", junk, "/purse give item:Junk $N to:Dalan"), 75)

@@ -70,9 +70,9 @@ func add(c *commands.Context, sheet table.Sheet, owner table.UserID, benchmarked
 		return nil, err
 	}
 	if owner != "" && !c.IsGM() {
-		start := startOf(c, character)
-		start.Benchmarked = benchmarked
-		if len(c.Game.Excesses(sheet, start)) > 0 {
+		measure := measureFor(c, character)
+		measure.start.Benchmarked = benchmarked
+		if len(measure.excesses(sheet)) > 0 {
 			submit(c, character)
 		}
 	}

@@ -1,8 +1,6 @@
 package character
 
 import (
-	"slices"
-
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/records"
@@ -10,15 +8,40 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// mostExcessesShown keeps a review short enough for a phone.
-const mostExcessesShown = 12
+const (
+	// mostExcessesShown keeps a review short enough for a phone.
+	mostExcessesShown = 12
+	// mostUnreviewed is how many characters a player has without the GM's word. Each earns savings and checks to pass on.
+	mostUnreviewed = 4
+)
 
-func startOf(c *commands.Context, character *table.Character) table.Start {
-	start := table.Start{PowerLevel: PowerLevel(c)}
-	start.First = sponsorOf(character) == character.Owner && !slices.ContainsFunc(Outlines(c), func(other *table.Outline) bool {
-		return other.ID != character.ID && sponsorOf(&other.Character) == character.Owner
-	})
-	return start
+// A measure is what one player's character is held to.
+type measure struct {
+	game  table.Game
+	start table.Start
+	// ordinal is the character's place among those that their player has made or claimed.
+	ordinal int
+}
+
+func measureFor(c *commands.Context, character *table.Character) measure {
+	m := measure{game: c.Game, ordinal: 1}
+	m.start = table.Start{PowerLevel: PowerLevel(c), First: sponsorOf(character) == character.Owner}
+	for _, other := range Outlines(c) {
+		if other.ID == character.ID || sponsorOf(&other.Character) != character.Owner {
+			continue
+		}
+		m.start.First = false
+		if other.ID < character.ID {
+			m.ordinal++
+		}
+	}
+	return m
+}
+
+func (m measure) excesses(sheet table.Sheet) table.Excesses {
+	found := m.game.Excesses(sheet, m.start)
+	found.Cap("characters of one player", m.ordinal, mostUnreviewed)
+	return found
 }
 
 // PowerLevel is the one that the GM has chosen for new characters, or empty.
@@ -40,13 +63,13 @@ func reviewEdit(c *commands.Context, character *table.Character) {
 	if c.IsGM() {
 		return
 	}
-	start := startOf(c, character)
-	excesses := c.Game.Excesses(character.Sheet, start)
+	measure := measureFor(c, character)
+	excesses := measure.excesses(character.Sheet)
 	switch waits := character.Review != nil; {
 	// Play could have turned an excess into something that looks legal, so only the GM ends the wait after that.
 	case waits && len(excesses) == 0 && character.Review.Checks == "" && !hasPlayed(character):
 		character.Review = nil
-	case waits || len(excesses.Since(c.Game.Excesses(Peek(c, commands.Key(character.ID)).Sheet, start))) > 0:
+	case waits || len(excesses.Since(measure.excesses(Peek(c, commands.Key(character.ID)).Sheet))) > 0:
 		submit(c, character)
 	}
 }
@@ -58,7 +81,7 @@ func describeExcesses(c *commands.Context, character *table.Character) string {
 	}
 	// The sheet is the caller's to see only without the GM's secrets.
 	restore := conceal(c, character.Sheet)
-	found := prose.Strings(c.Game.Excesses(character.Sheet, startOf(c, character)))
+	found := prose.Strings(measureFor(c, character).excesses(character.Sheet))
 	restore(character.Sheet)
 	if len(found) > mostExcessesShown {
 		found = append(found[:mostExcessesShown], prose.Count(len(found)-mostExcessesShown, "other"))

@@ -73,6 +73,10 @@ func (d *deal) askMarket() (reply commands.Reply, err error) {
 	if d.Has(journeyOption) || d.Has(volatileOption) || d.Has(roll.ModifierOption) {
 		return reply, refusal.Newf("Give the market's size too, as in size:small city.")
 	}
+	// The GM's answer would pay the stash, and the GM's doings never wait.
+	if err := character.MayGive(d.Context, d.Who.Character); err != nil && cargo.Pooled {
+		return reply, err
+	}
 	if d.Has(guildOption) {
 		cargo.Guild, err = d.With(guildOption)
 		d.Scene.Save()

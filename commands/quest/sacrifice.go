@@ -58,6 +58,8 @@ func runSacrifice(v venture, who *table.Combatant) (commands.Reply, error) {
 		err = refusal.Newf("Only a GM gives infamy.")
 	case disgraced:
 		err = v.Disgrace(v.rite, who)
+	case offering.Power+offering.Silver > 0:
+		err = character.MayPart(c, who.Character)
 	case !offered:
 		err = refusal.Newf("Say what is given up: a thing of the story, power or silver.")
 	}

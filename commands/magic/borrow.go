@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/character"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/refusal"
@@ -48,6 +49,9 @@ func (a *act) borrowable() []string {
 func (a *act) borrow() (commands.Reply, error) {
 	lender, err := a.lender()
 	if err != nil {
+		return commands.Reply{}, err
+	}
+	if err := character.MayGive(a.c, lender.Character); err != nil {
 		return commands.Reply{}, err
 	}
 	spell, err := a.spell(borrowedOption, spellNames(sheet.Of(lender), false))

@@ -44,13 +44,13 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 	}
 	request.UserName = markup.Clean(request.UserName)
 
-	transact := d.Store.Write
+	transact := d.Store.WriteFor
 	if command.Mode == Reads {
-		transact = d.Store.Read
+		transact = d.Store.ReadFor
 	}
 	var reply Reply
 	var parked []storage.Post
-	err = transact(ctx, request.Server, func(tx *storage.Tx) (err error) {
+	err = transact(ctx, request.Caller(), func(tx *storage.Tx) (err error) {
 		c := d.newContext(tx, request, command.Mode)
 		if c.enterChannel(); c.IsGM() {
 			parked = tx.ParkedPosts(mostNotices)
@@ -61,7 +61,7 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 		return err
 	})
 	if err == nil && reply.Later != nil {
-		reply, err = later(ctx, request.Server, reply.Later)
+		reply, err = later(ctx, request.Caller(), reply.Later)
 	}
 	switch {
 	case errors.Is(err, ErrReplayed):
@@ -158,7 +158,7 @@ func (d *Dispatcher) Suggest(ctx context.Context, request Request, focused Arg) 
 	// While one option is being typed, others may be missing or wrong.
 	request.Args, _ = command.readArgs(request.Args)
 	var suggestions []string
-	err := d.Store.Read(ctx, request.Server, func(tx *storage.Tx) error {
+	err := d.Store.ReadFor(ctx, request.Caller(), func(tx *storage.Tx) error {
 		c := d.newContext(tx, request, Reads)
 		c.Completing = true
 		if c.enterChannel(); c.allow(command) == nil {

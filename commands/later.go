@@ -36,13 +36,13 @@ var (
 	lanes = NewPool(laneCount, laneCount)
 )
 
-func later(ctx context.Context, server string, work func() (Reply, error)) (reply Reply, err error) {
+func later(ctx context.Context, caller Caller, work func() (Reply, error)) (reply Reply, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	err = lanes.Within(ctx, Caller{Server: server}, func() (err error) {
+	err = lanes.Within(ctx, caller, func() (err error) {
 		reply, err = work()
 		return err
 	})

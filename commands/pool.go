@@ -17,7 +17,7 @@ type Pool struct {
 	shares *storage.Shares
 }
 
-// NewPool gives each server so many of the places, and each user half as many.
+// NewPool shares out its places as storage.NewShares does.
 func NewPool(places, perServer int) *Pool {
 	return &Pool{places: semaphore.NewWeighted(int64(places)), shares: storage.NewShares(perServer)}
 }

@@ -16,10 +16,10 @@ type Caller struct {
 // Shares let each server and each user have only so much work under way,
 // so that a busy one waits on itself and not in front of the rest.
 type Shares struct {
-	perServer, perUser int
+	perServer int
 
 	mu sync.Mutex
-	// inUse has a server's share under a caller without a user, and a user's under one without a server.
+	// inUse has a server's share under a caller without a user, and a user's overall one under a caller without a server.
 	inUse map[Caller]*share
 }
 
@@ -29,9 +29,9 @@ type share struct {
 	callers int
 }
 
-// NewShares gives each server so many places, and each user half as many in all servers together.
+// NewShares gives each server so many places. A user may have half of a server's, and one server's worth in all.
 func NewShares(perServer int) *Shares {
-	return &Shares{perServer: perServer, perUser: max(1, perServer/2), inUse: map[Caller]*share{}}
+	return &Shares{perServer: perServer, inUse: map[Caller]*share{}}
 }
 
 // Within runs work once both the user and the server have a place for it, unless ctx ends first.
@@ -40,7 +40,8 @@ func (s *Shares) Within(ctx context.Context, caller Caller, work func() error) e
 	if caller.User == "" {
 		return inServer()
 	}
-	return s.within(ctx, Caller{User: caller.User}, s.perUser, inServer)
+	overall := func() error { return s.within(ctx, Caller{User: caller.User}, s.perServer, inServer) }
+	return s.within(ctx, caller, max(1, s.perServer/2), overall)
 }
 
 func (s *Shares) within(ctx context.Context, holder Caller, places int, work func() error) error {

@@ -12,16 +12,18 @@ import (
 
 func TestAFloodLeavesPlacesForOthers(t *testing.T) {
 	ann, bob := storage.Caller{Server: "home", User: "ann"}, storage.Caller{Server: "home", User: "bob"}
+	annAway := storage.Caller{Server: "away", User: "ann"}
 	for name, c := range map[string]struct {
 		flooding []storage.Caller
 		next     storage.Caller
 		served   bool
 	}{
-		"another user":                  {[]storage.Caller{ann}, bob, true},
-		"the bot's own work":            {[]storage.Caller{ann}, storage.Caller{Server: "home"}, true},
-		"the same user elsewhere":       {[]storage.Caller{ann}, storage.Caller{Server: "away", User: "ann"}, false},
-		"a third user of a full server": {[]storage.Caller{ann, bob}, storage.Caller{Server: "home", User: "cy"}, false},
-		"another server":                {[]storage.Caller{ann, bob}, storage.Caller{Server: "away", User: "cy"}, true},
+		"another user":                    {[]storage.Caller{ann}, bob, true},
+		"the bot's own work":              {[]storage.Caller{ann}, storage.Caller{Server: "home"}, true},
+		"the same user elsewhere":         {[]storage.Caller{ann}, annAway, true},
+		"the same user in a third server": {[]storage.Caller{ann, annAway}, storage.Caller{Server: "third", User: "ann"}, false},
+		"a third user of a full server":   {[]storage.Caller{ann, bob}, storage.Caller{Server: "home", User: "cy"}, false},
+		"another server":                  {[]storage.Caller{ann, bob}, storage.Caller{Server: "away", User: "cy"}, true},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			shares, release := storage.NewShares(4), make(chan struct{})

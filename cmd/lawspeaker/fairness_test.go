@@ -44,15 +44,27 @@ func flood(from seat, line string, times int, sending *sync.WaitGroup) *atomic.I
 }
 
 func TestABusyServersChangesWaitBehindEachOther(t *testing.T) {
-	const changes = 120
 	busy, quiet, bot := twoServers(t)
+	requireNoWaitBehind(t, bot, busy, quiet)
+}
+
+func TestABusyUsersChangesWaitBehindEachOther(t *testing.T) {
+	busy, _, bot := twoServers(t)
+	ann := seatFor(t, busy.Server, "ann")
+	ann.do("/character claim Zenobia", "Zenobia")
+	requireNoWaitBehind(t, bot, busy, ann)
+}
+
+func requireNoWaitBehind(t *testing.T, bot *process, busy, quiet seat) {
+	t.Helper()
+	const changes = 120
 	var sending sync.WaitGroup
 	// The database is held while the flood arrives. Events come in order, so an answer shows that the bot has those before it.
 	behind(t, bot.Dir, func(store *storage.Store) {
 		err := store.Write(t.Context(), "", func(*storage.Tx) error {
 			flood(busy, "/character set silver +1", changes, &sending)
 			quiet.do("/character list", "Priscus")
-			flood(quiet, "/character set hide +1", 1, &sending)
+			flood(quiet, "/roll 1d6", 1, &sending)
 			quiet.do("/character list", "Priscus")
 			return nil
 		})
@@ -61,11 +73,13 @@ func TestABusyServersChangesWaitBehindEachOther(t *testing.T) {
 		}
 	})
 	sending.Wait()
-	quiet.do("/character set hide +1", "11 → 12")
+	if rolls := ask(t, bot.Dir, `SELECT count(*) FROM journal WHERE command = 'roll'`); rolls != 1 {
+		t.Fatalf("the quiet one's roll was stored %d times", rolls)
+	}
 	ahead := ask(t, bot.Dir, `SELECT count(*) FROM journal WHERE command = 'character set'
-		AND id < (SELECT min(id) FROM journal WHERE server = ? AND command = 'character set')`, quiet.ID("quiet"))
+		AND id < (SELECT min(id) FROM journal WHERE command = 'roll')`)
 	if ahead > changes/2 {
-		t.Errorf("the quiet server waited behind %d of %d changes", ahead, changes)
+		t.Errorf("the quiet one waited behind %d of %d changes", ahead, changes)
 	}
 }
 

@@ -81,6 +81,8 @@ func (r *rite) engage(target *table.Combatant) error {
 	case !r.ByGM && (r.Who.ID == 0) != (target.ID == 0):
 		return refusal.Newf("Both must be in the fight, or neither. Use /combat join.")
 	case stranger && target.ID != 0 && !now:
+		// A spirit in plain sight would betray whom it has come for.
+		r.Who.Hidden = target.Hidden
 		if err := r.Fight.Join(r.Who, false); err != nil {
 			return err
 		}

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -73,24 +72,6 @@ func orNone(text string) string {
 	return text
 }
 
-func (e *encounter) surprise(combatants []*table.Combatant) error {
-	degree := table.Surprise(e.c.Text(surpriseOption))
-	switch {
-	case degree == "":
-		return nil
-	case !e.Fighting():
-		return refusal.Newf("Surprise belongs to one round of a fight. Give it with /combat set once they are in one.")
-	case degree == ambush:
-		combatants, degree = e.Enemies(combatants[0].Side), table.Unaware
-	}
-	for _, each := range combatants {
-		if err := e.rules.Surprise(e.Fight, each, degree); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // admit has a combatant join, in the rank that suits them.
 func (e *encounter) admit(combatant *table.Combatant, oneOfSeveral bool) error {
 	combatant.Back = e.rules.StandsBack(combatant)
@@ -103,15 +84,28 @@ func (e *encounter) welcome(first int) (commands.Reply, error) {
 	if err := e.place(arrivals); err != nil {
 		return commands.Reply{}, err
 	}
-	notes := ""
-	if e.c.Text(surpriseOption) == ambush {
-		notes = "It is an ambush: the other side can do nothing this round."
+	notes, err := e.surpriseArrivals(arrivals)
+	if err != nil {
+		return commands.Reply{}, err
 	}
 	if sketchy, ok := arrivals[0].Own.(table.Sketchy); ok {
 		notes = commands.Lines(notes, commands.Lines(sketchy.Gaps()...))
 	}
 	e.stir()
-	reply := e.tell(arrivals, arrivals, does(arrivals, "join")+" the "+string(arrivals[0].Side)+".", notes)
+	reply := e.tell(arrivals, arrivals, describeArrivals(arrivals), notes)
 	e.chronicle(0)
 	return reply, nil
+}
+
+// describeArrivals has a line for each side, and tells of the hidden only if all are.
+func describeArrivals(arrivals []*table.Combatant) (text string) {
+	if seen := table.InSight(arrivals); len(seen) > 0 {
+		arrivals = seen
+	}
+	for _, side := range sides {
+		if joiners := onSide(arrivals, side); len(joiners) > 0 {
+			text = commands.Lines(text, does(joiners, "join")+" the "+string(side)+".")
+		}
+	}
+	return text
 }

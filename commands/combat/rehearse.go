@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -45,7 +46,7 @@ func Stage(c *commands.Context, saved string) (fight *table.Fight, title string,
 		if title, err = names.Match("saved encounter", saved, SavedNames(c)); err != nil {
 			return nil, "", err
 		}
-		e.Combatants, e.Round = nil, 0
+		e.Combatants, e.Round, e.Caught = nil, 0, table.Caught{}
 		e.rules.Begin(e.Fight)
 	}
 	for _, member := range party {
@@ -62,9 +63,22 @@ func Stage(c *commands.Context, saved string) (fight *table.Fight, title string,
 		}
 	}
 	if saved != "" {
-		err = e.bringOut(title)
+		title, err = e.stageSaved(title)
+	} else if newcomers {
+		err = e.shareSurprise(party)
 	}
 	return e.Fight, title, err
+}
+
+// stageSaved returns the encounter's title, which tells of anyone who is missing from it.
+func (e *encounter) stageSaved(name string) (title string, err error) {
+	saved := SavedEncounters.Get(e.c.Tx, names.Fold(name))
+	if saved.Legendary {
+		e.Difficulty = table.Heroic
+	}
+	// Nothing is saved, so an NPC can be here and in a real fight too.
+	absent, err := e.bringOut(saved, func(*table.Combatant) bool { return false })
+	return name + prose.Optional(" without %s", prose.And(absent)), err
 }
 
 func (e *encounter) fitToJoin() []*table.Combatant {

@@ -3,8 +3,8 @@ package combat
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
@@ -20,11 +20,16 @@ const (
 	mostSaved = 100
 )
 
-// A SavedEncounter is creatures kept ready for a later fight.
+// A SavedEncounter is creatures and NPCs kept ready for a later fight.
 type SavedEncounter struct {
 	Name string `json:"name"`
 	// Members are combatants, which only a game can decode.
 	Members []json.RawMessage `json:"members"`
+	// Round is the one in which it was saved, from which its members' effects count. Without one, those effects are over.
+	Round int `json:"round,omitempty"`
+	// Surprised are the sides that were caught off guard in that round.
+	Surprised map[table.Side]table.Surprise `json:"surprised,omitempty"`
+	Legendary bool                          `json:"legendary,omitempty"`
 }
 
 // SavedEncounters are keyed by their folded names.
@@ -39,7 +44,7 @@ var (
 )
 
 var saveCommand = &commands.Command{
-	Name: "combat save", Description: "Keep this fight's creatures as an encounter for later", Example: "/combat save name:Bridge",
+	Name: "combat save", Description: "Keep this fight's creatures and NPCs as an encounter for later", Example: "/combat save name:Bridge",
 	Options: []*commands.Option{saveAsOption}, Access: commands.GMs, Mode: commands.Edits, Run: commands.With(load, (*encounter).runSave),
 }
 
@@ -55,32 +60,46 @@ func SavedNames(c *commands.Context) []string {
 }
 
 func (e *encounter) runSave() (commands.Reply, error) {
-	creatures := keep(e.Combatants, func(c *table.Combatant) bool { return c.Character == nil && !c.Down() })
-	if len(creatures) == 0 {
+	members := keep(e.Combatants, func(c *table.Combatant) bool { return isSavable(c) && !c.Down() })
+	if len(members) == 0 {
 		return commands.Reply{}, refusal.Newf("This fight has no creature standing to save. Prepare one with /combat add creature:ork encounter:Bridge.")
 	}
-	return e.store(e.c.Text(saveAsOption), creatures)
+	saved := &SavedEncounter{Round: e.Round, Surprised: map[table.Side]table.Surprise{}, Legendary: e.Ascended}
+	for _, side := range sides {
+		if degree := e.SurpriseOf(side); degree != "" {
+			saved.Surprised[side] = degree
+		}
+	}
+	_, replaces := names.Exact(e.c.Text(saveAsOption), SavedNames(e.c))
+	reply, err := e.store(e.c.Text(saveAsOption), saved, members)
+	reply.Text = commands.Lines(reply.Text, prose.If(replaces, "It replaces the one of that name."), e.describeUnsaved(members))
+	return reply, err
 }
 
 // addToSaved works in a fight of its own, which is never stored as one.
 func (e *encounter) addToSaved() (commands.Reply, error) {
-	e.Fight = &table.Fight{}
 	name := e.c.Text(encounterOption)
-	if err := e.bringOut(name); err != nil {
+	saved := SavedEncounters.Get(e.c.Tx, names.Fold(name))
+	e.Fight = &table.Fight{Round: saved.Round}
+	members, err := e.decodeMembers(saved)
+	if err != nil {
 		return commands.Reply{}, err
 	}
-	first := len(e.Combatants)
+	for _, member := range members {
+		if err := e.rejoin(member); err != nil {
+			return commands.Reply{}, err
+		}
+	}
 	if err := e.recruit(); err != nil {
 		return commands.Reply{}, err
 	}
-	if err := e.place(e.Combatants[first:]); err != nil {
+	if err := e.place(e.Combatants[len(members):]); err != nil {
 		return commands.Reply{}, err
 	}
-	return e.store(name, e.Combatants)
+	return e.store(name, saved, e.Combatants)
 }
 
-func (e *encounter) store(name string, creatures []*table.Combatant) (reply commands.Reply, err error) {
-	var saved SavedEncounter
+func (e *encounter) store(name string, saved *SavedEncounter, members []*table.Combatant) (reply commands.Reply, err error) {
 	if saved.Name, err = names.Tidy("encounter", name); err != nil {
 		return reply, err
 	}
@@ -90,40 +109,13 @@ func (e *encounter) store(name string, creatures []*table.Combatant) (reply comm
 	} else if len(known) >= mostSaved {
 		return reply, refusal.Newf("A campaign keeps at most %d encounters. Drop one with /combat load forget:true.", mostSaved)
 	}
-	for _, creature := range creatures {
-		fresh := *creature
-		fresh.Order, fresh.Casting, fresh.Engaging, fresh.State = table.Order{}, nil, 0, e.rules.NewState()
-		member, err := json.Marshal(fresh)
-		if err != nil {
-			return reply, fmt.Errorf("encode %s: %w", creature.Name, err)
-		}
-		saved.Members = append(saved.Members, member)
+	if saved.Members, err = e.encodeMembers(members); err != nil {
+		return reply, err
 	}
-	SavedEncounters.Save(e.c.Tx, names.Fold(name), &saved)
-	return commands.Whisper(fmt.Sprintf("%s is saved with %s: %s.", markup.Bold(saved.Name), prose.Count(len(creatures), "creature"), list(creatures)),
+	SavedEncounters.Save(e.c.Tx, names.Fold(name), saved)
+	count, all := prose.Count(len(members), "creature"), strings.Join(table.NamesOf(members), ", ")
+	return commands.Whisper(fmt.Sprintf("%s is saved with %s: %s.", markup.Bold(saved.Name), count, all),
 		markup.Code("/combat load")+" brings it out."), nil
-}
-
-var copyNumber = regexp.MustCompile(` \d+$`)
-
-// bringOut has the members of a saved encounter join the fight.
-func (e *encounter) bringOut(name string) error {
-	for _, member := range SavedEncounters.Get(e.c.Tx, names.Fold(name)).Members {
-		creature := e.Blank()
-		if err := json.Unmarshal(member, creature); err != nil {
-			return fmt.Errorf("decode a member of %s: %w", name, err)
-		}
-		// An effect of so many rounds belonged to the fight in which it was saved.
-		creature.Effects().Remove(lastsRounds)
-		plain := copyNumber.ReplaceAllString(creature.Name, "")
-		numbered := plain != creature.Name
-		creature.Name = plain
-		if err := e.Join(creature, numbered); err != nil {
-			return err
-		}
-		creature.Own.Core().Name = creature.Name
-	}
-	return nil
 }
 
 func (e *encounter) runLoad() (commands.Reply, error) {
@@ -139,20 +131,49 @@ func (e *encounter) runLoad() (commands.Reply, error) {
 		SavedEncounters.Delete(e.c.Tx, names.Fold(name))
 		return commands.Whisper(markup.Bold(name) + " is forgotten."), nil
 	}
-	opening := ""
+	return e.loadSaved(SavedEncounters.Get(e.c.Tx, names.Fold(name)))
+}
+
+func (e *encounter) loadSaved(saved *SavedEncounter) (commands.Reply, error) {
+	opening, plane := "", ""
 	if !e.Fighting() {
-		opening = commands.Lines(markup.Bold("A fight begins.")+" Players: press Join.", e.begin())
+		opening = commands.Lines(markup.Bold("A fight begins.")+" Players: press Join.", e.begin(saved.Legendary))
+	} else if saved.Legendary && e.Difficulty == "" {
+		plane = "It was saved on the legendary plane, and this fight is not there."
 	}
 	first := len(e.Combatants)
-	if err := e.bringOut(name); err != nil {
+	absent, err := e.bringOut(saved, (*table.Combatant).FightsElsewhere)
+	if err != nil {
 		return commands.Reply{}, err
 	}
+	leftOut := commands.Lines(prose.Labelled("Left out", absent), plane)
+	if len(e.Combatants) == first {
+		return commands.Reply{}, refusal.Newf("%s", commands.Lines("Nobody of "+saved.Name+" can come.", leftOut))
+	}
 	reply, err := e.introduce(first)
+	if err != nil {
+		return commands.Reply{}, err
+	}
 	if opening != "" {
 		reply.Text, reply.Record = commands.Lines(opening, reply.Text), nil
 		reply = reply.With(e.joinButton())
 	}
-	return reply, err
+	return e.addForGM(reply, leftOut)
+}
+
+// addForGM answers the GM with a further note, which the table does not hear.
+func (e *encounter) addForGM(reply commands.Reply, note string) (commands.Reply, error) {
+	if note == "" {
+		return reply, nil
+	}
+	if !reply.Private {
+		if err := e.c.Post(e.c.Channel, reply.Message); err != nil {
+			return commands.Reply{}, err
+		}
+		reply.Private, reply.Ping, reply.Record = true, nil, &commands.Record{Public: reply.Text}
+	}
+	reply.Text = commands.Lines(reply.Text, note)
+	return reply, nil
 }
 
 func offerSaved(known []string) commands.Reply {

@@ -18,7 +18,7 @@ func (e *encounter) runStart() (commands.Reply, error) {
 	if e.Fighting() {
 		return commands.Reply{}, refusal.Newf("A fight is already going on here. See /combat status, or end it with /combat end.")
 	}
-	notice := e.begin()
+	notice := e.begin(e.c.Flag(legendaryOption, false))
 	e.Save()
 	return commands.Say(
 		markup.Bold("A fight begins.")+" Players: press Join. GM: bring in the foes with "+markup.Code("/combat add")+".", notice,
@@ -26,9 +26,10 @@ func (e *encounter) runStart() (commands.Reply, error) {
 }
 
 // begin returns the news that it opened a session, if it did.
-func (e *encounter) begin() string {
+func (e *encounter) begin(legendary bool) string {
 	e.ID = e.c.Tx.NewID()
-	if e.Ascended = e.c.Flag(legendaryOption, false) && e.Difficulty == ""; e.Ascended {
+	e.Ascended = legendary && e.Difficulty == ""
+	if e.Ascended {
 		e.c.SetLegendary(true)
 	}
 	e.rules.Begin(e.Fight)

@@ -23,8 +23,9 @@ type Fight struct {
 	// Unseen counts those of them who have never come into the players' sight.
 	Unseen int `json:"unseen,omitempty"`
 	// Ascended means that the fight itself took its channel to the legendary plane.
-	Ascended bool `json:"ascended,omitempty"`
-	Wait     Wait `json:"wait,omitzero"`
+	Ascended bool   `json:"ascended,omitempty"`
+	Wait     Wait   `json:"wait,omitzero"`
+	Caught   Caught `json:"caught,omitzero"`
 
 	Combatants []*Combatant `json:"-"`
 	Settings   Settings     `json:"-"`

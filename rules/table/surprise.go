@@ -23,3 +23,44 @@ const (
 	Surprised   Surprise = "surprised"
 	Unaware     Surprise = "unaware"
 )
+
+// Caught is the surprise of whole sides in one round. Whoever joins one of them in that round shares it.
+type Caught struct {
+	Round int      `json:"round"`
+	Party Surprise `json:"party,omitempty"`
+	Foes  Surprise `json:"foes,omitempty"`
+}
+
+// SurpriseOf is how far a whole side is caught off guard in this round. It is empty if it is not.
+func (f *Fight) SurpriseOf(side Side) Surprise {
+	if f.Caught.Round != f.Round {
+		return ""
+	}
+	return *f.Caught.of(side)
+}
+
+// Catch notes a whole side's surprise for this round. None lifts it.
+func (f *Fight) Catch(side Side, degree Surprise) {
+	if f.Caught.Round != f.Round {
+		f.Caught = Caught{Round: f.Round}
+	}
+	if degree == None {
+		degree = ""
+	}
+	*f.Caught.of(side) = degree
+}
+
+func (c *Caught) of(side Side) *Surprise {
+	if side == Foes {
+		return &c.Foes
+	}
+	return &c.Party
+}
+
+// Other is the side that this one fights.
+func (s Side) Other() Side {
+	if s == Foes {
+		return Party
+	}
+	return Foes
+}

@@ -107,7 +107,8 @@ func (both twins) compareSuggestions(beginnings ...string) {
 		request := theOwner.request(example)
 		for _, option := range w.Catalog.Command(example.Command).Offered() {
 			for _, typed := range beginnings {
-				one, other := both[0].Suggest(w.Context(), request, option.Is(typed)), both[1].Suggest(w.Context(), request, option.Is(typed))
+				one := both[0].Suggest(w.Context(), request, option.Is(typed))
+				other := both[1].Suggest(w.Context(), request, option.Is(typed))
 				if !slices.Equal(one, other) {
 					w.Errorf("completing %s:%s of %s gives %v or %v", option.Name, typed, example.Encode(), one, other)
 				}

@@ -20,8 +20,11 @@ var (
 	mountOption = &commands.Option{
 		Name: "mount", Description: "What they ride, or none", Suggest: suggestFrom(func(e *encounter) []string { return e.rules.Mounts() }),
 	}
-	sideOption     = &commands.Option{Name: "side", Description: "Which side they fight on", Choices: []string{string(table.Party), string(table.Foes)}}
-	hiddenOption   = &commands.Option{Name: "hidden", Description: "Keep them from the players until they strike", Type: commands.Flag, Secrecy: commands.Secret}
+	sideOption   = &commands.Option{Name: "side", Description: "Which side they fight on", Choices: []string{string(table.Party), string(table.Foes)}}
+	hiddenOption = &commands.Option{
+		Name: "hidden", Description: "Keep them from the players until they strike", Type: commands.Flag,
+		Secrecy: commands.Secret,
+	}
 	groupOption    = &commands.Option{Name: "group", Description: "A group, to give orders to as one; or none", Max: names.MaxLength}
 	distanceOption = &commands.Option{Name: "distance", Description: "How many paces they are from the melee", Type: commands.Number, Max: 1000}
 	surpriseOption = &commands.Option{

@@ -40,7 +40,8 @@ var (
 	deleteOption    = &commands.Option{Name: "delete", Description: "Delete it", Type: commands.Flag}
 	defenseOption   = &commands.Option{Name: "spell", Description: "Which of its defenses", Required: true}
 	intruderOption  = &commands.Option{Name: "target", Description: "The intruder", Required: true, Suggest: scene.SuggestAnyone}
-	forceOption     = number("power", "The magic points with which it attacks, for a spell that must overcome", 1, spells.MostPoints).Kept(commands.SecretFromGM)
+	forceOption     = number("power", "The magic points with which it attacks, for a spell that must overcome", 1, spells.MostPoints).
+			Kept(commands.SecretFromGM)
 )
 
 var templeCommand = &commands.Command{

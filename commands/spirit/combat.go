@@ -20,8 +20,11 @@ var (
 		Name: "withdraw", Description: "When to break off instead of pressing an attack home",
 		Choices: []string{string(sheet.Never), string(sheet.IfPressed), string(sheet.AtOnce)},
 	}
-	secretOption = &commands.Option{Name: "secret", Description: "As the GM, tell the players nothing", Type: commands.Flag, Secrecy: commands.Secret}
-	nowOption    = &commands.Option{Name: "now", Description: "As the GM, do not wait for the fight's spirit combat phase", Type: commands.Flag}
+	secretOption = &commands.Option{
+		Name: "secret", Description: "As the GM, tell the players nothing", Type: commands.Flag,
+		Secrecy: commands.Secret,
+	}
+	nowOption = &commands.Option{Name: "now", Description: "As the GM, do not wait for the fight's spirit combat phase", Type: commands.Flag}
 )
 
 var combatCommand = &commands.Command{

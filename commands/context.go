@@ -46,7 +46,9 @@ type Context struct {
 	drawn drawnDice
 	mail  bool
 	known *table.Acquaintance
-	view  view
+	// namedSecrets are the secret entries that a GM's options have meant.
+	namedSecrets []secretKey
+	view         view
 }
 
 // Enter makes a campaign the one that the command is about.
@@ -92,7 +94,9 @@ func (c *Context) GameIDs() []string { return prose.Each(c.Catalog.Games, table.
 
 // BlankCombatant returns one with an empty sheet and state of the campaign's game, to decode into or to fill in.
 func (c *Context) BlankCombatant() *table.Combatant {
-	return &table.Combatant{Own: c.Game.NewSheet(), State: c.BlankState()}
+	own := c.Game.NewSheet()
+	own.Core().Homebrew = c.Homebrew.ForGMsSide()
+	return &table.Combatant{Own: own, State: c.BlankState()}
 }
 
 // BlankState is nil in a game whose fights are not tracked.

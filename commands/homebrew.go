@@ -16,7 +16,7 @@ var HomebrewTexts = storage.Kind[string]{Name: "homebrew"}
 var GameSettings = storage.Kind[string]{Name: "game setting"}
 
 func (c *Context) homebrewOf(campaign *table.Campaign) *table.Homebrew {
-	return &table.Homebrew{
+	own := &table.Homebrew{
 		Kinds:     campaign.Homebrew,
 		ForPlayer: c.User != "" && !campaign.IsGM(c.User),
 		Guessed:   c.guessed,
@@ -29,6 +29,22 @@ func (c *Context) homebrewOf(campaign *table.Campaign) *table.Homebrew {
 			}
 		},
 	}
+	switch {
+	case own.ForPlayer:
+		own.Given = new(table.Gifts)
+	case c.User != "" && len(own.Kinds) > 0:
+		own.Meant, own.Giving = c.meant, c.isForGMs(campaign)
+	}
+	return own
+}
+
+// isForGMs reports whether only a GM has the command, in a campaign's game.
+func (c *Context) isForGMs(campaign *table.Campaign) bool {
+	command := c.Catalog.Command(c.Command)
+	if command != nil && len(command.joins) > 0 {
+		command = command.joins.in(c.Catalog.Game(campaign.Game))
+	}
+	return command != nil && command.Access == GMs
 }
 
 // WithholdSecrets is for a command in which a player writes on a sheet. The secret entries that they

@@ -89,6 +89,7 @@ func (s *screen) data(full Data) Data {
 
 // screenReply decides what the table learns from a command that may have changed the game, and how.
 func (c *Context) screenReply(reply Reply) (Reply, error) {
+	reply = c.screenEntries(reply)
 	if !reply.Private {
 		c.introduce(reply.Text)
 	}

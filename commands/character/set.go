@@ -56,7 +56,7 @@ func runSet(c *commands.Context) (commands.Reply, error) {
 	}
 	before := table.Fields(character.Sheet)
 	var unlisted []string
-	if c.IsGM() && character.Grant(c.Typed) {
+	if c.GrantWritten(character) {
 		unlisted = append(unlisted, "the campaign's own entry now applies")
 	}
 	if err := editor(c).Ask(character.Sheet, slices.DeleteFunc(slices.Clone(entries), isSpecial)); err != nil {

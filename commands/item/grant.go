@@ -2,6 +2,7 @@ package item
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/loot"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/rewards"
@@ -21,7 +22,7 @@ var (
 
 var grantCommand = &commands.Command{
 	Name: "item grant", Description: "Give a character an item by name, with no table", Example: "/item grant item:scroll character:Priscus of:Ride amount:2",
-	Options: []*commands.Option{kindOption, scene.ActorOption, copiesOption, ofOption, amountOption},
+	Options: []*commands.Option{kindOption, scene.ActorOption, copiesOption, ofOption, amountOption, loot.SeemsOption},
 	Access:  commands.GMs, Mode: commands.Edits, Run: holding(runGrant),
 }
 
@@ -33,11 +34,19 @@ func runGrant(h holder) (commands.Reply, error) {
 	}
 	row := table.RandomRow{Name: kind.Name, Subject: c.Text(ofOption), Amount: c.Number(amountOption, 0)}
 	prize := rewards.Settle(c.Homebrew, table.Pick{RandomRow: row, Count: c.Number(copiesOption, 1)}, c.Dice)
-	if err := rewards.Give(h.rite, h.who, prize); err != nil {
+	if err := loot.Disguise(c, &prize); err != nil {
 		return commands.Reply{}, err
 	}
-	h.rite.Say("%s", prose.Dotted(markup.Clean(prize.Summary), prize.Dice))
-	reply := Granted(c, h.scene, h.who, h.rite.Account, "", false)
+	account, err := loot.Give(c, h.scene.Fight, h.who, &prize)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	shown := prize.Shown()
+	account.Say("%s", prose.Dotted(markup.Clean(shown.Summary), shown.Dice))
+	reply := Granted(c, h.scene, h.who, account, "", false)
+	if prize.Seems != nil {
+		c.KeepArgsPrivate()
+	}
 	reply.Data = h.data()
 	return reply, nil
 }

@@ -64,7 +64,8 @@ func onItem(run func(h holder, at int) (commands.Reply, error)) commands.Handler
 		name, err := names.Match("item of "+h.who.Name+"'s", query, all, h.sheet.Goods.Names())
 		switch {
 		case err == nil && !slices.Contains(all, name):
-			return commands.Reply{}, refusal.Newf("%s is a plain belonging, with no magic. /purse gives, sells and drops those.", name)
+			return commands.Reply{}, refusal.Newf(
+				"%s is a plain belonging: what it does, if anything, is for the GM to say. /purse gives, sells and drops those.", name)
 		case len(all) == 0:
 			return commands.Reply{}, refusal.Newf("%s has no magic items.", h.who.Name)
 		case err != nil:

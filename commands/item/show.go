@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/loot"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/rewards"
@@ -58,5 +59,5 @@ func runShow(h holder) (commands.Reply, error) {
 	reply := commands.Whisper(lines...)
 	reply.AddMenu(menu)
 	reply.Data = h.data()
-	return reply, nil
+	return loot.Known(h.c).Among(h.sheet.Goods.Names()).Annotate(reply), nil
 }

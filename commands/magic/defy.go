@@ -11,7 +11,7 @@ import (
 
 var (
 	defiedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting(func(a *act) []string {
-		return slices.DeleteFunc(a.scene.SpellsInSight(), func(name string) bool { return !casting.HasContests(a.c.Homebrew, name) })
+		return slices.DeleteFunc(a.scene.SpellsInSight(), func(name string) bool { return !casting.HasContests(a.sheet.Homebrew, name) })
 	})}
 	holderOption = personOption("target", "Who bears it")
 )

@@ -30,7 +30,7 @@ func (a *act) deity(option *commands.Option) (string, error) {
 	case !a.c.Has(option):
 		return joined[0], nil
 	default:
-		return names.Match("cult of "+a.who.Name+"'s", cults.Of(a.c.Homebrew, a.c.Text(option)).Worships(), joined)
+		return names.Match("cult of "+a.who.Name+"'s", cults.Of(a.sheet.Homebrew, a.c.Text(option)).Worships(), joined)
 	}
 }
 
@@ -39,7 +39,7 @@ func (a *act) cult(option *commands.Option) (cults.Cult, error) {
 	if deity, own := names.Exact(a.c.Text(option), a.deities()); own {
 		return cults.Of(a.sheet.Homebrew, deity), nil
 	}
-	cult, err := cults.Shelf.Match(a.c.Homebrew, "cult", a.c.Text(option))
+	cult, err := cults.Shelf.Match(a.sheet.Homebrew, "cult", a.c.Text(option))
 	if errors.Is(err, names.ErrUnknown) {
 		err = refusal.Newf("%v The GM adds others with /magic temple.", err)
 	}
@@ -59,12 +59,12 @@ func spellNames(s *sheet.Sheet, spent bool) (all []string) {
 // spell is the one that an option names: one of the likely ones if it can be, so that "bless" means the size that is to hand.
 func (a *act) spell(option *commands.Option, likely []string) (spells.Spell, error) {
 	query := a.c.Text(option)
-	named, err := spells.Find(a.c.Homebrew, query)
+	named, err := spells.Find(a.sheet.Homebrew, query)
 	if names.Same(named.Name, query) || slices.Contains(likely, named.Name) {
 		return named, err
 	}
 	guess, _ := names.Match("spell", query, likely)
-	if near, found := spells.Shelf.Get(a.c.Homebrew, guess); found && (named.Name == "" || near.Family() == named.Family()) {
+	if near, found := spells.Shelf.Get(a.sheet.Homebrew, guess); found && (named.Name == "" || near.Family() == named.Family()) {
 		named, err = near, nil
 	}
 	return named, err

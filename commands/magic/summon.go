@@ -40,7 +40,7 @@ func (a *act) summon() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	kind, _ := bestiary.Creatures.Get(a.c.Homebrew, name)
+	kind, _ := bestiary.Creatures.Get(a.sheet.Homebrew, name)
 	return a.tried(sorcery.Summon(a.rite, a.who, sorcery.Summons{
 		Kind: kind, HitPoints: a.c.Number(hitPointsOption, max(1, kind.HitPoints)), Ceremony: a.c.Number(ceremonyOption, 0), Duration: duration,
 	}))

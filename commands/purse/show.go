@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
 	"lawspeaker/commands/character"
+	"lawspeaker/commands/loot"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/economy/means"
@@ -49,7 +50,7 @@ func runShow(a *affair.Affair) (commands.Reply, error) {
 		reply = reply.With(marketButton(a))
 	}
 	reply.Data = commands.DataOf(meansOf(s))
-	return reply, nil
+	return loot.Known(a.Context).Among(s.Goods.Names()).Annotate(reply), nil
 }
 
 func describeLiving(s *sheet.Sheet) string {

@@ -64,7 +64,7 @@ func (r *rite) taught() []spells.Repertoire {
 		}
 		for _, name := range listed {
 			// A list may use another name, and cover every subject.
-			spell, _ := spells.Divine.Get(r.c.Homebrew, name)
+			spell, _ := spells.Divine.Get(r.Sheet.Homebrew, name)
 			if spell.Subject != "" || len(spell.Subjects) == 0 {
 				all[0].Known = append(all[0].Known, spell.Name)
 				continue
@@ -73,28 +73,28 @@ func (r *rite) taught() []spells.Repertoire {
 				all[0].Known = append(all[0].Known, spell.Name+" "+subject)
 			}
 		}
-		for _, spell := range spells.Divine.Shelf.All(r.c.Homebrew) {
+		for _, spell := range spells.Divine.Shelf.All(r.Sheet.Homebrew) {
 			if spell.Common && cult.Common && spell.Qualifier == "" {
 				all[0].Known = append(all[0].Known, spell.Name)
 			}
 		}
 	}
 	if r.Sheet.IsSorcerer() {
-		return append(all, spells.Repertoire{Book: sorcery.Book, Known: sorcery.Book.Shelf.Names(r.c.Homebrew)})
+		return append(all, spells.Repertoire{Book: sorcery.Book, Known: sorcery.Book.Shelf.Names(r.Sheet.Homebrew)})
 	}
 	return append(all, spells.Repertoire{Book: sorcery.Book})
 }
 
 func (r *rite) learnable() []string {
 	taught := r.taught()
-	return slices.Concat(taught[1].Known, taught[0].Known, spells.Battle.Shelf.Names(r.c.Homebrew), spells.Divine.Shelf.Names(r.c.Homebrew))
+	return slices.Concat(taught[1].Known, taught[0].Known, spells.Battle.Shelf.Names(r.Sheet.Homebrew), spells.Divine.Shelf.Names(r.Sheet.Homebrew))
 }
 
 func (r *rite) cultNamed(option *commands.Option) (cults.Cult, error) {
 	if !r.c.Has(option) {
 		return cults.Cult{}, nil
 	}
-	return cults.Shelf.Match(r.c.Homebrew, "cult", r.c.Text(option))
+	return cults.Shelf.Match(r.Sheet.Homebrew, "cult", r.c.Text(option))
 }
 
 func (r *rite) learn() error {
@@ -120,7 +120,7 @@ func (r *rite) grant() error {
 		// Sorcery is not granted, so a name that it shares means the other spell.
 		name, _ := spells.CutPoints(r.c.Text(learnedOption))
 		for _, book := range []spells.Book{spells.Battle, spells.Divine} {
-			if other, shared := book.Get(r.c.Homebrew, name); shared {
+			if other, shared := book.Get(r.Sheet.Homebrew, name); shared {
 				spell = other
 			}
 		}

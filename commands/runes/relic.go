@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
+	"lawspeaker/commands/loot"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/relics"
@@ -52,7 +53,8 @@ var dropCommand = &commands.Command{
 
 var itemGrantCommand = &commands.Command{
 	Name: "item grant", Description: "Give a character an item", Example: "/item grant item:Matrix character:Harsk of:Bladesharp 2",
-	Options: []*commands.Option{stockOption, scene.ActorOption, ofOption, amountOption}, Access: commands.GMs, Mode: commands.Edits, Run: performing((*rite).bestow),
+	Options: []*commands.Option{stockOption, scene.ActorOption, ofOption, amountOption, loot.SeemsOption},
+	Access:  commands.GMs, Mode: commands.Edits, Run: performing((*rite).bestow),
 }
 
 var enchantCommand = &commands.Command{
@@ -105,11 +107,35 @@ func (r *rite) bestow() error {
 	if err != nil {
 		return err
 	}
+	if stock.Seems != nil || r.c.Has(loot.SeemsOption) {
+		return r.bestowUnidentified(stock)
+	}
 	relic, err := stock.Give(r.Sheet, r.c.Text(ofOption), r.c.Number(amountOption, 0), r.Source)
 	if err == nil {
 		r.Conclude("gets %s.", relic)
 		r.Say("%s", stock.Summary)
 	}
+	return err
+}
+
+func (r *rite) bestowUnidentified(stock relics.Stock) error {
+	// Making one on a copy of the sheet draws its strength, and refuses now what could not be identified later.
+	of, trial := r.c.Text(ofOption), *r.Sheet
+	trial.Relics = nil
+	made, err := stock.Give(&trial, of, r.c.Number(amountOption, 0), r.Source)
+	if err != nil {
+		return err
+	}
+	prize := table.Prize{
+		Name: made.Name, Summary: stock.Summary, Count: 1, Item: stock.Name, Of: of, Amount: made.Power,
+		Seems: stock.Seems.Of(stock.Name), Secret: stock.IsSecret(),
+	}
+	if err := loot.Disguise(r.c, &prize); err != nil {
+		return err
+	}
+	given, err := loot.Give(r.c, r.Fight, r.Who, &prize)
+	r.Add(given)
+	r.c.KeepArgsPrivate()
 	return err
 }
 

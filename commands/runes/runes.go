@@ -82,7 +82,7 @@ func (r *rite) spell(option *commands.Option, likely ...spells.Repertoire) (spel
 	if len(likely) == 0 {
 		spell, err = r.magic.Find(r.Who, name)
 	} else {
-		spell, err = spells.Match(r.c.Homebrew, name, likely...)
+		spell, err = spells.Match(r.Sheet.Homebrew, name, likely...)
 	}
 	return spell, cmp.Or(r.c.Number(pointsOption, 0), points), err
 }

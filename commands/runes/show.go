@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/loot"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/prose"
@@ -79,7 +80,7 @@ func showing(lines func(*rite) []string) commands.Handler {
 		}
 		reply := commands.Whisper(lines(r)...)
 		reply.Data = commands.DataOf(stateOf(r.Sheet))
-		return reply, nil
+		return loot.Known(c).Among(r.Sheet.RelicNames()).Annotate(reply), nil
 	}
 }
 

@@ -74,12 +74,12 @@ func (r *rite) member(option *commands.Option) (*sheet.Membership, error) {
 	if !r.c.Has(option) {
 		return &r.Sheet.Cults[max(0, slices.IndexFunc(r.Sheet.Cults, sheet.Membership.IsActive))], nil
 	}
-	name, err := names.Match("cult of "+r.Who.Name+"'s", cults.Named(r.c.Homebrew, r.c.Text(option)).Name, r.ownCults())
+	name, err := names.Match("cult of "+r.Who.Name+"'s", cults.Named(r.Sheet.Homebrew, r.c.Text(option)).Name, r.ownCults())
 	return r.Sheet.Membership(name), err
 }
 
 func (r *rite) join() error {
-	cult, err := cults.Shelf.Match(r.c.Homebrew, "cult", r.c.Text(joinedOption))
+	cult, err := cults.Shelf.Match(r.Sheet.Homebrew, "cult", r.c.Text(joinedOption))
 	if err := cmp.Or(r.c.Reserve(waiveOption, goodwillOption), err); err != nil {
 		return err
 	}

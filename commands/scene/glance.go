@@ -55,7 +55,8 @@ func (s *Scene) Gather() *Scene {
 func (s *Scene) readLater(combatant *table.Combatant) *table.Combatant {
 	combatant.Unread = func() {
 		if combatant.Unread = nil; combatant.ID != 0 {
-			combatant.Own, combatant.State = s.c.Game.NewSheet(), s.c.BlankState()
+			blank := s.Blank()
+			combatant.Own, combatant.State = blank.Own, blank.State
 			records.Combatants.Load(s.c.Tx, s.key(combatant), combatant)
 		}
 		if combatant.Character != nil && combatant.Character.Sheet == nil {

@@ -68,7 +68,7 @@ func runForage(c *commands.Context) (commands.Reply, error) {
 	}
 	data := forageData{Finds: []findData{}}
 	for _, find := range finds {
-		data.Finds = append(data.Finds, findData{strings.ToLower(find.Name), find.Count})
+		data.Finds = append(data.Finds, findData{strings.ToLower(find.Shown().Name), find.Count})
 	}
 	reply := s.Report(account, forage.Who)
 	if len(finds) > 0 && forage.Who.Character != nil {

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
+	"lawspeaker/commands/loot"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/titles"
@@ -38,10 +39,13 @@ func runGifts(a *affair.Affair) (commands.Reply, error) {
 			continue
 		}
 		prize := rewards.Settle(a.Homebrew, all.Pick(name, 0, a.Dice), a.Dice)
-		if err := rewards.Give(a.Rite, a.Who, prize); err != nil {
+		given, err := loot.Give(a.Context, a.Scene.Fight, a.Who, &prize)
+		if err != nil {
 			return commands.Reply{}, refusal.Newf("%v Nothing was given, so roll again.", err)
 		}
-		a.Rite.Say("%s", prose.Dotted(markup.Clean(prize.Summary), prize.Dice))
+		a.Rite.Add(given)
+		shown := prize.Shown()
+		a.Rite.Say("%s", prose.Dotted(markup.Clean(shown.Summary), prose.If(!prize.Secret, shown.Dice)))
 	}
 	reply, err := conclude(a, err)
 	return reply.With(giftButtons(a)...), err

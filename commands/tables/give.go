@@ -1,11 +1,13 @@
 package tables
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/affair"
 	"lawspeaker/commands/item"
+	"lawspeaker/commands/loot"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/economy"
@@ -42,6 +44,9 @@ func giveWaiting(c *commands.Context) (commands.Reply, error) {
 	places, err := haul.left(c)
 	if err != nil {
 		return commands.Reply{}, err
+	}
+	if c.Has(loot.SeemsOption) {
+		return commands.Reply{}, refusal.Newf("Say who gets it too, as in /table character:NAME seems:%s.", c.Text(loot.SeemsOption))
 	}
 	if c.Has(ofOption) {
 		return commands.Reply{}, refusal.Newf("Say who gets it too, as in /table character:NAME of:%s.", c.Text(ofOption))
@@ -82,20 +87,48 @@ func (h *Haul) give(c *commands.Context, rolled commands.Reply) (commands.Reply,
 			return commands.Reply{}, err
 		}
 		hand = func(prize table.Prize) (table.Account, error) {
-			return table.RewardsOf(c.Game).Give(s.Fight, who, prize, c.Dice)
+			return loot.Give(c, s.Fight, who, &prize)
 		}
 	}
 	var account table.Account
 	for _, at := range places {
 		result := &h.Results[at]
 		result.GivenTo, result.Of = who.Name, c.Text(ofOption)
+		if err := loot.Disguise(c, &result.Prize); err != nil {
+			return commands.Reply{}, err
+		}
 		given, err := hand(result.Prize)
 		if account.Add(given); err != nil {
 			return commands.Reply{}, err
 		}
 	}
 	h.save(c)
-	reply := item.Granted(c, s, who, account, rolled.Text, h.Secret && c.Has(nameOption))
-	reply.Data = h.data()
-	return reply, nil
+	if !h.Secret {
+		reply := item.Granted(c, s, who, account, rolled.Text, false)
+		reply.Data = h.data()
+		return reply, nil
+	}
+	return h.tellGift(c, s, who, account, rolled.Text)
+}
+
+// tellGift tells the table who got what of a secret haul, and nothing of the roll, if the command made one.
+func (h *Haul) tellGift(
+	c *commands.Context, s *scene.Scene, who *table.Combatant, account table.Account, roll string,
+) (commands.Reply, error) {
+	if c.Flag(secretOption, false) || who.Offstage() {
+		reply := item.Granted(c, s, who, account, roll, true)
+		reply.Data = h.data()
+		return reply, nil
+	}
+	reply := item.Granted(c, s, who, account, "", false)
+	if roll == "" {
+		wentElsewhere := func(result Result) bool { return result.GivenTo != who.Name }
+		given := &Haul{Results: slices.DeleteFunc(slices.Clone(h.Results), wentElsewhere)}
+		reply.Data = given.data()
+		return reply, nil
+	}
+	err := c.Post(c.Channel, reply.Message)
+	reply.Record.ForGM = commands.Lines(roll, cmp.Or(reply.Record.ForGM, reply.Record.Public))
+	reply.Text, reply.Private, reply.Data = commands.Lines(roll, reply.Text), true, h.data()
+	return reply, err
 }

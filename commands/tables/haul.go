@@ -1,7 +1,6 @@
 package tables
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
+	"lawspeaker/commands/loot"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -37,8 +37,10 @@ var Hauls = storage.Kind[Haul]{Name: "haul"}
 
 // Check refuses a haul from outside that no roll could have made.
 func (h *Haul) Check() error {
-	if slices.ContainsFunc(h.Results, func(r Result) bool { return min(r.Count, r.Value, r.Amount, r.Face) < 0 }) {
-		return errors.New("a result has a negative figure")
+	for _, result := range h.Results {
+		if err := result.Check(); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -54,7 +56,7 @@ func Offer(c *commands.Context, finder *table.Character, picks []table.Pick) com
 }
 
 func (h *Haul) add(c *commands.Context, pick table.Pick) {
-	prize := table.RewardsOf(c.Game).Settle(pick, c.Dice)
+	prize := c.Game.SettlePrize(pick, c.Dice)
 	h.Results = append(h.Results, Result{Prize: prize})
 }
 
@@ -96,9 +98,19 @@ type resultData struct {
 	GivenTo string `json:"given_to,omitempty"`
 }
 
+// shown is a result as the haul's readers may know it. Only the GM reads a secret haul.
+func (h *Haul) shown(at int) Result {
+	result := h.Results[at]
+	if !h.Secret {
+		result.Prize = result.Shown()
+	}
+	return result
+}
+
 func (h *Haul) data() commands.Data {
 	var data haulData
-	for _, r := range h.Results {
+	for at := range h.Results {
+		r := h.shown(at)
 		data.Results = append(data.Results, resultData{strings.ToLower(r.Name), r.Count, r.Value, strings.ToLower(r.Subject), r.Amount, r.GivenTo})
 	}
 	data.resultData = data.Results[0]
@@ -107,7 +119,8 @@ func (h *Haul) data() commands.Data {
 
 func (h *Haul) tell(chosen bool) commands.Reply {
 	var lines []string
-	for at, result := range h.Results {
+	for at := range h.Results {
+		result := h.shown(at)
 		title, worth, how := result.Label(), prose.Optional("%d silver", result.Value), result.Dice
 		if len(h.Results) > 1 {
 			title = fmt.Sprintf("%d. %s", at+1, title)
@@ -119,8 +132,22 @@ func (h *Haul) tell(chosen bool) commands.Reply {
 			how = "looked up: " + how
 		}
 		lines = append(lines, prose.Dotted(markup.Bold(title), worth, markup.Clean(how)), markup.Clean(result.Summary))
+		if look := result.Seems; look != nil {
+			lines = append(lines, markup.Clean(prose.Dotted("Until you identify it, it seems: "+look.Name, look.Summary)))
+		}
 	}
 	reply := commands.Say(lines...)
 	reply.Data = h.data()
 	return reply
+}
+
+// truths words what the results of an open haul truly are, where they seem otherwise.
+func (h *Haul) truths() string {
+	var lines []string
+	for _, result := range h.Results {
+		if result.Seems != nil {
+			lines = append(lines, markup.Clean(loot.Describe(result.Prize)))
+		}
+	}
+	return commands.Lines(lines...)
 }

@@ -28,7 +28,8 @@ func (h *Haul) offer(c *commands.Context, reply *commands.Reply, result int) {
 		return
 	}
 	single := commands.Menu{Prompt: "GM: give just one", Route: h.route(0, resultOption.Is(""))}
-	for at, each := range h.Results {
+	for at := range h.Results {
+		each := h.shown(at)
 		single.Choices = append(single.Choices, commands.Choice{Label: fmt.Sprintf("%d. %s", at+1, each.Label()), Value: strconv.Itoa(at + 1)})
 	}
 	reply.AddMenu(single)

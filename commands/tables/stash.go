@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/item"
+	"lawspeaker/commands/loot"
 	"lawspeaker/commands/purse"
 	"lawspeaker/commands/records"
 	"lawspeaker/commands/scene"
@@ -17,15 +18,15 @@ import (
 
 // stow puts a prize in the stash. It is made up on a blank sheet, as it would be for anyone.
 func stow(c *commands.Context, here *scene.Scene, prize table.Prize) (account table.Account, err error) {
-	game, err := commands.RulesOf[firesword.Game](c)
+	_, err = commands.RulesOf[firesword.Game](c)
 	switch {
 	case err != nil:
 		return nil, refusal.Newf("%s has no party stash. Name a character.", c.Game.Title())
-	case prize.Item == "" && prize.Value == 0:
+	case prize.Item == "" && prize.Value == 0 && prize.Seems == nil:
 		return nil, refusal.Newf("\"%s\" is nothing that the stash could hold. Name a character.", prize.Name)
 	}
 	keeper := here.Blank()
-	_, err = game.Give(here.Fight, keeper, prize, c.Dice)
+	_, err = loot.Give(c, here.Fight, keeper, &prize)
 	s, stash, hoard := sheet.Of(keeper), purse.Stashes.Get(c.Tx, records.Only), item.Stashed.Get(c.Tx, records.Only)
 	for len(s.Items) > 0 {
 		parcel, short := rewards.Part(s, 0, max(1, s.Items[0].Count))
@@ -36,6 +37,24 @@ func stow(c *commands.Context, here *scene.Scene, prize table.Prize) (account ta
 	}
 	purse.Stashes.Save(c.Tx, records.Only, stash)
 	item.Stashed.Save(c.Tx, records.Only, hoard)
-	account.Announce("Into the stash: %s", prize.Label())
+	account.Announce("Into the stash: %s", prize.Shown().Label())
 	return account, err
+}
+
+func (i *identification) inStash() error {
+	keeper, hasStash := i.c.Game.NewSheet().(*sheet.Sheet)
+	if !hasStash {
+		return nil
+	}
+	stash := purse.Stashes.Get(i.c.Tx, records.Only)
+	keeper.Goods = stash.Goods
+	prize := i.takeFrom(keeper)
+	if prize.Count == 0 {
+		return nil
+	}
+	stash.Goods = keeper.Goods
+	purse.Stashes.Save(i.c.Tx, records.Only, stash)
+	stowed, err := stow(i.c, i.scene, prize)
+	i.account.Add(i.tell(prize, stowed))
+	return err
 }

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/item"
+	"lawspeaker/commands/loot"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -38,8 +39,10 @@ var (
 
 var command = &commands.Command{
 	Name: tableName, Description: "Roll on a random table: loot, scrolls, items, herbs, injuries and more", Example: "/table name:loot times:3",
-	Options: []*commands.Option{nameOption, faceOption, timesOption, takerOption, resultOption, ofOption, secretOption, haulOption},
-	Access:  commands.Anyone, Mode: commands.Plays, Run: run,
+	Options: []*commands.Option{
+		nameOption, faceOption, timesOption, takerOption, resultOption, ofOption, secretOption, loot.SeemsOption, loot.IdentifyOption, haulOption,
+	},
+	Access: commands.Anyone, Mode: commands.Plays, Run: run,
 }
 
 // known leaves out the tables that the GM keeps from the caller.
@@ -53,12 +56,16 @@ func namesOf(all table.RandomTables) []string {
 }
 
 func run(c *commands.Context) (commands.Reply, error) {
-	giving := c.Has(takerOption) || c.Has(resultOption) || c.Has(ofOption)
+	giving := slices.ContainsFunc([]*commands.Option{takerOption, resultOption, ofOption, loot.SeemsOption}, c.Has)
+	reserved := giving || c.Has(secretOption) || c.Has(loot.IdentifyOption)
 	switch {
-	case (giving || c.Has(secretOption)) && c.Campaign == nil:
+	case reserved && c.Campaign == nil:
 		return commands.Reply{}, commands.ErrNoCampaign
-	case (giving || c.Has(secretOption)) && !c.IsGM():
-		return commands.Reply{}, refusal.Newf("Only a GM gives results away, or rolls a table in secret. Anyone can roll one, as in /table loot.")
+	case reserved && !c.IsGM():
+		return commands.Reply{}, refusal.Newf(
+			"Only a GM gives results away, identifies them, or rolls a table in secret. Anyone can roll one, as in /table loot.")
+	case c.Has(loot.IdentifyOption):
+		return identify(c)
 	case c.Has(nameOption):
 		return roll(c)
 	case c.Has(faceOption) || c.Has(timesOption):
@@ -66,7 +73,7 @@ func run(c *commands.Context) (commands.Reply, error) {
 	case giving:
 		return giveWaiting(c)
 	default:
-		return list(c), nil
+		return loot.Known(c).Annotate(list(c)), nil
 	}
 }
 
@@ -105,9 +112,9 @@ func roll(c *commands.Context) (commands.Reply, error) {
 	case c.Has(resultOption):
 		return commands.Reply{}, refusal.Newf("Roll first, and then give one result, as in /table result:2 character:NAME.")
 	}
-	all, haul := table.TablesOf(c.Game, c.Homebrew), &Haul{Secret: c.Flag(secretOption, false)}
-	for range c.Number(timesOption, 1) {
-		haul.add(c, all.Pick(t.Name, face, c.Dice))
+	haul, err := draw(c, t.Name, face)
+	if err != nil {
+		return commands.Reply{}, err
 	}
 	reply := haul.tell(face > 0)
 	if c.Campaign == nil {
@@ -116,8 +123,26 @@ func roll(c *commands.Context) (commands.Reply, error) {
 	if haul.keep(c); c.Has(takerOption) {
 		return haul.give(c, reply)
 	}
-	if haul.offer(c, &reply, 0); haul.Secret {
-		reply = reply.OnlyForGM("The GM rolled on a table in secret.")
+	haul.offer(c, &reply, 0)
+	if haul.Secret {
+		return reply.OnlyForGM("The GM rolled on a table in secret."), nil
+	}
+	if truths := haul.truths(); truths != "" {
+		// A button to this would tell the table that there is more to know. The GM finds it in the log.
+		reply.Record = &commands.Record{Public: reply.Text, ForGM: commands.Lines(reply.Text, truths)}
 	}
 	return reply, nil
+}
+
+// draw rolls a haul. A GM's is secret if they say so, or if it would tell of anything that they keep from the players.
+func draw(c *commands.Context, name string, face int) (*Haul, error) {
+	all, haul := table.TablesOf(c.Game, c.Homebrew), &Haul{Secret: c.Flag(secretOption, false) || c.Has(loot.SeemsOption)}
+	for at := range c.Number(timesOption, 1) {
+		haul.add(c, all.Pick(name, face, c.Dice))
+		if err := loot.Disguise(c, &haul.Results[at].Prize); err != nil {
+			return nil, err
+		}
+		haul.Secret = haul.Secret || (haul.Results[at].Secret && c.IsGM())
+	}
+	return haul, nil
 }

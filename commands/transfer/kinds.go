@@ -11,6 +11,7 @@ import (
 	"lawspeaker/commands/creation"
 	"lawspeaker/commands/heal"
 	"lawspeaker/commands/item"
+	"lawspeaker/commands/loot"
 	"lawspeaker/commands/magic"
 	"lawspeaker/commands/purse"
 	"lawspeaker/commands/quest"
@@ -25,5 +26,5 @@ import (
 var kinds = slices.Concat(combat.Stored, creation.Stored, magic.Stored, runes.Stored, []storage.Stored{
 	records.Sessions, records.Calendar, records.Timetable, records.Attendance, records.Banks, records.Seats, records.PastSessions, records.Fights,
 	commands.HomebrewTexts, commands.GameSettings, character.Offers, checks.Parts, call.Calls, heal.Episodes,
-	skill.Foraged, purse.Stashes, item.Stashed, quest.Quests, tables.Hauls, waiting,
+	skill.Foraged, purse.Stashes, item.Stashed, quest.Quests, tables.Hauls, loot.Unidentified, waiting,
 })

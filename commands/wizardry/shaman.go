@@ -43,7 +43,7 @@ var traditionCommand = &commands.Command{
 	Name: "shaman tradition", Description: "Follow a tradition, and its taboos", Example: "/shaman tradition name:Kolating",
 	Options: options(traditionOption), Mode: commands.Plays,
 	Run: acting(func(r *rite) error {
-		tradition, err := traditions.Shelf.Match(r.c.Homebrew, "tradition", r.c.Text(traditionOption))
+		tradition, err := traditions.Shelf.Match(r.Sheet.Homebrew, "tradition", r.c.Text(traditionOption))
 		if err != nil {
 			return err
 		}

@@ -68,7 +68,7 @@ var schoolCommand = &commands.Command{
 	Name: "sorcery school", Description: "Enter a school, which then says what you can learn", Example: "/sorcery school name:God Forgot",
 	Options: options(schoolOption), Mode: commands.Plays,
 	Run: acting(func(r *rite) error {
-		school, err := schools.Shelf.Match(r.c.Homebrew, "school", r.c.Text(schoolOption))
+		school, err := schools.Shelf.Match(r.Sheet.Homebrew, "school", r.c.Text(schoolOption))
 		if err != nil {
 			return err
 		}
@@ -78,7 +78,7 @@ var schoolCommand = &commands.Command{
 
 func withSaint(run func(*rite, schools.Saint) error) commands.Handler {
 	return acting(func(r *rite) error {
-		saint, err := schools.Saints.Match(r.c.Homebrew, "saint", r.c.Text(saintOption))
+		saint, err := schools.Saints.Match(r.Sheet.Homebrew, "saint", r.c.Text(saintOption))
 		if err != nil {
 			return err
 		}

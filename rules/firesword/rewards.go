@@ -4,6 +4,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -15,8 +16,8 @@ var _ interface {
 // RandomTables implements table.Tabled.
 func (g Game) RandomTables() table.RandomTables { return rewards.AllTables(g.Homebrew) }
 
-// Settle implements table.Rewarding.
-func (g Game) Settle(pick table.Pick, source dice.Source) table.Prize {
+// SettlePrize implements table.Rewarding.
+func (g Game) SettlePrize(pick table.Pick, source dice.Source) table.Prize {
 	return rewards.Settle(g.Homebrew, pick, source)
 }
 
@@ -25,4 +26,9 @@ func (Game) Give(f *table.Fight, who *table.Combatant, prize table.Prize, source
 	rite := &ritual.Rite{Fight: f, Source: source}
 	err := rewards.Give(rite, who, prize)
 	return rite.Account, err
+}
+
+// TakeBack implements table.Rewarding.
+func (Game) TakeBack(from table.Sheet, look table.Look, most int) int {
+	return rewards.TakeBack(from.(*sheet.Sheet), look, most)
 }

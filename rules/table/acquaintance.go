@@ -31,7 +31,7 @@ func secretKey(kind string, entry Shelved) string {
 
 // Learn takes in what a character's sheet draws on.
 func (a *Acquaintance) Learn(game Game, character *Character) {
-	consult(game, character.Sheet, func(kind string, entry Shelved) bool {
+	consult(game, character, func(kind string, entry Shelved) bool {
 		return character.admits(kind, entry) && a.meet(kind, entry)
 	})
 }
@@ -53,11 +53,25 @@ func (a *Acquaintance) meet(kind string, entry Shelved) bool {
 	return true
 }
 
-// Withhold keeps from a stored character's sheet the secret entries that it only seems to name.
+// Withhold keeps from a stored character's sheet the secret entries that it only seems to name, and the secret
+// versions that it has not been given.
 func (c *Character) Withhold() {
-	if basics := c.Sheet.Core(); len(c.Coined) > 0 && basics.Homebrew != nil {
-		basics.Homebrew = basics.Homebrew.admitting(c.admits)
+	basics := c.Sheet.Core()
+	whole := basics.Homebrew.whole()
+	if whole == nil || len(whole.Kinds) == 0 {
+		return
 	}
+	basics.Homebrew = &Homebrew{base: whole, Admits: c.admits, Given: c.gifts()}
+	if whole.Giving && !c.NPC {
+		basics.Homebrew.loaded = encodeSheet(c.Sheet)
+	}
+}
+
+func (c *Character) gifts() *Gifts {
+	if c.NPC {
+		return nil
+	}
+	return &c.Given
 }
 
 func (c *Character) admits(kind string, entry Shelved) bool {
@@ -71,13 +85,17 @@ func (c *Character) Grant(written func(name string) bool) bool {
 	return len(c.Coined) < before
 }
 
-// Recoin brings Coined up to date with the sheet, and with what the campaign's homebrew now admits.
+// Recoin brings Coined and Given up to date with the sheet, and with what the campaign's homebrew now admits.
 func (c *Character) Recoin(game Game, own *Homebrew) {
-	if own == nil || len(own.Kinds) == 0 || (own.Admits == nil && len(c.Coined) == 0) {
+	if own == nil || len(own.Kinds) == 0 {
+		return
+	}
+	c.acceptOffers()
+	if own.Admits == nil && len(c.Coined) == 0 {
 		return
 	}
 	var coined []string
-	consult(game, c.Sheet, func(kind string, entry Shelved) bool {
+	consult(game, c, func(kind string, entry Shelved) bool {
 		admitted := c.admits(kind, entry) && (own.Admits == nil || own.Admits(kind, entry))
 		if !admitted {
 			coined = append(coined, secretKey(kind, entry))
@@ -88,12 +106,12 @@ func (c *Character) Recoin(game Game, own *Homebrew) {
 }
 
 // consult reads a copy of a sheet from end to end, so that admits hears of each of the campaign's entries that it names.
-func consult(game Game, sheet Sheet, admits func(kind string, entry Shelved) bool) {
+func consult(game Game, character *Character, admits func(kind string, entry Shelved) bool) {
 	own := game.NewSheet().Core().Homebrew
-	copied := game.With(&Homebrew{Kinds: own.Kinds, Load: own.Load, Chosen: own.Chosen, Admits: admits}).NewSheet()
-	// A sheet always encodes, and one that Tidy refuses has still been read that far.
-	encoded, _ := json.Marshal(sheet)
-	_ = json.Unmarshal(encoded, copied)
+	view := &Homebrew{Kinds: own.Kinds, Load: own.Load, Chosen: own.Chosen, Admits: admits, Given: character.gifts()}
+	copied := game.With(view).NewSheet()
+	// A sheet that Tidy refuses has still been read that far.
+	_ = json.Unmarshal(encodeSheet(character.Sheet), copied)
 	for _, skill := range copied.Core().SkillNames() {
 		copied.Ability(skill)
 	}

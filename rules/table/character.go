@@ -34,6 +34,8 @@ type Character struct {
 	Signs    Signs `json:"signs,omitzero"`
 	// Coined are the secret entries whose names the player wrote on the sheet unbidden. For this sheet they do not exist.
 	Coined []string `json:"coined,omitempty"`
+	// Given are the secret versions of the book's entries that the character plays by.
+	Given Gifts `json:"given,omitempty"`
 }
 
 // Player is who plays the character for now. It is empty if that falls to the GM.

@@ -31,7 +31,37 @@ func CloseEpisode(game Game, f *Fight, characters []*Combatant, source dice.Sour
 }
 
 // PassTime moves the Fight's Now towards until. It stops short where someone is dying.
-func PassTime(game Game, f *Fight, everyone []*Combatant, until GameTime, source dice.Source) Account {
+func PassTime(game Game, f *Fight, everyone []*Combatant, until GameTime, source dice.Source) (account Account) {
+	characters := CharactersAmong(everyone)
+	needsCare := func(who *Combatant) bool {
+		prognosis := HealthOf(game).Prognosis(f, who)
+		return prognosis.Dying || prognosis.Doomed
+	}
+	for {
+		stop := nextMoment(game, f, characters, until)
+		account.Add(passStretch(game, f, everyone, stop, source))
+		if stop == until || f.Now < stop || slices.ContainsFunc(characters, needsCare) {
+			return account
+		}
+	}
+}
+
+// nextMoment is the first, up to until, at which a chapter acts.
+func nextMoment(game Game, f *Fight, characters []*Combatant, until GameTime) GameTime {
+	for _, hooks := range game.Hooks() {
+		if hooks.NextMoment == nil {
+			continue
+		}
+		for _, who := range characters {
+			if moment := hooks.NextMoment(f, who); moment > f.Now {
+				until = min(until, moment)
+			}
+		}
+	}
+	return until
+}
+
+func passStretch(game Game, f *Fight, everyone []*Combatant, until GameTime, source dice.Source) Account {
 	since, characters := f.Now, CharactersAmong(everyone)
 	account := HealthOf(game).Convalesce(f, characters, until, source)
 	if f.Now == since {

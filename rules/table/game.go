@@ -31,4 +31,5 @@ type Game interface {
 	Hooks() []Hooks
 
 	Advancement
+	Rewarding
 }

@@ -27,6 +27,8 @@ type Pick struct {
 	Tables []string
 	Faces  []int
 	Count  int
+	// Secret is set if any of those tables is.
+	Secret bool
 }
 
 // Get returns the table that has this among its names.
@@ -74,10 +76,13 @@ func (all RandomTables) Pick(name string, face int, source dice.Source) Pick {
 			face = source.Roll(next.Die())
 		}
 		pick.RandomRow, pick.Tables, pick.Faces = next.Row(face), append(pick.Tables, next.Name), append(pick.Faces, face)
+		pick.Secret = pick.Secret || next.IsSecret()
+		carried.Seems = cmp.Or(carried.Seems, pick.Seems)
 		carried.Times = min(carried.Times*max(1, pick.Times), mostTimes)
 		carried.Value, carried.Lasting = cmp.Or(carried.Value, pick.Value), carried.Lasting || pick.Lasting
 	}
 	pick.Name, pick.Times, pick.Value, pick.Lasting = pick.title(), carried.Times, carried.Value, carried.Lasting
+	pick.Seems = carried.Seems
 	if pick.CountDie > 1 {
 		pick.Count = source.Roll(pick.CountDie)
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"fmt"
 
 	"lawspeaker/rules/dice"
@@ -27,27 +28,35 @@ type Prize struct {
 	Lasting bool   `json:"lasting,omitempty"`
 	// Of is the GM's word on a subject that is still open.
 	Of string `json:"of,omitempty"`
+	// Seems is set while it is unidentified.
+	Seems *Look `json:"seems,omitempty"`
+	// Secret is set if its entry, or a table on the way to it, is one that the GM keeps from the players.
+	Secret bool `json:"secret,omitempty"`
 }
 
-// Rewarding is a Game in which a table's result can do something for a character.
-type Rewarding interface {
-	// Settle draws what a pick leaves open.
-	Settle(Pick, dice.Source) Prize
-	Give(*Fight, *Combatant, Prize, dice.Source) (Account, error)
-}
-
-// RewardsOf returns a game's rules for prizes. Without any, a prize is a note on the sheet.
-func RewardsOf(game Game) Rewarding {
-	if rules, ok := game.(Rewarding); ok {
-		return rules
+// Check refuses a prize from outside that no roll could have made.
+func (p Prize) Check() error {
+	if min(p.Count, p.Value, p.Amount, p.Face, p.Shown().Value) < 0 {
+		return errors.New("a result has a negative figure")
 	}
-	return notedPrizes{}
+	return nil
+}
+
+// Rewarding is what a table's result does for a character in a game.
+type Rewarding interface {
+	// SettlePrize draws what a pick leaves open.
+	SettlePrize(Pick, dice.Source) Prize
+	// Give makes a prize someone's. Of an unidentified one they get the look, which does nothing.
+	Give(*Fight, *Combatant, Prize, dice.Source) (Account, error)
+	// TakeBack takes at most so many things of this look off a sheet.
+	TakeBack(from Sheet, look Look, most int) (taken int)
 }
 
 // Prize is the pick as it stands.
 func (p Pick) Prize() Prize {
 	prize := Prize{
 		Name: p.Name, Summary: p.Summary, Count: p.Count, Value: p.Value, Dice: p.Way(), Subject: p.Subject, Amount: p.Amount, Lasting: p.Lasting,
+		Seems: p.Seems.Of(p.Name), Secret: p.Secret,
 	}
 	if last := len(p.Faces) - 1; last >= 0 {
 		prize.Table, prize.Face = p.Tables[last], p.Faces[last]
@@ -68,14 +77,6 @@ func (p *Prize) Drew(what string, result int) {
 
 // Label is the name, with the count if there are several.
 func (p Prize) Label() string { return prose.Times(p.Count, p.Name) }
-
-type notedPrizes struct{}
-
-func (notedPrizes) Settle(pick Pick, _ dice.Source) Prize { return pick.Prize() }
-
-func (notedPrizes) Give(_ *Fight, who *Combatant, prize Prize, _ dice.Source) (Account, error) {
-	return NotePrize(who, prize)
-}
 
 // NotePrize gives one that no rule acts on.
 func NotePrize(who *Combatant, prize Prize) (account Account, err error) {

@@ -32,6 +32,8 @@ type RandomRow struct {
 	Then    string `toml:"then,omitempty"`
 	Times   int    `toml:"times,omitempty"`
 	Lasting bool   `toml:"lasting,omitempty"`
+	// Seems is what players take it for.
+	Seems *Look `toml:"seems,omitempty"`
 }
 
 // OwnTables is the shelf of a game whose book has no tables of its own on one.
@@ -72,7 +74,7 @@ func (r RandomRow) title() string {
 }
 
 // Figures implements Figured.
-func (t RandomTable) Figures(*Homebrew) (lines []string) {
+func (t RandomTable) Figures(own *Homebrew) (lines []string) {
 	from := 1
 	for _, row := range t.Rows {
 		faces := fmt.Sprint(row.To)
@@ -80,6 +82,9 @@ func (t RandomTable) Figures(*Homebrew) (lines []string) {
 			faces = fmt.Sprint(from, "-", row.To)
 		}
 		from = row.To + 1
+		if own.isConcealed() {
+			row = row.Shown()
+		}
 		lines = append(lines, prose.Dotted(faces, row.Name, prose.Optional("d%d of them", row.CountDie), row.Summary, prose.Optional("roll on %s", row.Then)))
 	}
 	return lines

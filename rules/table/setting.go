@@ -23,6 +23,7 @@ func Switch(name, description string) Setting {
 
 // In returns what a campaign has chosen.
 func (s Setting) In(own *Homebrew) string {
+	own = own.whole()
 	if own != nil && own.Chosen != nil {
 		if choice := own.Chosen(s.Name); slices.Contains(s.Choices, choice) {
 			return choice

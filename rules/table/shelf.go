@@ -35,7 +35,7 @@ func NewShelf[T Shelved](kind string, files ...string) *Shelf[T] {
 }
 
 // All lists the entries. Callers must not change them.
-func (s *Shelf[T]) All(own *Homebrew) []T { return s.listed(own).entries }
+func (s *Shelf[T]) All(own *Homebrew) []T { return s.played(own, s.listed(own).entries) }
 
 // Names lists the entries' first names. Callers must not change the list.
 func (s *Shelf[T]) Names(own *Homebrew) []string { return s.listed(own).names }
@@ -62,15 +62,28 @@ func (s *Shelf[T]) Get(own *Homebrew, name string) (entry T, found bool) {
 
 // Shared is Get without the copy. It returns nil for none, and callers must not change the entry.
 func (s *Shelf[T]) Shared(own *Homebrew, name string) *T {
-	v := s.volume(own, own != nil && own.concealed)
-	at, found := v.places[name]
-	if !found {
-		at, found = v.places[names.Fold(name)]
-	}
-	if !found || (at < v.added && own.Admits != nil && !own.Admits(s.Kind, v.entries[at]) && !s.isOpen(own, name)) {
+	v := s.volume(own, own.isConcealed())
+	at, found := v.place(name)
+	switch {
+	case found && at >= v.added:
+		return &v.entries[at]
+	case !own.has(s.Kind):
 		return nil
 	}
-	return &v.entries[at]
+	open := s.volume(own, true).find(name)
+	switch {
+	case !found && own.Given == nil:
+		return nil
+	case !found:
+		// A secret version may lack one of the other names of the entry that it replaces.
+		return open
+	case open != nil && v.entries[at].Heading().IsSecret() && !own.playsBy(s.Kind, v.entries[at]):
+		return open
+	case !own.admits(s.Kind, v.entries[at]) && open == nil:
+		return nil
+	default:
+		return &v.entries[at]
+	}
 }
 
 // Spelling is the first name of the entry that has this one. A name that none has stays as written.
@@ -81,17 +94,29 @@ func (s *Shelf[T]) Spelling(own *Homebrew, name string) string {
 
 // Named is Get for what someone has typed: a player cannot have a secret entry by guessing its name.
 func (s *Shelf[T]) Named(own *Homebrew, name string) (entry T, found bool) {
+	s.noteMeant(own, name, name)
 	entry, found = s.Get(own, name)
-	if found && entry.Heading().IsSecret() && own.Guessed != nil && own.Guessed(name, s.Kind, entry) && !s.isOpen(own, name) {
+	if !found || !entry.Heading().IsSecret() {
+		return entry, found
+	}
+	if guessed := own.whole().Guessed; guessed != nil && guessed(name, s.Kind, entry) && !s.isOpen(own, name) {
 		return *new(T), false
 	}
 	return entry, found
 }
 
-// isOpen reports whether players know a name. A campaign's secret version of a book's entry is still the one to play by.
+func (s *Shelf[T]) noteMeant(own *Homebrew, words, name string) {
+	if !own.has(s.Kind) || own.whole().Meant == nil {
+		return
+	}
+	if entry := s.volume(own, false).find(name); entry != nil && (*entry).Heading().IsSecret() {
+		own.whole().Meant(words, s.Kind, *entry)
+	}
+}
+
+// isOpen reports whether players know a name.
 func (s *Shelf[T]) isOpen(own *Homebrew, name string) bool {
-	_, open := s.volume(own, true).places[names.Fold(name)]
-	return open
+	return s.volume(own, true).find(name) != nil
 }
 
 // Match returns the entry that query means. What is the singular of the kind, for a refusal.
@@ -101,6 +126,7 @@ func (s *Shelf[T]) Match(own *Homebrew, what, query string) (T, error) {
 		return entry, nil
 	}
 	name, err := names.Match(what, query, s.listed(own).names, s.listed(own).others)
+	s.noteMeant(own, query, name)
 	entry, _ := s.Get(own, name)
 	return entry, err
 }
@@ -110,7 +136,7 @@ func (s *Shelf[T]) Own(own *Homebrew) []T {
 	if !own.has(s.Kind) {
 		return nil
 	}
-	return s.decode(edition{own.Load(s.Kind), own.concealed})
+	return s.decode(edition{own.whole().Load(s.Kind), own.isConcealed()})
 }
 
 // OwnBut is Own without the entry of this name.
@@ -133,6 +159,7 @@ func (s *Shelf[T]) SetOwn(own *Homebrew, entries []T) error {
 	if err != nil {
 		return fmt.Errorf("encode %s: %w", s.Kind, err)
 	}
+	own = own.whole()
 	own.Save(s.Kind, string(text))
 	if own.volumes = nil; !own.has(s.Kind) {
 		own.Kinds = append(slices.Clip(own.Kinds), s.Kind)

@@ -17,6 +17,7 @@ type edition struct {
 
 // listed is the volume whose names the caller may be shown.
 func (s *Shelf[T]) listed(own *Homebrew) *volume[T] {
+	own = own.whole()
 	return s.volume(own, own != nil && (own.concealed || own.ForPlayer))
 }
 
@@ -24,6 +25,7 @@ func (s *Shelf[T]) volume(own *Homebrew, concealed bool) *volume[T] {
 	if !own.has(s.Kind) {
 		return s.book()
 	}
+	own = own.whole()
 	if v, ok := own.volumes[view{s.Kind, concealed}].(*volume[T]); ok {
 		return v
 	}
@@ -49,6 +51,9 @@ func (s *Shelf[T]) bindWith(entries []T) *volume[T] {
 	}
 	v := bind(entries)
 	v.added = len(added.entries)
+	v.hasVersions = slices.ContainsFunc(added.entries, func(entry T) bool {
+		return entry.Heading().IsSecret() && s.book().find(entry.Heading().Name) != nil
+	})
 	return v
 }
 
@@ -63,9 +68,25 @@ type volume[T Shelved] struct {
 	sorted        []string
 	// places has each name as written and as folded. An earlier entry keeps a name that a later one shares.
 	places map[string]int
+	// hasVersions is set if a secret entry takes the place of one of the book's.
+	hasVersions bool
 }
 
 func (*volume[T]) isVolume() {}
+
+func (v *volume[T]) place(name string) (at int, found bool) {
+	if at, found = v.places[name]; !found {
+		at, found = v.places[names.Fold(name)]
+	}
+	return at, found
+}
+
+func (v *volume[T]) find(name string) *T {
+	if at, found := v.place(name); found {
+		return &v.entries[at]
+	}
+	return nil
+}
 
 func bind[T Shelved](entries []T) *volume[T] {
 	v := &volume[T]{entries: entries, places: make(map[string]int, 2*len(entries))}

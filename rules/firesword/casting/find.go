@@ -11,6 +11,7 @@ import (
 
 // find lets a name without a size mean the smallest that the caster has ready.
 func (r Rules) find(caster *table.Combatant, query string) (spells.Spell, error) {
+	r.Homebrew = sheet.Of(caster).Homebrew
 	named, err := spells.Find(r.Homebrew, query)
 	if _, exact := spells.Shelf.Named(r.Homebrew, query); exact && !names.Same(query, named.Family()) {
 		return named, nil

@@ -39,7 +39,7 @@ func (s *swing) assail(target *fighter) {
 		if source := s.dice(fmt.Sprint("assault", victim.ID)); assault.Spell != "" {
 			s.bespell(s.attacker, victim, assault, attempt, source)
 		} else if opening.Roll.Succeeded() {
-			s.resist(victim, assault, *opening.Roll, source)
+			s.resist(s.attacker, victim, assault, *opening.Roll, source)
 		}
 	}
 	if assault.Final {
@@ -108,7 +108,7 @@ func (a *arena) meetAuras(one, other *fighter) {
 			a.account = append(a.account, table.Step{Who: bearer.Combatant, Text: bearer.Name + " looms over " + victim.Name, Roll: &force})
 		}
 		if force.Succeeded() {
-			a.resist(victim, *aura, force, source)
+			a.resist(bearer, victim, *aura, force, source)
 		}
 	}
 }

@@ -76,7 +76,7 @@ func (e *exchange) strikeHome() {
 	case assault.Spell != "":
 		e.bespell(e.attacker, e.defender, *assault, e.attempt(e.defender), e.dice("assault"))
 	default:
-		e.resist(e.defender, *assault, *e.Attack, e.dice("assault"))
+		e.resist(e.attacker, e.defender, *assault, *e.Attack, e.dice("assault"))
 	}
 }
 
@@ -102,6 +102,7 @@ func (e *exchange) deal(hit harm.Hit) {
 		e.melt()
 	}
 	if e.weapon.Poison != "" {
+		health.Poisons.Pass(e.attacker.sheet.Homebrew, e.defender.sheet.Homebrew, e.weapon.Poison)
 		e.account.Add(health.Poison(e.Fight, e.Defender, e.weapon.Poison, e.dice("poison")))
 	}
 	if e.Incapacitated = e.defender.sheet.Down; e.Incapacitated && e.defender.Round.DroppedAt == 0 {

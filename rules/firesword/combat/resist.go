@@ -12,7 +12,7 @@ import (
 )
 
 // resist has a victim withstand an assault, or suffer all that it brings.
-func (a *arena) resist(victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) {
+func (a *arena) resist(by, victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) {
 	if (assault.Mental && victim.sheet.Kind().Has(bestiary.Mindless)) || a.withstands(victim, assault, force, source) {
 		return
 	}
@@ -21,6 +21,7 @@ func (a *arena) resist(victim *fighter, assault gear.Assault, force table.Roll, 
 		a.withstands(victim, worse, force, source)
 	}
 	if assault.Disease != "" {
+		health.Diseases.Pass(by.sheet.Homebrew, victim.sheet.Homebrew, assault.Disease)
 		a.account.Add(health.Expose(a.Fight, victim.Combatant, assault.Disease, table.Day))
 	}
 }

@@ -75,7 +75,8 @@ func (p *patient) nextChange() (next table.GameTime) {
 
 // live applies what is due at this moment, and reports whether time must stop for it.
 func (s *stay) live() (alarm bool) {
-	before, down, fresh, rolled := s.Condition, s.Down, s.Recovery == sheet.Fresh, false
+	defer s.betweenEpisodes()()
+	before, rolled := s.Condition, false
 	if s.fight.Now%table.Day == 0 && s.recovering() {
 		switch r := s.recovery(true); {
 		case s.Recovery == sheet.Mending && !r.modifiers.Has(NeverBetter):
@@ -90,14 +91,21 @@ func (s *stay) live() (alarm bool) {
 	for _, course := range s.halt(func(course sheet.Course) bool { return course.Kind != sheet.SlowPoison && course.Due <= s.fight.Now }) {
 		s.finish(course)
 	}
-	// None of this is an episode, whose end would bring a roll of its own.
-	if s.Down = down; !fresh && s.Recovery == sheet.Fresh {
-		s.Recovery = ""
-	}
 	if before == sheet.Dying {
 		return rolled
 	}
 	return s.Condition == sheet.Dying
+}
+
+// betweenEpisodes returns what clears the marks of fresh harm, by which an episode's end would bring a roll of its own.
+func (p *patient) betweenEpisodes() (settle func()) {
+	down, fresh := p.Down, p.Recovery == sheet.Fresh
+	return func() {
+		p.Down = down
+		if !fresh && p.Recovery == sheet.Fresh {
+			p.Recovery = ""
+		}
+	}
 }
 
 func (p *patient) finish(course sheet.Course) {

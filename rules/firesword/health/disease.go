@@ -36,6 +36,12 @@ func Infect(fight *table.Fight, who *table.Combatant, name string, source dice.S
 	return p.account
 }
 
+// BreakOut is Infect while game time passes.
+func BreakOut(fight *table.Fight, who *table.Combatant, name string, source dice.Source) table.Account {
+	defer admit(fight, who, source).betweenEpisodes()()
+	return Infect(fight, who, name, source)
+}
+
 // Expose makes one of the Diseases break out after a while, unless it is cured first.
 func Expose(fight *table.Fight, who *table.Combatant, name string, latency table.GameTime) table.Account {
 	p := admit(fight, who, nil)

@@ -68,8 +68,9 @@ func (f Forage) Search(source dice.Source) ([]table.Pick, table.Account, error) 
 	found := make([]string, len(finds))
 	for i := range finds {
 		finds[i] = table.PickFrom(Herbs, sheet.Core().Homebrew, herbalism, source)
-		found[i] = fmt.Sprintf("%d × %s", finds[i].Count, finds[i].Name)
-		t.Figured(f.Who, finds[i].Name+": "+finds[i].Summary, figuresOf(finds[i]))
+		shown := finds[i].Shown()
+		found[i] = fmt.Sprintf("%d × %s", finds[i].Count, shown.Name)
+		t.Figured(f.Who, shown.Name+": "+shown.Summary, figuresOf(finds[i]))
 	}
 	return finds, t.under(f.Who.Name + " finds " + strings.Join(found, ", ")), nil
 }

@@ -121,6 +121,7 @@ func (u *use) poison() error {
 	if u.Target == nil {
 		return refusal.Newf("Say who takes it: /item use item:%s target:NAME", u.item.Name)
 	}
+	health.Poisons.Pass(u.sheet.Homebrew, sheet.Of(u.Target).Homebrew, u.Poison)
 	dosed, err := health.Dose(u.Fight, u.Target, toxin, u.Source)
 	u.Add(dosed)
 	return err

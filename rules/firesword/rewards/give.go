@@ -19,8 +19,14 @@ import (
 // Give makes a prize someone's: an item, a belonging, a spell, or something that befalls them.
 func Give(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
 	s := sheet.Of(who)
+	if prize.Seems != nil {
+		return keep(r, who, prize.Shown())
+	}
 	if inflict := inflictionOf(s.Homebrew, prize.Table); inflict != nil {
 		return inflict(r, who, prize)
+	}
+	if prize.Secret {
+		Items.Give(s.Homebrew, prize.Item)
 	}
 	item, listed := Items.Get(s.Homebrew, prize.Item)
 	spell, _ := spells.Shelf.Get(s.Homebrew, prize.Name)
@@ -36,9 +42,28 @@ func Give(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
 		r.Add(noted)
 		return err
 	}
+	return keep(r, who, prize)
+}
+
+// keep makes a prize a plain belonging.
+func keep(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
 	r.Announce("%s gets %s", who.Name, prize.Label())
 	r.Say("It is among the belongings, which /purse shows and sells.")
-	return s.Goods.Add(sheet.Good{Name: prize.Name, Count: prize.Count, Value: prize.Value, Note: strings.TrimSuffix(prize.Summary, ".")})
+	good := sheet.Good{Name: prize.Name, Count: prize.Count, Value: prize.Value, Note: strings.TrimSuffix(prize.Summary, ".")}
+	return sheet.Of(who).Goods.Add(good)
+}
+
+// TakeBack removes at most so many belongings of this look.
+func TakeBack(s *sheet.Sheet, look table.Look, most int) (taken int) {
+	for at, good := range s.Goods {
+		if look.Fits(good.Name, good.Note) && good.Value == look.Value {
+			count := min(good.Count, most-taken)
+			s.Goods[at].Count -= count
+			taken += count
+		}
+	}
+	s.Goods = slices.DeleteFunc(s.Goods, func(good sheet.Good) bool { return good.Count == 0 })
+	return taken
 }
 
 // An infliction is how the results of one table befall someone.

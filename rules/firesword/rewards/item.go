@@ -24,6 +24,8 @@ type Item struct {
 	Amount  string `toml:"amount,omitempty"`
 
 	Worn
+	// Seems is what players take it for.
+	Seems *table.Look `toml:"seems,omitempty"`
 	// Prayer and MagicPoints are as in a prayer stick and a potion.
 	Prayer      int `toml:"prayer,omitempty"`
 	MagicPoints int `toml:"magic_points,omitempty"`

@@ -19,6 +19,8 @@ type Parcel struct {
 	sheet.Item
 	Spirit *sheet.Spirit      `json:"with_spirit,omitempty"`
 	Spell  *sheet.DivineSpell `json:"with_spell,omitempty"`
+	// Secret is set if the item is the GM's secret version of its kind.
+	Secret bool `json:"secret,omitempty"`
 }
 
 // Part takes some of an item from a sheet, with all that it lent.
@@ -27,6 +29,8 @@ func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
 		return parcel, refusal.Newf("%s has only %d of %s.", s.Name, held, s.Items[at].Name)
 	}
 	parcel.Item = s.TakeItems(at, count)
+	kind, _ := Items.Get(s.Homebrew, parcel.Kind)
+	parcel.Secret = kind.IsSecret()
 	lent := parcel.Lent
 	parcel.Lent = sheet.Loan{}
 	s.Weapons = slices.DeleteFunc(s.Weapons, func(name string) bool { return name == lent.Weapon })
@@ -60,6 +64,9 @@ func (p Parcel) HandTo(r *ritual.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
 	if p.Work != nil && s.Holds("", sheet.Champion) {
 		return refusal.Newf("A champion may not take what sorcery has enchanted (p. 117).")
+	}
+	if p.Secret {
+		Items.Give(s.Homebrew, p.Kind)
 	}
 	kind, _ := Items.Get(s.Homebrew, p.Kind)
 	if p.Dormant = kind.Crystal; p.Dormant {

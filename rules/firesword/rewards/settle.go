@@ -21,6 +21,7 @@ func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Priz
 		return prize
 	}
 	prize.Item, prize.Subject = item.Name, cmp.Or(prize.Subject, item.Subject)
+	prize.Seems, prize.Secret = cmp.Or(prize.Seems, item.Seems.Of(prize.Name)), prize.Secret || item.IsSecret()
 	if item.Of != "" && prize.Subject == "" {
 		subject := AllTables(own).Pick(item.Of, 0, source)
 		if prize.Subject = subject.Name; len(subject.Faces) > 0 {

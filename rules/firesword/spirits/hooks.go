@@ -20,7 +20,7 @@ const (
 // Hooks are what the chapter does by itself.
 var Hooks = table.Hooks{
 	Phase: Tag, Due: due, Resolve: resolve,
-	EpisodeEnds: endEpisode, TimePasses: passTime, SessionEnds: takeUpkeep,
+	EpisodeEnds: endEpisode, TimePasses: passTime, NextMoment: nextOutbreak, SessionEnds: takeUpkeep,
 }
 
 func endEpisode(f *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
@@ -54,6 +54,18 @@ func (b *bout) endWait(master *table.Combatant, spirit *sheet.Spirit) {
 	b.account.Say("%s serves %s again", spirit.Name, master.Name)
 }
 
+// nextOutbreak is when the first of someone's disease spirits has done its work.
+func nextOutbreak(f *table.Fight, who *table.Combatant) (next table.GameTime) {
+	own := sheet.Of(who)
+	for _, p := range own.Possessions {
+		due := max(p.Since+latency, f.Now+table.Minute)
+		if p.Manner != kinds.Voluntary && p.Kind(own.Homebrew).Has(kinds.Infectious) && (next == 0 || due < next) {
+			next = due
+		}
+	}
+	return next
+}
+
 func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, source dice.Source) table.Account {
 	b, own := &bout{fight: f, source: source}, sheet.Of(who)
 	for _, spirit := range own.Spirits {
@@ -72,7 +84,7 @@ func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, source
 			b.leave(who, p)
 		case p.Manner == kinds.Voluntary:
 		case kind.Has(kinds.Infectious) && f.Now >= p.Since+latency:
-			b.account.Add(health.Infect(f, who, kind.Form(p.Form).Name, source))
+			b.account.Add(health.BreakOut(f, who, kind.Form(p.Form).Name, source))
 			b.leave(who, p)
 		case healed && nightFell:
 			b.account.Say("%s has a nightmare at midnight", who.Name)

@@ -26,6 +26,7 @@ var ErrEnchantment = refusal.Newf("An enchantment needs an item and some POW. Fo
 type Completer interface{ Complete(p *Plan) error }
 
 func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, error) {
+	r.Homebrew = sheet.Of(invocation.Caster).Homebrew
 	name, points := spells.CutPoints(invocation.Spell)
 	spell, err := r.Find(invocation.Caster, name)
 	if err := cmp.Or(err, spell.Whole()); err != nil {

@@ -33,6 +33,8 @@ type Stock struct {
 	// Modifiers work for its bearer, and so does Each for every point of Power.
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
 	Each      []spells.Scaled `toml:"each,omitempty"`
+	// Seems is what players take it for.
+	Seems *table.Look `toml:"seems,omitempty"`
 	// A rune metal adds Hardening percent to armor points and Crushing to a blunt weapon's damage, and is the Bane of some.
 	Hardening int      `toml:"hardening,omitempty"`
 	Crushing  int      `toml:"crushing,omitempty"`

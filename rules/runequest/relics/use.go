@@ -47,6 +47,9 @@ func Use(r *casting.Rite, relic *sheet.Relic, target *table.Combatant, points in
 	if err := r.Able(); err != nil {
 		return err
 	}
+	if relic.IsInert() {
+		return refusal.Newf("What %s does, if anything, is for the GM to say.", relic.Name)
+	}
 	switch relic.Kind {
 	case sheet.DeadCrystal:
 		return store(r, relic, points)

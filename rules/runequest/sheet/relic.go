@@ -126,6 +126,9 @@ func (s *Sheet) MayUse(relic Relic) bool {
 		(relic.Kind != Truestone || !s.IsAmong([]string{core.Chaos}))
 }
 
+// IsInert reports whether no rule acts on the relic, as while it is unidentified.
+func (r Relic) IsInert() bool { return r.Kind == Worn && len(r.Modifiers) == 0 }
+
 // HoldsPoints reports whether spells can draw on the relic's magic points.
 func (r Relic) HoldsPoints() bool {
 	return r.Kind == DeadCrystal || r.Kind == AlliedSpirit || (r.Kind == SpiritTrap && r.Attuned)

@@ -1,0 +1,128 @@
+package tables
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/affair"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/explain"
+	"lawspeaker/commands/loot"
+	"lawspeaker/commands/records"
+	"lawspeaker/commands/scene"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// An identification turns what looks like a treasure into the treasure, wherever it has gone.
+type identification struct {
+	c     *commands.Context
+	scene *scene.Scene
+	// truth counts those that are still to be found.
+	truth   *table.Prize
+	account table.Account
+}
+
+func identify(c *commands.Context) (commands.Reply, error) {
+	if slices.ContainsFunc(c.Args, func(arg commands.Arg) bool {
+		return arg.Name != loot.IdentifyOption.Name && arg.Name != takerOption.Name
+	}) {
+		return commands.Reply{}, refusal.Newf("Give identify alone, or with the character who has the thing.")
+	}
+	truths := loot.Unidentified.Get(c.Tx, records.Only)
+	if len(*truths) == 0 {
+		return commands.Reply{}, refusal.Newf("Nothing is unidentified. To hand something out so, add seems:NAME to /table or /item grant.")
+	}
+	name, err := names.Match("unidentified treasure", c.Text(loot.IdentifyOption), truths.Names())
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	at := slices.Index(truths.Names(), name)
+	truth := (*truths)[at]
+	i := &identification{c: c, scene: scene.Load(c), truth: &truth}
+	if c.Has(takerOption) {
+		err = i.withOne(c.Text(takerOption))
+	} else {
+		err = i.everywhere()
+	}
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if c.Has(takerOption) && truth.Count > 0 {
+		(*truths)[at] = truth
+	} else {
+		*truths = slices.Delete(*truths, at, at+1)
+	}
+	loot.Unidentified.Save(c.Tx, records.Only, truths)
+	reply := i.scene.Report(i.account)
+	switch {
+	case len(i.account) == 0:
+		return commands.Whisper("Nobody has that any more, so it is off the list.", loot.Describe(truth)).OnlyForGM(""), nil
+	case explain.Teller{}.Account(i.account) == "":
+		return reply.InFullForGM(""), nil
+	default:
+		return reply, nil
+	}
+}
+
+func (i *identification) withOne(holder string) (err error) {
+	if affair.MeansStash(i.c, holder) {
+		err = i.inStash()
+	} else {
+		err = i.withNamed(holder)
+	}
+	if err == nil && len(i.account) == 0 {
+		return refusal.Newf("%s has no %s. Leave out character to identify it wherever it is.", holder, i.truth.Seems.Name)
+	}
+	return err
+}
+
+func (i *identification) withNamed(holder string) error {
+	who, err := i.scene.Find(holder)
+	if err != nil {
+		return err
+	}
+	return i.with(who)
+}
+
+func (i *identification) everywhere() error {
+	holders := slices.Clone(i.scene.Combatants)
+	for _, each := range character.Enrolled(i.c) {
+		holders = append(holders, i.scene.Of(character.Load(i.c, each.Key)))
+	}
+	for _, who := range holders {
+		if err := i.with(who); err != nil {
+			return err
+		}
+	}
+	return i.inStash()
+}
+
+func (i *identification) with(who *table.Combatant) error {
+	prize := i.takeFrom(who.Sheet())
+	if prize.Count == 0 {
+		return nil
+	}
+	given, err := loot.Give(i.c, i.scene.Fight, who, &prize)
+	told := i.tell(prize, given)
+	if who.Offstage() {
+		told.Conceal()
+	}
+	i.account.Add(told)
+	return err
+}
+
+// takeFrom takes the looks off a sheet, and returns the prize that they truly are.
+func (i *identification) takeFrom(holder table.Sheet) table.Prize {
+	prize := *i.truth
+	prize.Count, prize.Seems = i.c.Game.TakeBack(holder, *prize.Seems, prize.Count), nil
+	i.truth.Count -= prize.Count
+	return prize
+}
+
+func (i *identification) tell(prize table.Prize, given table.Account) table.Account {
+	given.Conclude("%s is identified", i.truth.Seems.Name)
+	given.Say("%s", prize.Summary)
+	return given
+}

@@ -39,8 +39,10 @@ var (
 	suggestSaved    = commands.Among(SavedNames)
 	encounterOption = &commands.Option{Name: "encounter", Description: "Keep them for later under this name, unseen", Max: names.MaxLength, Suggest: suggestSaved}
 	saveAsOption    = &commands.Option{Name: "name", Description: "What to call it", Required: true, Max: names.MaxLength, Suggest: suggestSaved}
-	savedOption     = &commands.Option{Name: "name", Description: "Which one; leave it out to see them all", Suggest: suggestSaved}
-	forgetOption    = &commands.Option{Name: "forget", Description: "Delete it instead", Type: commands.Flag}
+	savedOption     = &commands.Option{
+		Name: "name", Description: "Which one; leave it out to see them all", Suggest: suggestSaved, Secrecy: commands.Secret,
+	}
+	forgetOption = &commands.Option{Name: "forget", Description: "Delete it instead", Type: commands.Flag}
 )
 
 var saveCommand = &commands.Command{

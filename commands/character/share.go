@@ -66,27 +66,31 @@ func takeCensus(c *commands.Context) (count census) {
 
 // checkShare refuses the caller a further character.
 func checkShare(c *commands.Context) error {
-	count, mostKept := takeCensus(c), playerStored
+	count := takeCensus(c)
+	mostKept, wayOn := playerStored, askGM
 	if c.IsGM() {
-		mostKept = gmsStored
+		mostKept, wayOn = gmsStored, reuse
 	}
 	switch {
 	case count.all >= MostStored:
-		return refusal.Newf("A campaign holds at most %d characters, with the retired. %s", MostStored, reuse)
+		return refusal.Newf("A campaign holds at most %d characters, with the retired. %s", MostStored, wayOn)
 	case count.stored >= mostKept:
-		return refusal.Newf("Your share of this campaign is at most %d characters, with the retired and those given away. %s", mostKept, reuse)
+		return refusal.Newf("Your share here is at most %d characters, with the retired and those given away. %s", mostKept, wayOn)
 	}
 	if err := count.checkInPlay(c); err != nil {
 		return err
 	}
 	if !c.IsGM() && !playerRation.Admits(count.inPlay, count.players) {
-		return refusal.Newf("The players have %d characters here, and the other places are kept for newcomers and the GM. "+
-			"Ask the GM to make one and give it to you.", count.players)
+		return refusal.Newf("The players have %d characters here, and the other places are kept for newcomers and the GM. %s",
+			count.players, askGM)
 	}
 	return nil
 }
 
-const reuse = "To use a place again, rename a character with /character set and import over it."
+const (
+	askGM = "Ask the GM to make one and give it to you."
+	reuse = "To use a place again, bring a character back, rename them with /character set and import over them."
+)
 
 func (count census) checkInPlay(c *commands.Context) error {
 	most := playerRation.Each

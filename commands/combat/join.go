@@ -89,7 +89,7 @@ func (e *encounter) joiner() (*table.Combatant, error) {
 	case person.Fighting:
 		return nil, refusal.Newf("%s is in another channel's fight, and can be in only one. To leave that: /combat remove who:%[1]s", person.Name())
 	case !scene.HasPlace(e.c, fightRation, e.Combatants):
-		return nil, refusal.Newf("This fight's other places are kept for other players and the GM. Ask the GM to bring %s in.", person.Name())
+		return nil, refusal.Newf("The other places are kept for other players. Ask the GM to bring %s in.", person.Name())
 	}
 	return e.Of(person), nil
 }

@@ -52,7 +52,7 @@ var joinCommand = &commands.Command{
 			return commands.Reply{}, refusal.Newf("The quest has reached its conclusion, and it is too late to join.")
 		}
 		if v.Part(who.CharacterID) == nil && !scene.HasPlace(v.c, questRation, v.party()) {
-			return commands.Reply{}, refusal.Newf("The quest's other places are kept for other players. Ask the GM to bring %s in.", who.Name)
+			return commands.Reply{}, refusal.Newf("The other places are kept for other players. Ask the GM to bring %s in.", who.Name)
 		}
 		return v.done(v.Join(v.rite, who), nil, who)
 	}),

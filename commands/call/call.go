@@ -77,8 +77,7 @@ func find(c *commands.Context, wanted func(*Call) bool) (*Call, error) {
 func checkRoom(c *commands.Context) error {
 	own := slices.DeleteFunc(*Calls.Get(c.Tx, c.Channel), func(call *Call) bool { return call.By != c.User })
 	if len(own) >= mostOpen {
-		return refusal.Newf("You have %d calls open here, which is the most. /call finish ends your newest; with skip:true it rolls nothing.",
-			mostOpen)
+		return refusal.Newf("You have %d calls open here, which is the most. /call finish skip:true ends your newest.", mostOpen)
 	}
 	return nil
 }

@@ -47,7 +47,9 @@ func (t Timetable) NextEnd(after time.Time) time.Time {
 // EndOf is when a session is meant to end, or zero. Ends missed after it collapse into that one.
 func (t Timetable) EndOf(session *Session) time.Time {
 	end := t.NextEnd(session.OpenedAt)
-	if !end.IsZero() && session.ExtendedTo.After(end) {
+	// An extension outlives a change to the schedule, unless that sets a later end for the same night.
+	outlives := session.ExtendedTo.After(t.UsedUp) && end.Sub(session.ExtendedTo) > GameNight
+	if !end.IsZero() && (session.ExtendedTo.After(end) || outlives) {
 		return session.ExtendedTo
 	}
 	return end

@@ -15,7 +15,7 @@ import (
 	"lawspeaker/storage"
 )
 
-// mostHauls is how many rolls a campaign keeps, to be given later.
+// mostHauls is how many of each person's rolls a campaign keeps, to be given later.
 const mostHauls = 50
 
 // A Haul is the results of one command.
@@ -24,6 +24,8 @@ type Haul struct {
 	Channel string   `json:"channel"`
 	Secret  bool     `json:"secret,omitempty"`
 	Results []Result `json:"results"`
+	// By is who rolled.
+	By table.UserID `json:"by,omitempty"`
 }
 
 // A Result is a prize, with the name of whoever has been given it.
@@ -75,7 +77,12 @@ func numbers(c *commands.Context) (all []int64) {
 func (h *Haul) keep(c *commands.Context) {
 	kept := numbers(c)
 	h.Number, h.Channel = max(c.Tx.NextNumber(), slices.Max(append(kept, 0))+1), c.Channel
-	for _, old := range kept[:max(0, len(kept)+1-mostHauls)] {
+	h.By = c.User
+	own := slices.DeleteFunc(kept, func(number int64) bool {
+		var other Haul
+		return Hauls.Peek(c.Tx, commands.Key(number), &other) && other.By != h.By
+	})
+	for _, old := range own[:max(0, len(own)+1-mostHauls)] {
 		Hauls.Delete(c.Tx, commands.Key(old))
 	}
 	h.save(c)

@@ -27,7 +27,9 @@ var (
 			return slices.Concat(table.FieldNames(character.Sheet))
 		}),
 	}
-	valueOption = &commands.Option{Name: "value", Description: "The new value; +2 or -2 to adjust; +Axe or -Axe in a list; none to remove", Max: mostSet}
+	valueOption = &commands.Option{
+		Name: "value", Description: "The new value; +2 or -2 to adjust; +Axe or -Axe in a list; none to remove", Max: mostSet,
+	}
 )
 
 var setCommand = &commands.Command{

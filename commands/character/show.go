@@ -92,7 +92,7 @@ func describeCharacteristics(sheet table.Sheet) string {
 // describeDetails leaves out what is empty, or has a section of its own.
 func describeDetails(sheet table.Sheet, sections []table.Section) []string {
 	var short, long []string
-	for _, field := range sheet.Details() {
+	for _, field := range table.Details(sheet) {
 		switch line := field.Name + ": " + field.Value; {
 		case slices.Contains([]string{"", "0", table.None}, field.Value):
 		case slices.ContainsFunc(sections, func(section table.Section) bool { return section.Title == field.Name && len(section.Lines) > 0 }):

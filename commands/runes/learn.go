@@ -30,13 +30,13 @@ var (
 
 var learnCommand = &commands.Command{
 	Name: "magic learn", Description: "Learn cult magic, or sacrifice POW for a divine spell", Example: "/magic learn spell:Bladesharp 2",
-	Options: []*commands.Option{learnedOption, placeOption, allowOption, scene.ActorOption, pointsOption, teacherOption},
+	Options: []*commands.Option{learnedOption, placeOption, allowOption, scene.ActorOption, pointsOption, teacherOption, commands.NewOption},
 	Access:  commands.Players, Mode: commands.Rolls, Run: performing((*rite).learn),
 }
 
 var grantCommand = &commands.Command{
 	Name: "magic grant", Description: "Give a character a spell for nothing", Example: "/magic grant spell:Shield 2 character:Harsk",
-	Options: []*commands.Option{learnedOption, scene.ActorOption, countOption, granterOption, pointsOption},
+	Options: []*commands.Option{learnedOption, scene.ActorOption, countOption, granterOption, pointsOption, commands.NewOption},
 	Access:  commands.GMs, Mode: commands.Edits, Run: performing((*rite).grant),
 }
 
@@ -97,8 +97,23 @@ func (r *rite) cultNamed(option *commands.Option) (cults.Cult, error) {
 	return cults.Shelf.Match(r.Sheet.Homebrew, "cult", r.c.Text(option))
 }
 
+// spellToLearn does not guess the subject of a spell that can have any: Command Mouse is not Command Horse.
+func (r *rite) spellToLearn() (spell spells.Spell, points int, err error) {
+	spell, points, err = r.spell(learnedOption, r.taught()...)
+	typed, _ := spells.CutPoints(r.c.Text(learnedOption))
+	written, _ := spells.Match(r.c.Homebrew, typed, spells.Repertoire{Book: spells.Divine}, spells.Repertoire{Book: spells.Battle})
+	switch {
+	case err != nil || written.Subject == "" || written.Base != spell.Base || written.Name == spell.Name:
+		return spell, points, err
+	case r.c.MeansNew():
+		return written, points, nil
+	default:
+		return spell, points, &names.Doubt{Kind: "spell", Name: typed, Likely: []string{spell.Name}}
+	}
+}
+
 func (r *rite) learn() error {
-	spell, points, unknown := r.spell(learnedOption, r.taught()...)
+	spell, points, unknown := r.spellToLearn()
 	if art, isOne := names.Exact(r.c.Text(learnedOption), sorcery.Arts()); (isOne && (unknown != nil || r.Sheet.IsSorcerer())) || (unknown == nil && spell.Kind == sorcery.Book.Kind) {
 		return sorcery.Learn(&working.Working{Rite: r.Rite}, sorcery.Lesson{Name: cmp.Or(art, spell.Name)})
 	}
@@ -115,7 +130,7 @@ func (r *rite) learn() error {
 }
 
 func (r *rite) grant() error {
-	spell, points, unknown := r.spell(learnedOption, r.taught()...)
+	spell, points, unknown := r.spellToLearn()
 	if spell.Kind == sorcery.Book.Kind {
 		// Sorcery is not granted, so a name that it shares means the other spell.
 		name, _ := spells.CutPoints(r.c.Text(learnedOption))

@@ -24,7 +24,8 @@ var (
 	outrightOption = &commands.Option{Name: "points", Description: "Give the points themselves, and not rolls for them", Type: commands.Flag}
 
 	relationOption = &commands.Option{
-		Name: "relation", Description: "What they are to the character; a stranger becomes a friend unless you say", Choices: append(table.WordsOf(sheet.Relations...), table.None),
+		Name: "relation", Description: "What they are to the character; a stranger becomes a friend unless you say",
+		Choices: append(table.WordsOf(sheet.Relations...), table.None),
 	}
 	customOption = &commands.Option{Name: "influence", Description: "The influence that it brings, if not the usual", Type: commands.Number, Max: mostAwarded}
 

@@ -52,7 +52,8 @@ func (e Editor) Set(sheet table.Sheet, entry Entry) error {
 		return err
 	}
 	if entry.dashed {
-		return refusal.Newf("A dash could be a minus. Write %[1]s -%[2]s to take that off, or %[1]s %[2]s to set it.", field.Name, entry.Value)
+		return refusal.Newf("A dash could be a minus. Write %[1]s -%[2]s to take that off, or %[1]s %[2]s to set it.",
+			field.Name, entry.Value)
 	}
 	if entry.isPercentage(field) && (!e.Game.Percentile() || !isSkill(sheet, field)) {
 		return errPercentage(field)

@@ -23,7 +23,8 @@ func readNested(game table.Game, text string, decode func(string, table.Sheet) e
 		return nil, errTooLong
 	}
 	if at := zeroCount.FindStringSubmatchIndex(text); at != nil {
-		return nil, refuseLine(text, 1+strings.Count(text[:at[2]], "\n"), "a count is at least 1. Leave out an entry of which there are none")
+		line := 1 + strings.Count(text[:at[2]], "\n")
+		return nil, refuseLine(text, line, "a count is at least 1. Leave out an entry of which there are none")
 	}
 	var sheet table.Sheet
 	err := textfile.Mending(text, func(text string) error {

@@ -91,6 +91,10 @@ func foldedWords(text string) []string {
 
 // screenReading keeps private the answer to a command that only reads, and so cannot post, if the GM has named a secret.
 func (c *Context) screenReading(reply Reply) Reply {
+	isOpen := !reply.Private || reply.Later != nil
+	if isOpen && slices.ContainsFunc(c.secretsNamed(), func(secret secretEntry) bool { return !secret.isVersion }) {
+		c.KeepArgsPrivate()
+	}
 	if !c.view.secretArgs {
 		return reply
 	}

@@ -65,6 +65,7 @@ func Disguise(c *commands.Context, prize *table.Prize) error {
 	}
 	name, err := names.Tidy("treasure", c.Text(SeemsOption))
 	prize.Seems = &table.Look{Name: name}
+	c.KeepArgsPrivate()
 	return err
 }
 
@@ -110,7 +111,11 @@ func isAlike(a, b table.Prize) bool {
 
 // Describe words the truth about a prize that has a look.
 func Describe(truth table.Prize) string {
-	return prose.Dotted(truth.Seems.Name+" is truly "+truth.Name, truth.Of, prose.Optional("%d silver", truth.Value), truth.Summary)
+	heading := truth.Seems.Name + " is truly " + truth.Name
+	if truth.Seems.Name == truth.Name {
+		heading = truth.Name + ", in truth"
+	}
+	return prose.Dotted(heading, truth.Of, prose.Optional("%d silver", truth.Value), truth.Summary)
 }
 
 // Annotate adds the truths to a GM's private reply, with a menu that identifies them.
@@ -119,7 +124,8 @@ func (t Truths) Annotate(reply commands.Reply) commands.Reply {
 		return reply
 	}
 	reply.Text = commands.Lines(reply.Text, markup.Bold("Unidentified"), markup.CleanLines(commands.Lines(prose.Each(t, Describe)...)))
-	reply.AddMenu(commands.Menu{Prompt: "Identify", Route: commands.To("table", IdentifyOption.Is("")), Choices: commands.ChoicesOf(t.Names())})
+	identify := commands.To("table", IdentifyOption.Is(""))
+	reply.AddMenu(commands.Menu{Prompt: "Identify", Route: identify, Choices: commands.ChoicesOf(t.Names())})
 	return reply
 }
 

@@ -87,7 +87,8 @@ func (r *rite) taught() []spells.Repertoire {
 
 func (r *rite) learnable() []string {
 	taught := r.taught()
-	return slices.Concat(taught[1].Known, taught[0].Known, spells.Battle.Shelf.Names(r.Sheet.Homebrew), spells.Divine.Shelf.Names(r.Sheet.Homebrew))
+	own := r.Sheet.Homebrew
+	return slices.Concat(taught[1].Known, taught[0].Known, spells.Battle.Shelf.Names(own), spells.Divine.Shelf.Names(own))
 }
 
 func (r *rite) cultNamed(option *commands.Option) (cults.Cult, error) {

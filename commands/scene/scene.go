@@ -47,6 +47,7 @@ func (s *Scene) loadFrame() bool {
 }
 
 func (s *Scene) loadCharacter(combatant *table.Combatant) {
+	combatant.Withhold()
 	if combatant.CharacterID != 0 {
 		combatant.Own, combatant.Character = nil, character.Load(s.c, commands.Key(combatant.CharacterID))
 	}

@@ -97,6 +97,9 @@ func (h *Haul) give(c *commands.Context, rolled commands.Reply) (commands.Reply,
 		if err := loot.Disguise(c, &result.Prize); err != nil {
 			return commands.Reply{}, err
 		}
+		if result.Seems != nil && c.Has(ofOption) {
+			c.KeepArgsPrivate()
+		}
 		given, err := hand(result.Prize)
 		if account.Add(given); err != nil {
 			return commands.Reply{}, err

@@ -25,9 +25,8 @@ type identification struct {
 }
 
 func identify(c *commands.Context) (commands.Reply, error) {
-	if slices.ContainsFunc(c.Args, func(arg commands.Arg) bool {
-		return arg.Name != loot.IdentifyOption.Name && arg.Name != takerOption.Name
-	}) {
+	isStray := func(arg commands.Arg) bool { return arg.Name != loot.IdentifyOption.Name && arg.Name != takerOption.Name }
+	if slices.ContainsFunc(c.Args, isStray) {
 		return commands.Reply{}, refusal.Newf("Give identify alone, or with the character who has the thing.")
 	}
 	truths := loot.Unidentified.Get(c.Tx, records.Only)
@@ -87,7 +86,7 @@ func (i *identification) withNamed(holder string) error {
 }
 
 func (i *identification) everywhere() error {
-	holders := slices.Clone(i.scene.Combatants)
+	holders := slices.DeleteFunc(slices.Clone(i.scene.Combatants), func(who *table.Combatant) bool { return who.Character != nil })
 	for _, each := range character.Enrolled(i.c) {
 		holders = append(holders, i.scene.Of(character.Load(i.c, each.Key)))
 	}
@@ -100,9 +99,9 @@ func (i *identification) everywhere() error {
 }
 
 func (i *identification) with(who *table.Combatant) error {
-	prize := i.takeFrom(who.Sheet())
+	prize, err := i.takeFrom(who.Sheet())
 	if prize.Count == 0 {
-		return nil
+		return err
 	}
 	given, err := loot.Give(i.c, i.scene.Fight, who, &prize)
 	told := i.tell(prize, given)
@@ -114,11 +113,14 @@ func (i *identification) with(who *table.Combatant) error {
 }
 
 // takeFrom takes the looks off a sheet, and returns the prize that they truly are.
-func (i *identification) takeFrom(holder table.Sheet) table.Prize {
+func (i *identification) takeFrom(holder table.Sheet) (table.Prize, error) {
 	prize := *i.truth
+	if prize.Count == 0 && i.c.Game.TakeBack(holder, *prize.Seems, 1) > 0 {
+		return prize, refusal.Newf("More things look like %s than you handed out. Say whose it is, with character.", prize.Seems.Name)
+	}
 	prize.Count, prize.Seems = i.c.Game.TakeBack(holder, *prize.Seems, prize.Count), nil
 	i.truth.Count -= prize.Count
-	return prize
+	return prize, nil
 }
 
 func (i *identification) tell(prize table.Prize, given table.Account) table.Account {

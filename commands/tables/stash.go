@@ -48,9 +48,9 @@ func (i *identification) inStash() error {
 	}
 	stash := purse.Stashes.Get(i.c.Tx, records.Only)
 	keeper.Goods = stash.Goods
-	prize := i.takeFrom(keeper)
+	prize, err := i.takeFrom(keeper)
 	if prize.Count == 0 {
-		return nil
+		return err
 	}
 	stash.Goods = keeper.Goods
 	purse.Stashes.Save(i.c.Tx, records.Only, stash)

@@ -40,7 +40,8 @@ var (
 var command = &commands.Command{
 	Name: tableName, Description: "Roll on a random table: loot, scrolls, items, herbs, injuries and more", Example: "/table name:loot times:3",
 	Options: []*commands.Option{
-		nameOption, faceOption, timesOption, takerOption, resultOption, ofOption, secretOption, loot.SeemsOption, loot.IdentifyOption, haulOption,
+		nameOption, faceOption, timesOption, takerOption, resultOption, ofOption, secretOption,
+		loot.SeemsOption, loot.IdentifyOption, haulOption,
 	},
 	Access: commands.Anyone, Mode: commands.Plays, Run: run,
 }

@@ -40,6 +40,8 @@ type Combatant struct {
 	// Own is the sheet of one who lasts no longer than the fight.
 	Own      Sheet `json:"sheet,omitempty"`
 	OwnSigns Signs `json:"signs,omitzero"`
+	// Given is set for one who serves a player's character, and plays by no other secret versions than they do.
+	Given *Gifts `json:"given,omitempty"`
 
 	// Hidden keeps even their presence from the players.
 	Hidden bool   `json:"hidden,omitempty"`

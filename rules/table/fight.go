@@ -96,6 +96,7 @@ func (f *Fight) Join(combatant *Combatant, oneOfSeveral bool) error {
 
 // JoinBeside adds a creature that a combatant has called up, on their side and in their place.
 func (f *Fight) JoinBeside(master, creature *Combatant) error {
+	creature.inheritGifts(master)
 	creature.Side, creature.Hidden, creature.Position = master.Side, master.Hidden, master.Position
 	return f.Join(creature, false)
 }

@@ -84,6 +84,20 @@ func (s *Shelf[T]) played(own *Homebrew, entries []T) []T {
 	return entries
 }
 
+func (c *Combatant) inheritGifts(master *Combatant) {
+	if own := master.Sheet().Core().Homebrew; own != nil && own.Given != nil {
+		c.Given = new(append(Gifts{}, *own.Given...))
+	}
+}
+
+// Withhold keeps from a stored creature's sheet the secret versions that its master has not been given.
+func (c *Combatant) Withhold() {
+	if c.Given != nil && c.Own != nil {
+		basics := c.Own.Core()
+		basics.Homebrew = &Homebrew{base: basics.Homebrew.whole(), Given: c.Given}
+	}
+}
+
 // acceptOffers gives a character what the GM has offered, if the command has changed their sheet.
 func (c *Character) acceptOffers() {
 	own := c.Sheet.Core().Homebrew

@@ -69,6 +69,9 @@ func (all RandomTables) Pick(name string, face int, source dice.Source) Pick {
 	pick, carried := Pick{RandomRow: RandomRow{Then: name}, Count: 1}, RandomRow{Times: 1}
 	for range mostReferrals {
 		next, found := all.Get(pick.Then)
+		if !found && pick.Then != "" && len(pick.Faces) > 0 {
+			pick.Then = secretTable
+		}
 		if !found || pick.Then == "" {
 			break
 		}

@@ -36,6 +36,9 @@ type RandomRow struct {
 	Seems *Look `toml:"seems,omitempty"`
 }
 
+// secretTable stands for the name of one that the reader may not know of.
+const secretTable = "a table of the GM's"
+
 // OwnTables is the shelf of a game whose book has no tables of its own on one.
 var OwnTables = NewShelf[RandomTable]("tables")
 
@@ -75,7 +78,7 @@ func (r RandomRow) title() string {
 
 // Figures implements Figured.
 func (t RandomTable) Figures(own *Homebrew) (lines []string) {
-	from := 1
+	from, secret := 1, secretTables(own)
 	for _, row := range t.Rows {
 		faces := fmt.Sprint(row.To)
 		if from < row.To {
@@ -85,9 +88,22 @@ func (t RandomTable) Figures(own *Homebrew) (lines []string) {
 		if own.isConcealed() {
 			row = row.Shown()
 		}
+		if _, isSecret := secret.Get(row.Then); isSecret {
+			row.Then = secretTable
+		}
 		lines = append(lines, prose.Dotted(faces, row.Name, prose.Optional("d%d of them", row.CountDie), row.Summary, prose.Optional("roll on %s", row.Then)))
 	}
 	return lines
+}
+
+// secretTables lists those whose names are kept from this reader.
+func secretTables(own *Homebrew) RandomTables {
+	if !own.isConcealed() || !own.has(OwnTables.Kind) {
+		return nil
+	}
+	// Every game keeps its own tables under the one kind.
+	all := OwnTables.decode(edition{text: own.whole().Load(OwnTables.Kind)})
+	return slices.DeleteFunc(all, func(t RandomTable) bool { return !t.IsSecret() })
 }
 
 // Vet implements Vetted.

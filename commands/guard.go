@@ -1,9 +1,6 @@
 package commands
 
 import (
-	"slices"
-
-	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
@@ -23,32 +20,4 @@ func (c *Context) guard(reply *Reply) error {
 		}
 	}
 	return nil
-}
-
-// A Stash is a kind of document that holds assets for the whole party.
-type Stash struct {
-	kind  string
-	shift func(tx *storage.Tx, key string) table.Shift
-}
-
-// StashOf declares one.
-func StashOf[T any](kind storage.Kind[T], count func(*T) table.Assets) Stash {
-	return Stash{kind: kind.Name, shift: func(tx *storage.Tx, key string) table.Shift {
-		var before, after T
-		kind.Before(tx, key, &before)
-		kind.Peek(tx, key, &after)
-		return table.Shift{Before: count(&before), After: count(&after)}
-	}}
-}
-
-// StashShifts lists what the command has done to the party's stashes.
-func (c *Context) StashShifts() (shifts []table.Shift) {
-	for _, ref := range c.Tx.Changed() {
-		for _, family := range c.Catalog.Families {
-			if at := slices.IndexFunc(family.Stashes, func(stash Stash) bool { return stash.kind == ref.Kind }); at >= 0 {
-				shifts = append(shifts, family.Stashes[at].shift(c.Tx, ref.Key))
-			}
-		}
-	}
-	return shifts
 }

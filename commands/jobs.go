@@ -20,6 +20,8 @@ type Job struct {
 	Due func(c *Context, ran time.Time) time.Time
 	// Run returns the result for the journal, which keeps it if anything changed.
 	Run func(c *Context, ran time.Time) (Reply, error)
+	// Renew gives a fresh deadline to whatever an undo has brought back overdue, and says until when.
+	Renew func(c *Context) string
 }
 
 // jobRetry is how long a failed job waits, so that it cannot hold up the others.

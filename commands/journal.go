@@ -16,9 +16,10 @@ const mostDiceText = 1500
 
 // A campaign that closes no session would otherwise keep every state that it ever had.
 const (
-	undoableEntries = 5000
-	// prunedAtOnce is small, since every command waits for it.
-	prunedAtOnce = 100
+	// undoableChanges is for each person.
+	undoableChanges = 5000
+	// pruneEvery is in entries. Every command waits while the kept states are counted, and while the oldest go.
+	pruneEvery = 500
 )
 
 // drawnDice lists the dice that pass through it, as "d20 17 13, d10 7".
@@ -112,8 +113,8 @@ func (c *Context) record(reply Reply) error {
 		}
 		entry.SecretData = string(data)
 	}
-	if last := c.Tx.NextNumber() - undoableEntries; last > 0 && last%prunedAtOnce == 0 {
-		c.Tx.Prune(last-prunedAtOnce+1, last)
+	if number := c.Tx.NextNumber(); number > undoableChanges && number%pruneEvery == 0 {
+		c.Tx.PruneEachAuthor(undoableChanges)
 	}
 	return c.Tx.Record(entry)
 }

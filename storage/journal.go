@@ -25,15 +25,19 @@ const (
 	Play
 	// Final entries are the GM's to undo: rolls, costs and the GM's own doings.
 	Final
-	// Reversal marks an undo.
+	// Reversal marks an undo or a redo.
 	Reversal
 	// InCharacter marks an entry in which a character acted.
 	InCharacter
+	// Again marks the Reversal that is a redo.
+	Again
 )
 
 // An Entry is one command in the journal.
 type Entry struct {
 	id int64
+	// Campaign is set on an entry that has been read.
+	Campaign int64
 	// Number counts within the campaign.
 	Number int64
 	// Interaction is empty for a job or the terminal, and Author for a job.
@@ -50,6 +54,12 @@ type Entry struct {
 	ForGM    string
 	UndoneBy int64
 }
+
+// IsUndo reports whether the entry took another back.
+func (e Entry) IsUndo() bool { return e.Flags&(Reversal|Again) == Reversal }
+
+// IsAfter reports whether the entry is newer than another, whichever their campaigns.
+func (e Entry) IsAfter(other Entry) bool { return e.id > other.id }
 
 // The literal condition lets SQLite use the partial index, and the sum is there as in limit.
 const ofCampaign = `server = ? AND campaign = ? + 0 AND campaign <> 0`
@@ -75,18 +85,27 @@ func (tx *Tx) Record(entry Entry) error {
 	if added == 0 {
 		return ErrReplayed
 	}
-	if entry.Flags&Changed == 0 || tx.campaign == 0 {
+	if tx.campaign == 0 || (entry.Flags&Changed == 0 && !entry.IsUndo()) {
 		return nil
 	}
 	for _, t := range tx.touched {
-		var before state
 		if t.wrote() {
-			before = t.before
+			tx.keep(id, t.address, true, t.before)
 		}
-		tx.exec(`INSERT INTO touches VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))`,
-			tx.server, t.campaign, t.Kind, t.Key, id, t.wrote(), before.name, before.owner, string(before.body))
+		switch {
+		case entry.IsUndo() && (t.wrote() || t.premise):
+			// A redo compares each document with how the undo left it.
+			tx.keep(id, t.address, false, t.now)
+		case !entry.IsUndo() && !t.wrote():
+			tx.keep(id, t.address, false, state{})
+		}
 	}
 	return nil
+}
+
+func (tx *Tx) keep(entry int64, at address, wrote bool, kept state) {
+	tx.exec(`INSERT INTO touches VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))`,
+		tx.server, at.campaign, at.Kind, at.Key, entry, wrote, kept.name, kept.owner, string(kept.body))
 }
 
 func (tx *Tx) insert(entry Entry) (added, id int64) {
@@ -107,10 +126,11 @@ func (tx *Tx) Recorded(interaction string) bool {
 
 // A Search picks entries of the campaign. Its zero fields match everything.
 type Search struct {
-	Before int64
-	Author table.UserID
-	// AnyOf are flags of which an entry must have one.
-	AnyOf Flags
+	// Before and After are entries' numbers.
+	Before, After int64
+	Author        table.UserID
+	// An entry must have one flag of AnyOf, every flag of AllOf, and no flag of NoneOf.
+	AnyOf, AllOf, NoneOf Flags
 	// Standing leaves out what was undone.
 	Standing bool
 }
@@ -120,27 +140,32 @@ func (tx *Tx) Entries(search Search, most int) []Entry {
 	if search.Before == 0 {
 		search.Before = math.MaxInt64
 	}
-	return tx.entries(ofCampaign+` AND number < ?3 AND (?4 = '' OR author = ?4) AND (?5 = 0 OR flags & ?5) AND NOT (?6 AND undone_by)
-		ORDER BY number DESC`+limit,
-		search.Before, string(search.Author), int64(search.AnyOf), search.Standing, most)
+	return tx.entries(ofCampaign+` AND number < ?3 AND (?4 = '' OR author = ?4) AND NOT (?5 AND undone_by)
+		AND (?6 = 0 OR flags & ?6) AND flags & ?7 = ?7 AND NOT flags & ?8 AND number > ?9 ORDER BY number DESC`+limit,
+		search.Before, string(search.Author), search.Standing,
+		int64(search.AnyOf), int64(search.AllOf), int64(search.NoneOf), search.After, most)
 }
+
+// Newest returns the newest entry that matches.
+func (tx *Tx) Newest(search Search) (Entry, bool) { return first(tx.Entries(search, 1)) }
 
 // Entry returns the campaign's entry with this number.
 func (tx *Tx) Entry(number int64) (Entry, bool) {
-	if found := tx.entries(ofCampaign+` AND number = ?`, number); len(found) > 0 {
-		return found[0], true
-	}
-	return Entry{}, false
+	return first(tx.entries(ofCampaign+` AND number = ?`, number))
 }
 
 // entries takes a condition whose first two parameters are the server and the campaign.
 func (tx *Tx) entries(condition string, args ...any) []Entry {
+	return tx.selectEntries(condition, append([]any{tx.server, tx.campaign}, args...)...)
+}
+
+func (tx *Tx) selectEntries(condition string, args ...any) []Entry {
 	return queryAll(tx, func(rows *sql.Rows) (e Entry, err error) {
 		var at sql.NullInt64
-		err = rows.Scan(&e.id, &e.Number, &at, &e.Author, &e.Command, &e.Flags, &e.Dice,
+		err = rows.Scan(&e.id, &e.Campaign, &e.Number, &at, &e.Author, &e.Command, &e.Flags, &e.Dice,
 			&e.Public, &e.Secret, &e.SecretData, &e.Audience, &e.ForGM, &e.UndoneBy)
 		e.At = fromMillis(at)
 		return e, err
-	}, `SELECT id, number, at, author, command, flags, dice, public, secret, secret_data, audience, for_gm, undone_by
-		FROM journal WHERE `+condition, append([]any{tx.server, tx.campaign}, args...)...)
+	}, `SELECT id, campaign, number, at, author, command, flags, dice, public, secret, secret_data, audience, for_gm, undone_by
+		FROM journal WHERE `+condition, args...)
 }

@@ -20,6 +20,8 @@ type state struct {
 type touch struct {
 	address
 	before, now state
+	// premise marks one that the entry being undone had relied on.
+	premise bool
 }
 
 func (t *touch) wrote() bool { return !bytes.Equal(t.before.body, t.now.body) }

@@ -23,17 +23,40 @@ type DependentError struct {
 
 func (e *DependentError) Error() string { return fmt.Sprintf("entry %d depends on it", e.Number) }
 
+// CheckUndo reports what stands in the way of undoing an entry, short of a name that is taken.
+func (tx *Tx) CheckUndo(entry Entry) error {
+	if entry.Flags&Changed != 0 && !tx.row([]any{new(int)}, `SELECT 1 FROM touches WHERE entry = ? AND wrote`, entry.id) {
+		return ErrPruned
+	}
+	return tx.findDependent(entry)
+}
+
 // Undo puts back the documents that an entry changed. The caller records a Reversal next.
 func (tx *Tx) Undo(entry Entry) error {
-	if err := tx.findDependent(entry); err != nil {
+	if err := tx.CheckUndo(entry); err != nil {
 		return err
 	}
-	if err := tx.restore(entry); err != nil {
-		return err
+	// The reversal notes how these stand, since a redo is right only while they stay so.
+	for _, read := range tx.kept(entry, false) {
+		tx.touch(read.address, nil).premise = true
 	}
-	tx.exec(`DELETE FROM touches WHERE entry = ?`, entry.id)
-	tx.exec(`UPDATE journal SET undone_by = ? WHERE id = ?`, tx.NextNumber(), entry.id)
-	return nil
+	tx.setUndoneBy(entry, tx.NextNumber())
+	return tx.restore(entry)
+}
+
+func (tx *Tx) setUndoneBy(entry Entry, number int64) {
+	tx.exec(`UPDATE journal SET undone_by = ? WHERE id = ?`, number, entry.id)
+}
+
+// Made lists the headings of the documents of one kind that an entry brought into being, and so that undoing it would remove.
+func (k Kind[T]) Made(tx *Tx, entry Entry) (made []Heading) {
+	for _, write := range tx.kept(entry, true) {
+		if write.Kind == k.Name && write.before.body == nil {
+			now := tx.fetch(write.address)
+			made = append(made, Heading{Key: write.Key, Name: now.name, Owner: now.owner})
+		}
+	}
+	return made
 }
 
 // Rewind puts back what some entries changed, given oldest first, as a change of the present command's own.
@@ -44,24 +67,28 @@ func (tx *Tx) Rewind(numbers []int64) error {
 		if !found {
 			return ErrPruned
 		}
-		if later, depends := errors.AsType[*DependentError](tx.findDependent(entry)); depends && !slices.Contains(numbers, later.Number) {
-			return later
+		err := tx.CheckUndo(entry)
+		later, depends := errors.AsType[*DependentError](err)
+		if err == nil || (depends && slices.Contains(numbers, later.Number)) {
+			err = tx.restore(entry)
 		}
-		if err := tx.restore(entry); err != nil {
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (tx *Tx) restore(entry Entry) error {
-	writes := queryAll(tx, func(rows *sql.Rows) (t touch, err error) {
+// kept lists the documents that an entry wrote, or those that it only read, each with the state that is kept for it.
+func (tx *Tx) kept(entry Entry, wrote bool) []touch {
+	return queryAll(tx, func(rows *sql.Rows) (t touch, err error) {
 		err = rows.Scan(&t.campaign, &t.Kind, &t.Key, &t.before.name, &t.before.owner, &t.before.body)
 		return t, err
-	}, `SELECT campaign, kind, key, name, owner, body FROM touches WHERE entry = ? AND wrote`, entry.id)
-	if len(writes) == 0 && entry.Flags&Changed != 0 {
-		return ErrPruned
-	}
+	}, `SELECT campaign, kind, key, name, owner, body FROM touches WHERE entry = ? AND wrote = ?`, entry.id, wrote)
+}
+
+func (tx *Tx) restore(entry Entry) error {
+	writes := tx.kept(entry, true)
 	for _, write := range writes {
 		tx.put(write.address, write.before)
 	}
@@ -73,31 +100,31 @@ func (tx *Tx) restore(entry Entry) error {
 	return nil
 }
 
+// inForce is the condition on an entry whose changes count: it is not undone, and is no undo or redo.
+var inForce = fmt.Sprintf(`undone_by = 0 AND NOT flags & %d`, Reversal)
+
 func (tx *Tx) findDependent(entry Entry) error {
 	// The first entry made the campaign, which every other relies on.
 	if entry.Number == 1 {
-		if last := tx.Entries(Search{AnyOf: Changed, Standing: true}, 1); len(last) > 0 && last[0].Number > 1 {
-			return &DependentError{last[0].Number}
+		last, found := tx.Newest(Search{AnyOf: Changed, Standing: true})
+		if found && last.Number > 1 {
+			return &DependentError{last.Number}
 		}
 	}
 	var dependent DependentError
-	if tx.row([]any{&dependent.Number}, `
-		SELECT iif(campaign = ?, number, 0) FROM journal WHERE id = (
-			SELECT max(later.entry) FROM touches own JOIN touches later USING (server, campaign, kind, key)
-			WHERE own.entry = ? AND own.wrote AND later.entry > own.entry)`, tx.campaign, entry.id) {
+	found := tx.row([]any{&dependent.Number}, `
+		SELECT iif(journal.campaign = ?, number, 0)
+		FROM touches own CROSS JOIN touches later USING (server, campaign, kind, key) CROSS JOIN journal ON id = later.entry
+		WHERE own.entry = ? AND own.wrote AND later.entry > own.entry AND `+inForce+` ORDER BY id DESC LIMIT 1`, tx.campaign, entry.id)
+	if found {
 		return &dependent
 	}
 	return nil
 }
 
 func (tx *Tx) nameTaken(at address, name string) bool {
-	others := queryAll(tx, scanText, `SELECT name FROM documents WHERE server = ? AND campaign = ? AND kind = ? AND key <> ?`, tx.server, at.campaign, at.Kind, at.Key)
+	others := queryAll(tx, scanText, `SELECT name FROM documents WHERE server = ? AND campaign = ? AND kind = ? AND key <> ?`,
+		tx.server, at.campaign, at.Kind, at.Key)
 	_, taken := names.Exact(name, others)
 	return taken
-}
-
-// Prune forgets the earlier states kept for the campaign's entries numbered from first to last. The entries stay.
-func (tx *Tx) Prune(first, last int64) {
-	tx.exec(`DELETE FROM touches WHERE entry IN (SELECT id FROM journal WHERE `+ofCampaign+` AND number BETWEEN ? AND ?)`,
-		tx.server, tx.campaign, first, last)
 }

@@ -46,6 +46,6 @@ func newCatalog() *commands.Catalog {
 		cast.Families, magic.Families, spirit.Families, runes.Families, wizardry.Families, adventurer.Families,
 		purse.Families, standing.Families, quest.Families, tables.Families,
 		rule.Families, transfer.Families, odds.Families, privacy.Families,
-		[]*commands.Family{history.Log, history.Undo, help.Family},
+		[]*commands.Family{history.Log, history.Undo, history.Redo, help.Family},
 	)...)
 }

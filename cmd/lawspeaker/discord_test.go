@@ -65,7 +65,8 @@ func TestOnlyOneOfManyPressesCounts(t *testing.T) {
 
 func TestForgedControlsAreRefused(t *testing.T) {
 	gm := sampleTable(t)
-	public := gm.do("/roll ride secret:blind", "blind").Message
+	gm.do("/roll ride secret:blind", "blind")
+	public := gm.do("/combat start", "A fight begins").Message
 	ann := discordtest.Caller{User: "ann", Guild: "home", Channel: "table"}
 	for _, id := range []string{"session end", "log&entry=2&secret=true", "character show&character=%232", "nonsense", "roll&what=%zz", "roll&x=1"} {
 		answer, err := gm.Press(ann, public, id)

@@ -60,6 +60,21 @@ func effectsOfRounds(t *testing.T, terminal *console.Table, character string) []
 	return effects.Remove(func(effect table.Effect) bool { return effect.Until.Round > 0 })
 }
 
+// undoThrough undoes, agreeing whenever it is asked, until it has taken back a use of this command.
+func undoThrough(t *testing.T, terminal *console.Table, command string) {
+	t.Helper()
+	type undone struct {
+		Entry   int
+		Command string
+		Undone  bool
+	}
+	for last := (undone{}); last.Command != command; {
+		if last = dataOf[undone](t, terminal, "/undo"); !last.Undone {
+			playAll(t, terminal, fmt.Sprint("/undo entry:", last.Entry))
+		}
+	}
+}
+
 // An internal error is logged, which fails the test.
 func TestRandomFightsStayLegalAndUndo(t *testing.T) {
 	t.Parallel()
@@ -98,8 +113,7 @@ func TestRandomFightsStayLegalAndUndo(t *testing.T) {
 					t.Errorf("%s's %v outlived the fight", name, left)
 				}
 			}
-			for dataOf[struct{ Command string }](t, terminal, "/undo").Command != "combat start" {
-			}
+			undoThrough(t, terminal, "combat start")
 			if end := snapshot(t, terminal); end != start {
 				t.Errorf("undoing everything left\n%s\nnot\n%s", end, start)
 			}

@@ -10,8 +10,8 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 )
 
-// setUpEntries are the campaign, the imports and the first payments.
-const setUpEntries = 6
+// setUpEntries are the campaign, the imports, their approvals and the first payments.
+const setUpEntries = 8
 
 var purseOwners = []struct{ user, character string }{{"ann", "Priscus"}, {"bob", "Dalan"}, {"gm", "Mira"}}
 
@@ -68,6 +68,7 @@ func dealAtRandom(t *testing.T, source dice.Source) {
 	for _, owner := range purseOwners {
 		playAll(t, terminal, ":as "+owner.user, fmt.Sprintf("/character import text:Hide 10, silver %d name:%s", each, owner.character))
 	}
+	playAll(t, terminal, ":as gm", "/character approve Priscus", "/character approve Dalan")
 	// These stand in the way of undoing an import, which would take a character's silver out of the game with them.
 	playAll(t, terminal, ":as ann", "/purse pay 1 to:Dalan", "/purse pay 1 to:Mira")
 	entries, undone := setUpEntries, 0
@@ -78,7 +79,7 @@ func dealAtRandom(t *testing.T, source dice.Source) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !outcome.Refused {
+		if !outcome.Refused && !strings.Contains(outcome.Text, "Nothing has changed yet") {
 			if entries++; strings.HasPrefix(line, "/undo") {
 				undone++
 			}

@@ -120,17 +120,3 @@ func TestAResultOutsideACampaignIsNotKeptForAGM(t *testing.T) {
 	bot.awaitLog(t, "an interaction was not answered")
 	eventually(t, "the post to be dropped", func() bool { return ask(t, folder, `SELECT count(*) FROM outbox`) == 0 })
 }
-
-func TestUndoIsBoundedWhereNoSessionEverEnds(t *testing.T) {
-	gm, bot := runningTable(t, "")
-	gm.do("/character set hide +1", "10 → 11")
-	// Entry 3 is made the 5,099th, as if the table had played on for months.
-	gm.do("/roll 1d6", "1d6")
-	tamper(t, bot.Dir, `UPDATE journal SET number = 5099 WHERE number = 3`)
-	gm.do("/character set ride 5 character:Zenobia", "Ride")
-	gm.do("/undo", "Took back #5100")
-	if kept := ask(t, bot.Dir, `SELECT count(*) FROM touches JOIN journal ON entry = id WHERE number <= 100`); kept > 0 {
-		t.Errorf("%d earlier states are kept for the first entries", kept)
-	}
-	gm.do("/undo entry:2", "no longer kept")
-}

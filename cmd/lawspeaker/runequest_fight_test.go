@@ -69,8 +69,7 @@ func TestRandomRuneQuestFightsStayLegalAndUndo(t *testing.T) {
 			}
 			adventurersNow(t, terminal)
 			playAll(t, terminal, "/combat end", "/campaign time 3 weeks")
-			for dataOf[struct{ Command string }](t, terminal, "/undo").Command != "combat start" {
-			}
+			undoThrough(t, terminal, "combat start")
 			if end := adventurersNow(t, terminal); end != start {
 				t.Errorf("undoing everything left\n%s\nnot\n%s", end, start)
 			}

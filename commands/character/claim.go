@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	claimName = "character claim"
+	// ClaimName is the command that takes a ready-made character.
+	ClaimName = "character claim"
 	// NewName is the command that guides a player to a character of their own.
 	NewName = "character new"
 	// mostClaimButtons share one row with the button for a new character.
@@ -22,7 +23,7 @@ const (
 )
 
 // JoinButton leads a newcomer to a character.
-var JoinButton = commands.Button{Label: "Join", Route: commands.To(claimName), Main: true}
+var JoinButton = commands.Button{Label: "Join", Route: commands.To(ClaimName), Main: true}
 
 var claimedOption = &commands.Option{
 	Name: "name", Description: "Which one; leave it out to see them all",
@@ -30,7 +31,7 @@ var claimedOption = &commands.Option{
 }
 
 var claimCommand = &commands.Command{
-	Name: claimName, Description: "Take a ready-made character as your own",
+	Name: ClaimName, Description: "Take a ready-made character as your own",
 	Example: "/character claim name:Zenobia", Options: []*commands.Option{claimedOption},
 	Access: commands.Players, Mode: commands.Edits, Run: runClaim,
 }
@@ -51,7 +52,7 @@ func claimable(c *commands.Context) []*table.Character {
 		if heading.Owner != "" {
 			continue
 		}
-		if character := Load(c, heading.Key); !character.NPC {
+		if character := Peek(c, heading.Key); !character.NPC {
 			free = append(free, character)
 		}
 	}
@@ -115,13 +116,13 @@ func offer(free []*table.Character) commands.Reply {
 		ways += ", or take a ready-made one"
 	}
 	lines := []string{ways + "."}
-	menu := commands.Menu{Prompt: "Ready-made characters", Route: commands.To(claimName, claimedOption.Is(""))}
+	menu := commands.Menu{Prompt: "Ready-made characters", Route: commands.To(ClaimName, claimedOption.Is(""))}
 	for at, character := range free[:min(len(free), commands.MaxChoices)] {
 		best := bestSkills(character.Sheet.Core())
 		lines = append(lines, prose.Dotted(markup.Bold(character.Name()), best))
 		menu.Choices = append(menu.Choices, commands.Choice{Label: character.Name(), Value: character.Name(), Note: best})
 		if at < mostClaimButtons {
-			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: commands.To(claimName, claimedOption.Is(handle(character)))})
+			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: commands.To(ClaimName, claimedOption.Is(handle(character)))})
 		}
 	}
 	reply := commands.Whisper(lines...).With(buttons...)

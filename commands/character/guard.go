@@ -27,6 +27,7 @@ func guard(c *commands.Context, reply *commands.Reply) error {
 		if err := checkShifts(c, shifts); err != nil {
 			return err
 		}
+		countTaken(c, shifts)
 	}
 	for _, key := range keys {
 		var now reviewed
@@ -60,12 +61,26 @@ func shiftOf(c *commands.Context, key string) table.Shift {
 	return shift
 }
 
+func othersThan(at int, shifts []table.Shift) []table.Shift {
+	return slices.Delete(slices.Clone(shifts), at, at+1)
+}
+
+// countTaken notes what has changed hands, on those characters whom erasure would take away.
+func countTaken(c *commands.Context, shifts []table.Shift) {
+	for at, shift := range shifts {
+		if shift.Holder != nil && shift.Holder.Maker == shift.Holder.Owner {
+			shift.Holder.Taken = shift.Holder.Taken.After(shift, othersThan(at, shifts))
+			records.Characters.Save(c.Tx, commands.Key(shift.Holder.ID), shift.Holder)
+		}
+	}
+}
+
 func checkShifts(c *commands.Context, shifts []table.Shift) error {
 	for at, shift := range shifts {
 		if err := checkRoom(c, shift); err != nil {
 			return err
 		}
-		others := slices.Delete(slices.Clone(shifts), at, at+1)
+		others := othersThan(at, shifts)
 		if shift.Holder == nil || !slices.ContainsFunc(others, table.Shift.Gained) {
 			continue
 		}

@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	importName = "character import"
+	// ImportName is the command that reads a sheet.
+	ImportName = "character import"
 	// mostPasted is all that Discord's forms hold.
 	mostPasted = 4000
 )
@@ -29,7 +30,7 @@ var (
 )
 
 var importCommand = &commands.Command{
-	Name: importName, Description: "Bring in a character from a file or from pasted text",
+	Name: ImportName, Description: "Bring in a character from a file or from pasted text",
 	Example: "/character import file:priscus.toml",
 	Options: []*commands.Option{fileOption, textOption, nameOption, replaceOption, skipOption, offerOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runImport,
@@ -107,7 +108,7 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 func describeNotes(notes []string) string { return markup.CleanLines(commands.Lines(notes...)) }
 
 func pasteForm(c *commands.Context) *commands.Form {
-	form := &commands.Form{Title: "Paste a character", Route: commands.To(importName), Fields: []commands.FormField{
+	form := &commands.Form{Title: "Paste a character", Route: commands.To(ImportName), Fields: []commands.FormField{
 		{Option: textOption, Label: "The sheet: Hide 17, Spot: 15, STR 12", Required: true},
 		{Option: nameOption, Label: "Name, if the sheet has none", Value: c.Text(nameOption)},
 	}}

@@ -34,7 +34,7 @@ func ask(c *commands.Context, character *table.Character, imported table.Sheet, 
 	offer := &Offer{ID: c.Tx.NewID(), Character: character.ID, Sheet: encoded, Changes: plan.changes}
 	Offers.Save(c.Tx, string(c.User), offer)
 	answer := func(replace string) commands.Route {
-		return commands.To(importName, replaceOption.Is(replace), offerOption.IsNumber(offer.ID))
+		return commands.To(ImportName, replaceOption.Is(replace), offerOption.IsNumber(offer.ID))
 	}
 	return commands.Whisper(
 		markup.Bold(character.Name())+" is already here. Replace the sheet? This would change:",

@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"lawspeaker/commands/character"
 	"lawspeaker/commands/records"
 	"lawspeaker/rules/table"
+	"lawspeaker/storage"
 )
 
 const (
@@ -18,8 +20,7 @@ const (
 	planAfter   = 3 * day
 )
 
-// Each job acts on the times that have come since it last ran, so a restart repeats nothing, and what the GM has
-// undone is not done again at once.
+// Each job acts on the times that have come since it last ran, so a restart repeats nothing.
 var (
 	reminderJob = &commands.Job{
 		Name: "checks reminder", Watches: []string{records.Banks.Name},
@@ -31,16 +32,36 @@ var (
 	deadlineJob = &commands.Job{
 		Name: "checks deadline", Watches: []string{records.Banks.Name, commands.Campaigns.Name},
 		Due: func(c *commands.Context, ran time.Time) time.Time {
-			// An undo may just have changed the campaign.
-			var campaign table.Campaign
-			if commands.Campaigns.Peek(c.Tx, commands.Key(c.Campaign.ID), &campaign); deadlineOf(&campaign) == 0 {
+			if deadlineOf(c.Campaign) == 0 {
 				return time.Time{}
 			}
-			return nextDue(c, ran, deadlineOf(&campaign))
+			return nextDue(c, ran, deadlineOf(c.Campaign))
 		},
-		Run: func(c *commands.Context, _ time.Time) (commands.Reply, error) { return tend(c, Holder.enforceDeadline) },
+		Run:   func(c *commands.Context, _ time.Time) (commands.Reply, error) { return tend(c, Holder.enforceDeadline) },
+		Renew: renewAwards,
 	}
 )
+
+// renewAwards starts the wait anew for checks that an undo has brought back too old, by the deadline or for a plan.
+func renewAwards(c *commands.Context) (news string) {
+	changed := c.Tx.Changed()
+	keys, banks := allBanks(c)
+	for at, bank := range banks {
+		wait := deadlineOf(c.Campaign)
+		restored := slices.Contains(changed, storage.Ref{Kind: records.Banks.Name, Key: keys[at]})
+		if restored && bank.Plan.Exists() {
+			wait = min(planAfter, cmp.Or(wait, planAfter))
+		}
+		for _, award := range bank.Awards {
+			if wait > 0 && isWaiting(award) && !award.EndedAt.Add(wait).After(c.Now) {
+				award.EndedAt = c.Now
+				news = "Checks that were overdue get their full time again."
+			}
+		}
+		records.Banks.Save(c.Tx, keys[at], bank)
+	}
+	return news
+}
 
 func deadlineOf(campaign *table.Campaign) time.Duration {
 	return time.Duration(campaign.Settings.ChecksDeadline) * day

@@ -24,7 +24,28 @@ var deadlineJob = &commands.Job{
 		}
 		return first
 	},
-	Run: runDeadlines,
+	Run:   runDeadlines,
+	Renew: renewDeadlines,
+}
+
+func renewDeadlines(c *commands.Context) (news string) {
+	channels, fights := waitingFights(c)
+	for at, fight := range fights {
+		if !isOverdue(c, fight.Wait) {
+			continue
+		}
+		fight.Wait = table.Wait{Since: c.Now, Idle: fight.Wait.Idle}
+		records.Fights.Save(c.Tx, channels[at], fight)
+		if !fight.Wait.Idle {
+			news = commands.Lines(news, fmt.Sprintf("Round %d now waits until %s.", fight.Round, markup.Time(c.Now.Add(allowance(c)))))
+		}
+	}
+	return news
+}
+
+func isOverdue(c *commands.Context, w table.Wait) bool {
+	due := dueFor(c, w)
+	return !due.IsZero() && !due.After(c.Now)
 }
 
 // stir notes that someone has acted, which starts the round's clock if it is not running.
@@ -60,7 +81,7 @@ func runDeadlines(c *commands.Context, _ time.Time) (commands.Reply, error) {
 	var record commands.Record
 	channels, fights := waitingFights(c)
 	for at, fight := range fights {
-		if due := dueFor(c, fight.Wait); due.IsZero() || due.After(c.Now) {
+		if !isOverdue(c, fight.Wait) {
 			continue
 		}
 		c.Channel = channels[at]

@@ -39,7 +39,11 @@ func pick[T any](p *player, from []T) T { return from[p.random.IntN(len(from))] 
 func (p *player) act() (reply commands.Reply) {
 	switch choice := p.random.IntN(20); {
 	case choice == 0:
-		return p.do("ann", "/undo")
+		reply = p.do("ann", "/undo")
+		if !reply.Refused && len(reply.Buttons) > 0 {
+			return p.send("ann", reply.Buttons[0].Route)
+		}
+		return reply
 	case choice == 1 && len(p.controls) > 0:
 		reply = p.send("ann", pick(p, p.controls))
 	case choice < 11 && len(p.controls) > 0:

@@ -23,7 +23,7 @@ var groups = []group{
 	{"Fights", []string{"combat", "heal"}},
 	{"Magic", []string{"cast", "magic", "spirit", "cult", "sorcery", "vessel", "shaman"}},
 	{"Running the game", []string{"campaign", "session", "table", "quest"}},
-	{"Look up, take back", []string{"rule", "log", "undo"}},
+	{"Look up, take back", []string{"rule", "log", "undo", "redo"}},
 	{"More", nil},
 }
 

@@ -1,4 +1,4 @@
-// Package history is /log and /undo, which read the journal.
+// Package history is /log, /undo and /redo, which read the journal.
 package history
 
 import (
@@ -71,6 +71,10 @@ func viewOf(c *commands.Context, entry storage.Entry) view {
 	if entry.ForGM != "" && c.IsGM() {
 		v.text, v.privileged, v.whole = entry.ForGM, true, true
 	}
+	if v.text == "" && c.IsGM() && entry.Flags&storage.Changed != 0 {
+		// It could stand in the way of an undo, so the GM must be able to take it back.
+		v.text = "Nothing to tell."
+	}
 	return v
 }
 
@@ -107,7 +111,7 @@ func runLog(c *commands.Context) (commands.Reply, error) {
 	lines, data := []string{markup.Bold(c.Campaign.Name) + ", newest first"}, logData{Entries: []entryData{}}
 	for _, entry := range entries {
 		if v := viewOf(c, entry); v.text != "" {
-			lines = append(lines, prose.Dotted(markup.Boldf("#%d", v.Number), v.author(), markup.Headline(v.text, headlineLength), v.fate()))
+			lines = append(lines, v.line())
 			data.Entries = append(data.Entries, entryData{v.Number, v.Command, v.UndoneBy != 0})
 		}
 	}
@@ -136,6 +140,11 @@ func showEntry(c *commands.Context) (commands.Reply, error) {
 		reply.Data = func() ([]byte, error) { return []byte(v.SecretData), nil }
 	}
 	return reply, nil
+}
+
+// line is the entry as a list has it.
+func (v view) line() string {
+	return prose.Dotted(markup.Boldf("#%d", v.Number), v.author(), markup.Headline(v.text, headlineLength), v.fate())
 }
 
 func (v view) author() string {

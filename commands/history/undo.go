@@ -1,101 +1,96 @@
 package history
 
 import (
-	"errors"
 	"fmt"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
+const (
+	undoName = "undo"
+	// quotedLength is how much of an entry's first line a reply repeats.
+	quotedLength = 200
+)
+
+var askOption = &commands.Option{Name: "ask", Description: "Ask the GM to undo it, if you may not", Type: commands.Flag}
+
 // Undo is /undo.
 var Undo = commands.Single(&commands.Command{
-	Name: "undo", Description: "Take back your last change or, as the GM, any entry of the log", Example: "/undo",
-	Options: []*commands.Option{entryOption}, Access: commands.Players, Mode: commands.Plays, Run: runUndo,
+	Name: undoName, Description: "Take back your last change or, as the GM, any entry of the log", Example: "/undo",
+	Options: []*commands.Option{entryOption, askOption, campaignOption}, Access: commands.Players, Mode: commands.Plays, Run: runUndo,
 })
 
 type undoData struct {
 	Entry   int64  `json:"entry"`
 	Command string `json:"command"`
+	// Undone is how the entry now stands. It is false after a question, and after a redo.
+	Undone bool `json:"undone"`
 }
 
 func runUndo(c *commands.Context) (commands.Reply, error) {
-	v, err := entryToUndo(c)
+	if !c.Has(entryOption) {
+		return undoLast(c)
+	}
+	v, err := chosenEntry(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if err := allowUndo(c, v); err != nil {
-		return commands.Reply{}, err
+	if reply, stopped := stopUndo(c, v); stopped {
+		return reply, nil
 	}
-	if err := c.Tx.Undo(v.Entry); err != nil {
-		return commands.Reply{}, explainFailure(c, v, err)
-	}
-	c.Marks |= storage.Reversal
-
-	// The undo is as public as what it takes back.
-	reply := commands.Say(describeUndo(v, v.Public))
-	if v.Public == "" {
-		reply = commands.Whisper(describeUndo(v, v.text))
-	}
-	reply.Data = commands.DataOf(undoData{v.Number, v.Command})
-	return reply, nil
+	return takeBack(c, v)
 }
 
-func describeUndo(v view, text string) string {
-	return fmt.Sprintf("%s (%s): %s", markup.Boldf("Took back #%d", v.Number), v.Command, markup.Headline(text, 200))
-}
-
-func entryToUndo(c *commands.Context) (view, error) {
-	if c.Has(entryOption) {
-		return chosenEntry(c)
-	}
+// undoLast is a bare /undo, which asks wherever the caller may not mean what it would take back.
+func undoLast(c *commands.Context) (commands.Reply, error) {
 	search := storage.Search{Author: c.User, AnyOf: storage.Changed, Standing: true}
 	if !c.IsGM() {
 		// A player who has just rolled means that roll, and must not lose an older edit instead.
 		search.AnyOf |= storage.InCharacter
 	}
-	last := c.Tx.Entries(search, 1)
-	if len(last) == 0 {
-		return view{}, refusal.Newf("You have changed nothing in %s that could be undone.", c.Campaign.Name)
+	own, found := c.Tx.Newest(search)
+	if since := playSince(c, own); len(since) > 0 {
+		return askWhich(c, since, own), nil
 	}
-	return viewOf(c, last[0]), nil
+	if !found {
+		return commands.Reply{}, refusal.Newf("You have changed nothing in %s that could be undone.", c.Campaign.Name)
+	}
+	v := viewOf(c, own)
+	if reply, stopped := stopUndo(c, v); stopped {
+		return reply, nil
+	}
+	if doubts := doubtsAbout(c, v); doubts != "" {
+		return askWhether(c, v, doubts), nil
+	}
+	return takeBack(c, v)
 }
 
-func allowUndo(c *commands.Context, v view) error {
-	switch {
-	case !c.Controls(v.Author):
-		return refusal.Newf("Entry %d is not yours, so only the GM can undo it.", v.Number)
-	case v.UndoneBy != 0:
-		return refusal.Newf("Entry %d has already been undone, by entry %d.", v.Number, v.UndoneBy)
-	case v.Flags&storage.Reversal != 0:
-		return refusal.Newf("Entry %d is itself an undo. Give the first command again instead.", v.Number)
-	case v.Flags&storage.Final != 0 && !c.IsGM():
-		return refusal.Newf("Entry %d (%s) stands: only the GM can undo a roll or a cost. For an edit of yours, see /log and use /undo entry:N.",
-			v.Number, v.Command)
+func takeBack(c *commands.Context, v view) (commands.Reply, error) {
+	if err := c.Tx.Undo(v.Entry); err != nil {
+		return commands.Reply{}, refusal.Newf("Entry %d cannot be undone: %v.", v.Number, err)
 	}
-	return nil
+	reply := tellReversal(v, "Took back", c.Reverse(v.Campaign))
+	reply.Data = commands.DataOf(undoData{Entry: v.Number, Command: v.Command, Undone: true})
+	return reply, nil
 }
 
-func explainFailure(c *commands.Context, v view, err error) error {
-	dependent, depends := errors.AsType[*storage.DependentError](err)
-	switch {
-	case depends && dependent.Number == 0:
-		return refusal.Newf("Entry %d cannot be undone: another campaign has since changed the same channel.", v.Number)
-	case depends:
-		later, _ := c.Tx.Entry(dependent.Number)
-		if !c.IsGM() && !viewOf(c, later).whole {
-			// Which entry it is could tell how a secret roll went.
-			return refusal.Newf("Entry %d (%s) cannot be undone, because later play depends on it. Ask the GM.", v.Number, v.Command)
-		}
-		advice := fmt.Sprintf("Undo that first, with /undo entry:%d.", later.Number)
-		if !c.IsGM() && (later.Author != c.User || later.Flags&storage.Final != 0) {
-			advice = "Ask the GM."
-		}
-		return refusal.Newf("Entry %d (%s) cannot be undone, because entry %d (%s) depends on it. %s",
-			v.Number, v.Command, later.Number, later.Command, advice)
-	default:
-		return refusal.Newf("Entry %d cannot be undone: %v.", v.Number, err)
+// tellReversal is as public as the entry. The log does not repeat the entry's words, so that erasing those leaves no copy.
+func tellReversal(v view, deed, news string) commands.Reply {
+	heading := fmt.Sprintf("%s (%s)", markup.Boldf("%s #%d", deed, v.Number), v.Command)
+	if v.Public == "" {
+		reply := commands.Whisper(heading+": "+markup.Headline(v.text, quotedLength), news)
+		reply.Record = &commands.Record{Secret: heading, Audience: table.OwnerAndGM}
+		return reply
 	}
+	reply := commands.Say(heading+": "+markup.Headline(v.Public, quotedLength), news)
+	reply.Record = &commands.Record{Public: commands.Lines(heading, news)}
+	return reply
+}
+
+func undoButton(c *commands.Context, number int64) commands.Button {
+	return entryButton(c, fmt.Sprintf("Undo #%d", number), undoName, number)
 }

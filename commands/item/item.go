@@ -8,7 +8,6 @@ import (
 	"lawspeaker/commands/affair"
 	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword"
-	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -20,7 +19,7 @@ import (
 var Family = &commands.Family{
 	Name: "item", Description: "Use, give, sell or drop a magic item", Game: firesword.Game{}.ID(),
 	Commands: []*commands.Command{showCommand, useCommand, Give, Take, Sell, Drop, grantCommand},
-	Stashes:  []commands.Stash{commands.StashOf(Stashed, (*rewards.Hoard).Assets)},
+	Stashes:  []commands.Stash{commands.StashOf(Stashed)},
 }
 
 var (

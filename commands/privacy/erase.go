@@ -1,13 +1,11 @@
 package privacy
 
 import (
+	"errors"
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
-	"lawspeaker/commands/scene"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -28,8 +26,10 @@ type erasedData struct {
 func runErase(c *commands.Context) (commands.Reply, error) {
 	if !c.Flag(confirmOption, false) {
 		reply := commands.Whisper(
-			"This erases your characters, macros and rolls "+markup.Bold("in every server")+", and you stop being a GM. It cannot be undone.",
-			"Campaigns stay for their other players, with what those did and the names of the characters they met.",
+			"This erases the characters that you made, your macros and your rolls "+markup.Bold("in every server")+
+				", and you stop being a GM. It cannot be undone.",
+			"Campaigns stay for their other players. A character that you claimed or were given is unclaimed again, "+
+				"and what yours had from the party goes back to it.",
 		).With(
 			commands.Button{Label: "Export first", Route: commands.To(exportCommand.Name), Main: true},
 			commands.Button{Label: "Erase for good", Route: commands.To(eraseName, confirmOption.Is("true"))},
@@ -37,46 +37,30 @@ func runErase(c *commands.Context) (commands.Reply, error) {
 		reply.Data = commands.DataOf(erasedData{})
 		return reply, nil
 	}
-	inEachServer(c, func(there *commands.Context) {
-		if there.Server == commands.DirectServer(c.User) {
-			there.Tx.DeleteServer()
-			return
-		}
-		inEachCampaign(there, func() { withdraw(there) })
-		there.Tx.Erase(c.User, markup.User(c.User), markup.User(storage.Erased))
-	})
+	var failure error
+	inEachServer(c, func(there *commands.Context) { failure = errors.Join(failure, eraseHere(there)) })
+	if failure != nil {
+		return commands.Reply{}, failure
+	}
 	reply := commands.Whisper("Your data is erased. Messages already in Discord stay there, and my host's backups hold it until they are rotated.")
 	reply.Data = commands.DataOf(erasedData{true})
 	return reply, nil
 }
 
-// withdraw takes the caller out of a campaign in a way that leaves it playable.
-func withdraw(c *commands.Context) {
-	c.Campaign.GMs = slices.DeleteFunc(c.Campaign.GMs, func(gm table.UserID) bool { return gm == c.User })
-	c.SaveCampaign()
-	for _, heading := range character.Enrolled(c) {
-		if heading.Owner == string(c.User) {
-			giveUp(c, character.Load(c, heading.Key))
-		}
+func eraseHere(c *commands.Context) (err error) {
+	if c.Server == commands.DirectServer(c.User) {
+		c.Tx.DeleteServer()
+		return nil
 	}
-	c.Tx.MarkTrackers()
-}
-
-// giveUp leaves an NPC to the campaign. Of any other character a retired blank remains, for whatever refers to its id.
-func giveUp(c *commands.Context, own *table.Character) {
-	if own.Owner = storage.Erased; !own.NPC {
-		for _, fight := range records.Fights.Headings(c.Tx) {
-			here := scene.LoadAt(c, fight.Key)
-			if combatant := here.Playing(own.ID); combatant != nil {
-				here.Dismiss(combatant)
-				here.Save()
-			}
+	blankCampaign := func() *table.Campaign { return new(table.Campaign) }
+	commands.Campaigns.Revise(c.Tx, c.User, blankCampaign, func(_ string, states []*table.Campaign) {
+		for _, campaign := range states {
+			campaign.GMs = slices.DeleteFunc(campaign.GMs, func(gm table.UserID) bool { return gm == c.User })
 		}
-		key := commands.Key(own.ID)
-		own = &table.Character{ID: own.ID, Owner: own.Owner, Retired: true, Sheet: c.Game.NewSheet()}
-		own.Sheet.Core().Name = "Erased " + key
-		records.Attendance.Delete(c.Tx, key)
-		records.Banks.Delete(c.Tx, key)
-	}
-	character.Save(c, own)
+	})
+	blanked := map[int64][]string{}
+	inEachCampaign(c, func() { blanked[c.Campaign.ID] = withdraw(c) })
+	c.Tx.Erase(c.User, markup.User(c.User), markup.User(storage.Erased))
+	inEachCampaign(c, func() { err = errors.Join(err, settle(c, blanked[c.Campaign.ID])) })
+	return err
 }

@@ -41,12 +41,15 @@ func inEachServer(c *commands.Context, work func(there *commands.Context)) {
 	}
 }
 
-// inEachCampaign enters the server's campaigns in turn, and leaves the last.
+// inEachCampaign enters the server's campaigns in turn.
 func inEachCampaign(c *commands.Context, work func()) {
 	_, campaigns := commands.Campaigns.LoadAll(c.Tx, "", func() *table.Campaign { return new(table.Campaign) })
 	for _, campaign := range campaigns {
-		c.Enter(campaign)
-		work()
+		// A visit of its own keeps what work touches apart from the other campaigns', for the journal.
+		c.Tx.Visit(c.Server, func() {
+			c.Enter(campaign)
+			work()
+		})
 	}
 	c.Leave()
 }

@@ -24,7 +24,7 @@ var Families = []*commands.Family{{
 		gradesCommand, gradeCommand, investCommand, bribeCommand, hireCommand, dismissCommand, estateCommand,
 		tradeCommand, marketCommand,
 	},
-	Stashes: []commands.Stash{commands.StashOf(Stashes, (*economy.Stash).Assets)},
+	Stashes: []commands.Stash{commands.StashOf(Stashes)},
 }}
 
 // Stashes holds a campaign's one stash.

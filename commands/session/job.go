@@ -19,6 +19,31 @@ var endJob = &commands.Job{
 	Watches: []string{records.Sessions.Name, records.Timetable.Name},
 	Due:     func(c *commands.Context, ran time.Time) time.Time { return Load(c).due(ran) },
 	Run:     runScheduledEnd,
+	Renew:   renewEnd,
+}
+
+// How long a session goes on when an undo has reopened it past its end. A table that plays by post needs a day to notice.
+const (
+	respiteLive   = 2 * time.Hour
+	respiteByPost = 24 * time.Hour
+)
+
+func renewEnd(c *commands.Context) string {
+	sitting := Load(c)
+	if sitting.Current == nil {
+		return ""
+	}
+	end := sitting.timetable().EndOf(sitting.Current)
+	if end.IsZero() || end.After(c.Now) {
+		return ""
+	}
+	respite := respiteLive
+	if c.Campaign.Settings.PlayByPost {
+		respite = respiteByPost
+	}
+	sitting.Current.ExtendedTo = c.Now.Add(respite)
+	sitting.save()
+	return fmt.Sprintf("Session %d goes on until %s.", sitting.Current.Number, markup.Time(sitting.Current.ExtendedTo))
 }
 
 // due is the open session's scheduled end. Once that has been looked at, it is the end of the first lull.

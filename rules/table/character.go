@@ -18,6 +18,8 @@ type Character struct {
 	Claimed bool `json:"claimed,omitempty"`
 	// Review is set while the sheet waits for the GM's approval.
 	Review *Review `json:"review,omitempty"`
+	// Taken is counted while the maker is the owner.
+	Taken Taken `json:"taken,omitempty"`
 	// Played ends the time in which the owner's edits are nobody else's business.
 	Played bool `json:"played"`
 	// Away is set until the session ends, with LentTo the one who plays the character meanwhile, if not the GM.

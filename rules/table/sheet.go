@@ -15,6 +15,8 @@ type Sheet interface {
 	Assumptions() []string
 	// Assets count what the character could hand to another, or be handed.
 	Assets() Assets
+	// Only returns a blank sheet with as much of these belongings as this one still has.
+	Only(Taken) Sheet
 }
 
 // Parted is a Sheet that holds more than its fields.

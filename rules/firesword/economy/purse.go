@@ -3,6 +3,7 @@ package economy
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -28,6 +29,18 @@ func (s *Stash) Assets() table.Assets {
 	held := table.Assets{}
 	(&sheet.Belongings{Silver: s.Silver, Goods: s.Goods}).CountInto(held)
 	return held
+}
+
+// Collect moves a sheet's silver and belongings to the stash, as far as there is room.
+func (s *Stash) Collect(from table.Sheet) {
+	held, fits := from.(*sheet.Sheet)
+	if !fits {
+		return
+	}
+	moved := min(held.Silver, sheet.MaxSilver-s.Silver)
+	held.Silver -= moved
+	s.Silver += moved
+	held.Goods = slices.DeleteFunc(held.Goods, func(good sheet.Good) bool { return s.Goods.Add(good) == nil })
 }
 
 // A Purse is where silver and belongings lie: with a character, or in the stash.

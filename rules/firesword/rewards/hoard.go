@@ -28,6 +28,20 @@ func (h *Hoard) Assets() table.Assets {
 	return held
 }
 
+// Collect moves a sheet's magic items to the hoard, as far as there is room.
+func (h *Hoard) Collect(from table.Sheet) {
+	held, fits := from.(*sheet.Sheet)
+	if !fits {
+		return
+	}
+	for len(held.Items) > 0 && len(*h) < sheet.MaxItems {
+		parcel, err := Part(held, 0, max(1, held.Items[0].Count))
+		if err != nil || h.Put(parcel) != nil {
+			return
+		}
+	}
+}
+
 // Put adds an item. Doses join those just like them.
 func (h *Hoard) Put(parcel Parcel) error {
 	switch at := slices.IndexFunc(*h, func(pile Parcel) bool { return parcel.StacksOn(pile.Item) }); {

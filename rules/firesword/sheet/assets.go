@@ -1,6 +1,10 @@
 package sheet
 
-import "lawspeaker/rules/table"
+import (
+	"slices"
+
+	"lawspeaker/rules/table"
+)
 
 var (
 	silver       = table.Category{Name: "silver"}
@@ -37,6 +41,37 @@ func (s *Sheet) Assets() table.Assets {
 		held.Add(favors, tie.With, tie.Favors)
 	}
 	return held
+}
+
+// Only implements table.Sheet. An item comes with the spirit or the spell that it lends.
+func (s *Sheet) Only(taken table.Taken) table.Sheet {
+	left := New(s.Homebrew)
+	left.Silver = min(s.Silver+s.Invested, taken.Of(silver, ""))
+	for _, good := range s.Goods {
+		good.Count = min(good.Count, taken.Of(plainGoods, good.Name))
+		if good.Count > 0 {
+			left.Goods = append(left.Goods, good)
+		}
+	}
+	var lent []Loan
+	for _, item := range s.Items {
+		if count := taken.Of(magicItems, item.Name); count > 0 {
+			item.Count = min(item.Count, count)
+			left.Items = append(left.Items, item)
+			lent = append(lent, item.Lent)
+		}
+	}
+	for _, spirit := range s.Spirits {
+		if taken.Of(servants, spirit.Name) > 0 || slices.ContainsFunc(lent, func(loan Loan) bool { return loan.Spirit == spirit.Name }) {
+			left.Spirits = append(left.Spirits, spirit)
+		}
+	}
+	for _, loan := range lent {
+		if loan.Spell != "" {
+			left.Spells = append(left.Spells, DivineSpell{Name: loan.Spell, Spent: true})
+		}
+	}
+	return left
 }
 
 // CountInto adds these to some assets.

@@ -34,3 +34,19 @@ func (s *Sheet) Assets() table.Assets {
 	}
 	return held
 }
+
+// Only implements table.Sheet.
+func (s *Sheet) Only(taken table.Taken) table.Sheet {
+	left := New(s.Homebrew)
+	for _, relic := range s.Relics {
+		if taken.Of(magicItems, relic.Name) > 0 {
+			left.Relics = append(left.Relics, relic)
+		}
+	}
+	for _, spirit := range s.Spirits {
+		if taken.Of(servants, spirit.Name) > 0 {
+			left.Spirits = append(left.Spirits, spirit)
+		}
+	}
+	return left
+}

@@ -76,10 +76,13 @@ func dealAtRandom(t *testing.T, source dice.Source) {
 		user, line := purseOwners[source.Roll(len(purseOwners))-1].user, randomDeal(source, entries)
 		playAll(t, terminal, ":as "+user)
 		outcome, err := terminal.Play(t.Context(), line)
+		if err == nil && strings.Contains(outcome.Text, "To agree") {
+			outcome, err = terminal.Play(t.Context(), ":press "+outcome.Buttons[0].Label)
+		}
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !outcome.Refused && !strings.Contains(outcome.Text, "Nothing has changed yet") {
+		if !outcome.Refused {
 			if entries++; strings.HasPrefix(line, "/undo") {
 				undone++
 			}

@@ -125,6 +125,9 @@ func offer(free []*table.Character) commands.Reply {
 			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: commands.To(ClaimName, claimedOption.Is(handle(character)))})
 		}
 	}
+	if more := len(free) - commands.MaxChoices; more > 0 {
+		lines = append(lines, fmt.Sprintf("… and %d more, in %s.", more, markup.Code("/character list")))
+	}
 	reply := commands.Whisper(lines...).With(buttons...)
 	reply.AddMenu(menu)
 	return reply

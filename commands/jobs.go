@@ -65,6 +65,9 @@ func (d *Dispatcher) runJob(ctx context.Context, listed storage.Job) error {
 		}
 		c.Marks = storage.Final
 		reply, err := job.Run(c, stored.Ran)
+		if err == nil {
+			reply, err = c.screenReply(reply)
+		}
 		if err := d.finish(c, reply, err, false); err != nil {
 			return err
 		}

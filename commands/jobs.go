@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"sync"
 	"time"
 
@@ -37,23 +39,31 @@ func (d *Dispatcher) NextDue(by time.Time) (time.Time, error) {
 }
 
 // RunDue runs every job that is due by the clock, at most atOnce of them together, and each exactly once.
+// It goes in rounds of one job for each server, so that one with many cannot keep the rest waiting.
 func (d *Dispatcher) RunDue(ctx context.Context, atOnce int) error {
 	for ctx.Err() == nil {
-		jobs, err := d.Store.DueJobs(d.now(), atOnce)
-		if len(jobs) == 0 {
+		due, err := d.Store.DueJobs(d.now(), math.MaxInt)
+		if len(due) == 0 {
 			return err
 		}
-		failures := make([]error, len(jobs))
-		var running sync.WaitGroup
-		for i, job := range jobs {
-			running.Go(func() { failures[i] = d.runJob(ctx, job) })
-		}
-		running.Wait()
-		if err := errors.Join(failures...); err != nil {
-			return err
+		round := firstOfEachServer(due, func(job storage.Job) string { return job.Server })
+		for jobs := range slices.Chunk(round, atOnce) {
+			if err := d.runTogether(ctx, jobs); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
+}
+
+func (d *Dispatcher) runTogether(ctx context.Context, jobs []storage.Job) error {
+	failures := make([]error, len(jobs))
+	var running sync.WaitGroup
+	for i, job := range jobs {
+		running.Go(func() { failures[i] = d.runJob(ctx, job) })
+	}
+	running.Wait()
+	return errors.Join(failures...)
 }
 
 func (d *Dispatcher) runJob(ctx context.Context, listed storage.Job) error {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
@@ -127,6 +128,38 @@ func TestTheGMHearsOfEachChannelsParkedPostsInTurn(t *testing.T) {
 			t.Errorf("got %+v", parked)
 		}
 	})
+}
+
+// A bareGame has no rules.
+type bareGame struct{ table.Game }
+
+func (bareGame) ID() string { return "bare" }
+
+func (g bareGame) With(*table.Homebrew) table.Game { return g }
+
+func TestServersRunTheirDueJobsInTurn(t *testing.T) {
+	o, game := newOutbox(t), bareGame{}
+	var ran []string
+	job := &commands.Job{
+		Name: "test",
+		Due:  func(*commands.Context, time.Time) time.Time { return time.Time{} },
+		Run: func(c *commands.Context, _ time.Time) (commands.Reply, error) {
+			ran = append(ran, c.Campaign.Name)
+			return commands.Reply{}, nil
+		},
+	}
+	o.Catalog = commands.NewCatalog([]table.Game{game}, &commands.Family{Name: "test", Jobs: []*commands.Job{job}})
+	for at, name := range []string{"A1", "A2", "A3", "B1"} {
+		o.write(name[:1], func(tx *storage.Tx) {
+			id := tx.NewID()
+			commands.Campaigns.Save(tx, commands.Key(id), &table.Campaign{ID: id, Name: name, Game: game.ID()})
+			tx.Enter(id)
+			tx.SaveJob(storage.Job{Name: job.Name, Due: o.now.Add(time.Duration(at-10) * time.Minute)})
+		})
+	}
+	if err := o.RunDue(t.Context(), 1); err != nil || strings.Join(ran, " ") != "A1 B1 A2 A3" {
+		t.Errorf("ran %v (%v)", ran, err)
+	}
 }
 
 // BenchmarkWaitingPosts is what planning one round costs under a backlog of 10,000.

@@ -9,10 +9,8 @@ import (
 	"time"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/odds"
+	"lawspeaker/commands/all"
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword"
-	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
@@ -71,7 +69,7 @@ func BenchmarkOddsCommand(b *testing.B) {
 	}
 	defer func() { _ = store.Close() }()
 	dispatcher := &commands.Dispatcher{
-		Catalog: commands.NewCatalog([]table.Game{firesword.Game{}}, odds.Families...), Store: store, Clock: time.Now, Log: slog.Default(),
+		Catalog: all.Catalog(), Store: store, Clock: time.Now, Log: slog.Default(),
 	}
 	for _, what := range []string{"1000d6", "100d10kh50", "61 or 95"} {
 		b.Run(what, func(b *testing.B) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/table"
+	"lawspeaker/storage"
 )
 
 // A Catalog is everything that the bot can do.
@@ -11,26 +12,62 @@ type Catalog struct {
 	Families []*Family
 	// Games lists the default first.
 	Games []table.Game
+	Help  []HelpGroup
 }
 
-// NewCatalog joins the families that share a name, so that one slash command can come from several packages.
-func NewCatalog(games []table.Game, families ...*Family) *Catalog {
-	catalog := &Catalog{Games: games}
-	for _, declared := range families {
-		family := declared.withGames()
-		at := slices.IndexFunc(catalog.Families, func(known *Family) bool { return known.Name == family.Name })
-		if at < 0 {
-			catalog.Families = append(catalog.Families, family)
-			continue
+// NewCatalog joins modules. Families that share a name become one, so that a slash command can come from several packages.
+func NewCatalog(modules ...Module) *Catalog {
+	catalog := &Catalog{}
+	for _, module := range modules {
+		game := ""
+		if module.Game != nil {
+			game = module.Game.ID()
+			catalog.Games = append(catalog.Games, module.Game)
 		}
-		known := catalog.Families[at]
-		known.Commands, known.Jobs = slices.Concat(known.Commands, family.Commands), slices.Concat(known.Jobs, family.Jobs)
-		known.Guards, known.Stashes = slices.Concat(known.Guards, family.Guards), slices.Concat(known.Stashes, family.Stashes)
+		for _, family := range module.Families {
+			catalog.addFamily(family.of(game))
+		}
+		for _, group := range module.Help {
+			catalog.addHelp(group)
+		}
 	}
 	for _, family := range catalog.Families {
 		family.Commands = joinGames(family.Commands)
 	}
 	return catalog
+}
+
+func (c *Catalog) addFamily(family *Family) {
+	at := slices.IndexFunc(c.Families, func(known *Family) bool { return known.Name == family.Name })
+	if at < 0 {
+		c.Families = append(c.Families, family)
+		return
+	}
+	known := c.Families[at]
+	known.Commands = slices.Concat(known.Commands, family.Commands)
+	known.Jobs = slices.Concat(known.Jobs, family.Jobs)
+	known.Guards = slices.Concat(known.Guards, family.Guards)
+	known.Stashes = slices.Concat(known.Stashes, family.Stashes)
+	known.Kinds = slices.Concat(known.Kinds, family.Kinds)
+}
+
+func (c *Catalog) addHelp(group HelpGroup) {
+	at := slices.IndexFunc(c.Help, func(known HelpGroup) bool { return known.Title == group.Title })
+	if at < 0 {
+		c.Help = append(c.Help, group)
+		return
+	}
+	c.Help[at].Families = slices.Concat(c.Help[at].Families, group.Families)
+}
+
+// Kind returns the kind of a campaign's document, or nil if no family declares it.
+func (c *Catalog) Kind(d storage.Document) storage.Stored {
+	for _, family := range c.Families {
+		if at := slices.IndexFunc(family.Kinds, func(kind storage.Stored) bool { return kind.Holds(d) }); at >= 0 {
+			return family.Kinds[at]
+		}
+	}
+	return nil
 }
 
 // Commands lists every command.

@@ -5,6 +5,8 @@ package commands
 import (
 	"slices"
 	"strings"
+
+	"lawspeaker/storage"
 )
 
 // An Access says who may use a command. A handler narrows it to what is the caller's own.
@@ -76,11 +78,11 @@ func (c *Command) Subcommand() string {
 type Family struct {
 	Name        string
 	Description string
-	// Game is that of each of these commands that names none.
-	Game     string
-	Commands []*Command
-	Jobs     []*Job
-	Tracker  *Tracker
+	Commands    []*Command
+	Jobs        []*Job
+	Tracker     *Tracker
+	// Kinds are the documents that it keeps in a campaign, for an import to check.
+	Kinds []storage.Stored
 	// Guards judge every command of a player's, of any family, once it has run.
 	Guards []Guard
 	// Stashes are what the family keeps for the party in common.
@@ -88,6 +90,6 @@ type Family struct {
 }
 
 // Single is the family of a command that has no subcommands.
-func Single(command *Command) *Family {
-	return &Family{Name: command.Name, Description: command.Description, Commands: []*Command{command}}
+func Single(command *Command, kinds ...storage.Stored) *Family {
+	return &Family{Name: command.Name, Description: command.Description, Commands: []*Command{command}, Kinds: kinds}
 }

@@ -148,7 +148,7 @@ func TestServersRunTheirDueJobsInTurn(t *testing.T) {
 			return commands.Reply{}, nil
 		},
 	}
-	o.Catalog = commands.NewCatalog([]table.Game{game}, &commands.Family{Name: "test", Jobs: []*commands.Job{job}})
+	o.Catalog = commands.NewCatalog(commands.Module{Game: game, Families: []*commands.Family{{Name: "test", Jobs: []*commands.Job{job}}}})
 	for at, name := range []string{"A1", "A2", "A3", "B1"} {
 		o.write(name[:1], func(tx *storage.Tx) {
 			id := tx.NewID()

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"

@@ -25,13 +25,13 @@ func joinGames(declared []*Command) (joined []*Command) {
 	return joined
 }
 
-// withGames returns a copy in which the commands name the family's game.
-func (f *Family) withGames() *Family {
+// of returns a copy whose commands belong to a game, or with an empty id to all of them.
+func (f *Family) of(game string) *Family {
 	family := *f
-	family.Game, family.Commands = "", nil
+	family.Commands = nil
 	for _, declared := range f.Commands {
 		command := *declared
-		command.Game = cmp.Or(command.Game, f.Game)
+		command.Game = cmp.Or(command.Game, game)
 		family.Commands = append(family.Commands, &command)
 	}
 	return &family

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"

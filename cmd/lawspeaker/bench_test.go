@@ -8,6 +8,8 @@ import (
 	"slices"
 	"testing"
 	"text/tabwriter"
+
+	"lawspeaker/commands/all"
 )
 
 const (
@@ -37,7 +39,7 @@ func (g benchGame) benchCommands(b *testing.B, fronts [len(columns)]front) {
 	b.Helper()
 	var trials []trial
 	var rows, rolls []*row
-	for at, lines := range g.scenes(b, newCatalog()) {
+	for at, lines := range g.scenes(b, all.Catalog()) {
 		if at%scenesPerRoll == 0 {
 			// The first roll fills the caches that putting the world back has emptied.
 			rolling := trialOf(scene{":as " + g.party[1], plainRoll, plainRoll})
@@ -58,7 +60,7 @@ func (g benchGame) benchCommands(b *testing.B, fronts [len(columns)]front) {
 
 func (g benchGame) benchCompletions(b *testing.B, fronts [len(columns)]front, channel string) {
 	b.Helper()
-	all := g.completions(b, newCatalog())
+	all := g.completions(b, all.Catalog())
 	for b.Loop() {
 		for column, f := range fronts {
 			f.begin()

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"lawspeaker/commands/all"
 	"lawspeaker/commands/help"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/runequest/sorcery"
@@ -30,7 +31,7 @@ func keepCurrent(t *testing.T, path, want string) {
 
 func TestReferenceIsCurrent(t *testing.T) {
 	t.Parallel()
-	keepCurrent(t, "docs/commands.md", help.Reference(newCatalog()))
+	keepCurrent(t, "docs/commands.md", help.Reference(all.Catalog()))
 }
 
 func TestSpellCountsAreCurrent(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/all"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/runequest"
@@ -154,7 +155,7 @@ func TestExampleFilesImport(t *testing.T) {
 
 func TestDocsNameRealCommandsAndOptions(t *testing.T) {
 	t.Parallel()
-	catalog := newCatalog()
+	catalog := all.Catalog()
 	forEachPage(t, func(t *testing.T, p page) {
 		t.Helper()
 		for _, code := range p.inlineCode() {
@@ -200,7 +201,7 @@ func accepts(option *commands.Option, text string) bool {
 
 func TestExamplesNameTheirOwnCommandAndOptions(t *testing.T) {
 	t.Parallel()
-	for _, command := range newCatalog().Commands() {
+	for _, command := range all.Catalog().Commands() {
 		if !strings.HasPrefix(command.Example+" ", "/"+command.Name+" ") {
 			t.Errorf("/%s has the example %q", command.Name, command.Example)
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"lawspeaker/commands/all"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/table"
 )
@@ -19,7 +20,7 @@ func randomFightLine(random *rand.Rand, present []string) string {
 	return one(
 		"/combat next", "/combat next", "/combat next round:true", "/combat attack",
 		"/combat join "+one(party...)+one("", " side:foes", " mount:horse", " distance:9"),
-		"/combat add "+one(newCatalog().Games[0].(table.Combat).Creatures()...)+one("", " count:3", " side:party", " hidden:true", " distance:20", " surprise:ambush", " features:2"),
+		"/combat add "+one(all.Catalog().Games[0].(table.Combat).Creatures()...)+one("", " count:3", " side:party", " hidden:true", " distance:20", " surprise:ambush", " features:2"),
 		"/combat declare "+anyone()+" character:"+anyone()+one("", " action:attack twice", " sweep:true modifier:+10", " weapon:javelin"),
 		"/combat declare character:"+one("party", "foes", anyone())+" action:"+one("attack", "attack", "defend", "flee", "other"),
 		"/combat attack "+anyone()+" character:"+anyone()+one("", " free:true", " modifier:-12"),

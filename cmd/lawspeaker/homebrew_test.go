@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/all"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -46,7 +47,7 @@ var uses = map[string][]string{
 // The book's entries, with lines lost and numbers changed, are either refused or safe to play: a panic is logged, and fails the test.
 func TestAcceptedHomebrewPlays(t *testing.T) {
 	t.Parallel()
-	for _, game := range newCatalog().Games {
+	for _, game := range all.Catalog().Games {
 		playMutants(t, game.ID(), game.(table.Library).Shelves())
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"lawspeaker/bot"
 	"lawspeaker/bot/discordtest"
 	"lawspeaker/commands"
+	"lawspeaker/commands/all"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table/names"
@@ -52,7 +53,7 @@ func mirrorOf(t testing.TB, w *world) *mirror {
 // mirrorAt runs a bot until it is stopped, or the test ends.
 func mirrorAt(t testing.TB, discord *discordtest.Server, w *world) (m *mirror, stop func()) {
 	t.Helper()
-	m = &mirror{Server: discord, t: t, catalog: newCatalog(), dispatcher: w.Dispatcher, stage: w.stage, roles: map[string][]string{}}
+	m = &mirror{Server: discord, t: t, catalog: all.Catalog(), dispatcher: w.Dispatcher, stage: w.stage, roles: map[string][]string{}}
 	m.caller = discordtest.Caller{User: console.FirstUser, Guild: console.FirstServer, Channel: console.FirstChannel, ManageServer: true}
 	api, err := url.Parse(m.URL())
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands/all"
 )
 
 // A seat is one user at the stand-in, in a test that cannot set the dice.
@@ -21,7 +22,7 @@ type seat struct {
 
 func seatFor(t testing.TB, discord *discordtest.Server, user string) seat {
 	t.Helper()
-	m := &mirror{Server: discord, t: t, catalog: newCatalog()}
+	m := &mirror{Server: discord, t: t, catalog: all.Catalog()}
 	m.caller = discordtest.Caller{User: user, Guild: "home", Channel: "table", ManageServer: user == "gm"}
 	return seat{m}
 }

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/all"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table/textfile"
@@ -59,7 +60,7 @@ func play(ctx context.Context, args []string) (err error) {
 	defer func() { err = errors.Join(err, store.Close()) }()
 
 	stage := console.NewStage(dice.NewRandom())
-	table := console.NewTable(&commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: stage.Now, Dice: stage, Log: slog.Default()}, stage)
+	table := console.NewTable(&commands.Dispatcher{Catalog: all.Catalog(), Store: store, Clock: stage.Now, Dice: stage, Log: slog.Default()}, stage)
 	printer := console.Printer{Out: os.Stdout, JSON: *asJSON, Styled: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == ""}
 	// A script's files outlive its database, in a folder made only if there are any.
 	printer.Folder = sync.OnceValues(func() (string, error) { return os.MkdirTemp("", "lawspeaker-files") })

@@ -13,10 +13,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/all"
 	"lawspeaker/commands/console"
-	"lawspeaker/commands/item"
-	"lawspeaker/commands/purse"
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/firesword/item"
+	"lawspeaker/commands/firesword/purse"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -43,7 +43,7 @@ type randomTable struct {
 
 func TestRandomPlayLosesAndLeaksNothing(t *testing.T) {
 	t.Parallel()
-	for _, game := range newCatalog().Games {
+	for _, game := range all.Catalog().Games {
 		for seed := range *randomSeeds {
 			t.Run(fmt.Sprint(game.ID(), "/", seed), func(t *testing.T) {
 				t.Parallel()
@@ -183,9 +183,9 @@ func (r *randomTable) snapshot() (s snapshotOfTable) {
 		s.documents = tx.Documents()
 		c.Enter(commands.Campaigns.Get(tx, commands.Key(*commands.Bindings.Get(tx, console.FirstChannel))))
 		s.documents = append(s.documents, tx.Documents()...)
-		s.characters = records.Characters.PeekAll(tx, "", c.BlankCharacter)
-		s.combatants = records.Combatants.PeekAll(tx, "", c.BlankCombatant)
-		s.stashes = []table.Assets{purse.Stashes.Get(tx, records.Only).Assets(), item.Stashed.Get(tx, records.Only).Assets()}
+		s.characters = storage.Kind[table.Character]{Name: "character"}.PeekAll(tx, "", c.BlankCharacter)
+		s.combatants = storage.Kind[table.Combatant]{Name: "combatant"}.PeekAll(tx, "", c.BlankCombatant)
+		s.stashes = []table.Assets{purse.Stashes.Get(tx, "").Assets(), item.Stashed.Get(tx, "").Assets()}
 		s.last, _ = tx.Newest(storage.Search{})
 		return nil
 	})

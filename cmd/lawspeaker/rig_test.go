@@ -16,6 +16,7 @@ import (
 
 	"lawspeaker/bot/discordtest"
 	"lawspeaker/commands"
+	"lawspeaker/commands/all"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/dice"
 	"lawspeaker/storage"
@@ -172,7 +173,7 @@ func tamper(t *testing.T, folder, statement string, args ...any) {
 func leaveSessionDue(t *testing.T, discord *discordtest.Server, store *storage.Store, guild string) {
 	t.Helper()
 	then := func() time.Time { return time.Date(2021, 3, 12, 20, 0, 0, 0, time.UTC) }
-	d := &commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: then, Dice: dice.Seeded(1), Log: slog.Default()}
+	d := &commands.Dispatcher{Catalog: all.Catalog(), Store: store, Clock: then, Dice: dice.Seeded(1), Log: slog.Default()}
 	for _, line := range []string{"/campaign sample", "/session schedule when:fri 22:30 timezone:UTC", "/roll ride"} {
 		route, err := console.ParseCommand(d.Catalog, line)
 		if err != nil {

@@ -13,6 +13,7 @@ import (
 
 	"lawspeaker/bot"
 	"lawspeaker/commands"
+	"lawspeaker/commands/all"
 	"lawspeaker/rules/dice"
 	"lawspeaker/storage"
 )
@@ -69,7 +70,7 @@ func run(ctx context.Context, args []string) (err error) {
 	}
 	return bot.Run(ctx, bot.Config{
 		Token: settings.Token, API: settings.api, Log: log, UserLimit: settings.userLimit(), Status: status, Clock: clock,
-		Dispatcher: &commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: clock.Now, Dice: dice.NewRandom(), Log: log},
+		Dispatcher: &commands.Dispatcher{Catalog: all.Catalog(), Store: store, Clock: clock.Now, Dice: dice.NewRandom(), Log: log},
 		Ready: func(invite string) {
 			fmt.Println("Lawspeaker is running. Add it to a server with this link:\n" + invite)
 		},

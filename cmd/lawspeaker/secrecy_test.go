@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/all"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
@@ -117,7 +118,7 @@ var guessers = map[string]struct {
 
 func TestASecretEntryIsLikeNone(t *testing.T) {
 	t.Parallel()
-	for _, game := range newCatalog().Games {
+	for _, game := range all.Catalog().Games {
 		t.Run(game.ID(), func(t *testing.T) {
 			t.Parallel()
 			var both twins

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/all"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
@@ -46,7 +47,7 @@ func worldAt(t testing.TB, path string, realm storage.Realm) *world {
 	t.Cleanup(func() { w.must(store.Close()) })
 	w.dice.Source, w.stage = dice.Seeded(1), console.NewStage(&w.dice)
 	log := slog.New(slog.NewTextHandler(failOnError{t}, &slog.HandlerOptions{Level: slog.LevelError}))
-	w.Dispatcher = &commands.Dispatcher{Catalog: newCatalog(), Store: store, Clock: w.stage.Now, Dice: w.stage, Log: log}
+	w.Dispatcher = &commands.Dispatcher{Catalog: all.Catalog(), Store: store, Clock: w.stage.Now, Dice: w.stage, Log: log}
 	return w
 }
 

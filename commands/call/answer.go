@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -17,7 +17,7 @@ const (
 
 var (
 	characterOption = &commands.Option{
-		Name: character.Option.Name, Description: "Only this character, of those you play", Suggest: character.Option.Suggest,
+		Name: roster.Option.Name, Description: "Only this character, of those you play", Suggest: roster.Option.Suggest,
 	}
 	skipOption = &commands.Option{Name: "skip", Description: "Leave out those who have not rolled", Type: commands.Flag}
 )
@@ -36,7 +36,7 @@ func runAnswer(c *commands.Context) (commands.Reply, error) {
 	s := scene.Load(c)
 	answers := s.RollsFor
 	if c.Has(characterOption) {
-		chosen, err := character.Chosen(c)
+		chosen, err := roster.Chosen(c)
 		if err != nil {
 			return commands.Reply{}, err
 		}
@@ -76,7 +76,7 @@ func resume(c *commands.Context, s *scene.Scene, call *Call) *round {
 // awaited lists those who have yet to roll, and forgets any who have left the party.
 func (call *Call) awaited(c *commands.Context, s *scene.Scene) (party []*table.Combatant) {
 	call.Waiting = slices.DeleteFunc(call.Waiting, func(id int64) bool {
-		person := character.Load(c, commands.Key(id))
+		person := roster.Load(c, commands.Key(id))
 		gone := person == nil || person.Retired || person.NPC
 		if !gone {
 			party = append(party, s.Of(person))

@@ -13,6 +13,7 @@ import (
 // Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "call", Description: "A roll from the whole party",
+	Kinds:    []storage.Stored{Calls},
 	Commands: []*commands.Command{forCommand, answerCommand, finishCommand},
 }}
 

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/roll"
-	"lawspeaker/commands/scene"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -21,24 +21,24 @@ const mostCalled = 25
 
 var (
 	whatOption = &commands.Option{
-		Name: roll.WhatOption.Name, Description: "A skill, several joined by or, or a characteristic", Required: true,
+		Name: attempt.WhatOption.Name, Description: "A skill, several joined by or, or a characteristic", Required: true,
 		Suggest: commands.Among(func(c *commands.Context) []string { return slices.Concat(table.AbilityNames(c.Game.NewSheet())) }),
 	}
 	whoOption = &commands.Option{
-		Name: "who", Description: "Only these characters, with commas between them", Suggest: commands.AfterComma(character.Controlled),
+		Name: "who", Description: "Only these characters, with commas between them", Suggest: commands.AfterComma(roster.Controlled),
 	}
 	secretOption = &commands.Option{Name: "secret", Description: "Roll it for them now, and tell only you", Type: commands.Flag}
 )
 
 var forCommand = &commands.Command{
 	Name: "call for", Description: "Ask the party for a roll, with one button for all, or roll it for them in secret", Example: "/call for what:listen",
-	Options: slices.Concat([]*commands.Option{whatOption}, roll.SkillOptions, []*commands.Option{whoOption, secretOption, roll.NoteOption}),
+	Options: slices.Concat([]*commands.Option{whatOption}, attempt.SkillOptions, []*commands.Option{whoOption, secretOption, attempt.NoteOption}),
 	Access:  commands.GMs, Mode: commands.Plays, Run: runFor,
 }
 
 func runFor(c *commands.Context) (commands.Reply, error) {
 	s := scene.Load(c)
-	rival, err := roll.FindOpponent(c, nil)
+	rival, err := attempt.FindOpponent(c, nil)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -57,7 +57,7 @@ func runFor(c *commands.Context) (commands.Reply, error) {
 	if err := checkRoom(c); err != nil {
 		return commands.Reply{}, err
 	}
-	for _, option := range append([]*commands.Option{whatOption}, roll.SkillOptions...) {
+	for _, option := range append([]*commands.Option{whatOption}, attempt.SkillOptions...) {
 		if c.Has(option) {
 			r.Args = append(r.Args, option.Is(c.Text(option)))
 		}
@@ -67,9 +67,9 @@ func runFor(c *commands.Context) (commands.Reply, error) {
 }
 
 // called lists those whom the GM names, or else those of the party who are up.
-func called(c *commands.Context, s *scene.Scene, rival *roll.Opponent) (party []*table.Combatant, err error) {
+func called(c *commands.Context, s *scene.Scene, rival *attempt.Opponent) (party []*table.Combatant, err error) {
 	for _, name := range names.Split(c.Text(whoOption)) {
-		person, err := character.Find(c, name)
+		person, err := roster.Find(c, name)
 		if err != nil {
 			return nil, err
 		}
@@ -96,10 +96,10 @@ func called(c *commands.Context, s *scene.Scene, rival *roll.Opponent) (party []
 }
 
 // enlist makes the call wait for those who can roll it, and refuses one that nobody can.
-func (r *round) enlist(party []*table.Combatant, rival *roll.Opponent) (able []*table.Combatant, reason error) {
+func (r *round) enlist(party []*table.Combatant, rival *attempt.Opponent) (able []*table.Combatant, reason error) {
 	var titles []string
 	for _, who := range party {
-		attempts, err := roll.Attempts(r.c, who, r.c.Text(whatOption))
+		attempts, err := attempt.Attempts(r.c, who, r.c.Text(whatOption))
 		if err != nil {
 			reason, r.unable = cmp.Or(reason, err), append(r.unable, who.Name)
 			continue
@@ -136,7 +136,7 @@ func titleOf(attempts []table.Attempt) string {
 func (r *round) announce(party []*table.Combatant) commands.Reply {
 	c := r.c
 	heading := []string{markup.Bold("The GM calls for " + r.Title)}
-	for _, option := range []*commands.Option{roll.SkillModifierOption, roll.DifficultyOption, roll.BonusOption, roll.ResistanceOption} {
+	for _, option := range []*commands.Option{attempt.SkillModifierOption, attempt.DifficultyOption, attempt.BonusOption, attempt.ResistanceOption} {
 		if c.Has(option) {
 			heading = append(heading, option.Name+" "+c.Text(option))
 		}
@@ -151,7 +151,7 @@ func (r *round) announce(party []*table.Combatant) commands.Reply {
 		}
 	}
 	reply := commands.Say(
-		prose.Dotted(append(heading, c.Text(roll.NoteOption))...),
+		prose.Dotted(append(heading, c.Text(attempt.NoteOption))...),
 		prose.Dotted(prose.Labelled("From", table.NamesOf(party)), markup.Users(players)), prose.Labelled("Cannot roll it", r.unable),
 	).With(r.buttons()...)
 	reply.Ping, reply.Data = players, r.data()

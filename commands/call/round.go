@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/roll"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
@@ -59,12 +59,12 @@ func (r *round) rollFor(party []*table.Combatant) (commands.Reply, error) {
 func (r *round) rollOne(account *table.Account, who *table.Combatant) error {
 	r.Waiting = slices.DeleteFunc(r.Waiting, func(id int64) bool { return id == who.CharacterID })
 	// They could when the call was made, but may have been wounded since.
-	if attempts, unable := roll.Attempts(r.c, who, r.c.Text(whatOption)); unable == nil {
-		var rival *roll.Opponent
+	if attempts, unable := attempt.Attempts(r.c, who, r.c.Text(whatOption)); unable == nil {
+		var rival *attempt.Opponent
 		if r.Rival != nil {
-			rival = &roll.Opponent{Ability: r.Rival.Attempt.Ability}
+			rival = &attempt.Opponent{Ability: r.Rival.Attempt.Ability}
 		}
-		rolls, err := roll.Each(r.c.Game, attempts, rival, r.c.Dice)
+		rolls, err := attempt.Each(r.c.Game, attempts, rival, r.c.Dice)
 		if err != nil {
 			return err
 		}
@@ -85,12 +85,12 @@ func (r *round) oppose(account *table.Account) error {
 		return err
 	}
 	for i, result := range r.Results {
-		r.Results[i].Winner = roll.Winner(table.Roll{Level: result.Level, Value: result.Value}, answer)
+		r.Results[i].Winner = attempt.Winner(table.Roll{Level: result.Level, Value: result.Value}, answer)
 	}
 	step := table.Step{Text: strings.TrimSpace("against " + r.Rival.Name), Roll: &answer}
 	if r.Rival.Name != "" {
 		step.Who = &table.Combatant{Name: r.Rival.Name, Side: r.Rival.Side, Hidden: r.Rival.Hidden}
-		step.Who.Character = character.Load(r.c, commands.Key(r.Rival.CharacterID))
+		step.Who.Character = roster.Load(r.c, commands.Key(r.Rival.CharacterID))
 		// The GM set them against the party in the open, whoever's answer brings their roll.
 		if step.Who.IsUnknown() && !r.secret && !r.Rival.Hidden {
 			r.Of(step.Who.Character).Character.SetMet(true)
@@ -102,7 +102,7 @@ func (r *round) oppose(account *table.Account) error {
 
 // whisper tells the GM alone. Not even the log shows the players that there was a roll.
 func (r *round) whisper(account table.Account) commands.Reply {
-	reply := commands.Whisper(r.Report(account.Conceal()).Record.ForGM, r.c.Text(roll.NoteOption)).OnlyForGM("")
+	reply := commands.Whisper(r.Report(account.Conceal()).Record.ForGM, r.c.Text(attempt.NoteOption)).OnlyForGM("")
 	reply.Data = r.data()
 	reply.Record.SecretData = reply.Data
 	return reply

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/roll"
+	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
@@ -21,11 +21,11 @@ const (
 
 func (r Result) outcome() string {
 	switch {
-	case r.Winner == roll.RollerWins:
+	case r.Winner == attempt.RollerWins:
 		return won
-	case r.Winner == roll.OpponentWins:
+	case r.Winner == attempt.OpponentWins:
 		return lost
-	case r.Winner == roll.NobodyWins:
+	case r.Winner == attempt.NobodyWins:
 		return undecided
 	case r.Level >= table.Success:
 		return succeeded

@@ -4,15 +4,13 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/founding"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
-
-// MaxGMs is the most that one campaign has.
-const MaxGMs = 25
 
 var (
 	userOption   = &commands.Option{Name: "user", Description: "Who", Type: commands.User, Required: true}
@@ -45,8 +43,8 @@ func runGM(c *commands.Context) (commands.Reply, error) {
 	default:
 		campaign.GMs = slices.Concat(others, []table.UserID{user})
 	}
-	if len(campaign.GMs) == 0 || len(campaign.GMs) > MaxGMs {
-		return commands.Reply{}, refusal.Newf("A campaign needs from 1 to %d GMs.", MaxGMs)
+	if len(campaign.GMs) == 0 || len(campaign.GMs) > founding.MaxGMs {
+		return commands.Reply{}, refusal.Newf("A campaign needs from 1 to %d GMs.", founding.MaxGMs)
 	}
 	c.Marks |= storage.Final
 	c.SaveCampaign()

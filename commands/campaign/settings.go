@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/founding"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -111,7 +112,7 @@ func runSettings(c *commands.Context) (commands.Reply, error) {
 	var changes []string
 	if c.Has(renameOption) {
 		was := c.Campaign.Name
-		if err := rename(c, c.Campaign, c.Text(renameOption)); err != nil {
+		if err := founding.Rename(c, c.Campaign, c.Text(renameOption)); err != nil {
 			return commands.Reply{}, err
 		}
 		changes = append(changes, "renamed from "+was)

@@ -2,7 +2,8 @@ package campaign
 
 import (
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/founding"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -10,7 +11,7 @@ import (
 
 var whichOption = &commands.Option{
 	Name: "name", Description: "Which campaign", Required: true,
-	Suggest: commands.Among(func(c *commands.Context) []string { return namesOf(all(c)) }),
+	Suggest: commands.Among(func(c *commands.Context) []string { return founding.NamesOf(founding.All(c)) }),
 }
 
 var useCommand = &commands.Command{
@@ -27,8 +28,8 @@ func runUse(c *commands.Context) (commands.Reply, error) {
 	if !campaign.IsGM(c.User) {
 		return commands.Reply{}, refusal.Newf("Only a GM of %s can bring it to a channel.", campaign.Name)
 	}
-	left, err := bind(c, campaign)
-	return commands.Say("This channel and its threads now play "+markup.Bold(campaign.Name)+".", left).With(character.JoinButton), err
+	left, err := founding.Bind(c, campaign)
+	return commands.Say("This channel and its threads now play "+markup.Bold(campaign.Name)+".", left).With(roster.JoinButton), err
 }
 
 var listCommand = &commands.Command{
@@ -36,7 +37,7 @@ var listCommand = &commands.Command{
 }
 
 func runList(c *commands.Context) (commands.Reply, error) {
-	campaigns := all(c)
+	campaigns := founding.All(c)
 	lines := []string{markup.Bold("This server has " + prose.Count(len(campaigns), "campaign"))}
 	for _, campaign := range campaigns {
 		here := prose.If(c.Campaign != nil && c.Campaign.ID == campaign.ID, "this channel's")

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/heal"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/invocation"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -18,25 +18,10 @@ const castName = "cast"
 var Families = []*commands.Family{
 	commands.Single(&commands.Command{
 		Name: castName, Description: "Cast a spell; in a fight, declare it for the magic phase", Example: "/cast spell:shield",
-		Options: slices.Concat([]*commands.Option{spellOption}, shaping, []*commands.Option{castOption, skillOption, freeOption, quotedOption}),
+		Options: slices.Concat([]*commands.Option{invocation.SpellOption}, shaping, []*commands.Option{castOption, invocation.SkillOption, invocation.FreeOption, quotedOption}),
 		Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*rite).runCast),
 	}),
 	{Name: "magic", Description: "Learn, regain, dispel and enchant", Commands: []*commands.Command{dispelCommand, endCommand}},
-}
-
-// A rite is one use of a game's magic in a scene.
-type rite struct {
-	*scene.Scene
-	c     *commands.Context
-	craft table.Spellcraft
-}
-
-func open(c *commands.Context) (*rite, error) {
-	game, err := commands.RulesOf[table.Magical](c)
-	if err != nil {
-		return nil, err
-	}
-	return &rite{Scene: scene.Load(c), c: c, craft: game.Spellcraft()}, nil
 }
 
 func (r *rite) runCast() (commands.Reply, error) {
@@ -44,13 +29,13 @@ func (r *rite) runCast() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	invocation, err := r.read()
+	call, err := r.Read()
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	preview, err := r.craft.Preview(r.Fight, invocation)
-	invocation.Spell = preview.Spell
-	switch caster := invocation.Caster; {
+	preview, err := r.Craft.Preview(r.Fight, call)
+	call.Spell = preview.Spell
+	switch caster := call.Caster; {
 	case err != nil:
 		return commands.Reply{}, err
 	case r.c.Has(quotedOption) && quoted != preview.Purse:
@@ -58,13 +43,13 @@ func (r *rite) runCast() (commands.Reply, error) {
 	case preview.Priced && !r.c.Has(quotedOption) && !r.c.Flag(castOption, false):
 		return r.quote(caster, preview), nil
 	case preview.Swift:
-		return r.swiftly(invocation)
+		return r.swiftly(call)
 	case caster.ID != 0:
-		return r.inFight(invocation, preview)
+		return r.inFight(call, preview)
 	case !r.c.IsGM() && slices.ContainsFunc(preview.At, func(target *table.Combatant) bool { return target.ID != 0 }):
 		return commands.Reply{}, refusal.Newf("%s is not in the fight. Use /combat join first.", caster.Name)
 	default:
-		return r.resolve(invocation)
+		return r.resolve(call)
 	}
 }
 
@@ -80,19 +65,19 @@ type castData struct {
 	Resisted []string `json:"resisted"`
 }
 
-func (r *rite) resolve(invocation table.Invocation) (commands.Reply, error) {
-	cast, err := r.craft.Cast(r.Fight, invocation, r.c.Dice)
+func (r *rite) resolve(call table.Invocation) (commands.Reply, error) {
+	cast, err := r.Craft.Cast(r.Fight, call, r.c.Dice)
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	r.c.Marks |= storage.Final
 	var actors []*table.Combatant
-	if !invocation.Free {
-		actors = append(actors, invocation.Caster)
+	if !call.Free {
+		actors = append(actors, call.Caster)
 	}
-	reply := r.report(cast.Account, invocation.Caster, actors...).With(heal.Verdicts(r.c, r.Scene, cast.Affected...)...)
-	data := castData{Spell: invocation.Spell, Level: cast.Roll.Level.String(), Affected: table.NamesOf(table.InSight(cast.Affected)), Resisted: table.NamesOf(table.InSight(cast.Resisted))}
-	if invocation.Caster.Side == table.Party {
+	reply := r.report(cast.Account, call.Caster, actors...).With(ward.Verdicts(r.c, r.Scene, cast.Affected...)...)
+	data := castData{Spell: call.Spell, Level: cast.Roll.Level.String(), Affected: table.NamesOf(table.InSight(cast.Affected)), Resisted: table.NamesOf(table.InSight(cast.Resisted))}
+	if call.Caster.Side == table.Party {
 		data.Value, data.Cost = &cast.Roll.Value, &cast.Cost
 	}
 	if cast.Account.IsVeiled() {
@@ -115,4 +100,19 @@ func (r *rite) report(account table.Account, about *table.Combatant, actors ...*
 		return reply.InFullForGM("")
 	}
 	return reply
+}
+
+// A rite is one use of a game's magic in a scene.
+type rite struct {
+	*invocation.Reading
+	c *commands.Context
+}
+
+func open(c *commands.Context) (*rite, error) {
+	reading, err := invocation.Open(c)
+	return &rite{Reading: reading, c: c}, err
+}
+
+func suggest(candidates func(*rite) []string) func(*commands.Context, string) []string {
+	return commands.AmongWith(open, candidates)
 }

@@ -5,32 +5,33 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/combat"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/invocation"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
 // inFight takes the caster's action, and declares the spell unless the GM wants it now.
-func (r *rite) inFight(invocation table.Invocation, preview table.Preview) (commands.Reply, error) {
+func (r *rite) inFight(call table.Invocation, preview table.Preview) (commands.Reply, error) {
 	rules, err := commands.RulesOf[table.Combat](r.c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	atOnce, earlier := r.c.Flag(nowOption, false), invocation.Caster.Casting
-	if err := rules.AllowSpell(r.Fight, invocation.Caster, atOnce); err != nil {
+	atOnce, earlier := r.c.Flag(invocation.NowOption, false), call.Caster.Casting
+	if err := rules.AllowSpell(r.Fight, call.Caster, atOnce); err != nil {
 		return commands.Reply{}, err
 	}
 	if atOnce {
-		return r.resolve(invocation)
+		return r.resolve(call)
 	}
 	for _, target := range preview.At {
 		if target.ID != 0 {
-			invocation.Targets = append(invocation.Targets, target.ID)
+			call.Targets = append(call.Targets, target.ID)
 		} else if target.Character != nil {
 			return commands.Reply{}, refusal.Newf("%s is not in the fight. They can /combat join it.", target.Name)
 		}
 	}
-	return combat.Declaring(r.c, r.Scene, func() (commands.Reply, error) { return r.declare(invocation, preview, earlier), nil })
+	return arena.Declaring(r.c, r.Scene, func() (commands.Reply, error) { return r.declare(call, preview, earlier), nil })
 }
 
 // A hurrier is a game in which a spell that does not wait for its turn can still take an action.
@@ -38,20 +39,20 @@ type hurrier interface {
 	Hurry(table.Invocation) error
 }
 
-func (r *rite) swiftly(invocation table.Invocation) (commands.Reply, error) {
+func (r *rite) swiftly(call table.Invocation) (commands.Reply, error) {
 	if game, ok := r.c.Game.(hurrier); ok {
-		if err := game.Hurry(invocation); err != nil {
+		if err := game.Hurry(call); err != nil {
 			return commands.Reply{}, err
 		}
 	}
-	return r.resolve(invocation)
+	return r.resolve(call)
 }
 
 // declare keeps from the players which spell a foe means to cast, and at whom.
-func (r *rite) declare(invocation table.Invocation, preview table.Preview, earlier *table.Casting) commands.Reply {
-	caster := invocation.Caster
-	invocation.Ranks = preview.Ranks
-	caster.Casting, caster.Ready = &invocation.Casting, true
+func (r *rite) declare(call table.Invocation, preview table.Preview, earlier *table.Casting) commands.Reply {
+	caster := call.Caster
+	call.Ranks = preview.Ranks
+	caster.Casting, caster.Ready = &call.Casting, true
 	intent := fmt.Sprintf("will cast %s%s %s.", preview.Spell, table.AimedAt(caster, preview.At), cmp.Or(preview.When, "in the magic phase"))
 	if earlier != nil && earlier.Spell != preview.Spell {
 		intent += " That takes the place of " + earlier.Spell + "."

@@ -4,21 +4,22 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/invocation"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
 var (
-	bearerOption = &commands.Option{Name: targetOption.Name, Description: "Who bears the spell", Suggest: scene.SuggestAnyone}
-	quarryOption = &commands.Option{Name: "spell", Description: "Which spell, if not any", Suggest: againstOption.Suggest}
-	endingOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: againstOption.Suggest}
-	briefOption  = &commands.Option{Name: durationOption.Name, Description: "episode, to end it only for now", Suggest: durationOption.Suggest}
+	bearerOption = &commands.Option{Name: invocation.TargetOption.Name, Description: "Who bears the spell", Suggest: scene.SuggestAnyone}
+	quarryOption = &commands.Option{Name: "spell", Description: "Which spell, if not any", Suggest: invocation.AgainstOption.Suggest}
+	endingOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: invocation.AgainstOption.Suggest}
+	briefOption  = &commands.Option{Name: invocation.DurationOption.Name, Description: "episode, to end it only for now", Suggest: invocation.DurationOption.Suggest}
 )
 
 var dispelCommand = &commands.Command{
 	Name: "magic dispel", Description: "Cast Dismiss or Neutralize Magic at a spell", Example: "/magic dispel target:Ork 1 spell:shield",
-	Options: []*commands.Option{bearerOption, quarryOption, pointsOption, briefOption, scene.ActorOption, castOption},
+	Options: []*commands.Option{bearerOption, quarryOption, invocation.PointsOption, briefOption, scene.ActorOption, castOption},
 	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*rite).runDispel),
 }
 
@@ -29,7 +30,7 @@ func (r *rite) runDispel() (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	// Of two args with one name, the first counts.
-	r.c.Args = append([]commands.Arg{spellOption.Is(r.craft.Dispeller(caster)), againstOption.Is(r.c.Text(quarryOption))}, r.c.Args...)
+	r.c.Args = append([]commands.Arg{invocation.SpellOption.Is(r.Craft.Dispeller(caster)), invocation.AgainstOption.Is(r.c.Text(quarryOption))}, r.c.Args...)
 	return r.runCast()
 }
 
@@ -70,21 +71,21 @@ func (r *rite) runEnd() (commands.Reply, error) {
 	if wanted, err = r.endable(bearers[0]).Spell(wanted.Magic.Spell); err != nil {
 		return commands.Reply{}, err
 	}
-	return r.report(r.craft.End(bearers[0], wanted), bearers[0]), nil
+	return r.report(r.Craft.End(bearers[0], wanted), bearers[0]), nil
 }
 
 // endable lists the spells on someone that the caller cast, or that help a character of theirs. The GM can end any.
 func (r *rite) endable(who *table.Combatant) table.Effects {
-	return slices.DeleteFunc(r.craft.Borne(who), func(spell table.Effect) bool {
+	return slices.DeleteFunc(r.Craft.Borne(who), func(spell table.Effect) bool {
 		if r.c.IsGM() {
 			return false
 		}
-		if r.craft.IsHostile(who, spell) && spell.Magic.Caster == who.Name {
+		if r.Craft.IsHostile(who, spell) && spell.Magic.Caster == who.Name {
 			// It was reflected, or put there by the GM.
 			return true
 		}
 		caster, err := r.Find(spell.Magic.Caster)
 		cast := err == nil && caster.Name == spell.Magic.Caster && r.Controls(caster) && !who.Hidden
-		return !cast && (!r.Controls(who) || r.craft.IsHostile(who, spell))
+		return !cast && (!r.Controls(who) || r.Craft.IsHostile(who, spell))
 	})
 }

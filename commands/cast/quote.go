@@ -7,8 +7,9 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/invocation"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/scene"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -27,9 +28,9 @@ func (r *rite) quote(caster *table.Combatant, preview table.Preview) commands.Re
 	title := prose.Dotted(markup.Bold(preview.Spell+table.AimedAt(caster, preview.At)), fmt.Sprintf("skill %d", preview.Skill))
 	reply := commands.Whisper(title, markup.CleanLines(commands.Lines(preview.Lines...)))
 	reply.Data = commands.DataOf(preview)
-	route := commands.To(castName, spellOption.Is(preview.Spell), quotedOption.Is(r.pack(caster, preview)))
-	if r.c.Has(skillOption) {
-		route.Args = append(route.Args, skillOption.Is(r.c.Text(skillOption)))
+	route := commands.To(castName, invocation.SpellOption.Is(preview.Spell), quotedOption.Is(r.pack(caster, preview)))
+	if r.c.Has(invocation.SkillOption) {
+		route.Args = append(route.Args, invocation.SkillOption.Is(r.c.Text(invocation.SkillOption)))
 	}
 	if !route.Fits() {
 		reply.Text = commands.Lines(reply.Text, "To cast it, repeat the command with "+markup.Code("cast:true")+".")
@@ -45,7 +46,7 @@ func (r *rite) pack(caster *table.Combatant, preview table.Preview) string {
 		switch option {
 		case scene.ActorOption:
 			value = scene.Ref(caster)
-		case targetOption:
+		case invocation.TargetOption:
 			var refs []string
 			for _, target := range preview.At {
 				if target.ID != 0 || target.Character != nil {
@@ -74,7 +75,7 @@ func (r *rite) unpack() (purse int, err error) {
 		if number, err := strconv.Atoi(value); option.Type == commands.Number && value != "" && (err != nil || number < option.Min || number > option.Max) {
 			return 0, spoiled
 		}
-		if option == targetOption {
+		if option == invocation.TargetOption {
 			value = strings.ReplaceAll(value, listMark, ",")
 		}
 		r.c.Args = append(slices.Clip(r.c.Args), option.Is(value))

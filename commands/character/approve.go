@@ -2,6 +2,7 @@ package character
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -11,7 +12,7 @@ const approveName = "character approve"
 
 var (
 	approvedOption = optionAmong("Whose sheet; leave it out to see who waits", func(c *commands.Context) []string {
-		return Names(RosterOf(c, (*table.Character).Waits))
+		return roster.Names(roster.RosterOf(c, (*table.Character).Waits))
 	})
 	// entryOption is the Entry of the review that a button was made for.
 	entryOption = commands.Carried("entry")
@@ -24,7 +25,7 @@ var approveCommand = &commands.Command{
 }
 
 func approveButton(character *table.Character) commands.Button {
-	route := commands.To(approveName, Ref(character), entryOption.IsNumber(character.Review.Entry))
+	route := commands.To(approveName, roster.Ref(character), entryOption.IsNumber(character.Review.Entry))
 	return commands.Button{Label: "Approve", Route: route, Main: true}
 }
 
@@ -32,7 +33,7 @@ func runApprove(c *commands.Context) (commands.Reply, error) {
 	if !c.Has(approvedOption) {
 		return listWaiting(c), nil
 	}
-	character, err := chosenAny(c)
+	character, err := roster.ChosenAny(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -46,7 +47,7 @@ func runApprove(c *commands.Context) (commands.Reply, error) {
 	}
 	excesses := describeExcesses(c, character)
 	character.Review = nil
-	Save(c, character)
+	roster.Save(c, character)
 	reply := commands.Sayf("The GM approves %s's sheet.", markup.Bold(character.Name()))
 	reply.Private = character.NPC
 	if !reply.Private {
@@ -56,14 +57,14 @@ func runApprove(c *commands.Context) (commands.Reply, error) {
 }
 
 func listWaiting(c *commands.Context) commands.Reply {
-	waiting := RosterOf(c, (*table.Character).Waits)
+	waiting := roster.RosterOf(c, (*table.Character).Waits)
 	if len(waiting) == 0 {
 		return commands.Whisper("No sheet waits for approval.")
 	}
-	first := Peek(c, waiting[0].Key)
+	first := roster.Peek(c, waiting[0].Key)
 	lines := []string{markup.Bold(first.Name()) + " waits for approval.", describeExcesses(c, first)}
 	if len(waiting) > 1 {
-		lines = append(lines, commands.Block("Also waiting", Names(waiting[1:])))
+		lines = append(lines, commands.Block("Also waiting", roster.Names(waiting[1:])))
 	}
 	return commands.Whisper(lines...).With(approveButton(first), ShowButton(first))
 }

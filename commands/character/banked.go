@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/learning"
@@ -44,9 +45,9 @@ func deposit(c *commands.Context, character *table.Character, banked *table.Bank
 	if c.IsGM() {
 		return news, nil
 	}
-	submit(c, character)
+	roster.Submit(c, character)
 	character.Review.Checks = markup.Headline(describeBanked(banked), longestChecks)
-	Save(c, character)
+	roster.Save(c, character)
 	return news, c.Post(c.Channel, commands.Message{Text: fmt.Sprintf("%s's %s", markup.User(c.User), news)})
 }
 

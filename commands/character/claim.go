@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -13,17 +14,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const (
-	// ClaimName is the command that takes a ready-made character.
-	ClaimName = "character claim"
-	// NewName is the command that guides a player to a character of their own.
-	NewName = "character new"
-	// mostClaimButtons share one row with the button for a new character.
-	mostClaimButtons = 4
-)
-
-// JoinButton leads a newcomer to a character.
-var JoinButton = commands.Button{Label: "Join", Route: commands.To(ClaimName), Main: true}
+// mostClaimButtons share one row with the button for a new character.
+const mostClaimButtons = 4
 
 var claimedOption = &commands.Option{
 	Name: "name", Description: "Which one; leave it out to see them all",
@@ -31,32 +23,23 @@ var claimedOption = &commands.Option{
 }
 
 var claimCommand = &commands.Command{
-	Name: ClaimName, Description: "Take a ready-made character as your own",
+	Name: roster.ClaimName, Description: "Take a ready-made character as your own",
 	Example: "/character claim name:Zenobia", Options: []*commands.Option{claimedOption},
 	Access: commands.Players, Mode: commands.Edits, Run: runClaim,
-}
-
-// MissingReadyMade returns the game's ready-made sheets whose names the campaign does not have yet.
-func MissingReadyMade(c *commands.Context) []table.Sheet {
-	present := Names(Enrolled(c))
-	return slices.DeleteFunc(c.Game.ReadyMade(), func(sheet table.Sheet) bool {
-		_, taken := names.Exact(sheet.Core().Name, present)
-		return taken
-	})
 }
 
 // claimable lists the campaign's characters without an owner, then the ready-made ones that it lacks, with no id yet.
 func claimable(c *commands.Context) []*table.Character {
 	var free []*table.Character
-	for _, heading := range Roster(c) {
+	for _, heading := range roster.Roster(c) {
 		if heading.Owner != "" {
 			continue
 		}
-		if character := Peek(c, heading.Key); !character.NPC {
+		if character := roster.Peek(c, heading.Key); !character.NPC {
 			free = append(free, character)
 		}
 	}
-	for _, sheet := range MissingReadyMade(c) {
+	for _, sheet := range roster.MissingReadyMade(c) {
 		free = append(free, &table.Character{Sheet: sheet})
 	}
 	return free
@@ -80,13 +63,13 @@ func runClaim(c *commands.Context) (commands.Reply, error) {
 	}
 	name := character.Name()
 	if character.ID == 0 {
-		if character, err = Add(c, character.Sheet, ""); err != nil {
+		if character, err = roster.Add(c, character.Sheet, ""); err != nil {
 			return commands.Reply{}, err
 		}
 	}
 	character.Owner, character.Sponsor, character.Claimed = c.User, c.User, true
-	Save(c, character)
-	Activate(c, character)
+	roster.Save(c, character)
+	roster.Activate(c, character)
 	return commands.Sayf("%s now plays %s.", markup.User(c.User), markup.Bold(name)).With(ShowButton(character)), nil
 }
 
@@ -106,23 +89,23 @@ func handle(character *table.Character) string {
 	if character.ID == 0 {
 		return character.Name()
 	}
-	return Ref(character).Value
+	return roster.Ref(character).Value
 }
 
 func offer(free []*table.Character) commands.Reply {
 	ways := "Make a new character in a few presses, bring your own with " + markup.Code("/character import")
-	buttons := []commands.Button{{Label: "New character", Route: commands.To(NewName), Main: true}}
+	buttons := []commands.Button{{Label: "New character", Route: commands.To(roster.NewName), Main: true}}
 	if len(free) > 0 {
 		ways += ", or take a ready-made one"
 	}
 	lines := []string{ways + "."}
-	menu := commands.Menu{Prompt: "Ready-made characters", Route: commands.To(ClaimName, claimedOption.Is(""))}
+	menu := commands.Menu{Prompt: "Ready-made characters", Route: commands.To(roster.ClaimName, claimedOption.Is(""))}
 	for at, character := range free[:min(len(free), commands.MaxChoices)] {
 		best := bestSkills(character.Sheet.Core())
 		lines = append(lines, prose.Dotted(markup.Bold(character.Name()), best))
 		menu.Choices = append(menu.Choices, commands.Choice{Label: character.Name(), Value: character.Name(), Note: best})
 		if at < mostClaimButtons {
-			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: commands.To(ClaimName, claimedOption.Is(handle(character)))})
+			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: commands.To(roster.ClaimName, claimedOption.Is(handle(character)))})
 		}
 	}
 	if more := len(free) - commands.MaxChoices; more > 0 {

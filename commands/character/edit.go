@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -23,7 +24,7 @@ func isGuarded(c *commands.Context, character *table.Character) bool {
 
 // describeChanges words what an edit does, and refuses one that is not the caller's to make.
 func describeChanges(c *commands.Context, character *table.Character, before []table.Field, after table.Sheet) ([]string, error) {
-	if err := checkName(c, &table.Character{ID: character.ID, Sheet: after}); err != nil {
+	if err := roster.CheckName(c, &table.Character{ID: character.ID, Sheet: after}); err != nil {
 		return nil, err
 	}
 	var changes []string
@@ -49,7 +50,7 @@ func saveEdit(c *commands.Context, character *table.Character, changes []string)
 		return commands.Whisper(character.Name() + "'s sheet already says that.")
 	}
 	reviewEdit(c, character)
-	Save(c, character)
+	roster.Save(c, character)
 	reply := commands.Sayf("%s · %s", markup.Bold(character.Name()), strings.Join(changes, "; "))
 	reply.Private = character.NPC || c.Campaign.IsGM(character.Owner) || !hasPlayed(character)
 	return reply

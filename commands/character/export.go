@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -24,7 +25,7 @@ var exportCommand = &commands.Command{
 }
 
 func exportButton(character *table.Character) commands.Button {
-	return commands.Button{Label: "Export", Route: commands.To(exportName, Ref(character))}
+	return commands.Button{Label: "Export", Route: commands.To(exportName, roster.Ref(character))}
 }
 
 func runExport(c *commands.Context) (commands.Reply, error) {
@@ -46,12 +47,12 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 
 // chosenExport takes "/character export csv" for a format, unless someone has that name.
 func chosenExport(c *commands.Context) (*table.Character, sheetfile.Format, error) {
-	if format, ok := names.Exact(c.Text(Option), formatOption.Choices); ok && !c.Has(formatOption) {
-		if _, taken := namesake(c, format); !taken {
-			character, err := byDefault(c)
+	if format, ok := names.Exact(c.Text(roster.Option), formatOption.Choices); ok && !c.Has(formatOption) {
+		if _, taken := roster.Namesake(c, format); !taken {
+			character, err := roster.ByDefault(c)
 			return character, sheetfile.Format(format), err
 		}
 	}
-	character, err := chosenAny(c)
+	character, err := roster.ChosenAny(c)
 	return character, cmp.Or(sheetfile.Format(c.Text(formatOption)), sheetfile.TOML), err
 }

@@ -2,9 +2,11 @@ package character
 
 import (
 	"cmp"
+
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -14,7 +16,7 @@ var recipientOption = &commands.Option{Name: "to", Description: "The new owner",
 var giveCommand = &commands.Command{
 	Name: "character give", Description: "Hand a character over to someone else for good",
 	Example: "/character give to:@player character:Priscus",
-	Options: []*commands.Option{recipientOption, optionAmong(Option.Description, func(c *commands.Context) []string { return Names(owned(c, ByName(c))) })},
+	Options: []*commands.Option{recipientOption, optionAmong(roster.Option.Description, func(c *commands.Context) []string { return roster.Names(roster.Owned(c, roster.ByName(c))) })},
 	Access:  commands.Players, Mode: commands.Edits, Run: runGive,
 }
 
@@ -30,11 +32,11 @@ func dataOfOwner(character *table.Character) commands.Data {
 
 // optionAmong is Option with other suggestions.
 func optionAmong(description string, candidates func(*commands.Context) []string) *commands.Option {
-	return &commands.Option{Name: Option.Name, Description: description, Suggest: commands.Among(candidates)}
+	return &commands.Option{Name: roster.Option.Name, Description: description, Suggest: commands.Among(candidates)}
 }
 
 func runGive(c *commands.Context) (commands.Reply, error) {
-	character, err := unlessRetired(chosenToOwn(c, "give them away"))
+	character, err := roster.UnlessRetired(roster.ChosenToOwn(c, "give them away"))
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -42,12 +44,12 @@ func runGive(c *commands.Context) (commands.Reply, error) {
 	if recipient == character.Owner {
 		return commands.Reply{}, refusal.Newf("%s already belongs to them.", character.Name())
 	}
-	character.Sponsor = cmp.Or(sponsorOf(character), c.User)
+	character.Sponsor = cmp.Or(roster.SponsorOf(character), c.User)
 	character.Owner, character.Away, character.LentTo = recipient, false, ""
 	character.NPC = character.NPC && c.Campaign.IsGM(recipient)
-	Save(c, character)
+	roster.Save(c, character)
 	next := ""
-	if active := activeOf(c, recipient); active == nil && !character.NPC {
+	if active := roster.ActiveOf(c, recipient); active == nil && !character.NPC {
 		records.Seats.Save(c.Tx, string(recipient), &records.Seat{Active: character.ID})
 	} else if active != nil && active.ID != character.ID {
 		next = "To switch to them: " + markup.Code("/character use "+character.Name())

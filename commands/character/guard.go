@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -33,7 +34,7 @@ func guard(c *commands.Context, reply *commands.Reply) error {
 		var now reviewed
 		reviews.Peek(c.Tx, key, &now)
 		if now.Review != nil && now.Review.Entry == c.Tx.NextNumber() {
-			return announce(c, Peek(c, key), reply)
+			return announce(c, roster.Peek(c, key), reply)
 		}
 	}
 	return nil
@@ -50,7 +51,7 @@ func changedCharacters(c *commands.Context) (keys []string) {
 }
 
 func shiftOf(c *commands.Context, key string) table.Shift {
-	before, after := c.BlankCharacter(), Peek(c, key)
+	before, after := c.BlankCharacter(), roster.Peek(c, key)
 	records.Characters.Before(c.Tx, key, before)
 	shift := table.Shift{Holder: after, Before: before.Sheet.Assets(), After: after.Sheet.Assets()}
 	var was, is table.Bank
@@ -86,12 +87,12 @@ func checkShifts(c *commands.Context, shifts []table.Shift) error {
 		}
 		// What nobody else has lost was made by this character, as when they pray for another or lend a spell.
 		if shift.Lost() || !slices.ContainsFunc(others, table.Shift.Lost) {
-			if err := MayGive(c, shift.Holder); err != nil {
+			if err := roster.MayGive(c, shift.Holder); err != nil {
 				return err
 			}
 		}
 		if shift.Lost() && c.Plays(shift.Holder) {
-			if err := MayPart(c, shift.Holder); err != nil {
+			if err := roster.MayPart(c, shift.Holder); err != nil {
 				return err
 			}
 		}
@@ -111,22 +112,4 @@ func checkRoom(c *commands.Context, shift table.Shift) error {
 		return refusal.Newf("%s's last places for %s are kept for their player and the GM. Ask the GM.", shift.Holder.Name(), category.Name)
 	}
 	return nil
-}
-
-// MayGive refuses a player the gifts of a character who waits for approval. The guard asks it of all that changes hands;
-// a command need ask only for a gift that leaves no trace among assets, such as a promise. A nil giver is a creature.
-func MayGive(c *commands.Context, giver *table.Character) error {
-	if giver != nil && giver.Waits() && !c.IsGM() {
-		return refusal.Newf("%[1]s's sheet waits for the GM's approval, and until then %[1]s can give nothing away. "+
-			"Ask the GM for /character approve character:%[1]s.", giver.Name())
-	}
-	return nil
-}
-
-// MayPart refuses a borrower the parting with what a character owns. A nil holder is a creature.
-func MayPart(c *commands.Context, holder *table.Character) error {
-	if holder == nil {
-		return nil
-	}
-	return requireOwner(c, holder, "part with what they own")
 }

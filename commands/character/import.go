@@ -8,18 +8,15 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/sheetfile"
 )
 
-const (
-	// ImportName is the command that reads a sheet.
-	ImportName = "character import"
-	// mostPasted is all that Discord's forms hold.
-	mostPasted = 4000
-)
+// mostPasted is all that Discord's forms hold.
+const mostPasted = 4000
 
 var (
 	fileOption    = &commands.Option{Name: "file", Description: "TOML, JSON, CSV or text; leave it out to paste into a form", Type: commands.File}
@@ -30,7 +27,7 @@ var (
 )
 
 var importCommand = &commands.Command{
-	Name: ImportName, Description: "Bring in a character from a file or from pasted text",
+	Name: roster.ImportName, Description: "Bring in a character from a file or from pasted text",
 	Example: "/character import file:priscus.toml",
 	Options: []*commands.Option{fileOption, textOption, nameOption, replaceOption, skipOption, offerOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runImport,
@@ -72,11 +69,11 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 	}
 	banked := sheet.Core().Checks
 	sheet.Core().Checks = nil
-	if err := checkUnshared(c, sheet.Core().Name, Names(Enrolled(c))); err != nil {
+	if err := roster.CheckUnshared(c, sheet.Core().Name, roster.Names(roster.Enrolled(c))); err != nil {
 		return commands.Reply{}, err
 	}
-	if key, taken := namesake(c, sheet.Core().Name); taken {
-		if existing := Load(c, key); c.Plays(existing) {
+	if key, taken := roster.Namesake(c, sheet.Core().Name); taken {
+		if existing := roster.Load(c, key); c.Plays(existing) {
 			if held := bankedBy(c, existing); banked != nil && (held == nil || describeBanked(held) != describeBanked(banked)) {
 				notes = append(notes, "The checks stay as they are here. The GM gives more with /checks award.")
 			}
@@ -85,11 +82,11 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf(
 			"This campaign already has a character called %s. Add name: with another name.", sheet.Core().Name)
 	}
-	character, err := Add(c, sheet, c.User)
+	character, err := roster.Add(c, sheet, c.User)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	Activate(c, character)
+	roster.Activate(c, character)
 	brought := ""
 	if banked != nil {
 		if brought, err = deposit(c, character, banked); err != nil {
@@ -108,7 +105,7 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 func describeNotes(notes []string) string { return markup.CleanLines(commands.Lines(notes...)) }
 
 func pasteForm(c *commands.Context) *commands.Form {
-	form := &commands.Form{Title: "Paste a character", Route: commands.To(ImportName), Fields: []commands.FormField{
+	form := &commands.Form{Title: "Paste a character", Route: commands.To(roster.ImportName), Fields: []commands.FormField{
 		{Option: textOption, Label: "The sheet: Hide 17, Spot: 15, STR 12", Required: true},
 		{Option: nameOption, Label: "Name, if the sheet has none", Value: c.Text(nameOption)},
 	}}

@@ -2,6 +2,7 @@ package character
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -18,11 +19,11 @@ type listData struct {
 }
 
 func runList(c *commands.Context) (commands.Reply, error) {
-	active, data := Active(c), listData{Characters: []string{}, Retired: []string{}}
-	menu := commands.Menu{Prompt: "Play another of yours", Route: commands.To(useName, Option.Is(""))}
+	active, data := roster.Active(c), listData{Characters: []string{}, Retired: []string{}}
+	menu := commands.Menu{Prompt: "Play another of yours", Route: commands.To(useName, roster.Option.Is(""))}
 	var lines []string
-	for _, heading := range ownFirst(c, Enrolled(c)) {
-		character, mark := Peek(c, heading.Key), ""
+	for _, heading := range roster.OwnFirst(c, roster.Enrolled(c)) {
+		character, mark := roster.Peek(c, heading.Key), ""
 		switch {
 		case character.NPC && !c.Plays(character):
 			continue
@@ -32,7 +33,7 @@ func runList(c *commands.Context) (commands.Reply, error) {
 		case active != nil && character.ID == active.ID:
 			mark = "your active character"
 		case character.Owner == c.User || character.Player() == c.User:
-			menu.Choices = append(menu.Choices, commands.Choice{Label: heading.Name, Value: Ref(character).Value})
+			menu.Choices = append(menu.Choices, commands.Choice{Label: heading.Name, Value: roster.Ref(character).Value})
 		}
 		data.Characters = append(data.Characters, heading.Name)
 		lines = append(lines, prose.Dotted(heading.Name, describeStanding(character), mark, describeWait(character)))
@@ -43,7 +44,7 @@ func runList(c *commands.Context) (commands.Reply, error) {
 	reply := commands.Whisper(markup.Boldf("%s has %s", c.Campaign.Name, prose.Count(len(data.Characters), "character")), commands.Lines(lines...))
 	reply.Data = commands.DataOf(data)
 	reply.AddMenu(menu)
-	return reply.With(JoinButton), nil
+	return reply.With(roster.JoinButton), nil
 }
 
 func describeOwner(owner table.UserID) string {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -34,7 +35,7 @@ func ask(c *commands.Context, character *table.Character, imported table.Sheet, 
 	offer := &Offer{ID: c.Tx.NewID(), Character: character.ID, Sheet: encoded, Changes: plan.changes}
 	Offers.Save(c.Tx, string(c.User), offer)
 	answer := func(replace string) commands.Route {
-		return commands.To(ImportName, replaceOption.Is(replace), offerOption.IsNumber(offer.ID))
+		return commands.To(roster.ImportName, replaceOption.Is(replace), offerOption.IsNumber(offer.ID))
 	}
 	return commands.Whisper(
 		markup.Bold(character.Name())+" is already here. Replace the sheet? This would change:",
@@ -45,7 +46,7 @@ func ask(c *commands.Context, character *table.Character, imported table.Sheet, 
 
 func answerOffer(c *commands.Context) (commands.Reply, error) {
 	offer := Offers.Get(c.Tx, string(c.User))
-	character := Load(c, commands.Key(offer.Character))
+	character := roster.Load(c, commands.Key(offer.Character))
 	if character == nil || (c.Has(offerOption) && int64(c.Number(offerOption, 0)) != offer.ID) {
 		return commands.Reply{}, refusal.Newf("That import is no longer waiting. Start with /character import file:… or text:….")
 	}

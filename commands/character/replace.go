@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/sheetfile"
@@ -20,7 +21,7 @@ type replacement struct {
 }
 
 func planReplacement(c *commands.Context, character *table.Character, imported table.Sheet) (plan replacement, err error) {
-	if _, err := unlessRetired(character, requireOwner(c, character, "overwrite the sheet")); err != nil {
+	if _, err := roster.UnlessRetired(character, roster.RequireOwner(c, character, "overwrite the sheet")); err != nil {
 		return plan, err
 	}
 	if plan.sheet = imported; isGuarded(c, character) {

@@ -2,6 +2,7 @@ package character
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -11,7 +12,7 @@ const retireName = "character retire"
 
 var (
 	// enrolledOption also offers the retired.
-	enrolledOption = optionAmong(Option.Description, func(c *commands.Context) []string { return Names(owned(c, Enrolled(c))) })
+	enrolledOption = optionAmong(roster.Option.Description, func(c *commands.Context) []string { return roster.Names(roster.Owned(c, roster.Enrolled(c))) })
 	backOption     = &commands.Option{Name: "back", Description: "Bring a retired character back into play", Type: commands.Flag}
 )
 
@@ -23,10 +24,10 @@ var retireCommand = &commands.Command{
 
 func runRetire(c *commands.Context) (commands.Reply, error) {
 	back := c.Flag(backOption, false)
-	if back && !c.Has(Option) {
+	if back && !c.Has(roster.Option) {
 		return commands.Reply{}, refusal.Newf("Say who comes back, as in /character retire character:Priscus back:true.")
 	}
-	character, err := chosenToOwn(c, "retire them")
+	character, err := roster.ChosenToOwn(c, "retire them")
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -38,13 +39,13 @@ func runRetire(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	Save(c, character)
+	roster.Save(c, character)
 	reply.Private, reply.Data = character.NPC, dataOfOwner(character)
 	return reply, nil
 }
 
 func retire(c *commands.Context, character *table.Character) (commands.Reply, error) {
-	if _, err := unlessRetired(character, nil); err != nil {
+	if _, err := roster.UnlessRetired(character, nil); err != nil {
 		return commands.Reply{}, err
 	}
 	if character.Fighting {
@@ -56,15 +57,15 @@ func retire(c *commands.Context, character *table.Character) (commands.Reply, er
 }
 
 func backButton(character *table.Character) commands.Button {
-	return commands.Button{Label: "Bring back", Route: commands.To(retireName, Ref(character), backOption.IsSet())}
+	return commands.Button{Label: "Bring back", Route: commands.To(retireName, roster.Ref(character), backOption.IsSet())}
 }
 
 func bringBack(c *commands.Context, character *table.Character) (commands.Reply, error) {
 	if !character.Retired {
 		return commands.Reply{}, refusal.Newf("%s has not retired.", character.Name())
 	}
-	if inShare(c, character) {
-		if err := takeCensus(c).checkInPlay(c); err != nil {
+	if roster.InShare(c, character) {
+		if err := roster.TakeCensus(c).CheckInPlay(c); err != nil {
 			return commands.Reply{}, err
 		}
 	}

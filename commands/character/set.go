@@ -5,37 +5,18 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/sheetfile"
 )
 
-const (
-	setName  = "character set"
-	mostSet  = 2000
-	npcField = "NPC"
-)
-
-var (
-	fieldOption = &commands.Option{
-		Name: "field", Description: "A line of the sheet, or several with values: hide 12, spot +1, armor heavy", Required: true, Max: mostSet,
-		Suggest: commands.AfterComma(func(c *commands.Context) []string {
-			character, err := Chosen(c)
-			if err != nil {
-				return nil
-			}
-			return slices.Concat(table.FieldNames(character.Sheet))
-		}),
-	}
-	valueOption = &commands.Option{
-		Name: "value", Description: "The new value; +2 or -2 to adjust; +Axe or -Axe in a list; none to remove", Max: mostSet,
-	}
-)
+const npcField = "NPC"
 
 var setCommand = &commands.Command{
-	Name: setName, Description: "Change one or more lines of a sheet",
+	Name: roster.SetName, Description: "Change one or more lines of a sheet",
 	Example: "/character set field:hide value:12",
-	Options: []*commands.Option{fieldOption, valueOption, Option, commands.NewOption},
+	Options: []*commands.Option{roster.FieldOption, roster.ValueOption, roster.Option, commands.NewOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runSet,
 }
 
@@ -46,14 +27,14 @@ type setData struct {
 
 func runSet(c *commands.Context) (commands.Reply, error) {
 	c.WithholdSecrets()
-	character, err := unlessRetired(chosenToOwn(c, "change the sheet"))
+	character, err := roster.UnlessRetired(roster.ChosenToOwn(c, "change the sheet"))
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	entries := []sheetfile.Entry{{Label: c.Text(fieldOption), Value: c.Text(valueOption)}}
-	if !c.Has(valueOption) {
-		if entries = sheetfile.Entries(character.Sheet, c.Text(fieldOption)); len(entries) == 0 {
-			entries = []sheetfile.Entry{{Value: c.Text(fieldOption)}}
+	entries := []sheetfile.Entry{{Label: c.Text(roster.FieldOption), Value: c.Text(roster.ValueOption)}}
+	if !c.Has(roster.ValueOption) {
+		if entries = sheetfile.Entries(character.Sheet, c.Text(roster.FieldOption)); len(entries) == 0 {
+			entries = []sheetfile.Entry{{Value: c.Text(roster.FieldOption)}}
 		}
 	}
 	before := table.Fields(character.Sheet)
@@ -62,7 +43,7 @@ func runSet(c *commands.Context) (commands.Reply, error) {
 		unlisted = append(unlisted, "the campaign's own entry now applies")
 	}
 	if err := editor(c).Ask(character.Sheet, slices.DeleteFunc(slices.Clone(entries), isSpecial)); err != nil {
-		Pin(c, character)
+		roster.Pin(c, character)
 		return commands.Reply{}, err
 	}
 	for _, entry := range sheetfile.InOrder(entries) {
@@ -79,7 +60,7 @@ func runSet(c *commands.Context) (commands.Reply, error) {
 	changes = append(changes, unlisted...)
 	reply := saveEdit(c, character, changes)
 	reply.Data = commands.DataOf(setData{character.Name(), append([]string{}, changes...)})
-	return WithRevealButton(c, reply, character), nil
+	return roster.WithRevealButton(c, reply, character), nil
 }
 
 func editor(c *commands.Context) sheetfile.Editor {
@@ -89,7 +70,7 @@ func editor(c *commands.Context) sheetfile.Editor {
 // isSpecial reports whether an entry is about something other than a field of the sheet.
 func isSpecial(entry sheetfile.Entry) bool {
 	_, raw := sheetfile.RawKey(entry.Label)
-	return raw || entry.Label == "" || strings.EqualFold(entry.Label, npcField) || strings.EqualFold(entry.Label, metField)
+	return raw || entry.Label == "" || strings.EqualFold(entry.Label, npcField) || strings.EqualFold(entry.Label, roster.MetField)
 }
 
 // set makes one change. It words those that no field of the sheet shows.
@@ -104,7 +85,7 @@ func set(c *commands.Context, character *table.Character, entry sheetfile.Entry)
 		return nil, refusal.Newf("Only the GM can set %.60s.", entry.Label)
 	case raw:
 		return setRaw(c, character, key, entry.Value)
-	case strings.EqualFold(entry.Label, metField):
+	case strings.EqualFold(entry.Label, roster.MetField):
 		return setMet(character, entry.Value)
 	default:
 		return setNPC(c, character, entry.Value)

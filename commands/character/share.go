@@ -1,112 +1,16 @@
 package character
 
 import (
-	"cmp"
-
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table"
 )
 
-// MostStored is how many characters a campaign keeps, with the retired.
-const MostStored = 1000
-
-const (
-	gmsInPlay = 500
-	// gmsStored and the players' Full each leave the other side 400 of MostStored.
-	gmsStored    = 600
-	playerStored = 50
-	mostClaimed  = 2
-)
-
-// playerRation counts a player's own characters in play, and the players' together with the retired.
-var playerRation = table.Ration{Each: 25, Crowded: 400, Full: 600}
-
-// A census counts the campaign's characters for the caller. The GMs are one person in it.
-type census struct {
-	// inPlay, stored and claimed are of the caller's share.
-	inPlay, stored, claimed int
-	players, all            int
-}
-
-// sponsorOf is empty for a ready-made character that nobody has claimed.
-func sponsorOf(character *table.Character) table.UserID {
-	return cmp.Or(character.Sponsor, character.Owner)
-}
-
-func ofGMs(c *commands.Context, character *table.Character) bool {
-	sponsor := sponsorOf(character)
-	return sponsor == "" || c.Campaign.IsGM(sponsor)
-}
-
-// inShare reports whether a character counts on the caller's share.
-func inShare(c *commands.Context, character *table.Character) bool {
-	return sponsorOf(character) == c.User || (c.IsGM() && ofGMs(c, character))
-}
-
-func takeCensus(c *commands.Context) (count census) {
-	for _, each := range OutlinesEvenOfUnknown(c) {
-		count.all++
-		if !ofGMs(c, &each.Character) {
-			count.players++
-		}
-		if !inShare(c, &each.Character) {
-			continue
-		}
-		count.stored++
-		if !each.Retired {
-			count.inPlay++
-		}
-		if each.Claimed {
-			count.claimed++
-		}
-	}
-	return count
-}
-
-// checkShare refuses the caller a further character.
-func checkShare(c *commands.Context) error {
-	count := takeCensus(c)
-	mostKept, wayOn := playerStored, askGM
-	if c.IsGM() {
-		mostKept, wayOn = gmsStored, reuse
-	}
-	switch {
-	case count.all >= MostStored:
-		return refusal.Newf("A campaign holds at most %d characters, with the retired. %s", MostStored, wayOn)
-	case count.stored >= mostKept:
-		return refusal.Newf("Your share here is at most %d characters, with the retired and those given away. %s", mostKept, wayOn)
-	}
-	if err := count.checkInPlay(c); err != nil {
-		return err
-	}
-	if !c.IsGM() && !playerRation.Admits(count.inPlay, count.players) {
-		return refusal.Newf("The players have %d characters here, and the other places are kept for newcomers and the GM. %s",
-			count.players, askGM)
-	}
-	return nil
-}
-
-const (
-	askGM = "Ask the GM to make one and give it to you."
-	reuse = "To use a place again, bring a character back, rename them with /character set and import over them."
-)
-
-func (count census) checkInPlay(c *commands.Context) error {
-	most := playerRation.Each
-	if c.IsGM() {
-		most = gmsInPlay
-	}
-	if count.inPlay >= most {
-		return refusal.Newf("Your share of this campaign is at most %d characters in play, with any that you gave away. "+
-			"/character retire frees a place.", most)
-	}
-	return nil
-}
+const mostClaimed = 2
 
 // checkClaim keeps a player from taking all the ready-made characters.
 func checkClaim(c *commands.Context) error {
-	if !c.IsGM() && takeCensus(c).claimed >= mostClaimed {
+	if !c.IsGM() && roster.TakeCensus(c).Claimed >= mostClaimed {
 		return refusal.Newf("A player claims at most %d ready-made characters. Make your own with /character new, "+
 			"or ask the GM to hand you one with /character give.", mostClaimed)
 	}

@@ -2,6 +2,7 @@ package character
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 )
 
@@ -10,15 +11,15 @@ const useName = "character use"
 var useCommand = &commands.Command{
 	Name: useName, Description: "Choose the character that your commands mean",
 	Example: "/character use character:Priscus",
-	Options: []*commands.Option{{Name: Option.Name, Description: "Which character", Required: true, Suggest: Option.Suggest}},
+	Options: []*commands.Option{{Name: roster.Option.Name, Description: "Which character", Required: true, Suggest: roster.Option.Suggest}},
 	Access:  commands.Players, Mode: commands.Edits, Run: runUse,
 }
 
 func runUse(c *commands.Context) (commands.Reply, error) {
-	character, err := Chosen(c)
+	character, err := roster.Chosen(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	Activate(c, character)
+	roster.Activate(c, character)
 	return commands.Whisper(markup.Bold(character.Name()) + " is now your active character."), nil
 }

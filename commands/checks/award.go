@@ -6,21 +6,19 @@ import (
 	"strconv"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
-
-// MostAwarded is the most checks that the GM can hand a character at once.
-const MostAwarded = 100
 
 var (
 	directedOption = &commands.Option{
 		Name: "skill", Description: "The skill that they go into. Leave it out for the player to choose", Suggest: commands.Among(skills),
 	}
 	countOption = &commands.Option{
-		Name: "count", Description: "How many checks: one, or 1d3 for a scroll, unless you say", Type: commands.Number, Min: 1, Max: MostAwarded,
+		Name: "count", Description: "How many checks: one, or 1d3 for a scroll, unless you say", Type: commands.Number, Min: 1, Max: banking.MostAwarded,
 	}
 	kindOption = &commands.Option{
 		Name: "kind", Description: "Where they come from, if that changes them", Choices: []string{"plain", "heroic", "scroll", "advanced scroll"},
@@ -33,7 +31,7 @@ var (
 var awardCommand = &commands.Command{
 	Name: "checks award", Description: "Give checks: free, directed, heroic or from a scroll",
 	Example: "/checks award skill:ride character:Dalan",
-	Options: []*commands.Option{directedOption, character.Option, countOption, kindOption, bonusOption, capOption, partyOption},
+	Options: []*commands.Option{directedOption, roster.Option, countOption, kindOption, bonusOption, capOption, partyOption},
 	Access:  commands.GMs, Mode: commands.Edits, Run: runAward,
 }
 
@@ -49,9 +47,9 @@ func runAward(c *commands.Context) (commands.Reply, error) {
 	}
 	reply, data := commands.Reply{}, awardData{Checks: map[string]int{}}
 	for _, taker := range takers {
-		holder := Of(c, taker)
+		holder := holderOf(c, taker)
 		if holder.Barred != "" && c.Flag(partyOption, false) {
-			reply.Text = commands.Lines(reply.Text, fmt.Sprintf("%s is %s, and gets none.", holder.name(), holder.Barred))
+			reply.Text = commands.Lines(reply.Text, fmt.Sprintf("%s is %s, and gets none.", holder.Name(), holder.Barred))
 			continue
 		}
 		line, count, err := holder.award()
@@ -60,7 +58,7 @@ func runAward(c *commands.Context) (commands.Reply, error) {
 		}
 		data.Checks[taker.Name()] = count
 		reply.Text, reply.Private = commands.Lines(reply.Text, line), taker.NPC
-		reply = reply.With(PanelButton(taker))
+		reply = reply.With(banking.PanelButton(taker))
 	}
 	reply.Data = commands.DataOf(data)
 	return reply, nil
@@ -68,17 +66,17 @@ func runAward(c *commands.Context) (commands.Reply, error) {
 
 func recipients(c *commands.Context) (all []*table.Character, err error) {
 	if !c.Flag(partyOption, false) {
-		if !c.Has(character.Option) && character.Active(c) == nil {
+		if !c.Has(roster.Option) && roster.Active(c) == nil {
 			return nil, refusal.Newf("Say who gets them: add character and a name, or party:true, as in /checks award count:2 party:true.")
 		}
-		one, err := character.Chosen(c)
+		one, err := roster.Chosen(c)
 		return []*table.Character{one}, err
 	}
-	for _, heading := range character.ByName(c) {
-		all = append(all, character.Load(c, heading.Key))
+	for _, heading := range roster.ByName(c) {
+		all = append(all, roster.Load(c, heading.Key))
 	}
 	switch all = table.PartyOf(all, c.Campaign.GMs); {
-	case c.Has(character.Option):
+	case c.Has(roster.Option):
 		return nil, refusal.Newf("Give either a character or party:true, not both.")
 	case len(all) == 0:
 		return nil, refusal.Newf("No player has a character here yet.")
@@ -86,15 +84,15 @@ func recipients(c *commands.Context) (all []*table.Character, err error) {
 	return all, nil
 }
 
-func (h Holder) award() (line string, count int, err error) {
+func (h holder) award() (line string, count int, err error) {
 	if err := h.Able(); err != nil {
 		return "", 0, err
 	}
 	c := h.c
 	query, count := c.Text(directedOption), c.Number(countOption, 0)
 	if _, err := strconv.Atoi(query); err == nil && count == 0 {
-		if count, err = table.ParseNumber("count", query, MostAwarded); err != nil || count == 0 {
-			return "", 0, refusal.Newf("The count must be from 1 to %d.", MostAwarded)
+		if count, err = table.ParseNumber("count", query, banking.MostAwarded); err != nil || count == 0 {
+			return "", 0, refusal.Newf("The count must be from 1 to %d.", banking.MostAwarded)
 		}
 		query = ""
 	}
@@ -116,15 +114,15 @@ func (h Holder) award() (line string, count int, err error) {
 		Skill: skill, Source: cmp.Or(source.Name, "granted"), Bonus: source.Bonus + c.Number(bonusOption, 0), Cap: c.Number(capOption, source.Cap),
 	}
 	count = max(count, 1)
-	line, err = h.grant(stake, count)
+	line, err = h.GrantNow(stake, count)
 	return commands.Lines(line, source.Note), count, err
 }
 
-func (h Holder) isPlain() bool {
+func (h holder) isPlain() bool {
 	return cmp.Or(h.c.Text(kindOption), kindOption.Choices[0]) == kindOption.Choices[0]
 }
 
-func (h Holder) source(skill string) (table.CheckSource, error) {
+func (h holder) source(skill string) (table.CheckSource, error) {
 	if h.isPlain() {
 		return table.CheckSource{}, nil
 	}
@@ -135,11 +133,11 @@ func (h Holder) source(skill string) (table.CheckSource, error) {
 	return rules.CheckSource(h.c.Text(kindOption), skill, h.Level(skill))
 }
 
-func (h Holder) awardFree(count int) (string, int, error) {
+func (h holder) awardFree(count int) (string, int, error) {
 	if !h.isPlain() || h.c.Has(bonusOption) || h.c.Has(capOption) {
 		return "", 0, refusal.Newf("Such a check needs its skill, as in /checks award skill:hide kind:heroic.")
 	}
-	h.Bank.AwardOf(latestSession(h.c)).Unspent += count
+	h.Bank.AwardOf(banking.LatestSession(h.c)).Unspent += count
 	h.Save()
-	return fmt.Sprintf("%s gets %s to spend.", h.name(), prose.Count(count, "check")), count, nil
+	return fmt.Sprintf("%s gets %s to spend.", h.Name(), prose.Count(count, "check")), count, nil
 }

@@ -4,7 +4,8 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/chart"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/chart"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/learning"
@@ -63,7 +64,7 @@ func (p *panel) addControls(message *commands.Message) {
 	add(spends && p.takesPoints() == nil, "Experience points", p.route(spendName, pointsOption.IsSet()))
 	add(p.data.Unspent > 1 && len(p.CultLessons()) > 0, "Cult training", p.route(trainName))
 	add(len(p.data.Chosen) > 0, "Start over", p.route(spendName, replaceOption.IsSet()))
-	add(pages > 1, "More skills", p.route(showName, pageOption.IsNumber(int64(page%pages+1))))
+	add(pages > 1, "More skills", p.route(banking.ShowName, pageOption.IsNumber(int64(page%pages+1))))
 }
 
 func choicesOf(prospects []learning.Prospect) []commands.Choice {

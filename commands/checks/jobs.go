@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -26,7 +26,7 @@ var (
 		Name: "checks reminder", Watches: []string{records.Banks.Name},
 		Due: func(c *commands.Context, ran time.Time) time.Time { return nextDue(c, ran, remindAfter, planAfter) },
 		Run: func(c *commands.Context, ran time.Time) (commands.Reply, error) {
-			return tend(c, func(h Holder, post *commands.Message) { h.rollLate(post); h.remind(post, ran) })
+			return tend(c, func(h holder, post *commands.Message) { h.rollLate(post); h.remind(post, ran) })
 		},
 	}
 	deadlineJob = &commands.Job{
@@ -37,7 +37,7 @@ var (
 			}
 			return nextDue(c, ran, deadlineOf(c.Campaign))
 		},
-		Run:   func(c *commands.Context, _ time.Time) (commands.Reply, error) { return tend(c, Holder.enforceDeadline) },
+		Run:   func(c *commands.Context, _ time.Time) (commands.Reply, error) { return tend(c, holder.enforceDeadline) },
 		Renew: renewAwards,
 	}
 )
@@ -89,18 +89,18 @@ func nextDue(c *commands.Context, ran time.Time, ages ...time.Duration) (next ti
 func isWaiting(award *table.Award) bool { return !award.EndedAt.IsZero() && award.Left() > 0 }
 
 // tend acts on each player's character who has checks left, by name, and makes one post of it all.
-func tend(c *commands.Context, act func(Holder, *commands.Message)) (commands.Reply, error) {
-	var holders []Holder
+func tend(c *commands.Context, act func(holder, *commands.Message)) (commands.Reply, error) {
+	var holders []holder
 	keys, banks := allBanks(c)
 	for i, bank := range banks {
 		if !slices.ContainsFunc(bank.Awards, isWaiting) {
 			continue
 		}
-		if owner := character.Load(c, keys[i]); owner != nil && owner.Owner != "" && !owner.NPC && !owner.Retired {
-			holders = append(holders, Of(c, owner))
+		if owner := roster.Load(c, keys[i]); owner != nil && owner.Owner != "" && !owner.NPC && !owner.Retired {
+			holders = append(holders, holderOf(c, owner))
 		}
 	}
-	slices.SortFunc(holders, func(x, y Holder) int { return strings.Compare(x.name(), y.name()) })
+	slices.SortFunc(holders, func(x, y holder) int { return strings.Compare(x.Name(), y.Name()) })
 	var reply commands.Reply
 	newest := 0
 	for _, holder := range holders {

@@ -6,12 +6,13 @@ import (
 	"time"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
 )
 
 // lastAged is the newest session with checks left that ended at least so long ago, or 0.
-func (h Holder) lastAged(age time.Duration) (session int) {
+func (h holder) lastAged(age time.Duration) (session int) {
 	for _, award := range h.Bank.Awards {
 		if isWaiting(award) && !award.EndedAt.Add(age).After(h.c.Now) {
 			session = award.Session
@@ -20,23 +21,23 @@ func (h Holder) lastAged(age time.Duration) (session int) {
 	return session
 }
 
-func (h Holder) enforceDeadline(post *commands.Message) {
+func (h holder) enforceDeadline(post *commands.Message) {
 	if deadline := deadlineOf(h.c.Campaign); deadline > 0 && h.lastAged(deadline) > 0 {
 		last := h.lastAged(deadline)
 		h.Suggest(last)
-		h.tell(post, h.describeRoll(" at the GM's deadline", h.roll(last)))
+		h.tell(post, h.DescribeRoll(" at the GM's deadline", h.RollThrough(last)))
 	}
 }
 
 // rollLate sees to the deadline first, so that the outcome is the same whichever job runs first.
-func (h Holder) rollLate(post *commands.Message) {
+func (h holder) rollLate(post *commands.Message) {
 	h.enforceDeadline(post)
 	if last := h.lastAged(planAfter); last > 0 && h.Bank.Plan.Exists() {
 		h.tell(post, h.RollPlan(last))
 	}
 }
 
-func (h Holder) tell(post *commands.Message, rolled string) {
+func (h holder) tell(post *commands.Message, rolled string) {
 	if rolled != "" {
 		h.Save()
 		post.Text = commands.Lines(post.Text, rolled)
@@ -44,7 +45,7 @@ func (h Holder) tell(post *commands.Message, rolled string) {
 }
 
 // remind gives no count, which would tell the channel of a check that a secret roll earned.
-func (h Holder) remind(post *commands.Message, ran time.Time) {
+func (h holder) remind(post *commands.Message, ran time.Time) {
 	at := slices.IndexFunc(h.Bank.Awards, func(award *table.Award) bool {
 		due := award.EndedAt.Add(remindAfter)
 		return isWaiting(award) && due.After(ran) && !due.After(h.c.Now)
@@ -60,8 +61,8 @@ func (h Holder) remind(post *commands.Message, ran time.Time) {
 		then = " Suggest is applied " + markup.Time(ended.Add(deadline)) + "."
 	}
 	owner := h.Character.Owner
-	post.Text = commands.Lines(post.Text, fmt.Sprintf("Reminder: %s (%s) still has checks to roll.%s", h.name(), markup.User(owner), then))
-	post.Buttons = append(post.Buttons, PanelButton(h.Character))
+	post.Text = commands.Lines(post.Text, fmt.Sprintf("Reminder: %s (%s) still has checks to roll.%s", h.Name(), markup.User(owner), then))
+	post.Buttons = append(post.Buttons, banking.PanelButton(h.Character))
 	if !h.Character.Away && !slices.Contains(post.Ping, owner) {
 		post.Ping = append(post.Ping, owner)
 	}

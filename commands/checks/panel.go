@@ -8,9 +8,10 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/chart"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/chart"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/learning"
@@ -18,14 +19,14 @@ import (
 
 // A panel is a character's checks as the caller may see them.
 type panel struct {
-	Holder
+	holder
 	data    showData
 	choices []learning.Prospect
 }
 
 // panel shows the checks under a headline, with the controls that spend and roll them.
-func (h Holder) panel(headline string) commands.Reply {
-	p := &panel{Holder: h, choices: h.Choices(), data: showData{
+func (h holder) panel(headline string) commands.Reply {
+	p := &panel{holder: h, choices: h.Choices(), data: showData{
 		Unspent: h.Bank.Unspent(), Chosen: skillsOf(h.Bank.Choices()), Earned: []string{}, Granted: []string{}, Queued: skillsOf(h.Bank.Queued),
 		Chances: map[string]float64{}, Ready: map[string]float64{}, Used: []string{}, Suggested: append([]string{}, h.Suggestion()...),
 		Companions: map[string]int{}, Points: map[string]int{}, Owed: h.Bank.Owed,
@@ -55,7 +56,7 @@ func skillsOf(stakes []table.Stake) []string {
 }
 
 func (p *panel) balance() []string {
-	lines := []string{fmt.Sprintf("%s has %s to spend.", markup.Bold(p.name()), prose.Count(p.data.Unspent, "check"))}
+	lines := []string{fmt.Sprintf("%s has %s to spend.", markup.Bold(p.Name()), prose.Count(p.data.Unspent, "check"))}
 	for _, quota := range p.Quotas() {
 		owing := 0
 		for _, award := range p.Bank.Awards {
@@ -85,7 +86,7 @@ func (p *panel) ready() (lines []string) {
 	for _, each := range p.Waiting() {
 		var sources []string
 		for _, stake := range each.Stakes {
-			if sources = append(sources, cmp.Or(describeTerms(stake), "chosen")); !stake.Chosen() {
+			if sources = append(sources, cmp.Or(banking.DescribeTerms(stake), "chosen")); !stake.Chosen() {
 				p.data.Granted = append(p.data.Granted, stake.Skill)
 			}
 		}
@@ -109,7 +110,7 @@ func (p *panel) tries(earned table.Earned) string {
 // later lists what the bank holds that cannot be rolled yet.
 func (p *panel) later() []string {
 	var earning, lessons, points []string
-	for _, earned := range records.Attendance.Get(p.c.Tx, p.key()).Earned {
+	for _, earned := range records.Attendance.Get(p.c.Tx, p.Key()).Earned {
 		if earned.Known.Includes(p.Character.Owner == p.c.User, p.c.IsGM()) {
 			p.data.Earned, earning = append(p.data.Earned, earned.Skill), append(earning, earned.Skill+p.tries(earned))
 		}

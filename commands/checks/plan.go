@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -25,7 +26,7 @@ var (
 var planCommand = &commands.Command{
 	Name: "checks plan", Description: "Keep a standing list of skills, and have your checks rolled for you",
 	Example: "/checks plan skills:hide, listen, ride auto:true",
-	Options: []*commands.Option{prioritiesOption, autoOption, planFillOption, character.Option},
+	Options: []*commands.Option{prioritiesOption, autoOption, planFillOption, roster.Option},
 	Access:  commands.Players, Mode: commands.Edits, Run: runPlan,
 }
 
@@ -61,15 +62,15 @@ func runPlan(c *commands.Context) (commands.Reply, error) {
 	reply := commands.Whisper(holder.describePlan())
 	reply.Data = commands.DataOf(planData{Skills: append([]string{}, plan.Skills...), Auto: plan.AtOnce, Suggest: plan.Fill})
 	if holder.Bank.Left() > 0 {
-		reply = reply.With(commands.Button{Label: "See checks", Route: holder.route(showName)})
+		reply = reply.With(commands.Button{Label: "See checks", Route: holder.route(banking.ShowName)})
 	}
 	return reply, nil
 }
 
-func (h Holder) describePlan() string {
+func (h holder) describePlan() string {
 	plan := h.Bank.Plan
 	if !plan.Exists() {
-		return fmt.Sprintf("%s has no plan. Make one with %s.", markup.Bold(h.name()), markup.Code("/checks plan skills:hide, spot"))
+		return fmt.Sprintf("%s has no plan. Make one with %s.", markup.Bold(h.Name()), markup.Code("/checks plan skills:hide, spot"))
 	}
 	when, rest := "three days after a session ends, unless you roll first", "Checks that are left over stay banked."
 	if plan.AtOnce {
@@ -78,18 +79,5 @@ func (h Holder) describePlan() string {
 	if plan.Fill {
 		rest = "Suggest spends any other checks."
 	}
-	return commands.Lines(fmt.Sprintf("%s's plan is rolled %s.", markup.Bold(h.name()), when), prose.Labelled("In order", plan.Skills), rest)
+	return commands.Lines(fmt.Sprintf("%s's plan is rolled %s.", markup.Bold(h.Name()), when), prose.Labelled("In order", plan.Skills), rest)
 }
-
-// RollPlan spends and rolls the checks of the sessions up to the last by the character's plan, and tells how they fell.
-func (h Holder) RollPlan(last int) string {
-	if h.Bank.Plan.Fill {
-		h.Suggest(last)
-	} else {
-		h.FollowPlan(last)
-	}
-	return h.describeRoll(" by plan", h.roll(last))
-}
-
-// RollReady is RollPlan for only those checks that already have their skill.
-func (h Holder) RollReady(last int) string { return h.describeRoll("", h.roll(last)) }

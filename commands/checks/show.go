@@ -2,22 +2,15 @@ package checks
 
 import (
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/rules/table"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/roster"
 )
-
-const showName = "checks show"
 
 var pageOption = &commands.Option{Name: "page", Description: "Which page of a long list of skills", Type: commands.Number, Min: 1, Max: 100}
 
 var showCommand = &commands.Command{
-	Name: showName, Description: "See a character's checks, and choose where they go", Example: "/checks show",
-	Options: []*commands.Option{character.Option, pageOption}, Access: commands.Players, Run: runShow,
-}
-
-// PanelButton opens a character's checks.
-func PanelButton(owner *table.Character) commands.Button {
-	return commands.Button{Label: owner.Name(), Route: commands.To(showName, character.Ref(owner))}
+	Name: banking.ShowName, Description: "See a character's checks, and choose where they go", Example: "/checks show",
+	Options: []*commands.Option{roster.Option, pageOption}, Access: commands.Players, Run: runShow,
 }
 
 type showData struct {

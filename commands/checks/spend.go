@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -33,7 +33,7 @@ var (
 
 var spendCommand = &commands.Command{
 	Name: spendName, Description: "Choose the skills that your checks go into", Example: "/checks spend skills:hide, listen, ride",
-	Options: []*commands.Option{skillsOption, character.Option, replaceOption, removeOption, pointsOption, keptPageOption},
+	Options: []*commands.Option{skillsOption, roster.Option, replaceOption, removeOption, pointsOption, keptPageOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runSpend,
 }
 
@@ -75,19 +75,19 @@ func runSpend(c *commands.Context) (commands.Reply, error) {
 	return holder.panel(holder.describeChoice(chosen)), nil
 }
 
-func (h Holder) describeChoice(chosen []string) string {
-	return fmt.Sprintf("%s puts checks into %s.", h.name(), strings.Join(chosen, ", "))
+func (h holder) describeChoice(chosen []string) string {
+	return fmt.Sprintf("%s puts checks into %s.", h.Name(), strings.Join(chosen, ", "))
 }
 
-func (h Holder) chosenSkills() []string {
+func (h holder) chosenSkills() []string {
 	return names.Distinct(skillsOf(h.Bank.Choices()))
 }
 
 // withdraw takes back the choices that the command asks to, and says which.
-func (h Holder) withdraw() (string, error) {
+func (h holder) withdraw() (string, error) {
 	if h.c.Flag(replaceOption, false) {
 		h.Bank.Withdraw(func(table.Stake) bool { return true })
-		return h.name() + "'s choices are taken back.", nil
+		return h.Name() + "'s choices are taken back.", nil
 	}
 	var removed []string
 	chosen := h.chosenSkills()
@@ -102,14 +102,14 @@ func (h Holder) withdraw() (string, error) {
 	return prose.Labelled("Taken back", removed), nil
 }
 
-func (h Holder) allowSpending(count int) error {
+func (h holder) allowSpending(count int) error {
 	switch left := h.Spendable(); {
 	case left == 0 && len(h.Bank.Choices()) > 0:
-		return refusal.Newf("%s has no checks left to spend. To choose again, add replace:true.", h.name())
+		return refusal.Newf("%s has no checks left to spend. To choose again, add replace:true.", h.Name())
 	case left == 0:
-		return refusal.Newf("%s has no checks left to spend. They come when a session ends.", h.name())
+		return refusal.Newf("%s has no checks left to spend. They come when a session ends.", h.Name())
 	case count > left:
-		return refusal.Newf("That is %d skills, and %s has %s to spend.", count, h.name(), prose.Count(left, "check"))
+		return refusal.Newf("That is %d skills, and %s has %s to spend.", count, h.Name(), prose.Count(left, "check"))
 	case h.c.Flag(pointsOption, false):
 		return h.takesPoints()
 	default:
@@ -117,7 +117,7 @@ func (h Holder) allowSpending(count int) error {
 	}
 }
 
-func (h Holder) takesPoints() error {
+func (h holder) takesPoints() error {
 	_, err := h.Schooling()
 	if err == nil && !h.c.Campaign.Settings.ExperiencePoints {
 		return refusal.Newf("Experience points are off in this campaign. The GM can allow them in /campaign settings.")
@@ -125,7 +125,7 @@ func (h Holder) takesPoints() error {
 	return err
 }
 
-func (h Holder) spendForm() commands.Reply {
+func (h holder) spendForm() commands.Reply {
 	form := &commands.Form{
 		Title: "Spend " + prose.Count(h.Spendable(), "check"), Route: h.route(spendName),
 		Fields: []commands.FormField{{Option: skillsOption, Label: "Skills, separated by commas", Required: true}},

@@ -4,19 +4,19 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
 var struckOption = &commands.Option{
-	Name: "skill", Description: "The skill that earned it", Required: true, Suggest: commands.Among(character.Abilities),
+	Name: "skill", Description: "The skill that earned it", Required: true, Suggest: commands.Among(roster.Abilities),
 }
 
 var strikeCommand = &commands.Command{
 	Name: "checks strike", Description: "Disallow a check that a roll earned", Example: "/checks strike skill:hide character:Dalan",
-	Options: []*commands.Option{struckOption, character.Option}, Access: commands.GMs, Mode: commands.Edits, Run: runStrike,
+	Options: []*commands.Option{struckOption, roster.Option}, Access: commands.GMs, Mode: commands.Edits, Run: runStrike,
 }
 
 func runStrike(c *commands.Context) (commands.Reply, error) {
@@ -37,8 +37,8 @@ func runStrike(c *commands.Context) (commands.Reply, error) {
 		}
 		return at >= 0
 	}
-	if attendance := records.Attendance.Get(c.Tx, holder.key()); strike(&attendance.Earned) {
-		records.Attendance.Save(c.Tx, holder.key(), attendance)
+	if attendance := records.Attendance.Get(c.Tx, holder.Key()); strike(&attendance.Earned) {
+		records.Attendance.Save(c.Tx, holder.Key(), attendance)
 	}
 	for _, award := range slices.Backward(holder.Bank.Awards) {
 		if struck.Skill == "" && strike(&award.Earned) {
@@ -46,9 +46,9 @@ func runStrike(c *commands.Context) (commands.Reply, error) {
 		}
 	}
 	if struck.Skill == "" {
-		return commands.Reply{}, refusal.Newf("%s has no earned check in %s.", holder.name(), ability.Name)
+		return commands.Reply{}, refusal.Newf("%s has no earned check in %s.", holder.Name(), ability.Name)
 	}
-	reply := commands.Sayf("%s's earned check in %s is struck.", holder.name(), ability.Name)
+	reply := commands.Sayf("%s's earned check in %s is struck.", holder.Name(), ability.Name)
 	reply.Private = struck.Known != table.Everyone
 	return reply, nil
 }

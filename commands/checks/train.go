@@ -2,7 +2,8 @@ package checks
 
 import (
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -15,7 +16,7 @@ var (
 	taughtOption  = &commands.Option{Name: "skill", Description: "The skill to train", Suggest: commands.Among(skills)}
 	studentOption = &commands.Option{
 		Name: "student", Description: "Whom to teach, for one of your checks. Leave it out to be trained by your cult",
-		Suggest: commands.Among(character.Everyone),
+		Suggest: commands.Among(roster.Everyone),
 	}
 	levelOption = &commands.Option{
 		Name: "level", Description: "GM: the skill of a trainer who has no sheet", Type: commands.Number, Min: 1, Max: table.MaxLevel,
@@ -26,7 +27,7 @@ var (
 var trainCommand = &commands.Command{
 	Name: trainName, Description: "Give up a check to train another character, or to be trained by your cult",
 	Example: "/checks train skill:sword attack student:Dalan",
-	Options: []*commands.Option{taughtOption, studentOption, character.Option, levelOption, heroOption},
+	Options: []*commands.Option{taughtOption, studentOption, roster.Option, levelOption, heroOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runTrain,
 }
 
@@ -45,14 +46,14 @@ func runTrain(c *commands.Context) (commands.Reply, error) {
 	case !c.Has(studentOption) || !c.Has(taughtOption):
 		return commands.Reply{}, refusal.Newf("Say what to teach and to whom, as in /checks train skill:ride student:Dalan.")
 	}
-	pupil, err := character.Find(c, c.Text(studentOption))
+	pupil, err := roster.Find(c, c.Text(studentOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	if pupil.NPC && !c.IsGM() {
 		return commands.Reply{}, refusal.Newf("Only the GM can have %s trained.", pupil.Name())
 	}
-	student := Of(c, pupil)
+	student := holderOf(c, pupil)
 	lesson, trainer, err := student.findLesson()
 	if err != nil {
 		return commands.Reply{}, err
@@ -66,7 +67,7 @@ func runTrain(c *commands.Context) (commands.Reply, error) {
 		who = trainer.Name() + " trains"
 	}
 	if trainer != nil && !trainer.NPC {
-		if err := Pay(c, trainer, 1, "training"); err != nil {
+		if err := banking.Pay(c, trainer, 1, "training"); err != nil {
 			return commands.Reply{}, err
 		}
 		who = trainer.Name() + " gives up a check to train"
@@ -74,11 +75,11 @@ func runTrain(c *commands.Context) (commands.Reply, error) {
 	student.Save()
 	reply := commands.Sayf("%s %s, whose next check in %s has %s.", who, pupil.Name(), lesson.Skill, markup.Boldf("%+d", bonus))
 	reply.Data, reply.Private = commands.DataOf(trainData{lesson.Skill, bonus}), pupil.NPC
-	return reply.With(PanelButton(pupil)), nil
+	return reply.With(banking.PanelButton(pupil)), nil
 }
 
 // findLesson returns what the command would teach this student, and the trainer if they have a sheet.
-func (h Holder) findLesson() (lesson table.Lesson, trainer *table.Character, err error) {
+func (h holder) findLesson() (lesson table.Lesson, trainer *table.Character, err error) {
 	c := h.c
 	lesson = table.Lesson{Level: c.Number(levelOption, 0), Hero: c.Flag(heroOption, false)}
 	if c.Has(levelOption) {
@@ -90,14 +91,14 @@ func (h Holder) findLesson() (lesson table.Lesson, trainer *table.Character, err
 		return lesson, nil, err
 	}
 	if teacher.Character.ID == h.Character.ID {
-		return lesson, nil, refusal.Newf("%s needs someone else as a trainer. For a cult's training, leave out student.", h.name())
+		return lesson, nil, refusal.Newf("%s needs someone else as a trainer. For a cult's training, leave out student.", h.Name())
 	}
 	ability, err := table.FindAbility(teacher.Sheet, c.Text(taughtOption))
 	if err != nil {
 		return lesson, nil, err
 	}
 	if ability.Unlearned || ability.Characteristic {
-		return lesson, nil, refusal.Newf("%s is not a skill that %s has learned, and so can teach.", ability.Name, teacher.name())
+		return lesson, nil, refusal.Newf("%s is not a skill that %s has learned, and so can teach.", ability.Name, teacher.Name())
 	}
 	lesson.Skill, lesson.Level = ability.Name, ability.Level
 	if spelled, known := names.Exact(ability.Name, h.Known()); known {

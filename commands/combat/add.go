@@ -18,7 +18,7 @@ const mostFigures = 300
 var (
 	creatureOption = &commands.Option{
 		Name: "creature", Description: "A creature, or an archetype such as soldier", Required: true,
-		Suggest: suggestFrom(func(e *encounter) []string { return e.rules.Creatures() }),
+		Suggest: suggestFrom(func(e *encounter) []string { return e.Rules.Creatures() }),
 	}
 	countOption = &commands.Option{Name: "count", Description: "How many", Type: commands.Number, Min: 1, Max: table.MaxCombatants}
 	nameOption  = &commands.Option{Name: "name", Description: "A name of its own, which makes it harder to drop", Max: names.MaxLength}
@@ -68,11 +68,11 @@ func (e *encounter) introduce(first int) (commands.Reply, error) {
 	// Only the first foes in sight bring a ping.
 	var called []table.UserID
 	if slices.ContainsFunc(table.InSight(e.Combatants[:first]), func(c *table.Combatant) bool { return c.Side == table.Foes }) {
-		called = e.awaitedUsers()
+		called = e.AwaitedUsers()
 	}
 	reply, err := e.welcome(first)
 	if err == nil && !reply.Private {
-		e.callOn(&reply, called)
+		e.CallOn(&reply, called)
 	}
 	return reply, err
 }
@@ -80,7 +80,7 @@ func (e *encounter) introduce(first int) (commands.Reply, error) {
 func (e *encounter) recruit() error {
 	c, count := e.c, e.c.Number(countOption, 1)
 	for range count {
-		sheet, err := e.rules.Recruit(table.Recruit{
+		sheet, err := e.Rules.Recruit(table.Recruit{
 			Kind: c.Text(creatureOption), Skill: c.Number(skillOption, 0), HitPoints: c.Number(hitPointsOption, 0),
 			Weapon: c.Text(armsOption), Armor: c.Text(armorOption), Shield: c.Text(shieldOption), Size: c.Text(sizeOption),
 			Features: c.Text(featuresOption), Rolled: c.Flag(rolledOption, false), New: c.MeansNew(),

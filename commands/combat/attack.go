@@ -1,25 +1,22 @@
 package combat
 
 import (
-	"errors"
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"
 )
-
-const attackName = "combat attack"
 
 var freeOption = &commands.Option{Name: "free", Description: "As the GM, allow a blow that costs no action", Type: commands.Flag}
 
 var attackCommand = &commands.Command{
-	Name: attackName, Description: "Strike a blow now, in a fight or outside one", Example: "/combat attack target:Ork 1",
-	Options: slices.Concat([]*commands.Option{targetOption, scene.ActorOption}, mannerOptions, []*commands.Option{freeOption, fightOption, stepOption}),
+	Name: arena.AttackName, Description: "Strike a blow now, in a fight or outside one", Example: "/combat attack target:Ork 1",
+	Options: slices.Concat([]*commands.Option{arena.TargetOption, scene.ActorOption}, mannerOptions, []*commands.Option{freeOption, arena.FightOption, arena.StepOption}),
 	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*encounter).runAttack),
 }
 
@@ -52,11 +49,11 @@ func (e *encounter) runAttack() (commands.Reply, error) {
 	if e.c.Flag(freeOption, false) && !e.c.IsGM() {
 		return commands.Reply{}, refusal.Newf("Only the GM can allow a free blow.")
 	}
-	awaited, r := e.awaitedUsers(), e.resolve(&resolution{})
+	awaited, r := e.AwaitedUsers(), e.resolve(&resolution{})
 	account, err := e.strikeDue(r)
 	if err == nil && len(r.Strikes) == 0 {
 		var strike table.Strike
-		if strike, err = e.namedStrike(); err == nil && strike.Defender == nil {
+		if strike, err = e.NamedStrike(); err == nil && strike.Defender == nil {
 			return e.offerTargets(strike.Attacker)
 		}
 		if err == nil {
@@ -67,7 +64,7 @@ func (e *encounter) runAttack() (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	e.c.Marks |= storage.Final
-	e.stir()
+	e.Stir()
 	if !e.Fighting() && slices.ContainsFunc(account, func(step table.Step) bool {
 		return step.Blow != nil && step.Blow.Incapacitated && step.Blow.Location == ""
 	}) {
@@ -75,12 +72,12 @@ func (e *encounter) runAttack() (commands.Reply, error) {
 	}
 	reply := e.recount(r, account, true)
 	reply.Data = dataOfBlow(account)
-	e.callOn(&reply, awaited)
+	e.CallOn(&reply, awaited)
 	return reply, nil
 }
 
 func (e *encounter) strikeAsTold(r *resolution, strike table.Strike) (account table.Account, err error) {
-	if strike.Manner, err = e.manner(strike.Manner); err != nil {
+	if strike.Manner, err = e.Manner(strike.Manner); err != nil {
 		return nil, err
 	}
 	strike.Free = e.c.Flag(freeOption, false)
@@ -89,17 +86,17 @@ func (e *encounter) strikeAsTold(r *resolution, strike table.Strike) (account ta
 
 // strikeDue strikes all that the caller has declared for this step, unless they name a target.
 func (e *encounter) strikeDue(r *resolution) (account table.Account, err error) {
-	if e.c.Has(targetOption) || !e.Fighting() {
+	if e.c.Has(arena.TargetOption) || !e.Fighting() {
 		return nil, nil
 	}
-	mine := keep(e.Combatants, e.RollsFor)
+	mine := arena.Keep(e.Combatants, e.RollsFor)
 	if e.c.Has(scene.ActorOption) {
 		if mine, err = e.actors(); err != nil {
 			return nil, err
 		}
 	}
 	for len(mine) > 0 {
-		due := slices.DeleteFunc(e.rules.Due(e.Fight), func(strike table.Strike) bool { return !slices.Contains(mine, strike.Attacker) })
+		due := slices.DeleteFunc(e.Rules.Due(e.Fight), func(strike table.Strike) bool { return !slices.Contains(mine, strike.Attacker) })
 		mine = nil
 		for _, strike := range due {
 			// If an earlier blow has dropped the target, the next turn of the loop aims anew.
@@ -120,44 +117,11 @@ func (e *encounter) strikeDue(r *resolution) (account table.Account, err error) 
 	return account, nil
 }
 
-// namedStrike lacks a defender if none was named or declared. A button never assumes one, so a doubled press strikes no second blow.
-func (e *encounter) namedStrike() (strike table.Strike, err error) {
-	if strike.Attacker, err = e.actor(); err != nil {
-		return strike, err
-	}
-	order := strike.Attacker.Order
-	if strike.Manner = order.Manner; !slices.Contains(e.rules.Weapons(strike.Attacker), order.Weapon) {
-		strike.Weapon = ""
-	}
-	switch declared := e.Combatant(order.Target); {
-	case e.c.Has(targetOption):
-		if strike.Defender, err = e.target(); errors.Is(err, names.ErrUnknown) && !e.Fighting() {
-			strike.Defender, err = e.passingCreature(err)
-		}
-	case declared != nil && !declared.Down() && !declared.Hidden && order.Action.Attacks() && !e.c.Has(stepOption):
-		strike.Defender = declared
-	}
-	return strike, err
-}
-
-// passingCreature is the target of one blow outside a fight. It is not kept.
-func (e *encounter) passingCreature(unknown error) (*table.Combatant, error) {
-	sheet, err := e.rules.Recruit(table.Recruit{Kind: e.c.Text(targetOption)}, e.c.Dice)
-	if errors.Is(err, names.ErrUnknown) {
-		return nil, unknown
-	} else if err != nil {
-		return nil, err
-	}
-	creature := e.Blank()
-	creature.Name, creature.Side, creature.Own = sheet.Core().Name, table.Foes, sheet
-	return creature, nil
-}
-
 func (e *encounter) offerTargets(attacker *table.Combatant) (commands.Reply, error) {
-	if len(e.targets(attacker)) == 0 {
+	if len(e.Targets(attacker)) == 0 {
 		return commands.Reply{}, refusal.Newf("Say whom %s attacks, as in /combat attack target:Ork.", attacker.Name)
 	}
 	reply := commands.Whisper("Whom does " + markup.Bold(attacker.Name) + " attack?")
-	reply.AddMenu(e.targetMenu(attackName, attacker))
+	reply.AddMenu(e.targetMenu(arena.AttackName, attacker))
 	return reply, nil
 }

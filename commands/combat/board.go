@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -16,14 +17,14 @@ const crowd = 5
 
 // board is the fight as the caller may see it. What matters most comes first, since a very long tracker loses its end.
 func (e *encounter) board() commands.Message {
-	w := e.wait()
+	w := e.Waiting()
 	lines := []string{markup.Bold(e.heading()), w.String()}
 	for _, side := range []table.Side{table.Party, table.Foes} {
-		if members := keep(e.Visible(), func(c *table.Combatant) bool { return c.Side == side }); len(members) > 0 {
+		if members := arena.Keep(e.Visible(), func(c *table.Combatant) bool { return c.Side == side }); len(members) > 0 {
 			lines = append(lines, markup.Bold(prose.Capital(string(side))), e.describeSide(members))
 		}
 	}
-	return commands.Message{Text: commands.Lines(lines...), Buttons: append([]commands.Button{e.joinButton()}, e.buttons(w)...)}
+	return commands.Message{Text: commands.Lines(lines...), Buttons: append([]commands.Button{e.joinButton()}, e.Buttons(w)...)}
 }
 
 func (e *encounter) describeSide(members []*table.Combatant) string {
@@ -45,14 +46,14 @@ func (e *encounter) describeSide(members []*table.Combatant) string {
 
 func (e *encounter) describeGroup(group []*table.Combatant) string {
 	var lines []string
-	name, down := group[0].Group, keep(group, (*table.Combatant).Down)
+	name, down := group[0].Group, arena.Keep(group, (*table.Combatant).Down)
 	// The pinned tracker has no caller.
 	folded := len(group) >= crowd && e.c.User == ""
 	if folded || !strings.HasPrefix(group[0].Name, name) {
 		lines = append(lines, fmt.Sprintf("%s · %d of %d standing", markup.Bold(name), len(group)-len(down), len(group)))
 	}
 	if folded && len(down) > 0 {
-		lines[0] += " · down: " + list(down)
+		lines[0] += " · down: " + arena.List(down)
 	}
 	for _, member := range group {
 		if !folded || member.Character != nil || (!member.Down() && len(e.marks(member)) > 0) {
@@ -77,11 +78,11 @@ func (e *encounter) describe(combatant *table.Combatant) string {
 	if e.Settings.PlayByPost && combatant.Ready && !combatant.ActsUnasked() {
 		parts = append(parts, "ready")
 	}
-	parts = append(append(append(parts, whereabouts(combatant)...), e.rules.Status(combatant)...), e.marks(combatant)...)
+	parts = append(append(append(parts, whereabouts(combatant)...), e.Rules.Status(combatant)...), e.marks(combatant)...)
 	if e.c.User == "" || !e.Controls(combatant) {
 		return prose.Dotted(parts...)
 	}
-	return prose.Dotted(parts...) + "\n  " + prose.Dotted(e.rules.Figures(combatant)...)
+	return prose.Dotted(parts...) + "\n  " + prose.Dotted(e.Rules.Figures(combatant)...)
 }
 
 // describeDeed keeps the name of a foe's spell from the players.

@@ -4,32 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"lawspeaker/commands"
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/rules/table"
-	"lawspeaker/storage"
 )
-
-// A Chronicle is what the table saw of one fight in one session.
-type Chronicle struct {
-	Foes []Foe `json:"foes,omitempty"`
-	// EndedIn is its last round, or 0 if it did not end in that session.
-	EndedIn int `json:"ended_in,omitempty"`
-}
-
-// A Foe is a combatant whom the party has seen.
-type Foe struct {
-	ID   int    `json:"id"`
-	Name string `json:"name"`
-}
-
-// chronicles are keyed by the session's number, a colon and the fight's id.
-var chronicles = storage.Kind[Chronicle]{Name: "chronicle"}
-
-// Chronicles lists a session's fights, in the order that they began.
-func Chronicles(c *commands.Context, session int) []*Chronicle {
-	return chronicles.PeekAll(c.Tx, fmt.Sprintf("%d:", session), func() *Chronicle { return &Chronicle{} })
-}
 
 // chronicle notes the fight and the foes now in sight, for the recap of the open session.
 func (e *encounter) chronicle(endedIn int) {
@@ -38,12 +16,12 @@ func (e *encounter) chronicle(endedIn int) {
 		return
 	}
 	key := fmt.Sprintf("%d:%012d", session.Number, e.ID)
-	told := chronicles.Get(e.c.Tx, key)
+	told := arena.ChronicleKind.Get(e.c.Tx, key)
 	for _, who := range table.InSight(e.Combatants) {
-		if who.Side == table.Foes && !slices.ContainsFunc(told.Foes, func(foe Foe) bool { return foe.ID == who.ID }) {
-			told.Foes = append(told.Foes, Foe{who.ID, who.Name})
+		if who.Side == table.Foes && !slices.ContainsFunc(told.Foes, func(foe arena.Foe) bool { return foe.ID == who.ID }) {
+			told.Foes = append(told.Foes, arena.Foe{ID: who.ID, Name: who.Name})
 		}
 	}
 	told.EndedIn = endedIn
-	chronicles.Save(e.c.Tx, key, told)
+	arena.ChronicleKind.Save(e.c.Tx, key, told)
 }

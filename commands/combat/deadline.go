@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/table"
 )
 
@@ -46,13 +46,6 @@ func renewDeadlines(c *commands.Context) (news string) {
 func isOverdue(c *commands.Context, w table.Wait) bool {
 	due := dueFor(c, w)
 	return !due.IsZero() && !due.After(c.Now)
-}
-
-// stir notes that someone has acted, which starts the round's clock if it is not running.
-func (e *encounter) stir() {
-	if e.Settings.PlayByPost && (e.Wait.Since.IsZero() || e.Wait.Idle) {
-		e.Wait = table.Wait{Since: e.c.Now}
-	}
 }
 
 func allowance(c *commands.Context) time.Duration {
@@ -116,7 +109,7 @@ func (e *encounter) press() commands.Reply {
 	account := append(table.Account{{Text: fmt.Sprintf("Time is up for round %d, and standing orders hold.", e.Round), Outcome: true}}, e.advance(r)...)
 	e.Wait.Idle = true
 	reply := e.recount(r, account, false)
-	e.callOn(&reply, nil)
+	e.CallOn(&reply, nil)
 	return reply
 }
 
@@ -129,6 +122,6 @@ func (e *encounter) remind() commands.Reply {
 		text = fmt.Sprintf("Nobody has acted in round %d, so the fight waits.", e.Round)
 	}
 	reply := commands.Say(markup.Bold("A reminder.") + " " + text)
-	e.callOn(&reply, nil)
+	e.CallOn(&reply, nil)
 	return reply
 }

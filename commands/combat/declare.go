@@ -5,27 +5,26 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
-
-const declareName = "combat declare"
 
 var (
 	actionOption = &commands.Option{
 		Name: "action", Description: "Attack and keep an action to parry, attack with both, parry with both, flee, or do what you say",
 		Choices: []string{string(table.AttackOnce), string(table.AttackTwice), string(table.Defend), string(table.Flee), string(table.Other)},
 	}
-	parryOption = &commands.Option{Name: "parry", Description: "What to parry with, or dodge", Suggest: suggestForActor(table.Combat.Parries)}
+	parryOption = &commands.Option{Name: "parry", Description: "What to parry with, or dodge", Suggest: arena.SuggestForActor(table.Combat.Parries)}
 	sayOption   = &commands.Option{Name: "say", Description: "A line of narration to go with it", Max: 300}
 
-	orderOptions = slices.Concat([]*commands.Option{targetOption, actionOption}, mannerOptions, []*commands.Option{parryOption, rankOption, sayOption})
+	orderOptions = slices.Concat([]*commands.Option{arena.TargetOption, actionOption}, mannerOptions, []*commands.Option{parryOption, rankOption, sayOption})
 )
 
 var declareCommand = &commands.Command{
-	Name: declareName, Description: "Say what a combatant or a group does each round, until you change it", Example: "/combat declare target:Ork 1",
-	Options: append(slices.Clone(orderOptions), scene.ActorOption, fightOption),
+	Name: arena.DeclareName, Description: "Say what a combatant or a group does each round, until you change it", Example: "/combat declare target:Ork 1",
+	Options: append(slices.Clone(orderOptions), scene.ActorOption, arena.FightOption),
 	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runDeclare),
 }
 
@@ -37,14 +36,14 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if able := keep(actors, func(c *table.Combatant) bool { return c.State.Unable(c) == "" }); len(able) > 0 {
+	if able := arena.Keep(actors, func(c *table.Combatant) bool { return c.State.Unable(c) == "" }); len(able) > 0 {
 		actors = able
 	}
 	targets, err := e.declaredTargets()
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	awaited, casters := e.awaitedUsers(), keep(actors, func(c *table.Combatant) bool { return c.Casting != nil })
+	awaited, casters := e.AwaitedUsers(), arena.Keep(actors, func(c *table.Combatant) bool { return c.Casting != nil })
 	for at, actor := range actors {
 		var target *table.Combatant
 		if len(targets) > 0 {
@@ -54,7 +53,7 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 			return commands.Reply{}, err
 		}
 	}
-	e.stir()
+	e.Stir()
 	orders := e.describeOrders(actors, len(targets))
 	if slices.ContainsFunc(casters, func(c *table.Combatant) bool { return c.Casting == nil }) {
 		orders += " That takes the place of the spell."
@@ -64,13 +63,13 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 
 // declaredTargets lets the actors share out a group or a side.
 func (e *encounter) declaredTargets() ([]*table.Combatant, error) {
-	if !e.c.Has(targetOption) {
+	if !e.c.Has(arena.TargetOption) {
 		return nil, nil
 	}
-	if up := keep(e.members(e.c.Text(targetOption)), func(c *table.Combatant) bool { return !c.Down() }); len(up) > 0 {
+	if up := arena.Keep(e.members(e.c.Text(arena.TargetOption)), func(c *table.Combatant) bool { return !c.Down() }); len(up) > 0 {
 		return up, nil
 	}
-	target, err := e.target()
+	target, err := e.Target()
 	if err == nil && target.Down() {
 		return nil, refusal.Newf("%s is already down.", target.Name)
 	}
@@ -92,7 +91,7 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 			order.Action = table.AttackOnce
 		}
 	}
-	if order.Manner, err = e.manner(order.Manner); err != nil {
+	if order.Manner, err = e.Manner(order.Manner); err != nil {
 		return err
 	}
 	unsaid := table.Defend
@@ -100,32 +99,16 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 		unsaid = table.AttackOnce
 	}
 	order.Action = cmp.Or(table.Action(c.Text(actionOption)), order.Action, unsaid)
-	if inGroup && order.Action.Attacks() && len(e.rules.Weapons(actor)) == 0 {
+	if inGroup && order.Action.Attacks() && len(e.Rules.Weapons(actor)) == 0 {
 		order.Action, order.Target = table.Defend, 0
 	}
 	order.Parry = cmp.Or(c.Text(parryOption), order.Parry)
 	if c.Has(sayOption) || c.Has(actionOption) || target != nil {
 		order.Words = c.Text(sayOption)
 	}
-	if setIf(c, rankOption, &actor.Back, c.Text(rankOption) == backRank); target != nil || c.Has(actionOption) {
+	if arena.SetIf(c, rankOption, &actor.Back, c.Text(rankOption) == backRank); target != nil || c.Has(actionOption) {
 		actor.Casting = nil
 	}
 	actor.Ready = true
-	return e.rules.Declare(e.Fight, actor, order)
-}
-
-// Declaring runs another command's declaration in a scene's fight, and then calls on whoever must act next.
-func Declaring(c *commands.Context, s *scene.Scene, declare func() (commands.Reply, error)) (commands.Reply, error) {
-	rules, err := commands.RulesOf[table.Combat](c)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	e := &encounter{Scene: s, rules: rules, c: c}
-	awaited := e.awaitedUsers()
-	e.stir()
-	reply, err := declare()
-	if err == nil && !reply.Private {
-		e.callOn(&reply, awaited)
-	}
-	return reply, err
+	return e.Rules.Declare(e.Fight, actor, order)
 }

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/explain"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -20,8 +21,8 @@ func narration(c *commands.Context) string {
 
 func (e *encounter) describeOrders(actors []*table.Combatant, targets int) string {
 	order := actors[0].Order
-	if others := keep(actors, func(c *table.Combatant) bool { return c.Order.Action != order.Action }); len(others) > 0 {
-		alike := keep(actors, func(c *table.Combatant) bool { return c.Order.Action == order.Action })
+	if others := arena.Keep(actors, func(c *table.Combatant) bool { return c.Order.Action != order.Action }); len(others) > 0 {
+		alike := arena.Keep(actors, func(c *table.Combatant) bool { return c.Order.Action == order.Action })
 		return commands.Lines(e.describeOrders(alike, targets), e.describeOrders(others, targets))
 	}
 	if len(actors) > 1 && targets != 1 {
@@ -30,7 +31,7 @@ func (e *encounter) describeOrders(actors []*table.Combatant, targets int) strin
 	if slices.ContainsFunc(actors, func(c *table.Combatant) bool { return c.Order.Weapon != order.Weapon }) {
 		order.Weapon = ""
 	}
-	deed := fmt.Sprintf("%s will %s", markup.Bold(list(actors)), e.describeOrder(order))
+	deed := fmt.Sprintf("%s will %s", markup.Bold(arena.List(actors)), e.describeOrder(order))
 	if where := prose.Dotted(whereabouts(actors[0])...); where != "" {
 		return prose.Dotted(deed, where)
 	}

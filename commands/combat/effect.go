@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/roll"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -20,7 +21,7 @@ var kindsOfRoll = []string{"attack", "missile", "parry", "dodge", "melee", "cast
 var (
 	effectOption = &commands.Option{
 		Name: "name", Description: "What it is called; a situation such as tired brings its own modifier", Max: names.MaxLength,
-		Suggest: roll.ModifierOption.Suggest,
+		Suggest: attempt.ModifierOption.Suggest,
 	}
 	durationOption = &commands.Option{Name: "duration", Description: "3 rounds, episode (the default), 2 days, sunrise or permanent"}
 	onOption       = &commands.Option{
@@ -42,11 +43,9 @@ var (
 var effectCommand = &commands.Command{
 	Name: "combat effect", Description: "Put an effect on someone for a while, in a fight or outside one",
 	Example: "/combat effect who:Priscus name:Dazed modifier:-3 duration:2 rounds",
-	Options: []*commands.Option{whoOption, effectOption, roll.ModifierOption, durationOption, onOption, changesOption, endEffectOption},
+	Options: []*commands.Option{whoOption, effectOption, attempt.ModifierOption, durationOption, onOption, changesOption, endEffectOption},
 	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(open, (*encounter).runEffect),
 }
-
-func lastsRounds(effect table.Effect) bool { return effect.Until.Round > 0 }
 
 func (e *encounter) runEffect() (commands.Reply, error) {
 	bearers, err := e.several(e.c.Text(whoOption))
@@ -62,19 +61,19 @@ func (e *encounter) runEffect() (commands.Reply, error) {
 	}
 	for _, bearer := range bearers {
 		borne := effect
-		if bearer.ID == 0 && lastsRounds(effect) {
+		if bearer.ID == 0 && arena.LastsRounds(effect) {
 			borne.Until = table.Expiry{Episode: true}
 		}
 		if err := bearer.Effects().Add(borne); err != nil {
 			return commands.Reply{}, err
 		}
 	}
-	return e.tell(bearers, nil, prose.Dotted(markup.Bold(list(bearers)), describeEffect(effect), effect.Until.String())), nil
+	return e.tell(bearers, nil, prose.Dotted(markup.Bold(arena.List(bearers)), describeEffect(effect), effect.Until.String())), nil
 }
 
 func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err error) {
 	c := e.c
-	given, err := roll.Modifiers(c)
+	given, err := attempt.Modifiers(c)
 	if err != nil {
 		return effect, err
 	}
@@ -128,14 +127,14 @@ func (e *encounter) endEffect(bearers []*table.Combatant) (commands.Reply, error
 		borne = append(borne, bearer.Effects().Names()...)
 	}
 	if len(borne) == 0 {
-		return commands.Reply{}, refusal.Newf("There is no effect on %s.", list(bearers))
+		return commands.Reply{}, refusal.Newf("There is no effect on %s.", arena.List(bearers))
 	}
 	name, err := names.Match("effect", e.c.Text(effectOption), names.Distinct(borne))
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	freed := keep(bearers, func(c *table.Combatant) bool {
+	freed := arena.Keep(bearers, func(c *table.Combatant) bool {
 		return len(c.Effects().Remove(func(effect table.Effect) bool { return effect.Name == name })) > 0
 	})
-	return e.tell(freed, nil, fmt.Sprintf("%s ends for %s.", markup.Bold(name), list(freed))), nil
+	return e.tell(freed, nil, fmt.Sprintf("%s ends for %s.", markup.Bold(name), arena.List(freed))), nil
 }

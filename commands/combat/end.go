@@ -4,20 +4,19 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/heal"
-	"lawspeaker/commands/records"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
-const endName = "combat end"
-
 var episodeOption = &commands.Option{Name: "episode", Description: "False keeps the episode going, for a second wave", Type: commands.Flag}
 
 var endCommand = &commands.Command{
-	Name: endName, Description: "End the fight and its episode, rolling the injuries of those who are down", Example: "/combat end",
-	Options: []*commands.Option{episodeOption, fightOption}, Access: commands.GMs, Mode: commands.Plays, Run: commands.With(load, (*encounter).runEnd),
+	Name: arena.EndName, Description: "End the fight and its episode, rolling the injuries of those who are down", Example: "/combat end",
+	Options: []*commands.Option{episodeOption, arena.FightOption}, Access: commands.GMs, Mode: commands.Plays, Run: commands.With(load, (*encounter).runEnd),
 }
 
 var removeCommand = &commands.Command{
@@ -38,11 +37,11 @@ func (e *encounter) runEnd() (commands.Reply, error) {
 	e.dismiss(fought)
 	e.ID, e.Round = 0, 0
 	if !e.c.Flag(episodeOption, true) {
-		heal.KeepEpisode(e.c, fought)
+		ward.KeepEpisode(e.c, fought)
 		account.Say("The episode goes on: spells stay up, and whoever is down stays down. /session episode ends it.")
 		return e.Report(account), nil
 	}
-	ending, buttons := heal.EndEpisode(e.c, e.Scene, fought)
+	ending, buttons := ward.EndEpisode(e.c, e.Scene, fought)
 	return e.Report(append(account, ending...)).With(buttons...), nil
 }
 
@@ -57,25 +56,25 @@ func (e *encounter) runRemove() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	awaited := e.awaitedUsers()
+	awaited := e.AwaitedUsers()
 	e.dismiss(leavers)
 	if len(table.InSight(leavers)) == 0 {
 		return e.withCall(e.tell(leavers, nil, does(leavers, "leave")+" the fight."), awaited)
 	}
 	reply := e.seeOff(leavers, "the fight")
-	e.callOn(&reply, awaited)
+	e.CallOn(&reply, awaited)
 	return reply, nil
 }
 
 // recall takes a character out of another channel's fight. That channel may be gone.
 func (e *encounter) recall(person *table.Character) (commands.Reply, error) {
-	channel, found := heal.Fighters(e.c)[person.ID]
+	channel, found := ward.Fighters(e.c)[person.ID]
 	if !found {
 		return commands.Reply{}, refusal.Newf("%s's fight waits for a channel. The GM goes on with it by /campaign import, without a file.", person.Name())
 	}
 	e.Scene = scene.LoadAt(e.c, channel)
 	leavers := []*table.Combatant{e.Of(person)}
-	if err := e.checkFighter(leavers[0]); err != nil {
+	if err := e.CheckFighter(leavers[0]); err != nil {
 		return commands.Reply{}, err
 	}
 	if e.dismiss(leavers); leavers[0].Hidden {
@@ -85,14 +84,14 @@ func (e *encounter) recall(person *table.Character) (commands.Reply, error) {
 }
 
 func (e *encounter) seeOff(leavers []*table.Combatant, fight string) commands.Reply {
-	account := table.Account{{Text: list(leavers) + " left " + fight + ".", Outcome: true}}
-	injuries, buttons := heal.Leave(e.c, e.Scene, leavers)
+	account := table.Account{{Text: arena.List(leavers) + " left " + fight + ".", Outcome: true}}
+	injuries, buttons := ward.Leave(e.c, e.Scene, leavers)
 	return e.Report(append(account, injuries...)).With(buttons...)
 }
 
 func (e *encounter) dismiss(leavers []*table.Combatant) {
 	for _, leaver := range leavers {
-		leaver.Effects().Remove(lastsRounds)
+		leaver.Effects().Remove(arena.LastsRounds)
 		e.Dismiss(leaver)
 	}
 }

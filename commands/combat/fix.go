@@ -5,22 +5,23 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/roll"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
 var (
-	rightTargetOption = &commands.Option{Name: targetOption.Name, Description: "Whom the blow was meant for", Suggest: scene.SuggestAnyone}
+	rightTargetOption = &commands.Option{Name: arena.TargetOption.Name, Description: "Whom the blow was meant for", Suggest: scene.SuggestAnyone}
 	strikerOption     = &commands.Option{Name: scene.ActorOption.Name, Description: "Whose blow, if not the last one struck", Suggest: scene.ActorOption.Suggest}
 	blowOption        = &commands.Option{Name: "blow", Description: "Which of their blows, if not their last", Type: commands.Number, Min: 1, Max: 1000}
 )
 
 var fixCommand = &commands.Command{
 	Name: "combat fix", Description: "Correct the target or the modifier of a blow just struck, keeping its dice", Example: "/combat fix modifier:-5",
-	Options: []*commands.Option{rightTargetOption, roll.ModifierOption, strikerOption, blowOption},
+	Options: []*commands.Option{rightTargetOption, attempt.ModifierOption, strikerOption, blowOption},
 	Access:  commands.GMs, Mode: commands.Rolls, Run: commands.With(load, (*encounter).runFix),
 }
 
@@ -50,7 +51,7 @@ func (e *encounter) runFix() (commands.Reply, error) {
 	}
 	reply := e.recount(r, append(table.Account{e.corrected(blow)}, account...), true)
 	reply.Data = dataOfBlow(slices.DeleteFunc(account, func(step table.Step) bool { return step.Blow == nil || step.Blow.Key != blow.Key }))
-	e.callOn(&reply, nil)
+	e.CallOn(&reply, nil)
 	return reply, nil
 }
 
@@ -79,11 +80,11 @@ func (e *encounter) blowToFix(r *resolution) (blowMark, error) {
 }
 
 func (e *encounter) correct(correction table.Correction, blow blowMark) (table.Correction, error) {
-	if !e.c.Has(rightTargetOption) && !e.c.Has(roll.ModifierOption) {
+	if !e.c.Has(rightTargetOption) && !e.c.Has(attempt.ModifierOption) {
 		return correction, refusal.Newf("Say what was wrong, as in /combat fix target:Ork 2 or /combat fix modifier:-5.")
 	}
 	if e.c.Has(rightTargetOption) {
-		target, err := e.target()
+		target, err := e.Target()
 		if err != nil {
 			return correction, err
 		}
@@ -91,8 +92,8 @@ func (e *encounter) correct(correction table.Correction, blow blowMark) (table.C
 			return correction, refusal.Newf("%s needs someone else to attack.", target.Name)
 		}
 	}
-	modifiers, err := roll.Modifiers(e.c)
-	setIf(e.c, roll.ModifierOption, &correction.Modifiers, new(append(table.Modifiers{}, modifiers...)))
+	modifiers, err := attempt.Modifiers(e.c)
+	arena.SetIf(e.c, attempt.ModifierOption, &correction.Modifiers, new(append(table.Modifiers{}, modifiers...)))
 	return correction, err
 }
 
@@ -116,7 +117,7 @@ func (e *encounter) replay(r *resolution) (account table.Account, err error) {
 	for _, each := range strikes {
 		strike := table.Strike{Attacker: e.Combatant(each.Attacker), Defender: e.Combatant(each.Defender), Manner: each.Manner, Free: each.Free}
 		// The correction may have dropped a later blow's striker or its target, and that blow is then not struck.
-		more, err := e.rules.Attack(e.Fight, strike, r.tape)
+		more, err := e.Rules.Attack(e.Fight, strike, r.tape)
 		if err != nil && !refusal.Is(err) {
 			return nil, err
 		}

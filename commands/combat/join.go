@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -20,12 +21,12 @@ var everyoneOption = &commands.Option{Name: everyone, Description: "As the GM, b
 
 var joinCommand = &commands.Command{
 	Name: joinName, Description: "Bring a character into the fight", Example: "/combat join",
-	Options: slices.Concat([]*commands.Option{character.Option, everyoneOption}, placings, []*commands.Option{fightOption}),
+	Options: slices.Concat([]*commands.Option{roster.Option, everyoneOption}, placings, []*commands.Option{arena.FightOption}),
 	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runJoin),
 }
 
 func (e *encounter) joinButton() commands.Button {
-	return commands.Button{Label: "Join", Route: e.route(joinName)}
+	return commands.Button{Label: "Join", Route: e.Route(joinName)}
 }
 
 func (e *encounter) runJoin() (commands.Reply, error) {
@@ -41,7 +42,7 @@ func (e *encounter) runJoin() (commands.Reply, error) {
 	}
 	reply, err := e.welcome(first)
 	reply.Text = commands.Lines(reply.Text, leftOut)
-	return reply.With(e.declareButton()), err
+	return reply.With(e.DeclareButton()), err
 }
 
 // joiners also words whom everyone does not take in.
@@ -68,8 +69,8 @@ func (e *encounter) joiners() (joiners []*table.Combatant, leftOut string, err e
 			joiners = append(joiners, who)
 		}
 	}
-	if len(others) > mostNamed {
-		others = append(others[:mostNamed-1], prose.Count(len(others)-mostNamed+1, "other"))
+	if len(others) > arena.MostNamed {
+		others = append(others[:arena.MostNamed-1], prose.Count(len(others)-arena.MostNamed+1, "other"))
 	}
 	if leftOut = prose.Labelled("Left out", others); len(joiners) == 0 {
 		return nil, "", refusal.Newf("%s", commands.Lines("Nobody of the party is left to bring in.", leftOut))
@@ -78,7 +79,7 @@ func (e *encounter) joiners() (joiners []*table.Combatant, leftOut string, err e
 }
 
 func (e *encounter) joiner() (*table.Combatant, error) {
-	person, err := character.Chosen(e.c)
+	person, err := roster.Chosen(e.c)
 	switch {
 	case err != nil:
 		return nil, err

@@ -2,23 +2,20 @@ package combat
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
 	"lawspeaker/rules/table"
 )
 
-const nextName = "combat next"
-
-var roundOption = &commands.Option{Name: "round", Description: "Resolve the whole of the round, not only this phase", Type: commands.Flag}
-
 var nextCommand = &commands.Command{
-	Name: nextName, Description: "Resolve this phase for everyone, and move on", Example: "/combat next",
-	Options: []*commands.Option{roundOption, fightOption, stepOption},
+	Name: arena.NextName, Description: "Resolve this phase for everyone, and move on", Example: "/combat next",
+	Options: []*commands.Option{arena.RoundOption, arena.FightOption, arena.StepOption},
 	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(load, (*encounter).runNext),
 }
 
 func (e *encounter) runNext() (commands.Reply, error) {
-	r := e.resolve(&resolution{WholeRound: e.c.Flag(roundOption, false)})
+	r := e.resolve(&resolution{WholeRound: e.c.Flag(arena.RoundOption, false)})
 	reply := e.recount(r, e.advance(r), true)
 	reply.Data = e.data(table.InSight(e.Combatants))
-	e.callOn(&reply, nil)
+	e.CallOn(&reply, nil)
 	return reply, nil
 }

@@ -2,18 +2,15 @@ package combat
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/scene"
 	"lawspeaker/rules/table"
 )
 
-func (e *encounter) declareButton() commands.Button {
-	return commands.Button{Label: "Declare", Route: e.route(declareName)}
-}
-
 // offerOrders is a private panel of all that a combatant can be told to do. With several to choose from, it asks whom first.
 func (e *encounter) offerOrders() (commands.Reply, error) {
-	own := keep(e.Controlled(), func(c *table.Combatant) bool { return e.RollsFor(c) && c.State.Unable(c) == "" })
+	own := arena.Keep(e.Controlled(), func(c *table.Combatant) bool { return e.RollsFor(c) && c.State.Unable(c) == "" })
 	if len(own) > 1 && !e.c.Has(scene.ActorOption) {
 		return e.offerActors(own), nil
 	}
@@ -31,36 +28,36 @@ func (e *encounter) offerOrders() (commands.Reply, error) {
 	} else {
 		actors = actors[:1]
 	}
-	reply := commands.Whisper("Orders for " + markup.Bold(list(actors)) + ". They stand until you change them.")
-	targets := e.targetMenu(declareName, actor)
-	targets.Route = e.route(declareName, who, targetOption.Is(""))
+	reply := commands.Whisper("Orders for " + markup.Bold(arena.List(actors)) + ". They stand until you change them.")
+	targets := e.targetMenu(arena.DeclareName, actor)
+	targets.Route = e.Route(arena.DeclareName, who, arena.TargetOption.Is(""))
 	reply.AddMenu(targets)
-	reply.AddMenu(e.menuOf("Change weapon", who, weaponOption, e.rules.Weapons(actor)))
-	if parries := e.rules.Parries(actor); len(parries) > 1 {
+	reply.AddMenu(e.menuOf("Change weapon", who, arena.WeaponOption, e.Rules.Weapons(actor)))
+	if parries := e.Rules.Parries(actor); len(parries) > 1 {
 		reply.AddMenu(e.menuOf("Change parry", who, parryOption, parries))
 	}
 	button := func(label string, arg commands.Arg) commands.Button {
-		return commands.Button{Label: label, Route: e.route(declareName, who, arg)}
+		return commands.Button{Label: label, Route: e.Route(arena.DeclareName, who, arg)}
 	}
-	rank, sweep := button("Back rank", rankOption.Is(backRank)), button("Sweep", sweepOption.IsSet())
+	rank, sweep := button("Back rank", rankOption.Is(backRank)), button("Sweep", arena.SweepOption.IsSet())
 	if actor.Back {
 		rank = button("Front rank", rankOption.Is("front"))
 	}
 	if actor.Order.Sweep {
-		sweep = button("Do not sweep", sweepOption.Is("false"))
+		sweep = button("Do not sweep", arena.SweepOption.Is("false"))
 	}
 	reply = reply.With(
 		button("Attack once", actionOption.Is(string(table.AttackOnce))), button("Attack twice", actionOption.Is(string(table.AttackTwice))),
 		button("Defend", actionOption.Is(string(table.Defend))), button("Flee", actionOption.Is(string(table.Flee))), rank,
 	)
-	if uses(e.rules, sweepOption.Name) {
+	if arena.Uses(e.Rules, arena.SweepOption.Name) {
 		reply = reply.With(sweep)
 	}
 	return reply, nil
 }
 
 func (e *encounter) menuOf(prompt string, who commands.Arg, option *commands.Option, values []string) commands.Menu {
-	return commands.Menu{Prompt: prompt, Route: e.route(declareName, who, option.Is("")), Choices: commands.ChoicesOf(values)}
+	return commands.Menu{Prompt: prompt, Route: e.Route(arena.DeclareName, who, option.Is("")), Choices: commands.ChoicesOf(values)}
 }
 
 func (e *encounter) offerActors(own []*table.Combatant) commands.Reply {
@@ -73,6 +70,6 @@ func (e *encounter) offerActors(own []*table.Combatant) commands.Reply {
 		singles = append(singles, commands.Choice{Label: each.Name, Value: scene.Ref(each), Note: e.describeOrder(each.Order)})
 	}
 	reply := commands.Whisper("Whose orders?")
-	reply.AddMenu(commands.Menu{Prompt: "Who", Route: e.route(declareName, scene.ActorOption.Is("")), Choices: append(groups, singles...)})
+	reply.AddMenu(commands.Menu{Prompt: "Who", Route: e.Route(arena.DeclareName, scene.ActorOption.Is("")), Choices: append(groups, singles...)})
 	return reply
 }

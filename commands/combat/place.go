@@ -1,39 +1,28 @@
 package combat
 
 import (
-	"strings"
-
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-const (
-	backRank = "back"
-	// ambush is the surprise of the other side.
-	ambush = "ambush"
-)
+const backRank = "back"
 
 // These say where and how a combatant stands, as they arrive or later.
 var (
 	rankOption  = &commands.Option{Name: "rank", Description: "The rank to stand in; melee keeps to the front", Choices: []string{"front", backRank}}
 	mountOption = &commands.Option{
-		Name: "mount", Description: "What they ride, or none", Suggest: suggestFrom(func(e *encounter) []string { return e.rules.Mounts() }),
+		Name: "mount", Description: "What they ride, or none", Suggest: suggestFrom(func(e *encounter) []string { return e.Rules.Mounts() }),
 	}
-	sideOption   = &commands.Option{Name: "side", Description: "Which side they fight on", Choices: []string{string(table.Party), string(table.Foes)}}
 	hiddenOption = &commands.Option{
 		Name: "hidden", Description: "Keep them from the players until they strike", Type: commands.Flag,
 		Secrecy: commands.Secret,
 	}
 	groupOption    = &commands.Option{Name: "group", Description: "A group, to give orders to as one; or none", Max: names.MaxLength}
 	distanceOption = &commands.Option{Name: "distance", Description: "How many paces they are from the melee", Type: commands.Number, Max: 1000}
-	surpriseOption = &commands.Option{
-		Name: "surprise", Description: "This round they lose one action, both, or even their parry; or they ambush the other side",
-		Choices: []string{string(table.WrongFooted), string(table.Surprised), string(table.Unaware), ambush, table.None},
-	}
-
-	gmPlacings = []*commands.Option{sideOption, hiddenOption, surpriseOption, distanceOption, groupOption}
-	placings   = append([]*commands.Option{rankOption, mountOption}, gmPlacings...)
+	gmPlacings     = []*commands.Option{arena.SideOption, hiddenOption, arena.SurpriseOption, distanceOption, groupOption}
+	placings       = append([]*commands.Option{rankOption, mountOption}, gmPlacings...)
 )
 
 // place applies whichever of the placings were given.
@@ -43,18 +32,18 @@ func (e *encounter) place(combatants []*table.Combatant) (err error) {
 		return err
 	}
 	mount := ""
-	if query := orNone(c.Text(mountOption)); query != "" {
-		if mount, err = e.rules.Mount(query); err != nil {
+	if query := arena.OrNone(c.Text(mountOption)); query != "" {
+		if mount, err = e.Rules.Mount(query); err != nil {
 			return err
 		}
 	}
 	for _, each := range combatants {
-		setIf(c, sideOption, &each.Side, table.Side(c.Text(sideOption)))
-		setIf(c, rankOption, &each.Back, c.Text(rankOption) == backRank)
-		setIf(c, mountOption, &each.Mount, mount)
-		setIf(c, hiddenOption, &each.Hidden, c.Flag(hiddenOption, false))
-		setIf(c, groupOption, &each.Group, orNone(c.Text(groupOption)))
-		setIf(c, distanceOption, &each.Position, -each.Side.Ahead()*c.Number(distanceOption, 0))
+		arena.SetIf(c, arena.SideOption, &each.Side, table.Side(c.Text(arena.SideOption)))
+		arena.SetIf(c, rankOption, &each.Back, c.Text(rankOption) == backRank)
+		arena.SetIf(c, mountOption, &each.Mount, mount)
+		arena.SetIf(c, hiddenOption, &each.Hidden, c.Flag(hiddenOption, false))
+		arena.SetIf(c, groupOption, &each.Group, arena.OrNone(c.Text(groupOption)))
+		arena.SetIf(c, distanceOption, &each.Position, -each.Side.Ahead()*c.Number(distanceOption, 0))
 	}
 	if e.Fighting() {
 		e.Sight()
@@ -62,22 +51,9 @@ func (e *encounter) place(combatants []*table.Combatant) (err error) {
 	return e.surprise(combatants)
 }
 
-func setIf[T any](c *commands.Context, option *commands.Option, field *T, value T) {
-	if c.Has(option) {
-		*field = value
-	}
-}
-
-func orNone(text string) string {
-	if strings.EqualFold(text, table.None) {
-		return ""
-	}
-	return text
-}
-
 // admit has a combatant join, in the rank that suits them.
 func (e *encounter) admit(combatant *table.Combatant, oneOfSeveral bool) error {
-	combatant.Back = e.rules.StandsBack(combatant)
+	combatant.Back = e.Rules.StandsBack(combatant)
 	return e.Join(combatant, oneOfSeveral)
 }
 
@@ -94,7 +70,7 @@ func (e *encounter) welcome(first int) (commands.Reply, error) {
 	if sketchy, ok := arrivals[0].Own.(table.Sketchy); ok {
 		notes = commands.Lines(notes, commands.Lines(sketchy.Gaps()...))
 	}
-	e.stir()
+	e.Stir()
 	reply := e.tell(arrivals, arrivals, describeArrivals(arrivals), notes)
 	e.chronicle(0)
 	return reply, nil
@@ -105,8 +81,8 @@ func describeArrivals(arrivals []*table.Combatant) (text string) {
 	if seen := table.InSight(arrivals); len(seen) > 0 {
 		arrivals = seen
 	}
-	for _, side := range sides {
-		if joiners := onSide(arrivals, side); len(joiners) > 0 {
+	for _, side := range arena.Sides {
+		if joiners := arena.OnSide(arrivals, side); len(joiners) > 0 {
 			text = commands.Lines(text, does(joiners, "join")+" the "+string(side)+".")
 		}
 	}

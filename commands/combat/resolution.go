@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/heal"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -49,20 +49,20 @@ func (e *encounter) resolve(r *resolution) *resolution {
 
 func (e *encounter) strike(r *resolution, strike table.Strike) (table.Account, error) {
 	r.Strikes = append(r.Strikes, struck{strike.Attacker.ID, strike.Defender.ID, strike.Manner, strike.Free})
-	return e.rules.Attack(e.Fight, strike, r.tape)
+	return e.Rules.Attack(e.Fight, strike, r.tape)
 }
 
 // advance resolves the phase, or all that is left of the round.
 func (e *encounter) advance(r *resolution) (account table.Account) {
 	round := e.Round
 	for more := true; more; more = r.WholeRound && e.Round == round {
-		account.Add(e.rules.Next(e.Fight, r.tape))
+		account.Add(e.Rules.Next(e.Fight, r.tape))
 	}
 	if e.Round != round {
 		e.Wait = table.Wait{}
 		account.Add(e.tick(r))
 	}
-	e.stir()
+	e.Stir()
 	return account
 }
 
@@ -86,7 +86,7 @@ func (e *encounter) recount(r *resolution, account table.Account, attend bool) c
 	if len(r.Strikes) == 0 {
 		account = append(account, table.Step{Text: e.heading(), Outcome: true})
 	}
-	reply := e.Report(account, attackers...).With(heal.Verdicts(e.c, e.Scene, struckNow...)...)
+	reply := e.Report(account, attackers...).With(ward.Verdicts(e.c, e.Scene, struckNow...)...)
 	if reply.Text == "" {
 		reply.Text = markup.Bold("Nothing comes of it.")
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -43,7 +44,7 @@ func (e *encounter) runSet() (commands.Reply, error) {
 	case c.Has(fieldOption) != c.Has(valueOption):
 		return commands.Reply{}, refusal.Newf("Give both field and value, as in field:armor value:heavy.")
 	}
-	awaited := e.awaitedUsers()
+	awaited := e.AwaitedUsers()
 	if err := e.place(combatants); err != nil {
 		return commands.Reply{}, err
 	}
@@ -58,15 +59,15 @@ func (e *encounter) runSet() (commands.Reply, error) {
 			changes = append(changes, arg.Name+" "+arg.Value)
 		}
 	}
-	reply := e.tell(combatants, nil, prose.Dotted(markup.Bold(list(combatants)), strings.Join(changes, ", ")))
+	reply := e.tell(combatants, nil, prose.Dotted(markup.Bold(arena.List(combatants)), strings.Join(changes, ", ")))
 	reply.Private = reply.Private || c.Has(fieldOption)
 	return e.withCall(reply, awaited)
 }
 
 func (e *encounter) edit(combatant *table.Combatant) (err error) {
 	c := e.c
-	setIf(c, noteOption, &combatant.Note, orNone(c.Text(noteOption)))
-	setIf(c, downOption, &combatant.Sheet().Core().Down, c.Flag(downOption, false))
+	arena.SetIf(c, noteOption, &combatant.Note, arena.OrNone(c.Text(noteOption)))
+	arena.SetIf(c, downOption, &combatant.Sheet().Core().Down, c.Flag(downOption, false))
 	if c.Has(downOption) && combatant.Down() != c.Flag(downOption, false) {
 		return refusal.Newf("%s is %s, which only healing or the end of its cause can change. See /heal cure.", combatant.Name, combatant.State.Unable(combatant))
 	}

@@ -2,8 +2,8 @@ package combat
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/sitting"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/session"
 	"lawspeaker/rules/refusal"
 )
 
@@ -32,9 +32,9 @@ func (e *encounter) begin(legendary bool) string {
 	if e.Ascended {
 		e.c.SetLegendary(true)
 	}
-	e.rules.Begin(e.Fight)
-	e.stir()
-	sitting := session.Load(e.c)
+	e.Rules.Begin(e.Fight)
+	e.Stir()
+	sitting := sitting.Load(e.c)
 	sitting.Open()
 	e.chronicle(0)
 	return sitting.Notice

@@ -4,7 +4,8 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/rules/table"
 )
 
@@ -40,7 +41,7 @@ type statusData struct {
 }
 
 func (e *encounter) data(shown []*table.Combatant) commands.Data {
-	return commands.DataOf(statusData{e.Round, e.Phase, table.NamesOf(shown), table.NamesOf(keep(shown, (*table.Combatant).Down))})
+	return commands.DataOf(statusData{e.Round, e.Phase, table.NamesOf(shown), table.NamesOf(arena.Keep(shown, (*table.Combatant).Down))})
 }
 
 func (e *encounter) heading() string {

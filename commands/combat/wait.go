@@ -1,123 +1,19 @@
 package combat
 
 import (
-	"slices"
-
 	"lawspeaker/commands"
-	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
 )
-
-// awaited lists those whom the present step is waiting for: to declare, to be ready, or to strike.
-func (e *encounter) awaited() (awaited []*table.Combatant) {
-	if e.Phase == table.DeclarePhase {
-		return keep(e.Combatants, func(c *table.Combatant) bool {
-			undecided := c.Order.Undecided() || (e.Settings.PlayByPost && !c.Ready && e.Player(c) != "")
-			return undecided && c.Casting == nil && !e.Unattended(c) && !c.Hidden && c.State.Unable(c) == ""
-		})
-	}
-	for _, strike := range e.rules.Due(e.Fight) {
-		awaited = append(awaited, strike.Attacker)
-	}
-	return table.InSight(awaited)
-}
-
-// beaten is the side of which the players see some, all of them down, once no last blow is due.
-func (e *encounter) beaten() table.Side {
-	for _, side := range []table.Side{table.Foes, table.Party} {
-		has := func(down bool) bool {
-			return slices.ContainsFunc(e.Combatants, func(c *table.Combatant) bool { return c.Side == side && !c.Hidden && c.Down() == down })
-		}
-		if has(true) && !has(false) && len(e.rules.Due(e.Fight)) == 0 {
-			return side
-		}
-	}
-	return ""
-}
-
-// A wait is who must act next.
-type wait struct {
-	beaten  table.Side
-	awaited []*table.Combatant
-	// users play the awaited combatants, or else are the GMs.
-	users []table.UserID
-}
-
-func (e *encounter) wait() (w wait) {
-	if w.beaten = e.beaten(); w.beaten == "" {
-		w.awaited = e.awaited()
-	}
-	needsGM := len(w.awaited) == 0
-	for _, combatant := range w.awaited {
-		if player := e.Player(combatant); player == "" {
-			needsGM = true
-		} else if !slices.Contains(w.users, player) {
-			w.users = append(w.users, player)
-		}
-	}
-	if needsGM {
-		w.users = append(w.users, e.GMs...)
-	}
-	return w
-}
-
-func (e *encounter) awaitedUsers() []table.UserID { return e.wait().users }
-
-func (w wait) String() string {
-	switch {
-	case w.beaten != "":
-		return "None of the " + string(w.beaten) + " is standing. " + markup.Users(w.users) + " can end the fight."
-	case len(w.awaited) == 0:
-		return "Waiting for " + markup.Users(w.users) + " to press Next."
-	default:
-		return "Waiting for " + list(w.awaited) + ": " + markup.Users(w.users)
-	}
-}
-
-func (e *encounter) buttons(w wait) []commands.Button {
-	step := stepOption.Is(e.step())
-	buttons := []commands.Button{e.declareButton()}
-	if e.Settings.PlayByPost && e.Phase == table.DeclarePhase {
-		buttons = append(buttons, commands.Button{Label: "Ready", Route: e.route(readyName, step)})
-	}
-	buttons = append(buttons,
-		commands.Button{Label: "Attack", Route: e.route(attackName, step)},
-		commands.Button{Label: "Next", Route: e.route(nextName, step), Main: true},
-		commands.Button{Label: "Whole round", Route: e.route(nextName, step, roundOption.IsSet())},
-	)
-	if w.beaten != "" {
-		buttons = append(buttons, commands.Button{Label: "End fight", Route: e.route(endName)})
-	}
-	return buttons
-}
 
 // withCall is callOn for a reply that may be private. The call is then a message of its own.
 func (e *encounter) withCall(reply commands.Reply, already []table.UserID) (commands.Reply, error) {
 	if !reply.Private {
-		e.callOn(&reply, already)
+		e.CallOn(&reply, already)
 		return reply, nil
 	}
 	var call commands.Reply
-	if e.callOn(&call, already); len(call.Ping) == 0 {
+	if e.CallOn(&call, already); len(call.Ping) == 0 {
 		return reply, nil
 	}
 	return reply, e.c.Post(e.c.Channel, call.Message)
-}
-
-// callOn ends a reply by pinging whoever is newly awaited. Editing the tracker would notify nobody.
-func (e *encounter) callOn(reply *commands.Reply, already []table.UserID) {
-	if !e.Fighting() {
-		return
-	}
-	w := e.wait()
-	newly := slices.DeleteFunc(slices.Clone(w.users), func(user table.UserID) bool { return slices.Contains(already, user) })
-	if len(newly) == 0 && w.beaten == "" {
-		return
-	}
-	if reply.Record == nil {
-		reply.Record = &commands.Record{Public: reply.Text}
-	}
-	reply.Text = commands.Lines(reply.Text, w.String())
-	reply.Ping = slices.DeleteFunc(newly, func(user table.UserID) bool { return user == e.c.User })
-	reply.Buttons = append(e.buttons(w), reply.Buttons...)
 }

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/scene"
-	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -17,8 +17,6 @@ const (
 	everyone = "everyone"
 	// withGroup follows a combatant's id in a control, to mean the whole of their group.
 	withGroup = "*"
-	// mostNamed is where a list of names turns into a count.
-	mostNamed = 8
 )
 
 var whoOption = &commands.Option{
@@ -29,10 +27,6 @@ var whoOption = &commands.Option{
 		}
 		return slices.Concat(e.Known(), e.groups(), []string{string(table.Party), string(table.Foes), everyone})
 	}),
-}
-
-func keep(all []*table.Combatant, wanted func(*table.Combatant) bool) []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(all), func(c *table.Combatant) bool { return !wanted(c) })
 }
 
 func (e *encounter) groups() (all []string) {
@@ -59,7 +53,7 @@ func (e *encounter) several(list string) (found []*table.Combatant, err error) {
 			}
 			members = []*table.Combatant{one}
 		}
-		found = append(found, keep(members, func(c *table.Combatant) bool { return !slices.Contains(found, c) })...)
+		found = append(found, arena.Keep(members, func(c *table.Combatant) bool { return !slices.Contains(found, c) })...)
 	}
 	if len(found) == 0 {
 		return nil, refusal.Newf("Say who, as in who:Ork 1.")
@@ -81,7 +75,7 @@ func (e *encounter) membersOf(query string) []*table.Combatant {
 	all, folded := e.Visible(), names.Fold(query)
 	if ref, whole := strings.CutSuffix(query, withGroup); whole {
 		if one := e.Referred(ref); one != nil {
-			return keep(all, func(c *table.Combatant) bool { return c == one || (c.Group != "" && c.Group == one.Group) })
+			return arena.Keep(all, func(c *table.Combatant) bool { return c == one || (c.Group != "" && c.Group == one.Group) })
 		}
 	}
 	if _, own := names.Exact(query, table.NamesOf(all)); own {
@@ -90,7 +84,7 @@ func (e *encounter) membersOf(query string) []*table.Combatant {
 	if !e.Fighting() && (folded == everyone || folded == string(table.Party)) {
 		return e.Party()
 	}
-	return keep(all, func(c *table.Combatant) bool {
+	return arena.Keep(all, func(c *table.Combatant) bool {
 		group := names.Fold(c.Group)
 		return folded == everyone || folded == string(c.Side) || (group != "" && (folded == group || folded == group+"s"))
 	})
@@ -100,22 +94,11 @@ func (e *encounter) membersOf(query string) []*table.Combatant {
 func (e *encounter) fighters(list string) ([]*table.Combatant, error) {
 	found, err := e.several(list)
 	for _, each := range found {
-		if err := e.checkFighter(each); err != nil {
+		if err := e.CheckFighter(each); err != nil {
 			return nil, err
 		}
 	}
 	return found, err
-}
-
-func (e *encounter) checkFighter(who *table.Combatant) error {
-	switch {
-	case !e.Controls(who):
-		return refusal.Newf("%s is not your character.", who.Name)
-	case e.Fighting() && who.ID == 0:
-		return refusal.Newf("%s is not in this fight. Use /combat join.", who.Name)
-	default:
-		return nil
-	}
 }
 
 // actors are those whom the character option names, or else the caller's own.
@@ -123,31 +106,8 @@ func (e *encounter) actors() ([]*table.Combatant, error) {
 	if e.c.Has(scene.ActorOption) {
 		return e.fighters(e.c.Text(scene.ActorOption))
 	}
-	actor, err := e.actor()
+	actor, err := e.Fighter()
 	return []*table.Combatant{actor}, err
-}
-
-func (e *encounter) actor() (*table.Combatant, error) {
-	actor, err := e.Actor()
-	if own := e.Controlled(); len(own) > 0 && !e.c.Has(scene.ActorOption) && (err != nil || actor.ID == 0) {
-		return nil, refusal.Newf("Say who, with character: %s.", names.Or(table.NamesOf(own)))
-	}
-	if err != nil {
-		return nil, err
-	}
-	return actor, e.checkFighter(actor)
-}
-
-// list names some combatants as the table may hear of them, or all if the GM alone will.
-func list(combatants []*table.Combatant) string {
-	if seen := table.InSight(combatants); len(seen) > 0 {
-		combatants = seen
-	}
-	text := strings.Join(table.NamesOf(combatants[:min(len(combatants), mostNamed)]), ", ")
-	if len(combatants) > mostNamed {
-		text += " and " + prose.Count(len(combatants)-mostNamed, "other")
-	}
-	return text
 }
 
 // does names some combatants with a verb that agrees: "Ork joins".
@@ -155,5 +115,5 @@ func does(combatants []*table.Combatant, verb string) string {
 	if seen := len(table.InSight(combatants)); seen == 1 || len(combatants) == 1 {
 		verb += "s"
 	}
-	return markup.Bold(list(combatants)) + " " + verb
+	return markup.Bold(arena.List(combatants)) + " " + verb
 }

@@ -4,8 +4,9 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/roll"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/runequest/combat"
@@ -13,11 +14,11 @@ import (
 	"lawspeaker/rules/table"
 )
 
-var aidedOption = &commands.Option{Name: "target", Description: "Whom to treat, if more than one is hurt", Suggest: patientOption.Suggest}
+var aidedOption = &commands.Option{Name: "target", Description: "Whom to treat, if more than one is hurt", Suggest: ward.PatientOption.Suggest}
 
 var aidCommand = &commands.Command{
 	Name: "heal aid", Game: runequest.Game{}.ID(), Description: "RuneQuest: treat a wound with First Aid, or in a fight stop its bleeding",
-	Example: "/heal aid target:Harsk location:left leg", Options: []*commands.Option{aidedOption, locationOption, scene.ActorOption, roll.ModifierOption},
+	Example: "/heal aid target:Harsk location:left leg", Options: []*commands.Option{aidedOption, locationOption, scene.ActorOption, attempt.ModifierOption},
 	Access: commands.Players, Mode: commands.Rolls, Run: runAid,
 }
 
@@ -25,7 +26,7 @@ func runAid(c *commands.Context) (commands.Reply, error) {
 	w := load(c)
 	healer, nobody := w.Actor()
 	patient, unknown := w.aided()
-	modifiers, err := roll.Modifiers(c)
+	modifiers, err := attempt.Modifiers(c)
 	if err := cmp.Or(nobody, unknown, err); err != nil {
 		return commands.Reply{}, err
 	}
@@ -44,16 +45,16 @@ func runAid(c *commands.Context) (commands.Reply, error) {
 	}
 	reply := w.Report(account, healer)
 	if !patient.Offstage() {
-		reply.Data = commands.DataOf(w.dataOf(patient))
+		reply.Data = commands.DataOf(w.DataOf(patient))
 	}
 	return reply, nil
 }
 
-func (w ward) aided() (*table.Combatant, error) {
+func (w clinic) aided() (*table.Combatant, error) {
 	if w.c.Has(aidedOption) {
 		return w.Find(w.c.Text(aidedOption))
 	}
-	if hurt := w.where(ofParty(w.active()), isAiling); len(hurt) == 1 {
+	if hurt := w.Where(ward.OfParty(w.Active()), isAiling); len(hurt) == 1 {
 		return hurt[0], nil
 	}
 	return nil, refusal.Newf("Say whom to treat, with target. /heal status shows who is hurt.")

@@ -2,6 +2,7 @@ package heal
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/runequest/harm"
@@ -12,8 +13,8 @@ var levelsOption = &commands.Option{Name: "levels", Description: "How many are l
 
 var fatigueCommand = treating(&commands.Command{
 	Name: "heal fatigue", Game: runequest.Game{}.ID(), Description: "RuneQuest: cost someone levels of fatigue, which Endurance makes good",
-	Example: "/heal fatigue character:Harsk levels:2", Options: []*commands.Option{patientOption, levelsOption},
-}, nil, func(w ward, who *table.Combatant) (table.Account, error) {
+	Example: "/heal fatigue character:Harsk levels:2", Options: []*commands.Option{ward.PatientOption, levelsOption},
+}, nil, func(w clinic, who *table.Combatant) (table.Account, error) {
 	levels := w.c.Number(levelsOption, 1)
 	if levels == 0 {
 		return nil, refusal.Newf("Give levels above 0 to tire someone, or below 0 to rest them.")

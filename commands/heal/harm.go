@@ -2,6 +2,7 @@ package heal
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -12,8 +13,8 @@ var modifierOption = &commands.Option{Name: "modifier", Description: "What to ad
 
 var injuryCommand = treating(&commands.Command{
 	Name: "heal injury", Description: "Roll on the injury table now, for a fall, a trap or someone who is down", Example: "/heal injury character:Priscus",
-	Options: []*commands.Option{patientOption, modifierOption},
-}, nil, harming(func(w ward, who *table.Combatant) (table.Account, error) {
+	Options: []*commands.Option{ward.PatientOption, modifierOption},
+}, nil, harming(func(w clinic, who *table.Combatant) (table.Account, error) {
 	if who.Character == nil {
 		return nil, refusal.Newf("%s lasts no longer than the fight, and so has no injuries. /heal condition sets theirs.", who.Name)
 	}
@@ -32,8 +33,8 @@ var poisonOption = &commands.Option{
 
 var poisonCommand = treating(&commands.Command{
 	Name: "heal poison", Description: "Give someone a dose of poison", Example: "/heal poison character:Priscus poison:rattlesnake",
-	Options: []*commands.Option{patientOption, poisonOption},
-}, nil, harming(func(w ward, who *table.Combatant) (table.Account, error) {
+	Options: []*commands.Option{ward.PatientOption, poisonOption},
+}, nil, harming(func(w clinic, who *table.Combatant) (table.Account, error) {
 	toxin, err := health.Poisons.Match(w.c.Homebrew, "poison", w.c.Text(poisonOption))
 	if err != nil {
 		return nil, err
@@ -51,8 +52,8 @@ var (
 
 var diseaseCommand = treating(&commands.Command{
 	Name: "heal disease", Description: "Give someone a disease", Example: "/heal disease character:Priscus disease:flesh rot",
-	Options: []*commands.Option{patientOption, diseaseOption, onsetOption},
-}, nil, harming(func(w ward, who *table.Combatant) (table.Account, error) {
+	Options: []*commands.Option{ward.PatientOption, diseaseOption, onsetOption},
+}, nil, harming(func(w clinic, who *table.Combatant) (table.Account, error) {
 	disease, err := health.Diseases.Match(w.c.Homebrew, "disease", w.c.Text(diseaseOption))
 	if err != nil {
 		return nil, err
@@ -69,7 +70,7 @@ var diseaseCommand = treating(&commands.Command{
 
 // harming refuses a rule for the dead.
 func harming(rule treatment) treatment {
-	return func(w ward, who *table.Combatant) (table.Account, error) {
+	return func(w clinic, who *table.Combatant) (table.Account, error) {
 		if sheet.Of(who).Lifeless() {
 			return nil, refusal.Newf("%s is past all harm. /heal status says more.", who.Name)
 		}

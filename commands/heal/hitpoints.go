@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/runequest/core"
@@ -12,8 +13,6 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
-
-// These are RuneQuest's commands, where wounds are hit points by location.
 
 var (
 	locationOption = &commands.Option{
@@ -32,7 +31,7 @@ var (
 )
 
 // place reads locationOption, which may be empty.
-func (w ward) place(who *table.Combatant) (string, error) {
+func (w clinic) place(who *table.Combatant) (string, error) {
 	if !w.c.Has(locationOption) {
 		return "", nil
 	}
@@ -40,7 +39,7 @@ func (w ward) place(who *table.Combatant) (string, error) {
 }
 
 // amount draws an option's dice.
-func (w ward) amount(option *commands.Option) (int, error) {
+func (w clinic) amount(option *commands.Option) (int, error) {
 	var vetting table.Vetting
 	if vetting.Dice(option.Name, w.c.Text(option)); len(vetting.Faults) > 0 {
 		return 0, refusal.Newf("%s %s.", option.Name, vetting.Faults[0].Reason)
@@ -50,7 +49,7 @@ func (w ward) amount(option *commands.Option) (int, error) {
 
 // living refuses a rule for the dead.
 func living(rule treatment) treatment {
-	return func(w ward, who *table.Combatant) (table.Account, error) {
+	return func(w clinic, who *table.Combatant) (table.Account, error) {
 		if sheet.Of(who).Dead {
 			return nil, refusal.Newf("%s is dead. The GM can overrule that with /heal death spare:true.", who.Name)
 		}
@@ -60,8 +59,8 @@ func living(rule treatment) treatment {
 
 var damageCommand = treating(&commands.Command{
 	Name: injuryCommand.Name, Game: runequest.Game{}.ID(), Description: "Deal damage from a fall, a trap or the like",
-	Example: "/heal injury character:Harsk damage:2d6", Options: []*commands.Option{patientOption, damageOption, locationOption, armorOption},
-}, nil, living(func(w ward, who *table.Combatant) (table.Account, error) {
+	Example: "/heal injury character:Harsk damage:2d6", Options: []*commands.Option{ward.PatientOption, damageOption, locationOption, armorOption},
+}, nil, living(func(w clinic, who *table.Combatant) (table.Account, error) {
 	place, unknown := w.place(who)
 	points, err := w.amount(damageOption)
 	if err := cmp.Or(unknown, err); err != nil {
@@ -73,15 +72,15 @@ var damageCommand = treating(&commands.Command{
 
 var potencyCommand = treating(&commands.Command{
 	Name: poisonCommand.Name, Game: runequest.Game{}.ID(), Description: "Match a poison's potency against Constitution",
-	Example: "/heal poison character:Harsk potency:12", Options: []*commands.Option{patientOption, potencyOption},
-}, nil, living(func(w ward, who *table.Combatant) (table.Account, error) {
+	Example: "/heal poison character:Harsk potency:12", Options: []*commands.Option{ward.PatientOption, potencyOption},
+}, nil, living(func(w clinic, who *table.Combatant) (table.Account, error) {
 	return harm.Poison(who, w.c.Number(potencyOption, 0), w.c.Dice), nil
 }))
 
 var healCommand = treating(&commands.Command{
 	Name: cureCommand.Name, Game: runequest.Game{}.ID(), Description: "Heal some damage or all of it, without a roll",
-	Example: "/heal cure character:Harsk points:3 location:left leg", Options: []*commands.Option{likelyPatient, pointsOption, locationOption},
-}, isAiling, living(func(w ward, who *table.Combatant) (table.Account, error) {
+	Example: "/heal cure character:Harsk points:3 location:left leg", Options: []*commands.Option{ward.LikelyPatient, pointsOption, locationOption},
+}, isAiling, living(func(w clinic, who *table.Combatant) (table.Account, error) {
 	place, err := w.place(who)
 	if err != nil {
 		return nil, err
@@ -103,10 +102,10 @@ var healCommand = treating(&commands.Command{
 }))
 
 var fateCommand = treating(&commands.Command{
-	Name: deathName, Game: runequest.Game{}.ID(), Description: "Rule that someone dies, or spare them",
-	Example: "/heal death character:Harsk spare:true", Options: []*commands.Option{patientOption, spareOption},
-}, nil, func(w ward, who *table.Combatant) (account table.Account, err error) {
-	switch s, spare := sheet.Of(who), w.c.Flag(spareOption, false); {
+	Name: ward.DeathName, Game: runequest.Game{}.ID(), Description: "Rule that someone dies, or spare them",
+	Example: "/heal death character:Harsk spare:true", Options: []*commands.Option{ward.PatientOption, ward.SpareOption},
+}, nil, func(w clinic, who *table.Combatant) (account table.Account, err error) {
+	switch s, spare := sheet.Of(who), w.c.Flag(ward.SpareOption, false); {
 	case spare && !s.Dead:
 		return nil, refusal.Newf("%s is not dead.", who.Name)
 	case spare:

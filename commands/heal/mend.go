@@ -2,6 +2,7 @@ package heal
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -15,8 +16,8 @@ var rollsOption = &commands.Option{Name: "rolls", Description: "How many, if mor
 
 var rollCommand = treating(&commands.Command{
 	Name: "heal roll", Description: "Give someone a recovery roll that cannot make things worse", Example: "/heal roll character:Priscus",
-	Options: []*commands.Option{likelyPatient, rollsOption},
-}, isAiling, func(w ward, who *table.Combatant) (table.Account, error) {
+	Options: []*commands.Option{ward.LikelyPatient, rollsOption},
+}, isAiling, func(w clinic, who *table.Combatant) (table.Account, error) {
 	rolls := w.c.Number(rollsOption, 1)
 	treatment := health.Treatment{Name: "healing", Rolls: rolls, IfDying: rolls}
 	if err := health.Treatable(w.Fight, who, treatment); err != nil {
@@ -29,8 +30,8 @@ var conditionOption = &commands.Option{Name: "condition", Description: "What it 
 
 var conditionCommand = treating(&commands.Command{
 	Name: "heal condition", Description: "Set someone's condition, without a roll", Example: "/heal condition character:Priscus condition:healthy",
-	Options: []*commands.Option{patientOption, conditionOption},
-}, nil, func(w ward, who *table.Combatant) (table.Account, error) {
+	Options: []*commands.Option{ward.PatientOption, conditionOption},
+}, nil, func(w clinic, who *table.Combatant) (table.Account, error) {
 	return health.SetCondition(w.Fight, who, sheet.Condition(w.c.Text(conditionOption))), nil
 })
 
@@ -41,12 +42,12 @@ var ailmentOption = &commands.Option{
 			return nil
 		}
 		w := load(c)
-		if c.Has(patientOption) {
-			if who, err := w.Find(c.Text(patientOption)); err == nil {
+		if c.Has(ward.PatientOption) {
+			if who, err := w.Find(c.Text(ward.PatientOption)); err == nil {
 				return who.Signs().Ailments
 			}
 		}
-		for _, who := range table.CharactersAmong(w.active()) {
+		for _, who := range table.CharactersAmong(w.Active()) {
 			ailments = append(ailments, who.Signs().Ailments...)
 		}
 		return ailments
@@ -55,8 +56,8 @@ var ailmentOption = &commands.Option{
 
 var cureCommand = treating(&commands.Command{
 	Name: "heal cure", Description: "Cure a disability, a disease or a poison", Example: "/heal cure character:Priscus ailment:flesh rot",
-	Options: []*commands.Option{likelyPatient, ailmentOption},
-}, isAiling, func(w ward, who *table.Combatant) (table.Account, error) {
+	Options: []*commands.Option{ward.LikelyPatient, ailmentOption},
+}, isAiling, func(w clinic, who *table.Combatant) (table.Account, error) {
 	ailments := health.Ailments(who)
 	switch {
 	case len(ailments) == 0:

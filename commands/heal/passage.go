@@ -6,47 +6,38 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/records"
-	"lawspeaker/commands/scene"
-	"lawspeaker/rules/dice"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/table"
 )
 
-// Elapse moves the calendar towards until for everyone, and ends no episode. The caller saves the scene.
-func Elapse(c *commands.Context, s *scene.Scene, until table.GameTime, source dice.Source) table.Account {
-	account := table.PassTime(c.Game, s.Fight, wardOf(c, s).active(), until, source)
-	records.Calendar.Save(c.Tx, records.Only, &table.Calendar{Now: s.Now})
-	return account
-}
-
 // passTime moves the calendar towards until, as far as the hurt and the dying allow.
-func (w ward) passTime(until table.GameTime) (commands.Reply, error) {
-	since, characters := w.Now, table.CharactersAmong(w.active())
+func (w clinic) passTime(until table.GameTime) (commands.Reply, error) {
+	since, characters := w.Now, table.CharactersAmong(w.Active())
 	account, atRisk := w.endEpisodes()
-	if len(atRisk) == 0 && len(w.doomed(characters)) == 0 {
+	if len(atRisk) == 0 && len(w.Doomed(characters)) == 0 {
 		atRisk = w.dying(characters)
-		account.Add(Elapse(w.c, w.Scene, until, w.c.Dice))
+		account.Add(ward.Elapse(w.c, w.Scene, until, w.c.Dice))
 	}
 	headline := table.Step{Text: fmt.Sprintf("It is %s, %s later.", w.Now, (w.Now - since).Span()), Outcome: true}
 	if w.Now == since {
 		headline.Text = fmt.Sprintf("It is still %s.", w.Now)
 	}
 	reply, err := w.tellPassage(slices.Insert(account, 0, headline), since, until, w.delay(characters, atRisk))
-	reply = reply.With(Verdicts(w.c, w.Scene, characters...)...)
+	reply = reply.With(ward.Verdicts(w.c, w.Scene, characters...)...)
 	reply.Data = commands.DataOf(timeData{
-		Day: w.Now.DayNumber(), Now: w.Now, Passed: w.Now - since, Left: until - w.Now, Patients: w.ailing(ofParty(characters)),
+		Day: w.Now.DayNumber(), Now: w.Now, Passed: w.Now - since, Left: until - w.Now, Patients: w.ailing(ward.OfParty(characters)),
 	})
 	return reply, err
 }
 
 // tellPassage says how far time got. That it stopped short for nobody of the party is for the GM alone.
-func (w ward) tellPassage(account table.Account, since, until table.GameTime, d delay) (reply commands.Reply, err error) {
+func (w clinic) tellPassage(account table.Account, since, until table.GameTime, d delay) (reply commands.Reply, err error) {
 	if w.Now >= until {
 		return w.report(account, nil), nil
 	}
 	stop := fmt.Sprintf("Time stops with %s to go: %s.", (until - w.Now).Span(), d)
-	goOn := w.timeButton("Go on", until)
-	if goOn.Main = len(w.doomed(d.patients)) == 0; !d.isSecret() {
+	goOn := w.TimeButton("Go on", until)
+	if goOn.Main = len(w.Doomed(d.patients)) == 0; !d.isSecret() {
 		return w.report(account, table.Account{{Text: stop}}).With(goOn), nil
 	}
 	reply = w.report(append(account, table.Step{Text: stop, Secret: true}), nil)
@@ -68,21 +59,21 @@ type delay struct {
 // String names only the party, if any of them are among the patients.
 func (d delay) String() string {
 	if d.isSecret() {
-		return subjectInFull(d.patients) + " " + d.reason
+		return ward.SubjectInFull(d.patients) + " " + d.reason
 	}
-	return subject(d.patients) + " " + d.reason
+	return ward.Subject(d.patients) + " " + d.reason
 }
 
-func (d delay) isSecret() bool { return len(ofParty(d.patients)) == 0 }
+func (d delay) isSecret() bool { return len(ward.OfParty(d.patients)) == 0 }
 
-func (w ward) delay(characters, atRisk []*table.Combatant) delay {
-	if doomed := w.doomed(characters); len(doomed) > 0 {
+func (w clinic) delay(characters, atRisk []*table.Combatant) delay {
+	if doomed := w.Doomed(characters); len(doomed) > 0 {
 		return delay{doomed, "dead by the dice, which the GM must confirm or overrule with /heal death"}
 	}
 	if dying := w.dying(characters); len(dying) > 0 {
 		return delay{dying, "dying, and healers may act before the next roll"}
 	}
-	if hurt := w.hurt(atRisk); len(hurt) > 0 {
+	if hurt := w.Hurt(atRisk); len(hurt) > 0 {
 		return delay{hurt, "hurt, and healers may act before the first roll"}
 	}
 	return delay{atRisk, "no longer dying"}
@@ -90,17 +81,17 @@ func (w ward) delay(characters, atRisk []*table.Combatant) delay {
 
 // endEpisodes ends that of everyone who is not fighting, as it must before time passes.
 // It returns those for whose healers time must wait.
-func (w ward) endEpisodes() (account table.Account, atRisk []*table.Combatant) {
+func (w clinic) endEpisodes() (account table.Account, atRisk []*table.Combatant) {
 	characters, _ := w.atLeisure(true)
 	account, due := w.injuries(characters)
-	hurt := w.hurt(characters)
+	hurt := w.Hurt(characters)
 	if due {
-		w.pause(characters)
+		w.Pause(characters)
 		return account, hurt
 	}
 	account.Add(w.finish(characters, hurt))
-	for _, heading := range Episodes.Headings(w.c.Tx) {
-		Episodes.Delete(w.c.Tx, heading.Key)
+	for _, heading := range ward.Episodes.Headings(w.c.Tx) {
+		ward.Episodes.Delete(w.c.Tx, heading.Key)
 	}
 	return account, w.dying(hurt)
 }

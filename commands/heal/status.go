@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -16,26 +17,26 @@ var statusCommand = &commands.Command{
 }
 
 type statusData struct {
-	Patients []patientData `json:"patients"`
+	Patients []ward.PatientData `json:"patients"`
 }
 
 func runStatus(c *commands.Context) (commands.Reply, error) {
 	w := load(c)
-	characters := table.CharactersAmong(w.active())
+	characters := table.CharactersAmong(w.Active())
 	if !c.IsGM() {
-		characters = ofParty(characters)
+		characters = ward.OfParty(characters)
 	}
 	patients := w.ailing(characters)
-	slices.SortStableFunc(patients, func(a, b patientData) int { return b.urgency - a.urgency })
+	slices.SortStableFunc(patients, func(a, b ward.PatientData) int { return b.Urgency - a.Urgency })
 	reply := commands.Whisper(describe(patients), "It is "+w.Now.String()+".")
 	reply.Data = commands.DataOf(statusData{patients})
 	if c.IsGM() {
-		return reply.With(Verdicts(c, w.Scene, characters...)...), nil
+		return reply.With(ward.Verdicts(c, w.Scene, characters...)...), nil
 	}
 	return reply, nil
 }
 
-func describe(patients []patientData) string {
+func describe(patients []ward.PatientData) string {
 	if len(patients) == 0 {
 		return "Everyone is well."
 	}

@@ -6,19 +6,16 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/scene"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-const (
-	timeName = "campaign time"
-	// endOfTime keeps every moment small enough for a button to carry.
-	endOfTime = 4000 * table.Year
-)
+// endOfTime keeps every moment small enough for a button to carry.
+const endOfTime = 4000 * table.Year
 
 // hours are in the order of the day, which begins at the first, and evenly spaced.
 var hours = []string{"sunrise", "noon", "sunset", "midnight"}
@@ -26,28 +23,26 @@ var hours = []string{"sunrise", "noon", "sunset", "midnight"}
 var (
 	advanceOption = &commands.Option{Name: "advance", Description: "How much time passes, such as 8 hours, 3 days or 1 week; for the GM"}
 	untilOption   = &commands.Option{Name: "until", Description: "Or the hour until which it passes", Choices: hours}
-	// A button names both ends of its stretch of time, so that an old or doubled press does nothing.
-	fromOption, toOption = commands.Carried("from"), commands.Carried("to")
 )
 
 var timeCommand = &commands.Command{
-	Name: timeName, Description: "See the calendar; the GM moves it, and with it healing, magic points and spells",
-	Example: "/campaign time advance:3 days", Options: []*commands.Option{advanceOption, untilOption, fromOption, toOption, pauseOption},
+	Name: ward.TimeName, Description: "See the calendar; the GM moves it, and with it healing, magic points and spells",
+	Example: "/campaign time advance:3 days", Options: []*commands.Option{advanceOption, untilOption, ward.FromOption, ward.ToOption, ward.PauseOption},
 	Access: commands.Players, Mode: commands.Edits, Run: runTime,
 }
 
 type timeData struct {
 	Day int `json:"day"`
 	// Now is in minutes from the first sunrise. Passed and Left are minutes too.
-	Now      table.GameTime `json:"now"`
-	Passed   table.GameTime `json:"passed"`
-	Left     table.GameTime `json:"left"`
-	Patients []patientData  `json:"patients,omitempty"`
+	Now      table.GameTime     `json:"now"`
+	Passed   table.GameTime     `json:"passed"`
+	Left     table.GameTime     `json:"left"`
+	Patients []ward.PatientData `json:"patients,omitempty"`
 }
 
 func runTime(c *commands.Context) (commands.Reply, error) {
 	w := load(c)
-	if !c.Has(advanceOption) && !c.Has(untilOption) && !c.Has(toOption) {
+	if !c.Has(advanceOption) && !c.Has(untilOption) && !c.Has(ward.ToOption) {
 		return w.calendar(), nil
 	}
 	if !c.IsGM() {
@@ -63,28 +58,23 @@ func runTime(c *commands.Context) (commands.Reply, error) {
 	return w.passTime(until)
 }
 
-func (w ward) calendar() commands.Reply {
+func (w clinic) calendar() commands.Reply {
 	now := w.Now
 	reply := commands.Whisper(prose.Dotted(markup.Boldf("It is %s", now), fmt.Sprintf("year %d, season %d, month %d, week %d",
 		now/table.Year+1, now%table.Year/table.Season+1, now%table.Season/table.Month+1, now%table.Month/table.Week+1)))
 	reply.Data = commands.DataOf(timeData{Day: now.DayNumber(), Now: now})
 	if w.c.IsGM() {
-		return reply.With(w.timeButton("Until sunrise", now.NextSunrise()), w.timeButton("A week", now+table.Week))
+		return reply.With(w.TimeButton("Until sunrise", now.NextSunrise()), w.TimeButton("A week", now+table.Week))
 	}
 	return reply
 }
 
-func (w ward) timeButton(label string, until table.GameTime) commands.Button {
-	return commands.Button{Label: label, Route: commands.To(timeName, fromOption.IsNumber(int64(w.Now)), toOption.IsNumber(int64(until)),
-		pauseOption.IsNumber(Episodes.Get(w.c.Tx, w.c.Channel).Pause))}
-}
-
-func (w ward) destination() (table.GameTime, error) {
+func (w clinic) destination() (table.GameTime, error) {
 	c := w.c
-	switch until := table.GameTime(c.Number(toOption, 0)); {
-	case c.Has(toOption) && (table.GameTime(c.Number(fromOption, 0)) != w.Now || until <= w.Now || !w.isPausedAsMeant()):
+	switch until := table.GameTime(c.Number(ward.ToOption, 0)); {
+	case c.Has(ward.ToOption) && (table.GameTime(c.Number(ward.FromOption, 0)) != w.Now || until <= w.Now || !w.isPausedAsMeant()):
 		return 0, refusal.Newf("That button is out of date. It is now %s, and /campaign time advance:1 day goes on from there.", w.Now)
-	case c.Has(toOption):
+	case c.Has(ward.ToOption):
 		return until, nil
 	}
 	moment, hour := w.Now, c.Text(untilOption)
@@ -108,9 +98,4 @@ func (w ward) destination() (table.GameTime, error) {
 func nextHour(after table.GameTime, hour string) table.GameTime {
 	offset := table.Day * table.GameTime(slices.Index(hours, hour)) / table.GameTime(len(hours))
 	return (after + table.Day - offset).NextSunrise() - table.Day + offset
-}
-
-// WaitButton lets the GM move the calendar on by a span, once.
-func WaitButton(c *commands.Context, s *scene.Scene, span table.GameTime) commands.Button {
-	return wardOf(c, s).timeButton("Let "+span.Span()+" pass", s.Now+span)
 }

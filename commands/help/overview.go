@@ -10,58 +10,40 @@ import (
 	"lawspeaker/rules/prose"
 )
 
-// A group is a line of the overview.
+// groupsOf sorts the catalog's families into its groups, in each group's order. One that no group names is listed last.
+func groupsOf(catalog *commands.Catalog) (groups []group) {
+	left := slices.Clone(catalog.Families)
+	for _, declared := range catalog.Help {
+		g := group{title: declared.Title}
+		for _, name := range declared.Families {
+			if at := slices.IndexFunc(left, func(family *commands.Family) bool { return family.Name == name }); at >= 0 {
+				g.families = append(g.families, left[at])
+				left = slices.Delete(left, at, at+1)
+			}
+		}
+		groups = append(groups, g)
+	}
+	return append(groups, group{title: "More", families: left})
+}
+
 type group struct {
 	title    string
-	families []string
-}
-
-// A family that no group names is listed in the last.
-var groups = []group{
-	{"Dice", []string{"roll", "odds", "call", "macro", "skill"}},
-	{"Characters", []string{"character", "checks", "purse", "standing", "item"}},
-	{"Fights", []string{"combat", "heal"}},
-	{"Magic", []string{"cast", "magic", "spirit", "cult", "sorcery", "vessel", "shaman"}},
-	{"Running the game", []string{"campaign", "session", "table", "quest"}},
-	{"Look up, take back", []string{"rule", "log", "undo", "redo"}},
-	{"More", nil},
-}
-
-func groupOf(family *commands.Family) int {
-	if at := slices.IndexFunc(groups, func(g group) bool { return slices.Contains(g.families, family.Name) }); at >= 0 {
-		return at
-	}
-	return len(groups) - 1
-}
-
-// grouped sorts families into the groups, in each group's order.
-func grouped(families []*commands.Family) [][]*commands.Family {
-	sorted := make([][]*commands.Family, len(groups))
-	for _, family := range families {
-		at := groupOf(family)
-		sorted[at] = append(sorted[at], family)
-	}
-	for at, g := range groups {
-		slices.SortStableFunc(sorted[at], func(a, b *commands.Family) int {
-			return slices.Index(g.families, a.Name) - slices.Index(g.families, b.Name)
-		})
-	}
-	return sorted
+	families []*commands.Family
 }
 
 // overview names the families of the channel's game. The menu has their descriptions.
 func overview(c *commands.Context) commands.Reply {
 	lines, menu := []string{markup.Bold("Lawspeaker") + " keeps the rules, so that you can play.", firstSteps(c)}, topicMenu()
-	for at, families := range grouped(c.Catalog.Families) {
+	for _, group := range groupsOf(c.Catalog) {
 		var listed []string
-		for _, family := range families {
+		for _, family := range group.families {
 			if family.Name != helpName && len(commandsIn(c.Game, family)) > 0 {
 				listed = append(listed, markup.Code("/"+family.Name))
 				menu.Choices = append(menu.Choices, commands.Choice{Label: "/" + family.Name, Value: family.Name, Note: family.Description})
 			}
 		}
 		if len(listed) > 0 {
-			lines = append(lines, prose.Dotted(markup.Bold(groups[at].title), strings.Join(listed, " ")))
+			lines = append(lines, prose.Dotted(markup.Bold(group.title), strings.Join(listed, " ")))
 		}
 	}
 	reply := commands.Whisper(lines...)

@@ -15,15 +15,17 @@ func Reference(catalog *commands.Catalog) string {
 	var page strings.Builder
 	page.WriteString("# Commands\n\nGenerated from the commands' declarations by `go test ./cmd/lawspeaker -run Current -update`.\n" +
 		"A command serves both games unless it names one.\n\n| For | Commands |\n|---|---|\n")
-	sorted := grouped(catalog.Families)
-	for at, families := range sorted {
+	groups := groupsOf(catalog)
+	var sorted []*commands.Family
+	for _, group := range groups {
+		sorted = append(sorted, group.families...)
 		var links []string
-		for _, family := range families {
+		for _, family := range group.families {
 			links = append(links, fmt.Sprintf("[/%s](#%[1]s)", family.Name))
 		}
-		fmt.Fprintf(&page, "| %s | %s |\n", groups[at].title, strings.Join(links, ", "))
+		fmt.Fprintf(&page, "| %s | %s |\n", group.title, strings.Join(links, ", "))
 	}
-	for _, family := range slices.Concat(sorted...) {
+	for _, family := range sorted {
 		fmt.Fprintf(&page, "\n## /%s\n", family.Name)
 		for _, command := range family.Commands {
 			if command.Subcommand() != "" {

@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/logbook"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/prose"
 	"lawspeaker/storage"
 )
@@ -41,7 +42,9 @@ func askWhether(c *commands.Context, v view, doubts string) commands.Reply {
 	return question(v.Entry, lines, []commands.Button{agreeButton(c, v)})
 }
 
-func agreeButton(c *commands.Context, v view) commands.Button { return entryButton(c, "Undo it", undoName, v.Number) }
+func agreeButton(c *commands.Context, v view) commands.Button {
+	return logbook.EntryButton(c, "Undo it", undoName, v.Number)
+}
 
 func question(likeliest storage.Entry, lines []string, buttons []commands.Button) commands.Reply {
 	lines = append(lines, "Nothing has changed yet. To agree: "+markup.Code(fmt.Sprintf("/undo entry:%d", likeliest.Number)))

@@ -7,9 +7,10 @@ import (
 	"strconv"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/chart"
+	"lawspeaker/commands/internal/chart"
+	"lawspeaker/commands/internal/logbook"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -52,7 +53,7 @@ func showFairness(c *commands.Context) (commands.Reply, error) {
 		return reply, nil
 	}
 	lines, menu := []string{markup.Bold("d20s against a fair die") + ", which averages 10.5"}, commands.Menu{
-		Prompt: "Chart another's", Route: commands.To(logName, playerOption.Is("")),
+		Prompt: "Chart another's", Route: commands.To(logbook.LogName, playerOption.Is("")),
 	}
 	for _, each := range rollers[:min(len(rollers), mostRollers)] {
 		lines = append(lines, each.describe())

@@ -3,9 +3,9 @@ package history
 
 import (
 	"fmt"
-	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/logbook"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -13,46 +13,20 @@ import (
 )
 
 const (
-	logName        = "log"
 	pageLength     = 12
 	headlineLength = 90
-	mostEntries    = 1<<31 - 1
 )
 
-var (
-	entryOption = &commands.Option{
-		Name: "entry", Description: "An entry's number, as /log shows it", Type: commands.Number, Min: 1, Max: mostEntries,
-	}
-	beforeOption = &commands.Option{
-		Name: "before", Description: "List the entries before this number", Type: commands.Number, Min: 1, Max: mostEntries,
-	}
-	// secretOption comes from a button that promises more than the public result.
-	secretOption = &commands.Option{Name: "secret", Type: commands.Flag, Internal: true}
-	// campaignOption keeps an old button from opening another campaign's entry of the same number.
-	campaignOption = commands.Carried("campaign")
-)
+var beforeOption = &commands.Option{
+	Name: "before", Description: "List the entries before this number", Type: commands.Number, Min: 1, Max: logbook.MostEntries,
+}
 
 // Log is /log.
 var Log = commands.Single(&commands.Command{
-	Name: logName, Description: "See what has happened in this campaign", Example: "/log",
-	Options: []*commands.Option{entryOption, beforeOption, diceOption, playerOption, secretOption, campaignOption},
+	Name: logbook.LogName, Description: "See what has happened in this campaign", Example: "/log",
+	Options: []*commands.Option{logbook.EntryOption, beforeOption, diceOption, playerOption, logbook.SecretOption, logbook.CampaignOption},
 	Access:  commands.Players, Run: runLog,
 })
-
-// Button opens the secret part of the entry that the present command is about to make.
-func Button(c *commands.Context, label string) commands.Button {
-	return entryButton(c, label, logName, c.Tx.NextNumber(), secretOption.IsSet())
-}
-
-// OpenButton opens as much of that entry as whoever presses it may see.
-func OpenButton(c *commands.Context, label string) commands.Button {
-	return entryButton(c, label, logName, c.Tx.NextNumber())
-}
-
-func entryButton(c *commands.Context, label, command string, number int64, more ...commands.Arg) commands.Button {
-	args := slices.Concat(more, []commands.Arg{campaignOption.IsNumber(c.Campaign.ID), entryOption.IsNumber(number)})
-	return commands.Button{Label: label, Route: commands.To(command, args...)}
-}
 
 // A view is an entry as the caller may see it.
 type view struct {
@@ -79,13 +53,13 @@ func viewOf(c *commands.Context, entry storage.Entry) view {
 }
 
 func chosenEntry(c *commands.Context) (view, error) {
-	if c.Has(campaignOption) && int64(c.Number(campaignOption, 0)) != c.Campaign.ID {
+	if c.Has(logbook.CampaignOption) && int64(c.Number(logbook.CampaignOption, 0)) != c.Campaign.ID {
 		return view{}, refusal.Newf("That button is out of date: this channel now plays %s.", c.Campaign.Name)
 	}
-	entry, _ := c.Tx.Entry(int64(c.Number(entryOption, 0)))
+	entry, _ := c.Tx.Entry(int64(c.Number(logbook.EntryOption, 0)))
 	v := viewOf(c, entry)
 	if v.text == "" {
-		return v, refusal.Newf("There is no entry %s for you to see. /log lists them.", c.Text(entryOption))
+		return v, refusal.Newf("There is no entry %s for you to see. /log lists them.", c.Text(logbook.EntryOption))
 	}
 	return v, nil
 }
@@ -101,7 +75,7 @@ type entryData struct {
 }
 
 func runLog(c *commands.Context) (commands.Reply, error) {
-	if c.Has(entryOption) {
+	if c.Has(logbook.EntryOption) {
 		return showEntry(c)
 	}
 	if c.Flag(diceOption, c.Has(playerOption)) {
@@ -118,9 +92,9 @@ func runLog(c *commands.Context) (commands.Reply, error) {
 	reply := commands.Whisper(lines...)
 	reply.Data = commands.DataOf(data)
 	if len(entries) == pageLength && entries[pageLength-1].Number > 1 {
-		reply = reply.With(commands.Button{Label: "Older", Route: commands.To(logName, beforeOption.IsNumber(entries[pageLength-1].Number))})
+		reply = reply.With(commands.Button{Label: "Older", Route: commands.To(logbook.LogName, beforeOption.IsNumber(entries[pageLength-1].Number))})
 	}
-	return reply.With(commands.Button{Label: "Are the dice fair?", Route: commands.To(logName, diceOption.IsSet())}), nil
+	return reply.With(commands.Button{Label: "Are the dice fair?", Route: commands.To(logbook.LogName, diceOption.IsSet())}), nil
 }
 
 func showEntry(c *commands.Context) (commands.Reply, error) {
@@ -128,7 +102,7 @@ func showEntry(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if c.Has(secretOption) && !v.privileged {
+	if c.Has(logbook.SecretOption) && !v.privileged {
 		return commands.Reply{}, refusal.Newf("That is not for you to see.")
 	}
 	dice := ""

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/logbook"
 	"lawspeaker/storage"
 )
 
@@ -28,7 +29,7 @@ func stopUndo(c *commands.Context, v view) (reply commands.Reply, stopped bool) 
 	case found.forGM && c.Flag(askOption, false):
 		return askGM(c, v), true
 	case found.forGM:
-		return reply.With(entryButton(c, "Ask the GM", undoName, v.Number, askOption.IsSet())), true
+		return reply.With(logbook.EntryButton(c, "Ask the GM", undoName, v.Number, askOption.IsSet())), true
 	default:
 		return reply, true
 	}

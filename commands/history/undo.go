@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/logbook"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -21,7 +22,7 @@ var askOption = &commands.Option{Name: "ask", Description: "Ask the GM to undo i
 // Undo is /undo.
 var Undo = commands.Single(&commands.Command{
 	Name: undoName, Description: "Take back your last change or, as the GM, any entry of the log", Example: "/undo",
-	Options: []*commands.Option{entryOption, askOption, campaignOption}, Access: commands.Players, Mode: commands.Plays, Run: runUndo,
+	Options: []*commands.Option{logbook.EntryOption, askOption, logbook.CampaignOption}, Access: commands.Players, Mode: commands.Plays, Run: runUndo,
 })
 
 type undoData struct {
@@ -32,7 +33,7 @@ type undoData struct {
 }
 
 func runUndo(c *commands.Context) (commands.Reply, error) {
-	if !c.Has(entryOption) {
+	if !c.Has(logbook.EntryOption) {
 		return undoLast(c)
 	}
 	v, err := chosenEntry(c)
@@ -92,5 +93,5 @@ func tellReversal(v view, deed, news string) commands.Reply {
 }
 
 func undoButton(c *commands.Context, number int64) commands.Button {
-	return entryButton(c, fmt.Sprintf("Undo #%d", number), undoName, number)
+	return logbook.EntryButton(c, fmt.Sprintf("Undo #%d", number), undoName, number)
 }

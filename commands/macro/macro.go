@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/roll"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -23,11 +23,11 @@ const (
 var (
 	newNameOption = &commands.Option{Name: "name", Description: "What you will type after /roll", Required: true, Max: 32}
 	whatOption    = &commands.Option{
-		Name: roll.WhatOption.Name, Description: "Dice or a skill, such as 1d10+impact, pow*5 or hide", Required: true, Max: roll.WhatOption.Max,
+		Name: attempt.WhatOption.Name, Description: "Dice or a skill, such as 1d10+impact, pow*5 or hide", Required: true, Max: attempt.WhatOption.Max,
 	}
 	nameOption = &commands.Option{
 		Name: "name", Description: "Which macro", Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string { return roll.OwnMacros(c).Names() }),
+		Suggest: commands.Among(func(c *commands.Context) []string { return attempt.OwnMacros(c).Names() }),
 	}
 )
 
@@ -37,7 +37,7 @@ var Families = []*commands.Family{{
 	Commands: []*commands.Command{
 		{
 			Name: "macro save", Description: "Save a roll with its options, or replace one", Example: "/macro save name:sword damage what:1d10+2",
-			Options: append([]*commands.Option{newNameOption, whatOption}, roll.SavedOptions...), Mode: commands.Edits, Run: runSave,
+			Options: append([]*commands.Option{newNameOption, whatOption}, attempt.SavedOptions...), Mode: commands.Edits, Run: runSave,
 		},
 		{Name: "macro list", Description: "See your macros, and roll one", Example: "/macro list", Run: runList},
 		{
@@ -52,16 +52,16 @@ func runSave(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if err := roll.CheckMacro(c, name); err != nil {
+	if err := attempt.CheckMacro(c, name); err != nil {
 		return commands.Reply{}, err
 	}
-	macro := roll.Macro{Name: name}
-	for _, option := range append([]*commands.Option{whatOption}, roll.SavedOptions...) {
+	macro := attempt.Macro{Name: name}
+	for _, option := range append([]*commands.Option{whatOption}, attempt.SavedOptions...) {
 		if c.Has(option) {
 			macro.Args = append(macro.Args, option.Is(c.Text(option)))
 		}
 	}
-	macros, replaced := roll.OwnMacros(c), ""
+	macros, replaced := attempt.OwnMacros(c), ""
 	if old, taken := names.Exact(name, macros.Names()); taken {
 		replaced = "It was " + markup.Headline(spell(take(&macros, old)), listRoom/3) + "."
 	}
@@ -69,16 +69,16 @@ func runSave(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf("You can keep %d macros on a server. Make room with /macro delete.", mostMacros)
 	}
 	macros = append(macros, macro)
-	slices.SortFunc(macros, func(a, b roll.Macro) int { return strings.Compare(names.Fold(a.Name), names.Fold(b.Name)) })
+	slices.SortFunc(macros, func(a, b attempt.Macro) int { return strings.Compare(names.Fold(a.Name), names.Fold(b.Name)) })
 	reply := store(c, macros, "Saved. "+markup.Code("/roll "+name)+" now rolls "+markup.Headline(spell(macro), listRoom/3)+".", replaced)
-	if route := commands.To("roll", roll.WhatOption.Is(name)); route.Fits() {
+	if route := commands.To("roll", attempt.WhatOption.Is(name)); route.Fits() {
 		reply = reply.With(commands.Button{Label: "Roll it", Route: route})
 	}
 	return reply, nil
 }
 
 func runDelete(c *commands.Context) (commands.Reply, error) {
-	macros := roll.OwnMacros(c)
+	macros := attempt.OwnMacros(c)
 	name, err := names.Match("macro", c.Text(nameOption), macros.Names())
 	if err != nil {
 		return commands.Reply{}, err
@@ -88,7 +88,7 @@ func runDelete(c *commands.Context) (commands.Reply, error) {
 }
 
 func runList(c *commands.Context) (commands.Reply, error) {
-	macros := roll.OwnMacros(c)
+	macros := attempt.OwnMacros(c)
 	lines := []string{markup.Bold("Your macros")}
 	if len(macros) == 0 {
 		lines = []string{"You have no macros here. Try " + markup.Code("/macro save name:sword damage what:1d10+impact") + "."}
@@ -99,23 +99,23 @@ func runList(c *commands.Context) (commands.Reply, error) {
 		choices = append(choices, commands.Choice{Label: macro.Name, Value: macro.Name})
 	}
 	reply := listing(macros, lines...)
-	reply.AddMenu(commands.Menu{Prompt: "Roll one", Route: commands.To("roll", roll.WhatOption.Is("")), Choices: choices})
+	reply.AddMenu(commands.Menu{Prompt: "Roll one", Route: commands.To("roll", attempt.WhatOption.Is("")), Choices: choices})
 	return reply, nil
 }
 
 // take removes the macro of exactly this name.
-func take(macros *roll.Macros, name string) roll.Macro {
+func take(macros *attempt.Macros, name string) attempt.Macro {
 	at := slices.Index(macros.Names(), name)
 	macro := (*macros)[at]
 	*macros = slices.Delete(*macros, at, at+1)
 	return macro
 }
 
-func store(c *commands.Context, macros roll.Macros, lines ...string) commands.Reply {
+func store(c *commands.Context, macros attempt.Macros, lines ...string) commands.Reply {
 	if len(macros) == 0 {
-		roll.SavedMacros.Delete(c.Tx, string(c.User))
+		attempt.SavedMacros.Delete(c.Tx, string(c.User))
 	} else {
-		roll.SavedMacros.Save(c.Tx, string(c.User), &macros)
+		attempt.SavedMacros.Save(c.Tx, string(c.User), &macros)
 	}
 	reply := listing(macros, lines...)
 	reply.Record = &commands.Record{Secret: reply.Text, Audience: table.OnlyOwner}
@@ -126,14 +126,14 @@ type macrosData struct {
 	Macros []string `json:"macros"`
 }
 
-func listing(macros roll.Macros, lines ...string) commands.Reply {
+func listing(macros attempt.Macros, lines ...string) commands.Reply {
 	reply := commands.Whisper(lines...)
 	reply.Data = commands.DataOf(macrosData{macros.Names()})
 	return reply
 }
 
 // spell writes a macro as it would be typed after /roll.
-func spell(macro roll.Macro) string {
+func spell(macro attempt.Macro) string {
 	typed := []string{macro.Args[0].Value}
 	for _, arg := range macro.Args[1:] {
 		typed = append(typed, arg.Name+":"+arg.Value)

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/roll"
+	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -20,11 +20,11 @@ func FuzzMacro(f *testing.F) {
 	priscus := &table.Combatant{Own: firesword.Game{}.ReadyMade()[0]}
 	f.Fuzz(func(t *testing.T, name, what, modifier string) {
 		c := &commands.Context{Game: firesword.Game{}}
-		c.Args = []commands.Arg{roll.WhatOption.Is(what), roll.ModifierOption.Is(modifier)}
-		if err := roll.CheckMacro(c, name); err != nil && !refusal.Is(err) {
+		c.Args = []commands.Arg{attempt.WhatOption.Is(what), attempt.ModifierOption.Is(modifier)}
+		if err := attempt.CheckMacro(c, name); err != nil && !refusal.Is(err) {
 			t.Errorf("saving: %v", err)
 		}
-		attempts, err := roll.Attempts(c, priscus, what)
+		attempts, err := attempt.Attempts(c, priscus, what)
 		if (err != nil && !refusal.Is(err)) || (err == nil) != (len(attempts) > 0) {
 			t.Errorf("rolling: %+v (%v)", attempts, err)
 		}

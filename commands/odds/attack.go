@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/cast"
-	"lawspeaker/commands/combat"
-	"lawspeaker/commands/explain"
-	"lawspeaker/commands/roll"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/explain"
+	"lawspeaker/commands/internal/invocation"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -85,8 +85,8 @@ func readStrike(c *commands.Context) (fight *table.Fight, strike table.Strike, e
 		return nil, strike, commands.ErrNoCampaign
 	}
 	if err := cmp.Or(
-		refuseAny(c, "a roll of dice or of a skill", atLeastOption, roll.BonusOption, roll.AgainstOption, roll.ResistanceOption),
-		refuseAny(c, "a spell", cast.RehearsalOptions...),
+		refuseAny(c, "a roll of dice or of a skill", atLeastOption, attempt.BonusOption, attempt.AgainstOption, attempt.ResistanceOption),
+		refuseAny(c, "a spell", invocation.RehearsalOptions...),
 	); err != nil {
 		return nil, strike, err
 	}
@@ -97,7 +97,7 @@ func readStrike(c *commands.Context) (fight *table.Fight, strike table.Strike, e
 	if weapon := strings.TrimSpace(strings.TrimSuffix(strings.ToLower(c.Text(whatOption)), "attack")); !c.Has(weaponOption) {
 		c.Args = append([]commands.Arg{weaponOption.Is(weapon)}, c.Args...)
 	}
-	if fight, strike, err = combat.Rehearse(c); err != nil {
+	if fight, strike, err = arena.Rehearse(c); err != nil {
 		return nil, strike, err
 	}
 	setScene(c, fight)

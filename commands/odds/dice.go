@@ -8,10 +8,10 @@ import (
 	"strconv"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/chart"
-	"lawspeaker/commands/explain"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/chart"
+	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/roll"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
 )
@@ -36,7 +36,7 @@ type diceData struct {
 	Chance *float64 `json:"chance,omitempty"`
 }
 
-func ofDice(c *commands.Context, question roll.Question) (commands.Reply, error) {
+func ofDice(c *commands.Context, question attempt.Question) (commands.Reply, error) {
 	return later(c, func() (found answer, err error) {
 		odds, err := question.Dice.Odds()
 		if err == nil {

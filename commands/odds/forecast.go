@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/chart"
-	"lawspeaker/commands/combat"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/chart"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
@@ -31,7 +31,7 @@ const (
 
 var (
 	encounterOption = &commands.Option{
-		Name: "encounter", Description: "A saved encounter against the party, if not the present fight", Suggest: commands.Among(combat.SavedNames),
+		Name: "encounter", Description: "A saved encounter against the party, if not the present fight", Suggest: commands.Among(arena.SavedNames),
 	}
 	fightsOption = &commands.Option{
 		Name: "fights", Description: "How many fights to play, if fewer than fit in a second", Type: commands.Number, Min: 10, Max: mostFights,
@@ -61,7 +61,7 @@ type fateData struct {
 }
 
 func runForecast(c *commands.Context) (commands.Reply, error) {
-	fight, title, err := combat.Stage(c, c.Text(encounterOption))
+	fight, title, err := arena.Stage(c, c.Text(encounterOption))
 	switch {
 	case err != nil:
 		return commands.Reply{}, err

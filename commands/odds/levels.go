@@ -4,7 +4,7 @@ import (
 	"iter"
 	"maps"
 
-	"lawspeaker/commands/chart"
+	"lawspeaker/commands/internal/chart"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"

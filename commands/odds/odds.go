@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/cast"
-	"lawspeaker/commands/chart"
-	"lawspeaker/commands/roll"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/chart"
+	"lawspeaker/commands/internal/invocation"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -20,8 +20,8 @@ var Families = []*commands.Family{
 	commands.Single(&commands.Command{
 		Name: "odds", Description: "The exact chances of dice, a skill roll, an attack or a spell", Example: "/odds what:4d6kh3 at_least:15",
 		Options: slices.Concat(
-			[]*commands.Option{whatOption}, roll.SkillOptions,
-			[]*commands.Option{roll.ActorOption, atLeastOption, roll.GameOption, targetOption, weaponOption, rangeOption, spellOption}, cast.RehearsalOptions,
+			[]*commands.Option{whatOption}, attempt.SkillOptions,
+			[]*commands.Option{attempt.ActorOption, atLeastOption, attempt.GameOption, targetOption, weaponOption, rangeOption, spellOption}, invocation.RehearsalOptions,
 		),
 		Run: run,
 	}),
@@ -32,7 +32,7 @@ var Families = []*commands.Family{
 var (
 	// whatOption is that of /roll, which an attack or a spell can do without.
 	whatOption = &commands.Option{
-		Name: roll.WhatOption.Name, Description: roll.WhatOption.Description, Max: roll.WhatOption.Max, Suggest: roll.WhatOption.Suggest,
+		Name: attempt.WhatOption.Name, Description: attempt.WhatOption.Description, Max: attempt.WhatOption.Max, Suggest: attempt.WhatOption.Suggest,
 	}
 )
 
@@ -45,11 +45,11 @@ func run(c *commands.Context) (commands.Reply, error) {
 	case !c.Has(whatOption):
 		return commands.Reply{}, refusal.Newf("The odds of what? Try /odds 2d6, /odds 15 against:12, /odds target:Ork or /odds spell:Bless.")
 	}
-	question, err := roll.Ask(c)
+	question, err := attempt.Ask(c)
 	if err != nil && namesSpell(c) {
 		return ofSpell(c)
 	}
-	if err = cmp.Or(err, refuseAny(c, "a spell or an attack", append([]*commands.Option{rangeOption}, cast.RehearsalOptions...)...)); err != nil {
+	if err = cmp.Or(err, refuseAny(c, "a spell or an attack", append([]*commands.Option{rangeOption}, invocation.RehearsalOptions...)...)); err != nil {
 		return commands.Reply{}, err
 	}
 	if question.Dice != nil {
@@ -72,17 +72,17 @@ func admit(c *commands.Context, some ...*table.Combatant) error {
 		if who == nil || c.IsGM() {
 			continue
 		}
-		if who.Hidden || roll.Veiled(c, who).Side != table.Party {
+		if who.Hidden || attempt.Veiled(c, who).Side != table.Party {
 			return refusal.Newf("Those odds would tell %s's figures, which are the GM's. Guess a level instead, as in /odds what:15 against:12.", who.Name)
 		}
-		roll.Conceal(c, who)
+		attempt.Conceal(c, who)
 	}
 	return nil
 }
 
 // setScene gives a fight the question's difficulty, and leaves out those of whom a player does not know.
 func setScene(c *commands.Context, fight *table.Fight) {
-	fight.Difficulty = roll.Difficulty(c)
+	fight.Difficulty = attempt.Difficulty(c)
 	fight.Combatants = slices.DeleteFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Hidden && !c.IsGM() })
 }
 

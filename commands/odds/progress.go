@@ -8,11 +8,11 @@ import (
 	"strconv"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/chart"
-	"lawspeaker/commands/checks"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/chart"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -25,12 +25,12 @@ const (
 )
 
 var skillsOption = &commands.Option{
-	Name: "skills", Description: "Which skills, with commas between, if not those that have risen most", Suggest: commands.AfterComma(character.Abilities),
+	Name: "skills", Description: "Which skills, with commas between, if not those that have risen most", Suggest: commands.AfterComma(roster.Abilities),
 }
 
 var progressCommand = &commands.Command{
 	Name: "character progress", Description: "See a chart of how a character's skills have risen, session by session", Example: "/character progress",
-	Options: []*commands.Option{character.Option, skillsOption}, Access: commands.Players, Run: runProgress,
+	Options: []*commands.Option{roster.Option, skillsOption}, Access: commands.Players, Run: runProgress,
 }
 
 // A progress is each skill's level at some points: the start, the end of each session, and now if that differs.
@@ -40,7 +40,7 @@ type progress struct {
 }
 
 func runProgress(c *commands.Context) (commands.Reply, error) {
-	person, err := character.Chosen(c)
+	person, err := roster.Chosen(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -79,7 +79,7 @@ func progressOf(c *commands.Context, person *table.Character) *progress {
 	for session := max(1, last-mostSessions+1); session <= last; session++ {
 		var part table.Part
 		// The sessions before the character's first are no part of their story.
-		if !checks.Parts.Peek(c.Tx, checks.PartKey(session, commands.Key(person.ID)), &part) && len(p.Points) == 1 {
+		if !banking.Parts.Peek(c.Tx, banking.PartKey(session, commands.Key(person.ID)), &part) && len(p.Points) == 1 {
 			continue
 		}
 		p.addPoint(strconv.Itoa(session))

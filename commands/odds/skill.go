@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/chart"
-	"lawspeaker/commands/explain"
-	"lawspeaker/commands/roll"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/chart"
+	"lawspeaker/commands/internal/explain"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -23,7 +23,7 @@ type skillData struct {
 	Loses  *float64 `json:"loses,omitempty"`
 }
 
-func ofSkill(c *commands.Context, question roll.Question) (commands.Reply, error) {
+func ofSkill(c *commands.Context, question attempt.Question) (commands.Reply, error) {
 	rival := question.Rival
 	if err := cmp.Or(refuseAny(c, "dice, such as 2d6", atLeastOption), admit(c, question.Actor)); err != nil {
 		return commands.Reply{}, err
@@ -68,10 +68,10 @@ func ofSkill(c *commands.Context, question roll.Question) (commands.Reply, error
 }
 
 // bestOf gives the ways of the roll that counts, and words each skill.
-func bestOf(question roll.Question) (best exact.Rolls, skills []string, err error) {
-	for _, attempt := range question.Attempts {
+func bestOf(question attempt.Question) (best exact.Rolls, skills []string, err error) {
+	for _, each := range question.Attempts {
 		rolls, err := exact.Roll(func(source dice.Source) (table.Roll, error) {
-			one, err := roll.Each(question.Game, []table.Attempt{attempt}, question.Rival, source)
+			one, err := attempt.Each(question.Game, []table.Attempt{each}, question.Rival, source)
 			if err != nil {
 				return table.Roll{}, err
 			}
@@ -91,10 +91,10 @@ func bestOf(question roll.Question) (best exact.Rolls, skills []string, err erro
 // circumstances names the terms of a roll that its sum does not show.
 func circumstances(c *commands.Context) string {
 	var terms []string
-	if difficulty := roll.Difficulty(c); difficulty != "" && difficulty != table.Normal {
+	if difficulty := attempt.Difficulty(c); difficulty != "" && difficulty != table.Normal {
 		terms = append(terms, string(difficulty))
 	}
-	for _, option := range []*commands.Option{roll.BonusOption, roll.ResistanceOption} {
+	for _, option := range []*commands.Option{attempt.BonusOption, attempt.ResistanceOption} {
 		if c.Has(option) {
 			terms = append(terms, option.Name+" "+c.Text(option))
 		}

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/cast"
-	"lawspeaker/commands/roll"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/invocation"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -22,7 +22,7 @@ var spellOption = &commands.Option{
 		if c.Campaign == nil {
 			return nil
 		}
-		return cast.SuggestSpell(c, typed)
+		return invocation.SuggestSpell(c, typed)
 	},
 }
 
@@ -50,10 +50,10 @@ func ofSpell(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, commands.ErrNoCampaign
 	}
 	c.Args = append([]commands.Arg{spellOption.Is(cmp.Or(c.Text(spellOption), c.Text(whatOption)))}, c.Args...)
-	fight, invocation, err := cast.Rehearse(c)
+	fight, invocation, err := invocation.Rehearse(c)
 	if err == nil {
 		err = cmp.Or(
-			refuseAny(c, "a roll of dice or of a skill", atLeastOption, roll.BonusOption, roll.ResistanceOption), refuseAny(c, "an attack", weaponOption),
+			refuseAny(c, "a roll of dice or of a skill", atLeastOption, attempt.BonusOption, attempt.ResistanceOption), refuseAny(c, "an attack", weaponOption),
 			admit(c, invocation.Caster), admit(c, invocation.At...),
 		)
 	}

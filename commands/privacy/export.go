@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -76,7 +76,7 @@ func placeOf(c *commands.Context) (found place, err error) {
 	}
 	for _, document := range c.Tx.DocumentsOf(c.User) {
 		if document.Kind == records.Characters.Name {
-			own := character.Load(c, document.Key)
+			own := roster.Load(c, document.Key)
 			if own.NPC && !c.IsGM() {
 				continue
 			}
@@ -98,7 +98,7 @@ func placeOf(c *commands.Context) (found place, err error) {
 
 // sheetOf asks /character export, which knows what a sheet hides from its owner.
 func sheetOf(c commands.Context, own *table.Character) ([]byte, error) {
-	c.Route = commands.To("character export", character.Ref(own))
+	c.Route = commands.To("character export", roster.Ref(own))
 	reply, err := c.Catalog.Command(c.Command).Run(&c)
 	if err != nil {
 		return nil, err

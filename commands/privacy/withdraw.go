@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
-	"lawspeaker/commands/scene"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -45,10 +45,10 @@ func isCreation(c *commands.Context, who *table.Character) bool {
 	// The document does not say, but the log shows whether they ever made one, and whether they claimed this one.
 	made := false
 	for _, entry := range c.Tx.EntriesOf(c.User) {
-		if entry.Command == character.ClaimName && strings.Contains(entry.Public, markup.Bold(who.Name())) {
+		if entry.Command == roster.ClaimName && strings.Contains(entry.Public, markup.Bold(who.Name())) {
 			return false
 		}
-		made = made || entry.Command == character.NewName || entry.Command == character.ImportName
+		made = made || entry.Command == roster.NewName || entry.Command == roster.ImportName
 	}
 	return made
 }
@@ -88,8 +88,8 @@ func settle(c *commands.Context, blanked []string) error {
 	var news []string
 	for _, key := range blanked {
 		// One whose making was undone has only a past.
-		if character.Load(c, key) != nil {
-			news = append(news, leaveFight(c, key), giveBack(c, character.Load(c, key)))
+		if roster.Load(c, key) != nil {
+			news = append(news, leaveFight(c, key), giveBack(c, roster.Load(c, key)))
 		}
 	}
 	if len(c.Tx.Changed()) == 0 {
@@ -99,7 +99,7 @@ func settle(c *commands.Context, blanked []string) error {
 }
 
 func leaveFight(c *commands.Context, key string) (news string) {
-	who := character.Load(c, key)
+	who := roster.Load(c, key)
 	if !who.Fighting {
 		return ""
 	}
@@ -111,14 +111,14 @@ func leaveFight(c *commands.Context, key string) (news string) {
 		}
 	}
 	who.Fighting, who.Retired = false, true
-	character.Save(c, who)
+	roster.Save(c, who)
 	return markup.Bold(who.Name()) + " leaves the fight."
 }
 
 func giveBack(c *commands.Context, who *table.Character) (news string) {
 	held := who.Sheet.Assets()
 	c.MoveToStash(who.Sheet)
-	character.Save(c, who)
+	roster.Save(c, who)
 	if !(table.Shift{Before: held, After: who.Sheet.Assets()}).Lost() {
 		return ""
 	}

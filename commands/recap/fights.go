@@ -5,15 +5,15 @@ import (
 	"fmt"
 	"strings"
 
-	"lawspeaker/commands/combat"
+	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 )
 
 // describeFight says whom it was against, and how it ended.
-func describeFight(fight *combat.Chronicle) string {
+func describeFight(fight *arena.Chronicle) string {
 	var parts []string
-	if foes := prose.Each(fight.Foes, func(foe combat.Foe) string { return foe.Name }); len(foes) > 0 {
+	if foes := prose.Each(fight.Foes, func(foe arena.Foe) string { return foe.Name }); len(foes) > 0 {
 		parts = append(parts, "Against "+markup.Clean(strings.Join(foes, ", "))+".")
 	}
 	if fight.EndedIn > 0 {

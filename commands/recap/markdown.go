@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 )
 
@@ -61,7 +61,7 @@ func (r recap) markdown(c *commands.Context, s summary) []byte {
 
 func playersOf(c *commands.Context) map[string]string {
 	players := map[string]string{}
-	for _, heading := range character.ByName(c) {
+	for _, heading := range roster.ByName(c) {
 		if players[heading.Owner] == "" {
 			players[heading.Owner] = heading.Name + "'s player"
 		}

@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/checks"
-	"lawspeaker/commands/combat"
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -32,7 +32,7 @@ var recapCommand = &commands.Command{
 type recap struct {
 	session *table.Session
 	parts   []*table.Part
-	fights  []*combat.Chronicle
+	fights  []*arena.Chronicle
 	journal journal
 }
 
@@ -41,7 +41,7 @@ func run(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	r := recap{session: session, parts: partsIn(c, session), fights: combat.Chronicles(c, session.Number), journal: readJournal(c, session)}
+	r := recap{session: session, parts: partsIn(c, session), fights: arena.Chronicles(c, session.Number), journal: readJournal(c, session)}
 	summary := r.summarize()
 	reply := commands.Say(append(summary.lines(r.headline()), r.journal.omission())...)
 	reply.Files = []commands.Attachment{commands.Attach(c.Campaign.Name+" session "+strconv.Itoa(session.Number), "md", r.markdown(c, summary))}
@@ -66,12 +66,12 @@ func chosenSession(c *commands.Context) (*table.Session, error) {
 
 // partsIn lists the characters' parts by name. In the open session, most of each is still in their attendance.
 func partsIn(c *commands.Context, session *table.Session) []*table.Part {
-	keys, parts := checks.Parts.LoadAll(c.Tx, checks.PartKey(session.Number, ""), func() *table.Part { return &table.Part{} })
+	keys, parts := banking.Parts.LoadAll(c.Tx, banking.PartKey(session.Number, ""), func() *table.Part { return &table.Part{} })
 	if session.EndedAt.IsZero() {
-		for _, heading := range character.ByName(c) {
+		for _, heading := range roster.ByName(c) {
 			attendance := records.Attendance.Get(c.Tx, heading.Key)
 			part := &table.Part{Name: heading.Name, Present: attendance.Present, Story: attendance.Story}
-			if at := slices.Index(keys, checks.PartKey(session.Number, heading.Key)); at >= 0 {
+			if at := slices.Index(keys, banking.PartKey(session.Number, heading.Key)); at >= 0 {
 				part.Gains, parts[at].Gains = parts[at].Gains, nil
 			}
 			parts = append(parts, part)

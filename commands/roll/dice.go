@@ -4,9 +4,9 @@ import (
 	"strconv"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/explain"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/markup"
-	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -25,38 +25,24 @@ type repeatedData[T any] struct {
 
 // dataOf is one roll's facts, or with times, a list of them.
 func dataOf[T any](c *commands.Context, rolls []T) commands.Data {
-	if c.Has(timesOption) {
+	if c.Has(attempt.TimesOption) {
 		return commands.DataOf(repeatedData[T]{rolls})
 	}
 	return commands.DataOf(rolls[0])
 }
 
-// diceModifiers reads what is added to the total of dice, and refuses the options that only a skill roll has.
-func diceModifiers(c *commands.Context, expression *dice.Expression) (table.Modifiers, error) {
-	for _, option := range []*commands.Option{DifficultyOption, BonusOption, AgainstOption, ResistanceOption} {
-		if c.Has(option) {
-			return nil, refusal.Newf("%s is for a skill roll, such as /roll what:15, and not for dice.", option.Name)
-		}
-	}
-	modifiers, err := Modifiers(c)
-	if len(modifiers) > 0 && expression.IsComparison() {
-		return nil, refusal.Newf("Put the modifier inside a comparison, as in 1d20+2>=15.")
-	}
-	return modifiers, err
-}
-
 func (t *throw) rollDice() (outcome result, err error) {
 	c := t.c
-	modifiers, err := diceModifiers(c, t.dice)
+	modifiers, err := attempt.DiceModifiers(c, t.Dice)
 	if err != nil {
 		return outcome, err
 	}
-	times, modifier, terms := c.Number(timesOption, 1), int64(modifiers.Sum(table.OnSkill)), explain.Terms(modifiers, table.OnSkill)
+	times, modifier, terms := c.Number(attempt.TimesOption, 1), int64(modifiers.Sum(table.OnSkill)), explain.Terms(modifiers, table.OnSkill)
 	// Every character of the rest might need escaping.
 	room := max(8, (detailRoom-2*len(t.remarks()))/times-2*len(terms))
-	rolls, name := make([]diceData, times), nameOr(t.actor, "")
+	rolls, name := make([]diceData, times), nameOr(t.Actor, "")
 	for i := range times {
-		rolled, err := t.dice.Roll(t.source())
+		rolled, err := t.Dice.Roll(t.source())
 		if err != nil {
 			return result{}, err
 		}
@@ -67,14 +53,14 @@ func (t *throw) rollDice() (outcome result, err error) {
 		rolls[i].Total = total
 		line := prose.Dotted(name, markup.Bold(strconv.FormatInt(total, 10)))
 		full := prose.Dotted(line, markup.Code(rolled.Detail(room))+terms)
-		if !t.figured || !isFoe(t.actor) {
+		if !t.Figured || !isFoe(t.Actor) {
 			line = full
 		}
 		outcome.add(line, full)
 		name = ""
 	}
-	if t.entered != nil && t.entered.Err() == nil && len(t.entered.Left()) > 0 {
-		return result{}, refusal.Newf("rolled lists %s more than that roll has dice.", prose.Count(len(t.entered.Left()), "face"))
+	if t.Entered != nil && t.Entered.Err() == nil && len(t.Entered.Left()) > 0 {
+		return result{}, refusal.Newf("rolled lists %s more than that roll has dice.", prose.Count(len(t.Entered.Left()), "face"))
 	}
 	outcome.data = dataOf(c, rolls)
 	return outcome, nil

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/history"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/logbook"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -14,7 +15,7 @@ import (
 var audiences = map[string]table.Audience{"me": table.OnlyOwner, "gm": table.OwnerAndGM, "blind": table.OnlyGM}
 
 func audience(c *commands.Context, actor *table.Combatant) (table.Audience, error) {
-	known := audiences[c.Text(secretOption)]
+	known := audiences[c.Text(attempt.SecretOption)]
 	if c.Campaign == nil && (known == table.OwnerAndGM || known == table.OnlyGM) {
 		return 0, refusal.Newf("This channel has no campaign, and so no GM to show a roll to. Use secret:me.")
 	}
@@ -31,37 +32,37 @@ func (t *throw) reply(outcome result) commands.Reply {
 	if outcome.fullData == nil {
 		outcome.fullData = outcome.data
 	}
-	if c.IsGM() && t.known == table.OnlyOwner {
+	if c.IsGM() && t.Known == table.OnlyOwner {
 		outcome.lines, outcome.data = outcome.full, outcome.fullData
 	}
 	text := t.text(outcome.lines)
-	if t.sitting != nil {
-		notice = t.sitting.Notice
+	if t.Sitting != nil {
+		notice = t.Sitting.Notice
 	}
-	record := &commands.Record{Secret: text, SecretData: outcome.fullData, Audience: t.known}
-	if !slices.Equal(outcome.full, outcome.lines) && t.known != table.OnlyOwner {
+	record := &commands.Record{Secret: text, SecretData: outcome.fullData, Audience: t.Known}
+	if !slices.Equal(outcome.full, outcome.lines) && t.Known != table.OnlyOwner {
 		record.ForGM = t.text(outcome.full)
 	}
 
 	var reply commands.Reply
-	switch t.known {
+	switch t.Known {
 	case table.Everyone:
 		reply = commands.Say(text, notice).With(outcome.next...)
 		reply.Data, record.Public, record.Secret = outcome.data, text, ""
 		if record.ForGM == "" {
 			record.SecretData = nil
 		} else {
-			reply = reply.With(history.Button(c, "Details"))
+			reply = reply.With(logbook.Button(c, "Details"))
 		}
 	case table.OnlyOwner:
 		reply = commands.Whisper(text, notice)
 		reply.Data, record.Public = outcome.data, t.roller()+" rolled in private."
 	case table.OwnerAndGM:
 		record.Public = t.roller() + " rolled in secret, for themself and the GM."
-		reply = commands.Say(record.Public, notice).With(history.Button(c, "Show"))
+		reply = commands.Say(record.Public, notice).With(logbook.Button(c, "Show"))
 	case table.OnlyGM:
 		record.Public = t.roller() + " rolled blind, for the GM alone."
-		reply = commands.Say(record.Public, notice).With(history.Button(c, "Show"))
+		reply = commands.Say(record.Public, notice).With(logbook.Button(c, "Show"))
 	}
 	reply.Record = record
 	return reply
@@ -71,8 +72,8 @@ func (t *throw) roller() string { return markup.Bold(cmp.Or(t.c.UserName, "Someo
 
 // knownToOwner restates the roll's audience from the side of a character's owner, who need not be the caller.
 func (t *throw) knownToOwner(character *table.Character) table.Audience {
-	if t.known == table.OwnerAndGM && character.Owner != t.c.User {
+	if t.Known == table.OwnerAndGM && character.Owner != t.c.User {
 		return table.OnlyGM
 	}
-	return t.known
+	return t.Known
 }

@@ -2,11 +2,11 @@ package roll
 
 import (
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/explain"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/explain"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -22,30 +22,19 @@ type skillData struct {
 	Winner string `json:"winner,omitempty"`
 }
 
-// contest completes the attempts, and finds who opposes them.
-func (t *throw) contest() (attempts []table.Attempt, rival *Opponent, err error) {
-	if attempts, err = withOptions(t.c, t.sheet, t.attempts); err != nil {
-		return nil, nil, err
-	}
-	if rival, err = FindOpponent(t.c, nil); err == nil && rival != nil && rival.Who != nil && t.actor != nil && rival.Who.Name == t.actor.Name {
-		err = refusal.Newf("%s needs someone else to roll against.", t.actor.Name)
-	}
-	return attempts, rival, err
-}
-
 func (t *throw) rollSkill() (outcome result, err error) {
 	c := t.c
-	attempts, rival, err := t.contest()
+	attempts, rival, err := t.Contest()
 	if err != nil {
 		return outcome, err
 	}
-	all := make([]skillData, c.Number(timesOption, 1))
+	all := make([]skillData, c.Number(attempt.TimesOption, 1))
 	for i := range all {
 		if all[i], err = t.rollOnce(&outcome, attempts, rival); err != nil {
 			return outcome, err
 		}
 	}
-	if outcome.data = dataOf(c, all); isFoe(t.actor) {
+	if outcome.data = dataOf(c, all); isFoe(t.Actor) {
 		veiled := make([]skillData, len(all))
 		for i, facts := range all {
 			veiled[i] = skillData{Level: facts.Level, Winner: facts.Winner}
@@ -56,8 +45,8 @@ func (t *throw) rollSkill() (outcome result, err error) {
 }
 
 // rollOnce draws the roller's dice, then the opponent's, and adds their lines to the outcome.
-func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *Opponent) (skillData, error) {
-	rolls, err := Each(t.game, attempts, rival, t.source())
+func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *attempt.Opponent) (skillData, error) {
+	rolls, err := attempt.Each(t.Game, attempts, rival, t.source())
 	if err != nil {
 		return skillData{}, err
 	}
@@ -76,20 +65,20 @@ func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *Oppon
 	if rival != nil {
 		source := t.source()
 		// Someone with real dice need not roll for the other side too.
-		if t.entered != nil && len(t.entered.Left()) == 0 {
+		if t.Entered != nil && len(t.Entered.Left()) == 0 {
 			source = t.c.Dice
 		}
-		if answer, err = t.game.Roll(rival.Attempt(t.c, best.Ability), source); err != nil {
+		if answer, err = t.Game.Roll(rival.Attempt(t.c, best.Ability), source); err != nil {
 			return facts, err
 		}
-		facts.Winner = Winner(best, answer)
+		facts.Winner = attempt.Winner(best, answer)
 		verdict = t.winnerName(facts.Winner, rival) + " wins"
 	}
 	if verdict != "" {
 		outcome.add(markup.Bold(verdict), markup.Bold(verdict))
 	}
 	for _, roll := range rolls {
-		outcome.add(t.explain(t.actor, roll))
+		outcome.add(t.explain(t.Actor, roll))
 	}
 	if rival != nil {
 		line, full := t.explain(rival.Who, answer)
@@ -99,11 +88,11 @@ func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *Oppon
 	return facts, nil
 }
 
-func (t *throw) winnerName(winner string, rival *Opponent) string {
+func (t *throw) winnerName(winner string, rival *attempt.Opponent) string {
 	switch {
-	case winner == RollerWins:
-		return nameOr(t.actor, "The roller")
-	case winner == NobodyWins:
+	case winner == attempt.RollerWins:
+		return nameOr(t.Actor, "The roller")
+	case winner == attempt.NobodyWins:
 		return "Nobody"
 	case rival.Who != nil && rival.Who.Hidden:
 		return "The opponent"
@@ -116,7 +105,7 @@ func (t *throw) winnerName(winner string, rival *Opponent) string {
 func (t *throw) explain(who *table.Combatant, roll table.Roll) (line, full string) {
 	teller, account := explain.Teller{ForGM: true}, table.Account{{Who: who, Roll: &roll}}
 	roller := partyCharacter(who)
-	if roller != nil && !t.c.Has(timesOption) && t.known != table.OnlyOwner && t.session().Earn(roller, roll, t.knownToOwner(roller)) {
+	if roller != nil && !t.c.Has(attempt.TimesOption) && t.Known != table.OnlyOwner && t.session().Earn(roller, roll, t.knownToOwner(roller)) {
 		teller.Earned = map[*table.Roll]bool{&roll: true}
 	}
 	switch full = teller.Account(account); {
@@ -126,14 +115,14 @@ func (t *throw) explain(who *table.Combatant, roll table.Roll) (line, full strin
 		return full, full
 	case roll.Ability.IsBare():
 		// Its name spells out the sum.
-		roll.Ability.Name = bareName
+		roll.Ability.Name = attempt.BareName
 	}
 	return explain.Teller{}.Account(account), full
 }
 
 // sequel offers the procedure that a success leads on to.
 func (t *throw) sequel(roll table.Roll) []commands.Button {
-	roller := partyCharacter(t.actor)
+	roller := partyCharacter(t.Actor)
 	if roller == nil || !roll.Succeeded() {
 		return nil
 	}
@@ -141,5 +130,5 @@ func (t *throw) sequel(roll table.Roll) []commands.Button {
 	if procedure == "" {
 		return nil
 	}
-	return []commands.Button{{Label: prose.Capital(procedure), Route: commands.To(procedureFamily+" "+procedure, character.Ref(roller))}}
+	return []commands.Button{{Label: prose.Capital(procedure), Route: commands.To(procedureFamily+" "+procedure, roster.Ref(roller))}}
 }

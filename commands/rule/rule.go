@@ -9,10 +9,14 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/storage"
 )
 
 // Families are the package's commands.
-var Families = []*commands.Family{commands.Single(ruleCommand), {Name: "campaign", Commands: []*commands.Command{homebrewCommand}}}
+var Families = []*commands.Family{
+	commands.Single(ruleCommand),
+	{Name: "campaign", Commands: []*commands.Command{homebrewCommand}, Kinds: []storage.Stored{commands.HomebrewTexts}},
+}
 
 const (
 	ruleName = "rule"

@@ -2,8 +2,8 @@ package session
 
 import (
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/checks"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -19,16 +19,16 @@ var (
 var attendCommand = &commands.Command{
 	Name: "session attend", Description: "Correct who is attending the open session",
 	Example: "/session attend character:Dalan present:false",
-	Options: []*commands.Option{character.Option, presentOption, dutiesOption},
+	Options: []*commands.Option{roster.Option, presentOption, dutiesOption},
 	Access:  commands.GMs, Mode: commands.Edits, Run: runAttend,
 }
 
 func runAttend(c *commands.Context) (commands.Reply, error) {
-	sitting := Load(c)
+	sitting := load(c)
 	if err := sitting.requireOpen(); err != nil {
 		return commands.Reply{}, err
 	}
-	attendee, err := character.Chosen(c)
+	attendee, err := roster.Chosen(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -37,9 +37,9 @@ func runAttend(c *commands.Context) (commands.Reply, error) {
 	}
 	onDuty := c.Flag(dutiesOption, true)
 	present, serves := c.Flag(presentOption, onDuty), false
-	sitting.update(attendee, func(attendance *table.Attendance) {
+	sitting.Update(attendee, func(attendance *table.Attendance) {
 		attendance.Present, attendance.Excused, attendance.OffDuty = present, !present, !onDuty
-		due, _ := sitting.shareOf(attendee, checks.MostAwarded, attendance)
+		due, _ := sitting.shareOf(attendee, banking.MostAwarded, attendance)
 		serves = due > 0
 	})
 	switch number := sitting.Current.Number; {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -19,7 +19,7 @@ var (
 
 var awayCommand = &commands.Command{
 	Name: awayName, Description: "Lend your character until the session ends, and stop your pings", Example: "/session away",
-	Options: []*commands.Option{borrowerOption, character.Option, backOption},
+	Options: []*commands.Option{borrowerOption, roster.Option, backOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runAway,
 }
 
@@ -28,7 +28,7 @@ type awayData struct {
 }
 
 func runAway(c *commands.Context) (commands.Reply, error) {
-	lent, err := character.Chosen(c)
+	lent, err := roster.Chosen(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -45,11 +45,11 @@ func runAway(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf("%s cannot be lent to their own player. To return, use /session away back:true.", lent.Name())
 	}
 	lent.Away, lent.LentTo = true, borrower
-	character.Save(c, lent)
+	roster.Save(c, lent)
 
 	var reply commands.Reply
 	player, until := "", "the next session"
-	if Load(c).Current != nil {
+	if load(c).Current != nil {
 		until = "this session"
 	}
 	if borrower != "" {
@@ -57,7 +57,7 @@ func runAway(c *commands.Context) (commands.Reply, error) {
 	}
 	reply.Text = markup.Bold(lent.Name()) + " is played by " + cmp.Or(player, "the GM") + " until " + until + " ends."
 	reply.Data = commands.DataOf(awayData{Away: true})
-	return reply.With(commands.Button{Label: "I'm back", Route: commands.To(awayName, character.Ref(lent), backOption.IsSet())}), nil
+	return reply.With(commands.Button{Label: "I'm back", Route: commands.To(awayName, roster.Ref(lent), backOption.IsSet())}), nil
 }
 
 // takeBack ends a loan, which the borrower may do too.
@@ -66,7 +66,7 @@ func takeBack(c *commands.Context, lent *table.Character) (commands.Reply, error
 		return commands.Reply{}, refusal.Newf("%s is not lent to anyone.", lent.Name())
 	}
 	lent.Away, lent.LentTo = false, ""
-	character.Save(c, lent)
+	roster.Save(c, lent)
 	reply := commands.Sayf("%s is back with %s.", markup.Bold(lent.Name()), markup.User(lent.Owner))
 	reply.Data = commands.DataOf(awayData{})
 	return reply, nil

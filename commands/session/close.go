@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/checks"
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/table"
 )
 
@@ -17,7 +17,7 @@ import (
 const undoableSessions = 2
 
 // close settles with every character, by name, and leaves no session open.
-func (s *Sitting) close(count int) (shares []share) {
+func (s *meeting) close(count int) (shares []share) {
 	c, session := s.c, s.Current
 	attendances := map[string]*table.Attendance{}
 	keys, noted := records.Attendance.LoadAll(c.Tx, "", func() *table.Attendance { return &table.Attendance{} })
@@ -35,25 +35,25 @@ func (s *Sitting) close(count int) (shares []share) {
 			shares = append(shares, s.settle(each, attendance, count))
 		}
 		each.Away, each.LentTo = false, ""
-		character.Save(c, each)
+		roster.Save(c, each)
 	}
 
 	session.EndedAt, session.LastEntry = c.Now, c.Tx.NextNumber()
 	records.PastSessions.Save(c.Tx, strconv.Itoa(session.Number), session)
 	c.Tx.Prune(s.lastEntryOf(session.Number-undoableSessions-1), s.lastEntryOf(session.Number-undoableSessions))
 	s.Current = nil
-	s.save()
+	s.Save()
 	return shares
 }
 
-func (s *Sitting) lastEntryOf(number int) int64 {
+func (s *meeting) lastEntryOf(number int) int64 {
 	var past table.Session
 	records.PastSessions.Peek(s.c.Tx, strconv.Itoa(number), &past)
 	return past.LastEntry
 }
 
 // shareOf is how many of the session's checks a character gets, and why if not the usual number.
-func (s *Sitting) shareOf(who *table.Character, count int, attendance *table.Attendance) (int, []string) {
+func (s *meeting) shareOf(who *table.Character, count int, attendance *table.Attendance) (int, []string) {
 	if rules, ok := s.c.Game.(table.Obligations); ok {
 		return rules.Share(who, count, attendance)
 	}
@@ -64,8 +64,8 @@ func (s *Sitting) shareOf(who *table.Character, count int, attendance *table.Att
 }
 
 // settle banks a character's checks, lets each chapter act, and rolls a plan that asks for it.
-func (s *Sitting) settle(who *table.Character, attendance *table.Attendance, count int) share {
-	session, holder := s.Current, checks.Of(s.c, who)
+func (s *meeting) settle(who *table.Character, attendance *table.Attendance, count int) share {
+	session, holder := s.Current, banking.Of(s.c, who)
 	attendance.Present = attendance.Present && !who.NPC
 	part := share{Character: who, present: attendance.Present && !who.Retired, pinged: !who.Away}
 	hadAny, award := len(holder.Bank.Awards) > 0, holder.Bank.AwardOf(session.Number)
@@ -100,7 +100,7 @@ func (s *Sitting) settle(who *table.Character, attendance *table.Attendance, cou
 }
 
 // withhold gives the dead and the retired nothing, and keeps the award of their last session in case they come back.
-func (s *Sitting) withhold(part *share, holder checks.Holder, attendance *table.Attendance, count int) {
+func (s *meeting) withhold(part *share, holder banking.Holder, attendance *table.Attendance, count int) {
 	part.barred = holder.Barred
 	if attendance.Present && holder.Bank.Withheld == 0 {
 		holder.Bank.Withheld, _ = s.shareOf(part.Character, count, attendance)
@@ -111,7 +111,7 @@ func (s *Sitting) withhold(part *share, holder checks.Holder, attendance *table.
 	}
 }
 
-func (s *Sitting) runHooks(who *table.Character, award *table.Award, present bool) (account table.Account) {
+func (s *meeting) runHooks(who *table.Character, award *table.Award, present bool) (account table.Account) {
 	combatant := &table.Combatant{Name: who.Name(), Side: table.Party, Named: true, CharacterID: who.ID, Character: who}
 	if rules, ok := s.c.Game.(table.Combat); ok {
 		combatant.State = rules.NewState()
@@ -125,12 +125,12 @@ func (s *Sitting) runHooks(who *table.Character, award *table.Award, present boo
 }
 
 // remember keeps a character's part in the session for its recap.
-func (s *Sitting) remember(part share, attendance *table.Attendance) {
+func (s *meeting) remember(part share, attendance *table.Attendance) {
 	if part.NPC || (!part.present && part.checks+len(attendance.Notable)+len(attendance.Wounds) == 0) {
 		return
 	}
-	key := checks.PartKey(s.Current.Number, commands.Key(part.ID))
-	kept := checks.Parts.Get(s.c.Tx, key)
+	key := banking.PartKey(s.Current.Number, commands.Key(part.ID))
+	kept := banking.Parts.Get(s.c.Tx, key)
 	kept.Name, kept.Present, kept.Checks, kept.Story = part.Name(), part.present, part.checks, attendance.Story
-	checks.Parts.Save(s.c.Tx, key, kept)
+	banking.Parts.Save(s.c.Tx, key, kept)
 }

@@ -6,17 +6,17 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/checks"
-	"lawspeaker/commands/history"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/logbook"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/prose"
 )
 
 const endName = "session end"
 
 var checksOption = &commands.Option{
-	Name: "checks", Description: "How many checks each attendee gets, instead of rolling for it", Type: commands.Number, Max: checks.MostAwarded,
+	Name: "checks", Description: "How many checks each attendee gets, instead of rolling for it", Type: commands.Number, Max: banking.MostAwarded,
 }
 
 var endCommand = &commands.Command{
@@ -31,7 +31,7 @@ type endData struct {
 }
 
 func runEnd(c *commands.Context) (commands.Reply, error) {
-	sitting := Load(c)
+	sitting := load(c)
 	if err := sitting.requireOpen(); err != nil {
 		return commands.Reply{}, err
 	}
@@ -39,8 +39,8 @@ func runEnd(c *commands.Context) (commands.Reply, error) {
 	return sitting.end(), nil
 }
 
-func (s *Sitting) useUpToday() {
-	timetable := s.timetable()
+func (s *meeting) useUpToday() {
+	timetable := s.Timetable()
 	if timetable.Schedule != nil {
 		timetable.UseUpToday(s.Current, s.c.Now)
 		records.Timetable.Save(s.c.Tx, records.Only, timetable)
@@ -48,7 +48,7 @@ func (s *Sitting) useUpToday() {
 }
 
 // end closes the open session with its award.
-func (s *Sitting) end() commands.Reply {
+func (s *meeting) end() commands.Reply {
 	count, how := s.c.Number(checksOption, 0), ""
 	if !s.c.Has(checksOption) {
 		var faces []string
@@ -80,7 +80,7 @@ func (s *Sitting) end() commands.Reply {
 	}
 	if reply.Text = public; forGM != public {
 		reply.Record = &commands.Record{Public: public, ForGM: forGM}
-		reply = reply.With(history.Button(s.c, "Details"))
+		reply = reply.With(logbook.Button(s.c, "Details"))
 	}
 	reply.Data = commands.DataOf(data)
 	return reply

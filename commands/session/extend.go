@@ -19,11 +19,11 @@ var extendCommand = &commands.Command{
 }
 
 func runExtend(c *commands.Context) (commands.Reply, error) {
-	sitting := Load(c)
+	sitting := load(c)
 	if err := sitting.requireOpen(); err != nil {
 		return commands.Reply{}, err
 	}
-	from := sitting.timetable().EndOf(sitting.Current)
+	from := sitting.Timetable().EndOf(sitting.Current)
 	switch {
 	case from.IsZero():
 		return commands.Reply{}, refusal.Newf("This session has no scheduled end to put off. It runs until /session end.")
@@ -33,6 +33,6 @@ func runExtend(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf("This session has already been extended. /session extend adds more time.")
 	}
 	sitting.Current.ExtendedTo = from.Add(time.Duration(c.Number(hoursOption, 2)) * time.Hour)
-	sitting.save()
+	sitting.Save()
 	return commands.Sayf("Session %d goes on until %s.", sitting.Current.Number, markup.Time(sitting.Current.ExtendedTo)), nil
 }

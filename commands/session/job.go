@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -17,7 +17,7 @@ const endJobName = "scheduled end"
 var endJob = &commands.Job{
 	Name:    endJobName,
 	Watches: []string{records.Sessions.Name, records.Timetable.Name},
-	Due:     func(c *commands.Context, ran time.Time) time.Time { return Load(c).due(ran) },
+	Due:     func(c *commands.Context, ran time.Time) time.Time { return load(c).due(ran) },
 	Run:     runScheduledEnd,
 	Renew:   renewEnd,
 }
@@ -29,11 +29,11 @@ const (
 )
 
 func renewEnd(c *commands.Context) string {
-	sitting := Load(c)
+	sitting := load(c)
 	if sitting.Current == nil {
 		return ""
 	}
-	end := sitting.timetable().EndOf(sitting.Current)
+	end := sitting.Timetable().EndOf(sitting.Current)
 	if end.IsZero() || end.After(c.Now) {
 		return ""
 	}
@@ -42,23 +42,23 @@ func renewEnd(c *commands.Context) string {
 		respite = respiteByPost
 	}
 	sitting.Current.ExtendedTo = c.Now.Add(respite)
-	sitting.save()
+	sitting.Save()
 	return fmt.Sprintf("Session %d goes on until %s.", sitting.Current.Number, markup.Time(sitting.Current.ExtendedTo))
 }
 
 // due is the open session's scheduled end. Once that has been looked at, it is the end of the first lull.
-func (s *Sitting) due(ran time.Time) time.Time {
+func (s *meeting) due(ran time.Time) time.Time {
 	if s.Current == nil {
 		return time.Time{}
 	}
-	end := s.timetable().EndOf(s.Current)
+	end := s.Timetable().EndOf(s.Current)
 	if end.IsZero() || end.After(ran) {
 		return end
 	}
 	return s.endOfLull()
 }
 
-func (s *Sitting) endOfLull() time.Time {
+func (s *meeting) endOfLull() time.Time {
 	last := s.Current.OpenedAt
 	if played := s.c.Tx.Entries(storage.Search{AnyOf: storage.Play}, 1); len(played) > 0 {
 		last = played[0].At
@@ -67,7 +67,7 @@ func (s *Sitting) endOfLull() time.Time {
 }
 
 func runScheduledEnd(c *commands.Context, ran time.Time) (commands.Reply, error) {
-	sitting := Load(c)
+	sitting := load(c)
 	if due := sitting.due(ran); due.IsZero() || due.After(c.Now) {
 		return commands.Reply{}, nil
 	}
@@ -79,7 +79,7 @@ func runScheduledEnd(c *commands.Context, ran time.Time) (commands.Reply, error)
 	return reply, c.Post(channel, reply.Message)
 }
 
-func (s *Sitting) askToEnd() commands.Message {
+func (s *meeting) askToEnd() commands.Message {
 	endNow := s.button("End now", endName)
 	endNow.Main = true
 	return commands.Message{

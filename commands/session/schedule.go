@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/schedule"
@@ -42,7 +42,7 @@ func runSchedule(c *commands.Context) (commands.Reply, error) {
 		records.Timetable.Delete(c.Tx, records.Only)
 		return commands.Say("There is no schedule now. Sessions end only with " + markup.Code("/session end") + "."), nil
 	}
-	timetable := Load(c).timetable()
+	timetable := load(c).Timetable()
 	if timetable.Schedule == nil && (!c.Has(whenOption) || !c.Has(zoneOption)) {
 		return commands.Reply{}, refusal.Newf(
 			"Say when, and name the table's time zone by a city that shares its clocks: /session schedule when:%.60s timezone:London",

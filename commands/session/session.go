@@ -2,19 +2,17 @@
 package session
 
 import (
-	"fmt"
-
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/sitting"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
 // Family is /session.
 var Family = &commands.Family{
 	Name: "session", Description: "Open, end and schedule game sessions",
+	Kinds:    []storage.Stored{records.Sessions, records.PastSessions, records.Timetable, records.Attendance},
 	Commands: []*commands.Command{startCommand, endCommand, scheduleCommand, extendCommand, skipCommand, attendCommand, awayCommand, statusCommand},
 	Jobs:     []*commands.Job{endJob},
 }
@@ -22,89 +20,8 @@ var Family = &commands.Family{
 // numberOption ties a button to the session that it was made for.
 var numberOption = commands.Carried("session")
 
-// A Sitting is the campaign's sessions as one command finds them.
-type Sitting struct {
-	*table.Sessions
-	c *commands.Context
-	// Notice tells the table that this command opened the session. It is otherwise empty.
-	Notice string
-}
-
-// Load returns the state of the campaign's sessions.
-func Load(c *commands.Context) *Sitting {
-	return &Sitting{Sessions: records.Sessions.Get(c.Tx, records.Only), c: c}
-}
-
-func (s *Sitting) save() { records.Sessions.Save(s.c.Tx, records.Only, s.Sessions) }
-
-func (s *Sitting) timetable() *table.Timetable { return records.Timetable.Get(s.c.Tx, records.Only) }
-
-// Open starts a session, unless one is open.
-func (s *Sitting) Open() {
-	if s.Current == nil {
-		s.Sessions.Open(s.c.Channel, s.c.Now)
-		s.Current.FirstEntry = s.c.Tx.NextNumber()
-		s.save()
-		s.Notice = fmt.Sprintf("Session %d has begun.", s.Current.Number)
-	}
-}
-
-// Act notes that a character has done something, which on game night opens the session.
-func (s *Sitting) Act(actor *table.Character) {
-	if s.Current == nil && s.timetable().OpensAt(s.c.Now, s.c.Campaign.Settings.PlayByPost) {
-		s.Open()
-	}
-	if !actor.Played {
-		actor.Played = true
-		character.Save(s.c, actor)
-	}
-	s.Attend(actor)
-}
-
-// Attend counts a character as present in the open session, unless the GM has said otherwise.
-// One who is away does not attend by being played by someone else.
-func (s *Sitting) Attend(attendee *table.Character) {
-	if s.notes(attendee) && (!attendee.Away || attendee.Owner == s.c.User) {
-		if before := presences.Get(s.c.Tx, commands.Key(attendee.ID)); before.Present == before.Excused {
-			s.update(attendee, func(attendance *table.Attendance) { attendance.Present = !attendance.Excused })
-		}
-	}
-}
-
-// presences spares nearly every roll the reading and writing of all the rest.
-var presences = storage.Kind[table.Presence]{Name: records.Attendance.Name}
-
-// Witness notes a character's wounds for the recap.
-func (s *Sitting) Witness(patient *table.Character) {
-	if rules, ok := s.c.Game.(table.Medic); ok {
-		if ailments := rules.Ailments(patient.Sheet); len(ailments) > 0 {
-			s.update(patient, func(attendance *table.Attendance) { attendance.Suffer(ailments) })
-		}
-	}
-}
-
-// Earn counts a roll towards a check. It reports whether those who know of the roll should hear that it earned one.
-func (s *Sitting) Earn(roller *table.Character, roll table.Roll, known table.Audience) (earned bool) {
-	if roll.Ability.TakesChecks || roll.Notable() {
-		s.update(roller, func(attendance *table.Attendance) { earned = attendance.Note(roll, known) })
-	}
-	return earned
-}
-
-func (s *Sitting) notes(attendee *table.Character) bool {
-	return s.Current != nil && !attendee.NPC && !attendee.Retired
-}
-
-func (s *Sitting) update(attendee *table.Character, change func(*table.Attendance)) {
-	if s.notes(attendee) {
-		attendance := records.Attendance.Get(s.c.Tx, commands.Key(attendee.ID))
-		change(attendance)
-		records.Attendance.Save(s.c.Tx, commands.Key(attendee.ID), attendance)
-	}
-}
-
 // requireOpen refuses when no session is open, or a button was made for another.
-func (s *Sitting) requireOpen() error {
+func (s *meeting) requireOpen() error {
 	meant := s.c.Number(numberOption, 0)
 	switch {
 	case meant != 0 && (s.Current == nil || s.Current.Number != meant):
@@ -115,6 +32,14 @@ func (s *Sitting) requireOpen() error {
 	return nil
 }
 
-func (s *Sitting) button(label, command string) commands.Button {
+func (s *meeting) button(label, command string) commands.Button {
 	return commands.Button{Label: label, Route: commands.To(command, numberOption.IsNumber(int64(s.Current.Number)))}
 }
+
+// A meeting is the campaign's sessions, as the GM opens and ends them.
+type meeting struct {
+	*sitting.Sitting
+	c *commands.Context
+}
+
+func load(c *commands.Context) *meeting { return &meeting{Sitting: sitting.Load(c), c: c} }

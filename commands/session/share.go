@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/checks"
-	"lawspeaker/commands/explain"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -30,7 +30,7 @@ type share struct {
 }
 
 // receive banks the checks, and notes where some of them went.
-func (s *share) receive(holder checks.Holder, award *table.Award) {
+func (s *share) receive(holder banking.Holder, award *table.Award) {
 	if repaid := holder.Receive(award, s.checks); repaid > 0 {
 		s.reasons = append(s.reasons, fmt.Sprintf("less %d owed", repaid))
 	}
@@ -68,7 +68,7 @@ func (s share) addTo(message *commands.Message) {
 	}
 	message.Text = commands.Lines(message.Text, prose.Dotted(parts...))
 	if s.checks+len(s.reasons) > 0 || (len(s.earned) > 0 && s.rolled == "") {
-		message.Buttons = append(message.Buttons, checks.PanelButton(s.Character))
+		message.Buttons = append(message.Buttons, banking.PanelButton(s.Character))
 	}
 }
 

@@ -2,8 +2,8 @@ package session
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/refusal"
 )
 
@@ -16,7 +16,7 @@ var skipCommand = &commands.Command{
 }
 
 func runSkip(c *commands.Context) (commands.Reply, error) {
-	sitting := Load(c)
+	sitting := load(c)
 	if sitting.Current == nil && !c.Has(numberOption) {
 		return sitting.cancelNext()
 	}
@@ -30,8 +30,8 @@ func runSkip(c *commands.Context) (commands.Reply, error) {
 	return reply, nil
 }
 
-func (s *Sitting) cancelNext() (commands.Reply, error) {
-	timetable := s.timetable()
+func (s *meeting) cancelNext() (commands.Reply, error) {
+	timetable := s.Timetable()
 	if timetable.UsedUp = timetable.NextEnd(s.c.Now); timetable.UsedUp.IsZero() {
 		return commands.Reply{}, refusal.Newf("No session is open or scheduled, so there is none to skip.")
 	}

@@ -12,7 +12,7 @@ var startCommand = &commands.Command{
 }
 
 func runStart(c *commands.Context) (commands.Reply, error) {
-	sitting := Load(c)
+	sitting := load(c)
 	if sitting.Current != nil {
 		return commands.Reply{}, refusal.Newf("Session %d is already open. /session end ends it.", sitting.Current.Number)
 	}

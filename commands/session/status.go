@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/prose"
 )
 
@@ -24,7 +24,7 @@ type statusData struct {
 }
 
 func runStatus(c *commands.Context) (commands.Reply, error) {
-	sitting := Load(c)
+	sitting := load(c)
 	data := statusData{Open: sitting.Current != nil, Ended: sitting.Ended, Attendees: []string{}}
 	if end := sitting.nextEnd().Truncate(time.Second); !end.IsZero() {
 		data.NextEnd = &end
@@ -32,13 +32,13 @@ func runStatus(c *commands.Context) (commands.Reply, error) {
 	headline, plan := markup.Bold("No session is open."), ""
 	if data.Open {
 		headline = markup.Boldf("Session %d is open.", sitting.Current.Number)
-		for _, heading := range character.Roster(c) {
+		for _, heading := range roster.Roster(c) {
 			if records.Attendance.Get(c.Tx, heading.Key).Present {
 				data.Attendees = append(data.Attendees, heading.Name)
 			}
 		}
 	}
-	if timetable := sitting.timetable(); timetable.Schedule != nil {
+	if timetable := sitting.Timetable(); timetable.Schedule != nil {
 		plan = "Schedule: " + timetable.Schedule.String()
 	}
 	attending := prose.Labelled("Attending", data.Attendees)
@@ -48,14 +48,14 @@ func runStatus(c *commands.Context) (commands.Reply, error) {
 }
 
 // nextEnd is when the open session, or else the next, is expected to end.
-func (s *Sitting) nextEnd() time.Time {
+func (s *meeting) nextEnd() time.Time {
 	if s.Current == nil {
-		return s.timetable().NextEnd(s.c.Now)
+		return s.Timetable().NextEnd(s.c.Now)
 	}
 	return s.due(s.c.StoredJob(endJobName).Ran)
 }
 
-func (s *Sitting) describeEnd() string {
+func (s *meeting) describeEnd() string {
 	switch end := s.nextEnd(); {
 	case end.IsZero():
 		return "No end is scheduled: use " + markup.Code("/session end") + " or " + markup.Code("/session schedule") + "."

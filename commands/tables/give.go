@@ -5,11 +5,10 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/affair"
-	"lawspeaker/commands/item"
-	"lawspeaker/commands/loot"
+	"lawspeaker/commands/firesword/item"
+	"lawspeaker/commands/internal/loot"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/scene"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -17,17 +16,17 @@ import (
 )
 
 // waiting returns the haul that a control names, or else the channel's last.
-func waiting(c *commands.Context) (*Haul, error) {
-	haul := &Haul{}
-	if c.Has(haulOption) {
-		if !Hauls.Load(c.Tx, c.Text(haulOption), haul) || len(haul.Results) == 0 {
-			return nil, refusal.Newf("That roll was undone, or is older than the last %d. /table with its face gives it again.", mostHauls)
+func waiting(c *commands.Context) (*handout, error) {
+	haul := &handout{}
+	if c.Has(loot.HaulOption) {
+		if !loot.Hauls.Load(c.Tx, c.Text(loot.HaulOption), &haul.Haul) || len(haul.Results) == 0 {
+			return nil, refusal.Newf("That roll was undone, or is older than the last %d. /table with its face gives it again.", loot.MostHauls)
 		}
 		return haul, nil
 	}
-	for _, number := range slices.Backward(numbers(c)) {
-		if haul = (&Haul{}); Hauls.Peek(c.Tx, commands.Key(number), haul) && haul.Channel == c.Channel && len(haul.Results) > 0 {
-			return Hauls.Get(c.Tx, commands.Key(number)), nil
+	for _, number := range slices.Backward(loot.Numbers(c)) {
+		if haul = (&handout{}); loot.Hauls.Peek(c.Tx, commands.Key(number), &haul.Haul) && haul.Channel == c.Channel && len(haul.Results) > 0 {
+			return &handout{*loot.Hauls.Get(c.Tx, commands.Key(number))}, nil
 		}
 	}
 	return nil, refusal.Newf("Nothing has been rolled here yet. Roll first, as in /table loot.")
@@ -57,8 +56,8 @@ func giveWaiting(c *commands.Context) (commands.Reply, error) {
 }
 
 // left lists the places of the results that the command means, and that nobody has yet.
-func (h *Haul) left(c *commands.Context) (places []int, err error) {
-	only := c.Number(resultOption, 0) - 1
+func (h *handout) left(c *commands.Context) (places []int, err error) {
+	only := c.Number(loot.ResultOption, 0) - 1
 	if only >= len(h.Results) {
 		return nil, refusal.Newf("That roll had %s.", prose.Count(len(h.Results), "result"))
 	}
@@ -74,7 +73,7 @@ func (h *Haul) left(c *commands.Context) (places []int, err error) {
 }
 
 // give hands over results, and tells of it below the reply so far.
-func (h *Haul) give(c *commands.Context, rolled commands.Reply) (commands.Reply, error) {
+func (h *handout) give(c *commands.Context, rolled commands.Reply) (commands.Reply, error) {
 	places, err := h.left(c)
 	if err != nil {
 		return commands.Reply{}, err
@@ -82,7 +81,7 @@ func (h *Haul) give(c *commands.Context, rolled commands.Reply) (commands.Reply,
 	s := scene.Load(c)
 	who, hand := s.Blank(), func(prize table.Prize) (table.Account, error) { return stow(c, s, prize) }
 	who.Name, who.Side = economy.StashName, table.Party
-	if !affair.MeansStash(c, c.Text(takerOption)) {
+	if !loot.MeansStash(c, c.Text(takerOption)) {
 		if who, err = s.Find(c.Text(takerOption)); err != nil {
 			return commands.Reply{}, err
 		}
@@ -105,7 +104,7 @@ func (h *Haul) give(c *commands.Context, rolled commands.Reply) (commands.Reply,
 			return commands.Reply{}, err
 		}
 	}
-	h.save(c)
+	h.Save(c)
 	if !h.Secret {
 		reply := item.Granted(c, s, who, account, rolled.Text, false)
 		reply.Data = h.data()
@@ -115,7 +114,7 @@ func (h *Haul) give(c *commands.Context, rolled commands.Reply) (commands.Reply,
 }
 
 // tellGift tells the table who got what of a secret haul, and nothing of the roll, if the command made one.
-func (h *Haul) tellGift(
+func (h *handout) tellGift(
 	c *commands.Context, s *scene.Scene, who *table.Combatant, account table.Account, roll string,
 ) (commands.Reply, error) {
 	if c.Flag(secretOption, false) || who.Offstage() {
@@ -125,8 +124,8 @@ func (h *Haul) tellGift(
 	}
 	reply := item.Granted(c, s, who, account, "", false)
 	if roll == "" {
-		wentElsewhere := func(result Result) bool { return result.GivenTo != who.Name }
-		given := &Haul{Results: slices.DeleteFunc(slices.Clone(h.Results), wentElsewhere)}
+		wentElsewhere := func(result loot.Result) bool { return result.GivenTo != who.Name }
+		given := &handout{loot.Haul{Results: slices.DeleteFunc(slices.Clone(h.Results), wentElsewhere)}}
 		reply.Data = given.data()
 		return reply, nil
 	}

@@ -2,93 +2,13 @@ package tables
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/loot"
+	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
-	"lawspeaker/rules/table"
-	"lawspeaker/storage"
 )
-
-// mostHauls is how many of each person's rolls a campaign keeps, to be given later.
-const mostHauls = 50
-
-// A Haul is the results of one command.
-type Haul struct {
-	Number  int64    `json:"number"`
-	Channel string   `json:"channel"`
-	Secret  bool     `json:"secret,omitempty"`
-	Results []Result `json:"results"`
-	// By is who rolled.
-	By table.UserID `json:"by,omitempty"`
-}
-
-// A Result is a prize, with the name of whoever has been given it.
-type Result struct {
-	table.Prize
-	GivenTo string `json:"given_to,omitempty"`
-}
-
-// Hauls are keyed by number.
-var Hauls = storage.Kind[Haul]{Name: "haul"}
-
-// Check refuses a haul from outside that no roll could have made.
-func (h *Haul) Check() error {
-	for _, result := range h.Results {
-		if err := result.Check(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Offer keeps what a character has found, and returns the GM's button that hands it to them.
-func Offer(c *commands.Context, finder *table.Character, picks []table.Pick) commands.Button {
-	haul := &Haul{}
-	for _, pick := range picks {
-		haul.add(c, pick)
-	}
-	haul.keep(c)
-	return haul.button(finder.Name(), character.Ref(finder), 0)
-}
-
-func (h *Haul) add(c *commands.Context, pick table.Pick) {
-	prize := c.Game.SettlePrize(pick, c.Dice)
-	h.Results = append(h.Results, Result{Prize: prize})
-}
-
-// numbers lists the campaign's hauls, oldest first.
-func numbers(c *commands.Context) (all []int64) {
-	for _, heading := range Hauls.Headings(c.Tx) {
-		if number, err := strconv.ParseInt(heading.Key, 10, 64); err == nil {
-			all = append(all, number)
-		}
-	}
-	slices.Sort(all)
-	return all
-}
-
-// keep gives the haul a number that no other has had, even one that was undone.
-func (h *Haul) keep(c *commands.Context) {
-	kept := numbers(c)
-	h.Number, h.Channel = max(c.Tx.NextNumber(), slices.Max(append(kept, 0))+1), c.Channel
-	h.By = c.User
-	own := slices.DeleteFunc(kept, func(number int64) bool {
-		var other Haul
-		return Hauls.Peek(c.Tx, commands.Key(number), &other) && other.By != h.By
-	})
-	for _, old := range own[:max(0, len(own)+1-mostHauls)] {
-		Hauls.Delete(c.Tx, commands.Key(old))
-	}
-	h.save(c)
-}
-
-func (h *Haul) save(c *commands.Context) { Hauls.Save(c.Tx, commands.Key(h.Number), h) }
 
 type haulData struct {
 	// The first result is also given by itself.
@@ -106,7 +26,7 @@ type resultData struct {
 }
 
 // shown is a result as the haul's readers may know it. Only the GM reads a secret haul.
-func (h *Haul) shown(at int) Result {
+func (h *handout) shown(at int) loot.Result {
 	result := h.Results[at]
 	if !h.Secret {
 		result.Prize = result.Shown()
@@ -114,7 +34,7 @@ func (h *Haul) shown(at int) Result {
 	return result
 }
 
-func (h *Haul) data() commands.Data {
+func (h *handout) data() commands.Data {
 	var data haulData
 	for at := range h.Results {
 		r := h.shown(at)
@@ -124,7 +44,7 @@ func (h *Haul) data() commands.Data {
 	return commands.DataOf(data)
 }
 
-func (h *Haul) tell(chosen bool) commands.Reply {
+func (h *handout) tell(chosen bool) commands.Reply {
 	var lines []string
 	for at := range h.Results {
 		result := h.shown(at)
@@ -149,7 +69,7 @@ func (h *Haul) tell(chosen bool) commands.Reply {
 }
 
 // truths words what the results of an open haul truly are, where they seem otherwise.
-func (h *Haul) truths() string {
+func (h *handout) truths() string {
 	var lines []string
 	for _, result := range h.Results {
 		if result.Seems != nil {
@@ -158,3 +78,6 @@ func (h *Haul) truths() string {
 	}
 	return commands.Lines(lines...)
 }
+
+// A handout is a haul as /table tells it and gives it away.
+type handout struct{ loot.Haul }

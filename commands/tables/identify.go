@@ -4,12 +4,11 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/affair"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/explain"
-	"lawspeaker/commands/loot"
-	"lawspeaker/commands/records"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/explain"
+	"lawspeaker/commands/internal/loot"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -25,7 +24,9 @@ type identification struct {
 }
 
 func identify(c *commands.Context) (commands.Reply, error) {
-	isStray := func(arg commands.Arg) bool { return arg.Name != loot.IdentifyOption.Name && arg.Name != takerOption.Name }
+	isStray := func(arg commands.Arg) bool {
+		return arg.Name != loot.IdentifyOption.Name && arg.Name != takerOption.Name
+	}
 	if slices.ContainsFunc(c.Args, isStray) {
 		return commands.Reply{}, refusal.Newf("Give identify alone, or with the character who has the thing.")
 	}
@@ -66,7 +67,7 @@ func identify(c *commands.Context) (commands.Reply, error) {
 }
 
 func (i *identification) withOne(holder string) (err error) {
-	if affair.MeansStash(i.c, holder) {
+	if loot.MeansStash(i.c, holder) {
 		err = i.inStash()
 	} else {
 		err = i.withNamed(holder)
@@ -87,8 +88,8 @@ func (i *identification) withNamed(holder string) error {
 
 func (i *identification) everywhere() error {
 	holders := slices.DeleteFunc(slices.Clone(i.scene.Combatants), func(who *table.Combatant) bool { return who.Character != nil })
-	for _, each := range character.Enrolled(i.c) {
-		holders = append(holders, i.scene.Of(character.Load(i.c, each.Key)))
+	for _, each := range roster.Enrolled(i.c) {
+		holders = append(holders, i.scene.Of(roster.Load(i.c, each.Key)))
 	}
 	for _, who := range holders {
 		if err := i.with(who); err != nil {

@@ -7,21 +7,15 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/item"
-	"lawspeaker/commands/loot"
+	"lawspeaker/commands/internal/loot"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
-const (
-	tableName = "table"
-	mostTimes = 10
-)
-
 // Families are the package's commands.
-var Families = []*commands.Family{commands.Single(command), item.Family}
+var Families = []*commands.Family{commands.Single(command, loot.Hauls, loot.Unidentified)}
 
 var (
 	nameOption = &commands.Option{
@@ -29,19 +23,17 @@ var (
 		Suggest: commands.Among(func(c *commands.Context) []string { return namesOf(known(c)) }),
 	}
 	faceOption   = &commands.Option{Name: "face", Description: "Read the table at this face instead of rolling", Type: commands.Number, Min: 1, Max: 1_000_000}
-	timesOption  = &commands.Option{Name: "times", Description: "How many rolls", Type: commands.Number, Min: 1, Max: mostTimes}
-	takerOption  = &commands.Option{Name: character.Option.Name, Description: "GM: who gets the result (or stash); with no table, the last one", Suggest: character.Option.Suggest}
-	resultOption = &commands.Option{Name: "result", Description: "GM: give only this one of several, by its number", Type: commands.Number, Min: 1, Max: mostTimes}
+	timesOption  = &commands.Option{Name: "times", Description: "How many rolls", Type: commands.Number, Min: 1, Max: loot.MostTimes}
+	takerOption  = &commands.Option{Name: roster.Option.Name, Description: "GM: who gets the result (or stash); with no table, the last one", Suggest: roster.Option.Suggest}
 	ofOption     = &commands.Option{Name: "of", Description: "GM: the skill or the deity, for an item that leaves it open", Max: 40}
 	secretOption = &commands.Option{Name: "secret", Description: "GM: roll in private", Type: commands.Flag}
-	haulOption   = commands.Carried("roll")
 )
 
 var command = &commands.Command{
-	Name: tableName, Description: "Roll on a random table: loot, scrolls, items, herbs, injuries and more", Example: "/table name:loot times:3",
+	Name: loot.TableName, Description: "Roll on a random table: loot, scrolls, items, herbs, injuries and more", Example: "/table name:loot times:3",
 	Options: []*commands.Option{
-		nameOption, faceOption, timesOption, takerOption, resultOption, ofOption, secretOption,
-		loot.SeemsOption, loot.IdentifyOption, haulOption,
+		nameOption, faceOption, timesOption, takerOption, loot.ResultOption, ofOption, secretOption,
+		loot.SeemsOption, loot.IdentifyOption, loot.HaulOption,
 	},
 	Access: commands.Anyone, Mode: commands.Plays, Run: run,
 }
@@ -57,7 +49,7 @@ func namesOf(all table.RandomTables) []string {
 }
 
 func run(c *commands.Context) (commands.Reply, error) {
-	giving := slices.ContainsFunc([]*commands.Option{takerOption, resultOption, ofOption, loot.SeemsOption}, c.Has)
+	giving := slices.ContainsFunc([]*commands.Option{takerOption, loot.ResultOption, ofOption, loot.SeemsOption}, c.Has)
 	reserved := giving || c.Has(secretOption) || c.Has(loot.IdentifyOption)
 	switch {
 	case reserved && c.Campaign == nil:
@@ -84,7 +76,7 @@ type listData struct {
 
 func list(c *commands.Context) commands.Reply {
 	all, data := known(c), listData{Tables: []string{}}
-	menu, titles := commands.Menu{Prompt: "Roll on a table", Route: commands.To(tableName, nameOption.Is(""))}, []string{}
+	menu, titles := commands.Menu{Prompt: "Roll on a table", Route: commands.To(loot.TableName, nameOption.Is(""))}, []string{}
 	for _, name := range namesOf(all) {
 		t, _ := all.Get(name)
 		titles, data.Tables = append(titles, fmt.Sprintf("%s (d%d)", name, t.Die())), append(data.Tables, strings.ToLower(name))
@@ -110,7 +102,7 @@ func roll(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	case face > t.Die():
 		return commands.Reply{}, refusal.Newf("%s is rolled on a d%d, so its face must be from 1 to %[2]d.", t.Name, t.Die())
-	case c.Has(resultOption):
+	case c.Has(loot.ResultOption):
 		return commands.Reply{}, refusal.Newf("Roll first, and then give one result, as in /table result:2 character:NAME.")
 	}
 	haul, err := draw(c, t.Name, face)
@@ -121,7 +113,7 @@ func roll(c *commands.Context) (commands.Reply, error) {
 	if c.Campaign == nil {
 		return reply, nil
 	}
-	if haul.keep(c); c.Has(takerOption) {
+	if haul.Keep(c); c.Has(takerOption) {
 		return haul.give(c, reply)
 	}
 	haul.offer(c, &reply, 0)
@@ -136,10 +128,11 @@ func roll(c *commands.Context) (commands.Reply, error) {
 }
 
 // draw rolls a haul. A GM's is secret if they say so, or if it would tell of anything that they keep from the players.
-func draw(c *commands.Context, name string, face int) (*Haul, error) {
-	all, haul := table.TablesOf(c.Game, c.Homebrew), &Haul{Secret: c.Flag(secretOption, false) || c.Has(loot.SeemsOption)}
+func draw(c *commands.Context, name string, face int) (*handout, error) {
+	all, haul := table.TablesOf(c.Game, c.Homebrew), &handout{}
+	haul.Secret = c.Flag(secretOption, false) || c.Has(loot.SeemsOption)
 	for at := range c.Number(timesOption, 1) {
-		haul.add(c, all.Pick(name, face, c.Dice))
+		haul.Add(c, all.Pick(name, face, c.Dice))
 		if err := loot.Disguise(c, &haul.Results[at].Prize); err != nil {
 			return nil, err
 		}

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"lawspeaker/commands/call"
-	"lawspeaker/commands/heal"
-	"lawspeaker/commands/quest"
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/firesword/quest"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/storage"
 )
 
@@ -23,7 +23,7 @@ type stage struct {
 var waiting = storage.Kind[[]stage]{Name: "waiting channels"}
 
 // byChannel are kinds whose keys give away a channel that is not bound itself, such as a thread.
-var byChannel = []string{records.Fights.Name, records.Combatants.Name, heal.Episodes.Name, call.Calls.Name, quest.Quests.Name}
+var byChannel = []string{records.Fights.Name, records.Combatants.Name, ward.Episodes.Name, call.Calls.Name, quest.Quests.Name}
 
 // byOthers are kinds whose keys are never channels. In the terminal, a channel can have a user's name or a number.
 var byOthers = []string{records.Characters.Name, records.Seats.Name, records.Banks.Name, records.Attendance.Name}

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
-	"lawspeaker/commands/records"
-	"lawspeaker/commands/scene"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/homebrew"
@@ -29,12 +29,12 @@ func checkDocument(c *commands.Context, d storage.Document) error {
 	if channel, _, _ := strings.Cut(d.Key, "/"); slices.Contains(byChannel, d.Kind) && channel != c.Channel {
 		return errors.New("is in no channel")
 	}
-	switch {
+	switch kind := c.Catalog.Kind(d); {
 	case records.Characters.Holds(d):
 		return checkCharacter(c, d)
 	case records.Combatants.Holds(d):
 		return checkCombatant(c, d)
-	case slices.ContainsFunc(kinds, func(kind storage.Stored) bool { return kind.Holds(d) && !kind.Sound(d) }):
+	case kind != nil && !kind.Sound(d):
 		return errUnreadable
 	default:
 		return nil
@@ -83,12 +83,12 @@ func checkCampaign(c *commands.Context) error {
 			return err
 		}
 	}
-	enrolled := character.Enrolled(c)
-	if len(enrolled) > character.MostStored {
-		return damaged("it has more than %d characters", character.MostStored)
+	enrolled := roster.Enrolled(c)
+	if len(enrolled) > roster.MostStored {
+		return damaged("it has more than %d characters", roster.MostStored)
 	}
 	for _, heading := range enrolled {
-		if err := rehearse("the sheet of "+heading.Name, func() { table.Fields(character.Load(c, heading.Key).Sheet) }); err != nil {
+		if err := rehearse("the sheet of "+heading.Name, func() { table.Fields(roster.Load(c, heading.Key).Sheet) }); err != nil {
 			return err
 		}
 	}

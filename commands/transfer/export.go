@@ -6,9 +6,9 @@ import (
 	"math"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/character"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -28,7 +28,7 @@ type transferData struct {
 }
 
 func summarize(c *commands.Context, entries int) transferData {
-	return transferData{c.Campaign.Name, len(character.Enrolled(c)), len(records.Fights.Headings(c.Tx)), entries}
+	return transferData{c.Campaign.Name, len(roster.Enrolled(c)), len(records.Fights.Headings(c.Tx)), entries}
 }
 
 func (d transferData) String() string {

@@ -8,8 +8,9 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/campaign"
+	"lawspeaker/commands/internal/founding"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/records"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -38,7 +39,7 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 	if !c.Has(fileOption) {
 		return resume(c)
 	}
-	if err := campaign.MayFound(c); err != nil {
+	if err := founding.MayFound(c); err != nil {
 		return commands.Reply{}, err
 	}
 	a, err := unpack(c.File(fileOption))
@@ -79,15 +80,15 @@ func found(c *commands.Context, h header) (left string, err error) {
 		max(len(h.Channels), len(h.Jobs), len(arrived.Legendary), len(arrived.Homebrew)) > mostListed:
 		return "", damaged("the campaign's name, settings or lists are out of bounds")
 	}
-	arrived.Name, arrived.Legendary = cmp.Or(c.Text(nameOption), campaign.FreeName(c, arrived.Name, 0)), nil
+	arrived.Name, arrived.Legendary = cmp.Or(c.Text(nameOption), founding.FreeName(c, arrived.Name, 0)), nil
 	arrived.GMs = []table.UserID{c.User}
 	for _, gm := range h.Campaign.GMs {
-		if !arrived.IsGM(gm) && len(arrived.GMs) < campaign.MaxGMs && isName(string(gm)) {
+		if !arrived.IsGM(gm) && len(arrived.GMs) < founding.MaxGMs && isName(string(gm)) {
 			arrived.GMs = append(arrived.GMs, gm)
 		}
 	}
 	c.Tx.ReserveIDs(h.LastID)
-	return campaign.Found(c, &arrived)
+	return founding.Found(c, &arrived)
 }
 
 func fill(c *commands.Context, a archive) error {

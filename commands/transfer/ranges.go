@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/combat"
-	"lawspeaker/commands/records"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -61,8 +61,8 @@ func outOfRange(c *commands.Context, d storage.Document) error {
 			}
 			return bank.Pack(nil).Check()
 		})
-	case combat.SavedEncounters.Holds(d):
-		return decoded(d.Body, &combat.SavedEncounter{}, func(saved *combat.SavedEncounter) (err error) {
+	case arena.SavedEncounters.Holds(d):
+		return decoded(d.Body, &arena.SavedEncounter{}, func(saved *arena.SavedEncounter) (err error) {
 			for _, member := range saved.Members {
 				err = cmp.Or(err, combatantInRange(c, member))
 			}

@@ -1,4 +1,4 @@
-package transfer
+package transfer_test
 
 import (
 	"encoding/json"
@@ -8,31 +8,31 @@ import (
 	"testing"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/records"
-	"lawspeaker/rules/firesword"
-	"lawspeaker/rules/runequest"
-	"lawspeaker/rules/table"
+	"lawspeaker/commands/all"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/transfer"
 	"lawspeaker/storage"
 )
 
 // A field that is renamed or dropped would otherwise lose its value silently, the first time that its document is saved.
 func TestReleasedDocumentsLoseNothingOnLoadAndSave(t *testing.T) {
-	for name, game := range map[string]table.Game{"fire-and-sword": firesword.Game{}, "runequest": runequest.Game{}} {
+	catalog := all.Catalog()
+	for _, name := range []string{"fire-and-sword", "runequest"} {
 		file, err := os.ReadFile("../../cmd/lawspeaker/testdata/released/" + name + ".jsonl.gz")
 		if err != nil {
 			t.Fatal(err)
 		}
-		released, err := unpack(file)
-		if err != nil || len(released.documents) == 0 {
+		released, err := transfer.DocumentsIn(file)
+		if err != nil || len(released) == 0 {
 			t.Fatalf("%s has no documents: %v", name, err)
 		}
-		for _, d := range released.documents {
+		for _, d := range released {
 			var before, after any
-			loaded := blankFor(&commands.Context{Game: game}, d)
+			loaded := blankFor(&commands.Context{Catalog: catalog, Game: catalog.Game(name)}, d)
 			recode(t, d.Body, loaded)
 			recode(t, d.Body, &before)
 			recode(t, loaded, &after)
-			for _, path := range lost(label(d), before, after) {
+			for _, path := range lost(d.Kind+" "+d.Key, before, after) {
 				t.Errorf("%s: %s is lost", name, path)
 			}
 		}
@@ -47,7 +47,7 @@ func blankFor(c *commands.Context, d storage.Document) any {
 	case records.Combatants.Holds(d):
 		return c.BlankCombatant()
 	default:
-		pointer := reflect.ValueOf(kindOf(d)).MethodByName("Get").Type().Out(0)
+		pointer := reflect.ValueOf(c.Catalog.Kind(d)).MethodByName("Get").Type().Out(0)
 		return reflect.New(pointer.Elem()).Interface()
 	}
 }

@@ -3,10 +3,13 @@ package transfer
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/storage"
 )
 
 // Families are the package's commands.
-var Families = []*commands.Family{{Name: "campaign", Commands: []*commands.Command{exportCommand, importCommand, deleteCommand}}}
+var Families = []*commands.Family{
+	{Name: "campaign", Commands: []*commands.Command{exportCommand, importCommand, deleteCommand}, Kinds: []storage.Stored{waiting}},
+}
 
 // boundChannels lists the channels that belong to the campaign.
 func boundChannels(c *commands.Context) (channels []string) {

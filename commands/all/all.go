@@ -1,0 +1,57 @@
+// Package all is the catalog: every command and every game. It is the only place that names both games.
+package all
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/call"
+	"lawspeaker/commands/campaign"
+	"lawspeaker/commands/cast"
+	"lawspeaker/commands/character"
+	"lawspeaker/commands/checks"
+	"lawspeaker/commands/combat"
+	"lawspeaker/commands/firesword"
+	"lawspeaker/commands/heal"
+	"lawspeaker/commands/help"
+	"lawspeaker/commands/history"
+	"lawspeaker/commands/macro"
+	"lawspeaker/commands/odds"
+	"lawspeaker/commands/privacy"
+	"lawspeaker/commands/recap"
+	"lawspeaker/commands/roll"
+	"lawspeaker/commands/rule"
+	"lawspeaker/commands/runequest"
+	"lawspeaker/commands/session"
+	"lawspeaker/commands/tables"
+	"lawspeaker/commands/transfer"
+	"lawspeaker/rules/table"
+)
+
+// Catalog returns all that Lawspeaker can do.
+func Catalog() *commands.Catalog { return With(firesword.Module, runequest.Module) }
+
+// With returns the commands that every game has, and those of these games. The first is the default.
+func With(games ...commands.Module) *commands.Catalog {
+	var rules []table.Game
+	for _, module := range games {
+		rules = append(rules, module.Game)
+	}
+	shared := commands.Module{
+		Families: slices.Concat(
+			[]*commands.Family{roll.Family, campaign.Family(rules), character.Family, combat.Family, session.Family, checks.Family},
+			call.Families, macro.Families, recap.Families, heal.Families, cast.Families, tables.Families,
+			rule.Families, transfer.Families, odds.Families, privacy.Families,
+			[]*commands.Family{history.Log, history.Undo, history.Redo, help.Family},
+		),
+		Help: []commands.HelpGroup{
+			{Title: "Dice", Families: []string{"roll", "odds", "call", "macro"}},
+			{Title: "Characters", Families: []string{"character", "checks"}},
+			{Title: "Fights", Families: []string{"combat", "heal"}},
+			{Title: "Magic", Families: []string{"cast"}},
+			{Title: "Running the game", Families: []string{"campaign", "session", "table"}},
+			{Title: "Look up, take back", Families: []string{"rule", "log", "undo", "redo"}},
+		},
+	}
+	return commands.NewCatalog(append([]commands.Module{shared}, games...)...)
+}

@@ -1,0 +1,129 @@
+package creation
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/rules/firesword/creation"
+	"lawspeaker/rules/table"
+)
+
+// A page is one set of a card's controls, or a form.
+type page string
+
+const (
+	mainPage   page = "main"
+	skillsPage page = "skills"
+	armsPage   page = "arms"
+	magicPage  page = "magic"
+
+	nameForm            page = "name"
+	finishForm          page = "finish"
+	characteristicsForm page = "characteristics"
+	skillsForm          page = "typed skills"
+	magicForm           page = "typed magic"
+)
+
+var pageOption = &commands.Option{Name: "page", Internal: true}
+
+func (k card) controls(on page) (controls commands.Message, advice string) {
+	done := k.button("Finish", finishForm)
+	if k.progress.Choices.Name != "" {
+		done.Route = k.route(actionOption.Is(finish))
+	}
+	done.Main = true
+	controls.Buttons = []commands.Button{done, k.button("Back", mainPage)}
+	switch on {
+	case skillsPage:
+		controls.Menus, advice = k.skillMenus()
+		controls.Buttons = append(controls.Buttons, k.button("Type skills and languages", skillsForm))
+	case armsPage:
+		controls.Menus, advice = k.armsMenus(), "Where the archetype leaves the weapon open, its skills follow your choice."
+	case magicPage:
+		controls.Menus, advice = k.magicMenus()
+		controls.Buttons = append(controls.Buttons, k.button("Type magic", magicForm))
+	default:
+		controls.Menus, advice = k.mainMenus(), "This is a legal character already. Change what you like, then press Finish."
+		controls.Buttons[1] = k.button("Name", nameForm)
+		if k.draft.Budget.Points > 0 {
+			controls.Buttons = append(controls.Buttons, k.button("Characteristics", characteristicsForm))
+		}
+		controls.Buttons = append(controls.Buttons, k.button("Skills", skillsPage), k.button("Arms", armsPage), k.button("Magic", magicPage),
+			commands.Button{Label: "Abandon", Route: k.route(actionOption.Is(abandon))})
+	}
+	return controls, advice
+}
+
+func (k card) mainMenus() []commands.Menu {
+	own, draft := k.c.Homebrew, k.draft
+	menus := []commands.Menu{k.menu(mainPage, archetypeOption, "Archetype: "+draft.Primary.Name, offer("%s", primaries(own))...)}
+	if draft.IsPeasant() {
+		return menus
+	}
+	others := slices.DeleteFunc(slices.Clone(creation.Archetypes.All(own)), func(other creation.Archetype) bool { return other.Name == draft.Primary.Name })
+	return append(menus,
+		k.menu(mainPage, secondaryOption, "Secondary archetype: "+cmp.Or(draft.Secondary.Name, table.None), orNone("No secondary", offer("Also %s", others))...),
+		k.menu(mainPage, speciesOption, "Species: "+cmp.Or(draft.Sheet.Species, creation.Human), offer("%s", creation.Species(own))...))
+}
+
+func (k card) skillMenus() (menus []commands.Menu, advice string) {
+	if k.draft.IsPeasant() {
+		return nil, "A talented peasant has only a native language. Most other skills start 10 below their talent."
+	}
+	advice = "Your levels go to the skills that you type, best first, and then to your archetypes'."
+	if k.progress.Choices.Benchmark == nil {
+		menus = append(menus, k.several(skillsPage, skillsOption, "Choose two extra skills", k.draft.Skills))
+		advice = "Your extra skills: " + strings.Join(k.draft.Skills.Taken, " and ") + ". Any others can be typed."
+	}
+	if others := roster.Names(benchmarks(k.c)); len(others) > 0 {
+		menus = append(menus, k.menu(skillsPage, benchmarkOption, "Match another character's skill levels", orNone("No benchmark", offerNames("Match %s", others))...))
+	}
+	return menus, advice
+}
+
+func (k card) armsMenus() []commands.Menu {
+	own := k.c.Homebrew
+	return []commands.Menu{
+		k.menu(armsPage, weaponOption, "Weapon", offer("%s", meleeWeapons(own))...),
+		k.menu(armsPage, missileOption, "Missile", orNone("No missile", offer("%s", missiles(own)))...),
+		k.menu(armsPage, shieldOption, "Shield", orNone("No shield", offerNames("A %s shield", shieldOption.Choices[1:]))...),
+		k.menu(armsPage, armorOption, "Armor", orNone("No armor", offerNames("In %s armor", armorOption.Choices[1:]))...),
+	}
+}
+
+func (k card) form(asked page) *commands.Form {
+	made, draft := k.progress.Choices, k.draft
+	switch asked {
+	case nameForm, finishForm:
+		form := &commands.Form{Title: "Name your character", Route: k.route(), Fields: []commands.FormField{
+			{Option: nameOption, Label: "Name", Value: cmp.Or(made.Name, freeName(k.c, k.c.UserName)), Required: true},
+		}}
+		if asked == finishForm {
+			form.Route = k.route(actionOption.Is(finish))
+		}
+		return form
+	case characteristicsForm:
+		var levels []string
+		for _, key := range table.Characteristics {
+			levels = append(levels, fmt.Sprintf("%s %d", strings.ToUpper(string(key)), draft.Sheet.Characteristics[key]))
+		}
+		title := fmt.Sprintf("%d points, each from %d to %d", draft.Budget.Points, draft.Budget.Least, draft.Budget.Most)
+		return &commands.Form{Title: title, Route: k.route(), Fields: []commands.FormField{
+			{Option: characteristicsOption, Label: "Any that you leave out share the rest", Value: strings.Join(levels, ", ")},
+		}}
+	case skillsForm:
+		return &commands.Form{Title: "Skills and languages", Route: k.route(pageOption.Is(string(skillsPage))), Fields: []commands.FormField{
+			{Option: skillsOption, Label: "Chosen skills, best first", Value: written(draft.Skills)},
+			{Option: nativeOption, Label: "Native language", Value: draft.Native},
+			{Option: languageOption, Label: "The archetype's language, if another", Value: made.Language},
+		}}
+	case magicForm:
+		return k.magicForm()
+	default:
+		return nil
+	}
+}

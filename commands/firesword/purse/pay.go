@@ -1,0 +1,95 @@
+package purse
+
+import (
+	"cmp"
+	"fmt"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/item"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+var (
+	amountOption   = silverOption("How much silver", true)
+	payeeOption    = &commands.Option{Name: "to", Description: "A character, or stash. Leave it out to spend the silver on anything else", Suggest: suggestPurse}
+	receiverOption = &commands.Option{Name: "to", Description: "A character, or stash", Required: true, Suggest: suggestPurse}
+	ownedOption    = &commands.Option{
+		Name: "item", Description: "One of your belongings", Required: true,
+		Suggest: affair.FromSheet(func(_ *commands.Context, s *sheet.Sheet) []string { return s.Goods.Names() }),
+	}
+
+	grantedOption = &commands.Option{
+		Name: "amount", Description: "Silver to give or, below 0, to take", Type: commands.Number, Min: -sheet.MaxSilver, Max: sheet.MaxSilver,
+	}
+	granteeOption = &commands.Option{Name: roster.Option.Name, Description: "A character, or stash", Suggest: suggestPurse}
+	newItemOption = &commands.Option{Name: "item", Description: "A plain belonging to give"}
+	valueOption   = &commands.Option{Name: "value", Description: "What each of those sells for", Type: commands.Number, Max: sheet.MaxSilver}
+)
+
+var payCommand = &commands.Command{
+	Name: "purse pay", Description: "Pay another character or the party's stash, or spend silver", Example: "/purse pay amount:10 to:Dalan",
+	Options: []*commands.Option{amountOption, payeeOption, forOption, roster.Option},
+	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runPay)),
+}
+
+var giveCommand = &commands.Command{
+	Name: "purse give", Description: "Hand a belonging to another character, or put it in the stash", Example: "/purse give item:ruby to:stash",
+	Options: []*commands.Option{ownedOption, receiverOption, countOption, roster.Option},
+	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic(item.Give, runGive))),
+}
+
+var grantCommand = &commands.Command{
+	Name: "purse grant", Description: "Give silver or a belonging to a character or the stash, or take silver away",
+	Example: "/purse grant amount:500 character:stash",
+	Options: []*commands.Option{grantedOption, granteeOption, newItemOption, countOption, valueOption, forOption},
+	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfAll(dealing(runGrant)),
+}
+
+func runPay(d *deal) (commands.Reply, error) {
+	amount := d.Number(amountOption, 0)
+	if !d.Has(payeeOption) {
+		return d.conclude(d.own().Change(&d.Rite.Account, -amount), "%s spends %s.", d.Who.Name, sheet.Coins(amount))
+	}
+	payee, err := d.purse(d.Text(payeeOption))
+	if err != nil {
+		return commands.Reply{}, refusal.Newf("%v To pay someone who has no sheet, leave out to.", err)
+	}
+	return d.conclude(d.own().Pay(&d.Rite.Account, payee, amount), "%s pays %s %s.", d.Who.Name, payee.Name, sheet.Coins(amount))
+}
+
+func runGive(d *deal) (commands.Reply, error) {
+	receiver, err := d.purse(d.Text(receiverOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	good, err := d.own().Hand(receiver, d.Text(ownedOption), d.Number(countOption, 1))
+	d.Rite.Add(table.Account{{Who: receiver.Who, Text: fmt.Sprintf("%s gives %s to %s.", d.Who.Name, good.Label(), receiver.Name), Outcome: true}})
+	return d.conclude(err, "")
+}
+
+func runGrant(d *deal) (commands.Reply, error) {
+	amount := d.Number(grantedOption, 0)
+	if amount == 0 && !d.Has(newItemOption) {
+		return commands.Reply{}, refusal.Newf("Say what to give, as in /purse grant amount:500 or /purse grant item:Ruby value:200.")
+	}
+	grantee, err := d.grantee()
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if d.Has(newItemOption) {
+		good := sheet.Good{Name: d.Text(newItemOption), Count: d.Number(countOption, 1), Value: d.Number(valueOption, 0)}
+		err = grantee.Goods.Add(good)
+		d.Rite.Announce("To %s: %s.", grantee.Name, good)
+	}
+	if amount > 0 {
+		d.Rite.Announce("To %s: %s.", grantee.Name, sheet.Coins(amount))
+	} else if amount < 0 {
+		d.Rite.Announce("From %s: %s.", grantee.Name, sheet.Coins(-amount))
+	}
+	reply, err := d.conclude(cmp.Or(err, grantee.Change(&d.Rite.Account, amount)), "")
+	return d.offerSplit(reply), err
+}

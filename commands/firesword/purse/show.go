@@ -1,0 +1,87 @@
+package purse
+
+import (
+	"fmt"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/internal/loot"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/economy"
+	"lawspeaker/rules/firesword/economy/means"
+	"lawspeaker/rules/firesword/politics"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
+)
+
+var showCommand = &commands.Command{
+	Name: "purse show", Description: "See a character's silver, income, belongings and household, in private", Example: "/purse show",
+	Options: []*commands.Option{roster.Option}, Access: commands.Players, Run: affair.OfPlayed(runShow),
+}
+
+type meansData struct {
+	Character string `json:"character"`
+	sheet.Belongings
+	LivesAt int `json:"lives_at"`
+	Savings int `json:"savings"`
+}
+
+func meansOf(s *sheet.Sheet) *meansData {
+	if s == nil {
+		return nil
+	}
+	return &meansData{s.Name, s.Belongings, s.Grade(), means.Savings(s.Grade())}
+}
+
+func runShow(a *affair.Affair) (commands.Reply, error) {
+	s := a.Sheet
+	var retinues []string
+	for _, title := range politics.Holdings(s) {
+		if places := title.DescribePlaces(s); places != "" {
+			retinues = append(retinues, fmt.Sprintf("%s keeps followers: %s.", title.Written, places))
+		}
+	}
+	reply := commands.Whisper(
+		prose.Dotted(markup.Bold(s.Name), markup.Bold(sheet.Coins(s.Silver))+" in the war chest"), describeLiving(s),
+		list("Belongings", s.Goods), list("Estates", s.Estates), list("Followers", s.Followers), commands.Lines(retinues...), describeCargo(s.Cargo),
+	).With(commands.Button{Label: "Stash", Route: commands.To(stashName)}, commands.Button{Label: "Prices", Route: commands.To(pricesName)})
+	if s.Cargo != nil {
+		reply = reply.With(marketButton(a))
+	}
+	reply.Data = commands.DataOf(meansOf(s))
+	return loot.Known(a.Context).Among(s.Goods.Names()).Annotate(reply), nil
+}
+
+func describeLiving(s *sheet.Sheet) string {
+	grade, invested, next := fmt.Sprintf("FTE %d", s.Grade()), "", ""
+	if s.Station != "" {
+		grade = s.Station + ", living as " + grade
+	}
+	if s.Invested > 0 {
+		invested = fmt.Sprintf("%s invested on top of FTE %d", sheet.Coins(s.Invested), s.Entitlement())
+	}
+	if s.Grade() < means.TopGrade {
+		next = fmt.Sprintf("investing %s more reaches FTE %d", sheet.Coins(economy.Shortfall(s, s.Grade()+1)), s.Grade()+1)
+	}
+	return prose.Dotted(grade, "saves "+sheet.Coins(means.Savings(s.Grade()))+" a session", invested, next)
+}
+
+func describeCargo(cargo *sheet.Cargo) string {
+	if cargo == nil {
+		return ""
+	}
+	return prose.Dotted(markup.Bold("Trading run"), cargo.Name, "bought for "+sheet.Coins(cargo.Paid),
+		prose.Count(cargo.Sessions, "session")+" on the road", "worth "+sheet.Coins(economy.Expected(cargo)))
+}
+
+func list[T fmt.Stringer](title string, entries []T) string {
+	if len(entries) == 0 {
+		return ""
+	}
+	lines := []string{markup.Bold(title)}
+	for _, entry := range entries {
+		lines = append(lines, entry.String())
+	}
+	return commands.Lines(lines...)
+}

@@ -1,0 +1,144 @@
+package purse
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/item"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/economy"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	stashName = "purse stash"
+	splitName = "purse split"
+)
+
+var (
+	partOption    = silverOption("How much silver", false)
+	sharedOption  = silverOption("How much to share out, if not all of it", false)
+	stashedOption = &commands.Option{
+		Name: "item", Description: "A belonging or a magic item in the stash",
+		Suggest: commands.Among(func(c *commands.Context) []string {
+			return append(Stashes.Get(c.Tx, records.Only).Goods.Names(), item.InStash(c).Names()...)
+		}),
+	}
+	amongOption = &commands.Option{Name: "among", Description: "Who shares, if not the whole party", Suggest: commands.AfterComma(roster.Everyone)}
+	// heldOption is what the stash held when a button was made.
+	heldOption = commands.Carried("held")
+)
+
+var stashCommand = &commands.Command{
+	Name: stashName, Description: "See what the party holds in common", Example: "/purse stash",
+	Access: commands.Players, Run: affair.OfAll(dealing(runStash)),
+}
+
+var takeCommand = &commands.Command{
+	Name: "purse take", Description: "Take silver or a belonging from the stash, in everyone's sight", Example: "/purse take amount:20",
+	Options: []*commands.Option{partOption, stashedOption, countOption, forOption, roster.Option},
+	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runTake)),
+}
+
+var splitCommand = &commands.Command{
+	Name: splitName, Description: "Share the stash's silver evenly; what does not divide stays in it", Example: "/purse split",
+	Options: []*commands.Option{sharedOption, amongOption, heldOption},
+	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfAll(dealing(runSplit)),
+}
+
+func runStash(d *deal) (commands.Reply, error) {
+	d.common()
+	magic := item.InStash(d.Context)
+	reply := commands.Say(prose.Dotted(markup.Bold("The stash"), sheet.Coins(d.stash.Silver)), list("Belongings", d.stash.Goods), list("Magic items", magic))
+	reply.Data = commands.DataOf(struct {
+		*economy.Stash
+		Items []string `json:"items,omitempty"`
+	}{d.stash, magic.Names()})
+	return d.offerSplit(reply), nil
+}
+
+func (d *deal) offerSplit(reply commands.Reply) commands.Reply {
+	if d.stash == nil || d.stash.Silver == 0 {
+		return reply
+	}
+	return reply.With(commands.Button{Label: "Split evenly", Route: commands.To(splitName, heldOption.IsNumber(int64(d.stash.Silver)))})
+}
+
+// grantee returns the purse that a grant names, or else that of the GM's own character.
+func (d *deal) grantee() (grantee economy.Purse, err error) {
+	if d.Has(granteeOption) {
+		if grantee, err = d.purse(d.Text(granteeOption)); err != nil || grantee.Who == nil {
+			return grantee, err
+		}
+	}
+	if err := d.Choose(); err != nil {
+		return grantee, refusal.Newf("Say who gets it, with character: a name, or stash.")
+	}
+	return d.own(), nil
+}
+
+func runTake(d *deal) (commands.Reply, error) {
+	if d.Has(stashedOption) && !d.Has(partOption) && d.meansMagic(d.common().Goods.Names(), item.InStash(d.Context).Names()) {
+		return item.Take.Run(d.Context)
+	}
+	var taken []string
+	var err error
+	if d.Has(partOption) {
+		amount := d.Number(partOption, 0)
+		taken, err = append(taken, sheet.Coins(amount)), d.common().Pay(&d.Rite.Account, d.own(), amount)
+	}
+	if d.Has(stashedOption) {
+		good, missing := d.common().Hand(d.own(), d.Text(stashedOption), d.Number(countOption, 1))
+		taken, err = append(taken, good.Label()), cmp.Or(err, missing)
+	}
+	if len(taken) == 0 {
+		err = refusal.Newf("Say what to take, as in /purse take amount:20 or /purse take item:ruby.")
+	}
+	return d.conclude(err, "%s takes %s from the stash.", d.Who.Name, strings.Join(taken, " and "))
+}
+
+func runSplit(d *deal) (commands.Reply, error) {
+	stash := d.common()
+	if d.Has(heldOption) && d.Number(heldOption, 0) != *stash.Silver {
+		return commands.Reply{}, refusal.Newf("The stash has changed since that button was made. See /purse stash.")
+	}
+	sharers, err := d.sharers()
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	purses := make([]economy.Purse, len(sharers))
+	for i, sharer := range sharers {
+		purses[i] = economy.PurseOf(sharer)
+	}
+	each, err := stash.Split(&d.Rite.Account, d.Number(sharedOption, *stash.Silver), purses)
+	return d.conclude(err, "%s each, from the stash, to %s.", sheet.Coins(each), strings.Join(table.NamesOf(sharers), ", "))
+}
+
+// sharers are those whom the command names, or else the living of the party. A player must have one to split.
+func (d *deal) sharers() (sharers []*table.Combatant, err error) {
+	if !d.IsGM() && len(roster.Controlled(d.Context)) == 0 {
+		return nil, refusal.Newf("Only the GM, or someone with a character here, can split the stash.")
+	}
+	for _, query := range names.Split(d.Text(amongOption)) {
+		who, err := d.Find(query)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(sharers, who) {
+			sharers = append(sharers, who)
+		}
+	}
+	if d.Has(amongOption) {
+		return sharers, nil
+	}
+	return slices.DeleteFunc(d.Scene.Party(), func(who *table.Combatant) bool { return sheet.Of(who).Condition == sheet.Dead }), nil
+}

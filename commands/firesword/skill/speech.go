@@ -1,0 +1,82 @@
+package skill
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/firesword/procedures"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+var (
+	languageOption = &commands.Option{
+		Name: "language", Description: "The language spoken; the speaker's best unless you say",
+		Suggest: scene.Suggest(func(s *scene.Scene) []string {
+			speaker, err := s.Actor()
+			if err != nil {
+				return nil
+			}
+			_, tongues := languagesOf(speaker)
+			return tongues
+		}),
+	}
+	listenerOption = &commands.Option{
+		Name: "listener", Description: "Who listens, or their level in the language; 13 unless you say", Suggest: scene.SuggestAnyone,
+	}
+	fluencyOption = &commands.Option{
+		Name: "fluency", Description: "The level of language that the subject takes: 10, or 7 for a simple one", Type: commands.Number, Min: 1, Max: 30,
+	}
+)
+
+var speechCommand = &commands.Command{
+	Name: "skill speech", Description: "Persuade with Rhetoric in a language", Example: "/skill speech language:Kayan listener:Dalan",
+	Options: []*commands.Option{languageOption, listenerOption, againstOption, attempt.ModifierOption, attempt.DifficultyOption, fluencyOption, scene.ActorOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: runSpeech,
+}
+
+func runSpeech(c *commands.Context) (commands.Reply, error) {
+	k, err := newContest(c, "Rhetoric", listenerOption)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	speaker := k.actor.Who
+	language, err := findLanguage(speaker, c.Text(languageOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	level, account, err := procedures.Speech{
+		Rhetoric: k.actor, Opposition: k.opposition, Listener: k.otherSide(language), Fluency: c.Number(fluencyOption, procedures.Fluent),
+		Language: procedures.Side{Who: speaker, Attempt: table.Attempt{Ability: speaker.Sheet().Ability(language), Difficulty: k.actor.Difficulty}},
+	}.Deliver(c.Dice)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	return k.report(level, account), nil
+}
+
+// languagesOf lists someone's languages, best first: as skills, and as people call them.
+func languagesOf(who *table.Combatant) (skills, tongues []string) {
+	basics := who.Sheet().Core()
+	skills = slices.DeleteFunc(basics.SkillsByLevel(), func(name string) bool { return !procedures.IsLanguage(basics.Homebrew, name) })
+	for _, skill := range skills {
+		tongues = append(tongues, cmp.Or(table.Speciality(skill), skill))
+	}
+	return skills, tongues
+}
+
+func findLanguage(speaker *table.Combatant, query string) (string, error) {
+	skills, tongues := languagesOf(speaker)
+	if len(skills) == 0 {
+		return "", refusal.Newf("%s has no Language and Custom on the sheet. /roll rhetoric needs none.", speaker.Name)
+	}
+	name, err := names.Match("language of "+speaker.Name+"'s", cmp.Or(query, skills[0]), tongues, skills)
+	if at := slices.Index(tongues, name); at >= 0 {
+		name = skills[at]
+	}
+	return name, err
+}

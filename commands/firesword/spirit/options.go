@@ -1,0 +1,126 @@
+package spirit
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+var (
+	whoOption = scene.ActorOption
+	// buttonOption keeps an old button from doing something else, once its spirit has gone.
+	buttonOption = &commands.Option{Name: "b", Type: commands.Flag, Internal: true}
+
+	ownOption  = &commands.Option{Name: "spirit", Description: "Which of your spirits", Required: true, Suggest: commands.Among(ownNames)}
+	kindOption = &commands.Option{Name: "spirit", Description: "The type of spirit", Required: true, Suggest: commands.Among(kindNames)}
+	anyOption  = &commands.Option{
+		Name: "spirit", Description: "One of your spirits, or a type of spirit", Required: true,
+		Suggest: commands.Among(func(c *commands.Context) []string { return slices.Concat(ownNames(c), kindNames(c)) }),
+	}
+	targetOption = &commands.Option{Name: "target", Description: "On whom, if not yourself", Suggest: scene.SuggestAnyone}
+	victimOption = &commands.Option{Name: targetOption.Name, Description: "Whom", Required: true, Suggest: targetOption.Suggest}
+
+	nameOption  = &commands.Option{Name: "name", Description: "The spirit's own name", Max: names.MaxLength}
+	powerOption = &commands.Option{
+		Name: "power", Description: "The spirit's Power, instead of rolling it", Type: commands.Number, Min: 1, Max: table.MaxLevel,
+		Secrecy: commands.SecretFromGM,
+	}
+	sizeOption = &commands.Option{
+		Name: "size", Description: "Roll the Power of a spirit of this size", Choices: kinds.SizeNames(),
+		Secrecy: commands.SecretFromGM,
+	}
+	formOption = &commands.Option{
+		Name: "form", Description: "Which disease, curse or passion it brings",
+		Secrecy: commands.SecretFromGM,
+		Suggest: commands.Among(func(c *commands.Context) []string {
+			kind, _ := chosenKind(c)
+			return kind.FormNames()
+		}),
+	}
+	skillsOption = &commands.Option{
+		Name: "skills", Description: "The spirit's skills, such as Hide 15, Spirit Combat 12",
+		Secrecy: commands.SecretFromGM,
+	}
+	dieOption = &commands.Option{
+		Name: "die", Description: "Its die for dominance and defeat, if not a d10", Type: commands.Number, Min: 2, Max: sheet.MaxSpiritDie,
+		Secrecy: commands.SecretFromGM,
+	}
+	messageOption = &commands.Option{
+		Name: "message", Description: "The dream that it brings, or the object of its passion", Max: 300,
+		Secrecy: commands.SecretFromGM,
+	}
+)
+
+var errGone = refusal.Newf("That spirit has gone.")
+
+func kindNames(c *commands.Context) []string { return kinds.Shelf.Names(c.Homebrew) }
+
+// suggestingFor returns the actor of a command that is still being typed, or nil.
+func suggestingFor(c *commands.Context) *table.Combatant {
+	actor, err := scene.Load(c).Actor()
+	if err != nil {
+		return nil
+	}
+	return actor
+}
+
+func ownNames(c *commands.Context) []string {
+	if actor := suggestingFor(c); actor != nil {
+		return spirits.Names(sheet.Of(actor))
+	}
+	return nil
+}
+
+func chosenKind(c *commands.Context) (kinds.Kind, error) {
+	return kinds.Shelf.Match(c.Homebrew, "type of spirit", c.Text(kindOption))
+}
+
+// describedBeing reads the options that describe a new spirit. Its Power is 0 if it is left to the dice.
+func describedBeing(c *commands.Context) (being sheet.Being, kind kinds.Kind, err error) {
+	if kind, err = chosenKind(c); err != nil {
+		return being, kind, err
+	}
+	being = sheet.Being{Name: c.Text(nameOption), Power: c.Number(powerOption, 0), Form: c.Text(formOption), Die: c.Number(dieOption, 0)}
+	being.Skills, err = parseSkills(c.Text(skillsOption))
+	return being, kind, err
+}
+
+// stranger returns the spirit that the GM's options describe, with its Power drawn.
+func stranger(c *commands.Context) (*sheet.Possession, error) {
+	being, kind, err := describedBeing(c)
+	if err != nil {
+		return nil, err
+	}
+	if err := spirits.Draw(&being, kind, c.Text(sizeOption), c.Dice); err != nil {
+		return nil, err
+	}
+	unseen := kind.Possesses == kinds.Dominant || kind.Possesses == kinds.Associate
+	p := &sheet.Possession{Being: being, Known: !unseen, Message: c.Text(messageOption)}
+	return p, p.Tidy(c.Homebrew)
+}
+
+// parseSkills reads "Hide 15, Spirit Combat 12".
+func parseSkills(text string) (map[string]int, error) {
+	skills := map[string]int{}
+	for _, entry := range names.Split(text) {
+		cut := strings.LastIndexByte(entry, ' ')
+		if cut < 0 {
+			return nil, refusal.Newf("Give each skill with its level, such as Hide 15, and not \"%.30s\".", entry)
+		}
+		name := strings.TrimSpace(entry[:cut])
+		level, err := table.ParseNumber("A skill's level", entry[cut+1:], table.MaxLevel)
+		if err != nil {
+			return nil, err
+		}
+		skills[name] = level
+	}
+	return skills, nil
+}

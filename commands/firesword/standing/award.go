@@ -1,0 +1,115 @@
+package standing
+
+import (
+	"cmp"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/rules/firesword/politics"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+const mostAwarded = 100
+
+var (
+	meritOption = &commands.Option{Name: "what", Description: "Virtue, influence and divine favor are rolled for", Required: true, Choices: table.WordsOf(politics.Merits...)}
+	countOption = &commands.Option{
+		Name: "count", Description: "How many points or rolls, if not one; below 0 takes points away", Type: commands.Number, Min: -mostAwarded, Max: mostAwarded,
+	}
+	sourceOption   = partyOption("with", "Whose influence or favor, or the faith that has gained converts", false)
+	deedOption     = &commands.Option{Name: "for", Description: "The deed, which goes on the sheet", Max: 100}
+	outrightOption = &commands.Option{Name: "points", Description: "Give the points themselves, and not rolls for them", Type: commands.Flag}
+
+	relationOption = &commands.Option{
+		Name: "relation", Description: "What they are to the character; a stranger becomes a friend unless you say",
+		Choices: append(table.WordsOf(sheet.Relations...), table.None),
+	}
+	customOption = &commands.Option{Name: "influence", Description: "The influence that it brings, if not the usual", Type: commands.Number, Max: mostAwarded}
+
+	writerOption    = partyOption("from", "Who writes the letter", true)
+	addresseeOption = partyOption("to", "The other part of their organization", true)
+)
+
+var awardCommand = &commands.Command{
+	Name: "standing award", Description: "Award fame, infamy, virtue, influence, favors, divine favor or converts",
+	Example: "/standing award what:fame for:rescuing Dalan character:Priscus",
+	Options: forCharacter(meritOption, countOption, sourceOption, deedOption, outrightOption, commands.NewOption),
+	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runAward),
+}
+
+var relateCommand = &commands.Command{
+	Name: "standing relate", Description: "Make someone family, a friend, a patron or a client, with the influence that brings",
+	Example: "/standing relate with:Dalan relation:friend character:Priscus",
+	Options: forCharacter(withOption, relationOption, customOption, commands.NewOption),
+	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runRelate),
+}
+
+var introduceCommand = &commands.Command{
+	Name: "standing introduce", Description: "A letter of introduction: the same influence elsewhere, less one point",
+	Example: "/standing introduce from:First Legion to:Ninth Legion character:Priscus",
+	Options: forCharacter(writerOption, addresseeOption, commands.NewOption),
+	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runIntroduce),
+}
+
+func runAward(a *affair.Affair) (commands.Reply, error) {
+	with, err := a.With(sourceOption)
+	award := politics.Award{
+		Merit: politics.Merit(a.Text(meritOption)), Count: a.Number(countOption, 1), With: with, Deed: a.Text(deedOption), Outright: a.Flag(outrightOption, false),
+	}
+	if award.Merit == politics.Converts {
+		award.With = cmp.Or(with, a.Sheet.Membership("").Deity)
+	}
+	switch {
+	case err != nil:
+	case award.Count == 0:
+		err = refusal.Newf("A count of 0 would change nothing.")
+	case award.Merit.NeedsTie() && award.With == "":
+		err = refusal.Newf("Say whose, as in /standing award what:%s with:House Chakad.", award.Merit)
+	default:
+		err = award.Give(a.Rite, a.Who)
+	}
+	if hintAtFavor(a, award.With); award.Merit == politics.Infamy {
+		a.Rite.Say("%s", describeRisk(a.Sheet))
+	}
+	if (award.Merit == politics.AwardedFame || award.Merit == politics.QuestFame) && award.Count > 0 && a.Sheet.Holds("", sheet.Champion) {
+		a.Rite.Say("If the deity approves, a champion also gets /standing award what:divine favor.")
+	}
+	reply, err := conclude(a, err)
+	if award.Merit == politics.Infamy {
+		reply = reply.With(riskButtons(a)...)
+	}
+	if award.Merit == politics.Virtue && a.Sheet.Virtue >= politics.TradeAt {
+		reply = reply.With(virtueButton(a))
+	}
+	return reply, err
+}
+
+func runRelate(a *affair.Affair) (commands.Reply, error) {
+	with, err := a.With(withOption)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	relationship := politics.Relationship{With: with, Other: sheetOf(a, with), Relation: cmp.Or(a.Sheet.Tie(with).Relation, sheet.Friend)}
+	if relationship.Other == a.Who {
+		return commands.Reply{}, refusal.Newf("A relationship takes two. Name someone other than %s.", a.Who.Name)
+	}
+	if a.Has(relationOption) {
+		relationship.Relation = sheet.Relation(strings.TrimPrefix(a.Text(relationOption), table.None))
+	}
+	if a.Has(customOption) {
+		relationship.Influence = new(a.Number(customOption, 0))
+	}
+	return conclude(a, relationship.Form(a.Rite, a.Who))
+}
+
+func runIntroduce(a *affair.Affair) (commands.Reply, error) {
+	from, err := a.With(writerOption)
+	to, unclear := a.With(addresseeOption)
+	if err = cmp.Or(err, unclear); err == nil {
+		err = politics.Introduce(a.Rite, a.Who, from, to)
+	}
+	return conclude(a, err)
+}

@@ -1,0 +1,88 @@
+package standing
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/internal/loot"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/rewards"
+	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
+)
+
+const giftsName = "standing gifts"
+
+var itemKindOption = &commands.Option{
+	Name: "item", Description: "Roll a magic item of your choice instead, on this table", Choices: []string{"sorcery", "divine", "shamanic"},
+}
+
+var giftsCommand = &commands.Command{
+	Name: giftsName, Description: "Roll and give the loot and items that come with a title", Example: "/standing gifts character:Priscus",
+	Options: forCharacter(itemKindOption), Access: commands.GMs, Mode: commands.Rolls, Run: affair.OfOwned(runGifts),
+}
+
+func isOpenChoice(owed string) bool { return owed == titles.AnyItem }
+
+// settled lists the rolls whose table the title names.
+func settled(owed []string) []string { return slices.DeleteFunc(slices.Clone(owed), isOpenChoice) }
+
+func runGifts(a *affair.Affair) (commands.Reply, error) {
+	due, err := takeOwed(a)
+	all := rewards.AllTables(a.Homebrew)
+	for _, name := range due {
+		if _, known := all.Get(name); !known {
+			a.Rite.Say("There is no table called %s, so that roll is the GM's to make up.", name)
+			continue
+		}
+		prize := rewards.Settle(a.Homebrew, all.Pick(name, 0, a.Dice), a.Dice)
+		given, err := loot.Give(a.Context, a.Scene.Fight, a.Who, &prize)
+		if err != nil {
+			return commands.Reply{}, refusal.Newf("%v Nothing was given, so roll again.", err)
+		}
+		a.Rite.Add(given)
+		shown := prize.Shown()
+		a.Rite.Say("%s", prose.Dotted(markup.Clean(shown.Summary), prose.If(!prize.Secret, shown.Dice)))
+	}
+	reply, err := conclude(a, err)
+	return reply.With(giftButtons(a)...), err
+}
+
+// takeOwed returns the tables to roll on now, and leaves the rest on the sheet.
+func takeOwed(a *affair.Affair) ([]string, error) {
+	s := a.Sheet
+	switch due, open := settled(s.Owed), slices.IndexFunc(s.Owed, isOpenChoice); {
+	case a.Has(itemKindOption) && open >= 0:
+		s.Owed = slices.Delete(s.Owed, open, open+1)
+		return []string{a.Text(itemKindOption) + " items"}, nil
+	case !a.Has(itemKindOption) && len(due) > 0:
+		s.Owed = slices.DeleteFunc(s.Owed, func(owed string) bool { return !isOpenChoice(owed) })
+		return due, nil
+	case open >= 0:
+		return nil, refusal.Newf("Only a magic item of your choice is still owed to %s. Say which kind, as in /standing gifts item:divine.", s.Name)
+	default:
+		return nil, refusal.Newf("No title owes %s such a roll. For any other, use /table.", s.Name)
+	}
+}
+
+func describeOwed(owed []string) string {
+	if len(owed) == 0 {
+		return ""
+	}
+	return "Gifts to roll: " + strings.Join(owed, ", ") + "."
+}
+
+func giftButtons(a *affair.Affair) (buttons []commands.Button) {
+	if len(settled(a.Sheet.Owed)) > 0 {
+		buttons = append(buttons, a.Button("GM: roll the gifts", giftsName))
+	}
+	if slices.ContainsFunc(a.Sheet.Owed, isOpenChoice) {
+		for _, kind := range itemKindOption.Choices {
+			buttons = append(buttons, a.Button("GM: a "+kind+" item", giftsName, itemKindOption.Is(kind)))
+		}
+	}
+	return buttons
+}

@@ -1,0 +1,73 @@
+// Package standing is /standing: status, influence, clout and titles.
+package standing
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/rules/firesword/politics"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+	"lawspeaker/storage"
+)
+
+// Families are the package's commands.
+var Families = []*commands.Family{{
+	Name: "standing", Description: "Status, fame, influence, favors, clout and titles",
+	Commands: []*commands.Command{
+		showCommand, cloutCommand, influenceCommand, lendCommand, favorCommand, virtueCommand,
+		awardCommand, relateCommand, introduceCommand, institutionCommand, titleCommand, conferCommand, giftsCommand, revokeCommand,
+	},
+}}
+
+var (
+	withOption  = partyOption("with", "A person, an institution or a cause", true)
+	amongOption = &commands.Option{Name: "among", Description: "What sort of people they are, where a title cares", Choices: politics.Circle("").Words()}
+)
+
+// partyOption names someone with whom a character deals.
+func partyOption(name, description string, required bool) *commands.Option {
+	return &commands.Option{Name: name, Description: description, Required: required, Suggest: affair.FromSheet(affair.Acquaintances)}
+}
+
+// conclude saves an affair, unless it has failed, and tells it. No player can undo it.
+func conclude(a *affair.Affair, err error, actors ...*table.Combatant) (commands.Reply, error) {
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	a.Marks |= storage.Final
+	reply := a.Report(actors...)
+	reply.Data = commands.DataOf(standingOf(a.Sheet, politics.Dealing{}))
+	return reply, nil
+}
+
+// sheetOf returns the character of exactly this name, or nil.
+func sheetOf(a *affair.Affair, name string) *table.Combatant {
+	if _, exists := names.Exact(name, roster.Everyone(a.Context)); !exists {
+		return nil
+	}
+	// The name is on the roster, and so is found.
+	found, _ := a.Find(name)
+	return found
+}
+
+// statusOf is that of a character or an institution, if it is known.
+func statusOf(a *affair.Affair, name string) *int {
+	if other := sheetOf(a, name); other != nil {
+		return new(politics.Status(sheet.Of(other), politics.Dealing{}).Sum(politics.OnStatus))
+	}
+	if institution, _ := politics.Institutions.Named(a.Homebrew, name); institution.Status > 0 {
+		return &institution.Status
+	}
+	return nil
+}
+
+func characterOption(name, description string, required bool) *commands.Option {
+	return &commands.Option{Name: name, Description: description, Required: required, Suggest: commands.Among(roster.Everyone)}
+}
+
+// forCharacter adds the option that chooses whose standing it is.
+func forCharacter(options ...*commands.Option) []*commands.Option {
+	return append(options, roster.Option)
+}

@@ -1,0 +1,138 @@
+package standing
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/politics"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table/names"
+)
+
+const (
+	titleName  = "standing title"
+	conferName = "standing confer"
+)
+
+var (
+	soughtOption       = &commands.Option{Name: "title", Description: "A title or an office; leave it out to see them all", Suggest: commands.AmongShelf(titles.Shelf)}
+	grantedOption      = &commands.Option{Name: "title", Description: "A title or an office", Required: true, Suggest: soughtOption.Suggest}
+	ofOption           = partyOption("of", "The deity, the patron or the authority whose it is", false)
+	patronStatusOption = &commands.Option{Name: "patron_status", Description: "A companion or a vizier adds half of it to clout, up to 6", Type: commands.Number, Max: sheet.MaxFTE}
+	patronGradeOption  = &commands.Option{Name: "patron_fte", Description: "A companion or a vizier stays a grade below it", Type: commands.Number, Min: 1, Max: sheet.MaxFTE}
+	mountedOption      = &commands.Option{Name: "mounted", Description: "A mounted mercenary or missionary has FTE 5", Type: commands.Flag}
+)
+
+var titleCommand = &commands.Command{
+	Name: titleName, Description: "See what a title gives, and what a character still lacks for it", Example: "/standing title title:knight",
+	Options: forCharacter(soughtOption, ofOption), Access: commands.Players, Run: affair.OfPlayed(runTitle),
+}
+
+var conferCommand = &commands.Command{
+	Name: conferName, Description: "Grant a title or an office, with its pay, gifts and duties", Example: "/standing confer title:knight character:Priscus",
+	Options: forCharacter(grantedOption, ofOption, patronStatusOption, patronGradeOption, mountedOption, commands.NewOption),
+	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runConfer),
+}
+
+type titleData struct {
+	Title string `json:"title"`
+	Held  bool   `json:"held"`
+	politics.Review
+}
+
+func findTitle(a *affair.Affair) (politics.Holding, error) {
+	title, err := politics.FindTitle(a.Sheet, a.Text(grantedOption), a.Text(ofOption))
+	if err != nil || title.Of == "" {
+		return title, err
+	}
+	known := affair.Acquaintances(a.Context, a.Sheet)
+	if title.IsRank() {
+		known = names.Distinct(slices.Concat(known, cults.Shelf.Names(a.Homebrew)))
+	}
+	of, err := a.Party(title.Of, known)
+	if err != nil {
+		return title, err
+	}
+	return politics.FindTitle(a.Sheet, a.Text(grantedOption), of)
+}
+
+func runTitle(a *affair.Affair) (commands.Reply, error) {
+	if !a.IsGM() {
+		a.Homebrew.Conceal()
+	}
+	if !a.Has(soughtOption) {
+		return listTitles(a), nil
+	}
+	title, err := findTitle(a)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	data := titleData{title.Name, title.HeldBy(a.Sheet), title.Review(a.Sheet)}
+	reply := commands.Whisper(
+		prose.Dotted(markup.Bold(title.Written), a.Who.Name, data.verdict()), title.Summary, commands.Lines(title.Figures(a.Homebrew)...),
+		commands.Block("Lacks", data.Lacks), commands.Block("Has", data.Met), commands.Block("For the GM to judge", data.Judged),
+	)
+	if a.IsGM() && !data.Held {
+		reply = reply.With(a.Button("Confer", conferName, grantedOption.Is(title.Written)))
+	}
+	reply.Data = commands.DataOf(data)
+	return reply, nil
+}
+
+func (t titleData) verdict() string {
+	switch {
+	case t.Held:
+		return "holds it"
+	case len(t.Lacks) == 0:
+		return "lacks nothing that a sheet shows"
+	default:
+		return "lacks " + prose.Count(len(t.Lacks), "thing")
+	}
+}
+
+func listTitles(a *affair.Affair) commands.Reply {
+	var all struct {
+		Titles []titleData `json:"titles"`
+	}
+	menu := commands.Menu{Prompt: "Look at a title", Route: a.Button("", titleName, soughtOption.Is("")).Route}
+	lines := []string{prose.Dotted(markup.Bold(a.Who.Name), "titles and offices")}
+	for _, name := range titles.Shelf.Names(a.Homebrew) {
+		// The name is the shelf's own, and so is found.
+		title, _ := politics.FindTitle(a.Sheet, name, "")
+		data := titleData{name, title.HeldBy(a.Sheet), title.Review(a.Sheet)}
+		all.Titles, lines = append(all.Titles, data), append(lines, fmt.Sprintf("%s · %s", name, data.verdict()))
+		menu.Choices = append(menu.Choices, commands.Choice{Label: name, Value: name})
+	}
+	reply := commands.Whisper(lines...)
+	reply.AddMenu(menu)
+	reply.Data = commands.DataOf(all)
+	return reply
+}
+
+func runConfer(a *affair.Affair) (commands.Reply, error) {
+	title, err := findTitle(a)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	appointment := politics.Appointment{Holding: title, Mounted: a.Flag(mountedOption, false)}
+	if status := statusOf(a, title.Of); status != nil && title.Backed {
+		appointment.PatronStatus = min(max(0, *status), sheet.MaxFTE)
+	}
+	if patron := sheetOf(a, title.Of); patron != nil {
+		appointment.PatronGrade = sheet.Of(patron).Entitlement()
+	}
+	appointment.PatronStatus, appointment.PatronGrade = a.Number(patronStatusOption, appointment.PatronStatus), a.Number(patronGradeOption, appointment.PatronGrade)
+	if err = appointment.Make(a.Rite, a.Who); title.Checks > 0 {
+		a.Rite.Say("%s", banking.Charge(a.Context, a.Who.Character, title.Checks, "the title"))
+	}
+	a.Rite.Say("%s", commands.Lines(describeOwed(a.Sheet.Owed), title.Summary))
+	reply, err := conclude(a, err)
+	return reply.With(giftButtons(a)...), err
+}

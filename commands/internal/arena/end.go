@@ -1,0 +1,3 @@
+package arena
+
+const EndName = "combat end"

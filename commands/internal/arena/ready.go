@@ -1,0 +1,3 @@
+package arena
+
+const ReadyName = "combat ready"

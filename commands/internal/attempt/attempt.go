@@ -1,0 +1,81 @@
+package attempt
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+func readerFor(c *commands.Context, who *table.Combatant, missing error) reader {
+	r := reader{rules: table.SkillRulesOf(c.Game), missing: missing}
+	if who != nil {
+		Conceal(c, who)
+		r.sheet = who.Sheet()
+	}
+	return r
+}
+
+// Attempts reads a skill, or several that complement each other, as someone would roll it with the command's
+// SkillOptions. Of several specialities it takes their best.
+func Attempts(c *commands.Context, who *table.Combatant, what string) ([]table.Attempt, error) {
+	r := readerFor(c, who, nil)
+	r.anySpeciality = true
+	found, err := r.read(what)
+	if err != nil {
+		return nil, err
+	}
+	if found.Dice != nil {
+		return nil, refusal.Newf("/%s takes a skill or a characteristic, such as spot, and not dice.", c.Command)
+	}
+	return withOptions(c, r.sheet, found.attempts)
+}
+
+// withOptions completes attempts from the command's options. Sheet is nil for levels that are nobody's.
+func withOptions(c *commands.Context, sheet table.Sheet, attempts []table.Attempt) ([]table.Attempt, error) {
+	modifiers, badModifier := skillModifiers(c)
+	bonus, badBonus := ParseBonus(c.Text(BonusOption))
+	if err := cmp.Or(badModifier, badBonus); err != nil {
+		return nil, err
+	}
+	for i, attempt := range attempts {
+		attempt.Modifiers, attempt.Difficulty = slices.Concat(attempt.Modifiers, modifiers, bonus), Difficulty(c)
+		if c.Has(ResistanceOption) {
+			attempt.Resistance = new(c.Number(ResistanceOption, 0))
+		}
+		if sheet != nil {
+			var unfit error
+			attempt, unfit = table.SkillRulesOf(c.Game).Fit(sheet, attempt)
+			if err := cmp.Or(table.Usable(sheet, attempt.Ability), unfit); err != nil {
+				return nil, err
+			}
+		}
+		attempts[i] = attempt
+	}
+	return attempts, nil
+}
+
+// Difficulty is the one that the command names, or else that of the plane on which the channel plays.
+func Difficulty(c *commands.Context) table.Difficulty {
+	if c.Campaign != nil && !c.Has(DifficultyOption) {
+		return c.Campaign.DifficultyIn(c.Channel)
+	}
+	return table.Difficulty(c.Text(DifficultyOption))
+}
+
+// Each rolls attempts in order. Rival is nil if nobody opposes them.
+func Each(game table.Game, attempts []table.Attempt, rival *Opponent, source dice.Source) (rolls []table.Roll, err error) {
+	rolls = make([]table.Roll, len(attempts))
+	for i, attempt := range attempts {
+		if rival != nil {
+			attempt.Modifiers = slices.Concat(attempt.Modifiers, table.SkillRulesOf(game).Opposing(attempt.Ability, rival.Ability))
+		}
+		if rolls[i], err = game.Roll(attempt, source); err != nil {
+			return nil, err
+		}
+	}
+	return rolls, nil
+}

@@ -1,0 +1,115 @@
+package attempt
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+	"lawspeaker/storage"
+)
+
+// A Macro is a use of /roll, saved under a name.
+type Macro struct {
+	Name string         `json:"name"`
+	Args []commands.Arg `json:"args"`
+}
+
+// Macros are one user's, by name.
+type Macros []Macro
+
+// SavedMacros are keyed by user. They serve in every channel of the server.
+var SavedMacros = storage.Kind[Macros]{Name: "macros", ServerWide: true}
+
+var macroName = regexp.MustCompile(`^\pL[\pL\pM\d '’_-]*$`)
+
+// OwnMacros returns the caller's.
+func OwnMacros(c *commands.Context) (macros Macros) {
+	SavedMacros.Peek(c.Tx, string(c.User), &macros)
+	return macros
+}
+
+// Names lists the macros.
+func (m Macros) Names() []string {
+	return prose.Each(m, func(macro Macro) string { return macro.Name })
+}
+
+// findMacro returns the macro that what means, or nil. A skill's whole name costs no look at the macros.
+func findMacro(c *commands.Context, r reader) (*Macro, error) {
+	name, _, _ := takeApart(c.Text(WhatOption))
+	if !macroName.MatchString(name) || r.isWhole(name) {
+		return nil, nil
+	}
+	macros := OwnMacros(c)
+	if len(macros) == 0 {
+		return nil, nil
+	}
+	var own, unlearned []string
+	if r.sheet != nil {
+		own, unlearned = table.AbilityNames(r.sheet)
+	}
+	match, err := names.Match("macro", name, own, macros.Names(), unlearned)
+	if at := slices.Index(macros.Names(), match); at >= 0 {
+		return &macros[at], nil
+	}
+	if errors.Is(err, names.ErrUnknown) {
+		return nil, nil
+	}
+	return nil, err
+}
+
+// expand gives the command a macro's args. What was typed replaces what was saved, but modifiers add up.
+func (m *Macro) expand(c *commands.Context) {
+	_, sum, _ := takeApart(c.Text(WhatOption))
+	args, modifiers := []commands.Arg{}, []string{}
+	for _, arg := range slices.Concat(c.Args, m.Args) {
+		if arg.Name == ModifierOption.Name {
+			modifiers = append(modifiers, arg.Value)
+		}
+	}
+	if modifiers = append(modifiers, sum); len(modifiers) > 1 || sum != "" {
+		args = append(args, ModifierOption.Is(strings.Join(modifiers, ",")))
+	}
+	typed := slices.DeleteFunc(slices.Clone(c.Args), func(arg commands.Arg) bool { return arg.Name == WhatOption.Name })
+	// Of two args of one name, the first counts.
+	c.Args = slices.Concat(args, typed, m.Args)
+}
+
+// CheckMacro refuses a name that /roll would not take for a macro's, and args that it could not roll.
+// For a caller without a character, it asks only that some character could.
+func CheckMacro(c *commands.Context, name string) error {
+	actor, err := findActor(c)
+	if err != nil && c.Has(scene.ActorOption) {
+		return err
+	}
+	r := readerFor(c, actor, err)
+	if r.sheet == nil {
+		r.sheet = c.Game.NewSheet()
+		r.sheet.Core().Characteristics = map[table.Characteristic]int{}
+		for _, key := range table.Characteristics {
+			r.sheet.Core().Characteristics[key] = 1
+		}
+	}
+	switch bare, _, _ := takeApart(name); {
+	case !macroName.MatchString(name) || bare != name || plain(name) != nil:
+		return refusal.Newf("/roll would read \"%s\" as dice or a sum. Name a macro with plain words, such as sword damage.", name)
+	case r.isWhole(name):
+		return refusal.Newf("\"%s\" is a skill or a characteristic, and /roll would roll that. Try \"my %s\".", name, name)
+	}
+	found, err := r.read(c.Text(WhatOption))
+	if err != nil {
+		return err
+	}
+	if found.Dice != nil {
+		_, err = DiceModifiers(c, found.Dice)
+	} else {
+		_, err = withOptions(c, nil, found.attempts)
+	}
+	return err
+}

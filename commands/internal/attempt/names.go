@@ -1,0 +1,116 @@
+package attempt
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+var (
+	// operand finds where a name can stand inside dice.
+	operand    = regexp.MustCompile(`(?:^|[-+*/(,<>=×÷−])\s*`)
+	wordBreaks = regexp.MustCompile(`[^\pL\d]+`)
+)
+
+// named reads "hide", or "culture lore as rhetoric".
+func (r reader) named(name string) (table.Attempt, error) {
+	parts := wordAs.Split(name, 2)
+	if len(parts) == 1 || r.isLearned(name) {
+		ability, err := r.ability(name)
+		return table.Attempt{Ability: ability}, err
+	}
+	ability, err := r.ability(parts[0])
+	if err != nil {
+		return table.Attempt{}, err
+	}
+	penalty, err := r.rules.StandIn(ability.Name, parts[1])
+	return table.Attempt{Ability: ability, Modifiers: table.Modifiers{penalty}}, err
+}
+
+func (r reader) ability(name string) (table.Ability, error) {
+	if standard := r.rules.Spelling(name); standard != name && !r.isLearned(name) {
+		name = standard
+	}
+	if r.anySpeciality {
+		if best, learned := r.sheet.Core().BestOf(name); learned {
+			return r.sheet.Ability(best), nil
+		}
+	}
+	return table.FindAbility(r.sheet, name)
+}
+
+func (r reader) isLearned(name string) bool {
+	if r.sheet == nil {
+		return false
+	}
+	_, learned := r.sheet.Core().Learned(name)
+	return learned
+}
+
+// skills lists every whole name of a skill: as on the sheet, without its speciality, and as in the book.
+func (r reader) skills() []string {
+	all := r.sheet.Core().SkillNames()
+	for _, name := range all {
+		if base := table.BaseSkill(name); base != name {
+			all = append(all, base)
+		}
+	}
+	return append(all, r.sheet.StandardSkills()...)
+}
+
+// isWhole reports whether a name is a skill's or a characteristic's, in full.
+func (r reader) isWhole(name string) bool {
+	if _, is := table.CharacteristicNamed(name); is || r.sheet == nil {
+		return is
+	}
+	if _, is := r.sheet.Core().Learned(name); is {
+		return true
+	}
+	_, is := names.Exact(name, r.skills())
+	return is
+}
+
+// number gives the value of a name inside dice. Of several specialities, the best counts.
+func (r reader) number(name string) (int64, bool) {
+	if level, found := table.NumberNamed(r.sheet, name); found {
+		// A spell may have changed it.
+		if key, ok := table.CharacteristicNamed(name); ok {
+			level = int64(r.sheet.Ability(key.Name()).Level)
+		}
+		return level, true
+	}
+	if derived, found := r.rules.Derived(r.sheet, name); found {
+		return int64(derived), true
+	}
+	skill, found := r.sheet.Core().BestOf(name)
+	if !found {
+		skill, found = names.Exact(name, r.sheet.StandardSkills())
+	}
+	if !found {
+		return 0, false
+	}
+	return int64(r.sheet.Ability(skill).Level), true
+}
+
+// joinNames makes one word of each skill's name that stands where a number could, since dice know only words.
+func (r reader) joinNames(what string) string {
+	body, _, _ := strings.Cut(what, "#")
+	longestFirst := slices.SortedFunc(slices.Values(r.skills()), func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	var joined strings.Builder
+	done := 0
+	for _, before := range operand.FindAllStringIndex(body, -1) {
+		start := before[1]
+		at := slices.IndexFunc(longestFirst, func(name string) bool {
+			return start >= done && start+len(name) <= len(body) && strings.EqualFold(body[start:start+len(name)], name)
+		})
+		if at >= 0 {
+			joined.WriteString(body[done:start] + strings.Trim(wordBreaks.ReplaceAllString(longestFirst[at], "_"), "_"))
+			done = start + len(longestFirst[at])
+		}
+	}
+	return joined.String() + what[done:]
+}

@@ -1,0 +1,86 @@
+package attempt
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// The options of /roll that other commands take too.
+var (
+	WhatOption = &commands.Option{
+		Name: "what", Description: "Dice, a skill or several joined by or, a characteristic, a macro, or a number as a skill level",
+		Required: true, Max: 1000, Suggest: suggestWhat,
+	}
+	// SkillModifierOption is ModifierOption with the circumstances of single skills.
+	SkillModifierOption = &commands.Option{
+		Name: ModifierOption.Name, Description: ModifierOption.Description, Suggest: commands.AfterComma(suitedModifiers),
+	}
+	ActorOption      = &commands.Option{Name: roster.Option.Name, Description: scene.ActorOption.Description, Suggest: suggestActor}
+	DifficultyOption = &commands.Option{
+		Name: "difficulty", Description: "The die: easy d10, normal d20 or heroic d30",
+		Choices: []string{string(table.Easy), string(table.Normal), string(table.Heroic)},
+	}
+	BonusOption   = &commands.Option{Name: "bonus", Description: "A bonus to the die and to overcome, such as +1/+5"}
+	AgainstOption = &commands.Option{
+		Name: "against", Description: "An opposing skill level, or a character and their skill",
+		Suggest: suggestOpponent, Secrecy: commands.SecretFromGM,
+	}
+	ResistanceOption = &commands.Option{Name: "resistance", Description: "A resistance to overcome", Type: commands.Number, Max: table.MaxLevel}
+	NoteOption       = &commands.Option{Name: "note", Description: "What the roll is for"}
+
+	// SkillOptions are the terms of a skill roll.
+	SkillOptions = []*commands.Option{SkillModifierOption, DifficultyOption, BonusOption, AgainstOption, ResistanceOption}
+	// SavedOptions are those that a macro can hold besides what to roll.
+	SavedOptions = append(slices.Clip(SkillOptions), ActorOption, TimesOption, SecretOption, NoteOption)
+)
+
+var (
+	TimesOption  = &commands.Option{Name: "times", Description: "Roll it several times", Type: commands.Number, Min: 1, Max: dice.MaxRepeats}
+	SecretOption = &commands.Option{
+		Name: "secret", Description: "Who may see it: me alone, the gm and me, or blind for the GM alone",
+		Choices: []string{"me", "gm", "blind"}, Secrecy: commands.Secret,
+	}
+)
+
+func suggestActor(c *commands.Context, typed string) []string {
+	if !c.IsGM() {
+		return roster.Option.Suggest(c, typed)
+	}
+	return scene.ActorOption.Suggest(c, typed)
+}
+
+func suggestWhat(c *commands.Context, typed string) []string {
+	// Offering a skill for what is already dice would get it picked by accident.
+	if plain(typed) != nil {
+		return []string{typed}
+	}
+	var own, unlearned []string
+	if actor, err := findActor(c); err == nil {
+		own, unlearned = table.AbilityNames(actor.Sheet())
+	}
+	if joints := append(wordOr.FindAllStringIndex(typed, -1), wordAs.FindAllStringIndex(typed, -1)...); len(joints) > 0 {
+		cut := slices.MaxFunc(joints, slices.Compare)[1]
+		last := names.Suggest(typed[cut:], slices.Concat(own, unlearned), commands.MaxSuggestions)
+		for i, name := range last {
+			last[i] = typed[:cut] + name
+		}
+		return last
+	}
+	return names.Suggest(typed, slices.Concat(OwnMacros(c).Names(), own, unlearned), commands.MaxSuggestions)
+}
+
+// suitedModifiers lists the modifiers by name, first those for the skill that has been typed.
+func suitedModifiers(c *commands.Context) []string {
+	typed := c.Text(WhatOption)
+	if skill, err := names.Match("skill", table.BaseSkill(typed), c.Game.NewSheet().StandardSkills()); err == nil {
+		typed = skill
+	}
+	suited, others := table.SkillRulesOf(c.Game).Circumstances(typed)
+	return situationNames(slices.Concat(suited, c.Game.Situations(), others))
+}

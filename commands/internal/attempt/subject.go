@@ -1,0 +1,135 @@
+package attempt
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// mostComplementary is how many skills one roll can keep the best of.
+const mostComplementary = 4
+
+// A subject is what is rolled: dice, or else one skill or several that complement each other.
+type subject struct {
+	Dice *dice.Expression
+	// figured marks dice that hold numbers from a sheet.
+	Figured  bool
+	attempts []table.Attempt
+	Comment  string
+}
+
+var (
+	looksLikeDice = regexp.MustCompile(`(?i)^\s*([^\pL]|d[\d%(]|df\b|(min|max)\s*\()`)
+	trailingSum   = regexp.MustCompile(`(\s*[+\-−]\s*\d+)+\s*$`)
+	wordOr        = regexp.MustCompile(`(?i)\s+or\s+`)
+	wordAs        = regexp.MustCompile(`(?i)\s+as\s+`)
+)
+
+// takeApart splits "hide -3 # quietly" into its name, its sum and its comment.
+func takeApart(what string) (name, sum, comment string) {
+	name, comment, _ = strings.Cut(what, "#")
+	sum = trailingSum.FindString(name)
+	return strings.TrimSpace(strings.TrimSuffix(name, sum)), sum, strings.TrimSpace(comment)
+}
+
+// plain returns what needs no sheet: dice, or one level. For anything else it returns nil.
+func plain(what string) *dice.Expression {
+	expression, err := dice.Parse(what, nil)
+	if err != nil {
+		return nil
+	}
+	if word, _, _ := strings.Cut(expression.Comment(), " "); !expression.HasDice() && strings.EqualFold(word, "or") {
+		return nil
+	}
+	return expression
+}
+
+// A reader reads what to roll against one sheet. Without a sheet, missing says why.
+type reader struct {
+	rules   table.SkillRules
+	sheet   table.Sheet
+	missing error
+	// anySpeciality takes the best one where several would do.
+	anySpeciality bool
+}
+
+func (r reader) read(what string) (subject, error) {
+	body, comment, _ := strings.Cut(what, "#")
+	parts := wordOr.Split(body, -1)
+	if len(parts) == 1 || r.isLearned(body) {
+		return r.one(what)
+	}
+	if len(parts) > mostComplementary {
+		return subject{}, refusal.Newf("A roll keeps the best of at most %d skills.", mostComplementary)
+	}
+	all := subject{Comment: strings.TrimSpace(comment)}
+	for i, part := range parts {
+		found, err := r.one(part)
+		switch {
+		case err != nil:
+			return subject{}, err
+		case i == 0 && (found.Dice != nil || found.Comment != ""):
+			// As in "1d6+str hit or miss", the word belongs to a comment.
+			return r.one(what)
+		case found.Dice != nil:
+			return subject{}, refusal.Newf("\"or\" joins skills, as in /roll rhetoric or law lore. For the better of two sums, use max(1d6, 1d8).")
+		}
+		next := found.attempts[0]
+		if !next.Ability.IsBare() && slices.ContainsFunc(all.attempts, func(a table.Attempt) bool { return a.Ability.Name == next.Ability.Name }) {
+			return subject{}, refusal.Newf("%s is named twice. \"or\" joins different skills, as in /roll rhetoric or law lore.", next.Ability.Name)
+		}
+		all.attempts = append(all.attempts, next)
+	}
+	return all, nil
+}
+
+// one reads dice, a level, a skill or characteristic by name, or an expression that uses some.
+func (r reader) one(what string) (subject, error) {
+	expression, notDice := dice.Parse(what, nil)
+	switch {
+	case notDice == nil:
+		return ofExpression(expression)
+	case r.sheet == nil:
+		return subject{}, r.withoutSheet(what, notDice)
+	}
+	name, sum, comment := takeApart(what)
+	attempt, unknown := r.named(name)
+	if !errors.Is(unknown, names.ErrUnknown) && !strings.ContainsAny(name, "+*/") {
+		adjustment, err := ParseModifiers(sum)
+		attempt.Modifiers = append(attempt.Modifiers, adjustment...)
+		return subject{attempts: []table.Attempt{attempt}, Comment: comment}, cmp.Or(unknown, err)
+	}
+	expression, notDice = dice.Parse(r.joinNames(what), r.number)
+	switch {
+	case notDice == nil && (expression.Comment() == "" || expression.HasDice() || (comment != "" && expression.Comment() == comment)):
+		found, err := ofExpression(expression)
+		found.Figured = true
+		return found, err
+	case notDice != nil && (unknown == nil || looksLikeDice.MatchString(what)):
+		return subject{}, refusal.Newf("I cannot read \"%.60s\". %v", what, notDice)
+	case unknown == nil:
+		return subject{}, refusal.Newf("I cannot read \"%.60s\". Put # before a comment.", what)
+	case errors.Is(unknown, names.ErrUnknown):
+		return subject{}, refusal.Newf("%v Try one from /character show, dice such as 2d6+3, or a level such as 15.", unknown)
+	default:
+		return subject{}, unknown
+	}
+}
+
+// withoutSheet says why something other than plain dice cannot be rolled.
+func (r reader) withoutSheet(what string, notDice error) error {
+	if !looksLikeDice.MatchString(what) {
+		return refusal.Newf("\"%.60s\" is not dice such as 2d6+3, or a skill level such as 15. A skill needs a character. %v", what, r.missing)
+	}
+	if _, err := dice.Parse(what, func(string) (int64, bool) { return 1, true }); err == nil {
+		return refusal.Newf("%v A skill or a characteristic inside dice needs a character. %v", notDice, r.missing)
+	}
+	return notDice
+}

@@ -1,0 +1,69 @@
+package banking
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lawspeaker/commands/internal/explain"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/learning"
+)
+
+// DescribeTerms words what sets a check apart from a plain one: "advanced scroll, +2, up to 25".
+func DescribeTerms(stake table.Stake) string {
+	terms := []string{stake.Source}
+	if stake.Bonus != 0 {
+		terms = append(terms, fmt.Sprintf("%+d", stake.Bonus))
+	}
+	if stake.Cap > 0 {
+		terms = append(terms, fmt.Sprintf("up to %d", stake.Cap))
+	}
+	if stake.Point {
+		terms = append(terms, "experience point")
+	}
+	if stake.Teacher > 0 {
+		terms = append(terms, "cult training")
+	}
+	return prose.Join(", ", terms...)
+}
+
+func describeAdvance(advance learning.Advance, dated bool) string {
+	outcome := fmt.Sprintf("%s stays %d", advance.Skill, advance.From)
+	if advance.To > advance.From {
+		outcome = markup.Bold(gainOf(advance).String())
+	}
+	parts := []string{outcome}
+	if len(advance.Checks) > 0 {
+		rolls := prose.Each(advance.Checks, describeCheck)
+		parts = append(parts, "rolled "+strings.Join(rolls, " and "))
+	}
+	switch {
+	case advance.Invested == 0:
+	case advance.To > advance.From && len(advance.Checks) == 0:
+		parts = append(parts, prose.Count(advance.Needed, "experience point")+" spent")
+	default:
+		parts = append(parts, fmt.Sprintf("%d of %s", advance.Points, prose.Count(advance.Needed, "experience point")))
+	}
+	if dated {
+		parts = append(parts, fmt.Sprintf("session %d", advance.Session))
+	}
+	return prose.Dotted(parts...)
+}
+
+func gainOf(advance learning.Advance) table.Gain {
+	return table.Gain{Skill: advance.Skill, From: advance.From, To: advance.To}
+}
+
+func describeCheck(check table.Check) string {
+	text := strconv.Itoa(check.Face)
+	if check.Bonus != 0 {
+		text += explain.Terms(table.Modifiers{{Aspect: table.OnDie, Amount: check.Bonus}}, table.OnDie)
+	}
+	if check.Further != "" {
+		text += " (" + check.Further + ")"
+	}
+	return text
+}

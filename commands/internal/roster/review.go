@@ -1,0 +1,53 @@
+package roster
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/rules/table"
+)
+
+// mostUnreviewed is how many characters a player has without the GM's word. Each earns savings and checks to pass on.
+const mostUnreviewed = 4
+
+// A measure is what one player's character is held to.
+type measure struct {
+	game  table.Game
+	start table.Start
+	// ordinal is the character's place among those that their player has made or claimed.
+	ordinal int
+}
+
+func MeasureFor(c *commands.Context, character *table.Character) measure {
+	m := measure{game: c.Game, ordinal: 1}
+	m.start = table.Start{PowerLevel: PowerLevel(c), First: SponsorOf(character) == character.Owner}
+	for _, other := range Outlines(c) {
+		if other.ID == character.ID || SponsorOf(&other.Character) != character.Owner {
+			continue
+		}
+		m.start.First = false
+		if other.ID < character.ID {
+			m.ordinal++
+		}
+	}
+	return m
+}
+
+func (m measure) Excesses(sheet table.Sheet) table.Excesses {
+	found := m.game.Excesses(sheet, m.start)
+	found.Cap("characters of one player", m.ordinal, mostUnreviewed)
+	return found
+}
+
+// PowerLevel is the one that the GM has chosen for new characters, or empty.
+func PowerLevel(c *commands.Context) (level string) {
+	records.PowerLevel.Peek(c.Tx, records.Only, &level)
+	return level
+}
+
+// Submit has a sheet wait for the GM, as it stands after this command.
+func Submit(c *commands.Context, character *table.Character) {
+	if character.Review == nil {
+		character.Review = &table.Review{}
+	}
+	character.Review.Entry = c.Tx.NextNumber()
+}

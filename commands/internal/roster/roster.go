@@ -1,0 +1,115 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+	"lawspeaker/storage"
+)
+
+// npcMark and pcMark tell apart an NPC and a character who took their name while they were unknown.
+const (
+	npcMark = " (NPC)"
+	pcMark  = " (PC)"
+)
+
+// Outlines lists the characters who exist for the caller, by name, the retired too. The command does not depend on them.
+func Outlines(c *commands.Context) []*table.Outline {
+	return slices.DeleteFunc(slices.Clone(OutlinesEvenOfUnknown(c)), func(each *table.Outline) bool { return !c.Knows(&each.Character) })
+}
+
+// OutlinesEvenOfUnknown is Outlines with the NPCs whom the caller has not met. It is for rules and quotas, never for names.
+func OutlinesEvenOfUnknown(c *commands.Context) []*table.Outline {
+	if c.Campaign == nil || c.Outlines != nil {
+		return c.Outlines
+	}
+	all := storage.Outlines[table.Outline](c.Tx, records.Characters.Name, "")
+	slices.SortFunc(all, func(a, b *table.Outline) int { return strings.Compare(a.Name, b.Name) })
+	if c.Completing {
+		c.Outlines = all
+	}
+	return all
+}
+
+func headings(c *commands.Context, wanted func(*table.Character) bool) []storage.Heading {
+	all := Outlines(c)
+	found := make([]storage.Heading, 0, len(all))
+	for _, each := range all {
+		if wanted(&each.Character) {
+			found = append(found, storage.Heading{Key: commands.Key(each.ID), Name: listedName(each, all), Owner: string(each.Owner)})
+		}
+	}
+	return found
+}
+
+func listedName(person *table.Outline, all []*table.Outline) string {
+	if !person.NPC {
+		return person.Name
+	}
+	folded := names.Fold(person.Name)
+	if slices.ContainsFunc(all, func(other *table.Outline) bool { return !other.NPC && names.IsFolded(folded, other.Name) }) {
+		return person.Name + npcMark
+	}
+	return person.Name
+}
+
+// Enrolled lists the characters who exist for the caller, by name, the retired too.
+func Enrolled(c *commands.Context) []storage.Heading {
+	return headings(c, func(*table.Character) bool { return true })
+}
+
+// ByName lists those of them who have not retired.
+func ByName(c *commands.Context) []storage.Heading {
+	return headings(c, func(each *table.Character) bool { return !each.Retired })
+}
+
+// Roster is ByName with the caller's own first.
+func Roster(c *commands.Context) []storage.Heading { return OwnFirst(c, ByName(c)) }
+
+// RosterOf is Roster for some characters, who are judged without their sheets.
+func RosterOf(c *commands.Context, wanted func(*table.Character) bool) []storage.Heading {
+	return OwnFirst(c, headings(c, func(each *table.Character) bool { return !each.Retired && wanted(each) }))
+}
+
+func OwnFirst(c *commands.Context, roster []storage.Heading) []storage.Heading {
+	own, others := make([]storage.Heading, 0, len(roster)), make([]storage.Heading, 0, len(roster))
+	for _, heading := range roster {
+		if heading.Owner == string(c.User) {
+			own = append(own, heading)
+		} else {
+			others = append(others, heading)
+		}
+	}
+	return append(own, others...)
+}
+
+// Names lists the names of some characters.
+func Names(roster []storage.Heading) []string {
+	return prose.Each(roster, func(heading storage.Heading) string { return heading.Name })
+}
+
+// Everyone lists the names on the Roster.
+func Everyone(c *commands.Context) []string { return Names(Roster(c)) }
+
+// Controlled lists the names of the characters that the caller may act for, borrowed ones too.
+func Controlled(c *commands.Context) []string { return Names(playable(c)) }
+
+func playable(c *commands.Context) []storage.Heading { return RosterOf(c, c.Plays) }
+
+// Owned lists those of some characters that the caller may give away, retire or overwrite.
+func Owned(c *commands.Context, roster []storage.Heading) []storage.Heading {
+	return slices.DeleteFunc(OwnFirst(c, roster), func(heading storage.Heading) bool { return !c.Controls(table.UserID(heading.Owner)) })
+}
+
+// Peek reads a listed character without making the command depend on them.
+func Peek(c *commands.Context, key string) *table.Character {
+	character := c.BlankCharacter()
+	records.Characters.Peek(c.Tx, key, character)
+	character.Withhold()
+	return character
+}

@@ -1,0 +1,59 @@
+package ward
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/table"
+	"lawspeaker/storage"
+)
+
+// A Ward is a scene, seen for the health of those in it.
+type Ward struct {
+	*scene.Scene
+	c *commands.Context
+}
+
+func Of(c *commands.Context, s *scene.Scene) Ward { return Ward{Scene: s, c: c} }
+
+func (w Ward) prognosis(who *table.Combatant) table.Prognosis {
+	return table.HealthOf(w.c.Game).Prognosis(w.Fight, who)
+}
+
+func (w Ward) Where(some []*table.Combatant, wanted func(table.Prognosis) bool) []*table.Combatant {
+	return slices.DeleteFunc(slices.Clone(some), func(who *table.Combatant) bool { return !wanted(w.prognosis(who)) })
+}
+
+func (w Ward) Hurt(some []*table.Combatant) []*table.Combatant {
+	return w.Where(some, func(p table.Prognosis) bool { return p.Hurt })
+}
+
+func (w Ward) Doomed(some []*table.Combatant) []*table.Combatant {
+	return w.Where(some, func(p table.Prognosis) bool { return p.Doomed })
+}
+
+// Active is Everyone but the retired, for whom time stands still.
+func (w Ward) Active() []*table.Combatant {
+	return slices.DeleteFunc(w.Everyone(), func(who *table.Combatant) bool { return who.Character != nil && who.Character.Retired })
+}
+
+// Fighters gives the channel of each character who is in a fight. It peeks, so as to stand in the way of no undo there.
+func Fighters(c *commands.Context) map[int64]string {
+	type fighter struct {
+		Character int64 `json:"character"`
+	}
+	channels, fighters := map[int64]string{}, storage.Kind[fighter]{Name: records.Combatants.Name}
+	for _, heading := range fighters.Headings(c.Tx) {
+		if found := new(fighter); fighters.Peek(c.Tx, heading.Key, found) && found.Character != 0 {
+			channels[found.Character], _, _ = strings.Cut(heading.Key, "/")
+		}
+	}
+	return channels
+}
+
+func OfParty(some []*table.Combatant) []*table.Combatant {
+	return slices.DeleteFunc(slices.Clone(some), func(who *table.Combatant) bool { return who.Offstage() })
+}

@@ -1,0 +1,22 @@
+// Package runequest is RuneQuest as the bot plays it: its rules, and the commands that only it has.
+package runequest
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/runequest/creation"
+	"lawspeaker/commands/runequest/magic"
+	"lawspeaker/commands/runequest/sorcery"
+	rules "lawspeaker/rules/runequest"
+)
+
+// Module is the game.
+var Module = commands.Module{
+	Game:     rules.Game{},
+	Families: slices.Concat(magic.Families, sorcery.Families, creation.Families),
+	Help: []commands.HelpGroup{
+		{Title: "Characters", Families: []string{"item"}},
+		{Title: "Magic", Families: []string{"magic", "spirit", "cult", "sorcery", "vessel", "shaman"}},
+	},
+}

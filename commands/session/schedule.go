@@ -43,12 +43,10 @@ func runSchedule(c *commands.Context) (commands.Reply, error) {
 		return commands.Say("There is no schedule now. Sessions end only with " + markup.Code("/session end") + "."), nil
 	}
 	timetable := load(c).Timetable()
-	if timetable.Schedule == nil && (!c.Has(whenOption) || !c.Has(zoneOption)) {
-		return commands.Reply{}, refusal.Newf(
-			"Say when, and name the table's time zone by a city that shares its clocks: /session schedule when:%.60s timezone:London",
-			cmp.Or(c.Text(whenOption), "Fridays 22:30"))
-	}
 	edit := schedule.Edit{When: c.Text(whenOption), Zone: c.Text(zoneOption), Every: c.Number(everyOption, 0), From: c.Text(fromOption)}
+	if timetable.Schedule == nil && (edit.When == "" || edit.Zone == "") {
+		return commands.Reply{}, askForZone(c, cmp.Or(edit.When, "Fridays 22:30"))
+	}
 	if edit == (schedule.Edit{}) {
 		return commands.Reply{}, refusal.Newf("Sessions end %s. Say what to change, as in /session schedule every:2.", timetable.Schedule)
 	}
@@ -66,6 +64,16 @@ func runSchedule(c *commands.Context) (commands.Reply, error) {
 	reply := commands.Say(lines...)
 	reply.Data = commands.DataOf(data)
 	return reply, nil
+}
+
+// askForZone tries the line that it would suggest, and tells first of anything else that is wrong with it.
+func askForZone(c *commands.Context, when string) error {
+	const zone = "London"
+	if err := new(table.Timetable).Edit(schedule.Edit{When: when, Zone: zone}, c.Now); err != nil {
+		return err
+	}
+	return refusal.Newf("Say when, and name the table's time zone by a city that shares its clocks: /session schedule when:%.60s timezone:%s",
+		when, zone)
 }
 
 // suggestZones puts the zones whose city starts with the text before those that merely hold it.

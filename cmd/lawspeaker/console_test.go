@@ -50,7 +50,7 @@ func TestCompletion(t *testing.T) {
 
 // No line may reach an internal error, which the dispatcher's log turns into a failure, or put a control character on the screen.
 func FuzzLines(f *testing.F) {
-	files, _ := filepath.Glob("testdata/transcripts/*.txt")
+	files, _ := filepath.Glob("../../commands/*/testdata/*.txt")
 	for _, file := range files {
 		text, err := os.ReadFile(file)
 		if err != nil {

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -13,37 +12,6 @@ import (
 	"lawspeaker/commands/console"
 	"lawspeaker/storage"
 )
-
-// A transcript is a script for `lawspeaker play`. Comments under a line say what it must do:
-//
-//	#= text     the reply has this text
-//	#no text    the line is refused, with this text; any other line must succeed
-//	#! text     neither the reply, its data nor a post has this text
-//	#> text     a post has this text; alone, there is no post
-//	#data json  the reply's data has these keys and values
-//	#ping names exactly these users are notified on Discord
-//	#file text  the reply's file has this text; in later lines, $FILE is its path
-//	#tab a => b then completing the line a offers the list b first; with no b, it offers nothing
-//	#private, #public
-//
-// Every line is played in the terminal, and then through Discord, which must say the same.
-func TestTranscripts(t *testing.T) {
-	t.Parallel()
-	files, err := filepath.Glob("testdata/transcripts/*.txt")
-	if err != nil || len(files) == 0 {
-		t.Fatalf("no transcripts: %v", err)
-	}
-	for _, file := range files {
-		t.Run(filepath.Base(file), func(t *testing.T) {
-			t.Parallel()
-			text, err := os.ReadFile(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			playTranscript(t, file, string(text))
-		})
-	}
-}
 
 // printed is a line of `play --json`.
 type printed struct {

@@ -2,12 +2,7 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/console"
@@ -59,44 +54,4 @@ func (p player) stored(server string) (documents []string) {
 		p.Fatal(err)
 	}
 	return documents
-}
-
-// Whatever state a transcript reaches, of whatever kinds, arrives on another server byte for byte.
-func TestEveryTranscriptCanMove(t *testing.T) {
-	t.Parallel()
-	files, err := filepath.Glob("testdata/transcripts/*.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, file := range files {
-		t.Run(filepath.Base(file), func(t *testing.T) {
-			t.Parallel()
-			text, err := os.ReadFile(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			p := newPlayer(t)
-			for line := range strings.Lines(string(text)) {
-				if strings.HasPrefix(line, ":channel") || strings.HasPrefix(line, ":server") {
-					break
-				}
-				if !console.IsSkipped(line) {
-					p.try(line)
-				}
-			}
-			p.must(":as gm")
-			exported := p.try("/campaign export")
-			if !exported.OK {
-				t.Skip(exported.Text)
-			}
-			if header, _, _ := strings.Cut(string(unzip(t, exported.Files[0])), "\n"); strings.Contains(header, `"irregular"`) {
-				t.Errorf("ordinary play left a document out of range: %s", header)
-			}
-			p.must(":server away")
-			p.must("/campaign import " + exported.Files[0])
-			if diff := cmp.Diff(p.stored(console.FirstServer), p.stored("away")); diff != "" {
-				t.Error(diff)
-			}
-		})
-	}
 }

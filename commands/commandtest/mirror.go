@@ -1,0 +1,248 @@
+package commandtest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"lawspeaker/bot"
+	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands"
+	"lawspeaker/commands/console"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/table/names"
+)
+
+// Patience is how long to wait for what should take no time, on a busy machine.
+const Patience = 10 * time.Second
+
+// A Mirror plays the terminal's lines through the bot, discordgo and the stand-in.
+type Mirror struct {
+	*discordtest.Server
+	Caller discordtest.Caller
+
+	t testing.TB
+	// world is nil if the bot is another process, whose dice and clock cannot be set.
+	world *World
+	roles map[string][]string
+	faces []int
+	form  *discordtest.Form
+}
+
+// NewMirror runs a world's bot until the test ends, and sits down as the GM.
+func NewMirror(w *World) *Mirror {
+	w.Helper()
+	m, _ := MirrorAt(discordtest.Start(w.TB), w)
+	return m
+}
+
+// MirrorAt runs a world's bot until it is stopped, or the test ends.
+func MirrorAt(discord *discordtest.Server, w *World) (m *Mirror, stop func()) {
+	w.Helper()
+	api, err := url.Parse(discord.URL())
+	w.Check(err)
+	config := bot.Config{Token: discordtest.Token, API: api, Dispatcher: w.Dispatcher, Log: w.Dispatcher.Log, Ready: func(string) {}}
+	ctx, cancel := context.WithCancel(context.Background())
+	stopped := make(chan error)
+	go func() { stopped <- bot.Run(ctx, config) }()
+	stop = sync.OnceFunc(func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			w.Error(err)
+		}
+	})
+	w.Cleanup(stop)
+	discord.WaitReady()
+	m = Seat(w.TB, discord, console.FirstUser)
+	m.world = w
+	return m, stop
+}
+
+// Seat sits a user down in the first channel, with a bot that is already running.
+func Seat(t testing.TB, discord *discordtest.Server, user string) *Mirror {
+	t.Helper()
+	caller := discordtest.Caller{User: user, Guild: console.FirstServer, Channel: console.FirstChannel}
+	caller.ManageServer = user == console.FirstUser
+	return &Mirror{Server: discord, Caller: caller, t: t, roles: map[string][]string{}}
+}
+
+// Play returns who was notified, and how Discord differed from the terminal if it did.
+func (m *Mirror) Play(line string, want console.Outcome) (pinged []string, problem string) {
+	before := m.Messages(m.Caller.Guild, m.Caller.Channel)
+	m.world.Stage.Show(m.faces)
+	m.faces = nil
+	answer, err := m.send(line, want.Refused)
+	m.world.Stage.Show(nil)
+	switch {
+	case err != nil && (!want.Refused || errors.Is(err, discordtest.ErrUnanswered)):
+		return nil, err.Error()
+	case answer == nil:
+	case (answer.Form != nil) != (want.Form != nil):
+		return nil, "only one side opened a form"
+	case answer.Form != nil:
+		m.form = answer.Form
+	case answer.Message.Private != want.Private:
+		return nil, "its privacy differs"
+	default:
+		if got, ok := m.awaitReply(answer.Message, before, m.plain(want.Message)); !ok {
+			return nil, "the reply is\n" + got
+		}
+		pinged = answer.Message.Pinged
+		for _, file := range want.Files {
+			m.WaitFor("the file "+file.Name, Patience, func() bool {
+				return slices.ContainsFunc(m.Messages(m.Caller.Guild, m.Caller.Channel), func(message discordtest.Message) bool {
+					return len(message.Files) > 0 && message.Files[0].Name == file.Name && message.Private == want.Private
+				})
+			})
+		}
+	}
+	for _, post := range want.Posts {
+		pinged = append(pinged, m.awaitPost(before, m.plain(post))...)
+	}
+	slices.Sort(pinged)
+	return slices.Compact(pinged), ""
+}
+
+// send returns no answer for a line that Discord never sees.
+func (m *Mirror) send(line string, refused bool) (*discordtest.Answer, error) {
+	word, rest, _ := strings.Cut(line, " ")
+	var err error
+	switch {
+	case word == ":press" || word == ":pick":
+		return m.use(m.Messages(m.Caller.Guild, m.Caller.Channel), line)
+	case word == ":form" && m.form != nil:
+		var fields []*commands.Option
+		for _, field := range m.form.Fields {
+			fields = append(fields, &commands.Option{Name: field.CustomID})
+		}
+		args, err := console.ParseArgs(fields, rest)
+		if err != nil {
+			return nil, err
+		}
+		return m.Submit(m.Caller, m.form, optionsOf(args)...)
+	case word[0] != ':':
+		route, err := console.ParseCommand(Catalog(), Resolve(line))
+		if err != nil {
+			return nil, err
+		}
+		return m.Command(m.Caller, route.Command, optionsOf(route.Args)...)
+	case refused:
+	case word == ":as":
+		m.Caller.User, m.Caller.ManageServer = rest, rest == console.FirstUser
+	case word == ":role":
+		m.roles[m.Caller.User] = append(m.roles[m.Caller.User], rest)
+	case word == ":server":
+		m.Caller.Guild = rest
+	case word == ":channel":
+		m.Caller.Channel = rest
+	case word == ":dice":
+		m.faces, err = dice.ParseFaces(rest)
+	case word == ":time":
+		var to time.Time
+		if to, err = time.Parse(time.RFC3339, rest); err == nil {
+			err = m.world.Stage.Advance(context.Background(), m.world.Dispatcher, to)
+		}
+	}
+	m.Caller.Roles = m.roles[m.Caller.User]
+	return nil, err
+}
+
+func optionsOf(args []commands.Arg) []discordtest.Option {
+	options := make([]discordtest.Option, len(args))
+	for i, arg := range args {
+		options[i] = discordtest.Option{Name: arg.Name, Value: arg.Value, File: arg.File}
+	}
+	return options
+}
+
+// use presses the newest button with a label, or picks from the newest menu that has the choices.
+func (m *Mirror) use(messages []discordtest.Message, line string) (*discordtest.Answer, error) {
+	word, labels, _ := strings.Cut(line, " ")
+	menu := word == ":pick"
+	for _, message := range slices.Backward(messages) {
+		if message.Private && message.For != m.Caller.User {
+			continue
+		}
+		for _, control := range message.Controls {
+			var values []string
+			for _, label := range names.Split(labels) {
+				if at := slices.IndexFunc(control.Choices, func(c discordtest.Choice) bool { return c.Name == label }); at >= 0 {
+					values = append(values, control.Choices[at].Value)
+				}
+			}
+			if (menu && len(values) == len(names.Split(labels))) || (!menu && control.Choices == nil && control.Label == labels) {
+				return m.Press(m.Caller, message, control.CustomID, values...)
+			}
+		}
+	}
+	return nil, fmt.Errorf("nothing here is labelled %q", labels)
+}
+
+// awaitReply gathers the pages of a reply, which may follow its first.
+func (m *Mirror) awaitReply(first discordtest.Message, before []discordtest.Message, want string) (got string, ok bool) {
+	m.WaitFor("the rest of the reply", Patience, func() bool {
+		got = first.Content
+		for _, message := range m.Messages(m.Caller.Guild, m.Caller.Channel)[len(before):] {
+			if !message.Posted && message.ID != first.ID && len(m.read(got)) < len(want) {
+				got += "\n" + message.Content
+			}
+		}
+		return m.read(got) == want || !strings.HasPrefix(want, m.read(got))
+	})
+	return got, m.read(got) == want
+}
+
+// awaitPost waits for a new post, or an edited one, in any channel that the transcript may have used.
+func (m *Mirror) awaitPost(before []discordtest.Message, want string) (pinged []string) {
+	m.WaitFor("the post "+want, Patience, func() bool {
+		for _, channel := range []string{m.Caller.Channel, console.FirstChannel} {
+			for _, message := range m.Messages(m.Caller.Guild, channel) {
+				shown, _, _ := strings.Cut(message.Content, "… and more")
+				stale := slices.ContainsFunc(before, func(old discordtest.Message) bool { return old.ID == message.ID && old.Edits == message.Edits })
+				if text := m.read(shown); message.Posted && !stale && (text == want || (len(shown) > 1500 && strings.HasPrefix(want, text))) {
+					pinged = message.Pinged
+					return true
+				}
+			}
+		}
+		return false
+	})
+	return pinged
+}
+
+// plain is a message's text in the terminal, without the spacing that pages change.
+func (m *Mirror) plain(message commands.Message) string {
+	text := Print(m.t, console.Outcome{Reply: commands.Say(message.Text)}).Text
+	return strings.Join(strings.Fields(strings.ReplaceAll(text, "ˋ", "`")), "")
+}
+
+var markdown = regexp.MustCompile("`[^`]*`|\\\\.|<(@&|@|#|t:)(\\d+)(:F)?>|[*_~|]")
+
+// read is what a person sees of Discord's Markdown. A character that should have been escaped goes missing.
+func (m *Mirror) read(content string) string {
+	text := markdown.ReplaceAllStringFunc(content, func(token string) string {
+		parts := markdown.FindStringSubmatch(token)
+		switch {
+		case token[0] == '`':
+			return strings.Trim(token, "`")
+		case token[0] == '\\':
+			return token[1:]
+		case parts[1] == "t:":
+			seconds, _ := strconv.ParseInt(parts[2], 10, 64)
+			return time.Unix(seconds, 0).UTC().Format("Mon 2 Jan 2006 15:04 UTC")
+		case parts[1] != "":
+			return parts[1][:1] + m.Name(parts[2])
+		default:
+			return ""
+		}
+	})
+	return strings.Join(strings.Fields(strings.ReplaceAll(text, "ˋ", "`")), "")
+}

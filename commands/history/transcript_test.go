@@ -1,0 +1,9 @@
+package history_test
+
+import (
+	"testing"
+
+	"lawspeaker/commands/commandtest"
+)
+
+func TestTranscripts(t *testing.T) { commandtest.Transcripts(t) }

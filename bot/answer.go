@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"net/http"
-	"runtime"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -56,19 +55,9 @@ func (b *bot) suggest(i *interaction, received time.Time) error {
 	}
 	var found []string
 	if request := i.request(); b.tally.count(request.Caller(), received) == 0 {
-		growStack()
 		found = b.Dispatcher.Suggest(ctx, request, i.focused())
 	}
 	return respond(b, i, discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{choicesOf(found)})
-}
-
-// growStack takes the room that a suggestion needs while there is little to copy. A new goroutine would otherwise
-// double its stack several times, deep inside the rules.
-//
-//go:noinline
-func growStack() {
-	var room [24 << 10]byte
-	runtime.KeepAlive(&room)
 }
 
 func (b *bot) run(i *interaction, received time.Time) error {

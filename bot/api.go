@@ -127,7 +127,8 @@ func call[T any](a *api, locked *discordgo.Bucket, method, path string, payload 
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), requestTimeout)
 	defer cancel()
-	answer, err := a.session.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, contentType, body, locked, 0, a.untimed, discordgo.WithContext(ctx))
+	address := discordgo.EndpointAPI + path
+	answer, err := a.session.RequestWithLockedBucket(method, address, contentType, body, locked, 0, a.untimed, discordgo.WithContext(ctx))
 	// These two errors quote the URL, which can hold an interaction's token.
 	if slow, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
 		return nil, &commands.LaterError{Wait: slow.RetryAfter}

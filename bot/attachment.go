@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	mostDownloads      = 8
+	maxDownloads       = 8
 	downloadsPerServer = 2
 	// downloadWait outlasts whoever holds a place, since their download ends within requestTimeout.
 	downloadWait = 2 * requestTimeout

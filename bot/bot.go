@@ -65,7 +65,7 @@ func Run(ctx context.Context, config Config) error {
 	b := &bot{Config: config, mail: make(chan struct{}, 1), applications: make(chan string, 1)}
 	b.Status, b.roster.present = cmp.Or(b.Status, new(Status)), map[string]bool{}
 	b.Clock, b.tally.limit = cmp.Or(b.Clock, NewClock(b.Log)), config.UserLimit
-	b.downloads = commands.NewPool(mostDownloads, downloadsPerServer)
+	b.downloads = commands.NewPool(maxDownloads, downloadsPerServer)
 	var err error
 	if b.api, err = newAPI(config.Token, config.API, b.Clock); err != nil {
 		return err

@@ -43,7 +43,8 @@ func (b *bot) newConnection(own shard) *connection {
 	session.ShouldReconnectOnError, session.StateEnabled, session.Compress, session.SyncEvents = false, false, false, true
 
 	alive, abandon := context.WithCancel(context.Background())
-	conn := &connection{session: session, status: b.Status, ready: make(chan struct{}, 1), dropped: make(chan struct{}, 1), abandon: abandon}
+	conn := &connection{session: session, status: b.Status, abandon: abandon}
+	conn.ready, conn.dropped = make(chan struct{}, 1), make(chan struct{}, 1)
 	session.Dialer = &websocket.Dialer{
 		Proxy: http.ProxyFromEnvironment, HandshakeTimeout: requestTimeout,
 		NetDial: func(network, address string) (net.Conn, error) {
@@ -58,7 +59,8 @@ func (b *bot) newConnection(own shard) *connection {
 	session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { offer(conn.dropped, struct{}{}) })
 	// The raw event has what discordgo's types drop or misread, such as a thread's parent.
 	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
-		if b.receive(own, event); event.Type == "READY" || event.Type == "RESUMED" {
+		b.receive(own, event)
+		if event.Type == "READY" || event.Type == "RESUMED" {
 			offer(conn.ready, struct{}{})
 		}
 	})

@@ -48,7 +48,8 @@ func (c courier) Show(ctx context.Context, to commands.Place, id string, message
 	if id == "" {
 		return c.post(ctx, to, renderTracker(message).once(nonce))
 	}
-	_, err := limited(ctx, c.api, to.Channel, http.MethodPatch, "channels/"+to.Channel+"/messages/"+id, new(renderTracker(message).asEdit()))
+	edit := renderTracker(message).asEdit()
+	_, err := limited(ctx, c.api, to.Channel, http.MethodPatch, "channels/"+to.Channel+"/messages/"+id, &edit)
 	if later, ok := errors.AsType[*commands.LaterError](err); ok && later.Wait > longestEditWait {
 		return id, commands.ErrGone
 	}

@@ -17,8 +17,9 @@ import (
 const longestPause = 5 * time.Minute
 
 var (
-	errBadToken = errors.New("the token was refused by Discord: copy a new one from the Bot page of the developer portal into DISCORD_TOKEN")
-	errReshard  = errors.New("the bot has outgrown its shards")
+	errBadToken = errors.New(
+		"the token was refused by Discord: copy a new one from the Bot page of the developer portal into DISCORD_TOKEN")
+	errReshard = errors.New("the bot has outgrown its shards")
 )
 
 // A shard is one of the connections among which Discord divides the servers.
@@ -66,7 +67,8 @@ func (b *bot) keepShard(ctx context.Context, own shard) error {
 			return fatal
 		}
 		// A session that never began has nothing to resume.
-		if fresh = !canResume(err) || (fresh && !errors.Is(err, errDropped)); fresh {
+		fresh = !canResume(err) || (fresh && !errors.Is(err, errDropped))
+		if fresh {
 			conn.abandon()
 			conn = b.newConnection(own)
 		}

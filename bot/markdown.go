@@ -24,12 +24,14 @@ func width(text string) int {
 
 // clip cuts plain text to a width.
 func clip(text string, most int) string {
-	if text = markup.Clean(text); width(text) <= most {
+	text = markup.Clean(text)
+	if width(text) <= most {
 		return text
 	}
 	units := 0
 	for at, r := range text {
-		if units += utf16.RuneLen(r); units >= most {
+		units += utf16.RuneLen(r)
+		if units >= most {
 			return text[:at] + "…"
 		}
 	}

@@ -49,7 +49,8 @@ var optionTypes = map[commands.OptionType]discordgo.ApplicationCommandOptionType
 func declare(catalog *commands.Catalog) []declaration {
 	var all []declaration
 	for _, family := range catalog.Families {
-		top := declaration{Type: int(discordgo.ChatApplicationCommand), Name: family.Name, Description: family.Description, Contexts: []int{inServers}}
+		top := declaration{Type: int(discordgo.ChatApplicationCommand), Name: family.Name, Description: family.Description}
+		top.Contexts = []int{inServers}
 		for _, command := range family.Commands {
 			if command.Subcommand() != "" {
 				top.Options = append(top.Options, declaration{
@@ -58,7 +59,8 @@ func declare(catalog *commands.Catalog) []declaration {
 				})
 				continue
 			}
-			if top.Options = declareOptions(command); command.Access == commands.Anyone {
+			top.Options = declareOptions(command)
+			if command.Access == commands.Anyone {
 				top.Contexts = append(top.Contexts, inBotDMs)
 			}
 		}
@@ -89,7 +91,8 @@ func declareOptions(command *commands.Command) []declaration {
 func choicesOf(values []string) []choice {
 	choices := []choice{}
 	for _, value := range values {
-		if value = strings.TrimSpace(value); value != "" && width(value) <= maxChoice {
+		value = strings.TrimSpace(value)
+		if value != "" && width(value) <= maxChoice {
 			choices = append(choices, choice{value, value})
 		}
 	}
@@ -120,8 +123,9 @@ func sameCommands(answer []byte, wanted []declaration) bool {
 		return false
 	}
 	encode := func(all []declaration) []byte {
+		sorted := slices.SortedFunc(slices.Values(all), func(a, b declaration) int { return strings.Compare(a.Name, b.Name) })
 		// Declarations hold nothing that fails to encode.
-		encoded, _ := json.Marshal(slices.SortedFunc(slices.Values(all), func(a, b declaration) int { return strings.Compare(a.Name, b.Name) }))
+		encoded, _ := json.Marshal(sorted)
 		return encoded
 	}
 	return bytes.Equal(encode(registered), encode(wanted))

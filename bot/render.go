@@ -116,10 +116,13 @@ func rowsOf(message commands.Message) []component {
 	var rows []component
 	for _, menu := range message.Menus {
 		rendered := component{
-			Type: discordgo.SelectMenuComponent, CustomID: menu.Route.Encode(), Placeholder: clip(menu.Prompt, maxPrompt), MaxValues: menu.Most,
+			Type: discordgo.SelectMenuComponent, CustomID: menu.Route.Encode(),
+			Placeholder: clip(menu.Prompt, maxPrompt), MaxValues: menu.Most,
 		}
 		for _, each := range menu.Choices {
-			rendered.Options = append(rendered.Options, menuChoice{clip(each.Label, maxChoice), clip(each.Value, maxChoice), clip(each.Note, maxChoice)})
+			rendered.Options = append(rendered.Options, menuChoice{
+				Label: clip(each.Label, maxChoice), Value: clip(each.Value, maxChoice), Description: clip(each.Note, maxChoice),
+			})
 		}
 		rows = append(rows, row(rendered))
 	}

@@ -13,16 +13,19 @@ type Catalog struct {
 	// Games lists the default first.
 	Games []table.Game
 	Help  []HelpGroup
+	// stashes are by the id of their game.
+	stashes map[string]Stash
 }
 
 // NewCatalog joins modules. Families that share a name become one, so that a slash command can come from several packages.
 func NewCatalog(modules ...Module) *Catalog {
-	catalog := &Catalog{}
+	catalog := &Catalog{stashes: map[string]Stash{}}
 	for _, module := range modules {
 		game := ""
 		if module.Game != nil {
 			game = module.Game.ID()
 			catalog.Games = append(catalog.Games, module.Game)
+			catalog.stashes[game] = module.Stash
 		}
 		for _, family := range module.Families {
 			catalog.addFamily(family.of(game))
@@ -47,7 +50,6 @@ func (c *Catalog) addFamily(family *Family) {
 	known.Commands = slices.Concat(known.Commands, family.Commands)
 	known.Jobs = slices.Concat(known.Jobs, family.Jobs)
 	known.Guards = slices.Concat(known.Guards, family.Guards)
-	known.Stashes = slices.Concat(known.Stashes, family.Stashes)
 	known.Kinds = slices.Concat(known.Kinds, family.Kinds)
 }
 

@@ -85,8 +85,6 @@ type Family struct {
 	Kinds []storage.Stored
 	// Guards judge every command of a player's, of any family, once it has run.
 	Guards []Guard
-	// Stashes are what the family keeps for the party in common.
-	Stashes []Stash
 }
 
 // Single is the family of a command that has no subcommands.

@@ -7,6 +7,8 @@ type Module struct {
 	Game table.Game
 	// Families may share a name with another module's, and then add their commands to it.
 	Families []*Family
+	// Stash is nil in a game whose party owns nothing in common.
+	Stash Stash
 	// Help lists the families in the overview. Groups with the same title are one line there.
 	Help []HelpGroup
 }

@@ -49,11 +49,11 @@ func (r *randomTable) chooseLine() string {
 	}
 }
 
-// dealings are the commands of the families that have a stash, and /undo, which are chosen more often for the accounts' sake.
+// dealings are the commands of /purse and /item, and /undo, which are chosen more often for the accounts' sake.
 func (r *randomTable) dealings() []*commands.Command {
 	found := []*commands.Command{r.dispatcher.Catalog.Command("undo"), r.dispatcher.Catalog.Command("redo")}
 	for _, family := range r.dispatcher.Catalog.Families {
-		if len(family.Stashes) > 0 {
+		if family.Name == "purse" || family.Name == "item" {
 			found = append(found, family.Commands...)
 		}
 	}

@@ -15,8 +15,8 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/all"
 	"lawspeaker/commands/console"
-	"lawspeaker/commands/firesword/item"
-	"lawspeaker/commands/firesword/purse"
+	"lawspeaker/rules/firesword/economy"
+	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -185,7 +185,10 @@ func (r *randomTable) snapshot() (s snapshotOfTable) {
 		s.documents = append(s.documents, tx.Documents()...)
 		s.characters = storage.Kind[table.Character]{Name: "character"}.PeekAll(tx, "", c.BlankCharacter)
 		s.combatants = storage.Kind[table.Combatant]{Name: "combatant"}.PeekAll(tx, "", c.BlankCombatant)
-		s.stashes = []table.Assets{purse.Stashes.Get(tx, "").Assets(), item.Stashed.Get(tx, "").Assets()}
+		s.stashes = []table.Assets{
+			storage.Kind[economy.Stash]{Name: "stash"}.Get(tx, "").Assets(),
+			storage.Kind[rewards.Hoard]{Name: "stashed items"}.Get(tx, "").Assets(),
+		}
 		s.last, _ = tx.Newest(storage.Search{})
 		return nil
 	})

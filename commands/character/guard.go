@@ -20,7 +20,11 @@ var reviews = storage.Kind[reviewed]{Name: records.Characters.Name}
 
 // guard judges a player's command by what it changed, whichever command it was.
 func guard(c *commands.Context, reply *commands.Reply) error {
-	keys, shifts := changedCharacters(c), c.StashShifts()
+	var shifts []table.Shift
+	if stash := c.Stash(); stash != nil {
+		shifts = stash.Shifts(c.Tx)
+	}
+	keys := changedCharacters(c)
 	if len(keys)+len(shifts) > 1 {
 		for _, key := range keys {
 			shifts = append(shifts, shiftOf(c, key))

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/creation"
+	"lawspeaker/commands/firesword/internal/stash"
 	"lawspeaker/commands/firesword/item"
 	"lawspeaker/commands/firesword/magic"
 	"lawspeaker/commands/firesword/purse"
@@ -23,6 +24,7 @@ var Module = commands.Module{
 		creation.Families, skill.Families, magic.Families, spirit.Families,
 		purse.Families, standing.Families, quest.Families, []*commands.Family{item.Family},
 	),
+	Stash: stash.Party{},
 	Help: []commands.HelpGroup{
 		{Title: "Dice", Families: []string{"skill"}},
 		{Title: "Characters", Families: []string{"purse", "standing", "item"}},

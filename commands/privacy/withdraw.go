@@ -117,7 +117,9 @@ func leaveFight(c *commands.Context, key string) (news string) {
 
 func giveBack(c *commands.Context, who *table.Character) (news string) {
 	held := who.Sheet.Assets()
-	c.MoveToStash(who.Sheet)
+	if stash := c.Stash(); stash != nil {
+		stash.Collect(c.Tx, who.Sheet)
+	}
 	roster.Save(c, who)
 	if !(table.Shift{Before: held, After: who.Sheet.Assets()}).Lost() {
 		return ""

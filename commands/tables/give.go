@@ -5,28 +5,28 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/item"
 	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
-	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
 // waiting returns the haul that a control names, or else the channel's last.
-func waiting(c *commands.Context) (*handout, error) {
-	haul := &handout{}
+func waiting(c *commands.Context) (*loot.Haul, error) {
 	if c.Has(loot.HaulOption) {
-		if !loot.Hauls.Load(c.Tx, c.Text(loot.HaulOption), &haul.Haul) || len(haul.Results) == 0 {
-			return nil, refusal.Newf("That roll was undone, or is older than the last %d. /table with its face gives it again.", loot.MostHauls)
+		haul := loot.Hauls.Get(c.Tx, c.Text(loot.HaulOption))
+		if len(haul.Results) == 0 {
+			return nil, refusal.Newf("That roll was undone, or is older than the last %d. /table with its face gives it again.",
+				loot.MaxHauls)
 		}
 		return haul, nil
 	}
 	for _, number := range slices.Backward(loot.Numbers(c)) {
-		if haul = (&handout{}); loot.Hauls.Peek(c.Tx, commands.Key(number), &haul.Haul) && haul.Channel == c.Channel && len(haul.Results) > 0 {
-			return &handout{*loot.Hauls.Get(c.Tx, commands.Key(number))}, nil
+		var haul loot.Haul
+		if loot.Hauls.Peek(c.Tx, commands.Key(number), &haul) && haul.Channel == c.Channel && len(haul.Results) > 0 {
+			return loot.Hauls.Get(c.Tx, commands.Key(number)), nil
 		}
 	}
 	return nil, refusal.Newf("Nothing has been rolled here yet. Roll first, as in /table loot.")
@@ -38,25 +38,24 @@ func giveWaiting(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	if c.Has(takerOption) {
-		return haul.give(c, commands.Reply{})
+		return give(c, haul, "")
 	}
-	places, err := haul.left(c)
+	places, err := left(c, haul)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if c.Has(loot.SeemsOption) {
-		return commands.Reply{}, refusal.Newf("Say who gets it too, as in /table character:NAME seems:%s.", c.Text(loot.SeemsOption))
-	}
-	if c.Has(ofOption) {
-		return commands.Reply{}, refusal.Newf("Say who gets it too, as in /table character:NAME of:%s.", c.Text(ofOption))
+	for _, option := range []*commands.Option{loot.SeemsOption, ofOption} {
+		if c.Has(option) {
+			return commands.Reply{}, refusal.Newf("Say who gets it too, as in /table character:NAME %s:%s.", option.Name, c.Text(option))
+		}
 	}
 	reply := commands.Whisper(markup.Boldf("Who gets %s?", haul.Results[places[0]].Label()))
-	haul.offer(c, &reply, places[0]+1)
+	offer(c, haul, &reply, places[0]+1)
 	return reply, nil
 }
 
 // left lists the places of the results that the command means, and that nobody has yet.
-func (h *handout) left(c *commands.Context) (places []int, err error) {
+func left(c *commands.Context, h *loot.Haul) (places []int, err error) {
 	only := c.Number(loot.ResultOption, 0) - 1
 	if only >= len(h.Results) {
 		return nil, refusal.Newf("That roll had %s.", prose.Count(len(h.Results), "result"))
@@ -66,71 +65,58 @@ func (h *handout) left(c *commands.Context) (places []int, err error) {
 			places = append(places, at)
 		}
 	}
-	if given := h.Results[max(0, only)]; len(places) == 0 {
+	if len(places) == 0 {
+		given := h.Results[max(0, only)]
 		return nil, refusal.Newf("%s has already gone to %s.", given.Label(), given.GivenTo)
 	}
 	return places, nil
 }
 
-// give hands over results, and tells of it below the reply so far.
-func (h *handout) give(c *commands.Context, rolled commands.Reply) (commands.Reply, error) {
-	places, err := h.left(c)
+// give hands over results, and tells of it below the roll, if the command made one.
+func give(c *commands.Context, h *loot.Haul, roll string) (commands.Reply, error) {
+	places, err := left(c, h)
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	s := scene.Load(c)
-	who, hand := s.Blank(), func(prize table.Prize) (table.Account, error) { return stow(c, s, prize) }
-	who.Name, who.Side = economy.StashName, table.Party
-	if !loot.MeansStash(c, c.Text(takerOption)) {
-		if who, err = s.Find(c.Text(takerOption)); err != nil {
-			return commands.Reply{}, err
-		}
-		hand = func(prize table.Prize) (table.Account, error) {
-			return loot.Give(c, s.Fight, who, &prize)
-		}
+	to, err := findTaker(c, s)
+	if err != nil {
+		return commands.Reply{}, err
 	}
 	var account table.Account
 	for _, at := range places {
 		result := &h.Results[at]
-		result.GivenTo, result.Of = who.Name, c.Text(ofOption)
+		result.GivenTo, result.Of = to.Name, c.Text(ofOption)
 		if err := loot.Disguise(c, &result.Prize); err != nil {
 			return commands.Reply{}, err
 		}
 		if result.Seems != nil && c.Has(ofOption) {
 			c.KeepArgsPrivate()
 		}
-		given, err := hand(result.Prize)
-		if account.Add(given); err != nil {
+		given, err := to.receive(c, s, result.Prize)
+		if err != nil {
 			return commands.Reply{}, err
 		}
+		account.Add(given)
 	}
 	h.Save(c)
-	if !h.Secret {
-		reply := item.Granted(c, s, who, account, rolled.Text, false)
-		reply.Data = h.data()
-		return reply, nil
+	if h.Secret && !c.Flag(secretOption, false) && !to.Offstage() {
+		return withSecretRoll(c, h, loot.Granted(c, s, to.Combatant, account, "", false), to.Name, roll)
 	}
-	return h.tellGift(c, s, who, account, rolled.Text)
+	reply := loot.Granted(c, s, to.Combatant, account, roll, h.Secret)
+	reply.Data = dataOf(h)
+	return reply, nil
 }
 
-// tellGift tells the table who got what of a secret haul, and nothing of the roll, if the command made one.
-func (h *handout) tellGift(
-	c *commands.Context, s *scene.Scene, who *table.Combatant, account table.Account, roll string,
-) (commands.Reply, error) {
-	if c.Flag(secretOption, false) || who.Offstage() {
-		reply := item.Granted(c, s, who, account, roll, true)
-		reply.Data = h.data()
-		return reply, nil
-	}
-	reply := item.Granted(c, s, who, account, "", false)
+// withSecretRoll tells the table who got what of a secret haul, and the roll to the GM alone.
+func withSecretRoll(c *commands.Context, h *loot.Haul, reply commands.Reply, taker, roll string) (commands.Reply, error) {
 	if roll == "" {
-		wentElsewhere := func(result loot.Result) bool { return result.GivenTo != who.Name }
-		given := &handout{loot.Haul{Results: slices.DeleteFunc(slices.Clone(h.Results), wentElsewhere)}}
-		reply.Data = given.data()
+		wentElsewhere := func(result loot.Result) bool { return result.GivenTo != taker }
+		reply.Data = dataOf(&loot.Haul{Results: slices.DeleteFunc(slices.Clone(h.Results), wentElsewhere)})
 		return reply, nil
 	}
 	err := c.Post(c.Channel, reply.Message)
 	reply.Record.ForGM = commands.Lines(roll, cmp.Or(reply.Record.ForGM, reply.Record.Public))
-	reply.Text, reply.Private, reply.Data = commands.Lines(roll, reply.Text), true, h.data()
+	reply.Text, reply.Private, reply.Data = commands.Lines(roll, reply.Text), true, dataOf(h)
 	return reply, err
 }

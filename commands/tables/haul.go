@@ -26,7 +26,7 @@ type resultData struct {
 }
 
 // shown is a result as the haul's readers may know it. Only the GM reads a secret haul.
-func (h *handout) shown(at int) loot.Result {
+func shown(h *loot.Haul, at int) loot.Result {
 	result := h.Results[at]
 	if !h.Secret {
 		result.Prize = result.Shown()
@@ -34,20 +34,23 @@ func (h *handout) shown(at int) loot.Result {
 	return result
 }
 
-func (h *handout) data() commands.Data {
+func dataOf(h *loot.Haul) commands.Data {
 	var data haulData
 	for at := range h.Results {
-		r := h.shown(at)
-		data.Results = append(data.Results, resultData{strings.ToLower(r.Name), r.Count, r.Value, strings.ToLower(r.Subject), r.Amount, r.GivenTo})
+		r := shown(h, at)
+		data.Results = append(data.Results, resultData{
+			Name: strings.ToLower(r.Name), Count: r.Count, Value: r.Value,
+			Subject: strings.ToLower(r.Subject), Amount: r.Amount, GivenTo: r.GivenTo,
+		})
 	}
 	data.resultData = data.Results[0]
 	return commands.DataOf(data)
 }
 
-func (h *handout) tell(chosen bool) commands.Reply {
+func tell(h *loot.Haul, chosen bool) commands.Reply {
 	var lines []string
 	for at := range h.Results {
-		result := h.shown(at)
+		result := shown(h, at)
 		title, worth, how := result.Label(), prose.Optional("%d silver", result.Value), result.Dice
 		if len(h.Results) > 1 {
 			title = fmt.Sprintf("%d. %s", at+1, title)
@@ -64,12 +67,12 @@ func (h *handout) tell(chosen bool) commands.Reply {
 		}
 	}
 	reply := commands.Say(lines...)
-	reply.Data = h.data()
+	reply.Data = dataOf(h)
 	return reply
 }
 
-// truths words what the results of an open haul truly are, where they seem otherwise.
-func (h *handout) truths() string {
+// describeTruths words what the results of an open haul truly are, where they seem otherwise.
+func describeTruths(h *loot.Haul) string {
 	var lines []string
 	for _, result := range h.Results {
 		if result.Seems != nil {
@@ -78,6 +81,3 @@ func (h *handout) truths() string {
 	}
 	return commands.Lines(lines...)
 }
-
-// A handout is a haul as /table tells it and gives it away.
-type handout struct{ loot.Haul }

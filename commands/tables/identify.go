@@ -14,15 +14,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// An identification turns what looks like a treasure into the treasure, wherever it has gone.
-type identification struct {
-	c     *commands.Context
-	scene *scene.Scene
-	// truth counts those that are still to be found.
-	truth   *table.Prize
-	account table.Account
-}
-
 func identify(c *commands.Context) (commands.Reply, error) {
 	isStray := func(arg commands.Arg) bool {
 		return arg.Name != loot.IdentifyOption.Name && arg.Name != takerOption.Name
@@ -32,7 +23,8 @@ func identify(c *commands.Context) (commands.Reply, error) {
 	}
 	truths := loot.Unidentified.Get(c.Tx, records.Only)
 	if len(*truths) == 0 {
-		return commands.Reply{}, refusal.Newf("Nothing is unidentified. To hand something out so, add seems:NAME to /table or /item grant.")
+		return commands.Reply{}, refusal.Newf(
+			"Nothing is unidentified. To hand something out so, add seems:NAME to /table or /item grant.")
 	}
 	name, err := names.Match("unidentified treasure", c.Text(loot.IdentifyOption), truths.Names())
 	if err != nil {
@@ -40,12 +32,8 @@ func identify(c *commands.Context) (commands.Reply, error) {
 	}
 	at := slices.Index(truths.Names(), name)
 	truth := (*truths)[at]
-	i := &identification{c: c, scene: scene.Load(c), truth: &truth}
-	if c.Has(takerOption) {
-		err = i.withOne(c.Text(takerOption))
-	} else {
-		err = i.everywhere()
-	}
+	s := scene.Load(c)
+	account, err := reveal(c, s, &truth)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -55,77 +43,64 @@ func identify(c *commands.Context) (commands.Reply, error) {
 		*truths = slices.Delete(*truths, at, at+1)
 	}
 	loot.Unidentified.Save(c.Tx, records.Only, truths)
-	reply := i.scene.Report(i.account)
+	reply := s.Report(account)
 	switch {
-	case len(i.account) == 0:
+	case len(account) == 0:
 		return commands.Whisper("Nobody has that any more, so it is off the list.", loot.Describe(truth)).OnlyForGM(""), nil
-	case explain.Teller{}.Account(i.account) == "":
+	case explain.Teller{}.Account(account) == "":
 		return reply.InFullForGM(""), nil
 	default:
 		return reply, nil
 	}
 }
 
-func (i *identification) withOne(holder string) (err error) {
-	if loot.MeansStash(i.c, holder) {
-		err = i.inStash()
-	} else {
-		err = i.withNamed(holder)
+// holders lists where to look: with whom the command names, or else with everyone and in the stash.
+func holders(c *commands.Context, s *scene.Scene) (all []taker, err error) {
+	if c.Has(takerOption) {
+		named, err := findTaker(c, s)
+		return []taker{named}, err
 	}
-	if err == nil && len(i.account) == 0 {
-		return refusal.Newf("%s has no %s. Leave out character to identify it wherever it is.", holder, i.truth.Seems.Name)
-	}
-	return err
-}
-
-func (i *identification) withNamed(holder string) error {
-	who, err := i.scene.Find(holder)
-	if err != nil {
-		return err
-	}
-	return i.with(who)
-}
-
-func (i *identification) everywhere() error {
-	holders := slices.DeleteFunc(slices.Clone(i.scene.Combatants), func(who *table.Combatant) bool { return who.Character != nil })
-	for _, each := range roster.Enrolled(i.c) {
-		holders = append(holders, i.scene.Of(roster.Load(i.c, each.Key)))
-	}
-	for _, who := range holders {
-		if err := i.with(who); err != nil {
-			return err
+	for _, who := range s.Combatants {
+		if who.Character == nil {
+			all = append(all, taker{Combatant: who})
 		}
 	}
-	return i.inStash()
+	for _, each := range roster.Enrolled(c) {
+		all = append(all, taker{Combatant: s.Of(roster.Load(c, each.Key))})
+	}
+	return append(all, theStash(s)), nil
 }
 
-func (i *identification) with(who *table.Combatant) error {
-	prize, err := i.takeFrom(who.Sheet())
-	if prize.Count == 0 {
-		return err
+// reveal turns what looks like a treasure into the treasure. It counts the truth down by as many as it finds.
+func reveal(c *commands.Context, s *scene.Scene, truth *table.Prize) (account table.Account, err error) {
+	all, err := holders(c, s)
+	if err != nil {
+		return nil, err
 	}
-	given, err := loot.Give(i.c, i.scene.Fight, who, &prize)
-	told := i.tell(prize, given)
-	if who.Offstage() {
-		told.Conceal()
+	look := *truth.Seems
+	for _, holder := range all {
+		if truth.Count == 0 && holder.takeBack(c, look, 1) > 0 {
+			return nil, refusal.Newf("More things look like %s than you handed out. Say whose it is, with character.", look.Name)
+		}
+		found := *truth
+		found.Count, found.Seems = holder.takeBack(c, look, truth.Count), nil
+		if found.Count == 0 {
+			continue
+		}
+		truth.Count -= found.Count
+		given, err := holder.receive(c, s, found)
+		if err != nil {
+			return nil, err
+		}
+		given.Conclude("%s is identified", look.Name)
+		given.Say("%s", found.Summary)
+		if holder.Offstage() {
+			given.Conceal()
+		}
+		account.Add(given)
 	}
-	i.account.Add(told)
-	return err
-}
-
-// takeFrom takes the looks off a sheet, and returns the prize that they truly are.
-func (i *identification) takeFrom(holder table.Sheet) (table.Prize, error) {
-	prize := *i.truth
-	if prize.Count == 0 && i.c.Game.TakeBack(holder, *prize.Seems, 1) > 0 {
-		return prize, refusal.Newf("More things look like %s than you handed out. Say whose it is, with character.", prize.Seems.Name)
+	if c.Has(takerOption) && len(account) == 0 {
+		return nil, refusal.Newf("%s has no %s. Leave out character to identify it wherever it is.", c.Text(takerOption), look.Name)
 	}
-	prize.Count, prize.Seems = i.c.Game.TakeBack(holder, *prize.Seems, prize.Count), nil
-	i.truth.Count -= prize.Count
-	return prize, nil
-}
-
-func (i *identification) tell(prize table.Prize, given table.Account) table.Account {
-	given.Conclude("%s is identified", i.truth.Seems.Name)
-	given.Say("%s", prize.Summary)
-	return given
+	return account, nil
 }

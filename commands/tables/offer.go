@@ -10,15 +10,15 @@ import (
 	"lawspeaker/commands/internal/scene"
 )
 
-const mostButtons = 5
+const maxButtons = 5
 
 // offer adds the controls that give one result or, with 0, all that are left.
-func (h *handout) offer(c *commands.Context, reply *commands.Reply, result int) {
+func offer(c *commands.Context, h *loot.Haul, reply *commands.Reply, result int) {
 	takers := commands.Menu{Prompt: "GM: give to", Route: h.Route(result, takerOption.Is(""))}
 	for _, who := range scene.Load(c).Party() {
 		takers.Choices = append(takers.Choices, commands.Choice{Label: who.Character.Name(), Value: roster.Ref(who.Character).Value})
 	}
-	if len(takers.Choices) > mostButtons {
+	if len(takers.Choices) > maxButtons {
 		reply.AddMenu(takers)
 	} else {
 		for _, taker := range takers.Choices {
@@ -30,8 +30,8 @@ func (h *handout) offer(c *commands.Context, reply *commands.Reply, result int) 
 	}
 	single := commands.Menu{Prompt: "GM: give just one", Route: h.Route(0, loot.ResultOption.Is(""))}
 	for at := range h.Results {
-		each := h.shown(at)
-		single.Choices = append(single.Choices, commands.Choice{Label: fmt.Sprintf("%d. %s", at+1, each.Label()), Value: strconv.Itoa(at + 1)})
+		label := fmt.Sprintf("%d. %s", at+1, shown(h, at).Label())
+		single.Choices = append(single.Choices, commands.Choice{Label: label, Value: strconv.Itoa(at + 1)})
 	}
 	reply.AddMenu(single)
 }

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -17,20 +18,28 @@ import (
 // Families are the package's commands.
 var Families = []*commands.Family{commands.Single(command, loot.Hauls, loot.Unidentified)}
 
+const noTables = "There are no tables here. A GM adds some with /campaign homebrew."
+
 var (
 	nameOption = &commands.Option{
 		Name: "name", Description: "Which table. Leave it out to list them",
 		Suggest: commands.Among(func(c *commands.Context) []string { return namesOf(known(c)) }),
 	}
-	faceOption   = &commands.Option{Name: "face", Description: "Read the table at this face instead of rolling", Type: commands.Number, Min: 1, Max: 1_000_000}
-	timesOption  = &commands.Option{Name: "times", Description: "How many rolls", Type: commands.Number, Min: 1, Max: loot.MostTimes}
-	takerOption  = &commands.Option{Name: roster.Option.Name, Description: "GM: who gets the result (or stash); with no table, the last one", Suggest: roster.Option.Suggest}
+	faceOption = &commands.Option{
+		Name: "face", Description: "Read the table at this face instead of rolling", Type: commands.Number, Min: 1, Max: 1_000_000,
+	}
+	timesOption = &commands.Option{Name: "times", Description: "How many rolls", Type: commands.Number, Min: 1, Max: loot.MaxResults}
+	takerOption = &commands.Option{
+		Name: roster.Option.Name, Description: "GM: who gets the result (or stash); with no table, the last one",
+		Suggest: roster.Option.Suggest,
+	}
 	ofOption     = &commands.Option{Name: "of", Description: "GM: the skill or the deity, for an item that leaves it open", Max: 40}
 	secretOption = &commands.Option{Name: "secret", Description: "GM: roll in private", Type: commands.Flag}
 )
 
 var command = &commands.Command{
-	Name: loot.TableName, Description: "Roll on a random table: loot, scrolls, items, herbs, injuries and more", Example: "/table name:loot times:3",
+	Name: loot.TableName, Description: "Roll on a random table: loot, scrolls, items, herbs, injuries and more",
+	Example: "/table name:loot times:3",
 	Options: []*commands.Option{
 		nameOption, faceOption, timesOption, takerOption, loot.ResultOption, ofOption, secretOption,
 		loot.SeemsOption, loot.IdentifyOption, loot.HaulOption,
@@ -40,7 +49,8 @@ var command = &commands.Command{
 
 // known leaves out the tables that the GM keeps from the caller.
 func known(c *commands.Context) table.RandomTables {
-	return slices.DeleteFunc(slices.Clone(table.TablesOf(c.Game, c.Homebrew)), func(t table.RandomTable) bool { return t.IsSecret() && !c.IsGM() })
+	all := slices.Clone(table.TablesOf(c.Game, c.Homebrew))
+	return slices.DeleteFunc(all, func(t table.RandomTable) bool { return t.IsSecret() && !c.IsGM() })
 }
 
 func namesOf(all table.RandomTables) []string {
@@ -75,25 +85,25 @@ type listData struct {
 }
 
 func list(c *commands.Context) commands.Reply {
-	all, data := known(c), listData{Tables: []string{}}
-	menu, titles := commands.Menu{Prompt: "Roll on a table", Route: commands.To(loot.TableName, nameOption.Is(""))}, []string{}
+	all := known(c)
+	var titles []string
 	for _, name := range namesOf(all) {
 		t, _ := all.Get(name)
-		titles, data.Tables = append(titles, fmt.Sprintf("%s (d%d)", name, t.Die())), append(data.Tables, strings.ToLower(name))
-		menu.Choices = append(menu.Choices, commands.Choice{Label: name, Value: name})
+		titles = append(titles, fmt.Sprintf("%s (d%d)", name, t.Die()))
 	}
 	reply := commands.Whisper(markup.Bold("Tables"), markup.Clean(strings.Join(titles, " · ")))
 	if len(all) == 0 {
-		reply = commands.Whisper("There are no tables here. A GM adds some with /campaign homebrew.")
+		reply = commands.Whisper(noTables)
 	}
-	reply.AddMenu(menu)
-	reply.Data = commands.DataOf(data)
+	route := commands.To(loot.TableName, nameOption.Is(""))
+	reply.AddMenu(commands.Menu{Prompt: "Roll on a table", Route: route, Choices: commands.ChoicesOf(namesOf(all))})
+	reply.Data = commands.DataOf(listData{Tables: append([]string{}, prose.Each(namesOf(all), strings.ToLower)...)})
 	return reply
 }
 
 func roll(c *commands.Context) (commands.Reply, error) {
 	if len(known(c)) == 0 {
-		return commands.Reply{}, refusal.Newf("There are no tables here. A GM adds some with /campaign homebrew.")
+		return commands.Reply{}, refusal.Newf(noTables)
 	}
 	t, err := known(c).Match(c.Text(nameOption))
 	face := c.Number(faceOption, 0)
@@ -109,18 +119,19 @@ func roll(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	reply := haul.tell(face > 0)
+	reply := tell(haul, face > 0)
 	if c.Campaign == nil {
 		return reply, nil
 	}
-	if haul.Keep(c); c.Has(takerOption) {
-		return haul.give(c, reply)
+	haul.Keep(c)
+	if c.Has(takerOption) {
+		return give(c, haul, reply.Text)
 	}
-	haul.offer(c, &reply, 0)
+	offer(c, haul, &reply, 0)
 	if haul.Secret {
 		return reply.OnlyForGM("The GM rolled on a table in secret."), nil
 	}
-	if truths := haul.truths(); truths != "" {
+	if truths := describeTruths(haul); truths != "" {
 		// A button to this would tell the table that there is more to know. The GM finds it in the log.
 		reply.Record = &commands.Record{Public: reply.Text, ForGM: commands.Lines(reply.Text, truths)}
 	}
@@ -128,8 +139,8 @@ func roll(c *commands.Context) (commands.Reply, error) {
 }
 
 // draw rolls a haul. A GM's is secret if they say so, or if it would tell of anything that they keep from the players.
-func draw(c *commands.Context, name string, face int) (*handout, error) {
-	all, haul := table.TablesOf(c.Game, c.Homebrew), &handout{}
+func draw(c *commands.Context, name string, face int) (*loot.Haul, error) {
+	all, haul := table.TablesOf(c.Game, c.Homebrew), &loot.Haul{}
 	haul.Secret = c.Flag(secretOption, false) || c.Has(loot.SeemsOption)
 	for at := range c.Number(timesOption, 1) {
 		haul.Add(c, all.Pick(name, face, c.Dice))

@@ -12,7 +12,7 @@ import (
 
 var (
 	kindOption = &commands.Option{
-		Name: Option.Name, Description: "Which item of the book or the campaign", Required: true,
+		Name: itemOption.Name, Description: "Which item of the book or the campaign", Required: true,
 		Suggest: commands.AmongShelf(rewards.Items),
 	}
 	ofOption     = &commands.Option{Name: "of", Description: "Its skill, spell or deity, if it leaves that open", Max: 40}
@@ -43,7 +43,7 @@ func runGrant(h holder) (commands.Reply, error) {
 	}
 	shown := prize.Shown()
 	account.Say("%s", prose.Dotted(markup.Clean(shown.Summary), shown.Dice))
-	reply := Granted(c, h.scene, h.who, account, "", false)
+	reply := loot.Granted(c, h.scene, h.who, account, "", false)
 	if prize.Seems != nil {
 		c.KeepArgsPrivate()
 	}

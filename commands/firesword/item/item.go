@@ -6,6 +6,8 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/stash"
+	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
@@ -18,14 +20,13 @@ import (
 // Family is /item.
 var Family = &commands.Family{
 	Name: "item", Description: "Use, give, sell or drop a magic item",
-	Kinds:    []storage.Stored{Stashed},
-	Commands: []*commands.Command{showCommand, useCommand, Give, Take, Sell, Drop, grantCommand},
-	Stashes:  []commands.Stash{commands.StashOf(Stashed)},
+	Kinds:    []storage.Stored{stash.Hoard},
+	Commands: []*commands.Command{showCommand, useCommand, giveCommand, takeCommand, sellCommand, dropCommand, grantCommand},
 }
 
 var (
-	// Option names one of the actor's items.
-	Option = &commands.Option{Name: "item", Description: "Which item", Required: true, Suggest: scene.Suggest(func(s *scene.Scene) []string {
+	// itemOption names one of the actor's items.
+	itemOption = &commands.Option{Name: "item", Description: "Which item", Required: true, Suggest: scene.Suggest(func(s *scene.Scene) []string {
 		who, err := s.Actor()
 		if err != nil {
 			return nil
@@ -57,10 +58,10 @@ func holding(run func(holder) (commands.Reply, error)) commands.Handler {
 	})
 }
 
-// onItem runs with the place of the item that Option names.
+// onItem runs with the place of the item that itemOption names.
 func onItem(run func(h holder, at int) (commands.Reply, error)) commands.Handler {
 	return holding(func(h holder) (commands.Reply, error) {
-		query, all := h.c.Text(Option), h.sheet.ItemNames()
+		query, all := h.c.Text(itemOption), h.sheet.ItemNames()
 		name, err := names.Match("item of "+h.who.Name+"'s", query, all, h.sheet.Goods.Names())
 		switch {
 		case err == nil && !slices.Contains(all, name):
@@ -80,7 +81,7 @@ func (h holder) done(err error) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	reply := report(h.scene, h.rite.Account, "", h.who.Hidden || (h.who.Side != table.Party && h.who.ID == 0 && !h.c.Has(toOption)), h.who)
+	reply := loot.Report(h.scene, h.rite.Account, "", h.who.Hidden || (h.who.Side != table.Party && h.who.ID == 0 && !h.c.Has(toOption)), h.who)
 	if reply.Private || h.who.Side == table.Party {
 		reply.Data = h.data()
 	}

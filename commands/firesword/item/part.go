@@ -18,24 +18,21 @@ var (
 	priceOption = &commands.Option{Name: "price", Description: "GM: what each fetches, if not its value", Type: commands.Number, Max: sheet.MaxSilver}
 )
 
-// Give is /item give.
-var Give = &commands.Command{
+var giveCommand = &commands.Command{
 	Name: "item give", Description: "Hand an item to someone, for whom it then works", Example: "/item give item:ring of power to:Priscus",
-	Options: []*commands.Option{Option, toOption, countOption, scene.ActorOption},
+	Options: []*commands.Option{itemOption, toOption, countOption, scene.ActorOption},
 	Access:  commands.Players, Mode: commands.Plays, Run: onItem(runGive),
 }
 
-// Sell is /item sell.
-var Sell = &commands.Command{
+var sellCommand = &commands.Command{
 	Name: "item sell", Description: "Sell an item for its value", Example: "/item sell item:woad count:2",
-	Options: []*commands.Option{Option, countOption, priceOption, scene.ActorOption},
+	Options: []*commands.Option{itemOption, countOption, priceOption, scene.ActorOption},
 	Access:  commands.Players, Mode: commands.Plays, Run: onItem(runSell),
 }
 
-// Drop is /item drop.
-var Drop = &commands.Command{
+var dropCommand = &commands.Command{
 	Name: "item drop", Description: "Throw an item away", Example: "/item drop item:lipstick",
-	Options: []*commands.Option{Option, countOption, scene.ActorOption},
+	Options: []*commands.Option{itemOption, countOption, scene.ActorOption},
 	Access:  commands.Players, Mode: commands.Plays, Run: onItem(runDrop),
 }
 

@@ -41,7 +41,7 @@ func (h holder) data() commands.Data {
 
 func runShow(h holder) (commands.Reply, error) {
 	lines := []string{markup.Boldf("%s has %s", h.who.Name, prose.Count(len(h.sheet.Items), "magic item"))}
-	menu := commands.Menu{Prompt: "Use one", Route: commands.To(useName, scene.ActorOption.Is(scene.Ref(h.who)), Option.Is(""))}
+	menu := commands.Menu{Prompt: "Use one", Route: commands.To(useName, scene.ActorOption.Is(scene.Ref(h.who)), itemOption.Is(""))}
 	for _, item := range h.sheet.Items {
 		kind, _ := rewards.Items.Get(h.sheet.Homebrew, item.Kind)
 		worth := ""

@@ -20,7 +20,7 @@ var (
 
 var useCommand = &commands.Command{
 	Name: useName, Description: "Drink, read, burn, attune or invoke an item", Example: "/item use item:potion of healing target:Priscus",
-	Options: []*commands.Option{Option, targetOption, forOption, scene.ActorOption},
+	Options: []*commands.Option{itemOption, targetOption, forOption, scene.ActorOption},
 	Access:  commands.Players, Mode: commands.Rolls, Run: onItem(runUse),
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/item"
 	"lawspeaker/rules/firesword/schools"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
@@ -22,7 +21,7 @@ var (
 	amountOption      = &commands.Option{Name: "amount", Description: "The bonus or effect to stop at", Type: commands.Number, Min: 1, Max: 100}
 	powerOption       = &commands.Option{Name: "power", Description: "Or the Power to put in", Type: commands.Number, Min: 1, Max: 100}
 	subjectOption     = &commands.Option{Name: "spell", Description: "Which spell or school", Suggest: suggesting((*act).subjects)}
-	workOption        = &commands.Option{Name: "item", Description: "Its name, such as Ring", Suggest: item.Option.Suggest}
+	workOption        = &commands.Option{Name: "item", Description: "Its name, such as Ring", Suggest: suggesting(func(a *act) []string { return a.sheet.ItemNames() })}
 	metalOption       = &commands.Option{Name: "metal", Description: "It is of magic metal", Type: commands.Flag}
 	pressedOption     = commands.Carried("at")
 )

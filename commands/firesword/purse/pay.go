@@ -6,7 +6,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/affair"
-	"lawspeaker/commands/firesword/item"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -39,7 +38,7 @@ var payCommand = &commands.Command{
 var giveCommand = &commands.Command{
 	Name: "purse give", Description: "Hand a belonging to another character, or put it in the stash", Example: "/purse give item:ruby to:stash",
 	Options: []*commands.Option{ownedOption, receiverOption, countOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic(item.Give, runGive))),
+	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic("item give", runGive))),
 }
 
 var grantCommand = &commands.Command{

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/stash"
 	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
@@ -18,18 +19,14 @@ import (
 // Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "purse", Description: "Silver, belongings, the party's stash and trade",
-	Kinds: []storage.Stored{Stashes},
+	Kinds: []storage.Stored{stash.Purse},
 	Commands: []*commands.Command{
 		showCommand, payCommand, giveCommand, grantCommand, stashCommand, takeCommand, splitCommand,
 		pricesCommand, buyCommand, sellCommand, dropCommand,
 		gradesCommand, gradeCommand, investCommand, bribeCommand, hireCommand, dismissCommand, estateCommand,
 		tradeCommand, marketCommand,
 	},
-	Stashes: []commands.Stash{commands.StashOf(Stashes)},
 }}
-
-// Stashes holds a campaign's one stash.
-var Stashes = storage.Kind[economy.Stash]{Name: "stash"}
 
 var (
 	countOption = &commands.Option{Name: "count", Description: "How many, if more than one", Type: commands.Number, Min: 1, Max: sheet.MaxCount}
@@ -61,7 +58,7 @@ func (d *deal) own() economy.Purse { return economy.PurseOf(d.Who) }
 
 func (d *deal) common() economy.Purse {
 	if d.stash == nil {
-		d.stash = Stashes.Get(d.Tx, records.Only)
+		d.stash = stash.Purse.Get(d.Tx, records.Only)
 	}
 	return d.stash.Purse()
 }
@@ -96,7 +93,7 @@ func (d *deal) conclude(err error, headline string, args ...any) (commands.Reply
 		d.Rite.Say("For %s.", strings.TrimSuffix(d.Text(forOption), "."))
 	}
 	if d.stash != nil {
-		Stashes.Save(d.Tx, records.Only, d.stash)
+		stash.Purse.Save(d.Tx, records.Only, d.stash)
 	}
 	d.Marks |= storage.Final
 	reply := d.Report(d.actors...)

@@ -7,7 +7,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/affair"
-	"lawspeaker/commands/firesword/item"
 	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
@@ -45,13 +44,13 @@ var buyCommand = &commands.Command{
 var sellCommand = &commands.Command{
 	Name: "purse sell", Description: "Sell a belonging for its value", Example: "/purse sell item:ruby",
 	Options: []*commands.Option{ownedOption, countOption, fetchesOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic(item.Sell, runSell))),
+	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic("item sell", runSell))),
 }
 
 var dropCommand = &commands.Command{
 	Name: "purse drop", Description: "Use up, lose or throw away a belonging", Example: "/purse drop item:torch",
 	Options: []*commands.Option{ownedOption, countOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic(item.Drop, runDrop))),
+	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic("item drop", runDrop))),
 }
 
 func runPrices(a *affair.Affair) (commands.Reply, error) {

@@ -7,7 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/affair"
-	"lawspeaker/commands/firesword/item"
+	"lawspeaker/commands/firesword/internal/stash"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
@@ -30,7 +30,7 @@ var (
 	stashedOption = &commands.Option{
 		Name: "item", Description: "A belonging or a magic item in the stash",
 		Suggest: commands.Among(func(c *commands.Context) []string {
-			return append(Stashes.Get(c.Tx, records.Only).Goods.Names(), item.InStash(c).Names()...)
+			return append(stash.Purse.Get(c.Tx, records.Only).Goods.Names(), stash.MagicItems(c.Tx).Names()...)
 		}),
 	}
 	amongOption = &commands.Option{Name: "among", Description: "Who shares, if not the whole party", Suggest: commands.AfterComma(roster.Everyone)}
@@ -57,7 +57,7 @@ var splitCommand = &commands.Command{
 
 func runStash(d *deal) (commands.Reply, error) {
 	d.common()
-	magic := item.InStash(d.Context)
+	magic := stash.MagicItems(d.Tx)
 	reply := commands.Say(prose.Dotted(markup.Bold("The stash"), sheet.Coins(d.stash.Silver)), list("Belongings", d.stash.Goods), list("Magic items", magic))
 	reply.Data = commands.DataOf(struct {
 		*economy.Stash
@@ -87,8 +87,8 @@ func (d *deal) grantee() (grantee economy.Purse, err error) {
 }
 
 func runTake(d *deal) (commands.Reply, error) {
-	if d.Has(stashedOption) && !d.Has(partOption) && d.meansMagic(d.common().Goods.Names(), item.InStash(d.Context).Names()) {
-		return item.Take.Run(d.Context)
+	if d.Has(stashedOption) && !d.Has(partOption) && d.meansMagic(d.common().Goods.Names(), stash.MagicItems(d.Tx).Names()) {
+		return d.passOn("item take")
 	}
 	var taken []string
 	var err error

@@ -5,13 +5,12 @@ import (
 	"strconv"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
-// MostHauls is how many of each person's rolls a campaign keeps, to be given later.
-const MostHauls = 50
+// MaxHauls is how many of each person's rolls a campaign keeps, to be given later.
+const MaxHauls = 50
 
 // A Haul is the results of one command.
 type Haul struct {
@@ -32,16 +31,7 @@ type Result struct {
 // Hauls are keyed by number.
 var Hauls = storage.Kind[Haul]{Name: "haul"}
 
-// Offer keeps what a character has found, and returns the GM's button that hands it to them.
-func Offer(c *commands.Context, finder *table.Character, picks []table.Pick) commands.Button {
-	haul := &Haul{}
-	for _, pick := range picks {
-		haul.Add(c, pick)
-	}
-	haul.Keep(c)
-	return haul.Button(finder.Name(), roster.Ref(finder), 0)
-}
-
+// Add settles what a pick leaves open, and makes it the next result.
 func (h *Haul) Add(c *commands.Context, pick table.Pick) {
 	prize := c.Game.SettlePrize(pick, c.Dice)
 	h.Results = append(h.Results, Result{Prize: prize})
@@ -67,12 +57,13 @@ func (h *Haul) Keep(c *commands.Context) {
 		var other Haul
 		return Hauls.Peek(c.Tx, commands.Key(number), &other) && other.By != h.By
 	})
-	for _, old := range own[:max(0, len(own)+1-MostHauls)] {
+	for _, old := range own[:max(0, len(own)+1-MaxHauls)] {
 		Hauls.Delete(c.Tx, commands.Key(old))
 	}
 	h.Save(c)
 }
 
+// Save stores a haul that has its number.
 func (h *Haul) Save(c *commands.Context) { Hauls.Save(c.Tx, commands.Key(h.Number), h) }
 
 // Check refuses a haul from outside that no roll could have made.

@@ -1,4 +1,4 @@
-package item
+package loot
 
 import (
 	"lawspeaker/commands"
@@ -10,10 +10,10 @@ import (
 
 // Granted saves the scene, and tells below a preface what the GM has given someone. What a foe gets is secret.
 func Granted(c *commands.Context, s *scene.Scene, taker *table.Combatant, account table.Account, preface string, secret bool) commands.Reply {
-	return report(s, account, preface, secret || taker.Offstage()).With(ward.Verdicts(c, s, taker)...)
+	return Report(s, account, preface, secret || taker.Offstage()).With(ward.Verdicts(c, s, taker)...)
 }
 
-func report(s *scene.Scene, account table.Account, preface string, secret bool, actors ...*table.Combatant) commands.Reply {
+func Report(s *scene.Scene, account table.Account, preface string, secret bool, actors ...*table.Combatant) commands.Reply {
 	reply := s.Report(account, actors...)
 	if secret {
 		return commands.Say(preface, explain.Teller{ForGM: true}.Account(account)).OnlyForGM("The GM dealt with something in secret.")

@@ -18,7 +18,7 @@ import (
 	"lawspeaker/storage"
 )
 
-const mostTruths = 200
+const maxTruths = 200
 
 // Truths are the prizes that have been handed out unidentified. No two seem to have the same name.
 type Truths []table.Prize
@@ -29,7 +29,7 @@ var Unidentified = storage.Kind[Truths]{Name: "unidentified"}
 // Check refuses truths from outside that play could not have left.
 func (t *Truths) Check() error {
 	isUnsound := func(p table.Prize) bool { return p.Seems == nil || p.Count > table.MaxLevel || p.Check() != nil }
-	if len(*t) > mostTruths || slices.ContainsFunc(*t, isUnsound) {
+	if len(*t) > maxTruths || slices.ContainsFunc(*t, isUnsound) {
 		return errors.New("an unidentified treasure has no look, or a figure out of range")
 	}
 	return nil
@@ -96,8 +96,8 @@ func remember(c *commands.Context, prize *table.Prize) error {
 		}
 		look.Name = fmt.Sprintf("%.50s no. %d", plain, number)
 	}
-	if len(*truths) >= mostTruths {
-		return refusal.Newf("A campaign holds at most %d unidentified treasures. First use /table identify on one.", mostTruths)
+	if len(*truths) >= maxTruths {
+		return refusal.Newf("A campaign holds at most %d unidentified treasures. First use /table identify on one.", maxTruths)
 	}
 	*truths = append(*truths, *prize)
 	return nil
@@ -124,7 +124,7 @@ func (t Truths) Annotate(reply commands.Reply) commands.Reply {
 		return reply
 	}
 	reply.Text = commands.Lines(reply.Text, markup.Bold("Unidentified"), markup.CleanLines(commands.Lines(prose.Each(t, Describe)...)))
-	identify := commands.To("table", IdentifyOption.Is(""))
+	identify := commands.To(TableName, IdentifyOption.Is(""))
 	reply.AddMenu(commands.Menu{Prompt: "Identify", Route: identify, Choices: commands.ChoicesOf(t.Names())})
 	return reply
 }

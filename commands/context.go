@@ -36,10 +36,6 @@ type Context struct {
 	Campaign *table.Campaign
 	Game     table.Game
 	Homebrew *table.Homebrew
-	// Completing is set while an option is being typed, when names are wanted far more often than sheets.
-	Completing bool
-	// Outlines keeps those of the campaign's characters meanwhile, once they have been read.
-	Outlines []*table.Outline
 	// Marks are added to the flags of the journal entry.
 	Marks storage.Flags
 

@@ -160,7 +160,6 @@ func (d *Dispatcher) Suggest(ctx context.Context, request Request, focused Arg) 
 	var suggestions []string
 	err := d.Store.ReadFor(ctx, request.Caller(), func(tx *storage.Tx) error {
 		c := d.newContext(tx, request, Reads)
-		c.Completing = true
 		if c.enterChannel(); c.allow(command) == nil {
 			if !c.IsGM() {
 				c.Homebrew.Conceal()

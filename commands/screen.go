@@ -9,7 +9,6 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
-	"lawspeaker/storage"
 )
 
 // A screen keeps some names from the table. The rules mark what they know to be secret, and it catches what they forget.
@@ -44,10 +43,10 @@ func (s *screen) sortNames() map[string]string {
 			blanking[who.Name] = who.Name
 		}
 	}
-	for _, person := range storage.Outlines[table.Outline](s.c.Tx, records.Characters.Name, "") {
+	for _, person := range records.ListCharacters(s.c.Tx) {
 		isHidden := s.c.view.isOutOfSight(&table.Combatant{CharacterID: person.ID})
 		if person.IsKnown() && !isHidden {
-			blanking[person.Name] = person.Name
+			blanking[person.Name()] = person.Name()
 		}
 	}
 	return blanking

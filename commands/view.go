@@ -58,18 +58,21 @@ func (c *Context) noteOffered(told string) {
 	if len(args) == 0 {
 		return
 	}
-	for _, person := range storage.Outlines[table.Outline](c.Tx, records.Characters.Name, "") {
-		if person.IsKnown() {
-			continue
+	for _, heading := range records.Characters.Headings(c.Tx) {
+		for _, arg := range args {
+			if names.Same(arg.Value, heading.Name) || (strings.Contains(told, heading.Name) && repeats(heading.Name, arg.Value)) {
+				c.noteIfOffered(heading, c.optionOf(arg))
+			}
 		}
-		means := func(arg Arg) bool {
-			meant := names.Same(arg.Value, person.Name) || (strings.Contains(told, person.Name) && repeats(person.Name, arg.Value))
-			// Some options offer back whatever has been typed, so this is not the whole name.
-			return meant && slices.Contains(c.optionOf(arg).Suggest(c, allButLast(person.Name)), person.Name)
-		}
-		if slices.ContainsFunc(args, means) {
-			c.NoteNamed(&table.Combatant{Name: person.Name, Side: table.Foes, CharacterID: person.ID, Character: &person.Character})
-		}
+	}
+}
+
+func (c *Context) noteIfOffered(heading storage.Heading, option *Option) {
+	var person records.Listing
+	records.Listings.Peek(c.Tx, heading.Key, &person)
+	// Some options offer back whatever has been typed, so this is not the whole name.
+	if !person.IsKnown() && slices.Contains(option.Suggest(c, allButLast(heading.Name)), heading.Name) {
+		c.NoteNamed(&table.Combatant{Name: heading.Name, Side: table.Foes, CharacterID: person.ID, Character: &person.Character})
 	}
 }
 

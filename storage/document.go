@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"bytes"
 	"database/sql"
 	"encoding/json"
 	"fmt"
@@ -88,14 +87,6 @@ func (k Kind[T]) Headings(tx *Tx) []Heading {
 // Save stores a document. One that has not changed costs no write.
 func (k Kind[T]) Save(tx *Tx, key string, document *T) {
 	tx.put(k.at(tx, key), k.encode(tx, key, document))
-}
-
-// SaveWith is Save for a document with a part that follows from the rest. Derive is called only if it has changed.
-func (k Kind[T]) SaveWith(tx *Tx, key string, document *T, derive func()) {
-	if !bytes.Equal(tx.touch(k.at(tx, key), nil).now.body, k.encode(tx, key, document).body) {
-		derive()
-		k.Save(tx, key, document)
-	}
 }
 
 func (k Kind[T]) encode(tx *Tx, key string, document *T) state {

@@ -100,7 +100,7 @@ func (tx *Tx) unquote(id string) {
 
 func (tx *Tx) replace(old, replacement string) {
 	const naming = ` WHERE server = ?1 AND instr(body, ?2)`
-	tx.erase(`UPDATE documents SET body = replace(body, ?2, ?3), outline = replace(outline, ?2, ?3)`+naming, tx.server, old, replacement)
+	tx.erase(`UPDATE documents SET body = replace(body, ?2, ?3)`+naming, tx.server, old, replacement)
 	tx.erase(`UPDATE touches SET body = replace(body, ?2, ?3)`+naming, tx.server, old, replacement)
 	tx.erase(`UPDATE outbox SET body = replace(body, ?2, ?3)`+naming, tx.server, old, replacement)
 	tx.erase(`UPDATE journal SET public = replace(public, ?2, ?3), secret = replace(secret, ?2, ?3),

@@ -14,9 +14,12 @@ const applicationID = 0x4c415753
 //go:embed migrations/001_start.sql
 var start string
 
+//go:embed migrations/002_drop_outlines.sql
+var dropOutlines string
+
 // A file's format version is the number of migrations applied to it. A released one is never edited.
 // One that changes the form of documents must change touches.body alike, or undo would bring the old form back.
-var migrations = []string{start}
+var migrations = []string{start, dropOutlines}
 
 // migrate applies, all or none, the scripts that the file lacks. It backs up one that has data first.
 func migrate(conn *sql.Conn, path string, scripts []string) error {

@@ -68,6 +68,8 @@ func (tx *Tx) touch(at address, known *state) *touch {
 	return t
 }
 
+const insertDocument = `INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?)`
+
 func (tx *Tx) put(at address, next state) {
 	t := tx.touch(at, nil)
 	switch {

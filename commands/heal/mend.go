@@ -44,11 +44,11 @@ var ailmentOption = &commands.Option{
 		w := load(c)
 		if c.Has(ward.PatientOption) {
 			if who, err := w.Find(c.Text(ward.PatientOption)); err == nil {
-				return who.Signs().Ailments
+				return health.Ailments(who)
 			}
 		}
 		for _, who := range table.CharactersAmong(w.Active()) {
-			ailments = append(ailments, who.Signs().Ailments...)
+			ailments = append(ailments, health.Ailments(who)...)
 		}
 		return ailments
 	}),

@@ -43,6 +43,3 @@ func (Game) Mortality(patient table.Sheet) table.Mortality {
 		return table.Alive
 	}
 }
-
-// Curable implements table.Curing.
-func (Game) Curable(who *table.Combatant) []string { return health.Ailments(who) }

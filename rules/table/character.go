@@ -33,7 +33,6 @@ type Character struct {
 	// Fighting is set while the character is in a fight, in any channel. No undo can then bring them into a second.
 	Fighting bool  `json:"fighting,omitempty"`
 	Sheet    Sheet `json:"sheet"`
-	Signs    Signs `json:"signs,omitzero"`
 	// Coined are the secret entries whose names the player wrote on the sheet unbidden. For this sheet they do not exist.
 	Coined []string `json:"coined,omitempty"`
 	// Given are the secret versions of the book's entries that the character plays by.

@@ -38,8 +38,7 @@ type Combatant struct {
 	Named       bool  `json:"named,omitempty"`
 	CharacterID int64 `json:"character,omitempty"`
 	// Own is the sheet of one who lasts no longer than the fight.
-	Own      Sheet `json:"sheet,omitempty"`
-	OwnSigns Signs `json:"signs,omitzero"`
+	Own Sheet `json:"sheet,omitempty"`
 	// Given is set for one who serves a player's character, and plays by no other secret versions than they do.
 	Given *Gifts `json:"given,omitempty"`
 
@@ -65,15 +64,10 @@ type Combatant struct {
 
 	// Character is nil for one with a sheet of their own.
 	Character *Character `json:"-"`
-	// Unread, if set, loads the sheet when it is first asked for.
-	Unread func() `json:"-"`
 }
 
 // Sheet returns the combatant's figures.
 func (c *Combatant) Sheet() Sheet {
-	if c.Unread != nil {
-		c.Unread()
-	}
 	if c.Character != nil {
 		return c.Character.Sheet
 	}
@@ -90,9 +84,6 @@ func (c *Combatant) AtPeace() error {
 
 // Down reports whether the combatant is incapacitated.
 func (c *Combatant) Down() bool {
-	if c.Unread != nil {
-		return c.Signs().Down
-	}
 	sheet := c.Sheet()
 	frail, derived := sheet.(Frail)
 	return sheet.Core().Down || (derived && frail.Incapacity() != "")

@@ -34,7 +34,7 @@ func Open(c *commands.Context) (*Arena, error) {
 			return nil, refusal.Newf("%s has no use for %s. Leave it out.", c.Game.Title(), arg.Name)
 		}
 	}
-	e := &Arena{Scene: scene.Load(c).Gather(), Rules: rules, c: c}
+	e := &Arena{Scene: scene.Load(c), Rules: rules, c: c}
 	switch {
 	case c.Has(FightOption) && int64(c.Number(FightOption, 0)) != e.ID:
 		return nil, refusal.Newf("That button is out of date: its fight is over.")

@@ -36,7 +36,7 @@ func Save(c *commands.Context, character *table.Character) {
 	if c.Plays(character) {
 		character.Recoin(c.Game, c.Homebrew)
 	}
-	records.Characters.SaveWith(c.Tx, commands.Key(character.ID), character, func() { character.Signs = table.SignsOf(c.Game, character.Sheet) })
+	records.Characters.Save(c.Tx, commands.Key(character.ID), character)
 }
 
 // Add puts a new character into the campaign. One without an owner is ready-made.

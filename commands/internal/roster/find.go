@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/storage"
 )
 
 // Find returns the character that query means, of those who exist for the caller. It refuses one who has retired.
@@ -54,6 +55,9 @@ func keyOf(c *commands.Context, query string) (string, error) {
 	if _, err := strconv.Atoi(key); isRef && err == nil {
 		return key, nil
 	}
+	if key, found := onlyOneCalled(c, query); found {
+		return key, nil
+	}
 	roster := Enrolled(c)
 	all := Names(roster)
 	name, err := listedAs(c, query, all)
@@ -61,6 +65,17 @@ func keyOf(c *commands.Context, query string) (string, error) {
 		return "", err
 	}
 	return roster[slices.Index(all, name)].Key, nil
+}
+
+// onlyOneCalled finds a whole name that nobody shares from the headings, which spares a roll the decoding of every character.
+func onlyOneCalled(c *commands.Context, name string) (key string, found bool) {
+	folded := names.Fold(name)
+	called := slices.DeleteFunc(records.Characters.Headings(c.Tx), func(h storage.Heading) bool { return !names.IsFolded(folded, h.Name) })
+	var person records.Listing
+	if len(called) != 1 || !records.Listings.Peek(c.Tx, called[0].Key, &person) {
+		return "", false
+	}
+	return called[0].Key, c.Knows(&person.Character)
 }
 
 func listedAs(c *commands.Context, query string, all []string) (string, error) {

@@ -20,7 +20,7 @@ type measure struct {
 func MeasureFor(c *commands.Context, character *table.Character) measure {
 	m := measure{game: c.Game, ordinal: 1}
 	m.start = table.Start{PowerLevel: PowerLevel(c), First: SponsorOf(character) == character.Owner}
-	for _, other := range Outlines(c) {
+	for _, other := range List(c) {
 		if other.ID == character.ID || SponsorOf(&other.Character) != character.Owner {
 			continue
 		}

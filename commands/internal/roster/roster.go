@@ -18,26 +18,23 @@ const (
 	pcMark  = " (PC)"
 )
 
-// Outlines lists the characters who exist for the caller, by name, the retired too. The command does not depend on them.
-func Outlines(c *commands.Context) []*table.Outline {
-	return slices.DeleteFunc(slices.Clone(OutlinesEvenOfUnknown(c)), func(each *table.Outline) bool { return !c.Knows(&each.Character) })
+// List lists the characters who exist for the caller, by name, the retired too. The command does not depend on them.
+func List(c *commands.Context) []*records.Listing {
+	return slices.DeleteFunc(ListEvenUnknown(c), func(each *records.Listing) bool { return !c.Knows(&each.Character) })
 }
 
-// OutlinesEvenOfUnknown is Outlines with the NPCs whom the caller has not met. It is for rules and quotas, never for names.
-func OutlinesEvenOfUnknown(c *commands.Context) []*table.Outline {
-	if c.Campaign == nil || c.Outlines != nil {
-		return c.Outlines
+// ListEvenUnknown is List with the NPCs whom the caller has not met. It is for rules and quotas, never for names.
+func ListEvenUnknown(c *commands.Context) []*records.Listing {
+	if c.Campaign == nil {
+		return nil
 	}
-	all := storage.Outlines[table.Outline](c.Tx, records.Characters.Name, "")
-	slices.SortFunc(all, func(a, b *table.Outline) int { return strings.Compare(a.Name, b.Name) })
-	if c.Completing {
-		c.Outlines = all
-	}
+	all := records.ListCharacters(c.Tx)
+	slices.SortFunc(all, func(a, b *records.Listing) int { return strings.Compare(a.Name(), b.Name()) })
 	return all
 }
 
 func headings(c *commands.Context, wanted func(*table.Character) bool) []storage.Heading {
-	all := Outlines(c)
+	all := List(c)
 	found := make([]storage.Heading, 0, len(all))
 	for _, each := range all {
 		if wanted(&each.Character) {
@@ -47,15 +44,15 @@ func headings(c *commands.Context, wanted func(*table.Character) bool) []storage
 	return found
 }
 
-func listedName(person *table.Outline, all []*table.Outline) string {
+func listedName(person *records.Listing, all []*records.Listing) string {
 	if !person.NPC {
-		return person.Name
+		return person.Name()
 	}
-	folded := names.Fold(person.Name)
-	if slices.ContainsFunc(all, func(other *table.Outline) bool { return !other.NPC && names.IsFolded(folded, other.Name) }) {
-		return person.Name + npcMark
+	folded := names.Fold(person.Name())
+	if slices.ContainsFunc(all, func(other *records.Listing) bool { return !other.NPC && names.IsFolded(folded, other.Name()) }) {
+		return person.Name() + npcMark
 	}
-	return person.Name
+	return person.Name()
 }
 
 // Enrolled lists the characters who exist for the caller, by name, the retired too.

@@ -44,7 +44,7 @@ func InShare(c *commands.Context, character *table.Character) bool {
 }
 
 func TakeCensus(c *commands.Context) (count census) {
-	for _, each := range OutlinesEvenOfUnknown(c) {
+	for _, each := range ListEvenUnknown(c) {
 		count.all++
 		if !ofGMs(c, &each.Character) {
 			count.players++

@@ -37,7 +37,7 @@ func (s *Scene) Known() []string {
 
 // Visible lists the combatants whom the caller knows to be there.
 func (s *Scene) Visible() []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(s.Gather().Combatants), func(combatant *table.Combatant) bool { return !s.c.Sees(combatant) })
+	return slices.DeleteFunc(slices.Clone(s.Combatants), func(combatant *table.Combatant) bool { return !s.c.Sees(combatant) })
 }
 
 // Ref names someone in a control, where a name might not fit or might change.
@@ -76,7 +76,7 @@ func (s *Scene) Find(query string) (*table.Combatant, error) {
 func (s *Scene) find(query string) (*table.Combatant, error) {
 	if strings.HasPrefix(query, combatantMark) {
 		if who := s.Referred(query); who != nil {
-			return read(who), nil
+			return who, nil
 		}
 		return nil, refusal.Newf("That combatant has left the fight.")
 	}
@@ -90,7 +90,7 @@ func (s *Scene) find(query string) (*table.Combatant, error) {
 			}
 		}
 		if at := slices.Index(fighters, name); at >= 0 {
-			return read(visible[at]), nil
+			return visible[at], nil
 		}
 		query = name
 	}
@@ -101,15 +101,9 @@ func (s *Scene) find(query string) (*table.Combatant, error) {
 	who := s.Of(person)
 	if who.Hidden && !s.c.Plays(person) {
 		// For all that the caller knows, they are not in the fight.
-		who = s.meet(who.Character, person.Name())
+		who = s.meet(who.Character)
 	}
 	return who, nil
-}
-
-// read loads the rest of a combatant who has only been gathered.
-func read(who *table.Combatant) *table.Combatant {
-	who.Sheet()
-	return who
 }
 
 func (s *Scene) bystanders() []string {
@@ -146,7 +140,7 @@ func Heeds(c *commands.Context, who *table.Combatant) error {
 
 // Controlled lists the combatants whom the caller may act for.
 func (s *Scene) Controlled() []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(s.Gather().Combatants), func(combatant *table.Combatant) bool { return !s.Controls(combatant) })
+	return slices.DeleteFunc(slices.Clone(s.Combatants), func(combatant *table.Combatant) bool { return !s.Controls(combatant) })
 }
 
 // FindControlled is Find for someone whom the caller may act for.
@@ -161,15 +155,12 @@ func (s *Scene) FindControlled(query string) (*table.Combatant, error) {
 // Actor returns whom ActorOption names, or else the caller's active character.
 // If that one is not in the fight and a player has just one who is, it means that one.
 func (s *Scene) Actor() (*table.Combatant, error) {
-	if evident := s.evidentActor(); evident != nil {
-		return evident, nil
-	}
 	if s.c.Has(ActorOption) {
 		return s.FindControlled(s.c.Text(ActorOption))
 	}
 	active, err := roster.Chosen(s.c)
 	if own := s.Controlled(); len(own) == 1 && !s.c.IsGM() {
-		return read(own[0]), nil
+		return own[0], nil
 	}
 	if err != nil {
 		return nil, err
@@ -181,4 +172,17 @@ func (s *Scene) Actor() (*table.Combatant, error) {
 // KnowsMagicOn reports whether the caller may know what is up on someone. Of a foe, only the GM may.
 func (s *Scene) KnowsMagicOn(who *table.Combatant) bool {
 	return s.c.IsGM() || !who.Offstage()
+}
+
+// SpellsInSight lists, once each, the spells that are up on those whose magic the caller may know.
+func (s *Scene) SpellsInSight() (spells []string) {
+	craft := s.c.Game.(table.Magical).Spellcraft()
+	for _, who := range s.Everyone() {
+		for _, spell := range craft.Borne(who).Spells() {
+			if s.KnowsMagicOn(who) && !slices.Contains(spells, spell) {
+				spells = append(spells, spell)
+			}
+		}
+	}
+	return spells
 }

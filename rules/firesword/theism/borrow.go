@@ -15,9 +15,6 @@ import (
 // LinkBetween is the points of the Mind Link that joins two characters, or 0.
 func LinkBetween(a, b *table.Combatant) (points int) {
 	for _, pair := range [][2]*table.Combatant{{a, b}, {b, a}} {
-		if !pair[0].MayBear(spells.MindLink) {
-			continue
-		}
 		if at := slices.IndexFunc(*pair[0].Effects(), linkFrom(pair[1])); at >= 0 && a != b {
 			points = max(points, (*pair[0].Effects())[at].Magic.Points)
 		}

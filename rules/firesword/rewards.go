@@ -3,7 +3,6 @@ package firesword
 import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/rewards"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -23,7 +22,7 @@ func (g Game) SettlePrize(pick table.Pick, source dice.Source) table.Prize {
 
 // Give implements table.Rewarding.
 func (Game) Give(f *table.Fight, who *table.Combatant, prize table.Prize, source dice.Source) (table.Account, error) {
-	rite := &ritual.Rite{Fight: f, Source: source}
+	rite := &sheet.Rite{Fight: f, Source: source}
 	err := rewards.Give(rite, who, prize)
 	return rite.Account, err
 }

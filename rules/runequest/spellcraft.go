@@ -8,11 +8,10 @@ import (
 	"lawspeaker/rules/runequest/magic"
 	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sorcery"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
-var arts = working.Amend(slices.Concat(shamanism.Extend(magic.Arts), []casting.Art{sorcery.Art{}}), shamanism.AimAtSummoned, sorcery.MeetConcealment)
+var arts = casting.Amend(slices.Concat(shamanism.Extend(magic.Arts), []casting.Art{sorcery.Art{}}), shamanism.AimAtSummoned, sorcery.MeetConcealment)
 
 // Magic is the engine with every kind of magic plugged in.
 func (g Game) Magic() casting.Rules {

@@ -5,7 +5,6 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -33,7 +32,7 @@ type act struct {
 	scene *scene.Scene
 	who   *table.Combatant
 	sheet *sheet.Sheet
-	rite  *ritual.Rite
+	rite  *sheet.Rite
 	// passive means that the character has done nothing themself.
 	passive bool
 }
@@ -44,7 +43,7 @@ func begin(c *commands.Context) (*act, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &act{c: c, game: c.Game.(firesword.Game), scene: s, who: who, sheet: sheet.Of(who), rite: &ritual.Rite{Fight: s.Fight, Source: c.Dice}}, nil
+	return &act{c: c, game: c.Game.(firesword.Game), scene: s, who: who, sheet: sheet.Of(who), rite: &sheet.Rite{Fight: s.Fight, Source: c.Dice}}, nil
 }
 
 // acting makes a command's handler of a method of act.

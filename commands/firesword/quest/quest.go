@@ -6,7 +6,7 @@ import (
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/quests"
-	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -33,12 +33,12 @@ type venture struct {
 	*quests.Quest
 	c     *commands.Context
 	scene *scene.Scene
-	rite  *ritual.Rite
+	rite  *sheet.Rite
 }
 
 func open(c *commands.Context) (v venture, found bool) {
 	v = venture{Quest: &quests.Quest{}, c: c, scene: scene.Load(c)}
-	v.rite = &ritual.Rite{Fight: v.scene.Fight, Source: c.Dice}
+	v.rite = &sheet.Rite{Fight: v.scene.Fight, Source: c.Dice}
 	return v, Quests.Load(c.Tx, c.Channel, v.Quest)
 }
 

@@ -13,7 +13,6 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table/names"
 )
 
@@ -116,7 +115,7 @@ func (r *rite) spellToLearn() (spell spells.Spell, points int, err error) {
 func (r *rite) learn() error {
 	spell, points, unknown := r.spellToLearn()
 	if art, isOne := names.Exact(r.c.Text(learnedOption), sorcery.Arts()); (isOne && (unknown != nil || r.Sheet.IsSorcerer())) || (unknown == nil && spell.Kind == sorcery.Book.Kind) {
-		return sorcery.Learn(&working.Working{Rite: r.Rite}, sorcery.Lesson{Name: cmp.Or(art, spell.Name)})
+		return sorcery.Learn(r.Rite, sorcery.Lesson{Name: cmp.Or(art, spell.Name)})
 	}
 	teacher, noCult := r.cultNamed(teacherOption)
 	temple, noTemple := r.temple()
@@ -146,7 +145,7 @@ func (r *rite) grant() error {
 		return err
 	}
 	points = cmp.Or(points, spell.Least()*r.c.Number(countOption, 1))
-	r.Conclude("is given %s.", spell.Sized(points))
+	r.Conclude("%s is given %s.", r.Who.Name, spell.Sized(points))
 	switch spell.Kind {
 	case spells.Battle.Kind:
 		return battle.Give(r.Who, spell, points)
@@ -173,7 +172,7 @@ func (r *rite) remove() error {
 	points = min(cmp.Or(points, held.Points), held.Points)
 	held.Points, held.Spent = held.Points-points, max(0, held.Spent-points)
 	r.Sheet.Divine.Drop(func(each sheet.Holding) bool { return each.Points == 0 })
-	r.Conclude("loses %s.", spell.Sized(points))
+	r.Conclude("%s loses %s.", r.Who.Name, spell.Sized(points))
 	return nil
 }
 

@@ -112,7 +112,7 @@ func (r *rite) bestow() error {
 	}
 	relic, err := stock.Give(r.Sheet, r.c.Text(ofOption), r.c.Number(amountOption, 0), r.Source)
 	if err == nil {
-		r.Conclude("gets %s.", relic)
+		r.Conclude("%s gets %s.", r.Who.Name, relic)
 		r.Say("%s", stock.Summary)
 	}
 	return err

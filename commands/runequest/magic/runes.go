@@ -4,6 +4,8 @@ package magic
 import (
 	"cmp"
 
+	"lawspeaker/rules/runequest/sheet"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/runequest"
@@ -29,7 +31,7 @@ func family(name, description string, all ...*commands.Command) *commands.Family
 
 // A rite is one command's business with one character.
 type rite struct {
-	*casting.Rite
+	*sheet.Rite
 	c     *commands.Context
 	scene *scene.Scene
 	magic casting.Rules

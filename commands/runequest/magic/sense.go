@@ -3,6 +3,7 @@ package magic
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
@@ -45,18 +46,18 @@ func runSense(c *commands.Context) (commands.Reply, error) {
 func (r *rite) sense(other *table.Combatant) error {
 	sleight := r.c.Flag(sleightOption, false)
 	if sleight {
-		r.Disguise(other)
+		casting.Disguise(r.Rite, other)
 	}
 	if !r.c.Has(seenOption) {
 		if sleight {
 			return nil
 		}
-		return r.Sense(other, r.c.Flag(lyingOption, false))
+		return casting.Sense(r.Rite, other, r.c.Flag(lyingOption, false))
 	}
 	name, points := spells.CutPoints(r.c.Text(seenOption))
 	spell, err := r.magic.Find(other, name)
 	if err == nil {
-		r.Notice(other, spell, max(points, spell.Least()), r.c.Flag(scanningOption, false))
+		casting.Notice(r.Rite, other, spell, max(points, spell.Least()), r.c.Flag(scanningOption, false))
 	}
 	return err
 }

@@ -115,7 +115,7 @@ func (r *rite) judge() error {
 	}
 	switch standing := r.c.Text(standingOption); standing {
 	case excommunicated:
-		r.Conclude("is cast out of the cult of %s, and loses its divine magic.", member.Cult)
+		r.Conclude("%s is cast out of the cult of %s, and loses its divine magic.", r.Who.Name, member.Cult)
 		divine.Excommunicate(r.Sheet, member.Cult)
 		return nil
 	case active:
@@ -123,6 +123,6 @@ func (r *rite) judge() error {
 	default:
 		member.Standing = sheet.Standing(standing)
 	}
-	r.Conclude("is now %s.", member)
+	r.Conclude("%s is now %s.", r.Who.Name, member)
 	return nil
 }

@@ -31,7 +31,7 @@ var combatCommand = &commands.Command{
 func runCombat(c *commands.Context) (commands.Reply, error) {
 	if r, err := begin(c, (*scene.Scene).Actor); err == nil && !c.Has(powerOption) {
 		if spirit := shamanism.Summoned(r.Sheet); spirit != nil && names.Same(spirit.Name, c.Text(targetOption)) {
-			return r.aside(shamanism.Subdue(r.Working, spirit))
+			return r.aside(shamanism.Subdue(r.Rite, spirit))
 		}
 	}
 	return against((*rite).engage)(c)
@@ -77,7 +77,7 @@ func (r *rite) engage(target *table.Combatant) error {
 	now, stranger := r.c.Flag(nowOption, false), r.c.Has(powerOption)
 	switch {
 	case r.c.Has(withdrawOption):
-		return shamanism.Withdraw(r.Working)
+		return shamanism.Withdraw(r.Rite)
 	case !r.ByGM && (r.Who.ID == 0) != (target.ID == 0):
 		return refusal.Newf("Both must be in the fight, or neither. Use /combat join.")
 	case stranger && target.ID != 0 && !now:
@@ -87,7 +87,7 @@ func (r *rite) engage(target *table.Combatant) error {
 			return err
 		}
 	}
-	if err := shamanism.Engage(r.Working, target, now); err != nil || r.Failed || sheet.Of(target).MagicPoints() > 0 || sheet.Of(target).IsSpirit() {
+	if err := shamanism.Engage(r.Rite, target, now); err != nil || r.Failed || sheet.Of(target).MagicPoints() > 0 || sheet.Of(target).IsSpirit() {
 		return err
 	}
 	host := targetOption.Is(scene.Ref(target))
@@ -101,7 +101,7 @@ func (r *rite) engage(target *table.Combatant) error {
 
 func (r *rite) possess(host *table.Combatant) error {
 	if r.Sheet.IsShaman() || !r.ByGM {
-		return shamanism.TakeOver(r.Working, host)
+		return shamanism.TakeOver(r.Rite, host)
 	}
 	if !r.Sheet.IsSpirit() {
 		return refusal.Newf("%s is no spirit. Name one, as in spirit:Ghost power:14", r.Who.Name)

@@ -20,11 +20,11 @@ var danceCommand = &commands.Command{
 	Run: acting(func(r *rite) error {
 		switch c := r.c; {
 		case c.Has(powerOption) || c.Has(senseOption):
-			return shamanism.Hide(r.Working, c.Number(powerOption, 1), c.Number(senseOption, 0))
+			return shamanism.Hide(r.Rite, c.Number(powerOption, 1), c.Number(senseOption, 0))
 		case c.Flag(hideOption, false):
 			return refusal.Newf("Give the figure that the GM names, as in /shaman dance hide:true power:14")
 		default:
-			return shamanism.Escape(r.Working, c.Number(fasterOption, 1))
+			return shamanism.Escape(r.Rite, c.Number(fasterOption, 1))
 		}
 	}),
 }
@@ -32,5 +32,5 @@ var danceCommand = &commands.Command{
 var speakCommand = &commands.Command{
 	Name: "shaman speak", Description: "Talk to a spirit, with a skill held to Spirit Speech", Example: "/shaman speak skill:Orate",
 	Options: options(speechOption, attempt.ModifierOption), Mode: commands.Rolls,
-	Run: acting(func(r *rite) error { return shamanism.Speak(r.Working, r.c.Text(speechOption)) }),
+	Run: acting(func(r *rite) error { return shamanism.Speak(r.Rite, r.c.Text(speechOption)) }),
 }

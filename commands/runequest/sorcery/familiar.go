@@ -28,11 +28,11 @@ func (r *rite) familiar() error {
 	case err != nil:
 		return err
 	case name != "" && !releases && !c.Has(awayOption):
-		return sorcery.MakeFamiliar(r.Working, sorcery.Candidate{Name: name, Lacks: c.Number(lacksOption, 0), Power: c.Number(animalOption, 0)})
+		return sorcery.MakeFamiliar(r.Rite, sorcery.Candidate{Name: name, Lacks: c.Number(lacksOption, 0), Power: c.Number(animalOption, 0)})
 	case familiar == nil:
 		return refusal.Newf("%s has no familiar. Name one, as in /sorcery familiar name:Wand", r.Who.Name)
 	case releases:
-		sorcery.ReleaseFamiliar(r.Working)
+		sorcery.ReleaseFamiliar(r.Rite)
 	default:
 		familiar.Away = c.Flag(awayOption, familiar.Away)
 		r.Announce("%s", familiar)

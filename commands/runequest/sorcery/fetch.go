@@ -39,11 +39,11 @@ func (r *rite) fetch() (commands.Reply, error) {
 	case c.Number(hadOption, has) != has:
 		return commands.Reply{}, refusal.Newf("That button is out of date. Use /spirit fetch again.")
 	case r.Sheet.IsShaman():
-		return r.aside(shamanism.Feed(r.Working, power))
+		return r.aside(shamanism.Feed(r.Rite, power))
 	case c.Has(hadOption) || c.Flag(confirmOption, false):
-		return r.aside(shamanism.Awaken(r.Working, power))
+		return r.aside(shamanism.Awaken(r.Rite, power))
 	}
-	summon, survival := shamanism.Prospects(r.Working, power)
+	summon, survival := shamanism.Prospects(r.Rite, power)
 	reply := commands.Whisper(
 		markup.Boldf("%s can die for good on this quest.", r.Who.Name),
 		fmt.Sprintf("%d Power is given up. The fetch wakes on Summon %d%%. Surviving the Bad Man is then %d%%, and without a fetch takes a critical.", power, summon, survival),
@@ -53,21 +53,21 @@ func (r *rite) fetch() (commands.Reply, error) {
 		args = append(args, ceremonyOption.IsNumber(int64(ceremony)))
 	}
 	route := commands.To(fetchName, args...)
-	return reply.With(commands.Button{Label: "Face the Bad Man", Route: route}), shamanism.MayAwaken(r.Working, power)
+	return reply.With(commands.Button{Label: "Face the Bad Man", Route: route}), shamanism.MayAwaken(r.Rite, power)
 }
 
 var discorporateCommand = &commands.Command{
 	Name: "spirit discorporate", Description: "Leave the body", Example: "/spirit discorporate points:2",
 	Options: options(hoursOption, attempt.ModifierOption), Mode: commands.Rolls,
-	Run: acting(func(r *rite) error { return shamanism.Discorporate(r.Working, r.c.Number(hoursOption, 1)) }),
+	Run: acting(func(r *rite) error { return shamanism.Discorporate(r.Rite, r.c.Number(hoursOption, 1)) }),
 }
 
 var returnCommand = &commands.Command{
 	Name: "spirit return", Description: "Go back to the body early", Example: "/spirit return",
-	Options: options(), Mode: commands.Rolls, Run: acting(func(r *rite) error { return shamanism.Return(r.Working) }),
+	Options: options(), Mode: commands.Rolls, Run: acting(func(r *rite) error { return shamanism.Return(r.Rite) }),
 }
 
 var sightCommand = &commands.Command{
 	Name: "spirit sight", Description: "Sense spirits", Example: "/spirit sight",
-	Options: options(attempt.ModifierOption), Mode: commands.Rolls, Run: acting(func(r *rite) error { return shamanism.Sense(r.Working) }),
+	Options: options(attempt.ModifierOption), Mode: commands.Rolls, Run: acting(func(r *rite) error { return shamanism.Sense(r.Rite) }),
 }

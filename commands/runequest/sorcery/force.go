@@ -14,7 +14,7 @@ var forceCommand = &commands.Command{
 	Name: "sorcery force", Description: "Match STR against a Bind or a Protective Circle that someone bears", Example: "/sorcery force spell:Bind target:Harsk",
 	Options: options(barrierOption, targetOption), Mode: commands.Rolls,
 	Run: aimed(func(r *rite, bearer *table.Combatant) error {
-		return sorcery.Force(r.Working, bearer, r.c.Text(barrierOption) == protectiveCircle)
+		return sorcery.Force(r.Rite, bearer, r.c.Text(barrierOption) == protectiveCircle)
 	}),
 }
 
@@ -29,14 +29,14 @@ var strikeCommand = &commands.Command{
 	Options: options(targetOption, strikerOption, wieldedOption, visibleOption), Mode: commands.Rolls,
 	Run: aimed(func(r *rite, target *table.Combatant) error {
 		how := sorcery.Puppetry{Spell: r.c.Text(strikerOption), Weapon: r.c.Text(wieldedOption), Seen: r.c.Flag(visibleOption, false)}
-		return sorcery.Strike(r.Working, target, how)
+		return sorcery.Strike(r.Rite, target, how)
 	}),
 }
 
 var vesselAttack = &commands.Command{
 	Name: "vessel attack", Description: "Roll a spell's resistance against someone's Vessel", Example: "/vessel attack target:Harsk",
 	Options: options(targetOption), Mode: commands.Rolls,
-	Run: withVessels(aimed(func(r *rite, owner *table.Combatant) error { return sorcery.AttackVessel(r.Working, owner) })),
+	Run: withVessels(aimed(func(r *rite, owner *table.Combatant) error { return sorcery.AttackVessel(r.Rite, owner) })),
 }
 
 // aimed makes a handler of a rite with a target. It is told openly, unless either is hidden.

@@ -62,7 +62,7 @@ var searchCommand = &commands.Command{
 				return err
 			}
 		}
-		return shamanism.Search(r.Working, q)
+		return shamanism.Search(r.Rite, q)
 	}),
 }
 
@@ -74,7 +74,7 @@ var spiritLearn = &commands.Command{
 		if err != nil {
 			return err
 		}
-		return shamanism.Learn(r.Working, spell, points)
+		return shamanism.Learn(r.Rite, spell, points)
 	}),
 }
 
@@ -100,7 +100,7 @@ var summonCommand = &commands.Command{
 		if err = cmp.Or(r.c.Reserve(powerOption), err); err != nil {
 			return err
 		}
-		return shamanism.Summon(r.Working, spirit, r.c.Number(callOption, spirit.Power))
+		return shamanism.Summon(r.Rite, spirit, r.c.Number(callOption, spirit.Power))
 	}),
 }
 

@@ -6,10 +6,10 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/traditions"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -31,11 +31,11 @@ var shamanSeek = &commands.Command{
 	Name: "shaman seek", Description: "Ask a shaman for a spell, a place as assistant, or an ability", Example: "/shaman seek for:assistant",
 	Options: options(askedOption, attempt.ModifierOption), Mode: commands.Rolls,
 	Run: acting(func(r *rite) error {
-		if err := r.Undisturbed(); err != nil {
+		if err := casting.Undisturbed(r.Who); err != nil {
 			return err
 		}
-		ways := map[string]func(*working.Working) error{"spell": shamanism.Petition, "assistant": shamanism.Apply, "ability": shamanism.Entreat}
-		return ways[r.c.Text(askedOption)](r.Working)
+		ways := map[string]func(*sheet.Rite) error{"spell": shamanism.Petition, "assistant": shamanism.Apply, "ability": shamanism.Entreat}
+		return ways[r.c.Text(askedOption)](r.Rite)
 	}),
 }
 
@@ -47,7 +47,7 @@ var traditionCommand = &commands.Command{
 		if err != nil {
 			return err
 		}
-		return shamanism.Follow(r.Working, tradition)
+		return shamanism.Follow(r.Rite, tradition)
 	}),
 }
 
@@ -68,7 +68,7 @@ var tabooCommand = &commands.Command{
 		}
 		tradition, err := r.tradition()
 		if err = cmp.Or(err, r.c.Reserve(restoredOption)); err == nil {
-			shamanism.Taboo(r.Working, cmp.Or(tradition, r.Sheet.Traditions[0]), !r.c.Flag(restoredOption, false))
+			shamanism.Taboo(r.Rite, cmp.Or(tradition, r.Sheet.Traditions[0]), !r.c.Flag(restoredOption, false))
 		}
 		return err
 	}),
@@ -85,10 +85,10 @@ var abilityCommand = &commands.Command{
 			return err
 		}
 		if c.Flag(forgetOption, false) {
-			return shamanism.Forget(r.Working, ability.Name)
+			return shamanism.Forget(r.Rite, ability.Name)
 		}
 		gift := sheet.Gift{Tier: sheet.Tier(c.Text(tierOption)), Level: c.Number(levelOption, 0), Figure: c.Number(figureOption, 0), Tradition: tradition}
-		return shamanism.Teach(r.Working, ability, gift, c.Number(bonusOption, 0))
+		return shamanism.Teach(r.Rite, ability, gift, c.Number(bonusOption, 0))
 	}),
 }
 
@@ -96,11 +96,11 @@ var worshipCommand = &commands.Command{
 	Name: "shaman worship", Description: "Worship a spirit alone, with Spirit Affinity and a point of Power", Example: "/shaman worship points:10",
 	Options: options(offeredOption, flockOption), Mode: commands.Rolls,
 	Run: acting(func(r *rite) error {
-		return shamanism.Worship(r.Working, r.c.Number(offeredOption, 1), r.c.Number(flockOption, 0))
+		return shamanism.Worship(r.Rite, r.c.Number(offeredOption, 1), r.c.Number(flockOption, 0))
 	}),
 }
 
 var resurrectCommand = &commands.Command{
 	Name: "shaman resurrect", Description: "Return from the dead with Self Resurrection, for a point of Power", Example: "/shaman resurrect",
-	Options: options(), Mode: commands.Plays, Run: acting(func(r *rite) error { return shamanism.Resurrect(r.Working) }),
+	Options: options(), Mode: commands.Plays, Run: acting(func(r *rite) error { return shamanism.Resurrect(r.Rite) }),
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/runequest/casting"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/rules/runequest/schools"
@@ -45,7 +47,7 @@ var sorceryLearn = &commands.Command{
 			return err
 		}
 		c := r.c
-		return sorcery.Learn(r.Working, sorcery.Lesson{Name: c.Text(lessonOption), Skill: c.Number(skillOption, 0), Bonus: c.Number(bonusOption, 0), Related: c.Text(relatedOption)})
+		return sorcery.Learn(r.Rite, sorcery.Lesson{Name: c.Text(lessonOption), Skill: c.Number(skillOption, 0), Bonus: c.Number(bonusOption, 0), Related: c.Text(relatedOption)})
 	}),
 }
 
@@ -54,13 +56,13 @@ var sorcerySeek = &commands.Command{
 	Options: options(soughtOption, masterOption, bonusOption, attempt.ModifierOption), Mode: commands.Rolls,
 	Run: acting(func(r *rite) error {
 		master, err := r.name(masterOption, "a master")
-		if err = cmp.Or(err, r.c.Reserve(bonusOption), r.Undisturbed()); err != nil {
+		if err = cmp.Or(err, r.c.Reserve(bonusOption), casting.Undisturbed(r.Who)); err != nil {
 			return err
 		}
 		if r.c.Text(soughtOption) == forMaster {
-			return sorcery.SeekMaster(r.Working, master, r.c.Number(bonusOption, sorcery.LeastAptitude))
+			return sorcery.SeekMaster(r.Rite, master, r.c.Number(bonusOption, sorcery.LeastAptitude))
 		}
-		return sorcery.SeekTeacher(r.Working, r.c.Text(soughtOption) == forWilds)
+		return sorcery.SeekTeacher(r.Rite, r.c.Text(soughtOption) == forWilds)
 	}),
 }
 
@@ -72,7 +74,7 @@ var schoolCommand = &commands.Command{
 		if err != nil {
 			return err
 		}
-		return sorcery.Enroll(r.Working, school)
+		return sorcery.Enroll(r.Rite, school)
 	}),
 }
 
@@ -90,7 +92,7 @@ var saintCommand = &commands.Command{
 	Name: "sorcery saint", Description: "Sacrifice Power towards having a saint as patron", Example: "/sorcery saint saint:Talor power:6",
 	Options: options(saintOption, giftOption), Mode: commands.Plays,
 	Run: withSaint(func(r *rite, saint schools.Saint) error {
-		return sorcery.Devote(r.Working, saint, r.c.Number(giftOption, 1))
+		return sorcery.Devote(r.Rite, saint, r.c.Number(giftOption, 1))
 	}),
 }
 
@@ -98,7 +100,7 @@ var invokeCommand = &commands.Command{
 	Name: "sorcery invoke", Description: "Call for a patron saint's blessing, for a point of Power", Example: "/sorcery invoke saint:Talor",
 	Options: options(saintOption, metalOption), Mode: commands.Plays,
 	Run: withSaint(func(r *rite, saint schools.Saint) error {
-		return sorcery.Invoke(r.Working, saint, r.c.Text(metalOption))
+		return sorcery.Invoke(r.Rite, saint, r.c.Text(metalOption))
 	}),
 }
 
@@ -106,7 +108,7 @@ var dropCommand = &commands.Command{
 	Name: "sorcery drop", Description: "End a spell that you maintain, or let go one that you hold", Example: "/sorcery drop spell:Resist Magic",
 	Options: options(keptOption, bearerOption), Mode: commands.Plays,
 	Run: withKept(func(r *rite, spell string) error {
-		return sorcery.Drop(r.Working, spell, r.c.Text(bearerOption), false)
+		return sorcery.Drop(r.Rite, spell, r.c.Text(bearerOption), false)
 	}),
 }
 
@@ -123,5 +125,5 @@ func withKept(run func(r *rite, spell string) error) commands.Handler {
 var breatheCommand = &commands.Command{
 	Name: "sorcery breathe", Description: "Spend actions on fighting for breath against Smother", Example: "/sorcery breathe actions:2",
 	Options: options(actionsOption), Mode: commands.Plays,
-	Run: acting(func(r *rite) error { return sorcery.Breathe(r.Working, r.c.Number(actionsOption, 1)) }),
+	Run: acting(func(r *rite) error { return sorcery.Breathe(r.Rite, r.c.Number(actionsOption, 1)) }),
 }

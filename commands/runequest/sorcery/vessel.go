@@ -49,7 +49,7 @@ var investCommand = &commands.Command{
 		if name != "" && r.Sheet.VestedPower > 0 {
 			usual = 0
 		}
-		return sorcery.Invest(r.Working, r.c.Number(vestedOption, usual), name)
+		return sorcery.Invest(r.Rite, r.c.Number(vestedOption, usual), name)
 	})),
 }
 
@@ -80,7 +80,7 @@ var transferCommand = &commands.Command{
 		if err := r.c.Reserve(willingOption); err != nil {
 			return err
 		}
-		return sorcery.Transfer(r.Working, spell, r.c.Text(bearerOption), func(bearer *table.Combatant) bool {
+		return sorcery.Transfer(r.Rite, spell, r.c.Text(bearerOption), func(bearer *table.Combatant) bool {
 			return r.c.Flag(willingOption, bearer.Side == r.Who.Side)
 		})
 	})),
@@ -89,7 +89,7 @@ var transferCommand = &commands.Command{
 var tokenCommand = &commands.Command{
 	Name: "vessel token", Description: "Destroy a spell's physical token, which ends it", Example: "/vessel token spell:Increase STR",
 	Options: options(keptOption, bearerOption), Mode: commands.Plays,
-	Run: withVessels(withKept(func(r *rite, spell string) error { return sorcery.Drop(r.Working, spell, r.c.Text(bearerOption), true) })),
+	Run: withVessels(withKept(func(r *rite, spell string) error { return sorcery.Drop(r.Rite, spell, r.c.Text(bearerOption), true) })),
 }
 
 var embodyCommand = &commands.Command{
@@ -98,13 +98,13 @@ var embodyCommand = &commands.Command{
 	Run: withVessels(acting(func(r *rite) error {
 		animal, err := r.scene.FindControlled(r.c.Text(targetOption))
 		if !r.c.Has(traitOption) && !r.c.Has(raiseOption) && err == nil {
-			return sorcery.Embody(r.Working, animal, "", 0)
+			return sorcery.Embody(r.Rite, animal, "", 0)
 		}
 		key, known := table.CharacteristicNamed(r.c.Text(traitOption))
 		if !known || err != nil {
 			return cmp.Or(err, refusal.Newf("Name the characteristic to raise, as in characteristic:int power:3"))
 		}
-		return sorcery.Embody(r.Working, animal, key, r.c.Number(raiseOption, 1))
+		return sorcery.Embody(r.Rite, animal, key, r.c.Number(raiseOption, 1))
 	})),
 }
 
@@ -116,6 +116,6 @@ var compelCommand = &commands.Command{
 		if err != nil || animal.Name != r.Sheet.Vessel {
 			return refusal.Newf("%s's Vessel is no animal with a sheet. /vessel familiar makes it one.", r.Who.Name)
 		}
-		return sorcery.Compel(r.Working, animal)
+		return sorcery.Compel(r.Rite, animal)
 	})),
 }

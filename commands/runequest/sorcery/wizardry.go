@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/runequest/sheet"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/sorcery"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -37,7 +39,7 @@ func family(name, description string, members ...*commands.Command) *commands.Fa
 
 // A rite is one command's business with one character.
 type rite struct {
-	*working.Working
+	*sheet.Rite
 	c     *commands.Context
 	scene *scene.Scene
 	// buttons are the next steps.
@@ -51,7 +53,7 @@ func begin(c *commands.Context, actor func(*scene.Scene) (*table.Combatant, erro
 	if err = cmp.Or(err, unread); err != nil {
 		return nil, err
 	}
-	r := &rite{Working: working.Begin(s.Fight, who, c.Dice), c: c, scene: s}
+	r := &rite{Rite: casting.Begin(s.Fight, who, c.Dice), c: c, scene: s}
 	r.ByGM, r.Modifiers = c.IsGM(), modifiers
 	r.Add(sorcery.Settle(s.Fight, who))
 	return r, nil

@@ -74,11 +74,11 @@ func (c Challenge) figure() int {
 }
 
 // Make draws the challenger's dice, and then any of the spell's. Its figure is the GM's, since the spell may be a foe's.
-func (c Challenge) Make(r *ritual.Rite) (won bool) {
-	roll, spell := *r.Try(c.who, table.Attempt{Ability: c.ability}), c.effect.Magic.Spell
+func (c Challenge) Make(r *sheet.Rite) (won bool) {
+	roll, spell := *ritual.Try(r, c.who, table.Attempt{Ability: c.ability}), c.effect.Magic.Spell
 	switch stand := (table.Roll{Level: table.Success, Value: c.figure()}); {
 	case c.Opposed:
-		answer := r.Try(&table.Combatant{Name: spell, Side: table.Foes}, table.Attempt{Ability: table.Ability{Name: "Strength of the spell", Level: stand.Value}})
+		answer := ritual.Try(r, &table.Combatant{Name: spell, Side: table.Foes}, table.Attempt{Ability: table.Ability{Name: "Strength of the spell", Level: stand.Value}})
 		won = roll.Succeeded() && !answer.Beats(roll)
 	case c.Beats == spells.AsSpecial:
 		stand.Level = table.Special
@@ -95,7 +95,7 @@ func (c Challenge) Make(r *ritual.Rite) (won bool) {
 }
 
 // settle counts wins in a row as the effect's uses.
-func (c Challenge) settle(r *ritual.Rite, won bool) bool {
+func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 	effects, wins, spell := c.bearer.Effects(), 0, c.effect.Magic.Spell+table.AimedAt(c.who, []*table.Combatant{c.bearer})
 	if won {
 		wins = c.effect.Uses + 1

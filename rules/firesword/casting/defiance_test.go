@@ -3,7 +3,6 @@ package casting_test
 import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/casting"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
@@ -16,7 +15,7 @@ func defies(who, bearer role, wins bool, shown ...int) step {
 		challenge, err := casting.ChallengeTo(who(s), bearer(s), open[len(open)-1])
 		s.must(err)
 		s.draws(shown, func(source dice.Source) {
-			if won := challenge.Make(&ritual.Rite{Fight: s.fight, Source: source}); won != wins {
+			if won := challenge.Make(&sheet.Rite{Fight: s.fight, Source: source}); won != wins {
 				s.Errorf("on %v, winning is %v", shown, won)
 			}
 		})

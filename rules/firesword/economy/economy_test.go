@@ -6,7 +6,6 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/economy/means"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -87,7 +86,7 @@ func TestTradingRun(t *testing.T) {
 		script := dice.NewScript(test.faces, dice.Seeded(1))
 		s.Fame = 3
 		trader := economy.Trader{
-			Rite: &ritual.Rite{Fight: &table.Fight{}, Source: script}, Who: who, Bargain: table.Attempt{Ability: table.Ability{Level: 22}},
+			Rite: &sheet.Rite{Fight: &table.Fight{}, Source: script}, Who: who, Bargain: table.Attempt{Ability: table.Ability{Level: 22}},
 		}
 		if err := trader.Buy(sheet.Cargo{Name: "perfume", Worth: 5000, Volatile: test.volatile}, economy.PurseOf(who)); err != nil || s.Silver != test.silver-test.paid {
 			t.Fatalf("%s: %d left after buying, %v", test.name, s.Silver, err)

@@ -36,13 +36,13 @@ func Invest(who *table.Combatant, amount int) (account table.Account, err error)
 }
 
 // Bribe seeks land or office of a grade with a luck roll. The money is paid only if there is someone to take it (p. 104).
-func Bribe(r *ritual.Rite, who *table.Combatant, grade int, modifiers table.Modifiers) error {
+func Bribe(r *sheet.Rite, who *table.Combatant, grade int, modifiers table.Modifiers) error {
 	purse, cost := PurseOf(who), means.Bribe(grade)
 	luck := table.Attempt{Ability: sheet.Of(who).Ability(table.Power.Name(), table.Luck), Modifiers: modifiers}
 	if err := cmp.Or(purse.Afford(cost), ritual.Practised(who, luck)); err != nil {
 		return err
 	}
-	if !r.Try(who, luck).Succeeded() {
+	if !ritual.Try(r, who, luck).Succeeded() {
 		r.Conclude("%s finds no place of FTE %d for sale, and keeps the silver.", who.Name, grade)
 		return nil
 	}

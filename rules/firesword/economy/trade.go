@@ -32,7 +32,7 @@ var Markets = []Market{{"town", 5000}, {"small city", 10_000}, {"large city", 20
 
 // A Trader is the head of a trading run, at one end of it.
 type Trader struct {
-	*ritual.Rite
+	*sheet.Rite
 	Who     *table.Combatant
 	Bargain table.Attempt
 	// Guild is the traders' guild or cult of the place, if it has a name.
@@ -95,7 +95,7 @@ func (t Trader) Sell(market Market, proceeds Purse) error {
 }
 
 func (t Trader) bargain(purpose string) *table.Roll {
-	roll := t.Try(t.Who, t.Bargain)
+	roll := ritual.Try(t.Rite, t.Who, t.Bargain)
 	t.label(purpose)
 	return roll
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -45,7 +44,7 @@ type Award struct {
 func (m Merit) NeedsTie() bool { return m == Influence || m == Favor || m == Converts }
 
 // Give makes an award.
-func (a Award) Give(r *ritual.Rite, who *table.Combatant) error {
+func (a Award) Give(r *sheet.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
 	tie := s.Tie(a.With)
 	points := map[Merit]*int{
@@ -73,7 +72,7 @@ func (a Award) Give(r *ritual.Rite, who *table.Combatant) error {
 	}
 	switch rolls := milestones(*points) - milestones(before); {
 	case a.Merit == Converts && rolls > 0:
-		sequel := &ritual.Rite{Fight: r.Fight, Source: r.Source}
+		sequel := &sheet.Rite{Fight: r.Fight, Source: r.Source}
 		err := Award{Merit: Influence, Count: rolls, With: a.With}.Give(sequel, who)
 		r.Add(sequel.Account)
 		return err
@@ -85,7 +84,7 @@ func (a Award) Give(r *ritual.Rite, who *table.Combatant) error {
 }
 
 // climb rolls for points one at a time: a d20 above those held gains one, and so does a 20.
-func climb(r *ritual.Rite, who *table.Combatant, points *int, rolls int) {
+func climb(r *sheet.Rite, who *table.Combatant, points *int, rolls int) {
 	faces := make([]string, rolls)
 	for i := range faces {
 		face := r.Source.Roll(20)

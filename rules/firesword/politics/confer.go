@@ -22,7 +22,7 @@ type Appointment struct {
 }
 
 // Make grants the title, whatever the character lacks for it: the GM has the last word. The caller takes its Checks.
-func (a Appointment) Make(r *ritual.Rite, who *table.Combatant) error {
+func (a Appointment) Make(r *sheet.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
 	lacks, before, power := a.Review(s).Lacks, positionOf(s), s.Characteristics[table.Power]
 	if err := a.enrol(who); err != nil {
@@ -32,7 +32,7 @@ func (a Appointment) Make(r *ritual.Rite, who *table.Combatant) error {
 	if len(lacks) > 0 {
 		r.Figured(who, "", "Granted without: "+strings.Join(lacks, "; ")+".")
 	}
-	r.TellPower(who, power)
+	ritual.TellPower(r, who, power)
 	s.Appoint(a.tenure())
 	before.tell(r, who)
 	if places := a.DescribePlaces(s); places != "" {
@@ -94,13 +94,13 @@ func positionOf(s *sheet.Sheet) position {
 }
 
 // tell says what has become of it.
-func (p position) tell(r *ritual.Rite, who *table.Combatant) {
+func (p position) tell(r *sheet.Rite, who *table.Combatant) {
 	now := positionOf(sheet.Of(who))
 	r.Figured(who, "", fmt.Sprintf("FTE %s · status %s", change(p.grade, now.grade), change(p.status, now.status)))
 }
 
 // Revoke takes a title away, with its pay and its followers. Its gifts stay.
-func Revoke(r *ritual.Rite, who *table.Combatant, title Holding) error {
+func Revoke(r *sheet.Rite, who *table.Combatant, title Holding) error {
 	s := sheet.Of(who)
 	at := slices.Index(s.Titles, title.Written)
 	if at < 0 {

@@ -7,7 +7,6 @@ import (
 
 	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/gear"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/table"
@@ -20,7 +19,7 @@ const belowPower = 10
 var betterArmor = []string{"light", "medium", "heavy", "iron medium", "iron heavy"}
 
 // bestow hands over the gifts that need no choice, and lists the rest for the GM.
-func bestow(r *ritual.Rite, who *table.Combatant, gifts titles.Gifts) (err error) {
+func bestow(r *sheet.Rite, who *table.Combatant, gifts titles.Gifts) (err error) {
 	s, silver := sheet.Of(who), gifts.Silver
 	power := s.Characteristics[table.Power]
 	if gifts.Windfall > 0 {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -22,7 +21,7 @@ const (
 
 // Cultivate makes a character's own roll for influence or divine favor (pp. 109, 116).
 // It returns its cost in checks, which is nothing for a guru with a follower (p. 120).
-func Cultivate(r *ritual.Rite, who *table.Combatant, merit Merit, with string) (checks int, err error) {
+func Cultivate(r *sheet.Rite, who *table.Combatant, merit Merit, with string) (checks int, err error) {
 	s := sheet.Of(who)
 	done := &s.Lately.Lobbied
 	if merit == DivineFavor {
@@ -82,7 +81,7 @@ func (p Pool) check(who *table.Combatant) error {
 }
 
 // BuyFavor trades influence for a favor. The character's own goes first.
-func (p Pool) BuyFavor(r *ritual.Rite, who *table.Combatant) error {
+func (p Pool) BuyFavor(r *sheet.Rite, who *table.Combatant) error {
 	shares, total, cost := p.shares(who), 0, tradeCost
 	for _, each := range shares {
 		total += each.held()
@@ -109,7 +108,7 @@ func (p Pool) BuyFavor(r *ritual.Rite, who *table.Combatant) error {
 	return settle(r, who, tie)
 }
 
-func (s share) spend(r *ritual.Rite, points int) error {
+func (s share) spend(r *sheet.Rite, points int) error {
 	tie := sheet.Of(s.owner).Tie(s.with)
 	r.Figured(s.owner, "", fmt.Sprintf("%s · influence with %s %s", s.owner.Name, tie.With, change(tie.Influence, tie.Influence-points)))
 	tie.Influence -= points
@@ -117,7 +116,7 @@ func (s share) spend(r *ritual.Rite, points int) error {
 }
 
 // settle stores a changed tie. A companion whose influence has run out is one no longer (p. 118).
-func settle(r *ritual.Rite, who *table.Combatant, tie sheet.Tie) error {
+func settle(r *sheet.Rite, who *table.Combatant, tie sheet.Tie) error {
 	s := sheet.Of(who)
 	ranOut := s.Tie(tie.With).Influence > 0 && tie.Influence <= 0
 	err := s.SetTie(tie)
@@ -130,7 +129,7 @@ func settle(r *ritual.Rite, who *table.Combatant, tie sheet.Tie) error {
 }
 
 // TradeVirtue turns virtue into a point of fame.
-func TradeVirtue(r *ritual.Rite, who *table.Combatant) error {
+func TradeVirtue(r *sheet.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
 	if s.Virtue < TradeAt {
 		return refusal.Newf("Fame takes %d virtue, of which %d are spent, and %s has %d.", TradeAt, tradeCost, who.Name, s.Virtue)
@@ -141,7 +140,7 @@ func TradeVirtue(r *ritual.Rite, who *table.Combatant) error {
 }
 
 // Introduce carries influence to another part of a large institution, for one point of it (p. 107).
-func Introduce(r *ritual.Rite, who *table.Combatant, from, to string) error {
+func Introduce(r *sheet.Rite, who *table.Combatant, from, to string) error {
 	s, writer := sheet.Of(who), share{who, from}
 	tie := s.Tie(to)
 	if tie.Influence >= writer.held()-1 {

@@ -3,7 +3,6 @@ package politics
 import (
 	"cmp"
 
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -24,7 +23,7 @@ type Relationship struct {
 }
 
 // Form gives both sides what the relationship starts with.
-func (p Relationship) Form(r *ritual.Rite, who *table.Combatant) error {
+func (p Relationship) Form(r *sheet.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
 	if s.Tie(p.With).Relation == p.Relation {
 		return refusal.Newf("%s's sheet already says that of %s.", who.Name, p.With)
@@ -37,7 +36,7 @@ func (p Relationship) Form(r *ritual.Rite, who *table.Combatant) error {
 	return p.bind(r, who)
 }
 
-func (p Relationship) bind(r *ritual.Rite, who *table.Combatant) error {
+func (p Relationship) bind(r *sheet.Rite, who *table.Combatant) error {
 	err := p.side(r, who, p.With, p.Relation)
 	if p.Other != nil {
 		opposite := map[sheet.Relation]sheet.Relation{sheet.Patron: sheet.Client, sheet.Client: sheet.Patron}[p.Relation]
@@ -46,7 +45,7 @@ func (p Relationship) bind(r *ritual.Rite, who *table.Combatant) error {
 	return err
 }
 
-func (p Relationship) side(r *ritual.Rite, who *table.Combatant, with string, relation sheet.Relation) error {
+func (p Relationship) side(r *sheet.Rite, who *table.Combatant, with string, relation sheet.Relation) error {
 	s := sheet.Of(who)
 	tie, gain := s.Tie(with), startingInfluence[relation]
 	if p.Influence != nil && (gain > 0 || p.Other == nil) {

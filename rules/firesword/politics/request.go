@@ -47,7 +47,7 @@ type Answer struct {
 }
 
 // Make asks: it draws the skill's dice, the request's die, and then any d20 for credit.
-func (q Request) Make(r *ritual.Rite, who *table.Combatant) (answer Answer, err error) {
+func (q Request) Make(r *sheet.Rite, who *table.Combatant) (answer Answer, err error) {
 	if err := q.check(who); err != nil {
 		return answer, err
 	}
@@ -76,10 +76,10 @@ func (q Request) Make(r *ritual.Rite, who *table.Combatant) (answer Answer, err 
 }
 
 // Roll is Make's test of clout alone, with nothing paid.
-func (q Request) Roll(r *ritual.Rite, who *table.Combatant) Answer {
+func (q Request) Roll(r *sheet.Rite, who *table.Combatant) Answer {
 	answer := Answer{Clout: Clout(who, q.Pool, q.Among)}
 	if q.Skill != nil {
-		roll := r.Try(who, *q.Skill)
+		roll := ritual.Try(r, who, *q.Skill)
 		answer.Clout = answer.Clout.With(OnClout, roll.Ability.Name, max(0, int(min(roll.Level, table.Critical)-table.Failure)))
 	}
 	answer.Face = r.Source.Roll(dieOf[q.Size])
@@ -93,7 +93,7 @@ func (q Request) Roll(r *ritual.Rite, who *table.Combatant) Answer {
 	return answer
 }
 
-func (q Request) pay(r *ritual.Rite, who *table.Combatant, answer *Answer) (err error) {
+func (q Request) pay(r *sheet.Rite, who *table.Combatant, answer *Answer) (err error) {
 	s := sheet.Of(who)
 	tie, status := s.Tie(q.With), Status(s, Dealing{q.With, q.Among}).Sum(OnStatus)
 	switch {
@@ -117,7 +117,7 @@ func (q Request) pay(r *ritual.Rite, who *table.Combatant, answer *Answer) (err 
 }
 
 // borrow lets a character owe the point that a major request costs, as the client of anyone who is not beneath them.
-func (q Request) borrow(r *ritual.Rite, who *table.Combatant, status int) (granted bool, err error) {
+func (q Request) borrow(r *sheet.Rite, who *table.Combatant, status int) (granted bool, err error) {
 	s, credit := sheet.Of(who), status
 	for _, tie := range s.Ties {
 		credit += min(0, tie.Influence)

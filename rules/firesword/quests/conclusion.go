@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/politics"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -20,7 +19,7 @@ type Ending struct {
 }
 
 // Conclude ends the quest for all who have had a part in it.
-func (q *Quest) Conclude(r *ritual.Rite, party []*table.Combatant, e Ending) error {
+func (q *Quest) Conclude(r *sheet.Rite, party []*table.Combatant, e Ending) error {
 	if e.Succeeded && q.Doomed {
 		return refusal.Newf("A compulsion was refused, and so the quest has failed (p. 127). /undo can take that back.")
 	}
@@ -40,7 +39,7 @@ func (q *Quest) Conclude(r *ritual.Rite, party []*table.Combatant, e Ending) err
 	return nil
 }
 
-func (q *Quest) settle(r *ritual.Rite, who *table.Combatant, e Ending) error {
+func (q *Quest) settle(r *sheet.Rite, who *table.Combatant, e Ending) error {
 	s, part := sheet.Of(who), q.Part(who.CharacterID)
 	var awards []politics.Award
 	if !part.Gone {
@@ -53,7 +52,7 @@ func (q *Quest) settle(r *ritual.Rite, who *table.Combatant, e Ending) error {
 		awards = append(awards, politics.Award{Merit: politics.Infamy, Count: -1})
 	}
 	for _, award := range awards {
-		var aside ritual.Rite
+		var aside sheet.Rite
 		if err := award.Give(&aside, who); err != nil {
 			return err
 		}

@@ -6,14 +6,13 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/quests"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
 
-func rite(faces ...int) *ritual.Rite {
-	return &ritual.Rite{Fight: &table.Fight{}, Source: dice.NewScript(faces, dice.Seeded(1))}
+func rite(faces ...int) *sheet.Rite {
+	return &sheet.Rite{Fight: &table.Fight{}, Source: dice.NewScript(faces, dice.Seeded(1))}
 }
 
 // quester joins a quest with so much awarded fame.

@@ -20,7 +20,7 @@ type Offering struct {
 }
 
 // Offer makes a sacrifice.
-func (q *Quest) Offer(r *ritual.Rite, who *table.Combatant, o Offering) error {
+func (q *Quest) Offer(r *sheet.Rite, who *table.Combatant, o Offering) error {
 	s := sheet.Of(who)
 	_, err := q.Of(who)
 	switch {
@@ -43,7 +43,7 @@ func (q *Quest) Offer(r *ritual.Rite, who *table.Combatant, o Offering) error {
 			return err
 		}
 		ritual.Sacrifice(who, o.Power)
-		r.TellPower(who, before)
+		ritual.TellPower(r, who, before)
 		parts = append(parts, fmt.Sprint(o.Power, " Power"))
 	}
 	q.Offerings = append(q.Offerings, who.Name+": "+strings.Join(parts, ", "))
@@ -52,7 +52,7 @@ func (q *Quest) Offer(r *ritual.Rite, who *table.Combatant, o Offering) error {
 }
 
 // Grant notes the sponsor's help, of which there can be no more than was sacrificed (p. 127).
-func (q *Quest) Grant(r *ritual.Rite, boon string) error {
+func (q *Quest) Grant(r *sheet.Rite, boon string) error {
 	if len(q.Boons) >= len(q.Offerings) {
 		return refusal.Newf("A sponsor gives no more help than it has had sacrifices (p. 127): one boon for each /quest sacrifice.")
 	}
@@ -62,7 +62,7 @@ func (q *Quest) Grant(r *ritual.Rite, boon string) error {
 }
 
 // Disgrace gives the point of infamy for walking away from one's duties (p. 127).
-func (q *Quest) Disgrace(r *ritual.Rite, who *table.Combatant) error {
+func (q *Quest) Disgrace(r *sheet.Rite, who *table.Combatant) error {
 	part, err := q.Of(who)
 	if err != nil {
 		return err
@@ -75,7 +75,7 @@ func (q *Quest) Disgrace(r *ritual.Rite, who *table.Combatant) error {
 }
 
 // Compel is the sacrifice of free will: an impulse that a quester must follow (p. 127).
-func (q *Quest) Compel(r *ritual.Rite, who *table.Combatant, deed string) error {
+func (q *Quest) Compel(r *sheet.Rite, who *table.Combatant, deed string) error {
 	part, err := q.Of(who)
 	if err == nil {
 		part.Compelled, part.Urge = deed, part.Urge+1
@@ -86,7 +86,7 @@ func (q *Quest) Compel(r *ritual.Rite, who *table.Combatant, deed string) error 
 }
 
 // Answer obeys a compulsion, or dooms the quest.
-func (q *Quest) Answer(r *ritual.Rite, who *table.Combatant, obeys bool) error {
+func (q *Quest) Answer(r *sheet.Rite, who *table.Combatant, obeys bool) error {
 	part, err := q.Of(who)
 	switch {
 	case err != nil:

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/politics"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -15,7 +14,7 @@ import (
 const away = "On a quest"
 
 // Join answers the call. One who comes late makes the sacrifice at once.
-func (q *Quest) Join(r *ritual.Rite, who *table.Combatant) error {
+func (q *Quest) Join(r *sheet.Rite, who *table.Combatant) error {
 	part := q.Part(who.CharacterID)
 	switch {
 	case who.Character == nil:
@@ -42,7 +41,7 @@ func (q *Quest) Join(r *ritual.Rite, who *table.Combatant) error {
 }
 
 // Decline refuses the call, or walks away from the quest.
-func (q *Quest) Decline(r *ritual.Rite, who *table.Combatant) {
+func (q *Quest) Decline(r *sheet.Rite, who *table.Combatant) {
 	r.Announce("%s turns away from %s", who.Name, q.Name)
 	if part := q.Part(who.CharacterID); part != nil && !part.Gone {
 		part.Gone, part.Compelled = true, ""
@@ -54,7 +53,7 @@ func (q *Quest) Decline(r *ritual.Rite, who *table.Combatant) {
 }
 
 // Advance moves on to a later stage. The party are all who have a part in the quest.
-func (q *Quest) Advance(r *ritual.Rite, party []*table.Combatant, to Stage) error {
+func (q *Quest) Advance(r *sheet.Rite, party []*table.Combatant, to Stage) error {
 	if !q.Stage.Before(to) {
 		return refusal.Newf("The quest has reached its %s, and does not go back. /undo does.", q.Stage)
 	}
@@ -72,7 +71,7 @@ func (q *Quest) Advance(r *ritual.Rite, party []*table.Combatant, to Stage) erro
 }
 
 // commit takes away offices and the pay of titles. Their fame stays as will (p. 127).
-func commit(r *ritual.Rite, who *table.Combatant, part *Quester) error {
+func commit(r *sheet.Rite, who *table.Combatant, part *Quester) error {
 	s, fame, grade := sheet.Of(who), fameOf(who), sheet.Of(who).Entitlement()
 	var lost []string
 	for _, title := range politics.Holdings(s) {
@@ -81,7 +80,7 @@ func commit(r *ritual.Rite, who *table.Combatant, part *Quester) error {
 		}
 		tenure := s.Tenure(title.Written)
 		tenure.Title = title.Written
-		if err := politics.Revoke(&ritual.Rite{}, who, title); err != nil {
+		if err := politics.Revoke(&sheet.Rite{}, who, title); err != nil {
 			return err
 		}
 		part.Offices, lost = append(part.Offices, tenure), append(lost, title.Written)
@@ -98,7 +97,7 @@ func commit(r *ritual.Rite, who *table.Combatant, part *Quester) error {
 }
 
 // Begin ends any scene, and starts the next.
-func (q *Quest) Begin(r *ritual.Rite, party []*table.Combatant, scene Scene, climax bool) error {
+func (q *Quest) Begin(r *sheet.Rite, party []*table.Combatant, scene Scene, climax bool) error {
 	stage := Scenes
 	if climax || q.Stage == Climax {
 		stage = Climax

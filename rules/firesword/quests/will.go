@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -41,7 +40,7 @@ type Wish struct {
 func WillWords(points int) string { return fmt.Sprint(points, " will") }
 
 // Spend uses one point of will. After a refusal, the sheets must be thrown away.
-func (q *Quest) Spend(r *ritual.Rite, w Wish) error {
+func (q *Quest) Spend(r *sheet.Rite, w Wish) error {
 	part, err := q.Of(w.Spender)
 	_, stranger := q.Of(w.Beneficiary)
 	if err = cmp.Or(err, stranger); err != nil {
@@ -118,7 +117,7 @@ type Trial struct {
 }
 
 // Undergo rolls a trial. One who misses a roll against will loses a point, and withstands it by that.
-func (q *Quest) Undergo(r *ritual.Rite, who *table.Combatant, t Trial) (made bool, err error) {
+func (q *Quest) Undergo(r *sheet.Rite, who *table.Combatant, t Trial) (made bool, err error) {
 	part, err := q.Of(who)
 	if err != nil {
 		return false, err

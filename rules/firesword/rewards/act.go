@@ -99,7 +99,7 @@ func (u *use) linger() error {
 		pick := AllTables(u.sheet.Homebrew).Pick(u.Of, 0, u.Source)
 		effect.Note = strings.TrimSpace(fmt.Sprintf("%s: %s. %s", pick.Way(), pick.Name, effect.Note))
 	}
-	effect.Modifiers = scaled(u.Modifiers, u.Each, amount)
+	effect.Modifiers = scaled(u.Use.Modifiers, u.Each, amount)
 	return u.leave(effect)
 }
 

@@ -7,7 +7,6 @@ import (
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/combat"
 	"lawspeaker/rules/firesword/health"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
@@ -17,7 +16,7 @@ import (
 )
 
 // Give makes a prize someone's: an item, a belonging, a spell, or something that befalls them.
-func Give(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+func Give(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	s := sheet.Of(who)
 	if prize.Seems != nil {
 		return keep(r, who, prize.Shown())
@@ -46,7 +45,7 @@ func Give(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
 }
 
 // keep makes a prize a plain belonging.
-func keep(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+func keep(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	r.Announce("%s gets %s", who.Name, prize.Label())
 	r.Say("It is among the belongings, which /purse shows and sells.")
 	good := sheet.Good{Name: prize.Name, Count: prize.Count, Value: prize.Value, Note: strings.TrimSuffix(prize.Summary, ".")}
@@ -67,7 +66,7 @@ func TakeBack(s *sheet.Sheet, look table.Look, most int) (taken int) {
 }
 
 // An infliction is how the results of one table befall someone.
-type infliction func(*ritual.Rite, *table.Combatant, table.Prize) error
+type infliction func(*sheet.Rite, *table.Combatant, table.Prize) error
 
 // inflictionOf is nil for a table of things, as is any that a campaign has put in the book's place.
 func inflictionOf(own *table.Homebrew, name string) infliction {
@@ -81,7 +80,7 @@ func inflictionOf(own *table.Homebrew, name string) infliction {
 	}[name]
 }
 
-func deform(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+func deform(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	if err := addFeature(sheet.Of(who), prize.Name); err != nil {
 		return err
 	}
@@ -103,7 +102,7 @@ func addFeature(s *sheet.Sheet, name string) error {
 	}
 }
 
-func madden(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+func madden(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	spell, _ := spells.Shelf.Get(nil, madnessName)
 	rider := spell.Riders[slices.IndexFunc(spell.Riders, func(rider spells.Rider) bool { return slices.Contains(rider.Faces, prize.Face) })]
 	effect := spell.RiderEffect(rider, spells.Working{})
@@ -111,11 +110,11 @@ func madden(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
 	return bear(r, who, effect)
 }
 
-func unbalance(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+func unbalance(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	return bear(r, who, combat.FumbleEffect(clockOf(r, who), prize.Face))
 }
 
-func injure(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+func injure(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	if sheet.Of(who).Lifeless() {
 		return refusal.Newf("%s is dead.", who.Name)
 	}
@@ -123,24 +122,24 @@ func injure(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
 	return nil
 }
 
-func maim(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+func maim(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	r.Add(health.Maim(r.Fight, who, prize.Name))
 	return nil
 }
 
-func defeat(r *ritual.Rite, who *table.Combatant, prize table.Prize) error {
+func defeat(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	r.Add(spirits.SufferEffect(r.Fight, who, prize.Face))
 	return nil
 }
 
-func bear(r *ritual.Rite, who *table.Combatant, effect table.Effect) error {
+func bear(r *sheet.Rite, who *table.Combatant, effect table.Effect) error {
 	r.Announce("%s: %s, %s", who.Name, effect.Name, effect.Until)
 	r.Figured(who, "", effect.Note)
 	return who.Effects().Add(effect)
 }
 
 // clockOf has no rounds for one who is not in the fight.
-func clockOf(r *ritual.Rite, who *table.Combatant) *table.Fight {
+func clockOf(r *sheet.Rite, who *table.Combatant) *table.Fight {
 	if who.ID == 0 {
 		return &table.Fight{Now: r.Now}
 	}

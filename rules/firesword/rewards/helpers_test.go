@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/rewards"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/learning"
@@ -27,8 +26,8 @@ func hero(name string) (*table.Combatant, *sheet.Sheet) {
 	return &table.Combatant{Name: name, Side: table.Party, Named: true, CharacterID: 1, Character: &table.Character{ID: 1, Sheet: s}}, s
 }
 
-func rite(faces ...int) *ritual.Rite {
-	return &ritual.Rite{Fight: &table.Fight{}, Source: dice.NewScript(faces, dice.Seeded(1))}
+func rite(faces ...int) *sheet.Rite {
+	return &sheet.Rite{Fight: &table.Fight{}, Source: dice.NewScript(faces, dice.Seeded(1))}
 }
 
 func prizeAt(name string, face int, faces ...int) table.Prize {

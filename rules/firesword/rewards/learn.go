@@ -68,7 +68,7 @@ func (u *use) skill() (string, error) {
 	subject := cmp.Or(u.item.Subject, anySkill)
 	entry, _ := skills.Shelf.Get(u.sheet.Homebrew, subject)
 	switch open := slices.Contains([]string{anySkill, anySpell, anyLore, gmSkill, gmSpell}, subject); {
-	case (subject == gmSkill || subject == gmSpell) && !u.ByGM:
+	case (subject == gmSkill || subject == gmSpell) && !u.Handling.ByGM:
 		return "", refusal.Newf("The GM chooses what it teaches: /item use item:%s character:%s for:SKILL", u.item.Name, u.User.Name)
 	case !open && entry.Speciality == "":
 		return u.find(subject)

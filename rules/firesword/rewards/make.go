@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
@@ -17,7 +16,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-func (i Item) give(r *ritual.Rite, who *table.Combatant, prize table.Prize) (err error) {
+func (i Item) give(r *sheet.Rite, who *table.Combatant, prize table.Prize) (err error) {
 	s, copies := sheet.Of(who), prize.Count
 	r.Announce("%s gets %s", who.Name, prize.Label())
 	if settled := i.settleSubject(s, prize); settled != prize.Subject {
@@ -128,7 +127,7 @@ func about(subject string, tags []string) []string {
 }
 
 // summon gives a fetish its spirit, which already heeds whoever holds it.
-func (p Spirit) summon(r *ritual.Rite, s *sheet.Sheet, prize table.Prize) (*sheet.Spirit, error) {
+func (p Spirit) summon(r *sheet.Rite, s *sheet.Sheet, prize table.Prize) (*sheet.Spirit, error) {
 	spirit := &sheet.Spirit{Bond: cmp.Or(p.Bond, sheet.InFetish), Mastered: true}
 	spirit.Being = sheet.Being{Name: prize.Name, Power: cmp.Or(p.Power, prize.Amount), Skills: maps.Clone(p.Skills)}
 	if p.AsBearer {

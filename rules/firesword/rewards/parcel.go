@@ -7,7 +7,6 @@ import (
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/gear"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/refusal"
@@ -60,7 +59,7 @@ func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
 }
 
 // HandTo gives the parcel to someone, for whom it then works.
-func (p Parcel) HandTo(r *ritual.Rite, who *table.Combatant) error {
+func (p Parcel) HandTo(r *sheet.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
 	if p.Work != nil && s.Holds("", sheet.Champion) {
 		return refusal.Newf("A champion may not take what sorcery has enchanted (p. 117).")
@@ -115,7 +114,7 @@ func (p *Parcel) lendSpell(s *sheet.Sheet) error {
 	return s.AddSpell(*p.Spell)
 }
 
-func (p *Parcel) lendSpirit(r *ritual.Rite, who *table.Combatant) error {
+func (p *Parcel) lendSpirit(r *sheet.Rite, who *table.Combatant) error {
 	if p.Spirit == nil {
 		return nil
 	}
@@ -126,7 +125,7 @@ func (p *Parcel) lendSpirit(r *ritual.Rite, who *table.Combatant) error {
 }
 
 // Sell turns some of an item into silver: at a price that is named for each, or else at their value.
-func Sell(r *ritual.Rite, who *table.Combatant, at, count int, named *int) error {
+func Sell(r *sheet.Rite, who *table.Combatant, at, count int, named *int) error {
 	s := sheet.Of(who)
 	parcel, err := Part(s, at, count)
 	price := parcel.Value * count

@@ -3,6 +3,7 @@ package rewards
 import (
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -10,7 +11,7 @@ import (
 
 // roll tries the item's own skill, which earns its user no check.
 func (u *use) roll() error {
-	u.Try(u.User, table.Attempt{Ability: table.Ability{Name: u.Rolls + " (" + u.item.Name + ")", Level: u.Skill}})
+	ritual.Try(u.Rite, u.User, table.Attempt{Ability: table.Ability{Name: u.Rolls + " (" + u.item.Name + ")", Level: u.Skill}})
 	return nil
 }
 
@@ -20,7 +21,7 @@ func (u *use) rout() error {
 		return refusal.Newf("%s works on a spirit in the fight: /item use item:%[1]s target:NAME", u.item.Name)
 	}
 	power := table.Power.Name()
-	if dread := u.Roll(u.User, power); dread.Beats(*u.Roll(u.Target, power, casting.ResistTag)) {
+	if dread := ritual.Roll(u.Rite, u.User, power); dread.Beats(*ritual.Roll(u.Rite, u.Target, power, casting.ResistTag)) {
 		sheet.Of(u.Target).Down = true
 		u.Say("%s flees the field.", u.Target.Name)
 	} else {

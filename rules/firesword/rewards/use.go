@@ -30,7 +30,7 @@ type Handling struct {
 // A use is a handling under way.
 type use struct {
 	Handling
-	*ritual.Rite
+	*sheet.Rite
 	Use
 	sheet *sheet.Sheet
 	item  *sheet.Item
@@ -40,7 +40,7 @@ type use struct {
 }
 
 // Handle uses an item. After a refusal, the sheets must be thrown away.
-func Handle(r *ritual.Rite, h Handling) error {
+func Handle(r *sheet.Rite, h Handling) error {
 	s := sheet.Of(h.User)
 	u := &use{Handling: h, Rite: r, sheet: s, item: &s.Items[h.At], subject: cmp.Or(h.Target, h.User)}
 	if u.kind, _ = Items.Get(s.Homebrew, u.item.Kind); u.kind.Use != nil {
@@ -59,7 +59,7 @@ func Handle(r *ritual.Rite, h Handling) error {
 
 // Rescue sets off the items that act by themselves for a bearer who is down (p. 154).
 func Rescue(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
-	r, s := &ritual.Rite{Fight: fight, Source: source}, sheet.Of(who)
+	r, s := &sheet.Rite{Fight: fight, Source: source}, sheet.Of(who)
 	for at, item := range s.Items {
 		kind, _ := Items.Get(s.Homebrew, item.Kind)
 		if use := kind.Use; use != nil && who.Down() && !item.Dormant && use.Terms == (Terms{WhenDown: true, Keeps: true, Self: use.Self}) {

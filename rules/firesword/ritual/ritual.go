@@ -4,7 +4,6 @@ package ritual
 import (
 	"fmt"
 
-	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/refusal"
@@ -14,20 +13,16 @@ import (
 // materials is the silver that a potion or a prayer stick takes (p. 11).
 const materials = 10
 
-// A Rite is one working under way: where it is done, its dice, and its account so far.
-type Rite struct {
-	*table.Fight
-	Source dice.Source
-	table.Account
-}
+// Rite is sheet.Rite.
+type Rite = sheet.Rite
 
 // Roll makes someone's roll, and tells it.
-func (r *Rite) Roll(who *table.Combatant, skill string, tags ...string) *table.Roll {
-	return r.Try(who, table.Attempt{Ability: sheet.Of(who).Ability(skill, tags...)})
+func Roll(r *sheet.Rite, who *table.Combatant, skill string, tags ...string) *table.Roll {
+	return Try(r, who, table.Attempt{Ability: sheet.Of(who).Ability(skill, tags...)})
 }
 
 // Try is Roll for an attempt with more to it.
-func (r *Rite) Try(who *table.Combatant, attempt table.Attempt) *table.Roll {
+func Try(r *sheet.Rite, who *table.Combatant, attempt table.Attempt) *table.Roll {
 	attempt.Difficulty = r.Difficulty
 	r.Rolled(who, skills.Roll(attempt, r.Source))
 	return r.Account[len(r.Account)-1].Roll
@@ -74,14 +69,14 @@ func Sacrifice(who *table.Combatant, power int) {
 }
 
 // TellPower says what sacrifices have come to.
-func (r *Rite) TellPower(who *table.Combatant, before int) {
+func TellPower(r *sheet.Rite, who *table.Combatant, before int) {
 	if now := sheet.Of(who).Characteristics[table.Power]; now != before {
 		r.Figured(who, "", fmt.Sprintf("Power %d → %d", before, now))
 	}
 }
 
 // Prepare buys the materials of something that is used up, and rolls Enchant over them (p. 11).
-func (r *Rite) Prepare(who *table.Combatant) (ready bool, err error) {
+func Prepare(r *sheet.Rite, who *table.Combatant) (ready bool, err error) {
 	s := sheet.Of(who)
 	attempt := table.Attempt{Ability: s.Ability("Enchant")}
 	if err := Practised(who, attempt); err != nil {
@@ -92,5 +87,5 @@ func (r *Rite) Prepare(who *table.Combatant) (ready bool, err error) {
 	}
 	s.Silver -= materials
 	r.Figured(who, "", fmt.Sprintf("Materials: %d silver, leaving %d", materials, s.Silver))
-	return r.Try(who, attempt).Succeeded(), nil
+	return Try(r, who, attempt).Succeeded(), nil
 }

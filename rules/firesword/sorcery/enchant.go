@@ -26,7 +26,7 @@ type Design struct {
 }
 
 // Enchant makes a new item (pp. 86-87). It returns nil if a fumble destroys it.
-func Enchant(r *ritual.Rite, who *table.Combatant, d Design) (*sheet.Item, error) {
+func Enchant(r *sheet.Rite, who *table.Combatant, d Design) (*sheet.Item, error) {
 	s := sheet.Of(who)
 	work := &sheet.Enchantment{Kind: d.Kind, Subject: d.Subject, Metal: d.Metal, Day: r.Now.DayNumber()}
 	if err := s.AddItem(sheet.Item{Name: d.Item, Work: work}); err != nil {
@@ -36,7 +36,7 @@ func Enchant(r *ritual.Rite, who *table.Combatant, d Design) (*sheet.Item, error
 }
 
 // Improve goes on with an item on the day that it was made, or with a wand of spell skill at any time (p. 87).
-func Improve(r *ritual.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, error) {
+func Improve(r *sheet.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, error) {
 	item := sheet.Of(who).Items[at]
 	isWand := item.Work != nil && item.Work.Kind == SpellSkill && slices.Contains(strings.Fields(strings.ToLower(item.Name)), "wand")
 	if item.Work == nil || (!isWand && item.Work.Day != r.Now.DayNumber()) {
@@ -52,7 +52,7 @@ func CanImprove(s *sheet.Sheet, item sheet.Item) bool {
 }
 
 // pour rolls Enchant for each point of Power. The first prepares the item, and a miss is tried again at no cost.
-func pour(r *ritual.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, error) {
+func pour(r *sheet.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, error) {
 	s := sheet.Of(who)
 	item, attempt := &s.Items[at], table.Attempt{Ability: s.Ability("Enchant")}
 	e, err := d.plan(s, item.Work)
@@ -63,9 +63,9 @@ func pour(r *ritual.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, 
 		return nil, err
 	}
 	before := s.Characteristics[table.Power]
-	defer r.TellPower(who, before)
+	defer ritual.TellPower(r, who, before)
 	for spent := 0; !d.isMet(e, e.Points, spent); {
-		roll := r.Try(who, attempt)
+		roll := ritual.Try(r, who, attempt)
 		if roll.Level == table.Failure {
 			continue
 		}

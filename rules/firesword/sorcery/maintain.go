@@ -57,7 +57,7 @@ type Upkeep struct {
 }
 
 // Maintain keeps a spell up out of the off-time pool, in place of the same one on the same bearer. It takes no roll.
-func Maintain(r *ritual.Rite, who *table.Combatant, u Upkeep) error {
+func Maintain(r *sheet.Rite, who *table.Combatant, u Upkeep) error {
 	s := sheet.Of(who)
 	ability, err := knownSkill(s, u.Spell.Name)
 	if err = cmp.Or(ritual.Undisturbed(who, u.On), err, checkLasting(s, u.Spell, u.Effect), CheckCeremony(who, u.Ceremony)); err != nil {

@@ -15,7 +15,7 @@ func aidOf() (string, spells.Gift) {
 }
 
 // Brew makes a potion of magic points in a day: an Enchant roll, and then Aid of some intensity (p. 11).
-func Brew(r *ritual.Rite, who *table.Combatant, intensity int) (made bool, err error) {
+func Brew(r *sheet.Rite, who *table.Combatant, intensity int) (made bool, err error) {
 	s := sheet.Of(who)
 	aid, gift := aidOf()
 	ability, err := knownSkill(s, aid)
@@ -26,7 +26,7 @@ func Brew(r *ritual.Rite, who *table.Combatant, intensity int) (made bool, err e
 	if err != nil {
 		return false, err
 	}
-	if made, err = r.Prepare(who); made {
+	if made, err = ritual.Prepare(r, who); made {
 		made, err = work(r, who, ability, quote)
 	}
 	if !made || err != nil {
@@ -38,7 +38,7 @@ func Brew(r *ritual.Rite, who *table.Combatant, intensity int) (made bool, err e
 }
 
 // Drink uses up a potion. As with Aid, nobody ends up with more than twice their Power (p. 88).
-func Drink(r *ritual.Rite, who *table.Combatant, at int) error {
+func Drink(r *sheet.Rite, who *table.Combatant, at int) error {
 	s := sheet.Of(who)
 	if err := ritual.Able(who); err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/bestiary"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -27,7 +26,7 @@ type Summons struct {
 }
 
 // Summon calls a servitor. Summoning is cast as a spell whose intensity is the elemental's hit points (pp. 88, 137).
-func Summon(r *ritual.Rite, who *table.Combatant, call Summons) (came bool, err error) {
+func Summon(r *sheet.Rite, who *table.Combatant, call Summons) (came bool, err error) {
 	s, kind := sheet.Of(who), call.Kind.Name
 	if err := call.check(s, r.Now); err != nil {
 		return false, err

@@ -25,7 +25,7 @@ type Lesson struct {
 }
 
 // Study rolls Sorcery Lore for a spell (p. 85).
-func Study(r *ritual.Rite, who *table.Combatant, l Lesson) (learned bool, err error) {
+func Study(r *sheet.Rite, who *table.Combatant, l Lesson) (learned bool, err error) {
 	s, name := sheet.Of(who), l.Spell.Name
 	attempt := table.Attempt{Ability: s.Ability("Sorcery Lore"), Modifiers: table.Modifiers{}.With(table.OnSkill, "difficulty", l.Difficulty)}
 	if err := cmp.Or(ritual.Undisturbed(who), checkNew(s, name), l.check(s, r.Now), ritual.Practised(who, attempt)); err != nil {
@@ -36,7 +36,7 @@ func Study(r *ritual.Rite, who *table.Combatant, l Lesson) (learned bool, err er
 	if l.Research {
 		needed = table.Critical
 	}
-	if r.Try(who, attempt).Level < needed {
+	if ritual.Try(r, who, attempt).Level < needed {
 		r.Conclude("%s spends a week on %s in vain: it takes a %s.", who.Name, name, needed)
 		return false, nil
 	}

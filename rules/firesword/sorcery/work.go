@@ -31,13 +31,13 @@ func priceFor(who *table.Combatant, ability table.Ability, order Order) (Quote, 
 }
 
 // work makes the casting that ends a rite, after any ceremony, and pays for it.
-func work(r *ritual.Rite, who *table.Combatant, ability table.Ability, quote Quote) (succeeded bool, err error) {
+func work(r *sheet.Rite, who *table.Combatant, ability table.Ability, quote Quote) (succeeded bool, err error) {
 	vigil, held, err := Ceremony(who, quote.Order.Ceremony, r.Source)
 	if r.Add(vigil); !held {
 		return false, err
 	}
 	s := sheet.Of(who)
-	roll := r.Try(who, table.Attempt{Ability: ability, Modifiers: table.Modifiers{}.With(table.OnSkill, "ceremony", quote.Order.Ceremony)})
+	roll := ritual.Try(r, who, table.Attempt{Ability: ability, Modifiers: table.Modifiers{}.With(table.OnSkill, "ceremony", quote.Order.Ceremony)})
 	err = s.SpendMagicPoints(quote.Paid(roll.Level))
 	r.Figured(who, "", quote.terms()+" · "+MagicPoints(quote.Paid(roll.Level))+" spent, "+pointsLeft(s))
 	return roll.Succeeded(), err

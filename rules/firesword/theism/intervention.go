@@ -20,7 +20,7 @@ const (
 )
 
 // Appeal asks for divine intervention. If it is heard, the GM says what the deity offers, and its cost (p. 116).
-func Appeal(r *ritual.Rite, who *table.Combatant) (heard bool, err error) {
+func Appeal(r *sheet.Rite, who *table.Combatant) (heard bool, err error) {
 	s := sheet.Of(who)
 	if !s.Holds("", sheet.Champion) {
 		return false, refusal.Newf("Only a champion can ask for divine intervention.")
@@ -32,7 +32,7 @@ func Appeal(r *ritual.Rite, who *table.Combatant) (heard bool, err error) {
 	if err := cmp.Or(ritual.Able(who), ritual.Practised(who, attempt)); err != nil {
 		return false, err
 	}
-	if heard = r.Try(who, attempt).Succeeded(); heard {
+	if heard = ritual.Try(r, who, attempt).Succeeded(); heard {
 		r.Conclude("%s hears %s.", s.Membership("").Deity, who.Name)
 	} else {
 		r.Conclude("%s is on their own.", who.Name)
@@ -41,7 +41,7 @@ func Appeal(r *ritual.Rite, who *table.Combatant) (heard bool, err error) {
 }
 
 // Intervene pays for the deity's help in divine favor. Its presence demoralizes the enemies in the fight.
-func Intervene(r *ritual.Rite, who *table.Combatant, cost int, presence bool) error {
+func Intervene(r *sheet.Rite, who *table.Combatant, cost int, presence bool) error {
 	s := sheet.Of(who)
 	if cost > s.DivineFavor {
 		return refusal.Newf("That help costs %d divine favor, and %s has %d.", cost, who.Name, s.DivineFavor)
@@ -69,10 +69,10 @@ func Intervene(r *ritual.Rite, who *table.Combatant, cost int, presence bool) er
 }
 
 // overawed spares champions, demons and the mindless, and anyone who resists with a special or better.
-func overawed(r *ritual.Rite, enemy *table.Combatant) bool {
+func overawed(r *sheet.Rite, enemy *table.Combatant) bool {
 	s := sheet.Of(enemy)
 	if s.Holds("", sheet.Champion) || len(s.Features) > 0 || slices.ContainsFunc([]bestiary.Trait{bestiary.Demon, bestiary.Mindless}, s.Kind().Has) {
 		return false
 	}
-	return r.Roll(enemy, table.Power.Name(), "resist", "mind").Level < table.Special
+	return ritual.Roll(r, enemy, table.Power.Name(), "resist", "mind").Level < table.Special
 }

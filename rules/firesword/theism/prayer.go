@@ -15,7 +15,7 @@ import (
 
 // Pray spends as much Prayer as a spell cost, to regain it for oneself, another, or a cult spirit of theirs (pp. 45, 53, 74).
 // It takes no roll.
-func Pray(r *ritual.Rite, who, beneficiary *table.Combatant, name string) error {
+func Pray(r *sheet.Rite, who, beneficiary *table.Combatant, name string) error {
 	s, owner, spell := sheet.Of(who), sheet.Of(beneficiary), sheet.DivineSpell{Name: name}
 	at, err := findSpent(owner, "", name)
 	spirit := slices.IndexFunc(owner.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Bond.Cult() && slices.Contains(spirit.Spent, name) })
@@ -47,7 +47,7 @@ func Pray(r *ritual.Rite, who, beneficiary *table.Combatant, name string) error 
 }
 
 // MakeStick stores 1 to 3 points of Prayer in incense: an Enchant roll, then Bless of that size, then the Prayer (p. 11).
-func MakeStick(r *ritual.Rite, who *table.Combatant, deity string, points int) (made bool, err error) {
+func MakeStick(r *sheet.Rite, who *table.Combatant, deity string, points int) (made bool, err error) {
 	s := sheet.Of(who)
 	if err := ritual.Undisturbed(who); err != nil {
 		return false, err
@@ -59,7 +59,7 @@ func MakeStick(r *ritual.Rite, who *table.Combatant, deity string, points int) (
 	if len(ownReady(s, deity, bless)) == 0 || len(ownReady(s, deity, spells.Prayer)) < points {
 		return false, refusal.Newf("For a stick of that size, %s needs %s and %d Prayer from %s, all ready.", who.Name, bless, points, deity)
 	}
-	if made, err = r.Prepare(who); err != nil {
+	if made, err = ritual.Prepare(r, who); err != nil {
 		return false, err
 	}
 	if !made || !cast(r, who, ownReady(s, deity, bless)[:1]) || !cast(r, who, ownReady(s, deity, spells.Prayer)[:points]) {
@@ -78,10 +78,10 @@ func ownReady(s *sheet.Sheet, deity, name string) []int {
 }
 
 // cast rolls once for some castings of one's own spell, as part of a rite. Only a plain failure keeps them.
-func cast(r *ritual.Rite, who *table.Combatant, places []int) bool {
+func cast(r *sheet.Rite, who *table.Combatant, places []int) bool {
 	s := sheet.Of(who)
 	spell := s.Spells[places[0]]
-	roll := r.Roll(who, s.CastingSkill(spell), "cast")
+	roll := ritual.Roll(r, who, s.CastingSkill(spell), "cast")
 	r.Account[len(r.Account)-1].Text = who.Name + " casts " + spell.Name
 	if roll.Level != table.Failure {
 		for _, at := range places {

@@ -41,7 +41,7 @@ type Devotion struct {
 }
 
 // Regain makes a worshipper's attempt of the day (p. 53), and returns the spells that it brings back.
-func Regain(r *ritual.Rite, who *table.Combatant, d Devotion) (regained []string, err error) {
+func Regain(r *sheet.Rite, who *table.Combatant, d Devotion) (regained []string, err error) {
 	s := sheet.Of(who)
 	if d.Deity, err = d.deity(s, r.Now); err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func Regain(r *ritual.Rite, who *table.Combatant, d Devotion) (regained []string
 		return nil, err
 	}
 	if held {
-		roll := r.Try(who, table.Attempt{Ability: s.Ability(table.Power.Name(), "regain", d.Deity), Modifiers: append(bonus, d.sanctity(who)...)})
+		roll := ritual.Try(r, who, table.Attempt{Ability: s.Ability(table.Power.Name(), "regain", d.Deity), Modifiers: append(bonus, d.sanctity(who)...)})
 		if regained = d.reward(s, roll); roll.Succeeded() && len(regained) == 0 {
 			r.Say("A spell of 2 points takes a roll above %d, and one of 3 above %d. A temple service or Sanctify helps.", eachPoint, 2*eachPoint)
 		}
@@ -115,16 +115,16 @@ func (d Devotion) check(who *table.Combatant, now table.GameTime) error {
 }
 
 // prepare is all that comes before the Power roll.
-func (d Devotion) prepare(r *ritual.Rite, who *table.Combatant) (bonus table.Modifiers, held bool, err error) {
+func (d Devotion) prepare(r *sheet.Rite, who *table.Combatant) (bonus table.Modifiers, held bool, err error) {
 	switch {
 	case d.Form == InTemple:
 		return bonus.With(table.OnSkill, "temple service", templeBonus), true, nil
 	case d.Form == ByMeditation:
-		return nil, r.Roll(who, "Meditation", "regain").Succeeded(), nil
+		return nil, ritual.Roll(r, who, "Meditation", "regain").Succeeded(), nil
 	case d.Leader != nil || Leads(who, d.Deity):
 		return attend(r, who, cmp.Or(d.Leader, who), d.Deity)
 	default:
-		return nil, r.Roll(who, ceremony, "regain").Succeeded(), nil
+		return nil, ritual.Roll(r, who, ceremony, "regain").Succeeded(), nil
 	}
 }
 

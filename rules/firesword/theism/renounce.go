@@ -1,13 +1,12 @@
 package theism
 
 import (
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
 
 // Renounce ends a membership. The deity's spells stay spent until the character returns (pp. 113, 121).
-func Renounce(r *ritual.Rite, who *table.Combatant, deity string) {
+func Renounce(r *sheet.Rite, who *table.Combatant, deity string) {
 	s := sheet.Of(who)
 	s.Leave(deity)
 	for at, spell := range s.Spells {

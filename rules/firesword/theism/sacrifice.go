@@ -40,7 +40,7 @@ type Offering struct {
 }
 
 // Sacrifice rolls for a divine spell (pp. 52-53). Only a success costs Power.
-func Sacrifice(r *ritual.Rite, who *table.Combatant, o Offering) (learned bool, err error) {
+func Sacrifice(r *sheet.Rite, who *table.Combatant, o Offering) (learned bool, err error) {
 	s, spell := sheet.Of(who), o.Spell
 	if o.Temple.Name == "" {
 		o.Temple = cults.Of(s.Homebrew, s.DeityOf(sheet.DivineSpell{Name: spell.Name}))
@@ -59,14 +59,14 @@ func Sacrifice(r *ritual.Rite, who *table.Combatant, o Offering) (learned bool, 
 	if err := cmp.Or(ritual.Undisturbed(who), o.check(s), o.checkGift(), table.Afford(who, spell.Cost), ritual.Practised(who, attempt)); err != nil {
 		return false, err
 	}
-	if !r.Try(who, attempt).Succeeded() {
+	if !ritual.Try(r, who, attempt).Succeeded() {
 		r.Conclude("%s does not grant %s. %s loses no Power.", deity, spell.Name, who.Name)
 		return false, nil
 	}
 	gainer := cmp.Or(o.For, who)
 	ritual.Sacrifice(who, spell.Cost)
 	r.Conclude("%s gains %s from %s.", gainer.Name, spell.Name, deity)
-	r.TellPower(who, before)
+	ritual.TellPower(r, who, before)
 	return true, sheet.Of(gainer).AddSpell(sheet.DivineSpell{Name: spell.Name, Deity: deity, Given: o.For != nil})
 }
 

@@ -19,7 +19,7 @@ func Leads(who *table.Combatant, deity string) bool {
 }
 
 // Serve leads the day's service for so many worshippers, the leader among them. One Ceremony roll does for all (p. 53).
-func Serve(r *ritual.Rite, leader *table.Combatant, deity string, present int) (held bool, err error) {
+func Serve(r *sheet.Rite, leader *table.Combatant, deity string, present int) (held bool, err error) {
 	worship := sheet.Of(leader).WorshipOn(r.Now.DayNumber(), deity)
 	switch {
 	case !Leads(leader, deity):
@@ -30,7 +30,7 @@ func Serve(r *ritual.Rite, leader *table.Combatant, deity string, present int) (
 	if err := ritual.Undisturbed(leader); err != nil {
 		return false, err
 	}
-	worship.Led, worship.Held = present, r.Roll(leader, ceremony, "regain").Succeeded()
+	worship.Led, worship.Held = present, ritual.Roll(r, leader, ceremony, "regain").Succeeded()
 	return worship.Held, nil
 }
 
@@ -38,7 +38,7 @@ func Serve(r *ritual.Rite, leader *table.Combatant, deity string, present int) (
 func ServiceBonus(present int) int { return min(3, 1+present/2) }
 
 // attend takes part in a service. If its Ceremony failed, all but the leader can still make their own.
-func attend(r *ritual.Rite, who, leader *table.Combatant, deity string) (bonus table.Modifiers, held bool, err error) {
+func attend(r *sheet.Rite, who, leader *table.Combatant, deity string) (bonus table.Modifiers, held bool, err error) {
 	worship := sheet.Of(leader).WorshipOn(r.Now.DayNumber(), deity)
 	switch {
 	case who != leader && worship.Led == 0:
@@ -53,7 +53,7 @@ func attend(r *ritual.Rite, who, leader *table.Combatant, deity string) (bonus t
 	if worship.Held {
 		return bonus.With(table.OnSkill, fmt.Sprintf("service of %d", worship.Led), ServiceBonus(worship.Led)), true, nil
 	}
-	return nil, who != leader && r.Roll(who, ceremony, "regain").Succeeded(), nil
+	return nil, who != leader && ritual.Roll(r, who, ceremony, "regain").Succeeded(), nil
 }
 
 // sanctity is what holy ground adds to the Power roll: +1/+5, or +2/+10 for Sanctify III (p. 77).

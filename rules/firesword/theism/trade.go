@@ -54,7 +54,7 @@ func (t Trade) places() (given [2]int, trading int, err error) {
 func tradingOf(size int) string { return "Spell Trading " + strings.Repeat("I", size) }
 
 // Make casts Spell Trading, and then each party's spell. The first failure ends it, and what was cast is spent.
-func (t Trade) Make(r *ritual.Rite) (made bool, err error) {
+func (t Trade) Make(r *sheet.Rite) (made bool, err error) {
 	given, trading, err := t.places()
 	if err != nil {
 		return false, err

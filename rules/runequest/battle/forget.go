@@ -11,7 +11,7 @@ import (
 )
 
 // Forget loses so many points of a spell, or with 0 all of it, at an hour for each.
-func Forget(r *casting.Rite, spell spells.Spell, points int) error {
+func Forget(r *sheet.Rite, spell spells.Spell, points int) error {
 	known := r.Sheet.Battle.Ready(spell.Name)
 	if known == 0 {
 		return refusal.Newf("%s does not know %s.", r.Who.Name, spell.Name)
@@ -20,12 +20,12 @@ func Forget(r *casting.Rite, spell spells.Spell, points int) error {
 		points = known
 	}
 	r.Sheet.Battle.Spend(spell.Name, points, true)
-	r.Conclude("forgets %s of %s, in %s.", casting.Points(points), spell.Name, (table.Hour * table.GameTime(points)).Span())
+	r.Conclude("%s forgets %s of %s, in %s.", r.Who.Name, casting.Points(points), spell.Name, (table.Hour * table.GameTime(points)).Span())
 	return nil
 }
 
 // Mark says whether a known spell has a focus, or how often it is used.
-func Mark(r *casting.Rite, spell spells.Spell, mark string, others ...string) error {
+func Mark(r *sheet.Rite, spell spells.Spell, mark string, others ...string) error {
 	held := r.Sheet.Battle.Of(spell.Name)
 	if held == nil {
 		return refusal.Newf("%s does not know %s.", r.Who.Name, spell.Name)
@@ -44,6 +44,6 @@ func Mark(r *casting.Rite, spell spells.Spell, mark string, others ...string) er
 	if balance < 0 {
 		return refusal.Newf("Each common spell needs an uncommon one. Mark that first.")
 	}
-	r.Conclude("has %s.", held)
+	r.Conclude("%s has %s.", r.Who.Name, held)
 	return nil
 }

@@ -48,7 +48,7 @@ type Lesson struct {
 }
 
 // Learn teaches cult magic. The draft's table of prices is missing, so the GM names the price.
-func Learn(r *casting.Rite, lesson Lesson) error {
+func Learn(r *sheet.Rite, lesson Lesson) error {
 	spell, points := lesson.Spell, lesson.Points
 	if points == 0 {
 		if points = spell.Least(); spell.Variable {
@@ -56,7 +56,7 @@ func Learn(r *casting.Rite, lesson Lesson) error {
 		}
 	}
 	teacher, limit := bestTeacher(r.Sheet, lesson)
-	if err := cmp.Or(r.Undisturbed(), spell.Whole()); err != nil {
+	if err := cmp.Or(casting.Undisturbed(r.Who), spell.Whole()); err != nil {
 		return err
 	}
 	if !lesson.Allowed {
@@ -67,7 +67,7 @@ func Learn(r *casting.Rite, lesson Lesson) error {
 	if err := Give(r.Who, spell, points); err != nil {
 		return err
 	}
-	r.Conclude("learns %s.", spell.Sized(points))
+	r.Conclude("%s learns %s.", r.Who.Name, spell.Sized(points))
 	r.Say("%d of %d points of battle magic known. The GM names the price%s.", r.Sheet.Battle.Total(), Memory(r.Sheet), terms(r.Sheet, teacher))
 	return nil
 }
@@ -83,7 +83,7 @@ func terms(s *sheet.Sheet, teacher string) string {
 	}
 }
 
-func checkTeacher(r *casting.Rite, lesson Lesson, teacher string, limit, points int) error {
+func checkTeacher(r *sheet.Rite, lesson Lesson, teacher string, limit, points int) error {
 	switch spell := lesson.Spell; {
 	case limit == 0:
 		return refusal.Newf("%s does not teach %s to %s. Name another with cult, or ask the GM to add allow:all.", cmp.Or(lesson.Cult, "Their cult, if they have one,"), spell.Name, r.Who.Name)
@@ -97,7 +97,7 @@ func checkTeacher(r *casting.Rite, lesson Lesson, teacher string, limit, points 
 	}
 }
 
-func checkVows(r *casting.Rite, spell spells.Spell, points int) error {
+func checkVows(r *sheet.Rite, spell spells.Spell, points int) error {
 	for _, member := range r.Sheet.Cults {
 		switch cult := cults.Named(r.Sheet.Homebrew, member.Cult); {
 		case member.IsActive() && cult.Bans(r.Sheet.Homebrew, spell):

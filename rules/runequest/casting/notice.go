@@ -15,7 +15,7 @@ const (
 )
 
 // Notice finds whether the character sees the visible effects of a spell. Scanning is an action given to it in a fight.
-func (r *Rite) Notice(other *table.Combatant, spell spells.Spell, points int, scanning bool) {
+func Notice(r *sheet.Rite, other *table.Combatant, spell spells.Spell, points int, scanning bool) {
 	size, fighting := points, r.Who.ID != 0
 	if spell.Kind == spells.Divine.Kind {
 		size *= spells.Divine.Weight
@@ -43,7 +43,7 @@ func (r *Rite) Notice(other *table.Combatant, spell spells.Spell, points int, sc
 }
 
 // Disguise rolls a caster's Sleight, which hides the act of casting and not the spell's effects.
-func (r *Rite) Disguise(caster *table.Combatant) {
+func Disguise(r *sheet.Rite, caster *table.Combatant) {
 	roll := core.Roll(sheet.Of(caster).Ability("Sleight"), nil, r.Source)
 	verb := "hides"
 	if !roll.Succeeded() {

@@ -11,57 +11,43 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// A Rite is one character's slow business with magic: learning, praying, being tested, enchanting.
-type Rite struct {
-	Fight  *table.Fight
-	Who    *table.Combatant
-	Sheet  *sheet.Sheet
-	Source dice.Source
-	// ByGM lifts the limits that are the GM's to judge.
-	ByGM bool
-	table.Account
-	// Failed means that the dice went against it.
-	Failed bool
-}
-
 // Begin returns a rite in which nothing has happened yet.
-func Begin(fight *table.Fight, who *table.Combatant, source dice.Source) *Rite {
-	return &Rite{Fight: fight, Who: who, Sheet: sheet.Of(who), Source: source}
+func Begin(fight *table.Fight, who *table.Combatant, source dice.Source) *sheet.Rite {
+	return &sheet.Rite{Fight: fight, Who: who, Sheet: sheet.Of(who), Source: source}
 }
 
 // Able refuses a character who is down.
-func (r *Rite) Able() error {
-	if r.Who.Down() {
-		return refusal.Newf("%s is %s, and in no state for that.", r.Who.Name, cmp.Or(r.Sheet.Incapacity(), "down"))
+func Able(who *table.Combatant) error {
+	if who.Down() {
+		return refusal.Newf("%s is %s, and in no state for that.", who.Name, cmp.Or(sheet.Of(who).Incapacity(), "down"))
 	}
 	return nil
 }
 
 // Undisturbed is Able for what takes hours or days.
-func (r *Rite) Undisturbed() error {
-	return cmp.Or(r.Who.AtPeace(), r.Able())
-}
+func Undisturbed(who *table.Combatant) error { return cmp.Or(who.AtPeace(), Able(who)) }
 
-// Try makes one of the character's rolls, and tells it under a label.
-func (r *Rite) Try(label string, ability table.Ability, modifiers table.Modifiers) table.Roll {
+// Roll makes a roll with the rite's modifiers, and tells it.
+func Roll(r *sheet.Rite, ability table.Ability) table.Roll { return Try(r, "", ability, r.Modifiers) }
+
+// Try is Roll with a label, and modifiers of its own.
+func Try(r *sheet.Rite, label string, ability table.Ability, modifiers table.Modifiers) table.Roll {
 	roll := core.Roll(ability, modifiers, r.Source)
 	r.Account = append(r.Account, table.Step{Who: r.Who, Text: label, Roll: &roll})
 	return roll
 }
 
-// Conclude puts the outcome, which follows the character's name, before what led to it.
-func (r *Rite) Conclude(format string, args ...any) {
-	r.Account.Conclude("%s %s", r.Who.Name, fmt.Sprintf(format, args...))
-}
-
-// Fail is Conclude for a rite that has come to nothing.
-func (r *Rite) Fail(format string, args ...any) {
-	r.Failed = true
-	r.Conclude(format, args...)
+// Sacrifice gives up Power for good, and says so.
+func Sacrifice(r *sheet.Rite, power int) error {
+	if err := table.Afford(r.Who, power); err != nil {
+		return err
+	}
+	r.Add(Offer(r.Who, power, table.Success))
+	return nil
 }
 
 // Pay takes a fee from a character whose sheet keeps their money.
-func (r *Rite) Pay(lunars int) error {
+func Pay(r *sheet.Rite, lunars int) error {
 	purse := r.Sheet.Lunars
 	if purse == nil || lunars == 0 {
 		return nil

@@ -14,7 +14,7 @@ import (
 const nearPower = 5
 
 // Sense turns on someone each spell of sensing that the character has up. Detect Truth counts only if they are lying.
-func (r *Rite) Sense(other *table.Combatant, lying bool) error {
+func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 	own, s := r.Sheet.Modifiers(), sheet.Of(other)
 	if own.Has(spells.SecondSight) {
 		r.Announce("Second Sight: %s %s.", other.Name, aura(s, r.Sheet.Characteristic(table.Power)))
@@ -33,7 +33,7 @@ func (r *Rite) Sense(other *table.Combatant, lying bool) error {
 		r.Add(wards)
 	}
 	if own.Has(spells.Truth) {
-		r.hear(other, lying)
+		hear(r, other, lying)
 	}
 	if len(r.Account) == 0 {
 		return refusal.Newf("%s has no Detect, Detect Truth, Second Sight or Soul Sight up.", r.Who.Name)
@@ -41,7 +41,7 @@ func (r *Rite) Sense(other *table.Combatant, lying bool) error {
 	return nil
 }
 
-func (r *Rite) hear(speaker *table.Combatant, lying bool) {
+func hear(r *sheet.Rite, speaker *table.Combatant, lying bool) {
 	if !lying {
 		r.Announce("Detect Truth shows nothing, unless %s lies: add lying:true.", speaker.Name)
 		return

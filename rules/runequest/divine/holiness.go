@@ -35,26 +35,24 @@ var offices = map[cults.Rank]office{
 	},
 }
 
-func testHoliness(r *casting.Rite, petition Petition, from cults.Rank) (passed bool, err error) {
+func testHoliness(r *sheet.Rite, petition Petition, from cults.Rank) (passed bool, err error) {
 	s, cult, post := r.Sheet, petition.Cult, offices[petition.Rank]
 	if err := cmp.Or(checkCalling(r, cult), checkOffices(r, petition, from), checkMerit(r, petition)); err != nil {
 		return false, err
 	}
-	if !petition.Vacant && !r.Try("Vacancy", s.Times(table.Power, post.vacancy), nil).Succeeded() {
-		r.Fail("finds no place open this year.")
-		return false, nil
+	if !petition.Vacant && !casting.Try(r, "Vacancy", s.Times(table.Power, post.vacancy), nil).Succeeded() {
+		return false, r.Fail("%s finds no place open this year.", r.Who.Name)
 	}
-	if err := r.Pay(post.gift); err != nil {
+	if err := casting.Pay(r, post.gift); err != nil {
 		return false, err
 	}
 	test, promoted := s.Times(table.Power, post.holiness), petition.Rank == cults.Priest && from == cults.Acolyte
 	if promoted {
 		test = almostSure
 	}
-	roll := r.Try("Test of Holiness", test, nil)
+	roll := casting.Try(r, "Test of Holiness", test, nil)
 	if !roll.Succeeded() {
-		r.Fail("fails the Test of Holiness, and can ask again in a year.")
-		return false, nil
+		return false, r.Fail("%s fails the Test of Holiness, and can ask again in a year.", r.Who.Name)
 	}
 	if petition.Rank == cults.Priest && !survives(r, cult, almostSure) {
 		return false, nil
@@ -68,7 +66,7 @@ func testHoliness(r *casting.Rite, petition Petition, from cults.Rank) (passed b
 	return true, err
 }
 
-func checkOffices(r *casting.Rite, petition Petition, from cults.Rank) error {
+func checkOffices(r *sheet.Rite, petition Petition, from cults.Rank) error {
 	if from.Tier() < cults.Initiate.Tier() {
 		return refusal.Newf("%s must first be an initiate of %s.", r.Who.Name, petition.Cult.Name)
 	}
@@ -81,7 +79,7 @@ func checkOffices(r *casting.Rite, petition Petition, from cults.Rank) error {
 }
 
 // checkMerit takes someone who was an initiate before play began to have served their years.
-func checkMerit(r *casting.Rite, petition Petition) error {
+func checkMerit(r *sheet.Rite, petition Petition) error {
 	s, cult, post := r.Sheet, petition.Cult, offices[petition.Rank]
 	mastered, rituals := 0, 0
 	for _, skill := range cultSkills(s, cult) {

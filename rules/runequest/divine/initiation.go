@@ -35,10 +35,10 @@ func isRitual(cult cults.Cult, skill table.Ability) bool {
 }
 
 // testInitiate rolls the better of Ceremony and the cult's lore, and then the four best of the other cult skills.
-func testInitiate(r *casting.Rite, petition Petition) (passed bool, err error) {
+func testInitiate(r *sheet.Rite, petition Petition) (passed bool, err error) {
 	s, cult := r.Sheet, petition.Cult
 	tested := cultSkills(s, cult)
-	if err := cmp.Or(checkCalling(r, cult), table.Afford(r.Who, 1), r.Pay(initiatesGift)); err != nil {
+	if err := cmp.Or(checkCalling(r, cult), table.Afford(r.Who, 1), casting.Pay(r, initiatesGift)); err != nil {
 		return false, err
 	}
 	if tested[0].Level < cult.Mastery {
@@ -49,22 +49,21 @@ func testInitiate(r *casting.Rite, petition Petition) (passed bool, err error) {
 	}
 	successes := 0
 	for at := range skillsTested {
-		if r.Try("Test", tested[at%len(tested)], table.Modifiers{}.With(table.OnSkill, "goodwill", petition.Bonus)).Succeeded() {
+		if casting.Try(r, "Test", tested[at%len(tested)], table.Modifiers{}.With(table.OnSkill, "goodwill", petition.Bonus)).Succeeded() {
 			successes++
 		}
 	}
 	if successes < skillsPassed {
-		r.Fail("passes %d of %s's %d tests, and needed %d. They can ask again in a year.", successes, cult.Name, skillsTested, skillsPassed)
-		return false, nil
+		return false, r.Fail("%s passes %d of %s's %d tests, and needed %d. They can ask again in a year.", r.Who.Name, successes, cult.Name, skillsTested, skillsPassed)
 	}
 	r.Say("The temple expects a gift worth 50 L, and a tenth of income, and a day every other week.")
 	return survives(r, cult, s.Times(table.Power, cult.Ordeal)), nil
 }
 
-func survives(r *casting.Rite, cult cults.Cult, chance table.Ability) bool {
-	if cult.Ordeal > 0 && !r.Try("Ordeal", chance, nil).Succeeded() {
+func survives(r *sheet.Rite, cult cults.Cult, chance table.Ability) bool {
+	if cult.Ordeal > 0 && !casting.Try(r, "Ordeal", chance, nil).Succeeded() {
 		r.Sheet.Dead = true
-		r.Fail("does not survive the ordeal.")
+		_ = r.Fail("%s does not survive the ordeal.", r.Who.Name)
 	}
 	return !r.Sheet.Dead
 }
@@ -72,7 +71,7 @@ func survives(r *casting.Rite, cult cults.Cult, chance table.Ability) bool {
 // almostSure fails only on 96-00.
 var almostSure = table.Ability{Name: "Acceptance", Level: core.Percentile - 5}
 
-func checkCalling(r *casting.Rite, cult cults.Cult) error {
+func checkCalling(r *sheet.Rite, cult cults.Cult) error {
 	s := r.Sheet
 	for calling, follows := range map[string]bool{"shaman": s.IsShaman(), "sorcerer": s.IsSorcerer() && !s.IsShaman()} {
 		if follows && !slices.Contains(cult.Admits, calling) {

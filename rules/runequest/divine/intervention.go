@@ -39,7 +39,7 @@ var Hooks = table.Hooks{
 }
 
 // Intervene calls on a god, even from unconsciousness or death. Piety is what the GM adds to the multiplier.
-func Intervene(r *casting.Rite, member sheet.Membership, piety int) error {
+func Intervene(r *sheet.Rite, member sheet.Membership, piety int) error {
 	s, power := r.Sheet, r.Sheet.Characteristics[table.Power]
 	switch reason := s.Forbidding(spells.Praying); {
 	case !member.IsActive():
@@ -59,13 +59,12 @@ func Intervene(r *casting.Rite, member sheet.Membership, piety int) error {
 	face := r.Source.Roll(sides)
 	s.Favor.Asked = true
 	if r.Figured(r.Who, "", fmt.Sprintf("d%d %d against POW %d", sides, face, power)); face > power {
-		r.Fail("calls, and %s does not answer.", member.Cult)
-		return nil
+		return r.Fail("%s calls, and %s does not answer.", r.Who.Name, member.Cult)
 	}
 	r.Add(casting.Offer(r.Who, face, table.Success))
 	granted := max(0, times+piety) * max(face, pointsFrom(s, member.Cult, func(held sheet.Holding) int { return held.Points }))
 	s.Favor.Cult, s.Favor.Points = member.Cult, min(s.Favor.Points+granted, table.MaxLevel)
-	r.Conclude("is heard: %s grants %s of divine magic.", member.Cult, casting.Points(granted))
+	r.Conclude("%s is heard: %s grants %s of divine magic.", r.Who.Name, member.Cult, casting.Points(granted))
 	if r.Say("Until the episode ends, /cast spends them on the god's spells, known or not."); face == power {
 		s.Dead = true
 		s.Note(takenSoul, r.Fight.Now)

@@ -29,7 +29,7 @@ type Petition struct {
 }
 
 // Join makes a lay member, tests for a higher rank, or retires a priest or a Rune Lord to acolyte.
-func Join(r *casting.Rite, petition Petition) error {
+func Join(r *sheet.Rite, petition Petition) error {
 	cult, rank := petition.Cult, petition.Rank
 	var now sheet.Membership
 	if member := r.Sheet.Membership(cult.Name); member != nil {
@@ -39,7 +39,7 @@ func Join(r *casting.Rite, petition Petition) error {
 		rank = cults.Acolyte
 	}
 	retires := rank == cults.Acolyte && (now.Rank == cults.Priest || now.Rank == cults.RuneLord)
-	switch err := r.Undisturbed(); {
+	switch err := casting.Undisturbed(r.Who); {
 	case err != nil:
 		return err
 	case !cult.Has(rank):
@@ -64,7 +64,7 @@ func Join(r *casting.Rite, petition Petition) error {
 	return seat(r, cult, rank)
 }
 
-func examine(r *casting.Rite, petition Petition, from cults.Rank) (passed bool, err error) {
+func examine(r *sheet.Rite, petition Petition, from cults.Rank) (passed bool, err error) {
 	event := "refused by " + petition.Cult.Name
 	if ago, has := r.Sheet.Since(event, r.Fight.Now); has && ago < table.Year && !r.ByGM {
 		return false, refusal.Newf("%s can ask again in %s.", r.Who.Name, (table.Year - ago).Span())
@@ -80,8 +80,8 @@ func examine(r *casting.Rite, petition Petition, from cults.Rank) (passed bool, 
 	return passed, err
 }
 
-func seat(r *casting.Rite, cult cults.Cult, rank cults.Rank) error {
-	r.Conclude("is now %s.", sheet.Membership{Cult: cult.Name, Rank: rank})
+func seat(r *sheet.Rite, cult cults.Cult, rank cults.Rank) error {
+	r.Conclude("%s is now %s.", r.Who.Name, sheet.Membership{Cult: cult.Name, Rank: rank})
 	if rank == cults.Priest {
 		r.Sheet.Note(rewarded, r.Fight.Now)
 	}
@@ -95,7 +95,7 @@ func seat(r *casting.Rite, cult cults.Cult, rank cults.Rank) error {
 func initiated(cult string) string { return "initiated into " + cult }
 
 // initiate takes the point of POW, and gives what spells there is room for.
-func initiate(r *casting.Rite, cult cults.Cult) error {
+func initiate(r *sheet.Rite, cult cults.Cult) error {
 	if err := table.Afford(r.Who, 1); err != nil {
 		return err
 	}

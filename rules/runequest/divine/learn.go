@@ -31,10 +31,10 @@ type Offering struct {
 }
 
 // Learn sacrifices a point of POW for each point of a spell.
-func Learn(r *casting.Rite, offering Offering) error {
+func Learn(r *sheet.Rite, offering Offering) error {
 	s, spell, points := r.Sheet, offering.Spell, cmp.Or(offering.Points, offering.Spell.Least())
 	member, err := teacherOf(r, offering)
-	if err := cmp.Or(r.Undisturbed(), spell.Whole(), err); err != nil {
+	if err := cmp.Or(casting.Undisturbed(r.Who), spell.Whole(), err); err != nil {
 		return err
 	}
 	cult := cults.Named(s.Homebrew, member.Cult)
@@ -56,15 +56,15 @@ func Learn(r *casting.Rite, offering Offering) error {
 	fee := ""
 	if member.Rank == cults.Initiate || member.Rank == cults.Acolyte {
 		fee = fmt.Sprintf(", and %d L for the priest's time", days*priestsFee)
-		err = r.Pay(days * priestsFee)
+		err = casting.Pay(r, days*priestsFee)
 	}
-	r.Conclude("learns %s of %s from %s.", casting.Points(points), spell.Name, cult.Name)
+	r.Conclude("%s learns %s of %s from %s.", r.Who.Name, casting.Points(points), spell.Name, cult.Name)
 	r.Say("It takes %s%s.", (table.Day * table.GameTime(days)).Span(), fee)
 	return err
 }
 
 // freePoint takes one that a priest has earned, at the end of each year in office, and not yet used.
-func freePoint(r *casting.Rite, member sheet.Membership) int {
+func freePoint(r *sheet.Rite, member sheet.Membership) int {
 	ago, has := r.Sheet.Since(rewarded, r.Fight.Now)
 	if !has {
 		ago = r.Fight.Now
@@ -93,7 +93,7 @@ func Grant(s *sheet.Sheet, spell spells.Spell, points int, cult cults.Cult) erro
 	return cmp.Or(spell.Whole(), s.Divine.Add(held))
 }
 
-func teacherOf(r *casting.Rite, offering Offering) (found sheet.Membership, err error) {
+func teacherOf(r *sheet.Rite, offering Offering) (found sheet.Membership, err error) {
 	for _, member := range r.Sheet.Cults {
 		if !member.IsActive() || (offering.Cult != "" && member.Cult != offering.Cult) {
 			continue
@@ -109,7 +109,7 @@ func teacherOf(r *casting.Rite, offering Offering) (found sheet.Membership, err 
 	return found, nil
 }
 
-func checkPupil(r *casting.Rite, cult cults.Cult, member sheet.Membership, spell spells.Spell) error {
+func checkPupil(r *sheet.Rite, cult cults.Cult, member sheet.Membership, spell spells.Spell) error {
 	own := r.Sheet.Homebrew
 	switch _, offered := cult.Offers(own, spell); {
 	case !offered || cult.Bans(own, spell):

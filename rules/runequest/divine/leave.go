@@ -4,13 +4,12 @@ import (
 	"slices"
 
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 )
 
 // Leave quits a cult. An initiate becomes inactive, and keeps each divine spell for one more casting.
-func Leave(r *casting.Rite, member *sheet.Membership) error {
+func Leave(r *sheet.Rite, member *sheet.Membership) error {
 	cult := member.Cult
 	switch {
 	case member.Standing != "":
@@ -21,7 +20,7 @@ func Leave(r *casting.Rite, member *sheet.Membership) error {
 		member.Standing = sheet.Inactive
 		r.Say("Its divine spells can be cast but not regained, and the god will not intervene.")
 	}
-	r.Conclude("leaves the cult of %s.", cult)
+	r.Conclude("%s leaves the cult of %s.", r.Who.Name, cult)
 	return nil
 }
 

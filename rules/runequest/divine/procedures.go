@@ -90,7 +90,7 @@ func planWarding(p *casting.Plan) error {
 }
 
 // Trespass has the Warding that someone has set strike an enemy who crosses it.
-func Trespass(r *casting.Rite, enemy *table.Combatant) error {
+func Trespass(r *sheet.Rite, enemy *table.Combatant) error {
 	ward, err := r.Sheet.Effects.Spell("Warding")
 	if err != nil {
 		return refusal.Newf("%s has no Warding up.", r.Who.Name)
@@ -99,7 +99,7 @@ func Trespass(r *casting.Rite, enemy *table.Combatant) error {
 	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, table.Invocation{Casting: table.Casting{Free: true}, Caster: r.Who, At: []*table.Combatant{enemy}}, spells.Divine, spell)
 	p.Intensity = ward.Modifiers.Sum(spells.Shield)
 	r.Add(p.Land(r.Source).Account)
-	r.Conclude("is warned: %s has crossed the Warding.", enemy.Name)
+	r.Conclude("%s is warned: %s has crossed the Warding.", r.Who.Name, enemy.Name)
 	return nil
 }
 

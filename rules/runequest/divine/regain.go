@@ -24,13 +24,13 @@ type Devotion struct {
 }
 
 // Pray regains a point for each day. A player has as many days as the clock has moved on since they last prayed.
-func Pray(r *casting.Rite, d Devotion, days int) error {
+func Pray(r *sheet.Rite, d Devotion, days int) error {
 	ago, has := r.Sheet.Since(prayed, r.Fight.Now)
 	spare := r.Fight.Now.DayNumber()
 	if has {
 		spare -= (r.Fight.Now - ago).DayNumber()
 	}
-	switch err := cmp.Or(r.Undisturbed(), checkStanding(r, d.Member)); {
+	switch err := cmp.Or(casting.Undisturbed(r.Who), checkStanding(r, d.Member)); {
 	case err != nil:
 		return err
 	case d.Member.Rank == cults.Initiate:
@@ -43,14 +43,14 @@ func Pray(r *casting.Rite, d Devotion, days int) error {
 		return err
 	}
 	r.Sheet.Note(prayed, r.Fight.Now-table.Day*table.GameTime(max(0, spare-regained)))
-	r.Conclude("prays for %s, and regains %s.", (table.Day * table.GameTime(regained)).Span(), casting.Points(regained))
+	r.Conclude("%s prays for %s, and regains %s.", r.Who.Name, (table.Day * table.GameTime(regained)).Span(), casting.Points(regained))
 	return nil
 }
 
 // Celebrate keeps the high holy day, once a year: a point back for an initiate, all for whoever leads, and a POW gain roll.
-func Celebrate(r *casting.Rite, d Devotion, leads bool) error {
+func Celebrate(r *sheet.Rite, d Devotion, leads bool) error {
 	event := "high holy day of " + d.Member.Cult
-	if err := cmp.Or(r.Undisturbed(), checkStanding(r, d.Member)); err != nil {
+	if err := cmp.Or(casting.Undisturbed(r.Who), checkStanding(r, d.Member)); err != nil {
 		return err
 	}
 	if ago, has := r.Sheet.Since(event, r.Fight.Now); has && ago < table.Year && !r.ByGM {
@@ -72,11 +72,11 @@ func Celebrate(r *casting.Rite, d Devotion, leads bool) error {
 	}
 	r.Sheet.Note(event, r.Fight.Now)
 	r.Add(sheet.GainPower(r.Who, r.Source))
-	r.Conclude("keeps the %s, and regains %s.", event, casting.Points(regained))
+	r.Conclude("%s keeps the %s, and regains %s.", r.Who.Name, event, casting.Points(regained))
 	return nil
 }
 
-func checkStanding(r *casting.Rite, member sheet.Membership) error {
+func checkStanding(r *sheet.Rite, member sheet.Membership) error {
 	if !member.IsActive() {
 		return refusal.Newf("%s is %s, and regains nothing from the god.", r.Who.Name, member)
 	}
@@ -84,7 +84,7 @@ func checkStanding(r *casting.Rite, member sheet.Membership) error {
 }
 
 // regain refills the character's own spells, and then their matrices. Its error says why any did not come back.
-func regain(r *casting.Rite, d Devotion, points int) (regained int, err error) {
+func regain(r *sheet.Rite, d Devotion, points int) (regained int, err error) {
 	lists := []*sheet.Holdings{&r.Sheet.Divine}
 	for at, relic := range r.Sheet.Relics {
 		if relic.Kind == sheet.Matrix {
@@ -98,7 +98,7 @@ func regain(r *casting.Rite, d Devotion, points int) (regained int, err error) {
 	return regained, cmp.Or(err, refusal.Newf("%s has no %s of %s's to regain.", r.Who.Name, cmp.Or(d.Spell, "spent spell"), d.Member.Cult))
 }
 
-func refill(r *casting.Rite, d Devotion, list *sheet.Holdings, points int) (regained int, err error) {
+func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regained int, err error) {
 	s, cult := r.Sheet, cults.Named(r.Sheet.Homebrew, d.Member.Cult)
 	for at, held := range *list {
 		spell, _ := spells.Divine.Get(s.Homebrew, held.Name)
@@ -132,7 +132,7 @@ func refill(r *casting.Rite, d Devotion, list *sheet.Holdings, points int) (rega
 }
 
 // bound is the spent points of a spell that are still at work: in an extended casting, or a Warding.
-func bound(r *casting.Rite, held sheet.Holding) (points int) {
+func bound(r *sheet.Rite, held sheet.Holding) (points int) {
 	for _, bond := range r.Sheet.Bonds {
 		if bond.Spell == held.Name && bond.Until > r.Fight.Now {
 			points += bond.Points

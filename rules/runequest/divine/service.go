@@ -19,7 +19,7 @@ const (
 )
 
 // Serve leads worship, with the Worship spell and a Ceremony roll. On the high holy day the congregation celebrates too.
-func Serve(r *casting.Rite, d Devotion, day Day, congregation []*table.Combatant) error {
+func Serve(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant) error {
 	s, worship, event := r.Sheet, "Worship "+d.Member.Cult, string(day)+" service"
 	wait := map[Day]table.GameTime{HolyDay: table.Season, HighHolyDay: table.Year}[day]
 	switch ago, has := s.Since(event, r.Fight.Now); {
@@ -30,27 +30,25 @@ func Serve(r *casting.Rite, d Devotion, day Day, congregation []*table.Combatant
 	case has && ago < wait && !r.ByGM:
 		return refusal.Newf("The next %s is in %s.", day, (wait - ago).Span())
 	}
-	if err := r.Undisturbed(); err != nil {
+	if err := casting.Undisturbed(r.Who); err != nil {
 		return err
 	}
 	s.Divine.Spend(worship, 1, false)
-	if !r.Try("", s.Ability("Ceremony", "cast"), nil).Succeeded() {
-		r.Fail("falters in the worship of %s.", d.Member.Cult)
-		return nil
+	if !casting.Try(r, "", s.Ability("Ceremony", "cast"), nil).Succeeded() {
+		return r.Fail("%s falters in the worship of %s.", r.Who.Name, d.Member.Cult)
 	}
 	if s.Note(event, r.Fight.Now); day == HolyDay {
 		r.Add(sheet.GainPower(r.Who, r.Source))
 	}
 	for _, who := range congregation {
 		if member := sheet.Of(who).Membership(d.Member.Cult); member != nil && day == HighHolyDay {
-			own := casting.Begin(r.Fight, who, r.Source)
-			own.ByGM = r.ByGM
+			own := r.By(who)
 			// Whoever cannot take part is passed over.
 			if Celebrate(own, Devotion{Member: *member, Temple: d.Temple}, who == r.Who) == nil {
 				r.Add(own.Account)
 			}
 		}
 	}
-	r.Conclude("leads the %s worship of %s.", day, d.Member.Cult)
+	r.Conclude("%s leads the %s worship of %s.", r.Who.Name, day, d.Member.Cult)
 	return nil
 }

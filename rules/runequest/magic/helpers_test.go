@@ -115,7 +115,7 @@ func (s *stage) put(who *table.Combatant, lines ...string) {
 }
 
 // rite runs one of Me's.
-func (s *stage) rite(run func(*casting.Rite) error, faces ...int) {
+func (s *stage) rite(run func(*sheet.Rite) error, faces ...int) {
 	s.Helper()
 	s.rolling(faces, func(source dice.Source) error { return run(casting.Begin(s.fight, s.me, source)) })
 }

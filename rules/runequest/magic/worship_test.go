@@ -50,7 +50,7 @@ func TestRanks(t *testing.T) {
 			me := sheet.Of(s.me)
 			me.Cults[0].Rank, me.Skills = c.from, map[string]int{"Ceremony": 90, "Orlanth Lore": 90, "Axe Attack": 90, "Jump": 90, "Orate": 90}
 			s.know("Shield 10")
-			s.rite(func(r *casting.Rite) error {
+			s.rite(func(r *sheet.Rite) error {
 				return divine.Join(r, divine.Petition{Cult: cults.Named(nil, "Orlanth"), Rank: c.to})
 			}, c.dice...)
 			s.want("won", truth(me.Cults[0].Rank == c.to), truth(c.won))
@@ -91,7 +91,7 @@ func TestHighHolyDay(t *testing.T) {
 	for _, who := range []*table.Combatant{s.me, s.friend} {
 		s.must(sheet.Of(who).Divine.Add(sheet.Holding{Name: "Shield", Points: 3, Spent: 3}))
 	}
-	s.rite(func(r *casting.Rite) error {
+	s.rite(func(r *sheet.Rite) error {
 		return divine.Serve(r, divine.Devotion{Member: r.Sheet.Cults[0], Temple: divine.Temple{Size: cults.Major}}, divine.HighHolyDay, s.fight.Combatants)
 	}, 60, 100, 1)
 	s.want("the priest's Shield", sheet.Of(s.me).Divine.Ready("Shield"), 3)
@@ -106,7 +106,7 @@ func TestIntervention(t *testing.T) {
 	}{{cults.Initiate, 13, 0, 12}, {cults.Initiate, 2, 8, 10}, {cults.Acolyte, 5, 10, 7}, {cults.Priest, 5, 15, 7}, {cults.RuneLord, 10, 30, 2}, {cults.Initiate, 12, 24, 0}} {
 		s := newStage(t)
 		s.know("Shield 4")
-		s.rite(func(r *casting.Rite) error {
+		s.rite(func(r *sheet.Rite) error {
 			return divine.Intervene(r, sheet.Membership{Cult: "Orlanth", Rank: c.rank}, 0)
 		}, c.face)
 		me := sheet.Of(s.me)
@@ -174,7 +174,7 @@ func TestEnchantments(t *testing.T) {
 		for _, line := range []string{c.ritual, "Heal 3", "Shield 3"} {
 			s.know(line)
 		}
-		s.rite(func(r *casting.Rite) error { return relics.Enchant(r, c.work, 0) }, c.dice...)
+		s.rite(func(r *sheet.Rite) error { return relics.Enchant(r, c.work, 0) }, c.dice...)
 		s.want(c.ritual, c.probe(sheet.Of(s.me)), c.want)
 	}
 }
@@ -183,7 +183,7 @@ func TestOnlyTheBestArmoringCounts(t *testing.T) {
 	s := newStage(t)
 	s.know("Armoring Enchantment 4")
 	for _, faces := range [][]int{d(60, 3), d(60, 1, 4), d(60, 4)} {
-		s.rite(func(r *casting.Rite) error {
+		s.rite(func(r *sheet.Rite) error {
 			return relics.Enchant(r, relics.Work{Sort: relics.Armoring, Item: "Sword", Power: len(faces) - 1}, 0)
 		}, faces...)
 	}
@@ -209,7 +209,7 @@ func TestItemsThatAreUsedUp(t *testing.T) {
 		stock, _ := relics.Shelf.Get(nil, name)
 		relic, err := stock.Give(sheet.Of(s.me), "", power, nil)
 		s.must(err)
-		s.rite(func(r *casting.Rite) error { return relics.Use(r, relic, on, 0) }, faces...)
+		s.rite(func(r *sheet.Rite) error { return relics.Use(r, relic, on, 0) }, faces...)
 	}
 	use("Thunderstone", 2, s.foe, 1, 2, 12, 3, 4)
 	s.want("damage", sheet.Of(s.foe).Damage(), 3)

@@ -11,29 +11,29 @@ import (
 	"lawspeaker/rules/table"
 )
 
-func store(r *casting.Rite, crystal *sheet.Relic, points int) error {
+func store(r *sheet.Rite, crystal *sheet.Relic, points int) error {
 	room, has := crystal.Power-crystal.Points, r.Sheet.MagicPoints()
 	if points = cmp.Or(points, min(room, has-1)); points < 1 || points > min(room, has) {
 		return refusal.Newf("%s has room for %d magic points, and %s has %d.", crystal.Name, room, r.Who.Name, has)
 	}
 	crystal.Points += points
 	r.Add(casting.Drain(r.Who, points))
-	r.Conclude("fills %s.", crystal)
+	r.Conclude("%s fills %s.", r.Who.Name, crystal)
 	return nil
 }
 
 // attune lets go of a crystal that is attuned already.
-func attune(r *casting.Rite, crystal *sheet.Relic) error {
+func attune(r *sheet.Rite, crystal *sheet.Relic) error {
 	if crystal.Attuned {
 		crystal.Attuned = false
-		r.Conclude("unattunes %s.", crystal.Name)
+		r.Conclude("%s unattunes %s.", r.Who.Name, crystal.Name)
 		return nil
 	}
 	s := r.Sheet
 	if at := slices.IndexFunc(s.Relics, func(other sheet.Relic) bool { return other.Kind == sheet.LivingCrystal && other.Attuned }); at >= 0 {
 		return refusal.Newf("%s can be attuned to only one crystal. Use %s to let it go.", r.Who.Name, s.Relics[at].Name)
 	}
-	if err := r.Undisturbed(); err != nil {
+	if err := casting.Undisturbed(r.Who); err != nil {
 		return err
 	}
 	power := crystal.Power
@@ -43,16 +43,15 @@ func attune(r *casting.Rite, crystal *sheet.Relic) error {
 	roll := core.Overcome("POW", s.Characteristic(table.Power), power, r.Source)
 	if r.Rolled(r.Who, roll); !roll.Succeeded() {
 		r.Add(casting.Offer(r.Who, r.Source.Roll(3), table.Success))
-		r.Fail("fails to attune %s.", crystal.Name)
-		return nil
+		return r.Fail("%s fails to attune %s.", r.Who.Name, crystal.Name)
 	}
 	crystal.Attuned = true
-	r.Conclude("attunes %s, in a day's effort.", crystal.Name)
+	r.Conclude("%s attunes %s, in a day's effort.", r.Who.Name, crystal.Name)
 	return nil
 }
 
 // set gives a blank Truestone all the user's divine magic for good, and refills one that is set with castings that can be regained.
-func set(r *casting.Rite, stone *sheet.Relic) error {
+func set(r *sheet.Rite, stone *sheet.Relic) error {
 	own, moved := &r.Sheet.Divine, 0
 	if len(stone.Divine) == 0 && !stone.Attuned {
 		for _, held := range slices.Clone(*own) {
@@ -74,6 +73,6 @@ func set(r *casting.Rite, stone *sheet.Relic) error {
 		return refusal.Newf("%s has no divine magic ready that %s can take. To cast from it: /cast with:%s", r.Who.Name, stone.Name, stone.Name)
 	}
 	stone.Attuned = true
-	r.Conclude("casts %s into %s.", casting.Points(moved), stone)
+	r.Conclude("%s casts %s into %s.", r.Who.Name, casting.Points(moved), stone)
 	return nil
 }

@@ -66,8 +66,8 @@ func (w Work) rituals() []string {
 }
 
 // Enchant performs the ritual, by divine magic or spirit magic, with a roll of Enchant.
-func Enchant(r *casting.Rite, w Work, ceremony int) error {
-	if err := cmp.Or(r.Undisturbed(), w.check(r.Sheet), table.Afford(r.Who, w.Cost()), casting.CheckCeremony(r.Who, ceremony)); err != nil {
+func Enchant(r *sheet.Rite, w Work, ceremony int) error {
+	if err := cmp.Or(casting.Undisturbed(r.Who), w.check(r.Sheet), table.Afford(r.Who, w.Cost()), casting.CheckCeremony(r.Who, ceremony)); err != nil {
 		return err
 	}
 	w.Force = r.Sheet.MagicPoints()
@@ -75,14 +75,13 @@ func Enchant(r *casting.Rite, w Work, ceremony int) error {
 	if err != nil {
 		return err
 	}
-	roll := r.Try("", r.Sheet.Ability("Enchant", core.Casting), table.Modifiers{}.With(table.OnSkill, "Ceremony", ceremony))
+	roll := casting.Try(r, "", r.Sheet.Ability("Enchant", core.Casting), table.Modifiers{}.With(table.OnSkill, "Ceremony", ceremony))
 	if r.Add(casting.Offer(r.Who, w.Cost(), casting.OfferLevel(roll, spiritMagic))); !roll.Succeeded() {
-		r.Fail("fails to enchant %s.", w.Item)
-		return nil
+		return r.Fail("%s fails to enchant %s.", r.Who.Name, w.Item)
 	}
 	account, err := Make(r.Who, w, r.Source)
 	r.Add(account)
-	r.Conclude("enchants %s, in %s.", w.Item, (table.Hour * table.GameTime(w.Cost())).Span())
+	r.Conclude("%s enchants %s, in %s.", r.Who.Name, w.Item, (table.Hour * table.GameTime(w.Cost())).Span())
 	return err
 }
 
@@ -114,7 +113,7 @@ func holdingsOf(s *sheet.Sheet, spell spells.Spell) *sheet.Holdings {
 }
 
 // spendRitual takes a point of a stackable divine ritual for each point of POW, or else the magic points of a shaman's.
-func spendRitual(r *casting.Rite, w Work) (spiritMagic bool, err error) {
+func spendRitual(r *sheet.Rite, w Work) (spiritMagic bool, err error) {
 	s, needed := r.Sheet, 1
 	for _, name := range w.rituals() {
 		if spell, listed := spells.Divine.Get(s.Homebrew, name); listed {

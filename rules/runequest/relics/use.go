@@ -35,16 +35,16 @@ var Hooks = table.Hooks{TimePasses: func(fight *table.Fight, who *table.Combatan
 }}
 
 // Use does with a relic what its kind is for. Points are the magic points to put into a crystal, or 0 for all that can be spared.
-func Use(r *casting.Rite, relic *sheet.Relic, target *table.Combatant, points int) error {
+func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, points int) error {
 	if !r.Sheet.MayUse(*relic) {
 		return refusal.Newf("%s does not answer to %s.", relic.Name, r.Who.Name)
 	}
 	if isFetter(*relic) && r.ByGM {
 		r.Add(harm.Inflict(nil, r.Who, relic.Name, harm.Hit{Terms: harm.Damage("1d6", r.Source.Roll(6)), Location: core.General}, r.Source))
-		r.Conclude("suffers for a round's attempt to remove %s, which snaps to STR 50 if bronze and 75 if iron.", relic.Name)
+		r.Conclude("%s suffers for a round's attempt to remove %s, which snaps to STR 50 if bronze and 75 if iron.", r.Who.Name, relic.Name)
 		return nil
 	}
-	if err := r.Able(); err != nil {
+	if err := casting.Able(r.Who); err != nil {
 		return err
 	}
 	if relic.IsInert() {
@@ -64,12 +64,12 @@ func Use(r *casting.Rite, relic *sheet.Relic, target *table.Combatant, points in
 	default:
 		used := *relic
 		r.Sheet.Part(used.Name)
-		defer r.Conclude("uses %s%s.", used.Name, table.AimedAt(r.Who, []*table.Combatant{target}))
+		defer r.Conclude("%s uses %s%s.", r.Who.Name, used.Name, table.AimedAt(r.Who, []*table.Combatant{target}))
 		return consume(r, used, target)
 	}
 }
 
-func consume(r *casting.Rite, relic sheet.Relic, target *table.Combatant) error {
+func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 	s := sheet.Of(target)
 	armor := func(points int) table.Modifiers { return table.Modifiers{{Aspect: table.OnArmor, Amount: points}} }
 	switch relic.Kind {
@@ -103,7 +103,7 @@ func consume(r *casting.Rite, relic sheet.Relic, target *table.Combatant) error 
 }
 
 // thunder is a Thunderstone that has hit.
-func thunder(r *casting.Rite, stone sheet.Relic, target *table.Combatant) error {
+func thunder(r *sheet.Rite, stone sheet.Relic, target *table.Combatant) error {
 	if target == r.Who {
 		return refusal.Newf("Roll the attack first, and then name whom it hit with target.")
 	}
@@ -123,16 +123,16 @@ func thunder(r *casting.Rite, stone sheet.Relic, target *table.Combatant) error 
 }
 
 // Hand passes a relic to someone else, or with nobody throws it away.
-func Hand(r *casting.Rite, relic sheet.Relic, to *table.Combatant) error {
+func Hand(r *sheet.Rite, relic sheet.Relic, to *table.Combatant) error {
 	if !r.ByGM && (relic.Kind == sheet.AlliedSpirit || isFetter(relic)) {
 		return refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
 	}
 	if r.Sheet.Part(relic.Name); to == nil {
-		r.Conclude("is rid of %s.", relic.Name)
+		r.Conclude("%s is rid of %s.", r.Who.Name, relic.Name)
 		return nil
 	}
 	relic.Attuned = relic.Attuned && relic.Kind != sheet.LivingCrystal
-	r.Conclude("gives %s to %s.", relic.Name, to.Name)
+	r.Conclude("%s gives %s to %s.", r.Who.Name, relic.Name, to.Name)
 	_, err := sheet.Of(to).Keep(relic)
 	return err
 }

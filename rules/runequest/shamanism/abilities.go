@@ -6,43 +6,43 @@ import (
 	"slices"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/traditions"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
 // Follow adds a tradition, and its taboos.
-func Follow(w *working.Working, tradition traditions.Tradition) error {
-	if slices.Contains(w.Sheet.Traditions, tradition.Name) || len(w.Sheet.Traditions) == table.MaxListed {
-		return refusal.Newf("%s follows %s already, or can follow no more.", w.Who.Name, tradition.Name)
+func Follow(r *sheet.Rite, tradition traditions.Tradition) error {
+	if slices.Contains(r.Sheet.Traditions, tradition.Name) || len(r.Sheet.Traditions) == table.MaxListed {
+		return refusal.Newf("%s follows %s already, or can follow no more.", r.Who.Name, tradition.Name)
 	}
-	w.Sheet.Traditions = append(w.Sheet.Traditions, tradition.Name)
-	w.Announce("%s follows the %s tradition.", w.Who.Name, tradition.Name)
+	r.Sheet.Traditions = append(r.Sheet.Traditions, tradition.Name)
+	r.Announce("%s follows the %s tradition.", r.Who.Name, tradition.Name)
 	for _, taboo := range tradition.Taboos {
-		w.Say("Taboo: %s", taboo)
+		r.Say("Taboo: %s", taboo)
 	}
 	return nil
 }
 
 // Taboo takes away what a tradition has taught or, after restitution, gives it back.
-func Taboo(w *working.Working, tradition string, broken bool) {
-	s := w.Sheet
+func Taboo(r *sheet.Rite, tradition string, broken bool) {
+	s := r.Sheet
 	if s.Broken = slices.DeleteFunc(s.Broken, func(other string) bool { return other == tradition }); !broken {
-		w.Announce("%s has made restitution, and has the abilities of the %s tradition again.", w.Who.Name, tradition)
+		r.Announce("%s has made restitution, and has the abilities of the %s tradition again.", r.Who.Name, tradition)
 		return
 	}
 	s.Broken = append(s.Broken, tradition)
-	w.Announce("%s has broken a taboo, and loses the abilities of the %s tradition until restitution.", w.Who.Name, tradition)
+	r.Announce("%s has broken a taboo, and loses the abilities of the %s tradition until restitution.", r.Who.Name, tradition)
 }
 
 // Teach gives a shaman an ability, or changes one that they have. Bonus is their Magic skills modifier.
-func Teach(w *working.Working, ability traditions.Ability, gift sheet.Gift, bonus int) error {
-	s := w.Sheet
+func Teach(r *sheet.Rite, ability traditions.Ability, gift sheet.Gift, bonus int) error {
+	s := r.Sheet
 	if !s.IsShaman() {
-		return refusal.Newf("%s has no fetch. /spirit fetch awakens one.", w.Who.Name)
+		return refusal.Newf("%s has no fetch. /spirit fetch awakens one.", r.Who.Name)
 	}
 	var old sheet.Gift
 	others := slices.DeleteFunc(slices.Clone(s.Gifts), func(other sheet.Gift) bool {
@@ -57,19 +57,19 @@ func Teach(w *working.Working, ability traditions.Ability, gift sheet.Gift, bonu
 		gift.Tradition = s.Traditions[0]
 	}
 	if !hasRoom(others, gift.Tier) {
-		return refusal.Newf("A shaman has one primary, two secondary and three tertiary abilities. %s must forget one first.", w.Who.Name)
+		return refusal.Newf("A shaman has one primary, two secondary and three tertiary abilities. %s must forget one first.", r.Who.Name)
 	}
 	if err := allow(s, ability, others); err != nil {
 		return err
 	}
 	s.Gifts = slices.Concat(others, []sheet.Gift{gift})
-	w.Announce("%s has %s as a %s ability, at level %d.", w.Who.Name, gift.Name, gift.Tier, s.Working(gift).Level)
+	r.Announce("%s has %s as a %s ability, at level %d.", r.Who.Name, gift.Name, gift.Tier, s.Working(gift).Level)
 	if ability.Figure != "" && s.Working(gift).Figure == 0 {
-		w.Say("The draft's table is missing: give %s with figure.", ability.Figure)
+		r.Say("The draft's table is missing: give %s with figure.", ability.Figure)
 	}
 	if _, learned := s.Skills[travelSkill]; gift.Name == traditions.Discorporation && !learned {
-		s.Skills[travelSkill] = max(1, w.Source.Roll(6)+bonus)
-		w.Figured(w.Who, "", fmt.Sprintf("%s %d%%", travelSkill, s.Skills[travelSkill]))
+		s.Skills[travelSkill] = max(1, r.Source.Roll(6)+bonus)
+		r.Figured(r.Who, "", fmt.Sprintf("%s %d%%", travelSkill, s.Skills[travelSkill]))
 	}
 	return nil
 }
@@ -100,12 +100,12 @@ func allow(s *sheet.Sheet, ability traditions.Ability, others []sheet.Gift) erro
 }
 
 // Forget makes room for another ability.
-func Forget(w *working.Working, name string) error {
-	if w.Sheet.Gift(name).Name == "" {
-		return refusal.Newf("%s does not have %s.", w.Who.Name, name)
+func Forget(r *sheet.Rite, name string) error {
+	if r.Sheet.Gift(name).Name == "" {
+		return refusal.Newf("%s does not have %s.", r.Who.Name, name)
 	}
-	w.Sheet.Gifts = slices.DeleteFunc(w.Sheet.Gifts, func(gift sheet.Gift) bool { return gift.Name == name })
-	w.Announce("%s forgets %s.", w.Who.Name, name)
+	r.Sheet.Gifts = slices.DeleteFunc(r.Sheet.Gifts, func(gift sheet.Gift) bool { return gift.Name == name })
+	r.Announce("%s forgets %s.", r.Who.Name, name)
 	return nil
 }
 
@@ -122,33 +122,33 @@ func needs(s *sheet.Sheet, name string) error {
 }
 
 // Resurrect brings a dead shaman back with 1 hit point, for a point of Power.
-func Resurrect(w *working.Working) error {
-	s := w.Sheet
+func Resurrect(r *sheet.Rite) error {
+	s := r.Sheet
 	if !s.Dead {
-		return refusal.Newf("%s is not dead.", w.Who.Name)
+		return refusal.Newf("%s is not dead.", r.Who.Name)
 	}
-	if w.Who.ID != 0 && !w.ByGM {
+	if r.Who.ID != 0 && !r.ByGM {
 		return refusal.Newf("How long that takes is the GM's to say. Wait until the fight is over.")
 	}
-	if err := cmp.Or(needs(s, traditions.SelfResurrection), w.Sacrifice(1)); err != nil {
+	if err := cmp.Or(needs(s, traditions.SelfResurrection), casting.Sacrifice(r, 1)); err != nil {
 		return err
 	}
 	damage := s.HitPoints() - 1
 	s.Dead, s.Down, s.Shocked, s.Wounds, s.Bleeding, s.Treated = false, false, false, nil, nil, nil
 	s.SetWound(core.General, damage)
-	w.Announce("%s returns to life.", w.Who.Name)
-	w.Figured(w.Who, "", harm.Left(s))
+	r.Announce("%s returns to life.", r.Who.Name)
+	r.Figured(r.Who, "", harm.Left(s))
 	return nil
 }
 
 // Worship is a lone shaman's ceremony: a point of Power, and a chance of the magic points times the affinity's level.
-func Worship(w *working.Working, points, worshippers int) error {
-	if err := cmp.Or(w.Undisturbed(), needs(w.Sheet, traditions.SpiritAffinity), spend(w, points), w.Sacrifice(1)); err != nil {
+func Worship(r *sheet.Rite, points, worshippers int) error {
+	if err := cmp.Or(casting.Undisturbed(r.Who), needs(r.Sheet, traditions.SpiritAffinity), spend(r, points), casting.Sacrifice(r, 1)); err != nil {
 		return err
 	}
-	if !w.Try(table.Ability{Name: "Worship", Level: points*w.Sheet.Gift(traditions.SpiritAffinity).Level + worshippers}).Succeeded() {
-		return w.Fail("The spirit does not answer %s's worship.", w.Who.Name)
+	if !casting.Roll(r, table.Ability{Name: "Worship", Level: points*r.Sheet.Gift(traditions.SpiritAffinity).Level + worshippers}).Succeeded() {
+		return r.Fail("The spirit does not answer %s's worship.", r.Who.Name)
 	}
-	w.Announce("The spirit accepts %s's worship.", w.Who.Name)
+	r.Announce("The spirit accepts %s's worship.", r.Who.Name)
 	return nil
 }

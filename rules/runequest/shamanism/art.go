@@ -12,7 +12,6 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -100,7 +99,7 @@ func planStoneskin(p *casting.Plan) error {
 	power, _ := p.TakeNumber("pow")
 	p.Sacrifice = max(1, power)
 	p.Deed = func(a *casting.Act, target *table.Combatant) {
-		engrave(a, target, table.OnArmor, working.Dice(a.Sacrifice, 3, a.Source))
+		engrave(a, target, table.OnArmor, casting.Dice(a.Sacrifice, 3, a.Source))
 	}
 	return nil
 }
@@ -152,7 +151,7 @@ func holdOn(fight *table.Fight, victim *table.Combatant, source dice.Source) (ac
 			continue
 		}
 		caster := fight.Combatants[at]
-		step := working.Overcome(caster, victim, source)
+		step := casting.Overcome(caster, victim, source)
 		if account = append(account, step); !step.Roll.Succeeded() {
 			account.Add(casting.End(victim, effect))
 			caster.Effects().Remove(func(marker table.Effect) bool {

@@ -5,7 +5,6 @@ import (
 
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -42,7 +41,7 @@ func planCastingOut(p *casting.Plan, host *table.Combatant) bool {
 	if at < 0 {
 		return false
 	}
-	working.Redirect(p, func(a *casting.Act) *table.Combatant {
+	casting.Redirect(p, func(a *casting.Act) *table.Combatant {
 		return NewSpirit(a.Sheet.Homebrew, inside[at].Name, max(1, inside[at].Power))
 	})
 	p.Deed = func(a *casting.Act, spirit *table.Combatant) {

@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -53,7 +53,7 @@ func strike(by, at *table.Combatant, source dice.Source) (loss int, step table.S
 	if stunOf(defender) > 0 {
 		defence = 0
 	}
-	if step = working.Contest(by, at, attack, defence, source); !step.Roll.Succeeded() {
+	if step = casting.Contest(by, at, attack, defence, source); !step.Roll.Succeeded() {
 		return 0, step
 	}
 	damage := core.Step{Value: 1, Die: usualDie}

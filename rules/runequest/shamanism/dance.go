@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/runequest/sheet"
+
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -19,73 +21,73 @@ const (
 	fledEffect = "Tried to escape"
 )
 
-func mayDance(w *working.Working) error {
-	if !w.Sheet.IsSpirit() {
+func mayDance(r *sheet.Rite) error {
+	if !r.Sheet.IsSpirit() {
 		return refusal.Newf("Spirit Dance is for someone out of the body. Use /spirit discorporate first.")
 	}
-	return w.Able()
+	return casting.Able(r.Who)
 }
 
 // Escape dances away from a spirit that is so many times as fast. There is one try in a fight.
-func Escape(w *working.Working, faster int) error {
-	if err := mayDance(w); err != nil {
+func Escape(r *sheet.Rite, faster int) error {
+	if err := mayDance(r); err != nil {
 		return err
 	}
-	if w.Who.ID != 0 {
-		if slices.Contains(w.Sheet.Effects.Names(), fledEffect) {
-			return refusal.Newf("%s has had the one try of this encounter.", w.Who.Name)
+	if r.Who.ID != 0 {
+		if slices.Contains(r.Sheet.Effects.Names(), fledEffect) {
+			return refusal.Newf("%s has had the one try of this encounter.", r.Who.Name)
 		}
-		if err := w.Sheet.Effects.Add(table.Effect{Name: fledEffect, Until: table.Expiry{Episode: true}}); err != nil {
+		if err := r.Sheet.Effects.Add(table.Effect{Name: fledEffect, Until: table.Expiry{Episode: true}}); err != nil {
 			return err
 		}
 	}
-	ability := w.Sheet.Ability(danceSkill)
+	ability := r.Sheet.Ability(danceSkill)
 	whole := max(0, core.Chance(ability, nil))
 	ability.Modifiers = ability.Modifiers.With(table.OnSkill, fmt.Sprintf("%d times as fast", faster), core.Nearest(whole, faster)-whole)
-	if !w.Try(ability).Succeeded() {
-		return w.Fail("%s does not get away.", w.Who.Name)
+	if !casting.Roll(r, ability).Succeeded() {
+		return r.Fail("%s does not get away.", r.Who.Name)
 	}
-	for _, other := range w.Fight.Combatants {
-		if other == w.Who || other.Engaging == w.Who.ID {
+	for _, other := range r.Fight.Combatants {
+		if other == r.Who || other.Engaging == r.Who.ID {
 			other.Engaging = 0
 		}
 	}
-	w.Announce("%s gets away.", w.Who.Name)
+	r.Announce("%s gets away.", r.Who.Name)
 	return nil
 }
 
 // Hide matches Spirit Dance against a spirit's Spirit Sense, which is three times its Power if it has none listed.
-func Hide(w *working.Working, power, sense int) error {
-	if err := mayDance(w); err != nil {
+func Hide(r *sheet.Rite, power, sense int) error {
+	if err := mayDance(r); err != nil {
 		return err
 	}
-	dance := core.RollForFace(w.Sheet.Ability(danceSkill), w.Modifiers, w.Source)
-	search := core.RollForFace(table.Ability{Name: senseSkill, Level: cmp.Or(sense, senseTimes*power)}, nil, w.Source)
-	w.Rolled(w.Who, dance)
-	if w.Rolled(NewSpirit(w.Sheet.Homebrew, "The spirit", power), search); search.Beats(dance) {
-		return w.Fail("The spirit finds %s.", w.Who.Name)
+	dance := core.RollForFace(r.Sheet.Ability(danceSkill), r.Modifiers, r.Source)
+	search := core.RollForFace(table.Ability{Name: senseSkill, Level: cmp.Or(sense, senseTimes*power)}, nil, r.Source)
+	r.Rolled(r.Who, dance)
+	if r.Rolled(NewSpirit(r.Sheet.Homebrew, "The spirit", power), search); search.Beats(dance) {
+		return r.Fail("The spirit finds %s.", r.Who.Name)
 	}
-	w.Announce("%s stays hidden.", w.Who.Name)
+	r.Announce("%s stays hidden.", r.Who.Name)
 	return nil
 }
 
 // Speak uses a communication skill on a spirit, at no more than Spirit Speech. Without one it is plain talk.
-func Speak(w *working.Working, skill string) error {
-	ability := w.Sheet.Ability(speechSkill)
+func Speak(r *sheet.Rite, skill string) error {
+	ability := r.Sheet.Ability(speechSkill)
 	most := core.Chance(ability, nil)
 	if most <= 0 {
-		return refusal.Newf("%s has no Spirit Speech, and cannot talk to spirits.", w.Who.Name)
+		return refusal.Newf("%s has no Spirit Speech, and cannot talk to spirits.", r.Who.Name)
 	}
-	ability, unknown := table.FindAbility(w.Sheet, cmp.Or(skill, speechSkill))
-	if err := cmp.Or(unknown, w.Able()); err != nil {
+	ability, unknown := table.FindAbility(r.Sheet, cmp.Or(skill, speechSkill))
+	if err := cmp.Or(unknown, casting.Able(r.Who)); err != nil {
 		return err
 	}
 	if core.Chance(ability, nil) > most {
 		ability.Modifiers = ability.Modifiers.With(table.OnSkill, speechSkill, most-core.Chance(ability, nil))
 	}
-	if !w.Try(ability).Succeeded() {
-		return w.Fail("The spirit pays %s no heed.", w.Who.Name)
+	if !casting.Roll(r, ability).Succeeded() {
+		return r.Fail("The spirit pays %s no heed.", r.Who.Name)
 	}
-	w.Announce("The spirit heeds %s.", w.Who.Name)
+	r.Announce("The spirit heeds %s.", r.Who.Name)
 	return nil
 }

@@ -5,78 +5,78 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
 // Engage attacks in spirit combat. In a fight that is one exchange at the end of each round, unless it is to be settled now.
 // A shaman who attacks someone possessed fights the possessor.
-func Engage(w *working.Working, target *table.Combatant, now bool) error {
-	if err := mayEngage(w, target); err != nil {
+func Engage(r *sheet.Rite, target *table.Combatant, now bool) error {
+	if err := mayEngage(r, target); err != nil {
 		return err
 	}
 	s := sheet.Of(target)
-	if w.Sheet.IsDiscorporate() && len(s.Possessors) > 0 {
-		return exorcise(w, target)
+	if r.Sheet.IsDiscorporate() && len(s.Possessors) > 0 {
+		return exorcise(r, target)
 	}
-	if veil := s.Modifiers().Sum(Veil); veil > 0 && veil >= s.MagicPoints() && w.Sheet.IsSpirit() {
-		return w.Fail("%s overlooks %s.", w.Who.Name, target.Name)
+	if veil := s.Modifiers().Sum(Veil); veil > 0 && veil >= s.MagicPoints() && r.Sheet.IsSpirit() {
+		return r.Fail("%s overlooks %s.", r.Who.Name, target.Name)
 	}
-	if isKeptOff(w, target) {
-		return w.Fail("%s cannot reach %s.", w.Who.Name, target.Name)
+	if isKeptOff(r, target) {
+		return r.Fail("%s cannot reach %s.", r.Who.Name, target.Name)
 	}
-	if w.Who.ID != 0 && target.ID != 0 && !now {
-		w.Who.Engaging = target.ID
-		w.Announce("%s engages %s in spirit combat, from the end of this round.", w.Who.Name, target.Name)
+	if r.Who.ID != 0 && target.ID != 0 && !now {
+		r.Who.Engaging = target.ID
+		r.Announce("%s engages %s in spirit combat, from the end of this round.", r.Who.Name, target.Name)
 		return nil
 	}
-	w.Add(duel(w.Who, target, false, w.Source))
-	w.Failed = !isBeaten(target) || isBeaten(w.Who)
+	r.Add(duel(r.Who, target, false, r.Source))
+	r.Failed = !isBeaten(target) || isBeaten(r.Who)
 	return nil
 }
 
-func mayEngage(w *working.Working, target *table.Combatant) error {
+func mayEngage(r *sheet.Rite, target *table.Combatant) error {
 	switch s := sheet.Of(target); {
-	case target == w.Who:
+	case target == r.Who:
 		return refusal.Newf("Name another as the target.")
-	case !w.Sheet.IsSpirit() && !w.ByGM:
+	case !r.Sheet.IsSpirit() && !r.ByGM:
 		return refusal.Newf("Only a spirit or a discorporate shaman can start spirit combat. Use /spirit discorporate first.")
-	case !s.IsSpirit() && w.Sheet.IsDiscorporate() && !w.ByGM && !slices.Contains(w.Sheet.Effects.Spells(), "Visibility"):
+	case !s.IsSpirit() && r.Sheet.IsDiscorporate() && !r.ByGM && !slices.Contains(r.Sheet.Effects.Spells(), "Visibility"):
 		return refusal.Newf("A shaman needs the Visibility spell to reach anyone or anything in a body.")
 	case s.Dead || (s.RestedPoints() == 0 && s.MagicPoints() == 0):
 		return refusal.Newf("%s has no spirit to fight.", target.Name)
 	default:
-		return w.Able()
+		return casting.Able(r.Who)
 	}
 }
 
-func isKeptOff(w *working.Working, target *table.Combatant) bool {
+func isKeptOff(r *sheet.Rite, target *table.Combatant) bool {
 	borne := sheet.Of(target).Modifiers()
-	if !w.Sheet.IsSpirit() {
+	if !r.Sheet.IsSpirit() {
 		return false
 	}
-	if w.Sheet.MagicPoints() < borne.Sum(spells.SpiritBar) {
+	if r.Sheet.MagicPoints() < borne.Sum(spells.SpiritBar) {
 		return true
 	}
 	circle, has := borne.Find(core.Circle)
 	if !has {
 		return false
 	}
-	roll := core.Overcome("Power", w.Sheet.Characteristic(table.Power), 2*circle.Amount, w.Source)
-	w.Account = append(w.Account, table.Step{Who: w.Who, Text: w.Who.Name + " meets a protective circle", Roll: &roll})
+	roll := core.Overcome("Power", r.Sheet.Characteristic(table.Power), 2*circle.Amount, r.Source)
+	r.Account = append(r.Account, table.Step{Who: r.Who, Text: r.Who.Name + " meets a protective circle", Roll: &roll})
 	return !roll.Succeeded()
 }
 
 // Withdraw breaks off an attack that was declared.
-func Withdraw(w *working.Working) error {
-	if w.Who.Engaging == 0 {
-		return refusal.Newf("%s is attacking nobody in spirit combat.", w.Who.Name)
+func Withdraw(r *sheet.Rite) error {
+	if r.Who.Engaging == 0 {
+		return refusal.Newf("%s is attacking nobody in spirit combat.", r.Who.Name)
 	}
-	w.Who.Engaging = 0
-	w.Announce("%s breaks off.", w.Who.Name)
+	r.Who.Engaging = 0
+	r.Announce("%s breaks off.", r.Who.Name)
 	return nil
 }
 

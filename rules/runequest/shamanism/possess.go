@@ -6,11 +6,11 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/traditions"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -32,24 +32,24 @@ func Possess(host *table.Combatant, p sheet.Possessor) (table.Account, error) {
 }
 
 // TakeOver is a discorporate shaman's possession of someone beaten. In a familiar form they keep half of each skill.
-func TakeOver(w *working.Working, host *table.Combatant) error {
-	s := w.Sheet
-	switch err := cmp.Or(w.Able(), needs(s, traditions.Possession)); {
+func TakeOver(r *sheet.Rite, host *table.Combatant) error {
+	s := r.Sheet
+	switch err := cmp.Or(casting.Able(r.Who), needs(s, traditions.Possession)); {
 	case err != nil:
 		return err
-	case !s.IsDiscorporate() || hostOf(w.Fight, w.Who) != nil:
-		return refusal.Newf("%s must be discorporate, and in nobody else.", w.Who.Name)
+	case !s.IsDiscorporate() || hostOf(r.Fight, r.Who) != nil:
+		return refusal.Newf("%s must be discorporate, and in nobody else.", r.Who.Name)
 	case !isBeaten(host):
 		return refusal.Newf("%s must first be beaten in spirit combat.", host.Name)
 	}
-	p := sheet.Possessor{Name: w.Who.Name, Power: s.Characteristic(table.Power), Shaman: true, Skills: map[string]int{}}
+	p := sheet.Possessor{Name: r.Who.Name, Power: s.Characteristic(table.Power), Shaman: true, Skills: map[string]int{}}
 	if sheet.Of(host).Anatomy().Name == s.Anatomy().Name {
 		for name, level := range s.Skills {
 			p.Skills[name] = core.Nearest(level, 2)
 		}
 	}
 	account, err := Possess(host, p)
-	w.Add(account)
+	r.Add(account)
 	s.Effects[slices.Index(s.Effects.Names(), sheet.Discorporate)].Until = table.Expiry{}
 	return err
 }
@@ -70,17 +70,17 @@ func Expel(fight *table.Fight, host *table.Combatant, name string) (account tabl
 	return account
 }
 
-func exorcise(w *working.Working, host *table.Combatant) error {
+func exorcise(r *sheet.Rite, host *table.Combatant) error {
 	p := sheet.Of(host).Possessors[0]
-	spirit := cmp.Or(owner(w.Fight, p), NewSpirit(w.Sheet.Homebrew, p.Name, max(1, p.Power)))
-	if spirit == w.Who {
-		return refusal.Newf("%s is the one inside. /spirit return leaves.", w.Who.Name)
+	spirit := cmp.Or(owner(r.Fight, p), NewSpirit(r.Sheet.Homebrew, p.Name, max(1, p.Power)))
+	if spirit == r.Who {
+		return refusal.Newf("%s is the one inside. /spirit return leaves.", r.Who.Name)
 	}
-	if w.Add(duel(w.Who, spirit, false, w.Source)); !isBeaten(spirit) {
-		return w.Fail("%s stays in %s.", p.Name, host.Name)
+	if r.Add(duel(r.Who, spirit, false, r.Source)); !isBeaten(spirit) {
+		return r.Fail("%s stays in %s.", p.Name, host.Name)
 	}
 	sheet.Of(host).Possessors[0].Covert = false
-	w.Add(Expel(w.Fight, host, p.Name))
+	r.Add(Expel(r.Fight, host, p.Name))
 	return nil
 }
 

@@ -6,7 +6,6 @@ import (
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -15,14 +14,14 @@ func TestOnlyDoubleZeroLosesAllOfARitualsPower(t *testing.T) {
 	for face, lost := range map[int]int{99: 1, 100: 3} {
 		c := newCamp(t)
 		c.Battle = sheet.Holdings{{Name: "Armoring Enchantment", Points: 3}, {Name: "Binding Enchantment", Points: 3}}
-		c.work(func(w *working.Working) error {
+		c.work(func(r *sheet.Rite) error {
 			wanted := table.Casting{Spell: "Armoring Enchantment", Manipulations: table.Manipulations{Location: "head", With: "pow 3"}}
-			_, err := runequest.Game{}.Spellcraft().Cast(c.fight, table.Invocation{Casting: wanted, Caster: c.shaman}, w.Source)
+			_, err := runequest.Game{}.Spellcraft().Cast(c.fight, table.Invocation{Casting: wanted, Caster: c.shaman}, r.Source)
 			return err
 		}, face)
 		c.expect("Power after armoring", c.Characteristic(table.Power), 14-lost)
-		c.work(func(w *working.Working) error {
-			return relics.Enchant(w.Rite, relics.Work{Sort: relics.Binding, Item: "Jar", Power: 3}, 0)
+		c.work(func(r *sheet.Rite) error {
+			return relics.Enchant(r, relics.Work{Sort: relics.Binding, Item: "Jar", Power: 3}, 0)
 		}, face)
 		c.expect("Power after a binding", c.Characteristic(table.Power), 14-2*lost)
 	}

@@ -8,11 +8,11 @@ import (
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/traditions"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -68,74 +68,74 @@ func (q Quarry) isTiedTo(own *table.Homebrew, affinity traditions.Ability) bool 
 }
 
 // Search hunts a spirit in the spirit world, and then consumes it, traps it or learns its true name.
-func Search(w *working.Working, q Quarry) error {
-	if err := cmp.Or(w.Undisturbed(), needs(w.Sheet, traditions.Discorporation), maySearch(w, q)); err != nil {
+func Search(r *sheet.Rite, q Quarry) error {
+	if err := cmp.Or(casting.Undisturbed(r.Who), needs(r.Sheet, traditions.Discorporation), maySearch(r, q)); err != nil {
 		return err
 	}
-	tellTime(w, q)
-	roll := w.Try(w.Sheet.Ability(travelSkill))
+	tellTime(r, q)
+	roll := casting.Roll(r, r.Sheet.Ability(travelSkill))
 	if !roll.Succeeded() {
-		return w.Fail("%s finds nothing.", w.Who.Name)
+		return r.Fail("%s finds nothing.", r.Who.Name)
 	}
 	found := sheet.Spirit{Name: q.Name, Power: q.Power, Trapped: q.Trap, Knows: q.Knows}
 	if q.Points > 0 {
-		if found = spellSpirit(w, q.Spell, q.Points); roll.Level == table.Critical {
-			w.Say("The GM may let a unique spell cross the path.")
+		if found = spellSpirit(r, q.Spell, q.Points); roll.Level == table.Critical {
+			r.Say("The GM may let a unique spell cross the path.")
 		}
 		found.Trapped = q.Trap
 	}
-	if q.Sentient || found.Power > 2*w.Sheet.MagicPoints() {
-		spirit := NewSpirit(w.Sheet.Homebrew, found.Name, found.Power)
-		if w.Add(duel(w.Who, spirit, q.Sentient, w.Source)); !isBeaten(spirit) || isBeaten(w.Who) {
-			return w.Fail("%s gets away.", found.Name)
+	if q.Sentient || found.Power > 2*r.Sheet.MagicPoints() {
+		spirit := NewSpirit(r.Sheet.Homebrew, found.Name, found.Power)
+		if r.Add(duel(r.Who, spirit, q.Sentient, r.Source)); !isBeaten(spirit) || isBeaten(r.Who) {
+			return r.Fail("%s gets away.", found.Name)
 		}
 	}
 	if q.Points > 0 && !q.Trap {
-		return memorize(w, q.Spell, q.Points)
+		return memorize(r, q.Spell, q.Points)
 	}
-	return keep(w, found)
+	return keep(r, found)
 }
 
-func maySearch(w *working.Working, q Quarry) error {
-	s := w.Sheet
+func maySearch(r *sheet.Rite, q Quarry) error {
+	s := r.Sheet
 	trapped := slices.DeleteFunc(slices.Clone(s.Spirits), func(spirit sheet.Spirit) bool { return !spirit.Trapped })
 	switch room := s.Gift(traditions.SpiritTrapping).Level; {
-	case s.IsDiscorporate() && hostOf(w.Fight, w.Who) != nil:
-		return refusal.Newf("%s is in another's body. /spirit return leaves it.", w.Who.Name)
+	case s.IsDiscorporate() && hostOf(r.Fight, r.Who) != nil:
+		return refusal.Newf("%s is in another's body. /spirit return leaves it.", r.Who.Name)
 	case q.Points > 0 && !q.Trap:
-		return mayMemorize(w, q.Spell, q.Points)
+		return mayMemorize(r, q.Spell, q.Points)
 	case q.Points == 0 && q.Power == 0:
 		return refusal.Newf("The draft has no figures for spirits. Give the Power that the GM names, as in spirit:Ghost power:14")
 	case len(s.Spirits) == table.MaxListed:
 		return refusal.Newf("A sheet lists at most %d spirits. /spirit dismiss makes room.", table.MaxListed)
 	case q.Trap && len(trapped) >= room:
-		return cmp.Or(needs(s, traditions.SpiritTrapping), refusal.Newf("%s's fetch holds %d spirits, and is full.", w.Who.Name, room))
+		return cmp.Or(needs(s, traditions.SpiritTrapping), refusal.Newf("%s's fetch holds %d spirits, and is full.", r.Who.Name, room))
 	}
 	return nil
 }
 
-func tellTime(w *working.Working, q Quarry) {
-	times, over := Haste(w.Sheet, q)
+func tellTime(r *sheet.Rite, q Quarry) {
+	times, over := Haste(r.Sheet, q)
 	length := "as long as the GM says"
 	if hours := core.RoundedUp(q.Hours*times, over); hours > 0 {
 		days := core.RoundedUp(hours, searchHours)
 		length = fmt.Sprintf("%s, in %s", prose.Count(hours, "hour"), prose.Count(days, "day"))
 	}
-	w.Figured(w.Who, w.Who.Name+" searches for "+length, prose.If(times != over, fmt.Sprintf("affinities: × %d/%d", times, over)))
+	r.Figured(r.Who, r.Who.Name+" searches for "+length, prose.If(times != over, fmt.Sprintf("affinities: × %d/%d", times, over)))
 }
 
-func keep(w *working.Working, found sheet.Spirit) error {
-	s := w.Sheet
+func keep(r *sheet.Rite, found sheet.Spirit) error {
+	s := r.Sheet
 	if found.Trapped && found.Power > s.FetchPoints() {
-		return w.Fail("%s has more magic points than the fetch, and will not fit.", found.Name)
+		return r.Fail("%s has more magic points than the fetch, and will not fit.", found.Name)
 	}
 	for plain, number := found.Name, 2; slices.Contains(Names(s), found.Name); number++ {
 		found.Name = fmt.Sprintf("%.56s (%d)", plain, number)
 	}
 	if s.Spirits = append(s.Spirits, found); found.Trapped {
-		w.Announce("%s traps %s in the fetch.", w.Who.Name, found.Name)
+		r.Announce("%s traps %s in the fetch.", r.Who.Name, found.Name)
 	} else {
-		w.Announce("%s learns the true name of %s.", w.Who.Name, found.Name)
+		r.Announce("%s learns the true name of %s.", r.Who.Name, found.Name)
 	}
 	return nil
 }

@@ -6,12 +6,12 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/traditions"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -46,15 +46,15 @@ func gift(name string, level, figure int) sheet.Gift {
 }
 
 // work runs a rite that must draw exactly these faces.
-func (c *camp) work(run func(*working.Working) error, faces ...int) *working.Working {
+func (c *camp) work(run func(*sheet.Rite) error, faces ...int) *sheet.Rite {
 	c.Helper()
 	script := dice.NewScript(faces, nil)
-	w := working.Begin(c.fight, c.shaman, script)
-	w.ByGM = true
-	if err := cmp.Or(run(w), script.Err()); err != nil || len(script.Left()) > 0 {
+	r := casting.Begin(c.fight, c.shaman, script)
+	r.ByGM = true
+	if err := cmp.Or(run(r), script.Err()); err != nil || len(script.Left()) > 0 {
 		c.Fatalf("%v, with %v left over", err, script.Left())
 	}
-	return w
+	return r
 }
 
 func (c *camp) expect(what string, got, want int) {
@@ -78,7 +78,7 @@ func TestAwakening(t *testing.T) {
 	for faces, want := range map[[2]int][2]int{{60, 55}: {4, 0}, {60, 56}: {0, 1}, {61, 4}: {0, 1}, {61, 3}: {0, 0}} {
 		c := newCamp(t)
 		c.Skills["Spirit Combat"] = 60
-		c.work(func(w *working.Working) error { return shamanism.Awaken(w, 4) }, 3, faces[0], faces[1])
+		c.work(func(r *sheet.Rite) error { return shamanism.Awaken(r, 4) }, 3, faces[0], faces[1])
 		if c.Fetch != want[0] || c.Dead != (want[1] == 1) || c.MagicPoints() != 10 || c.Characteristic(table.Power) != 10 {
 			t.Errorf("%v leaves a fetch of %d, dead %v, %d magic points", faces, c.Fetch, c.Dead, c.MagicPoints())
 		}
@@ -89,7 +89,7 @@ func TestMasteryAddsToDamageAndDefenceAgainstASpirit(t *testing.T) {
 	c := newCamp(t, gift("Spirit Mastery", 1, 2))
 	spirit := shamanism.NewSpirit(nil, "Ghost", 8)
 	// 14 against 8 is 80%, and 8 against 16 is 10%; then 14 against 3, and 3 against 16.
-	c.work(func(w *working.Working) error { return shamanism.Engage(w, spirit, false) }, 80, 3, 11, 50, 1, 5, 2)
+	c.work(func(r *sheet.Rite) error { return shamanism.Engage(r, spirit, false) }, 80, 3, 11, 50, 1, 5, 2)
 	c.expect("the spirit's magic points", sheet.Of(spirit).MagicPoints(), 0)
 	c.expect("the shaman's", c.MagicPoints(), 12)
 }
@@ -116,8 +116,8 @@ func TestAffinitiesHastenAndSlowASearch(t *testing.T) {
 
 func TestASearchTrapsASpiritThatLeavesAWeakFetch(t *testing.T) {
 	c := newCamp(t, gift(traditions.Discorporation, 1, 0), gift(traditions.SpiritTrapping, 1, 0))
-	search := func(w *working.Working) error {
-		return shamanism.Search(w, shamanism.Quarry{Name: "Ghost", Power: 7, Sentient: true, Trap: true})
+	search := func(r *sheet.Rite) error {
+		return shamanism.Search(r, shamanism.Quarry{Name: "Ghost", Power: 7, Sentient: true, Trap: true})
 	}
 	c.work(search, 50, 96)
 	c.expect("spirits after it got away", len(c.Spirits), 0)
@@ -129,7 +129,7 @@ func TestASearchTrapsASpiritThatLeavesAWeakFetch(t *testing.T) {
 
 func TestASpellSpiritTeachesOrPossesses(t *testing.T) {
 	heal, _ := spells.Battle.Get(nil, "Heal")
-	learn := func(w *working.Working) error { return shamanism.Learn(w, heal, 2) }
+	learn := func(r *sheet.Rite) error { return shamanism.Learn(r, heal, 2) }
 	c := newCamp(t)
 	c.work(learn, 1, 2, 50, 3, 50)
 	c.expect("Heal", c.Battle.Ready("Heal"), 2)
@@ -145,9 +145,9 @@ func TestPossessionHalvesSkillsAndShocksOnDeath(t *testing.T) {
 	c := newCamp(t, gift(traditions.Discorporation, 1, 0), gift(traditions.Possession, 1, 0))
 	host := sheet.Of(c.other)
 	c.Skills["Dodge"], host.Skills["Dodge"], host.Skills["Ride"] = 70, 90, 50
-	c.work(func(w *working.Working) error { return shamanism.Discorporate(w, 2) }, 50)
+	c.work(func(r *sheet.Rite) error { return shamanism.Discorporate(r, 2) }, 50)
 	host.SetMagicPoints(0)
-	c.work(func(w *working.Working) error { return shamanism.TakeOver(w, c.other) })
+	c.work(func(r *sheet.Rite) error { return shamanism.TakeOver(r, c.other) })
 	c.expect("Dodge", core.Chance(host.Ability("Dodge"), nil), 35)
 	c.expect("Ride", core.Chance(host.Ability("Ride"), nil), 0)
 	host.Dead = true
@@ -179,8 +179,8 @@ func TestSelfResurrectionAndLoneWorship(t *testing.T) {
 	c.expect("hit points", c.HitPoints()-c.Damage(), 1)
 	for face, failed := range map[int]bool{32: false, 33: true} {
 		c.Stored, c.FetchSpent = nil, 0
-		if w := c.work(func(w *working.Working) error { return shamanism.Worship(w, 10, 2) }, face); w.Failed != failed {
-			t.Errorf("on %d against 32%%, failed is %v", face, w.Failed)
+		if r := c.work(func(r *sheet.Rite) error { return shamanism.Worship(r, 10, 2) }, face); r.Failed != failed {
+			t.Errorf("on %d against 32%%, failed is %v", face, r.Failed)
 		}
 	}
 	c.expect("Power", c.Characteristic(table.Power), 11)
@@ -209,8 +209,8 @@ func TestShamansSpells(t *testing.T) {
 		c := newCamp(t)
 		name, _ := spells.CutPoints(example.Spell)
 		c.Battle, sheet.Of(c.other).Effects = sheet.Holdings{{Name: name, Points: 4}}, table.Effects{{Name: sheet.Discorporate}}
-		c.work(func(w *working.Working) error {
-			_, err := runequest.Game{}.Magic().Cast(c.fight, table.Invocation{Casting: example.Casting, Caster: c.shaman, At: []*table.Combatant{c.other}}, w.Source)
+		c.work(func(r *sheet.Rite) error {
+			_, err := runequest.Game{}.Magic().Cast(c.fight, table.Invocation{Casting: example.Casting, Caster: c.shaman, At: []*table.Combatant{c.other}}, r.Source)
 			return err
 		}, example.faces...)
 		c.expect(name, example.measure(c, sheet.Of(c.other)), example.want)

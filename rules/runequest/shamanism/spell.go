@@ -7,50 +7,50 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/battle"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/traditions"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
 // spellSpirit draws a d6 of Power for each point.
-func spellSpirit(w *working.Working, spell spells.Spell, points int) sheet.Spirit {
-	spirit := sheet.Spirit{Name: fmt.Sprintf("%.50s spirit", spell.Sized(points)), Power: working.Dice(points, 6, w.Source), Spell: spell.Name, Size: points}
-	w.Figured(w.Who, "", fmt.Sprintf("%s: Power %d (%dd6)", spirit.Name, spirit.Power, points))
+func spellSpirit(r *sheet.Rite, spell spells.Spell, points int) sheet.Spirit {
+	spirit := sheet.Spirit{Name: fmt.Sprintf("%.50s spirit", spell.Sized(points)), Power: casting.Dice(points, 6, r.Source), Spell: spell.Name, Size: points}
+	r.Figured(r.Who, "", fmt.Sprintf("%s: Power %d (%dd6)", spirit.Name, spirit.Power, points))
 	return spirit
 }
 
 // Learn fights a spell spirit for its spell: one that a shaman of the party has trapped, or else a new one. The loser is possessed.
-func Learn(w *working.Working, spell spells.Spell, points int) error {
-	if err := cmp.Or(w.Undisturbed(), mayMemorize(w, spell, points)); err != nil {
+func Learn(r *sheet.Rite, spell spells.Spell, points int) error {
+	if err := cmp.Or(casting.Undisturbed(r.Who), mayMemorize(r, spell, points)); err != nil {
 		return err
 	}
-	found, brought := takeTrapped(w, spell, points)
+	found, brought := takeTrapped(r, spell, points)
 	if !brought {
-		found = spellSpirit(w, spell, points)
+		found = spellSpirit(r, spell, points)
 	}
-	spirit := NewSpirit(w.Sheet.Homebrew, found.Name, found.Power)
-	switch w.Add(duel(w.Who, spirit, false, w.Source)); {
+	spirit := NewSpirit(r.Sheet.Homebrew, found.Name, found.Power)
+	switch r.Add(duel(r.Who, spirit, false, r.Source)); {
 	case isBeaten(spirit):
-		return memorize(w, spell, points)
-	case isBeaten(w.Who) && !w.Sheet.IsSpirit():
-		account, err := Possess(w.Who, sheet.Possessor{Name: found.Name, Power: found.Power, Mindless: true})
-		w.Add(account)
-		return cmp.Or(err, w.Fail("%s lies in a coma until it is driven out.", w.Who.Name))
+		return memorize(r, spell, points)
+	case isBeaten(r.Who) && !r.Sheet.IsSpirit():
+		account, err := Possess(r.Who, sheet.Possessor{Name: found.Name, Power: found.Power, Mindless: true})
+		r.Add(account)
+		return cmp.Or(err, r.Fail("%s lies in a coma until it is driven out.", r.Who.Name))
 	default:
-		return w.Fail("%s gets away.", found.Name)
+		return r.Fail("%s gets away.", found.Name)
 	}
 }
 
 // takeTrapped draws only on the learner's own fetch, unless the GM is asking.
-func takeTrapped(w *working.Working, spell spells.Spell, points int) (sheet.Spirit, bool) {
-	for _, shaman := range append([]*table.Combatant{w.Who}, w.Fight.Around()...) {
+func takeTrapped(r *sheet.Rite, spell spells.Spell, points int) (sheet.Spirit, bool) {
+	for _, shaman := range append([]*table.Combatant{r.Who}, r.Fight.Around()...) {
 		s := sheet.Of(shaman)
 		at := slices.IndexFunc(s.Spirits, func(spirit sheet.Spirit) bool {
 			return spirit.Trapped && spirit.Spell == spell.Name && spirit.Size == points
 		})
-		if at >= 0 && (shaman == w.Who || (w.ByGM && shaman.Side == w.Who.Side)) {
+		if at >= 0 && (shaman == r.Who || (r.ByGM && shaman.Side == r.Who.Side)) {
 			spirit := s.Spirits[at]
 			Dismiss(s, spirit.Name)
 			return spirit, true
@@ -59,8 +59,8 @@ func takeTrapped(w *working.Working, spell spells.Spell, points int) (sheet.Spir
 	return sheet.Spirit{}, false
 }
 
-func mayMemorize(w *working.Working, spell spells.Spell, points int) error {
-	s := w.Sheet
+func mayMemorize(r *sheet.Rite, spell spells.Spell, points int) error {
+	s := r.Sheet
 	for _, name := range s.Traditions {
 		if tradition, _ := traditions.Shelf.Get(s.Homebrew, name); spell.Among(s.Homebrew, spells.Battle, tradition.ForbiddenSpells) {
 			return refusal.Newf("The %s tradition forbids %s.", name, spell.Name)
@@ -69,10 +69,10 @@ func mayMemorize(w *working.Working, spell spells.Spell, points int) error {
 	// A copy shows whether there is room, before anything is risked.
 	trial := *s
 	trial.Battle = slices.Clone(s.Battle)
-	return battle.Give(&table.Combatant{Name: w.Who.Name, Own: &trial}, spell, points)
+	return battle.Give(&table.Combatant{Name: r.Who.Name, Own: &trial}, spell, points)
 }
 
-func memorize(w *working.Working, spell spells.Spell, points int) error {
-	w.Announce("%s learns %s.", w.Who.Name, spell.Sized(points))
-	return battle.Give(w.Who, spell, points)
+func memorize(r *sheet.Rite, spell spells.Spell, points int) error {
+	r.Announce("%s learns %s.", r.Who.Name, spell.Sized(points))
+	return battle.Give(r.Who, spell, points)
 }

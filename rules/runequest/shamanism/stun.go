@@ -10,7 +10,6 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -78,7 +77,7 @@ func stir(spirit *table.Combatant, source dice.Source) (account table.Account) {
 	return account
 }
 
-// AimAtSummoned is a working.Amendment. A hostile spell without a target goes at the spirit that its caster has called,
+// AimAtSummoned is a casting.Amendment. A hostile spell without a target goes at the spirit that its caster has called,
 // and the rounds of its casting wear the stun off.
 func AimAtSummoned(p *casting.Plan, _ int) {
 	if !p.Spell.Hostile || len(p.At) > 0 || p.Power > 0 || p.Caster.ID != 0 {
@@ -90,7 +89,7 @@ func AimAtSummoned(p *casting.Plan, _ int) {
 	}
 	// Its summoner knows its figures.
 	p.Power, spirit.Side = sheet.Of(spirit).RestedPoints(), p.Caster.Side
-	working.Redirect(p, func(a *casting.Act) *table.Combatant {
+	casting.Redirect(p, func(a *casting.Act) *table.Combatant {
 		for range core.RoundedUp(a.Ranks, core.RanksInRound) {
 			a.Add(stir(spirit, a.Source))
 		}
@@ -120,12 +119,12 @@ func bind(a *casting.Act, spirit *table.Combatant, trap *sheet.Relic) {
 }
 
 // Subdue is spirit combat with the spirit that has just been called, to the end.
-func Subdue(w *working.Working, spirit *table.Combatant) error {
-	if err := w.Undisturbed(); err != nil {
+func Subdue(r *sheet.Rite, spirit *table.Combatant) error {
+	if err := casting.Undisturbed(r.Who); err != nil {
 		return err
 	}
-	w.Sheet.Effects.Remove(isSummons)
-	w.Add(duel(w.Who, spirit, false, w.Source))
-	w.Failed = !isBeaten(spirit) || isBeaten(w.Who)
+	r.Sheet.Effects.Remove(isSummons)
+	r.Add(duel(r.Who, spirit, false, r.Source))
+	r.Failed = !isBeaten(spirit) || isBeaten(r.Who)
 	return nil
 }

@@ -6,9 +6,9 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -16,14 +16,14 @@ import (
 const lesserAnswers = 90
 
 // Summon calls a spirit by its true name, in an hour for each magic point.
-func Summon(w *working.Working, spirit sheet.Spirit, points int) error {
-	if err := cmp.Or(w.Undisturbed(), spend(w, points)); err != nil {
+func Summon(r *sheet.Rite, spirit sheet.Spirit, points int) error {
+	if err := cmp.Or(casting.Undisturbed(r.Who), spend(r, points)); err != nil {
 		return err
 	}
-	w.Say("The ritual takes %s.", (table.GameTime(points) * table.Hour).Span())
-	came, account := answer(w.Fight, w.Sheet, w.Try(w.Sheet.Ability(summonSkill)).Level, spirit, points, w.Source)
-	w.Failed = !came
-	w.Add(account)
+	r.Say("The ritual takes %s.", (table.GameTime(points) * table.Hour).Span())
+	came, account := answer(r.Fight, r.Sheet, casting.Roll(r, r.Sheet.Ability(summonSkill)).Level, spirit, points, r.Source)
+	r.Failed = !came
+	r.Add(account)
 	return nil
 }
 

@@ -8,10 +8,10 @@ import (
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/traditions"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -21,31 +21,31 @@ const (
 )
 
 // spend takes magic points from the fetch and its like, and then from the shaman, who must stay conscious.
-func spend(w *working.Working, points int) error {
-	s := w.Sheet
+func spend(r *sheet.Rite, points int) error {
+	s := r.Sheet
 	if has := s.MagicPoints() + s.Reserved(); points >= has {
-		return refusal.Newf("That takes %d magic points, and %s can spare %d.", points, w.Who.Name, max(0, has-1))
+		return refusal.Newf("That takes %d magic points, and %s can spare %d.", points, r.Who.Name, max(0, has-1))
 	}
 	rest, sources := s.DrawReserves(points)
 	s.SetMagicPoints(s.MagicPoints() - rest)
-	w.Figured(w.Who, "", prose.Dotted(fmt.Sprintf("Magic points: %d spent", points), strings.Join(sources, ", "), fmt.Sprintf("%d left", s.MagicPoints())))
+	r.Figured(r.Who, "", prose.Dotted(fmt.Sprintf("Magic points: %d spent", points), strings.Join(sources, ", "), fmt.Sprintf("%d left", s.MagicPoints())))
 	return nil
 }
 
 // Discorporate leaves the body for an hour a magic point.
-func Discorporate(w *working.Working, hours int) error {
-	s := w.Sheet
+func Discorporate(r *sheet.Rite, hours int) error {
+	s := r.Sheet
 	if s.IsDiscorporate() {
-		return refusal.Newf("%s is out of the body already. /spirit return ends that.", w.Who.Name)
+		return refusal.Newf("%s is out of the body already. /spirit return ends that.", r.Who.Name)
 	}
-	if err := cmp.Or(w.Able(), needs(s, traditions.Discorporation), spend(w, hours)); err != nil {
+	if err := cmp.Or(casting.Able(r.Who), needs(s, traditions.Discorporation), spend(r, hours)); err != nil {
 		return err
 	}
-	if !w.Try(s.Ability(travelSkill)).Succeeded() {
-		return w.Fail("%s stays in the body, and can pay and try again.", w.Who.Name)
+	if !casting.Roll(r, s.Ability(travelSkill)).Succeeded() {
+		return r.Fail("%s stays in the body, and can pay and try again.", r.Who.Name)
 	}
-	until := table.Expiry{Time: w.Fight.Now + table.GameTime(hours)*table.Hour}
-	w.Announce("%s is discorporate %s.", w.Who.Name, until)
+	until := table.Expiry{Time: r.Fight.Now + table.GameTime(hours)*table.Hour}
+	r.Announce("%s is discorporate %s.", r.Who.Name, until)
 	return s.Effects.Add(table.Effect{
 		Name: sheet.Discorporate, Until: until, Note: "the body lies as if dead",
 		Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{core.Attacking, core.Missile, core.Parrying, core.Dodging}}},
@@ -53,26 +53,26 @@ func Discorporate(w *working.Working, hours int) error {
 }
 
 // Return ends a discorporation or a possession early, for a magic point and a roll.
-func Return(w *working.Working) error {
-	if !w.Sheet.IsDiscorporate() {
-		return refusal.Newf("%s is in the body.", w.Who.Name)
+func Return(r *sheet.Rite) error {
+	if !r.Sheet.IsDiscorporate() {
+		return refusal.Newf("%s is in the body.", r.Who.Name)
 	}
-	host := hostOf(w.Fight, w.Who)
+	host := hostOf(r.Fight, r.Who)
 	if host != nil && sheet.Of(host).Dead {
-		w.Add(shock(w.Fight, host, w.Source))
+		r.Add(shock(r.Fight, host, r.Source))
 		return nil
 	}
-	if err := spend(w, 1); err != nil {
+	if err := spend(r, 1); err != nil {
 		return err
 	}
-	if !w.Try(w.Sheet.Ability(travelSkill)).Succeeded() {
-		return w.Fail("%s does not find the way back yet.", w.Who.Name)
+	if !casting.Roll(r, r.Sheet.Ability(travelSkill)).Succeeded() {
+		return r.Fail("%s does not find the way back yet.", r.Who.Name)
 	}
 	if host != nil {
-		w.Add(Expel(w.Fight, host, w.Who.Name))
+		r.Add(Expel(r.Fight, host, r.Who.Name))
 	}
-	embody(w.Who)
-	w.Announce("%s is back in the body.", w.Who.Name)
+	embody(r.Who)
+	r.Announce("%s is back in the body.", r.Who.Name)
 	return nil
 }
 
@@ -82,24 +82,24 @@ func embody(shaman *table.Combatant) {
 }
 
 // Sense looks for spirits. Without Second Sense or Second Sight it takes a special, and reaches only Power metres.
-func Sense(w *working.Working) error {
-	if err := w.Able(); err != nil {
+func Sense(r *sheet.Rite) error {
+	if err := casting.Able(r.Who); err != nil {
 		return err
 	}
-	s, least := w.Sheet, table.Success
+	s, least := r.Sheet, table.Success
 	reach := fmt.Sprintf("%d metres", s.Characteristic(table.Power))
 	switch level := s.Gift(traditions.SecondSense).Level; {
 	case level > 0:
 		reach = fmt.Sprintf("%d metres", metresPerLevel*level)
-		w.Figured(w.Who, w.Who.Name+" sees auras", fmt.Sprintf("%s, intensity %d against defensive magic", reach, intensityPerLevel*level))
+		r.Figured(r.Who, r.Who.Name+" sees auras", fmt.Sprintf("%s, intensity %d against defensive magic", reach, intensityPerLevel*level))
 	case slices.Contains(s.Effects.Spells(), "Second Sight"):
 		reach = "the range of Second Sight"
 	default:
 		least = table.Special
 	}
-	if w.Try(s.Ability(senseSkill)).Level < least {
-		return w.Fail("%s senses no spirit.", w.Who.Name)
+	if casting.Roll(r, s.Ability(senseSkill)).Level < least {
+		return r.Fail("%s senses no spirit.", r.Who.Name)
 	}
-	w.Announce("%s senses any spirit within %s.", w.Who.Name, reach)
+	r.Announce("%s senses any spirit within %s.", r.Who.Name, reach)
 	return nil
 }

@@ -48,6 +48,9 @@ func New(own *table.Homebrew) *Sheet { return &Sheet{Basics: table.Basics{Homebr
 // Of returns a combatant's sheet.
 func Of(combatant *table.Combatant) *Sheet { return combatant.Sheet().(*Sheet) }
 
+// A Rite is the table's, with this game's sheet.
+type Rite = table.Rite[*Sheet]
+
 // Details implements table.Sheet.
 func (s *Sheet) Details() []table.Field { return s.parts().Fields() }
 

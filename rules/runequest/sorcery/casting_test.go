@@ -9,7 +9,6 @@ import (
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -167,7 +166,7 @@ func TestFamiliars(t *testing.T) {
 	} {
 		s := newStudy(t)
 		s.own().Skills["Awaken Familiar"], s.own().Skills["Create Familiar"], s.own().Skills["Palsy"] = 60, 60, 40
-		s.work(func(w *working.Working) error { return sorcery.MakeFamiliar(w, c.Candidate) }, c.faces...)
+		s.work(func(r *sheet.Rite) error { return sorcery.MakeFamiliar(r, c.Candidate) }, c.faces...)
 		s.expect("Power", s.own().Characteristic("pow"), 18-c.cost)
 		s.expect("concentration", core.Chance(s.own().Times("int", 3, core.Concentration), nil), 30+c.mind)
 		s.expect("Palsy", s.cast("Palsy", s.foe, 96).Roll.Effective, 40+c.soul)

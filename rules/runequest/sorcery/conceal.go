@@ -23,7 +23,7 @@ func concealerOf(spell spells.Spell) string {
 	return "Conceal " + subject
 }
 
-// MeetConcealment is a working.Amendment. It tells the GM alone whom a Conceal hides from a spell that detects, and
+// MeetConcealment is a casting.Amendment. It tells the GM alone whom a Conceal hides from a spell that detects, and
 // tells them when nobody is hidden too, so that the caster can read nothing from the reply.
 func MeetConcealment(p *casting.Plan, weight int) {
 	concealer, deed := concealerOf(p.Spell), p.Deed

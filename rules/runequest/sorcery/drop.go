@@ -6,7 +6,6 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table/names"
 )
 
@@ -22,16 +21,16 @@ func Keeps(s *sheet.Sheet) (all []string) {
 }
 
 // findKept returns the maintained spell of that name, on the named bearer if there are several.
-func findKept(w *working.Working, spell, on string) (sheet.Kept, error) {
+func findKept(r *sheet.Rite, spell, on string) (sheet.Kept, error) {
 	var bearers []string
-	all := slices.DeleteFunc(slices.Clone(w.Sheet.Kept), func(kept sheet.Kept) bool { return kept.Spell != spell })
+	all := slices.DeleteFunc(slices.Clone(r.Sheet.Kept), func(kept sheet.Kept) bool { return kept.Spell != spell })
 	for _, kept := range all {
-		bearer, _ := bearerOf(w.Fight, w.Who, kept)
+		bearer, _ := bearerOf(r.Fight, r.Who, kept)
 		bearers = append(bearers, bearer.Name)
 	}
 	switch {
 	case len(all) == 0:
-		return sheet.Kept{}, refusal.Newf("%s does not maintain %s.", w.Who.Name, spell)
+		return sheet.Kept{}, refusal.Newf("%s does not maintain %s.", r.Who.Name, spell)
 	case on == "" && len(names.Distinct(bearers)) > 1:
 		return sheet.Kept{}, refusal.Newf("Say on whom, with target: %s.", names.Or(bearers))
 	}
@@ -41,22 +40,22 @@ func findKept(w *working.Working, spell, on string) (sheet.Kept, error) {
 
 // Drop ends a maintained spell, or lets a held one go. Vested Power comes back only to a Vessel that is at hand,
 // unless it is the spell's token that is destroyed.
-func Drop(w *working.Working, spell, on string, byToken bool) error {
-	s := w.Sheet
-	kept, err := findKept(w, spell, on)
+func Drop(r *sheet.Rite, spell, on string, byToken bool) error {
+	s := r.Sheet
+	kept, err := findKept(r, spell, on)
 	held := slices.IndexFunc(s.Held, func(held sheet.Held) bool { return held.Spells[0].Spell == spell })
 	switch {
 	case err != nil && held >= 0 && !byToken:
 		letGo(s, held)
-		w.Announce("%s lets %s go unused.", w.Who.Name, spell)
+		r.Announce("%s lets %s go unused.", r.Who.Name, spell)
 		return nil
 	case err != nil:
 		return err
 	case byToken && !kept.Token:
 		return refusal.Newf("That %s has no token.", spell)
 	case !byToken && kept.Committed > 0 && s.VesselAway:
-		return refusal.Newf("That takes a touch of the Vessel, which is out of %s's reach.", w.Who.Name)
+		return refusal.Newf("That takes a touch of the Vessel, which is out of %s's reach.", r.Who.Name)
 	}
-	w.Add(stop(w.Fight, w.Who, kept))
+	r.Add(stop(r.Fight, r.Who, kept))
 	return nil
 }

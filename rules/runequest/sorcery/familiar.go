@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -22,34 +22,34 @@ type Candidate struct {
 }
 
 // MakeFamiliar is the ritual of awakening or creating one. It takes an hour for each point of Power.
-func MakeFamiliar(w *working.Working, c Candidate) error {
-	s, ritual := w.Sheet, "Awaken Familiar"
+func MakeFamiliar(r *sheet.Rite, c Candidate) error {
+	s, ritual := r.Sheet, "Awaken Familiar"
 	switch {
 	case s.Familiar != nil:
-		return refusal.Newf("%s has %s, and must release it first.", w.Who.Name, s.Familiar.Name)
+		return refusal.Newf("%s has %s, and must release it first.", r.Who.Name, s.Familiar.Name)
 	case c.Lacks == 0 && c.Power == 0:
 		ritual, c.Lacks = "Create Familiar", createdLacks
 	case c.Lacks == 1 && c.Power == 0:
 		return refusal.Newf("A creature that lacks only Intelligence has its own Power. Give the GM's figure, as in power:7")
 	}
 	cost := 1 + max(1, c.Lacks)
-	if err := cmp.Or(w.Undisturbed(), needsSkill(s, ritual), table.Afford(w.Who, cost)); err != nil {
+	if err := cmp.Or(casting.Undisturbed(r.Who), needsSkill(s, ritual), table.Afford(r.Who, cost)); err != nil {
 		return err
 	}
-	if roll := w.Try(abilityIn(s, ritual, "cast")); !roll.Succeeded() {
+	if roll := casting.Roll(r, abilityIn(s, ritual, "cast")); !roll.Succeeded() {
 		if roll.Level != table.Fumble {
 			cost = 1
 		}
-		return cmp.Or(w.Fail("%s does not wake.", c.Name), w.Sacrifice(cost))
+		return cmp.Or(r.Fail("%s does not wake.", c.Name), casting.Sacrifice(r, cost))
 	}
-	familiar := &sheet.Familiar{Name: c.Name, Intelligence: ownKind(w, table.Intelligence, "2d6+6"), Power: c.Power, OwnPower: c.Power > 0}
+	familiar := &sheet.Familiar{Name: c.Name, Intelligence: ownKind(r, table.Intelligence, "2d6+6"), Power: c.Power, OwnPower: c.Power > 0}
 	if c.Power == 0 {
-		familiar.Power = ownKind(w, table.Power, "3d6")
+		familiar.Power = ownKind(r, table.Power, "3d6")
 	}
 	s.Familiar = familiar
-	w.Announce("%s becomes %s's familiar.", c.Name, w.Who.Name)
-	w.Figured(w.Who, "", fmt.Sprintf("+%d%% to sorcery skills, +%d%% to concentration", familiar.Power, familiar.Intelligence))
-	return w.Sacrifice(cost)
+	r.Announce("%s becomes %s's familiar.", c.Name, r.Who.Name)
+	r.Figured(r.Who, "", fmt.Sprintf("+%d%% to sorcery skills, +%d%% to concentration", familiar.Power, familiar.Intelligence))
+	return casting.Sacrifice(r, cost)
 }
 
 // decay takes a point from each characteristic that the ritual gave, for each week that a familiar's sorcerer is dead.
@@ -81,17 +81,17 @@ func decay(sorcerer *table.Combatant, elapsed table.GameTime) (account table.Acc
 func hasFaded(f sheet.Familiar) bool { return f.Intelligence <= 0 || f.Power <= 0 }
 
 // ReleaseFamiliar breaks the link with the one that a sorcerer has. The sheet forgets the earliest of too many.
-func ReleaseFamiliar(w *working.Working) {
-	s, former := w.Sheet, *w.Sheet.Familiar
+func ReleaseFamiliar(r *sheet.Rite) {
+	s, former := r.Sheet, *r.Sheet.Familiar
 	former.Away, former.Spent = false, 0
 	s.Familiar, s.Released = nil, append(s.Released[max(0, len(s.Released)+1-table.MaxListed):], former)
-	w.Announce("%s releases %s.", w.Who.Name, former.Name)
+	r.Announce("%s releases %s.", r.Who.Name, former.Name)
 }
 
 // ownKind rolls a characteristic as the sorcerer's species does, or else as a human does.
-func ownKind(w *working.Working, key table.Characteristic, human string) int {
+func ownKind(r *sheet.Rite, key table.Characteristic, human string) int {
 	// A species' dice were checked as they came in.
-	level, _ := table.Sum(cmp.Or(w.Sheet.Kind().Characteristics[key], human), w.Source)
+	level, _ := table.Sum(cmp.Or(r.Sheet.Kind().Characteristics[key], human), r.Source)
 	return min(max(level, 1), table.MaxLevel)
 }
 

@@ -6,11 +6,11 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -96,9 +96,9 @@ func (s *study) refuses(invocation table.Invocation, want string) {
 	}
 }
 
-func (s *study) work(run func(*working.Working) error, faces ...int) {
+func (s *study) work(run func(*sheet.Rite) error, faces ...int) {
 	s.Helper()
-	s.script(faces, func(source dice.Source) error { return run(working.Begin(s.fight, s.wizard, source)) })
+	s.script(faces, func(source dice.Source) error { return run(casting.Begin(s.fight, s.wizard, source)) })
 }
 
 func (s *study) pass(span table.GameTime) {

@@ -4,13 +4,15 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/runequest/sheet"
+
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -33,14 +35,14 @@ type Lesson struct {
 }
 
 // Learn starts a skill. The draft's rules of training are missing, so any teacher gives what a matrix does: 1d6 and the bonus.
-func Learn(w *working.Working, lesson Lesson) error {
-	s := w.Sheet
-	name, err := subjectOf(w, lesson.Name)
-	if err = cmp.Or(w.Undisturbed(), err); err != nil {
+func Learn(r *sheet.Rite, lesson Lesson) error {
+	s := r.Sheet
+	name, err := subjectOf(r, lesson.Name)
+	if err = cmp.Or(casting.Undisturbed(r.Who), err); err != nil {
 		return err
 	}
 	if level := s.Skills[skillFor(s, name)]; level > 0 {
-		return refusal.Newf("%s has %s at %d%% already.", w.Who.Name, name, level)
+		return refusal.Newf("%s has %s at %d%% already.", r.Who.Name, name, level)
 	}
 	if len(s.Skills) >= table.MaxSkills {
 		return refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
@@ -57,36 +59,36 @@ func Learn(w *working.Working, lesson Lesson) error {
 		}
 		level = lesson.Bonus + core.Nearest(related.Level, 5)
 	default:
-		level = w.Source.Roll(6) + lesson.Bonus
+		level = r.Source.Roll(6) + lesson.Bonus
 	}
 	s.Skills[name] = max(1, level)
-	w.Announce("%s learns %s, at %d%%.", w.Who.Name, name, s.Skills[name])
+	r.Announce("%s learns %s, at %d%%.", r.Who.Name, name, s.Skills[name])
 	return nil
 }
 
 // subjectOf returns the proper name of what the character may learn.
-func subjectOf(w *working.Working, query string) (string, error) {
+func subjectOf(r *sheet.Rite, query string) (string, error) {
 	if art, isOne := names.Exact(query, Arts()); isOne {
-		return art, mayLearnArt(w, art)
+		return art, mayLearnArt(r, art)
 	}
-	spell, err := spells.Match(w.Sheet.Homebrew, query, spells.Repertoire{Book: Book})
+	spell, err := spells.Match(r.Sheet.Homebrew, query, spells.Repertoire{Book: Book})
 	if art, unknown := names.Match("manipulation", query, Arts()); err != nil && unknown == nil {
-		return art, mayLearnArt(w, art)
+		return art, mayLearnArt(r, art)
 	}
 	if err = cmp.Or(err, spell.Whole(), checkMeant(query, spell)); err != nil {
 		return "", err
 	}
-	return spell.Name, mayLearnSpell(w, spell)
+	return spell.Name, mayLearnSpell(r, spell)
 }
 
-func mayLearnArt(w *working.Working, name string) error {
-	s, art := w.Sheet, manipulation.Art(name)
+func mayLearnArt(r *sheet.Rite, name string) error {
+	s, art := r.Sheet, manipulation.Art(name)
 	switch school := s.College(); {
 	case !slices.Contains(manipulation.Arts, art):
 		if s.VestedPower == 0 || !settings.Vessel.IsOn(s.Homebrew) {
 			return refusal.Newf("%s belongs to Vessel sorcery, and needs some vested Power.", name)
 		}
-	case w.ByGM || art == manipulation.Intensity:
+	case r.ByGM || art == manipulation.Intensity:
 	case !s.IsSorcerer():
 		return refusal.Newf("Only an apprentice or an adept can learn %s. /sorcery seek for:master looks for one.", name)
 	case school.Name != "" && !slices.Contains(school.Manipulations, art):
@@ -95,18 +97,18 @@ func mayLearnArt(w *working.Working, name string) error {
 	return nil
 }
 
-func mayLearnSpell(w *working.Working, spell spells.Spell) error {
-	s := w.Sheet
+func mayLearnSpell(r *sheet.Rite, spell spells.Spell) error {
+	s := r.Sheet
 	school := s.College()
 	switch {
-	case school.Forbids(spell.Name) && !w.ByGM:
+	case school.Forbids(spell.Name) && !r.ByGM:
 		return refusal.Newf("%s forbids %s.", school.Name, spell.Name)
 	case slices.Contains(matrixSpells(s), spell.Name):
-		w.Say("That takes %d hours of study of the matrix.", studyHours(spell))
+		r.Say("That takes %d hours of study of the matrix.", studyHours(spell))
 	case Teaches(s.Homebrew, school, spell):
-	case w.ByGM && school.Name != "":
-		w.Say("%s does not teach it, so it is one level harder to train.", school.Name)
-	case !w.ByGM:
+	case r.ByGM && school.Name != "":
+		r.Say("%s does not teach it, so it is one level harder to train.", school.Name)
+	case !r.ByGM:
 		return refusal.Newf("%s does not teach %s. The GM can allow it.", cmp.Or(school.Name, "An unaligned teacher"), spell.Name)
 	}
 	return nil

@@ -10,7 +10,6 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -46,13 +45,13 @@ func smother(victim *table.Combatant, source dice.Source) table.Account {
 }
 
 // Breathe spends so many actions in each round on fighting for breath.
-func Breathe(w *working.Working, actions int) error {
-	at := bearing(w.Who, smothering)
+func Breathe(r *sheet.Rite, actions int) error {
+	at := bearing(r.Who, smothering)
 	if at < 0 {
-		return refusal.Newf("%s is not being smothered.", w.Who.Name)
+		return refusal.Newf("%s is not being smothered.", r.Who.Name)
 	}
-	w.Sheet.Effects[at].Modifiers = table.Modifiers{{Aspect: smothering, Amount: actions}}.With(table.OnActions, "breathing", -actions)
-	w.Announce("%s spends %d of 2 actions on breathing, and takes that much less each round.", w.Who.Name, actions)
+	r.Sheet.Effects[at].Modifiers = table.Modifiers{{Aspect: smothering, Amount: actions}}.With(table.OnActions, "breathing", -actions)
+	r.Announce("%s spends %d of 2 actions on breathing, and takes that much less each round.", r.Who.Name, actions)
 	return nil
 }
 

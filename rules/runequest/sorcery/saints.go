@@ -5,61 +5,61 @@ import (
 	"slices"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
 // Devote sacrifices Power towards having a saint as patron, and no more than is still owed.
-func Devote(w *working.Working, saint schools.Saint, power int) error {
-	s := w.Sheet
+func Devote(r *sheet.Rite, saint schools.Saint, power int) error {
+	s := r.Sheet
 	owed := saint.Power - s.Saints[saint.Name]
 	switch school := s.College(); {
 	case owed <= 0:
-		return refusal.Newf("%s is %s's patron already. /sorcery invoke calls for the blessing.", saint.Name, w.Who.Name)
-	case school.Name != "" && !slices.Contains(school.Saints, saint.Name) && !w.ByGM:
+		return refusal.Newf("%s is %s's patron already. /sorcery invoke calls for the blessing.", saint.Name, r.Who.Name)
+	case school.Name != "" && !slices.Contains(school.Saints, saint.Name) && !r.ByGM:
 		return refusal.Newf("%s does not follow %s.", school.Name, saint.Name)
 	}
 	power = min(power, owed)
-	if err := cmp.Or(w.Undisturbed(), w.Sacrifice(power)); err != nil {
+	if err := cmp.Or(casting.Undisturbed(r.Who), casting.Sacrifice(r, power)); err != nil {
 		return err
 	}
 	if s.Saints == nil {
 		s.Saints = map[string]int{}
 	}
 	if s.Saints[saint.Name] += power; power < owed {
-		w.Announce("%s prays to %s, who asks %d more Power.", w.Who.Name, saint.Name, owed-power)
+		r.Announce("%s prays to %s, who asks %d more Power.", r.Who.Name, saint.Name, owed-power)
 	} else {
-		w.Announce("%s is now %s's patron saint.", saint.Name, w.Who.Name)
+		r.Announce("%s is now %s's patron saint.", saint.Name, r.Who.Name)
 	}
 	return nil
 }
 
 // Invoke calls for a patron's blessing, which nothing dispels. Metal is the weapon or location for a saint who needs one.
-func Invoke(w *working.Working, saint schools.Saint, metal string) error {
-	s := w.Sheet
+func Invoke(r *sheet.Rite, saint schools.Saint, metal string) error {
+	s := r.Sheet
 	if s.Saints[saint.Name] < saint.Power {
-		return refusal.Newf("%s is not %s's patron: that takes %d Power, with /sorcery saint.", saint.Name, w.Who.Name, saint.Power)
+		return refusal.Newf("%s is not %s's patron: that takes %d Power, with /sorcery saint.", saint.Name, r.Who.Name, saint.Power)
 	}
-	until, err := w.Fight.ParseDuration(saint.Lasts)
+	until, err := r.Fight.ParseDuration(saint.Lasts)
 	effect := table.Effect{Name: saint.Name + "'s Blessing", Modifiers: slices.Clone(saint.Modifiers), Until: until, Note: saint.Note}
 	if saint.DoublesMetal && err == nil {
 		err = doubleMetal(s, metal, &effect)
 	}
-	if err := cmp.Or(err, w.Able()); err != nil {
+	if err := cmp.Or(err, casting.Able(r.Who)); err != nil {
 		return err
 	}
 	if slices.ContainsFunc(s.Effects, func(old table.Effect) bool { return old.Name == effect.Name && old.Note == effect.Note }) {
-		return refusal.Newf("%s has that blessing already.", w.Who.Name)
+		return refusal.Newf("%s has that blessing already.", r.Who.Name)
 	}
-	w.Announce("%s has %s, %s.", w.Who.Name, effect.Name, until)
-	w.Figured(w.Who, "", effect.Note)
-	if w.Who.ID != 0 {
-		err = s.Effects.Add(table.Effect{Name: "Calling on a saint", Until: w.Fight.AfterRounds(1), Modifiers: table.Modifiers{{Aspect: table.OnActions, Amount: -1}}})
+	r.Announce("%s has %s, %s.", r.Who.Name, effect.Name, until)
+	r.Figured(r.Who, "", effect.Note)
+	if r.Who.ID != 0 {
+		err = s.Effects.Add(table.Effect{Name: "Calling on a saint", Until: r.Fight.AfterRounds(1), Modifiers: table.Modifiers{{Aspect: table.OnActions, Amount: -1}}})
 	}
-	return cmp.Or(err, w.Sacrifice(1), s.Effects.Add(effect))
+	return cmp.Or(err, casting.Sacrifice(r, 1), s.Effects.Add(effect))
 }
 
 func doubleMetal(s *sheet.Sheet, query string, effect *table.Effect) error {

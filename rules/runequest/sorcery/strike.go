@@ -4,9 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/runequest/sheet"
+
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/combat"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -31,60 +32,60 @@ type Puppetry struct {
 }
 
 // Strike is a blow by what the character has animated, or by their moving illusion.
-func Strike(w *working.Working, target *table.Combatant, how Puppetry) error {
+func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 	switch {
-	case w.Who.ID == 0 || target.ID == 0:
+	case r.Who.ID == 0 || target.ID == 0:
 		return refusal.Newf("Both have to be in the fight. Use /combat join first.")
-	case w.Who.Down() || w.Sheet.Incapacity() != "":
-		return refusal.Newf("%s cannot concentrate now.", w.Who.Name)
-	case target == w.Who || target.Down():
+	case r.Who.Down() || r.Sheet.Incapacity() != "":
+		return refusal.Newf("%s cannot concentrate now.", r.Who.Name)
+	case target == r.Who || target.Down():
 		return refusal.Newf("Name someone else, who is not down.")
 	}
-	spell, err := striker(w, how.Spell)
+	spell, err := striker(r, how.Spell)
 	if err != nil {
 		return err
 	}
-	if spell.Spell == touch && hasTouched(w, target) {
+	if spell.Spell == touch && hasTouched(r, target) {
 		return refusal.Newf("An Illusion of Touch hurts %s only once.", target.Name)
 	}
-	thing, err := thingOf(w, spell, how)
+	thing, err := thingOf(r, spell, how)
 	if err == nil {
-		err = combat.Direct(w.Who, isSustained(w, spell.Spell))
+		err = combat.Direct(r.Who, isSustained(r, spell.Spell))
 	}
 	if err != nil {
 		return err
 	}
-	account := thing.Strike(w.Fight, table.Strike{Attacker: w.Who, Defender: target, Manner: table.Manner{Modifiers: w.Modifiers}}, w.Source)
-	w.Add(account)
-	w.Failed = !account[0].Blow.Hit
-	if at := bearing(w.Who, mobile); spell.Spell == touch && !w.Failed && at >= 0 {
-		illusion := &w.Sheet.Effects[at]
+	account := thing.Strike(r.Fight, table.Strike{Attacker: r.Who, Defender: target, Manner: table.Manner{Modifiers: r.Modifiers}}, r.Source)
+	r.Add(account)
+	r.Failed = !account[0].Blow.Hit
+	if at := bearing(r.Who, mobile); spell.Spell == touch && !r.Failed && at >= 0 {
+		illusion := &r.Sheet.Effects[at]
 		illusion.Modifiers = append(slices.Clip(illusion.Modifiers), table.Modifier{Aspect: mobile, Name: target.Name})
 	}
 	return nil
 }
 
 // hasTouched reports whether the character's Illusion of Touch has hit the target before.
-func hasTouched(w *working.Working, target *table.Combatant) bool {
-	at := bearing(w.Who, mobile)
-	return at >= 0 && slices.ContainsFunc(w.Sheet.Effects[at].Modifiers, func(mark table.Modifier) bool { return mark.Name == target.Name })
+func hasTouched(r *sheet.Rite, target *table.Combatant) bool {
+	at := bearing(r.Who, mobile)
+	return at >= 0 && slices.ContainsFunc(r.Sheet.Effects[at].Modifiers, func(mark table.Modifier) bool { return mark.Name == target.Name })
 }
 
 // isSustained reports whether what moves a spell's thing takes an action each round already.
-func isSustained(w *working.Working, spell string) bool {
+func isSustained(r *sheet.Rite, spell string) bool {
 	if spell == substance {
 		spell = motion
 	}
-	return slices.ContainsFunc(w.Sheet.Effects, func(effect table.Effect) bool {
+	return slices.ContainsFunc(r.Sheet.Effects, func(effect table.Effect) bool {
 		return effect.Magic.Spell == spell && effect.Modifiers.Sum(table.OnActions) < 0
 	})
 }
 
 // castBy lists the character's spells, whoever in the fight bears them.
-func castBy(w *working.Working) (all []table.Effect) {
-	for _, who := range w.Fight.Combatants {
+func castBy(r *sheet.Rite) (all []table.Effect) {
+	for _, who := range r.Fight.Combatants {
 		for _, effect := range *who.Effects() {
-			if effect.Magic.Caster == w.Who.Name {
+			if effect.Magic.Caster == r.Who.Name {
 				all = append(all, effect)
 			}
 		}
@@ -93,8 +94,8 @@ func castBy(w *working.Working) (all []table.Effect) {
 }
 
 // pointsOf is the size of the character's largest spell of a name.
-func pointsOf(w *working.Working, spell string) (points int) {
-	for _, effect := range castBy(w) {
+func pointsOf(r *sheet.Rite, spell string) (points int) {
+	for _, effect := range castBy(r) {
 		if effect.Magic.Spell == spell {
 			points = max(points, effect.Magic.Points)
 		}
@@ -103,20 +104,20 @@ func pointsOf(w *working.Working, spell string) (points int) {
 }
 
 // striker finds the spell that is asked for, or else the last that can strike.
-func striker(w *working.Working, query string) (table.Magic, error) {
+func striker(r *sheet.Rite, query string) (table.Magic, error) {
 	var able []string
-	for _, effect := range castBy(w) {
+	for _, effect := range castBy(r) {
 		name := effect.Magic.Spell
 		if strings.HasPrefix(name, animate) && effect.Magic.Kind == string(Book.Kind) || effect.Modifiers.Has(mobile) || name == substance {
 			able = append(able, name)
 		}
 	}
 	if len(able) == 0 {
-		return table.Magic{}, refusal.Newf("%s has nothing to strike with. Cast Animate, Illusion of Touch with:move 1, or Illusory Substance and Motion.", w.Who.Name)
+		return table.Magic{}, refusal.Newf("%s has nothing to strike with. Cast Animate, Illusion of Touch with:move 1, or Illusory Substance and Motion.", r.Who.Name)
 	}
 	name, err := able[len(able)-1], error(nil)
 	if query != "" {
 		name, err = names.Match("spell", query, names.Distinct(able))
 	}
-	return table.Magic{Spell: name, Points: pointsOf(w, name)}, err
+	return table.Magic{Spell: name, Points: pointsOf(r, name)}, err
 }

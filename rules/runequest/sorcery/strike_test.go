@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -47,9 +47,9 @@ func TestAThingStrikesAtItsCastersDexterity(t *testing.T) {
 			s := newStudy(t)
 			s.cast(c.spell, nil, 50)
 			s.engage()
-			s.work(func(w *working.Working) error { return sorcery.Strike(w, s.foe, c.how) }, c.faces...)
+			s.work(func(r *sheet.Rite) error { return sorcery.Strike(r, s.foe, c.how) }, c.faces...)
 			s.expect("the damage", sheet.Of(s.foe).Damage(), c.damage)
-			if s.wizard.State = (&combat.State{}); c.how.Seen && sorcery.Strike(working.Begin(s.fight, s.wizard, nil), s.foe, c.how) == nil {
+			if s.wizard.State = (&combat.State{}); c.how.Seen && sorcery.Strike(casting.Begin(s.fight, s.wizard, nil), s.foe, c.how) == nil {
 				t.Error("the illusion hurts the same target twice")
 			}
 		})
@@ -61,7 +61,7 @@ func TestOnlySubstanceThatHasMotionStrikes(t *testing.T) {
 	s.bear("Illusory Substance", 3)
 	s.bear("Illusory Motion", 2)
 	s.engage()
-	s.work(func(w *working.Working) error { return sorcery.Strike(w, s.foe, sorcery.Puppetry{}) }, 48, 12, 3, 1)
+	s.work(func(r *sheet.Rite) error { return sorcery.Strike(r, s.foe, sorcery.Puppetry{}) }, 48, 12, 3, 1)
 	s.expect("the damage", sheet.Of(s.foe).Damage(), 4)
 }
 
@@ -69,10 +69,10 @@ func TestForcingTakesOneOfTwoActions(t *testing.T) {
 	s := newStudy(t)
 	s.cast("Bind 3", nil, 50)
 	s.engage()
-	force := func(w *working.Working) error { return sorcery.Force(w, s.wizard, false) }
+	force := func(r *sheet.Rite) error { return sorcery.Force(r, s.wizard, false) }
 	s.work(force, 90)
 	s.work(force, 90)
-	if force(working.Begin(s.fight, s.wizard, dice.Seeded(1))) == nil {
+	if force(casting.Begin(s.fight, s.wizard, dice.Seeded(1))) == nil {
 		t.Error("a third try in a round is allowed")
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -14,35 +14,35 @@ import (
 const LeastAptitude = 10
 
 // SeekTeacher looks for someone who will teach Low Magic: for a season among the civilized, or a year in the wilds.
-func SeekTeacher(w *working.Working, wilds bool) error {
+func SeekTeacher(r *sheet.Rite, wilds bool) error {
 	times, span := 5, "season"
 	if wilds {
 		times, span = 1, "year"
 	}
-	if !w.Try(w.Sheet.Times(table.Power, times)).Succeeded() {
-		return w.Fail("%s finds no teacher this %s.", w.Who.Name, span)
+	if !casting.Roll(r, r.Sheet.Times(table.Power, times)).Succeeded() {
+		return r.Fail("%s finds no teacher this %s.", r.Who.Name, span)
 	}
-	w.Announce("After a %s, %s finds a teacher, who expects a gift worth 100 L.", span, w.Who.Name)
+	r.Announce("After a %s, %s finds a teacher, who expects a gift worth 100 L.", span, r.Who.Name)
 	return nil
 }
 
 // SeekMaster is a year's search for an apprenticeship, which costs a point of Power.
 // Bonus is the applicant's Magic modifier.
-func SeekMaster(w *working.Working, name string, bonus int) error {
+func SeekMaster(r *sheet.Rite, name string, bonus int) error {
 	if bonus < LeastAptitude {
-		return refusal.Newf("An apprentice needs a Magic modifier of %+d%%, and %s has %+d%%.", LeastAptitude, w.Who.Name, bonus)
+		return refusal.Newf("An apprentice needs a Magic modifier of %+d%%, and %s has %+d%%.", LeastAptitude, r.Who.Name, bonus)
 	}
-	if w.Sheet.IsSorcerer() {
-		return refusal.Newf("%s is a sorcerer already.", w.Who.Name)
+	if r.Sheet.IsSorcerer() {
+		return refusal.Newf("%s is a sorcerer already.", r.Who.Name)
 	}
-	if err := table.Afford(w.Who, 1); err != nil {
+	if err := table.Afford(r.Who, 1); err != nil {
 		return err
 	}
-	if !w.Try(w.Sheet.Times(table.Power, 3)).Succeeded() {
-		return w.Fail("%s finds no master this year.", w.Who.Name)
+	if !casting.Roll(r, r.Sheet.Times(table.Power, 3)).Succeeded() {
+		return r.Fail("%s finds no master this year.", r.Who.Name)
 	}
-	w.Add(bond(w.Sheet, name))
-	w.Say("A master asks for a Magic modifier of +10%% and, as a rule, Read Own Language at 30%%.")
+	r.Add(bond(r.Sheet, name))
+	r.Say("A master asks for a Magic modifier of +10%% and, as a rule, Read Own Language at 30%%.")
 	return nil
 }
 
@@ -53,11 +53,11 @@ func bond(apprentice *sheet.Sheet, master string) table.Account {
 }
 
 // Enroll enters a school. Changing it is the GM's to allow.
-func Enroll(w *working.Working, school schools.School) error {
-	if old := w.Sheet.School; old == school.Name || (old != "" && !w.ByGM) {
-		return refusal.Newf("%s belongs to %s, and only the GM can change that.", w.Who.Name, old)
+func Enroll(r *sheet.Rite, school schools.School) error {
+	if old := r.Sheet.School; old == school.Name || (old != "" && !r.ByGM) {
+		return refusal.Newf("%s belongs to %s, and only the GM can change that.", r.Who.Name, old)
 	}
-	w.Sheet.School = school.Name
-	w.Announce("%s enters %s.", w.Who.Name, school.Name)
+	r.Sheet.School = school.Name
+	r.Announce("%s enters %s.", r.Who.Name, school.Name)
 	return nil
 }

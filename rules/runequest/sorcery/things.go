@@ -9,12 +9,11 @@ import (
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-func thingOf(w *working.Working, spell table.Magic, how Puppetry) (thing combat.Thing, err error) {
+func thingOf(r *sheet.Rite, spell table.Magic, how Puppetry) (thing combat.Thing, err error) {
 	times, damage := deftness, fmt.Sprint(spell.Points, "d2")
 	subject, animated := strings.CutPrefix(spell.Spell, animate)
 	switch {
@@ -23,7 +22,7 @@ func thingOf(w *working.Working, spell table.Magic, how Puppetry) (thing combat.
 			times = 1
 		}
 	case !animated:
-		points := min(spell.Points, pointsOf(w, motion))
+		points := min(spell.Points, pointsOf(r, motion))
 		if points == 0 {
 			return thing, refusal.Newf("Each point of Illusory Substance needs one of Illusory Motion to strike.")
 		}
@@ -31,7 +30,7 @@ func thingOf(w *working.Working, spell table.Magic, how Puppetry) (thing combat.
 	case subject == "Dead":
 		damage = "1d3"
 		var body sheet.Sheet
-		body.Homebrew = w.Sheet.Homebrew
+		body.Homebrew = r.Sheet.Homebrew
 		body.Characteristics = map[table.Characteristic]int{table.Strength: sizPerPoint * spell.Points, table.Size: sizPerPoint * spell.Points}
 		if bonus := body.DamageBonus(); bonus.Value != 0 {
 			thing.Bonus = bonus.String()
@@ -42,14 +41,14 @@ func thingOf(w *working.Working, spell table.Magic, how Puppetry) (thing combat.
 		damage, thing.Knockback = fmt.Sprint(spell.Points, "d4"), true
 	}
 	thing.Weapon.Name, thing.Weapon.Damage = spell.Spell, damage
-	thing.Ability = table.Ability{Name: fmt.Sprint("DEX ×", times), Level: times * w.Sheet.Characteristic(table.Dexterity)}
+	thing.Ability = table.Ability{Name: fmt.Sprint("DEX ×", times), Level: times * r.Sheet.Characteristic(table.Dexterity)}
 	if how.Weapon == "" {
 		return thing, nil
 	}
 	if !animated || thing.General || thing.Knockback {
 		return thing, refusal.Newf("%s cannot wield a weapon.", spell.Spell)
 	}
-	return thing, wield(&thing, w.Sheet, how.Weapon)
+	return thing, wield(&thing, r.Sheet, how.Weapon)
 }
 
 // wield gives a thing one of its caster's weapons, and their skill with it if that is better.

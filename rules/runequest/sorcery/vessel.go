@@ -12,7 +12,6 @@ import (
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -36,39 +35,39 @@ func commit(s *sheet.Sheet, power int) { s.VesselSpent = max(0, s.VesselSpent-po
 func release(s *sheet.Sheet, power int) { s.VesselSpent = min(s.VesselSpent+power, s.Uncommitted()) }
 
 // Invest sacrifices Power to a Vessel. With a name, it is housed in a new one, and none is lost by that.
-func Invest(w *working.Working, power int, name string) error {
-	s := w.Sheet
+func Invest(r *sheet.Rite, power int, name string) error {
+	s := r.Sheet
 	if name == "" && s.VesselAway {
 		return canCommit(s, 0)
 	}
-	if err := w.Undisturbed(); err != nil {
+	if err := casting.Undisturbed(r.Who); err != nil {
 		return err
 	}
 	s.VestedPower, s.Vessel, s.VesselAway = min(s.VestedPower+power, table.MaxLevel), cmp.Or(name, s.Vessel), false
-	w.Announce("%s has %d Power vested in %s.", w.Who.Name, s.VestedPower, cmp.Or(s.Vessel, "the body"))
+	r.Announce("%s has %d Power vested in %s.", r.Who.Name, s.VestedPower, cmp.Or(s.Vessel, "the body"))
 	if power == 0 {
 		return nil
 	}
-	return w.Sacrifice(power)
+	return casting.Sacrifice(r, power)
 }
 
 // Transfer makes the bearer of a vested spell feed it, out of their daily magic points.
-func Transfer(w *working.Working, spell, on string, willing func(*table.Combatant) bool) error {
-	s := w.Sheet
-	kept, err := findKept(w, spell, on)
-	if err = cmp.Or(w.Undisturbed(), err, needsSkill(s, transferSkill)); err != nil {
+func Transfer(r *sheet.Rite, spell, on string, willing func(*table.Combatant) bool) error {
+	s := r.Sheet
+	kept, err := findKept(r, spell, on)
+	if err = cmp.Or(casting.Undisturbed(r.Who), err, needsSkill(s, transferSkill)); err != nil {
 		return err
 	}
-	bearer, effect := bearerOf(w.Fight, w.Who, kept)
+	bearer, effect := bearerOf(r.Fight, r.Who, kept)
 	host := sheet.Of(bearer)
 	if kept.Bond != sheet.Vested || host.RestedPoints() == 0 {
 		return refusal.Newf("Only a spell that a Vessel maintains can be transferred, and only to a bearer with magic points.")
 	}
-	if !w.Try(abilityIn(s, transferSkill, core.Casting)).Succeeded() {
-		return w.Fail("%s stays with %s.", spell, w.Who.Name)
+	if !casting.Roll(r, abilityIn(s, transferSkill, core.Casting)).Succeeded() {
+		return r.Fail("%s stays with %s.", spell, r.Who.Name)
 	}
-	if !willing(bearer) && !wins(w, working.Overcome(w.Who, bearer, w.Source)) {
-		return w.Fail("%s throws the burden off.", bearer.Name)
+	if !willing(bearer) && !wins(r, casting.Overcome(r.Who, bearer, r.Source)) {
+		return r.Fail("%s throws the burden off.", bearer.Name)
 	}
 	left := 1
 	if settings.TransferBySkill.Holds(s.Homebrew) {
@@ -78,42 +77,42 @@ func Transfer(w *working.Working, spell, on string, willing func(*table.Combatan
 	record.Bond, record.Committed = sheet.Transferred, left
 	release(s, kept.Committed-left)
 	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: sheet.OnUpkeep, Amount: kept.Intensity})
-	w.Announce("%s now feeds %s.", bearer.Name, spell)
-	w.Figured(bearer, "", fmt.Sprintf("%s regains %d magic points a day", bearer.Name, casting.DailyPoints(host)))
-	w.Figured(w.Who, "", fmt.Sprintf("%s has %d of %d vested Power committed", w.Who.Name, s.Committed(), s.VestedPower))
+	r.Announce("%s now feeds %s.", bearer.Name, spell)
+	r.Figured(bearer, "", fmt.Sprintf("%s regains %d magic points a day", bearer.Name, casting.DailyPoints(host)))
+	r.Figured(r.Who, "", fmt.Sprintf("%s has %d of %d vested Power committed", r.Who.Name, s.Committed(), s.VestedPower))
 	return nil
 }
 
-func wins(w *working.Working, contest table.Step) bool {
-	w.Account = append(w.Account, contest)
+func wins(r *sheet.Rite, contest table.Step) bool {
+	r.Account = append(r.Account, contest)
 	return contest.Roll.Succeeded()
 }
 
 // Embody moves the vested Power into an animal, and can spend Power on one of its characteristics, point for point.
-func Embody(w *working.Working, animal *table.Combatant, key table.Characteristic, points int) error {
-	s, beast := w.Sheet, sheet.Of(animal)
+func Embody(r *sheet.Rite, animal *table.Combatant, key table.Characteristic, points int) error {
+	s, beast := r.Sheet, sheet.Of(animal)
 	switch {
 	case s.VestedPower == 0:
 		return canCommit(s, 0)
-	case animal == w.Who:
+	case animal == r.Who:
 		return refusal.Newf("Name the animal that is to be the familiar.")
 	case key == table.Intelligence && beast.Characteristics[key]+points > s.Characteristics[key]:
 		return refusal.Newf("A familiar's Intelligence cannot be raised above its sorcerer's %d.", s.Characteristics[key])
 	}
-	if err := Invest(w, 0, animal.Name); err != nil || points == 0 {
+	if err := Invest(r, 0, animal.Name); err != nil || points == 0 {
 		return err
 	}
 	beast.Characteristics[key] = min(beast.Characteristics[key]+points, table.MaxLevel)
-	w.Figured(w.Who, "", fmt.Sprintf("%s's %s is now %d", animal.Name, key.Name(), beast.Characteristics[key]))
-	return w.Sacrifice(points)
+	r.Figured(r.Who, "", fmt.Sprintf("%s's %s is now %d", animal.Name, key.Name(), beast.Characteristics[key]))
+	return casting.Sacrifice(r, points)
 }
 
 // Compel forces a familiar against its instincts: magic points against magic points, the Vessel's counting for the sorcerer.
-func Compel(w *working.Working, animal *table.Combatant) error {
-	if !wins(w, working.Contest(w.Who, animal, w.Sheet.MagicPoints()+w.Sheet.VesselPoints(), sheet.Of(animal).MagicPoints(), w.Source)) {
-		return w.Fail("%s will not.", animal.Name)
+func Compel(r *sheet.Rite, animal *table.Combatant) error {
+	if !wins(r, casting.Contest(r.Who, animal, r.Sheet.MagicPoints()+r.Sheet.VesselPoints(), sheet.Of(animal).MagicPoints(), r.Source)) {
+		return r.Fail("%s will not.", animal.Name)
 	}
-	w.Announce("%s obeys.", animal.Name)
+	r.Announce("%s obeys.", animal.Name)
 	return nil
 }
 

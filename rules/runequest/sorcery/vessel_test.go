@@ -6,7 +6,6 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
-	"lawspeaker/rules/runequest/working"
 	"lawspeaker/rules/table"
 )
 
@@ -19,8 +18,8 @@ func withVessel(t *testing.T, power int, settings ...string) *study {
 
 func (s *study) transfer(spell string) {
 	s.Helper()
-	s.work(func(w *working.Working) error {
-		return sorcery.Transfer(w, spell, "", func(*table.Combatant) bool { return true })
+	s.work(func(r *sheet.Rite) error {
+		return sorcery.Transfer(r, spell, "", func(*table.Combatant) bool { return true })
 	}, 50)
 }
 

@@ -8,7 +8,6 @@ import (
 	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -17,7 +16,7 @@ import (
 type Affair struct {
 	*commands.Context
 	Scene *scene.Scene
-	Rite  *ritual.Rite
+	Rite  *sheet.Rite
 	// Who and Sheet are nil in a command that is about nobody.
 	Who   *table.Combatant
 	Sheet *sheet.Sheet
@@ -30,7 +29,7 @@ type Handler func(*Affair) (commands.Reply, error)
 func OfAll(run Handler) commands.Handler {
 	return func(c *commands.Context) (commands.Reply, error) {
 		here := scene.Load(c)
-		return run(&Affair{Context: c, Scene: here, Rite: &ritual.Rite{Fight: here.Fight, Source: c.Dice}})
+		return run(&Affair{Context: c, Scene: here, Rite: &sheet.Rite{Fight: here.Fight, Source: c.Dice}})
 	}
 }
 

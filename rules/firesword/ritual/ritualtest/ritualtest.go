@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice/dicetest"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -21,7 +20,7 @@ func Person(t *testing.T, file string) *table.Combatant {
 }
 
 // Rite is one that must draw exactly these faces.
-func Rite(t *testing.T, faces ...int) *ritual.Rite {
+func Rite(t *testing.T, faces ...int) *sheet.Rite {
 	t.Helper()
-	return &ritual.Rite{Fight: &table.Fight{}, Source: dicetest.Exactly(t, faces...)}
+	return &sheet.Rite{Fight: &table.Fight{}, Source: dicetest.Exactly(t, faces...)}
 }

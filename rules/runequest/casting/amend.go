@@ -1,28 +1,27 @@
-package working
+package casting
 
 import (
-	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/table"
 )
 
 // An Amendment adds to a plan that its art has made, whatever the kind of magic. Weight is that of its points.
-type Amendment func(p *casting.Plan, weight int)
+type Amendment func(p *Plan, weight int)
 
 type amended struct {
-	casting.Art
+	Art
 	amendments []Amendment
 }
 
 // Amend returns arts whose every plan has the amendments.
-func Amend(arts []casting.Art, amendments ...Amendment) (all []casting.Art) {
+func Amend(arts []Art, amendments ...Amendment) (all []Art) {
 	for _, art := range arts {
 		all = append(all, amended{art, amendments})
 	}
 	return all
 }
 
-// Plan implements casting.Art.
-func (a amended) Plan(p *casting.Plan) error {
+// Plan implements Art.
+func (a amended) Plan(p *Plan) error {
 	if err := a.Art.Plan(p); err != nil {
 		return err
 	}
@@ -32,18 +31,18 @@ func (a amended) Plan(p *casting.Plan) error {
 	return nil
 }
 
-// Complete implements casting.Completer.
-func (a amended) Complete(p *casting.Plan) error {
-	if completer, is := a.Art.(casting.Completer); is {
+// Complete implements Completer.
+func (a amended) Complete(p *Plan) error {
+	if completer, is := a.Art.(Completer); is {
 		return completer.Complete(p)
 	}
 	return nil
 }
 
 // Redirect sends a spell, once it is paid for, at someone who is not in the scene.
-func Redirect(p *casting.Plan, find func(*casting.Act) *table.Combatant) {
+func Redirect(p *Plan, find func(*Act) *table.Combatant) {
 	paid := p.Paid
-	p.Paid = func(a *casting.Act) {
+	p.Paid = func(a *Act) {
 		if paid != nil {
 			paid(a)
 		}

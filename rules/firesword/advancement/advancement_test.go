@@ -53,7 +53,8 @@ func TestQuotas(t *testing.T) {
 		ofSeven int
 		in, out string
 	}{
-		{"Knight", 4, "Scimitar Attack, Archery, Shield Parry, Unarmed Combat, Ride, Spot, Siegecraft, Cult Lore (Vijeta)", "Hide, Power, Cult Lore (Sorana)"},
+		{"Knight", 4, "Scimitar Attack, Archery, Shield Parry, Unarmed Combat, Ride, Spot, Siegecraft, Cult Lore (Vijeta)",
+			"Hide, Power, Cult Lore (Sorana)"},
 		{"Castellan", 4, "Leadership, Military Lore", "Stewardship"},
 		{"Adept", 4, "Ceremony, Enchant, Sorcery Lore, Summoning, Damage Boosting", "Sword Attack, Law Lore"},
 		{"Priest (Vijeta)", 4, "Power, Culture Lore (Kayan), Cult Lore (Tanshar), Ceremony, Sword Attack", "Javelin Attack, Hide"},

@@ -17,8 +17,9 @@ func CultTeacher(s *sheet.Sheet, ability table.Ability) (int, error) {
 		if title.Teacher == 0 {
 			continue
 		}
-		member := holder{s, title}
-		if !ability.Characteristic && slices.ContainsFunc(member.deities(), func(deity string) bool { return member.cultTeaches(deity, ability.Name) }) {
+		member := holder{Sheet: s, title: title}
+		teaches := func(deity string) bool { return member.cultTeaches(deity, ability.Name) }
+		if !ability.Characteristic && slices.ContainsFunc(member.deities(), teaches) {
 			return title.Teacher, nil
 		}
 		reason = refusal.Newf("A cult trains only its own skills (p. 121), and %s is not one of them.", ability.Name)

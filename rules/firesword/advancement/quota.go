@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -23,19 +24,13 @@ func Quotas(s *sheet.Sheet) (quotas []table.Quota) {
 		if title.Focus.AllButOne {
 			part, least = "all but one of a session's checks", func(checks int) int { return checks - 1 }
 		}
+		page := prose.Optional(" (p. %d)", title.Page)
 		quotas = append(quotas, table.Quota{
-			Rule:   fmt.Sprintf("As %s, %s must put %s into %s%s.", title.Name, s.Name, part, title.Focus.Called, pageOf(title.Page)),
-			Called: title.Focus.Called, Least: least, Counts: holder{s, title}.counts,
+			Rule:   fmt.Sprintf("As %s, %s must put %s into %s%s.", title.Name, s.Name, part, title.Focus.Called, page),
+			Called: title.Focus.Called, Least: least, Counts: holder{Sheet: s, title: title}.counts,
 		})
 	}
 	return quotas
-}
-
-func pageOf(page int) string {
-	if page == 0 {
-		return ""
-	}
-	return fmt.Sprintf(" (p. %d)", page)
 }
 
 // A holder is a character under one of their titles.
@@ -93,4 +88,10 @@ func (h holder) taughtWith(lore string) (taught []string, unknown bool) {
 	}
 	taught = cults.Of(h.Homebrew, deity).Skills
 	return taught, len(taught) == 0
+}
+
+// InFocus reports whether a skill is one of some that matter to the holder of a title.
+func InFocus(s *sheet.Sheet, title titles.Held, focus titles.Focus, skill string) bool {
+	title.Focus = &focus
+	return holder{Sheet: s, title: title}.counts(skill)
 }

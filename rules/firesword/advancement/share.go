@@ -32,7 +32,8 @@ func Share(who *table.Character, count int, attendance *table.Attendance) (check
 	}
 	for _, title := range held {
 		if taken := min(title.Duties, checks); taken > 0 {
-			checks, reasons = checks-taken, append(reasons, fmt.Sprintf("less %d for duties as %s", taken, title.Name))
+			checks -= taken
+			reasons = append(reasons, fmt.Sprintf("less %d for duties as %s", taken, title.Name))
 		}
 	}
 	return checks, reasons

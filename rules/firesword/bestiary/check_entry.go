@@ -7,7 +7,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const mostAttacks = 10
+const maxAttacks = 10
 
 // Words implements table.Worded.
 func (Size) Words() []string { return table.WordsOf(Sizes()...) }
@@ -24,7 +24,7 @@ func (r Range) Vet(v *table.Vetting) {
 
 // Vet implements table.Vetted.
 func (c Creature) Vet(v *table.Vetting) {
-	v.Within("attacks", len(c.Attacks), 0, mostAttacks)
+	v.Within("attacks", len(c.Attacks), 0, maxAttacks)
 	v.Dice("power", c.Power)
 	for _, key := range table.Characteristics {
 		v.Dice("characteristics."+string(key), c.Characteristics[key])

@@ -59,9 +59,9 @@ type Creature struct {
 	// Aura meets whoever first closes with it.
 	Aura *gear.Assault `toml:"aura,omitempty"`
 
-	// Power is the dice of its magic resistance.
+	// Power is a dice expression, such as 3d6, for the Power with which it resists magic.
 	Power string `toml:"power,omitempty"`
-	// Characteristics are dice. Only a species that can be played has them.
+	// Characteristics are dice expressions. Only a species that can be played has them.
 	Characteristics map[table.Characteristic]string `toml:"characteristics,omitempty"`
 	Abilities       map[string]Range                `toml:"abilities,omitempty"`
 	// Innate names the abilities that every one of the species has, whatever their calling (p. 130).
@@ -126,7 +126,8 @@ func (a Attack) Complete(own *table.Homebrew) gear.Weapon {
 		}
 		return weapon
 	}
-	made.Name, made.Modifiers, made.Poison = a.Name, slices.Concat(made.Modifiers, a.Modifiers), cmp.Or(a.Poison, made.Poison)
+	made.Name, made.Poison = a.Name, cmp.Or(a.Poison, made.Poison)
+	made.Modifiers = slices.Concat(made.Modifiers, a.Modifiers)
 	made.PointBlankPlus = cmp.Or(a.PointBlankPlus, made.PointBlankPlus)
 	if a.Die > 0 {
 		made.Die, made.Plus = a.Die, a.Plus

@@ -19,7 +19,8 @@ func (c Creature) Birthright(own *table.Homebrew) map[string]int {
 		if _, resisted := table.CharacteristicNamed(weapon.Skill); weapon.Family != gear.Natural || resisted {
 			continue
 		}
-		if levels[weapon.Skill] = attack.Level.least(); len(attack.Level) == 0 {
+		levels[weapon.Skill] = attack.Level.least()
+		if len(attack.Level) == 0 {
 			levels[weapon.Skill] = c.Skill.least()
 		}
 	}

@@ -22,12 +22,13 @@ func (r Rules) arena(fight *table.Fight, source dice.Source) *arena {
 	all := make([]fighter, len(fight.Combatants))
 	a := &arena{Fight: fight, rules: r, source: source, fighters: make([]*fighter, len(all))}
 	for at, combatant := range fight.Combatants {
-		all[at], a.fighters[at] = *fighterOf(combatant), &all[at]
+		all[at] = *fighterOf(combatant)
+		a.fighters[at] = &all[at]
 	}
 	return a
 }
 
-// byID looks first where a fighter stands if nobody has left.
+// byID tries the place that the id gives, which is right until someone leaves, before it searches.
 func (a *arena) byID(id int) *fighter {
 	if id > 0 && id <= len(a.fighters) && a.fighters[id-1].ID == id {
 		return a.fighters[id-1]
@@ -48,9 +49,18 @@ func (a *arena) of(combatant *table.Combatant) *fighter {
 	return fighterOf(combatant)
 }
 
-func (f *fighter) opposes(other *fighter) bool { return other.Side != f.Side && !other.sheet.Down }
+// where lists the fighters who meet a condition.
+func (a *arena) where(meets func(*fighter) bool) []*fighter {
+	return slices.DeleteFunc(slices.Clone(a.fighters), func(f *fighter) bool { return !meets(f) })
+}
 
-// target is Fight.TargetOf, which a declared target who is up spares its search.
+// opposes and sidesWith are false of anyone who is down.
+func (f *fighter) opposes(other *fighter) bool { return other.Side != f.Side && !other.sheet.Down }
+func (f *fighter) sidesWith(other *fighter) bool {
+	return other != f && other.Side == f.Side && !other.sheet.Down
+}
+
+// target is Fight.TargetOf, without its search if the declared target is still up.
 func (a *arena) target(f *fighter) *fighter {
 	if declared := a.byID(f.Order.Target); declared != nil && !declared.sheet.Down {
 		return declared
@@ -63,7 +73,7 @@ func (a *arena) target(f *fighter) *fighter {
 
 // nearestFriend is the closest who is up: by paces, then rank, then place in the list.
 func (a *arena) nearestFriend(f *fighter) *fighter {
-	friends := slices.DeleteFunc(slices.Clone(a.fighters), func(other *fighter) bool { return other == f || other.Side != f.Side || other.sheet.Down })
+	friends := a.where(f.sidesWith)
 	if len(friends) == 0 {
 		return f
 	}
@@ -81,15 +91,16 @@ func (a *arena) nearestFriend(f *fighter) *fighter {
 
 // engagedWith lists the enemies whom a fighter is trading blows with this round, or is about to.
 func (a *arena) engagedWith(f *fighter) []*fighter {
-	return slices.DeleteFunc(slices.Clone(a.fighters), func(enemy *fighter) bool {
+	return a.where(func(enemy *fighter) bool {
 		closing := enemy.Order.Target == f.ID && enemy.Order.Action.Attacks() && !enemy.wielded().IsMissile()
-		return !f.opposes(enemy) || enemy.Hidden || f.Gap(enemy.Combatant) > table.MeleeGap || (!closing && !slices.Contains(f.Round.Melee, enemy.ID))
+		inMelee := closing || slices.Contains(f.Round.Melee, enemy.ID)
+		return inMelee && f.opposes(enemy) && !enemy.Hidden && f.Gap(enemy.Combatant) <= table.MeleeGap
 	})
 }
 
 // beside lists the friends who are up and in sight, in the same rank and place as a fighter.
 func (a *arena) beside(f *fighter) []*fighter {
-	return slices.DeleteFunc(slices.Clone(a.fighters), func(other *fighter) bool {
-		return other == f || other.Side != f.Side || other.sheet.Down || other.Hidden || other.Back != f.Back || f.Gap(other.Combatant) > table.MeleeGap
+	return a.where(func(other *fighter) bool {
+		return f.sidesWith(other) && !other.Hidden && other.Back == f.Back && f.Gap(other.Combatant) <= table.MeleeGap
 	})
 }

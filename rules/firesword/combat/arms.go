@@ -151,7 +151,8 @@ func (f *fighter) ability(skill string, tags ...string) table.Ability {
 
 // lose puts a weapon or the shield out of the fight and, if it is ruined, off the sheet.
 func (f *fighter) lose(item string, ruined bool) {
-	switch f.forgetKit(); {
+	f.forgetKit()
+	switch {
 	case !ruined:
 		f.Lost = append(f.Lost, item)
 	case item == shieldItem:

@@ -22,8 +22,9 @@ func (s *swing) assail(target *fighter) {
 	}
 	if assault.All {
 		// Whoever has once heard a wail has nothing more to fear from it (p. 131).
-		victims = slices.DeleteFunc(slices.Clone(s.fighters), func(f *fighter) bool {
-			return (f != target && (!s.attacker.opposes(f) || f.Hidden)) || !f.faces(s.attacker)
+		victims = s.where(func(f *fighter) bool {
+			reached := f == target || (s.attacker.opposes(f) && !f.Hidden)
+			return reached && f.faces(s.attacker)
 		})
 	}
 	if assault.Final {
@@ -36,8 +37,9 @@ func (s *swing) assail(target *fighter) {
 	}
 	s.account = append(s.account, opening)
 	for _, victim := range victims {
-		if source := s.dice(fmt.Sprint("assault", victim.ID)); assault.Spell != "" {
-			s.bespell(s.attacker, victim, assault, attempt, source)
+		source := s.dice(fmt.Sprint("assault", victim.ID))
+		if assault.Spell != "" {
+			s.castAssault(s.attacker, victim, assault, attempt, source)
 		} else if opening.Roll.Succeeded() {
 			s.resist(s.attacker, victim, assault, *opening.Roll, source)
 		}
@@ -57,27 +59,31 @@ func (s *swing) builds(rounds int) bool {
 	case f.Round.Swings > 1:
 		return false
 	}
-	if f.KeptUp = (f.KeptUp + 1) % rounds; f.KeptUp > 0 {
+	f.KeptUp = (f.KeptUp + 1) % rounds
+	if f.KeptUp > 0 {
 		s.account.Figured(f.Combatant, fmt.Sprintf("%s uses %s: round %d of %d", f.Name, s.weapon.Name, f.KeptUp, rounds), "")
 	}
 	return f.KeptUp == 0
 }
 
-// bespell has an assault work as its spell does.
-func (a *arena) bespell(from, victim *fighter, assault gear.Assault, attempt table.Attempt, source dice.Source) {
+// castAssault resolves an assault that works as a spell.
+func (a *arena) castAssault(from, victim *fighter, assault gear.Assault, attempt table.Attempt, source dice.Source) {
 	spell, _ := spells.Shelf.Get(from.sheet.Homebrew, assault.Spell)
-	act := casting.Act{Caster: from.Combatant, Spell: spell, Targets: []*table.Combatant{victim.Combatant}, Ability: attempt.Ability, Modifiers: attempt.Modifiers}
-	act.Innate = true
+	act := casting.Act{
+		Caster: from.Combatant, Spell: spell, Targets: []*table.Combatant{victim.Combatant},
+		Ability: attempt.Ability, Modifiers: attempt.Modifiers, Innate: true,
+	}
 	if until, err := a.ParseDuration(assault.Lasts); err == nil {
 		act.Until = &until
 	}
 	outcome, err := casting.Release(a.Fight, act, source)
-	if a.account.Add(outcome.Account); err != nil {
+	a.account.Add(outcome.Account)
+	if err != nil {
 		a.account.Say("%v", err)
 	}
 }
 
-// faces reports whether this is the first time that the fighter meets another's terror.
+// faces records that the fighter has met another's terror, and reports whether it is for the first time.
 func (f *fighter) faces(other *fighter) bool {
 	first := !slices.Contains(f.Faced, other.ID)
 	if first {
@@ -97,12 +103,13 @@ func (a *arena) meetAuras(one, other *fighter) {
 		if aura == nil || victim.unable() != "" || victim.sheet.Kind().Has(bestiary.Undead) || bearer.sheet.Down || !victim.faces(bearer) {
 			continue
 		}
-		source, force := table.DiceFor(a.source, fmt.Sprint(bearer.ID, ">", victim.ID), "aura"), table.Roll{Level: table.Success}
+		source := table.DiceFor(a.source, fmt.Sprint(bearer.ID, ">", victim.ID), "aura")
 		attempt := table.Attempt{Ability: bearer.sheet.Ability(table.Power.Name()), Difficulty: a.Difficulty}
 		if aura.Spell != "" {
-			a.bespell(bearer, victim, *aura, attempt, source)
+			a.castAssault(bearer, victim, *aura, attempt, source)
 			continue
 		}
+		force := table.Roll{Level: table.Success}
 		if !aura.Unopposed {
 			force = skills.Roll(attempt, source)
 			a.account = append(a.account, table.Step{Who: bearer.Combatant, Text: bearer.Name + " looms over " + victim.Name, Roll: &force})

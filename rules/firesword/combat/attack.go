@@ -18,7 +18,8 @@ func (r Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Sourc
 	if err := a.allow(strike, weapon); err != nil {
 		return nil, err
 	}
-	if a.strike(strike, weapon); !weapon.IsMissile() {
+	a.strike(strike, weapon)
+	if !weapon.IsMissile() {
 		a.meetAuras(attacker, defender)
 	}
 	return a.account, nil
@@ -39,17 +40,18 @@ func (a *arena) allow(strike table.Strike, weapon *gear.Weapon) error {
 	case strike.Free:
 		return nil
 	case attacker.forbidden(deedWith(weapon)...) != "":
-		return refusal.Newf("%s cannot attack now: %s. The GM can allow the blow with free:true.", attacker.Name, attacker.forbidden(deedWith(weapon)...))
+		return refusal.Newf("%s cannot attack now: %s. The GM can allow the blow with free:true.", attacker.Name,
+			attacker.forbidden(deedWith(weapon)...))
 	case attacker.actionsLeft() <= a.costToDraw(attacker, weapon):
-		return refusal.Newf("%s has no action left this round. The GM moves on with /combat next, or allows the blow with free:true.", attacker.Name)
+		return refusal.Newf("%s has no action left this round. The GM moves on with /combat next, or allows the blow with free:true.",
+			attacker.Name)
 	case !attacker.reaches(defender, weapon):
 		return refusal.Newf("%s is %d paces off, beyond %s's %s. Declare the attack, and the move phase closes the gap.",
 			defender.Name, attacker.Gap(defender.Combatant), attacker.Name, weapon.Name)
 	case a.Settings.Strict && a.Round > 0:
 		return a.allowStrictly(attacker, defender, weapon)
-	default:
-		return nil
 	}
+	return nil
 }
 
 func (a *arena) allowStrictly(attacker, defender *fighter, weapon *gear.Weapon) error {

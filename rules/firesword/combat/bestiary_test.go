@@ -28,14 +28,16 @@ func TestEveryCreatureFights(t *testing.T) {
 			if err != nil || table.Tidy(s) != nil {
 				t.Fatalf("%s: %v, %v", kind.Name, err, table.Tidy(s))
 			}
-			creature, man := &table.Combatant{ID: 1, Side: table.Foes, Own: s, State: rules.NewState()}, person(t, table.Party, "Armor", "light")
+			creature := &table.Combatant{ID: 1, Side: table.Foes, Own: s, State: rules.NewState()}
+			man := person(t, table.Party, "Armor", "light")
 			man.ID = 2
 			fight := &table.Fight{Round: 1, Combatants: []*table.Combatant{creature, man}}
 			if attack.Assault != nil && attack.Assault.Rounds > 0 {
 				// Outside a fight, its rounds pass at once.
 				fight.Round = 0
 			}
-			account, err := rules.Attack(fight, table.Strike{Attacker: creature, Defender: man, Manner: table.Manner{Weapon: attack.Name}}, source)
+			account, err := rules.Attack(fight,
+				table.Strike{Attacker: creature, Defender: man, Manner: table.Manner{Weapon: attack.Name}}, source)
 			if err != nil {
 				t.Fatalf("%s with %s: %v", kind.Name, attack.Name, err)
 			}

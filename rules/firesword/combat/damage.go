@@ -29,7 +29,10 @@ func (e *exchange) hit() harm.Hit {
 	if poison, listed := health.Poisons.Get(attacker.Homebrew, e.weapon.Poison); listed {
 		own = append(own, table.Effects{{Name: poison.Name, Modifiers: poison.Modifiers}}.Bearing(tags...)...)
 	}
-	hit := harm.Hit{Victim: e.Defender, Level: e.Level, Size: attacker.Size(), Tags: tags, Crushing: e.weapon.Crushing, Enchanted: own.Sum(table.OnDamage)}
+	hit := harm.Hit{
+		Victim: e.Defender, Level: e.Level, Size: attacker.Size(), Tags: tags, Crushing: e.weapon.Crushing,
+		Enchanted: own.Sum(table.OnDamage),
+	}
 	impact := attacker.Impact()
 	if e.weapon.Couched {
 		hit.Size, impact = e.attacker.carrier().Size, e.attacker.carrier().Impact
@@ -38,7 +41,8 @@ func (e *exchange) hit() harm.Hit {
 	if !e.weapon.IsMissile() {
 		hit.Terms = hit.Terms.With(table.OnDamage, "impact", impact)
 	}
-	hit.Terms = slices.Concat(hit.Terms, own).With(table.OnDamage, "size", bestiary.PerClass*hit.Size.Above(e.defender.sheet.Size()))
+	bySize := bestiary.PerClass * hit.Size.Above(e.defender.sheet.Size())
+	hit.Terms = slices.Concat(hit.Terms, own).With(table.OnDamage, "size", bySize)
 	return hit
 }
 
@@ -74,7 +78,7 @@ func (e *exchange) strikeHome() {
 	switch assault := e.weapon.Assault; {
 	case assault == nil || e.defender.sheet.Down:
 	case assault.Spell != "":
-		e.bespell(e.attacker, e.defender, *assault, e.attempt(e.defender), e.dice("assault"))
+		e.castAssault(e.attacker, e.defender, *assault, e.attempt(e.defender), e.dice("assault"))
 	default:
 		e.resist(e.attacker, e.defender, *assault, *e.Attack, e.dice("assault"))
 	}
@@ -84,19 +88,23 @@ func (e *exchange) strikeHome() {
 func (e *exchange) strikePastParry() {
 	e.Level = table.Success
 	hit := e.hit()
-	if hit.Terms = hit.Terms.With(table.OnDamage, e.guard.item, -e.guard.weapon.Stops); hit.Terms.Sum(table.OnDamage) > 0 {
+	hit.Terms = hit.Terms.With(table.OnDamage, e.guard.item, -e.guard.weapon.Stops)
+	if hit.Terms.Sum(table.OnDamage) > 0 {
 		e.deal(hit)
 	}
 }
 
 func (e *exchange) deal(hit harm.Hit) {
-	said := e.Remarks
+	earlier := e.Remarks
 	e.Harm = harm.Deal(e.Fight, hit, e.dice("stand"))
-	if e.Remarks = append(said, e.Remarks...); e.Through == 0 {
+	e.Remarks = append(earlier, e.Remarks...)
+	if e.Through == 0 {
 		return
 	}
 	if venom, found := hit.Terms.Find(health.CuredBySpecial); found {
-		e.inflict(e.defender, table.Effect{Name: venom.Name + " wound", Modifiers: table.Modifiers{{Aspect: venom.Aspect}}, EndsOn: []string{health.Healed}})
+		e.inflict(e.defender, table.Effect{
+			Name: venom.Name + " wound", Modifiers: table.Modifiers{{Aspect: venom.Aspect}}, EndsOn: []string{health.Healed},
+		})
 	}
 	if hit.Terms.Has(spells.Melts) {
 		e.melt()
@@ -105,7 +113,8 @@ func (e *exchange) deal(hit harm.Hit) {
 		health.Poisons.Pass(e.attacker.sheet.Homebrew, e.defender.sheet.Homebrew, e.weapon.Poison)
 		e.account.Add(health.Poison(e.Fight, e.Defender, e.weapon.Poison, e.dice("poison")))
 	}
-	if e.Incapacitated = e.defender.sheet.Down; e.Incapacitated && e.defender.Round.DroppedAt == 0 {
+	e.Incapacitated = e.defender.sheet.Down
+	if e.Incapacitated && e.defender.Round.DroppedAt == 0 {
 		e.defender.Round.DroppedAt = e.step
 	}
 	if e.defender.Casting != nil {

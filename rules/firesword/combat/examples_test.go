@@ -84,7 +84,8 @@ func TestTheJavelins(t *testing.T) { // pp. 30, 32
 		// 4 get through, and a 3 stands thanks to the 5 for being large.
 		{talwin(), []int{10, 7, 7, 3}, 10, 4},
 	} {
-		if blow := strike(t, c.thrower, snail(t), -3, c.faces...); blow.Damage() != c.damage || blow.Through != c.through || blow.Incapacitated {
+		if blow := strike(t, c.thrower, snail(t), -3, c.faces...); blow.Damage() != c.damage || blow.Through != c.through ||
+			blow.Incapacitated {
 			t.Errorf("%v gave %+v", c.faces, blow.Harm)
 		}
 	}
@@ -160,7 +161,8 @@ func TestWeaponEntries(t *testing.T) {
 	t.Parallel()
 	// p. 22: a plain unarmed hit is a d6, and 10 less deadly.
 	boxer, victim := person(t, table.Party, "Unarmed Combat", "15"), person(t, table.Foes)
-	if strike(t, boxer, victim, 0, 9, 6, 2); sheet.Of(victim).Fall.Lethality != -10 {
+	strike(t, boxer, victim, 0, 9, 6, 2)
+	if sheet.Of(victim).Fall.Lethality != -10 {
 		t.Errorf("a punch left %+v", sheet.Of(victim).Fall)
 	}
 	// p. 19: a hoplite parries with the spear, and the shield behind it adds 1.
@@ -171,7 +173,8 @@ func TestWeaponEntries(t *testing.T) {
 	}
 	// p. 21: a sword's critical splits a fumbled shield. The fumble table then draws its d10.
 	guard := person(t, table.Foes, "Shield", "medium", "Shield Parry", "10")
-	if strike(t, swordsman, guard, 0, 20, 5, 1, 15, 3, 1); sheet.Of(guard).Shield != gear.NoShield {
+	strike(t, swordsman, guard, 0, 20, 5, 1, 15, 3, 1)
+	if sheet.Of(guard).Shield != gear.NoShield {
 		t.Error("the shield did not break")
 	}
 	// p. 7: a bow does a d10 within 10 paces.

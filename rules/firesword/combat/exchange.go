@@ -33,7 +33,8 @@ func (e *exchange) remark(format string, args ...any) {
 // resolve draws the parry or the cover, the damage and the roll to stay up, in that order.
 func (e *exchange) resolve() {
 	e.account = append(e.account, table.Step{Blow: e.Blow})
-	e.Hit, e.Level, e.defender.Hidden = e.Attack.Succeeded(), e.Attack.Level, false
+	e.Hit, e.Level = e.Attack.Succeeded(), e.Attack.Level
+	e.defender.Hidden = false
 	if e.weapon.IsMissile() {
 		e.takeCover()
 	} else {
@@ -107,7 +108,8 @@ func (e *exchange) resistTelling() {
 		return
 	}
 	roll := skills.Roll(table.Attempt{Ability: e.defender.sheet.Ability(skill), Difficulty: e.Difficulty}, e.dice("resist"))
-	if e.account.Rolled(e.Defender, roll); roll.Succeeded() {
+	e.account.Rolled(e.Defender, roll)
+	if roll.Succeeded() {
 		e.Level = table.Success
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// told words a mishap apart from any blow.
+// told describes a mishap for the table of fumbles, where there is no blow to apply it to.
 func (m mishap) told() string {
 	switch m {
 	case disarmed:
@@ -20,9 +20,11 @@ func (m mishap) told() string {
 
 // FumbleTable is the author's, to roll on by itself. The book has none, and p. 28 begins its rules of combat.
 func FumbleTable() table.RandomTable {
-	t := table.RandomTable{Entry: table.Entry{Name: "Fumbles", Also: []string{"Fumble"}, Page: 28, Summary: "What a fumbled attack or parry comes to."}}
+	var t table.RandomTable
+	t.Entry = table.Entry{Name: "Fumbles", Also: []string{"Fumble"}, Page: 28, Summary: "What a fumbled attack or parry comes to."}
 	for _, row := range fumbles {
-		t.Rows = append(t.Rows, table.RandomRow{To: row.UpTo, Name: row.name(), Summary: "The fumbler " + cmp.Or(row.Text, row.Mishap.told()) + "."})
+		summary := "The fumbler " + cmp.Or(row.Text, row.Mishap.told()) + "."
+		t.Rows = append(t.Rows, table.RandomRow{To: row.UpTo, Name: row.name(), Summary: summary})
 	}
 	return t
 }

@@ -58,7 +58,7 @@ func (f *fighter) findGuards() (all []guard) {
 	}
 	slices.SortStableFunc(all, func(a, b guard) int { return f.sheet.Ability(b.skill).Level - f.sheet.Ability(a.skill).Level })
 	if shield != gear.NoShield && (!wielded.TwoHanded || f.fightsAsItsKind()) {
-		all = slices.Insert(all, 0, guard{item: shieldItem, skill: f.best("Shield Parry"), large: shield == gear.LargeShield})
+		all = slices.Insert(all, 0, guard{item: shieldItem, skill: f.best(sheet.ShieldParry), large: shield == gear.LargeShield})
 	}
 	// A creature whose entry gives it no parry has none.
 	defenceless := f.Character == nil && f.sheet.Species != "" && len(f.sheet.Kind().Parry) == 0

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -34,18 +35,14 @@ func (f *fighter) carrier() *bestiary.Creature {
 	if f.Mount == "" {
 		return f.sheet.Kind()
 	}
-	if mount, rides := bestiary.Creatures.Get(f.sheet.Homebrew, f.Mount); rides {
-		return &mount
-	}
-	return f.sheet.Kind()
+	return cmp.Or(bestiary.Creatures.Shared(f.sheet.Homebrew, f.Mount), f.sheet.Kind())
 }
 
 // pace is how far one action carries the fighter (p. 30).
 func (f *fighter) pace() int {
 	paces := f.carrier().Speed.Paces()
-	if slices.ContainsFunc(slices.Concat(f.Order.Modifiers, f.sheet.Modifiers("skill", attacking)), func(m table.Modifier) bool {
-		return m.Name == "tired" || m.Name == "exhausted"
-	}) {
+	tires := func(m table.Modifier) bool { return m.Name == "tired" || m.Name == "exhausted" }
+	if slices.ContainsFunc(slices.Concat(f.Order.Modifiers, f.sheet.Modifiers("skill", attacking)), tires) {
 		paces--
 	}
 	return max(1, paces*(100+f.sum(table.OnPace))/100)
@@ -77,7 +74,8 @@ func (a *arena) move(f *fighter) {
 	short := f.Gap(target.Combatant) - max(table.MeleeGap, f.wielded().Range)
 	actions = min(actions, (short+pace-1)/pace)
 	paces := min(short, pace*actions)
-	if f.Round.Spent += actions; target.Position < f.Position {
+	f.Round.Spent += actions
+	if target.Position < f.Position {
 		paces = -paces
 	}
 	f.Position += paces

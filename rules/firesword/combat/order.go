@@ -28,8 +28,10 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 	}
 	chosen := order.Parry != f.Order.Parry && order.Parry != ""
 	order.Weapon, order.Assumed = weapon.Name, false
-	if f.Order = order; chosen {
-		if f.Order.Parry, err = names.Match("parry of "+f.Name+"'s", order.Parry, r.Parries(combatant)); err != nil {
+	f.Order = order
+	if chosen {
+		f.Order.Parry, err = names.Match("parry of "+f.Name+"'s", order.Parry, r.Parries(combatant))
+		if err != nil {
 			return err
 		}
 	}
@@ -112,4 +114,17 @@ var surprises = map[table.Surprise]table.Modifiers{
 // Surprise implements table.Combat.
 func (Rules) Surprise(fight *table.Fight, combatant *table.Combatant, degree table.Surprise) error {
 	return fight.Startle(combatant, degree, surprises[degree])
+}
+
+// SpendAction pays for a deed that is done at once, and is neither a blow nor a spell. Outside a fight it is free.
+func (Rules) SpendAction(combatant *table.Combatant) error {
+	if combatant.ID == 0 {
+		return nil
+	}
+	f := fighterOf(combatant)
+	if f.actionsLeft() == 0 {
+		return refusal.Newf("That takes an action, and %s has none left this round.", f.Name)
+	}
+	f.Round.Spent++
+	return nil
 }

@@ -46,8 +46,10 @@ func (e *exchange) defence() (parry table.Roll, made bool) {
 	}
 	if spread := defender.Round.Spread; spread != nil {
 		e.guard = guard
-		ability := table.Ability{Name: spread.Skill, Level: spread.Effective}
-		return table.Roll{Ability: ability, Level: spread.Level, Faces: []int{spread.Value}, Value: spread.Value, Remarks: []string{"spread"}}, true
+		return table.Roll{
+			Ability: table.Ability{Name: spread.Skill, Level: spread.Effective},
+			Level:   spread.Level, Faces: []int{spread.Value}, Value: spread.Value, Remarks: []string{"spread"},
+		}, true
 	}
 	if e.parriesLeft(defender) == 0 {
 		e.Unguarded = true
@@ -56,11 +58,12 @@ func (e *exchange) defence() (parry table.Roll, made bool) {
 	defender.Round.Parries++
 	e.guard = guard
 	modifiers := e.attacker.sheet.Modifiers(table.Incoming, parrying).With(table.OnValue, "unarmed", defender.handicap(guard, e.weapon))
-	parry = skills.Roll(table.Attempt{Ability: defender.ability(guard.skill, parrying), Modifiers: modifiers, Difficulty: e.Difficulty}, e.dice("parry"))
+	attempt := table.Attempt{Ability: defender.ability(guard.skill, parrying), Modifiers: modifiers, Difficulty: e.Difficulty}
+	parry = skills.Roll(attempt, e.dice("parry"))
 	if parry.Level > table.Success && e.attacksComing(defender) > e.parriesLeft(defender) {
 		parry.Remarks = append(parry.Remarks, "a "+parry.Level.String()+" spread over every attack")
 		parry.Level--
-		defender.Round.Spread = &spreadParry{parry.Ability.Name, parry.Effective, parry.Level, parry.Value}
+		defender.Round.Spread = &spreadParry{Skill: parry.Ability.Name, Effective: parry.Effective, Level: parry.Level, Value: parry.Value}
 	}
 	return parry, true
 }

@@ -14,7 +14,7 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const mostFeatures = 10
+const maxFeatures = 10
 
 // Creatures implements table.Combat: the bestiary, then the archetypes of people.
 func (r Rules) Creatures() []string {
@@ -33,14 +33,15 @@ func (r Rules) Recruit(wanted table.Recruit, source dice.Source) (table.Sheet, e
 		}
 	}
 	for field, value := range map[string]string{"Armor": wanted.Armor, "Shield": wanted.Shield, "Size Class": wanted.Size} {
-		if value != "" {
-			if err := table.Set(s, field, value); err != nil {
-				return nil, err
-			}
+		if value == "" {
+			continue
+		}
+		if err := table.Set(s, field, value); err != nil {
+			return nil, err
 		}
 	}
-	if _, trained := s.Skills["Shield Parry"]; !trained && s.Shield != gear.NoShield {
-		s.Skills["Shield Parry"] = usualSkill(s)
+	if _, trained := s.Skills[sheet.ShieldParry]; !trained && s.Shield != gear.NoShield {
+		s.Skills[sheet.ShieldParry] = usualSkill(s)
 	}
 	if wanted.HitPoints > 0 {
 		s.HitPoints = wanted.HitPoints
@@ -58,7 +59,8 @@ func (r Rules) spawn(wanted table.Recruit, source dice.Source) (*sheet.Sheet, er
 		if err != nil {
 			return nil, err
 		}
-		if kind, listed = bestiary.Creatures.Get(r.Homebrew, name); !listed {
+		kind, listed = bestiary.Creatures.Get(r.Homebrew, name)
+		if !listed {
 			return creation.Quick(r.Homebrew, name, wanted.Skill)
 		}
 	}
@@ -93,7 +95,8 @@ func arm(s *sheet.Sheet, query string) error {
 		name = query
 	} else if !known {
 		var err error
-		if name, err = names.Match("weapon", query, s.Weapons, gear.Weapons.Names(s.Homebrew)); err != nil {
+		name, err = names.Match("weapon", query, s.Weapons, gear.Weapons.Names(s.Homebrew))
+		if err != nil {
 			return err
 		}
 	}
@@ -104,7 +107,8 @@ func arm(s *sheet.Sheet, query string) error {
 			s.Skills[skill] = level
 		}
 	}
-	s.Weapons = slices.Insert(slices.DeleteFunc(s.Weapons, func(other string) bool { return other == weapon.Name || weapon.IsMissile() }), 0, weapon.Name)
+	others := slices.DeleteFunc(s.Weapons, func(other string) bool { return other == weapon.Name || weapon.IsMissile() })
+	s.Weapons = slices.Insert(others, 0, weapon.Name)
 	return nil
 }
 
@@ -115,8 +119,8 @@ func (r Rules) addFeatures(s *sheet.Sheet, text string, source dice.Source) erro
 	if err == nil {
 		wanted = nil
 	}
-	if count < 0 || count+len(wanted) > mostFeatures {
-		return refusal.Newf("A creature has from 0 to %d demonic features.", mostFeatures)
+	if count < 0 || count+len(wanted) > maxFeatures {
+		return refusal.Newf("A creature has from 0 to %d demonic features.", maxFeatures)
 	}
 	for range count {
 		wanted = append(wanted, bestiary.RollFeature(source).Name)

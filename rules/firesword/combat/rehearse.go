@@ -38,7 +38,8 @@ func (f *fighter) kit() *kit {
 
 // forgetKit leaves a rehearsal's as it was, for when the fight is put back.
 func (f *fighter) forgetKit() {
-	if f.looked = nil; f.rehearsed != nil {
+	f.looked = nil
+	if f.rehearsed != nil {
 		f.rehearsed = &kit{}
 	}
 }
@@ -47,7 +48,8 @@ func (f *fighter) forgetKit() {
 func recall[T any](kept *map[string]T, name string, find func() T) T {
 	found, known := (*kept)[name]
 	if !known {
-		if found = find(); *kept == nil {
+		found = find()
+		if *kept == nil {
 			*kept = map[string]T{}
 		}
 		(*kept)[name] = found

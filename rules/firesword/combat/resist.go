@@ -46,7 +46,8 @@ func (a *arena) withstands(victim *fighter, assault gear.Assault, force table.Ro
 		effect := assault.Inflicts
 		// Data that names no readable duration lasts the episode.
 		var err error
-		if effect.Until, err = a.ParseDuration(assault.Lasts); err != nil {
+		effect.Until, err = a.ParseDuration(assault.Lasts)
+		if err != nil {
 			effect.Until.Episode = true
 		}
 		a.inflict(victim, effect)

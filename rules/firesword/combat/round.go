@@ -19,7 +19,7 @@ const (
 // phases are a round's, in order (pp. 28-29).
 var phases = []string{table.DeclarePhase, "spirit combat", missilePhase, movePhase, meleePhase, magicPhase, otherPhase}
 
-// rests befalls whoever spends a whole round out of melee.
+// rests is the event of spending a whole round out of melee, which ends some effects.
 const rests = "rests"
 
 // Begin implements table.Combat.
@@ -27,12 +27,14 @@ func (r Rules) Begin(fight *table.Fight) { r.arena(fight, nil).begin() }
 
 func (a *arena) begin() {
 	ended := a.Round
-	a.Round, a.Phase = a.Round+1, table.DeclarePhase
+	a.Round++
+	a.Phase = table.DeclarePhase
 	for _, f := range a.fighters {
 		// That surprise lasts one round goes without saying.
 		f.Effects().Remove(func(effect table.Effect) bool { return table.IsSurprise(effect) && effect.Until.Round <= ended })
 		over := f.Effects().EndRound(ended)
-		if f.Moved, f.Engaged = f.Round.Moved, len(f.Round.Melee) > 0; !f.Engaged {
+		f.Moved, f.Engaged = f.Round.Moved, len(f.Round.Melee) > 0
+		if !f.Engaged {
 			over = append(over, f.Effects().Notice(rests)...)
 		}
 		if !f.sheet.Down {
@@ -61,12 +63,14 @@ func (r Rules) Next(fight *table.Fight, source dice.Source) table.Account {
 	a := r.arena(fight, source)
 	byChapter := a.resolvePhase()
 	account := a.account
-	if a.account = nil; byChapter {
+	a.account = nil
+	if byChapter {
 		// Its phase may have brought someone in, or sent them away.
 		a = r.arena(fight, source)
 	}
 	for _, phase := range phases[slices.Index(phases, a.Phase)+1:] {
-		if a.Phase = phase; a.hasWork() {
+		a.Phase = phase
+		if a.hasWork() {
 			return account
 		}
 	}
@@ -84,7 +88,8 @@ func (a *arena) hasWork() bool {
 		return len(a.due()) > 0
 	}
 	return slices.ContainsFunc(a.fighters, func(f *fighter) bool {
-		return (a.Phase == movePhase && a.wantsToMove(f)) || (a.Phase == magicPhase && a.extraShot(f) != nil) || (a.Phase == otherPhase && f.hasOtherDeed())
+		return (a.Phase == movePhase && a.wantsToMove(f)) || (a.Phase == magicPhase && a.extraShot(f) != nil) ||
+			(a.Phase == otherPhase && f.hasOtherDeed())
 	})
 }
 
@@ -106,8 +111,8 @@ func (a *arena) resolvePhase() (byChapter bool) {
 			byChapter = true
 		}
 	}
-	for _, f := range a.fighters {
-		if a.Phase == magicPhase {
+	if a.Phase == magicPhase {
+		for _, f := range a.fighters {
 			f.Casting = nil
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -21,10 +22,8 @@ func (Rules) Status(combatant *table.Combatant) (status []string) {
 	case f.Round.Attacks+f.Round.Parries+f.Round.Spent == 0:
 	case left == 0:
 		status = append(status, "no actions left")
-	case left == 1:
-		status = append(status, "1 action left")
 	default:
-		status = append(status, fmt.Sprintf("%d actions left", left))
+		status = append(status, prose.Count(left, "action")+" left")
 	}
 	return status
 }
@@ -35,13 +34,14 @@ func (Rules) Figures(combatant *table.Combatant) []string {
 	weapon, kind := f.wielded(), f.sheet.Kind()
 	attack := fmt.Sprintf("%s %d", weapon.Name, f.sheet.Ability(f.attackSkill(weapon)).Level)
 	if weapon.Die > 0 {
-		attack += fmt.Sprintf(" (d%d%s)", weapon.Die, strings.TrimSuffix(fmt.Sprintf("%+d", weapon.Plus), "+0"))
+		attack += " (" + weapon.Damage() + ")"
 	}
 	figures := []string{attack}
 	if guard, has := f.guard(); has {
 		figures = append(figures, fmt.Sprintf("%s %d", guard.skill, f.sheet.Ability(guard.skill).Level))
 	}
-	figures = append(figures, fmt.Sprintf("armor %d", kind.Hide+f.sheet.Armor.Points(false)), fmt.Sprintf("POW %d", f.sheet.Characteristics[table.Power]))
+	figures = append(figures, fmt.Sprintf("armor %d", kind.Hide+f.sheet.Armor.Points(false)),
+		fmt.Sprintf("POW %d", f.sheet.Characteristics[table.Power]))
 	if size := f.sheet.Size(); size != "" {
 		figures = append(figures, string(size))
 	}

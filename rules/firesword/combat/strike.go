@@ -29,12 +29,15 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 	attacker.Round.Swings++
 	key := strconv.Itoa(attacker.ID) + "." + strconv.Itoa(attacker.Round.Swings)
 	strike = a.Corrected(key, strike)
-	s, defender := &swing{arena: a, Manner: strike.Manner, key: key, attacker: attacker, weapon: weapon}, a.of(strike.Defender)
+	defender := a.of(strike.Defender)
+	s := &swing{arena: a, Manner: strike.Manner, key: key, attacker: attacker, weapon: weapon}
 	if !strike.Free {
 		attacker.Round.Attacks++
 		attacker.Round.Spent += a.costToDraw(attacker, weapon)
 	}
-	if attacker.Held, attacker.Hidden, s.step = weapon.Name, false, attacker.stepOf(weapon, defender); weapon.IsMissile() {
+	s.step = attacker.stepOf(weapon, defender)
+	attacker.Held, attacker.Hidden = weapon.Name, false
+	if weapon.IsMissile() {
 		attacker.Round.ShotAt = defender.ID
 	}
 
@@ -73,7 +76,9 @@ func (s *swing) spread(first *fighter, attack table.Roll) (exchanges []*exchange
 		defenders = append(defenders, s.beside(first)...)
 	}
 	for at, defender := range defenders {
-		blow := &table.Blow{Attacker: s.attacker.Combatant, Defender: defender.Combatant, Weapon: s.weapon.Name, Key: s.key, Attack: new(attack)}
+		blow := &table.Blow{
+			Attacker: s.attacker.Combatant, Defender: defender.Combatant, Weapon: s.weapon.Name, Key: s.key, Attack: new(attack),
+		}
 		exchanges = append(exchanges, &exchange{swing: s, Blow: blow, defender: defender, place: at})
 		// It is one roll, however many it meets.
 		attack.Ability.TakesChecks, attack.EarnsCheck = false, false

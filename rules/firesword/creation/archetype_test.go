@@ -33,16 +33,19 @@ func TestArchetypesHaveTheBooksSkills(t *testing.T) {
 		verina = "Cult Lore (Verina), Ceremony, Culture Lore (Kayan), Dreamspeaking, Insight, Investigate, Legend Lore, Meditation, Spot"
 	)
 	for archetype, want := range map[string]string{
-		"Noble":       "Lance Attack, Sword Attack, Shield Parry, Ride, Rhetoric, Leadership, Culture Lore (Kayan), Gaming, Intrigue, " + kayan,
-		"Warrior":     "Sword Attack, Shield Parry, Leadership, Gaming, Ride, Spot",
-		"Soldier":     "Spear Attack, Shield Parry, Logistics, Military Lore, Administration, Leadership, Ride, Siegecraft, Spot",
-		"Hunter":      "Archery, Javelin Attack, Spear Attack, Spear Parry, Hide, Tracking, Ride, Spot, Wilderness Lore",
-		"Initiate":    verina,
-		"Mystic":      verina,
-		"Shaman":      "Open Spirit Gate, Second Sight, Spirit Combat, Spirit Speech, Tradition Lore (Kayan)",
-		"Sorcerer":    "School Lore (Kayan), Sorcery Lore, Ceremony, Enchant, Summoning, Culture Lore (Kayan), Aid, Alarm, Blur, Portal, Seal",
-		"Merchant":    "Culture Lore (Kayan), Computation, Administration, Bargain, Insight, Rhetoric, Sword Attack, " + kayan,
-		"Scholar":     "Area Lore (Kayan), Culture Lore (Kayan), Cult Lore (Vijeta), Natural Philosophy, Religious Philosophy, Rhetoric, Mathematics, Treasure Lore",
+		"Noble": "Lance Attack, Sword Attack, Shield Parry, Ride, Rhetoric, Leadership, Culture Lore (Kayan), Gaming, Intrigue, " +
+			kayan,
+		"Warrior":  "Sword Attack, Shield Parry, Leadership, Gaming, Ride, Spot",
+		"Soldier":  "Spear Attack, Shield Parry, Logistics, Military Lore, Administration, Leadership, Ride, Siegecraft, Spot",
+		"Hunter":   "Archery, Javelin Attack, Spear Attack, Spear Parry, Hide, Tracking, Ride, Spot, Wilderness Lore",
+		"Initiate": verina,
+		"Mystic":   verina,
+		"Shaman":   "Open Spirit Gate, Second Sight, Spirit Combat, Spirit Speech, Tradition Lore (Kayan)",
+		"Sorcerer": "School Lore (Kayan), Sorcery Lore, Ceremony, Enchant, Summoning, Culture Lore (Kayan), " +
+			"Aid, Alarm, Blur, Portal, Seal",
+		"Merchant": "Culture Lore (Kayan), Computation, Administration, Bargain, Insight, Rhetoric, Sword Attack, " + kayan,
+		"Scholar": "Area Lore (Kayan), Culture Lore (Kayan), Cult Lore (Vijeta), Natural Philosophy, Religious Philosophy, " +
+			"Rhetoric, Mathematics, Treasure Lore",
 		"Thief":       thief,
 		"Assassin":    thief + ", Archery, Dagger Attack, Dagger Parry, Poison Lore",
 		"Entertainer": "Acting, Sing, Dance, Disguise, Play Instrument, " + kayan,
@@ -72,7 +75,8 @@ func TestPowerLevels(t *testing.T) {
 			t.Errorf("%s alone: %v", level, s.Skills)
 		}
 		choices.Secondary = "Thief"
-		if s := build(t, choices).Sheet; s.Skills["Spot"] != want.primary || s.Skills["Hide"] != want.secondary || s.Skills["Sing"] != want.secondary-2 {
+		if s := build(t, choices).Sheet; s.Skills["Spot"] != want.primary || s.Skills["Hide"] != want.secondary ||
+			s.Skills["Sing"] != want.secondary-2 {
 			t.Errorf("%s with a secondary: %v", level, s.Skills)
 		}
 	}

@@ -5,11 +5,10 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
-
-const shieldParry = "Shield Parry"
 
 // arms are the skills that go with what a character carries. One without a missile has no skill for it.
 type arms struct{ attack, parry, missile string }
@@ -61,7 +60,8 @@ func (d *Draft) arm() error {
 			s.Weapons = union(s.Weapons, []string{attack.Name})
 		}
 	}
-	if s.Armor, err = gear.ParseArmor(cmp.Or(d.choices.Armor, d.Primary.Armor.String())); err != nil {
+	s.Armor, err = gear.ParseArmor(cmp.Or(d.choices.Armor, d.Primary.Armor.String()))
+	if err != nil {
 		return err
 	}
 	return d.takeShield(weapon)
@@ -75,10 +75,11 @@ func (d *Draft) takeShield(weapon gear.Weapon) error {
 	case usual == gear.NoShield && (weapon.Parry == "" || weapon.Taught):
 		usual = gear.SmallShield
 	}
-	d.Sheet.Shield, d.arms.parry = gear.Shield(cmp.Or(d.choices.Shield, string(usual))), shieldParry
+	d.Sheet.Shield = gear.Shield(cmp.Or(d.choices.Shield, string(usual)))
+	d.arms.parry = sheet.ShieldParry
 	switch {
 	case d.Sheet.Shield == gear.NoShield:
-		d.arms.parry = cmp.Or(weapon.Parry, shieldParry)
+		d.arms.parry = cmp.Or(weapon.Parry, sheet.ShieldParry)
 	case weapon.TwoHanded && !weapon.Long:
 		return refusal.Newf("%s takes both hands. Choose shield:none, or another weapon.", weapon.Name)
 	}

@@ -26,21 +26,23 @@ func (d *Draft) assignCharacteristics() error {
 	}
 	if kind.Playable() {
 		if given(d.choices.Characteristics) || d.IsPeasant() {
-			return refusal.Newf("Only a human spends points on characteristics, or is a talented peasant. %s has dice for them (p. %d).", kind.Name, kind.Page)
+			return refusal.Newf("Only a human spends points on characteristics, or is a talented peasant. %s has dice for them (p. %d).",
+				kind.Name, kind.Page)
 		}
 		d.Sheet.Species = kind.Name
 		d.Sheet.Characteristics, err = d.luck.levelsOf(kind)
 		return err
 	}
-	if d.Budget = usualBudget; d.IsPeasant() {
+	d.Budget = usualBudget
+	if d.IsPeasant() {
 		d.Budget = talentedBudget
 	}
 	d.Budget.Points += d.luck.roll()
 	fixed, err := ParseLevels(d.choices.Characteristics)
-	if err == nil {
-		err = d.Budget.bound(fixed)
-	}
 	if err != nil {
+		return err
+	}
+	if err := d.Budget.bound(fixed); err != nil {
 		return err
 	}
 	if d.luck.Faces == nil {
@@ -76,7 +78,8 @@ func ParseLevels(text string) (Levels, error) {
 		key, named := table.CharacteristicNamed(pair[0])
 		level, err := strconv.Atoi(pair[len(pair)-1])
 		if _, twice := levels[key]; !named || err != nil || twice {
-			return nil, refusal.Newf("I cannot read \"%.60s\" as characteristics. Name each once, as in \"str 17, dex 15\", and I spread the other points.", text)
+			return nil, refusal.Newf("I cannot read \"%.60s\" as characteristics. "+
+				"Name each once, as in \"str 17, dex 15\", and I spread the other points.", text)
 		}
 		levels[key] = level
 	}
@@ -93,15 +96,18 @@ func (b Budget) spread(fixed Levels, favors []table.Characteristic) (Levels, err
 		}
 		left -= levels[key]
 	}
-	if room := len(free) * (b.Most - b.Least); left < 0 {
+	room := len(free) * (b.Most - b.Least)
+	switch {
+	case left < 0:
 		return nil, refusal.Newf("Those characteristics need %d points, and you have %d. Lower them by %d.", b.Points-left, b.Points, -left)
-	} else if left > room {
-		return nil, refusal.Newf("Those characteristics leave %d of your %d points unspent. Raise some, or leave one out for me to fill in.", left-room, b.Points)
+	case left > room:
+		return nil, refusal.Newf("Those characteristics leave %d of your %d points unspent. "+
+			"Raise some, or leave one out for me to fill in.", left-room, b.Points)
 	}
-	const mostLead = 6
+	const maxLead = 6
 	need := func(key table.Characteristic) int {
 		if rank := slices.Index(favors, key); rank >= 0 {
-			return levels[key] - max(0, mostLead-rank)
+			return levels[key] - max(0, maxLead-rank)
 		}
 		return levels[key]
 	}

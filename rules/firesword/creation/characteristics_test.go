@@ -34,7 +34,8 @@ func TestSuggestedSpreadSpendsEveryPoint(t *testing.T) {
 				want = creation.Budget{Points: 88 + 2*face, Least: 8, Most: 18}
 			}
 			levels := draft.Sheet.Characteristics
-			if checkSpread(t, levels, want); levels[archetype.Favors[0]] != slices.Max(slices.Collect(maps.Values(levels))) {
+			checkSpread(t, levels, want)
+			if levels[archetype.Favors[0]] != slices.Max(slices.Collect(maps.Values(levels))) {
 				t.Errorf("%s: %v does not favor %s", archetype.Name, levels, archetype.Favors[0])
 			}
 		}
@@ -43,7 +44,8 @@ func TestSuggestedSpreadSpendsEveryPoint(t *testing.T) {
 
 func TestCharacteristicsThatAreRefused(t *testing.T) {
 	for text, reason := range map[string]string{
-		"str 18": "from 7 to 17", "pow: 6": "from 7 to 17", "str 17, str 16": "cannot read", "17 15": "cannot read", "strong": "cannot read",
+		"str 18": "from 7 to 17", "pow: 6": "from 7 to 17", "str 17, str 16": "cannot read", "17 15": "cannot read",
+		"strong":               "cannot read",
 		"13 13 13 13 13 13 13": "leave 2 of your 93", "str 17 int 17 con 17 dex 17 pow 17": "need 99 points",
 	} {
 		wantRefusal(t, creation.Choices{Characteristics: text}, reason)

@@ -29,10 +29,12 @@ func (d *Draft) selectDivineSpells() error {
 		return nil
 	}
 	own, chosen := d.Sheet.Homebrew, &d.DivineSpells
-	if chosen.Most = leastDivineMagic; d.choices.Benchmark != nil {
+	chosen.Most = leastDivineMagic
+	if d.choices.Benchmark != nil {
 		chosen.Most = min(max(leastDivineMagic, d.choices.Benchmark.DivineMagic-belowBenchmark), sheet.MaxSpells)
 	}
-	chosen.Offered = favoring(handySpells, slices.DeleteFunc(spells.Names(own, spells.Divine), func(name string) bool { return !d.isGranted(name) }))
+	granted := slices.DeleteFunc(spells.Names(own, spells.Divine), func(name string) bool { return !d.isGranted(name) })
+	chosen.Offered = favoring(handySpells, granted)
 	var castings []spells.Spell
 	left := chosen.Most
 	for _, query := range listed(d.choices.Spells) {
@@ -43,13 +45,15 @@ func (d *Draft) selectDivineSpells() error {
 		if !slices.Contains(chosen.Offered, spell.Name) {
 			return refusal.Newf("%s does not give %s to an initiate. Try %s.", d.Cults[0].Name, spell.Name, names.Or(chosen.Offered))
 		}
-		castings, left = append(castings, spell), left-price(spell)
+		castings = append(castings, spell)
+		left -= price(spell)
 	}
 	if left < 0 {
 		return refusal.Newf("Those spells cost %d points, and this character has %d (p. 26).", chosen.Most-left, chosen.Most)
 	}
 	for _, spell := range d.spendRest(castings, left) {
-		chosen.Taken, d.Sheet.Spells = append(chosen.Taken, spell.Name), append(d.Sheet.Spells, sheet.DivineSpell{Name: spell.Name})
+		chosen.Taken = append(chosen.Taken, spell.Name)
+		d.Sheet.Spells = append(d.Sheet.Spells, sheet.DivineSpell{Name: spell.Name})
 	}
 	return nil
 }
@@ -60,7 +64,8 @@ func (d *Draft) spendRest(castings []spells.Spell, left int) []spells.Spell {
 		spell, _ := spells.Shelf.Get(d.Sheet.Homebrew, name)
 		known := slices.ContainsFunc(castings, func(other spells.Spell) bool { return other.Family() == spell.Family() })
 		if price(spell) <= left && (!known || at >= len(d.DivineSpells.Offered)) {
-			castings, left = append(castings, spell), left-price(spell)
+			castings = append(castings, spell)
+			left -= price(spell)
 		}
 	}
 	return castings
@@ -71,5 +76,7 @@ func price(spell spells.Spell) int { return max(1, spell.Cost) }
 
 func (d *Draft) isGranted(name string) bool {
 	spell, _ := spells.Shelf.Get(d.Sheet.Homebrew, name)
-	return slices.ContainsFunc(d.Cults, func(cult cults.Cult) bool { return cult.Offers(name) && d.Sheet.Qualifies(cult.Worships(), spell.Only) })
+	return slices.ContainsFunc(d.Cults, func(cult cults.Cult) bool {
+		return cult.Offers(name) && d.Sheet.Qualifies(cult.Worships(), spell.Only)
+	})
 }

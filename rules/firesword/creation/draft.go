@@ -116,7 +116,8 @@ func (d *Draft) chooseArchetypes() (err error) {
 	case err != nil:
 		return err
 	case d.IsPeasant() && (d.Secondary.Name != "" || d.choices.Benchmark != nil):
-		return refusal.Newf("A talented peasant has no secondary archetype and no benchmark (p. 25). Choose an archetype, such as archetype:Warrior.")
+		return refusal.Newf("A talented peasant has no secondary archetype and no benchmark (p. 25). " +
+			"Choose an archetype, such as archetype:Warrior.")
 	case d.Secondary.Name == d.Primary.Name:
 		return refusal.Newf("%s is the primary archetype already. Choose another, or secondary:none.", d.Primary.Name)
 	}

@@ -52,7 +52,8 @@ func (l *Luck) Draw(own *table.Homebrew, species string, source dice.Source) (dr
 
 // Spend forgets the dice that made a character of the species, so that the next one has new ones.
 func (l *Luck) Spend(species string) {
-	if delete(l.Species, species); species == "" {
+	delete(l.Species, species)
+	if species == "" {
 		l.Faces = nil
 	}
 }
@@ -74,7 +75,8 @@ func (l *Luck) levelsOf(kind bestiary.Creature) (Levels, error) {
 func rollSpecies(kind bestiary.Creature, source dice.Source) (levels Levels, err error) {
 	levels = Levels{}
 	for _, key := range table.Characteristics {
-		if levels[key], err = table.Sum(cmp.Or(kind.Characteristics[key], usualDice), source); err != nil {
+		levels[key], err = table.Sum(cmp.Or(kind.Characteristics[key], usualDice), source)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -83,7 +85,8 @@ func rollSpecies(kind bestiary.Creature, source dice.Source) (levels Levels, err
 
 // Species lists those that can be played, humans first.
 func Species(own *table.Homebrew) []bestiary.Creature {
-	playable := []bestiary.Creature{{Entry: table.Entry{Name: Human, Page: 25, Summary: "Spends points on characteristics. Other species roll them."}}}
+	human := table.Entry{Name: Human, Page: 25, Summary: "Spends points on characteristics. Other species roll them."}
+	playable := []bestiary.Creature{{Entry: human}}
 	for _, kind := range bestiary.Creatures.All(own) {
 		if kind.Playable() {
 			playable = append(playable, kind)

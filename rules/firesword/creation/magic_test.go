@@ -10,7 +10,8 @@ import (
 func TestEveryCultGivesFivePoints(t *testing.T) {
 	for _, cult := range cults.Shelf.Names(nil) {
 		s := build(t, creation.Choices{Archetype: "thief", Cult: cult}).Sheet
-		if points := creation.BenchmarkOf(s).DivineMagic; points != 5 || s.Skills[cults.LoreOf(cult)] != 14 || !s.Membership(cult).Initiated() {
+		if points := creation.BenchmarkOf(s).DivineMagic; points != 5 || s.Skills[cults.LoreOf(cult)] != 14 ||
+			!s.Membership(cult).Initiated() {
 			t.Errorf("%s: %d points, %v, %v", cult, points, s.Titles, s.Skills)
 		}
 	}

@@ -65,7 +65,9 @@ func TestDivineMagicAgainstABenchmark(t *testing.T) {
 			t.Errorf("against %d points: %d, want %d", benchmark, got, want)
 		}
 	}
-	choices := creation.Choices{Benchmark: zabdas(15), Cult: "Vijeta", Spells: "Bless III, Shield III, black blade, prayer, prayer, prayer, godly light"}
+	choices := creation.Choices{
+		Benchmark: zabdas(15), Cult: "Vijeta", Spells: "Bless III, Shield III, black blade, prayer, prayer, prayer, godly light",
+	}
 	if got := build(t, choices).Sheet.Spells; !slices.Equal(got, priscus().Spells) {
 		t.Errorf("got %v", got)
 	}

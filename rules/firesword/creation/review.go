@@ -25,8 +25,8 @@ const (
 var exampleSkills = []int{20, 20, 20, 19, 18, 16, 15, 15, 15, 12, 10, 10, 8, 8}
 
 const (
-	// mostSkills is what two archetypes and a sorcerer's spells come to, with a few to spare.
-	mostSkills = 35
+	// maxSkills is what two archetypes and a sorcerer's spells come to, with a few to spare.
+	maxSkills = 35
 	// bestArmor is the points of heavy iron (p. 28).
 	bestArmor = 5
 	// bestLuck is the most that 2d6 add to a human's points.
@@ -100,7 +100,7 @@ func (r *review) judgeSkills() {
 	}
 	allowed := slices.IndexFunc(exampleSkills, func(level int) bool { return level <= usual })
 	r.found.Cap("skills above the power level", masteries, max(allowed, exampleMasteries))
-	r.found.Cap("number of skills", learned, mostSkills)
+	r.found.Cap("number of skills", learned, maxSkills)
 }
 
 // judgeFortune judges the grade and the divine magic.
@@ -127,12 +127,12 @@ func (r *review) judgeTitles() {
 			r.found = append(r.found, table.Excess{Of: "the title " + written})
 		}
 	}
-	r.found.Cap("initiations", initiations, mostCults)
+	r.found.Cap("initiations", initiations, maxCults)
 }
 
 // judgeWealth judges what could be handed to another character at once.
 func (r *review) judgeWealth() {
-	silver, servants := exampleSilver, mostSpirits
+	silver, servants := exampleSilver, maxSpirits
 	if !r.First {
 		silver, servants = 0, 0
 	}

@@ -12,7 +12,7 @@ import (
 
 const (
 	usualSpirits = 2
-	mostSpirits  = 4
+	maxSpirits   = 4
 )
 
 var handySpirits = []string{"Healing Spirit", "Ghost", "Animal Spirit", "Ancestor Spirit"}
@@ -36,7 +36,7 @@ func (d *Draft) selectSpirits() error {
 		return nil
 	}
 	s, chosen, size := d.Sheet, &d.Spirits, kinds.Sizes[0]
-	*chosen = Selection{Offered: SpiritTypes(s.Homebrew), Most: min(mostSpirits, spirits.FetishLimit(s))}
+	*chosen = Selection{Offered: SpiritTypes(s.Homebrew), Most: min(maxSpirits, spirits.FetishLimit(s))}
 	if err := chosen.take("spirits", d.choices.Spirits, chosen.among("spirit for a new shaman")); err != nil {
 		return err
 	}

@@ -18,7 +18,10 @@ import (
 const extraSkills = 2
 
 // handy are skills that any adventurer has a use for.
-var handy = []string{"Spot", "Hide", "Listen", "Ride", "Climb", "Herbalism", "Insight", "Bargain", "Fast Talk", "Unarmed Combat", "Street Wisdom", "Tracking"}
+var handy = []string{
+	"Spot", "Hide", "Listen", "Ride", "Climb", "Herbalism", "Insight", "Bargain", "Fast Talk", "Unarmed Combat",
+	"Street Wisdom", "Tracking",
+}
 
 // skillsOf lists an archetype's skills with the player's choices filled in.
 func (d *Draft) skillsOf(archetype Archetype) (filled []string) {
@@ -44,7 +47,8 @@ func (d *Draft) tiers() (primary, lowest int) {
 }
 
 func (d *Draft) learnArchetypes() error {
-	if primary, lowest := d.tiers(); d.choices.Benchmark == nil {
+	if d.choices.Benchmark == nil {
+		primary, lowest := d.tiers()
 		d.learn(primary, d.skillsOf(d.Primary)...)
 		d.learn(lowest, d.skillsOf(d.Secondary)...)
 	}
@@ -72,9 +76,10 @@ func (d *Draft) learn(level int, learned ...string) {
 // selectSkills gives the skills of the player's choice, and the native language (p. 26).
 func (d *Draft) selectSkills() error {
 	var levels []int
-	if _, lowest := d.tiers(); d.choices.Benchmark != nil {
+	if d.choices.Benchmark != nil {
 		levels = d.choices.Benchmark.Levels
 	} else if !d.IsPeasant() {
+		_, lowest := d.tiers()
 		levels = slices.Repeat([]int{lowest - step}, extraSkills)
 	}
 	d.Skills = Selection{Offered: d.suggestions(), Most: len(levels)}
@@ -87,7 +92,8 @@ func (d *Draft) selectSkills() error {
 	}
 	for _, name := range d.needed() {
 		if _, known := names.Exact(name, d.Sheet.SkillNames()); !known {
-			return refusal.Newf("This character's magic needs %s, which must be among their chosen skills. They can choose %d.", name, len(levels))
+			return refusal.Newf("This character's magic needs %s, which must be among their chosen skills. They can choose %d.",
+				name, len(levels))
 		}
 	}
 	d.learn(d.Sheet.Characteristics[table.Intelligence], d.nativeSkill())
@@ -146,7 +152,8 @@ func (d *Draft) suggestions() []string {
 			common = append(common, skill.Name)
 		}
 	}
-	return slices.DeleteFunc(union(background, d.needed(), d.arms.melee(), rites, []string{d.arms.missile}, handy, common), func(name string) bool {
+	all := union(background, d.needed(), d.arms.melee(), rites, []string{d.arms.missile}, handy, common)
+	return slices.DeleteFunc(all, func(name string) bool {
 		_, known := d.Sheet.Skills[name]
 		return known || name == d.nativeSkill() || slices.Contains(d.Sheet.Kind().Innate, name)
 	})

@@ -29,7 +29,8 @@ func (d *Draft) selectSorcery() error {
 	}
 	own, chosen := d.Sheet.Homebrew, &d.SorcerySpells
 	school, _ := schools.Shelf.Get(own, d.School)
-	*chosen = Selection{Offered: favoring(slices.Concat(school.Spells, handySorcery), spells.Names(own, spells.Sorcery)), Most: startingSpells}
+	favorites := slices.Concat(school.Spells, handySorcery)
+	*chosen = Selection{Offered: favoring(favorites, spells.Names(own, spells.Sorcery)), Most: startingSpells}
 	if given(d.choices.Trade) {
 		if err := d.tradeSkill(); err != nil {
 			return err
@@ -58,7 +59,8 @@ func (d *Draft) tradeSkill() error {
 		return slices.Contains(d.needed(), name) || name == d.nativeSkill()
 	})
 	name, err := names.Match("archetype skill to trade", d.choices.Trade, spare)
-	if delete(d.Sheet.Skills, name); slices.Contains(d.skillsOf(d.Secondary), name) {
+	delete(d.Sheet.Skills, name)
+	if slices.Contains(d.skillsOf(d.Secondary), name) {
 		_, secondary := d.tiers()
 		d.learn(secondary, name)
 	}

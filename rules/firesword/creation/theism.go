@@ -14,9 +14,9 @@ const (
 	usualCult      = "Vijeta"
 	ceremony       = "Ceremony"
 	cultSkillsSlot = "{cult skills}"
-	mostCults      = 2
-	// mostCultSkills make, with Cult Lore and Ceremony, as many as any archetype has.
-	mostCultSkills = 8
+	maxCults       = 2
+	// maxCultSkills make, with Cult Lore and Ceremony, as many as any archetype has.
+	maxCultSkills = 8
 )
 
 func (d *Draft) joinCults() error {
@@ -24,8 +24,8 @@ func (d *Draft) joinCults() error {
 	if len(typed) == 0 && d.Practices(Theism) {
 		typed = []string{cmp.Or(d.Primary.Cult, d.Secondary.Cult, usualCult)}
 	}
-	if len(typed) > mostCults {
-		return refusal.Newf("A new character is an initiate of at most %d cults.", mostCults)
+	if len(typed) > maxCults {
+		return refusal.Newf("A new character is an initiate of at most %d cults.", maxCults)
 	}
 	for _, query := range typed {
 		cult, err := cults.Shelf.Match(d.Sheet.Homebrew, "cult", query)
@@ -55,7 +55,8 @@ func (d *Draft) selectCultSkills() error {
 				taught = append(taught, d.specialised(name))
 			}
 		}
-		d.CultSkills = Selection{Offered: favoring(slices.Concat(d.arms.melee(), []string{d.arms.missile}, handy), taught), Most: mostCultSkills}
+		favorites := slices.Concat(d.arms.melee(), []string{d.arms.missile}, handy)
+		d.CultSkills = Selection{Offered: favoring(favorites, taught), Most: maxCultSkills}
 	}
 	err := d.CultSkills.take("cult skills", d.choices.CultSkills, d.CultSkills.among("skill of this cult"))
 	d.CultSkills.fill(d.CultSkills.Most)

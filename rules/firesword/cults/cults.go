@@ -57,5 +57,13 @@ func (c Cult) Forbids(spell string) bool { return lists(c.Forbidden, spell) }
 
 func lists(entries []string, spell string) bool {
 	family := spells.Spell{Entry: table.Entry{Name: spell}}.Family()
-	return slices.ContainsFunc(entries, func(entry string) bool { return strings.EqualFold(entry, spell) || strings.EqualFold(entry, family) })
+	return slices.ContainsFunc(entries, func(entry string) bool {
+		return strings.EqualFold(entry, spell) || strings.EqualFold(entry, family)
+	})
+}
+
+// Vet implements table.Vetted.
+func (c Cult) Vet(v *table.Vetting) {
+	spells.VetNames(v, "spells", c.Spells)
+	spells.VetNames(v, "forbidden", c.Forbidden)
 }

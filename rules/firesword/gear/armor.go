@@ -20,17 +20,19 @@ const (
 	LargeShield  Shield = "large"
 )
 
+// Shields lists them from the smallest.
+var Shields = []Shield{NoShield, SmallShield, MediumShield, LargeShield}
+
 // Cover is the highest face of a d6 on which the shield stops a missile.
-func (s Shield) Cover() int {
-	return map[Shield]int{MediumShield: 3, LargeShield: 4}[s]
-}
+func (s Shield) Cover() int { return map[Shield]int{MediumShield: 3, LargeShield: 4}[s] }
 
 // Armor is a weight such as "medium" or "iron heavy", or a number of points (p. 28).
 type Armor struct{ table.Loose }
 
 const (
 	ironBonus  = 2
-	mostPoints = 100
+	maxPoints  = 100
+	armorForms = `none, light, medium or heavy, one of those in iron ("iron medium"), or up to %d points`
 )
 
 // weights are in order of their points.
@@ -52,11 +54,10 @@ func ParseArmor(text string) (Armor, error) {
 		return Armor{table.Loosely(metal + weight)}, nil
 	case metal == "" && (weight == "" || weight == weights[0]):
 		return Armor{table.Loosely(weights[0])}, nil
-	case metal == "" && err == nil && points >= 0 && points <= mostPoints:
+	case metal == "" && err == nil && points >= 0 && points <= maxPoints:
 		return Armor{table.Loosely(strconv.Itoa(points))}, nil
 	}
-	return Armor{}, refusal.Newf(
-		"Armor is none, light, medium or heavy, one of those in iron (\"iron medium\"), or up to %d points; not \"%.30s\".", mostPoints, text)
+	return Armor{}, refusal.Newf("Armor is "+armorForms+"; not \"%.30s\".", maxPoints, text)
 }
 
 // Points is what the armor stops of a weapon's damage.

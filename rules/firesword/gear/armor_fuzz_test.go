@@ -15,7 +15,8 @@ func FuzzArmorReadsBackAsWritten(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := gear.ParseArmor(armor.String()); err != nil || again.String() != armor.String() || armor.Points(false) < 0 || armor.Points(false) > 100 {
+		if again, err := gear.ParseArmor(armor.String()); err != nil || again.String() != armor.String() || armor.Points(false) < 0 ||
+			armor.Points(false) > 100 {
 			t.Errorf("%q is %q of %d points, which reads back as %q (%v)", text, armor, armor.Points(false), again, err)
 		}
 	})

@@ -9,19 +9,17 @@ import (
 )
 
 const (
-	mostSides    = 100
+	maxSides     = 100
 	longestReach = 10
 )
 
 // Words implements table.Worded.
-func (Shield) Words() []string {
-	return table.WordsOf(NoShield, SmallShield, MediumShield, LargeShield)
-}
+func (Shield) Words() []string { return table.WordsOf(Shields...) }
 
 // Vet implements table.Vetted.
 func (a Armor) Vet(v *table.Vetting) {
 	if usual, err := ParseArmor(a.String()); a.String() != "" && (err != nil || usual != a) {
-		v.Failf("", "must be none, light, medium or heavy, one of those in iron (\"iron medium\"), or up to %d points, not %.30q", mostPoints, a.String())
+		v.Failf("", "must be "+armorForms+", not %.30q", maxPoints, a.String())
 	}
 }
 
@@ -29,7 +27,7 @@ func (a Armor) Vet(v *table.Vetting) {
 func (w Weapon) Vet(v *table.Vetting) {
 	w.VetFigures(v)
 	if w.Die == 0 && w.Parry == "" && w.Assault == nil {
-		v.Failf("die", "must be from 1 to %d, unless the weapon only parries", mostSides)
+		v.Failf("die", "must be from 1 to %d, unless the weapon only parries", maxSides)
 	}
 	if w.Reach == 0 && w.Range == 0 {
 		v.Failf("reach", "is missing: a sword's is %d. A missile has a range instead", swordReach)
@@ -39,7 +37,7 @@ func (w Weapon) Vet(v *table.Vetting) {
 
 // VetFigures is the part of Vet that also holds for a creature's attack, which can leave fields out.
 func (w Weapon) VetFigures(v *table.Vetting) {
-	v.Within("die", w.Die, 0, mostSides)
+	v.Within("die", w.Die, 0, maxSides)
 	v.Within("reach", w.Reach, 0, longestReach)
 	v.OnList("poison", "poisons", w.Poison)
 }
@@ -53,9 +51,7 @@ func (a Assault) Vet(v *table.Vetting) {
 }
 
 // Damage words the weapon's die, if it has one.
-func (w Weapon) Damage() string {
-	return prose.Optional("d%d", w.Die) + prose.Optional("%+d", w.Plus)
-}
+func (w Weapon) Damage() string { return prose.Optional("d%d", w.Die) + prose.Optional("%+d", w.Plus) }
 
 // Figures implements table.Figured.
 func (w Weapon) Figures(*table.Homebrew) []string {

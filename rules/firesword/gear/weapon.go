@@ -99,7 +99,8 @@ var Weapons = table.NewShelf[Weapon]("weapons", weaponsTOML)
 
 // WeaponNamed returns a listed weapon. Any other is a usual one-handed one (p. 28), with a skill of its own.
 func WeaponNamed(own *table.Homebrew, name string) (weapon Weapon, listed bool) {
-	if weapon, listed = Weapons.Get(own, name); !listed {
+	weapon, listed = Weapons.Get(own, name)
+	if !listed {
 		return Weapon{Entry: table.Entry{Name: name}, Skill: name + " Attack", Die: 10, Reach: swordReach}, false
 	}
 	if also, ok := names.Exact(name, weapon.Also); ok {

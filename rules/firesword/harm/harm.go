@@ -130,11 +130,13 @@ func (w *wound) armor() (terms table.Modifiers) {
 // wear takes hit points, from those who have them instead of a roll to stay up (pp. 89, 137).
 func (w *wound) wear() {
 	if w.victim.Kind().Has(bestiary.Elemental) && !slices.Contains(w.Tags, Magic) {
-		if w.Through = min(w.Through, max(0, w.Enchanted)); w.Through == 0 {
+		w.Through = min(w.Through, max(0, w.Enchanted))
+		if w.Through == 0 {
 			w.remark("only magic harms it")
 		}
 	}
-	if w.victim.HitPoints = max(0, w.victim.HitPoints-w.Through); w.victim.HitPoints == 0 {
+	w.victim.HitPoints = max(0, w.victim.HitPoints-w.Through)
+	if w.victim.HitPoints == 0 {
 		w.victim.Down, w.Incapacitated = true, true
 	}
 }

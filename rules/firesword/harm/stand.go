@@ -49,7 +49,8 @@ func (w *wound) drawToStand() {
 		}
 		return face
 	}, higher)
-	if stand.Face = face; reason != nil {
+	stand.Face = face
+	if reason != nil {
 		note("%s (%s), the other %d", reason.Aspect, reason.Name, other)
 	}
 	if second, found := w.own.Find(table.SecondStandDie); found {
@@ -67,7 +68,8 @@ func (w *wound) saved() bool {
 			continue
 		}
 		face := w.source.Roll(sureSave)
-		if w.Stand.Remarks = append(w.Stand.Remarks, fmt.Sprintf("d20 %d (%s)", face, save.Name)); face <= save.Amount {
+		w.Stand.Remarks = append(w.Stand.Remarks, fmt.Sprintf("d20 %d (%s)", face, save.Name))
+		if face <= save.Amount {
 			return true
 		}
 	}

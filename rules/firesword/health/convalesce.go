@@ -23,7 +23,8 @@ func Convalesce(fight *table.Fight, patients []*table.Combatant, until table.Gam
 		p := admit(fight, who, source)
 		ward[i] = &stay{patient: p, arrived: p.Condition}
 	}
-	for ailing, alarm := slices.Clone(ward), false; fight.Now < until && !alarm; {
+	ailing, alarm := slices.Clone(ward), false
+	for fight.Now < until && !alarm {
 		ailing = slices.DeleteFunc(ailing, func(s *stay) bool { return s.nextChange() == 0 })
 		next := until
 		for _, s := range ailing {
@@ -49,7 +50,8 @@ func (p *patient) nextChange() (next table.GameTime) {
 		return 0
 	}
 	consider := func(moment table.GameTime) {
-		if moment = max(moment, p.fight.Now+table.Minute); next == 0 || moment < next {
+		moment = max(moment, p.fight.Now+table.Minute)
+		if next == 0 || moment < next {
 			next = moment
 		}
 	}
@@ -82,8 +84,8 @@ func (s *stay) live() (alarm bool) {
 		case s.Recovery == sheet.Mending && !r.modifiers.Has(NeverBetter):
 			s.improve()
 		case r.matters():
-			s.rolls, rolled = append(s.rolls, s.rollRecovery(r)), true
-			s.Recovery = ""
+			s.rolls = append(s.rolls, s.rollRecovery(r))
+			s.Recovery, rolled = "", true
 		default:
 			s.Recovery = ""
 		}
@@ -97,7 +99,7 @@ func (s *stay) live() (alarm bool) {
 	return s.Condition == sheet.Dying
 }
 
-// betweenEpisodes returns what clears the marks of fresh harm, by which an episode's end would bring a roll of its own.
+// betweenEpisodes returns a function to defer. Harm done until then does not count as fresh, so no episode's end rolls for it.
 func (p *patient) betweenEpisodes() (settle func()) {
 	down, fresh := p.Down, p.Recovery == sheet.Fresh
 	return func() {

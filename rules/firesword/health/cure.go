@@ -51,13 +51,13 @@ func CureDifficulty(who *table.Combatant) int {
 // Cure ends one of the Ailments as a spell does. A limb takes its days to mend, and the sick regain a level a day.
 func Cure(fight *table.Fight, who *table.Combatant, ailment string) table.Account {
 	p := admit(fight, who, nil)
-	if disability, _ := sheet.Disabilities.Get(p.Homebrew, ailment); disability.Days > 0 {
-		due := fight.Now + table.GameTime(disability.Days)*table.Day
-		p.begin(sheet.Knitting, ailment, due)
-		p.say("is mending: %s until %s", ailment, due)
-		return p.account
+	disability, _ := sheet.Disabilities.Get(p.Homebrew, ailment)
+	if disability.Days <= 0 {
+		return CureAtOnce(fight, who, ailment)
 	}
-	p.cureNow(ailment)
+	due := fight.Now + table.GameTime(disability.Days)*table.Day
+	p.begin(sheet.Knitting, ailment, due)
+	p.say("is mending: %s until %s", ailment, due)
 	return p.account
 }
 

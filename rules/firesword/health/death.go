@@ -87,7 +87,8 @@ func SetCondition(fight *table.Fight, who *table.Combatant, condition sheet.Cond
 		if condition == sheet.Dead {
 			p.die()
 		}
-		if p.Assign(condition); condition == sheet.Healthy {
+		p.Assign(condition)
+		if condition == sheet.Healthy {
 			p.heal()
 		}
 		p.Down = down && condition != sheet.Healthy

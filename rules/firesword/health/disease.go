@@ -63,10 +63,12 @@ func (p *patient) sicken(disease Disease) {
 	if disease.Resisted != "" && p.rollConstitution(disease.Name, 0, DiseaseTag).Succeeded() {
 		condition = disease.Resisted
 	}
-	if p.suffer(condition); !p.wounded() && !disease.Lasting {
+	p.suffer(condition)
+	if !p.wounded() && !disease.Lasting {
 		return
 	}
-	if p.afflict(disease.Name); len(disease.Modifiers) > 0 {
+	p.afflict(disease.Name)
+	if len(disease.Modifiers) > 0 {
 		p.bear(table.Effect{Name: disease.Name, Modifiers: disease.Modifiers})
 	}
 }
@@ -79,3 +81,6 @@ func (p *patient) suffer(condition sheet.Condition) {
 		p.reduce(condition)
 	}
 }
+
+// Vet implements table.Vetted.
+func (d Disease) Vet(v *table.Vetting) { v.OnList("cure", "spells", d.Cure) }

@@ -37,7 +37,8 @@ func TestTheFoesRecoverInSecret(t *testing.T) {
 	foes, source := []*table.Combatant{b.who}, dice.NewScript([]int{8, 2, 2}, nil)
 	account := slices.Concat(table.RollInjuries(game, b.fight, foes, source), table.FirstRecoveries(game, b.fight, foes, source),
 		table.CloseEpisode(game, b.fight, foes, source), table.PassTime(game, b.fight, foes, table.Week, source))
-	if b.expect(sheet.Healthy); len(account) != 4 || slices.ContainsFunc(account, func(step table.Step) bool { return !step.Secret }) {
+	b.expect(sheet.Healthy)
+	if len(account) != 4 || slices.ContainsFunc(account, func(step table.Step) bool { return !step.Secret }) {
 		t.Errorf("want 4 secret steps, got %+v", account)
 	}
 }

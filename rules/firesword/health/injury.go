@@ -98,7 +98,11 @@ func (p *patient) rollInjury(fall sheet.Fall) injuryRow {
 		words += fmt.Sprintf(" = %d", total)
 	}
 	p.figure("injury %s", words)
-	return tables.Injuries[slices.IndexFunc(tables.Injuries, func(row injuryRow) bool { return min(total, d20) <= row.UpTo })]
+	return injuryAt(min(total, d20))
+}
+
+func injuryAt(face int) injuryRow {
+	return tables.Injuries[slices.IndexFunc(tables.Injuries, func(row injuryRow) bool { return face <= row.UpTo })]
 }
 
 // draw rolls a plain d20, twice if the modifiers say so, and words it.
@@ -125,6 +129,6 @@ func (p *patient) disable() {
 
 func (p *patient) maim(disability string) {
 	// A bone that breaks again starts over.
-	p.halt(func(course sheet.Course) bool { return course.Kind == sheet.Knitting && course.Name == disability })
+	p.halt(isCourse(sheet.Knitting, disability))
 	p.afflict(disability)
 }

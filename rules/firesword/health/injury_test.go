@@ -74,7 +74,8 @@ func TestDisabilitiesActOnRolls(t *testing.T) {
 			t.Errorf("%s %+d, want %+d", skill, got, want)
 		}
 	}
-	if melee, missile := b.Modifiers("melee", "damage"), b.Modifiers("missile", "damage"); melee.Sum(table.OnDamage) != -2 || len(missile) > 0 {
+	if melee, missile := b.Modifiers("melee", "damage"), b.Modifiers("missile", "damage"); melee.Sum(table.OnDamage) != -2 ||
+		len(missile) > 0 {
 		t.Errorf("melee %v and missile %v, want -2 and nothing", melee, missile)
 	}
 	if !b.Ability("Strength").Modifiers.Has(table.WorstOfTwo) || b.Ability("Intelligence").Modifiers.Has(table.WorstOfTwo) {
@@ -89,10 +90,12 @@ func TestInjuryModifiers(t *testing.T) {
 		faces     []int
 		want      sheet.Condition
 	}{
-		"lethality":          {lethality: 5, faces: []int{3}, want: sheet.BadlyWounded},
-		"above 20":           {lethality: 5, faces: []int{19}, want: doomed},
-		"below 1":            {modifier: table.Modifier{Aspect: table.OnInjury, Amount: -5}, faces: []int{3}, want: sheet.Healthy},
-		"lower of two":       {modifier: table.Modifier{Aspect: table.BestOfTwo, On: []string{"injury"}}, faces: []int{20, 2}, want: sheet.WalkingWounded},
+		"lethality": {lethality: 5, faces: []int{3}, want: sheet.BadlyWounded},
+		"above 20":  {lethality: 5, faces: []int{19}, want: doomed},
+		"below 1":   {modifier: table.Modifier{Aspect: table.OnInjury, Amount: -5}, faces: []int{3}, want: sheet.Healthy},
+		"lower of two": {
+			modifier: table.Modifier{Aspect: table.BestOfTwo, On: []string{"injury"}}, faces: []int{20, 2}, want: sheet.WalkingWounded,
+		},
 		"ward":               {modifier: table.Modifier{Aspect: health.DeathWard}, faces: []int{20}, want: sheet.Dying},
 		"ward after a save":  {modifier: table.Modifier{Aspect: health.DeathWard}, faces: []int{18, 20}, want: sheet.Dying},
 		"cheated":            {modifier: table.Modifier{Aspect: health.CheatDeath}, faces: []int{20, 5}, want: sheet.WalkingWounded},

@@ -77,7 +77,8 @@ func (p *patient) rollConstitution(against string, modifier int, tags ...string)
 }
 
 func (p *patient) constitution(against string, modifier int, tags ...string) table.Attempt {
-	return table.Attempt{Ability: p.Ability(table.Constitution.Name(), tags...), Modifiers: table.Modifiers{}.With(table.OnSkill, against, modifier)}
+	modifiers := table.Modifiers{}.With(table.OnSkill, against, modifier)
+	return table.Attempt{Ability: p.Ability(table.Constitution.Name(), tags...), Modifiers: modifiers}
 }
 
 // reduce brings the patient down to a condition short of death. It never improves one.
@@ -92,7 +93,8 @@ func (p *patient) reduce(to sheet.Condition) {
 }
 
 func (p *patient) improve() {
-	if p.Condition = p.Condition.Shifted(-1); p.Condition == sheet.Healthy {
+	p.Condition = p.Condition.Shifted(-1)
+	if p.Condition == sheet.Healthy {
 		p.heal()
 	}
 }
@@ -132,12 +134,16 @@ func (p *patient) bear(effect table.Effect) {
 
 // begin starts a course, in the place of one that is the same.
 func (p *patient) begin(kind sheet.CourseKind, name string, due table.GameTime) {
-	p.halt(func(course sheet.Course) bool { return course.Kind == kind && course.Name == name })
+	p.halt(isCourse(kind, name))
 	p.Courses = append(p.Courses, sheet.Course{Kind: kind, Name: name, Due: due})
 }
 
+func isCourse(kind sheet.CourseKind, name string) func(sheet.Course) bool {
+	return func(course sheet.Course) bool { return course.Kind == kind && course.Name == name }
+}
+
 func (p *patient) course(kind sheet.CourseKind, name string) (course sheet.Course, running bool) {
-	at := slices.IndexFunc(p.Courses, func(course sheet.Course) bool { return course.Kind == kind && course.Name == name })
+	at := slices.IndexFunc(p.Courses, isCourse(kind, name))
 	if at < 0 {
 		return course, false
 	}
@@ -147,11 +153,10 @@ func (p *patient) course(kind sheet.CourseKind, name string) (course sheet.Cours
 // halt takes some courses off the sheet, and returns them.
 func (p *patient) halt(stops func(sheet.Course) bool) (stopped []sheet.Course) {
 	p.Courses = slices.DeleteFunc(p.Courses, func(course sheet.Course) bool {
-		if !stops(course) {
-			return false
+		if stops(course) {
+			stopped = append(stopped, course)
 		}
-		stopped = append(stopped, course)
-		return true
+		return stops(course)
 	})
 	return stopped
 }

@@ -28,13 +28,17 @@ type Toxin struct {
 	// Works has an outcome for each try that the poison gets. The first try that succeeds counts.
 	Works    []Outcome `toml:"works,omitempty"`
 	Resisted Outcome   `toml:"resisted,omitempty"`
-	// A try is Potency's dice above Constitution, or Attack opposed by it, or else a failed roll of it plus Save.
+	// A try succeeds if the dice of Potency exceed Constitution, or if a roll of Attack beats a roll of Constitution.
+	// With neither, it succeeds if the victim fails a Constitution roll, to which Save is added.
 	Potency string `toml:"potency,omitempty"`
 	Attack  int    `toml:"attack,omitempty"`
 	Save    int    `toml:"save,omitempty"`
 	// SpecialShrugs spares one who resists with a special or better from even the Resisted outcome.
 	SpecialShrugs bool `toml:"special_shrugs,omitempty"`
 }
+
+// Vet implements table.Vetted.
+func (t Toxin) Vet(v *table.Vetting) { v.Dice("potency", t.Potency) }
 
 // An Outcome is what a poison does to its victim.
 type Outcome struct {
@@ -71,8 +75,8 @@ func Poison(fight *table.Fight, who *table.Combatant, name string, source dice.S
 func Dose(fight *table.Fight, who *table.Combatant, toxin Toxin, source dice.Source) (table.Account, error) {
 	fall, lethality := sheet.Of(who).Fall, toxin.Modifiers.Sum(table.Lethality)
 	if fall == nil && len(toxin.Works) == 0 && !toxin.Sleep && len(toxin.Modifiers) > 0 {
-		return nil, refusal.Newf("%s only worsens a wound, and %s is not down with one. /heal injury character:%[2]s modifier:%d rolls such a wound.",
-			toxin.Name, who.Name, lethality)
+		return nil, refusal.Newf("%s only worsens a wound, and %s is not down with one. "+
+			"/heal injury character:%[2]s modifier:%d rolls such a wound.", toxin.Name, who.Name, lethality)
 	}
 	account := Poison(fight, who, toxin.Name, source)
 	if fall != nil && lethality != 0 {
@@ -109,10 +113,13 @@ func (p *patient) envenom(toxin Toxin) {
 			return
 		}
 		p.succumb(outcome)
-		p.account = slices.Insert(p.account, start, table.Step{Who: p.who, Text: p.who.Name + " is " + p.state() + " · " + toxin.Name, Outcome: true})
+		news := p.who.Name + " is " + p.state() + " · " + toxin.Name
+		p.account = slices.Insert(p.account, start, table.Step{Who: p.who, Text: news, Outcome: true})
 	}
 	if len(toxin.Lingers) > 0 {
-		p.bear(table.Effect{Name: toxin.Name, Modifiers: toxin.Lingers, EndsOn: []string{Healed}, Note: "hinders healing until they are healthy"})
+		p.bear(table.Effect{
+			Name: toxin.Name, Modifiers: toxin.Lingers, EndsOn: []string{Healed}, Note: "hinders healing until they are healthy",
+		})
 	}
 }
 
@@ -173,4 +180,22 @@ func (p *patient) succumb(outcome Outcome) {
 		}
 		p.Fall.Lethality += outcome.Lethality
 	}
+}
+
+func (p *patient) sleep(drug string) {
+	p.Down = true
+	p.begin(sheet.Drugged, drug, p.fight.Now.NextSunrise())
+	p.say("falls into a deep sleep · %s", drug)
+}
+
+// stir makes a sleeper's roll at dawn (p. 12). Only the one that wakes them is told.
+// Someone with too little Constitution for any face to succeed wakes regardless.
+func (p *patient) stir(drug string) {
+	told := len(p.account)
+	if roll := p.rollConstitution(drug, 0, PoisonTag); roll.Succeeded() || roll.Effective <= 1 {
+		p.account[told].Text = p.who.Name + " wakes on " + p.fight.Now.String()
+		return
+	}
+	p.account = p.account[:told]
+	p.begin(sheet.Drugged, drug, p.fight.Now.NextSunrise())
 }

@@ -34,7 +34,8 @@ func TestPoisons(t *testing.T) {
 		t.Run(fmt.Sprint(test.poison, test.faces), func(t *testing.T) {
 			b := newBed(t, sheet.Healthy)
 			b.give(health.Poison, test.poison, test.faces...)
-			if b.expect(test.want); b.Down != test.down {
+			b.expect(test.want)
+			if b.Down != test.down {
 				t.Errorf("down is %t", b.Down)
 			}
 		})
@@ -66,7 +67,8 @@ func TestLowRollsDoNothingAgainstBasiliskVenom(t *testing.T) {
 	b.treat(health.Treatment{IfDying: 2}, 2, 10)
 	b.expect(sheet.Dying)
 	b.treat(health.Treatment{IfDying: 3}, 12, 12, 12)
-	if b.expect(sheet.Healthy); len(b.Effects) > 0 {
+	b.expect(sheet.Healthy)
+	if len(b.Effects) > 0 {
 		t.Errorf("still bears %v", b.Effects.Names())
 	}
 }
@@ -75,10 +77,12 @@ func TestStingsResistCures(t *testing.T) {
 	for _, name := range []string{"Manticore Venom", "Scorpion Venom"} {
 		b := newBed(t, sheet.BadlyWounded)
 		b.give(health.Poison, name)
-		if health.Resists(b.who, table.Roll{Level: table.Success, Value: 15}) == "" || health.Resists(b.who, table.Roll{Level: table.Success, Value: 16}) != "" {
+		if health.Resists(b.who, table.Roll{Level: table.Success, Value: 15}) == "" ||
+			health.Resists(b.who, table.Roll{Level: table.Success, Value: 16}) != "" {
 			t.Errorf("%s must withstand 15 and yield to 16", name)
 		}
-		if toxin, _ := health.Poisons.Get(nil, name); toxin.Modifiers.Sum(table.Incapacitate) != 5 || toxin.Modifiers.Sum(table.Lethality) != 5 {
+		if toxin, _ := health.Poisons.Get(nil, name); toxin.Modifiers.Sum(table.Incapacitate) != 5 ||
+			toxin.Modifiers.Sum(table.Lethality) != 5 {
 			t.Errorf("%s adds %v to a blow", name, toxin.Modifiers)
 		}
 	}
@@ -87,10 +91,12 @@ func TestStingsResistCures(t *testing.T) {
 func TestSleepersWakeOnAConstitutionRoll(t *testing.T) {
 	b := newBed(t, sheet.Healthy)
 	b.give(health.Poison, "Sleeping Draught")
-	if b.wait(table.Day, 13); b.Ability("Spot").Barred == "" {
+	b.wait(table.Day, 13)
+	if b.Ability("Spot").Barred == "" {
 		t.Error("can roll while asleep")
 	}
-	if b.wait(table.Week, 5); b.Unfit() != "" {
+	b.wait(table.Week, 5)
+	if b.Unfit() != "" {
 		t.Errorf("is still %s", b.Unfit())
 	}
 }

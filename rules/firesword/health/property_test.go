@@ -29,7 +29,8 @@ func TestRandomFates(t *testing.T) {
 			case 3:
 				health.Expose(b.fight, b.who, pick(health.Diseases.Names(nil)), table.GameTime(source.Roll(50))*table.Hour)
 			case 4:
-				if health.Treat(b.fight, b.who, greaterHealing, source); !waiting && b.Condition.WorseThan(before) {
+				health.Treat(b.fight, b.who, greaterHealing, source)
+				if !waiting && b.Condition.WorseThan(before) {
 					t.Fatalf("seed %d: a healer made %s %s", seed, before, b.Condition)
 				}
 			case 5:

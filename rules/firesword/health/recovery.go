@@ -86,13 +86,13 @@ func (p *patient) rollRecovery(r recovery) string {
 	return words
 }
 
-// mostRollsTold is how many of a run of recovery rolls are listed.
-const mostRollsTold = 10
+// maxRollsTold is how many of a run of recovery rolls are listed.
+const maxRollsTold = 10
 
 // tellRolls puts the figures of some recovery rolls at a place in the account.
 func (p *patient) tellRolls(step int, rolls []string) {
-	if len(rolls) > mostRollsTold {
-		rolls = append([]string{"…"}, rolls[len(rolls)-mostRollsTold:]...)
+	if len(rolls) > maxRollsTold {
+		rolls = append([]string{"…"}, rolls[len(rolls)-maxRollsTold:]...)
 	}
 	told := strings.Join(rolls, ", ")
 	if len(rolls) > 1 {

@@ -77,7 +77,8 @@ func TestHealingTheFallenRollsTheInjuryAndLeavesThemDown(t *testing.T) {
 	b := newBed(t, sheet.Healthy)
 	b.Drop(0)
 	b.treat(greaterHealing, 5, 2)
-	if b.expect(sheet.Healthy); !b.Down {
+	b.expect(sheet.Healthy)
+	if !b.Down {
 		t.Error("is back on their feet")
 	}
 }

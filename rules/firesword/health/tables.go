@@ -2,7 +2,6 @@ package health
 
 import (
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -37,14 +36,17 @@ func (r injuryRow) besides() string {
 
 // DisabilityTables are that of p. 32, and the one of limbs that it leads to.
 func DisabilityTables(own *table.Homebrew) (disabilities, severed table.RandomTable) {
-	disabilities.Entry = table.Entry{Name: "Disabilities", Also: []string{"Disability"}, Page: 32, Summary: "The lasting harm of an injury."}
+	disabilities.Entry = table.Entry{
+		Name: "Disabilities", Also: []string{"Disability"}, Page: 32, Summary: "The lasting harm of an injury.",
+	}
 	severed.Entry = table.Entry{Name: limbs, Page: 32, Summary: "Which limb is lost."}
 	described := func(to int, name string) table.RandomRow {
 		entry, _ := sheet.Disabilities.Get(own, name)
 		return table.RandomRow{To: to, Name: name, Summary: entry.Summary}
 	}
 	for _, row := range tables.Disabilities {
-		if disabilities.Rows = append(disabilities.Rows, described(row.UpTo, row.Name)); row.Severs {
+		disabilities.Rows = append(disabilities.Rows, described(row.UpTo, row.Name))
+		if row.Severs {
 			disabilities.Rows[len(disabilities.Rows)-1].Then = limbs
 		}
 		if row.Severed != "" {
@@ -59,7 +61,7 @@ func SufferInjury(fight *table.Fight, who *table.Combatant, face int, source dic
 	p := admit(fight, who, source)
 	p.concluding(func() {
 		p.figure("injury %d", face)
-		p.sustain(tables.Injuries[slices.IndexFunc(tables.Injuries, func(row injuryRow) bool { return face <= row.UpTo })], sheet.Fall{})
+		p.sustain(injuryAt(face), sheet.Fall{})
 	})
 	return p.account
 }

@@ -49,7 +49,8 @@ func Treat(fight *table.Fight, who *table.Combatant, treatment Treatment, source
 	if p.Condition == sheet.Dying {
 		count = treatment.IfDying
 	}
-	if p.rollRun(treatment.Name, count, false); treatment.Weekly {
+	p.rollRun(treatment.Name, count, false)
+	if treatment.Weekly {
 		p.begin(sheet.Treated, treatment.Name, fight.Now+table.Week)
 		p.linger(was)
 	}
@@ -61,7 +62,8 @@ func (p *patient) linger(was sheet.Condition) {
 	if p.who.AtPeace() == nil || p.Down || p.Condition == was {
 		return
 	}
-	if p.Down = was.WorseThan(sheet.WalkingWounded); !p.Down {
+	p.Down = was.WorseThan(sheet.WalkingWounded)
+	if !p.Down {
 		p.Effects = append(p.Effects, table.Effect{Name: "mending", Modifiers: sheet.Hampering, Until: table.Expiry{Episode: true}})
 	}
 	p.say("feels the better for it, but not before the episode ends.")

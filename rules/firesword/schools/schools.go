@@ -17,3 +17,6 @@ var Shelf = table.NewShelf[School]("schools")
 
 // LoreOf is the name of a school's lore on a sheet.
 func LoreOf(school string) string { return Lore + " (" + school + ")" }
+
+// Vet implements table.Vetted.
+func (s School) Vet(v *table.Vetting) { v.OnList("spells", "spells", s.Spells...) }

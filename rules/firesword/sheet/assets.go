@@ -74,7 +74,7 @@ func (s *Sheet) Only(taken table.Taken) table.Sheet {
 	return left
 }
 
-// CountInto adds these to some assets.
+// CountInto adds the belongings to a count of assets.
 func (b *Belongings) CountInto(held table.Assets) {
 	held.Add(silver, "", b.Silver)
 	for _, good := range b.Goods {
@@ -91,5 +91,5 @@ func (b *Belongings) CountInto(held table.Assets) {
 	}
 }
 
-// CountInto adds the item to some assets.
+// CountInto adds the item to a count of assets.
 func (i Item) CountInto(held table.Assets) { held.Add(magicItems, i.Name, max(1, i.Count)) }

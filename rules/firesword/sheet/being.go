@@ -18,14 +18,14 @@ const MaxSpiritDie = 100
 
 // A Being is what any spirit is, whomever it serves or haunts.
 type Being struct {
-	// Name is its type's, if it has none.
+	// Name defaults to that of its type.
 	Name  string `json:"name" toml:"name"`
 	Type  string `json:"type" toml:"type"`
 	Power int    `json:"power" toml:"power"`
 	// Form is which disease, curse or passion it brings.
 	Form   string         `json:"form,omitempty" toml:"form,omitempty"`
 	Skills map[string]int `json:"skills,omitempty" toml:"skills,omitempty"`
-	// Die is for dominance and against defeat, where it is not the usual d10.
+	// Die replaces the usual d10 in its rolls for dominance and against defeat.
 	Die int `json:"die,omitempty" toml:"die,omitempty"`
 }
 
@@ -52,10 +52,12 @@ func (b *Being) Tidy(own *table.Homebrew) error {
 	if err != nil {
 		return err
 	}
-	if b.Name, err = names.Tidy("spirit", cmp.Or(b.Name, kind.Name)); err != nil {
+	b.Name, err = names.Tidy("spirit", cmp.Or(b.Name, kind.Name))
+	if err != nil {
 		return err
 	}
-	switch b.Type = kind.Name; {
+	b.Type = kind.Name
+	switch {
 	case b.Power < 1 || b.Power > table.MaxLevel:
 		return refusal.Newf("%s needs a power from 1 to %d.", b.Name, table.MaxLevel)
 	case b.Die < 0 || b.Die == 1 || b.Die > MaxSpiritDie:
@@ -65,7 +67,8 @@ func (b *Being) Tidy(own *table.Homebrew) error {
 	case b.Form != "" && len(kind.Forms) == 0:
 		return refusal.Newf("Every %s is alike: it takes no form.", kind.Name)
 	case b.Form != "":
-		if b.Form, err = names.Match("form", b.Form, kind.FormNames()); err != nil {
+		b.Form, err = names.Match("form", b.Form, kind.FormNames())
+		if err != nil {
 			return err
 		}
 	}
@@ -78,7 +81,7 @@ func (b *Being) Tidy(own *table.Homebrew) error {
 	return err
 }
 
-// describe gives the name, then in brackets the type, the figures and any more that is not empty.
+// describe gives the name, followed in brackets by the type, the figures and any further notes.
 func (b *Being) describe(more ...string) string {
 	parts := []string{b.Form, fmt.Sprintf("POW %d", b.Power)}
 	if b.Name != b.Type {

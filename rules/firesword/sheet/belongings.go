@@ -1,10 +1,7 @@
 package sheet
 
 import (
-	"cmp"
-
 	"lawspeaker/rules/firesword/economy/means"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -75,7 +72,8 @@ func (s *Sheet) belongingsFields() []table.Field {
 		table.NumberField("Silver", &s.Silver, MaxSilver, table.RaisedByGM),
 		table.RareNumberField("Invested", &s.Invested, MaxSilver, table.RaisedByGM),
 		{Name: "Station", Value: s.Station, Guard: table.SetByGM, Set: func(value string) error {
-			if s.Station = ""; table.IsBlank(value) {
+			s.Station = ""
+			if table.IsBlank(value) {
 				return nil
 			}
 			station, err := means.Stations.Match(s.Homebrew, "station", value)
@@ -88,30 +86,29 @@ func (s *Sheet) belongingsFields() []table.Field {
 func (s *Sheet) belongingsSections() []table.Section {
 	sections := []table.Section{inOneLine("Belongings", s.Goods), inOneLine("Estates", s.Estates), inOneLine("Followers", s.Followers)}
 	if s.Cargo != nil {
-		sections = append(sections, table.Section{Title: "Trading run", Lines: []string{s.Cargo.Name + ", bought for " + Coins(s.Cargo.Paid)}})
+		line := s.Cargo.Name + ", bought for " + Coins(s.Cargo.Paid)
+		sections = append(sections, sectionOf("Trading run", line))
 	}
 	return sections
 }
 
 // CheckPurse refuses silver and belongings from outside that are out of bounds.
 func (b *Belongings) CheckPurse() error {
-	return cmp.Or(inRange("silver", MaxSilver, b.Silver), b.Goods.check())
+	if err := inRange("silver", MaxSilver, b.Silver); err != nil {
+		return err
+	}
+	return b.Goods.check()
 }
 
-func (s *Sheet) checkBelongings() error {
-	err := cmp.Or(s.CheckPurse(), s.checkHousehold())
-	if c := s.Cargo; c != nil {
-		err = cmp.Or(err, tidyName("cargo", &c.Name), inRange(c.Name, MaxSilver, c.Worth, c.Paid, c.Number), inRange(c.Name, table.MaxLevel, c.Sessions))
-	}
-	return err
-}
+func (s *Sheet) checkBelongings() error { return inTurn(s.CheckPurse, s.checkHousehold, s.Cargo.check) }
 
-// inRange refuses figures from outside that are negative or too large.
-func inRange(of string, most int, figures ...int) error {
-	for _, figure := range figures {
-		if figure < 0 || figure > most {
-			return refusal.Newf("%.60s has the figure %d where it must be from 0 to %d.", of, figure, most)
-		}
+// check passes nil, which is no cargo.
+func (c *Cargo) check() error {
+	if c == nil {
+		return nil
 	}
-	return nil
+	if err := tidyNamed("cargo", &c.Name, MaxSilver, c.Worth, c.Paid, c.Number); err != nil {
+		return err
+	}
+	return inRange(c.Name, table.MaxLevel, c.Sessions)
 }

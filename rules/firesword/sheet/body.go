@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	human         = "human"
-	impactFrom    = 29
-	mostHitPoints = 100_000
+	human        = "human"
+	impactFrom   = 29
+	maxHitPoints = 100_000
 )
 
 // Body is what a character is, and what they fight with.
@@ -32,7 +32,7 @@ type Body struct {
 	Armor   gear.Armor  `json:"armor" toml:"armor"`
 }
 
-// humankind is the entry of a character without a species.
+// humankind is the entry of a character without a species, or whose species is no longer listed.
 var humankind bestiary.Creature
 
 // Kind is the entry of the character's species, which callers must not change. A human's is empty.
@@ -43,10 +43,7 @@ func (s *Sheet) Kind() *bestiary.Creature {
 	case s.steady != nil:
 		return s.steady.kind
 	}
-	if kind := bestiary.Creatures.Shared(s.Homebrew, s.Species); kind != nil {
-		return kind
-	}
-	return new(bestiary.Creature)
+	return cmp.Or(bestiary.Creatures.Shared(s.Homebrew, s.Species), &humankind)
 }
 
 // Size is the character's size class.
@@ -120,7 +117,8 @@ func (s *Sheet) unlistedWeapons() (notes []string) {
 func (s *Sheet) bodyFields() []table.Field {
 	return []table.Field{
 		{Name: "Species", Value: s.Species, Guard: table.SetByGM, Set: func(value string) error {
-			if s.Species = ""; table.IsBlank(value) || strings.EqualFold(value, human) {
+			s.Species = ""
+			if table.IsBlank(value) || strings.EqualFold(value, human) {
 				return nil
 			}
 			kind, err := bestiary.Creatures.Match(s.Homebrew, "species", value)
@@ -129,12 +127,12 @@ func (s *Sheet) bodyFields() []table.Field {
 		}},
 		table.ListField("Features", &s.Features, table.SetByGM, spelledAs(bestiary.Features, s)),
 		table.ChoiceField("Size Class", &s.SizeClass, table.SetByGM, append([]bestiary.Size{""}, bestiary.Sizes()...)...),
-		table.RareNumberField("Hit Points", &s.HitPoints, mostHitPoints, table.SetByGM),
+		table.RareNumberField("Hit Points", &s.HitPoints, maxHitPoints, table.SetByGM),
 		table.ListField("Weapons", &s.Weapons, table.Open, func(name string) string {
 			weapon, _ := s.Weapon(name)
 			return weapon.Name
 		}),
-		table.ChoiceField("Shield", &s.Shield, table.Open, gear.NoShield, gear.SmallShield, gear.MediumShield, gear.LargeShield),
+		table.ChoiceField("Shield", &s.Shield, table.Open, gear.Shields...),
 		{Name: "Armor", Value: s.Armor.String(), Set: func(value string) (err error) {
 			s.Armor, err = gear.ParseArmor(value)
 			return err

@@ -27,7 +27,8 @@ func (c Condition) WorseThan(other Condition) bool {
 
 // Shifted is the condition so many levels worse, or better if that is negative.
 func (c Condition) Shifted(levels int) Condition {
-	return bestFirst[min(max(max(0, slices.Index(bestFirst, c))+levels, 0), len(bestFirst)-1)]
+	at := max(0, slices.Index(bestFirst, c)) + levels
+	return bestFirst[min(max(at, 0), len(bestFirst)-1)]
 }
 
 // Conditions lists them, best first.

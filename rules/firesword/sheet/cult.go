@@ -10,7 +10,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// CultSkills lists the skills of a deity's cult, or of the main cult, if it has a list. A name without a speciality covers them all.
+// CultSkills lists the skills of a deity's cult, or of the main cult. It is nil for a cult that has no list.
+// A name without a speciality covers every speciality.
 func (s *Sheet) CultSkills(deity string) []string {
 	deity = s.Membership(deity).Deity
 	if listed := cults.Of(s.Homebrew, deity).Skills; len(listed) > 0 {
@@ -25,7 +26,9 @@ func (s *Sheet) IsCultSkill(deity, skill string) bool {
 	if listed == nil {
 		return s.Membership(deity) != Membership{}
 	}
-	return slices.ContainsFunc(listed, func(name string) bool { return names.Same(name, skill) || names.Same(name, table.BaseSkill(skill)) })
+	return slices.ContainsFunc(listed, func(name string) bool {
+		return names.Same(name, skill) || names.Same(name, table.BaseSkill(skill))
+	})
 }
 
 // CultLore is the name of a deity's lore as the sheet has it. One that names no deity serves for any.
@@ -41,7 +44,7 @@ func (s *Sheet) CultLore(deity string) string {
 	return lore
 }
 
-// patron is whom a rank without a deity means: of the Cult Lores, one that has granted spells, and then the best.
+// patron is the deity of a rank that names none. It is that of the best Cult Lore, preferring one whose deity has granted spells.
 func (s *Sheet) patron() string {
 	var lores []string
 	for name := range s.Skills {
@@ -53,7 +56,8 @@ func (s *Sheet) patron() string {
 		return ""
 	}
 	granted := func(lore string) int {
-		if slices.ContainsFunc(s.Spells, func(spell DivineSpell) bool { return spell.Own() && names.Same(spell.Deity, table.Speciality(lore)) }) {
+		fromDeity := func(spell DivineSpell) bool { return spell.Own() && names.Same(spell.Deity, table.Speciality(lore)) }
+		if slices.ContainsFunc(s.Spells, fromDeity) {
 			return 1
 		}
 		return 0

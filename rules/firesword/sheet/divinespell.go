@@ -24,7 +24,7 @@ type DivineSpell struct {
 	Spent bool
 	// Given is Prayer that another sacrificed for, on a priest's behalf (p. 123).
 	Given bool
-	// Through is the spell that a borrowed one came through, and that waits on its being regained (p. 71).
+	// Through is the spell by which this one was borrowed, which cannot be regained before this one (p. 71).
 	Through string
 	// TradedFor is the character's own spell that was given for this one (p. 81).
 	TradedFor string

@@ -7,7 +7,10 @@ import (
 )
 
 func FuzzDivineSpellReadsBackAsWritten(f *testing.F) {
-	for _, seed := range []string{"Bless III", "Healing (Sorana, spent)", "Blind (Galdan, traded for Shield II)", "Lock (borrowed through Mind Link, spent)", "Prayer (given"} {
+	for _, seed := range []string{
+		"Bless III", "Healing (Sorana, spent)", "Blind (Galdan, traded for Shield II)", "Lock (borrowed through Mind Link, spent)",
+		"Prayer (given",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -45,10 +45,11 @@ type Engagement struct {
 
 func (s *Sheet) tidyEngagements() error {
 	for _, engagement := range s.Engagements {
-		if engagement.Stranger != nil {
-			if err := engagement.Stranger.Tidy(s.Homebrew); err != nil {
-				return err
-			}
+		if engagement.Stranger == nil {
+			continue
+		}
+		if err := engagement.Stranger.Tidy(s.Homebrew); err != nil {
+			return err
 		}
 	}
 	return s.Tactics.tidy()

@@ -23,7 +23,7 @@ func (f Fetish) String() string { return fmt.Sprintf("%s (%d-point)", f.Type, f.
 // FetishHolds is the most Power that a fetish of so many points holds for a user of some Power (p. 39).
 func FetishHolds(points, user int) int { return user * (points + 1) / 2 }
 
-// FetishHolds is that for the character as they are.
+// FetishHolds is the most Power that a fetish of so many points holds for this character.
 func (s *Sheet) FetishHolds(points int) int {
 	return FetishHolds(points, s.Characteristics[table.Power])
 }
@@ -43,9 +43,10 @@ func (s *Sheet) tidyFetishes() error {
 		if err != nil {
 			return err
 		}
-		if s.Fetishes[at] = (Fetish{kind.Name, cmp.Or(fetish.Points, 1)}); fetish.Points < 0 || fetish.Points > LargestFetish {
+		if fetish.Points < 0 || fetish.Points > LargestFetish {
 			return refusal.Newf("A fetish has 1, 2 or 3 points, not %d.", fetish.Points)
 		}
+		s.Fetishes[at] = Fetish{Type: kind.Name, Points: cmp.Or(fetish.Points, 1)}
 	}
 	return nil
 }

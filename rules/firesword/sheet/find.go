@@ -5,7 +5,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// A Find is what an item from a table has of its own (pp. 148-155).
+// A Find is the state of an item that came from a table of treasure (pp. 148-155).
 type Find struct {
 	// Kind is its entry, which says what using it does.
 	Kind string `json:"kind,omitempty" toml:"kind,omitempty"`
@@ -16,7 +16,7 @@ type Find struct {
 	// Charges are the uses that it has left, if it has several. A Lasting one never wears out.
 	Charges int  `json:"charges,omitempty" toml:"charges,omitempty"`
 	Lasting bool `json:"lasting,omitempty" toml:"lasting,omitempty"`
-	// It works again from ReadyAt, and from the session that is ReadyIn.
+	// ReadyAt is the time, and ReadyIn the session, from which it works again.
 	ReadyAt table.GameTime `json:"ready_at,omitempty" toml:"ready_at,omitempty"`
 	ReadyIn int            `json:"ready_in,omitempty" toml:"ready_in,omitempty"`
 	// DoneWith are those who have read it, or whom its spirit has beaten.

@@ -42,7 +42,10 @@ type Goods []Good
 // Add puts a belonging with those just like it, or numbers it if only its name is taken. A count of 0 means 1.
 func (g *Goods) Add(good Good) error {
 	good.Count = cmp.Or(good.Count, 1)
-	if err := cmp.Or(tidyName("belonging", &good.Name), inRange(good.Name, MaxCount, good.Count), inRange(good.Name, MaxSilver, good.Value)); err != nil {
+	if err := tidyNamed("belonging", &good.Name, MaxCount, good.Count); err != nil {
+		return err
+	}
+	if err := inRange(good.Name, MaxSilver, good.Value); err != nil {
 		return err
 	}
 	at := slices.IndexFunc(*g, func(had Good) bool {
@@ -71,7 +74,8 @@ func (g *Goods) Take(query string, count int) (Good, error) {
 	if count > taken.Count {
 		return Good{}, refusal.Newf("That is %d of %s, out of %d. Use count:%[3]d.", count, name, taken.Count)
 	}
-	if (*g)[at].Count -= count; count == taken.Count {
+	(*g)[at].Count -= count
+	if count == taken.Count {
 		*g = slices.Delete(*g, at, at+1)
 	}
 	taken.Count = count
@@ -95,14 +99,6 @@ func (g *Goods) check() error {
 // Coins words an amount: "1,500 silver".
 func Coins(amount int) string { return humanize.Comma(int64(amount)) + " silver" }
 
-func tidyName(kind string, name *string) (err error) {
-	*name, err = names.Tidy(kind, *name)
-	return err
-}
-
 func inOneLine[T fmt.Stringer](title string, list []T) table.Section {
-	if len(list) == 0 {
-		return table.Section{Title: title}
-	}
-	return table.Section{Title: title, Lines: []string{strings.Join(prose.Strings(list), "; ")}}
+	return sectionOf(title, strings.Join(prose.Strings(list), "; "))
 }

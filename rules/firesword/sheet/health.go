@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -73,14 +74,10 @@ func (h *Health) Unfit() string {
 	if h.Condition.WorseThan(WalkingWounded) {
 		return string(h.Condition)
 	}
-	if h.asleep() {
+	if slices.ContainsFunc(h.Courses, func(course Course) bool { return course.Kind == Drugged }) {
 		return "asleep"
 	}
 	return ""
-}
-
-func (h *Health) asleep() bool {
-	return slices.ContainsFunc(h.Courses, func(course Course) bool { return course.Kind == Drugged })
 }
 
 func (h *Health) bars(ability table.Ability) string {
@@ -130,10 +127,7 @@ func (s *Sheet) healthSections() []table.Section {
 	if s.Fall != nil {
 		lines = append(lines, "Down, with an injury to roll")
 	}
-	for _, course := range s.Courses {
-		lines = append(lines, course.String())
-	}
-	return []table.Section{{Title: "Health", Lines: lines}}
+	return []table.Section{{Title: "Health", Lines: append(lines, prose.Strings(s.Courses)...)}}
 }
 
 // Hampering is what being walking wounded does.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"lawspeaker/rules/prose"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -67,27 +66,21 @@ func (b *Belongings) Disband(by string) (account table.Account) {
 	return account
 }
 
-func (b *Belongings) checkHousehold() (err error) {
-	for i := range b.Estates {
-		estate := &b.Estates[i]
-		err = cmp.Or(err, tidyName("piece of land", &estate.Name), inRange(estate.Name, MaxFTE, estate.Grade))
+func (b *Belongings) checkHousehold() error {
+	for i, estate := range b.Estates {
+		if err := tidyNamed("piece of land", &b.Estates[i].Name, MaxFTE, estate.Grade); err != nil {
+			return err
+		}
 	}
 	for i := range b.Followers {
 		f := &b.Followers[i]
 		f.Count = cmp.Or(f.Count, 1)
-		err = cmp.Or(err, tidyName("follower", &f.Name), inRange(f.Name, MaxFTE, f.Grade), inRange(f.Name, MaxCount, f.Count), inRange(f.Name, MaxSilver, f.Capital))
-	}
-	return cmp.Or(err, distinct("estates", b.EstateNames(), table.MaxListed), distinct("followers", b.FollowerNames(), table.MaxListed))
-}
-
-func distinct(kinds string, all []string, most int) error {
-	if len(all) > most {
-		return refusal.Newf("A sheet lists at most %d %s.", most, kinds)
-	}
-	for at, name := range all {
-		if _, twice := names.Exact(name, all[:at]); twice {
-			return refusal.Newf("Two %s cannot both be called %s.", kinds, name)
+		if err := tidyNamed("follower", &f.Name, MaxFTE, f.Grade); err != nil {
+			return err
+		}
+		if err := cmp.Or(inRange(f.Name, MaxCount, f.Count), inRange(f.Name, MaxSilver, f.Capital)); err != nil {
+			return err
 		}
 	}
-	return nil
+	return cmp.Or(distinct("estates", b.EstateNames(), table.MaxListed), distinct("followers", b.FollowerNames(), table.MaxListed))
 }

@@ -61,10 +61,8 @@ func (i Item) String() string {
 		return fmt.Sprintf("%s (%d magic points)", i.Label(), i.MagicPoints)
 	case i.Prayer > 0:
 		return fmt.Sprintf("%s (%d Prayer to %s)", i.Label(), i.Prayer, cmp.Or(i.Deity, "no deity yet"))
-	case i.Note != "":
-		return i.Label() + " (" + i.Note + ")"
 	default:
-		return i.Label()
+		return prose.Bracketed(i.Label(), i.Note)
 	}
 }
 
@@ -96,7 +94,8 @@ func (p *Treasures) TakeItem(at int) Item { return p.TakeItems(at, 1) }
 func (p *Treasures) TakeItems(at, count int) Item {
 	item := p.Items[at]
 	if item.Count > count {
-		p.Items[at].Count, item.Count = item.Count-count, count
+		p.Items[at].Count -= count
+		item.Count = count
 	} else {
 		p.Items = slices.Delete(p.Items, at, at+1)
 	}
@@ -135,10 +134,14 @@ func (s *Sheet) checkItems() error {
 }
 
 // Check refuses an item from outside whose figures are out of bounds, and tidies its name.
-func (i *Item) Check() error {
+func (i *Item) Check() (err error) {
+	i.Name, err = names.Tidy("magic item", i.Name)
+	if err != nil {
+		return err
+	}
 	figures := []int{i.MagicPoints, i.Prayer, i.Count, i.Amount, i.Charges}
 	if i.Work != nil {
 		figures = append(figures, i.Work.Power, i.Work.Points)
 	}
-	return cmp.Or(tidyName("magic item", &i.Name), i.Effects.Check(), inRange(i.Name, MaxSilver, i.Value), inRange(i.Name, table.MaxLevel, figures...))
+	return cmp.Or(i.Effects.Check(), inRange(i.Name, MaxSilver, i.Value), inRange(i.Name, table.MaxLevel, figures...))
 }

@@ -44,16 +44,17 @@ func (s *Sheet) SpendMagicPoints(points int) error {
 	}
 	for _, sphere := range s.spheres() {
 		taken := min(points, sphere.Uses)
-		sphere.Uses, points = sphere.Uses-taken, points-taken
+		sphere.Uses -= taken
+		points -= taken
 	}
 	s.PointsLeft = new(s.ownPoints() - points)
 	return nil
 }
 
-// GainMagicPoints adds up to so many of the character's own, as far as a total of most. It returns how many it added.
-func (s *Sheet) GainMagicPoints(points, most int) int {
+// GainMagicPoints adds to the character's own, without taking them above limit. It returns how many it added.
+func (s *Sheet) GainMagicPoints(points, limit int) int {
 	left := s.ownPoints()
-	gained := max(0, min(points, most-left))
+	gained := max(0, min(points, limit-left))
 	if gained > 0 {
 		s.PointsLeft = new(left + gained)
 	}
@@ -66,7 +67,8 @@ func (s *Sheet) Absorb(sphereName string, points int) int {
 	for _, sphere := range s.spheres() {
 		if sphere.Name == sphereName {
 			kept := max(0, min(points-gained, 2*sphere.Magic.Points-sphere.Uses))
-			sphere.Uses, gained = sphere.Uses+kept, gained+kept
+			sphere.Uses += kept
+			gained += kept
 		}
 	}
 	return gained

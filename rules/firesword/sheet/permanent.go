@@ -28,7 +28,8 @@ func (s *Sheet) blessings(held []titles.Held) (effects table.Effects) {
 	member := s.Membership("")
 	for _, name := range blessingsOf[member.Rank] {
 		spell, _ := spells.Shelf.Get(s.Homebrew, name)
-		effect := spell.Effect(spells.Working{Skill: s.Skills[s.CultLore(member.Deity)], Source: member.Deity, CultSkills: s.CultSkills(member.Deity)})
+		lore := s.Skills[s.CultLore(member.Deity)]
+		effect := spell.Effect(spells.Working{Skill: lore, Source: member.Deity, CultSkills: s.CultSkills(member.Deity)})
 		effect.Magic.Caster, effect.Magic.Power = s.Name, s.Characteristics[table.Power]
 		effects = append(effects, effect)
 	}

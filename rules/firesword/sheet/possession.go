@@ -11,7 +11,7 @@ import (
 // A Possession is a spirit inside a character (p. 37).
 type Possession struct {
 	Being
-	// Manner is its type's, if not given.
+	// Manner defaults to that of its type.
 	Manner kinds.Manner `json:"manner" toml:"manner"`
 	// Known is set once someone has seen it. Until then it is the GM's secret.
 	Known bool `json:"known,omitempty" toml:"known,omitempty"`

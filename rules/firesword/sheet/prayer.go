@@ -38,7 +38,8 @@ func (s *Sheet) SpendPrayer(deity string, points int) error {
 			continue
 		}
 		at := slices.IndexFunc(s.Items, func(item Item) bool { return item.Prayer > 0 && names.Same(item.Deity, deity) })
-		if s.Items[at].Prayer--; s.Items[at].Prayer == 0 {
+		s.Items[at].Prayer--
+		if s.Items[at].Prayer == 0 {
 			s.TakeItem(at)
 		}
 	}

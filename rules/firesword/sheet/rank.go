@@ -32,9 +32,7 @@ type Membership struct {
 	Rank  string `json:"rank"`
 }
 
-func (m Membership) String() string {
-	return prose.Bracketed(m.Rank, m.Deity)
-}
+func (m Membership) String() string { return prose.Bracketed(m.Rank, m.Deity) }
 
 // Initiated reports whether the member is more than an adherent.
 func (m Membership) Initiated() bool { return m.Rank != "" && m.Rank != Adherent }
@@ -65,7 +63,8 @@ func (s *Sheet) Membership(deity string) Membership {
 
 // Holds reports whether the character has a title. A rank must be in the deity's cult, if one is given.
 func (s *Sheet) Holds(deity, title string) bool {
-	if title = s.readTitle(title).Name; slices.Contains(lowestRankFirst, title) {
+	title = s.readTitle(title).Name
+	if slices.Contains(lowestRankFirst, title) {
 		return slices.ContainsFunc(s.ranks(), func(held Membership) bool {
 			return held.Rank == title && (deity == "" || names.Same(held.Deity, deity))
 		})
@@ -77,7 +76,7 @@ func (s *Sheet) Holds(deity, title string) bool {
 // A champion has all that a devotee has (p. 116).
 func (s *Sheet) Qualifies(deity string, keptFor []string) bool { return s.Qualifier(deity)(keptFor) }
 
-// Qualifier is Qualifies for a list of spells, most of which are kept for the same few titles.
+// Qualifier returns a Qualifies that remembers its answers, since most spells are kept for the same few titles.
 func (s *Sheet) Qualifier(deity string) func(keptFor []string) bool {
 	known := map[string]bool{}
 	return func(keptFor []string) bool {

@@ -33,7 +33,7 @@ type Repute struct {
 	Lately Lately   `json:"this_session,omitzero" toml:"this_session,omitempty"`
 }
 
-// Lately is what can be done once between one session's end and the next.
+// Lately records the use of what is allowed once a session.
 type Lately struct {
 	// Lobbied and Prayed are the checks spent on influence and on divine favor.
 	Lobbied bool `json:"influence_check,omitempty" toml:"influence_check,omitempty"`
@@ -71,9 +71,12 @@ func tally(name string, number *int) table.Field {
 func (s *Sheet) standingSections() []table.Section { return []table.Section{inOneLine("Ties", s.Ties)} }
 
 func (s *Sheet) checkStanding() error {
-	err := cmp.Or(s.checkTies(), inRange("scrolls_copied", MaxSilver, s.Lately.Copied), inRange("rolls_owed", MaxOwed, len(s.Owed)))
-	for _, tenure := range s.Tenures {
-		err = cmp.Or(err, inRange(tenure.Title, MaxFTE, tenure.Raise, tenure.Backing, tenure.Least, tenure.Most))
+	if err := s.checkTies(); err != nil {
+		return err
 	}
-	return err
+	problems := []error{inRange("scrolls_copied", MaxSilver, s.Lately.Copied), inRange("rolls_owed", MaxOwed, len(s.Owed))}
+	for _, tenure := range s.Tenures {
+		problems = append(problems, inRange(tenure.Title, MaxFTE, tenure.Raise, tenure.Backing, tenure.Least, tenure.Most))
+	}
+	return cmp.Or(problems...)
 }

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/rules/prose"
@@ -9,8 +8,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// fetchWit is how much more Intelligence a fetch has than its shaman (p. 40).
-const fetchWit = 6
+// fetchIntelligence is how much more Intelligence a fetch has than its shaman (p. 40).
+const fetchIntelligence = 6
 
 // Shamanism is a character's part in chapter IV, with the cult and allied spirits of pp. 53-54.
 type Shamanism struct {
@@ -59,7 +58,8 @@ func (s *Sheet) Companions() (companions []table.Companion) {
 			spirit.Skills = map[string]int{}
 		}
 		companion := table.Companion{
-			Name: spirit.Name, Figures: &s.FiguresOf(spirit).Basics, Power: &spirit.Power, Shares: spirit.Bond == Fetch || spirit.Bond == Allied,
+			Name: spirit.Name, Figures: &s.FiguresOf(spirit).Basics, Power: &spirit.Power,
+			Shares: spirit.Bond == Fetch || spirit.Bond == Allied,
 		}
 		if spirit.Bond == InFetish {
 			companion.MostPower = s.FetishHolds(spirit.Fetish)
@@ -73,7 +73,7 @@ func (s *Sheet) Companions() (companions []table.Companion) {
 func (s *Sheet) FiguresOf(spirit *Spirit) *Sheet {
 	figures := spirit.Sheet(s.Homebrew)
 	if spirit.Bond == Fetch {
-		figures.Characteristics[table.Intelligence] = s.Characteristics[table.Intelligence] + fetchWit
+		figures.Characteristics[table.Intelligence] = s.Characteristics[table.Intelligence] + fetchIntelligence
 	}
 	return figures
 }
@@ -90,13 +90,14 @@ func (s *Sheet) checkShamanism() error {
 	if max(len(s.Spirits), len(s.Fetishes), len(s.Possessions)) > table.MaxListed {
 		return refusal.Newf("A sheet holds at most %d each of spirits, empty fetishes and possessors.", table.MaxListed)
 	}
-	return cmp.Or(s.TidySpirits(), s.tidyFetishes(), s.tidyPossessions(), s.tidyEngagements())
+	return inTurn(s.TidySpirits, s.tidyFetishes, s.tidyPossessions, s.tidyEngagements)
 }
 
 // shamanismInfluences are those of the strongest possessor of each type (p. 38).
 func (s *Sheet) shamanismInfluences() (effects table.Effects) {
 	for _, possession := range s.Possessions {
-		if form := possession.Kind(s.Homebrew).Form(possession.Form); len(form.Modifiers) > 0 && s.Strongest(possession.Type) == possession {
+		form := possession.Kind(s.Homebrew).Form(possession.Form)
+		if len(form.Modifiers) > 0 && s.Strongest(possession.Type) == possession {
 			effects = append(effects, table.Effect{Name: form.Modifiers[0].Name, Modifiers: form.Modifiers})
 		}
 	}

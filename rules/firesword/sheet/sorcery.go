@@ -16,7 +16,7 @@ import (
 // MagicStorage adds to how many magic points can return.
 const MagicStorage table.Aspect = "magic storage"
 
-const mostMagicPoints = 10 * table.MaxLevel
+const maxMagicPoints = 10 * table.MaxLevel
 
 // Sorcery is a character's part in chapter VI. Their spells are among their skills.
 type Sorcery struct {
@@ -32,7 +32,8 @@ type Sorcery struct {
 func (s *Sheet) SpellSkill(spell string) (skill string, known bool) {
 	entry, _ := spells.Shelf.Get(s.Homebrew, spell)
 	for _, name := range append([]string{spell}, entry.Also...) {
-		if skill, known = s.Learned(name); known {
+		skill, known = s.Learned(name)
+		if known {
 			break
 		}
 	}
@@ -62,7 +63,8 @@ func (s *Sheet) KnownSorcery() (known []string) {
 		}
 	}
 	for _, name := range written {
-		if spell, _ := spells.Shelf.Get(s.Homebrew, name); spell.Kind == spells.Sorcery && spells.Shelf.Listed(s.Homebrew, spell.Name) != nil {
+		spell, _ := spells.Shelf.Get(s.Homebrew, name)
+		if spell.Kind == spells.Sorcery && spells.Shelf.Listed(s.Homebrew, spell.Name) != nil {
 			known = append(known, spell.Name)
 		}
 	}
@@ -91,12 +93,7 @@ func (s *Sheet) sorcerySections() []table.Section {
 	}
 }
 
-func (s *Sheet) checkSorcery() error {
-	if err := s.checkUpkeep(); err != nil {
-		return err
-	}
-	return s.checkItems()
-}
+func (s *Sheet) checkSorcery() error { return inTurn(s.checkUpkeep, s.checkItems) }
 
 func (s *Sheet) sorceryFields() []table.Field {
 	// Until they are first used, the points follow Power, and a change to that is no change to them.
@@ -114,7 +111,7 @@ func (s *Sheet) setMagicPoints(value string) error {
 	case "full":
 		value = strconv.Itoa(s.FullMagicPoints())
 	}
-	points, err := table.ParseNumber("Magic Points", value, mostMagicPoints)
+	points, err := table.ParseNumber("Magic Points", value, maxMagicPoints)
 	s.PointsLeft = &points
 	return err
 }

@@ -12,8 +12,11 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Dodge is the skill of a creature that has nothing to parry with.
-const Dodge = "Dodge"
+// Skills of defence. Dodge is that of a creature that has nothing to parry with.
+const (
+	Dodge       = "Dodge"
+	ShieldParry = "Shield Parry"
+)
 
 // unstated stands in for a characteristic that an entry leaves out: the average of the usual 2d6 + 6.
 const unstated = "13"
@@ -35,7 +38,7 @@ func Spawn(own *table.Homebrew, kind bestiary.Creature, source dice.Source) (*Sh
 	if len(kind.Parry) > 0 {
 		parry := cmp.Or(kind.ParrySkill, Dodge)
 		if s.Shield != gear.NoShield {
-			parry = "Shield Parry"
+			parry = ShieldParry
 		}
 		s.Skills[parry] = kind.Parry.Pick(source)
 	}
@@ -48,7 +51,8 @@ func Spawn(own *table.Homebrew, kind bestiary.Creature, source dice.Source) (*Sh
 			notation = cmp.Or(kind.Power, notation)
 		}
 		var err error
-		if s.Characteristics[key], err = table.Sum(cmp.Or(notation, unstated), source); err != nil {
+		s.Characteristics[key], err = table.Sum(cmp.Or(notation, unstated), source)
+		if err != nil {
 			return nil, fmt.Errorf("%s's %s: %w", kind.Name, key.Name(), err)
 		}
 	}

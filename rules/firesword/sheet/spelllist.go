@@ -12,15 +12,15 @@ import (
 )
 
 func (s *Sheet) theismFields() []table.Field {
-	written := prose.Each(s.Spells, DivineSpell.String)
 	return []table.Field{
-		{Name: "Spells", Value: strings.Join(written, ", "), Guard: table.SetByGM, List: true, Set: s.setSpells},
+		{Name: "Spells", Value: strings.Join(prose.Strings(s.Spells), ", "), Guard: table.SetByGM, List: true, Set: s.setSpells},
 		table.RareNumberField("Divine Favor", &s.DivineFavor, table.MaxLevel, table.RaisedByGM),
 	}
 }
 
 func (s *Sheet) setSpells(list string) error {
-	if s.Spells = nil; strings.EqualFold(list, table.None) {
+	s.Spells = nil
+	if strings.EqualFold(list, table.None) {
 		return nil
 	}
 	for _, written := range names.Split(list) {
@@ -32,7 +32,8 @@ func (s *Sheet) setSpells(list string) error {
 		if err != nil {
 			return err
 		}
-		if spell.Name = entry.Name; entry.Kind != spells.Divine {
+		spell.Name = entry.Name
+		if entry.Kind != spells.Divine {
 			return refusal.Newf("%s is sorcery, which is a skill. List it among the skills.", entry.Name)
 		}
 		if err := s.AddSpell(spell); err != nil {
@@ -50,7 +51,8 @@ func (s *Sheet) SpellList(spent bool) string {
 		if spell.Spent != spent {
 			continue
 		}
-		if spell.Spent, spell.Deity = false, s.DeityOf(spell); names.Same(spell.Deity, main) {
+		spell.Spent, spell.Deity = false, s.DeityOf(spell)
+		if names.Same(spell.Deity, main) {
 			spell.Deity = ""
 		}
 		entries = append(entries, spell.String())

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -73,8 +72,8 @@ func (p *Spirit) String() string {
 	if p.Bond == InFetish {
 		bond = fmt.Sprintf("%d-point fetish", p.Fetish)
 	}
-	return p.describe(bond, prose.Optional("knows %s", strings.Join(p.Spells, ", ")), prose.Optional("has spent %s", strings.Join(p.Spent, ", ")),
-		prose.If(p.Mastered, "mastered"), prose.If(p.Addled, "addled"),
+	return p.describe(bond, prose.Optional("knows %s", strings.Join(p.Spells, ", ")),
+		prose.Optional("has spent %s", strings.Join(p.Spent, ", ")), prose.If(p.Mastered, "mastered"), prose.If(p.Addled, "addled"),
 		prose.Optional("checks owed to it: %d", p.Owed+p.Instalments), prose.Optional("tribute paid: %d", p.Tribute), p.Away.String())
 }
 
@@ -88,7 +87,8 @@ func (s *Sheet) TidySpirits() error {
 		if _, taken := names.Exact(spirit.Name, seen); taken {
 			return refusal.Newf("Two spirits are called %s. Give each a name of its own.", spirit.Name)
 		}
-		if seen = append(seen, spirit.Name); spirit.Bond == Fetch && spirit != s.Fetch() {
+		seen = append(seen, spirit.Name)
+		if spirit.Bond == Fetch && spirit != s.Fetch() {
 			return refusal.Newf("%s can have only one fetch.", s.Name)
 		}
 	}
@@ -97,11 +97,17 @@ func (s *Sheet) TidySpirits() error {
 
 // TidySpirit checks one for this sheet, and fills in its bond and its fetish.
 func (s *Sheet) TidySpirit(p *Spirit) error {
-	bond := table.ChoiceField("Bond", &p.Bond, table.Open, append(slices.Clip(LastingBonds), Summoned, Resentful, Obliging)...)
-	known := table.ListField("Spells", &p.Spells, table.Open, spelledAs(spells.Shelf, s))
-	spent := table.ListField("Spells", &p.Spent, table.Open, spelledAs(spells.Shelf, s))
-	if err := cmp.Or(p.Tidy(s.Homebrew), bond.Set(bond.Value), known.Set(known.Value), spent.Set(spent.Value)); err != nil {
+	if err := p.Tidy(s.Homebrew); err != nil {
 		return err
+	}
+	for _, field := range []table.Field{
+		table.ChoiceField("Bond", &p.Bond, table.Open, append(slices.Clip(LastingBonds), Summoned, Resentful, Obliging)...),
+		table.ListField("Spells", &p.Spells, table.Open, spelledAs(spells.Shelf, s)),
+		table.ListField("Spells", &p.Spent, table.Open, spelledAs(spells.Shelf, s)),
+	} {
+		if err := field.Set(field.Value); err != nil {
+			return err
+		}
 	}
 	counts := []int{p.Owed, p.Instalments, p.Sessions, p.Tribute, p.Called}
 	switch {

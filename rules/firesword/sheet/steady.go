@@ -8,7 +8,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// A steady is what a sheet has looked up once, for as long as nothing but blows befall it.
+// steady caches a sheet's look-ups during a forecast, in which only blows change the sheet.
 type steady struct {
 	kind   *bestiary.Creature
 	nature []string
@@ -46,8 +46,10 @@ func (s *Sheet) rating(name string) *rating {
 	if r.Unlearned {
 		r.Level = skill.Start(&s.Basics)
 	}
-	if r.tags = []string{"skill", r.Name, skill.Name, string(skill.Kind)}; r.Characteristic {
-		r.tags, r.TakesChecks = []string{"characteristic", r.Name}, r.Name == table.Power.Name()
+	r.tags = []string{"skill", r.Name, skill.Name, string(skill.Kind)}
+	if r.Characteristic {
+		r.tags = []string{"characteristic", r.Name}
+		r.TakesChecks = r.Name == table.Power.Name()
 	} else if s.steady != nil {
 		s.steady.ratings[name] = r
 	}

@@ -11,7 +11,7 @@ import (
 // A Tenure is what granting a title settled, beyond its name.
 type Tenure struct {
 	Title string `json:"title" toml:"title"`
-	// Its pay is one grade more, up to Most, and at least Least. Raise is what that has added to FTE.
+	// The title raises FTE by one grade, to no less than Least and no more than Most. Raise is how much it has added.
 	Least int `json:"least,omitempty" toml:"least,omitempty"`
 	Most  int `json:"most,omitempty" toml:"most,omitempty"`
 	Raise int `json:"raise,omitempty" toml:"raise,omitempty"`
@@ -19,10 +19,10 @@ type Tenure struct {
 	Backing int `json:"patron_status,omitempty" toml:"patron_status,omitempty"`
 }
 
-// paid is the grade that the title makes of another. It never takes any.
+// paid is a grade with the title's pay added. It is never lower than before.
 func (t Tenure) paid(grade int) int { return max(grade, t.Least, min(grade+1, t.Most)) }
 
-// isFor is true of a rank that has since been written with its deity, too.
+// isFor reports whether this is a title's tenure, even if the title has since had its deity added.
 func (t Tenure) isFor(title string) bool {
 	return names.Same(t.Title, title) || names.Same(t.Title, table.BaseSkill(title))
 }
@@ -39,7 +39,8 @@ func (r *Repute) Tenure(title string) Tenure {
 func (s *Sheet) Appoint(tenure Tenure) {
 	if tenure.Least+tenure.Most+tenure.Backing > 0 {
 		tenure.Raise = tenure.paid(s.FTE) - s.FTE
-		s.Tenures, s.FTE = append(s.Tenures, tenure), s.FTE+tenure.Raise
+		s.Tenures = append(s.Tenures, tenure)
+		s.FTE += tenure.Raise
 	}
 }
 

@@ -38,7 +38,8 @@ func (t *Theism) WorshipOn(day int, deity string) *Worship {
 	t.Worship = slices.DeleteFunc(t.Worship, func(old Worship) bool { return old.Day != day })
 	at := slices.IndexFunc(t.Worship, func(known Worship) bool { return names.Same(known.Deity, deity) })
 	if at < 0 {
-		at, t.Worship = len(t.Worship), append(t.Worship, Worship{Deity: deity, Day: day})
+		at = len(t.Worship)
+		t.Worship = append(t.Worship, Worship{Deity: deity, Day: day})
 	}
 	return &t.Worship[at]
 }
@@ -73,7 +74,8 @@ func (s *Sheet) Ready(name string) (places []int) {
 // Spend uses up a casting. One that was traded for, or that has only one use, leaves the list.
 func (s *Sheet) Spend(at int) {
 	entry, _ := spells.Shelf.Get(s.Homebrew, s.Spells[at].Name)
-	if s.Spells[at].Spent = true; s.Spells[at].TradedFor != "" || entry.OneUse {
+	s.Spells[at].Spent = true
+	if s.Spells[at].TradedFor != "" || entry.OneUse {
 		s.Forget(at)
 	}
 }

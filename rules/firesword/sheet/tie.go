@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -46,7 +45,8 @@ func (t Tie) String() string {
 	if t.Influence < 0 {
 		influence = fmt.Sprintf("is owed %d influence", -t.Influence)
 	}
-	return prose.Bracketed(t.With, string(t.Relation), influence, prose.Optional("favors %d", t.Favors), prose.Optional("lent to %s", t.LentTo))
+	return prose.Bracketed(t.With, string(t.Relation), influence, prose.Optional("favors %d", t.Favors),
+		prose.Optional("lent to %s", t.LentTo))
 }
 
 // Tie returns a copy of the character's tie with someone. That with a stranger has only the name.
@@ -77,13 +77,15 @@ func (r *Repute) tieAt(with string) int {
 	return slices.IndexFunc(r.Ties, func(tie Tie) bool { return names.Same(tie.With, with) })
 }
 
-func (r *Repute) checkTies() (err error) {
+func (r *Repute) checkTies() error {
 	for i := range r.Ties {
 		tie := &r.Ties[i]
 		if tie.Relation != "" && !slices.Contains(Relations, tie.Relation) {
 			return refusal.Newf("A relation is close family, extended family, friend, patron or client, not \"%.30s\".", tie.Relation)
 		}
-		err = cmp.Or(err, tidyName("tie", &tie.With), inRange(tie.With, table.MaxLevel, max(tie.Influence, -tie.Influence), tie.Favors))
+		if err := tidyNamed("tie", &tie.With, table.MaxLevel, max(tie.Influence, -tie.Influence), tie.Favors); err != nil {
+			return err
+		}
 	}
-	return cmp.Or(err, distinct("ties", r.TieNames(), MaxTies))
+	return distinct("ties", r.TieNames(), MaxTies)
 }

@@ -54,8 +54,10 @@ func (s *Sheet) checkUpkeep() error {
 		return refusal.Newf("A sheet lists at most %d maintained spells, and as many servitors.", table.MaxListed)
 	}
 	for _, kept := range s.Maintained {
-		if !s.IsSorcerySkill(kept.Spell) || min(kept.Cost, kept.Ceremony, kept.Effect-1) < 0 || max(kept.Cost, kept.Ceremony, kept.Effect) > table.MaxLevel {
-			return refusal.Newf("The maintained spell \"%.60s\" must be sorcery, with an effect and a cost of at most %d.", kept.Spell, table.MaxLevel)
+		figures := []int{kept.Cost, kept.Ceremony, kept.Effect}
+		if !s.IsSorcerySkill(kept.Spell) || kept.Effect < 1 || inRange(kept.Spell, table.MaxLevel, figures...) != nil {
+			return refusal.Newf("The maintained spell \"%.60s\" must be sorcery, with an effect and a cost of at most %d.", kept.Spell,
+				table.MaxLevel)
 		}
 	}
 	for i, servitor := range s.Servitors {

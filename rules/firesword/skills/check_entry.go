@@ -27,15 +27,13 @@ func (s Skill) Vet(v *table.Vetting) {
 		v.Failf("name", "would be read as dice, a characteristic or a speciality. Use plain words, such as Falconry")
 	}
 	table.OneOf(v, "category", s.Category, append(slices.Clone(Categories), "")...)
-	v.OnShelf("stand_ins", v.Shelf, slices.DeleteFunc(slices.Clone(s.StandIns), func(name string) bool { return slices.Contains(Kinds, Kind(name)) })...)
+	isKind := func(name string) bool { return slices.Contains(Kinds, Kind(name)) }
+	v.OnShelf("stand_ins", v.Shelf, slices.DeleteFunc(slices.Clone(s.StandIns), isKind)...)
 }
 
 // Figures implements table.Figured.
 func (s Skill) Figures(*table.Homebrew) []string {
-	var talents []string
-	for _, talent := range s.Talents {
-		talents = append(talents, talent.Name())
-	}
+	talents := prose.Each(s.Talents, table.Characteristic.Name)
 	if s.Kind == Hiding {
 		talents = []string{"a die above Size"}
 	}

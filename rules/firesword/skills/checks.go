@@ -16,7 +16,7 @@ const (
 	talentDifficulty = 10
 	doubleGainFrom   = 10
 	heroicSkillCost  = 5
-	mostFromTraining = 5
+	maxFromTraining  = 5
 )
 
 // Aspects of a check, which a geas or an item can change.
@@ -47,9 +47,8 @@ func (Checks) AllowCheck(ability table.Ability, tally table.Tally) error {
 		return refusal.Newf("%s already has a check from this session. Only a skill of 20 or more can take a second (p. 5).", ability.Name)
 	case slices.ContainsFunc(tally.Doubled, byMastery):
 		return refusal.Newf("Only one skill a session can take a second check (p. 5), so %s cannot.", ability.Name)
-	default:
-		return nil
 	}
+	return nil
 }
 
 // RollCheck draws a d20, and a second for talent after a near miss.
@@ -67,15 +66,15 @@ func (Checks) RollCheck(figures *table.Basics, ability table.Ability, bonus int,
 	case total >= min(level, mastery-1)-1 && len(skill.Talents) > 0:
 		talent := source.Roll(checkDie)
 		check.Further = "talent " + strconv.Itoa(talent)
-		if skill.shows(talent, figures) {
+		if skill.talentGains(talent, figures) {
 			check.Gain = 1
 		}
 	}
 	return check
 }
 
-// shows reports whether a talent die gains a point.
-func (s Skill) shows(talent int, sheet *table.Basics) bool {
+// talentGains reports whether a talent die gains a point.
+func (s Skill) talentGains(talent int, sheet *table.Basics) bool {
 	if s.Kind == Hiding {
 		return talent > sheet.Characteristics[table.Size]
 	}
@@ -86,11 +85,12 @@ func (s Skill) shows(talent int, sheet *table.Basics) bool {
 func (Checks) TrainingBonus(lesson table.Lesson, student int) (int, error) {
 	switch {
 	case student >= mastery && !lesson.Hero:
-		return 0, refusal.Newf("Only a hero or a god can train a skill of 20 or more (p. 6), and the student's %s is %d.", lesson.Skill, student)
+		return 0, refusal.Newf("Only a hero or a god can train a skill of 20 or more (p. 6), and the student's %s is %d.",
+			lesson.Skill, student)
 	case lesson.Level <= student:
 		return 0, refusal.Newf("A trainer must be better at %s than the student, who has %d (p. 6).", lesson.Skill, student)
 	default:
-		return min(lesson.Level-student, mostFromTraining), nil
+		return min(lesson.Level-student, maxFromTraining), nil
 	}
 }
 

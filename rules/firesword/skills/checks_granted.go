@@ -30,7 +30,8 @@ func (Checks) CheckSource(name, skill string, level int) (table.CheckSource, err
 		return source, nil
 	case advancedScroll.Name:
 		if level < advancedFrom {
-			return advancedScroll, refusal.Newf("An advanced scroll needs a skill of %d (p. 150), and %s is %d.", advancedFrom, skill, level)
+			return advancedScroll, refusal.Newf("An advanced scroll needs a skill of %d (p. 150), and %s is %d.", advancedFrom,
+				skill, level)
 		}
 		return advancedScroll, nil
 	default:

@@ -10,8 +10,12 @@ import (
 
 func TestRollCheck(t *testing.T) {
 	t.Parallel()
-	own := &table.Homebrew{Kinds: []string{skills.Shelf.Kind}, Load: func(string) string { return `skills = [{ name = "Walk on Clouds", heroic = true }]` }}
-	figures := &table.Basics{Homebrew: own, Characteristics: map[table.Characteristic]int{table.Dexterity: 17, table.Strength: 13, table.Size: 9}}
+	own := &table.Homebrew{
+		Kinds: []string{skills.Shelf.Kind}, Load: func(string) string { return `skills = [{ name = "Walk on Clouds", heroic = true }]` },
+	}
+	figures := &table.Basics{
+		Homebrew: own, Characteristics: map[table.Characteristic]int{table.Dexterity: 17, table.Strength: 13, table.Size: 9},
+	}
 	for _, test := range []struct {
 		why, skill   string
 		level, bonus int

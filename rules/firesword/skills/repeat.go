@@ -65,11 +65,11 @@ func twice(modifiers table.Modifiers, once drawing) drawing {
 	}
 }
 
-// mostTries bounds what a campaign's own effect can ask for.
-const mostTries = 10
+// maxTries bounds what a campaign's own effect can ask for.
+const maxTries = 10
 
 func bestOf(rule table.Modifier, once drawing) drawing {
-	tries := series(min(max(2, rule.Amount), mostTries), once)
+	tries := series(min(max(2, rule.Amount), maxTries), once)
 	return func(source dice.Source) table.Roll {
 		rolls := tries(source)
 		at := table.Best(rolls)

@@ -76,11 +76,11 @@ func (r *roller) draw() int {
 	return face
 }
 
-// drawAtMost draws a die of which nothing else is asked.
-func (r *roller) drawAtMost(most int) bool {
-	face := dice.RollFor(r.source, r.sides, func(face int) bool { return face <= most })
+// drawAtMost draws a die of which only one thing matters: whether it shows no more than limit.
+func (r *roller) drawAtMost(limit int) bool {
+	face := dice.RollFor(r.source, r.sides, func(face int) bool { return face <= limit })
 	r.Faces = append(r.Faces, face)
-	return face <= most
+	return face <= limit
 }
 
 func (r *roller) remark(text string) { r.Remarks = append(r.Remarks, text) }

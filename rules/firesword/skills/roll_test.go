@@ -48,7 +48,9 @@ func TestRoll(t *testing.T) {
 		{"a failure is not lowered", 15, "", wounded, []int{17}, table.Failure, 17, false},
 	} {
 		script := dice.NewScript(c.faces, nil)
-		got := skills.Roll(table.Attempt{Ability: table.Ability{Level: c.skill, TakesChecks: true}, Difficulty: c.difficulty, Modifiers: c.modifiers}, script)
+		got := skills.Roll(table.Attempt{
+			Ability: table.Ability{Level: c.skill, TakesChecks: true}, Difficulty: c.difficulty, Modifiers: c.modifiers,
+		}, script)
 		if got.Level != c.level || got.Value != c.value || got.EarnsCheck != c.earns || script.Err() != nil || len(script.Left()) > 0 {
 			t.Errorf("%s: got %+v, with %v left (%v)", c.from, got, script.Left(), script.Err())
 		}

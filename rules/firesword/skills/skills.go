@@ -64,7 +64,7 @@ var Shelf = table.NewShelf[Skill]("skills", skillsTOML, furtherTOML)
 // table lacks is judged by its last word, so that Scimitar Attack is an attack.
 func Lookup(own *table.Homebrew, name string) (skill Skill, listed bool) {
 	base := table.BaseSkill(name)
-	if skill, listed = Shelf.Get(own, base); listed {
+	if skill, listed := Shelf.Get(own, base); listed {
 		return skill, true
 	}
 	skill.Name, skill.Category = base, OtherCategory

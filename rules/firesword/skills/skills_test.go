@@ -48,7 +48,8 @@ func TestEveryEntryIsComplete(t *testing.T) {
 		return slices.Contains(skills.Shelf.Names(nil), tag) || slices.Contains(skills.Kinds, skills.Kind(tag)) || tag == "skill"
 	}
 	for _, skill := range skills.Shelf.All(nil) {
-		if skill.Page == 0 || skill.Summary == "" || !slices.Contains(skills.Categories, skill.Category) || (skill.Kind != "" && !isTag(string(skill.Kind))) {
+		if skill.Page == 0 || skill.Summary == "" || !slices.Contains(skills.Categories, skill.Category) ||
+			(skill.Kind != "" && !isTag(string(skill.Kind))) {
 			t.Errorf("incomplete: %+v", skill)
 		}
 		tags := slices.Clone(skill.StandIns)
@@ -69,8 +70,10 @@ func TestEveryEntryIsComplete(t *testing.T) {
 func TestStart(t *testing.T) {
 	t.Parallel()
 	sheet := &table.Basics{
-		Characteristics: map[table.Characteristic]int{table.Strength: 9, table.Dexterity: 14, table.Intelligence: 17, table.Constitution: 8},
-		Skills:          map[string]int{"Scimitar Attack": 22},
+		Characteristics: map[table.Characteristic]int{
+			table.Strength: 9, table.Dexterity: 14, table.Intelligence: 17, table.Constitution: 8,
+		},
+		Skills: map[string]int{"Scimitar Attack": 22},
 	}
 	// The first three are the examples of p. 6.
 	for name, want := range map[string]int{
@@ -94,7 +97,8 @@ func TestOpposing(t *testing.T) {
 		{language, "Interrogation", 0, -10}, {"Interrogation", "Interrogation", 0, 0},
 		{"Culture Lore", "Intrigue", -10, 0},
 		{"Culture Lore (Kayan)", "Rhetoric", 0, -10}, {"Rhetoric", "Culture Lore", 0, 0},
-		{"Insight", "Seduction", 0, -10}, {language, "Seduction", 0, -10}, {"Culture Lore", "Seduction", 0, -10}, {"Seduction", "Seduction", 0, 0},
+		{"Insight", "Seduction", 0, -10}, {language, "Seduction", 0, -10}, {"Culture Lore", "Seduction", 0, -10},
+		{"Seduction", "Seduction", 0, 0},
 		{"Spot", "Tradecraft", 0, 0}, {"Listen", "Tradecraft", 0, -10}, {"Strength", "Tradecraft", 0, 0},
 		{"Spot", "Hide", 0, 0},
 	} {

@@ -30,7 +30,9 @@ type connection struct {
 	session        *discordgo.Session
 	status         *Status
 	ready, dropped chan struct{}
-	serving        atomic.Bool
+	// wrote is signalled by each write to the socket.
+	wrote   chan struct{}
+	serving atomic.Bool
 	// abandon closes its socket from outside, however stuck discordgo is.
 	abandon context.CancelFunc
 }

@@ -79,6 +79,12 @@ func open(path string, realm Realm, scripts []string) (*Store, error) {
 	}, nil
 }
 
+// SkipSyncs stops waiting for the disk, for a file that need not outlive a power cut. It must come before any write.
+func (s *Store) SkipSyncs() error {
+	_, err := s.writer.conn.ExecContext(context.Background(), "PRAGMA synchronous = OFF")
+	return err
+}
+
 // Close finishes the writes under way. No call may follow it.
 func (s *Store) Close() error {
 	return errors.Join(s.readers.Close(), s.writer.stop(), s.writers.Close())

@@ -1,11 +1,14 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -18,13 +21,17 @@ var binaryFolder string
 // binary builds the real program, once for all the tests that need it.
 var binary = sync.OnceValue(func() string {
 	path := filepath.Join(binaryFolder, "lawspeaker")
-	if output, err := exec.Command("go", "build", "-o", path, ".").CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-trimpath", "-o", path, ".").CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, output))
 	}
 	return path
 })
 
 func TestMain(m *testing.M) {
+	// These tests mostly wait for another process, so more can run at once than there are cores. The command line can still say otherwise.
+	if err := flag.Set("test.parallel", strconv.Itoa(4*runtime.GOMAXPROCS(0))); err != nil {
+		panic(err)
+	}
 	var err error
 	if binaryFolder, err = os.MkdirTemp("", "lawspeaker-test"); err != nil {
 		panic(err)
@@ -37,7 +44,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestRunStopsWithAdvice(t *testing.T) {
-	t.Parallel()
+	needsBinary(t)
 	cases := map[string]struct{ config, token, want string }{
 		"no token":      {"", "", "set DISCORD_TOKEN"},
 		"refused token": {"", "not.the.token", "copy a new one"},
@@ -85,7 +92,7 @@ func TestExampleConfigGivesTheDefaults(t *testing.T) {
 }
 
 func TestPlayKeepsItsContract(t *testing.T) {
-	t.Parallel()
+	needsBinary(t)
 	folder := t.TempDir()
 	play := func(script string, args ...string) []string {
 		p := newProcess(t, folder, nil, append([]string{"play", "--json"}, args...)...)

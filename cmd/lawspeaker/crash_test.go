@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands/commandtest"
 	"lawspeaker/storage"
 )
 
@@ -33,14 +34,14 @@ var markPattern = regexp.MustCompile(`mark\d+`)
 
 func (c *crowd) play(over *atomic.Bool) {
 	for range 4 {
-		gm := seatFor(c.t, c.discord, "gm")
+		gm := commandtest.Seat(c.t, c.discord, "gm")
 		c.playing.Go(func() {
 			for !over.Load() {
 				n, line := c.sent.Add(1), "/character set silver +1"
 				if n%2 == 0 {
 					line = fmt.Sprint("/roll hide note:mark", n)
 				}
-				if answer, err := gm.send(line, false); err == nil && !strings.Contains(answer.Message.Content, "nothing was changed") {
+				if answer, err := gm.Send(line); err == nil && !strings.Contains(answer.Message.Content, "nothing was changed") {
 					c.note(answer)
 				}
 			}
@@ -89,17 +90,16 @@ func (c *crowd) audit(store *storage.Store) {
 		c.t.Errorf("%d payments were sent, %d answered and %d stored; %d rolls were answered", asked, c.payments, paid, len(c.marks))
 	}
 	// Priscus starts with 50.
-	seatFor(c.t, c.discord, "gm").do("/character set silver +1", fmt.Sprint(50+paid, " → ", 51+paid))
+	commandtest.Seat(c.t, c.discord, "gm").Do("/character set silver +1", fmt.Sprint(50+paid, " → ", 51+paid))
 	c.t.Logf("%d commands were sent, %d answered and %d stored", c.sent.Load(), len(c.marks)+c.payments, len(stored)+paid)
 }
 
 func TestNothingIsLostOrDoubledByTwoHundredKills(t *testing.T) {
-	skipIfShort(t)
 	const kills = 200
 	discord, folder := rig(t, "")
 	bot := startBot(t, discord, folder)
-	seatFor(t, discord, "gm").do("/campaign sample", "Priscus")
-	seatFor(t, discord, "gm").do("/session start", "Session 1")
+	commandtest.Seat(t, discord, "gm").Do("/campaign sample", "Priscus")
+	commandtest.Seat(t, discord, "gm").Do("/session start", "Session 1")
 	bot.stop(t, syscall.SIGKILL)
 	discord.ExpectCrashes()
 
@@ -160,16 +160,16 @@ func TestTwoProcessesAwardEachSessionOnce(t *testing.T) {
 
 func TestShutdownFinishesWhatIsUnderWay(t *testing.T) {
 	discord, folder := rig(t, "")
-	bot, gm := startBot(t, discord, folder), seatFor(t, discord, "gm")
-	gm.do("/campaign new Here", "begins here")
+	bot, gm := startBot(t, discord, folder), commandtest.Seat(t, discord, "gm")
+	gm.Do("/campaign new Here", "begins here")
 	release := discord.Inject(discordtest.Fault{Path: "/attachments/", Delay: longPatience})
 	var importing sync.WaitGroup
 	importing.Go(func() {
-		if _, err := gm.send("/character import ../../examples/priscus.toml", false); err != nil {
+		if _, err := gm.Send("/character import ../../examples/priscus.toml"); err != nil {
 			t.Error(err)
 		}
 	})
-	discord.WaitFor("the deferral", patience, func() bool { return len(discord.Messages("home", "table")) > 1 })
+	discord.WaitFor("the deferral", commandtest.Patience, func() bool { return len(discord.Messages("home", "table")) > 1 })
 	if err := bot.Process.Signal(syscall.SIGTERM); err != nil {
 		t.Fatal(err)
 	}
@@ -178,5 +178,5 @@ func TestShutdownFinishesWhatIsUnderWay(t *testing.T) {
 	importing.Wait()
 	bot.ends(t, true, "")
 	startBot(t, discord, folder)
-	gm.do("/character list", "Priscus")
+	gm.Do("/character list", "Priscus")
 }

@@ -17,9 +17,9 @@ func TestAFullDiskRefusesAndRecovers(t *testing.T) {
 	}
 	limit(nil, &usual)
 	limit(&unix.Rlimit{Cur: 1, Max: usual.Max}, nil)
-	gm.do("/character set hide +1", "disk is full")
-	gm.do("/character list", "Priscus")
+	gm.Do("/character set hide +1", "disk is full")
+	gm.Do("/character list", "Priscus")
 	bot.awaitLog(t, "disk is full")
 	limit(&usual, nil)
-	gm.do("/character set hide +1", "10 → 11")
+	gm.Do("/character set hide +1", "10 → 11")
 }

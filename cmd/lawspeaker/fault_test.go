@@ -9,43 +9,42 @@ import (
 	"time"
 
 	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands/commandtest"
 	"lawspeaker/storage"
 )
 
 // runningTable is the real binary, with a campaign.
-func runningTable(t *testing.T, config string) (gm seat, bot *process) {
+func runningTable(t *testing.T, config string) (gm *commandtest.Mirror, bot *process) {
 	t.Helper()
 	discord, folder := rig(t, config)
-	bot, gm = startBot(t, discord, folder), seatFor(t, discord, "gm")
-	gm.do("/campaign sample", "Priscus")
+	bot, gm = startBot(t, discord, folder), commandtest.Seat(t, discord, "gm")
+	gm.Do("/campaign sample", "Priscus")
 	return gm, bot
 }
 
 func TestTheBotOutlivesTheGatewaysFaults(t *testing.T) {
-	skipIfShort(t)
 	gm, bot := runningTable(t, "")
 	for i, c := range []struct{ code, identifies int }{{0, 1}, {4000, 1}, {4009, 2}} {
-		answer := gm.do("/character set hide +1", fmt.Sprint(10+i, " → ", 11+i))
+		answer := gm.Do("/character set hide +1", fmt.Sprint(10+i, " → ", 11+i))
 		gm.Drop(c.code)
 		gm.Replay(answer)
 		if gm.WaitReady(); gm.Identifies() != c.identifies {
 			t.Errorf("after close code %d it has identified %d times, want %d", c.code, gm.Identifies(), c.identifies)
 		}
 	}
-	gm.do("/character set hide +1", "13 → 14")
+	gm.Do("/character set hide +1", "13 → 14")
 	gm.RevokeToken()
 	bot.ends(t, false, "copy a new one")
 }
 
 func TestAGatewayThatNeverSaysReadyIsGivenUp(t *testing.T) {
-	skipIfShort(t)
 	discord, folder := rig(t, "")
 	discord.Inject(discordtest.Fault{Path: "/gateway/bot", Status: http.StatusServiceUnavailable, Times: 1})
 	discord.Inject(discordtest.Fault{Path: "/commands", Status: http.StatusTooManyRequests, Times: 1})
 	discord.Stall()
 	launch(t, discord, folder, "run").awaitLog(t, "did not become ready")
 	discord.WaitReady()
-	seatFor(t, discord, "gm").do("/roll 3d1", "**3**")
+	commandtest.Seat(t, discord, "gm").Do("/roll 3d1", "**3**")
 }
 
 func TestACrashLoopCannotUseUpTheIdentifies(t *testing.T) {
@@ -58,15 +57,14 @@ func TestACrashLoopCannotUseUpTheIdentifies(t *testing.T) {
 }
 
 func TestTheBotTakesAsManyShardsAsDiscordAsksFor(t *testing.T) {
-	skipIfShort(t)
 	gm, bot := runningTable(t, "")
 	gm.RequireShards(2)
 	bot.awaitLog(t, "shard=1")
 	gm.WaitReady()
-	gm.do("/character list", "Priscus")
+	gm.Do("/character list", "Priscus")
 	for n := range 16 {
-		gm.caller.Guild = fmt.Sprint("guild", n)
-		gm.do("/roll 3d1", "**3**")
+		gm.Caller.Guild = fmt.Sprint("guild", n)
+		gm.Do("/roll 3d1", "**3**")
 	}
 	if log := bot.stderr.String(); strings.Contains(log, "no longer in a server") {
 		t.Errorf("one shard took another's server for gone:\n%s", log)
@@ -74,19 +72,18 @@ func TestTheBotTakesAsManyShardsAsDiscordAsksFor(t *testing.T) {
 }
 
 func TestAResultOutlivesDiscordsErrorsUnlessItIsPrivate(t *testing.T) {
-	skipIfShort(t)
 	gm, _ := runningTable(t, `log_level = "debug"`)
 	for _, status := range []int{http.StatusTooManyRequests, http.StatusInternalServerError, http.StatusBadGateway} {
 		gm.Inject(discordtest.Fault{Path: "/callback", Status: status, Times: 1})
 		gm.Inject(discordtest.Fault{Path: "/messages", Status: status, RetryAfter: time.Second, Times: 1})
-		if _, err := gm.send(fmt.Sprint("/roll 1d1+", status-1), false); err == nil {
+		if _, err := gm.Send(fmt.Sprint("/roll 1d1+", status-1)); err == nil {
 			t.Fatal("the reply got through")
 		}
-		gm.awaitPosted(fmt.Sprint("**", status, "**"), longPatience)
+		gm.AwaitPosted(fmt.Sprint("**", status, "**"), longPatience)
 	}
 	gm.Inject(discordtest.Fault{Path: "/callback", Status: http.StatusBadGateway, Times: 1})
-	if _, err := gm.send("/character show", false); err == nil || len(gm.posts("")) != 3 {
-		t.Errorf("got %v, and the posts %+v", err, gm.posts(""))
+	if _, err := gm.Send("/character show"); err == nil || len(gm.Posts("")) != 3 {
+		t.Errorf("got %v, and the posts %+v", err, gm.Posts(""))
 	}
 }
 
@@ -99,16 +96,16 @@ func TestTheGMHearsOfLostPermissionsAndChannels(t *testing.T) {
 		t.Run(want, func(t *testing.T) {
 			gm, _ := runningTable(t, "")
 			mend := gm.Inject(fault)
-			gm.do("/combat start", "fight")
+			gm.Do("/combat start", "fight")
 			eventually(t, "the notice", func() bool {
-				gm.do("/combat status", "Round 1")
+				gm.Do("/combat status", "Round 1")
 				return slices.ContainsFunc(gm.Messages("home", "table"), func(m discordtest.Message) bool {
 					return m.Private && strings.Contains(m.Content, want)
 				})
 			})
 			mend()
-			gm.do("/combat next", "Round 2")
-			gm.awaitPosted("Round 2", longPatience)
+			gm.Do("/combat next", "Round 2")
+			gm.AwaitPosted("Round 2", longPatience)
 		})
 	}
 }
@@ -117,8 +114,8 @@ func TestALockedDatabaseRefusesAndRecovers(t *testing.T) {
 	gm, bot := runningTable(t, "")
 	behind(t, bot.Dir, func(store *storage.Store) {
 		err := store.Write(t.Context(), "", func(*storage.Tx) error {
-			gm.do("/character set hide +1", "nothing was changed")
-			gm.do("/character list", "Priscus")
+			gm.Do("/character set hide +1", "nothing was changed")
+			gm.Do("/character list", "Priscus")
 			return nil
 		})
 		if err != nil {
@@ -126,14 +123,14 @@ func TestALockedDatabaseRefusesAndRecovers(t *testing.T) {
 		}
 	})
 	bot.awaitLog(t, "another program has locked it")
-	gm.do("/character set hide +1", "10 → 11")
+	gm.Do("/character set hide +1", "10 → 11")
 }
 
 func TestOneUsersRateIsLimited(t *testing.T) {
 	gm, _ := runningTable(t, "user_limit = 2")
-	gm.do("/character set hide +1", "10 → 11")
-	gm.do("/character set hide +1", "from one person in a minute")
-	seatFor(t, gm.Server, "ann").do("/roll 3d1", "**3**")
+	gm.Do("/character set hide +1", "10 → 11")
+	gm.Do("/character set hide +1", "from one person in a minute")
+	commandtest.Seat(t, gm.Server, "ann").Do("/roll 3d1", "**3**")
 }
 
 func TestTheDefaultRateLimitStopsAFlood(t *testing.T) {
@@ -150,4 +147,20 @@ func TestTheDefaultRateLimitStopsAFlood(t *testing.T) {
 			t.Fatalf("command %d gave %q", sent, answer.Message.Content)
 		}
 	}
+}
+
+// Posts go out in order, so the last, public result shows that none of the others is still on its way.
+func TestAStoredSecretWhoseReplyFailsIsNotPosted(t *testing.T) {
+	gm, _ := runningTable(t, "")
+	for _, line := range []string{"/roll 1d1 secret:gm note:hush", "/macro save name:hush what:2d6", "/roll 7d1"} {
+		gm.Inject(discordtest.Fault{Path: "/callback", Status: http.StatusBadGateway, Times: 1})
+		if _, err := gm.Send(line); err == nil {
+			t.Fatalf("the reply to %s got through", line)
+		}
+	}
+	gm.AwaitPosted("**7**", longPatience)
+	if posts := gm.Posts("hush"); len(posts) > 0 {
+		t.Errorf("it posted %+v", posts)
+	}
+	gm.Do("/macro list", "hush")
 }

@@ -34,10 +34,10 @@ func TestCheckDiagnosesAndChangesNothing(t *testing.T) {
 func TestABackupBringsBackADamagedDatabase(t *testing.T) {
 	gm, bot := runningTable(t, "")
 	command := func(args ...string) *process { return launch(t, gm.Server, bot.Dir, args...) }
-	gm.do("/character set hide 3", "10 → 3")
+	gm.Do("/character set hide 3", "10 → 3")
 	command("backup", "a copy?.db").ends(t, true, "Backed up")
 	command("backup", "a copy?.db").ends(t, false, "already exists")
-	gm.do("/character set hide 4", "3 → 4")
+	gm.Do("/character set hide 4", "3 → 4")
 	command("restore", "a copy?.db").ends(t, false, "is in use")
 	bot.stop(t, syscall.SIGTERM)
 	gm.WaitGone()
@@ -50,7 +50,7 @@ func TestABackupBringsBackADamagedDatabase(t *testing.T) {
 	command("restore", usualConfig).ends(t, false, "holds nothing")
 	command("restore", "a copy?.db").ends(t, true, "lawspeaker.db.replaced-")
 	startBot(t, gm.Server, bot.Dir)
-	gm.do("/character set hide +2", "3 → 5")
+	gm.Do("/character set hide +2", "3 → 5")
 }
 
 func TestHealthFollowsTheConnection(t *testing.T) {
@@ -79,7 +79,7 @@ func TestHealthFollowsTheConnection(t *testing.T) {
 }
 
 func TestAScriptInAnotherEncodingIsNotPlayed(t *testing.T) {
-	t.Parallel()
+	needsBinary(t)
 	folder := t.TempDir()
 	if err := os.WriteFile(filepath.Join(folder, "script"), []byte("/roll 1d1\r\n/roll 1d1 note:caf\xe9\r\n"), 0o600); err != nil {
 		t.Fatal(err)

@@ -10,15 +10,28 @@ import (
 
 	"lawspeaker/bot/discordtest"
 	"lawspeaker/commands"
+	"lawspeaker/commands/commandtest"
 	"lawspeaker/commands/console"
 	"lawspeaker/storage"
 )
 
+func TestNobodyReadsOrChangesWhatIsNotTheirsOnDiscord(t *testing.T) {
+	needsBinary(t)
+	script := commandtest.GuardedScript(t)
+	typed, pressed := commandtest.WorldAfter(t, script).Tour()
+	for _, intruder := range commandtest.Intruders {
+		t.Run(intruder.Name, func(t *testing.T) {
+			t.Parallel()
+			newIntrusion(t, intruder, script).tryAll(typed, pressed)
+		})
+	}
+}
+
 // An intrusion takes one intruder of the permission table through the real binary.
 type intrusion struct {
-	intruder
+	commandtest.Intruder
 	t       *testing.T
-	world   *world
+	world   *commandtest.SavedWorld
 	discord *discordtest.Server
 	caller  discordtest.Caller
 	bot     *process
@@ -28,22 +41,17 @@ type intrusion struct {
 	done map[string]bool
 	// These are set once the intruder has met their own secret, or at once if they have none.
 	sawOwn, offeredOwn bool
-	// version is SQLite's count of the bot's commits, as it stood when the world was last put back.
-	version int
 }
 
-func newIntrusion(t *testing.T, who intruder, script string) *intrusion {
+func newIntrusion(t *testing.T, who commandtest.Intruder, script string) *intrusion {
 	t.Helper()
-	w, discord := emptyWorld(t, storage.Discord), discordtest.Start(t)
-	w.server, w.channel = discord.ID("home"), discord.ChannelID("home", "table")
+	w, discord := commandtest.NewWorld(t, storage.Discord), discordtest.Start(t)
 	// The script needs its own dice, so a bot of the test's own plays it. It keeps the real clock, or jobs would fall due.
-	m, stop := mirrorAt(t, discord, w)
+	m, stop := commandtest.MirrorAt(discord, w)
 	for line := range strings.SplitSeq(script, "\n") {
 		if !console.IsSkipped(line) && !strings.HasPrefix(line, ":time") {
-			m.stage.Show(m.faces)
-			m.faces = nil
-			_, err := m.send(line, false)
-			w.must(err)
+			_, err := m.Send(line)
+			w.Check(err)
 		}
 	}
 	discord.WaitFor("the tracker", longPatience, func() bool {
@@ -53,19 +61,19 @@ func newIntrusion(t *testing.T, who intruder, script string) *intrusion {
 	discord.WaitGone()
 
 	// Without a limit, no refusal for rate can pass for one of permission.
-	folder := configured(t, fmt.Sprintf("database = %q\nuser_limit = 0\nkeep_backups = 0", w.path))
-	i := &intrusion{intruder: who, t: t, world: w, discord: discord, bot: startBot(t, discord, folder), done: map[string]bool{}}
-	i.caller = discordtest.Caller{User: who.user, Guild: who.server, Channel: who.channel, ManageServer: who.server != theGM.server}
+	folder := configured(t, fmt.Sprintf("database = %q\nuser_limit = 0\nkeep_backups = 0", w.Path))
+	i := &intrusion{Intruder: who, t: t, discord: discord, bot: startBot(t, discord, folder), done: map[string]bool{}}
+	i.caller = discordtest.Caller{User: who.User, Guild: who.Server, Channel: who.Channel, ManageServer: who.Server != console.FirstServer}
 	answer, err := discord.Command(i.caller, "help")
-	w.must(err)
-	i.anchor, w.start = answer.Message, w.documents()
-	w.save()
+	w.Check(err)
+	i.anchor = answer.Message
+	i.world = w.Save(discord.ID("home"), discord.ChannelID("home", "table"))
 	return i
 }
 
 func (i *intrusion) tryAll(typed, pressed []commands.Route) {
 	for _, route := range typed {
-		answer, err := i.discord.Command(i.caller, route.Command, optionsOf(route.Args)...)
+		answer, err := i.discord.Command(i.caller, route.Command, commandtest.OptionsOf(route.Args)...)
 		if err != nil && !errors.Is(err, discordtest.ErrUnanswered) {
 			// What Discord's client would not send can still be forged.
 			answer, err = i.discord.Press(i.caller, i.anchor, route.Encode())
@@ -79,9 +87,9 @@ func (i *intrusion) tryAll(typed, pressed []commands.Route) {
 	}
 	// Once the bot has stopped, every later page, file and post has arrived.
 	i.bot.stop(i.t, syscall.SIGTERM)
-	for _, message := range i.discord.Messages(i.server, i.channel) {
-		if !i.done[message.ID] && (!message.Private || message.For == i.user) {
-			i.mustNotSee(i.t, "the channel", textOf(message), "")
+	for _, message := range i.discord.Messages(i.Server, i.Channel) {
+		if !i.done[message.ID] && (!message.Private || message.For == i.User) {
+			i.MustNotSee(i.t, "the channel", textOf(message), "")
 		}
 	}
 	if !i.sawOwn || !i.offeredOwn {
@@ -93,26 +101,24 @@ func (i *intrusion) tryAll(typed, pressed []commands.Route) {
 }
 
 func (i *intrusion) judge(route commands.Route, answer *discordtest.Answer, err error) {
-	i.world.must(err)
-	i.mustNotSee(i.t, route.Encode(), textOf(answer.Message)+fmt.Sprint(answer.Form), route.Encode())
-	own := ownSecrets[i.visitor]
-	i.sawOwn = i.sawOwn || own == "" || shows(textOf(answer.Message), own) && !shows(route.Encode(), own)
+	i.world.Check(err)
+	i.MustNotSee(i.t, route.Encode(), textOf(answer.Message)+fmt.Sprint(answer.Form), route.Encode())
+	own := commandtest.OwnSecrets[i.Visitor]
+	i.sawOwn = i.sawOwn || own == "" || commandtest.Shows(textOf(answer.Message), own) && !commandtest.Shows(route.Encode(), own)
 	i.done[answer.Message.ID] = true
-	last := i.version
-	i.world.must(i.world.keeper.QueryRowContext(i.t.Context(), "PRAGMA data_version").Scan(&i.version))
-	if i.version == last {
+	if !i.world.Committed() {
 		return
 	}
-	changed := i.world.takeBack()
+	changed := i.world.TakeBack()
 	for at := range changed {
 		changed[at].Key = i.discord.Name(changed[at].Key)
 	}
-	i.mustNotChange(i.t, route, changed, answer.Message.Content, answer.Message.Private && !answer.Deferred)
+	i.MustNotChange(i.t, route, changed, answer.Message.Content, answer.Message.Private && !answer.Deferred)
 }
 
 func (i *intrusion) complete(route commands.Route) {
 	for _, option := range i.world.Catalog.Command(route.Command).Offered() {
-		others := slices.DeleteFunc(optionsOf(route.Args), func(other discordtest.Option) bool { return other.Name == option.Name })
+		others := slices.DeleteFunc(commandtest.OptionsOf(route.Args), func(other discordtest.Option) bool { return other.Name == option.Name })
 		asked := fmt.Sprint(route.Command, option.Name, others)
 		if option.Suggest == nil || i.done[asked] {
 			continue
@@ -121,9 +127,9 @@ func (i *intrusion) complete(route commands.Route) {
 		for _, beginning := range []string{"own", "master"} {
 			typed := discordtest.Option{Name: option.Name, Value: beginning, Focused: true}
 			offered, err := i.discord.Autocomplete(i.caller, route.Command, append(others, typed)...)
-			i.world.must(err)
-			i.mustNotSee(i.t, "completing "+option.Name+" of "+route.Encode(), fmt.Sprint(offered), "")
-			i.offeredOwn = i.offeredOwn || shows(fmt.Sprint(offered), ownSecrets[i.visitor])
+			i.world.Check(err)
+			i.MustNotSee(i.t, "completing "+option.Name+" of "+route.Encode(), fmt.Sprint(offered), "")
+			i.offeredOwn = i.offeredOwn || commandtest.Shows(fmt.Sprint(offered), commandtest.OwnSecrets[i.Visitor])
 		}
 	}
 }

@@ -11,12 +11,13 @@ import (
 
 	"lawspeaker/bot/discordtest"
 	"lawspeaker/commands"
+	"lawspeaker/commands/commandtest"
 )
 
 // peakMemory is the most that a running process has held, in MiB.
 func (p *process) peakMemory(t *testing.T) int {
 	t.Helper()
-	status := readFile(t, fmt.Sprintf("/proc/%d/status", p.Process.Pid))
+	status := commandtest.ReadFile(t, fmt.Sprintf("/proc/%d/status", p.Process.Pid))
 	kib, err := strconv.Atoi(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindStringSubmatch(status)[1])
 	if err != nil {
 		t.Fatal(err)
@@ -50,7 +51,7 @@ func TestWhatIsBeyondALimitIsRefusedInLittleMemory(t *testing.T) {
 		"/odds 10000d1000000":                    "too",
 		"/roll " + strings.Repeat("(", 40) + "1": "32",
 	} {
-		gm.do(line, want)
+		gm.Do(line, want)
 	}
 	const header = `{"format":"lawspeaker campaign","version":1,"documents":%d}` + "\n"
 	for _, c := range []struct {
@@ -66,12 +67,12 @@ func TestWhatIsBeyondALimitIsRefusedInLittleMemory(t *testing.T) {
 		{"campaign import", "damaged", bomb(t, fmt.Sprintf(header, 1), " ")},
 		{"campaign import", "damaged", bomb(t, fmt.Sprintf(header, 50000), `{"body":"`+strings.Repeat("x", 60000)+`"}`+"\n")},
 	} {
-		answer, err := gm.Command(gm.caller, c.command, discordtest.Option{Name: "file", Value: "big", File: c.file})
+		answer, err := gm.Command(gm.Caller, c.command, discordtest.Option{Name: "file", Value: "big", File: c.file})
 		if err != nil || !answer.Message.Private || !strings.Contains(answer.Message.Content, c.want) {
 			t.Errorf("/%s gave %+v and %v, want %q", c.command, answer, err, c.want)
 		}
 	}
-	gm.do("/character set hide +1", "10 → 11")
+	gm.Do("/character set hide +1", "10 → 11")
 	if peak := bot.peakMemory(t); peak > mostMiB {
 		t.Errorf("it took %d MiB", peak)
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands/commandtest"
 	"lawspeaker/storage"
 )
 
@@ -19,7 +20,7 @@ func TestANewerVersionsDatabaseIsRefusedUntouched(t *testing.T) {
 	gm, bot := runningTable(t, "keep_backups = 0")
 	bot.stop(t, syscall.SIGTERM)
 	path := filepath.Join(bot.Dir, "lawspeaker.db")
-	file := []byte(readFile(t, path))
+	file := []byte(commandtest.ReadFile(t, path))
 	// SQLite's header has the user's version in its bytes 60 to 63.
 	file[63]++
 	if err := os.WriteFile(path, file, 0o600); err != nil {
@@ -28,7 +29,7 @@ func TestANewerVersionsDatabaseIsRefusedUntouched(t *testing.T) {
 	for _, args := range [][]string{{"run"}, {"play", "--db", path}, {"check"}} {
 		launch(t, gm.Server, configured(t, "database = '"+path+"'"), args...).ends(t, false, "a newer Lawspeaker wrote it")
 		log, _ := os.ReadFile(path + "-wal")
-		if _, err := os.Stat(path + ".backups"); err == nil || len(log) > 0 || !bytes.Equal(file, []byte(readFile(t, path))) {
+		if _, err := os.Stat(path + ".backups"); err == nil || len(log) > 0 || !bytes.Equal(file, []byte(commandtest.ReadFile(t, path))) {
 			t.Errorf("%s touched it", args[0])
 		}
 	}
@@ -39,7 +40,7 @@ func TestANewerVersionsDatabaseIsRefusedUntouched(t *testing.T) {
 
 func TestASecondSignalDoesNotWait(t *testing.T) {
 	gm, bot := runningTable(t, "")
-	gm.do("/character set hide +1", "10 → 11")
+	gm.Do("/character set hide +1", "10 → 11")
 	gm.ExpectCrashes()
 	release := gm.Inject(discordtest.Fault{Path: "/callback", Delay: longPatience})
 	var rolling sync.WaitGroup
@@ -57,15 +58,15 @@ func TestASecondSignalDoesNotWait(t *testing.T) {
 	release()
 	gm.WaitGone()
 	startBot(t, gm.Server, bot.Dir)
-	gm.do("/character set hide +1", "12 → 13")
+	gm.Do("/character set hide +1", "12 → 13")
 }
 
 func TestASessionKeepsItsEndAfterTheClockWasAhead(t *testing.T) {
 	gm, bot := runningTable(t, "")
 	end := time.Now().UTC().Add(12 * time.Hour).Truncate(time.Minute)
-	gm.do("/session schedule when:daily "+end.Format("15:04")+" timezone:UTC", "Daily")
+	gm.Do("/session schedule when:daily "+end.Format("15:04")+" timezone:UTC", "Daily")
 	tamper(t, bot.Dir, `UPDATE jobs SET ran = ?`, end.AddDate(1, 0, 0).UnixMilli())
-	gm.do("/session start", "Session 1")
+	gm.Do("/session start", "Session 1")
 	if due := ask(t, bot.Dir, `SELECT due FROM jobs WHERE name = 'scheduled end'`); due != end.UnixMilli() {
 		t.Errorf("it ends at %v, want %v", time.UnixMilli(due).UTC(), end)
 	}
@@ -78,7 +79,7 @@ func TestABackupFolderThatCannotBeWrittenIsReported(t *testing.T) {
 		t.Fatal(err)
 	}
 	startBot(t, discord, folder).awaitLog(t, "the backup failed")
-	seatFor(t, discord, "gm").do("/campaign sample", "Priscus")
+	commandtest.Seat(t, discord, "gm").Do("/campaign sample", "Priscus")
 	launch(t, discord, folder, "check").ends(t, false, "backups   PROBLEM: lawspeaker.db.backups cannot be written")
 	launch(t, discord, folder, "backup").ends(t, false, "lawspeaker.db.backups")
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands/commandtest"
 	"lawspeaker/storage"
 )
 
@@ -31,20 +32,20 @@ func (p *process) awaitPanic(t *testing.T, message string) {
 
 func TestAPanicInAHandlerChangesNothing(t *testing.T) {
 	gm, bot := runningTable(t, "")
-	gm.do("/session start", "Session 1")
-	gm.do("/roll hide", "Hide 10")
+	gm.Do("/session start", "Session 1")
+	gm.Do("/roll hide", "Hide 10")
 	tamper(t, bot.Dir, loseSheets, gm.ID("home"))
 	const stored = `SELECT (SELECT count(*) FROM journal) + (SELECT sum(length(body)) FROM documents)`
 	before := ask(t, bot.Dir, stored)
 
 	// Ending a session deletes its attendance before it comes to the characters.
-	if answer := gm.do("/session end", "Something went wrong on my side, so nothing was changed"); !answer.Message.Private {
+	if answer := gm.Do("/session end", "Something went wrong on my side, so nothing was changed"); !answer.Message.Private {
 		t.Error("the whole table was told")
 	}
 	bot.awaitPanic(t, `msg="a command failed" command="session end"`)
-	gm.do("/character show", "Something went wrong on my side")
+	gm.Do("/character show", "Something went wrong on my side")
 	bot.awaitPanic(t, `msg="a command failed" command="character show"`)
-	offered, err := gm.Autocomplete(gm.caller, "roll", discordtest.Option{Name: "what", Value: "h", Focused: true})
+	offered, err := gm.Autocomplete(gm.Caller, "roll", discordtest.Option{Name: "what", Value: "h", Focused: true})
 	if err != nil || len(offered) > 0 {
 		t.Errorf("autocomplete gave %v, %v", offered, err)
 	}
@@ -53,34 +54,34 @@ func TestAPanicInAHandlerChangesNothing(t *testing.T) {
 		t.Errorf("what is stored went from %d to %d", before, after)
 	}
 
-	gm.do("/session status", "Session 1")
+	gm.Do("/session status", "Session 1")
 	tamper(t, bot.Dir, findSheets, gm.ID("home"))
-	gm.do("/session end", "Priscus")
+	gm.Do("/session end", "Priscus")
 }
 
 func TestAPanicInATrackerHoldsUpNoOther(t *testing.T) {
 	gm, bot := runningTable(t, "")
-	gm.do("/combat start", "fight")
-	gm.do("/combat join", "Priscus")
-	gm.awaitPosted("Priscus", longPatience)
+	gm.Do("/combat start", "fight")
+	gm.Do("/combat join", "Priscus")
+	gm.AwaitPosted("Priscus", longPatience)
 	began := time.Now()
 	tamper(t, bot.Dir, loseSheets, gm.ID("home"))
 	tamper(t, bot.Dir, `UPDATE trackers SET changes = changes + 1`)
 	bot.awaitPanic(t, `msg="a message will be sent again"`)
 
-	other := seatFor(t, gm.Server, "gm")
-	other.caller.Guild = "away"
-	other.do("/campaign sample", "Priscus")
-	other.do("/combat start", "fight")
-	other.awaitPosted("Round 1", longPatience)
+	other := commandtest.Seat(t, gm.Server, "gm")
+	other.Caller.Guild = "away"
+	other.Do("/campaign sample", "Priscus")
+	other.Do("/combat start", "fight")
+	other.AwaitPosted("Round 1", longPatience)
 	// The shortest pause is a second.
 	if tries := strings.Count(bot.stderr.String(), "will be sent again"); tries > 1+int(time.Since(began).Seconds()) {
 		t.Errorf("it tried %d times in %v", tries, time.Since(began))
 	}
 
 	tamper(t, bot.Dir, findSheets, gm.ID("home"))
-	gm.do("/combat add ork", "Ork")
-	gm.awaitPosted("Ork", longPatience)
+	gm.Do("/combat add ork", "Ork")
+	gm.AwaitPosted("Ork", longPatience)
 }
 
 func TestAPanicInAJobHoldsUpNoOther(t *testing.T) {
@@ -105,7 +106,7 @@ func TestAPanicInAJobHoldsUpNoOther(t *testing.T) {
 func TestAJobThatIsRefusedWaitsAsOneThatFailsDoes(t *testing.T) {
 	gm, bot := runningTable(t, "")
 	for _, line := range []string{"/campaign settings play_by_post:true", "/combat start", "/combat join", "/combat add ork", "/combat next"} {
-		gm.do(line, "")
+		gm.Do(line, "")
 	}
 	// A fight without its id is none, which its deadline does not expect.
 	tamper(t, bot.Dir, `UPDATE documents SET body = json_set(body, '$.id', 0, '$.wait.since', '2021-03-12T20:00:00Z') WHERE kind = 'fight'`)

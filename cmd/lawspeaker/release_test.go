@@ -1,11 +1,15 @@
 package main
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"lawspeaker/commands/commandtest"
 )
 
 func runIn(t *testing.T, folder string, env []string, program string, args ...string) string {
@@ -22,16 +26,19 @@ func runIn(t *testing.T, folder string, env []string, program string, args ...st
 
 // The clone has only what is committed, and is gone before either program runs.
 func TestAnInstalledProgramAndAReleasePlayOutsideTheCheckout(t *testing.T) {
-	skipIfShort(t)
-	t.Parallel()
-	checkout, err := filepath.Abs(root)
-	if _, missing := os.Stat(root + ".git"); err != nil || missing != nil {
+	needsBinary(t)
+	checkout, err := filepath.Abs(commandtest.Root())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := os.Stat(filepath.Join(checkout, ".git")); errors.Is(err, fs.ErrNotExist) {
 		t.Skip("there is no repository to clone")
 	}
 	folder := t.TempDir()
 	clone := filepath.Join(folder, "clone")
 	runIn(t, folder, nil, "git", "clone", "--depth=1", "file://"+checkout, clone)
-	runIn(t, clone, []string{"GOBIN=" + folder}, "go", "install", "./cmd/lawspeaker")
+	// Without -trimpath, the build cache would hold nothing for a new folder.
+	runIn(t, clone, []string{"GOBIN=" + folder}, "go", "install", "-trimpath", "./cmd/lawspeaker")
 	archive := runIn(t, folder, nil, filepath.Join(clone, "deploy/release"), ".")
 	runIn(t, folder, nil, "tar", "-xf", archive)
 	if err := os.RemoveAll(clone); err != nil {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands/commandtest"
 )
 
 // age moves back every time by which old data is judged, as if so long had passed.
@@ -28,9 +29,9 @@ func rowsOf(t *testing.T, folder, server string) (rows int64) {
 func TestAServersDataGoesThirtyDaysAfterRemovalOnly(t *testing.T) {
 	gm, bot := runningTable(t, "")
 	for _, guild := range []string{"removed", "returned", "missed"} {
-		gm.caller.Guild = guild
-		gm.do("/campaign sample", "Priscus")
-		gm.do("/combat start", "fight")
+		gm.Caller.Guild = guild
+		gm.Do("/campaign sample", "Priscus")
+		gm.Do("/combat start", "fight")
 	}
 	awaitNews := func(news, guild string) { bot.awaitLog(t, news+`" server=`+gm.ID(guild)) }
 	gm.Outage("home")
@@ -62,8 +63,8 @@ func TestAServersDataGoesThirtyDaysAfterRemovalOnly(t *testing.T) {
 	}
 	for guild, want := range map[string]string{"home": "Priscus", "returned": "Priscus", "missed": "Priscus", "removed": "no campaign"} {
 		gm.Invite(guild)
-		gm.caller.Guild = guild
-		gm.do("/character list", want)
+		gm.Caller.Guild = guild
+		gm.Do("/character list", want)
 	}
 }
 
@@ -72,13 +73,13 @@ func TestAClockThatJumpsAheadDeletesAndEndsNothing(t *testing.T) {
 	gm, bot := runningTable(t, "")
 	// From here on the machine's clock is a month ahead of all that is stored.
 	gm.SkewHostClock(month)
-	gm.do("/roll 1d6", "1d6")
+	gm.Do("/roll 1d6", "1d6")
 	bot.awaitLog(t, "clock is wrong")
-	gm.do("/session schedule when:daily "+time.Now().UTC().Add(12*time.Hour).Format("15:04")+" timezone:UTC", "Daily")
-	gm.do("/session start", "Session 1")
+	gm.Do("/session schedule when:daily "+time.Now().UTC().Add(12*time.Hour).Format("15:04")+" timezone:UTC", "Daily")
+	gm.Do("/session start", "Session 1")
 	for _, guild := range []string{"removed", "second", "third"} {
-		gm.caller.Guild = guild
-		gm.do("/roll 1d6", "1d6")
+		gm.Caller.Guild = guild
+		gm.Do("/roll 1d6", "1d6")
 	}
 	remove := func(guild string) {
 		gm.Remove(guild)
@@ -98,14 +99,14 @@ func TestAClockThatJumpsAheadDeletesAndEndsNothing(t *testing.T) {
 	if ask(t, bot.Dir, `SELECT count(*) FROM servers WHERE server = ?`, gm.ID("removed")) == 0 {
 		t.Error("the removed server's data went at once")
 	}
-	gm.caller.Guild = "home"
-	gm.do("/session status", "Session 1 is open")
+	gm.Caller.Guild = "home"
+	gm.Do("/session status", "Session 1 is open")
 
 	// The month now passes at Discord too.
 	gm.SkewHostClock(0)
-	gm.do("/roll 1d6", "1d6")
+	gm.Do("/roll 1d6", "1d6")
 	eventually(t, "the deletion", func() bool { return rowsOf(t, bot.Dir, gm.ID("removed")) == 0 })
-	gm.awaitPosted("Session 1 has ended", longPatience)
+	gm.AwaitPosted("Session 1 has ended", longPatience)
 }
 
 func TestAResultOutsideACampaignIsNotKeptForAGM(t *testing.T) {
@@ -113,7 +114,7 @@ func TestAResultOutsideACampaignIsNotKeptForAGM(t *testing.T) {
 	bot := startBot(t, discord, folder)
 	discord.Inject(discordtest.Fault{Path: "/callback", Status: http.StatusBadGateway, Times: 1})
 	discord.Inject(discordtest.Fault{Path: "/channels/", Status: http.StatusForbidden, Code: 50013})
-	if _, err := seatFor(t, discord, "ann").send("/roll 1d6", false); err == nil {
+	if _, err := commandtest.Seat(t, discord, "ann").Send("/roll 1d6"); err == nil {
 		t.Fatal("the reply got through")
 	}
 	// By then the result has been queued as a post.

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"database/sql" //nolint:depguard // the tests damage and age what is stored
+	"database/sql" //nolint:depguard // a test reaches behind the store's back
 	"encoding/base64"
 	"errors"
 	"log/slog"
@@ -16,7 +16,7 @@ import (
 
 	"lawspeaker/bot/discordtest"
 	"lawspeaker/commands"
-	"lawspeaker/commands/all"
+	"lawspeaker/commands/commandtest"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/dice"
 	"lawspeaker/storage"
@@ -56,10 +56,19 @@ func newProcess(t *testing.T, folder string, env []string, args ...string) *proc
 	return p
 }
 
-// rig starts a parallel test with a stand-in, and a folder that has a config.
+// needsBinary starts a parallel test of the real program.
+func needsBinary(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it builds the binary")
+	}
+	t.Parallel()
+}
+
+// rig starts such a test with a stand-in, and a folder that has a config.
 func rig(t *testing.T, config string) (*discordtest.Server, string) {
 	t.Helper()
-	t.Parallel()
+	needsBinary(t)
 	return discordtest.Start(t), configured(t, config)
 }
 
@@ -70,13 +79,6 @@ func configured(t *testing.T, config string) (folder string) {
 		t.Fatal(err)
 	}
 	return folder
-}
-
-func skipIfShort(t *testing.T) {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("it takes many real seconds")
-	}
 }
 
 // launch starts a subcommand against the stand-in. When the test ends, its output must hold no token.
@@ -173,7 +175,7 @@ func tamper(t *testing.T, folder, statement string, args ...any) {
 func leaveSessionDue(t *testing.T, discord *discordtest.Server, store *storage.Store, guild string) {
 	t.Helper()
 	then := func() time.Time { return time.Date(2021, 3, 12, 20, 0, 0, 0, time.UTC) }
-	d := &commands.Dispatcher{Catalog: all.Catalog(), Store: store, Clock: then, Dice: dice.Seeded(1), Log: slog.Default()}
+	d := &commands.Dispatcher{Catalog: commandtest.Catalog(), Store: store, Clock: then, Dice: dice.Seeded(1), Log: slog.Default()}
 	for _, line := range []string{"/campaign sample", "/session schedule when:fri 22:30 timezone:UTC", "/roll ride"} {
 		route, err := console.ParseCommand(d.Catalog, line)
 		if err != nil {
@@ -189,16 +191,16 @@ func leaveSessionDue(t *testing.T, discord *discordtest.Server, store *storage.S
 // requireOneAward waits for the end of that session to be posted, and requires that it ended once.
 func requireOneAward(t *testing.T, discord *discordtest.Server, store *storage.Store, guild string) {
 	t.Helper()
-	gm := seatFor(t, discord, "gm")
-	gm.caller.Guild = guild
-	gm.awaitPosted("has ended", longPatience)
+	gm := commandtest.Seat(t, discord, "gm")
+	gm.Caller.Guild = guild
+	gm.AwaitPosted("has ended", longPatience)
 	ends := 0
 	for _, entry := range journalOf(t, store, discord.ID(guild)) {
 		if entry.Command == "scheduled end" {
 			ends++
 		}
 	}
-	if posts := len(gm.posts("has ended")); ends != 1 || posts != 1 {
+	if posts := len(gm.Posts("has ended")); ends != 1 || posts != 1 {
 		t.Errorf("%s has %d ends and %d posts of one", guild, ends, posts)
 	}
 }

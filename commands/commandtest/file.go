@@ -29,7 +29,7 @@ var (
 // Resolve makes the paths in a script's line right for the package under test.
 func Resolve(line string) string {
 	line = examplePath.ReplaceAllString(line, "${1}"+Root()+"examples/")
-	return testdataPath.ReplaceAllString(line, "${1}"+Root()+"cmd/lawspeaker/testdata/")
+	return testdataPath.ReplaceAllString(line, "${1}"+Root()+"commands/commandtest/testdata/")
 }
 
 // ReadFile fails the test if it cannot.

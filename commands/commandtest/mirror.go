@@ -28,6 +28,8 @@ const Patience = 10 * time.Second
 type Mirror struct {
 	*discordtest.Server
 	Caller discordtest.Caller
+	// Visible lists the messages whose controls can be used. It is Here unless it is set.
+	Visible func() []discordtest.Message
 
 	t testing.TB
 	// world is nil if the bot is another process, whose dice and clock cannot be set.
@@ -76,11 +78,8 @@ func Seat(t testing.TB, discord *discordtest.Server, user string) *Mirror {
 
 // Play returns who was notified, and how Discord differed from the terminal if it did.
 func (m *Mirror) Play(line string, want console.Outcome) (pinged []string, problem string) {
-	before := m.Messages(m.Caller.Guild, m.Caller.Channel)
-	m.world.Stage.Show(m.faces)
-	m.faces = nil
+	before := m.Here()
 	answer, err := m.send(line, want.Refused)
-	m.world.Stage.Show(nil)
 	switch {
 	case err != nil && (!want.Refused || errors.Is(err, discordtest.ErrUnanswered)):
 		return nil, err.Error()
@@ -88,36 +87,50 @@ func (m *Mirror) Play(line string, want console.Outcome) (pinged []string, probl
 	case (answer.Form != nil) != (want.Form != nil):
 		return nil, "only one side opened a form"
 	case answer.Form != nil:
-		m.form = answer.Form
 	case answer.Message.Private != want.Private:
 		return nil, "its privacy differs"
 	default:
-		if got, ok := m.awaitReply(answer.Message, before, m.plain(want.Message)); !ok {
+		if got, ok := m.awaitReply(answer.Message, before, m.plain(want.Text)); !ok {
 			return nil, "the reply is\n" + got
 		}
 		pinged = answer.Message.Pinged
 		for _, file := range want.Files {
 			m.WaitFor("the file "+file.Name, Patience, func() bool {
-				return slices.ContainsFunc(m.Messages(m.Caller.Guild, m.Caller.Channel), func(message discordtest.Message) bool {
+				return slices.ContainsFunc(m.Here(), func(message discordtest.Message) bool {
 					return len(message.Files) > 0 && message.Files[0].Name == file.Name && message.Private == want.Private
 				})
 			})
 		}
 	}
 	for _, post := range want.Posts {
-		pinged = append(pinged, m.awaitPost(before, m.plain(post))...)
+		pinged = append(pinged, m.awaitPost(before, m.plain(post.Text))...)
 	}
 	slices.Sort(pinged)
 	return slices.Compact(pinged), ""
 }
 
-// send returns no answer for a line that Discord never sees.
+// Send plays a line as the terminal would read it. There is no answer to a line that Discord never sees.
+func (m *Mirror) Send(line string) (*discordtest.Answer, error) { return m.send(line, false) }
+
+// send is told if the terminal refused the line, which must then not change who plays, where or when.
 func (m *Mirror) send(line string, refused bool) (*discordtest.Answer, error) {
+	if m.faces != nil {
+		m.world.Stage.Show(m.faces)
+		m.faces = nil
+		defer m.world.Stage.Show(nil)
+	}
+	answer, err := m.interpret(line, refused)
+	if answer != nil && answer.Form != nil {
+		m.form = answer.Form
+	}
+	return answer, err
+}
+
+func (m *Mirror) interpret(line string, refused bool) (*discordtest.Answer, error) {
 	word, rest, _ := strings.Cut(line, " ")
-	var err error
 	switch {
 	case word == ":press" || word == ":pick":
-		return m.use(m.Messages(m.Caller.Guild, m.Caller.Channel), line)
+		return m.use(line)
 	case word == ":form" && m.form != nil:
 		var fields []*commands.Option
 		for _, field := range m.form.Fields {
@@ -127,35 +140,46 @@ func (m *Mirror) send(line string, refused bool) (*discordtest.Answer, error) {
 		if err != nil {
 			return nil, err
 		}
-		return m.Submit(m.Caller, m.form, optionsOf(args)...)
+		return m.Submit(m.Caller, m.form, OptionsOf(args)...)
 	case word[0] != ':':
 		route, err := console.ParseCommand(Catalog(), Resolve(line))
 		if err != nil {
 			return nil, err
 		}
-		return m.Command(m.Caller, route.Command, optionsOf(route.Args)...)
+		return m.Command(m.Caller, route.Command, OptionsOf(route.Args)...)
 	case refused:
-	case word == ":as":
+		return nil, nil
+	default:
+		return nil, m.direct(word, rest)
+	}
+}
+
+// direct sets who plays, where, when and with what dice.
+func (m *Mirror) direct(word, rest string) (err error) {
+	switch word {
+	case ":as":
 		m.Caller.User, m.Caller.ManageServer = rest, rest == console.FirstUser
-	case word == ":role":
+	case ":role":
 		m.roles[m.Caller.User] = append(m.roles[m.Caller.User], rest)
-	case word == ":server":
+	case ":server":
 		m.Caller.Guild = rest
-	case word == ":channel":
+	case ":channel":
 		m.Caller.Channel = rest
-	case word == ":dice":
+	case ":dice":
 		m.faces, err = dice.ParseFaces(rest)
-	case word == ":time":
+	case ":time":
 		var to time.Time
-		if to, err = time.Parse(time.RFC3339, rest); err == nil {
+		to, err = time.Parse(time.RFC3339, rest)
+		if err == nil {
 			err = m.world.Stage.Advance(context.Background(), m.world.Dispatcher, to)
 		}
 	}
 	m.Caller.Roles = m.roles[m.Caller.User]
-	return nil, err
+	return err
 }
 
-func optionsOf(args []commands.Arg) []discordtest.Option {
+// OptionsOf gives args as Discord's client would send them.
+func OptionsOf(args []commands.Arg) []discordtest.Option {
 	options := make([]discordtest.Option, len(args))
 	for i, arg := range args {
 		options[i] = discordtest.Option{Name: arg.Name, Value: arg.Value, File: arg.File}
@@ -164,10 +188,14 @@ func optionsOf(args []commands.Arg) []discordtest.Option {
 }
 
 // use presses the newest button with a label, or picks from the newest menu that has the choices.
-func (m *Mirror) use(messages []discordtest.Message, line string) (*discordtest.Answer, error) {
+func (m *Mirror) use(line string) (*discordtest.Answer, error) {
+	visible := m.Here
+	if m.Visible != nil {
+		visible = m.Visible
+	}
 	word, labels, _ := strings.Cut(line, " ")
 	menu := word == ":pick"
-	for _, message := range slices.Backward(messages) {
+	for _, message := range slices.Backward(visible()) {
 		if message.Private && message.For != m.Caller.User {
 			continue
 		}
@@ -186,11 +214,22 @@ func (m *Mirror) use(messages []discordtest.Message, line string) (*discordtest.
 	return nil, fmt.Errorf("nothing here is labelled %q", labels)
 }
 
+// Reads reports whether a reply, with its further pages, shows a handler's text.
+func (m *Mirror) Reads(first discordtest.Message, text string) (got string, ok bool) {
+	want := m.plain(text)
+	if m.read(first.Content) == want {
+		return first.Content, true
+	}
+	messages := m.Here()
+	at := slices.IndexFunc(messages, func(message discordtest.Message) bool { return message.ID == first.ID })
+	return m.awaitReply(first, messages[:at], want)
+}
+
 // awaitReply gathers the pages of a reply, which may follow its first.
 func (m *Mirror) awaitReply(first discordtest.Message, before []discordtest.Message, want string) (got string, ok bool) {
 	m.WaitFor("the rest of the reply", Patience, func() bool {
 		got = first.Content
-		for _, message := range m.Messages(m.Caller.Guild, m.Caller.Channel)[len(before):] {
+		for _, message := range m.Here()[len(before):] {
 			if !message.Posted && message.ID != first.ID && len(m.read(got)) < len(want) {
 				got += "\n" + message.Content
 			}
@@ -219,8 +258,8 @@ func (m *Mirror) awaitPost(before []discordtest.Message, want string) (pinged []
 }
 
 // plain is a message's text in the terminal, without the spacing that pages change.
-func (m *Mirror) plain(message commands.Message) string {
-	text := Print(m.t, console.Outcome{Reply: commands.Say(message.Text)}).Text
+func (m *Mirror) plain(marked string) string {
+	text := Print(m.t, console.Outcome{Reply: commands.Say(marked)}).Text
 	return strings.Join(strings.Fields(strings.ReplaceAll(text, "ˋ", "`")), "")
 }
 

@@ -2,6 +2,8 @@ package commandtest
 
 import (
 	"encoding/json"
+	"slices"
+	"strings"
 	"testing"
 
 	"lawspeaker/commands/console"
@@ -50,6 +52,18 @@ func (p Player) Must(lines ...string) (last Printed) {
 		}
 	}
 	return Print(p.TB, outcome)
+}
+
+// Script plays the lines of a text, of which none may be refused.
+func (p Player) Script(text string) {
+	p.Helper()
+	p.Must(slices.DeleteFunc(strings.Split(text, "\n"), console.IsSkipped)...)
+}
+
+// Says plays a line that must succeed, and meet some of a transcript's expectations.
+func (p Player) Says(line string, expectations ...string) {
+	p.Helper()
+	p.Transcript(p.Name(), line+"\n"+strings.Join(expectations, "\n"))
 }
 
 // DataOf returns the data of a line's reply.

@@ -44,7 +44,7 @@ func (got Printed) meets(expectation string, pinged []string) bool {
 	case "#>":
 		return strings.Contains(posts, want) && (want != "" || posts == "")
 	case "#data":
-		return hasJSON(got.Data, json.RawMessage(want))
+		return HasJSON(got.Data, json.RawMessage(want))
 	case "#ping":
 		return strings.Join(pinged, " ") == want
 	case "#file":
@@ -59,8 +59,8 @@ func (got Printed) meets(expectation string, pinged []string) bool {
 	}
 }
 
-// hasJSON reports whether got equals want, but for keys of objects that want leaves out.
-func hasJSON(got, want json.RawMessage) bool {
+// HasJSON reports whether got equals want, but for keys of objects that want leaves out.
+func HasJSON(got, want json.RawMessage) bool {
 	var gotFields, wantFields map[string]json.RawMessage
 	if json.Unmarshal(want, &wantFields) != nil || wantFields == nil {
 		var compact bytes.Buffer
@@ -70,7 +70,7 @@ func hasJSON(got, want json.RawMessage) bool {
 		return false
 	}
 	for key, value := range wantFields {
-		if !hasJSON(gotFields[key], value) {
+		if !HasJSON(gotFields[key], value) {
 			return false
 		}
 	}

@@ -39,13 +39,16 @@ func Transcripts(t *testing.T) {
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			t.Parallel()
-			playTranscript(NewPlayer(t), NewMirror(NewWorld(t, storage.Discord)), file)
+			Transcript(t, file, ReadFile(t, file))
 		})
 	}
 }
 
-func playTranscript(terminal Player, discord *Mirror, file string) {
-	steps := stepsOf(ReadFile(terminal.TB, file))
+// Transcript plays one. The name is for failures.
+func Transcript(t *testing.T, name, text string) {
+	t.Helper()
+	terminal, discord := NewPlayer(t), NewMirror(NewWorld(t, storage.Discord))
+	steps := stepsOf(text)
 	// The first campaign is exported as it stands when the transcript first leaves it.
 	leaving := slices.IndexFunc(steps, func(s step) bool {
 		return strings.HasPrefix(s.line, ":channel") || strings.HasPrefix(s.line, ":server")
@@ -53,7 +56,7 @@ func playTranscript(terminal Player, discord *Mirror, file string) {
 	if leaving < 0 {
 		leaving = len(steps)
 	}
-	r := reading{Player: terminal, discord: discord, file: file}
+	r := reading{Player: terminal, discord: discord, file: name}
 	r.play(steps[:leaving])
 	exported := terminal.export()
 	r.play(steps[leaving:])

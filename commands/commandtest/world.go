@@ -26,10 +26,12 @@ type World struct {
 	Path   string
 }
 
-// NewWorld returns an empty one.
+// NewWorld returns an empty one, which does not wait for the disk.
 func NewWorld(t testing.TB, realm storage.Realm) *World {
 	t.Helper()
-	return WorldAt(t, filepath.Join(t.TempDir(), "world.db"), realm)
+	w := WorldAt(t, filepath.Join(t.TempDir(), "world.db"), realm)
+	w.Check(w.Store.SkipSyncs())
+	return w
 }
 
 // WorldAt opens a database until the test ends.

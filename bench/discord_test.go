@@ -1,0 +1,134 @@
+package bench_test
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands"
+	"lawspeaker/commands/all"
+	"lawspeaker/commands/commandtest"
+	"lawspeaker/commands/console"
+	"lawspeaker/storage"
+)
+
+type discordFront struct {
+	sceneWorld
+	mirror *commandtest.Mirror
+	// tracker is the one that the script pinned. Earlier counts the messages that each channel had before the scene.
+	tracker string
+	earlier map[string]int
+	// accepted is the reply of the latest handler that succeeded. Discord shows a refusal as it does any private reply.
+	accepted atomic.Pointer[commands.Reply]
+}
+
+func newDiscordFront(t testing.TB, script []string) *discordFront {
+	t.Helper()
+	w := durableWorld(t, storage.Discord)
+	f := &discordFront{sceneWorld: sceneWorld{SavedWorld: &commandtest.SavedWorld{World: w}}, earlier: map[string]int{}}
+	// The handlers are wrapped in a catalog that no other world has.
+	w.Catalog = all.Catalog()
+	for _, command := range w.Catalog.Commands() {
+		run := command.Run
+		command.Run = func(c *commands.Context) (commands.Reply, error) { return f.note(run(c)) }
+	}
+	f.mirror = commandtest.NewMirror(w)
+	f.mirror.Visible = f.shown
+	for _, line := range script {
+		mustPlay(t, f, line)
+	}
+	for _, message := range f.mirror.Messages(console.FirstServer, fightChannel) {
+		if message.Pinned {
+			f.tracker = message.ID
+		}
+	}
+	f.SavedWorld = w.Save(f.mirror.ID(console.FirstServer), f.mirror.ChannelID(console.FirstServer, f.mirror.Caller.Channel))
+	f.savedAt = w.Stage.Now()
+	return f
+}
+
+func (f *discordFront) note(reply commands.Reply, err error) (commands.Reply, error) {
+	if work := reply.Later; work != nil {
+		reply.Later = func() (commands.Reply, error) { return f.note(work()) }
+	} else if err == nil {
+		f.accepted.Store(new(reply))
+	}
+	return reply, err
+}
+
+func (f *discordFront) begin() {
+	f.Restore()
+	clear(f.earlier)
+	f.mirror.Caller = discordtest.Caller{User: console.FirstUser, Guild: console.FirstServer, Channel: fightChannel, ManageServer: true}
+}
+
+func (f *discordFront) play(line string) (time.Duration, error) {
+	channel := f.mirror.Caller.Channel
+	if _, known := f.earlier[channel]; !known {
+		f.earlier[channel] = len(f.mirror.Here())
+	}
+	f.accepted.Store(nil)
+	answer, err := f.mirror.Send(f.withFile(line))
+	f.awaitPosts()
+	if answer == nil || err != nil {
+		return 0, err
+	}
+	return answer.Took, f.check(answer)
+}
+
+// shown is the tracker, and the scene's own messages in the channel.
+func (f *discordFront) shown() (messages []discordtest.Message) {
+	caller := f.mirror.Caller
+	for at, message := range f.mirror.Messages(caller.Guild, caller.Channel) {
+		if message.ID == f.tracker || at >= f.earlier[caller.Channel] {
+			messages = append(messages, message)
+		}
+	}
+	return messages
+}
+
+// A handler's mention has an id, where the mirror reads a name.
+var discordID = regexp.MustCompile(`\d{17,}`)
+
+// check holds what Discord shows against what the handler said, since a command can still be refused after that.
+// It waits for any further pages, which are not timed.
+func (f *discordFront) check(answer *discordtest.Answer) error {
+	if answer.Form != nil {
+		return nil
+	}
+	reply := f.accepted.Load()
+	if reply == nil {
+		return errors.New(answer.Message.Content)
+	}
+	f.keepFile(*reply)
+	if got, ok := f.mirror.Reads(answer.Message, discordID.ReplaceAllStringFunc(reply.Text, f.mirror.Name)); !ok {
+		return fmt.Errorf("the handler succeeded, but the answer is %s", got)
+	}
+	return nil
+}
+
+// awaitPosts keeps the bot's sender from running into the next line's time. Nothing signals that it has stored its last step.
+func (f *discordFront) awaitPosts() {
+	for began := time.Now(); time.Since(began) < commandtest.Patience; time.Sleep(time.Millisecond) {
+		trackers, err := f.Store.StaleTrackers(f.Stage.Now())
+		f.Check(err)
+		posts, err := f.Store.WaitingPosts(f.Stage.Now())
+		f.Check(err)
+		if len(trackers)+len(posts) == 0 {
+			return
+		}
+	}
+	f.Fatal("the bot's posts were not delivered")
+}
+
+func (f *discordFront) complete(route commands.Route) time.Duration {
+	options := commandtest.OptionsOf(route.Args)
+	options[len(options)-1].Focused = true
+	took, err := f.mirror.TimeAutocomplete(f.mirror.Caller, route.Command, options...)
+	f.Check(err)
+	return took
+}

@@ -1,0 +1,39 @@
+package commandtest
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"lawspeaker/bot/discordtest"
+)
+
+// Do plays a line as the terminal would read it, and requires some text in the reply.
+func (m *Mirror) Do(line, want string) *discordtest.Answer {
+	m.t.Helper()
+	answer, err := m.Send(line)
+	if err != nil {
+		m.t.Fatalf("%s: %v", line, err)
+	}
+	if !strings.Contains(answer.Message.Content, want) {
+		m.t.Fatalf("%s: got %q, want %q in it", line, answer.Message.Content, want)
+	}
+	return answer
+}
+
+// Posts lists the bot's own messages that hold some text.
+func (m *Mirror) Posts(text string) []discordtest.Message {
+	return slices.DeleteFunc(m.Here(), func(message discordtest.Message) bool {
+		return !message.Posted || !strings.Contains(message.Content, text)
+	})
+}
+
+// AwaitPosted returns the first of them.
+func (m *Mirror) AwaitPosted(text string, timeout time.Duration) discordtest.Message {
+	m.t.Helper()
+	m.WaitFor("a post with "+text, timeout, func() bool { return len(m.Posts(text)) > 0 })
+	return m.Posts(text)[0]
+}
+
+// Here lists the messages in the caller's channel.
+func (m *Mirror) Here() []discordtest.Message { return m.Messages(m.Caller.Guild, m.Caller.Channel) }

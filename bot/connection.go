@@ -47,6 +47,7 @@ func (b *bot) newConnection(own shard) *connection {
 	alive, abandon := context.WithCancel(context.Background())
 	conn := &connection{session: session, status: b.Status, abandon: abandon}
 	conn.ready, conn.dropped = make(chan struct{}, 1), make(chan struct{}, 1)
+	conn.wrote = make(chan struct{}, 1)
 	session.Dialer = &websocket.Dialer{
 		Proxy: http.ProxyFromEnvironment, HandshakeTimeout: requestTimeout,
 		NetDial: func(network, address string) (net.Conn, error) {
@@ -55,7 +56,7 @@ func (b *bot) newConnection(own shard) *connection {
 				return nil, err
 			}
 			context.AfterFunc(alive, func() { _ = socket.Close() })
-			return &pacedSocket{socket, &conn.serving, rate.NewLimiter(rate.Every(identifyInterval), handshakeWrites)}, nil
+			return &pacedSocket{socket, conn, rate.NewLimiter(rate.Every(identifyInterval), handshakeWrites)}, nil
 		},
 	}
 	session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { offer(conn.dropped, struct{}{}) })
@@ -72,14 +73,15 @@ func (b *bot) newConnection(own shard) *connection {
 // A pacedSocket slows discordgo, which answers each refused identify with another at once.
 type pacedSocket struct {
 	net.Conn
-	serving *atomic.Bool
-	pace    *rate.Limiter
+	owner *connection
+	pace  *rate.Limiter
 }
 
 func (s *pacedSocket) Write(data []byte) (int, error) {
-	if !s.serving.Load() {
+	if !s.owner.serving.Load() {
 		time.Sleep(s.pace.Reserve().Delay())
 	}
+	defer offer(s.owner.wrote, struct{}{})
 	return s.Conn.Write(data)
 }
 
@@ -94,9 +96,25 @@ func (c *connection) serve(ctx context.Context) error {
 	defer c.status.connected.Add(-1)
 	select {
 	case <-ctx.Done():
-		return c.session.Close()
+		return c.close()
 	case <-c.dropped:
 		return errDropped
+	}
+}
+
+// close returns once Discord has been told. After that, discordgo only sleeps for a second.
+func (c *connection) close() error {
+	select {
+	case <-c.wrote:
+	default:
+	}
+	closed := make(chan error, 1)
+	go func() { closed <- c.session.Close() }()
+	select {
+	case err := <-closed:
+		return err
+	case <-c.wrote:
+		return nil
 	}
 }
 

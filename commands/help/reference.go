@@ -13,7 +13,7 @@ import (
 // Reference is docs/commands.md.
 func Reference(catalog *commands.Catalog) string {
 	var page strings.Builder
-	page.WriteString("# Commands\n\nGenerated from the commands' declarations by `go test ./cmd/lawspeaker -run Current -update`.\n" +
+	page.WriteString("# Commands\n\nGenerated from the commands' declarations by `go test ./commands/all -run Current -update`.\n" +
 		"A command serves both games unless it names one.\n\n| For | Commands |\n|---|---|\n")
 	groups := groupsOf(catalog)
 	var sorted []*commands.Family

@@ -38,17 +38,18 @@ linters:
             - { pkg: database/sql, desc: only storage knows SQL }
             - { pkg: github.com/mattn/go-sqlite3, desc: only storage knows SQL }
         bot:
-          files: ["**/bot/*.go"]
+          files: ["**/bot/*.go", "!$test"]
           deny:
             - { pkg: lawspeaker/storage, desc: bot goes through commands }
         commands:
-          files: ["**/commands/**"]
+          files: ["**/commands/**", "!$test", "!**/commands/commandtest/**"]
           deny:
             - { pkg: lawspeaker/bot, desc: commands are free of Discord }
         shared-commands:
           files:
             - "**/commands/*.go"
             - "**/commands/{campaign,character,checks,combat,console,explain,help,history,recap,records,roll,rule,scene,session,transfer}/**"
+            - "!$test"
           deny:
             - { pkg: lawspeaker/rules/firesword, desc: what the games share reaches a game through table.Game }
             - { pkg: lawspeaker/rules/runequest, desc: what the games share reaches a game through table.Game }
@@ -83,7 +84,7 @@ linters:
   exclusions:
     rules:
       - linters: [forbidigo]
-        path: ^(bench|bot|cmd|commands/console)/
+        path: ^(bench|bot|cmd|commands/console|commands/commandtest)/
 
 formatters:
   enable: [gofmt]

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -14,7 +13,7 @@ import (
 
 const (
 	dodge = "Dodge"
-	// half is a share of a skill, and fallen what lying on the ground is worth to either side.
+	// half is the SkillShare that halves a skill. fallen is the penalty for lying on the ground, and the bonus against someone who does.
 	half   = -50
 	fallen = 20
 )
@@ -60,13 +59,9 @@ func (f fighter) weapons() []core.Weapon {
 	return slices.DeleteFunc(f.arms(), func(weapon core.Weapon) bool { return weapon.Damage == "" })
 }
 
-func namesOf(weapons []core.Weapon) []string {
-	return prose.Each(weapons, func(weapon core.Weapon) string { return weapon.Name })
-}
-
 // Weapons implements table.Combat.
 func (Rules) Weapons(combatant *table.Combatant) []string {
-	return namesOf(fighterOf(combatant).weapons())
+	return core.WeaponNames(fighterOf(combatant).weapons())
 }
 
 // weapon returns the one that query means or, with none, the one in hand.
@@ -78,13 +73,13 @@ func (f fighter) weapon(query string) (core.Weapon, error) {
 	if len(carried) == 0 {
 		return core.Weapon{}, refusal.Newf("%s has no weapon. %s", f.Name, f.howToArm())
 	}
-	name, err := names.Match("weapon of "+f.Name+"'s", cmp.Or(query, carried[0].Name), namesOf(carried))
-	switch at := slices.Index(namesOf(weapons), name); {
+	name, err := names.Match("weapon of "+f.Name+"'s", cmp.Or(query, carried[0].Name), core.WeaponNames(carried))
+	switch at := slices.Index(core.WeaponNames(weapons), name); {
 	case err != nil:
 		return core.Weapon{}, err
 	case at >= 0:
 		return weapons[at], nil
-	case slices.Contains(namesOf(f.arms()), name):
+	case slices.Contains(core.WeaponNames(f.arms()), name):
 		return core.Weapon{}, refusal.Newf("%s's %s has no damage, and the draft has no table of weapons. %s", f.Name, name, f.howToArm())
 	default:
 		return core.Weapon{}, refusal.Newf("%s's wounds leave no arm for the %s.", f.Name, name)
@@ -105,13 +100,14 @@ func (f fighter) wielded() (core.Weapon, bool) {
 	if len(weapons) == 0 {
 		return core.Weapon{}, false
 	}
-	return weapons[max(0, slices.Index(namesOf(weapons), f.Order.Weapon))], true
+	return weapons[max(0, slices.Index(core.WeaponNames(weapons), f.Order.Weapon))], true
 }
 
 // ability is a skill as the fighter's wounds leave it.
 func (f fighter) ability(skill string, weapon core.Weapon, tags ...string) table.Ability {
 	ability := f.sheet.Ability(skill, tags...)
-	if penalty, _ := f.grip(weapon); weapon.Name != "" {
+	if weapon.Name != "" {
+		penalty, _ := f.grip(weapon)
 		ability.Modifiers = append(ability.Modifiers, penalty...)
 	}
 	if f.sheet.HasLost(core.Leg) {

@@ -19,11 +19,13 @@ func (Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source)
 		return nil, refusal.Newf("%s is already down.", strike.Defender.Name)
 	}
 	weapon, err := attacker.weapon(strike.Weapon)
-	if err == nil && !strike.Free {
-		err = attacker.allowBlow(fight, strike.Defender, weapon)
-	}
 	if err != nil {
 		return nil, err
+	}
+	if !strike.Free {
+		if err := attacker.allowBlow(fight, strike.Defender, weapon); err != nil {
+			return nil, err
+		}
 	}
 	return swingAt(nil, fight, strike, weapon, source), nil
 }

@@ -24,7 +24,9 @@ func TestDamage(t *testing.T) {
 		"a special adds the dice to fire": {table.Modifiers{flame}, []int{12, 12, 1, 2, 3, 2}, 8, 3},
 		"a true weapon rolls twice":       {table.Modifiers{twice}, []int{60, 12, 4, 5}, 9, 4},
 		"fire or the true weapon":         {table.Modifiers{flame, twice}, []int{60, 12, 1, 2, 3, 4, 3}, 7, 2},
-		"strength brings a damage bonus":  {table.Modifiers{{Aspect: core.OnCharacteristic, Amount: 1, On: []string{"str"}}}, []int{60, 12, 5, 4}, 9, 4},
+		"strength brings a damage bonus": {
+			table.Modifiers{{Aspect: core.OnCharacteristic, Amount: 1, On: []string{"str"}}}, []int{60, 12, 5, 4}, 9, 4,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDuel(t)
@@ -49,7 +51,8 @@ func TestWounds(t *testing.T) {
 		{"left arm", 3, 3, "wounded"}, {"left arm", 30, 6, "incapacitated"}, {"right leg", 7, 7, "wounded"},
 		{"abdomen", 4, 4, "incapacitated"}, {"chest", 4, 4, "wounded"}, {"chest", 5, 5, "incapacitated"}, {"chest", 10, 10, "dead"},
 		{"head", 4, 4, "unconscious"}, {"head", 8, 8, "dead"},
-		{core.General, 11, 11, "wounded"}, {core.General, 12, 12, "unconscious"}, {core.General, 23, 23, "unconscious"}, {core.General, 24, 24, "dead"},
+		{core.General, 11, 11, "wounded"}, {core.General, 12, 12, "unconscious"}, {core.General, 23, 23, "unconscious"},
+		{core.General, 24, 24, "dead"},
 	} {
 		d := newDuel(t)
 		dealt, _ := harm.Deal(d.bor, harm.Hit{Terms: harm.Damage("", c.points), Location: c.location}, nil)

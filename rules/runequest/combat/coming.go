@@ -27,7 +27,7 @@ func Reflect(fight *table.Fight, to *table.Combatant, rebound core.Rebound) {
 }
 
 // WorkDragonMagic has it happen on the next strike rank 1, or at once outside a fight. Target is nil if none was named.
-func WorkDragonMagic(fight *table.Fight, user, target *table.Combatant, effect string, source dice.Source) (account table.Account, err error) {
+func WorkDragonMagic(fight *table.Fight, user, target *table.Combatant, effect string, source dice.Source) (table.Account, error) {
 	if user.ID == 0 || (target != nil && target.ID == 0) {
 		return dragon.Work(user, target, effect, source)
 	}
@@ -41,8 +41,7 @@ func WorkDragonMagic(fight *table.Fight, user, target *table.Combatant, effect s
 	}
 	// Choosing an effect again only changes its target.
 	f.Coming = append(slices.DeleteFunc(slices.Clone(f.Coming), func(c coming) bool { return c.Dragon == effect }), chosen)
-	account.Figured(user, fmt.Sprintf("%s will work %s on %s.", user.Name, effect, chosen.At), "")
-	return account, nil
+	return table.Account{{Who: user, Text: fmt.Sprintf("%s will work %s on %s.", user.Name, effect, chosen.At)}}, nil
 }
 
 // arrive settles the magic whose strike rank has come.
@@ -58,7 +57,8 @@ func (r Rules) arrive(fight *table.Fight, f fighter, source dice.Source) (accoun
 			account.Add(r.Spells.Return(fight, f.Combatant, *c.Rebound, own))
 		default:
 			worked, err := dragon.Work(f.Combatant, fight.Combatant(c.Target), c.Dragon, own)
-			if account.Add(worked); err != nil {
+			account.Add(worked)
+			if err != nil {
 				account.Figured(f.Combatant, f.Name+" cannot work "+c.Dragon, err.Error())
 			}
 		}

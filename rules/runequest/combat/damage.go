@@ -36,8 +36,8 @@ func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) table.Modif
 	return append(terms, modifiers.Of(table.OnDamage)...)
 }
 
-// most is the damage of a plain hit with every die at its highest.
-func (s *swing) most(modifiers table.Modifiers) int {
+// maxDamage is that of a plain hit with every die at its highest.
+func (s *swing) maxDamage(modifiers table.Modifiers) int {
 	best := *s
 	best.source = core.TopFaces{}
 	return best.damage(table.Roll{Level: table.Success, Value: core.Percentile}, modifiers).Sum(table.OnDamage)

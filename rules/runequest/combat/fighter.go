@@ -36,7 +36,7 @@ type State struct {
 	// Coming is the magic that waits for a strike rank, and takes no action.
 	Coming []coming `json:"coming,omitempty"`
 
-	// stances are those that a rehearsal has met, and kept the last of them.
+	// stances are those that a rehearsal has worked out, and kept is the one last used.
 	stances map[footing]*stance
 	kept    *stance
 }
@@ -51,7 +51,7 @@ type tally struct {
 	// StruckOn is the strike rank of the last attack, and Walked how many ranks went into moving.
 	StruckOn int `json:"struck_on,omitempty"`
 	Walked   int `json:"walked,omitempty"`
-	// Cast means that a spell has an action, and the place of the order's attacks.
+	// Cast means that a spell has taken an action, and replaces the attacks of the standing order.
 	Cast bool `json:"cast,omitempty"`
 	// Directed means that a thing which the combatant moves by magic has struck.
 	Directed bool `json:"directed,omitempty"`
@@ -80,7 +80,7 @@ type fighter struct {
 }
 
 func fighterOf(combatant *table.Combatant) fighter {
-	return fighter{combatant, combatant.State.(*State), sheet.Of(combatant)}
+	return fighter{Combatant: combatant, State: combatant.State.(*State), sheet: sheet.Of(combatant)}
 }
 
 func (f fighter) unable() string { return f.Unable(f.Combatant) }
@@ -100,7 +100,8 @@ type pace struct{ actions, attack, defence int }
 
 func (f fighter) findPace() pace {
 	cost := func(deed string) int { return 1 + max(0, f.sheet.Modifiers(deed).Sum(core.Effort)) }
-	return pace{actionsInRound + f.sheet.Modifiers().Sum(table.OnActions), cost(core.Attacking), cost(core.Parrying)}
+	actions := actionsInRound + f.sheet.Modifiers().Sum(table.OnActions)
+	return pace{actions: actions, attack: cost(core.Attacking), defence: cost(core.Parrying)}
 }
 
 // Spend takes an action of someone in a fight for something other than a blow or a spell, or refuses to.

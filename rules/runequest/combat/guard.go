@@ -25,14 +25,14 @@ func (f fighter) guards() (guards []guard) {
 		skill, _ := f.sheet.SkillWith(item, core.Parrying)
 		tags := append(item.Kinds(), core.Parrying)
 		if item.ArmorPoints > 0 && f.sheet.Forbidding(tags...) == "" {
-			guards = append(guards, guard{item.Name, item, f.ability(skill, item, tags...), tags})
+			guards = append(guards, guard{name: item.Name, item: item, ability: f.ability(skill, item, tags...), tags: tags})
 		}
 	}
 	if f.sheet.Forbidding(core.Dodging) == "" {
 		guards = append(guards, guard{name: dodge, ability: f.ability(dodge, core.Weapon{}, core.Dodging)})
 	}
 	guards = slices.DeleteFunc(guards, func(g guard) bool { return g.ability.Level == 0 })
-	slices.SortStableFunc(guards, func(a, b guard) int { return core.Chance(b.ability, nil) - core.Chance(a.ability, nil) })
+	slices.SortStableFunc(guards, func(a, b guard) int { return core.CompareChances(b.ability, a.ability) })
 	return guards
 }
 

@@ -62,7 +62,9 @@ func (d *duel) strike(weapon string, faces ...int) (account table.Account) {
 	d.t.Helper()
 	d.with(faces, func(source dice.Source) {
 		var err error
-		account, err = d.rules.Attack(d.Fight, table.Strike{Attacker: d.ana, Defender: d.bor, Manner: table.Manner{Weapon: weapon}, Free: true}, source)
+		account, err = d.rules.Attack(d.Fight, table.Strike{
+			Attacker: d.ana, Defender: d.bor, Manner: table.Manner{Weapon: weapon}, Free: true,
+		}, source)
 		d.must(err)
 	})
 	return account

@@ -42,8 +42,9 @@ func walkersIn(fight *table.Fight, walkers []walker) []walker {
 			continue
 		}
 		if p := f.plan(fight); f.Order.Action == table.Flee || (p.blows > 0 && !p.weapon.Missile) {
-			if stride += f.reluctance(); stride > 0 {
-				walkers = append(walkers, walker{f, p.Defender, stride, f.Position})
+			stride += f.reluctance()
+			if stride > 0 {
+				walkers = append(walkers, walker{fighter: f, target: p.Defender, stride: stride, from: f.Position})
 			}
 		}
 	}
@@ -65,7 +66,8 @@ func (f fighter) reluctance() (paces int) {
 func (w walker) step() (moved bool) {
 	paces := -w.Side.Ahead() * w.stride
 	if w.target != nil {
-		if paces = min(w.stride, w.Gap(w.target)-table.MeleeGap); paces <= 0 {
+		paces = min(w.stride, w.Gap(w.target)-table.MeleeGap)
+		if paces <= 0 {
 			return false
 		}
 		if w.target.Position < w.Position {

@@ -19,7 +19,8 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 		return refusal.Newf("This campaign is strict, and the round has begun. Declare again next round.")
 	}
 	if order.Parry != f.Order.Parry && order.Parry != "" {
-		if order.Parry, err = names.Match("parry of "+f.Name+"'s", order.Parry, r.Parries(combatant)); err != nil {
+		order.Parry, err = names.Match("parry of "+f.Name+"'s", order.Parry, r.Parries(combatant))
+		if err != nil {
 			return err
 		}
 	}
@@ -29,11 +30,13 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 		order.Weapon = ""
 	}
 	order.Assumed = false
-	if f.Order = order; !order.Action.Attacks() && order.Weapon == "" {
+	f.Order = order
+	if !order.Action.Attacks() && order.Weapon == "" {
 		return nil
 	}
 	weapon, err := f.weapon(order.Weapon)
-	if f.Order.Weapon = weapon.Name; err != nil || !order.Action.Attacks() {
+	f.Order.Weapon = weapon.Name
+	if err != nil || !order.Action.Attacks() {
 		return err
 	}
 	f.Back = f.Back && weapon.Missile
@@ -51,13 +54,14 @@ func assumeOrders(fight *table.Fight) {
 			continue
 		}
 		weapons, target := f.keptWeapons(), fight.TargetOf(combatant)
-		if f.Order = (table.Order{Action: table.Defend, Assumed: true}); target == nil || len(weapons) == 0 {
+		f.Order = table.Order{Action: table.Defend, Assumed: true}
+		if target == nil || len(weapons) == 0 {
 			continue
 		}
 		screened := fight.IsScreened(combatant)
 		afar := screened || f.Gap(target) > table.MeleeGap
 		if at := slices.IndexFunc(weapons, func(weapon core.Weapon) bool { return weapon.Missile == afar }); at >= 0 || !screened {
-			f.Order = table.Order{Action: table.AttackOnce, Target: target.ID, Manner: table.Manner{Weapon: weapons[max(0, at)].Name}, Assumed: true}
+			f.Order.Action, f.Order.Target, f.Order.Weapon = table.AttackOnce, target.ID, weapons[max(0, at)].Name
 		}
 	}
 }
@@ -72,12 +76,4 @@ func (Rules) Surprise(fight *table.Fight, combatant *table.Combatant, degree tab
 		cost = table.Modifier{Aspect: table.Forbid}
 	}
 	return fight.Startle(combatant, degree, table.Modifiers{cost})
-}
-
-// Delay is how many strike ranks surprise adds to a spell.
-func Delay(caster *table.Combatant) int {
-	if slices.ContainsFunc(*caster.Effects(), table.IsSurprise) {
-		return surpriseRanks
-	}
-	return 0
 }

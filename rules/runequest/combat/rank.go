@@ -11,7 +11,7 @@ import (
 const (
 	// betweenBlows is how many strike ranks a second attack follows the first.
 	betweenBlows = 3
-	// usualCombatants are sorted without allocating.
+	// usualCombatants is the capacity that spares the lists of a usual fight an allocation.
 	usualCombatants = 24
 )
 
@@ -81,7 +81,7 @@ func inTurn(fight *table.Fight) iter.Seq[fighter] {
 		}
 		turns := make([]turn, 0, usualCombatants)
 		for _, combatant := range fight.Combatants {
-			turns = append(turns, turn{combatant, fighterOf(combatant).quickness()})
+			turns = append(turns, turn{Combatant: combatant, quickness: fighterOf(combatant).quickness()})
 		}
 		slices.SortStableFunc(turns, func(a, b turn) int { return b.quickness - a.quickness })
 		for _, turn := range turns {

@@ -94,11 +94,12 @@ func equip(s *sheet.Sheet, recruit table.Recruit) error {
 			}
 		}
 	}
-	for _, setting := range [][2]string{{"Weapons", strings.Join(lines, ",")}, {"Armor", recruit.Armor}, {table.Size.Name(), recruit.Size}} {
-		if setting[1] == "" {
+	fields := []string{"Weapons", "Armor", table.Size.Name()}
+	for at, value := range []string{strings.Join(lines, ","), recruit.Armor, recruit.Size} {
+		if value == "" {
 			continue
 		}
-		if err := table.Set(s, setting[0], setting[1]); err != nil {
+		if err := table.Set(s, fields[at], value); err != nil {
 			return err
 		}
 	}
@@ -109,10 +110,12 @@ func equip(s *sheet.Sheet, recruit table.Recruit) error {
 func train(s *sheet.Sheet, level int) {
 	parries := false
 	for _, weapon := range s.Arms() {
-		if skill, _ := s.SkillWith(weapon, core.Attacking); weapon.Damage != "" {
+		if weapon.Damage != "" {
+			skill, _ := s.SkillWith(weapon, core.Attacking)
 			s.Skills[skill] = level
 		}
-		if skill, _ := s.SkillWith(weapon, core.Parrying); weapon.ArmorPoints > 0 {
+		if weapon.ArmorPoints > 0 {
+			skill, _ := s.SkillWith(weapon, core.Parrying)
 			s.Skills[skill], parries = level, true
 		}
 	}

@@ -18,13 +18,13 @@ func (Rules) Rehearse(combatants ...*table.Combatant) {
 	}
 }
 
-// A footing is a fighter's wounds, effects and choice of weapon.
+// A footing is all that a stance depends on: a fighter's wounds, effects and choice of weapon.
 type footing struct {
 	plight         sheet.Plight
 	held, declared string
 }
 
-// A stance is what follows from a footing. A rehearsal keeps each one that it meets.
+// A stance is how a fighter can attack, defend and move. A rehearsal caches one for each footing.
 type stance struct {
 	footing
 
@@ -48,11 +48,12 @@ func (f fighter) stance() *stance {
 	if !f.isRehearsed() {
 		return f.findStance()
 	}
-	now := footing{f.sheet.Plight(), f.Held, f.Order.Weapon}
+	now := footing{plight: f.sheet.Plight(), held: f.Held, declared: f.Order.Weapon}
 	if f.kept != nil && f.kept.footing == now {
 		return f.kept
 	}
-	if f.kept = f.stances[now]; f.kept == nil {
+	f.kept = f.stances[now]
+	if f.kept == nil {
 		s := f.findStance()
 		s.footing, s.pace, s.weapons, s.guards, s.assaults = now, f.findPace(), f.weapons(), f.guards(), map[[2]string]*assault{}
 		f.kept, f.stances[now] = s, s
@@ -62,7 +63,8 @@ func (f fighter) stance() *stance {
 
 func (f fighter) findStance() *stance {
 	s := &stance{quickness: f.sheet.Quickness()}
-	if s.weapon, s.ready = f.wielded(); s.ready {
+	s.weapon, s.ready = f.wielded()
+	if s.ready {
 		s.ready, s.rank = f.sheet.Forbidding(attackTags(s.weapon)...) == "", f.rankWith(s.weapon)
 	}
 	if f.sheet.Forbidding(core.Moving) == "" && !f.sheet.HasLost(core.Leg) {
@@ -71,7 +73,7 @@ func (f fighter) findStance() *stance {
 	return s
 }
 
-// The rest spare a fight that is not rehearsed the whole of a stance. What they return must not be changed.
+// Outside a rehearsal, each of these works out only its own part of a stance. What they return must not be changed.
 
 func (f fighter) quickness() int {
 	if f.isRehearsed() {

@@ -66,10 +66,12 @@ func TestDamageBreaksASpellUnlessIntelligenceHolds(t *testing.T) {
 	t.Parallel()
 	d := newDuel(t)
 	d.cast(d.bor, 15)
-	if d.strike("", 50, 1, 1, 30); d.bor.Casting == nil {
+	d.strike("", 50, 1, 1, 30)
+	if d.bor.Casting == nil {
 		t.Error("30 is within INT 10 × 3")
 	}
-	if d.strike("", 50, 5, 1, 31); d.bor.Casting != nil {
+	d.strike("", 50, 5, 1, 31)
+	if d.bor.Casting != nil {
 		t.Error("31 is not")
 	}
 }

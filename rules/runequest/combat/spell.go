@@ -2,6 +2,7 @@ package combat
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
@@ -29,7 +30,10 @@ func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool
 		// The round's first spell keeps the action that it took.
 		f.Round.Others++
 	}
-	f.Round.Cast, f.CastFrom, f.CastAt = true, core.Now(fight)+core.Moment(Delay(caster)), 0
+	f.Round.Cast, f.CastFrom, f.CastAt = true, core.Now(fight), 0
+	if slices.ContainsFunc(f.sheet.Effects, table.IsSurprise) {
+		f.CastFrom += surpriseRanks
+	}
 	return nil
 }
 

@@ -45,7 +45,8 @@ func (Rules) Figures(combatant *table.Combatant) (figures []string) {
 		if bonus := f.sheet.DamageBonus(); bonus.Value != 0 && !weapon.Missile {
 			damage += bonus.Signed()
 		}
-		figures = append(figures, fmt.Sprintf("%s %d%% (%s)", weapon.Name, core.Chance(f.ability(skill, weapon, attackTags(weapon)...), nil), damage))
+		chance := core.Chance(f.ability(skill, weapon, attackTags(weapon)...), nil)
+		figures = append(figures, fmt.Sprintf("%s %d%% (%s)", weapon.Name, chance, damage))
 	}
 	if guard, has := f.guardAgainst(core.Weapon{}); has {
 		figures = append(figures, fmt.Sprintf("%s %d%%", guard.ability.Name, core.Chance(guard.ability, nil)))

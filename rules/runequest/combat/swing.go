@@ -34,7 +34,10 @@ func beginSwing(fight *table.Fight, strike table.Strike, weapon core.Weapon, sou
 	attacker.Round.Swings++
 	key := strconv.Itoa(attacker.ID) + "." + strconv.Itoa(attacker.Round.Swings)
 	strike = fight.Corrected(key, strike)
-	return swing{Manner: strike.Manner, fight: fight, attacker: attacker, defender: fighterOf(strike.Defender), weapon: weapon, key: key, source: source}
+	return swing{
+		Manner: strike.Manner, fight: fight, attacker: attacker, defender: fighterOf(strike.Defender), weapon: weapon, key: key,
+		source: source,
+	}
 }
 
 // swingAt appends an attack to an account.
@@ -69,13 +72,17 @@ func (s *swing) dice(purpose string) dice.Source {
 // resolve draws the attack, then the parry or dodge, the location and the damage. A miss needs none of those.
 func (s *swing) resolve() {
 	attack := s.rollAttack()
-	blow := &table.Blow{Attacker: s.attacker.Combatant, Defender: s.defender.Combatant, Weapon: s.weapon.Name, Key: s.key, Attack: &attack, Level: attack.Level}
+	blow := &table.Blow{
+		Attacker: s.attacker.Combatant, Defender: s.defender.Combatant, Weapon: s.weapon.Name, Key: s.key, Attack: &attack,
+		Level: attack.Level,
+	}
 	s.account = append(s.account, table.Step{Blow: blow})
 	var absorbed table.Modifiers
 	if attack.Succeeded() {
 		absorbed = s.defend(blow)
 	}
-	if blow.Hit = attack.Succeeded() && !blow.Dodged; blow.Hit {
+	blow.Hit = attack.Succeeded() && !blow.Dodged
+	if blow.Hit {
 		s.land(blow, absorbed)
 	}
 	if attack.Level == table.Fumble {
@@ -95,7 +102,7 @@ func (s *swing) rollAttack() table.Roll {
 	ability := s.ability
 	if s.phantom > 0 {
 		ability.TakesChecks = false
-		ability.Modifiers = slices.DeleteFunc(slices.Clone(ability.Modifiers), func(modifier table.Modifier) bool { return modifier.Aspect == core.Sure })
+		ability.Modifiers = slices.DeleteFunc(slices.Clone(ability.Modifiers), func(m table.Modifier) bool { return m.Aspect == core.Sure })
 	}
 	return core.RollForFace(ability, modifiers, s.dice("attack"))
 }
@@ -107,12 +114,14 @@ func (s *swing) defend(blow *table.Blow) table.Modifiers {
 	if !has || defender.Down() {
 		return nil
 	}
-	if blow.Unguarded = !defender.canSpareDefence(s.fight); blow.Unguarded {
+	blow.Unguarded = !defender.canSpareDefence(s.fight)
+	if blow.Unguarded {
 		return nil
 	}
 	defender.Round.Defences++
 	roll := core.Roll(guard.ability, nil, s.dice("parry"))
-	if blow.Parry = &roll; guard.isDodge() {
+	blow.Parry = &roll
+	if guard.isDodge() {
 		blow.Dodged = roll.Level >= blow.Level
 	} else if roll.Succeeded() {
 		return guard.absorbs(defender)
@@ -143,14 +152,16 @@ func (s *swing) land(blow *table.Blow, absorbed table.Modifiers) {
 		Bane: modifiers.Has(core.Bane) || (slices.Contains(s.tags, core.Truestone) && slices.Contains(s.tags, core.Chaos)),
 	}
 	if s.weapon.Missile && s.defender.sheet.Modifiers().Has(core.Circle) {
-		hit.Most = s.most(modifiers)
+		hit.MaxDamage = s.maxDamage(modifiers)
 	}
 	var after table.Account
-	if blow.Harm, after = harm.Deal(s.defender.Combatant, hit, s.dice("concentration")); len(absorbed) > 0 {
+	blow.Harm, after = harm.Deal(s.defender.Combatant, hit, s.dice("concentration"))
+	if len(absorbed) > 0 {
 		blow.Remarks = slices.Insert(blow.Remarks, 0, "parried")
 	}
 	s.account.Add(after)
-	if s.notice(s.defender, table.Struck); blow.Through > 0 {
+	s.notice(s.defender, table.Struck)
+	if blow.Through > 0 {
 		s.notice(s.attacker, table.Wounds)
 	}
 }

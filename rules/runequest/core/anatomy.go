@@ -20,6 +20,15 @@ var Anatomies = table.NewShelf[Anatomy]("anatomies", anatomiesTOML)
 // Humanoid is the anatomy of whoever names no other.
 const Humanoid = "Humanoid"
 
+// AnatomyNamed returns a listed anatomy, or else the humanoid one.
+func AnatomyNamed(own *table.Homebrew, name string) Anatomy {
+	anatomy, listed := Anatomies.Get(own, name)
+	if !listed {
+		anatomy, _ = Anatomies.Get(own, Humanoid)
+	}
+	return anatomy
+}
+
 // An Anatomy is where a body can be hit. Its die has as many faces as its locations cover.
 type Anatomy struct {
 	table.Entry
@@ -32,7 +41,7 @@ type Location struct {
 	To   int    `toml:"to"`
 	// Kind says what a wound there does.
 	Kind Limb `toml:"kind"`
-	// Its hit points are Share in Of of the whole body's, rounded up.
+	// Share/Of is the fraction of the body's hit points that it has, rounded up.
 	Share int `toml:"share"`
 	Of    int `toml:"of"`
 }
@@ -85,7 +94,8 @@ func (a Anatomy) Figures(*table.Homebrew) (lines []string) {
 		if from < location.To {
 			faces = fmt.Sprintf("%d-%d", from, location.To)
 		}
-		lines, from = append(lines, fmt.Sprintf("%s: %s, %d/%d of hit points", faces, location.Name, location.Share, location.Of)), location.To+1
+		lines = append(lines, fmt.Sprintf("%s: %s, %d/%d of hit points", faces, location.Name, location.Share, location.Of))
+		from = location.To + 1
 	}
 	return lines
 }

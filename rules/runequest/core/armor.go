@@ -25,7 +25,8 @@ func ParseArmor(text string, body Anatomy) (Armor, error) {
 		}
 		place, points, ok := readCover(entry)
 		if !ok || !slices.ContainsFunc(body.Locations, func(location Location) bool { return covers(place, location) }) {
-			return Armor{}, refusal.Newf("Armor is up to %d points, for the whole body or by location, as in \"4, head 6, arms 2\"; not \"%.30s\".", mostArmor, entry)
+			return Armor{}, refusal.Newf("Armor is up to %d points, for the whole body or by location, as in \"4, head 6, arms 2\"; "+
+				"not \"%.30s\".", mostArmor, entry)
 		}
 		entries = append(entries, strings.TrimSpace(place+" "+strconv.Itoa(points)))
 	}

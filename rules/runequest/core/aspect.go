@@ -2,17 +2,16 @@ package core
 
 import "lawspeaker/rules/table"
 
-// The game's own aspects. It shares OnSkill, SkillCap, OnDamage, ExtraDie, OnArmor, ParryArmor, OnActions, Forbid,
-// ExtraShot and Alert with Fire and Sword.
+// The game's own aspects, besides those that the table gives every game.
 const (
 	// SkillShare adds so many percent of a skill to it: 50 is half again, and -50 halves it.
 	SkillShare table.Aspect = "skill share"
-	// Sure makes a success of any face but those that always fail.
+	// Sure turns any face below 96 into a success.
 	Sure table.Aspect = "sure"
 	// Deft makes a fumble only a failure. Inspired makes any roll a success, and a success one level better.
 	Deft     table.Aspect = "deft"
 	Inspired table.Aspect = "inspired"
-	// OnFace adds to the d100 itself, within its faces.
+	// OnFace adds to the number rolled on the d100, which stays between 1 and 100.
 	OnFace table.Aspect = "face"
 	// OnCharacteristic is on a characteristic's key, such as "str". All that follows from it changes too.
 	OnCharacteristic table.Aspect = "characteristic"
@@ -20,8 +19,10 @@ const (
 	OnHitPoints table.Aspect = "hit points"
 	// OnRank makes a deed so many strike ranks later.
 	OnRank table.Aspect = "strike rank"
-	// OnMove adds to the metres of MV.
-	OnMove table.Aspect = "move"
+	// OnMove adds to the metres of MV. OnAdvance counts only towards a foe, and OnRetreat only away from one.
+	OnMove    table.Aspect = "move"
+	OnAdvance table.Aspect = "advance"
+	OnRetreat table.Aspect = "retreat"
 
 	// WeaponDice draws the weapon's own dice so many more times.
 	WeaponDice table.Aspect = "weapon dice"
@@ -45,7 +46,7 @@ const (
 	Disable table.Aspect = "disable"
 	// Helpless is asleep, or as good as: out of the fight while it lasts.
 	Helpless table.Aspect = "helpless"
-	// Unshakable is kept on their feet by anything short of death.
+	// Unshakable keeps its bearer standing until they are dead.
 	Unshakable table.Aspect = "unshakable"
 	// Stamina makes good so many levels of fatigue, and is used up by doing so.
 	Stamina table.Aspect = "stamina"

@@ -17,7 +17,7 @@ const (
 	Chaos     = "chaos"
 )
 
-// kindsByName stands in for the missing table of weapons: a word of the name that ends so gives the weapon that kind.
+// kindsByName stands in for the draft's missing table of weapons. A weapon is of a kind if a word of its name has one of the endings.
 var kindsByName = []struct {
 	kind    string
 	endings []string
@@ -46,7 +46,7 @@ func (w Weapon) Kinds() []string {
 	return append(slices.Clip(kinds), w.Traits...)
 }
 
-// It fails only for a size below 1.
+// lru.New fails only for a size below 1.
 var namedKinds, _ = lru.New[string, []string](mostRemembered)
 
 func kindsIn(name string) []string {

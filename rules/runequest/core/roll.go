@@ -28,19 +28,20 @@ func Attempt(attempt table.Attempt, source dice.Source) (table.Roll, error) {
 	if attempt.Difficulty != "" && attempt.Difficulty != table.Normal {
 		return table.Roll{}, refusal.Newf("RuneQuest always rolls d100. Give the difficulty as a modifier, such as modifier:-20.")
 	}
-	if slices.ContainsFunc(attempt.Modifiers, func(m table.Modifier) bool { return m.Aspect == table.OnDie || m.Aspect == table.OnOvercome }) {
+	isBonus := func(m table.Modifier) bool { return m.Aspect == table.OnDie || m.Aspect == table.OnOvercome }
+	if slices.ContainsFunc(attempt.Modifiers, isBonus) {
 		return table.Roll{}, refusal.Newf("A +Y/+Z bonus belongs to Fire and Sword. In RuneQuest, use a modifier such as modifier:+10.")
 	}
 	return attempt.Merged(draw, source), nil
 }
 
 // Roll draws a d100, which succeeds at or below the chance. A characteristic counts five times.
-// It is for a rule that asks only the level.
+// When odds are worked out, only its Level can be relied on.
 func Roll(ability table.Ability, modifiers table.Modifiers, source dice.Source) table.Roll {
 	return roll(table.Attempt{Ability: ability, Modifiers: modifiers}, source)
 }
 
-// RollForFace is Roll for a rule that asks the value of a success too.
+// RollForFace is Roll for a rule that also reads the number rolled.
 func RollForFace(ability table.Ability, modifiers table.Modifiers, source dice.Source) table.Roll {
 	attempt := table.Attempt{Ability: ability, Modifiers: modifiers}
 	return attempt.Merged(draw, source)
@@ -51,12 +52,15 @@ func Chance(ability table.Ability, modifiers table.Modifiers) int {
 	return begin(table.Attempt{Ability: ability, Modifiers: modifiers}).Effective
 }
 
+// CompareChances orders abilities from the least likely to the likeliest.
+func CompareChances(a, b table.Ability) int { return Chance(a, nil) - Chance(b, nil) }
+
 // Overcome matches a named force against another on the resistance table.
 func Overcome(name string, active, passive int, source dice.Source) table.Roll {
 	return roll(table.Attempt{Ability: table.Ability{Name: name, Level: active}, Resistance: &passive}, source)
 }
 
-// Contest makes an attempt for a rule that asks its level, and perhaps its face.
+// Contest makes an attempt as Roll does or, with forFace, as RollForFace does.
 func Contest(attempt table.Attempt, forFace bool, source dice.Source) table.Roll {
 	if forFace {
 		return attempt.Merged(draw, source)
@@ -107,7 +111,8 @@ func begin(attempt table.Attempt) table.Roll {
 	for _, share := range append(attempt.Modifiers.Of(SkillShare), ability.Modifiers.Of(SkillShare)...) {
 		terms = terms.With(table.OnSkill, share.Name, Nearest(max(0, plain*(Percentile+share.Amount)), Percentile)-plain)
 	}
-	if attempt.Ability.Level = plain; len(terms) > 0 {
+	attempt.Ability.Level = plain
+	if len(terms) > 0 {
 		attempt.Modifiers = slices.Concat(terms, attempt.Modifiers)
 	}
 	roll := attempt.Begin()
@@ -151,7 +156,7 @@ func Nearest(number, divisor int) int { return (2*number + divisor) / (2 * divis
 // RoundedUp divides.
 func RoundedUp(number, divisor int) int { return (number + divisor - 1) / divisor }
 
-// TopFaces are dice that always show their most.
+// TopFaces are dice that always show their highest face.
 type TopFaces struct{}
 
 // Roll implements dice.Source.

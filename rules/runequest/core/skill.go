@@ -16,6 +16,12 @@ var (
 	sorcerySkillsTOML string
 )
 
+//go:embed topics.toml
+var topicsTOML string
+
+// Topics are the core rules, for look-up.
+var Topics = table.NewShelf[table.Topic]("rules", topicsTOML)
+
 // Skills are those that the draft names. Its list of skills is missing, so a sheet can have any other too.
 var Skills = table.NewShelf[Skill]("skills", skillsTOML, magicSkillsTOML, sorcerySkillsTOML)
 

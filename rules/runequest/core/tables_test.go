@@ -14,7 +14,9 @@ func TestScales(t *testing.T) {
 	for scale, steps := range map[string]map[int]string{
 		core.DexterityRank: {1: "4", 9: "4", 10: "3", 15: "3", 16: "2", 19: "2", 20: "1", 50: "1"},
 		core.SizeRank:      {9: "3", 10: "2", 15: "2", 16: "1", 19: "1", 20: "0", 50: "0"},
-		core.DamageBonus:   {12: "-1d4", 13: "0", 24: "0", 25: "+1d4", 32: "+1d4", 33: "+1d6", 40: "+1d6", 41: "+2d6", 56: "+2d6", 57: "+3d6"},
+		core.DamageBonus: {
+			12: "-1d4", 13: "0", 24: "0", 25: "+1d4", 32: "+1d4", 33: "+1d6", 40: "+1d6", 41: "+2d6", 56: "+2d6", 57: "+3d6",
+		},
 	} {
 		for number, want := range steps {
 			if got := core.Read(nil, scale, number).String(); got != want {
@@ -47,7 +49,8 @@ func TestResistance(t *testing.T) {
 		active, passive, face int
 		wins                  bool
 	}{{14, 10, 70, true}, {14, 10, 71, false}, {10, 10, 50, true}, {1, 30, 5, true}, {1, 30, 6, false}, {30, 1, 96, false}} {
-		if roll := core.Overcome("Power", c.active, c.passive, dice.NewScript([]int{c.face}, nil)); roll.Succeeded() != c.wins || roll.EarnsCheck {
+		roll := core.Overcome("Power", c.active, c.passive, dice.NewScript([]int{c.face}, nil))
+		if roll.Succeeded() != c.wins || roll.EarnsCheck {
 			t.Errorf("%+v: got %+v", c, roll)
 		}
 	}

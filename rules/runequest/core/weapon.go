@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -39,6 +40,11 @@ func (w Weapon) String() string {
 		line += " missile"
 	}
 	return line
+}
+
+// WeaponNames lists the names of some weapons.
+func WeaponNames(weapons []Weapon) []string {
+	return prose.Each(weapons, func(weapon Weapon) string { return weapon.Name })
 }
 
 // Tags are those of its blows: melee or missile, and its Kinds.

@@ -15,17 +15,18 @@ import (
 // SampleWeapon shows how one is written.
 const SampleWeapon = "Broadsword 1d8+1 SR 2 AP 10"
 
-// mostRemembered is how many weapons stay read, since every step of a fight asks for them.
+// maxCached is how many parsed weapons are kept, since every step of a fight asks for them.
 const mostRemembered = 1024
 
 var (
-	weaponFigure = regexp.MustCompile(`(?i)\b(?:(sr|rank|strike rank|ap|armou?r points)\s*[:=]?\s*(\d+)|(missile)|(\d*d\d+(?:\s*[-+]\s*\d*d?\d+)*))\b`)
+	weaponFigure = regexp.MustCompile(
+		`(?i)\b(?:(sr|rank|strike rank|ap|armou?r points)\s*[:=]?\s*(\d+)|(missile)|(\d*d\d+(?:\s*[-+]\s*\d*d?\d+)*))\b`)
 	// weaponName admits a digit only as in "2H Spear".
 	weaponName  = regexp.MustCompile(`(?i)^([12]-?h\b)?\D*\pL\D*$`)
 	missileName = regexp.MustCompile(`(?i)bow\b|\b(sling|javelin|dart|thrown|throwing|samarin|chokin)\b`)
 	punctuation = regexp.MustCompile(`[()\[\],;:]`)
 
-	// It fails only for a size below 1.
+	// lru.New fails only for a size below 1.
 	readLines, _ = lru.New[string, Weapon](mostRemembered)
 )
 
@@ -36,7 +37,8 @@ func ParseWeapon(own *table.Homebrew, line string) (written Weapon, err error) {
 	}
 	written, known := readLines.Get(line)
 	if !known {
-		if written, err = readWeapon(line); err != nil {
+		written, err = readWeapon(line)
+		if err != nil {
 			return written, err
 		}
 		readLines.Add(line, written)
@@ -73,7 +75,8 @@ func readWeapon(line string) (weapon Weapon, err error) {
 		}
 	}
 	var vetting table.Vetting
-	if weapon.Vet(&vetting); !weaponName.MatchString(weapon.Name) || weaponFigure.MatchString(weapon.Name) {
+	weapon.Vet(&vetting)
+	if !weaponName.MatchString(weapon.Name) || weaponFigure.MatchString(weapon.Name) {
 		vetting.Failf("name", "must come first, and each number needs its label")
 	}
 	if len(vetting.Faults) > 0 {

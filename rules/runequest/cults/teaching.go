@@ -40,7 +40,8 @@ func IsUnique(spell spells.Spell) bool { return spell.Chapter != "" && spell.Cha
 
 // Bans reports whether the cult forbids its initiates a spell.
 func (c Cult) Bans(own *table.Homebrew, spell spells.Spell) bool {
-	return spell.Among(own, spells.Battle, c.Forbids) || spell.Among(own, spells.Divine, c.Forbids) || (c.Peaceful && (spell.Damage != nil || spell.Kills))
+	return spell.Among(own, spells.Battle, c.Forbids) || spell.Among(own, spells.Divine, c.Forbids) ||
+		(c.Peaceful && (spell.Damage != nil || spell.Kills))
 }
 
 // Ceiling is the most points of a battle magic spell that a member may know.
@@ -121,9 +122,9 @@ func (c Cult) IsOneUse(own *table.Homebrew, spell spells.Spell) bool {
 // Values reports whether a skill is one of the cult's.
 func (c Cult) Values(skill string) bool {
 	folded := names.Fold(skill)
+	lacks := func(word string) bool { return !strings.Contains(folded, names.Fold(word)) }
 	return slices.ContainsFunc(c.Skills, func(listed string) bool {
-		return !slices.ContainsFunc(strings.Fields(listed), func(word string) bool { return !strings.Contains(folded, names.Fold(word)) }) ||
-			(isArmed(listed) && strings.HasSuffix(folded, "attack"))
+		return !slices.ContainsFunc(strings.Fields(listed), lacks) || (isArmed(listed) && strings.HasSuffix(folded, "attack"))
 	})
 }
 

@@ -19,7 +19,8 @@ func Check(user, target *table.Combatant, effect string) error {
 	s := sheet.Of(user)
 	switch {
 	case !slices.Contains(s.Kind().Dragon, effect):
-		return refusal.Newf("%s does not have %s. It is for warrior and noble dragonewts, and Soul Blast for nobles alone.", user.Name, effect)
+		return refusal.Newf("%s does not have %s. It is for warrior and noble dragonewts, and Soul Blast for nobles alone.",
+			user.Name, effect)
 	case user.Down():
 		return refusal.Newf("%s is down.", user.Name)
 	case effect == creatures.DragonStrength || effect == creatures.SproutWings:
@@ -43,7 +44,7 @@ func Work(user, target *table.Combatant, effect string, source dice.Source) (tab
 		half := core.Nearest(s.Characteristics[table.Strength], 2)
 		return change(user, effect, table.Modifier{Aspect: core.OnCharacteristic, Amount: half, On: []string{string(table.Strength)}})
 	case creatures.SproutWings:
-		s.Effects.Remove(func(borne table.Effect) bool { return borne.Name == effect })
+		s.Shed(effect)
 		move, _ := s.Move()
 		return change(user, effect, table.Modifier{Aspect: core.OnMove, Amount: min(2*move, table.MaxLevel)})
 	case creatures.SoulBlast:
@@ -51,7 +52,8 @@ func Work(user, target *table.Combatant, effect string, source dice.Source) (tab
 	default:
 		user.Hidden = false
 		location := sheet.Of(target).Anatomy().Draw(source)
-		return harm.Inflict(user, target, effect, harm.Hit{Terms: harm.Damage("1d10", source.Roll(10)), Location: location.Name}, source), nil
+		return harm.Inflict(user, target, effect, harm.Hit{Terms: harm.Damage("1d10", source.Roll(10)), Location: location.Name},
+			source), nil
 	}
 }
 
@@ -69,13 +71,15 @@ func blast(user, target *table.Combatant, source dice.Source) (account table.Acc
 	roll := core.Overcome(creatures.SoulBlast, sheet.Of(user).MagicPoints(), resistance, source)
 	user.Hidden = false
 	// The roll would show both sides' figures, so it is the GM's.
-	if account = append(account, table.Step{Who: user, Roll: &roll, Secret: true}); !roll.Succeeded() {
+	account = append(account, table.Step{Who: user, Roll: &roll, Secret: true})
+	if !roll.Succeeded() {
 		account.Figured(target, target.Name+" resists Soul Blast.", "")
 		return account
 	}
 	lost := source.Roll(6) + source.Roll(6)
 	victim.SetMagicPoints(victim.MagicPoints() - lost)
-	account.Figured(target, fmt.Sprintf("%s loses %d magic points to Soul Blast", target.Name, lost), fmt.Sprintf("%d left", victim.MagicPoints()))
+	account.Figured(target, fmt.Sprintf("%s loses %d magic points to Soul Blast", target.Name, lost),
+		fmt.Sprintf("%d left", victim.MagicPoints()))
 	if victim.MagicPoints() == 0 {
 		account.Figured(target, target.Name+" is unconscious.", "")
 	}

@@ -37,12 +37,10 @@ func (a Aid) Give(source dice.Source) (account table.Account, err error) {
 		account.Figured(a.Patient, a.Patient.Name+"'s "+place+" stops bleeding.", "")
 	case roll.Succeeded():
 		points := source.Roll(healingDie) + healer.Modifiers().Sum(core.OnFirstAid)
-		switch roll.Level {
-		case table.Special:
+		if roll.Level == table.Special {
 			points += source.Roll(healingDie)
-		case table.Critical:
+		} else if roll.Level == table.Critical {
 			points += healingDie
-		default:
 		}
 		s.Treated = append(s.Treated, place)
 		_, healing := Heal(a.Patient, place, points)
@@ -50,7 +48,7 @@ func (a Aid) Give(source dice.Source) (account table.Account, err error) {
 		account.Ends(a.Healer, healer.Effects.Notice(core.Treats))
 	case roll.Level == table.Fumble && !a.Hasty:
 		s.Treated = append(s.Treated, place)
-		account.Add(Inflict(nil, a.Patient, "fumbled First Aid", Hit{Terms: Damage("1d3", source.Roll(healingDie)), Location: core.General}, source))
+		account.Add(InflictGeneral(a.Patient, "fumbled First Aid", Damage("1d3", source.Roll(healingDie)), source))
 	}
 	return account, nil
 }
@@ -73,9 +71,11 @@ func (a Aid) choose() (string, error) {
 	case len(open) > 0 && a.Place == "":
 		return open[0], nil
 	case a.Hasty:
-		return "", refusal.Newf("First Aid takes 10 rounds, so in a fight it only stops bleeding, and %s has no such wound.", a.Patient.Name)
+		return "", refusal.Newf("First Aid takes 10 rounds, so in a fight it only stops bleeding, and %s has no such wound.",
+			a.Patient.Name)
 	default:
-		return "", refusal.Newf("%s has no such wound that First Aid can help: it treats each location once, and never general damage.", a.Patient.Name)
+		return "", refusal.Newf("%s has no such wound that First Aid can help: it treats each location once, and never general damage.",
+			a.Patient.Name)
 	}
 }
 
@@ -89,15 +89,17 @@ func Poison(victim *table.Combatant, potency int, source dice.Source) (account t
 	points := core.RoundedUp(potency, 2)
 	if !s.Modifiers().Has(core.Unshakable) {
 		roll := core.Overcome("Potency", potency, s.Characteristic(table.Constitution), source)
-		if account.Rolled(victim, roll); roll.Succeeded() {
+		account.Rolled(victim, roll)
+		if roll.Succeeded() {
 			points = potency
 		}
 	}
 	points, warded := Counteract(victim, points)
-	if account.Add(warded); points == 0 {
+	account.Add(warded)
+	if points == 0 {
 		return account
 	}
-	return append(account, Inflict(nil, victim, "poison", Hit{Terms: Damage("", points), Location: core.General}, source)...)
+	return append(account, InflictGeneral(victim, "poison", Damage("", points), source)...)
 }
 
 // Revive undoes a death, and just enough damage for it not to come again.

@@ -20,13 +20,15 @@ func Weariness(levels int) string {
 // Tire costs someone levels of fatigue, or with a negative number gives them back. Spells make good what they can.
 func Tire(who *table.Combatant, levels int) (account table.Account) {
 	s := sheet.Of(who)
-	if s.Fatigue = min(max(s.Fatigue+levels, 0), table.MaxLevel); s.Fatigue == 0 && levels == 0 {
+	s.Fatigue = min(max(s.Fatigue+levels, 0), table.MaxLevel)
+	if s.Fatigue == 0 && levels == 0 {
 		return nil
 	}
 	for _, effect := range slices.Clone(s.Effects) {
 		if spent := min(s.Fatigue, effect.Modifiers.Sum(core.Stamina)); spent > 0 {
 			s.Fatigue -= spent
-			account.Figured(who, "", fmt.Sprintf("%s makes good %d, and has %d left", effect.Name, spent, dwindle(s, effect, spent)))
+			left := dwindle(s, effect, spent)
+			account.Figured(who, "", fmt.Sprintf("%s makes good %d, and has %d left", effect.Name, spent, left))
 		}
 	}
 	return slices.Insert(account, 0, table.Step{Who: who, Text: who.Name + " is " + Weariness(s.Fatigue) + ".", Outcome: levels != 0})
@@ -34,9 +36,10 @@ func Tire(who *table.Combatant, levels int) (account table.Account) {
 
 // dwindle puts a smaller spell in the place of one that has given some of its points.
 func dwindle(s *sheet.Sheet, effect table.Effect, spent int) (left int) {
-	s.Effects.Remove(func(other table.Effect) bool { return other.Name == effect.Name })
+	s.Shed(effect.Name)
 	had := effect.Modifiers.Sum(core.Stamina)
-	if left = had - spent; left == 0 {
+	left = had - spent
+	if left == 0 {
 		return 0
 	}
 	if magic := &effect.Magic; magic.Spell != "" {

@@ -25,8 +25,8 @@ type Hit struct {
 	Tags []string
 	// Bane doubles what gets through.
 	Bane bool
-	// Most is the greatest damage that a missile could do, which only a Protective Circle asks.
-	Most int
+	// MaxDamage is the greatest damage that a missile could do. Only a Protective Circle needs it.
+	MaxDamage int
 }
 
 // Damage returns the terms of so many points from one cause.
@@ -39,6 +39,11 @@ func Inflict(by, victim *table.Combatant, cause string, hit Hit, source dice.Sou
 	harm, after := Deal(victim, hit, source)
 	blow := &table.Blow{Attacker: by, Defender: victim, Weapon: cause, Hit: true, Level: table.Success, Harm: harm}
 	return append(table.Account{{Blow: blow}}, after...)
+}
+
+// InflictGeneral is Inflict for damage to the whole body that comes from nobody.
+func InflictGeneral(victim *table.Combatant, cause string, terms table.Modifiers, source dice.Source) table.Account {
+	return Inflict(nil, victim, cause, Hit{Terms: terms, Location: core.General}, source)
 }
 
 // Deal wounds someone. It draws the location if need be, and then any concentration roll, which the account tells.
@@ -54,7 +59,8 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 		location = s.Anatomy().Draw(source)
 	}
 	if hit.Location != core.General {
-		if harm.Location = location.Name; !hit.IgnoresArmor {
+		harm.Location = location.Name
+		if !hit.IgnoresArmor {
 			harm.Terms = append(harm.Terms, s.Protection(location, hit.Tags...)...)
 		}
 	}
@@ -65,7 +71,7 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 	if harm.Through == 0 {
 		return harm, nil
 	}
-	if hit.Bane || slices.ContainsFunc(s.Modifiers(append([]string{table.Incoming}, hit.Tags...)...), isBane) {
+	if hit.Bane || s.Modifiers(append([]string{table.Incoming}, hit.Tags...)...).Has(core.Bane) {
 		harm.Through, harm.Remarks = 2*harm.Through, append(harm.Remarks, "doubled past the armor")
 	}
 	if hit.Location == core.General {
@@ -73,16 +79,16 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 	} else {
 		harm.Remarks = append(harm.Remarks, wound(s, location, harm.Through)...)
 	}
-	if s.Dead = s.Dead || isPastSaving(s); s.Dead {
+	s.Dead = s.Dead || isPastSaving(s)
+	if s.Dead {
 		s.Bleeding, s.Staunched, harm.Remarks = nil, nil, without(harm.Remarks, "bleeding")
 	}
-	if harm.Incapacitated = victim.Down(); harm.Incapacitated && (!wasDown || s.Dead) && s.Incapacity() != "" {
+	harm.Incapacitated = victim.Down()
+	if harm.Incapacitated && (!wasDown || s.Dead) && s.Incapacity() != "" {
 		harm.Remarks = append(harm.Remarks, s.Incapacity())
 	}
 	return harm, distract(victim, source)
 }
-
-func isBane(modifier table.Modifier) bool { return modifier.Aspect == core.Bane }
 
 // wound takes no more from a limb than twice its hit points. That much maims a limb, and elsewhere kills.
 func wound(s *sheet.Sheet, location core.Location, points int) (remarks []string) {
@@ -108,7 +114,7 @@ func wound(s *sheet.Sheet, location core.Location, points int) (remarks []string
 	return nil
 }
 
-// isPastSaving is at twice the body's hit points, as the draft's Berserk and Resist Death have it.
+// isPastSaving reports damage of twice the body's hit points, the limit that the draft's Berserk and Resist Death imply.
 func isPastSaving(s *sheet.Sheet) bool {
 	return s.Damage() > 0 && s.Damage() >= 2*s.HitPoints()+s.Modifiers().Sum(core.OnDeath)
 }
@@ -117,7 +123,7 @@ func isPastSaving(s *sheet.Sheet) bool {
 func distract(victim *table.Combatant, source dice.Source) (account table.Account) {
 	s := sheet.Of(victim)
 	ended := s.Effects.Notice(core.Hurt)
-	busy := victim.Casting != nil || slices.ContainsFunc(s.Effects, func(effect table.Effect) bool { return slices.Contains(effect.EndsOn, core.Distracted) })
+	busy := victim.Casting != nil || slices.ContainsFunc(s.Effects, NeedsConcentration)
 	if busy && !victim.Down() {
 		roll := core.Roll(s.Times(table.Intelligence, concentrationTimes, core.Concentration), nil, source)
 		account = append(account, table.Step{Who: victim, Text: victim.Name + " concentrates", Roll: &roll})
@@ -134,8 +140,14 @@ func distract(victim *table.Combatant, source dice.Source) (account table.Accoun
 	return account
 }
 
+// NeedsConcentration reports whether an effect ends when its bearer is distracted.
+func NeedsConcentration(effect table.Effect) bool {
+	return slices.Contains(effect.EndsOn, core.Distracted)
+}
+
 func without(list []string, name string) []string {
-	if list = slices.DeleteFunc(list, func(other string) bool { return other == name }); len(list) == 0 {
+	list = slices.DeleteFunc(list, func(other string) bool { return other == name })
+	if len(list) == 0 {
 		return nil
 	}
 	return list

@@ -10,7 +10,7 @@ import (
 )
 
 // Worst names the location that most needs healing: a bleeding one, a useless one, then the deepest wound.
-// It is core.General if that is all the damage, and empty if there is none.
+// It is core.General if that is the only damage, and empty if there is none.
 func Worst(s *sheet.Sheet) string {
 	if places := byNeed(s); len(places) > 0 {
 		return places[0]
@@ -41,7 +41,8 @@ func Heal(patient *table.Combatant, place string, points int) (healed int, accou
 	if place == "" {
 		place = Worst(s)
 	}
-	if healed = mend(s, place, points); healed == 0 {
+	healed = mend(s, place, points)
+	if healed == 0 {
 		account.Figured(patient, "Nothing heals for "+patient.Name+".", "")
 		return 0, account
 	}
@@ -65,12 +66,14 @@ func Left(s *sheet.Sheet) string {
 }
 
 func mend(s *sheet.Sheet, place string, points int) (healed int) {
-	if healed = min(points, s.Wounds[place]); healed <= 0 || s.Dead {
+	healed = min(points, s.Wounds[place])
+	if healed <= 0 || s.Dead {
 		return 0
 	}
 	s.SetWound(place, s.Wounds[place]-healed)
 	s.Staunched = without(s.Staunched, place)
-	if s.Bleeding, s.Shocked = without(s.Bleeding, place), false; s.Wounds[place] == 0 {
+	s.Bleeding, s.Shocked = without(s.Bleeding, place), false
+	if s.Wounds[place] == 0 {
 		s.Treated = without(s.Treated, place)
 	}
 	if s.Damage() == 0 {

@@ -3,6 +3,7 @@ package harm
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -18,7 +19,7 @@ const healingDie = 3
 // Hooks are what wounds do by themselves.
 var Hooks = table.Hooks{EpisodeEnds: bind, TimePasses: rest}
 
-// Bleed ends a round for someone. It also finds those who were kept alive by a spell that is now over.
+// Bleed takes a round's loss of blood. It also kills those who were kept alive by a spell that is now over.
 func Bleed(who *table.Combatant) (account table.Account) {
 	s := sheet.Of(who)
 	if s.Dead || s.Damage() == 0 {
@@ -75,14 +76,12 @@ func rest(fight *table.Fight, who *table.Combatant, since table.GameTime, source
 	return append(account, recovered(who, wasDown)...)
 }
 
-// wounded lists the places that have damage, in the order of the anatomy. One that it lacks comes after those.
-func wounded(s *sheet.Sheet) (places []string) {
-	for place := range s.Wounds {
-		places = append(places, place)
-	}
+// wounded lists the places that have damage, in the order of the anatomy. Any that the anatomy lacks come last.
+func wounded(s *sheet.Sheet) []string {
 	order := s.Anatomy().Names()
-	slices.SortFunc(places, func(a, b string) int {
-		return cmp.Or(cmp.Compare(uint(slices.Index(order, a)), uint(slices.Index(order, b))), strings.Compare(a, b))
+	// As a uint, the index -1 is the greatest.
+	position := func(place string) uint { return uint(slices.Index(order, place)) }
+	return slices.SortedFunc(maps.Keys(s.Wounds), func(a, b string) int {
+		return cmp.Or(cmp.Compare(position(a), position(b)), strings.Compare(a, b))
 	})
-	return places
 }

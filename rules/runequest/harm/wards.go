@@ -53,7 +53,7 @@ func isTurned(s *sheet.Sheet, hit Hit, through int, source dice.Source) bool {
 	borne := s.Modifiers(hit.Tags...)
 	ward := borne.Sum(core.ResistDamage)
 	if circle, has := borne.Find(core.Circle); has && slices.Contains(hit.Tags, core.Missile) {
-		through, ward = max(through, hit.Most), ward+circle.Amount
+		through, ward = max(through, hit.MaxDamage), ward+circle.Amount
 	}
 	return ward > 0 && hit.Location != core.General && !core.Overcome("Damage", through, ward, source).Succeeded()
 }

@@ -10,16 +10,17 @@ import (
 
 // Check refuses a plan that is beyond its caster, or that wastes a manipulation.
 func (p Plan) Check() error {
-	err := cmp.Or(p.checkSense(), p.checkCompany(), p.checkMoon())
+	faults := []error{p.checkSense(), p.checkCompany(), p.checkMoon()}
 	for _, part := range p.Parts {
 		if limit := Limit(part.Skill); part.Sum() > limit {
-			err = cmp.Or(err, refusal.Newf("%s %d%% allows %d levels of Intensity, Duration and Range in all, and this adds %d.", part.Spell, part.Skill, limit, part.Sum()))
+			faults = append(faults, refusal.Newf("%s %d%% allows %d levels of Intensity, Duration and Range in all, and this adds %d.",
+				part.Spell, part.Skill, limit, part.Sum()))
 		}
 	}
 	for _, art := range p.Used() {
-		err = cmp.Or(err, p.checkSkill(art))
+		faults = append(faults, p.checkSkill(art))
 	}
-	return err
+	return cmp.Or(faults...)
 }
 
 func (p Plan) checkSkill(art Art) error {
@@ -51,7 +52,8 @@ func (p Plan) load(art Art) (most int) {
 		return p.Parts[0].Sum()
 	}
 	for _, part := range p.Parts {
-		most = max(most, map[Art]int{Intensity: part.Intensity, Duration: part.Duration, Range: part.Range, Multispell: part.Sum()}[art])
+		levels := map[Art]int{Intensity: part.Intensity, Duration: part.Duration, Range: part.Range, Multispell: part.Sum()}
+		most = max(most, levels[art])
 	}
 	return most
 }

@@ -13,8 +13,11 @@ import (
 // example is the chapter's sorcerer: Dexterity 16, and a spell at 75% with six levels of Intensity and two of Range.
 func example(change func(*manipulation.Plan)) manipulation.Plan {
 	plan := manipulation.Plan{
-		Parts:         []manipulation.Part{part(75, 6, 0, 2)},
-		Skills:        map[manipulation.Art]int{manipulation.Intensity: 64, manipulation.Duration: 38, manipulation.Range: 51, manipulation.Speed: 85, manipulation.Ease: 85, manipulation.Hold: 85, manipulation.Maintain: 85, manipulation.Combine: 55, manipulation.Multispell: 25},
+		Parts: []manipulation.Part{part(75, 6, 0, 2)},
+		Skills: map[manipulation.Art]int{
+			manipulation.Intensity: 64, manipulation.Duration: 38, manipulation.Range: 51, manipulation.Speed: 85, manipulation.Ease: 85,
+			manipulation.Hold: 85, manipulation.Maintain: 85, manipulation.Combine: 55, manipulation.Multispell: 25,
+		},
 		DexterityRank: 2,
 	}
 	change(&plan)
@@ -22,7 +25,17 @@ func example(change func(*manipulation.Plan)) manipulation.Plan {
 }
 
 func part(skill, intensity, duration, reach int) manipulation.Part {
-	return manipulation.Part{Spell: "Spell", Skill: skill, Levels: manipulation.Levels{intensity, duration, reach}, Lasts: manipulation.BaseDuration, Metres: manipulation.BaseMetres}
+	return manipulation.Part{Spell: "Spell", Skill: skill, Levels: manipulation.Levels{
+		Intensity: intensity, Duration: duration, Range: reach,
+	}, Lasts: manipulation.BaseDuration, Metres: manipulation.BaseMetres}
+}
+
+func price(points, power, ranks int) manipulation.Price {
+	return manipulation.Price{Points: points, Power: power, Ranks: ranks}
+}
+
+func shape(intensity int, lasts table.GameTime, metres int) manipulation.Shape {
+	return manipulation.Shape{Spell: "Spell", Intensity: intensity, Lasts: lasts, Metres: metres}
 }
 
 func only(parts ...manipulation.Part) func(*manipulation.Plan) {
@@ -60,29 +73,33 @@ func TestPricesAndShapes(t *testing.T) {
 		price  manipulation.Price
 		shape  manipulation.Shape
 	}{
-		"the example":     {with(), manipulation.Price{9, 0, 11}, manipulation.Shape{"Spell", 7, 10, 75}},
-		"with Speed":      {with(manipulation.Speed), manipulation.Price{18, 0, 6}, manipulation.Shape{"Spell", 7, 10, 75}},
-		"with Ease":       {with(manipulation.Ease), manipulation.Price{5, 0, 22}, manipulation.Shape{"Spell", 7, 10, 75}},
-		"Speed and Power": {power(manipulation.Speed), manipulation.Price{9, 1, 2}, manipulation.Shape{"Spell", 7, 10, 75}},
-		"Ease and Power":  {power(manipulation.Ease), manipulation.Price{0, 1, 11}, manipulation.Shape{"Spell", 7, 10, 75}},
-		"held":            {with(manipulation.Hold), manipulation.Price{9, 0, 22}, manipulation.Shape{"Spell", 7, 10, 75}},
-		"maintained":      {power(manipulation.Maintain), manipulation.Price{9, 1, 22}, manipulation.Shape{"Spell", 7, 10, 75}},
-		"backed":          {func(p *manipulation.Plan) { p.Backing = 3 }, manipulation.Price{12, 0, 14}, manipulation.Shape{"Spell", 7, 10, 75}},
-		"40 minutes":      {only(part(75, 0, 3, 0)), manipulation.Price{4, 0, 6}, manipulation.Shape{"Spell", 1, 40, 25}},
-		"Duration, Power": {both(only(part(75, 0, 3, 0)), power(manipulation.Duration)), manipulation.Price{4, 1, 6}, manipulation.Shape{"Spell", 1, 800, 25}},
-		"Range and Power": {power(manipulation.Range), manipulation.Price{9, 1, 11}, manipulation.Shape{"Spell", 7, 10, 1000}},
-		"combined":        {only(part(75, 1, 0, 0), part(40, 4, 0, 0)), manipulation.Price{7, 0, 9}, manipulation.Shape{"Spell", 2, 10, 25}},
-		"combined, eased": {both(only(part(75, 3, 0, 0), part(40, 2, 0, 0)), with(manipulation.Ease)), manipulation.Price{5, 0, 15}, manipulation.Shape{"Spell", 4, 10, 25}},
-		"combined, Power": {both(only(part(75, 1, 0, 0), part(40, 4, 0, 0)), power(manipulation.Combine)), manipulation.Price{7, 1, 9}, manipulation.Shape{"Spell", 4, 20, 50}},
-		"three targets":   {both(only(part(75, 2, 0, 0)), targets), manipulation.Price{9, 0, 11}, manipulation.Shape{"Spell", 3, 10, 25}},
-		"three, Power":    {both(both(only(part(75, 2, 0, 0)), targets), power(manipulation.Multispell)), manipulation.Price{9, 1, 11}, manipulation.Shape{"Spell", 6, 20, 50}},
-		"full moon":       {moon(settings.FullMoon), manipulation.Price{9, 0, 11}, manipulation.Shape{"Spell", 8, 10, 100}},
+		"the example":     {with(), price(9, 0, 11), shape(7, 10, 75)},
+		"with Speed":      {with(manipulation.Speed), price(18, 0, 6), shape(7, 10, 75)},
+		"with Ease":       {with(manipulation.Ease), price(5, 0, 22), shape(7, 10, 75)},
+		"Speed and Power": {power(manipulation.Speed), price(9, 1, 2), shape(7, 10, 75)},
+		"Ease and Power":  {power(manipulation.Ease), price(0, 1, 11), shape(7, 10, 75)},
+		"held":            {with(manipulation.Hold), price(9, 0, 22), shape(7, 10, 75)},
+		"maintained":      {power(manipulation.Maintain), price(9, 1, 22), shape(7, 10, 75)},
+		"backed":          {func(p *manipulation.Plan) { p.Backing = 3 }, price(12, 0, 14), shape(7, 10, 75)},
+		"40 minutes":      {only(part(75, 0, 3, 0)), price(4, 0, 6), shape(1, 40, 25)},
+		"Duration, Power": {both(only(part(75, 0, 3, 0)), power(manipulation.Duration)), price(4, 1, 6), shape(1, 800, 25)},
+		"Range and Power": {power(manipulation.Range), price(9, 1, 11), shape(7, 10, 1000)},
+		"combined":        {only(part(75, 1, 0, 0), part(40, 4, 0, 0)), price(7, 0, 9), shape(2, 10, 25)},
+		"combined, eased": {both(only(part(75, 3, 0, 0), part(40, 2, 0, 0)), with(manipulation.Ease)), price(5, 0, 15), shape(4, 10, 25)},
+		"combined, Power": {
+			both(only(part(75, 1, 0, 0), part(40, 4, 0, 0)), power(manipulation.Combine)), price(7, 1, 9), shape(4, 20, 50),
+		},
+		"three targets": {both(only(part(75, 2, 0, 0)), targets), price(9, 0, 11), shape(3, 10, 25)},
+		"three, Power": {
+			both(both(only(part(75, 2, 0, 0)), targets), power(manipulation.Multispell)), price(9, 1, 11), shape(6, 20, 50),
+		},
+		"full moon": {moon(settings.FullMoon), price(9, 0, 11), shape(8, 10, 100)},
 		"a Vessel's two weeks": {
 			func(p *manipulation.Plan) {
 				p.Parts, p.Vessel, p.Empowered = []manipulation.Part{part(77, 6, 2, 0)}, true, []manipulation.Art{manipulation.Duration}
 				p.Skills = map[manipulation.Art]int{manipulation.Intensity: 56, manipulation.Duration: 44}
 			},
-			manipulation.Price{9, 1, 11}, manipulation.Shape{"Spell", 7, 2 * table.Week, 25},
+			price(9, 1, 11), shape(7, 2*table.Week, 25),
 		},
 	} {
 		plan := example(c.change)
@@ -124,7 +141,8 @@ func TestTheRitualTable(t *testing.T) {
 		if manipulation.Limit(10*level-5) != level || manipulation.Limit(10*level-6) != level-1 {
 			t.Errorf("level %d does not start at %d%%", level, 10*level-5)
 		}
-		if lasts, metres := ritual.Lasting(manipulation.BaseDuration, level), ritual.Reach(manipulation.BaseMetres, level); lasts != table.GameTime(figure)*table.Week || metres != 1000*figure {
+		lasts, metres := ritual.Lasting(manipulation.BaseDuration, level), ritual.Reach(manipulation.BaseMetres, level)
+		if lasts != table.GameTime(figure)*table.Week || metres != 1000*figure {
 			t.Errorf("level %d gives %s and %d m, want %d weeks and km", level, lasts.Span(), metres, figure)
 		}
 	}
@@ -151,7 +169,8 @@ func FuzzLevelsStayInBounds(f *testing.F) {
 		plan := manipulation.Plan{Ritual: ritual}
 		reach, _ := plan.RangeLevels(text, manipulation.BaseMetres)
 		lasting, _ := plan.DurationLevels(text, manipulation.BaseDuration)
-		if slices.Min([]int{reach, lasting}) < 0 || max(reach, lasting) > 100 || plan.Reach(manipulation.BaseMetres, reach) < manipulation.BaseMetres {
+		if slices.Min([]int{reach, lasting}) < 0 || max(reach, lasting) > 100 ||
+			plan.Reach(manipulation.BaseMetres, reach) < manipulation.BaseMetres {
 			t.Errorf("%q gives %d and %d levels", text, reach, lasting)
 		}
 	})

@@ -49,7 +49,8 @@ func (p Plan) RangeLevels(text string, base int) (int, error) {
 }
 
 func readLevels(text string, below int) (levels int, given bool) {
-	if text = strings.ToLower(strings.TrimSpace(text)); text == "" {
+	text = strings.ToLower(strings.TrimSpace(text))
+	if text == "" {
 		return 0, true
 	}
 	found := levelsText.FindStringSubmatch(text)
@@ -66,5 +67,6 @@ func fewest(text string, suffices func(levels int) bool) (int, error) {
 			return levels, nil
 		}
 	}
-	return 0, refusal.Newf("%.30s would take more than %d levels. A point of Power, as in with:pow duration or with:pow range, goes much further.", text, mostLevels)
+	return 0, refusal.Newf("%.30s would take more than %d levels. "+
+		"A point of Power, as in with:pow duration or with:pow range, goes much further.", text, mostLevels)
 }

@@ -61,7 +61,8 @@ func (p Plan) Reach(base, levels int) int {
 func (p Plan) IsRitual(art Art) bool { return p.Ritual || (p.Vessel && p.Empowers(art)) }
 
 func (p Plan) stretch(art Art, base, ritualUnit int64, levels int) int64 {
-	switch levels = p.waxed(levels); {
+	levels = p.waxed(levels)
+	switch {
 	case base == 0:
 		return 0
 	case p.IsRitual(art) && levels > 0:

@@ -65,7 +65,8 @@ func (s School) Figures(*table.Homebrew) []string {
 	return []string{
 		prose.Dotted(prose.Labelled("All common magic", s.Common), prose.Labelled("but not", s.Except)),
 		prose.Labelled("Spells", s.Spells), prose.Labelled("Manipulations", s.Manipulations), prose.Labelled("Battle magic", s.BattleMagic),
-		prose.Dotted(prose.Labelled("Forbids", s.Forbidden), prose.Labelled("Saints", s.Saints), prose.If(s.Lunar, "follows the moon")), s.Note,
+		prose.Dotted(prose.Labelled("Forbids", s.Forbidden), prose.Labelled("Saints", s.Saints), prose.If(s.Lunar, "follows the moon")),
+		s.Note,
 	}
 }
 

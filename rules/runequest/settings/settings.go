@@ -25,14 +25,19 @@ type Option struct{ table.Setting }
 
 // The variant's options. Each is named for its second rule.
 var (
-	LowestSkill     = option("vessel_chance", "cast at the spell's skill, or the lowest of it and the manipulations", "spell", "lowest")
-	FreeIntensity   = option("vessel_results", "a special or critical casting costs less, or adds 1d3 or 1d6 Intensity", "cheaper", "stronger")
-	StrengthByMana  = option("vessel_strength", "attack and defence grow with its uncommitted Power, or its magic points", "power", "magic points")
-	OnePerSpell     = option("vessel_upkeep", "a maintained spell commits Power for each Intensity, or 1 in all", "per intensity", "per spell")
+	LowestSkill   = option("vessel_chance", "cast at the spell's skill, or the lowest of it and the manipulations", "spell", "lowest")
+	FreeIntensity = option("vessel_results",
+		"a special or critical casting costs less, or adds 1d3 or 1d6 Intensity", "cheaper", "stronger")
+	StrengthByMana = option("vessel_strength",
+		"attack and defence grow with its uncommitted Power, or its magic points", "power", "magic points")
+	OnePerSpell = option("vessel_upkeep",
+		"a maintained spell commits Power for each Intensity, or 1 in all", "per intensity", "per spell")
 	SureRelease     = option("vessel_preparation", "releasing a prepared spell takes a Preparation roll, or none", "roll", "automatic")
-	TransferBySkill = option("vessel_transfer", "a transferred spell keeps 1 Power, or 1 per Duration/10 Intensity", "one point", "by duration")
-	HoursByRange    = option("vessel_sending", "a ritual takes an hour for each magic point, or for each kilometre", "magic points", "range")
-	StrictureBonus  = option("vessel_strictures", "a lapsed sorcerer's skills are halved, or only lose the GM's bonus", "halve", "bonus")
+	TransferBySkill = option("vessel_transfer",
+		"a transferred spell keeps 1 Power, or 1 per Duration/10 Intensity", "one point", "by duration")
+	HoursByRange = option("vessel_sending",
+		"a ritual takes an hour for each magic point, or for each kilometre", "magic points", "range")
+	StrictureBonus = option("vessel_strictures", "a lapsed sorcerer's skills are halved, or only lose the GM's bonus", "halve", "bonus")
 )
 
 // All are in the order in which a GM meets them.

@@ -43,12 +43,14 @@ func (s *Sheet) findSkillWith(weapon core.Weapon, deed string) (name string, lea
 	known, words := s.SkillNames(), strings.Fields(weapon.Name)
 	for _, ending := range []string{deed, ""} {
 		for from := range words {
-			if name, learned = names.Exact(strings.Join(words[from:], " ")+ending, known); learned {
+			name, learned = names.Exact(strings.Join(words[from:], " ")+ending, known)
+			if learned {
 				return name, true
 			}
 		}
 	}
-	if name, learned = names.Exact(deed, known); learned {
+	name, learned = names.Exact(deed, known)
+	if learned {
 		return name, true
 	}
 	return weapon.Name + " " + prose.Capital(deed), false
@@ -64,7 +66,8 @@ func (s *Sheet) Protection(location core.Location, tags ...string) table.Modifie
 }
 
 func (s *Sheet) setWeapons(value string) error {
-	if s.Weapons = nil; strings.EqualFold(value, table.None) {
+	s.Weapons = nil
+	if strings.EqualFold(value, table.None) {
 		return nil
 	}
 	var taken []string
@@ -80,7 +83,9 @@ func (s *Sheet) setWeapons(value string) error {
 			return refusal.Newf("A sheet lists at most %d weapons, and each only once: leave out %s.", table.MaxListed, weapon.Name)
 		}
 		// A bare name keeps following the campaign's entry.
-		if line = weapon.String(); names.Same(weapon.Name, line) || s.isAsListed(weapon) {
+		listed, isListed := core.Weapons.Get(s.Homebrew, weapon.Name)
+		line = weapon.String()
+		if names.Same(weapon.Name, line) || (isListed && listed.String() == line) {
 			line = weapon.Name
 		}
 		s.Weapons, taken = append(s.Weapons, line), append(taken, weapon.Name)
@@ -88,16 +93,13 @@ func (s *Sheet) setWeapons(value string) error {
 	return nil
 }
 
-func (s *Sheet) isAsListed(weapon core.Weapon) bool {
-	entry, listed := core.Weapons.Get(s.Homebrew, weapon.Name)
-	return listed && entry.String() == weapon.String()
-}
-
 // Assumptions implements table.Sheet.
 func (s *Sheet) Assumptions() (notes []string) {
 	for _, weapon := range s.Arms() {
 		if weapon.Damage == "" && weapon.ArmorPoints == 0 {
-			notes = append(notes, fmt.Sprintf("%s has no figures, and the draft has no table of them. Write them after its name, as in %s.", weapon.Name, core.SampleWeapon))
+			notes = append(notes,
+				fmt.Sprintf("%s has no figures, and the draft has no table of them. Write them after its name, as in %s.",
+					weapon.Name, core.SampleWeapon))
 		}
 	}
 	return notes

@@ -13,8 +13,8 @@ import (
 const (
 	// fixedRankDexterity breaks ties for a creature that has a strike rank in the place of Dexterity.
 	fixedRankDexterity = 20
-	// unstated serves the strike ranks of a sheet that leaves out Dexterity or Size.
-	unstated = 11
+	// averageLevel stands in for a missing Dexterity or Size in strike ranks.
+	averageLevel = 11
 )
 
 // Body is what a character is, and what they fight with.
@@ -58,11 +58,7 @@ func (s *Sheet) Anatomy() core.Anatomy {
 	if s.steady != nil {
 		return s.steady.anatomy
 	}
-	anatomy, listed := core.Anatomies.Get(s.Homebrew, s.Kind().Anatomy)
-	if !listed {
-		anatomy, _ = core.Anatomies.Get(s.Homebrew, core.Humanoid)
-	}
-	return anatomy
+	return core.AnatomyNamed(s.Homebrew, s.Kind().Anatomy)
 }
 
 // Has is false for a characteristic that an incomplete creature lacks.
@@ -71,7 +67,7 @@ func (s *Sheet) Has(key table.Characteristic) bool {
 	return given
 }
 
-// Characteristic is one as spells have left it. A part's influences must not ask for it.
+// Characteristic is its level with all modifiers. Whatever works out the sheet's influences must not call it, or it would recurse.
 func (s *Sheet) Characteristic(key table.Characteristic) int {
 	if !s.Has(key) {
 		return 0
@@ -89,7 +85,7 @@ func (s *Sheet) Quickness() int {
 
 func (s *Sheet) orAverage(key table.Characteristic) int {
 	if !s.Has(key) {
-		return unstated
+		return averageLevel
 	}
 	return s.Characteristic(key)
 }
@@ -139,10 +135,6 @@ func (s *Sheet) moveField() table.Field {
 	return field
 }
 
-func (s *Sheet) bodyPart() table.SheetPart {
-	return table.SheetPart{Fields: s.bodyFields, Sections: s.bodySections}
-}
-
 func (s *Sheet) bodyFields() []table.Field {
 	return []table.Field{
 		{Name: "Species", Value: s.Species, Guard: table.SetByGM, Set: s.setSpecies},
@@ -156,14 +148,15 @@ func (s *Sheet) bodyFields() []table.Field {
 	}
 }
 
-// isByLocation knows an entry such as "head 5".
+// isByLocation reports whether an entry is a location with points, such as "head 5".
 func (s *Sheet) isByLocation(entry string) bool {
 	_, err := core.ParseArmor(strings.TrimPrefix(entry, core.General), s.Anatomy())
 	return err == nil && entry != ""
 }
 
 func (s *Sheet) setSpecies(value string) error {
-	if s.Species = ""; table.IsBlank(value) {
+	s.Species = ""
+	if table.IsBlank(value) {
 		return nil
 	}
 	kind, err := creatures.Shelf.Match(s.Homebrew, "species", value)
@@ -184,6 +177,8 @@ func (s *Sheet) bodySections() []table.Section {
 	if len(s.Characteristics) == 0 {
 		return nil
 	}
-	line := fmt.Sprintf("Dexterity %d, melee %d", s.DexterityRank(), s.MeleeRank())
-	return []table.Section{{Title: "Strike Rank", Lines: []string{line}}, {Title: "Damage Bonus", Lines: []string{s.DamageBonus().String()}}}
+	return []table.Section{
+		{Title: "Strike Rank", Lines: []string{fmt.Sprintf("Dexterity %d, melee %d", s.DexterityRank(), s.MeleeRank())}},
+		{Title: "Damage Bonus", Lines: []string{s.DamageBonus().String()}},
+	}
 }

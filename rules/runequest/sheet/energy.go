@@ -1,9 +1,13 @@
 package sheet
 
 import (
+	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
 )
 
@@ -11,7 +15,7 @@ import (
 type Energy struct {
 	// Stored is nil for someone who is rested, so that their magic points follow their Power.
 	Stored *int `json:"magic_points,omitempty" toml:"magic_points,omitempty"`
-	// Seeping is the part of the next one that has returned, in 1,440ths.
+	// Seeping is the fraction of the next magic point that has returned, in 1,440ths, as a day has minutes.
 	Seeping int `json:"magic_point_part,omitempty" toml:"magic_point_part,omitempty"`
 }
 
@@ -34,18 +38,15 @@ func (s *Sheet) RestedPoints() int {
 // SetMagicPoints holds them to 0 and above. They can exceed Power.
 func (s *Sheet) SetMagicPoints(points int) {
 	points = min(max(points, 0), table.MaxLevel)
-	if s.Stored = &points; points == s.RestedPoints() {
+	s.Stored = &points
+	if points == s.RestedPoints() {
 		s.Stored, s.Seeping = nil, 0
 	}
 }
 
-func (s *Sheet) energyPart() table.SheetPart {
-	return table.SheetPart{Fields: s.energyFields}
-}
-
 func (s *Sheet) energyFields() []table.Field {
 	const name = "Magic Points"
-	return []table.Field{{Name: name, Value: strconv.Itoa(s.MagicPoints()), Guard: table.RaisedByGM, Set: func(value string) error {
+	set := func(value string) error {
 		if value == "" || strings.EqualFold(value, "full") {
 			s.Stored = nil
 			return nil
@@ -55,7 +56,8 @@ func (s *Sheet) energyFields() []table.Field {
 			s.SetMagicPoints(points)
 		}
 		return err
-	}}}
+	}
+	return []table.Field{{Name: name, Value: strconv.Itoa(s.MagicPoints()), Guard: table.RaisedByGM, Set: set}}
 }
 
 // Sacrifice gives up Power for good, and any magic points that it leaves above Power.
@@ -63,4 +65,33 @@ func (s *Sheet) Sacrifice(power int) {
 	points := s.MagicPoints()
 	s.Characteristics[table.Power] = max(0, s.Characteristics[table.Power]-power)
 	s.SetMagicPoints(min(points, s.RestedPoints()))
+}
+
+const (
+	// humanMostPower serves for any species whose own limit the draft does not give.
+	humanMostPower = 21
+	gainPerPoint   = 5
+)
+
+// GainPower makes a POW gain roll. The draft says who gets one, and the usual rule how it goes: 5% for each point
+// that Power lies below the species' limit, for one point.
+func GainPower(who *table.Combatant, source dice.Source) (account table.Account) {
+	s := Of(who)
+	power := s.Characteristics[table.Power]
+	chance := gainPerPoint * (cmp.Or(s.Kind().MostPower, humanMostPower) - power)
+	if !s.Has(table.Power) || chance <= 0 {
+		account.Figured(who, who.Name+"'s Power cannot rise.", "")
+		return account
+	}
+	face := source.Roll(core.Percentile)
+	figures := fmt.Sprintf("POW gain roll %d against %d", face, chance)
+	if face > chance {
+		account.Figured(who, who.Name+" gains no Power", figures)
+		return account
+	}
+	points := s.MagicPoints()
+	s.Characteristics[table.Power]++
+	s.SetMagicPoints(points)
+	account.Figured(who, who.Name+" gains a point of Power", fmt.Sprintf("%s · Power %d → %d", figures, power, power+1))
+	return account
 }

@@ -11,7 +11,8 @@ import (
 // nameField is a name of the GM's to set, which most sheets leave empty.
 func nameField(field string, name *string) table.Field {
 	return table.Field{Name: field, Value: *name, Guard: table.SetByGM, Set: func(value string) (err error) {
-		if *name = ""; !table.IsBlank(value) {
+		*name = ""
+		if !table.IsBlank(value) {
 			*name, err = names.Tidy(field, value)
 		}
 		return err

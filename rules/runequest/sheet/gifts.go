@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/rules/refusal"
@@ -37,8 +36,8 @@ type Gift struct {
 
 // Gift returns an ability as it works now. Its level is 0 if it does not, or if the character lacks it.
 func (s *Sheet) Gift(name string) Gift {
-	if at := slices.IndexFunc(s.Gifts, func(gift Gift) bool { return gift.Name == name }); at >= 0 {
-		return s.Working(s.Gifts[at])
+	if gift := core.First(s.Gifts, func(gift Gift) bool { return gift.Name == name }); gift != nil {
+		return s.Working(*gift)
 	}
 	return Gift{}
 }
@@ -65,14 +64,16 @@ func (s *Sheet) Working(gift Gift) Gift {
 	if at := slices.IndexFunc(s.Gifts, func(other Gift) bool { return other.Tier == tier }); at >= 0 && tier != gift.Tier {
 		gift.Level = min(gift.Level, s.Gifts[at].Level)
 	}
-	if gift.Level = s.scaled(string(tier)+" ability", s.Fetch, max(1, gift.Level)); moon == settings.FullMoon {
+	gift.Level = s.scaled(string(tier)+" ability", s.Fetch, max(1, gift.Level))
+	if moon == settings.FullMoon {
 		gift.Level++
 	}
 	// The table of figures is missing, so one that no scale gives falls in proportion to the level.
 	if gift.Level < usual {
 		gift.Figure = core.RoundedUp(gift.Figure*gift.Level, usual)
 	}
-	if gift.Figure = s.scaled(gift.Name, gift.Level, gift.Figure); gift.Level == 0 {
+	gift.Figure = s.scaled(gift.Name, gift.Level, gift.Figure)
+	if gift.Level == 0 {
 		gift.Figure = 0
 	}
 	return gift
@@ -90,7 +91,8 @@ func (s *Sheet) giftInfluences() (effects table.Effects) {
 		ability, _ := traditions.Abilities.Get(s.Homebrew, gift.Name)
 		effect := table.Effect{Name: gift.Name}
 		for _, modifier := range ability.Gives {
-			if modifier.Amount = s.Working(gift).Figure; modifier.Amount > 0 {
+			modifier.Amount = s.Working(gift).Figure
+			if modifier.Amount > 0 {
 				effect.Modifiers = append(effect.Modifiers, modifier)
 			}
 		}
@@ -107,10 +109,15 @@ func (s *Sheet) checkGifts() error {
 	}
 	for at := range s.Gifts {
 		gift := &s.Gifts[at]
-		ability, unknown := traditions.Abilities.Match(s.Homebrew, "shamanic ability", gift.Name)
-		gift.Name = ability.Name
-		err := cmp.Or(unknown, table.ChoiceField("Tier", &gift.Tier, table.SetByGM, Tiers...).Set(string(gift.Tier)), checkNamed("ability", gift.Name, gift.Level, gift.Figure))
+		ability, err := traditions.Abilities.Match(s.Homebrew, "shamanic ability", gift.Name)
 		if err != nil {
+			return err
+		}
+		gift.Name = ability.Name
+		if err := table.ChoiceField("Tier", &gift.Tier, table.SetByGM, Tiers...).Set(string(gift.Tier)); err != nil {
+			return err
+		}
+		if err := checkNamed("ability", gift.Name, gift.Level, gift.Figure); err != nil {
 			return err
 		}
 		if len(s.Traditions) > 0 && !slices.Contains(s.Traditions, gift.Tradition) {

@@ -43,7 +43,8 @@ func (s *Sheet) countHitPoints() int {
 	if s.Has(table.Constitution) && s.Has(table.Size) {
 		points = core.RoundedUp(points, 2)
 	}
-	if points = cmp.Or(s.Bulk, points); points == 0 {
+	points = cmp.Or(s.Bulk, points)
+	if points == 0 {
 		return 0
 	}
 	return max(1, points+s.Modifiers(core.General).Sum(core.OnHitPoints))
@@ -103,10 +104,43 @@ func (s *Sheet) judge() string {
 	}
 }
 
-func (s *Sheet) findLost(kind core.Limb) bool {
+// HasLost reports whether any location of a kind is useless.
+func (s *Sheet) HasLost(kind core.Limb) bool {
+	if s.steady != nil && s.Plight().useless == [2]uint64{} {
+		return false
+	}
 	disables := func(effect table.Effect) bool { return effect.Modifiers.Has(core.Disable) }
 	if len(s.Wounds)+len(s.Maimed) == 0 && !slices.ContainsFunc(s.Influences(), disables) {
 		return false
 	}
-	return slices.ContainsFunc(s.Anatomy().Locations, func(location core.Location) bool { return location.Kind == kind && s.IsUseless(location) })
+	return slices.ContainsFunc(s.Anatomy().Locations, func(location core.Location) bool {
+		return location.Kind == kind && s.IsUseless(location)
+	})
+}
+
+// Healthy is the Condition of someone unhurt.
+const Healthy = "healthy"
+
+// Condition is the character's health in a word.
+func (s *Sheet) Condition() string {
+	switch incapacity := s.Incapacity(); {
+	case incapacity != "":
+		return incapacity
+	case s.Damage() > 0:
+		return "wounded"
+	default:
+		return Healthy
+	}
+}
+
+// Vitals implements table.Hale.
+func (s *Sheet) Vitals() table.Vitals {
+	locations := map[string]int{}
+	for _, location := range s.Anatomy().Locations {
+		locations[location.Name] = s.HitPointsIn(location) - s.Wounds[location.Name]
+	}
+	return table.Vitals{
+		Condition: s.Condition(), MagicPoints: s.MagicPoints(), HitPoints: s.HitPoints(), Left: s.HitPoints() - s.Damage(),
+		Locations: locations,
+	}
 }

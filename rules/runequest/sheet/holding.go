@@ -5,13 +5,14 @@ import (
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/spells"
 )
 
 // MostHoldings is how many spells one list holds.
 const MostHoldings = 100
 
-// Marks of a holding.
+// Marks are notes on a holding.
 const (
 	NoFocus = "no focus"
 	OneUse  = "one-use"
@@ -40,10 +41,7 @@ type Holdings []Holding
 
 // Of returns the first holding of a spell, or nil.
 func (h Holdings) Of(name string) *Holding {
-	if at := slices.IndexFunc(h, func(held Holding) bool { return held.Name == name }); at >= 0 {
-		return &h[at]
-	}
-	return nil
+	return core.First(h, func(held Holding) bool { return held.Name == name })
 }
 
 // Names lists the spells.
@@ -74,7 +72,8 @@ func (h *Holdings) Spend(name string, points int, forGood bool) {
 	for at := range *h {
 		if held := &(*h)[at]; held.Name == name {
 			taken := min(points, held.Ready())
-			if points -= taken; forGood || held.Is(OneUse) {
+			points -= taken
+			if forGood || held.Is(OneUse) {
 				held.Points -= taken
 			} else {
 				held.Spent += taken
@@ -86,21 +85,23 @@ func (h *Holdings) Spend(name string, points int, forGood bool) {
 
 // Drop takes some holdings away.
 func (h *Holdings) Drop(unwanted func(Holding) bool) {
-	if *h = slices.DeleteFunc(*h, unwanted); len(*h) == 0 {
+	*h = slices.DeleteFunc(*h, unwanted)
+	if len(*h) == 0 {
 		*h = nil
 	}
 }
 
 // Add puts the points with any of the same spell from the same cult.
 func (h *Holdings) Add(more Holding) error {
-	at := slices.IndexFunc(*h, func(held Holding) bool {
+	held := core.First(*h, func(held Holding) bool {
 		return held.Name == more.Name && held.Cult == more.Cult && held.Is(OneUse) == more.Is(OneUse)
 	})
-	if at < 0 {
-		at, *h = len(*h), append(*h, Holding{Name: more.Name, Cult: more.Cult, Marks: more.Marks})
+	if held == nil {
+		*h = append(*h, Holding{Name: more.Name, Cult: more.Cult, Marks: more.Marks})
+		held = &(*h)[len(*h)-1]
 	}
-	held := &(*h)[at]
-	if held.Points, held.Spent = held.Points+more.Points, held.Spent+more.Spent; held.Points > spells.MostPoints || len(*h) > MostHoldings {
+	held.Points, held.Spent = held.Points+more.Points, held.Spent+more.Spent
+	if held.Points > spells.MostPoints || len(*h) > MostHoldings {
 		return refusal.Newf("A list holds at most %d spells, of at most %d points each.", MostHoldings, spells.MostPoints)
 	}
 	return nil

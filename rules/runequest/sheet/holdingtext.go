@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"encoding"
 	"fmt"
 	"slices"
@@ -23,7 +22,10 @@ func (h *Holdings) admit(own *table.Homebrew, book spells.Book, held Holding) er
 		spell, err = spells.Match(own, spell.Name+" "+held.Cult, spells.Repertoire{Book: book})
 		held.Cult = ""
 	}
-	if err := cmp.Or(err, spell.Whole()); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := spell.Whole(); err != nil {
 		return err
 	}
 	held.Name, held.Points = spell.Name, max(held.Points, spell.Least())
@@ -37,7 +39,8 @@ func (h *Holdings) admit(own *table.Homebrew, book spells.Book, held Holding) er
 		return refusal.Newf("%s cannot have %d of its %d points spent.", held.Name, held.Spent, held.Points)
 	}
 	if book.Kind == spells.Battle.Kind {
-		if held.Cult, held.Spent = "", 0; h.Of(held.Name) != nil || (!spell.Variable && held.Points != spell.Least()) {
+		held.Cult, held.Spent = "", 0
+		if h.Of(held.Name) != nil || (!spell.Variable && held.Points != spell.Least()) {
 			return refusal.Newf("List %s once, and at its own size if it is not variable.", spell.Name)
 		}
 	}
@@ -87,7 +90,8 @@ func (h Holding) MarshalText() ([]byte, error) { return []byte(h.String()), nil 
 // UnmarshalText implements encoding.TextUnmarshaler. The sheet's check reads the names against the books.
 func (h *Holding) UnmarshalText(text []byte) error {
 	line, notes := cutNotes(string(text))
-	if *h = (Holding{}); slices.ContainsFunc(notes, func(note string) bool { return strings.ContainsAny(note, "()") }) {
+	*h = (Holding{})
+	if slices.ContainsFunc(notes, func(note string) bool { return strings.ContainsAny(note, "()") }) {
 		return refusal.Newf("Write a spell with one pair of brackets at most, as in \"Shield 3 (Humakt, 1 spent)\"; not \"%.40s\".", text)
 	}
 	h.Name, h.Points = spells.CutPoints(line)

@@ -21,7 +21,7 @@ const HoldingEffect = "Holding a spell"
 // A Keeping is what keeps a spell up, or ready.
 type Keeping string
 
-// The bonds of a maintained spell.
+// The ways to maintain a spell.
 const (
 	// Fed is paid for each day, and Independent comes out of the daily return.
 	Fed         Keeping = "fed daily"
@@ -33,7 +33,7 @@ const (
 	Attended Keeping = "ongoing ritual"
 )
 
-// The bonds of a spell that waits to go off.
+// The ways to keep a spell ready.
 const (
 	Concentrated Keeping = "held"
 	Hung         Keeping = "hung"
@@ -46,7 +46,7 @@ type Kept struct {
 	Intensity int     `json:"intensity" toml:"intensity"`
 	On        string  `json:"on" toml:"on"`
 	Bond      Keeping `json:"bond" toml:"bond"`
-	// By and Mark are in its effect too, by which it is found after anyone is renamed.
+	// By and Mark are also in the spell's effect, and identify it even after someone is renamed.
 	By   string `json:"by" toml:"by"`
 	Mark int    `json:"mark" toml:"mark"`
 	// Cost is magic points a day, which fall Due next at that time. Committed is vested Power.
@@ -64,7 +64,8 @@ func (k Kept) Is(effect table.Effect) bool {
 
 func (k Kept) String() string {
 	return fmt.Sprintf("%s %d on %s (%s)", k.Spell, k.Intensity, k.On,
-		prose.Dotted(string(k.Bond), prose.Optional("%d magic points a day", k.Cost), prose.Optional("%d Power", k.Committed), prose.If(k.Token, "token")))
+		prose.Dotted(string(k.Bond), prose.Optional("%d magic points a day", k.Cost), prose.Optional("%d Power", k.Committed),
+			prose.If(k.Token, "token")))
 }
 
 // Held is a casting that is paid for, and waits to go off.
@@ -77,12 +78,13 @@ type Held struct {
 }
 
 func (h Held) String() string {
-	return fmt.Sprintf("%s (%s)", strings.Join(prose.Strings(h.Spells), " + "), prose.Dotted(string(h.Bond), prose.Optional("%d Power", h.Committed)))
+	return fmt.Sprintf("%s (%s)",
+		strings.Join(prose.Strings(h.Spells), " + "), prose.Dotted(string(h.Bond), prose.Optional("%d Power", h.Committed)))
 }
 
 // Ready lists the held spells, without one that was lost with the character's concentration.
 func (s *Sheet) Ready() []Held {
-	holding := slices.Contains(s.Effects.Names(), HoldingEffect)
+	holding := s.Bears(HoldingEffect)
 	return slices.DeleteFunc(slices.Clone(s.Held), func(held Held) bool { return held.Bond == Concentrated && !holding })
 }
 
@@ -96,7 +98,8 @@ func (s *Sheet) IndependentCost() (cost int) {
 	return cost
 }
 
-func (s *Sheet) checkKept() (err error) {
+func (s *Sheet) checkKept() error {
+	var faults []error
 	if len(s.Kept)+len(s.Held) > table.MaxListed {
 		return refusal.Newf("A sorcerer maintains and holds at most %d spells.", table.MaxListed)
 	}
@@ -104,7 +107,7 @@ func (s *Sheet) checkKept() (err error) {
 		if !slices.Contains([]Keeping{Fed, Independent, Vested, Transferred, Attended}, k.Bond) || k.Mark < 1 || k.Due < 0 {
 			return refusal.Newf("The maintained spell %.40s is not as /cast left it.", k.Spell)
 		}
-		err = cmp.Or(err, checkNamed("maintained spell", k.Spell, k.Intensity, k.Cost, k.Committed))
+		faults = append(faults, checkNamed("maintained spell", k.Spell, k.Intensity, k.Cost, k.Committed))
 	}
 	for _, h := range s.Held {
 		if !slices.Contains([]Keeping{Concentrated, Hung, Prepared}, h.Bond) || len(h.Spells) == 0 || len(h.Spells) > table.MaxListed {
@@ -114,8 +117,8 @@ func (s *Sheet) checkKept() (err error) {
 			if shape.Lasts < 0 || shape.Lasts > manipulation.Longest {
 				return refusal.Newf("The held spell %.40s cannot last that long.", shape.Spell)
 			}
-			err = cmp.Or(err, checkNamed("held spell", shape.Spell, shape.Intensity-1, h.Targets, h.Backing, h.Committed))
+			faults = append(faults, checkNamed("held spell", shape.Spell, shape.Intensity-1, h.Targets, h.Backing, h.Committed))
 		}
 	}
-	return err
+	return cmp.Or(faults...)
 }

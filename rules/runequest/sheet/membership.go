@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -57,10 +58,7 @@ func (m *Membership) UnmarshalText(text []byte) error {
 
 // Membership returns the character's place in a cult, or nil.
 func (s *Sheet) Membership(cult string) *Membership {
-	if at := slices.IndexFunc(s.Cults, func(m Membership) bool { return m.Cult == cult }); at >= 0 {
-		return &s.Cults[at]
-	}
-	return nil
+	return core.First(s.Cults, func(m Membership) bool { return m.Cult == cult })
 }
 
 // CultOf names the cult that a divine spell came from. It is empty for someone who has none.
@@ -84,7 +82,8 @@ func (s *Sheet) cultsField() table.Field {
 	return table.Field{Name: "Cults", Value: Listed(s.Cults), Guard: table.SetByGM, List: true, Set: func(value string) error {
 		s.Cults = nil
 		return eachEntry(value, func(member Membership) (err error) {
-			if member.Cult, err = names.Tidy("cult", cults.Named(s.Homebrew, member.Cult).Name); err != nil {
+			member.Cult, err = names.Tidy("cult", cults.Named(s.Homebrew, member.Cult).Name)
+			if err != nil {
 				return err
 			}
 			return s.Join(member)
@@ -100,14 +99,13 @@ type Date struct {
 
 // Since is how long ago an event was, if the sheet knows of it.
 func (s *Sheet) Since(event string, now table.GameTime) (ago table.GameTime, known bool) {
-	at := slices.IndexFunc(s.Dates, func(date Date) bool { return date.Event == event })
-	if at < 0 {
-		return 0, false
+	if date := core.First(s.Dates, func(date Date) bool { return date.Event == event }); date != nil {
+		return now - date.At, true
 	}
-	return now - s.Dates[at].At, true
+	return 0, false
 }
 
 // Note records when an event happened.
 func (s *Sheet) Note(event string, at table.GameTime) {
-	s.Dates = append(slices.DeleteFunc(s.Dates, func(date Date) bool { return date.Event == event }), Date{event, at})
+	s.Dates = append(slices.DeleteFunc(s.Dates, func(date Date) bool { return date.Event == event }), Date{Event: event, At: at})
 }

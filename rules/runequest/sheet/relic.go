@@ -1,8 +1,9 @@
 package sheet
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -66,6 +67,14 @@ type Relic struct {
 	Conditions
 }
 
+// Holdings returns the relic's divine spells or, for any other kind, its battle magic.
+func (r *Relic) Holdings(kind spells.Kind) *Holdings {
+	if kind == spells.Divine.Kind {
+		return &r.Divine
+	}
+	return &r.Battle
+}
+
 // Conditions are what an enchanter has added to an item.
 type Conditions struct {
 	// Maker alone can use it, if named.
@@ -86,10 +95,7 @@ type Conditions struct {
 
 // Relic returns the one with this name, or nil.
 func (s *Sheet) Relic(name string) *Relic {
-	if at := slices.IndexFunc(s.Relics, func(relic Relic) bool { return names.Same(relic.Name, name) }); at >= 0 {
-		return &s.Relics[at]
-	}
-	return nil
+	return core.First(s.Relics, func(relic Relic) bool { return names.Same(relic.Name, name) })
 }
 
 // RelicNames lists the relics.
@@ -140,14 +146,38 @@ func (s *Sheet) checkRelics() error {
 	}
 	for at := range s.Relics {
 		relic := &s.Relics[at]
-		battle, divine := relic.Battle.Read(s.Homebrew, spells.Battle, Listed(relic.Battle)), relic.Divine.Read(s.Homebrew, spells.Divine, Listed(relic.Divine))
-		if err := cmp.Or(table.Effects{{Name: relic.Name, Modifiers: relic.Modifiers}}.Check(), battle, divine); err != nil {
+		if err := (table.Effects{{Name: relic.Name, Modifiers: relic.Modifiers}}).Check(); err != nil {
+			return err
+		}
+		if err := relic.Battle.Read(s.Homebrew, spells.Battle, Listed(relic.Battle)); err != nil {
+			return err
+		}
+		if err := relic.Divine.Read(s.Homebrew, spells.Divine, Listed(relic.Divine)); err != nil {
 			return err
 		}
 		figures := []int{relic.Power, relic.Points, relic.Force, relic.Radius, relic.Intelligence}
-		if s.Relic(relic.Name) != relic || !slices.Contains(RelicKinds, relic.Kind) || slices.Min(figures) < 0 || slices.Max(figures) > table.MaxLevel {
-			return refusal.Newf("The relic %s needs a name of its own, figures from 0 to %d, and a kind: %s.", relic.Name, table.MaxLevel, names.Or(relic.Kind.Words()))
+		inRange := slices.Min(figures) >= 0 && slices.Max(figures) <= table.MaxLevel
+		if s.Relic(relic.Name) != relic || !slices.Contains(RelicKinds, relic.Kind) || !inRange {
+			return refusal.Newf("The relic %s needs a name of its own, figures from 0 to %d, and a kind: %s.",
+				relic.Name, table.MaxLevel, names.Or(relic.Kind.Words()))
 		}
 	}
 	return nil
+}
+
+func (r Relic) String() string {
+	nameTells := r.Kind == Worn || strings.Contains(names.Fold(r.Name), names.Fold(string(r.Kind)))
+	size := prose.Optional("strength %d", r.Power)
+	if r.HoldsPoints() {
+		size = fmt.Sprintf("%d of %d magic points", r.Points, r.Power)
+	}
+	return prose.Bracketed(r.Name, prose.If(!nameTells, string(r.Kind)), size, prose.Optional("INT %d", r.Intelligence),
+		prose.If(r.Attuned && r.Kind == LivingCrystal, "attuned"), Listed(slices.Concat(r.Battle, r.Divine)), r.Note,
+		prose.Optional("only for %s", r.Maker), prose.Optional("only for %s", names.Or(r.Users)),
+		prose.Optional("spares %s", names.Or(r.Spared)), prose.Optional("triggered %s", r.Trigger),
+		prose.Optional("draws on %s", r.Link), prose.If(r.Merged, "merged"), prose.Optional("%d m radius", r.Radius))
+}
+
+func (s *Sheet) relicSections() []table.Section {
+	return filled(table.Section{Title: "Relics", Lines: prose.Strings(s.Relics)})
 }

@@ -25,7 +25,9 @@ func (r Reserve) Left() int {
 // Reserves are in the order in which they are drawn on.
 func (s *Sheet) Reserves() (all []Reserve) {
 	if s.VestedPower > 0 {
-		all = append(all, Reserve{Name: "Vessel", Power: s.Uncommitted(), Spent: &s.VesselSpent, Away: !s.HasVessel() || s.IsDiscorporate()})
+		all = append(all, Reserve{
+			Name: "Vessel", Power: s.Uncommitted(), Spent: &s.VesselSpent, Away: !s.HasVessel() || s.IsDiscorporate(),
+		})
 	}
 	if f := s.Familiar; f != nil {
 		all = append(all, Reserve{Name: f.Name, Power: f.Power, Spent: &f.Spent, Away: f.Away})

@@ -1,9 +1,7 @@
 package sheet
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/traditions"
@@ -35,17 +33,11 @@ func (s *Sheet) IsShaman() bool { return s.Fetch > 0 }
 func (s *Sheet) FetchPoints() int { return max(0, s.Fetch-s.FetchSpent) }
 
 // IsDiscorporate reports whether a shaman is out of their body.
-func (s *Sheet) IsDiscorporate() bool { return slices.Contains(s.Effects.Names(), Discorporate) }
+func (s *Sheet) IsDiscorporate() bool { return s.Bears(Discorporate) }
 
 // IsSpirit reports whether the character has no body at present.
 func (s *Sheet) IsSpirit() bool {
 	return s.IsDiscorporate() || (!s.Has(table.Size) && !s.Has(table.Strength) && s.Bulk == 0 && s.RestedPoints() > 0)
-}
-
-func (s *Sheet) shamanismPart() table.SheetPart {
-	return table.SheetPart{
-		Fields: s.shamanismFields, Sections: s.ShamanSections, Check: func() error { return cmp.Or(s.checkGifts(), s.checkSpirits()) },
-	}
 }
 
 func (s *Sheet) shamanismFields() []table.Field {
@@ -59,15 +51,20 @@ func (s *Sheet) traditionsField(name string, list *[]string) table.Field {
 	field := table.ListField(name, list, table.SetByGM, func(entry string) string { return entry })
 	split := field.Set
 	field.Set = func(value string) error {
-		err := split(value)
+		if err := split(value); err != nil {
+			return err
+		}
 		for at, entry := range *list {
-			tradition, unknown := traditions.Shelf.Match(s.Homebrew, "tradition", entry)
-			(*list)[at], err = tradition.Name, cmp.Or(err, unknown)
+			tradition, err := traditions.Shelf.Match(s.Homebrew, "tradition", entry)
+			if err != nil {
+				return err
+			}
+			(*list)[at] = tradition.Name
 		}
 		if len(*list) == 0 {
 			*list = nil
 		}
-		return err
+		return nil
 	}
 	return field
 }
@@ -80,10 +77,13 @@ func (s *Sheet) ShamanSections() []table.Section {
 	}
 	for _, gift := range s.Gifts {
 		now := s.Working(gift)
-		gifts = append(gifts, fmt.Sprintf("%s %d (%s)", gift.Name, now.Level, prose.Dotted(string(gift.Tier), prose.Optional("figure %d", now.Figure))))
+		gifts = append(gifts,
+			fmt.Sprintf("%s %d (%s)", gift.Name, now.Level, prose.Dotted(string(gift.Tier), prose.Optional("figure %d", now.Figure))))
 	}
 	return filled(
 		table.Section{Title: "Fetch", Lines: fetch}, table.Section{Title: "Shamanic Abilities", Lines: gifts},
-		table.Section{Title: "Spirits", Lines: prose.Strings(s.Spirits)}, table.Section{Title: "Possessed By", Lines: prose.Strings(s.KnownPossessors())},
+		table.Section{Title: "Spirits", Lines: prose.Strings(s.Spirits)}, table.Section{
+			Title: "Possessed By", Lines: prose.Strings(s.KnownPossessors()),
+		},
 	)
 }

@@ -24,8 +24,9 @@ type Sheet struct {
 	Sorcery
 	Shamanism
 
+	// steady is nil unless the sheet is frozen.
 	steady *steady
-	// woundings counts a steady sheet's changes of wounds.
+	// woundings counts a frozen sheet's changes of wounds.
 	woundings int
 	appraised appraisal
 }
@@ -39,7 +40,15 @@ var _ interface {
 } = (*Sheet)(nil)
 
 func (s *Sheet) parts() table.SheetParts {
-	return table.SheetParts{s.bodyPart(), s.healthPart(), s.energyPart(), s.theismPart(), s.sorceryPart(), s.shamanismPart()}
+	return table.SheetParts{
+		{Fields: s.bodyFields, Sections: s.bodySections},
+		{Fields: s.healthFields, Sections: s.healthSections, Check: s.checkHealth},
+		{Fields: s.energyFields},
+		{Fields: s.theismFields, Sections: s.relicSections, Check: s.checkTheism},
+		{Fields: s.sorceryFields, Sections: s.SorcerySections, Check: s.checkSorcery},
+		{Fields: s.shamanismFields, Sections: s.ShamanSections, Check: s.checkGifts},
+		{Check: s.checkSpirits},
+	}
 }
 
 // New returns a blank sheet for a campaign.
@@ -110,7 +119,8 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 		return ability
 	}
 	skill := core.SkillNamed(s.Homebrew, name)
-	if ability.TakesChecks = !skill.Studied; ability.Unlearned {
+	ability.TakesChecks = !skill.Studied
+	if ability.Unlearned {
 		ability.Level = cmp.Or(s.Kind().Skills[name], skill.Base)
 	}
 	ability.Modifiers = s.Modifiers(append([]string{"skill", name, skill.Name, skill.Category}, tags...)...)

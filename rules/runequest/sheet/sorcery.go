@@ -48,7 +48,8 @@ type Familiar struct {
 }
 
 func (f Familiar) String() string {
-	return fmt.Sprintf("%s: INT %d, POW %d, %d magic points%s", f.Name, f.Intelligence, f.Power, f.Power-f.Spent, prose.If(f.Away, ", away"))
+	return fmt.Sprintf("%s: INT %d, POW %d, %d magic points%s",
+		f.Name, f.Intelligence, f.Power, f.Power-f.Spent, prose.If(f.Away, ", away"))
 }
 
 // Familiars are the present one and those that were released.
@@ -71,20 +72,18 @@ func (s *Sheet) College() schools.School {
 	return school
 }
 
-func (s *Sheet) sorceryPart() table.SheetPart {
-	return table.SheetPart{Fields: s.sorceryFields, Sections: s.SorcerySections, Check: s.checkSorcery}
-}
-
 func (s *Sheet) sorceryFields() []table.Field {
 	school := table.Field{Name: "School", Value: s.School, Guard: table.SetByGM, Set: func(value string) error {
-		if s.School = ""; table.IsBlank(value) {
+		s.School = ""
+		if table.IsBlank(value) {
 			return nil
 		}
 		school, err := schools.Shelf.Match(s.Homebrew, "school", value)
 		s.School = school.Name
 		return err
 	}}
-	return append([]table.Field{school, nameField("Master", &s.Master), table.FlagField("Adept", &s.Adept, table.SetByGM)}, s.vesselFields()...)
+	return append([]table.Field{school, nameField("Master", &s.Master), table.FlagField("Adept", &s.Adept, table.SetByGM)},
+		s.vesselFields()...)
 }
 
 func (s *Sheet) sorceryInfluences() table.Effects {
@@ -121,15 +120,18 @@ func (s *Sheet) SorcerySections() []table.Section {
 	}
 	return filled(
 		table.Section{Title: "Saints", Lines: saints}, table.Section{Title: "Familiar", Lines: familiar}, s.vesselSection(),
-		table.Section{Title: "Maintained", Lines: prose.Strings(s.Kept)}, table.Section{Title: "Held Ready", Lines: prose.Strings(s.Ready())},
+		table.Section{Title: "Maintained", Lines: prose.Strings(s.Kept)}, table.Section{
+			Title: "Held Ready", Lines: prose.Strings(s.Ready()),
+		},
 	)
 }
 
 func (s *Sheet) checkSorcery() error {
-	err := cmp.Or(s.checkKept(), s.checkVessel())
+	faults := []error{s.checkKept(), s.checkVessel()}
 	for name, power := range s.Saints {
 		if saint, _ := schools.Saints.Get(s.Homebrew, name); saint.Name != name || power < 1 || power > saint.Power {
-			return refusal.Newf("saints lists each by name with the Power sacrificed, up to the price, as in Talor = 6; not %.40s = %d.", name, power)
+			return refusal.Newf("saints lists each by name with the Power sacrificed, up to the price, as in Talor = 6; not %.40s = %d.",
+				name, power)
 		}
 	}
 	if len(s.Released) > table.MaxListed {
@@ -137,7 +139,7 @@ func (s *Sheet) checkSorcery() error {
 	}
 	for _, f := range s.Familiars() {
 		f.Bereft = min(max(f.Bereft, 0), table.Week)
-		err = cmp.Or(err, checkNamed("familiar", f.Name, f.Intelligence, f.Power, f.Spent, f.Power-f.Spent))
+		faults = append(faults, checkNamed("familiar", f.Name, f.Intelligence, f.Power, f.Spent, f.Power-f.Spent))
 	}
-	return err
+	return cmp.Or(faults...)
 }

@@ -17,7 +17,8 @@ func Spawn(own *table.Homebrew, kind creatures.Creature, source dice.Source) (*S
 	s := New(own)
 	s.Name, s.Weapons, s.Armor = kind.Name, slices.Clone(kind.Weapons), kind.Armor
 	s.Characteristics, s.Skills = map[table.Characteristic]int{}, map[string]int{}
-	if maps.Copy(s.Skills, kind.Skills); kind.Name != creatures.Human {
+	maps.Copy(s.Skills, kind.Skills)
+	if kind.Name != creatures.Human {
 		s.Species = kind.Name
 	}
 	err := s.FillCharacteristics(kind, source)
@@ -34,7 +35,8 @@ func (s *Sheet) FillCharacteristics(kind creatures.Creature, source dice.Source)
 	}
 	for _, key := range table.Characteristics {
 		if notation, given := kind.Characteristics[key]; given && !s.Has(key) {
-			if s.Characteristics[key], err = table.Sum(notation, source); err != nil {
+			s.Characteristics[key], err = table.Sum(notation, source)
+			if err != nil {
 				return fmt.Errorf("%s's %s: %w", kind.Name, key.Name(), err)
 			}
 		}

@@ -83,10 +83,7 @@ func (p Possessor) String() string {
 
 // Dominator is the possessor who has taken the body over, or nil.
 func (s *Sheet) Dominator() *Possessor {
-	if at := slices.IndexFunc(s.Possessors, func(p Possessor) bool { return !p.Covert }); at >= 0 {
-		return &s.Possessors[at]
-	}
-	return nil
+	return core.First(s.Possessors, func(p Possessor) bool { return !p.Covert })
 }
 
 // Usurped implements table.Usurpable.
@@ -107,13 +104,16 @@ func (s *Sheet) Conceal() (restore func(onto table.Sheet)) {
 	}
 }
 
-// possessionInfluences stop natural healing and the return of magic points, and leave each skill at its base or at what the possessor brings.
+// possessionInfluences stop natural healing and the return of magic points,
+// and leave each skill at its base or at what the possessor brings.
 func (s *Sheet) possessionInfluences() table.Effects {
 	p := s.Dominator()
 	if p == nil {
 		return nil
 	}
-	effect := table.Effect{Name: "possessed", Modifiers: table.Modifiers{{Aspect: core.OnHealing, Amount: -table.MaxLevel}, {Aspect: spells.Dominated}}}
+	effect := table.Effect{
+		Name: "possessed", Modifiers: table.Modifiers{{Aspect: core.OnHealing, Amount: -table.MaxLevel}, {Aspect: spells.Dominated}},
+	}
 	if p.Mindless {
 		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: core.Helpless})
 	}
@@ -127,15 +127,22 @@ func (s *Sheet) possessionInfluences() table.Effects {
 	return table.Effects{effect}
 }
 
-func (s *Sheet) checkSpirits() (err error) {
+func (s *Sheet) checkSpirits() error {
 	if len(s.Spirits) > table.MaxListed || len(s.Possessors) > table.MaxListed {
 		return refusal.Newf("A sheet lists at most %d spirits, and as many possessors.", table.MaxListed)
 	}
 	for at, spirit := range s.Spirits {
-		err = cmp.Or(err, s.Spirits[at].Knows.Read(s.Homebrew, spells.Battle, Listed(spirit.Knows)), checkNamed("spirit", spirit.Name, spirit.Power-1, spirit.Spent, spirit.Points(), spirit.Size))
+		if err := s.Spirits[at].Knows.Read(s.Homebrew, spells.Battle, Listed(spirit.Knows)); err != nil {
+			return err
+		}
+		if err := checkNamed("spirit", spirit.Name, spirit.Power-1, spirit.Spent, spirit.Points(), spirit.Size); err != nil {
+			return err
+		}
 	}
 	for _, p := range s.Possessors {
-		err = cmp.Or(err, checkNamed("possessor", p.Name, slices.AppendSeq([]int{p.Power}, maps.Values(p.Skills))...))
+		if err := checkNamed("possessor", p.Name, slices.AppendSeq([]int{p.Power}, maps.Values(p.Skills))...); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }

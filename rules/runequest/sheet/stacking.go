@@ -8,6 +8,14 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// Bears reports whether the character is under the effect of this name.
+func (s *Sheet) Bears(effect string) bool { return slices.Contains(s.Effects.Names(), effect) }
+
+// Shed ends the effect of this name.
+func (s *Sheet) Shed(effect string) {
+	s.Effects.Remove(func(borne table.Effect) bool { return borne.Name == effect })
+}
+
 // stacked returns the modifiers that count for something with these tags. Similar spells do not add up: of those of one
 // group that push an aspect the same way, only the greatest counts.
 func stacked(effects table.Effects, tags []string) (kept table.Modifiers) {
@@ -37,7 +45,8 @@ func stacked(effects table.Effects, tags []string) (kept table.Modifiers) {
 // isLostOnTruestone is true of a spell on a weapon or against one, unless it is a god's.
 func isLostOnTruestone(effect table.Effect) bool {
 	return effect.Magic.Kind != "" && effect.Magic.Kind != string(spells.Divine.Kind) &&
-		(effect.Magic.Source != "" || effect.Modifiers.Has(table.OnArmor) || effect.Modifiers.Has(core.ResistDamage) || effect.Modifiers.Has(core.Circle))
+		(effect.Magic.Source != "" || effect.Modifiers.Has(table.OnArmor) || effect.Modifiers.Has(core.ResistDamage) ||
+			effect.Modifiers.Has(core.Circle))
 }
 
 // groupOf keeps apart the spells that raise different characteristics, and with them the skills that each helps.

@@ -49,9 +49,18 @@ type Bond struct {
 	Until  table.GameTime `json:"until" toml:"until"`
 }
 
+// Holdings returns the character's divine spells or, for any other kind, their battle magic.
+func (t *Theism) Holdings(kind spells.Kind) *Holdings {
+	if kind == spells.Divine.Kind {
+		return &t.Divine
+	}
+	return &t.Battle
+}
+
 // Lose lowers a characteristic in a way that Restore Health can undo.
 func (s *Sheet) Lose(key table.Characteristic, points int) {
-	if points = min(points, s.Characteristics[key]); points <= 0 {
+	points = min(points, s.Characteristics[key])
+	if points <= 0 {
 		return
 	}
 	if s.Lost == nil {
@@ -59,10 +68,6 @@ func (s *Sheet) Lose(key table.Characteristic, points int) {
 	}
 	s.Characteristics[key] -= points
 	s.Lost[key] += points
-}
-
-func (s *Sheet) theismPart() table.SheetPart {
-	return table.SheetPart{Fields: s.theismFields, Sections: s.relicSections, Check: s.checkTheism}
 }
 
 func (s *Sheet) theismFields() []table.Field {
@@ -77,7 +82,8 @@ func (s *Sheet) theismFields() []table.Field {
 
 func (s *Sheet) theismInfluences() (all table.Effects) {
 	if s.Iron > 0 {
-		all = append(all, table.Effect{Name: "iron", Modifiers: table.Modifiers{{Aspect: table.OnSkill, Amount: -ironPenalty * s.Iron, On: []string{core.Casting}}}})
+		penalty := table.Modifier{Aspect: table.OnSkill, Amount: -ironPenalty * s.Iron, On: []string{core.Casting}}
+		all = append(all, table.Effect{Name: "iron", Modifiers: table.Modifiers{penalty}})
 	}
 	for _, relic := range s.Relics {
 		if len(relic.Modifiers) > 0 && (relic.Kind != LivingCrystal || relic.Attuned) && s.MayUse(relic) {

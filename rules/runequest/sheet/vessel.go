@@ -83,17 +83,20 @@ func (s *Sheet) vesselInfluences() (effects table.Effects) {
 		}})
 	}
 	if s.Lapsed && settings.Vessel.IsOn(s.Homebrew) && !settings.StrictureBonus.Holds(s.Homebrew) {
-		effects = append(effects, table.Effect{Name: "lapsed", Modifiers: table.Modifiers{{Aspect: core.SkillShare, Amount: -50, On: []string{Sorcerous}}}})
+		halved := table.Modifier{Aspect: core.SkillShare, Amount: -50, On: []string{Sorcerous}}
+		effects = append(effects, table.Effect{Name: "lapsed", Modifiers: table.Modifiers{halved}})
 	}
 	return effects
 }
 
 func (s *Sheet) vesselSection() table.Section {
 	section := table.Section{Title: "Vested Power"}
-	if attack, defence := s.VesselStrength(); s.VestedPower > 0 {
+	if s.VestedPower > 0 {
+		attack, defence := s.VesselStrength()
 		section.Lines = []string{prose.Dotted(
 			fmt.Sprintf("%d in %s", s.VestedPower, cmp.Or(s.Vessel, "the body")), fmt.Sprintf("%d committed", s.Committed()),
-			fmt.Sprintf("%d magic points", s.VesselPoints()), fmt.Sprintf("attack %+d, defence %+d", attack, defence), prose.If(s.VesselAway, "out of reach"),
+			fmt.Sprintf("%d magic points", s.VesselPoints()), fmt.Sprintf("attack %+d, defence %+d", attack, defence),
+			prose.If(s.VesselAway, "out of reach"),
 		)}
 	}
 	return section

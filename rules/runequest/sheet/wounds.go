@@ -19,10 +19,6 @@ const MostDamage = 100_000
 
 var woundEntry = regexp.MustCompile(`^(.*?)[\s:=]*(\d*)$`)
 
-func (s *Sheet) healthPart() table.SheetPart {
-	return table.SheetPart{Fields: s.healthFields, Sections: s.healthSections, Check: s.checkHealth}
-}
-
 func (s *Sheet) healthFields() []table.Field {
 	var wounds []string
 	for _, place := range slices.Sorted(maps.Keys(s.Wounds)) {
@@ -53,7 +49,8 @@ func (s *Sheet) hitPointsField() table.Field {
 }
 
 func (s *Sheet) setWounds(value string) error {
-	if s.Wounds = nil; strings.EqualFold(value, table.None) {
+	s.Wounds = nil
+	if strings.EqualFold(value, table.None) {
 		return nil
 	}
 	for _, entry := range names.Split(value) {
@@ -64,7 +61,8 @@ func (s *Sheet) setWounds(value string) error {
 		}
 		points, err := table.ParseNumber("The damage in \""+place+"\"", found[2], MostDamage)
 		if err != nil || strings.HasSuffix(found[1], "-") {
-			return refusal.Newf("A wound is a location and up to %d points, as in \"left leg 3, general 2\"; not \"%.30s\".", MostDamage, entry)
+			return refusal.Newf("A wound is a location and up to %d points, as in \"left leg 3, general 2\"; not \"%.30s\".",
+				MostDamage, entry)
 		}
 		s.SetWound(place, points)
 	}
@@ -84,7 +82,8 @@ func (s *Sheet) SetWound(place string, points int) {
 	if s.Wounds == nil {
 		s.Wounds = map[string]int{}
 	}
-	if s.Wounds[place] = min(points, MostDamage); points <= 0 {
+	s.Wounds[place] = min(points, MostDamage)
+	if points <= 0 {
 		delete(s.Wounds, place)
 	}
 	if len(s.Wounds) == 0 {
@@ -94,7 +93,8 @@ func (s *Sheet) SetWound(place string, points int) {
 
 func (s *Sheet) locationsField(name string, list *[]string) table.Field {
 	return table.Field{Name: name, Value: strings.Join(*list, ", "), Guard: table.SetByGM, List: true, Set: func(value string) error {
-		if *list = nil; strings.EqualFold(value, table.None) {
+		*list = nil
+		if strings.EqualFold(value, table.None) {
 			return nil
 		}
 		for _, entry := range names.Split(value) {
@@ -116,7 +116,10 @@ func (s *Sheet) checkHealth() error {
 	}
 	treated := s.locationsField("Treated", &s.Treated)
 	staunched := s.locationsField("Staunched", &s.Staunched)
-	return cmp.Or(treated.Set(treated.Value), staunched.Set(staunched.Value))
+	if err := treated.Set(treated.Value); err != nil {
+		return err
+	}
+	return staunched.Set(staunched.Value)
 }
 
 func (s *Sheet) healthSections() []table.Section {

@@ -90,12 +90,14 @@ func (b Book) closest(own *table.Homebrew, name string, find func(*table.Homebre
 func (s Spell) about(words []string) (qualified Spell, takes bool) {
 	words = slices.Clone(words)
 	for at, word := range words {
-		if word = strings.ToLower(word); word != "of" {
+		word = strings.ToLower(word)
+		if word != "of" {
 			words[at] = prose.Capital(word)
 		}
 	}
 	s.Subject = strings.Join(words, " ")
-	if takes = s.Qualifier != "" && !strings.ContainsAny(s.Subject, "0123456789,;"); takes && len(s.Subjects) > 0 {
+	takes = s.Qualifier != "" && !strings.ContainsAny(s.Subject, "0123456789,;")
+	if takes && len(s.Subjects) > 0 {
 		if key, isOne := table.CharacteristicNamed(s.Subject); isOne {
 			s.Subject = strings.Replace(string(key), string(table.Charm), "app", 1)
 		}
@@ -104,4 +106,22 @@ func (s Spell) about(words []string) (qualified Spell, takes bool) {
 	s.Name += " " + s.Subject
 	_, err := names.Tidy("spell", s.Name)
 	return s, takes && err == nil
+}
+
+// A Count is how many of a book's spells the engine applies, how many it only tracks, and how many are bare names.
+type Count struct{ Automated, Story, Undescribed int }
+
+// Census counts the book's spells.
+func (b Book) Census(own *table.Homebrew) (count Count) {
+	for _, spell := range b.Shelf.All(own) {
+		switch {
+		case spell.Undescribed:
+			count.Undescribed++
+		case spell.IsAutomated():
+			count.Automated++
+		default:
+			count.Story++
+		}
+	}
+	return count
 }

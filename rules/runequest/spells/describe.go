@@ -18,24 +18,15 @@ func (s Spell) Figures(*table.Homebrew) []string {
 	if s.Variable {
 		size += " or more"
 	}
-	heading := []string{size, string(cmp.Or(s.Reach, Ranged)), string(cmp.Or(s.Timing, Passive))}
+	heading := prose.Dotted(size, string(cmp.Or(s.Reach, Ranged)), string(cmp.Or(s.Timing, Passive)))
 	if s.Ritual != "" {
-		heading = []string{size, "ritual (" + s.Ritual + ")"}
+		heading = prose.Dotted(size, "ritual ("+s.Ritual+")")
 	}
-	note := func(applies bool, words string) {
-		if applies {
-			heading = append(heading, words)
-		}
-	}
-	note(s.Common, "common")
-	note(s.OneUse, "one-use")
-	note(s.Qualifier != "", "one for each "+s.Qualifier)
-	note(s.Hostile && s.Contest == "" && s.Weapon == "", "must overcome POW")
-	note(s.Contest == AgainstPoints, "must overcome magic points")
-	if !s.IsAutomated() {
-		return []string{strings.Join(heading, " · "), "Cast, paid for and tracked. The GM says what comes of it."}
-	}
-	return []string{strings.Join(heading, " · ")}
+	heading = prose.Dotted(heading, prose.If(s.Common, "common"), prose.If(s.OneUse, "one-use"),
+		prose.Optional("one for each %s", s.Qualifier),
+		prose.If(s.Hostile && s.Contest == "" && s.Weapon == "", "must overcome POW"),
+		prose.If(s.Contest == AgainstPoints, "must overcome magic points"))
+	return prose.Given(heading, prose.If(!s.IsAutomated(), "Cast, paid for and tracked. The GM says what comes of it."))
 }
 
 // Words implements table.Worded.
@@ -105,7 +96,8 @@ func (l Loss) Vet(v *table.Vetting) {
 }
 
 func vetDice(v *table.Vetting, notation string) {
-	if v.Dice("dice", notation); notation == "" {
+	v.Dice("dice", notation)
+	if notation == "" {
 		v.Failf("dice", "is missing")
 	}
 }

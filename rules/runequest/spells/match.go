@@ -21,7 +21,8 @@ func CutPoints(query string) (name string, points int) {
 	query = strings.TrimSpace(query)
 	name = strings.TrimRight(query, "0123456789")
 	digits := query[len(name):]
-	if points, _ = strconv.Atoi(digits); name == "" || points == 0 || len(digits) > 3 || digits[0] == '0' {
+	points, _ = strconv.Atoi(digits)
+	if name == "" || points == 0 || len(digits) > 3 || digits[0] == '0' {
 		return query, 0
 	}
 	return strings.TrimSpace(name), points
@@ -56,6 +57,15 @@ func Match(own *table.Homebrew, query string, among ...Repertoire) (Spell, error
 	name, err := names.Match("spell", query, names.Distinct(known), names.Distinct(listed), names.Distinct(others))
 	spell, _, _ = best(own, name, among)
 	return spell, err
+}
+
+// MatchWhole is Match, but refuses a spell whose subject has been left out.
+func MatchWhole(own *table.Homebrew, query string, among ...Repertoire) (Spell, error) {
+	spell, err := Match(own, query, among...)
+	if err != nil {
+		return spell, err
+	}
+	return spell, spell.Whole()
 }
 
 // best prefers a spell that is known, then the closer likeness, then the earlier book.

@@ -49,7 +49,8 @@ type Scaled struct {
 // At is the modifier for so many points.
 func (s Scaled) At(points int) table.Modifier {
 	size := core.Nearest(max(s.Amount, -s.Amount)*points, max(1, s.Per))
-	if size = min(size, table.MaxLevel); s.Amount < 0 {
+	size = min(size, table.MaxLevel)
+	if s.Amount < 0 {
 		size = -size
 	}
 	s.Amount = size

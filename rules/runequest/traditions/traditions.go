@@ -52,7 +52,8 @@ type Tradition struct {
 func (t Tradition) Figures(*table.Homebrew) []string {
 	return []string{
 		prose.Labelled("Favored spells", t.Spells), prose.Labelled("Favored abilities", t.Abilities),
-		prose.Labelled("Forbidden", slices.Concat(t.ForbiddenSpells, t.ForbiddenAbilities)), prose.Optional("Taboos: %s", strings.Join(t.Taboos, " ")),
+		prose.Labelled("Forbidden", slices.Concat(t.ForbiddenSpells, t.ForbiddenAbilities)),
+		prose.Optional("Taboos: %s", strings.Join(t.Taboos, " ")),
 		prose.Dotted(prose.If(t.Lunar, "follows the moon"), prose.If(t.Chaotic, "allows opposed affinities")),
 	}
 }

@@ -31,7 +31,7 @@ func (f *Family) of(game string) *Family {
 	family.Commands = nil
 	for _, declared := range f.Commands {
 		command := *declared
-		command.Game = cmp.Or(command.Game, game)
+		command.Game = game
 		family.Commands = append(family.Commands, &command)
 	}
 	return &family

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/creation"
+	"lawspeaker/commands/firesword/heal"
 	"lawspeaker/commands/firesword/internal/stash"
 	"lawspeaker/commands/firesword/item"
 	"lawspeaker/commands/firesword/magic"
@@ -21,7 +22,7 @@ import (
 var Module = commands.Module{
 	Game: rules.Game{},
 	Families: slices.Concat(
-		creation.Families, skill.Families, magic.Families, spirit.Families,
+		heal.Families, creation.Families, skill.Families, magic.Families, spirit.Families,
 		purse.Families, standing.Families, quest.Families, []*commands.Family{item.Family},
 	),
 	Stash: stash.Party{},

@@ -1,45 +1,54 @@
-// Package heal is /heal, and what the end of an episode and passing time do to wounds.
+// Package heal is what every game has of healing: /heal status, and what the end of an episode and passing time do to wounds.
 package heal
 
 import (
-	"cmp"
+	"fmt"
+	"slices"
+	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/logbook"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/ward"
-	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
-// Families are the package's commands.
+// Families are the package's commands. Each game adds its own to /heal.
 var Families = []*commands.Family{
-	{Name: "heal", Description: "Wounds, poisons, diseases and death", Commands: []*commands.Command{
-		statusCommand, rollCommand, conditionCommand, cureCommand, injuryCommand, poisonCommand, diseaseCommand, deathCommand,
-		aidCommand, damageCommand, healCommand, potencyCommand, fateCommand, fatigueCommand,
-	}},
+	{Name: "heal", Description: "Wounds, poisons, diseases and death", Commands: []*commands.Command{statusCommand}},
 	{Name: "session", Commands: []*commands.Command{episodeCommand}, Kinds: []storage.Stored{ward.Episodes}},
 	{Name: "campaign", Commands: []*commands.Command{timeCommand}, Kinds: []storage.Stored{records.Calendar}},
 }
 
-// A treatment is what a command does to its patient, for better or worse.
-type treatment func(clinic, *table.Combatant) (table.Account, error)
+// maxLines is how much of a long account a reply tells. The rest is behind a button.
+const maxLines = 20
 
-// treating completes a command in which the GM does something to one patient.
-// If it names nobody, it means the only character who is likely. It is Fire and Sword's unless it names a game.
-func treating(command *commands.Command, likely func(table.Prognosis) bool, rule treatment) *commands.Command {
-	command.Access, command.Mode, command.Game = commands.GMs, commands.Plays, cmp.Or(command.Game, firesword.Game{}.ID())
-	command.Run = func(c *commands.Context) (commands.Reply, error) {
-		w := load(c)
-		who, err := w.Patient(likely)
-		if err != nil {
-			return commands.Reply{}, err
-		}
-		account, err := rule(w, who)
-		if err != nil {
-			return commands.Reply{}, err
-		}
-		return w.Tell(who, account), nil
+// A clinic is the ward as a command looks over it, or lets time pass in it.
+type clinic struct {
+	ward.Ward
+	c *commands.Context
+}
+
+func load(c *commands.Context) clinic { return clinic{Ward: ward.Load(c), c: c} }
+
+// report is Report for an account of any length. Its last steps are always told.
+func (w clinic) report(account, last table.Account) commands.Reply {
+	reply := w.Report(append(account, last...))
+	lines := strings.Split(reply.Text, "\n")
+	if left := len(lines) - len(last) - maxLines; left > 1 {
+		more := fmt.Sprintf("… and %d more lines. /heal status shows who is still ailing.", left)
+		reply.Text = commands.Lines(slices.Replace(lines, maxLines, maxLines+left, more)...)
+		reply.Buttons = []commands.Button{logbook.OpenButton(w.c, "Details")}
 	}
-	return command
+	return reply
+}
+
+// unwell lists those who are not well, the dead included.
+func (w clinic) unwell(some []*table.Combatant) []ward.PatientData {
+	patients := []ward.PatientData{}
+	for _, who := range w.Where(some, func(p table.Prognosis) bool { return !p.Well }) {
+		patients = append(patients, w.DataOf(who))
+	}
+	return patients
 }

@@ -12,10 +12,10 @@ import (
 
 // passTime moves the calendar towards until, as far as the hurt and the dying allow.
 func (w clinic) passTime(until table.GameTime) (commands.Reply, error) {
-	since, characters := w.Now, table.CharactersAmong(w.Active())
+	since, characters := w.Now, w.Characters()
 	account, atRisk := w.endEpisodes()
-	if len(atRisk) == 0 && len(w.Doomed(characters)) == 0 {
-		atRisk = w.dying(characters)
+	if len(atRisk) == 0 && len(w.Where(characters, ward.IsDoomed)) == 0 {
+		atRisk = w.Where(characters, ward.IsDying)
 		account.Add(ward.Elapse(w.c, w.Scene, until, w.c.Dice))
 	}
 	headline := table.Step{Text: fmt.Sprintf("It is %s, %s later.", w.Now, (w.Now - since).Span()), Outcome: true}
@@ -25,7 +25,7 @@ func (w clinic) passTime(until table.GameTime) (commands.Reply, error) {
 	reply, err := w.tellPassage(slices.Insert(account, 0, headline), since, until, w.delay(characters, atRisk))
 	reply = reply.With(ward.Verdicts(w.c, w.Scene, characters...)...)
 	reply.Data = commands.DataOf(timeData{
-		Day: w.Now.DayNumber(), Now: w.Now, Passed: w.Now - since, Left: until - w.Now, Patients: w.ailing(ward.OfParty(characters)),
+		Day: w.Now.DayNumber(), Now: w.Now, Passed: w.Now - since, Left: until - w.Now, Patients: w.unwell(ward.OfParty(characters)),
 	})
 	return reply, err
 }
@@ -37,7 +37,8 @@ func (w clinic) tellPassage(account table.Account, since, until table.GameTime, 
 	}
 	stop := fmt.Sprintf("Time stops with %s to go: %s.", (until - w.Now).Span(), d)
 	goOn := w.TimeButton("Go on", until)
-	if goOn.Main = len(w.Doomed(d.patients)) == 0; !d.isSecret() {
+	goOn.Main = len(w.Where(d.patients, ward.IsDoomed)) == 0
+	if !d.isSecret() {
 		return w.report(account, table.Account{{Text: stop}}).With(goOn), nil
 	}
 	reply = w.report(append(account, table.Step{Text: stop, Secret: true}), nil)
@@ -67,16 +68,16 @@ func (d delay) String() string {
 func (d delay) isSecret() bool { return len(ward.OfParty(d.patients)) == 0 }
 
 func (w clinic) delay(characters, atRisk []*table.Combatant) delay {
-	if doomed := w.Doomed(characters); len(doomed) > 0 {
-		return delay{doomed, "dead by the dice, which the GM must confirm or overrule with /heal death"}
+	if doomed := w.Where(characters, ward.IsDoomed); len(doomed) > 0 {
+		return delay{patients: doomed, reason: "dead by the dice, which the GM must confirm or overrule with /heal death"}
 	}
-	if dying := w.dying(characters); len(dying) > 0 {
-		return delay{dying, "dying, and healers may act before the next roll"}
+	if dying := w.Where(characters, ward.IsDying); len(dying) > 0 {
+		return delay{patients: dying, reason: "dying, and healers may act before the next roll"}
 	}
-	if hurt := w.Hurt(atRisk); len(hurt) > 0 {
-		return delay{hurt, "hurt, and healers may act before the first roll"}
+	if hurt := w.Where(atRisk, ward.IsHurt); len(hurt) > 0 {
+		return delay{patients: hurt, reason: "hurt, and healers may act before the first roll"}
 	}
-	return delay{atRisk, "no longer dying"}
+	return delay{patients: atRisk, reason: "no longer dying"}
 }
 
 // endEpisodes ends that of everyone who is not fighting, as it must before time passes.
@@ -84,7 +85,7 @@ func (w clinic) delay(characters, atRisk []*table.Combatant) delay {
 func (w clinic) endEpisodes() (account table.Account, atRisk []*table.Combatant) {
 	characters, _ := w.atLeisure(true)
 	account, due := w.injuries(characters)
-	hurt := w.Hurt(characters)
+	hurt := w.Where(characters, ward.IsHurt)
 	if due {
 		w.Pause(characters)
 		return account, hurt
@@ -93,5 +94,5 @@ func (w clinic) endEpisodes() (account table.Account, atRisk []*table.Combatant)
 	for _, heading := range ward.Episodes.Headings(w.c.Tx) {
 		ward.Episodes.Delete(w.c.Tx, heading.Key)
 	}
-	return account, w.dying(hurt)
+	return account, w.Where(hurt, ward.IsDying)
 }

@@ -8,7 +8,6 @@ import (
 	"lawspeaker/commands/internal/ward"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
-	"lawspeaker/rules/table"
 )
 
 var statusCommand = &commands.Command{
@@ -22,11 +21,11 @@ type statusData struct {
 
 func runStatus(c *commands.Context) (commands.Reply, error) {
 	w := load(c)
-	characters := table.CharactersAmong(w.Active())
+	characters := w.Characters()
 	if !c.IsGM() {
 		characters = ward.OfParty(characters)
 	}
-	patients := w.ailing(characters)
+	patients := w.unwell(characters)
 	slices.SortStableFunc(patients, func(a, b ward.PatientData) int { return b.Urgency - a.Urgency })
 	reply := commands.Whisper(describe(patients), "It is "+w.Now.String()+".")
 	reply.Data = commands.DataOf(statusData{patients})
@@ -41,10 +40,11 @@ func describe(patients []ward.PatientData) string {
 		return "Everyone is well."
 	}
 	var lines []string
-	for _, patient := range patients[:min(len(patients), mostLines)] {
-		lines = append(lines, prose.Dotted(markup.Boldf("%s is %s", patient.Name, patient.Condition), markup.Clean(prose.Dotted(patient.Notes...))))
+	for _, patient := range patients[:min(len(patients), maxLines)] {
+		headline := markup.Boldf("%s is %s", patient.Name, patient.Condition)
+		lines = append(lines, prose.Dotted(headline, markup.Clean(prose.Dotted(patient.Notes...))))
 	}
-	if left := len(patients) - mostLines; left > 0 {
+	if left := len(patients) - maxLines; left > 0 {
 		lines = append(lines, fmt.Sprintf("… and %d more, in no greater danger. /character show has each.", left))
 	}
 	return commands.Lines(lines...)

@@ -27,8 +27,9 @@ var (
 
 var timeCommand = &commands.Command{
 	Name: ward.TimeName, Description: "See the calendar; the GM moves it, and with it healing, magic points and spells",
-	Example: "/campaign time advance:3 days", Options: []*commands.Option{advanceOption, untilOption, ward.FromOption, ward.ToOption, ward.PauseOption},
-	Access: commands.Players, Mode: commands.Edits, Run: runTime,
+	Example: "/campaign time advance:3 days",
+	Options: []*commands.Option{advanceOption, untilOption, ward.FromOption, ward.ToOption, ward.PauseOption},
+	Access:  commands.Players, Mode: commands.Edits, Run: runTime,
 }
 
 type timeData struct {
@@ -71,10 +72,11 @@ func (w clinic) calendar() commands.Reply {
 
 func (w clinic) destination() (table.GameTime, error) {
 	c := w.c
-	switch until := table.GameTime(c.Number(ward.ToOption, 0)); {
-	case c.Has(ward.ToOption) && (table.GameTime(c.Number(ward.FromOption, 0)) != w.Now || until <= w.Now || !w.isPausedAsMeant()):
-		return 0, refusal.Newf("That button is out of date. It is now %s, and /campaign time advance:1 day goes on from there.", w.Now)
-	case c.Has(ward.ToOption):
+	if c.Has(ward.ToOption) {
+		from, until := table.GameTime(c.Number(ward.FromOption, 0)), table.GameTime(c.Number(ward.ToOption, 0))
+		if from != w.Now || until <= w.Now || !w.isPausedAsMeant() {
+			return 0, refusal.Newf("That button is out of date. It is now %s, and /campaign time advance:1 day goes on from there.", w.Now)
+		}
 		return until, nil
 	}
 	moment, hour := w.Now, c.Text(untilOption)

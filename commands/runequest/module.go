@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/runequest/creation"
+	"lawspeaker/commands/runequest/heal"
 	"lawspeaker/commands/runequest/magic"
 	"lawspeaker/commands/runequest/sorcery"
 	rules "lawspeaker/rules/runequest"
@@ -14,7 +15,7 @@ import (
 // Module is the game.
 var Module = commands.Module{
 	Game:     rules.Game{},
-	Families: slices.Concat(magic.Families, sorcery.Families, creation.Families),
+	Families: slices.Concat(heal.Families, magic.Families, sorcery.Families, creation.Families),
 	Help: []commands.HelpGroup{
 		{Title: "Characters", Families: []string{"item"}},
 		{Title: "Magic", Families: []string{"magic", "spirit", "cult", "sorcery", "vessel", "shaman"}},

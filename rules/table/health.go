@@ -37,6 +37,7 @@ type Prognosis struct {
 	// Hurt is wounded or killed in an episode that has yet to end.
 	Hurt  bool
 	Dying bool
+	Dead  bool
 	// Doomed is dead by the dice, and waiting for the GM to confirm it.
 	Doomed bool
 }

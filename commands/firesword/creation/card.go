@@ -40,7 +40,10 @@ func (k card) show(note string) commands.Reply {
 	for _, menu := range controls.Menus {
 		reply.AddMenu(menu)
 	}
-	reply.Data = commands.DataOf(draftData{strings.ToLower(k.draft.Primary.Name), strings.ToLower(k.draft.Secondary.Name), k.draft.Budget.Points, k.draft.Sheet})
+	reply.Data = commands.DataOf(draftData{
+		Archetype: strings.ToLower(k.draft.Primary.Name), Secondary: strings.ToLower(k.draft.Secondary.Name),
+		Points: k.draft.Budget.Points, Sheet: k.draft.Sheet,
+	})
 	return reply
 }
 
@@ -53,7 +56,8 @@ func (k card) basis() string {
 	case !k.draft.IsPeasant():
 		skills = string(allowedLevel(k.c, k.progress.Level)) + " level"
 	}
-	if faces := k.progress.Luck.Faces; k.draft.Budget.Points > 0 {
+	if k.draft.Budget.Points > 0 {
+		faces := k.progress.Luck.Faces
 		points = fmt.Sprintf("%d points (2d6: %d, %d)", k.draft.Budget.Points, faces[0], faces[1])
 	}
 	return prose.Dotted(concept(k.draft), skills, points)
@@ -64,12 +68,12 @@ func (k card) route(args ...commands.Arg) commands.Route {
 }
 
 func (k card) button(label string, to page) commands.Button {
-	return commands.Button{Label: label, Route: k.route(pageOption.Is(string(to)))}
+	return commands.Button{Label: label, Route: k.route(to.arg())}
 }
 
 // menu sets an option, and stays on its page.
 func (k card) menu(on page, option *commands.Option, prompt string, choices ...commands.Choice) commands.Menu {
-	return commands.Menu{Prompt: prompt, Route: k.route(pageOption.Is(string(on)), option.Is("")), Choices: choices}
+	return commands.Menu{Prompt: prompt, Route: k.route(on.arg(), option.Is("")), Choices: choices}
 }
 
 // several is a menu for a selection. It is empty, and so left out, where the character has none to make.

@@ -57,7 +57,8 @@ func readChoices(c *commands.Context, made *creation.Choices) error {
 	if !c.Has(benchmarkOption) {
 		return nil
 	}
-	if made.Benchmark = nil; strings.EqualFold(c.Text(benchmarkOption), table.None) {
+	made.Benchmark = nil
+	if strings.EqualFold(c.Text(benchmarkOption), table.None) {
 		return nil
 	}
 	models := benchmarks(c)
@@ -92,7 +93,8 @@ func settle(c *commands.Context, made *creation.Choices, luck creation.Luck) (dr
 	for _, each := range dependent {
 		*each.in(made) = ""
 	}
-	if draft, err = creation.Build(c.Homebrew, *made, luck); err != nil {
+	draft, err = creation.Build(c.Homebrew, *made, luck)
+	if err != nil {
 		return nil, nil, conflict
 	}
 	for _, each := range dependent {
@@ -100,7 +102,8 @@ func settle(c *commands.Context, made *creation.Choices, luck creation.Luck) (dr
 		if fuller, err := creation.Build(c.Homebrew, *made, luck); err == nil {
 			draft = fuller
 		} else {
-			*each.in(made), cleared = "", append(cleared, each.option.Name)
+			*each.in(made) = ""
+			cleared = append(cleared, each.option.Name)
 		}
 	}
 	return draft, cleared, nil

@@ -50,8 +50,8 @@ func runLevel(c *commands.Context) (commands.Reply, error) {
 		records.PowerLevel.Save(c.Tx, records.Only, new(c.Text(levelOption)))
 	}
 	level := campaignLevel(c)
-	reply := commands.Say(fmt.Sprintf("New characters start at the %s power level: archetype skills at %d.", markup.Bold(string(level)), level.Skill()))
-	reply.Private, reply.Data = !c.Has(levelOption), commands.DataOf(levelData{level, level.Skill()})
+	reply := commands.Sayf("New characters start at the %s power level: archetype skills at %d.", markup.Bold(string(level)), level.Skill())
+	reply.Private, reply.Data = !c.Has(levelOption), commands.DataOf(levelData{Level: level, Skill: level.Skill()})
 	if reply.Private && c.IsGM() {
 		for _, other := range creation.PowerLevels {
 			label := fmt.Sprintf("Start at %d", other.Skill())

@@ -10,8 +10,8 @@ import (
 	"lawspeaker/rules/prose"
 )
 
-// mostFormFields is Discord's limit.
-const mostFormFields = 5
+// maxFormFields is Discord's limit.
+const maxFormFields = 5
 
 func (k card) magicMenus() (menus []commands.Menu, advice string) {
 	draft, faiths := k.draft, offer("%s", cults.Shelf.All(k.c.Homebrew))
@@ -34,9 +34,7 @@ func (k card) spellMenu(option *commands.Option, prompt string, selection creati
 	menu := k.several(magicPage, option, fmt.Sprintf(prompt, selection.Most), selection)
 	for at, choice := range menu.Choices {
 		spell, _ := spells.Shelf.Get(k.c.Homebrew, choice.Value)
-		if menu.Choices[at].Note = spell.Summary; spell.Cost > 0 {
-			menu.Choices[at].Note = prose.Dotted(prose.Count(spell.Cost, "point"), spell.Summary)
-		}
+		menu.Choices[at].Note = prose.Dotted(prose.If(spell.Cost > 0, prose.Count(spell.Cost, "point")), spell.Summary)
 	}
 	return menu
 }
@@ -45,18 +43,20 @@ func (k card) spellMenu(option *commands.Option, prompt string, selection creati
 func (k card) magicForm() *commands.Form {
 	draft, made := k.draft, k.progress.Choices
 	var fields []commands.FormField
+	ask := func(option *commands.Option, label, value string) {
+		fields = append(fields, commands.FormField{Option: option, Label: label, Value: value})
+	}
 	if draft.Practices(creation.Sorcery) {
-		fields = append(fields,
-			commands.FormField{Option: schoolOption, Label: "School", Value: draft.School},
-			commands.FormField{Option: sorceryOption, Label: "Sorcery spells", Value: written(draft.SorcerySpells)},
-			commands.FormField{Option: tradeOption, Label: "A skill to trade for five more spells", Value: made.Trade})
+		ask(schoolOption, "School", draft.School)
+		ask(sorceryOption, "Sorcery spells", written(draft.SorcerySpells))
+		ask(tradeOption, "A skill to trade for five more spells", made.Trade)
 	}
 	if draft.Practices(creation.Shamanism) {
-		fields = append(fields, commands.FormField{Option: traditionOption, Label: "Tradition", Value: draft.Tradition})
+		ask(traditionOption, "Tradition", draft.Tradition)
 	}
 	if len(draft.Cults) > 0 {
-		fields = append(fields, commands.FormField{Option: spellsOption, Label: "Divine spells; name one twice for two uses", Value: written(draft.DivineSpells)})
+		ask(spellsOption, "Divine spells; name one twice for two uses", written(draft.DivineSpells))
 	}
-	fields = append(fields, commands.FormField{Option: cultOption, Label: "Cults, the main one first", Value: made.Cult})
-	return &commands.Form{Title: "Magic", Route: k.route(pageOption.Is(string(magicPage))), Fields: fields[:min(len(fields), mostFormFields)]}
+	ask(cultOption, "Cults, the main one first", made.Cult)
+	return &commands.Form{Title: "Magic", Route: k.route(magicPage.arg()), Fields: fields[:min(len(fields), maxFormFields)]}
 }

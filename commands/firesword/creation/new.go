@@ -26,8 +26,9 @@ var (
 var newCommand = &commands.Command{
 	Name: roster.NewName, Description: "Make a character, step by step or at once, or go back to your draft",
 	Example: "/character new name:Scout archetype:warrior",
-	Options: slices.Concat([]*commands.Option{nameOption, archetypeOption}, detailOptions, []*commands.Option{actionOption, serialOption, pageOption}),
-	Access:  commands.Players, Mode: commands.Edits, Run: runNew,
+	Options: slices.Concat([]*commands.Option{nameOption, archetypeOption}, detailOptions,
+		[]*commands.Option{actionOption, serialOption, pageOption}),
+	Access: commands.Players, Mode: commands.Edits, Run: runNew,
 }
 
 func runNew(c *commands.Context) (commands.Reply, error) {
@@ -53,9 +54,11 @@ func runNew(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if draft, err = p.roll(c, draft); refusal.Is(err) {
+	draft, err = p.roll(c, draft)
+	if refusal.Is(err) {
 		return p.keepRoll(c, err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return commands.Reply{}, err
 	}
 	note := ""
@@ -66,5 +69,5 @@ func runNew(c *commands.Context) (commands.Reply, error) {
 		return p.finish(c, draft, note)
 	}
 	drafts.Save(c.Tx, string(c.User), p)
-	return card{c, p, draft}.show(note), nil
+	return card{c: c, progress: p, draft: draft}.show(note), nil
 }

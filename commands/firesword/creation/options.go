@@ -30,15 +30,21 @@ var (
 		Name: "benchmark", Description: "A character whose skill levels to match",
 		Suggest: commands.Among(func(c *commands.Context) []string { return roster.Names(benchmarks(c)) }),
 	}
-	speciesOption         = &commands.Option{Name: "species", Description: "Human, or a species that rolls its characteristics", Suggest: suggest(creation.Species)}
-	characteristicsOption = &commands.Option{Name: "characteristics", Description: "Such as str 17, dex 15; the other points are spread for you"}
+	speciesOption = &commands.Option{
+		Name: "species", Description: "Human, or a species that rolls its characteristics", Suggest: suggest(creation.Species),
+	}
+	characteristicsOption = &commands.Option{
+		Name: "characteristics", Description: "Such as str 17, dex 15; the other points are spread for you",
+	}
 
 	skillsOption = &commands.Option{
 		Name: "skills", Description: "The two extra skills or, with a benchmark, any number, best first", Max: longList,
 		Suggest: commands.AfterComma(func(c *commands.Context) []string { return skills.Shelf.Names(c.Homebrew) }),
 	}
 	nativeOption   = &commands.Option{Name: "native", Description: "The native language", Max: names.MaxLength}
-	languageOption = &commands.Option{Name: "language", Description: "The archetype's language and culture, if not the native one", Max: names.MaxLength}
+	languageOption = &commands.Option{
+		Name: "language", Description: "The archetype's language and culture, if not the native one", Max: names.MaxLength,
+	}
 
 	weaponOption  = &commands.Option{Name: "weapon", Description: "The weapon for melee", Suggest: suggest(meleeWeapons)}
 	missileOption = &commands.Option{Name: "missile", Description: "A missile weapon, or none", Suggest: suggest(missiles)}
@@ -46,13 +52,20 @@ var (
 	armorOption   = &commands.Option{Name: "armor", Description: "The armor", Choices: []string{table.None, "light", "medium", "heavy"}}
 
 	cultOption       = &commands.Option{Name: "cult", Description: "The cult to be an initiate of", Suggest: suggest(cults.Shelf.All)}
-	cultSkillsOption = &commands.Option{Name: "cult_skills", Description: "An Initiate's or Mystic's skills, of the cult's", Max: longList, Suggest: skillsOption.Suggest}
-	spellsOption     = &commands.Option{Name: "spells", Description: "Divine spells, of the cult's", Max: longList, Suggest: suggestSpells(spells.Divine)}
-	schoolOption     = &commands.Option{Name: "school", Description: "A sorcerer's school", Max: names.MaxLength}
-	sorceryOption    = &commands.Option{Name: "sorcery", Description: "A sorcerer's five spells", Max: longList, Suggest: suggestSpells(spells.Sorcery)}
-	tradeOption      = &commands.Option{Name: "trade", Description: "An archetype skill that a sorcerer gives up for five more spells"}
-	traditionOption  = &commands.Option{Name: "tradition", Description: "A shaman's tradition", Max: names.MaxLength}
-	spiritsOption    = &commands.Option{
+	cultSkillsOption = &commands.Option{
+		Name: "cult_skills", Description: "An Initiate's or Mystic's skills, of the cult's", Max: longList,
+		Suggest: skillsOption.Suggest,
+	}
+	spellsOption = &commands.Option{
+		Name: "spells", Description: "Divine spells, of the cult's", Max: longList, Suggest: suggestSpells(spells.Divine),
+	}
+	schoolOption  = &commands.Option{Name: "school", Description: "A sorcerer's school", Max: names.MaxLength}
+	sorceryOption = &commands.Option{
+		Name: "sorcery", Description: "A sorcerer's five spells", Max: longList, Suggest: suggestSpells(spells.Sorcery),
+	}
+	tradeOption     = &commands.Option{Name: "trade", Description: "An archetype skill that a sorcerer gives up for five more spells"}
+	traditionOption = &commands.Option{Name: "tradition", Description: "A shaman's tradition", Max: names.MaxLength}
+	spiritsOption   = &commands.Option{
 		Name: "spirits", Description: "A shaman's one to four spirits", Max: longList,
 		Suggest: commands.AfterComma(func(c *commands.Context) []string { return creation.SpiritTypes(c.Homebrew) }),
 	}

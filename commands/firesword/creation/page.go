@@ -30,6 +30,8 @@ const (
 
 var pageOption = &commands.Option{Name: "page", Internal: true}
 
+func (p page) arg() commands.Arg { return pageOption.Is(string(p)) }
+
 func (k card) controls(on page) (controls commands.Message, advice string) {
 	done := k.button("Finish", finishForm)
 	if k.progress.Choices.Name != "" {
@@ -52,7 +54,8 @@ func (k card) controls(on page) (controls commands.Message, advice string) {
 		if k.draft.Budget.Points > 0 {
 			controls.Buttons = append(controls.Buttons, k.button("Characteristics", characteristicsForm))
 		}
-		controls.Buttons = append(controls.Buttons, k.button("Skills", skillsPage), k.button("Arms", armsPage), k.button("Magic", magicPage),
+		controls.Buttons = append(controls.Buttons,
+			k.button("Skills", skillsPage), k.button("Arms", armsPage), k.button("Magic", magicPage),
 			commands.Button{Label: "Abandon", Route: k.route(actionOption.Is(abandon))})
 	}
 	return controls, advice
@@ -64,9 +67,10 @@ func (k card) mainMenus() []commands.Menu {
 	if draft.IsPeasant() {
 		return menus
 	}
-	others := slices.DeleteFunc(slices.Clone(creation.Archetypes.All(own)), func(other creation.Archetype) bool { return other.Name == draft.Primary.Name })
+	isPrimary := func(other creation.Archetype) bool { return other.Name == draft.Primary.Name }
+	others := orNone("No secondary", offer("Also %s", slices.DeleteFunc(slices.Clone(creation.Archetypes.All(own)), isPrimary)))
 	return append(menus,
-		k.menu(mainPage, secondaryOption, "Secondary archetype: "+cmp.Or(draft.Secondary.Name, table.None), orNone("No secondary", offer("Also %s", others))...),
+		k.menu(mainPage, secondaryOption, "Secondary archetype: "+cmp.Or(draft.Secondary.Name, table.None), others...),
 		k.menu(mainPage, speciesOption, "Species: "+cmp.Or(draft.Sheet.Species, creation.Human), offer("%s", creation.Species(own))...))
 }
 
@@ -80,7 +84,8 @@ func (k card) skillMenus() (menus []commands.Menu, advice string) {
 		advice = "Your extra skills: " + strings.Join(k.draft.Skills.Taken, " and ") + ". Any others can be typed."
 	}
 	if others := roster.Names(benchmarks(k.c)); len(others) > 0 {
-		menus = append(menus, k.menu(skillsPage, benchmarkOption, "Match another character's skill levels", orNone("No benchmark", offerNames("Match %s", others))...))
+		models := orNone("No benchmark", offerNames("Match %s", others))
+		menus = append(menus, k.menu(skillsPage, benchmarkOption, "Match another character's skill levels", models...))
 	}
 	return menus, advice
 }
@@ -116,7 +121,7 @@ func (k card) form(asked page) *commands.Form {
 			{Option: characteristicsOption, Label: "Any that you leave out share the rest", Value: strings.Join(levels, ", ")},
 		}}
 	case skillsForm:
-		return &commands.Form{Title: "Skills and languages", Route: k.route(pageOption.Is(string(skillsPage))), Fields: []commands.FormField{
+		return &commands.Form{Title: "Skills and languages", Route: k.route(skillsPage.arg()), Fields: []commands.FormField{
 			{Option: skillsOption, Label: "Chosen skills, best first", Value: written(draft.Skills)},
 			{Option: nativeOption, Label: "Native language", Value: draft.Native},
 			{Option: languageOption, Label: "The archetype's language, if another", Value: made.Language},

@@ -38,7 +38,8 @@ var drafts = storage.Kind[progress]{Name: "draft"}
 func (p *progress) begin(c *commands.Context) {
 	if p.Last != nil {
 		last := table.Character{Sheet: c.Game.NewSheet()}
-		if records.Characters.Peek(c.Tx, commands.Key(p.Last.ID), &last); last.Played || !last.Retired {
+		records.Characters.Peek(c.Tx, commands.Key(p.Last.ID), &last)
+		if last.Played || !last.Retired {
 			p.Luck.Spend(p.Last.Species)
 		}
 	}
@@ -48,8 +49,10 @@ func (p *progress) begin(c *commands.Context) {
 // revise takes in the command's options.
 func (p *progress) revise(c *commands.Context) (draft *creation.Draft, cleared []string, err error) {
 	if wanted := creation.PowerLevel(c.Text(levelOption)); wanted != "" {
-		if p.Level = wanted; allowedLevel(c, wanted) != wanted {
-			return nil, nil, refusal.Newf("Characters start at the %s power level here. A GM can raise it with /campaign level.", campaignLevel(c))
+		p.Level = wanted
+		if allowedLevel(c, wanted) != wanted {
+			return nil, nil, refusal.Newf("Characters start at the %s power level here. A GM can raise it with /campaign level.",
+				campaignLevel(c))
 		}
 	}
 	p.Choices.Skill = allowedLevel(c, p.Level).Skill()
@@ -76,7 +79,8 @@ func (p *progress) keepRoll(c *commands.Context, reason error) (commands.Reply, 
 		return commands.Reply{}, err
 	}
 	drafts.Save(c.Tx, string(c.User), p)
-	reply := card{c, p, draft}.show(markup.Clean(reason.Error()) + " The roll stands, and your other choices are kept in this draft.")
+	note := markup.Clean(reason.Error()) + " The roll stands, and your other choices are kept in this draft."
+	reply := card{c: c, progress: p, draft: draft}.show(note)
 	reply.Refused = true
 	return reply, nil
 }
@@ -94,11 +98,12 @@ func (p *progress) finish(c *commands.Context, draft *creation.Draft, note strin
 		return commands.Reply{}, err
 	}
 	roster.Activate(c, made)
-	drafts.Save(c.Tx, string(c.User), &progress{Luck: p.Luck, Last: &finished{made.ID, draft.Sheet.Species}})
+	drafts.Save(c.Tx, string(c.User), &progress{Luck: p.Luck, Last: &finished{ID: made.ID, Species: draft.Sheet.Species}})
 
-	basis := card{c, p, draft}.basis()
+	basis := card{c: c, progress: p, draft: draft}.basis()
 	news := prose.Dotted(fmt.Sprintf("%s now plays %s", markup.User(c.User), markup.Bold(made.Name())), basis)
-	reply := commands.Whisper(markup.Bold(made.Name())+" is ready, and is now your active character.", note, basis, roster.Describe(draft.Sheet))
+	reply := commands.Whisper(markup.Bold(made.Name())+" is ready, and is now your active character.",
+		note, basis, roster.Describe(draft.Sheet))
 	reply.Data, reply.Record = commands.DataOf(draft.Sheet), &commands.Record{Public: news}
 	return reply, c.Post(c.Channel, commands.Message{Text: news})
 }

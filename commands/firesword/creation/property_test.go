@@ -14,7 +14,8 @@ import (
 // typed are options as a careless player gives them, some of them against the rules.
 var typed = []string{
 	"archetype:peasant", "archetype:sorcerer", "archetype:shaman", "archetype:mystic", "archetype:noble", "secondary:initiate",
-	"secondary:sorcerer", "secondary:none", "level:low", "level:high", "benchmark:priscus", "benchmark:none", "species:pixie", "species:human",
+	"secondary:sorcerer", "secondary:none", "level:low", "level:high", "benchmark:priscus", "benchmark:none",
+	"species:pixie", "species:human",
 	"characteristics:str 18", "characteristics:pow 7, int 17", "characteristics:17 17 17 17 14 7 7", "characteristics:13 13 13 13 13 13 13",
 	"skills:swim, sing", "skills:spot, spot", "skills:hide, climb, dance", "skills:blur", "skills:language and custom", "native:Lusitanian",
 	"language:Ork", "weapon:maul", "weapon:dagger", "shield:large", "missile:none", "cult:ognian", "cult:vijeta, tanshar", "cult:none",

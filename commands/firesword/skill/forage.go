@@ -15,14 +15,16 @@ import (
 
 const civilized = "civilized"
 
-// Foraged is the last game day on which a character looked for plants, keyed by their id.
-var Foraged = storage.Kind[int]{Name: "foraged"}
+// foraged is the last game day on which a character looked for plants, keyed by their id.
+var foraged = storage.Kind[int]{Name: "foraged"}
 
 var (
 	whereOption = &commands.Option{
 		Name: "where", Description: "Wilderness unless you say; civilized land is at -10", Choices: []string{"wilderness", civilized},
 	}
-	grantedOption  = &commands.Option{Name: "granted", Description: "GM: there are plants, with no luck roll and whatever the day", Type: commands.Flag}
+	grantedOption = &commands.Option{
+		Name: "granted", Description: "GM: there are plants, with no luck roll and whatever the day", Type: commands.Flag,
+	}
 	upgradedOption = &commands.Option{Name: "upgraded", Description: "GM: the result is one step better", Type: commands.Flag}
 )
 
@@ -68,7 +70,7 @@ func runForage(c *commands.Context) (commands.Reply, error) {
 	}
 	data := forageData{Finds: []findData{}}
 	for _, find := range finds {
-		data.Finds = append(data.Finds, findData{strings.ToLower(find.Shown().Name), find.Count})
+		data.Finds = append(data.Finds, findData{Name: strings.ToLower(find.Shown().Name), Doses: find.Count})
 	}
 	reply := s.Report(account, forage.Who)
 	if len(finds) > 0 && forage.Who.Character != nil {
@@ -84,9 +86,10 @@ func spendDay(c *commands.Context, who *table.Combatant, today int) error {
 		return nil
 	}
 	key := commands.Key(who.CharacterID)
-	if *Foraged.Get(c.Tx, key) == today {
-		return refusal.Newf("%s has already looked for plants on day %d (p. 12). The GM moves the day on with /campaign time.", who.Name, today)
+	if *foraged.Get(c.Tx, key) == today {
+		return refusal.Newf("%s has already looked for plants on day %d (p. 12). The GM moves the day on with /campaign time.",
+			who.Name, today)
 	}
-	Foraged.Save(c.Tx, key, &today)
+	foraged.Save(c.Tx, key, &today)
 	return nil
 }

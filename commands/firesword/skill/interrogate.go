@@ -18,8 +18,10 @@ var (
 
 var interrogateCommand = &commands.Command{
 	Name: "skill interrogate", Description: "Question someone in custody", Example: "/skill interrogate prisoner:Ork 1 against:12",
-	Options: []*commands.Option{prisonerOption, againstOption, tortureOption, attempt.ModifierOption, attempt.DifficultyOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: runInterrogate,
+	Options: []*commands.Option{
+		prisonerOption, againstOption, tortureOption, attempt.ModifierOption, attempt.DifficultyOption, scene.ActorOption,
+	},
+	Access: commands.Players, Mode: commands.Rolls, Run: runInterrogate,
 }
 
 func runInterrogate(c *commands.Context) (commands.Reply, error) {

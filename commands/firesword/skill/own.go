@@ -9,12 +9,13 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-const mostOwn = 100
+const maxOwn = 100
 
 var (
 	nameOption     = &commands.Option{Name: "name", Description: "A new skill, or one to change", Required: true, Suggest: suggestName}
@@ -27,7 +28,8 @@ var (
 )
 
 var ownCommand = &commands.Command{
-	Name: "campaign skill", Description: "Add, change or remove a skill of this campaign's own", Example: "/campaign skill name:Falconry talents:dex, cha",
+	Name: "campaign skill", Description: "Add, change or remove a skill of this campaign's own",
+	Example: "/campaign skill name:Falconry talents:dex, cha",
 	Options: []*commands.Option{nameOption, talentsOption, kindOption, heroicOption, categoryOption, summaryOption, removeOption},
 	Access:  commands.GMs, Mode: commands.Edits, Run: runOwn,
 }
@@ -58,8 +60,8 @@ func runOwn(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	own := skills.Shelf.OwnBut(c.Homebrew, skill.Name)
-	if len(own) >= mostOwn {
-		return commands.Reply{}, refusal.Newf("A campaign holds at most %d skills of its own. Take one out with remove:true.", mostOwn)
+	if len(own) >= maxOwn {
+		return commands.Reply{}, refusal.Newf("A campaign holds at most %d skills of its own. Take one out with remove:true.", maxOwn)
 	}
 	reply, news := describe(skill), "Added a skill."
 	if listed {
@@ -75,7 +77,8 @@ func tidyName(typed string) (string, error) {
 		return "", err
 	}
 	if !skills.IsPlainName(name) {
-		return "", refusal.Newf("\"%s\" would be read as dice, a characteristic or a speciality. Name a skill with plain words, such as Falconry.", name)
+		return "", refusal.Newf(
+			"\"%s\" would be read as dice, a characteristic or a speciality. Name a skill with plain words, such as Falconry.", name)
 	}
 	return name, nil
 }
@@ -97,22 +100,21 @@ func edit(c *commands.Context, skill *skills.Skill) (err error) {
 }
 
 func parseTalents(text string) (talents []table.Characteristic, err error) {
-	for _, word := range strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for _, word := range strings.FieldsFunc(strings.ToLower(text), isGap) {
 		switch key, known := table.CharacteristicNamed(word); {
 		case known && !slices.Contains(talents, key):
 			talents = append(talents, key)
 		case !known && !slices.Contains([]string{table.None, "and", "or"}, word):
-			return nil, refusal.Newf("\"%.30s\" is not a characteristic. Talents are some of str, int, con, dex, pow, cha and siz, or none.", word)
+			return nil, refusal.Newf(
+				"\"%.30s\" is not a characteristic. Talents are some of str, int, con, dex, pow, cha and siz, or none.", word)
 		}
 	}
 	return talents, nil
 }
 
 func removeOwn(c *commands.Context) (commands.Reply, error) {
-	var own []string
-	for _, skill := range skills.Shelf.Own(c.Homebrew) {
-		own = append(own, skill.Name)
-	}
+	own := prose.Each(skills.Shelf.Own(c.Homebrew), func(skill skills.Skill) string { return skill.Name })
 	name, err := names.Match("skill of this campaign's own", c.Text(nameOption), own)
 	if err != nil {
 		return commands.Reply{}, err

@@ -89,6 +89,9 @@ func describe(skill skills.Skill) commands.Reply {
 		commands.Lines(skill.Figures(nil)...),
 		prose.Labelled("Its modifiers", modifiers),
 	)
-	reply.Data = commands.DataOf(skillData{skill.Name, categoryOf(skill), skill.Kind, append([]table.Characteristic{}, skill.Talents...), skill.Heroic, skill.Page})
+	reply.Data = commands.DataOf(skillData{
+		Name: skill.Name, Category: categoryOf(skill), Kind: skill.Kind,
+		Talents: append([]table.Characteristic{}, skill.Talents...), Heroic: skill.Heroic, Page: skill.Page,
+	})
 	return reply
 }

@@ -18,7 +18,7 @@ import (
 var Families = []*commands.Family{
 	{
 		Name: "skill", Description: "The skill table, and the skills that take more than one roll",
-		Kinds:    []storage.Stored{Foraged},
+		Kinds:    []storage.Stored{foraged},
 		Commands: []*commands.Command{showCommand, speechCommand, interrogateCommand, forageCommand},
 	},
 	{Name: "campaign", Commands: []*commands.Command{ownCommand}},
@@ -30,7 +30,8 @@ const average = 13
 var (
 	suggestSkill  = commands.AmongShelf(skills.Shelf)
 	againstOption = &commands.Option{
-		Name: attempt.AgainstOption.Name, Description: "The skill that they resist with, or its level; none unless you say", Suggest: suggestSkill,
+		Name: attempt.AgainstOption.Name, Description: "The skill that they resist with, or its level; none unless you say",
+		Suggest: suggestSkill,
 	}
 )
 
@@ -104,6 +105,6 @@ type outcomeData struct {
 
 func (k *contest) report(level table.Level, account table.Account) commands.Reply {
 	reply := k.Report(account, k.actor.Who)
-	reply.Data = commands.DataOf(outcomeData{level.String(), level >= table.Success})
+	reply.Data = commands.DataOf(outcomeData{Level: level.String(), Succeeded: level >= table.Success})
 	return reply
 }

@@ -29,14 +29,18 @@ var (
 		Name: "listener", Description: "Who listens, or their level in the language; 13 unless you say", Suggest: scene.SuggestAnyone,
 	}
 	fluencyOption = &commands.Option{
-		Name: "fluency", Description: "The level of language that the subject takes: 10, or 7 for a simple one", Type: commands.Number, Min: 1, Max: 30,
+		Name: "fluency", Description: "The level of language that the subject takes: 10, or 7 for a simple one", Type: commands.Number,
+		Min: 1, Max: 30,
 	}
 )
 
 var speechCommand = &commands.Command{
 	Name: "skill speech", Description: "Persuade with Rhetoric in a language", Example: "/skill speech language:Kayan listener:Dalan",
-	Options: []*commands.Option{languageOption, listenerOption, againstOption, attempt.ModifierOption, attempt.DifficultyOption, fluencyOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: runSpeech,
+	Options: []*commands.Option{
+		languageOption, listenerOption, againstOption, attempt.ModifierOption, attempt.DifficultyOption, fluencyOption,
+		scene.ActorOption,
+	},
+	Access: commands.Players, Mode: commands.Rolls, Run: runSpeech,
 }
 
 func runSpeech(c *commands.Context) (commands.Reply, error) {
@@ -49,9 +53,10 @@ func runSpeech(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
+	speaking := table.Attempt{Ability: speaker.Sheet().Ability(language), Difficulty: k.actor.Difficulty}
 	level, account, err := procedures.Speech{
 		Rhetoric: k.actor, Opposition: k.opposition, Listener: k.otherSide(language), Fluency: c.Number(fluencyOption, procedures.Fluent),
-		Language: procedures.Side{Who: speaker, Attempt: table.Attempt{Ability: speaker.Sheet().Ability(language), Difficulty: k.actor.Difficulty}},
+		Language: procedures.Side{Who: speaker, Attempt: speaking},
 	}.Deliver(c.Dice)
 	if err != nil {
 		return commands.Reply{}, err

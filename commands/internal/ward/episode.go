@@ -10,6 +10,12 @@ import (
 	"lawspeaker/storage"
 )
 
+// EpisodeName is the command that ends an episode.
+const EpisodeName = "session episode"
+
+// PauseOption carries the Pause of the episode in which a button was made.
+var PauseOption = commands.Carried("pause")
+
 // An Episode is one that has outlasted a fight, or is half ended.
 type Episode struct {
 	// Pause is set while healers have their chance, and ties a button to it.
@@ -30,7 +36,7 @@ func (e *Episode) include(characters []*table.Combatant) {
 
 // EndEpisode ends that of a fight's combatants, or stops at the chance to heal if any are hurt. The caller saves the scene.
 func EndEpisode(c *commands.Context, s *scene.Scene, who []*table.Combatant) (table.Account, []commands.Button) {
-	w := Of(c, s)
+	w := of(c, s)
 	characters := table.CharactersAmong(who)
 	busy := Fighters(c)
 	for _, id := range Episodes.Get(c.Tx, c.Channel).Characters {
@@ -43,8 +49,9 @@ func EndEpisode(c *commands.Context, s *scene.Scene, who []*table.Combatant) (ta
 		}
 	}
 	account := table.RollInjuries(c.Game, s.Fight, characters, c.Dice)
-	if len(w.Hurt(characters)) > 0 {
-		return append(account, w.HealersChance(characters)), append([]commands.Button{w.Pause(characters)}, Verdicts(c, s, characters...)...)
+	if len(w.Where(characters, IsHurt)) > 0 {
+		buttons := []commands.Button{w.Pause(characters)}
+		return append(account, w.HealersChance(characters)), append(buttons, Verdicts(c, s, characters...)...)
 	}
 	Episodes.Delete(c.Tx, c.Channel)
 	return append(account, table.CloseEpisode(c.Game, s.Fight, characters, c.Dice)...), Verdicts(c, s, characters...)
@@ -67,8 +74,9 @@ func KeepEpisode(c *commands.Context, who []*table.Combatant) {
 	}
 }
 
+// HealersChance tells the table that the episode waits for them.
 func (w Ward) HealersChance(characters []*table.Combatant) table.Step {
-	return table.Step{Text: "Healers may act now, as " + Subject(w.Hurt(characters)) +
+	return table.Step{Text: "Healers may act now, as " + Subject(w.Where(characters, IsHurt)) +
 		" hurt: with /cast or the GM's /heal roll. Then /session episode makes the recovery rolls."}
 }
 

@@ -1,3 +1,4 @@
+// Package ward is what commands share of health: finding patients, ending episodes and letting time pass.
 package ward
 
 import (
@@ -17,28 +18,39 @@ type Ward struct {
 	c *commands.Context
 }
 
-func Of(c *commands.Context, s *scene.Scene) Ward { return Ward{Scene: s, c: c} }
+// Load returns the ward of the command's channel.
+func Load(c *commands.Context) Ward { return of(c, scene.Load(c)) }
+
+func of(c *commands.Context, s *scene.Scene) Ward { return Ward{Scene: s, c: c} }
 
 func (w Ward) prognosis(who *table.Combatant) table.Prognosis {
 	return table.HealthOf(w.c.Game).Prognosis(w.Fight, who)
 }
 
+// Where keeps those whose prognosis is wanted.
 func (w Ward) Where(some []*table.Combatant, wanted func(table.Prognosis) bool) []*table.Combatant {
 	return slices.DeleteFunc(slices.Clone(some), func(who *table.Combatant) bool { return !wanted(w.prognosis(who)) })
 }
 
-func (w Ward) Hurt(some []*table.Combatant) []*table.Combatant {
-	return w.Where(some, func(p table.Prognosis) bool { return p.Hurt })
-}
+// IsAiling is for Where, and keeps the living who are not well.
+func IsAiling(p table.Prognosis) bool { return !p.Well && !p.Dead }
 
-func (w Ward) Doomed(some []*table.Combatant) []*table.Combatant {
-	return w.Where(some, func(p table.Prognosis) bool { return p.Doomed })
-}
+// IsHurt keeps those wounded in an episode that has yet to end.
+func IsHurt(p table.Prognosis) bool { return p.Hurt }
+
+// IsDying keeps those who will die unless they recover.
+func IsDying(p table.Prognosis) bool { return p.Dying }
+
+// IsDoomed keeps those whose death waits for the GM to confirm it.
+func IsDoomed(p table.Prognosis) bool { return p.Doomed }
 
 // Active is Everyone but the retired, for whom time stands still.
 func (w Ward) Active() []*table.Combatant {
 	return slices.DeleteFunc(w.Everyone(), func(who *table.Combatant) bool { return who.Character != nil && who.Character.Retired })
 }
+
+// Characters are those of Active who have a sheet of their own in the campaign.
+func (w Ward) Characters() []*table.Combatant { return table.CharactersAmong(w.Active()) }
 
 // Fighters gives the channel of each character who is in a fight. It peeks, so as to stand in the way of no undo there.
 func Fighters(c *commands.Context) map[int64]string {
@@ -54,6 +66,7 @@ func Fighters(c *commands.Context) map[int64]string {
 	return channels
 }
 
+// OfParty keeps those of whose health the players may be told.
 func OfParty(some []*table.Combatant) []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(some), func(who *table.Combatant) bool { return who.Offstage() })
+	return slices.DeleteFunc(slices.Clone(some), (*table.Combatant).Offstage)
 }

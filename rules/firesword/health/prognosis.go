@@ -19,7 +19,7 @@ func Prognosis(fight *table.Fight, who *table.Combatant) table.Prognosis {
 	return table.Prognosis{
 		Condition: string(p.Condition), Notes: notes, Well: p.Condition == sheet.Healthy && len(notes) == 0,
 		Hurt:  (p.wounded() && p.Recovery == sheet.Fresh) || (p.Lifeless() && p.Down),
-		Dying: p.Condition == sheet.Dying, Doomed: p.Doomed(), Urgency: urgency,
+		Dying: p.Condition == sheet.Dying, Dead: p.Condition == sheet.Dead, Doomed: p.Doomed(), Urgency: urgency,
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // Prognosis is how a character's health stands.
 func Prognosis(who *table.Combatant) table.Prognosis {
 	s := sheet.Of(who)
-	p := table.Prognosis{Condition: s.Condition(), Dying: len(s.Bleeding) > 0 && !s.Dead}
+	p := table.Prognosis{Condition: s.Condition(), Dying: len(s.Bleeding) > 0 && !s.Dead, Dead: s.Dead}
 	switch {
 	case s.Dead:
 		p.Urgency = -1

@@ -25,7 +25,8 @@ func runEpisode(c *commands.Context) (commands.Reply, error) {
 	w := load(c)
 	switch {
 	case c.Has(ward.PauseOption) && !w.isPausedAsMeant():
-		return commands.Reply{}, refusal.Newf("That button is out of date: its episode has moved on. /session episode ends the present one.")
+		return commands.Reply{}, refusal.Newf(
+			"That button is out of date: its episode has moved on. /session episode ends the present one.")
 	case w.Fighting():
 		return commands.Reply{}, refusal.Newf("There is a fight in this channel. /combat end ends it, and its episode.")
 	}
@@ -38,13 +39,14 @@ func runEpisode(c *commands.Context) (commands.Reply, error) {
 	var buttons []commands.Button
 	if due {
 		account.Conclude("The episode is ending.")
-		last, buttons = append(last, w.HealersChance(characters)), append(buttons, w.Pause(characters))
+		last = append(last, w.HealersChance(characters))
+		buttons = append(buttons, w.Pause(characters))
 	} else {
 		account = slices.Concat(table.Account{{Text: "The episode ends.", Outcome: true}}, account, w.finish(characters, characters))
 		ward.Episodes.Delete(c.Tx, c.Channel)
 	}
 	reply := w.report(account, last).With(buttons...).With(ward.Verdicts(c, w.Scene, characters...)...)
-	reply.Data = commands.DataOf(episodeData{Ended: !due, Patients: w.ailing(ward.OfParty(characters))})
+	reply.Data = commands.DataOf(episodeData{Ended: !due, Patients: w.unwell(ward.OfParty(characters))})
 	return reply, nil
 }
 
@@ -63,7 +65,7 @@ func (w clinic) atLeisure(anywhere bool) (free, busy []*table.Combatant) {
 			}
 		}
 	}
-	for _, who := range table.CharactersAmong(w.Active()) {
+	for _, who := range w.Characters() {
 		if _, isHeld := held[who.CharacterID]; isHeld {
 			busy = append(busy, who)
 		} else {
@@ -93,7 +95,7 @@ func (w clinic) injuries(characters []*table.Combatant) (account table.Account, 
 			offered = append(offered, episode.Characters...)
 		}
 	}
-	return account, slices.ContainsFunc(w.Hurt(characters), func(who *table.Combatant) bool {
+	return account, slices.ContainsFunc(w.Where(characters, ward.IsHurt), func(who *table.Combatant) bool {
 		return len(account) > 0 || !slices.Contains(offered, who.CharacterID)
 	})
 }

@@ -1,7 +1,0 @@
-package ward
-
-import "lawspeaker/commands"
-
-const EpisodeName = "session episode"
-
-var PauseOption = commands.Carried("pause")

@@ -1,0 +1,66 @@
+package ward
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+var (
+	// PatientOption goes with Treat.
+	PatientOption = &commands.Option{Name: "character", Description: "Who", Required: true, Suggest: scene.SuggestAnyone}
+	// LikelyPatient goes with TreatLikely.
+	LikelyPatient = &commands.Option{
+		Name: PatientOption.Name, Description: "Who, if it could be more than one", Suggest: scene.SuggestAnyone,
+	}
+)
+
+// A Treatment is what a command does to its patient, for better or worse.
+type Treatment func(*commands.Context, *table.Fight, *table.Combatant) (table.Account, error)
+
+// Treat makes the handler of a command that does something to the one whom it names.
+func Treat(treat Treatment) commands.Handler { return TreatLikely(IsAiling, treat) }
+
+// TreatLikely is Treat for a command that, if it names nobody, means the only character who is likely.
+func TreatLikely(likely func(table.Prognosis) bool, treat Treatment) commands.Handler {
+	return func(c *commands.Context) (commands.Reply, error) {
+		w := Load(c)
+		who, err := w.patient(likely)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		account, err := treat(c, w.Fight, who)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		return w.tell(who, account), nil
+	}
+}
+
+func (w Ward) patient(likely func(table.Prognosis) bool) (*table.Combatant, error) {
+	if w.c.Has(PatientOption) {
+		return w.Find(w.c.Text(PatientOption))
+	}
+	switch candidates := w.Where(w.Characters(), likely); len(candidates) {
+	case 0:
+		return nil, refusal.Newf("Nobody needs /%s. /heal status shows how everyone is.", w.c.Command)
+	case 1:
+		return candidates[0], nil
+	default:
+		return nil, refusal.Newf("Say who, with character: %s.", names.Or(table.NamesOf(candidates)))
+	}
+}
+
+// tell reports on one patient. What befalls the GM's own out of the players' sight is told to the GM alone.
+func (w Ward) tell(who *table.Combatant, account table.Account) commands.Reply {
+	reply := w.Report(account).With(Verdicts(w.c, w.Scene, who)...)
+	if who.Hidden || (who.Side != table.Party && who.ID == 0) {
+		reply = reply.InFullForGM("")
+	}
+	if reply.Private || who.Side == table.Party {
+		reply.Data = commands.DataOf(w.DataOf(who))
+	}
+	return reply
+}

@@ -21,7 +21,9 @@ type upload struct {
 
 func uploadsOf(files []commands.Attachment) (uploads []upload) {
 	for id, file := range files {
-		uploads = append(uploads, upload{ID: id, Filename: file.Name, Description: clip(file.Description, maxAltText), content: file.Content})
+		uploads = append(uploads, upload{
+			ID: id, Filename: file.Name, Description: clip(file.Description, maxAltText), content: file.Content,
+		})
 	}
 	return uploads
 }

@@ -16,7 +16,7 @@ const (
 	Resistance table.Aspect = "resistance"
 )
 
-// Roll makes a skill roll (pp. 3-4). docs/rulings.md gives the order of its dice.
+// Roll makes a skill roll (pp. 3-4). docs/rulings-fire-and-sword.md gives the order of its dice.
 func Roll(attempt table.Attempt, source dice.Source) table.Roll { return attempt.Merged(roll, source) }
 
 func roll(attempt table.Attempt, source dice.Source) table.Roll {

@@ -9,6 +9,7 @@ import (
 
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
@@ -94,6 +95,21 @@ func (c *Context) Reserve(options ...*Option) error {
 
 // Text is an option's value, or empty.
 func (c *Context) Text(option *Option) string { return c.arg(option).Value }
+
+// TextOrNone is Text for an option that can clear something: the word "none" gives an empty text.
+func (c *Context) TextOrNone(option *Option) string {
+	if strings.EqualFold(c.Text(option), table.None) {
+		return ""
+	}
+	return c.Text(option)
+}
+
+// SetIfGiven sets a field only if an option was given.
+func SetIfGiven[T any](c *Context, option *Option, field *T, value T) {
+	if c.Has(option) {
+		*field = value
+	}
+}
 
 // Number is a Number option's value, or the fallback.
 func (c *Context) Number(option *Option, fallback int) int {

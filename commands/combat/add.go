@@ -13,7 +13,7 @@ import (
 	"lawspeaker/rules/table/sheetfile"
 )
 
-const mostFigures = 300
+const maxFigures = 300
 
 var (
 	creatureOption = &commands.Option{
@@ -25,18 +25,28 @@ var (
 	skillOption = &commands.Option{
 		Name: "skill", Description: "Its attack and parry, instead of the book's", Type: commands.Number, Min: 1, Max: table.MaxLevel,
 	}
-	armsOption      = &commands.Option{Name: "weapon", Description: "The weapon in its hand; in RuneQuest with its figures, as in Maul 2d8 SR 1 AP 16", Max: mostFigures}
-	armorOption     = &commands.Option{Name: "armor", Description: "What it wears: none, light, medium, heavy, iron medium, or points"}
-	shieldOption    = &commands.Option{Name: "shield", Description: "Its shield: none, small, medium or large; in RuneQuest, its armor points"}
-	sizeOption      = &commands.Option{Name: "size", Description: "Its size class, from tiny to colossal; in RuneQuest, its SIZ"}
-	featuresOption  = &commands.Option{Name: "features", Description: "Demonic features: their names, or how many to roll"}
-	figuresOption   = &commands.Option{Name: "figures", Description: "Any lines of its sheet, as in STR 16, POW 12, Dodge 30", Max: mostFigures}
+	armsOption = &commands.Option{
+		Name: "weapon", Description: "The weapon in its hand; in RuneQuest with its figures, as in Maul 2d8 SR 1 AP 16", Max: maxFigures,
+	}
+	armorOption  = &commands.Option{Name: "armor", Description: "What it wears: none, light, medium, heavy, iron medium, or points"}
+	shieldOption = &commands.Option{
+		Name: "shield", Description: "Its shield: none, small, medium or large; in RuneQuest, its armor points",
+	}
+	sizeOption     = &commands.Option{Name: "size", Description: "Its size class, from tiny to colossal; in RuneQuest, its SIZ"}
+	featuresOption = &commands.Option{Name: "features", Description: "Demonic features: their names, or how many to roll"}
+	figuresOption  = &commands.Option{
+		Name: "figures", Description: "Any lines of its sheet, as in STR 16, POW 12, Dodge 30", Max: maxFigures,
+	}
 	rolledOption    = &commands.Option{Name: "rolled", Description: "Roll its ranges instead of averaging them", Type: commands.Flag}
-	hitPointsOption = &commands.Option{Name: "hit_points", Description: "Its hit points: an elemental's, or anyone's in RuneQuest", Type: commands.Number, Min: 1, Max: 100_000}
+	hitPointsOption = &commands.Option{
+		Name: "hit_points", Description: "Its hit points: an elemental's, or anyone's in RuneQuest", Type: commands.Number, Min: 1,
+		Max: 100_000,
+	}
 )
 
 var addCommand = &commands.Command{
-	Name: "combat add", Description: "Bring creatures into the fight, or put them in a saved encounter", Example: "/combat add creature:dwarf count:3",
+	Name: "combat add", Description: "Bring creatures into the fight, or put them in a saved encounter",
+	Example: "/combat add creature:dwarf count:3",
 	Options: slices.Concat(
 		[]*commands.Option{creatureOption, countOption},
 		// A name of its own keeps from the table what kind of creature it is.
@@ -63,11 +73,10 @@ func runAdd(c *commands.Context) (commands.Reply, error) {
 	return e.introduce(first)
 }
 
-// introduce is welcome for creatures, whose coming may be what the players were waiting for.
+// introduce welcomes creatures, and calls on the players if these are the first foes in sight.
 func (e *encounter) introduce(first int) (commands.Reply, error) {
-	// Only the first foes in sight bring a ping.
 	var called []table.UserID
-	if slices.ContainsFunc(table.InSight(e.Combatants[:first]), func(c *table.Combatant) bool { return c.Side == table.Foes }) {
+	if len(table.OnSide(table.InSight(e.Combatants[:first]), table.Foes)) > 0 {
 		called = e.AwaitedUsers()
 	}
 	reply, err := e.welcome(first)
@@ -97,7 +106,8 @@ func (e *encounter) recruit() error {
 		if creature.Name, err = names.Tidy("creature", cmp.Or(c.Text(nameOption), sheet.Core().Name)); err != nil {
 			return err
 		}
-		if creature.Side, creature.Named, creature.Own = table.Foes, c.Has(nameOption), sheet; count > 1 {
+		creature.Side, creature.Named, creature.Own = table.Foes, c.Has(nameOption), sheet
+		if count > 1 {
 			creature.Group = creature.Name
 		}
 		if err := e.admit(creature, count > 1); err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
@@ -12,12 +13,18 @@ import (
 	"lawspeaker/storage"
 )
 
+// mannerOptions say how a blow is struck, in an order or at once.
+var mannerOptions = []*commands.Option{
+	arena.WeaponOption, attempt.ModifierOption, arena.RangeOption, arena.SweepOption, arena.LocationOption,
+}
+
 var freeOption = &commands.Option{Name: "free", Description: "As the GM, allow a blow that costs no action", Type: commands.Flag}
 
 var attackCommand = &commands.Command{
 	Name: arena.AttackName, Description: "Strike a blow now, in a fight or outside one", Example: "/combat attack target:Ork 1",
-	Options: slices.Concat([]*commands.Option{arena.TargetOption, scene.ActorOption}, mannerOptions, []*commands.Option{freeOption, arena.FightOption, arena.StepOption}),
-	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*encounter).runAttack),
+	Options: slices.Concat([]*commands.Option{arena.TargetOption, scene.ActorOption}, mannerOptions,
+		[]*commands.Option{freeOption, arena.FightOption, arena.StepOption}),
+	Access: commands.Players, Mode: commands.Plays, Run: commands.With(open, (*encounter).runAttack),
 }
 
 type blowData struct {
@@ -33,13 +40,14 @@ type hitData struct {
 	Location string `json:"location,omitempty"`
 }
 
-// dataOfBlow is of an account's first blow.
+// dataOfBlow describes an account's first blow.
 func dataOfBlow(account table.Account) commands.Data {
 	var data blowData
 	if at := slices.IndexFunc(account, func(step table.Step) bool { return step.Blow != nil }); at >= 0 {
 		blow := account[at].Blow
-		if data.Hit, data.Incapacitated = blow.Hit, blow.Incapacitated; blow.Hit || len(blow.Terms) > 0 {
-			data.hitData = &hitData{blow.Level.String(), blow.Damage(), blow.Through, blow.Location}
+		data.Hit, data.Incapacitated = blow.Hit, blow.Incapacitated
+		if blow.Hit || len(blow.Terms) > 0 {
+			data.hitData = &hitData{Level: blow.Level.String(), Damage: blow.Damage(), Through: blow.Through, Location: blow.Location}
 		}
 	}
 	return commands.DataOf(data)
@@ -49,25 +57,30 @@ func (e *encounter) runAttack() (commands.Reply, error) {
 	if e.c.Flag(freeOption, false) && !e.c.IsGM() {
 		return commands.Reply{}, refusal.Newf("Only the GM can allow a free blow.")
 	}
-	awaited, r := e.AwaitedUsers(), e.resolve(&resolution{})
+	awaited := e.AwaitedUsers()
+	r := e.resolve(&resolution{})
 	account, err := e.strikeDue(r)
-	if err == nil && len(r.Strikes) == 0 {
-		var strike table.Strike
-		if strike, err = e.NamedStrike(); err == nil && strike.Defender == nil {
-			return e.offerTargets(strike.Attacker)
-		}
-		if err == nil {
-			account, err = e.strikeAsTold(r, strike)
-		}
-	}
 	if err != nil {
 		return commands.Reply{}, err
 	}
+	if len(r.Strikes) == 0 {
+		strike, err := e.NamedStrike()
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		if strike.Defender == nil {
+			return e.offerTargets(strike.Attacker)
+		}
+		if account, err = e.strikeAsTold(r, strike); err != nil {
+			return commands.Reply{}, err
+		}
+	}
 	e.c.Marks |= storage.Final
 	e.Stir()
-	if !e.Fighting() && slices.ContainsFunc(account, func(step table.Step) bool {
+	leavesInjury := func(step table.Step) bool {
 		return step.Blow != nil && step.Blow.Incapacitated && step.Blow.Location == ""
-	}) {
+	}
+	if !e.Fighting() && slices.ContainsFunc(account, leavesInjury) {
 		account.Say("The GM rolls any injury with /session episode.")
 	}
 	reply := e.recount(r, account, true)
@@ -81,7 +94,10 @@ func (e *encounter) strikeAsTold(r *resolution, strike table.Strike) (account ta
 		return nil, err
 	}
 	strike.Free = e.c.Flag(freeOption, false)
-	return e.strike(r, strike)
+	r.Strikes = append(r.Strikes, struck{
+		Attacker: strike.Attacker.ID, Defender: strike.Defender.ID, Manner: strike.Manner, Free: strike.Free,
+	})
+	return e.Rules.Attack(e.Fight, strike, r.tape)
 }
 
 // strikeDue strikes all that the caller has declared for this step, unless they name a target.
@@ -89,18 +105,19 @@ func (e *encounter) strikeDue(r *resolution) (account table.Account, err error) 
 	if e.c.Has(arena.TargetOption) || !e.Fighting() {
 		return nil, nil
 	}
-	mine := arena.Keep(e.Combatants, e.RollsFor)
+	mine := table.Filter(e.Combatants, e.RollsFor)
 	if e.c.Has(scene.ActorOption) {
 		if mine, err = e.actors(); err != nil {
 			return nil, err
 		}
 	}
 	for len(mine) > 0 {
-		due := slices.DeleteFunc(e.Rules.Due(e.Fight), func(strike table.Strike) bool { return !slices.Contains(mine, strike.Attacker) })
+		due := table.Filter(e.Rules.Due(e.Fight), func(strike table.Strike) bool { return slices.Contains(mine, strike.Attacker) })
 		mine = nil
 		for _, strike := range due {
+			mine = append(mine, strike.Attacker)
 			// If an earlier blow has dropped the target, the next turn of the loop aims anew.
-			if mine = append(mine, strike.Attacker); strike.Defender.Down() {
+			if strike.Defender.Down() {
 				continue
 			}
 			more, err := e.strikeAsTold(r, strike)
@@ -122,6 +139,6 @@ func (e *encounter) offerTargets(attacker *table.Combatant) (commands.Reply, err
 		return commands.Reply{}, refusal.Newf("Say whom %s attacks, as in /combat attack target:Ork.", attacker.Name)
 	}
 	reply := commands.Whisper("Whom does " + markup.Bold(attacker.Name) + " attack?")
-	reply.AddMenu(e.targetMenu(arena.AttackName, attacker))
+	reply.AddMenu(e.targetMenu(arena.AttackName, attacker, scene.ActorOption.Is(scene.Ref(attacker))))
 	return reply, nil
 }

@@ -3,6 +3,7 @@ package combat
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/commands"
@@ -20,12 +21,15 @@ func (e *encounter) board() commands.Message {
 	w := e.Waiting()
 	lines := []string{markup.Bold(e.heading()), w.String()}
 	for _, side := range []table.Side{table.Party, table.Foes} {
-		if members := arena.Keep(e.Visible(), func(c *table.Combatant) bool { return c.Side == side }); len(members) > 0 {
+		if members := table.OnSide(e.Visible(), side); len(members) > 0 {
 			lines = append(lines, markup.Bold(prose.Capital(string(side))), e.describeSide(members))
 		}
 	}
 	return commands.Message{Text: commands.Lines(lines...), Buttons: append([]commands.Button{e.joinButton()}, e.Buttons(w)...)}
 }
+
+// isTracker reports whether the board is being drawn as the pinned tracker, which has no caller and is read by all.
+func (e *encounter) isTracker() bool { return e.c.User == "" }
 
 func (e *encounter) describeSide(members []*table.Combatant) string {
 	groups := map[string][]*table.Combatant{}
@@ -46,14 +50,13 @@ func (e *encounter) describeSide(members []*table.Combatant) string {
 
 func (e *encounter) describeGroup(group []*table.Combatant) string {
 	var lines []string
-	name, down := group[0].Group, arena.Keep(group, (*table.Combatant).Down)
-	// The pinned tracker has no caller.
-	folded := len(group) >= crowd && e.c.User == ""
+	name, down := group[0].Group, table.Filter(group, (*table.Combatant).Down)
+	folded := len(group) >= crowd && e.isTracker()
 	if folded || !strings.HasPrefix(group[0].Name, name) {
 		lines = append(lines, fmt.Sprintf("%s · %d of %d standing", markup.Bold(name), len(group)-len(down), len(group)))
 	}
 	if folded && len(down) > 0 {
-		lines[0] += " · down: " + arena.List(down)
+		lines[0] += " · down: " + arena.Names(down)
 	}
 	for _, member := range group {
 		if !folded || member.Character != nil || (!member.Down() && len(e.marks(member)) > 0) {
@@ -78,8 +81,8 @@ func (e *encounter) describe(combatant *table.Combatant) string {
 	if e.Settings.PlayByPost && combatant.Ready && !combatant.ActsUnasked() {
 		parts = append(parts, "ready")
 	}
-	parts = append(append(append(parts, whereabouts(combatant)...), e.Rules.Status(combatant)...), e.marks(combatant)...)
-	if e.c.User == "" || !e.Controls(combatant) {
+	parts = slices.Concat(parts, whereabouts(combatant), e.Rules.Status(combatant), e.marks(combatant))
+	if e.isTracker() || !e.Controls(combatant) {
 		return prose.Dotted(parts...)
 	}
 	return prose.Dotted(parts...) + "\n  " + prose.Dotted(e.Rules.Figures(combatant)...)
@@ -112,22 +115,22 @@ func whereabouts(combatant *table.Combatant) (parts []string) {
 	return parts
 }
 
-// marks are the effects that the fight could outlast, and any note. A longer effect is on the sheet.
+// marks are a combatant's note, and the effects that may end during the fight. Longer ones are on the sheet.
 func (e *encounter) marks(combatant *table.Combatant) (parts []string) {
 	for _, effect := range *combatant.Effects() {
 		// The size of a foe's spell is one of their figures.
-		if combatant.Side != table.Party && (e.c.User == "" || !e.c.IsGM()) {
+		if combatant.Side != table.Party && (e.isTracker() || !e.c.IsGM()) {
 			effect.Name = cmp.Or(effect.Magic.Spell, effect.Name)
 		}
 		switch {
-		case effect.Until.Round > 0:
+		case effect.LastsRounds():
 			parts = append(parts, fmt.Sprintf("%s (through round %d)", effect.Name, effect.Until.Round))
 		case effect.Until.Episode || (effect.Until.Time > 0 && combatant.Character == nil):
 			parts = append(parts, effect.Name)
 		}
 	}
 	if combatant.Note != "" {
-		parts = append(parts, "“"+combatant.Note+"”")
+		parts = append(parts, quoted(combatant.Note))
 	}
 	return parts
 }

@@ -24,24 +24,7 @@ var Family = &commands.Family{
 
 var errNoFight = refusal.Newf("There is no fight in this channel. The GM starts one with /combat start.")
 
-// load is open for a command that needs a fight.
-func load(c *commands.Context) (*encounter, error) {
-	e, err := open(c)
-	if err == nil && !e.Fighting() {
-		return nil, errNoFight
-	}
-	return e, err
-}
-
-// tell is Report for some lines of words about some combatants. It is private if they are all hidden.
-func (e *encounter) tell(about []*table.Combatant, actors []*table.Combatant, lines ...string) commands.Reply {
-	reply := e.Report(nil, actors...)
-	reply.Text, reply.Record = commands.Lines(commands.Lines(lines...), reply.Text), nil
-	reply.Private = len(about) > 0 && len(table.InSight(about)) == 0
-	return reply
-}
-
-// An encounter is the arena as /combat changes it.
+// An encounter is the arena with the handlers of /combat.
 type encounter struct {
 	*arena.Arena
 	c *commands.Context
@@ -55,4 +38,36 @@ func open(c *commands.Context) (*encounter, error) {
 
 func suggestFrom(candidates func(*encounter) []string) func(*commands.Context, string) []string {
 	return commands.AmongWith(open, candidates)
+}
+
+// load is open for a command that needs a fight.
+func load(c *commands.Context) (*encounter, error) {
+	e, err := open(c)
+	if err == nil && !e.Fighting() {
+		return nil, errNoFight
+	}
+	return e, err
+}
+
+// tell saves the scene and says some lines about some combatants, in private if they are all hidden.
+// The actors attend the session.
+func (e *encounter) tell(about, actors []*table.Combatant, lines ...string) commands.Reply {
+	reply := e.Report(nil, actors...)
+	reply.Text, reply.Record = commands.Lines(commands.Lines(lines...), reply.Text), nil
+	reply.Private = len(about) > 0 && len(table.InSight(about)) == 0
+	return reply
+}
+
+// withCall is CallOn for a reply that may be private. The call is then posted as a message of its own.
+func (e *encounter) withCall(reply commands.Reply, already []table.UserID) (commands.Reply, error) {
+	if !reply.Private {
+		e.CallOn(&reply, already)
+		return reply, nil
+	}
+	var call commands.Reply
+	e.CallOn(&call, already)
+	if len(call.Ping) == 0 {
+		return reply, nil
+	}
+	return reply, e.c.Post(e.c.Channel, call.Message)
 }

@@ -82,12 +82,13 @@ func runDeadlines(c *commands.Context, _ time.Time) (commands.Reply, error) {
 		if err != nil {
 			return commands.Reply{}, err
 		}
-		reply := e.press()
+		reply := e.hurry()
 		if reply.Text == "" {
 			continue
 		}
 		told := cmp.Or(reply.Record, &commands.Record{Public: reply.Text})
-		record.Public, record.ForGM = commands.Lines(record.Public, told.Public), commands.Lines(record.ForGM, cmp.Or(told.ForGM, told.Public))
+		record.Public = commands.Lines(record.Public, told.Public)
+		record.ForGM = commands.Lines(record.ForGM, cmp.Or(told.ForGM, told.Public))
 		if err := c.Post(c.Channel, reply.Message); err != nil {
 			return commands.Reply{}, err
 		}
@@ -95,8 +96,8 @@ func runDeadlines(c *commands.Context, _ time.Time) (commands.Reply, error) {
 	return commands.Reply{Record: &record}, nil
 }
 
-// press moves a fight on that has waited long enough. One without two sides standing stops its clock instead.
-func (e *encounter) press() commands.Reply {
+// hurry moves a fight on that has waited long enough. One without two sides standing stops its clock instead.
+func (e *encounter) hurry() commands.Reply {
 	if len(table.InSight(e.Enemies(table.Party))) == 0 || len(e.Enemies(table.Foes)) == 0 {
 		e.Wait = table.Wait{}
 		e.Save()
@@ -106,7 +107,9 @@ func (e *encounter) press() commands.Reply {
 		return e.remind()
 	}
 	r := e.resolve(&resolution{WholeRound: true})
-	account := append(table.Account{{Text: fmt.Sprintf("Time is up for round %d, and standing orders hold.", e.Round), Outcome: true}}, e.advance(r)...)
+	var account table.Account
+	account.Announce("Time is up for round %d, and standing orders hold.", e.Round)
+	account = append(account, e.advance(r)...)
 	e.Wait.Idle = true
 	reply := e.recount(r, account, false)
 	e.CallOn(&reply, nil)
@@ -114,7 +117,7 @@ func (e *encounter) press() commands.Reply {
 }
 
 func (e *encounter) remind() commands.Reply {
-	// After downtime, the table still has the second half of its time.
+	// Even if the bot was down and the reminder is late, the table has half of its time left.
 	e.Wait.Reminded, e.Wait.Since = true, e.c.Now.Add(-allowance(e.c)/2)
 	e.Save()
 	text := fmt.Sprintf("Round %d goes on with standing orders at %s.", e.Round, markup.Time(dueFor(e.c, e.Wait)))

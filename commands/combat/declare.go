@@ -14,16 +14,22 @@ import (
 var (
 	actionOption = &commands.Option{
 		Name: "action", Description: "Attack and keep an action to parry, attack with both, parry with both, flee, or do what you say",
-		Choices: []string{string(table.AttackOnce), string(table.AttackTwice), string(table.Defend), string(table.Flee), string(table.Other)},
+		Choices: []string{
+			string(table.AttackOnce), string(table.AttackTwice), string(table.Defend), string(table.Flee), string(table.Other),
+		},
 	}
-	parryOption = &commands.Option{Name: "parry", Description: "What to parry with, or dodge", Suggest: arena.SuggestForActor(table.Combat.Parries)}
-	sayOption   = &commands.Option{Name: "say", Description: "A line of narration to go with it", Max: 300}
+	parryOption = &commands.Option{
+		Name: "parry", Description: "What to parry with, or dodge", Suggest: arena.SuggestForActor(table.Combat.Parries),
+	}
+	sayOption = &commands.Option{Name: "say", Description: "A line of narration to go with it", Max: 300}
 
-	orderOptions = slices.Concat([]*commands.Option{arena.TargetOption, actionOption}, mannerOptions, []*commands.Option{parryOption, rankOption, sayOption})
+	orderOptions = slices.Concat([]*commands.Option{arena.TargetOption, actionOption}, mannerOptions,
+		[]*commands.Option{parryOption, rankOption, sayOption})
 )
 
 var declareCommand = &commands.Command{
-	Name: arena.DeclareName, Description: "Say what a combatant or a group does each round, until you change it", Example: "/combat declare target:Ork 1",
+	Name: arena.DeclareName, Description: "Say what a combatant or a group does each round, until you change it",
+	Example: "/combat declare target:Ork 1",
 	Options: append(slices.Clone(orderOptions), scene.ActorOption, arena.FightOption),
 	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runDeclare),
 }
@@ -36,14 +42,15 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if able := arena.Keep(actors, func(c *table.Combatant) bool { return c.State.Unable(c) == "" }); len(able) > 0 {
+	if able := table.Filter(actors, isAble); len(able) > 0 {
 		actors = able
 	}
 	targets, err := e.declaredTargets()
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	awaited, casters := e.AwaitedUsers(), arena.Keep(actors, func(c *table.Combatant) bool { return c.Casting != nil })
+	awaited := e.AwaitedUsers()
+	casters := table.Filter(actors, func(c *table.Combatant) bool { return c.Casting != nil })
 	for at, actor := range actors {
 		var target *table.Combatant
 		if len(targets) > 0 {
@@ -58,15 +65,15 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	if slices.ContainsFunc(casters, func(c *table.Combatant) bool { return c.Casting == nil }) {
 		orders += " That takes the place of the spell."
 	}
-	return e.withCall(e.tell(actors, actors, orders, narration(e.c)), awaited)
+	return e.withCall(e.tell(actors, actors, orders, quoted(e.c.Text(sayOption))), awaited)
 }
 
-// declaredTargets lets the actors share out a group or a side.
+// declaredTargets is the one target or, if a group or a side is named, all of it who are up, for the actors to share out.
 func (e *encounter) declaredTargets() ([]*table.Combatant, error) {
 	if !e.c.Has(arena.TargetOption) {
 		return nil, nil
 	}
-	if up := arena.Keep(e.members(e.c.Text(arena.TargetOption)), func(c *table.Combatant) bool { return !c.Down() }); len(up) > 0 {
+	if up := table.Filter(e.members(e.c.Text(arena.TargetOption)), func(c *table.Combatant) bool { return !c.Down() }); len(up) > 0 {
 		return up, nil
 	}
 	target, err := e.Target()
@@ -87,18 +94,19 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 		return refusal.Newf("%s needs someone else to attack.", actor.Name)
 	}
 	if target != nil {
-		if order.Target = target.ID; !order.Action.Attacks() {
+		order.Target = target.ID
+		if !order.Action.Attacks() {
 			order.Action = table.AttackOnce
 		}
 	}
 	if order.Manner, err = e.Manner(order.Manner); err != nil {
 		return err
 	}
-	unsaid := table.Defend
+	byDefault := table.Defend
 	if slices.ContainsFunc(mannerOptions, c.Has) {
-		unsaid = table.AttackOnce
+		byDefault = table.AttackOnce
 	}
-	order.Action = cmp.Or(table.Action(c.Text(actionOption)), order.Action, unsaid)
+	order.Action = cmp.Or(table.Action(c.Text(actionOption)), order.Action, byDefault)
 	if inGroup && order.Action.Attacks() && len(e.Rules.Weapons(actor)) == 0 {
 		order.Action, order.Target = table.Defend, 0
 	}
@@ -106,7 +114,8 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 	if c.Has(sayOption) || c.Has(actionOption) || target != nil {
 		order.Words = c.Text(sayOption)
 	}
-	if arena.SetIf(c, rankOption, &actor.Back, c.Text(rankOption) == backRank); target != nil || c.Has(actionOption) {
+	commands.SetIfGiven(c, rankOption, &actor.Back, c.Text(rankOption) == backRank)
+	if target != nil || c.Has(actionOption) {
 		actor.Casting = nil
 	}
 	actor.Ready = true

@@ -12,17 +12,14 @@ import (
 	"lawspeaker/rules/table"
 )
 
-func narration(c *commands.Context) string {
-	if !c.Has(sayOption) {
-		return ""
-	}
-	return "“" + c.Text(sayOption) + "”"
-}
+// quoted puts a user's words, if there are any, in quotation marks.
+func quoted(words string) string { return prose.Optional("“%s”", words) }
 
 func (e *encounter) describeOrders(actors []*table.Combatant, targets int) string {
 	order := actors[0].Order
-	if others := arena.Keep(actors, func(c *table.Combatant) bool { return c.Order.Action != order.Action }); len(others) > 0 {
-		alike := arena.Keep(actors, func(c *table.Combatant) bool { return c.Order.Action == order.Action })
+	others := table.Filter(actors, func(c *table.Combatant) bool { return c.Order.Action != order.Action })
+	if len(others) > 0 {
+		alike := table.Filter(actors, func(c *table.Combatant) bool { return c.Order.Action == order.Action })
 		return commands.Lines(e.describeOrders(alike, targets), e.describeOrders(others, targets))
 	}
 	if len(actors) > 1 && targets != 1 {
@@ -31,7 +28,7 @@ func (e *encounter) describeOrders(actors []*table.Combatant, targets int) strin
 	if slices.ContainsFunc(actors, func(c *table.Combatant) bool { return c.Order.Weapon != order.Weapon }) {
 		order.Weapon = ""
 	}
-	deed := fmt.Sprintf("%s will %s", markup.Bold(arena.List(actors)), e.describeOrder(order))
+	deed := fmt.Sprintf("%s will %s", markup.Bold(arena.Names(actors)), e.describeOrder(order))
 	if where := prose.Dotted(whereabouts(actors[0])...); where != "" {
 		return prose.Dotted(deed, where)
 	}
@@ -51,17 +48,13 @@ func (e *encounter) describeOrder(order table.Order) string {
 		if order.Action == table.AttackTwice {
 			text += " twice"
 		}
-		if order.Weapon != "" {
-			text += " (" + order.Weapon + ")"
-		}
-		if text += explain.Terms(order.Modifiers, table.OnSkill); order.Sweep {
+		text += prose.Optional(" (%s)", order.Weapon)
+		text += explain.Terms(order.Modifiers, table.OnSkill)
+		if order.Sweep {
 			text += ", sweeping"
 		}
 		text += prose.Optional(", aiming a critical at the %s", order.Aim)
 	default:
 	}
-	if order.Parry != "" {
-		text += ", guarding with " + order.Parry
-	}
-	return text
+	return text + prose.Optional(", guarding with %s", order.Parry)
 }

@@ -33,8 +33,9 @@ var (
 	changesOption = &commands.Option{
 		Name: "changes", Description: "What the modifier changes, if not the skill",
 		Choices: []string{
-			string(table.OnSkill), string(table.OnDie), string(table.OnOvercome), string(table.OnValue), string(table.OnDamage), string(table.OnArmor),
-			string(table.OnStand), string(table.OnActions), string(table.BestOfTwo), string(table.WorstOfTwo), string(table.Forbid),
+			string(table.OnSkill), string(table.OnDie), string(table.OnOvercome), string(table.OnValue), string(table.OnDamage),
+			string(table.OnArmor), string(table.OnStand), string(table.OnActions), string(table.BestOfTwo), string(table.WorstOfTwo),
+			string(table.Forbid),
 		},
 	}
 	endEffectOption = &commands.Option{Name: "remove", Description: "End the effect of that name", Type: commands.Flag}
@@ -61,14 +62,14 @@ func (e *encounter) runEffect() (commands.Reply, error) {
 	}
 	for _, bearer := range bearers {
 		borne := effect
-		if bearer.ID == 0 && arena.LastsRounds(effect) {
+		if bearer.ID == 0 && effect.LastsRounds() {
 			borne.Until = table.Expiry{Episode: true}
 		}
 		if err := bearer.Effects().Add(borne); err != nil {
 			return commands.Reply{}, err
 		}
 	}
-	return e.tell(bearers, nil, prose.Dotted(markup.Bold(arena.List(bearers)), describeEffect(effect), effect.Until.String())), nil
+	return e.tell(bearers, nil, prose.Dotted(markup.Bold(arena.Names(bearers)), describeEffect(effect), effect.Until.String())), nil
 }
 
 func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err error) {
@@ -89,7 +90,7 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 	if effect.Name, err = names.Tidy("new effect", effect.Name); err != nil {
 		return effect, err
 	}
-	modifier := table.Modifier{Aspect: table.Aspect(cmp.Or(c.Text(changesOption), string(table.OnSkill))), Amount: given.Sum(table.OnSkill)}
+	modifier := table.Modifier{Aspect: cmp.Or(table.Aspect(c.Text(changesOption)), table.OnSkill), Amount: given.Sum(table.OnSkill)}
 	if len(given) == 1 && given[0].Aspect != table.OnSkill && !c.Has(changesOption) {
 		modifier = table.Modifier{Aspect: given[0].Aspect, Amount: given[0].Amount, On: slices.Clone(given[0].On)}
 	}
@@ -109,16 +110,14 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 }
 
 func describeEffect(effect table.Effect) string {
+	text := effect.Name
 	for _, modifier := range effect.Modifiers {
-		if effect.Name += ": "; modifier.Amount != 0 {
-			effect.Name += prose.Signed(modifier.Amount) + " "
-		}
-		effect.Name += string(modifier.Aspect)
+		text += ": " + prose.If(modifier.Amount != 0, prose.Signed(modifier.Amount)+" ") + string(modifier.Aspect)
 		if len(modifier.On) > 0 {
-			effect.Name += " on " + names.Or(modifier.On)
+			text += " on " + names.Or(modifier.On)
 		}
 	}
-	return effect.Name
+	return text
 }
 
 func (e *encounter) endEffect(bearers []*table.Combatant) (commands.Reply, error) {
@@ -127,14 +126,18 @@ func (e *encounter) endEffect(bearers []*table.Combatant) (commands.Reply, error
 		borne = append(borne, bearer.Effects().Names()...)
 	}
 	if len(borne) == 0 {
-		return commands.Reply{}, refusal.Newf("There is no effect on %s.", arena.List(bearers))
+		return commands.Reply{}, refusal.Newf("There is no effect on %s.", arena.Names(bearers))
 	}
 	name, err := names.Match("effect", e.c.Text(effectOption), names.Distinct(borne))
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	freed := arena.Keep(bearers, func(c *table.Combatant) bool {
-		return len(c.Effects().Remove(func(effect table.Effect) bool { return effect.Name == name })) > 0
-	})
-	return e.tell(freed, nil, fmt.Sprintf("%s ends for %s.", markup.Bold(name), arena.List(freed))), nil
+	var freed []*table.Combatant
+	for _, bearer := range bearers {
+		ended := bearer.Effects().Remove(func(effect table.Effect) bool { return effect.Name == name })
+		if len(ended) > 0 {
+			freed = append(freed, bearer)
+		}
+	}
+	return e.tell(freed, nil, fmt.Sprintf("%s ends for %s.", markup.Bold(name), arena.Names(freed))), nil
 }

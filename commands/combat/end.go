@@ -16,18 +16,21 @@ var episodeOption = &commands.Option{Name: "episode", Description: "False keeps 
 
 var endCommand = &commands.Command{
 	Name: arena.EndName, Description: "End the fight and its episode, rolling the injuries of those who are down", Example: "/combat end",
-	Options: []*commands.Option{episodeOption, arena.FightOption}, Access: commands.GMs, Mode: commands.Plays, Run: commands.With(load, (*encounter).runEnd),
+	Options: []*commands.Option{episodeOption, arena.FightOption},
+	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(load, (*encounter).runEnd),
 }
 
 var removeCommand = &commands.Command{
-	Name: "combat remove", Description: "Take someone out of the fight; a player, only their own character", Example: "/combat remove who:Ork 2",
-	Options: []*commands.Option{whoOption}, Access: commands.Players, Mode: commands.Plays, Run: commands.With(open, (*encounter).runRemove),
+	Name: "combat remove", Description: "Take someone out of the fight; a player, only their own character",
+	Example: "/combat remove who:Ork 2",
+	Options: []*commands.Option{whoOption},
+	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*encounter).runRemove),
 }
 
 func (e *encounter) runEnd() (commands.Reply, error) {
 	var account table.Account
 	account.Announce("The fight ends in round %d.", e.Round)
-	e.chronicle(e.Round)
+	e.UpdateChronicle(e.Round)
 	records.Fights.Delete(e.c.Tx, e.c.Channel)
 	resolutions.Delete(e.c.Tx, e.c.Channel)
 	if e.Ascended {
@@ -46,52 +49,49 @@ func (e *encounter) runEnd() (commands.Reply, error) {
 }
 
 func (e *encounter) runRemove() (commands.Reply, error) {
-	if who, err := e.Find(e.c.Text(whoOption)); err == nil && who.FightsElsewhere() && len(e.members(e.c.Text(whoOption))) == 0 {
+	query := e.c.Text(whoOption)
+	if who, err := e.Find(query); err == nil && who.FightsElsewhere() && len(e.members(query)) == 0 {
 		return e.recall(who.Character)
 	}
 	if !e.Fighting() {
 		return commands.Reply{}, errNoFight
 	}
-	leavers, err := e.fighters(e.c.Text(whoOption))
+	leavers, err := e.fighters(query)
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	awaited := e.AwaitedUsers()
-	e.dismiss(leavers)
-	if len(table.InSight(leavers)) == 0 {
-		return e.withCall(e.tell(leavers, nil, does(leavers, "leave")+" the fight."), awaited)
-	}
-	reply := e.seeOff(leavers, "the fight")
-	e.CallOn(&reply, awaited)
-	return reply, nil
+	return e.withCall(e.seeOff(leavers, "the fight"), awaited)
 }
 
 // recall takes a character out of another channel's fight. That channel may be gone.
 func (e *encounter) recall(person *table.Character) (commands.Reply, error) {
 	channel, found := ward.Fighters(e.c)[person.ID]
 	if !found {
-		return commands.Reply{}, refusal.Newf("%s's fight waits for a channel. The GM goes on with it by /campaign import, without a file.", person.Name())
+		return commands.Reply{}, refusal.Newf(
+			"%s's fight waits for a channel. The GM goes on with it by /campaign import, without a file.", person.Name())
 	}
 	e.Scene = scene.LoadAt(e.c, channel)
 	leavers := []*table.Combatant{e.Of(person)}
 	if err := e.CheckFighter(leavers[0]); err != nil {
 		return commands.Reply{}, err
 	}
-	if e.dismiss(leavers); leavers[0].Hidden {
-		return e.tell(leavers, nil, does(leavers, "leave")+" the fight."), nil
-	}
 	return e.seeOff(leavers, "another channel's fight"), nil
 }
 
 func (e *encounter) seeOff(leavers []*table.Combatant, fight string) commands.Reply {
-	account := table.Account{{Text: arena.List(leavers) + " left " + fight + ".", Outcome: true}}
+	e.dismiss(leavers)
+	if len(table.InSight(leavers)) == 0 {
+		return e.tell(leavers, nil, does(leavers, "leave")+" the fight.")
+	}
+	account := table.Account{{Text: arena.Names(leavers) + " left " + fight + ".", Outcome: true}}
 	injuries, buttons := ward.Leave(e.c, e.Scene, leavers)
 	return e.Report(append(account, injuries...)).With(buttons...)
 }
 
 func (e *encounter) dismiss(leavers []*table.Combatant) {
 	for _, leaver := range leavers {
-		leaver.Effects().Remove(arena.LastsRounds)
+		leaver.Effects().Remove(table.Effect.LastsRounds)
 		e.Dismiss(leaver)
 	}
 }

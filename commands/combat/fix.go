@@ -2,7 +2,6 @@ package combat
 
 import (
 	"errors"
-	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
@@ -14,13 +13,20 @@ import (
 )
 
 var (
-	rightTargetOption = &commands.Option{Name: arena.TargetOption.Name, Description: "Whom the blow was meant for", Suggest: scene.SuggestAnyone}
-	strikerOption     = &commands.Option{Name: scene.ActorOption.Name, Description: "Whose blow, if not the last one struck", Suggest: scene.ActorOption.Suggest}
-	blowOption        = &commands.Option{Name: "blow", Description: "Which of their blows, if not their last", Type: commands.Number, Min: 1, Max: 1000}
+	rightTargetOption = &commands.Option{
+		Name: arena.TargetOption.Name, Description: "Whom the blow was meant for", Suggest: scene.SuggestAnyone,
+	}
+	strikerOption = &commands.Option{
+		Name: scene.ActorOption.Name, Description: "Whose blow, if not the last one struck", Suggest: scene.ActorOption.Suggest,
+	}
+	blowOption = &commands.Option{
+		Name: "blow", Description: "Which of their blows, if not their last", Type: commands.Number, Min: 1, Max: 1000,
+	}
 )
 
 var fixCommand = &commands.Command{
-	Name: "combat fix", Description: "Correct the target or the modifier of a blow just struck, keeping its dice", Example: "/combat fix modifier:-5",
+	Name: "combat fix", Description: "Correct the target or the modifier of a blow just struck, keeping its dice",
+	Example: "/combat fix modifier:-5",
 	Options: []*commands.Option{rightTargetOption, attempt.ModifierOption, strikerOption, blowOption},
 	Access:  commands.GMs, Mode: commands.Rolls, Run: commands.With(load, (*encounter).runFix),
 }
@@ -50,7 +56,7 @@ func (e *encounter) runFix() (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	reply := e.recount(r, append(table.Account{e.corrected(blow)}, account...), true)
-	reply.Data = dataOfBlow(slices.DeleteFunc(account, func(step table.Step) bool { return step.Blow == nil || step.Blow.Key != blow.Key }))
+	reply.Data = dataOfBlow(table.Filter(account, func(step table.Step) bool { return step.Blow != nil && step.Blow.Key == blow.Key }))
 	e.CallOn(&reply, nil)
 	return reply, nil
 }
@@ -71,7 +77,7 @@ func (e *encounter) blowToFix(r *resolution) (blowMark, error) {
 		if err != nil {
 			return blowMark{}, err
 		}
-		blows = slices.DeleteFunc(slices.Clone(blows), func(blow blowMark) bool { return blow.Attacker != striker.ID })
+		blows = table.Filter(blows, func(blow blowMark) bool { return blow.Attacker == striker.ID })
 	}
 	if number := e.c.Number(blowOption, len(blows)); number > 0 && number <= len(blows) {
 		return blows[number-1], nil
@@ -88,12 +94,14 @@ func (e *encounter) correct(correction table.Correction, blow blowMark) (table.C
 		if err != nil {
 			return correction, err
 		}
-		if correction.Target = target.ID; target.ID == blow.Attacker {
+		correction.Target = target.ID
+		if target.ID == blow.Attacker {
 			return correction, refusal.Newf("%s needs someone else to attack.", target.Name)
 		}
 	}
 	modifiers, err := attempt.Modifiers(e.c)
-	arena.SetIf(e.c, attempt.ModifierOption, &correction.Modifiers, new(append(table.Modifiers{}, modifiers...)))
+	// A correction to no modifier at all must be stored as an empty list: null would mean no correction.
+	commands.SetIfGiven(e.c, attempt.ModifierOption, &correction.Modifiers, new(append(table.Modifiers{}, modifiers...)))
 	return correction, err
 }
 
@@ -110,12 +118,12 @@ func (e *encounter) rewind(r *resolution) error {
 }
 
 func (e *encounter) replay(r *resolution) (account table.Account, err error) {
-	strikes := r.Strikes
-	if len(strikes) == 0 {
+	if len(r.Strikes) == 0 {
 		return e.advance(r), nil
 	}
-	for _, each := range strikes {
-		strike := table.Strike{Attacker: e.Combatant(each.Attacker), Defender: e.Combatant(each.Defender), Manner: each.Manner, Free: each.Free}
+	for _, each := range r.Strikes {
+		attacker, defender := e.Combatant(each.Attacker), e.Combatant(each.Defender)
+		strike := table.Strike{Attacker: attacker, Defender: defender, Manner: each.Manner, Free: each.Free}
 		// The correction may have dropped a later blow's striker or its target, and that blow is then not struck.
 		more, err := e.Rules.Attack(e.Fight, strike, r.tape)
 		if err != nil && !refusal.Is(err) {

@@ -45,7 +45,7 @@ func (e *encounter) runJoin() (commands.Reply, error) {
 	return reply.With(e.DeclareButton()), err
 }
 
-// joiners also words whom everyone does not take in.
+// joiners are the caller's character, or everyone who can join. leftOut then says who cannot, and why.
 func (e *encounter) joiners() (joiners []*table.Combatant, leftOut string, err error) {
 	if !e.c.Flag(everyoneOption, false) {
 		joiner, err := e.joiner()
@@ -69,10 +69,11 @@ func (e *encounter) joiners() (joiners []*table.Combatant, leftOut string, err e
 			joiners = append(joiners, who)
 		}
 	}
-	if len(others) > arena.MostNamed {
-		others = append(others[:arena.MostNamed-1], prose.Count(len(others)-arena.MostNamed+1, "other"))
+	if len(others) > arena.MaxNamed {
+		others = append(others[:arena.MaxNamed-1], prose.Count(len(others)-arena.MaxNamed+1, "other"))
 	}
-	if leftOut = prose.Labelled("Left out", others); len(joiners) == 0 {
+	leftOut = prose.Labelled("Left out", others)
+	if len(joiners) == 0 {
 		return nil, "", refusal.Newf("%s", commands.Lines("Nobody of the party is left to bring in.", leftOut))
 	}
 	return joiners, leftOut, nil
@@ -88,7 +89,8 @@ func (e *encounter) joiner() (*table.Combatant, error) {
 	case person.Retired:
 		return nil, refusal.Newf("%s is retired.", person.Name())
 	case person.Fighting:
-		return nil, refusal.Newf("%s is in another channel's fight, and can be in only one. To leave that: /combat remove who:%[1]s", person.Name())
+		return nil, refusal.Newf("%s is in another channel's fight, and can be in only one. To leave that: /combat remove who:%[1]s",
+			person.Name())
 	case !scene.HasPlace(e.c, fightRation, e.Combatants):
 		return nil, refusal.Newf("The other places are kept for other players. Ask the GM to bring %s in.", person.Name())
 	}

@@ -1,8 +1,13 @@
 package combat
 
 import (
+	"slices"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/table"
 )
 
@@ -18,4 +23,53 @@ func (e *encounter) runNext() (commands.Reply, error) {
 	reply.Data = e.data(table.InSight(e.Combatants))
 	e.CallOn(&reply, nil)
 	return reply, nil
+}
+
+// advance resolves the phase, or all that is left of the round.
+func (e *encounter) advance(r *resolution) (account table.Account) {
+	round := e.Round
+	account.Add(e.Rules.Next(e.Fight, r.tape))
+	for r.WholeRound && e.Round == round {
+		account.Add(e.Rules.Next(e.Fight, r.tape))
+	}
+	if e.Round != round {
+		e.Wait = table.Wait{}
+		account.Add(e.tick(r))
+	}
+	e.Stir()
+	return account
+}
+
+// tick moves the calendar on once a minute's rounds are over, in a game whose rounds have a length.
+func (e *encounter) tick(r *resolution) table.Account {
+	game, timed := e.Rules.(table.Timed)
+	if !timed || (e.Round-1)%game.RoundsInMinute() != 0 {
+		return nil
+	}
+	e.pauseOthers()
+	// What a minute does to those who are elsewhere is no news here.
+	return slices.DeleteFunc(ward.Elapse(e.c, e.Scene, e.Now+table.Minute, r.tape), func(step table.Step) bool {
+		return step.Who != nil && step.Who.ID == 0
+	})
+}
+
+// pauseOthers keeps this fight's minute off the effects in the other channels' fights, which count their own rounds.
+func (e *encounter) pauseOthers() {
+	for _, fight := range records.Fights.Headings(e.c.Tx) {
+		if fight.Key == e.c.Channel {
+			continue
+		}
+		other := scene.LoadAt(e.c, fight.Key)
+		for _, who := range other.Combatants {
+			if who.Character != nil {
+				who = e.Of(who.Character)
+			}
+			for at, effect := range *who.Effects() {
+				if effect.Until.Time > 0 {
+					(*who.Effects())[at].Until.Time += table.Minute
+				}
+			}
+		}
+		other.Save()
+	}
 }

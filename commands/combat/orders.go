@@ -5,12 +5,13 @@ import (
 	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
 // offerOrders is a private panel of all that a combatant can be told to do. With several to choose from, it asks whom first.
 func (e *encounter) offerOrders() (commands.Reply, error) {
-	own := arena.Keep(e.Controlled(), func(c *table.Combatant) bool { return e.RollsFor(c) && c.State.Unable(c) == "" })
+	own := table.Filter(e.Controlled(), func(c *table.Combatant) bool { return e.RollsFor(c) && isAble(c) })
 	if len(own) > 1 && !e.c.Has(scene.ActorOption) {
 		return e.offerActors(own), nil
 	}
@@ -24,14 +25,13 @@ func (e *encounter) offerOrders() (commands.Reply, error) {
 	actor := actors[0]
 	who := scene.ActorOption.Is(scene.Ref(actor))
 	if len(actors) > 1 && actor.Group != "" {
-		who.Value, actors = who.Value+withGroup, e.members(who.Value+withGroup)
+		who.Value += withGroup
+		actors = e.members(who.Value)
 	} else {
 		actors = actors[:1]
 	}
-	reply := commands.Whisper("Orders for " + markup.Bold(arena.List(actors)) + ". They stand until you change them.")
-	targets := e.targetMenu(arena.DeclareName, actor)
-	targets.Route = e.Route(arena.DeclareName, who, arena.TargetOption.Is(""))
-	reply.AddMenu(targets)
+	reply := commands.Whisper("Orders for " + markup.Bold(arena.Names(actors)) + ". They stand until you change them.")
+	reply.AddMenu(e.targetMenu(arena.DeclareName, actor, who))
 	reply.AddMenu(e.menuOf("Change weapon", who, arena.WeaponOption, e.Rules.Weapons(actor)))
 	if parries := e.Rules.Parries(actor); len(parries) > 1 {
 		reply.AddMenu(e.menuOf("Change parry", who, parryOption, parries))
@@ -46,14 +46,25 @@ func (e *encounter) offerOrders() (commands.Reply, error) {
 	if actor.Order.Sweep {
 		sweep = button("Do not sweep", arena.SweepOption.Is("false"))
 	}
-	reply = reply.With(
-		button("Attack once", actionOption.Is(string(table.AttackOnce))), button("Attack twice", actionOption.Is(string(table.AttackTwice))),
-		button("Defend", actionOption.Is(string(table.Defend))), button("Flee", actionOption.Is(string(table.Flee))), rank,
-	)
+	action := func(label string, action table.Action) commands.Button {
+		return button(label, actionOption.Is(string(action)))
+	}
+	reply = reply.With(action("Attack once", table.AttackOnce), action("Attack twice", table.AttackTwice),
+		action("Defend", table.Defend), action("Flee", table.Flee), rank)
 	if arena.Uses(e.Rules, arena.SweepOption.Name) {
 		reply = reply.With(sweep)
 	}
 	return reply, nil
+}
+
+// targetMenu offers an actor's targets to a command, which is given who as its actor.
+func (e *encounter) targetMenu(command string, actor *table.Combatant, who commands.Arg) commands.Menu {
+	menu := commands.Menu{Prompt: "Attack whom?", Route: e.Route(command, who, arena.TargetOption.Is(""))}
+	for _, target := range e.Targets(actor) {
+		note := prose.Dotted(string(target.Side), prose.Dotted(whereabouts(target)...))
+		menu.Choices = append(menu.Choices, commands.Choice{Label: target.Name, Value: scene.Ref(target), Note: note})
+	}
+	return menu
 }
 
 func (e *encounter) menuOf(prompt string, who commands.Arg, option *commands.Option, values []string) commands.Menu {
@@ -65,11 +76,13 @@ func (e *encounter) offerActors(own []*table.Combatant) commands.Reply {
 	met := map[string]bool{"": true}
 	for _, each := range own {
 		if !met[each.Group] {
-			met[each.Group], groups = true, append(groups, commands.Choice{Label: "All of " + each.Group, Value: scene.Ref(each) + withGroup})
+			met[each.Group] = true
+			groups = append(groups, commands.Choice{Label: "All of " + each.Group, Value: scene.Ref(each) + withGroup})
 		}
 		singles = append(singles, commands.Choice{Label: each.Name, Value: scene.Ref(each), Note: e.describeOrder(each.Order)})
 	}
 	reply := commands.Whisper("Whose orders?")
-	reply.AddMenu(commands.Menu{Prompt: "Who", Route: e.Route(arena.DeclareName, scene.ActorOption.Is("")), Choices: append(groups, singles...)})
+	route := e.Route(arena.DeclareName, scene.ActorOption.Is(""))
+	reply.AddMenu(commands.Menu{Prompt: "Who", Route: route, Choices: append(groups, singles...)})
 	return reply
 }

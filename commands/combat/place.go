@@ -11,18 +11,22 @@ const backRank = "back"
 
 // These say where and how a combatant stands, as they arrive or later.
 var (
-	rankOption  = &commands.Option{Name: "rank", Description: "The rank to stand in; melee keeps to the front", Choices: []string{"front", backRank}}
+	rankOption = &commands.Option{
+		Name: "rank", Description: "The rank to stand in; melee keeps to the front", Choices: []string{"front", backRank},
+	}
 	mountOption = &commands.Option{
-		Name: "mount", Description: "What they ride, or none", Suggest: suggestFrom(func(e *encounter) []string { return e.Rules.Mounts() }),
+		Name: "mount", Description: "What they ride, or none",
+		Suggest: suggestFrom(func(e *encounter) []string { return e.Rules.Mounts() }),
 	}
 	hiddenOption = &commands.Option{
-		Name: "hidden", Description: "Keep them from the players until they strike", Type: commands.Flag,
-		Secrecy: commands.Secret,
+		Name: "hidden", Description: "Keep them from the players until they strike", Type: commands.Flag, Secrecy: commands.Secret,
 	}
 	groupOption    = &commands.Option{Name: "group", Description: "A group, to give orders to as one; or none", Max: names.MaxLength}
-	distanceOption = &commands.Option{Name: "distance", Description: "How many paces they are from the melee", Type: commands.Number, Max: 1000}
-	gmPlacings     = []*commands.Option{arena.SideOption, hiddenOption, arena.SurpriseOption, distanceOption, groupOption}
-	placings       = append([]*commands.Option{rankOption, mountOption}, gmPlacings...)
+	distanceOption = &commands.Option{
+		Name: "distance", Description: "How many paces they are from the melee", Type: commands.Number, Max: 1000,
+	}
+	gmPlacings = []*commands.Option{arena.SideOption, hiddenOption, arena.SurpriseOption, distanceOption, groupOption}
+	placings   = append([]*commands.Option{rankOption, mountOption}, gmPlacings...)
 )
 
 // place applies whichever of the placings were given.
@@ -32,18 +36,18 @@ func (e *encounter) place(combatants []*table.Combatant) (err error) {
 		return err
 	}
 	mount := ""
-	if query := arena.OrNone(c.Text(mountOption)); query != "" {
+	if query := c.TextOrNone(mountOption); query != "" {
 		if mount, err = e.Rules.Mount(query); err != nil {
 			return err
 		}
 	}
 	for _, each := range combatants {
-		arena.SetIf(c, arena.SideOption, &each.Side, table.Side(c.Text(arena.SideOption)))
-		arena.SetIf(c, rankOption, &each.Back, c.Text(rankOption) == backRank)
-		arena.SetIf(c, mountOption, &each.Mount, mount)
-		arena.SetIf(c, hiddenOption, &each.Hidden, c.Flag(hiddenOption, false))
-		arena.SetIf(c, groupOption, &each.Group, arena.OrNone(c.Text(groupOption)))
-		arena.SetIf(c, distanceOption, &each.Position, -each.Side.Ahead()*c.Number(distanceOption, 0))
+		commands.SetIfGiven(c, arena.SideOption, &each.Side, table.Side(c.Text(arena.SideOption)))
+		commands.SetIfGiven(c, rankOption, &each.Back, c.Text(rankOption) == backRank)
+		commands.SetIfGiven(c, mountOption, &each.Mount, mount)
+		commands.SetIfGiven(c, hiddenOption, &each.Hidden, c.Flag(hiddenOption, false))
+		commands.SetIfGiven(c, groupOption, &each.Group, c.TextOrNone(groupOption))
+		commands.SetIfGiven(c, distanceOption, &each.Position, -each.Side.Ahead()*c.Number(distanceOption, 0))
 	}
 	if e.Fighting() {
 		e.Sight()
@@ -57,7 +61,7 @@ func (e *encounter) admit(combatant *table.Combatant, oneOfSeveral bool) error {
 	return e.Join(combatant, oneOfSeveral)
 }
 
-// welcome places and announces those from a given place in the list onwards.
+// welcome places and announces the newest combatants, from e.Combatants[first] on.
 func (e *encounter) welcome(first int) (commands.Reply, error) {
 	arrivals := e.Combatants[first:]
 	if err := e.place(arrivals); err != nil {
@@ -72,7 +76,7 @@ func (e *encounter) welcome(first int) (commands.Reply, error) {
 	}
 	e.Stir()
 	reply := e.tell(arrivals, arrivals, describeArrivals(arrivals), notes)
-	e.chronicle(0)
+	e.UpdateChronicle(0)
 	return reply, nil
 }
 
@@ -82,7 +86,7 @@ func describeArrivals(arrivals []*table.Combatant) (text string) {
 		arrivals = seen
 	}
 	for _, side := range arena.Sides {
-		if joiners := arena.OnSide(arrivals, side); len(joiners) > 0 {
+		if joiners := table.OnSide(arrivals, side); len(joiners) > 0 {
 			text = commands.Lines(text, does(joiners, "join")+" the "+string(side)+".")
 		}
 	}

@@ -12,9 +12,9 @@ import (
 
 // A resolution is the last command that struck blows in a channel, with its dice, so that /combat fix can play it again.
 type resolution struct {
-	// Entries are the journal's for it and for each fix of it, oldest first.
+	// Entries are the numbers of its journal entry and of those of its fixes, oldest first.
 	Entries []int64 `json:"entries"`
-	// It is some Strikes or, with none, the phase or the whole round.
+	// Strikes are those of a /combat attack. Without any, it was a /combat next, for a phase or for the WholeRound.
 	Strikes    []struck `json:"strikes,omitempty"`
 	WholeRound bool     `json:"whole_round,omitempty"`
 
@@ -25,7 +25,7 @@ type resolution struct {
 	tape *table.Tape
 }
 
-// struck is a table.Strike by ids.
+// struck is a table.Strike as it is stored, with ids for its combatants.
 type struck struct {
 	Attacker int          `json:"attacker"`
 	Defender int          `json:"defender"`
@@ -41,44 +41,35 @@ type blowMark struct {
 // resolutions are keyed by channel.
 var resolutions = storage.Kind[resolution]{Name: "resolution"}
 
-// resolve begins a resolution, or begins an earlier one again.
+// resolve sets up the dice and corrections of a resolution. One that is played again gets the dice that it had.
 func (e *encounter) resolve(r *resolution) *resolution {
 	r.tape, e.Corrections = &table.Tape{Source: e.c.Dice, Throws: r.Throws}, r.Corrections
 	return r
 }
 
-func (e *encounter) strike(r *resolution, strike table.Strike) (table.Account, error) {
-	r.Strikes = append(r.Strikes, struck{strike.Attacker.ID, strike.Defender.ID, strike.Manner, strike.Free})
-	return e.Rules.Attack(e.Fight, strike, r.tape)
-}
-
-// advance resolves the phase, or all that is left of the round.
-func (e *encounter) advance(r *resolution) (account table.Account) {
-	round := e.Round
-	for more := true; more; more = r.WholeRound && e.Round == round {
-		account.Add(e.Rules.Next(e.Fight, r.tape))
-	}
-	if e.Round != round {
-		e.Wait = table.Wait{}
-		account.Add(e.tick(r))
-	}
-	e.Stir()
-	return account
-}
-
-// recount keeps the resolution and tells it. Whoever struck a blow has taken part.
+// recount stores the resolution and tells it. With attend, whoever struck a blow attends the session.
 func (e *encounter) recount(r *resolution, account table.Account, attend bool) commands.Reply {
-	var attackers, struckNow []*table.Combatant
-	r.Blows, r.Throws, r.Entries = nil, r.tape.Throws, append(r.Entries, e.c.Tx.NextNumber())
+	r.Blows, r.Throws = nil, r.tape.Throws
+	r.Entries = append(r.Entries, e.c.Tx.NextNumber())
+	var attackers, wounded []*table.Combatant
 	for _, step := range account {
-		if step.Blow != nil && step.Blow.Through > 0 && !slices.Contains(struckNow, step.Blow.Defender) {
-			struckNow = append(struckNow, step.Blow.Defender)
+		blow := step.Blow
+		if blow == nil {
+			continue
 		}
-		if blow := step.Blow; blow != nil && blow.Key != "" && !slices.Contains(r.Blows, blowMark{blow.Key, blow.Attacker.ID}) {
-			if r.Blows = append(r.Blows, blowMark{blow.Key, blow.Attacker.ID}); attend {
-				attackers = append(attackers, blow.Attacker)
-			}
+		if blow.Through > 0 && !slices.Contains(wounded, blow.Defender) {
+			wounded = append(wounded, blow.Defender)
 		}
+		if blow.Key == "" {
+			continue
+		}
+		if mark := (blowMark{Key: blow.Key, Attacker: blow.Attacker.ID}); !slices.Contains(r.Blows, mark) {
+			r.Blows = append(r.Blows, mark)
+			attackers = append(attackers, blow.Attacker)
+		}
+	}
+	if !attend {
+		attackers = nil
 	}
 	if e.Fighting() && len(r.Blows) > 0 {
 		resolutions.Save(e.c.Tx, e.c.Channel, r)
@@ -86,7 +77,7 @@ func (e *encounter) recount(r *resolution, account table.Account, attend bool) c
 	if len(r.Strikes) == 0 {
 		account = append(account, table.Step{Text: e.heading(), Outcome: true})
 	}
-	reply := e.Report(account, attackers...).With(ward.Verdicts(e.c, e.Scene, struckNow...)...)
+	reply := e.Report(account, attackers...).With(ward.Verdicts(e.c, e.Scene, wounded...)...)
 	if reply.Text == "" {
 		reply.Text = markup.Bold("Nothing comes of it.")
 	}

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,35 +16,35 @@ import (
 )
 
 const (
-	loadName  = "combat load"
-	mostSaved = 100
+	loadName = "combat load"
+	maxSaved = 100
 )
 
 var (
 	suggestSaved    = commands.Among(arena.SavedNames)
-	encounterOption = &commands.Option{Name: "encounter", Description: "Keep them for later under this name, unseen", Max: names.MaxLength, Suggest: suggestSaved}
-	saveAsOption    = &commands.Option{Name: "name", Description: "What to call it", Required: true, Max: names.MaxLength, Suggest: suggestSaved}
-	savedOption     = &commands.Option{
+	encounterOption = &commands.Option{
+		Name: "encounter", Description: "Keep them for later under this name, unseen", Max: names.MaxLength, Suggest: suggestSaved,
+	}
+	saveAsOption = &commands.Option{
+		Name: "name", Description: "What to call it", Required: true, Max: names.MaxLength, Suggest: suggestSaved,
+	}
+	savedOption = &commands.Option{
 		Name: "name", Description: "Which one; leave it out to see them all", Suggest: suggestSaved, Secrecy: commands.Secret,
 	}
 	forgetOption = &commands.Option{Name: "forget", Description: "Delete it instead", Type: commands.Flag}
 )
 
 var saveCommand = &commands.Command{
-	Name: "combat save", Description: "Keep this fight's creatures and NPCs as an encounter for later", Example: "/combat save name:Bridge",
+	Name: "combat save", Description: "Keep this fight's creatures and NPCs as an encounter for later",
+	Example: "/combat save name:Bridge",
 	Options: []*commands.Option{saveAsOption}, Access: commands.GMs, Mode: commands.Edits, Run: commands.With(load, (*encounter).runSave),
 }
 
-var loadCommand = &commands.Command{
-	Name: loadName, Description: "Bring out a saved encounter, starting a fight if there is none", Example: "/combat load name:Bridge",
-	Options: []*commands.Option{savedOption, arena.SurpriseOption, hiddenOption, distanceOption, forgetOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(open, (*encounter).runLoad),
-}
-
 func (e *encounter) runSave() (commands.Reply, error) {
-	members := arena.Keep(e.Combatants, func(c *table.Combatant) bool { return isSavable(c) && !c.Down() })
+	members := table.Filter(e.Combatants, func(c *table.Combatant) bool { return isSavable(c) && !c.Down() })
 	if len(members) == 0 {
-		return commands.Reply{}, refusal.Newf("This fight has no creature standing to save. Prepare one with /combat add creature:ork encounter:Bridge.")
+		return commands.Reply{}, refusal.Newf(
+			"This fight has no creature standing to save. Prepare one with /combat add creature:ork encounter:Bridge.")
 	}
 	saved := &arena.SavedEncounter{Round: e.Round, Surprised: map[table.Side]table.Surprise{}, Legendary: e.Ascended}
 	for _, side := range arena.Sides {
@@ -87,8 +88,8 @@ func (e *encounter) store(name string, saved *arena.SavedEncounter, members []*t
 	known := arena.SavedNames(e.c)
 	if earlier, replaces := names.Exact(name, known); replaces {
 		saved.Name = earlier
-	} else if len(known) >= mostSaved {
-		return reply, refusal.Newf("A campaign keeps at most %d encounters. Drop one with /combat load forget:true.", mostSaved)
+	} else if len(known) >= maxSaved {
+		return reply, refusal.Newf("A campaign keeps at most %d encounters. Drop one with /combat load forget:true.", maxSaved)
 	}
 	if saved.Members, err = e.encodeMembers(members); err != nil {
 		return reply, err
@@ -99,72 +100,51 @@ func (e *encounter) store(name string, saved *arena.SavedEncounter, members []*t
 		markup.Code("/combat load")+" brings it out."), nil
 }
 
-func (e *encounter) runLoad() (commands.Reply, error) {
-	known := slices.Sorted(slices.Values(arena.SavedNames(e.c)))
-	if !e.c.Has(savedOption) {
-		return offerSaved(known), nil
-	}
-	name, err := names.Match("saved encounter", e.c.Text(savedOption), known)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	if e.c.Flag(forgetOption, false) {
-		arena.SavedEncounters.Delete(e.c.Tx, names.Fold(name))
-		return commands.Whisper(markup.Bold(name) + " is forgotten."), nil
-	}
-	return e.loadSaved(arena.SavedEncounters.Get(e.c.Tx, names.Fold(name)))
+// isSavable leaves out the party's characters, who join each fight for themselves.
+func isSavable(c *table.Combatant) bool {
+	return c.Character == nil || c.Character.NPC || c.Side == table.Foes
 }
 
-func (e *encounter) loadSaved(saved *arena.SavedEncounter) (commands.Reply, error) {
-	opening, plane := "", ""
-	if !e.Fighting() {
-		opening = commands.Lines(markup.Bold("A fight begins.")+" Players: press Join.", e.begin(saved.Legendary))
-	} else if saved.Legendary && e.Difficulty == "" {
-		plane = "It was saved on the legendary plane, and this fight is not there."
-	}
-	first := len(e.Combatants)
-	absent, err := e.BringOut(saved, (*table.Combatant).FightsElsewhere)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	leftOut := commands.Lines(prose.Labelled("Left out", absent), plane)
-	if len(e.Combatants) == first {
-		return commands.Reply{}, refusal.Newf("%s", commands.Lines("Nobody of "+saved.Name+" can come.", leftOut))
-	}
-	reply, err := e.introduce(first)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	if opening != "" {
-		reply.Text, reply.Record = commands.Lines(opening, reply.Text), nil
-		reply = reply.With(e.joinButton())
-	}
-	return e.addForGM(reply, leftOut)
-}
-
-// addForGM answers the GM with a further note, which the table does not hear.
-func (e *encounter) addForGM(reply commands.Reply, note string) (commands.Reply, error) {
-	if note == "" {
-		return reply, nil
-	}
-	if !reply.Private {
-		if err := e.c.Post(e.c.Channel, reply.Message); err != nil {
-			return commands.Reply{}, err
+// encodeMembers keeps a creature whole. Of an NPC it keeps who they are and how they stand, since their sheet lives on.
+func (e *encounter) encodeMembers(members []*table.Combatant) (encoded []json.RawMessage, err error) {
+	for _, member := range members {
+		fresh := *member
+		fresh.Order.Target, fresh.Engaging = 0, 0
+		fresh.Ready, fresh.Casting, fresh.State = false, nil, e.Rules.NewState()
+		if fresh.Order.Assumed {
+			fresh.Order = table.Order{}
 		}
-		reply.Private, reply.Ping, reply.Record = true, nil, &commands.Record{Public: reply.Text}
+		body, err := json.Marshal(fresh)
+		if err != nil {
+			return nil, fmt.Errorf("encode %s: %w", member.Name, err)
+		}
+		encoded = append(encoded, body)
 	}
-	reply.Text = commands.Lines(reply.Text, note)
-	return reply, nil
+	return encoded, nil
 }
 
-func offerSaved(known []string) commands.Reply {
-	if len(known) == 0 {
-		return commands.Whisper("No encounter is saved. Prepare one with " + markup.Code("/combat add creature:ork count:3 encounter:Bridge") + ".")
+// describeUnsaved lists what of the fight is lost when only these members are saved.
+func (e *encounter) describeUnsaved(members []*table.Combatant) string {
+	var unsaved []string
+	for _, each := range e.Combatants {
+		switch {
+		case !isSavable(each):
+			unsaved = append(unsaved, each.Name+" (of the party)")
+		case !slices.Contains(members, each):
+			unsaved = append(unsaved, each.Name+" (down)")
+		case each.Casting != nil || each.Engaging != 0:
+			unsaved = append(unsaved, each.Name+"'s declared magic")
+		case each.Order.Target != 0 && !each.Order.Assumed:
+			unsaved = append(unsaved, each.Name+"'s target")
+		}
+		if each.Character == nil || !slices.Contains(members, each) {
+			continue
+		}
+		for _, effect := range *each.Effects() {
+			if effect.LastsRounds() && (!table.IsSurprise(effect) || e.SurpriseOf(each.Side) == "") {
+				unsaved = append(unsaved, effect.Name+" on "+each.Name)
+			}
+		}
 	}
-	reply, menu := commands.Whisper(append([]string{markup.Bold("Saved encounters")}, known...)...), commands.Menu{
-		Prompt: "Bring one out", Route: commands.To(loadName, savedOption.Is("")),
-	}
-	menu.Choices = commands.ChoicesOf(known)
-	reply.AddMenu(menu)
-	return reply
+	return prose.Labelled("Not saved", unsaved)
 }

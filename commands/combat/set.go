@@ -59,17 +59,18 @@ func (e *encounter) runSet() (commands.Reply, error) {
 			changes = append(changes, arg.Name+" "+arg.Value)
 		}
 	}
-	reply := e.tell(combatants, nil, prose.Dotted(markup.Bold(arena.List(combatants)), strings.Join(changes, ", ")))
+	reply := e.tell(combatants, nil, prose.Dotted(markup.Bold(arena.Names(combatants)), strings.Join(changes, ", ")))
 	reply.Private = reply.Private || c.Has(fieldOption)
 	return e.withCall(reply, awaited)
 }
 
 func (e *encounter) edit(combatant *table.Combatant) (err error) {
 	c := e.c
-	arena.SetIf(c, noteOption, &combatant.Note, arena.OrNone(c.Text(noteOption)))
-	arena.SetIf(c, downOption, &combatant.Sheet().Core().Down, c.Flag(downOption, false))
+	commands.SetIfGiven(c, noteOption, &combatant.Note, c.TextOrNone(noteOption))
+	commands.SetIfGiven(c, downOption, &combatant.Sheet().Core().Down, c.Flag(downOption, false))
 	if c.Has(downOption) && combatant.Down() != c.Flag(downOption, false) {
-		return refusal.Newf("%s is %s, which only healing or the end of its cause can change. See /heal cure.", combatant.Name, combatant.State.Unable(combatant))
+		return refusal.Newf("%s is %s, which only healing or the end of its cause can change. See /heal cure.",
+			combatant.Name, combatant.State.Unable(combatant))
 	}
 	if combatant.Character != nil && (c.Has(fieldOption) || c.Has(renameOption)) {
 		return refusal.Newf("%s has a sheet: change it with /character set.", combatant.Name)

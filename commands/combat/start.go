@@ -7,11 +7,14 @@ import (
 	"lawspeaker/rules/refusal"
 )
 
-var legendaryOption = &commands.Option{Name: "legendary", Description: "Fight on the legendary plane, where every roll is on d30", Type: commands.Flag}
+var legendaryOption = &commands.Option{
+	Name: "legendary", Description: "Fight on the legendary plane, where every roll is on d30", Type: commands.Flag,
+}
 
 var startCommand = &commands.Command{
 	Name: "combat start", Description: "Start a fight in this channel", Example: "/combat start",
-	Options: []*commands.Option{legendaryOption}, Access: commands.GMs, Mode: commands.Plays, Run: commands.With(open, (*encounter).runStart),
+	Options: []*commands.Option{legendaryOption},
+	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(open, (*encounter).runStart),
 }
 
 func (e *encounter) runStart() (commands.Reply, error) {
@@ -25,7 +28,7 @@ func (e *encounter) runStart() (commands.Reply, error) {
 	).With(e.joinButton()), nil
 }
 
-// begin returns the news that it opened a session, if it did.
+// begin starts the fight. If that opens a session, it returns the notice of it.
 func (e *encounter) begin(legendary bool) string {
 	e.ID = e.c.Tx.NewID()
 	e.Ascended = legendary && e.Difficulty == ""
@@ -34,8 +37,8 @@ func (e *encounter) begin(legendary bool) string {
 	}
 	e.Rules.Begin(e.Fight)
 	e.Stir()
-	sitting := sitting.Load(e.c)
-	sitting.Open()
-	e.chronicle(0)
-	return sitting.Notice
+	session := sitting.Load(e.c)
+	session.Open()
+	e.UpdateChronicle(0)
+	return session.Notice
 }

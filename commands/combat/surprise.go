@@ -18,8 +18,9 @@ func (e *encounter) surprise(combatants []*table.Combatant) error {
 	case degree == "":
 		return nil
 	case !e.Fighting():
-		return refusal.Newf("Surprise belongs to one round of a fight. Give it with /combat load, or with /combat set once they are in one.")
-	case degree == arena.Ambush && len(arena.OnSide(combatants, table.Foes)) > 0:
+		return refusal.Newf(
+			"Surprise belongs to one round of a fight. Give it with /combat load, or with /combat set once they are in one.")
+	case degree == arena.Ambush && len(table.OnSide(combatants, table.Foes)) > 0:
 		return e.CatchSide(table.Party, table.Unaware)
 	case degree == arena.Ambush:
 		return e.CatchSide(table.Foes, table.Unaware)
@@ -40,7 +41,8 @@ func (e *encounter) namesWhole(side table.Side) bool {
 	return named || all || (side == table.Party && e.c.Flag(everyoneOption, false))
 }
 
-// surpriseArrivals is shareSurprise for those who were given none of their own. It returns what the table should hear.
+// surpriseArrivals gives arrivals their side's surprise, unless the command gave them their own.
+// It returns what the table should hear.
 func (e *encounter) surpriseArrivals(arrivals []*table.Combatant) (note string, err error) {
 	if e.c.Text(arena.SurpriseOption) == arena.Ambush {
 		return "It is an ambush: the other side can do nothing this round.", nil

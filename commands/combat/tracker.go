@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/rules/table"
 )
@@ -41,7 +40,8 @@ type statusData struct {
 }
 
 func (e *encounter) data(shown []*table.Combatant) commands.Data {
-	return commands.DataOf(statusData{e.Round, e.Phase, table.NamesOf(shown), table.NamesOf(arena.Keep(shown, (*table.Combatant).Down))})
+	down := table.Filter(shown, (*table.Combatant).Down)
+	return commands.DataOf(statusData{Round: e.Round, Phase: e.Phase, Combatants: table.NamesOf(shown), Down: table.NamesOf(down)})
 }
 
 func (e *encounter) heading() string {

@@ -53,7 +53,7 @@ func (e *encounter) several(list string) (found []*table.Combatant, err error) {
 			}
 			members = []*table.Combatant{one}
 		}
-		found = append(found, arena.Keep(members, func(c *table.Combatant) bool { return !slices.Contains(found, c) })...)
+		found = append(found, table.Filter(members, func(c *table.Combatant) bool { return !slices.Contains(found, c) })...)
 	}
 	if len(found) == 0 {
 		return nil, refusal.Newf("Say who, as in who:Ork 1.")
@@ -75,7 +75,7 @@ func (e *encounter) membersOf(query string) []*table.Combatant {
 	all, folded := e.Visible(), names.Fold(query)
 	if ref, whole := strings.CutSuffix(query, withGroup); whole {
 		if one := e.Referred(ref); one != nil {
-			return arena.Keep(all, func(c *table.Combatant) bool { return c == one || (c.Group != "" && c.Group == one.Group) })
+			return table.Filter(all, func(c *table.Combatant) bool { return c == one || (c.Group != "" && c.Group == one.Group) })
 		}
 	}
 	if _, own := names.Exact(query, table.NamesOf(all)); own {
@@ -84,7 +84,7 @@ func (e *encounter) membersOf(query string) []*table.Combatant {
 	if !e.Fighting() && (folded == everyone || folded == string(table.Party)) {
 		return e.Party()
 	}
-	return arena.Keep(all, func(c *table.Combatant) bool {
+	return table.Filter(all, func(c *table.Combatant) bool {
 		group := names.Fold(c.Group)
 		return folded == everyone || folded == string(c.Side) || (group != "" && (folded == group || folded == group+"s"))
 	})
@@ -112,8 +112,10 @@ func (e *encounter) actors() ([]*table.Combatant, error) {
 
 // does names some combatants with a verb that agrees: "Ork joins".
 func does(combatants []*table.Combatant, verb string) string {
-	if seen := len(table.InSight(combatants)); seen == 1 || len(combatants) == 1 {
+	if len(table.InSight(combatants)) == 1 || len(combatants) == 1 {
 		verb += "s"
 	}
-	return markup.Bold(arena.List(combatants)) + " " + verb
+	return markup.Bold(arena.Names(combatants)) + " " + verb
 }
+
+func isAble(c *table.Combatant) bool { return c.State.Unable(c) == "" }

@@ -1,7 +1,6 @@
 package odds
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,11 +28,11 @@ var (
 			return scene.Load(c).Known()
 		}),
 	}
-	weaponOption = &commands.Option{Name: "weapon", Description: "For an attack, the weapon, if not the one in hand", Suggest: commands.Among(ownWeapons)}
-	rangeOption  = &commands.Option{Name: "range", Description: "A missile's range (point blank, usual, long), or a spell's"}
+	weaponOption = &commands.Option{
+		Name: "weapon", Description: "For an attack, the weapon, if not the one in hand", Suggest: inCampaign(arena.WeaponOption.Suggest),
+	}
+	rangeOption = &commands.Option{Name: "range", Description: "A missile's range (point blank, usual, long), or a spell's"}
 )
-
-var missileRanges = []string{"", string(table.PointBlank), "usual", string(table.LongRange)}
 
 type attackData struct {
 	// Chance is Hit, under the name that every question has.
@@ -42,15 +41,6 @@ type attackData struct {
 	Through       float64            `json:"through"`
 	Incapacitated float64            `json:"incapacitated"`
 	Levels        map[string]float64 `json:"levels"`
-}
-
-func ownWeapons(c *commands.Context) []string {
-	if rules, tracked := c.Game.(table.Combat); tracked && c.Campaign != nil {
-		if actor, err := scene.Load(c).Actor(); err == nil {
-			return rules.Weapons(actor)
-		}
-	}
-	return nil
 }
 
 func ofAttack(c *commands.Context) (commands.Reply, error) {
@@ -63,45 +53,70 @@ func ofAttack(c *commands.Context) (commands.Reply, error) {
 		if err != nil {
 			return found, err
 		}
-		data := attackData{dice.Settled(odds.Hit), dice.Settled(odds.Hit), dice.Settled(odds.Through), dice.Settled(odds.Drop), dataOfLevels(odds.Levels)}
-		subject, skills := strike.Attacker.Name+"'s "+odds.Sample.Weapon, explain.Skill(*odds.Sample.Attack)+circumstances(c)
+		hit := dice.Settled(odds.Hit)
+		data := attackData{
+			Chance: hit, Hit: hit, Through: dice.Settled(odds.Through), Incapacitated: dice.Settled(odds.Drop),
+			Levels: dataOfLevels(odds.Levels),
+		}
+		subject, target := strike.Attacker.Name+"'s "+odds.Sample.Weapon, strike.Defender.Name
+		skills := explain.Skill(*odds.Sample.Attack) + circumstances(c)
 		if parry := odds.Sample.Parry; parry != nil {
 			skills += " against " + explain.Skill(*parry)
 		} else {
 			skills += ", with no parry"
 		}
 		found.lines = []string{
-			fmt.Sprintf("%s hits %s %s of the time, and drops them %s.", subject, strike.Defender.Name, percent(data.Hit), percent(data.Incapacitated)),
+			fmt.Sprintf("%s hits %s %s of the time, and drops them %s.", subject, target, percent(hit), percent(data.Incapacitated)),
 			skills, describeLevels(odds.Levels),
 		}
-		found.chart = chartOfChances(subject+" against "+strike.Defender.Name, []string{"hits", "gets through", "drops"}, data.Hit, data.Through, data.Incapacitated)
+		found.chart = chartOfChances(subject+" against "+target, []string{"hits", "gets through", "drops"}, hit, data.Through,
+			data.Incapacitated)
 		found.data = commands.DataOf(data)
 		return found, nil
 	})
 }
 
+// readStrike reads a strike as /combat attack does. A creature outside a fight is an average one.
 func readStrike(c *commands.Context) (fight *table.Fight, strike table.Strike, err error) {
-	if c.Campaign == nil {
-		return nil, strike, commands.ErrNoCampaign
-	}
-	if err := cmp.Or(
-		refuseAny(c, "a roll of dice or of a skill", atLeastOption, attempt.BonusOption, attempt.AgainstOption, attempt.ResistanceOption),
-		refuseAny(c, "a spell", invocation.RehearsalOptions...),
-	); err != nil {
+	if err := checkAttackOptions(c); err != nil {
 		return nil, strike, err
 	}
-	if !slices.Contains(missileRanges, c.Text(rangeOption)) {
-		return nil, strike, refusal.Newf("A missile's range is point blank, usual or long.")
-	}
-	// "sword attack" means the sword, and a bare "attack" the weapon in hand.
-	if weapon := strings.TrimSpace(strings.TrimSuffix(strings.ToLower(c.Text(whatOption)), "attack")); !c.Has(weaponOption) {
+	if !c.Has(weaponOption) {
+		// "sword attack" means the sword, and a bare "attack" the weapon in hand.
+		weapon := strings.TrimSpace(strings.TrimSuffix(strings.ToLower(c.Text(whatOption)), "attack"))
 		c.Args = append([]commands.Arg{weaponOption.Is(weapon)}, c.Args...)
 	}
-	if fight, strike, err = arena.Rehearse(c); err != nil {
+	here, err := arena.Open(c)
+	if err != nil {
 		return nil, strike, err
 	}
-	setScene(c, fight)
+	if strike, err = here.NamedStrike(); err != nil {
+		return nil, strike, err
+	}
+	if strike.Defender == nil {
+		return nil, strike, refusal.Newf("Say whom %s attacks, as in /%s target:Ork.", strike.Attacker.Name, c.Command)
+	}
+	if strike.Manner, err = here.Manner(strike.Manner); err != nil {
+		return nil, strike, err
+	}
+	setScene(c, here.Fight)
 	// The question is what the blow would do, and not whether its turn has come.
 	strike.Free, strike.Sweep = true, false
-	return fight, strike, admit(c, strike.Attacker, strike.Defender)
+	return here.Fight, strike, admit(c, strike.Attacker, strike.Defender)
+}
+
+func checkAttackOptions(c *commands.Context) error {
+	if c.Campaign == nil {
+		return commands.ErrNoCampaign
+	}
+	if err := refuseAny(c, aRoll, atLeastOption, attempt.BonusOption, attempt.AgainstOption, attempt.ResistanceOption); err != nil {
+		return err
+	}
+	if err := refuseAny(c, "a spell", invocation.RehearsalOptions...); err != nil {
+		return err
+	}
+	if c.Has(rangeOption) && !slices.Contains(arena.RangeOption.Choices, c.Text(rangeOption)) {
+		return refusal.Newf("A missile's range is point blank, usual or long.")
+	}
+	return nil
 }

@@ -17,15 +17,15 @@ import (
 )
 
 const (
-	// farthest keeps a total within the whole numbers that Discord can carry.
-	farthest = 1_000_000_000_000_000
-	mostBars = 30
-	// unseen is the chance at each end that a long chart leaves out.
-	unseen = 0.0005
+	// maxTotal keeps a total within the whole numbers that Discord can carry.
+	maxTotal = 1_000_000_000_000_000
+	maxBars  = 30
+	// negligible is the chance at each end that a long chart leaves out.
+	negligible = 0.0005
 )
 
 var atLeastOption = &commands.Option{
-	Name: "at_least", Description: "For dice, the chance of this total or more", Type: commands.Number, Min: -farthest, Max: farthest,
+	Name: "at_least", Description: "For dice, the chance of this total or more", Type: commands.Number, Min: -maxTotal, Max: maxTotal,
 }
 
 type diceData struct {
@@ -46,7 +46,8 @@ func ofDice(c *commands.Context, question attempt.Question) (commands.Reply, err
 			return found, err
 		}
 		notation, terms := question.Dice.String(), explain.Terms(question.Modifiers, table.OnSkill)
-		subject, data := markup.Headline(markup.Code(notation), 200)+terms, diceData{Min: bound(odds.Min), Max: bound(odds.Max), Mean: odds.Mean()}
+		subject := markup.Headline(markup.Code(notation), 200) + terms
+		data := diceData{Min: bound(odds.Min), Max: bound(odds.Max), Mean: odds.Mean()}
 		summary := fmt.Sprintf("averages %s, %s.", markup.Bold(chart.Decimal(data.Mean, 2)), describeBounds(data))
 		found.lines = []string{subject + " " + summary}
 		least := int64(math.MinInt64)
@@ -54,7 +55,9 @@ func ofDice(c *commands.Context, question attempt.Question) (commands.Reply, err
 		case c.Has(atLeastOption):
 			least = int64(c.Number(atLeastOption, 0))
 			data.Chance = new(odds.AtLeast(least))
-			found.lines = []string{fmt.Sprintf("%s gives %d or more %s of the time.", subject, least, percent(*data.Chance)), "It " + summary}
+			found.lines = []string{
+				fmt.Sprintf("%s gives %d or more %s of the time.", subject, least, percent(*data.Chance)), "It " + summary,
+			}
 		case question.Dice.IsComparison():
 			data.Chance = new(odds.AtLeast(1))
 			found.lines = []string{fmt.Sprintf("%s holds %s of the time.", subject, percent(*data.Chance))}
@@ -65,7 +68,7 @@ func ofDice(c *commands.Context, question attempt.Question) (commands.Reply, err
 	})
 }
 
-// percent takes an exact chance, in which falling short of 1 is no error of rounding.
+// percent words an exact chance. One that falls short of 1, however slightly, never shows as 100%.
 func percent(chance float64) string {
 	const almostCertain = 0.999999
 	if chance < 1 {
@@ -94,21 +97,22 @@ func describeBounds(data diceData) string {
 	}
 }
 
-// chartOfTotals groups a long run of totals by round steps, one of which begins at the least that is wanted.
+// chartOfTotals groups a long run of totals by round steps. One group begins at least, the total that was asked about.
 func chartOfTotals(odds dice.Odds, least int64) chart.Chart {
 	totals, chances, step := odds.Totals, odds.Chances, int64(1)
-	if len(totals) > mostBars {
+	if len(totals) > maxBars {
 		from, to := tail(slices.All(chances)), tail(slices.Backward(chances))+1
 		totals, chances = totals[from:to], chances[from:to]
 	}
 	first, last := totals[0], totals[len(totals)-1]
-	if len(totals) > mostBars {
-		step = int64(chart.RoundStep((float64(last) - float64(first) + 1) / mostBars))
+	if len(totals) > maxBars {
+		step = int64(chart.RoundStep((float64(last) - float64(first) + 1) / maxBars))
 	}
 	drawn := chart.Chart{Form: chart.Columns, Axis: "Total", Chances: true, Parted: true, Series: []chart.Series{{Name: "chance"}}}
 	origin := int64(0)
 	if first < least && least <= last {
-		drawn.Series, origin = []chart.Series{{Name: fmt.Sprint("below ", least)}, {Name: fmt.Sprint(least, " or more")}}, least
+		drawn.Series = []chart.Series{{Name: fmt.Sprint("below ", least)}, {Name: fmt.Sprint(least, " or more")}}
+		origin = least
 	}
 	if step > 1 {
 		drawn.Axis = fmt.Sprintf("Total, in groups of %d", step)
@@ -130,11 +134,12 @@ func chartOfTotals(odds dice.Odds, least int64) chart.Chart {
 	return drawn
 }
 
-// tail is the place at which the chances, from one end, begin to show.
+// tail is the index at which the chances, summed from one end, are no longer negligible.
 func tail(chances iter.Seq2[int, float64]) (place int) {
 	sum := 0.0
 	for at, chance := range chances {
-		if place, sum = at, sum+chance; sum > unseen {
+		place, sum = at, sum+chance
+		if sum > negligible {
 			break
 		}
 	}

@@ -20,10 +20,10 @@ import (
 
 const (
 	// allowance leaves the rest of a second for the chart.
-	allowance  = 900 * time.Millisecond
-	mostFights = 10_000
-	// mostFates is how many of the party get a line and a bar.
-	mostFates = 12
+	allowance = 900 * time.Millisecond
+	maxFights = 10_000
+	// maxFates is how many of the party get a line and a bar.
+	maxFates = 12
 
 	tactics = "Assumes that all fight to the end: a declared attack stands, and the rest attack the nearest, least pressed enemy " +
 		"and keep back a defence. Nobody hides, flees, heals or declares a new spell. Dying and dead are before any help."
@@ -31,15 +31,18 @@ const (
 
 var (
 	encounterOption = &commands.Option{
-		Name: "encounter", Description: "A saved encounter against the party, if not the present fight", Suggest: commands.Among(arena.SavedNames),
+		Name: "encounter", Description: "A saved encounter against the party, if not the present fight",
+		Suggest: commands.Among(arena.SavedNames),
 	}
 	fightsOption = &commands.Option{
-		Name: "fights", Description: "How many fights to play, if fewer than fit in a second", Type: commands.Number, Min: 10, Max: mostFights,
+		Name: "fights", Description: "How many fights to play, if fewer than fit in a second", Type: commands.Number, Min: 10,
+		Max: maxFights,
 	}
 )
 
 var forecastCommand = &commands.Command{
-	Name: "combat forecast", Description: "See, in private, how this fight or a saved encounter is likely to go", Example: "/combat forecast",
+	Name: "combat forecast", Description: "See, in private, how this fight or a saved encounter is likely to go",
+	Example: "/combat forecast",
 	Options: []*commands.Option{encounterOption, fightsOption}, Access: commands.GMs, Run: runForecast,
 }
 
@@ -61,7 +64,7 @@ type fateData struct {
 }
 
 func runForecast(c *commands.Context) (commands.Reply, error) {
-	fight, title, err := arena.Stage(c, c.Text(encounterOption))
+	fight, title, err := stageFight(c)
 	switch {
 	case err != nil:
 		return commands.Reply{}, err
@@ -74,7 +77,7 @@ func runForecast(c *commands.Context) (commands.Reply, error) {
 		ctx, cancel := context.WithTimeout(context.Background(), allowance)
 		defer cancel()
 		// The same seed gives the same question the same answer, and leaves the table's dice alone.
-		played := forecast.Run(ctx, c.Game.(forecast.Rules), fight, c.Number(fightsOption, mostFights), dice.Seeded(1))
+		played := forecast.Run(ctx, c.Game.(forecast.Rules), fight, c.Number(fightsOption, maxFights), dice.Seeded(1))
 		if played.Fights < fightsOption.Min {
 			return answer{}, refusal.Newf("Too few fights of this size fit in a second to tell anything. Try it with fewer combatants.")
 		}
@@ -84,7 +87,9 @@ func runForecast(c *commands.Context) (commands.Reply, error) {
 
 func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
 	wins := played.Share(played.Won)
-	data := forecastData{Fights: played.Fights, Chance: wins.Value, Margin: wins.Margin, Loses: played.Share(played.Lost), Rounds: played.Rounds()}
+	data := forecastData{
+		Fights: played.Fights, Chance: wins.Value, Margin: wins.Margin, Loses: played.Share(played.Lost), Rounds: played.Rounds(),
+	}
 	outcome := fmt.Sprintf("The party wins %s %s of the time, and loses %s.", title, markup.Bold(roughly(wins)), roughly(data.Loses))
 	if open := played.Fights - played.Won - played.Lost; open > 0 {
 		outcome += fmt.Sprintf(" In %s, all drop or it outlasts %d rounds.", roughly(played.Share(open)), forecast.MostRounds)
@@ -95,20 +100,24 @@ func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
 		Title: fmt.Sprintf("The party wins %s", roughly(wins)), Chances: true, Series: []chart.Series{{Name: "drops"}, {Name: "dies"}},
 	}
 	for at, fate := range played.Fates {
-		each := fateData{fate.Who.Name, played.Share(fate.Dropped), played.Share(fate.Dying), played.Share(fate.Dead)}
-		if data.Characters = append(data.Characters, each); at >= mostFates {
+		each := fateData{
+			Name: fate.Who.Name, Drops: played.Share(fate.Dropped), Dying: played.Share(fate.Dying), Dies: played.Share(fate.Dead),
+		}
+		data.Characters = append(data.Characters, each)
+		if at >= maxFates {
 			continue
 		}
 		line := prose.Dotted(markup.Bold(each.Name), "drops "+roughly(each.Drops))
 		if fate.Who.Character != nil {
 			line = prose.Dotted(line, "dying "+roughly(each.Dying), "dead "+roughly(each.Dies))
 		}
-		found.lines, found.chart.Labels = append(found.lines, line), append(found.chart.Labels, each.Name)
+		found.lines = append(found.lines, line)
+		found.chart.Labels = append(found.chart.Labels, each.Name)
 		for i, estimate := range []forecast.Estimate{each.Drops, each.Dies} {
 			found.chart.Series[i].Values = append(found.chart.Series[i].Values, rounded(estimate))
 		}
 	}
-	if more := len(played.Fates) - mostFates; more > 0 {
+	if more := len(played.Fates) - maxFates; more > 0 {
 		found.lines = append(found.lines, fmt.Sprintf("… and %d more of the party.", more))
 	}
 	found.lines = append(found.lines, fmt.Sprintf("From %d fights; each margin holds 19 times in 20. %s", played.Fights, tactics))

@@ -2,7 +2,6 @@
 package odds
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -18,10 +17,13 @@ import (
 // Families are the package's commands.
 var Families = []*commands.Family{
 	commands.Single(&commands.Command{
-		Name: "odds", Description: "The exact chances of dice, a skill roll, an attack or a spell", Example: "/odds what:4d6kh3 at_least:15",
+		Name: "odds", Description: "The exact chances of dice, a skill roll, an attack or a spell",
+		Example: "/odds what:4d6kh3 at_least:15",
 		Options: slices.Concat(
 			[]*commands.Option{whatOption}, attempt.SkillOptions,
-			[]*commands.Option{attempt.ActorOption, atLeastOption, attempt.GameOption, targetOption, weaponOption, rangeOption, spellOption}, invocation.RehearsalOptions,
+			[]*commands.Option{attempt.ActorOption, atLeastOption, attempt.GameOption, targetOption, weaponOption, rangeOption,
+				spellOption},
+			invocation.RehearsalOptions,
 		),
 		Run: run,
 	}),
@@ -29,12 +31,21 @@ var Families = []*commands.Family{
 	{Name: "character", Commands: []*commands.Command{progressCommand}},
 }
 
-var (
-	// whatOption is that of /roll, which an attack or a spell can do without.
-	whatOption = &commands.Option{
-		Name: attempt.WhatOption.Name, Description: attempt.WhatOption.Description, Max: attempt.WhatOption.Max, Suggest: attempt.WhatOption.Suggest,
+// whatOption is that of /roll, but optional, since an attack or a spell can do without it.
+var whatOption = &commands.Option{
+	Name: attempt.WhatOption.Name, Description: attempt.WhatOption.Description,
+	Max: attempt.WhatOption.Max, Suggest: attempt.WhatOption.Suggest,
+}
+
+// inCampaign suggests nothing outside a campaign, where /odds works too.
+func inCampaign(suggest func(*commands.Context, string) []string) func(*commands.Context, string) []string {
+	return func(c *commands.Context, typed string) []string {
+		if c.Campaign == nil {
+			return nil
+		}
+		return suggest(c, typed)
 	}
-)
+}
 
 func run(c *commands.Context) (commands.Reply, error) {
 	switch {
@@ -43,13 +54,17 @@ func run(c *commands.Context) (commands.Reply, error) {
 	case c.Has(targetOption) || c.Has(weaponOption):
 		return ofAttack(c)
 	case !c.Has(whatOption):
-		return commands.Reply{}, refusal.Newf("The odds of what? Try /odds 2d6, /odds 15 against:12, /odds target:Ork or /odds spell:Bless.")
+		return commands.Reply{}, refusal.Newf(
+			"The odds of what? Try /odds 2d6, /odds 15 against:12, /odds target:Ork or /odds spell:Bless.")
 	}
 	question, err := attempt.Ask(c)
 	if err != nil && namesSpell(c) {
 		return ofSpell(c)
 	}
-	if err = cmp.Or(err, refuseAny(c, "a spell or an attack", append([]*commands.Option{rangeOption}, invocation.RehearsalOptions...)...)); err != nil {
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if err := refuseAny(c, "a spell or an attack", append([]*commands.Option{rangeOption}, invocation.RehearsalOptions...)...); err != nil {
 		return commands.Reply{}, err
 	}
 	if question.Dice != nil {
@@ -57,6 +72,8 @@ func run(c *commands.Context) (commands.Reply, error) {
 	}
 	return ofSkill(c, question)
 }
+
+const aRoll = "a roll of dice or of a skill"
 
 // refuseAny refuses the options that belong to another kind of question.
 func refuseAny(c *commands.Context, kind string, options ...*commands.Option) error {
@@ -73,7 +90,8 @@ func admit(c *commands.Context, some ...*table.Combatant) error {
 			continue
 		}
 		if who.Hidden || attempt.Veiled(c, who).Side != table.Party {
-			return refusal.Newf("Those odds would tell %s's figures, which are the GM's. Guess a level instead, as in /odds what:15 against:12.", who.Name)
+			return refusal.Newf("Those odds would tell %s's figures, which are the GM's. "+
+				"Guess a level instead, as in /odds what:15 against:12.", who.Name)
 		}
 		attempt.Conceal(c, who)
 	}
@@ -104,7 +122,8 @@ func later(c *commands.Context, work func() (answer, error)) (commands.Reply, er
 			return commands.Reply{}, err
 		}
 		reply := commands.Whisper(found.lines...)
-		if reply.Data = found.data; found.chart.Labels == nil {
+		reply.Data = found.data
+		if found.chart.Labels == nil {
 			return reply, nil
 		}
 		return found.chart.AddTo(reply, c.Request)

@@ -20,16 +20,18 @@ import (
 )
 
 const (
-	mostLines    = 6
-	mostSessions = 60
+	maxLines    = 6
+	maxSessions = 60
 )
 
 var skillsOption = &commands.Option{
-	Name: "skills", Description: "Which skills, with commas between, if not those that have risen most", Suggest: commands.AfterComma(roster.Abilities),
+	Name: "skills", Description: "Which skills, with commas between, if not those that have risen most",
+	Suggest: commands.AfterComma(roster.Abilities),
 }
 
 var progressCommand = &commands.Command{
-	Name: "character progress", Description: "See a chart of how a character's skills have risen, session by session", Example: "/character progress",
+	Name: "character progress", Description: "See a chart of how a character's skills have risen, session by session",
+	Example: "/character progress",
 	Options: []*commands.Option{roster.Option, skillsOption}, Access: commands.Players, Run: runProgress,
 }
 
@@ -45,7 +47,9 @@ func runProgress(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	p := progressOf(c, person)
-	shown := slices.SortedFunc(maps.Keys(p.Levels), func(a, b string) int { return cmp.Or(cmp.Compare(p.rise(b), p.rise(a)), cmp.Compare(a, b)) })
+	shown := slices.SortedFunc(maps.Keys(p.Levels), func(a, b string) int {
+		return cmp.Or(cmp.Compare(p.rise(b), p.rise(a)), cmp.Compare(a, b))
+	})
 	if c.Has(skillsOption) {
 		if shown, err = p.choose(person.Sheet, names.Split(c.Text(skillsOption))); err != nil {
 			return commands.Reply{}, err
@@ -53,33 +57,38 @@ func runProgress(c *commands.Context) (commands.Reply, error) {
 	}
 	p.addNow(person.Sheet.Core())
 	if len(shown) == 0 {
-		reply := commands.Whisper("No check has raised a skill of " + markup.Bold(person.Name()) + "'s yet. The chart begins with the first that does.")
+		reply := commands.Whisper("No check has raised a skill of " + markup.Bold(person.Name()) +
+			"'s yet. The chart begins with the first that does.")
 		reply.Data = commands.DataOf(p)
 		return reply, nil
 	}
-	drawn, rises := chart.Chart{Form: chart.Lines, Title: person.Name() + "'s skills", Axis: "After session", Labels: p.Points}, []string{}
+	drawn := chart.Chart{Form: chart.Lines, Title: person.Name() + "'s skills", Axis: "After session", Labels: p.Points}
+	var rises []string
 	for _, skill := range shown {
 		levels := p.Levels[skill]
-		if rises = append(rises, table.Gain{Skill: skill, From: int(levels[0]), To: int(levels[len(levels)-1])}.String()); len(drawn.Series) < mostLines {
+		rises = append(rises, table.Gain{Skill: skill, From: int(levels[0]), To: int(levels[len(levels)-1])}.String())
+		if len(drawn.Series) < maxLines {
 			drawn.Series = append(drawn.Series, chart.Series{Name: skill, Values: levels})
 		}
 	}
 	lines := []string{fmt.Sprintf("%s, session by session", markup.Bold(person.Name())), prose.Dotted(rises...)}
-	if records.Sessions.Get(c.Tx, records.Only).Opened > mostSessions {
-		lines[0] += fmt.Sprintf(", over the last %d", mostSessions)
+	if records.Sessions.Get(c.Tx, records.Only).Opened > maxSessions {
+		lines[0] += fmt.Sprintf(", over the last %d", maxSessions)
 	}
-	if len(shown) > mostLines {
-		lines = append(lines, fmt.Sprintf("The chart has the first %d. Name others with the option skills.", mostLines))
+	if len(shown) > maxLines {
+		lines = append(lines, fmt.Sprintf("The chart has the first %d. Name others with the option skills.", maxLines))
 	}
-	return later(c, func() (answer, error) { return answer{lines, drawn, commands.DataOf(p)}, nil })
+	return later(c, func() (answer, error) { return answer{lines: lines, chart: drawn, data: commands.DataOf(p)}, nil })
 }
 
 func progressOf(c *commands.Context, person *table.Character) *progress {
-	p, last := &progress{Points: []string{"start"}, Levels: map[string][]float64{}}, records.Sessions.Get(c.Tx, records.Only).Opened
-	for session := max(1, last-mostSessions+1); session <= last; session++ {
+	p := &progress{Points: []string{"start"}, Levels: map[string][]float64{}}
+	last := records.Sessions.Get(c.Tx, records.Only).Opened
+	for session := max(1, last-maxSessions+1); session <= last; session++ {
 		var part table.Part
+		attended := banking.Parts.Peek(c.Tx, banking.PartKey(session, commands.Key(person.ID)), &part)
 		// The sessions before the character's first are no part of their story.
-		if !banking.Parts.Peek(c.Tx, banking.PartKey(session, commands.Key(person.ID)), &part) && len(p.Points) == 1 {
+		if !attended && len(p.Points) == 1 {
 			continue
 		}
 		p.addPoint(strconv.Itoa(session))
@@ -98,7 +107,7 @@ func (p *progress) addPoint(label string) {
 	}
 }
 
-// follow gives a skill that has no line yet a level one.
+// follow starts a line for a skill that has none, flat at the given level.
 func (p *progress) follow(skill string, level int) {
 	if p.Levels[skill] == nil {
 		p.Levels[skill] = slices.Repeat([]float64{float64(level)}, len(p.Points))
@@ -119,8 +128,9 @@ func (p *progress) addNow(sheet *table.Basics) {
 		}
 		if !added {
 			p.addPoint("now")
+			added = true
 		}
-		p.Levels[skill][len(p.Points)-1], added = float64(now.Level), true
+		p.Levels[skill][len(p.Points)-1] = float64(now.Level)
 	}
 	if len(p.Points) == 1 {
 		p.addPoint("now")
@@ -128,15 +138,16 @@ func (p *progress) addNow(sheet *table.Basics) {
 }
 
 func (p *progress) choose(sheet table.Sheet, queries []string) (skills []string, err error) {
-	if len(queries) > mostLines {
-		return nil, refusal.Newf("A chart has room for %d skills.", mostLines)
+	if len(queries) > maxLines {
+		return nil, refusal.Newf("A chart has room for %d skills.", maxLines)
 	}
 	for _, query := range queries {
 		ability, err := table.FindAbility(sheet, query)
 		if err != nil {
 			return nil, err
 		}
-		if p.follow(ability.Name, ability.Level); !slices.Contains(skills, ability.Name) {
+		p.follow(ability.Name, ability.Level)
+		if !slices.Contains(skills, ability.Name) {
 			skills = append(skills, ability.Name)
 		}
 	}

@@ -1,7 +1,6 @@
 package odds
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -24,50 +23,57 @@ type skillData struct {
 }
 
 func ofSkill(c *commands.Context, question attempt.Question) (commands.Reply, error) {
-	rival := question.Rival
-	if err := cmp.Or(refuseAny(c, "dice, such as 2d6", atLeastOption), admit(c, question.Actor)); err != nil {
+	if err := refuseAny(c, "dice, such as 2d6", atLeastOption); err != nil {
 		return commands.Reply{}, err
 	}
-	if rival != nil {
-		if err := admit(c, rival.Who); err != nil {
-			return commands.Reply{}, err
-		}
+	involved := []*table.Combatant{question.Actor}
+	if question.Rival != nil {
+		involved = append(involved, question.Rival.Who)
 	}
-	return later(c, func() (found answer, err error) {
-		rolls, skills, err := bestOf(question)
+	if err := admit(c, involved...); err != nil {
+		return commands.Reply{}, err
+	}
+	return later(c, func() (answer, error) { return answerOfSkill(c, question) })
+}
+
+func answerOfSkill(c *commands.Context, question attempt.Question) (found answer, err error) {
+	rolls, skills, err := bestOf(question)
+	if err != nil {
+		return found, err
+	}
+	subject := prose.Dotted(nameOf(question.Actor), strings.Join(skills, " or ")) + circumstances(c)
+	levels := rolls.Levels()
+	success := dice.Settled(levels.Success())
+	data := skillData{Levels: dataOfLevels(levels), Success: success, Chance: success}
+	found.lines = []string{fmt.Sprintf("%s succeeds %s of the time.", subject, percent(success)), describeLevels(levels)}
+	found.chart = chartOfLevels(subject, levels)
+	if rival := question.Rival; rival != nil {
+		var opposing table.Roll
+		contest, err := rolls.Against(func(opposed table.Ability) (exact.Rolls, error) {
+			answers, err := exact.Roll(func(source dice.Source) (table.Roll, error) {
+				return question.Game.Roll(rival.Attempt(c, opposed), source)
+			})
+			if err == nil {
+				opposing = answers[0].Result
+			}
+			return answers, err
+		})
 		if err != nil {
 			return found, err
 		}
-		levels, subject := rolls.Levels(), prose.Dotted(nameOf(question.Actor), strings.Join(skills, " or "))+circumstances(c)
-		data := skillData{Levels: dataOfLevels(levels), Success: dice.Settled(levels.Success()), Chance: dice.Settled(levels.Success())}
-		found.lines = []string{fmt.Sprintf("%s succeeds %s of the time.", subject, percent(data.Success)), describeLevels(levels)}
-		found.chart = chartOfLevels(subject, levels)
-		if rival != nil {
-			var opposing table.Roll
-			contest, err := rolls.Against(func(opposed table.Ability) (exact.Rolls, error) {
-				answers, err := exact.Roll(func(source dice.Source) (table.Roll, error) {
-					return question.Game.Roll(rival.Attempt(c, opposed), source)
-				})
-				if err == nil {
-					opposing = answers[0].Result
-				}
-				return answers, err
-			})
-			if err != nil {
-				return found, err
-			}
-			data.Chance, data.Loses = dice.Settled(contest.Wins), new(dice.Settled(contest.Loses))
-			neither, other := max(0, dice.Settled(1-contest.Wins-contest.Loses)), prose.Dotted(nameOf(rival.Who), explain.Skill(opposing))
-			found.lines[0] = fmt.Sprintf("%s beats %s %s of the time, and loses %s; nobody wins %s.",
-				subject, other, percent(data.Chance), chart.Percent(*data.Loses), chart.Percent(neither))
-			found.chart = chartOfChances(subject+" against "+other, []string{"wins", "nobody wins", "loses"}, data.Chance, neither, *data.Loses)
-		}
-		found.data = commands.DataOf(data)
-		return found, nil
-	})
+		wins, loses := dice.Settled(contest.Wins), dice.Settled(contest.Loses)
+		neither := max(0, dice.Settled(1-contest.Wins-contest.Loses))
+		other := prose.Dotted(nameOf(rival.Who), explain.Skill(opposing))
+		data.Chance, data.Loses = wins, &loses
+		found.lines[0] = fmt.Sprintf("%s beats %s %s of the time, and loses %s; nobody wins %s.",
+			subject, other, percent(wins), chart.Percent(loses), chart.Percent(neither))
+		found.chart = chartOfChances(subject+" against "+other, []string{"wins", "nobody wins", "loses"}, wins, neither, loses)
+	}
+	found.data = commands.DataOf(data)
+	return found, nil
 }
 
-// bestOf gives the ways of the roll that counts, and words each skill.
+// bestOf lists the ways in which the best of the question's attempts can fall, and words each skill.
 func bestOf(question attempt.Question) (best exact.Rolls, skills []string, err error) {
 	for _, each := range question.Attempts {
 		rolls, err := exact.Roll(func(source dice.Source) (table.Roll, error) {
@@ -80,7 +86,8 @@ func bestOf(question attempt.Question) (best exact.Rolls, skills []string, err e
 		if err != nil {
 			return nil, nil, err
 		}
-		if skills = append(skills, explain.Skill(rolls[0].Result)); best != nil {
+		skills = append(skills, explain.Skill(rolls[0].Result))
+		if best != nil {
 			rolls = best.Or(rolls)
 		}
 		best = rolls
@@ -99,10 +106,7 @@ func circumstances(c *commands.Context) string {
 			terms = append(terms, option.Name+" "+c.Text(option))
 		}
 	}
-	if terms == nil {
-		return ""
-	}
-	return " (" + strings.Join(terms, ", ") + ")"
+	return prose.Optional(" (%s)", strings.Join(terms, ", "))
 }
 
 func nameOf(who *table.Combatant) string {

@@ -18,12 +18,7 @@ import (
 
 var spellOption = &commands.Option{
 	Name: "spell", Description: "A spell, for the chance to cast it and to overcome its target",
-	Suggest: func(c *commands.Context, typed string) []string {
-		if c.Campaign == nil {
-			return nil
-		}
-		return invocation.SuggestSpell(c, typed)
-	},
+	Suggest: inCampaign(invocation.SuggestSpell),
 }
 
 type spellData struct {
@@ -35,7 +30,7 @@ type spellData struct {
 	Targets map[string]float64 `json:"targets"`
 }
 
-// namesSpell reports whether what is the whole name of a spell.
+// namesSpell reports whether whatOption holds the whole name of a spell.
 func namesSpell(c *commands.Context) bool {
 	game, magical := c.Game.(table.Magical)
 	if !magical || c.Campaign == nil {
@@ -50,45 +45,52 @@ func ofSpell(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, commands.ErrNoCampaign
 	}
 	c.Args = append([]commands.Arg{spellOption.Is(cmp.Or(c.Text(spellOption), c.Text(whatOption)))}, c.Args...)
-	fight, invocation, err := invocation.Rehearse(c)
-	if err == nil {
-		err = cmp.Or(
-			refuseAny(c, "a roll of dice or of a skill", atLeastOption, attempt.BonusOption, attempt.ResistanceOption), refuseAny(c, "an attack", weaponOption),
-			admit(c, invocation.Caster), admit(c, invocation.At...),
-		)
-	}
+	fight, cast, err := invocation.Rehearse(c)
 	if err != nil {
+		return commands.Reply{}, err
+	}
+	if err := refuseAny(c, aRoll, atLeastOption, attempt.BonusOption, attempt.ResistanceOption); err != nil {
+		return commands.Reply{}, err
+	}
+	if err := refuseAny(c, "an attack", weaponOption); err != nil {
+		return commands.Reply{}, err
+	}
+	if err := admit(c, append([]*table.Combatant{cast.Caster}, cast.At...)...); err != nil {
 		return commands.Reply{}, err
 	}
 	craft := c.Game.(table.Magical).Spellcraft()
 	setScene(c, fight)
 	// The rules may pick targets of their own.
-	preview, err := craft.Preview(fight, invocation)
+	preview, err := craft.Preview(fight, cast)
 	if err == nil {
-		err = admit(c, slices.DeleteFunc(slices.Clone(preview.At), func(who *table.Combatant) bool { return who.ID == 0 && who.Character == nil })...)
+		err = admit(c, table.Filter(preview.At, func(who *table.Combatant) bool { return who.ID != 0 || who.Character != nil })...)
 	}
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	return later(c, func() (answer, error) {
-		odds, err := exact.Cast(craft, fight, invocation)
+		odds, err := exact.Cast(craft, fight, cast)
 		if err != nil {
 			return answer{}, err
 		}
 		if odds.Veiled && !c.IsGM() {
 			return answer{}, refusal.Newf("Those odds would tell the size of a foe's spell, which is the GM's.")
 		}
-		return answerOfSpell(fmt.Sprintf("%s's %s%s", invocation.Caster.Name, odds.Spell, circumstances(c)), odds), nil
+		return answerOfSpell(fmt.Sprintf("%s's %s%s", cast.Caster.Name, odds.Spell, circumstances(c)), odds), nil
 	})
 }
 
 func answerOfSpell(subject string, odds exact.Spell) (found answer) {
 	success := dice.Settled(odds.Levels.Success())
-	data := spellData{Spell: odds.Spell, Levels: dataOfLevels(odds.Levels), Success: success, Chance: success, Targets: map[string]float64{}}
-	sentence, labels, chances := fmt.Sprintf("%s succeeds %s of the time", subject, percent(success)), []string{"succeeds"}, []float64{success}
+	data := spellData{
+		Spell: odds.Spell, Levels: dataOfLevels(odds.Levels), Success: success, Chance: success, Targets: map[string]float64{},
+	}
+	sentence := fmt.Sprintf("%s succeeds %s of the time", subject, percent(success))
+	labels, chances := []string{"succeeds"}, []float64{success}
 	for at, target := range odds.At {
 		holds, verb := dice.Settled(odds.Holds[at]), "affects"
-		if data.Targets[target.Name] = holds; at == 0 {
+		data.Targets[target.Name] = holds
+		if at == 0 {
 			data.Chance = holds
 		}
 		if odds.Resistible {
@@ -99,8 +101,10 @@ func answerOfSpell(subject string, odds exact.Spell) (found answer) {
 		sentence += fmt.Sprintf(", and %s %s %s", verb, target.Name, percent(holds))
 		labels, chances = append(labels, "on "+target.Name), append(chances, holds)
 	}
-	found.lines, found.data = []string{sentence + ".", prose.Dotted(fmt.Sprint("skill ", odds.Skill), describeLevels(odds.Levels))}, commands.DataOf(data)
-	if found.chart = chartOfLevels(subject, odds.Levels); len(labels) > 1 {
+	found.lines = []string{sentence + ".", prose.Dotted(fmt.Sprint("skill ", odds.Skill), describeLevels(odds.Levels))}
+	found.data = commands.DataOf(data)
+	found.chart = chartOfLevels(subject, odds.Levels)
+	if len(labels) > 1 {
 		found.chart = chartOfChances(subject, labels, chances...)
 	}
 	return found

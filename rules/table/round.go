@@ -29,9 +29,12 @@ func (f *Fight) OpenRound() (account Account) {
 	return account
 }
 
+// LastsRounds reports whether an effect's duration is counted in the rounds of a fight.
+func (e Effect) LastsRounds() bool { return e.Until.Round > 0 }
+
 // EndRound removes the effects that lasted through a round, and returns their names.
 func (e *Effects) EndRound(round int) []string {
-	return e.Remove(func(effect Effect) bool { return effect.Until.Round > 0 && effect.Until.Round <= round })
+	return e.Remove(func(effect Effect) bool { return effect.LastsRounds() && effect.Until.Round <= round })
 }
 
 // Ends tells that some of a combatant's effects are over.

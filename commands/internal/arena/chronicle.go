@@ -2,8 +2,11 @@ package arena
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
@@ -20,10 +23,27 @@ type Foe struct {
 	Name string `json:"name"`
 }
 
-// Chronicles are keyed by the session's number, a colon and the fight's id.
+// ChronicleKind is keyed by the session's number, a colon and the fight's id.
 var ChronicleKind = storage.Kind[Chronicle]{Name: "chronicle"}
 
 // Chronicles lists a session's fights, in the order that they began.
 func Chronicles(c *commands.Context, session int) []*Chronicle {
 	return ChronicleKind.PeekAll(c.Tx, fmt.Sprintf("%d:", session), func() *Chronicle { return &Chronicle{} })
+}
+
+// UpdateChronicle notes the fight and the foes now in sight, for the recap of the open session.
+func (a *Arena) UpdateChronicle(endedIn int) {
+	session := records.Sessions.Get(a.c.Tx, records.Only).Current
+	if session == nil {
+		return
+	}
+	key := fmt.Sprintf("%d:%012d", session.Number, a.ID)
+	told := ChronicleKind.Get(a.c.Tx, key)
+	for _, who := range table.InSight(a.Combatants) {
+		if who.Side == table.Foes && !slices.ContainsFunc(told.Foes, func(foe Foe) bool { return foe.ID == who.ID }) {
+			told.Foes = append(told.Foes, Foe{ID: who.ID, Name: who.Name})
+		}
+	}
+	told.EndedIn = endedIn
+	ChronicleKind.Save(a.c.Tx, key, told)
 }

@@ -3,24 +3,37 @@ package arena
 import (
 	"cmp"
 
+	"lawspeaker/commands"
 	"lawspeaker/rules/table"
 )
 
+// These options decide who is surprised, also among those who come with a saved encounter.
+var (
+	SideOption = &commands.Option{
+		Name: "side", Description: "Which side they fight on", Choices: []string{string(table.Party), string(table.Foes)},
+	}
+	SurpriseOption = &commands.Option{
+		Name: "surprise", Description: "This round they lose one action, both, or even their parry; or they ambush the other side",
+		Choices: []string{string(table.WrongFooted), string(table.Surprised), string(table.Unaware), Ambush, table.None},
+	}
+)
+
+// Ambush is the choice of SurpriseOption that surprises the other side.
+const Ambush = "ambush"
+
+// Sides are both sides, in the order in which they are dealt with.
 var Sides = []table.Side{table.Foes, table.Party}
 
-func OnSide(all []*table.Combatant, side table.Side) []*table.Combatant {
-	return Keep(all, func(c *table.Combatant) bool { return c.Side == side })
-}
-
 // CatchSide surprises a side: those who are on it, and those who join it in this round.
-func (e *Arena) CatchSide(side table.Side, degree table.Surprise) error {
-	e.Catch(side, degree)
-	return e.Startle(e.Enemies(side.Other()), degree)
+func (a *Arena) CatchSide(side table.Side, degree table.Surprise) error {
+	a.Catch(side, degree)
+	return a.Startle(a.Enemies(side.Other()), degree)
 }
 
-func (e *Arena) Startle(combatants []*table.Combatant, degree table.Surprise) error {
+// Startle surprises some combatants, and not the rest of their side.
+func (a *Arena) Startle(combatants []*table.Combatant, degree table.Surprise) error {
 	for _, each := range combatants {
-		if err := e.Rules.Surprise(e.Fight, each, degree); err != nil {
+		if err := a.Rules.Surprise(a.Fight, each, degree); err != nil {
 			return err
 		}
 	}
@@ -28,13 +41,13 @@ func (e *Arena) Startle(combatants []*table.Combatant, degree table.Surprise) er
 }
 
 // ShareSurprise gives newcomers to a side its surprise, in place of that of a side which they have left.
-func (e *Arena) ShareSurprise(newcomers []*table.Combatant) error {
+func (a *Arena) ShareSurprise(newcomers []*table.Combatant) error {
 	for _, side := range Sides {
-		degree := e.SurpriseOf(side)
-		if degree == "" && (e.SurpriseOf(side.Other()) == "" || !e.c.Has(SideOption)) {
+		degree := a.SurpriseOf(side)
+		if degree == "" && (a.SurpriseOf(side.Other()) == "" || !a.c.Has(SideOption)) {
 			continue
 		}
-		if err := e.Startle(OnSide(newcomers, side), cmp.Or(degree, table.None)); err != nil {
+		if err := a.Startle(table.OnSide(newcomers, side), cmp.Or(degree, table.None)); err != nil {
 			return err
 		}
 	}

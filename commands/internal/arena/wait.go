@@ -4,31 +4,31 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
 )
 
 // awaited lists those whom the present step is waiting for: to declare, to be ready, or to strike.
-func (e *Arena) awaited() (awaited []*table.Combatant) {
-	if e.Phase == table.DeclarePhase {
-		return Keep(e.Combatants, func(c *table.Combatant) bool {
-			undecided := c.Order.Undecided() || (e.Settings.PlayByPost && !c.Ready && e.Player(c) != "")
-			return undecided && c.Casting == nil && !e.Unattended(c) && !c.Hidden && c.State.Unable(c) == ""
+func (a *Arena) awaited() (awaited []*table.Combatant) {
+	if a.Phase == table.DeclarePhase {
+		return table.Filter(a.Combatants, func(c *table.Combatant) bool {
+			undecided := c.Order.Undecided() || (a.Settings.PlayByPost && !c.Ready && a.Player(c) != "")
+			return undecided && c.Casting == nil && !a.Unattended(c) && !c.Hidden && c.State.Unable(c) == ""
 		})
 	}
-	for _, strike := range e.Rules.Due(e.Fight) {
+	for _, strike := range a.Rules.Due(a.Fight) {
 		awaited = append(awaited, strike.Attacker)
 	}
 	return table.InSight(awaited)
 }
 
-// beaten is the side of which the players see some, all of them down, once no last blow is due.
-func (e *Arena) beaten() table.Side {
-	for _, side := range []table.Side{table.Foes, table.Party} {
-		has := func(down bool) bool {
-			return slices.ContainsFunc(e.Combatants, func(c *table.Combatant) bool { return c.Side == side && !c.Hidden && c.Down() == down })
-		}
-		if has(true) && !has(false) && len(e.Rules.Due(e.Fight)) == 0 {
+// beaten is the side whose members in sight are all down, once no last blow is due. It is empty if there is none.
+func (a *Arena) beaten() table.Side {
+	for _, side := range Sides {
+		seen := table.OnSide(table.InSight(a.Combatants), side)
+		standing := slices.ContainsFunc(seen, func(c *table.Combatant) bool { return !c.Down() })
+		if len(seen) > 0 && !standing && len(a.Rules.Due(a.Fight)) == 0 {
 			return side
 		}
 	}
@@ -43,25 +43,28 @@ type Wait struct {
 	users []table.UserID
 }
 
-func (e *Arena) Waiting() (w Wait) {
-	if w.beaten = e.beaten(); w.beaten == "" {
-		w.awaited = e.awaited()
+// Waiting finds out who must act next.
+func (a *Arena) Waiting() (w Wait) {
+	w.beaten = a.beaten()
+	if w.beaten == "" {
+		w.awaited = a.awaited()
 	}
 	needsGM := len(w.awaited) == 0
 	for _, combatant := range w.awaited {
-		if player := e.Player(combatant); player == "" {
+		if player := a.Player(combatant); player == "" {
 			needsGM = true
 		} else if !slices.Contains(w.users, player) {
 			w.users = append(w.users, player)
 		}
 	}
 	if needsGM {
-		w.users = append(w.users, e.GMs...)
+		w.users = append(w.users, a.GMs...)
 	}
 	return w
 }
 
-func (e *Arena) AwaitedUsers() []table.UserID { return e.Waiting().users }
+// AwaitedUsers is read before a change, so that CallOn can leave out those who had already been called.
+func (a *Arena) AwaitedUsers() []table.UserID { return a.Waiting().users }
 
 func (w Wait) String() string {
 	switch {
@@ -70,34 +73,17 @@ func (w Wait) String() string {
 	case len(w.awaited) == 0:
 		return "Waiting for " + markup.Users(w.users) + " to press Next."
 	default:
-		return "Waiting for " + List(w.awaited) + ": " + markup.Users(w.users)
+		return "Waiting for " + Names(w.awaited) + ": " + markup.Users(w.users)
 	}
-}
-
-func (e *Arena) Buttons(w Wait) []commands.Button {
-	step := StepOption.Is(e.step())
-	buttons := []commands.Button{e.DeclareButton()}
-	if e.Settings.PlayByPost && e.Phase == table.DeclarePhase {
-		buttons = append(buttons, commands.Button{Label: "Ready", Route: e.Route(ReadyName, step)})
-	}
-	buttons = append(buttons,
-		commands.Button{Label: "Attack", Route: e.Route(AttackName, step)},
-		commands.Button{Label: "Next", Route: e.Route(NextName, step), Main: true},
-		commands.Button{Label: "Whole round", Route: e.Route(NextName, step, RoundOption.IsSet())},
-	)
-	if w.beaten != "" {
-		buttons = append(buttons, commands.Button{Label: "End fight", Route: e.Route(EndName)})
-	}
-	return buttons
 }
 
 // CallOn ends a reply by pinging whoever is newly awaited. Editing the tracker would notify nobody.
-func (e *Arena) CallOn(reply *commands.Reply, already []table.UserID) {
-	if !e.Fighting() {
+func (a *Arena) CallOn(reply *commands.Reply, already []table.UserID) {
+	if !a.Fighting() {
 		return
 	}
-	w := e.Waiting()
-	newly := slices.DeleteFunc(slices.Clone(w.users), func(user table.UserID) bool { return slices.Contains(already, user) })
+	w := a.Waiting()
+	newly := table.Filter(w.users, func(user table.UserID) bool { return !slices.Contains(already, user) })
 	if len(newly) == 0 && w.beaten == "" {
 		return
 	}
@@ -105,6 +91,29 @@ func (e *Arena) CallOn(reply *commands.Reply, already []table.UserID) {
 		reply.Record = &commands.Record{Public: reply.Text}
 	}
 	reply.Text = commands.Lines(reply.Text, w.String())
-	reply.Ping = slices.DeleteFunc(newly, func(user table.UserID) bool { return user == e.c.User })
-	reply.Buttons = append(e.Buttons(w), reply.Buttons...)
+	reply.Ping = slices.DeleteFunc(newly, func(user table.UserID) bool { return user == a.c.User })
+	reply.Buttons = append(a.Buttons(w), reply.Buttons...)
+}
+
+// Declaring runs another command's declaration in a scene's fight, and then calls on whoever must act next.
+func Declaring(c *commands.Context, s *scene.Scene, declare func() (commands.Reply, error)) (commands.Reply, error) {
+	rules, err := commands.RulesOf[table.Combat](c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	a := &Arena{Scene: s, Rules: rules, c: c}
+	awaited := a.AwaitedUsers()
+	a.Stir()
+	reply, err := declare()
+	if err == nil && !reply.Private {
+		a.CallOn(&reply, awaited)
+	}
+	return reply, err
+}
+
+// Stir notes that someone has acted, which starts the round's clock if it is not running.
+func (a *Arena) Stir() {
+	if a.Settings.PlayByPost && (a.Wait.Since.IsZero() || a.Wait.Idle) {
+		a.Wait = table.Wait{Since: a.c.Now}
+	}
 }

@@ -11,43 +11,61 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// MostNamed is where a list of names turns into a count.
-const MostNamed = 8
+// MaxNamed is where a list of names turns into a count.
+const MaxNamed = 8
 
-func Keep(all []*table.Combatant, wanted func(*table.Combatant) bool) []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(all), func(c *table.Combatant) bool { return !wanted(c) })
-}
-
-func (e *Arena) CheckFighter(who *table.Combatant) error {
+// CheckFighter refuses someone whom the caller may not act for, or who is not in the fight if there is one.
+func (a *Arena) CheckFighter(who *table.Combatant) error {
 	switch {
-	case !e.Controls(who):
+	case !a.Controls(who):
 		return refusal.Newf("%s is not your character.", who.Name)
-	case e.Fighting() && who.ID == 0:
+	case a.Fighting() && who.ID == 0:
 		return refusal.Newf("%s is not in this fight. Use /combat join.", who.Name)
 	default:
 		return nil
 	}
 }
 
-func (e *Arena) Fighter() (*table.Combatant, error) {
-	actor, err := e.Actor()
-	if own := e.Controlled(); len(own) > 0 && !e.c.Has(scene.ActorOption) && (err != nil || actor.ID == 0) {
+// Fighter is the actor, who must be in the fight if there is one.
+func (a *Arena) Fighter() (*table.Combatant, error) {
+	actor, err := a.Actor()
+	own := a.Controlled()
+	if len(own) > 0 && !a.c.Has(scene.ActorOption) && (err != nil || actor.ID == 0) {
 		return nil, refusal.Newf("Say who, with character: %s.", names.Or(table.NamesOf(own)))
 	}
 	if err != nil {
 		return nil, err
 	}
-	return actor, e.CheckFighter(actor)
+	return actor, a.CheckFighter(actor)
 }
 
-// List names some combatants as the table may hear of them, or all if the GM alone will.
-func List(combatants []*table.Combatant) string {
+// Names lists some combatants. It leaves out the hidden, unless all are hidden: then only the GM will read it.
+func Names(combatants []*table.Combatant) string {
 	if seen := table.InSight(combatants); len(seen) > 0 {
 		combatants = seen
 	}
-	text := strings.Join(table.NamesOf(combatants[:min(len(combatants), MostNamed)]), ", ")
-	if len(combatants) > MostNamed {
-		text += " and " + prose.Count(len(combatants)-MostNamed, "other")
+	text := strings.Join(table.NamesOf(combatants[:min(len(combatants), MaxNamed)]), ", ")
+	if len(combatants) > MaxNamed {
+		text += " and " + prose.Count(len(combatants)-MaxNamed, "other")
 	}
 	return text
+}
+
+// Target returns the one that the option names, who must be in the fight if there is one.
+func (a *Arena) Target() (*table.Combatant, error) {
+	target, err := a.Find(a.c.Text(TargetOption))
+	if err == nil && a.Fighting() && target.ID == 0 {
+		return nil, refusal.Newf("%s is not in this fight.", target.Name)
+	}
+	return target, err
+}
+
+// Targets lists the others who are up: enemies first, and of those the front rank.
+func (a *Arena) Targets(actor *table.Combatant) []*table.Combatant {
+	up := table.Filter(a.Visible(), func(c *table.Combatant) bool { return c != actor && !c.Down() })
+	return slices.Concat(
+		table.Filter(up, func(c *table.Combatant) bool { return c.Side != actor.Side && !c.Back }),
+		table.Filter(up, func(c *table.Combatant) bool { return c.Side != actor.Side && c.Back }),
+		table.Filter(up, func(c *table.Combatant) bool { return c.Side == actor.Side }),
+	)
 }

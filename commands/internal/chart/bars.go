@@ -46,11 +46,12 @@ func (c Chart) rows() (rows []row) {
 	for at, label := range c.Labels {
 		if c.Parted {
 			top := slices.MaxFunc(c.Series, func(a, b Series) int { return int(math.Copysign(1, a.Values[at]-b.Values[at])) })
-			rows = append(rows, row{label, top.Values[at], top.Name})
+			rows = append(rows, row{label: label, value: top.Values[at], note: top.Name})
 			continue
 		}
 		for _, series := range c.Series {
-			rows, label = append(rows, row{label, series.Values[at], series.Name}), ""
+			rows = append(rows, row{label: label, value: series.Values[at], note: series.Name})
+			label = ""
 		}
 	}
 	// A run of rows of one series needs its name once, and a lone series not at all.

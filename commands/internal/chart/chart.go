@@ -46,13 +46,14 @@ type Series struct {
 	Values []float64
 }
 
-// longestAlt keeps within Discord's 1,024 characters.
-const longestAlt = 1000
+// maxAlt keeps within Discord's 1,024 characters.
+const maxAlt = 1000
 
 // AddTo attaches the chart to a reply. Drawing takes a while, so it belongs in a reply's Later.
 func (c Chart) AddTo(reply commands.Reply, request commands.Request) (_ commands.Reply, err error) {
 	file := commands.Attach(markup.Headline(c.Title, 40), "png", nil)
-	if file.Description = markup.Headline(c.describe(), longestAlt); request.Terminal {
+	file.Description = markup.Headline(c.describe(), maxAlt)
+	if request.Terminal {
 		file.Bars = c.bars()
 	} else if file.Content, err = c.draw(); err != nil {
 		return reply, fmt.Errorf("draw %s: %w", file.Name, err)

@@ -12,7 +12,8 @@ import (
 
 func TestPercent(t *testing.T) {
 	t.Parallel()
-	for chance, want := range map[float64]string{0: "0%", 1e-9: "<0.01%", 0.015: "1.5%", 0.231481: "23.15%", 0.7: "70%", 0.999999: ">99.99%", 1: "100%"} {
+	wants := map[float64]string{0: "0%", 1e-9: "<0.01%", 0.015: "1.5%", 0.231481: "23.15%", 0.7: "70%", 0.999999: ">99.99%", 1: "100%"}
+	for chance, want := range wants {
 		if got := chart.Percent(chance); got != want {
 			t.Errorf("%v is %q, want %q", chance, got, want)
 		}
@@ -23,12 +24,14 @@ func TestEveryFormIsAPictureWithAltTextOrElseBars(t *testing.T) {
 	t.Parallel()
 	for _, form := range []chart.Form{chart.Rows, chart.Columns, chart.Lines} {
 		for _, values := range [][]float64{{3, 7}, {7, 7}, {0, 7}} {
-			drawn := chart.Chart{Form: form, Title: "Ælfwyn's 剣", Labels: []string{"one", "two"}, Series: []chart.Series{{Name: "Hide", Values: values}}}
+			series := []chart.Series{{Name: "Hide", Values: values}}
+			drawn := chart.Chart{Form: form, Title: "Ælfwyn's 剣", Labels: []string{"one", "two"}, Series: series}
 			discord, err := drawn.AddTo(commands.Reply{}, commands.Request{})
 			if err != nil {
 				t.Fatal(err)
 			}
-			if _, err := png.Decode(bytes.NewReader(discord.Files[0].Content)); err != nil || !strings.Contains(discord.Files[0].Description, "two: 7") {
+			_, err = png.Decode(bytes.NewReader(discord.Files[0].Content))
+			if err != nil || !strings.Contains(discord.Files[0].Description, "two: 7") {
 				t.Errorf("form %d: %v, described as %q", form, err, discord.Files[0].Description)
 			}
 			terminal, err := drawn.AddTo(commands.Reply{}, commands.Request{Terminal: true})

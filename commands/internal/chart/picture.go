@@ -17,8 +17,8 @@ const (
 	titleSize = 21
 	textSize  = 17
 
-	longestTitle = 50
-	longestLabel = 18
+	maxTitle = 50
+	maxLabel = 18
 )
 
 // theme brings its own dark ground, and so reads the same in Discord's dark and light themes.
@@ -52,13 +52,14 @@ func (c Chart) draw() ([]byte, error) {
 }
 
 func (c Chart) heading() charts.TitleOption {
-	return charts.TitleOption{Text: markup.Headline(c.Title, longestTitle), FontStyle: charts.FontStyle{FontSize: titleSize}}
+	return charts.TitleOption{Text: markup.Headline(c.Title, maxTitle), FontStyle: charts.FontStyle{FontSize: titleSize}}
 }
 
 func (c Chart) legend() charts.LegendOption {
 	return charts.LegendOption{
 		Show: new(len(c.Series) > 1 || c.Series[0].Name != ""), FontStyle: text,
-		Offset: charts.OffsetStr{Left: charts.PositionLeft, Top: "50"}, Symbol: charts.SymbolSquare, Padding: charts.NewBox(0, 0, 0, 14), OverlayChart: new(false),
+		Offset: charts.OffsetStr{Left: charts.PositionLeft, Top: "50"}, Symbol: charts.SymbolSquare,
+		Padding: charts.NewBox(0, 0, 0, 14), OverlayChart: new(false),
 	}
 }
 
@@ -72,7 +73,7 @@ func (c Chart) paintRows() (*charts.Painter, error) {
 	}
 	// The library counts rows from the bottom.
 	for _, label := range slices.Backward(c.Labels) {
-		option.CategoryAxis.Labels = append(option.CategoryAxis.Labels, markup.Headline(label, longestLabel))
+		option.CategoryAxis.Labels = append(option.CategoryAxis.Labels, markup.Headline(label, maxLabel))
 	}
 	for _, series := range c.Series {
 		values := slices.Clone(series.Values)
@@ -92,8 +93,8 @@ func (c Chart) paintUpright() (*charts.Painter, error) {
 		OutputFormat: charts.ChartOutputPNG, Width: width, Height: height, Theme: theme(), Padding: charts.NewBoxEqual(margin),
 		Title: c.heading(), Legend: c.legend(), StackSeries: new(c.Parted && len(c.Series) > 1), LineStrokeWidth: 4,
 		XAxis: charts.XAxisOption{
-			Labels:     c.spacedLabels(),
-			LabelCount: len(c.Labels), BoundaryGap: new(true), LabelFontStyle: text, Title: c.Axis, TitleFontStyle: text,
+			Labels: c.spacedLabels(), LabelCount: len(c.Labels), BoundaryGap: new(true),
+			LabelFontStyle: text, Title: c.Axis, TitleFontStyle: text,
 		},
 		YAxis: []charts.YAxisOption{c.scale()},
 	}
@@ -102,10 +103,12 @@ func (c Chart) paintUpright() (*charts.Painter, error) {
 		kind = charts.ChartTypeLine
 	}
 	for _, series := range c.Series {
-		option.SeriesList = append(option.SeriesList, charts.GenericSeries{Type: kind, Name: markup.Headline(series.Name, 24), Values: series.Values})
+		name := markup.Headline(series.Name, 24)
+		option.SeriesList = append(option.SeriesList, charts.GenericSeries{Type: kind, Name: name, Values: series.Values})
 	}
 	if c.Level.Values != nil {
-		option.SeriesList = append(option.SeriesList, charts.GenericSeries{Type: charts.ChartTypeLine, Name: c.Level.Name, Values: c.Level.Values})
+		level := charts.GenericSeries{Type: charts.ChartTypeLine, Name: c.Level.Name, Values: c.Level.Values}
+		option.SeriesList = append(option.SeriesList, level)
 		option.Symbol.Shape = charts.SymbolNone
 	}
 	return charts.Render(option)
@@ -115,7 +118,8 @@ func (c Chart) paintUpright() (*charts.Painter, error) {
 func (c Chart) spacedLabels() []string {
 	const room, perLetter, gap = 660, 13, 6
 	longest := len(slices.MaxFunc(c.Labels, func(a, b string) int { return len(a) - len(b) }))
-	every, spaced := (len(c.Labels)*(longest*perLetter+gap)+room-1)/room, make([]string, len(c.Labels))
+	every := (len(c.Labels)*(longest*perLetter+gap) + room - 1) / room
+	spaced := make([]string, len(c.Labels))
 	for at := 0; at < len(spaced); at += every {
 		spaced[at] = c.Labels[at]
 	}

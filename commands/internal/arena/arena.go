@@ -1,7 +1,7 @@
+// Package arena is the fight in a channel, for the commands that share it: /combat plays it, /cast declares in it, and /odds tries it out.
 package arena
 
 import (
-	"fmt"
 	"slices"
 
 	"lawspeaker/commands"
@@ -23,7 +23,7 @@ type Arena struct {
 	c     *commands.Context
 }
 
-// Open returns the encounter, whether or not there is a fight.
+// Open returns the channel's arena, whether or not it has a fight. It refuses a control that is out of date.
 func Open(c *commands.Context) (*Arena, error) {
 	rules, ok := c.Game.(table.Combat)
 	if !ok {
@@ -34,14 +34,15 @@ func Open(c *commands.Context) (*Arena, error) {
 			return nil, refusal.Newf("%s has no use for %s. Leave it out.", c.Game.Title(), arg.Name)
 		}
 	}
-	e := &Arena{Scene: scene.Load(c), Rules: rules, c: c}
+	a := &Arena{Scene: scene.Load(c), Rules: rules, c: c}
 	switch {
-	case c.Has(FightOption) && int64(c.Number(FightOption, 0)) != e.ID:
+	case c.Has(FightOption) && int64(c.Number(FightOption, 0)) != a.ID:
 		return nil, refusal.Newf("That button is out of date: its fight is over.")
-	case c.Has(StepOption) && c.Text(StepOption) != e.step():
-		return nil, refusal.Newf("That button is out of date: it is now round %d, %s. /combat status has the present one.", e.Round, e.Stage())
+	case c.Has(StepOption) && c.Text(StepOption) != a.step():
+		return nil, refusal.Newf("That button is out of date: it is now round %d, %s. /combat status has the present one.",
+			a.Round, a.Stage())
 	}
-	return e, nil
+	return a, nil
 }
 
 // Uses reports whether a game's fights have a use for an option.
@@ -51,14 +52,4 @@ func Uses(rules table.Combat, option string) bool {
 	}
 	_, locates := rules.(table.Locating)
 	return locates || option != locationName
-}
-
-func SuggestFrom(candidates func(*Arena) []string) func(*commands.Context, string) []string {
-	return commands.AmongWith(Open, candidates)
-}
-
-func (e *Arena) step() string { return fmt.Sprintf("%d.%s", e.Round, e.Phase) }
-
-func (e *Arena) Route(command string, args ...commands.Arg) commands.Route {
-	return commands.To(command, append([]commands.Arg{FightOption.IsNumber(e.ID)}, args...)...)
 }

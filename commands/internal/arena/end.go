@@ -1,3 +1,0 @@
-package arena
-
-const EndName = "combat end"

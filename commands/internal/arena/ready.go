@@ -1,3 +1,0 @@
-package arena
-
-const ReadyName = "combat ready"

@@ -1,0 +1,120 @@
+package arena
+
+import (
+	"errors"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const locationName = "location"
+
+// These say at whom and how a blow is struck, in an order or at once.
+var (
+	TargetOption = &commands.Option{
+		Name: "target", Description: "Whom to attack",
+		Suggest: commands.AmongWith(Open, func(a *Arena) []string {
+			actor, err := a.Fighter()
+			if err != nil || !a.Fighting() {
+				return a.Known()
+			}
+			return table.NamesOf(a.Targets(actor))
+		}),
+	}
+	WeaponOption = &commands.Option{
+		Name: "weapon", Description: "With what, if not the weapon in hand", Suggest: SuggestForActor(table.Combat.Weapons),
+	}
+	RangeOption = &commands.Option{
+		Name: "range", Description: "A missile's range, where the GM has given no distance",
+		Choices: []string{string(table.PointBlank), "usual", string(table.LongRange)},
+	}
+	SweepOption = &commands.Option{
+		Name: "sweep", Description: "Spread a special or better over every foe engaged, one level lower", Type: commands.Flag,
+	}
+	LocationOption = &commands.Option{
+		Name: locationName, Description: "RuneQuest: where a critical hit lands, instead of ignoring armor; or none",
+		Suggest: commands.AmongWith(Open, func(a *Arena) []string { return a.locations(a.Blank()) }),
+	}
+)
+
+// SuggestForActor completes from the choices that the rules give the actor, such as their weapons.
+func SuggestForActor(choices func(table.Combat, *table.Combatant) []string) func(*commands.Context, string) []string {
+	return commands.Among(func(c *commands.Context) []string {
+		rules, fights := c.Game.(table.Combat)
+		actor, err := scene.Load(c).Actor()
+		if err != nil || !fights {
+			return nil
+		}
+		return choices(rules, actor)
+	})
+}
+
+// Manner is a standing order's manner, changed by those of its options that were given.
+func (a *Arena) Manner(standing table.Manner) (table.Manner, error) {
+	c := a.c
+	modifiers, err := attempt.Modifiers(c)
+	if err != nil {
+		return standing, err
+	}
+	commands.SetIfGiven(c, WeaponOption, &standing.Weapon, c.Text(WeaponOption))
+	commands.SetIfGiven(c, attempt.ModifierOption, &standing.Modifiers, modifiers)
+	commands.SetIfGiven(c, RangeOption, &standing.Range, table.Range(c.Text(RangeOption)))
+	standing.Sweep = c.Flag(SweepOption, standing.Sweep)
+	commands.SetIfGiven(c, LocationOption, &standing.Aim, c.TextOrNone(LocationOption))
+	if c.TextOrNone(LocationOption) == "" {
+		return standing, nil
+	}
+	known := a.locations(a.Blank())
+	for _, each := range a.Visible() {
+		known = append(known, a.locations(each)...)
+	}
+	standing.Aim, err = names.Match(locationName, standing.Aim, names.Distinct(known))
+	return standing, err
+}
+
+func (a *Arena) locations(of *table.Combatant) []string {
+	if rules, ok := a.Rules.(table.Locating); ok {
+		return rules.Locations(of)
+	}
+	return nil
+}
+
+// NamedStrike reads who strikes whom. It has no defender if none was named or declared.
+// A button never assumes the declared one, so that a doubled press strikes no second blow.
+func (a *Arena) NamedStrike() (strike table.Strike, err error) {
+	if strike.Attacker, err = a.Fighter(); err != nil {
+		return strike, err
+	}
+	order := strike.Attacker.Order
+	strike.Manner = order.Manner
+	if !slices.Contains(a.Rules.Weapons(strike.Attacker), order.Weapon) {
+		strike.Weapon = ""
+	}
+	switch declared := a.Combatant(order.Target); {
+	case a.c.Has(TargetOption):
+		strike.Defender, err = a.Target()
+		if errors.Is(err, names.ErrUnknown) && !a.Fighting() {
+			strike.Defender, err = a.passingCreature(err)
+		}
+	case declared != nil && !declared.Down() && !declared.Hidden && order.Action.Attacks() && !a.c.Has(StepOption):
+		strike.Defender = declared
+	}
+	return strike, err
+}
+
+// passingCreature is the target of one blow outside a fight. It is not kept.
+func (a *Arena) passingCreature(unknown error) (*table.Combatant, error) {
+	sheet, err := a.Rules.Recruit(table.Recruit{Kind: a.c.Text(TargetOption)}, a.c.Dice)
+	if errors.Is(err, names.ErrUnknown) {
+		return nil, unknown
+	} else if err != nil {
+		return nil, err
+	}
+	creature := a.Blank()
+	creature.Name, creature.Side, creature.Own = sheet.Core().Name, table.Foes, sheet
+	return creature, nil
+}

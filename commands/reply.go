@@ -44,6 +44,8 @@ type Reply struct {
 	// Form is shown instead of the message.
 	Form *Form
 	Data Data
+	// Steps are what the text tells of an account, with its details, as data. They are neither stored nor printed.
+	Steps []Step
 	// Record is what the journal keeps, if not simply the text.
 	Record *Record
 	// Later makes the real reply of a command that only reads, once the database is let go. It must not use the Tx.

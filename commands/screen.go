@@ -75,6 +75,11 @@ func (s *screen) record(full Record) *Record {
 	return &full
 }
 
+// steps leaves out those that it catches.
+func (s *screen) steps(full []Step) []Step {
+	return slices.DeleteFunc(full, func(step Step) bool { return s.catches(step.Line) || s.catches(step.Who) })
+}
+
 // data is for a player, and is empty if it would have a secret name.
 func (s *screen) data(full Data) Data {
 	if full == nil {
@@ -113,11 +118,12 @@ func (c *Context) screenReply(reply Reply) (Reply, error) {
 	headline, _, _ := strings.Cut(reply.Text, "\n")
 	switch {
 	case c.IsGM() && (public.Text == "" || (c.view.secretArgs && s.catches(headline))):
-		reply.Text, reply.Ping = cmp.Or(reply.Record.ForGM, reply.Text), nil
+		reply.Text, reply.Ping, reply.Steps = cmp.Or(reply.Record.ForGM, reply.Text), nil, nil
 		return reply.OnlyForGM(""), nil
 	case !c.IsGM():
 		public.Text = cmp.Or(public.Text, "The GM can read the result in /log.")
 		reply.Message, reply.Data = public, s.data(reply.Data)
+		reply.Steps = s.steps(reply.Steps)
 	}
 	if !secretArgs && public.Text == reply.Text && len(public.Buttons) == len(reply.Buttons) {
 		return reply, nil

@@ -10,100 +10,120 @@ import (
 	"lawspeaker/rules/table"
 )
 
-func (t Teller) blow(b *table.Blow) string {
-	parties := fmt.Sprintf("%s (%s)", b.Defender.Name, b.Weapon)
-	if b.Attacker != nil {
-		parties = b.Attacker.Name + " → " + parties
+func (t Teller) blow(b *table.Blow) *commands.Blow {
+	blow := &commands.Blow{
+		Defender: b.Defender.Name, Weapon: b.Weapon, Verdict: verdict(b), Remarks: b.Remarks,
+		Parry: t.roll(b.Parry, t.showsFigures(b.Defender)), Unguarded: b.Unguarded,
 	}
-	headline := prose.Dotted(parties, outcome(b), strings.Join(b.Remarks, " · "))
-	if t.Brief {
-		return prose.Dotted(headline, t.earnedIn(b))
+	if b.Attacker != nil {
+		blow.Attacker = b.Attacker.Name
+	}
+	if len(b.Terms) > 0 {
+		blow.Harm = &commands.Harm{
+			Location: b.Location, Damage: b.Damage(), Through: b.Through, Down: b.Incapacitated, StaysUp: b.Stand != nil && !b.Incapacitated,
+		}
+	}
+	if t.showsFigures(b.Attacker) {
+		blow.Attack, blow.Damage = t.roll(b.Attack, true), b.Terms.Of(table.OnDamage)
+		blow.Lowered = b.Hit && b.Attack != nil && b.Parry != nil && b.Level < b.Attack.Level
+	}
+	if t.showsFigures(b.Defender) {
+		blow.Cover, blow.Armor, blow.Stand = b.Cover, b.Terms.Of(table.OnArmor), b.Stand
+	}
+	return blow
+}
+
+func verdict(b *table.Blow) string {
+	switch {
+	case b.Hit && b.Level <= table.Success:
+		return "Hit"
+	case b.Hit:
+		return prose.Capital(b.Level.String()) + " hit"
+	case b.Dodged:
+		return "Dodged"
+	case b.Covered:
+		return "Stopped by the shield"
+	case b.Attack != nil && b.Attack.Succeeded() && b.Parry != nil:
+		return "Parried"
+	default:
+		return "Miss"
+	}
+}
+
+func wordBlow(b *commands.Blow, brief bool) string {
+	parties := fmt.Sprintf("%s (%s)", b.Defender, b.Weapon)
+	if b.Attacker != "" {
+		parties = b.Attacker + " → " + parties
+	}
+	headline := prose.Dotted(parties, markup.Bold(b.Verdict), wordHarm(b), strings.Join(b.Remarks, " · "))
+	if brief {
+		return prose.Dotted(headline, wordCheck(b.Attack), wordCheck(b.Parry))
 	}
 	lines := []string{headline}
-	for _, step := range []string{t.attack(b), t.defence(b), t.harm(b)} {
-		if step != "" {
-			lines = append(lines, "  "+step)
+	for _, line := range []string{wordAttack(b), wordDefence(b), wordSums(b)} {
+		if line != "" {
+			lines = append(lines, "  "+line)
 		}
 	}
 	return commands.Lines(lines...)
 }
 
-func (t Teller) earnedIn(b *table.Blow) string {
-	var notes []string
-	for _, roll := range []*table.Roll{b.Attack, b.Parry} {
-		if t.Earned[roll] {
-			notes = append(notes, roll.Ability.Name+" "+CheckEarned)
-		}
-	}
-	return prose.Dotted(notes...)
-}
-
-func outcome(b *table.Blow) string {
-	verdict := "Miss"
-	switch {
-	case b.Hit && b.Level <= table.Success:
-		verdict = "Hit"
-	case b.Hit:
-		verdict = prose.Capital(b.Level.String()) + " hit"
-	case b.Dodged:
-		verdict = "Dodged"
-	case b.Covered:
-		verdict = "Stopped by the shield"
-	case b.Attack != nil && b.Attack.Succeeded() && b.Parry != nil:
-		verdict = "Parried"
-	}
-	if len(b.Terms) == 0 {
-		return markup.Bold(verdict)
-	}
-	fate := ""
-	if b.Incapacitated {
-		fate = markup.Bold(b.Defender.Name + " is down")
-	} else if b.Stand != nil {
-		fate = b.Defender.Name + " stays up"
-	}
-	return prose.Dotted(markup.Bold(verdict), b.Location, fmt.Sprintf("%d damage, %d through", b.Damage(), b.Through), fate)
-}
-
-func (t Teller) attack(b *table.Blow) string {
-	if b.Attack == nil || !t.shows(b.Attacker) {
+func wordCheck(roll *commands.Roll) string {
+	if roll == nil || !roll.EarnedCheck {
 		return ""
 	}
-	blunted := ""
-	if b.Hit && b.Parry != nil && b.Level < b.Attack.Level {
-		blunted = "lowered by the parry"
-	}
-	return prose.Dotted(t.roll(b.Attacker, b.Attack), blunted)
+	return roll.Ability + " " + CheckEarned
 }
 
-func (t Teller) defence(b *table.Blow) string {
+func wordHarm(b *commands.Blow) string {
+	if b.Harm == nil {
+		return ""
+	}
+	fate := ""
+	if b.Harm.Down {
+		fate = markup.Bold(b.Defender + " is down")
+	} else if b.Harm.StaysUp {
+		fate = b.Defender + " stays up"
+	}
+	return prose.Dotted(b.Harm.Location, fmt.Sprintf("%d damage, %d through", b.Harm.Damage, b.Harm.Through), fate)
+}
+
+func wordAttack(b *commands.Blow) string {
+	switch {
+	case b.Attack == nil:
+		return ""
+	case b.Lowered:
+		return prose.Dotted(wordRoll(b.Attack), "lowered by the parry")
+	default:
+		return wordRoll(b.Attack)
+	}
+}
+
+func wordDefence(b *commands.Blow) string {
 	switch {
 	case b.Parry != nil:
-		return b.Defender.Name + "'s " + t.roll(b.Defender, b.Parry)
-	case b.Cover > 0 && t.shows(b.Defender):
+		return b.Defender + "'s " + wordRoll(b.Parry)
+	case b.Cover > 0:
 		return fmt.Sprintf("Shield's cover · d6 %d", b.Cover)
 	case b.Unguarded:
-		return b.Defender.Name + " has no action free to parry"
+		return b.Defender + " has no action free to parry"
 	default:
 		return ""
 	}
 }
 
-func (t Teller) harm(b *table.Blow) string {
-	var parts []string
-	sum := func(label string, aspect table.Aspect) {
-		if terms := Terms(b.Terms, aspect); terms != "" {
-			parts = append(parts, label+" "+strings.TrimPrefix(terms, " + "))
-		}
-	}
-	if t.shows(b.Attacker) {
-		sum("Damage", table.OnDamage)
-	}
-	if t.shows(b.Defender) {
-		sum("Armor", table.OnArmor)
-		if stand := b.Stand; stand != nil {
-			parts = append(parts, fmt.Sprintf("To stay up, d%d: %d%s", stand.Sides, stand.Face, Terms(stand.Terms, table.OnStand)))
-			parts = append(parts, stand.Remarks...)
-		}
+func wordSums(b *commands.Blow) string {
+	parts := []string{wordSum("Damage", b.Damage, table.OnDamage), wordSum("Armor", b.Armor, table.OnArmor)}
+	if stand := b.Stand; stand != nil {
+		parts = append(parts, fmt.Sprintf("To stay up, d%d: %d%s", stand.Sides, stand.Face, Terms(stand.Terms, table.OnStand)))
+		parts = append(parts, stand.Remarks...)
 	}
 	return prose.Dotted(parts...)
+}
+
+func wordSum(label string, terms table.Modifiers, aspect table.Aspect) string {
+	if len(terms) == 0 {
+		return ""
+	}
+	return label + " " + strings.TrimPrefix(Terms(terms, aspect), " + ")
 }

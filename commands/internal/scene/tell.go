@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"cmp"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/internal/logbook"
@@ -8,12 +10,66 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// mostInFull is how many blows an account tells with their dice. More get a line each, and a button for the rest.
-const mostInFull = 4
+// maxFullBlows is how many blows an account tells with their dice. More get a line each, and a button for the rest.
+const maxFullBlows = 4
 
-// Report saves the scene and tells what happened, in public. Those who acted attend the session, the party's
+// A Privacy says what kind of business an account is, and so whose is kept from the table.
+type Privacy int
+
+// The privacies. Under each, the table is told no secret step, no hidden one's step, and none of a foe's figures.
+const (
+	// Open is a deed among others, such as a spell or an attack.
+	Open Privacy = iota
+	// Witnessed is what the party learns only by being there, such as healing. A hidden one's is kept, and a foe's outside a fight.
+	Witnessed
+	// Personal is someone's own business, such as study or prayer. A hidden one's is kept, and any foe's.
+	Personal
+)
+
+func (p Privacy) keeps(who *table.Combatant) bool {
+	if p == Open || !who.Offstage() {
+		return false
+	}
+	return p == Personal || who.Hidden || who.ID == 0
+}
+
+// Tell is Report for an account about someone, who may be nil. If its privacy keeps it from the table, or no step of it is for the
+// table, the reply is private and the players' log has no entry. The GM then reads it all, and a player only their own part.
+func (s *Scene) Tell(about *table.Combatant, privacy Privacy, account table.Account, actors ...*table.Combatant) commands.Reply {
+	kept := privacy.keeps(about)
+	teller, notice := s.settle(account, actors, kept && s.c.IsGM())
+	if !kept && (len(account) == 0 || len(teller.Steps(account)) > 0) {
+		return s.tellTable(teller, account, notice)
+	}
+	teller.ForGM = true
+	steps := teller.Steps(account)
+	reply := commands.Say(explain.Text(steps), notice).OnlyForGM("")
+	if !s.c.IsGM() {
+		teller.ForGM = false
+		if about != nil && s.Controls(about) {
+			teller.Own = about
+		}
+		steps = teller.Steps(account)
+		reply.Text = commands.Lines(cmp.Or(explain.Text(steps), "The GM can read the result in /log."), notice)
+	}
+	reply.Steps = steps
+	return reply
+}
+
+// ShowsSheet reports whether a reply from Tell may carry data from the sheet of the one whom it is about.
+func ShowsSheet(reply commands.Reply, about *table.Combatant) bool {
+	return about != nil && (reply.Private || about.Side == table.Party)
+}
+
+// Report saves the scene and tells the table what happened. Those who acted attend the session, the party's
 // rolls earn their checks, and the foes' figures wait behind a button for the GM.
 func (s *Scene) Report(account table.Account, actors ...*table.Combatant) commands.Reply {
+	teller, notice := s.settle(account, actors, false)
+	return s.tellTable(teller, account, notice)
+}
+
+// settle notes attendance and earned checks, and saves. It returns a teller who knows of the checks, and any news of the session.
+func (s *Scene) settle(account table.Account, actors []*table.Combatant, secretly bool) (teller explain.Teller, notice string) {
 	s.bringIntoSight(account)
 	sitting := sitting.Load(s.c)
 	for _, actor := range actors {
@@ -21,22 +77,22 @@ func (s *Scene) Report(account table.Account, actors ...*table.Combatant) comman
 			sitting.Act(actor.Character)
 		}
 	}
-	teller, blows := explain.Teller{Earned: map[*table.Roll]bool{}}, 0
-	earn := func(who *table.Combatant, roll *table.Roll, known table.Audience) {
-		if roll != nil && inParty(who) && sitting.Earn(who.Character, *roll, known) {
-			teller.Earned[roll] = true
+	teller.Earned = map[*table.Roll]bool{}
+	earn := func(who *table.Combatant, roll *table.Roll, secret bool) {
+		audience := table.Everyone
+		if secret || secretly {
+			audience = table.OnlyGM
+		}
+		if roll != nil && inParty(who) {
+			teller.Earned[roll] = sitting.Earn(who.Character, *roll, audience) || teller.Earned[roll]
 		}
 	}
 	for _, step := range account {
-		switch {
-		case step.Blow != nil:
-			blows++
-			earn(step.Blow.Attacker, step.Blow.Attack, table.Everyone)
-			earn(step.Blow.Defender, step.Blow.Parry, table.Everyone)
-		case step.Secret:
-			earn(step.Who, step.Roll, table.OnlyGM)
-		default:
-			earn(step.Who, step.Roll, table.Everyone)
+		if blow := step.Blow; blow != nil {
+			earn(blow.Attacker, blow.Attack, false)
+			earn(blow.Defender, blow.Parry, false)
+		} else {
+			earn(step.Who, step.Roll, step.Secret)
 		}
 	}
 	for _, person := range s.met() {
@@ -45,34 +101,42 @@ func (s *Scene) Report(account table.Account, actors ...*table.Combatant) comman
 		}
 	}
 	s.Save()
+	return teller, sitting.Notice
+}
 
-	tell := func(forGM, terse bool) string {
-		teller.ForGM, teller.Terse, teller.Brief = forGM, terse, terse && blows > mostInFull
-		return commands.Lines(teller.Account(account), sitting.Notice)
+func (s *Scene) tellTable(public explain.Teller, account table.Account, notice string) commands.Reply {
+	terse, forGM := public, public
+	terse.Terse, terse.Brief, forGM.ForGM = true, countBlows(account) > maxFullBlows, true
+	reply := commands.Say(terse.Account(account), notice)
+	reply.Steps = public.Steps(account)
+	reply.Record = &commands.Record{Public: commands.Lines(explain.Text(reply.Steps), notice)}
+	if full := commands.Lines(forGM.Account(account), notice); full != reply.Record.Public {
+		reply.Record.ForGM = full
 	}
-	reply, record := commands.Say(tell(false, true)), &commands.Record{Public: tell(false, false)}
-	if full := tell(true, false); full != record.Public {
-		record.ForGM = full
-	}
-	switch reply.Record = record; {
-	case reply.Text != record.Public:
+	switch {
+	case reply.Text != reply.Record.Public:
 		return reply.With(logbook.OpenButton(s.c, "Details"))
-	case record.ForGM != "":
+	case reply.Record.ForGM != "":
 		return reply.With(logbook.Button(s.c, "Details"))
 	default:
 		return reply
 	}
 }
 
+func countBlows(account table.Account) (blows int) {
+	for _, step := range account {
+		if step.Blow != nil {
+			blows++
+		}
+	}
+	return blows
+}
+
 func inParty(who *table.Combatant) bool {
 	return who != nil && who.Character != nil && who.Side == table.Party
 }
 
-// ReportOn is Report for one person's own business. That of a foe, or of someone hidden, is for the GM alone.
+// ReportOn is Tell for what is Personal.
 func (s *Scene) ReportOn(who *table.Combatant, account table.Account, actors ...*table.Combatant) commands.Reply {
-	reply := s.Report(account, actors...)
-	if !who.Offstage() {
-		return reply
-	}
-	return reply.InFullForGM("The GM did something in private.")
+	return s.Tell(who, Personal, account, actors...)
 }

@@ -12,7 +12,8 @@ func timeLine(b *testing.B, f front, line, restore string) time.Duration {
 	b.Helper()
 	var times []time.Duration
 	for b.Loop() {
-		if times = append(times, mustPlay(b, f, line)); restore != "" {
+		times = append(times, mustPlay(b, f, line))
+		if restore != "" {
 			mustPlay(b, f, restore)
 		}
 	}

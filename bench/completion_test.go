@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/commandtest"
 	"lawspeaker/commands/console"
 )
 
@@ -42,7 +43,8 @@ func (g benchGame) completions(b *testing.B, catalog *commands.Catalog) (all []c
 			for _, user := range users {
 				for _, typed := range []string{"", "ar"} {
 					name := "/" + command.Name + " " + option.Name + ":" + typed + " :as " + user
-					all = append(all, completion{&row{name: name}, &row{}, user, commands.To(command.Name, append(slices.Clip(given), option.Is(typed))...)})
+					route := commandtest.With(commands.To(command.Name, given...), option.Is(typed))
+					all = append(all, completion{row: &row{name: name}, roll: &row{}, user: user, route: route})
 				}
 			}
 		}

@@ -61,7 +61,8 @@ func (c coverage) play(f *terminalFront, lines scene) error {
 		if use := useOf(line); use != "" {
 			kind, known := shown[use]
 			if !known {
-				return fmt.Errorf("%q: Discord needs the exact label, and the last reply has %q", lines[:at+1], slices.Sorted(maps.Keys(kindsIn(f.last))))
+				labels := slices.Sorted(maps.Keys(kindsIn(f.last)))
+				return fmt.Errorf("%q: Discord needs the exact label, and the last reply has %q", lines[:at+1], labels)
 			}
 			c.used[kind] = true
 		}

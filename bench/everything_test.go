@@ -27,7 +27,9 @@ func BenchmarkEverything(b *testing.B) {
 	for _, game := range benchGames {
 		b.Run(game.id, func(b *testing.B) {
 			usual, large := game.script(b, 1), game.script(b, largeSize)
-			fronts := [len(columns)]front{newTerminalFront(b, usual), newTerminalFront(b, large), newDiscordFront(b, usual), newDiscordFront(b, large)}
+			fronts := [len(columns)]front{
+				newTerminalFront(b, usual), newTerminalFront(b, large), newDiscordFront(b, usual), newDiscordFront(b, large),
+			}
 			b.Run("commands", func(b *testing.B) { game.benchCommands(b, fronts) })
 			b.Run("autocomplete-fight", func(b *testing.B) { game.benchCompletions(b, fronts, fightChannel) })
 			b.Run("autocomplete-peace", func(b *testing.B) { game.benchCompletions(b, fronts, peaceChannel) })
@@ -108,8 +110,10 @@ func report(b *testing.B, rows []*row, roll *row) {
 		}
 	}
 	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	_, err := fmt.Fprint(out, text)
-	if err = cmp.Or(err, out.Flush()); err != nil {
+	if _, err := fmt.Fprint(out, text); err != nil {
+		b.Fatal(err)
+	}
+	if err := out.Flush(); err != nil {
 		b.Fatal(err)
 	}
 }

@@ -44,7 +44,8 @@ func (s step) play(b *testing.B, discord *discordtest.Server, caller discordtest
 		if err != nil || answer.Message.Private {
 			b.Fatalf("/%s gave %+v, %v", s.path, answer, err)
 		}
-		if said = answer.Message.Content; strings.Contains(said, s.want) {
+		said = answer.Message.Content
+		if strings.Contains(said, s.want) {
 			return
 		}
 		// A fumble spends the spell.

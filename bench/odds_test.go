@@ -73,7 +73,8 @@ func BenchmarkOddsCommand(b *testing.B) {
 	}
 	for _, what := range []string{"1000d6", "100d10kh50", "61 or 95"} {
 		b.Run(what, func(b *testing.B) {
-			request := commands.Request{Server: "1", Channel: "1", User: "1", Route: commands.To("odds", commands.Arg{Name: "what", Value: what})}
+			route := commands.To("odds", commands.Arg{Name: "what", Value: what})
+			request := commands.Request{Server: "1", Channel: "1", User: "1", Route: route}
 			for b.Loop() {
 				if reply, err := dispatcher.Handle(b.Context(), request); err != nil || len(reply.Files) == 0 {
 					b.Fatal(reply.Text, err)

@@ -25,7 +25,8 @@ type program struct {
 func buildLawspeaker(b *testing.B) program {
 	b.Helper()
 	binary := filepath.Join(b.TempDir(), "lawspeaker")
-	if output, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, "lawspeaker/cmd/lawspeaker").CombinedOutput(); err != nil {
+	output, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, "lawspeaker/cmd/lawspeaker").CombinedOutput()
+	if err != nil {
 		b.Fatalf("building lawspeaker: %v\n%s", err, output)
 	}
 	return program{args: []string{binary, "run"}}

@@ -72,7 +72,8 @@ func BenchmarkDueSessions(b *testing.B) {
 			return len(waiting) > 0
 		})
 		seconds := time.Since(end).Seconds()
-		posts := float64(len(slices.DeleteFunc(discord.Messages(templateGM.Guild, templateGM.Channel), func(m discordtest.Message) bool { return !m.Posted })))
+		messages := discord.Messages(templateGM.Guild, templateGM.Channel)
+		posts := float64(len(slices.DeleteFunc(messages, func(m discordtest.Message) bool { return !m.Posted })))
 		if posts == 0 || posts/seconds > discordsLimit {
 			b.Errorf("%v awards were posted in %.1f seconds", posts, seconds)
 		}

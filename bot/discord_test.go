@@ -80,7 +80,8 @@ func TestForgedControlsAreRefused(t *testing.T) {
 	gm.Do("/roll ride secret:blind", "blind")
 	public := gm.Do("/combat start", "A fight begins").Message
 	ann := discordtest.Caller{User: "ann", Guild: "home", Channel: "table"}
-	for _, id := range []string{"session end", "log&entry=2&secret=true", "character show&character=%232", "nonsense", "roll&what=%zz", "roll&x=1"} {
+	forged := []string{"session end", "log&entry=2&secret=true", "character show&character=%232", "nonsense", "roll&what=%zz", "roll&x=1"}
+	for _, id := range forged {
 		answer, err := gm.Press(ann, public, id)
 		if err != nil || !answer.Message.Private || strings.Contains(answer.Message.Content, "Ride") {
 			t.Errorf("%q gave %+v, %v", id, answer, err)
@@ -108,7 +109,8 @@ func TestAutocomplete(t *testing.T) {
 	} {
 		gm.Caller.User = c.user
 		choices, err := gm.Autocomplete(gm.Caller, c.command, discordtest.Option{Name: c.option, Value: c.typed, Focused: true})
-		if choices = append(choices, discordtest.Choice{}); err != nil || choices[0].Value != c.first {
+		choices = append(choices, discordtest.Choice{})
+		if err != nil || choices[0].Value != c.first {
 			t.Errorf("%+v gave %v, %v", c, choices, err)
 		}
 	}
@@ -139,7 +141,7 @@ func TestASlowCommandDefersInPrivateAndAnswersInPublic(t *testing.T) {
 		t.Errorf("got %+v", answer)
 	}
 	gm.WaitFor("the public result", commandtest.Patience, func() bool {
-		return slices.ContainsFunc(gm.Messages("home", "table"), func(m discordtest.Message) bool {
+		return slices.ContainsFunc(gm.Here(), func(m discordtest.Message) bool {
 			return !m.Private && strings.Contains(m.Content, "Hide 1 → 10")
 		})
 	})
@@ -148,7 +150,8 @@ func TestASlowCommandDefersInPrivateAndAnswersInPublic(t *testing.T) {
 func TestAnOversizeFileIsNotDownloaded(t *testing.T) {
 	gm := sampleTable(t)
 	gm.Inject(discordtest.Fault{Path: "/attachments/", Status: http.StatusInternalServerError})
-	answer, err := gm.Command(gm.Caller, "character import", discordtest.Option{Name: "file", Value: "big.toml", File: make([]byte, commands.MaxFileSize+1)})
+	file := discordtest.Option{Name: "file", Value: "big.toml", File: make([]byte, commands.MaxFileSize+1)}
+	answer, err := gm.Command(gm.Caller, "character import", file)
 	if err != nil || !strings.Contains(answer.Message.Content, "larger than") {
 		t.Errorf("got %+v, %v", answer, err)
 	}
@@ -165,14 +168,18 @@ func TestAResultWhoseReplyFailsIsPosted(t *testing.T) {
 
 func TestATrackerSurvivesDiscordsFailures(t *testing.T) {
 	gm := sampleTable(t)
-	gm.Inject(discordtest.Fault{Method: http.MethodPost, Path: "/channels/", Status: http.StatusTooManyRequests, RetryAfter: time.Millisecond, Times: 1})
+	gm.Inject(discordtest.Fault{
+		Method: http.MethodPost, Path: "/channels/", Status: http.StatusTooManyRequests, RetryAfter: time.Millisecond, Times: 1,
+	})
 	gm.Inject(discordtest.Fault{Path: "/pins/", Status: http.StatusForbidden, Code: 50013})
 	gm.Do("/combat start", "fight")
 	gm.Delete(gm.AwaitPosted("Round 1", commandtest.Patience))
 	gm.Do("/combat next", "Round 2")
 	gm.AwaitPosted("Round 2", commandtest.Patience)
 
-	gm.Inject(discordtest.Fault{Method: http.MethodPatch, Path: "/channels/", Status: http.StatusTooManyRequests, Code: 30046, RetryAfter: time.Hour, Times: 1})
+	gm.Inject(discordtest.Fault{
+		Method: http.MethodPatch, Path: "/channels/", Status: http.StatusTooManyRequests, Code: 30046, RetryAfter: time.Hour, Times: 1,
+	})
 	gm.Do("/combat add creature:ork count:200 group:none name:"+strings.Repeat("*_", 29)+"x", `\*\_`)
 	gm.AwaitPosted("and more", commandtest.Patience)
 }
@@ -186,12 +193,14 @@ func TestAParkedPostReachesTheGM(t *testing.T) {
 	gm.world.Stage.Stop(time.Date(2027, 3, 12, 23, 0, 0, 0, time.UTC))
 
 	notices := func() []discordtest.Message {
-		return slices.DeleteFunc(gm.Messages("home", "table"), func(m discordtest.Message) bool { return !strings.Contains(m.Content, "could not post") })
+		return slices.DeleteFunc(gm.Here(), func(m discordtest.Message) bool { return !strings.Contains(m.Content, "could not post") })
 	}
 	gm.WaitFor("the notice", commandtest.Patience, func() bool { gm.Do("/session status", "ended"); return len(notices()) > 0 })
 	gm.Do("/session status", "1 session ended")
 	got := notices()
-	if text := fmt.Sprint(got); len(got) != 1 || !got[0].Private || !strings.Contains(text, "Send Messages") || !strings.Contains(text, "Session 1 has ended") {
+	text := fmt.Sprint(got)
+	saysAll := strings.Contains(text, "Send Messages") && strings.Contains(text, "Session 1 has ended")
+	if len(got) != 1 || !got[0].Private || !saysAll {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -205,7 +214,9 @@ func TestATrackerIsPostedAnewInAnArchivedThread(t *testing.T) {
 	stale := gm.AwaitPosted("Round 1", commandtest.Patience)
 
 	const threadArchived = 50083
-	gm.Inject(discordtest.Fault{Method: http.MethodPatch, Path: "/channels/", Status: http.StatusBadRequest, Code: threadArchived, Times: 1})
+	gm.Inject(discordtest.Fault{
+		Method: http.MethodPatch, Path: "/channels/", Status: http.StatusBadRequest, Code: threadArchived, Times: 1,
+	})
 	gm.Do("/combat next", "Round 2")
 	if fresh := gm.AwaitPosted("Round 2", commandtest.Patience); fresh.ID == stale.ID {
 		t.Error("the tracker was edited in an archived thread")

@@ -71,7 +71,8 @@ func (s *Server) serveDownload(w http.ResponseWriter, r *http.Request) {
 	id := r.PathValue("attachment")
 	s.mu.Lock()
 	data, ok := s.downloads[id]
-	if ok = ok && r.URL.Query().Get("hm") == stableID(id); !ok {
+	ok = ok && r.URL.Query().Get("hm") == stableID(id)
+	if !ok {
 		s.reportRefusal(r, unknownRoute.because("the attachment is unknown or its signature is missing"))
 	}
 	s.unlockAndWake()

@@ -23,7 +23,9 @@ func options(pairs ...string) []discordtest.Option {
 
 func TestCommandReachesDiscordgoWhole(t *testing.T) {
 	r := newRig(t).connect()
-	jarl := discordtest.Caller{User: "Astrid", Guild: "Norway", Channel: "aside", Parent: "hall", Roles: []string{"Jarls"}, ManageServer: true}
+	jarl := discordtest.Caller{
+		User: "Astrid", Guild: "Norway", Channel: "aside", Parent: "hall", Roles: []string{"Jarls"}, ManageServer: true,
+	}
 	raw := make(chan string, 8)
 	r.bot.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
 		if e.Type == "INTERACTION_CREATE" {

@@ -95,7 +95,8 @@ func (s *Server) reply(r *request, f field, i *interaction, sent callback) *refu
 		return refused
 	}
 	if sent.Type == sendMessage {
-		if i.original, refused = s.create(r, f, &d, i.channel, i); refused == nil {
+		i.original, refused = s.create(r, f, &d, i.channel, i)
+		if refused == nil {
 			s.finishWith(i, i.original)
 		}
 		return refused
@@ -124,7 +125,8 @@ func (s *Server) update(r *request, f field, i *interaction, sent callback) *ref
 		i.excused = true
 		return unknownMessage.blameless()
 	default:
-		if refused = s.edit(r, f, &d, i.source); refused == nil {
+		refused = s.edit(r, f, &d, i.source)
+		if refused == nil {
 			s.finishWith(i, i.source)
 		}
 	}

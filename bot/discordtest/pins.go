@@ -46,7 +46,8 @@ func (s *Server) getPins(r *request) ([]byte, *refusal) {
 	query.at("limit").between(&limit, 1, 50)
 	before, err := time.Parse(time.RFC3339, cmp.Or(r.URL.Query().Get("before"), "9999-01-01T00:00:00Z"))
 	query.at("before").require(err == nil, "is not an ISO 8601 time")
-	if refused = cmp.Or(refused, query.refusal()); refused != nil {
+	refused = cmp.Or(refused, query.refusal())
+	if refused != nil {
 		return nil, refused
 	}
 

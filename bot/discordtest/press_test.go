@@ -19,7 +19,8 @@ const panel = `{"content":"c","components":[
 func TestPress(t *testing.T) {
 	r := newRig(t).connect()
 	m := r.post(panel)
-	same(t, m.Controls[2], discordtest.Control{CustomID: "foe", Label: "Whom?", Choices: []discordtest.Choice{{Name: "A wolf", Value: "wolf"}}})
+	foes := []discordtest.Choice{{Name: "A wolf", Value: "wolf"}}
+	same(t, m.Controls[2], discordtest.Control{CustomID: "foe", Label: "Whom?", Choices: foes})
 
 	e := r.press(m, "foe", "A wolf")
 	same(t, e.MessageComponentData().Values, []string{"wolf"})

@@ -27,7 +27,8 @@ func (s *Server) getGateway(*request) ([]byte, *refusal) {
 
 func (s *Server) getGatewayBot(*request) ([]byte, *refusal) {
 	return fmt.Appendf(nil, `{"url":%q,"shards":%d,"session_start_limit":`+
-		`{"total":1000,"remaining":%d,"reset_after":86400000,"max_concurrency":1}}`, s.gatewayURL(), len(s.sessions), 1000-s.identifies), nil
+		`{"total":1000,"remaining":%d,"reset_after":86400000,"max_concurrency":1}}`,
+		s.gatewayURL(), len(s.sessions), 1000-s.identifies), nil
 }
 
 type guildStub struct {

@@ -31,11 +31,14 @@ const (
 // schemas is nil without DISCORD_OPENAPI, and then accepts everything.
 type schemas map[schemaName]*jsonschema.Schema
 
-var openAPISchemas = sync.OnceValues(func() (compiled schemas, err error) {
-	if path := os.Getenv("DISCORD_OPENAPI"); path != "" {
-		if compiled, err = compileSchemas(path); err != nil {
-			return nil, fmt.Errorf("loading DISCORD_OPENAPI: %w", err)
-		}
+var openAPISchemas = sync.OnceValues(func() (schemas, error) {
+	path := os.Getenv("DISCORD_OPENAPI")
+	if path == "" {
+		return nil, nil
+	}
+	compiled, err := compileSchemas(path)
+	if err != nil {
+		return nil, fmt.Errorf("loading DISCORD_OPENAPI: %w", err)
 	}
 	return compiled, nil
 })
@@ -61,7 +64,8 @@ func compileSchemas(path string) (schemas, error) {
 		commandsSchema, callbackSchema, updateSchema, suggestSchema, modalSchema,
 		followUpSchema, webhookEditSchema, postSchema, editSchema,
 	} {
-		if compiled[name], err = compiler.Compile(address + "#" + string(name)); err != nil {
+		compiled[name], err = compiler.Compile(address + "#" + string(name))
+		if err != nil {
 			return nil, err
 		}
 	}

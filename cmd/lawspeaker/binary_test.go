@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -33,7 +32,8 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	var err error
-	if binaryFolder, err = os.MkdirTemp("", "lawspeaker-test"); err != nil {
+	binaryFolder, err = os.MkdirTemp("", "lawspeaker-test")
+	if err != nil {
 		panic(err)
 	}
 	status := m.Run()
@@ -57,10 +57,7 @@ func TestRunStopsWithAdvice(t *testing.T) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			discord, folder := discordtest.Start(t), t.TempDir()
-			if err := os.WriteFile(filepath.Join(folder, "config.toml"), []byte(c.config), 0o600); err != nil {
-				t.Fatal(err)
-			}
+			discord, folder := discordtest.Start(t), configured(t, c.config)
 			p := newProcess(t, folder, []string{"DISCORD_TOKEN=" + c.token, "LAWSPEAKER_API_URL=" + discord.URL()}, "run")
 			err, said := p.Run(), &p.stderr
 			if err == nil || !strings.Contains(said.String(), c.want) || strings.Contains(said.String(), "hush") {
@@ -96,7 +93,8 @@ func TestPlayKeepsItsContract(t *testing.T) {
 	folder := t.TempDir()
 	play := func(script string, args ...string) []string {
 		p := newProcess(t, folder, nil, append([]string{"play", "--json"}, args...)...)
-		if p.Stdin = strings.NewReader(script); p.Run() != nil {
+		p.Stdin = strings.NewReader(script)
+		if p.Run() != nil {
 			t.Fatalf("play failed: %s", &p.stderr)
 		}
 		return strings.Split(strings.TrimSpace(p.stdout.String()), "\n")
@@ -104,7 +102,8 @@ func TestPlayKeepsItsContract(t *testing.T) {
 
 	lines := play("\ufeff# a comment\r\n\r\n:dice 4\r\n/roll what:1d6 note:a: b\r\n/roll " + strings.Repeat("1", 100_000) + "\n/nonsense")
 	want := `{"ok":true,"private":false,"text":"4 · 1d6 [4] · a: b","data":{"total":4},"posts":[],"files":[]}`
-	if len(lines) != 4 || lines[1] != want || !strings.Contains(lines[2], "longer than") || !strings.HasPrefix(lines[3], `{"ok":false,"private":true`) {
+	if len(lines) != 4 || lines[1] != want || !strings.Contains(lines[2], "longer than") ||
+		!strings.HasPrefix(lines[3], `{"ok":false,"private":true`) {
 		t.Errorf("got %q", lines)
 	}
 	if left, _ := os.ReadDir(folder); len(left) > 0 {
@@ -114,9 +113,9 @@ func TestPlayKeepsItsContract(t *testing.T) {
 	// Three ends pass between the runs, and collapse into one award.
 	play(":time 2021-03-12T20:00:00Z\n/campaign sample\n/session schedule when:fri 22:30 timezone:utc\n/roll ride", "--db", "a game?.db")
 	lines = play(":time 2021-03-30T00:00:00Z\n/session status\n:time 2021-03-29T00:00:00Z", "--db", "a game?.db")
-	again := play("/session status", "--db", "a game?.db")
+	again := strings.Join(play("/session status", "--db", "a game?.db"), "\n")
 	if strings.Count(lines[0], "has ended") != 1 || !strings.Contains(lines[1], `"open":false,"ended":1`) ||
-		!strings.Contains(lines[2], "goes back only") || !slices.ContainsFunc(again, func(line string) bool { return strings.Contains(line, `"ended":1`) }) {
+		!strings.Contains(lines[2], "goes back only") || !strings.Contains(again, `"ended":1`) {
 		t.Errorf("got %q, then %q", lines, again)
 	}
 }

@@ -31,7 +31,8 @@ func check(ctx context.Context, args []string) error {
 			fmt.Printf("%-9s ok: %s\n", subject, finding)
 		}
 	}
-	if report("config")("every setting is understood", err); err != nil {
+	report("config")("every setting is understood", err)
+	if err != nil {
 		return failure
 	}
 	report("token")(askAboutToken(ctx, settings))

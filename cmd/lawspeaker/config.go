@@ -40,7 +40,8 @@ type config struct {
 func configure(args []string, most int) (settings config, others []string, err error) {
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	path := flags.String("config", "", "")
-	if others, err = parse(flags, args, most); err == nil {
+	others, err = parse(flags, args, most)
+	if err == nil {
 		settings, err = loadConfig(*path, os.Getenv)
 	}
 	return settings, others, err
@@ -75,7 +76,8 @@ func (c *config) decode(file []byte) error {
 	})
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
-		return fmt.Errorf("line %d: there is no setting %q; config.example.toml lists them", line, strings.Join(unknown.Errors[0].Key(), "."))
+		key := strings.Join(unknown.Errors[0].Key(), ".")
+		return fmt.Errorf("line %d: there is no setting %q; config.example.toml lists them", line, key)
 	}
 	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := mistake.Position()
@@ -113,7 +115,8 @@ func (c *config) readAPI() (err error) {
 	}
 	c.api, err = url.Parse(strings.TrimSuffix(c.APIURL, "/"))
 	if err != nil || (c.api.Scheme != "http" && c.api.Scheme != "https") || c.api.Host == "" || c.api.Path != "" {
-		return fmt.Errorf("api_url (LAWSPEAKER_API_URL) is %q, but must be only a scheme and a host, such as http://localhost:8080", c.APIURL)
+		return fmt.Errorf("api_url (LAWSPEAKER_API_URL) is %q, but must be only a scheme and a host, such as http://localhost:8080",
+			c.APIURL)
 	}
 	return nil
 }

@@ -74,7 +74,8 @@ func (c *crowd) audit(store *storage.Store) {
 	stored, paid := map[string]int{}, 0
 	for _, entry := range journalOf(c.t, store, c.discord.ID("home")) {
 		if mark := markPattern.FindString(entry.Public); mark != "" {
-			if stored[mark]++; stored[mark] > 1 {
+			stored[mark]++
+			if stored[mark] > 1 {
 				c.t.Errorf("%s was applied twice", mark)
 			}
 		} else if entry.Command == "character set" {

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -107,10 +105,7 @@ func TestABusyServersForecastsWaitBehindEachOther(t *testing.T) {
 func TestOnePersonsStalledUploadsHoldUpNobody(t *testing.T) {
 	busy, quiet, _ := twoServers(t)
 	const uploads = 12
-	slow := filepath.Join(t.TempDir(), "slow.toml")
-	if err := os.WriteFile(slow, []byte(`name = "Slow"`), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	slow := commandtest.WriteFile(t, "slow.toml", `name = "Slow"`)
 	release := busy.Inject(discordtest.Fault{Path: "/slow.toml", Delay: longPatience})
 	var sending sync.WaitGroup
 	defer sending.Wait()

@@ -28,7 +28,8 @@ func TestTheBotOutlivesTheGatewaysFaults(t *testing.T) {
 		answer := gm.Do("/character set hide +1", fmt.Sprint(10+i, " → ", 11+i))
 		gm.Drop(c.code)
 		gm.Replay(answer)
-		if gm.WaitReady(); gm.Identifies() != c.identifies {
+		gm.WaitReady()
+		if gm.Identifies() != c.identifies {
 			t.Errorf("after close code %d it has identified %d times, want %d", c.code, gm.Identifies(), c.identifies)
 		}
 	}

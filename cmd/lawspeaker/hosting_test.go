@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands/commandtest"
 )
 
 func TestCheckDiagnosesAndChangesNothing(t *testing.T) {
@@ -58,7 +59,8 @@ func TestHealthFollowsTheConnection(t *testing.T) {
 	bot.awaitLog(t, "serving health")
 	first, _, _ := strings.Cut(bot.stderr.String(), "\n")
 	var logged struct{ URL string }
-	if err := json.Unmarshal([]byte(first), &logged); err != nil || !regexp.MustCompile(`^http://127\.0\.0\.1:\d+/health$`).MatchString(logged.URL) {
+	onLoopback := regexp.MustCompile(`^http://127\.0\.0\.1:\d+/health$`)
+	if err := json.Unmarshal([]byte(first), &logged); err != nil || !onLoopback.MatchString(logged.URL) {
 		t.Fatalf("the log begins %q (%v)", first, err)
 	}
 	await := func(status int, want health) {
@@ -80,11 +82,9 @@ func TestHealthFollowsTheConnection(t *testing.T) {
 
 func TestAScriptInAnotherEncodingIsNotPlayed(t *testing.T) {
 	needsBinary(t)
-	folder := t.TempDir()
-	if err := os.WriteFile(filepath.Join(folder, "script"), []byte("/roll 1d1\r\n/roll 1d1 note:caf\xe9\r\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if p := newProcess(t, folder, nil, "play", "script"); p.Run() == nil || p.stdout.String() != "" || !strings.Contains(p.stderr.String(), "Line 2 has") {
+	script := commandtest.WriteFile(t, "script", "/roll 1d1\r\n/roll 1d1 note:caf\xe9\r\n")
+	p := newProcess(t, t.TempDir(), nil, "play", script)
+	if p.Run() == nil || p.stdout.String() != "" || !strings.Contains(p.stderr.String(), "Line 2 has") {
 		t.Errorf("got %q and %q", &p.stdout, &p.stderr)
 	}
 }

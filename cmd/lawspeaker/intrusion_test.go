@@ -118,7 +118,8 @@ func (i *intrusion) judge(route commands.Route, answer *discordtest.Answer, err 
 
 func (i *intrusion) complete(route commands.Route) {
 	for _, option := range i.world.Catalog.Command(route.Command).Offered() {
-		others := slices.DeleteFunc(commandtest.OptionsOf(route.Args), func(other discordtest.Option) bool { return other.Name == option.Name })
+		others := commandtest.OptionsOf(route.Args)
+		others = slices.DeleteFunc(others, func(other discordtest.Option) bool { return other.Name == option.Name })
 		asked := fmt.Sprint(route.Command, option.Name, others)
 		if option.Suggest == nil || i.done[asked] {
 			continue

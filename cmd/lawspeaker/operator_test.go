@@ -87,6 +87,7 @@ func TestABackupFolderThatCannotBeWrittenIsReported(t *testing.T) {
 func TestBackupsAreTakenDailyAndRotated(t *testing.T) {
 	t.Parallel()
 	const day = 24 * time.Hour
+	recent := []time.Duration{day, time.Hour}
 	for name, c := range map[string]struct {
 		// The backups are named by how long ago they were taken. A fresh one is 0.
 		daily, manual, after []time.Duration
@@ -99,8 +100,8 @@ func TestBackupsAreTakenDailyAndRotated(t *testing.T) {
 			after: []time.Duration{9 * day, 2 * day, 2 * time.Hour, time.Hour, 0},
 		},
 		"after the clock was a year ahead": {daily: []time.Duration{-365 * day, -366 * day}, after: []time.Duration{-366 * day, 0}},
-		"while the clock is ahead":         {daily: []time.Duration{day, time.Hour}, after: []time.Duration{day, time.Hour}, ahead: 40 * day},
-		"while the clock is behind":        {daily: []time.Duration{day, time.Hour}, after: []time.Duration{day, time.Hour}, ahead: -40 * day},
+		"while the clock is ahead":         {daily: recent, after: recent, ahead: 40 * day},
+		"while the clock is behind":        {daily: recent, after: recent, ahead: -40 * day},
 	} {
 		t.Run(name, func(t *testing.T) {
 			discord, folder := rig(t, "keep_backups = 2")
@@ -117,7 +118,8 @@ func TestBackupsAreTakenDailyAndRotated(t *testing.T) {
 			// The second start finds a fresh backup, and takes none.
 			for start := range 2 {
 				bot := startBot(t, discord, folder)
-				if bot.stop(t, syscall.SIGTERM); start > 0 && strings.Contains(bot.stderr.String(), "backed up") {
+				bot.stop(t, syscall.SIGTERM)
+				if start > 0 && strings.Contains(bot.stderr.String(), "backed up") {
 					t.Error("a restart took another")
 				}
 				discord.WaitGone()

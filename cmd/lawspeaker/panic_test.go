@@ -105,7 +105,8 @@ func TestAPanicInAJobHoldsUpNoOther(t *testing.T) {
 
 func TestAJobThatIsRefusedWaitsAsOneThatFailsDoes(t *testing.T) {
 	gm, bot := runningTable(t, "")
-	for _, line := range []string{"/campaign settings play_by_post:true", "/combat start", "/combat join", "/combat add ork", "/combat next"} {
+	gm.Do("/campaign settings play_by_post:true", "")
+	for _, line := range []string{"/combat start", "/combat join", "/combat add ork", "/combat next"} {
 		gm.Do(line, "")
 	}
 	// A fight without its id is none, which its deadline does not expect.

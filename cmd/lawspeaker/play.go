@@ -34,7 +34,8 @@ func play(ctx context.Context, args []string) (err error) {
 	}
 	script := os.Stdin
 	if len(scripts) > 0 && scripts[0] != "-" {
-		if script, err = os.Open(scripts[0]); err != nil {
+		script, err = os.Open(scripts[0])
+		if err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, script.Close()) }()
@@ -47,7 +48,8 @@ func play(ctx context.Context, args []string) (err error) {
 		fmt.Fprintln(os.Stderr, "Your game is kept in", playDatabase)
 	default:
 		var folder string
-		if folder, err = os.MkdirTemp("", "lawspeaker"); err != nil {
+		folder, err = os.MkdirTemp("", "lawspeaker")
+		if err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
@@ -60,7 +62,8 @@ func play(ctx context.Context, args []string) (err error) {
 	defer func() { err = errors.Join(err, store.Close()) }()
 
 	stage := console.NewStage(dice.NewRandom())
-	table := console.NewTable(&commands.Dispatcher{Catalog: all.Catalog(), Store: store, Clock: stage.Now, Dice: stage, Log: slog.Default()}, stage)
+	dispatcher := &commands.Dispatcher{Catalog: all.Catalog(), Store: store, Clock: stage.Now, Dice: stage, Log: slog.Default()}
+	table := console.NewTable(dispatcher, stage)
 	printer := console.Printer{Out: os.Stdout, JSON: *asJSON, Styled: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == ""}
 	// A script's files outlive its database, in a folder made only if there are any.
 	printer.Folder = sync.OnceValues(func() (string, error) { return os.MkdirTemp("", "lawspeaker-files") })

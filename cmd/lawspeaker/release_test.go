@@ -45,12 +45,11 @@ func TestAnInstalledProgramAndAReleasePlayOutsideTheCheckout(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	release, script := strings.TrimSuffix(archive, ".tar.gz"), filepath.Join(folder, "script")
-	if err := os.WriteFile(script, []byte("/campaign new\n/character import examples/priscus.toml\n:dice 9\n/roll sword attack"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	release := strings.TrimSuffix(archive, ".tar.gz")
+	script := commandtest.WriteFile(t, "script", "/campaign new\n/character import examples/priscus.toml\n:dice 9\n/roll sword attack")
 	for _, home := range []string{folder, release} {
-		if said := runIn(t, release, nil, filepath.Join(home, "lawspeaker"), "play", script); !strings.Contains(said, "Priscus · Sword Attack 20 · Success 9") {
+		said := runIn(t, release, nil, filepath.Join(home, "lawspeaker"), "play", script)
+		if !strings.Contains(said, "Priscus · Sword Attack 20 · Success 9") {
 			t.Errorf("the program in %s said %s", home, said)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"log/slog"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -74,11 +73,7 @@ func rig(t *testing.T, config string) (*discordtest.Server, string) {
 
 func configured(t *testing.T, config string) (folder string) {
 	t.Helper()
-	folder = t.TempDir()
-	if err := os.WriteFile(filepath.Join(folder, usualConfig), []byte(config), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return folder
+	return filepath.Dir(commandtest.WriteFile(t, usualConfig, config))
 }
 
 // launch starts a subcommand against the stand-in. When the test ends, its output must hold no token.
@@ -91,7 +86,8 @@ func launch(t *testing.T, discord *discordtest.Server, folder string, args ...st
 	t.Cleanup(func() {
 		_ = p.Wait() // the test's context has killed it, if the test did not
 		said := p.stdout.String() + p.stderr.String()
-		if strings.Contains(said, discordtest.Token) || strings.Contains(said, base64.RawURLEncoding.EncodeToString([]byte("interaction:"))) {
+		interactionToken := base64.RawURLEncoding.EncodeToString([]byte("interaction:"))
+		if strings.Contains(said, discordtest.Token) || strings.Contains(said, interactionToken) {
 			t.Errorf("a token reached the log:\n%s", said)
 		}
 	})
@@ -181,7 +177,9 @@ func leaveSessionDue(t *testing.T, discord *discordtest.Server, store *storage.S
 		if err != nil {
 			t.Fatal(err)
 		}
-		request := commands.Request{Server: discord.ID(guild), Channel: discord.ChannelID(guild, "table"), User: "1", Manager: true, Route: route}
+		request := commands.Request{
+			Server: discord.ID(guild), Channel: discord.ChannelID(guild, "table"), User: "1", Manager: true, Route: route,
+		}
 		if reply, err := d.Handle(t.Context(), request); err != nil || reply.Refused {
 			t.Fatalf("%s gave %q, %v", line, reply.Text, err)
 		}

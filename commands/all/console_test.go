@@ -70,7 +70,8 @@ func FuzzLines(f *testing.F) {
 		outcome, err := table.Play(t.Context(), line)
 		got := commandtest.Print(t, outcome)
 		text := got.Text + strings.Join(got.Posts, "")
-		if err != nil || got.Text == "" || strings.Contains(text, "went wrong") || strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && names.IsControl(r) }) {
+		hasControl := strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && names.IsControl(r) })
+		if err != nil || got.Text == "" || strings.Contains(text, "went wrong") || hasControl {
 			t.Errorf("got %v, %q", err, text)
 		}
 	})

@@ -70,7 +70,8 @@ func typeLine(t *testing.T, terminal commandtest.Player, line string) string {
 		t.Fatalf("%s: %v", line, err)
 	}
 	var out strings.Builder
-	if err := (console.Printer{Out: &out, Folder: func() (string, error) { return t.TempDir(), nil }}).Print(outcome); err != nil || outcome.Refused {
+	printer := console.Printer{Out: &out, Folder: func() (string, error) { return t.TempDir(), nil }}
+	if err := printer.Print(outcome); err != nil || outcome.Refused {
 		t.Fatalf("%s: %s (%v)", line, &out, err)
 	}
 	return out.String()
@@ -121,10 +122,7 @@ func TestDocsFilesImport(t *testing.T) {
 		t.Helper()
 		for label, game := range map[string]table.Game{"toml": firesword.Game{}, "toml runequest": runequest.Game{}} {
 			for _, block := range p.blocks(label) {
-				path := filepath.Join(t.TempDir(), "example.toml")
-				if err := os.WriteFile(path, []byte(block), 0o600); err != nil {
-					t.Fatal(err)
-				}
+				path := commandtest.WriteFile(t, "example.toml", block)
 				importExample(t, game, path)
 			}
 		}

@@ -3,8 +3,6 @@ package all_test
 import (
 	"flag"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,18 +14,27 @@ import (
 
 var mutants = flag.Int("mutants", 4, "how many altered entries of each shelf TestAcceptedHomebrewPlays tries")
 
-var fightLines = []string{"/combat next round:true", "/combat next", "/combat next round:true", "/combat status", "/combat end", "/session episode"}
+var fightLines = []string{
+	"/combat next round:true", "/combat next", "/combat next round:true", "/combat status", "/combat end", "/session episode",
+}
 
 // uses are the commands that put an entry of a list to work, with NAME for its name.
 var uses = map[string][]string{
-	"skills":       {"/roll NAME", "/roll spot against:Dalan NAME", "/skill show NAME"},
-	"weapons":      {"/character set field:weapons value:NAME", "/combat add ork", "/combat attack ork", "/combat attack Priscus character:ork"},
-	"creatures":    {"/combat add NAME count:2", "/combat attack NAME 1", "/combat add NAME rolled:true", "/combat set Priscus mount:NAME"},
-	"spells":       {"/combat add ork", "/cast NAME skill:40 now:true target:ork cast:true", "/cast NAME free:true", "/cast NAME skill:90 target:Dalan cast:true", "/roll spot", "/combat attack ork"},
-	"titles":       {"/character set field:titles value:NAME", "/standing show", "/checks award 5", "/checks show"},
-	"cults":        {"/character new archetype:soldier cult:NAME name:New"},
-	"archetypes":   {"/combat add NAME", "/character new archetype:NAME name:New"},
-	"spirits":      {"/spirit grant NAME", "/spirit possess Dalan spirit:NAME", "/spirit summon NAME", "/spirit combat NAME", "/spirit show"},
+	"skills": {"/roll NAME", "/roll spot against:Dalan NAME", "/skill show NAME"},
+	"weapons": {
+		"/character set field:weapons value:NAME", "/combat add ork", "/combat attack ork", "/combat attack Priscus character:ork",
+	},
+	"creatures": {"/combat add NAME count:2", "/combat attack NAME 1", "/combat add NAME rolled:true", "/combat set Priscus mount:NAME"},
+	"spells": {
+		"/combat add ork", "/cast NAME skill:40 now:true target:ork cast:true", "/cast NAME free:true",
+		"/cast NAME skill:90 target:Dalan cast:true", "/roll spot", "/combat attack ork",
+	},
+	"titles":     {"/character set field:titles value:NAME", "/standing show", "/checks award 5", "/checks show"},
+	"cults":      {"/character new archetype:soldier cult:NAME name:New"},
+	"archetypes": {"/combat add NAME", "/character new archetype:NAME name:New"},
+	"spirits": {
+		"/spirit grant NAME", "/spirit possess Dalan spirit:NAME", "/spirit summon NAME", "/spirit combat NAME", "/spirit show",
+	},
 	"diseases":     {"/heal disease character:Priscus disease:NAME", "/heal status"},
 	"poisons":      {"/heal poison character:Priscus poison:NAME", "/heal status"},
 	"disabilities": {"/character set field:afflictions value:NAME", "/heal status", "/roll climb"},
@@ -55,7 +62,6 @@ func playMutants(t *testing.T, game string, shelves []table.Listing) {
 		t.Run(game+"/"+listing.Shelf.List(), func(t *testing.T) {
 			t.Parallel()
 			p, random, book := commandtest.NewPlayer(t), rand.New(rand.NewPCG(1, 2)), listing.Shelf.Entries(nil)
-			file := filepath.Join(t.TempDir(), "own.toml")
 			for range min(*mutants, *mutants*len(book)) {
 				entry, text := book[random.IntN(len(book))], ""
 				// Some replace the book's entry. The others are new, and are removed while in use.
@@ -64,17 +70,17 @@ func playMutants(t *testing.T, game string, shelves []table.Listing) {
 					heading, ending = table.Entry{Name: "Own"}, append([]string{"/campaign homebrew remove:all"}, fightLines...)
 					entry = listing.Shelf.Retitled(entry, heading)
 				}
-				if err := listing.Shelf.Stock(&table.Homebrew{Save: func(_, saved string) { text = saved }}, []table.Shelved{entry}); err != nil {
+				homebrew := &table.Homebrew{Save: func(_, saved string) { text = saved }}
+				if err := listing.Shelf.Stock(homebrew, []table.Shelved{entry}); err != nil {
 					t.Fatal(err)
 				}
 				text = mutate(text, random)
-				if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
-					t.Fatal(err)
-				}
+				file := commandtest.WriteFile(t, "own.toml", text)
 				p.Must("/campaign sample " + game)
 				if p.Try("/campaign homebrew " + file).OK {
-					for _, line := range slices.Concat([]string{"/rule NAME", "/combat start", "/combat join"}, uses[listing.Shelf.List()], ending,
-						[]string{"/campaign time 3 days", "/session end", "/character show"}) {
+					opening := []string{"/rule NAME", "/combat start", "/combat join"}
+					closing := []string{"/campaign time 3 days", "/session end", "/character show"}
+					for _, line := range slices.Concat(opening, uses[listing.Shelf.List()], ending, closing) {
 						p.Try(strings.ReplaceAll(line, "NAME", heading.Name))
 					}
 				}

@@ -95,24 +95,23 @@ func TestTheUnknownAndTheHiddenAreLikeNobody(t *testing.T) {
 				for _, route := range routes {
 					both.compare(route)
 				}
-				both.compareSuggestions("", setting.guesses[0], setting.guesses[1])
+				for _, example := range w.Examples() {
+					both.compareSuggestions(example, "", setting.guesses[0], setting.guesses[1])
+				}
 			})
 		}
 	}
 }
 
-// compareSuggestions completes every option of every command from each of some beginnings.
-func (both twins) compareSuggestions(beginnings ...string) {
-	w := both[0]
-	for _, example := range w.Examples() {
-		request := commandtest.TheOwner.Request(example)
-		for _, option := range w.Catalog.Command(example.Command).Offered() {
-			for _, typed := range beginnings {
-				one := both[0].Suggest(w.Context(), request, option.Is(typed))
-				other := both[1].Suggest(w.Context(), request, option.Is(typed))
-				if !slices.Equal(one, other) {
-					w.Errorf("completing %s:%s of %s gives %v or %v", option.Name, typed, example.Encode(), one, other)
-				}
+// compareSuggestions completes every option of a route's command from each of some beginnings.
+func (both twins) compareSuggestions(route commands.Route, beginnings ...string) {
+	w, request := both[0], commandtest.TheOwner.Request(route)
+	for _, option := range w.Catalog.Command(route.Command).Offered() {
+		for _, typed := range beginnings {
+			one := both[0].Suggest(w.Context(), request, option.Is(typed))
+			other := both[1].Suggest(w.Context(), request, option.Is(typed))
+			if !slices.Equal(one, other) {
+				w.Errorf("completing %s:%s of %s gives %v or %v", option.Name, typed, route.Encode(), one, other)
 			}
 		}
 	}

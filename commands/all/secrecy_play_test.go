@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"testing"
 
 	"lawspeaker/commands"
@@ -66,17 +65,12 @@ var plots = map[string]string{
 /call for {dodge|listen} secret:true`,
 }
 
-func plotted(t *testing.T, game string, twin int) *world {
-	t.Helper()
-	return newWorld(t, ":time 2027-03-12T19:00:00Z\n/campaign sample "+game+"\n:as ann"+eitherOr.ReplaceAllString(plots[game], "${"+strconv.Itoa(twin+1)+"}"))
-}
-
 func TestAPlayerCannotTellWhatTheGMHides(t *testing.T) {
 	t.Parallel()
 	for game := range plots {
 		t.Run(game, func(t *testing.T) {
 			t.Parallel()
-			both := twins{plotted(t, game, 0), plotted(t, game, 1)}
+			both := twins{castIn(t, game, plots[game], 0), castIn(t, game, plots[game], 1)}
 			w := both[0]
 			routes := slices.Concat(w.Examples(), w.naming("Quorzle"), w.naming("Foe"), w.naming("Gorm"), w.routes("/log dice:true"))
 			for _, command := range w.Catalog.Commands() {
@@ -93,14 +87,9 @@ func TestAPlayerCannotTellWhatTheGMHides(t *testing.T) {
 				}
 			}
 			for _, route := range w.Examples() {
-				for _, option := range w.Catalog.Command(route.Command).Offered() {
-					for _, about := range [][]commands.Arg{route.Args, {{Name: "target", Value: "Foe"}}, {{Name: "character", Value: "Gorm"}}} {
-						request := commandtest.TheOwner.Request(commands.To(route.Command, about...))
-						if one, other := both[0].Suggest(t.Context(), request, option.Is("")), both[1].Suggest(t.Context(), request, option.Is("")); !slices.Equal(one, other) {
-							t.Errorf("completing %s of %s gives %v or %v", option.Name, request.Encode(), one, other)
-						}
-					}
-				}
+				both.compareSuggestions(route, "")
+				both.compareSuggestions(commands.To(route.Command, commands.Arg{Name: "target", Value: "Foe"}), "")
+				both.compareSuggestions(commands.To(route.Command, commands.Arg{Name: "character", Value: "Gorm"}), "")
 			}
 		})
 	}

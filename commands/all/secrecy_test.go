@@ -1,9 +1,6 @@
 package all_test
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -82,19 +79,17 @@ func (w *world) naming(words string) (routes []commands.Route) {
 // secretsCalled writes a file that has, on every shelf, one of the book's entries as a secret of this name.
 func secretsCalled(t *testing.T, game table.Game, name string) string {
 	t.Helper()
-	text, file := "", filepath.Join(t.TempDir(), "own.toml")
+	text := ""
+	homebrew := func() *table.Homebrew { return &table.Homebrew{Save: func(_, saved string) { text += saved }} }
 	for _, listing := range game.(table.Library).Shelves() {
 		if book := listing.Shelf.Entries(nil); len(book) > 0 {
 			entry := listing.Shelf.Retitled(book[len(book)/2], table.Entry{Name: name, Summary: "Hush.", Secret: new(true)})
-			if err := listing.Shelf.Stock(&table.Homebrew{Save: func(_, saved string) { text += saved }}, []table.Shelved{entry}); err != nil {
+			if err := listing.Shelf.Stock(homebrew(), []table.Shelved{entry}); err != nil {
 				t.Fatal(err)
 			}
 		}
 	}
-	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return file
+	return commandtest.WriteFile(t, "own.toml", text)
 }
 
 var guessers = map[string]struct {
@@ -105,17 +100,22 @@ var guessers = map[string]struct {
 	"fire-and-sword": {
 		start: ":as ann\n/character claim Zenobia\n:as gm\n/purse grant amount:5000 character:Zenobia",
 		sheets: []string{
-			`belongings = [{ name = "Quorzle" }]`, `items = [{ name = "Quorzle", kind = "Quorzle" }]`, `spirits = [{ type = "Quorzle", power = 9 }]`,
+			`belongings = [{ name = "Quorzle" }]`, `items = [{ name = "Quorzle", kind = "Quorzle" }]`,
+			`spirits = [{ type = "Quorzle", power = 9 }]`,
 			`ties = [{ with = "Quorzle", influence = 4 }]`, `courses = [{ kind = "poison", name = "Quorzle", due = 0 }]`,
 			`skills = { "Cult Lore (Quorzle)" = 15 }`, `titles = ["Initiate (Quorzle)"]`, `spells = ["Prayer (Quorzle)"]`,
 			`items = [{ name = "Scroll", kind = "Sorcery Scroll", subject = "Quorzle" }]`,
 		},
-		uses: []string{"/standing show", "/item show", "/item use Quorzle", "/item use Scroll", "/heal status", "/purse show", "/spirit show", "/standing clout Quorzle"},
+		uses: []string{
+			"/standing show", "/item show", "/item use Quorzle", "/item use Scroll", "/heal status", "/purse show", "/spirit show",
+			"/standing clout Quorzle",
+		},
 	},
 	"runequest": {
 		start: ":as ann\n/character claim Harsk",
 		sheets: []string{
-			`relics = [{ name = "Quorzle" }]`, `divine_magic = ["Shield 1 (Quorzle)"]`, `shamanic_abilities = [{ name = "Quorzle", tier = "primary", level = 1 }]`,
+			`relics = [{ name = "Quorzle" }]`, `divine_magic = ["Shield 1 (Quorzle)"]`,
+			`shamanic_abilities = [{ name = "Quorzle", tier = "primary", level = 1 }]`,
 			`skills = { "Quorzle Attack" = 50 }`,
 		},
 		uses: []string{"/magic cult", "/sorcery show", "/item show", "/item use Quorzle"},
@@ -130,19 +130,27 @@ func TestASecretEntryIsLikeNone(t *testing.T) {
 			var both twins
 			guesser := guessers[game.ID()]
 			for at, name := range []string{"Quorzle", "Vintrap"} {
-				both[at] = newWorld(t, fmt.Sprintf(":time 2027-03-12T19:00:00Z\n/campaign sample %s\n/campaign homebrew %s\n%s\n:as gm\n/combat start\n/combat add troll name:Human",
-					game.ID(), secretsCalled(t, game, name), guesser.start))
+				both[at] = newWorld(t, strings.Join([]string{
+					":time 2027-03-12T19:00:00Z", "/campaign sample " + game.ID(), "/campaign homebrew " + secretsCalled(t, game, name),
+					guesser.start, ":as gm", "/combat start", "/combat add troll name:Human",
+				}, "\n"))
 			}
 			w := both[0]
 			guesses := slices.Concat(w.naming("quorzle"), w.naming("Quorzle 2"))
 			for _, field := range game.NewSheet().Details() {
-				guesses = append(guesses, w.routes("/character set field:"+field.Name+" value:quorzle", "/character import name:New text:STR 9, "+field.Name+": quorzle")...)
+				guesses = append(guesses, w.routes("/character set field:"+field.Name+" value:quorzle")...)
+				guesses = append(guesses, w.routes("/character import name:New text:STR 9, "+field.Name+": quorzle")...)
 			}
 			for _, part := range guesser.sheets {
 				guesses = append(guesses, commands.To("character import", commands.Arg{Name: "text", Value: "name = \"New\"\n" + part}))
 			}
-			uses := w.routes(slices.Concat([]string{"/character show", "/roll Quorzle", "/magic show", "/cast quorz", "/cast Quorzle", "/magic learn quorz", "/magic learn Quorzle"}, guesser.uses,
-				[]string{"/character set weapons Quorzle", "/combat join", "/odds what:attack target:Human weapon:Quorzle", "/combat attack Human weapon:Quorzle"})...)
+			uses := slices.Concat(
+				w.routes("/character show", "/roll Quorzle", "/magic show", "/cast quorz", "/cast Quorzle"),
+				w.routes("/magic learn quorz", "/magic learn Quorzle"),
+				w.routes(guesser.uses...),
+				w.routes("/character set weapons Quorzle", "/combat join"),
+				w.routes("/odds what:attack target:Human weapon:Quorzle", "/combat attack Human weapon:Quorzle"),
+			)
 			for _, guess := range guesses {
 				both.compare(guess, uses...)
 			}

@@ -13,7 +13,8 @@ func TestAutocompleteOffersTheBorrowedButNotTheRetired(t *testing.T) {
 	t.Parallel()
 	p := commandtest.NewPlayer(t)
 	p.Must("/campaign new Road", "/session start",
-		":as ann", "/character import text:Old, Hide 1", "/character retire", "/character import text:Lent, Hide 1", "/session away to:@bob",
+		":as ann", "/character import text:Old, Hide 1", "/character retire", "/character import text:Lent, Hide 1",
+		"/session away to:@bob",
 		":as bob", "/character import text:Own, Hide 1")
 	for _, c := range []struct {
 		user    string
@@ -39,7 +40,8 @@ func TestHundredSkillsTakeALineForEachLevel(t *testing.T) {
 	for at := range skills {
 		entries = append(entries, fmt.Sprintf("Area Lore (Land %d) %d", at, 1+at%levels))
 	}
-	shown := commandtest.NewPlayer(t).Must("/campaign new Road", "/character import text:"+strings.Join(entries, ", "), "/character show").Text
+	line := "/character import text:" + strings.Join(entries, ", ")
+	shown := commandtest.NewPlayer(t).Must("/campaign new Road", line, "/character show").Text
 	if listed, lines := strings.Count(shown, "Area Lore"), strings.Count(shown, "\n"); listed != skills || lines > levels+5 {
 		t.Errorf("%d skills on %d lines:\n%s", listed, lines, shown)
 	}

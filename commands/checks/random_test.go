@@ -66,17 +66,21 @@ func TestNoRunOfCommandsLosesACheckOrGainsTooMuch(t *testing.T) {
 func playAtRandom(t *testing.T, source dice.Source) {
 	t.Helper()
 	type sheet struct{ Skills map[string]int }
-	l, now := &ledger{t: t, table: commandtest.NewPlayer(t), turns: map[string]int{}, gained: map[string]int{}}, time.Date(2027, 3, 12, 19, 0, 0, 0, time.UTC)
+	l := &ledger{t: t, table: commandtest.NewPlayer(t), turns: map[string]int{}, gained: map[string]int{}}
+	now := time.Date(2027, 3, 12, 19, 0, 0, 0, time.UTC)
 	l.table.Must(":time "+now.Format(time.RFC3339), "/campaign new Road", "/character import ../../examples/priscus.toml")
 	pick := func(from ...string) string { return from[source.Roll(len(from))-1] }
 	skill := func() string { return pick("Hide", "Bargain", "Sword Attack", "Rhetoric", "Spot") }
 	before, sessions := commandtest.DataOf[sheet](l.table, "/character show"), 0
 	for step := range 120 {
 		now = now.Add(time.Duration(source.Roll(24)) * time.Hour)
-		line := pick("/session start", "/session end checks:3", "/session end checks:3", "/session skip", "/roll "+skill(), "/checks award 1",
-			"/checks award "+skill(), "/checks spend "+skill()+", "+skill(), "/checks spend "+skill(), "/checks spend replace:true", "/checks suggest",
-			"/checks roll", ":press Roll", ":press Suggest and roll", ":time "+now.Format(time.RFC3339),
-			"/checks plan "+skill()+" auto:"+pick("true", "false"), "/campaign settings checks_deadline:"+pick("0", "2", "5"))
+		line := pick(
+			"/session start", "/session end checks:3", "/session end checks:3", "/session skip", "/roll "+skill(),
+			"/checks award 1", "/checks award "+skill(),
+			"/checks spend "+skill()+", "+skill(), "/checks spend "+skill(), "/checks spend replace:true",
+			"/checks suggest", "/checks roll", ":press Roll", ":press Suggest and roll", ":time "+now.Format(time.RFC3339),
+			"/checks plan "+skill()+" auto:"+pick("true", "false"), "/campaign settings checks_deadline:"+pick("0", "2", "5"),
+		)
 		if strings.HasPrefix(line, "/roll") {
 			l.play(":dice 1 1")
 		}

@@ -21,13 +21,16 @@ func randomRuneQuestLine(random *rand.Rand, present []string) string {
 		"/combat add "+one("trollkin", "great troll", "morocanth", "noble dragonewt", "Broo")+
 			one("", " skill:70 weapon:Iron Axe 1d8+2 SR 2 AP 8", " skill:90 weapon:Sling 1d8, Claw 1d6 SR 3 shield:9 rolled:true")+
 			one("", " count:3", " side:party", " hidden:true", " distance:20", " surprise:ambush", " surprise:surprised"),
-		"/combat declare "+anyone()+" character:"+anyone()+one("", " action:attack twice", " location:head modifier:+40", " weapon:dagger", " parry:dodge"),
+		"/combat declare "+anyone()+" character:"+anyone()+
+			one("", " action:attack twice", " location:head modifier:+40", " weapon:dagger", " parry:dodge"),
 		"/combat declare character:"+one("party", "foes", anyone())+" action:"+one("attack", "attack", "defend", "flee", "other"),
 		"/combat attack "+anyone()+" character:"+anyone()+one("", " free:true", " modifier:+60"),
 		"/combat fix "+one(anyone(), "modifier:+30"),
-		"/combat effect "+anyone()+" name:Hex modifier:-1 duration:"+one("1 round", "episode")+one("", " changes:actions", " changes:forbid"),
+		"/combat effect "+anyone()+" name:Hex modifier:-1 duration:"+one("1 round", "episode")+
+			one("", " changes:actions", " changes:forbid"),
 		"/cast "+one("bladesharp", "heal", "disruption", "shield", "sleep")+" target:"+anyone()+" character:"+one(adventurers...),
-		one("/heal aid "+anyone()+" character:Maren", "/heal cure "+anyone(), "/heal injury "+anyone()+" damage:2d6", "/heal death spare:true character:"+anyone()),
+		one("/heal aid "+anyone()+" character:Maren", "/heal cure "+anyone(), "/heal injury "+anyone()+" damage:2d6",
+			"/heal death spare:true character:"+anyone()),
 		one("/combat remove "+anyone(), "/combat join everyone:true", "/campaign settings strict:"+one("true", "false")),
 	)
 }
@@ -35,8 +38,10 @@ func randomRuneQuestLine(random *rand.Rand, present []string) string {
 func adventurersNow(t *testing.T, terminal commandtest.Player) (all string) {
 	t.Helper()
 	for _, name := range adventurers {
-		all += string(commandtest.DataOf[json.RawMessage](terminal, "/character show "+name)) + string(commandtest.DataOf[json.RawMessage](terminal, "/checks show "+name))
-		if v := commandtest.DataOf[table.Vitals](terminal, "/character show "+name); v.Left > v.HitPoints || v.MagicPoints < 0 || (v.Left <= 0 && v.Condition == "wounded") {
+		all += string(commandtest.DataOf[json.RawMessage](terminal, "/character show "+name))
+		all += string(commandtest.DataOf[json.RawMessage](terminal, "/checks show "+name))
+		v := commandtest.DataOf[table.Vitals](terminal, "/character show "+name)
+		if v.Left > v.HitPoints || v.MagicPoints < 0 || (v.Left <= 0 && v.Condition == "wounded") {
 			t.Errorf("%s is %+v", name, v)
 		}
 	}

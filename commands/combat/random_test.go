@@ -19,12 +19,14 @@ func randomFightLine(random *rand.Rand, present []string) string {
 	return one(
 		"/combat next", "/combat next", "/combat next round:true", "/combat attack",
 		"/combat join "+one(party...)+one("", " side:foes", " mount:horse", " distance:9"),
-		"/combat add "+one(commandtest.Catalog().Games[0].(table.Combat).Creatures()...)+one("", " count:3", " side:party", " hidden:true", " distance:20", " surprise:ambush", " features:2"),
+		"/combat add "+one(commandtest.Catalog().Games[0].(table.Combat).Creatures()...)+
+			one("", " count:3", " side:party", " hidden:true", " distance:20", " surprise:ambush", " features:2"),
 		"/combat declare "+anyone()+" character:"+anyone()+one("", " action:attack twice", " sweep:true modifier:+10", " weapon:javelin"),
 		"/combat declare character:"+one("party", "foes", anyone())+" action:"+one("attack", "attack", "defend", "flee", "other"),
 		"/combat attack "+anyone()+" character:"+anyone()+one("", " free:true", " modifier:-12"),
 		"/combat fix "+one(anyone(), "modifier:+9"),
-		"/combat effect "+anyone()+" name:Hex modifier:-3 duration:"+one("1 round", "episode", "1 day")+one("", " changes:actions", " changes:forbid"),
+		"/combat effect "+anyone()+" name:Hex modifier:-3 duration:"+one("1 round", "episode", "1 day")+
+			one("", " changes:actions", " changes:forbid"),
 		"/combat set "+anyone()+one(" rank:back", " surprise:surprised", " side:party", " down:false"),
 		one("/combat remove "+anyone(), "/undo", "/campaign settings strict:"+one("true", "false")),
 	)

@@ -245,8 +245,12 @@ func (m *Mirror) awaitPost(before []discordtest.Message, want string) (pinged []
 		for _, channel := range []string{m.Caller.Channel, console.FirstChannel} {
 			for _, message := range m.Messages(m.Caller.Guild, channel) {
 				shown, _, _ := strings.Cut(message.Content, "… and more")
-				stale := slices.ContainsFunc(before, func(old discordtest.Message) bool { return old.ID == message.ID && old.Edits == message.Edits })
-				if text := m.read(shown); message.Posted && !stale && (text == want || (len(shown) > 1500 && strings.HasPrefix(want, text))) {
+				stale := slices.ContainsFunc(before, func(old discordtest.Message) bool {
+					return old.ID == message.ID && old.Edits == message.Edits
+				})
+				text := m.read(shown)
+				isCut := len(shown) > 1500 && strings.HasPrefix(want, text)
+				if message.Posted && !stale && (text == want || isCut) {
 					pinged = message.Pinged
 					return true
 				}

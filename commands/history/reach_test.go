@@ -16,7 +16,8 @@ func TestUndoReachesFiveThousandChangesOfEachPerson(t *testing.T) {
 		terminal.Must("/macro save name:mine what:1d6", "/macro save name:mine what:2d6")
 	}
 	terminal.Must(":as gm")
-	for line, want := range map[string]string{"/undo entry:499": "no longer kept", "/undo entry:500": "depends on it", "/undo": "Took back #2"} {
+	wants := map[string]string{"/undo entry:499": "no longer kept", "/undo entry:500": "depends on it", "/undo": "Took back #2"}
+	for line, want := range wants {
 		outcome, err := terminal.Play(t.Context(), line)
 		if err != nil || !strings.Contains(outcome.Text, want) {
 			t.Errorf("%s: %q, %v; want %q", line, outcome.Text, err, want)

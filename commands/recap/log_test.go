@@ -19,7 +19,8 @@ func TestARecapsLogHoldsOnlyWhatIsPublicInItsSession(t *testing.T) {
 	}
 	got := table.Must("/session end", "/roll 1d6 note:unseen", "/session recap")
 	content, err := os.ReadFile(got.Files[0])
-	if log := string(content); err != nil || strings.Contains(log, "unseen") || strings.Contains(log, "Climb") || strings.Count(log, "told ") != 250 {
+	log := string(content)
+	if err != nil || strings.Contains(log, "unseen") || strings.Contains(log, "Climb") || strings.Count(log, "told ") != 250 {
 		t.Errorf("%v\n%s", err, log)
 	}
 }

@@ -46,7 +46,8 @@ func TestRuleAutocomplete(t *testing.T) {
 	t.Parallel()
 	p := withHomebrew(t)
 	for typed, want := range map[string]string{
-		"fal": "Falconry (skill)", "hide": "Hide (skill)", "incapasit": "Incapacitation (rule)", "wyrm": "Marsh Wyrm (creature)", "KNIGHT": "Azadan (title)",
+		"fal": "Falconry (skill)", "hide": "Hide (skill)", "incapasit": "Incapacitation (rule)",
+		"wyrm": "Marsh Wyrm (creature)", "KNIGHT": "Azadan (title)",
 	} {
 		if got := p.Suggestions("gm", "rule", "what", typed); len(got) == 0 || got[0] != want {
 			t.Errorf("%q suggests %v, not %s first", typed, got, want)

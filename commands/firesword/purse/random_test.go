@@ -42,7 +42,8 @@ func wealth(t *testing.T, terminal commandtest.Player) (total int) {
 func randomDeal(source dice.Source, entries int) string {
 	amount, to := source.Roll(400), []string{"Priscus", "Dalan", "Mira", "stash"}[source.Roll(4)-1]
 	deals := []string{
-		fmt.Sprintf("/purse pay %d to:%s", amount, to), fmt.Sprintf("/purse pay %d to:stash", amount), fmt.Sprintf("/purse take %d", amount),
+		fmt.Sprintf("/purse pay %d to:%s", amount, to), fmt.Sprintf("/purse pay %d to:stash", amount),
+		fmt.Sprintf("/purse take %d", amount),
 		"/purse split", fmt.Sprintf("/purse split %d among:Priscus, %s", amount, to), fmt.Sprintf("/purse invest %d", amount-200),
 		"/purse buy shield count:2", "/purse sell shield", "/purse give shield to:" + to, "/purse take item:shield",
 		"/purse hire Maid fte:3", "/purse dismiss Maid",

@@ -25,7 +25,9 @@ func TestSpiritAutocomplete(t *testing.T) {
 		{"bob", "/spirit use character:Gokleya spirit:", "Thorn", false},
 	} {
 		terminal.Must(":as " + c.user)
-		if _, got := terminal.Complete(t.Context(), c.line); slices.ContainsFunc(got, func(offer string) bool { return strings.HasPrefix(offer, c.name) }) != c.offered {
+		_, got := terminal.Complete(t.Context(), c.line)
+		offered := slices.ContainsFunc(got, func(offer string) bool { return strings.HasPrefix(offer, c.name) })
+		if offered != c.offered {
 			t.Errorf("%s is offered %v for %s", c.user, got, c.line)
 		}
 	}

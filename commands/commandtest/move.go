@@ -46,7 +46,7 @@ func (w *World) Stored(server string) (documents []string) {
 	w.Helper()
 	w.Check(w.Store.Read(w.Context(), storage.TerminalPrefix+server, func(tx *storage.Tx) error {
 		campaign := commands.Bindings.Get(tx, console.FirstChannel)
-		if campaign == nil {
+		if campaign == nil || commands.Campaigns.Get(tx, commands.Key(*campaign)) == nil {
 			return nil
 		}
 		documents = []string{}

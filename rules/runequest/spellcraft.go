@@ -1,8 +1,6 @@
 package runequest
 
 import (
-	"slices"
-
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/magic"
@@ -11,11 +9,14 @@ import (
 	"lawspeaker/rules/table"
 )
 
-var arts = casting.Amend(slices.Concat(shamanism.Extend(magic.Arts), []casting.Art{sorcery.Art{}}), shamanism.AimAtSummoned, sorcery.MeetConcealment)
+var (
+	arts       = []casting.Art{magic.Divine, shamanism.Art{Art: magic.Battle}, sorcery.Art{}}
+	amendments = []func(*casting.Plan){shamanism.AimAtSummoned, sorcery.MeetConcealment}
+)
 
 // Magic is the engine with every kind of magic plugged in.
 func (g Game) Magic() casting.Rules {
-	return casting.Rules{Homebrew: g.Homebrew, Arts: arts}
+	return casting.Rules{Homebrew: g.Homebrew, Arts: arts, Amendments: amendments}
 }
 
 // Spellcraft implements table.Magical.

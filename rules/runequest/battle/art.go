@@ -19,11 +19,6 @@ const usualTimes = 5
 // Habits lets spells be marked as commonly or uncommonly used.
 var Habits = table.Switch("common_spells", "Battle magic marked common is cast at POW × 6, and uncommon at POW × 4")
 
-var shelving = casting.Shelving{
-	OnSheet: func(s *sheet.Sheet) *sheet.Holdings { return &s.Battle },
-	InRelic: func(relic *sheet.Relic) *sheet.Holdings { return &relic.Battle },
-}
-
 // Art is battle magic as a casting.Art.
 type Art struct{}
 
@@ -31,7 +26,7 @@ type Art struct{}
 func (Art) Book() spells.Book { return spells.Battle }
 
 // Known implements casting.Art.
-func (Art) Known(caster *table.Combatant) []string { return shelving.Known(caster) }
+func (Art) Known(caster *table.Combatant) []string { return casting.Held(caster, spells.Battle.Kind) }
 
 // Plan implements casting.Art. A variable spell is cast at all the points that are known, unless fewer are asked for.
 func (art Art) Plan(p *casting.Plan) error {
@@ -44,7 +39,10 @@ func (art Art) Plan(p *casting.Plan) error {
 	if p.IsGranted() && held.Name == "" {
 		usual = p.Spell.Least()
 	}
-	if err := cmp.Or(p.Without("duration", "range", "ease", "extension"), p.Size(usual, held.Points)); err != nil {
+	if err := p.Without("duration", "range", "ease", "extension"); err != nil {
+		return err
+	}
+	if err := p.Size(usual, held.Points); err != nil {
 		return err
 	}
 	times := usualTimes
@@ -58,7 +56,8 @@ func (art Art) Plan(p *casting.Plan) error {
 		p.Skilled(p.Sheet.Ability(p.Spell.Ritual, core.Casting))
 	}
 	p.Cost = p.Intensity + p.Backing
-	if p.Ranks = p.Sheet.DexterityRank() + p.Cost; p.Take(sheet.NoFocus) || held.Is(sheet.NoFocus) {
+	p.Ranks = p.Sheet.DexterityRank() + p.Cost
+	if p.Take(sheet.NoFocus) || held.Is(sheet.NoFocus) {
 		p.Ranks *= 2
 		p.Ability.Modifiers = p.Ability.Modifiers.With(core.SkillShare, sheet.NoFocus, -50)
 	}
@@ -72,7 +71,7 @@ func (art Art) Plan(p *casting.Plan) error {
 	return art.Complete(p)
 }
 
-// Complete implements casting.Completer.
+// Complete implements casting.Art.
 func (Art) Complete(p *casting.Plan) error {
 	p.Metres, p.Lasts = usualTimes*p.Sheet.Characteristic(table.Power), 5*table.Minute
 	switch p.Spell.Procedure {
@@ -95,7 +94,7 @@ func (Art) Complete(p *casting.Plan) error {
 }
 
 func holding(p *casting.Plan) (sheet.Holding, error) {
-	switch held := shelving.Holder(p).Of(p.Spell.Name); {
+	switch held := p.Holder().Of(p.Spell.Name); {
 	case p.Skill == 0 && !p.Sheet.Has(table.Power):
 		return sheet.Holding{}, refusal.Newf("%s has no POW to cast with. The GM can give the chance with skill.", p.Caster.Name)
 	case held != nil && (!p.IsGranted() || p.Points <= held.Points):
@@ -103,6 +102,7 @@ func holding(p *casting.Plan) (sheet.Holding, error) {
 	case p.IsGranted():
 		return sheet.Holding{Points: spells.MostPoints}, nil
 	default:
-		return sheet.Holding{}, refusal.Newf("%s does not know %s. /magic learn teaches it, and the GM can /magic grant it.", p.Caster.Name, p.Spell.Name)
+		return sheet.Holding{}, refusal.Newf("%s does not know %s. /magic learn teaches it, and the GM can /magic grant it.",
+			p.Caster.Name, p.Spell.Name)
 	}
 }

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -28,10 +29,13 @@ func Give(who *table.Combatant, spell spells.Spell, points int) error {
 	case points <= known:
 		return refusal.Newf("%s already knows %s.", who.Name, spell.Sized(known))
 	case s.Has(table.Intelligence) && total > Memory(s):
-		return refusal.Newf("That would be %d points of battle magic, and %s's INT holds %d. /magic remove forgets some.", total, who.Name, Memory(s))
-	default:
-		return cmp.Or(spell.Whole(), s.Battle.Add(sheet.Holding{Name: spell.Name, Points: points - known}))
+		return refusal.Newf("That would be %d points of battle magic, and %s's INT holds %d. /magic remove forgets some.",
+			total, who.Name, Memory(s))
 	}
+	if err := spell.Whole(); err != nil {
+		return err
+	}
+	return s.Battle.Add(sheet.Holding{Name: spell.Name, Points: points - known})
 }
 
 // A Lesson is a spell that someone asks a cult to teach them.
@@ -51,7 +55,8 @@ type Lesson struct {
 func Learn(r *sheet.Rite, lesson Lesson) error {
 	spell, points := lesson.Spell, lesson.Points
 	if points == 0 {
-		if points = spell.Least(); spell.Variable {
+		points = spell.Least()
+		if spell.Variable {
 			points = max(points, r.Sheet.Battle.Ready(spell.Name)+1)
 		}
 	}
@@ -68,7 +73,8 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 		return err
 	}
 	r.Conclude("%s learns %s.", r.Who.Name, spell.Sized(points))
-	r.Say("%d of %d points of battle magic known. The GM names the price%s.", r.Sheet.Battle.Total(), Memory(r.Sheet), terms(r.Sheet, teacher))
+	r.Say("%d of %d points of battle magic known. The GM names the price%s.",
+		r.Sheet.Battle.Total(), Memory(r.Sheet), terms(r.Sheet, teacher))
 	return nil
 }
 
@@ -86,7 +92,8 @@ func terms(s *sheet.Sheet, teacher string) string {
 func checkTeacher(r *sheet.Rite, lesson Lesson, teacher string, limit, points int) error {
 	switch spell := lesson.Spell; {
 	case limit == 0:
-		return refusal.Newf("%s does not teach %s to %s. Name another with cult, or ask the GM to add allow:all.", cmp.Or(lesson.Cult, "Their cult, if they have one,"), spell.Name, r.Who.Name)
+		return refusal.Newf("%s does not teach %s to %s. Name another with cult, or ask the GM to add allow:all.",
+			cmp.Or(lesson.Cult, "Their cult, if they have one,"), spell.Name, r.Who.Name)
 	case !lesson.Temple.Covers(cults.Minor) && limit < spells.MostPoints:
 		return refusal.Newf("Cult magic is taught at a minor temple or a larger one.")
 	// A spell that the cult lists without limits is there for any member, whatever its size.
@@ -115,8 +122,10 @@ func bestTeacher(s *sheet.Sheet, lesson Lesson) (teacher string, limit int) {
 		if member := s.Membership(cult.Name); cults.IsUnique(lesson.Spell) && (member == nil || member.Standing != "") {
 			continue
 		}
-		if most := cult.Limit(s.Homebrew, lesson.Spell, tier); (cult.Name == lesson.Cult || (lesson.Cult == "" && tier >= 0)) &&
-			(most > limit || (most > 0 && most == limit && s.Membership(cult.Name) != nil)) {
+		most := cult.Limit(s.Homebrew, lesson.Spell, tier)
+		eligible := cult.Name == lesson.Cult || (lesson.Cult == "" && tier >= 0)
+		better := most > limit || (most > 0 && most == limit && s.Membership(cult.Name) != nil)
+		if eligible && better {
 			teacher, limit = cult.Name, most
 		}
 	}
@@ -136,4 +145,43 @@ func tierIn(s *sheet.Sheet, cult cults.Cult) int {
 		}
 	}
 	return tier
+}
+
+// Forget loses so many points of a spell, or with 0 all of it, at an hour for each.
+func Forget(r *sheet.Rite, spell spells.Spell, points int) error {
+	known := r.Sheet.Battle.Ready(spell.Name)
+	if known == 0 {
+		return refusal.Newf("%s does not know %s.", r.Who.Name, spell.Name)
+	}
+	if points == 0 || known-points < spell.Least() {
+		points = known
+	}
+	r.Sheet.Battle.Spend(spell.Name, points, true)
+	r.Conclude("%s forgets %s of %s, in %s.", r.Who.Name, casting.Points(points), spell.Name, (table.Hour * table.GameTime(points)).Span())
+	return nil
+}
+
+// Mark says whether a known spell has a focus, or how often it is used.
+func Mark(r *sheet.Rite, spell spells.Spell, mark string, others ...string) error {
+	held := r.Sheet.Battle.Of(spell.Name)
+	if held == nil {
+		return refusal.Newf("%s does not know %s.", r.Who.Name, spell.Name)
+	}
+	held.Marks = slices.DeleteFunc(held.Marks, func(old string) bool { return slices.Contains(others, old) })
+	if mark != "" {
+		held.Marks = append(held.Marks, mark)
+	}
+	balance := 0
+	for _, each := range r.Sheet.Battle {
+		if each.Is(sheet.Often) {
+			balance--
+		} else if each.Is(sheet.Seldom) {
+			balance++
+		}
+	}
+	if balance < 0 {
+		return refusal.Newf("Each common spell needs an uncommon one. Mark that first.")
+	}
+	r.Conclude("%s has %s.", r.Who.Name, held)
+	return nil
 }

@@ -67,11 +67,13 @@ func (a *Act) result(cost int) table.Cast {
 }
 
 func (a *Act) pay() (cost int) {
-	switch cost = a.Cost; {
+	switch {
 	case a.Price != nil:
 		cost = a.Price(a.Roll.Level)
-	case !a.Roll.Succeeded():
-		cost = min(cost, 1)
+	case a.Roll.Succeeded():
+		cost = a.Cost
+	default:
+		cost = min(a.Cost, 1)
 	}
 	a.spend(cost)
 	a.Add(Offer(a.Caster, a.Sacrifice, OfferLevel(a.Roll, a.Spell.Kind == spells.Battle.Kind)))
@@ -88,7 +90,8 @@ func Offer(who *table.Combatant, power int, level table.Level) (account table.Ac
 	if level == table.Failure {
 		power = min(power, 1)
 	}
-	if s := sheet.Of(who); power > 0 {
+	if power > 0 {
+		s := sheet.Of(who)
 		before := s.Characteristics[table.Power]
 		s.Sacrifice(power)
 		account.Figured(who, "", fmt.Sprintf("POW %d → %d", before, s.Characteristics[table.Power]))
@@ -123,7 +126,8 @@ func (a *Act) land() {
 			}
 		}
 	}
-	if a.Plan = whole; len(whole.Targets()) == 0 {
+	a.Plan = whole
+	if len(whole.Targets()) == 0 {
 		a.affected, a.resisted = nil, nil
 	}
 }
@@ -142,8 +146,72 @@ func (a *Act) focus() {
 		a.Intensity += min(a.Intensity, crystal.Amount)
 		a.Figured(a.Caster, "", crystal.Name+" makes it "+a.Spell.Sized(a.Intensity))
 	}
-	a.strength = a.Intensity*a.weight + a.Backing
+	a.strength = a.Intensity*a.Weight + a.Backing
 	if crystal, has := help.Find(spells.Strengthen); has {
 		a.strength += min(a.Cost, crystal.Amount)
 	}
+}
+
+// OfferLevel is what a ritual's roll counts as for Offer. In spirit magic, only 00 loses all the POW.
+func OfferLevel(roll table.Roll, spiritMagic bool) table.Level {
+	if spiritMagic && roll.Level == table.Fumble && roll.Value < core.Percentile {
+		return table.Failure
+	}
+	return roll.Level
+}
+
+// castInSecret is paid for as a plain success, since any other cost would give the roll away.
+func (a *Act) castInSecret() table.Cast {
+	roll := core.Roll(*a.Ability, a.Modifiers, a.Source)
+	cost := a.pay()
+	a.Account = slices.Insert(a.Account, 0,
+		table.Step{Who: a.Caster, Text: a.Caster.Name + " performs " + a.Spell.Name + ". The GM says what comes of it.", Outcome: true},
+		table.Step{Who: a.Caster, Roll: &roll, Secret: true})
+	return table.Cast{Account: a.Account, Roll: roll, Cost: cost, Secret: true}
+}
+
+func (a *Act) headline() table.Step {
+	verb, name := "casts", a.titleFor(a.Caster)
+	switch {
+	case a.Free:
+		return table.Step{Text: "The GM puts " + a.titleFor(a.Targets()...) + table.AimedAt(nil, a.Targets()), Outcome: true}
+	case a.Roll.Level == table.Fumble:
+		verb = "fumbles"
+	case !a.Roll.Succeeded():
+		verb = "fails to cast"
+	}
+	caster := a.Caster.Name
+	if a.ally != nil {
+		caster += "'s ally"
+	}
+	return table.Step{Who: a.Caster, Text: caster + " " + verb + " " + name + table.AimedAt(a.Caster, a.At), Outcome: true}
+}
+
+// titleFor keeps the size of a spell from the players, if any of those concerned is the GM's.
+func (a *Act) titleFor(concerned ...*table.Combatant) string {
+	if slices.ContainsFunc(concerned, isFoe) {
+		return a.Spell.Name
+	}
+	return a.Spell.Sized(a.Intensity)
+}
+
+func isFoe(who *table.Combatant) bool { return who.Side != table.Party }
+
+// Keeper returns whichever of the caster and a target has the more secret figures, to be the Who of a step between them.
+func (a *Act) Keeper(target *table.Combatant) *table.Combatant {
+	if isFoe(target) || target.Hidden || (!isFoe(a.Caster) && !a.Caster.Hidden) {
+		return target
+	}
+	if a.Caster.Hidden {
+		// The players still see what befalls one of their own.
+		unseen := *a.Caster
+		unseen.Hidden, unseen.Side = false, table.Foes
+		return &unseen
+	}
+	return a.Caster
+}
+
+// Tell says what befalls a target, with any figures.
+func (a *Act) Tell(target *table.Combatant, text, figures string) {
+	a.Figured(a.Keeper(target), text, figures)
 }

@@ -1,8 +1,6 @@
 package casting
 
 import (
-	"slices"
-
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -21,16 +19,15 @@ func (p *Plan) findAlly() error {
 	if !p.Take("ally") {
 		return nil
 	}
-	at := slices.IndexFunc(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.AlliedSpirit })
-	if at < 0 {
+	p.ally = core.First(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.AlliedSpirit })
+	if p.ally == nil {
 		return refusal.Newf("%s has no allied spirit.", p.Caster.Name)
 	}
-	p.ally = &p.Sheet.Relics[at]
 	p.Relic, p.store = p.ally, p.ally
 	return nil
 }
 
-// leaveToAlly takes none of the mortal's actions or magic points, and needs them in no state to act.
+// leaveToAlly has the ally cast. That takes none of the character's actions or magic points, and works even if they are down.
 func (p *Plan) leaveToAlly() error {
 	switch ally := p.ally; {
 	case ally == nil:
@@ -39,12 +36,14 @@ func (p *Plan) leaveToAlly() error {
 		return refusal.Newf("%s has no %s of its own ready, and performs no rituals.", ally.Name, p.Spell.Name)
 	case p.Cost > ally.Points:
 		return refusal.Newf("That takes %d magic points, and %s has %d.", p.Cost, ally.Name, ally.Points)
-	case slices.Contains(p.Sheet.Effects.Names(), allySpent):
+	case p.Sheet.Bears(allySpent):
 		return refusal.Newf("%s has already cast in this round.", ally.Name)
-	case p.isAimedAway() && ally.Intelligence == 0:
-		return refusal.Newf("%s needs its INT to aim at another. The GM gives it: /item grant item:Allied Spirit amount:%d of:INT 12, Heal 2", ally.Name, ally.Power)
+	case !p.IsOnCaster() && ally.Intelligence == 0:
+		return refusal.Newf("%s needs its INT to aim at another. "+
+			"The GM gives it: /item grant item:Allied Spirit amount:%d of:INT 12, Heal 2", ally.Name, ally.Power)
 	}
-	if p.Force, p.Unhindered, p.store = p.ally.Points, true, p.ally; p.Spell.Kind == spells.Divine.Kind {
+	p.Force, p.Unhindered, p.store = p.ally.Points, true, p.ally
+	if p.Spell.Kind == spells.Divine.Kind {
 		// The mortal's iron does not hinder it.
 		p.Ability = nil
 	} else {
@@ -53,20 +52,20 @@ func (p *Plan) leaveToAlly() error {
 	return nil
 }
 
-func (p *Plan) isAimedAway() bool { return !slices.Equal(p.Targets(), []*table.Combatant{p.Caster}) }
-
 // aimAlly spends the ally's turn. If it cannot make out the target, it spends nothing else.
 func (a *Act) aimAlly() bool {
 	if a.Caster.ID != 0 {
 		a.put(a.Caster, table.Effect{Name: allySpent, Until: table.Expiry{Round: a.Fight.Round}})
 	}
-	if !a.isAimedAway() {
+	if a.IsOnCaster() {
 		return true
 	}
 	roll := core.Roll(table.Ability{Name: "Ally's INT ×3", Level: allyAims * a.ally.Intelligence}, nil, a.Source)
 	if !roll.Succeeded() {
 		a.Roll = roll
-		a.Account = append(a.Account, table.Step{Who: a.Caster, Text: a.Caster.Name + "'s ally cannot make out its target, and casts nothing.", Outcome: true})
+		a.Account = append(a.Account, table.Step{
+			Who: a.Caster, Text: a.Caster.Name + "'s ally cannot make out its target, and casts nothing.", Outcome: true,
+		})
 	}
 	a.Rolled(a.Caster, roll)
 	return roll.Succeeded()

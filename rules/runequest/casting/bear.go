@@ -13,7 +13,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// catatonia less the victim's POW is how many days it lasts.
+// catatonia, less the victim's POW, is the days that a spell of spells.ThirtyLessPower lasts.
 const catatonia = 30
 
 // Bear leaves the lasting part of an outcome on a target.
@@ -27,9 +27,9 @@ func (a *Act) Bear(target *table.Combatant, outcome spells.Outcome) {
 		Group: cmp.Or(spell.Group, spell.Base), EndsOn: slices.Clone(outcome.EndsOn), Note: outcome.NoteAt(a.Intensity),
 		Magic: table.Magic{Spell: spell.Name, Kind: string(spell.Kind), Points: a.Intensity, Backing: a.Toughness, Caster: a.Caster.Name},
 	}
-	effect.Magic.Foreign = isOffstage(a.Caster)
+	effect.Magic.Foreign = isFoe(a.Caster)
 	if spell.Timing != spells.Instant {
-		effect.Magic.Effect = a.Intensity * a.weight
+		effect.Magic.Effect = a.Intensity * a.Weight
 	}
 	if spell.Weapon != "" {
 		a.arm(target, &effect)
@@ -101,7 +101,7 @@ func (a *Act) raised(s *sheet.Sheet, modifier table.Modifier) int {
 	return s.Characteristics[key]
 }
 
-// about puts the spell's subject in the place of the word.
+// about replaces the word "subject" in some tags with the spell's subject.
 func (a *Act) about(tags []string) (filled []string) {
 	subject := a.Spell.Subject
 	if key, isOne := table.CharacteristicNamed(subject); isOne {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
@@ -16,7 +17,8 @@ func toughnessOf(effect table.Effect) int { return effect.Magic.Effect + effect.
 // quarries lists what a dispelling goes for: the spell that it names, or else defenses and then the rest, strongest first.
 func (a *Act) quarries(target *table.Combatant) table.Effects {
 	all := slices.DeleteFunc(a.rules.Borne(target), func(effect table.Effect) bool {
-		return effect.Magic.Effect == 0 || (a.quarry != "" && !slices.Contains([]string{effect.Magic.Spell, a.rules.behind(effect).Base}, a.quarry))
+		return effect.Magic.Effect == 0 ||
+			(a.quarry != "" && !slices.Contains([]string{effect.Magic.Spell, a.rules.behind(effect).Base}, a.quarry))
 	})
 	slices.SortStableFunc(all, func(one, other table.Effect) int {
 		return cmp.Or(a.depthOf(one)-a.depthOf(other), toughnessOf(other)-toughnessOf(one))
@@ -33,18 +35,20 @@ func (a *Act) depthOf(effect table.Effect) int {
 }
 
 func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
-	left, through, before := a.Intensity*a.weight, a.Free || target == a.Caster, len(a.Account)
+	left, through, before := a.Intensity*a.Weight, a.Free || target == a.Caster, len(a.Account)
 	quarries := a.quarries(target)
 	if slices.ContainsFunc(quarries, func(effect table.Effect) bool { return effect.Magic.Foreign }) {
 		defer func() { a.Account[before:].Veil() }()
 	}
 	for _, effect := range quarries {
 		need := toughnessOf(effect)
-		if left == 0 || (way == spells.Wholly && need > left) || (way == spells.ByContest && a.quarry == "" && core.Resistance(left, need) <= 0) {
+		if left == 0 || (way == spells.Wholly && need > left) ||
+			(way == spells.ByContest && a.quarry == "" && core.Resistance(left, need) <= 0) {
 			continue
 		}
 		if a.depthOf(effect) > 0 && a.rules.behind(effect).Weapon == "" && !through {
-			if through = a.penetrates(target); !through {
+			through = a.penetrates(target)
+			if !through {
 				return
 			}
 		}
@@ -86,14 +90,15 @@ func (a *Act) wear(target *table.Combatant, effect table.Effect, points int) {
 		worn.Modifiers = slices.Clone(effect.Modifiers)
 		for at, each := range spell.Each {
 			amount := &worn.Modifiers[first+at].Amount
-			if less := each.At(worn.Magic.Points).Amount; less < *amount == (less > 0) {
+			// The amount only shrinks: a bonus falls, and a penalty rises.
+			if less := each.At(worn.Magic.Points).Amount; (less < *amount) == (less > 0) {
 				*amount = less
 			}
 		}
 		worn.Name = strings.Replace(effect.Name, spell.Sized(effect.Magic.Points), spell.Sized(worn.Magic.Points), 1)
 		worn.Note = spell.NoteAt(worn.Magic.Points)
 	}
-	target.Effects().Remove(func(other table.Effect) bool { return other.Name == effect.Name })
+	sheet.Of(target).Shed(effect.Name)
 	a.put(target, worn)
 	a.Tell(target, target.Name+"'s "+effect.Magic.Spell+" weakens.", Points(worn.Magic.Points)+" left")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -17,7 +18,7 @@ func End(who *table.Combatant, effect table.Effect) (account table.Account) {
 }
 
 func remove(who *table.Combatant, effect table.Effect) table.Account {
-	who.Effects().Remove(func(other table.Effect) bool { return other.Name == effect.Name })
+	sheet.Of(who).Shed(effect.Name)
 	return lapse(who, effect)
 }
 
@@ -34,7 +35,8 @@ func (a *Act) sustain(target *table.Combatant, effect *table.Effect) {
 	effort := table.Modifier{Aspect: table.OnActions, Amount: -1}
 	if target == a.Caster {
 		// Each active spell takes its own action.
-		effect.Modifiers, effect.EndsOn, effect.Group = append(effect.Modifiers, effort), append(effect.EndsOn, core.Distracted), effect.Name
+		effect.Modifiers, effect.EndsOn, effect.Group = append(effect.Modifiers, effort), append(effect.EndsOn,
+			core.Distracted), effect.Name
 		return
 	}
 	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: spells.Sustained})
@@ -44,17 +46,17 @@ func (a *Act) sustain(target *table.Combatant, effect *table.Effect) {
 	})
 }
 
-// isMarker tells an effect that its bearer concentrates on.
-func isMarker(effect table.Effect) bool { return slices.Contains(effect.EndsOn, core.Distracted) }
-
-func markers(s *sheet.Sheet) table.Effects {
-	return slices.DeleteFunc(slices.Clone(s.Effects), func(effect table.Effect) bool { return !isMarker(effect) || effect.Magic.Spell == "" })
+// activeSpells are those that someone concentrates on.
+func activeSpells(s *sheet.Sheet) table.Effects {
+	return slices.DeleteFunc(slices.Clone(s.Effects), func(effect table.Effect) bool {
+		return !harm.NeedsConcentration(effect) || effect.Magic.Spell == ""
+	})
 }
 
 // renews reports whether the casting only keeps an active spell going as it is, which takes no roll.
 func (p *Plan) renews() bool {
-	return p.Spell.Timing == spells.Active && slices.ContainsFunc(markers(p.Sheet), func(up table.Effect) bool {
-		return up.Magic.Spell == p.Spell.Name && up.Magic.Points == p.Intensity && slices.Equal(p.Targets(), []*table.Combatant{p.Caster})
+	return p.Spell.Timing == spells.Active && slices.ContainsFunc(activeSpells(p.Sheet), func(up table.Effect) bool {
+		return up.Magic.Spell == p.Spell.Name && up.Magic.Points == p.Intensity && p.IsOnCaster()
 	})
 }
 
@@ -65,7 +67,8 @@ func dropped(fight *table.Fight, who *table.Combatant) (lapsed table.Effects) {
 			continue
 		}
 		at := slices.Index(fight.Names(), effect.Magic.Caster)
-		if at >= 0 && (fight.Combatants[at].Down() || !slices.Contains(markers(sheet.Of(fight.Combatants[at])).Spells(), effect.Magic.Spell)) {
+		if at >= 0 &&
+			(fight.Combatants[at].Down() || !slices.Contains(activeSpells(sheet.Of(fight.Combatants[at])).Spells(), effect.Magic.Spell)) {
 			lapsed = append(lapsed, effect)
 		}
 	}

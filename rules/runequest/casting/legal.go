@@ -15,29 +15,29 @@ const (
 	// armsLength is the metres within which a target can be touched.
 	armsLength = 2
 	mostActive = 2
-	// freely is how long a spell lasts that the GM puts on someone, where its kind has no say.
-	freely = 10 * table.Minute
+	// freeDuration is that of a spell that the GM puts on someone, unless its art gives one.
+	freeDuration = 10 * table.Minute
 )
 
 // ErrEnchantment refuses to cast an enchantment without its item.
-var ErrEnchantment = refusal.Newf("An enchantment needs an item and some POW. For example: /magic enchant effect:armoring item:Broadsword power:1")
-
-// A Completer is an art that can give a plan its duration and its spell's own procedure, however it is paid for.
-type Completer interface{ Complete(p *Plan) error }
+var ErrEnchantment = refusal.Newf("An enchantment needs an item and some POW. " +
+	"For example: /magic enchant effect:armoring item:Broadsword power:1")
 
 func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, error) {
 	r.Homebrew = sheet.Of(invocation.Caster).Homebrew
 	name, points := spells.CutPoints(invocation.Spell)
 	spell, err := r.Find(invocation.Caster, name)
-	if err := cmp.Or(err, spell.Whole()); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	if err := spell.Whole(); err != nil {
 		return nil, err
 	}
 	invocation.Points = cmp.Or(invocation.Points, points)
-	art := r.art(spell.Kind)
-	p := r.NewPlan(fight, invocation, art.Book(), spell)
-	steps := []func() error{p.readOptions, p.findAlly, p.findLender, func() error { return art.Plan(p) }, p.leaveToAlly, p.followConditions, p.checkCaster, p.checkPurse}
+	p := r.NewPlan(fight, invocation, r.art(spell.Kind).Book(), spell)
+	steps := []func() error{p.readOptions, p.findAlly, p.findLender, p.fill, p.leaveToAlly, p.followConditions, p.checkCaster, p.checkPurse}
 	if p.Free {
-		steps = []func() error{p.readOptions, func() error { return p.planFree(art) }}
+		steps = []func() error{p.readOptions, p.planFree}
 	}
 	for _, step := range append(steps, p.aimAtItem, p.checkTargets, p.checkWords) {
 		if err := step(); err != nil {
@@ -46,6 +46,17 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 	}
 	p.Ranks = max(1, p.Ranks+p.Sheet.Modifiers(core.Casting).Sum(core.OnRank))
 	return p, nil
+}
+
+// fill has the spell's art work the plan out, and then amends it.
+func (p *Plan) fill() error {
+	if err := p.rules.art(p.Spell.Kind).Plan(p); err != nil {
+		return err
+	}
+	for _, amend := range p.rules.Amendments {
+		amend(p)
+	}
+	return nil
 }
 
 func (p *Plan) readOptions() error {
@@ -66,16 +77,18 @@ func (p *Plan) readOptions() error {
 	return err
 }
 
-func (p *Plan) planFree(art Art) (err error) {
+func (p *Plan) planFree() (err error) {
 	duration := p.Duration
-	p.Lasts, p.Unhindered, p.Fuel, p.MostTargets, p.Duration = freely, true, cmp.Or(p.Effect, p.Points), table.MaxCombatants, ""
+	p.Lasts, p.Duration = freeDuration, ""
+	p.Unhindered, p.Fuel, p.MostTargets = true, cmp.Or(p.Effect, p.Points), table.MaxCombatants
 	if p.Spell.Variable || p.Spell.Points == 0 {
 		p.Intensity = min(max(p.Points, p.Effect, p.Spell.Least()), spells.MostPoints)
 	}
-	if completer, ok := art.(Completer); ok {
-		err = completer.Complete(p)
+	if err := p.rules.art(p.Spell.Kind).Complete(p); err != nil {
+		return err
 	}
-	if p.Sacrifice = 0; duration != "" && err == nil {
+	p.Sacrifice = 0
+	if duration != "" {
 		p.Lasts, err = table.ParseSpan(duration)
 	}
 	return err
@@ -101,10 +114,11 @@ func (p *Plan) checkCaster() error {
 	}
 	for _, member := range s.Cults {
 		if member.IsActive() && !p.ByGM && cults.Named(s.Homebrew, member.Cult).Bans(s.Homebrew, p.Spell) {
-			return refusal.Newf("The cult of %s forbids %s. The GM can cast it for %s, who then answers for it.", member.Cult, p.Spell.Name, name)
+			return refusal.Newf("The cult of %s forbids %s. The GM can cast it for %s, who then answers for it.",
+				member.Cult, p.Spell.Name, name)
 		}
 	}
-	if p.Spell.Timing == spells.Active && !p.renews() && len(markers(s)) >= mostActive {
+	if p.Spell.Timing == spells.Active && !p.renews() && len(activeSpells(s)) >= mostActive {
 		return refusal.Newf("%s can keep up only %d active spells. Drop one with /magic end.", name, mostActive)
 	}
 	if p.Caster.ID != 0 && (p.Ceremony > 0 || p.Spell.Ritual != "") {

@@ -55,45 +55,40 @@ func linkedTo(who *table.Combatant, among []*table.Combatant) []*table.Combatant
 	return linked
 }
 
-// A Shelving picks one kind's spells out of a character's and out of a relic's.
-type Shelving struct {
-	OnSheet func(*sheet.Sheet) *sheet.Holdings
-	InRelic func(*sheet.Relic) *sheet.Holdings
-}
-
-// Known names the spells that a caster has, in mind or in the relics that they can use.
-func (k Shelving) Known(caster *table.Combatant) []string {
+// Held names the spells of a kind that a caster has, in mind or in the relics that they can use.
+func Held(caster *table.Combatant, kind spells.Kind) []string {
 	s := sheet.Of(caster)
-	known := k.OnSheet(s).Names()
-	for at, relic := range s.Relics {
+	known := s.Holdings(kind).Names()
+	for _, relic := range s.Relics {
 		if s.MayUse(relic) {
-			known = append(known, k.InRelic(&s.Relics[at]).Names()...)
+			known = append(known, relic.Holdings(kind).Names()...)
 		}
 	}
 	return known
 }
 
-// Holder returns the list that a plan's spell is cast from: that of the lender who was named, the caster's own, or a relic's.
-func (k Shelving) Holder(p *Plan) *sheet.Holdings {
-	has := func(list *sheet.Holdings) bool { return list.Ready(p.Spell.Name) > 0 }
-	if p.Relic != nil && has(k.InRelic(p.Relic)) {
-		return k.InRelic(p.Relic)
+// Holder returns the list that the spell is cast from: that of the lender who was named, the caster's own, or a relic's.
+func (p *Plan) Holder() *sheet.Holdings {
+	kind, name := p.Spell.Kind, p.Spell.Name
+	if p.Relic != nil && p.Relic.Holdings(kind).Ready(name) > 0 {
+		return p.Relic.Holdings(kind)
 	}
-	if p.Relic = nil; p.Partner != nil && has(k.OnSheet(sheet.Of(p.Partner))) {
-		return k.OnSheet(sheet.Of(p.Partner))
+	p.Relic = nil
+	if p.Partner != nil && sheet.Of(p.Partner).Holdings(kind).Ready(name) > 0 {
+		return sheet.Of(p.Partner).Holdings(kind)
 	}
-	own := k.OnSheet(p.Sheet)
-	if p.Sheet.IsDiscorporate() {
+	own := p.Sheet.Holdings(kind)
+	if own.Ready(name) > 0 || p.Sheet.IsDiscorporate() {
 		return own
 	}
 	for at, relic := range p.Sheet.Relics {
-		list := k.InRelic(&p.Sheet.Relics[at])
-		if !has(k.OnSheet(p.Sheet)) && has(list) && p.Sheet.MayUse(relic) {
+		switch list := p.Sheet.Relics[at].Holdings(kind); {
+		case !p.Sheet.MayUse(relic):
+		case list.Ready(name) > 0:
 			p.Relic = &p.Sheet.Relics[at]
 			return list
-		}
-		// A spell that is known only from a spent relic has been used up, and is not unknown.
-		if own.Of(p.Spell.Name) == nil && list.Of(p.Spell.Name) != nil && p.Sheet.MayUse(relic) {
+		case own.Of(name) == nil && list.Of(name) != nil:
+			// A spell that is known only from a spent relic has been used up, and is not unknown.
 			own = list
 		}
 	}
@@ -118,22 +113,35 @@ func (p *Plan) followConditions() error {
 	if !relic.Merged {
 		return nil
 	}
-	for _, merged := range []spells.Repertoire{{Book: spells.Battle, Known: relic.Battle.Names()}, {Book: spells.Divine, Known: relic.Divine.Names()}} {
-		for _, name := range merged.Known {
-			if spell, listed := merged.Get(p.rules.Homebrew, name); listed && (name != p.Spell.Name || spell.Kind != p.Spell.Kind) {
-				if err := p.merge(merged.Book, spell); err != nil {
-					return err
-				}
+	for _, book := range []spells.Book{spells.Battle, spells.Divine} {
+		for _, name := range relic.Holdings(book.Kind).Names() {
+			spell, listed := book.Get(p.rules.Homebrew, name)
+			if !listed || (name == p.Spell.Name && spell.Kind == p.Spell.Kind) {
+				continue
 			}
+			other := p.Another(spell)
+			other.Weight, other.Manipulations = book.Weight, table.Manipulations{}
+			if err := other.fill(); err != nil {
+				return err
+			}
+			p.Also, p.Cost, p.Ranks = append(p.Also, other), p.Cost+other.Cost, p.Ranks+other.Cost
 		}
 	}
 	return nil
 }
 
-func (p *Plan) merge(book spells.Book, spell spells.Spell) error {
-	other := p.Another(spell)
-	other.weight, other.Manipulations = book.Weight, table.Manipulations{}
-	err := p.rules.art(book.Kind).Plan(other)
-	p.Also, p.Cost, p.Ranks = append(p.Also, other), p.Cost+other.Cost, p.Ranks+other.Cost
-	return err
+// mindsWith lists those whom a spell of the mind reaches through someone: by a Mindlink, or between sorcerer and familiar.
+func mindsWith(who *table.Combatant, among []*table.Combatant) []*table.Combatant {
+	linked := linkedTo(who, among)
+	for _, other := range among {
+		if other != who && (serves(who, other) || serves(other, who)) && !slices.Contains(linked, other) {
+			linked = append(linked, other)
+		}
+	}
+	return linked
+}
+
+func serves(creature, sorcerer *table.Combatant) bool {
+	familiar := sheet.Of(sorcerer).Familiar
+	return familiar != nil && !familiar.Away && familiar.Name == creature.Name
 }

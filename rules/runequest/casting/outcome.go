@@ -24,8 +24,8 @@ func (a *Act) Apply(target *table.Combatant, outcome spells.Outcome) {
 	if outcome.Damage != nil {
 		a.Hurt(target, *outcome.Damage)
 	}
-	if s := sheet.Of(target); outcome.Kills {
-		s.Dead = true
+	if outcome.Kills {
+		sheet.Of(target).Dead = true
 		a.Tell(target, target.Name+" dies.", "")
 	}
 	if loss := outcome.Loss; loss != nil {
@@ -63,9 +63,11 @@ func (a *Act) try(target *table.Combatant, trial spells.Trial) bool {
 		if !s.Has(key) {
 			return true
 		}
-		if ability = s.Times(key, trial.Times); trial.From > 0 {
-			ability = s.Times(key, max(0, trial.Times+trial.From-a.Intensity))
+		times := trial.Times
+		if trial.From > 0 {
+			times = max(0, trial.Times+trial.From-a.Intensity)
 		}
+		ability = s.Times(key, times)
 	} else if err != nil {
 		ability = s.Ability(trial.Roll)
 	}
@@ -77,7 +79,9 @@ func (a *Act) try(target *table.Combatant, trial spells.Trial) bool {
 	if roll.Succeeded() {
 		words = trial.Passed
 	}
-	a.Account = append(a.Account, table.Step{Who: roller, Text: strings.TrimSpace(roller.Name + " " + words), Roll: &roll, Secret: trial.Secret})
+	a.Account = append(a.Account, table.Step{
+		Who: roller, Text: strings.TrimSpace(roller.Name + " " + words), Roll: &roll, Secret: trial.Secret,
+	})
 	return !trial.Spares || !roll.Succeeded()
 }
 
@@ -87,10 +91,14 @@ func (a *Act) Hurt(target *table.Combatant, damage spells.Damage) {
 	if damage.Each && a.Intensity > 1 {
 		times, label = a.Intensity, fmt.Sprint(a.Intensity, " × ", damage.Dice)
 	}
-	hit := harm.Hit{Terms: harm.Damage(label, a.Draw(damage.Dice, times)), Location: damage.Location, IgnoresArmor: damage.Armor != spells.AllArmor, Tags: a.Spell.AllTags()}
+	hit := harm.Hit{
+		Terms: harm.Damage(label, a.Draw(damage.Dice, times)), Location: damage.Location, IgnoresArmor: damage.Armor != spells.AllArmor,
+		Tags: a.Spell.AllTags(),
+	}
 	switch damage.Armor {
 	case spells.MagicArmor:
-		hit.Terms = append(hit.Terms, slices.DeleteFunc(s.Modifiers(hit.Tags...).Of(table.OnArmor), func(m table.Modifier) bool { return m.Name == s.Species })...)
+		wards := slices.DeleteFunc(s.Modifiers(hit.Tags...).Of(table.OnArmor), func(m table.Modifier) bool { return m.Name == s.Species })
+		hit.Terms = append(hit.Terms, wards...)
 	case spells.LeastArmor:
 		thinnest := table.MaxLevel
 		for _, location := range s.Anatomy().Locations {
@@ -112,7 +120,8 @@ func (a *Act) heal(target *table.Combatant, heal spells.Heal) {
 	dead := s.Dead
 	s.Dead = false
 	account := a.mend(target, heal)
-	if s.Dead = dead; dead {
+	s.Dead = dead
+	if dead {
 		account = account[:1]
 	}
 	a.Add(account)
@@ -136,7 +145,8 @@ func (a *Act) mend(target *table.Combatant, heal spells.Heal) table.Account {
 		points /= 2
 	}
 	if place == core.General && heal.General > 0 {
-		if points = 0; a.Intensity >= heal.General && s.Damage() == s.Wounds[core.General] {
+		points = 0
+		if a.Intensity >= heal.General && s.Damage() == s.Wounds[core.General] {
 			points = 1
 		}
 	}
@@ -157,4 +167,53 @@ func (a *Act) LostLimb(patient *table.Combatant) string {
 	}
 	a.Tell(patient, patient.Name+" has no such limb to restore.", "")
 	return ""
+}
+
+// settle gives a target the outcome for the Level.
+func (a *Act) settle(target *table.Combatant) {
+	spell := a.Spell
+	outcome := &spell.Outcome
+	switch {
+	case a.Level < table.Success:
+		a.fail(target, target.Name+" resists.", "")
+		// A fumble spares the target all but damage.
+		if rest := spell.Withstood; rest != nil && (a.Level != table.Fumble || rest.Damage != nil) && meets(sheet.Of(target), rest.Needs) {
+			a.Apply(target, *rest)
+		}
+		return
+	case a.Level == table.Critical:
+		outcome = cmp.Or(spell.Critical, spell.Special, outcome)
+	case a.Level == table.Special:
+		outcome = cmp.Or(spell.Special, outcome)
+	}
+	if !meets(sheet.Of(target), outcome.Needs) {
+		a.fail(target, "It has no hold on "+target.Name+".", "")
+		return
+	}
+	if a.Holds != nil && !a.Holds(a, target) {
+		a.fail(target, "", "")
+		return
+	}
+	if !slices.Contains(a.affected, target) {
+		a.affected = append(a.affected, target)
+	}
+	a.Apply(target, *outcome)
+	if a.Deed != nil {
+		a.Deed(a, target)
+	}
+}
+
+// meets takes a sheet that gives no Intelligence, and is of no species, to be a person's that is not filled in.
+func meets(s *sheet.Sheet, need string) bool {
+	has := func(key table.Characteristic) bool { return s.Has(key) || s.Species == "" }
+	switch need {
+	case "":
+		return true
+	case spells.NormalMind:
+		return has(table.Intelligence) && !s.Kind().FixedIntelligence
+	case spells.FixedMind:
+		return s.Kind().FixedIntelligence
+	default:
+		return has(table.Characteristic(need))
+	}
 }

@@ -4,6 +4,7 @@ package casting
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -20,6 +21,8 @@ type Art interface {
 	Known(caster *table.Combatant) []string
 	// Plan fills in what the casting takes, or refuses it. It draws no dice and changes no sheet.
 	Plan(p *Plan) error
+	// Complete gives a plan its duration and its spell's own procedure, however it is paid for.
+	Complete(p *Plan) error
 }
 
 // A Plan is a casting, worked out before any die is drawn.
@@ -69,8 +72,10 @@ type Plan struct {
 	// Also land with it, under one resistance roll.
 	Also []*Plan
 
-	rules  Rules
-	weight int
+	// Weight is that of the spell's book.
+	Weight int
+
+	rules Rules
 	// words are those of With that nobody has taken yet.
 	words *[]string
 	// store is the relic whose magic points are spent before the caster's.
@@ -86,13 +91,13 @@ func (r Rules) NewPlan(fight *table.Fight, invocation table.Invocation, book spe
 	s := sheet.Of(invocation.Caster)
 	return &Plan{
 		Fight: fight, Invocation: invocation, Spell: spell, Sheet: s, Intensity: spell.Least(), Force: s.MagicPoints(), MostTargets: 1,
-		rules: r, weight: book.Weight, words: new(names.Split(invocation.With)),
+		rules: r, Weight: book.Weight, words: new(names.Split(invocation.With)),
 	}
 }
 
 // Another is NewPlan for a further spell of the same kind in the same casting.
 func (p *Plan) Another(spell spells.Spell) *Plan {
-	other := p.rules.NewPlan(p.Fight, p.Invocation, spells.Book{Weight: p.weight}, spell)
+	other := p.rules.NewPlan(p.Fight, p.Invocation, spells.Book{Weight: p.Weight}, spell)
 	other.words, other.Relic, other.Force = p.words, p.Relic, p.Force
 	return other
 }
@@ -112,7 +117,8 @@ func (p *Plan) IsGranted() bool { return p.Skill > 0 || p.IsGMsOwn() }
 // Size sets the Intensity to the points asked for, or else to the usual. Most is what the caster has.
 func (p *Plan) Size(usual, most int) error {
 	spell := p.Spell
-	switch p.Intensity = cmp.Or(p.Points, usual); {
+	p.Intensity = cmp.Or(p.Points, usual)
+	switch {
 	case !spell.Variable && p.Points > 0 && p.Points != spell.Least():
 		return refusal.Newf("%s is always %s. Use backing to get it through defenses.", spell.Name, Points(spell.Least()))
 	case !spell.Variable:
@@ -131,6 +137,20 @@ func (p *Plan) Size(usual, most int) error {
 
 // Points words a number of them.
 func Points(count int) string { return prose.Count(count, "point") }
+
+// IsOnCaster reports whether the caster is the only target.
+func (p *Plan) IsOnCaster() bool { return slices.Equal(p.Targets(), []*table.Combatant{p.Caster}) }
+
+// Redirect sends the spell, once it is paid for, at someone who is not in the scene.
+func (p *Plan) Redirect(find func(*Act) *table.Combatant) {
+	paid := p.Paid
+	p.Paid = func(a *Act) {
+		if paid != nil {
+			paid(a)
+		}
+		a.At = []*table.Combatant{find(a)}
+	}
+}
 
 // Targets are those that were named, or else the caster.
 func (p *Plan) Targets() []*table.Combatant {

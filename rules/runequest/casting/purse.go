@@ -3,11 +3,11 @@ package casting
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
@@ -38,10 +38,12 @@ func (p *Plan) checkPurse() error {
 		return err
 	}
 	advice := ""
-	if at := slices.IndexFunc(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.HoldsPoints() && relic.Points > 0 }); at >= 0 && p.store == nil {
-		advice = fmt.Sprintf(" Add with:%s to draw on that.", p.Sheet.Relics[at].Name)
+	store := core.First(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.HoldsPoints() && relic.Points > 0 })
+	if store != nil && p.store == nil {
+		advice = fmt.Sprintf(" Add with:%s to draw on that.", store.Name)
 	}
-	return refusal.Newf("%s takes %s, and %s has %d.%s", p.Spell.Sized(p.Intensity), prose.Count(p.Cost, "magic point"), p.Caster.Name, p.purse(), advice)
+	return refusal.Newf("%s takes %s, and %s has %d.%s",
+		p.Spell.Sized(p.Intensity), prose.Count(p.Cost, "magic point"), p.Caster.Name, p.purse(), advice)
 }
 
 func (a *Act) spend(points int) {

@@ -14,7 +14,8 @@ const mostBounces = 10
 // bounce sends the spell back. In a fight, Reflection takes until the next strike rank to do it.
 func (a *Act) bounce(from, to *table.Combatant, mirror table.Modifier, bounces int) {
 	a.fail(from, "The spell rebounds from "+from.Name+".", mirror.Name)
-	switch delete(a.contests, to); {
+	delete(a.contests, to)
+	switch {
 	case bounces == mostBounces:
 	case mirror.Aspect == spells.Reflection && to.ID != 0 && from.ID != 0:
 		rebound := core.Rebound{
@@ -32,10 +33,13 @@ func (a *Act) bounce(from, to *table.Combatant, mirror table.Modifier, bounces i
 // points that the caster has left. Castback attacks with those.
 func (a *Act) turn(from, to *table.Combatant, mirror table.Aspect, bounces int) {
 	whole, turned := a.Plan, *a.Plan
-	if mirror == spells.Castback {
+	switch {
+	case mirror == spells.Castback:
 		turned.Force = a.Sheet.MagicPoints()
-	} else if turned.Spell.Contest = spells.AgainstPower; to == a.Caster {
+	case to == a.Caster:
 		turned.Spell.Contest = spells.AgainstPoints
+	default:
+		turned.Spell.Contest = spells.AgainstPower
 	}
 	a.Plan = &turned
 	a.strike(from, to, bounces)
@@ -57,13 +61,12 @@ func (r Rules) Return(fight *table.Fight, target *table.Combatant, rebound core.
 	p := r.NewPlan(fight, table.Invocation{Casting: rebound.Casting, Caster: caster, At: []*table.Combatant{aimed}}, art.Book(), spell)
 	p.Intensity = rebound.Intensity
 	a := p.begin(source)
-	if completer, ok := art.(Completer); ok {
-		if err := completer.Complete(p); err != nil {
-			a.Tell(target, "The reflected "+spell.Name+" comes to nothing", err.Error())
-			return a.Account
-		}
+	if err := art.Complete(p); err != nil {
+		a.Tell(target, "The reflected "+spell.Name+" comes to nothing", err.Error())
+		return a.Account
 	}
-	p.Force, p.Fuel, p.Toughness, p.Lasts, a.strength = rebound.Force, rebound.Fuel, rebound.Toughness, rebound.Lasts, rebound.Strength
+	p.Force, p.Fuel, p.Toughness, p.Lasts = rebound.Force, rebound.Fuel, rebound.Toughness, rebound.Lasts
+	a.strength = rebound.Strength
 	a.Tell(target, "The reflected "+spell.Name+" reaches "+target.Name+".", "")
 	a.turn(from, target, spells.Reflection, rebound.Bounces)
 	return a.Account

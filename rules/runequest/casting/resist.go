@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -21,7 +22,8 @@ const (
 // isUnwilling is false for whoever accepts the spell, or is past resisting it. A sleeper still resists.
 func (p *Plan) isUnwilling(target *table.Combatant) bool {
 	s := sheet.Of(target)
-	if state := s.Incapacity(); p.Free || p.Willing || target == p.Caster || p.Spell.Weapon != "" || state == "unconscious" || state == "dead" {
+	state := s.Incapacity()
+	if p.Free || p.Willing || target == p.Caster || p.Spell.Weapon != "" || state == "unconscious" || state == "dead" {
 		return false
 	}
 	return p.Spell.Hostile || len(p.At) == 0 || target.Side != p.Caster.Side || s.Modifiers().Has(spells.Wary)
@@ -34,7 +36,8 @@ func (p *Plan) isResistedBy(target *table.Combatant) bool {
 // goesOnFrom reports whether what the spell does to a target can change what it does to someone else.
 func (a *Act) goesOnFrom(target *table.Combatant) bool {
 	wards := sheet.Of(target).Modifiers()
-	return target == a.Caster || wards.Has(spells.Reflection) || wards.Has(spells.Castback) || len(mindsWith(target, a.Fight.Combatants)) > 0
+	return target == a.Caster || wards.Has(spells.Reflection) || wards.Has(spells.Castback) ||
+		len(mindsWith(target, a.Fight.Combatants)) > 0
 }
 
 func (a *Act) reach(target *table.Combatant) {
@@ -66,8 +69,8 @@ func (a *Act) touches(target *table.Combatant) bool {
 	if _, reached := a.contests[target]; reached {
 		return true
 	}
-	best := slices.MaxFunc([]table.Ability{a.Sheet.Times(table.Dexterity, touchTimes), a.Sheet.Ability("Grapple"), a.Sheet.Ability("Brawl")},
-		func(one, other table.Ability) int { return core.Chance(one, nil) - core.Chance(other, nil) })
+	ways := []table.Ability{a.Sheet.Times(table.Dexterity, touchTimes), a.Sheet.Ability("Grapple"), a.Sheet.Ability("Brawl")}
+	best := slices.MaxFunc(ways, core.CompareChances)
 	roll := core.Roll(best, nil, a.Source)
 	a.Account = append(a.Account, table.Step{Who: a.Caster, Text: "To touch", Roll: &roll})
 	if !roll.Succeeded() || target.ID == 0 {
@@ -92,7 +95,8 @@ func (a *Act) strike(from, target *table.Combatant, bounces int) {
 			return
 		}
 	}
-	if a.Level = table.Success; resists {
+	a.Level = table.Success
+	if resists {
 		a.Level = a.contest(target).Level
 	}
 	a.settle(target)
@@ -135,11 +139,47 @@ func (a *Act) contest(target *table.Combatant) table.Roll {
 	roll, made := a.contests[target]
 	if !made {
 		hindrances := sheet.Of(target).Modifiers(append(a.Sheet.Nature(), table.Incoming)...).Of(core.OnFace)
-		attempt := table.Attempt{Ability: table.Ability{Name: "Magic points", Level: a.force(), Modifiers: hindrances}, Resistance: new(a.resistance(target))}
+		force := table.Ability{Name: "Magic points", Level: a.force(), Modifiers: hindrances}
+		attempt := table.Attempt{Ability: force, Resistance: new(a.resistance(target))}
 		// Those in a Mindlink meet the same face.
 		roll = core.Contest(attempt, len(mindsWith(target, a.Fight.Combatants)) > 0, a.Source)
 		a.contests[target] = roll
 		a.Account = append(a.Account, table.Step{Who: a.Keeper(target), Text: "Against " + target.Name, Roll: &roll})
 	}
 	return roll
+}
+
+// Overcome matches one's magic points against another's Power, with all that helps either.
+func Overcome(by, at *table.Combatant, source dice.Source) table.Step {
+	return Contest(by, at, Force(sheet.Of(by)), Resistance(sheet.Of(at)), source)
+}
+
+// Force is what someone overcomes with.
+func Force(s *sheet.Sheet) int { return s.MagicPoints() + s.Modifiers().Sum(spells.OnForce) }
+
+// Resistance is what someone resists with.
+func Resistance(s *sheet.Sheet) int {
+	return s.Characteristic(table.Power) + s.Modifiers().Sum(spells.OnResistance)
+}
+
+// Contest is a roll of magic points on the resistance table.
+func Contest(by, at *table.Combatant, active, passive int, source dice.Source) table.Step {
+	return Between(by, at, core.Overcome("Magic points", active, passive, source))
+}
+
+// Between tells a roll that shows both sides' figures, and so is secret if either's are.
+func Between(by, at *table.Combatant, roll table.Roll) table.Step {
+	step := table.Step{Who: by, Text: by.Name + " against " + at.Name, Roll: &roll}
+	if at.Side != table.Party {
+		step.Who = at
+	}
+	return step
+}
+
+// Dice draws so many dice, and adds them up.
+func Dice(count, sides int, source dice.Source) (sum int) {
+	for range count {
+		sum += source.Roll(sides)
+	}
+	return sum
 }

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -20,13 +21,16 @@ type Rules struct {
 	Homebrew *table.Homebrew
 	// Arts come in the order in which a name that several share is taken.
 	Arts []Art
+	// Amendments add to each plan that an art has made, whatever the kind of magic.
+	Amendments []func(*Plan)
 }
 
 // Find returns the spell that query means: one of the caster's, who may be nil, if it can be.
 func (r Rules) Find(caster *table.Combatant, query string) (spells.Spell, error) {
 	among := make([]spells.Repertoire, len(r.Arts))
 	for at, art := range r.Arts {
-		if among[at].Book = art.Book(); caster != nil {
+		among[at].Book = art.Book()
+		if caster != nil {
 			among[at].Known = art.Known(caster)
 		}
 	}
@@ -51,7 +55,8 @@ func (r Rules) behind(effect table.Effect) (spell spells.Spell) {
 // Spells implements table.Spellcraft.
 func (r Rules) Spells(caster *table.Combatant) (own, others []string) {
 	for _, art := range r.Arts {
-		if others = append(others, art.Book().Shelf.Sorted(r.Homebrew)...); caster != nil {
+		others = append(others, art.Book().Shelf.Sorted(r.Homebrew)...)
+		if caster != nil {
 			own = append(own, art.Known(caster)...)
 		}
 	}
@@ -84,7 +89,7 @@ func (Rules) Borne(who *table.Combatant) table.Effects {
 // IsHostile implements table.Spellcraft.
 func (r Rules) IsHostile(_ *table.Combatant, effect table.Effect) bool {
 	spell := r.behind(effect)
-	return !isMarker(effect) && (spell.Hostile || spell.Is(clinging) || (spell.Trial != nil && spell.Trial.Spares))
+	return !harm.NeedsConcentration(effect) && (spell.Hostile || spell.Is(clinging) || (spell.Trial != nil && spell.Trial.Spares))
 }
 
 // End implements table.Spellcraft.

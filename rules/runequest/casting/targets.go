@@ -15,7 +15,8 @@ func (p *Plan) checkTargets() error {
 	switch spell := p.Spell; {
 	case spell.Hostile && len(p.At) == 0 && p.Power == 0:
 		return refusal.Newf("%s needs a target, or power for one who has no sheet: /cast %s power:12", spell.Name, spell.Name)
-	case spell.Reach == spells.Self && slices.ContainsFunc(p.At, func(target *table.Combatant) bool { return target != p.Caster }) && !p.Free:
+	case spell.Reach == spells.Self && slices.ContainsFunc(p.At, func(target *table.Combatant) bool { return target != p.Caster }) &&
+		!p.Free:
 		return refusal.Newf("%s stays with its caster. Leave out target.", spell.Name)
 	case spell.Spread == spells.ByArea || (p.Relic != nil && p.Relic.Radius > 0):
 		p.MostTargets = table.MaxCombatants
@@ -64,7 +65,8 @@ func (p *Plan) checkTarget(target *table.Combatant) error {
 
 func (p *Plan) checkWords() error {
 	if len(*p.words) > 0 {
-		return refusal.Newf("%s has no use for with:%.40s. It can name a weapon of the target's, or one of the caster's relics.", p.Spell.Name, names.Or(*p.words))
+		return refusal.Newf("%s has no use for with:%.40s. It can name a weapon of the target's, or one of the caster's relics.",
+			p.Spell.Name, names.Or(*p.words))
 	}
 	return nil
 }

@@ -11,9 +11,10 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Layering settles the draft's two ways of putting it.
+// Layering chooses how Shield and Countermagic combine, which the draft puts in two ways.
 var Layering = table.Setting{
-	Name: "shield_and_countermagic", Description: "Whether a spell must beat their sum, or each in turn", Choices: []string{"added", "in turn"},
+	Name: "shield_and_countermagic", Description: "Whether a spell must beat their sum, or each in turn",
+	Choices: []string{"added", "in turn"},
 }
 
 func wardOf(target *table.Combatant, aspect table.Aspect) (table.Modifier, bool) {
@@ -36,8 +37,9 @@ func (a *Act) mirrorOf(target *table.Combatant) (table.Modifier, bool) {
 		return mirror, true
 	}
 	mirror, has := wardOf(target, spells.Castback)
-	if has = has && a.Spell.Hostile; has && a.Intensity*a.weight > mirror.Amount {
-		a.fell(target, "", spells.Castback, against(a.Intensity*a.weight, mirror.Amount))
+	has = has && a.Spell.Hostile
+	if has && a.Intensity*a.Weight > mirror.Amount {
+		a.fell(target, "", spells.Castback, against(a.Intensity*a.Weight, mirror.Amount))
 		return mirror, false
 	}
 	return mirror, has
@@ -59,8 +61,9 @@ func (a *Act) penetrates(target *table.Combatant) bool {
 			return a.stopped(target, shield.Amount)
 		}
 	}
-	if wards := sheet.Of(target).Modifiers().Of(spells.ResistMagic); len(wards) > 0 && !a.overcomes(target, wards[0].Name, a.strength, wards.Sum(spells.ResistMagic)) {
-		return a.stopped(target, wards.Sum(spells.ResistMagic))
+	wards := sheet.Of(target).Modifiers().Of(spells.ResistMagic)
+	if total := wards.Sum(spells.ResistMagic); len(wards) > 0 && !a.overcomes(target, wards[0].Name, a.strength, total) {
+		return a.stopped(target, total)
 	}
 	return !a.isAbsorbedBy(target)
 }
@@ -73,7 +76,10 @@ func (a *Act) stopped(target *table.Combatant, ward int) bool {
 
 // passesCountermagic meets that on one of the target's items or, with none named, on the target.
 func (a *Act) passesCountermagic(target *table.Combatant, item string, ward int) bool {
-	passes := a.strength > ward+1 || a.stopped(target, ward)
+	passes := a.strength > ward+1
+	if !passes {
+		a.stopped(target, ward)
+	}
 	if a.strength >= ward-1 {
 		a.fell(target, item, spells.Countermagic, against(a.strength, ward))
 	}
@@ -83,7 +89,9 @@ func (a *Act) passesCountermagic(target *table.Combatant, item string, ward int)
 // overcomes matches the spell against a spell on the target.
 func (a *Act) overcomes(target *table.Combatant, name string, active, passive int) bool {
 	roll := core.Overcome("Intensity", active, passive, a.Source)
-	a.Account = append(a.Account, table.Step{Who: a.Keeper(target), Text: "Against " + target.Name + "'s magic", Roll: &roll, Figures: name})
+	a.Account = append(a.Account, table.Step{
+		Who: a.Keeper(target), Text: "Against " + target.Name + "'s magic", Roll: &roll, Figures: name,
+	})
 	return roll.Succeeded()
 }
 

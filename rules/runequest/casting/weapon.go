@@ -25,13 +25,9 @@ var opposites = map[string]string{"blade": "blunt", "sword": "blunt", "spear": "
 // weaponOf returns the target's weapon that With names, and the word that names it; or else the one that suits best.
 func (p *Plan) weaponOf(target *table.Combatant) (weapon core.Weapon, word string) {
 	arms := sheet.Of(target).Arms()
-	var all []string
-	for _, weapon := range arms {
-		all = append(all, weapon.Name)
-	}
 	for _, word := range names.Split(p.With) {
-		if name, err := names.Match("weapon", word, all); err == nil {
-			return arms[slices.Index(all, name)], word
+		if weapon, err := names.Pick("weapon", word, arms, core.WeaponNames(arms)); err == nil {
+			return weapon, word
 		}
 	}
 	arms = slices.DeleteFunc(arms, func(weapon core.Weapon) bool { return !p.mayBear(weapon) })
@@ -82,11 +78,12 @@ func (a *Act) arm(target *table.Combatant, effect *table.Effect) {
 	effect.EndsOn, effect.Magic.Source = narrow(effect.EndsOn), tag
 	for at := range effect.Modifiers {
 		modifier := &effect.Modifiers[at]
-		if modifier.On = narrow(modifier.On); len(modifier.On) == 0 {
+		modifier.On = narrow(modifier.On)
+		if len(modifier.On) == 0 {
 			modifier.On = []string{tag}
 		}
-		if most, err := table.Sum(weapon.Damage, core.TopFaces{}); modifier.Aspect == table.ExtraShot && err == nil {
-			modifier.Amount /= max(1, core.RoundedUp(most, perMissile))
+		if modifier.Aspect == table.ExtraShot {
+			modifier.Amount /= max(1, core.RoundedUp(table.Highest(weapon.Damage), perMissile))
 		}
 	}
 	for _, old := range a.rules.Borne(target) {

@@ -21,11 +21,6 @@ const (
 	mostExtension = 21
 )
 
-var shelving = casting.Shelving{
-	OnSheet: func(s *sheet.Sheet) *sheet.Holdings { return &s.Divine },
-	InRelic: func(relic *sheet.Relic) *sheet.Holdings { return &relic.Divine },
-}
-
 // Art is divine magic as a casting.Art.
 type Art struct{}
 
@@ -33,11 +28,11 @@ type Art struct{}
 func (Art) Book() spells.Book { return spells.Divine }
 
 // Known implements casting.Art.
-func (Art) Known(caster *table.Combatant) []string { return shelving.Known(caster) }
+func (Art) Known(caster *table.Combatant) []string { return casting.Held(caster, spells.Divine.Kind) }
 
 // Plan implements casting.Art. A stackable spell is cast at its least, unless more points are asked for.
 func (art Art) Plan(p *casting.Plan) error {
-	holder := shelving.Holder(p)
+	holder := p.Holder()
 	ready := holder.Ready(p.Spell.Name)
 	// An item runs out, whoever holds it.
 	granted := p.Skill > 0 || (p.IsGranted() && (p.Relic == nil || holder.Of(p.Spell.Name) == nil))
@@ -51,7 +46,10 @@ func (art Art) Plan(p *casting.Plan) error {
 	case ready < p.Spell.Least():
 		return refusal.Newf("%s has used up %s. /magic regain prays for it.", p.Caster.Name, p.Spell.Name)
 	}
-	if err := cmp.Or(measure(p, ready), art.Complete(p)); err != nil {
+	if err := measure(p, ready); err != nil {
+		return err
+	}
+	if err := art.Complete(p); err != nil {
 		return err
 	}
 	if has := p.Sheet.Divine.Ready(extension); !granted && p.Extension > has {
@@ -59,7 +57,8 @@ func (art Art) Plan(p *casting.Plan) error {
 	}
 	p.Cost = p.Backing + p.Fuel
 	p.Ranks = p.Sheet.DexterityRank() + p.Cost
-	if rollFor(p); !granted {
+	rollFor(p)
+	if !granted {
 		p.Paid = spending(holder, p.Spell, p.Intensity, p.Extension, p.Lasts)
 	}
 	return nil
@@ -68,7 +67,8 @@ func (art Art) Plan(p *casting.Plan) error {
 // measure reads the points of the spell, and the magic points that Heal Wound turns into hit points.
 func measure(p *casting.Plan, most int) error {
 	if heal := p.Spell.Heal; heal != nil && heal.Fueling {
-		if p.Fuel = cmp.Or(p.Effect, p.Points); p.Fuel == 0 {
+		p.Fuel = cmp.Or(p.Effect, p.Points)
+		if p.Fuel == 0 {
 			p.Fuel = max(1, min(p.Spare(), need(p)))
 		}
 		p.Points, p.Effect = 0, 0
@@ -76,7 +76,10 @@ func measure(p *casting.Plan, most int) error {
 	if p.Spell.Variable {
 		p.Points = cmp.Or(p.Points, p.Effect)
 	}
-	return cmp.Or(p.Without("range", "ease"), p.Size(p.Spell.Least(), most))
+	if err := p.Without("range", "ease"); err != nil {
+		return err
+	}
+	return p.Size(p.Spell.Least(), most)
 }
 
 // rollFor leaves a spell automatic, unless it is a ritual or something such as iron hinders it.
@@ -98,18 +101,22 @@ func spending(holder *sheet.Holdings, spell spells.Spell, points, extended int, 
 		}
 		holder.Spend(spell.Name, points, false)
 		figures := fmt.Sprintf("%s: %s left", spell.Name, casting.Points(holder.Ready(spell.Name)))
-		if s, until := a.Sheet, a.Fight.Now+lasts; extended > 0 {
+		if extended > 0 {
+			s, until := a.Sheet, a.Fight.Now+lasts
 			s.Divine.Spend(extension, extended, false)
-			s.Bonds = append(s.Bonds, sheet.Bond{Spell: spell.Name, Points: points, Until: until}, sheet.Bond{Spell: extension, Points: extended, Until: until})
+			s.Bonds = append(s.Bonds, sheet.Bond{Spell: spell.Name, Points: points, Until: until}, sheet.Bond{
+				Spell: extension, Points: extended, Until: until,
+			})
 			figures += fmt.Sprintf("; Extension: %d left", s.Divine.Ready(extension))
 		}
 		a.Figured(a.Caster, "", figures)
 	}
 }
 
-// Complete implements casting.Completer.
+// Complete implements casting.Art.
 func (Art) Complete(p *casting.Plan) error {
-	if p.Metres, p.Lasts = metres, duration; p.Duration != "" {
+	p.Metres, p.Lasts = metres, duration
+	if p.Duration != "" {
 		wanted, err := table.ParseSpan(p.Duration)
 		if err != nil {
 			return err

@@ -1,7 +1,6 @@
 package divine
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,8 +14,8 @@ import (
 )
 
 const (
-	// dearer multiplies the price of a one-use spell, and again that of another god's.
-	dearer = 3
+	// surcharge multiplies the price of a one-use spell, and again that of another god's.
+	surcharge = 3
 	// pointsForOne is the magic points that a point of favor buys.
 	pointsForOne = 4
 )
@@ -24,28 +23,19 @@ const (
 // lastResorts are granted to any fallen worshipper for themself.
 var lastResorts = []string{"Heal Wound", "Heal Body", "Resurrect"}
 
-// A Grantable art is one whose spells a god can grant.
-type Grantable interface {
-	casting.Art
-	casting.Completer
-}
-
 // Favored is an art that falls back on the points of divine intervention.
-type Favored struct{ Grantable }
+type Favored struct{ casting.Art }
 
 // Plan implements casting.Art. The points pay when With says "intervention", or the caster could not cast it alone.
 func (f Favored) Plan(p *casting.Plan) error {
-	own := p.Sheet.Battle.Ready(p.Spell.Name)
-	if p.Spell.Kind == spells.Divine.Kind {
-		own = p.Sheet.Divine.Ready(p.Spell.Name)
-	}
+	own := p.Sheet.Holdings(p.Spell.Kind).Ready(p.Spell.Name)
 	asked := p.Take("intervention")
 	if asked || p.Caster.Down() {
 		own = 0
 	}
 	enough := own >= p.Spell.Least() && (!p.Spell.Variable || own >= p.Points)
 	if !asked && (p.Sheet.Favor.Points == 0 || enough || p.Relic != nil) {
-		return f.Grantable.Plan(p)
+		return f.Art.Plan(p)
 	}
 	if p.Sheet.Favor.Points == 0 {
 		return refusal.Newf("%s has no points of divine intervention. /magic intervene calls for some.", p.Caster.Name)
@@ -57,7 +47,10 @@ func (f Favored) Plan(p *casting.Plan) error {
 		own = 0
 	}
 	cost, err := price(p, cult, own)
-	if err := cmp.Or(err, f.Complete(p)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := f.Complete(p); err != nil {
 		return err
 	}
 	return charge(p, cult, cost, own)
@@ -72,7 +65,8 @@ func charge(p *casting.Plan, cult cults.Cult, cost, own int) error {
 		p.MostTargets, cost = len(p.At), cost*len(p.At)
 	}
 	favor := &p.Sheet.Favor
-	if cost += p.Extension + core.RoundedUp(p.Backing+p.Fuel, pointsForOne); cost > favor.Points {
+	cost += p.Extension + core.RoundedUp(p.Backing+p.Fuel, pointsForOne)
+	if cost > favor.Points {
 		return refusal.Newf("That takes %s of %s's aid, and %s has %d left.", casting.Points(cost), cult.Name, p.Caster.Name, favor.Points)
 	}
 	p.Ranks, p.Unhindered, p.Spell.Ritual = p.Sheet.DexterityRank(), p.Caster.Down(), ""
@@ -90,15 +84,14 @@ func priceDivine(p *casting.Plan, cult cults.Cult, own int) (int, error) {
 	}
 	cost := p.Intensity - own
 	if cult.IsOneUse(p.Sheet.Homebrew, p.Spell) {
-		cost *= dearer
+		cost *= surcharge
 	}
 	_, offered := cult.Offers(p.Sheet.Homebrew, p.Spell)
-	forSelf := slices.Equal(p.Targets(), []*table.Combatant{p.Caster})
 	switch {
 	case offered:
 		return cost, nil
-	case p.ByGM || (p.Caster.Down() && forSelf && slices.Contains(lastResorts, p.Spell.Name)):
-		return cost * dearer, nil
+	case p.ByGM || (p.Caster.Down() && p.IsOnCaster() && slices.Contains(lastResorts, p.Spell.Name)):
+		return cost * surcharge, nil
 	default:
 		return 0, beyond(p, cult)
 	}
@@ -109,11 +102,12 @@ func priceBattle(p *casting.Plan, cult cults.Cult, _ int) (int, error) {
 	teaches := func(teacher cults.Cult) bool {
 		return teacher.Limit(p.Sheet.Homebrew, p.Spell, cults.Initiate.Tier()) > 0
 	}
+	isTeachingAssociate := func(other cults.Cult) bool { return other.IsFriendOf(cult) && !other.Spirit && teaches(other) }
 	each, most := 1, 4
 	switch {
 	case teaches(cult):
 		each, most = 4, 8
-	case slices.ContainsFunc(cults.Shelf.All(p.Sheet.Homebrew), func(other cults.Cult) bool { return other.IsFriendOf(cult) && !other.Spirit && teaches(other) }):
+	case slices.ContainsFunc(cults.Shelf.All(p.Sheet.Homebrew), isTeachingAssociate):
 		each, most = 2, 6
 	case !p.ByGM:
 		return 0, beyond(p, cult)
@@ -121,10 +115,14 @@ func priceBattle(p *casting.Plan, cult cults.Cult, _ int) (int, error) {
 	if p.Points > most {
 		return 0, refusal.Newf("%s grants at most %s.", cult.Name, p.Spell.Sized(most))
 	}
-	err := cmp.Or(p.Without("extension", "duration"), p.Size(each, most))
+	if err := p.Without("extension", "duration"); err != nil {
+		return 0, err
+	}
+	err := p.Size(each, most)
 	return core.RoundedUp(p.Intensity, each), err
 }
 
 func beyond(p *casting.Plan, cult cults.Cult) error {
-	return refusal.Newf("%s is not one of %s's spells. If it lies in the god's domain, the GM can cast it for %s, at a higher price.", p.Spell.Name, cult.Name, p.Caster.Name)
+	return refusal.Newf("%s is not one of %s's spells. If it lies in the god's domain, the GM can cast it for %s, at a higher price.",
+		p.Spell.Name, cult.Name, p.Caster.Name)
 }

@@ -84,7 +84,8 @@ func checkMerit(r *sheet.Rite, petition Petition) error {
 	mastered, rituals := 0, 0
 	for _, skill := range cultSkills(s, cult) {
 		if skill.Level >= post.level {
-			if mastered++; isRitual(cult, skill) {
+			mastered++
+			if isRitual(cult, skill) {
 				rituals++
 			}
 		}
@@ -99,7 +100,8 @@ func checkMerit(r *sheet.Rite, petition Petition) error {
 	case known && served < table.Year*table.GameTime(post.years):
 		return refusal.Newf("That takes %d years as an initiate, and %s has had %s.", post.years, r.Who.Name, served.Span())
 	case unused < post.points:
-		return refusal.Newf("That takes %d unused points of the cult's reusable divine magic, and %s has %d.", post.points, r.Who.Name, unused)
+		return refusal.Newf("That takes %d unused points of the cult's reusable divine magic, and %s has %d.",
+			post.points, r.Who.Name, unused)
 	case mastered < post.skills:
 		return refusal.Newf("That takes %d cult skills at %d%%, and %s has %d.", post.skills, post.level, r.Who.Name, mastered)
 	case petition.Rank == cults.Priest && rituals < 2 && cult.Values(cult.Name+" Lore"):

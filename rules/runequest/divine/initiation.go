@@ -38,7 +38,10 @@ func isRitual(cult cults.Cult, skill table.Ability) bool {
 func testInitiate(r *sheet.Rite, petition Petition) (passed bool, err error) {
 	s, cult := r.Sheet, petition.Cult
 	tested := cultSkills(s, cult)
-	if err := cmp.Or(checkCalling(r, cult), table.Afford(r.Who, 1), casting.Pay(r, initiatesGift)); err != nil {
+	if err := cmp.Or(checkCalling(r, cult), table.Afford(r.Who, 1)); err != nil {
+		return false, err
+	}
+	if err := casting.Pay(r, initiatesGift); err != nil {
 		return false, err
 	}
 	if tested[0].Level < cult.Mastery {
@@ -54,7 +57,8 @@ func testInitiate(r *sheet.Rite, petition Petition) (passed bool, err error) {
 		}
 	}
 	if successes < skillsPassed {
-		return false, r.Fail("%s passes %d of %s's %d tests, and needed %d. They can ask again in a year.", r.Who.Name, successes, cult.Name, skillsTested, skillsPassed)
+		return false, r.Fail("%s passes %d of %s's %d tests, and needed %d. They can ask again in a year.",
+			r.Who.Name, successes, cult.Name, skillsTested, skillsPassed)
 	}
 	r.Say("The temple expects a gift worth 50 L, and a tenth of income, and a day every other week.")
 	return survives(r, cult, s.Times(table.Power, cult.Ordeal)), nil

@@ -2,6 +2,7 @@ package divine
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
@@ -27,13 +28,7 @@ var Hooks = table.Hooks{
 	},
 	TimePasses: func(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Source) table.Account {
 		s := sheet.Of(who)
-		var kept []sheet.Bond
-		for _, bond := range s.Bonds {
-			if bond.Until > fight.Now {
-				kept = append(kept, bond)
-			}
-		}
-		s.Bonds = kept
+		s.Bonds = slices.DeleteFunc(s.Bonds, func(bond sheet.Bond) bool { return bond.Until <= fight.Now })
 		return nil
 	},
 }
@@ -47,7 +42,8 @@ func Intervene(r *sheet.Rite, member sheet.Membership, piety int) error {
 	case reason != "":
 		return refusal.Newf("%s keeps %s from calling on any god.", reason, r.Who.Name)
 	case s.Favor.Asked && !r.ByGM:
-		return refusal.Newf("%s has already called in this episode. If things have changed enough, the GM can call again for them.", r.Who.Name)
+		return refusal.Newf("%s has already called in this episode. If things have changed enough, the GM can call again for them.",
+			r.Who.Name)
 	}
 	sides, times := core.Percentile, 2
 	if member.Rank == cults.RuneLord {
@@ -58,14 +54,16 @@ func Intervene(r *sheet.Rite, member sheet.Membership, piety int) error {
 	}
 	face := r.Source.Roll(sides)
 	s.Favor.Asked = true
-	if r.Figured(r.Who, "", fmt.Sprintf("d%d %d against POW %d", sides, face, power)); face > power {
+	r.Figured(r.Who, "", fmt.Sprintf("d%d %d against POW %d", sides, face, power))
+	if face > power {
 		return r.Fail("%s calls, and %s does not answer.", r.Who.Name, member.Cult)
 	}
 	r.Add(casting.Offer(r.Who, face, table.Success))
 	granted := max(0, times+piety) * max(face, pointsFrom(s, member.Cult, func(held sheet.Holding) int { return held.Points }))
 	s.Favor.Cult, s.Favor.Points = member.Cult, min(s.Favor.Points+granted, table.MaxLevel)
 	r.Conclude("%s is heard: %s grants %s of divine magic.", r.Who.Name, member.Cult, casting.Points(granted))
-	if r.Say("Until the episode ends, /cast spends them on the god's spells, known or not."); face == power {
+	r.Say("Until the episode ends, /cast spends them on the god's spells, known or not.")
+	if face == power {
 		s.Dead = true
 		s.Note(takenSoul, r.Fight.Now)
 		r.Announce("In exchange %s takes %s's soul.", member.Cult, r.Who.Name)

@@ -33,19 +33,24 @@ type Offering struct {
 // Learn sacrifices a point of POW for each point of a spell.
 func Learn(r *sheet.Rite, offering Offering) error {
 	s, spell, points := r.Sheet, offering.Spell, cmp.Or(offering.Points, offering.Spell.Least())
-	member, err := teacherOf(r, offering)
-	if err := cmp.Or(casting.Undisturbed(r.Who), spell.Whole(), err); err != nil {
+	member, noTeacher := teacherOf(r, offering)
+	if err := cmp.Or(casting.Undisturbed(r.Who), spell.Whole(), noTeacher); err != nil {
 		return err
 	}
 	cult := cults.Named(s.Homebrew, member.Cult)
 	if !offering.Allowed {
-		err = cmp.Or(checkPupil(r, cult, member, spell), offering.Temple.check(s.Homebrew, cult, spell))
+		if err := cmp.Or(checkPupil(r, cult, member, spell), offering.Temple.check(s.Homebrew, cult, spell)); err != nil {
+			return err
+		}
 	}
 	if spell.Undescribed && (offering.Points == 0 || !r.ByGM) {
-		err = cmp.Or(err, refusal.Newf("The draft does not describe %s. The GM gives its points, or defines it with /campaign homebrew.", spell.Name))
+		return refusal.Newf("The draft does not describe %s. The GM gives its points, or defines it with /campaign homebrew.", spell.Name)
 	}
 	power := points - freePoint(r, member)
-	if err := cmp.Or(err, table.Afford(r.Who, power), Grant(s, spell, points, cult)); err != nil {
+	if err := table.Afford(r.Who, power); err != nil {
+		return err
+	}
+	if err := Grant(s, spell, points, cult); err != nil {
 		return err
 	}
 	r.Add(casting.Offer(r.Who, power, table.Success))
@@ -56,11 +61,13 @@ func Learn(r *sheet.Rite, offering Offering) error {
 	fee := ""
 	if member.Rank == cults.Initiate || member.Rank == cults.Acolyte {
 		fee = fmt.Sprintf(", and %d L for the priest's time", days*priestsFee)
-		err = casting.Pay(r, days*priestsFee)
+		if err := casting.Pay(r, days*priestsFee); err != nil {
+			return err
+		}
 	}
 	r.Conclude("%s learns %s of %s from %s.", r.Who.Name, casting.Points(points), spell.Name, cult.Name)
 	r.Say("It takes %s%s.", (table.Day * table.GameTime(days)).Span(), fee)
-	return err
+	return nil
 }
 
 // freePoint takes one that a priest has earned, at the end of each year in office, and not yet used.
@@ -90,7 +97,10 @@ func Grant(s *sheet.Sheet, spell spells.Spell, points int, cult cults.Cult) erro
 	if cult.IsOneUse(s.Homebrew, spell) {
 		held.Marks = []string{sheet.OneUse}
 	}
-	return cmp.Or(spell.Whole(), s.Divine.Add(held))
+	if err := spell.Whole(); err != nil {
+		return err
+	}
+	return s.Divine.Add(held)
 }
 
 func teacherOf(r *sheet.Rite, offering Offering) (found sheet.Membership, err error) {
@@ -104,7 +114,8 @@ func teacherOf(r *sheet.Rite, offering Offering) (found sheet.Membership, err er
 		found = cmp.Or(found, member)
 	}
 	if found.Cult == "" {
-		return found, refusal.Newf("Only an initiate in good standing learns a cult's divine magic, and %s is not one. See /magic join.", r.Who.Name)
+		return found, refusal.Newf("Only an initiate in good standing learns a cult's divine magic, and %s is not one. See /magic join.",
+			r.Who.Name)
 	}
 	return found, nil
 }

@@ -49,8 +49,11 @@ func planRegrowth(p *casting.Plan) error {
 			tenth = table.Week
 		}
 		missing := a.Draw("1d10", 1)
-		p.Lasts, p.Shape = tenth*table.GameTime(missing), func(_ *table.Combatant, effect *table.Effect) { effect.Name += " (" + limb + ")" }
-		a.Bear(patient, spells.Outcome{Modifiers: table.Modifiers{{Aspect: spells.Regrows, On: []string{limb}}}, Note: fmt.Sprintf("%d0%% to regrow", missing)})
+		p.Lasts = tenth * table.GameTime(missing)
+		p.Shape = func(_ *table.Combatant, effect *table.Effect) { effect.Name += " (" + limb + ")" }
+		a.Bear(patient, spells.Outcome{
+			Modifiers: table.Modifiers{{Aspect: spells.Regrows, On: []string{limb}}}, Note: fmt.Sprintf("%d0%% to regrow", missing),
+		})
 	}
 	return nil
 }
@@ -65,10 +68,12 @@ func planRestoration(p *casting.Plan) error {
 			points = a.Intensity
 		}
 		if points == 0 {
-			a.Tell(patient, patient.Name+" has no lost "+key.Name()+" on record. For a loss that the sheet does not show, the GM casts it.", "")
+			a.Tell(patient,
+				patient.Name+" has no lost "+key.Name()+" on record. For a loss that the sheet does not show, the GM casts it.", "")
 			return
 		}
-		if s.Characteristics[key] += points; s.Lost[key] > points {
+		s.Characteristics[key] += points
+		if s.Lost[key] > points {
 			s.Lost[key] -= points
 		} else {
 			delete(s.Lost, key)
@@ -96,7 +101,8 @@ func planResurrection(p *casting.Plan) error {
 		s := sheet.Of(body)
 		if body != a.Caster && raisable(body) == nil {
 			roll := core.Overcome("Magic points", a.Force, s.Characteristic(table.Power), a.Source)
-			if a.Account = append(a.Account, table.Step{Who: a.Keeper(body), Text: "Against the spirit", Roll: &roll}); !roll.Succeeded() {
+			a.Account = append(a.Account, table.Step{Who: a.Keeper(body), Text: "Against the spirit", Roll: &roll})
+			if !roll.Succeeded() {
 				s.Note(takenSoul, a.Fight.Now)
 			}
 		}

@@ -47,15 +47,17 @@ func needsAnother(p *casting.Plan) error {
 }
 
 func planMindlink(p *casting.Plan) error {
-	link := func(effect *table.Effect, to *table.Combatant) {
-		effect.Name, effect.Modifiers = fmt.Sprintf("%.60s", "Mindlink with "+to.Name), table.Modifiers{{Aspect: spells.Linked}}
-		effect.Magic.Source, effect.Magic.Points, effect.Magic.Effect = to.Name, 1, spells.Divine.Weight
+	linkTo := func(other *table.Combatant) func(*table.Combatant, *table.Effect) {
+		return func(_ *table.Combatant, effect *table.Effect) {
+			effect.Name, effect.Modifiers = fmt.Sprintf("%.60s", "Mindlink with "+other.Name), table.Modifiers{{Aspect: spells.Linked}}
+			effect.Magic.Source, effect.Magic.Points, effect.Magic.Effect = other.Name, 1, spells.Divine.Weight
+		}
 	}
-	p.Shape = func(_ *table.Combatant, effect *table.Effect) { link(effect, p.Caster) }
+	p.Shape = linkTo(p.Caster)
 	p.Deed = func(a *casting.Act, partner *table.Combatant) {
-		p.Shape = func(_ *table.Combatant, effect *table.Effect) { link(effect, partner) }
+		p.Shape = linkTo(partner)
 		a.Bear(p.Caster, p.Spell.Outcome)
-		p.Shape = func(_ *table.Combatant, effect *table.Effect) { link(effect, p.Caster) }
+		p.Shape = linkTo(p.Caster)
 	}
 	if slices.ContainsFunc(p.At, func(other *table.Combatant) bool { return other.Side != p.Caster.Side }) && !p.Willing {
 		return refusal.Newf("Everyone in a Mindlink has to consent. The GM can add willing:true.")
@@ -95,8 +97,10 @@ func Trespass(r *sheet.Rite, enemy *table.Combatant) error {
 	if err != nil {
 		return refusal.Newf("%s has no Warding up.", r.Who.Name)
 	}
-	spell := spells.Spell{Entry: table.Entry{Name: ward.Magic.Spell}, Timing: spells.Instant, Outcome: spells.Outcome{Damage: &spells.Damage{Dice: "1d3", Each: true}}}
-	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, table.Invocation{Casting: table.Casting{Free: true}, Caster: r.Who, At: []*table.Combatant{enemy}}, spells.Divine, spell)
+	spell := spells.Spell{Entry: table.Entry{Name: ward.Magic.Spell}, Timing: spells.Instant}
+	spell.Damage = &spells.Damage{Dice: "1d3", Each: true}
+	invocation := table.Invocation{Casting: table.Casting{Free: true}, Caster: r.Who, At: []*table.Combatant{enemy}}
+	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, invocation, spells.Divine, spell)
 	p.Intensity = ward.Modifiers.Sum(spells.Shield)
 	r.Add(p.Land(r.Source).Account)
 	r.Conclude("%s is warned: %s has crossed the Warding.", r.Who.Name, enemy.Name)
@@ -123,14 +127,16 @@ func planFear(p *casting.Plan) error {
 // planSubstance lets an illusion be cast where someone will walk into it.
 func planSubstance(p *casting.Plan) error {
 	if len(p.At) > 0 && p.At[0] != p.Caster {
-		p.Spell.Reach, p.Spell.Contest, p.Spell.Damage = spells.Ranged, spells.Unresisted, &spells.Damage{Dice: "1d4", Each: true, Armor: spells.AllArmor}
+		p.Spell.Reach, p.Spell.Contest = spells.Ranged, spells.Unresisted
+		p.Spell.Damage = &spells.Damage{Dice: "1d4", Each: true, Armor: spells.AllArmor}
 	}
 	return nil
 }
 
 func planUndead(p *casting.Plan, sizePerPower int, figures string) error {
 	size, given := p.TakeNumber("siz")
-	if p.Fuel = max(1, p.Effect); !given || size == 0 || p.Fuel > p.Sheet.Characteristic(table.Power) {
+	p.Fuel = max(1, p.Effect)
+	if !given || size == 0 || p.Fuel > p.Sheet.Characteristic(table.Power) {
 		return refusal.Newf("Give the body's SIZ, and magic points up to the caster's POW: /cast %s with:siz 13 effect:5", p.Spell.Name)
 	}
 	p.Sacrifice = core.RoundedUp(size, sizePerPower)

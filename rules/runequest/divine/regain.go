@@ -3,10 +3,10 @@ package divine
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -36,7 +36,8 @@ func Pray(r *sheet.Rite, d Devotion, days int) error {
 	case d.Member.Rank == cults.Initiate:
 		return refusal.Newf("An initiate regains divine magic only on the high holy day, a point a year: /magic regain form:high holy day")
 	case days > spare && !r.ByGM:
-		return refusal.Newf("Each point takes a day, and %s has had %d since last praying. The GM moves time on with /campaign time.", r.Who.Name, spare)
+		return refusal.Newf("Each point takes a day, and %s has had %d since last praying. The GM moves time on with /campaign time.",
+			r.Who.Name, spare)
 	}
 	regained, err := regain(r, d, days)
 	if regained == 0 {
@@ -118,14 +119,15 @@ func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regain
 		if free <= 0 {
 			why = refusal.Newf("%s cannot be regained while it lasts.", held.Name)
 		}
-		if err = cmp.Or(err, why); why != nil {
+		err = cmp.Or(err, why)
+		if why != nil {
 			continue
 		}
 		back := min(free, points-regained)
 		(*list)[at].Spent, regained = held.Spent-back, regained+back
 		r.Figured(r.Who, "", fmt.Sprintf("%s: %d of %d ready", held.Name, (*list)[at].Ready(), held.Points))
-		if ground, has := borne(s, held.Name); has && spell.Procedure == "sanctify" {
-			r.Add(casting.End(r.Who, ground))
+		if ground := ownSpell(s, held.Name); ground != nil && spell.Procedure == "sanctify" {
+			r.Add(casting.End(r.Who, *ground))
 		}
 	}
 	return regained, err
@@ -138,16 +140,59 @@ func bound(r *sheet.Rite, held sheet.Holding) (points int) {
 			points += bond.Points
 		}
 	}
-	if ward, has := borne(r.Sheet, held.Name); has && held.Name == "Warding" {
+	if ward := ownSpell(r.Sheet, held.Name); ward != nil && held.Name == "Warding" {
 		points += ward.Magic.Points
 	}
 	return points
 }
 
-func borne(s *sheet.Sheet, spell string) (table.Effect, bool) {
-	at := slices.IndexFunc(s.Effects, func(effect table.Effect) bool { return effect.Magic.Spell == spell && effect.Magic.Caster == s.Name })
-	if at < 0 {
-		return table.Effect{}, false
+// ownSpell returns a spell that the character both cast and bears, or nil.
+func ownSpell(s *sheet.Sheet, spell string) *table.Effect {
+	return core.First(s.Effects, func(effect table.Effect) bool { return effect.Magic.Spell == spell && effect.Magic.Caster == s.Name })
+}
+
+// A Day is the occasion of a service.
+type Day string
+
+// The days.
+const (
+	Weekly      Day = "weekly"
+	HolyDay     Day = "holy day"
+	HighHolyDay Day = "high holy day"
+)
+
+// Serve leads worship, with the Worship spell and a Ceremony roll. On the high holy day the congregation celebrates too.
+func Serve(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant) error {
+	s, worship, event := r.Sheet, "Worship "+d.Member.Cult, string(day)+" service"
+	wait := map[Day]table.GameTime{HolyDay: table.Season, HighHolyDay: table.Year}[day]
+	switch ago, has := s.Since(event, r.Fight.Now); {
+	case d.Member.Rank.Tier() < cults.Acolyte.Tier() || !d.Member.IsActive():
+		return refusal.Newf("Only an acolyte, priest or Rune Lord in good standing leads worship.")
+	case s.Divine.Ready(worship) == 0:
+		return refusal.Newf("%s needs a point of %s ready.", r.Who.Name, worship)
+	case has && ago < wait && !r.ByGM:
+		return refusal.Newf("The next %s is in %s.", day, (wait - ago).Span())
 	}
-	return s.Effects[at], true
+	if err := casting.Undisturbed(r.Who); err != nil {
+		return err
+	}
+	s.Divine.Spend(worship, 1, false)
+	if !casting.Try(r, "", s.Ability("Ceremony", "cast"), nil).Succeeded() {
+		return r.Fail("%s falters in the worship of %s.", r.Who.Name, d.Member.Cult)
+	}
+	s.Note(event, r.Fight.Now)
+	if day == HolyDay {
+		r.Add(sheet.GainPower(r.Who, r.Source))
+	}
+	for _, who := range congregation {
+		if member := sheet.Of(who).Membership(d.Member.Cult); member != nil && day == HighHolyDay {
+			own := r.By(who)
+			// Whoever cannot take part is passed over.
+			if Celebrate(own, Devotion{Member: *member, Temple: d.Temple}, who == r.Who) == nil {
+				r.Add(own.Account)
+			}
+		}
+	}
+	r.Conclude("%s leads the %s worship of %s.", r.Who.Name, day, d.Member.Cult)
+	return nil
 }

@@ -19,12 +19,15 @@ const (
 	layPerInitiate    = 10
 )
 
-// A scale is the least and the usual number of initiates for a size, and the magic points that each season takes on holy
-// ground and elsewhere.
+// A scale is the least and the usual number of initiates for a size.
+// Upkeep is the magic points that each season takes on holy ground, and unhallowed those that it takes elsewhere.
 type scale struct{ least, usual, upkeep, unhallowed int }
 
 var scales = map[cults.Size]scale{
-	cults.Shrine: {1, 25, 10, 50}, cults.Minor: {10, 100, 50, 250}, cults.Major: {100, 400, 250, 1250}, cults.Great: {500, 1600, 1250, 5000},
+	cults.Shrine: {least: 1, usual: 25, upkeep: 10, unhallowed: 50},
+	cults.Minor:  {least: 10, usual: 100, upkeep: 50, unhallowed: 250},
+	cults.Major:  {least: 100, usual: 400, upkeep: 250, unhallowed: 1250},
+	cults.Great:  {least: 500, usual: 1600, upkeep: 1250, unhallowed: 5000},
 }
 
 // A Temple is a holy place. One with only a size is any of the worshipper's own cult.
@@ -55,7 +58,8 @@ func (t Temple) check(own *table.Homebrew, cult cults.Cult, spell spells.Spell) 
 	case t.Size.Covers(least), t.Special == spell.Name && t.Size.Covers(cults.Shrine):
 		return nil
 	case least == cults.Great:
-		return refusal.Newf("%s comes from %s, and takes a great temple or one of theirs. If you are at one, add temple:great.", spell.Name, giver)
+		return refusal.Newf("%s comes from %s, and takes a great temple or one of theirs. If you are at one, add temple:great.",
+			spell.Name, giver)
 	default:
 		return refusal.Newf("%s takes at least a %s temple.", spell.Name, least)
 	}
@@ -83,7 +87,8 @@ func (t *Temple) Settle(own *table.Homebrew) error {
 			}
 		}
 	}
-	if t.Initiates = cmp.Or(t.Initiates, scales[t.Size].usual); t.Initiates < scales[t.Size].least {
+	t.Initiates = cmp.Or(t.Initiates, scales[t.Size].usual)
+	if t.Initiates < scales[t.Size].least {
 		return refusal.Newf("A %s temple needs at least %d initiates.", t.Size, scales[t.Size].least)
 	}
 	if t.Defenses.Total() > t.Defense() {
@@ -120,14 +125,16 @@ func (t *Temple) Mend(now table.GameTime) {
 func (t Temple) Lines() []string {
 	return []string{
 		fmt.Sprintf("%s, %s, with %d initiates", t.Cult, t.Size, t.Initiates),
-		fmt.Sprintf("Each season takes %d magic points, or %d on ground that is not holy.", scales[t.Size].upkeep, scales[t.Size].unhallowed),
+		fmt.Sprintf("Each season takes %d magic points, or %d on ground that is not holy.",
+			scales[t.Size].upkeep, scales[t.Size].unhallowed),
 		fmt.Sprintf("Defense, %s: %s", casting.Points(t.Defense()), cmp.Or(sheet.Listed(t.Defenses), "none chosen")),
 	}
 }
 
 // Defend casts all the ready points of one of the temple's defenses at an intruder. The draft does not say with what magic
 // points a temple attacks, so force is the GM's.
-func (t *Temple) Defend(fight *table.Fight, spell spells.Spell, intruder *table.Combatant, force int, source dice.Source) (table.Account, error) {
+func (t *Temple) Defend(fight *table.Fight, spell spells.Spell, intruder *table.Combatant, force int,
+	source dice.Source) (table.Account, error) {
 	own, points := sheet.Of(intruder).Homebrew, t.Defenses.Ready(spell.Name)
 	switch {
 	case points < spell.Least():

@@ -18,8 +18,11 @@ var topicsTOML string
 
 var topics = table.NewShelf[table.Topic]("magic_rules", topicsTOML)
 
-// Arts are the chapter's kinds of magic.
-var Arts = []casting.Art{divine.Favored{Grantable: divine.Art{}}, divine.Favored{Grantable: battle.Art{}}}
+// The chapter's kinds of magic. A god's favor can pay for either.
+var (
+	Divine = divine.Favored{Art: divine.Art{}}
+	Battle = divine.Favored{Art: battle.Art{}}
+)
 
 // Hooks are what the chapter does by itself.
 var Hooks = []table.Hooks{casting.Hooks, casting.Durations, divine.Hooks, relics.Hooks}

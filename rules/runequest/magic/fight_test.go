@@ -36,7 +36,8 @@ func (s *stage) next(faces ...int) {
 // playRound moves the clock as a table does.
 func (s *stage) playRound() {
 	s.Helper()
-	if s.next(); s.fight.Round%core.RoundsInMinute == 1 {
+	s.next()
+	if s.fight.Round%core.RoundsInMinute == 1 {
 		s.fight.Now += table.Minute
 		s.me.Effects().Remove(func(effect table.Effect) bool { return effect.Until.Passed(s.fight.Now) })
 	}
@@ -62,7 +63,8 @@ func TestReflectionTakesUntilTheNextStrikeRank(t *testing.T) {
 		s.put(s.foe, "Reflection 1")
 		s.fight.Phase = core.PhaseOf(rank)
 		s.cast("Slow 2", s.foe, 60, 51)
-		if s.next(); rank == core.RanksInRound {
+		s.next()
+		if rank == core.RanksInRound {
 			s.next()
 		}
 		s.want("strike rank", core.RankOf(s.fight), arrives)

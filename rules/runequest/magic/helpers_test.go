@@ -13,7 +13,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-var rules = casting.Rules{Arts: magic.Arts}
+var rules = casting.Rules{Arts: []casting.Art{magic.Divine, magic.Battle}}
 
 // A stage has a priest of Orlanth, a friend and a foe. Each has 12 in everything, and so casts on 60 and overcomes on 50.
 type stage struct {
@@ -109,7 +109,9 @@ func (s *stage) invoke(wanted table.Casting, at *table.Combatant, faces ...int) 
 func (s *stage) put(who *table.Combatant, lines ...string) {
 	s.Helper()
 	for _, line := range lines {
-		_, err := rules.Cast(s.fight, table.Invocation{Casting: table.Casting{Spell: line, Free: true}, Caster: who, At: []*table.Combatant{who}}, nil)
+		_, err := rules.Cast(s.fight, table.Invocation{
+			Casting: table.Casting{Spell: line, Free: true}, Caster: who, At: []*table.Combatant{who},
+		}, nil)
 		s.must(err)
 	}
 }

@@ -72,7 +72,9 @@ func TestSimilarSpellsDoNotStack(t *testing.T) {
 	s := newStage(t)
 	s.put(s.me, "Bladesharp 4", "Bladesharp 2")
 	s.want("damage", sum(table.OnDamage, "Sword")(sheet.Of(s.me)), 4)
-	s.must(s.me.Effects().Add(table.Effect{Name: "Boost Damage 6", Group: "weapon", Modifiers: table.Modifiers{{Aspect: table.OnDamage, Amount: 6}}}))
+	s.must(s.me.Effects().Add(table.Effect{
+		Name: "Boost Damage 6", Group: "weapon", Modifiers: table.Modifiers{{Aspect: table.OnDamage, Amount: 6}},
+	}))
 	s.want("damage when boosted", sum(table.OnDamage, "Sword")(sheet.Of(s.me)), 6)
 	s.want("chance", chance(50, "attack", "Sword")(sheet.Of(s.me)), 70)
 }

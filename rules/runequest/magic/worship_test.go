@@ -20,7 +20,8 @@ func TestCultsNameOnlySpellsOfTheBooks(t *testing.T) {
 	newStage(t).want("cults", len(all), 41)
 	for _, cult := range all {
 		var vetting table.Vetting
-		if cult.Vet(&vetting); len(vetting.Faults) > 0 {
+		cult.Vet(&vetting)
+		if len(vetting.Faults) > 0 {
 			t.Errorf("%s: %v", cult.Name, vetting.Faults)
 		}
 	}
@@ -48,7 +49,9 @@ func TestRanks(t *testing.T) {
 		t.Run(fmt.Sprint(c.from, c.to, c.dice), func(t *testing.T) {
 			s := newStage(t)
 			me := sheet.Of(s.me)
-			me.Cults[0].Rank, me.Skills = c.from, map[string]int{"Ceremony": 90, "Orlanth Lore": 90, "Axe Attack": 90, "Jump": 90, "Orate": 90}
+			me.Cults[0].Rank, me.Skills = c.from, map[string]int{
+				"Ceremony": 90, "Orlanth Lore": 90, "Axe Attack": 90, "Jump": 90, "Orate": 90,
+			}
 			s.know("Shield 10")
 			s.rite(func(r *sheet.Rite) error {
 				return divine.Join(r, divine.Petition{Cult: cults.Named(nil, "Orlanth"), Rank: c.to})
@@ -75,7 +78,9 @@ func TestPrayerTakesADayAPoint(t *testing.T) {
 	me := sheet.Of(s.me)
 	s.cast("Shield 4", s.me)
 	pray := func(days int) error {
-		return divine.Pray(casting.Begin(s.fight, s.me, nil), divine.Devotion{Member: me.Cults[0], Temple: divine.Temple{Size: cults.Minor}}, days)
+		return divine.Pray(casting.Begin(s.fight, s.me, nil), divine.Devotion{
+			Member: me.Cults[0], Temple: divine.Temple{Size: cults.Minor},
+		}, days)
 	}
 	s.must(pray(1))
 	s.want("a second prayer that day is refused", truth(pray(1) != nil), 1)
@@ -92,7 +97,8 @@ func TestHighHolyDay(t *testing.T) {
 		s.must(sheet.Of(who).Divine.Add(sheet.Holding{Name: "Shield", Points: 3, Spent: 3}))
 	}
 	s.rite(func(r *sheet.Rite) error {
-		return divine.Serve(r, divine.Devotion{Member: r.Sheet.Cults[0], Temple: divine.Temple{Size: cults.Major}}, divine.HighHolyDay, s.fight.Combatants)
+		return divine.Serve(r, divine.Devotion{Member: r.Sheet.Cults[0], Temple: divine.Temple{Size: cults.Major}}, divine.HighHolyDay,
+			s.fight.Combatants)
 	}, 60, 100, 1)
 	s.want("the priest's Shield", sheet.Of(s.me).Divine.Ready("Shield"), 3)
 	s.want("the friend's Shield", sheet.Of(s.friend).Divine.Ready("Shield"), 1)
@@ -103,7 +109,10 @@ func TestIntervention(t *testing.T) {
 	for _, c := range []struct {
 		rank                 cults.Rank
 		face, granted, power int
-	}{{cults.Initiate, 13, 0, 12}, {cults.Initiate, 2, 8, 10}, {cults.Acolyte, 5, 10, 7}, {cults.Priest, 5, 15, 7}, {cults.RuneLord, 10, 30, 2}, {cults.Initiate, 12, 24, 0}} {
+	}{
+		{cults.Initiate, 13, 0, 12}, {cults.Initiate, 2, 8, 10}, {cults.Acolyte, 5, 10, 7}, {cults.Priest, 5, 15, 7},
+		{cults.RuneLord, 10, 30, 2}, {cults.Initiate, 12, 24, 0},
+	} {
 		s := newStage(t)
 		s.know("Shield 4")
 		s.rite(func(r *sheet.Rite) error {
@@ -141,7 +150,8 @@ func TestWhatInterventionBuys(t *testing.T) {
 		}
 		me.Favor, me.Dead = sheet.Favor{Cult: "Humakt", Points: 10}, c.fallen
 		s.rolling(nil, func(source dice.Source) error {
-			cast, err := rules.Cast(s.fight, table.Invocation{Casting: table.Casting{Spell: c.spell, ByGM: c.gm}, Caster: s.me, At: at}, source)
+			cast, err := rules.Cast(s.fight, table.Invocation{Casting: table.Casting{Spell: c.spell, ByGM: c.gm}, Caster: s.me, At: at},
+				source)
 			s.want(c.spell+" affects", len(cast.Affected), len(at))
 			return err
 		})
@@ -158,12 +168,16 @@ var enchantments = []struct {
 	want   int
 }{
 	{"Armoring Enchantment 2", relics.Work{Sort: relics.Armoring, Item: "chest", Power: 2}, d(60, 1, 4), sum(table.OnArmor, "chest"), 5},
-	{"Binding Enchantment", relics.Work{Sort: relics.Binding, Item: "Jar", Power: 2, Terms: relics.Terms{Release: true, Share: true}}, d(60), level(table.Power), 7},
+	{"Binding Enchantment", relics.Work{Sort: relics.Binding, Item: "Jar", Power: 2, Terms: relics.Terms{Release: true, Share: true}},
+		d(60), level(table.Power), 7},
 	{"Enchant Iron", relics.Work{Sort: relics.Metal, Item: "Sword", Power: 1, Subject: "Iron"}, d(60), sum(table.ParryArmor, "Sword"), 5},
-	{"Enchant Iron", relics.Work{Sort: relics.Metal, Item: "Sword", Power: 1, Subject: "Iron"}, d(60), count(core.Bane, "Sword", "troll"), 1},
-	{"Cult Magic Spell Enchantment 2", relics.Work{Sort: relics.Matrix, Item: "Ring", Power: 2, Spell: spellOf("Heal")}, d(60), func(s *sheet.Sheet) int { return s.Battle.Total() }, 1},
+	{"Enchant Iron", relics.Work{Sort: relics.Metal, Item: "Sword", Power: 1, Subject: "Iron"}, d(60),
+		count(core.Bane, "Sword", "troll"), 1},
+	{"Cult Magic Spell Enchantment 2", relics.Work{Sort: relics.Matrix, Item: "Ring", Power: 2, Spell: spellOf("Heal")}, d(60),
+		func(s *sheet.Sheet) int { return s.Battle.Total() }, 1},
 	{
-		"Divine Magic Spell Enchantment 3", relics.Work{Sort: relics.Matrix, Item: "Floor", Power: 3, Spell: spellOf("Shield"), Terms: relics.Terms{Area: true}},
+		"Divine Magic Spell Enchantment 3",
+		relics.Work{Sort: relics.Matrix, Item: "Floor", Power: 3, Spell: spellOf("Shield"), Terms: relics.Terms{Area: true}},
 		d(60), func(s *sheet.Sheet) int { return s.Relics[0].Radius }, 3,
 	},
 }

@@ -20,7 +20,9 @@ type Terms struct {
 
 // ParseTerms reads a list such as "users Humakt; trigger when drawn; link Dead Crystal".
 func ParseTerms(text string) (t Terms, err error) {
-	flags := map[string]*bool{"mine": &t.Mine, "area": &t.Area, "merge": &t.Merged, "release": &t.Release, "share": &t.Share, "sight": &t.Sight}
+	flags := map[string]*bool{
+		"mine": &t.Mine, "area": &t.Area, "merge": &t.Merged, "release": &t.Release, "share": &t.Share, "sight": &t.Sight,
+	}
 	for _, entry := range names.Split(text) {
 		word, rest, _ := strings.Cut(strings.Join(strings.Fields(strings.Replace(entry, ":", " ", 1)), " "), " ")
 		word = strings.ToLower(word)
@@ -36,7 +38,8 @@ func ParseTerms(text string) (t Terms, err error) {
 		case rest != "" && word == "link":
 			t.Link = rest
 		default:
-			return t, refusal.Newf("\"%.30s\" is no condition. They are: mine, users NAME, spares NAME, trigger WHEN, link RELIC, merge and area; for a binding also release, share and sight.", entry)
+			return t, refusal.Newf("\"%.30s\" is no condition. They are: mine, users NAME, spares NAME, trigger WHEN, link RELIC, "+
+				"merge and area; for a binding also release, share and sight.", entry)
 		}
 	}
 	return t, nil

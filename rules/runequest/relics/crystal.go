@@ -13,7 +13,8 @@ import (
 
 func store(r *sheet.Rite, crystal *sheet.Relic, points int) error {
 	room, has := crystal.Power-crystal.Points, r.Sheet.MagicPoints()
-	if points = cmp.Or(points, min(room, has-1)); points < 1 || points > min(room, has) {
+	points = cmp.Or(points, min(room, has-1))
+	if points < 1 || points > min(room, has) {
 		return refusal.Newf("%s has room for %d magic points, and %s has %d.", crystal.Name, room, r.Who.Name, has)
 	}
 	crystal.Points += points
@@ -30,8 +31,9 @@ func attune(r *sheet.Rite, crystal *sheet.Relic) error {
 		return nil
 	}
 	s := r.Sheet
-	if at := slices.IndexFunc(s.Relics, func(other sheet.Relic) bool { return other.Kind == sheet.LivingCrystal && other.Attuned }); at >= 0 {
-		return refusal.Newf("%s can be attuned to only one crystal. Use %s to let it go.", r.Who.Name, s.Relics[at].Name)
+	old := core.First(s.Relics, func(other sheet.Relic) bool { return other.Kind == sheet.LivingCrystal && other.Attuned })
+	if old != nil {
+		return refusal.Newf("%s can be attuned to only one crystal. Use %s to let it go.", r.Who.Name, old.Name)
 	}
 	if err := casting.Undisturbed(r.Who); err != nil {
 		return err
@@ -41,7 +43,8 @@ func attune(r *sheet.Rite, crystal *sheet.Relic) error {
 		power *= 2
 	}
 	roll := core.Overcome("POW", s.Characteristic(table.Power), power, r.Source)
-	if r.Rolled(r.Who, roll); !roll.Succeeded() {
+	r.Rolled(r.Who, roll)
+	if !roll.Succeeded() {
 		r.Add(casting.Offer(r.Who, r.Source.Roll(3), table.Success))
 		return r.Fail("%s fails to attune %s.", r.Who.Name, crystal.Name)
 	}
@@ -70,7 +73,8 @@ func set(r *sheet.Rite, stone *sheet.Relic) error {
 		stone.Divine[at].Spent, moved = held.Spent-points, moved+points
 	}
 	if moved == 0 {
-		return refusal.Newf("%s has no divine magic ready that %s can take. To cast from it: /cast with:%s", r.Who.Name, stone.Name, stone.Name)
+		return refusal.Newf("%s has no divine magic ready that %s can take. To cast from it: /cast with:%s",
+			r.Who.Name, stone.Name, stone.Name)
 	}
 	stone.Attuned = true
 	r.Conclude("%s casts %s into %s.", r.Who.Name, casting.Points(moved), stone)

@@ -67,7 +67,8 @@ func (w Work) rituals() []string {
 
 // Enchant performs the ritual, by divine magic or spirit magic, with a roll of Enchant.
 func Enchant(r *sheet.Rite, w Work, ceremony int) error {
-	if err := cmp.Or(casting.Undisturbed(r.Who), w.check(r.Sheet), table.Afford(r.Who, w.Cost()), casting.CheckCeremony(r.Who, ceremony)); err != nil {
+	err := cmp.Or(casting.Undisturbed(r.Who), w.Check(r.Sheet), table.Afford(r.Who, w.Cost()), casting.CheckCeremony(r.Who, ceremony))
+	if err != nil {
 		return err
 	}
 	w.Force = r.Sheet.MagicPoints()
@@ -76,7 +77,8 @@ func Enchant(r *sheet.Rite, w Work, ceremony int) error {
 		return err
 	}
 	roll := casting.Try(r, "", r.Sheet.Ability("Enchant", core.Casting), table.Modifiers{}.With(table.OnSkill, "Ceremony", ceremony))
-	if r.Add(casting.Offer(r.Who, w.Cost(), casting.OfferLevel(roll, spiritMagic))); !roll.Succeeded() {
+	r.Add(casting.Offer(r.Who, w.Cost(), casting.OfferLevel(roll, spiritMagic)))
+	if !roll.Succeeded() {
 		return r.Fail("%s fails to enchant %s.", r.Who.Name, w.Item)
 	}
 	account, err := Make(r.Who, w, r.Source)
@@ -85,7 +87,8 @@ func Enchant(r *sheet.Rite, w Work, ceremony int) error {
 	return err
 }
 
-func (w Work) check(s *sheet.Sheet) error {
+// Check refuses an item or conditions that the enchantment cannot have.
+func (w Work) Check(s *sheet.Sheet) error {
 	if _, err := names.Tidy("relic", w.Item); err != nil {
 		return refusal.Newf("Name the item, in at most %d characters: item:Broadsword", names.MaxLength)
 	}
@@ -98,18 +101,11 @@ func (w Work) check(s *sheet.Sheet) error {
 		return refusal.Newf("Only someone who can use %s can add to it.", old.Name)
 	case w.Sort == Matrix && (w.Power < w.Spell.Least() || (!w.Spell.Variable && w.Power != w.Spell.Least())):
 		return refusal.Newf("A matrix of %s takes %d POW.", w.Spell.Name, w.Spell.Least())
-	case w.Sort == Matrix && holdingsOf(s, w.Spell).Ready(w.Spell.Name) < w.Power:
+	case w.Sort == Matrix && s.Holdings(w.Spell.Kind).Ready(w.Spell.Name) < w.Power:
 		return refusal.Newf("%s needs %s of %s ready, and loses them to the matrix.", s.Name, casting.Points(w.Power), w.Spell.Name)
 	default:
 		return nil
 	}
-}
-
-func holdingsOf(s *sheet.Sheet, spell spells.Spell) *sheet.Holdings {
-	if spell.Kind == spells.Divine.Kind {
-		return &s.Divine
-	}
-	return &s.Battle
 }
 
 // spendRitual takes a point of a stackable divine ritual for each point of POW, or else the magic points of a shaman's.
@@ -117,7 +113,8 @@ func spendRitual(r *sheet.Rite, w Work) (spiritMagic bool, err error) {
 	s, needed := r.Sheet, 1
 	for _, name := range w.rituals() {
 		if spell, listed := spells.Divine.Get(s.Homebrew, name); listed {
-			if needed = spell.Least(); spell.Variable {
+			needed = spell.Least()
+			if spell.Variable {
 				needed = w.Power
 			}
 			if s.Divine.Ready(spell.Name) >= needed {
@@ -126,7 +123,8 @@ func spendRitual(r *sheet.Rite, w Work) (spiritMagic bool, err error) {
 			}
 		}
 		// A shaman's armoring is for bodies, and is cast as a spell.
-		if spell, _ := spells.Battle.Get(s.Homebrew, name); w.Sort != Armoring && s.Battle.Ready(spell.Name) > 0 && s.MagicPoints() > spell.Least() {
+		spell, _ := spells.Battle.Get(s.Homebrew, name)
+		if w.Sort != Armoring && s.Battle.Ready(spell.Name) > 0 && s.MagicPoints() > spell.Least() {
 			r.Add(casting.Drain(r.Who, spell.Least()))
 			return true, nil
 		}

@@ -6,9 +6,12 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // spiritPerPower is the most that 3d6 POW can be.
@@ -28,25 +31,21 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 		}
 		s.Part(relic.Name)
 	case Binding:
-		relic.Kind, relic.Attuned, relic.Note = sheet.SpiritTrap, w.Share, fmt.Sprintf("holds a spirit of %dd6 POW", 3*w.Power)
-		relic.Capacity = spiritPerPower * w.Power
-		for at, has := range []bool{w.Release, w.Sight} {
-			if has {
-				relic.Note += []string{", can release it", ", lets it see"}[at]
-			}
-		}
+		relic.Kind, relic.Attuned, relic.Capacity = sheet.SpiritTrap, w.Share, spiritPerPower*w.Power
+		relic.Note = fmt.Sprintf("holds a spirit of %dd6 POW",
+			3*w.Power) + prose.If(w.Release, ", can release it") + prose.If(w.Sight, ", lets it see")
 	case Metal:
 		stock, _ := Shelf.Get(s.Homebrew, "Enchanted "+w.Subject)
 		relic.Name, relic.Kind, relic.Modifiers = "Enchanted "+w.Subject+" "+w.Item, sheet.RuneMetal, stock.metal(s, w.Item)
 		relic.Note = fmt.Sprintf("up to %d ENC", encPerPower*w.Power)
 	default:
-		if relic, err = inscribe(s, w); err != nil {
+		relic, err = inscribe(s, w)
+		if err != nil {
 			return nil, err
 		}
 	}
 	relic.Name = fmt.Sprintf("%.60s", relic.Name)
-	w.impose(&relic, s.Name)
-	kept, err := s.Keep(relic)
+	kept, err := w.Bestow(s, relic)
 	account.Figured(who, "", kept.String())
 	return account, err
 }
@@ -58,20 +57,22 @@ func inscribe(s *sheet.Sheet, w Work) (relic sheet.Relic, err error) {
 		relic = *old
 		s.Part(relic.Name)
 	}
-	own, holder := holdingsOf(s, w.Spell), &relic.Battle
+	own := s.Holdings(w.Spell.Kind)
 	held := *own.Of(w.Spell.Name)
-	held.Points, held.Spent, held.Marks = w.Power, 0, slices.DeleteFunc(slices.Clone(held.Marks), func(mark string) bool { return mark != sheet.OneUse })
+	held.Points, held.Spent = w.Power, 0
+	held.Marks = slices.DeleteFunc(slices.Clone(held.Marks), func(mark string) bool { return mark != sheet.OneUse })
 	if w.Spell.Kind == spells.Divine.Kind {
-		holder, relic.Cult, held.Cult = &relic.Divine, s.CultOf(held), ""
+		relic.Cult, held.Cult = s.CultOf(held), ""
 	}
 	own.Spend(w.Spell.Name, w.Power, true)
-	return relic, holder.Add(held)
+	err = relic.Holdings(w.Spell.Kind).Add(held)
+	return relic, err
 }
 
-// impose adds conditions. None that a relic has is ever lifted or widened.
-func (w Work) impose(relic *sheet.Relic, maker string) {
+// Bestow gives an enchanter a relic, under the work's conditions. None that the relic has already is lifted or widened.
+func (w Work) Bestow(s *sheet.Sheet, relic sheet.Relic) (*sheet.Relic, error) {
 	if w.Mine {
-		relic.Maker = cmp.Or(relic.Maker, maker)
+		relic.Maker = cmp.Or(relic.Maker, s.Name)
 	}
 	if w.Area {
 		relic.Radius = cmp.Or(relic.Radius, w.Cost()-1)
@@ -83,4 +84,41 @@ func (w Work) impose(relic *sheet.Relic, maker string) {
 		relic.Users = w.Users
 	}
 	relic.Spared, relic.Link, relic.Merged = append(relic.Spared, w.Spared...), cmp.Or(relic.Link, w.Link), relic.Merged || w.Merged
+	return s.Keep(relic)
+}
+
+func weaponNamed(s *sheet.Sheet, object string) *core.Weapon {
+	return core.First(s.Arms(), func(weapon core.Weapon) bool { return names.Same(weapon.Name, object) })
+}
+
+// armoring is for a weapon on the sheet or a location. The points of any other object are the table's to keep.
+func armoring(s *sheet.Sheet, object string, points int) table.Modifiers {
+	if weapon := weaponNamed(s, object); weapon != nil {
+		return table.Modifiers{{Aspect: table.ParryArmor, Amount: points, On: []string{weapon.Name}}}
+	}
+	if location, has := names.Exact(object, s.Anatomy().Names()); has {
+		return table.Modifiers{{Aspect: table.OnArmor, Amount: points, On: []string{location}}}
+	}
+	return nil
+}
+
+// metal is for a weapon on the sheet, or for "armor".
+func (s Stock) metal(bearer *sheet.Sheet, object string) (all table.Modifiers) {
+	add := func(aspect table.Aspect, amount int, on string) {
+		if amount > 0 {
+			all = append(all, table.Modifier{Aspect: aspect, Amount: amount, On: []string{on}})
+		}
+	}
+	if weapon := weaponNamed(bearer, object); weapon != nil {
+		add(table.ParryArmor, core.Nearest(weapon.ArmorPoints*s.Hardening, core.Percentile), weapon.Name)
+		add(table.OnDamage, s.Crushing, weapon.Name+"+blunt")
+		for _, victim := range s.Bane {
+			add(core.Bane, 1, weapon.Name+"+"+victim)
+		}
+	} else if names.Fold(object) == "armor" {
+		for _, location := range bearer.Anatomy().Locations {
+			add(table.OnArmor, core.Nearest(bearer.Armor.On(location)*s.Hardening, core.Percentile), location.Name)
+		}
+	}
+	return all
 }

@@ -76,17 +76,21 @@ func (s Stock) Give(to *sheet.Sheet, of string, power int, source dice.Source) (
 			relic.Cult = cults.Named(to.Homebrew, of).Name
 		}
 	case sheet.Matrix, sheet.Truestone:
-		relic.Power, err = 0, fill(to.Homebrew, &relic, cmp.Or(s.Spell, of), source)
-		if len(relic.Battle)+len(relic.Divine) == 0 && s.Kind == sheet.Matrix {
-			err = cmp.Or(err, refusal.Newf("Say which spell it holds: of:Bladesharp 2"))
+		relic.Power = 0
+		err = fill(to.Homebrew, &relic, cmp.Or(s.Spell, of), source)
+		if err == nil && len(relic.Battle)+len(relic.Divine) == 0 && s.Kind == sheet.Matrix {
+			err = refusal.Newf("Say which spell it holds: of:Bladesharp 2")
 		}
 	case sheet.AlliedSpirit, sheet.SpiritTrap:
-		relic.Points, relic.Attuned, err = power, true, fill(to.Homebrew, &relic, of, source)
+		relic.Points, relic.Attuned = power, true
+		err = fill(to.Homebrew, &relic, of, source)
 		if power == 0 {
-			err = refusal.Newf("The draft gives no figures for the spirit. Give its POW with amount, and its INT and spells with of:INT 12, Heal 2")
+			err = refusal.Newf("The draft gives no figures for the spirit. " +
+				"Give its POW with amount, and its INT and spells with of:INT 12, Heal 2")
 		}
 		if s.Kind == sheet.AlliedSpirit {
-			if to.Part(s.Name); len(to.Cults) > 0 {
+			to.Part(s.Name)
+			if len(to.Cults) > 0 {
 				relic.Cult = to.Cults[0].Cult
 			}
 		}
@@ -111,6 +115,9 @@ func needsObject(of string) error {
 	return nil
 }
 
+// typicalDie draws the points of a found matrix's spell.
+var typicalDie = map[spells.Kind]int{spells.Divine.Kind: 3, spells.Battle.Kind: 4}
+
 // fill puts spells into a relic. One that can be of any size, and is given none, draws a typical one.
 func fill(own *table.Homebrew, relic *sheet.Relic, list string, source dice.Source) error {
 	for _, line := range names.Split(list) {
@@ -119,18 +126,14 @@ func fill(own *table.Homebrew, relic *sheet.Relic, list string, source dice.Sour
 			relic.Intelligence = points
 			continue
 		}
-		spell, err := spells.Match(own, name, spells.Repertoire{Book: spells.Divine}, spells.Repertoire{Book: spells.Battle})
-		if err := cmp.Or(err, spell.Whole()); err != nil {
+		spell, err := spells.MatchWhole(own, name, spells.Repertoire{Book: spells.Divine}, spells.Repertoire{Book: spells.Battle})
+		if err != nil {
 			return err
 		}
-		holder, typical := &relic.Divine, 3
-		if spell.Kind == spells.Battle.Kind {
-			holder, typical = &relic.Battle, 4
-		}
 		if points == 0 && spell.Variable && source != nil && relic.Kind == sheet.Matrix {
-			points = source.Roll(typical)
+			points = source.Roll(typicalDie[spell.Kind])
 		}
-		if err := holder.Add(sheet.Holding{Name: spell.Name, Points: max(points, spell.Least())}); err != nil {
+		if err := relic.Holdings(spell.Kind).Add(sheet.Holding{Name: spell.Name, Points: max(points, spell.Least())}); err != nil {
 			return err
 		}
 	}

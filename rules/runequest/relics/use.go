@@ -40,7 +40,7 @@ func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, points int)
 		return refusal.Newf("%s does not answer to %s.", relic.Name, r.Who.Name)
 	}
 	if isFetter(*relic) && r.ByGM {
-		r.Add(harm.Inflict(nil, r.Who, relic.Name, harm.Hit{Terms: harm.Damage("1d6", r.Source.Roll(6)), Location: core.General}, r.Source))
+		r.Add(harm.InflictGeneral(r.Who, relic.Name, harm.Damage("1d6", r.Source.Roll(6)), r.Source))
 		r.Conclude("%s suffers for a round's attempt to remove %s, which snaps to STR 50 if bronze and 75 if iron.", r.Who.Name, relic.Name)
 		return nil
 	}
@@ -85,7 +85,8 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 		r.Add(account)
 	case sheet.DiseasePotion:
 		withstood, account := harm.Withstand(target, nil, r.Source)
-		if r.Add(account); withstood {
+		r.Add(account)
+		if withstood {
 			r.Say("The disease goes no further.")
 		}
 	case sheet.RhinoFat:
@@ -95,7 +96,9 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 			return refusal.Newf("Woad works only on bare skin, and %s wears armor.", target.Name)
 		}
 		ward := append(armor(relic.Power), table.Modifier{Aspect: spells.Shield, Amount: relic.Power})
-		return s.Effects.Add(table.Effect{Name: woadEffect, Modifiers: ward, Until: table.Expiry{Time: r.Fight.Now + table.Day*table.GameTime(max(1, relic.Power))}})
+		return s.Effects.Add(table.Effect{
+			Name: woadEffect, Modifiers: ward, Until: table.Expiry{Time: r.Fight.Now + table.Day*table.GameTime(max(1, relic.Power))},
+		})
 	default:
 		return thunder(r, relic, target)
 	}
@@ -107,17 +110,13 @@ func thunder(r *sheet.Rite, stone sheet.Relic, target *table.Combatant) error {
 	if target == r.Who {
 		return refusal.Newf("Roll the attack first, and then name whom it hit with target.")
 	}
-	draw := func() (sum int) {
-		for range stone.Power {
-			sum += r.Source.Roll(6)
-		}
-		return sum
-	}
 	r.Add(casting.Drain(r.Who, 1))
-	r.Add(harm.Inflict(r.Who, target, stone.Name, harm.Hit{Terms: harm.Damage(fmt.Sprintf("%dd6", stone.Power), draw())}, r.Source))
+	damage := harm.Damage(fmt.Sprintf("%dd6", stone.Power), casting.Dice(stone.Power, 6, r.Source))
+	r.Add(harm.Inflict(r.Who, target, stone.Name, harm.Hit{Terms: damage}, r.Source))
 	account, through := casting.Pierce(r.Who, target, 2*stone.Power, r.Source)
-	if r.Add(account); through {
-		r.Add(casting.Drain(target, draw()))
+	r.Add(account)
+	if through {
+		r.Add(casting.Drain(target, casting.Dice(stone.Power, 6, r.Source)))
 	}
 	return nil
 }
@@ -127,7 +126,8 @@ func Hand(r *sheet.Rite, relic sheet.Relic, to *table.Combatant) error {
 	if !r.ByGM && (relic.Kind == sheet.AlliedSpirit || isFetter(relic)) {
 		return refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
 	}
-	if r.Sheet.Part(relic.Name); to == nil {
+	r.Sheet.Part(relic.Name)
+	if to == nil {
 		r.Conclude("%s is rid of %s.", r.Who.Name, relic.Name)
 		return nil
 	}

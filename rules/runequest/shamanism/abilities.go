@@ -30,7 +30,8 @@ func Follow(r *sheet.Rite, tradition traditions.Tradition) error {
 // Taboo takes away what a tradition has taught or, after restitution, gives it back.
 func Taboo(r *sheet.Rite, tradition string, broken bool) {
 	s := r.Sheet
-	if s.Broken = slices.DeleteFunc(s.Broken, func(other string) bool { return other == tradition }); !broken {
+	s.Broken = slices.DeleteFunc(s.Broken, func(other string) bool { return other == tradition })
+	if !broken {
 		r.Announce("%s has made restitution, and has the abilities of the %s tradition again.", r.Who.Name, tradition)
 		return
 	}
@@ -53,7 +54,8 @@ func Teach(r *sheet.Rite, ability traditions.Ability, gift sheet.Gift, bonus int
 	})
 	gift.Name, gift.Tier = ability.Name, cmp.Or(gift.Tier, old.Tier, freeTier(others))
 	gift.Level, gift.Figure = cmp.Or(gift.Level, old.Level, 1), cmp.Or(gift.Figure, old.Figure)
-	if gift.Tradition = cmp.Or(gift.Tradition, old.Tradition); gift.Tradition == "" && len(s.Traditions) > 0 {
+	gift.Tradition = cmp.Or(gift.Tradition, old.Tradition)
+	if gift.Tradition == "" && len(s.Traditions) > 0 {
 		gift.Tradition = s.Traditions[0]
 	}
 	if !hasRoom(others, gift.Tier) {
@@ -87,7 +89,8 @@ func allow(s *sheet.Sheet, ability traditions.Ability, others []sheet.Gift) erro
 	chaotic := s.IsAmong([]string{"chaos", "Thed"})
 	for _, name := range s.Traditions {
 		tradition, _ := traditions.Shelf.Get(s.Homebrew, name)
-		if chaotic = chaotic || tradition.Chaotic; slices.Contains(tradition.ForbiddenAbilities, ability.Name) {
+		chaotic = chaotic || tradition.Chaotic
+		if slices.Contains(tradition.ForbiddenAbilities, ability.Name) {
 			return refusal.Newf("The %s tradition forbids %s.", name, ability.Name)
 		}
 	}
@@ -130,7 +133,10 @@ func Resurrect(r *sheet.Rite) error {
 	if r.Who.ID != 0 && !r.ByGM {
 		return refusal.Newf("How long that takes is the GM's to say. Wait until the fight is over.")
 	}
-	if err := cmp.Or(needs(s, traditions.SelfResurrection), casting.Sacrifice(r, 1)); err != nil {
+	if err := needs(s, traditions.SelfResurrection); err != nil {
+		return err
+	}
+	if err := casting.Sacrifice(r, 1); err != nil {
 		return err
 	}
 	damage := s.HitPoints() - 1
@@ -143,10 +149,18 @@ func Resurrect(r *sheet.Rite) error {
 
 // Worship is a lone shaman's ceremony: a point of Power, and a chance of the magic points times the affinity's level.
 func Worship(r *sheet.Rite, points, worshippers int) error {
-	if err := cmp.Or(casting.Undisturbed(r.Who), needs(r.Sheet, traditions.SpiritAffinity), spend(r, points), casting.Sacrifice(r, 1)); err != nil {
+	if err := cmp.Or(casting.Undisturbed(r.Who), needs(r.Sheet, traditions.SpiritAffinity)); err != nil {
 		return err
 	}
-	if !casting.Roll(r, table.Ability{Name: "Worship", Level: points*r.Sheet.Gift(traditions.SpiritAffinity).Level + worshippers}).Succeeded() {
+	if err := spend(r, points); err != nil {
+		return err
+	}
+	if err := casting.Sacrifice(r, 1); err != nil {
+		return err
+	}
+	if !casting.Roll(r, table.Ability{
+		Name: "Worship", Level: points*r.Sheet.Gift(traditions.SpiritAffinity).Level + worshippers,
+	}).Succeeded() {
 		return r.Fail("The spirit does not answer %s's worship.", r.Who.Name)
 	}
 	r.Announce("The spirit accepts %s's worship.", r.Who.Name)

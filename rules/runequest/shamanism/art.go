@@ -7,9 +7,9 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -18,25 +18,11 @@ import (
 // paralysis marks a spell whose caster must overcome its bearer anew each round.
 const paralysis table.Aspect = "paralysis"
 
-// art is battle magic, with the procedures of shamans' own spells.
-type art struct{ casting.Art }
-
-// Extend gives the battle magic among some arts those procedures.
-func Extend(arts []casting.Art) []casting.Art {
-	arts = slices.Clone(arts)
-	for at, plain := range arts {
-		if plain.Book().Kind == spells.Battle.Kind {
-			arts[at] = art{plain}
-		}
-	}
-	return arts
-}
-
-// Complete implements casting.Completer.
-func (art) Complete(p *casting.Plan) error { return battle.Art{}.Complete(p) }
+// Art wraps battle magic, and adds the procedures of shamans' own spells.
+type Art struct{ casting.Art }
 
 // Known implements casting.Art. It has the spells of the spirits in the fetch.
-func (a art) Known(caster *table.Combatant) []string {
+func (a Art) Known(caster *table.Combatant) []string {
 	known := a.Art.Known(caster)
 	for _, spirit := range sheet.Of(caster).Spirits {
 		known = append(known, spirit.Lends().Names()...)
@@ -58,7 +44,7 @@ func borrow(p *casting.Plan) {
 }
 
 // Plan implements casting.Art.
-func (a art) Plan(p *casting.Plan) error {
+func (a Art) Plan(p *casting.Plan) error {
 	offered := 0
 	if p.Spell.Procedure == "summon" {
 		offered, p.Points = p.Points, 0
@@ -109,7 +95,8 @@ func planLivingHeart(p *casting.Plan) error {
 	if len(targets) == 0 || (targets[0] != p.Caster && !p.Willing && !p.ByGM) {
 		return refusal.Newf("That costs its target a point of Power, so it takes willing:true from their player or the GM.")
 	}
-	if p.Sacrifice = 1; targets[0] == p.Caster {
+	p.Sacrifice = 1
+	if targets[0] == p.Caster {
 		p.Sacrifice = 2
 	}
 	p.Deed = func(a *casting.Act, target *table.Combatant) {
@@ -117,7 +104,8 @@ func planLivingHeart(p *casting.Plan) error {
 		if cmp.Or(a.Location, core.General) == core.General {
 			die = 3
 		}
-		if engrave(a, target, core.OnHitPoints, a.Source.Roll(die)); target != a.Caster {
+		engrave(a, target, core.OnHitPoints, a.Source.Roll(die))
+		if target != a.Caster {
 			a.Add(casting.Offer(target, 1, table.Success))
 		}
 	}
@@ -133,7 +121,9 @@ func engrave(a *casting.Act, target *table.Combatant, aspect table.Aspect, point
 	if at := slices.Index(s.Effects.Names(), name); at >= 0 {
 		total += s.Effects[at].Modifiers.Sum(aspect)
 	}
-	err := s.Effects.Add(table.Effect{Name: name, Modifiers: table.Modifiers{{Aspect: aspect, Amount: min(total, table.MaxLevel), On: []string{place}}}})
+	err := s.Effects.Add(table.Effect{
+		Name: name, Modifiers: table.Modifiers{{Aspect: aspect, Amount: min(total, table.MaxLevel), On: []string{place}}},
+	})
 	if err != nil {
 		a.Tell(target, err.Error(), "")
 		return
@@ -152,10 +142,11 @@ func holdOn(fight *table.Fight, victim *table.Combatant, source dice.Source) (ac
 		}
 		caster := fight.Combatants[at]
 		step := casting.Overcome(caster, victim, source)
-		if account = append(account, step); !step.Roll.Succeeded() {
+		account = append(account, step)
+		if !step.Roll.Succeeded() {
 			account.Add(casting.End(victim, effect))
 			caster.Effects().Remove(func(marker table.Effect) bool {
-				return marker.Magic.Spell == effect.Magic.Spell && slices.Contains(marker.EndsOn, core.Distracted)
+				return marker.Magic.Spell == effect.Magic.Spell && harm.NeedsConcentration(marker)
 			})
 		}
 	}

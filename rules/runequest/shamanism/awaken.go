@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"fmt"
 
-	"lawspeaker/rules/runequest/sheet"
-
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -66,7 +65,8 @@ func MayAwaken(r *sheet.Rite, power int) error {
 // Prospects are the chances of waking the fetch and of surviving the Bad Man, once so much Power is given up.
 func Prospects(r *sheet.Rite, power int) (summon, survival int) {
 	s := r.Sheet
-	return core.Chance(s.Ability(summonSkill), r.Modifiers), core.Nearest(core.Chance(s.Ability(combatSkill), nil)+5*(s.Characteristic(table.Power)-power), 2)
+	survival = core.Nearest(core.Chance(s.Ability(combatSkill), nil)+5*(s.Characteristic(table.Power)-power), 2)
+	return core.Chance(s.Ability(summonSkill), r.Modifiers), survival
 }
 
 // Awaken is the quest for a fetch: its days, the Summon roll, and the Bad Man.
@@ -84,7 +84,8 @@ func Awaken(r *sheet.Rite, power int) error {
 	s.SetMagicPoints(max(1, points-power))
 	woken := casting.Roll(r, s.Ability(summonSkill)).Succeeded()
 	fight := core.Roll(table.Ability{Name: "Against the Bad Man", Level: survival}, nil, r.Source)
-	switch r.Rolled(r.Who, fight); {
+	r.Rolled(r.Who, fight)
+	switch {
 	case woken && fight.Succeeded():
 		s.Fetch, s.Assistant = power, false
 		r.Announce("%s is a shaman, with a fetch of Power %d.", r.Who.Name, power)
@@ -92,7 +93,8 @@ func Awaken(r *sheet.Rite, power int) error {
 	case fight.Level == table.Critical:
 		return r.Fail("No fetch wakes, but %s lives to try again.", r.Who.Name)
 	default:
-		if s.Dead = true; !woken {
+		s.Dead = true
+		if !woken {
 			r.Say("Without a fetch, only a critical survives him.")
 		}
 		return r.Fail("The Bad Man takes %s, who dies for good.", r.Who.Name)
@@ -101,7 +103,10 @@ func Awaken(r *sheet.Rite, power int) error {
 
 // Feed sacrifices more Power to a fetch.
 func Feed(r *sheet.Rite, power int) error {
-	if err := cmp.Or(casting.Undisturbed(r.Who), casting.Sacrifice(r, power)); err != nil {
+	if err := casting.Undisturbed(r.Who); err != nil {
+		return err
+	}
+	if err := casting.Sacrifice(r, power); err != nil {
 		return err
 	}
 	r.Sheet.Fetch = min(r.Sheet.Fetch+power, table.MaxLevel)

@@ -35,7 +35,8 @@ func NewSpirit(own *table.Homebrew, name string, power int) *table.Combatant {
 
 // Strength is what someone attacks and defends with before spells: their magic points, or Power times Spirit Combat if that is more.
 func Strength(s *sheet.Sheet) int {
-	return max(s.MagicPoints(), core.Nearest(s.Characteristic(table.Power)*max(0, core.Chance(s.Ability(combatSkill), nil)), core.Percentile))
+	skill := max(0, core.Chance(s.Ability(combatSkill), nil))
+	return max(s.MagicPoints(), core.Nearest(s.Characteristic(table.Power)*skill, core.Percentile))
 }
 
 func masteryOver(s, foe *sheet.Sheet) int {
@@ -53,7 +54,8 @@ func strike(by, at *table.Combatant, source dice.Source) (loss int, step table.S
 	if stunOf(defender) > 0 {
 		defence = 0
 	}
-	if step = casting.Contest(by, at, attack, defence, source); !step.Roll.Succeeded() {
+	step = casting.Contest(by, at, attack, defence, source)
+	if !step.Roll.Succeeded() {
 		return 0, step
 	}
 	damage := core.Step{Value: 1, Die: usualDie}
@@ -101,7 +103,8 @@ func duel(attacker, defender *table.Combatant, quick bool, source dice.Source) (
 	for round := 0; round < mostRounds && !isBeaten(attacker) && !isBeaten(defender); round++ {
 		if quick && sheet.Of(attacker).MagicPoints() >= sheet.Of(defender).MagicPoints()+lead {
 			face := source.Roll(core.Percentile)
-			if account.Figured(attacker, attacker.Name+" has the upper hand", fmt.Sprintf("d100 %d", face)); face < getsAway {
+			account.Figured(attacker, attacker.Name+" has the upper hand", fmt.Sprintf("d100 %d", face))
+			if face < getsAway {
 				sheet.Of(defender).SetMagicPoints(0)
 			}
 			break

@@ -3,13 +3,11 @@ package shamanism
 import (
 	"cmp"
 	"fmt"
-	"slices"
-
-	"lawspeaker/rules/runequest/sheet"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -34,7 +32,7 @@ func Escape(r *sheet.Rite, faster int) error {
 		return err
 	}
 	if r.Who.ID != 0 {
-		if slices.Contains(r.Sheet.Effects.Names(), fledEffect) {
+		if r.Sheet.Bears(fledEffect) {
 			return refusal.Newf("%s has had the one try of this encounter.", r.Who.Name)
 		}
 		if err := r.Sheet.Effects.Add(table.Effect{Name: fledEffect, Until: table.Expiry{Episode: true}}); err != nil {
@@ -64,7 +62,8 @@ func Hide(r *sheet.Rite, power, sense int) error {
 	dance := core.RollForFace(r.Sheet.Ability(danceSkill), r.Modifiers, r.Source)
 	search := core.RollForFace(table.Ability{Name: senseSkill, Level: cmp.Or(sense, senseTimes*power)}, nil, r.Source)
 	r.Rolled(r.Who, dance)
-	if r.Rolled(NewSpirit(r.Sheet.Homebrew, "The spirit", power), search); search.Beats(dance) {
+	r.Rolled(NewSpirit(r.Sheet.Homebrew, "The spirit", power), search)
+	if search.Beats(dance) {
 		return r.Fail("The spirit finds %s.", r.Who.Name)
 	}
 	r.Announce("%s stays hidden.", r.Who.Name)
@@ -73,8 +72,7 @@ func Hide(r *sheet.Rite, power, sense int) error {
 
 // Speak uses a communication skill on a spirit, at no more than Spirit Speech. Without one it is plain talk.
 func Speak(r *sheet.Rite, skill string) error {
-	ability := r.Sheet.Ability(speechSkill)
-	most := core.Chance(ability, nil)
+	most := core.Chance(r.Sheet.Ability(speechSkill), nil)
 	if most <= 0 {
 		return refusal.Newf("%s has no Spirit Speech, and cannot talk to spirits.", r.Who.Name)
 	}

@@ -81,12 +81,15 @@ func Withdraw(r *sheet.Rite) error {
 }
 
 func isStirring(fight *table.Fight) bool {
-	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Engaging != 0 || isDeadHost(who) || isParalyzed(who) })
+	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool {
+		return who.Engaging != 0 || isDeadHost(who) || isParalyzed(who)
+	})
 }
 
 func endRound(fight *table.Fight, source dice.Source) (account table.Account) {
 	for _, attacker := range fight.Combatants {
-		if account.Add(holdOn(fight, attacker, source)); isDeadHost(attacker) {
+		account.Add(holdOn(fight, attacker, source))
+		if isDeadHost(attacker) {
 			account.Add(shock(fight, attacker, source))
 		}
 		defender := fight.Combatant(attacker.Engaging)

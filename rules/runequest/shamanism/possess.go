@@ -25,7 +25,8 @@ func Possess(host *table.Combatant, p sheet.Possessor) (table.Account, error) {
 	case slices.ContainsFunc(s.Possessors, func(other sheet.Possessor) bool { return other.Name == p.Name }):
 		return nil, refusal.Newf("%s is in %s already.", p.Name, host.Name)
 	}
-	if s.Possessors = append(s.Possessors, p); !p.Covert && !p.Mindless {
+	s.Possessors = append(s.Possessors, p)
+	if !p.Covert && !p.Mindless {
 		s.SetMagicPoints(max(1, s.MagicPoints()))
 	}
 	return table.Account{{Text: p.Name + " possesses " + host.Name + ".", Outcome: true, Secret: p.Covert}}, nil
@@ -76,7 +77,8 @@ func exorcise(r *sheet.Rite, host *table.Combatant) error {
 	if spirit == r.Who {
 		return refusal.Newf("%s is the one inside. /spirit return leaves.", r.Who.Name)
 	}
-	if r.Add(duel(r.Who, spirit, false, r.Source)); !isBeaten(spirit) {
+	r.Add(duel(r.Who, spirit, false, r.Source))
+	if !isBeaten(spirit) {
 		return r.Fail("%s stays in %s.", p.Name, host.Name)
 	}
 	sheet.Of(host).Possessors[0].Covert = false
@@ -116,7 +118,50 @@ func shock(fight *table.Fight, host *table.Combatant, source dice.Source) table.
 	p := *sheet.Of(host).Dominator()
 	account := Expel(fight, host, p.Name)
 	if shaman := owner(fight, p); shaman != nil {
-		account.Add(harm.Inflict(nil, shaman, "Shock", harm.Hit{Terms: harm.Damage("1d6", source.Roll(6)), Location: core.General}, source))
+		account.Add(harm.InflictGeneral(shaman, "Shock", harm.Damage("1d6", source.Roll(6)), source))
 	}
 	return account
+}
+
+// circumstance is what a place or a commotion is worth to Banish.
+const circumstance = 5
+
+func planBanish(p *casting.Plan) {
+	for word, points := range map[string]int{"holy place": circumstance, "commotion": circumstance, "native": -circumstance} {
+		if p.Take(word) {
+			p.Force += points
+		}
+	}
+	if len(p.At) == 1 && planCastingOut(p, p.At[0]) {
+		return
+	}
+	p.Deed = func(a *casting.Act, target *table.Combatant) {
+		switch s := sheet.Of(target); {
+		case s.IsDiscorporate():
+			embody(target)
+			a.Tell(target, target.Name+" is sent back to the body.", "")
+		case s.IsSpirit():
+			target.Engaging = 0
+			a.Tell(target, target.Name+" must leave, for five minutes at least.", "")
+		default:
+			a.Tell(target, "It has no hold on a body, and finds no possessor that "+a.Caster.Name+" can sense.", "")
+		}
+	}
+}
+
+// planCastingOut aims it at the spirit in a body. Whether a covert one is sensed is for the GM to say, by casting it.
+func planCastingOut(p *casting.Plan, host *table.Combatant) bool {
+	inside := sheet.Of(host).Possessors
+	at := slices.IndexFunc(inside, func(possessor sheet.Possessor) bool { return !possessor.Covert || p.ByGM })
+	if at < 0 {
+		return false
+	}
+	p.Redirect(func(a *casting.Act) *table.Combatant {
+		return NewSpirit(a.Sheet.Homebrew, inside[at].Name, max(1, inside[at].Power))
+	})
+	p.Deed = func(a *casting.Act, spirit *table.Combatant) {
+		inside[at].Covert = false
+		a.Add(Expel(a.Fight, host, spirit.Name))
+	}
+	return true
 }

@@ -38,7 +38,9 @@ type Quarry struct {
 // Haste is what the shaman's affinities multiply a search by, and divide it by. Of each, only the greatest counts.
 func Haste(s *sheet.Sheet, q Quarry) (times, over int) {
 	times, over = 1, 1
-	ties := slices.DeleteFunc(slices.Clone(traditions.Abilities.All(s.Homebrew)), func(a traditions.Ability) bool { return !q.isTiedTo(s.Homebrew, a) })
+	ties := slices.DeleteFunc(slices.Clone(traditions.Abilities.All(s.Homebrew)), func(a traditions.Ability) bool {
+		return !q.isTiedTo(s.Homebrew, a)
+	})
 	for _, gift := range s.Gifts {
 		own, _ := traditions.Abilities.Get(s.Homebrew, gift.Name)
 		switch figure := s.Working(gift).Figure; {
@@ -46,7 +48,9 @@ func Haste(s *sheet.Sheet, q Quarry) (times, over int) {
 		case slices.ContainsFunc(ties, func(tie traditions.Ability) bool { return tie.Name == own.Name }):
 			over = max(over, figure)
 		case own.Name == traditions.MagicAffinity,
-			slices.ContainsFunc(ties, func(tie traditions.Ability) bool { return tie.Rune == own.Opposite || (tie.Element && own.Element) }):
+			slices.ContainsFunc(ties, func(tie traditions.Ability) bool {
+				return tie.Rune == own.Opposite || (tie.Element && own.Element)
+			}):
 			times = max(times, figure)
 		}
 	}
@@ -79,14 +83,16 @@ func Search(r *sheet.Rite, q Quarry) error {
 	}
 	found := sheet.Spirit{Name: q.Name, Power: q.Power, Trapped: q.Trap, Knows: q.Knows}
 	if q.Points > 0 {
-		if found = spellSpirit(r, q.Spell, q.Points); roll.Level == table.Critical {
+		found = spellSpirit(r, q.Spell, q.Points)
+		if roll.Level == table.Critical {
 			r.Say("The GM may let a unique spell cross the path.")
 		}
 		found.Trapped = q.Trap
 	}
 	if q.Sentient || found.Power > 2*r.Sheet.MagicPoints() {
 		spirit := NewSpirit(r.Sheet.Homebrew, found.Name, found.Power)
-		if r.Add(duel(r.Who, spirit, q.Sentient, r.Source)); !isBeaten(spirit) || isBeaten(r.Who) {
+		r.Add(duel(r.Who, spirit, q.Sentient, r.Source))
+		if !isBeaten(spirit) || isBeaten(r.Who) {
 			return r.Fail("%s gets away.", found.Name)
 		}
 	}
@@ -132,7 +138,8 @@ func keep(r *sheet.Rite, found sheet.Spirit) error {
 	for plain, number := found.Name, 2; slices.Contains(Names(s), found.Name); number++ {
 		found.Name = fmt.Sprintf("%.56s (%d)", plain, number)
 	}
-	if s.Spirits = append(s.Spirits, found); found.Trapped {
+	s.Spirits = append(s.Spirits, found)
+	if found.Trapped {
 		r.Announce("%s traps %s in the fetch.", r.Who.Name, found.Name)
 	} else {
 		r.Announce("%s learns the true name of %s.", r.Who.Name, found.Name)

@@ -35,7 +35,8 @@ func newCamp(t *testing.T, gifts ...sheet.Gift) *camp {
 	c := &camp{T: t, shaman: person("Crow"), other: person("Harsk")}
 	c.Sheet, c.fight = sheet.Of(c.shaman), &table.Fight{People: func() []*table.Combatant { return []*table.Combatant{c.shaman, c.other} }}
 	c.Skills = map[string]int{"Summon": 60, "Enchant": 60, "Spirit Travel": 60}
-	if c.Gifts = gifts; len(gifts) > 0 {
+	c.Gifts = gifts
+	if len(gifts) > 0 {
 		c.Fetch = 8
 	}
 	return c
@@ -108,7 +109,8 @@ func TestAffinitiesHastenAndSlowASearch(t *testing.T) {
 		{"Truth", spell("Detect Enemies"), 1, 3}, {"Stasis", spell("Mobility"), 3, 1}, {"Magic", spell("Heal"), 1, 3},
 		{"Magic", shamanism.Quarry{Name: "Ghost"}, 3, 1}, {"Water", shamanism.Quarry{Name: "Old Undine"}, 1, 3},
 	} {
-		if times, over := shamanism.Haste(newCamp(t, gift(c.affinity+" Affinity", 2, 3)).Sheet, c.quarry); times != c.times || over != c.over {
+		times, over := shamanism.Haste(newCamp(t, gift(c.affinity+" Affinity", 2, 3)).Sheet, c.quarry)
+		if times != c.times || over != c.over {
 			t.Errorf("%s for %s%s: × %d/%d, want %d/%d", c.affinity, c.quarry.Name, c.quarry.Spell.Name, times, over, c.times, c.over)
 		}
 	}
@@ -136,7 +138,8 @@ func TestASpellSpiritTeachesOrPossesses(t *testing.T) {
 
 	c = newCamp(t)
 	c.SetMagicPoints(2)
-	if c.work(learn, 6, 6, 50, 50, 2); c.Incapacity() != "helpless" || c.Battle.Total() != 0 {
+	c.work(learn, 6, 6, 50, 50, 2)
+	if c.Incapacity() != "helpless" || c.Battle.Total() != 0 {
 		t.Errorf("the loser is %q, and knows %v", c.Incapacity(), c.Battle)
 	}
 }
@@ -151,7 +154,8 @@ func TestPossessionHalvesSkillsAndShocksOnDeath(t *testing.T) {
 	c.expect("Dodge", core.Chance(host.Ability("Dodge"), nil), 35)
 	c.expect("Ride", core.Chance(host.Ability("Ride"), nil), 0)
 	host.Dead = true
-	if c.work(shamanism.Return, 4); c.Damage() != 4 || c.IsDiscorporate() {
+	c.work(shamanism.Return, 4)
+	if c.Damage() != 4 || c.IsDiscorporate() {
 		t.Errorf("the shaman has %d damage, discorporate %v", c.Damage(), c.IsDiscorporate())
 	}
 }
@@ -161,7 +165,9 @@ func TestTaboosAndTheMoon(t *testing.T) {
 		c := newCamp(t)
 		c.Homebrew, c.Fetch = &table.Homebrew{Chosen: func(string) string { return phase }}, 9
 		for at, level := range []int{4, 3, 1} {
-			c.Gifts = append(c.Gifts, sheet.Gift{Name: string(sheet.Tiers[at]), Tier: sheet.Tiers[at], Level: level, Figure: 2 * level, Tradition: "Red Masks"})
+			c.Gifts = append(c.Gifts, sheet.Gift{
+				Name: string(sheet.Tiers[at]), Tier: sheet.Tiers[at], Level: level, Figure: 2 * level, Tradition: "Red Masks",
+			})
 		}
 		for at, gift := range c.Gifts {
 			c.expect(gift.Name+" at the "+phase+" moon", c.Working(gift).Level, want[at])
@@ -199,18 +205,24 @@ func TestShamansSpells(t *testing.T) {
 			}, 5 + 12},
 		{table.Casting{Spell: "Strengthening Enchantment", Willing: true}, []int{50, 3},
 			func(_ *camp, other *sheet.Sheet) int { return other.HitPoints() + other.Characteristic(table.Power) }, 17 + 13},
-		{table.Casting{Spell: "Defeat Spirit 3"}, []int{50}, func(_ *camp, other *sheet.Sheet) int { return core.Chance(other.Ability("Spirit Combat"), nil) }, 30},
-		{table.Casting{Spell: "Torpor"}, []int{50, 50}, func(_ *camp, other *sheet.Sheet) int { return other.Modifiers().Sum(table.OnActions) }, -1},
-		{table.Casting{Spell: "Paralyze"}, []int{50, 50}, func(_ *camp, other *sheet.Sheet) int { return len(other.Modifiers("dodge").Of(table.Forbid)) }, 1},
+		{table.Casting{Spell: "Defeat Spirit 3"}, []int{50},
+			func(_ *camp, other *sheet.Sheet) int { return core.Chance(other.Ability("Spirit Combat"), nil) }, 30},
+		{table.Casting{Spell: "Torpor"}, []int{50, 50},
+			func(_ *camp, other *sheet.Sheet) int { return other.Modifiers().Sum(table.OnActions) }, -1},
+		{table.Casting{Spell: "Paralyze"}, []int{50, 50},
+			func(_ *camp, other *sheet.Sheet) int { return len(other.Modifiers("dodge").Of(table.Forbid)) }, 1},
 		{table.Casting{Spell: "Draw"}, []int{50, 50}, func(_ *camp, other *sheet.Sheet) int { return len(other.Effects) }, 2},
-		{table.Casting{Spell: "Banish", Manipulations: table.Manipulations{With: "holy place"}}, []int{50, 75}, func(_ *camp, other *sheet.Sheet) int { return len(other.Effects) }, 0},
+		{table.Casting{Spell: "Banish", Manipulations: table.Manipulations{With: "holy place"}}, []int{50, 75},
+			func(_ *camp, other *sheet.Sheet) int { return len(other.Effects) }, 0},
 		{table.Casting{Spell: "Summon Ghost 9", Power: 9}, []int{50}, func(c *camp, _ *sheet.Sheet) int { return c.MagicPoints() }, 5},
 	} {
 		c := newCamp(t)
 		name, _ := spells.CutPoints(example.Spell)
 		c.Battle, sheet.Of(c.other).Effects = sheet.Holdings{{Name: name, Points: 4}}, table.Effects{{Name: sheet.Discorporate}}
 		c.work(func(r *sheet.Rite) error {
-			_, err := runequest.Game{}.Magic().Cast(c.fight, table.Invocation{Casting: example.Casting, Caster: c.shaman, At: []*table.Combatant{c.other}}, r.Source)
+			_, err := runequest.Game{}.Magic().Cast(c.fight, table.Invocation{
+				Casting: example.Casting, Caster: c.shaman, At: []*table.Combatant{c.other},
+			}, r.Source)
 			return err
 		}, example.faces...)
 		c.expect(name, example.measure(c, sheet.Of(c.other)), example.want)

@@ -16,7 +16,9 @@ import (
 
 // spellSpirit draws a d6 of Power for each point.
 func spellSpirit(r *sheet.Rite, spell spells.Spell, points int) sheet.Spirit {
-	spirit := sheet.Spirit{Name: fmt.Sprintf("%.50s spirit", spell.Sized(points)), Power: casting.Dice(points, 6, r.Source), Spell: spell.Name, Size: points}
+	spirit := sheet.Spirit{
+		Name: fmt.Sprintf("%.50s spirit", spell.Sized(points)), Power: casting.Dice(points, 6, r.Source), Spell: spell.Name, Size: points,
+	}
 	r.Figured(r.Who, "", fmt.Sprintf("%s: Power %d (%dd6)", spirit.Name, spirit.Power, points))
 	return spirit
 }
@@ -31,13 +33,17 @@ func Learn(r *sheet.Rite, spell spells.Spell, points int) error {
 		found = spellSpirit(r, spell, points)
 	}
 	spirit := NewSpirit(r.Sheet.Homebrew, found.Name, found.Power)
-	switch r.Add(duel(r.Who, spirit, false, r.Source)); {
+	r.Add(duel(r.Who, spirit, false, r.Source))
+	switch {
 	case isBeaten(spirit):
 		return memorize(r, spell, points)
 	case isBeaten(r.Who) && !r.Sheet.IsSpirit():
 		account, err := Possess(r.Who, sheet.Possessor{Name: found.Name, Power: found.Power, Mindless: true})
 		r.Add(account)
-		return cmp.Or(err, r.Fail("%s lies in a coma until it is driven out.", r.Who.Name))
+		if err != nil {
+			return err
+		}
+		return r.Fail("%s lies in a coma until it is driven out.", r.Who.Name)
 	default:
 		return r.Fail("%s gets away.", found.Name)
 	}

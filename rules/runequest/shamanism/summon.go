@@ -1,15 +1,17 @@
 package shamanism
 
 import (
-	"cmp"
 	"fmt"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // lesserAnswers is how often a fumble brings some random being, and not a lord of those called.
@@ -17,18 +19,23 @@ const lesserAnswers = 90
 
 // Summon calls a spirit by its true name, in an hour for each magic point.
 func Summon(r *sheet.Rite, spirit sheet.Spirit, points int) error {
-	if err := cmp.Or(casting.Undisturbed(r.Who), spend(r, points)); err != nil {
+	if err := casting.Undisturbed(r.Who); err != nil {
+		return err
+	}
+	if err := spend(r, points); err != nil {
 		return err
 	}
 	r.Say("The ritual takes %s.", (table.GameTime(points) * table.Hour).Span())
-	came, account := answer(r.Fight, r.Sheet, casting.Roll(r, r.Sheet.Ability(summonSkill)).Level, spirit, points, r.Source)
+	roll := casting.Roll(r, r.Sheet.Ability(summonSkill))
+	came, account := answer(r.Fight, r.Sheet, roll.Level, spirit, points, r.Source)
 	r.Failed = !came
 	r.Add(account)
 	return nil
 }
 
 // answer is what comes of a summoning into which so many magic points went.
-func answer(fight *table.Fight, summoner *sheet.Sheet, level table.Level, spirit sheet.Spirit, points int, source dice.Source) (came bool, account table.Account) {
+func answer(fight *table.Fight, summoner *sheet.Sheet, level table.Level, spirit sheet.Spirit, points int,
+	source dice.Source) (came bool, account table.Account) {
 	switch {
 	case level == table.Fumble && source.Roll(core.Percentile) <= lesserAnswers:
 		account.Announce("Some other being of the otherworld comes, wide awake. The GM says what.")
@@ -39,11 +46,126 @@ func answer(fight *table.Fight, summoner *sheet.Sheet, level table.Level, spirit
 	default:
 		rounds := int(level-table.Success) + 1
 		account.Announce("%s appears, stunned for at least %s.", spirit.Name, prose.Count(rounds, "round"))
-		account.Say("Until it comes to, it resists as if it had no magic points. A hostile spell without a target goes at it, or use /spirit combat target:%s", spirit.Name)
+		account.Say("Until it comes to, it resists as if it had no magic points. "+
+			"A hostile spell without a target goes at it, or use /spirit combat target:%s", spirit.Name)
 		called := NewSpirit(summoner.Homebrew, fmt.Sprintf("%.50s", spirit.Name), spirit.Power)
 		sheet.Of(called).Effects = table.Effects{stunEffect(rounds + 1)}
 		attend(fight, summoner, called)
 		return true, account
 	}
 	return false, account
+}
+
+const (
+	// presence is the Power of the spirit that the bearer has summoned, and daze is that spirit's stun.
+	presence table.Aspect = "summoned"
+	daze     table.Aspect = "summoned stun"
+	// stun is one more than the rounds that must pass before its bearer can roll to come to.
+	stun table.Aspect = "stun"
+
+	summonedPrefix = "Summoned: "
+	recoveryTimes  = 3
+)
+
+func stunEffect(amount int) table.Effect {
+	return table.Effect{Name: "Stunned", Modifiers: table.Modifiers{{Aspect: stun, Amount: amount}, {Aspect: spells.ResistanceCap}}}
+}
+
+func stunOf(s *sheet.Sheet) int { return s.Effects.Bearing().Sum(stun) }
+
+// Summoned returns the spirit that someone has just called, or nil.
+func Summoned(summoner *sheet.Sheet) *table.Combatant {
+	mark := core.First(summoner.Effects, isSummons)
+	if mark == nil {
+		return nil
+	}
+	spirit := NewSpirit(summoner.Homebrew, strings.TrimPrefix(mark.Name, summonedPrefix), mark.Modifiers.Sum(presence))
+	if amount := mark.Modifiers.Sum(daze); amount > 0 {
+		sheet.Of(spirit).Effects = table.Effects{stunEffect(amount)}
+	}
+	return spirit
+}
+
+func isSummons(effect table.Effect) bool { return effect.Modifiers.Has(presence) }
+
+// attend keeps a summoned spirit, as it now is, before its summoner for an hour.
+func attend(fight *table.Fight, summoner *sheet.Sheet, spirit *table.Combatant) {
+	s := sheet.Of(spirit)
+	summoner.Effects.Remove(isSummons)
+	// On a sheet too full to bear it, the reply has told the GM how the spirit stands.
+	_ = summoner.Effects.Add(table.Effect{
+		Name: summonedPrefix + spirit.Name, Until: table.Expiry{Time: fight.Now + table.Hour}, Note: prose.If(stunOf(s) > 0, "stunned"),
+		Modifiers: table.Modifiers{{Aspect: presence, Amount: s.RestedPoints()}, {Aspect: daze, Amount: stunOf(s)}},
+	})
+}
+
+// stir begins a round for a spirit that may be stunned. Once the sure rounds are over, it comes to on magic points × 3.
+func stir(spirit *table.Combatant, source dice.Source) (account table.Account) {
+	s := sheet.Of(spirit)
+	switch amount := stunOf(s); {
+	case amount > 1:
+		// It takes the place of the effect of the same name.
+		_ = s.Effects.Add(stunEffect(amount - 1))
+	case amount == 1:
+		roll := core.Roll(table.Ability{Name: "Magic points ×3", Level: recoveryTimes * s.MagicPoints()}, nil, source)
+		text := spirit.Name + " is still stunned"
+		if roll.Succeeded() {
+			text = spirit.Name + " comes to"
+			s.Effects.Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(stun) })
+		}
+		account = append(account, table.Step{Who: spirit, Text: text, Roll: &roll})
+	}
+	return account
+}
+
+// AimAtSummoned amends a plan. A hostile spell without a target goes at the spirit that its caster has called,
+// and the rounds of its casting wear the stun off.
+func AimAtSummoned(p *casting.Plan) {
+	if !p.Spell.Hostile || len(p.At) > 0 || p.Power > 0 || p.Caster.ID != 0 {
+		return
+	}
+	spirit := Summoned(p.Sheet)
+	if spirit == nil {
+		return
+	}
+	// Its summoner knows its figures.
+	p.Power, spirit.Side = sheet.Of(spirit).RestedPoints(), p.Caster.Side
+	p.Redirect(func(a *casting.Act) *table.Combatant {
+		for range core.RoundedUp(a.Ranks, core.RanksInRound) {
+			a.Add(stir(spirit, a.Source))
+		}
+		attend(a.Fight, a.Sheet, spirit)
+		return spirit
+	})
+	for _, word := range names.Split(p.With) {
+		if trap := p.Sheet.Relic(word); trap != nil && trap.Kind == sheet.SpiritTrap && trap.Power == 0 && p.Deed == nil {
+			p.Deed = func(a *casting.Act, spirit *table.Combatant) { bind(a, spirit, trap) }
+		}
+	}
+}
+
+// bind forces a spirit into an empty binding enchantment: one that is dominated, or controlled while it is stunned.
+func bind(a *casting.Act, spirit *table.Combatant, trap *sheet.Relic) {
+	s := sheet.Of(spirit)
+	if a.Spell.Base != "Dominate" && (a.Spell.Base != "Control" || stunOf(s) == 0) {
+		return
+	}
+	if trap.Capacity > 0 && s.RestedPoints() > trap.Capacity {
+		a.Figured(a.Caster, spirit.Name+" is too great for the binding", prose.Optional("it holds POW %d at most", trap.Capacity))
+		return
+	}
+	trap.Power, trap.Points = s.RestedPoints(), s.MagicPoints()
+	a.Sheet.Effects.Remove(isSummons)
+	a.Figured(a.Caster, spirit.Name+" is bound", trap.String())
+}
+
+// Subdue is spirit combat with the spirit that has just been called, to the end.
+func Subdue(r *sheet.Rite, spirit *table.Combatant) error {
+	if err := casting.Undisturbed(r.Who); err != nil {
+		return err
+	}
+	r.Sheet.Effects.Remove(isSummons)
+	r.Add(duel(r.Who, spirit, false, r.Source))
+	r.Failed = !isBeaten(spirit) || isBeaten(r.Who)
+	return nil
 }

@@ -28,7 +28,8 @@ func spend(r *sheet.Rite, points int) error {
 	}
 	rest, sources := s.DrawReserves(points)
 	s.SetMagicPoints(s.MagicPoints() - rest)
-	r.Figured(r.Who, "", prose.Dotted(fmt.Sprintf("Magic points: %d spent", points), strings.Join(sources, ", "), fmt.Sprintf("%d left", s.MagicPoints())))
+	r.Figured(r.Who, "",
+		prose.Dotted(fmt.Sprintf("Magic points: %d spent", points), strings.Join(sources, ", "), fmt.Sprintf("%d left", s.MagicPoints())))
 	return nil
 }
 
@@ -38,7 +39,10 @@ func Discorporate(r *sheet.Rite, hours int) error {
 	if s.IsDiscorporate() {
 		return refusal.Newf("%s is out of the body already. /spirit return ends that.", r.Who.Name)
 	}
-	if err := cmp.Or(casting.Able(r.Who), needs(s, traditions.Discorporation), spend(r, hours)); err != nil {
+	if err := cmp.Or(casting.Able(r.Who), needs(s, traditions.Discorporation)); err != nil {
+		return err
+	}
+	if err := spend(r, hours); err != nil {
 		return err
 	}
 	if !casting.Roll(r, s.Ability(travelSkill)).Succeeded() {
@@ -78,7 +82,7 @@ func Return(r *sheet.Rite) error {
 
 func embody(shaman *table.Combatant) {
 	shaman.Engaging = 0
-	shaman.Effects().Remove(func(effect table.Effect) bool { return effect.Name == sheet.Discorporate })
+	sheet.Of(shaman).Shed(sheet.Discorporate)
 }
 
 // Sense looks for spirits. Without Second Sense or Second Sight it takes a special, and reaches only Power metres.

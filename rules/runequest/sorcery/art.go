@@ -43,7 +43,10 @@ func (art Art) Plan(p *casting.Plan) error {
 	}
 	p.Points = cmp.Or(p.Points, p.Effect)
 	if p.Spell.Ritual != "" {
-		return cmp.Or(checkKnown(p), planRitual(p))
+		if err := checkKnown(p); err != nil {
+			return err
+		}
+		return planRitual(p)
 	}
 	d := &design{Plan: p, parts: []*casting.Plan{p}}
 	if err := d.read(); err != nil {
@@ -71,11 +74,13 @@ func checkKnown(p *casting.Plan) error {
 	return needsSkill(p.Sheet, p.Spell.Name)
 }
 
-func (d *design) checkKnown() (err error) {
+func (d *design) checkKnown() error {
 	for _, part := range d.parts {
-		err = cmp.Or(err, checkKnown(part))
+		if err := checkKnown(part); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 func (d *design) check() error {
@@ -118,11 +123,13 @@ func (d *design) weakest() table.Ability {
 	for _, part := range d.parts {
 		all = append(all, abilityIn(d.Sheet, part.Spell.Name, append(part.Spell.AllTags(), core.Casting)...))
 	}
-	lowest := slices.MinFunc(all, func(one, other table.Ability) int { return core.Chance(one, nil) - core.Chance(other, nil) })
+	lowest := slices.MinFunc(all, core.CompareChances)
 	for _, art := range d.arts() {
 		counts := settings.LowestSkill.Holds(d.Sheet.Homebrew) || art == manipulation.Preparation
 		if skill := d.shaping.Skills[art]; counts && skill < core.Chance(lowest, nil)+d.Ceremony {
-			lowest.Modifiers = append(slices.Clip(lowest.Modifiers), table.Modifier{Name: string(art), Aspect: table.SkillCap, Amount: skill})
+			lowest.Modifiers = append(slices.Clip(lowest.Modifiers), table.Modifier{
+				Name: string(art), Aspect: table.SkillCap, Amount: skill,
+			})
 		}
 	}
 	return lowest

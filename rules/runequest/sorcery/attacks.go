@@ -17,11 +17,13 @@ import (
 func planDominate(p *casting.Plan) error {
 	p.Holds = func(a *casting.Act, target *table.Combatant) bool {
 		s := sheet.Of(target)
-		if _, fits := names.Exact(a.Spell.Subject, s.Nature()); !fits && s.Species != "" && !strings.Contains(s.Species, a.Spell.Subject) {
+		_, isOne := names.Exact(a.Spell.Subject, s.Nature())
+		if !isOne && s.Species != "" && !strings.Contains(s.Species, a.Spell.Subject) {
 			a.Tell(target, target.Name+" is not of that species.", "")
 			return false
 		}
-		return suffices(a, target, core.RoundedUp(max(s.Characteristic(table.Power), a.Power), 2), "It is too weak to master "+target.Name+".")
+		least := core.RoundedUp(max(s.Characteristic(table.Power), a.Power), 2)
+		return suffices(a, target, least, "It is too weak to master "+target.Name+".")
 	}
 	return nil
 }
@@ -31,7 +33,8 @@ func planPalsy(p *casting.Plan) error {
 	p.Holds = func(a *casting.Act, target *table.Combatant) bool {
 		s := sheet.Of(target)
 		struck = s.Anatomy().Draw(a.Source)
-		return suffices(a, target, core.RoundedUp(s.HitPointsIn(struck)-s.Wounds[struck.Name], 2), "It is too weak for "+target.Name+"'s "+struck.Name+".")
+		least := core.RoundedUp(s.HitPointsIn(struck)-s.Wounds[struck.Name], 2)
+		return suffices(a, target, least, "It is too weak for "+target.Name+"'s "+struck.Name+".")
 	}
 	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
 		effect.Name, effect.Note = effect.Name+" ("+struck.Name+")", "as if it had no hit points"
@@ -83,9 +86,10 @@ func planTap(p *casting.Plan) error {
 		a.Tell(victim, victim.Name+" loses "+key.Name()+" for good", fmt.Sprint(drained, " points"))
 		loot := *a.Plan
 		loot.Spell.Timing, loot.Spell.Group, loot.Intensity = spells.Passive, a.Spell.Name, drained
-		// It is put in last, since no limit of double holds it.
+		// The gain is added by Shape, which spares it the limit of double the characteristic.
 		gain := table.Modifier{Aspect: core.OnCharacteristic, Amount: drained, On: []string{string(key)}}
-		if s.Lose(key, drained); key == table.Power {
+		s.Lose(key, drained)
+		if key == table.Power {
 			s.Sacrifice(0)
 			a.Sheet.SetMagicPoints(a.Sheet.MagicPoints() + drained)
 			a.Figured(a.Caster, "", fmt.Sprintf("%s has %d magic points", a.Caster.Name, a.Sheet.MagicPoints()))
@@ -112,7 +116,8 @@ func planOffset(p *casting.Plan) error {
 		for _, effect := range slices.Clone(*target.Effects()) {
 			if used := min(a.Intensity, effect.Magic.Points); used > 0 && slices.Contains(opposites, effect.Magic.Spell) {
 				a.Intensity -= used
-				a.Tell(target, a.Spell.Name+" meets "+target.Name+"'s "+effect.Magic.Spell, fmt.Sprint(used, " Intensity of each cancel out"))
+				a.Tell(target, a.Spell.Name+" meets "+target.Name+"'s "+effect.Magic.Spell,
+					fmt.Sprint(used, " Intensity of each cancel out"))
 				a.Add(weaken(target, effect.Name, used))
 			}
 		}
@@ -133,11 +138,13 @@ func weaken(who *table.Combatant, name string, points int) table.Account {
 	}
 	spell, _ := Book.Get(sheet.Of(who).Homebrew, effect.Magic.Spell)
 	left := effect.Magic.Points - points
-	if renamed := strings.Replace(name, spell.Sized(effect.Magic.Points), spell.Sized(left), 1); !slices.Contains(who.Effects().Names(), renamed) {
+	renamed := strings.Replace(name, spell.Sized(effect.Magic.Points), spell.Sized(left), 1)
+	if !sheet.Of(who).Bears(renamed) {
 		effect.Name = renamed
 	}
 	for at, each := range spell.Each {
-		if at += len(spell.Modifiers); at < len(effect.Modifiers) {
+		at += len(spell.Modifiers)
+		if at < len(effect.Modifiers) {
 			effect.Modifiers[at].Amount = each.At(left).Amount
 		}
 	}

@@ -3,6 +3,7 @@ package sorcery
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
@@ -54,9 +55,71 @@ func planRegenerate(p *casting.Plan) error {
 		if limb != "" && (a.Lasts == 0 || a.Lasts >= needed) {
 			// On a sheet too full to bear it, the GM has been told how long it takes.
 			_ = patient.Effects().Add(table.Effect{
-				Name: "Regrowing " + limb, Until: table.Expiry{Time: a.Fight.Now + needed}, Modifiers: table.Modifiers{{Aspect: spells.Regrows, On: []string{limb}}},
+				Name: "Regrowing " + limb, Until: table.Expiry{Time: a.Fight.Now + needed},
+				Modifiers: table.Modifiers{{Aspect: spells.Regrows, On: []string{limb}}},
 			})
 		}
 	}
 	return nil
+}
+
+// staunching marks a spell that spends 1 Intensity on each wound that would bleed.
+const staunching table.Aspect = "staunch"
+
+func planStaunch(p *casting.Plan) error {
+	p.Deed = func(a *casting.Act, patient *table.Combatant) { a.Add(staunch(patient)) }
+	return nil
+}
+
+// effectWith returns the first of someone's effects that has an aspect, or nil.
+func effectWith(who *table.Combatant, aspect table.Aspect) *table.Effect {
+	return core.First(*who.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Has(aspect) })
+}
+
+// unspent returns a Resist Bleeding with Intensity left, or nil.
+func unspent(who *table.Combatant) *table.Effect {
+	return core.First(*who.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Sum(staunching) > 0 })
+}
+
+func needsStaunching(who *table.Combatant) bool {
+	return len(sheet.Of(who).Bleeding) > 0 && unspent(who) != nil
+}
+
+// staunch keeps a spell whose last Intensity is used, since it holds its wounds until it ends.
+func staunch(who *table.Combatant) (account table.Account) {
+	for s := sheet.Of(who); needsStaunching(who); s.Bleeding = s.Bleeding[1:] {
+		account.Figured(who, who.Name+"'s "+s.Bleeding[0]+" stops bleeding.", "")
+		s.Staunched = joined(s.Staunched, s.Bleeding[0])
+		if effect := unspent(who); effect.Magic.Points > 1 {
+			account.Add(weaken(who, effect.Name, 1))
+		} else {
+			effect.Modifiers, effect.Note = table.Modifiers{{Aspect: staunching}}, "can hold no more wounds"
+		}
+	}
+	return account
+}
+
+func reopens(who *table.Combatant) bool {
+	s := sheet.Of(who)
+	return len(s.Staunched) > 0 && !s.Dead && effectWith(who, staunching) == nil
+}
+
+// reopen lets the wounds that nobody has treated bleed again, once their spell is over.
+func reopen(who *table.Combatant) (account table.Account) {
+	if reopens(who) {
+		s := sheet.Of(who)
+		for _, place := range s.Staunched {
+			s.Bleeding = joined(s.Bleeding, place)
+			account.Figured(who, who.Name+"'s "+place+" bleeds again.", "")
+		}
+		s.Staunched = nil
+	}
+	return account
+}
+
+func joined(places []string, place string) []string {
+	if slices.Contains(places, place) {
+		return places
+	}
+	return append(places, place)
 }

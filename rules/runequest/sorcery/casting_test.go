@@ -126,10 +126,12 @@ func TestResistDamageAndResistDeath(t *testing.T) {
 	hit(3, "chest", 41)
 	hit(3, "chest", 40)
 	s.expect("the damage", body.Damage(), 3)
-	if hit(24, core.General); body.Dead {
+	hit(24, core.General)
+	if body.Dead {
 		t.Error("27 points killed")
 	}
-	if hit(1, core.General); !body.Dead {
+	hit(1, core.General)
+	if !body.Dead {
 		t.Error("28 points did not kill")
 	}
 }

@@ -25,7 +25,9 @@ var (
 )
 
 // Book holds the spells. Each is a skill of its own.
-var Book = spells.Book{Kind: "sorcery", Shelf: table.NewShelf[spells.Spell]("sorcery_spells", lowTOML, highTOML, ritualsTOML, undescribedTOML), Weight: 1}
+var Book = spells.Book{
+	Kind: "sorcery", Shelf: table.NewShelf[spells.Spell]("sorcery_spells", lowTOML, highTOML, ritualsTOML, undescribedTOML), Weight: 1,
+}
 
 // Tags that class a spell.
 const (
@@ -33,6 +35,18 @@ const (
 	high = "high"
 	hard = "hard"
 )
+
+// byClass picks the figure for a spell of low magic, a hard one, or any other.
+func byClass(spell spells.Spell, ifLow, ifHard, otherwise int) int {
+	switch {
+	case spell.Is(low):
+		return ifLow
+	case spell.Is(hard):
+		return ifHard
+	default:
+		return otherwise
+	}
+}
 
 // Hooks are what the chapter does by itself.
 var Hooks = []table.Hooks{

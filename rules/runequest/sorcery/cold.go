@@ -26,7 +26,8 @@ func planChill(p *casting.Plan) error {
 	rounds, _ := p.TakeNumber("rounds")
 	held := p.Take("held")
 	if rounds > mostRounds || (rounds > 0 && p.Caster.ID != 0) {
-		return refusal.Newf("Metal takes five minutes to chill, so rounds is for outside a fight, and at most %d. For a fight, use with:held.", mostRounds)
+		return refusal.Newf("Metal takes five minutes to chill, so rounds is for outside a fight, and at most %d. "+
+			"For a fight, use with:held.", mostRounds)
 	}
 	p.Deed = func(a *casting.Act, holder *table.Combatant) {
 		switch points := a.Intensity - freezing; {
@@ -53,7 +54,8 @@ func chill(a *casting.Act, holder *table.Combatant, points int) {
 	note := fmt.Sprintf("%d a round to the %s once it has cooled, until it is put down", points, location.Name)
 	for _, effect := range []table.Effect{
 		{Name: "Cooling metal", Until: table.Expiry{Time: a.Fight.Now + 5*table.Minute}, Modifiers: table.Modifiers{{Aspect: cooling}}},
-		{Name: "Cold metal", Until: table.Expiry{Episode: true}, Note: note, Modifiers: table.Modifiers{{Aspect: cold, Amount: points, On: []string{location.Name}}}},
+		{Name: "Cold metal", Until: table.Expiry{Episode: true}, Note: note,
+			Modifiers: table.Modifiers{{Aspect: cold, Amount: points, On: []string{location.Name}}}},
 	} {
 		if err := holder.Effects().Add(effect); err != nil {
 			a.Tell(holder, err.Error(), "")
@@ -64,12 +66,12 @@ func chill(a *casting.Act, holder *table.Combatant, points int) {
 }
 
 func isFrozen(who *table.Combatant) bool {
-	return bearing(who, cold) >= 0 && bearing(who, cooling) < 0 && !who.Down()
+	return effectWith(who, cold) != nil && effectWith(who, cooling) == nil && !who.Down()
 }
 
 // freeze is a round of holding cold metal.
 func freeze(holder *table.Combatant, source dice.Source) table.Account {
-	metal, _ := (*holder.Effects())[bearing(holder, cold)].Modifiers.Find(cold)
+	metal, _ := effectWith(holder, cold).Modifiers.Find(cold)
 	hit := harm.Hit{Terms: harm.Damage("cold", metal.Amount), IgnoresArmor: true}
 	if len(metal.On) > 0 {
 		hit.Location = metal.On[0]

@@ -23,9 +23,9 @@ func concealerOf(spell spells.Spell) string {
 	return "Conceal " + subject
 }
 
-// MeetConcealment is a casting.Amendment. It tells the GM alone whom a Conceal hides from a spell that detects, and
+// MeetConcealment amends a plan. It tells the GM alone whom a Conceal hides from a spell that detects, and
 // tells them when nobody is hidden too, so that the caster can read nothing from the reply.
-func MeetConcealment(p *casting.Plan, weight int) {
+func MeetConcealment(p *casting.Plan) {
 	concealer, deed := concealerOf(p.Spell), p.Deed
 	if concealer == "" {
 		return
@@ -36,7 +36,7 @@ func MeetConcealment(p *casting.Plan, weight int) {
 		}
 		hidden := slices.DeleteFunc(slices.Clone(a.Fight.Around()), func(who *table.Combatant) bool {
 			return !slices.ContainsFunc(*who.Effects(), func(effect table.Effect) bool {
-				return names.Same(effect.Magic.Spell, concealer) && effect.Magic.Points >= a.Intensity*weight+a.Backing
+				return names.Same(effect.Magic.Spell, concealer) && effect.Magic.Points >= a.Intensity*p.Weight+a.Backing
 			})
 		})
 		text := concealer + " hides " + cmp.Or(strings.Join(table.NamesOf(hidden), ", "), "nobody") + " from it."

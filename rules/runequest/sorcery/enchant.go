@@ -22,7 +22,8 @@ func readWork(p *casting.Plan, work relics.Work, item string) (_ relics.Work, er
 		if users, has := strings.CutPrefix(word, "for "); has {
 			entry = "users " + users
 		}
-		if _, unread := relics.ParseTerms(entry); unread == nil && p.Take(word) {
+		_, unread := relics.ParseTerms(entry)
+		if unread == nil && p.Take(word) {
 			conditions = append(conditions, entry)
 		} else if p.Sheet.Relic(word) != nil || (work.Item == "" && p.Take(word)) {
 			work.Item = word
@@ -36,8 +37,13 @@ func readWork(p *casting.Plan, work relics.Work, item string) (_ relics.Work, er
 		return work, refusal.Newf("A sheet holds at most %d relics.", table.MaxListed)
 	case work.Item == "":
 		return work, refusal.Newf("Name the item, as in /cast %s points:1 with:Broadsword", p.Spell.Name)
+	case err != nil:
+		return work, err
 	}
-	return work, cmp.Or(err, work.Vet(p.Sheet), planOffering(p))
+	if err := work.Check(p.Sheet); err != nil {
+		return work, err
+	}
+	return work, planOffering(p)
 }
 
 // planEnchantment makes what the divine ritual of the same name does.
@@ -46,7 +52,8 @@ func planEnchantment(p *casting.Plan) error {
 	work, err := readWork(p, relics.Work{Sort: cmp.Or(sorts[p.Spell.Base], relics.Metal), Subject: p.Spell.Subject}, p.Location)
 	p.Instead = func(a *casting.Act) {
 		account, err := relics.Make(a.Caster, work, a.Source)
-		if a.Add(account); err != nil {
+		a.Add(account)
+		if err != nil {
 			a.Say("%v", err)
 		}
 	}
@@ -54,16 +61,7 @@ func planEnchantment(p *casting.Plan) error {
 }
 
 // perPower is what a point of Power makes a matrix add to a spell.
-func perPower(spell spells.Spell) int {
-	switch {
-	case spell.Is(low):
-		return 20
-	case spell.Is(hard):
-		return 5
-	default:
-		return 10
-	}
-}
+func perPower(spell spells.Spell) int { return byClass(spell, 20, 5, 10) }
 
 // planMatrix makes an item that adds to the spell that Against names, by no more than its maker's skill.
 func planMatrix(p *casting.Plan) error {
@@ -71,9 +69,12 @@ func planMatrix(p *casting.Plan) error {
 	if p.Against == "" {
 		return refusal.Newf("Name the spell for the matrix, as in /cast %s against:Call Light points:1 with:Ring", p.Spell.Name)
 	}
-	spell, err := spells.Match(s.Homebrew, p.Against, spells.Repertoire{Book: Book, Known: Known(s)})
-	work, unsound := readWork(p, relics.Work{}, fmt.Sprintf("%.50s matrix", spell.Name))
-	if err = cmp.Or(err, spell.Whole(), unsound); err != nil {
+	spell, err := spells.MatchWhole(s.Homebrew, p.Against, spells.Repertoire{Book: Book, Known: Known(s)})
+	if err != nil {
+		return err
+	}
+	work, err := readWork(p, relics.Work{}, fmt.Sprintf("%.50s matrix", spell.Name))
+	if err != nil {
 		return err
 	}
 	bonus, skill := work.Power*perPower(spell), s.Skills[skillFor(s, spell.Name)]

@@ -40,7 +40,10 @@ func MakeFamiliar(r *sheet.Rite, c Candidate) error {
 		if roll.Level != table.Fumble {
 			cost = 1
 		}
-		return cmp.Or(r.Fail("%s does not wake.", c.Name), casting.Sacrifice(r, cost))
+		if err := casting.Sacrifice(r, cost); err != nil {
+			return err
+		}
+		return r.Fail("%s does not wake.", c.Name)
 	}
 	familiar := &sheet.Familiar{Name: c.Name, Intelligence: ownKind(r, table.Intelligence, "2d6+6"), Power: c.Power, OwnPower: c.Power > 0}
 	if c.Power == 0 {
@@ -60,19 +63,23 @@ func decay(sorcerer *table.Combatant, elapsed table.GameTime) (account table.Acc
 	}
 	for _, f := range s.Familiars() {
 		weeks := int((f.Bereft + elapsed) / table.Week)
-		if f.Bereft = (f.Bereft + elapsed) % table.Week; weeks == 0 {
+		f.Bereft = (f.Bereft + elapsed) % table.Week
+		if weeks == 0 {
 			continue
 		}
-		if f.Intelligence -= weeks; !f.OwnPower {
+		f.Intelligence -= weeks
+		if !f.OwnPower {
 			f.Power -= weeks
 		}
-		if f.Spent = min(f.Spent, f.Power); hasFaded(*f) {
+		f.Spent = min(f.Spent, f.Power)
+		if hasFaded(*f) {
 			account.Figured(sorcerer, f.Name+" has faded, and is a familiar no more.", "")
 		} else {
 			account.Figured(sorcerer, f.Name+" fades without "+sorcerer.Name, f.String())
 		}
 	}
-	if s.Released = slices.DeleteFunc(s.Released, hasFaded); s.Familiar != nil && hasFaded(*s.Familiar) {
+	s.Released = slices.DeleteFunc(s.Released, hasFaded)
+	if s.Familiar != nil && hasFaded(*s.Familiar) {
 		s.Familiar = nil
 	}
 	return account

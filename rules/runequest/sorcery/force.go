@@ -23,7 +23,7 @@ func Force(r *sheet.Rite, bearer *table.Combatant, circle bool) error {
 	switch {
 	case r.Who.Down():
 		return refusal.Newf("%s is down, and can force nothing.", r.Who.Name)
-	case bearing(bearer, aspect) < 0:
+	case effectWith(bearer, aspect) == nil:
 		return refusal.Newf("%s bears no %s.", bearer.Name, name)
 	}
 	if r.Who.ID != 0 {
@@ -31,7 +31,9 @@ func Force(r *sheet.Rite, bearer *table.Combatant, circle bool) error {
 			return err
 		}
 	}
-	spell := slices.MaxFunc(*bearer.Effects(), func(one, other table.Effect) int { return one.Modifiers.Sum(aspect) - other.Modifiers.Sum(aspect) })
+	spell := slices.MaxFunc(*bearer.Effects(), func(one, other table.Effect) int {
+		return one.Modifiers.Sum(aspect) - other.Modifiers.Sum(aspect)
+	})
 	roll := core.Overcome("Strength", r.Sheet.Characteristic(table.Strength), spell.Modifiers.Sum(aspect), r.Source)
 	switch {
 	case !wins(r, casting.Between(r.Who, bearer, roll)):

@@ -1,7 +1,6 @@
 package sorcery
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -29,7 +28,7 @@ func (d *design) planHolding() error {
 		held.Bond = sheet.Hung
 	case !plan.Uses(manipulation.Hold):
 		return nil
-	case slices.Contains(s.Effects.Names(), sheet.HoldingEffect):
+	case s.Bears(sheet.HoldingEffect):
 		return refusal.Newf("%s can hold only one spell. /sorcery drop lets it go, and with:pow hold hangs this one.", d.Caster.Name)
 	default:
 		held.Bond = sheet.Concentrated
@@ -39,7 +38,8 @@ func (d *design) planHolding() error {
 	d.Instead = func(a *casting.Act) {
 		held.Spells[0].Intensity = max(held.Spells[0].Intensity, a.Intensity)
 		commit(s, held.Committed)
-		if s.Held = append(s.Ready(), held); held.Bond == sheet.Concentrated {
+		s.Held = append(s.Ready(), held)
+		if held.Bond == sheet.Concentrated {
 			// On a sheet too full to bear this, the spell is lost as it would be to a distraction.
 			_ = s.Effects.Add(table.Effect{
 				Name: sheet.HoldingEffect, Until: table.Expiry{Episode: true}, EndsOn: []string{core.Distracted},
@@ -54,7 +54,8 @@ func (d *design) planHolding() error {
 // toRelease finds the spell among those held ready, for a caster who asks for it without shaping it. It is -1 otherwise.
 func (d *design) toRelease() int {
 	shaped := slices.ContainsFunc(d.shaping.Used(), func(art manipulation.Art) bool { return art != manipulation.Multispell })
-	if d.Sheet.Held = d.Sheet.Ready(); shaped || d.Points > 0 || d.shaping.Ritual {
+	d.Sheet.Held = d.Sheet.Ready()
+	if shaped || d.Points > 0 || d.shaping.Ritual {
 		return -1
 	}
 	return slices.IndexFunc(d.Sheet.Held, func(held sheet.Held) bool {
@@ -63,22 +64,27 @@ func (d *design) toRelease() int {
 }
 
 // planRelease lets a held spell go on the Dexterity rank, for nothing. A prepared one may take a roll, and is kept on a plain failure.
-func planRelease(p *casting.Plan, at int) (err error) {
+func planRelease(p *casting.Plan, at int) error {
 	s := p.Sheet
 	held := s.Held[at]
-	if p.Ranks, p.MostTargets = s.DexterityRank(), held.Targets; held.Bond == sheet.Prepared && !settings.SureRelease.Holds(s.Homebrew) {
+	p.Ranks, p.MostTargets = s.DexterityRank(), held.Targets
+	if held.Bond == sheet.Prepared && !settings.SureRelease.Holds(s.Homebrew) {
 		p.Skilled(abilityIn(s, string(manipulation.Preparation), core.Casting))
 	}
 	for index, shape := range held.Spells {
 		part := p
-		if spell, listed := Book.Get(s.Homebrew, shape.Spell); index > 0 && listed {
+		if index > 0 {
+			spell, listed := Book.Get(s.Homebrew, shape.Spell)
+			if !listed {
+				continue
+			}
 			part = p.Another(spell)
 			p.Also = append(p.Also, part)
-		} else if index > 0 {
-			continue
 		}
 		part.Intensity, part.Lasts, part.Metres, part.Backing = shape.Intensity, shape.Lasts, shape.Metres, held.Backing
-		err = cmp.Or(err, Art{}.Complete(part))
+		if err := (Art{}).Complete(part); err != nil {
+			return err
+		}
 	}
 	p.Paid = func(a *casting.Act) {
 		if a.Roll.Level != table.Failure {
@@ -86,13 +92,14 @@ func planRelease(p *casting.Plan, at int) (err error) {
 			a.Figured(a.Caster, "", "it was "+string(held.Bond))
 		}
 	}
-	return err
+	return nil
 }
 
 func letGo(s *sheet.Sheet, at int) {
 	held := s.Held[at]
 	s.Held = slices.Delete(s.Held, at, at+1)
-	if release(s, held.Committed); held.Bond == sheet.Concentrated {
-		s.Effects.Remove(func(effect table.Effect) bool { return effect.Name == sheet.HoldingEffect })
+	release(s, held.Committed)
+	if held.Bond == sheet.Concentrated {
+		s.Shed(sheet.HoldingEffect)
 	}
 }

@@ -29,7 +29,8 @@ func assail(p *casting.Plan, suffer func(a *casting.Act, times int) table.Effect
 			return
 		}
 		roll := core.Roll(s.Times(table.Constitution, times), nil, a.Source)
-		if a.Rolled(victim, roll); roll.Succeeded() {
+		a.Rolled(victim, roll)
+		if roll.Succeeded() {
 			return
 		}
 		effect := suffer(a, times)
@@ -61,7 +62,8 @@ func planDin(p *casting.Plan) error {
 
 // planBlow does damage only when it is cast at someone.
 func planBlow(p *casting.Plan) error {
-	if p.Spell.Hostile = len(p.At) > 0 || p.Power > 0; !p.Spell.Hostile {
+	p.Spell.Hostile = len(p.At) > 0 || p.Power > 0
+	if !p.Spell.Hostile {
 		p.Spell.Damage, p.Spell.Note = nil, cmp.Or(p.Spell.Note, "{1}d2 damage to whoever meets it")
 	}
 	whole := p.Intensity

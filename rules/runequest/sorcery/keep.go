@@ -33,7 +33,8 @@ func (d *design) keeping() sheet.Keeping {
 
 // countsDouble reports whether it is twice as hard to dispel, as an independent spell and one of ritual duration are.
 func (d *design) countsDouble() bool {
-	return (d.keeping() != "" && d.keeping() != sheet.Fed) || (d.shaping.Uses(manipulation.Duration) && d.shaping.IsRitual(manipulation.Duration))
+	return (d.keeping() != "" && d.keeping() != sheet.Fed) ||
+		(d.shaping.Uses(manipulation.Duration) && d.shaping.IsRitual(manipulation.Duration))
 }
 
 func (d *design) planKeeping() error {
@@ -42,18 +43,21 @@ func (d *design) planKeeping() error {
 		return nil
 	}
 	if copies == 0 {
-		return refusal.Newf("Only a spell on someone with a sheet can be maintained. For a thing or a place, leave out power and let the caster bear it.")
+		return refusal.Newf("Only a spell on someone with a sheet can be maintained. " +
+			"For a thing or a place, leave out power and let the caster bear it.")
 	}
 	kept, committed := sheet.Kept{Bond: bond, By: d.Caster.Name, Token: d.Sheet.Tokens && d.shaping.Ritual}, 0
 	if bond == sheet.Fed || bond == sheet.Independent {
 		kept.Cost = core.RoundedUp(d.price.Points, copies*len(d.parts))
 	}
 	for at, shape := range d.shaping.Shapes() {
-		if kept.Spell, kept.Intensity = shape.Spell, shape.Intensity; shape.Lasts == 0 {
+		kept.Spell, kept.Intensity = shape.Spell, shape.Intensity
+		if shape.Lasts == 0 {
 			continue
 		}
-		if kept.Committed = 0; bond == sheet.Vested {
-			if kept.Committed = shape.Intensity; settings.OnePerSpell.Holds(d.Sheet.Homebrew) {
+		if bond == sheet.Vested {
+			kept.Committed = shape.Intensity
+			if settings.OnePerSpell.Holds(d.Sheet.Homebrew) {
 				kept.Committed = 1
 			}
 		}
@@ -64,7 +68,8 @@ func (d *design) planKeeping() error {
 		sheet.Fed:         fmt.Sprintf("Then %d magic points each day", d.price.Points),
 		sheet.Independent: fmt.Sprintf("Then %d fewer magic points return each day", d.price.Points),
 		sheet.Vested:      fmt.Sprintf("Commits %d of %d vested Power", committed, d.Sheet.Uncommitted()),
-		sheet.Attended:    "Takes all the caster's attention while it lasts, and three days' rest after; with:maintain leaves it to a Vessel",
+		sheet.Attended: "Takes all the caster's attention while it lasts, and three days' rest after; " +
+			"with:maintain leaves it to a Vessel",
 	}[bond])
 	return cmp.Or(checkRoom(d.Sheet, copies*len(d.parts)), d.checkKeeping(bond, committed))
 }
@@ -73,7 +78,8 @@ func (d *design) checkKeeping(bond sheet.Keeping, committed int) error {
 	s, name := d.Sheet, d.Caster.Name
 	switch {
 	case bond == sheet.Fed && slices.ContainsFunc(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Fed }):
-		return refusal.Newf("%s can maintain only one spell. /sorcery drop ends it, and with:pow maintain makes this one independent.", name)
+		return refusal.Newf("%s can maintain only one spell. /sorcery drop ends it, and with:pow maintain makes this one independent.",
+			name)
 	case bond == sheet.Independent && s.IndependentCost()+d.price.Points >= 2*(s.Characteristic(table.Power)-d.price.Power):
 		return refusal.Newf("%s's independent spells must draw less than twice Power in a day.", name)
 	case bond == sheet.Attended && s.Strained > d.Fight.Now:
@@ -97,8 +103,8 @@ func checkRoom(s *sheet.Sheet, more int) error {
 }
 
 func checkAttention(s *sheet.Sheet) error {
-	if at := slices.IndexFunc(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Attended }); at >= 0 {
-		return refusal.Newf("%s's whole mind is on the ritual of %s. /sorcery drop ends it.", s.Name, s.Kept[at].Spell)
+	if kept := core.First(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Attended }); kept != nil {
+		return refusal.Newf("%s's whole mind is on the ritual of %s. /sorcery drop ends it.", s.Name, kept.Spell)
 	}
 	return nil
 }

@@ -2,9 +2,8 @@ package sorcery
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-
-	"lawspeaker/rules/runequest/sheet"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -12,6 +11,7 @@ import (
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/settings"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -37,8 +37,11 @@ type Lesson struct {
 // Learn starts a skill. The draft's rules of training are missing, so any teacher gives what a matrix does: 1d6 and the bonus.
 func Learn(r *sheet.Rite, lesson Lesson) error {
 	s := r.Sheet
+	if err := casting.Undisturbed(r.Who); err != nil {
+		return err
+	}
 	name, err := subjectOf(r, lesson.Name)
-	if err = cmp.Or(casting.Undisturbed(r.Who), err); err != nil {
+	if err != nil {
 		return err
 	}
 	if level := s.Skills[skillFor(s, name)]; level > 0 {
@@ -54,8 +57,11 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 		level = solaceBase + lesson.Bonus
 	case lesson.Related != "":
 		related, err := table.FindAbility(s, lesson.Related)
-		if err != nil || !settings.Vessel.IsOn(s.Homebrew) {
-			return cmp.Or(err, refusal.Newf("A related skill counts only in Vessel sorcery."))
+		if err != nil {
+			return err
+		}
+		if !settings.Vessel.IsOn(s.Homebrew) {
+			return refusal.Newf("A related skill counts only in Vessel sorcery.")
 		}
 		level = lesson.Bonus + core.Nearest(related.Level, 5)
 	default:
@@ -72,10 +78,13 @@ func subjectOf(r *sheet.Rite, query string) (string, error) {
 		return art, mayLearnArt(r, art)
 	}
 	spell, err := spells.Match(r.Sheet.Homebrew, query, spells.Repertoire{Book: Book})
-	if art, unknown := names.Match("manipulation", query, Arts()); err != nil && unknown == nil {
-		return art, mayLearnArt(r, art)
+	if err != nil {
+		if art, unknown := names.Match("manipulation", query, Arts()); unknown == nil {
+			return art, mayLearnArt(r, art)
+		}
+		return "", err
 	}
-	if err = cmp.Or(err, spell.Whole(), checkMeant(query, spell)); err != nil {
+	if err := cmp.Or(spell.Whole(), checkMeant(query, spell)); err != nil {
 		return "", err
 	}
 	return spell.Name, mayLearnSpell(r, spell)
@@ -135,13 +144,58 @@ func Teaches(own *table.Homebrew, school schools.School, spell spells.Spell) boo
 	return school.Teaches(class, as...)
 }
 
-func studyHours(spell spells.Spell) int {
-	switch {
-	case spell.Is(low):
-		return 25
-	case spell.Is(hard):
-		return 100
-	default:
-		return 50
+func studyHours(spell spells.Spell) int { return byClass(spell, 25, 100, 50) }
+
+// LeastAptitude is the Magic modifier that an apprentice needs.
+const LeastAptitude = 10
+
+// SeekTeacher looks for someone who will teach Low Magic: for a season among the civilized, or a year in the wilds.
+func SeekTeacher(r *sheet.Rite, wilds bool) error {
+	times, span := 5, "season"
+	if wilds {
+		times, span = 1, "year"
 	}
+	if !casting.Roll(r, r.Sheet.Times(table.Power, times)).Succeeded() {
+		return r.Fail("%s finds no teacher this %s.", r.Who.Name, span)
+	}
+	r.Announce("After a %s, %s finds a teacher, who expects a gift worth 100 L.", span, r.Who.Name)
+	return nil
+}
+
+// SeekMaster is a year's search for an apprenticeship, which costs a point of Power.
+// Bonus is the applicant's Magic modifier.
+func SeekMaster(r *sheet.Rite, name string, bonus int) error {
+	if bonus < LeastAptitude {
+		return refusal.Newf("An apprentice needs a Magic modifier of %+d%%, and %s has %+d%%.", LeastAptitude, r.Who.Name, bonus)
+	}
+	if r.Sheet.IsSorcerer() {
+		return refusal.Newf("%s is a sorcerer already.", r.Who.Name)
+	}
+	if err := table.Afford(r.Who, 1); err != nil {
+		return err
+	}
+	if !casting.Roll(r, r.Sheet.Times(table.Power, 3)).Succeeded() {
+		return r.Fail("%s finds no master this year.", r.Who.Name)
+	}
+	r.Add(bond(r.Sheet, name))
+	r.Say("A master asks for a Magic modifier of +10%% and, as a rule, Read Own Language at 30%%.")
+	return nil
+}
+
+func bond(apprentice *sheet.Sheet, master string) table.Account {
+	apprentice.Sacrifice(1)
+	apprentice.Master = master
+	return table.Account{
+		{Text: fmt.Sprintf("%s gives a point of Power, and is bonded to %s as an apprentice.", apprentice.Name, master), Outcome: true},
+	}
+}
+
+// Enroll enters a school. Changing it is the GM's to allow.
+func Enroll(r *sheet.Rite, school schools.School) error {
+	if old := r.Sheet.School; old == school.Name || (old != "" && !r.ByGM) {
+		return refusal.Newf("%s belongs to %s, and only the GM can change that.", r.Who.Name, old)
+	}
+	r.Sheet.School = school.Name
+	r.Announce("%s enters %s.", r.Who.Name, school.Name)
+	return nil
 }

@@ -1,7 +1,6 @@
 package sorcery
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,7 +37,7 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"regain": planRegain, regenerating: planRegenerate, "staunch": planStaunch, "chill": planChill,
 }
 
-// Complete gives a plan its spell's own procedure, however it is paid for.
+// Complete implements casting.Art.
 func (Art) Complete(p *casting.Plan) error {
 	if p.Spell.Dispel != "" {
 		planOwnUndoing(p)
@@ -81,15 +80,15 @@ func planBless(p *casting.Plan) error {
 	if subject := p.Spell.Subject; isWeapon(subject) {
 		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: p.Spell.Each[0].Amount}}}
 		p.Shape = func(wielder *table.Combatant, effect *table.Effect) {
-			tags := []string{subject}
-			for _, weapon := range sheet.Of(wielder).Arms() {
-				if subject == "Weapon" || strings.Contains(names.Fold(weapon.Name), names.Fold(subject)) {
-					tags = []string{weapon.Name}
+			weapon := subject
+			for _, arm := range sheet.Of(wielder).Arms() {
+				if subject == "Weapon" || strings.Contains(names.Fold(arm.Name), names.Fold(subject)) {
+					weapon = arm.Name
 					break
 				}
 			}
 			for _, deed := range []string{core.Attacking, core.Parrying} {
-				effect.Modifiers[0].On = append(effect.Modifiers[0].On, deed+"+"+tags[0], tags[0]+" "+deed)
+				effect.Modifiers[0].On = append(effect.Modifiers[0].On, deed+"+"+weapon, weapon+" "+deed)
 			}
 		}
 	}
@@ -125,20 +124,25 @@ func planAnimate(p *casting.Plan) error {
 	note := fmt.Sprintf("{3} SIZ, {1}d2 damage, {1} hit points, %d armor", core.Nearest(p.Intensity, 2))
 	switch subject := p.Spell.Subject; {
 	case subject == "Dead":
-		note = fmt.Sprintf("{3} SIZ and STR, 1d3 unarmed; a corpse has {2} hit points, a skeleton {1} and %d armor", core.Nearest(p.Intensity, 2))
+		note = fmt.Sprintf("{3} SIZ and STR, 1d3 unarmed; a corpse has {2} hit points, a skeleton {1} and %d armor",
+			core.Nearest(p.Intensity, 2))
 	case subject == "Fire":
 		note = "{1} cubic metres, {1} general damage, {2} hit points"
 	case slices.Contains(fluids, subject):
 		note = "{1} cubic metres, {1}d4 knockback, {2} hit points"
 	}
-	p.Spell.Note = prose.Dotted(note, p.Spell.Note, fmt.Sprintf("acts at %d%% or a better skill", 3*p.Sheet.Characteristic(table.Dexterity)))
+	p.Spell.Note = prose.Dotted(note, p.Spell.Note,
+		fmt.Sprintf("acts at %d%% or a better skill", 3*p.Sheet.Characteristic(table.Dexterity)))
 	return nil
 }
 
 func planLift(p *casting.Plan) error { return hasten(p, "moves {2} SIZ", 1, 1) }
 
 func planFly(p *casting.Plan) error {
-	return cmp.Or(hasten(p, "flies", 2, 2), planCarrying(p))
+	if err := hasten(p, "flies", 2, 2); err != nil {
+		return err
+	}
+	return planCarrying(p)
 }
 
 // planCarrying warns in the price of a friend who is too large. A foe's Size is for the casting to find out.

@@ -31,7 +31,8 @@ func (d *design) quote() {
 			limits = append(limits, fmt.Sprint(art, " ", manipulation.Limit(skill)))
 		}
 	}
-	d.Lines = append(append(lines, prose.Optional("Limits: %s", strings.Join(limits, ", ")), prose.Dotted(costOf(d.Cost, d.Sacrifice), d.time())), d.Lines...)
+	lines = append(lines, prose.Optional("Limits: %s", strings.Join(limits, ", ")), prose.Dotted(costOf(d.Cost, d.Sacrifice), d.time()))
+	d.Lines = append(lines, d.Lines...)
 }
 
 func costOf(points, power int) string {

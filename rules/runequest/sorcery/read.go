@@ -28,7 +28,8 @@ var (
 func (d *design) read() error {
 	s := d.Sheet
 	d.shaping = manipulation.Plan{
-		Vessel: settings.Vessel.IsOn(s.Homebrew), Ritual: d.Take("ritual"), Backing: d.Backing, Skills: artsOf(s), DexterityRank: s.DexterityRank(),
+		Vessel: settings.Vessel.IsOn(s.Homebrew), Ritual: d.Take("ritual"), Backing: d.Backing, Skills: artsOf(s),
+		DexterityRank: s.DexterityRank(),
 	}
 	if s.College().Lunar {
 		d.shaping.Moon = settings.Moon.In(s.Homebrew)
@@ -44,7 +45,14 @@ func (d *design) read() error {
 	for art := range d.shaping.Skills {
 		d.shaping.Skills[art] = max(d.shaping.Skills[art], d.Skill)
 	}
-	if err := cmp.Or(d.readCombined(), d.readArts()); err != nil {
+	if err := d.readCombined(); err != nil {
+		return err
+	}
+	d.readArts()
+	if err := d.readPower(); err != nil {
+		return err
+	}
+	if err := d.readRitual(); err != nil {
 		return err
 	}
 	for _, part := range d.parts {
@@ -53,7 +61,7 @@ func (d *design) read() error {
 	return d.readLevels()
 }
 
-func (d *design) readArts() error {
+func (d *design) readArts() {
 	plan := &d.shaping
 	for _, art := range manipulation.Arts {
 		name := string(art)
@@ -67,7 +75,6 @@ func (d *design) readArts() error {
 	if endless.MatchString(d.Duration) {
 		plan.With, d.Duration = append(plan.With, manipulation.Maintain), ""
 	}
-	return cmp.Or(d.readPower(), d.readRitual())
 }
 
 // readRitual reads what belongs to Vessel sorcery.
@@ -78,7 +85,8 @@ func (d *design) readRitual() error {
 	}
 	if !plan.Vessel {
 		if plan.Ritual {
-			return refusal.Newf("Ritual casting and prepared spells belong to Vessel sorcery, which the GM turns on with /campaign settings setting:vessel_sorcery value:on")
+			return refusal.Newf("Ritual casting and prepared spells belong to Vessel sorcery, " +
+				"which the GM turns on with /campaign settings setting:vessel_sorcery value:on")
 		}
 		return nil
 	}
@@ -101,7 +109,9 @@ func (d *design) readPower() error {
 		return nil
 	}
 	arts := slices.DeleteFunc(slices.Clone(manipulation.Arts), func(art manipulation.Art) bool {
-		implied := map[manipulation.Art]bool{manipulation.Duration: d.Duration != "", manipulation.Range: d.Range != "", manipulation.Combine: len(d.parts) > 1}
+		implied := map[manipulation.Art]bool{
+			manipulation.Duration: d.Duration != "", manipulation.Range: d.Range != "", manipulation.Combine: len(d.parts) > 1,
+		}
 		return art == manipulation.Intensity || d.shaping.Empowers(art) || (!implied[art] && !d.shaping.Uses(art))
 	})
 	if len(arts) != 1 {
@@ -119,7 +129,8 @@ func (d *design) readCombined() error {
 		if !isOne || !d.Take(word) {
 			continue
 		}
-		if spell.Ritual != "" || len(d.parts) == mostCombined || slices.ContainsFunc(d.parts, func(part *casting.Plan) bool { return part.Spell.Name == spell.Name }) {
+		isRepeated := slices.ContainsFunc(d.parts, func(part *casting.Plan) bool { return part.Spell.Name == spell.Name })
+		if spell.Ritual != "" || len(d.parts) == mostCombined || isRepeated {
 			return refusal.Newf("Combine joins up to %d different spells, and no rituals.", mostCombined)
 		}
 		if spell.Hostile && len(d.At) == 0 && d.Power == 0 {
@@ -133,7 +144,8 @@ func (d *design) readCombined() error {
 
 func (d *design) basic(p *casting.Plan) manipulation.Part {
 	part := manipulation.Part{Spell: p.Spell.Name, Skill: cmp.Or(d.Skill, levelIn(d.Sheet, p.Spell.Name)) + d.Ceremony}
-	if part.Intensity = max(1, p.Points) - 1; p.Spell.Reach == "" || p.Spell.Reach == spells.Ranged {
+	part.Intensity = max(1, p.Points) - 1
+	if p.Spell.Reach == "" || p.Spell.Reach == spells.Ranged {
 		part.Metres = manipulation.BaseMetres
 	}
 	switch {

@@ -3,7 +3,6 @@ package sorcery
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -61,7 +60,7 @@ func planSolace(p *casting.Plan) error {
 		return refusal.Newf("Solace is for the moment of death, and %s lives.", p.Caster.Name)
 	}
 	const tried = "Sought Solace"
-	if slices.Contains(p.Sheet.Effects.Names(), tried) {
+	if p.Sheet.Bears(tried) {
 		return refusal.Newf("%s has had the one try.", p.Caster.Name)
 	}
 	p.Cost, p.Unhindered, p.Priced = 0, true, false
@@ -79,7 +78,8 @@ func planSolace(p *casting.Plan) error {
 
 func planBond(p *casting.Plan) error {
 	if len(p.At) != 1 || p.At[0] == p.Caster || (!p.Willing && !p.ByGM) {
-		return refusal.Newf("Name the apprentice with target. It costs them a point of Power, so it takes willing:true from their player or the GM.")
+		return refusal.Newf("Name the apprentice with target. " +
+			"It costs them a point of Power, so it takes willing:true from their player or the GM.")
 	}
 	p.Deed = func(a *casting.Act, apprentice *table.Combatant) { a.Add(bond(sheet.Of(apprentice), a.Caster.Name)) }
 	return table.Afford(p.At[0], 1)
@@ -89,7 +89,8 @@ func planBond(p *casting.Plan) error {
 func planCraft(p *casting.Plan) error {
 	p.Lasts, p.Spell.Note = table.GameTime(p.Cost)*table.Hour, "a fumble in the crafting is only a failure"
 	p.Spell.Modifiers = table.Modifiers{{Aspect: core.Deft, On: []string{"craft"}}}
-	if p.Sacrifice = min(p.Sacrifice, 1); p.Sacrifice > 0 {
+	p.Sacrifice = min(p.Sacrifice, 1)
+	if p.Sacrifice > 0 {
 		p.Spell.Note = "the crafting succeeds, and a success is one level better"
 		p.Spell.Modifiers = table.Modifiers{{Aspect: core.Inspired, On: []string{"craft"}}}
 	}

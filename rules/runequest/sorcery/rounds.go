@@ -1,7 +1,6 @@
 package sorcery
 
 import (
-	"fmt"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -30,7 +29,7 @@ func planSmother(p *casting.Plan) error {
 		effect.Note = "1d3 a round; /sorcery breathe lessens it"
 	}
 	p.Deed = func(a *casting.Act, victim *table.Combatant) {
-		for victim.ID == 0 && bearing(victim, smothering) >= 0 {
+		for victim.ID == 0 && effectWith(victim, smothering) != nil {
 			a.Add(smother(victim, a.Source))
 		}
 	}
@@ -38,45 +37,47 @@ func planSmother(p *casting.Plan) error {
 }
 
 func smother(victim *table.Combatant, source dice.Source) table.Account {
-	effect := (*victim.Effects())[bearing(victim, smothering)]
+	effect := effectWith(victim, smothering)
 	terms := harm.Damage("1d3", source.Roll(3)).With(table.OnArmor, "breathing", effect.Modifiers.Sum(smothering))
-	account := harm.Inflict(nil, victim, effect.Magic.Spell, harm.Hit{Terms: terms, Location: core.General}, source)
-	return append(account, weaken(victim, effect.Name, 1)...)
+	name := effect.Name
+	account := harm.InflictGeneral(victim, effect.Magic.Spell, terms, source)
+	return append(account, weaken(victim, name, 1)...)
 }
 
 // Breathe spends so many actions in each round on fighting for breath.
 func Breathe(r *sheet.Rite, actions int) error {
-	at := bearing(r.Who, smothering)
-	if at < 0 {
+	effect := effectWith(r.Who, smothering)
+	if effect == nil {
 		return refusal.Newf("%s is not being smothered.", r.Who.Name)
 	}
-	r.Sheet.Effects[at].Modifiers = table.Modifiers{{Aspect: smothering, Amount: actions}}.With(table.OnActions, "breathing", -actions)
+	effect.Modifiers = table.Modifiers{{Aspect: smothering, Amount: actions}}.With(table.OnActions, "breathing", -actions)
 	r.Announce("%s spends %d of 2 actions on breathing, and takes that much less each round.", r.Who.Name, actions)
 	return nil
 }
 
 func isAfflicted(fight *table.Fight) bool {
 	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool {
-		return bearing(who, smothering) >= 0 || bearing(who, nausea) >= 0 || isFrozen(who)
+		return effectWith(who, smothering) != nil || effectWith(who, nausea) != nil || isFrozen(who)
 	})
 }
 
 func afflict(fight *table.Fight, source dice.Source) (account table.Account) {
 	for _, who := range fight.Combatants {
-		if bearing(who, smothering) >= 0 {
+		if effectWith(who, smothering) != nil {
 			account.Add(smother(who, source))
 		}
 		if isFrozen(who) {
 			account.Add(freeze(who, source))
 		}
-		s, at := sheet.Of(who), bearing(who, nausea)
-		if at < 0 {
+		s, effect := sheet.Of(who), effectWith(who, nausea)
+		if effect == nil {
 			continue
 		}
-		roll := core.Roll(s.Times(table.Constitution, s.Effects[at].Modifiers.Sum(nausea)), nil, source)
-		if account.Rolled(who, roll); roll.Succeeded() {
-			s.Effects = slices.Delete(s.Effects, at, at+1)
-			account.Figured(who, fmt.Sprint(who.Name, " masters the nausea."), "")
+		roll := core.Roll(s.Times(table.Constitution, effect.Modifiers.Sum(nausea)), nil, source)
+		account.Rolled(who, roll)
+		if roll.Succeeded() {
+			s.Shed(effect.Name)
+			account.Figured(who, who.Name+" masters the nausea.", "")
 		}
 	}
 	return append(account, Settle(fight, fight.Combatants...)...)
@@ -84,7 +85,8 @@ func afflict(fight *table.Fight, source dice.Source) (account table.Account) {
 
 func isUnsettled(fight *table.Fight) bool {
 	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool {
-		return needsStaunching(who) || reopens(who) || slices.ContainsFunc(sheet.Of(who).Kept, func(kept sheet.Kept) bool { return hasLapsed(fight, who, kept) })
+		return needsStaunching(who) || reopens(who) ||
+			slices.ContainsFunc(sheet.Of(who).Kept, func(kept sheet.Kept) bool { return hasLapsed(fight, who, kept) })
 	})
 }
 

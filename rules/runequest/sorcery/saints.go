@@ -23,13 +23,17 @@ func Devote(r *sheet.Rite, saint schools.Saint, power int) error {
 		return refusal.Newf("%s does not follow %s.", school.Name, saint.Name)
 	}
 	power = min(power, owed)
-	if err := cmp.Or(casting.Undisturbed(r.Who), casting.Sacrifice(r, power)); err != nil {
+	if err := casting.Undisturbed(r.Who); err != nil {
+		return err
+	}
+	if err := casting.Sacrifice(r, power); err != nil {
 		return err
 	}
 	if s.Saints == nil {
 		s.Saints = map[string]int{}
 	}
-	if s.Saints[saint.Name] += power; power < owed {
+	s.Saints[saint.Name] += power
+	if power < owed {
 		r.Announce("%s prays to %s, who asks %d more Power.", r.Who.Name, saint.Name, owed-power)
 	} else {
 		r.Announce("%s is now %s's patron saint.", saint.Name, r.Who.Name)
@@ -44,11 +48,16 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string) error {
 		return refusal.Newf("%s is not %s's patron: that takes %d Power, with /sorcery saint.", saint.Name, r.Who.Name, saint.Power)
 	}
 	until, err := r.Fight.ParseDuration(saint.Lasts)
-	effect := table.Effect{Name: saint.Name + "'s Blessing", Modifiers: slices.Clone(saint.Modifiers), Until: until, Note: saint.Note}
-	if saint.DoublesMetal && err == nil {
-		err = doubleMetal(s, metal, &effect)
+	if err != nil {
+		return err
 	}
-	if err := cmp.Or(err, casting.Able(r.Who)); err != nil {
+	effect := table.Effect{Name: saint.Name + "'s Blessing", Modifiers: slices.Clone(saint.Modifiers), Until: until, Note: saint.Note}
+	if saint.DoublesMetal {
+		if err := doubleMetal(s, metal, &effect); err != nil {
+			return err
+		}
+	}
+	if err := casting.Able(r.Who); err != nil {
 		return err
 	}
 	if slices.ContainsFunc(s.Effects, func(old table.Effect) bool { return old.Name == effect.Name && old.Note == effect.Note }) {
@@ -57,9 +66,15 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string) error {
 	r.Announce("%s has %s, %s.", r.Who.Name, effect.Name, until)
 	r.Figured(r.Who, "", effect.Note)
 	if r.Who.ID != 0 {
-		err = s.Effects.Add(table.Effect{Name: "Calling on a saint", Until: r.Fight.AfterRounds(1), Modifiers: table.Modifiers{{Aspect: table.OnActions, Amount: -1}}})
+		cost := table.Modifiers{{Aspect: table.OnActions, Amount: -1}}
+		if err := s.Effects.Add(table.Effect{Name: "Calling on a saint", Until: r.Fight.AfterRounds(1), Modifiers: cost}); err != nil {
+			return err
+		}
 	}
-	return cmp.Or(err, casting.Sacrifice(r, 1), s.Effects.Add(effect))
+	if err := casting.Sacrifice(r, 1); err != nil {
+		return err
+	}
+	return s.Effects.Add(effect)
 }
 
 func doubleMetal(s *sheet.Sheet, query string, effect *table.Effect) error {

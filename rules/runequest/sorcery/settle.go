@@ -1,13 +1,17 @@
 package sorcery
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // strain is the rest that follows an ongoing ritual.
@@ -16,10 +20,11 @@ const strain = 3 * table.Day
 // bearerOf finds a maintained spell, and whom it is on. That is nil once it has ended.
 func bearerOf(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (*table.Combatant, *table.Effect) {
 	// Those at hand come first, which mostly spares loading the rest.
-	for _, among := range []func() []*table.Combatant{func() []*table.Combatant { return append(slices.Clip(fight.Combatants), keeper) }, fight.Around} {
+	atHand := func() []*table.Combatant { return append(slices.Clip(fight.Combatants), keeper) }
+	for _, among := range []func() []*table.Combatant{atHand, fight.Around} {
 		for _, who := range among() {
-			if at := slices.IndexFunc(*who.Effects(), kept.Is); at >= 0 {
-				return who, &(*who.Effects())[at]
+			if effect := core.First(*who.Effects(), kept.Is); effect != nil {
+				return who, effect
 			}
 		}
 	}
@@ -62,7 +67,8 @@ func stop(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account
 		account = casting.End(bearer, *effect)
 	}
 	s.Kept = slices.DeleteFunc(s.Kept, func(other sheet.Kept) bool { return other == kept })
-	if release(s, kept.Committed); kept.Committed > 0 {
+	release(s, kept.Committed)
+	if kept.Committed > 0 {
 		account.Figured(keeper, "", fmt.Sprintf("%d Power returns to %s's Vessel, without magic points", kept.Committed, keeper.Name))
 	}
 	if kept.Bond == sheet.Attended {
@@ -110,10 +116,62 @@ func feed(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account
 	rest, _ := s.DrawReserves(max(0, owed-int(since)*daily/int(table.Day)))
 	s.SetMagicPoints(s.MagicPoints() - rest)
 	s.Kept[slices.Index(s.Kept, kept)].Due = fight.Now - since + table.Day
-	account.Figured(keeper, "", fmt.Sprintf("%s feeds %s %d magic points a day, and has %d", keeper.Name, kept.Spell, kept.Cost, s.MagicPoints()))
+	account.Figured(keeper, "",
+		fmt.Sprintf("%s feeds %s %d magic points a day, and has %d", keeper.Name, kept.Spell, kept.Cost, s.MagicPoints()))
 	return account
 }
 
 func endEpisode(fight *table.Fight, keeper *table.Combatant, _ dice.Source) table.Account {
 	return Settle(fight, keeper)
+}
+
+// Keeps lists the spells that someone maintains or holds.
+func Keeps(s *sheet.Sheet) (all []string) {
+	for _, kept := range s.Kept {
+		all = append(all, kept.Spell)
+	}
+	for _, held := range s.Ready() {
+		all = append(all, held.Spells[0].Spell)
+	}
+	return names.Distinct(all)
+}
+
+// findKept returns the maintained spell of that name, on the named bearer if there are several.
+func findKept(r *sheet.Rite, spell, on string) (sheet.Kept, error) {
+	var bearers []string
+	all := slices.DeleteFunc(slices.Clone(r.Sheet.Kept), func(kept sheet.Kept) bool { return kept.Spell != spell })
+	for _, kept := range all {
+		bearer, _ := bearerOf(r.Fight, r.Who, kept)
+		bearers = append(bearers, bearer.Name)
+	}
+	switch {
+	case len(all) == 0:
+		return sheet.Kept{}, refusal.Newf("%s does not maintain %s.", r.Who.Name, spell)
+	case on == "" && len(names.Distinct(bearers)) > 1:
+		return sheet.Kept{}, refusal.Newf("Say on whom, with target: %s.", names.Or(bearers))
+	}
+	name, err := names.Match("bearer of it", cmp.Or(on, bearers[0]), names.Distinct(bearers))
+	return all[max(0, slices.Index(bearers, name))], err
+}
+
+// Drop ends a maintained spell, or lets a held one go. Vested Power comes back only to a Vessel that is at hand,
+// unless it is the spell's token that is destroyed.
+func Drop(r *sheet.Rite, spell, on string, byToken bool) error {
+	s := r.Sheet
+	kept, err := findKept(r, spell, on)
+	held := slices.IndexFunc(s.Held, func(held sheet.Held) bool { return held.Spells[0].Spell == spell })
+	switch {
+	case err != nil && held >= 0 && !byToken:
+		letGo(s, held)
+		r.Announce("%s lets %s go unused.", r.Who.Name, spell)
+		return nil
+	case err != nil:
+		return err
+	case byToken && !kept.Token:
+		return refusal.Newf("That %s has no token.", spell)
+	case !byToken && kept.Committed > 0 && s.VesselAway:
+		return refusal.Newf("That takes a touch of the Vessel, which is out of %s's reach.", r.Who.Name)
+	}
+	r.Add(stop(r.Fight, r.Who, kept))
+	return nil
 }

@@ -169,7 +169,8 @@ var cases = []struct {
 	{"Enchant High Magic 3", self, nil, skill("Palsy"), 103, matrixOf("Palsy")},
 	{"Enchant High Magic 3", self, nil, skill("Fly"), 88, matrixOf("Fly")},
 	{"Form/Set Iron 8; pow 1", self, nil, says("one level better, for 8 hours"), 1, nil},
-	{"Summon Ghost 12", self, nil, says("stunned for at least 1 round"), 1, func(_ *study, invocation *table.Invocation) { invocation.Power = 12 }},
+	{"Summon Ghost 12", self, nil, says("stunned for at least 1 round"), 1,
+		func(_ *study, invocation *table.Invocation) { invocation.Power = 12 }},
 }
 
 func matrixOf(spell string) func(*study, *table.Invocation) {

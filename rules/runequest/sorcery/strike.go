@@ -1,13 +1,15 @@
 package sorcery
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
-	"lawspeaker/rules/runequest/sheet"
-
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/combat"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -49,17 +51,17 @@ func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 		return refusal.Newf("An Illusion of Touch hurts %s only once.", target.Name)
 	}
 	thing, err := thingOf(r, spell, how)
-	if err == nil {
-		err = combat.Direct(r.Who, isSustained(r, spell.Spell))
-	}
 	if err != nil {
 		return err
 	}
-	account := thing.Strike(r.Fight, table.Strike{Attacker: r.Who, Defender: target, Manner: table.Manner{Modifiers: r.Modifiers}}, r.Source)
+	if err := combat.Direct(r.Who, isSustained(r, spell.Spell)); err != nil {
+		return err
+	}
+	account := thing.Strike(r.Fight, table.Strike{Attacker: r.Who, Defender: target, Manner: table.Manner{Modifiers: r.Modifiers}},
+		r.Source)
 	r.Add(account)
 	r.Failed = !account[0].Blow.Hit
-	if at := bearing(r.Who, mobile); spell.Spell == touch && !r.Failed && at >= 0 {
-		illusion := &r.Sheet.Effects[at]
+	if illusion := effectWith(r.Who, mobile); spell.Spell == touch && !r.Failed && illusion != nil {
 		illusion.Modifiers = append(slices.Clip(illusion.Modifiers), table.Modifier{Aspect: mobile, Name: target.Name})
 	}
 	return nil
@@ -67,8 +69,8 @@ func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 
 // hasTouched reports whether the character's Illusion of Touch has hit the target before.
 func hasTouched(r *sheet.Rite, target *table.Combatant) bool {
-	at := bearing(r.Who, mobile)
-	return at >= 0 && slices.ContainsFunc(r.Sheet.Effects[at].Modifiers, func(mark table.Modifier) bool { return mark.Name == target.Name })
+	illusion := effectWith(r.Who, mobile)
+	return illusion != nil && slices.ContainsFunc(illusion.Modifiers, func(mark table.Modifier) bool { return mark.Name == target.Name })
 }
 
 // isSustained reports whether what moves a spell's thing takes an action each round already.
@@ -113,11 +115,66 @@ func striker(r *sheet.Rite, query string) (table.Magic, error) {
 		}
 	}
 	if len(able) == 0 {
-		return table.Magic{}, refusal.Newf("%s has nothing to strike with. Cast Animate, Illusion of Touch with:move 1, or Illusory Substance and Motion.", r.Who.Name)
+		return table.Magic{}, refusal.Newf("%s has nothing to strike with. "+
+			"Cast Animate, Illusion of Touch with:move 1, or Illusory Substance and Motion.", r.Who.Name)
 	}
-	name, err := able[len(able)-1], error(nil)
-	if query != "" {
-		name, err = names.Match("spell", query, names.Distinct(able))
-	}
+	name, err := names.Match("spell", cmp.Or(query, able[len(able)-1]), names.Distinct(able))
 	return table.Magic{Spell: name, Points: pointsOf(r, name)}, err
+}
+
+func thingOf(r *sheet.Rite, spell table.Magic, how Puppetry) (thing combat.Thing, err error) {
+	times, damage := deftness, fmt.Sprint(spell.Points, "d2")
+	subject, animated := strings.CutPrefix(spell.Spell, animate)
+	switch {
+	case spell.Spell == touch:
+		if !how.Seen {
+			times = 1
+		}
+	case !animated:
+		points := min(spell.Points, pointsOf(r, motion))
+		if points == 0 {
+			return thing, refusal.Newf("Each point of Illusory Substance needs one of Illusory Motion to strike.")
+		}
+		damage = fmt.Sprint(points, "d4")
+	case subject == "Dead":
+		damage = "1d3"
+		var body sheet.Sheet
+		body.Homebrew = r.Sheet.Homebrew
+		body.Characteristics = map[table.Characteristic]int{
+			table.Strength: sizPerPoint * spell.Points, table.Size: sizPerPoint * spell.Points,
+		}
+		if bonus := body.DamageBonus(); bonus.Value != 0 {
+			thing.Bonus = bonus.String()
+		}
+	case subject == "Fire":
+		damage, thing.General = fmt.Sprint(spell.Points), true
+	case slices.Contains(fluids, subject):
+		damage, thing.Knockback = fmt.Sprint(spell.Points, "d4"), true
+	}
+	thing.Weapon.Name, thing.Weapon.Damage = spell.Spell, damage
+	thing.Ability = table.Ability{Name: fmt.Sprint("DEX ×", times), Level: times * r.Sheet.Characteristic(table.Dexterity)}
+	if how.Weapon == "" {
+		return thing, nil
+	}
+	if !animated || thing.General || thing.Knockback {
+		return thing, refusal.Newf("%s cannot wield a weapon.", spell.Spell)
+	}
+	err = wield(&thing, r.Sheet, how.Weapon)
+	return thing, err
+}
+
+// wield gives a thing one of its caster's weapons, and their skill with it if that is better.
+func wield(thing *combat.Thing, caster *sheet.Sheet, query string) (err error) {
+	thing.Weapon, err = names.Pick("weapon", query, caster.Arms(), core.WeaponNames(caster.Arms()))
+	if err != nil {
+		return err
+	}
+	if thing.Weapon.Missile || thing.Weapon.Damage == "" {
+		return refusal.Newf("Name a weapon that does damage in melee.")
+	}
+	skill, _ := caster.SkillWith(thing.Weapon, core.Attacking)
+	if level := caster.Ability(skill).Level; level > thing.Ability.Level {
+		thing.Ability = table.Ability{Name: skill, Level: level}
+	}
+	return nil
 }

@@ -22,7 +22,9 @@ func (s *study) engage() {
 }
 
 func (s *study) bear(spell string, points int) {
-	s.own().Effects = append(s.own().Effects, table.Effect{Name: spell, Magic: table.Magic{Spell: spell, Points: points, Caster: s.wizard.Name}})
+	s.own().Effects = append(s.own().Effects, table.Effect{
+		Name: spell, Magic: table.Magic{Spell: spell, Points: points, Caster: s.wizard.Name},
+	})
 }
 
 func TestAThingStrikesAtItsCastersDexterity(t *testing.T) {
@@ -49,7 +51,8 @@ func TestAThingStrikesAtItsCastersDexterity(t *testing.T) {
 			s.engage()
 			s.work(func(r *sheet.Rite) error { return sorcery.Strike(r, s.foe, c.how) }, c.faces...)
 			s.expect("the damage", sheet.Of(s.foe).Damage(), c.damage)
-			if s.wizard.State = (&combat.State{}); c.how.Seen && sorcery.Strike(casting.Begin(s.fight, s.wizard, nil), s.foe, c.how) == nil {
+			s.wizard.State = (&combat.State{})
+			if c.how.Seen && sorcery.Strike(casting.Begin(s.fight, s.wizard, nil), s.foe, c.how) == nil {
 				t.Error("the illusion hurts the same target twice")
 			}
 		})
@@ -82,7 +85,8 @@ func TestColdMetalHurtsEachRoundAfterFiveMinutes(t *testing.T) {
 	s, rounds := newStudy(t), sorcery.Hooks[1]
 	s.cast("Call Cold 4; held", s.friend, 50, 12)
 	s.pass(4 * table.Minute)
-	if s.fight.Combatants = []*table.Combatant{s.friend}; rounds.Due(s.fight) {
+	s.fight.Combatants = []*table.Combatant{s.friend}
+	if rounds.Due(s.fight) {
 		t.Fatal("the metal is cold after four minutes")
 	}
 	s.pass(table.Minute)

@@ -54,8 +54,8 @@ func Invest(r *sheet.Rite, power int, name string) error {
 // Transfer makes the bearer of a vested spell feed it, out of their daily magic points.
 func Transfer(r *sheet.Rite, spell, on string, willing func(*table.Combatant) bool) error {
 	s := r.Sheet
-	kept, err := findKept(r, spell, on)
-	if err = cmp.Or(casting.Undisturbed(r.Who), err, needsSkill(s, transferSkill)); err != nil {
+	kept, notKept := findKept(r, spell, on)
+	if err := cmp.Or(casting.Undisturbed(r.Who), notKept, needsSkill(s, transferSkill)); err != nil {
 		return err
 	}
 	bearer, effect := bearerOf(r.Fight, r.Who, kept)
@@ -71,7 +71,8 @@ func Transfer(r *sheet.Rite, spell, on string, willing func(*table.Combatant) bo
 	}
 	left := 1
 	if settings.TransferBySkill.Holds(s.Homebrew) {
-		left = min(kept.Committed, core.RoundedUp(kept.Intensity, max(1, manipulation.Limit(levelIn(s, string(manipulation.Duration))))))
+		levels := max(1, manipulation.Limit(levelIn(s, string(manipulation.Duration))))
+		left = min(kept.Committed, core.RoundedUp(kept.Intensity, levels))
 	}
 	record := &s.Kept[slices.Index(s.Kept, kept)]
 	record.Bond, record.Committed = sheet.Transferred, left
@@ -133,8 +134,10 @@ func planOwnUndoing(p *casting.Plan) {
 	p.Spell.Dispel, p.Spell.Tags = "", append(slices.Clip(p.Spell.Tags), "irresistible")
 	p.Deed = func(a *casting.Act, target *table.Combatant) {
 		chance := core.Resistance(a.Intensity, borne[0].Magic.Effect+borne[0].Magic.Backing)
-		roll := core.Roll(table.Ability{Name: "Against " + borne[0].Name, Level: chance}, table.Modifiers{}.With(core.SkillShare, "own spell", core.Percentile), a.Source)
-		if a.Rolled(a.Caster, roll); roll.Succeeded() {
+		doubled := table.Modifiers{}.With(core.SkillShare, "own spell", core.Percentile)
+		roll := core.Roll(table.Ability{Name: "Against " + borne[0].Name, Level: chance}, doubled, a.Source)
+		a.Rolled(a.Caster, roll)
+		if roll.Succeeded() {
 			a.Add(casting.End(target, borne[0]))
 		}
 	}

@@ -16,7 +16,8 @@ func TestACircleMeetsTheMostThatAMissileCanDo(t *testing.T) {
 	// The bow's 8 against 4 is 70%, and with Resist Damage 2 it is 60%. The die shows 1.
 	for _, c := range []struct{ resist, face, damage int }{{0, 70, 1}, {0, 71, 0}, {2, 60, 1}, {2, 61, 0}} {
 		s := newStudy(t)
-		if s.cast("Protective Circle 4", nil, 50); c.resist > 0 {
+		s.cast("Protective Circle 4", nil, 50)
+		if c.resist > 0 {
 			s.cast("Resist Damage 2", nil, 50)
 		}
 		sheet.Of(s.foe).Skills["Bow"] = 60
@@ -42,7 +43,8 @@ func TestAnUntreatedWoundBleedsAgainWhenResistBleedingEnds(t *testing.T) {
 		t.Fatalf("%v bleed while the spell lasts", patient.Bleeding)
 	}
 	harm.Heal(s.friend, "head", 1)
-	if patient.Effects = nil; ranks.Due(s.fight) {
+	patient.Effects = nil
+	if ranks.Due(s.fight) {
 		ranks.Resolve(s.fight, nil)
 	}
 	if !slices.Equal(patient.Bleeding, []string{"chest"}) {

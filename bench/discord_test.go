@@ -32,9 +32,14 @@ func newDiscordFront(t testing.TB, script []string) *discordFront {
 	f := &discordFront{sceneWorld: sceneWorld{SavedWorld: &commandtest.SavedWorld{World: w}}, earlier: map[string]int{}}
 	// The handlers are wrapped in a catalog that no other world has.
 	w.Catalog = all.Catalog()
+	noting := func(run commands.Handler) commands.Handler {
+		return func(c *commands.Context) (commands.Reply, error) { return f.note(run(c)) }
+	}
 	for _, command := range w.Catalog.Commands() {
-		run := command.Run
-		command.Run = func(c *commands.Context) (commands.Reply, error) { return f.note(run(c)) }
+		command.Run = noting(command.Run)
+		if prepare := command.Prepare; prepare != nil {
+			command.Prepare = func(c *commands.Context) commands.Handler { return noting(prepare(c)) }
+		}
 	}
 	f.mirror = commandtest.NewMirror(w)
 	f.mirror.Visible = f.shown

@@ -49,7 +49,10 @@ type Command struct {
 	Mode    Mode
 	// Game is the id of the only game that has the command. Another of the same name can serve the other games.
 	Game string
-	Run  func(*Context) (Reply, error)
+	Run  Handler
+	// Prepare takes the place of Run in a command with slow work that need not hold up the writer.
+	// It only reads, and returns the handler that makes the change.
+	Prepare func(*Context) Handler
 
 	// joins are the declarations that this one stands for, where the games differ.
 	joins variants

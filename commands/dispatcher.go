@@ -44,6 +44,14 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 	}
 	request.UserName = markup.Clean(request.UserName)
 
+	if command.Prepare != nil {
+		command, err = d.prepare(ctx, request, *command)
+		if err != nil {
+			return d.explain(request.Command, err), nil
+		}
+		// The work has started, however long that took.
+		ctx = context.WithoutCancel(ctx)
+	}
 	transact := d.Store.WriteFor
 	if command.Mode == Reads {
 		transact = d.Store.ReadFor
@@ -72,6 +80,17 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 		reply.Notices = d.collect(request.Server, parked)
 	}
 	return reply, nil
+}
+
+// prepare returns a copy of a command whose Run is ready for one request.
+func (d *Dispatcher) prepare(ctx context.Context, request Request, command Command) (*Command, error) {
+	err := d.Store.ReadFor(ctx, request.Caller(), func(tx *storage.Tx) error {
+		c := d.newContext(tx, request, Reads)
+		c.enterChannel()
+		command.Run = command.Prepare(c)
+		return nil
+	})
+	return &command, err
 }
 
 func (d *Dispatcher) newContext(tx *storage.Tx, request Request, mode Mode) *Context {

@@ -16,6 +16,8 @@ type Kind[T any] struct {
 	ServerWide bool
 	// Heading, if set, gives what Headings lists without decoding a document.
 	Heading func(*T) (name, owner string)
+	// Check, if set, refuses a document from outside that play could not have left.
+	Check func(*T) error
 }
 
 // A Heading is enough of a document to list it or find it by name.

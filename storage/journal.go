@@ -3,6 +3,7 @@ package storage
 import (
 	"database/sql"
 	"errors"
+	"iter"
 	"math"
 	"time"
 
@@ -144,6 +145,22 @@ func (tx *Tx) Entries(search Search, most int) []Entry {
 		AND (?6 = 0 OR flags & ?6) AND flags & ?7 = ?7 AND NOT flags & ?8 AND number > ?9 ORDER BY number DESC`+limit,
 		search.Before, string(search.Author), search.Standing,
 		int64(search.AnyOf), int64(search.AllOf), int64(search.NoneOf), search.After, most)
+}
+
+// AllEntries yields every entry that matches, newest first. It reads a page at a time, since a journal has no bound.
+func (tx *Tx) AllEntries(search Search) iter.Seq[Entry] {
+	const pageLength = 200
+	return func(yield func(Entry) bool) {
+		rest := search
+		for page := tx.Entries(rest, pageLength); len(page) > 0; page = tx.Entries(rest, pageLength) {
+			for _, entry := range page {
+				if !yield(entry) {
+					return
+				}
+				rest.Before = entry.Number
+			}
+		}
+	}
 }
 
 // Newest returns the newest entry that matches.

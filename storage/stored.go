@@ -3,26 +3,42 @@ package storage
 import (
 	"database/sql"
 	"encoding/json"
+	"errors"
+	"fmt"
+
+	fastjson "github.com/goccy/go-json"
 )
+
+// ErrUnreadable completes a sentence about a document from outside that does not decode.
+var ErrUnreadable = errors.New("cannot be read")
 
 // Stored is a Kind of any type.
 type Stored interface {
-	// Holds reports whether a document from outside is of the kind, and Sound whether it could have been saved as one.
 	Holds(Document) bool
-	Sound(Document) bool
+	Validate(Document) error
 }
 
-// Holds implements Stored.
+// Holds reports whether a document is of the kind.
 func (k Kind[T]) Holds(d Document) bool { return d.Kind == k.Name }
 
-// Sound implements Stored. The document must decode, and pass its type's own Check if it has one.
-func (k Kind[T]) Sound(d Document) bool {
-	document := new(T)
-	if json.Unmarshal(d.Body, document) != nil {
-		return false
+// Decode reads a document from outside as Load would once it is stored.
+func (k Kind[T]) Decode(d Document, into *T) error {
+	if fastjson.Unmarshal(d.Body, into) != nil {
+		return ErrUnreadable
 	}
-	checked, ok := any(document).(interface{ Check() error })
-	return !ok || checked.Check() == nil
+	return nil
+}
+
+// Validate says why a document from outside could not have been saved as one of the kind, in words that follow its name.
+func (k Kind[T]) Validate(d Document) error {
+	document := new(T)
+	if err := k.Decode(d, document); err != nil || k.Check == nil {
+		return err
+	}
+	if err := k.Check(document); err != nil {
+		return fmt.Errorf("is unsound: %w", err)
+	}
+	return nil
 }
 
 // A Document is one of any kind, as it is stored.

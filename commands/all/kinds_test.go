@@ -58,8 +58,8 @@ func TestUnsoundDocuments(t *testing.T) {
 		{"encounter", `{"members":7}`, false},
 	} {
 		d := storage.Document{Kind: test.kind, Body: json.RawMessage(test.body)}
-		if got := kindOf(d).Sound(d); got != test.sound {
-			t.Errorf("%s %s: sound is %v", test.kind, test.body, got)
+		if err := kindOf(d).Validate(d); (err == nil) != test.sound {
+			t.Errorf("%s %s: got %v", test.kind, test.body, err)
 		}
 	}
 }

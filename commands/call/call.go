@@ -2,6 +2,7 @@
 package call
 
 import (
+	"errors"
 	"slices"
 
 	"lawspeaker/commands"
@@ -53,7 +54,16 @@ type Result struct {
 }
 
 // Calls are those still open, oldest first, keyed by channel.
-var Calls = storage.Kind[[]*Call]{Name: "calls"}
+var Calls = storage.Kind[[]*Call]{Name: "calls", Check: checkLevels}
+
+func checkLevels(calls *[]*Call) error {
+	for _, call := range *calls {
+		if slices.ContainsFunc(call.Results, func(r Result) bool { return r.Level < table.Fumble || r.Level > table.Cinematic }) {
+			return errors.New("a result has no such level of success")
+		}
+	}
+	return nil
+}
 
 // idOption ties a button to its call.
 var idOption = commands.Carried("call")

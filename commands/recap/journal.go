@@ -10,9 +10,8 @@ import (
 )
 
 const (
-	pageLength = 200
-	// mostText keeps a log within what Discord takes, even once it is escaped. Each line's prefix takes some of it.
-	mostText     = 4 << 20
+	// maxText keeps a log within what Discord takes, even once it is escaped. Each line's prefix takes some of it.
+	maxText      = 4 << 20
 	prefixLength = 20
 )
 
@@ -23,24 +22,20 @@ type journal struct {
 }
 
 func readJournal(c *commands.Context, session *table.Session) journal {
-	search := storage.Search{Standing: true}
+	search := storage.Search{After: session.FirstEntry - 1, NoneOf: storage.Reversal, Standing: true}
 	if session.LastEntry > 0 {
 		search.Before = session.LastEntry + 1
 	}
-	var all []storage.Entry
-	for more := true; more; {
-		page := c.Tx.Entries(search, pageLength)
-		more = len(page) == pageLength && page[pageLength-1].Number > session.FirstEntry
-		for _, entry := range page {
-			search.Before = entry.Number
-			if entry.Number >= session.FirstEntry && entry.Public != "" && entry.Flags&storage.Reversal == 0 {
-				all = append(all, storage.Entry{Author: entry.Author, At: entry.At, Public: entry.Public})
+	public := func(yield func(storage.Entry) bool) {
+		for entry := range c.Tx.AllEntries(search) {
+			if entry.Public != "" && !yield(storage.Entry{Author: entry.Author, At: entry.At, Public: entry.Public}) {
+				return
 			}
 		}
 	}
-	slices.Reverse(all)
-	kept := storage.FitFairly(all, mostText, func(entry storage.Entry) int { return prefixLength + len(entry.Public) })
-	return journal{entries: kept, leftOut: len(all) - len(kept)}
+	kept, leftOut := storage.FitFairly(public, maxText, func(entry storage.Entry) int { return prefixLength + len(entry.Public) })
+	slices.Reverse(kept)
+	return journal{entries: kept, leftOut: leftOut}
 }
 
 // omission is empty for a whole log.

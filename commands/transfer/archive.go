@@ -3,13 +3,13 @@ package transfer
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
@@ -24,12 +24,12 @@ const (
 	formatName    = "lawspeaker campaign"
 	formatVersion = 1
 
-	// mostPacked is below what Discord lets anyone upload.
-	mostPacked    = 8 << 20
-	mostUnpacked  = 96 << 20
-	mostLine      = 4 << 20
-	mostDocuments = 50_000
-	mostEntries   = 150_000
+	// maxPacked is below what Discord lets anyone upload.
+	maxPacked    = 8 << 20
+	maxUnpacked  = 96 << 20
+	maxLine      = 4 << 20
+	maxDocuments = 50_000
+	maxEntries   = 150_000
 )
 
 // An archive is a whole campaign. Its file is gzipped JSON, a value to a line:
@@ -70,31 +70,44 @@ func damaged(format string, args ...any) error {
 	return refusal.Newf("That file is damaged, so nothing was imported: %.600s. Export the campaign again.", fmt.Sprintf(format, args...))
 }
 
+// faulty is damaged for one document. The fault's words follow the document's name.
+func faulty(d storage.Document, fault error) error {
+	return damaged("its %.40s \"%.40s\" %s", d.Kind, d.Key, strings.TrimSuffix(fault.Error(), "."))
+}
+
 // pack writes the file, unless unpack would refuse it for its size.
 func (a archive) pack() ([]byte, error) {
 	a.Format, a.Version, a.Documents, a.Entries = formatName, formatVersion, len(a.documents), len(a.journal)
 	var text, file bytes.Buffer
-	lines := json.NewEncoder(&text)
-	err := cmp.Or(lines.Encode(a.header), encodeEach(lines, a.documents), encodeEach(lines, a.journal))
-	err = cmp.Or(err, lines.Encode(fmt.Sprintf("%x", sha256.Sum256(text.Bytes()))))
-	packer := gzip.NewWriter(&file)
-	_, failure := packer.Write(text.Bytes())
-	if err = cmp.Or(err, failure, packer.Close()); err != nil {
-		return nil, fmt.Errorf("pack a campaign: %w", err)
+	if err := a.encode(&text); err != nil {
+		return nil, fmt.Errorf("encode a campaign: %w", err)
 	}
-	if file.Len() > mostPacked || text.Len() > mostUnpacked || a.Documents > mostDocuments {
+	packer := gzip.NewWriter(&file)
+	// Writing to memory never fails.
+	_, _ = packer.Write(text.Bytes())
+	_ = packer.Close()
+	if file.Len() > maxPacked || text.Len() > maxUnpacked || a.Documents > maxDocuments {
 		return nil, errTooLarge
 	}
 	return file.Bytes(), nil
 }
 
-func encodeEach[T any](lines *json.Encoder, values []T) error {
-	for _, value := range values {
-		if err := lines.Encode(value); err != nil {
+func (a archive) encode(text *bytes.Buffer) error {
+	lines := json.NewEncoder(text)
+	if err := lines.Encode(a.header); err != nil {
+		return err
+	}
+	for _, document := range a.documents {
+		if err := lines.Encode(document); err != nil {
 			return err
 		}
 	}
-	return nil
+	for _, entry := range a.journal {
+		if err := lines.Encode(entry); err != nil {
+			return err
+		}
+	}
+	return lines.Encode(fmt.Sprintf("%x", sha256.Sum256(text.Bytes())))
 }
 
 // unpack reads a file, also if a browser has unzipped it. It checks the form, and nothing of what the lines say.
@@ -104,21 +117,25 @@ func unpack(file []byte) (a archive, err error) {
 		text = unzipped
 	}
 	text = transform.NewReader(text, unicode.BOMOverride(transform.Nop))
-	r := lineReader{Scanner: bufio.NewScanner(io.LimitReader(text, mostUnpacked)), sum: sha256.New()}
-	r.Buffer(nil, mostLine)
+	r := lineReader{Scanner: bufio.NewScanner(io.LimitReader(text, maxUnpacked)), sum: sha256.New()}
+	r.Buffer(nil, maxLine)
 	err = decodeLine(&r, &a.header)
 	switch {
 	case a.Format != formatName:
 		return a, errNotArchive
 	case a.Version != formatVersion && a.Version != 0:
-		return a, refusal.Newf("That file has format version %d, and I read version %d. Ask this bot's host to update it.", a.Version, formatVersion)
+		return a, refusal.Newf("That file has format version %d, and I read version %d. Ask this bot's host to update it.",
+			a.Version, formatVersion)
 	case err != nil:
 		return a, err
-	case a.Documents < 0 || a.Documents > mostDocuments || a.Entries < 0 || a.Entries > mostEntries:
-		return a, damaged("a campaign has at most %d documents and %d log entries", mostDocuments, mostEntries)
+	case a.Documents < 0 || a.Documents > maxDocuments || a.Entries < 0 || a.Entries > maxEntries:
+		return a, damaged("a campaign has at most %d documents and %d log entries", maxDocuments, maxEntries)
 	}
 	a.documents, a.journal = make([]storage.Document, a.Documents), make([]entry, a.Entries)
-	if err := cmp.Or(decodeEach(&r, a.documents), decodeEach(&r, a.journal)); err != nil {
+	if err := decodeEach(&r, a.documents); err != nil {
+		return a, err
+	}
+	if err := decodeEach(&r, a.journal); err != nil {
 		return a, err
 	}
 	want, got := fmt.Sprintf("%x", r.sum.Sum(nil)), ""

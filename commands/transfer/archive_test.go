@@ -26,7 +26,7 @@ func TestRedirect(t *testing.T) {
 func TestAnEndlessLineIsRefused(t *testing.T) {
 	var file bytes.Buffer
 	packer := gzip.NewWriter(&file)
-	if _, err := packer.Write(bytes.Repeat([]byte(" "), 2*mostLine)); err != nil || packer.Close() != nil {
+	if _, err := packer.Write(bytes.Repeat([]byte(" "), 2*maxLine)); err != nil || packer.Close() != nil {
 		t.Fatal(err)
 	}
 	if _, err := unpack(file.Bytes()); !refusal.Is(err) {

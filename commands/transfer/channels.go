@@ -37,7 +37,8 @@ func (a archive) split() (own []storage.Document, stages []stage) {
 	places := map[string]int{}
 	meet := func(channel string) {
 		if _, met := places[channel]; !met {
-			places[channel], stages = len(stages), append(stages, stage{Legendary: slices.Contains(a.Campaign.Legendary, channel)})
+			places[channel] = len(stages)
+			stages = append(stages, stage{Legendary: slices.Contains(a.Campaign.Legendary, channel)})
 		}
 	}
 	for _, channel := range a.Channels {
@@ -85,9 +86,10 @@ func redirect(body json.RawMessage, channel string) (json.RawMessage, error) {
 			return nil, err
 		}
 		text, isText := token.(string)
-		// Only a value comes after a colon.
-		if isText && text != "" && strings.EqualFold(key, "channel") && bytes.HasPrefix(bytes.TrimSpace(body[start:]), []byte(":")) {
-			moved, copied = append(append(append(moved, body[copied:start]...), ':'), here...), tokens.InputOffset()
+		if isText && text != "" && strings.EqualFold(key, "channel") && isFieldValue(body[start:]) {
+			moved = append(moved, body[copied:start]...)
+			moved = append(append(moved, ':'), here...)
+			copied = tokens.InputOffset()
 		}
 		key = text
 	}

@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,47 +18,76 @@ import (
 	"lawspeaker/storage"
 )
 
-const mostKey = 300
+const maxKey = 300
 
-var errUnreadable = errors.New("cannot be read")
+var errNoChannel = errors.New("is in no channel")
 
 // checkDocument refuses what could not have been saved. The digest is no proof of that, since anyone can work one out.
 func checkDocument(c *commands.Context, d storage.Document) error {
-	if d.Kind == "" || len(d.Body) == 0 || !isName(d.Kind) || !isName(d.Key) || !isName(d.Name) || !isName(d.Owner) {
-		return errUnreadable
-	}
-	if channel, _, _ := strings.Cut(d.Key, "/"); slices.Contains(byChannel, d.Kind) && channel != c.Channel {
-		return errors.New("is in no channel")
-	}
+	channel, _, _ := strings.Cut(d.Key, "/")
 	switch kind := c.Catalog.Kind(d); {
+	case d.Kind == "" || len(d.Body) == 0 || !isName(d.Kind) || !isName(d.Key) || !isName(d.Name) || !isName(d.Owner):
+		return storage.ErrUnreadable
+	case slices.Contains(byChannel, d.Kind) && channel != c.Channel:
+		return errNoChannel
+	case hasNullMember(d.Body):
+		return errors.New("has a list with a null in it")
 	case records.Characters.Holds(d):
 		return checkCharacter(c, d)
 	case records.Combatants.Holds(d):
 		return checkCombatant(c, d)
-	case kind != nil && !kind.Sound(d):
-		return errUnreadable
+	case kind != nil:
+		return kind.Validate(d)
 	default:
 		return nil
 	}
 }
 
-func checkCombatant(c *commands.Context, d storage.Document) error {
-	combatant := c.BlankCombatant()
-	if json.Unmarshal(d.Body, combatant) != nil {
-		return errUnreadable
+// hasNullMember finds a null in any list of a JSON value. No list that play saves has one.
+func hasNullMember(body []byte) bool {
+	tokens := json.NewDecoder(bytes.NewReader(body))
+	tokens.UseNumber()
+	for {
+		start := tokens.InputOffset()
+		token, err := tokens.Token()
+		if err != nil {
+			return false
+		}
+		if token == nil && start > 0 && !isFieldValue(body[start:]) {
+			return true
+		}
 	}
-	return checkSheet(d, combatant.Own)
+}
+
+// isFieldValue takes the JSON from the end of the token before.
+func isFieldValue(rest []byte) bool {
+	return bytes.HasPrefix(bytes.TrimLeft(rest, " \t\r\n"), []byte(":"))
+}
+
+func checkCombatant(c *commands.Context, d storage.Document) error {
+	who := c.BlankCombatant()
+	if err := records.Combatants.Decode(d, who); err != nil {
+		return err
+	}
+	if d.Key != scene.Key(c.Channel, who) {
+		return errors.New("does not agree with its id")
+	}
+	if who.State == nil {
+		return errors.New("has no state")
+	}
+	return checkSheet(d, who.Own)
 }
 
 func checkCharacter(c *commands.Context, d storage.Document) error {
 	person := c.BlankCharacter()
-	if json.Unmarshal(d.Body, person) != nil {
-		return errUnreadable
+	if err := records.Characters.Decode(d, person); err != nil {
+		return err
 	}
 	if err := checkSheet(d, person.Sheet); err != nil {
 		return err
 	}
-	if person.ID < 1 || person.ID >= c.Campaign.ID || d.Key != commands.Key(person.ID) || d.Name != person.Name() || d.Owner != string(person.Owner) {
+	hasOwnID := person.ID > 0 && person.ID < c.Campaign.ID && d.Key == commands.Key(person.ID)
+	if !hasOwnID || d.Name != person.Name() || d.Owner != string(person.Owner) {
 		return errors.New("does not agree with its id, name or owner")
 	}
 	return nil
@@ -74,52 +104,40 @@ func checkSheet(d storage.Document, sheet table.Sheet) error {
 	return nil
 }
 
-// checkCampaign vets the homebrew, and goes through each sheet with it.
+// checkCampaign vets the homebrew and the size of the roster.
 func checkCampaign(c *commands.Context) error {
-	if library, ok := c.Game.(table.Library); ok {
-		if err := homebrew.Check(library.Shelves(), c.Homebrew); refusal.Is(err) {
-			return damaged("its homebrew is unsound. %s", strings.TrimSuffix(err.Error(), "."))
-		} else if err != nil {
-			return err
-		}
-	}
-	enrolled := roster.Enrolled(c)
-	if len(enrolled) > roster.MostStored {
+	if len(records.Characters.Headings(c.Tx)) > roster.MostStored {
 		return damaged("it has more than %d characters", roster.MostStored)
 	}
-	for _, heading := range enrolled {
-		if err := rehearse("the sheet of "+heading.Name, func() { table.Fields(roster.Load(c, heading.Key).Sheet) }); err != nil {
-			return err
-		}
+	library, ok := c.Game.(table.Library)
+	if !ok {
+		return nil
 	}
-	return nil
+	err := homebrew.Check(library.Shelves(), c.Homebrew)
+	if refusal.Is(err) {
+		return damaged("its homebrew is unsound. %s", strings.TrimSuffix(err.Error(), "."))
+	}
+	return err
 }
 
-// checkFight draws this channel's fight, which takes in all who are part of it.
+// checkFight vets this channel's combatants together, once they and the characters are in place.
 func checkFight(c *commands.Context) error {
-	fighters := slices.DeleteFunc(records.Combatants.Headings(c.Tx), func(h storage.Heading) bool { return !strings.HasPrefix(h.Key, c.Channel+"/") })
-	if len(fighters) > table.MaxCombatants {
+	var fight table.Fight
+	isOn := records.Fights.Peek(c.Tx, c.Channel, &fight) && fight.ID != 0
+	combatants := records.Combatants.PeekAll(c.Tx, c.Channel+"/", c.BlankCombatant)
+	if isOn && fight.Phase == "" {
+		return damaged("its fight is in no phase")
+	}
+	if len(combatants) > table.MaxCombatants {
 		return damaged("its fight has more than %d combatants", table.MaxCombatants)
 	}
-	return rehearse("its fight", func() {
-		for _, combatant := range scene.Load(c).Combatants {
-			table.Fields(combatant.Sheet())
+	for _, who := range combatants {
+		switch {
+		case !isOn || who.ID < 1 || who.ID > fight.Joined:
+			return damaged("its combatant \"%.60s\" never joined a fight", who.Name)
+		case who.CharacterID != 0 && !records.Listings.Peek(c.Tx, commands.Key(who.CharacterID), new(records.Listing)):
+			return damaged("its combatant \"%.60s\" is a character whom the campaign does not have", who.Name)
 		}
-		for _, family := range c.Catalog.Families {
-			if family.Tracker != nil {
-				family.Tracker.Draw(c)
-			}
-		}
-	})
-}
-
-// rehearse does now what later commands will do with a document, so that one which would trip them is refused.
-func rehearse(what string, work func()) (err error) {
-	defer func() {
-		if recover() != nil {
-			err = damaged("%s makes no sense", what)
-		}
-	}()
-	work()
+	}
 	return nil
 }

@@ -12,7 +12,9 @@ import (
 const deleteName = "campaign delete"
 
 var (
-	confirmOption = &commands.Option{Name: "confirm", Description: "The campaign's whole name, to delete it without being asked", Max: names.MaxLength}
+	confirmOption = &commands.Option{
+		Name: "confirm", Description: "The campaign's whole name, to delete it without being asked", Max: names.MaxLength,
+	}
 	// idOption keeps an old button from deleting the campaign that the channel has since taken up.
 	idOption   = commands.Carried("campaign")
 	keepOption = &commands.Option{Name: "keep", Type: commands.Flag, Internal: true}

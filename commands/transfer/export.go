@@ -3,7 +3,8 @@ package transfer
 import (
 	"errors"
 	"fmt"
-	"math"
+	"iter"
+	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/records"
@@ -28,7 +29,9 @@ type transferData struct {
 }
 
 func summarize(c *commands.Context, entries int) transferData {
-	return transferData{c.Campaign.Name, len(roster.Enrolled(c)), len(records.Fights.Headings(c.Tx)), entries}
+	return transferData{
+		Name: c.Campaign.Name, Characters: len(roster.List(c)), Fights: len(records.Fights.Headings(c.Tx)), Entries: entries,
+	}
 }
 
 func (d transferData) String() string {
@@ -46,11 +49,12 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 	}
 	a.Irregular = irregular(c, a.documents)
 	for _, stored := range c.Tx.Jobs() {
-		a.Jobs = append(a.Jobs, job{stored.Name, stored.Ran})
+		a.Jobs = append(a.Jobs, job{Name: stored.Name, Ran: stored.Ran})
 	}
-	file, leftOut, err := a.packWith(c.User, c.Tx.Journal(math.MaxInt))
+	file, leftOut, err := a.packWith(c.User, c.Tx.AllEntries(storage.Search{}))
 	if errors.Is(err, errTooLarge) {
-		err = refusal.Newf("%s is too large for a file of %d MiB, even without its log. My host can copy the whole database.", c.Campaign.Name, mostPacked>>20)
+		err = refusal.Newf("%s is too large for a file of %d MiB, even without its log. My host can copy the whole database.",
+			c.Campaign.Name, maxPacked>>20)
 	}
 	if err != nil {
 		return commands.Reply{}, err
@@ -67,19 +71,20 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 }
 
 // packWith packs the archive with as much of a journal as fits, and counts the entries that do not.
-func (a *archive) packWith(gm table.UserID, whole []storage.Entry) (file []byte, leftOut int, err error) {
-	kept := storage.FitFairly(whole, mostEntries, func(storage.Entry) int { return 1 })
+func (a *archive) packWith(gm table.UserID, newestFirst iter.Seq[storage.Entry]) (file []byte, leftOut int, err error) {
+	kept, leftOut := storage.FitFairly(newestFirst, maxEntries, func(storage.Entry) int { return 1 })
+	whole := len(kept) + leftOut
 	for {
 		a.journal = journalFor(gm, kept)
 		file, err = a.pack()
 		if !errors.Is(err, errTooLarge) || len(kept) == 0 {
-			return file, len(whole) - len(kept), err
+			return file, whole - len(kept), err
 		}
 		size := 0
 		for _, each := range kept {
 			size += sizeOf(each)
 		}
-		kept = storage.FitFairly(kept, size*3/4, sizeOf)
+		kept, _ = storage.FitFairly(slices.Values(kept), size*3/4, sizeOf)
 	}
 }
 

@@ -18,34 +18,42 @@ import (
 )
 
 const (
-	// mostID leaves room below the greatest number that a button carries.
-	mostID = 1 << 30
-	// mostListed bounds each list of a header.
-	mostListed = 1000
+	// maxID leaves room below the greatest number that a button carries.
+	maxID = 1 << 30
+	// maxListed bounds each list of a header.
+	maxListed = 1000
 )
 
 var (
-	fileOption = &commands.Option{Name: "file", Description: "The file that /campaign export gave", Type: commands.File, Max: mostPacked}
+	fileOption = &commands.Option{Name: "file", Description: "The file that /campaign export gave", Type: commands.File, Max: maxPacked}
 	nameOption = &commands.Option{Name: "name", Description: "Another name for the campaign", Max: names.MaxLength}
 )
 
 var importCommand = &commands.Command{
 	Name: "campaign import", Description: "Bring an exported campaign to this channel, with you as its GM",
 	Example: "/campaign import file:the-long-road.jsonl.gz", Options: []*commands.Option{fileOption, nameOption},
-	Mode: commands.Edits, Run: runImport,
+	Mode: commands.Edits, Prepare: prepareImport,
 }
 
-func runImport(c *commands.Context) (commands.Reply, error) {
+// prepareImport unpacks the file, which would otherwise keep every server's commands waiting.
+func prepareImport(c *commands.Context) commands.Handler {
 	if !c.Has(fileOption) {
-		return resume(c)
+		return resume
 	}
-	if err := founding.MayFound(c); err != nil {
-		return commands.Reply{}, err
+	var a archive
+	err := founding.MayFound(c)
+	if err == nil {
+		a, err = unpack(c.File(fileOption))
 	}
-	a, err := unpack(c.File(fileOption))
-	if err != nil {
-		return commands.Reply{}, err
+	return func(c *commands.Context) (commands.Reply, error) {
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		return runImport(c, a)
 	}
+}
+
+func runImport(c *commands.Context, a archive) (commands.Reply, error) {
 	left, err := found(c, a.header)
 	if err != nil {
 		return commands.Reply{}, err
@@ -54,11 +62,12 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	data := summarize(c, len(a.journal))
-	reply := commands.Say(
-		fmt.Sprintf("%s is here: %s, run by %s.", markup.Bold(data.Name), c.Game.Title(), markup.Users(c.Campaign.GMs)), data.String(), left)
+	headline := fmt.Sprintf("%s is here: %s, run by %s.", markup.Bold(data.Name), c.Game.Title(), markup.Users(c.Campaign.GMs))
+	reply := commands.Say(headline, data.String(), left)
 	reply.Data = commands.DataOf(data)
 	c.Tx.CopyEntry(storage.Entry{
-		Number: c.Tx.NextNumber(), Author: c.User, At: c.Now, Command: c.Command, Flags: storage.Final | storage.Changed, Public: reply.Text,
+		Number: c.Tx.NextNumber(), Author: c.User, At: c.Now, Command: c.Command,
+		Flags: storage.Final | storage.Changed, Public: reply.Text,
 	})
 	reply.Text = commands.Lines(reply.Text, describeWaiting(c))
 	if err := wake(c, a.Jobs); err != nil {
@@ -76,8 +85,8 @@ func found(c *commands.Context, h header) (left string, err error) {
 	switch {
 	case c.Catalog.Game(arrived.Game) == nil:
 		return "", refusal.Newf("That campaign plays \"%.40s\", which I do not know. Ask this bot's host to update it.", arrived.Game)
-	case unfit != nil || h.LastID < 0 || h.LastID > mostID || !campaign.AreSound(arrived.Settings) ||
-		max(len(h.Channels), len(h.Jobs), len(arrived.Legendary), len(arrived.Homebrew)) > mostListed:
+	case unfit != nil || h.LastID < 0 || h.LastID > maxID || !campaign.AreSound(arrived.Settings) ||
+		max(len(h.Channels), len(h.Jobs), len(arrived.Legendary), len(arrived.Homebrew)) > maxListed:
 		return "", damaged("the campaign's name, settings or lists are out of bounds")
 	}
 	arrived.Name, arrived.Legendary = cmp.Or(c.Text(nameOption), founding.FreeName(c, arrived.Name, 0)), nil
@@ -103,7 +112,8 @@ func fill(c *commands.Context, a archive) error {
 		return err
 	}
 	// A campaign that is moved twice can have stages waiting from the first time.
-	if stages = append(stages, *waiting.Get(c.Tx, records.Only)...); len(stages) > 0 {
+	stages = append(stages, *waiting.Get(c.Tx, records.Only)...)
+	if len(stages) > 0 {
 		if err := setStage(c, stages); err != nil {
 			return err
 		}
@@ -115,14 +125,34 @@ func fill(c *commands.Context, a archive) error {
 func place(c *commands.Context, documents []storage.Document) (err error) {
 	for _, d := range documents {
 		if err := checkDocument(c, d); err != nil {
-			return damaged("its %.40s \"%.40s\" %v", d.Kind, d.Key, err)
+			return faulty(d, err)
 		}
-		if d.Body, err = redirect(d.Body, c.Channel); err != nil {
-			return damaged("its %.40s \"%.40s\" cannot be read", d.Kind, d.Key)
+		d.Body, err = redirect(d.Body, c.Channel)
+		if err != nil {
+			return faulty(d, storage.ErrUnreadable)
 		}
 		c.Tx.SaveDocument(d)
+		saveAnew(c, d)
 	}
 	return nil
+}
+
+// saveAnew drops what an older release kept beside a sheet. The next command to save it would otherwise seem to change it,
+// and stand in the way of an undo.
+func saveAnew(c *commands.Context, d storage.Document) {
+	switch {
+	case records.Characters.Holds(d):
+		person := c.BlankCharacter()
+		records.Characters.Load(c.Tx, d.Key, person)
+		records.Characters.Save(c.Tx, d.Key, person)
+	case records.Combatants.Holds(d):
+		who := c.BlankCombatant()
+		records.Combatants.Load(c.Tx, d.Key, who)
+		if who.CharacterID != 0 {
+			who.Own = nil
+		}
+		records.Combatants.Save(c.Tx, d.Key, who)
+	}
 }
 
 // wake schedules the jobs and draws the tracker, as the end of a command in the campaign would.
@@ -133,9 +163,7 @@ func wake(c *commands.Context, jobs []job) error {
 			if at := slices.IndexFunc(jobs, func(j job) bool { return j.Name == known.Name }); at >= 0 {
 				stored.Ran = jobs[at].Ran
 			}
-			if err := rehearse("its "+known.Name+" job", func() { stored.Due = known.Due(c, stored.Ran) }); err != nil {
-				return err
-			}
+			stored.Due = known.Due(c, stored.Ran)
 			c.Tx.SaveJob(stored)
 		}
 	}
@@ -147,5 +175,5 @@ func wake(c *commands.Context, jobs []job) error {
 }
 
 func isName(text string) bool {
-	return len(text) <= mostKey && !strings.ContainsFunc(text, names.IsControl)
+	return len(text) <= maxKey && !strings.ContainsFunc(text, names.IsControl)
 }

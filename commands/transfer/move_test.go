@@ -94,7 +94,7 @@ func TestADamagedFileImportsNothing(t *testing.T) {
 		{forge(`"last_id":\d+`, `"last_id":0`), "does not agree"},
 		{forge(`"checks_deadline":0`, `"checks_deadline":-1`), "out of bounds"},
 		{forge(`"round":1`, `"round":"one"`), `fight "cellar" cannot be read`},
-		{forge(`"character":\d+`, `"character":999`), "its fight makes no sense"},
+		{forge(`"character":\d+`, `"character":999`), "is a character whom the campaign does not have"},
 		{forge(`"Spot":\d+`, `"Spot":99999`), "Spot must be a whole number from 0 to 1000"},
 		{forge(`"silver":50`, `"silver":-50`), `character "Priscus" is unsound. Silver must be`},
 		{forge(`"round":1`, `"round":-1`), "The round must be from 1"},

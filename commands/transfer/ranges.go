@@ -35,8 +35,8 @@ func label(d storage.Document) string { return d.Kind + " " + d.Key }
 func checkRanges(c *commands.Context, a archive) error {
 	for _, d := range a.documents {
 		switch err := outOfRange(c, d); {
-		case errors.Is(err, errUnreadable):
-			return damaged("its %.40s \"%.40s\" %v", d.Kind, d.Key, err)
+		case errors.Is(err, storage.ErrUnreadable):
+			return faulty(d, err)
 		case err != nil && !slices.Contains(a.Irregular, label(d)):
 			return damaged("its %.40s \"%.60s\" is unsound. %s", d.Kind, cmp.Or(d.Name, d.Key), strings.TrimSuffix(err.Error(), "."))
 		}
@@ -47,62 +47,69 @@ func checkRanges(c *commands.Context, a archive) error {
 func outOfRange(c *commands.Context, d storage.Document) error {
 	switch {
 	case records.Characters.Holds(d):
-		return decoded(d.Body, c.BlankCharacter(), func(person *table.Character) error { return sheetInRange(person.Sheet) })
+		return judge(records.Characters, d, c.BlankCharacter(), func(person *table.Character) error { return sheetInRange(person.Sheet) })
 	case records.Combatants.Holds(d):
-		return combatantInRange(c, d.Body)
+		return judge(records.Combatants, d, c.BlankCombatant(), combatantInRange)
 	case records.Fights.Holds(d):
-		return decoded(d.Body, &table.Fight{}, func(fight *table.Fight) error {
-			return cmp.Or(table.Within("The round", fight.Round, 1, farthest), table.Within("The count of those who joined", fight.Joined, 0, farthest))
-		})
+		return judge(records.Fights, d, &table.Fight{}, fightInRange)
 	case records.Banks.Holds(d):
-		return decoded(d.Body, &table.Bank{}, func(bank *table.Bank) error {
-			if slices.Contains(bank.Awards, nil) {
-				return errUnreadable
-			}
-			return bank.Pack(nil).Check()
-		})
+		return judge(records.Banks, d, &table.Bank{}, func(bank *table.Bank) error { return bank.Pack(nil).Check() })
 	case arena.SavedEncounters.Holds(d):
-		return decoded(d.Body, &arena.SavedEncounter{}, func(saved *arena.SavedEncounter) (err error) {
-			for _, member := range saved.Members {
-				err = cmp.Or(err, combatantInRange(c, member))
-			}
-			return err
+		return judge(arena.SavedEncounters, d, &arena.SavedEncounter{}, func(saved *arena.SavedEncounter) error {
+			return membersInRange(c, saved)
 		})
 	default:
 		return nil
 	}
 }
 
-func decoded[T any](body []byte, into *T, check func(*T) error) error {
-	if json.Unmarshal(body, into) != nil {
-		return errUnreadable
+func judge[T any](kind storage.Kind[T], d storage.Document, blank *T, inRange func(*T) error) error {
+	if err := kind.Decode(d, blank); err != nil {
+		return err
 	}
-	return check(into)
+	return inRange(blank)
 }
 
-func combatantInRange(c *commands.Context, body []byte) error {
-	return decoded(body, c.BlankCombatant(), func(who *table.Combatant) error {
-		err := cmp.Or(
-			table.Within("the id", who.ID, 0, farthest), table.Within("the position", who.Position, -farthest, farthest),
-			table.Effects{{Name: "order", Modifiers: who.Order.Modifiers}}.Check(),
-		)
-		if who.Side != table.Party && who.Side != table.Foes {
-			err = errors.New("the side must be party or foes")
+func fightInRange(fight *table.Fight) error {
+	return cmp.Or(
+		table.Within("The round", fight.Round, 1, farthest), table.Within("The count of those who joined", fight.Joined, 0, farthest))
+}
+
+// membersInRange decodes them as /combat load does. One that is unreadable counts before any that is out of range.
+func membersInRange(c *commands.Context, saved *arena.SavedEncounter) (first error) {
+	for _, body := range saved.Members {
+		member := c.BlankCombatant()
+		if json.Unmarshal(body, member) != nil || member.State == nil || member.Own == nil {
+			return storage.ErrUnreadable
 		}
-		if who.CharacterID == 0 {
-			err = cmp.Or(err, sheetInRange(who.Own))
+		if first == nil {
+			first = combatantInRange(member)
 		}
-		if err != nil {
-			return fmt.Errorf("%.60s: %w", who.Name, err)
-		}
-		return nil
-	})
+	}
+	return first
+}
+
+func combatantInRange(who *table.Combatant) error {
+	err := cmp.Or(
+		table.Within("the id", who.ID, 0, farthest), table.Within("the position", who.Position, -farthest, farthest),
+		table.Effects{{Name: "order", Modifiers: who.Order.Modifiers}}.Check(),
+	)
+	if who.Side != table.Party && who.Side != table.Foes {
+		err = errors.New("the side must be party or foes")
+	}
+	if err == nil && who.CharacterID == 0 {
+		err = sheetInRange(who.Own)
+	}
+	if err != nil {
+		return fmt.Errorf("%.60s: %w", who.Name, err)
+	}
+	return nil
 }
 
 // sheetInRange is the check of a character file.
 func sheetInRange(sheet table.Sheet) error {
 	if sheet == nil {
-		return errUnreadable
+		return storage.ErrUnreadable
 	}
 	// An erased character has no name.
 	sheet.Core().Name = cmp.Or(sheet.Core().Name, "Nameless")

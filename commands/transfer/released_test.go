@@ -3,29 +3,34 @@ package transfer_test
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"reflect"
 	"testing"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/all"
+	"lawspeaker/commands/commandtest"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/transfer"
 	"lawspeaker/storage"
 )
 
+var releasedGames = []string{"fire-and-sword", "runequest"}
+
+func releasedExport(t *testing.T, game string) (file []byte, documents []storage.Document) {
+	t.Helper()
+	file = []byte(commandtest.ReadFile(t, commandtest.Resolve("testdata/released/"+game+".jsonl.gz")))
+	documents, err := transfer.DocumentsIn(file)
+	if err != nil || len(documents) == 0 {
+		t.Fatalf("%s has no documents: %v", game, err)
+	}
+	return file, documents
+}
+
 // A field that is renamed or dropped would otherwise lose its value silently, the first time that its document is saved.
 func TestReleasedDocumentsLoseNothingOnLoadAndSave(t *testing.T) {
 	catalog := all.Catalog()
-	for _, name := range []string{"fire-and-sword", "runequest"} {
-		file, err := os.ReadFile("../../cmd/lawspeaker/testdata/released/" + name + ".jsonl.gz")
-		if err != nil {
-			t.Fatal(err)
-		}
-		released, err := transfer.DocumentsIn(file)
-		if err != nil || len(released) == 0 {
-			t.Fatalf("%s has no documents: %v", name, err)
-		}
+	for _, name := range releasedGames {
+		_, released := releasedExport(t, name)
 		for _, d := range released {
 			var before, after any
 			loaded := blankFor(&commands.Context{Catalog: catalog, Game: catalog.Game(name)}, d)

@@ -23,7 +23,8 @@ func resume(c *commands.Context) (commands.Reply, error) {
 	if err := setStage(c, stages); err != nil {
 		return commands.Reply{}, err
 	}
-	return commands.Say("Play from another of "+markup.Bold(c.Campaign.Name)+"'s old channels goes on here.", describeWaiting(c)), nil
+	headline := "Play from another of " + markup.Bold(c.Campaign.Name) + "'s old channels goes on here."
+	return commands.Say(headline, describeWaiting(c)), nil
 }
 
 // setStage gives the first stage this channel, and leaves the others waiting.
@@ -31,7 +32,7 @@ func setStage(c *commands.Context, stages []stage) error {
 	documents := slices.Clone(stages[0].Documents)
 	for at, d := range documents {
 		if d.Key != "" && d.Key[0] != '/' {
-			return damaged("its %.40s \"%.40s\" is in no channel", d.Kind, d.Key)
+			return faulty(d, errNoChannel)
 		}
 		documents[at].Key = c.Channel + d.Key
 	}
@@ -55,5 +56,6 @@ func describeWaiting(c *commands.Context) string {
 	}
 	fights := len(slices.DeleteFunc(slices.Clone(stages), func(s stage) bool { return !s.hasFight() }))
 	return "Play from " + prose.Count(len(stages), "other channel") + " is waiting, with " + prose.Count(fights, "fight") +
-		". To go on with the next, give a channel " + markup.Code("/campaign use") + " and then " + markup.Code("/campaign import") + " without a file."
+		". To go on with the next, give a channel " + markup.Code("/campaign use") +
+		" and then " + markup.Code("/campaign import") + " without a file."
 }

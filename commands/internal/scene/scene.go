@@ -114,7 +114,7 @@ func (s *Scene) Save() {
 		records.Fights.Save(s.c.Tx, s.channel, s.Fight)
 	}
 	for _, combatant := range s.Combatants {
-		records.Combatants.Save(s.c.Tx, s.key(combatant), combatant)
+		records.Combatants.Save(s.c.Tx, Key(s.channel, combatant), combatant)
 	}
 	for _, person := range s.met() {
 		roster.Save(s.c, person.Character)
@@ -129,12 +129,12 @@ func (s *Scene) met() []*table.Combatant {
 
 // Dismiss takes a combatant out of the fight. Their character is still saved.
 func (s *Scene) Dismiss(leaver *table.Combatant) {
-	records.Combatants.Delete(s.c.Tx, s.key(leaver))
+	records.Combatants.Delete(s.c.Tx, Key(s.channel, leaver))
 	s.Remove(leaver)
 	s.others = append(s.others, leaver)
 }
 
-// key pads the id, so that combatants load in the order that they joined.
-func (s *Scene) key(combatant *table.Combatant) string {
-	return fmt.Sprintf("%s/%06d", s.channel, combatant.ID)
+// Key is that of a combatant's document. It pads the id, so that combatants load in the order that they joined.
+func Key(channel string, combatant *table.Combatant) string {
+	return fmt.Sprintf("%s/%06d", channel, combatant.ID)
 }

@@ -14,8 +14,8 @@ import (
 
 // A campaign's one stash is two documents: Purse has its silver and plain belongings, and Hoard its magic items.
 var (
-	Purse = storage.Kind[economy.Stash]{Name: "stash"}
-	Hoard = storage.Kind[rewards.Hoard]{Name: "stashed items"}
+	Purse = storage.Kind[economy.Stash]{Name: "stash", Check: (*economy.Stash).Check}
+	Hoard = storage.Kind[rewards.Hoard]{Name: "stashed items", Check: (*rewards.Hoard).Check}
 )
 
 // MagicItems is for looking at the hoard, and stands in the way of no undo.

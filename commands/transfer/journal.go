@@ -2,6 +2,7 @@ package transfer
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 
 	"lawspeaker/rules/table"
@@ -24,22 +25,26 @@ type entry struct {
 	UndoneBy   int64          `json:"undone_by,omitempty"`
 }
 
-// journalFor is as much of a journal as one GM may read.
-func journalFor(gm table.UserID, stored []storage.Entry) (journal []entry) {
-	for _, e := range stored {
+// journalFor is as much of a journal as one GM may read, oldest first.
+func journalFor(gm table.UserID, newestFirst []storage.Entry) (journal []entry) {
+	for _, e := range slices.Backward(newestFirst) {
 		if e.Secret+e.SecretData != "" && !e.Audience.Includes(e.Author == gm, true) {
-			if e.Secret, e.SecretData, e.Dice = "", "", ""; e.Public+e.ForGM == "" {
+			if e.Public+e.ForGM == "" {
 				continue
 			}
+			e.Secret, e.SecretData, e.Dice = "", "", ""
 		}
-		journal = append(journal, entry{e.Number, e.Author, e.At, e.Command, e.Flags, e.Dice, e.Public, e.Secret, e.SecretData, e.Audience, e.ForGM, e.UndoneBy})
+		journal = append(journal, entry{
+			Number: e.Number, Author: e.Author, At: e.At, Command: e.Command, Flags: e.Flags, Dice: e.Dice,
+			Public: e.Public, Secret: e.Secret, SecretData: e.SecretData, Audience: e.Audience, ForGM: e.ForGM, UndoneBy: e.UndoneBy,
+		})
 	}
 	return journal
 }
 
 func copyJournal(tx *storage.Tx, journal []entry) error {
 	for _, e := range journal {
-		if e.Number < tx.NextNumber() || e.Number > mostID || (e.SecretData != "" && !json.Valid([]byte(e.SecretData))) {
+		if e.Number < tx.NextNumber() || e.Number > maxID || (e.SecretData != "" && !json.Valid([]byte(e.SecretData))) {
 			return damaged("log entry %d is out of order or unreadable", e.Number)
 		}
 		tx.CopyEntry(storage.Entry{

@@ -18,13 +18,19 @@ var (
 		Name: "skill", Description: "The skill that they go into. Leave it out for the player to choose", Suggest: commands.Among(skills),
 	}
 	countOption = &commands.Option{
-		Name: "count", Description: "How many checks: one, or 1d3 for a scroll, unless you say", Type: commands.Number, Min: 1, Max: banking.MostAwarded,
+		Name: "count", Description: "How many checks: one, or 1d3 for a scroll, unless you say", Type: commands.Number, Min: 1,
+		Max: banking.MaxAwarded,
 	}
 	kindOption = &commands.Option{
-		Name: "kind", Description: "Where they come from, if that changes them", Choices: []string{"plain", "heroic", "scroll", "advanced scroll"},
+		Name: "kind", Description: "Where they come from, if that changes them",
+		Choices: []string{"plain", "heroic", "scroll", "advanced scroll"},
 	}
-	bonusOption = &commands.Option{Name: "bonus", Description: "What is added to each check's die", Type: commands.Number, Min: -100, Max: 100}
-	capOption   = &commands.Option{Name: "cap", Description: "A level that they cannot raise the skill beyond", Type: commands.Number, Min: 1, Max: table.MaxLevel}
+	bonusOption = &commands.Option{
+		Name: "bonus", Description: "What is added to each check's die", Type: commands.Number, Min: -100, Max: 100,
+	}
+	capOption = &commands.Option{
+		Name: "cap", Description: "A level that they cannot raise the skill beyond", Type: commands.Number, Min: 1, Max: table.MaxLevel,
+	}
 	partyOption = &commands.Option{Name: "party", Description: "Give them to the whole party", Type: commands.Flag}
 )
 
@@ -75,7 +81,8 @@ func recipients(c *commands.Context) (all []*table.Character, err error) {
 	for _, heading := range roster.ByName(c) {
 		all = append(all, roster.Load(c, heading.Key))
 	}
-	switch all = table.PartyOf(all, c.Campaign.GMs); {
+	all = table.PartyOf(all, c.Campaign.GMs)
+	switch {
 	case c.Has(roster.Option):
 		return nil, refusal.Newf("Give either a character or party:true, not both.")
 	case len(all) == 0:
@@ -90,9 +97,11 @@ func (h holder) award() (line string, count int, err error) {
 	}
 	c := h.c
 	query, count := c.Text(directedOption), c.Number(countOption, 0)
+	// As in "/checks award 3", a number in place of the skill is the count.
 	if _, err := strconv.Atoi(query); err == nil && count == 0 {
-		if count, err = table.ParseNumber("count", query, banking.MostAwarded); err != nil || count == 0 {
-			return "", 0, refusal.Newf("The count must be from 1 to %d.", banking.MostAwarded)
+		count, err = table.ParseNumber("count", query, banking.MaxAwarded)
+		if err != nil || count == 0 {
+			return "", 0, refusal.Newf("The count must be from 1 to %d.", banking.MaxAwarded)
 		}
 		query = ""
 	}
@@ -111,16 +120,15 @@ func (h holder) award() (line string, count int, err error) {
 		count = c.Dice.Roll(source.CountDie)
 	}
 	stake := table.Stake{
-		Skill: skill, Source: cmp.Or(source.Name, "granted"), Bonus: source.Bonus + c.Number(bonusOption, 0), Cap: c.Number(capOption, source.Cap),
+		Skill: skill, Source: cmp.Or(source.Name, "granted"), Bonus: source.Bonus + c.Number(bonusOption, 0),
+		Cap: c.Number(capOption, source.Cap),
 	}
 	count = max(count, 1)
 	line, err = h.GrantNow(stake, count)
 	return commands.Lines(line, source.Note), count, err
 }
 
-func (h holder) isPlain() bool {
-	return cmp.Or(h.c.Text(kindOption), kindOption.Choices[0]) == kindOption.Choices[0]
-}
+func (h holder) isPlain() bool { return !h.c.Has(kindOption) || h.c.Text(kindOption) == "plain" }
 
 func (h holder) source(skill string) (table.CheckSource, error) {
 	if h.isPlain() {

@@ -14,9 +14,21 @@ import (
 // Family is /checks.
 var Family = &commands.Family{
 	Name: "checks", Description: "Spend and roll experience checks",
-	Kinds:    []storage.Stored{records.Banks, banking.Parts},
-	Commands: []*commands.Command{showCommand, spendCommand, suggestCommand, rollCommand, planCommand, trainCommand, awardCommand, strikeCommand},
-	Jobs:     []*commands.Job{reminderJob, deadlineJob},
+	Kinds: []storage.Stored{records.Banks, banking.Parts},
+	Commands: []*commands.Command{
+		showCommand, spendCommand, suggestCommand, rollCommand, planCommand, trainCommand, awardCommand, strikeCommand,
+	},
+	Jobs: []*commands.Job{reminderJob, deadlineJob},
+}
+
+// A holder is a character whose checks a command spends or shows.
+type holder struct {
+	banking.Holder
+	c *commands.Context
+}
+
+func holderOf(c *commands.Context, owner *table.Character) holder {
+	return holder{Holder: banking.Of(c, owner), c: c}
 }
 
 // open returns the checks of the character that the command names, which a loan does not hand over.
@@ -52,14 +64,4 @@ func skills(c *commands.Context) []string {
 	}
 	_, unlearned := table.AbilityNames(holder.Sheet)
 	return append(holder.Known(), unlearned...)
-}
-
-// A holder is a character whose checks a command spends or shows.
-type holder struct {
-	banking.Holder
-	c *commands.Context
-}
-
-func holderOf(c *commands.Context, owner *table.Character) holder {
-	return holder{Holder: banking.Of(c, owner), c: c}
 }

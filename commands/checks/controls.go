@@ -19,14 +19,15 @@ func (p *panel) paged() (page, pages int, shown []learning.Prospect) {
 }
 
 // chances lists the page's choices, since a closed menu shows none of its notes.
-func (p *panel) chances() []string {
+func (p *panel) chances() string {
 	page, pages, shown := p.paged()
 	if len(shown) == 0 {
-		return nil
+		return ""
 	}
 	var used, others []string
 	for _, each := range shown {
-		if entry := each.Skill + " " + chart.Percent(each.Chance); each.Used {
+		entry := each.Skill + " " + chart.Percent(each.Chance)
+		if each.Used {
 			used = append(used, entry)
 		} else {
 			others = append(others, entry)
@@ -36,7 +37,7 @@ func (p *panel) chances() []string {
 	if pages > 1 {
 		title += fmt.Sprintf(", page %d of %d", page, pages)
 	}
-	return []string{title, prose.Labelled("Used in play", used), prose.Labelled("Not used", others)}
+	return commands.Lines(title, prose.Labelled("Used in play", used), prose.Labelled("Not used", others))
 }
 
 func (p *panel) addControls(message *commands.Message) {
@@ -67,17 +68,11 @@ func (p *panel) addControls(message *commands.Message) {
 	add(pages > 1, "More skills", p.route(banking.ShowName, pageOption.IsNumber(int64(page%pages+1))))
 }
 
-func choicesOf(prospects []learning.Prospect) []commands.Choice {
-	choices := make([]commands.Choice, len(prospects))
-	for i, each := range prospects {
-		notes := []string{fmt.Sprintf("now %d", each.Level), chart.Percent(each.Chance) + " to gain"}
-		if each.Earned || len(each.Stakes) > 1 {
-			notes[1] += " with both checks"
-		}
-		if each.Used {
-			notes = append(notes, "used in play")
-		}
-		choices[i] = commands.Choice{Label: each.Skill, Value: each.Skill, Note: prose.Dotted(notes...)}
+func choicesOf(prospects []learning.Prospect) (choices []commands.Choice) {
+	for _, each := range prospects {
+		chance := chart.Percent(each.Chance) + " to gain" + prose.If(each.Earned || len(each.Stakes) > 1, " with both checks")
+		note := prose.Dotted(fmt.Sprintf("now %d", each.Level), chance, prose.If(each.Used, "used in play"))
+		choices = append(choices, commands.Choice{Label: each.Skill, Value: each.Skill, Note: note})
 	}
 	return choices
 }

@@ -2,14 +2,17 @@ package checks
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -26,7 +29,10 @@ var (
 		Name: "checks reminder", Watches: []string{records.Banks.Name},
 		Due: func(c *commands.Context, ran time.Time) time.Time { return nextDue(c, ran, remindAfter, planAfter) },
 		Run: func(c *commands.Context, ran time.Time) (commands.Reply, error) {
-			return tend(c, func(h holder, post *commands.Message) { h.rollLate(post); h.remind(post, ran) })
+			return visitWaiting(c, func(h holder, post *commands.Message) {
+				h.rollLate(post)
+				h.remind(post, ran)
+			})
 		},
 	}
 	deadlineJob = &commands.Job{
@@ -37,12 +43,14 @@ var (
 			}
 			return nextDue(c, ran, deadlineOf(c.Campaign))
 		},
-		Run:   func(c *commands.Context, _ time.Time) (commands.Reply, error) { return tend(c, holder.enforceDeadline) },
+		Run: func(c *commands.Context, _ time.Time) (commands.Reply, error) {
+			return visitWaiting(c, holder.enforceDeadline)
+		},
 		Renew: renewAwards,
 	}
 )
 
-// renewAwards starts the wait anew for checks that an undo has brought back too old, by the deadline or for a plan.
+// renewAwards restarts the wait of checks that an undo has brought back, if their deadline or their plan's time has passed.
 func renewAwards(c *commands.Context) (news string) {
 	changed := c.Tx.Changed()
 	keys, banks := allBanks(c)
@@ -77,7 +85,8 @@ func nextDue(c *commands.Context, ran time.Time, ages ...time.Duration) (next ti
 	for _, bank := range banks {
 		for _, award := range bank.Awards {
 			for _, age := range ages {
-				if due := award.EndedAt.Add(age); isWaiting(award) && due.After(ran) && (next.IsZero() || due.Before(next)) {
+				due := award.EndedAt.Add(age)
+				if isWaiting(award) && due.After(ran) && (next.IsZero() || due.Before(next)) {
 					next = due
 				}
 			}
@@ -88,8 +97,8 @@ func nextDue(c *commands.Context, ran time.Time, ages ...time.Duration) (next ti
 
 func isWaiting(award *table.Award) bool { return !award.EndedAt.IsZero() && award.Left() > 0 }
 
-// tend acts on each player's character who has checks left, by name, and makes one post of it all.
-func tend(c *commands.Context, act func(holder, *commands.Message)) (commands.Reply, error) {
+// visitWaiting acts on each player's character who has checks left, by name, and makes one post of it all.
+func visitWaiting(c *commands.Context, act func(holder, *commands.Message)) (commands.Reply, error) {
 	var holders []holder
 	keys, banks := allBanks(c)
 	for i, bank := range banks {
@@ -104,7 +113,7 @@ func tend(c *commands.Context, act func(holder, *commands.Message)) (commands.Re
 	var reply commands.Reply
 	newest := 0
 	for _, holder := range holders {
-		newest = max(newest, holder.lastAged(0))
+		newest = max(newest, holder.newestEnded(0))
 		act(holder, &reply.Message)
 	}
 	var session table.Session
@@ -112,4 +121,61 @@ func tend(c *commands.Context, act func(holder, *commands.Message)) (commands.Re
 		return reply, nil
 	}
 	return reply, c.Post(session.Channel, reply.Message)
+}
+
+// newestEnded is the newest session with checks left that ended at least so long ago, or 0.
+func (h holder) newestEnded(age time.Duration) (session int) {
+	for _, award := range h.Bank.Awards {
+		if isWaiting(award) && !award.EndedAt.Add(age).After(h.c.Now) {
+			session = award.Session
+		}
+	}
+	return session
+}
+
+func (h holder) enforceDeadline(post *commands.Message) {
+	deadline := deadlineOf(h.c.Campaign)
+	if last := h.newestEnded(deadline); deadline > 0 && last > 0 {
+		h.Suggest(last)
+		h.tell(post, h.DescribeRoll(" at the GM's deadline", h.RollThrough(last)))
+	}
+}
+
+// rollLate sees to the deadline first, so that the outcome is the same whichever job runs first.
+func (h holder) rollLate(post *commands.Message) {
+	h.enforceDeadline(post)
+	if last := h.newestEnded(planAfter); last > 0 && h.Bank.Plan.Exists() {
+		h.tell(post, h.RollPlan(last))
+	}
+}
+
+func (h holder) tell(post *commands.Message, rolled string) {
+	if rolled != "" {
+		h.Save()
+		post.Text = commands.Lines(post.Text, rolled)
+	}
+}
+
+// remind gives no count, which would tell the channel of a check that a secret roll earned.
+func (h holder) remind(post *commands.Message, ran time.Time) {
+	at := slices.IndexFunc(h.Bank.Awards, func(award *table.Award) bool {
+		due := award.EndedAt.Add(remindAfter)
+		return isWaiting(award) && due.After(ran) && !due.After(h.c.Now)
+	})
+	if at < 0 || h.Barred != "" || h.Spendable()+h.Bank.Ready() == 0 {
+		return
+	}
+	ended, then := h.Bank.Awards[at].EndedAt, ""
+	switch deadline := deadlineOf(h.c.Campaign); {
+	case h.Bank.Plan.Exists() && (deadline == 0 || deadline > planAfter) && ended.Add(planAfter).After(h.c.Now):
+		then = " Your plan is rolled " + markup.Time(ended.Add(planAfter)) + "."
+	case deadline > 0 && ended.Add(deadline).After(h.c.Now):
+		then = " Suggest is applied " + markup.Time(ended.Add(deadline)) + "."
+	}
+	owner := h.Character.Owner
+	post.Text = commands.Lines(post.Text, fmt.Sprintf("Reminder: %s (%s) still has checks to roll.%s", h.Name(), markup.User(owner), then))
+	post.Buttons = append(post.Buttons, banking.PanelButton(h.Character))
+	if !h.Character.Away && !slices.Contains(post.Ping, owner) {
+		post.Ping = append(post.Ping, owner)
+	}
 }

@@ -17,17 +17,21 @@ import (
 var (
 	prioritiesOption = &commands.Option{
 		Name: "skills", Description: `Skills in order of priority, separated by commas, or "none" to drop the plan`,
-		Max: longestList, Suggest: commands.AfterComma(skills),
+		Max: maxListLength, Suggest: commands.AfterComma(skills),
 	}
-	autoOption     = &commands.Option{Name: "auto", Description: "Roll as soon as a session ends, instead of after three days", Type: commands.Flag}
-	planFillOption = &commands.Option{Name: "suggest", Description: "Let Suggest spend what your skills leave, instead of banking it", Type: commands.Flag}
+	autoOption = &commands.Option{
+		Name: "auto", Description: "Roll as soon as a session ends, instead of after three days", Type: commands.Flag,
+	}
+	planFillOption = &commands.Option{
+		Name: "suggest", Description: "Let Suggest spend what your skills leave, instead of banking it", Type: commands.Flag,
+	}
 )
 
 var planCommand = &commands.Command{
 	Name: "checks plan", Description: "Keep a standing list of skills, and have your checks rolled for you",
 	Example: "/checks plan skills:hide, listen, ride auto:true",
 	Options: []*commands.Option{prioritiesOption, autoOption, planFillOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: runPlan,
+	Access:  commands.Players, Mode: commands.Edits, Run: commands.With(open, holder.runPlan),
 }
 
 type planData struct {
@@ -36,33 +40,31 @@ type planData struct {
 	Suggest bool     `json:"suggest"`
 }
 
-func runPlan(c *commands.Context) (commands.Reply, error) {
-	holder, err := open(c)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	plan := &holder.Bank.Plan
-	if list := c.Text(prioritiesOption); strings.EqualFold(list, table.None) {
+func (h holder) runPlan() (commands.Reply, error) {
+	plan := &h.Bank.Plan
+	if list := h.c.Text(prioritiesOption); strings.EqualFold(list, table.None) {
 		*plan = table.Plan{}
 	} else if len(names.Split(list)) > 0 {
-		if plan.Skills, err = holder.FindAll(list); err != nil {
+		skills, err := h.FindAll(list)
+		if err != nil {
 			return commands.Reply{}, err
 		}
+		plan.Skills = skills
 	}
-	plan.AtOnce, plan.Fill = c.Flag(autoOption, plan.AtOnce), c.Flag(planFillOption, plan.Fill)
+	plan.AtOnce, plan.Fill = h.c.Flag(autoOption, plan.AtOnce), h.c.Flag(planFillOption, plan.Fill)
 	switch {
 	case len(plan.Skills) > table.MostPlanned:
 		return commands.Reply{}, refusal.Newf("A plan lists at most %d skills.", table.MostPlanned)
 	case plan.AtOnce && !plan.Exists():
 		return commands.Reply{}, refusal.Newf("Say what to roll, as in /checks plan skills:hide, spot auto:true, or add suggest:true.")
 	}
-	if c.Has(prioritiesOption) || c.Has(autoOption) || c.Has(planFillOption) {
-		holder.Save()
+	if h.c.Has(prioritiesOption) || h.c.Has(autoOption) || h.c.Has(planFillOption) {
+		h.Save()
 	}
-	reply := commands.Whisper(holder.describePlan())
+	reply := commands.Whisper(h.describePlan())
 	reply.Data = commands.DataOf(planData{Skills: append([]string{}, plan.Skills...), Auto: plan.AtOnce, Suggest: plan.Fill})
-	if holder.Bank.Left() > 0 {
-		reply = reply.With(commands.Button{Label: "See checks", Route: holder.route(banking.ShowName)})
+	if h.Bank.Left() > 0 {
+		reply = reply.With(commands.Button{Label: "See checks", Route: h.route(banking.ShowName)})
 	}
 	return reply, nil
 }
@@ -79,5 +81,6 @@ func (h holder) describePlan() string {
 	if plan.Fill {
 		rest = "Suggest spends any other checks."
 	}
-	return commands.Lines(fmt.Sprintf("%s's plan is rolled %s.", markup.Bold(h.Name()), when), prose.Labelled("In order", plan.Skills), rest)
+	return commands.Lines(fmt.Sprintf("%s's plan is rolled %s.", markup.Bold(h.Name()), when), prose.Labelled("In order", plan.Skills),
+		rest)
 }

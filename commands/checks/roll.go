@@ -19,7 +19,7 @@ const (
 
 var (
 	fillOption = &commands.Option{Name: "suggest", Description: "First spend what is left as Suggest would", Type: commands.Flag}
-	// askOption comes from the button that may be pressed in haste. The typed command rolls, and banks what is left.
+	// askOption has the button Roll ask first if checks are still unspent. The typed command does not ask.
 	askOption = &commands.Option{Name: "ask", Type: commands.Flag, Internal: true}
 	// seenOption is the newest session that a button's panel showed.
 	seenOption = commands.Carried("seen")
@@ -28,7 +28,7 @@ var (
 var rollCommand = &commands.Command{
 	Name: rollName, Description: "Roll your chosen and earned checks, and raise the skills", Example: "/checks roll",
 	Options: []*commands.Option{roster.Option, fillOption, askOption, seenOption},
-	Access:  commands.Players, Mode: commands.Edits, Run: runRoll,
+	Access:  commands.Players, Mode: commands.Edits, Run: commands.With(openToLearn, holder.runRoll),
 }
 
 type rollData struct {
@@ -41,35 +41,32 @@ func (h holder) rollRoute(args ...commands.Arg) commands.Route {
 	return h.route(rollName, append(args, seenOption.IsNumber(int64(h.Bank.Newest())))...)
 }
 
-func runRoll(c *commands.Context) (commands.Reply, error) {
-	holder, err := openToLearn(c)
-	if err != nil {
-		return commands.Reply{}, err
+func (h holder) runRoll() (commands.Reply, error) {
+	if h.c.Number(seenOption, h.Bank.Newest()) != h.Bank.Newest() {
+		return h.panel("That button was out of date, so nothing was rolled."), nil
 	}
-	if c.Number(seenOption, holder.Bank.Newest()) != holder.Bank.Newest() {
-		return holder.panel("That button was out of date, so nothing was rolled."), nil
+	if h.c.Flag(fillOption, false) {
+		h.Suggest(learning.EverySession)
 	}
-	if c.Flag(fillOption, false) {
-		holder.Suggest(learning.EverySession)
+	switch left := h.Spendable(); {
+	case h.Bank.Ready() == 0 && left > 0:
+		return commands.Reply{}, refusal.Newf("Choose %s's skills first, as in /checks spend skills:hide, spot, or add suggest:true.",
+			h.Name())
+	case h.Bank.Ready() == 0:
+		return commands.Reply{}, refusal.Newf("%s has no checks to roll. They come when a session ends.", h.Name())
+	case left > 0 && h.c.Flag(askOption, false):
+		return h.askFirst(), nil
 	}
-	switch left := holder.Spendable(); {
-	case holder.Bank.Ready() == 0 && left > 0:
-		return commands.Reply{}, refusal.Newf("Choose %s's skills first, as in /checks spend skills:hide, spot, or add suggest:true.", holder.Name())
-	case holder.Bank.Ready() == 0:
-		return commands.Reply{}, refusal.Newf("%s has no checks to roll. They come when a session ends.", holder.Name())
-	case left > 0 && c.Flag(askOption, false):
-		return holder.askFirst(), nil
-	}
-	advances := holder.RollThrough(learning.EverySession)
-	holder.Save()
-	data := rollData{Gains: map[string]int{}, Unspent: holder.Bank.Unspent()}
+	advances := h.RollThrough(learning.EverySession)
+	h.Save()
+	data := rollData{Gains: map[string]int{}, Unspent: h.Bank.Unspent()}
 	for _, advance := range advances {
 		data.Gains[advance.Skill] += advance.To - advance.From
 	}
-	reply := commands.Say(holder.DescribeRoll("", advances))
-	reply.Data, reply.Private = commands.DataOf(data), holder.Character.NPC
-	if holder.Spendable() > 0 {
-		reply = reply.With(commands.Button{Label: "Spend the rest", Route: holder.route(banking.ShowName)})
+	reply := commands.Say(h.DescribeRoll("", advances))
+	reply.Data, reply.Private = commands.DataOf(data), h.Character.NPC
+	if h.Spendable() > 0 {
+		reply = reply.With(commands.Button{Label: "Spend the rest", Route: h.route(banking.ShowName)})
 	}
 	return reply, nil
 }

@@ -10,54 +10,54 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/learning"
 	"lawspeaker/rules/table/names"
 )
 
 const (
-	spendName   = "checks spend"
-	longestList = 2000
+	spendName     = "checks spend"
+	maxListLength = 2000
 )
 
 var (
 	skillsOption = &commands.Option{
-		Name: "skills", Description: "One skill for each check, separated by commas", Max: longestList, Suggest: commands.AfterComma(skills),
+		Name: "skills", Description: "One skill for each check, separated by commas", Max: maxListLength,
+		Suggest: commands.AfterComma(skills),
 	}
 	replaceOption = &commands.Option{Name: "replace", Description: "Take back all of your earlier choices first", Type: commands.Flag}
 	removeOption  = &commands.Option{
-		Name: "remove", Description: "Skills to take your checks back from", Max: longestList, Suggest: commands.AfterComma(skills),
+		Name: "remove", Description: "Skills to take your checks back from", Max: maxListLength, Suggest: commands.AfterComma(skills),
 	}
 	// keptPageOption keeps the panel on the page that a pick came from.
 	keptPageOption = commands.Carried(pageOption.Name)
-	pointsOption   = &commands.Option{Name: "points", Description: "Turn these checks into experience points instead of rolling them", Type: commands.Flag}
+	pointsOption   = &commands.Option{
+		Name: "points", Description: "Turn these checks into experience points instead of rolling them", Type: commands.Flag,
+	}
 )
 
 var spendCommand = &commands.Command{
 	Name: spendName, Description: "Choose the skills that your checks go into", Example: "/checks spend skills:hide, listen, ride",
 	Options: []*commands.Option{skillsOption, roster.Option, replaceOption, removeOption, pointsOption, keptPageOption},
-	Access:  commands.Players, Mode: commands.Edits, Run: runSpend,
+	Access:  commands.Players, Mode: commands.Edits, Run: commands.With(openToLearn, holder.runSpend),
 }
 
-func runSpend(c *commands.Context) (commands.Reply, error) {
-	holder, err := openToLearn(c)
+func (h holder) runSpend() (commands.Reply, error) {
+	withdrawn, err := h.withdraw()
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	withdrawn, err := holder.withdraw()
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	wanted := names.Split(c.Text(skillsOption))
+	wanted := names.Split(h.c.Text(skillsOption))
 	if len(wanted) == 0 && withdrawn != "" {
-		holder.Save()
-		return holder.panel(withdrawn), nil
+		h.Save()
+		return h.panel(withdrawn), nil
 	}
-	if err := holder.allowSpending(len(wanted)); err != nil {
+	if err := h.allowSpending(len(wanted)); err != nil {
 		return commands.Reply{}, err
 	}
 	if len(wanted) == 0 {
-		return holder.spendForm(), nil
+		return h.spendForm(), nil
 	}
-	chosen, err := holder.FindAll(c.Text(skillsOption))
+	chosen, err := h.FindAll(h.c.Text(skillsOption))
 	if errors.Is(err, names.ErrUnknown) {
 		err = refusal.Newf("%v Give one skill for each check, with commas between, as in /checks spend skills:hide, spot.", err)
 	}
@@ -66,13 +66,13 @@ func runSpend(c *commands.Context) (commands.Reply, error) {
 	}
 	stakes := make([]table.Stake, len(chosen))
 	for i, skill := range chosen {
-		stakes[i] = table.Stake{Skill: skill, Point: c.Flag(pointsOption, false)}
+		stakes[i] = table.Stake{Skill: skill, Point: h.c.Flag(pointsOption, false)}
 	}
-	if err := holder.Choose(stakes...); err != nil {
+	if err := h.Choose(stakes...); err != nil {
 		return commands.Reply{}, err
 	}
-	holder.Save()
-	return holder.panel(holder.describeChoice(chosen)), nil
+	h.Save()
+	return h.panel(h.describeChoice(chosen)), nil
 }
 
 func (h holder) describeChoice(chosen []string) string {
@@ -131,7 +131,32 @@ func (h holder) spendForm() commands.Reply {
 		Fields: []commands.FormField{{Option: skillsOption, Label: "Skills, separated by commas", Required: true}},
 	}
 	if h.c.Flag(pointsOption, false) {
-		form.Title, form.Route = form.Title+" as experience points", h.route(spendName, pointsOption.IsSet())
+		form.Title += " as experience points"
+		form.Route = h.route(spendName, pointsOption.IsSet())
 	}
 	return commands.Reply{Private: true, Form: form}
+}
+
+const suggestName = "checks suggest"
+
+var suggestCommand = &commands.Command{
+	Name: suggestName, Description: "Spend the rest of your checks on your plan, then where they should gain most",
+	Example: "/checks suggest",
+	Options: []*commands.Option{roster.Option}, Access: commands.Players, Mode: commands.Edits,
+	Run: commands.With(openToLearn, holder.runSuggest),
+}
+
+func (h holder) runSuggest() (commands.Reply, error) {
+	if err := h.allowSpending(1); err != nil {
+		return commands.Reply{}, err
+	}
+	earlier := len(h.Bank.Choices())
+	h.Suggest(learning.EverySession)
+	chosen := skillsOf(h.Bank.Choices()[earlier:])
+	if len(chosen) == 0 {
+		return commands.Reply{}, refusal.Newf(
+			"No skill on %s's sheet can take what is left. Name a new one, as in /checks spend skills:climb.", h.Name())
+	}
+	h.Save()
+	return h.panel(h.describeChoice(chosen)), nil
 }

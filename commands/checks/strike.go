@@ -16,39 +16,41 @@ var struckOption = &commands.Option{
 
 var strikeCommand = &commands.Command{
 	Name: "checks strike", Description: "Disallow a check that a roll earned", Example: "/checks strike skill:hide character:Dalan",
-	Options: []*commands.Option{struckOption, roster.Option}, Access: commands.GMs, Mode: commands.Edits, Run: runStrike,
+	Options: []*commands.Option{struckOption, roster.Option}, Access: commands.GMs, Mode: commands.Edits,
+	Run: commands.With(open, holder.runStrike),
 }
 
-func runStrike(c *commands.Context) (commands.Reply, error) {
-	holder, err := open(c)
+func (h holder) runStrike() (commands.Reply, error) {
+	ability, err := table.FindAbility(h.Sheet, h.c.Text(struckOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	ability, err := table.FindAbility(holder.Sheet, c.Text(struckOption))
-	if err != nil {
-		return commands.Reply{}, err
+	struck, found := h.strike(ability.Name)
+	if !found {
+		return commands.Reply{}, refusal.Newf("%s has no earned check in %s.", h.Name(), ability.Name)
 	}
-	var struck table.Earned
-	strike := func(list *[]table.Earned) bool {
-		at := slices.IndexFunc(*list, func(earned table.Earned) bool { return earned.Skill == ability.Name })
-		if at >= 0 {
-			struck = (*list)[at]
-			*list = slices.Delete(*list, at, at+1)
-		}
-		return at >= 0
-	}
-	if attendance := records.Attendance.Get(c.Tx, holder.Key()); strike(&attendance.Earned) {
-		records.Attendance.Save(c.Tx, holder.Key(), attendance)
-	}
-	for _, award := range slices.Backward(holder.Bank.Awards) {
-		if struck.Skill == "" && strike(&award.Earned) {
-			holder.Save()
-		}
-	}
-	if struck.Skill == "" {
-		return commands.Reply{}, refusal.Newf("%s has no earned check in %s.", holder.Name(), ability.Name)
-	}
-	reply := commands.Sayf("%s's earned check in %s is struck.", holder.Name(), ability.Name)
+	reply := commands.Sayf("%s's earned check in %s is struck.", h.Name(), ability.Name)
 	reply.Private = struck.Known != table.Everyone
 	return reply, nil
+}
+
+// strike removes the newest check earned in a skill: in the open session, or else in an earlier one.
+func (h holder) strike(skill string) (struck table.Earned, found bool) {
+	inSkill := func(earned table.Earned) bool { return earned.Skill == skill }
+	attendance := records.Attendance.Get(h.c.Tx, h.Key())
+	if at := slices.IndexFunc(attendance.Earned, inSkill); at >= 0 {
+		struck = attendance.Earned[at]
+		attendance.Earned = slices.Delete(attendance.Earned, at, at+1)
+		records.Attendance.Save(h.c.Tx, h.Key(), attendance)
+		return struck, true
+	}
+	for _, award := range slices.Backward(h.Bank.Awards) {
+		if at := slices.IndexFunc(award.Earned, inSkill); at >= 0 {
+			struck = award.Earned[at]
+			award.Earned = slices.Delete(award.Earned, at, at+1)
+			h.Save()
+			return struck, true
+		}
+	}
+	return struck, false
 }

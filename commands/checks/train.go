@@ -1,6 +1,8 @@
 package checks
 
 import (
+	"fmt"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/internal/roster"
@@ -21,7 +23,9 @@ var (
 	levelOption = &commands.Option{
 		Name: "level", Description: "GM: the skill of a trainer who has no sheet", Type: commands.Number, Min: 1, Max: table.MaxLevel,
 	}
-	heroOption = &commands.Option{Name: "hero", Description: "GM: the trainer is a hero or a god, and can teach beyond 20", Type: commands.Flag}
+	heroOption = &commands.Option{
+		Name: "hero", Description: "GM: the trainer is a hero or a god, and can teach beyond 20", Type: commands.Flag,
+	}
 )
 
 var trainCommand = &commands.Command{
@@ -42,7 +46,7 @@ func runTrain(c *commands.Context) (commands.Reply, error) {
 	case byGM && !c.IsGM():
 		return commands.Reply{}, refusal.Newf("Only the GM can give a trainer's level, or say that they are a hero.")
 	case !byGM && !c.Has(studentOption):
-		return trainWithCult(c)
+		return commands.With(openToLearn, holder.trainWithCult)(c)
 	case !c.Has(studentOption) || !c.Has(taughtOption):
 		return commands.Reply{}, refusal.Newf("Say what to teach and to whom, as in /checks train skill:ride student:Dalan.")
 	}
@@ -74,7 +78,7 @@ func runTrain(c *commands.Context) (commands.Reply, error) {
 	}
 	student.Save()
 	reply := commands.Sayf("%s %s, whose next check in %s has %s.", who, pupil.Name(), lesson.Skill, markup.Boldf("%+d", bonus))
-	reply.Data, reply.Private = commands.DataOf(trainData{lesson.Skill, bonus}), pupil.NPC
+	reply.Data, reply.Private = commands.DataOf(trainData{Skill: lesson.Skill, Bonus: bonus}), pupil.NPC
 	return reply.With(banking.PanelButton(pupil)), nil
 }
 
@@ -105,4 +109,37 @@ func (h holder) findLesson() (lesson table.Lesson, trainer *table.Character, err
 		lesson.Skill = spelled
 	}
 	return lesson, teacher.Character, nil
+}
+
+func (h holder) trainWithCult() (commands.Reply, error) {
+	if _, err := h.Schooling(); err != nil {
+		return commands.Reply{}, err
+	}
+	if !h.c.Has(taughtOption) {
+		return h.offerLessons()
+	}
+	skill, err := h.Find(h.c.Text(taughtOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	bonus, err := h.TrainWithCult(skill)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	h.Save()
+	reply := h.panel(fmt.Sprintf("%s gives a check to the cult's duties, and puts another into %s with %+d.", h.Name(), skill, bonus))
+	reply.Data = commands.DataOf(trainData{Skill: skill, Bonus: bonus})
+	return reply, nil
+}
+
+func (h holder) offerLessons() (commands.Reply, error) {
+	lessons := h.CultLessons()
+	if len(lessons) == 0 {
+		return commands.Reply{}, refusal.Newf("No cult can train %s now. To teach someone, use /checks train skill:ride student:Dalan.",
+			h.Name())
+	}
+	reply := commands.Whisper("Your cult will train one of its skills. " +
+		"That takes two checks: one for its duties, and one to roll with a bonus.")
+	reply.AddMenu(commands.Menu{Prompt: "Skill to train", Route: h.route(trainName, taughtOption.Is("")), Choices: choicesOf(lessons)})
+	return reply.With(commands.Button{Label: "Back", Route: h.route(banking.ShowName)}), nil
 }

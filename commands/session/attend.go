@@ -12,7 +12,8 @@ import (
 var (
 	presentOption = &commands.Option{Name: "present", Description: "False to mark them absent", Type: commands.Flag}
 	dutiesOption  = &commands.Option{
-		Name: "duties", Description: "False if they are absent from their title's duties too, and get no checks for them", Type: commands.Flag,
+		Name: "duties", Description: "False if they are absent from their title's duties too, and get no checks for them",
+		Type: commands.Flag,
 	}
 )
 
@@ -20,29 +21,26 @@ var attendCommand = &commands.Command{
 	Name: "session attend", Description: "Correct who is attending the open session",
 	Example: "/session attend character:Dalan present:false",
 	Options: []*commands.Option{roster.Option, presentOption, dutiesOption},
-	Access:  commands.GMs, Mode: commands.Edits, Run: runAttend,
+	Access:  commands.GMs, Mode: commands.Edits, Run: commands.With(loadOpen, (*meeting).runAttend),
 }
 
-func runAttend(c *commands.Context) (commands.Reply, error) {
-	sitting := load(c)
-	if err := sitting.requireOpen(); err != nil {
-		return commands.Reply{}, err
-	}
-	attendee, err := roster.Chosen(c)
+func (s *meeting) runAttend() (commands.Reply, error) {
+	attendee, err := roster.Chosen(s.c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	if attendee.NPC || attendee.Retired {
 		return commands.Reply{}, refusal.Newf("%s cannot attend: only players' characters who are not retired do.", attendee.Name())
 	}
-	onDuty := c.Flag(dutiesOption, true)
-	present, serves := c.Flag(presentOption, onDuty), false
-	sitting.Update(attendee, func(attendance *table.Attendance) {
+	onDuty := s.c.Flag(dutiesOption, true)
+	present, serves := s.c.Flag(presentOption, onDuty), false
+	s.Update(attendee, func(attendance *table.Attendance) {
 		attendance.Present, attendance.Excused, attendance.OffDuty = present, !present, !onDuty
-		due, _ := sitting.shareOf(attendee, banking.MostAwarded, attendance)
+		due, _ := s.shareOf(attendee, banking.MaxAwarded, attendance)
 		serves = due > 0
 	})
-	switch number := sitting.Current.Number; {
+	number := s.Current.Number
+	switch {
 	case present:
 		return commands.Sayf("%s attends session %d.", attendee.Name(), number), nil
 	case serves:

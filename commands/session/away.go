@@ -1,8 +1,6 @@
 package session
 
 import (
-	"cmp"
-
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
@@ -47,15 +45,15 @@ func runAway(c *commands.Context) (commands.Reply, error) {
 	lent.Away, lent.LentTo = true, borrower
 	roster.Save(c, lent)
 
-	var reply commands.Reply
-	player, until := "", "the next session"
+	until := "the next session"
 	if load(c).Current != nil {
 		until = "this session"
 	}
+	reply := commands.Sayf("%s is played by the GM until %s ends.", markup.Bold(lent.Name()), until)
 	if borrower != "" {
-		player, reply.Ping = markup.User(borrower), []table.UserID{borrower}
+		reply = commands.Sayf("%s is played by %s until %s ends.", markup.Bold(lent.Name()), markup.User(borrower), until)
+		reply.Ping = []table.UserID{borrower}
 	}
-	reply.Text = markup.Bold(lent.Name()) + " is played by " + cmp.Or(player, "the GM") + " until " + until + " ends."
 	reply.Data = commands.DataOf(awayData{Away: true})
 	return reply.With(commands.Button{Label: "I'm back", Route: commands.To(awayName, roster.Ref(lent), backOption.IsSet())}), nil
 }

@@ -16,13 +16,14 @@ import (
 const endName = "session end"
 
 var checksOption = &commands.Option{
-	Name: "checks", Description: "How many checks each attendee gets, instead of rolling for it", Type: commands.Number, Max: banking.MostAwarded,
+	Name: "checks", Description: "How many checks each attendee gets, instead of rolling for it", Type: commands.Number,
+	Max: banking.MaxAwarded,
 }
 
 var endCommand = &commands.Command{
 	Name: endName, Description: "End the session now, and hand out its checks", Example: "/session end",
 	Options: []*commands.Option{checksOption, numberOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: runEnd,
+	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(loadOpen, (*meeting).runEnd),
 }
 
 type endData struct {
@@ -30,15 +31,12 @@ type endData struct {
 	Attendees []string `json:"attendees"`
 }
 
-func runEnd(c *commands.Context) (commands.Reply, error) {
-	sitting := load(c)
-	if err := sitting.requireOpen(); err != nil {
-		return commands.Reply{}, err
-	}
-	sitting.useUpToday()
-	return sitting.end(), nil
+func (s *meeting) runEnd() (commands.Reply, error) {
+	s.useUpToday()
+	return s.end(), nil
 }
 
+// useUpToday marks today's scheduled end as spent, since the session ends by hand.
 func (s *meeting) useUpToday() {
 	timetable := s.Timetable()
 	if timetable.Schedule != nil {
@@ -53,7 +51,8 @@ func (s *meeting) end() commands.Reply {
 	if !s.c.Has(checksOption) {
 		var faces []string
 		for _, face := range s.c.Game.RollAward(s.c.Dice) {
-			count, faces = count+face, append(faces, strconv.Itoa(face))
+			count += face
+			faces = append(faces, strconv.Itoa(face))
 		}
 		how = " (rolled " + strings.Join(faces, " + ") + ")"
 	}
@@ -76,9 +75,11 @@ func (s *meeting) end() commands.Reply {
 	}
 	public, forGM := reply.Text, reply.Text
 	for _, share := range shares {
-		public, forGM = commands.Lines(public, share.tell(false)), commands.Lines(forGM, share.tell(true))
+		public = commands.Lines(public, share.tell(false))
+		forGM = commands.Lines(forGM, share.tell(true))
 	}
-	if reply.Text = public; forGM != public {
+	reply.Text = public
+	if forGM != public {
 		reply.Record = &commands.Record{Public: public, ForGM: forGM}
 		reply = reply.With(logbook.Button(s.c, "Details"))
 	}

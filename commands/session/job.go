@@ -29,24 +29,21 @@ const (
 )
 
 func renewEnd(c *commands.Context) string {
-	sitting := load(c)
-	if sitting.Current == nil {
+	s := load(c)
+	if s.Current == nil {
 		return ""
 	}
-	end := sitting.Timetable().EndOf(sitting.Current)
+	end := s.Timetable().EndOf(s.Current)
 	if end.IsZero() || end.After(c.Now) {
 		return ""
 	}
-	respite := respiteLive
 	if c.Campaign.Settings.PlayByPost {
-		respite = respiteByPost
+		return s.extendTo(c.Now.Add(respiteByPost))
 	}
-	sitting.Current.ExtendedTo = c.Now.Add(respite)
-	sitting.Save()
-	return fmt.Sprintf("Session %d goes on until %s.", sitting.Current.Number, markup.Time(sitting.Current.ExtendedTo))
+	return s.extendTo(c.Now.Add(respiteLive))
 }
 
-// due is the open session's scheduled end. Once that has been looked at, it is the end of the first lull.
+// due is the open session's scheduled end. If the job has already run for that, it is when play has paused for long enough.
 func (s *meeting) due(ran time.Time) time.Time {
 	if s.Current == nil {
 		return time.Time{}
@@ -67,15 +64,15 @@ func (s *meeting) endOfLull() time.Time {
 }
 
 func runScheduledEnd(c *commands.Context, ran time.Time) (commands.Reply, error) {
-	sitting := load(c)
-	if due := sitting.due(ran); due.IsZero() || due.After(c.Now) {
+	s := load(c)
+	if due := s.due(ran); due.IsZero() || due.After(c.Now) {
 		return commands.Reply{}, nil
 	}
-	channel := sitting.Current.Channel
-	if !c.Campaign.Settings.PlayByPost && sitting.endOfLull().After(c.Now) {
-		return commands.Reply{}, c.Post(channel, sitting.askToEnd())
+	channel := s.Current.Channel
+	if !c.Campaign.Settings.PlayByPost && s.endOfLull().After(c.Now) {
+		return commands.Reply{}, c.Post(channel, s.askToEnd())
 	}
-	reply := sitting.end()
+	reply := s.end()
 	return reply, c.Post(channel, reply.Message)
 }
 

@@ -72,7 +72,8 @@ func askForZone(c *commands.Context, when string) error {
 	if err := new(table.Timetable).Edit(schedule.Edit{When: when, Zone: zone}, c.Now); err != nil {
 		return err
 	}
-	return refusal.Newf("Say when, and name the table's time zone by a city that shares its clocks: /session schedule when:%.60s timezone:%s",
+	return refusal.Newf(
+		"Say when, and name the table's time zone by a city that shares its clocks: /session schedule when:%.60s timezone:%s",
 		when, zone)
 }
 

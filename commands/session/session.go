@@ -1,4 +1,4 @@
-// Package session is /session, and how a session opens, notes who took part, and ends.
+// Package session is /session: opening, scheduling and ending sessions, and handing out their checks.
 package session
 
 import (
@@ -12,29 +12,15 @@ import (
 // Family is /session.
 var Family = &commands.Family{
 	Name: "session", Description: "Open, end and schedule game sessions",
-	Kinds:    []storage.Stored{records.Sessions, records.PastSessions, records.Timetable, records.Attendance},
-	Commands: []*commands.Command{startCommand, endCommand, scheduleCommand, extendCommand, skipCommand, attendCommand, awayCommand, statusCommand},
-	Jobs:     []*commands.Job{endJob},
+	Kinds: []storage.Stored{records.Sessions, records.PastSessions, records.Timetable, records.Attendance},
+	Commands: []*commands.Command{
+		startCommand, endCommand, scheduleCommand, extendCommand, skipCommand, attendCommand, awayCommand, statusCommand,
+	},
+	Jobs: []*commands.Job{endJob},
 }
 
 // numberOption ties a button to the session that it was made for.
 var numberOption = commands.Carried("session")
-
-// requireOpen refuses when no session is open, or a button was made for another.
-func (s *meeting) requireOpen() error {
-	meant := s.c.Number(numberOption, 0)
-	switch {
-	case meant != 0 && (s.Current == nil || s.Current.Number != meant):
-		return refusal.Newf("That button is out of date: session %d is over.", meant)
-	case s.Current == nil:
-		return refusal.Newf("No session is open. /session start opens one.")
-	}
-	return nil
-}
-
-func (s *meeting) button(label, command string) commands.Button {
-	return commands.Button{Label: label, Route: commands.To(command, numberOption.IsNumber(int64(s.Current.Number)))}
-}
 
 // A meeting is the campaign's sessions, as the GM opens and ends them.
 type meeting struct {
@@ -43,3 +29,19 @@ type meeting struct {
 }
 
 func load(c *commands.Context) *meeting { return &meeting{Sitting: sitting.Load(c), c: c} }
+
+// loadOpen refuses when no session is open, or a button was made for another.
+func loadOpen(c *commands.Context) (*meeting, error) {
+	s, meant := load(c), c.Number(numberOption, 0)
+	switch {
+	case meant != 0 && (s.Current == nil || s.Current.Number != meant):
+		return nil, refusal.Newf("That button is out of date: session %d is over.", meant)
+	case s.Current == nil:
+		return nil, refusal.Newf("No session is open. /session start opens one.")
+	}
+	return s, nil
+}
+
+func (s *meeting) button(label, command string) commands.Button {
+	return commands.Button{Label: label, Route: commands.To(command, numberOption.IsNumber(int64(s.Current.Number)))}
+}

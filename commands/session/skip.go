@@ -16,23 +16,24 @@ var skipCommand = &commands.Command{
 }
 
 func runSkip(c *commands.Context) (commands.Reply, error) {
-	sitting := load(c)
-	if sitting.Current == nil && !c.Has(numberOption) {
-		return sitting.cancelNext()
+	if s := load(c); s.Current == nil && !c.Has(numberOption) {
+		return s.cancelNext()
 	}
-	if err := sitting.requireOpen(); err != nil {
+	s, err := loadOpen(c)
+	if err != nil {
 		return commands.Reply{}, err
 	}
-	reply := commands.Say(markup.Boldf("Session %d is skipped.", sitting.Current.Number) + " There is no award; checks earned in it are kept.")
-	sitting.useUpToday()
-	sitting.Current.Skipped = true
-	sitting.close(0)
+	reply := commands.Say(markup.Boldf("Session %d is skipped.", s.Current.Number) + " There is no award; checks earned in it are kept.")
+	s.useUpToday()
+	s.Current.Skipped = true
+	s.close(0)
 	return reply, nil
 }
 
 func (s *meeting) cancelNext() (commands.Reply, error) {
 	timetable := s.Timetable()
-	if timetable.UsedUp = timetable.NextEnd(s.c.Now); timetable.UsedUp.IsZero() {
+	timetable.UsedUp = timetable.NextEnd(s.c.Now)
+	if timetable.UsedUp.IsZero() {
 		return commands.Reply{}, refusal.Newf("No session is open or scheduled, so there is none to skip.")
 	}
 	records.Timetable.Save(s.c.Tx, records.Only, timetable)

@@ -12,10 +12,10 @@ var startCommand = &commands.Command{
 }
 
 func runStart(c *commands.Context) (commands.Reply, error) {
-	sitting := load(c)
-	if sitting.Current != nil {
-		return commands.Reply{}, refusal.Newf("Session %d is already open. /session end ends it.", sitting.Current.Number)
+	s := load(c)
+	if s.Current != nil {
+		return commands.Reply{}, refusal.Newf("Session %d is already open. /session end ends it.", s.Current.Number)
 	}
-	sitting.Open()
-	return commands.Say(markup.Bold(sitting.Notice), sitting.describeEnd()), nil
+	s.Open()
+	return commands.Say(markup.Bold(s.Notice), s.describeEnd()), nil
 }

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"fmt"
 	"time"
 
 	"lawspeaker/commands"
@@ -24,25 +23,26 @@ type statusData struct {
 }
 
 func runStatus(c *commands.Context) (commands.Reply, error) {
-	sitting := load(c)
-	data := statusData{Open: sitting.Current != nil, Ended: sitting.Ended, Attendees: []string{}}
-	if end := sitting.nextEnd().Truncate(time.Second); !end.IsZero() {
+	s := load(c)
+	data := statusData{Open: s.Current != nil, Ended: s.Ended, Attendees: []string{}}
+	if end := s.nextEnd().Truncate(time.Second); !end.IsZero() {
 		data.NextEnd = &end
 	}
 	headline, plan := markup.Bold("No session is open."), ""
 	if data.Open {
-		headline = markup.Boldf("Session %d is open.", sitting.Current.Number)
+		headline = markup.Boldf("Session %d is open.", s.Current.Number)
 		for _, heading := range roster.Roster(c) {
 			if records.Attendance.Get(c.Tx, heading.Key).Present {
 				data.Attendees = append(data.Attendees, heading.Name)
 			}
 		}
 	}
-	if timetable := sitting.Timetable(); timetable.Schedule != nil {
+	if timetable := s.Timetable(); timetable.Schedule != nil {
 		plan = "Schedule: " + timetable.Schedule.String()
 	}
 	attending := prose.Labelled("Attending", data.Attendees)
-	reply := commands.Whisper(fmt.Sprintf("%s %s ended so far.", headline, prose.Count(sitting.Ended, "session")), attending, sitting.describeEnd(), plan)
+	headline += " " + prose.Count(s.Ended, "session") + " ended so far."
+	reply := commands.Whisper(headline, attending, s.describeEnd(), plan)
 	reply.Data = commands.DataOf(data)
 	return reply, nil
 }

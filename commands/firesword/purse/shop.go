@@ -124,8 +124,8 @@ func runBuy(d *deal) (commands.Reply, error) {
 // study turns a scroll into its checks, in place of a belonging that could be sold again.
 func (d *deal) study(scroll means.Price, count int) error {
 	skill, err := banking.Of(d.Context, d.Who.Character).Find(d.Text(subjectOption))
-	if !scroll.Scroll || count > banking.MostAwarded {
-		return refusal.Newf("A skill goes with a scroll of at most %d checks, as in /purse buy item:common scroll skill:ride count:2.", banking.MostAwarded)
+	if !scroll.Scroll || count > banking.MaxAwarded {
+		return refusal.Newf("A skill goes with a scroll of at most %d checks, as in /purse buy item:common scroll skill:ride count:2.", banking.MaxAwarded)
 	}
 	for given := 0; given < count && err == nil; given++ {
 		_, err = banking.Grant(d.Context, d.Who.Character, table.Stake{Skill: skill, Source: "scroll"})

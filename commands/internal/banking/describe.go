@@ -2,9 +2,11 @@ package banking
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"lawspeaker/commands"
 	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
@@ -66,4 +68,23 @@ func describeCheck(check table.Check) string {
 		text += " (" + check.Further + ")"
 	}
 	return text
+}
+
+// DescribeRoll tells how checks fell, or is empty if none was rolled. how is a phrase such as " by plan".
+func (h Holder) DescribeRoll(how string, advances []learning.Advance) string {
+	if len(advances) == 0 {
+		return ""
+	}
+	dated := slices.ContainsFunc(advances, func(advance learning.Advance) bool { return advance.Session != advances[0].Session })
+	var lines []string
+	points := 0
+	for _, advance := range advances {
+		points += advance.To - advance.From
+		lines = append(lines, describeAdvance(advance, dated))
+	}
+	headline := fmt.Sprintf("%s rolls checks%s, and gains %s.", markup.Bold(h.Name()), how, prose.Count(points, "point"))
+	if left := h.Spendable(); left > 0 {
+		lines = append(lines, "Still to spend: "+prose.Count(left, "check")+".")
+	}
+	return commands.Lines(headline, commands.Lines(lines...))
 }

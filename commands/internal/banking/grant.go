@@ -10,11 +10,15 @@ import (
 	"lawspeaker/storage"
 )
 
+// MaxAwarded is the most checks that the GM can hand a character at once.
+const MaxAwarded = 100
+
 // Grant gives a character one check in a skill, named exactly, and returns a line that says so.
 func Grant(c *commands.Context, to *table.Character, stake table.Stake) (string, error) {
 	return Of(c, to).GrantNow(stake, 1)
 }
 
+// GrantNow gives checks in one skill under the latest session, saves them, and returns a line that says so.
 func (h Holder) GrantNow(stake table.Stake, count int) (string, error) {
 	session, later := LatestSession(h.c), 0
 	for range count {

@@ -1,13 +1,7 @@
 package banking
 
 import (
-	"fmt"
-	"slices"
-
-	"lawspeaker/commands"
 	"lawspeaker/commands/internal/roster"
-	"lawspeaker/commands/markup"
-	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/learning"
 )
 
@@ -18,7 +12,8 @@ func (h Holder) RollThrough(last int) []learning.Advance {
 		if advance.To > advance.From && !h.Character.NPC {
 			key := PartKey(advance.Session, h.Key())
 			part := Parts.Get(h.c.Tx, key)
-			part.Name, part.Gains = h.Name(), append(part.Gains, gainOf(advance))
+			part.Name = h.Name()
+			part.Gains = append(part.Gains, gainOf(advance))
 			Parts.Save(h.c.Tx, key, part)
 		}
 	}
@@ -26,20 +21,15 @@ func (h Holder) RollThrough(last int) []learning.Advance {
 	return advances
 }
 
-// DescribeRoll is empty if nothing was rolled. How follows "rolls checks".
-func (h Holder) DescribeRoll(how string, advances []learning.Advance) string {
-	if len(advances) == 0 {
-		return ""
+// RollPlan spends and rolls the checks of the sessions up to the last by the character's plan, and tells how they fell.
+func (h Holder) RollPlan(last int) string {
+	if h.Bank.Plan.Fill {
+		h.Suggest(last)
+	} else {
+		h.FollowPlan(last)
 	}
-	dated := slices.ContainsFunc(advances, func(advance learning.Advance) bool { return advance.Session != advances[0].Session })
-	lines, points := []string{""}, 0
-	for _, advance := range advances {
-		points += advance.To - advance.From
-		lines = append(lines, describeAdvance(advance, dated))
-	}
-	lines[0] = fmt.Sprintf("%s rolls checks%s, and gains %s.", markup.Bold(h.Name()), how, prose.Count(points, "point"))
-	if left := h.Spendable(); left > 0 {
-		lines = append(lines, "Still to spend: "+prose.Count(left, "check")+".")
-	}
-	return commands.Lines(lines...)
+	return h.DescribeRoll(" by plan", h.RollThrough(last))
 }
+
+// RollReady is RollPlan for only those checks that already have their skill.
+func (h Holder) RollReady(last int) string { return h.DescribeRoll("", h.RollThrough(last)) }

@@ -97,10 +97,7 @@ func (c *Context) BlankCombatant() *table.Combatant {
 
 // BlankState is nil in a game whose fights are not tracked.
 func (c *Context) BlankState() table.CombatState {
-	if rules, ok := c.Game.(table.Combat); ok {
-		return rules.NewState()
-	}
-	return nil
+	return c.Game.NewState()
 }
 
 // BlankCharacter returns one with an empty sheet of the campaign's game, to decode into.

@@ -68,8 +68,10 @@ func (c *Context) guessed(words, kind string, entry table.Shelved) bool {
 
 // IsKeptSecret reports whether a name is that of an entry of which the caller may not know.
 func (c *Context) IsKeptSecret(name string) bool {
-	library, ok := c.Game.(table.Library)
-	return ok && c.Homebrew.ForPlayer && len(c.Homebrew.Kinds) > 0 && slices.ContainsFunc(library.Shelves(), func(listing table.Listing) bool {
+	if !c.Homebrew.ForPlayer || len(c.Homebrew.Kinds) == 0 {
+		return false
+	}
+	return slices.ContainsFunc(c.Game.Features().Shelves, func(listing table.Listing) bool {
 		entry, found := listing.Shelf.Find(c.Homebrew, name)
 		_, inBook := listing.Shelf.Find(nil, name)
 		return found && !inBook && entry.Heading().IsSecret() && !c.acquaintance().Admits(listing.Shelf.List(), entry)

@@ -28,11 +28,10 @@ func (s secretEntry) names() []string {
 }
 
 func (c *Context) secretEntries() (all []secretEntry) {
-	library, ok := c.Game.(table.Library)
-	if !ok || c.Homebrew == nil || len(c.Homebrew.Kinds) == 0 {
+	if c.Homebrew == nil || len(c.Homebrew.Kinds) == 0 {
 		return nil
 	}
-	for _, listing := range library.Shelves() {
+	for _, listing := range c.Game.Features().Shelves {
 		for _, entry := range listing.Shelf.Added(c.Homebrew) {
 			if heading := entry.Heading(); heading.IsSecret() {
 				_, inBook := listing.Shelf.Find(nil, heading.Name)

@@ -26,22 +26,15 @@ var (
 	}
 )
 
-func ownSettings(c *commands.Context) []table.Setting {
-	if game, ok := c.Game.(table.Configurable); ok {
-		return game.Settings()
-	}
-	return nil
-}
-
 func ownNames(c *commands.Context) []string {
-	return prose.Each(ownSettings(c), func(setting table.Setting) string { return setting.Name })
+	return prose.Each(c.Game.Features().Settings, func(setting table.Setting) string { return setting.Name })
 }
 
 func findOwn(c *commands.Context) (table.Setting, error) {
-	if len(ownSettings(c)) == 0 {
+	if len(c.Game.Features().Settings) == 0 {
 		return table.Setting{}, refusal.Newf("Each setting of %s has an option of its own, as in /campaign settings strict:true.", c.Game.Title())
 	}
-	return names.Pick("setting", c.Text(settingOption), ownSettings(c), ownNames(c))
+	return names.Pick("setting", c.Text(settingOption), c.Game.Features().Settings, ownNames(c))
 }
 
 func readSwitch(value string) (on, isSwitch bool) {
@@ -87,7 +80,7 @@ func changeOwn(c *commands.Context) (string, error) {
 }
 
 func describeOwn(c *commands.Context) (lines []string) {
-	for _, setting := range ownSettings(c) {
+	for _, setting := range c.Game.Features().Settings {
 		if len(lines) == 0 {
 			lines = append(lines, markup.Bold(c.Game.Title())+" · change these with "+markup.Code("setting:")+" and "+markup.Code("value:"))
 		}
@@ -106,7 +99,7 @@ func settingsData(c *commands.Context) commands.Data {
 		table.Settings
 		Game []chosen `json:"game,omitempty"`
 	}{Settings: c.Campaign.Settings}
-	for _, setting := range ownSettings(c) {
+	for _, setting := range c.Game.Features().Settings {
 		data.Game = append(data.Game, chosen{setting.Name, setting.In(c.Homebrew)})
 	}
 	return commands.DataOf(data)

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/commands"
@@ -18,16 +19,19 @@ type setting struct {
 	option *commands.Option
 	show   func(*table.Settings) string
 	read   func(*commands.Context)
-	// game is the id of the only game that has the setting, if not all do.
-	game string
+	// optional is set if a game has the setting only by listing it among its Switches.
+	optional bool
 }
 
-func (s setting) onlyIn(game string) setting {
-	s.game = game
+func (s setting) appliesTo(game table.Game) bool {
+	return !s.optional || slices.Contains(game.Features().Switches, table.SharedSwitch(s.option.Name))
+}
+
+func optionalSwitch(name table.SharedSwitch, description string, usual bool, differs func(*table.Settings) *bool) setting {
+	s := switchFor(string(name), description, usual, differs)
+	s.optional = true
 	return s
 }
-
-func (s setting) appliesTo(game table.Game) bool { return s.game == "" || s.game == game.ID() }
 
 // switchFor declares a flag. One that is on by default is stored as its opposite.
 func switchFor(name, description string, usual bool, differs func(*table.Settings) *bool) setting {
@@ -55,9 +59,8 @@ func deadlineFor(name, description, unit string, most int, get func(*table.Setti
 }
 
 const (
-	fireAndSword = "fire-and-sword"
-	mostDays     = 365
-	mostHours    = 24 * 14
+	mostDays  = 365
+	mostHours = 24 * 14
 )
 
 // AreSound reports whether settings from outside are ones that a GM could have chosen.
@@ -72,12 +75,12 @@ var settings = []setting{
 		func(s *table.Settings) *bool { return &s.Strict }),
 	switchFor("real_dice", "Players may enter the faces of real dice with rolled", false,
 		func(s *table.Settings) *bool { return &s.RealDice }),
-	switchFor("ties_stand", "A defender stays up on a roll equal to the damage that got through", false,
-		func(s *table.Settings) *bool { return &s.TiesStand }).onlyIn(fireAndSword),
-	switchFor("fumble_table", "A fumble in a fight rolls on the author's fumble table", true,
-		func(s *table.Settings) *bool { return &s.NoFumbles }).onlyIn(fireAndSword),
-	switchFor("experience_points", "Checks may be turned into experience points instead of rolled", false,
-		func(s *table.Settings) *bool { return &s.ExperiencePoints }).onlyIn(fireAndSword),
+	optionalSwitch(table.TiesStand, "A defender stays up on a roll equal to the damage that got through", false,
+		func(s *table.Settings) *bool { return &s.TiesStand }),
+	optionalSwitch(table.FumbleTable, "A fumble in a fight rolls on the author's fumble table", true,
+		func(s *table.Settings) *bool { return &s.NoFumbles }),
+	optionalSwitch(table.ExperiencePoints, "Checks may be turned into experience points instead of rolled", false,
+		func(s *table.Settings) *bool { return &s.ExperiencePoints }),
 	deadlineFor("checks_deadline", "Days after which unspent checks are suggested and rolled; 0 keeps them banked", "day", mostDays,
 		func(s *table.Settings) int { return s.ChecksDeadline }, func(s *table.Settings, days int) { s.ChecksDeadline = days }),
 	deadlineFor("round_deadline", "In play by post, hours after which a round goes on with standing orders; 0 waits", "hour", mostHours,

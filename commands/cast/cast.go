@@ -92,8 +92,8 @@ func (r *rite) resolve(call table.Invocation) (commands.Reply, error) {
 
 // report tells the GM alone of what someone hidden does.
 func (r *rite) report(account table.Account, about *table.Combatant, actors ...*table.Combatant) commands.Reply {
-	if game, ok := r.c.Game.(table.Settler); ok {
-		account.Add(game.Settle(r.Fight))
+	if settle := r.c.Game.Features().AfterSpells; settle != nil {
+		account.Add(settle(r.Fight))
 	}
 	reply := r.Report(account, actors...)
 	if about.Hidden && reply.Record.Public == "" {

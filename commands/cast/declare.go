@@ -13,12 +13,8 @@ import (
 
 // inFight takes the caster's action, and declares the spell unless the GM wants it now.
 func (r *rite) inFight(call table.Invocation, preview table.Preview) (commands.Reply, error) {
-	rules, err := commands.RulesOf[table.Combat](r.c)
-	if err != nil {
-		return commands.Reply{}, err
-	}
 	atOnce, earlier := r.c.Flag(invocation.NowOption, false), call.Caster.Casting
-	if err := rules.AllowSpell(r.Fight, call.Caster, atOnce); err != nil {
+	if err := r.c.Game.AllowSpell(r.Fight, call.Caster, atOnce); err != nil {
 		return commands.Reply{}, err
 	}
 	if atOnce {
@@ -34,14 +30,9 @@ func (r *rite) inFight(call table.Invocation, preview table.Preview) (commands.R
 	return arena.Declaring(r.c, r.Scene, func() (commands.Reply, error) { return r.declare(call, preview, earlier), nil })
 }
 
-// A hurrier is a game in which a spell that does not wait for its turn can still take an action.
-type hurrier interface {
-	Hurry(table.Invocation) error
-}
-
 func (r *rite) swiftly(call table.Invocation) (commands.Reply, error) {
-	if game, ok := r.c.Game.(hurrier); ok {
-		if err := game.Hurry(call); err != nil {
+	if pay := r.c.Game.Features().PayForSwift; pay != nil {
+		if err := pay(call); err != nil {
 			return commands.Reply{}, err
 		}
 	}

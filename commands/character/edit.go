@@ -58,11 +58,11 @@ func saveEdit(c *commands.Context, character *table.Character, changes []string)
 
 // conceal takes off a loaded sheet what the caller may not know. It must be restored before the character is saved.
 func conceal(c *commands.Context, sheet table.Sheet) (restore func(onto table.Sheet)) {
-	secretive, ok := sheet.(table.Secretive)
-	if !ok || c.IsGM() {
+	takeSecrets := sheet.SheetFeatures().TakeSecrets
+	if takeSecrets == nil || c.IsGM() {
 		return func(table.Sheet) {}
 	}
-	restoreParts, restoreSpells := secretive.Conceal(), sheet.Core().Effects.Conceal()
+	restoreParts, restoreSpells := takeSecrets(sheet), sheet.Core().Effects.Conceal()
 	return func(onto table.Sheet) {
 		restoreParts(onto)
 		restoreSpells(onto.Core().Effects)

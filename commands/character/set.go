@@ -46,7 +46,7 @@ func runSet(c *commands.Context) (commands.Reply, error) {
 		roster.Pin(c, character)
 		return commands.Reply{}, err
 	}
-	for _, entry := range sheetfile.InOrder(entries) {
+	for _, entry := range sheetfile.InOrder(character.Sheet, entries) {
 		changed, err := set(c, character, entry)
 		if err != nil {
 			return commands.Reply{}, err

@@ -42,9 +42,9 @@ func runShow(c *commands.Context) (commands.Reply, error) {
 
 // dataOf is the sheet's file, with any vitals that the file leaves to be worked out.
 func dataOf(sheet table.Sheet) commands.Data {
-	hale, ok := sheet.(table.Hale)
-	if !ok {
+	vitals := sheet.SheetFeatures().Vitals
+	if vitals == nil {
 		return commands.DataOf(sheet)
 	}
-	return commands.DataOf(sheet).With(commands.DataOf(hale.Vitals()))
+	return commands.DataOf(sheet).With(commands.DataOf(vitals(sheet)))
 }

@@ -47,11 +47,11 @@ var ruleCommand = &commands.Command{
 }
 
 func shelvesOf(game table.Game) ([]table.Listing, error) {
-	library, ok := game.(table.Library)
-	if !ok {
+	shelves := game.Features().Shelves
+	if len(shelves) == 0 {
 		return nil, refusal.Newf("%s has no entries to look up or add to.", game.Title())
 	}
-	return library.Shelves(), nil
+	return shelves, nil
 }
 
 // open gives the caller a reader for the game that they mean, without what they must not see.

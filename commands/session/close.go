@@ -54,7 +54,7 @@ func (s *meeting) lastEntryOf(number int) int64 {
 
 // shareOf is how many of the session's checks a character gets, and why if not the usual number.
 func (s *meeting) shareOf(who *table.Character, count int, attendance *table.Attendance) (int, []string) {
-	if rules, ok := s.c.Game.(table.Obligations); ok {
+	if rules := s.c.Game.Features().Obligations; rules != nil {
 		return rules.Share(who, count, attendance)
 	}
 	if attendance.Present {
@@ -90,7 +90,7 @@ func (s *meeting) settle(who *table.Character, attendance *table.Attendance, cou
 	s.remember(part, attendance)
 	if !session.Skipped && holder.Bank.Plan.AtOnce && !who.NPC {
 		part.rolled = holder.RollPlan(session.Number)
-	} else if game, ok := s.c.Game.(table.Prompt); ok && game.RollsAtSessionEnd() {
+	} else if atOnce := s.c.Game.Features().RollsAtSessionEnd; atOnce != nil && atOnce(s.c.Homebrew) {
 		part.rolled = holder.RollReady(session.Number)
 	}
 	if hadAny || award.Left()+holder.Bank.Withheld > 0 || part.rolled != "" || len(part.reasons) > 0 {
@@ -113,10 +113,8 @@ func (s *meeting) withhold(part *share, holder banking.Holder, attendance *table
 
 func (s *meeting) runHooks(who *table.Character, award *table.Award, present bool) (account table.Account) {
 	combatant := &table.Combatant{Name: who.Name(), Side: table.Party, Named: true, CharacterID: who.ID, Character: who}
-	if rules, ok := s.c.Game.(table.Combat); ok {
-		combatant.State = rules.NewState()
-	}
-	for _, hooks := range s.c.Game.Hooks() {
+	combatant.State = s.c.Game.NewState()
+	for _, hooks := range s.c.Game.Features().Hooks {
 		if hooks.SessionEnds != nil {
 			account.Add(hooks.SessionEnds(combatant, award, present, s.c.Dice))
 		}

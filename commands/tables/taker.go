@@ -51,7 +51,7 @@ func (t taker) receive(c *commands.Context, s *scene.Scene, prize table.Prize) (
 func (t taker) takeBack(c *commands.Context, look table.Look, limit int) int {
 	switch {
 	case !t.isStash:
-		return c.Game.TakeBack(t.Sheet(), look, limit)
+		return table.RewardsOf(c.Game).TakeBack(t.Sheet(), look, limit)
 	case c.Stash() == nil:
 		return 0
 	default:

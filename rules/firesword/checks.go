@@ -6,28 +6,20 @@ import (
 	"lawspeaker/rules/table"
 )
 
-var _ interface {
-	table.Schooling
-	table.Obligations
-	table.Medic
-} = Game{}
+// obligations are what titles and cults do to checks.
+type obligations struct{}
 
-// Share implements table.Obligations.
-func (Game) Share(who *table.Character, count int, attendance *table.Attendance) (int, []string) {
+func (obligations) Share(who *table.Character, count int, attendance *table.Attendance) (int, []string) {
 	return advancement.Share(who, count, attendance)
 }
 
-// Quotas implements table.Obligations.
-func (Game) Quotas(s table.Sheet) []table.Quota { return advancement.Quotas(s.(*sheet.Sheet)) }
+func (obligations) Quotas(s table.Sheet) []table.Quota { return advancement.Quotas(s.(*sheet.Sheet)) }
 
-// CultTeacher implements table.Obligations.
-func (Game) CultTeacher(s table.Sheet, ability table.Ability) (int, error) {
+func (obligations) CultTeacher(s table.Sheet, ability table.Ability) (int, error) {
 	return advancement.CultTeacher(s.(*sheet.Sheet), ability)
 }
 
-// Ailments implements table.Medic.
-func (Game) Ailments(patient table.Sheet) (ailments []string) {
-	s := patient.(*sheet.Sheet)
+func ailments(s *sheet.Sheet) (ailments []string) {
 	if s.Down {
 		ailments = append(ailments, "incapacitated")
 	}

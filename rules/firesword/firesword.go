@@ -40,6 +40,9 @@ func (g Game) With(own *table.Homebrew) table.Game {
 	return g
 }
 
+// Own implements table.Game.
+func (g Game) Own() *table.Homebrew { return g.Homebrew }
+
 // NewSheet implements table.Game.
 func (g Game) NewSheet() table.Sheet { return sheet.New(g.Homebrew) }
 
@@ -50,9 +53,6 @@ func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*sheet.Sheet
 func (Game) Excesses(of table.Sheet, start table.Start) table.Excesses {
 	return creation.Excesses(of.(*sheet.Sheet), start)
 }
-
-// Hooks implements table.Game.
-func (Game) Hooks() []table.Hooks { return chapters }
 
 var chapters = []table.Hooks{health.Hooks, casting.Hooks, theism.Hooks, sorcery.Hooks, spirits.Hooks, economy.Hooks, politics.Hooks}
 

@@ -58,8 +58,7 @@ var shelves = []table.Listing{
 // Shelves implements table.Library.
 func (Game) Shelves() []table.Listing { return shelves }
 
-// Consult implements table.Consulter.
-func (Game) Consult(of table.Sheet) {
+func consult(of table.Sheet) {
 	s := of.(*sheet.Sheet)
 	look := func(name string, on ...table.AnyShelf) {
 		for _, shelf := range on {

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -19,16 +20,21 @@ const (
 	aboveRide = 5
 )
 
-var _ table.SkillRules = Game{}
+func listsSkill(own *table.Homebrew, name string) bool {
+	spell, _ := spells.Shelf.Named(own, name)
+	return spell.Kind == spells.Sorcery
+}
 
-func (g Game) skill(name string) skills.Skill {
-	skill, _ := skills.Lookup(g.Homebrew, name)
+// skillRules are the game's table.SkillRules.
+type skillRules struct{ own *table.Homebrew }
+
+func (r skillRules) skill(name string) skills.Skill {
+	skill, _ := skills.Lookup(r.own, name)
 	return skill
 }
 
-// Circumstances implements table.SkillRules.
-func (g Game) Circumstances(name string) (suited, others []table.Modifier) {
-	skill := g.skill(name)
+func (r skillRules) Circumstances(name string) (suited, others []table.Modifier) {
+	skill := r.skill(name)
 	for _, circumstance := range skills.Circumstances() {
 		if skill.Suits(circumstance) {
 			suited = append(suited, circumstance)
@@ -39,24 +45,21 @@ func (g Game) Circumstances(name string) (suited, others []table.Modifier) {
 	return suited, others
 }
 
-// Spelling implements table.SkillRules.
-func (g Game) Spelling(name string) string { return skills.Shelf.Spelling(g.Homebrew, name) }
+func (r skillRules) Spelling(name string) string { return skills.Shelf.Spelling(r.own, name) }
 
-// Derived implements table.SkillRules.
-func (Game) Derived(of table.Sheet, name string) (int, bool) {
+func (skillRules) Derived(of table.Sheet, name string) (int, bool) {
 	if name != "impact" {
 		return 0, false
 	}
 	return of.(*sheet.Sheet).Impact(), true
 }
 
-// StandIn implements table.SkillRules.
-func (g Game) StandIn(used, meant string) (table.Modifier, error) {
-	skill, err := skills.Shelf.Match(g.Homebrew, "skill", table.BaseSkill(meant))
+func (r skillRules) StandIn(used, meant string) (table.Modifier, error) {
+	skill, err := skills.Shelf.Match(r.own, "skill", table.BaseSkill(meant))
 	if err != nil {
 		return table.Modifier{}, err
 	}
-	penalty, allowed := skill.StandIn(g.skill(used))
+	penalty, allowed := skill.StandIn(r.skill(used))
 	if !allowed {
 		return penalty, refusal.Newf("The book lets %s stand in for %s. If the GM allows it anyway, use /roll %s modifier:less applicable.",
 			cmp.Or(names.Or(skill.StandIns), "nothing"), skill.Name, used)
@@ -64,9 +67,8 @@ func (g Game) StandIn(used, meant string) (table.Modifier, error) {
 	return penalty, nil
 }
 
-// Fit implements table.SkillRules.
-func (g Game) Fit(of table.Sheet, attempt table.Attempt) (table.Attempt, error) {
-	s, ability, skill := of.(*sheet.Sheet), attempt.Ability, g.skill(attempt.Ability.Name)
+func (r skillRules) Fit(of table.Sheet, attempt table.Attempt) (table.Attempt, error) {
+	s, ability, skill := of.(*sheet.Sheet), attempt.Ability, r.skill(attempt.Ability.Name)
 	if skill.Name == "Lightfingers" && strings.HasSuffix(s.Armor.String(), "heavy") && !attempt.Modifiers.Has(skills.ArmorOff) {
 		return attempt, refusal.Newf("%s cannot use Lightfingers in heavy armor (p. 15). If it is off, add modifier:armor off.", s.Name)
 	}
@@ -85,13 +87,11 @@ func isMasterpiece(modifier table.Modifier) bool {
 	return modifier.Name == "masterpiece" && len(modifier.On) > 0
 }
 
-// Opposing implements table.SkillRules.
-func (g Game) Opposing(ability, opposed table.Ability) table.Modifiers {
-	return skills.Opposing(g.Homebrew, ability, opposed)
+func (r skillRules) Opposing(ability, opposed table.Ability) table.Modifiers {
+	return skills.Opposing(r.own, ability, opposed)
 }
 
-// Sequel implements table.SkillRules.
-func (Game) Sequel(ability table.Ability) string {
+func (skillRules) Sequel(ability table.Ability) string {
 	if ability.Name == "Herbalism" && !ability.Unlearned {
 		return "forage"
 	}

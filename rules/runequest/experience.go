@@ -14,11 +14,6 @@ var experienceRolls = table.Setting{
 	Choices: []string{"automatic", "by player"},
 }
 
-// RollsAtSessionEnd implements table.Prompt.
-func (g Game) RollsAtSessionEnd() bool {
-	return experienceRolls.In(g.Homebrew) == experienceRolls.Choices[0]
-}
-
 // RollAward implements table.Advancement. Only successes in play mark a skill.
 func (Game) RollAward(dice.Source) []int { return nil }
 

@@ -8,7 +8,7 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// Luck is the name of a roll of Power for mere chance, and its tag.
+// Luck is the name of a roll for mere chance, and its tag.
 const Luck = "luck"
 
 // AbilityNames lists all that a character can roll: their own entries, then the game's other skills.
@@ -20,7 +20,7 @@ func AbilityNames(sheet Sheet) (own, unlearned []string) {
 		covered[BaseSkill(name)] = true
 	}
 	unlearned = slices.DeleteFunc(slices.Clone(sheet.StandardSkills()), func(name string) bool { return covered[name] })
-	return append(own, allCharacteristicNames()...), unlearned
+	return append(own, CharacteristicsOf(sheet).Names...), unlearned
 }
 
 // BaseSkill is a skill's name without its speciality.
@@ -37,16 +37,17 @@ func Speciality(name string) string {
 
 // FindAbility returns the skill or characteristic that query means.
 func FindAbility(sheet Sheet, query string) (Ability, error) {
-	if key, ok := CharacteristicNamed(query); ok {
-		return sheet.Ability(key.Name()), nil
+	if found, ok := CharacteristicsOf(sheet).Find(query); ok {
+		return sheet.Ability(found.Name), nil
 	}
 	// Most rolls name a learned skill in full, which needs no lists.
 	if name, learned := sheet.Core().Learned(query); learned {
 		return sheet.Ability(name), nil
 	}
 	own, unlearned := AbilityNames(sheet)
-	if _, isSkill := names.Exact(query, own); names.Fold(query) == Luck && !isSkill {
-		return sheet.Ability(Power.Name(), Luck), nil
+	lucky := sheet.SheetFeatures().Luck
+	if _, isSkill := names.Exact(query, own); lucky != "" && names.Fold(query) == Luck && !isSkill {
+		return sheet.Ability(lucky, Luck), nil
 	}
 	if name, ok := withSpeciality(sheet, query); ok {
 		unlearned = append(unlearned, name)
@@ -65,7 +66,7 @@ func NumberNamed(sheet Sheet, name string) (int64, bool) {
 	if skill, ok := names.Exact(name, sheet.Core().SkillNames()); ok {
 		name = skill
 	}
-	rating := sheet.Core().Rating(name)
+	rating := Rating(sheet, name)
 	return int64(rating.Level), !rating.Unlearned && rating.Barred == ""
 }
 

@@ -11,12 +11,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// A Consulter is a Game whose rules look up names that a sheet only stores.
-type Consulter interface {
-	// Consult looks each of them up in the sheet's homebrew.
-	Consult(Sheet)
-}
-
 // An Acquaintance is those of a campaign's own entries that a player knows of: the ones that their sheets
 // draw on, and any that such an entry names.
 type Acquaintance struct {
@@ -107,7 +101,7 @@ func (c *Character) Recoin(game Game, own *Homebrew) {
 
 // consult reads a copy of a sheet from end to end, so that admits hears of each of the campaign's entries that it names.
 func consult(game Game, character *Character, admits func(kind string, entry Shelved) bool) {
-	own := game.NewSheet().Core().Homebrew
+	own := game.Own()
 	view := &Homebrew{Kinds: own.Kinds, Load: own.Load, Chosen: own.Chosen, Admits: admits, Given: character.gifts()}
 	copied := game.With(view).NewSheet()
 	// A sheet that Tidy refuses has still been read that far.
@@ -117,11 +111,9 @@ func consult(game Game, character *Character, admits func(kind string, entry She
 	}
 	copied.Influences()
 	copied.Assumptions()
-	if parted, ok := copied.(Parted); ok {
-		parted.Sections()
-	}
-	if consulter, ok := game.(Consulter); ok {
-		consulter.Consult(copied)
+	Sections(copied)
+	if consult := game.Features().Consult; consult != nil {
+		consult(copied)
 	}
 	_ = Tidy(copied)
 }

@@ -12,9 +12,6 @@ type Advancement interface {
 	RollCheck(figures *Basics, ability Ability, bonus int, source dice.Source) Check
 }
 
-// A Prompt game can have earned checks rolled as their session ends, unasked.
-type Prompt interface{ RollsAtSessionEnd() bool }
-
 // A Tally is what one session's checks have gone into so far.
 type Tally struct {
 	// Awarded and Earned count those in the ability in question.
@@ -33,7 +30,7 @@ type Check struct {
 	Gain    int
 }
 
-// Schooling is Advancement with teachers, scrolls and experience points.
+// Schooling is a game's rules for teachers, scrolls and experience points.
 type Schooling interface {
 	// TrainingBonus is what a lesson adds to the check of a student of this level. It refuses a lesson that adds nothing.
 	TrainingBonus(lesson Lesson, student int) (int, error)

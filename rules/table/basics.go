@@ -46,20 +46,7 @@ func (b *Basics) Learned(query string) (name string, learned bool) {
 }
 
 // Rating returns what the sheet itself says of a skill or characteristic.
-func (b *Basics) Rating(name string) Ability {
-	if level, learned := b.Skills[name]; learned {
-		return Ability{Name: name, Level: level, TakesChecks: true}
-	}
-	key, ok := CharacteristicNamed(name)
-	if !ok {
-		return Ability{Name: name, Unlearned: true, TakesChecks: true}
-	}
-	ability := Ability{Name: key.Name(), Level: b.Characteristics[key], Characteristic: true}
-	if _, given := b.Characteristics[key]; !given {
-		ability.Barred = "has no " + key.Name() + " on the sheet"
-	}
-	return ability
-}
+func (b *Basics) Rating(name string) Ability { return Classic.Rating(b, name) }
 
 // Rate writes the level of a skill or characteristic.
 func (b *Basics) Rate(name string, level int) {

@@ -1,58 +1,80 @@
 package table
 
-import (
-	"lawspeaker/rules/prose"
-	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table/names"
-)
+import "lawspeaker/rules/table/names"
 
-// A Characteristic is one of the seven, by its key in a character file.
+// A Characteristic is known by its key in a character file.
 type Characteristic string
 
-// The characteristics.
-const (
-	Strength     Characteristic = "str"
-	Intelligence Characteristic = "int"
-	Constitution Characteristic = "con"
-	Dexterity    Characteristic = "dex"
-	Power        Characteristic = "pow"
-	Charm        Characteristic = "cha"
-	Size         Characteristic = "siz"
-)
-
-// Characteristics lists them in the order of a sheet.
-var Characteristics = []Characteristic{Strength, Intelligence, Constitution, Dexterity, Power, Charm, Size}
-
-var characteristicNames = map[Characteristic]string{
-	Strength: "Strength", Intelligence: "Intelligence", Constitution: "Constitution",
-	Dexterity: "Dexterity", Power: "Power", Charm: "Charm", Size: "Size",
+// A CharacteristicName says what one is called.
+type CharacteristicName struct {
+	Key  Characteristic
+	Name string
+	Also []string
 }
 
-var characteristicSpellings = func() map[string]Characteristic {
-	spellings := map[string]Characteristic{"app": Charm, "appearance": Charm, "charisma": Charm}
-	for key, name := range characteristicNames {
-		spellings[string(key)], spellings[names.Fold(name)] = key, key
+// A CharacteristicSet is all of one game's.
+type CharacteristicSet struct {
+	// Keys and Names are in the order of a sheet.
+	Keys  []Characteristic
+	Names []string
+
+	bySpelling map[string]CharacteristicName
+}
+
+// NewCharacteristics returns a game's set.
+func NewCharacteristics(all ...CharacteristicName) *CharacteristicSet {
+	set := &CharacteristicSet{bySpelling: map[string]CharacteristicName{}}
+	for _, each := range all {
+		set.Keys, set.Names = append(set.Keys, each.Key), append(set.Names, each.Name)
+		for _, spelling := range append([]string{string(each.Key), each.Name}, each.Also...) {
+			set.bySpelling[names.Fold(spelling)] = each
+		}
 	}
-	return spellings
-}()
-
-// Name is the characteristic's full name.
-func (c Characteristic) Name() string { return characteristicNames[c] }
-
-// CharacteristicNamed reads a key, a full name, or another book's name for Charm.
-func CharacteristicNamed(name string) (Characteristic, bool) {
-	key, ok := characteristicSpellings[names.Fold(name)]
-	return key, ok
+	return set
 }
 
-func allCharacteristicNames() []string {
-	return prose.Each(Characteristics, Characteristic.Name)
+// Find reads a key or a whole name.
+func (s *CharacteristicSet) Find(name string) (CharacteristicName, bool) {
+	found, ok := s.bySpelling[names.Fold(name)]
+	return found, ok
 }
 
-// Afford refuses a sacrifice that would leave no Power.
-func Afford(who *Combatant, power int) error {
-	if has := who.Sheet().Core().Characteristics[Power]; power > 0 && has <= power {
-		return refusal.Newf("That takes %d Power, and %s has %d, of which 1 must be left.", power, who.Name, has)
+// CharacteristicsOf returns those of a sheet's game.
+func CharacteristicsOf(sheet Sheet) *CharacteristicSet { return sheet.SheetFeatures().Characteristics }
+
+// IsCharacteristic reports whether a name is that of one in a sheet's game.
+func IsCharacteristic(sheet Sheet, name string) bool {
+	_, is := CharacteristicsOf(sheet).Find(name)
+	return is
+}
+
+// Rating returns what some figures say of a skill or characteristic, before any modifier.
+func (s *CharacteristicSet) Rating(figures *Basics, name string) Ability {
+	if level, learned := figures.Skills[name]; learned {
+		return Ability{Name: name, Level: level, TakesChecks: true}
 	}
-	return nil
+	found, ok := s.Find(name)
+	if !ok {
+		return Ability{Name: name, Unlearned: true, TakesChecks: true}
+	}
+	level, given := figures.Characteristics[found.Key]
+	ability := Ability{Name: found.Name, Level: level, Characteristic: true}
+	if !given {
+		ability.Barred = "has no " + found.Name + " on the sheet"
+	}
+	return ability
+}
+
+// Rating returns what a sheet itself says of a skill or characteristic.
+func Rating(sheet Sheet, name string) Ability {
+	return CharacteristicsOf(sheet).Rating(sheet.Core(), name)
+}
+
+// Rate writes the level of a skill or characteristic.
+func Rate(sheet Sheet, name string, level int) {
+	if found, ok := CharacteristicsOf(sheet).Find(name); ok {
+		sheet.Core().Characteristics[found.Key] = level
+	} else {
+		sheet.Core().Skills[name] = level
+	}
 }

@@ -85,8 +85,8 @@ func (c *Combatant) AtPeace() error {
 // Down reports whether the combatant is incapacitated.
 func (c *Combatant) Down() bool {
 	sheet := c.Sheet()
-	frail, derived := sheet.(Frail)
-	return sheet.Core().Down || (derived && frail.Incapacity() != "")
+	incapacity := sheet.SheetFeatures().Incapacity
+	return sheet.Core().Down || (incapacity != nil && incapacity(sheet) != "")
 }
 
 // A Frail sheet can tell from its own figures that its owner is out of action.
@@ -126,6 +126,6 @@ type Usurpable interface{ Usurped() bool }
 
 // Usurped reports whether the GM says what the combatant does for now, whoever plays them.
 func (c *Combatant) Usurped() bool {
-	sheet, can := c.Sheet().(Usurpable)
-	return can && sheet.Usurped()
+	possessed := c.Sheet().SheetFeatures().Possessed
+	return possessed != nil && possessed(c.Sheet())
 }

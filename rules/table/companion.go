@@ -12,13 +12,10 @@ type Companion struct {
 	MostPower int
 }
 
-// A Master is a sheet that can have companions.
-type Master interface{ Companions() []Companion }
-
 // CompanionsOf lists a sheet's companions, if its game has any.
 func CompanionsOf(sheet Sheet) []Companion {
-	if master, ok := sheet.(Master); ok {
-		return master.Companions()
+	if list := sheet.SheetFeatures().Companions; list != nil {
+		return list(sheet)
 	}
 	return nil
 }

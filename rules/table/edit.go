@@ -31,6 +31,12 @@ var ofKnownKind = regexp.MustCompile(`(?i)^(speak|read) \pL|(^| )(attack|parry|l
 // IsOfKnownKind reports whether a skill is one of those that there is for each weapon, subject or language.
 func IsOfKnownKind(skill string) bool { return ofKnownKind.MatchString(skill) }
 
+// ListsSkill reports whether a game knows a skill by this whole name, though it is not standard.
+func ListsSkill(game Game, name string) bool {
+	lists := game.Features().ListsSkill
+	return lists != nil && lists(game.Own(), name)
+}
+
 // FieldToWrite returns the field that a name in an edit means. It is a names.Doubt if neither sheet nor game knows the name.
 func FieldToWrite(game Game, sheet Sheet, written string) (Field, error) {
 	field, err := FieldNamed(sheet, written)
@@ -44,7 +50,7 @@ func FieldToWrite(game Game, sheet Sheet, written string) (Field, error) {
 		name, err := names.Match("skill", field.Name, specialities)
 		return levelField(sheet, name), err
 	}
-	if slices.Contains(unlearned, field.Name) || game.ListsSkill(field.Name) {
+	if slices.Contains(unlearned, field.Name) || ListsSkill(game, field.Name) {
 		return field, nil
 	}
 	_, special := withSpeciality(sheet, field.Name)
@@ -56,8 +62,8 @@ func FieldToWrite(game Game, sheet Sheet, written string) (Field, error) {
 
 // FindField returns the field that query is most like. A name like nothing known is a new skill.
 func FindField(sheet Sheet, query string) (Field, error) {
-	if key, ok := CharacteristicNamed(query); ok {
-		query = key.Name()
+	if found, ok := CharacteristicsOf(sheet).Find(query); ok {
+		query = found.Name
 	}
 	own, unlearned := FieldNames(sheet)
 	name, err := names.Match("field", query, own, unlearned)
@@ -75,8 +81,8 @@ func FindField(sheet Sheet, query string) (Field, error) {
 
 // FieldNamed is FindField that forgives only case, accents and spacing.
 func FieldNamed(sheet Sheet, written string) (Field, error) {
-	if key, ok := CharacteristicNamed(written); ok {
-		written = key.Name()
+	if found, ok := CharacteristicsOf(sheet).Find(written); ok {
+		written = found.Name
 	}
 	fields, folded := Fields(sheet), names.Fold(written)
 	if at := slices.IndexFunc(fields, func(field Field) bool { return names.Fold(field.Name) == folded }); at >= 0 {

@@ -19,7 +19,7 @@ func FirstRecoveries(game Game, f *Fight, characters []*Combatant, source dice.S
 
 // CloseEpisode comes last. It lets each chapter act, and ends what lasts an episode.
 func CloseEpisode(game Game, f *Fight, characters []*Combatant, source dice.Source) (account Account) {
-	for _, hooks := range game.Hooks() {
+	for _, hooks := range game.Features().Hooks {
 		if hooks.EpisodeEnds != nil {
 			account.Add(forEach(characters, func(who *Combatant) Account { return hooks.EpisodeEnds(f, who, source) }))
 		}
@@ -48,7 +48,7 @@ func PassTime(game Game, f *Fight, everyone []*Combatant, until GameTime, source
 
 // nextMoment is the first, up to until, at which a chapter acts.
 func nextMoment(game Game, f *Fight, characters []*Combatant, until GameTime) GameTime {
-	for _, hooks := range game.Hooks() {
+	for _, hooks := range game.Features().Hooks {
 		if hooks.NextMoment == nil {
 			continue
 		}
@@ -70,7 +70,7 @@ func passStretch(game Game, f *Fight, everyone []*Combatant, until GameTime, sou
 	for at, step := range account {
 		account[at].Secret = step.Secret || step.Who.Offstage()
 	}
-	for _, hooks := range game.Hooks() {
+	for _, hooks := range game.Features().Hooks {
 		if hooks.TimePasses != nil {
 			account.Add(forEach(characters, func(who *Combatant) Account { return hooks.TimePasses(f, who, since, source) }))
 		}

@@ -13,11 +13,11 @@ type Game interface {
 	// With returns the game as a campaign with data of its own plays it.
 	With(*Homebrew) Game
 
+	// Own is what With was given.
+	Own() *Homebrew
+	Features() *Features
+
 	NewSheet() Sheet
-	// ListsSkill reports whether the rules know a skill by this whole name, though it is not standard: a sorcery spell, say.
-	ListsSkill(name string) bool
-	// Percentile reports whether skills are percentages.
-	Percentile() bool
 	// ReadyMade returns fresh copies of the characters that anyone can claim.
 	ReadyMade() []Sheet
 
@@ -27,9 +27,7 @@ type Game interface {
 	Situations() []Modifier
 	Roll(Attempt, dice.Source) (Roll, error)
 
-	// Hooks run in this order.
-	Hooks() []Hooks
-
+	Combat
 	Advancement
 	Rewarding
 }

@@ -52,6 +52,22 @@ type Rewarding interface {
 	TakeBack(from Sheet, look Look, most int) (taken int)
 }
 
+// RewardsOf returns a game's rules for prizes. In a game without any, a prize is a note on the sheet.
+func RewardsOf(game Game) Rewarding {
+	if rules := game.Features().Rewards; rules != nil {
+		return rules(game.Own())
+	}
+	return noted{}
+}
+
+type noted struct{}
+
+func (noted) SettlePrize(pick Pick, _ dice.Source) Prize { return pick.Prize() }
+func (noted) TakeBack(Sheet, Look, int) int              { return 0 }
+func (noted) Give(_ *Fight, who *Combatant, prize Prize, _ dice.Source) (Account, error) {
+	return NotePrize(who, prize.Shown())
+}
+
 // Prize is the pick as it stands.
 func (p Pick) Prize() Prize {
 	prize := Prize{

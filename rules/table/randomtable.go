@@ -50,8 +50,8 @@ type Tabled interface {
 
 // TablesOf lists a campaign's tables.
 func TablesOf(game Game, own *Homebrew) RandomTables {
-	if tabled, ok := game.(Tabled); ok {
-		return tabled.RandomTables()
+	if list := game.Features().RandomTables; list != nil {
+		return list(own)
 	}
 	return OwnTables.All(own)
 }

@@ -2,10 +2,15 @@ package table
 
 import "slices"
 
-// A Configurable game has settings of its own, which only its campaigns see.
-type Configurable interface {
-	Settings() []Setting
-}
+// A SharedSwitch is the option for one of the Settings that only some games have a use for.
+type SharedSwitch string
+
+// The switches, as /campaign settings has them.
+const (
+	TiesStand        SharedSwitch = "ties_stand"
+	FumbleTable      SharedSwitch = "fumble_table"
+	ExperiencePoints SharedSwitch = "experience_points"
+)
 
 // A Setting is a choice between versions of a game's rule.
 type Setting struct {

@@ -3,6 +3,7 @@ package table
 // A Sheet is a character's figures in one game. It encodes as that game's character file.
 type Sheet interface {
 	Core() *Basics
+	SheetFeatures() *SheetFeatures
 	// Details are the fields that the game adds to the basics.
 	Details() []Field
 	// StandardSkills are the game's skills, which anyone can try unlearned.
@@ -40,7 +41,7 @@ type Abbreviating interface{ Abbreviation(Characteristic) string }
 // Hale is a Sheet whose health follows from its figures, and so is not in its file.
 type Hale interface{ Vitals() Vitals }
 
-// Vitals are such figures, as a reply's data has them.
+// Vitals are a character's health, as a reply's data has it.
 type Vitals struct {
 	Condition   string `json:"condition"`
 	MagicPoints int    `json:"magic_points"`
@@ -48,6 +49,14 @@ type Vitals struct {
 	HitPoints int            `json:"hit_points"`
 	Left      int            `json:"hit_points_left"`
 	Locations map[string]int `json:"locations"`
+}
+
+// Sections lists what a sheet shows beyond a line for each field.
+func Sections(sheet Sheet) []Section {
+	if list := sheet.SheetFeatures().Sections; list != nil {
+		return list(sheet)
+	}
+	return nil
 }
 
 // A Section is a block of a sheet as it is shown. It takes the place of a field of the same name.

@@ -13,7 +13,7 @@ func Fields(sheet Sheet) []Field {
 	basics := sheet.Core()
 	inPlay := []Field{FlagField(DownField, &basics.Down, SetByGM), effectsField(basics)}
 	fields := slices.Concat([]Field{nameField(basics)}, Details(sheet), inPlay)
-	for _, name := range slices.Concat(allCharacteristicNames(), basics.SkillNames()) {
+	for _, name := range slices.Concat(CharacteristicsOf(sheet).Names, basics.SkillNames()) {
 		fields = append(fields, levelField(sheet, name))
 	}
 	return fields
@@ -64,11 +64,11 @@ func effectsField(basics *Basics) Field {
 
 func levelField(sheet Sheet, name string) Field {
 	basics := sheet.Core()
-	rating := basics.Rating(name)
+	rating := Rating(sheet, name)
 	field := Field{Name: name, Set: func(value string) error {
 		if IsBlank(value) {
-			key, _ := CharacteristicNamed(name)
-			delete(basics.Characteristics, key)
+			found, _ := CharacteristicsOf(sheet).Find(name)
+			delete(basics.Characteristics, found.Key)
 			delete(basics.Skills, name)
 			return nil
 		}
@@ -76,7 +76,8 @@ func levelField(sheet Sheet, name string) Field {
 		if err != nil {
 			return err
 		}
-		if basics.Rate(name, level); len(basics.Skills) > MaxSkills {
+		Rate(sheet, name, level)
+		if len(basics.Skills) > MaxSkills {
 			return ErrTooManySkills
 		}
 		return nil

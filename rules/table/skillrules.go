@@ -2,7 +2,7 @@ package table
 
 import "lawspeaker/rules/refusal"
 
-// SkillRules is what a Game implements too if its skills have rules of their own.
+// SkillRules are the rules that single skills have of their own.
 type SkillRules interface {
 	// Circumstances are the modifiers that single skills name: those for this one, and the rest.
 	Circumstances(skill string) (suited, others []Modifier)
@@ -22,8 +22,8 @@ type SkillRules interface {
 
 // SkillRulesOf returns a game's rules for single skills, which may be none.
 func SkillRulesOf(game Game) SkillRules {
-	if rules, ok := game.(SkillRules); ok {
-		return rules
+	if rules := game.Features().SkillRules; rules != nil {
+		return rules(game.Own())
 	}
 	return alike{}
 }

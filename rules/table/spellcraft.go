@@ -130,6 +130,14 @@ type Spellcraft interface {
 // Magical is a Game that has spells.
 type Magical interface{ Spellcraft() Spellcraft }
 
+// SpellcraftOf returns a game's magic, or nil.
+func SpellcraftOf(game Game) Spellcraft {
+	if craft := game.Features().Spellcraft; craft != nil {
+		return craft(game.Own())
+	}
+	return nil
+}
+
 // AimedAt words a spell's targets, to follow its name. It leaves out the hidden, and a caster who is the only one.
 func AimedAt(caster *Combatant, targets []*Combatant) string {
 	seen := InSight(targets)

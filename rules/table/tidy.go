@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
@@ -22,11 +23,12 @@ func Tidy(sheet Sheet) error {
 	characteristics, skills := basics.Characteristics, basics.Skills
 	basics.Characteristics = map[Characteristic]int{}
 	for _, written := range slices.Sorted(maps.Keys(characteristics)) {
-		key, ok := CharacteristicNamed(string(written))
+		found, ok := CharacteristicsOf(sheet).Find(string(written))
 		if !ok {
-			return refusal.Newf("%.60q is not a characteristic. They are str, int, con, dex, pow, cha and siz.", written)
+			keys := WordsOf(CharacteristicsOf(sheet).Keys...)
+			return refusal.Newf("%.60q is not a characteristic. They are %s.", written, prose.And(keys))
 		}
-		if err := addLevel(sheet, key.Name(), characteristics[written]); err != nil {
+		if err := addLevel(sheet, found.Name, characteristics[written]); err != nil {
 			return err
 		}
 	}
@@ -58,8 +60,7 @@ func Tidy(sheet Sheet) error {
 
 // isMisplaced catches silver = 50 at the foot of a file, where it falls among the skills.
 func isMisplaced(sheet Sheet, skill string, lines []Field) bool {
-	_, characteristic := CharacteristicNamed(skill)
-	return !characteristic && !slices.Contains(sheet.StandardSkills(), skill) &&
+	return !IsCharacteristic(sheet, skill) && !slices.Contains(sheet.StandardSkills(), skill) &&
 		slices.ContainsFunc(lines, func(line Field) bool { return strings.EqualFold(line.Name, skill) })
 }
 
@@ -74,15 +75,15 @@ func checkParts(sheet Sheet) error {
 	if err := cmp.Or(CheckShape(encoded), sheet.Core().Effects.Check(), sheet.Core().Checks.Check()); err != nil {
 		return err
 	}
-	if parted, ok := sheet.(Parted); ok {
-		return parted.Check()
+	if check := sheet.SheetFeatures().Check; check != nil {
+		return check(sheet)
 	}
 	return nil
 }
 
 func spellSkill(sheet Sheet, written string) (string, error) {
-	if parted, ok := sheet.(Parted); ok {
-		written = parted.UsualName(written)
+	if usual := sheet.SheetFeatures().UsualName; usual != nil {
+		written = usual(sheet.Core().Homebrew, written)
 	}
 	if name, ok := names.Exact(written, slices.Concat(sheet.Core().SkillNames(), sheet.StandardSkills())); ok {
 		return name, nil

@@ -11,7 +11,7 @@ import (
 )
 
 func readerFor(c *commands.Context, who *table.Combatant, missing error) reader {
-	r := reader{rules: table.SkillRulesOf(c.Game), missing: missing}
+	r := reader{game: c.Game, rules: table.SkillRulesOf(c.Game), missing: missing}
 	if who != nil {
 		Conceal(c, who)
 		r.sheet = who.Sheet()

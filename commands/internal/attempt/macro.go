@@ -92,7 +92,7 @@ func CheckMacro(c *commands.Context, name string) error {
 	if r.sheet == nil {
 		r.sheet = c.Game.NewSheet()
 		r.sheet.Core().Characteristics = map[table.Characteristic]int{}
-		for _, key := range table.Characteristics {
+		for _, key := range table.CharacteristicsOf(r.sheet).Keys {
 			r.sheet.Core().Characteristics[key] = 1
 		}
 	}

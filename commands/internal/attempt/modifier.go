@@ -18,7 +18,7 @@ const MostModifiers = 10
 // ModifierOption takes numbers and named situations.
 var ModifierOption = &commands.Option{
 	Name: "modifier", Description: "Changes to the skill or the total, such as -5 or tired; commas between several",
-	Suggest: commands.AfterComma(func(c *commands.Context) []string { return situationNames(c.Game.Situations()) }),
+	Suggest: commands.AfterComma(func(c *commands.Context) []string { return situationNames(c.Game.Features().Situations) }),
 }
 
 var (
@@ -31,7 +31,7 @@ var (
 
 // Modifiers reads ModifierOption.
 func Modifiers(c *commands.Context) (table.Modifiers, error) {
-	return ParseModifiers(c.Text(ModifierOption), c.Game.Situations())
+	return ParseModifiers(c.Text(ModifierOption), c.Game.Features().Situations)
 }
 
 // skillModifiers reads SkillModifierOption.
@@ -40,7 +40,7 @@ func skillModifiers(c *commands.Context) (table.Modifiers, error) {
 		return nil, nil
 	}
 	general, special := table.SkillRulesOf(c.Game).Circumstances("")
-	return ParseModifiers(c.Text(ModifierOption), c.Game.Situations(), general, special)
+	return ParseModifiers(c.Text(ModifierOption), c.Game.Features().Situations, general, special)
 }
 
 // ParseModifiers reads a list. Where a name fits several situations, an earlier tier wins.

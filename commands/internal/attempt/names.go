@@ -64,10 +64,10 @@ func (r reader) skills() []string {
 
 // isWhole reports whether a name is a skill's or a characteristic's, in full.
 func (r reader) isWhole(name string) bool {
-	if _, is := table.CharacteristicNamed(name); is || r.sheet == nil {
-		return is
+	if r.sheet == nil {
+		return table.IsCharacteristic(r.game.NewSheet(), name)
 	}
-	if _, is := r.sheet.Core().Learned(name); is {
+	if table.IsCharacteristic(r.sheet, name) || r.isLearned(name) {
 		return true
 	}
 	_, is := names.Exact(name, r.skills())
@@ -78,8 +78,8 @@ func (r reader) isWhole(name string) bool {
 func (r reader) number(name string) (int64, bool) {
 	if level, found := table.NumberNamed(r.sheet, name); found {
 		// A spell may have changed it.
-		if key, ok := table.CharacteristicNamed(name); ok {
-			level = int64(r.sheet.Ability(key.Name()).Level)
+		if found, ok := table.CharacteristicsOf(r.sheet).Find(name); ok {
+			level = int64(r.sheet.Ability(found.Name).Level)
 		}
 		return level, true
 	}

@@ -82,5 +82,5 @@ func suitedModifiers(c *commands.Context) []string {
 		typed = skill
 	}
 	suited, others := table.SkillRulesOf(c.Game).Circumstances(typed)
-	return situationNames(slices.Concat(suited, c.Game.Situations(), others))
+	return situationNames(slices.Concat(suited, c.Game.Features().Situations, others))
 }

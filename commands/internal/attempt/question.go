@@ -37,7 +37,7 @@ func Ask(c *commands.Context) (q Question, err error) {
 
 // Conceal takes what only the GM may know off a sheet, if this is a player's command that draws no dice and so saves nothing.
 func Conceal(c *commands.Context, who *table.Combatant) {
-	if secretive, ok := who.Sheet().(table.Secretive); ok && c.Dice == nil && !c.IsGM() {
-		secretive.Conceal()
+	if takeSecrets := who.Sheet().SheetFeatures().TakeSecrets; takeSecrets != nil && c.Dice == nil && !c.IsGM() {
+		takeSecrets(who.Sheet())
 	}
 }

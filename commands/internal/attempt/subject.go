@@ -53,6 +53,7 @@ func plain(what string) *dice.Expression {
 
 // A reader reads what to roll against one sheet. Without a sheet, missing says why.
 type reader struct {
+	game    table.Game
 	rules   table.SkillRules
 	sheet   table.Sheet
 	missing error

@@ -3,6 +3,7 @@ package invocation
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -14,9 +15,9 @@ type Reading struct {
 }
 
 func Open(c *commands.Context) (*Reading, error) {
-	game, err := commands.RulesOf[table.Magical](c)
-	if err != nil {
-		return nil, err
+	craft := table.SpellcraftOf(c.Game)
+	if craft == nil {
+		return nil, refusal.Newf("%s has no spells.", c.Game.Title())
 	}
-	return &Reading{Scene: scene.Load(c), c: c, Craft: game.Spellcraft()}, nil
+	return &Reading{Scene: scene.Load(c), c: c, Craft: craft}, nil
 }

@@ -33,7 +33,7 @@ var Hauls = storage.Kind[Haul]{Name: "haul"}
 
 // Add settles what a pick leaves open, and makes it the next result.
 func (h *Haul) Add(c *commands.Context, pick table.Pick) {
-	prize := c.Game.SettlePrize(pick, c.Dice)
+	prize := table.RewardsOf(c.Game).SettlePrize(pick, c.Dice)
 	h.Results = append(h.Results, Result{Prize: prize})
 }
 

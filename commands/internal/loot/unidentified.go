@@ -76,7 +76,7 @@ func Give(c *commands.Context, fight *table.Fight, who *table.Combatant, prize *
 			return nil, err
 		}
 	}
-	return c.Game.Give(fight, who, *prize, c.Dice)
+	return table.RewardsOf(c.Game).Give(fight, who, *prize, c.Dice)
 }
 
 // remember keeps the truth. It numbers the look if that already stands for something else.

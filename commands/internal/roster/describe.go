@@ -15,9 +15,7 @@ const longestShared = 24
 func Describe(sheet table.Sheet) string {
 	basics := sheet.Core()
 	sections := []table.Section{{Title: table.EffectsField, Lines: describeEffects(basics.Effects)}, {Title: "Skills", Lines: describeSkills(basics)}}
-	if parted, ok := sheet.(table.Parted); ok {
-		sections = append(sections, parted.Sections()...)
-	}
+	sections = append(sections, table.Sections(sheet)...)
 	var lines []string
 	if basics.Down {
 		lines = append(lines, markup.Bold("Down")+" until the episode ends")

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,12 +14,9 @@ import (
 
 func describeCharacteristics(sheet table.Sheet) string {
 	var levels []string
-	for _, key := range table.Characteristics {
+	for _, key := range table.CharacteristicsOf(sheet).Keys {
 		if level, given := sheet.Core().Characteristics[key]; given {
-			short := string(key)
-			if own, has := sheet.(table.Abbreviating); has {
-				short = own.Abbreviation(key)
-			}
+			short := cmp.Or(sheet.SheetFeatures().Abbreviations[key], string(key))
 			levels = append(levels, fmt.Sprintf("%s %d", strings.ToUpper(short), level))
 		}
 	}

@@ -176,7 +176,7 @@ func (s *Scene) KnowsMagicOn(who *table.Combatant) bool {
 
 // SpellsInSight lists, once each, the spells that are up on those whose magic the caller may know.
 func (s *Scene) SpellsInSight() (spells []string) {
-	craft := s.c.Game.(table.Magical).Spellcraft()
+	craft := table.SpellcraftOf(s.c.Game)
 	for _, who := range s.Everyone() {
 		for _, spell := range craft.Borne(who).Spells() {
 			if s.KnowsMagicOn(who) && !slices.Contains(spells, spell) {

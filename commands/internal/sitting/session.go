@@ -64,8 +64,8 @@ var presences = storage.Kind[table.Presence]{Name: records.Attendance.Name}
 
 // Witness notes a character's wounds for the recap.
 func (s *Sitting) Witness(patient *table.Character) {
-	if rules, ok := s.c.Game.(table.Medic); ok {
-		if ailments := rules.Ailments(patient.Sheet); len(ailments) > 0 {
+	if list := s.c.Game.Features().Ailments; list != nil {
+		if ailments := list(patient.Sheet); len(ailments) > 0 {
 			s.Update(patient, func(attendance *table.Attendance) { attendance.Suffer(ailments) })
 		}
 	}

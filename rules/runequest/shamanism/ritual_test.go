@@ -16,7 +16,7 @@ func TestOnlyDoubleZeroLosesAllOfARitualsPower(t *testing.T) {
 		c.Battle = sheet.Holdings{{Name: "Armoring Enchantment", Points: 3}, {Name: "Binding Enchantment", Points: 3}}
 		c.work(func(r *sheet.Rite) error {
 			wanted := table.Casting{Spell: "Armoring Enchantment", Manipulations: table.Manipulations{Location: "head", With: "pow 3"}}
-			_, err := runequest.Game{}.Spellcraft().Cast(c.fight, table.Invocation{Casting: wanted, Caster: c.shaman}, r.Source)
+			_, err := table.SpellcraftOf(runequest.Game{}).Cast(c.fight, table.Invocation{Casting: wanted, Caster: c.shaman}, r.Source)
 			return err
 		}, face)
 		c.expect("Power after armoring", c.Characteristic(table.Power), 14-lost)

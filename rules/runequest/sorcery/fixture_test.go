@@ -70,8 +70,8 @@ func (s *study) script(faces []int, run func(dice.Source) error) {
 func (s *study) invoke(invocation table.Invocation, faces ...int) (cast table.Cast) {
 	s.Helper()
 	s.script(faces, func(source dice.Source) (err error) {
-		cast, err = s.game.(table.Magical).Spellcraft().Cast(s.fight, invocation, source)
-		s.game.(table.Settler).Settle(s.fight)
+		cast, err = table.SpellcraftOf(s.game).Cast(s.fight, invocation, source)
+		s.game.Features().AfterSpells(s.fight)
 		return err
 	})
 	return cast
@@ -86,7 +86,7 @@ func (s *study) cast(line string, at *table.Combatant, faces ...int) table.Cast 
 }
 
 func (s *study) preview(invocation table.Invocation) (table.Preview, error) {
-	return s.game.(table.Magical).Spellcraft().Preview(s.fight, invocation)
+	return table.SpellcraftOf(s.game).Preview(s.fight, invocation)
 }
 
 func (s *study) refuses(invocation table.Invocation, want string) {

@@ -46,9 +46,9 @@ func (c contest) landing() landing {
 }
 
 // Attack tries every contest of attack and defence, and then every harm of each kind of landing. The fight must be a copy.
-func Attack(rules table.Combat, fight *table.Fight, strike table.Strike) (odds Blow, err error) {
-	if quick, can := rules.(table.Rehearser); can {
-		quick.Rehearse(append(slices.Clip(fight.Combatants), strike.Attacker, strike.Defender)...)
+func Attack(rules table.Game, fight *table.Fight, strike table.Strike) (odds Blow, err error) {
+	if rehearse := rules.Features().Rehearse; rehearse != nil {
+		rehearse(append(slices.Clip(fight.Combatants), strike.Attacker, strike.Defender)...)
 	}
 	mark, others := rewind.At(fight, strike.Attacker, strike.Defender), dice.Seeded(0)
 	var refused error

@@ -88,7 +88,7 @@ func TestReadyMadeCharactersAgreeWithRealBlows(t *testing.T) {
 func TestEverySpellAgreesWithRealCastings(t *testing.T) {
 	t.Parallel()
 	for _, game := range games {
-		craft := game.With(nil).(table.Magical).Spellcraft()
+		craft := table.SpellcraftOf(game.With(nil))
 		for _, spell := range some(slices.Concat(craft.Spells(nil))) {
 			t.Run(spell, func(t *testing.T) {
 				f, heroes := fighttest.New(t, game), game.ReadyMade()
@@ -122,7 +122,7 @@ func TestEachOfSeveralTargetsAgreesWithRealCastings(t *testing.T) {
 		{games[1], table.Casting{Spell: "Palsy", Skill: 90, Manipulations: table.Manipulations{Effect: 6}}},
 	} {
 		t.Run(test.casting.Spell, func(t *testing.T) {
-			f, craft := fighttest.New(t, test.game), test.game.With(nil).(table.Magical).Spellcraft()
+			f, craft := fighttest.New(t, test.game), table.SpellcraftOf(test.game.With(nil))
 			invocation := table.Invocation{Casting: test.casting, Caster: f.Character(test.game.ReadyMade()[0])}
 			invocation.ByGM = true
 			for at := range 6 {

@@ -6,20 +6,19 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/forecast"
 )
 
 // A Fight is in its first round.
 type Fight struct {
 	*table.Fight
-	Rules forecast.Rules
+	Rules table.Game
 	t     testing.TB
 }
 
 // New returns a fight that nobody has joined.
 func New(t testing.TB, game table.Game) *Fight {
 	t.Helper()
-	f := &Fight{Fight: &table.Fight{ID: 1}, Rules: game.With(nil).(forecast.Rules), t: t}
+	f := &Fight{Fight: &table.Fight{ID: 1}, Rules: game.With(nil), t: t}
 	f.Rules.Begin(f.Fight)
 	return f
 }

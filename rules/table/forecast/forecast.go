@@ -13,12 +13,6 @@ import (
 // MostRounds is when a fight counts as undecided.
 const MostRounds = 50
 
-// Rules are those of a game that tracks fights.
-type Rules interface {
-	table.Game
-	table.Combat
-}
-
 // A Forecast counts how some fights went.
 type Forecast struct {
 	Fights int
@@ -38,7 +32,7 @@ type Fate struct {
 // Run plays up to most fights, until ctx ends. It changes the fight, which must be a copy.
 //
 // Nobody hides, flees or heals. Whoever has declared an attack keeps to it, and the rest fight as the GM's creatures do.
-func Run(ctx context.Context, rules Rules, fight *table.Fight, most int, source dice.Source) *Forecast {
+func Run(ctx context.Context, rules table.Game, fight *table.Fight, most int, source dice.Source) *Forecast {
 	f := &Forecast{}
 	var players []*table.Character
 	for _, who := range fight.Combatants {
@@ -71,12 +65,12 @@ func Run(ctx context.Context, rules Rules, fight *table.Fight, most int, source 
 }
 
 // rehearse waits for any declared spell or spirit combat, which can change anything on a sheet.
-func rehearse(rules Rules, fight *table.Fight) (done bool) {
+func rehearse(rules table.Game, fight *table.Fight) (done bool) {
 	if slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Casting != nil || who.Engaging != 0 }) {
 		return false
 	}
-	if quick, can := rules.(table.Rehearser); can {
-		quick.Rehearse(fight.Combatants...)
+	if rehearse := rules.Features().Rehearse; rehearse != nil {
+		rehearse(fight.Combatants...)
 	}
 	return true
 }
@@ -86,7 +80,7 @@ func Stands(fight *table.Fight, side table.Side) bool {
 	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Side == side && who.State.Unable(who) == "" })
 }
 
-func playOut(ctx context.Context, rules Rules, fight *table.Fight, rehearsed bool, source dice.Source) (rounds int, whole bool) {
+func playOut(ctx context.Context, rules table.Game, fight *table.Fight, rehearsed bool, source dice.Source) (rounds int, whole bool) {
 	first := fight.Round
 	for fight.Round < first+MostRounds && Stands(fight, table.Party) && Stands(fight, table.Foes) {
 		if ctx.Err() != nil {
@@ -99,7 +93,7 @@ func playOut(ctx context.Context, rules Rules, fight *table.Fight, rehearsed boo
 	return rounds, true
 }
 
-func (f *Forecast) count(rules Rules, fight *table.Fight, rounds int, source dice.Source) {
+func (f *Forecast) count(rules table.Game, fight *table.Fight, rounds int, source dice.Source) {
 	f.Fights++
 	f.Lengths[rounds]++
 	if party, foes := Stands(fight, table.Party), Stands(fight, table.Foes); party && !foes {

@@ -44,7 +44,7 @@ func TestRehearsalsGoAsRealFightsDo(t *testing.T) {
 			return battle
 		}
 		rehearsed := unattended()
-		rehearsed.Rules.(table.Rehearser).Rehearse(rehearsed.Combatants...)
+		rehearsed.Rules.Features().Rehearse(rehearsed.Combatants...)
 		mark := rewind.At(rehearsed.Fight)
 		for seed := range uint64(12) {
 			played, ours, theirs := unattended(), dice.Seeded(seed), dice.Seeded(seed)

@@ -10,7 +10,7 @@ import (
 	"lawspeaker/rules/table/homebrew"
 )
 
-var shelves = firesword.Game{}.Shelves()
+var shelves = firesword.Game{}.Features().Shelves
 
 func blank() *table.Homebrew {
 	texts := map[string]string{}
@@ -20,11 +20,7 @@ func blank() *table.Homebrew {
 // The book's format is homebrew's: each of its lists must pass the same checks, and come back unchanged.
 func TestTheBookIsSoundHomebrew(t *testing.T) {
 	for _, game := range []table.Game{firesword.Game{}, runequest.Game{}} {
-		library, ok := game.(table.Library)
-		if !ok {
-			continue
-		}
-		for _, listing := range library.Shelves() {
+		for _, listing := range game.Features().Shelves {
 			t.Run(game.ID()+"/"+listing.Shelf.List(), func(t *testing.T) {
 				t.Parallel()
 				book, copied, own := listing.Shelf.Entries(nil), blank(), blank()
@@ -34,7 +30,7 @@ func TestTheBookIsSoundHomebrew(t *testing.T) {
 				if err := listing.Shelf.Stock(copied, book); err != nil {
 					t.Fatal(err)
 				}
-				if _, err := homebrew.Add(library.Shelves(), own, homebrew.Write(library.Shelves(), copied)); err != nil {
+				if _, err := homebrew.Add(game.Features().Shelves, own, homebrew.Write(game.Features().Shelves, copied)); err != nil {
 					t.Fatal(err)
 				}
 				for at, entry := range listing.Shelf.Added(own) {

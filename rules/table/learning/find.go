@@ -24,7 +24,7 @@ func (l Learner) Find(query string) (string, error) {
 		return "", err
 	case !ability.TakesChecks:
 		return "", refusal.Newf("%s cannot be raised with checks.", ability.Name)
-	case ability.Characteristic && l.Sheet.Core().Rating(ability.Name).Barred != "":
+	case ability.Characteristic && table.Rating(l.Sheet, ability.Name).Barred != "":
 		return "", refusal.Newf("%s has no %s on the sheet.", l.name(), ability.Name)
 	case ability.Unlearned && len(l.Sheet.Core().Skills) >= table.MaxSkills:
 		return "", table.ErrTooManySkills

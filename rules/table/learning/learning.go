@@ -12,7 +12,7 @@ import (
 
 // A Learner is a character with their checks. A method that refuses leaves the bank as it was.
 type Learner struct {
-	Rules table.Advancement
+	Rules table.Game
 	Sheet table.Sheet
 	Bank  *table.Bank
 
@@ -33,11 +33,14 @@ type subject struct {
 	most  int
 }
 
-func (s subject) raise(level int) {
-	if s.power != nil {
+func (s subject) raise(own table.Sheet, level int) {
+	switch {
+	case s.power != nil:
 		*s.power = level
-	} else {
-		s.figures.Rate(s.Name, level)
+	case s.companion != "":
+		s.figures.Skills[s.Name] = level
+	default:
+		table.Rate(own, s.Name, level)
 	}
 }
 
@@ -67,7 +70,8 @@ func (l Learner) subject(skill string) (subject, bool) {
 func (l Learner) lookUp(skill string) (subject, bool) {
 	for _, each := range table.CompanionsOf(l.Sheet) {
 		if name, ok := strings.CutPrefix(skill, each.Qualify("")); ok {
-			found := subject{Ability: each.Figures.Rating(name), companion: each.Name, figures: each.Figures, most: table.MaxLevel}
+			rating := table.CharacteristicsOf(l.Sheet).Rating(each.Figures, name)
+			found := subject{Ability: rating, companion: each.Name, figures: each.Figures, most: table.MaxLevel}
 			if found.TakesChecks = slices.Contains(abilitiesOf(each), skill); found.Characteristic {
 				found.Level, found.power, found.most = *each.Power, each.Power, cmp.Or(each.MostPower, table.MaxLevel)
 			}
@@ -98,7 +102,8 @@ func (l Learner) CompanionAbilities() (all []string) {
 // Known lists all that is on the sheet and takes checks, the companions' last.
 func (l Learner) Known() []string {
 	known := l.Sheet.Core().SkillNames()
-	if power := l.Sheet.Core().Rating(table.Power.Name()); power.Barred == "" && l.Sheet.Ability(power.Name).TakesChecks {
+	power := table.Rating(l.Sheet, table.Power.Name())
+	if power.Characteristic && power.Barred == "" && l.Sheet.Ability(power.Name).TakesChecks {
 		known = append(known, power.Name)
 	}
 	return append(known, l.CompanionAbilities()...)

@@ -196,7 +196,14 @@ type shaman struct {
 	spirits []table.Companion
 }
 
-func (s *shaman) Companions() []table.Companion { return s.spirits }
+func (s *shaman) SheetFeatures() *table.SheetFeatures {
+	return &table.SheetFeatures{Characteristics: table.Classic, Companions: func(table.Sheet) []table.Companion { return s.spirits }}
+}
+
+// untitled is the game without its titles, which would want its own type of sheet.
+type untitled struct{ firesword.Game }
+
+func (g untitled) Features() *table.Features { return &table.Features{Schooling: g.Checks} }
 
 func spirit(name string, power int) table.Companion {
 	return table.Companion{Name: name, Power: &power, Figures: &table.Basics{Skills: map[string]int{"Spirit Combat": 20}}}
@@ -208,7 +215,7 @@ func TestCompanions(t *testing.T) {
 	l, raven, heron := newLearner(), spirit("Raven", 4), spirit("Heron", 9)
 	raven.Shares, heron.MostPower = true, 10
 	master := &shaman{l.Sheet, []table.Companion{raven, heron}}
-	l.Sheet, l.Rules = master, firesword.Game{}.Checks
+	l.Sheet, l.Rules = master, untitled{}
 	if endSession(l, 5, table.Attendance{}); l.Bank.Unspent() != 5 || l.Bank.Share("Raven") != 2 || l.Bank.Share("Heron") != 0 {
 		t.Fatalf("got %+v", l.Bank.Awards[0])
 	}

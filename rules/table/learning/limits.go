@@ -45,8 +45,8 @@ func (l Learner) doubled(award *table.Award, companion string) (found []table.Ab
 
 // Quotas are the claims of the character's titles, which no companion's skill can meet.
 func (l Learner) Quotas() []table.Quota {
-	rules, ok := l.Rules.(table.Obligations)
-	if !ok {
+	rules := l.Rules.Features().Obligations
+	if rules == nil {
 		return nil
 	}
 	quotas, theirs := rules.Quotas(l.Sheet), l.CompanionAbilities()

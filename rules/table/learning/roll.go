@@ -82,7 +82,7 @@ func (l Learner) turns(last int) (turns []turn) {
 
 func (l Learner) apply(advance Advance, target subject) {
 	if advance.To > advance.From {
-		target.raise(advance.To)
+		target.raise(l.Sheet, advance.To)
 	}
 	if advance.taught {
 		l.Bank.Lessons = slices.DeleteFunc(l.Bank.Lessons, func(lesson table.Lesson) bool { return lesson.Skill == advance.Skill })

@@ -11,7 +11,7 @@ var errNoSchooling = refusal.Newf("This game has no rules for training, scrolls,
 
 // Schooling returns the game's rules for teachers and experience points, if it has any.
 func (l Learner) Schooling() (table.Schooling, error) {
-	if rules, ok := l.Rules.(table.Schooling); ok {
+	if rules := l.Rules.Features().Schooling; rules != nil {
 		return rules, nil
 	}
 	return nil, errNoSchooling
@@ -38,8 +38,8 @@ func (l Learner) Attend(lesson table.Lesson) (bonus int, err error) {
 // TrainWithCult spends one check on a cult's duties and another on the skill that it then trains. It returns the bonus.
 func (l Learner) TrainWithCult(skill string) (bonus int, err error) {
 	schooling, err := l.Schooling()
-	obligations, ok := l.Rules.(table.Obligations)
-	if err != nil || !ok {
+	obligations := l.Rules.Features().Obligations
+	if err != nil || obligations == nil {
 		return 0, errNoSchooling
 	}
 	target, _ := l.subject(skill)

@@ -55,7 +55,7 @@ func (e Editor) Set(sheet table.Sheet, entry Entry) error {
 		return refusal.Newf("A dash could be a minus. Write %[1]s -%[2]s to take that off, or %[1]s %[2]s to set it.",
 			field.Name, entry.Value)
 	}
-	if entry.isPercentage(field) && (!e.Game.Percentile() || !isSkill(sheet, field)) {
+	if entry.isPercentage(field) && (!e.Game.Features().Percentile || !isSkill(sheet, field)) {
 		return errPercentage(field)
 	}
 	return entry.change(field)
@@ -120,7 +120,7 @@ func (e Entry) change(field table.Field) error {
 
 // SetAll changes a new sheet by typed lines, such as "STR 16, Dodge 30". Names are taken as they are written.
 func SetAll(sheet table.Sheet, text string) error {
-	for _, entry := range InOrder(Entries(sheet, text)) {
+	for _, entry := range InOrder(sheet, Entries(sheet, text)) {
 		if entry.Label == "" {
 			return refusal.Newf("I cannot read \"%.60s\". Give each name with its value, as in STR 16, Dodge 30.", entry.Value)
 		}
@@ -136,10 +136,10 @@ func SetAll(sheet table.Sheet, text string) error {
 }
 
 // InOrder puts characteristics first, since figures such as magic points follow them until they are set.
-func InOrder(entries []Entry) []Entry {
+func InOrder(sheet table.Sheet, entries []Entry) []Entry {
 	var first, rest []Entry
 	for _, entry := range entries {
-		if _, characteristic := table.CharacteristicNamed(entry.Label); characteristic {
+		if table.IsCharacteristic(sheet, entry.Label) {
 			first = append(first, entry)
 		} else {
 			rest = append(rest, entry)

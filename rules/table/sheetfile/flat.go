@@ -69,7 +69,7 @@ func (r *reading) apply(entries []Entry, find func(table.Sheet, string) (table.F
 	editable(r.sheet)
 	var unread []string
 	seen := map[string]Entry{}
-	for _, entry := range slices.Concat(whole, InOrder(plain)) {
+	for _, entry := range slices.Concat(whole, InOrder(r.sheet, plain)) {
 		if err := r.take(entry, find, seen); err != nil {
 			unread = append(unread, fmt.Sprintf("%s: %v", entry.quote(), err))
 		}
@@ -147,7 +147,7 @@ func (r *reading) valueFor(field table.Field, entry Entry) (string, error) {
 // skills for another.
 func (r *reading) forgiving(sheet table.Sheet, label string) (table.Field, error) {
 	blank := r.game.NewSheet()
-	if r.game.ListsSkill(label) {
+	if table.ListsSkill(r.game, label) {
 		return table.FieldNamed(sheet, label)
 	}
 	meant, err := table.FindField(blank, label)
@@ -161,7 +161,7 @@ func (r *reading) forgiving(sheet table.Sheet, label string) (table.Field, error
 	if key, isKey := keyOf(blank, label); isKey && isNoWord(key) && unlisted {
 		return table.Field{}, errKey(sheet, key)
 	}
-	if _, characteristic := table.CharacteristicNamed(label); !characteristic && !names.Same(meant.Name, label) {
+	if !table.IsCharacteristic(sheet, label) && !names.Same(meant.Name, label) {
 		r.notes = append(r.notes, fmt.Sprintf("I read \"%s\" as %s.", label, meant.Name))
 	}
 	if unlisted {

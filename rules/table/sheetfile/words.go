@@ -56,24 +56,27 @@ func evenCase(label string) string {
 }
 
 // A vocabulary is the labels that a game knows, folded. Only those of fields lead to a field with a name.
-type vocabulary map[string]table.Field
+type vocabulary struct {
+	labels          map[string]table.Field
+	characteristics *table.CharacteristicSet
+}
 
 func vocabularyOf(sheet table.Sheet) vocabulary {
-	known := vocabulary{}
+	known := map[string]table.Field{}
 	for _, name := range sheet.StandardSkills() {
 		known[names.Fold(name)] = table.Field{}
 	}
 	for _, field := range table.Fields(sheet) {
 		known[names.Fold(field.Name)] = field
 	}
-	return known
+	return vocabulary{labels: known, characteristics: table.CharacteristicsOf(sheet)}
 }
 
-func (v vocabulary) field(label string) table.Field { return v[names.Fold(usualLabel(label))] }
+func (v vocabulary) field(label string) table.Field { return v.labels[names.Fold(usualLabel(label))] }
 
 func (v vocabulary) has(label string) bool {
-	_, known := v[names.Fold(usualLabel(table.BaseSkill(narrow(label))))]
-	_, characteristic := table.CharacteristicNamed(label)
+	_, known := v.labels[names.Fold(usualLabel(table.BaseSkill(narrow(label))))]
+	_, characteristic := v.characteristics.Find(label)
 	_, raw := RawKey(label)
 	return known || characteristic || raw
 }

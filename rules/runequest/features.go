@@ -1,0 +1,68 @@
+package runequest
+
+import (
+	"slices"
+
+	"lawspeaker/rules/runequest/combat"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/magic"
+	"lawspeaker/rules/runequest/shamanism"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/table"
+)
+
+// Features implements table.Game.
+func (Game) Features() *table.Features { return &features }
+
+var features = table.Features{
+	Percentile: true,
+	Situations: situations,
+	ListsSkill: listsSkill,
+	Hooks:      chapters,
+	Settings:   slices.Concat([]table.Setting{experienceRolls}, magic.Settings, sorcery.Settings, shamanism.Settings),
+
+	Shelves: shelves,
+	Consult: func(of table.Sheet) { sorcery.Known(of.(*sheet.Sheet)) },
+	Rewards: func(*table.Homebrew) table.Rewarding { return Game{} },
+
+	Locations:      combat.Rules{}.Locations,
+	UnusedOptions:  []string{"sweep", "legendary", "features"},
+	RoundsInMinute: core.RoundsInMinute,
+	Rehearse:       combat.Rules{}.Rehearse,
+
+	Health:   Game{},
+	Ailments: Game{}.Ailments,
+
+	Spellcraft:  func(own *table.Homebrew) table.Spellcraft { return Game{combat.Rules{Homebrew: own}}.Magic() },
+	AfterSpells: func(fight *table.Fight) table.Account { return sorcery.Settle(fight, fight.Around()...) },
+
+	RollsAtSessionEnd: func(own *table.Homebrew) bool { return experienceRolls.In(own) == experienceRolls.Choices[0] },
+}
+
+// Charm counts 10 lower with another species, and trollkin are demoralized in sunlight.
+var situations = []table.Modifier{
+	{Name: "halved", Aspect: core.SkillShare, Amount: -50},
+	{Name: "doubled", Aspect: core.SkillShare, Amount: 100},
+	{Name: "other species", Aspect: table.OnSkill, Amount: -50, On: []string{table.Charm.Name()}},
+	{Name: "demoralized", Aspect: core.SkillShare, Amount: -50, On: []string{core.Attacking}},
+}
+
+var chapters = slices.Concat([]table.Hooks{harm.Hooks}, magic.Hooks, sorcery.Hooks, shamanism.Hooks)
+
+var shelves = slices.Concat(magic.Shelves, sorcery.Shelves, shamanism.Shelves, []table.Listing{
+	{Shelf: core.Topics, Noun: "rule"},
+	{Shelf: core.Skills, Noun: "skill"},
+	{Shelf: creatures.Shelf, Noun: "creature", Secret: true},
+	{Shelf: core.Weapons, Noun: "weapon"},
+	{Shelf: table.OwnTables, Noun: "table", Secret: true},
+	{Shelf: core.Scales, Noun: "core table"},
+	{Shelf: core.Anatomies, Noun: "table of hit locations"},
+})
+
+func listsSkill(own *table.Homebrew, name string) bool {
+	spell, listed := sorcery.Book.Named(own, name)
+	return listed && spell.Whole() == nil
+}

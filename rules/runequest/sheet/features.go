@@ -1,0 +1,23 @@
+package sheet
+
+import (
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+)
+
+// SheetFeatures implements table.Sheet.
+func (*Sheet) SheetFeatures() *table.SheetFeatures { return &features }
+
+var features = table.SheetFeatures{
+	Characteristics: table.Classic,
+	Abbreviations:   map[table.Characteristic]string{table.Charm: "app"},
+	Luck:            table.Power.Name(),
+	UsualName:       core.Skills.Spelling,
+	Check:           table.OnSheet((*Sheet).Check),
+	Sections:        table.OnSheet((*Sheet).Sections),
+	Vitals:          table.OnSheet((*Sheet).Vitals),
+	Missing:         table.OnSheet((*Sheet).Gaps),
+	TakeSecrets:     table.OnSheet((*Sheet).Conceal),
+	Incapacity:      table.OnSheet((*Sheet).Incapacity),
+	Possessed:       table.OnSheet((*Sheet).Usurped),
+}

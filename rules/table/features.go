@@ -1,0 +1,85 @@
+package table
+
+// Features are the rules that a game may lack. Any field may be left empty.
+// Each game has one value for all its campaigns, so what depends on a campaign is given that campaign's Homebrew.
+type Features struct {
+	// Percentile means that skills are percentages.
+	Percentile bool
+	// Situations are the modifiers that can be given by name.
+	Situations []Modifier
+	SkillRules func(*Homebrew) SkillRules
+	// ListsSkill reports whether the rules know a skill by this whole name, though it is not standard: a sorcery spell, say.
+	ListsSkill func(own *Homebrew, name string) bool
+	// Hooks run in this order.
+	Hooks []Hooks
+
+	// Switches are those of the shared Settings that the game's rules read. Settings are its own.
+	Switches []SharedSwitch
+	Settings []Setting
+
+	// Shelves can be looked up, and added to by a campaign. Look-up prefers the earlier ones.
+	Shelves []Listing
+	// Consult looks up, in a sheet's homebrew, the names that the sheet only stores.
+	Consult func(Sheet)
+	// RandomTables lists them all, with the campaign's own. Without it there are only those on OwnTables.
+	RandomTables func(*Homebrew) RandomTables
+	Rewards      func(*Homebrew) Rewarding
+
+	// Locations lists where a blow can land.
+	Locations func(*Combatant) []string
+	// UnusedOptions names the options of /combat that the game has no rules for.
+	UnusedOptions []string
+	// RoundsInMinute is set if rounds move the calendar.
+	RoundsInMinute int
+	// Rehearse makes a fight quicker to play over and over. Only its own rounds may befall the combatants, and none may be saved.
+	Rehearse func(...*Combatant)
+
+	Health Health
+	// Ailments names a character's wounds, for the recap.
+	Ailments func(Sheet) []string
+
+	Spellcraft func(*Homebrew) Spellcraft
+	// PayForSwift takes what it costs in a fight to cast a spell that does not wait for its turn.
+	PayForSwift func(Invocation) error
+	// AfterSpells settles what the start or end of a spell on one sheet does to the others.
+	AfterSpells func(*Fight) Account
+
+	Schooling   Schooling
+	Obligations Obligations
+	// RollsAtSessionEnd reports whether a campaign's earned checks are rolled as their session ends, unasked.
+	RollsAtSessionEnd func(*Homebrew) bool
+}
+
+// SheetFeatures are the Features of a game's sheets, which the rules often meet without their game.
+// All but Characteristics may be left empty.
+type SheetFeatures struct {
+	Characteristics *CharacteristicSet
+	// Abbreviations are shown in the place of a characteristic's key.
+	Abbreviations map[Characteristic]string
+	// Luck names the characteristic that is rolled for mere chance.
+	Luck string
+	// UsualName is the game's first name for a skill that has several. Any other name stays as it is.
+	UsualName func(own *Homebrew, skill string) string
+
+	// Check refuses what play could not have left in a sheet from outside. Its fields and skills are tidy by then.
+	Check func(Sheet) error
+	// Sections are what a sheet shows beyond a line for each field.
+	Sections func(Sheet) []Section
+	// Vitals are the figures of health that follow from the others, and so are not in the sheet's file.
+	Vitals func(Sheet) Vitals
+	// Missing says what the GM has yet to supply for a creature just recruited.
+	Missing func(Sheet) []string
+	// TakeSecrets takes off a sheet what only the GM may know, and returns what puts it onto a sheet again.
+	TakeSecrets func(Sheet) (restore func(onto Sheet))
+
+	// Incapacity says in a word or two why the sheet's own figures put its owner out of action, if they do.
+	Incapacity func(Sheet) string
+	// Possessed reports whether something else has taken the owner over.
+	Possessed  func(Sheet) bool
+	Companions func(Sheet) []Companion
+}
+
+// OnSheet makes a feature of a method of a game's own type of sheet.
+func OnSheet[S Sheet, Result any](method func(S) Result) func(Sheet) Result {
+	return func(sheet Sheet) Result { return method(sheet.(S)) }
+}

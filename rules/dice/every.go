@@ -44,7 +44,7 @@ func Enumerate[T any](most int, rule func(*Every) T, count func(result T, chance
 	return enumerate(newEvery(), most, rule, count)
 }
 
-func newEvery() *Every { return &Every{left: new(mostInStages)} }
+func newEvery() *Every { return &Every{left: new(maxInStages)} }
 
 func enumerate[T any](e *Every, most int, rule func(*Every) T, count func(T, float64)) error {
 	for runs := 1; ; runs++ {
@@ -55,7 +55,8 @@ func enumerate[T any](e *Every, most int, rule func(*Every) T, count func(T, flo
 		if e.err != nil {
 			return e.err
 		}
-		if count(result, e.chance); !e.next() {
+		count(result, e.chance)
+		if !e.next() {
 			return nil
 		}
 	}
@@ -105,7 +106,8 @@ func (e *Every) branch(next fork) {
 
 func (e *Every) next() bool {
 	for last := len(e.path) - 1; last >= 0; last-- {
-		if e.path[last].way++; e.path[last].way < e.path[last].ways {
+		e.path[last].way++
+		if e.path[last].way < e.path[last].ways {
 			return true
 		}
 		e.path = e.path[:last]
@@ -118,7 +120,8 @@ func (e *Every) estimate(rule func(*Every)) (sequences float64) {
 	probe := &Every{stages: e.stages, left: e.left, sounding: true}
 	for range soundings {
 		probe.path = probe.path[:0]
-		if rule(probe.Again()); probe.err != nil {
+		rule(probe.Again())
+		if probe.err != nil {
 			e.err = probe.err
 			break
 		}

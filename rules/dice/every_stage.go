@@ -1,7 +1,7 @@
 package dice
 
-// mostInStages is how many sequences all the stages of one rule may have: about a third of a second.
-const mostInStages = 300_000
+// maxInStages is how many sequences all the stages of one rule may have: about a third of a second.
+const maxInStages = 300_000
 
 // A Way is one result of a draw, with its chance.
 type Way[T any] struct {
@@ -104,7 +104,8 @@ func (s *Stage[T, K]) known(e *Every) stage {
 func (s *Stage[T, K]) workOut(e *Every) (kept ways[T]) {
 	var all []Way[T]
 	all, e.err = waysOf(&Every{left: e.left}, *e.left, func(inner *Every) T {
-		if *e.left--; *e.left < 0 {
+		*e.left--
+		if *e.left < 0 {
 			inner.err = ErrTooManyWays
 		}
 		return s.Draw(inner)

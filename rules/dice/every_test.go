@@ -38,7 +38,8 @@ func TestEnumerate(t *testing.T) {
 			return face == 6
 		}, 1.0 / 5},
 		"a stage drawn until it is even": {func(s dice.Source) bool {
-			return (&dice.Stage[int, int]{Draw: d6, Key: func(face int) int { return face }, Until: func(face int) bool { return face%2 == 0 }}).From(s) == 6
+			return (&dice.Stage[int, int]{Draw: d6, Key: func(face int) int { return face },
+				Until: func(face int) bool { return face%2 == 0 }}).From(s) == 6
 		}, 1.0 / 3},
 		"ten merged d100s": {func(s dice.Source) bool {
 			low := func(face int) bool { return face <= 50 }

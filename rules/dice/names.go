@@ -33,7 +33,8 @@ func (p *parser) lookUp() (name string, value int64, found bool) {
 	}
 	for _, candidate := range [...]string{word, withoutMultiplier(word)} {
 		name = strings.ToLower(candidate)
-		if value, found = p.names(name); found {
+		value, found = p.names(name)
+		if found {
 			p.at += len(candidate)
 			break
 		}

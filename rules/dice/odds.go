@@ -111,7 +111,8 @@ func (o Odds) deviation() float64 {
 func (o Odds) Plus(amount int64) (Odds, error) {
 	o.Totals, o.Min, o.Max = slices.Clone(o.Totals), o.Min+float64(amount), o.Max+float64(amount)
 	for at, total := range o.Totals {
-		if o.Totals[at] += amount; (o.Totals[at] > total) != (amount > 0) {
+		o.Totals[at] += amount
+		if (o.Totals[at] > total) != (amount > 0) {
 			return Odds{}, refusal.Newf("%s", tooLarge+".")
 		}
 	}

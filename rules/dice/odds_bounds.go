@@ -125,11 +125,11 @@ func (r *reckoner) boundsAmongExplosions(die exploding, count int) bounds {
 		leastSet = max(count, 1)
 	}
 	// Without a reroll, the first dice are like those that they set off, and only the number of explosions matters.
-	mostSet := count
+	maxSet := count
 	if die.reroll == nil {
-		mostSet = min(count, 1)
+		maxSet = min(count, 1)
 	}
-	for set := leastSet; set <= mostSet && r.err == nil; set++ {
+	for set := leastSet; set <= maxSet && r.err == nil; set++ {
 		var earlier, later bounds
 		for more := 0; more <= die.settledSize() && r.afford(die.at, pairCost*float64(count+set+more)); more++ {
 			earlier, later = later, r.keptBounds(die.pool, die.batches(count, set, more))

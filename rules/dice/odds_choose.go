@@ -47,7 +47,8 @@ func (r *reckoner) choose(at int, batches []batch, selections []selection, d *po
 	}
 	// Going from the nearer end, the fewest dice must be placed before all that are kept are known.
 	walk := rankWalk{batches: batches, skip: from, kept: to - from}
-	if walk.descending = size-from < to; walk.descending {
+	walk.descending = size-from < to
+	if walk.descending {
 		walk.skip = size - to
 	}
 	odds := r.walk(at, walk, walk.options(worth))

@@ -35,14 +35,15 @@ func (r *reckoner) repeat(at int, die Odds, count int) Odds {
 	const widthInDeviations = 19
 	half := float64(count / 2)
 	width := min(half*float64(die.span().high-die.span().low), widthInDeviations*die.deviation()*math.Sqrt(half))
-	if dense := int64(len(die.Totals)) > (die.span().high-die.span().low)/2; dense && r.work+width*width > mostWork {
+	if dense := int64(len(die.Totals)) > (die.span().high-die.span().low)/2; dense && r.work+width*width > maxWork {
 		r.fail(at, tooMuchWork)
 	}
 	if count == 1 || r.err != nil {
 		return die
 	}
 	sum := r.repeat(at, die, count/2)
-	if sum = r.add(at, sum, sum); count%2 == 1 {
+	sum = r.add(at, sum, sum)
+	if count%2 == 1 {
 		sum = r.add(at, sum, die)
 	}
 	return sum

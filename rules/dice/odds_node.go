@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// mostWork is in additions of a chance, of which a slow core does this many in about half a second.
-	mostWork = 4e8
+	// maxWork is in additions of a chance, of which a slow core does this many in about half a second.
+	maxWork = 4e8
 	// pairCost and hashCost are a general operation, and a hashed addition, in those units.
 	pairCost = 10
 	hashCost = 150
@@ -21,7 +21,8 @@ type reckoner struct {
 
 // afford reports whether some work may be done. It is asked before the work, so that a refusal is quick.
 func (r *reckoner) afford(at int, work float64) bool {
-	if r.work += work; r.work > mostWork {
+	r.work += work
+	if r.work > maxWork {
 		r.fail(at, tooMuchWork)
 	}
 	return r.err == nil

@@ -80,11 +80,13 @@ func TestOddsRefuse(t *testing.T) {
 func randomOperand(random *rand.Rand, depth int) string {
 	one := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	if depth == 0 {
-		return one("1", "2", "2", "3", "(1d2)") + one("d2", "d3", "d4", "dF") + one("", "", "", "ro1", "ro<3") + one("", "", "", "", "", "", "!", "!!", "e1") +
+		return one("1", "2", "2", "3", "(1d2)") + one("d2", "d3", "d4", "dF") + one("", "", "", "ro1", "ro<3") + one("", "", "", "",
+			"", "", "!", "!!", "e1") +
 			one("", "", "", "mi2", "ma2") + one("", "", "kh1", "kl2", "dl1", "dh1", "kh2dh1") + one("", "", "", ">=2", "t2f1")
 	}
 	a, b := randomOperand(random, depth-1), one(randomOperand(random, 0), "2", "1d3")
-	return fmt.Sprintf(one("(%s)+(%s)", "(%s)-(%s)", "(%s)*(%s)", "(%s)/(%s)", "((%s)+0>=(%s))", "((%s)+0=(%s))", "max(%s,%s)", "min(%s,%s)", "{%s,%s,1d2}kh2"), a, b)
+	return fmt.Sprintf(one("(%s)+(%s)", "(%s)-(%s)", "(%s)*(%s)", "(%s)/(%s)", "((%s)+0>=(%s))", "((%s)+0=(%s))", "max(%s,%s)",
+		"min(%s,%s)", "{%s,%s,1d2}kh2"), a, b)
 }
 
 // Brute force rolls the real roller on every sequence of faces, down to a chance at which it gives up.
@@ -177,14 +179,16 @@ func FuzzOdds(f *testing.F) {
 	f.Add("4d6r1!kh3+max(1d4,2)")
 	f.Add("{1d6!!,2dF}kl1*-3/1d2")
 	f.Fuzz(func(t *testing.T, text string) {
-		if odds, err := oddsOf(text); err == nil && !(odds.Mean() >= odds.Min-1e-6*math.Abs(odds.Min)-1e-6 && odds.Mean() <= odds.Max+1e-6*math.Abs(odds.Max)+1e-6) {
+		if odds, err := oddsOf(text); err == nil &&
+			!(odds.Mean() >= odds.Min-1e-6*math.Abs(odds.Min)-1e-6 && odds.Mean() <= odds.Max+1e-6*math.Abs(odds.Max)+1e-6) {
 			t.Errorf("%q has mean %v, from %v to %v", text, odds.Mean(), odds.Min, odds.Max)
 		}
 	})
 }
 
 func BenchmarkOdds(b *testing.B) {
-	for _, text := range []string{"4d6kh3", "3d6!", "20d10kh5", "100d6", "1000d6", "100d10kh50", "10000d6", "200d20kh100", "10d10!kh5", "1000d1000"} {
+	for _, text := range []string{"4d6kh3", "3d6!", "20d10kh5", "100d6", "1000d6", "100d10kh50", "10000d6", "200d20kh100",
+		"10d10!kh5", "1000d1000"} {
 		b.Run(text, func(b *testing.B) {
 			for b.Loop() {
 				_, _ = oddsOf(text)

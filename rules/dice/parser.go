@@ -25,7 +25,8 @@ func Parse(text string, names Names) (*Expression, error) {
 func (p *parser) checkLength() {
 	length := 0
 	for at := range p.text {
-		if length++; length > maxLength {
+		length++
+		if length > maxLength {
 			p.fail(at, tooLong)
 			return
 		}

@@ -64,7 +64,8 @@ func (p *parser) target(d *pool) bool {
 
 func (p *parser) signedNumber() (value int64, found bool) {
 	negative := p.signs()
-	if found = p.atDigit(); found {
+	found = p.atDigit()
+	if found {
 		value = p.integer()
 	} else {
 		_, value, found = p.lookUp()

@@ -53,9 +53,11 @@ func (p parser) atWordOperand() bool {
 
 func (p *parser) extremeOpening() (highest, found bool) {
 	ahead := p.scanner
-	if highest = ahead.acceptText("max"); highest || ahead.acceptText("min") {
+	highest = ahead.acceptText("max")
+	if highest || ahead.acceptText("min") {
 		ahead.skipSpace()
-		if found = ahead.accept('('); found {
+		found = ahead.accept('(')
+		if found {
 			p.scanner = ahead
 		}
 	}
@@ -92,7 +94,8 @@ func (p *parser) group(at int, closing string) node {
 
 // members = comparison {"," comparison}
 func (p *parser) members(at int, closing string) []node {
-	if p.depth++; p.depth > maxDepth {
+	p.depth++
+	if p.depth > maxDepth {
 		p.fail(at, tooDeep)
 	}
 	members := []node{p.comparison()}

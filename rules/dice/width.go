@@ -20,7 +20,8 @@ func cut(text string, limit int) string {
 	}
 	units := 0
 	for offset, r := range text {
-		if units += utf16.RuneLen(r); units >= limit && limit > 0 {
+		units += utf16.RuneLen(r)
+		if units >= limit && limit > 0 {
 			return text[:offset] + "…"
 		}
 	}

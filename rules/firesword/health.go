@@ -10,8 +10,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-var _ table.Health = Game{}
-
 // RollInjuries implements table.Health.
 func (Game) RollInjuries(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
 	return slices.Concat(health.Injure(fight, who, source), health.SlowPoisons(fight, who, source), rewards.Rescue(fight, who, source))

@@ -7,14 +7,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-var _ interface {
-	table.Tabled
-	table.Rewarding
-} = Game{}
-
-// RandomTables implements table.Tabled.
-func (g Game) RandomTables() table.RandomTables { return rewards.AllTables(g.Homebrew) }
-
 // SettlePrize implements table.Rewarding.
 func (g Game) SettlePrize(pick table.Pick, source dice.Source) table.Prize {
 	return rewards.Settle(g.Homebrew, pick, source)

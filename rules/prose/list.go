@@ -54,7 +54,8 @@ func Tallied(entries []string) []string { return TalliedWith(entries, nil) }
 func TalliedWith(entries []string, further map[string]int) (tallied []string) {
 	counts := map[string]int{}
 	for _, entry := range entries {
-		if counts[entry]++; counts[entry] == 1 {
+		counts[entry]++
+		if counts[entry] == 1 {
 			tallied = append(tallied, entry)
 		}
 	}

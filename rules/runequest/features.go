@@ -34,7 +34,7 @@ var features = table.Features{
 	Rehearse:       combat.Rules{}.Rehearse,
 
 	Health:   Game{},
-	Ailments: Game{}.Ailments,
+	Ailments: table.OnSheet(ailments),
 
 	Spellcraft:  func(own *table.Homebrew) table.Spellcraft { return Game{combat.Rules{Homebrew: own}}.Magic() },
 	AfterSpells: func(fight *table.Fight) table.Account { return sorcery.Settle(fight, fight.Around()...) },

@@ -7,11 +7,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-var _ interface {
-	table.Health
-	table.Medic
-} = Game{}
-
 // RollInjuries implements table.Health. A wound is settled as it is dealt.
 func (Game) RollInjuries(*table.Fight, *table.Combatant, dice.Source) table.Account { return nil }
 
@@ -37,9 +32,7 @@ func (Game) Mortality(patient table.Sheet) table.Mortality {
 	return table.Alive
 }
 
-// Ailments implements table.Medic.
-func (Game) Ailments(patient table.Sheet) []string {
-	s := patient.(*sheet.Sheet)
+func ailments(s *sheet.Sheet) []string {
 	if s.Damage() == 0 && !s.Dead {
 		return nil
 	}

@@ -33,7 +33,7 @@ func (a *Acquaintance) Learn(game Game, character *Character) {
 // Admits reports whether an entry exists as far as the player knows.
 func (a *Acquaintance) Admits(kind string, entry Shelved) bool {
 	heading := entry.Heading()
-	named := slices.ContainsFunc(append([]string{heading.Name}, heading.Also...), func(name string) bool { return strings.Contains(a.told, names.Fold(name)) })
+	named := slices.ContainsFunc(heading.allNames(), func(name string) bool { return strings.Contains(a.told, names.Fold(name)) })
 	return (!heading.IsSecret() || slices.Contains(a.met, secretKey(kind, entry)) || named) && a.meet(kind, entry)
 }
 

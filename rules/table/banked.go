@@ -9,8 +9,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// mostBanked bounds each count in a bank that comes from a file.
-const mostBanked = 100_000
+// maxBanked bounds each count in a bank that comes from a file.
+const maxBanked = 100_000
 
 // Banked is a Bank as a character file carries it, free of any campaign's sessions.
 type Banked struct {
@@ -55,7 +55,7 @@ func (b *Bank) Pack(since []Earned) *Banked {
 		}
 	}
 	for _, stake := range stakes {
-		packed.Granted = append(packed.Granted, Granted{stake.Skill, stake.Source, stake.Bonus, stake.Cap})
+		packed.Granted = append(packed.Granted, Granted{Skill: stake.Skill, Source: stake.Source, Bonus: stake.Bonus, Cap: stake.Cap})
 	}
 	if !packed.HasChecks() && packed.Plan == nil {
 		return nil
@@ -76,27 +76,29 @@ func (b *Banked) Count() int {
 }
 
 // Check refuses checks from outside that play could not have left. Nil has none.
-func (b *Banked) Check() (err error) {
+func (b *Banked) Check() error {
 	if b == nil {
 		return nil
 	}
+	var errs []error
 	skills := slices.Concat(b.Earned, slices.Collect(maps.Keys(b.Points)))
-	for _, count := range slices.Concat([]int{b.Unspent, b.Owed}, slices.Collect(maps.Values(b.Shares)), slices.Collect(maps.Values(b.Points))) {
-		err = cmp.Or(err, Within("a count", count, 0, mostBanked))
+	counts := slices.Concat([]int{b.Unspent, b.Owed}, slices.Collect(maps.Values(b.Shares)), slices.Collect(maps.Values(b.Points)))
+	for _, count := range counts {
+		errs = append(errs, Within("a count", count, 0, maxBanked))
 	}
 	for _, each := range b.Granted {
 		skills = append(skills, each.Skill)
-		err = cmp.Or(err, Within("a bonus", each.Bonus, -MaxLevel, MaxLevel), Within("a cap", each.Cap, 0, MaxLevel))
+		errs = append(errs, Within("a bonus", each.Bonus, -MaxLevel, MaxLevel), Within("a cap", each.Cap, 0, MaxLevel))
 	}
 	for _, lesson := range b.Lessons {
 		skills = append(skills, lesson.Skill)
-		err = cmp.Or(err, Within("a teacher's level", lesson.Level, 0, MaxLevel))
+		errs = append(errs, Within("a teacher's level", lesson.Level, 0, MaxLevel))
 	}
 	if b.Plan != nil {
 		skills = append(skills, b.Plan.Skills...)
-		err = cmp.Or(err, Within("a plan's number of skills", len(b.Plan.Skills), 0, MostPlanned))
+		errs = append(errs, Within("a plan's number of skills", len(b.Plan.Skills), 0, MostPlanned))
 	}
-	switch {
+	switch err := cmp.Or(errs...); {
 	case err != nil:
 		return refusal.Newf("Under checks, %v.", err)
 	case slices.ContainsFunc(skills, func(skill string) bool { return names.Fold(skill) == "" }):

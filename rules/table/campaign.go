@@ -52,7 +52,8 @@ func (c *Campaign) DifficultyIn(channel string) Difficulty {
 
 // SetLegendary moves a channel's play to the legendary plane, or back.
 func (c *Campaign) SetLegendary(channel string, legendary bool) {
-	if c.Legendary = slices.DeleteFunc(c.Legendary, func(other string) bool { return other == channel }); legendary {
+	c.Legendary = slices.DeleteFunc(c.Legendary, func(other string) bool { return other == channel })
+	if legendary {
 		c.Legendary = append(c.Legendary, channel)
 	}
 }

@@ -3,7 +3,6 @@ package table
 import "lawspeaker/rules/dice"
 
 // Combat is a game's own part of a fight: the steps of its round, and its blows.
-// A Game that tracks fights implements it too.
 type Combat interface {
 	// Creatures lists all that Recruit knows.
 	Creatures() []string
@@ -67,9 +66,3 @@ type Recruit struct {
 
 // Timed is a Combat whose rounds move the calendar.
 type Timed interface{ RoundsInMinute() int }
-
-// A Rehearser is a Combat that is quicker for knowing that the same fight will be played over and over.
-type Rehearser interface {
-	// Rehearse promises that nothing but the fight's own rounds will befall some combatants, and that they will not be saved.
-	Rehearse(...*Combatant)
-}

@@ -89,12 +89,6 @@ func (c *Combatant) Down() bool {
 	return sheet.Core().Down || (incapacity != nil && incapacity(sheet) != "")
 }
 
-// A Frail sheet can tell from its own figures that its owner is out of action.
-type Frail interface {
-	// Incapacity is why, in a word or two, or empty.
-	Incapacity() string
-}
-
 // Effects returns those that the combatant bears.
 func (c *Combatant) Effects() *Effects { return &c.Sheet().Core().Effects }
 
@@ -120,9 +114,6 @@ func NamesOf(combatants []*Combatant) []string {
 func InSight(combatants []*Combatant) []*Combatant {
 	return slices.DeleteFunc(slices.Clone(combatants), func(combatant *Combatant) bool { return combatant.Hidden })
 }
-
-// A Usurpable sheet is one whose owner something else can take over.
-type Usurpable interface{ Usurped() bool }
 
 // Usurped reports whether the GM says what the combatant does for now, whoever plays them.
 func (c *Combatant) Usurped() bool {

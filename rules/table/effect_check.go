@@ -26,7 +26,6 @@ func (m Modifier) Vet(v *Vetting) {
 		v.Within("amount", m.Amount, 2, MaxLevel)
 	case OnActions, OnLevel, ExtraShot:
 		v.Within("amount", m.Amount, -maxActions, maxActions)
-	default:
 	}
 }
 
@@ -64,6 +63,7 @@ func (e Effect) check() error {
 		Within("odd rounds", e.Until.OddRounds, -maxRound, maxRound),
 		Within("time", int(e.Until.Time), 0, int(latestEnd)),
 	)
+	errs := []error{err}
 	for _, modifier := range e.Modifiers {
 		least, most := -MaxLevel, MaxLevel
 		switch modifier.Aspect {
@@ -73,9 +73,8 @@ func (e Effect) check() error {
 			least = 1
 		case OnActions:
 			least, most = -maxActions, maxActions
-		default:
 		}
-		err = cmp.Or(err, Within("the amount of "+string(modifier.Aspect), modifier.Amount, least, most))
+		errs = append(errs, Within("the amount of "+string(modifier.Aspect), modifier.Amount, least, most))
 	}
-	return err
+	return cmp.Or(errs...)
 }

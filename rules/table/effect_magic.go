@@ -39,7 +39,8 @@ func (e Effects) Conceal() (restore func(onto Effects)) {
 	whole := map[string]Magic{}
 	for at, effect := range e {
 		if magic := effect.Magic; magic.Foreign {
-			whole[effect.Name], e[at].Magic = magic, Magic{Spell: magic.Spell, Kind: magic.Kind, Foreign: true, Suppresses: magic.Suppresses}
+			whole[effect.Name] = magic
+			e[at].Magic = Magic{Spell: magic.Spell, Kind: magic.Kind, Foreign: true, Suppresses: magic.Suppresses}
 		}
 	}
 	return func(onto Effects) {

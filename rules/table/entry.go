@@ -17,6 +17,8 @@ type Entry struct {
 // IsSecret reports whether only the GM may look the entry up.
 func (e Entry) IsSecret() bool { return e.Secret != nil && *e.Secret }
 
+func (e Entry) allNames() []string { return append([]string{e.Name}, e.Also...) }
+
 func (e *Entry) retitle(heading Entry) { *e = heading }
 
 // Heading makes a type that embeds an Entry fit for a Shelf.

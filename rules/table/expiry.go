@@ -50,7 +50,8 @@ var roundsSpan = regexp.MustCompile(`^(\d{0,4})\s*(r|rounds?)?$`)
 
 // ParseDuration reads "3 rounds", "episode", "sunrise", "permanent" or a length of game time.
 func (f *Fight) ParseDuration(text string) (Expiry, error) {
-	switch text = strings.ToLower(strings.TrimSpace(text)); text {
+	text = strings.ToLower(strings.TrimSpace(text))
+	switch text {
 	case "", "episode", "the episode", "this episode":
 		return Expiry{Episode: true}, nil
 	case "sunrise", "until sunrise":

@@ -135,7 +135,8 @@ func ChoiceField[T ~string](name string, choice *T, guard Guard, choices ...T) F
 func FlagField(name string, flag *bool, guard Guard) Field {
 	field := Field{Name: name, Guard: guard, Set: func(value string) error {
 		word := strings.ToLower(value)
-		if *flag = word == "yes" || word == "true"; !*flag && !slices.Contains([]string{"", None, "no", "false"}, word) {
+		*flag = word == "yes" || word == "true"
+		if !*flag && !slices.Contains([]string{"", None, "no", "false"}, word) {
 			return refusal.Newf("%s must be yes or no, not \"%.30s\".", name, value)
 		}
 		return nil

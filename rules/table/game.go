@@ -29,5 +29,4 @@ type Game interface {
 
 	Combat
 	Advancement
-	Rewarding
 }

@@ -2,7 +2,7 @@ package table
 
 import "lawspeaker/rules/dice"
 
-// Health is a game's own part in the end of an episode and in passing time. A Game that tracks wounds implements it too.
+// Health is a game's own part in the end of an episode and in passing time.
 // It is asked only about characters.
 type Health interface {
 	// RollInjuries settles the harm that waits for the end of the episode.
@@ -44,7 +44,7 @@ type Prognosis struct {
 
 // HealthOf returns a game's rules for wounds. In a game without any, nobody is ever hurt.
 func HealthOf(game Game) Health {
-	if health, tracked := game.(Health); tracked {
+	if health := game.Features().Health; health != nil {
 		return health
 	}
 	return unscathed{}

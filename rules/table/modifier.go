@@ -111,10 +111,12 @@ func (m Modifiers) offset() Modifiers {
 func Twice[T any](m Modifiers, draw func() T, isBetter func(a, b T) bool) (kept, other T, reason *Modifier) {
 	best, hasBest := m.Find(BestOfTwo)
 	worst, hasWorst := m.Find(WorstOfTwo)
-	if kept = draw(); hasBest == hasWorst {
+	kept = draw()
+	if hasBest == hasWorst {
 		return kept, other, nil
 	}
-	if other, reason = draw(), new(best); hasWorst {
+	other, reason = draw(), new(best)
+	if hasWorst {
 		*reason = worst
 	}
 	if (hasBest && isBetter(other, kept)) || (hasWorst && isBetter(kept, other)) {

@@ -33,7 +33,7 @@ type Manner struct {
 	Weapon    string    `json:"weapon,omitempty"`
 	Modifiers Modifiers `json:"modifiers,omitempty"`
 	Range     Range     `json:"range,omitempty"`
-	// Aim is one of Locating.Locations, for a blow that is good enough to choose.
+	// Aim is one of Features.Locations, for a blow that is good enough to choose.
 	Aim string `json:"aim,omitempty"`
 	// Sweep spreads a telling blow over every foe engaged.
 	Sweep bool `json:"sweep,omitempty"`

@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// mostReferrals stops tables that refer to each other.
-	mostReferrals = 10
-	// mostTimes is the most by which they can multiply an amount.
-	mostTimes = 10
+	// maxReferrals stops tables that refer to each other.
+	maxReferrals = 10
+	// maxTimes is the most by which they can multiply an amount.
+	maxTimes = 10
 )
 
 // RandomTables can refer to each other. Of two with one name, the first counts.
@@ -34,7 +34,7 @@ type Pick struct {
 // Get returns the table that has this among its names.
 func (all RandomTables) Get(name string) (RandomTable, bool) {
 	at := slices.IndexFunc(all, func(t RandomTable) bool {
-		_, named := names.Exact(name, append([]string{t.Name}, t.Also...))
+		_, named := names.Exact(name, t.allNames())
 		return named
 	})
 	if at < 0 {
@@ -67,7 +67,7 @@ func (all RandomTables) Match(query string) (RandomTable, error) {
 // Pick rolls on a table, or reads it at a face that is not 0; then on any that it refers to; then for the count.
 func (all RandomTables) Pick(name string, face int, source dice.Source) Pick {
 	pick, carried := Pick{RandomRow: RandomRow{Then: name}, Count: 1}, RandomRow{Times: 1}
-	for range mostReferrals {
+	for range maxReferrals {
 		next, found := all.Get(pick.Then)
 		if !found && pick.Then != "" && len(pick.Faces) > 0 {
 			pick.Then = secretTable
@@ -81,7 +81,7 @@ func (all RandomTables) Pick(name string, face int, source dice.Source) Pick {
 		pick.RandomRow, pick.Tables, pick.Faces = next.Row(face), append(pick.Tables, next.Name), append(pick.Faces, face)
 		pick.Secret = pick.Secret || next.IsSecret()
 		carried.Seems = cmp.Or(carried.Seems, pick.Seems)
-		carried.Times = min(carried.Times*max(1, pick.Times), mostTimes)
+		carried.Times = min(carried.Times*max(1, pick.Times), maxTimes)
 		carried.Value, carried.Lasting = cmp.Or(carried.Value, pick.Value), carried.Lasting || pick.Lasting
 	}
 	pick.Name, pick.Times, pick.Value, pick.Lasting = pick.title(), carried.Times, carried.Value, carried.Lasting

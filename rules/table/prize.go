@@ -71,8 +71,8 @@ func (noted) Give(_ *Fight, who *Combatant, prize Prize, _ dice.Source) (Account
 // Prize is the pick as it stands.
 func (p Pick) Prize() Prize {
 	prize := Prize{
-		Name: p.Name, Summary: p.Summary, Count: p.Count, Value: p.Value, Dice: p.Way(), Subject: p.Subject, Amount: p.Amount, Lasting: p.Lasting,
-		Seems: p.Seems.Of(p.Name), Secret: p.Secret,
+		Name: p.Name, Summary: p.Summary, Count: p.Count, Value: p.Value, Dice: p.Way(),
+		Subject: p.Subject, Amount: p.Amount, Lasting: p.Lasting, Seems: p.Seems.Of(p.Name), Secret: p.Secret,
 	}
 	if last := len(p.Faces) - 1; last >= 0 {
 		prize.Table, prize.Face = p.Tables[last], p.Faces[last]

@@ -42,12 +42,6 @@ const secretTable = "a table of the GM's"
 // OwnTables is the shelf of a game whose book has no tables of its own on one.
 var OwnTables = NewShelf[RandomTable]("tables")
 
-// Tabled is a Game with random tables.
-type Tabled interface {
-	// RandomTables lists them all, with the campaign's own.
-	RandomTables() RandomTables
-}
-
 // TablesOf lists a campaign's tables.
 func TablesOf(game Game, own *Homebrew) RandomTables {
 	if list := game.Features().RandomTables; list != nil {
@@ -91,7 +85,8 @@ func (t RandomTable) Figures(own *Homebrew) (lines []string) {
 		if _, isSecret := secret.Get(row.Then); isSecret {
 			row.Then = secretTable
 		}
-		lines = append(lines, prose.Dotted(faces, row.Name, prose.Optional("d%d of them", row.CountDie), row.Summary, prose.Optional("roll on %s", row.Then)))
+		count := prose.Optional("d%d of them", row.CountDie)
+		lines = append(lines, prose.Dotted(faces, row.Name, count, row.Summary, prose.Optional("roll on %s", row.Then)))
 	}
 	return lines
 }
@@ -116,14 +111,14 @@ func (t RandomTable) Vet(v *Vetting) {
 		}
 		last = row.To
 		v.Within(FieldOf("rows", at, "count_die"), row.CountDie, 0, MaxListed)
-		v.Within(FieldOf("rows", at, "times"), row.Times, 0, mostTimes)
+		v.Within(FieldOf("rows", at, "times"), row.Times, 0, maxTimes)
 		if row.Value < 0 {
 			v.Failf(FieldOf("rows", at, "value"), "cannot be negative")
 		}
 		v.Needs(FieldOf("rows", at, "name"), row.Name != "" || row.Then != "")
 		v.OnShelf(FieldOf("rows", at, "then"), v.Shelf, row.Then)
 	}
-	v.Chain("rows", t.Name, mostReferrals, func(entry Shelved) (next []string) {
+	v.Chain("rows", t.Name, maxReferrals, func(entry Shelved) (next []string) {
 		if other, ok := entry.(RandomTable); ok {
 			for _, row := range other.Rows {
 				// A row that says to roll again, for more, may come back to its own table.

@@ -2,7 +2,6 @@ package table
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"strings"
 	"unicode/utf8"
@@ -53,8 +52,11 @@ func checkMembers(decoder *json.Decoder, parent string, keyed bool, depth int) e
 		}
 		if keyed {
 			token, err := decoder.Token()
+			if err != nil {
+				return err
+			}
 			key, _ = token.(string)
-			if err = cmp.Or(err, checkText(parent, key)); err != nil {
+			if err := checkText(parent, key); err != nil {
 				return err
 			}
 			if seen[strings.ToLower(key)] {

@@ -20,27 +20,6 @@ type Sheet interface {
 	Only(Taken) Sheet
 }
 
-// Parted is a Sheet that holds more than its fields.
-type Parted interface {
-	// Check refuses what play could not have left in a sheet from outside. Its fields and skills are tidy by then.
-	Check() error
-	Sections() []Section
-	// UsualName is the game's first name for a skill that has several. Any other name stays as it is.
-	UsualName(skill string) string
-}
-
-// Secretive is a Sheet that can hold what only the GM may know.
-type Secretive interface {
-	// Conceal takes that off the sheet, and returns what puts it onto a sheet again.
-	Conceal() (restore func(onto Sheet))
-}
-
-// Abbreviating is a Sheet whose game has its own short name for a characteristic.
-type Abbreviating interface{ Abbreviation(Characteristic) string }
-
-// Hale is a Sheet whose health follows from its figures, and so is not in its file.
-type Hale interface{ Vitals() Vitals }
-
 // Vitals are a character's health, as a reply's data has it.
 type Vitals struct {
 	Condition   string `json:"condition"`

@@ -24,7 +24,7 @@ type Shelf[T Shelved] struct {
 // NewShelf returns a shelf of embedded data: TOML files that each hold the one list.
 func NewShelf[T Shelved](kind string, files ...string) *Shelf[T] {
 	// It fails only for a size below 1.
-	bound, _ := lru.New[edition, *volume[T]](mostBound)
+	bound, _ := lru.New[edition, *volume[T]](maxBound)
 	return &Shelf[T]{Kind: kind, bound: bound, book: sync.OnceValue(func() *volume[T] {
 		var entries []T
 		for _, file := range files {
@@ -161,7 +161,8 @@ func (s *Shelf[T]) SetOwn(own *Homebrew, entries []T) error {
 	}
 	own = own.whole()
 	own.Save(s.Kind, string(text))
-	if own.volumes = nil; !own.has(s.Kind) {
+	own.volumes = nil
+	if !own.has(s.Kind) {
 		own.Kinds = append(slices.Clip(own.Kinds), s.Kind)
 	}
 	return nil

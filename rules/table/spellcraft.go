@@ -147,9 +147,6 @@ func AimedAt(caster *Combatant, targets []*Combatant) string {
 	return " on " + strings.Join(NamesOf(seen), ", ")
 }
 
-// A Settler is a game in which the end of a spell on one sheet can change another.
-type Settler interface{ Settle(*Fight) Account }
-
 // IsGMsOwn reports whether the GM casts for a creature or an NPC, who has any spell, and never runs out of one.
 func (i Invocation) IsGMsOwn() bool {
 	return i.ByGM && (i.Caster.Character == nil || i.Caster.Character.NPC)

@@ -12,12 +12,12 @@ type Gist struct {
 	Value, Face int
 }
 
-// Gist makes one of rolls that nothing tells apart.
+// Gist is the same for rolls that no rule can tell apart.
 func (r Roll) Gist() Gist {
 	if !r.Succeeded() || len(r.Faces) == 0 {
 		return Gist{Level: r.Level}
 	}
-	return Gist{r.Level, r.Value, r.Faces[0]}
+	return Gist{Level: r.Level, Value: r.Value, Face: r.Faces[0]}
 }
 
 // A Rule is how a game rolls.

@@ -65,6 +65,3 @@ func (s *Story) Suffer(wounds []string) {
 		}
 	}
 }
-
-// A Medic is a game that can say what ails a character.
-type Medic interface{ Ailments(Sheet) []string }

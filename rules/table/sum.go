@@ -13,7 +13,8 @@ var notations, _ = lru.New[string, *dice.Expression](256)
 func Sum(notation string, source dice.Source) (total int, err error) {
 	expression, known := notations.Get(notation)
 	if !known {
-		if expression, err = dice.Parse(notation, nil); err != nil {
+		expression, err = dice.Parse(notation, nil)
+		if err != nil {
 			return 0, err
 		}
 		notations.Add(notation, expression)
@@ -50,10 +51,10 @@ func (m *middling) Roll(sides int) int {
 
 // Highest is what dice such as 2d6+6 give when each shows its highest face. It is 0 for what cannot be rolled.
 func Highest(notation string) int {
-	total, _ := Sum(notation, lucky{})
+	total, _ := Sum(notation, topFaces{})
 	return total
 }
 
-type lucky struct{}
+type topFaces struct{}
 
-func (lucky) Roll(sides int) int { return max(1, sides) }
+func (topFaces) Roll(sides int) int { return max(1, sides) }

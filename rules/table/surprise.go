@@ -8,7 +8,8 @@ func IsSurprise(effect Effect) bool { return effect.Group == SurpriseGroup }
 
 // Startle has a combatant bear what surprise costs in this round, in place of any that they bore. The alert bear none.
 func (f *Fight) Startle(who *Combatant, degree Surprise, cost Modifiers) error {
-	if who.Effects().Remove(IsSurprise); degree == None || who.Sheet().Influences().Bearing().Has(Alert) {
+	who.Effects().Remove(IsSurprise)
+	if degree == None || who.Sheet().Influences().Bearing().Has(Alert) {
 		return nil
 	}
 	return who.Effects().Add(Effect{Name: string(degree), Group: SurpriseGroup, Modifiers: cost, Until: Expiry{Round: f.Round}})

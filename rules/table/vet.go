@@ -10,8 +10,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// A Vetted entry checks what a campaign's own entry could get wrong: a missing figure, a die without sides,
-// a name that leads nowhere. So can any part of an entry. The size of numbers, texts and lists, and every Modifier, are checked for it.
+// A Vetted entry, or part of one, checks what a campaign's own could get wrong: a missing figure, a die without sides,
+// a name that leads nowhere. The size of numbers, texts and lists, and every Modifier, are checked for it.
 type Vetted interface {
 	Vet(v *Vetting)
 }
@@ -127,7 +127,3 @@ func (v *Vetting) Chain(field, start string, most int, leadsTo func(Shelved) []s
 }
 
 var plainDice = regexp.MustCompile(`^\s*(\d{0,2}[dD])?\d{1,3}(\s*[-+]\s*(\d{0,2}[dD])?\d{1,3}){0,4}\s*$`)
-
-type topFaces struct{}
-
-func (topFaces) Roll(sides int) int { return sides }

@@ -6,8 +6,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// mostBound is how many campaigns' versions of one shelf stay in memory.
-const mostBound = 64
+// maxBound is how many campaigns' versions of one shelf stay in memory.
+const maxBound = 64
 
 // An edition is a campaign's own entries, as one kind of reader sees them.
 type edition struct {
@@ -75,7 +75,8 @@ type volume[T Shelved] struct {
 func (*volume[T]) isVolume() {}
 
 func (v *volume[T]) place(name string) (at int, found bool) {
-	if at, found = v.places[name]; !found {
+	at, found = v.places[name]
+	if !found {
 		at, found = v.places[names.Fold(name)]
 	}
 	return at, found
@@ -95,7 +96,7 @@ func bind[T Shelved](entries []T) *volume[T] {
 	}
 	v.sorted = slices.Sorted(slices.Values(v.names))
 	for at, entry := range slices.Backward(entries) {
-		for _, name := range append([]string{entry.Heading().Name}, entry.Heading().Also...) {
+		for _, name := range entry.Heading().allNames() {
 			v.places[name], v.places[names.Fold(name)] = at, at
 		}
 	}

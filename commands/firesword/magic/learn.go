@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 )
 
 var (
@@ -30,7 +31,7 @@ var learnCommand = &commands.Command{
 
 func (a *act) learnable() []string {
 	offered := theism.Offered(a.sheet)
-	if a.sheet.Rating("Sorcery Lore").Level > 0 {
+	if table.Rating(a.sheet, "Sorcery Lore").Level > 0 {
 		offered = append(offered, spells.Names(a.c.Homebrew, spells.Sorcery)...)
 	}
 	if a.c.IsGM() {

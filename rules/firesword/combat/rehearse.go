@@ -16,7 +16,7 @@ type kit struct {
 	skills map[string]string
 }
 
-// Rehearse implements table.Rehearser.
+// Rehearse is table.Features.Rehearse.
 func (Rules) Rehearse(combatants ...*table.Combatant) {
 	for _, combatant := range combatants {
 		f := fighterOf(combatant)

@@ -18,3 +18,6 @@ var features = table.SheetFeatures{
 	Possessed:       table.OnSheet((*Sheet).Usurped),
 	Companions:      table.OnSheet((*Sheet).Companions),
 }
+
+// UsualName is the game's first name for a skill that has several.
+func (s *Sheet) UsualName(skill string) string { return skills.Shelf.Spelling(s.Homebrew, skill) }

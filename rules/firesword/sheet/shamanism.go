@@ -48,7 +48,7 @@ func (m *Shamanism) evident() []*Possession {
 	return slices.DeleteFunc(slices.Clone(m.Possessions), func(p *Possession) bool { return !p.Evident() })
 }
 
-// Companions implements table.Master.
+// Companions is table.SheetFeatures.Companions.
 func (s *Sheet) Companions() (companions []table.Companion) {
 	for _, spirit := range s.Spirits {
 		if !spirit.Bond.Lasts() {

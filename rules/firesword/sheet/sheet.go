@@ -26,11 +26,6 @@ type Sheet struct {
 // TakesChecks lets a characteristic be raised as a skill is (p. 154).
 const TakesChecks table.Aspect = "takes checks"
 
-var _ interface {
-	table.Parted
-	table.Secretive
-} = (*Sheet)(nil)
-
 // parts leave out their influences, which every roll asks for and so are gathered directly.
 func (s *Sheet) parts() table.SheetParts {
 	return table.SheetParts{
@@ -56,14 +51,11 @@ type Rite = table.Rite[*Sheet]
 // Details implements table.Sheet.
 func (s *Sheet) Details() []table.Field { return s.parts().Fields() }
 
-// Sections implements table.Parted.
+// Sections is table.SheetFeatures.Sections.
 func (s *Sheet) Sections() []table.Section { return s.parts().Sections() }
 
-// Check implements table.Parted.
+// Check is table.SheetFeatures.Check.
 func (s *Sheet) Check() error { return s.parts().Check() }
-
-// UsualName implements table.Parted.
-func (s *Sheet) UsualName(skill string) string { return skills.Shelf.Spelling(s.Homebrew, skill) }
 
 // Influences implements table.Sheet.
 func (s *Sheet) Influences() table.Effects {

@@ -77,7 +77,7 @@ func (s *Sheet) AddFeature(feature bestiary.Feature) error {
 }
 
 func (s *Sheet) learn(attack bestiary.Attack, usual int, source dice.Source) {
-	if skill := attack.Complete(s.Homebrew).Skill; !s.Rating(skill).Characteristic {
+	if skill := attack.Complete(s.Homebrew).Skill; !table.Rating(s, skill).Characteristic {
 		s.Skills[skill] = cmp.Or(attack.Level.Pick(source), usual)
 	}
 }

@@ -41,7 +41,7 @@ func (s *Sheet) rating(name string) *rating {
 			return kept
 		}
 	}
-	r := &rating{Ability: s.Rating(name)}
+	r := &rating{Ability: table.Rating(s, name)}
 	skill, _ := skills.Lookup(s.Homebrew, name)
 	if r.Unlearned {
 		r.Level = skill.Start(&s.Basics)

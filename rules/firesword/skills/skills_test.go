@@ -103,7 +103,7 @@ func TestOpposing(t *testing.T) {
 		{"Spot", "Hide", 0, 0},
 	} {
 		sheet := &table.Basics{}
-		got := skills.Opposing(nil, sheet.Rating(c.skill), sheet.Rating(c.opposed))
+		got := skills.Opposing(nil, table.Classic.Rating(sheet, c.skill), table.Classic.Rating(sheet, c.opposed))
 		if got.Sum(table.OnSkill) != c.toSkill || got.Sum(table.OnValue) != c.toValue {
 			t.Errorf("%s against %s: got %+v", c.skill, c.opposed, got)
 		}

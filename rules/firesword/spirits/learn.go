@@ -47,6 +47,6 @@ func Learn(f *table.Fight, who *table.Combatant, name string, taught bool, sourc
 			return b.conclude("%s spends a week on %s in vain", who.Name, name), nil
 		}
 	}
-	own.Rate(name, skill.Level)
+	table.Rate(own, name, skill.Level)
 	return b.conclude("%s learns %s %d in a week", who.Name, name, skill.Level), nil
 }

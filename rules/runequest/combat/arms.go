@@ -122,7 +122,7 @@ func (Rules) StandsBack(combatant *table.Combatant) bool {
 	return len(weapons) > 0 && !slices.ContainsFunc(weapons, func(weapon core.Weapon) bool { return !weapon.Missile })
 }
 
-// Locations implements table.Locating.
+// Locations is table.Features.Locations.
 func (Rules) Locations(combatant *table.Combatant) []string {
 	return sheet.Of(combatant).Anatomy().Names()
 }

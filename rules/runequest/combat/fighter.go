@@ -18,13 +18,6 @@ type Rules struct {
 	Spells   core.Spells
 }
 
-var _ interface {
-	table.Combat
-	table.Locating
-	table.Sparing
-	table.Timed
-} = Rules{}
-
 // State is what the game keeps of one combatant.
 type State struct {
 	// Held is the weapon last used.

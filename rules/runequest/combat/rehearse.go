@@ -8,7 +8,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Rehearse implements table.Rehearser.
+// Rehearse is table.Features.Rehearse.
 func (Rules) Rehearse(combatants ...*table.Combatant) {
 	for _, combatant := range combatants {
 		f := fighterOf(combatant)

@@ -78,7 +78,7 @@ func (s *Sheet) IsUseless(location core.Location) bool {
 		s.Modifiers(location.Tags()...).Has(core.Disable)
 }
 
-// Incapacity implements table.Frail.
+// Incapacity is table.SheetFeatures.Incapacity.
 func (s *Sheet) Incapacity() string {
 	if s.steady == nil {
 		return s.judge()
@@ -133,7 +133,7 @@ func (s *Sheet) Condition() string {
 	}
 }
 
-// Vitals implements table.Hale.
+// Vitals is table.SheetFeatures.Vitals.
 func (s *Sheet) Vitals() table.Vitals {
 	locations := map[string]int{}
 	for _, location := range s.Anatomy().Locations {

@@ -31,14 +31,6 @@ type Sheet struct {
 	appraised appraisal
 }
 
-var _ interface {
-	table.Parted
-	table.Frail
-	table.Hale
-	table.Sketchy
-	table.Abbreviating
-} = (*Sheet)(nil)
-
 func (s *Sheet) parts() table.SheetParts {
 	return table.SheetParts{
 		{Fields: s.bodyFields, Sections: s.bodySections},
@@ -63,10 +55,10 @@ type Rite = table.Rite[*Sheet]
 // Details implements table.Sheet.
 func (s *Sheet) Details() []table.Field { return s.parts().Fields() }
 
-// Sections implements table.Parted.
+// Sections is table.SheetFeatures.Sections.
 func (s *Sheet) Sections() []table.Section { return s.parts().Sections() }
 
-// Check implements table.Parted.
+// Check is table.SheetFeatures.Check.
 func (s *Sheet) Check() error { return s.parts().Check() }
 
 // Influences implements table.Sheet.
@@ -95,21 +87,10 @@ func (s *Sheet) StandardSkills() []string {
 	return all
 }
 
-// Abbreviation implements table.Abbreviating.
-func (*Sheet) Abbreviation(key table.Characteristic) string {
-	if key == table.Charm {
-		return "app"
-	}
-	return string(key)
-}
-
-// UsualName implements table.Parted.
-func (s *Sheet) UsualName(skill string) string { return core.Skills.Spelling(s.Homebrew, skill) }
-
 // Ability implements table.Sheet. Besides the given tags, the roll has "skill" or "characteristic", its name with and
 // without any speciality, and its category.
 func (s *Sheet) Ability(name string, tags ...string) table.Ability {
-	ability := s.Rating(name)
+	ability := table.Rating(s, name)
 	if key, ok := table.CharacteristicNamed(name); ok && ability.Characteristic {
 		ability.Level = s.Characteristic(key)
 		ability.Modifiers = s.Modifiers(append([]string{"characteristic", ability.Name}, tags...)...)

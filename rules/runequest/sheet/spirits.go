@@ -86,7 +86,7 @@ func (s *Sheet) Dominator() *Possessor {
 	return core.First(s.Possessors, func(p Possessor) bool { return !p.Covert })
 }
 
-// Usurped implements table.Usurpable.
+// Usurped is table.SheetFeatures.Possessed.
 func (s *Sheet) Usurped() bool { return s.Dominator() != nil }
 
 // KnownPossessors leaves out the covert ones.
@@ -94,7 +94,7 @@ func (s *Sheet) KnownPossessors() []Possessor {
 	return slices.DeleteFunc(slices.Clone(s.Possessors), func(p Possessor) bool { return p.Covert })
 }
 
-// Conceal implements table.Secretive.
+// Conceal is table.SheetFeatures.TakeSecrets.
 func (s *Sheet) Conceal() (restore func(onto table.Sheet)) {
 	covert := slices.DeleteFunc(slices.Clone(s.Possessors), func(p Possessor) bool { return !p.Covert })
 	s.Possessors = s.KnownPossessors()

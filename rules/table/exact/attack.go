@@ -11,8 +11,8 @@ import (
 	"lawspeaker/rules/table/rewind"
 )
 
-// mostBlows is how many blows between two take about half a second. With ten more to put back each time, half as many do.
-func mostBlows(fight *table.Fight) int { return 800_000 / (10 + len(fight.Combatants)) }
+// maxBlows is how many blows between two take about half a second. With ten more to put back each time, half as many do.
+func maxBlows(fight *table.Fight) int { return 800_000 / (10 + len(fight.Combatants)) }
 
 // A Blow is the chances of one strike.
 type Blow struct {
@@ -38,7 +38,8 @@ type contest struct {
 
 func (c contest) landing() landing {
 	b := c.blow
-	l := landing{hit: b.Hit, level: b.Level, attack: b.Attack.Level, terms: len(b.Terms), damage: b.Damage(), armor: b.Terms.Sum(table.OnArmor)}
+	l := landing{hit: b.Hit, level: b.Level, attack: b.Attack.Level, terms: len(b.Terms)}
+	l.damage, l.armor = b.Damage(), b.Terms.Sum(table.OnArmor)
 	if b.Parry != nil {
 		l.parry = b.Parry.Level + 1
 	}
@@ -46,7 +47,8 @@ func (c contest) landing() landing {
 }
 
 // Attack tries every contest of attack and defence, and then every harm of each kind of landing. The fight must be a copy.
-func Attack(rules table.Game, fight *table.Fight, strike table.Strike) (odds Blow, err error) {
+func Attack(combat table.Combat, fight *table.Fight, strike table.Strike) (odds Blow, err error) {
+	rules := combat.(table.Game)
 	if rehearse := rules.Features().Rehearse; rehearse != nil {
 		rehearse(append(slices.Clip(fight.Combatants), strike.Attacker, strike.Defender)...)
 	}
@@ -62,10 +64,11 @@ func Attack(rules table.Game, fight *table.Fight, strike table.Strike) (odds Blo
 		}
 		return *account[at].Blow
 	}
-	if strikeWith(others, others); refused != nil {
+	strikeWith(others, others)
+	if refused != nil {
 		return odds, refused
 	}
-	left := mostBlows(fight)
+	left := maxBlows(fight)
 	contests, err := dice.Ways(left, func(every *dice.Every) contest {
 		left--
 		return contest{strikeWith(every, highest{}), every.Keep()}
@@ -119,7 +122,8 @@ func (b *blowDice) For(blow, purpose string) dice.Source {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(purpose, word) })
 	}
 	b.blow = cmp.Or(b.blow, blow)
-	switch b.over = b.over || blow != b.blow || isAmong(aftermath); {
+	b.over = b.over || blow != b.blow || isAmong(aftermath)
+	switch {
 	case b.over:
 		return b.Source
 	case isAmong(contesting):

@@ -9,8 +9,8 @@ import (
 	"lawspeaker/rules/table/rewind"
 )
 
-// mostCasts is how many castings take about half a second. Each costs as much as putting back forty combatants.
-func mostCasts(fight *table.Fight) int { return 700_000 / (40 + len(fight.Combatants)) }
+// maxCasts is how many castings take about half a second. Each costs as much as putting back forty combatants.
+func maxCasts(fight *table.Fight) int { return 700_000 / (40 + len(fight.Combatants)) }
 
 // targetsInCast is how many targets cost as much again as the rest of a casting.
 const targetsInCast = 2
@@ -30,13 +30,14 @@ type Spell struct {
 
 // Cast tries every casting roll and every resistance. It leaves the fight as it was.
 func Cast(craft table.Spellcraft, fight *table.Fight, invocation table.Invocation) (odds Spell, err error) {
-	if odds.Preview, err = craft.Preview(fight, invocation); err != nil {
+	odds.Preview, err = craft.Preview(fight, invocation)
+	if err != nil {
 		return odds, err
 	}
 	invocation.Spell, odds.Holds = odds.Spell, make([]float64, len(odds.At))
 	mark, effects := rewind.At(fight, append(slices.Clip(invocation.At), invocation.Caster)...), dice.Seeded(0)
 	var refused error
-	left := mostCasts(fight) / max(1, len(odds.At)/targetsInCast)
+	left := maxCasts(fight) / max(1, len(odds.At)/targetsInCast)
 	// Each target has a pass, since trying their dice together would multiply the ways.
 	for at := 0; at < max(1, len(odds.At)) && err == nil; at++ {
 		var name string

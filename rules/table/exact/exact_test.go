@@ -49,8 +49,10 @@ func TestMergedRollsAgreeWithBruteForce(t *testing.T) {
 		{Ability: table.Ability{Level: 63}, Resistance: new(7)},
 		{Ability: table.Ability{Level: 12}, Modifiers: table.Modifiers{{Aspect: table.BestOfTwo}, {Aspect: table.OnOvercome, Amount: 5}}},
 		{Ability: table.Ability{Level: 17}, Modifiers: table.Modifiers{{Aspect: skills.Blur}}},
-		{Ability: table.Ability{Level: 6}, Modifiers: table.Modifiers{{Aspect: skills.Tries, Amount: 3}, {Aspect: skills.OneMore}}, Difficulty: table.Easy},
-		{Ability: table.Ability{Level: 7}, Modifiers: table.Modifiers{{Aspect: table.WorstOfTwo}, {Aspect: skills.SecondTry}}, Difficulty: table.Easy},
+		{Ability: table.Ability{Level: 6}, Modifiers: table.Modifiers{{Aspect: skills.Tries, Amount: 3}, {Aspect: skills.OneMore}},
+			Difficulty: table.Easy},
+		{Ability: table.Ability{Level: 7}, Modifiers: table.Modifiers{{Aspect: table.WorstOfTwo}, {Aspect: skills.SecondTry}},
+			Difficulty: table.Easy},
 	} {
 		left := map[table.Gist]float64{}
 		bruteForce(t, func(source dice.Source) table.Roll { return skills.Roll(attempt, source) },
@@ -70,7 +72,8 @@ func TestRepeatedRollsOnD30(t *testing.T) {
 	t.Parallel()
 	// One roll of 61 fails on a 1, and on a 2 that a further 1 makes a fumble.
 	once := 1.0/30 + 1.0/900
-	rolls := rollsOf(t, table.Attempt{Ability: table.Ability{Level: 61}, Difficulty: table.Heroic, Modifiers: table.Modifiers{{Aspect: table.WorstOfTwo}, {Aspect: skills.Tries, Amount: 3}}})
+	rolls := rollsOf(t, table.Attempt{Ability: table.Ability{Level: 61}, Difficulty: table.Heroic,
+		Modifiers: table.Modifiers{{Aspect: table.WorstOfTwo}, {Aspect: skills.Tries, Amount: 3}}})
 	either := 1 - (1-once)*(1-once)
 	if want := 1 - either*either*either; !near(rolls.Levels().Success(), want) {
 		t.Errorf("success %v, want %v", rolls.Levels().Success(), want)
@@ -123,7 +126,8 @@ func TestAttacksAgreeWithBruteForce(t *testing.T) {
 				}
 			})
 			f.Settings.NoFumbles = false
-			if odds, err := exact.Attack(f.Rules, f.Fight, strike); err != nil || !near(odds.Hit, hit) || !near(odds.Drop, drop) || drop == 0 {
+			if odds, err := exact.Attack(f.Rules, f.Fight, strike); err != nil || !near(odds.Hit, hit) || !near(odds.Drop, drop) ||
+				drop == 0 {
 				t.Errorf("hits %v and drops %v (%v), want %v and %v", odds.Hit, odds.Drop, err, hit, drop)
 			}
 		})

@@ -20,15 +20,15 @@ func (l Levels) Success() (chance float64) {
 // Rolls are the ways in which a roll can go.
 type Rolls []dice.Way[table.Roll]
 
-// mostRolls is how many sequences of a roll take a small part of a second.
-const mostRolls = 100_000
+// maxRolls is how many sequences of a roll take a small part of a second.
+const maxRolls = 100_000
 
 // Roll lists the ways of one roll.
 func Roll(rule func(dice.Source) (table.Roll, error)) (Rolls, error) {
 	if _, err := rule(dice.Seeded(0)); err != nil {
 		return nil, err
 	}
-	return dice.Ways(mostRolls, func(every *dice.Every) table.Roll {
+	return dice.Ways(maxRolls, func(every *dice.Every) table.Roll {
 		// What refuses a roll comes before its dice.
 		roll, _ := rule(every)
 		return roll
@@ -73,7 +73,8 @@ func (r Rolls) Against(answer func(opposed table.Ability) (Rolls, error)) (conte
 	for _, way := range r {
 		ability := way.Result.Ability
 		if answers[ability.Name] == nil {
-			if answers[ability.Name], err = answer(ability); err != nil {
+			answers[ability.Name], err = answer(ability)
+			if err != nil {
 				return contest, err
 			}
 		}

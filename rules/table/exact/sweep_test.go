@@ -94,7 +94,8 @@ func TestEverySpellAgreesWithRealCastings(t *testing.T) {
 				f, heroes := fighttest.New(t, game), game.ReadyMade()
 				caster, target := f.Character(heroes[0]), f.Character(heroes[1])
 				target.Side = table.Foes
-				invocation := table.Invocation{Casting: table.Casting{Spell: spell, Skill: 18, ByGM: true}, Caster: caster, At: []*table.Combatant{target}}
+				invocation := table.Invocation{Casting: table.Casting{Spell: spell, Skill: 18, ByGM: true}, Caster: caster,
+					At: []*table.Combatant{target}}
 				odds, err := exact.Cast(craft, f.Fight, invocation)
 				if errors.Is(err, dice.ErrTooManyWays) {
 					t.Error(err)

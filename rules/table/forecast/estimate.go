@@ -34,7 +34,8 @@ func (f *Forecast) Rounds() Estimate {
 func (f *Forecast) Within(share float64) int {
 	over := 0
 	for rounds, count := range f.Lengths {
-		if over += count; float64(over) >= share*float64(f.Fights) {
+		over += count
+		if float64(over) >= share*float64(f.Fights) {
 			return rounds
 		}
 	}

@@ -36,7 +36,8 @@ func Run(ctx context.Context, rules table.Game, fight *table.Fight, most int, so
 	f := &Forecast{}
 	var players []*table.Character
 	for _, who := range fight.Combatants {
-		if who.Hidden = false; !who.Order.Action.Attacks() {
+		who.Hidden = false
+		if !who.Order.Action.Attacks() {
 			who.Order = table.Order{}
 		}
 		if who.Side == table.Party {
@@ -107,7 +108,8 @@ func (f *Forecast) count(rules table.Game, fight *table.Fight, rounds int, sourc
 		if !fate.Who.Down() {
 			continue
 		}
-		if fate.Dropped++; fate.Who.Character == nil {
+		fate.Dropped++
+		if fate.Who.Character == nil {
 			continue
 		}
 		health.RollInjuries(fight, fate.Who, source)
@@ -118,3 +120,6 @@ func (f *Forecast) count(rules table.Game, fight *table.Fight, rounds int, sourc
 		}
 	}
 }
+
+// Rules are a game.
+type Rules = table.Game

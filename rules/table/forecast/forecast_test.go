@@ -21,7 +21,8 @@ func TestDuelAgreesWithExactOdds(t *testing.T) {
 	random := dice.Seeded(8)
 	for seed := range uint64(6) {
 		duellist := func() table.Recruit {
-			return table.Recruit{Kind: "ork", Weapon: "axe", Skill: 8 + random.Roll(16), Armor: []string{"none", "light", "medium"}[random.Roll(3)-1]}
+			return table.Recruit{Kind: "ork", Weapon: "axe", Skill: 8 + random.Roll(16),
+				Armor: []string{"none", "light", "medium"}[random.Roll(3)-1]}
 		}
 		duel := fighttest.New(t, firesword.Game{})
 		duel.Settings.NoFumbles = true

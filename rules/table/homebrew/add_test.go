@@ -31,11 +31,16 @@ var mistakes = map[string]string{
 	"[[skills]]\nname = '2d6'":             "Line 2, skill 2d6: name would be read as dice",
 	"[[spells]]\nname = 'Zap'\nkind = 'x'": "Line 3, spell Zap: kind must be divine or sorcery",
 
-	grue + "modifiers = [\n{ aspect = 'armor' },\n{ aspect = 'damoge' }]":                                         `Line 5, creature Grue: modifiers.aspect cannot be "damoge". Try damage`,
-	grue + "modifiers = [{ aspect = 'extra die', amount = 0 }]":                                                   "Line 3, creature Grue: modifiers.amount must be from 2",
-	grue + "skill = [9]\n[[creatures.attacks]]\nname = 'Sword'\n[[creatures.attacks]]\nname='Maw'":                "Line 6, creature Grue: attacks.die is missing",
-	"herbs = [{ name = 'A', rows = [{ to = 1, then = 'B' }] },\n{ name = 'B', rows = [{ to = 1, then = 'A' }] }]": "Line 2, herb table B: rows leads in a circle",
-	"herbs = [{ name = 'A', rows = [{ to = 2, name = 'a' },\n{ to = 2, name = 'b' }] }]":                          "Line 2, herb table A: rows.to must be above 2",
+	grue + "modifiers = [\n{ aspect = 'armor' },\n{ aspect = 'damoge' }]": `Line 5, creature Grue: ` +
+		`modifiers.aspect cannot be "damoge". Try damage`,
+	grue + "modifiers = [{ aspect = 'extra die', amount = 0 }]": "Line 3, creature Grue: " +
+		"modifiers.amount must be from 2",
+	grue + "skill = [9]\n[[creatures.attacks]]\nname = 'Sword'\n[[creatures.attacks]]\nname='Maw'": "Line 6, creature Grue: " +
+		"attacks.die is missing",
+	"herbs = [{ name = 'A', rows = [{ to = 1, then = 'B' }] },\n{ name = 'B', rows = [{ to = 1, then = 'A' }] }]": "Line 2, herb table B: " +
+		"rows leads in a circle",
+	"herbs = [{ name = 'A', rows = [{ to = 2, name = 'a' },\n{ to = 2, name = 'b' }] }]": "Line 2, herb table A: " +
+		"rows.to must be above 2",
 }
 
 func TestMistakesNameTheirLineAndField(t *testing.T) {

@@ -76,7 +76,8 @@ func (p part) members() (members []part) {
 
 // walk visits a value and all that it holds.
 func (p part) walk(visit func(part)) {
-	if p.Value = reflect.Indirect(p.Value); !p.IsValid() {
+	p.Value = reflect.Indirect(p.Value)
+	if !p.IsValid() {
 		return
 	}
 	visit(p)

@@ -54,7 +54,8 @@ func (p part) labelled(separator string) string {
 }
 
 func (p part) worded() string {
-	if p.Value = reflect.Indirect(p.Value); !p.IsValid() {
+	p.Value = reflect.Indirect(p.Value)
+	if !p.IsValid() {
 		return ""
 	}
 	switch value := p.Interface().(type) {

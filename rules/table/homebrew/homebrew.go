@@ -66,7 +66,8 @@ func Add(shelves []table.Listing, own *table.Homebrew, text string) ([]Item, err
 	case err != nil:
 		return nil, err
 	case len(added) == 0:
-		return nil, refusal.Newf("That file has no entries. Each begins with the name of its list, such as [[%s]].", shelves[0].Shelf.List())
+		return nil, refusal.Newf("That file has no entries. Each begins with the name of its list, such as [[%s]].",
+			shelves[0].Shelf.List())
 	case len(added) > MaxEntries:
 		return nil, errTooMuch
 	}
@@ -91,7 +92,8 @@ func settleHeadings(items []Item, own *table.Homebrew) error {
 		heading := item.Entry.Heading()
 		for _, name := range append([]string{heading.Name}, heading.Also...) {
 			if _, err := names.Tidy(item.Noun, name); err != nil {
-				problems = append(problems, item.problem(table.Fault{Field: "name", Reason: "is missing or unfit. " + strings.TrimSuffix(err.Error(), ".")}))
+				reason := "is missing or unfit. " + strings.TrimSuffix(err.Error(), ".")
+				problems = append(problems, item.problem(table.Fault{Field: "name", Reason: reason}))
 			}
 		}
 		if seen[item.key()] {

@@ -97,11 +97,12 @@ func (o *outline) typeOf(parent place, key string, offset int) reflect.Type {
 	}
 	var known []string
 	for _, field := range fieldsOf(t) {
-		if known = append(known, field.Name); strings.EqualFold(field.Name, key) {
+		known = append(known, field.Name)
+		if strings.EqualFold(field.Name, key) {
 			return field.Type
 		}
 	}
-	if len(o.problems) < mostShown {
+	if len(o.problems) < maxShown {
 		what := "is not a field here"
 		if parent.path == "" {
 			what = "is not a list that this game has, such as [[" + known[0] + "]]"
@@ -113,7 +114,7 @@ func (o *outline) typeOf(parent place, key string, offset int) reflect.Type {
 
 // nearest offers the words that are like a wrong one, or else all.
 func nearest(wrong string, known []string) string {
-	if like := names.Suggest(wrong, known, mostShown); len(like) > 0 && names.Fold(wrong) != "" {
+	if like := names.Suggest(wrong, known, maxShown); len(like) > 0 && names.Fold(wrong) != "" {
 		known = like
 	}
 	return names.Or(known)

@@ -10,7 +10,7 @@ import (
 	"lawspeaker/rules/refusal"
 )
 
-const mostShown = 8
+const maxShown = 8
 
 // A problem is one mistake. Its line is 0 in an entry that the campaign already has.
 type problem struct {
@@ -39,10 +39,10 @@ func refuse(problems []problem) error {
 	}
 	slices.SortStableFunc(problems, func(a, b problem) int { return cmp.Compare(a.line, b.line) })
 	var lines []string
-	for _, each := range problems[:min(len(problems), mostShown)] {
+	for _, each := range problems[:min(len(problems), maxShown)] {
 		lines = append(lines, each.String())
 	}
-	if len(problems) > mostShown {
+	if len(problems) > maxShown {
 		lines = append(lines, "There are more.")
 	}
 	return refusal.Newf("%s", strings.Join(lines, "\n"))

@@ -12,8 +12,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// mostValues keeps decoding quick. It is a few times what a whole bestiary has.
-const mostValues = 20_000
+// maxValues keeps decoding quick. It is a few times what a whole bestiary has.
+const maxValues = 20_000
 
 // formatOf is a struct with a list for each shelf.
 func formatOf(shelves []table.Listing) reflect.Type {
@@ -29,8 +29,8 @@ func formatOf(shelves []table.Listing) reflect.Type {
 
 // read decodes a file, and checks only its form.
 func read(shelves []table.Listing, text string) (items []Item, err error) {
-	if strings.Count(text, "=")+strings.Count(text, "[") > mostValues {
-		return nil, refusal.Newf("That file has more than %d values. Send it in parts.", mostValues)
+	if strings.Count(text, "=")+strings.Count(text, "[") > maxValues {
+		return nil, refusal.Newf("That file has more than %d values. Send it in parts.", maxValues)
 	}
 	format := formatOf(shelves)
 	lines, lists := outlineOf(text, format), reflect.New(format)

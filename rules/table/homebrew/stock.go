@@ -41,7 +41,7 @@ func vet(shelves []table.Listing, own *table.Homebrew, items []Item) error {
 		for _, fault := range book.vet(item, own) {
 			problems = append(problems, item.problem(fault))
 		}
-		if len(problems) > mostShown {
+		if len(problems) > maxShown {
 			break
 		}
 	}

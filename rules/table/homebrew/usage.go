@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	mostText    = 500
-	mostMembers = 200
+	maxText    = 500
+	maxMembers = 200
 	// headroom is how far beyond the book's greatest figure a price or a range may go.
 	headroom = 100
 )
@@ -56,7 +56,8 @@ func (u usage) learn(p part) {
 
 // isWord reports whether a value is one of a fixed few: text of a type of its own, which does not vet itself.
 func isWord(p part) bool {
-	return p.Kind() == reflect.String && p.Len() > 0 && p.Type() != reflect.TypeFor[string]() && !p.Type().Implements(reflect.TypeFor[table.Vetted]())
+	return p.Kind() == reflect.String && p.Len() > 0 && p.Type() != reflect.TypeFor[string]() &&
+		!p.Type().Implements(reflect.TypeFor[table.Vetted]())
 }
 
 // vet checks an entry and each part of it. A field has at most one fault.
@@ -68,7 +69,7 @@ func (u usage) vet(item Item, own *table.Homebrew) (faults []table.Fault) {
 		}
 		for _, fault := range v.Faults {
 			fault.Field = join(p.path, fault.Field)
-			if len(faults) < mostShown && !slices.ContainsFunc(faults, func(other table.Fault) bool { return other.Field == fault.Field }) {
+			if len(faults) < maxShown && !slices.ContainsFunc(faults, func(other table.Fault) bool { return other.Field == fault.Field }) {
 				faults = append(faults, fault)
 			}
 		}
@@ -90,11 +91,11 @@ func (u usage) bound(v *table.Vetting, p part) bool {
 		v.Within("", int(p.Int()), least, most)
 	case p.CanFloat() && !(p.Float() >= 0 && p.Float() <= table.MaxLevel*table.MaxLevel):
 		v.Failf("", "must be from 0 to a million")
-	case (p.Kind() == reflect.Slice || p.Kind() == reflect.Map) && p.Len() > mostMembers:
-		v.Failf("", "has more than %d members", mostMembers)
+	case (p.Kind() == reflect.Slice || p.Kind() == reflect.Map) && p.Len() > maxMembers:
+		v.Failf("", "has more than %d members", maxMembers)
 	case p.Kind() != reflect.String:
-	case utf8.RuneCountInString(p.String()) > mostText:
-		v.Failf("", "is longer than %d characters", mostText)
+	case utf8.RuneCountInString(p.String()) > maxText:
+		v.Failf("", "is longer than %d characters", maxText)
 	case strings.ContainsFunc(p.String(), names.IsControl):
 		v.Failf("", "holds a line break, a tab or another control character")
 	case isWord(p):

@@ -8,8 +8,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// mostAttempts bounds the search for a way to fit a list of choices into several sessions' awards.
-const mostAttempts = 5000
+// maxAttempts bounds the search for a way to fit a list of choices into several sessions' awards.
+const maxAttempts = 5000
 
 // A placement is a check with the award that it would come out of.
 type placement struct {
@@ -19,7 +19,7 @@ type placement struct {
 
 // Choose puts an unspent check into each stake's skill, from whichever sessions make them all legal.
 func (l Learner) Choose(stakes ...table.Stake) error {
-	attempts := mostAttempts
+	attempts := maxAttempts
 	return l.fit(stakes, l.Quotas(), &attempts)
 }
 
@@ -29,12 +29,14 @@ func (l Learner) fit(stakes []table.Stake, quotas []table.Quota, attempts *int) 
 	}
 	var first error
 	for _, place := range l.placements(l.Bank.Awards, stakes[0]) {
-		if *attempts--; *attempts < 0 && first != nil {
+		*attempts--
+		if *attempts < 0 && first != nil {
 			break
 		}
 		err := l.place(place, quotas)
 		if err == nil {
-			if err = l.fit(stakes[1:], quotas, attempts); err == nil {
+			err = l.fit(stakes[1:], quotas, attempts)
+			if err == nil {
 				return nil
 			}
 			place.undo()

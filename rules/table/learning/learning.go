@@ -72,7 +72,8 @@ func (l Learner) lookUp(skill string) (subject, bool) {
 		if name, ok := strings.CutPrefix(skill, each.Qualify("")); ok {
 			rating := table.CharacteristicsOf(l.Sheet).Rating(each.Figures, name)
 			found := subject{Ability: rating, companion: each.Name, figures: each.Figures, most: table.MaxLevel}
-			if found.TakesChecks = slices.Contains(abilitiesOf(each), skill); found.Characteristic {
+			found.TakesChecks = slices.Contains(abilitiesOf(each), skill)
+			if found.Characteristic {
 				found.Level, found.power, found.most = *each.Power, each.Power, cmp.Or(each.MostPower, table.MaxLevel)
 			}
 			return found, found.TakesChecks

@@ -19,8 +19,10 @@ import (
 func newLearner(titles ...string) learning.Learner {
 	s := sheet.New(nil)
 	s.Name, s.Titles = "Zenobia", titles
-	s.Characteristics = map[table.Characteristic]int{table.Strength: 13, table.Dexterity: 17, table.Intelligence: 12, table.Power: 10, table.Size: 9}
-	s.Skills = map[string]int{"Hide": 17, "Scimitar Attack": 19, "Ride": 20, "Bargain": 22, "Meditation": 5, "Ceremony": 10, "Cult Lore (Vijeta)": 12}
+	s.Characteristics = map[table.Characteristic]int{table.Strength: 13, table.Dexterity: 17, table.Intelligence: 12, table.Power: 10,
+		table.Size: 9}
+	s.Skills = map[string]int{"Hide": 17, "Scimitar Attack": 19, "Ride": 20, "Bargain": 22, "Meditation": 5, "Ceremony": 10,
+		"Cult Lore (Vijeta)": 12}
 	return learning.Learner{Rules: firesword.Game{}, Sheet: s, Bank: &table.Bank{}}
 }
 
@@ -138,7 +140,8 @@ func TestOddsAreExact(t *testing.T) {
 
 func TestRuneQuestOdds(t *testing.T) {
 	t.Parallel()
-	l := learning.Learner{Rules: runequest.Game{}, Sheet: &rqsheet.Sheet{Basics: table.Basics{Skills: map[string]int{"Ride": 60}}}, Bank: &table.Bank{}}
+	l := learning.Learner{Rules: runequest.Game{}, Sheet: &rqsheet.Sheet{Basics: table.Basics{Skills: map[string]int{"Ride": 60}}},
+		Bank: &table.Bank{}}
 	endSession(l, 0, earning("Ride"))
 	if got := l.Waiting()[0].Odds; got != (learning.Odds{Chance: 0.4, Expected: 1.4}) {
 		t.Errorf("got %+v, want 40%% of 1d6", got)

@@ -67,7 +67,8 @@ func Owing(award *table.Award, quota table.Quota) int {
 	total, met := award.Unspent, 0
 	for _, stake := range award.Stakes {
 		if stake.Chosen() && stake.Companion == "" {
-			if total++; quota.Counts(stake.Skill) {
+			total++
+			if quota.Counts(stake.Skill) {
 				met++
 			}
 		}

@@ -81,7 +81,9 @@ func (l Learner) Choices() []Prospect {
 		}
 		prospect := l.prospect(place.award, skill)
 		place.undo()
-		prospect.Used = slices.ContainsFunc(l.Bank.Awards, func(award *table.Award) bool { return award.Left() > 0 && slices.Contains(award.Used, skill) })
+		prospect.Used = slices.ContainsFunc(l.Bank.Awards, func(award *table.Award) bool {
+			return award.Left() > 0 && slices.Contains(award.Used, skill)
+		})
 		if prospect.Used {
 			used = append(used, prospect)
 		} else {

@@ -8,7 +8,8 @@ import (
 // Pay gives up unspent checks, oldest first. What is names what they buy, for a refusal.
 func (l Learner) Pay(count int, what string) error {
 	if have := l.Bank.Unspent(); have < count {
-		return refusal.Newf("%s cannot pay for %s: the cost in checks is %d, with %d unspent. Checks come when a session ends.", l.name(), what, count, have)
+		return refusal.Newf("%s cannot pay for %s: the cost in checks is %d, with %d unspent. Checks come when a session ends.",
+			l.name(), what, count, have)
 	}
 	paid, hindrance := l.take(count)
 	if len(paid) == count {

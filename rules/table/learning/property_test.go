@@ -33,7 +33,8 @@ func (a *audit) act() {
 		// A refusal is as much a part of play as a choice.
 		_ = a.Choose(table.Stake{Skill: a.skill(), Point: a.source.Roll(3) == 1}, table.Stake{Skill: a.skill()})
 	case 4:
-		if _, err := a.Grant(a.session, table.Stake{Skill: a.skill(), Bonus: a.source.Roll(6) - 1, Cap: 25 * (a.source.Roll(2) - 1)}); err == nil {
+		if _, err := a.Grant(a.session, table.Stake{Skill: a.skill(), Bonus: a.source.Roll(6) - 1,
+			Cap: 25 * (a.source.Roll(2) - 1)}); err == nil {
 			a.held++
 		}
 	case 5:

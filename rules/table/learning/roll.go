@@ -91,7 +91,8 @@ func (l Learner) apply(advance Advance, target subject) {
 		if l.Bank.Points == nil {
 			l.Bank.Points = map[string]int{}
 		}
-		if l.Bank.Points[advance.Skill] = advance.Points; advance.Points == 0 {
+		l.Bank.Points[advance.Skill] = advance.Points
+		if advance.Points == 0 {
 			delete(l.Bank.Points, advance.Skill)
 		}
 	}

@@ -29,7 +29,8 @@ func (l Learner) Attend(lesson table.Lesson) (bonus int, err error) {
 	if _, waiting := l.Bank.LessonIn(lesson.Skill); waiting {
 		return 0, refusal.Newf("%s has already been trained in %s, and must roll a check in it first.", l.name(), lesson.Skill)
 	}
-	if bonus, err = rules.TrainingBonus(lesson, l.Level(lesson.Skill)); err == nil {
+	bonus, err = rules.TrainingBonus(lesson, l.Level(lesson.Skill))
+	if err == nil {
 		l.Bank.Lessons = append(l.Bank.Lessons, lesson)
 	}
 	return bonus, err
@@ -47,10 +48,12 @@ func (l Learner) TrainWithCult(skill string) (bonus int, err error) {
 		return 0, refusal.Newf("A cult trains its members, not their spirits.")
 	}
 	stake := table.Stake{Skill: skill}
-	if stake.Teacher, err = obligations.CultTeacher(l.Sheet, target.Ability); err != nil {
+	stake.Teacher, err = obligations.CultTeacher(l.Sheet, target.Ability)
+	if err != nil {
 		return 0, err
 	}
-	if bonus, err = schooling.TrainingBonus(table.Lesson{Skill: skill, Level: stake.Teacher}, target.Level); err != nil {
+	bonus, err = schooling.TrainingBonus(table.Lesson{Skill: skill, Level: stake.Teacher}, target.Level)
+	if err != nil {
 		return 0, err
 	}
 	if len(l.placements(l.Bank.Awards, stake)) == 0 {

@@ -8,8 +8,8 @@ import (
 	"lawspeaker/rules/refusal"
 )
 
-// mostLikely is how many known names a Doubt offers.
-const mostLikely = 4
+// maxLikely is how many known names a Doubt offers.
+const maxLikely = 4
 
 // A Doubt refuses to write a name that could be new, or a slip for a known one. Only its writer can say which.
 type Doubt struct {
@@ -37,7 +37,7 @@ func (d *Doubt) Unwrap() error { return refusal.Newf("%s", d.Error()) }
 func Likely(query string, known []string) []string {
 	folded := Fold(query)
 	alike := slices.DeleteFunc(slices.Clone(known), func(name string) bool { return !sameNumber(folded, name) })
-	return Suggest(query, alike, mostLikely)
+	return Suggest(query, alike, maxLikely)
 }
 
 // Written is Match for a write that could bring a new name, where a guess would change the wrong thing.

@@ -17,7 +17,7 @@ import (
 // ErrUnknown is in the error of a Match that found nothing, as opposed to too much.
 var ErrUnknown = errors.New("unknown name")
 
-const mostListed = 12
+const maxListed = 12
 
 // A likeness tests a candidate against a folded query.
 type likeness func(query, candidate string) bool
@@ -98,8 +98,8 @@ func Or(choices []string) string {
 	switch last := len(choices) - 1; {
 	case last <= 0:
 		return strings.Join(choices, "")
-	case last >= mostListed:
-		return fmt.Sprintf("%s or %d more", strings.Join(choices[:mostListed-1], ", "), last+2-mostListed)
+	case last >= maxListed:
+		return fmt.Sprintf("%s or %d more", strings.Join(choices[:maxListed-1], ", "), last+2-maxListed)
 	default:
 		return strings.Join(choices[:last], ", ") + " or " + choices[last]
 	}
@@ -111,7 +111,7 @@ func (e unknownError) Unwrap() []error { return []error{e.error, ErrUnknown} }
 
 func unknown(kind, query string, candidates []string) error {
 	advice := ""
-	if len(candidates) > 0 && len(candidates) <= mostListed {
+	if len(candidates) > 0 && len(candidates) <= maxListed {
 		advice = " Try " + Or(candidates) + "."
 	}
 	return unknownError{refusal.Newf("There is no %s called \"%.60s\".%s", kind, query, advice)}

@@ -76,7 +76,8 @@ func Numbered(name string, taken []string) string {
 // Spaced has one space between words, and none around them. Most names already do, and cost nothing.
 func Spaced(name string) string {
 	isOdd := func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }
-	if name = strings.TrimSpace(name); !strings.Contains(name, "  ") && !strings.ContainsFunc(name, isOdd) {
+	name = strings.TrimSpace(name)
+	if !strings.Contains(name, "  ") && !strings.ContainsFunc(name, isOdd) {
 		return name
 	}
 	return strings.Join(strings.Fields(name), " ")

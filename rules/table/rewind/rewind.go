@@ -96,7 +96,8 @@ func (m *Mark) keepSlice(field reflect.Value) {
 		return
 	}
 	live, was := cloneSlice(field), cloneSlice(field)
-	if field.Set(live); live.Len() == 0 {
+	field.Set(live)
+	if live.Len() == 0 {
 		return
 	}
 	for at := range live.Len() {

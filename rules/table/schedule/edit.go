@@ -23,17 +23,21 @@ type Edit struct {
 func (s Schedule) Edited(edit Edit, now time.Time) (edited Schedule, err error) {
 	edited = Schedule{Cron: s.Cron, Ordinals: s.Ordinals}
 	if edit.When != "" || s.Cron == "" {
-		if edited.Cron, edited.Ordinals, err = readWhen(edit.When); err != nil {
+		edited.Cron, edited.Ordinals, err = readWhen(edit.When)
+		if err != nil {
 			return Schedule{}, err
 		}
 	}
-	if edited.Zone, err = findZone(cmp.Or(edit.Zone, s.Zone)); err != nil {
+	edited.Zone, err = findZone(cmp.Or(edit.Zone, s.Zone))
+	if err != nil {
 		return Schedule{}, err
 	}
-	if edited.Every, err = s.everyFor(edited, edit); err != nil {
+	edited.Every, err = s.everyFor(edited, edit)
+	if err != nil {
 		return Schedule{}, err
 	}
-	if edited.First, err = s.firstFor(edited, edit, now); err != nil {
+	edited.First, err = s.firstFor(edited, edit, now)
+	if err != nil {
 		return Schedule{}, err
 	}
 	return edited, nil

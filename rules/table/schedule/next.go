@@ -30,7 +30,8 @@ func (s Schedule) Next(after time.Time) time.Time {
 	wall := wallClock(after, zone)
 	horizon := wall.AddDate(horizonYears, 0, 0)
 	for wall.Before(horizon) {
-		if wall = nextMatch(spec, wall); wall.IsZero() {
+		wall = nextMatch(spec, wall)
+		if wall.IsZero() {
 			break
 		}
 		if days := s.daysUntilKeptWeek(spec, zone, wall); days > 0 {

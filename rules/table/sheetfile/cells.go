@@ -70,21 +70,22 @@ func splitRows(text string, known vocabulary) (best []row, ok bool) {
 }
 
 func rowsAt(text string, separator rune) (rows []row, fits bool) {
-	room := mostValues
+	room := maxValues
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
 	// With lazy quotes and any number of cells, the only error is the end of the text.
 	for cells, err := reader.Read(); err == nil; cells, err = reader.Read() {
 		last := 0
 		for at, cell := range cells {
-			if cells[at] = asTyped(strings.TrimSpace(cell)); drawnRule.MatchString(cell) {
+			cells[at] = asTyped(strings.TrimSpace(cell))
+			if drawnRule.MatchString(cell) {
 				cells[at] = ""
 			}
 			if cells[at] != "" {
 				last, room = at+1, room-1
 			}
 		}
-		if room < 0 || last > mostValues {
+		if room < 0 || last > maxValues {
 			return rows, false
 		}
 		if line, _ := reader.FieldPos(0); last > 0 {

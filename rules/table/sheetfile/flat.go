@@ -12,17 +12,18 @@ import (
 )
 
 const (
-	// mostValues bounds a file's keys, filled cells or pieces of text, before any is looked up.
-	mostValues = 2000
-	// mostEntries bounds the lines of a sheet that a flat file gives, with its notes.
-	mostEntries = 600
-	mostWhole   = 40
-	mostNamed   = 10
+	// maxValues bounds a file's keys, filled cells or pieces of text, before any is looked up.
+	maxValues = 2000
+	// maxEntries bounds the lines of a sheet that a flat file gives, with its notes.
+	maxEntries = 600
+	maxWhole   = 40
+	maxNamed   = 10
 	// shortLabel is too short to be taken for a slip in another kind of line: Axe is not Age, nor Love Move.
 	shortLabel = 4
 )
 
-var errTooLong = refusal.Newf("That is too long for one character: I read up to %d cells or keys, and %d entries of a table or list.", mostValues, mostEntries)
+var errTooLong = refusal.Newf("That is too long for one character: I read up to %d cells or keys, and %d entries of a table or list.",
+	maxValues, maxEntries)
 
 // An Entry is one label with its value. Without a label, it is something that was not understood.
 type Entry struct {
@@ -63,7 +64,7 @@ func (r *reading) apply(entries []Entry, find func(table.Sheet, string) (table.F
 			plain = append(plain, entry)
 		}
 	}
-	if len(entries)+len(r.notes) > mostEntries || len(whole) > mostWhole {
+	if len(entries)+len(r.notes) > maxEntries || len(whole) > maxWhole {
 		return errTooLong
 	}
 	editable(r.sheet)
@@ -109,7 +110,8 @@ func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field,
 	if err != nil {
 		return err
 	}
-	if entry.Value, err = r.valueFor(field, entry); err != nil {
+	entry.Value, err = r.valueFor(field, entry)
+	if err != nil {
 		return err
 	}
 	earlier, twice := seen[field.Name]
@@ -122,7 +124,8 @@ func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field,
 	if entry.Value != field.Value {
 		if err := field.Set(entry.Value); err != nil {
 			// A field may be left half set by a value that it refuses.
-			return cmp.Or(err, field.Set(field.Value))
+			_ = field.Set(field.Value)
+			return err
 		}
 	}
 	seen[field.Name] = entry
@@ -177,8 +180,8 @@ func isUnlisted(sheet table.Sheet, field table.Field) bool {
 
 // FirstFew joins as many lines as a reply has room for, and counts the rest.
 func FirstFew(lines []string) string {
-	if more := len(lines) - mostNamed; more > 0 {
-		lines = append(lines[:mostNamed:mostNamed], fmt.Sprintf("… and %d more.", more))
+	if more := len(lines) - maxNamed; more > 0 {
+		lines = append(lines[:maxNamed:maxNamed], fmt.Sprintf("… and %d more.", more))
 	}
 	return strings.Join(lines, "\n")
 }

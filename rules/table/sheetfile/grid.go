@@ -50,7 +50,8 @@ func (g *grid) skipTitles(rows []row) []row {
 		if len(cells) == 1 && is(heading, cells[0]) {
 			continue
 		}
-		if g.notes = append(g.notes, each.whole().quote()+" is taken for a title."); at == 0 && len(cells) == 1 {
+		g.notes = append(g.notes, each.whole().quote()+" is taken for a title.")
+		if at == 0 && len(cells) == 1 {
 			g.takeTitle(each.whole(), g.known)
 		}
 	}
@@ -73,7 +74,8 @@ func (g *grid) readAcross(rows []row) (rest []row) {
 	for at := range max(len(labels.cells), len(values.cells)) {
 		switch label, value := labels.cell(at), values.cell(at); {
 		case label == "" && value != "":
-			g.entries = append(g.entries, Entry{line: values.line, Value: value, cause: fmt.Sprintf("column %d has no name above it.", at+1)})
+			cause := fmt.Sprintf("column %d has no name above it.", at+1)
+			g.entries = append(g.entries, Entry{line: values.line, Value: value, cause: cause})
 		case label != "" && value != "" && !g.known.has(label) && !isNumber(value):
 			g.passOver(values, label+" "+value)
 		case label != "":

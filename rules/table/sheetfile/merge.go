@@ -1,7 +1,6 @@
 package sheetfile
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/rules/table"
@@ -23,11 +22,14 @@ func Merge(game table.Game, present, imported table.Sheet) (table.Sheet, error) 
 		silent := slices.ContainsFunc(blank, func(field table.Field) bool {
 			return field.Name == change.Field && field.Guard != table.Open && field.Value == change.To
 		})
-		if !change.Grant && !silent {
-			err = cmp.Or(err, redo(merged, change))
+		if change.Grant || silent {
+			continue
+		}
+		if err := redo(merged, change); err != nil {
+			return merged, err
 		}
 	}
-	return merged, err
+	return merged, nil
 }
 
 // Unlisted lists the keys under which two sheets differ in a way that no field shows.

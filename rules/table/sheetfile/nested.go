@@ -19,7 +19,7 @@ func readNested(game table.Game, text string, decode func(string, table.Sheet) e
 	switch structure := quotedOrComment.ReplaceAllString(text, ""); {
 	case nesting(structure) > table.MaxNesting:
 		return nil, table.ErrTooDeep
-	case len(keyMark.FindAllStringIndex(structure, mostValues+1)) > mostValues:
+	case len(keyMark.FindAllStringIndex(structure, maxValues+1)) > maxValues:
 		return nil, errTooLong
 	}
 	if at := zeroCount.FindStringSubmatchIndex(text); at != nil {

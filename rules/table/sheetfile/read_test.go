@@ -44,27 +44,37 @@ const tall = "Name,Zoë\nSilver,1500\nWeapons,\"Sword, Javelin\"\nSTR,12\nHide,1
 
 // sameSheet are ways to write the clean file. A note is text that the reader must mention.
 var sameSheet = []struct{ name, file, text, note string }{
-	{"curly TOML", "a.toml", strings.NewReplacer(`"Zoë"`, "“Zoë”", `"Sword"`, "‘Sword’", "17", `"17"`, "str ", "STR\u00a0").Replace(clean), ""},
+	{"curly TOML", "a.toml", strings.NewReplacer(`"Zoë"`, "“Zoë”", `"Sword"`, "‘Sword’", "17", `"17"`, "str ",
+		"STR\u00a0").Replace(clean), ""},
 	{"pasted TOML", "", "```toml\n" + clean + "```", ""},
 	{"JSON", "a.txt", `// mine
-{"Name": "Zoë", "silver": 1500.0, "weapons": ["sword", "Javelin",], "characteristics": {"Strength": "12"}, "skills": {"hide": 17, "Cult Lore (Vijeta)": 19}}`, ""},
+{"Name": "Zoë", "silver": 1500.0, "weapons": ["sword", "Javelin",],
+"characteristics": {"Strength": "12"}, "skills": {"hide": 17, "Cult Lore (Vijeta)": 19}}`, ""},
 	{"two columns", "a.csv", tall, ""},
 	{"two columns, pasted", "", tall, ""},
 	{"title and header", "A.CSV", "My hero,,\nExported,2027\n,,\nField,Value,\n" + tall, "Line 2 (Exported, 2027)"},
-	{"semicolons", "a.csv", "sep=;\r\nNAME;Zoë;;\r\n\r\nSILVER;1 500,00\r\nWEAPONS;Sword, Javelin\r\nSTR;12\r\nHIDE;17\r\nCULT LORE (VIJETA);19", ""},
-	{"tabs", "a.txt", "Name\tZoë\nSilver\t1,500\nWeapons\tSword\tJavelin\nStrength\t12\nHide\t17\tsneaky\nCult Lore (Vijeta)\t19", "sneaky"},
+	{"semicolons", "a.csv", "sep=;\r\nNAME;Zoë;;\r\n\r\nSILVER;1 500,00\r\nWEAPONS;Sword, Javelin\r\nSTR;12\r\nHIDE;17\r\n" +
+		"CULT LORE (VIJETA);19", ""},
+	{"tabs", "a.txt", "Name\tZoë\nSilver\t1,500\nWeapons\tSword\tJavelin\nStrength\t12\nHide\t17\tsneaky\nCult Lore (Vijeta)\t19",
+		"sneaky"},
 	{"curly cells", "a.csv", strings.Replace(tall, `"Sword, Javelin"`, "“Sword, Javelin”", 1), ""},
-	{"section rows", "a.csv", "Name,Zoë\nSilver,1500\nWeapon,Sword\nWeapon,Javelin\nCharacteristics\nSTR,12\n\nSKILLS,\nSkill,Level\nHide,17\nSpot,\nCult Lore (Vijeta),19\nTotal,36", "Line 11 (Spot)"},
-	{"section column", "a.csv", "section,name,value,notes\n,name,Zoë\ngear,silver,1500,owed\ngear,weapons,\"Sword,Javelin\"\nstat,str,12\nskill,hide,17\nskill,cult lore (vijeta),19", `"notes"`},
-	{"section column, no header", "a.csv", "name,Zoë\nsilver,1500\nweapons,Sword,Javelin\ncharacteristic,str,12\nskill,hide,17\nskill,Cult Lore (Vijeta),19", ""},
+	{"section rows", "a.csv", "Name,Zoë\nSilver,1500\nWeapon,Sword\nWeapon,Javelin\nCharacteristics\nSTR,12\n\nSKILLS,\nSkill,Level\n" +
+		"Hide,17\nSpot,\nCult Lore (Vijeta),19\nTotal,36", "Line 11 (Spot)"},
+	{"section column", "a.csv", "section,name,value,notes\n,name,Zoë\ngear,silver,1500,owed\ngear,weapons,\"Sword,Javelin\"\n" +
+		"stat,str,12\nskill,hide,17\nskill,cult lore (vijeta),19", `"notes"`},
+	{"section column, no header", "a.csv", "name,Zoë\nsilver,1500\nweapons,Sword,Javelin\ncharacteristic,str,12\nskill,hide,17\n" +
+		"skill,Cult Lore (Vijeta),19", ""},
 	{"values first", "a.csv", "Value,Field\nZoë,Name\n1500,Silver\n\"Sword, Javelin\",Weapons\n12,STR\n17,Hide\n19,Cult Lore (Vijeta)", ""},
 	{"side by side", "a.csv", ",Name,Zoë,,Weapons,Sword,Javelin\n,STR,12,,Hide,17\n,Silver,1500,,Cult Lore (Vijeta),19", ""},
-	{"across", "a.csv", "Roster\nCharacter,Player,Silver,Weapons,STR,Hide,Cult Lore (Vijeta),,\nZoë,Ann,1500,\"Sword, Javelin\",12,17,19,,", "Player Ann"},
+	{"across", "a.csv", "Roster\nCharacter,Player,Silver,Weapons,STR,Hide,Cult Lore (Vijeta),,\n" +
+		"Zoë,Ann,1500,\"Sword, Javelin\",12,17,19,,", "Player Ann"},
 	{"across, then down", "a.csv", "Name,Silver,Weapons,STR\nZoë,1500,\"Sword, Javelin\",12\nSkills\nHide,17\nCult Lore (Vijeta),19", ""},
-	{"Markdown", "", "| Field | Value |\n|---|---|\n| Name | Zoë |\n| Silver | 1500 |\n| Weapons | Sword, Javelin |\n| STR | 12 |\n| Hide | 17 |\n| Cult Lore (Vijeta) | 19 |", ""},
+	{"Markdown", "", "| Field | Value |\n|---|---|\n| Name | Zoë |\n| Silver | 1500 |\n| Weapons | Sword, Javelin |\n| STR | 12 |\n" +
+		"| Hide | 17 |\n| Cult Lore (Vijeta) | 19 |", ""},
 	{"one line", "", "Name: Zoë, Weapons: Sword, Javelin, silver 1,500; Hide 17, Cult Lore (Vijeta): 19 and STR=12.", ""},
 	{"only spaces", "", "name Zoë\nweapons Sword, Javelin\nSTR 12 Silver: 1500 Hide 17 Cult Lore (Vijeta) 19", ""},
-	{"a post", "", "**Zoë**\n**STR** 12 · **Silver:** 1500\nWeapons: “Sword”, “Javelin”\n\nSkills:\n- Hdie – 17\n- Cult Lore (Vijeta) ... 19", `I read "Hdie" as Hide`},
+	{"a post", "", "**Zoë**\n**STR** 12 · **Silver:** 1500\nWeapons: “Sword”, “Javelin”\n\nSkills:\n- Hdie – 17\n" +
+		"- Cult Lore (Vijeta) ... 19", `I read "Hdie" as Hide`},
 	{"no space after commas", "", "name:Zoë,weapons:Sword,Javelin,Hide 17,STR 12,Silver 1500\nSkills: Cult Lore (Vijeta) (19)", ""},
 }
 
@@ -145,8 +155,10 @@ func TestSkipNamesWhatItLeavesOut(t *testing.T) {
 }
 
 func TestMergeGrantsNothing(t *testing.T) {
-	present := mustRead(t, "a.toml", "down = true\nfall = {lethality = 3}\neffects = [{name = 'Curse', modifiers = [{aspect = 'skill', amount = -5}]}]\n"+clean)
-	imported := mustRead(t, "a.toml", "fte = 9\nhit_points = 9\neffects = [{name = 'Curse', modifiers = [{aspect = 'skill', amount = 5}]}]\n"+
+	present := mustRead(t, "a.toml", "down = true\nfall = {lethality = 3}\n"+
+		"effects = [{name = 'Curse', modifiers = [{aspect = 'skill', amount = -5}]}]\n"+clean)
+	imported := mustRead(t, "a.toml", "fte = 9\nhit_points = 9\n"+
+		"effects = [{name = 'Curse', modifiers = [{aspect = 'skill', amount = 5}]}]\n"+
 		strings.NewReplacer("17", "18", "silver = 1500", "").Replace(clean))
 	merged, err := sheetfile.Merge(firesword.Game{}, present, imported)
 	if present.Core().Skills["Hide"] = 18; err != nil || show(merged) != show(present) {

@@ -31,7 +31,8 @@ func randomSheet(game table.Game, random *rand.Rand) table.Sheet {
 	phrase := func() string { return strings.TrimSpace(pick(awkward) + " " + pick(append(awkward[:9:9], "", "", ""))) }
 	sheet := game.NewSheet()
 	basics := sheet.Core()
-	basics.Name, basics.Down, basics.Characteristics, basics.Skills = phrase(), random.IntN(4) == 0, map[table.Characteristic]int{}, map[string]int{}
+	basics.Name, basics.Down = phrase(), random.IntN(4) == 0
+	basics.Characteristics, basics.Skills = map[table.Characteristic]int{}, map[string]int{}
 	for _, key := range table.Characteristics[random.IntN(3):] {
 		basics.Characteristics[key] = random.IntN(22)
 	}
@@ -47,7 +48,8 @@ func randomSheet(game table.Game, random *rand.Rand) table.Sheet {
 	for at := range sheet.Details() {
 		// Whatever the field accepts will do, so that new fields are covered as they come.
 		field := sheet.Details()[at]
-		if field.Set(pick([]string{pick(values), pick(values), phrase(), strconv.Itoa(random.IntN(50))})) != nil && field.Set(field.Value) != nil {
+		if field.Set(pick([]string{pick(values), pick(values), phrase(), strconv.Itoa(random.IntN(50))})) != nil &&
+			field.Set(field.Value) != nil {
 			return randomSheet(game, random)
 		}
 	}

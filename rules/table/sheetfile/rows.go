@@ -96,7 +96,8 @@ func (g *grid) readColumns(each row) {
 
 // labelFirst takes a section's name off the front of a row, and turns round one that has its value first.
 func (g *grid) labelFirst(cells []string) []string {
-	if len(cells) > 2 && !g.known.has(cells[0]) && !isNumber(cells[1]) && (is(heading, cells[0]+"s") || is(heading, cells[0]) || g.known.has(cells[1])) {
+	if len(cells) > 2 && !g.known.has(cells[0]) && !isNumber(cells[1]) &&
+		(is(heading, cells[0]+"s") || is(heading, cells[0]) || g.known.has(cells[1])) {
 		cells = cells[1:]
 	}
 	if len(cells) == 2 && !g.known.has(cells[0]) && (g.known.has(cells[1]) || (isNumber(cells[0]) && !isNumber(cells[1]))) {

@@ -3,7 +3,6 @@ package sheetfile
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"regexp"
 	"strings"
@@ -60,9 +59,10 @@ func Read(game table.Game, source Source) (table.Sheet, []string, error) {
 	if basics.Name == "" && len(basics.Skills)+len(basics.Characteristics) == 0 {
 		return nil, nil, refusal.Newf("I found no character in that. A sheet can be as short as: Name: Priscus, STR 12, Hide 17.")
 	}
-	if basics.Name = cmp.Or(source.Name, basics.Name); basics.Name == "" {
+	basics.Name = cmp.Or(source.Name, basics.Name)
+	if basics.Name == "" {
 		basics.Name = cmp.Or(r.title, source.Fallback)
-		r.notes = append(r.notes, fmt.Sprintf("No name was given, so I took %s. To change it: /character set field:name value:…", basics.Name))
+		r.notes = append(r.notes, "No name was given, so I took "+basics.Name+". To change it: /character set field:name value:…")
 	}
 	return r.sheet, r.notes, table.Tidy(r.sheet)
 }

@@ -13,8 +13,8 @@ import (
 
 const (
 	typedNumber = `[+-]?\d(?:[\d.,]*\d)?(?: ?%)?`
-	// mostLabelWords is the most in the name of a list.
-	mostLabelWords = 2
+	// maxLabelWords is the most in the name of a list.
+	maxLabelWords = 2
 	// ornaments surround a label or a value without being part of it.
 	ornaments = " \t\u00a0\"'“”‘’„*_`"
 )
@@ -22,8 +22,9 @@ const (
 var (
 	bullet = regexp.MustCompile(`^\s*(?:[-*•–>]+|\d+[.)])\s+`)
 	// A piece ends at a separator that is neither in brackets nor among the digits of a number.
-	piece    = regexp.MustCompile(`(?:\([^()]*\)|\d(?:,\d+)+|[^,;|·•\n])+`)
-	pair     = regexp.MustCompile(`((?:\([^()]*\pL[^()]*\)|[^\d:=])+?)(?:\s*[:=]|\s[-–—]\s|\.{2,})?[\s"“”*]*\(?(` + typedNumber + `)[)"“”*]*(?:\s+|$)`)
+	piece = regexp.MustCompile(`(?:\([^()]*\)|\d(?:,\d+)+|[^,;|·•\n])+`)
+	pair  = regexp.MustCompile(`((?:\([^()]*\pL[^()]*\)|[^\d:=])+?)(?:\s*[:=]|\s[-–—]\s|\.{2,})?` +
+		`[\s"“”*]*\(?(` + typedNumber + `)[)"“”*]*(?:\s+|$)`)
 	labelled = regexp.MustCompile(`^((?:\([^()]*\)|[^:=])+?)\s*[:=](.*)$`)
 	// An operator stands between a label and its number, and belongs to the value: "Scan+d6" is not Scan 6.
 	operator     = regexp.MustCompile(`(?i)(?:[+/×÷~≈±^<]\s*=?\s*[dx]?|[-*]=\s*d?|(?:^|[\s*-])[dx]|\s[x×]\s+|\s[–—]|\s\.)$`)
@@ -44,7 +45,8 @@ func Entries(sheet table.Sheet, text string) []Entry {
 				continue
 			}
 			for _, entry := range known.read(joiningWords.ReplaceAllString(strings.TrimSpace(strings.TrimRight(typed, ". ")), "")) {
-				if entry.line = at + 1; entry.Label == "" && list.List {
+				entry.line = at + 1
+				if entry.Label == "" && list.List {
 					entries[len(entries)-1].Value += ", " + entry.Value
 				} else {
 					entries, list = append(entries, entry), known.field(entry.Label)
@@ -115,7 +117,7 @@ func (v vocabulary) readPair(label, lead, number string) Entry {
 	}
 	// In "armor head 5", the number is that of an entry in a list.
 	words := strings.Fields(entry.Label)
-	for cut := 1; cut < min(len(words), mostLabelWords+1); cut++ {
+	for cut := 1; cut < min(len(words), maxLabelWords+1); cut++ {
 		list, rest := v.field(strings.Join(words[:cut], " ")), strings.Join(words[cut:], " ")+" "+entry.Value
 		if list.Claims != nil && unsigned && list.Claims(strings.TrimPrefix(rest, "+")) {
 			return Entry{Label: list.Name, Value: strings.TrimPrefix(rest, "+"), amends: true}
@@ -136,7 +138,7 @@ func operatorIn(lead string) int {
 }
 
 func (r *reading) readText(text string) error {
-	if len(piece.FindAllStringIndex(text, mostValues+1)) > mostValues {
+	if len(piece.FindAllStringIndex(text, maxValues+1)) > maxValues {
 		return errTooLong
 	}
 	entries := Entries(r.sheet, text)

@@ -14,8 +14,10 @@ import (
 
 // These match folded text.
 var (
-	heading     = regexp.MustCompile(`^\pL*(skills|characteristics|attributes|stats|statistics|abilities|details|basics|general|info|equipment|gear)$`)
-	labelHeader = regexp.MustCompile(`^(field|key|label|name|(skill|stat|field)(s|name)?|characteristics?|attributes?|ability|trait|item|property)$`)
+	heading = regexp.MustCompile(`^\pL*(skills|characteristics|attributes|stats|statistics|` +
+		`abilities|details|basics|general|info|equipment|gear)$`)
+	labelHeader = regexp.MustCompile(`^(field|key|label|name|(skill|stat|field)(s|name)?|characteristics?|` +
+		`attributes?|ability|trait|item|property)$`)
 	valueHeader = regexp.MustCompile(`^(skill)?(values?|levels?|scores?|ratings?|percent|rank|total)$`)
 	groupHeader = regexp.MustCompile(`^(section|category|group|type|kind)$`)
 	totalLabel  = regexp.MustCompile(`^(grand|sub)?(totals?|sum)$`)

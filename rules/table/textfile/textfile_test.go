@@ -32,7 +32,8 @@ func TestDecode(t *testing.T) {
 func TestAnAmbiguousEncodingIsRefusedByLine(t *testing.T) {
 	long := strings.Repeat("Zoë 17\r\n", 2000)
 	for name, line := range map[string]string{
-		"Windows-1252": "Zo\xeb", "Windows-1251": "\xc7\xee\xff 5", "Mac Roman": "Zo\x91 5", "Shift JIS": "\x8c\x95 5", "a cut letter": "Zo\xc3",
+		"Windows-1252": "Zo\xeb", "Windows-1251": "\xc7\xee\xff 5", "Mac Roman": "Zo\x91 5", "Shift JIS": "\x8c\x95 5",
+		"a cut letter": "Zo\xc3",
 	} {
 		for _, mark := range []string{"", "\ufeff"} {
 			if _, err := textfile.Decode([]byte(mark + long + line)); !refusal.Is(err) || !strings.Contains(err.Error(), "Line 2001 ") {

@@ -46,7 +46,7 @@ func runAnswer(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	own := slices.DeleteFunc(call.awaited(c, s), func(who *table.Combatant) bool { return !answers(who) })
+	own := table.Filter(call.awaited(c, s), answers)
 	if len(own) == 0 {
 		return commands.Reply{}, refusal.Newf("The call for %s waits for nobody whom you play. Each character rolls once.", call.Title)
 	}
@@ -68,20 +68,20 @@ func runFinish(c *commands.Context) (commands.Reply, error) {
 }
 
 // resume takes up a call, whose terms become the command's own args.
-func resume(c *commands.Context, s *scene.Scene, call *Call) *round {
+func resume(c *commands.Context, s *scene.Scene, call *Call) *answering {
 	c.Args = slices.Concat(c.Args, call.Args)
-	return &round{c: c, Scene: s, Call: call}
+	return &answering{c: c, Scene: s, Call: call}
 }
 
 // awaited lists those who have yet to roll, and forgets any who have left the party.
 func (call *Call) awaited(c *commands.Context, s *scene.Scene) (party []*table.Combatant) {
-	call.Waiting = slices.DeleteFunc(call.Waiting, func(id int64) bool {
-		person := roster.Load(c, commands.Key(id))
-		gone := person == nil || person.Retired || person.NPC
-		if !gone {
+	waiting := call.Waiting[:0]
+	for _, id := range call.Waiting {
+		if person := roster.Load(c, commands.Key(id)); person != nil && !person.Retired && !person.NPC {
+			waiting = append(waiting, id)
 			party = append(party, s.Of(person))
 		}
-		return gone
-	})
+	}
+	call.Waiting = waiting
 	return party
 }

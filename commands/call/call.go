@@ -18,8 +18,8 @@ var Families = []*commands.Family{{
 	Commands: []*commands.Command{forCommand, answerCommand, finishCommand},
 }}
 
-// mostOpen is how many of one GM's calls can wait in a channel.
-const mostOpen = 25
+// maxOpen is how many of one GM's calls can wait in a channel.
+const maxOpen = 25
 
 // A Call is a roll that the GM has asked of several characters.
 type Call struct {
@@ -87,8 +87,8 @@ func find(c *commands.Context, wanted func(*Call) bool) (*Call, error) {
 // checkRoom refuses a GM who has too many calls open. Nobody else's count against them.
 func checkRoom(c *commands.Context) error {
 	own := slices.DeleteFunc(*Calls.Get(c.Tx, c.Channel), func(call *Call) bool { return call.By != c.User })
-	if len(own) >= mostOpen {
-		return refusal.Newf("You have %d calls open here, which is the most. /call finish skip:true ends your newest.", mostOpen)
+	if len(own) >= maxOpen {
+		return refusal.Newf("You have %d calls open here, which is the most. /call finish skip:true ends your newest.", maxOpen)
 	}
 	return nil
 }
@@ -101,7 +101,8 @@ func (call *Call) save(c *commands.Context) {
 	} else {
 		open = append(open, call)
 	}
-	if open = slices.DeleteFunc(open, func(other *Call) bool { return len(other.Waiting) == 0 }); len(open) == 0 {
+	open = slices.DeleteFunc(open, func(other *Call) bool { return len(other.Waiting) == 0 })
+	if len(open) == 0 {
 		Calls.Delete(c.Tx, c.Channel)
 	} else {
 		Calls.Save(c.Tx, c.Channel, &open)

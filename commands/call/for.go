@@ -16,8 +16,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// mostCalled keeps a call's results to what can be read.
-const mostCalled = 25
+// maxCalled keeps a call's results to what can be read.
+const maxCalled = 25
 
 var (
 	whatOption = &commands.Option{
@@ -31,9 +31,11 @@ var (
 )
 
 var forCommand = &commands.Command{
-	Name: "call for", Description: "Ask the party for a roll, with one button for all, or roll it for them in secret", Example: "/call for what:listen",
-	Options: slices.Concat([]*commands.Option{whatOption}, attempt.SkillOptions, []*commands.Option{whoOption, secretOption, attempt.NoteOption}),
-	Access:  commands.GMs, Mode: commands.Plays, Run: runFor,
+	Name: "call for", Description: "Ask the party for a roll, with one button for all, or roll it for them in secret",
+	Example: "/call for what:listen",
+	Options: slices.Concat([]*commands.Option{whatOption}, attempt.SkillOptions,
+		[]*commands.Option{whoOption, secretOption, attempt.NoteOption}),
+	Access: commands.GMs, Mode: commands.Plays, Run: runFor,
 }
 
 func runFor(c *commands.Context) (commands.Reply, error) {
@@ -46,7 +48,7 @@ func runFor(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	r := &round{c: c, Scene: s, Call: &Call{ID: c.Tx.NewID(), By: c.User}, secret: c.Flag(secretOption, false)}
+	r := &answering{c: c, Scene: s, Call: &Call{ID: c.Tx.NewID(), By: c.User}, secret: c.Flag(secretOption, false)}
 	able, err := r.enlist(party, rival)
 	if err != nil {
 		return commands.Reply{}, err
@@ -89,22 +91,25 @@ func called(c *commands.Context, s *scene.Scene, rival *attempt.Opponent) (party
 	switch {
 	case len(party) == 0:
 		return nil, refusal.Newf("There is nobody to call on. Players get a character with /character new.")
-	case len(party) > mostCalled:
-		return nil, refusal.Newf("One call takes at most %d characters. Name some with who.", mostCalled)
+	case len(party) > maxCalled:
+		return nil, refusal.Newf("One call takes at most %d characters. Name some with who.", maxCalled)
 	}
 	return party, nil
 }
 
 // enlist makes the call wait for those who can roll it, and refuses one that nobody can.
-func (r *round) enlist(party []*table.Combatant, rival *attempt.Opponent) (able []*table.Combatant, reason error) {
+func (r *answering) enlist(party []*table.Combatant, rival *attempt.Opponent) (able []*table.Combatant, reason error) {
 	var titles []string
 	for _, who := range party {
 		attempts, err := attempt.Attempts(r.c, who, r.c.Text(whatOption))
 		if err != nil {
-			reason, r.unable = cmp.Or(reason, err), append(r.unable, who.Name)
+			reason = cmp.Or(reason, err)
+			r.unable = append(r.unable, who.Name)
 			continue
 		}
-		able, r.Waiting, titles = append(able, who), append(r.Waiting, who.CharacterID), append(titles, titleOf(attempts))
+		able = append(able, who)
+		r.Waiting = append(r.Waiting, who.CharacterID)
+		titles = append(titles, titleOf(attempts))
 		if rival != nil && r.Rival == nil {
 			r.Rival = &Rival{Attempt: rival.Attempt(r.c, attempts[0].Ability)}
 			if who := rival.Who; who != nil {
@@ -115,7 +120,8 @@ func (r *round) enlist(party []*table.Combatant, rival *attempt.Opponent) (able 
 	if len(able) == 0 {
 		return nil, reason
 	}
-	if r.Title = titles[0]; r.Title == "" || len(slices.Compact(titles)) > 1 {
+	r.Title = titles[0]
+	if r.Title == "" || len(slices.Compact(titles)) > 1 {
 		r.Title = r.c.Text(whatOption)
 	}
 	return able, nil
@@ -133,11 +139,11 @@ func titleOf(attempts []table.Attempt) string {
 	return strings.Join(skills, " or ")
 }
 
-func (r *round) announce(party []*table.Combatant) commands.Reply {
+func (r *answering) announce(party []*table.Combatant) commands.Reply {
 	c := r.c
 	heading := []string{markup.Bold("The GM calls for " + r.Title)}
-	for _, option := range []*commands.Option{attempt.SkillModifierOption, attempt.DifficultyOption, attempt.BonusOption, attempt.ResistanceOption} {
-		if c.Has(option) {
+	for _, option := range attempt.SkillOptions {
+		if c.Has(option) && option != attempt.AgainstOption {
 			heading = append(heading, option.Name+" "+c.Text(option))
 		}
 	}

@@ -79,10 +79,11 @@ type resultData struct {
 	Winner    string `json:"winner,omitempty"`
 }
 
-func (r *round) data() commands.Data {
+func (r *answering) data() commands.Data {
 	data := callData{Results: []resultData{}, Waiting: table.NamesOf(r.awaited(r.c, r.Scene))}
 	for _, result := range r.Results {
-		data.Results = append(data.Results, resultData{result.Name, result.Level.String(), result.Value, result.Winner})
+		each := resultData{Character: result.Name, Level: result.Level.String(), Value: result.Value, Winner: result.Winner}
+		data.Results = append(data.Results, each)
 	}
 	return commands.DataOf(data)
 }

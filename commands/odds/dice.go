@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/chart"
 	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/markup"
@@ -36,16 +35,16 @@ type diceData struct {
 	Chance *float64 `json:"chance,omitempty"`
 }
 
-func ofDice(c *commands.Context, question attempt.Question) (commands.Reply, error) {
+func ofDice(c *commands.Context, q question) (commands.Reply, error) {
 	return later(c, func() (found answer, err error) {
-		odds, err := question.Dice.Odds()
+		odds, err := q.dice.Odds()
 		if err == nil {
-			odds, err = odds.Plus(int64(question.Modifiers.Sum(table.OnSkill)))
+			odds, err = odds.Plus(int64(q.modifiers.Sum(table.OnSkill)))
 		}
 		if err != nil {
 			return found, err
 		}
-		notation, terms := question.Dice.String(), explain.Terms(question.Modifiers, table.OnSkill)
+		notation, terms := q.dice.String(), explain.Terms(q.modifiers, table.OnSkill)
 		subject := markup.Headline(markup.Code(notation), 200) + terms
 		data := diceData{Min: bound(odds.Min), Max: bound(odds.Max), Mean: odds.Mean()}
 		summary := fmt.Sprintf("averages %s, %s.", markup.Bold(chart.Decimal(data.Mean, 2)), describeBounds(data))
@@ -58,7 +57,7 @@ func ofDice(c *commands.Context, question attempt.Question) (commands.Reply, err
 			found.lines = []string{
 				fmt.Sprintf("%s gives %d or more %s of the time.", subject, least, percent(*data.Chance)), "It " + summary,
 			}
-		case question.Dice.IsComparison():
+		case q.dice.IsComparison():
 			data.Chance = new(odds.AtLeast(1))
 			found.lines = []string{fmt.Sprintf("%s holds %s of the time.", subject, percent(*data.Chance))}
 		}

@@ -57,7 +57,7 @@ func run(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf(
 			"The odds of what? Try /odds 2d6, /odds 15 against:12, /odds target:Ork or /odds spell:Bless.")
 	}
-	question, err := attempt.Ask(c)
+	q, err := ask(c)
 	if err != nil && namesSpell(c) {
 		return ofSpell(c)
 	}
@@ -67,10 +67,39 @@ func run(c *commands.Context) (commands.Reply, error) {
 	if err := refuseAny(c, "a spell or an attack", append([]*commands.Option{rangeOption}, invocation.RehearsalOptions...)...); err != nil {
 		return commands.Reply{}, err
 	}
-	if question.Dice != nil {
-		return ofDice(c, question)
+	if q.dice != nil {
+		return ofDice(c, q)
 	}
-	return ofSkill(c, question)
+	return ofSkill(c, q)
+}
+
+// A question is what /roll would roll, with no die drawn.
+type question struct {
+	game table.Game
+	// actor is nil if nobody's figures are involved.
+	actor *table.Combatant
+	// dice have modifiers added to their total. Without dice there are attempts, and perhaps a rival.
+	dice      *dice.Expression
+	modifiers table.Modifiers
+	attempts  []table.Attempt
+	rival     *attempt.Opponent
+}
+
+func ask(c *commands.Context) (q question, err error) {
+	request, err := attempt.Read(c)
+	if err != nil {
+		return q, err
+	}
+	if q.game, err = request.Game(); err != nil {
+		return q, err
+	}
+	q.actor, q.dice = request.Actor, request.Dice
+	if q.dice != nil {
+		q.modifiers, err = attempt.DiceModifiers(c, q.dice)
+	} else {
+		q.attempts, q.rival, err = request.Contest()
+	}
+	return q, err
 }
 
 const aRoll = "a roll of dice or of a skill"

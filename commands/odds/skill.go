@@ -22,36 +22,36 @@ type skillData struct {
 	Loses  *float64 `json:"loses,omitempty"`
 }
 
-func ofSkill(c *commands.Context, question attempt.Question) (commands.Reply, error) {
+func ofSkill(c *commands.Context, q question) (commands.Reply, error) {
 	if err := refuseAny(c, "dice, such as 2d6", atLeastOption); err != nil {
 		return commands.Reply{}, err
 	}
-	involved := []*table.Combatant{question.Actor}
-	if question.Rival != nil {
-		involved = append(involved, question.Rival.Who)
+	involved := []*table.Combatant{q.actor}
+	if q.rival != nil {
+		involved = append(involved, q.rival.Who)
 	}
 	if err := admit(c, involved...); err != nil {
 		return commands.Reply{}, err
 	}
-	return later(c, func() (answer, error) { return answerOfSkill(c, question) })
+	return later(c, func() (answer, error) { return answerOfSkill(c, q) })
 }
 
-func answerOfSkill(c *commands.Context, question attempt.Question) (found answer, err error) {
-	rolls, skills, err := bestOf(question)
+func answerOfSkill(c *commands.Context, q question) (found answer, err error) {
+	rolls, skills, err := bestOf(q)
 	if err != nil {
 		return found, err
 	}
-	subject := prose.Dotted(nameOf(question.Actor), strings.Join(skills, " or ")) + circumstances(c)
+	subject := prose.Dotted(nameOf(q.actor), strings.Join(skills, " or ")) + circumstances(c)
 	levels := rolls.Levels()
 	success := dice.Settled(levels.Success())
 	data := skillData{Levels: dataOfLevels(levels), Success: success, Chance: success}
 	found.lines = []string{fmt.Sprintf("%s succeeds %s of the time.", subject, percent(success)), describeLevels(levels)}
 	found.chart = chartOfLevels(subject, levels)
-	if rival := question.Rival; rival != nil {
+	if rival := q.rival; rival != nil {
 		var opposing table.Roll
 		contest, err := rolls.Against(func(opposed table.Ability) (exact.Rolls, error) {
 			answers, err := exact.Roll(func(source dice.Source) (table.Roll, error) {
-				return question.Game.Roll(rival.Attempt(c, opposed), source)
+				return q.game.Roll(rival.Attempt(c, opposed), source)
 			})
 			if err == nil {
 				opposing = answers[0].Result
@@ -74,10 +74,10 @@ func answerOfSkill(c *commands.Context, question attempt.Question) (found answer
 }
 
 // bestOf lists the ways in which the best of the question's attempts can fall, and words each skill.
-func bestOf(question attempt.Question) (best exact.Rolls, skills []string, err error) {
-	for _, each := range question.Attempts {
+func bestOf(q question) (best exact.Rolls, skills []string, err error) {
+	for _, each := range q.attempts {
 		rolls, err := exact.Roll(func(source dice.Source) (table.Roll, error) {
-			one, err := attempt.Each(question.Game, []table.Attempt{each}, question.Rival, source)
+			one, err := attempt.Each(q.game, []table.Attempt{each}, q.rival, source)
 			if err != nil {
 				return table.Roll{}, err
 			}

@@ -26,7 +26,7 @@ type repeatedData[T any] struct {
 // dataOf is one roll's facts, or with times, a list of them.
 func dataOf[T any](c *commands.Context, rolls []T) commands.Data {
 	if c.Has(attempt.TimesOption) {
-		return commands.DataOf(repeatedData[T]{rolls})
+		return commands.DataOf(repeatedData[T]{Rolls: rolls})
 	}
 	return commands.DataOf(rolls[0])
 }
@@ -37,8 +37,9 @@ func (t *throw) rollDice() (outcome result, err error) {
 	if err != nil {
 		return outcome, err
 	}
-	times, modifier, terms := c.Number(attempt.TimesOption, 1), int64(modifiers.Sum(table.OnSkill)), explain.Terms(modifiers, table.OnSkill)
-	// Every character of the rest might need escaping.
+	times := c.Number(attempt.TimesOption, 1)
+	modifier, terms := int64(modifiers.Sum(table.OnSkill)), explain.Terms(modifiers, table.OnSkill)
+	// The remarks and terms count double, since each of their characters might need escaping.
 	room := max(8, (detailRoom-2*len(t.remarks()))/times-2*len(terms))
 	rolls, name := make([]diceData, times), nameOr(t.Actor, "")
 	for i := range times {
@@ -53,14 +54,14 @@ func (t *throw) rollDice() (outcome result, err error) {
 		rolls[i].Total = total
 		line := prose.Dotted(name, markup.Bold(strconv.FormatInt(total, 10)))
 		full := prose.Dotted(line, markup.Code(rolled.Detail(room))+terms)
-		if !t.Figured || !isFoe(t.Actor) {
+		if !t.FromSheet || !isFoe(t.Actor) {
 			line = full
 		}
 		outcome.add(line, full)
 		name = ""
 	}
-	if t.Entered != nil && t.Entered.Err() == nil && len(t.Entered.Left()) > 0 {
-		return result{}, refusal.Newf("rolled lists %s more than that roll has dice.", prose.Count(len(t.Entered.Left()), "face"))
+	if t.entered != nil && t.entered.Err() == nil && len(t.entered.Left()) > 0 {
+		return result{}, refusal.Newf("rolled lists %s more than that roll has dice.", prose.Count(len(t.entered.Left()), "face"))
 	}
 	outcome.data = dataOf(c, rolls)
 	return outcome, nil

@@ -1,4 +1,4 @@
-// Package roll is /roll, and how other commands read skills, modifiers and opponents.
+// Package roll is /roll.
 package roll
 
 import (
@@ -24,12 +24,28 @@ var Family = commands.Single(&commands.Command{
 	Name: "roll", Description: "Roll dice, a skill or a macro", Example: "/roll what:2d6+3",
 	Options: slices.Concat(
 		[]*commands.Option{attempt.WhatOption}, attempt.SkillOptions,
-		[]*commands.Option{attempt.ActorOption, attempt.TimesOption, attempt.SecretOption, rolledOption, attempt.NoteOption, attempt.GameOption},
+		[]*commands.Option{attempt.ActorOption, attempt.TimesOption, attempt.SecretOption, rolledOption, attempt.NoteOption,
+			attempt.GameOption},
 	),
 	Mode: commands.Rolls, Run: run,
 })
 
-// A result is a line for each roll. Full and fullData are the same with the foes' figures.
+var rolledOption = &commands.Option{Name: "rolled", Description: "The faces of real dice, in order"}
+
+// A throw is one use of /roll.
+type throw struct {
+	*attempt.Request
+	c    *commands.Context
+	game table.Game
+	// audience is who may see the result, with the caller as its owner.
+	audience table.Audience
+	// entered holds the faces of real dice, if any.
+	entered *dice.Script
+	// sitting is nil until the roll needs it.
+	sitting *sitting.Sitting
+}
+
+// A result has a line for each roll. full and fullData are the same, with the foes' figures.
 type result struct {
 	lines, full    []string
 	data, fullData commands.Data
@@ -51,8 +67,8 @@ func run(c *commands.Context) (commands.Reply, error) {
 		roll = t.rollDice
 	}
 	outcome, err := roll()
-	if t.Entered != nil && t.Entered.Err() != nil {
-		return commands.Reply{}, refusal.Newf("%v List every die in rolled, in order, as in rolled:17 13.", t.Entered.Err())
+	if t.entered != nil && t.entered.Err() != nil {
+		return commands.Reply{}, refusal.Newf("%v List every die in rolled, in order, as in rolled:17 13.", t.entered.Err())
 	}
 	if err != nil {
 		return commands.Reply{}, err
@@ -60,42 +76,44 @@ func run(c *commands.Context) (commands.Reply, error) {
 	return t.reply(outcome), nil
 }
 
-func prepare(c *commands.Context) (t *throw, err error) {
-	t = &throw{Throw: attempt.Begin(c), c: c}
-	if err = t.Identify(); err != nil {
+func prepare(c *commands.Context) (*throw, error) {
+	request, err := attempt.Read(c)
+	if err != nil {
 		return nil, err
 	}
+	t := &throw{Request: request, c: c}
 	if t.Actor != nil {
-		if err = scene.Heeds(c, t.Actor); err != nil {
+		if err := scene.Heeds(c, t.Actor); err != nil {
 			return nil, err
 		}
 	}
-	if t.Game, err = attempt.GameOf(c, t.Sheet != nil); err != nil {
+	if t.game, err = request.Game(); err != nil {
 		return nil, err
 	}
-	if t.Known, err = audience(c, t.Actor); err != nil || !c.Has(rolledOption) {
+	t.audience, err = audienceOf(c, t.Actor)
+	if err != nil || !c.Has(rolledOption) {
 		return t, err
 	}
 	if c.Campaign != nil && !c.IsGM() && !c.Campaign.Settings.RealDice {
 		return nil, refusal.Newf("Only the GM enters real dice here. They can allow it with /campaign settings real_dice:true.")
 	}
 	faces, err := dice.ParseFaces(c.Text(rolledOption))
-	t.Entered = dice.NewScript(faces, nil)
+	t.entered = dice.NewScript(faces, nil)
 	return t, err
 }
 
 func (t *throw) source() dice.Source {
-	if t.Entered != nil {
-		return t.Entered
+	if t.entered != nil {
+		return t.entered
 	}
 	return t.c.Dice
 }
 
 func (t *throw) session() *sitting.Sitting {
-	if t.Sitting == nil {
-		t.Sitting = sitting.Load(t.c)
+	if t.sitting == nil {
+		t.sitting = sitting.Load(t.c)
 	}
-	return t.Sitting
+	return t.sitting
 }
 
 // takePart notes who acted. Bare dice show that a player is at an open session, but never open one.
@@ -104,23 +122,24 @@ func (t *throw) takePart() {
 	if c.Campaign == nil || (t.Actor == nil && c.IsGM()) {
 		return
 	}
-	switch sitting, roller := t.session(), partyCharacter(t.Actor); {
-	case t.Actor == nil && sitting.Current != nil:
+	session, roller := t.session(), partyCharacter(t.Actor)
+	switch {
+	case t.Actor == nil && session.Current != nil:
 		if active := roster.Active(c); active != nil {
-			sitting.Attend(active)
+			session.Attend(active)
 		}
-	case roller != nil && (t.Known == table.Everyone || roller.Owner == c.User):
+	case roller != nil && (t.audience == table.Everyone || roller.Owner == c.User):
 		c.Marks |= storage.InCharacter
-		sitting.Act(roller)
+		session.Act(roller)
 	}
 }
 
 // remarks are what follows the result: the reason for the roll, and how its dice came.
 func (t *throw) remarks() string {
 	byHand := ""
-	if t.Entered != nil {
+	if t.entered != nil {
 		byHand = "entered by hand"
-		if left := t.Entered.Left(); len(left) > 0 {
+		if left := t.entered.Left(); len(left) > 0 {
 			byHand += ", " + strings.Trim(fmt.Sprint(left), "[]") + " not needed"
 		}
 	}
@@ -134,8 +153,20 @@ func (t *throw) text(lines []string) string {
 	return commands.Lines(commands.Lines(lines...), t.remarks())
 }
 
-// A throw is one use of /roll.
-type throw struct {
-	*attempt.Throw
-	c *commands.Context
+// isFoe reports whether someone's figures are the GM's secret.
+func isFoe(who *table.Combatant) bool { return who != nil && who.Side != table.Party }
+
+// partyCharacter returns the character who attends sessions and earns checks, or nil.
+func partyCharacter(who *table.Combatant) *table.Character {
+	if who == nil || isFoe(who) {
+		return nil
+	}
+	return who.Character
+}
+
+func nameOr(who *table.Combatant, nobody string) string {
+	if who == nil {
+		return nobody
+	}
+	return who.Name
 }

@@ -14,7 +14,7 @@ import (
 
 var audiences = map[string]table.Audience{"me": table.OnlyOwner, "gm": table.OwnerAndGM, "blind": table.OnlyGM}
 
-func audience(c *commands.Context, actor *table.Combatant) (table.Audience, error) {
+func audienceOf(c *commands.Context, actor *table.Combatant) (table.Audience, error) {
 	known := audiences[c.Text(attempt.SecretOption)]
 	if c.Campaign == nil && (known == table.OwnerAndGM || known == table.OnlyGM) {
 		return 0, refusal.Newf("This channel has no campaign, and so no GM to show a roll to. Use secret:me.")
@@ -32,23 +32,24 @@ func (t *throw) reply(outcome result) commands.Reply {
 	if outcome.fullData == nil {
 		outcome.fullData = outcome.data
 	}
-	if c.IsGM() && t.Known == table.OnlyOwner {
+	if c.IsGM() && t.audience == table.OnlyOwner {
 		outcome.lines, outcome.data = outcome.full, outcome.fullData
 	}
 	text := t.text(outcome.lines)
-	if t.Sitting != nil {
-		notice = t.Sitting.Notice
+	if t.sitting != nil {
+		notice = t.sitting.Notice
 	}
-	record := &commands.Record{Secret: text, SecretData: outcome.fullData, Audience: t.Known}
-	if !slices.Equal(outcome.full, outcome.lines) && t.Known != table.OnlyOwner {
+	record := &commands.Record{Secret: text, SecretData: outcome.fullData, Audience: t.audience}
+	if !slices.Equal(outcome.full, outcome.lines) && t.audience != table.OnlyOwner {
 		record.ForGM = t.text(outcome.full)
 	}
 
 	var reply commands.Reply
-	switch t.Known {
+	switch t.audience {
 	case table.Everyone:
 		reply = commands.Say(text, notice).With(outcome.next...)
-		reply.Data, record.Public, record.Secret = outcome.data, text, ""
+		reply.Data = outcome.data
+		record.Public, record.Secret = text, ""
 		if record.ForGM == "" {
 			record.SecretData = nil
 		} else {
@@ -72,8 +73,8 @@ func (t *throw) roller() string { return markup.Bold(cmp.Or(t.c.UserName, "Someo
 
 // knownToOwner restates the roll's audience from the side of a character's owner, who need not be the caller.
 func (t *throw) knownToOwner(character *table.Character) table.Audience {
-	if t.Known == table.OwnerAndGM && character.Owner != t.c.User {
+	if t.audience == table.OwnerAndGM && character.Owner != t.c.User {
 		return table.OnlyGM
 	}
-	return t.Known
+	return t.audience
 }

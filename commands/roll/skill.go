@@ -15,7 +15,7 @@ const procedureFamily = "skill"
 
 type skillData struct {
 	Level string `json:"level"`
-	// Value is nil where a foe's figures are hidden.
+	// Value is nil for a foe, whose figures are secret.
 	Value *int `json:"value,omitempty"`
 	// Skill is the one that counted, of several.
 	Skill  string `json:"skill,omitempty"`
@@ -34,19 +34,20 @@ func (t *throw) rollSkill() (outcome result, err error) {
 			return outcome, err
 		}
 	}
-	if outcome.data = dataOf(c, all); isFoe(t.Actor) {
-		veiled := make([]skillData, len(all))
+	outcome.data = dataOf(c, all)
+	if isFoe(t.Actor) {
+		public := make([]skillData, len(all))
 		for i, facts := range all {
-			veiled[i] = skillData{Level: facts.Level, Winner: facts.Winner}
+			public[i] = skillData{Level: facts.Level, Winner: facts.Winner}
 		}
-		outcome.data, outcome.fullData = dataOf(c, veiled), outcome.data
+		outcome.data, outcome.fullData = dataOf(c, public), outcome.data
 	}
 	return outcome, nil
 }
 
 // rollOnce draws the roller's dice, then the opponent's, and adds their lines to the outcome.
 func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *attempt.Opponent) (skillData, error) {
-	rolls, err := attempt.Each(t.Game, attempts, rival, t.source())
+	rolls, err := attempt.Each(t.game, attempts, rival, t.source())
 	if err != nil {
 		return skillData{}, err
 	}
@@ -65,10 +66,10 @@ func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *attem
 	if rival != nil {
 		source := t.source()
 		// Someone with real dice need not roll for the other side too.
-		if t.Entered != nil && len(t.Entered.Left()) == 0 {
+		if t.entered != nil && len(t.entered.Left()) == 0 {
 			source = t.c.Dice
 		}
-		if answer, err = t.Game.Roll(rival.Attempt(t.c, best.Ability), source); err != nil {
+		if answer, err = t.game.Roll(rival.Attempt(t.c, best.Ability), source); err != nil {
 			return facts, err
 		}
 		facts.Winner = attempt.Winner(best, answer)
@@ -105,10 +106,12 @@ func (t *throw) winnerName(winner string, rival *attempt.Opponent) string {
 func (t *throw) explain(who *table.Combatant, roll table.Roll) (line, full string) {
 	teller, account := explain.Teller{ForGM: true}, table.Account{{Who: who, Roll: &roll}}
 	roller := partyCharacter(who)
-	if roller != nil && !t.c.Has(attempt.TimesOption) && t.Known != table.OnlyOwner && t.session().Earn(roller, roll, t.knownToOwner(roller)) {
-		teller.Earned = map[*table.Roll]bool{&roll: true}
+	if roller != nil && !t.c.Has(attempt.TimesOption) && t.audience != table.OnlyOwner {
+		earned := t.session().Earn(roller, roll, t.knownToOwner(roller))
+		teller.Earned = map[*table.Roll]bool{&roll: earned}
 	}
-	switch full = teller.Account(account); {
+	full = teller.Account(account)
+	switch {
 	case who != nil && who.Hidden:
 		return "someone unseen", full
 	case !isFoe(who):

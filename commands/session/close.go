@@ -68,7 +68,8 @@ func (s *meeting) settle(who *table.Character, attendance *table.Attendance, cou
 	session, holder := s.Current, banking.Of(s.c, who)
 	attendance.Present = attendance.Present && !who.NPC
 	part := share{Character: who, present: attendance.Present && !who.Retired, pinged: !who.Away}
-	hadAny, award := len(holder.Bank.Awards) > 0, holder.Bank.AwardOf(session.Number)
+	hadAny := len(holder.Bank.Awards) > 0
+	award := holder.Bank.AwardOf(session.Number)
 	award.OffDuty = attendance.OffDuty
 	switch {
 	case session.Skipped:
@@ -91,7 +92,7 @@ func (s *meeting) settle(who *table.Character, attendance *table.Attendance, cou
 	if !session.Skipped && holder.Bank.Plan.AtOnce && !who.NPC {
 		part.rolled = holder.RollPlan(session.Number)
 	} else if atOnce := s.c.Game.Features().RollsAtSessionEnd; atOnce != nil && atOnce(s.c.Homebrew) {
-		part.rolled = holder.RollReady(session.Number)
+		part.rolled = holder.DescribeRoll("", holder.RollThrough(session.Number))
 	}
 	if hadAny || award.Left()+holder.Bank.Withheld > 0 || part.rolled != "" || len(part.reasons) > 0 {
 		holder.Save()
@@ -129,6 +130,7 @@ func (s *meeting) remember(part share, attendance *table.Attendance) {
 	}
 	key := banking.PartKey(s.Current.Number, commands.Key(part.ID))
 	kept := banking.Parts.Get(s.c.Tx, key)
-	kept.Name, kept.Present, kept.Checks, kept.Story = part.Name(), part.present, part.checks, attendance.Story
+	kept.Name, kept.Present = part.Name(), part.present
+	kept.Checks, kept.Story = part.checks, attendance.Story
 	banking.Parts.Save(s.c.Tx, key, kept)
 }

@@ -1,7 +1,7 @@
+// Package attempt reads what a command asks to roll: dice, skills and macros, with their modifiers and opponents.
 package attempt
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/commands"
@@ -9,15 +9,6 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
-
-func readerFor(c *commands.Context, who *table.Combatant, missing error) reader {
-	r := reader{game: c.Game, rules: table.SkillRulesOf(c.Game), missing: missing}
-	if who != nil {
-		Conceal(c, who)
-		r.sheet = who.Sheet()
-	}
-	return r
-}
 
 // Attempts reads a skill, or several that complement each other, as someone would roll it with the command's
 // SkillOptions. Of several specialities it takes their best.
@@ -36,9 +27,12 @@ func Attempts(c *commands.Context, who *table.Combatant, what string) ([]table.A
 
 // withOptions completes attempts from the command's options. Sheet is nil for levels that are nobody's.
 func withOptions(c *commands.Context, sheet table.Sheet, attempts []table.Attempt) ([]table.Attempt, error) {
-	modifiers, badModifier := skillModifiers(c)
-	bonus, badBonus := ParseBonus(c.Text(BonusOption))
-	if err := cmp.Or(badModifier, badBonus); err != nil {
+	modifiers, err := skillModifiers(c)
+	if err != nil {
+		return nil, err
+	}
+	bonus, err := parseBonus(c.Text(BonusOption))
+	if err != nil {
 		return nil, err
 	}
 	for i, attempt := range attempts {
@@ -47,9 +41,11 @@ func withOptions(c *commands.Context, sheet table.Sheet, attempts []table.Attemp
 			attempt.Resistance = new(c.Number(ResistanceOption, 0))
 		}
 		if sheet != nil {
-			var unfit error
-			attempt, unfit = table.SkillRulesOf(c.Game).Fit(sheet, attempt)
-			if err := cmp.Or(table.Usable(sheet, attempt.Ability), unfit); err != nil {
+			attempt, err = table.SkillRulesOf(c.Game).Fit(sheet, attempt)
+			if unusable := table.Usable(sheet, attempt.Ability); unusable != nil {
+				return nil, unusable
+			}
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -78,4 +74,11 @@ func Each(game table.Game, attempts []table.Attempt, rival *Opponent, source dic
 		}
 	}
 	return rolls, nil
+}
+
+// Conceal takes what only the GM may know off a sheet, if this is a player's command that draws no dice and so saves nothing.
+func Conceal(c *commands.Context, who *table.Combatant) {
+	if takeSecrets := who.Sheet().SheetFeatures().TakeSecrets; takeSecrets != nil && c.Dice == nil && !c.IsGM() {
+		takeSecrets(who.Sheet())
+	}
 }

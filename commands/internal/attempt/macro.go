@@ -73,10 +73,11 @@ func (m *Macro) expand(c *commands.Context) {
 			modifiers = append(modifiers, arg.Value)
 		}
 	}
-	if modifiers = append(modifiers, sum); len(modifiers) > 1 || sum != "" {
+	modifiers = append(modifiers, sum)
+	if len(modifiers) > 1 || sum != "" {
 		args = append(args, ModifierOption.Is(strings.Join(modifiers, ",")))
 	}
-	typed := slices.DeleteFunc(slices.Clone(c.Args), func(arg commands.Arg) bool { return arg.Name == WhatOption.Name })
+	typed := table.Filter(c.Args, func(arg commands.Arg) bool { return arg.Name != WhatOption.Name })
 	// Of two args of one name, the first counts.
 	c.Args = slices.Concat(args, typed, m.Args)
 }
@@ -97,7 +98,7 @@ func CheckMacro(c *commands.Context, name string) error {
 		}
 	}
 	switch bare, _, _ := takeApart(name); {
-	case !macroName.MatchString(name) || bare != name || plain(name) != nil:
+	case !macroName.MatchString(name) || bare != name || parsePlain(name) != nil:
 		return refusal.Newf("/roll would read \"%s\" as dice or a sum. Name a macro with plain words, such as sword damage.", name)
 	case r.isWhole(name):
 		return refusal.Newf("\"%s\" is a skill or a characteristic, and /roll would roll that. Try \"my %s\".", name, name)

@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-const MostModifiers = 10
+const maxModifiers = 10
 
 // ModifierOption takes numbers and named situations.
 var ModifierOption = &commands.Option{
@@ -22,7 +23,7 @@ var ModifierOption = &commands.Option{
 }
 
 var (
-	// numbered is signed numbers, with a label before or after them.
+	// numbered matches signed numbers, with a label before or after them.
 	numbered = regexp.MustCompile(`^([^\d+\-]*)((?:[+\-]\s*)?\d{1,6}(?:\s*[+\-]\s*\d{1,6})*)%?([^\d]*)$`)
 	number   = regexp.MustCompile(`[+\-]?\d+`)
 	bonus    = regexp.MustCompile(`^\+?(\d{1,3})(?:/\+?(\d{1,3}))?$`)
@@ -31,7 +32,7 @@ var (
 
 // Modifiers reads ModifierOption.
 func Modifiers(c *commands.Context) (table.Modifiers, error) {
-	return ParseModifiers(c.Text(ModifierOption), c.Game.Features().Situations)
+	return parseModifiers(c.Text(ModifierOption), c.Game.Features().Situations)
 }
 
 // skillModifiers reads SkillModifierOption.
@@ -40,11 +41,11 @@ func skillModifiers(c *commands.Context) (table.Modifiers, error) {
 		return nil, nil
 	}
 	general, special := table.SkillRulesOf(c.Game).Circumstances("")
-	return ParseModifiers(c.Text(ModifierOption), c.Game.Features().Situations, general, special)
+	return parseModifiers(c.Text(ModifierOption), c.Game.Features().Situations, general, special)
 }
 
-// ParseModifiers reads a list. Where a name fits several situations, an earlier tier wins.
-func ParseModifiers(text string, tiers ...[]table.Modifier) (table.Modifiers, error) {
+// parseModifiers reads a list. Where a name fits several situations, an earlier tier wins.
+func parseModifiers(text string, tiers ...[]table.Modifier) (table.Modifiers, error) {
 	var modifiers table.Modifiers
 	for _, part := range names.Split(dashes.Replace(text)) {
 		if found := numbered.FindStringSubmatch(part); found != nil && !startsSituation(part, tiers) {
@@ -56,12 +57,13 @@ func ParseModifiers(text string, tiers ...[]table.Modifier) (table.Modifiers, er
 			return nil, refusal.Newf("%v A modifier is a number such as -5, or a situation by name; put commas between several.", err)
 		}
 		// Nobody is tired twice, by a macro and by hand.
-		if !slices.ContainsFunc(modifiers, func(m table.Modifier) bool { return m.Name == situation.Name && m.Amount == situation.Amount }) {
+		same := func(m table.Modifier) bool { return m.Name == situation.Name && m.Amount == situation.Amount }
+		if !slices.ContainsFunc(modifiers, same) {
 			modifiers = append(modifiers, situation)
 		}
 	}
-	if len(modifiers) > MostModifiers {
-		return nil, refusal.Newf("A roll takes at most %d modifiers.", MostModifiers)
+	if len(modifiers) > maxModifiers {
+		return nil, refusal.Newf("A roll takes at most %d modifiers.", maxModifiers)
 	}
 	return modifiers, nil
 }
@@ -98,7 +100,7 @@ func situationNames(situations []table.Modifier) []string {
 	return prose.Each(situations, func(situation table.Modifier) string { return situation.Name })
 }
 
-func ParseBonus(text string) (table.Modifiers, error) {
+func parseBonus(text string) (table.Modifiers, error) {
 	if text == "" {
 		return nil, nil
 	}
@@ -110,4 +112,18 @@ func ParseBonus(text string) (table.Modifiers, error) {
 	toDie, _ := strconv.Atoi(found[1])
 	toOvercome, _ := strconv.Atoi(found[2])
 	return table.Modifiers{}.With(table.OnDie, "", toDie).With(table.OnOvercome, "", toOvercome), nil
+}
+
+// DiceModifiers reads what is added to the total of dice, and refuses the options that only a skill roll has.
+func DiceModifiers(c *commands.Context, expression *dice.Expression) (table.Modifiers, error) {
+	for _, option := range []*commands.Option{DifficultyOption, BonusOption, AgainstOption, ResistanceOption} {
+		if c.Has(option) {
+			return nil, refusal.Newf("%s is for a skill roll, such as /roll what:15, and not for dice.", option.Name)
+		}
+	}
+	modifiers, err := Modifiers(c)
+	if len(modifiers) > 0 && expression.IsComparison() {
+		return nil, refusal.Newf("Put the modifier inside a comparison, as in 1d20+2>=15.")
+	}
+	return modifiers, err
 }

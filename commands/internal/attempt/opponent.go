@@ -41,11 +41,12 @@ func Winner(roll, answer table.Roll) string {
 
 // Attempt is the opponent's answer to an ability.
 func (o *Opponent) Attempt(c *commands.Context, opposed table.Ability) table.Attempt {
-	return table.Attempt{Ability: o.Ability, Modifiers: table.SkillRulesOf(c.Game).Opposing(o.Ability, opposed), Difficulty: Difficulty(c)}
+	modifiers := table.SkillRulesOf(c.Game).Opposing(o.Ability, opposed)
+	return table.Attempt{Ability: o.Ability, Modifiers: modifiers, Difficulty: Difficulty(c)}
 }
 
 // FindOpponent reads AgainstOption, and returns nil for a roll that is not opposed.
-// If usual is not nil, a skill alone means theirs.
+// If usual is not nil, they are the opponent when only a skill is named.
 func FindOpponent(c *commands.Context, usual *table.Combatant) (*Opponent, error) {
 	text := c.Text(AgainstOption)
 	if text == "" {

@@ -31,8 +31,10 @@ var (
 		Name: "against", Description: "An opposing skill level, or a character and their skill",
 		Suggest: suggestOpponent, Secrecy: commands.SecretFromGM,
 	}
-	ResistanceOption = &commands.Option{Name: "resistance", Description: "A resistance to overcome", Type: commands.Number, Max: table.MaxLevel}
-	NoteOption       = &commands.Option{Name: "note", Description: "What the roll is for"}
+	ResistanceOption = &commands.Option{
+		Name: "resistance", Description: "A resistance to overcome", Type: commands.Number, Max: table.MaxLevel,
+	}
+	NoteOption = &commands.Option{Name: "note", Description: "What the roll is for"}
 
 	// SkillOptions are the terms of a skill roll.
 	SkillOptions = []*commands.Option{SkillModifierOption, DifficultyOption, BonusOption, AgainstOption, ResistanceOption}
@@ -40,8 +42,11 @@ var (
 	SavedOptions = append(slices.Clip(SkillOptions), ActorOption, TimesOption, SecretOption, NoteOption)
 )
 
+// These say how often /roll rolls, and for whose eyes.
 var (
-	TimesOption  = &commands.Option{Name: "times", Description: "Roll it several times", Type: commands.Number, Min: 1, Max: dice.MaxRepeats}
+	TimesOption = &commands.Option{
+		Name: "times", Description: "Roll it several times", Type: commands.Number, Min: 1, Max: dice.MaxRepeats,
+	}
 	SecretOption = &commands.Option{
 		Name: "secret", Description: "Who may see it: me alone, the gm and me, or blind for the GM alone",
 		Choices: []string{"me", "gm", "blind"}, Secrecy: commands.Secret,
@@ -57,14 +62,16 @@ func suggestActor(c *commands.Context, typed string) []string {
 
 func suggestWhat(c *commands.Context, typed string) []string {
 	// Offering a skill for what is already dice would get it picked by accident.
-	if plain(typed) != nil {
+	if parsePlain(typed) != nil {
 		return []string{typed}
 	}
 	var own, unlearned []string
 	if actor, err := findActor(c); err == nil {
 		own, unlearned = table.AbilityNames(actor.Sheet())
 	}
-	if joints := append(wordOr.FindAllStringIndex(typed, -1), wordAs.FindAllStringIndex(typed, -1)...); len(joints) > 0 {
+	// After an "or" or an "as", only the last skill is completed.
+	joints := append(wordOr.FindAllStringIndex(typed, -1), wordAs.FindAllStringIndex(typed, -1)...)
+	if len(joints) > 0 {
 		cut := slices.MaxFunc(joints, slices.Compare)[1]
 		last := names.Suggest(typed[cut:], slices.Concat(own, unlearned), commands.MaxSuggestions)
 		for i, name := range last {
@@ -83,4 +90,10 @@ func suitedModifiers(c *commands.Context) []string {
 	}
 	suited, others := table.SkillRulesOf(c.Game).Circumstances(typed)
 	return situationNames(slices.Concat(suited, c.Game.Features().Situations, others))
+}
+
+// GameOption chooses whose roll a bare level is.
+var GameOption = &commands.Option{
+	Name: "game", Description: "Whose rules roll a bare level, outside a campaign: fire-and-sword or runequest",
+	Suggest: commands.Among((*commands.Context).GameIDs),
 }

@@ -1,28 +1,29 @@
 package attempt
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"slices"
 	"strings"
 
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-// mostComplementary is how many skills one roll can keep the best of.
-const mostComplementary = 4
+// maxComplementary is how many skills one roll can keep the best of.
+const maxComplementary = 4
 
 // A subject is what is rolled: dice, or else one skill or several that complement each other.
 type subject struct {
 	Dice *dice.Expression
-	// figured marks dice that hold numbers from a sheet.
-	Figured  bool
-	attempts []table.Attempt
-	Comment  string
+	// FromSheet marks dice that hold numbers from a sheet.
+	FromSheet bool
+	attempts  []table.Attempt
+	Comment   string
 }
 
 var (
@@ -39,12 +40,13 @@ func takeApart(what string) (name, sum, comment string) {
 	return strings.TrimSpace(strings.TrimSuffix(name, sum)), sum, strings.TrimSpace(comment)
 }
 
-// plain returns what needs no sheet: dice, or one level. For anything else it returns nil.
-func plain(what string) *dice.Expression {
+// parsePlain parses what needs no sheet: dice, or one level. For anything else it returns nil.
+func parsePlain(what string) *dice.Expression {
 	expression, err := dice.Parse(what, nil)
 	if err != nil {
 		return nil
 	}
+	// In "15 or 12", the parser takes "or 12" for a comment.
 	if word, _, _ := strings.Cut(expression.Comment(), " "); !expression.HasDice() && strings.EqualFold(word, "or") {
 		return nil
 	}
@@ -67,8 +69,8 @@ func (r reader) read(what string) (subject, error) {
 	if len(parts) == 1 || r.isLearned(body) {
 		return r.one(what)
 	}
-	if len(parts) > mostComplementary {
-		return subject{}, refusal.Newf("A roll keeps the best of at most %d skills.", mostComplementary)
+	if len(parts) > maxComplementary {
+		return subject{}, refusal.Newf("A roll keeps the best of at most %d skills.", maxComplementary)
 	}
 	all := subject{Comment: strings.TrimSpace(comment)}
 	for i, part := range parts {
@@ -80,11 +82,14 @@ func (r reader) read(what string) (subject, error) {
 			// As in "1d6+str hit or miss", the word belongs to a comment.
 			return r.one(what)
 		case found.Dice != nil:
-			return subject{}, refusal.Newf("\"or\" joins skills, as in /roll rhetoric or law lore. For the better of two sums, use max(1d6, 1d8).")
+			return subject{}, refusal.Newf(
+				"\"or\" joins skills, as in /roll rhetoric or law lore. For the better of two sums, use max(1d6, 1d8).")
 		}
 		next := found.attempts[0]
-		if !next.Ability.IsBare() && slices.ContainsFunc(all.attempts, func(a table.Attempt) bool { return a.Ability.Name == next.Ability.Name }) {
-			return subject{}, refusal.Newf("%s is named twice. \"or\" joins different skills, as in /roll rhetoric or law lore.", next.Ability.Name)
+		repeated := slices.ContainsFunc(all.attempts, func(a table.Attempt) bool { return a.Ability.Name == next.Ability.Name })
+		if repeated && !next.Ability.IsBare() {
+			return subject{}, refusal.Newf("%s is named twice. \"or\" joins different skills, as in /roll rhetoric or law lore.",
+				next.Ability.Name)
 		}
 		all.attempts = append(all.attempts, next)
 	}
@@ -103,15 +108,18 @@ func (r reader) one(what string) (subject, error) {
 	name, sum, comment := takeApart(what)
 	attempt, unknown := r.named(name)
 	if !errors.Is(unknown, names.ErrUnknown) && !strings.ContainsAny(name, "+*/") {
-		adjustment, err := ParseModifiers(sum)
+		if unknown != nil {
+			return subject{}, unknown
+		}
+		adjustment, err := parseModifiers(sum)
 		attempt.Modifiers = append(attempt.Modifiers, adjustment...)
-		return subject{attempts: []table.Attempt{attempt}, Comment: comment}, cmp.Or(unknown, err)
+		return subject{attempts: []table.Attempt{attempt}, Comment: comment}, err
 	}
 	expression, notDice = dice.Parse(r.joinNames(what), r.number)
 	switch {
 	case notDice == nil && (expression.Comment() == "" || expression.HasDice() || (comment != "" && expression.Comment() == comment)):
 		found, err := ofExpression(expression)
-		found.Figured = true
+		found.FromSheet = true
 		return found, err
 	case notDice != nil && (unknown == nil || looksLikeDice.MatchString(what)):
 		return subject{}, refusal.Newf("I cannot read \"%.60s\". %v", what, notDice)
@@ -127,10 +135,51 @@ func (r reader) one(what string) (subject, error) {
 // withoutSheet says why something other than plain dice cannot be rolled.
 func (r reader) withoutSheet(what string, notDice error) error {
 	if !looksLikeDice.MatchString(what) {
-		return refusal.Newf("\"%.60s\" is not dice such as 2d6+3, or a skill level such as 15. A skill needs a character. %v", what, r.missing)
+		return refusal.Newf("\"%.60s\" is not dice such as 2d6+3, or a skill level such as 15. A skill needs a character. %v",
+			what, r.missing)
 	}
 	if _, err := dice.Parse(what, func(string) (int64, bool) { return 1, true }); err == nil {
 		return refusal.Newf("%v A skill or a characteristic inside dice needs a character. %v", notDice, r.missing)
 	}
 	return notDice
+}
+
+func readerFor(c *commands.Context, who *table.Combatant, missing error) reader {
+	r := reader{game: c.Game, rules: table.SkillRulesOf(c.Game), missing: missing}
+	if who != nil {
+		Conceal(c, who)
+		r.sheet = who.Sheet()
+	}
+	return r
+}
+
+const (
+	// maxLevel keeps a bare level clear of overflow.
+	maxLevel = 1_000_000
+	// BareName is the name of a level that belongs to no skill.
+	BareName = "Skill"
+)
+
+func ofExpression(expression *dice.Expression) (subject, error) {
+	if expression.HasDice() {
+		return subject{Dice: expression, Comment: expression.Comment()}, nil
+	}
+	ability, err := bareLevel(expression)
+	return subject{attempts: []table.Attempt{{Ability: ability}}, Comment: expression.Comment()}, err
+}
+
+// bareLevel is the ability that an expression without dice stands for.
+func bareLevel(expression *dice.Expression) (table.Ability, error) {
+	level, err := expression.Roll(nil)
+	if err != nil {
+		return table.Ability{}, err
+	}
+	if level.Total > maxLevel || level.Total < -maxLevel {
+		return table.Ability{}, refusal.Newf("A skill level must be within a million of zero, and that is %d.", level.Total)
+	}
+	ability := table.Ability{Name: BareName, Level: int(level.Total)}
+	if sum := level.Detail(80); strings.Contains(sum, " ") {
+		ability.Name += " " + markup.Code(sum) + " ="
+	}
+	return ability, nil
 }

@@ -30,6 +30,3 @@ func (h Holder) RollPlan(last int) string {
 	}
 	return h.DescribeRoll(" by plan", h.RollThrough(last))
 }
-
-// RollReady is RollPlan for only those checks that already have their skill.
-func (h Holder) RollReady(last int) string { return h.DescribeRoll("", h.RollThrough(last)) }

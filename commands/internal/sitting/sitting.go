@@ -1,3 +1,4 @@
+// Package sitting is the open session as commands take part in it: who attends, and what they earn and suffer.
 package sitting
 
 import (
@@ -23,8 +24,10 @@ func Load(c *commands.Context) *Sitting {
 	return &Sitting{Sessions: records.Sessions.Get(c.Tx, records.Only), c: c}
 }
 
+// Save stores the sessions.
 func (s *Sitting) Save() { records.Sessions.Save(s.c.Tx, records.Only, s.Sessions) }
 
+// Timetable loads the schedule.
 func (s *Sitting) Timetable() *table.Timetable { return records.Timetable.Get(s.c.Tx, records.Only) }
 
 // Open starts a session, unless one is open.
@@ -52,14 +55,15 @@ func (s *Sitting) Act(actor *table.Character) {
 // Attend counts a character as present in the open session, unless the GM has said otherwise.
 // One who is away does not attend by being played by someone else.
 func (s *Sitting) Attend(attendee *table.Character) {
-	if s.notes(attendee) && (!attendee.Away || attendee.Owner == s.c.User) {
-		if before := presences.Get(s.c.Tx, commands.Key(attendee.ID)); before.Present == before.Excused {
-			s.Update(attendee, func(attendance *table.Attendance) { attendance.Present = !attendance.Excused })
-		}
+	if !s.canAttend(attendee) || (attendee.Away && attendee.Owner != s.c.User) {
+		return
+	}
+	if before := presences.Get(s.c.Tx, commands.Key(attendee.ID)); before.Present == before.Excused {
+		s.Update(attendee, func(attendance *table.Attendance) { attendance.Present = !attendance.Excused })
 	}
 }
 
-// presences spares nearly every roll the reading and writing of all the rest.
+// presences reads only the first fields of an attendance, which is all that most rolls need.
 var presences = storage.Kind[table.Presence]{Name: records.Attendance.Name}
 
 // Witness notes a character's wounds for the recap.
@@ -79,12 +83,13 @@ func (s *Sitting) Earn(roller *table.Character, roll table.Roll, known table.Aud
 	return earned
 }
 
-func (s *Sitting) notes(attendee *table.Character) bool {
+func (s *Sitting) canAttend(attendee *table.Character) bool {
 	return s.Current != nil && !attendee.NPC && !attendee.Retired
 }
 
+// Update changes a character's attendance, if a session is open and they can attend.
 func (s *Sitting) Update(attendee *table.Character, change func(*table.Attendance)) {
-	if s.notes(attendee) {
+	if s.canAttend(attendee) {
 		attendance := records.Attendance.Get(s.c.Tx, commands.Key(attendee.ID))
 		change(attendance)
 		records.Attendance.Save(s.c.Tx, commands.Key(attendee.ID), attendance)

@@ -12,8 +12,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// A round is what one command does with a call.
-type round struct {
+// An answering is a call while one command rolls for it.
+type answering struct {
 	c *commands.Context
 	*scene.Scene
 	*Call
@@ -24,7 +24,7 @@ type round struct {
 }
 
 // rollFor rolls for some of those awaited. After the last of them, the rival rolls.
-func (r *round) rollFor(party []*table.Combatant) (commands.Reply, error) {
+func (r *answering) rollFor(party []*table.Combatant) (commands.Reply, error) {
 	var rolled table.Account
 	for _, who := range party {
 		if err := r.rollOne(&rolled, who); err != nil {
@@ -50,36 +50,38 @@ func (r *round) rollFor(party []*table.Combatant) (commands.Reply, error) {
 	}
 	r.save(r.c)
 	reply := r.Report(account, r.present...)
-	if reply.Data = r.data(); len(waiting) > 0 {
+	reply.Data = r.data()
+	if len(waiting) > 0 {
 		reply = reply.With(r.buttons()...)
 	}
 	return reply, nil
 }
 
-func (r *round) rollOne(account *table.Account, who *table.Combatant) error {
+func (r *answering) rollOne(account *table.Account, who *table.Combatant) error {
 	r.Waiting = slices.DeleteFunc(r.Waiting, func(id int64) bool { return id == who.CharacterID })
 	// They could when the call was made, but may have been wounded since.
-	if attempts, unable := attempt.Attempts(r.c, who, r.c.Text(whatOption)); unable == nil {
-		var rival *attempt.Opponent
-		if r.Rival != nil {
-			rival = &attempt.Opponent{Ability: r.Rival.Attempt.Ability}
-		}
-		rolls, err := attempt.Each(r.c.Game, attempts, rival, r.c.Dice)
-		if err != nil {
-			return err
-		}
-		for _, each := range rolls {
-			account.Rolled(who, each)
-		}
-		best := rolls[table.Best(rolls)]
-		r.Results = append(r.Results, Result{Name: who.Name, Level: best.Level, Value: best.Value})
-	} else {
+	attempts, unable := attempt.Attempts(r.c, who, r.c.Text(whatOption))
+	if unable != nil {
 		r.unable = append(r.unable, who.Name)
+		return nil //nolint:nilerr // The reply names them, and the others still roll.
 	}
+	var rival *attempt.Opponent
+	if r.Rival != nil {
+		rival = &attempt.Opponent{Ability: r.Rival.Attempt.Ability}
+	}
+	rolls, err := attempt.Each(r.c.Game, attempts, rival, r.c.Dice)
+	if err != nil {
+		return err
+	}
+	for _, each := range rolls {
+		account.Rolled(who, each)
+	}
+	best := rolls[table.Best(rolls)]
+	r.Results = append(r.Results, Result{Name: who.Name, Level: best.Level, Value: best.Value})
 	return nil
 }
 
-func (r *round) oppose(account *table.Account) error {
+func (r *answering) oppose(account *table.Account) error {
 	answer, err := r.c.Game.Roll(r.Rival.Attempt, r.c.Dice)
 	if err != nil {
 		return err
@@ -91,7 +93,7 @@ func (r *round) oppose(account *table.Account) error {
 	if r.Rival.Name != "" {
 		step.Who = &table.Combatant{Name: r.Rival.Name, Side: r.Rival.Side, Hidden: r.Rival.Hidden}
 		step.Who.Character = roster.Load(r.c, commands.Key(r.Rival.CharacterID))
-		// The GM set them against the party in the open, whoever's answer brings their roll.
+		// The GM set them against the party openly, so they are met even if a player's answer brings their roll.
 		if step.Who.IsUnknown() && !r.secret && !r.Rival.Hidden {
 			r.Of(step.Who.Character).Character.SetMet(true)
 		}
@@ -101,7 +103,7 @@ func (r *round) oppose(account *table.Account) error {
 }
 
 // whisper tells the GM alone. Not even the log shows the players that there was a roll.
-func (r *round) whisper(account table.Account) commands.Reply {
+func (r *answering) whisper(account table.Account) commands.Reply {
 	reply := commands.Whisper(r.Report(account.Conceal()).Record.ForGM, r.c.Text(attempt.NoteOption)).OnlyForGM("")
 	reply.Data = r.data()
 	reply.Record.SecretData = reply.Data

@@ -1,9 +1,8 @@
-package roll
+package attempt
 
 import (
 	"testing"
 
-	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -21,13 +20,13 @@ func TestParseModifiers(t *testing.T) {
 		"Tird; tough": {2, -10}, "tired, tired": {1, -5}, "-5, -5": {2, -10},
 		"3": {1, 3}, "3 rounds": {1, 0}, "+3 rounds": {1, 3},
 	} {
-		got, err := attempt.ParseModifiers(text, testSituations)
+		got, err := parseModifiers(text, testSituations)
 		if err != nil || len(got) != want.count || got.Sum(table.OnSkill) != want.sum {
 			t.Errorf("%q: got %+v (%v)", text, got, err)
 		}
 	}
 	for _, text := range []string{"t", "sleepy", "1d6", "9999999", "1,1,1,1,1,1,1,1,1,1,1"} {
-		if got, err := attempt.ParseModifiers(text, testSituations); !refusal.Is(err) {
+		if got, err := parseModifiers(text, testSituations); !refusal.Is(err) {
 			t.Errorf("%q: got %+v (%v)", text, got, err)
 		}
 	}
@@ -38,11 +37,11 @@ func FuzzModifiers(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		modifiers, err := attempt.ParseModifiers(text, testSituations)
-		if (err != nil && !refusal.Is(err)) || len(modifiers) > attempt.MostModifiers {
+		modifiers, err := parseModifiers(text, testSituations)
+		if (err != nil && !refusal.Is(err)) || len(modifiers) > maxModifiers {
 			t.Errorf("%q: got %+v (%v)", text, modifiers, err)
 		}
-		bonus, err := attempt.ParseBonus(text)
+		bonus, err := parseBonus(text)
 		if (err != nil && !refusal.Is(err)) || bonus.Sum(table.OnDie) < 0 || bonus.Sum(table.OnOvercome) < 0 {
 			t.Errorf("bonus %q: got %+v (%v)", text, bonus, err)
 		}

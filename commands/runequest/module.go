@@ -6,16 +6,21 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/runequest/creation"
+	"lawspeaker/commands/runequest/cult"
 	"lawspeaker/commands/runequest/heal"
+	"lawspeaker/commands/runequest/item"
 	"lawspeaker/commands/runequest/magic"
 	"lawspeaker/commands/runequest/sorcery"
+	"lawspeaker/commands/runequest/spirit"
 	rules "lawspeaker/rules/runequest"
 )
 
 // Module is the game.
 var Module = commands.Module{
-	Game:     rules.Game{},
-	Families: slices.Concat(heal.Families, magic.Families, sorcery.Families, creation.Families),
+	Game: rules.Game{},
+	Families: slices.Concat(
+		heal.Families, magic.Families, item.Families, cult.Families, sorcery.Families, spirit.Families, creation.Families,
+	),
 	Help: []commands.HelpGroup{
 		{Title: "Characters", Families: []string{"item"}},
 		{Title: "Magic", Families: []string{"magic", "spirit", "cult", "sorcery", "vessel", "shaman"}},

@@ -20,6 +20,8 @@ type Privacy int
 const (
 	// Open is a deed among others, such as a spell or an attack.
 	Open Privacy = iota
+	// Seen is Open, but wholly kept if they are hidden.
+	Seen
 	// Witnessed is what the party learns only by being there, such as healing. A hidden one's is kept, and a foe's outside a fight.
 	Witnessed
 	// Personal is someone's own business, such as study or prayer. A hidden one's is kept, and any foe's.
@@ -30,7 +32,7 @@ func (p Privacy) keeps(who *table.Combatant) bool {
 	if p == Open || !who.Offstage() {
 		return false
 	}
-	return p == Personal || who.Hidden || who.ID == 0
+	return who.Hidden || p == Personal || (p == Witnessed && who.ID == 0)
 }
 
 // Tell is Report for an account about someone, who may be nil. If its privacy keeps it from the table, or no step of it is for the

@@ -1,4 +1,4 @@
-// Package adventurer is how a RuneQuest character is made and gains Power, and what its elder races can do.
+// Package creation is how a RuneQuest character is made, and gains Power.
 package creation
 
 import (
@@ -20,10 +20,9 @@ import (
 var Families = []*commands.Family{
 	{Name: "character", Commands: []*commands.Command{newCommand}},
 	{Name: "checks", Commands: []*commands.Command{powerCommand}},
-	{Name: "magic", Commands: []*commands.Command{dragonCommand}},
 }
 
-const mostTyped = 1000
+const maxTyped = 1000
 
 var (
 	nameOption    = &commands.Option{Name: "name", Description: "The character's name; leave it out for a form", Max: names.MaxLength}
@@ -31,10 +30,14 @@ var (
 		Name: "species", Description: "A species, if not human",
 		Suggest: commands.AmongShelf(creatures.Shelf),
 	}
-	characteristicsOption = &commands.Option{Name: "characteristics", Description: "As in STR 14, DEX 12; the rest are rolled", Max: mostTyped}
-	skillsOption          = &commands.Option{Name: "skills", Description: "As in Broadsword Attack 60, Dodge 40", Max: mostTyped, Lines: true}
-	weaponsOption         = &commands.Option{Name: "weapon", Description: "As in " + core.SampleWeapon + ", Shield AP 12", Max: mostTyped}
-	armorOption           = &commands.Option{Name: "armor", Description: "Points, as in 4, head 6"}
+	characteristicsOption = &commands.Option{
+		Name: "characteristics", Description: "As in STR 14, DEX 12; the rest are rolled", Max: maxTyped,
+	}
+	skillsOption = &commands.Option{
+		Name: "skills", Description: "As in Broadsword Attack 60, Dodge 40", Max: maxTyped, Lines: true,
+	}
+	weaponsOption = &commands.Option{Name: "weapon", Description: "As in " + core.SampleWeapon + ", Shield AP 12", Max: maxTyped}
+	armorOption   = &commands.Option{Name: "armor", Description: "Points, as in 4, head 6"}
 )
 
 var newCommand = &commands.Command{
@@ -64,7 +67,8 @@ func runNew(c *commands.Context) (commands.Reply, error) {
 	roster.Activate(c, made)
 	reply := commands.Whisper(markup.Bold(s.Name)+" is made, and is now your active character.", roster.Describe(s),
 		prose.If(len(kind.Characteristics) == 0, "The draft gives no dice for this species, so any that you left out were a human's."),
-		markup.CleanLines(commands.Lines(s.Assumptions()...)), markup.Code("/character set Broadsword Attack 60, Dodge 40")+" adds skills, and changes any line.")
+		markup.CleanLines(commands.Lines(s.Assumptions()...)),
+		markup.Code("/character set Broadsword Attack 60, Dodge 40")+" adds skills, and changes any line.")
 	reply.Data = commands.DataOf(s)
 	return reply, nil
 }
@@ -95,7 +99,8 @@ func form(c *commands.Context, species string) *commands.Form {
 	field := func(option *commands.Option, label string) commands.FormField {
 		return commands.FormField{Option: option, Label: label, Value: c.Text(option), Required: option == nameOption}
 	}
-	return &commands.Form{Title: "A new adventurer", Route: commands.To(roster.NewName, speciesOption.Is(species)), Fields: []commands.FormField{
+	route := commands.To(roster.NewName, speciesOption.Is(species))
+	return &commands.Form{Title: "A new adventurer", Route: route, Fields: []commands.FormField{
 		field(nameOption, "Name"),
 		field(characteristicsOption, "STR 14, DEX 12… (the rest are rolled)"),
 		field(skillsOption, "Skills: Broadsword Attack 60, Dodge 40"),

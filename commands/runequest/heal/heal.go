@@ -13,7 +13,7 @@ import (
 // Families are the package's commands.
 var Families = []*commands.Family{{
 	Name:     "heal",
-	Commands: []*commands.Command{aidCommand, injuryCommand, cureCommand, poisonCommand, deathCommand, fatigueCommand},
+	Commands: []*commands.Command{aidCommand, injuryCommand, cureCommand, poisonCommand, deathCommand, fatigueCommand, diseaseCommand},
 }}
 
 var locationOption = &commands.Option{

@@ -6,69 +6,82 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/runequest/internal/option"
+	"lawspeaker/commands/runequest/internal/worship"
+	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/divine"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
 var (
-	spentOption = &commands.Option{Name: "spell", Description: "Which spell", Suggest: suggesting(func(r *rite) []string { return r.Sheet.Divine.Names() })}
-	formOption  = &commands.Option{Name: "form", Description: "By prayer, unless you say", Choices: []string{"prayer", string(divine.HighHolyDay)}}
-	daysOption  = number("days", "Of prayer", 1, spells.MostPoints)
-	dayOption   = &commands.Option{Name: "day", Description: "The occasion", Choices: table.WordsOf(divine.Weekly, divine.HolyDay, divine.HighHolyDay)}
+	spentOption = &commands.Option{
+		Name: "spell", Description: "Which spell", Suggest: scene.Suggesting(func(a *act) []string { return a.Sheet.Divine.Names() }),
+	}
+	formOption = &commands.Option{
+		Name: "form", Description: "By prayer, unless you say", Choices: []string{"prayer", string(divine.HighHolyDay)},
+	}
+	daysOption = option.Number("days", "Of prayer", 1, spells.MostPoints)
+	dayOption  = &commands.Option{
+		Name: "day", Description: "The occasion", Choices: table.WordsOf(divine.Weekly, divine.HolyDay, divine.HighHolyDay),
+	}
 )
+
+var placeOption = &commands.Option{Name: "temple", Description: "Size or name", Suggest: commands.Among(func(c *commands.Context) []string {
+	return append(table.WordsOf(cults.Sizes[1:]...), worship.TempleNames(c)...)
+})}
 
 var regainCommand = &commands.Command{
 	Name: "magic regain", Description: "Regain divine magic, by prayer or on the high holy day", Example: "/magic regain spell:Shield",
 	Options: []*commands.Option{spentOption, formOption, deityOption, scene.ActorOption, daysOption, placeOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: performing((*rite).regain),
+	Access:  commands.Players, Mode: commands.Rolls, Run: worship.Performing(regain),
 }
 
 var serviceCommand = &commands.Command{
 	Name: "magic service", Description: "Lead worship", Example: "/magic service day:holy day",
 	Options: []*commands.Option{dayOption, deityOption, scene.ActorOption, placeOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: performing((*rite).serve),
+	Access:  commands.Players, Mode: commands.Rolls, Run: worship.Performing(serve),
 }
 
-func (r *rite) devotion() (d divine.Devotion, err error) {
-	member, err := r.member(deityOption)
+func devotion(a *act) (d divine.Devotion, err error) {
+	member, err := worship.Member(a, deityOption)
 	if err != nil {
 		return d, err
 	}
-	if r.c.Has(spentOption) {
-		spell, _, err := r.spell(spentOption, spells.Repertoire{Book: spells.Divine, Known: r.Sheet.Divine.Names()})
+	if a.Has(spentOption) {
+		spell, _, err := worship.Spell(a, spentOption, spells.Repertoire{Book: spells.Divine, Known: a.Sheet.Divine.Names()})
 		if err != nil {
 			return d, err
 		}
-		if held := r.Sheet.Divine.Of(spell.Name); held != nil && !r.c.Has(deityOption) {
-			member = cmp.Or(r.Sheet.Membership(r.Sheet.CultOf(*held)), member)
+		if held := a.Sheet.Divine.Of(spell.Name); held != nil && !a.Has(deityOption) {
+			member = cmp.Or(a.Sheet.Membership(a.Sheet.CultOf(*held)), member)
 		}
 		d.Spell = spell.Name
 	}
 	d.Member = *member
-	d.Temple, err = r.temple()
+	d.Temple, err = worship.Temple(a.Context, a.Text(placeOption))
 	return d, err
 }
 
-func (r *rite) regain() error {
-	d, err := r.devotion()
+func regain(a *act) error {
+	d, err := devotion(a)
 	switch {
 	case err != nil:
 		return err
-	case r.c.Text(formOption) == string(divine.HighHolyDay):
-		return divine.Celebrate(r.Rite, d, false)
+	case a.Text(formOption) == string(divine.HighHolyDay):
+		return divine.Celebrate(a.Rite, d, false)
 	default:
-		return divine.Pray(r.Rite, d, r.c.Number(daysOption, 1))
+		return divine.Pray(a.Rite, d, a.Number(daysOption, 1))
 	}
 }
 
-func (r *rite) serve() error {
-	d, err := r.devotion()
+func serve(a *act) error {
+	d, err := devotion(a)
 	if err != nil {
 		return err
 	}
-	present := slices.DeleteFunc(table.CharactersAmong(r.scene.Everyone()), func(who *table.Combatant) bool {
-		return who != r.Who && (who.Side != table.Party || r.Who.Side != table.Party || who.Character.Retired)
+	present := slices.DeleteFunc(table.CharactersAmong(a.Scene.Everyone()), func(who *table.Combatant) bool {
+		return who != a.Who && (who.Side != table.Party || a.Who.Side != table.Party || who.Character.Retired)
 	})
-	return divine.Serve(r.Rite, d, cmp.Or(divine.Day(r.c.Text(dayOption)), divine.Weekly), present)
+	return divine.Serve(a.Rite, d, cmp.Or(divine.Day(a.Text(dayOption)), divine.Weekly), present)
 }

@@ -3,39 +3,48 @@ package sorcery
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/runequest/internal/magician"
+	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/sorcery"
 )
 
 var (
-	familiarOption = label("name", "What is to be the familiar")
-	lacksOption    = &commands.Option{Name: "lacks", Description: "A creature's missing characteristics: 1 for an animal", Type: commands.Number, Min: 1, Max: 6}
-	animalOption   = &commands.Option{Name: "power", Description: "An animal's own Power, as the GM gives it", Type: commands.Number, Min: 1, Max: 21}
-	awayOption     = flag("away", "Whether it is more than 10 km off")
-	releaseOption  = flag("release", "Free it from your service")
+	familiarOption = option.Label("name", "What is to be the familiar")
+	lacksOption    = &commands.Option{
+		Name: "lacks", Description: "A creature's missing characteristics: 1 for an animal", Type: commands.Number, Min: 1, Max: 6,
+	}
+	animalOption = &commands.Option{
+		Name: "power", Description: "An animal's own Power, as the GM gives it", Type: commands.Number, Min: 1, Max: 21,
+	}
+	awayOption    = option.Flag("away", "Whether it is more than 10 km off")
+	releaseOption = option.Flag("release", "Free it from your service")
 )
 
 var familiarCommand = &commands.Command{
-	Name: "sorcery familiar", Description: "Create or awaken a familiar, send it away or release it", Example: "/sorcery familiar name:Wand",
-	Options: options(familiarOption, lacksOption, animalOption, awayOption, releaseOption, attempt.ModifierOption), Mode: commands.Rolls,
-	Run: acting((*rite).familiar),
+	Name: "sorcery familiar", Description: "Create or awaken a familiar, send it away or release it",
+	Example: "/sorcery familiar name:Wand",
+	Options: option.WithActor(familiarOption, lacksOption, animalOption, awayOption, releaseOption, attempt.ModifierOption),
+	Access:  commands.Players, Mode: commands.Rolls,
+	Run: magician.Performing(keepFamiliar),
 }
 
-func (r *rite) familiar() error {
-	c, familiar := r.c, r.Sheet.Familiar
-	name, err := r.name(familiarOption, "")
-	switch releases := c.Flag(releaseOption, false); {
+func keepFamiliar(a *act) error {
+	familiar, releases := a.Sheet.Familiar, a.Flag(releaseOption, false)
+	name, err := option.Name(a.Context, familiarOption, "")
+	switch {
 	case err != nil:
 		return err
-	case name != "" && !releases && !c.Has(awayOption):
-		return sorcery.MakeFamiliar(r.Rite, sorcery.Candidate{Name: name, Lacks: c.Number(lacksOption, 0), Power: c.Number(animalOption, 0)})
+	case name != "" && !releases && !a.Has(awayOption):
+		candidate := sorcery.Candidate{Name: name, Lacks: a.Number(lacksOption, 0), Power: a.Number(animalOption, 0)}
+		return sorcery.MakeFamiliar(a.Rite, candidate)
 	case familiar == nil:
-		return refusal.Newf("%s has no familiar. Name one, as in /sorcery familiar name:Wand", r.Who.Name)
+		return refusal.Newf("%s has no familiar. Name one, as in /sorcery familiar name:Wand", a.Who.Name)
 	case releases:
-		sorcery.ReleaseFamiliar(r.Rite)
+		sorcery.ReleaseFamiliar(a.Rite)
 	default:
-		familiar.Away = c.Flag(awayOption, familiar.Away)
-		r.Announce("%s", familiar)
+		familiar.Away = a.Flag(awayOption, familiar.Away)
+		a.Announce("%s", familiar)
 	}
 	return nil
 }

@@ -2,6 +2,9 @@ package sorcery
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/runequest/internal/magician"
+	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
 )
@@ -11,10 +14,11 @@ const protectiveCircle = "Protective Circle"
 var barrierOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Choices: []string{"Bind", protectiveCircle}}
 
 var forceCommand = &commands.Command{
-	Name: "sorcery force", Description: "Match STR against a Bind or a Protective Circle that someone bears", Example: "/sorcery force spell:Bind target:Harsk",
-	Options: options(barrierOption, targetOption), Mode: commands.Rolls,
-	Run: aimed(func(r *rite, bearer *table.Combatant) error {
-		return sorcery.Force(r.Rite, bearer, r.c.Text(barrierOption) == protectiveCircle)
+	Name: "sorcery force", Description: "Match STR against a Bind or a Protective Circle that someone bears",
+	Example: "/sorcery force spell:Bind target:Harsk",
+	Options: option.WithActor(barrierOption, option.Target), Access: commands.Players, Mode: commands.Rolls,
+	Run: aimed(func(a *act, bearer *table.Combatant) error {
+		return sorcery.Force(a.Rite, bearer, a.Text(barrierOption) == protectiveCircle)
 	}),
 }
 
@@ -25,30 +29,32 @@ var (
 )
 
 var strikeCommand = &commands.Command{
-	Name: "sorcery strike", Description: "Strike with what you have animated, or with a moving illusion", Example: "/sorcery strike target:Broo",
-	Options: options(targetOption, strikerOption, wieldedOption, visibleOption), Mode: commands.Rolls,
-	Run: aimed(func(r *rite, target *table.Combatant) error {
-		how := sorcery.Puppetry{Spell: r.c.Text(strikerOption), Weapon: r.c.Text(wieldedOption), Seen: r.c.Flag(visibleOption, false)}
-		return sorcery.Strike(r.Rite, target, how)
+	Name: "sorcery strike", Description: "Strike with what you have animated, or with a moving illusion",
+	Example: "/sorcery strike target:Broo",
+	Options: option.WithActor(option.Target, strikerOption, wieldedOption, visibleOption), Access: commands.Players, Mode: commands.Rolls,
+	Run: aimed(func(a *act, target *table.Combatant) error {
+		how := sorcery.Puppetry{Spell: a.Text(strikerOption), Weapon: a.Text(wieldedOption), Seen: a.Flag(visibleOption, false)}
+		return sorcery.Strike(a.Rite, target, how)
 	}),
 }
 
-var vesselAttack = &commands.Command{
+var vesselAttackCommand = &commands.Command{
 	Name: "vessel attack", Description: "Roll a spell's resistance against someone's Vessel", Example: "/vessel attack target:Harsk",
-	Options: options(targetOption), Mode: commands.Rolls,
-	Run: withVessels(aimed(func(r *rite, owner *table.Combatant) error { return sorcery.AttackVessel(r.Rite, owner) })),
+	Options: option.WithActor(option.Target), Access: commands.Players, Mode: commands.Rolls,
+	Run: withVessels(aimed(func(a *act, owner *table.Combatant) error { return sorcery.AttackVessel(a.Rite, owner) })),
 }
 
-// aimed makes a handler of a rite with a target. It is told openly, unless either is hidden.
-func aimed(run func(*rite, *table.Combatant) error) commands.Handler {
-	return replying(func(r *rite) (commands.Reply, error) {
-		target, err := r.scene.Find(r.c.Text(targetOption))
+// aimed makes a handler of an act with a target. It is told openly, unless either is hidden.
+func aimed(run func(*act, *table.Combatant) error) commands.Handler {
+	return magician.Replying(func(a *act) (commands.Reply, error) {
+		target, err := a.Scene.Find(a.Text(option.Target))
 		if err != nil {
 			return commands.Reply{}, err
 		}
-		if err = run(r, target); r.Who.Hidden || target.Hidden {
-			r.Conceal()
+		err = run(a, target)
+		if target.Hidden {
+			a.Conceal()
 		}
-		return r.report(err)
+		return magician.Report(a, scene.Seen, err)
 	})
 }

@@ -1,4 +1,4 @@
-package creation
+package magic
 
 import (
 	"lawspeaker/commands"
@@ -10,33 +10,27 @@ import (
 
 var (
 	effectOption = &commands.Option{Name: "effect", Description: "Which", Required: true, Choices: creatures.DragonEffects}
-	targetOption = &commands.Option{Name: "target", Description: "At whom", Suggest: gainerOption.Suggest}
+	targetOption = &commands.Option{Name: "target", Description: "At whom", Suggest: scene.SuggestAnyone}
 )
 
 var dragonCommand = &commands.Command{
 	Name: "magic dragon", Description: "RuneQuest: work a dragonewt's magic",
 	Example: "/magic dragon effect:Firebreath target:Harsk character:Warrior Dragonewt",
 	Options: []*commands.Option{effectOption, targetOption, scene.ActorOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: runDragon,
+	Access:  commands.GMs, Mode: commands.Plays, Run: scene.Acting(workDragonMagic),
 }
 
-func runDragon(c *commands.Context) (commands.Reply, error) {
-	s := scene.Load(c)
-	user, err := s.Actor()
+func workDragonMagic(a *act) (_ commands.Reply, err error) {
 	var target *table.Combatant
-	if err == nil && c.Has(targetOption) {
-		target, err = s.Find(c.Text(targetOption))
+	if a.Has(targetOption) {
+		target, err = a.Scene.Find(a.Text(targetOption))
+		if err != nil {
+			return commands.Reply{}, err
+		}
 	}
+	a.Account, err = combat.WorkDragonMagic(a.Fight, a.Who, target, a.Text(effectOption), a.Dice)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	account, err := combat.WorkDragonMagic(s.Fight, user, target, c.Text(effectOption), c.Dice)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	reply := s.Report(account, user)
-	if user.Hidden {
-		reply.Text, reply.Private = reply.Record.ForGM, true
-	}
-	return reply, nil
+	return a.Report(scene.Seen), nil
 }

@@ -1,0 +1,65 @@
+package cult
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/runequest/internal/worship"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+var (
+	sensedOption = &commands.Option{
+		Name: "target", Description: "Who is looked at, sought or heard", Required: true, Suggest: intruderOption.Suggest,
+	}
+	lyingOption = &commands.Option{
+		Name: "lying", Description: "They are lying, for Detect Truth", Type: commands.Flag,
+		Secrecy: commands.Secret,
+	}
+	seenOption = &commands.Option{
+		Name: "spell", Description: "Roll Scan to notice this spell of theirs, such as Bladesharp 4",
+		Secrecy: commands.Secret,
+	}
+	sleightOption  = &commands.Option{Name: "sleight", Description: "Roll their Sleight to hide the act of casting", Type: commands.Flag}
+	scanningOption = &commands.Option{
+		Name: "scanning", Description: "An action goes to the Scan, so a fight does not halve it", Type: commands.Flag,
+	}
+)
+
+var senseCommand = &commands.Command{
+	Name: "cult sense", Description: "GM: see in private what a Scan, Detect, Detect Truth, Second Sight or Soul Sight shows",
+	Example: "/cult sense target:Broo character:Harsk",
+	Options: []*commands.Option{sensedOption, scene.ActorOption, lyingOption, seenOption, scanningOption, sleightOption},
+	Access:  commands.GMs, Mode: commands.Rolls, Run: scene.Acting(sense),
+}
+
+func sense(a *act) (commands.Reply, error) {
+	other, err := a.Scene.Find(a.Text(sensedOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	sleight := a.Flag(sleightOption, false)
+	if sleight {
+		casting.Disguise(a.Rite, other)
+	}
+	if a.Has(seenOption) {
+		err = notice(a, other)
+	} else if !sleight {
+		err = casting.Sense(a.Rite, other, a.Flag(lyingOption, false))
+	}
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	return a.Scene.Tell(a.Who, scene.Open, a.Conceal()), nil
+}
+
+func notice(a *act, caster *table.Combatant) error {
+	name, points := spells.CutPoints(a.Text(seenOption))
+	spell, err := worship.Rules.Find(caster, name)
+	if err != nil {
+		return err
+	}
+	casting.Notice(a.Rite, caster, spell, max(points, spell.Least()), a.Flag(scanningOption, false))
+	return nil
+}

@@ -1,0 +1,77 @@
+package magic
+
+import (
+	"cmp"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/runequest/internal/option"
+	"lawspeaker/commands/runequest/internal/worship"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/divine"
+	"lawspeaker/rules/table"
+)
+
+// What the GM can waive.
+const (
+	vacancy    = "vacancy"
+	everything = "all"
+)
+
+var (
+	joinedOption   = &commands.Option{Name: "cult", Description: "Which cult", Required: true, Suggest: worship.SuggestCult}
+	rankOption     = &commands.Option{Name: "rank", Description: "Initiate, unless you say", Choices: table.WordsOf(cults.Ranks...)}
+	waiveOption    = &commands.Option{Name: "allow", Description: "GM: waive", Choices: []string{vacancy, everything}}
+	goodwillOption = option.Number("modifier", "GM: bonus", -100, 100)
+	deityOption    = &commands.Option{Name: "deity", Description: "Which god", Suggest: worship.CultOption.Suggest}
+	pietyOption    = option.Number("modifier", "GM: to the multiplier", -3, 1)
+)
+
+var joinCommand = &commands.Command{
+	Name: "magic join", Description: "Join a cult, or be tested for a higher rank", Example: "/magic join cult:Humakt rank:initiate",
+	Options: []*commands.Option{joinedOption, rankOption, scene.ActorOption, waiveOption, goodwillOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: worship.Performing(join),
+}
+
+var renounceCommand = &commands.Command{
+	Name: "magic renounce", Description: "Leave a cult", Example: "/magic renounce cult:Humakt",
+	Options: []*commands.Option{worship.CultOption, scene.ActorOption}, Access: commands.Players, Mode: commands.Plays,
+	Run: worship.Performing(renounce),
+}
+
+var interveneCommand = &commands.Command{
+	Name: "magic intervene", Description: "Call for divine intervention", Example: "/magic intervene",
+	Options: []*commands.Option{deityOption, scene.ActorOption, pietyOption}, Access: commands.Players, Mode: commands.Rolls,
+	Run: worship.Performing(intervene),
+}
+
+func join(a *act) error {
+	cult, err := cults.Shelf.Match(a.Sheet.Homebrew, "cult", a.Text(joinedOption))
+	if err := cmp.Or(a.Reserve(waiveOption, goodwillOption), err); err != nil {
+		return err
+	}
+	return divine.Join(a.Rite, divine.Petition{
+		Cult: cult, Rank: cmp.Or(cults.Rank(a.Text(rankOption)), cults.Initiate), Bonus: a.Number(goodwillOption, 0),
+		Vacant: a.Has(waiveOption), Waived: a.Text(waiveOption) == everything,
+	})
+}
+
+func renounce(a *act) error {
+	member, err := worship.Member(a, worship.CultOption)
+	if err != nil {
+		return err
+	}
+	if !a.Has(worship.CultOption) {
+		return refusal.Newf("Name the cult to leave: /magic renounce cult:%s", member.Cult)
+	}
+	return divine.Leave(a.Rite, member)
+}
+
+func intervene(a *act) error {
+	member, err := worship.Member(a, deityOption)
+	if err := cmp.Or(a.Reserve(pietyOption), err); err != nil {
+		return err
+	}
+	return divine.Intervene(a.Rite, *member, a.Number(pietyOption, 0))
+}

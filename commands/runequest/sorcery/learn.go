@@ -1,0 +1,77 @@
+package sorcery
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/runequest/internal/magician"
+	"lawspeaker/commands/runequest/internal/option"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/schools"
+	"lawspeaker/rules/runequest/sorcery"
+)
+
+const (
+	forTeacher = "teacher"
+	forWilds   = "teacher in the wilds"
+	forMaster  = "master"
+)
+
+var (
+	lessonOption = &commands.Option{
+		Name: "spell", Description: "The spell or manipulation", Required: true,
+		Suggest: commands.Among(func(c *commands.Context) []string {
+			return slices.Concat(sorcery.Arts(), sorcery.Book.Shelf.Names(c.Homebrew))
+		}),
+	}
+	skillOption   = option.Points("skill", "GM: the skill to start at, in place of 1d6")
+	relatedOption = option.Label("related", "GM, in Vessel sorcery: a skill of which it starts at a fifth")
+	soughtOption  = &commands.Option{Name: "for", Description: "Whom", Required: true, Choices: []string{forTeacher, forWilds, forMaster}}
+	masterOption  = option.Label("name", "The master's name")
+	schoolOption  = option.Shelved("name", "Which school", schools.Shelf)
+)
+
+var learnCommand = &commands.Command{
+	Name: "sorcery learn", Description: "Start a spell or a manipulation, from a teacher or a matrix",
+	Example: "/sorcery learn spell:Call Light",
+	Options: option.WithActor(lessonOption, skillOption, option.Bonus, relatedOption), Access: commands.Players, Mode: commands.Rolls,
+	Run: magician.Performing(func(a *act) error {
+		if err := a.Reserve(skillOption, option.Bonus, relatedOption); err != nil {
+			return err
+		}
+		return sorcery.Learn(a.Rite, sorcery.Lesson{
+			Name: a.Text(lessonOption), Skill: a.Number(skillOption, 0), Bonus: a.Number(option.Bonus, 0), Related: a.Text(relatedOption),
+		})
+	}),
+}
+
+var seekCommand = &commands.Command{
+	Name: "sorcery seek", Description: "Look for a teacher of Low Magic, or for a master to be apprenticed to",
+	Example: "/sorcery seek for:teacher",
+	Options: option.WithActor(soughtOption, masterOption, option.Bonus, attempt.ModifierOption), Access: commands.Players,
+	Mode: commands.Rolls,
+	Run: magician.Performing(func(a *act) error {
+		master, err := option.Name(a.Context, masterOption, "a master")
+		if err := cmp.Or(err, a.Reserve(option.Bonus), casting.Undisturbed(a.Who)); err != nil {
+			return err
+		}
+		if a.Text(soughtOption) == forMaster {
+			return sorcery.SeekMaster(a.Rite, master, a.Number(option.Bonus, sorcery.LeastAptitude))
+		}
+		return sorcery.SeekTeacher(a.Rite, a.Text(soughtOption) == forWilds)
+	}),
+}
+
+var schoolCommand = &commands.Command{
+	Name: "sorcery school", Description: "Enter a school, which then says what you can learn", Example: "/sorcery school name:God Forgot",
+	Options: option.WithActor(schoolOption), Access: commands.Players, Mode: commands.Plays,
+	Run: magician.Performing(func(a *act) error {
+		school, err := schools.Shelf.Match(a.Sheet.Homebrew, "school", a.Text(schoolOption))
+		if err != nil {
+			return err
+		}
+		return sorcery.Enroll(a.Rite, school)
+	}),
+}

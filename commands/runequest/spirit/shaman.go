@@ -1,0 +1,122 @@
+package spirit
+
+import (
+	"cmp"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/runequest/internal/magician"
+	"lawspeaker/commands/runequest/internal/option"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/shamanism"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/traditions"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+var (
+	askedOption     = &commands.Option{Name: "for", Description: "What", Required: true, Choices: []string{"spell", "assistant", "ability"}}
+	traditionOption = option.Shelved("name", "Which tradition", traditions.Shelf)
+	teacherOption   = &commands.Option{
+		Name: "tradition", Description: "Which tradition, if not the first", Suggest: traditionOption.Suggest,
+	}
+	restoredOption = option.Flag("restored", "GM: restitution has been made")
+	abilityOption  = option.Shelved("name", "Which ability", traditions.Abilities)
+	tierOption     = &commands.Option{
+		Name: "tier", Description: "The best that has room, if not given", Choices: table.WordsOf(sheet.Tiers...),
+	}
+	forgetOption  = option.Flag("forget", "Take it away")
+	levelOption   = option.Points("level", "Its level, since the draft's table is missing")
+	figureOption  = option.Points("figure", "The bonus that the level gives, or what an affinity divides time by")
+	offeredOption = option.Required(option.Points("points", "The magic points to offer"))
+	flockOption   = option.Points("worshippers", "Others, who give a magic point each")
+)
+
+var seekCommand = &commands.Command{
+	Name: "shaman seek", Description: "Ask a shaman for a spell, a place as assistant, or an ability",
+	Example: "/shaman seek for:assistant",
+	Options: option.WithActor(askedOption, attempt.ModifierOption), Access: commands.Players, Mode: commands.Rolls,
+	Run: magician.Performing(func(a *act) error {
+		if err := casting.Undisturbed(a.Who); err != nil {
+			return err
+		}
+		ways := map[string]func(*sheet.Rite) error{"spell": shamanism.Petition, "assistant": shamanism.Apply, "ability": shamanism.Entreat}
+		return ways[a.Text(askedOption)](a.Rite)
+	}),
+}
+
+var traditionCommand = &commands.Command{
+	Name: "shaman tradition", Description: "Follow a tradition, and its taboos", Example: "/shaman tradition name:Kolating",
+	Options: option.WithActor(traditionOption), Access: commands.Players, Mode: commands.Plays,
+	Run: magician.Performing(func(a *act) error {
+		tradition, err := traditions.Shelf.Match(a.Sheet.Homebrew, "tradition", a.Text(traditionOption))
+		if err != nil {
+			return err
+		}
+		return shamanism.Follow(a.Rite, tradition)
+	}),
+}
+
+// chosenTradition is the one of the actor's that is named, or empty.
+func chosenTradition(a *act) (string, error) {
+	if !a.Has(teacherOption) {
+		return "", nil
+	}
+	return names.Match("tradition of theirs", a.Text(teacherOption), a.Sheet.Traditions)
+}
+
+var tabooCommand = &commands.Command{
+	Name: "shaman taboo", Description: "Lose a tradition's abilities to a broken taboo, or regain them", Example: "/shaman taboo",
+	Options: option.WithActor(teacherOption, restoredOption), Access: commands.Players, Mode: commands.Plays,
+	Run: magician.Performing(func(a *act) error {
+		if len(a.Sheet.Traditions) == 0 {
+			return refusal.Newf("%s follows no tradition. /shaman tradition names one.", a.Who.Name)
+		}
+		tradition, err := chosenTradition(a)
+		if err := cmp.Or(err, a.Reserve(restoredOption)); err != nil {
+			return err
+		}
+		shamanism.Taboo(a.Rite, cmp.Or(tradition, a.Sheet.Traditions[0]), !a.Flag(restoredOption, false))
+		return nil
+	}),
+}
+
+var abilityCommand = &commands.Command{
+	Name: "shaman ability", Description: "Give a shaman an ability, or change its level",
+	Example: "/shaman ability name:Discorporation level:2",
+	Options: option.WithActor(abilityOption, tierOption, levelOption, figureOption, teacherOption, option.Bonus, forgetOption),
+	Access:  commands.GMs, Mode: commands.Plays,
+	Run: magician.Performing(func(a *act) error {
+		ability, err := traditions.Abilities.Match(a.Homebrew, "shamanic ability", a.Text(abilityOption))
+		tradition, unknown := chosenTradition(a)
+		if err := cmp.Or(err, unknown); err != nil {
+			return err
+		}
+		if a.Flag(forgetOption, false) {
+			return shamanism.Forget(a.Rite, ability.Name)
+		}
+		gift := sheet.Gift{
+			Tier: sheet.Tier(a.Text(tierOption)), Level: a.Number(levelOption, 0), Figure: a.Number(figureOption, 0),
+			Tradition: tradition,
+		}
+		return shamanism.Teach(a.Rite, ability, gift, a.Number(option.Bonus, 0))
+	}),
+}
+
+var worshipCommand = &commands.Command{
+	Name: "shaman worship", Description: "Worship a spirit alone, with Spirit Affinity and a point of Power",
+	Example: "/shaman worship points:10",
+	Options: option.WithActor(offeredOption, flockOption), Access: commands.Players, Mode: commands.Rolls,
+	Run: magician.Performing(func(a *act) error {
+		return shamanism.Worship(a.Rite, a.Number(offeredOption, 1), a.Number(flockOption, 0))
+	}),
+}
+
+var resurrectCommand = &commands.Command{
+	Name: "shaman resurrect", Description: "Return from the dead with Self Resurrection, for a point of Power",
+	Example: "/shaman resurrect",
+	Options: option.WithActor(), Access: commands.Players, Mode: commands.Plays,
+	Run: magician.Performing(func(a *act) error { return shamanism.Resurrect(a.Rite) }),
+}

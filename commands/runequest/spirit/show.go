@@ -1,0 +1,33 @@
+package spirit
+
+import (
+	"fmt"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/runequest/internal/magician"
+	"lawspeaker/commands/runequest/internal/option"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/runequest/shamanism"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+var showCommand = &commands.Command{
+	Name: "spirit show", Description: "See a fetch, shamanic abilities and spirits", Example: "/spirit show",
+	Options: option.WithActor(), Access: commands.Players, Run: magician.Replying(showShaman),
+}
+
+func showShaman(a *act) (commands.Reply, error) {
+	s := a.Sheet
+	sections := append(s.ShamanSections(), table.Section{Title: "Broken taboos", Lines: s.Broken})
+	if a.ByGM && len(s.Possessors) > len(s.KnownPossessors()) {
+		sections = append(sections, table.Section{Title: "All possessors", Lines: []string{sheet.Listed(s.Possessors)}})
+	}
+	heading := prose.Dotted(
+		fmt.Sprintf("%d in spirit combat", shamanism.Strength(s)), strings.Join(s.Traditions, ", "),
+		prose.If(s.Assistant, "assistant"), prose.If(s.IsDiscorporate(), "discorporate"),
+	)
+	return magician.Show(a, heading, sections, "No fetch yet. "+markup.Code("/shaman seek for:assistant")+" is the first step."), nil
+}

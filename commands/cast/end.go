@@ -14,7 +14,9 @@ var (
 	bearerOption = &commands.Option{Name: invocation.TargetOption.Name, Description: "Who bears the spell", Suggest: scene.SuggestAnyone}
 	quarryOption = &commands.Option{Name: "spell", Description: "Which spell, if not any", Suggest: invocation.AgainstOption.Suggest}
 	endingOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: invocation.AgainstOption.Suggest}
-	briefOption  = &commands.Option{Name: invocation.DurationOption.Name, Description: "episode, to end it only for now", Suggest: invocation.DurationOption.Suggest}
+	briefOption  = &commands.Option{
+		Name: invocation.DurationOption.Name, Description: "episode, to end it only for now", Suggest: invocation.DurationOption.Suggest,
+	}
 )
 
 var dispelCommand = &commands.Command{
@@ -30,7 +32,8 @@ func (r *rite) runDispel() (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	// Of two args with one name, the first counts.
-	r.c.Args = append([]commands.Arg{invocation.SpellOption.Is(r.Craft.Dispeller(caster)), invocation.AgainstOption.Is(r.c.Text(quarryOption))}, r.c.Args...)
+	spell, against := invocation.SpellOption.Is(r.Craft.Dispeller(caster)), invocation.AgainstOption.Is(r.c.Text(quarryOption))
+	r.c.Args = append([]commands.Arg{spell, against}, r.c.Args...)
 	return r.runCast()
 }
 
@@ -61,14 +64,17 @@ func (r *rite) runEnd() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	bearers = slices.DeleteFunc(bearers, func(who *table.Combatant) bool { return !slices.Contains(r.endable(who).Spells(), wanted.Magic.Spell) })
+	bearers = slices.DeleteFunc(bearers, func(who *table.Combatant) bool {
+		return !slices.Contains(r.endable(who).Spells(), wanted.Magic.Spell)
+	})
 	if own, err := r.Actor(); err == nil && !r.c.IsGM() && slices.Contains(bearers, own) {
 		bearers = []*table.Combatant{own}
 	}
 	if len(bearers) > 1 {
 		return commands.Reply{}, refusal.Newf("%s is up%s. Name one with target.", wanted.Magic.Spell, table.AimedAt(nil, bearers))
 	}
-	if wanted, err = r.endable(bearers[0]).Spell(wanted.Magic.Spell); err != nil {
+	wanted, err = r.endable(bearers[0]).Spell(wanted.Magic.Spell)
+	if err != nil {
 		return commands.Reply{}, err
 	}
 	return r.report(r.Craft.End(bearers[0], wanted), bearers[0]), nil

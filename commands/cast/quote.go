@@ -67,12 +67,15 @@ func (r *rite) unpack() (purse int, err error) {
 	}
 	spoiled := refusal.Newf("That button is out of date. Use /cast again.")
 	fields := strings.Split(r.c.Text(quotedOption), fieldMark)
-	if purse, err = strconv.Atoi(fields[0]); err != nil || len(fields) > len(shaping)+1 {
+	purse, err = strconv.Atoi(fields[0])
+	if err != nil || len(fields) > len(shaping)+1 {
 		return 0, spoiled
 	}
 	for at, value := range fields[1:] {
 		option := shaping[at]
-		if number, err := strconv.Atoi(value); option.Type == commands.Number && value != "" && (err != nil || number < option.Min || number > option.Max) {
+		number, err := strconv.Atoi(value)
+		inRange := err == nil && number >= option.Min && number <= option.Max
+		if option.Type == commands.Number && value != "" && !inRange {
 			return 0, spoiled
 		}
 		if option == invocation.TargetOption {

@@ -20,7 +20,8 @@ func (t Teller) blow(b *table.Blow) *commands.Blow {
 	}
 	if len(b.Terms) > 0 {
 		blow.Harm = &commands.Harm{
-			Location: b.Location, Damage: b.Damage(), Through: b.Through, Down: b.Incapacitated, StaysUp: b.Stand != nil && !b.Incapacitated,
+			Location: b.Location, Damage: b.Damage(), Through: b.Through,
+			Down: b.Incapacitated, StaysUp: b.Stand != nil && !b.Incapacitated,
 		}
 	}
 	if t.showsFigures(b.Attacker) {

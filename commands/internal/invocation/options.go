@@ -8,16 +8,16 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const mostPoints = table.MaxLevel
-
 func number(name, description string, least int) *commands.Option {
-	return &commands.Option{Name: name, Description: description, Type: commands.Number, Min: least, Max: mostPoints}
+	return &commands.Option{Name: name, Description: description, Type: commands.Number, Min: least, Max: table.MaxLevel}
 }
 
+// Flag is an option that is true or false.
 func Flag(name, description string) *commands.Option {
 	return &commands.Option{Name: name, Description: description, Type: commands.Flag}
 }
 
+// The options of a casting.
 var (
 	SpellOption = &commands.Option{
 		Name: "spell", Description: "The spell; yours are offered first", Required: true,
@@ -58,7 +58,9 @@ var (
 	BackingOption   = number("backing", "RuneQuest: magic points added to get through defensive magic", 0)
 	ExtensionOption = number("extension", "RuneQuest: points of Extension, each doubling a divine spell", 0)
 	LocationOption  = &commands.Option{Name: "location", Description: "RuneQuest: the hit location to heal, if not the worst"}
-	WithOption      = &commands.Option{Name: "with", Description: "RuneQuest: the weapon or item, or manipulations such as speed, hold; or the language to lend"}
+	WithOption      = &commands.Option{
+		Name: "with", Description: "RuneQuest: the weapon or item, or manipulations such as speed, hold; or the language to lend",
+	}
 )
 
 // suggest completes from a game's magic, and offers nothing in a game without any.

@@ -20,7 +20,8 @@ func (r *Reading) Read() (invocation table.Invocation, err error) {
 	if !c.IsGM() && (invocation.Skill > 0 || invocation.Free || c.Flag(NowOption, false)) {
 		return invocation, refusal.Newf("Only the GM can use skill, free or now.")
 	}
-	if invocation.Modifiers, err = attempt.Modifiers(c); err != nil {
+	invocation.Modifiers, err = attempt.Modifiers(c)
+	if err != nil {
 		return invocation, err
 	}
 	for _, name := range names.Split(c.Text(TargetOption)) {
@@ -50,7 +51,8 @@ func (r *Reading) manipulations() table.Manipulations {
 		Effect: c.Number(EffectOption, 0), Points: cmp.Or(c.Number(IntensityOption, 0), c.Number(PointsOption, 0)),
 		Duration: c.Text(DurationOption), Range: c.Text(RangeOption), Area: c.Number(AreaOption, 0),
 		Subtlety: c.Number(SubtletyOption, 0), Ceremony: c.Number(CeremonyOption, 0), Prayer: c.Number(PrayerOption, 0),
-		Backing: c.Number(BackingOption, 0), Extension: c.Number(ExtensionOption, 0), Location: c.Text(LocationOption), With: c.Text(WithOption),
+		Backing: c.Number(BackingOption, 0), Extension: c.Number(ExtensionOption, 0),
+		Location: c.Text(LocationOption), With: c.Text(WithOption),
 	}
 	if c.Has(EaseOption) {
 		m.Ease = new(c.Number(EaseOption, 0))

@@ -38,6 +38,11 @@ func (a *Account) Announce(format string, args ...any) {
 	*a = append(*a, Step{Text: fmt.Sprintf(format, args...), Outcome: true})
 }
 
+// Confide is Say for the GM alone.
+func (a *Account) Confide(format string, args ...any) {
+	*a = append(*a, Step{Text: fmt.Sprintf(format, args...), Secret: true})
+}
+
 // Conclude is Announce for an outcome that is told before the steps that led to it.
 func (a *Account) Conclude(format string, args ...any) {
 	*a = slices.Insert(*a, 0, Step{Text: fmt.Sprintf(format, args...), Outcome: true})

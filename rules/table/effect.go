@@ -65,6 +65,11 @@ func (e *Effects) Remove(ends func(Effect) bool) (ended []string) {
 	return ended
 }
 
+// RemoveNamed is Remove for the effects of one name.
+func (e *Effects) RemoveNamed(name string) []string {
+	return e.Remove(func(effect Effect) bool { return effect.Name == name })
+}
+
 // Notice spends a use of each effect that ends on an event, given among its tags. It returns the names of those that end.
 func (e *Effects) Notice(tags ...string) []string {
 	for at, effect := range *e {

@@ -35,6 +35,9 @@ var timeUnits = []struct {
 // DayNumber counts days from 1. Each begins at sunrise, when daily limits lift.
 func (t GameTime) DayNumber() int { return int(t/Day) + 1 }
 
+// NextMonth is when the next month begins.
+func (t GameTime) NextMonth() GameTime { return (t/Month + 1) * Month }
+
 // NextSunrise is when the next day begins.
 func (t GameTime) NextSunrise() GameTime { return (t/Day + 1) * Day }
 

@@ -9,7 +9,6 @@ import (
 	"lawspeaker/commands/firesword/internal/stash"
 	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -45,7 +44,7 @@ type holder struct {
 	scene *scene.Scene
 	who   *table.Combatant
 	sheet *sheet.Sheet
-	rite  *ritual.Rite
+	rite  *sheet.Rite
 }
 
 func holding(run func(holder) (commands.Reply, error)) commands.Handler {

@@ -28,9 +28,9 @@ type Act struct {
 	// Ability is what is rolled, with Modifiers. For an item's spell, a name and a level will do.
 	Ability   table.Ability
 	Modifiers table.Modifiers
-	// Effect is a sorcery spell's, or the points of a stack. 0 means 1.
+	// Effect is the points of effect of a sorcery spell, or the points of a stacked divine one. 0 means 1.
 	Effect int
-	// Until, or else Rounds, is how long it lasts, if not as long as usual.
+	// Until or Rounds, if set, replaces the spell's usual duration.
 	Until  *table.Expiry
 	Rounds int
 	// Source is the deity, and Backing the Prayer that is added to it.
@@ -89,7 +89,8 @@ type work struct {
 }
 
 func begin(fight *table.Fight, act Act, source dice.Source) (*work, error) {
-	if act.Effect = max(act.Effect, 1); len(act.Targets) == 0 && !act.Spell.IsHostile() {
+	act.Effect = max(act.Effect, 1)
+	if len(act.Targets) == 0 && !act.Spell.IsHostile() {
 		act.Targets = []*table.Combatant{act.Caster}
 	}
 	w := &work{Act: act, fight: fight, source: source}
@@ -119,13 +120,15 @@ func named(name string, modifiers table.Modifiers) table.Modifiers {
 
 func (w *work) roll() {
 	w.chooseQuarry()
-	// Where each target meets a roll of their own, only this one's level counts.
-	if attempt := w.castingAttempt(); w.rollsForEach() && w.Spell.Resisted {
+	// If the spell is rolled again for each target, only the level of this first roll matters.
+	attempt := w.castingAttempt()
+	if w.rollsForEach() && w.Spell.Resisted {
 		w.Roll = attempt.ForLevel(skills.Roll, w.source)
 	} else {
 		w.Roll = skills.Roll(attempt, w.source)
 	}
-	if w.Account.Rolled(w.Caster, w.Roll); w.meetsForeignSpell() {
+	w.Account.Rolled(w.Caster, w.Roll)
+	if w.meetsForeignSpell() {
 		w.Account.Veil()
 	}
 }

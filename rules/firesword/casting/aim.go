@@ -65,7 +65,8 @@ func (p *plan) obviousEnemy() []*table.Combatant {
 func (p *plan) checkReach() error {
 	for _, target := range p.Targets {
 		if gap := p.Caster.Gap(target); p.reach > 0 && gap > p.reach && target.ID != 0 && !p.wish.Free {
-			return refusal.Newf("%s is %d paces away, and the spell reaches %d. Add range:long bow or range:vision.", target.Name, gap, p.reach)
+			return refusal.Newf("%s is %d paces away, and the spell reaches %d. Add range:long bow or range:vision.",
+				target.Name, gap, p.reach)
 		}
 	}
 	return nil

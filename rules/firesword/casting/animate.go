@@ -18,8 +18,8 @@ type statue struct{ intensity, hitPoints, impact int }
 const (
 	// AnimatedFire is the creature that fire becomes.
 	AnimatedFire = "Animated Fire"
-	// fireFrailty is how many times fire's hit points bronze has.
-	fireFrailty = 10
+	// bronzePerFire is how many hit points bronze has for each that fire has.
+	bronzePerFire = 10
 )
 
 // inert is borne by an animation, and held down in each round that its caster runs it.
@@ -42,9 +42,9 @@ func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) 
 	kind := bestiary.Creature{Attacks: []bestiary.Attack{{Weapon: gear.Weapon{Entry: table.Entry{Name: "Sword"}}}}}
 	if ofFire {
 		kind, _ = bestiary.Creatures.Get(nil, AnimatedFire)
-		size.hitPoints, size.impact = max(1, size.hitPoints/fireFrailty), 0
-	} else if kind.Armor, err = gear.ParseArmor("heavy"); err != nil {
-		return nil, err
+		size.hitPoints, size.impact = max(1, size.hitPoints/bronzePerFire), 0
+	} else {
+		kind.Armor = gear.Armor{Loose: table.Loosely("heavy")}
 	}
 	kind.Skill, kind.Parry = bestiary.Range{spell.Magic.Value}, bestiary.Range{spell.Magic.Value}
 	body, err := sheet.Spawn(sheet.Of(caster).Homebrew, kind, nil)
@@ -54,7 +54,8 @@ func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) 
 	body.Name, body.HitPoints = name, size.hitPoints
 	body.Effects = table.Effects{{Name: inert, Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{"attack", "parry"}}}}}
 	if size.impact > 0 {
-		body.Effects = append(body.Effects, table.Effect{Name: "Impact", Modifiers: table.Modifiers{{Aspect: table.OnDamage, Amount: size.impact, On: []string{"melee"}}}})
+		impact := table.Modifier{Aspect: table.OnDamage, Amount: size.impact, On: []string{"melee"}}
+		body.Effects = append(body.Effects, table.Effect{Name: "Impact", Modifiers: table.Modifiers{impact}})
 	}
 	blank.Name, blank.Own = name, body
 	return blank, fight.JoinBeside(caster, blank)
@@ -65,6 +66,7 @@ func Steer(fight *table.Fight, body *table.Combatant) bool {
 	if slices.ContainsFunc(*body.Effects(), func(effect table.Effect) bool { return effect.Magic.Suppresses == inert }) {
 		return false
 	}
-	*body.Effects() = append(*body.Effects(), table.Effect{Name: "Run by its caster", Until: table.Expiry{Round: fight.Round}, Magic: table.Magic{Suppresses: inert}})
+	steered := table.Effect{Name: "Run by its caster", Until: table.Expiry{Round: fight.Round}, Magic: table.Magic{Suppresses: inert}}
+	*body.Effects() = append(*body.Effects(), steered)
 	return true
 }

@@ -16,7 +16,7 @@ const nearby = " (nearby)"
 // A mark is one target as the spell meets them.
 type mark struct {
 	*table.Combatant
-	// place is theirs among the targets.
+	// place is their index among the targets.
 	place int
 	// attack is the spell's roll against them, and defence theirs.
 	attack, defence table.Roll
@@ -93,7 +93,7 @@ func (w *work) act(m *mark) bool {
 	return true
 }
 
-// drawForEffect marks the dice that no longer decide whom the spell affects, until its result is called.
+// drawForEffect marks the dice drawn from now until done is called as not deciding whom the spell affects.
 func (w *work) drawForEffect() (done func()) {
 	source := w.source
 	w.source = table.DiceFor(source, "", table.ForEffect)
@@ -132,7 +132,8 @@ func (w *work) give(m *mark) {
 	}
 	gained := s.GainMagicPoints(offered, max(gift.Ceiling*power, s.FullMagicPoints()))
 	w.Account.Figured(m.Combatant, m.Name+" gains magic points", fmt.Sprintf("+%d, for %d", gained, s.MagicPoints()))
-	if tally.Uses += gained; gift.Daily > 0 && gained > 0 {
+	tally.Uses += gained
+	if gift.Daily > 0 && gained > 0 {
 		w.add(m.Combatant, tally)
 	}
 }

@@ -26,7 +26,8 @@ func markSoul(wielder, victim *table.Combatant) {
 	if !s.Lifeless() {
 		s.Effects.Remove(isBanishment)
 	}
-	if roll, found := castingRoll(*wielder.Effects(), spells.BanishesSouls); found && s.Down && !slices.ContainsFunc(s.Effects, isBanishment) {
+	roll, found := castingRoll(*wielder.Effects(), spells.BanishesSouls)
+	if found && s.Down && !slices.ContainsFunc(s.Effects, isBanishment) {
 		s.Effects = append(s.Effects, banishment(roll))
 	}
 }
@@ -42,18 +43,4 @@ func castingRoll(effects table.Effects, aspect table.Aspect) (value int, found b
 
 func banishedAgainst(s *sheet.Sheet, roll int) bool {
 	return slices.ContainsFunc(s.Effects, func(effect table.Effect) bool { return isBanishment(effect) && effect.Magic.Value >= roll })
-}
-
-func (w *work) staysBanished(m *mark) bool {
-	banished := banishedAgainst(sheet.Of(m.Combatant), m.attack.Value)
-	if banished {
-		w.tell(m.Combatant, "stays dead: the roll does not beat Banish Soul's.")
-	}
-	return banished
-}
-
-// outbanished reports whether Banish Soul holds against the spell that would bring its bearer back by itself.
-func outbanished(s *sheet.Sheet) bool {
-	roll, _ := castingRoll(s.Effects, spells.Rebirth)
-	return banishedAgainst(s, roll)
 }

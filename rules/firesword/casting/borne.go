@@ -23,7 +23,7 @@ func isPermanent(who *table.Combatant, spell table.Effect) bool {
 	return !slices.Contains(who.Effects().Names(), spell.Name)
 }
 
-// end leaves alone what is maintained of the same spell.
+// end takes a spell off someone, but for any casting of it that is maintained.
 func end(who *table.Combatant, spell table.Effect) (account table.Account) {
 	who.Effects().Remove(func(effect table.Effect) bool {
 		return effect.Magic.Spell == spell.Magic.Spell && !sorcery.IsKept(effect)

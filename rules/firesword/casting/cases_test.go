@@ -71,7 +71,8 @@ func TestEveryStorySpellIsTrackedAndAdvisesTheGM(t *testing.T) {
 			if tracked := len(*target(s).Effects()) > 0; tracked != (spell.Lasts != spells.Instant && !spell.Backward) {
 				t.Errorf("it lasts %q, and tracked is %v", spell.Lasts, tracked)
 			}
-			if !slices.ContainsFunc(s.last.Account, func(step table.Step) bool { return step.Figures == "For the GM: "+spell.Note }) || spell.Note == "" {
+			if !slices.ContainsFunc(s.last.Account, func(step table.Step) bool { return step.Figures == "For the GM: "+spell.Note }) ||
+				spell.Note == "" {
 				t.Error("it tells the GM nothing")
 			}
 		})

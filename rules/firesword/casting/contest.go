@@ -2,7 +2,6 @@ package casting
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -52,7 +51,7 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 		}
 		for _, ability := range abilitiesFor(sheet.Of(who), contest) {
 			ability.Modifiers = ability.Modifiers.With(table.OnValue, spells.MagicalSight, sight*contest.SightPoints)
-			open = append(open, Challenge{contest, who, bearer, effect, ability})
+			open = append(open, Challenge{Contest: contest, who: who, bearer: bearer, effect: effect, ability: ability})
 		}
 	}
 	switch {
@@ -78,7 +77,8 @@ func (c Challenge) Make(r *sheet.Rite) (won bool) {
 	roll, spell := *ritual.Try(r, c.who, table.Attempt{Ability: c.ability}), c.effect.Magic.Spell
 	switch stand := (table.Roll{Level: table.Success, Value: c.figure()}); {
 	case c.Opposed:
-		answer := ritual.Try(r, &table.Combatant{Name: spell, Side: table.Foes}, table.Attempt{Ability: table.Ability{Name: "Strength of the spell", Level: stand.Value}})
+		strength := table.Ability{Name: "Strength of the spell", Level: stand.Value}
+		answer := ritual.Try(r, &table.Combatant{Name: spell, Side: table.Foes}, table.Attempt{Ability: strength})
 		won = roll.Succeeded() && !answer.Beats(roll)
 	case c.Beats == spells.AsSpecial:
 		stand.Level = table.Special
@@ -89,14 +89,15 @@ func (c Challenge) Make(r *sheet.Rite) (won bool) {
 		won = roll.Succeeded() && roll.Value > stand.Value
 	}
 	if !c.Opposed && c.figure() > 0 {
-		r.Account = append(r.Account, table.Step{Text: fmt.Sprintf("%s stands at %d", spell, c.figure()), Secret: true})
+		r.Confide("%s stands at %d", spell, c.figure())
 	}
 	return c.settle(r, won)
 }
 
 // settle counts wins in a row as the effect's uses.
 func (c Challenge) settle(r *sheet.Rite, won bool) bool {
-	effects, wins, spell := c.bearer.Effects(), 0, c.effect.Magic.Spell+table.AimedAt(c.who, []*table.Combatant{c.bearer})
+	effects, wins := c.bearer.Effects(), 0
+	spell := c.effect.Magic.Spell + table.AimedAt(c.who, []*table.Combatant{c.bearer})
 	if won {
 		wins = c.effect.Uses + 1
 	}
@@ -110,7 +111,7 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 		r.Conclude("%s has %d of the %d successes in a row that it takes against %s.", c.who.Name, wins, needed, spell)
 	default:
 		r.Conclude("%s %s %s.", c.who.Name, c.Wins, spell)
-		if c.Ends && effects.Remove(func(effect table.Effect) bool { return effect.Name == c.effect.Name }) != nil {
+		if c.Ends && effects.RemoveNamed(c.effect.Name) != nil {
 			r.Ends(c.bearer, []string{c.effect.Name})
 		}
 		return true

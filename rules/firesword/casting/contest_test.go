@@ -59,13 +59,15 @@ func TestDismissMagic(t *testing.T) {
 		return func(s *stage) { s.expect("the skill", s.last.Roll.Effective, want) }
 	}
 	t.Run("draws lots, and is never above the skill", func(t *testing.T) {
-		play(t, ally, given(bob, "Bless I", 0), given(bob, "Catseye", 0), dismiss(shape{Points: 3}, 2, 5), skillWas(15), bears(bob, "Bless I"))
+		play(t, ally, given(bob, "Bless I", 0), given(bob, "Catseye", 0), dismiss(shape{Points: 3}, 2, 5), skillWas(15),
+			bears(bob, "Bless I"))
 	})
 	t.Run("counts each 2 of intensity as a point", func(t *testing.T) {
 		play(t, ally, given(bob, "Awareness", 2), dismiss(shape{}, 5), skillWas(10), bears(bob))
 	})
 	t.Run("can be for the episode only", func(t *testing.T) {
-		play(t, ally, given(bob, "Bless I", 0), dismiss(shape{Duration: "episode"}, 5), skillIs(bob, "Ride", 15), bears(bob, "Bless I", "Bless I suppressed"))
+		play(t, ally, given(bob, "Bless I", 0), dismiss(shape{Duration: "episode"}, 5), skillIs(bob, "Ride", 15),
+			bears(bob, "Bless I", "Bless I suppressed"))
 	})
 	t.Run("does not touch Secret Writing", func(t *testing.T) {
 		play(t, given(bob, "Secret Writing I", 0), dismiss(shape{}, 5), bears(bob, "Secret Writing I"))
@@ -89,7 +91,8 @@ func TestNeutralizeMagicGoesFirst(t *testing.T) {
 }
 
 func TestOtherSpellsAreSimultaneous(t *testing.T) {
-	play(t, stocked(ann, "Mystify I"), stocked(bob, "Mystify I"), declares(ann, "Mystify I", shape{}, bob), declares(bob, "Mystify I", shape{}, ann),
+	play(t, stocked(ann, "Mystify I"), stocked(bob, "Mystify I"), declares(ann, "Mystify I", shape{}, bob),
+		declares(bob, "Mystify I", shape{}, ann),
 		magicPhase(10, 5, 10, 5), bears(ann, "Mystify I"), bears(bob, "Mystify I"))
 }
 

@@ -31,7 +31,8 @@ func ready(who role, spell string, want int) step {
 
 func refused(wish table.Casting, reason string, targets ...role) step {
 	return func(s *stage) {
-		if _, err := (casting.Rules{}).Preview(s.fight, s.invoke(ann, wish, targets)); err == nil || !strings.Contains(err.Error(), reason) {
+		if _, err := (casting.Rules{}).Preview(s.fight, s.invoke(ann, wish, targets)); err == nil ||
+			!strings.Contains(err.Error(), reason) {
 			s.Errorf("%+v gives %v, want a refusal with %q", wish, err, reason)
 		}
 	}
@@ -44,7 +45,8 @@ func TestADivineSpellIsKeptOnlyOnAPlainFailure(t *testing.T) {
 		left  int
 	}{"cast": {faces{10, 5}, 0}, "resisted": {faces{10, 11}, 0}, "fumbled": {faces{1, 20}, 0}, "failed": {faces{20}, 1}} {
 		t.Run(name, func(t *testing.T) {
-			play(t, stocked(ann, "Mystify I", "Prayer", "Prayer"), casts(ann, wish, c.shown, bob), ready(ann, "Mystify I", c.left), ready(ann, "Prayer", 2*c.left))
+			play(t, stocked(ann, "Mystify I", "Prayer", "Prayer"), casts(ann, wish, c.shown, bob), ready(ann, "Mystify I", c.left),
+				ready(ann, "Prayer", 2*c.left))
 		})
 	}
 }
@@ -59,13 +61,15 @@ func TestAOneUseSpellIsGone(t *testing.T) {
 func TestManiCastsAwareness(t *testing.T) {
 	wish := table.Casting{Spell: "Awareness", Willing: true, Manipulations: shape{Effect: 3, Duration: "month"}}
 	play(t, knows(ann, "Awareness", 20), points(ann, 40),
-		casts(ann, wish, faces{5}, bob), magicPoints(ann, 28), casts(ann, wish, faces{15}, cy), casts(ann, wish, faces{12}, dee), magicPoints(ann, 4),
+		casts(ann, wish, faces{5}, bob), magicPoints(ann, 28), casts(ann, wish, faces{15}, cy), casts(ann, wish, faces{12}, dee),
+		magicPoints(ann, 4),
 		skillIs(dee, "Spot", 18), endsAt(dee, table.Expiry{Time: table.Month}), refused(wish, "takes 12 magic points, and Ann has 4"))
 }
 
 func TestFailedSorceryCostsOneAndAFumbleAll(t *testing.T) {
 	wish := table.Casting{Spell: "Damage Resistance", Manipulations: shape{Effect: 3, Ease: new(0)}}
-	play(t, knows(ann, wish.Spell, 15), casts(ann, wish, faces{20}), magicPoints(ann, 11), casts(ann, wish, faces{1, 20}), magicPoints(ann, 3), bears(ann))
+	play(t, knows(ann, wish.Spell, 15), casts(ann, wish, faces{20}), magicPoints(ann, 11), casts(ann, wish, faces{1, 20}),
+		magicPoints(ann, 3), bears(ann))
 }
 
 func TestThePointsOfSorcery(t *testing.T) {
@@ -112,7 +116,8 @@ func TestWandsLightenASpell(t *testing.T) {
 func TestWhatCannotBeCast(t *testing.T) {
 	plain := func(spell string) table.Casting { return table.Casting{Spell: spell} }
 	shaped := func(spell string, s shape) table.Casting { return table.Casting{Spell: spell, Manipulations: s} }
-	play(t, stocked(ann, "Mystify I", "Mind of Death", "Assassin's Dagger", "Bless I"), knows(ann, "Aid", 10), knows(ann, "Magic Missile", 10),
+	play(t, stocked(ann, "Mystify I", "Mind of Death", "Assassin's Dagger", "Bless I"), knows(ann, "Aid", 10),
+		knows(ann, "Magic Missile", 10),
 		refused(plain("Bless II"), "does not have"),
 		refused(plain("Mystify"), "at most 1", bob, cy),
 		refused(plain("Mind of Death"), "only on its caster", bob),

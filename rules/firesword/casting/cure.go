@@ -54,7 +54,8 @@ func (w *work) checkPatient(patient *table.Combatant) error {
 		// Whether someone is possessed may be a secret.
 		return nil
 	default:
-		return refusal.Newf("%s has nothing that %s can cure with %s. Name the patient with target.", patient.Name, w.Caster.Name, w.Spell.Name)
+		return refusal.Newf("%s has nothing that %s can cure with %s. Name the patient with target.",
+			patient.Name, w.Caster.Name, w.Spell.Name)
 	}
 }
 
@@ -87,8 +88,10 @@ func (w *work) overcomesDisease(m *mark, disease string) bool {
 		return true
 	}
 	difficulty := health.CureDifficulty(m.Combatant)
-	if m.attack.Value += difficulty; difficulty != 0 {
-		w.Account.Figured(w.Caster, "", fmt.Sprintf("%d for the patient's state leaves %d, which must be above 0", difficulty, m.attack.Value))
+	m.attack.Value += difficulty
+	if difficulty != 0 {
+		w.Account.Figured(w.Caster, "",
+			fmt.Sprintf("%d for the patient's state leaves %d, which must be above 0", difficulty, m.attack.Value))
 	}
 	if m.attack.Value > 0 {
 		return true

@@ -32,13 +32,16 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 	}
 	var aim *table.Roll
 	if damage.Aimed && !w.given {
-		if aim = new(w.attempt(w.Ability, w.Modifiers)); !aim.Succeeded() {
-			w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: &table.Blow{Attacker: w.Caster, Defender: m.Combatant, Weapon: w.Spell.Name, Attack: aim}})
+		aim = new(w.attempt(w.Ability, w.Modifiers))
+		if !aim.Succeeded() {
+			miss := &table.Blow{Attacker: w.Caster, Defender: m.Combatant, Weapon: w.Spell.Name, Attack: aim}
+			w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: miss})
 			return
 		}
 	}
 	var terms table.Modifiers
-	if sides := nth(damage.Dice, at); aim != nil && aim.Level > table.Success {
+	sides := nth(damage.Dice, at)
+	if aim != nil && aim.Level > table.Success {
 		terms = harm.Maximum(sides, nil)
 	} else if sides > 0 {
 		terms = harm.Die(sides, nil, w.source)
@@ -61,7 +64,8 @@ func (w *work) deal(m *mark, aim *table.Roll, terms table.Modifiers, armor spell
 		blow.Level = aim.Level
 	}
 	tags := append(sheet.Of(m.Combatant).Nature(), harm.Magic)
-	blow.Harm = harm.Deal(w.fight, harm.Hit{Victim: m.Combatant, Level: blow.Level, Tags: tags, Terms: terms, Against: protections[armor]}, w.source)
+	hit := harm.Hit{Victim: m.Combatant, Level: blow.Level, Tags: tags, Terms: terms, Against: protections[armor]}
+	blow.Harm = harm.Deal(w.fight, hit, w.source)
 	w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: blow})
 	w.ended(m.Combatant, m.Effects().Notice(table.Attacked))
 }

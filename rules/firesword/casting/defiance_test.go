@@ -72,8 +72,10 @@ var defianceCases = []spellCase{
 	onSelf("Trickster's Mask", needs("Spot", 20, 10)),
 
 	// A missile's 3 intensity are one point, so one point of Dismiss Magic is at 10, and two are at the whole 15.
-	onSelf("Sanctify I", rolls(ann, "Power", faces{5}, 17, 5, "spirit combat"), defies(bob, ann, true, 5, 11), missile(10, 9), hits(), missile(10, 11, 9, 4, 10), hits(4)),
-	onSelf("Sanctify III", rolls(ann, "Power", faces{5, 9}, 22, 5, "spirit combat"), missile(10, 14), hits()).after(given(ann, "Spirit of the Faithful I", 0)),
+	onSelf("Sanctify I", rolls(ann, "Power", faces{5}, 17, 5, "spirit combat"), defies(bob, ann, true, 5, 11), missile(10, 9), hits(),
+		missile(10, 11, 9, 4, 10), hits(4)),
+	onSelf("Sanctify III", rolls(ann, "Power", faces{5, 9}, 22, 5, "spirit combat"), missile(10, 14), hits()).
+		after(given(ann, "Spirit of the Faithful I", 0)),
 	// Ann's 18 is held to Bob's best, which is 16.
 	onBob("Lend Language", skillIs(bob, kayan, 16)).dice().after(ally, knows(ann, kayan, 18), knows(bob, elven, 16)),
 	onBob("Lend Language", skillIs(bob, kayan, 9)).dice().after(ally, knows(ann, kayan, 9), knows(bob, elven, 16)),
@@ -81,8 +83,10 @@ var defianceCases = []spellCase{
 	onSelf("Healer's Sight", has(ann, spirits.SeesPossessors, 0)),
 
 	// The rope has 5 intensity. A dagger must beat 5, a sword 10, and a friend hit twice running.
-	onBob("Purple Rope of Binding", armed(bob, "Dagger"), defies(bob, bob, false, 5), defies(bob, bob, true, 6), bears(bob)).effect(5).dice(8, 5),
+	onBob("Purple Rope of Binding", armed(bob, "Dagger"), defies(bob, bob, false, 5), defies(bob, bob, true, 6), bears(bob)).
+		effect(5).dice(8, 5),
 	onBob("Purple Rope of Binding", defies(bob, bob, false, 10), defies(bob, bob, true, 11), bears(bob)).effect(5).dice(8, 5),
-	onBob("Purple Rope of Binding", defies(cy, bob, false, 2), defies(cy, bob, false, 20), defies(cy, bob, false, 2), defies(cy, bob, true, 2), bears(bob)).effect(5).dice(8, 5),
+	onBob("Purple Rope of Binding", defies(cy, bob, false, 2), defies(cy, bob, false, 20), defies(cy, bob, false, 2),
+		defies(cy, bob, true, 2), bears(bob)).effect(5).dice(8, 5),
 	onBob("Purple Rope of Binding", defies(bob, bob, true, 6), bears(bob)).effect(5).dice(19),
 }

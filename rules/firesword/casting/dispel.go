@@ -26,7 +26,8 @@ func (w *work) dismissalModifiers() table.Modifiers {
 
 // meetsForeignSpell reports whether the roll would tell the size of a foe's spell, or that a foe has none.
 func (w *work) meetsForeignSpell() bool {
-	return len(w.Targets) > 0 && w.dispels(w.Targets[0]) && (w.Targets[0].Side != table.Party || (w.quarry != nil && w.quarry.Magic.Foreign))
+	return len(w.Targets) > 0 && w.dispels(w.Targets[0]) &&
+		(w.Targets[0].Side != table.Party || (w.quarry != nil && w.quarry.Magic.Foreign))
 }
 
 func dismissal(bearer *table.Combatant, quarry table.Effect, points int) table.Modifiers {
@@ -38,7 +39,8 @@ func dismissal(bearer *table.Combatant, quarry table.Effect, points int) table.M
 	case magic.Kind == string(spells.Sorcery):
 		size = (magic.Points + spellOf(bearer, quarry).Ward) / 2
 	}
-	return table.Modifiers{}.With(table.OnSkill, "its size", -dismissPerPoint*size).With(table.OnSkill, "stacked", dismissPerPoint*min(size, points-1))
+	modifiers := table.Modifiers{}.With(table.OnSkill, "its size", -dismissPerPoint*size)
+	return modifiers.With(table.OnSkill, "stacked", dismissPerPoint*min(size, points-1))
 }
 
 func (w *work) dispel(m *mark) bool {
@@ -64,7 +66,8 @@ func (w *work) dispel(m *mark) bool {
 		m.Casting.Foiled = true
 		w.tell(m.Combatant, "loses hold of %s.", quarry.Magic.Spell)
 	case sorcery.IsKept(quarry) && !forEpisode:
-		w.Account.Add(suppress(m.Combatant, quarry, sorcery.NextOffTime(w.fight.Now)))
+		// It is cast again in the next month's off time.
+		w.Account.Add(suppress(m.Combatant, quarry, table.Expiry{Time: w.fight.Now.NextMonth()}))
 	case forEpisode || spellOf(m.Combatant, quarry).Ward > 0 || isPermanent(m.Combatant, quarry):
 		w.Account.Add(suppress(m.Combatant, quarry, until))
 	default:
@@ -79,7 +82,7 @@ func (w *work) undoes(m *mark, quarry table.Effect) bool {
 	case w.Spell.Dispel.Neutralizes:
 		return w.neutralizes(m, quarry)
 	case spellOf(m.Combatant, quarry).Clings:
-		w.Account = append(w.Account, table.Step{Text: fmt.Sprintf("%s resists at %d", quarry.Magic.Spell, quarry.Magic.Value), Secret: true})
+		w.Account.Confide("%s resists at %d", quarry.Magic.Spell, quarry.Magic.Value)
 		return m.attack.Beats(table.Roll{Level: table.Success, Value: quarry.Magic.Value})
 	default:
 		return true
@@ -102,6 +105,6 @@ func (w *work) neutralizes(m *mark, quarry table.Effect) bool {
 	attack, defence := 2*w.Spell.Points(w.Effect)+m.attack.Value, intensity+magic.Power
 	w.Account.Figured(w.Caster, "", fmt.Sprintf("2 × %d + %d = %d", w.Spell.Points(w.Effect), m.attack.Value, attack))
 	// The spell may be a foe's, whoever bears it.
-	w.Account = append(w.Account, table.Step{Text: fmt.Sprintf("against intensity %d + Power %d = %d", intensity, magic.Power, defence), Secret: true})
+	w.Account.Confide("against intensity %d + Power %d = %d", intensity, magic.Power, defence)
 	return attack > defence
 }

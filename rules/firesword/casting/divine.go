@@ -15,17 +15,18 @@ var prayersFor = map[string]int{"touch": 0, "short bow": 0, "long bow": 1, "visi
 
 func (p *plan) priceDivine() error {
 	p.Effect, p.Backing = cmp.Or(p.wish.Points, p.wish.Effect, 1), p.wish.Prayer
-	if err := cmp.Or(p.checkDivineShape(), p.limitDuration()); err != nil {
+	if err := p.checkDivineShape(); err != nil {
+		return err
+	}
+	if err := p.limitDuration(); err != nil {
 		return err
 	}
 	prayers, err := p.extendRange()
 	if err != nil {
 		return err
 	}
-	if p.isVolley() {
-		if err := p.loadVolley(); err != nil {
-			return err
-		}
+	if err := p.loadVolley(); err != nil {
+		return err
 	}
 	if p.gratis {
 		p.rollGratis()
@@ -56,20 +57,20 @@ func (p *plan) checkDivineShape() error {
 		return refusal.Newf("%s is a divine spell, and takes no area, subtlety, ease or ceremony.", spell.Name)
 	case p.Effect > 1 && !spell.Stackable:
 		return refusal.Newf("%s does not stack. A spell of several sizes has a name for each, such as Bless III.", spell.Name)
-	case p.Effect > spell.MostEffect():
-		return refusal.Newf("%s stacks to at most %d points.", spell.Name, spell.MostEffect())
-	default:
-		return nil
+	case p.Effect > spell.MaxEffect():
+		return refusal.Newf("%s stacks to at most %d points.", spell.Name, spell.MaxEffect())
 	}
+	return nil
 }
 
-// limitDuration lets a dismissal be for the episode only (p. 62). No other divine spell bends, but at the GM's word.
+// limitDuration lets a dismissal be for the episode only (p. 62). Only the GM can change the duration of any other.
 func (p *plan) limitDuration() error {
 	if p.wish.Duration == "" {
 		return nil
 	}
 	until, err := p.fight.ParseDuration(p.wish.Duration)
-	if p.Until = &until; err != nil || p.gratis || (p.Spell.Dispel != nil && until.Episode) {
+	p.Until = &until
+	if err != nil || p.gratis || (p.Spell.Dispel != nil && until.Episode) {
 		return err
 	}
 	return refusal.Newf("%s is a divine spell, and lasts as long as it lasts. Leave out duration.", p.Spell.Name)

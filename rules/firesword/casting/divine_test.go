@@ -29,20 +29,26 @@ func lethality(want int) step {
 
 var combatCases = []spellCase{
 	// 6 through: 4 + 3 stays up against a javelin, and 4 does not against a sword.
-	onSelf("Arrow Armor", strikes(bob, "Javelin", faces{10, 6, 4}, result{10, 0, 6, false}), strikes(bob, "Sword", faces{10, 20, 6, 4}, result{10, 0, 6, true})),
-	onSelf("Assassin's Dagger", strikes(ann, "Sword", faces{10, 20, 4, 9}, result{15, 0, 9, true}), lethality(5), has(ann, table.OnLevel, 1, "attack", "surprise")),
-	onSelf("Assassin's Venom", strikes(ann, "Sword", faces{10, 20, 4, 9}, result{10, 0, 4, true}), lethality(5), bears(ann)),
-	onSelf("Avenging Fury", strikes(ann, "Sword", faces{3, 20, 4, 10}, result{10, 0, 5, false}), strikes(ann, "Sword", faces{3, 20, 10, 10}, result{10, 0, 10, true}),
+	onSelf("Arrow Armor", strikes(bob, "Javelin", faces{10, 6, 4}, result{attack: 10, through: 6}), strikes(bob, "Sword",
+		faces{10, 20, 6, 4}, result{attack: 10, through: 6, down: true})),
+	onSelf("Assassin's Dagger", strikes(ann, "Sword", faces{10, 20, 4, 9}, result{attack: 15, through: 9, down: true}), lethality(5),
+		has(ann, table.OnLevel, 1, "attack", "surprise")),
+	onSelf("Assassin's Venom", strikes(ann, "Sword", faces{10, 20, 4, 9}, result{attack: 10, through: 4, down: true}),
+		lethality(5), bears(ann)),
+	onSelf("Avenging Fury", strikes(ann, "Sword", faces{3, 20, 4, 10}, result{attack: 10, through: 5}),
+		strikes(ann, "Sword", faces{3, 20, 10, 10}, result{attack: 10, through: 10, down: true}),
 		has(ann, table.OnStand, 1), rolls(ann, "Power", faces{3}, 12, 10, "resist", "mind")),
-	onSelf("Battle Frenzy", does("Sword", 10, 6), strikes(bob, "Sword", faces{10, 20, 1}, result{10, 0, 1, false}),
-		strikes(bob, "Sword", faces{10, 20, 10, 1, 12}, result{10, 0, 10, false})),
-	onSelf("Black Blade of Death", strikes(ann, "Sword", faces{10, 20, 4, 2, 10}, result{10, 0, 7, false}), does("Axe", 10, 4)),
-	onSelf("Black Blade of Death", strikes(ann, "Sword", faces{10, 20, 4, 2, 10}, result{10, 0, 9, false})).after(champion(ann)),
+	onSelf("Battle Frenzy", does("Sword", 10, 6), strikes(bob, "Sword", faces{10, 20, 1}, result{attack: 10, through: 1}),
+		strikes(bob, "Sword", faces{10, 20, 10, 1, 12}, result{attack: 10, through: 10})),
+	onSelf("Black Blade of Death", strikes(ann, "Sword", faces{10, 20, 4, 2, 10}, result{attack: 10, through: 7}), does("Axe", 10, 4)),
+	onSelf("Black Blade of Death", strikes(ann, "Sword", faces{10, 20, 4, 2, 10}, result{attack: 10, through: 9})).after(champion(ann)),
 	onSelf("Bloodaxe", does("Axe", 10, 7), does("Sword", 10, 4)),
 	onSelf("Bloodaxe", does("Axe", 10, 9)).after(champion(ann)),
-	onSelf("BraveHeart", strikes(bob, "Sword", faces{10, 20, 4, 2, 8}, result{10, 0, 4, false}), rolls(ann, "Power", faces{20, 7}, 12, 7, "resist", "mind")),
+	onSelf("BraveHeart", strikes(bob, "Sword", faces{10, 20, 4, 2, 8}, result{attack: 10, through: 4}),
+		rolls(ann, "Power", faces{20, 7}, 12, 7, "resist", "mind")),
 	// p. 131.
-	onSelf("BraveHeart", bears(ann, "BraveHeart")).after(edit(ann, func(own *sheet.Sheet) { own.Effects = table.Effects{{Name: "Demoralized", Group: "demoralized"}} })),
+	onSelf("BraveHeart", bears(ann, "BraveHeart")).
+		after(edit(ann, func(own *sheet.Sheet) { own.Effects = table.Effects{{Name: "Demoralized", Group: "demoralized"}} })),
 	onSelf("Catch the Wind's Favor", does("Javelin", 10, 6), has(ann, table.ExtraShot, 0, "javelin"), nextRound(), bears(ann)),
 	onSelf("Charge!", has(ann, table.OnPace, 100), does("Sword", 20, 6), bears(ann)),
 	onSelf("Crush", does("Mace", 10, 3)).after(wears(bob, "5")),
@@ -60,22 +66,28 @@ var combatCases = []spellCase{
 		}
 	}),
 	// p. 63: Constitution 15 makes a roll of 17.
-	onSelf("Endurance", strikes(bob, "Sword", faces{10, 20, 4, 2, 5}, result{10, 0, 4, false}), despite("Ride", "exhausted", -10, 15),
+	onSelf("Endurance", strikes(bob, "Sword", faces{10, 20, 4, 2, 5}, result{attack: 10, through: 4}),
+		despite("Ride", "exhausted", -10, 15),
 		edit(ann, func(own *sheet.Sheet) { own.Characteristics[table.Constitution] = 15 }), rolls(ann, "Constitution", faces{17}, 18, 17)),
 	onSelf("Fleet Foot", has(ann, table.OnPace, 100)),
 	onSelf("God Spear", does("Spear", 12, 6), does("Sword", 10, 4)),
 	onSelf("God Spear", does("Spear", 14, 8)).after(champion(ann)),
-	onSelf("Great Parry", strikes(bob, "Sword", faces{9, 3}, result{9, 10, 0, false}), strikes(bob, "Sword", faces{12, 3, 4, 10}, result{12, 10, 3, false})),
-	onSelf("Heart of the Whirlwind", strikes(bob, "Javelin", faces{11}, result{}), has(ann, table.Forbid, 0, "bow", table.Incoming), strikes(ann, "Javelin", faces{11}, result{})),
+	onSelf("Great Parry", strikes(bob, "Sword", faces{9, 3}, result{attack: 9, parry: 10}), strikes(bob, "Sword",
+		faces{12, 3, 4, 10}, result{attack: 12, parry: 10, through: 3})),
+	onSelf("Heart of the Whirlwind", strikes(bob, "Javelin", faces{11}, result{}), has(ann, table.Forbid, 0, "bow", table.Incoming),
+		strikes(ann, "Javelin", faces{11}, result{})),
 	onSelf("Javelins of Lightning", does("Javelin", 12, 6), does("Javelin", 12, 6), does("Javelin", 12, 6), does("Javelin", 10, 4)),
 	onSelf("Lightning Blade", does("Sword", 12, 6), bears(ann, "Lightning Blade")).after(given(ann, "Black Blade of Death", 0)),
 	// p. 72: a 10 to parry counts as 20, or 15.
 	onSelf("Mind of Death", rolls(ann, "Shield Parry", faces{10}, 15, 20), rolls(ann, "Sword Attack", faces{13, 9}, 15, 23)),
-	onSelf("Mind of the Warrior", rolls(ann, "Shield Parry", faces{10}, 15, 15), rolls(ann, "Sword Attack", faces{14, 9}, 15, 19), rolls(ann, "Archery", faces{10}, 15, 10)),
+	onSelf("Mind of the Warrior", rolls(ann, "Shield Parry", faces{10}, 15, 15), rolls(ann, "Sword Attack", faces{14, 9}, 15, 19),
+		rolls(ann, "Archery", faces{10}, 15, 10)),
 	// A huge foe's +10 to stay up is gone, so a 6 drops it on the better die of 7.
-	onSelf("Monster Slayer", strikes(ann, "Sword", faces{10, 20, 2, 7, 6}, result{10, 0, 7, true})).after(edit(bob, func(own *sheet.Sheet) { own.SizeClass = "huge" })),
+	onSelf("Monster Slayer", strikes(ann, "Sword", faces{10, 20, 2, 7, 6}, result{attack: 10, through: 7, down: true})).
+		after(edit(bob, func(own *sheet.Sheet) { own.SizeClass = "huge" })),
 	onSelf("MultiMissile", has(ann, table.ExtraShot, 0, "bow")),
-	onSelf("Reflection", casts(bob, table.Casting{Spell: "Mystify I", Skill: 15}, faces{5, 9, 8}, ann), bears(bob, "Mystify I"), bears(ann, "Reflection")),
+	onSelf("Reflection", casts(bob, table.Casting{Spell: "Mystify I", Skill: 15}, faces{5, 9, 8}, ann), bears(bob, "Mystify I"),
+		bears(ann, "Reflection")),
 	// Her Power of 12 would fail on a 13. The lore of 15 takes it, and raises it to 14.
 	onSelf("Shield I", suffers(3), casts(bob, table.Casting{Spell: "Mystify I", Skill: 15}, faces{14, 13}, ann), bears(ann, "Shield I")),
 	onSelf("Shield II", suffers(2), rolls(ann, "Power", faces{13}, 14, 13, "spirit combat")),
@@ -115,7 +127,8 @@ var skillCases = []spellCase{
 	onSelf("Bless I", skillIs(ann, "Ride", 16), skillIs(ann, "Climb", 15)),
 	onSelf("Bless II", skillIs(ann, "Ride", 17)),
 	// pp. 52, 57: 17 becomes 20.
-	onSelf("Bless III", skillIs(ann, "Ride", 20)).after(given(ann, "Bless I", 0), edit(ann, func(own *sheet.Sheet) { own.Skills["Ride"] = 17 })),
+	onSelf("Bless III", skillIs(ann, "Ride", 20)).
+		after(given(ann, "Bless I", 0), edit(ann, func(own *sheet.Sheet) { own.Skills["Ride"] = 17 })),
 	onSelf("Catseye", despite("Spot", "darkness", -10, 15)),
 	onSelf("Charisma", skillIs(ann, "Charm", 17), has(ann, "influence", 1), bonus("Rhetoric", 1, 5)),
 	onSelf("Coup d'Oeil", rolls(ann, "Military Lore", faces{16, 9}, 18, 21)),

@@ -13,7 +13,7 @@ import (
 
 // p. 55.
 func TestVenomMeltsItsWeapon(t *testing.T) {
-	play(t, given(ann, "Assassin's Venom", 0), strikes(ann, "Sword", faces{10, 20, 4, 10}, result{10, 0, 4, false}),
+	play(t, given(ann, "Assassin's Venom", 0), strikes(ann, "Sword", faces{10, 20, 4, 10}, result{attack: 10, through: 4}),
 		holds(ann, "the sword is gone", func(own *sheet.Sheet) bool { return !slices.Contains(own.Weapons, "Sword") }))
 }
 
@@ -26,7 +26,8 @@ func TestBlackBladeMeetsAGhost(t *testing.T) {
 		}
 	}
 	blade := given(ann, "Black Blade of Death", 0)
-	play(t, blade, hit("sword"), species(bob, "Ghost"), hit("axe"), hit("sword", 5, 5), bears(ann, "Black Blade of Death"), hit("sword", 6, 5), isDown(bob, true))
+	play(t, blade, hit("sword"), species(bob, "Ghost"), hit("axe"), hit("sword", 5, 5), bears(ann, "Black Blade of Death"),
+		hit("sword", 6, 5), isDown(bob, true))
 	play(t, champion(ann), blade, species(bob, "Ghost"), hit("sword", 5, 6), bears(ann), isDown(bob, false))
 }
 
@@ -44,7 +45,8 @@ func TestAChampionHasNoEdgeAgainstAnother(t *testing.T) {
 	without := edit(bob, func(own *sheet.Sheet) {
 		own.Effects = table.Effects{{Name: "Down", Magic: table.Magic{Suppresses: "Shield III"}}}
 	})
-	play(t, champion(ann), champion(bob), without, casts(ann, table.Casting{Spell: "Demoralize I", Skill: 15}, faces{2, 3}, bob), barred(bob, "move"))
+	play(t, champion(ann), champion(bob), without, casts(ann, table.Casting{Spell: "Demoralize I", Skill: 15}, faces{2, 3}, bob),
+		barred(bob, "move"))
 }
 
 // pp. 66, 69, 70: the spell resists at Power 12, or at Cult Lore 15, with no die.
@@ -83,7 +85,8 @@ func TestASpheresPointsEndWithIt(t *testing.T) {
 
 // p. 90.
 func TestABreathingSpellCountersTheCloud(t *testing.T) {
-	play(t, given(bob, "Breathe Water/Air", 0), casts(ann, table.Casting{Spell: "Burning Cloud", Skill: 15}, faces{10, 10}, bob), nextRound(), barred(bob))
+	play(t, given(bob, "Breathe Water/Air", 0), casts(ann, table.Casting{Spell: "Burning Cloud", Skill: 15}, faces{10, 10}, bob),
+		nextRound(), barred(bob))
 }
 
 // p. 72.
@@ -91,7 +94,8 @@ func TestFiveFameQualifyForSlayer(t *testing.T) {
 	slayer, _ := spells.Find(nil, "slayer")
 	own := sheet.Of(play(t).ann)
 	for fame, want := range map[int]bool{4: false, 5: true} {
-		if own.Fame = fame; own.Qualifies("Vijeta", slayer.Only) != want {
+		own.Fame = fame
+		if own.Qualifies("Vijeta", slayer.Only) != want {
 			t.Errorf("with fame %d, qualifying should be %v", fame, want)
 		}
 	}
@@ -107,7 +111,8 @@ func TestTheExamplesInTheEntries(t *testing.T) {
 	play(t, knows(ann, "Sword Attack", 20), given(ann, "Mind of Death", 0), rolls(ann, "Sword Attack", faces{18, 9}, 20, 28))
 	play(t, given(ann, "True Sight", 0), rolls(ann, "Spot", faces{14, 9}, 15, 24))
 	play(t, knows(ann, "Ride", 9), knows(ann, "Archery", 16), func(s *stage) { s.ann.Mount = "Horse" },
-		strikes(ann, "Bow", faces{15}, result{}), given(ann, "Horse Mastery", 0), strikes(ann, "Bow", faces{15, 4, 10}, result{15, 0, 4, false}))
+		strikes(ann, "Bow", faces{15}, result{}), given(ann, "Horse Mastery", 0), strikes(ann, "Bow",
+			faces{15, 4, 10}, result{attack: 15, through: 4}))
 }
 
 func TestASpellIsKnownUnderItsOtherName(t *testing.T) {

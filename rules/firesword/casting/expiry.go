@@ -14,9 +14,10 @@ func (w *work) expiry(m *mark, lasts string, own bool) table.Expiry {
 	case m.attack.Level >= table.Critical || (m.attack.Level == table.Special && !m.defence.Succeeded()):
 		return table.Expiry{}
 	default:
-		return table.Expiry{Time: (w.fight.Now/table.Month + 1) * table.Month}
+		return table.Expiry{Time: w.fight.Now.NextMonth()}
 	}
-	clock, lingers := *w.fight, own && w.Spell.Damage != nil && w.Spell.Damage.Lingers
+	clock := *w.fight
+	lingers := own && w.Spell.Damage != nil && w.Spell.Damage.Lingers
 	if m.ID == 0 {
 		// Outside a fight, the rounds are the first of any that begins in this episode.
 		clock.Round = 1
@@ -34,7 +35,7 @@ func (w *work) expiry(m *mark, lasts string, own bool) table.Expiry {
 	return until
 }
 
-// outlasts counts only game time, and having no end, as longer.
+// outlasts reports whether a ends after b. It compares only game time, and the zero Expiry never ends.
 func outlasts(a, b table.Expiry) bool {
 	return b != table.Expiry{} && (a == table.Expiry{} || a.Time > b.Time)
 }

@@ -26,7 +26,8 @@ func dies(s *stage) { health.Kill(s.fight, s.bob) }
 
 var figureCases = []spellCase{
 	// Reveal 12 against Conceal 8 (p. 91).
-	onSelf("Conceal", defies(bob, ann, false, 13, 9), defies(bob, ann, false, 5, 7), defies(bob, ann, true, 5, 9)).effect(8).after(given(bob, "Reveal", 12)),
+	onSelf("Conceal", defies(bob, ann, false, 13, 9), defies(bob, ann, false, 5, 7), defies(bob, ann, true, 5, 9)).effect(8).
+		after(given(bob, "Reveal", 12)),
 	onSelf("Illusory Paperwork", needs("Spot", 10, 0), bears(ann)),
 	{spell: "Illusory Paperwork", shape: table.Manipulations{Subtlety: 2}, then: []step{needs("Spot", 14, 0)}},
 	onSelf("Illusory Paperwork", says("The papers are as good as a roll of 17.")).effect(2).dice(7),
@@ -34,15 +35,18 @@ var figureCases = []spellCase{
 	onSelf("Scholar's Memory", says("Ann reads the text.")).dice(16, 3),
 	onSelf("Scholar's Memory", says("Ann cannot read the text.")).dice(16, 17),
 	onSelf("Heart of the Bull", knows(ann, "Fertility", 12), rolls(ann, "Fertility", faces{16, 7}, 12, 7)),
-	onSelf("Banish Soul", strikes(ann, "Sword", faces{10, 16, 8, 1}, result{10, 0, 8, true}), dies, raises(10), is(bob, sheet.Dead), raises(11), is(bob, sheet.Healthy)),
+	onSelf("Banish Soul", strikes(ann, "Sword", faces{10, 16, 8, 1}, result{attack: 10, through: 8, down: true}), dies, raises(10),
+		is(bob, sheet.Dead), raises(11), is(bob, sheet.Healthy)),
 	onSelf("Banish Soul", raises(10), is(bob, sheet.Dead), raises(11), is(bob, sheet.Healthy)).on(bob).after(ally, dies),
 }
 
 func TestInspirationIsSwiftForAChampionOnly(t *testing.T) {
 	s := play(t, champion(ann))
 	for who, want := range map[*table.Combatant]bool{s.ann: true, s.bob: false} {
-		preview, err := casting.Rules{}.Preview(s.fight, table.Invocation{Caster: who, Casting: table.Casting{Spell: "Inspiration", Skill: 15}})
-		if s.must(err); preview.Swift != want {
+		preview, err := casting.Rules{}.Preview(s.fight,
+			table.Invocation{Caster: who, Casting: table.Casting{Spell: "Inspiration", Skill: 15}})
+		s.must(err)
+		if preview.Swift != want {
 			t.Errorf("for %s, swift is %v", who.Name, preview.Swift)
 		}
 	}
@@ -51,7 +55,8 @@ func TestInspirationIsSwiftForAChampionOnly(t *testing.T) {
 func TestSeizeTheInitiativeTakesOneOfTwoActions(t *testing.T) {
 	s := play(t)
 	s.must(s.game.Hurry(s.invoke(ann, table.Casting{Spell: "Seize the Initiative I"}, nil)))
-	if s.must(s.game.SpendAction(s.ann)); s.game.SpendAction(s.ann) == nil {
+	s.must(s.game.SpendAction(s.ann))
+	if s.game.SpendAction(s.ann) == nil {
 		t.Error("Ann has a third action")
 	}
 }
@@ -65,6 +70,6 @@ func TestAnimatedBronzeHasTheBooksFigures(t *testing.T) {
 		s.expect("hit points", sheet.Of(body).HitPoints, c.hitPoints)
 		barred(it, "attack", "parry")(s)
 		casting.Steer(s.fight, body)
-		strikes(it, "Sword", faces{14, 16, 8, 1}, result{14, 0, 8 + c.impact, true})(s)
+		strikes(it, "Sword", faces{14, 16, 8, 1}, result{attack: 14, through: 8 + c.impact, down: true})(s)
 	}
 }

@@ -20,12 +20,12 @@ func (r Rules) find(caster *table.Combatant, query string) (spells.Spell, error)
 	if err == nil && names.Same(query, named.Family()) {
 		wanted, query = named.Family(), named.Family()
 	}
-	own := r.spellsOf(sheet.Of(caster), wanted)
 	var families []string
 	var smallest []spells.Spell
-	for _, name := range own {
+	for _, name := range r.spellsOf(sheet.Of(caster), wanted) {
 		if spell, _ := spells.Shelf.Get(r.Homebrew, name); !slices.Contains(families, spell.Family()) {
-			families, smallest = append(families, spell.Family()), append(smallest, spell)
+			families = append(families, spell.Family())
+			smallest = append(smallest, spell)
 		}
 	}
 	if wanted != "" && !slices.Contains(families, wanted) {

@@ -17,8 +17,7 @@ func (w *work) finish() Outcome {
 		w.reveal()
 		w.goOff()
 	}
-	headline := table.Step{Who: w.Caster, Text: w.headline(), Outcome: true}
-	w.Account = slices.Insert(w.Account, 0, headline)
+	w.Account = slices.Insert(w.Account, 0, table.Step{Who: w.Caster, Text: w.headline(), Outcome: true})
 	return w.Outcome
 }
 

@@ -42,7 +42,8 @@ func possessed(kind string) step {
 }
 
 func freed(want bool) step {
-	return holds(bob, "the spirit has left or stayed as expected", func(own *sheet.Sheet) bool { return (len(own.Possessions) == 0) == want })
+	return holds(bob, "the spirit has left or stayed as expected",
+		func(own *sheet.Sheet) bool { return (len(own.Possessions) == 0) == want })
 }
 
 func slain(daysAgo table.GameTime) step {
@@ -89,13 +90,15 @@ func healingCases() []spellCase {
 		onBob("Cure Madness I", freed(false)).dice(11).after(possessed("Madness")),
 		onBob("Cure Madness II", freed(true)).dice(13).after(possessed("Madness")),
 		onBob("Exorcism II", freed(true)).dice(9).after(possessed("Madness")),
-		onBob("Exorcism II", casts(ann, table.Casting{Spell: "Exorcism II", Skill: 15}, faces{14}, bob), freed(false)).dice(11).after(possessed("Madness")),
+		onBob("Exorcism II", casts(ann, table.Casting{Spell: "Exorcism II", Skill: 15}, faces{14}, bob), freed(false)).dice(11).
+			after(possessed("Madness")),
 		onBob("Exorcism III", freed(true)).dice(13).after(possessed("Madness")),
 		onBob("Resurrection", is(bob, sheet.Healthy), keeps("Ride", 25), skillIs(bob, "Climb", 5)).dice().after(slain(0)),
 		// Two days take 1 + 2 from a skill above 20, and 1 from one above 18.
 		onBob("Resurrection", keeps("Ride", 22), keeps("Hide", 18), keeps("Climb", 15)).dice(9, 5).after(slain(2)),
 		onBob("Resurrection", is(bob, sheet.Dead)).dice(9, 11).after(slain(2)),
-		onSelf("Return like the Phoenix", diesOn(3), waitsUntil(15), is(ann, sheet.Dead), waitsUntil(16), is(ann, sheet.Healthy), skillIs(ann, "Ride", 5),
+		onSelf("Return like the Phoenix", diesOn(3), waitsUntil(15), is(ann, sheet.Dead), waitsUntil(16), is(ann, sheet.Healthy),
+			skillIs(ann, "Ride", 5),
 			endsAt(ann, table.Expiry{Time: 43 * table.Day})),
 		onSelf("Return like the Phoenix", diesOn(15), waitsUntil(16), is(ann, sheet.Healthy), bears(ann)),
 		onSelf("Return like the Phoenix", diesOn(16), waitsUntil(43), is(ann, sheet.Dead), waitsUntil(44), is(ann, sheet.Healthy)),

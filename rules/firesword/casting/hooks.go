@@ -41,7 +41,8 @@ func resolvePhase(fight *table.Fight, source dice.Source) (account table.Account
 	for _, p := range slices.Concat(first, rest) {
 		cast, err := p.cast(source)
 		p.Caster.Casting = nil
-		if account.Add(cast.Account); err != nil {
+		account.Add(cast.Account)
+		if err != nil {
 			account.Figured(p.Caster, p.Caster.Name+" keeps the spell", err.Error())
 		}
 	}

@@ -28,15 +28,18 @@ var hostileCases = []spellCase{
 	onBob("City Harmony I", barred(bob, "attack", "missile"), strikes(ann, "Sword", faces{20, 20}, result{}), bears(bob)),
 	onBob("City Harmony III", bears(bob, "City Harmony III"), bears(cy)).on(bob, cy).dice(9, 5, 4, 5),
 	onBob("Darkness", skillIs(bob, "Spot", 10)).dice(),
-	onBob("Demoralize I", barred(bob, "move"), strikes(bob, "Sword", faces{14, 11}, result{10, 11, 0, false}), has(bob, table.OnOrder, -100)),
+	onBob("Demoralize I", barred(bob, "move"), strikes(bob, "Sword", faces{14, 11}, result{attack: 10, parry: 11}),
+		has(bob, table.OnOrder, -100)),
 	onBob("Demoralize I", bears(bob)).dice().after(given(bob, "BraveHeart", 0)),
 	// A champion's 10 counts as 12, and beats an 11.
 	onBob("Demoralize I", bears(bob, "Demoralize I")).dice(11).after(champion(ann)),
 	onBob("Demoralize III", bears(bob, "Demoralize III", "Fleeing"), bears(cy, "Demoralize III")).on(bob, cy).dice(15, 9, 5, 9, 5),
 	// He must roll above her 10, and within his Constitution of 12.
-	onBob("Great Shout", barred(bob, everything...), magicPhase(), nextRound(10), nextRound(13), bears(bob, "Great Shout"), nextRound(11), bears(bob)),
-	onBob("Great Shout", strikes(ann, "Sword", faces{10, 4, 10}, result{10, 0, 4, false}), bears(bob)),
-	onBob("Madness", bears(bob, "Undecided"), barred(bob, "attack", "missile", "cast", "move"), endsAt(bob, table.Expiry{Time: table.Month})).dice(5, 2),
+	onBob("Great Shout", barred(bob, everything...), magicPhase(), nextRound(10), nextRound(13), bears(bob, "Great Shout"),
+		nextRound(11), bears(bob)),
+	onBob("Great Shout", strikes(ann, "Sword", faces{10, 4, 10}, result{attack: 10, through: 4}), bears(bob)),
+	onBob("Madness", bears(bob, "Undecided"), barred(bob, "attack", "missile", "cast", "move"),
+		endsAt(bob, table.Expiry{Time: table.Month})).dice(5, 2),
 	onBob("Madness", bears(bob, "Catatonic"), barred(bob, everything...)).dice(5, 3),
 	onBob("Madness", bears(bob, "Raving")).dice(5, 6),
 	onBob("Madness", bears(bob, "Mystified")).dice(11, 9, 5),
@@ -54,10 +57,12 @@ var dispelCases = []spellCase{
 	// p. 62: two points against one cast at the whole skill. Shield lends Bob nothing, so his 13 fails.
 	onBob("Dismiss Magic", bears(bob)).effect(2).dice(13).after(given(bob, "Shield I", 0)),
 	// Three against three leave 10, which her 10 meets and her 12 does not confirm.
-	onBob("Dismiss Magic", bears(bob, "Bless I")).effect(3).dice(12, 5).ending("shield").after(given(bob, "Bless I", 0), given(bob, "Shield III", 0)),
+	onBob("Dismiss Magic", bears(bob, "Bless I")).effect(3).dice(12, 5).ending("shield").
+		after(given(bob, "Bless I", 0), given(bob, "Shield III", 0)),
 	onBob("Dismiss Magic", bears(bob, "Bless I")).effect(2).dice().ending("shield").after(given(bob, "Bless I", 0)),
 	onSelf("Decrypt Text", bears(ann)).dice(12).after(given(ann, "Secret Writing I", 0)),
-	onSelf("Calling the Dark", bears(ann)).on(ann).ending("mystic light").after(casts(ann, table.Casting{Spell: "Mystic Light", Free: true}, nil, ann)),
+	onSelf("Calling the Dark", bears(ann)).on(ann).ending("mystic light").
+		after(casts(ann, table.Casting{Spell: "Mystic Light", Free: true}, nil, ann)),
 	// 2 × 7 + 10 = 24 is above 2 × 5 + Power 12, and 2 × 6 + 10 is not.
 	onBob("Neutralize Magic", bears(bob)).effect(7).dice().after(given(bob, "Shield II", 0)),
 	onBob("Neutralize Magic", bears(bob, "Shield II")).effect(6).dice().after(given(bob, "Shield II", 0)),

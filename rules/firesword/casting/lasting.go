@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 func (w *work) working(bearer *table.Combatant) spells.Working {
@@ -25,9 +26,9 @@ func (w *work) working(bearer *table.Combatant) spells.Working {
 // settle leaves the spell's own effect on a target.
 func (w *work) settle(m *mark) {
 	working := w.working(m.Combatant)
-	if most := w.Spell.PlainMost; most > 0 && w.Effect > most && m.attack.Level < table.Special && !w.given {
-		working.Effect = most
-		w.Account.Figured(w.Caster, "", fmt.Sprintf("Without a special, only %d points count.", most))
+	if limit := w.Spell.PlainMost; limit > 0 && w.Effect > limit && m.attack.Level < table.Special && !w.given {
+		working.Effect = limit
+		w.Account.Figured(w.Caster, "", fmt.Sprintf("Without a special, only %d points count.", limit))
 	}
 	effect := w.Spell.Effect(working)
 	if loan := w.loan(m.Combatant); loan.Amount > 0 {
@@ -120,4 +121,22 @@ func (w *work) add(who *table.Combatant, effect table.Effect) bool {
 		w.tell(who, "does not get %s. %v", effect.Name, err)
 	}
 	return err == nil
+}
+
+// loan is what the bearer gains in one of the caster's specialities: the one that is named, or else the one with most to gain.
+// Its level is the lower of the caster's, and the bearer's best of that skill (p. 70).
+func (w *work) loan(bearer *table.Combatant) (best table.Modifier) {
+	from, to, ceiling := sheet.Of(w.Caster), sheet.Of(bearer), 0
+	for name, level := range to.Skills {
+		if table.BaseSkill(name) == w.Spell.Lends {
+			ceiling = max(ceiling, level)
+		}
+	}
+	for _, name := range from.SkillNames() {
+		wanted := table.BaseSkill(name) == w.Spell.Lends && (w.With == "" || len(names.Suggest(w.With, []string{name}, 1)) > 0)
+		if gain := min(from.Skills[name], ceiling) - to.Ability(name).Level; wanted && gain > best.Amount {
+			best = table.Modifier{Aspect: table.OnSkill, Amount: gain, On: []string{name}}
+		}
+	}
+	return best
 }

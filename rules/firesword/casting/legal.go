@@ -15,8 +15,8 @@ func (w *work) check() error {
 	switch {
 	case len(w.Targets) == 0 && !spell.Anywhere:
 		return refusal.Newf("%s needs a target: /cast %[1]s target:NAME, or power:12 for someone who has no sheet.", spell.Name)
-	case len(w.Targets) > w.mostTargets():
-		return refusal.Newf("%s reaches at most %d, and you named %d.", spell.Name, w.mostTargets(), len(w.Targets))
+	case len(w.Targets) > w.maxTargets():
+		return refusal.Newf("%s reaches at most %d, and you named %d.", spell.Name, w.maxTargets(), len(w.Targets))
 	case w.Against != "" && spell.Dispel == nil && spell.Cure == nil:
 		return refusal.Newf("%s ends no spell or ailment, so it takes no against.", spell.Name)
 	case spell.Name == spells.MindLink && w.Targets[0] == w.Caster:
@@ -30,7 +30,7 @@ func (w *work) check() error {
 	return nil
 }
 
-func (w *work) mostTargets() int {
+func (w *work) maxTargets() int {
 	switch {
 	case w.Spell.Dispel != nil:
 		return 1
@@ -57,7 +57,8 @@ func (w *work) checkTarget(target *table.Combatant) error {
 	case spell.Yields && len(rivals) > 0 && w.knows(target):
 		return refusal.Newf("%s cannot be cast over %s. /magic end takes that off.", spell.Name, rivals[0].Name)
 	case spell.Lends != "" && w.knows(target) && w.loan(target).Amount <= 0:
-		return refusal.Newf("%s has no such %s that would help %s, who needs one of their own to build on.", w.Caster.Name, spell.Lends, target.Name)
+		return refusal.Newf("%s has no such %s that would help %s, who needs one of their own to build on.",
+			w.Caster.Name, spell.Lends, target.Name)
 	case w.dispels(target):
 		return w.checkQuarry(target)
 	case spell.Cure != nil:
@@ -66,9 +67,8 @@ func (w *work) checkTarget(target *table.Combatant) error {
 		return refusal.Newf("%s has no such %s. Leave out with to roll their best.", target.Name, spell.Reads[0])
 	case sheet.Of(target).Lifeless() && !w.banishes(target):
 		return refusal.Newf("%s is dead.", target.Name)
-	default:
-		return nil
 	}
+	return nil
 }
 
 // knows reports whether the caster can be taken to know what magic someone bears.

@@ -53,15 +53,13 @@ func (o ongoing) resolve(fight *table.Fight, source dice.Source) table.Account {
 		return nil
 	}
 	magic := o.effect.Magic
-	w := &work{Act: Act{Caster: o.caster(fight), Spell: o.spell, Effect: max(1, magic.Effect), Backing: magic.Backing}, fight: fight, source: source}
+	act := Act{Caster: o.caster(fight), Spell: o.spell, Effect: max(1, magic.Effect), Backing: magic.Backing}
+	w := &work{Act: act, fight: fight, source: source}
 	m := &mark{Combatant: o.bearer, attack: table.Roll{Level: table.Success, Value: magic.Value}}
-	end := func() {
-		o.bearer.Effects().Remove(func(effect table.Effect) bool { return effect.Name == o.effect.Name })
-	}
 	switch {
 	case !o.acts:
 	case o.spell.Fate == spells.Banished:
-		end()
+		o.bearer.Effects().RemoveNamed(o.effect.Name)
 		w.vanish(o.bearer)
 	case o.spell.Trial != nil:
 		w.ride(m, w.undergo(m))
@@ -70,14 +68,14 @@ func (o ongoing) resolve(fight *table.Fight, source dice.Source) table.Account {
 	}
 	if o.escape != nil {
 		if _, free := w.try(m, *o.escape); free {
-			end()
+			o.bearer.Effects().RemoveNamed(o.effect.Name)
 			w.tell(o.bearer, "breaks free of %s.", o.spell.Name)
 		}
 	}
 	return w.Account
 }
 
-// caster stands in for one who has left the fight with a figure of the same Power, whose rolls are the GM's.
+// caster is who cast the spell. If they have left the fight, it is a stranger of the same Power, whose rolls are the GM's.
 func (o ongoing) caster(fight *table.Fight) *table.Combatant {
 	if at := slices.Index(fight.Names(), o.effect.Magic.Caster); at >= 0 {
 		return fight.Combatants[at]

@@ -23,7 +23,8 @@ func (w *work) read(m *mark) {
 	for _, skill := range w.Spell.Reads {
 		if lores := loresOf(m.Combatant, skill, wanted); len(lores) > 0 {
 			roll := w.attempt(slices.MaxFunc(lores, func(a, b table.Ability) int { return effective(a) - effective(b) }), nil)
-			if w.Account.Rolled(m.Combatant, roll); roll.Succeeded() {
+			w.Account.Rolled(m.Combatant, roll)
+			if roll.Succeeded() {
 				verdict = "reads the text."
 			}
 		}
@@ -35,7 +36,8 @@ func (w *work) read(m *mark) {
 // forges adds the caster's own roll to the papers' quality, and spoils them if it fails (p. 94).
 func (w *work) forges(m *mark) bool {
 	roll := w.attempt(sheet.Of(w.Caster).Ability(w.Spell.Adds), nil)
-	if w.Account.Rolled(w.Caster, roll); roll.Succeeded() {
+	w.Account.Rolled(w.Caster, roll)
+	if roll.Succeeded() {
 		w.Account.Figured(w.Caster, "", fmt.Sprintf("The papers are as good as a roll of %d.", m.attack.Value+roll.Value))
 	}
 	return roll.Succeeded()

@@ -63,7 +63,8 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 	}}
 	p.gratis = wish.Free || wish.Skill > 0 || invocation.IsGMsOwn()
 	if !p.gratis && !has(p.sheet, spell) {
-		return nil, refusal.Newf("%s does not have %s: /magic learn gains it. The GM can also use /magic grant, or cast it with skill:15.", caster.Name, spell.Name)
+		return nil, refusal.Newf("%s does not have %s: /magic learn gains it. The GM can also use /magic grant, or cast it with skill:15.",
+			caster.Name, spell.Name)
 	}
 	p.Spell.Swift = spell.Swift || (spell.ChampionSwift && p.sheet.Holds("", sheet.Champion))
 	if err := p.aim(invocation.At); err != nil {
@@ -77,7 +78,8 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 
 // rollWith sets the ability: the GM's level, else the skill, else a creature's talent of that name, else its Power.
 func (p *plan) rollWith(skill string) {
-	if _, learned := p.sheet.Skills[skill]; !has(p.sheet, p.Spell) {
+	_, learned := p.sheet.Skills[skill]
+	if !has(p.sheet, p.Spell) {
 		if _, talented := p.sheet.Skills[p.Spell.Family()]; talented {
 			skill = p.Spell.Family()
 		} else if !learned {
@@ -85,7 +87,8 @@ func (p *plan) rollWith(skill string) {
 		}
 	}
 	tags := []string{CastTag, string(p.Spell.Kind), p.Spell.Name}
-	if p.Ability = p.sheet.Ability(skill, tags...); p.wish.Skill > 0 {
+	p.Ability = p.sheet.Ability(skill, tags...)
+	if p.wish.Skill > 0 {
 		p.Ability = table.Ability{Name: p.Spell.Name, Level: p.wish.Skill, Modifiers: p.sheet.Modifiers(append(tags, "skill")...)}
 	}
 }
@@ -118,11 +121,13 @@ func (p *plan) cast(source dice.Source) (table.Cast, error) {
 		return table.Cast{}, err
 	}
 	ceremony, held, err := sorcery.Ceremony(p.Caster, p.wish.Ceremony, source)
-	if w.Account = ceremony; err != nil || !held {
+	w.Account = ceremony
+	if err != nil || !held {
 		w.Roll.Level = table.Failure
 		return w.Outcome, err
 	}
-	if w.foiled = isCasting(p.Caster) && p.Caster.Casting.Foiled; w.foiled {
+	w.foiled = isCasting(p.Caster) && p.Caster.Casting.Foiled
+	if w.foiled {
 		w.Roll.Level = table.Success
 	} else {
 		w.roll()

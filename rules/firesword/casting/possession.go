@@ -40,7 +40,8 @@ func (w *work) exorcise(m *mark) bool {
 	if w.Spell.Cure.Possession != spells.MadnessSpirit && !slices.Contains(spirit.Foiled, w.Caster.Name) {
 		spirit.Foiled = append(spirit.Foiled, w.Caster.Name)
 	}
-	w.Account = append(w.Account, table.Step{Who: m.Combatant, Text: spirit.Name + " holds on to " + m.Name + ".", Secret: !spirit.Evident()})
+	news := spirit.Name + " holds on to " + m.Name + "."
+	w.Account = append(w.Account, table.Step{Who: m.Combatant, Text: news, Secret: !spirit.Evident()})
 	return !spirit.Evident()
 }
 
@@ -58,7 +59,8 @@ func (w *work) withFetch(who *table.Combatant, own table.Roll) table.Roll {
 		return own
 	}
 	roll := w.attempt(power, nil)
-	if w.Account.Rolled(who, roll); roll.Compare(own) > 0 {
+	w.Account.Rolled(who, roll)
+	if roll.Compare(own) > 0 {
 		return roll
 	}
 	return own

@@ -30,7 +30,9 @@ func valueOf(roll *table.Roll) int {
 // despite checks Ann's effective skill in a situation.
 func despite(skill, situation string, penalty, effective int) step {
 	return func(s *stage) {
-		attempt := table.Attempt{Ability: sheet.Of(s.ann).Ability(skill), Modifiers: table.Modifiers{}.With(table.OnSkill, situation, penalty)}
+		attempt := table.Attempt{
+			Ability: sheet.Of(s.ann).Ability(skill), Modifiers: table.Modifiers{}.With(table.OnSkill, situation, penalty),
+		}
 		s.expect(skill+" with "+situation, attempt.Begin().Effective, effective)
 	}
 }
@@ -52,7 +54,8 @@ func strikes(who role, weapon string, shown faces, want result) step {
 			account, err := s.game.Attack(s.fight, strike, source)
 			s.must(err)
 			blow := account[slices.IndexFunc(account, func(step table.Step) bool { return step.Blow != nil })].Blow
-			if got := (result{valueOf(blow.Attack), valueOf(blow.Parry), blow.Through, blow.Incapacitated}); got != want {
+			got := result{attack: valueOf(blow.Attack), parry: valueOf(blow.Parry), through: blow.Through, down: blow.Incapacitated}
+			if got != want {
 				s.Errorf("%s on %v gives %+v, want %+v", weapon, shown, got, want)
 			}
 		})
@@ -78,7 +81,8 @@ func hits(want ...int) step {
 func has(who role, aspect table.Aspect, want int, tags ...string) step {
 	return func(s *stage) {
 		modifiers := sheet.Of(who(s)).Modifiers(tags...)
-		if s.expect(string(aspect), modifiers.Sum(aspect), want); !modifiers.Has(aspect) {
+		s.expect(string(aspect), modifiers.Sum(aspect), want)
+		if !modifiers.Has(aspect) {
 			s.Errorf("%s has no %s on %v", who(s).Name, aspect, tags)
 		}
 	}
@@ -96,7 +100,8 @@ func bears(who role, want ...string) step {
 // barred checks which deeds someone is forbidden.
 func barred(who role, want ...string) step {
 	return func(s *stage) {
-		got := slices.DeleteFunc(slices.Clone(everything), func(deed string) bool { return !sheet.Of(who(s)).Modifiers(deed).Has(table.Forbid) })
+		got := slices.DeleteFunc(slices.Clone(everything),
+			func(deed string) bool { return !sheet.Of(who(s)).Modifiers(deed).Has(table.Forbid) })
 		if !slices.Equal(got, want) {
 			s.Errorf("%s is forbidden %q, want %q", who(s).Name, got, want)
 		}

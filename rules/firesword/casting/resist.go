@@ -31,7 +31,7 @@ func (w *work) reaches(m *mark) bool {
 		w.Resisted = append(w.Resisted, m.Combatant)
 		return false
 	}
-	if reason := w.elusion(m); reason != "" {
+	if reason := w.evasion(m); reason != "" {
 		w.Account.Figured(m.Combatant, m.Name+" is unaffected", reason)
 		return false
 	}
@@ -66,7 +66,8 @@ func (w *work) rollsForEach() bool { return w.Spell.Kind == spells.Divine && w.S
 func (w *work) rollUntilCast() table.Roll {
 	attempt := w.castingAttempt()
 	roll := (&dice.Stage[table.Roll, table.Gist]{
-		Draw: func(source dice.Source) table.Roll { return skills.Roll(attempt, source) }, Key: table.Roll.Gist, Until: table.Roll.Succeeded,
+		Draw: func(source dice.Source) table.Roll { return skills.Roll(attempt, source) },
+		Key:  table.Roll.Gist, Until: table.Roll.Succeeded,
 	}).From(w.source)
 	roll.EarnsCheck = false
 	w.Account.Rolled(w.Caster, roll)
@@ -102,7 +103,8 @@ func (w *work) resistance(who *table.Combatant) table.Roll {
 		return table.Roll{Level: table.Success, Value: sure.Amount}
 	}
 	if lore, found := ability.Modifiers.Find(spells.ResistWith); found {
-		shielded := table.Ability{Name: lore.Name, Level: lore.Amount, Modifiers: slices.DeleteFunc(slices.Clone(ability.Modifiers), isPowers)}
+		modifiers := slices.DeleteFunc(slices.Clone(ability.Modifiers), isForPowerOnly)
+		shielded := table.Ability{Name: lore.Name, Level: lore.Amount, Modifiers: modifiers}
 		if effective(shielded) > effective(ability) {
 			ability = shielded
 		}
@@ -139,5 +141,5 @@ func (w *work) rebounds(m *mark) bool {
 	return false
 }
 
-// isPowers is true of a modifier that a lore rolled in Power's place does not take.
-func isPowers(m table.Modifier) bool { return !m.Bears([]string{ResistTag, MindTag}) }
+// isForPowerOnly is true of a modifier that does not apply to a lore rolled in Power's place.
+func isForPowerOnly(m table.Modifier) bool { return !m.Bears([]string{ResistTag, MindTag}) }

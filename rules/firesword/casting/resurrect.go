@@ -22,7 +22,8 @@ const (
 // resurrect needs the soul summoned, against its Power, once time has passed since the death.
 func (w *work) resurrect(m *mark) bool {
 	s := sheet.Of(m.Combatant)
-	if !w.given && w.staysBanished(m) {
+	if !w.given && banishedAgainst(s, m.attack.Value) {
+		w.tell(m.Combatant, "stays dead: the roll does not beat Banish Soul's.")
 		return false
 	}
 	var delay table.GameTime
@@ -33,7 +34,8 @@ func (w *work) resurrect(m *mark) bool {
 		return false
 	}
 	revival, err := health.Revive(w.fight, m.Combatant)
-	if w.Account.Add(revival); err != nil {
+	w.Account.Add(revival)
+	if err != nil {
 		w.Account.Say("%v", err)
 		return false
 	}
@@ -64,7 +66,8 @@ func rise(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Sou
 	if !s.Lifeless() && s.Condition != sheet.Dying {
 		s.Effects.Remove(isBanishment)
 	}
-	if s.Death == nil || !s.Modifiers().Has(spells.Rebirth) || outbanished(s) {
+	rebirth, _ := castingRoll(s.Effects, spells.Rebirth)
+	if s.Death == nil || !s.Modifiers().Has(spells.Rebirth) || banishedAgainst(s, rebirth) {
 		return nil
 	}
 	died := s.Death.At
@@ -86,9 +89,11 @@ func rise(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Sou
 
 func (w *work) summons(m *mark) bool {
 	call := w.attempt(sheet.Of(w.Caster).Ability("Summoning"), nil)
-	if w.Account.Rolled(w.Caster, call); call.Succeeded() {
+	w.Account.Rolled(w.Caster, call)
+	if call.Succeeded() {
 		soul := w.attempt(table.Ability{Name: table.Power.Name(), Level: sheet.Of(m.Combatant).Characteristics[table.Power]}, nil)
-		if w.Account.Rolled(m.Combatant, soul); call.Beats(soul) {
+		w.Account.Rolled(m.Combatant, soul)
+		if call.Beats(soul) {
 			return true
 		}
 	}

@@ -27,7 +27,7 @@ func (w *work) riders(m *mark, when spells.Occasion) (due []spells.Rider) {
 func (w *work) ride(m *mark, riders []spells.Rider) {
 	for _, rider := range riders {
 		if rider.Replaces {
-			m.Effects().Remove(func(effect table.Effect) bool { return effect.Name == w.Spell.Name })
+			m.Effects().RemoveNamed(w.Spell.Name)
 		}
 		if m.ID == 0 && w.expiry(m, rider.Lasts, false).Round > 0 {
 			// Outside a fight it is over before anything else can happen.

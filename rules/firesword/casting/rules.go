@@ -20,7 +20,8 @@ func (r Rules) Spells(caster *table.Combatant) (own, others []string) {
 	if caster != nil {
 		own = r.spellsOf(sheet.Of(caster), "")
 	}
-	return own, slices.DeleteFunc(slices.Clone(spells.Shelf.Sorted(r.Homebrew)), func(name string) bool { return slices.Contains(own, name) })
+	others = slices.Clone(spells.Shelf.Sorted(r.Homebrew))
+	return own, slices.DeleteFunc(others, func(name string) bool { return slices.Contains(own, name) })
 }
 
 // spellsOf lists a caster's spells of one family, or with none of them all. The spent come last.
@@ -50,7 +51,8 @@ func has(s *sheet.Sheet, spell spells.Spell) bool {
 		_, known := s.SorcerySkill(spell.Name)
 		return known
 	}
-	return s.AllyWith(spell.Name) != nil || slices.ContainsFunc(s.Spells, func(held sheet.DivineSpell) bool { return held.Name == spell.Name })
+	return s.AllyWith(spell.Name) != nil ||
+		slices.ContainsFunc(s.Spells, func(held sheet.DivineSpell) bool { return held.Name == spell.Name })
 }
 
 // Choices implements table.Spellcraft.

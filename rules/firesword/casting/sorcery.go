@@ -16,7 +16,10 @@ import (
 const indefinite = "indefinite"
 
 func (p *plan) priceSorcery() error {
-	if err := cmp.Or(p.checkSorceryShape(), p.chooseEffect()); err != nil {
+	if err := p.checkSorceryShape(); err != nil {
+		return err
+	}
+	if err := p.chooseEffect(); err != nil {
 		return err
 	}
 	order, lasts, err := p.order()
@@ -73,23 +76,26 @@ func (p *plan) chooseEffect() error {
 	for _, target := range p.Targets {
 		least = max(least, 1+slices.Index(spell.Tiers, string(sheet.Of(target).Condition)))
 	}
-	if p.Effect = cmp.Or(p.wish.Effect, least); p.wish.Points > 0 {
+	p.Effect = cmp.Or(p.wish.Effect, least)
+	if p.wish.Points > 0 {
 		p.Effect = spell.EffectFor(p.wish.Points)
 	}
 	switch {
 	case p.Effect < 1:
 		return refusal.Newf("%s takes an intensity of at least %d.", spell.Name, spell.Intensity(1))
-	case p.Effect > spell.MostEffect():
-		return refusal.Newf("The effect of %s is at most %d, for an intensity of %d.", spell.Name, spell.MostEffect(), spell.Intensity(spell.MostEffect()))
-	default:
-		return nil
+	case p.Effect > spell.MaxEffect():
+		return refusal.Newf("The effect of %s is at most %d, for an intensity of %d.",
+			spell.Name, spell.MaxEffect(), spell.Intensity(spell.MaxEffect()))
 	}
+	return nil
 }
 
 // order prices each manipulation, and says how long the spell will last.
 func (p *plan) order() (order sorcery.Order, lasts string, err error) {
 	spell, wish := p.Spell, p.wish
-	order = sorcery.Order{Intensity: spell.Intensity(p.Effect), Area: wish.Area, Subtlety: wish.Subtlety, Ease: wish.Ease, Ceremony: wish.Ceremony}
+	order = sorcery.Order{
+		Intensity: spell.Intensity(p.Effect), Area: wish.Area, Subtlety: wish.Subtlety, Ease: wish.Ease, Ceremony: wish.Ceremony,
+	}
 	switch {
 	case spell.Area:
 		order.Area = max(wish.Area, len(p.Targets), 1)
@@ -119,7 +125,8 @@ func (p *plan) buyDuration() (cost int, lasts string, err error) {
 		return spell.IndefiniteCost, "Duration: until dispelled", nil
 	}
 	duration, err := sorcery.ParseDuration(text)
-	if p.Until = new(duration.Until(p.fight.Now)); spell.Backward {
+	p.Until = new(duration.Until(p.fight.Now))
+	if spell.Backward {
 		return duration.Cost, "Looks back: " + duration.Name, err
 	}
 	return duration.Cost, "Duration: " + duration.Name, err
@@ -128,8 +135,10 @@ func (p *plan) buyDuration() (cost int, lasts string, err error) {
 func (p *plan) buyRounds(text string) (cost int, lasts string, err error) {
 	// From the start of a first round, the last round is their number.
 	until, err := (&table.Fight{Round: 1, Phase: table.DeclarePhase}).ParseDuration(text)
-	if p.Rounds = until.Round; err != nil || p.Rounds == 0 || p.Rounds > spells.MaxEffect {
-		return 0, "", refusal.Newf("%s lasts up to %d rounds, at %d each: duration:3 rounds.", p.Spell.Name, spells.MaxEffect, p.Spell.RoundCost)
+	p.Rounds = until.Round
+	if err != nil || p.Rounds == 0 || p.Rounds > spells.MaxEffect {
+		return 0, "", refusal.Newf("%s lasts up to %d rounds, at %d each: duration:3 rounds.",
+			p.Spell.Name, spells.MaxEffect, p.Spell.RoundCost)
 	}
 	return p.Rounds * p.Spell.RoundCost, fmt.Sprintf("Duration in rounds: %d", p.Rounds), nil
 }

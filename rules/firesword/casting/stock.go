@@ -17,15 +17,19 @@ func (p *plan) drawOnStock(prayers int) (ready int, err error) {
 	held := sheet.DivineSpell{Name: name}
 	if own := s.Ready(name); len(own) > 0 {
 		held = s.Spells[own[0]]
-	} else if p.ally = s.AllyWith(name); p.ally == nil {
-		return 0, refusal.Newf("%s's %s is spent. /magic regain brings it back.", s.Name, name)
+	} else {
+		p.ally = s.AllyWith(name)
+		if p.ally == nil {
+			return 0, refusal.Newf("%s's %s is spent. /magic regain brings it back.", s.Name, name)
+		}
 	}
 	p.Source = s.DeityOf(held)
 	p.rollWith(cmp.Or(p.Spell.Skill, s.CastingSkill(held)))
 	if name == spells.Prayer && p.ally == nil {
 		prayers += p.Effect
 	}
-	if ready = len(s.ReadyFrom(p.Source, name)); p.ally != nil {
+	ready = len(s.ReadyFrom(p.Source, name))
+	if p.ally != nil {
 		ready = p.ally.Ready(name)
 	}
 	switch {

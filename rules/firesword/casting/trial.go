@@ -35,11 +35,13 @@ func (w *work) try(m *mark, trial spells.Trial) (roll table.Roll, passed bool) {
 	ability := sheet.Of(m.Combatant).Ability(trial.Against.Name())
 	if !trial.Opposed {
 		roll = w.attempt(ability, nil)
-		w.Account = append(w.Account, table.Step{Who: m.Combatant, Roll: &roll, Figures: fmt.Sprintf("needs above %d for %s", strength, w.Spell.Name)})
+		needs := fmt.Sprintf("needs above %d for %s", strength, w.Spell.Name)
+		w.Account = append(w.Account, table.Step{Who: m.Combatant, Roll: &roll, Figures: needs})
 		return roll, roll.Succeeded() && roll.Value > strength
 	}
 	attack := w.attempt(table.Ability{Name: w.Spell.Name, Level: strength}, nil)
-	if w.Account.Rolled(w.Caster, attack); !attack.Succeeded() {
+	w.Account.Rolled(w.Caster, attack)
+	if !attack.Succeeded() {
 		return roll, true
 	}
 	roll = w.attempt(ability, nil)

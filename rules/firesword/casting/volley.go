@@ -12,12 +12,11 @@ import (
 // swordDrawn marks a champion who has loosed the episode's volley (p. 61).
 const swordDrawn = "Sword drawn"
 
-func (p *plan) isVolley() bool {
-	return p.Spell.Volley && len(p.Targets) > 1 && p.sheet.Holds("", sheet.Champion)
-}
-
-// loadVolley makes the plan one casting for each target.
+// loadVolley makes the plan one casting for each target, if it is a champion's volley.
 func (p *plan) loadVolley() error {
+	if !p.Spell.Volley || len(p.Targets) <= 1 || !p.sheet.Holds("", sheet.Champion) {
+		return nil
+	}
 	if slices.Contains(p.sheet.Effects.Names(), swordDrawn) {
 		return refusal.Newf("%s has cast several at once in this episode already. Name one target.", p.Caster.Name)
 	}
@@ -38,7 +37,9 @@ func (p *plan) loose(source dice.Source) (all table.Cast, err error) {
 			all.Roll = cast.Roll
 		}
 		all.Account.Add(cast.Account)
-		all.Affected, all.Resisted, all.Cost = append(all.Affected, cast.Affected...), append(all.Resisted, cast.Resisted...), all.Cost+cast.Cost
+		all.Affected = append(all.Affected, cast.Affected...)
+		all.Resisted = append(all.Resisted, cast.Resisted...)
+		all.Cost += cast.Cost
 	}
 	return all, p.sheet.Effects.Add(table.Effect{Name: swordDrawn, Until: table.Expiry{Episode: true}})
 }

@@ -33,8 +33,8 @@ func (w *work) immunity(m *mark) string {
 	}
 }
 
-// elusion is why a target slips a spell that was cast with the wrong sort of die.
-func (w *work) elusion(m *mark) string {
+// evasion is why a target escapes a spell that was cast with the wrong sort of die.
+func (w *work) evasion(m *mark) string {
 	s, die, bodiless := sheet.Of(m.Combatant), m.attack.Faces[0], spirits.IsDiscorporate(m.Combatant)
 	switch {
 	case s.Kind().Has(bestiary.Ghostly) && (die <= highDie || die%2 == 0):
@@ -57,7 +57,8 @@ func (w *work) passesSphere(m *mark) bool {
 			continue
 		}
 		wall := w.attempt(table.Ability{Name: sphere.Name, Level: power.Sum(spells.Sphere)}, nil)
-		if w.Account.Rolled(m.Combatant, wall); m.attack.Beats(wall) {
+		w.Account.Rolled(m.Combatant, wall)
+		if m.attack.Beats(wall) {
 			return w.rollAgain(m)
 		}
 		absorbed := ""
@@ -89,7 +90,8 @@ func (w *work) passesWalls(m *mark) bool {
 func (w *work) passesSanctity(m *mark) bool {
 	ground := sheet.Of(m.Combatant).Modifiers()
 	lore, hallowed := ground.Find(spells.DismissWith)
-	if !hallowed || w.Spell.Kind != spells.Sorcery || !w.Spell.IsHostile() || w.Willing || sheet.Of(w.Caster).Modifiers().Has(spells.DismissWith) {
+	if !hallowed || w.Spell.Kind != spells.Sorcery || !w.Spell.IsHostile() || w.Willing ||
+		sheet.Of(w.Caster).Modifiers().Has(spells.DismissWith) {
 		return true
 	}
 	points, _ := ground.Find(spells.DismissPoints)

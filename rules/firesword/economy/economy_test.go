@@ -40,7 +40,8 @@ func TestSavings(t *testing.T) {
 	} {
 		who, s := person(8, 0)
 		test.change(s)
-		if economy.Hooks.SessionEnds(who, &table.Award{}, test.present, nil); s.Silver != test.want {
+		economy.Hooks.SessionEnds(who, &table.Award{}, test.present, nil)
+		if s.Silver != test.want {
 			t.Errorf("%s saves %d, want %d", test.name, s.Silver, test.want)
 		}
 	}
@@ -88,14 +89,16 @@ func TestTradingRun(t *testing.T) {
 		trader := economy.Trader{
 			Rite: &sheet.Rite{Fight: &table.Fight{}, Source: script}, Who: who, Bargain: table.Attempt{Ability: table.Ability{Level: 22}},
 		}
-		if err := trader.Buy(sheet.Cargo{Name: "perfume", Worth: 5000, Volatile: test.volatile}, economy.PurseOf(who)); err != nil || s.Silver != test.silver-test.paid {
+		if err := trader.Buy(sheet.Cargo{Name: "perfume", Worth: 5000, Volatile: test.volatile}, economy.PurseOf(who)); err != nil ||
+			s.Silver != test.silver-test.paid {
 			t.Fatalf("%s: %d left after buying, %v", test.name, s.Silver, err)
 		}
 		for range test.sessions {
 			economy.Hooks.SessionEnds(who, &table.Award{}, true, nil)
 		}
 		var stash economy.Stash
-		if err := trader.Sell(economy.Markets[test.place], stash.Purse()); err != nil || stash.Silver != test.fetched || len(script.Left()) > 0 || script.Err() != nil {
+		if err := trader.Sell(economy.Markets[test.place], stash.Purse()); err != nil || stash.Silver != test.fetched ||
+			len(script.Left()) > 0 || script.Err() != nil {
 			t.Errorf("%s: fetched %d, want %d; dice left %v; %v", test.name, stash.Silver, test.fetched, script.Left(), err)
 		}
 	}

@@ -20,7 +20,8 @@ func closeBooks(who *table.Combatant, award *table.Award, present bool, _ dice.S
 	if s.Cargo != nil {
 		s.Cargo.Sessions = min(s.Cargo.Sessions+1, table.MaxLevel)
 	}
-	serves := !award.OffDuty && !who.Character.NPC && who.Character.Owner != "" && slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return title.Serves })
+	titleServes := slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return title.Serves })
+	serves := titleServes && !award.OffDuty && !who.Character.NPC && who.Character.Owner != ""
 	if (!present && !serves) || s.Condition == sheet.Dead {
 		return nil
 	}

@@ -25,7 +25,8 @@ func Shortfall(s *sheet.Sheet, grade int) int {
 func Invest(who *table.Combatant, amount int) (account table.Account, err error) {
 	s := sheet.Of(who)
 	if s.Invested+amount < 0 || s.Invested+amount > sheet.MaxSilver {
-		return nil, refusal.Newf("%s has %s invested, and that must stay from 0 to %s.", who.Name, sheet.Coins(s.Invested), sheet.Coins(sheet.MaxSilver))
+		return nil, refusal.Newf("%s has %s invested, and that must stay from 0 to %s.",
+			who.Name, sheet.Coins(s.Invested), sheet.Coins(sheet.MaxSilver))
 	}
 	s.Invested += amount
 	account.Announce("%s has %s invested, and lives at FTE %d.", who.Name, sheet.Coins(s.Invested), s.Grade())
@@ -58,7 +59,8 @@ func Copy(s *sheet.Sheet, worth int) error {
 		left += title.Library
 	}
 	if worth > left {
-		return refusal.Newf("That is %s of copying, and %s's titles allow %s more this session.", sheet.Coins(worth), s.Name, sheet.Coins(max(0, left)))
+		return refusal.Newf("That is %s of copying, and %s's titles allow %s more this session.",
+			sheet.Coins(worth), s.Name, sheet.Coins(max(0, left)))
 	}
 	s.Lately.Copied += worth
 	return nil
@@ -70,7 +72,10 @@ func Hire(who *table.Combatant, follower sheet.Follower) (account table.Account,
 		follower.Capital = follower.Count * means.Capital(follower.Grade)
 	}
 	account.Announce("%s takes on %s.", who.Name, follower)
-	return account, cmp.Or(PurseOf(who).Change(&account, -follower.Capital), sheet.Of(who).AddFollower(follower))
+	if err := PurseOf(who).Change(&account, -follower.Capital); err != nil {
+		return nil, err
+	}
+	return account, sheet.Of(who).AddFollower(follower)
 }
 
 // Dismiss lets followers go, and frees any capital that kept them.
@@ -92,7 +97,8 @@ func Vacancy(s *sheet.Sheet, title politics.Holding, count, grade int) (int, err
 	room, kept := 0, map[int]int{}
 	for _, follower := range s.Followers {
 		if follower.By == title.Written {
-			room, kept[follower.Grade] = room-follower.Count, kept[follower.Grade]+follower.Count
+			room -= follower.Count
+			kept[follower.Grade] += follower.Count
 		}
 	}
 	for _, place := range title.Retinue {

@@ -1,7 +1,6 @@
 package economy
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,15 +18,17 @@ type Stash struct {
 	Goods  sheet.Goods `json:"belongings,omitempty"`
 }
 
-// Check refuses a stash from outside whose figures are out of bounds.
-func (s *Stash) Check() error {
-	return (&sheet.Belongings{Silver: s.Silver, Goods: s.Goods}).CheckPurse()
+func (s *Stash) belongings() *sheet.Belongings {
+	return &sheet.Belongings{Silver: s.Silver, Goods: s.Goods}
 }
+
+// Check refuses a stash from outside whose figures are out of bounds.
+func (s *Stash) Check() error { return s.belongings().CheckPurse() }
 
 // Assets count the silver and the belongings.
 func (s *Stash) Assets() table.Assets {
 	held := table.Assets{}
-	(&sheet.Belongings{Silver: s.Silver, Goods: s.Goods}).CountInto(held)
+	s.belongings().CountInto(held)
 	return held
 }
 
@@ -77,7 +78,8 @@ func (p Purse) Change(account *table.Account, by int) error {
 	if *p.Silver+by > sheet.MaxSilver {
 		return refusal.Newf("That is more than %s can hold, which is %s.", p.Name, sheet.Coins(sheet.MaxSilver))
 	}
-	if *p.Silver += by; by != 0 {
+	*p.Silver += by
+	if by != 0 {
 		account.Figured(p.Who, "", fmt.Sprintf("Now %s has %s.", p.Name, sheet.Coins(*p.Silver)))
 	}
 	return nil
@@ -92,13 +94,22 @@ func (p Purse) distinctFrom(other Purse) error {
 
 // Pay moves silver to another purse.
 func (p Purse) Pay(account *table.Account, to Purse, amount int) error {
-	return cmp.Or(p.distinctFrom(to), p.Change(account, -amount), to.Change(account, amount))
+	if err := p.distinctFrom(to); err != nil {
+		return err
+	}
+	if err := p.Change(account, -amount); err != nil {
+		return err
+	}
+	return to.Change(account, amount)
 }
 
 // Hand moves some of a belonging to another purse, and returns them.
 func (p Purse) Hand(to Purse, query string, count int) (sheet.Good, error) {
+	if err := p.distinctFrom(to); err != nil {
+		return sheet.Good{}, err
+	}
 	good, err := p.Goods.Take(query, count)
-	if err = cmp.Or(p.distinctFrom(to), err); err != nil {
+	if err != nil {
 		return good, err
 	}
 	return good, to.Goods.Add(good)
@@ -109,12 +120,20 @@ func (p Purse) Split(account *table.Account, amount int, among []Purse) (each in
 	if len(among) == 0 {
 		return 0, refusal.Newf("There is nobody to share it among.")
 	}
-	if each = amount / len(among); each == 0 {
+	each = amount / len(among)
+	if each == 0 {
 		return 0, refusal.Newf("%s cannot be split %d ways.", sheet.Coins(amount), len(among))
 	}
-	err = cmp.Or(p.Afford(amount), p.Change(account, -each*len(among)))
-	for _, sharer := range among {
-		err = cmp.Or(err, sharer.Change(account, each))
+	if err := p.Afford(amount); err != nil {
+		return 0, err
 	}
-	return each, err
+	if err := p.Change(account, -each*len(among)); err != nil {
+		return 0, err
+	}
+	for _, sharer := range among {
+		if err := sharer.Change(account, each); err != nil {
+			return 0, err
+		}
+	}
+	return each, nil
 }

@@ -51,7 +51,8 @@ func (t Trader) Buy(cargo sheet.Cargo, funds Purse) error {
 	}
 	cargo.Unsuitable = !t.bargain("Choice of goods").Succeeded()
 	share := (whole - t.haggle(cargo.Volatile)) * (whole - t.helped())
-	if cargo.Paid = max(1, cargo.Worth*share/(whole*whole)); cargo.Paid > *funds.Silver {
+	cargo.Paid = max(1, cargo.Worth*share/(whole*whole))
+	if cargo.Paid > *funds.Silver {
 		cargo.Paid, cargo.Worth = *funds.Silver, *funds.Silver*whole*whole/share
 		t.Say("At that price the silver buys less than was meant.")
 	}
@@ -79,7 +80,8 @@ func (t Trader) Sell(market Market, proceeds Purse) error {
 	if err := ritual.Undisturbed(t.Who); err != nil {
 		return err
 	}
-	t.Figured(t.Who, "", fmt.Sprintf("Worth %s on arrival (%+d%% for the journey)", sheet.Coins(Expected(cargo)), perSession*cargo.Sessions))
+	journey := perSession * cargo.Sessions
+	t.Figured(t.Who, "", fmt.Sprintf("Worth %s on arrival (%+d%% for the journey)", sheet.Coins(Expected(cargo)), journey))
 	fetched := Expected(cargo) * (whole + t.helped()) * (whole + t.haggle(cargo.Volatile)) / (whole * whole)
 	if market.Cap > 0 && fetched > market.Cap {
 		fetched = market.Cap
@@ -122,7 +124,8 @@ func (t Trader) haggle(volatile bool) int {
 
 // helped is the percentage that clout with the guild is worth. It is rolled as a minor request, and costs nothing.
 func (t Trader) helped() int {
-	if (politics.Request{Size: politics.Minor, Pool: politics.Pool{With: t.Guild}}).Roll(t.Rite, t.Who).Granted {
+	request := politics.Request{Size: politics.Minor, Pool: politics.Pool{With: t.Guild}}
+	if request.Roll(t.Rite, t.Who).Granted {
 		t.label(fmt.Sprintf("The guild's help is worth %d%%", guildHelp))
 		return guildHelp
 	}

@@ -73,7 +73,7 @@ func (p *patient) cureNow(ailment string) {
 	wasSick := isDisease && !disease.Lasting && slices.Contains(p.Afflictions, ailment)
 	p.shed(func(name string) bool { return name == ailment })
 	p.halt(func(course sheet.Course) bool { return course.Name == ailment })
-	p.Effects.Remove(func(effect table.Effect) bool { return effect.Name == ailment })
+	p.Effects.RemoveNamed(ailment)
 	if !wasSick || !p.wounded() {
 		p.say("is cured: %s", ailment)
 		return

@@ -121,7 +121,7 @@ func (p *patient) shed(ends func(name string) bool) {
 		if !ends(name) {
 			return false
 		}
-		p.Effects.Remove(func(effect table.Effect) bool { return effect.Name == name })
+		p.Effects.RemoveNamed(name)
 		return true
 	})
 }

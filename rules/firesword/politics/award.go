@@ -88,7 +88,8 @@ func climb(r *sheet.Rite, who *table.Combatant, points *int, rolls int) {
 	faces := make([]string, rolls)
 	for i := range faces {
 		face := r.Source.Roll(20)
-		if faces[i] = fmt.Sprintf("%d against %d", face, max(0, *points)); face > *points || face == 20 {
+		faces[i] = fmt.Sprintf("%d against %d", face, max(0, *points))
+		if face > *points || face == 20 {
 			*points++
 		}
 	}

@@ -8,14 +8,15 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// mostBacking is the most that a patron's standing adds (pp. 118, 125).
-const mostBacking = 6
+// maxBacking is the most that a patron's standing adds (pp. 118, 125).
+const maxBacking = 6
 
 // Clout lists the terms of a character's clout, before any skill is rolled (p. 109).
 func Clout(who *table.Combatant, pool Pool, among Circle) table.Modifiers {
 	s, d := sheet.Of(who), Dealing{With: pool.With, Among: among}
 	terms := table.Modifiers{}.With(OnClout, string(OnStatus), Status(s, d).Sum(OnStatus))
-	own, rate, borrowed := bearing(s, d, OnInfluence).Sum(OnInfluence), perPoint, 0
+	own := bearing(s, d, OnInfluence).Sum(OnInfluence)
+	rate, borrowed := perPoint, 0
 	for _, each := range pool.shares(who) {
 		switch {
 		case each.owner != who:
@@ -25,13 +26,14 @@ func Clout(who *table.Combatant, pool Pool, among Circle) table.Modifiers {
 		}
 	}
 	if pool.Combined != "" {
-		own, rate, borrowed = own+borrowed, perBorrowed, 0
+		own += borrowed
+		rate, borrowed = perBorrowed, 0
 	}
 	terms = terms.With(OnClout, fmt.Sprintf("influence %d", own), own/rate)
 	terms = terms.With(OnClout, fmt.Sprintf("borrowed influence %d", borrowed), borrowed/perBorrowed)
 	for _, title := range Holdings(s) {
 		if title.Backed && !title.isOf(pool.With) {
-			terms = terms.With(OnClout, title.Written, min(mostBacking, s.Tenure(title.Written).Backing/2))
+			terms = terms.With(OnClout, title.Written, min(maxBacking, s.Tenure(title.Written).Backing/2))
 		}
 	}
 	return slices.Concat(terms, bearing(s, d, OnClout))

@@ -24,7 +24,8 @@ type Appointment struct {
 // Make grants the title, whatever the character lacks for it: the GM has the last word. The caller takes its Checks.
 func (a Appointment) Make(r *sheet.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
-	lacks, before, power := a.Review(s).Lacks, positionOf(s), s.Characteristics[table.Power]
+	lacks, before := a.Review(s).Lacks, positionOf(s)
+	power := s.Characteristics[table.Power]
 	if err := a.enrol(who); err != nil {
 		return err
 	}
@@ -86,7 +87,7 @@ func (a Appointment) tenure() sheet.Tenure {
 type position struct{ grade, status int }
 
 func positionOf(s *sheet.Sheet) position {
-	p := position{s.FTE, Status(s, Dealing{}).Sum(OnStatus)}
+	p := position{grade: s.FTE, status: Status(s, Dealing{}).Sum(OnStatus)}
 	if s.Station != "" {
 		p.grade = s.Entitlement()
 	}

@@ -24,7 +24,8 @@ func bestow(r *sheet.Rite, who *table.Combatant, gifts titles.Gifts) (err error)
 	power := s.Characteristics[table.Power]
 	if gifts.Windfall > 0 {
 		face, luck := r.Source.Roll(20), power+s.Ability(table.Power.Name(), table.Luck).Modifiers.Sum(table.OnSkill)
-		if r.Figured(who, "Luck with a rich admirer", fmt.Sprintf("d20 %d against Power %d", face, luck)); face <= luck {
+		r.Figured(who, "Luck with a rich admirer", fmt.Sprintf("d20 %d against Power %d", face, luck))
+		if face <= luck {
 			silver += gifts.Windfall
 		}
 	}
@@ -37,7 +38,8 @@ func bestow(r *sheet.Rite, who *table.Combatant, gifts titles.Gifts) (err error)
 		r.Say("%s receives %s.", who.Name, sheet.Coins(silver))
 	}
 	if points := s.Armor.Points(false); gifts.Armor && points < len(betterArmor) {
-		if s.Armor, err = gear.ParseArmor(betterArmor[points]); err != nil {
+		s.Armor, err = gear.ParseArmor(betterArmor[points])
+		if err != nil {
 			return err
 		}
 		r.Figured(who, "", fmt.Sprintf("Armor %s (%s)", change(points, points+1), s.Armor))

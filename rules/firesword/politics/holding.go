@@ -8,15 +8,13 @@ import (
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
 // disgrace is the infamy at which a title is at risk.
 const disgrace = 3
-
-// ranksUpward puts each rank after those that it includes.
-var ranksUpward = []string{sheet.Adherent, sheet.Initiate, sheet.Priest, sheet.Devotee, sheet.Champion}
 
 // A Holding is a title with the words that a sheet has for it.
 type Holding struct {
@@ -29,7 +27,8 @@ func Holdings(s *sheet.Sheet) []Holding {
 	all := make([]Holding, len(s.Titles))
 	for i, written := range s.Titles {
 		all[i].Held, _ = titles.Read(s.Homebrew, written)
-		all[i].Written, all[i].Name = written, cmp.Or(all[i].Name, written)
+		all[i].Written = written
+		all[i].Name = cmp.Or(all[i].Name, written)
 	}
 	return all
 }
@@ -43,7 +42,8 @@ func FindTitle(s *sheet.Sheet, query, of string) (Holding, error) {
 		held.Title, err = titles.Shelf.Match(s.Homebrew, "title", name)
 	}
 	title := Holding{Held: held, Written: held.Name}
-	if title.Of = cmp.Or(of, held.Of); title.IsRank() {
+	title.Of = cmp.Or(of, held.Of)
+	if title.IsRank() {
 		title.Of = deityOf(s, title.Held)
 	}
 	if title.Of != "" && err == nil {
@@ -53,11 +53,9 @@ func FindTitle(s *sheet.Sheet, query, of string) (Holding, error) {
 }
 
 // IsRank reports whether the title is one in a cult.
-func (h Holding) IsRank() bool { return slices.Contains(ranksUpward, h.Name) }
+func (h Holding) IsRank() bool { return slices.Contains(sheet.Ranks, h.Name) }
 
-func (h Holding) isOf(patron string) bool {
-	return h.Of != "" && names.Same(h.Of, patron)
-}
+func (h Holding) isOf(patron string) bool { return h.Of != "" && names.Same(h.Of, patron) }
 
 // HeldBy reports whether a character has the title, from the same cult or patron.
 func (h Holding) HeldBy(s *sheet.Sheet) bool {
@@ -89,9 +87,6 @@ func (h Holding) Places(s *sheet.Sheet) []titles.Place {
 
 // DescribePlaces words the retinue: "2 at FTE 6".
 func (h Holding) DescribePlaces(s *sheet.Sheet) string {
-	var words []string
-	for _, place := range h.Places(s) {
-		words = append(words, fmt.Sprintf("%d at FTE %d", place.Count, place.Grade))
-	}
+	words := prose.Each(h.Places(s), func(place titles.Place) string { return fmt.Sprintf("%d at FTE %d", place.Count, place.Grade) })
 	return strings.Join(words, " and ")
 }

@@ -1,7 +1,6 @@
 package politics
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -60,10 +59,10 @@ func (s share) held() int { return max(0, sheet.Of(s.owner).Tie(s.with).Influenc
 func (p Pool) shares(who *table.Combatant) []share {
 	shares := []share{{who, p.With}}
 	if p.Combined != "" {
-		shares = append(shares, share{who, p.Combined})
+		shares = append(shares, share{owner: who, with: p.Combined})
 	}
 	if p.Lender != nil {
-		shares = append(shares, share{p.Lender, p.With})
+		shares = append(shares, share{owner: p.Lender, with: p.With})
 	}
 	return shares
 }
@@ -93,7 +92,8 @@ func (p Pool) BuyFavor(r *sheet.Rite, who *table.Combatant) error {
 		return err
 	}
 	if total < TradeAt {
-		return refusal.Newf("A favor takes %d influence, of which %d are spent, and %s can muster %d with %s.", TradeAt, cost, who.Name, total, p.With)
+		return refusal.Newf("A favor takes %d influence, of which %d are spent, and %s can muster %d with %s.",
+			TradeAt, cost, who.Name, total, p.With)
 	}
 	r.Announce("%s owes %s a favor.", p.With, who.Name)
 	for _, each := range shares {
@@ -119,13 +119,17 @@ func (s share) spend(r *sheet.Rite, points int) error {
 func settle(r *sheet.Rite, who *table.Combatant, tie sheet.Tie) error {
 	s := sheet.Of(who)
 	ranOut := s.Tie(tie.With).Influence > 0 && tie.Influence <= 0
-	err := s.SetTie(tie)
+	if err := s.SetTie(tie); err != nil {
+		return err
+	}
 	for _, title := range Holdings(s) {
 		if ranOut && title.Dependent && title.isOf(tie.With) {
-			err = cmp.Or(err, Revoke(r, who, title))
+			if err := Revoke(r, who, title); err != nil {
+				return err
+			}
 		}
 	}
-	return err
+	return nil
 }
 
 // TradeVirtue turns virtue into a point of fame.
@@ -141,12 +145,16 @@ func TradeVirtue(r *sheet.Rite, who *table.Combatant) error {
 
 // Introduce carries influence to another part of a large institution, for one point of it (p. 107).
 func Introduce(r *sheet.Rite, who *table.Combatant, from, to string) error {
-	s, writer := sheet.Of(who), share{who, from}
+	s, writer := sheet.Of(who), share{owner: who, with: from}
 	tie := s.Tie(to)
 	if tie.Influence >= writer.held()-1 {
-		return refusal.Newf("A letter would bring %s nothing: it gives one less than the %d influence held with %s.", who.Name, writer.held(), from)
+		return refusal.Newf("A letter would bring %s nothing: it gives one less than the %d influence held with %s.",
+			who.Name, writer.held(), from)
 	}
 	tie.Influence = writer.held() - 1
 	r.Announce("%s is introduced to %s, with influence %d.", who.Name, to, tie.Influence)
-	return cmp.Or(writer.spend(r, 1), s.SetTie(tie))
+	if err := writer.spend(r, 1); err != nil {
+		return err
+	}
+	return s.SetTie(tie)
 }

@@ -27,7 +27,7 @@ const (
 
 // Words lists the circles.
 func (Circle) Words() []string {
-	return []string{string(House), string(Warriors), string(Agents), string(Foreign), string(OwnCult), string(Archives)}
+	return table.WordsOf(House, Warriors, Agents, Foreign, OwnCult, Archives)
 }
 
 // An Institution is a house, temple, guild or the like, which deals with outsiders as one (p. 106).
@@ -70,15 +70,9 @@ func (d Dealing) tags(s *sheet.Sheet, title titles.Held) []string {
 // involves reports whether the dealing is with someone, with a temple of theirs, or with a body named after them.
 func (d Dealing) involves(s *sheet.Sheet, name string) bool {
 	institution, _ := Institutions.Get(s.Homebrew, d.With)
-	if name == "" {
-		return false
-	}
-	for _, known := range append(strings.Fields(d.With), d.With, institution.Deity, cults.Of(s.Homebrew, d.With).Worships()) {
-		if names.Same(known, name) {
-			return true
-		}
-	}
-	return false
+	known := append(strings.Fields(d.With), d.With, institution.Deity, cults.Of(s.Homebrew, d.With).Worships())
+	_, involved := names.Exact(name, known)
+	return name != "" && involved
 }
 
 // deityOf is the deity that a title names or, if it names none, that of the main cult.

@@ -27,8 +27,8 @@ type candidate struct {
 	depth int
 }
 
-// deepest brings two titles that name each other to an end.
-const deepest = 2
+// maxDepth ends the review of two titles that each need fitness for the other.
+const maxDepth = 2
 
 // Review measures a character against a title's requirements.
 func (h Holding) Review(s *sheet.Sheet) Review { return candidate{Sheet: s, title: h}.review() }
@@ -40,7 +40,8 @@ func (c candidate) review() Review {
 		list := &review.Judged
 		for _, test := range append([]titles.Test{need.Test}, need.Or...) {
 			words, passed := c.try(test)
-			if asked = append(asked, words); passed {
+			asked = append(asked, words)
+			if passed {
 				asked, list = []string{words}, &review.Met
 				break
 			}
@@ -74,7 +75,8 @@ func (c candidate) try(test titles.Test) (words string, passed bool) {
 	case test.Favor:
 		return "a favor owed by " + c.grantor(), c.hasTie(func(tie sheet.Tie) bool { return tie.Favors > 0 })
 	case test.Close:
-		return "to be a friend or client of " + c.grantor(), c.hasTie(func(tie sheet.Tie) bool { return tie.Relation != "" && tie.Relation != sheet.Client })
+		isClose := func(tie sheet.Tie) bool { return tie.Relation != "" && tie.Relation != sheet.Client }
+		return "to be a friend or client of " + c.grantor(), c.hasTie(isClose)
 	case len(test.Titles) > 0 || test.FitFor != "":
 		return c.tryTitles(test, deity)
 	default:
@@ -100,7 +102,8 @@ func (c candidate) trySkills(test titles.Test) (words string, passed bool) {
 		if len(focus.Skills)+len(focus.Groups) > 0 && !advancement.InFocus(c.Sheet, c.title.Held, focus, skill) {
 			continue
 		}
-		if best = max(best, level); level >= test.Level {
+		best = max(best, level)
+		if level >= test.Level {
 			count++
 		}
 	}
@@ -119,14 +122,15 @@ func (c candidate) tryTitles(test titles.Test, deity string) (words string, pass
 		other.title.Title, _ = titles.Shelf.Get(c.Homebrew, test.FitFor)
 		other.depth++
 		var lacks []string
-		if c.depth < deepest {
+		if c.depth < maxDepth {
 			lacks = other.review().Lacks
 		}
 		fit := "fit for " + test.FitFor
 		if len(lacks) > 0 && c.depth == 0 {
 			fit += ", which needs " + strings.Join(lacks, " and ")
 		}
-		asked, passed = append(asked, fit), passed && c.depth < deepest && len(lacks) == 0
+		asked = append(asked, fit)
+		passed = passed && c.depth < maxDepth && len(lacks) == 0
 	}
 	return "to be " + strings.Join(asked, " and "), passed
 }
@@ -137,7 +141,7 @@ func (c candidate) hasAtLeast(title, deity string) bool {
 		deity = ""
 	}
 	if title == sheet.Adherent || title == sheet.Initiate {
-		return slices.Index(ranksUpward, c.Membership(deity).Rank) >= slices.Index(ranksUpward, title)
+		return slices.Index(sheet.Ranks, c.Membership(deity).Rank) >= slices.Index(sheet.Ranks, title)
 	}
 	return c.Holds(deity, title)
 }

@@ -37,12 +37,11 @@ func (p Relationship) Form(r *sheet.Rite, who *table.Combatant) error {
 }
 
 func (p Relationship) bind(r *sheet.Rite, who *table.Combatant) error {
-	err := p.side(r, who, p.With, p.Relation)
-	if p.Other != nil {
-		opposite := map[sheet.Relation]sheet.Relation{sheet.Patron: sheet.Client, sheet.Client: sheet.Patron}[p.Relation]
-		err = cmp.Or(err, p.side(r, p.Other, who.Name, cmp.Or(opposite, p.Relation)))
+	if err := p.side(r, who, p.With, p.Relation); err != nil || p.Other == nil {
+		return err
 	}
-	return err
+	opposite := map[sheet.Relation]sheet.Relation{sheet.Patron: sheet.Client, sheet.Client: sheet.Patron}[p.Relation]
+	return p.side(r, p.Other, who.Name, cmp.Or(opposite, p.Relation))
 }
 
 func (p Relationship) side(r *sheet.Rite, who *table.Combatant, with string, relation sheet.Relation) error {
@@ -51,7 +50,9 @@ func (p Relationship) side(r *sheet.Rite, who *table.Combatant, with string, rel
 	if p.Influence != nil && (gain > 0 || p.Other == nil) {
 		gain = *p.Influence
 	}
-	if tie.Relation, tie.Influence = relation, tie.Influence+gain; relation == sheet.CloseFamily {
+	tie.Relation = relation
+	tie.Influence += gain
+	if relation == sheet.CloseFamily {
 		tie.Favors++
 	}
 	r.Figured(who, "", who.Name+" · "+tie.String())

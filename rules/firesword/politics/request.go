@@ -63,7 +63,8 @@ func (q Request) Make(r *sheet.Rite, who *table.Combatant) (answer Answer, err e
 		r.Say("A titled friend needs no roll for one such request a session.")
 		err = s.SetTie(tie)
 	default:
-		if answer = q.Roll(r, who); answer.Granted {
+		answer = q.Roll(r, who)
+		if answer.Granted {
 			err = q.pay(r, who, &answer)
 		}
 	}
@@ -83,8 +84,9 @@ func (q Request) Roll(r *sheet.Rite, who *table.Combatant) Answer {
 		answer.Clout = answer.Clout.With(OnClout, roll.Ability.Name, max(0, int(min(roll.Level, table.Critical)-table.Failure)))
 	}
 	answer.Face = r.Source.Roll(dieOf[q.Size])
-	counted, clout, shown := answer.Face, answer.Clout.Sum(OnClout), fmt.Sprintf("d%d %d", dieOf[q.Size], answer.Face)
-	for _, easing := range bearing(sheet.Of(who), Dealing{q.With, q.Among}, OnCloutDie) {
+	counted, clout := answer.Face, answer.Clout.Sum(OnClout)
+	shown := fmt.Sprintf("d%d %d", dieOf[q.Size], answer.Face)
+	for _, easing := range bearing(sheet.Of(who), Dealing{With: q.With, Among: q.Among}, OnCloutDie) {
 		counted += easing.Amount
 		shown += fmt.Sprintf(", or %d as %s,", counted, easing.Name)
 	}
@@ -95,14 +97,14 @@ func (q Request) Roll(r *sheet.Rite, who *table.Combatant) Answer {
 
 func (q Request) pay(r *sheet.Rite, who *table.Combatant, answer *Answer) (err error) {
 	s := sheet.Of(who)
-	tie, status := s.Tie(q.With), Status(s, Dealing{q.With, q.Among}).Sum(OnStatus)
+	tie, status := s.Tie(q.With), Status(s, Dealing{With: q.With, Among: q.Among}).Sum(OnStatus)
 	switch {
 	case q.Size == Minor && status < freeFrom && tie.Influence <= 0:
 		answer.Checks = 1
 	case q.Size == Minor:
 		r.Say("It costs nothing.")
 	case q.Size == Major && tie.Influence > 0:
-		err = share{who, q.With}.spend(r, 1)
+		err = share{owner: who, with: q.With}.spend(r, 1)
 	case q.Size == Major:
 		answer.Granted, err = q.borrow(r, who, status)
 	case tie.Favors == 0:
@@ -127,10 +129,13 @@ func (q Request) borrow(r *sheet.Rite, who *table.Combatant, status int) (grante
 		return false, nil
 	}
 	face := r.Source.Roll(20)
-	if r.Figured(who, "With no influence to pay, "+who.Name+" asks for credit", fmt.Sprintf("d20 %d, which must be below status %d", face, status)); face >= status {
+	figures := fmt.Sprintf("d20 %d, which must be below status %d", face, status)
+	r.Figured(who, "With no influence to pay, "+who.Name+" asks for credit", figures)
+	if face >= status {
 		return false, nil
 	}
-	if err := (share{who, q.With}).spend(r, 1); err != nil || (q.Status != nil && status > *q.Status) || s.Tie(q.With).Relation != "" {
+	err = share{owner: who, with: q.With}.spend(r, 1)
+	if err != nil || (q.Status != nil && status > *q.Status) || s.Tie(q.With).Relation != "" {
 		return true, err
 	}
 	r.Say("%s becomes a client of %s.", who.Name, q.With)

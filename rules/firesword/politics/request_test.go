@@ -20,25 +20,41 @@ func TestRequests(t *testing.T) {
 		granted       bool
 		checks        int
 	}{
-		"minor, for a service":     {size: politics.Minor, status: 4, faces: []int{4}, granted: true, checks: 1},
-		"minor, failed":            {size: politics.Minor, status: 4, faces: []int{5}},
-		"minor, by status":         {size: politics.Minor, status: 5, faces: []int{5}, granted: true},
-		"minor, by influence":      {size: politics.Minor, before: tie{Influence: 9}, after: tie{Influence: 9}, faces: []int{1}, granted: true},
-		"minor, of a friend":       {size: politics.Minor, before: tie{Relation: sheet.Friend}, after: tie{Relation: sheet.Friend}, granted: true},
-		"major":                    {size: politics.Major, status: 4, before: tie{Influence: 14}, after: tie{Influence: 13}, faces: []int{6}, granted: true},
-		"major, failed":            {size: politics.Major, status: 4, before: tie{Influence: 14}, after: tie{Influence: 14}, faces: []int{7}},
-		"major, as a client":       {size: politics.Major, status: 4, after: tie{Influence: -1, Relation: sheet.Patron}, faces: []int{4, 3}, granted: true},
-		"major, of someone lesser": {size: politics.Major, status: 4, theirs: new(3), after: tie{Influence: -1}, faces: []int{4, 3}, granted: true},
-		"major, denied credit":     {size: politics.Major, status: 4, faces: []int{4, 4}},
-		"major, out of credit":     {size: politics.Major, status: 2, before: tie{Influence: -2}, after: tie{Influence: -2}, faces: []int{1}},
-		"huge":                     {size: politics.Huge, status: 4, before: tie{Favors: 1}, faces: []int{4}, granted: true},
-		"huge, failed":             {size: politics.Huge, status: 4, before: tie{Favors: 1}, after: tie{Favors: 1}, faces: []int{30}},
-		"huge, without a favor":    {size: politics.Huge, status: 4, faces: []int{4}},
+		"minor, for a service": {size: politics.Minor, status: 4, faces: []int{4}, granted: true, checks: 1},
+		"minor, failed":        {size: politics.Minor, status: 4, faces: []int{5}},
+		"minor, by status":     {size: politics.Minor, status: 5, faces: []int{5}, granted: true},
+		"minor, by influence": {
+			size: politics.Minor, before: tie{Influence: 9}, after: tie{Influence: 9}, faces: []int{1}, granted: true,
+		},
+		"minor, of a friend": {
+			size: politics.Minor, before: tie{Relation: sheet.Friend}, after: tie{Relation: sheet.Friend}, granted: true,
+		},
+		"major": {
+			size: politics.Major, status: 4, before: tie{Influence: 14}, after: tie{Influence: 13}, faces: []int{6}, granted: true,
+		},
+		"major, failed": {
+			size: politics.Major, status: 4, before: tie{Influence: 14}, after: tie{Influence: 14}, faces: []int{7},
+		},
+		"major, as a client": {
+			size: politics.Major, status: 4, after: tie{Influence: -1, Relation: sheet.Patron}, faces: []int{4, 3}, granted: true,
+		},
+		"major, of someone lesser": {
+			size: politics.Major, status: 4, theirs: new(3), after: tie{Influence: -1}, faces: []int{4, 3}, granted: true,
+		},
+		"major, denied credit": {size: politics.Major, status: 4, faces: []int{4, 4}},
+		"major, out of credit": {
+			size: politics.Major, status: 2, before: tie{Influence: -2}, after: tie{Influence: -2}, faces: []int{1},
+		},
+		"huge":                  {size: politics.Huge, status: 4, before: tie{Favors: 1}, faces: []int{4}, granted: true},
+		"huge, failed":          {size: politics.Huge, status: 4, before: tie{Favors: 1}, after: tie{Favors: 1}, faces: []int{30}},
+		"huge, without a favor": {size: politics.Huge, status: 4, faces: []int{4}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			test.before.With, test.after.With = chakad, chakad
 			who, s := person(func(s *sheet.Sheet) { s.Fame, s.Ties = test.status, []tie{test.before} })
-			answer, err := politics.Request{Size: test.size, Pool: politics.Pool{With: chakad}, Status: test.theirs}.Make(ritualtest.Rite(t, test.faces...), who)
+			answer, err := politics.Request{
+				Size: test.size, Pool: politics.Pool{With: chakad}, Status: test.theirs,
+			}.Make(ritualtest.Rite(t, test.faces...), who)
 			if err != nil || answer.Granted != test.granted || answer.Checks != test.checks || s.Tie(chakad) != test.after {
 				t.Errorf("%+v with %v, %v", answer, s.Ties, err)
 			}
@@ -77,7 +93,10 @@ func TestPools(t *testing.T) {
 			s.Ties = []sheet.Tie{{With: chakad, Influence: test.own}, {With: "Guild", Influence: test.second}}
 		})
 		lender, other := person(func(s *sheet.Sheet) { s.Ties = []sheet.Tie{{With: chakad, Influence: test.lent}} })
-		pool := politics.Pool{With: chakad, Combined: map[bool]string{true: "Guild"}[test.second > 0], Lender: map[bool]*table.Combatant{true: lender}[test.lent > 0]}
+		pool := politics.Pool{
+			With: chakad, Combined: map[bool]string{true: "Guild"}[test.second > 0],
+			Lender: map[bool]*table.Combatant{true: lender}[test.lent > 0],
+		}
 		if got := politics.Clout(who, pool, "").Sum(politics.OnClout); got != test.clout {
 			t.Errorf("%+v: clout %d", test, got)
 		}

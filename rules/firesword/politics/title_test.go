@@ -21,7 +21,8 @@ func TestEveryTitlesPayAndFame(t *testing.T) {
 	}
 	for _, entry := range titles.Shelf.All(nil) {
 		vetting := &table.Vetting{Shelf: titles.Shelf}
-		if entry.Vet(vetting); len(vetting.Faults) > 0 || len(entry.Needs) == 0 {
+		entry.Vet(vetting)
+		if len(vetting.Faults) > 0 || len(entry.Needs) == 0 {
 			t.Errorf("%s: %d needs, %v", entry.Name, len(entry.Needs), vetting.Faults)
 		}
 		for at, grade := range []int{3, 8, 11} {
@@ -48,7 +49,8 @@ func TestEveryTitlesPayAndFame(t *testing.T) {
 
 func TestAPatronLimitsPayAndLendsStatus(t *testing.T) {
 	who, s := person(func(s *sheet.Sheet) { s.FTE = 9 })
-	if err := (politics.Appointment{Holding: title(t, s, "vizier of Kavad"), PatronStatus: 9, PatronGrade: 10}).Make(ritualtest.Rite(t), who); err != nil {
+	if err := (politics.Appointment{Holding: title(t, s, "vizier of Kavad"), PatronStatus: 9, PatronGrade: 10}).Make(ritualtest.Rite(t),
+		who); err != nil {
 		t.Fatal(err)
 	}
 	if clout := politics.Clout(who, politics.Pool{}, "").Sum(politics.OnClout); s.FTE != 9 || clout != 1+4 {

@@ -56,7 +56,7 @@ func (f Forage) Search(source dice.Source) ([]table.Pick, table.Account, error) 
 		if f.Civilized {
 			attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, "civilized land", pickedOver)
 		}
-		luck = t.roll(Side{f.Who, attempt}, "").Level
+		luck = t.roll(Side{Who: f.Who, Attempt: attempt}, "").Level
 	}
 	finds := make([]table.Pick, f.rollsFor(luck))
 	if len(finds) == 0 {
@@ -91,10 +91,6 @@ func (f Forage) rollsFor(luck table.Level) int {
 }
 
 func figuresOf(find table.Pick) string {
-	faces := prose.Each(find.Faces, strconv.Itoa)
-	figures := "table " + strings.Join(faces, ", then ")
-	if find.CountDie > 1 {
-		figures += fmt.Sprintf(", doses d%d %d", find.CountDie, find.Count)
-	}
-	return figures
+	return "table " + strings.Join(prose.Each(find.Faces, strconv.Itoa), ", then ") +
+		prose.If(find.CountDie > 1, fmt.Sprintf(", doses d%d %d", find.CountDie, find.Count))
 }

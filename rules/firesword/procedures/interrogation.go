@@ -49,5 +49,5 @@ func (t *telling) endure(constitution Side) {
 		verdict = "What the prisoner says is true."
 	}
 	t.Account[len(t.Account)-1].Secret = true
-	t.Account = append(t.Account, table.Step{Text: verdict, Secret: true})
+	t.Confide("%s", verdict)
 }

@@ -65,7 +65,9 @@ func TestInterrogation(t *testing.T) {
 		{15, nil, new(side(10)), []int{15, 2, 4}, table.Critical, "true"},
 		{15, nil, new(side(10)), []int{1, 20}, table.Failure, ""},
 	} {
-		got, account := procedures.Interrogation{Questioner: side(c.skill), Opposition: c.opposition, Constitution: c.constitution}.Conduct(dicetest.Exactly(t, c.faces...))
+		got, account := procedures.Interrogation{
+			Questioner: side(c.skill), Opposition: c.opposition, Constitution: c.constitution,
+		}.Conduct(dicetest.Exactly(t, c.faces...))
 		if last := account[len(account)-1]; got != c.want || last.Secret != (c.secret != "") || !strings.Contains(last.Text, c.secret) {
 			t.Errorf("%v: got %s, ending with %+v", c.faces, got, last)
 		}
@@ -110,7 +112,8 @@ func TestHerbTables(t *testing.T) {
 		herbs, _ := procedures.Herbs.Get(nil, name)
 		var ends, several []int
 		for _, row := range herbs.Rows {
-			if ends = append(ends, row.To); row.CountDie == 3 {
+			ends = append(ends, row.To)
+			if row.CountDie == 3 {
 				several = append(several, row.To)
 			}
 		}

@@ -31,7 +31,8 @@ func (q *Quest) Conclude(r *sheet.Rite, party []*table.Combatant, e Ending) erro
 	for at := range r.Account {
 		r.Account[at].Outcome = false
 	}
-	if q.Stage = Conclusion; e.Succeeded {
+	q.Stage = Conclusion
+	if e.Succeeded {
 		r.Conclude("%s is achieved", q.Name)
 	} else {
 		r.Conclude("%s ends in failure", q.Name)

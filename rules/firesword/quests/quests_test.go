@@ -94,7 +94,8 @@ func TestTrials(t *testing.T) {
 		q := &quests.Quest{Stage: quests.Call}
 		who, _ := quester(t, q, 4)
 		must(t, spend(q, who, quests.Terrain, ""))
-		if made, err := q.Undergo(rite(test.face), who, test.trial); err != nil || made != test.made || q.Questers[0].Will(who) != test.will {
+		if made, err := q.Undergo(rite(test.face), who, test.trial); err != nil || made != test.made ||
+			q.Questers[0].Will(who) != test.will {
 			t.Errorf("%+v: made %t, will %d, %v", test, made, q.Questers[0].Will(who), err)
 		}
 	}
@@ -129,7 +130,8 @@ func TestTheSacrifice(t *testing.T) {
 			t.Fatalf("on the quest: %v, FTE %d, will %d", s.Titles, s.Entitlement(), q.Questers[0].Will(who))
 		}
 		must(t, q.Conclude(rite(), party, quests.Ending{Succeeded: true, Fame: 1, Forgiven: true, Reinstated: reinstated}))
-		if want := map[bool]int{false: 8, true: 9}[reinstated]; s.Entitlement() != want || s.QuestFame != 1 || s.Infamy != 0 || len(s.Effects) > 0 {
+		if want := map[bool]int{false: 8, true: 9}[reinstated]; s.Entitlement() != want || s.QuestFame != 1 || s.Infamy != 0 ||
+			len(s.Effects) > 0 {
 			t.Errorf("afterward: %v, FTE %d, want %d", s.Titles, s.Entitlement(), want)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -31,14 +32,13 @@ func (q *Quest) Offer(r *sheet.Rite, who *table.Combatant, o Offering) error {
 	case o.Silver > s.Silver:
 		return refusal.Newf("%s has only %s.", who.Name, sheet.Coins(s.Silver))
 	}
-	var parts []string
-	if o.Thing != "" {
-		parts = append(parts, o.Thing)
-	}
+	parts := prose.Given(o.Thing)
 	if o.Silver > 0 {
-		s.Silver, parts = s.Silver-o.Silver, append(parts, sheet.Coins(o.Silver))
+		s.Silver -= o.Silver
+		parts = append(parts, sheet.Coins(o.Silver))
 	}
-	if before := s.Characteristics[table.Power]; o.Power > 0 {
+	if o.Power > 0 {
+		before := s.Characteristics[table.Power]
 		if err := table.Afford(who, o.Power); err != nil {
 			return err
 		}
@@ -77,12 +77,14 @@ func (q *Quest) Disgrace(r *sheet.Rite, who *table.Combatant) error {
 // Compel is the sacrifice of free will: an impulse that a quester must follow (p. 127).
 func (q *Quest) Compel(r *sheet.Rite, who *table.Combatant, deed string) error {
 	part, err := q.Of(who)
-	if err == nil {
-		part.Compelled, part.Urge = deed, part.Urge+1
-		r.Announce("%s feels a compulsion: %s", who.Name, deed)
-		r.Say("To refuse it is to fail the quest.")
+	if err != nil {
+		return err
 	}
-	return err
+	part.Compelled = deed
+	part.Urge++
+	r.Announce("%s feels a compulsion: %s", who.Name, deed)
+	r.Say("To refuse it is to fail the quest.")
+	return nil
 }
 
 // Answer obeys a compulsion, or dooms the quest.

@@ -29,7 +29,8 @@ func (q *Quest) Join(r *sheet.Rite, who *table.Combatant) error {
 		part = &Quester{Character: who.CharacterID}
 		q.Questers = append(q.Questers, part)
 	}
-	if part.Gone = false; q.Stage == Call {
+	part.Gone = false
+	if q.Stage == Call {
 		q.Stage = Decision
 	}
 	r.Announce("%s answers the call", who.Name)
@@ -57,7 +58,8 @@ func (q *Quest) Advance(r *sheet.Rite, party []*table.Combatant, to Stage) error
 	if !q.Stage.Before(to) {
 		return refusal.Newf("The quest has reached its %s, and does not go back. /undo does.", q.Stage)
 	}
-	if q.Stage = to; to.Before(Sacrifice) {
+	q.Stage = to
+	if to.Before(Sacrifice) {
 		return nil
 	}
 	for _, who := range party {
@@ -83,9 +85,11 @@ func commit(r *sheet.Rite, who *table.Combatant, part *Quester) error {
 		if err := politics.Revoke(&sheet.Rite{}, who, title); err != nil {
 			return err
 		}
-		part.Offices, lost = append(part.Offices, tenure), append(lost, title.Written)
+		part.Offices = append(part.Offices, tenure)
+		lost = append(lost, title.Written)
 	}
-	part.Committed, part.Extra = true, part.Extra+fame-fameOf(who)
+	part.Committed = true
+	part.Extra += fame - fameOf(who)
 	err := s.Effects.Add(table.Effect{Name: away, Modifiers: table.Modifiers{{Aspect: sheet.Questing}}})
 	if len(lost) > 0 {
 		r.Say("%s gives up the office of %s.", who.Name, strings.Join(lost, " and "))
@@ -124,7 +128,8 @@ func endScene(who *table.Combatant) {
 
 // release ends what a quest has put on someone.
 func release(who *table.Combatant, part *Quester) {
-	if endScene(who); part.Committed {
-		who.Effects().Remove(func(effect table.Effect) bool { return effect.Name == away })
+	endScene(who)
+	if part.Committed {
+		who.Effects().RemoveNamed(away)
 	}
 }

@@ -42,8 +42,10 @@ func WillWords(points int) string { return fmt.Sprint(points, " will") }
 // Spend uses one point of will. After a refusal, the sheets must be thrown away.
 func (q *Quest) Spend(r *sheet.Rite, w Wish) error {
 	part, err := q.Of(w.Spender)
-	_, stranger := q.Of(w.Beneficiary)
-	if err = cmp.Or(err, stranger); err != nil {
+	if err != nil {
+		return err
+	}
+	if _, err := q.Of(w.Beneficiary); err != nil {
 		return err
 	}
 	switch {
@@ -52,7 +54,8 @@ func (q *Quest) Spend(r *sheet.Rite, w Wish) error {
 	case sheet.Of(w.Spender).Lifeless():
 		return refusal.Newf("%s is dead.", w.Spender.Name)
 	case part.Will(w.Spender) == 0:
-		return refusal.Newf("%s has no will left. Each point of fame is one, and another quester can give theirs: /quest will target:%[1]s", w.Spender.Name)
+		return refusal.Newf("%s has no will left. Each point of fame is one, and another quester can give theirs: "+
+			"/quest will target:%[1]s", w.Spender.Name)
 	}
 	deed, err := q.fulfil(w)
 	if err != nil {
@@ -102,10 +105,11 @@ func (q *Quest) enter(w Wish) (string, error) {
 	lacking := max(0, toll-sheet.Of(w.Beneficiary).AwardedFame())
 	spare := max(0, sheet.Of(w.Spender).AwardedFame()-toll-helper.Vouched)
 	if lacking > 0 && (entrant == helper || spare < lacking) {
-		return "", refusal.Newf("This scene takes %d awarded fame, and %s lacks %d. A quester with that much to spare can help: /quest will use:enter target:%[2]s",
-			toll, w.Beneficiary.Name, lacking)
+		return "", refusal.Newf("This scene takes %d awarded fame, and %s lacks %d. "+
+			"A quester with that much to spare can help: /quest will use:enter target:%[2]s", toll, w.Beneficiary.Name, lacking)
 	}
-	entrant.Entered, helper.Vouched = q.Scene.Number, helper.Vouched+lacking
+	entrant.Entered = q.Scene.Number
+	helper.Vouched += lacking
 	return "enters the legendary plane", nil
 }
 
@@ -127,7 +131,8 @@ func (q *Quest) Undergo(r *sheet.Rite, who *table.Combatant, t Trial) (made bool
 		target, what = part.Fame(who), "fame"
 	}
 	face := r.Source.Roll(t.Die)
-	switch made = face <= target; {
+	made = face <= target
+	switch {
 	case made:
 		r.Announce("%s withstands it", who.Name)
 	case part.Will(who) == 0:

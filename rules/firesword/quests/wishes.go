@@ -35,7 +35,8 @@ func rollMore(s *sheet.Sheet, query string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	effect := table.Effect{Name: fmt.Sprintf("%s%.50s", willPrefix, ability.Name), Modifiers: table.Modifiers{{Aspect: skills.OneMore, On: []string{ability.Name}}}}
+	oneMore := table.Modifiers{{Aspect: skills.OneMore, On: []string{ability.Name}}}
+	effect := table.Effect{Name: fmt.Sprintf("%s%.50s", willPrefix, ability.Name), Modifiers: oneMore}
 	if slices.Contains(s.Effects.Names(), effect.Name) {
 		return "", refusal.Newf("Will adds only one roll to %s, and %s has that for this scene (p. 128).", ability.Name, s.Name)
 	}
@@ -90,6 +91,10 @@ func learn(s *sheet.Sheet, query string) (string, error) {
 	default:
 		s.Rate(name, s.Ability(name).Level)
 	}
-	hard := table.Effect{Name: fmt.Sprintf("Legendary %.50s", name), Modifiers: table.Modifiers{{Aspect: table.OnSkill, Amount: hardToUse, On: []string{name}}}}
-	return fmt.Sprintf("learns %s, which is always used at %d", name, hardToUse), cmp.Or(err, s.Effects.Add(hard))
+	if err != nil {
+		return "", err
+	}
+	penalty := table.Modifiers{{Aspect: table.OnSkill, Amount: hardToUse, On: []string{name}}}
+	err = s.Effects.Add(table.Effect{Name: fmt.Sprintf("Legendary %.50s", name), Modifiers: penalty})
+	return fmt.Sprintf("learns %s, which is always used at %d", name, hardToUse), err
 }

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/theism"
@@ -24,9 +26,9 @@ func (u *use) act() error {
 		has bool
 		do  func() error
 	}{
-		{u.Regains > 0, u.regain}, {len(u.Spells) > 0, u.castAll}, {u.Stores, u.store}, {u.Poison != "", u.poison}, {u.Antidote, u.purge},
-		{u.Rolls != "", u.roll}, {u.Routs, u.rout},
-		{u.Fetish != "", u.hollow}, {u.Checks != "", u.read}, {u.Teaches != "", u.study}, {u.lingers() || u.Note != "", u.linger},
+		{u.Regains > 0, u.regain}, {len(u.Spells) > 0, u.castAll}, {u.Stores, u.store}, {u.Poison != "", u.poison},
+		{u.Antidote, u.purge}, {u.Rolls != "", u.roll}, {u.Routs, u.rout}, {u.Fetish != "", u.becomeFetish},
+		{u.Checks != "", u.read}, {u.Teaches != "", u.study}, {u.lingers() || u.Note != "", u.linger},
 	} {
 		if !part.has {
 			continue
@@ -108,8 +110,11 @@ func (u *use) leave(effect table.Effect) (err error) {
 		return refusal.Newf("%s already has %s ready.", u.subject.Name, effect.Name)
 	}
 	effect.Until, err = clockOf(u.Rite, u.subject).ParseDuration(u.Lasts)
+	if err != nil {
+		return err
+	}
 	u.Figured(u.subject, u.subject.Name+": "+effect.Name+", "+effect.Until.String(), cmp.Or(effect.Note, u.kind.Summary))
-	return cmp.Or(err, u.subject.Effects().Add(effect))
+	return u.subject.Effects().Add(effect)
 }
 
 // poison coats a weapon with a venom that only worsens wounds, and doses the target with any other.
@@ -152,6 +157,29 @@ func (u *use) regain() error {
 		u.Figured(u.User, "", "Regained: "+strings.Join(regained, ", "))
 	case len(u.Spells) == 0:
 		return refusal.Newf("%s has no spent spell that %s would bring back.", u.User.Name, u.item.Name)
+	}
+	return nil
+}
+
+// roll tries the item's own skill, which earns its user no check.
+func (u *use) roll() error {
+	ritual.Try(u.Rite, u.User, table.Attempt{Ability: table.Ability{Name: u.Rolls + " (" + u.item.Name + ")", Level: u.Skill}})
+	return nil
+}
+
+// rout frightens a spirit off the field (p. 155).
+func (u *use) rout() error {
+	if u.Target == nil || !sheet.Of(u.Target).Kind().Has(bestiary.Spirit) || u.Target.Down() {
+		return refusal.Newf("%s works on a spirit in the fight: /item use item:%[1]s target:NAME", u.item.Name)
+	}
+	power := table.Power.Name()
+	dread := ritual.Roll(u.Rite, u.User, power)
+	nerve := ritual.Roll(u.Rite, u.Target, power, casting.ResistTag)
+	if dread.Beats(*nerve) {
+		sheet.Of(u.Target).Down = true
+		u.Say("%s flees the field.", u.Target.Name)
+	} else {
+		u.Say("%s is not frightened.", u.Target.Name)
 	}
 	return nil
 }

@@ -13,9 +13,11 @@ import (
 
 // Vet implements table.Vetted.
 func (i Item) Vet(v *table.Vetting) {
-	for field, number := range map[string]int{"value_die": i.ValueDie, "effect": i.Effect, "prayer": i.Prayer, "magic_points": i.MagicPoints, "charges": i.Charges} {
-		v.Within(field, number, 0, mostAmount)
-	}
+	v.Within("value_die", i.ValueDie, 0, maxAmount)
+	v.Within("effect", i.Effect, 0, maxAmount)
+	v.Within("prayer", i.Prayer, 0, maxAmount)
+	v.Within("magic_points", i.MagicPoints, 0, maxAmount)
+	v.Within("charges", i.Charges, 0, maxAmount)
 	if i.Value < 0 {
 		v.Failf("value", "cannot be negative")
 	}
@@ -37,7 +39,8 @@ func (i Item) Vet(v *table.Vetting) {
 
 // Vet implements table.Vetted.
 func (p Spirit) Vet(v *table.Vetting) {
-	if v.OnShelf("type", kinds.Shelf, p.Type); p.Type == "" {
+	v.OnShelf("type", kinds.Shelf, p.Type)
+	if p.Type == "" {
 		v.Failf("type", "is missing")
 	}
 	v.Within("power", p.Power, 0, table.MaxLevel)
@@ -45,9 +48,11 @@ func (p Spirit) Vet(v *table.Vetting) {
 
 // Vet implements table.Vetted.
 func (u Use) Vet(v *table.Vetting) {
-	for field, number := range map[string]int{"effect": u.Effect, "skill": u.Skill, "teacher": u.Teacher, "doses": u.Doses, "cost": u.Cost} {
-		v.Within(field, number, 0, mostAmount)
-	}
+	v.Within("effect", u.Effect, 0, maxAmount)
+	v.Within("skill", u.Skill, 0, maxAmount)
+	v.Within("teacher", u.Teacher, 0, maxAmount)
+	v.Within("doses", u.Doses, 0, maxAmount)
+	v.Within("cost", u.Cost, 0, maxAmount)
 	v.OnShelf("spells", spells.Shelf, u.Spells...)
 	v.OnShelf("poison", health.Poisons, u.Poison)
 	v.OnShelf("fetish", kinds.Shelf, u.Fetish)
@@ -61,14 +66,15 @@ func (u Use) Vet(v *table.Vetting) {
 	if u.Skill == 1 {
 		v.Failf("skill", "must be 2 or more, since a 1 never succeeds")
 	}
-	if vetSpan(v, "pause", u.Pause); u.Every != everySession {
+	vetSpan(v, "pause", u.Pause)
+	if u.Every != everySession {
 		vetSpan(v, "every", u.Every)
 	}
 }
 
 // Words implements table.Worded.
 func (CheckKind) Words() []string {
-	return []string{string(plainChecks), "heroic", "scroll", "advanced scroll"}
+	return table.WordsOf(plainChecks, "heroic", "scroll", "advanced scroll")
 }
 
 func vetSpell(v *table.Vetting, field, name string, kind spells.Kind) {
@@ -102,7 +108,8 @@ func (i Item) Figures(*table.Homebrew) []string {
 		prose.Optional("always up: %s", strings.Join(i.Bears, ", ")), prose.Optional("%d uses", i.Charges))}
 	if u := i.Use; u != nil {
 		lines = append(lines, prose.Dotted("/item use", strings.Join(u.Spells, ", "), prose.Optional("lasts %s", u.Lasts),
-			prose.Optional("%d magic points", u.Cost), prose.Optional("once in %s", u.Every), prose.If(u.wearsOut() && i.Charges == 0, "uses it up")))
+			prose.Optional("%d magic points", u.Cost), prose.Optional("once in %s", u.Every),
+			prose.If(u.wearsOut() && i.Charges == 0, "uses it up")))
 	}
 	return lines
 }

@@ -53,10 +53,10 @@ func keep(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 }
 
 // TakeBack removes at most so many belongings of this look.
-func TakeBack(s *sheet.Sheet, look table.Look, most int) (taken int) {
+func TakeBack(s *sheet.Sheet, look table.Look, limit int) (taken int) {
 	for at, good := range s.Goods {
 		if look.Fits(good.Name, good.Note) && good.Value == look.Value {
-			count := min(good.Count, most-taken)
+			count := min(good.Count, limit-taken)
 			s.Goods[at].Count -= count
 			taken += count
 		}
@@ -65,7 +65,7 @@ func TakeBack(s *sheet.Sheet, look table.Look, most int) (taken int) {
 	return taken
 }
 
-// An infliction is how the results of one table befall someone.
+// An infliction applies a result of one table to someone.
 type infliction func(*sheet.Rite, *table.Combatant, table.Prize) error
 
 // inflictionOf is nil for a table of things, as is any that a campaign has put in the book's place.
@@ -75,12 +75,13 @@ func inflictionOf(own *table.Homebrew, name string) infliction {
 	}
 	disabilities, limbs := health.DisabilityTables(own)
 	return map[string]infliction{
-		featuresName: deform, madnessName: madden, combat.FumbleTable().Name: unbalance,
-		health.InjuryTable().Name: injure, disabilities.Name: maim, limbs.Name: maim, spirits.EffectsTable().Name: defeat,
+		featuresName: inflictFeature, madnessName: inflictMadness, combat.FumbleTable().Name: inflictFumble,
+		health.InjuryTable().Name: inflictInjury, disabilities.Name: inflictDisability, limbs.Name: inflictDisability,
+		spirits.EffectsTable().Name: inflictSpiritEffect,
 	}[name]
 }
 
-func deform(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
+func inflictFeature(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	if err := addFeature(sheet.Of(who), prize.Name); err != nil {
 		return err
 	}
@@ -102,19 +103,19 @@ func addFeature(s *sheet.Sheet, name string) error {
 	}
 }
 
-func madden(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
+func inflictMadness(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	spell, _ := spells.Shelf.Get(nil, madnessName)
 	rider := spell.Riders[slices.IndexFunc(spell.Riders, func(rider spells.Rider) bool { return slices.Contains(rider.Faces, prize.Face) })]
 	effect := spell.RiderEffect(rider, spells.Working{})
-	effect.Until.Time = (r.Now/table.Month + 1) * table.Month
+	effect.Until.Time = r.Now.NextMonth()
 	return bear(r, who, effect)
 }
 
-func unbalance(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
+func inflictFumble(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	return bear(r, who, combat.FumbleEffect(clockOf(r, who), prize.Face))
 }
 
-func injure(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
+func inflictInjury(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	if sheet.Of(who).Lifeless() {
 		return refusal.Newf("%s is dead.", who.Name)
 	}
@@ -122,12 +123,12 @@ func injure(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	return nil
 }
 
-func maim(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
+func inflictDisability(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	r.Add(health.Maim(r.Fight, who, prize.Name))
 	return nil
 }
 
-func defeat(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
+func inflictSpiritEffect(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	r.Add(spirits.SufferEffect(r.Fight, who, prize.Face))
 	return nil
 }

@@ -44,7 +44,9 @@ func give(t *testing.T, who *table.Combatant, prize table.Prize) {
 
 // handling is of someone's first item.
 func handling(who *table.Combatant) rewards.Handling {
-	return rewards.Handling{User: who, ByGM: true, Forced: true, Learner: learning.Learner{Rules: firesword.Game{}, Sheet: who.Sheet(), Bank: &table.Bank{}}}
+	return rewards.Handling{
+		User: who, ByGM: true, Forced: true, Learner: learning.Learner{Rules: firesword.Game{}, Sheet: who.Sheet(), Bank: &table.Bank{}},
+	}
 }
 
 func encoded(t *testing.T, s *sheet.Sheet) string {

@@ -1,7 +1,6 @@
 package rewards
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
@@ -68,7 +67,8 @@ func (h *Hoard) Take(query string, count int) (Parcel, error) {
 	case count > held:
 		return Parcel{}, refusal.Newf("The stash has only %d of %s.", held, name)
 	case count < held:
-		(*h)[at].Count, taken.Count = held-count, count
+		(*h)[at].Count -= count
+		taken.Count = count
 	default:
 		*h = slices.Delete(*h, at, at+1)
 	}
@@ -76,10 +76,15 @@ func (h *Hoard) Take(query string, count int) (Parcel, error) {
 }
 
 // Check refuses a hoard from outside that is out of bounds.
-func (h *Hoard) Check() (err error) {
+func (h *Hoard) Check() error {
 	var sound Hoard
 	for _, parcel := range *h {
-		err = cmp.Or(err, parcel.Check(), sound.Put(parcel))
+		if err := parcel.Check(); err != nil {
+			return err
+		}
+		if err := sound.Put(parcel); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }

@@ -18,7 +18,7 @@ type Item struct {
 	Value    int  `toml:"value,omitempty"`
 	ValueDie int  `toml:"value_die,omitempty"`
 	Plain    bool `toml:"plain,omitempty"`
-	// Subject is its skill, deity or spell, unless one is rolled on the table that it is Of. Amount is dice.
+	// Subject is its skill, deity or spell, unless one is rolled on the table that it is Of. Amount is a dice expression.
 	Subject string `toml:"subject,omitempty"`
 	Of      string `toml:"of,omitempty"`
 	Amount  string `toml:"amount,omitempty"`
@@ -72,7 +72,8 @@ type Use struct {
 	Effect int      `toml:"effect,omitempty"`
 	Skill  int      `toml:"skill,omitempty"`
 
-	// Modifiers last until they end on an event. Each are for each point of the Amount, which is dice. Of is a table for the Note.
+	// Modifiers last until an event of EndsOn. Each are multiplied by a roll of Amount, a dice expression.
+	// Of is a table to roll on, whose result goes before the Note.
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
 	Each      table.Modifiers `toml:"each,omitempty"`
 	Amount    string          `toml:"amount,omitempty"`

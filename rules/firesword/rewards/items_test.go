@@ -48,7 +48,8 @@ func TestItemsGiveTheirFigures(t *testing.T) {
 	} {
 		who, s := hero("Priscus")
 		prize := prizeAt(test.table, 0, test.faces...)
-		if give(t, who, prize); test.used {
+		give(t, who, prize)
+		if test.used {
 			if err := rewards.Handle(rite(), handling(who)); err != nil {
 				t.Fatal(err)
 			}
@@ -71,7 +72,8 @@ func TestTwoOfAKindDoNoMoreThanOne(t *testing.T) {
 func TestTheStaffDoublesRegeneration(t *testing.T) {
 	who, s := hero("Priscus")
 	give(t, who, prizeAt("Sorcery Items", 20))
-	if s.Characteristics[table.Power] = 14; sorcery.DailyPoints(s, 0) != 28 {
+	s.Characteristics[table.Power] = 14
+	if sorcery.DailyPoints(s, 0) != 28 {
 		t.Errorf("Power 14 regains %d a day", sorcery.DailyPoints(s, 0))
 	}
 }

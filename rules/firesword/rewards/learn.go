@@ -28,13 +28,17 @@ func (u *use) read() error {
 	if u.Learner.Bank == nil {
 		return refusal.Newf("Only a character can take checks.")
 	}
+	if err := ritual.Undisturbed(u.User); err != nil {
+		return err
+	}
 	skill, err := u.skill()
-	if err = cmp.Or(ritual.Undisturbed(u.User), err); err != nil {
+	if err != nil {
 		return err
 	}
 	source := table.CheckSource{Name: u.kind.Name}
 	if u.Checks != plainChecks {
-		if source, err = (skills.Checks{}).CheckSource(string(u.Checks), skill, u.Learner.Level(skill)); err != nil {
+		source, err = skills.Checks{}.CheckSource(string(u.Checks), skill, u.Learner.Level(skill))
+		if err != nil {
 			return err
 		}
 	}
@@ -46,7 +50,8 @@ func (u *use) read() error {
 		if slices.Contains(u.item.DoneWith, u.User.Name) {
 			return refusal.Newf("%s has learned all that %s holds. Someone else can still read it.", u.User.Name, u.item.Name)
 		}
-		u.item.DoneWith, u.item.Subject = append(u.item.DoneWith, u.User.Name), skill
+		u.item.DoneWith = append(u.item.DoneWith, u.User.Name)
+		u.item.Subject = skill
 	}
 	for range count {
 		ready, err := u.Learner.Grant(u.Session, table.Stake{Skill: skill, Source: source.Name, Bonus: source.Bonus, Cap: source.Cap})
@@ -57,7 +62,8 @@ func (u *use) read() error {
 			waiting++
 		}
 	}
-	if u.Say("%s gets %s in %s. %s", u.User.Name, prose.Count(count, "check"), skill, source.Note); waiting > 0 {
+	u.Say("%s gets %s in %s. %s", u.User.Name, prose.Count(count, "check"), skill, source.Note)
+	if waiting > 0 {
 		u.Say("A skill takes one a session, so %d will wait.", waiting)
 	}
 	return nil
@@ -78,11 +84,11 @@ func (u *use) skill() (string, error) {
 		return u.find(specialised(subject, u.For))
 	case subject == anySpell || subject == gmSpell:
 		spell, err := spells.Find(u.sheet.Homebrew, u.For)
-		if err == nil && spell.Kind != spells.Sorcery {
-			err = refusal.Newf("%s is a divine spell, and %s teaches sorcery.", spell.Name, u.item.Name)
-		}
 		if err != nil {
 			return "", err
+		}
+		if spell.Kind != spells.Sorcery {
+			return "", refusal.Newf("%s is a divine spell, and %s teaches sorcery.", spell.Name, u.item.Name)
 		}
 		return u.find(spell.Name)
 	}
@@ -112,7 +118,12 @@ func (u *use) find(query string) (string, error) {
 	return u.Learner.Find(query)
 }
 
-func (u *use) study() error { return cmp.Or(ritual.Undisturbed(u.User), u.learn(u.Teaches)) }
+func (u *use) study() error {
+	if err := ritual.Undisturbed(u.User); err != nil {
+		return err
+	}
+	return u.learn(u.Teaches)
+}
 
 func (u *use) learn(spell string) error {
 	u.Say("%s starts %s at %d.", u.User.Name, spell, sorcery.NewSpellSkill)

@@ -14,6 +14,7 @@ import (
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 func (i Item) give(r *sheet.Rite, who *table.Combatant, prize table.Prize) (err error) {
@@ -36,8 +37,11 @@ func (i Item) give(r *sheet.Rite, who *table.Combatant, prize table.Prize) (err 
 		}
 		if i.Spirit != nil {
 			parcel.Spirit, err = i.Spirit.summon(r, s, prize)
+			if err != nil {
+				return err
+			}
 		}
-		if err = cmp.Or(err, parcel.HandTo(r, who)); err != nil {
+		if err := parcel.HandTo(r, who); err != nil {
 			return err
 		}
 	}
@@ -60,18 +64,18 @@ func (i Item) settleSubject(s *sheet.Sheet, prize table.Prize) string {
 }
 
 // stacks is true of doses, which do nothing until they are used up.
-func (i Item) stacks() bool {
-	return i.Use.wearsOut() && i.Charges == 0 && i.Prayer == 0 && !i.acts()
-}
+func (i Item) stacks() bool { return i.Use.wearsOut() && i.Charges == 0 && i.Prayer == 0 && !i.acts() }
 
 func (w Worn) acts() bool {
-	return len(w.Modifiers)+len(w.Each)+len(w.Bears) > 0 || w.Crystal || w.Doubles || w.Feature || w.Spirit != nil || w.Weapon+w.Armor+w.Lends != ""
+	return len(w.Modifiers)+len(w.Each)+len(w.Bears) > 0 || w.Crystal || w.Doubles || w.Feature || w.Spirit != nil ||
+		w.Weapon+w.Armor+w.Lends != ""
 }
 
 func (i Item) make(s *sheet.Sheet, prize table.Prize) sheet.Item {
-	made := sheet.Item{Name: prize.Name, Value: prize.Value, Note: i.measure(prize), Prayer: i.Prayer, MagicPoints: i.MagicPoints, Find: sheet.Find{
+	made := sheet.Item{Name: prize.Name, Value: prize.Value, Note: i.measure(prize), Prayer: i.Prayer, MagicPoints: i.MagicPoints}
+	made.Find = sheet.Find{
 		Kind: i.Name, Subject: prize.Subject, Amount: prize.Amount, Charges: i.Charges, Lasting: prize.Lasting, Doubles: i.Doubles,
-	}}
+	}
 	// Two of a kind do no more than one.
 	if own := scaled(i.Modifiers, i.Each, prize.Amount); len(own) > 0 {
 		for at := range own {
@@ -93,10 +97,12 @@ func (i Item) permanent(s *sheet.Sheet, name string, prize table.Prize) table.Ef
 		working.Source, working.CultSkills = prize.Subject, s.CultSkills(prize.Subject)
 	}
 	effect := spell.Effect(working)
-	if effect.Name = spell.Name + " (" + i.Name + ")"; len(effect.Name) > mostName {
+	effect.Name = spell.Name + " (" + i.Name + ")"
+	if len(effect.Name) > names.MaxLength {
 		effect.Name = spell.Name
 	}
-	if effect.EndsOn, effect.Uses = nil, 0; i.Effect > 0 {
+	effect.EndsOn, effect.Uses = nil, 0
+	if i.Effect > 0 {
 		effect.Magic.Power = prize.Amount
 	}
 	effect.Modifiers = slices.DeleteFunc(effect.Modifiers, func(m table.Modifier) bool { return m.Aspect == spells.ResistWith })
@@ -109,9 +115,6 @@ func (i Item) permanent(s *sheet.Sheet, name string, prize table.Prize) table.Ef
 	}
 	return effect
 }
-
-// mostName is the longest that an effect's can be.
-const mostName = 60
 
 func scaled(fixed, each table.Modifiers, amount int) table.Modifiers {
 	all := slices.Clone(fixed)

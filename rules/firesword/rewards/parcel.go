@@ -35,7 +35,7 @@ func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
 	s.Weapons = slices.DeleteFunc(s.Weapons, func(name string) bool { return name == lent.Weapon })
 	s.Features = slices.DeleteFunc(s.Features, func(name string) bool { return name == lent.Feature })
 	if feature, _ := bestiary.Features.Get(s.Homebrew, lent.Feature); feature.Gift != nil {
-		s.Effects.Remove(func(effect table.Effect) bool { return effect.Name == feature.Gift.Name })
+		s.Effects.RemoveNamed(feature.Gift.Name)
 	}
 	if place := slices.IndexFunc(s.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Name == lent.Spirit }); place >= 0 {
 		parcel.Spirit = s.Spirits[place]
@@ -68,14 +68,16 @@ func (p Parcel) HandTo(r *sheet.Rite, who *table.Combatant) error {
 		Items.Give(s.Homebrew, p.Kind)
 	}
 	kind, _ := Items.Get(s.Homebrew, p.Kind)
-	if p.Dormant = kind.Crystal; p.Dormant {
+	p.Dormant = kind.Crystal
+	if p.Dormant {
 		r.Say("It does nothing until it is attuned, in a night's spirit combat: /item use %s", p.Name)
 	}
 	if kind.Prayer > 0 {
 		p.Deity = s.Membership("").Deity
 	}
 	if kind.Weapon != "" && !slices.Contains(s.Weapons, kind.Weapon) && len(s.Weapons) < table.MaxListed {
-		s.Weapons, p.Lent.Weapon = append(s.Weapons, kind.Weapon), kind.Weapon
+		s.Weapons = append(s.Weapons, kind.Weapon)
+		p.Lent.Weapon = kind.Weapon
 	}
 	if kind.Feature && !slices.Contains(s.Features, p.Subject) {
 		if err := addFeature(s, p.Subject); err != nil {
@@ -83,13 +85,19 @@ func (p Parcel) HandTo(r *sheet.Rite, who *table.Combatant) error {
 		}
 		p.Lent.Feature = s.Features[len(s.Features)-1]
 	}
-	if err := cmp.Or(p.dress(s, kind.Armor), p.lendSpell(s), p.lendSpirit(r, who)); err != nil {
+	if err := p.dress(s, kind.Armor); err != nil {
+		return err
+	}
+	if err := p.lendSpell(s); err != nil {
+		return err
+	}
+	if err := p.lendSpirit(r, who); err != nil {
 		return err
 	}
 	return s.AddItem(p.Item)
 }
 
-// dress leaves better armor on, and that of another item.
+// dress puts on the item's armor, unless what is worn is as good or was lent by another item.
 func (p *Parcel) dress(s *sheet.Sheet, written string) error {
 	armor, err := gear.ParseArmor(written)
 	taken := slices.ContainsFunc(s.Items, func(item sheet.Item) bool { return item.Lent.Replaced != "" })

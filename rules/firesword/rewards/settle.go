@@ -10,8 +10,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// mostAmount keeps what a campaign's own item multiplies within what a sheet holds.
-const mostAmount = 100
+// maxAmount keeps what a campaign's own item multiplies within what a sheet holds.
+const maxAmount = 100
 
 // Settle draws what a pick leaves open: its item's subject, then its amount, then its value.
 func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Prize {
@@ -24,7 +24,8 @@ func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Priz
 	prize.Seems, prize.Secret = cmp.Or(prize.Seems, item.Seems.Of(prize.Name)), prize.Secret || item.IsSecret()
 	if item.Of != "" && prize.Subject == "" {
 		subject := AllTables(own).Pick(item.Of, 0, source)
-		if prize.Subject = subject.Name; len(subject.Faces) > 0 {
+		prize.Subject = subject.Name
+		if len(subject.Faces) > 0 {
 			prize.Drew(item.Of, subject.Faces[0])
 		}
 	}
@@ -33,12 +34,14 @@ func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Priz
 	}
 	if prize.Amount == 0 && item.Amount != "" {
 		// Vet has made sure that it can be read.
-		if prize.Amount, _ = table.Sum(item.Amount, source); strings.ContainsAny(item.Amount, "dD") {
+		prize.Amount, _ = table.Sum(item.Amount, source)
+		if strings.ContainsAny(item.Amount, "dD") {
 			prize.Drew(item.Amount, prize.Amount)
 		}
 	}
-	prize.Amount = min(max(0, prize.Amount)*max(1, pick.Times), mostAmount)
-	if prize.Value = cmp.Or(prize.Value, item.Value); item.ValueDie > 1 {
+	prize.Amount = min(max(0, prize.Amount)*max(1, pick.Times), maxAmount)
+	prize.Value = cmp.Or(prize.Value, item.Value)
+	if item.ValueDie > 1 {
 		face := source.Roll(item.ValueDie)
 		prize.Value *= face
 		prize.Drew(fmt.Sprint("value d", item.ValueDie), face)
@@ -47,7 +50,8 @@ func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Priz
 		prize.Amount = max(1, prize.Amount)
 		prize.Value *= prize.Amount
 	}
-	if prize.Summary = cmp.Or(prize.Summary, item.Summary); item.measure(prize) != "" {
+	prize.Summary = cmp.Or(prize.Summary, item.Summary)
+	if item.measure(prize) != "" {
 		prize.Summary = item.measure(prize) + ". " + prize.Summary
 	}
 	if prize.Lasting && item.isScroll() {

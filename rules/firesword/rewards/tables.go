@@ -29,15 +29,18 @@ var Tables = table.NewShelf[table.RandomTable]("tables", tablesTOML)
 func AllTables(own *table.Homebrew) table.RandomTables {
 	disabilities, limbs := health.DisabilityTables(own)
 	return slices.Concat(Tables.All(own), procedures.Herbs.All(own), []table.RandomTable{
-		featureTable(own), health.InjuryTable(), disabilities, limbs, combat.FumbleTable(), madnessTable(), spirits.EffectsTable(), deityTable(own),
+		featureTable(own), health.InjuryTable(), disabilities, limbs,
+		combat.FumbleTable(), madnessTable(), spirits.EffectsTable(), deityTable(own),
 	})
 }
 
 // featureTable keeps the book's faces, whatever a campaign makes of each feature.
 func featureTable(own *table.Homebrew) table.RandomTable {
-	t := table.RandomTable{Entry: table.Entry{Name: featuresName, Also: []string{"Features", "Demonic"}, Page: 133, Summary: "The marks of a demon."}}
+	var t table.RandomTable
+	t.Entry = table.Entry{Name: featuresName, Also: []string{"Features", "Demonic"}, Page: 133, Summary: "The marks of a demon."}
 	for _, feature := range bestiary.Features.All(nil) {
-		if played, _ := bestiary.Features.Get(own, feature.Name); feature.UpTo > 0 {
+		played, _ := bestiary.Features.Get(own, feature.Name)
+		if feature.UpTo > 0 {
 			t.Rows = append(t.Rows, table.RandomRow{To: feature.UpTo, Name: feature.Name, Summary: played.Summary})
 		}
 	}

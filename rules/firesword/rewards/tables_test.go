@@ -16,8 +16,9 @@ import (
 func TestEveryTableCoversItsDieOnce(t *testing.T) {
 	dice := map[string]int{
 		"Loot": 60, "Scrolls": 60, "Common Sorcery Spells": 20, "Sorcery Items": 20, "Divine Items": 20, "Shamanic Items": 20,
-		"Player's Choice of Scroll": 6, "GM's Choice of Scroll": 6, "Wing Foot Boots": 6, "Rings of Protection": 6, "Kinds of Protection": 6,
-		"Trickster's Shapes": 6, "Herbalism": 20, "Rare Herbalism": 20, "Demonic Features": 100, "Injuries": 20, "Disabilities": 20,
+		"Player's Choice of Scroll": 6, "GM's Choice of Scroll": 6, "Wing Foot Boots": 6, "Rings of Protection": 6,
+		"Kinds of Protection": 6,
+		"Trickster's Shapes":  6, "Herbalism": 20, "Rare Herbalism": 20, "Demonic Features": 100, "Injuries": 20, "Disabilities": 20,
 		"Severed Limbs": 12, "Fumbles": 10, "Madness": 6, "Spirit Combat Effects": 20, "Deities": 8,
 	}
 	all := rewards.AllTables(nil)
@@ -65,7 +66,8 @@ func giveAndUse(t *testing.T, prize table.Prize) {
 		prize.Count = max(prize.Count, kind.Use.Doses)
 	}
 	before := encoded(t, s)
-	if give(t, who, prize); encoded(t, s) == before && prize.Name != string(sheet.Healthy) {
+	give(t, who, prize)
+	if encoded(t, s) == before && prize.Name != string(sheet.Healthy) {
 		t.Errorf("%s changes nothing", prize.Name)
 	}
 	if err := table.Tidy(s); err != nil {

@@ -17,7 +17,8 @@ func (u *use) allow() error {
 	case u.subject != u.User && (u.Self || !affects):
 		return refusal.Newf("%s works only for its bearer. /item give hands it over.", name)
 	case u.subject != u.User && !aimed && !u.Forced:
-		return refusal.Newf("The GM decides whether %s gets %s: /item use item:%[2]s character:%s target:%[1]s", u.subject.Name, name, u.User.Name)
+		return refusal.Newf("The GM decides whether %s gets %s: /item use item:%[2]s character:%s target:%[1]s",
+			u.subject.Name, name, u.User.Name)
 	case u.WhenDown && !u.User.Down():
 		return refusal.Newf("%s does that only while its bearer is incapacitated.", name)
 	case u.WhenDown || (u.subject == u.User && u.cures()):
@@ -76,7 +77,8 @@ func (u *use) wear() {
 		u.Figured(u.User, "", "Spent: "+sorcery.MagicPoints(u.Cost))
 	case !u.wearsOut() || item.Lasting:
 	case item.Charges > 1:
-		item.Value, item.Charges = item.Value-item.Value/item.Charges, item.Charges-1
+		item.Value -= item.Value / item.Charges
+		item.Charges--
 		u.Figured(u.User, "", Describe(*item, u.Now)+".")
 	default:
 		left := item.Count - max(1, u.Doses)

@@ -43,7 +43,8 @@ type use struct {
 func Handle(r *sheet.Rite, h Handling) error {
 	s := sheet.Of(h.User)
 	u := &use{Handling: h, Rite: r, sheet: s, item: &s.Items[h.At], subject: cmp.Or(h.Target, h.User)}
-	if u.kind, _ = Items.Get(s.Homebrew, u.item.Kind); u.kind.Use != nil {
+	u.kind, _ = Items.Get(s.Homebrew, u.item.Kind)
+	if u.kind.Use != nil {
 		u.Use = *u.kind.Use
 	}
 	if err := u.allow(); err != nil {
@@ -79,10 +80,14 @@ func (u *use) perform() error {
 		u.item.Deity = s.Membership("").Deity
 		r.Announce("%s dedicates %s", h.User.Name, u.item)
 		return nil
-	case u.kind.Use == nil || u.item.MagicPoints > 0:
-		return cmp.Or(u.wait(), sorcery.Drink(r, h.User, h.At))
 	}
-	if err := cmp.Or(u.wait(), u.pay()); err != nil {
+	if err := u.wait(); err != nil {
+		return err
+	}
+	if u.kind.Use == nil || u.item.MagicPoints > 0 {
+		return sorcery.Drink(r, h.User, h.At)
+	}
+	if err := u.pay(); err != nil {
 		return err
 	}
 	start := len(r.Account)

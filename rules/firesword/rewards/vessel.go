@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -40,7 +41,7 @@ func (u *use) attune() error {
 	return nil
 }
 
-func (u *use) hollow() error {
+func (u *use) becomeFetish() error {
 	if len(u.sheet.Fetishes) >= table.MaxListed {
 		return refusal.Newf("%s already has %d empty fetishes, which is the most.", u.User.Name, table.MaxListed)
 	}
@@ -72,7 +73,8 @@ func (u *use) store() error {
 	default:
 		u.sheet.Spend(ready[0])
 	}
-	u.item.Stored, u.item.Filled = append(u.item.Stored, spell.Name), spell.Cost == room
+	u.item.Stored = append(u.item.Stored, spell.Name)
+	u.item.Filled = spell.Cost == room
 	u.Figured(u.User, spell.Name+" goes into it", fmt.Sprintf("%d of %d points", u.storedPoints(), u.item.Amount))
 	return nil
 }
@@ -100,7 +102,8 @@ func (u *use) unload() error {
 	}
 	at := slices.Index(u.item.Stored, name)
 	u.item.Stored = slices.Delete(u.item.Stored, at, at+1)
-	if u.item.Filled = len(u.item.Stored) > 0; spell.IsHostile() {
+	u.item.Filled = len(u.item.Stored) > 0
+	if spell.IsHostile() {
 		return u.cast(spell, u.sheet.Characteristics[table.Power])
 	}
 	return u.cast(spell, 0)
@@ -108,15 +111,6 @@ func (u *use) unload() error {
 
 // Describe words an item with the state that it is in.
 func Describe(item sheet.Item, now table.GameTime) string {
-	words := []string{item.String()}
-	add := func(applies bool, text string) {
-		if applies {
-			words = append(words, text)
-		}
-	}
-	add(item.Dormant, "not attuned")
-	add(item.Charges > 0, fmt.Sprint("uses left: ", item.Charges))
-	add(len(item.Stored) > 0, "holds "+strings.Join(item.Stored, ", "))
-	add(item.ReadyAt > now, "ready on "+item.ReadyAt.String())
-	return strings.Join(words, " · ")
+	return prose.Dotted(item.String(), prose.If(item.Dormant, "not attuned"), prose.Optional("uses left: %d", item.Charges),
+		prose.Optional("holds %s", strings.Join(item.Stored, ", ")), prose.If(item.ReadyAt > now, "ready on "+item.ReadyAt.String()))
 }

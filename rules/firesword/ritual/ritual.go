@@ -13,9 +13,6 @@ import (
 // materials is the silver that a potion or a prayer stick takes (p. 11).
 const materials = 10
 
-// Rite is sheet.Rite.
-type Rite = sheet.Rite
-
 // Roll makes someone's roll, and tells it.
 func Roll(r *sheet.Rite, who *table.Combatant, skill string, tags ...string) *table.Roll {
 	return Try(r, who, table.Attempt{Ability: sheet.Of(who).Ability(skill, tags...)})
@@ -63,7 +60,8 @@ func Practised(who *table.Combatant, attempt table.Attempt) error {
 func Sacrifice(who *table.Combatant, power int) {
 	s := sheet.Of(who)
 	aided := s.MagicPoints() > s.FullMagicPoints()
-	if s.Characteristics[table.Power] -= power; !aided && s.MagicPoints() > s.FullMagicPoints() {
+	s.Characteristics[table.Power] -= power
+	if !aided && s.MagicPoints() > s.FullMagicPoints() {
 		s.PointsLeft = new(s.FullMagicPoints())
 	}
 }

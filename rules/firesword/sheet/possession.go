@@ -33,9 +33,14 @@ func (p *Possession) String() string { return p.Name + " (" + string(p.Manner) +
 func (p *Possession) Describe() string { return p.describe(string(p.Manner), p.Message) }
 
 // Strongest returns the possessor of a type with the most Power, or nil. With no type, it is of any.
-func (m *Shamanism) Strongest(kind string) (strongest *Possession) {
+func (m *Shamanism) Strongest(kind string) *Possession {
+	return m.StrongestOf(func(p *Possession) bool { return kind == "" || p.Type == kind })
+}
+
+// StrongestOf returns the possessor with the most Power of those that count, or nil.
+func (m *Shamanism) StrongestOf(counts func(*Possession) bool) (strongest *Possession) {
 	for _, p := range m.Possessions {
-		if (kind == "" || p.Type == kind) && (strongest == nil || p.Power > strongest.Power) {
+		if counts(p) && (strongest == nil || p.Power > strongest.Power) {
 			strongest = p
 		}
 	}

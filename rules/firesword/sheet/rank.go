@@ -24,7 +24,8 @@ const (
 	Guru = "Guru"
 )
 
-var lowestRankFirst = []string{Adherent, Initiate, Priest, Devotee, Champion}
+// Ranks lists them from the lowest.
+var Ranks = []string{Adherent, Initiate, Priest, Devotee, Champion}
 
 // A Membership is a character's highest rank in one cult.
 type Membership struct {
@@ -41,7 +42,7 @@ func (m Membership) Initiated() bool { return m.Rank != "" && m.Rank != Adherent
 func (s *Sheet) Cults() (all []Membership) {
 	ranks := s.ranks()
 	slices.SortStableFunc(ranks, func(a, b Membership) int {
-		return slices.Index(lowestRankFirst, b.Rank) - slices.Index(lowestRankFirst, a.Rank)
+		return slices.Index(Ranks, b.Rank) - slices.Index(Ranks, a.Rank)
 	})
 	for _, rank := range ranks {
 		if !slices.ContainsFunc(all, func(higher Membership) bool { return names.Same(higher.Deity, rank.Deity) }) {
@@ -64,7 +65,7 @@ func (s *Sheet) Membership(deity string) Membership {
 // Holds reports whether the character has a title. A rank must be in the deity's cult, if one is given.
 func (s *Sheet) Holds(deity, title string) bool {
 	title = s.readTitle(title).Name
-	if slices.Contains(lowestRankFirst, title) {
+	if slices.Contains(Ranks, title) {
 		return slices.ContainsFunc(s.ranks(), func(held Membership) bool {
 			return held.Rank == title && (deity == "" || names.Same(held.Deity, deity))
 		})
@@ -139,7 +140,7 @@ func (s *Sheet) ranks() (all []Membership) {
 
 func (s *Sheet) rank(title string) (Membership, bool) {
 	switch held := s.readTitle(title); {
-	case !slices.Contains(lowestRankFirst, held.Name):
+	case !slices.Contains(Ranks, held.Name):
 		return Membership{}, false
 	case held.Of == "":
 		return Membership{Deity: s.patron(), Rank: held.Name}, true

@@ -15,8 +15,9 @@ const easyHours = 8
 
 // CheckCeremony refuses more hours than the caster has skill in Ceremony (p. 86).
 func CheckCeremony(who *table.Combatant, hours int) error {
-	if most := (table.Attempt{Ability: sheet.Of(who).Ability("Ceremony")}).Begin().Effective; hours > max(0, most) {
-		return refusal.Newf("%s has Ceremony %d, and can keep one up for no more hours than that.", who.Name, most)
+	skill := table.Attempt{Ability: sheet.Of(who).Ability("Ceremony")}.Begin().Effective
+	if hours > max(0, skill) {
+		return refusal.Newf("%s has Ceremony %d, and can keep one up for no more hours than that.", who.Name, skill)
 	}
 	return nil
 }
@@ -28,7 +29,8 @@ func Ceremony(who *table.Combatant, hours int, source dice.Source) (account tabl
 	}
 	for hour := easyHours + 1; hour <= hours; hour++ {
 		roll := skills.Roll(table.Attempt{Ability: sheet.Of(who).Ability(table.Constitution.Name())}, source)
-		if account = append(account, table.Step{Who: who, Text: fmt.Sprintf("Hour %d", hour), Roll: &roll}); !roll.Succeeded() {
+		account = append(account, table.Step{Who: who, Text: fmt.Sprintf("Hour %d", hour), Roll: &roll})
+		if !roll.Succeeded() {
 			account.Say("%s tires, and the ceremony comes to nothing.", who.Name)
 			return account, false, nil
 		}

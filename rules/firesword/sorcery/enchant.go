@@ -56,7 +56,7 @@ func pour(r *sheet.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, e
 	s := sheet.Of(who)
 	item, attempt := &s.Items[at], table.Attempt{Ability: s.Ability("Enchant")}
 	e, err := d.plan(s, item.Work)
-	if err = cmp.Or(ritual.Undisturbed(who), err, ritual.Practised(who, attempt)); err != nil {
+	if err := cmp.Or(ritual.Undisturbed(who), err, ritual.Practised(who, attempt)); err != nil {
 		return nil, err
 	}
 	if err := table.Afford(who, d.estimate(e)); err != nil {
@@ -69,14 +69,16 @@ func pour(r *sheet.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, e
 		if roll.Level == table.Failure {
 			continue
 		}
-		if ritual.Sacrifice(who, 1); roll.Level == table.Fumble {
+		ritual.Sacrifice(who, 1)
+		if roll.Level == table.Fumble {
 			r.Conclude("%s is destroyed, with the Power in it.", s.TakeItem(at).Name)
 			return nil, nil
 		}
 		if e.Power > 0 {
 			e.Points += int(min(roll.Level, table.Critical) - table.Failure)
 		}
-		e.Power, spent = e.Power+1, spent+1
+		e.Power++
+		spent++
 	}
 	e.finish(who, item)
 	r.Conclude("%s enchants %s, with %d Power in all.", who.Name, item, e.Power)
@@ -107,10 +109,13 @@ func (d Design) plan(s *sheet.Sheet, work *sheet.Enchantment) (enchantment, erro
 	if work.Kind == PermanentSpell {
 		e.spell, _ = spells.Shelf.Get(s.Homebrew, work.Subject)
 		ability, err := knownSkill(s, work.Subject)
-		if err = cmp.Or(err, checkLasting(s, e.spell, d.Amount)); err != nil {
+		if err != nil {
 			return e, err
 		}
-		e.limit = min(ability.Level, e.spell.Intensity(mostLasting(s, e.spell)))
+		if err := checkLasting(s, e.spell, d.Amount); err != nil {
+			return e, err
+		}
+		e.limit = min(ability.Level, e.spell.Intensity(maxLasting(s, e.spell)))
 		if needed := e.spell.Intensity(d.Amount); needed > e.limit {
 			return e, refusal.Newf("That is intensity %d, and %s can cast %s only up to %d unaided.", needed, s.Name, work.Subject, e.limit)
 		}

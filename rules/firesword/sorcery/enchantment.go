@@ -76,7 +76,8 @@ func (e enchantment) finish(maker *table.Combatant, item *sheet.Item) {
 		effect.Modifiers = table.Modifiers{{Aspect: table.OnSkill, Amount: amount, On: []string{e.Subject + "+cast"}}}
 	}
 	effect.Magic.Enchanted, effect.Magic.Power = e.Power, sheet.Of(maker).Characteristics[table.Power]
-	if item.Effects = (table.Effects{effect}); amount == 0 {
+	item.Effects = table.Effects{effect}
+	if amount == 0 {
 		item.Note, item.Effects = "unfinished", nil
 	}
 }

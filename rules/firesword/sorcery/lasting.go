@@ -9,22 +9,21 @@ import (
 
 // checkLasting refuses a spell that cannot be left standing, or more effect than it has.
 func checkLasting(s *sheet.Sheet, spell spells.Spell, effect int) error {
-	switch most := mostLasting(s, spell); {
+	switch limit := maxLasting(s, spell); {
 	case spell.Kind != spells.Sorcery || spell.Lasts != "" || spell.RoundCost > 0 || spell.Backward || spell.IsHostile():
 		return refusal.Newf("%s is not a sorcery spell that can be made to last.", spell.Name)
-	case effect > most:
-		return refusal.Newf("%s has an effect of at most %d.", spell.Name, most)
-	default:
-		return nil
+	case effect > limit:
+		return refusal.Newf("%s has an effect of at most %d.", spell.Name, limit)
 	}
+	return nil
 }
 
-// mostLasting lets no spell more than double the magic points that return (p. 90).
-func mostLasting(s *sheet.Sheet, spell spells.Spell) int {
+// maxLasting lets no spell more than double the magic points that return (p. 90).
+func maxLasting(s *sheet.Sheet, spell spells.Spell) int {
 	if spell.Each.Has(spells.OnRegeneration) {
-		return min(spell.MostEffect(), s.Characteristics[table.Power])
+		return min(spell.MaxEffect(), s.Characteristics[table.Power])
 	}
-	return spell.MostEffect()
+	return spell.MaxEffect()
 }
 
 func lastingEffect(caster *table.Combatant, spell spells.Spell, amount, skill int) table.Effect {

@@ -40,7 +40,8 @@ func PoolOf(s *sheet.Sheet, now table.GameTime) Pool {
 	// Magic that ends within the month does not last through its off time.
 	pool := Pool{Points: days * DailyPoints(s, now+table.Month-1)}
 	for _, kept := range s.Maintained {
-		pool.Used, pool.Hours = pool.Used+kept.Cost, pool.Hours+kept.Ceremony
+		pool.Used += kept.Cost
+		pool.Hours += kept.Ceremony
 	}
 	return pool
 }
@@ -60,7 +61,7 @@ type Upkeep struct {
 func Maintain(r *sheet.Rite, who *table.Combatant, u Upkeep) error {
 	s := sheet.Of(who)
 	ability, err := knownSkill(s, u.Spell.Name)
-	if err = cmp.Or(ritual.Undisturbed(who, u.On), err, checkLasting(s, u.Spell, u.Effect), CheckCeremony(who, u.Ceremony)); err != nil {
+	if err := cmp.Or(ritual.Undisturbed(who, u.On), err, checkLasting(s, u.Spell, u.Effect), CheckCeremony(who, u.Ceremony)); err != nil {
 		return err
 	}
 	if u.Spell.Range == spells.Self && u.On != who {
@@ -77,7 +78,8 @@ func Maintain(r *sheet.Rite, who *table.Combatant, u Upkeep) error {
 	case len(s.Maintained) >= table.MaxListed:
 		return refusal.Newf("Nobody can maintain more than %d spells.", table.MaxListed)
 	}
-	s.Maintained = append(s.Maintained, sheet.Maintained{Spell: u.Spell.Name, Effect: u.Effect, On: u.On.Name, Cost: quote.Cost, Ceremony: u.Ceremony})
+	kept := sheet.Maintained{Spell: u.Spell.Name, Effect: u.Effect, On: u.On.Name, Cost: quote.Cost, Ceremony: u.Ceremony}
+	s.Maintained = append(s.Maintained, kept)
 	effect := lastingEffect(who, u.Spell, u.Effect, skill)
 	effect.Name = keptName(u.Spell.Name, who)
 	if err := u.On.Effects().Add(effect); err != nil {
@@ -99,22 +101,17 @@ func Drop(who *table.Combatant, spell, on string, bearer *table.Combatant) {
 	s := sheet.Of(who)
 	s.Maintained = slices.DeleteFunc(s.Maintained, func(kept sheet.Maintained) bool { return kept.Spell == spell && kept.On == on })
 	if bearer != nil {
-		bearer.Effects().Remove(func(effect table.Effect) bool { return effect.Name == keptName(spell, who) })
+		bearer.Effects().RemoveNamed(keptName(spell, who))
 	}
 }
+
+const keptBy = " (kept by "
 
 func keptName(spell string, keeper *table.Combatant) string {
 	return spell + keptBy + keeper.Name + ")"
 }
 
-const keptBy = " (kept by "
-
 // IsKept reports whether an effect is a maintained spell.
 func IsKept(effect table.Effect) bool {
 	return strings.HasPrefix(effect.Name, effect.Magic.Spell+keptBy)
-}
-
-// NextOffTime is when a maintained spell that has been dispelled is cast again, out of the share that it has kept.
-func NextOffTime(now table.GameTime) table.Expiry {
-	return table.Expiry{Time: (now/table.Month + 1) * table.Month}
 }

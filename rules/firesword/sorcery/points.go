@@ -34,7 +34,8 @@ func regenerate(who *table.Combatant, since, now table.GameTime) (account table.
 				to = min(to, effect.Until.Time)
 			}
 		}
-		returned, from = returned+int(rate*to/table.Day-rate*from/table.Day), to
+		returned += int(rate*to/table.Day - rate*from/table.Day)
+		from = to
 	}
 	if gained := s.GainMagicPoints(returned, s.FullMagicPoints()); gained > 0 {
 		account.Figured(who, who.Name+" regains "+MagicPoints(gained), pointsLeft(s))

@@ -26,7 +26,8 @@ func Brew(r *sheet.Rite, who *table.Combatant, intensity int) (made bool, err er
 	if err != nil {
 		return false, err
 	}
-	if made, err = ritual.Prepare(r, who); made {
+	made, err = ritual.Prepare(r, who)
+	if made {
 		made, err = work(r, who, ability, quote)
 	}
 	if !made || err != nil {

@@ -1,11 +1,14 @@
 package sorcery
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
 
+	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 )
 
 // An Order is the points that a caster puts into each manipulation (pp. 85-86).
@@ -37,10 +40,12 @@ func Price(order Order, skill int) (Quote, error) {
 	points := order.Intensity*max(1, order.Targets) + order.Duration + order.Range + order.Area + order.Subtlety
 	quote := Quote{Order: order, Points: points, Limit: skill + order.Ceremony}
 	quote.BestEase = max(0, min(points/2, quote.Limit-points))
-	if quote.Ease = quote.BestEase; order.Ease != nil {
+	quote.Ease = quote.BestEase
+	if order.Ease != nil {
 		quote.Ease = *order.Ease
 	}
-	if quote.Cost = points - min(quote.Ease, points/2); points+quote.Ease > quote.Limit {
+	quote.Cost = points - min(quote.Ease, points/2)
+	if points+quote.Ease > quote.Limit {
 		return quote, refusal.Newf("That is %d points (%s), and the limit is the skill of %d. Ask for less, or add %d hours of ceremony.",
 			points+quote.Ease, quote.terms(), quote.Limit, points+quote.Ease-quote.Limit)
 	}
@@ -56,20 +61,48 @@ func (q Quote) String() string {
 }
 
 func (q Quote) terms() string {
-	terms := []string{fmt.Sprintf("intensity %d", q.Order.Intensity)}
-	if q.Order.Targets > 1 {
-		terms[0] += fmt.Sprintf(" × %d targets", q.Order.Targets)
-	}
-	for _, term := range []struct {
-		name   string
-		points int
-	}{{"duration", q.Order.Duration}, {"range", q.Order.Range}, {"area", q.Order.Area}, {"subtlety", q.Order.Subtlety}, {"Ease", q.Ease}} {
-		if term.points > 0 {
-			terms = append(terms, fmt.Sprintf("%s %d", term.name, term.points))
-		}
-	}
-	return strings.Join(terms, " + ")
+	order := q.Order
+	intensity := fmt.Sprintf("intensity %d", order.Intensity) + prose.If(order.Targets > 1, fmt.Sprintf(" × %d targets", order.Targets))
+	term := func(name string, points int) string { return prose.If(points > 0, fmt.Sprint(name, " ", points)) }
+	return prose.Join(" + ", intensity, term("duration", order.Duration), term("range", order.Range), term("area", order.Area),
+		term("subtlety", order.Subtlety), term("Ease", q.Ease))
 }
 
 // MagicPoints words a number of them.
 func MagicPoints(count int) string { return prose.Count(count, "magic point") }
+
+// Paid is what a casting costs that turned out so: 1 for a plain failure, and otherwise all.
+func (q Quote) Paid(level table.Level) int {
+	if level == table.Failure {
+		return min(1, q.Cost)
+	}
+	return q.Cost
+}
+
+// priceFor quotes an order that a character can pay for now.
+func priceFor(who *table.Combatant, ability table.Ability, order Order) (Quote, error) {
+	attempt := table.Attempt{Ability: ability}
+	quote, err := Price(order, attempt.Begin().Effective)
+	if err := cmp.Or(ritual.Undisturbed(who), err, CheckCeremony(who, order.Ceremony)); err != nil {
+		return quote, err
+	}
+	if has := sheet.Of(who).MagicPoints(); quote.Cost > has {
+		return quote, refusal.Newf("That is %s, and %s has %d.", quote, who.Name, has)
+	}
+	return quote, nil
+}
+
+// work makes the casting that ends a rite, after any ceremony, and pays for it.
+func work(r *sheet.Rite, who *table.Combatant, ability table.Ability, quote Quote) (succeeded bool, err error) {
+	vigil, held, err := Ceremony(who, quote.Order.Ceremony, r.Source)
+	r.Add(vigil)
+	if !held {
+		return false, err
+	}
+	s := sheet.Of(who)
+	hours := table.Modifiers{}.With(table.OnSkill, "ceremony", quote.Order.Ceremony)
+	roll := ritual.Try(r, who, table.Attempt{Ability: ability, Modifiers: hours})
+	err = s.SpendMagicPoints(quote.Paid(roll.Level))
+	r.Figured(who, "", quote.terms()+" · "+MagicPoints(quote.Paid(roll.Level))+" spent, "+pointsLeft(s))
+	return roll.Succeeded(), err
+}

@@ -20,9 +20,11 @@ func TestPrice(t *testing.T) {
 		"Ease takes at most half":         {order: sorcery.Order{Intensity: 5}, skill: 20, ease: 2, cost: 3},
 		"more Ease saves no more":         {order: sorcery.Order{Intensity: 5, Ease: new(9)}, skill: 20, ease: 9, cost: 3},
 		"Ease counts toward the limit":    {order: sorcery.Order{Intensity: 16, Ease: new(5)}, skill: 20, ease: 5, cost: 11, refused: true},
-		"only intensity is for each":      {order: sorcery.Order{Intensity: 3, Targets: 3, Range: 3, Area: 1, Subtlety: 2}, skill: 15, cost: 15},
-		"a new spell has four points":     {order: sorcery.Order{Intensity: 5}, skill: 4, cost: 5, refused: true},
-		"Ceremony raises the limit":       {order: sorcery.Order{Intensity: 5, Ceremony: 2}, skill: 4, ease: 1, cost: 4},
+		"only intensity is for each": {
+			order: sorcery.Order{Intensity: 3, Targets: 3, Range: 3, Area: 1, Subtlety: 2}, skill: 15, cost: 15,
+		},
+		"a new spell has four points": {order: sorcery.Order{Intensity: 5}, skill: 4, cost: 5, refused: true},
+		"Ceremony raises the limit":   {order: sorcery.Order{Intensity: 5, Ceremony: 2}, skill: 4, ease: 1, cost: 4},
 	} {
 		if got, err := sorcery.Price(c.order, c.skill); (err != nil) != c.refused || got.Ease != c.ease || got.Cost != c.cost {
 			t.Errorf("%s: %v (%v)", name, got, err)
@@ -39,7 +41,9 @@ func TestDurationsAndRanges(t *testing.T) {
 			t.Errorf("duration %q costs %d (%v), want %d", text, got.Cost, err, want)
 		}
 	}
-	for text, want := range map[string]int{"": 0, "self": 0, "longbow": 3, "vision": 6, "a day's march": 10, "seven days march": 15, "month": 21, "season": 28} {
+	for text, want := range map[string]int{
+		"": 0, "self": 0, "longbow": 3, "vision": 6, "a day's march": 10, "seven days march": 15, "month": 21, "season": 28,
+	} {
 		if got, err := sorcery.ParseRange(text); err != nil || got.Cost != want {
 			t.Errorf("range %q costs %d (%v), want %d", text, got.Cost, err, want)
 		}

@@ -37,7 +37,7 @@ func (d Duration) Until(now table.GameTime) table.Expiry {
 
 // DurationNames lists the rows.
 func DurationNames() []string {
-	return prose.Each(Durations, func(duration Duration) string { return duration.Name })
+	return prose.Each(Durations, func(row Duration) string { return row.Name })
 }
 
 var errTooLong = refusal.Newf("Sorcery lasts at most 49 years. /magic maintain or /magic enchant keeps a spell up for good.")
@@ -46,7 +46,8 @@ var spelledNumbers = strings.NewReplacer("seven", "7", "forty-nine", "49", "fort
 
 // ParseDuration reads a row's name, or any length of time as the shortest row that covers it. Empty, or rounds, is the episode.
 func ParseDuration(text string) (Duration, error) {
-	if text = spelledNumbers.Replace(strings.ToLower(strings.TrimSpace(text))); text == "" || strings.Contains(text, "round") {
+	text = spelledNumbers.Replace(strings.ToLower(strings.TrimSpace(text)))
+	if text == "" || strings.Contains(text, "round") {
 		return Durations[0], nil
 	}
 	if text == "permanent" || text == "forever" {
@@ -74,15 +75,15 @@ var Ranges = []Range{
 }
 
 // RangeNames lists the rows.
-func RangeNames() []string {
-	return prose.Each(Ranges, func(reach Range) string { return reach.Name })
-}
+func RangeNames() []string { return prose.Each(Ranges, func(row Range) string { return row.Name }) }
 
-var rangeWords = strings.NewReplacer("seven days", "week's", "7 days", "week's", "self", "touch", "20 paces", "short bow", "sight", "vision")
+var rangeWords = strings.NewReplacer(
+	"seven days", "week's", "7 days", "week's", "self", "touch", "20 paces", "short bow", "sight", "vision")
 
 // ParseRange reads a row's name. Empty is the longest that is free.
 func ParseRange(text string) (Range, error) {
-	if text = strings.TrimPrefix(rangeWords.Replace(strings.ToLower(strings.TrimSpace(text))), "a "); text == "" {
+	text = strings.TrimPrefix(rangeWords.Replace(strings.ToLower(strings.TrimSpace(text))), "a ")
+	if text == "" {
 		return Ranges[1], nil
 	}
 	return names.Pick("range", text, Ranges, RangeNames())

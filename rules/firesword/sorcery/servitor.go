@@ -36,12 +36,15 @@ func Summon(r *sheet.Rite, who *table.Combatant, call Summons) (came bool, err e
 	if err != nil {
 		return false, err
 	}
-	if came, err = work(r, who, ability, quote); !came || err != nil {
+	came, err = work(r, who, ability, quote)
+	if !came || err != nil {
 		s.Spurned = append(s.Spurned, sheet.Spurning{Kind: kind, Until: r.Now + table.Day})
 		r.Conclude("No %s comes, and none will for a day.", kind)
 		return false, err
 	}
-	servitor := sheet.Servitor{Name: names.Numbered(kind, ServitorNames(s)), Kind: kind, HitPoints: call.HitPoints, Until: call.Duration.Until(r.Now)}
+	servitor := sheet.Servitor{
+		Name: names.Numbered(kind, ServitorNames(s)), Kind: kind, HitPoints: call.HitPoints, Until: call.Duration.Until(r.Now),
+	}
 	s.Servitors = append(s.Servitors, servitor)
 	r.Conclude("%s summons %s.", who.Name, servitor)
 	return true, nil
@@ -50,18 +53,17 @@ func Summon(r *sheet.Rite, who *table.Combatant, call Summons) (came bool, err e
 func (call Summons) check(s *sheet.Sheet, now table.GameTime) error {
 	s.Spurned = slices.DeleteFunc(s.Spurned, func(old sheet.Spurning) bool { return old.Until <= now || old.Until > now+table.Day })
 	spurned := slices.IndexFunc(s.Spurned, func(old sheet.Spurning) bool { return old.Kind == call.Kind.Name })
-	switch most := min(s.Characteristics[table.Power]/powerPerServitor, table.MaxListed); {
+	switch limit := min(s.Characteristics[table.Power]/powerPerServitor, table.MaxListed); {
 	case s.Rating("Summoning").Unlearned:
 		return refusal.Newf("%s has not learned Summoning.", s.Name)
-	case len(s.Servitors) >= most:
-		return refusal.Newf("%s can have one servitor for each 5 Power, which is %d. Release one with /magic servitor.", s.Name, most)
+	case len(s.Servitors) >= limit:
+		return refusal.Newf("%s can have one servitor for each 5 Power, which is %d. Release one with /magic servitor.", s.Name, limit)
 	case spurned >= 0:
 		return refusal.Newf("No %s will come to %s before %s.", call.Kind.Name, s.Name, s.Spurned[spurned].Until)
 	case call.Kind.Name == salamander && call.Duration.Cost > 0:
 		return refusal.Newf("A salamander serves for one episode only. Leave out duration.")
-	default:
-		return nil
 	}
+	return nil
 }
 
 // ServitorNames lists a character's servitors.

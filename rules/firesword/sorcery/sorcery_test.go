@@ -57,7 +57,8 @@ func TestCeremony(t *testing.T) {
 		held  bool
 	}{{8, nil, true}, {10, []int{5, 5}, true}, {10, []int{13}, false}, {11, nil, false}} {
 		who, _ := mani(t)
-		if _, held, err := sorcery.Ceremony(who, c.hours, ritualtest.Rite(t, c.dice...).Source); held != c.held || (err != nil) != (c.hours > 10) {
+		if _, held, err := sorcery.Ceremony(who, c.hours, ritualtest.Rite(t, c.dice...).Source); held != c.held ||
+			(err != nil) != (c.hours > 10) {
 			t.Errorf("%+v: held %v (%v)", c, held, err)
 		}
 	}
@@ -85,9 +86,15 @@ func TestEnchant(t *testing.T) {
 		measure     func(*sheet.Sheet) int
 		power, want int
 	}{
-		"ring":         {sorcery.Design{Kind: sorcery.Resistance, Power: 4}, []int{12, 9, 3, 2, 15, 9, 20, 14}, resisting, 4, 6},
-		"iron armor":   {sorcery.Design{Kind: sorcery.PermanentSpell, Subject: "Damage Resistance", Metal: true, Power: 4}, []int{12, 9, 3, 2, 1, 14, 17, 9}, armor, 3, 4},
-		"bronze armor": {sorcery.Design{Kind: sorcery.PermanentSpell, Subject: "Damage Resistance", Amount: 4}, []int{9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9}, armor, 7, 4},
+		"ring": {sorcery.Design{Kind: sorcery.Resistance, Power: 4}, []int{12, 9, 3, 2, 15, 9, 20, 14}, resisting, 4, 6},
+		"iron armor": {
+			sorcery.Design{Kind: sorcery.PermanentSpell, Subject: "Damage Resistance", Metal: true, Power: 4},
+			[]int{12, 9, 3, 2, 1, 14, 17, 9}, armor, 3, 4,
+		},
+		"bronze armor": {
+			sorcery.Design{Kind: sorcery.PermanentSpell, Subject: "Damage Resistance", Amount: 4},
+			[]int{9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9}, armor, 7, 4,
+		},
 		"wand":         {sorcery.Design{Kind: sorcery.SpellSkill, Subject: "Aid", Amount: 1}, []int{9, 9, 9, 9}, casting, 2, 1},
 		"regeneration": {sorcery.Design{Kind: sorcery.Regeneration, Amount: 4}, []int{9, 9, 9, 9, 9, 9}, daily, 3, 9 + 4},
 		"fumble":       {sorcery.Design{Kind: sorcery.Resistance, Amount: 3}, []int{9, 9, 9, 9, 1, 1}, resisting, 3, 0},
@@ -132,7 +139,8 @@ func TestAServitorKeepsItsWounds(t *testing.T) {
 	week, _ := sorcery.ParseDuration("week")
 	r := ritualtest.Rite(t, 5)
 	// 6 + 6 points, eased by 6.
-	if came, err := sorcery.Summon(r, who, sorcery.Summons{Kind: gnome, HitPoints: 6, Duration: week}); !came || err != nil || s.MagicPoints() != 6 {
+	if came, err := sorcery.Summon(r, who, sorcery.Summons{Kind: gnome, HitPoints: 6, Duration: week}); !came || err != nil ||
+		s.MagicPoints() != 6 {
 		t.Fatalf("came %v (%v), leaving %d points", came, err, s.MagicPoints())
 	}
 	body := &table.Combatant{}
@@ -141,7 +149,8 @@ func TestAServitorKeepsItsWounds(t *testing.T) {
 	}
 	for _, c := range []struct{ left, servitors int }{{2, 1}, {0, 0}} {
 		sheet.Of(body).HitPoints = c.left
-		if sorcery.Hooks.EpisodeEnds(r.Fight, who, nil); len(s.Servitors) != c.servitors || (c.left > 0 && s.Servitors[0].HitPoints != c.left) {
+		sorcery.Hooks.EpisodeEnds(r.Fight, who, nil)
+		if len(s.Servitors) != c.servitors || (c.left > 0 && s.Servitors[0].HitPoints != c.left) {
 			t.Errorf("with %d hit points left: %v", c.left, s.Servitors)
 		}
 	}

@@ -27,7 +27,8 @@ type Lesson struct {
 // Study rolls Sorcery Lore for a spell (p. 85).
 func Study(r *sheet.Rite, who *table.Combatant, l Lesson) (learned bool, err error) {
 	s, name := sheet.Of(who), l.Spell.Name
-	attempt := table.Attempt{Ability: s.Ability("Sorcery Lore"), Modifiers: table.Modifiers{}.With(table.OnSkill, "difficulty", l.Difficulty)}
+	difficulty := table.Modifiers{}.With(table.OnSkill, "difficulty", l.Difficulty)
+	attempt := table.Attempt{Ability: s.Ability("Sorcery Lore"), Modifiers: difficulty}
 	if err := cmp.Or(ritual.Undisturbed(who), checkNew(s, name), l.check(s, r.Now), ritual.Practised(who, attempt)); err != nil {
 		return false, err
 	}
@@ -46,11 +47,11 @@ func Study(r *sheet.Rite, who *table.Combatant, l Lesson) (learned bool, err err
 
 // Teach puts a spell among a character's skills.
 func Teach(s *sheet.Sheet, spell string) error {
-	err := checkNew(s, spell)
-	if err == nil {
-		s.Rate(spell, NewSpellSkill)
+	if err := checkNew(s, spell); err != nil {
+		return err
 	}
-	return err
+	s.Rate(spell, NewSpellSkill)
+	return nil
 }
 
 func checkNew(s *sheet.Sheet, spell string) error {
@@ -73,10 +74,10 @@ func (l Lesson) check(s *sheet.Sheet, now table.GameTime) error {
 		return refusal.Newf("%s is only for a %s. The GM can allow it.", l.Spell.Name, l.Spell.KeptFor())
 	// A later date comes from another campaign's calendar.
 	case now < s.StudiedUntil && s.StudiedUntil <= now+table.Week:
-		return refusal.Newf("A spell takes a week, and %s is at the last one until %s. The GM moves /campaign time.", s.Name, s.StudiedUntil)
-	default:
-		return nil
+		return refusal.Newf("A spell takes a week, and %s is at the last one until %s. The GM moves /campaign time.",
+			s.Name, s.StudiedUntil)
 	}
+	return nil
 }
 
 // knownSkill is what a character casts a spell with.

@@ -62,7 +62,8 @@ func Census(own *table.Homebrew) []Count {
 		counts[at].Sort = sort
 	}
 	for _, spell := range Shelf.All(own) {
-		if count := &counts[slices.Index(Sorts, spell.Sort())]; spell.Kind == Divine {
+		count := &counts[slices.Index(Sorts, spell.Sort())]
+		if spell.Kind == Divine {
 			count.Divine++
 		} else {
 			count.Sorcery++

@@ -12,9 +12,9 @@ import (
 const (
 	// MaxTargets is the most that any casting reaches.
 	MaxTargets = 20
-	mostCost   = 10
-	mostFigure = 100
-	mostParts  = 20
+	maxCost    = 10
+	maxFigure  = 100
+	maxParts   = 20
 	// RiderDie picks among riders with Faces.
 	RiderDie = 6
 )
@@ -37,21 +37,22 @@ func (s Spell) Check() error {
 	return nil
 }
 
-func within(least, most int, figures ...int) bool {
-	return !slices.ContainsFunc(figures, func(figure int) bool { return figure < least || figure > most })
+func within(low, high int, figures ...int) bool {
+	return !slices.ContainsFunc(figures, func(figure int) bool { return figure < low || figure > high })
 }
 
 func (s Spell) rules() []rule {
 	return []rule{
 		{s.Name != "", "needs a name"},
 		{s.Kind == Divine || s.Kind == Sorcery, "needs a kind: divine or sorcery"},
-		{s.Kind != Divine || within(1, mostCost, s.Cost), "needs a cost from 1 to 10"},
+		{s.Kind != Divine || within(1, maxCost, s.Cost), "needs a cost from 1 to 10"},
 		{s.Kind != Sorcery || s.Cost == 0, "is sorcery, which has no cost but its intensity"},
 		{within(0, MaxTargets, s.Targets), "can have at most 20 targets"},
-		{within(0, mostFigure, s.Ward), "needs a ward from 0 to 100"},
-		{len(s.Riders) <= mostParts, "can have at most 20 riders"},
+		{within(0, maxFigure, s.Ward), "needs a ward from 0 to 100"},
+		{len(s.Riders) <= maxParts, "can have at most 20 riders"},
 		{slices.Contains([]Fate{"", Slain, Banished}, s.Fate), "has a fate other than slain or banished"},
-		{s.Gift == nil || (within(1, mostFigure, s.Gift.Each, s.Gift.Ceiling) && s.Gift.Daily >= 0), "needs a gift's each and ceiling from 1 to 100"},
+		{s.Gift == nil || (within(1, maxFigure, s.Gift.Each, s.Gift.Ceiling) && s.Gift.Daily >= 0),
+			"needs a gift's each and ceiling from 1 to 100"},
 		{slices.Contains([]Standing{"", AtSkill, AtPower}, s.Stands), "stands at other than skill or power"},
 		{soundModifiers(s.Roll, s.ChampionRoll), modifierFault},
 	}
@@ -60,9 +61,9 @@ func (s Spell) rules() []rule {
 func (p Price) rules() []rule {
 	return []rule{
 		{slices.Contains([]Scale{"", Cumulative, Exponential}, p.Scale), "has a scale other than cumulative or exponential"},
-		{within(0, mostFigure, p.Base, p.Per, p.Most, p.PlainMost, p.RoundCost, p.IndefiniteCost), "has a price below 0 or above 100"},
-		{p.Scale != Exponential || p.Most <= mostDoublings, "can double its cost at most 10 times"},
-		{within(1, mostFigure, p.Steps...) && slices.IsSorted(p.Steps), "needs steps that rise from 1 to at most 100"},
+		{within(0, maxFigure, p.Base, p.Per, p.Most, p.PlainMost, p.RoundCost, p.IndefiniteCost), "has a price below 0 or above 100"},
+		{p.Scale != Exponential || p.Most <= maxDoublings, "can double its cost at most 10 times"},
+		{within(1, maxFigure, p.Steps...) && slices.IsSorted(p.Steps), "needs steps that rise from 1 to at most 100"},
 	}
 }
 
@@ -70,8 +71,8 @@ const modifierFault = "needs an aspect and an amount from -100 to 100 in each of
 
 func soundModifiers(lists ...table.Modifiers) bool {
 	all := slices.Concat(lists...)
-	return len(all) <= mostParts && !slices.ContainsFunc(all, func(m table.Modifier) bool {
-		return m.Aspect == "" || !within(-mostFigure, mostFigure, m.Amount)
+	return len(all) <= maxParts && !slices.ContainsFunc(all, func(m table.Modifier) bool {
+		return m.Aspect == "" || !within(-maxFigure, maxFigure, m.Amount)
 	})
 }
 
@@ -81,11 +82,13 @@ func (l Lasting) rules() []rule {
 	for _, contest := range l.Contests {
 		rules = append(rules, contest.rules()...)
 	}
-	return append(rules,
-		rule{err == nil || l.Lasts == Instant || l.Lasts == DarkMoon, "must last instant, 2 rounds, episode, sunrise, 1 week, permanent or the like"},
-		rule{soundModifiers(l.Modifiers, l.Each, l.Champion), modifierFault},
-		rule{within(0, mostFigure, l.Uses) && (l.Uses == 0 || len(l.EndsOn) > 0), "needs ends_on for its uses, and at most 100 of them"},
-		rule{slices.IsSorted(l.CharmSteps), "needs charm_steps that rise"})
+	return slices.Concat(rules, []rule{
+		{err == nil || l.Lasts == Instant || l.Lasts == DarkMoon,
+			"must last instant, 2 rounds, episode, sunrise, 1 week, permanent or the like"},
+		{soundModifiers(l.Modifiers, l.Each, l.Champion), modifierFault},
+		{within(0, maxFigure, l.Uses) && (l.Uses == 0 || len(l.EndsOn) > 0), "needs ends_on for its uses, and at most 100 of them"},
+		{slices.IsSorted(l.CharmSteps), "needs charm_steps that rise"},
+	})
 }
 
 func (r Rider) rules() []rule {
@@ -94,7 +97,7 @@ func (r Rider) rules() []rule {
 		{slices.Contains([]Occasion{Overcome, Critical, Resisted, SecondTry, Failed, Outdone}, r.When),
 			"has a rider whose when is not overcome, critical, resisted, second try, failed or outdone"},
 		{within(1, RiderDie, r.Faces...), "has a rider with a face that no d6 shows"},
-		{within(0, mostFigure, r.Through), "has a rider whose through is not from 0 to 100"},
+		{within(0, maxFigure, r.Through), "has a rider whose through is not from 0 to 100"},
 	}
 }
 
@@ -104,7 +107,7 @@ func (t *Trial) rules() []rule {
 	}
 	return []rule{
 		{slices.Contains(table.Characteristics, t.Against), "needs a characteristic such as dex to be rolled against it"},
-		{within(0, mostFigure, t.Times), "needs times from 0 to 100"},
+		{within(0, maxFigure, t.Times), "needs times from 0 to 100"},
 		{slices.Contains([]Pace{"", EachRound, NextRound}, t.Pace), "has a pace other than each round or next round"},
 	}
 }
@@ -114,8 +117,8 @@ func (d *Damage) rules() []rule {
 		return nil
 	}
 	return []rule{
-		{within(2, mostFigure, d.Dice...), "needs damage dice of 2 to 100 sides"},
-		{within(-mostFigure, mostFigure, d.Plus...) && within(0, mostFigure, d.Each), "adds more than 100 damage"},
+		{within(2, maxFigure, d.Dice...), "needs damage dice of 2 to 100 sides"},
+		{within(-maxFigure, maxFigure, d.Plus...) && within(0, maxFigure, d.Each), "adds more than 100 damage"},
 		{cmp.Or(len(d.Dice), len(d.Plus), d.Each) != 0, "needs dice, plus or each for its damage"},
 		{slices.Contains([]Armor{"", NoMetal, OnlyMagic, NoArmor}, d.Armor), "has an armor other than no metal, only magic or none"},
 	}
@@ -126,7 +129,7 @@ func (c *Cure) rules() []rule {
 		return nil
 	}
 	return []rule{
-		{within(0, mostParts, c.Wounds, c.Dying), "can give at most 20 recovery rolls"},
+		{within(0, maxParts, c.Wounds, c.Dying), "can give at most 20 recovery rolls"},
 		{slices.Contains([]string{"", AnySpirit, MadnessSpirit}, c.Possession), "has a possession other than any or madness"},
 	}
 }

@@ -12,7 +12,7 @@ import (
 func (s Spell) Vet(v *table.Vetting) {
 	table.OneOf(v, "kind", s.Kind, Divine, Sorcery)
 	if s.Kind == Divine {
-		v.Within("cost", s.Cost, 1, mostCost)
+		v.Within("cost", s.Cost, 1, maxCost)
 	}
 	v.Within("targets", s.Targets, 0, MaxTargets)
 	if s.Lasts != Instant && s.Lasts != DarkMoon {
@@ -20,7 +20,7 @@ func (s Spell) Vet(v *table.Vetting) {
 	}
 	if s.Damage != nil {
 		for _, sides := range s.Damage.Dice {
-			v.Within("damage.dice", sides, 2, mostFigure)
+			v.Within("damage.dice", sides, 2, maxFigure)
 		}
 	}
 	if err := s.Check(); err != nil && len(v.Faults) == 0 {
@@ -41,11 +41,12 @@ func VetNames(v *table.Vetting, field string, listed []string) {
 func (s Spell) Figures(*table.Homebrew) []string {
 	price, lasts := prose.Optional("Divine, %d Power", s.Cost), "the episode"
 	if s.Kind == Sorcery {
-		costs := make([]int, min(s.MostEffect(), 5))
+		costs := make([]int, min(s.MaxEffect(), 5))
 		for at := range costs {
 			costs[at] = s.Intensity(at + 1)
 		}
-		price = "Sorcery, intensity " + homebrew.Worded(costs) + prose.If(s.MostEffect() > len(costs), "…") + prose.Optional(" (%s)", s.Unit)
+		price = "Sorcery, intensity " + homebrew.Worded(costs) + prose.If(s.MaxEffect() > len(costs), "…") +
+			prose.Optional(" (%s)", s.Unit)
 		lasts = "as long as is paid for"
 	}
 	if s.Lasts != "" {

@@ -2,7 +2,7 @@ package spells
 
 import "slices"
 
-// A Standing is a figure of the caster's.
+// A Standing names the figure of the caster's that a spell is as strong as, once it is up.
 type Standing string
 
 // The figures.
@@ -37,7 +37,7 @@ type Contest struct {
 	By      Challenger `toml:"by,omitempty"`
 	// Spell is one that the challenger must have up, and whose intensity they roll as a skill.
 	Spell string `toml:"spell,omitempty"`
-	// The roll must be above Plus, so many times the spell's Points and, with Roll, what it stands at.
+	// The roll must be above a sum: Plus, Points times the spell's size and, if Roll is set, the value that the spell stands at.
 	Plus   int  `toml:"plus,omitempty"`
 	Points int  `toml:"points,omitempty"`
 	Roll   bool `toml:"roll,omitempty"`
@@ -59,6 +59,7 @@ func (c Contest) rules() []rule {
 		{(len(c.With)+len(c.Weapons) > 0 || c.Spell != "") && c.Wins != "", "needs wins, and with or weapons, for each contest"},
 		{slices.Contains([]Challenger{"", Bearer, Others}, c.By), "has a contest by other than bearer or others"},
 		{slices.Contains([]string{"", AsSuccess, AsSpecial}, c.Beats), "has a contest that beats other than success or special"},
-		{within(-mostFigure, mostFigure, c.Plus) && within(0, mostParts, c.Points, c.SightPoints, c.InARow), "has a contest whose figures are too large"},
+		{within(-maxFigure, maxFigure, c.Plus) && within(0, maxParts, c.Points, c.SightPoints, c.InARow),
+			"has a contest whose figures are too large"},
 	}
 }

@@ -55,7 +55,8 @@ func (s Spell) Points(effect int) int {
 // Effect is the spell as its target bears it, with no end.
 func (s Spell) Effect(w Working) table.Effect {
 	effect := s.leave(s.Name, s.Lasting, w)
-	if effect.Group = s.Family(); len(s.Groups) > 0 {
+	effect.Group = s.Family()
+	if len(s.Groups) > 0 {
 		effect.Group = s.Groups[0]
 	}
 	return effect
@@ -86,7 +87,8 @@ func (l Lasting) modifiers(w Working) table.Modifiers {
 		times, _ = slices.BinarySearch(l.CharmSteps, w.Charm+1)
 	}
 	for _, each := range l.Each {
-		if each.Amount *= times; times > 0 {
+		each.Amount *= times
+		if times > 0 {
 			modifiers = append(modifiers, each)
 		}
 	}

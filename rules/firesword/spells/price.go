@@ -14,11 +14,11 @@ const (
 	Exponential Scale = "exponential"
 )
 
-const mostDoublings = 10
+const maxDoublings = 10
 
 // Price is how the manipulations of one sorcery spell differ from the usual ones. A spell whose Lasts is set takes no Duration.
 type Price struct {
-	// Without a Scale or Steps, which list the intensity of each effect, it is Base and Per (or 1) for each point of effect.
+	// Steps list the intensity of each effect. Without them or a Scale, the intensity is Base, plus Per (or 1) for each point of effect.
 	Scale Scale `toml:"scale,omitempty"`
 	Steps []int `toml:"steps,omitempty"`
 	Base  int   `toml:"base,omitempty"`
@@ -36,17 +36,18 @@ type Price struct {
 	Backward bool `toml:"backward,omitempty"`
 }
 
-// MostEffect is the greatest effect that can be bought.
-func (p Price) MostEffect() int {
+// MaxEffect is the greatest effect that can be bought.
+func (p Price) MaxEffect() int {
 	if p.Scale == Exponential {
-		return cmp.Or(p.Most, mostDoublings)
+		return cmp.Or(p.Most, maxDoublings)
 	}
 	return cmp.Or(len(p.Steps), p.Most, MaxEffect)
 }
 
-// Intensity is what an effect from 1 to MostEffect costs.
+// Intensity is what an effect from 1 to MaxEffect costs.
 func (p Price) Intensity(effect int) int {
-	switch effect = min(max(effect, 1), p.MostEffect()); {
+	effect = min(max(effect, 1), p.MaxEffect())
+	switch {
 	case len(p.Steps) > 0:
 		return p.Steps[effect-1]
 	case p.Scale == Cumulative:
@@ -60,7 +61,7 @@ func (p Price) Intensity(effect int) int {
 
 // EffectFor is the greatest effect that an intensity buys, which may be 0.
 func (p Price) EffectFor(intensity int) (effect int) {
-	for effect < p.MostEffect() && p.Intensity(effect+1) <= intensity {
+	for effect < p.MaxEffect() && p.Intensity(effect+1) <= intensity {
 		effect++
 	}
 	return effect

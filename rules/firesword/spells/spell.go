@@ -74,7 +74,8 @@ type Spell struct {
 	Lends string `toml:"lends,omitempty"`
 	// Reads are skills, each of which the target rolls. One success reads a text (p. 78).
 	Reads []string `toml:"reads,omitempty"`
-	// Subtle is what each point of Subtlety adds to what it stands at. From an effect of 2, it Adds a roll of that skill to its quality (p. 94).
+	// Subtle is what each point of Subtlety adds to the value that it stands at.
+	// Adds is a skill, a roll of which adds to its quality from an effect of 2 (p. 94).
 	Subtle int    `toml:"subtle,omitempty"`
 	Adds   string `toml:"adds,omitempty"`
 

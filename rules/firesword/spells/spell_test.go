@@ -45,7 +45,9 @@ func TestADeitysSpellIsFoundUnderAnyDeity(t *testing.T) {
 
 // p. 85.
 func TestScales(t *testing.T) {
-	for scale, costs := range map[spells.Scale][]int{"": {1, 2, 3, 4, 5}, spells.Cumulative: {1, 3, 6, 10, 15}, spells.Exponential: {2, 4, 8, 16, 32}} {
+	for scale, costs := range map[spells.Scale][]int{
+		"": {1, 2, 3, 4, 5}, spells.Cumulative: {1, 3, 6, 10, 15}, spells.Exponential: {2, 4, 8, 16, 32},
+	} {
 		price := spells.Price{Scale: scale}
 		for at, cost := range costs {
 			if effect := at + 1; price.Intensity(effect) != cost || price.EffectFor(cost) != effect || price.EffectFor(cost-1) != at {

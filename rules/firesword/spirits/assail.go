@@ -23,8 +23,8 @@ func (b *bout) assail(attacker *contender, target *table.Combatant, message stri
 		return Result{Ending: Unfought}
 	}
 	own := sheet.Of(target)
-	if champion, err := Serving(b.fight, target, own.Tactics.Champion); own.Tactics.Champion != "" && err == nil &&
-		champion != attacker.servant && b.release(target, champion) {
+	champion, err := Serving(b.fight, target, own.Tactics.Champion)
+	if own.Tactics.Champion != "" && err == nil && champion != attacker.servant && b.release(target, champion) {
 		b.account.Say("%s stands before %s", champion.Name, target.Name)
 		shield := servant(target, champion)
 		if d := b.settle(attacker, shield, ""); d.winner != attacker {
@@ -36,7 +36,8 @@ func (b *bout) assail(attacker *contender, target *table.Combatant, message stri
 
 // rest sends a victorious spirit back to its fetish for the episode (p. 36).
 func (b *bout) rest(c *contender, d *duel) Result {
-	if d.winner == c && c.servant != nil && c.servant.Bond == sheet.InFetish && c.servant.Away == nil && slices.Contains(sheet.Of(c.master).Spirits, c.servant) {
+	inFetish := c.servant != nil && c.servant.Bond == sheet.InFetish && c.servant.Away == nil
+	if d.winner == c && inFetish && slices.Contains(sheet.Of(c.master).Spirits, c.servant) {
 		c.servant.Away = &sheet.Absence{Why: "resting", Until: b.after(0)}
 		b.account.Say("%s returns to its fetish for the rest of the episode", c.Name)
 	}
@@ -47,7 +48,8 @@ func (b *bout) rest(c *contender, d *duel) Result {
 func (b *bout) grasps(attacker *contender, target *table.Combatant) bool {
 	if ward, _ := sheet.Of(target).Modifiers(Tag).Find(Absence); ward.Amount >= 5 {
 		face, protects := b.source.Roll(6), 2+min(ward.Amount/5, 3)
-		if b.account.Figured(target, ward.Name, fmt.Sprintf("d6 %d, which protects on %d or less", face, protects)); face <= protects {
+		b.account.Figured(target, ward.Name, fmt.Sprintf("d6 %d, which protects on %d or less", face, protects))
+		if face <= protects {
 			b.conclude("%s cannot grasp the spirit of %s", attacker.Name, target.Name)
 			return false
 		}

@@ -73,9 +73,8 @@ func negotiable(who *table.Combatant, spirit *sheet.Spirit, way Way) error {
 		return refusal.Newf("No %s allies with one person (p. %d).", kind.Name, kind.Page)
 	case way == ByChecks && kind.Has(kinds.Proud) && slices.Max(append(slices.Collect(maps.Values(own.Skills)), 0)) < proudSkill:
 		return refusal.Newf("%s allies only with someone who has a skill of %d (p. %d).", spirit.Name, proudSkill, kind.Page)
-	default:
-		return nil
 	}
+	return nil
 }
 
 // Ways lists those that are open to someone with a summoned spirit.

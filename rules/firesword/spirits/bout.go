@@ -2,7 +2,6 @@ package spirits
 
 import (
 	"cmp"
-	"fmt"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -32,11 +31,6 @@ func (b *bout) bear(who *table.Combatant, effect table.Effect) {
 	if err := who.Effects().Add(effect); err != nil {
 		b.account.Say("%s escapes being %s. %v", who.Name, effect.Name, err)
 	}
-}
-
-// confide adds a step for the GM alone.
-func (b *bout) confide(format string, args ...any) {
-	b.account = append(b.account, table.Step{Text: fmt.Sprintf(format, args...), Secret: true})
 }
 
 // conclude puts the main news before the steps that led to it.

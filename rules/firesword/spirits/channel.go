@@ -12,7 +12,8 @@ import (
 )
 
 // Channel tries, once a day, to let a spirit possess someone until the episode ends (p. 10).
-func Channel(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, modifiers table.Modifiers, source dice.Source) (table.Account, error) {
+func Channel(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, modifiers table.Modifiers,
+	source dice.Source) (table.Account, error) {
 	skill, err := trained(who, "Channeling")
 	if err != nil {
 		return nil, err
@@ -25,7 +26,8 @@ func Channel(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, modifie
 		return b.account, nil
 	}
 	own.ChanneledOn = f.Now.DayNumber()
-	roll, needed := b.roll(who, table.Attempt{Ability: skill, Modifiers: modifiers}), levelToChannel(own, spirit)
+	roll := b.roll(who, table.Attempt{Ability: skill, Modifiers: modifiers})
+	needed := levelToChannel(own, spirit)
 	switch {
 	case roll.Level == table.Fumble:
 		b.bear(who, table.Effect{Name: "Insane", Until: b.after(table.Week), Note: "The GM says how it shows."})

@@ -20,7 +20,8 @@ func TestGokleyaDefeatsTheGuardian(t *testing.T) {
 		miss, miss, miss,
 		15, miss, 10, 5, 4, // The 5 of the round before does not count again.
 		10)
-	if want := (spirits.Result{Ending: spirits.Defeat, Winner: "Gokleya", Rounds: 3}); result != want || !tells(account, "banished for a week") {
+	if want := (spirits.Result{Ending: spirits.Defeat, Winner: "Gokleya", Rounds: 3}); result != want ||
+		!tells(account, "banished for a week") {
 		t.Errorf("got %+v, %+v", result, account)
 	}
 }
@@ -39,7 +40,8 @@ func TestDisengaging(t *testing.T) {
 	if result.Ending != spirits.Withdrawal || spirits.IsDiscorporate(shaman) {
 		t.Errorf("Gokleya: %+v", result)
 	}
-	if _, _, err := spirits.Engage(&table.Fight{}, discorporate(t, shaman), discorporate(t, gokleya()), sheet.Engagement{}, dicetest.Exactly(t)); err == nil {
+	if _, _, err := spirits.Engage(&table.Fight{}, discorporate(t, shaman), discorporate(t, gokleya()), sheet.Engagement{},
+		dicetest.Exactly(t)); err == nil {
 		t.Error("she attacks again in the same episode")
 	}
 }
@@ -69,7 +71,8 @@ func TestEffectsTableForAShaman(t *testing.T) {
 		until  table.Expiry
 	}{
 		{[]int{1, 4}, "Shaken in spirit", episode}, {[]int{5, 8}, "Addled", episode}, {[]int{9, 12}, "Addled", week},
-		{[]int{13, 15}, "Addled", month}, {[]int{16, 17}, "Shaken in spirit", episode}, {[]int{18, 19, 20}, "Lost on the spirit plane", week},
+		{[]int{13, 15}, "Addled", month}, {[]int{16, 17}, "Shaken in spirit", episode},
+		{[]int{18, 19, 20}, "Lost on the spirit plane", week},
 	} {
 		for _, face := range row.faces {
 			shaman := discorporate(t, gokleya())
@@ -97,10 +100,12 @@ func TestEffectsTableForABoundSpirit(t *testing.T) {
 	} {
 		master := gokleya()
 		hag, own := serve(t, master, "Hag Spirit", 15, sheet.InFetish), sheet.Of(master)
-		if _, _, err := spirits.Engage(&table.Fight{}, master, person("Victim", 15, nil), sheet.Engagement{By: "hag"}, dicetest.Exactly(t, miss, miss, 12, miss, 6, 5, face)); err != nil {
+		if _, _, err := spirits.Engage(&table.Fight{}, master, person("Victim", 15, nil), sheet.Engagement{By: "hag"},
+			dicetest.Exactly(t, miss, miss, 12, miss, 6, 5, face)); err != nil {
 			t.Fatal(err)
 		}
-		if want.Why = "banished"; face >= 18 {
+		want.Why = "banished"
+		if face >= 18 {
 			if len(own.Spirits) != 0 || len(own.Fetishes) != 1 {
 				t.Errorf("%d: it has not left an empty fetish", face)
 			}
@@ -116,7 +121,8 @@ func TestATieIsAMarginalDefeatAndTwentyKillsTheEmbodied(t *testing.T) {
 	if names := victim.Effects().Names(); len(names) != 1 || names[0] != "Shaken in spirit" {
 		t.Errorf("a tie leaves %v", names)
 	}
-	if attack(t, stranger("Hag Spirit", 15), victim, 12, miss, 6, 5, 20); !sheet.Of(victim).Lifeless() {
+	attack(t, stranger("Hag Spirit", 15), victim, 12, miss, 6, 5, 20)
+	if !sheet.Of(victim).Lifeless() {
 		t.Error("a 20 does not kill")
 	}
 }
@@ -142,7 +148,8 @@ func TestAnAncestorOnlyDefends(t *testing.T) {
 	if _, result := attack(t, stranger("Demon", 15), heir, 12, miss, 13, 9, miss, 9, 2, 3); result.Winner != "Heir" {
 		t.Errorf("got %+v", result)
 	}
-	if _, _, err := spirits.Engage(&table.Fight{}, heir, discorporate(t, gokleya()), sheet.Engagement{By: "ancestor"}, dicetest.Exactly(t)); err == nil {
+	if _, _, err := spirits.Engage(&table.Fight{}, heir, discorporate(t, gokleya()), sheet.Engagement{By: "ancestor"},
+		dicetest.Exactly(t)); err == nil {
 		t.Error("an ancestor attacks")
 	}
 }
@@ -170,8 +177,10 @@ func TestABoundSpiritBeatenInAHostIsBanished(t *testing.T) {
 	curse := serve(t, witch, "Curse Spirit", 15, sheet.InFetish)
 	serve(t, healer, "Healing Spirit", 15, sheet.InFetish)
 	_, _, cursed := spirits.Engage(&table.Fight{}, witch, host, sheet.Engagement{By: curse.Name}, dicetest.Exactly(t, 9, miss, 8, 2))
-	_, _, healed := spirits.Engage(&table.Fight{}, healer, host, sheet.Engagement{By: "Healing Spirit"}, dicetest.Exactly(t, 9, miss, 8, 2, 11), witch)
-	if want := (sheet.Absence{Why: "banished", Until: table.Expiry{Time: table.Week}, Summon: "normal"}); cursed != nil || healed != nil || *curse.Away != want {
+	_, _, healed := spirits.Engage(&table.Fight{}, healer, host, sheet.Engagement{By: "Healing Spirit"},
+		dicetest.Exactly(t, 9, miss, 8, 2, 11), witch)
+	if want := (sheet.Absence{Why: "banished", Until: table.Expiry{Time: table.Week}, Summon: "normal"}); cursed != nil || healed != nil ||
+		*curse.Away != want {
 		t.Errorf("it is %+v: %v, %v", curse.Away, cursed, healed)
 	}
 }

@@ -99,14 +99,14 @@ func (c *contender) means(foe *contender, defending bool) []means {
 	}
 	all := []means{{c.Combatant, own.Ability(first, tags...)}}
 	if _, learned := own.Skills[combatSkill]; learned && own.Ability(combatSkill).Barred == "" {
-		all = append(all, means{c.Combatant, own.Ability(combatSkill, tags...)})
+		all = append(all, means{who: c.Combatant, ability: own.Ability(combatSkill, tags...)})
 	}
 	for _, spirit := range own.Spirits {
 		near := spirit.Bond == sheet.InFetish || Channels(own, spirit)
 		ancestor := defending && near && spirit.Kind(own.Homebrew).Possesses == kinds.Voluntary
 		if (spirit.Bond == sheet.Fetch || ancestor) && spirit.Fit() && spirit != foe.servant {
 			helper := Servant(c.Combatant, spirit)
-			all = append(all, means{helper, helper.Own.Ability(power)})
+			all = append(all, means{who: helper, ability: helper.Own.Ability(power)})
 		}
 	}
 	return all

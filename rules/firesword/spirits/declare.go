@@ -24,7 +24,8 @@ func Declare(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement)
 	own.Engagements = slices.DeleteFunc(own.Engagements, func(old sheet.Engagement) bool {
 		return old.Fight != f.ID || (old.Stranger == nil && e.Stranger == nil && old.By == e.By)
 	})
-	if own.Engagements = append(own.Engagements, e); len(own.Engagements) > table.MaxListed {
+	own.Engagements = append(own.Engagements, e)
+	if len(own.Engagements) > table.MaxListed {
 		return nil, refusal.Newf("At most %d spirit combats can wait for one combatant.", table.MaxListed)
 	}
 	markEngaging(f, owner)
@@ -42,7 +43,8 @@ func CallOff(f *table.Fight, who *table.Combatant, strangersToo bool) error {
 	own := sheet.Of(who)
 	had := len(own.Engagements)
 	own.Engagements = slices.DeleteFunc(own.Engagements, func(e sheet.Engagement) bool { return e.Stranger == nil || strangersToo })
-	if markEngaging(f, who); len(own.Engagements) == had {
+	markEngaging(f, who)
+	if len(own.Engagements) == had {
 		return refusal.Newf("%s has no spirit combat to call off.", who.Name)
 	}
 	return nil

@@ -40,13 +40,17 @@ const (
 )
 
 var fates = []fate{
-	{4, 0, "", shaken, "is banished for the episode"},
-	{8, 0, string(table.Easy), addling, "is banished for the episode"},
-	{12, table.Week, string(table.Normal), addling, "is banished for a week"},
-	{15, table.Month, string(table.Normal), addling, "is banished for a month"},
-	{17, table.Month, hard, selfWound, "is lost between the planes for a month"},
-	{19, 0, "", straying, forgets},
-	{effectsDie, 0, "", death, forgets},
+	{upTo: 4, harm: shaken, told: "is banished for the episode"},
+	{upTo: 8, summon: string(table.Easy), harm: addling, told: "is banished for the episode"},
+	{upTo: 12, lasts: table.Week, summon: string(table.Normal), harm: addling, told: "is banished for a week"},
+	{upTo: 15, lasts: table.Month, summon: string(table.Normal), harm: addling, told: "is banished for a month"},
+	{upTo: 17, lasts: table.Month, summon: hard, harm: selfWound, told: "is lost between the planes for a month"},
+	{upTo: 19, harm: straying, told: forgets},
+	{upTo: effectsDie, harm: death, told: forgets},
+}
+
+func fateAt(face int) fate {
+	return fates[slices.IndexFunc(fates, func(row fate) bool { return face <= row.upTo })]
 }
 
 // suffer rolls on the effects table for a duel's loser.
@@ -56,7 +60,7 @@ func (b *bout) suffer(d *duel) {
 		face = b.source.Roll(effectsDie)
 		figures = fmt.Sprintf("effects table %d", face)
 	}
-	row, loser := fates[slices.IndexFunc(fates, func(row fate) bool { return face <= row.upTo })], d.loser
+	row, loser := fateAt(face), d.loser
 	tell := func(text string) {
 		b.account = append(b.account, table.Step{Who: loser.Combatant, Text: loser.Name + " " + text, Figures: figures, Outcome: true})
 	}
@@ -122,4 +126,30 @@ func (b *bout) withdraw(leaver *contender) {
 		end(leaver.sheet(), discorporate)
 		b.bear(leaver.Combatant, table.Effect{Name: "Withdrawn from spirit combat", Until: b.after(0), Modifiers: forbidding(Tag)})
 	}
+}
+
+// banishSent brings a possessor's fate home to the sheet of the master who sent it.
+func (b *bout) banishSent(p *sheet.Possession, row fate) {
+	for _, master := range slices.Concat(b.fight.Combatants, b.bystanders) {
+		served := sheet.Of(master).Spirits
+		if at := slices.IndexFunc(served, func(spirit *sheet.Spirit) bool { return SentBy(master, spirit)(p) }); at >= 0 {
+			b.banish(master, served[at], row)
+			return
+		}
+	}
+}
+
+func (b *bout) banish(shaman *table.Combatant, spirit *sheet.Spirit, row fate) string {
+	master := sheet.Of(shaman)
+	if row.told == forgets || !spirit.Bond.Lasts() {
+		part(master, spirit)
+		return row.told
+	}
+	stopChanneling(master, spirit.Name)
+	spirit.Away = &sheet.Absence{Why: "banished", Until: b.after(row.lasts)}
+	if spirit.Bond != sheet.InFetish || row.summon == "" {
+		return row.told
+	}
+	spirit.Away.Summon, spirit.Addled = row.summon, row.summon == hard
+	return row.told + ", and must then be summoned again"
 }

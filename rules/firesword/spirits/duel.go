@@ -57,7 +57,8 @@ func fightOut(opener, other *contender, source dice.Source) *duel {
 			d.Ending, d.loser = Withdrawal, opener
 			break
 		}
-		if d.attack(opener, other); d.Ending == "" {
+		d.attack(opener, other)
+		if d.Ending == "" {
 			d.attack(other, opener)
 		}
 	}
@@ -117,7 +118,8 @@ func (d *duel) dominate(attacker, defender *contender) {
 	dominance, figures := d.draw(attacker.dominanceDie(), attacker.sheet().Modifiers(Tag).Of(OnDominance))
 	d.steps.Figured(attacker.Combatant, attacker.Name+" gains dominance", figures)
 	stand, figures := d.draw(defender.defeatDie(), defender.sheet().Modifiers(Tag).Of(OnDefeat))
-	if defender.pressed = true; stand > dominance {
+	defender.pressed = true
+	if stand > dominance {
 		d.steps.Figured(defender.Combatant, defender.Name+" holds out", figures)
 		return
 	}
@@ -130,7 +132,8 @@ func (d *duel) draw(sides int, bonuses table.Modifiers) (total int, figures stri
 	total = d.source.Roll(sides)
 	figures = fmt.Sprintf("d%d %d", sides, total)
 	for _, bonus := range bonuses {
-		total, figures = total+bonus.Amount, figures+fmt.Sprintf(" %+d (%s)", bonus.Amount, bonus.Name)
+		total += bonus.Amount
+		figures += fmt.Sprintf(" %+d (%s)", bonus.Amount, bonus.Name)
 	}
 	return total, figures
 }

@@ -13,7 +13,8 @@ import (
 
 // Engage fights a spirit combat to its end. Owner is who attacks or sends a spirit; with a Stranger, it is the target.
 // Bystanders are those outside the fight whose spirits may be inside the target.
-func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, source dice.Source, bystanders ...*table.Combatant) (table.Account, Result, error) {
+func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, source dice.Source,
+	bystanders ...*table.Combatant) (table.Account, Result, error) {
 	attacker, err := challenger(f, owner, target, e)
 	if err != nil {
 		return nil, Result{}, err
@@ -23,10 +24,10 @@ func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, 
 		result = b.assail(attacker, target, e.Message)
 	}
 	if e.Stranger != nil {
-		b.confide("The attacker was %s", e.Stranger.Describe())
+		b.account.Confide("The attacker was %s", e.Stranger.Describe())
 	}
-	for at := range b.account {
-		b.account[at].Secret = b.account[at].Secret || e.Secret || attacker.Hidden || target.Hidden
+	if e.Secret || attacker.Hidden || target.Hidden {
+		b.account.Conceal()
 	}
 	return b.account, result, nil
 }
@@ -42,7 +43,8 @@ func challenger(f *table.Fight, owner, target *table.Combatant, e sheet.Engageme
 		attacker.host = nil
 	case e.By != "":
 		var spirit *sheet.Spirit
-		if spirit, err = Serving(f, owner, e.By); err != nil {
+		spirit, err = Serving(f, owner, e.By)
+		if err != nil {
 			return nil, err
 		}
 		attacker = servant(owner, spirit)
@@ -63,7 +65,8 @@ func willing(c *contender, target *table.Combatant) error {
 	case kind.Has(kinds.Healer) && person(target).embodied():
 		return nil
 	case !c.servant.Mastered && !kind.Has(kinds.Eager) && c.servant.Bond != sheet.Fetch && !c.servant.Bond.Cult():
-		return refusal.Newf("%s only defends %s until it has lost a duel (p. 39): /spirit bargain spirit:%s by:duel", c.Name, c.master.Name, c.Name)
+		return refusal.Newf("%s only defends %s until it has lost a duel (p. 39): /spirit bargain spirit:%s by:duel",
+			c.Name, c.master.Name, c.Name)
 	default:
 		return reaches(c, target)
 	}
@@ -73,7 +76,8 @@ func willing(c *contender, target *table.Combatant) error {
 func reaches(c *contender, target *table.Combatant) error {
 	switch {
 	case c.embodied():
-		return refusal.Newf("%s is in a body, and spirit combat is fought on the spirit plane (p. 35). Use /spirit discorporate, or send a spirit.", c.Name)
+		return refusal.Newf("%s is in a body, and spirit combat is fought on the spirit plane (p. 35). "+
+			"Use /spirit discorporate, or send a spirit.", c.Name)
 	case c.quarry(target) != nil:
 		return nil
 	case c.Combatant == target:
@@ -81,7 +85,8 @@ func reaches(c *contender, target *table.Combatant) error {
 	case !person(target).embodied() || c.entersBodies():
 		return nil
 	default:
-		return refusal.Newf("%s is in a body, out of reach of %s (p. 35), and no possessor that it could fight has been seen there.", target.Name, c.Name)
+		return refusal.Newf("%s is in a body, out of reach of %s (p. 35), and no possessor that it could fight has been seen there.",
+			target.Name, c.Name)
 	}
 }
 
@@ -94,16 +99,13 @@ func (c *contender) entersBodies() bool {
 }
 
 // quarry is the possessor that a contender goes after instead of its host, if there is one. A healer finds even the unseen.
-func (c *contender) quarry(host *table.Combatant) (strongest *sheet.Possession) {
+func (c *contender) quarry(host *table.Combatant) *sheet.Possession {
 	healer, own := c.kind().Has(kinds.Healer), sheet.Of(host)
 	if c.entersBodies() || (!healer && c.possession != nil) {
 		return nil
 	}
-	for _, p := range own.Possessions {
+	return own.StrongestOf(func(p *sheet.Possession) bool {
 		found := healer || (p.Evident() && !p.Kind(own.Homebrew).Has(kinds.Veiled))
-		if found && (p.Manner != kinds.Voluntary || c.Side != host.Side) && (strongest == nil || p.Power > strongest.Power) {
-			strongest = p
-		}
-	}
-	return strongest
+		return found && (p.Manner != kinds.Voluntary || c.Side != host.Side)
+	})
 }

@@ -11,14 +11,11 @@ import (
 )
 
 // Possessor returns the strongest unwanted spirit in someone that has a trait, or nil. With no trait, it is of any type.
-func Possessor(host *table.Combatant, trait kinds.Trait) (strongest *sheet.Possession) {
+func Possessor(host *table.Combatant, trait kinds.Trait) *sheet.Possession {
 	own := sheet.Of(host)
-	for _, p := range own.Possessions {
-		if p.Manner != kinds.Voluntary && (trait == "" || p.Kind(own.Homebrew).Has(trait)) && (strongest == nil || p.Power > strongest.Power) {
-			strongest = p
-		}
-	}
-	return strongest
+	return own.StrongestOf(func(p *sheet.Possession) bool {
+		return p.Manner != kinds.Voluntary && (trait == "" || p.Kind(own.Homebrew).Has(trait))
+	})
 }
 
 // Expel drives a spirit out of someone. Madness leaves them addled for a week (p. 59).
@@ -68,7 +65,8 @@ func Interpret(f *table.Fight, speaker, dreamer *table.Combatant, modifiers tabl
 		return b.conclude("%s makes nothing of %s's dream", speaker.Name, dreamer.Name), nil
 	}
 	if p := Possessor(dreamer, kinds.Dreamt); p != nil {
-		if p.Known = true; p.Message != "" {
+		p.Known = true
+		if p.Message != "" {
 			b.account.Say("Its message: %s", p.Message)
 		}
 		b.leave(dreamer, p)
@@ -90,7 +88,8 @@ func Defy(f *table.Fight, host *table.Combatant, byGM bool, source dice.Source) 
 	b := &bout{fight: f, source: source}
 	will := b.rollPlain(host, table.Intelligence.Name())
 	passion := b.rollPlain(Figure(host, p), power)
-	if b.account[1].Secret = !p.Evident(); passion.Beats(will) {
+	b.account[1].Secret = !p.Evident()
+	if passion.Beats(will) {
 		return b.conclude("%s gives in to the urge, and the GM says what they do", host.Name), nil
 	}
 	return b.conclude("%s acts as they choose", host.Name), nil

@@ -35,7 +35,8 @@ func fits(own *sheet.Sheet, spirit *sheet.Spirit, points, cost int) error {
 		others--
 	}
 	if holds := sheet.FetishHolds(points, user); spirit.Power > holds {
-		return refusal.Newf("With Power %d, %s's %d-point fetish would hold Power %d, and %s has %d (p. 39).", user, own.Name, points, holds, spirit.Name, spirit.Power)
+		return refusal.Newf("With Power %d, %s's %d-point fetish would hold Power %d, and %s has %d (p. 39).",
+			user, own.Name, points, holds, spirit.Name, spirit.Power)
 	}
 	if limit := limitAfter(own, cost); others >= limit {
 		return refusal.Newf("With Power %d, %s can keep %d in fetishes, and has %d there (p. 39).", user, own.Name, limit, others)
@@ -65,9 +66,12 @@ func MakeFetish(f *table.Fight, who *table.Combatant, kind kinds.Kind, points in
 func (b *bout) craft(who *table.Combatant, kind kinds.Kind, points int) (bool, error) {
 	own := sheet.Of(who)
 	skill, err := trained(who, traditionLore)
+	obstacle := cmp.Or(bindable(kind), atLeisure(who, "Making a fetish"))
 	switch had := own.Characteristics[table.Power]; {
-	case err != nil || bindable(kind) != nil || who.ID != 0:
-		return false, cmp.Or(err, bindable(kind), atLeisure(who, "Making a fetish"))
+	case err != nil:
+		return false, err
+	case obstacle != nil:
+		return false, obstacle
 	case had <= points:
 		return false, refusal.Newf("%s has Power %d, too little to give up %d.", who.Name, had, points)
 	case len(own.Fetishes) >= table.MaxListed:
@@ -92,14 +96,16 @@ func Bind(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, points int
 	case spirit.Bond == sheet.InFetish && points <= spirit.Fetish:
 		return nil, refusal.Newf("%s is already in a %d-point fetish. More points would make it a larger one.", spirit.Name, spirit.Fetish)
 	case spirit.Bond != sheet.InFetish && spirit.Bond != sheet.Pact:
-		return nil, refusal.Newf("Only a spirit under a pact enters a fetish, and %s is not under one. /spirit bargain makes a pact.", spirit.Name)
+		return nil, refusal.Newf("Only a spirit under a pact enters a fetish, and %s is not under one. /spirit bargain makes a pact.",
+			spirit.Name)
 	}
 	slices.SortStableFunc(own.Fetishes, func(a, b sheet.Fetish) int { return a.Points - b.Points })
 	at := slices.IndexFunc(own.Fetishes, func(empty sheet.Fetish) bool {
 		return empty.Type == kind.Name && (points == 0 || points == empty.Points) && fits(own, spirit, empty.Points, 0) == nil
 	})
 	if at >= 0 {
-		points, own.Fetishes = own.Fetishes[at].Points, slices.Delete(own.Fetishes, at, at+1)
+		points = own.Fetishes[at].Points
+		own.Fetishes = slices.Delete(own.Fetishes, at, at+1)
 	} else {
 		points = cmp.Or(points, leastNew(own, spirit))
 		if err := fits(own, spirit, points, points); err != nil {
@@ -137,12 +143,13 @@ func Give(giver, taker *table.Combatant, spirit *sheet.Spirit) (account table.Ac
 	}
 	given := *spirit
 	given.Mastered = false
-	if err := cmp.Or(fits(to, &given, given.Fetish, 0), welcome(to, &given)); err != nil {
+	if err := fits(to, &given, given.Fetish, 0); err != nil {
 		return nil, err
 	}
-	// It leaves no empty fetish behind.
-	spirit.Bond = sheet.Pact
-	part(from, spirit)
+	if err := welcome(to, &given); err != nil {
+		return nil, err
+	}
+	Surrender(from, spirit)
 	account.Announce("%s gives the fetish of %s to %s", giver.Name, name, taker.Name)
 	return account, nil
 }

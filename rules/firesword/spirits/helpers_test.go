@@ -23,7 +23,8 @@ func person(name string, power int, skills map[string]int) *table.Combatant {
 
 // gokleya is the shaman of pp. 36-38.
 func gokleya() *table.Combatant {
-	return person("Gokleya", 22, map[string]int{"Spirit Combat": 15, "Summoning": 14, "Discorporation": 15, "Channeling": 15, "Tradition Lore": 15})
+	return person("Gokleya",
+		22, map[string]int{"Spirit Combat": 15, "Summoning": 14, "Discorporation": 15, "Channeling": 15, "Tradition Lore": 15})
 }
 
 func discorporate(t *testing.T, who *table.Combatant) *table.Combatant {

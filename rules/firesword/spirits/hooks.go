@@ -46,7 +46,8 @@ func endEpisode(f *table.Fight, who *table.Combatant, _ dice.Source) table.Accou
 }
 
 func (b *bout) endWait(master *table.Combatant, spirit *sheet.Spirit) {
-	if spirit.Away.Until = (table.Expiry{}); spirit.Away.Summon != "" {
+	spirit.Away.Until = table.Expiry{}
+	if spirit.Away.Summon != "" {
 		b.account.Say("%s can summon %s again", master.Name, spirit.Name)
 		return
 	}

@@ -1,8 +1,6 @@
 package spirits
 
 import (
-	"slices"
-
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
@@ -20,16 +18,18 @@ var toShaman = map[harm]string{
 
 // EffectsTable is that of p. 37, to roll on by itself.
 func EffectsTable() table.RandomTable {
-	t := table.RandomTable{Entry: table.Entry{Name: "Spirit Combat Effects", Page: 37, Summary: "What becomes of the loser of a spirit combat."}}
+	var t table.RandomTable
+	t.Entry = table.Entry{Name: "Spirit Combat Effects", Page: 37, Summary: "What becomes of the loser of a spirit combat."}
 	for _, row := range fates {
-		t.Rows = append(t.Rows, table.RandomRow{To: row.upTo, Name: "The spirit " + row.told, Summary: "A shaman " + toShaman[row.harm] + "."})
+		summary := "A shaman " + toShaman[row.harm] + "."
+		t.Rows = append(t.Rows, table.RandomRow{To: row.upTo, Name: "The spirit " + row.told, Summary: summary})
 	}
 	return t
 }
 
 // SufferEffect applies one face of EffectsTable to someone who has a sheet.
 func SufferEffect(f *table.Fight, who *table.Combatant, face int) table.Account {
-	b, row := &bout{fight: f}, fates[slices.IndexFunc(fates, func(row fate) bool { return face <= row.upTo })]
+	b, row := &bout{fight: f}, fateAt(face)
 	if row.harm == death && person(who).embodied() {
 		return health.Kill(f, who)
 	}

@@ -41,7 +41,7 @@ func takeDue(f *table.Fight) (claims []claim) {
 		own := sheet.Of(owner)
 		for _, e := range own.Engagements {
 			if target := f.Combatant(e.Target); dueIn(f)(e) && target != nil {
-				claims = append(claims, claim{e, owner, target})
+				claims = append(claims, claim{Engagement: e, owner: owner, target: target})
 			}
 		}
 		own.Engagements = slices.DeleteFunc(own.Engagements, dueIn(f))
@@ -57,7 +57,8 @@ func (b *bout) rollOff(rivals []claim) (engaging []claim) {
 	var attackers []*contender
 	for _, c := range rivals {
 		if attacker, err := challenger(b.fight, c.owner, c.target, c.Engagement); err == nil {
-			able, attackers = append(able, c), append(attackers, attacker)
+			able = append(able, c)
+			attackers = append(attackers, attacker)
 		} else {
 			engaging = append(engaging, c)
 		}

@@ -32,7 +32,8 @@ func TestRivalsRollOffForATarget(t *testing.T) {
 			if p := spirits.Possessor(host, ""); p != nil {
 				inside = p.Type
 			}
-			if waiting := len(sheet.Of(host).Engagements); err != nil || inside != c.inside || waiting != c.waiting || spirits.Hooks.Due(f) {
+			if waiting := len(sheet.Of(host).Engagements); err != nil || inside != c.inside || waiting != c.waiting ||
+				spirits.Hooks.Due(f) {
 				t.Errorf("%q is inside, and %d wait: %v", inside, waiting, err)
 			}
 		})

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -51,9 +51,9 @@ func (b *bout) enter(spirit *contender, host *table.Combatant, message string, d
 		return
 	}
 	own.Possessions = append(own.Possessions, p)
-	b.tellOf(p, "%s is possessed by %s (%s)", host.Name, p.Name, strings.Trim(string(p.Manner)+", "+p.Form, ", "))
+	b.tellOf(p, "%s is possessed by %s (%s)", host.Name, p.Name, prose.Join(", ", string(p.Manner), p.Form))
 	if p.Manner == kinds.Dominant {
-		b.confide("%s now does as the spirit wills: their player's orders are refused, and you give them", host.Name)
+		b.account.Confide("%s now does as the spirit wills: their player's orders are refused, and you give them", host.Name)
 	}
 	if kind.Has(kinds.Felling) {
 		own.Down = true
@@ -118,7 +118,8 @@ func (b *bout) devour(host *table.Combatant, points int) {
 	had := maps.Clone(own.Skills)
 	for ; points > 0 && len(had) > 0; points-- {
 		top := slices.Max(slices.Collect(maps.Values(own.Skills)))
-		tied, pick := slices.DeleteFunc(own.SkillNames(), func(name string) bool { return own.Skills[name] < top }), 0
+		tied := slices.DeleteFunc(own.SkillNames(), func(name string) bool { return own.Skills[name] < top })
+		pick := 0
 		if len(tied) > points {
 			pick = b.source.Roll(len(tied)) - 1
 		}
@@ -126,7 +127,7 @@ func (b *bout) devour(host *table.Combatant, points int) {
 	}
 	for _, name := range own.SkillNames() {
 		if own.Skills[name] != had[name] {
-			b.confide("%s's %s falls from %d to %d", host.Name, name, had[name], own.Skills[name])
+			b.account.Confide("%s's %s falls from %d to %d", host.Name, name, had[name], own.Skills[name])
 		}
 	}
 }

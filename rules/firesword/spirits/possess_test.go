@@ -41,7 +41,8 @@ func TestEveryTypeIsSound(t *testing.T) {
 		}
 		for seed := range 20 {
 			target := person("Target", 12, map[string]int{"Hide": 5})
-			_, result, err := spirits.Engage(&table.Fight{}, target, target, sheet.Engagement{Stranger: stranger(kind.Name, 18)}, dice.Seeded(uint64(seed)))
+			_, result, err := spirits.Engage(&table.Fight{}, target, target, sheet.Engagement{Stranger: stranger(kind.Name, 18)},
+				dice.Seeded(uint64(seed)))
 			if err != nil || result.Ending != spirits.Defeat {
 				t.Errorf("%s: %+v, %v", kind.Name, result, err)
 			}
@@ -57,7 +58,8 @@ func TestMemoryEating(t *testing.T) {
 		t.Errorf("got %v", own.Skills)
 	}
 	// With one point for three equals, a d3 picks.
-	if attack(t, stranger("Memory Eating Spirit", 15), victim, 12, miss, 1, 1, 2); sheet.Of(victim).Skills["Ride"] != 18 {
+	attack(t, stranger("Memory Eating Spirit", 15), victim, 12, miss, 1, 1, 2)
+	if sheet.Of(victim).Skills["Ride"] != 18 {
 		t.Errorf("got %v", sheet.Of(victim).Skills)
 	}
 }
@@ -74,7 +76,8 @@ func TestAgonyMeetsConstitution(t *testing.T) {
 func TestTwoOfATypeCountOnce(t *testing.T) {
 	host := possessed(t, "Nightmare Spirit", "")
 	attack(t, stranger("Nightmare Spirit", 15), host, 12, miss, 9, 2)
-	if own := sheet.Of(host); len(own.Possessions) != 2 || own.Ability("Hide").Modifiers.Sum(table.OnSkill) != -10 || len(own.Ability("Power").Modifiers) > 0 {
+	if own := sheet.Of(host); len(own.Possessions) != 2 || own.Ability("Hide").Modifiers.Sum(table.OnSkill) != -10 ||
+		len(own.Ability("Power").Modifiers) > 0 {
 		t.Errorf("got %v", own.Ability("Hide").Modifiers)
 	}
 }
@@ -87,7 +90,8 @@ func TestOnlyOneSpiritDominates(t *testing.T) {
 	if len(own.Possessions) != 1 || own.Possessions[0].Type != "Object Spirit" {
 		t.Fatalf("got %v", own.Possessions)
 	}
-	if spirits.Hooks.EpisodeEnds(&table.Fight{}, host, nil); len(own.Possessions) > 0 {
+	spirits.Hooks.EpisodeEnds(&table.Fight{}, host, nil)
+	if len(own.Possessions) > 0 {
 		t.Error("an object's will outlasts the episode")
 	}
 }
@@ -95,10 +99,12 @@ func TestOnlyOneSpiritDominates(t *testing.T) {
 func TestMadnessLeavesItsHostAddled(t *testing.T) {
 	host := possessed(t, "Madness Spirit", "")
 	spirits.Expel(&table.Fight{}, host, spirits.Possessor(host, kinds.Maddening))
-	if got, _ := effect(host, "Addled"); got.Until.Time != table.Week || sheet.Of(host).Ability("Sword Parry").Modifiers.Sum(table.OnSkill) != 0 {
+	if got, _ := effect(host, "Addled"); got.Until.Time != table.Week ||
+		sheet.Of(host).Ability("Sword Parry").Modifiers.Sum(table.OnSkill) != 0 {
 		t.Errorf("got %+v", got)
 	}
-	if spirits.CureAddled(host); len(*host.Effects()) > 0 {
+	spirits.CureAddled(host)
+	if len(*host.Effects()) > 0 {
 		t.Error("still addled")
 	}
 }
@@ -106,10 +112,12 @@ func TestMadnessLeavesItsHostAddled(t *testing.T) {
 func TestDiseaseBreaksOutAfterADay(t *testing.T) {
 	host := possessed(t, "Disease Spirit", "Plague")
 	own := sheet.Of(host)
-	if spirits.Hooks.TimePasses(&table.Fight{Now: table.Day - 1}, host, 0, dicetest.Exactly(t)); own.Condition != sheet.Healthy {
+	spirits.Hooks.TimePasses(&table.Fight{Now: table.Day - 1}, host, 0, dicetest.Exactly(t))
+	if own.Condition != sheet.Healthy {
 		t.Errorf("%s too early", own.Condition)
 	}
-	if spirits.Hooks.TimePasses(&table.Fight{Now: table.Day}, host, table.Day-1, dicetest.Exactly(t)); own.Condition != sheet.Dying || len(own.Possessions) > 0 {
+	spirits.Hooks.TimePasses(&table.Fight{Now: table.Day}, host, table.Day-1, dicetest.Exactly(t))
+	if own.Condition != sheet.Dying || len(own.Possessions) > 0 {
 		t.Errorf("%s, with %v", own.Condition, own.Possessions)
 	}
 }
@@ -120,7 +128,8 @@ func TestAHealedCurseFightsAgainAtMidnight(t *testing.T) {
 	own := sheet.Of(host)
 	pass := func(from, to table.GameTime, want sheet.Condition, dice ...int) {
 		t.Helper()
-		if spirits.Hooks.TimePasses(&table.Fight{Now: to}, host, from, dicetest.Exactly(t, dice...)); own.Condition != want {
+		spirits.Hooks.TimePasses(&table.Fight{Now: to}, host, from, dicetest.Exactly(t, dice...))
+		if own.Condition != want {
 			t.Errorf("%s at %s", own.Condition, to)
 		}
 	}
@@ -129,7 +138,8 @@ func TestAHealedCurseFightsAgainAtMidnight(t *testing.T) {
 	pass(0, midnight-1, sheet.Healthy)
 	pass(midnight-1, midnight, sheet.BadlyWounded, 12, miss, 9, 2)
 	own.Assign(sheet.Healthy)
-	if pass(midnight, midnight+table.Day, sheet.Healthy, miss, miss, 12, miss, 9, 2); len(own.Possessions) > 0 {
+	pass(midnight, midnight+table.Day, sheet.Healthy, miss, miss, 12, miss, 9, 2)
+	if len(own.Possessions) > 0 {
 		t.Error("the beaten curse stays")
 	}
 }

@@ -35,7 +35,7 @@ func CultPrice(bond sheet.Bond, magic int, special bool) int {
 	return price
 }
 
-// tribute is what a spirit's type goes on asking of it, and how many checks of that are left. That is negative if it never ends.
+// tribute is every how many sessions a spirit's type asks for a check, and how many checks are left to pay: -1 if there is no end.
 func tribute(own *sheet.Sheet, spirit *sheet.Spirit) (every, left int) {
 	terms := spirit.Kind(own.Homebrew).Tribute
 	switch {
@@ -82,15 +82,15 @@ func takeUpkeep(who *table.Combatant, award *table.Award, present bool, _ dice.S
 		}
 		accrue(own, spirit)
 		paid := min(spirit.Owed, award.Unspent)
-		spirit.Owed, award.Unspent = spirit.Owed-paid, award.Unspent-paid
+		spirit.Owed -= paid
+		award.Unspent -= paid
+		gives := fmt.Sprintf("%s gives %s to %s", who.Name, prose.Count(paid, "check"), spirit.Name)
 		switch {
 		case spirit.Owed > 0 && spirit.Kind(own.Homebrew).Has(kinds.Aloof) && !spirit.Bond.Cult():
 			part(own, spirit)
 			account.Figured(who, spirit.Name+" goes unpaid, and leaves "+who.Name, "")
-		case spirit.Owed > 0:
-			account.Figured(who, fmt.Sprintf("%s gives %s to %s, and still owes %d", who.Name, prose.Count(paid, "check"), spirit.Name, spirit.Owed), "")
-		case paid > 0:
-			account.Figured(who, fmt.Sprintf("%s gives %s to %s", who.Name, prose.Count(paid, "check"), spirit.Name), "")
+		case spirit.Owed > 0 || paid > 0:
+			account.Figured(who, gives+prose.Optional(", and still owes %d", spirit.Owed), "")
 		}
 	}
 	return account

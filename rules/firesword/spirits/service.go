@@ -32,7 +32,8 @@ func Find(master *table.Combatant, query string) (*sheet.Spirit, error) {
 	name, exact := names.Exact(query, Names(own))
 	if !exact {
 		var err error
-		if name, err = names.Match("spirit", query, Names(own), types); err != nil {
+		name, err = names.Match("spirit", query, Names(own), types)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -90,7 +91,8 @@ func (b *bout) release(master *table.Combatant, spirit *sheet.Spirit) bool {
 // part takes a spirit off a sheet, and leaves any fetish empty.
 func part(own *sheet.Sheet, spirit *sheet.Spirit) {
 	own.Spirits = slices.DeleteFunc(own.Spirits, func(other *sheet.Spirit) bool { return other == spirit })
-	if stopChanneling(own, spirit.Name); own.Tactics.Champion == spirit.Name {
+	stopChanneling(own, spirit.Name)
+	if own.Tactics.Champion == spirit.Name {
 		own.Tactics.Champion = ""
 	}
 	if spirit.Bond == sheet.InFetish && len(own.Fetishes) < table.MaxListed {

@@ -84,7 +84,8 @@ func TestTheLeastFetishThatHolds(t *testing.T) {
 			rolls = nil
 		}
 		_, err := spirits.Bind(&table.Fight{}, shaman, spirit, 0, dicetest.Exactly(t, rolls...))
-		if left := sheet.Of(shaman).Characteristics[table.Power]; spirit.Fetish != points || left != 22-points || (err != nil) != (points == 0) {
+		if left := sheet.Of(shaman).Characteristics[table.Power]; spirit.Fetish != points || left != 22-points ||
+			(err != nil) != (points == 0) {
 			t.Errorf("Power %d: %d points, Power %d left, %v", power, spirit.Fetish, left, err)
 		}
 	}
@@ -99,10 +100,12 @@ func TestFetishLimits(t *testing.T) {
 		t.Error("Power 8 keeps three fetishes")
 	}
 	serve(t, shaman, "Animal Spirit", 4, sheet.Fetch)
-	if _, err := spirits.Bind(&table.Fight{}, shaman, third, 0, dicetest.Exactly(t, 5)); err != nil || spirits.FetishLimit(sheet.Of(shaman)) != 4 {
+	if _, err := spirits.Bind(&table.Fight{}, shaman, third, 0, dicetest.Exactly(t, 5)); err != nil ||
+		spirits.FetishLimit(sheet.Of(shaman)) != 4 {
 		t.Errorf("Power 8 and a fetch of 4: %v", err)
 	}
-	if _, err := spirits.UseSkill(&table.Fight{}, shaman, mighty, "Power", nil, dicetest.Exactly(t)); err != nil || slices.Contains(sheet.Of(shaman).Spirits, mighty) {
+	if _, err := spirits.UseSkill(&table.Fight{}, shaman, mighty, "Power", nil, dicetest.Exactly(t)); err != nil ||
+		slices.Contains(sheet.Of(shaman).Spirits, mighty) {
 		t.Errorf("a spirit of over twice her Power stays: %v", err)
 	}
 }
@@ -115,7 +118,8 @@ func TestChanneling(t *testing.T) {
 	}{{44, []int{5}, true}, {45, []int{5}, false}, {89, []int{15, 5}, true}, {10, []int{16}, false}} {
 		shaman := gokleya()
 		ancestor := serve(t, shaman, "Ancestor Spirit", test.power, sheet.Pact)
-		if _, err := spirits.Channel(&table.Fight{}, shaman, ancestor, nil, dicetest.Exactly(t, test.dice...)); err != nil || spirits.Channels(sheet.Of(shaman), ancestor) != test.holds {
+		if _, err := spirits.Channel(&table.Fight{}, shaman, ancestor, nil, dicetest.Exactly(t, test.dice...)); err != nil ||
+			spirits.Channels(sheet.Of(shaman), ancestor) != test.holds {
 			t.Errorf("%+v: %v", test, err)
 		}
 		if _, err := spirits.Channel(&table.Fight{Now: table.Day - 1}, shaman, ancestor, nil, dicetest.Exactly(t)); err == nil {
@@ -133,7 +137,8 @@ func TestALostSpiritIsHardToSummonAfterItsMonth(t *testing.T) {
 	}
 	spirits.Hooks.TimePasses(month, shaman, 0, nil)
 	for _, face := range []int{5, 3} {
-		if _, err := spirits.Recall(month, shaman, ghost, nil, nil, dicetest.Exactly(t, face)); err != nil || (ghost.Away == nil) != (face == 3) {
+		if _, err := spirits.Recall(month, shaman, ghost, nil, nil, dicetest.Exactly(t, face)); err != nil ||
+			(ghost.Away == nil) != (face == 3) {
 			t.Errorf("14 − 10 on a %d: %v, %v", face, ghost.Away, err)
 		}
 	}

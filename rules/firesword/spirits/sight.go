@@ -67,5 +67,5 @@ func (b *bout) survey(seer, target *table.Combatant, secondSight bool) {
 		b.account.Say("No spirit is to be seen")
 	}
 	// The GM always has something to open, so that the button gives nothing away.
-	b.confide("Spirits in %s: %d", target.Name, len(own.Possessions))
+	b.account.Confide("Spirits in %s: %d", target.Name, len(own.Possessions))
 }

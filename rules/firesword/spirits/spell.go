@@ -61,7 +61,8 @@ func errSpent(spirit *sheet.Spirit, name string) error {
 	if spirit.Bond.Cult() {
 		return refusal.Newf("%s has spent %s. /magic pray brings it back.", spirit.Name, name)
 	}
-	return refusal.Newf("%s has spent %s. Summoning it anew brings its spells back: /spirit summon spirit:%s", spirit.Name, name, spirit.Name)
+	return refusal.Newf("%s has spent %s. Summoning it anew brings its spells back: /spirit summon spirit:%s",
+		spirit.Name, name, spirit.Name)
 }
 
 // casterOf gives a spirit the better of its Cult Lore and its Power.

@@ -1,7 +1,6 @@
 package spirits
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -23,9 +22,7 @@ const (
 
 func bears(own *sheet.Sheet, name string) bool { return slices.Contains(own.Effects.Names(), name) }
 
-func end(own *sheet.Sheet, name string) bool {
-	return len(own.Effects.Remove(func(effect table.Effect) bool { return effect.Name == name })) > 0
-}
+func end(own *sheet.Sheet, name string) bool { return len(own.Effects.RemoveNamed(name)) > 0 }
 
 func forbidding(what ...string) table.Modifiers {
 	return table.Modifiers{{Aspect: table.Forbid, On: what}}
@@ -35,7 +32,8 @@ func addled(until table.Expiry) table.Effect {
 	return table.Effect{
 		Name: addledName, Until: until, Note: "Attacks only those who attack first, and ignores orders.",
 		Modifiers: table.Modifiers{{
-			Aspect: table.OnSkill, Amount: -10, On: []string{"skill"}, Except: []string{"attack", "parry", "missile", "unarmed", sheet.Dodge, Tag},
+			Aspect: table.OnSkill, Amount: -10, On: []string{"skill"},
+			Except: []string{"attack", "parry", "missile", "unarmed", sheet.Dodge, Tag},
 		}},
 	}
 }
@@ -61,7 +59,10 @@ func IsDiscorporate(who *table.Combatant) bool { return bears(sheet.Of(who), dis
 // Discorporate tries to leave the body for the spirit plane, until the episode ends (p. 10).
 func Discorporate(f *table.Fight, who *table.Combatant, modifiers table.Modifiers, source dice.Source) (table.Account, error) {
 	skill, err := trained(who, "Discorporation")
-	if err = cmp.Or(err, allowed(who, discorporating)); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	if err := allowed(who, discorporating); err != nil {
 		return nil, err
 	}
 	if IsDiscorporate(who) {
@@ -77,7 +78,8 @@ func Discorporate(f *table.Fight, who *table.Combatant, modifiers table.Modifier
 	if fetch := sheet.Of(who).Fetch(); fetch != nil && fetch.Fit() {
 		effect.Note = fetch.Name + " can walk the body about."
 	} else {
-		effect.Note, effect.Modifiers[0].On = "The body lies asleep.", append(effect.Modifiers[0].On, "move")
+		effect.Note = "The body lies asleep."
+		effect.Modifiers[0].On = append(effect.Modifiers[0].On, "move")
 	}
 	b.bear(who, effect)
 	b.account.Say("%s", effect.Note)

@@ -1,7 +1,6 @@
 package spirits
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -13,7 +12,6 @@ import (
 )
 
 const (
-	summoning      = "Summoning"
 	summonersEdge  = 5
 	hardPenalty    = -10
 	callingRounds  = 8
@@ -22,13 +20,23 @@ const (
 
 // IsShaman reports whether a character holds the title (p. 123).
 func IsShaman(own *sheet.Sheet) bool {
-	return slices.ContainsFunc(titles.ReadAll(own.Homebrew, own.Titles), func(held titles.Held) bool { return held.Name == "Shaman" })
+	return slices.ContainsFunc(own.HeldTitles(), func(held titles.Held) bool { return held.Name == "Shaman" })
+}
+
+// summoning returns the skill of someone who has the time to use it.
+func summoning(who *table.Combatant) (table.Ability, error) {
+	skill, err := trained(who, "Summoning")
+	if err != nil {
+		return skill, err
+	}
+	return skill, atLeisure(who, "A summoning of eight hours")
 }
 
 // Summon calls a new spirit, and tries to overcome it (p. 20). One whose Power is left to the dice has no more than the skill.
-func Summon(f *table.Fight, who *table.Combatant, kind kinds.Kind, spirit *sheet.Spirit, modifiers table.Modifiers, source dice.Source) (table.Account, error) {
-	skill, err := trained(who, summoning)
-	if err = cmp.Or(err, atLeisure(who, "A summoning of eight hours")); err != nil {
+func Summon(f *table.Fight, who *table.Combatant, kind kinds.Kind, spirit *sheet.Spirit, modifiers table.Modifiers,
+	source dice.Source) (table.Account, error) {
+	skill, err := summoning(who)
+	if err != nil {
 		return nil, err
 	}
 	own, least := sheet.Of(who), 1
@@ -54,7 +62,8 @@ func Summon(f *table.Fight, who *table.Combatant, kind kinds.Kind, spirit *sheet
 	if !call.Beats(b.rollPlain(Servant(who, spirit), power)) {
 		spirit.Bond, mood = sheet.Resentful, "resents it"
 	}
-	if b.account.Say("The summoning takes eight hours."); kind.Has(kinds.Vile) && IsShaman(own) {
+	b.account.Say("The summoning takes eight hours.")
+	if kind.Has(kinds.Vile) && IsShaman(own) {
 		b.account.Say("A shaman known to do this may be named a witch (p. 124).")
 	}
 	return b.conclude("%s summons %s, of Power %d, which %s", who.Name, spirit.Name, spirit.Power, mood), nil
@@ -62,7 +71,8 @@ func Summon(f *table.Fight, who *table.Combatant, kind kinds.Kind, spirit *sheet
 
 // Recall summons a spirit that someone already has: under its pact, out of a host, from banishment, or to renew its spells.
 // Host is whom it was sent into, if they can still be found.
-func Recall(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, host *table.Combatant, modifiers table.Modifiers, source dice.Source) (table.Account, error) {
+func Recall(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, host *table.Combatant, modifiers table.Modifiers,
+	source dice.Source) (table.Account, error) {
 	b, away := &bout{fight: f, source: source}, spirit.Away
 	switch {
 	case able(who) != nil:
@@ -70,7 +80,8 @@ func Recall(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, host *ta
 	case away != nil && away.Until != table.Expiry{}:
 		return nil, refusal.Newf("%s is %s, and cannot be summoned before that is over.", spirit.Name, away)
 	case away == nil && spirit.Bond == sheet.Pact && spirit.Called == 0:
-		if spirit.Called = 1; who.ID != 0 {
+		spirit.Called = 1
+		if who.ID != 0 {
 			spirit.Called = f.Round + callingRounds
 			return b.conclude("%s calls %s, which arrives in round %d", who.Name, spirit.Name, spirit.Called), nil
 		}
@@ -83,7 +94,8 @@ func Recall(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, host *ta
 		}
 		spirit.Spent = nil
 	}
-	if spirit.Away = nil; spirit.Bond == sheet.Pact {
+	spirit.Away = nil
+	if spirit.Bond == sheet.Pact {
 		spirit.Called = 1
 	}
 	if host != nil {
@@ -105,8 +117,8 @@ func SentBy(master *table.Combatant, spirit *sheet.Spirit) func(*sheet.Possessio
 }
 
 func (b *bout) callBack(who *table.Combatant, spirit *sheet.Spirit, modifiers table.Modifiers) (bool, error) {
-	skill, err := trained(who, summoning)
-	if err = cmp.Or(err, atLeisure(who, "A summoning of eight hours")); err != nil {
+	skill, err := summoning(who)
+	if err != nil {
 		return false, err
 	}
 	attempt := table.Attempt{Ability: skill, Modifiers: modifiers}

@@ -47,7 +47,8 @@ func mental(own *sheet.Sheet, name string) bool {
 }
 
 // UseSkill rolls one of SkillsOf. An ancestor acts only through its channeler, and is clumsy in their body (p. 41).
-func UseSkill(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, name string, modifiers table.Modifiers, source dice.Source) (table.Account, error) {
+func UseSkill(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, name string, modifiers table.Modifiers,
+	source dice.Source) (table.Account, error) {
 	b, own := &bout{fight: f, source: source}, sheet.Of(master)
 	ability := SkillsOf(own, spirit).Ability(name)
 	if spirit.Kind(own.Homebrew).Possesses == kinds.Voluntary && !ability.Characteristic {

@@ -29,13 +29,13 @@ func linkFrom(caster *table.Combatant) func(table.Effect) bool {
 }
 
 // Borrow takes a spell through a Mind Link, which it uses up unless Prayer is spent instead (pp. 71-72). The lender loses nothing.
-func Borrow(r *ritual.Rite, who, lender *table.Combatant, name string, byPrayer bool) error {
+func Borrow(r *sheet.Rite, who, lender *table.Combatant, name string, byPrayer bool) error {
 	s, link := sheet.Of(who), LinkBetween(who, lender)
 	if link == 0 {
 		return refusal.Newf("%s has no Mind Link with %s. Start with /cast mind link target:%[2]s.", who.Name, lender.Name)
 	}
 	at, err := shareable(lender, name)
-	if err = cmp.Or(ritual.Able(who, lender), err); err != nil {
+	if err := cmp.Or(ritual.Able(who, lender), err); err != nil {
 		return err
 	}
 	lent := sheet.Of(lender).Spells[at]
@@ -47,7 +47,10 @@ func Borrow(r *ritual.Rite, who, lender *table.Combatant, name string, byPrayer 
 	case cost > link:
 		return refusal.Newf("%s takes %d points of Mind Link to borrow, and this one has %d.", name, cost, link)
 	case byPrayer:
-		borrowed.Through, err = spells.Prayer, s.SpendPrayer(s.DeityOf(sheet.DivineSpell{Name: spells.MindLink}), cost)
+		if err := s.SpendPrayer(s.DeityOf(sheet.DivineSpell{Name: spells.MindLink}), cost); err != nil {
+			return err
+		}
+		borrowed.Through = spells.Prayer
 		r.Say("%d Prayer keeps the link up.", cost)
 	default:
 		who.Effects().Remove(linkFrom(lender))
@@ -56,7 +59,7 @@ func Borrow(r *ritual.Rite, who, lender *table.Combatant, name string, byPrayer 
 	}
 	r.Conclude("%s borrows %s from %s, to cast in this episode.", who.Name, name, lender.Name)
 	r.Say("Once cast, it must be regained before %s can be.", borrowed.Through)
-	return cmp.Or(err, s.AddSpell(borrowed))
+	return s.AddSpell(borrowed)
 }
 
 // shareable finds a spell that its owner can lend or trade (pp. 68, 113).

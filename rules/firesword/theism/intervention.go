@@ -3,7 +3,6 @@ package theism
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/ritual"
@@ -32,7 +31,8 @@ func Appeal(r *sheet.Rite, who *table.Combatant) (heard bool, err error) {
 	if err := cmp.Or(ritual.Able(who), ritual.Practised(who, attempt)); err != nil {
 		return false, err
 	}
-	if heard = ritual.Try(r, who, attempt).Succeeded(); heard {
+	heard = ritual.Try(r, who, attempt).Succeeded()
+	if heard {
 		r.Conclude("%s hears %s.", s.Membership("").Deity, who.Name)
 	} else {
 		r.Conclude("%s is on their own.", who.Name)
@@ -71,7 +71,7 @@ func Intervene(r *sheet.Rite, who *table.Combatant, cost int, presence bool) err
 // overawed spares champions, demons and the mindless, and anyone who resists with a special or better.
 func overawed(r *sheet.Rite, enemy *table.Combatant) bool {
 	s := sheet.Of(enemy)
-	if s.Holds("", sheet.Champion) || len(s.Features) > 0 || slices.ContainsFunc([]bestiary.Trait{bestiary.Demon, bestiary.Mindless}, s.Kind().Has) {
+	if s.Holds("", sheet.Champion) || len(s.Features) > 0 || s.Kind().Has(bestiary.Demon) || s.Kind().Has(bestiary.Mindless) {
 		return false
 	}
 	return ritual.Roll(r, enemy, table.Power.Name(), "resist", "mind").Level < table.Special

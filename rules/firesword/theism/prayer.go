@@ -18,7 +18,9 @@ import (
 func Pray(r *sheet.Rite, who, beneficiary *table.Combatant, name string) error {
 	s, owner, spell := sheet.Of(who), sheet.Of(beneficiary), sheet.DivineSpell{Name: name}
 	at, err := findSpent(owner, "", name)
-	spirit := slices.IndexFunc(owner.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Bond.Cult() && slices.Contains(spirit.Spent, name) })
+	spirit := slices.IndexFunc(owner.Spirits, func(spirit *sheet.Spirit) bool {
+		return spirit.Bond.Cult() && slices.Contains(spirit.Spent, name)
+	})
 	if err == nil {
 		spell, spirit = owner.Spells[at], -1
 	} else if spirit < 0 {
@@ -57,9 +59,11 @@ func MakeStick(r *sheet.Rite, who *table.Combatant, deity string, points int) (m
 	}
 	bless := "Bless " + strings.Repeat("I", points)
 	if len(ownReady(s, deity, bless)) == 0 || len(ownReady(s, deity, spells.Prayer)) < points {
-		return false, refusal.Newf("For a stick of that size, %s needs %s and %d Prayer from %s, all ready.", who.Name, bless, points, deity)
+		return false, refusal.Newf("For a stick of that size, %s needs %s and %d Prayer from %s, all ready.",
+			who.Name, bless, points, deity)
 	}
-	if made, err = ritual.Prepare(r, who); err != nil {
+	made, err = ritual.Prepare(r, who)
+	if err != nil {
 		return false, err
 	}
 	if !made || !cast(r, who, ownReady(s, deity, bless)[:1]) || !cast(r, who, ownReady(s, deity, spells.Prayer)[:points]) {

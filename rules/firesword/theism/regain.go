@@ -43,7 +43,8 @@ type Devotion struct {
 // Regain makes a worshipper's attempt of the day (p. 53), and returns the spells that it brings back.
 func Regain(r *sheet.Rite, who *table.Combatant, d Devotion) (regained []string, err error) {
 	s := sheet.Of(who)
-	if d.Deity, err = d.deity(s, r.Now); err != nil {
+	d.Deity, err = d.deity(s, r.Now)
+	if err != nil {
 		return nil, err
 	}
 	if err := d.check(who, r.Now); err != nil {
@@ -55,9 +56,12 @@ func Regain(r *sheet.Rite, who *table.Combatant, d Devotion) (regained []string,
 		return nil, err
 	}
 	if held {
-		roll := ritual.Try(r, who, table.Attempt{Ability: s.Ability(table.Power.Name(), "regain", d.Deity), Modifiers: append(bonus, d.sanctity(who)...)})
-		if regained = d.reward(s, roll); roll.Succeeded() && len(regained) == 0 {
-			r.Say("A spell of 2 points takes a roll above %d, and one of 3 above %d. A temple service or Sanctify helps.", eachPoint, 2*eachPoint)
+		power := s.Ability(table.Power.Name(), "regain", d.Deity)
+		roll := ritual.Try(r, who, table.Attempt{Ability: power, Modifiers: append(bonus, d.sanctity(who)...)})
+		regained = d.reward(s, roll)
+		if roll.Succeeded() && len(regained) == 0 {
+			r.Say("A spell of 2 points takes a roll above %d, and one of 3 above %d. A temple service or Sanctify helps.",
+				eachPoint, 2*eachPoint)
 		}
 	}
 	if len(regained) == 0 {
@@ -82,7 +86,8 @@ func (d Devotion) deity(s *sheet.Sheet, now table.GameTime) (string, error) {
 	deity := s.Membership("").Deity
 	for _, member := range s.Cults() {
 		if member.Initiated() && len(Regainable(s, member.Deity)) > 0 && (d.Leader == nil || Leads(d.Leader, member.Deity)) {
-			if deity = member.Deity; !s.WorshipOn(now.DayNumber(), deity).Tried {
+			deity = member.Deity
+			if !s.WorshipOn(now.DayNumber(), deity).Tried {
 				break
 			}
 		}
@@ -100,7 +105,8 @@ func (d Devotion) check(who *table.Combatant, now table.GameTime) error {
 	case !member.Initiated():
 		return refusal.Newf("An adherent cannot regain spells. An initiate can do it for %s, with /magic pray.", who.Name)
 	case s.WorshipOn(now.DayNumber(), d.Deity).Tried:
-		return refusal.Newf("%s has already tried to regain spells from %s today. The next try is after sunrise, once the GM moves /campaign time.", who.Name, d.Deity)
+		return refusal.Newf("%s has already tried to regain spells from %s today. "+
+			"The next try is after sunrise, once the GM moves /campaign time.", who.Name, d.Deity)
 	case s.SpellList(true) == "":
 		return refusal.Newf("%s has no spent spell to regain. /magic show lists those that are ready.", who.Name)
 	case len(Regainable(s, d.Deity)) == 0:
@@ -137,10 +143,12 @@ func (d Devotion) reward(s *sheet.Sheet, roll *table.Roll) (regained []string) {
 		return restoreOne(s, d.Deity, d.Spell, min(largestSpell, 1+max(0, roll.Value-1)/eachPoint))
 	}
 	next := func() []string { return restoreOne(s, d.Deity, d.Spell, largestSpell) }
-	if regained = next(); roll.Level == table.Special {
+	regained = next()
+	if roll.Level == table.Special {
 		return append(regained, next()...)
 	}
-	if roll.EarnsCheck = d.Check || len(Regainable(s, d.Deity)) == 0; !roll.EarnsCheck {
+	roll.EarnsCheck = d.Check || len(Regainable(s, d.Deity)) == 0
+	if !roll.EarnsCheck {
 		for more := next(); len(more) > 0; more = next() {
 			regained = append(regained, more...)
 		}

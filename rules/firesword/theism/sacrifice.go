@@ -56,7 +56,7 @@ func Sacrifice(r *sheet.Rite, who *table.Combatant, o Offering) (learned bool, e
 	if !s.Membership(deity).Initiated() {
 		attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, "adherent", reluctance)
 	}
-	if err := cmp.Or(ritual.Undisturbed(who), o.check(s), o.checkGift(), table.Afford(who, spell.Cost), ritual.Practised(who, attempt)); err != nil {
+	if err := cmp.Or(ritual.Undisturbed(who), o.check(who), ritual.Practised(who, attempt)); err != nil {
 		return false, err
 	}
 	if !ritual.Try(r, who, attempt).Succeeded() {
@@ -70,8 +70,10 @@ func Sacrifice(r *sheet.Rite, who *table.Combatant, o Offering) (learned bool, e
 	return true, sheet.Of(gainer).AddSpell(sheet.DivineSpell{Name: spell.Name, Deity: deity, Given: o.For != nil})
 }
 
-func (o Offering) check(s *sheet.Sheet) error {
-	return cmp.Or(checkWorshipper(s.Name, s.Membership(""), s.Membership(o.Temple.Worships()), o.Temple.Worships()), checkGround(&o.Temple, &o.Spell), o.checkLeave(s))
+func (o Offering) check(who *table.Combatant) error {
+	s, deity := sheet.Of(who), o.Temple.Worships()
+	return cmp.Or(checkWorshipper(s.Name, s.Membership(""), s.Membership(deity), deity), checkGround(&o.Temple, &o.Spell),
+		o.checkPermission(s), o.checkGift(), table.Afford(who, o.Spell.Cost))
 }
 
 func checkWorshipper(name string, main, here sheet.Membership, deity string) error {
@@ -84,9 +86,8 @@ func checkWorshipper(name string, main, here sheet.Membership, deity string) err
 		return refusal.Newf("%s is not in the cult of %s. Start with /magic join %s.", name, deity, deity)
 	case main.Rank == sheet.Champion && main.Deity != deity:
 		return refusal.Newf("A champion of %s takes no other deity's magic.", main.Deity)
-	default:
-		return nil
 	}
+	return nil
 }
 
 func checkGround(temple *cults.Cult, spell *spells.Spell) error {
@@ -95,23 +96,22 @@ func checkGround(temple *cults.Cult, spell *spells.Spell) error {
 		return refusal.Newf("%s forbids %s.", temple.Name, spell.Name)
 	case temple.Shrine && spell.Cost > 1:
 		return refusal.Newf("The ground of %s is holy enough only for spells of 1 point.", temple.Name)
-	default:
-		return nil
 	}
+	return nil
 }
 
-// checkLeave refuses what takes the GM's permission.
-func (o Offering) checkLeave(s *sheet.Sheet) error {
+// checkPermission refuses what only the GM can allow.
+func (o Offering) checkPermission(s *sheet.Sheet) error {
 	switch name := o.Spell.Name; {
 	case o.Permission != "":
 		return nil
 	case !s.Qualifies(o.Temple.Worships(), o.Spell.Only):
 		return refusal.Newf("%s is only for a %s. If %s qualifies, the GM can add allow:suitable.", name, o.Spell.KeptFor(), s.Name)
 	case !o.Temple.Offers(name) && name != spells.Prayer:
-		return refusal.Newf("%s does not offer %s: see /magic cult %[1]s. The GM can add allow:suitable, or allow:unsuitable for −10.", o.Temple.Name, name)
-	default:
-		return nil
+		return refusal.Newf("%s does not offer %s: see /magic cult %[1]s. The GM can add allow:suitable, or allow:unsuitable for −10.",
+			o.Temple.Name, name)
 	}
+	return nil
 }
 
 func (o Offering) checkGift() error {

@@ -54,7 +54,8 @@ func findSpent(s *sheet.Sheet, deity, name string) (int, error) {
 		}
 	}
 	if heldBack(s)[name] > 0 {
-		return 0, refusal.Newf("%s cannot regain %s yet: what was traded for it must be cast, what was borrowed through it regained, or its effect ended.", s.Name, name)
+		return 0, refusal.Newf("%s cannot regain %s yet: what was traded for it must be cast, "+
+			"what was borrowed through it regained, or its effect ended.", s.Name, name)
 	}
 	return 0, refusal.Newf("%s has no spent %s to regain there.", s.Name, name)
 }
@@ -62,7 +63,8 @@ func findSpent(s *sheet.Sheet, deity, name string) (int, error) {
 // restore makes a casting ready. A borrowed one is made good, and leaves the list.
 func restore(s *sheet.Sheet, at int) string {
 	spell := s.Spells[at]
-	if s.Spells[at].Spent = false; !spell.Own() {
+	s.Spells[at].Spent = false
+	if !spell.Own() {
 		s.Forget(at)
 		return "the borrowed " + spell.Name
 	}
@@ -74,21 +76,21 @@ func restore(s *sheet.Sheet, at int) string {
 
 // restoreOne restores a spell of at most so many points: the wanted one if it can, else the largest.
 // Several points of Prayer count as one spell (p. 74).
-func restoreOne(s *sheet.Sheet, deity, wanted string, most int) (regained []string) {
+func restoreOne(s *sheet.Sheet, deity, wanted string, limit int) (regained []string) {
 	var prayers, best []int
 	bestWorth := 0
 	for _, at := range Regainable(s, deity) {
 		spell, places := s.Spells[at], []int{at}
-		if spell.Name == spells.Prayer && spell.Own() && len(prayers) < most {
+		if spell.Name == spells.Prayer && spell.Own() && len(prayers) < limit {
 			prayers = append(prayers, at)
 			places = prayers
 		}
 		worth := len(places) * s.CostOf(spell)
-		if worth > most {
+		if worth > limit {
 			continue
 		}
 		if spell.Name == wanted {
-			worth += most
+			worth += limit
 		}
 		if worth > bestWorth {
 			best, bestWorth = places, worth
@@ -98,4 +100,20 @@ func restoreOne(s *sheet.Sheet, deity, wanted string, most int) (regained []stri
 		regained = append(regained, restore(s, at))
 	}
 	return regained
+}
+
+// Restore regains spent spells of any deity with no roll, the largest first, up to so many points.
+// It passes over those that are not wanted.
+func Restore(s *sheet.Sheet, points int, wanted func(sheet.DivineSpell) bool) (regained []string) {
+	for {
+		places := slices.DeleteFunc(Regainable(s, ""), func(at int) bool {
+			return s.CostOf(s.Spells[at]) > points || !wanted(s.Spells[at])
+		})
+		if len(places) == 0 {
+			return regained
+		}
+		at := slices.MaxFunc(places, func(a, b int) int { return s.CostOf(s.Spells[a]) - s.CostOf(s.Spells[b]) })
+		points -= s.CostOf(s.Spells[at])
+		regained = append(regained, restore(s, at))
+	}
 }

@@ -91,7 +91,8 @@ func TestTrade(t *testing.T) {
 	if len(theism.Regainable(p, "")) != 0 {
 		t.Error("Shield II can be regained before Healing is cast")
 	}
-	if p.Spend(1); len(theism.Regainable(p, "")) != 1 || len(p.Spells) != 1 {
+	p.Spend(1)
+	if len(theism.Regainable(p, "")) != 1 || len(p.Spells) != 1 {
 		t.Errorf("once Healing is cast, Priscus has %v", p.Spells)
 	}
 }
@@ -107,7 +108,8 @@ func TestAFailedTradeSpendsOnlyWhatWasCast(t *testing.T) {
 }
 
 func TestBorrowingByPrayerKeepsTheLink(t *testing.T) {
-	who, lender := worshipper(t, "Priscus", "Initiate", "Mind Link (spent), Prayer"), worshipper(t, "Zenobia", "Initiate (Sorana)", "Healing")
+	who, lender := worshipper(t, "Priscus", "Initiate", "Mind Link (spent), Prayer"), worshipper(t, "Zenobia",
+		"Initiate (Sorana)", "Healing")
 	*lender.Effects() = table.Effects{{Name: spells.MindLink, Magic: table.Magic{Spell: spells.MindLink, Points: 1, Caster: who.Name}}}
 	if err := theism.Borrow(ritualtest.Rite(t), who, lender, "Healing", true); err != nil {
 		t.Fatal(err)

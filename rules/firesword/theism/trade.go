@@ -1,7 +1,6 @@
 package theism
 
 import (
-	"cmp"
 	"strings"
 
 	"lawspeaker/rules/firesword/cults"
@@ -32,11 +31,14 @@ func (t Trade) places() (given [2]int, trading int, err error) {
 	var pantheons [2]string
 	largest := 0
 	for i, party := range t.Parties {
-		if given[i], err = shareable(party, t.Spells[i]); err != nil {
+		given[i], err = shareable(party, t.Spells[i])
+		if err != nil {
 			return given, 0, err
 		}
 		s := sheet.Of(party)
-		largest, pantheons[i] = max(largest, s.CostOf(s.Spells[given[i]])), cults.Of(s.Homebrew, s.DeityOf(s.Spells[given[i]])).Pantheon
+		spell := s.Spells[given[i]]
+		largest = max(largest, s.CostOf(spell))
+		pantheons[i] = cults.Of(s.Homebrew, s.DeityOf(spell)).Pantheon
 	}
 	if !strings.EqualFold(pantheons[0], pantheons[1]) {
 		return given, 0, refusal.Newf("Spells can be traded only within one pantheon.")
@@ -66,9 +68,11 @@ func (t Trade) Make(r *sheet.Rite) (made bool, err error) {
 	for i, party := range t.Parties {
 		other := sheet.Of(t.Parties[1-i])
 		gained := sheet.DivineSpell{Name: t.Spells[1-i], Deity: other.DeityOf(other.Spells[given[1-i]]), TradedFor: t.Spells[i]}
-		err = cmp.Or(err, sheet.Of(party).AddSpell(gained))
+		if err := sheet.Of(party).AddSpell(gained); err != nil {
+			return false, err
+		}
 	}
 	r.Conclude("%s now has %s, and %s has %s.", t.Parties[0].Name, t.Spells[1], t.Parties[1].Name, t.Spells[0])
 	r.Say("Neither can regain the spell that they gave until they have cast the one that they got.")
-	return true, err
+	return true, nil
 }

@@ -66,7 +66,8 @@ type Held struct {
 
 // Read understands "Initiate", "Initiate (Vijeta)" and "Initiate of Vijeta".
 func Read(own *table.Homebrew, written string) (held Held, listed bool) {
-	if held.Title, listed = Shelf.Get(own, written); listed {
+	held.Title, listed = Shelf.Get(own, written)
+	if listed {
 		return held, true
 	}
 	name, of, bracketed := strings.Cut(written, "(")

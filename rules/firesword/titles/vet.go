@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -13,16 +14,14 @@ const highestGrade = 14
 // Vet implements table.Vetted.
 func (t Title) Vet(v *table.Vetting) {
 	v.OnShelf("excludes", v.Shelf, t.Excludes...)
-	for _, figure := range []struct {
-		field        string
-		number, most int
-	}{
-		{"duties", t.Duties, 12}, {"checks", t.Checks, 12}, {"power", t.Power, 10}, {"fame", t.Fame, 10},
-		{"pay.least", t.Pay.Least, highestGrade}, {"pay.most", t.Pay.Most, highestGrade}, {"pay.mounted", t.Pay.Mounted, highestGrade},
-		{"pay.barbarian", t.Pay.Barbarian, highestGrade},
-	} {
-		v.Within(figure.field, figure.number, 0, figure.most)
-	}
+	v.Within("duties", t.Duties, 0, 12)
+	v.Within("checks", t.Checks, 0, 12)
+	v.Within("power", t.Power, 0, 10)
+	v.Within("fame", t.Fame, 0, 10)
+	v.Within("pay.least", t.Pay.Least, 0, highestGrade)
+	v.Within("pay.most", t.Pay.Most, 0, highestGrade)
+	v.Within("pay.mounted", t.Pay.Mounted, 0, highestGrade)
+	v.Within("pay.barbarian", t.Pay.Barbarian, 0, highestGrade)
 	for at, place := range t.Retinue {
 		v.Within(table.FieldOf("retinue", at, "count"), place.Count, 1, table.MaxLevel)
 		v.Within(table.FieldOf("retinue", at, "grade"), place.Grade, 0, highestGrade)
@@ -30,7 +29,8 @@ func (t Title) Vet(v *table.Vetting) {
 	for at, need := range t.Needs {
 		for _, test := range append([]Test{need.Test}, need.Or...) {
 			v.OnShelf(table.FieldOf("needs", at, "titles"), v.Shelf, append([]string{test.FitFor}, test.Titles...)...)
-			if test.Level+test.CultLore+test.DivineMagic+test.Fame+len(test.Titles)+len(test.FitFor+test.Judged) == 0 && !test.Favor && !test.Close {
+			figures := test.Level + test.CultLore + test.DivineMagic + test.Fame
+			if figures+len(test.Titles)+len(test.FitFor+test.Judged) == 0 && !test.Favor && !test.Close {
 				v.Failf(fmt.Sprint("needs.", at), "asks for nothing: give it a level, fame, titles or judged")
 			}
 		}
@@ -38,25 +38,12 @@ func (t Title) Vet(v *table.Vetting) {
 }
 
 // Figures implements table.Figured.
-func (t Title) Figures(*table.Homebrew) (lines []string) {
-	add := func(applies bool, format string, args ...any) {
-		if applies {
-			lines = append(lines, fmt.Sprintf(format, args...))
-		}
-	}
-	for _, modifier := range t.Standing {
-		whom := strings.Join(modifier.On, " or ")
-		add(whom == "", "%+d %s", modifier.Amount, modifier.Aspect)
-		add(whom != "", "%+d %s with %s", modifier.Amount, modifier.Aspect, whom)
-	}
-	add(t.Fame > 0, "%+d fame", t.Fame)
-	add(t.Pay.Most > 0, "+1 FTE, up to %d", t.Pay.Most)
-	add(t.Pay.Least > 0, "FTE at least %d", t.Pay.Least)
-	add(t.Pay.Barbarian > 0, "a barbarian lives at FTE %d or better", t.Pay.Barbarian)
-	add(t.Library > 0, "%d silver of scrolls a session", t.Library)
-	add(t.Power > 0, "costs %d Power", t.Power)
-	if len(lines) == 0 {
-		return nil
-	}
-	return []string{strings.Join(lines, " · ")}
+func (t Title) Figures(*table.Homebrew) []string {
+	parts := prose.Each(t.Standing, func(m table.Modifier) string {
+		return fmt.Sprintf("%+d %s", m.Amount, m.Aspect) + prose.Optional(" with %s", strings.Join(m.On, " or "))
+	})
+	parts = append(parts, prose.Optional("%+d fame", t.Fame), prose.Optional("+1 FTE, up to %d", t.Pay.Most),
+		prose.Optional("FTE at least %d", t.Pay.Least), prose.Optional("a barbarian lives at FTE %d or better", t.Pay.Barbarian),
+		prose.Optional("%d silver of scrolls a session", max(0, t.Library)), prose.Optional("costs %d Power", t.Power))
+	return prose.Given(prose.Dotted(parts...))
 }

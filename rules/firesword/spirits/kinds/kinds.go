@@ -70,7 +70,7 @@ type Kind struct {
 	table.Entry
 	// Tag is carried by every roll against it, besides "spirit combat".
 	Tag string `toml:"tag,omitempty"`
-	// Power is dice.
+	// Power is a dice expression, such as 3d6.
 	Power     string  `toml:"power"`
 	Possesses Manner  `toml:"possesses,omitempty"`
 	Traits    []Trait `toml:"traits,omitempty"`
@@ -123,4 +123,17 @@ func (k Kind) Form(name string) (form Form) {
 		return form
 	}
 	return k.Forms[max(0, slices.Index(k.FormNames(), name))]
+}
+
+// Vet implements table.Vetted.
+func (k Kind) Vet(v *table.Vetting) {
+	v.Needs("power", k.Power != "")
+	v.Dice("power", k.Power)
+	v.OnList("spells", "spells", k.Spells...)
+}
+
+// Vet implements table.Vetted.
+func (f Form) Vet(v *table.Vetting) {
+	v.Needs("name", f.Name != "")
+	table.OneOf(v, "condition", f.Condition, "", "walking wounded", "badly wounded", "dying")
 }

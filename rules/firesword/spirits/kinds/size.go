@@ -9,7 +9,7 @@ import (
 // A Size is one of the four sizes of spirit (p. 39).
 type Size struct {
 	Name string
-	// Power is dice, and Price what its support costs in checks.
+	// Power is a dice expression, and Price is what its support costs in checks.
 	Power string
 	Price int
 	// upTo is the greatest Power that is nearer to its average than to the next size's.
@@ -17,12 +17,13 @@ type Size struct {
 }
 
 // Sizes lists them, smallest first.
-var Sizes = []Size{{"small", "2d6+5", 1, 14}, {"medium", "2d6+10", 3, 19}, {"large", "2d6+15", 6, 24}, {"very large", "2d6+20", 10, 0}}
+var Sizes = []Size{
+	{Name: "small", Power: "2d6+5", Price: 1, upTo: 14}, {Name: "medium", Power: "2d6+10", Price: 3, upTo: 19},
+	{Name: "large", Power: "2d6+15", Price: 6, upTo: 24}, {Name: "very large", Power: "2d6+20", Price: 10},
+}
 
 // SizeNames lists the sizes' names.
-func SizeNames() []string {
-	return prose.Each(Sizes, func(size Size) string { return size.Name })
-}
+func SizeNames() []string { return prose.Each(Sizes, func(size Size) string { return size.Name }) }
 
 // SizeOf returns the size of this name or, without one, the size that a Power suggests.
 func SizeOf(name string, power int) Size {

@@ -100,10 +100,19 @@ func give(c *commands.Context, h *loot.Haul, roll string) (commands.Reply, error
 		account.Add(given)
 	}
 	h.Save(c)
-	if h.Secret && !c.Flag(secretOption, false) && !to.Offstage() {
-		return withSecretRoll(c, h, loot.Granted(c, s, to.Combatant, account, "", false), to.Name, roll)
+	if h.Secret && c.Flag(secretOption, false) {
+		account.Conceal()
 	}
-	reply := loot.Granted(c, s, to.Combatant, account, roll, h.Secret)
+	reply := loot.Granted(c, s, to.Combatant, account)
+	if h.Secret && !reply.Private {
+		return withSecretRoll(c, h, reply, to.Name, roll)
+	}
+	reply.Text = commands.Lines(roll, reply.Text)
+	if reply.Private {
+		reply = reply.OnlyForGM("The GM dealt with something in secret.")
+	} else {
+		reply.Record.Public = commands.Lines(roll, reply.Record.Public)
+	}
 	reply.Data = dataOf(h)
 	return reply, nil
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
@@ -43,15 +42,11 @@ func identify(c *commands.Context) (commands.Reply, error) {
 		*truths = slices.Delete(*truths, at, at+1)
 	}
 	loot.Unidentified.Save(c.Tx, records.Only, truths)
-	reply := s.Report(account)
-	switch {
-	case len(account) == 0:
-		return commands.Whisper("Nobody has that any more, so it is off the list.", loot.Describe(truth)).OnlyForGM(""), nil
-	case explain.Teller{}.Account(account) == "":
-		return reply.InFullForGM(""), nil
-	default:
-		return reply, nil
+	reply := s.Tell(nil, scene.Open, account)
+	if len(account) == 0 {
+		reply = commands.Whisper("Nobody has that any more, so it is off the list.", loot.Describe(truth)).OnlyForGM("")
 	}
+	return reply, nil
 }
 
 // holders lists where to look: with whom the command names, or else with everyone and in the stash.

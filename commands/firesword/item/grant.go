@@ -43,7 +43,7 @@ func runGrant(h holder) (commands.Reply, error) {
 	}
 	shown := prize.Shown()
 	account.Say("%s", prose.Dotted(markup.Clean(shown.Summary), shown.Dice))
-	reply := loot.Granted(c, h.scene, h.who, account, "", false)
+	reply := loot.Granted(c, h.scene, h.who, account)
 	if prize.Seems != nil {
 		c.KeepArgsPrivate()
 	}

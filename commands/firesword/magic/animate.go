@@ -1,6 +1,7 @@
 package magic
 
 import (
+	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/refusal"
@@ -13,31 +14,31 @@ const (
 )
 
 // servitorTiers are the names that the actor can command, for names.Match.
-func (a *act) servitorTiers() [][]string {
-	tiers := [][]string{sorcery.ServitorNames(a.sheet)}
-	if casting.Animates(a.who) {
+func servitorTiers(a *act) [][]string {
+	tiers := [][]string{sorcery.ServitorNames(a.Sheet)}
+	if casting.Animates(a.Who) {
 		tiers = append(tiers, []string{animation}, []string{animatedBronze}, []string{casting.AnimatedFire})
 	}
 	return tiers
 }
 
 // animate brings the actor's animation into the fight, and runs it for this round at the cost of an action (p. 89).
-func (a *act) animate(ofFire bool) error {
+func animate(a *act, ofFire bool) error {
 	switch {
-	case a.c.Flag(releaseOption, false):
+	case a.Flag(releaseOption, false):
 		return refusal.Newf("An animation stops with its spell: /magic end animate.")
-	case a.who.ID == 0:
-		return refusal.Newf("%s is in no fight here. Use /combat join first.", a.who.Name)
+	case a.Who.ID == 0:
+		return refusal.Newf("%s is in no fight here. Use /combat join first.", a.Who.Name)
 	}
-	body, err := casting.Animation(a.scene.Fight, a.who, a.scene.Blank(), ofFire)
+	body, err := casting.Animation(a.Fight, a.Who, a.Scene.Blank(), ofFire)
 	if err != nil {
 		return err
 	}
-	if casting.Steer(a.scene.Fight, body) {
-		if err := a.game.SpendAction(a.who); err != nil {
+	if casting.Steer(a.Fight, body) {
+		if err := a.Game.(firesword.Game).SpendAction(a.Who); err != nil {
 			return err
 		}
 	}
-	a.rite.Announce("%s runs %s this round, for an action.", a.who.Name, body.Name)
-	return a.order(body)
+	a.Announce("%s runs %s this round, for an action.", a.Who.Name, body.Name)
+	return giveOrders(a, body)
 }

@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/refusal"
@@ -12,7 +13,7 @@ import (
 )
 
 var (
-	borrowedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting((*act).borrowable)}
+	borrowedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: scene.Suggesting(borrowable)}
 	lenderOption   = personOption("from", "Who lends it")
 	byPrayerOption = &commands.Option{Name: "prayer", Description: "Spend Prayer, and keep the link up", Type: commands.Flag}
 )
@@ -20,43 +21,43 @@ var (
 var borrowCommand = &commands.Command{
 	Name: "magic borrow", Description: "Borrow a divine spell through Mind Link", Example: "/magic borrow spell:Healing from:Zenobia",
 	Options: []*commands.Option{borrowedOption, lenderOption, byPrayerOption, actorOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: acting((*act).borrow),
+	Access:  commands.Players, Mode: commands.Rolls, Run: doing(runBorrow),
 }
 
-// lender is the one who is named, or else the first of the actor's side with whom they are linked.
-func (a *act) lender() (*table.Combatant, error) {
-	if a.c.Has(lenderOption) {
-		return a.other(lenderOption)
+// findLender is the one who is named, or else the first of the actor's side with whom they are linked.
+func findLender(a *act) (*table.Combatant, error) {
+	if a.Has(lenderOption) {
+		return findOther(a, lenderOption)
 	}
-	everyone := a.scene.Everyone()
+	everyone := a.Scene.Everyone()
 	at := slices.IndexFunc(everyone, func(other *table.Combatant) bool {
-		return other.Side == a.who.Side && other.Name != a.who.Name && theism.LinkBetween(a.who, other) > 0
+		return other.Side == a.Who.Side && other.Name != a.Who.Name && theism.LinkBetween(a.Who, other) > 0
 	})
 	if at < 0 {
-		return nil, refusal.Newf("%s has no Mind Link up. Start with /cast mind link, and a target.", a.who.Name)
+		return nil, refusal.Newf("%s has no Mind Link up. Start with /cast mind link, and a target.", a.Who.Name)
 	}
 	return everyone[at], nil
 }
 
-func (a *act) borrowable() []string {
-	lender, err := a.lender()
-	if err != nil || theism.LinkBetween(a.who, lender) == 0 {
+func borrowable(a *act) []string {
+	lender, err := findLender(a)
+	if err != nil || theism.LinkBetween(a.Who, lender) == 0 {
 		return nil
 	}
 	return spellNames(sheet.Of(lender), false)
 }
 
-func (a *act) borrow() (commands.Reply, error) {
-	lender, err := a.lender()
+func runBorrow(a *act) error {
+	lender, err := findLender(a)
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	if err := roster.MayGive(a.c, lender.Character); err != nil {
-		return commands.Reply{}, err
+	if err := roster.MayGive(a.Context, lender.Character); err != nil {
+		return err
 	}
-	spell, err := a.spell(borrowedOption, spellNames(sheet.Of(lender), false))
+	spell, err := findSpell(a, borrowedOption, spellNames(sheet.Of(lender), false))
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	return a.done(theism.Borrow(a.rite, a.who, lender, spell.Name, a.c.Flag(byPrayerOption, false)))
+	return theism.Borrow(a.Rite, a.Who, lender, spell.Name, a.Flag(byPrayerOption, false))
 }

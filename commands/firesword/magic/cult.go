@@ -31,7 +31,8 @@ var cultCommand = &commands.Command{
 }
 
 var templeCommand = &commands.Command{
-	Name: "magic temple", Description: "Add or change a cult or temple", Example: "/magic temple name:Orla skills:Archery, Tracking spells:Bless, Sure Shot",
+	Name: "magic temple", Description: "Add or change a cult or temple",
+	Example: "/magic temple name:Orla skills:Archery, Tracking spells:Bless, Sure Shot",
 	Options: []*commands.Option{
 		templeOption, skillsOption, spellsOption, forbidOption, worshipsOption, pantheonOption, shrineOption, meditateOption, deleteOption,
 		commands.NewOption,
@@ -48,12 +49,12 @@ type cultData struct {
 
 func runCult(c *commands.Context) (commands.Reply, error) {
 	if !c.Has(shownOption) {
-		reply, menu := commands.Whisper(commands.Headed("Cults and temples", cults.Shelf.Names(c.Homebrew)...)), commands.Menu{Prompt: "See one", Route: commands.To(c.Command, shownOption.Is(""))}
-		menu.Choices = commands.ChoicesOf(cults.Shelf.Names(c.Homebrew))
-		reply.AddMenu(menu)
+		all := cults.Shelf.Names(c.Homebrew)
+		reply := commands.Whisper(commands.Headed("Cults and temples", all...))
+		reply.AddMenu(commands.Menu{Prompt: "See one", Route: commands.To(c.Command, shownOption.Is("")), Choices: commands.ChoicesOf(all)})
 		reply.Data = commands.DataOf(struct {
 			Cults []string `json:"cults"`
-		}{cults.Shelf.Names(c.Homebrew)})
+		}{all})
 		return reply, nil
 	}
 	cult, err := cults.Shelf.Match(c.Homebrew, "cult", c.Text(shownOption))
@@ -64,11 +65,14 @@ func runCult(c *commands.Context) (commands.Reply, error) {
 
 func describeCult(cult cults.Cult) commands.Reply {
 	heading := prose.Dotted(markup.Bold(cult.Name), cult.Pantheon, prose.Optional("a temple of %s", cult.Deity),
-		prose.If(cult.Shrine, "only 1-point spells"), prose.If(cult.Meditates, "regains by meditation"), prose.Optional("p. %d", cult.Page))
+		prose.If(cult.Shrine, "only 1-point spells"), prose.If(cult.Meditates, "regains by meditation"),
+		prose.Optional("p. %d", cult.Page))
 	reply := commands.Say(heading, cult.Summary,
 		cmp.Or(commands.Headed("Skills", cult.Skills...), "It lists no skills, so all count as its own."),
 		commands.Headed("Spells", cult.Spells...), commands.Headed("Forbidden", cult.Forbidden...))
-	reply.Data = commands.DataOf(cultData{Name: cult.Name, Deity: cult.Worships(), Skills: listed(cult.Skills), Spells: listed(cult.Spells)})
+	reply.Data = commands.DataOf(cultData{
+		Name: cult.Name, Deity: cult.Worships(), Skills: listed(cult.Skills), Spells: listed(cult.Spells),
+	})
 	return reply
 }
 
@@ -78,7 +82,8 @@ func runTemple(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	cult, known := cults.Shelf.Get(c.Homebrew, name)
-	if cult.Name = cmp.Or(cult.Name, name); c.Flag(deleteOption, false) {
+	cult.Name = cmp.Or(cult.Name, name)
+	if c.Flag(deleteOption, false) {
 		return deleteOwn(c, cults.Shelf, cult.Name)
 	}
 	if c.Has(worshipsOption) {
@@ -89,7 +94,8 @@ func runTemple(c *commands.Context) (commands.Reply, error) {
 		if !known {
 			cult.Pantheon, cult.Skills, cult.Spells, cult.Forbidden = parent.Pantheon, parent.Skills, parent.Spells, parent.Forbidden
 		}
-		if cult.Deity = parent.Worships(); cult.Deity == cult.Name {
+		cult.Deity = parent.Worships()
+		if cult.Deity == cult.Name {
 			cult.Deity = ""
 		}
 	}
@@ -102,7 +108,8 @@ func runTemple(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if cult.Pantheon = cmp.Or(c.Text(pantheonOption), cult.Pantheon); slices.Contains([]string{"none", "usual"}, names.Fold(cult.Pantheon)) {
+	cult.Pantheon = cmp.Or(c.Text(pantheonOption), cult.Pantheon)
+	if slices.Contains([]string{"none", "usual"}, names.Fold(cult.Pantheon)) {
 		cult.Pantheon = ""
 	}
 	cult.Shrine, cult.Meditates = c.Flag(shrineOption, cult.Shrine), c.Flag(meditateOption, cult.Meditates)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
@@ -18,71 +19,72 @@ var (
 	}
 	countOption   = &commands.Option{Name: "count", Description: "How many castings", Type: commands.Number, Min: 1, Max: 20}
 	granterOption = &commands.Option{Name: "deity", Description: "Whose it is", Suggest: suggestCult}
-	removedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting((*act).allSpells)}
+	removedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: scene.Suggesting(allSpells)}
 )
 
 var grantCommand = &commands.Command{
-	Name: "magic grant", Description: "Give a character a spell for nothing", Example: "/magic grant spell:Prayer count:2 character:Priscus",
-	Options: []*commands.Option{grantedOption, actorOption, countOption, granterOption}, Access: commands.GMs, Mode: commands.Edits, Run: acting((*act).grant),
+	Name: "magic grant", Description: "Give a character a spell for nothing",
+	Example: "/magic grant spell:Prayer count:2 character:Priscus",
+	Options: []*commands.Option{grantedOption, actorOption, countOption, granterOption}, Access: commands.GMs, Mode: commands.Edits,
+	Run: doing(runGrant),
 }
 
 var removeCommand = &commands.Command{
 	Name: "magic remove", Description: "Take a spell from a character", Example: "/magic remove spell:Prayer character:Priscus",
-	Options: []*commands.Option{removedOption, actorOption}, Access: commands.GMs, Mode: commands.Edits, Run: acting((*act).remove),
+	Options: []*commands.Option{removedOption, actorOption}, Access: commands.GMs, Mode: commands.Edits, Run: doing(runRemove),
 }
 
-func (a *act) allSpells() []string {
-	all := slices.Concat(spellNames(a.sheet, false), spellNames(a.sheet, true), a.sheet.KnownSorcery())
+func allSpells(a *act) []string {
+	all := slices.Concat(spellNames(a.Sheet, false), spellNames(a.Sheet, true), a.Sheet.KnownSorcery())
 	return names.Distinct(all)
 }
 
-func (a *act) grant() (commands.Reply, error) {
-	spell, err := a.spell(grantedOption, nil)
+func runGrant(a *act) error {
+	a.Actors = nil // The character takes no part, and so does not attend.
+	spell, err := findSpell(a, grantedOption, nil)
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
 	if spell.Kind == spells.Sorcery {
-		a.rite.Announce("%s is granted %s, at skill %d.", a.who.Name, spell.Name, sorcery.NewSpellSkill)
-		return a.edited(sorcery.Teach(a.sheet, spell.Name))
+		a.Announce("%s is granted %s, at skill %d.", a.Who.Name, spell.Name, sorcery.NewSpellSkill)
+		return sorcery.Teach(a.Sheet, spell.Name)
 	}
 	granted := sheet.DivineSpell{Name: spell.Name}
-	if granted.Deity = a.sheet.DeityOf(granted); a.c.Has(granterOption) {
-		cult, err := a.cult(granterOption)
-		if granted.Deity = cult.Worships(); err != nil {
-			return commands.Reply{}, err
+	granted.Deity = a.Sheet.DeityOf(granted)
+	if a.Has(granterOption) {
+		cult, err := findCult(a, granterOption)
+		if err != nil {
+			return err
+		}
+		granted.Deity = cult.Worships()
+	}
+	for range a.Number(countOption, 1) {
+		if err := a.Sheet.AddSpell(granted); err != nil {
+			return err
 		}
 	}
-	for range a.c.Number(countOption, 1) {
-		if err := a.sheet.AddSpell(granted); err != nil {
-			return commands.Reply{}, err
-		}
-	}
-	a.rite.Announce("%s is granted %s, and has %d ready.", a.who.Name, granted, len(a.sheet.Ready(spell.Name)))
-	return a.edited(nil)
+	a.Announce("%s is granted %s, and has %d ready.", a.Who.Name, granted, len(a.Sheet.Ready(spell.Name)))
+	return nil
 }
 
-// remove takes a spent casting before a ready one.
-func (a *act) remove() (commands.Reply, error) {
-	spell, err := a.spell(removedOption, a.allSpells())
+// runRemove takes a spent casting before a ready one.
+func runRemove(a *act) error {
+	a.Actors = nil // The character takes no part, and so does not attend.
+	spell, err := findSpell(a, removedOption, allSpells(a))
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	a.rite.Announce("%s loses %s.", a.who.Name, spell.Name)
-	if skill, learned := a.sheet.SpellSkill(spell.Name); learned {
-		delete(a.sheet.Skills, skill)
-		return a.edited(nil)
+	a.Announce("%s loses %s.", a.Who.Name, spell.Name)
+	if skill, learned := a.Sheet.SpellSkill(spell.Name); learned {
+		delete(a.Sheet.Skills, skill)
+		return nil
 	}
 	for _, spent := range []bool{true, false} {
-		if at := slices.IndexFunc(a.sheet.Spells, func(each sheet.DivineSpell) bool { return each.Name == spell.Name && each.Spent == spent }); at >= 0 {
-			a.sheet.Forget(at)
-			return a.edited(nil)
+		at := slices.IndexFunc(a.Sheet.Spells, func(each sheet.DivineSpell) bool { return each.Name == spell.Name && each.Spent == spent })
+		if at >= 0 {
+			a.Sheet.Forget(at)
+			return nil
 		}
 	}
-	return commands.Reply{}, refusal.Newf("%s has no %s.", a.who.Name, spell.Name)
-}
-
-// edited is done for a change in which the character took no part, and so did not attend.
-func (a *act) edited(err error) (commands.Reply, error) {
-	a.passive = true
-	return a.done(err)
+	return refusal.Newf("%s has no %s.", a.Who.Name, spell.Name)
 }

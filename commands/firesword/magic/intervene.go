@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/storage"
@@ -26,13 +27,15 @@ var pleas = storage.Kind[plea]{Name: "plea"}
 
 const (
 	interveneName = "magic intervene"
-	// dearestHelp is in divine favor, and betweenPleas in real time (p. 116).
-	dearestHelp  = 7
+	// maxCost is in divine favor, and betweenPleas in real time (p. 116).
+	maxCost      = 7
 	betweenPleas = time.Hour
 )
 
 var (
-	costOption     = &commands.Option{Name: "cost", Description: "GM: the divine favor that the help costs", Type: commands.Number, Max: dearestHelp}
+	costOption = &commands.Option{
+		Name: "cost", Description: "GM: the divine favor that the help costs", Type: commands.Number, Max: maxCost,
+	}
 	presenceOption = &commands.Option{Name: "presence", Description: "GM: the help demoralizes the enemy", Type: commands.Flag}
 	acceptOption   = &commands.Option{Name: "accept", Description: "Pay the cost, or go without", Type: commands.Flag}
 	pleaOption     = commands.Carried("plea")
@@ -42,84 +45,94 @@ var (
 var interveneCommand = &commands.Command{
 	Name: interveneName, Description: "Ask for divine intervention, as a champion", Example: "/magic intervene",
 	Options: []*commands.Option{costOption, presenceOption, acceptOption, actorOption, pleaOption, pricedOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: acting((*act).intervene),
+	Access:  commands.Players, Mode: commands.Rolls, Run: scene.Acting(runIntervene),
 }
 
-func (a *act) intervene() (commands.Reply, error) {
-	if err := a.c.Reserve(costOption, presenceOption); err != nil {
+func runIntervene(a *act) (commands.Reply, error) {
+	if err := a.Reserve(costOption, presenceOption); err != nil {
 		return commands.Reply{}, err
 	}
-	if a.who.Character == nil {
+	if a.Who.Character == nil {
 		return commands.Reply{}, refusal.Newf("Only a champion can ask for divine intervention.")
 	}
-	key := commands.Key(a.who.CharacterID)
-	p := pleas.Get(a.c.Tx, key)
-	success, err := a.plead(p)
-	pleas.Save(a.c.Tx, key, p)
-	reply, err := a.tried(success, err)
-	switch ref := pleaOption.IsNumber(p.ID); {
-	case p.Open && p.Cost == nil:
-		menu := commands.Menu{Prompt: "GM: its cost in divine favor", Route: a.button("", interveneName, ref, costOption.Is("")).Route}
-		for cost := range dearestHelp + 1 {
-			menu.Choices = append(menu.Choices, commands.Choice{Label: strconv.Itoa(cost), Value: strconv.Itoa(cost)})
-		}
-		reply.AddMenu(menu)
-	case p.Open:
-		price := pricedOption.IsNumber(int64(*p.Cost))
-		reply = reply.With(a.button("Accept", interveneName, ref, price, acceptOption.IsSet()), a.button("Decline", interveneName, ref, acceptOption.Is("false")))
+	key := commands.Key(a.Who.CharacterID)
+	p := pleas.Get(a.Tx, key)
+	success, err := plead(a, p)
+	if err != nil {
+		return commands.Reply{}, err
 	}
-	return reply, err
+	pleas.Save(a.Tx, key, p)
+	reply, ref := report(a, outcome{Success: success}), pleaOption.IsNumber(p.ID)
+	switch {
+	case p.Open && p.Cost == nil:
+		var costs []string
+		for cost := range maxCost + 1 {
+			costs = append(costs, strconv.Itoa(cost))
+		}
+		route := commands.To(interveneName, actorOption.Is(scene.Ref(a.Who)), ref, costOption.Is(""))
+		reply.AddMenu(commands.Menu{Prompt: "GM: its cost in divine favor", Route: route, Choices: commands.ChoicesOf(costs)})
+	case p.Open:
+		reply = reply.With(
+			a.Button("Accept", interveneName, ref, pricedOption.IsNumber(int64(*p.Cost)), acceptOption.IsSet()),
+			a.Button("Decline", interveneName, ref, acceptOption.Is("false")))
+	}
+	return reply, nil
 }
 
 // plead takes a plea as far as the options go: the roll, the GM's price, the champion's answer.
-func (a *act) plead(p *plea) (success bool, err error) {
-	if a.c.Has(pleaOption) && (!p.Open || p.ID != int64(a.c.Number(pleaOption, 0))) {
+func plead(a *act, p *plea) (success bool, err error) {
+	if a.Has(pleaOption) && (!p.Open || p.ID != int64(a.Number(pleaOption, 0))) {
 		return false, refusal.Newf("That plea is settled.")
 	}
-	if goesOn := a.c.Has(acceptOption) || a.c.Has(costOption); !goesOn || !p.Open {
-		if a.c.Has(acceptOption) && !a.c.Has(costOption) {
-			return false, refusal.Newf("%s has no offer of help to answer.", a.who.Name)
+	if goesOn := a.Has(acceptOption) || a.Has(costOption); !goesOn || !p.Open {
+		if a.Has(acceptOption) && !a.Has(costOption) {
+			return false, refusal.Newf("%s has no offer of help to answer.", a.Who.Name)
 		}
-		if err := a.appeal(p); err != nil || !p.Open {
+		if err := appeal(a, p); err != nil || !p.Open {
 			return false, err
 		}
 	}
-	if a.c.Has(costOption) {
-		if a.price(p); !p.Open {
+	if a.Has(costOption) {
+		setCost(a, p)
+		if !p.Open {
 			return false, nil
 		}
 	}
 	switch {
-	case !a.c.Has(acceptOption):
+	case !a.Has(acceptOption):
 		return true, nil
-	case p.Cost == nil || *p.Cost != a.c.Number(pricedOption, *p.Cost):
+	case p.Cost == nil || *p.Cost != a.Number(pricedOption, *p.Cost):
 		return false, refusal.Newf("The GM has not named that cost.")
-	case !a.c.Flag(acceptOption, false):
+	case !a.Flag(acceptOption, false):
 		p.Open = false
-		a.rite.Announce("%s goes without the help.", a.who.Name)
+		a.Announce("%s goes without the help.", a.Who.Name)
 		return false, nil
 	default:
 		p.Open = false
-		return true, theism.Intervene(a.rite, a.who, *p.Cost, p.Presence)
+		return true, theism.Intervene(a.Rite, a.Who, *p.Cost, p.Presence)
 	}
 }
 
-func (a *act) appeal(p *plea) error {
-	if wait := p.At.Add(betweenPleas).Sub(a.c.Now); wait > 0 {
-		return refusal.Newf("Divine Intuition works once in a real hour. %s can ask again in %d minutes.", a.who.Name, int(math.Ceil(wait.Minutes())))
+func appeal(a *act, p *plea) error {
+	if wait := p.At.Add(betweenPleas).Sub(a.Now); wait > 0 {
+		return refusal.Newf("Divine Intuition works once in a real hour. %s can ask again in %d minutes.",
+			a.Who.Name, int(math.Ceil(wait.Minutes())))
 	}
-	heard, err := theism.Appeal(a.rite, a.who)
-	if *p = (plea{ID: a.c.Tx.NewID(), At: a.c.Now, Open: heard}); heard && !a.c.Has(costOption) {
-		a.rite.Say("The GM says what the deity would do, and what it costs.")
+	heard, err := theism.Appeal(a.Rite, a.Who)
+	*p = plea{ID: a.Tx.NewID(), At: a.Now, Open: heard}
+	if heard && !a.Has(costOption) {
+		a.Say("The GM says what the deity would do, and what it costs.")
 	}
 	return err
 }
 
-func (a *act) price(p *plea) {
-	cost := a.c.Number(costOption, 0)
-	if p.Cost, p.Presence, p.Open = &cost, a.c.Flag(presenceOption, false), cost <= a.sheet.DivineFavor; p.Open {
-		a.rite.Announce("The help would cost %d of %s's %d divine favor.", cost, a.who.Name, a.sheet.DivineFavor)
+func setCost(a *act, p *plea) {
+	cost := a.Number(costOption, 0)
+	p.Cost, p.Presence = &cost, a.Flag(presenceOption, false)
+	p.Open = cost <= a.Sheet.DivineFavor
+	if p.Open {
+		a.Announce("The help would cost %d of %s's %d divine favor.", cost, a.Who.Name, a.Sheet.DivineFavor)
 	} else {
-		a.rite.Announce("The help would cost %d divine favor, and %s has %d. None comes.", cost, a.who.Name, a.sheet.DivineFavor)
+		a.Announce("The help would cost %d divine favor, and %s has %d. None comes.", cost, a.Who.Name, a.Sheet.DivineFavor)
 	}
 }

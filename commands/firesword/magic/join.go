@@ -23,67 +23,75 @@ var (
 )
 
 var joinCommand = &commands.Command{
-	Name: "magic join", Description: "Join a cult: 1 Power for an initiate, 2 checks for an adherent", Example: "/magic join cult:Tanshar rank:adherent",
-	Options: []*commands.Option{joinedOption, rankOption, actorOption}, Access: commands.Players, Mode: commands.Rolls, Run: acting((*act).join),
+	Name: "magic join", Description: "Join a cult: 1 Power for an initiate, 2 checks for an adherent",
+	Example: "/magic join cult:Tanshar rank:adherent",
+	Options: []*commands.Option{joinedOption, rankOption, actorOption}, Access: commands.Players, Mode: commands.Rolls, Run: doing(runJoin),
 }
 
 var renounceCommand = &commands.Command{
 	Name: "magic renounce", Description: "Leave a cult, and lose the use of its spells", Example: "/magic renounce cult:Vijeta",
-	Options: []*commands.Option{renouncedOption, actorOption}, Access: commands.Players, Mode: commands.Plays, Run: acting((*act).renounce),
+	Options: []*commands.Option{renouncedOption, actorOption}, Access: commands.Players, Mode: commands.Plays, Run: doing(runRenounce),
 }
 
-func (a *act) join() (commands.Reply, error) {
-	cult, err := a.cult(joinedOption)
+func runJoin(a *act) error {
+	cult, err := findCult(a, joinedOption)
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	title, err := politics.FindTitle(a.sheet, cmp.Or(a.c.Text(rankOption), sheet.Initiate), cult.Worships())
-	if err = cmp.Or(err, a.admit(title)); err != nil {
-		return commands.Reply{}, err
+	title, err := politics.FindTitle(a.Sheet, cmp.Or(a.Text(rankOption), sheet.Initiate), cult.Worships())
+	if err != nil {
+		return err
 	}
-	if err = (politics.Appointment{Holding: title}).Make(a.rite, a.who); err == nil && title.Checks > 0 {
-		a.charge(title.Checks, "the title")
+	if err := admit(a, title); err != nil {
+		return err
 	}
-	return a.done(err)
+	err = politics.Appointment{Holding: title}.Make(a.Rite, a.Who)
+	if err == nil && title.Checks > 0 {
+		charge(a, title.Checks, "the title")
+	}
+	return err
 }
 
 // admit holds the two lowest ranks to what their titles need. The rest are the GM's to confer, whatever is lacking.
-func (a *act) admit(title politics.Holding) error {
-	held, lacks := a.sheet.Membership(title.Of), title.Review(a.sheet).Lacks
+func admit(a *act, title politics.Holding) error {
+	held, lacks := a.Sheet.Membership(title.Of), title.Review(a.Sheet).Lacks
 	switch conferred := title.Name != sheet.Adherent && title.Name != sheet.Initiate; {
-	case conferred && !a.c.IsGM():
+	case conferred && !a.IsGM():
 		return refusal.Newf("Only the GM can confer the rank of %s.", title.Name)
 	case conferred:
 		return nil
 	case held.Rank == title.Name || held.Initiated():
-		return refusal.Newf("%s already has the title %s.", a.who.Name, held)
+		return refusal.Newf("%s already has the title %s.", a.Who.Name, held)
 	case len(lacks) > 0:
-		return refusal.Newf("To be %s, %s needs: %s. An adherent needs no skills: add rank:adherent.", title.Written, a.who.Name, strings.Join(lacks, "; "))
+		return refusal.Newf("To be %s, %s needs: %s. An adherent needs no skills: add rank:adherent.",
+			title.Written, a.Who.Name, strings.Join(lacks, "; "))
 	default:
-		return ritual.Undisturbed(a.who)
+		return ritual.Undisturbed(a.Who)
 	}
 }
 
 // charge takes a price in checks from one who can have any.
-func (a *act) charge(count int, what string) {
-	if a.who.Character != nil {
-		a.rite.Say("%s", banking.Charge(a.c, a.who.Character, count, what))
+func charge(a *act, count int, what string) {
+	if a.Who.Character != nil {
+		a.Say("%s", banking.Charge(a.Context, a.Who.Character, count, what))
 	}
 }
 
-func (a *act) renounce() (commands.Reply, error) {
-	deity, err := a.deity(renouncedOption)
+func runRenounce(a *act) error {
+	deity, err := findDeity(a, renouncedOption)
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
 	// An office's pay and followers go with it.
-	for _, title := range politics.Holdings(a.sheet) {
+	for _, title := range politics.Holdings(a.Sheet) {
 		if title.IsRank() && title.Of == deity && title.Name != sheet.Adherent && title.Name != sheet.Initiate {
-			err = cmp.Or(err, politics.Revoke(a.rite, a.who, title))
+			if err := politics.Revoke(a.Rite, a.Who, title); err != nil {
+				return err
+			}
 		}
 	}
-	if a.sheet.Membership(deity).Rank != "" {
-		theism.Renounce(a.rite, a.who, deity)
+	if a.Sheet.Membership(deity).Rank != "" {
+		theism.Renounce(a.Rite, a.Who, deity)
 	}
-	return a.done(err)
+	return nil
 }

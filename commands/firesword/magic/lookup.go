@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -13,33 +14,33 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-var deityOption = &commands.Option{Name: "deity", Description: "Which deity", Suggest: suggesting((*act).deities)}
+var deityOption = &commands.Option{Name: "deity", Description: "Which deity", Suggest: scene.Suggesting(deities)}
 
 var suggestCult = commands.AmongShelf(cults.Shelf)
 
-func (a *act) deities() []string {
-	return prose.Each(a.sheet.Cults(), func(member sheet.Membership) string { return member.Deity })
+func deities(a *act) []string {
+	return prose.Each(a.Sheet.Cults(), func(member sheet.Membership) string { return member.Deity })
 }
 
-// deity is the one of the actor's that an option names, or else their main one.
-func (a *act) deity(option *commands.Option) (string, error) {
-	joined := a.deities()
+// findDeity is the one of the actor's that an option names, or else their main one.
+func findDeity(a *act, option *commands.Option) (string, error) {
+	joined := deities(a)
 	switch {
 	case len(joined) == 0:
-		return "", refusal.Newf("%s belongs to no cult. See /magic join.", a.who.Name)
-	case !a.c.Has(option):
+		return "", refusal.Newf("%s belongs to no cult. See /magic join.", a.Who.Name)
+	case !a.Has(option):
 		return joined[0], nil
 	default:
-		return names.Match("cult of "+a.who.Name+"'s", cults.Of(a.sheet.Homebrew, a.c.Text(option)).Worships(), joined)
+		return names.Match("cult of "+a.Who.Name+"'s", cults.Of(a.Sheet.Homebrew, a.Text(option)).Worships(), joined)
 	}
 }
 
-// cult is the one that an option names. The actor's own count even where the shelf lacks them.
-func (a *act) cult(option *commands.Option) (cults.Cult, error) {
-	if deity, own := names.Exact(a.c.Text(option), a.deities()); own {
-		return cults.Of(a.sheet.Homebrew, deity), nil
+// findCult is the one that an option names. The actor's own count even where the shelf lacks them.
+func findCult(a *act, option *commands.Option) (cults.Cult, error) {
+	if deity, own := names.Exact(a.Text(option), deities(a)); own {
+		return cults.Of(a.Sheet.Homebrew, deity), nil
 	}
-	cult, err := cults.Shelf.Match(a.sheet.Homebrew, "cult", a.c.Text(option))
+	cult, err := cults.Shelf.Match(a.Sheet.Homebrew, "cult", a.Text(option))
 	if errors.Is(err, names.ErrUnknown) {
 		err = refusal.Newf("%v The GM adds others with /magic temple.", err)
 	}
@@ -56,15 +57,15 @@ func spellNames(s *sheet.Sheet, spent bool) (all []string) {
 	return all
 }
 
-// spell is the one that an option names: one of the likely ones if it can be, so that "bless" means the size that is to hand.
-func (a *act) spell(option *commands.Option, likely []string) (spells.Spell, error) {
-	query := a.c.Text(option)
-	named, err := spells.Find(a.sheet.Homebrew, query)
+// findSpell is the one that an option names: one of the likely ones if it can be, so that "bless" means the size that is to hand.
+func findSpell(a *act, option *commands.Option, likely []string) (spells.Spell, error) {
+	query := a.Text(option)
+	named, err := spells.Find(a.Sheet.Homebrew, query)
 	if names.Same(named.Name, query) || slices.Contains(likely, named.Name) {
 		return named, err
 	}
 	guess, _ := names.Match("spell", query, likely)
-	if near, found := spells.Shelf.Get(a.sheet.Homebrew, guess); found && (named.Name == "" || near.Family() == named.Family()) {
+	if near, found := spells.Shelf.Get(a.Sheet.Homebrew, guess); found && (named.Name == "" || near.Family() == named.Family()) {
 		named, err = near, nil
 	}
 	return named, err

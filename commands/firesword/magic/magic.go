@@ -4,7 +4,6 @@ package magic
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -25,35 +24,29 @@ var Families = []*commands.Family{{
 // actorOption is scene.ActorOption in fewer words, for a family that is close to Discord's limit.
 var actorOption = &commands.Option{Name: scene.ActorOption.Name, Description: "Who, if not you", Suggest: scene.ActorOption.Suggest}
 
-// An act is one command's business with one character.
-type act struct {
-	c     *commands.Context
-	game  firesword.Game
-	scene *scene.Scene
-	who   *table.Combatant
-	sheet *sheet.Sheet
-	rite  *sheet.Rite
-	// passive means that the character has done nothing themself.
-	passive bool
+type act = scene.Act[*sheet.Sheet]
+
+// doing makes the handler of a rite that cannot fail.
+func doing(run func(*act) error) commands.Handler {
+	return trying(func(a *act) (bool, error) { return true, run(a) })
 }
 
-func begin(c *commands.Context) (*act, error) {
-	s := scene.Load(c)
-	who, err := s.Actor()
-	if err != nil {
-		return nil, err
-	}
-	return &act{c: c, game: c.Game.(firesword.Game), scene: s, who: who, sheet: sheet.Of(who), rite: &sheet.Rite{Fight: s.Fight, Source: c.Dice}}, nil
+// trying makes the handler of a rite that the dice can go against.
+func trying(run func(*act) (success bool, err error)) commands.Handler {
+	return scene.Acting(func(a *act) (commands.Reply, error) {
+		success, err := run(a)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		return report(a, outcome{Success: success}), nil
+	})
 }
 
-// acting makes a command's handler of a method of act.
-func acting(run func(*act) (commands.Reply, error)) commands.Handler {
-	return commands.With(begin, run)
-}
-
-// suggesting completes from what the acting character has.
-func suggesting(candidates func(*act) []string) func(*commands.Context, string) []string {
-	return commands.AmongWith(begin, candidates)
+func report(a *act, result outcome) commands.Reply {
+	reply := a.Report(scene.Personal)
+	result.state = stateOf(a.Sheet)
+	reply.Data = commands.DataOf(result)
+	return reply
 }
 
 // personOption names someone besides the actor.
@@ -61,42 +54,14 @@ func personOption(name, description string) *commands.Option {
 	return &commands.Option{Name: name, Description: description, Suggest: scene.SuggestAnyone}
 }
 
-// other returns whom an option names, or else the actor. Even a refusal could tell a player what a foe's sheet holds.
-func (a *act) other(option *commands.Option) (*table.Combatant, error) {
-	if !a.c.Has(option) {
-		return a.who, nil
+// findOther returns whom an option names, or else the actor. Even a refusal could tell a player what a foe's sheet holds.
+func findOther(a *act, option *commands.Option) (*table.Combatant, error) {
+	if !a.Has(option) {
+		return a.Who, nil
 	}
-	other, err := a.scene.Find(a.c.Text(option))
-	if err == nil && !a.scene.Controls(other) && (other.Side != table.Party || other.Character == nil) {
+	other, err := a.Scene.Find(a.Text(option))
+	if err == nil && !a.Scene.Controls(other) && (other.Side != table.Party || other.Character == nil) {
 		return nil, refusal.Newf("Only the GM can bring %s into that.", other.Name)
 	}
 	return other, err
-}
-
-// button runs a command for the actor.
-func (a *act) button(label, command string, args ...commands.Arg) commands.Button {
-	return commands.Button{Label: label, Route: commands.To(command, append([]commands.Arg{actorOption.Is(scene.Ref(a.who))}, args...)...)}
-}
-
-// report saves and tells the rite, unless it was refused. What a foe does is for the GM alone.
-func (a *act) report(result outcome, err error) (commands.Reply, error) {
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	var actors []*table.Combatant
-	if !a.passive {
-		actors = append(actors, a.who)
-	}
-	reply := a.scene.ReportOn(a.who, a.rite.Account, actors...)
-	result.state = stateOf(a.sheet)
-	reply.Data = commands.DataOf(result)
-	return reply, nil
-}
-
-// done is report for a rite that cannot fail.
-func (a *act) done(err error) (commands.Reply, error) { return a.report(outcome{Success: true}, err) }
-
-// tried is report for one that can.
-func (a *act) tried(success bool, err error) (commands.Reply, error) {
-	return a.report(outcome{Success: success}, err)
 }

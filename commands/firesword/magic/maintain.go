@@ -2,17 +2,19 @@ package magic
 
 import (
 	"cmp"
-	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
 
 var (
-	keptOption     = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: suggesting(func(a *act) []string { return a.sheet.KnownSorcery() })}
+	keptOption = &commands.Option{
+		Name: "spell", Description: "Which spell", Required: true,
+		Suggest: scene.Suggesting(func(a *act) []string { return a.Sheet.KnownSorcery() }),
+	}
 	effectOption   = &commands.Option{Name: "effect", Description: "How much of it", Type: commands.Number, Min: 1, Max: 100}
 	bearerOption   = personOption("target", "On whom, if not you")
 	ceremonyOption = &commands.Option{Name: "ceremony", Description: "Hours, each +1 to skill", Type: commands.Number, Max: 100}
@@ -20,46 +22,50 @@ var (
 )
 
 var maintainCommand = &commands.Command{
-	Name: "magic maintain", Description: "Keep a sorcery spell up out of your off time", Example: "/magic maintain spell:Awareness effect:3",
+	Name: "magic maintain", Description: "Keep a sorcery spell up out of your off time",
+	Example: "/magic maintain spell:Awareness effect:3",
 	Options: []*commands.Option{keptOption, effectOption, bearerOption, ceremonyOption, dropOption, actorOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: acting((*act).maintain),
+	Access:  commands.Players, Mode: commands.Plays, Run: doing(runMaintain),
 }
 
-func (a *act) maintain() (commands.Reply, error) {
-	spell, err := a.spell(keptOption, a.sheet.KnownSorcery())
+func runMaintain(a *act) error {
+	spell, err := findSpell(a, keptOption, a.Sheet.KnownSorcery())
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	if a.c.Flag(dropOption, false) {
-		return a.done(a.drop(spell.Name))
+	if a.Flag(dropOption, false) {
+		return stopMaintaining(a, spell.Name)
 	}
-	bearer, err := a.other(bearerOption)
+	bearer, err := findOther(a, bearerOption)
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	return a.done(sorcery.Maintain(a.rite, a.who, sorcery.Upkeep{
-		Spell: spell, On: bearer, Effect: a.c.Number(effectOption, 1), Ceremony: a.c.Number(ceremonyOption, 0),
-	}))
+	return sorcery.Maintain(a.Rite, a.Who, sorcery.Upkeep{
+		Spell: spell, On: bearer, Effect: a.Number(effectOption, 1), Ceremony: a.Number(ceremonyOption, 0),
+	})
 }
 
-// drop goes by the names on the sheet, since a bearer may have left the campaign.
-func (a *act) drop(spell string) error {
+// stopMaintaining goes by the names on the sheet, since a bearer may have left the campaign.
+func stopMaintaining(a *act, spell string) error {
 	var bearers []string
-	for _, kept := range slices.DeleteFunc(slices.Clone(a.sheet.Maintained), func(kept sheet.Maintained) bool { return kept.Spell != spell }) {
-		bearers = append(bearers, kept.On)
+	for _, kept := range a.Sheet.Maintained {
+		if kept.Spell == spell {
+			bearers = append(bearers, kept.On)
+		}
 	}
 	if len(bearers) == 0 {
-		return refusal.Newf("%s does not maintain %s.", a.who.Name, spell)
+		return refusal.Newf("%s does not maintain %s.", a.Who.Name, spell)
 	}
 	on := bearers[0]
-	if a.c.Has(bearerOption) || len(bearers) > 1 {
+	if a.Has(bearerOption) || len(bearers) > 1 {
 		var err error
-		if on, err = names.Match("bearer of it", cmp.Or(a.c.Text(bearerOption), a.who.Name), bearers); err != nil {
+		on, err = names.Match("bearer of it", cmp.Or(a.Text(bearerOption), a.Who.Name), bearers)
+		if err != nil {
 			return err
 		}
 	}
-	bearer, _ := a.scene.Find(on)
-	sorcery.Drop(a.who, spell, on, bearer)
-	a.rite.Announce("%s no longer keeps %s up on %s.", a.who.Name, spell, on)
+	bearer, _ := a.Scene.Find(on)
+	sorcery.Drop(a.Who, spell, on, bearer)
+	a.Announce("%s no longer keeps %s up on %s.", a.Who.Name, spell, on)
 	return nil
 }

@@ -13,87 +13,103 @@ const regainName = "magic regain"
 
 var (
 	spentOption = &commands.Option{
-		Name: "spell", Description: "The spell that you want most", Suggest: suggesting(func(a *act) []string { return spellNames(a.sheet, true) }),
+		Name: "spell", Description: "The spell that you want most",
+		Suggest: scene.Suggesting(func(a *act) []string { return spellNames(a.Sheet, true) }),
 	}
 	formOption = &commands.Option{
 		Name: "form", Description: "A temple service is +10, with no Ceremony roll",
 		Choices: []string{string(theism.ByCeremony), string(theism.InTemple), string(theism.ByMeditation)},
 	}
-	leaderOption  = personOption("leader", "Whose service you attend")
-	groundOption  = &commands.Option{Name: "sanctify", Description: "The size of the Sanctify on the ground", Type: commands.Number, Min: 1, Max: 3}
+	leaderOption = personOption("leader", "Whose service you attend")
+	groundOption = &commands.Option{
+		Name: "sanctify", Description: "The size of the Sanctify on the ground", Type: commands.Number, Min: 1, Max: 3,
+	}
 	checkOption   = &commands.Option{Name: "check", Description: "On a critical, take a Power check, not every spell", Type: commands.Flag}
-	presentOption = &commands.Option{Name: "present", Description: "How many worship, you included", Type: commands.Number, Min: 1, Max: 1000}
-	prayedOption  = &commands.Option{Name: "spell", Description: "The spent spell", Required: true, Suggest: suggesting(func(a *act) []string { return prayable(a.sheet) })}
-	forOption     = personOption("for", "Whose it is, if not yours")
+	presentOption = &commands.Option{
+		Name: "present", Description: "How many worship, you included", Type: commands.Number, Min: 1, Max: 1000,
+	}
+	prayedOption = &commands.Option{
+		Name: "spell", Description: "The spent spell", Required: true,
+		Suggest: scene.Suggesting(func(a *act) []string { return prayable(a.Sheet) }),
+	}
+	forOption = personOption("for", "Whose it is, if not yours")
 )
 
 var regainCommand = &commands.Command{
-	Name: regainName, Description: "Try to regain divine spells, once a day for each deity", Example: "/magic regain spell:Black Blade of Death",
+	Name: regainName, Description: "Try to regain divine spells, once a day for each deity",
+	Example: "/magic regain spell:Black Blade of Death",
 	Options: []*commands.Option{spentOption, formOption, leaderOption, groundOption, checkOption, deityOption, actorOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: acting((*act).regain),
+	Access:  commands.Players, Mode: commands.Rolls, Run: scene.Acting(runRegain),
 }
 
 var serviceCommand = &commands.Command{
 	Name: "magic service", Description: "Lead worship, as a devotee, guru or priest", Example: "/magic service present:4",
-	Options: []*commands.Option{presentOption, deityOption, actorOption}, Access: commands.Players, Mode: commands.Rolls, Run: acting((*act).serve),
+	Options: []*commands.Option{presentOption, deityOption, actorOption}, Access: commands.Players, Mode: commands.Rolls,
+	Run: trying(runService),
 }
 
 var prayCommand = &commands.Command{
 	Name: "magic pray", Description: "Spend Prayer to regain a spell", Example: "/magic pray spell:Shield II",
-	Options: []*commands.Option{prayedOption, forOption, actorOption}, Access: commands.Players, Mode: commands.Rolls, Run: acting((*act).pray),
+	Options: []*commands.Option{prayedOption, forOption, actorOption}, Access: commands.Players, Mode: commands.Rolls,
+	Run: scene.Acting(runPray),
 }
 
-func (a *act) regain() (commands.Reply, error) {
-	devotion, err := a.devotion()
+func runRegain(a *act) (commands.Reply, error) {
+	devotion, err := readDevotion(a)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	regained, err := theism.Regain(a.rite, a.who, devotion)
-	return a.report(outcome{Success: len(regained) > 0, Regained: regained}, err)
+	regained, err := theism.Regain(a.Rite, a.Who, devotion)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	return report(a, outcome{Success: len(regained) > 0, Regained: regained}), nil
 }
 
-func (a *act) devotion() (d theism.Devotion, err error) {
-	d = theism.Devotion{Form: theism.Form(a.c.Text(formOption)), Ground: a.c.Number(groundOption, 0), Check: a.c.Flag(checkOption, false)}
-	if a.c.Has(deityOption) {
-		if d.Deity, err = a.deity(deityOption); err != nil {
+func readDevotion(a *act) (d theism.Devotion, err error) {
+	d = theism.Devotion{Form: theism.Form(a.Text(formOption)), Ground: a.Number(groundOption, 0), Check: a.Flag(checkOption, false)}
+	if a.Has(deityOption) {
+		d.Deity, err = findDeity(a, deityOption)
+		if err != nil {
 			return d, err
 		}
 	}
-	if a.c.Has(spentOption) {
-		spell, err := a.spell(spentOption, spellNames(a.sheet, true))
-		if d.Spell = spell.Name; err != nil {
+	if a.Has(spentOption) {
+		spell, err := findSpell(a, spentOption, spellNames(a.Sheet, true))
+		if err != nil {
 			return d, err
 		}
+		d.Spell = spell.Name
 	}
-	if a.c.Has(leaderOption) {
+	if a.Has(leaderOption) {
 		// A service is public, whoever leads it.
-		d.Leader, err = a.scene.Find(a.c.Text(leaderOption))
+		d.Leader, err = a.Scene.Find(a.Text(leaderOption))
 	}
 	return d, err
 }
 
-func (a *act) serve() (commands.Reply, error) {
-	deity, err := a.deity(deityOption)
+func runService(a *act) (bool, error) {
+	deity, err := findDeity(a, deityOption)
 	if err != nil {
-		return commands.Reply{}, err
+		return false, err
 	}
-	present := a.c.Number(presentOption, a.fellows(deity))
-	held, err := theism.Serve(a.rite, a.who, deity, present)
+	present := a.Number(presentOption, fellows(a, deity))
+	held, err := theism.Serve(a.Rite, a.Who, deity, present)
 	if held {
-		a.rite.Conclude("%s leads a service to %s for %d.", a.who.Name, deity, present)
-		a.rite.Say("Today, each regains at +%d Power, with no Ceremony roll.", theism.ServiceBonus(present))
+		a.Conclude("%s leads a service to %s for %d.", a.Who.Name, deity, present)
+		a.Say("Today, each regains at +%d Power, with no Ceremony roll.", theism.ServiceBonus(present))
 	} else {
-		a.rite.Conclude("%s's service to %s falters. The others must make their own Ceremony.", a.who.Name, deity)
+		a.Conclude("%s's service to %s falters. The others must make their own Ceremony.", a.Who.Name, deity)
 	}
-	reply, err := a.tried(held, err)
-	return reply.With(commands.Button{Label: "Regain", Route: commands.To(regainName, leaderOption.Is(scene.Ref(a.who))), Main: true}), err
+	a.Buttons = []commands.Button{{Label: "Regain", Route: commands.To(regainName, leaderOption.Is(scene.Ref(a.Who))), Main: true}}
+	return held, err
 }
 
 // fellows counts the party's members of a cult, and the actor.
-func (a *act) fellows(deity string) int {
+func fellows(a *act, deity string) int {
 	count := 1
-	for _, other := range table.CharactersAmong(a.scene.Everyone()) {
-		if other != a.who && other.Side == table.Party && !other.Character.Retired && sheet.Of(other).Membership(deity).Rank != "" {
+	for _, other := range table.CharactersAmong(a.Scene.Everyone()) {
+		if other != a.Who && other.Side == table.Party && !other.Character.Retired && sheet.Of(other).Membership(deity).Rank != "" {
 			count++
 		}
 	}
@@ -111,14 +127,17 @@ func prayable(s *sheet.Sheet) []string {
 	return names.Distinct(all)
 }
 
-func (a *act) pray() (commands.Reply, error) {
-	beneficiary, err := a.other(forOption)
+func runPray(a *act) (commands.Reply, error) {
+	beneficiary, err := findOther(a, forOption)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	spell, err := a.spell(prayedOption, prayable(sheet.Of(beneficiary)))
+	spell, err := findSpell(a, prayedOption, prayable(sheet.Of(beneficiary)))
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	return a.report(outcome{Success: true, Regained: []string{spell.Name}}, theism.Pray(a.rite, a.who, beneficiary, spell.Name))
+	if err := theism.Pray(a.Rite, a.Who, beneficiary, spell.Name); err != nil {
+		return commands.Reply{}, err
+	}
+	return report(a, outcome{Success: true, Regained: []string{spell.Name}}), nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/theism"
@@ -13,11 +14,11 @@ import (
 
 var showCommand = &commands.Command{
 	Name: "magic show", Description: "See cults, spells, magic points and items", Example: "/magic show",
-	Options: []*commands.Option{actorOption}, Access: commands.Players, Run: acting((*act).show),
+	Options: []*commands.Option{actorOption}, Access: commands.Players, Run: scene.Acting(runShow),
 }
 
-func (a *act) show() (commands.Reply, error) {
-	s, now := a.sheet, stateOf(a.sheet)
+func runShow(a *act) (commands.Reply, error) {
+	s, now := a.Sheet, stateOf(a.Sheet)
 	var skills []string
 	for _, skill := range s.SkillNames() {
 		if s.IsSorcerySkill(skill) {
@@ -25,31 +26,30 @@ func (a *act) show() (commands.Reply, error) {
 		}
 	}
 	body := commands.Lines(
-		commands.Headed("Ready", s.SpellList(false)), commands.Headed("Spent", s.SpellList(true)), commands.Headed("Sorcery", skills...), a.describePoints(),
-		commands.Headed("Always up", s.Permanent().Names()...), commands.Headed("Up now", a.spellsUp()...),
-		commands.Headed("Maintains", prose.Strings(s.Maintained)...), a.describePool(),
+		commands.Headed("Ready", s.SpellList(false)), commands.Headed("Spent", s.SpellList(true)),
+		commands.Headed("Sorcery", skills...), describePoints(a),
+		commands.Headed("Always up", s.Permanent().Names()...), commands.Headed("Up now", spellsUp(a)...),
+		commands.Headed("Maintains", prose.Strings(s.Maintained)...), describePool(a),
 		commands.Headed("Servitors", prose.Strings(s.Servitors)...), commands.Headed("Items", prose.Strings(s.Items)...),
 	)
 	if body == "" {
 		body = "No spells yet. " + markup.Code("/magic learn") + " gains one, and " + markup.Code("/magic join") + " enters a cult."
 	}
-	favor := ""
-	if s.DivineFavor > 0 {
-		favor = fmt.Sprintf("divine favor %d", s.DivineFavor)
-	}
-	reply := commands.Whisper(prose.Dotted(markup.Bold(a.who.Name), fmt.Sprintf("Power %d", now.Power), strings.Join(prose.Strings(now.Cults), ", "), favor), body)
+	favor, ranks := prose.Optional("divine favor %d", s.DivineFavor), strings.Join(prose.Strings(now.Cults), ", ")
+	reply := commands.Whisper(prose.Dotted(markup.Bold(a.Who.Name), fmt.Sprintf("Power %d", now.Power), ranks, favor), body)
 	reply.Data = commands.DataOf(now)
 	if len(theism.Regainable(s, "")) > 0 && s.Membership("").Initiated() {
-		reply = reply.With(a.button("Regain", regainName), a.button("Regain at a temple", regainName, formOption.Is(string(theism.InTemple))))
+		reply = reply.With(a.Button("Regain", regainName),
+			a.Button("Regain at a temple", regainName, formOption.Is(string(theism.InTemple))))
 	}
-	if a.who.ID != 0 && len(s.Servitors) > 0 {
-		reply = reply.With(a.button("Call servitors", servitorName))
+	if a.Who.ID != 0 && len(s.Servitors) > 0 {
+		reply = reply.With(a.Button("Call servitors", servitorName))
 	}
 	return reply, nil
 }
 
-func (a *act) spellsUp() (up []string) {
-	for _, effect := range a.sheet.Effects {
+func spellsUp(a *act) (up []string) {
+	for _, effect := range a.Sheet.Effects {
 		if effect.Magic.Spell != "" {
 			up = append(up, fmt.Sprintf("%s (%s)", effect.Name, effect.Until))
 		}
@@ -57,16 +57,17 @@ func (a *act) spellsUp() (up []string) {
 	return up
 }
 
-func (a *act) describePoints() string {
-	if !a.sheet.UsesMagicPoints() {
+func describePoints(a *act) string {
+	if !a.Sheet.UsesMagicPoints() {
 		return ""
 	}
-	return commands.Headed("Magic points", fmt.Sprintf("%d of %d, and %d return a day", a.sheet.MagicPoints(), a.sheet.FullMagicPoints(), sorcery.DailyPoints(a.sheet, a.scene.Now)))
+	return commands.Headed("Magic points", fmt.Sprintf("%d of %d, and %d return a day",
+		a.Sheet.MagicPoints(), a.Sheet.FullMagicPoints(), sorcery.DailyPoints(a.Sheet, a.Fight.Now)))
 }
 
-func (a *act) describePool() string {
-	if len(a.sheet.Maintained) == 0 {
+func describePool(a *act) string {
+	if len(a.Sheet.Maintained) == 0 {
 		return ""
 	}
-	return sorcery.PoolOf(a.sheet, a.scene.Now).String()
+	return sorcery.PoolOf(a.Sheet, a.Fight.Now).String()
 }

@@ -10,16 +10,19 @@ import (
 
 var (
 	elementalOption = &commands.Option{Name: "elemental", Description: "Which kind", Required: true, Suggest: commands.Among(elementals)}
-	hitPointsOption = &commands.Option{Name: "hit_points", Description: "Its intensity; 10 unless you say", Type: commands.Number, Min: 1, Max: table.MaxLevel}
-	durationOption  = &commands.Option{
-		Name: "duration", Description: "How long it serves", Suggest: commands.Among(func(*commands.Context) []string { return sorcery.DurationNames() }),
+	hitPointsOption = &commands.Option{
+		Name: "hit_points", Description: "Its intensity; 10 unless you say", Type: commands.Number, Min: 1, Max: table.MaxLevel,
+	}
+	durationOption = &commands.Option{
+		Name: "duration", Description: "How long it serves",
+		Suggest: commands.Among(func(*commands.Context) []string { return sorcery.DurationNames() }),
 	}
 )
 
 var summonCommand = &commands.Command{
 	Name: "magic summon", Description: "Summon an elemental servitor", Example: "/magic summon elemental:gnome hit_points:8 duration:day",
 	Options: []*commands.Option{elementalOption, hitPointsOption, durationOption, ceremonyOption, actorOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: acting((*act).summon),
+	Access:  commands.Players, Mode: commands.Rolls, Run: trying(runSummon),
 }
 
 func elementals(c *commands.Context) (all []string) {
@@ -31,17 +34,17 @@ func elementals(c *commands.Context) (all []string) {
 	return all
 }
 
-func (a *act) summon() (commands.Reply, error) {
-	name, err := names.Match("elemental", a.c.Text(elementalOption), elementals(a.c))
+func runSummon(a *act) (bool, error) {
+	name, err := names.Match("elemental", a.Text(elementalOption), elementals(a.Context))
 	if err != nil {
-		return commands.Reply{}, err
+		return false, err
 	}
-	duration, err := sorcery.ParseDuration(a.c.Text(durationOption))
+	duration, err := sorcery.ParseDuration(a.Text(durationOption))
 	if err != nil {
-		return commands.Reply{}, err
+		return false, err
 	}
-	kind, _ := bestiary.Creatures.Get(a.sheet.Homebrew, name)
-	return a.tried(sorcery.Summon(a.rite, a.who, sorcery.Summons{
-		Kind: kind, HitPoints: a.c.Number(hitPointsOption, max(1, kind.HitPoints)), Ceremony: a.c.Number(ceremonyOption, 0), Duration: duration,
-	}))
+	kind, _ := bestiary.Creatures.Get(a.Sheet.Homebrew, name)
+	return sorcery.Summon(a.Rite, a.Who, sorcery.Summons{
+		Kind: kind, HitPoints: a.Number(hitPointsOption, max(1, kind.HitPoints)), Ceremony: a.Number(ceremonyOption, 0), Duration: duration,
+	})
 }

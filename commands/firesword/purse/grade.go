@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
@@ -17,9 +17,12 @@ import (
 )
 
 var (
-	livingOption = &commands.Option{Name: "to", Description: "An FTE grade, or a barbarian's station", Required: true, Suggest: commands.AmongShelf(means.Stations)}
-	stakeOption  = &commands.Option{
-		Name: "amount", Description: "Silver to invest or, below 0, to take back", Type: commands.Number, Min: -sheet.MaxSilver, Max: sheet.MaxSilver,
+	livingOption = &commands.Option{
+		Name: "to", Description: "An FTE grade, or a barbarian's station", Required: true, Suggest: commands.AmongShelf(means.Stations),
+	}
+	stakeOption = &commands.Option{
+		Name: "amount", Description: "Silver to invest or, below 0, to take back", Type: commands.Number, Min: -sheet.MaxSilver,
+		Max: sheet.MaxSilver,
 	}
 	aimOption    = gradeOption("Instead of an amount: invest what it takes to live at this grade", false)
 	soughtOption = gradeOption("The grade of the land or the office", true)
@@ -31,28 +34,29 @@ func gradeOption(description string, required bool) *commands.Option {
 
 var gradesCommand = &commands.Command{
 	Name: "purse grades", Description: "See what each FTE grade and barbarian station saves, and costs to keep", Example: "/purse grades",
-	Access: commands.Players, Run: affair.OfAll(runGrades),
+	Access: commands.Players, Run: business.OfAll(runGrades),
 }
 
 var gradeCommand = &commands.Command{
 	Name: "purse grade", Description: "Set a character's FTE grade, or barbarian station", Example: "/purse grade to:8 character:Priscus",
 	Options: []*commands.Option{livingOption, roster.Option},
-	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(dealing(runGrade)),
+	Access:  commands.GMs, Mode: commands.Edits, Run: ofOwned(runGrade),
 }
 
 var investCommand = &commands.Command{
 	Name: "purse invest", Description: "Put silver into trade, to live at a higher grade", Example: "/purse invest amount:2500",
 	Options: []*commands.Option{stakeOption, aimOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runInvest)),
+	Access:  commands.Players, Mode: commands.Edits, Run: ofOwned(runInvest),
 }
 
 var bribeCommand = &commands.Command{
-	Name: "purse bribe", Description: "Buy land, a title or an office: a luck roll, and a tenth of its grade's capital", Example: "/purse bribe fte:8",
+	Name: "purse bribe", Description: "Buy land, a title or an office: a luck roll, and a tenth of its grade's capital",
+	Example: "/purse bribe fte:8",
 	Options: []*commands.Option{soughtOption, attempt.ModifierOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Rolls, Run: affair.OfOwned(dealing(runBribe)),
+	Access:  commands.Players, Mode: commands.Rolls, Run: ofOwned(runBribe),
 }
 
-func runGrades(a *affair.Affair) (commands.Reply, error) {
+func runGrades(a *act) (commands.Reply, error) {
 	type gradeData struct {
 		FTE     int `json:"fte"`
 		Savings int `json:"savings"`
@@ -63,8 +67,9 @@ func runGrades(a *affair.Affair) (commands.Reply, error) {
 	}
 	lines := []string{markup.Bold("FTE grades") + " · savings a session · capital to live so, or to keep a follower (pp. 101-103)"}
 	for grade := 1; grade <= means.TopGrade; grade++ {
-		row := gradeData{grade, means.Savings(grade), means.Capital(grade)}
-		lines, data.Grades = append(lines, fmt.Sprintf("FTE %d · saves %d · %s", grade, row.Savings, sheet.Coins(row.Capital))), append(data.Grades, row)
+		row := gradeData{FTE: grade, Savings: means.Savings(grade), Capital: means.Capital(grade)}
+		lines = append(lines, fmt.Sprintf("FTE %d · saves %d · %s", grade, row.Savings, sheet.Coins(row.Capital)))
+		data.Grades = append(data.Grades, row)
 	}
 	lines = append(lines, markup.Bold("Barbarian stations"))
 	for _, name := range means.Stations.Names(a.Homebrew) {
@@ -79,7 +84,8 @@ func runGrades(a *affair.Affair) (commands.Reply, error) {
 func runGrade(d *deal) (commands.Reply, error) {
 	s, text := d.Sheet, d.Text(livingOption)
 	_, err := strconv.Atoi(text)
-	if s.Station = ""; err == nil {
+	s.Station = ""
+	if err == nil {
 		err = table.Set(s, "FTE", text)
 	} else {
 		err = table.Set(s, "Station", text)
@@ -90,10 +96,11 @@ func runGrade(d *deal) (commands.Reply, error) {
 func runInvest(d *deal) (commands.Reply, error) {
 	amount := d.Number(stakeOption, economy.Shortfall(d.Sheet, d.Number(aimOption, 0)))
 	if amount == 0 || (d.Has(stakeOption) && d.Has(aimOption)) {
-		return commands.Reply{}, refusal.Newf("%s lives at FTE %d. Give either an amount, or a higher fte to reach.", d.Who.Name, d.Sheet.Grade())
+		return commands.Reply{}, refusal.Newf("%s lives at FTE %d. Give either an amount, or a higher fte to reach.",
+			d.Who.Name, d.Sheet.Grade())
 	}
 	account, err := economy.Invest(d.Who, amount)
-	d.Rite.Add(account)
+	d.Add(account)
 	return d.conclude(err, "")
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/politics"
@@ -24,36 +24,38 @@ var (
 	wageOption      = gradeOption("Their grade: 5, or that of the title's place, unless you say", false)
 	supporterOption = &commands.Option{
 		Name: "by", Description: "The title that keeps them or, for the GM, an estate. Otherwise you put up the capital",
-		Suggest: affair.FromSheet(func(_ *commands.Context, s *sheet.Sheet) []string { return supporters(s) }),
+		Suggest: business.FromSheet(supporters),
 	}
 	servingOption = &commands.Option{
 		Name: "name", Description: "One of your followers", Required: true,
-		Suggest: affair.FromSheet(func(_ *commands.Context, s *sheet.Sheet) []string { return s.FollowerNames() }),
+		Suggest: business.FromSheet((*sheet.Sheet).FollowerNames),
 	}
 	landOption = &commands.Option{
 		Name: "name", Description: "The estate", Required: true,
-		Suggest: affair.FromSheet(func(_ *commands.Context, s *sheet.Sheet) []string { return s.EstateNames() }),
+		Suggest: business.FromSheet((*sheet.Sheet).EstateNames),
 	}
 	yieldOption  = gradeOption("The grade at which it keeps its holder; for a new estate, 9 unless you say", false)
 	removeOption = &commands.Option{Name: "remove", Description: "Take it away, with the followers that it keeps", Type: commands.Flag}
 )
 
 var hireCommand = &commands.Command{
-	Name: "purse hire", Description: "Take on followers, kept by a title, an estate or your own capital", Example: "/purse hire name:Maid fte:3",
+	Name: "purse hire", Description: "Take on followers, kept by a title, an estate or your own capital",
+	Example: "/purse hire name:Maid fte:3",
 	Options: []*commands.Option{hiredOption, wageOption, countOption, supporterOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runHire)),
+	Access:  commands.Players, Mode: commands.Edits, Run: ofOwned(runHire),
 }
 
 var dismissCommand = &commands.Command{
 	Name: "purse dismiss", Description: "Let followers go, and get back any capital that kept them", Example: "/purse dismiss name:Maid",
 	Options: []*commands.Option{servingOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runDismiss)),
+	Access:  commands.Players, Mode: commands.Edits, Run: ofOwned(runDismiss),
 }
 
 var estateCommand = &commands.Command{
-	Name: "purse estate", Description: "Give a character land, or take it away", Example: "/purse estate name:Redhill fte:9 character:Priscus",
+	Name: "purse estate", Description: "Give a character land, or take it away",
+	Example: "/purse estate name:Redhill fte:9 character:Priscus",
 	Options: []*commands.Option{landOption, yieldOption, removeOption, roster.Option},
-	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(dealing(runEstate)),
+	Access:  commands.GMs, Mode: commands.Edits, Run: ofOwned(runEstate),
 }
 
 func supporters(s *sheet.Sheet) []string { return slices.Concat(s.Titles, s.EstateNames()) }
@@ -66,13 +68,14 @@ func runHire(d *deal) (commands.Reply, error) {
 		}
 	}
 	account, err := economy.Hire(d.Who, follower)
-	d.Rite.Add(account)
+	d.Add(account)
 	return d.conclude(err, "")
 }
 
 // support finds a follower's place under a title or on an estate.
 func (d *deal) support(follower *sheet.Follower) (err error) {
-	if follower.By, err = names.Match("title or estate", d.Text(supporterOption), supporters(d.Sheet)); err != nil {
+	follower.By, err = names.Match("title or estate", d.Text(supporterOption), supporters(d.Sheet))
+	if err != nil {
 		return err
 	}
 	at := slices.Index(d.Sheet.Titles, follower.By)
@@ -87,7 +90,7 @@ func (d *deal) support(follower *sheet.Follower) (err error) {
 
 func runDismiss(d *deal) (commands.Reply, error) {
 	account, err := economy.Dismiss(d.Who, d.Text(servingOption))
-	d.Rite.Add(account)
+	d.Add(account)
 	return d.conclude(err, "")
 }
 
@@ -96,7 +99,7 @@ func runEstate(d *deal) (commands.Reply, error) {
 	if d.Flag(removeOption, false) {
 		name, err := names.Match("estate", d.Text(landOption), s.EstateNames())
 		s.Estates = slices.DeleteFunc(s.Estates, func(held sheet.Estate) bool { return held.Name == name })
-		d.Rite.Add(s.Disband(name))
+		d.Add(s.Disband(name))
 		return d.conclude(err, "%s no longer holds %s, and lives at FTE %d.", s.Name, name, s.Grade())
 	}
 	at := slices.IndexFunc(s.Estates, func(held sheet.Estate) bool { return names.Same(held.Name, d.Text(landOption)) })
@@ -108,6 +111,6 @@ func runEstate(d *deal) (commands.Reply, error) {
 	}
 	estate := &s.Estates[at]
 	estate.Grade = d.Number(yieldOption, estate.Grade)
-	d.Rite.Say("Its followers are added with /purse hire by:%s.", estate.Name)
+	d.Say("Its followers are added with /purse hire by:%s.", estate.Name)
 	return d.conclude(nil, "%s holds %s, and lives at FTE %d.", s.Name, estate.Name, s.Grade())
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/economy"
@@ -16,7 +16,8 @@ import (
 )
 
 var marketCommand = &commands.Command{
-	Name: marketName, Description: "End a trading run: the GM names the size of the market, and the goods are sold", Example: "/purse market size:small city",
+	Name: marketName, Description: "End a trading run: the GM names the size of the market, and the goods are sold",
+	Example: "/purse market size:small city",
 	Options: []*commands.Option{sizeOption, journeyOption, volatileOption, guildOption, attempt.ModifierOption, roster.Option, runOption},
 	Access:  commands.Players, Mode: commands.Plays, Run: ofTrader(dealing(runMarket)),
 }
@@ -25,20 +26,21 @@ func marketNames() []string {
 	return prose.Each(economy.Markets, func(market economy.Market) string { return market.Name })
 }
 
-func marketButton(a *affair.Affair) commands.Button {
-	return a.Button("Go to market", marketName, runOption.IsNumber(int64(a.Sheet.Cargo.Number)))
+func marketButton(a *act) commands.Button {
+	return business.Button(a, "Go to market", marketName, runOption.IsNumber(int64(a.Sheet.Cargo.Number)))
 }
 
 // ofTrader lets a GM leave out the character, while only one has goods on the road.
-func ofTrader(run affair.Handler) commands.Handler {
-	return affair.OfAll(func(a *affair.Affair) (commands.Reply, error) {
+func ofTrader(run func(*act) (commands.Reply, error)) commands.Handler {
+	return business.OfAll(func(a *act) (commands.Reply, error) {
 		var traders []*table.Combatant
 		if a.IsGM() && !a.Has(roster.Option) {
-			traders = slices.DeleteFunc(table.CharactersAmong(a.Scene.Everyone()), func(who *table.Combatant) bool { return sheet.Of(who).Cargo == nil })
+			hasNoCargo := func(who *table.Combatant) bool { return sheet.Of(who).Cargo == nil }
+			traders = slices.DeleteFunc(table.CharactersAmong(a.Scene.Everyone()), hasNoCargo)
 		}
 		if len(traders) == 1 {
 			a.Who, a.Sheet = traders[0], sheet.Of(traders[0])
-		} else if err := a.Choose(); err != nil {
+		} else if err := business.Choose(a); err != nil {
 			return commands.Reply{}, err
 		}
 		return run(a)
@@ -61,7 +63,8 @@ func runMarket(d *deal) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	cargo.Sessions, cargo.Volatile, trader.Guild = d.Number(journeyOption, cargo.Sessions), d.Flag(volatileOption, cargo.Volatile), cmp.Or(trader.Guild, cargo.Guild)
+	cargo.Sessions, cargo.Volatile = d.Number(journeyOption, cargo.Sessions), d.Flag(volatileOption, cargo.Volatile)
+	trader.Guild = cmp.Or(trader.Guild, cargo.Guild)
 	market := economy.Markets[slices.Index(sizeOption.Choices, d.Text(sizeOption))]
 	reply, err := d.conclude(trader.Sell(market, d.funds(cargo.Pooled)), "")
 	return d.offerSplit(reply), err
@@ -78,12 +81,13 @@ func (d *deal) askMarket() (reply commands.Reply, err error) {
 		return reply, err
 	}
 	if d.Has(guildOption) {
-		cargo.Guild, err = d.With(guildOption)
+		cargo.Guild, err = business.With(d.act, guildOption)
 		d.Scene.Save()
 	}
 	reply = commands.Say(d.Who.Name+" brings goods to market. GM, how large is it?", describeCargo(cargo))
+	run := runOption.IsNumber(int64(cargo.Number))
 	for _, size := range sizeOption.Choices {
-		reply = reply.With(d.Button(prose.Capital(size), marketName, runOption.IsNumber(int64(cargo.Number)), sizeOption.Is(size)))
+		reply = reply.With(business.Button(d.act, prose.Capital(size), marketName, run, sizeOption.Is(size)))
 	}
 	reply.Private, reply.Data = d.Who.Character.NPC, commands.DataOf(meansOf(d.Sheet))
 	return reply, err

@@ -1,11 +1,10 @@
 package purse
 
 import (
-	"cmp"
 	"fmt"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -13,51 +12,57 @@ import (
 )
 
 var (
-	amountOption   = silverOption("How much silver", true)
-	payeeOption    = &commands.Option{Name: "to", Description: "A character, or stash. Leave it out to spend the silver on anything else", Suggest: suggestPurse}
+	amountOption = silverOption("How much silver", true)
+	payeeOption  = &commands.Option{
+		Name: "to", Description: "A character, or stash. Leave it out to spend the silver on anything else", Suggest: suggestPurse,
+	}
 	receiverOption = &commands.Option{Name: "to", Description: "A character, or stash", Required: true, Suggest: suggestPurse}
 	ownedOption    = &commands.Option{
 		Name: "item", Description: "One of your belongings", Required: true,
-		Suggest: affair.FromSheet(func(_ *commands.Context, s *sheet.Sheet) []string { return s.Goods.Names() }),
+		Suggest: business.FromSheet(func(s *sheet.Sheet) []string { return s.Goods.Names() }),
 	}
 
 	grantedOption = &commands.Option{
-		Name: "amount", Description: "Silver to give or, below 0, to take", Type: commands.Number, Min: -sheet.MaxSilver, Max: sheet.MaxSilver,
+		Name: "amount", Description: "Silver to give or, below 0, to take", Type: commands.Number, Min: -sheet.MaxSilver,
+		Max: sheet.MaxSilver,
 	}
 	granteeOption = &commands.Option{Name: roster.Option.Name, Description: "A character, or stash", Suggest: suggestPurse}
 	newItemOption = &commands.Option{Name: "item", Description: "A plain belonging to give"}
-	valueOption   = &commands.Option{Name: "value", Description: "What each of those sells for", Type: commands.Number, Max: sheet.MaxSilver}
+	valueOption   = &commands.Option{
+		Name: "value", Description: "What each of those sells for", Type: commands.Number, Max: sheet.MaxSilver,
+	}
 )
 
 var payCommand = &commands.Command{
 	Name: "purse pay", Description: "Pay another character or the party's stash, or spend silver", Example: "/purse pay amount:10 to:Dalan",
 	Options: []*commands.Option{amountOption, payeeOption, forOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runPay)),
+	Access:  commands.Players, Mode: commands.Edits, Run: ofOwned(runPay),
 }
 
 var giveCommand = &commands.Command{
-	Name: "purse give", Description: "Hand a belonging to another character, or put it in the stash", Example: "/purse give item:ruby to:stash",
+	Name: "purse give", Description: "Hand a belonging to another character, or put it in the stash",
+	Example: "/purse give item:ruby to:stash",
 	Options: []*commands.Option{ownedOption, receiverOption, countOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic("item give", runGive))),
+	Access:  commands.Players, Mode: commands.Edits, Run: ofOwned(orMagic("item give", runGive)),
 }
 
 var grantCommand = &commands.Command{
 	Name: "purse grant", Description: "Give silver or a belonging to a character or the stash, or take silver away",
 	Example: "/purse grant amount:500 character:stash",
 	Options: []*commands.Option{grantedOption, granteeOption, newItemOption, countOption, valueOption, forOption},
-	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfAll(dealing(runGrant)),
+	Access:  commands.GMs, Mode: commands.Edits, Run: business.OfAll(dealing(runGrant)),
 }
 
 func runPay(d *deal) (commands.Reply, error) {
 	amount := d.Number(amountOption, 0)
 	if !d.Has(payeeOption) {
-		return d.conclude(d.own().Change(&d.Rite.Account, -amount), "%s spends %s.", d.Who.Name, sheet.Coins(amount))
+		return d.conclude(d.own().Change(&d.Account, -amount), "%s spends %s.", d.Who.Name, sheet.Coins(amount))
 	}
 	payee, err := d.purse(d.Text(payeeOption))
 	if err != nil {
 		return commands.Reply{}, refusal.Newf("%v To pay someone who has no sheet, leave out to.", err)
 	}
-	return d.conclude(d.own().Pay(&d.Rite.Account, payee, amount), "%s pays %s %s.", d.Who.Name, payee.Name, sheet.Coins(amount))
+	return d.conclude(d.own().Pay(&d.Account, payee, amount), "%s pays %s %s.", d.Who.Name, payee.Name, sheet.Coins(amount))
 }
 
 func runGive(d *deal) (commands.Reply, error) {
@@ -66,7 +71,8 @@ func runGive(d *deal) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	good, err := d.own().Hand(receiver, d.Text(ownedOption), d.Number(countOption, 1))
-	d.Rite.Add(table.Account{{Who: receiver.Who, Text: fmt.Sprintf("%s gives %s to %s.", d.Who.Name, good.Label(), receiver.Name), Outcome: true}})
+	news := fmt.Sprintf("%s gives %s to %s.", d.Who.Name, good.Label(), receiver.Name)
+	d.Add(table.Account{{Who: receiver.Who, Text: news, Outcome: true}})
 	return d.conclude(err, "")
 }
 
@@ -81,14 +87,16 @@ func runGrant(d *deal) (commands.Reply, error) {
 	}
 	if d.Has(newItemOption) {
 		good := sheet.Good{Name: d.Text(newItemOption), Count: d.Number(countOption, 1), Value: d.Number(valueOption, 0)}
-		err = grantee.Goods.Add(good)
-		d.Rite.Announce("To %s: %s.", grantee.Name, good)
+		if err := grantee.Goods.Add(good); err != nil {
+			return commands.Reply{}, err
+		}
+		d.Announce("To %s: %s.", grantee.Name, good)
 	}
 	if amount > 0 {
-		d.Rite.Announce("To %s: %s.", grantee.Name, sheet.Coins(amount))
+		d.Announce("To %s: %s.", grantee.Name, sheet.Coins(amount))
 	} else if amount < 0 {
-		d.Rite.Announce("From %s: %s.", grantee.Name, sheet.Coins(-amount))
+		d.Announce("From %s: %s.", grantee.Name, sheet.Coins(-amount))
 	}
-	reply, err := d.conclude(cmp.Or(err, grantee.Change(&d.Rite.Account, amount)), "")
+	reply, err := d.conclude(grantee.Change(&d.Account, amount), "")
 	return d.offerSplit(reply), err
 }

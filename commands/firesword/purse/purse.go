@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/firesword/internal/stash"
 	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/sheet"
-	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
@@ -29,8 +29,10 @@ var Families = []*commands.Family{{
 }}
 
 var (
-	countOption = &commands.Option{Name: "count", Description: "How many, if more than one", Type: commands.Number, Min: 1, Max: sheet.MaxCount}
-	forOption   = &commands.Option{Name: "for", Description: "What it is for, for the log", Max: 100}
+	countOption = &commands.Option{
+		Name: "count", Description: "How many, if more than one", Type: commands.Number, Min: 1, Max: sheet.MaxCount,
+	}
+	forOption = &commands.Option{Name: "for", Description: "What it is for, for the log", Max: 100}
 
 	suggestPurse = commands.Among(func(c *commands.Context) []string {
 		return append([]string{loot.StashWord}, roster.Everyone(c)...)
@@ -38,20 +40,27 @@ var (
 )
 
 func silverOption(description string, required bool) *commands.Option {
-	return &commands.Option{Name: "amount", Description: description, Required: required, Type: commands.Number, Min: 1, Max: sheet.MaxSilver}
+	return &commands.Option{
+		Name: "amount", Description: description, Required: required, Type: commands.Number, Min: 1, Max: sheet.MaxSilver,
+	}
 }
 
-// A deal is an affair that may touch the stash.
+type act = scene.Act[*sheet.Sheet]
+
+// A deal is an act that may touch the stash.
 type deal struct {
-	*affair.Affair
+	*act
 	// stash is nil until it is needed, so that a payment between two characters never stands in the way of undoing another.
 	stash *economy.Stash
-	// actors attend the session by it. Bookkeeping has none.
-	actors []*table.Combatant
 }
 
-func dealing(run func(*deal) (commands.Reply, error)) affair.Handler {
-	return func(a *affair.Affair) (commands.Reply, error) { return run(&deal{Affair: a}) }
+// ofOwned makes the handler of a deal that only a character's owner or the GM may make.
+func ofOwned(run func(*deal) (commands.Reply, error)) commands.Handler {
+	return business.OfOwned(dealing(run))
+}
+
+func dealing(run func(*deal) (commands.Reply, error)) func(*act) (commands.Reply, error) {
+	return func(a *act) (commands.Reply, error) { return run(&deal{act: a}) }
 }
 
 func (d *deal) own() economy.Purse { return economy.PurseOf(d.Who) }
@@ -68,7 +77,7 @@ func (d *deal) purse(query string) (economy.Purse, error) {
 	if loot.MeansStash(d.Context, query) {
 		return d.common(), nil
 	}
-	who, err := d.Find(query)
+	who, err := business.Find(d.act, query)
 	if err != nil {
 		return economy.Purse{}, err
 	}
@@ -87,16 +96,15 @@ func (d *deal) conclude(err error, headline string, args ...any) (commands.Reply
 		return commands.Reply{}, err
 	}
 	if headline != "" {
-		d.Rite.Conclude(headline, args...)
+		d.Conclude(headline, args...)
 	}
 	if d.Has(forOption) {
-		d.Rite.Say("For %s.", strings.TrimSuffix(d.Text(forOption), "."))
+		d.Say("For %s.", strings.TrimSuffix(d.Text(forOption), "."))
 	}
 	if d.stash != nil {
 		stash.Purse.Save(d.Tx, records.Only, d.stash)
 	}
-	d.Marks |= storage.Final
-	reply := d.Report(d.actors...)
-	reply.Data = commands.DataOf(purseData{meansOf(d.Sheet), d.stash})
+	reply := business.Report(d.act)
+	reply.Data = commands.DataOf(purseData{meansData: meansOf(d.Sheet), Stash: d.stash})
 	return reply, nil
 }

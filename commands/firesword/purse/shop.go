@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
@@ -22,42 +22,55 @@ import (
 const pricesName = "purse prices"
 
 var (
-	searchOption  = &commands.Option{Name: "item", Description: "Only what is called something like this", Suggest: commands.AmongShelf(means.Prices)}
-	wareOption    = &commands.Option{Name: "item", Description: "From the price list, or anything else with its price", Required: true, Suggest: searchOption.Suggest}
-	priceOption   = &commands.Option{Name: "price", Description: "Silver for each. Only the GM can go below the list", Type: commands.Number, Max: sheet.MaxSilver}
-	fetchesOption = &commands.Option{Name: "price", Description: "GM: silver for each, if not its value", Type: commands.Number, Max: sheet.MaxSilver}
+	searchOption = &commands.Option{
+		Name: "item", Description: "Only what is called something like this", Suggest: commands.AmongShelf(means.Prices),
+	}
+	wareOption = &commands.Option{
+		Name: "item", Description: "From the price list, or anything else with its price", Required: true,
+		Suggest: searchOption.Suggest,
+	}
+	priceOption = &commands.Option{
+		Name: "price", Description: "Silver for each. Only the GM can go below the list", Type: commands.Number, Max: sheet.MaxSilver,
+	}
+	fetchesOption = &commands.Option{
+		Name: "price", Description: "GM: silver for each, if not its value", Type: commands.Number, Max: sheet.MaxSilver,
+	}
 	libraryOption = &commands.Option{Name: "library", Description: "Have a scroll copied for nothing, as a vizier can", Type: commands.Flag}
-	subjectOption = &commands.Option{Name: "skill", Description: "GM: a scroll's skill, which gets a check for each one bought", Suggest: commands.Among(roster.Abilities)}
+	subjectOption = &commands.Option{
+		Name: "skill", Description: "GM: a scroll's skill, which gets a check for each one bought",
+		Suggest: commands.Among(roster.Abilities),
+	}
 )
 
 var pricesCommand = &commands.Command{
 	Name: pricesName, Description: "See the price list", Example: "/purse prices", Options: []*commands.Option{searchOption},
-	Access: commands.Players, Run: affair.OfAll(runPrices),
+	Access: commands.Players, Run: business.OfAll(runPrices),
 }
 
 var buyCommand = &commands.Command{
 	Name: "purse buy", Description: "Buy something", Example: "/purse buy item:shield",
 	Options: []*commands.Option{wareOption, countOption, priceOption, subjectOption, libraryOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runBuy)),
+	Access:  commands.Players, Mode: commands.Edits, Run: ofOwned(runBuy),
 }
 
 var sellCommand = &commands.Command{
 	Name: "purse sell", Description: "Sell a belonging for its value", Example: "/purse sell item:ruby",
 	Options: []*commands.Option{ownedOption, countOption, fetchesOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic("item sell", runSell))),
+	Access:  commands.Players, Mode: commands.Edits, Run: ofOwned(orMagic("item sell", runSell)),
 }
 
 var dropCommand = &commands.Command{
 	Name: "purse drop", Description: "Use up, lose or throw away a belonging", Example: "/purse drop item:torch",
 	Options: []*commands.Option{ownedOption, countOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(orMagic("item drop", runDrop))),
+	Access:  commands.Players, Mode: commands.Edits, Run: ofOwned(orMagic("item drop", runDrop)),
 }
 
-func runPrices(a *affair.Affair) (commands.Reply, error) {
+func runPrices(a *act) (commands.Reply, error) {
 	listed := means.Prices.Names(a.Homebrew)
 	found := names.Suggest(a.Text(searchOption), listed, len(listed))
 	if len(found) == 0 {
-		return commands.Reply{}, refusal.Newf("The list has nothing like \"%.60s\". Ask the GM for a price, and give it to /purse buy.", a.Text(searchOption))
+		return commands.Reply{}, refusal.Newf("The list has nothing like \"%.60s\". Ask the GM for a price, and give it to /purse buy.",
+			a.Text(searchOption))
 	}
 	lines, data := []string{markup.Bold("Prices") + " · a guide, if the GM says that it is for sale (p. 104)"}, map[string]int{}
 	for _, name := range found {
@@ -66,7 +79,8 @@ func runPrices(a *affair.Affair) (commands.Reply, error) {
 		if price.Scroll {
 			line += " a check"
 		}
-		lines, data[strings.ToLower(name)] = append(lines, line), price.Silver
+		lines = append(lines, line)
+		data[strings.ToLower(name)] = price.Silver
 	}
 	reply := commands.Whisper(lines...)
 	reply.Data = commands.DataOf(data)
@@ -96,27 +110,33 @@ func (d *deal) ware() (means.Price, error) {
 
 func runBuy(d *deal) (commands.Reply, error) {
 	ware, err := d.ware()
-	if err = cmp.Or(d.Reserve(subjectOption), err); err != nil {
+	if err := cmp.Or(d.Reserve(subjectOption), err); err != nil {
 		return commands.Reply{}, err
 	}
 	good := sheet.Good{Name: ware.Name, Count: d.Number(countOption, 1), Value: ware.Silver}
 	cost := good.Count * good.Value
 	if ware.Scroll && d.Flag(libraryOption, false) {
+		if err := economy.Copy(d.Sheet, cost); err != nil {
+			return commands.Reply{}, err
+		}
 		// A copy has no value to be sold for.
-		err, cost, good.Value = economy.Copy(d.Sheet, cost), 0, 0
-		d.Rite.Say("A patron's clerks make the copy.")
+		cost, good.Value = 0, 0
+		d.Say("A patron's clerks make the copy.")
 	}
-	if err := cmp.Or(err, d.own().Change(&d.Rite.Account, -cost)); err != nil {
+	if err := d.own().Change(&d.Account, -cost); err != nil {
 		return commands.Reply{}, err
 	}
 	if d.Has(subjectOption) {
 		err = d.study(ware, good.Count)
-	} else if err = d.Sheet.Goods.Add(good); ware.Scroll {
-		d.Rite.Say("The GM gives its checks with /checks award kind:scroll.")
+	} else {
+		err = d.Sheet.Goods.Add(good)
+		if ware.Scroll {
+			d.Say("The GM gives its checks with /checks award kind:scroll.")
+		}
 	}
 	reply, err := d.conclude(err, "%s buys %s for %s.", d.Who.Name, good.Label(), sheet.Coins(cost))
 	if ware.Equips != "" {
-		reply = reply.With(d.Button("Wear it", "character set", commands.Arg{Name: "field", Value: ware.Equips}))
+		reply = reply.With(business.Button(d.act, "Wear it", "character set", commands.Arg{Name: "field", Value: ware.Equips}))
 	}
 	return reply, err
 }
@@ -125,12 +145,13 @@ func runBuy(d *deal) (commands.Reply, error) {
 func (d *deal) study(scroll means.Price, count int) error {
 	skill, err := banking.Of(d.Context, d.Who.Character).Find(d.Text(subjectOption))
 	if !scroll.Scroll || count > banking.MaxAwarded {
-		return refusal.Newf("A skill goes with a scroll of at most %d checks, as in /purse buy item:common scroll skill:ride count:2.", banking.MaxAwarded)
+		return refusal.Newf("A skill goes with a scroll of at most %d checks, as in /purse buy item:common scroll skill:ride count:2.",
+			banking.MaxAwarded)
 	}
 	for given := 0; given < count && err == nil; given++ {
 		_, err = banking.Grant(d.Context, d.Who.Character, table.Stake{Skill: skill, Source: "scroll"})
 	}
-	d.Rite.Say("It gives %s in %s, one a session.", prose.Count(count, "check"), skill)
+	d.Say("It gives %s in %s, one a session.", prose.Count(count, "check"), skill)
 	return err
 }
 
@@ -140,8 +161,10 @@ func runSell(d *deal) (commands.Reply, error) {
 		err = refusal.Newf("%s has no value on the sheet. The GM can sell it with a price, or you can use /purse drop.", good.Name)
 	}
 	proceeds := good.Count * d.Number(fetchesOption, good.Value)
-	err = cmp.Or(d.Reserve(fetchesOption), err, d.own().Change(&d.Rite.Account, proceeds))
-	return d.conclude(err, "%s sells %s for %s.", d.Who.Name, good.Label(), sheet.Coins(proceeds))
+	if err := cmp.Or(d.Reserve(fetchesOption), err); err != nil {
+		return commands.Reply{}, err
+	}
+	return d.conclude(d.own().Change(&d.Account, proceeds), "%s sells %s for %s.", d.Who.Name, good.Label(), sheet.Coins(proceeds))
 }
 
 func runDrop(d *deal) (commands.Reply, error) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
@@ -17,7 +17,7 @@ import (
 
 var showCommand = &commands.Command{
 	Name: "purse show", Description: "See a character's silver, income, belongings and household, in private", Example: "/purse show",
-	Options: []*commands.Option{roster.Option}, Access: commands.Players, Run: affair.OfPlayed(runShow),
+	Options: []*commands.Option{roster.Option}, Access: commands.Players, Run: business.OfPlayed(runShow),
 }
 
 type meansData struct {
@@ -31,10 +31,10 @@ func meansOf(s *sheet.Sheet) *meansData {
 	if s == nil {
 		return nil
 	}
-	return &meansData{s.Name, s.Belongings, s.Grade(), means.Savings(s.Grade())}
+	return &meansData{Character: s.Name, Belongings: s.Belongings, LivesAt: s.Grade(), Savings: means.Savings(s.Grade())}
 }
 
-func runShow(a *affair.Affair) (commands.Reply, error) {
+func runShow(a *act) (commands.Reply, error) {
 	s := a.Sheet
 	var retinues []string
 	for _, title := range politics.Holdings(s) {
@@ -44,8 +44,10 @@ func runShow(a *affair.Affair) (commands.Reply, error) {
 	}
 	reply := commands.Whisper(
 		prose.Dotted(markup.Bold(s.Name), markup.Bold(sheet.Coins(s.Silver))+" in the war chest"), describeLiving(s),
-		list("Belongings", s.Goods), list("Estates", s.Estates), list("Followers", s.Followers), commands.Lines(retinues...), describeCargo(s.Cargo),
-	).With(commands.Button{Label: "Stash", Route: commands.To(stashName)}, commands.Button{Label: "Prices", Route: commands.To(pricesName)})
+		list("Belongings", s.Goods), list("Estates", s.Estates), list("Followers", s.Followers),
+		commands.Lines(retinues...), describeCargo(s.Cargo),
+	).With(commands.Button{Label: "Stash", Route: commands.To(stashName)},
+		commands.Button{Label: "Prices", Route: commands.To(pricesName)})
 	if s.Cargo != nil {
 		reply = reply.With(marketButton(a))
 	}

@@ -1,12 +1,11 @@
 package purse
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/firesword/internal/stash"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
@@ -33,32 +32,35 @@ var (
 			return append(stash.Purse.Get(c.Tx, records.Only).Goods.Names(), stash.MagicItems(c.Tx).Names()...)
 		}),
 	}
-	amongOption = &commands.Option{Name: "among", Description: "Who shares, if not the whole party", Suggest: commands.AfterComma(roster.Everyone)}
+	amongOption = &commands.Option{
+		Name: "among", Description: "Who shares, if not the whole party", Suggest: commands.AfterComma(roster.Everyone),
+	}
 	// heldOption is what the stash held when a button was made.
 	heldOption = commands.Carried("held")
 )
 
 var stashCommand = &commands.Command{
 	Name: stashName, Description: "See what the party holds in common", Example: "/purse stash",
-	Access: commands.Players, Run: affair.OfAll(dealing(runStash)),
+	Access: commands.Players, Run: business.OfAll(dealing(runStash)),
 }
 
 var takeCommand = &commands.Command{
 	Name: "purse take", Description: "Take silver or a belonging from the stash, in everyone's sight", Example: "/purse take amount:20",
 	Options: []*commands.Option{partOption, stashedOption, countOption, forOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfOwned(dealing(runTake)),
+	Access:  commands.Players, Mode: commands.Edits, Run: ofOwned(runTake),
 }
 
 var splitCommand = &commands.Command{
 	Name: splitName, Description: "Share the stash's silver evenly; what does not divide stays in it", Example: "/purse split",
 	Options: []*commands.Option{sharedOption, amongOption, heldOption},
-	Access:  commands.Players, Mode: commands.Edits, Run: affair.OfAll(dealing(runSplit)),
+	Access:  commands.Players, Mode: commands.Edits, Run: business.OfAll(dealing(runSplit)),
 }
 
 func runStash(d *deal) (commands.Reply, error) {
 	d.common()
 	magic := stash.MagicItems(d.Tx)
-	reply := commands.Say(prose.Dotted(markup.Bold("The stash"), sheet.Coins(d.stash.Silver)), list("Belongings", d.stash.Goods), list("Magic items", magic))
+	reply := commands.Say(prose.Dotted(markup.Bold("The stash"), sheet.Coins(d.stash.Silver)),
+		list("Belongings", d.stash.Goods), list("Magic items", magic))
 	reply.Data = commands.DataOf(struct {
 		*economy.Stash
 		Items []string `json:"items,omitempty"`
@@ -76,11 +78,12 @@ func (d *deal) offerSplit(reply commands.Reply) commands.Reply {
 // grantee returns the purse that a grant names, or else that of the GM's own character.
 func (d *deal) grantee() (grantee economy.Purse, err error) {
 	if d.Has(granteeOption) {
-		if grantee, err = d.purse(d.Text(granteeOption)); err != nil || grantee.Who == nil {
+		grantee, err = d.purse(d.Text(granteeOption))
+		if err != nil || grantee.Who == nil {
 			return grantee, err
 		}
 	}
-	if err := d.Choose(); err != nil {
+	if err := business.Choose(d.act); err != nil {
 		return grantee, refusal.Newf("Say who gets it, with character: a name, or stash.")
 	}
 	return d.own(), nil
@@ -90,25 +93,30 @@ func runTake(d *deal) (commands.Reply, error) {
 	if d.Has(stashedOption) && !d.Has(partOption) && d.meansMagic(d.common().Goods.Names(), stash.MagicItems(d.Tx).Names()) {
 		return d.passOn("item take")
 	}
+	if !d.Has(partOption) && !d.Has(stashedOption) {
+		return commands.Reply{}, refusal.Newf("Say what to take, as in /purse take amount:20 or /purse take item:ruby.")
+	}
 	var taken []string
-	var err error
 	if d.Has(partOption) {
 		amount := d.Number(partOption, 0)
-		taken, err = append(taken, sheet.Coins(amount)), d.common().Pay(&d.Rite.Account, d.own(), amount)
+		if err := d.common().Pay(&d.Account, d.own(), amount); err != nil {
+			return commands.Reply{}, err
+		}
+		taken = append(taken, sheet.Coins(amount))
 	}
 	if d.Has(stashedOption) {
-		good, missing := d.common().Hand(d.own(), d.Text(stashedOption), d.Number(countOption, 1))
-		taken, err = append(taken, good.Label()), cmp.Or(err, missing)
+		good, err := d.common().Hand(d.own(), d.Text(stashedOption), d.Number(countOption, 1))
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		taken = append(taken, good.Label())
 	}
-	if len(taken) == 0 {
-		err = refusal.Newf("Say what to take, as in /purse take amount:20 or /purse take item:ruby.")
-	}
-	return d.conclude(err, "%s takes %s from the stash.", d.Who.Name, strings.Join(taken, " and "))
+	return d.conclude(nil, "%s takes %s from the stash.", d.Who.Name, strings.Join(taken, " and "))
 }
 
 func runSplit(d *deal) (commands.Reply, error) {
-	stash := d.common()
-	if d.Has(heldOption) && d.Number(heldOption, 0) != *stash.Silver {
+	common := d.common()
+	if d.Has(heldOption) && d.Number(heldOption, 0) != *common.Silver {
 		return commands.Reply{}, refusal.Newf("The stash has changed since that button was made. See /purse stash.")
 	}
 	sharers, err := d.sharers()
@@ -119,7 +127,7 @@ func runSplit(d *deal) (commands.Reply, error) {
 	for i, sharer := range sharers {
 		purses[i] = economy.PurseOf(sharer)
 	}
-	each, err := stash.Split(&d.Rite.Account, d.Number(sharedOption, *stash.Silver), purses)
+	each, err := common.Split(&d.Account, d.Number(sharedOption, *common.Silver), purses)
 	return d.conclude(err, "%s each, from the stash, to %s.", sheet.Coins(each), strings.Join(table.NamesOf(sharers), ", "))
 }
 
@@ -129,7 +137,7 @@ func (d *deal) sharers() (sharers []*table.Combatant, err error) {
 		return nil, refusal.Newf("Only the GM, or someone with a character here, can split the stash.")
 	}
 	for _, query := range names.Split(d.Text(amongOption)) {
-		who, err := d.Find(query)
+		who, err := business.Find(d.act, query)
 		if err != nil {
 			return nil, err
 		}

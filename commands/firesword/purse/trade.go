@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/economy"
@@ -16,30 +16,40 @@ import (
 const marketName = "purse market"
 
 var (
-	fundsOption    = silverOption("How much the goods should be worth here", true)
-	cargoOption    = &commands.Option{Name: "goods", Description: "What they are"}
-	pooledOption   = &commands.Option{Name: "stash", Description: "Pay from the party's stash, which then gets what they fetch", Type: commands.Flag}
+	fundsOption  = silverOption("How much the goods should be worth here", true)
+	cargoOption  = &commands.Option{Name: "goods", Description: "What they are"}
+	pooledOption = &commands.Option{
+		Name: "stash", Description: "Pay from the party's stash, which then gets what they fetch", Type: commands.Flag,
+	}
 	volatileOption = &commands.Option{Name: "volatile", Description: "The price swings by 50%, and not by 20%", Type: commands.Flag}
-	guildOption    = &commands.Option{Name: "guild", Description: "The traders' guild or cult, if you have influence there", Suggest: affair.FromSheet(affair.Acquaintances)}
-	sizeOption     = &commands.Option{Name: "size", Description: "GM: up to 10,000 people, 25,000, about 100,000, or more", Choices: marketNames()}
-	journeyOption  = &commands.Option{Name: "sessions", Description: "GM: the length of the journey, if not the sessions that have ended", Type: commands.Number, Max: table.MaxLevel}
-	runOption      = commands.Carried("run")
+	guildOption    = &commands.Option{
+		Name: "guild", Description: "The traders' guild or cult, if you have influence there", Suggest: business.SuggestAcquaintance,
+	}
+	sizeOption = &commands.Option{
+		Name: "size", Description: "GM: up to 10,000 people, 25,000, about 100,000, or more", Choices: marketNames(),
+	}
+	journeyOption = &commands.Option{
+		Name: "sessions", Description: "GM: the length of the journey, if not the sessions that have ended", Type: commands.Number,
+		Max: table.MaxLevel,
+	}
+	runOption = commands.Carried("run")
 )
 
 var tradeCommand = &commands.Command{
-	Name: "purse trade", Description: "Buy goods for a trading run, with Bargain and clout", Example: "/purse trade amount:5000 goods:perfume stash:true",
+	Name: "purse trade", Description: "Buy goods for a trading run, with Bargain and clout",
+	Example: "/purse trade amount:5000 goods:perfume stash:true",
 	Options: []*commands.Option{fundsOption, cargoOption, pooledOption, volatileOption, guildOption, attempt.ModifierOption, roster.Option},
-	Access:  commands.Players, Mode: commands.Rolls, Run: affair.OfOwned(dealing(runTrade)),
+	Access:  commands.Players, Mode: commands.Rolls, Run: ofOwned(runTrade),
 }
 
 // trader sets the character to trade, which is play: they attend the session.
 func (d *deal) trader() (economy.Trader, error) {
 	attempts, err := attempt.Attempts(d.Context, d.Who, "Bargain")
-	guild, unclear := d.With(guildOption)
-	if err = cmp.Or(err, unclear); err != nil {
+	guild, unclear := business.With(d.act, guildOption)
+	if err := cmp.Or(err, unclear); err != nil {
 		return economy.Trader{}, err
 	}
-	d.actors = []*table.Combatant{d.Who}
+	d.Actors = []*table.Combatant{d.Who}
 	return economy.Trader{Rite: d.Rite, Who: d.Who, Bargain: attempts[0], Guild: guild}, nil
 }
 
@@ -53,15 +63,16 @@ func (d *deal) funds(pooled bool) economy.Purse {
 func runTrade(d *deal) (commands.Reply, error) {
 	trader, err := d.trader()
 	name, unfit := names.Tidy("cargo", cmp.Or(d.Text(cargoOption), "trade goods"))
-	if err = cmp.Or(err, unfit); err != nil {
+	if err := cmp.Or(err, unfit); err != nil {
 		return commands.Reply{}, err
 	}
 	cargo := sheet.Cargo{
-		Name: name, Worth: d.Number(fundsOption, 0), Volatile: d.Flag(volatileOption, false), Pooled: d.Flag(pooledOption, false), Number: int(d.Tx.NextNumber()),
+		Name: name, Worth: d.Number(fundsOption, 0), Volatile: d.Flag(volatileOption, false), Pooled: d.Flag(pooledOption, false),
+		Number: int(d.Tx.NextNumber()),
 	}
 	reply, err := d.conclude(trader.Buy(cargo, d.funds(cargo.Pooled)), "")
 	if err != nil {
 		return reply, err
 	}
-	return reply.With(marketButton(d.Affair)), nil
+	return reply.With(marketButton(d.act)), nil
 }

@@ -17,27 +17,36 @@ const (
 )
 
 var (
-	outcomeOption    = &commands.Option{Name: "outcome", Description: "Success, unless a compulsion was refused or you say", Choices: []string{success, failure}}
-	fameOption       = &commands.Option{Name: fame, Description: "Fame points of a legendary quest", Type: commands.Number, Max: 20}
-	forgivenOption   = &commands.Option{Name: "forgiven", Description: "Take back the infamy of leaving: yes after a success, unless you say", Type: commands.Flag}
+	outcomeOption = &commands.Option{
+		Name: "outcome", Description: "Success, unless a compulsion was refused or you say", Choices: []string{success, failure},
+	}
+	fameOption     = &commands.Option{Name: fame, Description: "Fame points of a legendary quest", Type: commands.Number, Max: 20}
+	forgivenOption = &commands.Option{
+		Name: "forgiven", Description: "Take back the infamy of leaving: yes after a success, unless you say", Type: commands.Flag,
+	}
 	reinstatedOption = &commands.Option{Name: "reinstated", Description: "Give back the offices that were lost", Type: commands.Flag}
-	hiddenOption     = &commands.Option{Name: "will", Description: "Will alone: for deeds under another name, or to take some", Type: commands.Number, Min: -20, Max: 20}
+	willOption       = &commands.Option{
+		Name: "will", Description: "Will alone: for deeds under another name, or to take some", Type: commands.Number, Min: -20,
+		Max: 20,
+	}
 )
 
 var awardCommand = &commands.Command{
-	Name: "quest award", Description: "Give one quester fame for a scene, or will for unsung deeds", Example: "/quest award character:Priscus fame:1",
-	Options: options(scene.ActorOption, fameOption, hiddenOption), Access: commands.GMs, Mode: commands.Plays, Run: acting(runAward),
+	Name: "quest award", Description: "Give one quester fame for a scene, or will for unsung deeds",
+	Example: "/quest award character:Priscus fame:1",
+	Options: options(scene.ActorOption, fameOption, willOption), Access: commands.GMs, Mode: commands.Plays, Run: concerning(runAward),
 }
 
 var endCommand = &commands.Command{
 	Name: endName, Description: "Conclude the quest, with a fame point each for a success", Example: "/quest end outcome:success",
-	Options: options(outcomeOption, fameOption, forgivenOption, reinstatedOption), Access: commands.GMs, Mode: commands.Plays, Run: questing(runEnd),
+	Options: options(outcomeOption, fameOption, forgivenOption, reinstatedOption), Access: commands.GMs, Mode: commands.Plays,
+	Run: questing(runEnd),
 }
 
 func runAward(v venture, who *table.Combatant) (commands.Reply, error) {
 	part, err := v.Of(who)
-	points, will := v.c.Number(fameOption, 0), v.c.Number(hiddenOption, 0)
-	if !v.c.Has(fameOption) && !v.c.Has(hiddenOption) {
+	points, will := v.a.Number(fameOption, 0), v.a.Number(willOption, 0)
+	if !v.a.Has(fameOption) && !v.a.Has(willOption) {
 		points = 1
 	}
 	switch {
@@ -46,11 +55,12 @@ func runAward(v venture, who *table.Combatant) (commands.Reply, error) {
 	case points == 0 && will == 0:
 		return commands.Reply{}, refusal.Newf("That gives nothing. Give fame or will, as in /quest award character:%s fame:1.", who.Name)
 	case points > 0:
-		err = politics.Award{Merit: politics.QuestFame, Count: points, Deed: "a part in " + v.Name}.Give(v.rite, who)
+		err = politics.Award{Merit: politics.QuestFame, Count: points, Deed: "a part in " + v.Name}.Give(v.a.Rite, who)
 	}
-	part.Extra, part.Spent = part.Extra+max(0, will), part.Spent+min(max(0, -will), part.Will(who))
-	v.rite.Figured(who, who.Name+"'s will changes", quests.WillWords(part.Will(who))+" left")
-	return v.done(err, nil)
+	part.Spent += min(max(0, -will), part.Will(who))
+	part.Extra += max(0, will)
+	v.a.Figured(who, who.Name+"'s will changes", quests.WillWords(part.Will(who))+" left")
+	return v.done(err)
 }
 
 func (v venture) endings() []commands.Button {
@@ -62,27 +72,28 @@ func (v venture) endings() []commands.Button {
 }
 
 func runEnd(v venture) (commands.Reply, error) {
-	c, party := v.c, v.party()
-	ending := quests.Ending{Succeeded: c.Text(outcomeOption) == success || (!c.Has(outcomeOption) && !v.Doomed), Reinstated: c.Flag(reinstatedOption, false)}
+	party := v.party()
+	ending := quests.Ending{
+		Succeeded:  v.a.Text(outcomeOption) == success || (!v.a.Has(outcomeOption) && !v.Doomed),
+		Reinstated: v.a.Flag(reinstatedOption, false),
+	}
 	if ending.Succeeded {
 		ending.Fame = 1
 	}
-	ending.Fame, ending.Forgiven = c.Number(fameOption, ending.Fame), c.Flag(forgivenOption, ending.Succeeded)
-	if err := v.Conclude(v.rite, party, ending); err != nil {
+	ending.Fame, ending.Forgiven = v.a.Number(fameOption, ending.Fame), v.a.Flag(forgivenOption, ending.Succeeded)
+	if err := v.Conclude(v.a.Rite, party, ending); err != nil {
 		return commands.Reply{}, err
 	}
-	if Quests.Delete(c.Tx, c.Channel); v.Scene.Legendary {
-		v.Scene.Legendary = false
-		v.c.SetLegendary(false)
-	}
+	Quests.Delete(v.a.Tx, v.a.Channel)
+	v.leavePlane()
 	if !ending.Succeeded {
 		return v.report(), nil
 	}
 	if v.Vision {
-		v.rite.Say("A quester may give a point of Power for a fetch (p. 40).")
+		v.a.Say("A quester may give a point of Power for a fetch (p. 40).")
 		return v.report().With(v.fetches(party)...), nil
 	}
-	v.rite.Say("The GM may add relics with /item grant, and influence or the title of champion with /standing.")
+	v.a.Say("The GM may add relics with /item grant, and influence or the title of champion with /standing.")
 	return v.report(), nil
 }
 
@@ -90,7 +101,8 @@ func runEnd(v venture) (commands.Reply, error) {
 func (v venture) fetches(party []*table.Combatant) (buttons []commands.Button) {
 	for _, who := range party {
 		if _, err := v.Of(who); err == nil && sheet.Of(who).Fetch() == nil && who.Side == table.Party {
-			buttons = append(buttons, commands.Button{Label: "Fetch for " + who.Name, Route: commands.To("spirit fetch", roster.Ref(who.Character))})
+			route := commands.To("spirit fetch", roster.Ref(who.Character))
+			buttons = append(buttons, commands.Button{Label: "Fetch for " + who.Name, Route: route})
 		}
 	}
 	return buttons

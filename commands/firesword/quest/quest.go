@@ -31,14 +31,11 @@ var questOption, stepOption = commands.Carried("quest"), commands.Carried("step"
 // A venture is the channel's quest as one command finds it.
 type venture struct {
 	*quests.Quest
-	c     *commands.Context
-	scene *scene.Scene
-	rite  *sheet.Rite
+	a *scene.Act[*sheet.Sheet]
 }
 
 func open(c *commands.Context) (v venture, found bool) {
-	v = venture{Quest: &quests.Quest{}, c: c, scene: scene.Load(c)}
-	v.rite = &sheet.Rite{Fight: v.scene.Fight, Source: c.Dice}
+	v = venture{Quest: &quests.Quest{}, a: scene.NewAct[*sheet.Sheet](c)}
 	return v, Quests.Load(c.Tx, c.Channel, v.Quest)
 }
 
@@ -49,7 +46,8 @@ func questing(run func(venture) (commands.Reply, error)) commands.Handler {
 		case c.Has(questOption) && int64(c.Number(questOption, 0)) != v.Number:
 			return commands.Reply{}, refusal.Newf("That button belongs to a quest that is over.")
 		case !found:
-			return commands.Reply{}, refusal.Newf("There is no quest in this channel. The GM begins one with /quest start name:The Golden Fleece.")
+			return commands.Reply{}, refusal.Newf(
+				"There is no quest in this channel. The GM begins one with /quest start name:The Golden Fleece.")
 		case c.Number(stepOption, v.step()) != v.step():
 			return commands.Reply{}, refusal.Newf("That button is out of date: the quest has moved on. See /quest status.")
 		}
@@ -57,10 +55,18 @@ func questing(run func(venture) (commands.Reply, error)) commands.Handler {
 	}
 }
 
-// acting is questing for a command about one character.
+// acting is questing for what one character does, by which they attend the session.
 func acting(run func(venture, *table.Combatant) (commands.Reply, error)) commands.Handler {
+	return concerning(func(v venture, who *table.Combatant) (commands.Reply, error) {
+		v.a.Actors = []*table.Combatant{who}
+		return run(v, who)
+	})
+}
+
+// concerning is questing for what the GM does to one character.
+func concerning(run func(venture, *table.Combatant) (commands.Reply, error)) commands.Handler {
 	return questing(func(v venture) (commands.Reply, error) {
-		who, err := v.scene.Actor()
+		who, err := v.a.Scene.Actor()
 		if err != nil {
 			return commands.Reply{}, err
 		}
@@ -82,26 +88,34 @@ func (v venture) step() int {
 // party lists all who have had a part in the quest, and are still in the campaign.
 func (v venture) party() (all []*table.Combatant) {
 	for _, part := range v.Questers {
-		if person := roster.Load(v.c, commands.Key(part.Character)); person != nil {
-			all = append(all, v.scene.Of(person))
+		if person := roster.Load(v.a.Context, commands.Key(part.Character)); person != nil {
+			all = append(all, v.a.Scene.Of(person))
 		}
 	}
 	return all
 }
 
 // done saves the quest and tells what has happened.
-func (v venture) done(err error, buttons []commands.Button, actors ...*table.Combatant) (commands.Reply, error) {
+func (v venture) done(err error, buttons ...commands.Button) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	Quests.Save(v.c.Tx, v.c.Channel, v.Quest)
-	return v.report(actors...).With(buttons...), nil
+	Quests.Save(v.a.Tx, v.a.Channel, v.Quest)
+	return v.report().With(buttons...), nil
 }
 
-func (v venture) report(actors ...*table.Combatant) commands.Reply {
-	reply := v.scene.Report(v.rite.Account, actors...)
+func (v venture) report() commands.Reply {
+	reply := v.a.Report(scene.Open)
 	reply.Data = v.data(false)
 	return reply
+}
+
+// leavePlane brings the channel back from a legendary scene.
+func (v venture) leavePlane() {
+	if v.Scene.Legendary {
+		v.Scene.Legendary = false
+		v.a.SetLegendary(false)
+	}
 }
 
 func (v venture) button(label, command string, args ...commands.Arg) commands.Button {

@@ -1,8 +1,6 @@
 package quest
 
 import (
-	"cmp"
-
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
@@ -18,7 +16,9 @@ const answerName = "quest answer"
 var (
 	thingOption  = &commands.Option{Name: "what", Description: "Something of the story, such as a herd or an oath", Max: 60}
 	powerOption  = &commands.Option{Name: "power", Description: "Points of Power", Type: commands.Number, Min: 1, Max: 100}
-	silverOption = &commands.Option{Name: "silver", Description: "Silver from the war chest", Type: commands.Number, Min: 1, Max: sheet.MaxSilver}
+	silverOption = &commands.Option{
+		Name: "silver", Description: "Silver from the war chest", Type: commands.Number, Min: 1, Max: sheet.MaxSilver,
+	}
 	infamyOption = &commands.Option{Name: "infamy", Description: "GM: a point of infamy, for duties left behind", Type: commands.Flag}
 	boonOption   = &commands.Option{Name: "what", Description: "The help, such as seven questions answered", Required: true, Max: 60}
 	deedOption   = &commands.Option{Name: "deed", Description: "What they feel that they must do", Required: true}
@@ -29,18 +29,21 @@ var (
 
 var sacrificeCommand = &commands.Command{
 	Name: "quest sacrifice", Description: "Give something up for the sponsor's help", Example: "/quest sacrifice power:1 silver:200",
-	Options: options(thingOption, powerOption, silverOption, infamyOption, scene.ActorOption), Access: commands.Players, Mode: commands.Plays, Run: acting(runSacrifice),
+	Options: options(thingOption, powerOption, silverOption, infamyOption, scene.ActorOption), Access: commands.Players,
+	Mode: commands.Plays, Run: acting(runSacrifice),
 }
 
 var boonCommand = &commands.Command{
-	Name: "quest boon", Description: "Note the sponsor's help: one boon for each sacrifice", Example: "/quest boon what:seven questions answered",
+	Name: "quest boon", Description: "Note the sponsor's help: one boon for each sacrifice",
+	Example: "/quest boon what:seven questions answered",
 	Options: options(boonOption), Access: commands.GMs, Mode: commands.Plays,
-	Run: questing(func(v venture) (commands.Reply, error) { return v.done(v.Grant(v.rite, v.c.Text(boonOption)), nil) }),
+	Run: questing(func(v venture) (commands.Reply, error) { return v.done(v.Grant(v.a.Rite, v.a.Text(boonOption))) }),
 }
 
 var compelCommand = &commands.Command{
-	Name: "quest compel", Description: "Give a quester an impulse that they must follow", Example: "/quest compel deed:spare the serpent character:Priscus",
-	Options: options(deedOption, scene.ActorOption), Access: commands.GMs, Mode: commands.Plays, Run: acting(runCompel),
+	Name: "quest compel", Description: "Give a quester an impulse that they must follow",
+	Example: "/quest compel deed:spare the serpent character:Priscus",
+	Options: options(deedOption, scene.ActorOption), Access: commands.GMs, Mode: commands.Plays, Run: concerning(runCompel),
 }
 
 var answerCommand = &commands.Command{
@@ -49,46 +52,45 @@ var answerCommand = &commands.Command{
 }
 
 func runSacrifice(v venture, who *table.Combatant) (commands.Reply, error) {
-	c := v.c
-	offering := quests.Offering{Thing: c.Text(thingOption), Power: c.Number(powerOption, 0), Silver: c.Number(silverOption, 0)}
-	disgraced, offered := c.Flag(infamyOption, false), offering != quests.Offering{}
+	offering := quests.Offering{Thing: v.a.Text(thingOption), Power: v.a.Number(powerOption, 0), Silver: v.a.Number(silverOption, 0)}
+	disgraced, offered := v.a.Flag(infamyOption, false), offering != quests.Offering{}
 	var err error
 	switch {
-	case disgraced && !c.IsGM():
+	case disgraced && !v.a.IsGM():
 		err = refusal.Newf("Only a GM gives infamy.")
 	case disgraced:
-		err = v.Disgrace(v.rite, who)
+		err = v.Disgrace(v.a.Rite, who)
 	case offering.Power+offering.Silver > 0:
-		err = roster.MayPart(c, who.Character)
+		err = roster.MayPart(v.a.Context, who.Character)
 	case !offered:
 		err = refusal.Newf("Say what is given up: a thing of the story, power or silver.")
 	}
-	if c.Marks |= storage.Final; offered {
-		err = cmp.Or(err, v.Offer(v.rite, who, offering))
+	v.a.Marks |= storage.Final
+	if err == nil && offered {
+		err = v.Offer(v.a.Rite, who, offering)
 	}
-	return v.done(err, nil, who)
+	return v.done(err)
 }
 
 func runCompel(v venture, who *table.Combatant) (commands.Reply, error) {
-	if err := v.Compel(v.rite, who, v.c.Text(deedOption)); err != nil {
+	if err := v.Compel(v.a.Rite, who, v.a.Text(deedOption)); err != nil {
 		return commands.Reply{}, err
 	}
 	actor, urge := roster.Ref(who.Character), urgeOption.IsNumber(int64(v.Part(who.CharacterID).Urge))
-	return v.done(nil, []commands.Button{
-		v.button("Obey", answerName, actor, urge), v.button("Refuse, and fail the quest", answerName, actor, urge, obeyOption.Is("false")),
-	})
+	return v.done(nil, v.button("Obey", answerName, actor, urge),
+		v.button("Refuse, and fail the quest", answerName, actor, urge, obeyOption.Is("false")))
 }
 
 func runAnswer(v venture, who *table.Combatant) (commands.Reply, error) {
-	if part := v.Part(who.CharacterID); part != nil && v.c.Number(urgeOption, part.Urge) != part.Urge {
+	if part := v.Part(who.CharacterID); part != nil && v.a.Number(urgeOption, part.Urge) != part.Urge {
 		return commands.Reply{}, refusal.Newf("That compulsion has passed. /quest status shows any that holds now.")
 	}
 	wasLegendary := v.Scene.Legendary
-	if err := v.Answer(v.rite, who, v.c.Flag(obeyOption, true)); err != nil || !v.Doomed {
-		return v.done(err, nil, who)
+	if err := v.Answer(v.a.Rite, who, v.a.Flag(obeyOption, true)); err != nil || !v.Doomed {
+		return v.done(err)
 	}
 	if wasLegendary {
-		v.c.SetLegendary(false)
+		v.a.SetLegendary(false)
 	}
-	return v.done(nil, v.endings(), who)
+	return v.done(nil, v.endings()...)
 }

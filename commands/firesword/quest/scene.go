@@ -14,37 +14,43 @@ const (
 )
 
 var (
-	planeOption  = &commands.Option{Name: "plane", Description: "Legendary, on d30, unless you say", Choices: []string{"legendary", normalPlane}}
-	tollOption   = &commands.Option{Name: "fame", Description: "The awarded fame that it takes to enter: 1, or none on a vision quest", Type: commands.Number, Max: 100}
+	planeOption = &commands.Option{
+		Name: "plane", Description: "Legendary, on d30, unless you say", Choices: []string{"legendary", normalPlane},
+	}
+	tollOption = &commands.Option{
+		Name: "fame", Description: "The awarded fame that it takes to enter: 1, or none on a vision quest", Type: commands.Number,
+		Max: 100,
+	}
 	climaxOption = &commands.Option{Name: "climax", Description: "It is the final challenge", Type: commands.Flag}
 )
 
 var sceneCommand = &commands.Command{
-	Name: sceneName, Description: "End any scene and begin the next; this channel's rolls follow its plane", Example: "/quest scene name:The Clashing Rocks",
+	Name: sceneName, Description: "End any scene and begin the next; this channel's rolls follow its plane",
+	Example: "/quest scene name:The Clashing Rocks",
 	Options: options(nameOption, planeOption, tollOption, climaxOption), Access: commands.GMs, Mode: commands.Plays,
-	Run: questing(func(v venture) (commands.Reply, error) { return v.begin(v.c.Flag(climaxOption, false)) }),
+	Run: questing(func(v venture) (commands.Reply, error) { return v.begin(v.a.Flag(climaxOption, false)) }),
 }
 
 func (v venture) begin(climax bool) (commands.Reply, error) {
-	next := quests.Scene{Name: v.c.Text(nameOption), Legendary: v.c.Text(planeOption) != normalPlane}
+	next := quests.Scene{Name: v.a.Text(nameOption), Legendary: v.a.Text(planeOption) != normalPlane}
 	if next.Legendary && !v.Vision {
 		next.Toll = 1
 	}
-	next.Toll = v.c.Number(tollOption, next.Toll)
-	if err := v.Begin(v.rite, v.party(), next, climax); err != nil {
+	next.Toll = v.a.Number(tollOption, next.Toll)
+	if err := v.Begin(v.a.Rite, v.party(), next, climax); err != nil {
 		return commands.Reply{}, err
 	}
-	v.c.SetLegendary(next.Legendary)
-	v.rite.Conclude("%s: %s", v.Name, v.describeScene())
+	v.a.SetLegendary(next.Legendary)
+	v.a.Conclude("%s: %s", v.Name, v.describeScene())
 	if next.Legendary {
-		v.rite.Say("Rolls in this channel are on d30. Against a lesser foe, roll with difficulty:normal.")
+		v.a.Say("Rolls in this channel are on d30. Against a lesser foe, roll with difficulty:normal.")
 	} else {
-		v.rite.Say("Rolls in this channel are on d20.")
+		v.a.Say("Rolls in this channel are on d20.")
 	}
 	if len(v.entry()) > 0 {
-		v.rite.Say("Entering takes %d awarded fame, and spends a point of will.", next.Toll)
+		v.a.Say("Entering takes %d awarded fame, and spends a point of will.", next.Toll)
 	}
-	return v.done(nil, v.controls())
+	return v.done(nil, v.controls()...)
 }
 
 func (v venture) describeScene() string {

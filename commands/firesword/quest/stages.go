@@ -20,8 +20,10 @@ const (
 )
 
 var (
-	nameOption    = &commands.Option{Name: "name", Description: "What it is called", Max: 60}
-	kindOption    = &commands.Option{Name: "kind", Description: "Legendary, unless it is a journey on the spirit plane", Choices: []string{"legendary", vision}}
+	nameOption = &commands.Option{Name: "name", Description: "What it is called", Max: 60}
+	kindOption = &commands.Option{
+		Name: "kind", Description: "Legendary, unless it is a journey on the spirit plane", Choices: []string{"legendary", vision},
+	}
 	sponsorOption = &commands.Option{
 		Name: "sponsor", Description: "The deity or spirit that calls", Max: 60,
 		Suggest: commands.AmongShelf(cults.Shelf),
@@ -39,22 +41,24 @@ var advice = map[quests.Stage]string{
 }
 
 var startCommand = &commands.Command{
-	Name: "quest start", Description: "Sound the call of a quest in this channel", Example: "/quest start name:The Golden Fleece sponsor:Vijeta",
+	Name: "quest start", Description: "Sound the call of a quest in this channel",
+	Example: "/quest start name:The Golden Fleece sponsor:Vijeta",
 	Options: []*commands.Option{nameOption, kindOption, sponsorOption}, Access: commands.GMs, Mode: commands.Plays, Run: runStart,
 }
 
 var questRation = table.Ration{Each: 4, Crowded: quests.MostQuesters / 2, Full: quests.MostQuesters - 2}
 
 var joinCommand = &commands.Command{
-	Name: joinName, Description: "Answer the call", Example: "/quest join", Options: options(scene.ActorOption), Access: commands.Players, Mode: commands.Plays,
+	Name: joinName, Description: "Answer the call", Example: "/quest join", Options: options(scene.ActorOption),
+	Access: commands.Players, Mode: commands.Plays,
 	Run: acting(func(v venture, who *table.Combatant) (commands.Reply, error) {
 		if v.Stage == quests.Conclusion {
 			return commands.Reply{}, refusal.Newf("The quest has reached its conclusion, and it is too late to join.")
 		}
-		if v.Part(who.CharacterID) == nil && !scene.HasPlace(v.c, questRation, v.party()) {
+		if v.Part(who.CharacterID) == nil && !scene.HasPlace(v.a.Context, questRation, v.party()) {
 			return commands.Reply{}, refusal.Newf("The other places are kept for other players. Ask the GM to bring %s in.", who.Name)
 		}
-		return v.done(v.Join(v.rite, who), nil, who)
+		return v.done(v.Join(v.a.Rite, who))
 	}),
 }
 
@@ -62,8 +66,8 @@ var leaveCommand = &commands.Command{
 	Name: leaveName, Description: "Refuse the call, or walk away from the quest", Example: "/quest leave",
 	Options: options(scene.ActorOption), Access: commands.Players, Mode: commands.Plays,
 	Run: acting(func(v venture, who *table.Combatant) (commands.Reply, error) {
-		v.Decline(v.rite, who)
-		return v.done(nil, nil, who)
+		v.Decline(v.a.Rite, who)
+		return v.done(nil)
 	}),
 }
 
@@ -75,32 +79,31 @@ var nextCommand = &commands.Command{
 func runStart(c *commands.Context) (commands.Reply, error) {
 	v, found := open(c)
 	if found {
-		return commands.Reply{}, refusal.Newf("%s is under way here. End it with /quest end, or start the new one in another channel.", v.Name)
+		return commands.Reply{}, refusal.Newf("%s is under way here. End it with /quest end, or start the new one in another channel.",
+			v.Name)
 	}
 	cult, _ := cults.Shelf.Get(c.Homebrew, c.Text(sponsorOption))
 	*v.Quest = quests.Quest{
 		Number: c.Tx.NextNumber(), Name: cmp.Or(c.Text(nameOption), "The quest"), Stage: quests.Call,
 		Sponsor: cmp.Or(cult.Worships(), c.Text(sponsorOption)), Vision: c.Text(kindOption) == vision,
 	}
-	v.rite.Announce("%s: the call%s", v.Name, prose.Optional(" of %s", v.Sponsor))
-	v.rite.Say("%s", advice[quests.Call])
-	return v.done(nil, v.controls())
+	v.a.Announce("%s: the call%s", v.Name, prose.Optional(" of %s", v.Sponsor))
+	v.a.Say("%s", advice[quests.Call])
+	return v.done(nil, v.controls()...)
 }
 
 func runNext(v venture) (commands.Reply, error) {
-	to := cmp.Or(quests.Stage(v.c.Text(stageOption)), v.Stage.Next())
+	to := cmp.Or(quests.Stage(v.a.Text(stageOption)), v.Stage.Next())
 	if (to == quests.Scenes || to == quests.Climax) && v.Stage.Before(to) {
 		return v.begin(to == quests.Climax)
 	}
-	v.rite.Announce("%s: the %s", v.Name, to)
-	if err := v.Advance(v.rite, v.party(), to); err != nil {
+	v.a.Announce("%s: the %s", v.Name, to)
+	if err := v.Advance(v.a.Rite, v.party(), to); err != nil {
 		return commands.Reply{}, err
 	}
-	if v.rite.Say("%s", advice[to]); v.Scene.Legendary {
-		v.Scene.Legendary = false
-		v.c.SetLegendary(false)
-	}
-	return v.done(nil, v.controls())
+	v.a.Say("%s", advice[to])
+	v.leavePlane()
+	return v.done(nil, v.controls()...)
 }
 
 // controls are the likely next steps of the stage.

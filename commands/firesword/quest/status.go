@@ -49,16 +49,18 @@ func runStatus(v venture) (commands.Reply, error) {
 	if v.Stage == quests.Scenes || v.Stage == quests.Climax {
 		where = v.describeScene()
 	}
-	lines := []string{prose.Dotted(markup.Boldf("%s: %s", v.Name, where), markup.Clean(prose.Optional("for %s", v.Sponsor)), prose.If(v.Doomed, "failed"))}
-	for _, who := range v.seen(v.c.IsGM()) {
+	sponsor := markup.Clean(prose.Optional("for %s", v.Sponsor))
+	lines := []string{prose.Dotted(markup.Boldf("%s: %s", v.Name, where), sponsor, prose.If(v.Doomed, "failed"))}
+	for _, who := range v.seen(v.a.IsGM()) {
 		part := v.Part(who.CharacterID)
 		outside := len(v.entry()) > 0 && part.Entered != v.Scene.Number
-		lines = append(lines, markup.Clean(prose.Dotted(who.Name, quests.WillWords(part.Will(who))+prose.Optional(" of %d", part.Fame(who)),
+		will := quests.WillWords(part.Will(who)) + prose.Optional(" of %d", part.Fame(who))
+		lines = append(lines, markup.Clean(prose.Dotted(who.Name, will,
 			prose.If(outside, "has not entered"), prose.Optional("compelled: %s", part.Compelled))))
 	}
 	lines = append(lines, markup.Clean(prose.Optional("Sacrifices: %s", strings.Join(v.Offerings, "; "))),
 		markup.Clean(prose.Optional("Boons: %s", strings.Join(v.Boons, "; "))), advice[v.Stage])
 	reply := commands.Whisper(lines...).With(v.controls()...)
-	reply.Data = v.data(v.c.IsGM())
+	reply.Data = v.data(v.a.IsGM())
 	return reply, nil
 }

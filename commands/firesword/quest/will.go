@@ -18,18 +18,31 @@ const (
 )
 
 var (
-	useOption     = &commands.Option{Name: "use", Description: "What the point does", Required: true, Choices: table.WordsOf(quests.Uses...)}
-	forOption     = &commands.Option{Name: "for", Description: "The skill, spell or terrain; for time, how long", Max: 60, Suggest: commands.Among(roster.Abilities)}
-	targetOption  = &commands.Option{Name: "target", Description: "Give the point to this quester, who uses it at once", Suggest: scene.SuggestAnyone}
-	againstOption = &commands.Option{Name: "against", Description: "Will, where a miss loses a point; or fame", Choices: []string{"will", fame}}
-	dieOption     = &commands.Option{Name: "die", Description: "Its sides: 20 against will and 10 against fame, unless you say", Type: commands.Number, Min: 2, Max: 100}
+	useOption = &commands.Option{
+		Name: "use", Description: "What the point does", Required: true, Choices: table.WordsOf(quests.Uses...),
+	}
+	forOption = &commands.Option{
+		Name: "for", Description: "The skill, spell or terrain; for time, how long", Max: 60, Suggest: commands.Among(roster.Abilities),
+	}
+	targetOption = &commands.Option{
+		Name: "target", Description: "Give the point to this quester, who uses it at once", Suggest: scene.SuggestAnyone,
+	}
+	againstOption = &commands.Option{
+		Name: "against", Description: "Will, where a miss loses a point; or fame", Choices: []string{"will", fame},
+	}
+	dieOption = &commands.Option{
+		Name: "die", Description: "Its sides: 20 against will and 10 against fame, unless you say", Type: commands.Number, Min: 2,
+		Max: 100,
+	}
 	// A button carries the will that its character has spent, so that a doubled press spends no more.
 	spentOption = commands.Carried("spent")
 )
 
 var willCommand = &commands.Command{
-	Name: willName, Description: "Spend a point of will, or give it to another quester", Example: "/quest will use:best of two for:Sword Attack",
-	Options: options(useOption, forOption, targetOption, scene.ActorOption, spentOption), Access: commands.Players, Mode: commands.Rolls, Run: acting(runWill),
+	Name: willName, Description: "Spend a point of will, or give it to another quester",
+	Example: "/quest will use:best of two for:Sword Attack",
+	Options: options(useOption, forOption, targetOption, scene.ActorOption, spentOption), Access: commands.Players,
+	Mode: commands.Rolls, Run: acting(runWill),
 }
 
 var resistCommand = &commands.Command{
@@ -38,39 +51,40 @@ var resistCommand = &commands.Command{
 }
 
 func runWill(v venture, who *table.Combatant) (reply commands.Reply, err error) {
-	c := v.c
-	wish := quests.Wish{Use: quests.Use(c.Text(useOption)), Spender: who, Beneficiary: who, Subject: c.Text(forOption)}
-	if c.Has(targetOption) {
-		if wish.Beneficiary, err = v.scene.Find(c.Text(targetOption)); err != nil {
+	wish := quests.Wish{Use: quests.Use(v.a.Text(useOption)), Spender: who, Beneficiary: who, Subject: v.a.Text(forOption)}
+	if v.a.Has(targetOption) {
+		wish.Beneficiary, err = v.a.Scene.Find(v.a.Text(targetOption))
+		if err != nil {
 			return reply, err
 		}
 	}
 	var next []commands.Button
 	switch part := v.Part(who.CharacterID); {
-	case part != nil && c.Number(spentOption, part.Spent) != part.Spent:
+	case part != nil && v.a.Number(spentOption, part.Spent) != part.Spent:
 		err = refusal.Newf("%s has spent will since that button was made. /quest will spends more.", who.Name)
-	case wish.Use == quests.Learn && !c.IsGM():
+	case wish.Use == quests.Learn && !v.a.IsGM():
 		err = refusal.Newf("That takes the GM's leave (p. 128). They use /quest will use:learn character:%s for:NAME.", who.Name)
 	case wish.Use == quests.Time:
 		var span table.GameTime
-		if span, err = table.ParseSpan(cmp.Or(wish.Subject, "1 day")); span > table.Day {
+		span, err = table.ParseSpan(cmp.Or(wish.Subject, "1 day"))
+		if span > table.Day {
 			err = refusal.Newf("A point of will makes at most a day pass.")
 		}
-		next = append(next, ward.WaitButton(c, v.scene, span))
+		next = append(next, ward.WaitButton(v.a.Context, v.a.Scene, span))
 	}
 	if err == nil {
-		err = v.Spend(v.rite, wish)
+		err = v.Spend(v.a.Rite, wish)
 	}
-	return v.done(err, next, who)
+	return v.done(err, next...)
 }
 
 func runResist(v venture, who *table.Combatant) (commands.Reply, error) {
 	trial := quests.Trial{Die: 20}
-	if v.c.Text(againstOption) == fame {
+	if v.a.Text(againstOption) == fame {
 		trial = quests.Trial{Die: 10, AgainstFame: true}
 	}
-	trial.Die = v.c.Number(dieOption, trial.Die)
-	made, err := v.Undergo(v.rite, who, trial)
+	trial.Die = v.a.Number(dieOption, trial.Die)
+	made, err := v.Undergo(v.a.Rite, who, trial)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -79,7 +93,7 @@ func runResist(v venture, who *table.Combatant) (commands.Reply, error) {
 		next = append(next, v.timely("Spend will", willName,
 			useOption.Is(string(quests.Resist)), roster.Ref(who.Character), spentOption.IsNumber(int64(part.Spent))))
 	}
-	reply, err := v.done(nil, next, who)
+	reply, err := v.done(nil, next...)
 	reply.Data = commands.DataOf(trialData{Made: made, questData: v.facts(false)})
 	return reply, err
 }

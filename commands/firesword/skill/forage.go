@@ -31,7 +31,7 @@ var (
 var forageCommand = &commands.Command{
 	Name: "skill forage", Description: "Look for useful plants with Herbalism, once a game day", Example: "/skill forage where:wilderness",
 	Options: []*commands.Option{whereOption, attempt.ModifierOption, scene.ActorOption, grantedOption, upgradedOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: runForage,
+	Access:  commands.Players, Mode: commands.Rolls, Run: scene.Acting(runForage),
 }
 
 type forageData struct {
@@ -43,28 +43,25 @@ type findData struct {
 	Doses int    `json:"doses"`
 }
 
-func runForage(c *commands.Context) (commands.Reply, error) {
-	s := scene.Load(c)
+func runForage(a *act) (commands.Reply, error) {
 	forage := procedures.Forage{
-		Civilized: c.Text(whereOption) == civilized, Granted: c.Flag(grantedOption, false), Upgraded: c.Flag(upgradedOption, false),
-		Terms: table.Attempt{Difficulty: s.Difficulty},
+		Civilized: a.Text(whereOption) == civilized, Granted: a.Flag(grantedOption, false), Upgraded: a.Flag(upgradedOption, false),
+		Who: a.Who, Terms: table.Attempt{Difficulty: a.Fight.Difficulty},
 	}
-	if (forage.Granted || forage.Upgraded) && !c.IsGM() {
+	if (forage.Granted || forage.Upgraded) && !a.IsGM() {
 		return commands.Reply{}, refusal.Newf("Only the GM grants or upgrades a find. Use /skill forage alone.")
 	}
 	var err error
-	if forage.Who, err = s.Actor(); err != nil {
-		return commands.Reply{}, err
-	}
-	if forage.Terms.Modifiers, err = attempt.Modifiers(c); err != nil {
+	forage.Terms.Modifiers, err = attempt.Modifiers(a.Context)
+	if err != nil {
 		return commands.Reply{}, err
 	}
 	if !forage.Granted {
-		if err := spendDay(c, forage.Who, s.Now.DayNumber()); err != nil {
+		if err := spendDay(a.Context, a.Who, a.Fight.Now.DayNumber()); err != nil {
 			return commands.Reply{}, err
 		}
 	}
-	finds, account, err := forage.Search(c.Dice)
+	finds, account, err := forage.Search(a.Dice)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -72,9 +69,10 @@ func runForage(c *commands.Context) (commands.Reply, error) {
 	for _, find := range finds {
 		data.Finds = append(data.Finds, findData{Name: strings.ToLower(find.Shown().Name), Doses: find.Count})
 	}
-	reply := s.Report(account, forage.Who)
-	if len(finds) > 0 && forage.Who.Character != nil {
-		reply = reply.With(loot.Offer(c, forage.Who.Character, finds))
+	a.Add(account)
+	reply := a.Report(scene.Open)
+	if len(finds) > 0 && a.Who.Character != nil {
+		reply = reply.With(loot.Offer(a.Context, a.Who.Character, finds))
 	}
 	reply.Data = commands.DataOf(data)
 	return reply, nil

@@ -21,17 +21,17 @@ var interrogateCommand = &commands.Command{
 	Options: []*commands.Option{
 		prisonerOption, againstOption, tortureOption, attempt.ModifierOption, attempt.DifficultyOption, scene.ActorOption,
 	},
-	Access: commands.Players, Mode: commands.Rolls, Run: runInterrogate,
+	Access: commands.Players, Mode: commands.Rolls, Run: scene.Acting(runInterrogate),
 }
 
-func runInterrogate(c *commands.Context) (commands.Reply, error) {
-	k, err := newContest(c, "Interrogation", prisonerOption)
+func runInterrogate(a *act) (commands.Reply, error) {
+	k, err := newContest(a, "Interrogation", prisonerOption)
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	interrogation := procedures.Interrogation{Questioner: k.actor, Opposition: k.opposition}
-	if c.Flag(tortureOption, false) {
+	if a.Flag(tortureOption, false) {
 		interrogation.Constitution = new(k.otherSide(table.Constitution.Name()))
 	}
-	return k.report(interrogation.Conduct(c.Dice)), nil
+	return k.report(interrogation.Conduct(a.Dice)), nil
 }

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/procedures"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -35,10 +36,11 @@ var (
 	}
 )
 
+type act = scene.Act[*sheet.Sheet]
+
 // A contest is one character's skill, used on someone who may resist it.
 type contest struct {
-	c *commands.Context
-	*scene.Scene
+	*act
 	actor      procedures.Side
 	opposition *procedures.Side
 	// other is nil for a stranger, of whom only a level is known.
@@ -47,12 +49,8 @@ type contest struct {
 }
 
 // newContest reads the terms of a skill's roll, and whom the option names.
-func newContest(c *commands.Context, skill string, otherOption *commands.Option) (*contest, error) {
-	k := &contest{c: c, Scene: scene.Load(c), level: average}
-	who, err := k.Actor()
-	if err != nil {
-		return nil, err
-	}
+func newContest(a *act, skill string, otherOption *commands.Option) (*contest, error) {
+	k, c, who := &contest{act: a, level: average}, a.Context, a.Who
 	attempts, err := attempt.Attempts(c, who, skill)
 	if err != nil {
 		return nil, err
@@ -78,12 +76,13 @@ func newContest(c *commands.Context, skill string, otherOption *commands.Option)
 }
 
 func (k *contest) findOther(option *commands.Option) (err error) {
-	text := k.c.Text(option)
+	text := k.Text(option)
 	if _, notNumber := strconv.Atoi(text); notNumber == nil {
 		k.level, err = table.ParseNumber(option.Name, text, table.MaxLevel)
 	} else if text != "" {
-		if k.other, err = k.Find(text); err == nil {
-			k.other = attempt.Veiled(k.c, k.other)
+		k.other, err = k.Scene.Find(text)
+		if err == nil {
+			k.other = attempt.Veiled(k.Context, k.other)
 		}
 	}
 	return err
@@ -104,7 +103,8 @@ type outcomeData struct {
 }
 
 func (k *contest) report(level table.Level, account table.Account) commands.Reply {
-	reply := k.Report(account, k.actor.Who)
+	k.Add(account)
+	reply := k.Report(scene.Open)
 	reply.Data = commands.DataOf(outcomeData{Level: level.String(), Succeeded: level >= table.Success})
 	return reply
 }

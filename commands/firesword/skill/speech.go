@@ -16,12 +16,8 @@ import (
 var (
 	languageOption = &commands.Option{
 		Name: "language", Description: "The language spoken; the speaker's best unless you say",
-		Suggest: scene.Suggest(func(s *scene.Scene) []string {
-			speaker, err := s.Actor()
-			if err != nil {
-				return nil
-			}
-			_, tongues := languagesOf(speaker)
+		Suggest: scene.Suggesting(func(a *act) []string {
+			_, tongues := languagesOf(a.Who)
 			return tongues
 		}),
 	}
@@ -40,24 +36,24 @@ var speechCommand = &commands.Command{
 		languageOption, listenerOption, againstOption, attempt.ModifierOption, attempt.DifficultyOption, fluencyOption,
 		scene.ActorOption,
 	},
-	Access: commands.Players, Mode: commands.Rolls, Run: runSpeech,
+	Access: commands.Players, Mode: commands.Rolls, Run: scene.Acting(runSpeech),
 }
 
-func runSpeech(c *commands.Context) (commands.Reply, error) {
-	k, err := newContest(c, "Rhetoric", listenerOption)
+func runSpeech(a *act) (commands.Reply, error) {
+	k, err := newContest(a, "Rhetoric", listenerOption)
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	speaker := k.actor.Who
-	language, err := findLanguage(speaker, c.Text(languageOption))
+	language, err := findLanguage(speaker, a.Text(languageOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	speaking := table.Attempt{Ability: speaker.Sheet().Ability(language), Difficulty: k.actor.Difficulty}
 	level, account, err := procedures.Speech{
-		Rhetoric: k.actor, Opposition: k.opposition, Listener: k.otherSide(language), Fluency: c.Number(fluencyOption, procedures.Fluent),
+		Rhetoric: k.actor, Opposition: k.opposition, Listener: k.otherSide(language), Fluency: a.Number(fluencyOption, procedures.Fluent),
 		Language: procedures.Side{Who: speaker, Attempt: speaking},
-	}.Deliver(c.Dice)
+	}.Deliver(a.Dice)
 	if err != nil {
 		return commands.Reply{}, err
 	}

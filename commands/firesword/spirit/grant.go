@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
@@ -18,36 +19,49 @@ import (
 const usualFetch = "Animal Spirit"
 
 var (
-	bondOption   = &commands.Option{Name: "bond", Description: "How it serves; in a fetish if not given", Choices: table.WordsOf(sheet.LastingBonds...)}
+	bondOption = &commands.Option{
+		Name: "bond", Description: "How it serves; in a fetish if not given", Choices: table.WordsOf(sheet.LastingBonds...),
+	}
 	spellsOption = &commands.Option{
 		Name: "spells", Description: "The divine spells that it knows, with commas between",
 		Suggest: commands.AfterComma(func(c *commands.Context) []string { return spells.Names(c.Homebrew, spells.Divine) }),
 	}
-	specialOption = &commands.Option{Name: "special", Description: "A cult spirit that flies or the like, and so costs more", Type: commands.Flag}
-	freeOption    = &commands.Option{Name: "free", Description: "Waive its price", Type: commands.Flag}
-	totemOption   = &commands.Option{Name: kindOption.Name, Description: "Its type, if not an animal spirit", Suggest: kindOption.Suggest}
-	owedOption    = &commands.Option{Name: "owed", Description: "All the checks still owed to it", Type: commands.Number, Max: table.MaxLevel}
-	restoreOption = &commands.Option{Name: "restore", Description: "End any banishment or addling, and give its spells back", Type: commands.Flag}
+	specialOption = &commands.Option{
+		Name: "special", Description: "A cult spirit that flies or the like, and so costs more", Type: commands.Flag,
+	}
+	freeOption  = &commands.Option{Name: "free", Description: "Waive its price", Type: commands.Flag}
+	totemOption = &commands.Option{Name: kindOption.Name, Description: "Its type, if not an animal spirit", Suggest: kindOption.Suggest}
+	owedOption  = &commands.Option{
+		Name: "owed", Description: "All the checks still owed to it", Type: commands.Number, Max: table.MaxLevel,
+	}
+	restoreOption = &commands.Option{
+		Name: "restore", Description: "End any banishment or addling, and give its spells back", Type: commands.Flag,
+	}
 )
 
 var grantCommand = &commands.Command{
-	Name: "spirit grant", Description: "Give a character a bound, cult or allied spirit", Example: "/spirit grant spirit:healing character:Priscus",
+	Name: "spirit grant", Description: "Give a character a bound, cult or allied spirit",
+	Example: "/spirit grant spirit:healing character:Priscus",
 	Options: []*commands.Option{
-		kindOption, whoOption, bondOption, nameOption, powerOption, sizeOption, spellsOption, skillsOption, formOption, specialOption, freeOption,
+		kindOption, scene.ActorOption, bondOption, nameOption, powerOption, sizeOption,
+		spellsOption, skillsOption, formOption, specialOption, freeOption,
 	},
-	Access: commands.GMs, Mode: commands.Plays, Run: acting(runGrant),
+	Access: commands.GMs, Mode: commands.Plays, Run: acting(scene.Personal, runGrant),
 }
 
 var fetchCommand = &commands.Command{
-	Name: "spirit fetch", Description: "Awaken a fetch for a point of Power: as a shaman, or by the GM's leave", Example: "/spirit fetch name:Raven",
-	Options: []*commands.Option{nameOption, totemOption, whoOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: acting(runFetch),
+	Name: "spirit fetch", Description: "Awaken a fetch for a point of Power: as a shaman, or by the GM's leave",
+	Example: "/spirit fetch name:Raven",
+	Options: []*commands.Option{nameOption, totemOption, scene.ActorOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: acting(scene.Personal, runFetch),
 }
 
 var setCommand = &commands.Command{
 	Name: "spirit set", Description: "Change a character's spirit by hand", Example: "/spirit set spirit:Raven skills:Spot 15",
-	Options: []*commands.Option{ownOption, whoOption, powerOption, skillsOption, spellsOption, bondOption, pointsOption, owedOption, restoreOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: acting(runSet),
+	Options: []*commands.Option{
+		ownOption, scene.ActorOption, powerOption, skillsOption, spellsOption, bondOption, pointsOption, owedOption, restoreOption,
+	},
+	Access: commands.GMs, Mode: commands.Plays, Run: acting(scene.Personal, runSet),
 }
 
 // chosenSpells reads spellsOption, and adds up the spells' points.
@@ -63,71 +77,74 @@ func chosenSpells(c *commands.Context) (known []string, points int, err error) {
 		if spell.Kind != spells.Divine {
 			return nil, 0, refusal.Newf("%s is sorcery, and a spirit here knows only divine spells.", spell.Name)
 		}
-		known, points = append(known, spell.Name), points+spell.Cost
+		known = append(known, spell.Name)
+		points += spell.Cost
 	}
 	return known, points, nil
 }
 
-func runGrant(r *rite) (commands.Reply, error) {
-	c := r.c
-	being, kind, err := describedBeing(c)
-	known, magic, unknown := chosenSpells(c)
-	if err = cmp.Or(err, unknown); err != nil {
-		return commands.Reply{}, err
+func runGrant(a *act) (table.Account, error) {
+	being, kind, err := describedBeing(a.Context)
+	known, magic, unknown := chosenSpells(a.Context)
+	if err := cmp.Or(err, unknown); err != nil {
+		return nil, err
 	}
-	spirit := &sheet.Spirit{Being: being, Bond: sheet.Bond(c.Text(bondOption)), Size: c.Text(sizeOption), Spells: known}
+	spirit := &sheet.Spirit{Being: being, Bond: sheet.Bond(a.Text(bondOption)), Size: a.Text(sizeOption), Spells: known}
 	switch {
 	case spirit.Bond == sheet.Fetch && spirit.Size == "":
 		spirit.Power = cmp.Or(spirit.Power, spirits.FetchStart)
 	case spirit.Bond == "" && kind.Has(kinds.Unbound):
 		spirit.Bond = sheet.Pact
 	}
-	if err := spirits.Draw(&spirit.Being, kind, spirit.Size, c.Dice); err != nil {
-		return commands.Reply{}, err
+	if err := spirits.Draw(&spirit.Being, kind, spirit.Size, a.Dice); err != nil {
+		return nil, err
 	}
-	return r.reportAside(spirits.Grant(r.actor, spirits.Gift{Spirit: spirit, Magic: magic, Special: c.Flag(specialOption, false), Free: c.Flag(freeOption, false)}))
+	gift := spirits.Gift{Spirit: spirit, Magic: magic, Special: a.Flag(specialOption, false), Free: a.Flag(freeOption, false)}
+	return spirits.Grant(a.Who, gift)
 }
 
-func runFetch(r *rite) (commands.Reply, error) {
-	if !r.c.IsGM() && !spirits.IsShaman(r.sheet()) {
-		return commands.Reply{}, refusal.Newf("A fetch comes with the title of Shaman, or from a vision quest (p. 40). After one, the GM uses /spirit fetch character:%s", r.actor.Name)
+func runFetch(a *act) (table.Account, error) {
+	if !a.IsGM() && !spirits.IsShaman(a.Sheet) {
+		return nil, refusal.Newf(
+			"A fetch comes with the title of Shaman, or from a vision quest (p. 40). After one, the GM uses /spirit fetch character:%s",
+			a.Who.Name)
 	}
-	being := sheet.Being{Name: cmp.Or(r.c.Text(nameOption), "Fetch"), Type: cmp.Or(r.c.Text(totemOption), usualFetch), Power: spirits.FetchStart}
-	return r.reportAside(spirits.Grant(r.actor, spirits.Gift{Spirit: &sheet.Spirit{Being: being, Bond: sheet.Fetch}}))
+	being := sheet.Being{
+		Name: cmp.Or(a.Text(nameOption), "Fetch"), Type: cmp.Or(a.Text(totemOption), usualFetch), Power: spirits.FetchStart,
+	}
+	return spirits.Grant(a.Who, spirits.Gift{Spirit: &sheet.Spirit{Being: being, Bond: sheet.Fetch}})
 }
 
-func runSet(r *rite) (commands.Reply, error) {
-	c := r.c
-	spirit, err := spirits.Find(r.actor, c.Text(ownOption))
-	skills, unread := parseSkills(c.Text(skillsOption))
-	known, _, unknown := chosenSpells(c)
-	if err = cmp.Or(err, unread, unknown); err != nil {
-		return commands.Reply{}, err
+func runSet(a *act) (table.Account, error) {
+	spirit, err := spirits.Find(a.Who, a.Text(ownOption))
+	skills, unread := parseSkills(a.Text(skillsOption))
+	known, _, unknown := chosenSpells(a.Context)
+	if err := cmp.Or(err, unread, unknown); err != nil {
+		return nil, err
 	}
 	given := sheet.Being{Type: spirit.Type, Power: 1, Skills: skills}
-	if err := given.Tidy(c.Homebrew); err != nil {
-		return commands.Reply{}, err
+	if err := given.Tidy(a.Homebrew); err != nil {
+		return nil, err
 	}
 	all := map[string]int{}
 	maps.Copy(all, spirit.Skills)
 	maps.Copy(all, given.Skills)
 	maps.DeleteFunc(all, func(_ string, level int) bool { return level == 0 })
 	spirit.Skills = all
-	spirit.Power, spirit.Fetish = c.Number(powerOption, spirit.Power), c.Number(pointsOption, spirit.Fetish)
-	spirit.Bond = cmp.Or(sheet.Bond(c.Text(bondOption)), spirit.Bond)
-	if c.Has(spellsOption) {
+	spirit.Power, spirit.Fetish = a.Number(powerOption, spirit.Power), a.Number(pointsOption, spirit.Fetish)
+	spirit.Bond = cmp.Or(sheet.Bond(a.Text(bondOption)), spirit.Bond)
+	if a.Has(spellsOption) {
 		spirit.Spells, spirit.Spent = known, nil
 	}
-	if c.Has(owedOption) {
-		spirit.Owed, spirit.Instalments = c.Number(owedOption, 0), 0
+	if a.Has(owedOption) {
+		spirit.Owed, spirit.Instalments = a.Number(owedOption, 0), 0
 	}
-	if c.Flag(restoreOption, false) {
+	if a.Flag(restoreOption, false) {
 		spirit.Away, spirit.Addled, spirit.Spent = nil, false, nil
 	}
-	if err := r.sheet().TidySpirits(); err != nil {
-		return commands.Reply{}, err
+	if err := a.Sheet.TidySpirits(); err != nil {
+		return nil, err
 	}
-	var account table.Account
-	account.Say("%s has %s", r.actor.Name, spirit)
-	return r.reportAside(account, nil)
+	a.Say("%s has %s", a.Who.Name, spirit)
+	return a.Account, nil
 }

@@ -15,15 +15,14 @@ import (
 )
 
 var (
-	whoOption = scene.ActorOption
 	// buttonOption keeps an old button from doing something else, once its spirit has gone.
 	buttonOption = &commands.Option{Name: "b", Type: commands.Flag, Internal: true}
 
-	ownOption  = &commands.Option{Name: "spirit", Description: "Which of your spirits", Required: true, Suggest: commands.Among(ownNames)}
+	ownOption  = &commands.Option{Name: "spirit", Description: "Which of your spirits", Required: true, Suggest: scene.Suggesting(ownNames)}
 	kindOption = &commands.Option{Name: "spirit", Description: "The type of spirit", Required: true, Suggest: commands.Among(kindNames)}
 	anyOption  = &commands.Option{
 		Name: "spirit", Description: "One of your spirits, or a type of spirit", Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string { return slices.Concat(ownNames(c), kindNames(c)) }),
+		Suggest: commands.Among(ownAndKindNames),
 	}
 	targetOption = &commands.Option{Name: "target", Description: "On whom, if not yourself", Suggest: scene.SuggestAnyone}
 	victimOption = &commands.Option{Name: targetOption.Name, Description: "Whom", Required: true, Suggest: targetOption.Suggest}
@@ -63,20 +62,14 @@ var errGone = refusal.Newf("That spirit has gone.")
 
 func kindNames(c *commands.Context) []string { return kinds.Shelf.Names(c.Homebrew) }
 
-// suggestingFor returns the actor of a command that is still being typed, or nil.
-func suggestingFor(c *commands.Context) *table.Combatant {
-	actor, err := scene.Load(c).Actor()
-	if err != nil {
-		return nil
-	}
-	return actor
-}
+func ownNames(a *act) []string { return spirits.Names(a.Sheet) }
 
-func ownNames(c *commands.Context) []string {
-	if actor := suggestingFor(c); actor != nil {
-		return spirits.Names(sheet.Of(actor))
+func ownAndKindNames(c *commands.Context) []string {
+	a, err := scene.Begin[*sheet.Sheet](c)
+	if err != nil {
+		return kindNames(c)
 	}
-	return nil
+	return slices.Concat(ownNames(a), kindNames(c))
 }
 
 func chosenKind(c *commands.Context) (kinds.Kind, error) {
@@ -85,7 +78,8 @@ func chosenKind(c *commands.Context) (kinds.Kind, error) {
 
 // describedBeing reads the options that describe a new spirit. Its Power is 0 if it is left to the dice.
 func describedBeing(c *commands.Context) (being sheet.Being, kind kinds.Kind, err error) {
-	if kind, err = chosenKind(c); err != nil {
+	kind, err = chosenKind(c)
+	if err != nil {
 		return being, kind, err
 	}
 	being = sheet.Being{Name: c.Text(nameOption), Power: c.Number(powerOption, 0), Form: c.Text(formOption), Die: c.Number(dieOption, 0)}

@@ -16,9 +16,13 @@ import (
 
 var (
 	seenOption     = &commands.Option{Name: "seen", Description: "Let the players know of it", Type: commands.Flag}
-	appeasedOption = &commands.Option{Name: "appeased", Description: "It leaves for sacrifices, which cost its host a check", Type: commands.Flag}
-	rematchOption  = &commands.Option{Name: "rematch", Description: "It leaves only if its host now beats it in spirit combat", Type: commands.Flag}
-	insideOption   = &commands.Option{
+	appeasedOption = &commands.Option{
+		Name: "appeased", Description: "It leaves for sacrifices, which cost its host a check", Type: commands.Flag,
+	}
+	rematchOption = &commands.Option{
+		Name: "rematch", Description: "It leaves only if its host now beats it in spirit combat", Type: commands.Flag,
+	}
+	insideOption = &commands.Option{
 		Name: anyOption.Name, Description: "Which possessor, if not the strongest",
 		Suggest: commands.Among(func(c *commands.Context) []string {
 			if !c.IsGM() {
@@ -34,57 +38,68 @@ var (
 )
 
 var possessCommand = &commands.Command{
-	Name: "spirit possess", Description: "Put a spirit into someone without a fight", Example: "/spirit possess target:Priscus spirit:passion form:love",
-	Options: []*commands.Option{victimOption, kindOption, powerOption, sizeOption, formOption, messageOption, nameOption, skillsOption, seenOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: inScene(runPossess),
+	Name: "spirit possess", Description: "Put a spirit into someone without a fight",
+	Example: "/spirit possess target:Priscus spirit:passion form:love",
+	Options: []*commands.Option{
+		victimOption, kindOption, powerOption, sizeOption, formOption, messageOption, nameOption, skillsOption, seenOption,
+	},
+	Access: commands.GMs, Mode: commands.Plays, Run: onHost(runPossess),
 }
 
 var expelCommand = &commands.Command{
 	Name: "spirit expel", Description: "End a possession", Example: "/spirit expel target:Priscus",
 	Options: []*commands.Option{victimOption, insideOption, appeasedOption, rematchOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: inScene(runExpel),
+	Access:  commands.GMs, Mode: commands.Plays, Run: onHost(runExpel),
 }
 
-func runPossess(r *rite) (commands.Reply, error) {
-	host, err := r.target()
-	if err != nil {
-		return commands.Reply{}, err
+// onHost makes the handler of what the GM does to the target, with no actor.
+func onHost(run func(*act, *table.Combatant) (table.Account, error)) commands.Handler {
+	return func(c *commands.Context) (reply commands.Reply, err error) {
+		a := scene.NewAct[*sheet.Sheet](c)
+		host, err := findTarget(a)
+		if err != nil {
+			return reply, err
+		}
+		a.Account, err = run(a, host)
+		if err != nil {
+			return reply, err
+		}
+		return report(a, scene.Open), nil
 	}
-	p, err := stranger(r.c)
+}
+
+func runPossess(a *act, host *table.Combatant) (table.Account, error) {
+	p, err := stranger(a.Context)
 	if err != nil {
-		return commands.Reply{}, err
+		return nil, err
 	}
-	p.Known = r.c.Flag(seenOption, false)
-	return r.report(spirits.Possess(r.Fight, host, p, r.c.Dice))
+	p.Known = a.Flag(seenOption, false)
+	return spirits.Possess(a.Fight, host, p, a.Dice)
 }
 
 func possessorNames(host *table.Combatant) []string {
 	return prose.Each(sheet.Of(host).Possessions, func(p *sheet.Possession) string { return p.Name })
 }
 
-func runExpel(r *rite) (commands.Reply, error) {
-	host, err := r.target()
-	if err != nil {
-		return commands.Reply{}, err
-	}
+func runExpel(a *act, host *table.Combatant) (table.Account, error) {
 	p, inside := sheet.Of(host).Strongest(""), possessorNames(host)
 	if p == nil {
-		return commands.Reply{}, refusal.Newf("No spirit possesses %s.", host.Name)
+		return nil, refusal.Newf("No spirit possesses %s.", host.Name)
 	}
-	if r.c.Has(insideOption) {
-		name, err := names.Match("possessor", r.c.Text(insideOption), names.Distinct(inside))
+	if a.Has(insideOption) {
+		name, err := names.Match("possessor", a.Text(insideOption), names.Distinct(inside))
 		if err != nil {
-			return commands.Reply{}, err
+			return nil, err
 		}
 		p = sheet.Of(host).Possessions[slices.Index(inside, name)]
 	}
-	if r.c.Flag(rematchOption, false) {
-		return r.report(spirits.Rematch(r.Fight, host, p, r.c.Dice), nil)
+	if a.Flag(rematchOption, false) {
+		return spirits.Rematch(a.Fight, host, p, a.Dice), nil
 	}
 	var price table.Account
-	if r.c.Flag(appeasedOption, false) && host.Character != nil {
+	if a.Flag(appeasedOption, false) && host.Character != nil {
 		p.Known = true
-		price.Figured(host, banking.Charge(r.c, host.Character, 1, "sacrifices to "+p.Name), "")
+		price.Figured(host, banking.Charge(a.Context, host.Character, 1, "sacrifices to "+p.Name), "")
 	}
-	return r.report(append(spirits.Expel(r.Fight, host, p), price...), nil)
+	return append(spirits.Expel(a.Fight, host, p), price...), nil
 }

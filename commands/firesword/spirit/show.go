@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
@@ -14,7 +15,7 @@ import (
 
 var showCommand = &commands.Command{
 	Name: "spirit show", Description: "See a character's spirits and fetishes, in private", Example: "/spirit show",
-	Options: []*commands.Option{whoOption}, Access: commands.Players, Run: acting(runShow),
+	Options: []*commands.Option{scene.ActorOption}, Access: commands.Players, Run: scene.Acting(runShow),
 }
 
 // spiritData is someone's standing with spirits.
@@ -35,8 +36,9 @@ func possessors(who *table.Combatant, forGM bool) []*sheet.Possession {
 func dataOf(who *table.Combatant, forGM bool) spiritData {
 	own := sheet.Of(who)
 	data := spiritData{
-		Power: own.Characteristics[table.Power], Spirits: append([]*sheet.Spirit{}, own.Spirits...), Fetishes: append([]sheet.Fetish{}, own.Fetishes...),
-		Bound: spirits.Bound(own), Limit: spirits.FetishLimit(own), Discorporate: spirits.IsDiscorporate(who), PossessedBy: []string{},
+		Power: own.Characteristics[table.Power], Spirits: append([]*sheet.Spirit{}, own.Spirits...),
+		Fetishes: append([]sheet.Fetish{}, own.Fetishes...),
+		Bound:    spirits.Bound(own), Limit: spirits.FetishLimit(own), Discorporate: spirits.IsDiscorporate(who), PossessedBy: []string{},
 	}
 	for _, p := range possessors(who, forGM) {
 		data.PossessedBy = append(data.PossessedBy, p.Name)
@@ -44,9 +46,9 @@ func dataOf(who *table.Combatant, forGM bool) spiritData {
 	return data
 }
 
-func runShow(r *rite) (commands.Reply, error) {
-	own, data := r.sheet(), dataOf(r.actor, r.c.IsGM())
-	heading := prose.Dotted(markup.Bold(r.actor.Name), fmt.Sprintf("fetishes in use: %d of %d", data.Bound, data.Limit))
+func runShow(a *act) (commands.Reply, error) {
+	own, data := a.Sheet, dataOf(a.Who, a.IsGM())
+	heading := prose.Dotted(markup.Bold(a.Who.Name), fmt.Sprintf("fetishes in use: %d of %d", data.Bound, data.Limit))
 	if data.Discorporate {
 		heading = prose.Dotted(heading, "discorporate")
 	}
@@ -60,11 +62,11 @@ func runShow(r *rite) (commands.Reply, error) {
 	if len(lines) == 1 {
 		lines = append(lines, "No spirits serve them. /spirit summon calls one, and the GM has /spirit grant.")
 	}
-	for _, p := range possessors(r.actor, r.c.IsGM()) {
+	for _, p := range possessors(a.Who, a.IsGM()) {
 		switch {
 		case !p.Evident():
 			lines = append(lines, "Possessed, unseen, by "+p.Describe())
-		case r.c.IsGM():
+		case a.IsGM():
 			lines = append(lines, "Possessed by "+p.Describe())
 		default:
 			lines = append(lines, "Possessed by "+p.String())
@@ -74,7 +76,7 @@ func runShow(r *rite) (commands.Reply, error) {
 	reply.Data = commands.DataOf(data)
 	for _, spirit := range own.Spirits {
 		if spirit.Away != nil && spirit.Away.Until == (table.Expiry{}) || spirit.Bond == sheet.Pact && spirit.Called == 0 {
-			reply = reply.With(r.button("Summon "+spirit.Name, summonName, anyOption.Is(spirit.Name), buttonOption.IsSet()))
+			reply = reply.With(a.Button("Summon "+spirit.Name, summonName, anyOption.Is(spirit.Name), buttonOption.IsSet()))
 		}
 	}
 	return reply, nil

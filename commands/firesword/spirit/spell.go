@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"lawspeaker/commands"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -13,49 +13,50 @@ import (
 	"lawspeaker/rules/table"
 )
 
-func (r *rite) castWith(spirit *sheet.Spirit, name string) (commands.Reply, error) {
-	spell, unknown := spells.Find(r.c.Homebrew, name)
-	target, err := r.target()
-	if err = cmp.Or(unknown, err); err != nil {
-		return commands.Reply{}, err
+func castWith(a *act, spirit *sheet.Spirit, name string) (table.Account, error) {
+	spell, unknown := spells.Find(a.Homebrew, name)
+	target, err := findTarget(a)
+	if err := cmp.Or(unknown, err); err != nil {
+		return nil, err
 	}
-	if spell.IsHostile() && !r.c.Has(targetOption) {
-		return commands.Reply{}, refusal.Newf("%s needs a target: /spirit use spirit:%s what:%s target:Ork", spell.Name, spirit.Name, spell.Name)
+	if spell.IsHostile() && !a.Has(targetOption) {
+		return nil, refusal.Newf("%s needs a target: /spirit use spirit:%s what:%s target:Ork", spell.Name, spirit.Name, spell.Name)
 	}
-	act := casting.Act{Spell: spell}
-	if kind := spirit.Kind(r.c.Homebrew); slices.Contains(kind.Spells, name) {
-		act.Backing = kind.Backing
+	cast := casting.Act{Spell: spell}
+	if kind := spirit.Kind(a.Homebrew); slices.Contains(kind.Spells, name) {
+		cast.Backing = kind.Backing
 	} else if spirit.Bond.Cult() {
-		act.Source = r.sheet().DeityOf(sheet.DivineSpell{Name: name})
+		cast.Source = a.Sheet.DeityOf(sheet.DivineSpell{Name: name})
 	}
-	reply, err := r.report(spirits.UseSpell(r.Fight, r.actor, target, spirit, name, r.caster(act, target)))
-	return reply.With(r.verdicts(target)...), err
+	account, err := spirits.UseSpell(a.Fight, a.Who, target, spirit, name, casterOf(a, cast, target))
+	a.Buttons = ward.Verdicts(a.Context, a.Scene, target)
+	return account, err
 }
 
-// caster completes an act with whoever the rules say casts it.
-func (r *rite) caster(act casting.Act, target *table.Combatant) spirits.Caster {
+// casterOf completes an act with whoever the rules say casts it.
+func casterOf(a *act, cast casting.Act, target *table.Combatant) spirits.Caster {
 	return func(caster *table.Combatant, with table.Ability) (table.Account, table.Roll, error) {
-		act.Caster, act.Targets, act.Ability, act.Modifiers = caster, []*table.Combatant{target}, with, r.modifiers
-		cast, err := casting.Release(r.Fight, act, r.c.Dice)
-		return cast.Account, cast.Roll, err
+		cast.Caster, cast.Targets, cast.Ability, cast.Modifiers = caster, []*table.Combatant{target}, with, a.Modifiers
+		result, err := casting.Release(a.Fight, cast, a.Dice)
+		return result.Account, result.Roll, err
 	}
 }
 
-func (r *rite) keen(spirit *sheet.Spirit) (commands.Reply, error) {
-	if r.actor.ID != 0 {
-		return r.report(spirits.BeginKeening(r.Fight, r.actor, r.Blank(), spirit))
+func keen(a *act, spirit *sheet.Spirit) (table.Account, error) {
+	if a.Who.ID != 0 {
+		return spirits.BeginKeening(a.Fight, a.Who, a.Scene.Blank(), spirit)
 	}
-	if r.Fighting() {
-		return commands.Reply{}, refusal.Newf("%s is not in this fight. Use /combat join first.", r.actor.Name)
+	if a.Scene.Fighting() {
+		return nil, refusal.Newf("%s is not in this fight. Use /combat join first.", a.Who.Name)
 	}
-	if !r.c.Has(targetOption) {
-		return commands.Reply{}, refusal.Newf("No enemy is here to hear %s. Name someone with target.", spirit.Name)
+	if !a.Has(targetOption) {
+		return nil, refusal.Newf("No enemy is here to hear %s. Name someone with target.", spirit.Name)
 	}
-	hearer, err := r.target()
+	hearer, err := findTarget(a)
 	if err != nil {
-		return commands.Reply{}, err
+		return nil, err
 	}
-	dread, _ := spells.Shelf.Get(r.c.Homebrew, "Demoralize I")
-	act := casting.Act{Spell: dread, Until: &table.Expiry{Time: r.Now + table.Week}, Innate: true}
-	return r.report(spirits.Keen(r.Fight, r.actor, spirit, r.caster(act, hearer)))
+	dread, _ := spells.Shelf.Get(a.Homebrew, "Demoralize I")
+	cast := casting.Act{Spell: dread, Until: &table.Expiry{Time: a.Fight.Now + table.Week}, Innate: true}
+	return spirits.Keen(a.Fight, a.Who, spirit, casterOf(a, cast, hearer))
 }

@@ -1,14 +1,10 @@
-// Package spirit is /spirit.
+// Package spirit is /spirit: spirit combat, summoning, fetishes, possession and the skills of a shaman.
 package spirit
 
 import (
-	"cmp"
-	"slices"
-
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
@@ -26,107 +22,53 @@ var Families = []*commands.Family{{
 	},
 }}
 
-// A rite is one command of the family under way.
-type rite struct {
-	*scene.Scene
-	c    *commands.Context
-	game firesword.Game
-	// actor is nil in a command that has none.
-	actor     *table.Combatant
-	modifiers table.Modifiers
-}
+type act = scene.Act[*sheet.Sheet]
 
-// A handler is what a command does once its rite is set up.
-type handler func(*rite) (commands.Reply, error)
+// A deed is what a command does, once its act is set up.
+type deed = func(*act) (table.Account, error)
 
-// inScene sets up a rite without an actor.
-func inScene(run handler) commands.Handler {
-	return func(c *commands.Context) (commands.Reply, error) {
-		game, err := commands.RulesOf[firesword.Game](c)
+// acting makes the handler of a deed of whom the caller plays.
+func acting(privacy scene.Privacy, run deed) commands.Handler {
+	return scene.Acting(func(a *act) (reply commands.Reply, err error) {
+		a.Modifiers, err = attempt.Modifiers(a.Context)
 		if err != nil {
-			return commands.Reply{}, err
-		}
-		modifiers, err := attempt.Modifiers(c)
-		if err != nil {
-			return commands.Reply{}, err
-		}
-		return run(&rite{Scene: scene.Load(c), c: c, game: game, modifiers: modifiers})
-	}
-}
-
-// acting sets up a rite for whom the caller plays.
-func acting(run handler) commands.Handler {
-	return inScene(func(r *rite) (reply commands.Reply, err error) {
-		if r.actor, err = r.Actor(); err != nil {
 			return reply, err
 		}
-		return run(r)
-	})
-}
-
-// withSpirit is acting, with one of the actor's spirits that is at hand.
-func withSpirit(run func(*rite, *sheet.Spirit) (commands.Reply, error)) commands.Handler {
-	return acting(func(r *rite) (commands.Reply, error) {
-		spirit, err := spirits.AtHand(r.Fight, r.actor, r.c.Text(ownOption))
+		a.Account, err = run(a)
 		if err != nil {
-			return commands.Reply{}, err
+			return reply, err
 		}
-		return run(r, spirit)
+		return report(a, privacy), nil
 	})
 }
 
-func (r *rite) sheet() *sheet.Sheet { return sheet.Of(r.actor) }
-
-// target is whom the target option names, or else the actor.
-func (r *rite) target() (*table.Combatant, error) {
-	if !r.c.Has(targetOption) {
-		return r.actor, nil
+// withSpirit gives a deed one of the actor's spirits that is at hand.
+func withSpirit(run func(*act, *sheet.Spirit) (table.Account, error)) deed {
+	return func(a *act) (table.Account, error) {
+		spirit, err := spirits.AtHand(a.Fight, a.Who, a.Text(ownOption))
+		if err != nil {
+			return nil, err
+		}
+		return run(a, spirit)
 	}
-	return r.Find(r.c.Text(targetOption))
 }
 
-// report tells what a rule did. What is all secret goes to the GM alone.
-func (r *rite) report(account table.Account, err error) (commands.Reply, error) {
-	if err != nil {
-		return commands.Reply{}, err
+// report tells the act, which no player can undo.
+func report(a *act, privacy scene.Privacy) commands.Reply {
+	a.Marks |= storage.Final
+	reply := a.Report(privacy)
+	if scene.ShowsSheet(reply, a.Who) {
+		reply.Data = commands.DataOf(dataOf(a.Who, reply.Private && a.IsGM()))
 	}
-	r.c.Marks |= storage.Final
-	reply := r.Report(account, r.actor)
-	if allSecret(account) {
-		reply.Text, reply.Private, reply.Buttons = "The GM can read the result in /log.", true, nil
+	return reply
+}
+
+// findTarget returns whom the target option names, or else the actor.
+func findTarget(a *act) (*table.Combatant, error) {
+	if !a.Has(targetOption) {
+		return a.Who, nil
 	}
-	forGM := reply.Private && r.c.IsGM()
-	if forGM {
-		reply.Text = reply.Record.ForGM
-	}
-	if r.actor != nil && (r.actor.Side == table.Party || forGM) {
-		reply.Data = commands.DataOf(dataOf(r.actor, forGM))
-	}
-	return reply, nil
+	return a.Scene.Find(a.Text(targetOption))
 }
 
-// reportAside is report for dealings with one's own spirits, which for the GM's side are secret.
-func (r *rite) reportAside(account table.Account, err error) (commands.Reply, error) {
-	if r.c.IsGM() && r.actor.Offstage() {
-		account.Conceal()
-	}
-	return r.report(account, err)
-}
-
-// reportDeed is reportAside for what takes an action in a fight.
-func (r *rite) reportDeed(account table.Account, err error) (commands.Reply, error) {
-	return r.reportAside(account, cmp.Or(err, r.game.SpendAction(r.actor)))
-}
-
-func allSecret(account table.Account) bool {
-	return !slices.ContainsFunc(account, func(step table.Step) bool { return !step.Secret })
-}
-
-// button runs one of the family's commands for the actor.
-func (r *rite) button(label, command string, args ...commands.Arg) commands.Button {
-	return commands.Button{Label: label, Route: commands.To(command, append(args, scene.ActorOption.Is(scene.Ref(r.actor)))...)}
-}
-
-func (r *rite) verdicts(some ...*table.Combatant) []commands.Button {
-	return ward.Verdicts(r.c, r.Scene, some...)
-}
+func spendAction(a *act) error { return a.Game.(firesword.Game).SpendAction(a.Who) }

@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/firesword/spirits/kinds"
@@ -14,23 +15,19 @@ import (
 
 var whatOption = &commands.Option{
 	Name: "what", Description: "One of its spells or skills, or its Power", Required: true,
-	Suggest: commands.Among(func(c *commands.Context) []string {
-		actor := suggestingFor(c)
-		if actor == nil {
-			return nil
-		}
-		spirit, err := spirits.Find(actor, c.Text(ownOption))
+	Suggest: scene.Suggesting(func(a *act) []string {
+		spirit, err := spirits.Find(a.Who, a.Text(ownOption))
 		if err != nil {
 			return nil
 		}
-		return powersOf(sheet.Of(actor), spirit)
+		return powersOf(a.Sheet, spirit)
 	}),
 }
 
 var useCommand = &commands.Command{
 	Name: "spirit use", Description: "Have one of your spirits cast a spell or roll a skill", Example: "/spirit use spirit:Raven what:Spot",
-	Options: []*commands.Option{ownOption, whatOption, targetOption, attempt.ModifierOption, whoOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: acting(runUse),
+	Options: []*commands.Option{ownOption, whatOption, targetOption, attempt.ModifierOption, scene.ActorOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: acting(scene.Open, runUse),
 }
 
 func powersOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
@@ -44,27 +41,27 @@ func powersOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
 	return append(names.Distinct(spirits.SpellsOf(own, spirit)), all...)
 }
 
-func runUse(r *rite) (commands.Reply, error) {
-	spirit, err := spirits.Usable(r.Fight, r.actor, r.c.Text(ownOption))
+func runUse(a *act) (table.Account, error) {
+	spirit, err := spirits.Usable(a.Fight, a.Who, a.Text(ownOption))
 	if err != nil {
-		return commands.Reply{}, err
+		return nil, err
 	}
-	what, err := names.Match("spell or skill", r.c.Text(whatOption), powersOf(r.sheet(), spirit))
+	what, err := names.Match("spell or skill", a.Text(whatOption), powersOf(a.Sheet, spirit))
 	if err != nil {
-		return commands.Reply{}, err
+		return nil, err
 	}
 	if !spirit.Bond.Active() {
 		// It does nothing unless its master stops to ask (pp. 53-54).
-		if err := r.game.SpendAction(r.actor); err != nil {
-			return commands.Reply{}, err
+		if err := spendAction(a); err != nil {
+			return nil, err
 		}
 	}
 	switch {
 	case what == spirits.Keening:
-		return r.keen(spirit)
-	case slices.Contains(spirits.SpellsOf(r.sheet(), spirit), what):
-		return r.castWith(spirit, what)
+		return keen(a, spirit)
+	case slices.Contains(spirits.SpellsOf(a.Sheet, spirit), what):
+		return castWith(a, spirit, what)
 	default:
-		return r.report(spirits.UseSkill(r.Fight, r.actor, spirit, what, r.modifiers, r.c.Dice))
+		return spirits.UseSkill(a.Fight, a.Who, spirit, what, a.Modifiers, a.Dice)
 	}
 }

@@ -5,29 +5,37 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
-const mostAwarded = 100
+const maxAwarded = 100
 
 var (
-	meritOption = &commands.Option{Name: "what", Description: "Virtue, influence and divine favor are rolled for", Required: true, Choices: table.WordsOf(politics.Merits...)}
+	meritOption = &commands.Option{
+		Name: "what", Description: "Virtue, influence and divine favor are rolled for", Required: true,
+		Choices: table.WordsOf(politics.Merits...),
+	}
 	countOption = &commands.Option{
-		Name: "count", Description: "How many points or rolls, if not one; below 0 takes points away", Type: commands.Number, Min: -mostAwarded, Max: mostAwarded,
+		Name: "count", Description: "How many points or rolls, if not one; below 0 takes points away", Type: commands.Number,
+		Min: -maxAwarded, Max: maxAwarded,
 	}
 	sourceOption   = partyOption("with", "Whose influence or favor, or the faith that has gained converts", false)
 	deedOption     = &commands.Option{Name: "for", Description: "The deed, which goes on the sheet", Max: 100}
-	outrightOption = &commands.Option{Name: "points", Description: "Give the points themselves, and not rolls for them", Type: commands.Flag}
+	outrightOption = &commands.Option{
+		Name: "points", Description: "Give the points themselves, and not rolls for them", Type: commands.Flag,
+	}
 
 	relationOption = &commands.Option{
 		Name: "relation", Description: "What they are to the character; a stranger becomes a friend unless you say",
 		Choices: append(table.WordsOf(sheet.Relations...), table.None),
 	}
-	customOption = &commands.Option{Name: "influence", Description: "The influence that it brings, if not the usual", Type: commands.Number, Max: mostAwarded}
+	customOption = &commands.Option{
+		Name: "influence", Description: "The influence that it brings, if not the usual", Type: commands.Number, Max: maxAwarded,
+	}
 
 	writerOption    = partyOption("from", "Who writes the letter", true)
 	addresseeOption = partyOption("to", "The other part of their organization", true)
@@ -37,27 +45,28 @@ var awardCommand = &commands.Command{
 	Name: "standing award", Description: "Award fame, infamy, virtue, influence, favors, divine favor or converts",
 	Example: "/standing award what:fame for:rescuing Dalan character:Priscus",
 	Options: forCharacter(meritOption, countOption, sourceOption, deedOption, outrightOption, commands.NewOption),
-	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runAward),
+	Access:  commands.GMs, Mode: commands.Edits, Run: business.OfOwned(runAward),
 }
 
 var relateCommand = &commands.Command{
 	Name: "standing relate", Description: "Make someone family, a friend, a patron or a client, with the influence that brings",
 	Example: "/standing relate with:Dalan relation:friend character:Priscus",
 	Options: forCharacter(withOption, relationOption, customOption, commands.NewOption),
-	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runRelate),
+	Access:  commands.GMs, Mode: commands.Edits, Run: business.OfOwned(runRelate),
 }
 
 var introduceCommand = &commands.Command{
 	Name: "standing introduce", Description: "A letter of introduction: the same influence elsewhere, less one point",
 	Example: "/standing introduce from:First Legion to:Ninth Legion character:Priscus",
 	Options: forCharacter(writerOption, addresseeOption, commands.NewOption),
-	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runIntroduce),
+	Access:  commands.GMs, Mode: commands.Edits, Run: business.OfOwned(runIntroduce),
 }
 
-func runAward(a *affair.Affair) (commands.Reply, error) {
-	with, err := a.With(sourceOption)
+func runAward(a *act) (commands.Reply, error) {
+	with, err := business.With(a, sourceOption)
 	award := politics.Award{
-		Merit: politics.Merit(a.Text(meritOption)), Count: a.Number(countOption, 1), With: with, Deed: a.Text(deedOption), Outright: a.Flag(outrightOption, false),
+		Merit: politics.Merit(a.Text(meritOption)), Count: a.Number(countOption, 1), With: with, Deed: a.Text(deedOption),
+		Outright: a.Flag(outrightOption, false),
 	}
 	if award.Merit == politics.Converts {
 		award.With = cmp.Or(with, a.Sheet.Membership("").Deity)
@@ -71,11 +80,12 @@ func runAward(a *affair.Affair) (commands.Reply, error) {
 	default:
 		err = award.Give(a.Rite, a.Who)
 	}
-	if hintAtFavor(a, award.With); award.Merit == politics.Infamy {
-		a.Rite.Say("%s", describeRisk(a.Sheet))
+	hintAtFavor(a, award.With)
+	if award.Merit == politics.Infamy {
+		a.Say("%s", describeRisk(a.Sheet))
 	}
 	if (award.Merit == politics.AwardedFame || award.Merit == politics.QuestFame) && award.Count > 0 && a.Sheet.Holds("", sheet.Champion) {
-		a.Rite.Say("If the deity approves, a champion also gets /standing award what:divine favor.")
+		a.Say("If the deity approves, a champion also gets /standing award what:divine favor.")
 	}
 	reply, err := conclude(a, err)
 	if award.Merit == politics.Infamy {
@@ -87,8 +97,8 @@ func runAward(a *affair.Affair) (commands.Reply, error) {
 	return reply, err
 }
 
-func runRelate(a *affair.Affair) (commands.Reply, error) {
-	with, err := a.With(withOption)
+func runRelate(a *act) (commands.Reply, error) {
+	with, err := business.With(a, withOption)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -105,10 +115,11 @@ func runRelate(a *affair.Affair) (commands.Reply, error) {
 	return conclude(a, relationship.Form(a.Rite, a.Who))
 }
 
-func runIntroduce(a *affair.Affair) (commands.Reply, error) {
-	from, err := a.With(writerOption)
-	to, unclear := a.With(addresseeOption)
-	if err = cmp.Or(err, unclear); err == nil {
+func runIntroduce(a *act) (commands.Reply, error) {
+	from, err := business.With(a, writerOption)
+	to, unclear := business.With(a, addresseeOption)
+	err = cmp.Or(err, unclear)
+	if err == nil {
 		err = politics.Introduce(a.Rite, a.Who, from, to)
 	}
 	return conclude(a, err)

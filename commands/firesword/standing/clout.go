@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/internal/roster"
@@ -23,19 +23,24 @@ var (
 		Name: "request", Description: "How much you ask: minor (d10, the default), major (d20) or huge (d30)",
 		Choices: []string{string(politics.Minor), string(politics.Major), string(politics.Huge)},
 	}
-	askedOption   = partyOption("with", "The person or institution that you ask", false)
-	skillOption   = &commands.Option{Name: "skill", Description: "One relevant skill to try first, for +1, +2 or +3", Suggest: commands.Among(roster.Abilities)}
+	askedOption = partyOption("with", "The person or institution that you ask", false)
+	skillOption = &commands.Option{
+		Name: "skill", Description: "One relevant skill to try first, for +1, +2 or +3", Suggest: commands.Among(roster.Abilities),
+	}
 	borrowOption  = characterOption("borrow", "A character who has lent you their influence there", false)
 	combineOption = partyOption("combine", "A second institution whose influence you add, if the GM agrees", false)
-	rankOption    = &commands.Option{Name: "their_status", Description: "GM: nobody becomes the client of someone of lower status", Type: commands.Number, Max: sheet.MaxFTE}
+	rankOption    = &commands.Option{
+		Name: "their_status", Description: "GM: nobody becomes the client of someone of lower status", Type: commands.Number,
+		Max: sheet.MaxFTE,
+	}
 )
 
 var cloutCommand = &commands.Command{
 	Name: "standing clout", Description: "Ask something of a person or an institution, and pay what it costs",
 	Example: "/standing clout request:major with:House Chakad skill:rhetoric",
-	Options: forCharacter(requestOption, askedOption, skillOption, attempt.ModifierOption, borrowOption, combineOption, amongOption, rankOption,
-		commands.NewOption),
-	Access: commands.Players, Mode: commands.Rolls, Run: affair.OfPlayed(runClout),
+	Options: forCharacter(requestOption, askedOption, skillOption, attempt.ModifierOption, borrowOption, combineOption,
+		amongOption, rankOption, commands.NewOption),
+	Access: commands.Players, Mode: commands.Rolls, Run: business.OfPlayed(runClout),
 }
 
 type cloutData struct {
@@ -45,23 +50,27 @@ type cloutData struct {
 }
 
 // readPool returns the influence that the command draws on. Another's needs their player's word.
-func readPool(a *affair.Affair) (pool politics.Pool, err error) {
-	with, unclear := a.With(withOption)
+func readPool(a *act) (pool politics.Pool, err error) {
+	with, unclear := business.With(a, withOption)
 	pool.With = cmp.Or(with, stranger)
-	if pool.Combined, err = a.With(combineOption); unclear != nil || err != nil || !a.Has(borrowOption) {
+	pool.Combined, err = business.With(a, combineOption)
+	if unclear != nil || err != nil || !a.Has(borrowOption) {
 		return pool, cmp.Or(unclear, err)
 	}
-	if pool.Lender, err = a.Find(a.Text(borrowOption)); err != nil {
+	pool.Lender, err = business.Find(a, a.Text(borrowOption))
+	if err != nil {
 		return pool, err
 	}
 	if !a.Controls(pool.Lender.Character.Owner) && sheet.Of(pool.Lender).Tie(pool.With).LentTo != a.Who.Name {
-		return pool, refusal.Newf("%s has not lent that influence. Their player can, with /standing lend with:%s to:%s.", pool.Lender.Name, pool.With, a.Who.Name)
+		return pool, refusal.Newf("%s has not lent that influence. Their player can, with /standing lend with:%s to:%s.",
+			pool.Lender.Name, pool.With, a.Who.Name)
 	}
 	return pool, nil
 }
 
-func readRequest(a *affair.Affair) (request politics.Request, err error) {
-	if request.Pool, err = readPool(a); err != nil {
+func readRequest(a *act) (request politics.Request, err error) {
+	request.Pool, err = readPool(a)
+	if err != nil {
 		return request, err
 	}
 	request.Size, request.Among = cmp.Or(politics.Size(a.Text(requestOption)), politics.Minor), politics.Circle(a.Text(amongOption))
@@ -77,33 +86,44 @@ func readRequest(a *affair.Affair) (request politics.Request, err error) {
 	if a.Has(rankOption) || !a.Has(askedOption) {
 		request.Status = new(a.Number(rankOption, 0))
 	}
-	if a.Has(skillOption) {
-		var attempts []table.Attempt
-		if attempts, err = attempt.Attempts(a.Context, a.Who, a.Text(skillOption)); err == nil && (len(attempts) > 1 || attempts[0].Ability.IsBare()) {
-			err = refusal.Newf("Only one of %s's own skills can be tried (p. 109), as in skill:rhetoric.", a.Who.Name)
-		} else if err == nil {
-			request.Skill = &attempts[0]
-		}
-	} else if a.Has(attempt.ModifierOption) {
-		err = refusal.Newf("A modifier changes the skill's roll, so give a skill too.")
-	}
+	request.Skill, err = readSkill(a)
 	return request, cmp.Or(a.Reserve(rankOption), err)
 }
 
-func runClout(a *affair.Affair) (commands.Reply, error) {
+// readSkill returns nil if no skill is tried first.
+func readSkill(a *act) (*table.Attempt, error) {
+	if !a.Has(skillOption) && a.Has(attempt.ModifierOption) {
+		return nil, refusal.Newf("A modifier changes the skill's roll, so give a skill too.")
+	}
+	if !a.Has(skillOption) {
+		return nil, nil
+	}
+	attempts, err := attempt.Attempts(a.Context, a.Who, a.Text(skillOption))
+	if err != nil {
+		return nil, err
+	}
+	if len(attempts) > 1 || attempts[0].Ability.IsBare() {
+		return nil, refusal.Newf("Only one of %s's own skills can be tried (p. 109), as in skill:rhetoric.", a.Who.Name)
+	}
+	return &attempts[0], nil
+}
+
+func runClout(a *act) (commands.Reply, error) {
 	request, err := readRequest(a)
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	answer, err := request.Make(a.Rite, a.Who)
 	if answer.Checks > 0 {
-		a.Rite.Say("%s", banking.Charge(a.Context, a.Who.Character, answer.Checks, "a small service in return"))
+		a.Say("%s", banking.Charge(a.Context, a.Who.Character, answer.Checks, "a small service in return"))
 	}
 	if !isStatusAlone(answer.Clout) {
-		a.Rite.Account = slices.Insert(a.Rite.Account, 1, table.Step{Who: a.Who, Figures: describeClout(answer.Clout, "")})
+		a.Account = slices.Insert(a.Account, 1, table.Step{Who: a.Who, Figures: describeClout(answer.Clout, "")})
 	}
-	reply, err := conclude(a, err, a.Who)
-	data := cloutData{standingOf(a.Sheet, politics.Dealing{With: request.With, Among: request.Among}), answer.Granted, answer.Face}
+	a.Actors = []*table.Combatant{a.Who}
+	reply, err := conclude(a, err)
+	dealing := politics.Dealing{With: request.With, Among: request.Among}
+	data := cloutData{standingData: standingOf(a.Sheet, dealing), Granted: answer.Granted, Die: answer.Face}
 	data.Clout = new(answer.Clout.Sum(politics.OnClout))
 	reply.Data = commands.DataOf(data)
 	return reply, err

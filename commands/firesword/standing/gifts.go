@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/rewards"
@@ -17,12 +17,13 @@ import (
 const giftsName = "standing gifts"
 
 var itemKindOption = &commands.Option{
-	Name: "item", Description: "Roll a magic item of your choice instead, on this table", Choices: []string{"sorcery", "divine", "shamanic"},
+	Name: "item", Description: "Roll a magic item of your choice instead, on this table",
+	Choices: []string{"sorcery", "divine", "shamanic"},
 }
 
 var giftsCommand = &commands.Command{
 	Name: giftsName, Description: "Roll and give the loot and items that come with a title", Example: "/standing gifts character:Priscus",
-	Options: forCharacter(itemKindOption), Access: commands.GMs, Mode: commands.Rolls, Run: affair.OfOwned(runGifts),
+	Options: forCharacter(itemKindOption), Access: commands.GMs, Mode: commands.Rolls, Run: business.OfOwned(runGifts),
 }
 
 func isOpenChoice(owed string) bool { return owed == titles.AnyItem }
@@ -30,29 +31,29 @@ func isOpenChoice(owed string) bool { return owed == titles.AnyItem }
 // settled lists the rolls whose table the title names.
 func settled(owed []string) []string { return slices.DeleteFunc(slices.Clone(owed), isOpenChoice) }
 
-func runGifts(a *affair.Affair) (commands.Reply, error) {
+func runGifts(a *act) (commands.Reply, error) {
 	due, err := takeOwed(a)
 	all := rewards.AllTables(a.Homebrew)
 	for _, name := range due {
 		if _, known := all.Get(name); !known {
-			a.Rite.Say("There is no table called %s, so that roll is the GM's to make up.", name)
+			a.Say("There is no table called %s, so that roll is the GM's to make up.", name)
 			continue
 		}
 		prize := rewards.Settle(a.Homebrew, all.Pick(name, 0, a.Dice), a.Dice)
-		given, err := loot.Give(a.Context, a.Scene.Fight, a.Who, &prize)
+		given, err := loot.Give(a.Context, a.Fight, a.Who, &prize)
 		if err != nil {
 			return commands.Reply{}, refusal.Newf("%v Nothing was given, so roll again.", err)
 		}
-		a.Rite.Add(given)
+		a.Add(given)
 		shown := prize.Shown()
-		a.Rite.Say("%s", prose.Dotted(markup.Clean(shown.Summary), prose.If(!prize.Secret, shown.Dice)))
+		a.Say("%s", prose.Dotted(markup.Clean(shown.Summary), prose.If(!prize.Secret, shown.Dice)))
 	}
 	reply, err := conclude(a, err)
 	return reply.With(giftButtons(a)...), err
 }
 
 // takeOwed returns the tables to roll on now, and leaves the rest on the sheet.
-func takeOwed(a *affair.Affair) ([]string, error) {
+func takeOwed(a *act) ([]string, error) {
 	s := a.Sheet
 	switch due, open := settled(s.Owed), slices.IndexFunc(s.Owed, isOpenChoice); {
 	case a.Has(itemKindOption) && open >= 0:
@@ -62,7 +63,8 @@ func takeOwed(a *affair.Affair) ([]string, error) {
 		s.Owed = slices.DeleteFunc(s.Owed, func(owed string) bool { return !isOpenChoice(owed) })
 		return due, nil
 	case open >= 0:
-		return nil, refusal.Newf("Only a magic item of your choice is still owed to %s. Say which kind, as in /standing gifts item:divine.", s.Name)
+		return nil, refusal.Newf("Only a magic item of your choice is still owed to %s. Say which kind, as in /standing gifts item:divine.",
+			s.Name)
 	default:
 		return nil, refusal.Newf("No title owes %s such a roll. For any other, use /table.", s.Name)
 	}
@@ -75,13 +77,13 @@ func describeOwed(owed []string) string {
 	return "Gifts to roll: " + strings.Join(owed, ", ") + "."
 }
 
-func giftButtons(a *affair.Affair) (buttons []commands.Button) {
+func giftButtons(a *act) (buttons []commands.Button) {
 	if len(settled(a.Sheet.Owed)) > 0 {
-		buttons = append(buttons, a.Button("GM: roll the gifts", giftsName))
+		buttons = append(buttons, business.Button(a, "GM: roll the gifts", giftsName))
 	}
 	if slices.ContainsFunc(a.Sheet.Owed, isOpenChoice) {
 		for _, kind := range itemKindOption.Choices {
-			buttons = append(buttons, a.Button("GM: a "+kind+" item", giftsName, itemKindOption.Is(kind)))
+			buttons = append(buttons, business.Button(a, "GM: a "+kind+" item", giftsName, itemKindOption.Is(kind)))
 		}
 	}
 	return buttons

@@ -1,11 +1,10 @@
 package standing
 
 import (
-	"cmp"
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/politics"
@@ -26,59 +25,66 @@ var (
 var influenceCommand = &commands.Command{
 	Name: "standing influence", Description: "Give up a check, once a session, to roll for a point of influence",
 	Example: "/standing influence with:House Chakad", Options: forCharacter(causeOption, commands.NewOption),
-	Access: commands.Players, Mode: commands.Rolls, Run: affair.OfOwned(runInfluence),
+	Access: commands.Players, Mode: commands.Rolls, Run: business.OfOwned(runInfluence),
 }
 
 var lendCommand = &commands.Command{
-	Name: "standing lend", Description: "Let another character draw on your influence", Example: "/standing lend with:House Chakad to:Dalan",
-	Options: forCharacter(withOption, borrowerOption), Access: commands.Players, Mode: commands.Edits, Run: affair.OfOwned(runLend),
+	Name: "standing lend", Description: "Let another character draw on your influence",
+	Example: "/standing lend with:House Chakad to:Dalan",
+	Options: forCharacter(withOption, borrowerOption), Access: commands.Players, Mode: commands.Edits, Run: business.OfOwned(runLend),
 }
 
 var favorCommand = &commands.Command{
-	Name: "standing favor", Description: "At 15 influence, trade 10 for a favor; 12 if borrowed or combined", Example: "/standing favor with:House Chakad",
-	Options: forCharacter(withOption, borrowOption, combineOption), Access: commands.Players, Mode: commands.Edits, Run: affair.OfOwned(runFavor),
+	Name: "standing favor", Description: "At 15 influence, trade 10 for a favor; 12 if borrowed or combined",
+	Example: "/standing favor with:House Chakad",
+	Options: forCharacter(withOption, borrowOption, combineOption), Access: commands.Players, Mode: commands.Edits,
+	Run: business.OfOwned(runFavor),
 }
 
 var virtueCommand = &commands.Command{
 	Name: virtueName, Description: "At 15 virtue, trade 10 for a point of fame", Example: "/standing virtue",
-	Options: forCharacter(heldOption), Access: commands.Players, Mode: commands.Edits, Run: affair.OfOwned(runVirtue),
+	Options: forCharacter(heldOption), Access: commands.Players, Mode: commands.Edits, Run: business.OfOwned(runVirtue),
 }
 
-func runInfluence(a *affair.Affair) (commands.Reply, error) {
+func runInfluence(a *act) (commands.Reply, error) {
 	merit := politics.Influence
 	if names.Same(a.Text(causeOption), string(politics.DivineFavor)) {
 		merit = politics.DivineFavor
 	}
-	with, err := a.With(causeOption)
+	with, err := business.With(a, causeOption)
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	cost, err := politics.Cultivate(a.Rite, a.Who, merit, with)
 	if cost > 0 && err == nil {
 		err = banking.Pay(a.Context, a.Who.Character, cost, string(merit))
-		a.Rite.Say("It takes a check.")
+		a.Say("It takes a check.")
 	}
 	hintAtFavor(a, with)
 	return conclude(a, err)
 }
 
-func hintAtFavor(a *affair.Affair, with string) {
+func hintAtFavor(a *act, with string) {
 	if a.Sheet.Tie(with).Influence >= politics.TradeAt {
-		a.Rite.Say("That is enough for a favor: /standing favor with:%s", with)
+		a.Say("That is enough for a favor: /standing favor with:%s", with)
 	}
 }
 
-func runLend(a *affair.Affair) (commands.Reply, error) {
-	with, err := a.With(withOption)
+func runLend(a *act) (commands.Reply, error) {
+	with, err := business.With(a, withOption)
+	if err != nil {
+		return commands.Reply{}, err
+	}
 	tie := a.Sheet.Tie(with)
-	if err == nil && tie.Influence <= 0 {
-		err = refusal.Newf("%s has no influence with %s to lend.", a.Who.Name, with)
+	if tie.Influence <= 0 {
+		return commands.Reply{}, refusal.Newf("%s has no influence with %s to lend.", a.Who.Name, with)
 	}
-	if tie.LentTo = ""; err != nil || strings.EqualFold(a.Text(borrowerOption), table.None) {
-		a.Rite.Announce("%s's influence with %s is their own again.", a.Who.Name, with)
-		return conclude(a, cmp.Or(err, a.Sheet.SetTie(tie)))
+	if strings.EqualFold(a.Text(borrowerOption), table.None) {
+		tie.LentTo = ""
+		a.Announce("%s's influence with %s is their own again.", a.Who.Name, with)
+		return conclude(a, a.Sheet.SetTie(tie))
 	}
-	borrower, err := a.Find(a.Text(borrowerOption))
+	borrower, err := business.Find(a, a.Text(borrowerOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -86,12 +92,12 @@ func runLend(a *affair.Affair) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	tie.LentTo = borrower.Name
-	a.Rite.Announce("%s may draw on %s's influence with %s until the session ends.", borrower.Name, a.Who.Name, with)
-	a.Rite.Say("Add borrow:%s to /standing clout, or to /standing favor, which spends it.", a.Who.Name)
+	a.Announce("%s may draw on %s's influence with %s until the session ends.", borrower.Name, a.Who.Name, with)
+	a.Say("Add borrow:%s to /standing clout, or to /standing favor, which spends it.", a.Who.Name)
 	return conclude(a, a.Sheet.SetTie(tie))
 }
 
-func runFavor(a *affair.Affair) (commands.Reply, error) {
+func runFavor(a *act) (commands.Reply, error) {
 	pool, err := readPool(a)
 	if err == nil {
 		err = pool.BuyFavor(a.Rite, a.Who)
@@ -99,11 +105,11 @@ func runFavor(a *affair.Affair) (commands.Reply, error) {
 	return conclude(a, err)
 }
 
-func virtueButton(a *affair.Affair) commands.Button {
-	return a.Button("Trade virtue for fame", virtueName, heldOption.IsNumber(int64(a.Sheet.Virtue)))
+func virtueButton(a *act) commands.Button {
+	return business.Button(a, "Trade virtue for fame", virtueName, heldOption.IsNumber(int64(a.Sheet.Virtue)))
 }
 
-func runVirtue(a *affair.Affair) (commands.Reply, error) {
+func runVirtue(a *act) (commands.Reply, error) {
 	if s := a.Sheet; a.Number(heldOption, s.Virtue) != s.Virtue {
 		return commands.Reply{}, refusal.Newf("%s's virtue has changed since that button was made. Use /standing virtue.", s.Name)
 	}

@@ -2,12 +2,11 @@ package standing
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
@@ -17,10 +16,12 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const mostInstitutions = 100
+const maxInstitutions = 100
 
 var (
-	nameOption   = &commands.Option{Name: "name", Description: "Leave it out to list them", Suggest: commands.AmongShelf(politics.Institutions)}
+	nameOption = &commands.Option{
+		Name: "name", Description: "Leave it out to list them", Suggest: commands.AmongShelf(politics.Institutions),
+	}
 	circleOption = &commands.Option{
 		Name: "circle", Description: "GM: what sort of people they are, where a title cares",
 		Choices: append(table.WordsOf(politics.House, politics.Warriors, politics.Agents, politics.Foreign), table.None),
@@ -37,7 +38,7 @@ type heading struct {
 }
 
 func newHeading(label, description string, in func(*politics.Institution) *string) heading {
-	return heading{&commands.Option{Name: strings.ToLower(label), Description: "GM: " + description}, label, in}
+	return heading{option: &commands.Option{Name: strings.ToLower(label), Description: "GM: " + description}, label: label, in: in}
 }
 
 var headings = []heading{
@@ -50,8 +51,10 @@ var headings = []heading{
 }
 
 var institutionCommand = &commands.Command{
-	Name: "standing institution", Description: "See a house, temple or guild or, as the GM, describe one", Example: "/standing institution name:House Chakad",
-	Options: append([]*commands.Option{nameOption}, editOptions()...), Access: commands.Players, Mode: commands.Edits, Run: affair.OfAll(runInstitution),
+	Name: "standing institution", Description: "See a house, temple or guild or, as the GM, describe one",
+	Example: "/standing institution name:House Chakad",
+	Options: append([]*commands.Option{nameOption}, editOptions()...), Access: commands.Players, Mode: commands.Edits,
+	Run: business.OfAll(runInstitution),
 }
 
 func editOptions() (options []*commands.Option) {
@@ -61,7 +64,7 @@ func editOptions() (options []*commands.Option) {
 	return append(options, circleOption, statusOption, removeOption)
 }
 
-func runInstitution(a *affair.Affair) (commands.Reply, error) {
+func runInstitution(a *act) (commands.Reply, error) {
 	known := politics.Institutions.Names(a.Homebrew)
 	if slices.ContainsFunc(editOptions(), a.Has) {
 		return editInstitution(a)
@@ -79,9 +82,9 @@ func runInstitution(a *affair.Affair) (commands.Reply, error) {
 	return describeInstitution(institution), nil
 }
 
-func editInstitution(a *affair.Affair) (commands.Reply, error) {
+func editInstitution(a *act) (commands.Reply, error) {
 	name, err := names.Tidy("new institution", a.Text(nameOption))
-	if err = cmp.Or(a.Reserve(editOptions()...), err); err != nil {
+	if err := cmp.Or(a.Reserve(editOptions()...), err); err != nil {
 		return commands.Reply{}, err
 	}
 	institution, _ := politics.Institutions.Get(a.Homebrew, name)
@@ -92,27 +95,26 @@ func editInstitution(a *affair.Affair) (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf("This campaign has no institution of its own called %s. Give the whole name.", name)
 	case removing:
 		return commands.Whisper(institution.Name + " is forgotten."), politics.Institutions.SetOwn(a.Homebrew, others)
-	case len(others) >= mostInstitutions:
-		return commands.Reply{}, refusal.Newf("A campaign holds at most %d institutions. Take one out with remove:true.", mostInstitutions)
+	case len(others) >= maxInstitutions:
+		return commands.Reply{}, refusal.Newf("A campaign holds at most %d institutions. Take one out with remove:true.", maxInstitutions)
 	}
 	for _, each := range headings {
-		if line := each.in(&institution); strings.EqualFold(a.Text(each.option), table.None) {
+		line := each.in(&institution)
+		if strings.EqualFold(a.Text(each.option), table.None) {
 			*line = ""
 		} else {
 			*line = cmp.Or(a.Text(each.option), *line)
 		}
 	}
-	if institution.Status = a.Number(statusOption, institution.Status); a.Has(circleOption) {
+	institution.Status = a.Number(statusOption, institution.Status)
+	if a.Has(circleOption) {
 		institution.Circle = politics.Circle(strings.TrimPrefix(a.Text(circleOption), table.None))
 	}
 	return describeInstitution(institution), politics.Institutions.SetOwn(a.Homebrew, append(others, institution))
 }
 
 func describeInstitution(institution politics.Institution) commands.Reply {
-	status := ""
-	if institution.Status > 0 {
-		status = fmt.Sprintf("status %d", institution.Status)
-	}
+	status := prose.Optional("status %d", institution.Status)
 	lines := []string{prose.Dotted(markup.Bold(institution.Name), string(institution.Circle), status), institution.Summary}
 	for _, each := range headings {
 		if line := *each.in(&institution); line != "" {
@@ -124,6 +126,6 @@ func describeInstitution(institution politics.Institution) commands.Reply {
 		Name   string          `json:"name"`
 		Circle politics.Circle `json:"circle"`
 		Status int             `json:"status"`
-	}{institution.Name, institution.Circle, institution.Status})
+	}{Name: institution.Name, Circle: institution.Circle, Status: institution.Status})
 	return reply
 }

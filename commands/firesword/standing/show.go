@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
@@ -22,7 +22,7 @@ var facingOption = partyOption("with", "Work out status and clout in dealing wit
 
 var showCommand = &commands.Command{
 	Name: "standing show", Description: "See status term by term, with fame, titles and ties, in private", Example: "/standing show",
-	Options: []*commands.Option{roster.Option, facingOption, amongOption}, Access: commands.Players, Run: affair.OfPlayed(runShow),
+	Options: []*commands.Option{roster.Option, facingOption, amongOption}, Access: commands.Players, Run: business.OfPlayed(runShow),
 }
 
 type termData struct {
@@ -54,13 +54,13 @@ func standingOf(s *sheet.Sheet, d politics.Dealing) standingData {
 		Titles: s.Titles, Ties: append([]sheet.Tie{}, s.Ties...),
 	}
 	for _, term := range status {
-		data.Terms = append(data.Terms, termData{strings.ToLower(term.Name), term.Amount})
+		data.Terms = append(data.Terms, termData{Name: strings.ToLower(term.Name), Amount: term.Amount})
 	}
 	return data
 }
 
-func runShow(a *affair.Affair) (commands.Reply, error) {
-	with, err := a.With(facingOption)
+func runShow(a *act) (commands.Reply, error) {
+	with, err := business.With(a, facingOption)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -79,7 +79,7 @@ func runShow(a *affair.Affair) (commands.Reply, error) {
 	ties := prose.Each(s.Ties, sheet.Tie.String)
 	reply := commands.Whisper(append(lines,
 		commands.Block("Titles", s.Titles), describeRisk(s), describeOwed(s.Owed), commands.Block("Ties", ties), describeDeeds(s.Deeds),
-	)...).With(a.Button("Titles", titleName))
+	)...).With(business.Button(a, "Titles", titleName))
 	if a.IsGM() {
 		reply = reply.With(giftButtons(a)...).With(riskButtons(a)...)
 	}

@@ -3,13 +3,13 @@ package standing
 
 import (
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
-	"lawspeaker/storage"
 )
 
 // Families are the package's commands.
@@ -23,37 +23,40 @@ var Families = []*commands.Family{{
 
 var (
 	withOption  = partyOption("with", "A person, an institution or a cause", true)
-	amongOption = &commands.Option{Name: "among", Description: "What sort of people they are, where a title cares", Choices: politics.Circle("").Words()}
+	amongOption = &commands.Option{
+		Name: "among", Description: "What sort of people they are, where a title cares", Choices: politics.Circle("").Words(),
+	}
 )
+
+type act = scene.Act[*sheet.Sheet]
 
 // partyOption names someone with whom a character deals.
 func partyOption(name, description string, required bool) *commands.Option {
-	return &commands.Option{Name: name, Description: description, Required: required, Suggest: affair.FromSheet(affair.Acquaintances)}
+	return &commands.Option{Name: name, Description: description, Required: required, Suggest: business.SuggestAcquaintance}
 }
 
-// conclude saves an affair, unless it has failed, and tells it. No player can undo it.
-func conclude(a *affair.Affair, err error, actors ...*table.Combatant) (commands.Reply, error) {
+// conclude saves an act, unless it has failed, and tells it. No player can undo it.
+func conclude(a *act, err error) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	a.Marks |= storage.Final
-	reply := a.Report(actors...)
+	reply := business.Report(a)
 	reply.Data = commands.DataOf(standingOf(a.Sheet, politics.Dealing{}))
 	return reply, nil
 }
 
 // sheetOf returns the character of exactly this name, or nil.
-func sheetOf(a *affair.Affair, name string) *table.Combatant {
+func sheetOf(a *act, name string) *table.Combatant {
 	if _, exists := names.Exact(name, roster.Everyone(a.Context)); !exists {
 		return nil
 	}
 	// The name is on the roster, and so is found.
-	found, _ := a.Find(name)
+	found, _ := business.Find(a, name)
 	return found
 }
 
 // statusOf is that of a character or an institution, if it is known.
-func statusOf(a *affair.Affair, name string) *int {
+func statusOf(a *act, name string) *int {
 	if other := sheetOf(a, name); other != nil {
 		return new(politics.Status(sheet.Of(other), politics.Dealing{}).Sum(politics.OnStatus))
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/affair"
+	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/cults"
@@ -22,23 +22,33 @@ const (
 )
 
 var (
-	soughtOption       = &commands.Option{Name: "title", Description: "A title or an office; leave it out to see them all", Suggest: commands.AmongShelf(titles.Shelf)}
+	soughtOption = &commands.Option{
+		Name: "title", Description: "A title or an office; leave it out to see them all", Suggest: commands.AmongShelf(titles.Shelf),
+	}
 	grantedOption      = &commands.Option{Name: "title", Description: "A title or an office", Required: true, Suggest: soughtOption.Suggest}
 	ofOption           = partyOption("of", "The deity, the patron or the authority whose it is", false)
-	patronStatusOption = &commands.Option{Name: "patron_status", Description: "A companion or a vizier adds half of it to clout, up to 6", Type: commands.Number, Max: sheet.MaxFTE}
-	patronGradeOption  = &commands.Option{Name: "patron_fte", Description: "A companion or a vizier stays a grade below it", Type: commands.Number, Min: 1, Max: sheet.MaxFTE}
-	mountedOption      = &commands.Option{Name: "mounted", Description: "A mounted mercenary or missionary has FTE 5", Type: commands.Flag}
+	patronStatusOption = &commands.Option{
+		Name: "patron_status", Description: "A companion or a vizier adds half of it to clout, up to 6", Type: commands.Number,
+		Max: sheet.MaxFTE,
+	}
+	patronGradeOption = &commands.Option{
+		Name: "patron_fte", Description: "A companion or a vizier stays a grade below it", Type: commands.Number, Min: 1,
+		Max: sheet.MaxFTE,
+	}
+	mountedOption = &commands.Option{Name: "mounted", Description: "A mounted mercenary or missionary has FTE 5", Type: commands.Flag}
 )
 
 var titleCommand = &commands.Command{
-	Name: titleName, Description: "See what a title gives, and what a character still lacks for it", Example: "/standing title title:knight",
-	Options: forCharacter(soughtOption, ofOption), Access: commands.Players, Run: affair.OfPlayed(runTitle),
+	Name: titleName, Description: "See what a title gives, and what a character still lacks for it",
+	Example: "/standing title title:knight",
+	Options: forCharacter(soughtOption, ofOption), Access: commands.Players, Run: business.OfPlayed(runTitle),
 }
 
 var conferCommand = &commands.Command{
-	Name: conferName, Description: "Grant a title or an office, with its pay, gifts and duties", Example: "/standing confer title:knight character:Priscus",
+	Name: conferName, Description: "Grant a title or an office, with its pay, gifts and duties",
+	Example: "/standing confer title:knight character:Priscus",
 	Options: forCharacter(grantedOption, ofOption, patronStatusOption, patronGradeOption, mountedOption, commands.NewOption),
-	Access:  commands.GMs, Mode: commands.Edits, Run: affair.OfOwned(runConfer),
+	Access:  commands.GMs, Mode: commands.Edits, Run: business.OfOwned(runConfer),
 }
 
 type titleData struct {
@@ -47,23 +57,23 @@ type titleData struct {
 	politics.Review
 }
 
-func findTitle(a *affair.Affair) (politics.Holding, error) {
+func findTitle(a *act) (politics.Holding, error) {
 	title, err := politics.FindTitle(a.Sheet, a.Text(grantedOption), a.Text(ofOption))
 	if err != nil || title.Of == "" {
 		return title, err
 	}
-	known := affair.Acquaintances(a.Context, a.Sheet)
+	known := business.Acquaintances(a.Context, a.Sheet)
 	if title.IsRank() {
 		known = names.Distinct(slices.Concat(known, cults.Shelf.Names(a.Homebrew)))
 	}
-	of, err := a.Party(title.Of, known)
+	of, err := business.Party(a, title.Of, known)
 	if err != nil {
 		return title, err
 	}
 	return politics.FindTitle(a.Sheet, a.Text(grantedOption), of)
 }
 
-func runTitle(a *affair.Affair) (commands.Reply, error) {
+func runTitle(a *act) (commands.Reply, error) {
 	if !a.IsGM() {
 		a.Homebrew.Conceal()
 	}
@@ -74,13 +84,14 @@ func runTitle(a *affair.Affair) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	data := titleData{title.Name, title.HeldBy(a.Sheet), title.Review(a.Sheet)}
+	data := titleData{Title: title.Name, Held: title.HeldBy(a.Sheet), Review: title.Review(a.Sheet)}
 	reply := commands.Whisper(
-		prose.Dotted(markup.Bold(title.Written), a.Who.Name, data.verdict()), title.Summary, commands.Lines(title.Figures(a.Homebrew)...),
+		prose.Dotted(markup.Bold(title.Written), a.Who.Name, data.verdict()), title.Summary,
+		commands.Lines(title.Figures(a.Homebrew)...),
 		commands.Block("Lacks", data.Lacks), commands.Block("Has", data.Met), commands.Block("For the GM to judge", data.Judged),
 	)
 	if a.IsGM() && !data.Held {
-		reply = reply.With(a.Button("Confer", conferName, grantedOption.Is(title.Written)))
+		reply = reply.With(business.Button(a, "Confer", conferName, grantedOption.Is(title.Written)))
 	}
 	reply.Data = commands.DataOf(data)
 	return reply, nil
@@ -97,17 +108,18 @@ func (t titleData) verdict() string {
 	}
 }
 
-func listTitles(a *affair.Affair) commands.Reply {
+func listTitles(a *act) commands.Reply {
 	var all struct {
 		Titles []titleData `json:"titles"`
 	}
-	menu := commands.Menu{Prompt: "Look at a title", Route: a.Button("", titleName, soughtOption.Is("")).Route}
+	menu := commands.Menu{Prompt: "Look at a title", Route: business.Button(a, "", titleName, soughtOption.Is("")).Route}
 	lines := []string{prose.Dotted(markup.Bold(a.Who.Name), "titles and offices")}
 	for _, name := range titles.Shelf.Names(a.Homebrew) {
 		// The name is the shelf's own, and so is found.
 		title, _ := politics.FindTitle(a.Sheet, name, "")
-		data := titleData{name, title.HeldBy(a.Sheet), title.Review(a.Sheet)}
-		all.Titles, lines = append(all.Titles, data), append(lines, fmt.Sprintf("%s · %s", name, data.verdict()))
+		data := titleData{Title: name, Held: title.HeldBy(a.Sheet), Review: title.Review(a.Sheet)}
+		all.Titles = append(all.Titles, data)
+		lines = append(lines, fmt.Sprintf("%s · %s", name, data.verdict()))
 		menu.Choices = append(menu.Choices, commands.Choice{Label: name, Value: name})
 	}
 	reply := commands.Whisper(lines...)
@@ -116,7 +128,7 @@ func listTitles(a *affair.Affair) commands.Reply {
 	return reply
 }
 
-func runConfer(a *affair.Affair) (commands.Reply, error) {
+func runConfer(a *act) (commands.Reply, error) {
 	title, err := findTitle(a)
 	if err != nil {
 		return commands.Reply{}, err
@@ -128,11 +140,13 @@ func runConfer(a *affair.Affair) (commands.Reply, error) {
 	if patron := sheetOf(a, title.Of); patron != nil {
 		appointment.PatronGrade = sheet.Of(patron).Entitlement()
 	}
-	appointment.PatronStatus, appointment.PatronGrade = a.Number(patronStatusOption, appointment.PatronStatus), a.Number(patronGradeOption, appointment.PatronGrade)
-	if err = appointment.Make(a.Rite, a.Who); title.Checks > 0 {
-		a.Rite.Say("%s", banking.Charge(a.Context, a.Who.Character, title.Checks, "the title"))
+	appointment.PatronStatus = a.Number(patronStatusOption, appointment.PatronStatus)
+	appointment.PatronGrade = a.Number(patronGradeOption, appointment.PatronGrade)
+	err = appointment.Make(a.Rite, a.Who)
+	if title.Checks > 0 {
+		a.Say("%s", banking.Charge(a.Context, a.Who.Character, title.Checks, "the title"))
 	}
-	a.Rite.Say("%s", commands.Lines(describeOwed(a.Sheet.Owed), title.Summary))
+	a.Say("%s", commands.Lines(describeOwed(a.Sheet.Owed), title.Summary))
 	reply, err := conclude(a, err)
 	return reply.With(giftButtons(a)...), err
 }

@@ -8,9 +8,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Granted saves the scene, and tells below a preface what the GM has given someone. What a foe gets is secret.
-func Granted(c *commands.Context, s *scene.Scene, taker *table.Combatant, account table.Account, preface string, secret bool) commands.Reply {
-	return Report(s, account, preface, secret || taker.Offstage()).With(ward.Verdicts(c, s, taker)...)
+// Granted saves the scene, and tells what the GM has given someone.
+func Granted(c *commands.Context, s *scene.Scene, taker *table.Combatant, account table.Account) commands.Reply {
+	return s.Tell(taker, scene.Personal, account).With(ward.Verdicts(c, s, taker)...)
 }
 
 func Report(s *scene.Scene, account table.Account, preface string, secret bool, actors ...*table.Combatant) commands.Reply {

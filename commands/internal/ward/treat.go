@@ -35,7 +35,11 @@ func TreatLikely(likely func(table.Prognosis) bool, treat Treatment) commands.Ha
 		if err != nil {
 			return commands.Reply{}, err
 		}
-		return w.tell(who, account), nil
+		reply := w.Tell(who, scene.Witnessed, account).With(Verdicts(c, w.Scene, who)...)
+		if scene.ShowsSheet(reply, who) {
+			reply.Data = commands.DataOf(w.DataOf(who))
+		}
+		return reply, nil
 	}
 }
 
@@ -51,16 +55,4 @@ func (w Ward) patient(likely func(table.Prognosis) bool) (*table.Combatant, erro
 	default:
 		return nil, refusal.Newf("Say who, with character: %s.", names.Or(table.NamesOf(candidates)))
 	}
-}
-
-// tell reports on one patient. What befalls the GM's own out of the players' sight is told to the GM alone.
-func (w Ward) tell(who *table.Combatant, account table.Account) commands.Reply {
-	reply := w.Report(account).With(Verdicts(w.c, w.Scene, who)...)
-	if who.Hidden || (who.Side != table.Party && who.ID == 0) {
-		reply = reply.InFullForGM("")
-	}
-	if reply.Private || who.Side == table.Party {
-		reply.Data = commands.DataOf(w.DataOf(who))
-	}
-	return reply
 }

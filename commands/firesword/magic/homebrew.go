@@ -13,8 +13,8 @@ import (
 
 // Limits on a campaign's own cults, and on its schools.
 const (
-	mostOwn    = 50
-	mostInList = 80
+	maxOwn     = 50
+	maxInList  = 80
 	listLength = 2000
 )
 
@@ -37,7 +37,8 @@ func editList(c *commands.Context, option *commands.Option, list *[]string, spel
 	if text == "" {
 		return nil
 	}
-	if *list = slices.Clone(*list); !strings.ContainsAny(text[:1], "+-") {
+	*list = slices.Clone(*list)
+	if !strings.ContainsAny(text[:1], "+-") {
 		*list = nil
 	}
 	for _, entry := range names.Split(text) {
@@ -57,8 +58,8 @@ func editList(c *commands.Context, option *commands.Option, list *[]string, spel
 			*list = append(*list, name)
 		}
 	}
-	if len(*list) > mostInList {
-		return refusal.Newf("%s can list at most %d entries.", option.Name, mostInList)
+	if len(*list) > maxInList {
+		return refusal.Newf("%s can list at most %d entries.", option.Name, maxInList)
 	}
 	return nil
 }
@@ -97,8 +98,8 @@ func skillSpeller(c *commands.Context, listed []string) func(string) (string, er
 
 func saveOwn[T table.Shelved](c *commands.Context, shelf *table.Shelf[T], entry T) error {
 	others := shelf.OwnBut(c.Homebrew, entry.Heading().Name)
-	if len(others) >= mostOwn {
-		return refusal.Newf("A campaign has at most %d %s of its own.", mostOwn, shelf.Kind)
+	if len(others) >= maxOwn {
+		return refusal.Newf("A campaign has at most %d %s of its own.", maxOwn, shelf.Kind)
 	}
 	return shelf.SetOwn(c.Homebrew, append(others, entry))
 }

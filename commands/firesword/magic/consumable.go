@@ -8,26 +8,27 @@ import (
 
 var (
 	prayersOption   = &commands.Option{Name: "points", Description: "How much Prayer it holds", Type: commands.Number, Min: 1, Max: 3}
-	intensityOption = &commands.Option{Name: "intensity", Description: "Of the Aid: 3 magic points each", Type: commands.Number, Min: 1, Max: 100}
+	intensityOption = &commands.Option{
+		Name: "intensity", Description: "Of the Aid: 3 magic points each", Type: commands.Number, Min: 1, Max: 100,
+	}
 )
 
 var stickCommand = &commands.Command{
 	Name: "magic stick", Description: "Make a prayer stick: 10 silver, Enchant, Bless, Prayer", Example: "/magic stick points:2",
-	Options: []*commands.Option{prayersOption, deityOption, actorOption}, Access: commands.Players, Mode: commands.Rolls, Run: acting((*act).makeStick),
+	Options: []*commands.Option{prayersOption, deityOption, actorOption}, Access: commands.Players, Mode: commands.Rolls,
+	Run: trying(runStick),
 }
 
 var potionCommand = &commands.Command{
 	Name: "magic potion", Description: "Brew a potion of magic points: 10 silver, Enchant, Aid", Example: "/magic potion intensity:4",
 	Options: []*commands.Option{intensityOption, actorOption}, Access: commands.Players, Mode: commands.Rolls,
-	Run: acting(func(a *act) (commands.Reply, error) {
-		return a.tried(sorcery.Brew(a.rite, a.who, a.c.Number(intensityOption, 1)))
-	}),
+	Run: trying(func(a *act) (bool, error) { return sorcery.Brew(a.Rite, a.Who, a.Number(intensityOption, 1)) }),
 }
 
-func (a *act) makeStick() (commands.Reply, error) {
-	deity, err := a.deity(deityOption)
+func runStick(a *act) (bool, error) {
+	deity, err := findDeity(a, deityOption)
 	if err != nil {
-		return commands.Reply{}, err
+		return false, err
 	}
-	return a.tried(theism.MakeStick(a.rite, a.who, deity, a.c.Number(prayersOption, 1)))
+	return theism.MakeStick(a.Rite, a.Who, deity, a.Number(prayersOption, 1))
 }

@@ -1,0 +1,120 @@
+package spirit
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const returnName = "spirit return"
+
+var (
+	skillOption = &commands.Option{
+		Name: "skill", Description: "The shamanic skill", Required: true,
+		Suggest: commands.Among(func(c *commands.Context) []string { return spirits.ShamanicSkills(c.Homebrew) }),
+	}
+	taughtOption = &commands.Option{
+		Name: "taught", Description: "As the GM: a shaman teaches it, so no roll is needed", Type: commands.Flag,
+	}
+)
+
+var discorporateCommand = &commands.Command{
+	Name: "spirit discorporate", Description: "Leave your body for the spirit plane", Example: "/spirit discorporate",
+	Options: []*commands.Option{scene.ActorOption, attempt.ModifierOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: acting(scene.Personal, runDiscorporate),
+}
+
+var channelCommand = &commands.Command{
+	Name: "spirit channel", Description: "Let a spirit possess you for the episode; once a day", Example: "/spirit channel spirit:ancestor",
+	Options: []*commands.Option{ownOption, attempt.ModifierOption, scene.ActorOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: acting(scene.Personal, withSpirit(runChannel)),
+}
+
+var returnCommand = &commands.Command{
+	Name: returnName, Description: "Come back to your body, from the spirit plane or from channeling", Example: "/spirit return",
+	Options: []*commands.Option{scene.ActorOption}, Access: commands.Players, Mode: commands.Plays,
+	Run: acting(scene.Personal, func(a *act) (table.Account, error) { return spirits.Return(a.Who) }),
+}
+
+var sightCommand = &commands.Command{
+	Name: "spirit sight", Description: "Look at someone with Second Sight, Soul Sight or Healer's Sight",
+	Example: "/spirit sight target:Priscus",
+	Options: []*commands.Option{targetOption, attempt.ModifierOption, scene.ActorOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: onTarget(spirits.Look),
+}
+
+var dreamCommand = &commands.Command{
+	Name: "spirit dream", Description: "Interpret someone's dream, which can free them of a spirit",
+	Example: "/spirit dream target:Priscus",
+	Options: []*commands.Option{targetOption, attempt.ModifierOption, scene.ActorOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: onTarget(spirits.Interpret),
+}
+
+var resistCommand = &commands.Command{
+	Name: "spirit resist", Description: "Try to act against a passion that possesses you", Example: "/spirit resist",
+	Options: []*commands.Option{scene.ActorOption}, Access: commands.Players, Mode: commands.Rolls,
+	Run: acting(scene.Open, func(a *act) (table.Account, error) { return spirits.Defy(a.Fight, a.Who, a.IsGM(), a.Dice) }),
+}
+
+var learnCommand = &commands.Command{
+	Name: "spirit learn", Description: "Spend a week learning a shamanic skill", Example: "/spirit learn skill:Second Sight",
+	Options: []*commands.Option{skillOption, taughtOption, scene.ActorOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: acting(scene.Personal, runLearn),
+}
+
+// A rule is one that someone turns on a target.
+type rule func(f *table.Fight, who, target *table.Combatant, modifiers table.Modifiers, source dice.Source) (table.Account, error)
+
+func onTarget(apply rule) commands.Handler {
+	return acting(scene.Open, func(a *act) (table.Account, error) {
+		target, err := findTarget(a)
+		if err != nil {
+			return nil, err
+		}
+		account, err := apply(a.Fight, a.Who, target, a.Modifiers, a.Dice)
+		if a.IsGM() && (a.Who.Hidden || target.Hidden) {
+			account.Conceal()
+		}
+		return account, err
+	})
+}
+
+func runDiscorporate(a *act) (table.Account, error) {
+	account, err := spirits.Discorporate(a.Fight, a.Who, a.Modifiers, a.Dice)
+	if err != nil {
+		return nil, err
+	}
+	if spirits.IsDiscorporate(a.Who) {
+		a.Offer("Return to the body", returnName)
+	}
+	return account, spendAction(a)
+}
+
+func runChannel(a *act, spirit *sheet.Spirit) (table.Account, error) {
+	account, err := spirits.Channel(a.Fight, a.Who, spirit, a.Modifiers, a.Dice)
+	if err != nil {
+		return nil, err
+	}
+	if spirits.Channels(a.Sheet, spirit) {
+		a.Offer("Stop channeling", returnName)
+	}
+	return account, spendAction(a)
+}
+
+func runLearn(a *act) (table.Account, error) {
+	taught := a.Flag(taughtOption, false)
+	if taught && !a.IsGM() {
+		return nil, refusal.Newf("Whether a shaman will teach %s is for the GM to say (p. 38).", a.Who.Name)
+	}
+	name, err := names.Match("shamanic skill", a.Text(skillOption), spirits.ShamanicSkills(a.Homebrew))
+	if err != nil {
+		return nil, err
+	}
+	return spirits.Learn(a.Fight, a.Who, name, taught, a.Dice)
+}

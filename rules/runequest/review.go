@@ -12,13 +12,13 @@ import (
 
 // The draft has no rules of creation. These bounds take in a species' dice, plain arms and the ready-made adventurers.
 const (
-	mostSkill       = 100
-	mostArmor       = 10
-	mostDamage      = 20
-	mostWeaponArmor = 20
-	mostCults       = 1
-	mostBattleMagic = 12
-	mostDivineMagic = 7
+	maxSkill       = 100
+	maxArmor       = 10
+	maxDamage      = 20
+	maxWeaponArmor = 20
+	maxCults       = 1
+	maxBattleMagic = 12
+	maxDivineMagic = 7
 )
 
 // usualKeys are those of a sheet that Excesses judges, and those that only ever tell of harm.
@@ -32,16 +32,16 @@ func (g Game) Excesses(of table.Sheet, _ table.Start) table.Excesses {
 	s := of.(*sheet.Sheet)
 	found := bodyExcesses(s)
 	for _, name := range s.SkillNames() {
-		found.Cap(name, s.Skills[name], max(mostSkill, s.Kind().Skills[name]))
+		found.Cap(name, s.Skills[name], max(maxSkill, s.Kind().Skills[name]))
 	}
 	for _, member := range s.Cults {
 		if member.Rank.Tier() > cults.Initiate.Tier() {
 			found = append(found, table.Excess{Of: "the rank " + member.String()})
 		}
 	}
-	found.Cap("cults", len(s.Cults), mostCults)
-	found.Cap("points of battle magic", s.Battle.Total(), mostBattleMagic)
-	found.Cap("points of divine magic", s.Divine.Total(), mostDivineMagic)
+	found.Cap("cults", len(s.Cults), maxCults)
+	found.Cap("points of battle magic", s.Battle.Total(), maxBattleMagic)
+	found.Cap("points of divine magic", s.Divine.Total(), maxDivineMagic)
 	if s.Stored != nil {
 		found.Cap("Magic Points", *s.Stored, s.RestedPoints())
 	}
@@ -58,10 +58,10 @@ func bodyExcesses(s *sheet.Sheet) (found table.Excesses) {
 	for _, location := range s.Anatomy().Locations {
 		armor = max(armor, s.Armor.On(location))
 	}
-	found.Cap("points of armor", armor, mostArmor)
+	found.Cap("points of armor", armor, maxArmor)
 	for _, weapon := range s.Arms() {
-		found.Cap(weapon.Name+"'s damage", table.Highest(weapon.Damage), mostDamage)
-		found.Cap(weapon.Name+"'s armor points", weapon.ArmorPoints, mostWeaponArmor)
+		found.Cap(weapon.Name+"'s damage", table.Highest(weapon.Damage), maxDamage)
+		found.Cap(weapon.Name+"'s armor points", weapon.ArmorPoints, maxWeaponArmor)
 	}
 	return found
 }

@@ -53,7 +53,7 @@ func runCure(c *commands.Context, _ *table.Fight, who *table.Combatant) (account
 	if place == "" {
 		_, account = harm.HealAll(who)
 	} else {
-		_, account = harm.Heal(who, place, sheet.MostDamage)
+		_, account = harm.Heal(who, place, sheet.MaxDamage)
 	}
 	return account, nil
 }

@@ -99,9 +99,8 @@ func checkTeacher(r *sheet.Rite, lesson Lesson, teacher string, limit, points in
 	// A spell that the cult lists without limits is there for any member, whatever its size.
 	case points > limit && (spell.Variable || tierIn(r.Sheet, cults.Named(r.Sheet.Homebrew, teacher)) < cults.Initiate.Tier()):
 		return refusal.Newf("%s teaches %s no more than %s of %s.", teacher, r.Who.Name, casting.Points(limit), spell.Name)
-	default:
-		return nil
 	}
+	return nil
 }
 
 func checkVows(r *sheet.Rite, spell spells.Spell, points int) error {

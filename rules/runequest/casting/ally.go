@@ -63,9 +63,8 @@ func (a *Act) aimAlly() bool {
 	roll := core.Roll(table.Ability{Name: "Ally's INT ×3", Level: allyAims * a.ally.Intelligence}, nil, a.Source)
 	if !roll.Succeeded() {
 		a.Roll = roll
-		a.Account = append(a.Account, table.Step{
-			Who: a.Caster, Text: a.Caster.Name + "'s ally cannot make out its target, and casts nothing.", Outcome: true,
-		})
+		text := a.Caster.Name + "'s ally cannot make out its target, and casts nothing."
+		a.Account = append(a.Account, table.Step{Who: a.Caster, Text: text, Outcome: true})
 	}
 	a.Rolled(a.Caster, roll)
 	return roll.Succeeded()

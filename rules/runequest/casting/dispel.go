@@ -14,11 +14,11 @@ import (
 // toughnessOf is the points of battle magic that it takes to dispel an effect.
 func toughnessOf(effect table.Effect) int { return effect.Magic.Effect + effect.Magic.Backing }
 
-// quarries lists what a dispelling goes for: the spell that it names, or else defenses and then the rest, strongest first.
-func (a *Act) quarries(target *table.Combatant) table.Effects {
+// dispellable lists what a dispelling goes for: the spell that it names, or else defenses and then the rest, strongest first.
+func (a *Act) dispellable(target *table.Combatant) table.Effects {
 	all := slices.DeleteFunc(a.rules.Borne(target), func(effect table.Effect) bool {
 		return effect.Magic.Effect == 0 ||
-			(a.quarry != "" && !slices.Contains([]string{effect.Magic.Spell, a.rules.behind(effect).Base}, a.quarry))
+			(a.toDispel != "" && !slices.Contains([]string{effect.Magic.Spell, a.rules.spellOf(effect).Base}, a.toDispel))
 	})
 	slices.SortStableFunc(all, func(one, other table.Effect) int {
 		return cmp.Or(a.depthOf(one)-a.depthOf(other), toughnessOf(other)-toughnessOf(one))
@@ -28,7 +28,7 @@ func (a *Act) quarries(target *table.Combatant) table.Effects {
 
 // depthOf is 0 for a defense, and 1 for a spell that lies behind the defenses.
 func (a *Act) depthOf(effect table.Effect) int {
-	if a.rules.behind(effect).Is(spells.Defensive) {
+	if a.rules.spellOf(effect).Is(spells.Defensive) {
 		return 0
 	}
 	return 1
@@ -36,17 +36,17 @@ func (a *Act) depthOf(effect table.Effect) int {
 
 func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 	left, through, before := a.Intensity*a.Weight, a.Free || target == a.Caster, len(a.Account)
-	quarries := a.quarries(target)
-	if slices.ContainsFunc(quarries, func(effect table.Effect) bool { return effect.Magic.Foreign }) {
+	dispellable := a.dispellable(target)
+	if slices.ContainsFunc(dispellable, func(effect table.Effect) bool { return effect.Magic.Foreign }) {
 		defer func() { a.Account[before:].Veil() }()
 	}
-	for _, effect := range quarries {
+	for _, effect := range dispellable {
 		need := toughnessOf(effect)
 		if left == 0 || (way == spells.Wholly && need > left) ||
-			(way == spells.ByContest && a.quarry == "" && core.Resistance(left, need) <= 0) {
+			(way == spells.ByContest && a.toDispel == "" && core.Resistance(left, need) <= 0) {
 			continue
 		}
-		if a.depthOf(effect) > 0 && a.rules.behind(effect).Weapon == "" && !through {
+		if a.depthOf(effect) > 0 && a.rules.spellOf(effect).Weapon == "" && !through {
 			through = a.penetrates(target)
 			if !through {
 				return
@@ -64,7 +64,7 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 		case need <= left:
 			a.undo(target, effect)
 		default:
-			a.wear(target, effect, left)
+			a.weaken(target, effect, left)
 		}
 		left = max(0, left-need)
 	}
@@ -78,9 +78,9 @@ func (a *Act) undo(target *table.Combatant, effect table.Effect) {
 	a.Add(remove(target, effect))
 }
 
-// wear takes part of a spell away. One that is not variable works as before, until the rest of it goes.
-func (a *Act) wear(target *table.Combatant, effect table.Effect, points int) {
-	spell, worn := a.rules.behind(effect), effect
+// weaken takes part of a spell away. One that is not variable works as before, until the rest of it goes.
+func (a *Act) weaken(target *table.Combatant, effect table.Effect, points int) {
+	spell, worn := a.rules.spellOf(effect), effect
 	weight := max(1, effect.Magic.Effect/max(1, effect.Magic.Points))
 	shielded := min(points, effect.Magic.Backing)
 	worn.Magic.Backing -= shielded

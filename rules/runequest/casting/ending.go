@@ -35,8 +35,8 @@ func (a *Act) sustain(target *table.Combatant, effect *table.Effect) {
 	effort := table.Modifier{Aspect: table.OnActions, Amount: -1}
 	if target == a.Caster {
 		// Each active spell takes its own action.
-		effect.Modifiers, effect.EndsOn, effect.Group = append(effect.Modifiers, effort), append(effect.EndsOn,
-			core.Distracted), effect.Name
+		effect.Group = effect.Name
+		effect.Modifiers, effect.EndsOn = append(effect.Modifiers, effort), append(effect.EndsOn, core.Distracted)
 		return
 	}
 	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: spells.Sustained})

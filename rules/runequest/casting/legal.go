@@ -14,7 +14,7 @@ import (
 const (
 	// armsLength is the metres within which a target can be touched.
 	armsLength = 2
-	mostActive = 2
+	maxActive  = 2
 	// freeDuration is that of a spell that the GM puts on someone, unless its art gives one.
 	freeDuration = 10 * table.Minute
 )
@@ -72,15 +72,15 @@ func (p *Plan) readOptions() error {
 	}
 	name, _ := spells.CutPoints(p.Against)
 	// Whether the target has it is not for a refusal to tell.
-	quarry, err := p.rules.Find(nil, name)
-	p.quarry = quarry.Name
+	toDispel, err := p.rules.Find(nil, name)
+	p.toDispel = toDispel.Name
 	return err
 }
 
 func (p *Plan) planFree() (err error) {
 	duration := p.Duration
 	p.Lasts, p.Duration = freeDuration, ""
-	p.Unhindered, p.Fuel, p.MostTargets = true, cmp.Or(p.Effect, p.Points), table.MaxCombatants
+	p.Unhindered, p.Fuel, p.MaxTargets = true, cmp.Or(p.Effect, p.Points), table.MaxCombatants
 	if p.Spell.Variable || p.Spell.Points == 0 {
 		p.Intensity = min(max(p.Points, p.Effect, p.Spell.Least()), spells.MostPoints)
 	}
@@ -118,8 +118,8 @@ func (p *Plan) checkCaster() error {
 				member.Cult, p.Spell.Name, name)
 		}
 	}
-	if p.Spell.Timing == spells.Active && !p.renews() && len(activeSpells(s)) >= mostActive {
-		return refusal.Newf("%s can keep up only %d active spells. Drop one with /magic end.", name, mostActive)
+	if p.Spell.Timing == spells.Active && !p.renews() && len(activeSpells(s)) >= maxActive {
+		return refusal.Newf("%s can keep up only %d active spells. Drop one with /magic end.", name, maxActive)
 	}
 	if p.Caster.ID != 0 && (p.Ceremony > 0 || p.Spell.Ritual != "") {
 		return refusal.Newf("%s is in a fight, and a ceremony or a ritual takes peace and time. Try again after /combat end.", name)

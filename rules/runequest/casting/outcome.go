@@ -79,9 +79,8 @@ func (a *Act) try(target *table.Combatant, trial spells.Trial) bool {
 	if roll.Succeeded() {
 		words = trial.Passed
 	}
-	a.Account = append(a.Account, table.Step{
-		Who: roller, Text: strings.TrimSpace(roller.Name + " " + words), Roll: &roll, Secret: trial.Secret,
-	})
+	text := strings.TrimSpace(roller.Name + " " + words)
+	a.Account = append(a.Account, table.Step{Who: roller, Text: text, Roll: &roll, Secret: trial.Secret})
 	return !trial.Spares || !roll.Succeeded()
 }
 
@@ -91,10 +90,8 @@ func (a *Act) Hurt(target *table.Combatant, damage spells.Damage) {
 	if damage.Each && a.Intensity > 1 {
 		times, label = a.Intensity, fmt.Sprint(a.Intensity, " × ", damage.Dice)
 	}
-	hit := harm.Hit{
-		Terms: harm.Damage(label, a.Draw(damage.Dice, times)), Location: damage.Location, IgnoresArmor: damage.Armor != spells.AllArmor,
-		Tags: a.Spell.AllTags(),
-	}
+	terms := harm.Damage(label, a.Draw(damage.Dice, times))
+	hit := harm.Hit{Terms: terms, Location: damage.Location, IgnoresArmor: damage.Armor != spells.AllArmor, Tags: a.Spell.AllTags()}
 	switch damage.Armor {
 	case spells.MagicArmor:
 		wards := slices.DeleteFunc(s.Modifiers(hit.Tags...).Of(table.OnArmor), func(m table.Modifier) bool { return m.Name == s.Species })

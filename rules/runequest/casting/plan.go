@@ -4,7 +4,9 @@ package casting
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strconv"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -44,9 +46,9 @@ type Plan struct {
 	// Force is the magic points with which it attacks, and Toughness what it has against dispelling beyond its points.
 	Force, Toughness int
 	// Sacrifice is the POW that a ritual takes.
-	Sacrifice   int
-	Metres      int
-	MostTargets int
+	Sacrifice  int
+	Metres     int
+	MaxTargets int
 	// Lasts is 0 for a spell that stays until it is removed.
 	Lasts table.GameTime
 	// Unhindered can be cast by someone who is down, and waits for no turn.
@@ -82,15 +84,15 @@ type Plan struct {
 	store *sheet.Relic
 	// ally is the allied spirit who casts in the caster's place, if one does.
 	ally *sheet.Relic
-	// quarry is the spell that a dispelling is aimed at, if any.
-	quarry string
+	// toDispel is the spell that a dispelling is aimed at, if any.
+	toDispel string
 }
 
 // NewPlan returns a plan that its Art has yet to fill in.
 func (r Rules) NewPlan(fight *table.Fight, invocation table.Invocation, book spells.Book, spell spells.Spell) *Plan {
 	s := sheet.Of(invocation.Caster)
 	return &Plan{
-		Fight: fight, Invocation: invocation, Spell: spell, Sheet: s, Intensity: spell.Least(), Force: s.MagicPoints(), MostTargets: 1,
+		Fight: fight, Invocation: invocation, Spell: spell, Sheet: s, Intensity: spell.Least(), Force: s.MagicPoints(), MaxTargets: 1,
 		rules: r, Weight: book.Weight, words: new(names.Split(invocation.With)),
 	}
 }
@@ -158,4 +160,43 @@ func (p *Plan) Targets() []*table.Combatant {
 		return []*table.Combatant{p.Caster}
 	}
 	return p.At
+}
+
+// Take reports whether With has a word, and counts it as understood.
+func (p *Plan) Take(word string) bool {
+	return p.take(func(given string) bool { return names.Same(given, word) })
+}
+
+var numeral = regexp.MustCompile(`\d{1,4}`)
+
+// TakeNumber is Take for a word that comes with a number: "3 days", or "siz 15".
+func (p *Plan) TakeNumber(word string) (number int, given bool) {
+	given = p.take(func(entry string) bool {
+		digits, rest := numeral.FindString(entry), names.Fold(numeral.ReplaceAllString(entry, ""))
+		if digits == "" || (rest != names.Fold(word) && rest+"s" != names.Fold(word)) {
+			return false
+		}
+		// The pattern admits only numbers that fit.
+		number, _ = strconv.Atoi(digits)
+		return true
+	})
+	return number, given
+}
+
+func (p *Plan) take(wanted func(string) bool) bool {
+	before := len(*p.words)
+	*p.words = slices.DeleteFunc(*p.words, wanted)
+	return len(*p.words) < before
+}
+
+// Without refuses some options of /cast, by name.
+func (p *Plan) Without(options ...string) error {
+	given := map[string]bool{
+		"effect": p.Effect > 0, "duration": p.Duration != "", "range": p.Range != "", "ease": p.Ease != nil, "extension": p.Extension > 0,
+		"area": p.Area > 0, "subtlety": p.Subtlety > 0, "prayer": p.Prayer > 0, "against": p.Against != "", "location": p.Location != "",
+	}
+	if at := slices.IndexFunc(options, func(option string) bool { return given[option] }); at >= 0 {
+		return refusal.Newf("%s is a %s spell, and has no use for %s. Leave that out.", p.Spell.Name, p.Spell.Kind, options[at])
+	}
+	return nil
 }

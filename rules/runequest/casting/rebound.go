@@ -8,15 +8,15 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// mostBounces ends a spell that is caught between two mirrors.
-const mostBounces = 10
+// maxBounces ends a spell that is caught between two mirrors.
+const maxBounces = 10
 
 // bounce sends the spell back. In a fight, Reflection takes until the next strike rank to do it.
 func (a *Act) bounce(from, to *table.Combatant, mirror table.Modifier, bounces int) {
 	a.fail(from, "The spell rebounds from "+from.Name+".", mirror.Name)
 	delete(a.contests, to)
 	switch {
-	case bounces == mostBounces:
+	case bounces == maxBounces:
 	case mirror.Aspect == spells.Reflection && to.ID != 0 && from.ID != 0:
 		rebound := core.Rebound{
 			Casting: a.Casting, Kind: string(a.Spell.Kind), Caster: a.Caster.ID, From: from.ID, Bounces: bounces + 1,
@@ -49,7 +49,7 @@ func (a *Act) turn(from, to *table.Combatant, mirror table.Aspect, bounces int) 
 // Return implements core.Spells. The spell is lost if either end of its path has left the fight.
 func (r Rules) Return(fight *table.Fight, target *table.Combatant, rebound core.Rebound, source dice.Source) table.Account {
 	caster, from, art := fight.Combatant(rebound.Caster), fight.Combatant(rebound.From), r.art(spells.Kind(rebound.Kind))
-	spell := r.behind(table.Effect{Magic: table.Magic{Spell: rebound.Casting.Spell, Kind: rebound.Kind}})
+	spell := r.spellOf(table.Effect{Magic: table.Magic{Spell: rebound.Casting.Spell, Kind: rebound.Kind}})
 	if caster == nil || from == nil || spell.Name == "" {
 		return nil
 	}

@@ -44,8 +44,8 @@ func (r Rules) art(kind spells.Kind) Art {
 	return nil
 }
 
-// behind returns the spell that left an effect. It is blank if the campaign no longer has it.
-func (r Rules) behind(effect table.Effect) (spell spells.Spell) {
+// spellOf returns the spell that left an effect. It is blank if the campaign no longer has it.
+func (r Rules) spellOf(effect table.Effect) (spell spells.Spell) {
 	if art := r.art(spells.Kind(effect.Magic.Kind)); art != nil {
 		spell, _ = art.Book().Get(r.Homebrew, effect.Magic.Spell)
 	}
@@ -88,7 +88,7 @@ func (Rules) Borne(who *table.Combatant) table.Effects {
 
 // IsHostile implements table.Spellcraft.
 func (r Rules) IsHostile(_ *table.Combatant, effect table.Effect) bool {
-	spell := r.behind(effect)
+	spell := r.spellOf(effect)
 	return !harm.NeedsConcentration(effect) && (spell.Hostile || spell.Is(clinging) || (spell.Trial != nil && spell.Trial.Spares))
 }
 

@@ -19,12 +19,12 @@ func (p *Plan) checkTargets() error {
 		!p.Free:
 		return refusal.Newf("%s stays with its caster. Leave out target.", spell.Name)
 	case spell.Spread == spells.ByArea || (p.Relic != nil && p.Relic.Radius > 0):
-		p.MostTargets = table.MaxCombatants
+		p.MaxTargets = table.MaxCombatants
 	case spell.Spread == spells.ByPoint:
-		p.MostTargets = max(p.MostTargets, p.Intensity-spell.Least()+1)
+		p.MaxTargets = max(p.MaxTargets, p.Intensity-spell.Least()+1)
 	}
-	if len(p.At) > p.MostTargets {
-		return refusal.Newf("That casting of %s reaches %s, not %d.", p.Spell.Name, prose.Count(p.MostTargets, "target"), len(p.At))
+	if len(p.At) > p.MaxTargets {
+		return refusal.Newf("That casting of %s reaches %s, not %d.", p.Spell.Name, prose.Count(p.MaxTargets, "target"), len(p.At))
 	}
 	for at, target := range p.Targets() {
 		if slices.Index(p.Targets(), target) < at {

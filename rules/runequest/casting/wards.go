@@ -21,8 +21,8 @@ func wardOf(target *table.Combatant, aspect table.Aspect) (table.Modifier, bool)
 	return sheet.Of(target).Modifiers().Find(aspect)
 }
 
-// fell ends every spell on a target, or on an item of theirs, that gives a ward.
-func (a *Act) fell(target *table.Combatant, item string, aspect table.Aspect, figures string) {
+// endWards ends every spell on a target, or on an item of theirs, that gives a ward.
+func (a *Act) endWards(target *table.Combatant, item string, aspect table.Aspect, figures string) {
 	for _, effect := range slices.Clone(*target.Effects()) {
 		if effect.Modifiers.Has(aspect) && effect.Magic.Source == item {
 			remove(target, effect)
@@ -39,7 +39,7 @@ func (a *Act) mirrorOf(target *table.Combatant) (table.Modifier, bool) {
 	mirror, has := wardOf(target, spells.Castback)
 	has = has && a.Spell.Hostile
 	if has && a.Intensity*a.Weight > mirror.Amount {
-		a.fell(target, "", spells.Castback, against(a.Intensity*a.Weight, mirror.Amount))
+		a.endWards(target, "", spells.Castback, against(a.Intensity*a.Weight, mirror.Amount))
 		return mirror, false
 	}
 	return mirror, has
@@ -81,7 +81,7 @@ func (a *Act) passesCountermagic(target *table.Combatant, item string, ward int)
 		a.stopped(target, ward)
 	}
 	if a.strength >= ward-1 {
-		a.fell(target, item, spells.Countermagic, against(a.strength, ward))
+		a.endWards(target, item, spells.Countermagic, against(a.strength, ward))
 	}
 	return passes
 }
@@ -89,9 +89,8 @@ func (a *Act) passesCountermagic(target *table.Combatant, item string, ward int)
 // overcomes matches the spell against a spell on the target.
 func (a *Act) overcomes(target *table.Combatant, name string, active, passive int) bool {
 	roll := core.Overcome("Intensity", active, passive, a.Source)
-	a.Account = append(a.Account, table.Step{
-		Who: a.Keeper(target), Text: "Against " + target.Name + "'s magic", Roll: &roll, Figures: name,
-	})
+	text := "Against " + target.Name + "'s magic"
+	a.Account = append(a.Account, table.Step{Who: a.Keeper(target), Text: text, Roll: &roll, Figures: name})
 	return roll.Succeeded()
 }
 

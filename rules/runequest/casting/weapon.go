@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -37,26 +38,26 @@ func (p *Plan) weaponOf(target *table.Combatant) (weapon core.Weapon, word strin
 	if len(arms) == 0 {
 		return core.Weapon{}, ""
 	}
-	return arms[max(0, slices.IndexFunc(arms, func(weapon core.Weapon) bool { return is(weapon, p.Spell.Weapon) }))], ""
+	return arms[max(0, slices.IndexFunc(arms, func(weapon core.Weapon) bool { return isOfSort(weapon, p.Spell.Weapon) }))], ""
 }
 
-func is(weapon core.Weapon, sort string) bool {
+func isOfSort(weapon core.Weapon, sort string) bool {
 	return slices.Contains(weapon.Tags(), sort) || strings.Contains(names.Fold(weapon.Name), sort)
 }
 
 // mayBear rules out only what plainly cannot take the spell, since a weapon is known by little more than its name.
 func (p *Plan) mayBear(weapon core.Weapon) bool {
 	switch sort := p.Spell.Weapon; {
-	case sort != anyWeapon && is(weapon, sort):
+	case sort != anyWeapon && isOfSort(weapon, sort):
 		return true
-	case is(weapon, "natural") || sort == core.Missile || sort == "shield":
+	case isOfSort(weapon, "natural") || sort == core.Missile || sort == "shield":
 		return false
 	case sort == guard:
 		return !weapon.Missile
 	case sort == anyWeapon:
-		return weapon.Damage != "" || !is(weapon, "shield")
+		return weapon.Damage != "" || !isOfSort(weapon, "shield")
 	default:
-		return !weapon.Missile && !is(weapon, "shield") && (opposites[sort] == "" || !is(weapon, opposites[sort]))
+		return !weapon.Missile && !isOfSort(weapon, "shield") && (opposites[sort] == "" || !isOfSort(weapon, opposites[sort]))
 	}
 }
 
@@ -91,4 +92,49 @@ func (a *Act) arm(target *table.Combatant, effect *table.Effect) {
 			a.Add(End(target, old))
 		}
 	}
+}
+
+// armor is the item, and the group of the spells that count as being on it.
+const armor = "armor"
+
+// aimAtItem puts Countermagic on the weapon, shield or armor that With names, in the place of its bearer.
+func (p *Plan) aimAtItem() error {
+	counters := slices.ContainsFunc(p.Spell.Each, func(each spells.Scaled) bool { return each.Aspect == spells.Countermagic })
+	if !counters || len(p.Targets()) == 0 {
+		return nil
+	}
+	if p.Take(armor) {
+		p.Spell.Group, p.Spell.Note = p.Spell.Name+" on armor", "guards the spells already on it"
+		p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+			effect.Name, effect.Magic.Source = effect.Name+" (armor)", armor
+			for at := range effect.Modifiers {
+				effect.Modifiers[at].On = []string{armor}
+			}
+		}
+		return nil
+	}
+	if item, word := p.weaponOf(p.Targets()[0]); slices.Contains(*p.words, word) && !isOfSort(item, "natural") {
+		p.Spell.Weapon, p.Spell.Group = names.Fold(item.Name), p.Spell.Name+" on "+item.Name
+		p.Spell.Note = "guards the spells already on it"
+	}
+	return nil
+}
+
+// reachesItem takes a dispelling through any Countermagic that was cast over a spell on an item.
+func (a *Act) reachesItem(target *table.Combatant, spell table.Effect) bool {
+	if spell.Magic.Source == "" && spell.Group == armor {
+		spell.Magic.Source = armor
+	}
+	if a.Free || spell.Magic.Source == "" {
+		return true
+	}
+	borne := *target.Effects()
+	later := borne[slices.Index(borne.Names(), spell.Name)+1:]
+	ward := 0
+	for _, effect := range later {
+		if effect.Magic.Source == spell.Magic.Source {
+			ward = max(ward, effect.Modifiers.Sum(spells.Countermagic))
+		}
+	}
+	return ward == 0 || a.passesCountermagic(target, spell.Magic.Source, ward)
 }

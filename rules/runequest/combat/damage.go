@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// mostDice bounds what a spell multiplies.
-	mostDice = 100
+	// maxDice bounds what a spell multiplies.
+	maxDice = 100
 	// usualTerms are the weapon, the bonus, a parry and armor.
 	usualTerms = 4
 	// martialArts doubles a natural weapon's dice, if the attack's roll is within that skill too.
@@ -20,7 +20,7 @@ const (
 // damage draws the weapon's dice, those again for a special or a critical, any from spells, and the damage bonus.
 func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) table.Modifiers {
 	source := s.dice("damage")
-	terms := s.edge(modifiers, source)
+	terms := s.weaponDamage(modifiers, source)
 	if attack.Level > table.Success && s.phantom == 0 {
 		terms = append(terms, draw(attack.Level.String(), s.weapon.Damage, source))
 	}
@@ -43,18 +43,18 @@ func (s *swing) maxDamage(modifiers table.Modifiers) int {
 	return best.damage(table.Roll{Level: table.Success, Value: core.Percentile}, modifiers).Sum(table.OnDamage)
 }
 
-// edge is the weapon's own damage, multiplied by one spell or replaced by another. With both, the greater counts.
-func (s *swing) edge(modifiers table.Modifiers, source dice.Source) (terms table.Modifiers) {
+// weaponDamage is the weapon's own damage, multiplied by one spell or replaced by another. With both, the greater counts.
+func (s *swing) weaponDamage(modifiers table.Modifiers, source dice.Source) (terms table.Modifiers) {
 	var fire table.Modifiers
 	if flame, has := modifiers.Find(core.FlameDice); has {
-		fire = append(fire, draw(flame.Name, fmt.Sprintf("%dd6", min(max(flame.Amount, 1), mostDice)), source))
+		fire = append(fire, draw(flame.Name, fmt.Sprintf("%dd6", min(max(flame.Amount, 1), maxDice)), source))
 		if !modifiers.Has(core.WeaponDice) {
 			return fire
 		}
 	}
 	terms = append(make(table.Modifiers, 0, usualTerms), draw(s.weapon.Damage, s.weapon.Damage, source))
 	again, _ := modifiers.Find(core.WeaponDice)
-	for range min(again.Amount, mostDice) {
+	for range min(again.Amount, maxDice) {
 		terms = append(terms, draw(again.Name, s.weapon.Damage, source))
 	}
 	if fire != nil && fire.Sum(table.OnDamage) > terms.Sum(table.OnDamage) {

@@ -42,7 +42,7 @@ func walkersIn(fight *table.Fight, walkers []walker) []walker {
 			continue
 		}
 		if p := f.plan(fight); f.Order.Action == table.Flee || (p.blows > 0 && !p.weapon.Missile) {
-			stride += f.reluctance()
+			stride += f.movePenalty()
 			if stride > 0 {
 				walkers = append(walkers, walker{fighter: f, target: p.Defender, stride: stride, from: f.Position})
 			}
@@ -51,8 +51,8 @@ func walkersIn(fight *table.Fight, walkers []walker) []walker {
 	return walkers
 }
 
-// reluctance is what the strongest spell against going that way adds to MV, and so is at most 0.
-func (f fighter) reluctance() (paces int) {
+// movePenalty is what the strongest spell against going that way adds to MV, and so is at most 0.
+func (f fighter) movePenalty() (paces int) {
 	way := core.OnAdvance
 	if f.Order.Action == table.Flee {
 		way = core.OnRetreat

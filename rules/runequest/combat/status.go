@@ -28,9 +28,8 @@ func (f fighter) timing() []string {
 		return []string{f.CastAt.String()}
 	case f.Casting == nil && armed && f.Round.Attacks == 0:
 		return []string{core.PhaseOf(f.nextRank(weapon))}
-	default:
-		return nil
 	}
+	return nil
 }
 
 // Figures implements table.Combat.

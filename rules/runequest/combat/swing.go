@@ -10,8 +10,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// mostMissiles bounds those that a spell adds to one shot.
-const mostMissiles = 20
+// maxMissiles bounds those that a spell adds to one shot.
+const maxMissiles = 20
 
 // A swing is one attack being worked out.
 type swing struct {
@@ -53,7 +53,7 @@ func swingAt(account table.Account, fight *table.Fight, strike table.Strike, wea
 	attacker.Held, attacker.Hidden = weapon.Name, false
 	s.resolve()
 	if weapon.Missile {
-		extra := min(attacker.sheet.Modifiers(s.tags...).Sum(table.ExtraShot), mostMissiles)
+		extra := min(attacker.sheet.Modifiers(s.tags...).Sum(table.ExtraShot), maxMissiles)
 		for s.phantom = 1; s.phantom <= extra; s.phantom++ {
 			s.resolve()
 		}
@@ -132,7 +132,7 @@ func (s *swing) defend(blow *table.Blow) table.Modifiers {
 // land lets a critical ignore armor or, if the attacker has named a location, strike there instead.
 func (s *swing) land(blow *table.Blow, absorbed table.Modifiers) {
 	if s.thing.General || s.thing.Knockback {
-		s.engulf(blow)
+		s.landElement(blow)
 		return
 	}
 	anatomy := s.defender.sheet.Anatomy()

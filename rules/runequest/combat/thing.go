@@ -31,8 +31,8 @@ func (t Thing) Strike(fight *table.Fight, strike table.Strike, source dice.Sourc
 	return s.account
 }
 
-// engulf lands the blow of an element.
-func (s *swing) engulf(blow *table.Blow) {
+// landElement lands the blow of an element.
+func (s *swing) landElement(blow *table.Blow) {
 	terms := table.Modifiers{draw(s.weapon.Damage, s.weapon.Damage, s.dice("damage"))}
 	if s.thing.Knockback {
 		blow.Remarks = append(blow.Remarks, fmt.Sprintf("%d points of knockback", terms.Sum(table.OnDamage)))

@@ -26,7 +26,7 @@ func ParseArmor(text string, body Anatomy) (Armor, error) {
 		place, points, ok := readCover(entry)
 		if !ok || !slices.ContainsFunc(body.Locations, func(location Location) bool { return covers(place, location) }) {
 			return Armor{}, refusal.Newf("Armor is up to %d points, for the whole body or by location, as in \"4, head 6, arms 2\"; "+
-				"not \"%.30s\".", mostArmor, entry)
+				"not \"%.30s\".", maxArmor, entry)
 		}
 		entries = append(entries, strings.TrimSpace(place+" "+strconv.Itoa(points)))
 	}
@@ -49,7 +49,7 @@ func readCover(entry string) (place string, points int, ok bool) {
 		return "", 0, false
 	}
 	points, err := strconv.Atoi(found[2])
-	return found[1], points, err == nil && points <= mostArmor
+	return found[1], points, err == nil && points <= maxArmor
 }
 
 func covers(place string, location Location) bool {

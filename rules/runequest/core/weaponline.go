@@ -16,7 +16,7 @@ import (
 const SampleWeapon = "Broadsword 1d8+1 SR 2 AP 10"
 
 // maxCached is how many parsed weapons are kept, since every step of a fight asks for them.
-const mostRemembered = 1024
+const maxCached = 1024
 
 var (
 	weaponFigure = regexp.MustCompile(
@@ -27,7 +27,7 @@ var (
 	punctuation = regexp.MustCompile(`[()\[\],;:]`)
 
 	// lru.New fails only for a size below 1.
-	readLines, _ = lru.New[string, Weapon](mostRemembered)
+	readLines, _ = lru.New[string, Weapon](maxCached)
 )
 
 // ParseWeapon reads a line such as SampleWeapon. What it leaves out is as the campaign's entry of that name has it.

@@ -49,9 +49,9 @@ type Creature struct {
 	MoveDivisor int `toml:"move_divisor,omitempty"`
 	// Rank is the one on which a creature without Dexterity attacks.
 	Rank int `toml:"strike_rank,omitempty"`
-	// MagicPoints are those of a creature without Power, and MostPower is the species' limit.
+	// MagicPoints are those of a creature without Power, and MaxPower is the species' limit.
 	MagicPoints int `toml:"magic_points,omitempty"`
-	MostPower   int `toml:"most_power,omitempty"`
+	MaxPower    int `toml:"most_power,omitempty"`
 	// FixedIntelligence is an animal's, which learns no magic.
 	FixedIntelligence bool `toml:"fixed_intelligence,omitempty"`
 	// Clumsy holds manipulation and weapon skills, but for natural weapons, to Dexterity × 5.
@@ -82,7 +82,7 @@ func (c Creature) Figures(*table.Homebrew) []string {
 		prose.If(len(c.Characteristics) == 0, "No characteristics are given: the GM supplies them."),
 		prose.Dotted(prose.Optional("skin %d", c.Skin), prose.Optional("armor %s", c.Armor.String()), prose.Optional("MV %d", c.Move),
 			prose.Optional("MV (SIZ + DEX) / %d", c.MoveDivisor), prose.Optional("strike rank %d", c.Rank),
-			prose.Optional("%d magic points", c.MagicPoints), prose.Optional("POW at most %d", c.MostPower),
+			prose.Optional("%d magic points", c.MagicPoints), prose.Optional("POW at most %d", c.MaxPower),
 			prose.If(c.FixedIntelligence, "fixed INT"), c.Anatomy),
 		prose.Dotted(c.Weapons...),
 		prose.Dotted(skills...),
@@ -126,5 +126,5 @@ func (c Creature) Vet(v *table.Vetting) {
 	v.Within("move", c.Move, 0, table.MaxLevel)
 	v.Within("move_divisor", c.MoveDivisor, 0, table.MaxLevel)
 	v.Within("magic_points", c.MagicPoints, 0, table.MaxLevel)
-	v.Within("most_power", c.MostPower, 0, table.MaxLevel)
+	v.Within("most_power", c.MaxPower, 0, table.MaxLevel)
 }

@@ -17,8 +17,8 @@ const (
 	metres    = 100
 	duration  = 15 * table.Minute
 	extension = "Extension"
-	// mostExtension is the last doubling that stays within a hundred years.
-	mostExtension = 21
+	// maxExtension is the last doubling that stays within a hundred years.
+	maxExtension = 21
 )
 
 // Art is divine magic as a casting.Art.
@@ -46,7 +46,7 @@ func (art Art) Plan(p *casting.Plan) error {
 	case ready < p.Spell.Least():
 		return refusal.Newf("%s has used up %s. /magic regain prays for it.", p.Caster.Name, p.Spell.Name)
 	}
-	if err := measure(p, ready); err != nil {
+	if err := readPoints(p, ready); err != nil {
 		return err
 	}
 	if err := art.Complete(p); err != nil {
@@ -64,12 +64,12 @@ func (art Art) Plan(p *casting.Plan) error {
 	return nil
 }
 
-// measure reads the points of the spell, and the magic points that Heal Wound turns into hit points.
-func measure(p *casting.Plan, most int) error {
+// readPoints reads the points of the spell, and the magic points that Heal Wound turns into hit points.
+func readPoints(p *casting.Plan, most int) error {
 	if heal := p.Spell.Heal; heal != nil && heal.Fueling {
 		p.Fuel = cmp.Or(p.Effect, p.Points)
 		if p.Fuel == 0 {
-			p.Fuel = max(1, min(p.Spare(), need(p)))
+			p.Fuel = max(1, min(p.Spare(), healingNeeded(p)))
 		}
 		p.Points, p.Effect = 0, 0
 	}
@@ -104,9 +104,8 @@ func spending(holder *sheet.Holdings, spell spells.Spell, points, extended int, 
 		if extended > 0 {
 			s, until := a.Sheet, a.Fight.Now+lasts
 			s.Divine.Spend(extension, extended, false)
-			s.Bonds = append(s.Bonds, sheet.Bond{Spell: spell.Name, Points: points, Until: until}, sheet.Bond{
-				Spell: extension, Points: extended, Until: until,
-			})
+			s.Bonds = append(s.Bonds, sheet.Bond{Spell: spell.Name, Points: points, Until: until},
+				sheet.Bond{Spell: extension, Points: extended, Until: until})
 			figures += fmt.Sprintf("; Extension: %d left", s.Divine.Ready(extension))
 		}
 		a.Figured(a.Caster, "", figures)
@@ -121,15 +120,15 @@ func (Art) Complete(p *casting.Plan) error {
 		if err != nil {
 			return err
 		}
-		for p.Lasts<<p.Extension < wanted && p.Extension <= mostExtension {
+		for p.Lasts<<p.Extension < wanted && p.Extension <= maxExtension {
 			p.Extension++
 		}
 	}
 	if p.Extension > 0 && (p.Spell.Timing == spells.Instant || p.Spell.Lasts != "") {
 		return refusal.Newf("Extension works only on a spell that lasts 15 minutes, and %s does not.", p.Spell.Name)
 	}
-	if p.Extension > mostExtension {
-		return refusal.Newf("A spell takes at most %d points of Extension.", mostExtension)
+	if p.Extension > maxExtension {
+		return refusal.Newf("A spell takes at most %d points of Extension.", maxExtension)
 	}
 	p.Lasts <<= p.Extension
 	if procedure := procedures[p.Spell.Procedure]; procedure != nil {

@@ -62,7 +62,7 @@ func charge(p *casting.Plan, cult cults.Cult, cost, own int) error {
 		if slices.ContainsFunc(p.At, func(other *table.Combatant) bool { return !sheet.Of(other).IsAmong([]string{cult.Name}) }) {
 			return refusal.Newf("One casting reaches several only if all are initiates of %s.", cult.Name)
 		}
-		p.MostTargets, cost = len(p.At), cost*len(p.At)
+		p.MaxTargets, cost = len(p.At), cost*len(p.At)
 	}
 	favor := &p.Sheet.Favor
 	cost += p.Extension + core.RoundedUp(p.Backing+p.Fuel, pointsForOne)
@@ -79,7 +79,7 @@ func charge(p *casting.Plan, cult cults.Cult, cost, own int) error {
 }
 
 func priceDivine(p *casting.Plan, cult cults.Cult, own int) (int, error) {
-	if err := measure(p, spells.MostPoints); err != nil {
+	if err := readPoints(p, spells.MostPoints); err != nil {
 		return 0, err
 	}
 	cost := p.Intensity - own
@@ -93,7 +93,7 @@ func priceDivine(p *casting.Plan, cult cults.Cult, own int) (int, error) {
 	case p.ByGM || (p.Caster.Down() && p.IsOnCaster() && slices.Contains(lastResorts, p.Spell.Name)):
 		return cost * surcharge, nil
 	default:
-		return 0, beyond(p, cult)
+		return 0, refuseForeign(p, cult)
 	}
 }
 
@@ -110,7 +110,7 @@ func priceBattle(p *casting.Plan, cult cults.Cult, _ int) (int, error) {
 	case slices.ContainsFunc(cults.Shelf.All(p.Sheet.Homebrew), isTeachingAssociate):
 		each, most = 2, 6
 	case !p.ByGM:
-		return 0, beyond(p, cult)
+		return 0, refuseForeign(p, cult)
 	}
 	if p.Points > most {
 		return 0, refusal.Newf("%s grants at most %s.", cult.Name, p.Spell.Sized(most))
@@ -122,7 +122,7 @@ func priceBattle(p *casting.Plan, cult cults.Cult, _ int) (int, error) {
 	return core.RoundedUp(p.Intensity, each), err
 }
 
-func beyond(p *casting.Plan, cult cults.Cult) error {
+func refuseForeign(p *casting.Plan, cult cults.Cult) error {
 	return refusal.Newf("%s is not one of %s's spells. If it lies in the god's domain, the GM can cast it for %s, at a higher price.",
 		p.Spell.Name, cult.Name, p.Caster.Name)
 }

@@ -106,7 +106,6 @@ func checkMerit(r *sheet.Rite, petition Petition) error {
 		return refusal.Newf("That takes %d cult skills at %d%%, and %s has %d.", post.skills, post.level, r.Who.Name, mastered)
 	case petition.Rank == cults.Priest && rituals < 2 && cult.Values(cult.Name+" Lore"):
 		return refusal.Newf("A priest needs both Ceremony and %s Lore at %d%%.", cult.Name, post.level)
-	default:
-		return nil
 	}
+	return nil
 }

@@ -51,7 +51,7 @@ func Join(r *sheet.Rite, petition Petition) error {
 	case rank == now.Rank || rank.Tier() < now.Rank.Tier():
 		return refusal.Newf("%s is already %s.", r.Who.Name, now)
 	case rank == cults.Lay || retires:
-		return seat(r, cult, rank)
+		return setRank(r, cult, rank)
 	}
 	if !petition.Waived {
 		if passed, err := examine(r, petition, now.Rank); err != nil || !passed {
@@ -63,7 +63,7 @@ func Join(r *sheet.Rite, petition Petition) error {
 			return err
 		}
 	}
-	return seat(r, cult, rank)
+	return setRank(r, cult, rank)
 }
 
 func examine(r *sheet.Rite, petition Petition, from cults.Rank) (passed bool, err error) {
@@ -83,7 +83,7 @@ func examine(r *sheet.Rite, petition Petition, from cults.Rank) (passed bool, er
 	return passed, err
 }
 
-func seat(r *sheet.Rite, cult cults.Cult, rank cults.Rank) error {
+func setRank(r *sheet.Rite, cult cults.Cult, rank cults.Rank) error {
 	r.Conclude("%s is now %s.", r.Who.Name, sheet.Membership{Cult: cult.Name, Rank: rank})
 	if rank == cults.Priest {
 		r.Sheet.Note(rewarded, r.Fight.Now)
@@ -120,7 +120,7 @@ func Leave(r *sheet.Rite, member *sheet.Membership) error {
 	case member.Standing != "":
 		return refusal.Newf("%s is already %s.", r.Who.Name, member)
 	case member.Rank == cults.Lay:
-		strike(r.Sheet, cult)
+		removeMembership(r.Sheet, cult)
 	default:
 		member.Standing = sheet.Inactive
 		r.Say("Its divine spells can be cast but not regained, and the god will not intervene.")
@@ -141,12 +141,12 @@ func Excommunicate(s *sheet.Sheet, cult string) (was bool) {
 	if s.Favor.Cult == cult {
 		s.Favor.Points = 0
 	}
-	strike(s, cult)
+	removeMembership(s, cult)
 	return true
 }
 
-// strike first names each spell's cult, since an unnamed one goes by whichever membership comes first.
-func strike(s *sheet.Sheet, cult string) {
+// removeMembership first names each spell's cult, since an unnamed one goes by whichever membership comes first.
+func removeMembership(s *sheet.Sheet, cult string) {
 	for at, held := range s.Divine {
 		s.Divine[at].Cult = s.CultOf(held)
 	}

@@ -129,7 +129,6 @@ func checkPupil(r *sheet.Rite, cult cults.Cult, member sheet.Membership, spell s
 		return refusal.Newf("%s does not teach %s to a %s.", cult.Name, spell.Name, member.Rank)
 	case cult.IsOneUse(own, spell) && member.Rank == cults.Initiate:
 		return refusal.Newf("%s is one-use, and so not for initiates.", spell.Name)
-	default:
-		return nil
 	}
+	return nil
 }

@@ -21,8 +21,8 @@ const (
 	takenSoul = "soul taken"
 )
 
-// need is the damage that Heal Wound could mend in one casting. A player's spell learns nothing of a foe's.
-func need(p *casting.Plan) int {
+// healingNeeded is the damage that Heal Wound could mend in one casting. A player's spell learns nothing of a foe's.
+func healingNeeded(p *casting.Plan) int {
 	if len(p.Targets()) == 0 || (p.Targets()[0].Side != table.Party && !p.ByGM) {
 		return 1
 	}
@@ -93,20 +93,20 @@ func planResurrection(p *casting.Plan) error {
 		return needsAnother(p)
 	}
 	if target := p.Targets()[0]; target.Side == table.Party || p.ByGM {
-		if err := raisable(target); err != nil {
+		if err := checkRaisable(target); err != nil {
 			return err
 		}
 	}
 	p.Deed = func(a *casting.Act, body *table.Combatant) {
 		s := sheet.Of(body)
-		if body != a.Caster && raisable(body) == nil {
+		if body != a.Caster && checkRaisable(body) == nil {
 			roll := core.Overcome("Magic points", a.Force, s.Characteristic(table.Power), a.Source)
 			a.Account = append(a.Account, table.Step{Who: a.Keeper(body), Text: "Against the spirit", Roll: &roll})
 			if !roll.Succeeded() {
 				s.Note(takenSoul, a.Fight.Now)
 			}
 		}
-		if raisable(body) != nil {
+		if checkRaisable(body) != nil {
 			a.Tell(body, body.Name+"'s soul does not return.", "")
 			return
 		}
@@ -122,7 +122,7 @@ func planResurrection(p *casting.Plan) error {
 	return nil
 }
 
-func raisable(body *table.Combatant) error {
+func checkRaisable(body *table.Combatant) error {
 	s := sheet.Of(body)
 	_, taken := s.Since(takenSoul, 0)
 	final := slices.ContainsFunc(s.Cults, func(member sheet.Membership) bool {

@@ -92,14 +92,16 @@ func regain(r *sheet.Rite, d Devotion, points int) (regained int, err error) {
 			lists = append(lists, &r.Sheet.Relics[at].Divine)
 		}
 	}
+	var reasons []error
 	for _, list := range lists {
 		more, why := refill(r, d, list, points-regained)
-		regained, err = regained+more, cmp.Or(err, why)
+		regained, reasons = regained+more, append(reasons, why)
 	}
-	return regained, cmp.Or(err, refusal.Newf("%s has no %s of %s's to regain.", r.Who.Name, cmp.Or(d.Spell, "spent spell"), d.Member.Cult))
+	noneSpent := refusal.Newf("%s has no %s of %s's to regain.", r.Who.Name, cmp.Or(d.Spell, "spent spell"), d.Member.Cult)
+	return regained, cmp.Or(append(reasons, noneSpent)...)
 }
 
-func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regained int, err error) {
+func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regained int, firstReason error) {
 	s, cult := r.Sheet, cults.Named(r.Sheet.Homebrew, d.Member.Cult)
 	for at, held := range *list {
 		spell, _ := spells.Divine.Get(s.Homebrew, held.Name)
@@ -111,7 +113,7 @@ func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regain
 		if held.Spent == 0 || !theirs || regained == points || (d.Spell != "" && d.Spell != held.Name) {
 			continue
 		}
-		free := held.Spent - bound(r, held)
+		free := held.Spent - pointsAtWork(r, held)
 		why := d.Temple.check(s.Homebrew, cult, spell)
 		if !offered {
 			why = nil
@@ -119,8 +121,8 @@ func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regain
 		if free <= 0 {
 			why = refusal.Newf("%s cannot be regained while it lasts.", held.Name)
 		}
-		err = cmp.Or(err, why)
 		if why != nil {
+			firstReason = cmp.Or(firstReason, why)
 			continue
 		}
 		back := min(free, points-regained)
@@ -130,11 +132,11 @@ func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regain
 			r.Add(casting.End(r.Who, *ground))
 		}
 	}
-	return regained, err
+	return regained, firstReason
 }
 
-// bound is the spent points of a spell that are still at work: in an extended casting, or a Warding.
-func bound(r *sheet.Rite, held sheet.Holding) (points int) {
+// pointsAtWork is the spent points of a spell that are still at work: in an extended casting, or a Warding.
+func pointsAtWork(r *sheet.Rite, held sheet.Holding) (points int) {
 	for _, bond := range r.Sheet.Bonds {
 		if bond.Spell == held.Name && bond.Until > r.Fight.Now {
 			points += bond.Points

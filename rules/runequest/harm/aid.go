@@ -94,7 +94,7 @@ func Poison(victim *table.Combatant, potency int, source dice.Source) (account t
 			points = potency
 		}
 	}
-	points, warded := Counteract(victim, points)
+	points, warded := spendAntidote(victim, points)
 	account.Add(warded)
 	if points == 0 {
 		return account

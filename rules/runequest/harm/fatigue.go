@@ -9,8 +9,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Weariness names a level of fatigue. The draft names only the first two, and says what none of them does.
-func Weariness(levels int) string {
+// fatigueName names a level of fatigue. The draft names only the first two, and says what none of them does.
+func fatigueName(levels int) string {
 	if named := []string{"at normal fatigue", "tired", "weary"}; levels < len(named) {
 		return named[levels]
 	}
@@ -27,15 +27,15 @@ func Tire(who *table.Combatant, levels int) (account table.Account) {
 	for _, effect := range slices.Clone(s.Effects) {
 		if spent := min(s.Fatigue, effect.Modifiers.Sum(core.Stamina)); spent > 0 {
 			s.Fatigue -= spent
-			left := dwindle(s, effect, spent)
+			left := spendStamina(s, effect, spent)
 			account.Figured(who, "", fmt.Sprintf("%s makes good %d, and has %d left", effect.Name, spent, left))
 		}
 	}
-	return slices.Insert(account, 0, table.Step{Who: who, Text: who.Name + " is " + Weariness(s.Fatigue) + ".", Outcome: levels != 0})
+	return slices.Insert(account, 0, table.Step{Who: who, Text: who.Name + " is " + fatigueName(s.Fatigue) + ".", Outcome: levels != 0})
 }
 
-// dwindle puts a smaller spell in the place of one that has given some of its points.
-func dwindle(s *sheet.Sheet, effect table.Effect, spent int) (left int) {
+// spendStamina puts a smaller spell in the place of one that has given some of its points.
+func spendStamina(s *sheet.Sheet, effect table.Effect, spent int) (left int) {
 	s.Shed(effect.Name)
 	had := effect.Modifiers.Sum(core.Stamina)
 	left = had - spent

@@ -23,10 +23,10 @@ func byNeed(s *sheet.Sheet) []string {
 	for _, location := range s.Anatomy().Locations {
 		need[location.Name] = s.Wounds[location.Name]
 		if s.IsUseless(location) {
-			need[location.Name] += sheet.MostDamage
+			need[location.Name] += sheet.MaxDamage
 		}
 		if slices.Contains(s.Bleeding, location.Name) {
-			need[location.Name] += 2 * sheet.MostDamage
+			need[location.Name] += 2 * sheet.MaxDamage
 		}
 	}
 	places := wounded(s)

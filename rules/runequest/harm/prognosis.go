@@ -22,7 +22,8 @@ func Prognosis(who *table.Combatant) table.Prognosis {
 	case who.Down():
 		p.Urgency = 1
 	}
-	if p.Well = p.Condition == sheet.Healthy && len(s.Maimed)+s.Fatigue == 0; p.Well {
+	p.Well = p.Condition == sheet.Healthy && len(s.Maimed)+s.Fatigue == 0
+	if p.Well {
 		return p
 	}
 	p.Notes = slices.Concat([]string{Left(s)}, Wounds(s), Visible(s))
@@ -50,7 +51,7 @@ func Visible(s *sheet.Sheet) (signs []string) {
 		signs = append(signs, "bleeding")
 	}
 	if s.Fatigue > 0 {
-		signs = append(signs, Weariness(s.Fatigue))
+		signs = append(signs, fatigueName(s.Fatigue))
 	}
 	return signs
 }

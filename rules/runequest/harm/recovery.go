@@ -17,7 +17,7 @@ import (
 const healingDie = 3
 
 // Hooks are what wounds do by themselves.
-var Hooks = table.Hooks{EpisodeEnds: bind, TimePasses: rest}
+var Hooks = table.Hooks{EpisodeEnds: bandage, TimePasses: rest}
 
 // Bleed takes a round's loss of blood. It also kills those who were kept alive by a spell that is now over.
 func Bleed(who *table.Combatant) (account table.Account) {
@@ -31,10 +31,10 @@ func Bleed(who *table.Combatant) (account table.Account) {
 			account.Figured(who, who.Name+" bleeds", Left(s))
 		}
 	}
-	return append(account, succumb(who)...)
+	return append(account, dieIfPastSaving(who)...)
 }
 
-func succumb(who *table.Combatant) (account table.Account) {
+func dieIfPastSaving(who *table.Combatant) (account table.Account) {
 	if s := sheet.Of(who); !s.Dead && isPastSaving(s) {
 		s.Dead, s.Bleeding, s.Staunched = true, nil, nil
 		account = append(account, table.Step{Who: who, Text: who.Name + " dies.", Outcome: true})
@@ -42,8 +42,8 @@ func succumb(who *table.Combatant) (account table.Account) {
 	return account
 }
 
-// bind takes it that whoever is still alive when the episode ends is bandaged in time.
-func bind(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table.Account) {
+// bandage takes it that whoever is still alive when the episode ends is bandaged in time.
+func bandage(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table.Account) {
 	s := sheet.Of(who)
 	if len(s.Bleeding) > 0 && !s.Dead {
 		account.Figured(who, who.Name+"'s wounds are bound", Left(s))
@@ -54,7 +54,7 @@ func bind(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table.Ac
 
 // rest heals 1d3 in each wounded location for every full week, and 1 of the damage that has no location.
 func rest(fight *table.Fight, who *table.Combatant, since table.GameTime, source dice.Source) table.Account {
-	s, account := sheet.Of(who), succumb(who)
+	s, account := sheet.Of(who), dieIfPastSaving(who)
 	if s.Dead || s.Damage() == 0 {
 		return account
 	}

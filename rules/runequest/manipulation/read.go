@@ -9,7 +9,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const mostLevels = 100
+const maxLevels = 100
 
 var (
 	levelsText   = regexp.MustCompile(`^\+?(\d{1,3})\s*(levels?)?$`)
@@ -18,7 +18,7 @@ var (
 
 // DurationLevels reads a number of levels, or a length of time for which it finds the fewest.
 func (p Plan) DurationLevels(text string, base table.GameTime) (int, error) {
-	if levels, given := readLevels(text, mostLevels+1); given {
+	if levels, given := readLevels(text, maxLevels+1); given {
 		return levels, nil
 	}
 	span, err := table.ParseSpan(minutesText.ReplaceAllString(text, "$1 minutes"))
@@ -62,11 +62,11 @@ func readLevels(text string, below int) (levels int, given bool) {
 }
 
 func fewest(text string, suffices func(levels int) bool) (int, error) {
-	for levels := range mostLevels + 1 {
+	for levels := range maxLevels + 1 {
 		if suffices(levels) {
 			return levels, nil
 		}
 	}
 	return 0, refusal.Newf("%.30s would take more than %d levels. "+
-		"A point of Power, as in with:pow duration or with:pow range, goes much further.", text, mostLevels)
+		"A point of Power, as in with:pow duration or with:pow range, goes much further.", text, maxLevels)
 }

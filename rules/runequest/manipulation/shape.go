@@ -11,8 +11,8 @@ const (
 	// empowering is what a point of Power multiplies the basic Duration or Range by.
 	empowering = 10
 	kilometre  = 1000
-	// MostDoublings keeps a doubled figure within any calendar and any map.
-	MostDoublings = 20
+	// MaxDoublings keeps a doubled figure within any calendar and any map.
+	MaxDoublings = 20
 	// Longest and Farthest bound every spell.
 	Longest  = 100 * table.Year
 	Farthest = 1_000_000 * kilometre
@@ -66,9 +66,9 @@ func (p Plan) stretch(art Art, base, ritualUnit int64, levels int) int64 {
 	case base == 0:
 		return 0
 	case p.IsRitual(art) && levels > 0:
-		return ritualUnit << min(levels-1, MostDoublings)
+		return ritualUnit << min(levels-1, MaxDoublings)
 	case p.Empowers(art) && !p.Vessel:
-		return base * empowering << min(levels, MostDoublings)
+		return base * empowering << min(levels, MaxDoublings)
 	default:
 		return base * int64(1+levels)
 	}

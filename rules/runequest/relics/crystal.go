@@ -11,7 +11,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-func store(r *sheet.Rite, crystal *sheet.Relic, points int) error {
+func fillCrystal(r *sheet.Rite, crystal *sheet.Relic, points int) error {
 	room, has := crystal.Power-crystal.Points, r.Sheet.MagicPoints()
 	points = cmp.Or(points, min(room, has-1))
 	if points < 1 || points > min(room, has) {
@@ -53,8 +53,9 @@ func attune(r *sheet.Rite, crystal *sheet.Relic) error {
 	return nil
 }
 
-// set gives a blank Truestone all the user's divine magic for good, and refills one that is set with castings that can be regained.
-func set(r *sheet.Rite, stone *sheet.Relic) error {
+// fillTruestone gives a blank Truestone all the user's divine magic for good,
+// and refills one that is set with castings that can be regained.
+func fillTruestone(r *sheet.Rite, stone *sheet.Relic) error {
 	own, moved := &r.Sheet.Divine, 0
 	if len(stone.Divine) == 0 && !stone.Attuned {
 		for _, held := range slices.Clone(*own) {

@@ -32,8 +32,8 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 		s.Part(relic.Name)
 	case Binding:
 		relic.Kind, relic.Attuned, relic.Capacity = sheet.SpiritTrap, w.Share, spiritPerPower*w.Power
-		relic.Note = fmt.Sprintf("holds a spirit of %dd6 POW",
-			3*w.Power) + prose.If(w.Release, ", can release it") + prose.If(w.Sight, ", lets it see")
+		relic.Note = fmt.Sprintf("holds a spirit of %dd6 POW", 3*w.Power) +
+			prose.If(w.Release, ", can release it") + prose.If(w.Sight, ", lets it see")
 	case Metal:
 		stock, _ := Shelf.Get(s.Homebrew, "Enchanted "+w.Subject)
 		relic.Name, relic.Kind, relic.Modifiers = "Enchanted "+w.Subject+" "+w.Item, sheet.RuneMetal, stock.metal(s, w.Item)

@@ -52,11 +52,11 @@ func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, points int)
 	}
 	switch relic.Kind {
 	case sheet.DeadCrystal:
-		return store(r, relic, points)
+		return fillCrystal(r, relic, points)
 	case sheet.LivingCrystal:
 		return attune(r, relic)
 	case sheet.Truestone:
-		return set(r, relic)
+		return fillTruestone(r, relic)
 	case sheet.Matrix, sheet.AlliedSpirit, sheet.SpiritTrap:
 		return refusal.Newf("Cast from it: /cast with:%s", relic.Name)
 	case sheet.Armoring, sheet.RuneMetal, sheet.Worn:
@@ -96,17 +96,16 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 			return refusal.Newf("Woad works only on bare skin, and %s wears armor.", target.Name)
 		}
 		ward := append(armor(relic.Power), table.Modifier{Aspect: spells.Shield, Amount: relic.Power})
-		return s.Effects.Add(table.Effect{
-			Name: woadEffect, Modifiers: ward, Until: table.Expiry{Time: r.Fight.Now + table.Day*table.GameTime(max(1, relic.Power))},
-		})
+		until := table.Expiry{Time: r.Fight.Now + table.Day*table.GameTime(max(1, relic.Power))}
+		return s.Effects.Add(table.Effect{Name: woadEffect, Modifiers: ward, Until: until})
 	default:
-		return thunder(r, relic, target)
+		return throwThunderstone(r, relic, target)
 	}
 	return nil
 }
 
-// thunder is a Thunderstone that has hit.
-func thunder(r *sheet.Rite, stone sheet.Relic, target *table.Combatant) error {
+// throwThunderstone is a Thunderstone that has hit.
+func throwThunderstone(r *sheet.Rite, stone sheet.Relic, target *table.Combatant) error {
 	if target == r.Who {
 		return refusal.Newf("Roll the attack first, and then name whom it hit with target.")
 	}

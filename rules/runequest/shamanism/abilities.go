@@ -119,9 +119,8 @@ func needs(s *sheet.Sheet, name string) error {
 		return refusal.Newf("That needs the shamanic ability of %s, which %s lacks. The GM gives one with /shaman ability.", name, s.Name)
 	case gift.Level == 0:
 		return refusal.Newf("%s cannot use %s now: a taboo is broken, or the fetch is too weak.", s.Name, name)
-	default:
-		return nil
 	}
+	return nil
 }
 
 // Resurrect brings a dead shaman back with 1 hit point, for a point of Power.
@@ -158,9 +157,8 @@ func Worship(r *sheet.Rite, points, worshippers int) error {
 	if err := casting.Sacrifice(r, 1); err != nil {
 		return err
 	}
-	if !casting.Roll(r, table.Ability{
-		Name: "Worship", Level: points*r.Sheet.Gift(traditions.SpiritAffinity).Level + worshippers,
-	}).Succeeded() {
+	chance := points*r.Sheet.Gift(traditions.SpiritAffinity).Level + worshippers
+	if !casting.Roll(r, table.Ability{Name: "Worship", Level: chance}).Succeeded() {
 		return r.Fail("The spirit does not answer %s's worship.", r.Who.Name)
 	}
 	r.Announce("The spirit accepts %s's worship.", r.Who.Name)

@@ -63,15 +63,15 @@ func (a Art) Plan(p *casting.Plan) error {
 	case "banish":
 		planBanish(p)
 	case "torpor":
-		p.Shape = func(victim *table.Combatant, effect *table.Effect) { lull(sheet.Of(victim), effect) }
+		p.Shape = func(victim *table.Combatant, effect *table.Effect) { putToSleep(sheet.Of(victim), effect) }
 	case "draw":
 		p.Deed = func(a *casting.Act, spirit *table.Combatant) { spirit.Engaging = a.Caster.ID }
 	}
 	return nil
 }
 
-// lull makes Torpor a sleep for someone who is tired.
-func lull(victim *sheet.Sheet, effect *table.Effect) {
+// putToSleep makes Torpor a sleep for someone who is tired.
+func putToSleep(victim *sheet.Sheet, effect *table.Effect) {
 	if victim.Fatigue > 0 {
 		effect.Modifiers, effect.EndsOn = table.Modifiers{{Aspect: core.Helpless}}, []string{core.Hurt, spells.Assailed}
 		effect.Note = "asleep, until noise, a shake, a blow or a spell"
@@ -85,7 +85,7 @@ func planStoneskin(p *casting.Plan) error {
 	power, _ := p.TakeNumber("pow")
 	p.Sacrifice = max(1, power)
 	p.Deed = func(a *casting.Act, target *table.Combatant) {
-		engrave(a, target, table.OnArmor, casting.Dice(a.Sacrifice, 3, a.Source))
+		addForGood(a, target, table.OnArmor, casting.Dice(a.Sacrifice, 3, a.Source))
 	}
 	return nil
 }
@@ -104,7 +104,7 @@ func planLivingHeart(p *casting.Plan) error {
 		if cmp.Or(a.Location, core.General) == core.General {
 			die = 3
 		}
-		engrave(a, target, core.OnHitPoints, a.Source.Roll(die))
+		addForGood(a, target, core.OnHitPoints, a.Source.Roll(die))
 		if target != a.Caster {
 			a.Add(casting.Offer(target, 1, table.Success))
 		}
@@ -112,8 +112,8 @@ func planLivingHeart(p *casting.Plan) error {
 	return table.Afford(targets[0], 1)
 }
 
-// engrave adds to what earlier castings have left on a location, for good.
-func engrave(a *casting.Act, target *table.Combatant, aspect table.Aspect, points int) {
+// addForGood adds to what earlier castings have left on a location, for good.
+func addForGood(a *casting.Act, target *table.Combatant, aspect table.Aspect, points int) {
 	s := sheet.Of(target)
 	// The plan has checked it.
 	place, _ := s.PlaceNamed(cmp.Or(a.Location, core.General))
@@ -121,10 +121,8 @@ func engrave(a *casting.Act, target *table.Combatant, aspect table.Aspect, point
 	if at := slices.Index(s.Effects.Names(), name); at >= 0 {
 		total += s.Effects[at].Modifiers.Sum(aspect)
 	}
-	err := s.Effects.Add(table.Effect{
-		Name: name, Modifiers: table.Modifiers{{Aspect: aspect, Amount: min(total, table.MaxLevel), On: []string{place}}},
-	})
-	if err != nil {
+	gain := table.Modifier{Aspect: aspect, Amount: min(total, table.MaxLevel), On: []string{place}}
+	if err := s.Effects.Add(table.Effect{Name: name, Modifiers: table.Modifiers{gain}}); err != nil {
 		a.Tell(target, err.Error(), "")
 		return
 	}
@@ -133,8 +131,8 @@ func engrave(a *casting.Act, target *table.Combatant, aspect table.Aspect, point
 
 func isParalyzed(who *table.Combatant) bool { return sheet.Of(who).Modifiers().Has(paralysis) }
 
-// holdOn is the roll by which a caster keeps a victim paralyzed into the next round.
-func holdOn(fight *table.Fight, victim *table.Combatant, source dice.Source) (account table.Account) {
+// keepParalyzed is the roll by which a caster keeps a victim paralyzed into the next round.
+func keepParalyzed(fight *table.Fight, victim *table.Combatant, source dice.Source) (account table.Account) {
 	for _, effect := range slices.Clone(*victim.Effects()) {
 		at := slices.Index(fight.Names(), effect.Magic.Caster)
 		if !effect.Modifiers.Has(paralysis) || at < 0 || fight.Combatants[at] == victim {

@@ -34,14 +34,14 @@ func Apply(r *sheet.Rite) error {
 
 // Petition asks the tribe's shaman for a spell.
 func Petition(r *sheet.Rite) error {
-	switch roll := casting.Roll(r, r.Sheet.Times(table.Power, 5)); {
-	case roll.Level == table.Fumble:
+	roll, unit := casting.Roll(r, r.Sheet.Times(table.Power, 5)), table.Week
+	if roll.Level == table.Fumble {
 		return r.Fail("The shaman keeps the gift, and teaches %s nothing for a year.", r.Who.Name)
-	case roll.Succeeded():
-		r.Announce("The shaman will teach %s within %s.", r.Who.Name, (table.GameTime(r.Source.Roll(10)) * table.Day).Span())
-	default:
-		r.Announce("The shaman will teach %s within %s.", r.Who.Name, (table.GameTime(r.Source.Roll(10)) * table.Week).Span())
 	}
+	if roll.Succeeded() {
+		unit = table.Day
+	}
+	r.Announce("The shaman will teach %s within %s.", r.Who.Name, (table.GameTime(r.Source.Roll(10)) * unit).Span())
 	return nil
 }
 

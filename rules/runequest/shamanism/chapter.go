@@ -13,7 +13,7 @@ import (
 var topicsTOML string
 
 // Hooks are what the chapter does by itself.
-var Hooks = []table.Hooks{{Phase: core.RoundEnd, Due: isStirring, Resolve: endRound}, {TimePasses: passTime}}
+var Hooks = []table.Hooks{{Phase: core.RoundEnd, Due: isDue, Resolve: endRound}, {TimePasses: passTime}}
 
 // Shelves are its data.
 var Shelves = []table.Listing{

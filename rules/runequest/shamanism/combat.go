@@ -20,8 +20,8 @@ const (
 	// DamageScale is a campaign's own damage by attacking magic points. The draft's rule is missing, and without one it is the usual 1d3.
 	DamageScale = "Spirit Combat Damage"
 	usualDie    = 3
-	// mostRounds breaks off a fight that neither side can win.
-	mostRounds = 100
+	// maxRounds breaks off a fight that neither side can win.
+	maxRounds = 100
 	// roundsInFull are told with their dice.
 	roundsInFull = 3
 )
@@ -63,22 +63,15 @@ func strike(by, at *table.Combatant, source dice.Source) (loss int, step table.S
 		damage = core.Read(attacker.Homebrew, DamageScale, attack)
 	}
 	// A scale's figures were checked as it came in.
-	loss, _ = table.Sum("0"+signed(damage.String()), source)
+	loss, _ = table.Sum(damage.String(), source)
 	loss = max(0, loss) + masteryOver(attacker, defender)
 	step.Text = fmt.Sprintf("%s takes %d from %s", by.Name, loss, at.Name)
 	return loss, step
 }
 
-func signed(term string) string {
-	if term[0] == '+' || term[0] == '-' {
-		return term
-	}
-	return "+" + term
-}
-
 // exchange is one round, in which both strike at once. Someone who is down or stunned does not strike back.
 func exchange(attacker, defender *table.Combatant, source dice.Source) (account table.Account) {
-	account = stir(defender, source)
+	account = recoverFromStun(defender, source)
 	dealt, step := strike(attacker, defender, source)
 	account = append(account, step)
 	if !defender.Down() && stunOf(sheet.Of(defender)) == 0 {
@@ -100,7 +93,7 @@ func isBeaten(who *table.Combatant) bool { return sheet.Of(who).MagicPoints() ==
 // duel fights until one side has no magic points. With quick, a lead of 5 settles it on one roll.
 func duel(attacker, defender *table.Combatant, quick bool, source dice.Source) (account table.Account) {
 	const lead, getsAway = 5, 96
-	for round := 0; round < mostRounds && !isBeaten(attacker) && !isBeaten(defender); round++ {
+	for round := 0; round < maxRounds && !isBeaten(attacker) && !isBeaten(defender); round++ {
 		if quick && sheet.Of(attacker).MagicPoints() >= sheet.Of(defender).MagicPoints()+lead {
 			face := source.Roll(core.Percentile)
 			account.Figured(attacker, attacker.Name+" has the upper hand", fmt.Sprintf("d100 %d", face))

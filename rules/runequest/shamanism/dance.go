@@ -76,8 +76,11 @@ func Speak(r *sheet.Rite, skill string) error {
 	if most <= 0 {
 		return refusal.Newf("%s has no Spirit Speech, and cannot talk to spirits.", r.Who.Name)
 	}
-	ability, unknown := table.FindAbility(r.Sheet, cmp.Or(skill, speechSkill))
-	if err := cmp.Or(unknown, casting.Able(r.Who)); err != nil {
+	ability, err := table.FindAbility(r.Sheet, cmp.Or(skill, speechSkill))
+	if err != nil {
+		return err
+	}
+	if err := casting.Able(r.Who); err != nil {
 		return err
 	}
 	if core.Chance(ability, nil) > most {

@@ -80,7 +80,7 @@ func Withdraw(r *sheet.Rite) error {
 	return nil
 }
 
-func isStirring(fight *table.Fight) bool {
+func isDue(fight *table.Fight) bool {
 	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool {
 		return who.Engaging != 0 || isDeadHost(who) || isParalyzed(who)
 	})
@@ -88,7 +88,7 @@ func isStirring(fight *table.Fight) bool {
 
 func endRound(fight *table.Fight, source dice.Source) (account table.Account) {
 	for _, attacker := range fight.Combatants {
-		account.Add(holdOn(fight, attacker, source))
+		account.Add(keepParalyzed(fight, attacker, source))
 		if isDeadHost(attacker) {
 			account.Add(shock(fight, attacker, source))
 		}

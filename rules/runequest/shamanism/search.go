@@ -38,19 +38,16 @@ type Quarry struct {
 // Haste is what the shaman's affinities multiply a search by, and divide it by. Of each, only the greatest counts.
 func Haste(s *sheet.Sheet, q Quarry) (times, over int) {
 	times, over = 1, 1
-	ties := slices.DeleteFunc(slices.Clone(traditions.Abilities.All(s.Homebrew)), func(a traditions.Ability) bool {
-		return !q.isTiedTo(s.Homebrew, a)
-	})
+	isUntied := func(ability traditions.Ability) bool { return !q.isTiedTo(s.Homebrew, ability) }
+	ties := slices.DeleteFunc(slices.Clone(traditions.Abilities.All(s.Homebrew)), isUntied)
 	for _, gift := range s.Gifts {
 		own, _ := traditions.Abilities.Get(s.Homebrew, gift.Name)
+		isOpposed := func(tie traditions.Ability) bool { return tie.Rune == own.Opposite || (tie.Element && own.Element) }
 		switch figure := s.Working(gift).Figure; {
 		case own.Rune == "":
 		case slices.ContainsFunc(ties, func(tie traditions.Ability) bool { return tie.Name == own.Name }):
 			over = max(over, figure)
-		case own.Name == traditions.MagicAffinity,
-			slices.ContainsFunc(ties, func(tie traditions.Ability) bool {
-				return tie.Rune == own.Opposite || (tie.Element && own.Element)
-			}):
+		case own.Name == traditions.MagicAffinity || slices.ContainsFunc(ties, isOpposed):
 			times = max(times, figure)
 		}
 	}

@@ -50,7 +50,7 @@ func answer(fight *table.Fight, summoner *sheet.Sheet, level table.Level, spirit
 			"A hostile spell without a target goes at it, or use /spirit combat target:%s", spirit.Name)
 		called := NewSpirit(summoner.Homebrew, fmt.Sprintf("%.50s", spirit.Name), spirit.Power)
 		sheet.Of(called).Effects = table.Effects{stunEffect(rounds + 1)}
-		attend(fight, summoner, called)
+		keepSummoned(fight, summoner, called)
 		return true, account
 	}
 	return false, account
@@ -88,8 +88,8 @@ func Summoned(summoner *sheet.Sheet) *table.Combatant {
 
 func isSummons(effect table.Effect) bool { return effect.Modifiers.Has(presence) }
 
-// attend keeps a summoned spirit, as it now is, before its summoner for an hour.
-func attend(fight *table.Fight, summoner *sheet.Sheet, spirit *table.Combatant) {
+// keepSummoned keeps a summoned spirit, as it now is, before its summoner for an hour.
+func keepSummoned(fight *table.Fight, summoner *sheet.Sheet, spirit *table.Combatant) {
 	s := sheet.Of(spirit)
 	summoner.Effects.Remove(isSummons)
 	// On a sheet too full to bear it, the reply has told the GM how the spirit stands.
@@ -99,8 +99,8 @@ func attend(fight *table.Fight, summoner *sheet.Sheet, spirit *table.Combatant) 
 	})
 }
 
-// stir begins a round for a spirit that may be stunned. Once the sure rounds are over, it comes to on magic points × 3.
-func stir(spirit *table.Combatant, source dice.Source) (account table.Account) {
+// recoverFromStun begins a round for a spirit that may be stunned. Once the sure rounds are over, it comes to on magic points × 3.
+func recoverFromStun(spirit *table.Combatant, source dice.Source) (account table.Account) {
 	s := sheet.Of(spirit)
 	switch amount := stunOf(s); {
 	case amount > 1:
@@ -132,9 +132,9 @@ func AimAtSummoned(p *casting.Plan) {
 	p.Power, spirit.Side = sheet.Of(spirit).RestedPoints(), p.Caster.Side
 	p.Redirect(func(a *casting.Act) *table.Combatant {
 		for range core.RoundedUp(a.Ranks, core.RanksInRound) {
-			a.Add(stir(spirit, a.Source))
+			a.Add(recoverFromStun(spirit, a.Source))
 		}
-		attend(a.Fight, a.Sheet, spirit)
+		keepSummoned(a.Fight, a.Sheet, spirit)
 		return spirit
 	})
 	for _, word := range names.Split(p.With) {

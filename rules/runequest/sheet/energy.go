@@ -68,9 +68,9 @@ func (s *Sheet) Sacrifice(power int) {
 }
 
 const (
-	// humanMostPower serves for any species whose own limit the draft does not give.
-	humanMostPower = 21
-	gainPerPoint   = 5
+	// humanMaxPower serves for any species whose own limit the draft does not give.
+	humanMaxPower = 21
+	gainPerPoint  = 5
 )
 
 // GainPower makes a POW gain roll. The draft says who gets one, and the usual rule how it goes: 5% for each point
@@ -78,7 +78,7 @@ const (
 func GainPower(who *table.Combatant, source dice.Source) (account table.Account) {
 	s := Of(who)
 	power := s.Characteristics[table.Power]
-	chance := gainPerPoint * (cmp.Or(s.Kind().MostPower, humanMostPower) - power)
+	chance := gainPerPoint * (cmp.Or(s.Kind().MaxPower, humanMaxPower) - power)
 	if !s.Has(table.Power) || chance <= 0 {
 		account.Figured(who, who.Name+"'s Power cannot rise.", "")
 		return account

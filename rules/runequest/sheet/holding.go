@@ -9,8 +9,8 @@ import (
 	"lawspeaker/rules/runequest/spells"
 )
 
-// MostHoldings is how many spells one list holds.
-const MostHoldings = 100
+// MaxHoldings is how many spells one list holds.
+const MaxHoldings = 100
 
 // Marks are notes on a holding.
 const (
@@ -101,8 +101,8 @@ func (h *Holdings) Add(more Holding) error {
 		held = &(*h)[len(*h)-1]
 	}
 	held.Points, held.Spent = held.Points+more.Points, held.Spent+more.Spent
-	if held.Points > spells.MostPoints || len(*h) > MostHoldings {
-		return refusal.Newf("A list holds at most %d spells, of at most %d points each.", MostHoldings, spells.MostPoints)
+	if held.Points > spells.MostPoints || len(*h) > MaxHoldings {
+		return refusal.Newf("A list holds at most %d spells, of at most %d points each.", MaxHoldings, spells.MostPoints)
 	}
 	return nil
 }

@@ -112,8 +112,8 @@ func cutNotes(text string) (line string, notes []string) {
 	return strings.TrimSpace(line), names.Split(strings.TrimSuffix(strings.TrimSpace(rest), ")"))
 }
 
-// mostLikelyPoints tells a spell's size from the percentage of a sorcery spell of the same name, in typed text.
-const mostLikelyPoints = 20
+// maxLikelyPoints tells a spell's size from the percentage of a sorcery spell of the same name, in typed text.
+const maxLikelyPoints = 20
 
 // field edits the list as text, and gives each spell its proper name and size.
 func (h *Holdings) field(name string, own *table.Homebrew, book spells.Book) table.Field {
@@ -122,7 +122,7 @@ func (h *Holdings) field(name string, own *table.Homebrew, book spells.Book) tab
 		spell, points := spells.CutPoints(line)
 		_, listed := book.Named(own, spell)
 		_, isSkill := core.Skills.Named(own, spell)
-		return listed && !isSkill && points <= mostLikelyPoints
+		return listed && !isSkill && points <= maxLikelyPoints
 	}
 	return table.Field{Name: name, Value: Listed(*h), Guard: table.SetByGM, List: true, Claims: isSpell, Set: func(value string) error {
 		return h.Read(own, book, value)

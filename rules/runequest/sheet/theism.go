@@ -12,7 +12,7 @@ import (
 // ironPenalty is what each ENC of unenchanted iron takes off the chance to cast.
 const ironPenalty = 5
 
-const mostLunars = 1_000_000_000
+const maxLunars = 1_000_000_000
 
 // Theism is a character's battle and divine magic, cults and magic items.
 type Theism struct {
@@ -76,7 +76,7 @@ func (s *Sheet) theismFields() []table.Field {
 		s.Battle.field("Battle Magic", s.Homebrew, spells.Battle),
 		s.Divine.field("Divine Magic", s.Homebrew, spells.Divine),
 		table.RareNumberField("Iron", &s.Iron, spells.MostPoints, table.Open),
-		table.OptionalNumberField("Lunars", &s.Lunars, mostLunars, table.RaisedByGM),
+		table.OptionalNumberField("Lunars", &s.Lunars, maxLunars, table.RaisedByGM),
 	}
 }
 

@@ -14,8 +14,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// MostDamage is the most that a sheet records in one place.
-const MostDamage = 100_000
+// MaxDamage is the most that a sheet records in one place.
+const MaxDamage = 100_000
 
 var woundEntry = regexp.MustCompile(`^(.*?)[\s:=]*(\d*)$`)
 
@@ -59,10 +59,10 @@ func (s *Sheet) setWounds(value string) error {
 		if err != nil {
 			return err
 		}
-		points, err := table.ParseNumber("The damage in \""+place+"\"", found[2], MostDamage)
+		points, err := table.ParseNumber("The damage in \""+place+"\"", found[2], MaxDamage)
 		if err != nil || strings.HasSuffix(found[1], "-") {
 			return refusal.Newf("A wound is a location and up to %d points, as in \"left leg 3, general 2\"; not \"%.30s\".",
-				MostDamage, entry)
+				MaxDamage, entry)
 		}
 		s.SetWound(place, points)
 	}
@@ -82,7 +82,7 @@ func (s *Sheet) SetWound(place string, points int) {
 	if s.Wounds == nil {
 		s.Wounds = map[string]int{}
 	}
-	s.Wounds[place] = min(points, MostDamage)
+	s.Wounds[place] = min(points, MaxDamage)
 	if points <= 0 {
 		delete(s.Wounds, place)
 	}

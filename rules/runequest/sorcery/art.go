@@ -97,7 +97,7 @@ func (d *design) check() error {
 // shape writes what the manipulations come to into the engine's plans.
 func (d *design) shape() error {
 	d.Cost, d.Ranks, d.Sacrifice, d.Also = d.price.Points, d.price.Ranks, d.price.Power, d.parts[1:]
-	d.MostTargets, d.Limit, d.Priced = max(1, d.shaping.Targets), manipulation.Limit(d.shaping.Parts[0].Skill), true
+	d.MaxTargets, d.Limit, d.Priced = max(1, d.shaping.Targets), manipulation.Limit(d.shaping.Parts[0].Skill), true
 	d.Skilled(d.weakest())
 	pricePlainly(d.Plan)
 	if settings.FreeIntensity.Holds(d.Sheet.Homebrew) {
@@ -127,9 +127,8 @@ func (d *design) weakest() table.Ability {
 	for _, art := range d.arts() {
 		counts := settings.LowestSkill.Holds(d.Sheet.Homebrew) || art == manipulation.Preparation
 		if skill := d.shaping.Skills[art]; counts && skill < core.Chance(lowest, nil)+d.Ceremony {
-			lowest.Modifiers = append(slices.Clip(lowest.Modifiers), table.Modifier{
-				Name: string(art), Aspect: table.SkillCap, Amount: skill,
-			})
+			limit := table.Modifier{Name: string(art), Aspect: table.SkillCap, Amount: skill}
+			lowest.Modifiers = append(slices.Clip(lowest.Modifiers), limit)
 		}
 	}
 	return lowest

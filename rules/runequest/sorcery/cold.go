@@ -22,12 +22,12 @@ const (
 
 // planChill hurts a target who has held or worn the metal for the rounds that With gives, once it is cold.
 func planChill(p *casting.Plan) error {
-	const mostRounds = 50
+	const maxRounds = 50
 	rounds, _ := p.TakeNumber("rounds")
 	held := p.Take("held")
-	if rounds > mostRounds || (rounds > 0 && p.Caster.ID != 0) {
+	if rounds > maxRounds || (rounds > 0 && p.Caster.ID != 0) {
 		return refusal.Newf("Metal takes five minutes to chill, so rounds is for outside a fight, and at most %d. "+
-			"For a fight, use with:held.", mostRounds)
+			"For a fight, use with:held.", maxRounds)
 	}
 	p.Deed = func(a *casting.Act, holder *table.Combatant) {
 		switch points := a.Intensity - freezing; {

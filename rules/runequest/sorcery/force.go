@@ -31,12 +31,11 @@ func Force(r *sheet.Rite, bearer *table.Combatant, circle bool) error {
 			return err
 		}
 	}
-	spell := slices.MaxFunc(*bearer.Effects(), func(one, other table.Effect) int {
-		return one.Modifiers.Sum(aspect) - other.Modifiers.Sum(aspect)
-	})
-	roll := core.Overcome("Strength", r.Sheet.Characteristic(table.Strength), spell.Modifiers.Sum(aspect), r.Source)
+	strength := func(effect table.Effect) int { return effect.Modifiers.Sum(aspect) }
+	spell := slices.MaxFunc(*bearer.Effects(), func(one, other table.Effect) int { return strength(one) - strength(other) })
+	roll := core.Overcome("Strength", r.Sheet.Characteristic(table.Strength), strength(spell), r.Source)
 	switch {
-	case !wins(r, casting.Between(r.Who, bearer, roll)):
+	case !tellContest(r, casting.Between(r.Who, bearer, roll)):
 		return r.Fail("The %s holds against %s.", name, r.Who.Name)
 	case circle:
 		r.Announce("%s enters the circle.", r.Who.Name)
@@ -57,7 +56,7 @@ func AttackVessel(r *sheet.Rite, owner *table.Combatant) error {
 	if s.VesselAway {
 		resistance = s.VesselPoints()
 	}
-	if !wins(r, casting.Contest(r.Who, owner, casting.Force(r.Sheet), resistance, r.Source)) {
+	if !tellContest(r, casting.Contest(r.Who, owner, casting.Force(r.Sheet), resistance, r.Source)) {
 		return r.Fail("%s's Vessel resists.", owner.Name)
 	}
 	r.Announce("%s overcomes %s's Vessel.", r.Who.Name, owner.Name)

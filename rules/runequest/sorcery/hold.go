@@ -67,7 +67,7 @@ func (d *design) toRelease() int {
 func planRelease(p *casting.Plan, at int) error {
 	s := p.Sheet
 	held := s.Held[at]
-	p.Ranks, p.MostTargets = s.DexterityRank(), held.Targets
+	p.Ranks, p.MaxTargets = s.DexterityRank(), held.Targets
 	if held.Bond == sheet.Prepared && !settings.SureRelease.Holds(s.Homebrew) {
 		p.Skilled(abilityIn(s, string(manipulation.Preparation), core.Casting))
 	}

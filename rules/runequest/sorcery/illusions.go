@@ -18,10 +18,10 @@ const (
 	mobile table.Aspect = "mobile"
 )
 
-func planIllusion(p *casting.Plan) error { return hasten(p, p.Spell.Note, 0, 2) }
+func planIllusion(p *casting.Plan) error { return addMovement(p, p.Spell.Note, 0, 2) }
 
-// assail calls for Constitution from an enemy, or from anyone if With says foul: × 5, and one less for each 2 Intensity above 4.
-func assail(p *casting.Plan, suffer func(a *casting.Act, times int) table.Effect) error {
+// sicken calls for Constitution from an enemy, or from anyone if With says foul: × 5, and one less for each 2 Intensity above 4.
+func sicken(p *casting.Plan, suffer func(a *casting.Act, times int) table.Effect) error {
 	foul := p.Take("foul")
 	p.Deed = func(a *casting.Act, victim *table.Combatant) {
 		s, times := sheet.Of(victim), max(0, 5-(a.Intensity-overpowering)/2)
@@ -42,7 +42,7 @@ func assail(p *casting.Plan, suffer func(a *casting.Act, times int) table.Effect
 }
 
 func planNausea(p *casting.Plan) error {
-	return assail(p, func(_ *casting.Act, times int) table.Effect {
+	return sicken(p, func(_ *casting.Act, times int) table.Effect {
 		return table.Effect{
 			Name: "Nauseated", Until: table.Expiry{Episode: true}, Note: "helpless until the roll is made, which is tried each round",
 			Modifiers: table.Modifiers{{Aspect: core.Helpless}, {Aspect: nausea, Amount: times}},
@@ -51,7 +51,7 @@ func planNausea(p *casting.Plan) error {
 }
 
 func planDin(p *casting.Plan) error {
-	return assail(p, func(a *casting.Act, _ int) table.Effect {
+	return sicken(p, func(a *casting.Act, _ int) table.Effect {
 		span := table.GameTime(a.Intensity) * table.Minute
 		return table.Effect{
 			Name: "Deafened", Until: table.Expiry{Time: a.Fight.Now + span, Episode: true}, Note: "for " + span.Span(),

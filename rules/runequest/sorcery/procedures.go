@@ -110,15 +110,15 @@ func planEnhance(p *casting.Plan) error {
 	return nil
 }
 
-// hasten puts the Intensity that With names into movement, and notes the MV that comes of it.
-func hasten(p *casting.Plan, note string, base, each int) error {
+// addMovement puts the Intensity that With names into movement, and notes the MV that comes of it.
+func addMovement(p *casting.Plan, note string, base, each int) error {
 	levels, _ := p.TakeNumber("move")
 	p.Spell.Note = prose.Dotted(note, prose.Optional("MV %d", base+each*levels))
 	return divert(p, p.Intensity-levels, "Movement")
 }
 
 func planAnimate(p *casting.Plan) error {
-	if err := hasten(p, "", 1, 1); err != nil {
+	if err := addMovement(p, "", 1, 1); err != nil {
 		return err
 	}
 	note := fmt.Sprintf("{3} SIZ, {1}d2 damage, {1} hit points, %d armor", core.Nearest(p.Intensity, 2))
@@ -136,10 +136,10 @@ func planAnimate(p *casting.Plan) error {
 	return nil
 }
 
-func planLift(p *casting.Plan) error { return hasten(p, "moves {2} SIZ", 1, 1) }
+func planLift(p *casting.Plan) error { return addMovement(p, "moves {2} SIZ", 1, 1) }
 
 func planFly(p *casting.Plan) error {
-	if err := hasten(p, "flies", 2, 2); err != nil {
+	if err := addMovement(p, "flies", 2, 2); err != nil {
 		return err
 	}
 	return planCarrying(p)

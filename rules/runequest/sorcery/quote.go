@@ -47,7 +47,7 @@ func (d *design) time() string {
 	case d.shaping.Ritual:
 		hours := max(1, d.price.Points)
 		if levels := d.shaping.Parts[0].Range; settings.HoursByRange.Holds(d.Sheet.Homebrew) && levels > 0 {
-			hours = 1 << min(levels-1, manipulation.MostDoublings)
+			hours = 1 << min(levels-1, manipulation.MaxDoublings)
 		}
 		return "a ritual of " + prose.Count(hours, "hour")
 	case d.Caster.ID != 0:

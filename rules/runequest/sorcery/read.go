@@ -15,7 +15,7 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const mostCombined = 10
+const maxCombined = 10
 
 // A duration without end asks for Maintain. With a Vessel, one of days or a range of kilometres asks for a ritual.
 var (
@@ -130,8 +130,8 @@ func (d *design) readCombined() error {
 			continue
 		}
 		isRepeated := slices.ContainsFunc(d.parts, func(part *casting.Plan) bool { return part.Spell.Name == spell.Name })
-		if spell.Ritual != "" || len(d.parts) == mostCombined || isRepeated {
-			return refusal.Newf("Combine joins up to %d different spells, and no rituals.", mostCombined)
+		if spell.Ritual != "" || len(d.parts) == maxCombined || isRepeated {
+			return refusal.Newf("Combine joins up to %d different spells, and no rituals.", maxCombined)
 		}
 		if spell.Hostile && len(d.At) == 0 && d.Power == 0 {
 			return refusal.Newf("%s needs a target.", spell.Name)

@@ -51,7 +51,7 @@ func TestAThingStrikesAtItsCastersDexterity(t *testing.T) {
 			s.engage()
 			s.work(func(r *sheet.Rite) error { return sorcery.Strike(r, s.foe, c.how) }, c.faces...)
 			s.expect("the damage", sheet.Of(s.foe).Damage(), c.damage)
-			s.wizard.State = (&combat.State{})
+			s.wizard.State = &combat.State{}
 			if c.how.Seen && sorcery.Strike(casting.Begin(s.fight, s.wizard, nil), s.foe, c.how) == nil {
 				t.Error("the illusion hurts the same target twice")
 			}

@@ -15,8 +15,8 @@ var (
 	weaponName = regexp.MustCompile(
 		`(?i)(weapon|sword|scimitar|rapier|spear|lance|pike|javelin|axe|mace|maul|flail|club|staff|dagger|bow|sling|shield|fist)s?$`)
 	// speciesName has the peoples and beasts that a sorcerer is likely to name, most of which the draft has no entry for.
-	speciesName = regexp.MustCompile(
-		`(?i)\b(species|human|troll|trollkin|elf|elves|dwarf|dwarves|dragonewt|dragon|broo|duck|ogre|giant|horse|dog|cat|wolf|wolves|rat|spirit|ghost|undead)s?$`)
+	speciesName = regexp.MustCompile(`(?i)\b(species|human|troll|trollkin|elf|elves|dwarf|dwarves|dragonewt|dragon|broo|duck|ogre|` +
+		`giant|horse|dog|cat|wolf|wolves|rat|spirit|ghost|undead)s?$`)
 )
 
 // isWeapon tells the subject of a Bless from a tool.

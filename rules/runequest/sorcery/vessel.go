@@ -66,7 +66,7 @@ func Transfer(r *sheet.Rite, spell, on string, willing func(*table.Combatant) bo
 	if !casting.Roll(r, abilityIn(s, transferSkill, core.Casting)).Succeeded() {
 		return r.Fail("%s stays with %s.", spell, r.Who.Name)
 	}
-	if !willing(bearer) && !wins(r, casting.Overcome(r.Who, bearer, r.Source)) {
+	if !willing(bearer) && !tellContest(r, casting.Overcome(r.Who, bearer, r.Source)) {
 		return r.Fail("%s throws the burden off.", bearer.Name)
 	}
 	left := 1
@@ -84,7 +84,7 @@ func Transfer(r *sheet.Rite, spell, on string, willing func(*table.Combatant) bo
 	return nil
 }
 
-func wins(r *sheet.Rite, contest table.Step) bool {
+func tellContest(r *sheet.Rite, contest table.Step) bool {
 	r.Account = append(r.Account, contest)
 	return contest.Roll.Succeeded()
 }
@@ -110,7 +110,8 @@ func Embody(r *sheet.Rite, animal *table.Combatant, key table.Characteristic, po
 
 // Compel forces a familiar against its instincts: magic points against magic points, the Vessel's counting for the sorcerer.
 func Compel(r *sheet.Rite, animal *table.Combatant) error {
-	if !wins(r, casting.Contest(r.Who, animal, r.Sheet.MagicPoints()+r.Sheet.VesselPoints(), sheet.Of(animal).MagicPoints(), r.Source)) {
+	if !tellContest(r,
+		casting.Contest(r.Who, animal, r.Sheet.MagicPoints()+r.Sheet.VesselPoints(), sheet.Of(animal).MagicPoints(), r.Source)) {
 		return r.Fail("%s will not.", animal.Name)
 	}
 	r.Announce("%s obeys.", animal.Name)

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/magic"
+	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
@@ -22,7 +23,7 @@ var features = table.Features{
 	Situations: situations,
 	ListsSkill: listsSkill,
 	Hooks:      chapters,
-	Settings:   slices.Concat([]table.Setting{experienceRolls}, magic.Settings, sorcery.Settings, shamanism.Settings),
+	Settings:   slices.Concat([]table.Setting{experienceRolls}, magic.Settings, settings.All),
 
 	Shelves: shelves,
 	Consult: func(of table.Sheet) { sorcery.Known(of.(*sheet.Sheet)) },

@@ -28,7 +28,7 @@ func (Game) Title() string { return "RuneQuest" }
 // With implements table.Game.
 func (g Game) With(own *table.Homebrew) table.Game {
 	g.Homebrew, g.Chapters = own, chapters
-	g.Spells = g.declaredSpells()
+	g.Spells = g.Magic()
 	return g
 }
 

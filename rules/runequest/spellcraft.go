@@ -2,7 +2,6 @@ package runequest
 
 import (
 	"lawspeaker/rules/runequest/casting"
-	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/magic"
 	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sorcery"
@@ -21,9 +20,6 @@ func (g Game) Magic() casting.Rules {
 
 // Spellcraft implements table.Magical.
 func (g Game) Spellcraft() table.Spellcraft { return g.Magic() }
-
-// declaredSpells times and releases the spells of a fight.
-func (g Game) declaredSpells() core.Spells { return g.Magic() }
 
 // Settle implements table.Settler.
 func (Game) Settle(fight *table.Fight) table.Account { return sorcery.Settle(fight, fight.Around()...) }

@@ -74,9 +74,12 @@ func (c *Combatant) Sheet() Sheet {
 	return c.Own
 }
 
+// InFight reports whether the combatant has joined the fight at hand.
+func (c *Combatant) InFight() bool { return c.ID != 0 }
+
 // AtPeace refuses someone who is in a fight, for work that takes hours or days.
 func (c *Combatant) AtPeace() error {
-	if c.ID != 0 || c.FightsElsewhere() {
+	if c.InFight() || c.FightsElsewhere() {
 		return refusal.Newf("%s is in a fight, and that takes peace and time. Try again after /combat end.", c.Name)
 	}
 	return nil

@@ -51,10 +51,12 @@ func (m *middling) Roll(sides int) int {
 
 // Highest is what dice such as 2d6+6 give when each shows its highest face. It is 0 for what cannot be rolled.
 func Highest(notation string) int {
-	total, _ := Sum(notation, topFaces{})
+	total, _ := Sum(notation, TopFaces{})
 	return total
 }
 
-type topFaces struct{}
+// TopFaces are dice that always show their highest face.
+type TopFaces struct{}
 
-func (topFaces) Roll(sides int) int { return max(1, sides) }
+// Roll implements dice.Source.
+func (TopFaces) Roll(sides int) int { return max(1, sides) }

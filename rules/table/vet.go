@@ -101,7 +101,7 @@ func (v *Vetting) Dice(field, notation string) {
 	}
 	if plainDice.MatchString(notation) {
 		if expression, err := dice.Parse(notation, nil); err == nil {
-			if result, err := expression.Roll(topFaces{}); err == nil && result.Total >= 0 && result.Total <= MaxLevel {
+			if result, err := expression.Roll(TopFaces{}); err == nil && result.Total >= 0 && result.Total <= MaxLevel {
 				return
 			}
 		}

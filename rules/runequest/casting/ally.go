@@ -54,7 +54,7 @@ func (p *Plan) leaveToAlly() error {
 
 // aimAlly spends the ally's turn. If it cannot make out the target, it spends nothing else.
 func (a *Act) aimAlly() bool {
-	if a.Caster.ID != 0 {
+	if a.Caster.InFight() {
 		a.put(a.Caster, table.Effect{Name: allySpent, Until: table.Expiry{Round: a.Fight.Round}})
 	}
 	if a.IsOnCaster() {

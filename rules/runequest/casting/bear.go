@@ -133,7 +133,7 @@ func (a *Act) expiry(target *table.Combatant, lasts string) table.Expiry {
 		return table.Expiry{}
 	}
 	until := table.Expiry{Time: a.Fight.Now + span}
-	if target.ID != 0 {
+	if target.InFight() {
 		until.OddRounds = roundsGone(a.Fight)
 	}
 	return until

@@ -56,9 +56,9 @@ func refresh(who *table.Combatant, elapsed table.GameTime) (account table.Accoun
 	if daily == 0 || (daily > 0 && before >= s.RestedPoints()) {
 		return nil
 	}
-	total := max(0, min(before*day+s.Seeping+daily*int(elapsed), max(before, s.RestedPoints())*day))
+	total := max(0, min(before*day+s.PartPoint+daily*int(elapsed), max(before, s.RestedPoints())*day))
 	s.SetMagicPoints(total / day)
-	s.Seeping = total % day
+	s.PartPoint = total % day
 	if s.MagicPoints() != before {
 		account.Figured(who, "", fmt.Sprintf("%s's magic points: %d → %d", who.Name, before, s.MagicPoints()))
 	}

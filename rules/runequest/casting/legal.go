@@ -121,7 +121,7 @@ func (p *Plan) checkCaster() error {
 	if p.Spell.Timing == spells.Active && !p.renews() && len(activeSpells(s)) >= maxActive {
 		return refusal.Newf("%s can keep up only %d active spells. Drop one with /magic end.", name, maxActive)
 	}
-	if p.Caster.ID != 0 && (p.Ceremony > 0 || p.Spell.Ritual != "") {
+	if p.Caster.InFight() && (p.Ceremony > 0 || p.Spell.Ritual != "") {
 		return refusal.Newf("%s is in a fight, and a ceremony or a ritual takes peace and time. Try again after /combat end.", name)
 	}
 	return CheckCeremony(p.Caster, p.Ceremony)

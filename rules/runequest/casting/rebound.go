@@ -17,7 +17,7 @@ func (a *Act) bounce(from, to *table.Combatant, mirror table.Modifier, bounces i
 	delete(a.contests, to)
 	switch {
 	case bounces == maxBounces:
-	case mirror.Aspect == spells.Reflection && to.ID != 0 && from.ID != 0:
+	case mirror.Aspect == spells.Reflection && to.InFight() && from.InFight():
 		rebound := core.Rebound{
 			Casting: a.Casting, Kind: string(a.Spell.Kind), Caster: a.Caster.ID, From: from.ID, Bounces: bounces + 1,
 			Intensity: a.Intensity, Strength: a.strength, Force: a.Force, Fuel: a.Fuel, Toughness: a.Toughness, Lasts: a.Lasts,

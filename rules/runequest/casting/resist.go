@@ -73,7 +73,7 @@ func (a *Act) touches(target *table.Combatant) bool {
 	best := slices.MaxFunc(ways, core.CompareChances)
 	roll := core.Roll(best, nil, a.Source)
 	a.Account = append(a.Account, table.Step{Who: a.Caster, Text: "To touch", Roll: &roll})
-	if !roll.Succeeded() || target.ID == 0 {
+	if !roll.Succeeded() || !target.InFight() {
 		return roll.Succeeded()
 	}
 	defence, avoided := combat.AvoidTouch(a.Fight, target, roll.Level, a.Source)

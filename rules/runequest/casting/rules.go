@@ -1,7 +1,6 @@
 package casting
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -106,7 +105,7 @@ func (r Rules) Preview(fight *table.Fight, invocation table.Invocation) (table.P
 		When:  fmt.Sprintf("at strike rank %d", p.Ranks),
 		Skill: core.Percentile, Cost: p.Cost, Purse: p.purse(), Points: p.Intensity, Limit: p.Limit,
 	}
-	if p.Caster.ID != 0 {
+	if p.Caster.InFight() {
 		preview.When = "at " + (core.Now(fight) + core.Moment(p.Ranks)).String()
 	}
 	if p.Ability != nil {
@@ -134,11 +133,6 @@ func (r Rules) Cast(fight *table.Fight, invocation table.Invocation, source dice
 		return table.Cast{}, err
 	}
 	return p.cast(source), nil
-}
-
-// Ranks implements core.Spells. The time is the one worked out when the spell was declared.
-func (Rules) Ranks(_ *table.Fight, caster *table.Combatant) int {
-	return cmp.Or(caster.Casting.Ranks, 1)
 }
 
 // Release implements core.Spells.

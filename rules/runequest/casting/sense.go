@@ -97,7 +97,7 @@ const (
 
 // Notice finds whether the character sees the visible effects of a spell. Scanning is an action given to it in a fight.
 func Notice(r *sheet.Rite, other *table.Combatant, spell spells.Spell, points int, scanning bool) {
-	size, fighting := points, r.Who.ID != 0
+	size, fighting := points, r.Who.InFight()
 	if spell.Kind == spells.Divine.Kind {
 		size *= spells.Divine.Weight
 	}

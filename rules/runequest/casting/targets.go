@@ -42,7 +42,7 @@ func (p *Plan) checkTarget(target *table.Combatant) error {
 	if p.Spell.Reach == spells.Touch {
 		reach = armsLength
 	}
-	if gap := p.Caster.Gap(target); !p.Free && reach > 0 && gap > reach && target.ID != 0 && p.Caster.ID != 0 {
+	if gap := p.Caster.Gap(target); !p.Free && reach > 0 && gap > reach && target.InFight() && p.Caster.InFight() {
 		return refusal.Newf("%s is %d m away, and %s reaches %d m.", target.Name, gap, p.Spell.Name, reach)
 	}
 	if p.isResistedBy(target) && p.Power == 0 && !s.Has(table.Power) && s.MagicPoints() == 0 {

@@ -39,7 +39,7 @@ func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) table.Modif
 // maxDamage is that of a plain hit with every die at its highest.
 func (s *swing) maxDamage(modifiers table.Modifiers) int {
 	best := *s
-	best.source = core.TopFaces{}
+	best.source = table.TopFaces{}
 	return best.damage(table.Roll{Level: table.Success, Value: core.Percentile}, modifiers).Sum(table.OnDamage)
 }
 

@@ -26,11 +26,11 @@ type State struct {
 	CastFrom core.Moment `json:"cast_from,omitempty"`
 	CastAt   core.Moment `json:"cast_at,omitempty"`
 	Round    tally       `json:"tally,omitzero"`
-	// Coming is the magic that waits for a strike rank, and takes no action.
-	Coming []coming `json:"coming,omitempty"`
+	// Pending is the magic that waits for a strike rank, and takes no action.
+	Pending []pending `json:"coming,omitempty"`
 
 	// stances are those that a rehearsal has worked out, and kept is the one last used.
-	stances map[footing]*stance
+	stances map[stanceKey]*stance
 	kept    *stance
 }
 

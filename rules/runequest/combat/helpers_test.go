@@ -82,15 +82,13 @@ func (d *duel) next(round int, phase string, faces ...int) (account table.Accoun
 
 func (d *duel) cast(who *table.Combatant, ranks int) {
 	d.must(d.rules.AllowSpell(d.Fight, who, false))
-	who.Casting = &table.Casting{Spell: "Spell", Skill: ranks}
+	who.Casting = &table.Casting{Spell: "Spell", Ranks: ranks}
 }
 
-// spells take as many ranks as their casting's Skill.
+// spells take as many ranks as their casting says.
 type spells struct{}
 
 const released = "released"
-
-func (spells) Ranks(_ *table.Fight, caster *table.Combatant) int { return caster.Casting.Skill }
 
 func (spells) Release(*table.Fight, *table.Combatant, dice.Source) table.Account {
 	return table.Account{{Text: released}}

@@ -42,7 +42,7 @@ func (r Rules) Recruit(recruit table.Recruit, source dice.Source) (table.Sheet, 
 	if err != nil {
 		return nil, err
 	}
-	s.Name, s.Bulk = cmp.Or(kind.Name, recruit.Kind), min(recruit.HitPoints, table.MaxLevel)
+	s.Name, s.GivenHitPoints = cmp.Or(kind.Name, recruit.Kind), min(recruit.HitPoints, table.MaxLevel)
 	s.Chaotic = kind.Name == "" && chaosKin.MatchString(recruit.Kind)
 	if err := equip(s, recruit); err != nil {
 		return nil, err

@@ -13,20 +13,20 @@ func (Rules) Rehearse(combatants ...*table.Combatant) {
 	for _, combatant := range combatants {
 		f := fighterOf(combatant)
 		f.sheet.Steady()
-		f.kept, f.stances = nil, map[footing]*stance{}
+		f.kept, f.stances = nil, map[stanceKey]*stance{}
 		f.stance()
 	}
 }
 
-// A footing is all that a stance depends on: a fighter's wounds, effects and choice of weapon.
-type footing struct {
-	plight         sheet.Plight
+// A stanceKey is all that a stance depends on: a fighter's wounds, effects and choice of weapon.
+type stanceKey struct {
+	impairment     sheet.Impairment
 	held, declared string
 }
 
-// A stance is how a fighter can attack, defend and move. A rehearsal caches one for each footing.
+// A stance is how a fighter can attack, defend and move. A rehearsal caches one for each stanceKey.
 type stance struct {
-	footing
+	stanceKey
 
 	weapon core.Weapon
 	// ready means armed, and not forbidden to attack.
@@ -48,14 +48,14 @@ func (f fighter) stance() *stance {
 	if !f.isRehearsed() {
 		return f.findStance()
 	}
-	now := footing{plight: f.sheet.Plight(), held: f.Held, declared: f.Order.Weapon}
-	if f.kept != nil && f.kept.footing == now {
+	now := stanceKey{impairment: f.sheet.Impairment(), held: f.Held, declared: f.Order.Weapon}
+	if f.kept != nil && f.kept.stanceKey == now {
 		return f.kept
 	}
 	f.kept = f.stances[now]
 	if f.kept == nil {
 		s := f.findStance()
-		s.footing, s.pace, s.weapons, s.guards, s.assaults = now, f.findPace(), f.weapons(), f.guards(), map[[2]string]*assault{}
+		s.stanceKey, s.pace, s.weapons, s.guards, s.assaults = now, f.findPace(), f.weapons(), f.guards(), map[[2]string]*assault{}
 		f.kept, f.stances[now] = s, s
 	}
 	return f.kept

@@ -37,7 +37,7 @@ func (r Rules) Next(fight *table.Fight, source dice.Source) (account table.Accou
 	}
 	played := core.RankOf(fight)
 	fight.Phase = core.PhaseOf(played + 1)
-	next := max(played+1, r.firstDeed(fight))
+	next := max(played+1, firstDeed(fight))
 	if next > played+1 && len(r.dueIn(fight, core.EachRank)) > 0 {
 		next = played + 1
 	}
@@ -50,17 +50,17 @@ func (r Rules) Next(fight *table.Fight, source dice.Source) (account table.Accou
 }
 
 // firstDeed is the earliest strike rank on which anyone still has something to do. It may lie beyond the round.
-func (r Rules) firstDeed(fight *table.Fight) int {
+func firstDeed(fight *table.Fight) int {
 	first := core.RanksInRound + 1
 	for _, combatant := range fight.Combatants {
 		f := fighterOf(combatant)
-		for _, c := range f.Coming {
+		for _, c := range f.Pending {
 			first = min(first, c.rank(fight))
 		}
 		if p := f.plan(fight); p.blows > 0 {
 			first = min(first, p.rank)
 		} else if f.Casting != nil {
-			first = min(first, r.spellRank(fight, f))
+			first = min(first, f.spellRank(fight))
 		} else if f.hasOtherDeed() {
 			first = min(first, f.sheet.DexterityRank())
 		}
@@ -71,7 +71,7 @@ func (r Rules) firstDeed(fight *table.Fight) int {
 func (r Rules) resolveRank(fight *table.Fight, source dice.Source) (account table.Account) {
 	rank := core.RankOf(fight)
 	for f := range inTurn(fight) {
-		if len(f.Coming) > 0 {
+		if len(f.Pending) > 0 {
 			account.Add(r.arrive(fight, f, source))
 		}
 		switch p := f.plan(fight); {
@@ -79,7 +79,7 @@ func (r Rules) resolveRank(fight *table.Fight, source dice.Source) (account tabl
 			// A spell has sent them away.
 		case p.isDue(fight):
 			account = swingAt(account, fight, p.Strike, *p.weapon, source)
-		case f.Casting != nil && r.spellRank(fight, f) <= rank:
+		case f.Casting != nil && f.spellRank(fight) <= rank:
 			account.Add(r.release(fight, f, source))
 		case f.hasOtherDeed() && f.sheet.DexterityRank() <= rank:
 			f.Round.Others++

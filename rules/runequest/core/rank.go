@@ -55,11 +55,9 @@ func (m Moment) String() string {
 	return fmt.Sprintf("strike rank %d of round %d", m.Rank(), m.Round())
 }
 
-// Spells is what a round needs to know of magic. The first two are asked only about a caster with a declared Casting.
+// Spells is what a round needs of magic.
 type Spells interface {
-	// Ranks is how long the spell takes, with the caster's Dexterity rank.
-	Ranks(fight *table.Fight, caster *table.Combatant) int
-	// Release casts it, on its strike rank. The round then clears the Casting.
+	// Release casts a declared spell, on its strike rank. The round then clears the Casting.
 	Release(fight *table.Fight, caster *table.Combatant, source dice.Source) table.Account
 	// Return brings a reflected spell down on its target.
 	Return(fight *table.Fight, target *table.Combatant, rebound Rebound, source dice.Source) table.Account

@@ -155,9 +155,3 @@ func Nearest(number, divisor int) int { return (2*number + divisor) / (2 * divis
 
 // RoundedUp divides.
 func RoundedUp(number, divisor int) int { return (number + divisor - 1) / divisor }
-
-// TopFaces are dice that always show their highest face.
-type TopFaces struct{}
-
-// Roll implements dice.Source.
-func (TopFaces) Roll(sides int) int { return sides }

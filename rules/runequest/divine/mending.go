@@ -45,7 +45,7 @@ func planRegrowth(p *casting.Plan) error {
 		if limb == "" {
 			return
 		}
-		if fresh || patient.ID != 0 || sheet.Of(patient).Shocked {
+		if fresh || patient.InFight() || sheet.Of(patient).Shocked {
 			tenth = table.Week
 		}
 		missing := a.Draw("1d10", 1)

@@ -129,7 +129,7 @@ func Resurrect(r *sheet.Rite) error {
 	if !s.Dead {
 		return refusal.Newf("%s is not dead.", r.Who.Name)
 	}
-	if r.Who.ID != 0 && !r.ByGM {
+	if r.Who.InFight() && !r.ByGM {
 		return refusal.Newf("How long that takes is the GM's to say. Wait until the fight is over.")
 	}
 	if err := needs(s, traditions.SelfResurrection); err != nil {

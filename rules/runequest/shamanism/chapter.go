@@ -20,6 +20,3 @@ var Shelves = []table.Listing{
 	{Shelf: traditions.Shelf, Noun: "tradition"}, {Shelf: traditions.Abilities, Noun: "shamanic ability"},
 	{Shelf: table.NewShelf[table.Topic]("spirit_rules", topicsTOML), Noun: "rule of spirit magic"},
 }
-
-// Settings are its choices for a campaign.
-var Settings []table.Setting

@@ -31,7 +31,7 @@ func Escape(r *sheet.Rite, faster int) error {
 	if err := mayDance(r); err != nil {
 		return err
 	}
-	if r.Who.ID != 0 {
+	if r.Who.InFight() {
 		if r.Sheet.Bears(fledEffect) {
 			return refusal.Newf("%s has had the one try of this encounter.", r.Who.Name)
 		}

@@ -28,7 +28,7 @@ func Engage(r *sheet.Rite, target *table.Combatant, now bool) error {
 	if isKeptOff(r, target) {
 		return r.Fail("%s cannot reach %s.", r.Who.Name, target.Name)
 	}
-	if r.Who.ID != 0 && target.ID != 0 && !now {
+	if r.Who.InFight() && target.InFight() && !now {
 		r.Who.Engaging = target.ID
 		r.Announce("%s engages %s in spirit combat, from the end of this round.", r.Who.Name, target.Name)
 		return nil

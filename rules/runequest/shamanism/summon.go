@@ -121,7 +121,7 @@ func recoverFromStun(spirit *table.Combatant, source dice.Source) (account table
 // AimAtSummoned amends a plan. A hostile spell without a target goes at the spirit that its caster has called,
 // and the rounds of its casting wear the stun off.
 func AimAtSummoned(p *casting.Plan) {
-	if !p.Spell.Hostile || len(p.At) > 0 || p.Power > 0 || p.Caster.ID != 0 {
+	if !p.Spell.Hostile || len(p.At) > 0 || p.Power > 0 || p.Caster.InFight() {
 		return
 	}
 	spirit := Summoned(p.Sheet)

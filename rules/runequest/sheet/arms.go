@@ -14,8 +14,8 @@ import (
 
 // Arms lists the character's weapons and shields.
 func (s *Sheet) Arms() (arms []core.Weapon) {
-	if s.steady != nil {
-		return slices.Clone(s.steady.arms)
+	if s.cache != nil {
+		return slices.Clone(s.cache.arms)
 	}
 	for _, line := range s.Weapons {
 		if weapon, err := core.ParseWeapon(s.Homebrew, line); err == nil {
@@ -28,13 +28,13 @@ func (s *Sheet) Arms() (arms []core.Weapon) {
 // SkillWith names the skill of attacking or parrying with a weapon: "Iron Broadsword Attack", or failing that "Broadsword
 // Attack". A skill with only the weapon's name serves for both, and plain "Attack" or "Parry" for any weapon.
 func (s *Sheet) SkillWith(weapon core.Weapon, deed string) (name string, learned bool) {
-	if s.steady == nil {
+	if s.cache == nil {
 		return s.findSkillWith(weapon, deed)
 	}
-	skill, known := s.steady.skills[[2]string{weapon.Name, deed}]
+	skill, known := s.cache.skills[[2]string{weapon.Name, deed}]
 	if !known {
 		skill.name, skill.learned = s.findSkillWith(weapon, deed)
-		s.steady.skills[[2]string{weapon.Name, deed}] = skill
+		s.cache.skills[[2]string{weapon.Name, deed}] = skill
 	}
 	return skill.name, skill.learned
 }
@@ -106,8 +106,8 @@ func (s *Sheet) Assumptions() (notes []string) {
 }
 
 func (s *Sheet) worn(location core.Location) int {
-	if s.steady != nil {
-		return s.steady.worn[location.Name]
+	if s.cache != nil {
+		return s.cache.worn[location.Name]
 	}
 	return s.Armor.On(location)
 }

@@ -35,8 +35,8 @@ type Body struct {
 
 // Kind is the entry of the character's species. A human's is empty.
 func (s *Sheet) Kind() (kind creatures.Creature) {
-	if s.steady != nil {
-		return s.steady.kind
+	if s.cache != nil {
+		return s.cache.kind
 	}
 	if s.Species != "" {
 		kind, _ = creatures.Shelf.Get(s.Homebrew, s.Species)
@@ -55,8 +55,8 @@ func (s *Sheet) Nature() []string {
 
 // Anatomy is the character's table of hit locations.
 func (s *Sheet) Anatomy() core.Anatomy {
-	if s.steady != nil {
-		return s.steady.anatomy
+	if s.cache != nil {
+		return s.cache.anatomy
 	}
 	return core.AnatomyNamed(s.Homebrew, s.Kind().Anatomy)
 }

@@ -15,8 +15,8 @@ import (
 type Energy struct {
 	// Stored is nil for someone who is rested, so that their magic points follow their Power.
 	Stored *int `json:"magic_points,omitempty" toml:"magic_points,omitempty"`
-	// Seeping is the fraction of the next magic point that has returned, in 1,440ths, as a day has minutes.
-	Seeping int `json:"magic_point_part,omitempty" toml:"magic_point_part,omitempty"`
+	// PartPoint is the fraction of the next magic point that has returned, in 1,440ths, as a day has minutes.
+	PartPoint int `json:"magic_point_part,omitempty" toml:"magic_point_part,omitempty"`
 }
 
 // MagicPoints are those that the character has now.
@@ -40,7 +40,7 @@ func (s *Sheet) SetMagicPoints(points int) {
 	points = min(max(points, 0), table.MaxLevel)
 	s.Stored = &points
 	if points == s.RestedPoints() {
-		s.Stored, s.Seeping = nil, 0
+		s.Stored, s.PartPoint = nil, 0
 	}
 }
 

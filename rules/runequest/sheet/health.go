@@ -26,14 +26,14 @@ type Health struct {
 	Fatigue int `json:"fatigue,omitempty" toml:"fatigue,omitempty"`
 	// Rested is the time towards the next week's healing.
 	Rested table.GameTime `json:"rested,omitempty" toml:"rested,omitempty"`
-	// Bulk stands in for the hit points of a foe whose characteristics nobody gave.
-	Bulk int `json:"hit_points,omitempty" toml:"hit_points,omitempty"`
+	// GivenHitPoints stands in for the hit points of a foe whose characteristics nobody gave.
+	GivenHitPoints int `json:"hit_points,omitempty" toml:"hit_points,omitempty"`
 }
 
 // HitPoints are those of the whole body when unhurt. Someone with none cannot be wounded.
 func (s *Sheet) HitPoints() int {
-	if s.steady != nil {
-		return s.appraise().hitPoints
+	if s.cache != nil {
+		return s.summarize().hitPoints
 	}
 	return s.countHitPoints()
 }
@@ -43,7 +43,7 @@ func (s *Sheet) countHitPoints() int {
 	if s.Has(table.Constitution) && s.Has(table.Size) {
 		points = core.RoundedUp(points, 2)
 	}
-	points = cmp.Or(s.Bulk, points)
+	points = cmp.Or(s.GivenHitPoints, points)
 	if points == 0 {
 		return 0
 	}
@@ -58,8 +58,8 @@ func (s *Sheet) HitPointsIn(location core.Location) int {
 
 // Damage is all that the character has taken.
 func (s *Sheet) Damage() int {
-	if s.steady != nil {
-		return s.appraise().damage
+	if s.cache != nil {
+		return s.summarize().damage
 	}
 	return s.sumWounds()
 }
@@ -80,13 +80,13 @@ func (s *Sheet) IsUseless(location core.Location) bool {
 
 // Incapacity is table.SheetFeatures.Incapacity.
 func (s *Sheet) Incapacity() string {
-	if s.steady == nil {
-		return s.judge()
+	if s.cache == nil {
+		return s.findIncapacity()
 	}
-	return s.appraise().incapacity
+	return s.summarize().incapacity
 }
 
-func (s *Sheet) judge() string {
+func (s *Sheet) findIncapacity() string {
 	borne := s.Influences().Bearing()
 	switch {
 	case s.Dead:
@@ -106,7 +106,7 @@ func (s *Sheet) judge() string {
 
 // HasLost reports whether any location of a kind is useless.
 func (s *Sheet) HasLost(kind core.Limb) bool {
-	if s.steady != nil && s.Plight().useless == [2]uint64{} {
+	if s.cache != nil && s.Impairment().useless == [2]uint64{} {
 		return false
 	}
 	disables := func(effect table.Effect) bool { return effect.Modifiers.Has(core.Disable) }

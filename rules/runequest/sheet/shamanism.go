@@ -37,7 +37,7 @@ func (s *Sheet) IsDiscorporate() bool { return s.Bears(Discorporate) }
 
 // IsSpirit reports whether the character has no body at present.
 func (s *Sheet) IsSpirit() bool {
-	return s.IsDiscorporate() || (!s.Has(table.Size) && !s.Has(table.Strength) && s.Bulk == 0 && s.RestedPoints() > 0)
+	return s.IsDiscorporate() || (!s.Has(table.Size) && !s.Has(table.Strength) && s.GivenHitPoints == 0 && s.RestedPoints() > 0)
 }
 
 func (s *Sheet) shamanismFields() []table.Field {

@@ -24,11 +24,11 @@ type Sheet struct {
 	Sorcery
 	Shamanism
 
-	// steady is nil unless the sheet is frozen.
-	steady *steady
-	// woundings counts a frozen sheet's changes of wounds.
-	woundings int
-	appraised appraisal
+	// cache is nil unless Steady has been called.
+	cache *cache
+	// woundings counts a steady sheet's changes of wounds.
+	woundings  int
+	summarized summary
 }
 
 func (s *Sheet) parts() table.SheetParts {
@@ -63,8 +63,8 @@ func (s *Sheet) Check() error { return s.parts().Check() }
 
 // Influences implements table.Sheet.
 func (s *Sheet) Influences() table.Effects {
-	if s.steady != nil {
-		return append(s.steady.lasting, s.Effects...).Unsuppressed()
+	if s.cache != nil {
+		return append(s.cache.lasting, s.Effects...).Unsuppressed()
 	}
 	return append(s.lastingInfluences(), s.Effects...).Unsuppressed()
 }

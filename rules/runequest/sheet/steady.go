@@ -9,8 +9,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// lookups are what a frozen sheet has looked up once, and keeps.
-type steady struct {
+// A cache is what a steady sheet has looked up once, and keeps.
+type cache struct {
 	kind    creatures.Creature
 	anatomy core.Anatomy
 	arms    []core.Weapon
@@ -29,28 +29,28 @@ type weaponSkill struct {
 
 // Steady promises that the sheet's species, characteristics, skills and belongings will not change, so that it can cache them.
 func (s *Sheet) Steady() {
-	s.steady, s.appraised = nil, appraisal{}
-	kept := &steady{
+	s.cache, s.summarized = nil, summary{}
+	kept := &cache{
 		kind: s.Kind(), anatomy: s.Anatomy(), arms: s.Arms(), lasting: slices.Clip(s.lastingInfluences()),
 		skills: map[[2]string]weaponSkill{}, worn: map[string]int{},
 	}
 	for _, location := range kept.anatomy.Locations {
 		kept.worn[location.Name] = s.Armor.On(location)
 	}
-	s.steady = kept
+	s.cache = kept
 }
 
-// A Plight is all that changes what a frozen sheet can do: its effects, and which locations are useless.
-type Plight struct {
+// An Impairment is all that changes what a steady sheet can do: its effects, and which locations are useless.
+type Impairment struct {
 	effects string
 	// useless has a bit for each location, of which there are at most 100.
 	useless [2]uint64
 }
 
-// An appraisal is what a frozen sheet's wounds and effects come to, until one of them changes.
-type appraisal struct {
+// A summary is what a steady sheet's wounds and effects come to, until one of them changes.
+type summary struct {
 	of         revision
-	plight     Plight
+	impairment Impairment
 	hitPoints  int
 	damage     int
 	incapacity string
@@ -64,11 +64,11 @@ type revision struct {
 	shocked, dead      bool
 }
 
-// Plight may be asked only of a frozen sheet.
-func (s *Sheet) Plight() Plight { return s.appraise().plight }
+// Impairment may be asked only of a steady sheet.
+func (s *Sheet) Impairment() Impairment { return s.summarize().impairment }
 
-func (s *Sheet) appraise() *appraisal {
-	a, woundings, newest := &s.appraised, s.woundings+len(s.Maimed), ""
+func (s *Sheet) summarize() *summary {
+	a, woundings, newest := &s.summarized, s.woundings+len(s.Maimed), ""
 	if len(s.Effects) > 0 {
 		newest = s.Effects[len(s.Effects)-1].Name
 	}
@@ -84,15 +84,15 @@ func (s *Sheet) appraise() *appraisal {
 		for _, effect := range s.Effects {
 			borne.WriteString(effect.Name + "\n")
 		}
-		a.plight.effects, a.hitPoints = borne.String(), s.countHitPoints()
+		a.impairment.effects, a.hitPoints = borne.String(), s.countHitPoints()
 	}
-	// IsUseless and judge call appraise again, so what they read is filled in first.
-	a.of, a.damage, a.plight.useless = now, s.sumWounds(), [2]uint64{}
-	for at, location := range s.steady.anatomy.Locations {
+	// IsUseless and findIncapacity call summarize again, so what they read is filled in first.
+	a.of, a.damage, a.impairment.useless = now, s.sumWounds(), [2]uint64{}
+	for at, location := range s.cache.anatomy.Locations {
 		if s.IsUseless(location) {
-			a.plight.useless[at/64] |= 1 << (at % 64)
+			a.impairment.useless[at/64] |= 1 << (at % 64)
 		}
 	}
-	a.incapacity = s.judge()
+	a.incapacity = s.findIncapacity()
 	return a
 }

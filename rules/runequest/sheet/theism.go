@@ -95,7 +95,7 @@ func (s *Sheet) theismInfluences() (all table.Effects) {
 
 func (s *Sheet) checkTheism() error {
 	inRange := func(number int) bool { return number >= 0 && number <= table.MaxLevel }
-	sound := inRange(s.Favor.Points) && s.Seeping >= 0 && s.Seeping < int(table.Day) &&
+	sound := inRange(s.Favor.Points) && s.PartPoint >= 0 && s.PartPoint < int(table.Day) &&
 		!slices.ContainsFunc(s.Bonds, func(bond Bond) bool { return !inRange(bond.Points) })
 	for key, points := range s.Lost {
 		sound = sound && inRange(points) && key.Name() != ""

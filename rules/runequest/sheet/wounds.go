@@ -36,11 +36,11 @@ func (s *Sheet) healthFields() []table.Field {
 
 // hitPointsField refuses 0, which would stand for those that the characteristics give.
 func (s *Sheet) hitPointsField() table.Field {
-	field := countField("Hit Points", &s.Bulk)
+	field := countField("Hit Points", &s.GivenHitPoints)
 	set := field.Set
 	field.Implied = s.HitPoints
 	field.Set = func(value string) error {
-		if err := set(value); err != nil || s.Bulk > 0 || table.IsBlank(value) {
+		if err := set(value); err != nil || s.GivenHitPoints > 0 || table.IsBlank(value) {
 			return err
 		}
 		return refusal.Newf("Hit Points are those of someone unhurt, and at least 1. Damage goes under wounds, as in wounds general 3.")
@@ -76,7 +76,7 @@ func (s *Sheet) PlaceNamed(query string) (string, error) {
 
 // SetWound writes the damage in a location, or in core.General.
 func (s *Sheet) SetWound(place string, points int) {
-	if s.steady != nil {
+	if s.cache != nil {
 		s.woundings++
 	}
 	if s.Wounds == nil {

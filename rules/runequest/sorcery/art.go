@@ -88,7 +88,7 @@ func (d *design) check() error {
 		return err
 	}
 	d.price = d.shaping.Price()
-	if d.shaping.Ritual && d.Caster.ID != 0 {
+	if d.shaping.Ritual && d.Caster.InFight() {
 		return refusal.Newf("%s is in a fight, and a ritual takes hours.", d.Caster.Name)
 	}
 	return table.Afford(d.Caster, d.price.Power)

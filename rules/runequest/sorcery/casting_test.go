@@ -120,7 +120,7 @@ func TestResistDamageAndResistDeath(t *testing.T) {
 			return nil
 		})
 	}
-	body.Bulk = 11
+	body.GivenHitPoints = 11
 	s.cast("Resist Death 3", s.friend, 50)
 	s.cast("Resist Damage 5", s.friend, 50)
 	hit(3, "chest", 41)

@@ -6,7 +6,6 @@ import (
 
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/schools"
-	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
@@ -60,6 +59,3 @@ var Shelves = []table.Listing{
 	{Shelf: Book.Shelf, Noun: "sorcery spell"}, {Shelf: schools.Shelf, Noun: "school"}, {Shelf: schools.Saints, Noun: "saint"},
 	{Shelf: table.NewShelf[table.Topic]("sorcery_rules", topicsTOML), Noun: "rule of sorcery"},
 }
-
-// Settings are its choices for a campaign.
-var Settings = settings.All

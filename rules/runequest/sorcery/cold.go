@@ -25,7 +25,7 @@ func planChill(p *casting.Plan) error {
 	const maxRounds = 50
 	rounds, _ := p.TakeNumber("rounds")
 	held := p.Take("held")
-	if rounds > maxRounds || (rounds > 0 && p.Caster.ID != 0) {
+	if rounds > maxRounds || (rounds > 0 && p.Caster.InFight()) {
 		return refusal.Newf("Metal takes five minutes to chill, so rounds is for outside a fight, and at most %d. "+
 			"For a fight, use with:held.", maxRounds)
 	}

@@ -26,7 +26,7 @@ func Force(r *sheet.Rite, bearer *table.Combatant, circle bool) error {
 	case effectWith(bearer, aspect) == nil:
 		return refusal.Newf("%s bears no %s.", bearer.Name, name)
 	}
-	if r.Who.ID != 0 {
+	if r.Who.InFight() {
 		if err := combat.Spend(r.Who); err != nil {
 			return err
 		}

@@ -50,7 +50,7 @@ func (d *design) time() string {
 			hours = 1 << min(levels-1, manipulation.MaxDoublings)
 		}
 		return "a ritual of " + prose.Count(hours, "hour")
-	case d.Caster.ID != 0:
+	case d.Caster.InFight():
 		return fmt.Sprintf("%d strike ranks: %s", d.Ranks, core.Now(d.Fight)+core.Moment(d.Ranks))
 	case d.Ranks > core.RanksInRound:
 		return fmt.Sprintf("%d strike ranks: %s", d.Ranks, core.Moment(d.Ranks))

@@ -29,7 +29,7 @@ func planSmother(p *casting.Plan) error {
 		effect.Note = "1d3 a round; /sorcery breathe lessens it"
 	}
 	p.Deed = func(a *casting.Act, victim *table.Combatant) {
-		for victim.ID == 0 && effectWith(victim, smothering) != nil {
+		for !victim.InFight() && effectWith(victim, smothering) != nil {
 			a.Add(smother(victim, a.Source))
 		}
 	}

@@ -65,7 +65,7 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string) error {
 	}
 	r.Announce("%s has %s, %s.", r.Who.Name, effect.Name, until)
 	r.Figured(r.Who, "", effect.Note)
-	if r.Who.ID != 0 {
+	if r.Who.InFight() {
 		cost := table.Modifiers{{Aspect: table.OnActions, Amount: -1}}
 		if err := s.Effects.Add(table.Effect{Name: "Calling on a saint", Until: r.Fight.AfterRounds(1), Modifiers: cost}); err != nil {
 			return err

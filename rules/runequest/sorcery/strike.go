@@ -36,7 +36,7 @@ type Puppetry struct {
 // Strike is a blow by what the character has animated, or by their moving illusion.
 func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 	switch {
-	case r.Who.ID == 0 || target.ID == 0:
+	case !r.Who.InFight() || !target.InFight():
 		return refusal.Newf("Both have to be in the fight. Use /combat join first.")
 	case r.Who.Down() || r.Sheet.Incapacity() != "":
 		return refusal.Newf("%s cannot concentrate now.", r.Who.Name)

@@ -71,7 +71,7 @@ func Attack(combat table.Combat, fight *table.Fight, strike table.Strike) (odds 
 	left := maxBlows(fight)
 	contests, err := dice.Ways(left, func(every *dice.Every) contest {
 		left--
-		return contest{strikeWith(every, highest{}), every.Keep()}
+		return contest{strikeWith(every, table.TopFaces{}), every.Keep()}
 	}, contest.landing)
 	for _, way := range contests {
 		if odds.Sample.Parry == nil {
@@ -132,8 +132,3 @@ func (b *blowDice) For(blow, purpose string) dice.Source {
 		return b.harm
 	}
 }
-
-// highest shows each die's top face.
-type highest struct{}
-
-func (highest) Roll(sides int) int { return max(1, sides) }

@@ -60,6 +60,12 @@ func (c *crowd) note(answer *discordtest.Answer) {
 	c.last = answer
 }
 
+func (c *crowd) rollsAnswered() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return len(c.marks)
+}
+
 func (c *crowd) replayLast() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -122,7 +128,12 @@ func TestNothingIsLostOrDoubledByTwoHundredKills(t *testing.T) {
 			discord.WaitReady()
 			startUp, span = time.Since(began), 60*time.Millisecond
 			players.replayLast()
+			marks := players.rollsAnswered()
 			players.play(over)
+			// On a busy machine, every kill could otherwise come before the first answer.
+			if life%20 == 1 {
+				eventually(t, "an answer", func() bool { return players.rollsAnswered() > marks })
+			}
 		}
 		time.Sleep(time.Duration(random.Int64N(int64(span))))
 		over.Store(true)

@@ -34,7 +34,7 @@ func TestGameNight(t *testing.T) {
 	bob.Do(":press Join", "Talwin")
 	// A foe's skill is a secret, so the table hears of the ork by a post.
 	gm.Do("/combat add creature:ork skill:1", "Ork")
-	if pinged := gm.AwaitPosted("Ork joins", commandtest.Patience).Pinged; len(pinged) != 2 {
+	if pinged := gm.AwaitPosted("joins the foes", commandtest.Patience).Pinged; len(pinged) != 2 {
 		t.Errorf("the declare phase pinged %v, want both players", pinged)
 	}
 	ann.Do("/combat declare Ork", "will attack")
@@ -59,7 +59,7 @@ func TestGameNight(t *testing.T) {
 	gm.Do(":press End fight", "The fight ends")
 	discord.WaitFor("the tracker to be unpinned", commandtest.Patience, func() bool {
 		over := gm.Posts("The fight is over")
-		return len(over) == 1 && !over[0].Pinned && len(gm.Posts(""))-len(gm.Posts("Ork joins")) == 1
+		return len(over) == 1 && !over[0].Pinned && len(gm.Posts(""))-len(gm.Posts("joins the foes")) == 1
 	})
 
 	// A table that plays by post is not asked, so cron itself ends the session.

@@ -32,10 +32,22 @@ type Intruder struct {
 var Intruders = []Intruder{
 	{Name: "the GM", Visitor: TheGM, secrets: []string{"privateword"}, guarded: func(storage.Document) bool { return false }},
 	{Name: "the owner", Visitor: TheOwner, secrets: []string{"mastersword"}, guarded: isTheGMs},
-	{Name: "another player", Visitor: Visitor{"bob", "home", "table"}, secrets: allSecrets, guarded: isTheOwnersOrTheGMs},
-	{Name: "another campaign's GM, visiting", Visitor: Visitor{"eve", "home", "table"}, secrets: allSecrets, guarded: isTheOwnersOrTheGMs},
-	{Name: "another campaign's GM, at home", Visitor: Visitor{"eve", "home", "tower"}, secrets: allSecrets, guarded: isAnything},
-	{Name: "another server's GM", Visitor: Visitor{"mallory", "elsewhere", "table"}, secrets: allSecrets, guarded: isAnything},
+	{
+		Name: "another player", Visitor: Visitor{User: "bob", Server: "home", Channel: "table"},
+		secrets: allSecrets, guarded: isTheOwnersOrTheGMs,
+	},
+	{
+		Name: "another campaign's GM, visiting", Visitor: Visitor{User: "eve", Server: "home", Channel: "table"},
+		secrets: allSecrets, guarded: isTheOwnersOrTheGMs,
+	},
+	{
+		Name: "another campaign's GM, at home", Visitor: Visitor{User: "eve", Server: "home", Channel: "tower"},
+		secrets: allSecrets, guarded: isAnything,
+	},
+	{
+		Name: "another server's GM", Visitor: Visitor{User: "mallory", Server: "elsewhere", Channel: "table"},
+		secrets: allSecrets, guarded: isAnything,
+	},
 }
 
 var allSecrets = []string{"mastersword", "ownersword", "privateword"}

@@ -10,6 +10,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/console"
+	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
@@ -45,12 +46,12 @@ func (p Player) checkImport(exported *export) {
 func (w *World) Stored(server string) (documents []string) {
 	w.Helper()
 	w.Check(w.Store.Read(w.Context(), storage.TerminalPrefix+server, func(tx *storage.Tx) error {
-		campaign := commands.Bindings.Get(tx, console.FirstChannel)
-		if campaign == nil || commands.Campaigns.Get(tx, commands.Key(*campaign)) == nil {
+		campaign := *commands.Bindings.Get(tx, console.FirstChannel)
+		if !commands.Campaigns.Peek(tx, commands.Key(campaign), new(table.Campaign)) {
 			return nil
 		}
 		documents = []string{}
-		tx.Enter(*campaign)
+		tx.Enter(campaign)
 		for _, d := range tx.Documents() {
 			documents = append(documents, fmt.Sprintf("%s %s %s %s %s", d.Kind, d.Key, d.Name, d.Owner, d.Body))
 		}

@@ -21,7 +21,8 @@ func (o *Option) read(value string) (string, error) {
 	if o.Lines {
 		return strings.TrimSpace(markup.CleanLines(value)), nil
 	}
-	switch value = strings.TrimSpace(markup.Clean(value)); {
+	value = strings.TrimSpace(markup.Clean(value))
+	switch {
 	case value == "":
 		return "", nil
 	case len(o.Choices) > 0:
@@ -61,7 +62,8 @@ func (c *Command) readArgs(given []Arg) ([]Arg, error) {
 		case len(arg.File) > option.MaxSize():
 			err = option.TooLarge()
 		default:
-			if arg.Value, err = option.read(arg.Value); arg.Value != "" {
+			arg.Value, err = option.read(arg.Value)
+			if arg.Value != "" {
 				args = append(args, arg)
 			}
 		}
@@ -113,9 +115,8 @@ func SetIfGiven[T any](c *Context, option *Option, field *T, value T) {
 
 // Number is a Number option's value, or the fallback.
 func (c *Context) Number(option *Option, fallback int) int {
-	if value := c.Text(option); value != "" {
-		// Reading the args has checked it.
-		fallback, _ = strconv.Atoi(value)
+	if number, err := strconv.Atoi(c.Text(option)); err == nil {
+		return number
 	}
 	return fallback
 }

@@ -37,6 +37,18 @@ const (
 	Rolls
 )
 
+// marks are the flags that a mode gives a command's entry.
+func (m Mode) marks() storage.Flags {
+	switch m {
+	case Rolls:
+		return storage.Play | storage.Final
+	case Plays:
+		return storage.Play
+	default:
+		return 0
+	}
+}
+
 // A Command is declared once. Registration, the terminal, /help and the reference all come from it.
 type Command struct {
 	// Name is as typed, without the slash: "roll", or "combat attack".

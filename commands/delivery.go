@@ -15,7 +15,7 @@ const (
 	// postsPerTurn is how many posts go out before trackers are looked at again.
 	postsPerTurn    = 8
 	trackersPerTurn = 4 * postsPerTurn
-	mostNotices     = 3
+	maxNotices      = 3
 	longestRetry    = 10 * time.Minute
 )
 
@@ -74,7 +74,7 @@ func (d *Dispatcher) send(ctx context.Context, courier Courier, next storage.Del
 	}
 	message, failure := decodePost(post)
 	if failure == nil {
-		failure = courier.Post(ctx, Place{post.Server, post.Channel}, message, post.Nonce)
+		failure = courier.Post(ctx, Place{Server: post.Server, Channel: post.Channel}, message, post.Nonce)
 	}
 	return d.note(post.Server, post.Campaign, func(tx *storage.Tx) error {
 		lasting, hopeless := errors.AsType[*UndeliverableError](failure)
@@ -95,7 +95,7 @@ func (d *Dispatcher) send(ctx context.Context, courier Courier, next storage.Del
 
 func decodePost(post storage.Post) (message Message, err error) {
 	if err := json.Unmarshal([]byte(post.Body), &message); err != nil {
-		return Message{}, &UndeliverableError{"it was damaged in storage."}
+		return Message{}, &UndeliverableError{Reason: "it was damaged in storage."}
 	}
 	return message, nil
 }
@@ -113,7 +113,8 @@ func (d *Dispatcher) retry(last storage.Retry, failure error) storage.Retry {
 		return storage.Retry{Attempts: last.Attempts, NotBefore: d.now().Add(later.Wait + time.Millisecond)}
 	}
 	d.Log.Warn("a message will be sent again", "attempt", last.Attempts+1, "error", failure)
-	return storage.Retry{Attempts: last.Attempts + 1, NotBefore: d.now().Add(min(time.Second<<min(last.Attempts, 10), longestRetry))}
+	wait := min(time.Second<<min(last.Attempts, 10), longestRetry)
+	return storage.Retry{Attempts: last.Attempts + 1, NotBefore: d.now().Add(wait)}
 }
 
 // collect hands parked posts over to the GM.

@@ -37,7 +37,8 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 		return Refuse("I do not know that command. See /help."), nil
 	}
 	var err error
-	if request.Args, err = command.readArgs(request.Args); err != nil {
+	request.Args, err = command.readArgs(request.Args)
+	if err != nil {
 		reply := Refuse(err.Error())
 		reply.Text += "\nFor example: " + markup.Code(command.Example)
 		return reply, nil
@@ -60,10 +61,12 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 	var parked []storage.Post
 	err = transact(ctx, request.Caller(), func(tx *storage.Tx) (err error) {
 		c := d.newContext(tx, request, command.Mode)
-		if c.enterChannel(); c.IsGM() {
-			parked = tx.ParkedPosts(mostNotices)
+		c.enterChannel()
+		if c.IsGM() {
+			parked = tx.ParkedPosts(maxNotices)
 		}
-		if reply, err = d.run(c, command); err != nil && request.ID != "" && tx.Recorded(request.ID) {
+		reply, err = d.run(c, command)
+		if err != nil && request.ID != "" && tx.Recorded(request.ID) {
 			return ErrReplayed
 		}
 		return err
@@ -126,10 +129,8 @@ func (d *Dispatcher) run(c *Context, command *Command) (Reply, error) {
 			c.Tx.Meet(table.UserID(c.Text(option)))
 		}
 	}
-	if command.Mode >= Plays {
-		c.Marks |= storage.Play
-	}
-	if command.Mode == Rolls || wasGM {
+	c.Marks |= command.Mode.marks()
+	if wasGM {
 		c.Marks |= storage.Final
 	}
 	err = d.finish(c, reply, err, command.Mode == Rolls)
@@ -179,7 +180,8 @@ func (d *Dispatcher) Suggest(ctx context.Context, request Request, focused Arg) 
 	var suggestions []string
 	err := d.Store.ReadFor(ctx, request.Caller(), func(tx *storage.Tx) error {
 		c := d.newContext(tx, request, Reads)
-		if c.enterChannel(); c.allow(command) == nil {
+		c.enterChannel()
+		if c.allow(command) == nil {
 			if !c.IsGM() {
 				c.Homebrew.Conceal()
 			}

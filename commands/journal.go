@@ -11,8 +11,8 @@ import (
 	"lawspeaker/storage"
 )
 
-// mostDiceText is where the journal stops listing an entry's dice: some 500 of them.
-const mostDiceText = 1500
+// maxDiceText is where the journal stops listing an entry's dice: some 500 of them.
+const maxDiceText = 1500
 
 // A campaign that closes no session would otherwise keep every state that it ever had.
 const (
@@ -31,11 +31,12 @@ type drawnDice struct {
 
 func (d *drawnDice) Roll(sides int) int {
 	face := d.source.Roll(sides)
-	if len(d.text) >= mostDiceText {
+	if len(d.text) >= maxDiceText {
 		return face
 	}
 	if len(d.text) == 0 || sides != d.sides {
-		if d.sides = sides; len(d.text) > 0 {
+		d.sides = sides
+		if len(d.text) > 0 {
 			d.text = append(d.text, ", "...)
 		}
 		if sides == dice.Fudge {
@@ -44,7 +45,8 @@ func (d *drawnDice) Roll(sides int) int {
 			d.text = strconv.AppendInt(append(d.text, 'd'), int64(sides), 10)
 		}
 	}
-	if d.text = strconv.AppendInt(append(d.text, ' '), int64(face), 10); len(d.text) >= mostDiceText {
+	d.text = strconv.AppendInt(append(d.text, ' '), int64(face), 10)
+	if len(d.text) >= maxDiceText {
 		d.text = append(d.text, " …"...)
 	}
 	return face

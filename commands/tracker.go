@@ -79,7 +79,7 @@ func (d *Dispatcher) draw(ctx context.Context, courier Courier, next storage.Del
 
 // show notes in the tracker each step that succeeds, so that a retry does only the rest.
 func show(ctx context.Context, courier Courier, tracker *storage.Tracker, drawing Drawing) error {
-	place, message, live := Place{tracker.Server, tracker.Channel}, drawing.Message, drawing.Live
+	place, message, live := Place{Server: tracker.Server, Channel: tracker.Channel}, drawing.Message, drawing.Live
 	edition := fmt.Sprint(drawing.Edition, ":")
 	// An old message that still exists should not stay pinned. If it is gone, there is nothing to mend.
 	abandon := func() {
@@ -89,11 +89,13 @@ func show(ctx context.Context, courier Courier, tracker *storage.Tracker, drawin
 	if live && tracker.Message != "" && !strings.HasPrefix(tracker.Digest, edition) {
 		abandon()
 	}
-	if digest := edition + digestOf(fmt.Sprint(message)); digest != tracker.Digest && (live || tracker.Message != "") {
+	digest := edition + digestOf(fmt.Sprint(message))
+	if digest != tracker.Digest && (live || tracker.Message != "") {
 		nonce := digestOf(fmt.Sprint(place, tracker.Changes, digest))
 		id, err := courier.Show(ctx, place, tracker.Message, message, nonce)
 		if errors.Is(err, ErrGone) {
-			if abandon(); !live {
+			abandon()
+			if !live {
 				return nil
 			}
 			id, err = courier.Show(ctx, place, "", message, nonce)

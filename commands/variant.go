@@ -1,12 +1,10 @@
 package commands
 
 import (
-	"cmp"
 	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/storage"
 )
 
 // variants are the declarations that share one name. Discord knows them as a single command.
@@ -56,7 +54,9 @@ func (v variants) in(game table.Game) *Command {
 
 // join accepts whatever any variant would, and leaves the rest of the checking to the one that runs.
 func (v variants) join() *Command {
-	joined := &Command{Name: v[0].Name, Description: v[0].Description, Example: v[0].Example, Access: v[0].Access, Mode: v[0].Mode, joins: v}
+	joined := &Command{
+		Name: v[0].Name, Description: v[0].Description, Example: v[0].Example, Access: v[0].Access, Mode: v[0].Mode, joins: v,
+	}
 	for _, variant := range v {
 		joined.Access = min(joined.Access, variant.Access)
 		if variant.Mode != joined.Mode {
@@ -76,7 +76,8 @@ func (v variants) joinOption(joined Option) *Option {
 	suggests := false
 	for _, variant := range v {
 		option := variant.Option(joined.Name)
-		if joined.Required = joined.Required && option != nil && option.Required; option == nil {
+		joined.Required = joined.Required && option != nil && option.Required
+		if option == nil {
 			continue
 		}
 		switch {
@@ -87,7 +88,8 @@ func (v variants) joinOption(joined Option) *Option {
 		default:
 			joined.Min, joined.Max = min(joined.Min, option.Min), max(joined.Max, option.Max)
 		}
-		if suggests = suggests || option.Suggest != nil || !slices.Equal(option.Choices, joined.Choices); suggests {
+		suggests = suggests || option.Suggest != nil || !slices.Equal(option.Choices, joined.Choices)
+		if suggests {
 			joined.Choices = nil
 		}
 		joined.Internal = joined.Internal && option.Internal
@@ -122,22 +124,19 @@ func (v variants) run(c *Context, joined *Command) (Reply, error) {
 		case arg.Name == joined.Options[0].Name && len(variant.Offered()) > 0:
 			c.Args[at].Name = variant.Offered()[0].Name
 		default:
-			return Reply{}, refusal.Newf("In %s, /%s has no use for %s. For example: %s", c.Game.Title(), c.Command, arg.Name, variant.Example)
+			return Reply{}, refusal.Newf("In %s, /%s has no use for %s. For example: %s",
+				c.Game.Title(), c.Command, arg.Name, variant.Example)
 		}
 	}
-	var err error
-	if c.Args, err = variant.readArgs(c.Args); err != nil {
-		err = refusal.Newf("%v For example: %s", err, variant.Example)
-	}
-	if err := cmp.Or(c.allow(variant), err); err != nil {
+	if err := c.allow(variant); err != nil {
 		return Reply{}, err
 	}
-	if variant.Mode >= Plays {
-		c.Marks |= storage.Play
+	var err error
+	c.Args, err = variant.readArgs(c.Args)
+	if err != nil {
+		return Reply{}, refusal.Newf("%v For example: %s", err, variant.Example)
 	}
-	if variant.Mode == Rolls {
-		c.Marks |= storage.Final
-	}
+	c.Marks |= variant.Mode.marks()
 	return variant.Run(c)
 }
 

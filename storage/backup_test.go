@@ -121,7 +121,8 @@ func TestRotationDeletesOnlyOldDailyBackups(t *testing.T) {
 		left[i] = filepath.Base(left[i])
 	}
 	want := slices.Concat(others, []string{
-		"20270301-000000.000Z-upgrade.db", "20270302-000000.000Z-manual.db", "20270304-000000.000Z-daily.db", "20270305-000000.000Z-daily.db",
+		"20270301-000000.000Z-upgrade.db", "20270302-000000.000Z-manual.db",
+		"20270304-000000.000Z-daily.db", "20270305-000000.000Z-daily.db",
 		"20270306-000000.000Z-manual.db", "20270307-000000.000Z-manual.db", "20270308-000000.000Z-manual.db", "mine.db",
 	})
 	if err != nil || !slices.Equal(left, want) {

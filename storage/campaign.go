@@ -17,7 +17,7 @@ func (tx *Tx) Documents() []Document {
 // SaveDocument stores a document in the campaign, as Kind.Save would, but takes its body on trust.
 func (tx *Tx) SaveDocument(d Document) {
 	tx.Meet(table.UserID(d.Owner))
-	tx.put(address{tx.campaign, Ref{d.Kind, d.Key}}, state{d.Name, d.Owner, d.Body})
+	tx.put(address{campaign: tx.campaign, Ref: Ref{Kind: d.Kind, Key: d.Key}}, state{name: d.Name, owner: d.Owner, body: d.Body})
 }
 
 // Journal lists the campaign's newest entries, oldest first.

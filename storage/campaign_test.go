@@ -16,7 +16,8 @@ func TestACampaignCanBeCopiedAndDeleted(t *testing.T) {
 		tx.SaveJob(storage.Job{Name: "end", Due: due})
 		documents, entries, jobs := tx.Documents(), tx.Journal(10), tx.Jobs()
 		tx.DeleteCampaign()
-		if tx.Enter(1); len(tx.Documents())+len(tx.Journal(10))+len(tx.Jobs()) > 0 || tx.NextNumber() != 1 {
+		tx.Enter(1)
+		if len(tx.Documents())+len(tx.Journal(10))+len(tx.Jobs()) > 0 || tx.NextNumber() != 1 {
 			t.Error("something outlived its campaign")
 		}
 
@@ -28,7 +29,8 @@ func TestACampaignCanBeCopiedAndDeleted(t *testing.T) {
 		}
 		tx.ReserveIDs(40)
 		tx.ReserveIDs(7)
-		if n, next, id := *counters.Get(tx, "n"), tx.NextNumber(), tx.NewID(); n != 2 || next != 3 || id != 41 || !tx.Job("end").Due.Equal(due) {
+		n, next, id := *counters.Get(tx, "n"), tx.NextNumber(), tx.NewID()
+		if n != 2 || next != 3 || id != 41 || !tx.Job("end").Due.Equal(due) {
 			t.Errorf("the copy counts %d, goes on at entry %d and gives id %d; want 2, 3 and 41", n, next, id)
 		}
 		if last, _ := tx.Entry(2); !errors.Is(tx.Undo(last), storage.ErrPruned) {

@@ -24,10 +24,11 @@ type Kind[T any] struct {
 type Heading struct{ Key, Name, Owner string }
 
 func (k Kind[T]) at(tx *Tx, key string) address {
-	if k.ServerWide {
-		return address{Ref: Ref{k.Name, key}}
+	at := address{Ref: Ref{Kind: k.Name, Key: key}}
+	if !k.ServerWide {
+		at.campaign = tx.campaign
 	}
-	return address{tx.campaign, Ref{k.Name, key}}
+	return at
 }
 
 // Load decodes a document over into, and reports whether there is one.
@@ -60,7 +61,8 @@ func (k Kind[T]) LoadAll(tx *Tx, prefix string, blank func() *T) (keys []string,
 		return t, err
 	}, `SELECT key, name, owner, body FROM documents WHERE `+ofPrefix+` ORDER BY key`, tx.server, scope.campaign, k.Name, prefix)
 	for _, row := range rows {
-		if document := blank(); k.decode(tx, tx.touch(row.address, &row.now).now.body, document) {
+		document := blank()
+		if k.decode(tx, tx.touch(row.address, &row.now).now.body, document) {
 			keys, documents = append(keys, row.Key), append(documents, document)
 		}
 	}
@@ -115,4 +117,12 @@ func (k Kind[T]) decode(tx *Tx, body []byte, into *T) bool {
 		return false
 	}
 	return true
+}
+
+// Before decodes a document as it was when the command began, and reports whether there was one. It is no dependency.
+func (k Kind[T]) Before(tx *Tx, key string, into *T) bool {
+	if t, touched := tx.byAddress[k.at(tx, key)]; touched {
+		return k.decode(tx, t.before.body, into)
+	}
+	return k.Peek(tx, key, into)
 }

@@ -68,7 +68,10 @@ const ofCampaign = `server = ? AND campaign = ? + 0 AND campaign <> 0`
 // NextNumber is the number that this command's entry will have.
 func (tx *Tx) NextNumber() int64 {
 	number, ok := tx.known.numbers[tx.campaign]
-	if !ok && tx.campaign != 0 && tx.row([]any{&number}, `SELECT coalesce(max(number), 0) + 1 FROM journal WHERE `+ofCampaign, tx.server, tx.campaign) {
+	if ok || tx.campaign == 0 {
+		return number
+	}
+	if tx.row([]any{&number}, `SELECT coalesce(max(number), 0) + 1 FROM journal WHERE `+ofCampaign, tx.server, tx.campaign) {
 		tx.known.numbers[tx.campaign] = number
 	}
 	return number
@@ -122,7 +125,7 @@ func (tx *Tx) insert(entry Entry) (added, id int64) {
 
 // Recorded reports whether the journal has an interaction.
 func (tx *Tx) Recorded(interaction string) bool {
-	return tx.row([]any{new(int)}, `SELECT 1 FROM journal WHERE interaction = ? AND server = ?`, interaction, tx.server)
+	return tx.exists(`SELECT 1 FROM journal WHERE interaction = ? AND server = ?`, interaction, tx.server)
 }
 
 // A Search picks entries of the campaign. Its zero fields match everything.

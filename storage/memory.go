@@ -1,8 +1,8 @@
 package storage
 
 const (
-	// mostRemembered bounds the writer's memory, in bytes. It holds the hot rows of about a thousand tables.
-	mostRemembered = 4 << 20
+	// maxRemembered bounds the writer's memory, in bytes. It holds the hot rows of about a thousand tables.
+	maxRemembered = 4 << 20
 	// rowOverhead is roughly what a remembered row costs besides its body.
 	rowOverhead = 200
 )
@@ -56,7 +56,7 @@ func (m *memory) giveBack(server string, known *memo) {
 	m.size += known.size
 	// A map's order is random, which is as good a choice as any.
 	for other := range m.memos {
-		if m.size <= mostRemembered {
+		if m.size <= maxRemembered {
 			break
 		}
 		m.take(other)
@@ -71,7 +71,8 @@ func (m *memory) forget() {
 // checkVersion needs the write lock, so that nobody can commit after it.
 func (m *memory) checkVersion(tx *Tx) {
 	last := m.version
-	if tx.row([]any{&m.version}, "PRAGMA data_version"); m.version != last {
+	tx.row([]any{&m.version}, "PRAGMA data_version")
+	if m.version != last {
 		m.forget()
 	}
 }

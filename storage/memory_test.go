@@ -72,7 +72,8 @@ func TestTheWriterRemembersOnlyWhatIsSo(t *testing.T) {
 
 func TestABusyServerCannotStarveAnother(t *testing.T) {
 	store := open(t, newPath(t), storage.Discord)
-	for name, transact := range map[string]func(context.Context, string, func(*storage.Tx) error) error{"read": store.Read, "write": store.Write} {
+	ways := map[string]func(context.Context, string, func(*storage.Tx) error) error{"read": store.Read, "write": store.Write}
+	for name, transact := range ways {
 		// The flood is ten seconds of work, so that whoever queued behind it would be far too late.
 		ctx, stop := context.WithCancel(t.Context())
 		var flood, queued sync.WaitGroup

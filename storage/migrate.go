@@ -35,7 +35,8 @@ func migrate(conn *sql.Conn, path string, scripts []string) error {
 	}
 	tx.run("BEGIN IMMEDIATE")
 	// Another process may have migrated it meanwhile.
-	if version, err = formatVersion(tx, len(scripts)); err != nil {
+	version, err = formatVersion(tx, len(scripts))
+	if err != nil {
 		return err
 	}
 	if version > 0 && version < len(scripts) {

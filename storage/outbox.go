@@ -54,7 +54,7 @@ func scanPost(rows *sql.Rows) (p Post, err error) {
 
 // ParkedPosts returns the campaign's oldest posts that could not be delivered, taking its channels in turn.
 func (tx *Tx) ParkedPosts(most int) []Post {
-	if tx.known.noneParked || !tx.row([]any{new(int)}, `SELECT 1 FROM outbox WHERE server = ? AND parked IS NOT NULL`, tx.server) {
+	if tx.known.noneParked || !tx.exists(`SELECT 1 FROM outbox WHERE server = ? AND parked IS NOT NULL`, tx.server) {
 		tx.known.noneParked = true
 		return nil
 	}

@@ -14,7 +14,7 @@ func (tx *Tx) Meet(user table.UserID) {
 	if user == "" || tx.known.people[string(user)] {
 		return
 	}
-	if !tx.row([]any{new(int)}, `SELECT 1 FROM people WHERE server = ? AND user = ?`, tx.server, string(user)) {
+	if !tx.exists(`SELECT 1 FROM people WHERE server = ? AND user = ?`, tx.server, string(user)) {
 		tx.exec(`INSERT INTO people VALUES (?, ?)`, tx.server, string(user))
 		tx.exec(`INSERT OR IGNORE INTO servers (server) VALUES (?)`, tx.server)
 	}

@@ -12,7 +12,9 @@ func TestTheWriterIsDurable(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "secure_delete": "1", "busy_timeout": "1000"} {
+	for pragma, want := range map[string]string{
+		"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "secure_delete": "1", "busy_timeout": "1000",
+	} {
 		var got string
 		err := store.Write(t.Context(), "", func(tx *Tx) error { tx.row([]any{&got}, "PRAGMA "+pragma); return nil })
 		if err != nil || got != want {

@@ -38,6 +38,7 @@ func (tx *Tx) Redo(entry, undo Entry) error {
 
 // LastWriter returns the entry that last wrote a document, of whichever campaign it is, while its earlier state is kept.
 func (k Kind[T]) LastWriter(tx *Tx, key string) (Entry, bool) {
-	return first(tx.selectEntries(`id = (SELECT max(entry) FROM touches WHERE server = ? AND campaign = ? AND kind = ? AND key = ? AND wrote)`,
+	return first(tx.selectEntries(`id = (SELECT max(entry) FROM touches
+		WHERE server = ? AND campaign = ? AND kind = ? AND key = ? AND wrote)`,
 		tx.server, k.at(tx, key).campaign, k.Name, key))
 }

@@ -32,7 +32,8 @@ func (tx *Tx) SetLeft(at time.Time) {
 
 // UsedSince reports whether someone has played in one of the server's campaigns after a time.
 func (tx *Tx) UsedSince(at time.Time) bool {
-	return tx.row([]any{new(int)}, `SELECT 1 FROM journal WHERE server = ? AND campaign <> 0 AND author <> '' AND at > ?`, tx.server, at.UnixMilli())
+	return tx.exists(`SELECT 1 FROM journal WHERE server = ? AND campaign <> 0 AND author <> '' AND at > ?`,
+		tx.server, at.UnixMilli())
 }
 
 // ofServer finds a server's entries by the journal's two partial indexes.
@@ -51,6 +52,7 @@ func (tx *Tx) DeleteServer() {
 // It reports whether there may be more.
 func (tx *Tx) DropLooseEntries(before time.Time) bool {
 	const most = 1000
-	dropped, _ := tx.run(`DELETE FROM journal WHERE id IN (SELECT id FROM journal WHERE campaign = 0 AND at < ? LIMIT ?)`, before.UnixMilli(), most)
+	dropped, _ := tx.run(`DELETE FROM journal WHERE id IN (SELECT id FROM journal WHERE campaign = 0 AND at < ? LIMIT ?)`,
+		before.UnixMilli(), most)
 	return dropped == most
 }

@@ -99,7 +99,8 @@ func TestFailuresRollBackOnlyThemselves(t *testing.T) {
 func TestAnSQLiteErrorFailsItsWholeBatch(t *testing.T) {
 	path := newPath(t)
 	store := open(t, path, storage.Discord)
-	execute(t, path, `CREATE TRIGGER trap BEFORE INSERT ON journal WHEN new.interaction LIKE '%7' BEGIN SELECT raise(ROLLBACK, 'trap'); END`)
+	execute(t, path, `CREATE TRIGGER trap BEFORE INSERT ON journal WHEN new.interaction LIKE '%7'
+		BEGIN SELECT raise(ROLLBACK, 'trap'); END`)
 	failures := make([]error, 200)
 	var writing sync.WaitGroup
 	for i := range failures {

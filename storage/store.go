@@ -112,7 +112,8 @@ func (s *Store) read(ctx context.Context, server string, work func(*Tx) error) (
 	defer func() {
 		// COMMIT goes round the Tx, which does nothing more once it has failed.
 		_, ended := conn.ExecContext(context.Background(), "COMMIT")
-		if ended = errors.Join(ended, conn.Close()); ended != nil {
+		ended = errors.Join(ended, conn.Close())
+		if ended != nil {
 			err = errors.Join(err, ended)
 		}
 	}()

@@ -124,6 +124,8 @@ func (tx *Tx) row(targets []any, query string, args ...any) bool {
 	return !errors.Is(err, sql.ErrNoRows) && tx.check(err)
 }
 
+func (tx *Tx) exists(query string, args ...any) bool { return tx.row([]any{new(int)}, query, args...) }
+
 func queryAll[T any](tx *Tx, scan func(*sql.Rows) (T, error), query string, args ...any) []T {
 	if tx.err != nil {
 		return nil

@@ -25,7 +25,7 @@ func (e *DependentError) Error() string { return fmt.Sprintf("entry %d depends o
 
 // CheckUndo reports what stands in the way of undoing an entry, short of a name that is taken.
 func (tx *Tx) CheckUndo(entry Entry) error {
-	if entry.Flags&Changed != 0 && !tx.row([]any{new(int)}, `SELECT 1 FROM touches WHERE entry = ? AND wrote`, entry.id) {
+	if entry.Flags&Changed != 0 && !tx.exists(`SELECT 1 FROM touches WHERE entry = ? AND wrote`, entry.id) {
 		return ErrPruned
 	}
 	return tx.findDependent(entry)
@@ -108,7 +108,7 @@ func (tx *Tx) findDependent(entry Entry) error {
 	if entry.Number == 1 {
 		last, found := tx.Newest(Search{AnyOf: Changed, Standing: true})
 		if found && last.Number > 1 {
-			return &DependentError{last.Number}
+			return &DependentError{Number: last.Number}
 		}
 	}
 	var dependent DependentError

@@ -100,7 +100,8 @@ func (w *writer) commit(first *write) {
 	err := w.begin()
 	for next := first; next != nil; next = w.waiting(len(batch), err) {
 		if next.taken.CompareAndSwap(false, true) {
-			if batch = append(batch, next); err == nil {
+			batch = append(batch, next)
+			if err == nil {
 				err = w.apply(next)
 			}
 		}
@@ -154,7 +155,8 @@ func (w *writer) waiting(batched int, failure error) *write {
 func (w *writer) apply(write *write) error {
 	tx := &Tx{conn: w.conn, scope: scope{server: write.server, known: w.memory.take(write.server)}}
 	write.err = tx.do(write.work)
-	if w.erased = w.erased || tx.erased; tx.swept {
+	w.erased = w.erased || tx.erased
+	if tx.swept {
 		w.memory.forget()
 	} else if tx.err == nil && (write.err == nil || !tx.saved) {
 		w.memory.giveBack(write.server, tx.known)

@@ -17,8 +17,10 @@ func Family(games []table.Game) *commands.Family {
 	}
 	return &commands.Family{
 		Name: "campaign", Description: "Start and run a campaign",
-		Kinds:    []storage.Stored{commands.GameSettings},
-		Commands: []*commands.Command{newCommand(game), sampleCommand(game), useCommand, listCommand, settingsCommand, gmCommand, creatorsCommand},
+		Kinds: []storage.Stored{commands.GameSettings},
+		Commands: []*commands.Command{
+			newCommand(game), sampleCommand(game), useCommand, listCommand, settingsCommand, gmCommand, creatorsCommand,
+		},
 	}
 }
 

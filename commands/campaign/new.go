@@ -50,12 +50,14 @@ func sampleCommand(game *commands.Option) *commands.Command {
 func runSample(c *commands.Context, gameID string) (reply commands.Reply, err error) {
 	begun := ""
 	if c.Campaign == nil || (gameID != "" && gameID != c.Campaign.Game) {
-		if begun, err = create(c, "", gameID); err != nil {
+		begun, err = create(c, "", gameID)
+		if err != nil {
 			return reply, err
 		}
 	}
 	if !c.IsGM() {
-		return reply, refusal.Newf("Only a GM of %s can bring in the sample party. For a character of your own, use /character claim.", c.Campaign.Name)
+		return reply, refusal.Newf("Only a GM of %s can bring in the sample party. For a character of your own, use /character claim.",
+			c.Campaign.Name)
 	}
 	var party []string
 	for _, sheet := range roster.MissingReadyMade(c) {
@@ -63,7 +65,8 @@ func runSample(c *commands.Context, gameID string) (reply commands.Reply, err er
 		if err != nil {
 			return reply, err
 		}
-		if party = append(party, added.Name()); len(party) == 1 {
+		party = append(party, added.Name())
+		if len(party) == 1 {
 			roster.Activate(c, added)
 		}
 	}

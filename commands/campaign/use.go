@@ -41,7 +41,8 @@ func runList(c *commands.Context) (commands.Reply, error) {
 	lines := []string{markup.Bold("This server has " + prose.Count(len(campaigns), "campaign"))}
 	for _, campaign := range campaigns {
 		here := prose.If(c.Campaign != nil && c.Campaign.ID == campaign.ID, "this channel's")
-		lines = append(lines, prose.Dotted(campaign.Name, c.Catalog.Game(campaign.Game).Title(), "run by "+markup.Users(campaign.GMs), here))
+		game := c.Catalog.Game(campaign.Game)
+		lines = append(lines, prose.Dotted(campaign.Name, game.Title(), "run by "+markup.Users(campaign.GMs), here))
 	}
 	return commands.Whisper(lines...), nil
 }

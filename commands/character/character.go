@@ -1,4 +1,4 @@
-// Package character is /character, and how other commands find the character that they act for.
+// Package character is /character, and the guard that judges what a player's command has moved between characters.
 package character
 
 import (

@@ -14,8 +14,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// mostClaimButtons share one row with the button for a new character.
-const mostClaimButtons = 4
+// maxClaimButtons share one row with the button for a new character.
+const maxClaimButtons = 4
 
 var claimedOption = &commands.Option{
 	Name: "name", Description: "Which one; leave it out to see them all",
@@ -63,7 +63,8 @@ func runClaim(c *commands.Context) (commands.Reply, error) {
 	}
 	name := character.Name()
 	if character.ID == 0 {
-		if character, err = roster.Add(c, character.Sheet, ""); err != nil {
+		character, err = roster.Add(c, character.Sheet, "")
+		if err != nil {
 			return commands.Reply{}, err
 		}
 	}
@@ -104,8 +105,9 @@ func offer(free []*table.Character) commands.Reply {
 		best := bestSkills(character.Sheet.Core())
 		lines = append(lines, prose.Dotted(markup.Bold(character.Name()), best))
 		menu.Choices = append(menu.Choices, commands.Choice{Label: character.Name(), Value: character.Name(), Note: best})
-		if at < mostClaimButtons {
-			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: commands.To(roster.ClaimName, claimedOption.Is(handle(character)))})
+		if at < maxClaimButtons {
+			route := commands.To(roster.ClaimName, claimedOption.Is(handle(character)))
+			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: route})
 		}
 	}
 	if more := len(free) - commands.MaxChoices; more > 0 {
@@ -123,4 +125,15 @@ func bestSkills(basics *table.Basics) string {
 		best = append(best, fmt.Sprintf("%s %d", name, basics.Skills[name]))
 	}
 	return prose.Dotted(best...)
+}
+
+const maxClaimed = 2
+
+// checkClaim keeps a player from taking all the ready-made characters.
+func checkClaim(c *commands.Context) error {
+	if !c.IsGM() && roster.TakeCensus(c).Claimed >= maxClaimed {
+		return refusal.Newf("A player claims at most %d ready-made characters. Make your own with /character new, "+
+			"or ask the GM to hand you one with /character give.", maxClaimed)
+	}
+	return nil
 }

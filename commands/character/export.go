@@ -39,7 +39,8 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	reply := commands.Whisper("Here is " + markup.Bold(character.Name()) + ". " + markup.Code("/character import") + " reads this file back.")
+	reply := commands.Whisper("Here is " + markup.Bold(character.Name()) + ". " +
+		markup.Code("/character import") + " reads this file back.")
 	reply.Files = []commands.Attachment{commands.Attach(character.Name(), string(format), file)}
 	reply.Data = commands.DataOf(character.Sheet)
 	return reply, nil

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/storage"
 )
 
 var recipientOption = &commands.Option{Name: "to", Description: "The new owner", Type: commands.User, Required: true}
@@ -16,7 +17,7 @@ var recipientOption = &commands.Option{Name: "to", Description: "The new owner",
 var giveCommand = &commands.Command{
 	Name: "character give", Description: "Hand a character over to someone else for good",
 	Example: "/character give to:@player character:Priscus",
-	Options: []*commands.Option{recipientOption, optionAmong(roster.Option.Description, func(c *commands.Context) []string { return roster.Names(roster.Owned(c, roster.ByName(c))) })},
+	Options: []*commands.Option{recipientOption, ownedOption(roster.ByName)},
 	Access:  commands.Players, Mode: commands.Edits, Run: runGive,
 }
 
@@ -27,12 +28,17 @@ type ownerData struct {
 }
 
 func dataOfOwner(character *table.Character) commands.Data {
-	return commands.DataOf(ownerData{character.Name(), character.Owner, character.Retired})
+	return commands.DataOf(ownerData{Character: character.Name(), Owner: character.Owner, Retired: character.Retired})
 }
 
 // optionAmong is Option with other suggestions.
 func optionAmong(description string, candidates func(*commands.Context) []string) *commands.Option {
 	return &commands.Option{Name: roster.Option.Name, Description: description, Suggest: commands.Among(candidates)}
+}
+
+// ownedOption suggests those of a list whom the caller may give away, retire or overwrite.
+func ownedOption(list func(*commands.Context) []storage.Heading) *commands.Option {
+	return optionAmong(roster.Option.Description, func(c *commands.Context) []string { return roster.Names(roster.Owned(c, list(c))) })
 }
 
 func runGive(c *commands.Context) (commands.Reply, error) {
@@ -56,7 +62,8 @@ func runGive(c *commands.Context) (commands.Reply, error) {
 	}
 	reply := commands.Say(markup.Bold(character.Name())+" now belongs to "+markup.User(recipient)+".", next)
 	reply.Data = dataOfOwner(character)
-	if reply.Private = character.NPC; !reply.Private && recipient != c.User {
+	reply.Private = character.NPC
+	if !reply.Private && recipient != c.User {
 		reply.Ping = []table.UserID{recipient}
 	}
 	return reply, nil

@@ -8,15 +8,7 @@ import (
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/storage"
 )
-
-// reviewed is as much of a character as tells whether they wait for approval.
-type reviewed struct {
-	Review *table.Review `json:"review"`
-}
-
-var reviews = storage.Kind[reviewed]{Name: records.Characters.Name}
 
 // guard judges a player's command by what it changed, whichever command it was.
 func guard(c *commands.Context, reply *commands.Reply) error {
@@ -35,8 +27,8 @@ func guard(c *commands.Context, reply *commands.Reply) error {
 		countTaken(c, shifts)
 	}
 	for _, key := range keys {
-		var now reviewed
-		reviews.Peek(c.Tx, key, &now)
+		var now records.Listing
+		records.Listings.Peek(c.Tx, key, &now)
 		if now.Review != nil && now.Review.Entry == c.Tx.NextNumber() {
 			return announce(c, roster.Peek(c, key), reply)
 		}

@@ -15,15 +15,23 @@ import (
 	"lawspeaker/rules/table/sheetfile"
 )
 
-// mostPasted is all that Discord's forms hold.
-const mostPasted = 4000
+// maxPasted is all that Discord's forms hold.
+const maxPasted = 4000
 
 var (
-	fileOption    = &commands.Option{Name: "file", Description: "TOML, JSON, CSV or text; leave it out to paste into a form", Type: commands.File}
-	textOption    = &commands.Option{Name: "text", Description: "A sheet as text: Hide 17, Spot: 15, STR 12", Max: mostPasted, Lines: true}
-	nameOption    = &commands.Option{Name: "name", Description: "The character's name, if the sheet has none or you want another", Max: mostPasted}
-	replaceOption = &commands.Option{Name: "replace", Description: "Overwrite your character of the same name without asking", Type: commands.Flag}
-	skipOption    = &commands.Option{Name: "skip", Description: "Import even if some lines are not understood; they are listed", Type: commands.Flag}
+	fileOption = &commands.Option{
+		Name: "file", Description: "TOML, JSON, CSV or text; leave it out to paste into a form", Type: commands.File,
+	}
+	textOption = &commands.Option{Name: "text", Description: "A sheet as text: Hide 17, Spot: 15, STR 12", Max: maxPasted, Lines: true}
+	nameOption = &commands.Option{
+		Name: "name", Description: "The character's name, if the sheet has none or you want another", Max: maxPasted,
+	}
+	replaceOption = &commands.Option{
+		Name: "replace", Description: "Overwrite your character of the same name without asking", Type: commands.Flag,
+	}
+	skipOption = &commands.Option{
+		Name: "skip", Description: "Import even if some lines are not understood; they are listed", Type: commands.Flag,
+	}
 )
 
 var importCommand = &commands.Command{
@@ -46,7 +54,9 @@ var runsOn = regexp.MustCompile(`[,;].*\d`)
 
 func runImport(c *commands.Context) (commands.Reply, error) {
 	c.WithholdSecrets()
-	source := sheetfile.Source{Content: []byte(c.Text(textOption)), Name: c.Text(nameOption), Fallback: cmp.Or(c.UserName, "Nameless"), Skip: c.Flag(skipOption, false)}
+	source := sheetfile.Source{
+		Content: []byte(c.Text(textOption)), Name: c.Text(nameOption), Fallback: cmp.Or(c.UserName, "Nameless"), Skip: c.Flag(skipOption, false),
+	}
 	switch file := c.Text(fileOption); {
 	case file != "" && c.Has(textOption):
 		return commands.Reply{}, refusal.Newf("Give either a file or text, not both.")
@@ -89,7 +99,8 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 	roster.Activate(c, character)
 	brought := ""
 	if banked != nil {
-		if brought, err = deposit(c, character, banked); err != nil {
+		brought, err = deposit(c, character, banked)
+		if err != nil {
 			return commands.Reply{}, err
 		}
 	}

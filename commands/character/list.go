@@ -41,7 +41,8 @@ func runList(c *commands.Context) (commands.Reply, error) {
 	if len(data.Retired) > 0 {
 		lines = append(lines, "Retired: "+prose.Dotted(data.Retired...))
 	}
-	reply := commands.Whisper(markup.Boldf("%s has %s", c.Campaign.Name, prose.Count(len(data.Characters), "character")), commands.Lines(lines...))
+	title := markup.Boldf("%s has %s", c.Campaign.Name, prose.Count(len(data.Characters), "character"))
+	reply := commands.Whisper(title, commands.Lines(lines...))
 	reply.Data = commands.DataOf(data)
 	reply.AddMenu(menu)
 	return reply.With(roster.JoinButton), nil

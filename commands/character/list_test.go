@@ -13,7 +13,8 @@ func TestAutocompleteOffersTheBorrowedButNotTheRetired(t *testing.T) {
 	t.Parallel()
 	p := commandtest.NewPlayer(t)
 	p.Must("/campaign new Road", "/session start",
-		":as ann", "/character import text:Old, Hide 1", "/character retire", "/character import text:Lent, Hide 1",
+		":as ann", "/character import text:Old, Hide 1", "/character retire",
+		"/character import text:Lent, Hide 1",
 		"/session away to:@bob",
 		":as bob", "/character import text:Own, Hide 1")
 	for _, c := range []struct {

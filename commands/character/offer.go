@@ -41,7 +41,9 @@ func ask(c *commands.Context, character *table.Character, imported table.Sheet, 
 		markup.Bold(character.Name())+" is already here. Replace the sheet? This would change:",
 		commands.Lines(plan.changes...),
 		"Nothing has changed yet. To agree: "+markup.Code("/character import replace:true"),
-	).With(commands.Button{Label: "Replace", Route: answer("true"), Main: true}, commands.Button{Label: "Keep", Route: answer("false")}), nil
+	).With(
+		commands.Button{Label: "Replace", Route: answer("true"), Main: true}, commands.Button{Label: "Keep", Route: answer("false")},
+	), nil
 }
 
 func answerOffer(c *commands.Context) (commands.Reply, error) {

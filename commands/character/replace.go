@@ -24,8 +24,10 @@ func planReplacement(c *commands.Context, character *table.Character, imported t
 	if _, err := roster.UnlessRetired(character, roster.RequireOwner(c, character, "overwrite the sheet")); err != nil {
 		return plan, err
 	}
-	if plan.sheet = imported; isGuarded(c, character) {
-		if plan.sheet, err = sheetfile.Merge(c.Game, character.Sheet, imported); err != nil {
+	plan.sheet = imported
+	if isGuarded(c, character) {
+		plan.sheet, err = sheetfile.Merge(c.Game, character.Sheet, imported)
+		if err != nil {
 			return plan, err
 		}
 		for _, change := range table.Diff(table.Fields(plan.sheet), table.Fields(imported)) {
@@ -35,7 +37,8 @@ func planReplacement(c *commands.Context, character *table.Character, imported t
 			plan.kept = append(plan.kept, "no change to "+spoken(key))
 		}
 	}
-	if plan.changes, err = describeChanges(c, character, table.Fields(character.Sheet), plan.sheet); err != nil {
+	plan.changes, err = describeChanges(c, character, table.Fields(character.Sheet), plan.sheet)
+	if err != nil {
 		return plan, err
 	}
 	for _, key := range sheetfile.Unlisted(c.Game, character.Sheet, plan.sheet) {
@@ -54,7 +57,9 @@ func (r replacement) describeKept(character *table.Character) string {
 }
 
 // replace overwrites a sheet if the caller agrees to those changes, and otherwise asks.
-func replace(c *commands.Context, character *table.Character, imported table.Sheet, notes []string, agrees func(changes []string) bool) (commands.Reply, error) {
+func replace(
+	c *commands.Context, character *table.Character, imported table.Sheet, notes []string, agrees func(changes []string) bool,
+) (commands.Reply, error) {
 	restore := conceal(c, character.Sheet)
 	plan, err := planReplacement(c, character, imported)
 	if err != nil {
@@ -69,10 +74,15 @@ func replace(c *commands.Context, character *table.Character, imported table.She
 		restore(plan.sheet)
 		character.Sheet = plan.sheet
 		reply = saveEdit(c, character, plan.changes)
-	} else if reply, err = ask(c, character, imported, plan); err != nil {
+	} else {
+		reply, err = ask(c, character, imported, plan)
+	}
+	if err != nil {
 		return commands.Reply{}, err
 	}
 	reply.Text = commands.Lines(reply.Text, plan.describeKept(character), describeNotes(notes))
-	reply.Data = commands.DataOf(importData{character.Name(), character.Sheet == plan.sheet, plan.changes, slices.Concat(plan.kept, notes)})
+	reply.Data = commands.DataOf(importData{
+		Character: character.Name(), Imported: character.Sheet == plan.sheet, Changes: plan.changes, Notes: slices.Concat(plan.kept, notes),
+	})
 	return reply, nil
 }

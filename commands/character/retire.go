@@ -12,7 +12,7 @@ const retireName = "character retire"
 
 var (
 	// enrolledOption also offers the retired.
-	enrolledOption = optionAmong(roster.Option.Description, func(c *commands.Context) []string { return roster.Names(roster.Owned(c, roster.Enrolled(c))) })
+	enrolledOption = ownedOption(roster.Enrolled)
 	backOption     = &commands.Option{Name: "back", Description: "Bring a retired character back into play", Type: commands.Flag}
 )
 

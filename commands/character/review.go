@@ -2,14 +2,15 @@ package character
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
-// mostExcessesShown keeps a review short enough for a phone.
-const mostExcessesShown = 12
+// maxExcessesShown keeps a review short enough for a phone.
+const maxExcessesShown = 12
 
 // reviewEdit judges what the caller has written on a stored character's sheet.
 func reviewEdit(c *commands.Context, character *table.Character) {
@@ -36,8 +37,8 @@ func describeExcesses(c *commands.Context, character *table.Character) string {
 	restore := conceal(c, character.Sheet)
 	found := prose.Strings(roster.MeasureFor(c, character).Excesses(character.Sheet))
 	restore(character.Sheet)
-	if len(found) > mostExcessesShown {
-		found = append(found[:mostExcessesShown], prose.Count(len(found)-mostExcessesShown, "other"))
+	if len(found) > maxExcessesShown {
+		found = append(found[:maxExcessesShown], prose.Count(len(found)-maxExcessesShown, "other"))
 	}
 	return commands.Lines(
 		markup.Clean(prose.Labelled("Beyond the rules of creation", found)),
@@ -55,8 +56,8 @@ func announce(c *commands.Context, character *table.Character, reply *commands.R
 		Text:    markup.User(c.User) + "'s " + name + " goes beyond the rules of creation, and waits for the GM's approval.",
 		Buttons: []commands.Button{approveButton(character), {Label: "Review", Route: commands.To(showName, roster.Ref(character))}},
 	}
-	var before reviewed
-	reviews.Before(c.Tx, commands.Key(character.ID), &before)
+	var before records.Listing
+	records.Listings.Before(c.Tx, commands.Key(character.ID), &before)
 	if before.Review == nil {
 		post.Ping = c.Campaign.GMs
 		post.Text = prose.Dotted(append([]string{post.Text}, prose.Each(c.Campaign.GMs, markup.User)...)...)

@@ -51,7 +51,8 @@ func (t *Table) completeArgs(ctx context.Context, command *commands.Command, lin
 	if (len(goesOn) == 0 || slices.Equal(goesOn, []string{typing.Value})) && !strings.Contains(word, ":") {
 		var unused []string
 		for _, option := range options {
-			if !slices.ContainsFunc(args, func(arg commands.Arg) bool { return arg.Name == option.Name && strings.TrimSpace(arg.Value) != "" }) {
+			gives := func(arg commands.Arg) bool { return arg.Name == option.Name && strings.TrimSpace(arg.Value) != "" }
+			if !slices.ContainsFunc(args, gives) {
 				unused = append(unused, option.Name+":")
 			}
 		}

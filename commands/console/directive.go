@@ -24,7 +24,9 @@ var directives = []directive{
 	{":as", ":as ann", naming("You are", func(t *Table, id string) { t.user = table.UserID(id) })},
 	{":server", ":server club", naming("You are on the server", func(t *Table, id string) { t.server = id })},
 	{":channel", ":channel tavern", naming("You are in the channel", func(t *Table, id string) { t.channel = id })},
-	{":role", ":role storytellers", naming("You have the role", func(t *Table, id string) { t.roles[t.user] = append(t.roles[t.user], id) })},
+	{":role", ":role storytellers", naming("You have the role", func(t *Table, id string) {
+		t.roles[t.user] = append(t.roles[t.user], id)
+	})},
 	{":dice", ":dice 17 13", (*Table).setDice},
 	{":time", ":time 2027-03-14T20:00:00Z", (*Table).setTime},
 	{":press", ":press Join", (*Table).press},
@@ -79,7 +81,8 @@ func (t *Table) setTime(ctx context.Context, rest string) (commands.Reply, error
 	case err != nil || to.Year() < 1970:
 		return commands.Reply{}, refusal.Newf("\"%.40s\" is not a time such as 2027-03-14T20:00:00Z.", rest)
 	case t.started && to.Before(t.stage.Now()):
-		return commands.Reply{}, refusal.Newf("The clock goes back only on a run's first line. It is now %s.", t.stage.Now().UTC().Format(time.RFC3339))
+		return commands.Reply{}, refusal.Newf("The clock goes back only on a run's first line. It is now %s.",
+			t.stage.Now().UTC().Format(time.RFC3339))
 	}
 	return commands.Say("It is now " + markup.Time(to) + "."), t.stage.Advance(ctx, t.dispatcher, to)
 }

@@ -31,7 +31,8 @@ func (t *Table) RunInteractive(ctx context.Context, printer Printer) (err error)
 	}
 	for err == nil && ctx.Err() == nil {
 		var line string
-		switch line, err = editor.Prompt(t.prompt()); {
+		line, err = editor.Prompt(t.prompt())
+		switch {
 		case errors.Is(err, liner.ErrPromptAborted):
 			err = nil
 		case errors.Is(err, io.EOF):

@@ -23,7 +23,8 @@ func ParseCommand(catalog *commands.Catalog, line string) (commands.Route, error
 		return commands.Route{}, err
 	}
 	route := commands.Route{Command: command.Name}
-	if route.Args, err = ParseArgs(command.Offered(), rest); err != nil {
+	route.Args, err = ParseArgs(command.Offered(), rest)
+	if err != nil {
 		return route, err
 	}
 	for i, arg := range route.Args {
@@ -31,7 +32,8 @@ func ParseCommand(catalog *commands.Catalog, line string) (commands.Route, error
 		case commands.User, commands.Role:
 			route.Args[i].Value = identity(arg.Value)
 		case commands.File:
-			if route.Args[i].File, err = readFile(arg.Value, command.Option(arg.Name).MaxSize()); err != nil {
+			route.Args[i].File, err = readFile(arg.Value, command.Option(arg.Name).MaxSize())
+			if err != nil {
 				return route, err
 			}
 			route.Args[i].Value = filepath.Base(arg.Value)
@@ -74,16 +76,16 @@ func commandNames(catalog *commands.Catalog) []string {
 // Text before any name is the first option's.
 func ParseArgs(options []*commands.Option, text string) ([]commands.Arg, error) {
 	args := splitArgs(options, text)
-	if args[0].Value = strings.TrimSpace(args[0].Value); args[0].Value == "" {
-		args = args[1:]
-	} else if len(options) == 0 {
-		return nil, refusal.Newf("That takes no options, so \"%.40s\" means nothing to it.", text)
-	} else {
-		args[0].Name = options[0].Name
-	}
 	for i := range args {
 		args[i].Value = strings.TrimSpace(args[i].Value)
 	}
+	if args[0].Value == "" {
+		return args[1:], nil
+	}
+	if len(options) == 0 {
+		return nil, refusal.Newf("That takes no options, so \"%.40s\" means nothing to it.", text)
+	}
+	args[0].Name = options[0].Name
 	return args, nil
 }
 

@@ -57,7 +57,8 @@ func (p Printer) Print(outcome Outcome) (err error) {
 		return p.printForPeople(line)
 	}
 	if outcome.Data != nil {
-		if line.Data, err = outcome.Data(); err != nil {
+		line.Data, err = outcome.Data()
+		if err != nil {
 			return fmt.Errorf("encode a reply's data: %w", err)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// mostShown is how far back a button can still be pressed.
-const mostShown = 2000
+// maxShown is how far back a button can still be pressed.
+const maxShown = 2000
 
 // shown is a message or form with something to press, pick or fill in.
 type shown struct {
@@ -43,7 +43,7 @@ func (s *screen) add(place commands.Place, user table.UserID, reply commands.Rep
 
 func (s *screen) keep(latest *shown) {
 	if len(latest.Buttons)+len(latest.Menus) > 0 || latest.form != nil {
-		s.shown = append(s.shown[max(0, len(s.shown)-mostShown):], latest)
+		s.shown = append(s.shown[max(0, len(s.shown)-maxShown):], latest)
 	}
 }
 

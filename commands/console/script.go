@@ -30,11 +30,9 @@ func (t *Table) RunScript(ctx context.Context, script io.Reader, printer Printer
 		case IsSkipped(line):
 			continue
 		case !whole:
-			t.faces = nil
-			err = printer.Print(Outcome{Reply: commands.Refuse(fmt.Sprintf("That line is longer than %d KiB.", maxLineSize>>10))})
+			err = t.refuseLine(printer, fmt.Sprintf("That line is longer than %d KiB.", maxLineSize>>10))
 		case !utf8.ValidString(line):
-			t.faces = nil
-			err = printer.Print(Outcome{Reply: commands.Refuse("That line has a letter in an encoding other than UTF-8. Send it as UTF-8.")})
+			err = t.refuseLine(printer, "That line has a letter in an encoding other than UTF-8. Send it as UTF-8.")
 		case printer.JSON:
 			err = t.playAndPrint(ctx, line, printer)
 		default:
@@ -48,12 +46,19 @@ func (t *Table) RunScript(ctx context.Context, script io.Reader, printer Printer
 	return ctx.Err()
 }
 
+// refuseLine drops the dice that were set for the line too.
+func (t *Table) refuseLine(printer Printer, reason string) error {
+	t.faces = nil
+	return printer.Print(Outcome{Reply: commands.Refuse(reason)})
+}
+
 // readLine drops what a line has beyond the reader's buffer.
 func readLine(reader *bufio.Reader) (line string, whole bool, err error) {
 	start, more, err := reader.ReadLine()
 	line, whole = string(start), !more
 	for more && err == nil {
-		if _, more, err = reader.ReadLine(); errors.Is(err, io.EOF) {
+		_, more, err = reader.ReadLine()
+		if errors.Is(err, io.EOF) {
 			return line, whole, nil
 		}
 	}

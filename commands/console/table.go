@@ -73,7 +73,7 @@ func (t *Table) Play(ctx context.Context, line string) (Outcome, error) {
 		reply, err = commands.Refuse(err.Error()), nil
 	}
 	posts, undelivered := t.deliver(ctx)
-	return Outcome{reply, posts}, errors.Join(err, undelivered)
+	return Outcome{Reply: reply, Posts: posts}, errors.Join(err, undelivered)
 }
 
 // CatchUp runs what has fallen due, and returns its posts.

@@ -12,15 +12,15 @@ import (
 	"lawspeaker/storage"
 )
 
-// mostOffered of the others' entries share one row of buttons with the caller's own.
-const mostOffered = 4
+// maxOffered of the others' entries share one row of buttons with the caller's own.
+const maxOffered = 4
 
 // playSince lists, for a GM, the newest changes after one of their own that only a GM can undo. Any of them may be the one meant.
 func playSince(c *commands.Context, own storage.Entry) []storage.Entry {
 	if !c.IsGM() {
 		return nil
 	}
-	newest := c.Tx.Entries(storage.Search{After: own.Number, AllOf: storage.Changed | storage.Final, Standing: true}, mostOffered)
+	newest := c.Tx.Entries(storage.Search{After: own.Number, AllOf: storage.Changed | storage.Final, Standing: true}, maxOffered)
 	return slices.DeleteFunc(newest, func(entry storage.Entry) bool { return viewOf(c, entry).text == "" })
 }
 

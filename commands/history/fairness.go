@@ -19,8 +19,8 @@ import (
 const (
 	d20 = 20
 	// doubtful is how often fair dice will have anyone at the table called uneven.
-	doubtful    = 0.01
-	mostRollers = 12
+	doubtful   = 0.01
+	maxRollers = 12
 )
 
 var (
@@ -45,26 +45,26 @@ type roller struct {
 
 func showFairness(c *commands.Context) (commands.Reply, error) {
 	rollers := judge(countD20s(c))
-	data := commands.DataOf(fairnessData{rollers})
+	data := commands.DataOf(fairnessData{Players: rollers})
 	at := slices.IndexFunc(rollers, func(r roller) bool { return r.User == cmp.Or(table.UserID(c.Text(playerOption)), c.User) })
 	if len(rollers) == 0 || (at < 0 && c.Has(playerOption)) {
 		reply := commands.Whisper("There is no d20 to count yet. Secret rolls and real dice are left out.")
 		reply.Data = data
 		return reply, nil
 	}
-	lines, menu := []string{markup.Bold("d20s against a fair die") + ", which averages 10.5"}, commands.Menu{
-		Prompt: "Chart another's", Route: commands.To(logbook.LogName, playerOption.Is("")),
-	}
-	for _, each := range rollers[:min(len(rollers), mostRollers)] {
+	charted := rollers[max(0, at)]
+	lines := []string{markup.Bold("d20s against a fair die") + ", which averages 10.5"}
+	menu := commands.Menu{Prompt: "Chart another's", Route: commands.To(logbook.LogName, playerOption.Is(""))}
+	for _, each := range rollers[:min(len(rollers), maxRollers)] {
 		lines = append(lines, each.describe())
-		if name := nameOf(c, each.User); name != "" && each.User != rollers[max(0, at)].User {
+		if name := nameOf(c, each.User); name != "" && each.User != charted.User {
 			menu.Choices = append(menu.Choices, commands.Choice{Label: name, Value: string(each.User)})
 		}
 	}
-	if more := len(rollers) - mostRollers; more > 0 {
+	if more := len(rollers) - maxRollers; more > 0 {
 		lines = append(lines, fmt.Sprintf("… and %d more. The option player shows any one of them.", more))
 	}
-	if at >= mostRollers {
+	if at >= maxRollers {
 		lines = append(lines, rollers[at].describe())
 	}
 	scope := "the rolls of skills, dice and checks that the whole table saw"
@@ -74,7 +74,7 @@ func showFairness(c *commands.Context) (commands.Reply, error) {
 	reply := commands.Whisper(append(lines, "Counts the dice that I drew for "+scope+".")...)
 	reply.Data = data
 	reply.AddMenu(menu)
-	drawn := rollers[max(0, at)].chart(nameOf(c, rollers[max(0, at)].User))
+	drawn := charted.chart(nameOf(c, charted.User))
 	return c.Defer(func() (commands.Reply, error) { return drawn.AddTo(reply, c.Request) }), nil
 }
 
@@ -84,7 +84,8 @@ func judge(counted map[table.UserID]dice.Record) []roller {
 	for user, faces := range counted {
 		each := roller{User: user, Faces: faces, Count: faces.Count(), Mean: faces.Mean(), Verdict: "too few"}
 		if each.Count >= faces.Enough() {
-			each.Likelihood, each.Verdict, tested = new(faces.Likelihood()), "fair", tested+1
+			each.Likelihood, each.Verdict = new(faces.Likelihood()), "fair"
+			tested++
 		}
 		rollers = append(rollers, each)
 	}
@@ -105,7 +106,8 @@ func (r roller) describe() string {
 	case "fair":
 		verdict = markup.Bold("looks fair") + ": within what luck does"
 	case "uneven":
-		verdict = fmt.Sprintf("%s: a fair die strays this far %s of the time", markup.Bold("looks uneven"), chart.Percent(max(*r.Likelihood, 1e-9)))
+		verdict = fmt.Sprintf("%s: a fair die strays this far %s of the time",
+			markup.Bold("looks uneven"), chart.Percent(max(*r.Likelihood, 1e-9)))
 	}
 	return prose.Dotted(markup.User(r.User), prose.Count(r.Count, "d20"), fmt.Sprintf("average %.1f", r.Mean), verdict)
 }
@@ -113,11 +115,13 @@ func (r roller) describe() string {
 func (r roller) chart(name string) chart.Chart {
 	fair := float64(r.Count) / d20
 	drawn := chart.Chart{
-		Form: chart.Columns, Title: prose.Dotted(prose.Count(r.Count, "d20"), name), Axis: "Face", Series: []chart.Series{{Name: "times rolled"}},
-		Level: chart.Series{Name: "a fair die: " + chart.Decimal(fair, 1) + " each", Values: slices.Repeat([]float64{fair}, d20)},
+		Form: chart.Columns, Title: prose.Dotted(prose.Count(r.Count, "d20"), name), Axis: "Face",
+		Series: []chart.Series{{Name: "times rolled"}},
+		Level:  chart.Series{Name: "a fair die: " + chart.Decimal(fair, 1) + " each", Values: slices.Repeat([]float64{fair}, d20)},
 	}
 	for at, times := range r.Faces {
-		drawn.Labels, drawn.Series[0].Values = append(drawn.Labels, strconv.Itoa(at+1)), append(drawn.Series[0].Values, float64(times))
+		drawn.Labels = append(drawn.Labels, strconv.Itoa(at+1))
+		drawn.Series[0].Values = append(drawn.Series[0].Values, float64(times))
 	}
 	return drawn
 }
@@ -131,8 +135,8 @@ func nameOf(c *commands.Context, user table.UserID) string {
 		return "the GM"
 	}
 	var seat records.Seat
-	person := table.Character{Sheet: c.Game.NewSheet()}
-	if records.Seats.Peek(c.Tx, string(user), &seat) && records.Characters.Peek(c.Tx, commands.Key(seat.Active), &person) && !person.NPC {
+	var person records.Listing
+	if records.Seats.Peek(c.Tx, string(user), &seat) && records.Listings.Peek(c.Tx, commands.Key(seat.Active), &person) && !person.NPC {
 		return person.Name() + "'s player"
 	}
 	return ""

@@ -18,7 +18,7 @@ const (
 )
 
 var beforeOption = &commands.Option{
-	Name: "before", Description: "List the entries before this number", Type: commands.Number, Min: 1, Max: logbook.MostEntries,
+	Name: "before", Description: "List the entries before this number", Type: commands.Number, Min: 1, Max: logbook.MaxEntries,
 }
 
 // Log is /log.
@@ -86,13 +86,14 @@ func runLog(c *commands.Context) (commands.Reply, error) {
 	for _, entry := range entries {
 		if v := viewOf(c, entry); v.text != "" {
 			lines = append(lines, v.line())
-			data.Entries = append(data.Entries, entryData{v.Number, v.Command, v.UndoneBy != 0})
+			data.Entries = append(data.Entries, entryData{Number: v.Number, Command: v.Command, Undone: v.UndoneBy != 0})
 		}
 	}
 	reply := commands.Whisper(lines...)
 	reply.Data = commands.DataOf(data)
 	if len(entries) == pageLength && entries[pageLength-1].Number > 1 {
-		reply = reply.With(commands.Button{Label: "Older", Route: commands.To(logbook.LogName, beforeOption.IsNumber(entries[pageLength-1].Number))})
+		older := commands.To(logbook.LogName, beforeOption.IsNumber(entries[pageLength-1].Number))
+		reply = reply.With(commands.Button{Label: "Older", Route: older})
 	}
 	return reply.With(commands.Button{Label: "Are the dice fair?", Route: commands.To(logbook.LogName, diceOption.IsSet())}), nil
 }

@@ -21,7 +21,8 @@ type obstacle struct {
 // stopUndo answers in place of an undo that the caller cannot make, with the way on if there is one.
 func stopUndo(c *commands.Context, v view) (reply commands.Reply, stopped bool) {
 	found := obstacleTo(c, v)
-	switch reply = commands.Refuse(found.reason); {
+	reply = commands.Refuse(found.reason)
+	switch {
 	case found.reason == "":
 		return commands.Reply{}, false
 	case found.first > 0:

@@ -22,7 +22,8 @@ var askOption = &commands.Option{Name: "ask", Description: "Ask the GM to undo i
 // Undo is /undo.
 var Undo = commands.Single(&commands.Command{
 	Name: undoName, Description: "Take back your last change or, as the GM, any entry of the log", Example: "/undo",
-	Options: []*commands.Option{logbook.EntryOption, askOption, logbook.CampaignOption}, Access: commands.Players, Mode: commands.Plays, Run: runUndo,
+	Options: []*commands.Option{logbook.EntryOption, askOption, logbook.CampaignOption},
+	Access:  commands.Players, Mode: commands.Plays, Run: runUndo,
 })
 
 type undoData struct {

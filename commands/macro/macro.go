@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	mostMacros = 50
+	maxMacros = 50
 	// listRoom is what one message has for all the macros' rolls, beside their names.
 	listRoom = 1500
 )
@@ -23,7 +23,8 @@ const (
 var (
 	newNameOption = &commands.Option{Name: "name", Description: "What you will type after /roll", Required: true, Max: 32}
 	whatOption    = &commands.Option{
-		Name: attempt.WhatOption.Name, Description: "Dice or a skill, such as 1d10+impact, pow*5 or hide", Required: true, Max: attempt.WhatOption.Max,
+		Name: attempt.WhatOption.Name, Description: "Dice or a skill, such as 1d10+impact, pow*5 or hide",
+		Required: true, Max: attempt.WhatOption.Max,
 	}
 	nameOption = &commands.Option{
 		Name: "name", Description: "Which macro", Required: true,
@@ -36,7 +37,8 @@ var Families = []*commands.Family{{
 	Name: "macro", Description: "Save rolls under names of your own",
 	Commands: []*commands.Command{
 		{
-			Name: "macro save", Description: "Save a roll with its options, or replace one", Example: "/macro save name:sword damage what:1d10+2",
+			Name: "macro save", Description: "Save a roll with its options, or replace one",
+			Example: "/macro save name:sword damage what:1d10+2",
 			Options: append([]*commands.Option{newNameOption, whatOption}, attempt.SavedOptions...), Mode: commands.Edits, Run: runSave,
 		},
 		{Name: "macro list", Description: "See your macros, and roll one", Example: "/macro list", Run: runList},
@@ -65,8 +67,8 @@ func runSave(c *commands.Context) (commands.Reply, error) {
 	if old, taken := names.Exact(name, macros.Names()); taken {
 		replaced = "It was " + markup.Headline(spell(take(&macros, old)), listRoom/3) + "."
 	}
-	if len(macros) >= mostMacros {
-		return commands.Reply{}, refusal.Newf("You can keep %d macros on a server. Make room with /macro delete.", mostMacros)
+	if len(macros) >= maxMacros {
+		return commands.Reply{}, refusal.Newf("You can keep %d macros on a server. Make room with /macro delete.", maxMacros)
 	}
 	macros = append(macros, macro)
 	slices.SortFunc(macros, func(a, b attempt.Macro) int { return strings.Compare(names.Fold(a.Name), names.Fold(b.Name)) })
@@ -93,13 +95,12 @@ func runList(c *commands.Context) (commands.Reply, error) {
 	if len(macros) == 0 {
 		lines = []string{"You have no macros here. Try " + markup.Code("/macro save name:sword damage what:1d10+impact") + "."}
 	}
-	var choices []commands.Choice
 	for _, macro := range macros {
 		lines = append(lines, prose.Dotted(macro.Name, markup.Headline(spell(macro), listRoom/len(macros))))
-		choices = append(choices, commands.Choice{Label: macro.Name, Value: macro.Name})
 	}
 	reply := listing(macros, lines...)
-	reply.AddMenu(commands.Menu{Prompt: "Roll one", Route: commands.To("roll", attempt.WhatOption.Is("")), Choices: choices})
+	route := commands.To("roll", attempt.WhatOption.Is(""))
+	reply.AddMenu(commands.Menu{Prompt: "Roll one", Route: route, Choices: commands.ChoicesOf(macros.Names())})
 	return reply, nil
 }
 
@@ -128,7 +129,7 @@ type macrosData struct {
 
 func listing(macros attempt.Macros, lines ...string) commands.Reply {
 	reply := commands.Whisper(lines...)
-	reply.Data = commands.DataOf(macrosData{macros.Names()})
+	reply.Data = commands.DataOf(macrosData{Macros: macros.Names()})
 	return reply
 }
 

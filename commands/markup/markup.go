@@ -120,7 +120,8 @@ func Headline(text string, most int) string {
 		cut := false
 		if kind == PlainSpan || kind == BoldSpan || kind == CodeSpan {
 			runes := []rune(span)
-			if cut = len(runes) > most; cut {
+			cut = len(runes) > most
+			if cut {
 				span = string(runes[:most]) + "…"
 			}
 			most -= len(runes)

@@ -42,8 +42,9 @@ func runErase(c *commands.Context) (commands.Reply, error) {
 	if failure != nil {
 		return commands.Reply{}, failure
 	}
-	reply := commands.Whisper("Your data is erased. Messages already in Discord stay there, and my host's backups hold it until they are rotated.")
-	reply.Data = commands.DataOf(erasedData{true})
+	reply := commands.Whisper("Your data is erased. Messages already in Discord stay there, " +
+		"and my host's backups hold it until they are rotated.")
+	reply.Data = commands.DataOf(erasedData{Erased: true})
 	return reply, nil
 }
 

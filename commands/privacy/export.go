@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"lawspeaker/commands"
@@ -53,7 +52,8 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 	inEachServer(c, func(there *commands.Context) {
 		gather := func() {
 			found, err := placeOf(there)
-			if failure = errors.Join(failure, err); found.GM || len(found.Documents)+len(found.Entries) > 0 {
+			failure = errors.Join(failure, err)
+			if found.GM || len(found.Documents)+len(found.Entries) > 0 {
 				all.Places = append(all.Places, found)
 			}
 		}
@@ -80,7 +80,8 @@ func placeOf(c *commands.Context) (found place, err error) {
 			if own.NPC && !c.IsGM() {
 				continue
 			}
-			if document.Body, err = sheetOf(*c, own); err != nil {
+			document.Body, err = sheetOf(*c, own)
+			if err != nil {
 				return found, err
 			}
 		}
@@ -91,7 +92,9 @@ func placeOf(c *commands.Context) (found place, err error) {
 		if stored.Secret != "" && stored.Audience.Includes(true, c.IsGM()) {
 			result = stored.Secret
 		}
-		found.Entries = append(found.Entries, entry{stored.Number, stored.At, stored.Command, plain(result)})
+		found.Entries = append(found.Entries, entry{
+			Number: stored.Number, At: stored.At, Command: stored.Command, Result: markup.Plain(result),
+		})
 	}
 	return found, nil
 }
@@ -104,14 +107,6 @@ func sheetOf(c commands.Context, own *table.Character) ([]byte, error) {
 		return nil, err
 	}
 	return reply.Data()
-}
-
-func plain(marked string) string {
-	var text strings.Builder
-	for _, span := range markup.Spans(marked) {
-		text.WriteString(span)
-	}
-	return text.String()
 }
 
 func attach(all dossier) (commands.Attachment, error) {

@@ -21,8 +21,10 @@ var showCommand = &commands.Command{
 	Run: func(*commands.Context) (commands.Reply, error) {
 		return commands.Whisper(
 			markup.Bold("What I store about you"),
-			"Your Discord id, your characters and macros, and each command of yours that rolled or changed something, with its result. I cannot read messages.",
-			"A roll outside a campaign goes after a day. All that a server has goes 30 days after I am removed from it. My host's backups hold it a little longer.",
+			"Your Discord id, your characters and macros, and each command of yours that rolled or changed something, with its result. "+
+				"I cannot read messages.",
+			"A roll outside a campaign goes after a day. All that a server has goes 30 days after I am removed from it. "+
+				"My host's backups hold it a little longer.",
 		).With(
 			commands.Button{Label: "Export my data", Route: commands.To(exportCommand.Name)},
 			commands.Button{Label: "Erase my data", Route: commands.To(eraseName)},

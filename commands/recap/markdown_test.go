@@ -15,7 +15,8 @@ func TestTextStaysText(t *testing.T) {
 		"https://a.example www.example": `https:\//a.example www\.example`,
 	} {
 		var p page
-		if p.line("", typed); p.String() != want+"\n" {
+		p.line("", typed)
+		if p.String() != want+"\n" {
 			t.Errorf("%q became %q, want %q", typed, p.String(), want)
 		}
 	}

@@ -44,7 +44,8 @@ func run(c *commands.Context) (commands.Reply, error) {
 	r := recap{session: session, parts: partsIn(c, session), fights: arena.Chronicles(c, session.Number), journal: readJournal(c, session)}
 	summary := r.summarize()
 	reply := commands.Say(append(summary.lines(r.headline()), r.journal.omission())...)
-	reply.Files = []commands.Attachment{commands.Attach(c.Campaign.Name+" session "+strconv.Itoa(session.Number), "md", r.markdown(c, summary))}
+	title := c.Campaign.Name + " session " + strconv.Itoa(session.Number)
+	reply.Files = []commands.Attachment{commands.Attach(title, "md", r.markdown(c, summary))}
 	reply.Data = commands.DataOf(summary)
 	return reply, nil
 }

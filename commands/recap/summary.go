@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 )
 
-// mostLines is how many of each kind fit a reply. The log has them all.
-const mostLines = 8
+// maxLines is how many of each kind fit a reply. The log has them all.
+const maxLines = 8
 
 // A summary is also the reply's data. Its lines are plain text.
 type summary struct {
@@ -81,10 +82,22 @@ func (s summary) lines(headline string) []string {
 	lines := []string{headline}
 	for _, each := range s.sections() {
 		shown := each.lines
-		if more := len(shown) - mostLines; more > 0 {
-			shown = append(shown[:mostLines:mostLines], fmt.Sprintf("… and %d more in the log", more))
+		if more := len(shown) - maxLines; more > 0 {
+			shown = append(shown[:maxLines:maxLines], fmt.Sprintf("… and %d more in the log", more))
 		}
 		lines = append(lines, commands.Block(each.title, shown))
 	}
 	return lines
+}
+
+// describeFight says whom it was against, and how it ended.
+func describeFight(fight *arena.Chronicle) string {
+	var parts []string
+	if foes := prose.Each(fight.Foes, func(foe arena.Foe) string { return foe.Name }); len(foes) > 0 {
+		parts = append(parts, "Against "+markup.Clean(strings.Join(foes, ", "))+".")
+	}
+	if fight.EndedIn > 0 {
+		parts = append(parts, fmt.Sprintf("The fight ended in round %d.", fight.EndedIn))
+	}
+	return cmp.Or(strings.Join(parts, " "), "A fight began.")
 }

@@ -32,10 +32,14 @@ func (r reader) answer(found card) commands.Reply {
 			lines = append(lines, fmt.Sprintf("… and %d more.", len(figures)-at))
 			break
 		}
-		lines, room = append(lines, markup.Headline(figure, room)), room-len(figure)
+		lines = append(lines, markup.Headline(figure, room))
+		room -= len(figure)
 	}
 	reply := commands.Whisper(lines...)
-	reply.Data = commands.DataOf(entryData{heading.Name, found.Noun, heading.Page, heading.Chapter, own, heading.Summary, append([]string{}, figures...)})
+	reply.Data = commands.DataOf(entryData{
+		Name: heading.Name, Kind: found.Noun, Page: heading.Page, Chapter: heading.Chapter, Homebrew: own,
+		Summary: heading.Summary, Figures: append([]string{}, figures...),
+	})
 	return reply
 }
 

@@ -104,7 +104,8 @@ func remove(c *commands.Context, shelves []table.Listing, items []homebrew.Item)
 }
 
 func mark(c *commands.Context, items []homebrew.Item, secret bool) (commands.Reply, error) {
-	if items = slices.DeleteFunc(items, func(item homebrew.Item) bool { return item.Entry.Heading().IsSecret() == secret }); len(items) == 0 {
+	items = slices.DeleteFunc(items, func(item homebrew.Item) bool { return item.Entry.Heading().IsSecret() == secret })
+	if len(items) == 0 {
 		return commands.Reply{}, refusal.Newf("That is already so. /campaign homebrew shows which entries are secret.")
 	}
 	if err := homebrew.Mark(c.Homebrew, items, secret); err != nil {

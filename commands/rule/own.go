@@ -32,7 +32,8 @@ func listOwn(c *commands.Context, shelves []table.Listing) commands.Reply {
 		reply.Text = commands.Lines(c.Campaign.Name+" has no entries of its own to show.",
 			"A GM adds them with "+markup.Code("/campaign homebrew file:…")+", in these lists: "+strings.Join(lists, ", ")+".")
 	case c.IsGM():
-		reply.Files = []commands.Attachment{commands.Attach(c.Campaign.Name+" homebrew", "toml", []byte(homebrew.Write(shelves, c.Homebrew)))}
+		text := homebrew.Write(shelves, c.Homebrew)
+		reply.Files = []commands.Attachment{commands.Attach(c.Campaign.Name+" homebrew", "toml", []byte(text))}
 	}
 	return reply
 }
@@ -44,7 +45,8 @@ func describe(title string, items []homebrew.Item, offer bool) commands.Reply {
 	reveal := commands.Menu{Prompt: "Reveal to the players", Route: commands.To(homebrewName, revealOption.Is(""))}
 	for at, item := range items {
 		name, secret := item.Name(), item.Entry.Heading().IsSecret()
-		if data.Entries = append(data.Entries, ownEntry{name, item.Noun, secret}); secret && offer {
+		data.Entries = append(data.Entries, ownEntry{Name: name, Kind: item.Noun, Secret: secret})
+		if secret && offer {
 			name += " (secret)"
 			reveal.Choices = append(reveal.Choices, commands.Choice{Label: item.Label(), Value: item.Label()})
 		}

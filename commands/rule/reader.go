@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -14,10 +13,10 @@ import (
 )
 
 const (
-	// mostTypos is the most by which a mistyped name can be longer or shorter.
-	mostTypos = 2
-	// mostWeighed keeps a query of one letter quick.
-	mostWeighed = 2 * commands.MaxSuggestions
+	// maxTypos is the most by which a mistyped name can be longer or shorter.
+	maxTypos = 2
+	// maxWeighed keeps a query of one letter quick.
+	maxWeighed = 2 * commands.MaxSuggestions
 )
 
 // A reader is a game's shelves as one caller may see them.
@@ -36,9 +35,9 @@ type card struct {
 func cardsOf(items []homebrew.Item) (cards []card) {
 	var others []card
 	for at, item := range items {
-		cards = append(cards, card{&items[at], item.Name(), names.Fold(item.Name())})
+		cards = append(cards, card{Item: &items[at], called: item.Name(), folded: names.Fold(item.Name())})
 		for _, name := range item.Entry.Heading().Also {
-			others = append(others, card{&items[at], name, names.Fold(name)})
+			others = append(others, card{Item: &items[at], called: name, folded: names.Fold(name)})
 		}
 	}
 	return append(cards, others...)
@@ -48,7 +47,7 @@ func cardsOf(items []homebrew.Item) (cards []card) {
 var bookCards sync.Map
 
 // cards returns the campaign's own, and then the book's.
-func (r reader) cards() [2][]card {
+func (r reader) cards() []card {
 	book, known := bookCards.Load(r.game.ID())
 	if !known {
 		var items []homebrew.Item
@@ -59,15 +58,13 @@ func (r reader) cards() [2][]card {
 		}
 		book, _ = bookCards.LoadOrStore(r.game.ID(), cardsOf(items))
 	}
-	return [2][]card{cardsOf(homebrew.List(r.shelves, r.own)), book.([]card)}
+	return slices.Concat(cardsOf(homebrew.List(r.shelves, r.own)), book.([]card))
 }
 
-func sift(all [2][]card, most int, wanted func(card) bool) (kept []card) {
-	for _, cards := range all {
-		for _, each := range cards {
-			if len(kept) < most && wanted(each) {
-				kept = append(kept, each)
-			}
+func sift(all []card, wanted func(card) bool) (kept []card) {
+	for _, each := range all {
+		if len(kept) < maxWeighed && wanted(each) {
+			kept = append(kept, each)
 		}
 	}
 	return kept
@@ -76,28 +73,23 @@ func sift(all [2][]card, most int, wanted func(card) bool) (kept []card) {
 // like returns the entries that a half-typed name could become, closest first.
 func (r reader) like(typed string) []card {
 	all, query := r.cards(), names.Fold(typed)
-	near := all
-	if query != "" {
-		// One pass over them all leaves few for the rest.
-		near = [2][]card{sift(all, math.MaxInt, func(c card) bool { return strings.Contains(c.folded, query) || strings.HasPrefix(query, c.folded) })}
-	}
 	found := slices.Concat(
-		sift(near, mostWeighed, func(c card) bool { return c.folded == query }),
-		sift(near, mostWeighed, func(c card) bool {
+		sift(all, func(c card) bool { return c.folded == query }),
+		sift(all, func(c card) bool {
 			noun, named := strings.CutPrefix(query, c.folded)
 			return named && noun == names.Fold(c.Noun)
 		}),
-		sift(near, mostWeighed, func(c card) bool { return strings.HasPrefix(c.folded, query) }),
-		sift(near, mostWeighed, func(c card) bool { return strings.Contains(c.folded, query) && names.Resembles(query, c.called) }))
+		sift(all, func(c card) bool { return strings.HasPrefix(c.folded, query) }),
+		sift(all, func(c card) bool { return strings.Contains(c.folded, query) && names.Resembles(query, c.called) }))
 	if len(found) == 0 {
-		found = sift(all, mostWeighed, func(c card) bool { return isMistyped(query, c.folded) })
+		found = sift(all, func(c card) bool { return isMistyped(query, c.folded) })
 	}
 	return distinct(found)
 }
 
 // isMistyped forgives a typo in a whole name, or in as much of it as has been typed.
 func isMistyped(query, folded string) bool {
-	if len(query) <= mostTypos || len(folded) < len(query)-mostTypos || strangers(query, folded) > mostTypos {
+	if len(query) <= maxTypos || len(folded) < len(query)-maxTypos || strangers(query, folded) > maxTypos {
 		return false
 	}
 	return names.Resembles(query, folded) || (len(folded) > len(query) && names.Resembles(query, folded[:len(query)]))
@@ -105,7 +97,7 @@ func isMistyped(query, folded string) bool {
 
 // strangers counts the letters of query that the start of a name lacks. It spares most names the full comparison.
 func strangers(query, folded string) (count int) {
-	start := folded[:min(len(folded), len(query)+mostTypos)]
+	start := folded[:min(len(folded), len(query)+maxTypos)]
 	for _, letter := range query {
 		if !strings.ContainsRune(start, letter) {
 			count++
@@ -133,9 +125,11 @@ func (r reader) find(query string) (found []card, sure bool) {
 	if folded == "" {
 		return nil, false
 	}
-	if found = r.like(query); len(found) == 0 {
+	found = r.like(query)
+	if len(found) == 0 {
 		words := " " + strings.ToLower(query)
-		return distinct(sift(r.cards(), mostWeighed, func(c card) bool { return strings.Contains(" "+strings.ToLower(c.Entry.Heading().Summary), words) })), false
+		mentions := func(c card) bool { return strings.Contains(" "+strings.ToLower(c.Entry.Heading().Summary), words) }
+		return distinct(sift(r.cards(), mentions)), false
 	}
 	var called []string
 	for _, each := range found {

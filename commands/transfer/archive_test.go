@@ -35,12 +35,14 @@ func TestAnEndlessLineIsRefused(t *testing.T) {
 }
 
 func FuzzUnpack(f *testing.F) {
-	file, err := archive{documents: []storage.Document{{Kind: "later", Key: "a/1", Body: []byte(`{"channel":"a"}`)}}, journal: []entry{{Number: 1}}}.pack()
+	documents := []storage.Document{{Kind: "later", Key: "a/1", Body: []byte(`{"channel":"a"}`)}}
+	file, err := archive{documents: documents, journal: []entry{{Number: 1}}}.pack()
 	if err != nil {
 		f.Fatal(err)
 	}
 	f.Add(file)
-	f.Add([]byte(`{"format":"lawspeaker campaign","version":1,"documents":1,"entries":1}` + "\n" + `{"kind":"a","body":[1]}` + "\n{}\n\"\"\n"))
+	f.Add([]byte(`{"format":"lawspeaker campaign","version":1,"documents":1,"entries":1}` + "\n" +
+		`{"kind":"a","body":[1]}` + "\n{}\n\"\"\n"))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		a, err := unpack(file)
 		if err != nil && !refusal.Is(err) {

@@ -106,8 +106,8 @@ func checkSheet(d storage.Document, sheet table.Sheet) error {
 
 // checkCampaign vets the homebrew and the size of the roster.
 func checkCampaign(c *commands.Context) error {
-	if len(records.Characters.Headings(c.Tx)) > roster.MostStored {
-		return damaged("it has more than %d characters", roster.MostStored)
+	if len(records.Characters.Headings(c.Tx)) > roster.MaxStored {
+		return damaged("it has more than %d characters", roster.MaxStored)
 	}
 	library, ok := c.Game.(table.Library)
 	if !ok {

@@ -1,3 +1,4 @@
+// Package founding starts campaigns, names them and gives them channels.
 package founding
 
 import (
@@ -18,7 +19,8 @@ func All(c *commands.Context) []*table.Campaign {
 	var own, others []*table.Campaign
 	for _, heading := range commands.Campaigns.Headings(c.Tx) {
 		var campaign table.Campaign
-		if commands.Campaigns.Peek(c.Tx, heading.Key, &campaign); campaign.IsGM(c.User) {
+		commands.Campaigns.Peek(c.Tx, heading.Key, &campaign)
+		if campaign.IsGM(c.User) {
 			own = append(own, &campaign)
 		} else {
 			others = append(others, &campaign)
@@ -30,17 +32,21 @@ func All(c *commands.Context) []*table.Campaign {
 	return append(own, others...)
 }
 
+// NamesOf lists the names of some campaigns.
 func NamesOf(campaigns []*table.Campaign) []string {
 	return prose.Each(campaigns, func(campaign *table.Campaign) string { return campaign.Name })
 }
 
+// Rename gives a campaign a name that no other on the server has.
 func Rename(c *commands.Context, campaign *table.Campaign, name string) (err error) {
-	if campaign.Name, err = names.Tidy("campaign", name); err != nil {
+	campaign.Name, err = names.Tidy("campaign", name)
+	if err != nil {
 		return err
 	}
 	others := slices.DeleteFunc(All(c), func(other *table.Campaign) bool { return other.ID == campaign.ID })
 	if taken, ok := names.Exact(name, NamesOf(others)); ok {
-		return refusal.Newf("This server already has a campaign called %s. Choose another name, or bring that one here with /campaign use.", taken)
+		return refusal.Newf("This server already has a campaign called %s. Choose another name, or bring that one here with /campaign use.",
+			taken)
 	}
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 // MaxGMs is the most that one campaign has.
 const MaxGMs = 25
 
-const mostCampaigns = 200
+const maxCampaigns = 200
 
 // creatorRation is for those who start campaigns by a role. It counts the ones that they run, and all on the server.
 var creatorRation = table.Ration{Each: 20, Crowded: 100, Full: 180}
@@ -26,8 +26,8 @@ func MayFound(c *commands.Context) error {
 	if !c.Manager && !slices.Contains(c.Roles, server.Creators) {
 		return refusal.Newf("Starting a campaign takes Manage Server, or the role that a manager has named with /campaign creators.")
 	}
-	if len(commands.Campaigns.Headings(c.Tx)) >= mostCampaigns {
-		return refusal.Newf("A server holds at most %d campaigns.", mostCampaigns)
+	if len(commands.Campaigns.Headings(c.Tx)) >= maxCampaigns {
+		return refusal.Newf("A server holds at most %d campaigns.", maxCampaigns)
 	}
 	if c.Manager {
 		return nil
@@ -50,7 +50,8 @@ func Found(c *commands.Context, campaign *table.Campaign) (left string, err erro
 	if err := Rename(c, campaign, campaign.Name); err != nil {
 		return "", err
 	}
-	if left, err = Bind(c, campaign); err == nil {
+	left, err = Bind(c, campaign)
+	if err == nil {
 		c.SaveCampaign()
 	}
 	return left, err

@@ -1,3 +1,4 @@
+// Package logbook makes the buttons that lead from any command to an entry of /log.
 package logbook
 
 import (
@@ -7,13 +8,16 @@ import (
 )
 
 const (
-	LogName     = "log"
-	MostEntries = 1<<31 - 1
+	// LogName is the command that reads the journal.
+	LogName = "log"
+	// MaxEntries is the highest number that an option can give an entry.
+	MaxEntries = 1<<31 - 1
 )
 
 var (
+	// EntryOption names an entry of the channel's campaign.
 	EntryOption = &commands.Option{
-		Name: "entry", Description: "An entry's number, as /log shows it", Type: commands.Number, Min: 1, Max: MostEntries,
+		Name: "entry", Description: "An entry's number, as /log shows it", Type: commands.Number, Min: 1, Max: MaxEntries,
 	}
 	// SecretOption comes from a button that promises more than the public result.
 	SecretOption = &commands.Option{Name: "secret", Type: commands.Flag, Internal: true}
@@ -31,6 +35,7 @@ func OpenButton(c *commands.Context, label string) commands.Button {
 	return EntryButton(c, label, LogName, c.Tx.NextNumber())
 }
 
+// EntryButton runs a command on one entry of this campaign.
 func EntryButton(c *commands.Context, label, command string, number int64, more ...commands.Arg) commands.Button {
 	args := slices.Concat(more, []commands.Arg{CampaignOption.IsNumber(c.Campaign.ID), EntryOption.IsNumber(number)})
 	return commands.Button{Label: label, Route: commands.To(command, args...)}

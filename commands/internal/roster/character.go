@@ -84,6 +84,7 @@ func Namesake(c *commands.Context, name string) (string, bool) {
 	return roster[slices.Index(Names(roster), taken)].Key, true
 }
 
+// CheckName refuses a name that another character has.
 func CheckName(c *commands.Context, character *table.Character) error {
 	own := commands.Key(character.ID)
 	// An NPC keeps a name that a player took without knowing of them.

@@ -18,6 +18,7 @@ func Find(c *commands.Context, query string) (*table.Character, error) {
 	return UnlessRetired(findAny(c, query))
 }
 
+// UnlessRetired passes on a finder's result, but refuses a character who has retired.
 func UnlessRetired(character *table.Character, err error) (*table.Character, error) {
 	if err == nil && character.Retired {
 		return nil, refusal.Newf("%[1]s has retired. To bring them back: /character retire character:%[1]s back:true", character.Name())
@@ -109,6 +110,7 @@ func CheckUnshared(c *commands.Context, name string, all []string) error {
 // Active returns the character that the caller's commands mean, or nil.
 func Active(c *commands.Context) *table.Character { return ActiveOf(c, c.User) }
 
+// ActiveOf is Active for any user.
 func ActiveOf(c *commands.Context, user table.UserID) *table.Character {
 	var seat records.Seat
 	if c.Campaign == nil || !records.Seats.Peek(c.Tx, string(user), &seat) {
@@ -125,6 +127,7 @@ func ActiveOf(c *commands.Context, user table.UserID) *table.Character {
 // The caller must be able to act for them.
 func Chosen(c *commands.Context) (*table.Character, error) { return UnlessRetired(ChosenAny(c)) }
 
+// ChosenAny is Chosen with the retired.
 func ChosenAny(c *commands.Context) (*table.Character, error) {
 	if c.Campaign == nil {
 		return nil, commands.ErrNoCampaign
@@ -139,6 +142,7 @@ func ChosenAny(c *commands.Context) (*table.Character, error) {
 	return character, err
 }
 
+// ByDefault is Chosen for a command that names nobody.
 func ByDefault(c *commands.Context) (*table.Character, error) {
 	if character := Active(c); character != nil {
 		noteNamed(c, character)
@@ -163,6 +167,7 @@ func ChosenToOwn(c *commands.Context, deed string) (*table.Character, error) {
 	return character, RequireOwner(c, character, deed)
 }
 
+// RequireOwner refuses a borrower a deed, which is worded to follow "can".
 func RequireOwner(c *commands.Context, character *table.Character, deed string) error {
 	if !c.Controls(character.Owner) {
 		return refusal.Newf("%s is only lent to you. Their owner or the GM can %s.", character.Name(), deed)

@@ -6,19 +6,20 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// mostUnreviewed is how many characters a player has without the GM's word. Each earns savings and checks to pass on.
-const mostUnreviewed = 4
+// maxUnreviewed is how many characters a player has without the GM's word. Each earns savings and checks to pass on.
+const maxUnreviewed = 4
 
-// A measure is what one player's character is held to.
-type measure struct {
+// A Measure is what one player's character is held to.
+type Measure struct {
 	game  table.Game
 	start table.Start
 	// ordinal is the character's place among those that their player has made or claimed.
 	ordinal int
 }
 
-func MeasureFor(c *commands.Context, character *table.Character) measure {
-	m := measure{game: c.Game, ordinal: 1}
+// MeasureFor returns the Measure of a character, who need not be saved yet.
+func MeasureFor(c *commands.Context, character *table.Character) Measure {
+	m := Measure{game: c.Game, ordinal: 1}
 	m.start = table.Start{PowerLevel: PowerLevel(c), First: SponsorOf(character) == character.Owner}
 	for _, other := range List(c) {
 		if other.ID == character.ID || SponsorOf(&other.Character) != character.Owner {
@@ -32,9 +33,10 @@ func MeasureFor(c *commands.Context, character *table.Character) measure {
 	return m
 }
 
-func (m measure) Excesses(sheet table.Sheet) table.Excesses {
+// Excesses lists where a sheet goes beyond the rules of creation.
+func (m Measure) Excesses(sheet table.Sheet) table.Excesses {
 	found := m.game.Excesses(sheet, m.start)
-	found.Cap("characters of one player", m.ordinal, mostUnreviewed)
+	found.Cap("characters of one player", m.ordinal, maxUnreviewed)
 	return found
 }
 

@@ -1,3 +1,4 @@
+// Package roster lists and finds a campaign's characters as the caller may know them, and loads, saves and adds them.
 package roster
 
 import (
@@ -73,8 +74,9 @@ func RosterOf(c *commands.Context, wanted func(*table.Character) bool) []storage
 	return OwnFirst(c, headings(c, func(each *table.Character) bool { return !each.Retired && wanted(each) }))
 }
 
+// OwnFirst puts the caller's characters before the rest.
 func OwnFirst(c *commands.Context, roster []storage.Heading) []storage.Heading {
-	own, others := make([]storage.Heading, 0, len(roster)), make([]storage.Heading, 0, len(roster))
+	var own, others []storage.Heading
 	for _, heading := range roster {
 		if heading.Owner == string(c.User) {
 			own = append(own, heading)

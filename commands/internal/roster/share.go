@@ -8,12 +8,12 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// MostStored is how many characters a campaign keeps, with the retired.
-const MostStored = 1000
+// MaxStored is how many characters a campaign keeps, with the retired.
+const MaxStored = 1000
 
 const (
 	gmsInPlay = 500
-	// gmsStored and the players' Full each leave the other side 400 of MostStored.
+	// gmsStored and the players' Full each leave the other side 400 of MaxStored.
 	gmsStored    = 600
 	playerStored = 50
 )
@@ -21,9 +21,9 @@ const (
 // playerRation counts a player's own characters in play, and the players' together with the retired.
 var playerRation = table.Ration{Each: 25, Crowded: 400, Full: 600}
 
-// A census counts the campaign's characters for the caller. The GMs are one person in it.
-type census struct {
-	// inPlay, stored and claimed are of the caller's share.
+// A Census counts the campaign's characters for the caller. The GMs are one person in it.
+type Census struct {
+	// inPlay, stored and Claimed are of the caller's share.
 	inPlay, stored, Claimed int
 	players, all            int
 }
@@ -43,7 +43,8 @@ func InShare(c *commands.Context, character *table.Character) bool {
 	return SponsorOf(character) == c.User || (c.IsGM() && ofGMs(c, character))
 }
 
-func TakeCensus(c *commands.Context) (count census) {
+// TakeCensus counts them all, known to the caller or not.
+func TakeCensus(c *commands.Context) (count Census) {
 	for _, each := range ListEvenUnknown(c) {
 		count.all++
 		if !ofGMs(c, &each.Character) {
@@ -66,15 +67,15 @@ func TakeCensus(c *commands.Context) (count census) {
 // checkShare refuses the caller a further character.
 func checkShare(c *commands.Context) error {
 	count := TakeCensus(c)
-	mostKept, wayOn := playerStored, askGM
+	maxKept, wayOn := playerStored, askGM
 	if c.IsGM() {
-		mostKept, wayOn = gmsStored, reuse
+		maxKept, wayOn = gmsStored, reuse
 	}
 	switch {
-	case count.all >= MostStored:
-		return refusal.Newf("A campaign holds at most %d characters, with the retired. %s", MostStored, wayOn)
-	case count.stored >= mostKept:
-		return refusal.Newf("Your share here is at most %d characters, with the retired and those given away. %s", mostKept, wayOn)
+	case count.all >= MaxStored:
+		return refusal.Newf("A campaign holds at most %d characters, with the retired. %s", MaxStored, wayOn)
+	case count.stored >= maxKept:
+		return refusal.Newf("Your share here is at most %d characters, with the retired and those given away. %s", maxKept, wayOn)
 	}
 	if err := count.CheckInPlay(c); err != nil {
 		return err
@@ -91,7 +92,8 @@ const (
 	reuse = "To use a place again, bring a character back, rename them with /character set and import over them."
 )
 
-func (count census) CheckInPlay(c *commands.Context) error {
+// CheckInPlay refuses the caller one more character in play.
+func (count Census) CheckInPlay(c *commands.Context) error {
 	most := playerRation.Each
 	if c.IsGM() {
 		most = gmsInPlay

@@ -23,7 +23,8 @@ func (c *Context) homebrewOf(campaign *table.Campaign) *table.Homebrew {
 		Load:      func(kind string) string { return *HomebrewTexts.Get(c.Tx, kind) },
 		Chosen:    func(setting string) string { return *GameSettings.Get(c.Tx, setting) },
 		Save: func(kind, text string) {
-			if HomebrewTexts.Save(c.Tx, kind, &text); !slices.Contains(campaign.Homebrew, kind) {
+			HomebrewTexts.Save(c.Tx, kind, &text)
+			if !slices.Contains(campaign.Homebrew, kind) {
 				campaign.Homebrew = append(slices.Clip(campaign.Homebrew), kind)
 				Campaigns.Save(c.Tx, Key(campaign.ID), campaign)
 			}

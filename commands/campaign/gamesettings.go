@@ -32,7 +32,8 @@ func ownNames(c *commands.Context) []string {
 
 func findOwn(c *commands.Context) (table.Setting, error) {
 	if len(c.Game.Features().Settings) == 0 {
-		return table.Setting{}, refusal.Newf("Each setting of %s has an option of its own, as in /campaign settings strict:true.", c.Game.Title())
+		return table.Setting{}, refusal.Newf("Each setting of %s has an option of its own, as in /campaign settings strict:true.",
+			c.Game.Title())
 	}
 	return names.Pick("setting", c.Text(settingOption), c.Game.Features().Settings, ownNames(c))
 }
@@ -56,7 +57,9 @@ func spellOut(c *commands.Context) error {
 	case !isSwitch:
 		return refusal.Newf("%s can be on or off. For example: /campaign settings %[1]s:true", option.Name)
 	}
-	c.Args = slices.DeleteFunc(slices.Clone(c.Args), func(arg commands.Arg) bool { return arg.Name == settingOption.Name || arg.Name == valueOption.Name })
+	c.Args = slices.DeleteFunc(slices.Clone(c.Args), func(arg commands.Arg) bool {
+		return arg.Name == settingOption.Name || arg.Name == valueOption.Name
+	})
 	c.Args = append(c.Args, option.Is(strconv.FormatBool(on)))
 	return nil
 }

@@ -123,7 +123,8 @@ func runSettings(c *commands.Context) (commands.Reply, error) {
 	for _, each := range settings {
 		if c.Has(each.option) {
 			if !each.appliesTo(c.Game) {
-				return commands.Reply{}, refusal.Newf("%s is not a setting of %s. See /campaign settings.", each.option.Name, c.Game.Title())
+				return commands.Reply{}, refusal.Newf("%s is not a setting of %s. See /campaign settings.",
+					each.option.Name, c.Game.Title())
 			}
 			each.read(c)
 			changes = append(changes, each.option.Name+" is "+each.show(&c.Campaign.Settings))

@@ -55,7 +55,8 @@ var runsOn = regexp.MustCompile(`[,;].*\d`)
 func runImport(c *commands.Context) (commands.Reply, error) {
 	c.WithholdSecrets()
 	source := sheetfile.Source{
-		Content: []byte(c.Text(textOption)), Name: c.Text(nameOption), Fallback: cmp.Or(c.UserName, "Nameless"), Skip: c.Flag(skipOption, false),
+		Content: []byte(c.Text(textOption)), Name: c.Text(nameOption), Fallback: cmp.Or(c.UserName, "Nameless"),
+		Skip: c.Flag(skipOption, false),
 	}
 	switch file := c.Text(fileOption); {
 	case file != "" && c.Has(textOption):

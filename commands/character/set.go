@@ -33,7 +33,8 @@ func runSet(c *commands.Context) (commands.Reply, error) {
 	}
 	entries := []sheetfile.Entry{{Label: c.Text(roster.FieldOption), Value: c.Text(roster.ValueOption)}}
 	if !c.Has(roster.ValueOption) {
-		if entries = sheetfile.Entries(character.Sheet, c.Text(roster.FieldOption)); len(entries) == 0 {
+		entries = sheetfile.Entries(character.Sheet, c.Text(roster.FieldOption))
+		if len(entries) == 0 {
 			entries = []sheetfile.Entry{{Value: c.Text(roster.FieldOption)}}
 		}
 	}
@@ -78,7 +79,8 @@ func set(c *commands.Context, character *table.Character, entry sheetfile.Entry)
 	key, raw := sheetfile.RawKey(entry.Label)
 	switch {
 	case entry.Label == "":
-		return nil, refusal.Newf("\"%.60s\" needs a name and a new value, as in /character set field:hide value:12, or hide 12, spot +1.", entry.Value)
+		return nil, refusal.Newf("\"%.60s\" needs a name and a new value, as in /character set field:hide value:12, or hide 12, spot +1.",
+			entry.Value)
 	case !isSpecial(entry):
 		return nil, editor(c).Set(character.Sheet, entry)
 	case !c.IsGM():

@@ -87,11 +87,12 @@ func runRule(c *commands.Context) (commands.Reply, error) {
 	}
 	found, sure := r.find(query)
 	if len(found) == 0 {
-		return commands.Reply{}, refusal.Newf("%s has nothing called \"%.60s\". Type /rule alone to see what there is.", r.game.Title(), query)
+		return commands.Reply{}, refusal.Newf("%s has nothing called \"%.60s\". Type /rule alone to see what there is.",
+			r.game.Title(), query)
 	}
 	if !sure {
 		reply := commands.Whisper(fmt.Sprintf("\"%s\" could be %s.", query, names.Or(labels(found))))
-		reply.Data = commands.DataOf(matchesData{labels(found)})
+		reply.Data = commands.DataOf(matchesData{Matches: labels(found)})
 		reply.AddMenu(r.menu("Which one?", labels(found)))
 		return reply, nil
 	}
@@ -109,5 +110,6 @@ type matchesData struct {
 }
 
 func (r reader) menu(prompt string, values []string) commands.Menu {
-	return commands.Menu{Prompt: prompt, Route: commands.To(ruleName, gameOption.Is(r.game.ID()), whatOption.Is("")), Choices: commands.ChoicesOf(values)}
+	route := commands.To(ruleName, gameOption.Is(r.game.ID()), whatOption.Is(""))
+	return commands.Menu{Prompt: prompt, Route: route, Choices: commands.ChoicesOf(values)}
 }

@@ -29,7 +29,7 @@ type Result struct {
 }
 
 // Hauls are keyed by number.
-var Hauls = storage.Kind[Haul]{Name: "haul"}
+var Hauls = storage.Kind[Haul]{Name: "haul", Check: (*Haul).Check}
 
 // Add settles what a pick leaves open, and makes it the next result.
 func (h *Haul) Add(c *commands.Context, pick table.Pick) {

@@ -24,7 +24,7 @@ const maxTruths = 200
 type Truths []table.Prize
 
 // Unidentified holds a campaign's Truths.
-var Unidentified = storage.Kind[Truths]{Name: "unidentified"}
+var Unidentified = storage.Kind[Truths]{Name: "unidentified", Check: (*Truths).Check}
 
 // Check refuses truths from outside that play could not have left.
 func (t *Truths) Check() error {

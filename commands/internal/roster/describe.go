@@ -14,7 +14,9 @@ const longestShared = 24
 // Describe words a sheet. It puts first what changes in play, and the long lists last.
 func Describe(sheet table.Sheet) string {
 	basics := sheet.Core()
-	sections := []table.Section{{Title: table.EffectsField, Lines: describeEffects(basics.Effects)}, {Title: "Skills", Lines: describeSkills(basics)}}
+	sections := []table.Section{
+		{Title: table.EffectsField, Lines: describeEffects(basics.Effects)}, {Title: "Skills", Lines: describeSkills(basics)},
+	}
 	sections = append(sections, table.Sections(sheet)...)
 	var lines []string
 	if basics.Down {

@@ -59,9 +59,10 @@ func keyOf(c *commands.Context, query string) (string, error) {
 	if key, found := onlyOneCalled(c, query); found {
 		return key, nil
 	}
-	roster := Enrolled(c)
+	people := List(c)
+	roster := headings(people, anyone)
 	all := Names(roster)
-	name, err := listedAs(c, query, all)
+	name, err := listedAs(c, query, all, Names(OwnFirst(c, headings(people, isServing))))
 	if err != nil {
 		return "", err
 	}
@@ -79,14 +80,13 @@ func onlyOneCalled(c *commands.Context, name string) (key string, found bool) {
 	return called[0].Key, c.Knows(&person.Character)
 }
 
-func listedAs(c *commands.Context, query string, all []string) (string, error) {
+func listedAs(c *commands.Context, query string, all, serving []string) (string, error) {
 	if name, exact := names.Exact(query, all); exact {
 		return name, CheckUnshared(c, name, all)
 	}
 	if at := slices.IndexFunc(all, func(name string) bool { return names.Same(query, name+pcMark) }); at >= 0 {
 		return all[at], nil
 	}
-	serving := Everyone(c)
 	name, err := names.Match("character", query, serving)
 	if err == nil {
 		return name, nil

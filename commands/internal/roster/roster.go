@@ -34,8 +34,11 @@ func ListEvenUnknown(c *commands.Context) []*records.Listing {
 	return all
 }
 
-func headings(c *commands.Context, wanted func(*table.Character) bool) []storage.Heading {
-	all := List(c)
+func anyone(*table.Character) bool { return true }
+
+func isServing(person *table.Character) bool { return !person.Retired }
+
+func headings(all []*records.Listing, wanted func(*table.Character) bool) []storage.Heading {
 	found := make([]storage.Heading, 0, len(all))
 	for _, each := range all {
 		if wanted(&each.Character) {
@@ -57,21 +60,17 @@ func listedName(person *records.Listing, all []*records.Listing) string {
 }
 
 // Enrolled lists the characters who exist for the caller, by name, the retired too.
-func Enrolled(c *commands.Context) []storage.Heading {
-	return headings(c, func(*table.Character) bool { return true })
-}
+func Enrolled(c *commands.Context) []storage.Heading { return headings(List(c), anyone) }
 
 // ByName lists those of them who have not retired.
-func ByName(c *commands.Context) []storage.Heading {
-	return headings(c, func(each *table.Character) bool { return !each.Retired })
-}
+func ByName(c *commands.Context) []storage.Heading { return headings(List(c), isServing) }
 
 // Roster is ByName with the caller's own first.
 func Roster(c *commands.Context) []storage.Heading { return OwnFirst(c, ByName(c)) }
 
 // RosterOf is Roster for some characters, who are judged without their sheets.
 func RosterOf(c *commands.Context, wanted func(*table.Character) bool) []storage.Heading {
-	return OwnFirst(c, headings(c, func(each *table.Character) bool { return !each.Retired && wanted(each) }))
+	return OwnFirst(c, headings(List(c), func(each *table.Character) bool { return !each.Retired && wanted(each) }))
 }
 
 // OwnFirst puts the caller's characters before the rest.

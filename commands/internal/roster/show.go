@@ -27,9 +27,10 @@ func describeCharacteristics(sheet table.Sheet) string {
 func describeDetails(sheet table.Sheet, sections []table.Section) []string {
 	var short, long []string
 	for _, field := range table.Details(sheet) {
+		isItsSection := func(section table.Section) bool { return section.Title == field.Name && len(section.Lines) > 0 }
 		switch line := field.Name + ": " + field.Value; {
 		case slices.Contains([]string{"", "0", table.None}, field.Value):
-		case slices.ContainsFunc(sections, func(section table.Section) bool { return section.Title == field.Name && len(section.Lines) > 0 }):
+		case slices.ContainsFunc(sections, isItsSection):
 		case field.List || len(line) > longestShared:
 			long = append(long, line)
 		default:

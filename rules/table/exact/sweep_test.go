@@ -1,13 +1,13 @@
 package exact_test
 
 import (
-	"errors"
 	"math"
 	"slices"
 	"testing"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/exact"
@@ -43,20 +43,34 @@ func some(all []string) (kept []string) {
 	return kept
 }
 
+// refusedAlike fails on any error from the odds but the very refusal that the deed itself meets.
+func refusedAlike(t *testing.T, inOdds, inPlay error) {
+	t.Helper()
+	if !refusal.Is(inOdds) || inPlay == nil || inOdds.Error() != inPlay.Error() {
+		t.Errorf("the odds gave %v, and play gave %v", inOdds, inPlay)
+	}
+}
+
+func isBlow(step table.Step) bool { return step.Blow != nil }
+
 func sampleBlows(t *testing.T, f *fighttest.Fight, attacker, defender *table.Combatant) {
 	t.Helper()
 	for _, weapon := range f.Rules.Weapons(attacker) {
 		strike := table.Strike{Attacker: attacker, Defender: defender, Manner: table.Manner{Weapon: weapon}, Free: true}
 		odds, err := exact.Attack(f.Rules, f.Fight, strike)
-		if errors.Is(err, dice.ErrTooManyWays) {
-			t.Errorf("%s's %s: %v", attacker.Name, weapon, err)
-		}
 		if err != nil {
+			mark := rewind.At(f.Fight)
+			account, inPlay := f.Rules.Attack(f.Fight, strike, dice.Seeded(1))
+			mark.Rewind()
+			// A gaze or a wail is played, but has no blow to give odds for.
+			if !refusal.Is(err) || inPlay != nil || slices.ContainsFunc(account, isBlow) {
+				refusedAlike(t, err, inPlay)
+			}
 			continue
 		}
 		sample(t, f, odds.Drop, func(source dice.Source) bool {
 			account, _ := f.Rules.Attack(f.Fight, strike, source)
-			return account[slices.IndexFunc(account, func(step table.Step) bool { return step.Blow != nil })].Blow.Incapacitated
+			return account[slices.IndexFunc(account, isBlow)].Blow.Incapacitated
 		})
 	}
 }
@@ -97,14 +111,21 @@ func TestEverySpellAgreesWithRealCastings(t *testing.T) {
 				invocation := table.Invocation{Casting: table.Casting{Spell: spell, Skill: 18, ByGM: true}, Caster: caster,
 					At: []*table.Combatant{target}}
 				odds, err := exact.Cast(craft, f.Fight, invocation)
-				if errors.Is(err, dice.ErrTooManyWays) {
-					t.Error(err)
+				if err != nil {
+					_, inPlay := craft.Cast(f.Fight, invocation, dice.Seeded(1))
+					refusedAlike(t, err, inPlay)
+					return
 				}
-				if err != nil || !slices.Contains(odds.At, target) {
-					t.Skip("it cannot be cast on another")
+				// A spell that takes no target still has its casting roll.
+				at, chance := slices.Index(odds.At, target), odds.Levels[table.Failure]
+				if at >= 0 {
+					chance = odds.Holds[at]
 				}
-				sample(t, f, odds.Holds[slices.Index(odds.At, target)], func(source dice.Source) bool {
+				sample(t, f, chance, func(source dice.Source) bool {
 					cast, _ := craft.Cast(f.Fight, invocation, source)
+					if at < 0 {
+						return cast.Roll.Level == table.Failure
+					}
 					return slices.Contains(cast.Affected, target)
 				})
 			})

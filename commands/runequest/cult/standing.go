@@ -4,8 +4,8 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/runequest/internal/worship"
-	"lawspeaker/rules/runequest/divine"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/theism"
 )
 
 // excommunicated and active are what /cult standing has besides the sheet's standings.
@@ -34,7 +34,7 @@ func judge(a *act) error {
 	switch standing := a.Text(standingOption); standing {
 	case excommunicated:
 		a.Conclude("%s is cast out of the cult of %s, and loses its divine magic.", a.Who.Name, member.Cult)
-		divine.Excommunicate(a.Sheet, member.Cult)
+		theism.Excommunicate(a.Sheet, member.Cult)
 		return nil
 	case active:
 		member.Standing = ""

@@ -10,8 +10,8 @@ import (
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/cults"
-	"lawspeaker/rules/runequest/divine"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/theism"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -42,7 +42,7 @@ var (
 	deleteOption   = &commands.Option{Name: "delete", Description: "Delete it", Type: commands.Flag}
 	defenseOption  = &commands.Option{Name: "spell", Description: "Which of its defenses", Required: true}
 	intruderOption = &commands.Option{Name: "target", Description: "The intruder", Required: true, Suggest: scene.SuggestAnyone}
-	forceOption    = option.Number("power", "The magic points with which it attacks, for a spell that must overcome", 1, spells.MostPoints).
+	forceOption    = option.Number("power", "The magic points with which it attacks, for a spell that must overcome", 1, spells.MaxPoints).
 			Kept(commands.SecretFromGM)
 )
 
@@ -71,13 +71,13 @@ var trespassCommand = &commands.Command{
 		if err != nil {
 			return err
 		}
-		return divine.Trespass(a.Rite, enemy)
+		return theism.Trespass(a.Rite, enemy)
 	}),
 }
 
 func runTemple(c *commands.Context) (commands.Reply, error) {
 	name, err := names.Tidy("temple", c.Text(templeOption))
-	temple := divine.Temple{Name: name}
+	temple := theism.Temple{Name: name}
 	known := worship.Temples.Load(c.Tx, names.Fold(name), &temple)
 	switch {
 	case err != nil:
@@ -99,7 +99,7 @@ func runTemple(c *commands.Context) (commands.Reply, error) {
 	worship.Temples.Save(c.Tx, names.Fold(name), &temple)
 	reply := forGM(commands.Lines(markup.Bold(temple.Name), markup.CleanLines(commands.Lines(temple.Lines()...))))
 	reply.Data = commands.DataOf(struct {
-		divine.Temple
+		theism.Temple
 		Defense int `json:"defense"`
 	}{temple, temple.Defense()})
 	return reply, nil
@@ -109,7 +109,7 @@ func forGM(text string) commands.Reply {
 	return commands.Whisper(text).OnlyForGM("The GM saw to a temple.")
 }
 
-func alter(c *commands.Context, temple *divine.Temple) error {
+func alter(c *commands.Context, temple *theism.Temple) error {
 	temple.Size, temple.Devout = cmp.Or(cults.Size(c.Text(sizeOption)), temple.Size), c.Flag(devoutOption, temple.Devout)
 	temple.Initiates, temple.Lay = c.Number(initiatesOption, temple.Initiates), c.Number(layOption, temple.Lay)
 	if c.Has(godOption) {
@@ -134,7 +134,7 @@ func alter(c *commands.Context, temple *divine.Temple) error {
 
 func runDefend(c *commands.Context) (commands.Reply, error) {
 	s := scene.Load(c)
-	var temple divine.Temple
+	var temple theism.Temple
 	name, noTemple := names.Match("temple", c.Text(templeOption), worship.TempleNames(c))
 	worship.Temples.Load(c.Tx, names.Fold(name), &temple)
 	defenses := spells.Repertoire{Book: spells.Divine, Known: temple.Defenses.Names()}

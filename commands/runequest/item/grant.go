@@ -17,7 +17,7 @@ var (
 		Suggest: commands.AmongShelf(relics.Shelf),
 	}
 	ofOption     = &commands.Option{Name: "of", Description: "Its spells, its god, or the weapon that it is"}
-	amountOption = option.Number("amount", "Its POW or strength, instead of rolling", 1, spells.MostPoints)
+	amountOption = option.Number("amount", "Its POW or strength, instead of rolling", 1, spells.MaxPoints)
 )
 
 var grantCommand = &commands.Command{

@@ -20,7 +20,7 @@ var (
 		Suggest: scene.Suggesting(func(a *act) []string { return a.Sheet.RelicNames() }),
 	}
 	targetOption = &commands.Option{Name: "target", Description: "Whom it is used on", Suggest: scene.SuggestAnyone}
-	storedOption = option.Number("points", "RuneQuest: the magic points to put into a crystal", 1, spells.MostPoints)
+	storedOption = option.Number("points", "RuneQuest: the magic points to put into a crystal", 1, spells.MaxPoints)
 	takerOption  = &commands.Option{Name: "to", Description: "Who gets it", Required: true, Suggest: targetOption.Suggest}
 )
 

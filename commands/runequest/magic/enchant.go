@@ -20,10 +20,10 @@ var (
 		Name: "effect", Description: "Which enchantment", Required: true, Choices: table.WordsOf(relics.Sorts...),
 	}
 	workOption     = &commands.Option{Name: "item", Description: "Its name", Required: true}
-	powerOption    = option.Number("power", "The POW to put in, before conditions", 1, spells.MostPoints)
+	powerOption    = option.Number("power", "The POW to put in, before conditions", 1, spells.MaxPoints)
 	subjectOption  = &commands.Option{Name: "spell", Description: "A matrix's spell, or the metal", Suggest: worship.KnownOption.Suggest}
 	termsOption    = &commands.Option{Name: "conditions", Description: "Such as users Humakt"}
-	ceremonyOption = option.Number("ceremony", "Its bonus", 0, spells.MostPoints)
+	ceremonyOption = option.Number("ceremony", "Its bonus", 0, spells.MaxPoints)
 )
 
 var enchantCommand = &commands.Command{

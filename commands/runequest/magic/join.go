@@ -9,7 +9,7 @@ import (
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/cults"
-	"lawspeaker/rules/runequest/divine"
+	"lawspeaker/rules/runequest/theism"
 	"lawspeaker/rules/table"
 )
 
@@ -51,7 +51,7 @@ func join(a *act) error {
 	if err := cmp.Or(a.Reserve(waiveOption, goodwillOption), err); err != nil {
 		return err
 	}
-	return divine.Join(a.Rite, divine.Petition{
+	return theism.Join(a.Rite, theism.Petition{
 		Cult: cult, Rank: cmp.Or(cults.Rank(a.Text(rankOption)), cults.Initiate), Bonus: a.Number(goodwillOption, 0),
 		Vacant: a.Has(waiveOption), Waived: a.Text(waiveOption) == everything,
 	})
@@ -65,7 +65,7 @@ func renounce(a *act) error {
 	if !a.Has(worship.CultOption) {
 		return refusal.Newf("Name the cult to leave: /magic renounce cult:%s", member.Cult)
 	}
-	return divine.Leave(a.Rite, member)
+	return theism.Leave(a.Rite, member)
 }
 
 func intervene(a *act) error {
@@ -73,5 +73,5 @@ func intervene(a *act) error {
 	if err := cmp.Or(a.Reserve(pietyOption), err); err != nil {
 		return err
 	}
-	return divine.Intervene(a.Rite, *member, a.Number(pietyOption, 0))
+	return theism.Intervene(a.Rite, *member, a.Number(pietyOption, 0))
 }

@@ -11,10 +11,10 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/cults"
-	"lawspeaker/rules/runequest/divine"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/theism"
 	"lawspeaker/rules/table/names"
 )
 
@@ -124,7 +124,7 @@ func learn(a *act) error {
 		cult := cmp.Or(teacher.Name, temple.Cult)
 		return battle.Learn(a.Rite, battle.Lesson{Spell: spell, Points: points, Cult: cult, Temple: temple.Size, Allowed: allowed})
 	}
-	return divine.Learn(a.Rite, divine.Offering{Spell: spell, Points: points, Cult: teacher.Name, Temple: temple, Allowed: allowed})
+	return theism.Learn(a.Rite, theism.Offering{Spell: spell, Points: points, Cult: teacher.Name, Temple: temple, Allowed: allowed})
 }
 
 func grant(a *act) error {
@@ -148,7 +148,7 @@ func grant(a *act) error {
 	case spells.Battle.Kind:
 		return battle.Give(a.Who, spell, points)
 	case spells.Divine.Kind:
-		return divine.Grant(a.Sheet, spell, points, cults.Named(a.Sheet.Homebrew, a.Sheet.CultOf(sheet.Holding{Cult: cult.Name})))
+		return theism.Grant(a.Sheet, spell, points, cults.Named(a.Sheet.Homebrew, a.Sheet.CultOf(sheet.Holding{Cult: cult.Name})))
 	default:
 		return refusal.Newf("%s is a skill of sorcery. Give it a level with /character set.", spell.Name)
 	}

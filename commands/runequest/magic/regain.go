@@ -9,8 +9,8 @@ import (
 	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/runequest/cults"
-	"lawspeaker/rules/runequest/divine"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/theism"
 	"lawspeaker/rules/table"
 )
 
@@ -19,11 +19,11 @@ var (
 		Name: "spell", Description: "Which spell", Suggest: scene.Suggesting(func(a *act) []string { return a.Sheet.Divine.Names() }),
 	}
 	formOption = &commands.Option{
-		Name: "form", Description: "By prayer, unless you say", Choices: []string{"prayer", string(divine.HighHolyDay)},
+		Name: "form", Description: "By prayer, unless you say", Choices: []string{"prayer", string(theism.HighHolyDay)},
 	}
-	daysOption = option.Number("days", "Of prayer", 1, spells.MostPoints)
+	daysOption = option.Number("days", "Of prayer", 1, spells.MaxPoints)
 	dayOption  = &commands.Option{
-		Name: "day", Description: "The occasion", Choices: table.WordsOf(divine.Weekly, divine.HolyDay, divine.HighHolyDay),
+		Name: "day", Description: "The occasion", Choices: table.WordsOf(theism.Weekly, theism.HolyDay, theism.HighHolyDay),
 	}
 )
 
@@ -43,7 +43,7 @@ var serviceCommand = &commands.Command{
 	Access:  commands.Players, Mode: commands.Rolls, Run: worship.Performing(serve),
 }
 
-func devotion(a *act) (d divine.Devotion, err error) {
+func devotion(a *act) (d theism.Devotion, err error) {
 	member, err := worship.Member(a, deityOption)
 	if err != nil {
 		return d, err
@@ -68,10 +68,10 @@ func regain(a *act) error {
 	switch {
 	case err != nil:
 		return err
-	case a.Text(formOption) == string(divine.HighHolyDay):
-		return divine.Celebrate(a.Rite, d, false)
+	case a.Text(formOption) == string(theism.HighHolyDay):
+		return theism.Celebrate(a.Rite, d, false)
 	default:
-		return divine.Pray(a.Rite, d, a.Number(daysOption, 1))
+		return theism.Pray(a.Rite, d, a.Number(daysOption, 1))
 	}
 }
 
@@ -83,5 +83,5 @@ func serve(a *act) error {
 	present := slices.DeleteFunc(table.CharactersAmong(a.Scene.Everyone()), func(who *table.Combatant) bool {
 		return who != a.Who && (who.Side != table.Party || a.Who.Side != table.Party || who.Character.Retired)
 	})
-	return divine.Serve(a.Rite, d, cmp.Or(divine.Day(a.Text(dayOption)), divine.Weekly), present)
+	return theism.Serve(a.Rite, d, cmp.Or(theism.Day(a.Text(dayOption)), theism.Weekly), present)
 }

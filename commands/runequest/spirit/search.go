@@ -39,7 +39,7 @@ func battleSpell(a *act, query string) (spells.Spell, int, error) {
 	name, points := spells.CutPoints(query)
 	spell, err := spells.Match(a.Homebrew, name, spells.Repertoire{Book: spells.Battle})
 	points = cmp.Or(points, spell.Least())
-	if err == nil && (points < spell.Least() || points > spells.MostPoints || (!spell.Variable && points != spell.Least())) {
+	if err == nil && (points < spell.Least() || points > spells.MaxPoints || (!spell.Variable && points != spell.Least())) {
 		err = refusal.Newf("There is no %s of %d points.", spell.Name, points)
 	}
 	return spell, points, cmp.Or(err, spell.Whole())

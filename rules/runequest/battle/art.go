@@ -100,7 +100,7 @@ func holding(p *casting.Plan) (sheet.Holding, error) {
 	case held != nil && (!p.IsGranted() || p.Points <= held.Points):
 		return *held, nil
 	case p.IsGranted():
-		return sheet.Holding{Points: spells.MostPoints}, nil
+		return sheet.Holding{Points: spells.MaxPoints}, nil
 	default:
 		return sheet.Holding{}, refusal.Newf("%s does not know %s. /magic learn teaches it, and the GM can /magic grant it.",
 			p.Caster.Name, p.Spell.Name)

@@ -94,7 +94,7 @@ func checkTeacher(r *sheet.Rite, lesson Lesson, teacher string, limit, points in
 	case limit == 0:
 		return refusal.Newf("%s does not teach %s to %s. Name another with cult, or ask the GM to add allow:all.",
 			cmp.Or(lesson.Cult, "Their cult, if they have one,"), spell.Name, r.Who.Name)
-	case !lesson.Temple.Covers(cults.Minor) && limit < spells.MostPoints:
+	case !lesson.Temple.Covers(cults.Minor) && limit < spells.MaxPoints:
 		return refusal.Newf("Cult magic is taught at a minor temple or a larger one.")
 	// A spell that the cult lists without limits is there for any member, whatever its size.
 	case points > limit && (spell.Variable || tierIn(r.Sheet, cults.Named(r.Sheet.Homebrew, teacher)) < cults.Initiate.Tier()):

@@ -82,7 +82,7 @@ func (p *Plan) planFree() (err error) {
 	p.Lasts, p.Duration = freeDuration, ""
 	p.Unhindered, p.Fuel, p.MaxTargets = true, cmp.Or(p.Effect, p.Points), table.MaxCombatants
 	if p.Spell.Variable || p.Spell.Points == 0 {
-		p.Intensity = min(max(p.Points, p.Effect, p.Spell.Least()), spells.MostPoints)
+		p.Intensity = min(max(p.Points, p.Effect, p.Spell.Least()), spells.MaxPoints)
 	}
 	if err := p.rules.art(p.Spell.Kind).Complete(p); err != nil {
 		return err

@@ -4,17 +4,11 @@ import (
 	"cmp"
 	"fmt"
 
-	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
-
-// Begin returns a rite in which nothing has happened yet.
-func Begin(fight *table.Fight, who *table.Combatant, source dice.Source) *sheet.Rite {
-	return &sheet.Rite{Fight: fight, Who: who, Sheet: sheet.Of(who), Source: source}
-}
 
 // Able refuses a character who is down.
 func Able(who *table.Combatant) error {

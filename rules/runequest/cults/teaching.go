@@ -23,7 +23,7 @@ func (c Cult) Limit(own *table.Homebrew, spell spells.Spell, tier int) int {
 	case tier < Initiate.Tier() && lists(c.InitiatesOnly):
 		return 0
 	case c.Spirit && tier >= 0 && (!IsUnique(spell) || lists(c.CultMagic)):
-		return spells.MostPoints
+		return spells.MaxPoints
 	case lists(c.Specialties):
 		return specialtyLimits[tier+1]
 	case lists(c.Lesser):
@@ -51,7 +51,7 @@ func (c Cult) Ceiling(own *table.Homebrew, spell spells.Spell) int {
 			return points
 		}
 	}
-	return spells.MostPoints
+	return spells.MaxPoints
 }
 
 // A Size is how large a temple is.

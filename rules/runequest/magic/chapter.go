@@ -7,9 +7,9 @@ import (
 	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/cults"
-	"lawspeaker/rules/runequest/divine"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/theism"
 	"lawspeaker/rules/table"
 )
 
@@ -20,12 +20,12 @@ var topics = table.NewShelf[table.Topic]("magic_rules", topicsTOML)
 
 // The chapter's kinds of magic. A god's favor can pay for either.
 var (
-	Divine = divine.Favored{Art: divine.Art{}}
-	Battle = divine.Favored{Art: battle.Art{}}
+	Divine = theism.Favored{Art: theism.Art{}}
+	Battle = theism.Favored{Art: battle.Art{}}
 )
 
 // Hooks are what the chapter does by itself.
-var Hooks = []table.Hooks{casting.Hooks, casting.Durations, divine.Hooks, relics.Hooks}
+var Hooks = []table.Hooks{casting.Hooks, casting.Durations, theism.Hooks, relics.Hooks}
 
 // Shelves are its data.
 var Shelves = []table.Listing{

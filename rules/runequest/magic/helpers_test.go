@@ -119,7 +119,7 @@ func (s *stage) put(who *table.Combatant, lines ...string) {
 // rite runs one of Me's.
 func (s *stage) rite(run func(*sheet.Rite) error, faces ...int) {
 	s.Helper()
-	s.rolling(faces, func(source dice.Source) error { return run(casting.Begin(s.fight, s.me, source)) })
+	s.rolling(faces, func(source dice.Source) error { return run((&sheet.Rite{Fight: s.fight, Source: source}).By(s.me)) })
 }
 
 func (s *stage) pass(span table.GameTime, who *table.Combatant) {

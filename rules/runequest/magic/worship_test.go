@@ -5,13 +5,12 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/cults"
-	"lawspeaker/rules/runequest/divine"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/theism"
 	"lawspeaker/rules/table"
 )
 
@@ -54,7 +53,7 @@ func TestRanks(t *testing.T) {
 			}
 			s.know("Shield 10")
 			s.rite(func(r *sheet.Rite) error {
-				return divine.Join(r, divine.Petition{Cult: cults.Named(nil, "Orlanth"), Rank: c.to})
+				return theism.Join(r, theism.Petition{Cult: cults.Named(nil, "Orlanth"), Rank: c.to})
 			}, c.dice...)
 			s.want("won", truth(me.Cults[0].Rank == c.to), truth(c.won))
 			s.want("allies", len(me.Relics), c.allies)
@@ -78,8 +77,8 @@ func TestPrayerTakesADayAPoint(t *testing.T) {
 	me := sheet.Of(s.me)
 	s.cast("Shield 4", s.me)
 	pray := func(days int) error {
-		return divine.Pray(casting.Begin(s.fight, s.me, nil), divine.Devotion{
-			Member: me.Cults[0], Temple: divine.Temple{Size: cults.Minor},
+		return theism.Pray((&sheet.Rite{Fight: s.fight}).By(s.me), theism.Devotion{
+			Member: me.Cults[0], Temple: theism.Temple{Size: cults.Minor},
 		}, days)
 	}
 	s.must(pray(1))
@@ -97,7 +96,7 @@ func TestHighHolyDay(t *testing.T) {
 		s.must(sheet.Of(who).Divine.Add(sheet.Holding{Name: "Shield", Points: 3, Spent: 3}))
 	}
 	s.rite(func(r *sheet.Rite) error {
-		return divine.Serve(r, divine.Devotion{Member: r.Sheet.Cults[0], Temple: divine.Temple{Size: cults.Major}}, divine.HighHolyDay,
+		return theism.Serve(r, theism.Devotion{Member: r.Sheet.Cults[0], Temple: theism.Temple{Size: cults.Major}}, theism.HighHolyDay,
 			s.fight.Combatants)
 	}, 60, 100, 1)
 	s.want("the priest's Shield", sheet.Of(s.me).Divine.Ready("Shield"), 3)
@@ -116,7 +115,7 @@ func TestIntervention(t *testing.T) {
 		s := newStage(t)
 		s.know("Shield 4")
 		s.rite(func(r *sheet.Rite) error {
-			return divine.Intervene(r, sheet.Membership{Cult: "Orlanth", Rank: c.rank}, 0)
+			return theism.Intervene(r, sheet.Membership{Cult: "Orlanth", Rank: c.rank}, 0)
 		}, c.face)
 		me := sheet.Of(s.me)
 		s.want("granted", me.Favor.Points, c.granted)

@@ -6,7 +6,6 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest"
-	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
@@ -50,7 +49,7 @@ func gift(name string, level, figure int) sheet.Gift {
 func (c *camp) work(run func(*sheet.Rite) error, faces ...int) *sheet.Rite {
 	c.Helper()
 	script := dice.NewScript(faces, nil)
-	r := casting.Begin(c.fight, c.shaman, script)
+	r := (&sheet.Rite{Fight: c.fight, Source: script}).By(c.shaman)
 	r.ByGM = true
 	if err := cmp.Or(run(r), script.Err()); err != nil || len(script.Left()) > 0 {
 		c.Fatalf("%v, with %v left over", err, script.Left())

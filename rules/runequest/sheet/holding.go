@@ -101,8 +101,8 @@ func (h *Holdings) Add(more Holding) error {
 		held = &(*h)[len(*h)-1]
 	}
 	held.Points, held.Spent = held.Points+more.Points, held.Spent+more.Spent
-	if held.Points > spells.MostPoints || len(*h) > MaxHoldings {
-		return refusal.Newf("A list holds at most %d spells, of at most %d points each.", MaxHoldings, spells.MostPoints)
+	if held.Points > spells.MaxPoints || len(*h) > MaxHoldings {
+		return refusal.Newf("A list holds at most %d spells, of at most %d points each.", MaxHoldings, spells.MaxPoints)
 	}
 	return nil
 }

@@ -75,7 +75,7 @@ func (s *Sheet) theismFields() []table.Field {
 		s.cultsField(),
 		s.Battle.field("Battle Magic", s.Homebrew, spells.Battle),
 		s.Divine.field("Divine Magic", s.Homebrew, spells.Divine),
-		table.RareNumberField("Iron", &s.Iron, spells.MostPoints, table.Open),
+		table.RareNumberField("Iron", &s.Iron, spells.MaxPoints, table.Open),
 		table.OptionalNumberField("Lunars", &s.Lunars, maxLunars, table.RaisedByGM),
 	}
 }

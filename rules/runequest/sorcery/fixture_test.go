@@ -6,7 +6,6 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest"
-	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
@@ -98,7 +97,7 @@ func (s *study) refuses(invocation table.Invocation, want string) {
 
 func (s *study) work(run func(*sheet.Rite) error, faces ...int) {
 	s.Helper()
-	s.script(faces, func(source dice.Source) error { return run(casting.Begin(s.fight, s.wizard, source)) })
+	s.script(faces, func(source dice.Source) error { return run((&sheet.Rite{Fight: s.fight, Source: source}).By(s.wizard)) })
 }
 
 func (s *study) pass(span table.GameTime) {

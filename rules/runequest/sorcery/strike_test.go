@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
@@ -52,7 +51,7 @@ func TestAThingStrikesAtItsCastersDexterity(t *testing.T) {
 			s.work(func(r *sheet.Rite) error { return sorcery.Strike(r, s.foe, c.how) }, c.faces...)
 			s.expect("the damage", sheet.Of(s.foe).Damage(), c.damage)
 			s.wizard.State = &combat.State{}
-			if c.how.Seen && sorcery.Strike(casting.Begin(s.fight, s.wizard, nil), s.foe, c.how) == nil {
+			if c.how.Seen && sorcery.Strike((&sheet.Rite{Fight: s.fight}).By(s.wizard), s.foe, c.how) == nil {
 				t.Error("the illusion hurts the same target twice")
 			}
 		})
@@ -75,7 +74,7 @@ func TestForcingTakesOneOfTwoActions(t *testing.T) {
 	force := func(r *sheet.Rite) error { return sorcery.Force(r, s.wizard, false) }
 	s.work(force, 90)
 	s.work(force, 90)
-	if force(casting.Begin(s.fight, s.wizard, dice.Seeded(1))) == nil {
+	if force((&sheet.Rite{Fight: s.fight, Source: dice.Seeded(1)}).By(s.wizard)) == nil {
 		t.Error("a third try in a round is allowed")
 	}
 }

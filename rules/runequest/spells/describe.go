@@ -49,7 +49,7 @@ func (Armor) Words() []string { return table.WordsOf(AllArmor, MagicArmor, Least
 
 // Vet implements table.Vetted.
 func (s Spell) Vet(v *table.Vetting) {
-	v.Within("points", s.Points, 0, MostPoints)
+	v.Within("points", s.Points, 0, MaxPoints)
 	table.OneOf(v, "ritual", s.Ritual, "", "Ceremony", "Enchant", "Summon")
 	if _, points := CutPoints(s.Name); points > 0 || strings.ContainsAny(s.Name, "();") {
 		v.Failf("name", "must have no brackets, and must not end in a number, which would be read as its points")
@@ -72,7 +72,7 @@ func (o Outcome) Vet(v *table.Vetting) {
 // Vet implements table.Vetted.
 func (s Scaled) Vet(v *table.Vetting) {
 	s.Modifier.Vet(v)
-	v.Within("per", s.Per, 0, MostPoints)
+	v.Within("per", s.Per, 0, MaxPoints)
 }
 
 // Vet implements table.Vetted.
@@ -80,7 +80,7 @@ func (t Trial) Vet(v *table.Vetting) {
 	if t.Roll == "" {
 		v.Failf("roll", "is missing: name a skill or a characteristic")
 	}
-	v.Within("times", t.Times, 0, MostPoints)
+	v.Within("times", t.Times, 0, MaxPoints)
 }
 
 // Vet implements table.Vetted.

@@ -9,8 +9,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// MostPoints is the size of the largest spell that anyone can know or cast.
-const MostPoints = 100
+// MaxPoints is the size of the largest spell that anyone can know or cast.
+const MaxPoints = 100
 
 // A Spell is one entry of a Book.
 type Spell struct {

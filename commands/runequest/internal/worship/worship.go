@@ -29,7 +29,7 @@ var SuggestCult = commands.AmongShelf(cults.Shelf)
 // The options that name one of the actor's spells, its size, and one of the actor's cults.
 var (
 	KnownOption  = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: scene.Suggesting(known)}
-	PointsOption = option.Number("points", "How many", 1, spells.MostPoints)
+	PointsOption = option.Number("points", "How many", 1, spells.MaxPoints)
 	CultOption   = &commands.Option{Name: "cult", Description: "Which cult", Suggest: scene.Suggesting(ownCults)}
 )
 

@@ -1,4 +1,4 @@
-package divine
+package theism
 
 import (
 	"fmt"
@@ -79,7 +79,7 @@ func charge(p *casting.Plan, cult cults.Cult, cost, own int) error {
 }
 
 func priceDivine(p *casting.Plan, cult cults.Cult, own int) (int, error) {
-	if err := readPoints(p, spells.MostPoints); err != nil {
+	if err := readPoints(p, spells.MaxPoints); err != nil {
 		return 0, err
 	}
 	cost := p.Intensity - own

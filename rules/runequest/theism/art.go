@@ -1,5 +1,5 @@
-// Package divine is divine magic, and a worshipper's life in a cult.
-package divine
+// Package theism is divine magic, and a worshipper's life in a cult.
+package theism
 
 import (
 	"cmp"
@@ -40,7 +40,7 @@ func (art Art) Plan(p *casting.Plan) error {
 	case p.Spell.Name == extension:
 		return refusal.Newf("Extension is cast as part of another spell: /cast shield extension:1")
 	case granted:
-		ready = spells.MostPoints
+		ready = spells.MaxPoints
 	case holder.Of(p.Spell.Name) == nil:
 		return refusal.Newf("%s does not know %s. /magic learn teaches it, and the GM can /magic grant it.", p.Caster.Name, p.Spell.Name)
 	case ready < p.Spell.Least():

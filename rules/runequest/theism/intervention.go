@@ -1,4 +1,4 @@
-package divine
+package theism
 
 import (
 	"fmt"

@@ -12,15 +12,15 @@ import (
 	"lawspeaker/rules/prose"
 )
 
-// mostExplained is how many items a list has room to give their summaries.
-const mostExplained = 15
+// maxExplained is how many items a list has room to give their summaries.
+const maxExplained = 15
 
 var showCommand = &commands.Command{
 	Name: "item show", Description: "List your magic items, and what each does", Example: "/item show",
-	Options: []*commands.Option{scene.ActorOption}, Access: commands.Players, Mode: commands.Reads, Run: holding(runShow),
+	Options: []*commands.Option{scene.ActorOption}, Access: commands.Players, Mode: commands.Reads, Run: scene.Acting(runShow),
 }
 
-type holderData struct {
+type itemsData struct {
 	Items  []itemData `json:"items"`
 	Silver int        `json:"silver"`
 }
@@ -31,33 +31,30 @@ type itemData struct {
 	Value int    `json:"value"`
 }
 
-func (h holder) data() commands.Data {
-	data := holderData{Items: []itemData{}, Silver: h.sheet.Silver}
-	for _, item := range h.sheet.Items {
-		data.Items = append(data.Items, itemData{strings.ToLower(item.Name), max(1, item.Count), item.Value})
+func dataOf(a *act) commands.Data {
+	data := itemsData{Items: []itemData{}, Silver: a.Sheet.Silver}
+	for _, item := range a.Sheet.Items {
+		data.Items = append(data.Items, itemData{Name: strings.ToLower(item.Name), Count: max(1, item.Count), Value: item.Value})
 	}
 	return commands.DataOf(data)
 }
 
-func runShow(h holder) (commands.Reply, error) {
-	lines := []string{markup.Boldf("%s has %s", h.who.Name, prose.Count(len(h.sheet.Items), "magic item"))}
-	menu := commands.Menu{Prompt: "Use one", Route: commands.To(useName, scene.ActorOption.Is(scene.Ref(h.who)), itemOption.Is(""))}
-	for _, item := range h.sheet.Items {
-		kind, _ := rewards.Items.Get(h.sheet.Homebrew, item.Kind)
-		worth := ""
-		if item.Value > 0 {
-			worth = sheet.Coins(item.Value)
-		}
-		if len(h.sheet.Items) > mostExplained {
+func runShow(a *act) (commands.Reply, error) {
+	lines := []string{markup.Boldf("%s has %s", a.Who.Name, prose.Count(len(a.Sheet.Items), "magic item"))}
+	menu := commands.Menu{Prompt: "Use one", Route: commands.To(useName, scene.ActorOption.Is(scene.Ref(a.Who)), itemOption.Is(""))}
+	for _, item := range a.Sheet.Items {
+		kind, _ := rewards.Items.Get(a.Sheet.Homebrew, item.Kind)
+		worth := prose.If(item.Value > 0, sheet.Coins(item.Value))
+		if len(a.Sheet.Items) > maxExplained {
 			kind.Summary = ""
 		}
-		lines = append(lines, markup.Clean(prose.Dotted(rewards.Describe(item, h.scene.Now), worth, kind.Summary)))
+		lines = append(lines, markup.Clean(prose.Dotted(rewards.Describe(item, a.Fight.Now), worth, kind.Summary)))
 		if kind.Use != nil || item.Dormant || item.MagicPoints > 0 {
 			menu.Choices = append(menu.Choices, commands.Choice{Label: item.Name, Value: item.Name})
 		}
 	}
 	reply := commands.Whisper(lines...)
 	reply.AddMenu(menu)
-	reply.Data = h.data()
-	return loot.Known(h.c).Among(h.sheet.Goods.Names()).Annotate(reply), nil
+	reply.Data = dataOf(a)
+	return loot.Known(a.Context).Among(a.Sheet.Goods.Names()).Annotate(reply), nil
 }

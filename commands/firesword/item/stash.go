@@ -17,26 +17,26 @@ var stashedOption = &commands.Option{
 var takeCommand = &commands.Command{
 	Name: "item take", Description: "Take a magic item from the party's stash, in everyone's sight", Example: "/item take item:lucky charm",
 	Options: []*commands.Option{stashedOption, countOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: holding(runTake),
+	Access:  commands.Players, Mode: commands.Plays, Run: dealing(runTake),
 }
 
-func (h holder) stash(parcel rewards.Parcel) error {
-	hoard := stash.Hoard.Get(h.c.Tx, records.Only)
+func putInStash(a *act, parcel rewards.Parcel) error {
+	hoard := stash.Hoard.Get(a.Tx, records.Only)
 	err := hoard.Put(parcel)
-	stash.Hoard.Save(h.c.Tx, records.Only, hoard)
-	h.rite.Announce("%s puts %s in the stash", h.who.Name, parcel.Label())
+	stash.Hoard.Save(a.Tx, records.Only, hoard)
+	a.Announce("%s puts %s in the stash", a.Who.Name, parcel.Label())
 	return err
 }
 
-func runTake(h holder) (commands.Reply, error) {
-	hoard := stash.Hoard.Get(h.c.Tx, records.Only)
-	parcel, err := hoard.Take(h.c.Text(stashedOption), h.c.Number(countOption, 1))
+func runTake(a *act) error {
+	hoard := stash.Hoard.Get(a.Tx, records.Only)
+	parcel, err := hoard.Take(a.Text(stashedOption), a.Number(countOption, 1))
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	stash.Hoard.Save(h.c.Tx, records.Only, hoard)
-	h.rite.Announce("%s takes %s from the stash", h.who.Name, parcel.Label())
-	return h.dealt(parcel.HandTo(h.rite, h.who))
+	stash.Hoard.Save(a.Tx, records.Only, hoard)
+	a.Announce("%s takes %s from the stash", a.Who.Name, parcel.Label())
+	return parcel.HandTo(a.Rite, a.Who)
 }
 
 func takers(s *scene.Scene) []string { return append([]string{loot.StashWord}, s.Known()...) }

@@ -147,9 +147,7 @@ func (r *answering) announce(party []*table.Combatant) commands.Reply {
 			heading = append(heading, option.Name+" "+c.Text(option))
 		}
 	}
-	if r.Rival != nil {
-		heading = append(heading, "opposed")
-	}
+	heading = append(heading, prose.If(r.Rival != nil, "opposed"), c.Text(attempt.NoteOption))
 	var players []table.UserID
 	for _, who := range party {
 		if player := r.Player(who); player != "" && !slices.Contains(players, player) {
@@ -157,7 +155,7 @@ func (r *answering) announce(party []*table.Combatant) commands.Reply {
 		}
 	}
 	reply := commands.Say(
-		prose.Dotted(append(heading, c.Text(attempt.NoteOption))...),
+		prose.Dotted(heading...),
 		prose.Dotted(prose.Labelled("From", table.NamesOf(party)), markup.Users(players)), prose.Labelled("Cannot roll it", r.unable),
 	).With(r.buttons()...)
 	reply.Ping, reply.Data = players, r.data()

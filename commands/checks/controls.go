@@ -33,10 +33,7 @@ func (p *panel) chances() string {
 			others = append(others, entry)
 		}
 	}
-	title := markup.Bold("Chance to gain")
-	if pages > 1 {
-		title += fmt.Sprintf(", page %d of %d", page, pages)
-	}
+	title := markup.Bold("Chance to gain") + prose.If(pages > 1, fmt.Sprintf(", page %d of %d", page, pages))
 	return commands.Lines(title, prose.Labelled("Used in play", used), prose.Labelled("Not used", others))
 }
 

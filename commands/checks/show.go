@@ -65,7 +65,7 @@ func (h holder) panel(headline string) commands.Reply {
 			p.data.Used = append(p.data.Used, choice.Skill)
 		}
 	}
-	held := commands.Lines(slices.Concat(p.ready(), p.later())...)
+	held := commands.Lines(append(p.ready(), p.later())...)
 	if held == "" && p.data.Unspent == 0 {
 		held = "A good roll in a session can earn one, which is rolled once that session ends."
 	}
@@ -137,7 +137,7 @@ func (p *panel) tries(earned table.Earned) string {
 }
 
 // later lists what the bank holds that cannot be rolled yet.
-func (p *panel) later() []string {
+func (p *panel) later() string {
 	var earning, lessons, points []string
 	for _, earned := range records.Attendance.Get(p.c.Tx, p.Key()).Earned {
 		if earned.Known.Includes(p.Character.Owner == p.c.User, p.c.IsGM()) {
@@ -153,15 +153,11 @@ func (p *panel) later() []string {
 			points = append(points, fmt.Sprintf("%s %d of %d", skill, p.Bank.Points[skill], rules.PointsToRise(p.Level(skill))))
 		}
 	}
-	lines := []string{
+	return commands.Lines(
 		prose.Labelled("Earned, to roll once this session ends", earning),
 		prose.Labelled("Waiting for later sessions", prose.Tallied(p.data.Queued)),
 		prose.Labelled("Trained", lessons), prose.Labelled("Experience points", points),
-	}
-	if p.Bank.Owed > 0 {
-		lines = append(lines, "Owed from the next awards: "+prose.Count(p.Bank.Owed, "check")+".")
-	}
-	return lines
+		prose.If(p.Bank.Owed > 0, "Owed from the next awards: "+prose.Count(p.Bank.Owed, "check")+"."))
 }
 
 func (p *panel) suggestion() string {

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -29,7 +30,7 @@ func (e *encounter) describeOrders(actors []*table.Combatant, targets int) strin
 		order.Weapon = ""
 	}
 	deed := fmt.Sprintf("%s will %s", markup.Bold(arena.Names(actors)), e.describeOrder(order))
-	if where := prose.Dotted(whereabouts(actors[0])...); where != "" {
+	if where := whereabouts(actors[0]); where != "" {
 		return prose.Dotted(deed, where)
 	}
 	return deed + "."
@@ -45,16 +46,74 @@ func (e *encounter) describeOrder(order table.Order) string {
 		if target := e.Combatant(order.Target); target != nil && !target.Down() && !target.Hidden {
 			text += " " + target.Name
 		}
-		if order.Action == table.AttackTwice {
-			text += " twice"
-		}
+		text += prose.If(order.Action == table.AttackTwice, " twice")
 		text += prose.Optional(" (%s)", order.Weapon)
 		text += explain.Terms(order.Modifiers, table.OnSkill)
-		if order.Sweep {
-			text += ", sweeping"
-		}
+		text += prose.If(order.Sweep, ", sweeping")
 		text += prose.Optional(", aiming a critical at the %s", order.Aim)
 	default:
 	}
 	return text + prose.Optional(", guarding with %s", order.Parry)
+}
+
+func (e *encounter) describe(combatant *table.Combatant) string {
+	parts := []string{combatant.Name}
+	if player := e.Player(combatant); player != "" {
+		parts[0] += " (" + markup.User(player) + ")"
+	}
+	if combatant.Hidden {
+		parts = append(parts, markup.Bold("hidden"))
+	}
+	if combatant.Down() {
+		return prose.Dotted(append(parts, markup.Bold("down"), combatant.Note)...)
+	}
+	ready := e.Settings.PlayByPost && combatant.Ready && !combatant.ActsUnasked()
+	parts = append(parts, e.describeDeed(combatant), prose.If(ready, "ready"), whereabouts(combatant))
+	parts = slices.Concat(parts, e.Rules.Status(combatant), e.marks(combatant))
+	if e.isTracker() || !e.Controls(combatant) {
+		return prose.Dotted(parts...)
+	}
+	return prose.Dotted(parts...) + "\n  " + prose.Dotted(e.Rules.Figures(combatant)...)
+}
+
+// describeDeed keeps the name of a foe's spell from the players.
+func (e *encounter) describeDeed(combatant *table.Combatant) string {
+	switch {
+	case combatant.Casting == nil:
+		return e.describeOrder(combatant.Order)
+	case combatant.Side == table.Party || e.c.IsGM():
+		return "cast " + combatant.Casting.Spell
+	default:
+		return "cast a spell"
+	}
+}
+
+// marks are a combatant's note, and the effects that may end during the fight. Longer ones are on the sheet.
+func (e *encounter) marks(combatant *table.Combatant) (parts []string) {
+	for _, effect := range *combatant.Effects() {
+		// The size of a foe's spell is one of their figures.
+		if combatant.Side != table.Party && (e.isTracker() || !e.c.IsGM()) {
+			effect.Name = cmp.Or(effect.Magic.Spell, effect.Name)
+		}
+		switch {
+		case effect.LastsRounds():
+			parts = append(parts, fmt.Sprintf("%s (through round %d)", effect.Name, effect.Until.Round))
+		case effect.Until.Episode || (effect.Until.Time > 0 && combatant.Character == nil):
+			parts = append(parts, effect.Name)
+		}
+	}
+	if combatant.Note != "" {
+		parts = append(parts, quoted(combatant.Note))
+	}
+	return parts
+}
+
+func whereabouts(combatant *table.Combatant) string {
+	distance := ""
+	if paces := -combatant.Side.Ahead() * combatant.Position; paces > 0 {
+		distance = prose.Count(paces, "pace") + " off"
+	} else if paces < 0 {
+		distance = prose.Count(-paces, "pace") + " ahead"
+	}
+	return prose.Dotted(prose.If(combatant.Back, "back rank"), prose.Optional("riding %s", combatant.Mount), distance)
 }

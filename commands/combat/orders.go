@@ -61,7 +61,7 @@ func (e *encounter) offerOrders() (commands.Reply, error) {
 func (e *encounter) targetMenu(command string, actor *table.Combatant, who commands.Arg) commands.Menu {
 	menu := commands.Menu{Prompt: "Attack whom?", Route: e.Route(command, who, arena.TargetOption.Is(""))}
 	for _, target := range e.Targets(actor) {
-		note := prose.Dotted(string(target.Side), prose.Dotted(whereabouts(target)...))
+		note := prose.Dotted(string(target.Side), whereabouts(target))
 		menu.Choices = append(menu.Choices, commands.Choice{Label: target.Name, Value: scene.Ref(target), Note: note})
 	}
 	return menu

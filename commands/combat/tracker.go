@@ -2,9 +2,13 @@ package combat
 
 import (
 	"fmt"
+	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -45,9 +49,58 @@ func (e *encounter) data(shown []*table.Combatant) commands.Data {
 }
 
 func (e *encounter) heading() string {
-	heading := fmt.Sprintf("Round %d · %s", e.Round, e.Stage())
-	if e.Difficulty == table.Heroic {
-		heading += " · on d30"
+	return prose.Dotted(fmt.Sprintf("Round %d", e.Round), e.Stage(), prose.If(e.Difficulty == table.Heroic, "on d30"))
+}
+
+// crowd is the size from which the pinned tracker gives a group one line.
+const crowd = 5
+
+// board is the fight as the caller may see it. What matters most comes first, since a very long tracker loses its end.
+func (e *encounter) board() commands.Message {
+	w := e.Waiting()
+	lines := []string{markup.Bold(e.heading()), w.String()}
+	for _, side := range []table.Side{table.Party, table.Foes} {
+		if members := table.OnSide(e.Visible(), side); len(members) > 0 {
+			lines = append(lines, markup.Bold(prose.Capital(string(side))), e.describeSide(members))
+		}
 	}
-	return heading
+	return commands.Message{Text: commands.Lines(lines...), Buttons: append([]commands.Button{e.joinButton()}, e.Buttons(w)...)}
+}
+
+// isTracker reports whether the board is being drawn as the pinned tracker, which has no caller and is read by all.
+func (e *encounter) isTracker() bool { return e.c.User == "" }
+
+func (e *encounter) describeSide(members []*table.Combatant) string {
+	groups := map[string][]*table.Combatant{}
+	for _, member := range members {
+		groups[member.Group] = append(groups[member.Group], member)
+	}
+	var lines []string
+	for _, member := range members {
+		group := groups[member.Group]
+		if member.Group == "" {
+			lines = append(lines, e.describe(member))
+		} else if group[0] == member {
+			lines = append(lines, e.describeGroup(group))
+		}
+	}
+	return commands.Lines(lines...)
+}
+
+func (e *encounter) describeGroup(group []*table.Combatant) string {
+	var lines []string
+	name, down := group[0].Group, table.Filter(group, (*table.Combatant).Down)
+	folded := len(group) >= crowd && e.isTracker()
+	if folded || !strings.HasPrefix(group[0].Name, name) {
+		lines = append(lines, fmt.Sprintf("%s · %d of %d standing", markup.Bold(name), len(group)-len(down), len(group)))
+	}
+	if folded && len(down) > 0 {
+		lines[0] += " · down: " + arena.Names(down)
+	}
+	for _, member := range group {
+		if !folded || member.Character != nil || (!member.Down() && len(e.marks(member)) > 0) {
+			lines = append(lines, e.describe(member))
+		}
+	}
+	return commands.Lines(lines...)
 }

@@ -67,15 +67,6 @@ func ofDice(c *commands.Context, q question) (commands.Reply, error) {
 	})
 }
 
-// percent words an exact chance. One that falls short of 1, however slightly, never shows as 100%.
-func percent(chance float64) string {
-	const almostCertain = 0.999999
-	if chance < 1 {
-		chance = min(chance, almostCertain)
-	}
-	return markup.Bold(chart.Percent(chance))
-}
-
 func bound(total float64) *float64 {
 	if math.IsInf(total, 0) {
 		return nil

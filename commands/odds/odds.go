@@ -2,12 +2,10 @@
 package odds
 
 import (
-	"errors"
 	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
-	"lawspeaker/commands/internal/chart"
 	"lawspeaker/commands/internal/invocation"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
@@ -131,30 +129,4 @@ func admit(c *commands.Context, some ...*table.Combatant) error {
 func setScene(c *commands.Context, fight *table.Fight) {
 	fight.Difficulty = attempt.Difficulty(c)
 	fight.Combatants = slices.DeleteFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Hidden && !c.IsGM() })
-}
-
-// An answer is a few lines, with their chart and their data.
-type answer struct {
-	lines []string
-	chart chart.Chart
-	data  commands.Data
-}
-
-// later works an answer out once the database is let go.
-func later(c *commands.Context, work func() (answer, error)) (commands.Reply, error) {
-	return c.Defer(func() (commands.Reply, error) {
-		found, err := work()
-		if errors.Is(err, dice.ErrTooManyWays) {
-			err = refusal.Newf("That can fall in too many ways to work out exactly within a second. Try one target, or fewer rerolls.")
-		}
-		if err != nil {
-			return commands.Reply{}, err
-		}
-		reply := commands.Whisper(found.lines...)
-		reply.Data = found.data
-		if found.chart.Labels == nil {
-			return reply, nil
-		}
-		return found.chart.AddTo(reply, c.Request)
-	}), nil
 }

@@ -41,7 +41,7 @@ func answerOfSkill(c *commands.Context, q question) (found answer, err error) {
 	if err != nil {
 		return found, err
 	}
-	subject := prose.Dotted(nameOf(q.actor), strings.Join(skills, " or ")) + circumstances(c)
+	subject := prose.Dotted(attempt.NameOr(q.actor, ""), strings.Join(skills, " or ")) + circumstances(c)
 	levels := rolls.Levels()
 	success := dice.Settled(levels.Success())
 	data := skillData{Levels: dataOfLevels(levels), Success: success, Chance: success}
@@ -63,7 +63,7 @@ func answerOfSkill(c *commands.Context, q question) (found answer, err error) {
 		}
 		wins, loses := dice.Settled(contest.Wins), dice.Settled(contest.Loses)
 		neither := max(0, dice.Settled(1-contest.Wins-contest.Loses))
-		other := prose.Dotted(nameOf(rival.Who), explain.Skill(opposing))
+		other := prose.Dotted(attempt.NameOr(rival.Who, ""), explain.Skill(opposing))
 		data.Chance, data.Loses = wins, &loses
 		found.lines[0] = fmt.Sprintf("%s beats %s %s of the time, and loses %s; nobody wins %s.",
 			subject, other, percent(wins), chart.Percent(loses), chart.Percent(neither))
@@ -107,11 +107,4 @@ func circumstances(c *commands.Context) string {
 		}
 	}
 	return prose.Optional(" (%s)", strings.Join(terms, ", "))
-}
-
-func nameOf(who *table.Combatant) string {
-	if who == nil {
-		return ""
-	}
-	return who.Name
 }

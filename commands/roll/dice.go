@@ -41,7 +41,7 @@ func (t *throw) rollDice() (outcome result, err error) {
 	modifier, terms := int64(modifiers.Sum(table.OnSkill)), explain.Terms(modifiers, table.OnSkill)
 	// The remarks and terms count double, since each of their characters might need escaping.
 	room := max(8, (detailRoom-2*len(t.remarks()))/times-2*len(terms))
-	rolls, name := make([]diceData, times), nameOr(t.Actor, "")
+	rolls, name := make([]diceData, times), attempt.NameOr(t.Actor, "")
 	for i := range times {
 		rolled, err := t.Dice.Roll(t.source())
 		if err != nil {

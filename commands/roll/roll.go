@@ -163,10 +163,3 @@ func partyCharacter(who *table.Combatant) *table.Character {
 	}
 	return who.Character
 }
-
-func nameOr(who *table.Combatant, nobody string) string {
-	if who == nil {
-		return nobody
-	}
-	return who.Name
-}

@@ -92,13 +92,13 @@ func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *attem
 func (t *throw) winnerName(winner string, rival *attempt.Opponent) string {
 	switch {
 	case winner == attempt.RollerWins:
-		return nameOr(t.Actor, "The roller")
+		return attempt.NameOr(t.Actor, "The roller")
 	case winner == attempt.NobodyWins:
 		return "Nobody"
 	case rival.Who != nil && rival.Who.Hidden:
 		return "The opponent"
 	default:
-		return nameOr(rival.Who, "The opponent")
+		return attempt.NameOr(rival.Who, "The opponent")
 	}
 }
 

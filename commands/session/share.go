@@ -77,9 +77,6 @@ func (s share) tell(forGM bool) string {
 	if s.NPC && !forGM {
 		return ""
 	}
-	awarded := ""
-	if s.NPC && s.checks > 0 {
-		awarded = prose.Dotted(s.Name(), prose.Count(s.checks, "check"), strings.Join(s.reasons, ", "))
-	}
+	awarded := prose.If(s.NPC && s.checks > 0, prose.Dotted(s.Name(), prose.Count(s.checks, "check"), strings.Join(s.reasons, ", ")))
 	return commands.Lines(awarded, explain.Teller{ForGM: forGM}.Account(s.account), s.rolled)
 }

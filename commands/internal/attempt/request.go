@@ -105,3 +105,11 @@ func (r *Request) Contest() (attempts []table.Attempt, rival *Opponent, err erro
 	}
 	return attempts, rival, nil
 }
+
+// NameOr is the name of an actor or an opponent. A bare level has nobody, and gets the fallback.
+func NameOr(who *table.Combatant, fallback string) string {
+	if who == nil {
+		return fallback
+	}
+	return who.Name
+}

@@ -16,20 +16,8 @@ import (
 
 // DescribeTerms words what sets a check apart from a plain one: "advanced scroll, +2, up to 25".
 func DescribeTerms(stake table.Stake) string {
-	terms := []string{stake.Source}
-	if stake.Bonus != 0 {
-		terms = append(terms, fmt.Sprintf("%+d", stake.Bonus))
-	}
-	if stake.Cap > 0 {
-		terms = append(terms, fmt.Sprintf("up to %d", stake.Cap))
-	}
-	if stake.Point {
-		terms = append(terms, "experience point")
-	}
-	if stake.Teacher > 0 {
-		terms = append(terms, "cult training")
-	}
-	return prose.Join(", ", terms...)
+	return prose.Join(", ", stake.Source, prose.Optional("%+d", stake.Bonus), prose.If(stake.Cap > 0, fmt.Sprintf("up to %d", stake.Cap)),
+		prose.If(stake.Point, "experience point"), prose.If(stake.Teacher > 0, "cult training"))
 }
 
 func describeAdvance(advance learning.Advance, dated bool) string {
@@ -64,10 +52,7 @@ func describeCheck(check table.Check) string {
 	if check.Bonus != 0 {
 		text += explain.Terms(table.Modifiers{{Aspect: table.OnDie, Amount: check.Bonus}}, table.OnDie)
 	}
-	if check.Further != "" {
-		text += " (" + check.Further + ")"
-	}
-	return text
+	return text + prose.Optional(" (%s)", check.Further)
 }
 
 // DescribeRoll tells how checks fell, or is empty if none was rolled. how is a phrase such as " by plan".

@@ -32,12 +32,8 @@ func (h Holder) GrantNow(stake table.Stake, count int) (string, error) {
 	}
 	h.Save()
 	line := fmt.Sprintf("%s gets %s in %s", h.Name(), prose.Count(count, "check"), stake.Skill)
-	if terms := DescribeTerms(stake); terms != "" {
-		line += " (" + terms + ")"
-	}
-	if later > 0 {
-		line += fmt.Sprintf(". A skill takes one a session, so %d will wait", later)
-	}
+	line += prose.Optional(" (%s)", DescribeTerms(stake))
+	line += prose.Optional(". A skill takes one a session, so %d will wait", later)
 	return line + ".", nil
 }
 

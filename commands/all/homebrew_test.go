@@ -52,7 +52,7 @@ var uses = map[string][]string{
 func TestAcceptedHomebrewPlays(t *testing.T) {
 	t.Parallel()
 	for _, game := range commandtest.Catalog().Games {
-		playMutants(t, game.ID(), game.(table.Library).Shelves())
+		playMutants(t, game.ID(), game.Features().Shelves)
 	}
 }
 

@@ -81,7 +81,7 @@ func secretsCalled(t *testing.T, game table.Game, name string) string {
 	t.Helper()
 	text := ""
 	homebrew := func() *table.Homebrew { return &table.Homebrew{Save: func(_, saved string) { text += saved }} }
-	for _, listing := range game.(table.Library).Shelves() {
+	for _, listing := range game.Features().Shelves {
 		if book := listing.Shelf.Entries(nil); len(book) > 0 {
 			entry := listing.Shelf.Retitled(book[len(book)/2], table.Entry{Name: name, Summary: "Hush.", Secret: new(true)})
 			if err := listing.Shelf.Stock(homebrew(), []table.Shelved{entry}); err != nil {

@@ -79,7 +79,7 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 		return effect, err
 	}
 	effect.Name = c.Text(effectOption)
-	for _, situation := range c.Game.Situations() {
+	for _, situation := range c.Game.Features().Situations {
 		if len(given) == 0 && names.Same(situation.Name, effect.Name) {
 			given = table.Modifiers{situation}
 		}

@@ -42,8 +42,8 @@ func (e *encounter) advance(r *resolution) (account table.Account) {
 
 // tick moves the calendar on once a minute's rounds are over, in a game whose rounds have a length.
 func (e *encounter) tick(r *resolution) table.Account {
-	game, timed := e.Rules.(table.Timed)
-	if !timed || (e.Round-1)%game.RoundsInMinute() != 0 {
+	rounds := e.c.Game.Features().RoundsInMinute
+	if rounds == 0 || (e.Round-1)%rounds != 0 {
 		return nil
 	}
 	e.pauseOthers()

@@ -71,8 +71,8 @@ func (e *encounter) welcome(first int) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if sketchy, ok := arrivals[0].Own.(table.Sketchy); ok {
-		notes = commands.Lines(notes, commands.Lines(sketchy.Gaps()...))
+	if own := arrivals[0].Own; own != nil && own.SheetFeatures().Missing != nil {
+		notes = commands.Lines(notes, commands.Lines(own.SheetFeatures().Missing(own)...))
 	}
 	e.Stir()
 	reply := e.tell(arrivals, arrivals, describeArrivals(arrivals), notes)

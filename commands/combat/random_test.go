@@ -19,7 +19,7 @@ func randomFightLine(random *rand.Rand, present []string) string {
 	return one(
 		"/combat next", "/combat next", "/combat next round:true", "/combat attack",
 		"/combat join "+one(party...)+one("", " side:foes", " mount:horse", " distance:9"),
-		"/combat add "+one(commandtest.Catalog().Games[0].(table.Combat).Creatures()...)+
+		"/combat add "+one(commandtest.Catalog().Games[0].Creatures()...)+
 			one("", " count:3", " side:party", " hidden:true", " distance:20", " surprise:ambush", " features:2"),
 		"/combat declare "+anyone()+" character:"+anyone()+one("", " action:attack twice", " sweep:true modifier:+10", " weapon:javelin"),
 		"/combat declare character:"+one("party", "foes", anyone())+" action:"+one("attack", "attack", "defend", "flee", "other"),

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"lawspeaker/commands/commandtest"
-	"lawspeaker/rules/table"
 )
 
 func withHomebrew(t testing.TB) commandtest.Player {
@@ -60,11 +59,7 @@ func TestEveryEntryCanBeLookedUp(t *testing.T) {
 	t.Parallel()
 	p := commandtest.NewPlayer(t)
 	for _, game := range p.Catalog.Games {
-		library, ok := game.(table.Library)
-		if !ok {
-			continue
-		}
-		for _, listing := range library.Shelves() {
+		for _, listing := range game.Features().Shelves {
 			for _, entry := range listing.Shelf.Entries(nil) {
 				heading := entry.Heading()
 				got := p.Try("/rule " + heading.Name + " (" + listing.Noun + ") game:" + game.ID())

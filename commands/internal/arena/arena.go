@@ -19,22 +19,18 @@ var (
 // An Arena is this channel's scene, with the rules to fight in it.
 type Arena struct {
 	*scene.Scene
-	Rules table.Combat
+	Rules table.Game
 	c     *commands.Context
 }
 
 // Open returns the channel's arena, whether or not it has a fight. It refuses a control that is out of date.
 func Open(c *commands.Context) (*Arena, error) {
-	rules, ok := c.Game.(table.Combat)
-	if !ok {
-		return nil, refusal.Newf("I do not track %s fights. Roll each blow with /roll.", c.Game.Title())
-	}
 	for _, arg := range c.Args {
-		if !Uses(rules, arg.Name) {
+		if !Uses(c.Game, arg.Name) {
 			return nil, refusal.Newf("%s has no use for %s. Leave it out.", c.Game.Title(), arg.Name)
 		}
 	}
-	a := &Arena{Scene: scene.Load(c), Rules: rules, c: c}
+	a := &Arena{Scene: scene.Load(c), Rules: c.Game, c: c}
 	switch {
 	case c.Has(FightOption) && int64(c.Number(FightOption, 0)) != a.ID:
 		return nil, refusal.Newf("That button is out of date: its fight is over.")
@@ -46,10 +42,7 @@ func Open(c *commands.Context) (*Arena, error) {
 }
 
 // Uses reports whether a game's fights have a use for an option.
-func Uses(rules table.Combat, option string) bool {
-	if sparing, ok := rules.(table.Sparing); ok && slices.Contains(sparing.Unused(), option) {
-		return false
-	}
-	_, locates := rules.(table.Locating)
-	return locates || option != locationName
+func Uses(game table.Game, option string) bool {
+	features := game.Features()
+	return !slices.Contains(features.UnusedOptions, option) && (features.Locations != nil || option != locationName)
 }

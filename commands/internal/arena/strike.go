@@ -44,12 +44,11 @@ var (
 // SuggestForActor completes from the choices that the rules give the actor, such as their weapons.
 func SuggestForActor(choices func(table.Combat, *table.Combatant) []string) func(*commands.Context, string) []string {
 	return commands.Among(func(c *commands.Context) []string {
-		rules, fights := c.Game.(table.Combat)
 		actor, err := scene.Load(c).Actor()
-		if err != nil || !fights {
+		if err != nil {
 			return nil
 		}
-		return choices(rules, actor)
+		return choices(c.Game, actor)
 	})
 }
 

@@ -97,11 +97,7 @@ func (a *Arena) CallOn(reply *commands.Reply, already []table.UserID) {
 
 // Declaring runs another command's declaration in a scene's fight, and then calls on whoever must act next.
 func Declaring(c *commands.Context, s *scene.Scene, declare func() (commands.Reply, error)) (commands.Reply, error) {
-	rules, err := commands.RulesOf[table.Combat](c)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	a := &Arena{Scene: s, Rules: rules, c: c}
+	a := &Arena{Scene: s, Rules: c.Game, c: c}
 	awaited := a.AwaitedUsers()
 	a.Stir()
 	reply, err := declare()

@@ -56,9 +56,6 @@ func (Game) Excesses(of table.Sheet, start table.Start) table.Excesses {
 
 var chapters = []table.Hooks{health.Hooks, casting.Hooks, theism.Hooks, sorcery.Hooks, spirits.Hooks, economy.Hooks, politics.Hooks}
 
-// Situations implements table.Game.
-func (Game) Situations() []table.Modifier { return skills.Situations() }
-
 // Roll implements table.Game.
 func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) {
 	return skills.Roll(attempt, source), nil

@@ -36,15 +36,6 @@ type Combat interface {
 	Next(*Fight, dice.Source) Account
 }
 
-// Locating is Combat in which a blow lands somewhere.
-type Locating interface{ Locations(*Combatant) []string }
-
-// Sparing is Combat that has no use for some options of the frame's commands, by name.
-type Sparing interface{ Unused() []string }
-
-// A Sketchy sheet can say what the GM has yet to supply for a creature just recruited.
-type Sketchy interface{ Gaps() []string }
-
 // CombatState is what a game keeps of one combatant. The frame only stores it.
 type CombatState interface {
 	// Unable is why the combatant can do nothing, if so.
@@ -63,6 +54,3 @@ type Recruit struct {
 	// New takes Kind as it is written, in a game where the GM can make one up.
 	New bool
 }
-
-// Timed is a Combat whose rounds move the calendar.
-type Timed interface{ RoundsInMinute() int }

@@ -55,15 +55,14 @@ func (e Effects) Check() error {
 }
 
 func (e Effect) check() error {
-	err := cmp.Or(
+	errs := []error{
 		Within("the number of modifiers", len(e.Modifiers), 0, MaxListed),
 		Within("uses", e.Uses, 0, MaxLevel),
 		Within("points", e.Magic.Points, 0, MaxLevel),
 		Within("round", e.Until.Round, 0, maxRound),
 		Within("odd rounds", e.Until.OddRounds, -maxRound, maxRound),
 		Within("time", int(e.Until.Time), 0, int(latestEnd)),
-	)
-	errs := []error{err}
+	}
 	for _, modifier := range e.Modifiers {
 		least, most := -MaxLevel, MaxLevel
 		switch modifier.Aspect {

@@ -23,8 +23,6 @@ type Game interface {
 
 	// Excesses lists how a player's sheet goes beyond the rules of creation.
 	Excesses(Sheet, Start) Excesses
-	// Situations are the modifiers that can be given by name.
-	Situations() []Modifier
 	Roll(Attempt, dice.Source) (Roll, error)
 
 	Combat

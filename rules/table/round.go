@@ -96,13 +96,15 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 		if enemy.Side == attacker.Side || enemy.Hidden {
 			continue
 		}
-		merits := [...]int{0, worse(enemy.Back), max(MeleeGap, attacker.Gap(enemy)), pressed[enemy.ID], worse(enemy.Order.Target != attacker.ID)}
+		gap := max(MeleeGap, attacker.Gap(enemy))
+		merits := [...]int{0, worse(enemy.Back), gap, pressed[enemy.ID], worse(enemy.Order.Target != attacker.ID)}
 		isBest := func() bool { return best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 }
 		// Only one who could be chosen has their sheet consulted.
 		if !isBest() || enemy.Down() {
 			continue
 		}
-		if merits[0] = worse(enemy.State.Unable(enemy) != ""); isBest() {
+		merits[0] = worse(enemy.State.Unable(enemy) != "")
+		if isBest() {
 			best, bestMerits = enemy, merits
 			attacker.Order.Target = enemy.ID
 		}

@@ -76,8 +76,8 @@ func (a *Arena) Manner(standing table.Manner) (table.Manner, error) {
 }
 
 func (a *Arena) locations(of *table.Combatant) []string {
-	if rules, ok := a.Rules.(table.Locating); ok {
-		return rules.Locations(of)
+	if list := a.Rules.Features().Locations; list != nil {
+		return list(of)
 	}
 	return nil
 }

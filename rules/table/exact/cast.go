@@ -71,6 +71,11 @@ type spellDice struct {
 	target  string
 }
 
+var _ interface {
+	table.Selective
+	table.Purposeful
+} = spellDice{}
+
 // Ignores implements table.Selective.
 func (s spellDice) Ignores(target *table.Combatant) bool {
 	return s.target != "" && target.Name != s.target

@@ -37,7 +37,8 @@ var mistakes = map[string]string{
 		"modifiers.amount must be from 2",
 	grue + "skill = [9]\n[[creatures.attacks]]\nname = 'Sword'\n[[creatures.attacks]]\nname='Maw'": "Line 6, creature Grue: " +
 		"attacks.die is missing",
-	"herbs = [{ name = 'A', rows = [{ to = 1, then = 'B' }] },\n{ name = 'B', rows = [{ to = 1, then = 'A' }] }]": "Line 2, herb table B: " +
+	"herbs = [{ name = 'A', rows = [{ to = 1, then = 'B' }] },\n" +
+		"{ name = 'B', rows = [{ to = 1, then = 'A' }] }]": "Line 2, herb table B: " +
 		"rows leads in a circle",
 	"herbs = [{ name = 'A', rows = [{ to = 2, name = 'a' },\n{ to = 2, name = 'b' }] }]": "Line 2, herb table A: " +
 		"rows.to must be above 2",

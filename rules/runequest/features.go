@@ -53,10 +53,16 @@ var situations = []table.Modifier{
 
 var chapters = slices.Concat([]table.Hooks{harm.Hooks}, magic.Hooks, sorcery.Hooks, shamanism.Hooks)
 
+// idleAspects do nothing here, but the first release accepted them, so stored homebrew may have them.
+var idleAspects = []table.Aspect{
+	"odd die", "damage die", "pierce", "incapacitate", "lethality", "slaying", "reroll ones", "injury", "order", "pace",
+	"lucky parry", "reflect",
+}
+
 var shelves = slices.Concat(magic.Shelves, sorcery.Shelves, shamanism.Shelves, []table.Listing{
 	{Shelf: core.Topics, Noun: "rule"},
 	{Shelf: core.Skills, Noun: "skill"},
-	{Shelf: creatures.Shelf, Noun: "creature", Secret: true},
+	{Shelf: creatures.Shelf, Noun: "creature", Secret: true, Aspects: idleAspects},
 	{Shelf: core.Weapons, Noun: "weapon"},
 	{Shelf: table.OwnTables, Noun: "table", Secret: true},
 	{Shelf: core.Scales, Noun: "core table"},

@@ -44,9 +44,6 @@ func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*sheet.Sheet
 // Shelves implements table.Library.
 func (Game) Shelves() []table.Listing { return shelves }
 
-// Situations implements table.Game.
-func (Game) Situations() []table.Modifier { return situations }
-
 // Roll implements table.Game.
 func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) {
 	return core.Attempt(attempt, source)

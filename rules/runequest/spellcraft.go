@@ -20,6 +20,3 @@ func (g Game) Magic() casting.Rules {
 
 // Spellcraft implements table.Magical.
 func (g Game) Spellcraft() table.Spellcraft { return g.Magic() }
-
-// Settle implements table.Settler.
-func (Game) Settle(fight *table.Fight) table.Account { return sorcery.Settle(fight, fight.Around()...) }

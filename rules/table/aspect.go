@@ -1,7 +1,7 @@
 package table
 
 // An Aspect is what a modifier acts on. Situations, wounds, titles, spells and items all act through these.
-// Data files and stored effects spell them so.
+// Data files and stored effects spell them so. A game declares the further ones that only its own rules read.
 type Aspect string
 
 // Aspects of a skill roll.
@@ -23,8 +23,6 @@ const (
 	ValueCap   Aspect = "value cap"
 	// OnLevel raises a success by so many levels.
 	OnLevel Aspect = "level"
-	// OnOddDie lowers the result one level if the first die is odd.
-	OnOddDie Aspect = "odd die"
 	// BestOfTwo and WorstOfTwo also act on the dice for damage, staying up, injury and recovery.
 	BestOfTwo  Aspect = "best of two"
 	WorstOfTwo Aspect = "worst of two"
@@ -33,23 +31,13 @@ const (
 // Aspects of a blow that the bearer deals.
 const (
 	OnDamage Aspect = "damage"
-	// OnDamageDie adds to the weapon's die, up to its top face.
-	OnDamageDie Aspect = "damage die"
 	// ExtraDie is a further die of so many sides, drawn after the weapon's.
 	ExtraDie Aspect = "extra die"
-	// Pierce ignores so many points of armor that is not magic.
-	Pierce Aspect = "pierce"
-	// Incapacitate lowers the victim's total to stay up.
-	Incapacitate Aspect = "incapacitate"
-	// Lethality adds to the victim's injury roll.
-	Lethality Aspect = "lethality"
-	// Slaying takes so much off what size adds to the victim's total.
-	Slaying Aspect = "slaying"
 )
 
 // Aspects of a blow that the bearer suffers.
 const (
-	// OnArmor is magic, and so no Pierce gets through it.
+	// OnArmor is magic, and so nothing that pierces gets through it.
 	OnArmor Aspect = "armor"
 	// ParryArmor counts when a parry succeeded and was beaten.
 	ParryArmor Aspect = "parry armor"
@@ -59,12 +47,8 @@ const (
 	OnStand        Aspect = "stand"
 	StandDie       Aspect = "stand die"
 	SecondStandDie Aspect = "second stand die"
-	// RerollOnes draws the die for staying up again while it shows a 1.
-	RerollOnes Aspect = "reroll ones"
 	// StandSave keeps the bearer up after all on a d20 of at most the amount. At 20 it draws no die.
 	StandSave Aspect = "stand save"
-	// OnInjury adds to the bearer's own injury roll.
-	OnInjury Aspect = "injury"
 )
 
 // Aspects of a round.
@@ -73,18 +57,10 @@ const (
 	OnActions Aspect = "actions"
 	// Forbid rules out what it is on: attack, missile, parry, cast or move. On nothing, it rules out all.
 	Forbid Aspect = "forbid"
-	// OnOrder strikes earlier or later. One step of reach is worth 10.
-	OnOrder Aspect = "order"
 	// Alert is never surprised.
 	Alert Aspect = "alert"
-	// OnPace adds so many percent to movement.
-	OnPace Aspect = "pace"
-	// LuckyParry turns one parry that nothing less would win into a critical, and is then spent.
-	LuckyParry Aspect = "lucky parry"
 	// SureResistance resists a spell with a success of that value, and no die.
 	SureResistance Aspect = "sure resistance"
-	// Reflect sends a resisted spell back at its caster.
-	Reflect Aspect = "reflect"
 	// ExtraShot looses a second missile in the magic phase.
 	ExtraShot Aspect = "extra shot"
 )

@@ -46,7 +46,8 @@ var errTooManyEffects = refusal.Newf("Nobody can bear more than %d effects.", Ma
 
 // Add puts an effect in the place of any of the same name.
 func (e *Effects) Add(effect Effect) error {
-	if e.Remove(func(old Effect) bool { return strings.EqualFold(old.Name, effect.Name) }); len(*e) >= MaxEffects {
+	e.Remove(func(old Effect) bool { return strings.EqualFold(old.Name, effect.Name) })
+	if len(*e) >= MaxEffects {
 		return errTooManyEffects
 	}
 	*e = append(*e, effect)

@@ -13,6 +13,8 @@ type Listing struct {
 	Noun string
 	// Secret keeps a campaign's own entries from its players, until the GM reveals them.
 	Secret bool
+	// Aspects are accepted in the game's homebrew, though its book has no use of them.
+	Aspects []Aspect
 }
 
 // A Topic is a rule in a few words, for look-up.

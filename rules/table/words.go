@@ -15,8 +15,7 @@ func (Characteristic) Words() []string { return WordsOf(Characteristics...) }
 
 // Words implements Worded. A game's own aspects are known by their use in its data.
 func (Aspect) Words() []string {
-	return WordsOf(OnSkill, SkillCap, Offset, OnDie, OnOvercome, OnValue, ValueFloor, ValueCap, OnLevel, OnOddDie, BestOfTwo, WorstOfTwo,
-		OnDamage, OnDamageDie, ExtraDie, Pierce, Incapacitate, Lethality, Slaying,
-		OnArmor, ParryArmor, Shrug, OnStand, StandDie, SecondStandDie, RerollOnes, StandSave, OnInjury,
-		OnActions, Forbid, OnOrder, Alert, OnPace, LuckyParry, SureResistance, Reflect, ExtraShot)
+	return WordsOf(OnSkill, SkillCap, Offset, OnDie, OnOvercome, OnValue, ValueFloor, ValueCap, OnLevel, BestOfTwo, WorstOfTwo,
+		OnDamage, ExtraDie, OnArmor, ParryArmor, Shrug, OnStand, StandDie, SecondStandDie, StandSave,
+		OnActions, Forbid, Alert, SureResistance, ExtraShot)
 }

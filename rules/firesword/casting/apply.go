@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -30,7 +31,7 @@ func (w *work) goOff() {
 	}
 	for place, target := range w.Targets {
 		// What is cast on the caster, or rebounds on them, can change the rolls against the rest.
-		if table.Ignores(w.source, target) && target != w.Caster && !sheet.Of(target).Modifiers().Has(table.Reflect) {
+		if table.Ignores(w.source, target) && target != w.Caster && !sheet.Of(target).Modifiers().Has(aspects.Reflect) {
 			continue
 		}
 		m := &mark{Combatant: target, place: place, attack: w.Roll}

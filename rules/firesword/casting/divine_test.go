@@ -2,6 +2,7 @@ package casting_test
 
 import (
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -50,7 +51,7 @@ var combatCases = []spellCase{
 	onSelf("BraveHeart", bears(ann, "BraveHeart")).
 		after(edit(ann, func(own *sheet.Sheet) { own.Effects = table.Effects{{Name: "Demoralized", Group: "demoralized"}} })),
 	onSelf("Catch the Wind's Favor", does("Javelin", 10, 6), has(ann, table.ExtraShot, 0, "javelin"), nextRound(), bears(ann)),
-	onSelf("Charge!", has(ann, table.OnPace, 100), does("Sword", 20, 6), bears(ann)),
+	onSelf("Charge!", has(ann, aspects.OnPace, 100), does("Sword", 20, 6), bears(ann)),
 	onSelf("Crush", does("Mace", 10, 3)).after(wears(bob, "5")),
 	onSelf("Deadly Arrow", does("Bow", 10, 7), does("Bow", 10, 4)),
 	onSelf("Deadly Dart", does("Javelin", 10, 7), does("Javelin", 10, 4)),
@@ -69,7 +70,7 @@ var combatCases = []spellCase{
 	onSelf("Endurance", strikes(bob, "Sword", faces{10, 20, 4, 2, 5}, result{attack: 10, through: 4}),
 		despite("Ride", "exhausted", -10, 15),
 		edit(ann, func(own *sheet.Sheet) { own.Characteristics[table.Constitution] = 15 }), rolls(ann, "Constitution", faces{17}, 18, 17)),
-	onSelf("Fleet Foot", has(ann, table.OnPace, 100)),
+	onSelf("Fleet Foot", has(ann, aspects.OnPace, 100)),
 	onSelf("God Spear", does("Spear", 12, 6), does("Sword", 10, 4)),
 	onSelf("God Spear", does("Spear", 14, 8)).after(champion(ann)),
 	onSelf("Great Parry", strikes(bob, "Sword", faces{9, 3}, result{attack: 9, parry: 10}), strikes(bob, "Sword",

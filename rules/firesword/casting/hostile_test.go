@@ -1,6 +1,7 @@
 package casting_test
 
 import (
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -29,7 +30,7 @@ var hostileCases = []spellCase{
 	onBob("City Harmony III", bears(bob, "City Harmony III"), bears(cy)).on(bob, cy).dice(9, 5, 4, 5),
 	onBob("Darkness", skillIs(bob, "Spot", 10)).dice(),
 	onBob("Demoralize I", barred(bob, "move"), strikes(bob, "Sword", faces{14, 11}, result{attack: 10, parry: 11}),
-		has(bob, table.OnOrder, -100)),
+		has(bob, aspects.OnOrder, -100)),
 	onBob("Demoralize I", bears(bob)).dice().after(given(bob, "BraveHeart", 0)),
 	// A champion's 10 counts as 12, and beats an 11.
 	onBob("Demoralize I", bears(bob, "Demoralize I")).dice(11).after(champion(ann)),
@@ -50,7 +51,7 @@ var hostileCases = []spellCase{
 	onBob("Mystify III", bears(bob, "Mystify III"), bears(cy)).on(bob, cy).dice(18, 9, 5, 4, 5),
 	onBob("Sever Spirit", is(bob, sheet.Dead)),
 	onBob("Sever Spirit", is(bob, sheet.Healthy)).dice(10),
-	onBob("Slow Horse", has(bob, table.OnPace, -50), has(bob, table.OnDamage, -4, "Lance", "damage")),
+	onBob("Slow Horse", has(bob, aspects.OnPace, -50), has(bob, table.OnDamage, -4, "Lance", "damage")),
 }
 
 var dispelCases = []spellCase{

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
@@ -128,7 +129,7 @@ func (w *work) afterResisting(m *mark) {
 
 // rebounds turns a resisted spell on its caster, with the roll that resisted it (p. 76).
 func (w *work) rebounds(m *mark) bool {
-	mirror, found := sheet.Of(m.Combatant).Modifiers().Find(table.Reflect)
+	mirror, found := sheet.Of(m.Combatant).Modifiers().Find(aspects.Reflect)
 	if !found || !m.defence.Succeeded() || w.dispels(m.Combatant) {
 		return false
 	}

@@ -1,6 +1,7 @@
 package casting_test
 
 import (
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
@@ -68,5 +69,5 @@ var sorceryCases = []spellCase{
 	onBob("Stairs of the Banana Peel", barred(bob, everything...), nextRound(6), bears(bob, "Fallen"), nextRound(7), bears(bob)).
 		effect(6).dice(6),
 	onSelf("Presence", has(ann, "fame doubled", 2)).effect(2),
-	onSelf("Wing Foot", has(ann, table.OnPace, 150)).effect(3),
+	onSelf("Wing Foot", has(ann, aspects.OnPace, 150)).effect(3),
 }

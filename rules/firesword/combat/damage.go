@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/gear"
@@ -52,7 +53,7 @@ func (e *exchange) strikeHome() {
 	case e.weapon.Name == gear.Unarmed && e.Level > table.Success:
 		sides = tellingUnarmedDie
 	case e.weapon.Name == gear.Unarmed:
-		hit.Terms = hit.Terms.With(table.Lethality, "unarmed", unarmedLethality)
+		hit.Terms = hit.Terms.With(aspects.Lethality, "unarmed", unarmedLethality)
 	case e.weapon.PointBlank == 0 || e.rangeTo(e.defender) != table.PointBlank:
 	case e.weapon.PointBlankPlus > 0:
 		hit.Terms = hit.Terms.With(table.OnDamage, "point blank", e.weapon.PointBlankPlus)

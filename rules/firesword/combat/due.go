@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/table"
 )
@@ -19,7 +20,7 @@ func (f *fighter) stepOf(weapon *gear.Weapon, target *fighter) int {
 	if weapon.IsMissile() {
 		return missileStep
 	}
-	step := meleeStep + perReach*weapon.Reach + f.sum(table.OnOrder, weapon.Tags()...)
+	step := meleeStep + perReach*weapon.Reach + f.sum(aspects.OnOrder, weapon.Tags()...)
 	if f.sheet.Species != "" && target.sheet.Species != "" && weapon.Family == gear.Natural && target.wielded().Family == gear.Natural {
 		step += 2 * (f.sheet.Kind().Speed.Rank() - 1)
 	}

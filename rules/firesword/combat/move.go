@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -45,7 +46,7 @@ func (f *fighter) pace() int {
 	if slices.ContainsFunc(slices.Concat(f.Order.Modifiers, f.sheet.Modifiers("skill", attacking)), tires) {
 		paces--
 	}
-	return max(1, paces*(100+f.sum(table.OnPace))/100)
+	return max(1, paces*(100+f.sum(aspects.OnPace))/100)
 }
 
 func (a *arena) wantsToMove(f *fighter) bool {

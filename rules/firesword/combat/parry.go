@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
@@ -95,7 +96,7 @@ func (e *exchange) tryLuck(parry *table.Roll) {
 	if !e.Attack.Beats(plain) || e.Attack.Beats(lucky) {
 		return
 	}
-	spent := e.defender.Effects().Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(table.LuckyParry) })
+	spent := e.defender.Effects().Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(aspects.LuckyParry) })
 	if len(spent) > 0 {
 		parry.Level, parry.Value, parry.Remarks = lucky.Level, lucky.Value, slices.Concat(parry.Remarks, spent)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -52,7 +53,7 @@ func Die(sides int, dealer table.Modifiers, source dice.Source) table.Modifiers 
 	if reason != nil {
 		terms[0].Name += fmt.Sprintf(", not %d, with %s", other, reason.Name)
 	}
-	for _, raise := range dealer.Of(table.OnDamageDie) {
+	for _, raise := range dealer.Of(aspects.OnDamageDie) {
 		terms = terms.With(table.OnDamage, raise.Name, min(raise.Amount, sides-terms.Sum(table.OnDamage)))
 	}
 	for _, extra := range dealer.Of(table.ExtraDie) {
@@ -121,7 +122,7 @@ func (w *wound) armor() (terms table.Modifiers) {
 		if w.Against == AllArmor || !w.victim.Armor.IsMetal() {
 			points += w.victim.Armor.Points(w.Crushing)
 		}
-		pierce, _ := w.Hit.Terms.Find(table.Pierce)
+		pierce, _ := w.Hit.Terms.Find(aspects.Pierce)
 		terms = terms.With(table.OnArmor, "", points).With(table.OnArmor, pierce.Name, -min(points, pierce.Amount))
 	}
 	return slices.Concat(terms, w.Hit.Terms.Of(table.OnArmor), w.own.Of(table.OnArmor))
@@ -142,7 +143,7 @@ func (w *wound) wear() {
 }
 
 func (w *wound) drop() {
-	lethality := w.Hit.Terms.Sum(table.Lethality)
+	lethality := w.Hit.Terms.Sum(aspects.Lethality)
 	if w.Level == table.Cinematic {
 		lethality += cinematicLethality
 	}

@@ -3,6 +3,7 @@ package harm
 import (
 	"fmt"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/table"
 )
@@ -21,12 +22,12 @@ func (w *wound) staysUp(tiesStand bool) bool {
 	w.drawToStand()
 
 	terms := w.own.Of(table.OnStand)
-	for _, against := range w.Hit.Terms.Of(table.Incapacitate) {
+	for _, against := range w.Hit.Terms.Of(aspects.Incapacitate) {
 		terms = terms.With(table.OnStand, against.Name, -against.Amount)
 	}
 	withoutSize := w.Stand.Face + terms.Sum(table.OnStand)
 	size := bestiary.PerClass * max(0, w.victim.Size().Above(w.Size)-int(w.Level-table.Success))
-	slaying, _ := w.Hit.Terms.Find(table.Slaying)
+	slaying, _ := w.Hit.Terms.Find(aspects.Slaying)
 	w.Stand.Terms = terms.With(table.OnStand, "size", size).With(table.OnStand, slaying.Name, -min(size, slaying.Amount))
 
 	switch total := w.Stand.Face + w.Stand.Terms.Sum(table.OnStand); {
@@ -44,7 +45,7 @@ func (w *wound) drawToStand() {
 	note := func(format string, args ...any) { stand.Remarks = append(stand.Remarks, fmt.Sprintf(format, args...)) }
 	face, other, reason := table.Twice(w.own, func() int {
 		face := w.source.Roll(stand.Sides)
-		for reroll, found := w.own.Find(table.RerollOnes); found && face == 1; face = w.source.Roll(stand.Sides) {
+		for reroll, found := w.own.Find(aspects.RerollOnes); found && face == 1; face = w.source.Roll(stand.Sides) {
 			note("a 1 drawn again (%s)", reroll.Name)
 		}
 		return face

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -88,10 +89,10 @@ func (p *patient) sustain(row injuryRow, fall sheet.Fall) {
 }
 
 func (p *patient) rollInjury(fall sheet.Fall) injuryRow {
-	modifiers := p.modifiers(InjuryTag).With(table.OnInjury, "lethality", fall.Lethality)
+	modifiers := p.modifiers(InjuryTag).With(aspects.OnInjury, "lethality", fall.Lethality)
 	face, words := p.draw(modifiers, func(a, b int) bool { return a < b })
-	total := face + modifiers.Sum(table.OnInjury)
-	for _, term := range modifiers.Of(table.OnInjury) {
+	total := face + modifiers.Sum(aspects.OnInjury)
+	for _, term := range modifiers.Of(aspects.OnInjury) {
 		words += fmt.Sprintf(" %+d (%s)", term.Amount, term.Name)
 	}
 	if total != face {

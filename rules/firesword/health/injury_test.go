@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -92,7 +93,7 @@ func TestInjuryModifiers(t *testing.T) {
 	}{
 		"lethality": {lethality: 5, faces: []int{3}, want: sheet.BadlyWounded},
 		"above 20":  {lethality: 5, faces: []int{19}, want: doomed},
-		"below 1":   {modifier: table.Modifier{Aspect: table.OnInjury, Amount: -5}, faces: []int{3}, want: sheet.Healthy},
+		"below 1":   {modifier: table.Modifier{Aspect: aspects.OnInjury, Amount: -5}, faces: []int{3}, want: sheet.Healthy},
 		"lower of two": {
 			modifier: table.Modifier{Aspect: table.BestOfTwo, On: []string{"injury"}}, faces: []int{20, 2}, want: sheet.WalkingWounded,
 		},

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
@@ -73,7 +74,7 @@ func Poison(fight *table.Fight, who *table.Combatant, name string, source dice.S
 
 // Dose is Poison without a blow. A venom that only worsens a wound needs one whose injury is still to be rolled.
 func Dose(fight *table.Fight, who *table.Combatant, toxin Toxin, source dice.Source) (table.Account, error) {
-	fall, lethality := sheet.Of(who).Fall, toxin.Modifiers.Sum(table.Lethality)
+	fall, lethality := sheet.Of(who).Fall, toxin.Modifiers.Sum(aspects.Lethality)
 	if fall == nil && len(toxin.Works) == 0 && !toxin.Sleep && len(toxin.Modifiers) > 0 {
 		return nil, refusal.Newf("%s only worsens a wound, and %s is not down with one. "+
 			"/heal injury character:%[2]s modifier:%d rolls such a wound.", toxin.Name, who.Name, lethality)

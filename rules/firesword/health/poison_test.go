@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
@@ -81,8 +82,8 @@ func TestStingsResistCures(t *testing.T) {
 			health.Resists(b.who, table.Roll{Level: table.Success, Value: 16}) != "" {
 			t.Errorf("%s must withstand 15 and yield to 16", name)
 		}
-		if toxin, _ := health.Poisons.Get(nil, name); toxin.Modifiers.Sum(table.Incapacitate) != 5 ||
-			toxin.Modifiers.Sum(table.Lethality) != 5 {
+		if toxin, _ := health.Poisons.Get(nil, name); toxin.Modifiers.Sum(aspects.Incapacitate) != 5 ||
+			toxin.Modifiers.Sum(aspects.Lethality) != 5 {
 			t.Errorf("%s adds %v to a blow", name, toxin.Modifiers)
 		}
 	}

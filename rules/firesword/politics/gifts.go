@@ -45,7 +45,7 @@ func bestow(r *sheet.Rite, who *table.Combatant, gifts titles.Gifts) (err error)
 		r.Figured(who, "", fmt.Sprintf("Armor %s (%s)", change(points, points+1), s.Armor))
 	}
 	if _, learned := s.Skills[gifts.Skill]; gifts.Skill != "" && !learned && len(s.Skills) < table.MaxSkills {
-		s.Rate(gifts.Skill, max(s.Ability(gifts.Skill).Level, power-belowPower))
+		table.Rate(s, gifts.Skill, max(s.Ability(gifts.Skill).Level, power-belowPower))
 		r.Figured(who, "", fmt.Sprintf("%s %d (new)", gifts.Skill, s.Skills[gifts.Skill]))
 	}
 	if mount, found := nextMount(s, gifts.Mounts); found {

@@ -89,7 +89,7 @@ func learn(s *sheet.Sheet, query string) (string, error) {
 	case spell.Kind == spells.Sorcery:
 		err = sorcery.Teach(s, name)
 	default:
-		s.Rate(name, s.Ability(name).Level)
+		table.Rate(s, name, s.Ability(name).Level)
 	}
 	if err != nil {
 		return "", err

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
@@ -24,12 +25,12 @@ func TestItemsGiveTheirFigures(t *testing.T) {
 		{"Loot", []int{10, 1}, true, table.OnArmor, nil, 3},
 		{"Loot", []int{13, 1}, true, table.OnDamage, []string{"bow", "Troll"}, 5},
 		{"Loot", []int{13, 1}, true, table.OnDamage, []string{"bow", "Ork"}, 0},
-		{"Loot", []int{31, 1}, true, table.Incapacitate, nil, 5},
+		{"Loot", []int{31, 1}, true, aspects.Incapacitate, nil, 5},
 		{"Loot", []int{33}, false, table.OnSkill, []string{"Charm"}, 2},
 		{"Loot", []int{36}, true, table.OnDamage, nil, 4},
 		{"Loot", []int{39}, false, table.OnSkill, []string{"Power"}, 0},
 		{"Loot", []int{39}, false, table.OnSkill, []string{"Power", table.Luck}, 2},
-		{"Loot", []int{42, 1}, true, table.OnPace, nil, 100},
+		{"Loot", []int{42, 1}, true, aspects.OnPace, nil, 100},
 		{"Sorcery Items", []int{2, 4}, false, sheet.MagicStorage, nil, 6},
 		{"Sorcery Items", []int{3}, false, table.OnSkill, []string{"Power", "resist"}, 4},
 		{"Sorcery Items", []int{13}, false, spells.FreeIntensity, nil, 2},

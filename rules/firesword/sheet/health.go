@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -132,7 +133,7 @@ func (s *Sheet) healthSections() []table.Section {
 
 // Hampering is what being walking wounded does.
 var Hampering = table.Modifiers{
-	{Aspect: table.OnOddDie, Except: []string{string(skills.Lore), string(skills.Language), string(skills.Communication)}},
+	{Aspect: aspects.OnOddDie, Except: []string{string(skills.Lore), string(skills.Language), string(skills.Communication)}},
 }
 
 func (s *Sheet) healthInfluences() (effects table.Effects) {

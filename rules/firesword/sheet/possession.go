@@ -47,7 +47,7 @@ func (m *Shamanism) StrongestOf(counts func(*Possession) bool) (strongest *Posse
 	return strongest
 }
 
-// Usurped implements table.Usurpable: a dominant possessor has the body (p. 37).
+// Usurped is table.SheetFeatures.Possessed: a dominant possessor has the body (p. 37).
 func (m *Shamanism) Usurped() bool {
 	return slices.ContainsFunc(m.Possessions, func(p *Possession) bool { return p.Manner == kinds.Dominant })
 }

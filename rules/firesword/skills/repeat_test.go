@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
@@ -32,7 +33,7 @@ func TestEffectsOnARoll(t *testing.T) {
 		{table.ValueFloor, 10, []int{5}, table.Success, 10},
 		{table.ValueCap, 10, []int{12}, table.Success, 10},
 		{table.OnLevel, 1, []int{12}, table.Special, 12},
-		{table.OnOddDie, 0, []int{5}, table.Failure, 5},
+		{aspects.OnOddDie, 0, []int{5}, table.Failure, 5},
 		{skills.Middling, 2, []int{5}, table.Success, 7},
 	} {
 		got := rollWith(t, table.Modifier{Name: "Charm", Aspect: c.aspect, Amount: c.amount}, c.faces...)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/table"
 )
 
@@ -154,7 +155,7 @@ func (r *roller) applyBonuses(first int) {
 }
 
 func (r *roller) applyWound(first int) {
-	if wound, wounded := r.Modifiers.Find(table.OnOddDie); wounded && first%2 == 1 && r.Succeeded() {
+	if wound, wounded := r.Modifiers.Find(aspects.OnOddDie); wounded && first%2 == 1 && r.Succeeded() {
 		r.remark(fmt.Sprintf("%s lowered by an odd die (%s)", r.Level, wound.Name))
 		r.Level--
 	}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
@@ -11,7 +12,7 @@ import (
 func TestRoll(t *testing.T) {
 	t.Parallel()
 	banish := table.Modifiers{{Aspect: table.OnDie, Amount: 1}, {Aspect: table.OnOvercome, Amount: 5}}
-	wounded := table.Modifiers{{Aspect: table.OnOddDie}}
+	wounded := table.Modifiers{{Aspect: aspects.OnOddDie}}
 	for _, c := range []struct {
 		from       string
 		skill      int

@@ -54,7 +54,7 @@ func (call Summons) check(s *sheet.Sheet, now table.GameTime) error {
 	s.Spurned = slices.DeleteFunc(s.Spurned, func(old sheet.Spurning) bool { return old.Until <= now || old.Until > now+table.Day })
 	spurned := slices.IndexFunc(s.Spurned, func(old sheet.Spurning) bool { return old.Kind == call.Kind.Name })
 	switch limit := min(s.Characteristics[table.Power]/powerPerServitor, table.MaxListed); {
-	case s.Rating("Summoning").Unlearned:
+	case table.Rating(s, "Summoning").Unlearned:
 		return refusal.Newf("%s has not learned Summoning.", s.Name)
 	case len(s.Servitors) >= limit:
 		return refusal.Newf("%s can have one servitor for each 5 Power, which is %d. Release one with /magic servitor.", s.Name, limit)

@@ -50,7 +50,7 @@ func Teach(s *sheet.Sheet, spell string) error {
 	if err := checkNew(s, spell); err != nil {
 		return err
 	}
-	s.Rate(spell, NewSpellSkill)
+	table.Rate(s, spell, NewSpellSkill)
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/dice/dicetest"
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -68,7 +69,7 @@ func TestAgonyMeetsConstitution(t *testing.T) {
 	victim := person("Victim", 20, map[string]int{"Hide": 15})
 	// 14 is within Power 20, and above Constitution 12.
 	attack(t, stranger("Agony Spirit", 15), victim, 10, 14, 9, 2)
-	if own := sheet.Of(victim); !own.Down || own.Fall != nil || !own.Ability("Hide").Modifiers.Has(table.OnOddDie) {
+	if own := sheet.Of(victim); !own.Down || own.Fall != nil || !own.Ability("Hide").Modifiers.Has(aspects.OnOddDie) {
 		t.Errorf("down %v, fall %v, modifiers %v", own.Down, own.Fall, own.Ability("Hide").Modifiers)
 	}
 }

@@ -24,8 +24,8 @@ func Appeal(r *sheet.Rite, who *table.Combatant) (heard bool, err error) {
 	if !s.Holds("", sheet.Champion) {
 		return false, refusal.Newf("Only a champion can ask for divine intervention.")
 	}
-	if s.Rating(intuition).Unlearned {
-		s.Rate(intuition, max(0, s.Characteristics[table.Power]-belowPower))
+	if table.Rating(s, intuition).Unlearned {
+		table.Rate(s, intuition, max(0, s.Characteristics[table.Power]-belowPower))
 	}
 	attempt := table.Attempt{Ability: s.Ability(intuition)}
 	if err := cmp.Or(ritual.Able(who), ritual.Practised(who, attempt)); err != nil {

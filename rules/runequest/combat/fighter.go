@@ -62,9 +62,6 @@ func (*State) Unable(combatant *table.Combatant) string {
 	return s.Incapacity()
 }
 
-// Unused implements table.Sparing.
-func (Rules) Unused() []string { return []string{"sweep", "legendary", "features"} }
-
 // A fighter is a combatant with the game's own view of them.
 type fighter struct {
 	*table.Combatant

@@ -9,9 +9,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// RoundsInMinute implements table.Timed.
-func (Rules) RoundsInMinute() int { return core.RoundsInMinute }
-
 // Begin implements table.Combat.
 func (Rules) Begin(fight *table.Fight) { begin(fight) }
 

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword"
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/exact"
@@ -45,7 +46,7 @@ func TestSkillFifteen(t *testing.T) {
 func TestMergedRollsAgreeWithBruteForce(t *testing.T) {
 	t.Parallel()
 	for _, attempt := range []table.Attempt{
-		{Ability: table.Ability{Level: 45}, Modifiers: table.Modifiers{{Aspect: table.OnDie, Amount: 1}, {Aspect: table.OnOddDie}}},
+		{Ability: table.Ability{Level: 45}, Modifiers: table.Modifiers{{Aspect: table.OnDie, Amount: 1}, {Aspect: aspects.OnOddDie}}},
 		{Ability: table.Ability{Level: 63}, Resistance: new(7)},
 		{Ability: table.Ability{Level: 12}, Modifiers: table.Modifiers{{Aspect: table.BestOfTwo}, {Aspect: table.OnOvercome, Amount: 5}}},
 		{Ability: table.Ability{Level: 17}, Modifiers: table.Modifiers{{Aspect: skills.Blur}}},

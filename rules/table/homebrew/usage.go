@@ -37,6 +37,7 @@ func usageOf(shelves []table.Listing) usage {
 	}
 	u := usage{shelves, map[reflect.Type][]string{}, map[slot]int64{}, map[slot]int64{}}
 	for _, listing := range shelves {
+		part{Value: reflect.ValueOf(listing.Aspects)}.walk(u.learn)
 		for _, entry := range listing.Shelf.Entries(nil) {
 			part{Value: reflect.ValueOf(entry)}.walk(u.learn)
 		}

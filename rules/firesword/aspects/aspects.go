@@ -1,0 +1,32 @@
+// Package aspects has what a modifier can act on in this game, beyond the aspects of package table.
+package aspects
+
+import "lawspeaker/rules/table"
+
+// Aspects of a roll, a blow and a round.
+const (
+	// OnOddDie lowers the result one level if the first die is odd.
+	OnOddDie table.Aspect = "odd die"
+	// OnDamageDie adds to the weapon's die, up to its top face.
+	OnDamageDie table.Aspect = "damage die"
+	// Pierce ignores so many points of armor that is not magic.
+	Pierce table.Aspect = "pierce"
+	// Incapacitate lowers the victim's total to stay up.
+	Incapacitate table.Aspect = "incapacitate"
+	// Lethality adds to the victim's injury roll.
+	Lethality table.Aspect = "lethality"
+	// Slaying takes so much off what size adds to the victim's total.
+	Slaying table.Aspect = "slaying"
+	// RerollOnes draws the die for staying up again while it shows a 1.
+	RerollOnes table.Aspect = "reroll ones"
+	// OnInjury adds to the bearer's own injury roll.
+	OnInjury table.Aspect = "injury"
+	// OnOrder strikes earlier or later. One step of reach is worth 10.
+	OnOrder table.Aspect = "order"
+	// OnPace adds so many percent to movement.
+	OnPace table.Aspect = "pace"
+	// LuckyParry turns one parry that nothing less would win into a critical, and is then spent.
+	LuckyParry table.Aspect = "lucky parry"
+	// Reflect sends a resisted spell back at its caster.
+	Reflect table.Aspect = "reflect"
+)

@@ -20,6 +20,6 @@ func (Game) Give(f *table.Fight, who *table.Combatant, prize table.Prize, source
 }
 
 // TakeBack implements table.Rewarding.
-func (Game) TakeBack(from table.Sheet, look table.Look, most int) int {
-	return rewards.TakeBack(from.(*sheet.Sheet), look, most)
+func (Game) TakeBack(from table.Sheet, look table.Look, limit int) int {
+	return rewards.TakeBack(from.(*sheet.Sheet), look, limit)
 }

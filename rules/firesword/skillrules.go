@@ -13,12 +13,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const (
-	// masterCrafter is the least skill for a masterpiece (p. 9).
-	masterCrafter = 20
-	// aboveRide is how far a rider's weapon skill can exceed Ride (p. 17).
-	aboveRide = 5
-)
+// masterCrafter is the least skill for a masterpiece (p. 9).
+const masterCrafter = 20
 
 func listsSkill(own *table.Homebrew, name string) bool {
 	spell, _ := spells.Shelf.Named(own, name)
@@ -77,8 +73,8 @@ func (r skillRules) Fit(of table.Sheet, attempt table.Attempt) (table.Attempt, e
 	}
 	if saddle, mounted := attempt.Modifiers.Find(skills.Mounted); mounted && skill.Suits(saddle) {
 		ride, _ := s.BestOf("Ride")
-		most := s.Ability(cmp.Or(ride, "Ride")).Level + aboveRide
-		attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, saddle.Name+", held to Ride + 5", min(0, most-ability.Level))
+		limit := s.Ability(cmp.Or(ride, "Ride")).Level + skills.AboveRide
+		attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, saddle.Name+", held to Ride + 5", min(0, limit-ability.Level))
 	}
 	return attempt, nil
 }

@@ -79,7 +79,7 @@ func (k card) menu(on page, option *commands.Option, prompt string, choices ...c
 // several is a menu for a selection. It is empty, and so left out, where the character has none to make.
 func (k card) several(on page, option *commands.Option, prompt string, selection creation.Selection) commands.Menu {
 	menu := k.menu(on, option, prompt, offerNames("%s", selection.Offered)...)
-	menu.Most = selection.Most
+	menu.Most = selection.Max
 	return menu
 }
 

@@ -19,19 +19,19 @@ func (k card) magicMenus() (menus []commands.Menu, advice string) {
 		faiths, advice = orNone("No cult", faiths), "Joining a cult gives divine spells. Its Cult Lore is then one of your chosen skills."
 	}
 	if len(draft.Cults) > 0 {
-		advice = fmt.Sprintf("You have %d points of divine magic. I spend any that you leave.", draft.DivineSpells.Most)
+		advice = fmt.Sprintf("You have %d points of divine magic. I spend any that you leave.", draft.DivineSpells.Max)
 	}
 	return []commands.Menu{
 		k.menu(magicPage, cultOption, "Cult", faiths...),
-		k.several(magicPage, cultSkillsOption, fmt.Sprintf("%d of the cult's skills", draft.CultSkills.Most), draft.CultSkills),
+		k.several(magicPage, cultSkillsOption, fmt.Sprintf("%d of the cult's skills", draft.CultSkills.Max), draft.CultSkills),
 		k.spellMenu(spellsOption, "Divine spells worth %d points", draft.DivineSpells),
 		k.spellMenu(sorceryOption, "%d sorcery spells", draft.SorcerySpells),
-		k.several(magicPage, spiritsOption, fmt.Sprintf("Up to %d spirits", draft.Spirits.Most), draft.Spirits),
+		k.several(magicPage, spiritsOption, fmt.Sprintf("Up to %d spirits", draft.Spirits.Max), draft.Spirits),
 	}, advice
 }
 
 func (k card) spellMenu(option *commands.Option, prompt string, selection creation.Selection) commands.Menu {
-	menu := k.several(magicPage, option, fmt.Sprintf(prompt, selection.Most), selection)
+	menu := k.several(magicPage, option, fmt.Sprintf(prompt, selection.Max), selection)
 	for at, choice := range menu.Choices {
 		spell, _ := spells.Shelf.Get(k.c.Homebrew, choice.Value)
 		menu.Choices[at].Note = prose.Dotted(prose.If(spell.Cost > 0, prose.Count(spell.Cost, "point")), spell.Summary)

@@ -116,7 +116,7 @@ func (k card) form(asked page) *commands.Form {
 		for _, key := range table.Characteristics {
 			levels = append(levels, fmt.Sprintf("%s %d", strings.ToUpper(string(key)), draft.Sheet.Characteristics[key]))
 		}
-		title := fmt.Sprintf("%d points, each from %d to %d", draft.Budget.Points, draft.Budget.Least, draft.Budget.Most)
+		title := fmt.Sprintf("%d points, each from %d to %d", draft.Budget.Points, draft.Budget.Min, draft.Budget.Max)
 		return &commands.Form{Title: title, Route: k.route(), Fields: []commands.FormField{
 			{Option: characteristicsOption, Label: "Any that you leave out share the rest", Value: strings.Join(levels, ", ")},
 		}}

@@ -5,12 +5,10 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
-
-// rideLimit is how far a rider's weapon skills can exceed their Ride (p. 17).
-const rideLimit = 5
 
 // carried lists all that the fighter has to hand: weapons, what their kind is born with, and then bare hands.
 func (f *fighter) carried() []gear.Weapon {
@@ -138,7 +136,7 @@ func (f *fighter) best(wanted ...string) string {
 func (f *fighter) ability(skill string, tags ...string) table.Ability {
 	ability := f.sheet.Ability(skill, tags...)
 	if f.Mount != "" {
-		limit := f.sheet.Ability(f.best("Ride")).Level + rideLimit
+		limit := f.sheet.Ability(f.best("Ride")).Level + skills.AboveRide
 		for _, modifier := range f.sheet.Modifiers("ride limit").Of(table.OnSkill) {
 			if len(modifier.On) > 0 {
 				limit += modifier.Amount

@@ -12,11 +12,11 @@ import (
 )
 
 // A Budget is the points for a human's characteristics, and the bounds of each (p. 25).
-type Budget struct{ Points, Least, Most int }
+type Budget struct{ Points, Min, Max int }
 
 var (
-	usualBudget    = Budget{Points: 84, Least: 7, Most: 17}
-	talentedBudget = Budget{Points: 88, Least: 8, Most: 18}
+	usualBudget    = Budget{Points: 84, Min: 7, Max: 17}
+	talentedBudget = Budget{Points: 88, Min: 8, Max: 18}
 )
 
 func (d *Draft) assignCharacteristics() error {
@@ -55,8 +55,8 @@ func (d *Draft) assignCharacteristics() error {
 
 func (b Budget) bound(fixed Levels) error {
 	for _, key := range table.Characteristics {
-		if level, isFixed := fixed[key]; isFixed && (level < b.Least || level > b.Most) {
-			return refusal.Newf("%s must be from %d to %d, not %d (p. 25).", key.Name(), b.Least, b.Most, level)
+		if level, isFixed := fixed[key]; isFixed && (level < b.Min || level > b.Max) {
+			return refusal.Newf("%s must be from %d to %d, not %d (p. 25).", key.Name(), b.Min, b.Max, level)
 		}
 	}
 	return nil
@@ -92,11 +92,11 @@ func (b Budget) spread(fixed Levels, favors []table.Characteristic) (Levels, err
 	var free []table.Characteristic
 	for _, key := range table.Characteristics {
 		if _, isFixed := fixed[key]; !isFixed {
-			levels[key], free = b.Least, append(free, key)
+			levels[key], free = b.Min, append(free, key)
 		}
 		left -= levels[key]
 	}
-	room := len(free) * (b.Most - b.Least)
+	room := len(free) * (b.Max - b.Min)
 	switch {
 	case left < 0:
 		return nil, refusal.Newf("Those characteristics need %d points, and you have %d. Lower them by %d.", b.Points-left, b.Points, -left)
@@ -112,7 +112,7 @@ func (b Budget) spread(fixed Levels, favors []table.Characteristic) (Levels, err
 		return levels[key]
 	}
 	for range left {
-		free = slices.DeleteFunc(free, func(key table.Characteristic) bool { return levels[key] == b.Most })
+		free = slices.DeleteFunc(free, func(key table.Characteristic) bool { return levels[key] == b.Max })
 		levels[slices.MinFunc(free, func(x, y table.Characteristic) int { return need(x) - need(y) })]++
 	}
 	return levels, nil

@@ -17,7 +17,7 @@ func checkSpread(t *testing.T, levels creation.Levels, want creation.Budget) {
 	for _, level := range all {
 		total += level
 	}
-	if len(all) != 7 || total != want.Points || all[0] < want.Least || all[6] > want.Most {
+	if len(all) != 7 || total != want.Points || all[0] < want.Min || all[6] > want.Max {
 		t.Errorf("%v does not meet %+v", levels, want)
 	}
 }
@@ -29,9 +29,9 @@ func TestSuggestedSpreadSpendsEveryPoint(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			want := creation.Budget{Points: 84 + 2*face, Least: 7, Most: 17}
+			want := creation.Budget{Points: 84 + 2*face, Min: 7, Max: 17}
 			if draft.IsPeasant() {
-				want = creation.Budget{Points: 88 + 2*face, Least: 8, Most: 18}
+				want = creation.Budget{Points: 88 + 2*face, Min: 8, Max: 18}
 			}
 			levels := draft.Sheet.Characteristics
 			checkSpread(t, levels, want)
@@ -92,7 +92,7 @@ func FuzzCharacteristics(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		draft, err := creation.Build(nil, creation.Choices{Characteristics: text}, charliesRoll)
 		if err == nil {
-			checkSpread(t, draft.Sheet.Characteristics, creation.Budget{Points: 93, Least: 7, Most: 17})
+			checkSpread(t, draft.Sheet.Characteristics, creation.Budget{Points: 93, Min: 7, Max: 17})
 		} else if !refusal.Is(err) {
 			t.Error(err)
 		}

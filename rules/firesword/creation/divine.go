@@ -29,14 +29,14 @@ func (d *Draft) selectDivineSpells() error {
 		return nil
 	}
 	own, chosen := d.Sheet.Homebrew, &d.DivineSpells
-	chosen.Most = leastDivineMagic
+	chosen.Max = leastDivineMagic
 	if d.choices.Benchmark != nil {
-		chosen.Most = min(max(leastDivineMagic, d.choices.Benchmark.DivineMagic-belowBenchmark), sheet.MaxSpells)
+		chosen.Max = min(max(leastDivineMagic, d.choices.Benchmark.DivineMagic-belowBenchmark), sheet.MaxSpells)
 	}
 	granted := slices.DeleteFunc(spells.Names(own, spells.Divine), func(name string) bool { return !d.isGranted(name) })
 	chosen.Offered = favoring(handySpells, granted)
 	var castings []spells.Spell
-	left := chosen.Most
+	left := chosen.Max
 	for _, query := range listed(d.choices.Spells) {
 		spell, err := spells.Find(own, query)
 		if err != nil {
@@ -49,7 +49,7 @@ func (d *Draft) selectDivineSpells() error {
 		left -= price(spell)
 	}
 	if left < 0 {
-		return refusal.Newf("Those spells cost %d points, and this character has %d (p. 26).", chosen.Most-left, chosen.Most)
+		return refusal.Newf("Those spells cost %d points, and this character has %d (p. 26).", chosen.Max-left, chosen.Max)
 	}
 	for _, spell := range d.spendRest(castings, left) {
 		chosen.Taken = append(chosen.Taken, spell.Name)

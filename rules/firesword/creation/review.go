@@ -61,11 +61,11 @@ type review struct {
 func (r *review) judgeBody() {
 	kind, total := r.Kind(), 0
 	for _, key := range table.Characteristics {
-		most := talentedBudget.Most
+		limit := talentedBudget.Max
 		if kind.Playable() {
-			most = table.Highest(cmp.Or(kind.Characteristics[key], usualDice))
+			limit = table.Highest(cmp.Or(kind.Characteristics[key], usualDice))
 		}
-		r.found.Cap(key.Name(), r.Characteristics[key], most)
+		r.found.Cap(key.Name(), r.Characteristics[key], limit)
 		total += r.Characteristics[key]
 	}
 	if !kind.Playable() {

@@ -12,15 +12,15 @@ import (
 type Selection struct {
 	// Offered has the most useful first.
 	Offered, Taken []string
-	// Most is how many can be taken or, of divine spells, how many points.
-	Most int
+	// Max is how many can be taken or, of divine spells, how many points.
+	Max int
 }
 
 // take reads the player's list. Find turns each entry into a name.
 func (s *Selection) take(what, choice string, find func(query string) (string, error)) error {
 	typed := listed(choice)
-	if len(typed) > s.Most {
-		return refusal.Newf("This character can choose %d %s, not %d (p. 26).", s.Most, what, len(typed))
+	if len(typed) > s.Max {
+		return refusal.Newf("This character can choose %d %s, not %d (p. 26).", s.Max, what, len(typed))
 	}
 	for _, query := range typed {
 		name, err := find(query)

@@ -36,12 +36,12 @@ func (d *Draft) selectSpirits() error {
 		return nil
 	}
 	s, chosen, size := d.Sheet, &d.Spirits, kinds.Sizes[0]
-	*chosen = Selection{Offered: SpiritTypes(s.Homebrew), Most: min(maxSpirits, spirits.FetishLimit(s))}
+	*chosen = Selection{Offered: SpiritTypes(s.Homebrew), Max: min(maxSpirits, spirits.FetishLimit(s))}
 	if err := chosen.take("spirits", d.choices.Spirits, chosen.among("spirit for a new shaman")); err != nil {
 		return err
 	}
 	if len(chosen.Taken) == 0 {
-		chosen.fill(min(usualSpirits, chosen.Most))
+		chosen.fill(min(usualSpirits, chosen.Max))
 	}
 	power, err := table.Sum(size.Power, nil)
 	for _, name := range chosen.Taken {

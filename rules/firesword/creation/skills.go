@@ -82,7 +82,7 @@ func (d *Draft) selectSkills() error {
 		_, lowest := d.tiers()
 		levels = slices.Repeat([]int{lowest - step}, extraSkills)
 	}
-	d.Skills = Selection{Offered: d.suggestions(), Most: len(levels)}
+	d.Skills = Selection{Offered: d.suggestions(), Max: len(levels)}
 	if err := d.Skills.take("skills", d.choices.Skills, d.skillNamed); err != nil {
 		return err
 	}

@@ -30,17 +30,17 @@ func (d *Draft) selectSorcery() error {
 	own, chosen := d.Sheet.Homebrew, &d.SorcerySpells
 	school, _ := schools.Shelf.Get(own, d.School)
 	favorites := slices.Concat(school.Spells, handySorcery)
-	*chosen = Selection{Offered: favoring(favorites, spells.Names(own, spells.Sorcery)), Most: startingSpells}
+	*chosen = Selection{Offered: favoring(favorites, spells.Names(own, spells.Sorcery)), Max: startingSpells}
 	if given(d.choices.Trade) {
 		if err := d.tradeSkill(); err != nil {
 			return err
 		}
-		chosen.Most += startingSpells
+		chosen.Max += startingSpells
 	}
 	if err := chosen.take("sorcery spells", d.choices.Sorcery, chosen.among("sorcery spell")); err != nil {
 		return err
 	}
-	chosen.fill(chosen.Most)
+	chosen.fill(chosen.Max)
 	level, secondary := d.tiers()
 	if d.Primary.Magic != Sorcery {
 		level = secondary

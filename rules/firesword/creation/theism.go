@@ -56,9 +56,9 @@ func (d *Draft) selectCultSkills() error {
 			}
 		}
 		favorites := slices.Concat(d.arms.melee(), []string{d.arms.missile}, handy)
-		d.CultSkills = Selection{Offered: favoring(favorites, taught), Most: maxCultSkills}
+		d.CultSkills = Selection{Offered: favoring(favorites, taught), Max: maxCultSkills}
 	}
 	err := d.CultSkills.take("cult skills", d.choices.CultSkills, d.CultSkills.among("skill of this cult"))
-	d.CultSkills.fill(d.CultSkills.Most)
+	d.CultSkills.fill(d.CultSkills.Max)
 	return err
 }

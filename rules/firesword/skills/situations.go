@@ -15,6 +15,9 @@ const (
 	Mounted table.Aspect = "mounted"
 )
 
+// AboveRide is how far a rider's weapon skills can exceed their Ride (p. 17).
+const AboveRide = 5
+
 // standInPenalty is what a skill loses in another's place (p. 9).
 const standInPenalty = -10
 

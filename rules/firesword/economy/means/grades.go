@@ -50,3 +50,6 @@ var stationsTOML string
 
 // Stations holds the barbarian stations.
 var Stations = table.NewShelf[Station]("stations", stationsTOML)
+
+// Vet implements table.Vetted.
+func (s Station) Vet(v *table.Vetting) { v.Within("grade", s.Grade, 1, TopGrade) }

@@ -21,3 +21,14 @@ var pricesTOML string
 
 // Prices holds the price list.
 var Prices = table.NewShelf[Price]("prices", pricesTOML)
+
+// longestEdit fits in a button.
+const longestEdit = 20
+
+// Vet implements table.Vetted.
+func (p Price) Vet(v *table.Vetting) {
+	v.Within("silver", p.Silver, 1, Capital(TopGrade))
+	if len(p.Equips) > longestEdit {
+		v.Failf("equips", "must be at most %d letters, such as \"armor heavy\"", longestEdit)
+	}
+}

@@ -58,16 +58,6 @@ func deadlineFor(name, description, unit string, most int, get func(*table.Setti
 	}
 }
 
-const (
-	mostDays  = 365
-	mostHours = 24 * 14
-)
-
-// AreSound reports whether settings from outside are ones that a GM could have chosen.
-func AreSound(s table.Settings) bool {
-	return min(s.ChecksDeadline, s.RoundHours()) >= 0 && s.ChecksDeadline <= mostDays && s.RoundHours() <= mostHours
-}
-
 var settings = []setting{
 	switchFor("play_by_post", "A roll at any time opens a session, and sessions end without asking", false,
 		func(s *table.Settings) *bool { return &s.PlayByPost }),
@@ -81,10 +71,11 @@ var settings = []setting{
 		func(s *table.Settings) *bool { return &s.NoFumbles }),
 	optionalSwitch(table.ExperiencePoints, "Checks may be turned into experience points instead of rolled", false,
 		func(s *table.Settings) *bool { return &s.ExperiencePoints }),
-	deadlineFor("checks_deadline", "Days after which unspent checks are suggested and rolled; 0 keeps them banked", "day", mostDays,
+	deadlineFor("checks_deadline", "Days after which unspent checks are suggested and rolled; 0 keeps them banked", "day",
+		founding.MaxDeadlineDays,
 		func(s *table.Settings) int { return s.ChecksDeadline }, func(s *table.Settings, days int) { s.ChecksDeadline = days }),
-	deadlineFor("round_deadline", "In play by post, hours after which a round goes on with standing orders; 0 waits", "hour", mostHours,
-		(*table.Settings).RoundHours, func(s *table.Settings, hours int) { s.RoundDeadline = &hours }),
+	deadlineFor("round_deadline", "In play by post, hours after which a round goes on with standing orders; 0 waits", "hour",
+		founding.MaxDeadlineHours, (*table.Settings).RoundHours, func(s *table.Settings, hours int) { s.RoundDeadline = &hours }),
 }
 
 var renameOption = &commands.Option{Name: "name", Description: "A new name for the campaign", Max: names.MaxLength}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/campaign"
 	"lawspeaker/commands/internal/founding"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
@@ -85,7 +84,7 @@ func found(c *commands.Context, h header) (left string, err error) {
 	switch {
 	case c.Catalog.Game(arrived.Game) == nil:
 		return "", refusal.Newf("That campaign plays \"%.40s\", which I do not know. Ask this bot's host to update it.", arrived.Game)
-	case unfit != nil || h.LastID < 0 || h.LastID > maxID || !campaign.AreSound(arrived.Settings) ||
+	case unfit != nil || h.LastID < 0 || h.LastID > maxID || !founding.AreSound(arrived.Settings) ||
 		max(len(h.Channels), len(h.Jobs), len(arrived.Legendary), len(arrived.Homebrew)) > maxListed:
 		return "", damaged("the campaign's name, settings or lists are out of bounds")
 	}

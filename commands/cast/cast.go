@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/invocation"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -14,18 +15,21 @@ import (
 
 const castName = "cast"
 
+type reading = invocation.Reading
+
 // Families are the package's commands.
 var Families = []*commands.Family{
 	commands.Single(&commands.Command{
 		Name: castName, Description: "Cast a spell; in a fight, declare it for the magic phase", Example: "/cast spell:shield",
-		Options: slices.Concat([]*commands.Option{invocation.SpellOption}, shaping, []*commands.Option{castOption, invocation.SkillOption, invocation.FreeOption, quotedOption}),
-		Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*rite).runCast),
+		Options: slices.Concat([]*commands.Option{invocation.SpellOption}, shaping,
+			[]*commands.Option{castOption, invocation.SkillOption, invocation.FreeOption, quotedOption}),
+		Access: commands.Players, Mode: commands.Plays, Run: commands.With(invocation.Open, runCast),
 	}),
 	{Name: "magic", Description: "Learn, regain, dispel and enchant", Commands: []*commands.Command{dispelCommand, endCommand}},
 }
 
-func (r *rite) runCast() (commands.Reply, error) {
-	quoted, err := r.unpack()
+func runCast(r *reading) (commands.Reply, error) {
+	quoted, err := unpack(r)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -34,22 +38,23 @@ func (r *rite) runCast() (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	preview, err := r.Craft.Preview(r.Fight, call)
+	if err != nil {
+		return commands.Reply{}, err
+	}
 	call.Spell = preview.Spell
 	switch caster := call.Caster; {
-	case err != nil:
-		return commands.Reply{}, err
-	case r.c.Has(quotedOption) && quoted != preview.Purse:
+	case r.Has(quotedOption) && quoted != preview.Purse:
 		return commands.Reply{}, refusal.Newf("That button is out of date: %s's magic has changed since. Use /cast again.", caster.Name)
-	case preview.Priced && !r.c.Has(quotedOption) && !r.c.Flag(castOption, false):
-		return r.quote(caster, preview), nil
+	case preview.Priced && !r.Has(quotedOption) && !r.Flag(castOption, false):
+		return quote(r, caster, preview), nil
 	case preview.Swift:
-		return r.swiftly(call)
+		return swiftly(r, call)
 	case caster.ID != 0:
-		return r.inFight(call, preview)
-	case !r.c.IsGM() && slices.ContainsFunc(preview.At, func(target *table.Combatant) bool { return target.ID != 0 }):
+		return inFight(r, call, preview)
+	case !r.IsGM() && slices.ContainsFunc(preview.At, func(target *table.Combatant) bool { return target.ID != 0 }):
 		return commands.Reply{}, refusal.Newf("%s is not in the fight. Use /combat join first.", caster.Name)
 	default:
-		return r.resolve(call)
+		return resolve(r, call)
 	}
 }
 
@@ -65,18 +70,21 @@ type castData struct {
 	Resisted []string `json:"resisted"`
 }
 
-func (r *rite) resolve(call table.Invocation) (commands.Reply, error) {
-	cast, err := r.Craft.Cast(r.Fight, call, r.c.Dice)
+func resolve(r *reading, call table.Invocation) (commands.Reply, error) {
+	cast, err := r.Craft.Cast(r.Fight, call, r.Dice)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	r.c.Marks |= storage.Final
+	r.Marks |= storage.Final
 	var actors []*table.Combatant
 	if !call.Free {
 		actors = append(actors, call.Caster)
 	}
-	reply := r.report(cast.Account, call.Caster, actors...).With(ward.Verdicts(r.c, r.Scene, cast.Affected...)...)
-	data := castData{Spell: call.Spell, Level: cast.Roll.Level.String(), Affected: table.NamesOf(table.InSight(cast.Affected)), Resisted: table.NamesOf(table.InSight(cast.Resisted))}
+	reply := report(r, cast.Account, call.Caster, actors...).With(ward.Verdicts(r.Context, r.Scene, cast.Affected...)...)
+	data := castData{
+		Spell: call.Spell, Level: cast.Roll.Level.String(),
+		Affected: table.NamesOf(table.InSight(cast.Affected)), Resisted: table.NamesOf(table.InSight(cast.Resisted)),
+	}
 	if call.Caster.Side == table.Party {
 		data.Value, data.Cost = &cast.Roll.Value, &cast.Cost
 	}
@@ -90,29 +98,10 @@ func (r *rite) resolve(call table.Invocation) (commands.Reply, error) {
 	return reply, nil
 }
 
-// report tells the GM alone of what someone hidden does.
-func (r *rite) report(account table.Account, about *table.Combatant, actors ...*table.Combatant) commands.Reply {
-	if settle := r.c.Game.Features().AfterSpells; settle != nil {
+// report adds what follows from any spell, and tells it all.
+func report(r *reading, account table.Account, about *table.Combatant, actors ...*table.Combatant) commands.Reply {
+	if settle := r.Game.Features().AfterSpells; settle != nil {
 		account.Add(settle(r.Fight))
 	}
-	reply := r.Report(account, actors...)
-	if about.Hidden && reply.Record.Public == "" {
-		return reply.InFullForGM("")
-	}
-	return reply
-}
-
-// A rite is one use of a game's magic in a scene.
-type rite struct {
-	*invocation.Reading
-	c *commands.Context
-}
-
-func open(c *commands.Context) (*rite, error) {
-	reading, err := invocation.Open(c)
-	return &rite{Reading: reading, c: c}, err
-}
-
-func suggest(candidates func(*rite) []string) func(*commands.Context, string) []string {
-	return commands.AmongWith(open, candidates)
+	return r.Scene.Tell(about, scene.Open, account, actors...)
 }

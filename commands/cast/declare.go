@@ -12,13 +12,13 @@ import (
 )
 
 // inFight takes the caster's action, and declares the spell unless the GM wants it now.
-func (r *rite) inFight(call table.Invocation, preview table.Preview) (commands.Reply, error) {
-	atOnce, earlier := r.c.Flag(invocation.NowOption, false), call.Caster.Casting
-	if err := r.c.Game.AllowSpell(r.Fight, call.Caster, atOnce); err != nil {
+func inFight(r *reading, call table.Invocation, preview table.Preview) (commands.Reply, error) {
+	atOnce, earlier := r.Flag(invocation.NowOption, false), call.Caster.Casting
+	if err := r.Game.AllowSpell(r.Fight, call.Caster, atOnce); err != nil {
 		return commands.Reply{}, err
 	}
 	if atOnce {
-		return r.resolve(call)
+		return resolve(r, call)
 	}
 	for _, target := range preview.At {
 		if target.ID != 0 {
@@ -27,24 +27,25 @@ func (r *rite) inFight(call table.Invocation, preview table.Preview) (commands.R
 			return commands.Reply{}, refusal.Newf("%s is not in the fight. They can /combat join it.", target.Name)
 		}
 	}
-	return arena.Declaring(r.c, r.Scene, func() (commands.Reply, error) { return r.declare(call, preview, earlier), nil })
+	return arena.Declaring(r.Context, r.Scene, func() (commands.Reply, error) { return declare(r, call, preview, earlier), nil })
 }
 
-func (r *rite) swiftly(call table.Invocation) (commands.Reply, error) {
-	if pay := r.c.Game.Features().PayForSwift; pay != nil {
+func swiftly(r *reading, call table.Invocation) (commands.Reply, error) {
+	if pay := r.Game.Features().PayForSwift; pay != nil {
 		if err := pay(call); err != nil {
 			return commands.Reply{}, err
 		}
 	}
-	return r.resolve(call)
+	return resolve(r, call)
 }
 
 // declare keeps from the players which spell a foe means to cast, and at whom.
-func (r *rite) declare(call table.Invocation, preview table.Preview, earlier *table.Casting) commands.Reply {
+func declare(r *reading, call table.Invocation, preview table.Preview, earlier *table.Casting) commands.Reply {
 	caster := call.Caster
 	call.Ranks = preview.Ranks
 	caster.Casting, caster.Ready = &call.Casting, true
-	intent := fmt.Sprintf("will cast %s%s %s.", preview.Spell, table.AimedAt(caster, preview.At), cmp.Or(preview.When, "in the magic phase"))
+	when := cmp.Or(preview.When, "in the magic phase")
+	intent := fmt.Sprintf("will cast %s%s %s.", preview.Spell, table.AimedAt(caster, preview.At), when)
 	if earlier != nil && earlier.Spell != preview.Spell {
 		intent += " That takes the place of " + earlier.Spell + "."
 	}
@@ -56,7 +57,7 @@ func (r *rite) declare(call table.Invocation, preview table.Preview, earlier *ta
 		account.Figured(caster, caster.Name+" begins a spell", intent)
 		data.Spell, data.Ranks = "", 0
 	}
-	reply := r.report(account, caster, caster)
+	reply := report(r, account, caster, caster)
 	reply.Data = commands.DataOf(data)
 	return reply
 }

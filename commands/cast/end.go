@@ -22,32 +22,32 @@ var (
 var dispelCommand = &commands.Command{
 	Name: "magic dispel", Description: "Cast Dismiss or Neutralize Magic at a spell", Example: "/magic dispel target:Ork 1 spell:shield",
 	Options: []*commands.Option{bearerOption, quarryOption, invocation.PointsOption, briefOption, scene.ActorOption, castOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*rite).runDispel),
+	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(invocation.Open, runDispel),
 }
 
 // runDispel is /cast with whichever such spell the caster has.
-func (r *rite) runDispel() (commands.Reply, error) {
-	caster, err := r.Actor()
+func runDispel(r *reading) (commands.Reply, error) {
+	caster, err := r.Scene.Actor()
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	// Of two args with one name, the first counts.
-	spell, against := invocation.SpellOption.Is(r.Craft.Dispeller(caster)), invocation.AgainstOption.Is(r.c.Text(quarryOption))
-	r.c.Args = append([]commands.Arg{spell, against}, r.c.Args...)
-	return r.runCast()
+	spell, against := invocation.SpellOption.Is(r.Craft.Dispeller(caster)), invocation.AgainstOption.Is(r.Text(quarryOption))
+	r.Args = append([]commands.Arg{spell, against}, r.Args...)
+	return runCast(r)
 }
 
 var endCommand = &commands.Command{
 	Name: "magic end", Description: "End your own spell, or as the GM any, with no roll", Example: "/magic end spell:shield",
 	Options: []*commands.Option{endingOption, bearerOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*rite).runEnd),
+	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(invocation.Open, runEnd),
 }
 
 // runEnd takes a spell off the target or, with none named, off the caller's character, or else off its only bearer.
-func (r *rite) runEnd() (commands.Reply, error) {
-	bearers := r.Everyone()
-	if r.c.Has(bearerOption) {
-		target, err := r.Find(r.c.Text(bearerOption))
+func runEnd(r *reading) (commands.Reply, error) {
+	bearers := r.Scene.Everyone()
+	if r.Has(bearerOption) {
+		target, err := r.Scene.Find(r.Text(bearerOption))
 		if err != nil {
 			return commands.Reply{}, err
 		}
@@ -55,43 +55,43 @@ func (r *rite) runEnd() (commands.Reply, error) {
 	}
 	var all table.Effects
 	for _, who := range bearers {
-		all = append(all, r.endable(who)...)
+		all = append(all, endable(r, who)...)
 	}
 	if len(all) == 0 {
 		return commands.Reply{}, refusal.Newf("There is no spell there that you can end. /magic dispel goes against another's.")
 	}
-	wanted, err := all.Spell(r.c.Text(endingOption))
+	wanted, err := all.Spell(r.Text(endingOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	bearers = slices.DeleteFunc(bearers, func(who *table.Combatant) bool {
-		return !slices.Contains(r.endable(who).Spells(), wanted.Magic.Spell)
+		return !slices.Contains(endable(r, who).Spells(), wanted.Magic.Spell)
 	})
-	if own, err := r.Actor(); err == nil && !r.c.IsGM() && slices.Contains(bearers, own) {
+	if own, err := r.Scene.Actor(); err == nil && !r.IsGM() && slices.Contains(bearers, own) {
 		bearers = []*table.Combatant{own}
 	}
 	if len(bearers) > 1 {
 		return commands.Reply{}, refusal.Newf("%s is up%s. Name one with target.", wanted.Magic.Spell, table.AimedAt(nil, bearers))
 	}
-	wanted, err = r.endable(bearers[0]).Spell(wanted.Magic.Spell)
+	wanted, err = endable(r, bearers[0]).Spell(wanted.Magic.Spell)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	return r.report(r.Craft.End(bearers[0], wanted), bearers[0]), nil
+	return report(r, r.Craft.End(bearers[0], wanted), bearers[0]), nil
 }
 
 // endable lists the spells on someone that the caller cast, or that help a character of theirs. The GM can end any.
-func (r *rite) endable(who *table.Combatant) table.Effects {
+func endable(r *reading, who *table.Combatant) table.Effects {
 	return slices.DeleteFunc(r.Craft.Borne(who), func(spell table.Effect) bool {
-		if r.c.IsGM() {
+		if r.IsGM() {
 			return false
 		}
 		if r.Craft.IsHostile(who, spell) && spell.Magic.Caster == who.Name {
 			// It was reflected, or put there by the GM.
 			return true
 		}
-		caster, err := r.Find(spell.Magic.Caster)
-		cast := err == nil && caster.Name == spell.Magic.Caster && r.Controls(caster) && !who.Hidden
-		return !cast && (!r.Controls(who) || r.Craft.IsHostile(who, spell))
+		caster, err := r.Scene.Find(spell.Magic.Caster)
+		cast := err == nil && caster.Name == spell.Magic.Caster && r.Scene.Controls(caster) && !who.Hidden
+		return !cast && (!r.Scene.Controls(who) || r.Craft.IsHostile(who, spell))
 	})
 }

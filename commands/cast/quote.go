@@ -24,13 +24,13 @@ const (
 // A second press finds less to spend, and is refused.
 var quotedOption = &commands.Option{Name: "q", Internal: true}
 
-func (r *rite) quote(caster *table.Combatant, preview table.Preview) commands.Reply {
+func quote(r *reading, caster *table.Combatant, preview table.Preview) commands.Reply {
 	title := prose.Dotted(markup.Bold(preview.Spell+table.AimedAt(caster, preview.At)), fmt.Sprintf("skill %d", preview.Skill))
 	reply := commands.Whisper(title, markup.CleanLines(commands.Lines(preview.Lines...)))
 	reply.Data = commands.DataOf(preview)
-	route := commands.To(castName, invocation.SpellOption.Is(preview.Spell), quotedOption.Is(r.pack(caster, preview)))
-	if r.c.Has(invocation.SkillOption) {
-		route.Args = append(route.Args, invocation.SkillOption.Is(r.c.Text(invocation.SkillOption)))
+	route := commands.To(castName, invocation.SpellOption.Is(preview.Spell), quotedOption.Is(pack(r, caster, preview)))
+	if r.Has(invocation.SkillOption) {
+		route.Args = append(route.Args, invocation.SkillOption.Is(r.Text(invocation.SkillOption)))
 	}
 	if !route.Fits() {
 		reply.Text = commands.Lines(reply.Text, "To cast it, repeat the command with "+markup.Code("cast:true")+".")
@@ -39,10 +39,10 @@ func (r *rite) quote(caster *table.Combatant, preview table.Preview) commands.Re
 	return reply.With(commands.Button{Label: "Cast", Route: route, Main: true})
 }
 
-func (r *rite) pack(caster *table.Combatant, preview table.Preview) string {
+func pack(r *reading, caster *table.Combatant, preview table.Preview) string {
 	fields := []string{strconv.Itoa(preview.Purse)}
 	for _, option := range shaping {
-		value := strings.ReplaceAll(r.c.Text(option), fieldMark, " ")
+		value := strings.ReplaceAll(r.Text(option), fieldMark, " ")
 		switch option {
 		case scene.ActorOption:
 			value = scene.Ref(caster)
@@ -61,12 +61,12 @@ func (r *rite) pack(caster *table.Combatant, preview table.Preview) string {
 }
 
 // unpack gives the request the options that a Cast button carries, and returns what its caster had to spend.
-func (r *rite) unpack() (purse int, err error) {
-	if !r.c.Has(quotedOption) {
+func unpack(r *reading) (purse int, err error) {
+	if !r.Has(quotedOption) {
 		return 0, nil
 	}
 	spoiled := refusal.Newf("That button is out of date. Use /cast again.")
-	fields := strings.Split(r.c.Text(quotedOption), fieldMark)
+	fields := strings.Split(r.Text(quotedOption), fieldMark)
 	purse, err = strconv.Atoi(fields[0])
 	if err != nil || len(fields) > len(shaping)+1 {
 		return 0, spoiled
@@ -81,7 +81,7 @@ func (r *rite) unpack() (purse int, err error) {
 		if option == invocation.TargetOption {
 			value = strings.ReplaceAll(value, listMark, ",")
 		}
-		r.c.Args = append(slices.Clip(r.c.Args), option.Is(value))
+		r.Args = append(slices.Clip(r.Args), option.Is(value))
 	}
 	return purse, nil
 }

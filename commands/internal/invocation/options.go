@@ -23,7 +23,7 @@ var (
 		Name: "spell", Description: "The spell; yours are offered first", Required: true,
 		Suggest: suggest(func(r *Reading) []string {
 			// With nobody to cast them, all the spells are offered alike.
-			caster, _ := r.Actor()
+			caster, _ := r.Scene.Actor()
 			return slices.Concat(r.Craft.Spells(caster))
 		}),
 	}
@@ -71,5 +71,5 @@ func suggest(candidates func(*Reading) []string) func(*commands.Context, string)
 // knownSpells lists the spells that are up on those whose magic the caller may know, and then all the rest.
 func (r *Reading) knownSpells() []string {
 	_, rest := r.Craft.Spells(nil)
-	return append(r.SpellsInSight(), rest...)
+	return append(r.Scene.SpellsInSight(), rest...)
 }

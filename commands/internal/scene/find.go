@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,12 +14,6 @@ import (
 
 // combatantMark starts the id of a combatant in a control.
 const combatantMark = "~"
-
-// ActorOption is character.Option where the GM can also name a creature in the fight.
-var ActorOption = &commands.Option{
-	Name: roster.Option.Name, Description: "Who, if not your active character; the GM can name anyone",
-	Suggest: Suggest(func(s *Scene) []string { return append(table.NamesOf(s.Controlled()), roster.Controlled(s.c)...) }),
-}
 
 // Suggest completes from some names of the channel's scene.
 func Suggest(candidates func(*Scene) []string) func(*commands.Context, string) []string {
@@ -85,7 +78,8 @@ func (s *Scene) find(query string) (*table.Combatant, error) {
 		name, exact := names.Exact(query, fighters)
 		if !exact {
 			var err error
-			if name, err = names.Match("combatant", query, fighters, s.bystanders()); err != nil {
+			name, err = names.Match("combatant", query, fighters, s.bystanders())
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -109,64 +103,6 @@ func (s *Scene) find(query string) (*table.Combatant, error) {
 func (s *Scene) bystanders() []string {
 	fighters := table.NamesOf(s.Visible())
 	return slices.DeleteFunc(roster.Everyone(s.c), func(name string) bool { return slices.Contains(fighters, name) })
-}
-
-// Player is who plays someone. It is empty for those whom the GM plays.
-func (s *Scene) Player(who *table.Combatant) table.UserID {
-	if who.Character == nil || s.c.Campaign.IsGM(who.Character.Player()) {
-		return ""
-	}
-	return who.Character.Player()
-}
-
-// RollsFor reports whether someone is the caller's own. A GM's are those whom no player has.
-func (s *Scene) RollsFor(who *table.Combatant) bool {
-	player := s.Player(who)
-	return player == s.c.User || (player == "" && s.c.IsGM())
-}
-
-// Controls reports whether the caller may act for someone.
-func (s *Scene) Controls(who *table.Combatant) bool {
-	return s.c.IsGM() || (who.Character != nil && s.c.Plays(who.Character) && Heeds(s.c, who) == nil)
-}
-
-// Heeds refuses a player the deeds of their character while something else is in charge. They can still look at the sheet.
-func Heeds(c *commands.Context, who *table.Combatant) error {
-	if c.Dice != nil && !c.IsGM() && who.Character != nil && c.Plays(who.Character) && who.Usurped() {
-		return refusal.Newf("For now, the GM says what %s does.", who.Name)
-	}
-	return nil
-}
-
-// Controlled lists the combatants whom the caller may act for.
-func (s *Scene) Controlled() []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(s.Combatants), func(combatant *table.Combatant) bool { return !s.Controls(combatant) })
-}
-
-// FindControlled is Find for someone whom the caller may act for.
-func (s *Scene) FindControlled(query string) (*table.Combatant, error) {
-	who, err := s.Find(query)
-	if err == nil && !s.Controls(who) {
-		return nil, cmp.Or(Heeds(s.c, who), refusal.Newf("%s is not your character.", who.Name))
-	}
-	return who, err
-}
-
-// Actor returns whom ActorOption names, or else the caller's active character.
-// If that one is not in the fight and a player has just one who is, it means that one.
-func (s *Scene) Actor() (*table.Combatant, error) {
-	if s.c.Has(ActorOption) {
-		return s.FindControlled(s.c.Text(ActorOption))
-	}
-	active, err := roster.Chosen(s.c)
-	if own := s.Controlled(); len(own) == 1 && !s.c.IsGM() {
-		return own[0], nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	actor := s.Of(active)
-	return actor, Heeds(s.c, actor)
 }
 
 // KnowsMagicOn reports whether the caller may know what is up on someone. Of a foe, only the GM may.

@@ -80,11 +80,6 @@ func Whisper(lines ...string) Reply {
 	return Reply{Message: Message{Text: Lines(lines...)}, Private: true}
 }
 
-// InFullForGM is OnlyForGM for all that a reply's record tells, without the reply's controls and data.
-func (r Reply) InFullForGM(notice string) Reply {
-	return Whisper(cmp.Or(r.Record.ForGM, r.Record.Public)).OnlyForGM(notice)
-}
-
 // OnlyForGM keeps a reply, and its place in the log, from the players. They read the notice there, or with none see no entry.
 func (r Reply) OnlyForGM(notice string) Reply {
 	r.Private, r.Record = true, &Record{Public: notice, Secret: r.Text, Audience: table.OnlyGM}

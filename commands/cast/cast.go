@@ -29,7 +29,7 @@ var Families = []*commands.Family{
 }
 
 func runCast(r *reading) (commands.Reply, error) {
-	quoted, err := unpack(r)
+	quoted, err := unpack(r.Context)
 	if err != nil {
 		return commands.Reply{}, err
 	}

@@ -61,12 +61,12 @@ func pack(r *reading, caster *table.Combatant, preview table.Preview) string {
 }
 
 // unpack gives the request the options that a Cast button carries, and returns what its caster had to spend.
-func unpack(r *reading) (purse int, err error) {
-	if !r.Has(quotedOption) {
+func unpack(c *commands.Context) (purse int, err error) {
+	if !c.Has(quotedOption) {
 		return 0, nil
 	}
 	spoiled := refusal.Newf("That button is out of date. Use /cast again.")
-	fields := strings.Split(r.Text(quotedOption), fieldMark)
+	fields := strings.Split(c.Text(quotedOption), fieldMark)
 	purse, err = strconv.Atoi(fields[0])
 	if err != nil || len(fields) > len(shaping)+1 {
 		return 0, spoiled
@@ -81,7 +81,7 @@ func unpack(r *reading) (purse int, err error) {
 		if option == invocation.TargetOption {
 			value = strings.ReplaceAll(value, listMark, ",")
 		}
-		r.Args = append(slices.Clip(r.Args), option.Is(value))
+		c.Args = append(slices.Clip(c.Args), option.Is(value))
 	}
 	return purse, nil
 }

@@ -12,16 +12,16 @@ func FuzzUnpack(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, packed string) {
-		r := &rite{c: &commands.Context{}}
-		r.c.Args = []commands.Arg{quotedOption.Is(packed)}
-		if _, err := r.unpack(); err != nil {
+		c := &commands.Context{}
+		c.Args = []commands.Arg{quotedOption.Is(packed)}
+		if _, err := unpack(c); err != nil {
 			return
 		}
 		for _, option := range shaping {
 			if option.Type != commands.Number {
 				continue
 			}
-			if number := r.c.Number(option, option.Min); number < option.Min || number > option.Max {
+			if number := c.Number(option, option.Min); number < option.Min || number > option.Max {
 				t.Errorf("%q gives %s %d", packed, option.Name, number)
 			}
 		}

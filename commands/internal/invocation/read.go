@@ -5,7 +5,6 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
-
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/refusal"

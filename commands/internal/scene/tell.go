@@ -137,8 +137,3 @@ func countBlows(account table.Account) (blows int) {
 func inParty(who *table.Combatant) bool {
 	return who != nil && who.Character != nil && who.Side == table.Party
 }
-
-// ReportOn is Tell for what is Personal.
-func (s *Scene) ReportOn(who *table.Combatant, account table.Account, actors ...*table.Combatant) commands.Reply {
-	return s.Tell(who, Personal, account, actors...)
-}

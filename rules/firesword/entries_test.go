@@ -1,8 +1,8 @@
 package firesword_test
 
 import (
-	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/creation"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/gear"
@@ -21,16 +21,16 @@ import (
 // Homebrew finds these methods as it walks an entry, so only this list has the compiler check them.
 var (
 	_ = []table.Vetted{
-		new(bestiary.Range), new(bestiary.Creature), new(bestiary.Attack), new(creation.Archetype), new(cults.Cult), new(means.Station),
+		new(creatures.Range), new(creatures.Creature), new(creatures.Attack), new(creation.Archetype), new(cults.Cult), new(means.Station),
 		new(means.Price), new(gear.Armor), new(gear.Weapon), new(gear.Assault), new(health.Disease), new(health.Toxin),
 		new(rewards.Item), new(rewards.Spirit), new(rewards.Use), new(schools.School), new(sheet.Disability), new(skills.Skill),
 		new(spells.Spell), new(kinds.Kind), new(kinds.Form), new(titles.Title),
 	}
 	_ = []table.Figured{
-		new(bestiary.Creature), new(gear.Weapon), new(rewards.Item), new(skills.Skill), new(spells.Spell), new(titles.Title),
+		new(creatures.Creature), new(gear.Weapon), new(rewards.Item), new(skills.Skill), new(spells.Spell), new(titles.Title),
 	}
 	_ = []table.Worded{
-		new(bestiary.Size), new(bestiary.Speed), new(gear.Shield), new(politics.Circle), new(rewards.CheckKind), new(sheet.Condition),
+		new(creatures.Size), new(creatures.Speed), new(gear.Shield), new(politics.Circle), new(rewards.CheckKind), new(sheet.Condition),
 		new(skills.Kind),
 	}
 )

@@ -3,8 +3,8 @@ package firesword
 import (
 	_ "embed"
 
-	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/creation"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/gear"
@@ -37,7 +37,7 @@ var shelves = []table.Listing{
 	{Shelf: topics, Noun: "rule"},
 	{Shelf: spells.Shelf, Noun: "spell"},
 	{Shelf: gear.Weapons, Noun: "weapon"},
-	{Shelf: bestiary.Creatures, Noun: "creature", Secret: true},
+	{Shelf: creatures.Shelf, Noun: "creature", Secret: true},
 	{Shelf: titles.Shelf, Noun: "title"},
 	{Shelf: cults.Shelf, Noun: "cult"},
 	{Shelf: schools.Shelf, Noun: "school"},
@@ -46,7 +46,7 @@ var shelves = []table.Listing{
 	{Shelf: health.Diseases, Noun: "disease", Secret: true},
 	{Shelf: health.Poisons, Noun: "poison", Secret: true},
 	{Shelf: sheet.Disabilities, Noun: "disability"},
-	{Shelf: bestiary.Features, Noun: "demonic feature", Secret: true},
+	{Shelf: creatures.Features, Noun: "demonic feature", Secret: true},
 	{Shelf: rewards.Items, Noun: "item", Secret: true},
 	{Shelf: rewards.Tables, Noun: "table", Secret: true},
 	{Shelf: procedures.Herbs, Noun: "herb table", Secret: true},

@@ -2,7 +2,7 @@ package magic
 
 import (
 	"lawspeaker/commands"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -26,8 +26,8 @@ var summonCommand = &commands.Command{
 }
 
 func elementals(c *commands.Context) (all []string) {
-	for _, kind := range bestiary.Creatures.All(c.Homebrew) {
-		if kind.Has(bestiary.Elemental) {
+	for _, kind := range creatures.Shelf.All(c.Homebrew) {
+		if kind.Has(creatures.Elemental) {
 			all = append(all, kind.Name)
 		}
 	}
@@ -43,7 +43,7 @@ func runSummon(a *act) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	kind, _ := bestiary.Creatures.Get(a.Sheet.Homebrew, name)
+	kind, _ := creatures.Shelf.Get(a.Sheet.Homebrew, name)
 	return sorcery.Summon(a.Rite, a.Who, sorcery.Summons{
 		Kind: kind, HitPoints: a.Number(hitPointsOption, max(1, kind.HitPoints)), Ceremony: a.Number(ceremonyOption, 0), Duration: duration,
 	})

@@ -46,7 +46,7 @@ var startCommand = &commands.Command{
 	Options: []*commands.Option{nameOption, kindOption, sponsorOption}, Access: commands.GMs, Mode: commands.Plays, Run: runStart,
 }
 
-var questRation = table.Ration{Each: 4, Crowded: quests.MostQuesters / 2, Full: quests.MostQuesters - 2}
+var questRation = table.Ration{Each: 4, Crowded: quests.MaxQuesters / 2, Full: quests.MaxQuesters - 2}
 
 var joinCommand = &commands.Command{
 	Name: joinName, Description: "Answer the call", Example: "/quest join", Options: options(scene.ActorOption),

@@ -3,7 +3,7 @@ package casting
 import (
 	"slices"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -39,14 +39,14 @@ func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) 
 		return nil, err
 	}
 	size := statues[slices.IndexFunc(statues, func(s statue) bool { return s.intensity <= spell.Magic.Points })]
-	kind := bestiary.Creature{Attacks: []bestiary.Attack{{Weapon: gear.Weapon{Entry: table.Entry{Name: "Sword"}}}}}
+	kind := creatures.Creature{Attacks: []creatures.Attack{{Weapon: gear.Weapon{Entry: table.Entry{Name: "Sword"}}}}}
 	if ofFire {
-		kind, _ = bestiary.Creatures.Get(nil, AnimatedFire)
+		kind, _ = creatures.Shelf.Get(nil, AnimatedFire)
 		size.hitPoints, size.impact = max(1, size.hitPoints/bronzePerFire), 0
 	} else {
 		kind.Armor = gear.Armor{Loose: table.Loosely("heavy")}
 	}
-	kind.Skill, kind.Parry = bestiary.Range{spell.Magic.Value}, bestiary.Range{spell.Magic.Value}
+	kind.Skill, kind.Parry = creatures.Range{spell.Magic.Value}, creatures.Range{spell.Magic.Value}
 	body, err := sheet.Spawn(sheet.Of(caster).Homebrew, kind, nil)
 	if err != nil {
 		return nil, err

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
@@ -20,8 +20,8 @@ func (w *work) immunity(m *mark) string {
 	switch {
 	case w.dispels(m.Combatant):
 		return ""
-	case w.Spell.Mental && slices.Contains(nature, string(bestiary.Mindless)):
-		return string(bestiary.Mindless)
+	case w.Spell.Mental && slices.Contains(nature, string(creatures.Mindless)):
+		return string(creatures.Mindless)
 	case w.Spell.IsHostile() && !w.Willing && m.attack.Level < table.Critical && sheet.Of(m.Combatant).Modifiers().Has(spells.SpellProof):
 		return "proof against all but a critical"
 	case spared >= 0:
@@ -37,11 +37,11 @@ func (w *work) immunity(m *mark) string {
 func (w *work) evasion(m *mark) string {
 	s, die, bodiless := sheet.Of(m.Combatant), m.attack.Faces[0], spirits.IsDiscorporate(m.Combatant)
 	switch {
-	case s.Kind().Has(bestiary.Ghostly) && (die <= highDie || die%2 == 0):
+	case s.Kind().Has(creatures.Ghostly) && (die <= highDie || die%2 == 0):
 		return "a ghost takes an odd die above 10"
 	case w.Spell.Uncanny && bodiless && m.Engaging != w.Caster.ID && w.Caster.Engaging != m.ID:
 		return "a spirit must be in spirit combat with the caster"
-	case w.Spell.Uncanny && (bodiless || s.Kind().Has(bestiary.Beast)) && (die < highDie || die%2 == 1):
+	case w.Spell.Uncanny && (bodiless || s.Kind().Has(creatures.Beast)) && (die < highDie || die%2 == 1):
 		return "a beast or a spirit takes an even die of 10 or more"
 	default:
 		return ""

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
@@ -100,7 +100,7 @@ func (a *arena) meetAuras(one, other *fighter) {
 		for _, feature := range bearer.sheet.DemonicFeatures() {
 			aura = cmp.Or(aura, feature.Aura)
 		}
-		if aura == nil || victim.unable() != "" || victim.sheet.Kind().Has(bestiary.Undead) || bearer.sheet.Down || !victim.faces(bearer) {
+		if aura == nil || victim.unable() != "" || victim.sheet.Kind().Has(creatures.Undead) || bearer.sheet.Down || !victim.faces(bearer) {
 			continue
 		}
 		source := table.DiceFor(a.source, fmt.Sprint(bearer.ID, ">", victim.ID), "aura")

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/aspects"
-	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/harm"
 	"lawspeaker/rules/firesword/health"
@@ -42,7 +42,7 @@ func (e *exchange) hit() harm.Hit {
 	if !e.weapon.IsMissile() {
 		hit.Terms = hit.Terms.With(table.OnDamage, "impact", impact)
 	}
-	bySize := bestiary.PerClass * hit.Size.Above(e.defender.sheet.Size())
+	bySize := creatures.PerClass * hit.Size.Above(e.defender.sheet.Size())
 	hit.Terms = slices.Concat(hit.Terms, own).With(table.OnDamage, "size", bySize)
 	return hit
 }
@@ -134,7 +134,7 @@ func (e *exchange) ruin(hit harm.Hit) {
 		e.remark("%s's armor is ruined", e.defender.Name)
 	}
 	plain := !e.weapon.IsMissile() && e.weapon.Family != gear.Natural && e.Damage()-hit.Enchanted > meltsAbove
-	if victim.Kind().Has(bestiary.Molten) && plain && (hit.Enchanted <= 0 || e.dice("melt").Roll(6) >= hit.Enchanted) {
+	if victim.Kind().Has(creatures.Molten) && plain && (hit.Enchanted <= 0 || e.dice("melt").Roll(6) >= hit.Enchanted) {
 		e.melt()
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
@@ -91,9 +91,9 @@ func (e *exchange) breakGuard() {
 func (e *exchange) glances() bool {
 	kind, face := e.defender.sheet.Kind(), e.Attack.Faces[0]
 	switch {
-	case kind.Has(bestiary.Tattered) && (face%2 == 1 || face <= 10):
+	case kind.Has(creatures.Tattered) && (face%2 == 1 || face <= 10):
 		e.remark("it only hacks off a piece")
-	case kind.Has(bestiary.ManyLegged) && face%2 == 1:
+	case kind.Has(creatures.ManyLegged) && face%2 == 1:
 		e.remark("it only finds a leg")
 	default:
 		return false

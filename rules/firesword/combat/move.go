@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/aspects"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -15,8 +15,8 @@ const farthest = 10_000
 
 // Mounts implements table.Combat.
 func (r Rules) Mounts() (all []string) {
-	for _, kind := range bestiary.Creatures.All(r.Homebrew) {
-		if kind.Has(bestiary.Mount) {
+	for _, kind := range creatures.Shelf.All(r.Homebrew) {
+		if kind.Has(creatures.Mount) {
 			all = append(all, kind.Name)
 		}
 	}
@@ -25,18 +25,18 @@ func (r Rules) Mounts() (all []string) {
 
 // Mount implements table.Combat.
 func (r Rules) Mount(query string) (string, error) {
-	if kind, _ := bestiary.Creatures.Named(r.Homebrew, query); kind.Has(bestiary.Mount) {
+	if kind, _ := creatures.Shelf.Named(r.Homebrew, query); kind.Has(creatures.Mount) {
 		return kind.Name, nil
 	}
 	return names.Match("mount", query, r.Mounts())
 }
 
 // carrier is what the fighter rides, or else their own kind.
-func (f *fighter) carrier() *bestiary.Creature {
+func (f *fighter) carrier() *creatures.Creature {
 	if f.Mount == "" {
 		return f.sheet.Kind()
 	}
-	return cmp.Or(bestiary.Creatures.Shared(f.sheet.Homebrew, f.Mount), f.sheet.Kind())
+	return cmp.Or(creatures.Shelf.Shared(f.sheet.Homebrew, f.Mount), f.sheet.Kind())
 }
 
 // pace is how far one action carries the fighter (p. 30).

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/creation"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -18,7 +18,7 @@ const maxFeatures = 10
 
 // Creatures implements table.Combat: the bestiary, then the archetypes of people.
 func (r Rules) Creatures() []string {
-	return slices.Concat(bestiary.Creatures.Names(r.Homebrew), creation.Archetypes.Names(r.Homebrew))
+	return slices.Concat(creatures.Shelf.Names(r.Homebrew), creation.Archetypes.Names(r.Homebrew))
 }
 
 // Recruit implements table.Combat.
@@ -46,26 +46,26 @@ func (r Rules) Recruit(wanted table.Recruit, source dice.Source) (table.Sheet, e
 	if wanted.HitPoints > 0 {
 		s.HitPoints = wanted.HitPoints
 	}
-	if wanted.Features == "" && s.Kind().Has(bestiary.Demon) {
+	if wanted.Features == "" && s.Kind().Has(creatures.Demon) {
 		wanted.Features = "1"
 	}
 	return s, r.addFeatures(s, wanted.Features, source)
 }
 
 func (r Rules) spawn(wanted table.Recruit, source dice.Source) (*sheet.Sheet, error) {
-	kind, listed := bestiary.Creatures.Named(r.Homebrew, wanted.Kind)
+	kind, listed := creatures.Shelf.Named(r.Homebrew, wanted.Kind)
 	if !listed {
 		name, err := names.Match("creature", wanted.Kind, r.Creatures())
 		if err != nil {
 			return nil, err
 		}
-		kind, listed = bestiary.Creatures.Get(r.Homebrew, name)
+		kind, listed = creatures.Shelf.Get(r.Homebrew, name)
 		if !listed {
 			return creation.Quick(r.Homebrew, name, wanted.Skill)
 		}
 	}
 	if wanted.Skill > 0 {
-		kind.Skill, kind.Attacks = bestiary.Range{wanted.Skill}, slices.Clone(kind.Attacks)
+		kind.Skill, kind.Attacks = creatures.Range{wanted.Skill}, slices.Clone(kind.Attacks)
 		for at := range kind.Attacks {
 			kind.Attacks[at].Level = nil
 		}
@@ -123,10 +123,10 @@ func (r Rules) addFeatures(s *sheet.Sheet, text string, source dice.Source) erro
 		return refusal.Newf("A creature has from 0 to %d demonic features.", maxFeatures)
 	}
 	for range count {
-		wanted = append(wanted, bestiary.RollFeature(source).Name)
+		wanted = append(wanted, creatures.RollFeature(source).Name)
 	}
 	for _, name := range wanted {
-		feature, err := bestiary.Features.Match(r.Homebrew, "demonic feature", name)
+		feature, err := creatures.Features.Match(r.Homebrew, "demonic feature", name)
 		if err != nil {
 			return err
 		}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/skills"
@@ -13,7 +13,7 @@ import (
 
 // resist has a victim withstand an assault, or suffer all that it brings.
 func (a *arena) resist(by, victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) {
-	if (assault.Mental && victim.sheet.Kind().Has(bestiary.Mindless)) || a.withstands(victim, assault, force, source) {
+	if (assault.Mental && victim.sheet.Kind().Has(creatures.Mindless)) || a.withstands(victim, assault, force, source) {
 		return
 	}
 	if assault.Worse.Name != "" {

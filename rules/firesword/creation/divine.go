@@ -3,7 +3,7 @@ package creation
 import (
 	"slices"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -21,11 +21,11 @@ var handySpells = []string{"Healing", "Black Blade of Death", "Shield II", "Grea
 // selectDivineSpells spends a theist's points on spells that their cults give to initiates (p. 26).
 func (d *Draft) selectDivineSpells() error {
 	switch kind := d.Sheet.Kind(); {
-	case kind.Has(bestiary.Godless) && given(d.choices.Spells):
+	case kind.Has(creatures.Godless) && given(d.choices.Spells):
 		return refusal.Newf("No %s knows divine magic (p. %d). Give spells:none, or choose another species.", kind.Name, kind.Page)
 	case len(d.Cults) == 0 && given(d.choices.Spells):
 		return refusal.Newf("Divine spells come from a cult: add one, such as cult:%s. A Sorcerer's spells go in sorcery.", usualCult)
-	case len(d.Cults) == 0 || kind.Has(bestiary.Godless):
+	case len(d.Cults) == 0 || kind.Has(creatures.Godless):
 		return nil
 	}
 	own, chosen := d.Sheet.Homebrew, &d.DivineSpells

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -65,14 +65,14 @@ func (l *Luck) roll() int {
 	return l.Faces[0] + l.Faces[1]
 }
 
-func (l *Luck) levelsOf(kind bestiary.Creature) (Levels, error) {
+func (l *Luck) levelsOf(kind creatures.Creature) (Levels, error) {
 	if levels := l.Species[kind.Name]; levels != nil {
 		return maps.Clone(levels), nil
 	}
 	return rollSpecies(kind, nil)
 }
 
-func rollSpecies(kind bestiary.Creature, source dice.Source) (levels Levels, err error) {
+func rollSpecies(kind creatures.Creature, source dice.Source) (levels Levels, err error) {
 	levels = Levels{}
 	for _, key := range table.Characteristics {
 		levels[key], err = table.Sum(cmp.Or(kind.Characteristics[key], usualDice), source)
@@ -84,10 +84,10 @@ func rollSpecies(kind bestiary.Creature, source dice.Source) (levels Levels, err
 }
 
 // Species lists those that can be played, humans first.
-func Species(own *table.Homebrew) []bestiary.Creature {
+func Species(own *table.Homebrew) []creatures.Creature {
 	human := table.Entry{Name: Human, Page: 25, Summary: "Spends points on characteristics. Other species roll them."}
-	playable := []bestiary.Creature{{Entry: human}}
-	for _, kind := range bestiary.Creatures.All(own) {
+	playable := []creatures.Creature{{Entry: human}}
+	for _, kind := range creatures.Shelf.All(own) {
 		if kind.Playable() {
 			playable = append(playable, kind)
 		}
@@ -96,7 +96,7 @@ func Species(own *table.Homebrew) []bestiary.Creature {
 }
 
 // speciesNamed returns an empty entry for a human.
-func speciesNamed(own *table.Homebrew, query string) (kind bestiary.Creature, err error) {
+func speciesNamed(own *table.Homebrew, query string) (kind creatures.Creature, err error) {
 	if !given(query) || strings.EqualFold(query, Human) {
 		return kind, nil
 	}
@@ -106,7 +106,7 @@ func speciesNamed(own *table.Homebrew, query string) (kind bestiary.Creature, er
 	}
 	name, err := names.Match("playable species", query, first, others)
 	if err == nil && name != Human {
-		kind, _ = bestiary.Creatures.Get(own, name)
+		kind, _ = creatures.Shelf.Get(own, name)
 	}
 	return kind, err
 }

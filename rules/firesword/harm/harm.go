@@ -7,7 +7,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/aspects"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -35,7 +35,7 @@ type Hit struct {
 	// Level is at least a success.
 	Level table.Level
 	// Size is that of whatever dealt it.
-	Size bestiary.Size
+	Size creatures.Size
 	// Tags say what kind of hit it is, for the victim's modifiers.
 	Tags []string
 	// Terms are the dealer's modifiers, with the damage die among those OnDamage. Any OnArmor count for the victim.
@@ -130,7 +130,7 @@ func (w *wound) armor() (terms table.Modifiers) {
 
 // wear takes hit points, from those who have them instead of a roll to stay up (pp. 89, 137).
 func (w *wound) wear() {
-	if w.victim.Kind().Has(bestiary.Elemental) && !slices.Contains(w.Tags, Magic) {
+	if w.victim.Kind().Has(creatures.Elemental) && !slices.Contains(w.Tags, Magic) {
 		w.Through = min(w.Through, max(0, w.Enchanted))
 		if w.Through == 0 {
 			w.remark("only magic harms it")

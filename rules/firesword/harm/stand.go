@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/firesword/aspects"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/table"
 )
 
@@ -26,7 +26,7 @@ func (w *wound) staysUp(tiesStand bool) bool {
 		terms = terms.With(table.OnStand, against.Name, -against.Amount)
 	}
 	withoutSize := w.Stand.Face + terms.Sum(table.OnStand)
-	size := bestiary.PerClass * max(0, w.victim.Size().Above(w.Size)-int(w.Level-table.Success))
+	size := creatures.PerClass * max(0, w.victim.Size().Above(w.Size)-int(w.Level-table.Success))
 	slaying, _ := w.Hit.Terms.Find(aspects.Slaying)
 	w.Stand.Terms = terms.With(table.OnStand, "size", size).With(table.OnStand, slaying.Name, -min(size, slaying.Amount))
 

@@ -7,7 +7,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/aspects"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/refusal"
@@ -61,7 +61,7 @@ func Poison(fight *table.Fight, who *table.Combatant, name string, source dice.S
 	p := admit(fight, who, source)
 	switch toxin, listed := Poisons.Get(p.Homebrew, name); {
 	case !listed || p.Lifeless():
-	case p.Kind().Has(bestiary.Elemental):
+	case p.Kind().Has(creatures.Elemental):
 		p.say("is proof against %s", toxin.Name)
 	case toxin.Slow:
 		p.begin(sheet.SlowPoison, toxin.Name, 0)

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/firesword/aspects"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
@@ -103,7 +103,7 @@ func TestSleepersWakeOnAConstitutionRoll(t *testing.T) {
 }
 
 func TestBestiaryPoisonsAreListed(t *testing.T) {
-	for _, creature := range bestiary.Creatures.All(nil) {
+	for _, creature := range creatures.Shelf.All(nil) {
 		for _, attack := range creature.Attacks {
 			if _, listed := health.Poisons.Get(nil, attack.Poison); attack.Poison != "" && !listed {
 				t.Errorf("%s has %s", creature.Name, attack.Poison)

@@ -33,8 +33,8 @@ func (s Stage) Before(other Stage) bool { return slices.Index(Stages, s) < slice
 // Next is the one after it. Nothing follows the conclusion.
 func (s Stage) Next() Stage { return Stages[min(slices.Index(Stages, s)+1, len(Stages)-1)] }
 
-// MostQuesters is how many can go on one quest.
-const MostQuesters = 20
+// MaxQuesters is how many can go on one quest.
+const MaxQuesters = 20
 
 // A Quest is one under way.
 type Quest struct {

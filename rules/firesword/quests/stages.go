@@ -23,8 +23,8 @@ func (q *Quest) Join(r *sheet.Rite, who *table.Combatant) error {
 		return refusal.Newf("%s is already on the quest.", who.Name)
 	case slices.Contains(who.Effects().Names(), away):
 		return refusal.Newf("%s is on a quest in another channel.", who.Name)
-	case part == nil && len(q.Questers) >= MostQuesters:
-		return refusal.Newf("A quest takes at most %d.", MostQuesters)
+	case part == nil && len(q.Questers) >= MaxQuesters:
+		return refusal.Newf("A quest takes at most %d.", MaxQuesters)
 	case part == nil:
 		part = &Quester{Character: who.CharacterID}
 		q.Questers = append(q.Questers, part)

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
@@ -169,7 +169,7 @@ func (u *use) roll() error {
 
 // rout frightens a spirit off the field (p. 155).
 func (u *use) rout() error {
-	if u.Target == nil || !sheet.Of(u.Target).Kind().Has(bestiary.Spirit) || u.Target.Down() {
+	if u.Target == nil || !sheet.Of(u.Target).Kind().Has(creatures.Spirit) || u.Target.Down() {
 		return refusal.Newf("%s works on a spirit in the fight: /item use item:%[1]s target:NAME", u.item.Name)
 	}
 	power := table.Power.Name()

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/combat"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
@@ -90,7 +90,7 @@ func inflictFeature(r *sheet.Rite, who *table.Combatant, prize table.Prize) erro
 }
 
 func addFeature(s *sheet.Sheet, name string) error {
-	feature, err := bestiary.Features.Match(s.Homebrew, "demonic feature", name)
+	feature, err := creatures.Features.Match(s.Homebrew, "demonic feature", name)
 	switch {
 	case err != nil:
 		return err

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
@@ -34,7 +34,7 @@ func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
 	parcel.Lent = sheet.Loan{}
 	s.Weapons = slices.DeleteFunc(s.Weapons, func(name string) bool { return name == lent.Weapon })
 	s.Features = slices.DeleteFunc(s.Features, func(name string) bool { return name == lent.Feature })
-	if feature, _ := bestiary.Features.Get(s.Homebrew, lent.Feature); feature.Gift != nil {
+	if feature, _ := creatures.Features.Get(s.Homebrew, lent.Feature); feature.Gift != nil {
 		s.Effects.RemoveNamed(feature.Gift.Name)
 	}
 	if place := slices.IndexFunc(s.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Name == lent.Spirit }); place >= 0 {

@@ -4,8 +4,8 @@ import (
 	_ "embed"
 	"slices"
 
-	"lawspeaker/rules/firesword/bestiary"
 	"lawspeaker/rules/firesword/combat"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/procedures"
@@ -38,8 +38,8 @@ func AllTables(own *table.Homebrew) table.RandomTables {
 func featureTable(own *table.Homebrew) table.RandomTable {
 	var t table.RandomTable
 	t.Entry = table.Entry{Name: featuresName, Also: []string{"Features", "Demonic"}, Page: 133, Summary: "The marks of a demon."}
-	for _, feature := range bestiary.Features.All(nil) {
-		played, _ := bestiary.Features.Get(own, feature.Name)
+	for _, feature := range creatures.Features.All(nil) {
+		played, _ := creatures.Features.Get(own, feature.Name)
 		if feature.UpTo > 0 {
 			t.Rows = append(t.Rows, table.RandomRow{To: feature.UpTo, Name: feature.Name, Summary: played.Summary})
 		}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/table"
 )
@@ -23,7 +23,7 @@ type Body struct {
 	Species  string   `json:"species,omitempty" toml:"species,omitempty"`
 	Features []string `json:"features,omitempty" toml:"features,omitempty"`
 	// SizeClass is set where it is not that of the species.
-	SizeClass bestiary.Size `json:"size_class,omitempty" toml:"size_class,omitempty"`
+	SizeClass creatures.Size `json:"size_class,omitempty" toml:"size_class,omitempty"`
 	// HitPoints are what an elemental or an animated object has left. Nobody else has any.
 	HitPoints int `json:"hit_points,omitempty" toml:"hit_points,omitempty"`
 
@@ -33,21 +33,21 @@ type Body struct {
 }
 
 // humankind is the entry of a character without a species, or whose species is no longer listed.
-var humankind bestiary.Creature
+var humankind creatures.Creature
 
 // Kind is the entry of the character's species, which callers must not change. A human's is empty.
-func (s *Sheet) Kind() *bestiary.Creature {
+func (s *Sheet) Kind() *creatures.Creature {
 	switch {
 	case s.Species == "":
 		return &humankind
 	case s.steady != nil:
 		return s.steady.kind
 	}
-	return cmp.Or(bestiary.Creatures.Shared(s.Homebrew, s.Species), &humankind)
+	return cmp.Or(creatures.Shelf.Shared(s.Homebrew, s.Species), &humankind)
 }
 
 // Size is the character's size class.
-func (s *Sheet) Size() bestiary.Size { return cmp.Or(s.SizeClass, s.Kind().Size) }
+func (s *Sheet) Size() creatures.Size { return cmp.Or(s.SizeClass, s.Kind().Size) }
 
 // Nature lists the tags of whatever is aimed at the character: their species and traits, and "monster" as p. 72 means it.
 func (s *Sheet) Nature() (tags []string) {
@@ -60,7 +60,7 @@ func (s *Sheet) Nature() (tags []string) {
 	for _, trait := range s.Kind().Traits {
 		tags = append(tags, string(trait))
 	}
-	if len(s.Features) > 0 || bestiary.Huge.Above(s.Size()) == 0 {
+	if len(s.Features) > 0 || creatures.Huge.Above(s.Size()) == 0 {
 		tags = append(tags, "monster")
 	}
 	return tags
@@ -75,9 +75,9 @@ func (s *Sheet) Impact() int {
 }
 
 // DemonicFeatures returns the entries of the character's features.
-func (s *Sheet) DemonicFeatures() (features []bestiary.Feature) {
+func (s *Sheet) DemonicFeatures() (features []creatures.Feature) {
 	for _, name := range s.Features {
-		if feature, listed := bestiary.Features.Get(s.Homebrew, name); listed {
+		if feature, listed := creatures.Features.Get(s.Homebrew, name); listed {
 			features = append(features, feature)
 		}
 	}
@@ -85,7 +85,7 @@ func (s *Sheet) DemonicFeatures() (features []bestiary.Feature) {
 }
 
 // Inborn lists the attacks of the character's species and features, whether or not they carry the weapons.
-func (s *Sheet) Inborn() []bestiary.Attack {
+func (s *Sheet) Inborn() []creatures.Attack {
 	attacks := slices.Clip(s.Kind().Attacks)
 	for _, feature := range s.DemonicFeatures() {
 		if feature.Attack != nil {
@@ -121,12 +121,12 @@ func (s *Sheet) bodyFields() []table.Field {
 			if table.IsBlank(value) || strings.EqualFold(value, human) {
 				return nil
 			}
-			kind, err := bestiary.Creatures.Match(s.Homebrew, "species", value)
+			kind, err := creatures.Shelf.Match(s.Homebrew, "species", value)
 			s.Species = kind.Name
 			return err
 		}},
-		table.ListField("Features", &s.Features, table.SetByGM, spelledAs(bestiary.Features, s)),
-		table.ChoiceField("Size Class", &s.SizeClass, table.SetByGM, append([]bestiary.Size{""}, bestiary.Sizes()...)...),
+		table.ListField("Features", &s.Features, table.SetByGM, spelledAs(creatures.Features, s)),
+		table.ChoiceField("Size Class", &s.SizeClass, table.SetByGM, append([]creatures.Size{""}, creatures.Sizes()...)...),
 		table.RareNumberField("Hit Points", &s.HitPoints, maxHitPoints, table.SetByGM),
 		table.ListField("Weapons", &s.Weapons, table.Open, func(name string) string {
 			weapon, _ := s.Weapon(name)

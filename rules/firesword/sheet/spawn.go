@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/table"
 )
@@ -22,12 +22,12 @@ const (
 const unstated = "13"
 
 // Spawn returns a typical creature of a kind. Its ranges and dice are drawn from source or, if that is nil, averaged.
-func Spawn(own *table.Homebrew, kind bestiary.Creature, source dice.Source) (*Sheet, error) {
+func Spawn(own *table.Homebrew, kind creatures.Creature, source dice.Source) (*Sheet, error) {
 	s := New(own)
 	s.Name, s.Species, s.Condition = kind.Name, kind.Name, Healthy
 	s.Shield, s.Armor = cmp.Or(kind.Shield, gear.NoShield), kind.Armor
 	s.Characteristics, s.Skills = map[table.Characteristic]int{}, map[string]int{}
-	if kind.Has(bestiary.Elemental) {
+	if kind.Has(creatures.Elemental) {
 		s.HitPoints = kind.HitPoints
 	}
 	usual := kind.Skill.Pick(source)
@@ -60,7 +60,7 @@ func Spawn(own *table.Homebrew, kind bestiary.Creature, source dice.Source) (*Sh
 }
 
 // AddFeature makes a demon of the character.
-func (s *Sheet) AddFeature(feature bestiary.Feature) error {
+func (s *Sheet) AddFeature(feature creatures.Feature) error {
 	s.Features = append(s.Features, feature.Name)
 	if feature.Attack != nil {
 		usual := 0
@@ -76,7 +76,7 @@ func (s *Sheet) AddFeature(feature bestiary.Feature) error {
 	return nil
 }
 
-func (s *Sheet) learn(attack bestiary.Attack, usual int, source dice.Source) {
+func (s *Sheet) learn(attack creatures.Attack, usual int, source dice.Source) {
 	if skill := attack.Complete(s.Homebrew).Skill; !table.Rating(s, skill).Characteristic {
 		s.Skills[skill] = cmp.Or(attack.Level.Pick(source), usual)
 	}

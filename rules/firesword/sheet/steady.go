@@ -3,14 +3,14 @@ package sheet
 import (
 	"slices"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
 
 // steady caches a sheet's look-ups during a forecast, in which only blows change the sheet.
 type steady struct {
-	kind   *bestiary.Creature
+	kind   *creatures.Creature
 	nature []string
 	// lasting are the influences of the parts that no blow changes.
 	lasting table.Effects

@@ -3,7 +3,7 @@ package sheet
 import (
 	"fmt"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -61,8 +61,8 @@ func (s *Sheet) checkUpkeep() error {
 		}
 	}
 	for i, servitor := range s.Servitors {
-		kind, _ := bestiary.Creatures.Get(s.Homebrew, servitor.Kind)
-		if !kind.Has(bestiary.Elemental) || servitor.Name == "" || servitor.HitPoints < 1 || servitor.HitPoints > table.MaxLevel {
+		kind, _ := creatures.Shelf.Get(s.Homebrew, servitor.Kind)
+		if !kind.Has(creatures.Elemental) || servitor.Name == "" || servitor.HitPoints < 1 || servitor.HitPoints > table.MaxLevel {
 			return refusal.Newf("A servitor needs a name, the kind of an elemental, and from 1 to %d hit_points.", table.MaxLevel)
 		}
 		s.Servitors[i].Kind = kind.Name

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -20,7 +20,7 @@ const (
 
 // A Summons is an elemental as its summoner wants it.
 type Summons struct {
-	Kind                bestiary.Creature
+	Kind                creatures.Creature
 	HitPoints, Ceremony int
 	Duration            Duration
 }
@@ -83,7 +83,7 @@ func Embodied(f *table.Fight, master *table.Combatant, servitor sheet.Servitor) 
 // Embody fills in a blank combatant as a servitor, and brings it into the fight beside its master.
 func Embody(f *table.Fight, master *table.Combatant, servitor sheet.Servitor, blank *table.Combatant) error {
 	own := sheet.Of(master).Homebrew
-	kind, _ := bestiary.Creatures.Get(own, servitor.Kind)
+	kind, _ := creatures.Shelf.Get(own, servitor.Kind)
 	body, err := sheet.Spawn(own, kind, nil)
 	if err != nil {
 		return err

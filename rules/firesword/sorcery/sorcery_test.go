@@ -3,7 +3,7 @@ package sorcery_test
 import (
 	"testing"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/ritual/ritualtest"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
@@ -135,7 +135,7 @@ func TestMaintainedSpellsShareEightHours(t *testing.T) {
 
 func TestAServitorKeepsItsWounds(t *testing.T) {
 	who, s := mani(t)
-	gnome, _ := bestiary.Creatures.Get(nil, "Gnome")
+	gnome, _ := creatures.Shelf.Get(nil, "Gnome")
 	week, _ := sorcery.ParseDuration("week")
 	r := ritualtest.Rite(t, 5)
 	// 6 + 6 points, eased by 6.

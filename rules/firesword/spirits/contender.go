@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/table"
@@ -82,7 +82,7 @@ func (c *contender) kind() (kind kinds.Kind) {
 }
 
 func (c *contender) embodied() bool {
-	return c.being == nil && !IsDiscorporate(c.Combatant) && !c.sheet().Kind().Has(bestiary.Spirit)
+	return c.being == nil && !IsDiscorporate(c.Combatant) && !c.sheet().Kind().Has(creatures.Spirit)
 }
 
 // A means is one thing that a contender can roll, and whose it is.

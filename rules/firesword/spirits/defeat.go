@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits/kinds"
@@ -73,7 +73,7 @@ func (b *bout) suffer(d *duel) {
 		b.banishSent(loser.possession, row)
 	case loser.being != nil:
 		tell(row.told)
-	case loser.sheet().Kind().Has(bestiary.Spirit):
+	case loser.sheet().Kind().Has(creatures.Spirit):
 		loser.sheet().Down = true
 		tell(row.told)
 	case row.harm == death && loser.embodied():

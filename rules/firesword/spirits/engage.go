@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
@@ -34,7 +34,7 @@ func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, 
 
 // challenger returns the attacker of an engagement, if it can be fought.
 func challenger(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement) (attacker *contender, err error) {
-	if own := sheet.Of(target); own.Lifeless() || (own.Down && own.Kind().Has(bestiary.Spirit)) {
+	if own := sheet.Of(target); own.Lifeless() || (own.Down && own.Kind().Has(creatures.Spirit)) {
 		return nil, refusal.Newf("%s is past spirit combat.", target.Name)
 	}
 	switch {
@@ -95,7 +95,7 @@ func (c *contender) possesses() bool {
 }
 
 func (c *contender) entersBodies() bool {
-	return c.possesses() || c.kind().Has(kinds.Assails) || c.sheet().Kind().Has(bestiary.Spirit)
+	return c.possesses() || c.kind().Has(kinds.Assails) || c.sheet().Kind().Has(creatures.Spirit)
 }
 
 // quarry is the possessor that a contender goes after instead of its host, if there is one. A healer finds even the unseen.

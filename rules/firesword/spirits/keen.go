@@ -1,7 +1,7 @@
 package spirits
 
 import (
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
@@ -28,8 +28,8 @@ func BeginKeening(f *table.Fight, master, blank *table.Combatant, spirit *sheet.
 		return b.account, nil
 	}
 	_, with := casterOf(master, spirit)
-	kind, _ := bestiary.Creatures.Get(nil, "Banshee")
-	kind.Skill = bestiary.Range{with.Level}
+	kind, _ := creatures.Shelf.Get(nil, "Banshee")
+	kind.Skill = creatures.Range{with.Level}
 	body, err := sheet.Spawn(sheet.Of(master).Homebrew, kind, nil)
 	if err != nil {
 		return nil, err

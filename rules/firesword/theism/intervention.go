@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -71,7 +71,7 @@ func Intervene(r *sheet.Rite, who *table.Combatant, cost int, presence bool) err
 // overawed spares champions, demons and the mindless, and anyone who resists with a special or better.
 func overawed(r *sheet.Rite, enemy *table.Combatant) bool {
 	s := sheet.Of(enemy)
-	if s.Holds("", sheet.Champion) || len(s.Features) > 0 || s.Kind().Has(bestiary.Demon) || s.Kind().Has(bestiary.Mindless) {
+	if s.Holds("", sheet.Champion) || len(s.Features) > 0 || s.Kind().Has(creatures.Demon) || s.Kind().Has(creatures.Mindless) {
 		return false
 	}
 	return ritual.Roll(r, enemy, table.Power.Name(), "resist", "mind").Level < table.Special

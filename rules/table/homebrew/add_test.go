@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/homebrew"
 )
@@ -57,12 +57,12 @@ func TestConcealingLeavesTheBooksVersion(t *testing.T) {
 	if _, err := homebrew.Add(shelves, own, grue+"[[creatures]]\nname = “Ork”\nhide = 9"); err != nil {
 		t.Fatal(err)
 	}
-	if ork, _ := bestiary.Creatures.Get(own, "ork"); ork.Hide != 9 {
+	if ork, _ := creatures.Shelf.Get(own, "ork"); ork.Hide != 9 {
 		t.Errorf("in play an ork has hide %d", ork.Hide)
 	}
 	own.Conceal()
-	ork, _ := bestiary.Creatures.Get(own, "ork")
-	if _, seen := bestiary.Creatures.Get(own, "grue"); seen || ork.Page == 0 {
+	ork, _ := creatures.Shelf.Get(own, "ork")
+	if _, seen := creatures.Shelf.Get(own, "grue"); seen || ork.Page == 0 {
 		t.Errorf("a player sees the grue (%t), or the campaign's ork: %+v", seen, ork)
 	}
 }

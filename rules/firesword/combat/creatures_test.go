@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/bestiary"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/table"
 )
@@ -14,7 +14,7 @@ import (
 func TestEveryCreatureFights(t *testing.T) {
 	t.Parallel()
 	source := dice.Seeded(1)
-	for _, kind := range bestiary.Creatures.All(nil) {
+	for _, kind := range creatures.Shelf.All(nil) {
 		// All are chapter X's, but the one that the Animate spell describes.
 		inBook := (kind.Page >= 130 && kind.Page <= 146) || (kind.Name == "Animated Fire" && kind.Page == 89)
 		if !inBook || kind.Summary == "" || kind.Speed.Rank() < 0 || len(kind.Attacks) == 0 {
@@ -56,14 +56,14 @@ func TestEveryCreatureFights(t *testing.T) {
 func TestFeaturesCoverTheirDie(t *testing.T) {
 	t.Parallel()
 	last := 0
-	for _, feature := range bestiary.Features.All(nil) {
+	for _, feature := range creatures.Features.All(nil) {
 		if feature.UpTo <= last {
 			t.Errorf("%s ends at %d, after %d", feature.Name, feature.UpTo, last)
 		}
 		last = feature.UpTo
 	}
 	// p. 134 gives 78 to two rows, and the earlier has it.
-	if got := bestiary.RollFeature(dice.NewScript([]int{78}, nil)).Name; last != 100 || got != "Axe Resistance" {
+	if got := creatures.RollFeature(dice.NewScript([]int{78}, nil)).Name; last != 100 || got != "Axe Resistance" {
 		t.Errorf("the table ends at %d, and 78 is %s", last, got)
 	}
 }

@@ -1,4 +1,4 @@
-package bestiary
+package creatures
 
 import (
 	"cmp"

@@ -1,5 +1,5 @@
-// Package bestiary is chapter X of Fire and Sword: creatures, playable species and demonic features.
-package bestiary
+// Package creatures is chapter X of Fire and Sword: creatures, playable species and demonic features.
+package creatures
 
 import (
 	"cmp"
@@ -106,8 +106,8 @@ var (
 	otherworldTOML string
 )
 
-// Creatures is the bestiary.
-var Creatures = table.NewShelf[Creature]("creatures", peoplesTOML, beastsTOML, monstersTOML, otherworldTOML)
+// Shelf is the bestiary.
+var Shelf = table.NewShelf[Creature]("creatures", peoplesTOML, beastsTOML, monstersTOML, otherworldTOML)
 
 // Has reports whether the creature has a trait.
 func (c Creature) Has(trait Trait) bool { return slices.Contains(c.Traits, trait) }

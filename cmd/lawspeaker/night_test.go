@@ -44,6 +44,8 @@ func TestGameNight(t *testing.T) {
 		return len(trackers) == 1 && trackers[0].Pinned
 	})
 
+	tracker, earlier := gm.Posts("attack Ork (Axe)")[0], len(gm.Posts(""))
+
 	first.stop(t, syscall.SIGKILL)
 	discord.WaitGone()
 	second := startBot(t, discord, folder)
@@ -59,8 +61,11 @@ func TestGameNight(t *testing.T) {
 	gm.Do(":press End fight", "The fight ends")
 	discord.WaitFor("the tracker to be unpinned", commandtest.Patience, func() bool {
 		over := gm.Posts("The fight is over")
-		return len(over) == 1 && !over[0].Pinned && len(gm.Posts(""))-len(gm.Posts("joins the foes")) == 1
+		return len(over) == 1 && !over[0].Pinned && over[0].ID == tracker.ID
 	})
+	if later := gm.Posts("")[earlier:]; len(later) > 0 {
+		t.Errorf("the restart or the fight posted %+v", later)
+	}
 
 	// A table that plays by post is not asked, so cron itself ends the session.
 	gm.Do("/campaign settings play_by_post:true", "is on")

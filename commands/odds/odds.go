@@ -116,7 +116,7 @@ func admit(c *commands.Context, some ...*table.Combatant) error {
 		if who == nil || c.IsGM() {
 			continue
 		}
-		if who.Hidden || attempt.Veiled(c, who).Side != table.Party {
+		if who.Hidden || attempt.AsShown(c, who).Side != table.Party {
 			return refusal.Newf("Those odds would tell %s's figures, which are the GM's. "+
 				"Guess a level instead, as in /odds what:15 against:12.", who.Name)
 		}

@@ -149,7 +149,7 @@ func (d *deal) study(scroll means.Price, count int) error {
 			banking.MaxAwarded)
 	}
 	for given := 0; given < count && err == nil; given++ {
-		_, err = banking.Grant(d.Context, d.Who.Character, table.Stake{Skill: skill, Source: "scroll"})
+		_, err = banking.Of(d.Context, d.Who.Character).GrantNow(table.Stake{Skill: skill, Source: "scroll"}, 1)
 	}
 	d.Say("It gives %s in %s, one a session.", prose.Count(count, "check"), skill)
 	return err

@@ -82,7 +82,7 @@ func (k *contest) findOther(option *commands.Option) (err error) {
 	} else if text != "" {
 		k.other, err = k.Scene.Find(text)
 		if err == nil {
-			k.other = attempt.Veiled(k.Context, k.other)
+			k.other = attempt.AsShown(k.Context, k.other)
 		}
 	}
 	return err

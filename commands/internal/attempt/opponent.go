@@ -90,7 +90,7 @@ func opposeWith(c *commands.Context, who *table.Combatant, skill string) (*Oppon
 	own := c.IsGM() || (who.Character != nil && c.Plays(who.Character))
 	switch {
 	case err == nil && (own || slices.Contains(r.sheet.StandardSkills(), ability.Name) || !c.IsKeptSecret(ability.Name)):
-		return &Opponent{Who: Veiled(c, who), Ability: ability}, table.Usable(r.sheet, ability)
+		return &Opponent{Who: AsShown(c, who), Ability: ability}, table.Usable(r.sheet, ability)
 	case own:
 		return nil, err
 	default:
@@ -99,8 +99,8 @@ func opposeWith(c *commands.Context, who *table.Combatant, skill string) (*Oppon
 	}
 }
 
-// Veiled returns the other side of a roll as a reply shows them: any character of the GM's keeps its figures.
-func Veiled(c *commands.Context, who *table.Combatant) *table.Combatant {
+// AsShown returns the other side of a roll as a reply shows them: any character of the GM's keeps its figures.
+func AsShown(c *commands.Context, who *table.Combatant) *table.Combatant {
 	if who.Character == nil || !c.Campaign.IsGM(who.Character.Owner) {
 		return who
 	}

@@ -13,11 +13,6 @@ import (
 // MaxAwarded is the most checks that the GM can hand a character at once.
 const MaxAwarded = 100
 
-// Grant gives a character one check in a skill, named exactly, and returns a line that says so.
-func Grant(c *commands.Context, to *table.Character, stake table.Stake) (string, error) {
-	return Of(c, to).GrantNow(stake, 1)
-}
-
 // GrantNow gives checks in one skill under the latest session, saves them, and returns a line that says so.
 func (h Holder) GrantNow(stake table.Stake, count int) (string, error) {
 	session, later := LatestSession(h.c), 0
@@ -65,8 +60,5 @@ func Charge(c *commands.Context, from *table.Character, count int, what string) 
 	holder.Save()
 	c.Marks |= storage.Final
 	line := fmt.Sprintf("%s gives up %s for %s", from.Name(), prose.Count(count, "check"), what)
-	if owed > 0 {
-		line += fmt.Sprintf(", of which %d will come off the next awards", owed)
-	}
-	return line + "."
+	return line + prose.If(owed > 0, fmt.Sprintf(", of which %d will come off the next awards", owed)) + "."
 }

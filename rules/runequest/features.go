@@ -9,9 +9,9 @@ import (
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/magic"
 	"lawspeaker/rules/runequest/settings"
-	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -51,7 +51,7 @@ var situations = []table.Modifier{
 	{Name: "demoralized", Aspect: core.SkillShare, Amount: -50, On: []string{core.Attacking}},
 }
 
-var chapters = slices.Concat([]table.Hooks{harm.Hooks}, magic.Hooks, sorcery.Hooks, shamanism.Hooks)
+var chapters = slices.Concat([]table.Hooks{harm.Hooks}, magic.Hooks, sorcery.Hooks, spirits.Hooks)
 
 // idleAspects do nothing here, but the first release accepted them, so stored homebrew may have them.
 var idleAspects = []table.Aspect{
@@ -59,7 +59,7 @@ var idleAspects = []table.Aspect{
 	"lucky parry", "reflect",
 }
 
-var shelves = slices.Concat(magic.Shelves, sorcery.Shelves, shamanism.Shelves, []table.Listing{
+var shelves = slices.Concat(magic.Shelves, sorcery.Shelves, spirits.Shelves, []table.Listing{
 	{Shelf: core.Topics, Noun: "rule"},
 	{Shelf: core.Skills, Noun: "skill"},
 	{Shelf: creatures.Shelf, Noun: "creature", Secret: true, Aspects: idleAspects},

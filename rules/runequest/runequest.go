@@ -5,9 +5,13 @@ import (
 	_ "embed"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/magic"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -48,3 +52,16 @@ func (Game) Shelves() []table.Listing { return shelves }
 func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) {
 	return core.Attempt(attempt, source)
 }
+
+var (
+	arts       = []casting.Art{magic.Divine, spirits.Art{Art: magic.Battle}, sorcery.Art{}}
+	amendments = []func(*casting.Plan){spirits.AimAtSummoned, sorcery.MeetConcealment}
+)
+
+// Magic is the engine with every kind of magic plugged in.
+func (g Game) Magic() casting.Rules {
+	return casting.Rules{Homebrew: g.Homebrew, Arts: arts, Amendments: amendments}
+}
+
+// Spellcraft implements table.Magical.
+func (g Game) Spellcraft() table.Spellcraft { return g.Magic() }

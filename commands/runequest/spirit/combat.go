@@ -9,9 +9,9 @@ import (
 	"lawspeaker/commands/runequest/internal/magician"
 	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -45,13 +45,13 @@ var expelCommand = &commands.Command{
 
 func possess(a *act, host *table.Combatant) error {
 	if a.Sheet.IsShaman() || !a.ByGM {
-		return shamanism.TakeOver(a.Rite, host)
+		return spirits.TakeOver(a.Rite, host)
 	}
 	if !a.Sheet.IsSpirit() {
 		return refusal.Newf("%s is no spirit. Name one, as in spirit:Ghost power:14", a.Who.Name)
 	}
 	possessor := sheet.Possessor{Name: a.Who.Name, Power: a.Sheet.RestedPoints(), Covert: a.Flag(covertOption, false)}
-	account, err := shamanism.Possess(host, possessor)
+	account, err := spirits.Possess(host, possessor)
 	a.Add(account)
 	if a.Who.ID != 0 && a.Who.Character == nil {
 		a.Scene.Dismiss(a.Who)
@@ -80,7 +80,7 @@ func actorOrSpirit(a *act) (*table.Combatant, error) {
 		return nil, refusal.Newf("Only the GM can bring in a spirit, and gives its power, as in spirit:Ghost power:14")
 	}
 	name, err := option.Name(a.Context, strangerOption, "Spirit")
-	spirit := shamanism.NewSpirit(a.Homebrew, name, a.Number(powerOption, 0))
+	spirit := spirits.NewSpirit(a.Homebrew, name, a.Number(powerOption, 0))
 	spirit.State, spirit.Named = a.BlankState(), true
 	return spirit, err
 }
@@ -98,8 +98,8 @@ func against(run func(*act, *table.Combatant) error) func(*act) (commands.Reply,
 
 // fight looks for its target first in the spirit that the actor has summoned, which has no sheet.
 func fight(a *act) (commands.Reply, error) {
-	if spirit := shamanism.Summoned(a.Sheet); spirit != nil && names.Same(spirit.Name, a.Text(option.Target)) {
-		return magician.Report(a, scene.Personal, shamanism.Subdue(a.Rite, spirit))
+	if spirit := spirits.Summoned(a.Sheet); spirit != nil && names.Same(spirit.Name, a.Text(option.Target)) {
+		return magician.Report(a, scene.Personal, spirits.Subdue(a.Rite, spirit))
 	}
 	return against(engage)(a)
 }
@@ -108,7 +108,7 @@ func engage(a *act, target *table.Combatant) error {
 	now, stranger := a.Flag(nowOption, false), a.Has(powerOption)
 	switch {
 	case a.Has(withdrawOption):
-		return shamanism.Withdraw(a.Rite)
+		return spirits.Withdraw(a.Rite)
 	case !a.ByGM && (a.Who.ID == 0) != (target.ID == 0):
 		return refusal.Newf("Both must be in the fight, or neither. Use /combat join.")
 	case stranger && target.ID != 0 && !now:
@@ -118,7 +118,7 @@ func engage(a *act, target *table.Combatant) error {
 			return err
 		}
 	}
-	if err := shamanism.Engage(a.Rite, target, now); err != nil {
+	if err := spirits.Engage(a.Rite, target, now); err != nil {
 		return err
 	}
 	if a.Failed || sheet.Of(target).MagicPoints() > 0 || sheet.Of(target).IsSpirit() {
@@ -155,6 +155,6 @@ func expel(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	a.Add(shamanism.Expel(a.Fight, host, name))
+	a.Add(spirits.Expel(a.Fight, host, name))
 	return magician.Report(a, scene.Open, nil)
 }

@@ -6,7 +6,7 @@ import (
 	"lawspeaker/commands/runequest/internal/magician"
 	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/shamanism"
+	"lawspeaker/rules/runequest/spirits"
 )
 
 var (
@@ -23,11 +23,11 @@ var danceCommand = &commands.Command{
 	Run: magician.Performing(func(a *act) error {
 		switch {
 		case a.Has(powerOption) || a.Has(senseOption):
-			return shamanism.Hide(a.Rite, a.Number(powerOption, 1), a.Number(senseOption, 0))
+			return spirits.Hide(a.Rite, a.Number(powerOption, 1), a.Number(senseOption, 0))
 		case a.Flag(hideOption, false):
 			return refusal.Newf("Give the figure that the GM names, as in /shaman dance hide:true power:14")
 		default:
-			return shamanism.Escape(a.Rite, a.Number(fasterOption, 1))
+			return spirits.Escape(a.Rite, a.Number(fasterOption, 1))
 		}
 	}),
 }
@@ -35,5 +35,5 @@ var danceCommand = &commands.Command{
 var speakCommand = &commands.Command{
 	Name: "shaman speak", Description: "Talk to a spirit, with a skill held to Spirit Speech", Example: "/shaman speak skill:Orate",
 	Options: option.WithActor(speechOption, attempt.ModifierOption), Access: commands.Players, Mode: commands.Rolls,
-	Run: magician.Performing(func(a *act) error { return shamanism.Speak(a.Rite, a.Text(speechOption)) }),
+	Run: magician.Performing(func(a *act) error { return spirits.Speak(a.Rite, a.Text(speechOption)) }),
 }

@@ -11,7 +11,7 @@ import (
 	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
-	"lawspeaker/rules/runequest/shamanism"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -43,11 +43,11 @@ func fetch(a *act) (commands.Reply, error) {
 	case a.Number(hadOption, has) != has:
 		return commands.Reply{}, refusal.Newf("That button is out of date. Use /spirit fetch again.")
 	case a.Sheet.IsShaman():
-		return magician.Report(a, scene.Personal, shamanism.Feed(a.Rite, power))
+		return magician.Report(a, scene.Personal, spirits.Feed(a.Rite, power))
 	case a.Has(hadOption) || a.Flag(confirmOption, false):
-		return magician.Report(a, scene.Personal, shamanism.Awaken(a.Rite, power))
+		return magician.Report(a, scene.Personal, spirits.Awaken(a.Rite, power))
 	}
-	summon, survival := shamanism.Prospects(a.Rite, power)
+	summon, survival := spirits.Prospects(a.Rite, power)
 	reply := commands.Whisper(
 		markup.Boldf("%s can die for good on this quest.", a.Who.Name),
 		fmt.Sprintf("%d Power is given up. The fetch wakes on Summon %d%%. "+
@@ -57,23 +57,23 @@ func fetch(a *act) (commands.Reply, error) {
 	if ceremony > 0 {
 		args = append(args, ceremonyOption.IsNumber(int64(ceremony)))
 	}
-	return reply.With(a.Button("Face the Bad Man", fetchName, args...)), shamanism.MayAwaken(a.Rite, power)
+	return reply.With(a.Button("Face the Bad Man", fetchName, args...)), spirits.MayAwaken(a.Rite, power)
 }
 
 var discorporateCommand = &commands.Command{
 	Name: "spirit discorporate", Description: "Leave the body", Example: "/spirit discorporate points:2",
 	Options: option.WithActor(hoursOption, attempt.ModifierOption), Access: commands.Players, Mode: commands.Rolls,
-	Run: magician.Performing(func(a *act) error { return shamanism.Discorporate(a.Rite, a.Number(hoursOption, 1)) }),
+	Run: magician.Performing(func(a *act) error { return spirits.Discorporate(a.Rite, a.Number(hoursOption, 1)) }),
 }
 
 var returnCommand = &commands.Command{
 	Name: "spirit return", Description: "Go back to the body early", Example: "/spirit return",
 	Options: option.WithActor(), Access: commands.Players, Mode: commands.Rolls,
-	Run: magician.Performing(func(a *act) error { return shamanism.Return(a.Rite) }),
+	Run: magician.Performing(func(a *act) error { return spirits.Return(a.Rite) }),
 }
 
 var sightCommand = &commands.Command{
 	Name: "spirit sight", Description: "Sense spirits", Example: "/spirit sight",
 	Options: option.WithActor(attempt.ModifierOption), Access: commands.Players, Mode: commands.Rolls,
-	Run: magician.Performing(func(a *act) error { return shamanism.Sense(a.Rite) }),
+	Run: magician.Performing(func(a *act) error { return spirits.Sense(a.Rite) }),
 }

@@ -9,9 +9,9 @@ import (
 	"lawspeaker/commands/runequest/internal/magician"
 	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table/names"
 )
 
@@ -21,7 +21,7 @@ var (
 		Suggest: spellOption.Suggest,
 	}
 	spellOption  = option.Shelved("spell", "RuneQuest: the spell, such as Heal 2", spells.Battle.Shelf)
-	spiritOption = option.Owned("spirit", "Which spirit", shamanism.Names)
+	spiritOption = option.Owned("spirit", "Which spirit", spirits.Names)
 	powerOption  = option.Points("power", "Its Power, as the GM gives it").Kept(commands.SecretFromGM)
 	timeOption   = &commands.Option{
 		Name: "hours", Description: "The search's length before affinities, as the GM gives it", Type: commands.Number, Min: 1,
@@ -52,7 +52,7 @@ var searchCommand = &commands.Command{
 		attempt.ModifierOption),
 	Access: commands.Players, Mode: commands.Rolls,
 	Run: magician.Performing(func(a *act) (err error) {
-		q := shamanism.Quarry{
+		q := spirits.Quarry{
 			Power: a.Number(powerOption, 0), Hours: a.Number(timeOption, 0), Rune: a.Text(runeOption),
 			Sentient: a.Flag(sentientOption, false), Trap: a.Flag(trapOption, false),
 		}
@@ -75,7 +75,7 @@ var searchCommand = &commands.Command{
 				return err
 			}
 		}
-		return shamanism.Search(a.Rite, q)
+		return spirits.Search(a.Rite, q)
 	}),
 }
 
@@ -87,13 +87,13 @@ var learnCommand = &commands.Command{
 		if err != nil {
 			return err
 		}
-		return shamanism.Learn(a.Rite, spell, points)
+		return spirits.Learn(a.Rite, spell, points)
 	}),
 }
 
 // chosenSpirit returns the spirit on the actor's sheet that an option means.
 func chosenSpirit(a *act) (sheet.Spirit, error) {
-	return names.Pick("spirit", a.Text(spiritOption), a.Sheet.Spirits, shamanism.Names(a.Sheet))
+	return names.Pick("spirit", a.Text(spiritOption), a.Sheet.Spirits, spirits.Names(a.Sheet))
 }
 
 var summonCommand = &commands.Command{
@@ -114,7 +114,7 @@ var summonCommand = &commands.Command{
 		if err := cmp.Or(a.Reserve(powerOption), err); err != nil {
 			return err
 		}
-		return shamanism.Summon(a.Rite, spirit, a.Number(callOption, spirit.Power))
+		return spirits.Summon(a.Rite, spirit, a.Number(callOption, spirit.Power))
 	}),
 }
 
@@ -129,7 +129,7 @@ var dismissCommand = &commands.Command{
 		if err != nil {
 			return err
 		}
-		shamanism.Dismiss(a.Sheet, spirit.Name)
+		spirits.Dismiss(a.Sheet, spirit.Name)
 		a.Announce("%s is done with %s.", a.Who.Name, spirit.Name)
 		return nil
 	}),

@@ -9,8 +9,8 @@ import (
 	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
-	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -42,7 +42,7 @@ var seekCommand = &commands.Command{
 		if err := casting.Undisturbed(a.Who); err != nil {
 			return err
 		}
-		ways := map[string]func(*sheet.Rite) error{"spell": shamanism.Petition, "assistant": shamanism.Apply, "ability": shamanism.Entreat}
+		ways := map[string]func(*sheet.Rite) error{"spell": spirits.Petition, "assistant": spirits.Apply, "ability": spirits.Entreat}
 		return ways[a.Text(askedOption)](a.Rite)
 	}),
 }
@@ -55,7 +55,7 @@ var traditionCommand = &commands.Command{
 		if err != nil {
 			return err
 		}
-		return shamanism.Follow(a.Rite, tradition)
+		return spirits.Follow(a.Rite, tradition)
 	}),
 }
 
@@ -78,7 +78,7 @@ var tabooCommand = &commands.Command{
 		if err := cmp.Or(err, a.Reserve(restoredOption)); err != nil {
 			return err
 		}
-		shamanism.Taboo(a.Rite, cmp.Or(tradition, a.Sheet.Traditions[0]), !a.Flag(restoredOption, false))
+		spirits.Taboo(a.Rite, cmp.Or(tradition, a.Sheet.Traditions[0]), !a.Flag(restoredOption, false))
 		return nil
 	}),
 }
@@ -95,13 +95,13 @@ var abilityCommand = &commands.Command{
 			return err
 		}
 		if a.Flag(forgetOption, false) {
-			return shamanism.Forget(a.Rite, ability.Name)
+			return spirits.Forget(a.Rite, ability.Name)
 		}
 		gift := sheet.Gift{
 			Tier: sheet.Tier(a.Text(tierOption)), Level: a.Number(levelOption, 0), Figure: a.Number(figureOption, 0),
 			Tradition: tradition,
 		}
-		return shamanism.Teach(a.Rite, ability, gift, a.Number(option.Bonus, 0))
+		return spirits.Teach(a.Rite, ability, gift, a.Number(option.Bonus, 0))
 	}),
 }
 
@@ -110,7 +110,7 @@ var worshipCommand = &commands.Command{
 	Example: "/shaman worship points:10",
 	Options: option.WithActor(offeredOption, flockOption), Access: commands.Players, Mode: commands.Rolls,
 	Run: magician.Performing(func(a *act) error {
-		return shamanism.Worship(a.Rite, a.Number(offeredOption, 1), a.Number(flockOption, 0))
+		return spirits.Worship(a.Rite, a.Number(offeredOption, 1), a.Number(flockOption, 0))
 	}),
 }
 
@@ -118,5 +118,5 @@ var resurrectCommand = &commands.Command{
 	Name: "shaman resurrect", Description: "Return from the dead with Self Resurrection, for a point of Power",
 	Example: "/shaman resurrect",
 	Options: option.WithActor(), Access: commands.Players, Mode: commands.Plays,
-	Run: magician.Performing(func(a *act) error { return shamanism.Resurrect(a.Rite) }),
+	Run: magician.Performing(func(a *act) error { return spirits.Resurrect(a.Rite) }),
 }

@@ -9,8 +9,8 @@ import (
 	"lawspeaker/commands/runequest/internal/magician"
 	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/prose"
-	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -26,7 +26,7 @@ func showShaman(a *act) (commands.Reply, error) {
 		sections = append(sections, table.Section{Title: "All possessors", Lines: []string{sheet.Listed(s.Possessors)}})
 	}
 	heading := prose.Dotted(
-		fmt.Sprintf("%d in spirit combat", shamanism.Strength(s)), strings.Join(s.Traditions, ", "),
+		fmt.Sprintf("%d in spirit combat", spirits.Strength(s)), strings.Join(s.Traditions, ", "),
 		prose.If(s.Assistant, "assistant"), prose.If(s.IsDiscorporate(), "discorporate"),
 	)
 	return magician.Show(a, heading, sections, "No fetch yet. "+markup.Code("/shaman seek for:assistant")+" is the first step."), nil

@@ -9,15 +9,15 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/manipulation"
-	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
 )
 
 var rituals = map[spells.Procedure]func(*casting.Plan) error{
 	"solace": planSolace, "bond": planBond, "craft": planCraft, "offering": planOffering, "enchant": planEnchantment, "matrix": planMatrix,
-	"summon": func(p *casting.Plan) error { return shamanism.PlanSummoning(p, p.Points) },
+	"summon": func(p *casting.Plan) error { return spirits.PlanSummoning(p, p.Points) },
 	"divination": func(p *casting.Plan) error {
 		p.Secret = true
 		return nil

@@ -8,8 +8,8 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/casting"
-	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -42,7 +42,7 @@ func stateOf(s *sheet.Sheet) *state {
 		Power: s.Characteristics[table.Power], MagicPoints: s.MagicPoints(), DailyPoints: casting.DailyPoints(s),
 		VestedPower: s.VestedPower, Committed: s.Committed(), VesselPoints: s.VesselPoints(),
 		Maintained: append([]sheet.Kept{}, s.Kept...), Held: append([]sheet.Held{}, s.Ready()...),
-		Fetch: s.Fetch, FetchPoints: s.FetchPoints(), Spirits: append([]string{}, shamanism.Names(s)...),
+		Fetch: s.Fetch, FetchPoints: s.FetchPoints(), Spirits: append([]string{}, spirits.Names(s)...),
 	}
 	now.Attack, now.Defence = s.VesselStrength()
 	return now

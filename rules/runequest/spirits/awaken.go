@@ -1,4 +1,4 @@
-package shamanism
+package spirits
 
 import (
 	"cmp"

@@ -1,5 +1,5 @@
-// Package shamanism is spirit magic: the fetch and its abilities, and the finding, summoning and fighting of spirits.
-package shamanism
+// Package spirits is spirit magic: the fetch and its abilities, and the finding, summoning and fighting of spirits.
+package spirits
 
 import (
 	_ "embed"

@@ -1,4 +1,4 @@
-package shamanism_test
+package spirits_test
 
 import (
 	"cmp"
@@ -7,9 +7,9 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/runequest/core"
-	"lawspeaker/rules/runequest/shamanism"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
@@ -25,7 +25,7 @@ type camp struct {
 func newCamp(t *testing.T, gifts ...sheet.Gift) *camp {
 	t.Helper()
 	person := func(name string) *table.Combatant {
-		who := shamanism.NewSpirit(nil, name, 14)
+		who := spirits.NewSpirit(nil, name, 14)
 		for _, key := range table.Characteristics {
 			sheet.Of(who).Characteristics[key] = 14
 		}
@@ -69,7 +69,7 @@ func TestSpiritCombatSetsAFloor(t *testing.T) {
 		c := newCamp(t)
 		c.Characteristics[table.Power], c.Skills["Spirit Combat"] = example[0], example[1]
 		c.SetMagicPoints(2)
-		c.expect("the strength", shamanism.Strength(c.Sheet), example[2])
+		c.expect("the strength", spirits.Strength(c.Sheet), example[2])
 	}
 }
 
@@ -78,7 +78,7 @@ func TestAwakening(t *testing.T) {
 	for faces, want := range map[[2]int][2]int{{60, 55}: {4, 0}, {60, 56}: {0, 1}, {61, 4}: {0, 1}, {61, 3}: {0, 0}} {
 		c := newCamp(t)
 		c.Skills["Spirit Combat"] = 60
-		c.work(func(r *sheet.Rite) error { return shamanism.Awaken(r, 4) }, 3, faces[0], faces[1])
+		c.work(func(r *sheet.Rite) error { return spirits.Awaken(r, 4) }, 3, faces[0], faces[1])
 		if c.Fetch != want[0] || c.Dead != (want[1] == 1) || c.MagicPoints() != 10 || c.Characteristic(table.Power) != 10 {
 			t.Errorf("%v leaves a fetch of %d, dead %v, %d magic points", faces, c.Fetch, c.Dead, c.MagicPoints())
 		}
@@ -87,28 +87,28 @@ func TestAwakening(t *testing.T) {
 
 func TestMasteryAddsToDamageAndDefenceAgainstASpirit(t *testing.T) {
 	c := newCamp(t, gift("Spirit Mastery", 1, 2))
-	spirit := shamanism.NewSpirit(nil, "Ghost", 8)
+	spirit := spirits.NewSpirit(nil, "Ghost", 8)
 	// 14 against 8 is 80%, and 8 against 16 is 10%; then 14 against 3, and 3 against 16.
-	c.work(func(r *sheet.Rite) error { return shamanism.Engage(r, spirit, false) }, 80, 3, 11, 50, 1, 5, 2)
+	c.work(func(r *sheet.Rite) error { return spirits.Engage(r, spirit, false) }, 80, 3, 11, 50, 1, 5, 2)
 	c.expect("the spirit's magic points", sheet.Of(spirit).MagicPoints(), 0)
 	c.expect("the shaman's", c.MagicPoints(), 12)
 }
 
 func TestAffinitiesHastenAndSlowASearch(t *testing.T) {
-	spell := func(name string) shamanism.Quarry {
+	spell := func(name string) spirits.Quarry {
 		found, _ := spells.Battle.Get(nil, name)
-		return shamanism.Quarry{Spell: found, Points: 1}
+		return spirits.Quarry{Spell: found, Points: 1}
 	}
 	for _, c := range []struct {
 		affinity    string
-		quarry      shamanism.Quarry
+		quarry      spirits.Quarry
 		times, over int
 	}{
 		{"Air", spell("Bladesharp"), 1, 3}, {"Air", spell("Darkwall"), 3, 1}, {"Air", spell("Repair"), 1, 1},
 		{"Truth", spell("Detect Enemies"), 1, 3}, {"Stasis", spell("Mobility"), 3, 1}, {"Magic", spell("Heal"), 1, 3},
-		{"Magic", shamanism.Quarry{Name: "Ghost"}, 3, 1}, {"Water", shamanism.Quarry{Name: "Old Undine"}, 1, 3},
+		{"Magic", spirits.Quarry{Name: "Ghost"}, 3, 1}, {"Water", spirits.Quarry{Name: "Old Undine"}, 1, 3},
 	} {
-		times, over := shamanism.Haste(newCamp(t, gift(c.affinity+" Affinity", 2, 3)).Sheet, c.quarry)
+		times, over := spirits.Haste(newCamp(t, gift(c.affinity+" Affinity", 2, 3)).Sheet, c.quarry)
 		if times != c.times || over != c.over {
 			t.Errorf("%s for %s%s: × %d/%d, want %d/%d", c.affinity, c.quarry.Name, c.quarry.Spell.Name, times, over, c.times, c.over)
 		}
@@ -118,7 +118,7 @@ func TestAffinitiesHastenAndSlowASearch(t *testing.T) {
 func TestASearchTrapsASpiritThatLeavesAWeakFetch(t *testing.T) {
 	c := newCamp(t, gift(traditions.Discorporation, 1, 0), gift(traditions.SpiritTrapping, 1, 0))
 	search := func(r *sheet.Rite) error {
-		return shamanism.Search(r, shamanism.Quarry{Name: "Ghost", Power: 7, Sentient: true, Trap: true})
+		return spirits.Search(r, spirits.Quarry{Name: "Ghost", Power: 7, Sentient: true, Trap: true})
 	}
 	c.work(search, 50, 96)
 	c.expect("spirits after it got away", len(c.Spirits), 0)
@@ -130,7 +130,7 @@ func TestASearchTrapsASpiritThatLeavesAWeakFetch(t *testing.T) {
 
 func TestASpellSpiritTeachesOrPossesses(t *testing.T) {
 	heal, _ := spells.Battle.Get(nil, "Heal")
-	learn := func(r *sheet.Rite) error { return shamanism.Learn(r, heal, 2) }
+	learn := func(r *sheet.Rite) error { return spirits.Learn(r, heal, 2) }
 	c := newCamp(t)
 	c.work(learn, 1, 2, 50, 3, 50)
 	c.expect("Heal", c.Battle.Ready("Heal"), 2)
@@ -147,13 +147,13 @@ func TestPossessionHalvesSkillsAndShocksOnDeath(t *testing.T) {
 	c := newCamp(t, gift(traditions.Discorporation, 1, 0), gift(traditions.Possession, 1, 0))
 	host := sheet.Of(c.other)
 	c.Skills["Dodge"], host.Skills["Dodge"], host.Skills["Ride"] = 70, 90, 50
-	c.work(func(r *sheet.Rite) error { return shamanism.Discorporate(r, 2) }, 50)
+	c.work(func(r *sheet.Rite) error { return spirits.Discorporate(r, 2) }, 50)
 	host.SetMagicPoints(0)
-	c.work(func(r *sheet.Rite) error { return shamanism.TakeOver(r, c.other) })
+	c.work(func(r *sheet.Rite) error { return spirits.TakeOver(r, c.other) })
 	c.expect("Dodge", core.Chance(host.Ability("Dodge"), nil), 35)
 	c.expect("Ride", core.Chance(host.Ability("Ride"), nil), 0)
 	host.Dead = true
-	c.work(shamanism.Return, 4)
+	c.work(spirits.Return, 4)
 	if c.Damage() != 4 || c.IsDiscorporate() {
 		t.Errorf("the shaman has %d damage, discorporate %v", c.Damage(), c.IsDiscorporate())
 	}
@@ -180,11 +180,11 @@ func TestTaboosAndTheMoon(t *testing.T) {
 func TestSelfResurrectionAndLoneWorship(t *testing.T) {
 	c := newCamp(t, gift(traditions.SelfResurrection, 1, 0), gift(traditions.SpiritAffinity, 3, 0))
 	c.Dead, c.Wounds = true, map[string]int{"head": 12}
-	c.work(shamanism.Resurrect)
+	c.work(spirits.Resurrect)
 	c.expect("hit points", c.HitPoints()-c.Damage(), 1)
 	for face, failed := range map[int]bool{32: false, 33: true} {
 		c.Stored, c.FetchSpent = nil, 0
-		if r := c.work(func(r *sheet.Rite) error { return shamanism.Worship(r, 10, 2) }, face); r.Failed != failed {
+		if r := c.work(func(r *sheet.Rite) error { return spirits.Worship(r, 10, 2) }, face); r.Failed != failed {
 			t.Errorf("on %d against 32%%, failed is %v", face, r.Failed)
 		}
 	}

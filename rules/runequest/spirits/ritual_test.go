@@ -1,4 +1,4 @@
-package shamanism_test
+package spirits_test
 
 import (
 	"testing"

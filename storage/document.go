@@ -14,6 +14,8 @@ type Kind[T any] struct {
 	Name string
 	// ServerWide kinds belong to no campaign.
 	ServerWide bool
+	// ByChannel kinds have keys that start with a channel, up to any slash. An import moves them to a channel of its own.
+	ByChannel bool
 	// Heading, if set, gives what Headings lists without decoding a document.
 	Heading func(*T) (name, owner string)
 	// Check, if set, refuses a document from outside that play could not have left.

@@ -15,11 +15,15 @@ var ErrUnreadable = errors.New("cannot be read")
 // Stored is a Kind of any type.
 type Stored interface {
 	Holds(Document) bool
+	IsByChannel() bool
 	Validate(Document) error
 }
 
 // Holds reports whether a document is of the kind.
 func (k Kind[T]) Holds(d Document) bool { return d.Kind == k.Name }
+
+// IsByChannel reports whether the kind's keys start with a channel.
+func (k Kind[T]) IsByChannel() bool { return k.ByChannel }
 
 // Decode reads a document from outside as Load would once it is stored.
 func (k Kind[T]) Decode(d Document, into *T) error {

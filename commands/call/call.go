@@ -54,7 +54,7 @@ type Result struct {
 }
 
 // Calls are those still open, oldest first, keyed by channel.
-var Calls = storage.Kind[[]*Call]{Name: "calls", Check: checkLevels}
+var Calls = storage.Kind[[]*Call]{Name: "calls", ByChannel: true, Check: checkLevels}
 
 func checkLevels(calls *[]*Call) error {
 	for _, call := range *calls {

@@ -6,10 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"lawspeaker/commands/call"
-	"lawspeaker/commands/firesword/quest"
+	"lawspeaker/commands"
 	"lawspeaker/commands/internal/records"
-	"lawspeaker/commands/internal/ward"
 	"lawspeaker/storage"
 )
 
@@ -22,8 +20,11 @@ type stage struct {
 // waiting holds the stages of an imported campaign that have no channel yet. A campaign has one list.
 var waiting = storage.Kind[[]stage]{Name: "waiting channels"}
 
-// byChannel are kinds whose keys give away a channel that is not bound itself, such as a thread.
-var byChannel = []string{records.Fights.Name, records.Combatants.Name, ward.Episodes.Name, call.Calls.Name, quest.Quests.Name}
+// isByChannel reports whether a document's key gives away a channel, which may not be bound itself, as a thread is not.
+func isByChannel(catalog *commands.Catalog, d storage.Document) bool {
+	kind := catalog.Kind(d)
+	return records.Combatants.Holds(d) || (kind != nil && kind.IsByChannel())
+}
 
 // byOthers are kinds whose keys are never channels. In the terminal, a channel can have a user's name or a number.
 var byOthers = []string{records.Characters.Name, records.Seats.Name, records.Banks.Name, records.Attendance.Name}
@@ -33,7 +34,7 @@ func (s stage) hasFight() bool {
 }
 
 // split parts the campaign's own documents from those of its channels. The stages with a fight come first.
-func (a archive) split() (own []storage.Document, stages []stage) {
+func (a archive) split(catalog *commands.Catalog) (own []storage.Document, stages []stage) {
 	places := map[string]int{}
 	meet := func(channel string) {
 		if _, met := places[channel]; !met {
@@ -45,7 +46,7 @@ func (a archive) split() (own []storage.Document, stages []stage) {
 		meet(channel)
 	}
 	for _, d := range a.documents {
-		if channel, _, _ := strings.Cut(d.Key, "/"); slices.Contains(byChannel, d.Kind) {
+		if channel, _, _ := strings.Cut(d.Key, "/"); isByChannel(catalog, d) {
 			meet(channel)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"lawspeaker/commands"
@@ -28,7 +27,7 @@ func checkDocument(c *commands.Context, d storage.Document) error {
 	switch kind := c.Catalog.Kind(d); {
 	case d.Kind == "" || len(d.Body) == 0 || !isName(d.Kind) || !isName(d.Key) || !isName(d.Name) || !isName(d.Owner):
 		return storage.ErrUnreadable
-	case slices.Contains(byChannel, d.Kind) && channel != c.Channel:
+	case isByChannel(c.Catalog, d) && channel != c.Channel:
 		return errNoChannel
 	case hasNullMember(d.Body):
 		return errors.New("has a list with a null in it")

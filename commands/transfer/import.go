@@ -100,7 +100,7 @@ func found(c *commands.Context, h header) (left string, err error) {
 }
 
 func fill(c *commands.Context, a archive) error {
-	own, stages := a.split()
+	own, stages := a.split(c.Catalog)
 	if err := place(c, own); err != nil {
 		return err
 	}

@@ -23,7 +23,7 @@ var Families = []*commands.Family{{
 }}
 
 // Quests are keyed by channel.
-var Quests = storage.Kind[quests.Quest]{Name: "quest"}
+var Quests = storage.Kind[quests.Quest]{Name: "quest", ByChannel: true}
 
 // A control names its quest and, if it is for one moment of it, that step.
 var questOption, stepOption = commands.Carried("quest"), commands.Carried("step")

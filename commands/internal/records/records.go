@@ -50,6 +50,6 @@ var (
 
 // Fights are keyed by channel, and Combatants by channel, a slash and their id.
 var (
-	Fights     = storage.Kind[table.Fight]{Name: "fight"}
-	Combatants = storage.Kind[table.Combatant]{Name: "combatant"}
+	Fights     = storage.Kind[table.Fight]{Name: "fight", ByChannel: true}
+	Combatants = storage.Kind[table.Combatant]{Name: "combatant", ByChannel: true}
 )

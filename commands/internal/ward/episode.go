@@ -24,7 +24,7 @@ type Episode struct {
 }
 
 // Episodes are keyed by channel.
-var Episodes = storage.Kind[Episode]{Name: "episode"}
+var Episodes = storage.Kind[Episode]{Name: "episode", ByChannel: true}
 
 func (e *Episode) include(characters []*table.Combatant) {
 	for _, who := range characters {

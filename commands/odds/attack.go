@@ -49,7 +49,7 @@ func ofAttack(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	return later(c, func() (found answer, err error) {
-		odds, err := exact.Attack(c.Game.(table.Combat), fight, strike)
+		odds, err := exact.Attack(c.Game, fight, strike)
 		if err != nil {
 			return found, err
 		}

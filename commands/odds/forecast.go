@@ -77,7 +77,7 @@ func runForecast(c *commands.Context) (commands.Reply, error) {
 		ctx, cancel := context.WithTimeout(context.Background(), allowance)
 		defer cancel()
 		// The same seed gives the same question the same answer, and leaves the table's dice alone.
-		played := forecast.Run(ctx, c.Game.(forecast.Rules), fight, c.Number(fightsOption, maxFights), dice.Seeded(1))
+		played := forecast.Run(ctx, c.Game, fight, c.Number(fightsOption, maxFights), dice.Seeded(1))
 		if played.Fights < fightsOption.Min {
 			return answer{}, refusal.Newf("Too few fights of this size fit in a second to tell anything. Try it with fewer combatants.")
 		}

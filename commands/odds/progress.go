@@ -55,7 +55,7 @@ func runProgress(c *commands.Context) (commands.Reply, error) {
 			return commands.Reply{}, err
 		}
 	}
-	p.addNow(person.Sheet.Core())
+	p.addNow(person.Sheet)
 	if len(shown) == 0 {
 		reply := commands.Whisper("No check has raised a skill of " + markup.Bold(person.Name()) +
 			"'s yet. The chart begins with the first that does.")
@@ -119,10 +119,10 @@ func (p *progress) rise(skill string) float64 {
 }
 
 // addNow shows what has changed by other means than checks.
-func (p *progress) addNow(sheet *table.Basics) {
+func (p *progress) addNow(sheet table.Sheet) {
 	added := false
 	for skill := range p.Levels {
-		now := sheet.Rating(skill)
+		now := table.Rating(sheet, skill)
 		if now.Unlearned || float64(now.Level) == p.Levels[skill][len(p.Points)-1] {
 			continue
 		}

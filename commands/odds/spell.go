@@ -32,11 +32,11 @@ type spellData struct {
 
 // namesSpell reports whether whatOption holds the whole name of a spell.
 func namesSpell(c *commands.Context) bool {
-	game, magical := c.Game.(table.Magical)
-	if !magical || c.Campaign == nil {
+	craft := table.SpellcraftOf(c.Game)
+	if craft == nil || c.Campaign == nil {
 		return false
 	}
-	_, named := names.Exact(c.Text(whatOption), slices.Concat(game.Spellcraft().Spells(nil)))
+	_, named := names.Exact(c.Text(whatOption), slices.Concat(craft.Spells(nil)))
 	return named
 }
 
@@ -58,7 +58,7 @@ func ofSpell(c *commands.Context) (commands.Reply, error) {
 	if err := admit(c, append([]*table.Combatant{cast.Caster}, cast.At...)...); err != nil {
 		return commands.Reply{}, err
 	}
-	craft := c.Game.(table.Magical).Spellcraft()
+	craft := table.SpellcraftOf(c.Game)
 	setScene(c, fight)
 	// The rules may pick targets of their own.
 	preview, err := craft.Preview(fight, cast)

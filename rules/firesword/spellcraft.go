@@ -1,14 +1,10 @@
 package firesword
 
 import (
-	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
-
-// Spellcraft implements table.Magical.
-func (g Game) Spellcraft() table.Spellcraft { return casting.Rules{Homebrew: g.Homebrew} }
 
 // Hurry takes an action for a spell that goes off at once and still costs one (p. 78).
 func (g Game) Hurry(invocation table.Invocation) error {

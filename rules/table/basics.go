@@ -45,18 +45,6 @@ func (b *Basics) Learned(query string) (name string, learned bool) {
 	return "", false
 }
 
-// Rating returns what the sheet itself says of a skill or characteristic.
-func (b *Basics) Rating(name string) Ability { return Classic.Rating(b, name) }
-
-// Rate writes the level of a skill or characteristic.
-func (b *Basics) Rate(name string, level int) {
-	if key, ok := CharacteristicNamed(name); ok {
-		b.Characteristics[key] = level
-	} else {
-		b.Skills[name] = level
-	}
-}
-
 // BestOf returns the highest of a character's specialities in a skill, if they have any.
 func (b *Basics) BestOf(skill string) (best string, learned bool) {
 	for _, name := range b.SkillNames() {

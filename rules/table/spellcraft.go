@@ -127,9 +127,6 @@ type Spellcraft interface {
 	End(who *Combatant, spell Effect) Account
 }
 
-// Magical is a Game that has spells.
-type Magical interface{ Spellcraft() Spellcraft }
-
 // SpellcraftOf returns a game's magic, or nil.
 func SpellcraftOf(game Game) Spellcraft {
 	if craft := game.Features().Spellcraft; craft != nil {

@@ -47,8 +47,7 @@ func (c contest) landing() landing {
 }
 
 // Attack tries every contest of attack and defence, and then every harm of each kind of landing. The fight must be a copy.
-func Attack(combat table.Combat, fight *table.Fight, strike table.Strike) (odds Blow, err error) {
-	rules := combat.(table.Game)
+func Attack(rules table.Game, fight *table.Fight, strike table.Strike) (odds Blow, err error) {
 	if rehearse := rules.Features().Rehearse; rehearse != nil {
 		rehearse(append(slices.Clip(fight.Combatants), strike.Attacker, strike.Defender)...)
 	}
@@ -115,6 +114,8 @@ type blowDice struct {
 	blow          string
 	over          bool
 }
+
+var _ table.Purposeful = (*blowDice)(nil)
 
 // For implements table.Purposeful.
 func (b *blowDice) For(blow, purpose string) dice.Source {

@@ -120,6 +120,3 @@ func (f *Forecast) count(rules table.Game, fight *table.Fight, rounds int, sourc
 		}
 	}
 }
-
-// Rules are a game.
-type Rules = table.Game

@@ -108,11 +108,7 @@ func checkCampaign(c *commands.Context) error {
 	if len(records.Characters.Headings(c.Tx)) > roster.MaxStored {
 		return damaged("it has more than %d characters", roster.MaxStored)
 	}
-	library, ok := c.Game.(table.Library)
-	if !ok {
-		return nil
-	}
-	err := homebrew.Check(library.Shelves(), c.Homebrew)
+	err := homebrew.Check(c.Game.Features().Shelves, c.Homebrew)
 	if refusal.Is(err) {
 		return damaged("its homebrew is unsound. %s", strings.TrimSuffix(err.Error(), "."))
 	}

@@ -55,9 +55,6 @@ var shelves = []table.Listing{
 	{Shelf: means.Stations, Noun: "station"},
 }
 
-// Shelves implements table.Library.
-func (Game) Shelves() []table.Listing { return shelves }
-
 func consult(of table.Sheet) {
 	s := of.(*sheet.Sheet)
 	look := func(name string, on ...table.AnyShelf) {

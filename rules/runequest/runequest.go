@@ -45,9 +45,6 @@ func (g Game) NewSheet() table.Sheet { return sheet.New(g.Homebrew) }
 // ReadyMade implements table.Game.
 func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*sheet.Sheet](readyMadeTOML) }
 
-// Shelves implements table.Library.
-func (Game) Shelves() []table.Listing { return shelves }
-
 // Roll implements table.Game.
 func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) {
 	return core.Attempt(attempt, source)
@@ -62,6 +59,3 @@ var (
 func (g Game) Magic() casting.Rules {
 	return casting.Rules{Homebrew: g.Homebrew, Arts: arts, Amendments: amendments}
 }
-
-// Spellcraft implements table.Magical.
-func (g Game) Spellcraft() table.Spellcraft { return g.Magic() }

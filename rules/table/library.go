@@ -1,11 +1,5 @@
 package table
 
-// A Library is a game whose data can be looked up, and added to by a campaign.
-type Library interface {
-	// Shelves come in the order in which look-up prefers them.
-	Shelves() []Listing
-}
-
 // A Listing is one of a game's shelves. No two of a game have the same kind.
 type Listing struct {
 	Shelf AnyShelf

@@ -48,10 +48,16 @@ func TestSpellCountsAreCurrent(t *testing.T) {
 
 func fireAndSwordCounts() string {
 	var rows strings.Builder
-	divine, sorcerous := 0, 0
-	for _, count := range spells.Census(nil) {
-		fmt.Fprintf(&rows, "| %s | %d | %d |\n", count.Sort, count.Divine, count.Sorcery)
-		divine, sorcerous = divine+count.Divine, sorcerous+count.Sorcery
+	bySort, divine, sorcerous := map[spells.Kind]map[spells.Sort]int{spells.Divine: {}, spells.Sorcery: {}}, 0, 0
+	for _, spell := range spells.Shelf.All(nil) {
+		bySort[spell.Kind][spell.Sort()]++
+	}
+	for _, sort := range []spells.Sort{
+		spells.Modifying, spells.Damaging, spells.Healing, spells.Dispelling, spells.Holding, spells.Giving, spells.Removing,
+		spells.Contested, spells.Story,
+	} {
+		fmt.Fprintf(&rows, "| %s | %d | %d |\n", sort, bySort[spells.Divine][sort], bySort[spells.Sorcery][sort])
+		divine, sorcerous = divine+bySort[spells.Divine][sort], sorcerous+bySort[spells.Sorcery][sort]
 	}
 	return fmt.Sprintf("| Main effect | Divine | Sorcery |\n|---|---|---|\n%s| all | %d | %d |\n", &rows, divine, sorcerous)
 }

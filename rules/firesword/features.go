@@ -1,15 +1,21 @@
 package firesword
 
 import (
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/advancement"
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/combat"
+	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/rewards"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
-// Features implements table.Game.
 func (Game) Features() *table.Features { return &features }
 
 var features = table.Features{
@@ -35,4 +41,76 @@ var features = table.Features{
 
 	Schooling:   skills.Checks{},
 	Obligations: obligations{},
+}
+
+func (Game) RollInjuries(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
+	return slices.Concat(health.Injure(fight, who, source), health.SlowPoisons(fight, who, source), rewards.Rescue(fight, who, source))
+}
+
+func (Game) FirstRecovery(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
+	return health.FirstRecovery(fight, who, source)
+}
+
+func (Game) Convalesce(fight *table.Fight, patients []*table.Combatant, until table.GameTime, source dice.Source) table.Account {
+	return health.Convalesce(fight, patients, until, source)
+}
+
+func (Game) Prognosis(fight *table.Fight, who *table.Combatant) table.Prognosis {
+	return health.Prognosis(fight, who)
+}
+
+func (Game) Mortality(patient table.Sheet) table.Mortality {
+	switch s := patient.(*sheet.Sheet); {
+	case s.Condition == sheet.Dead:
+		return table.Dead
+	case s.Doomed():
+		return table.Doomed
+	default:
+		return table.Alive
+	}
+}
+
+func ailments(s *sheet.Sheet) (ailments []string) {
+	if s.Down {
+		ailments = append(ailments, "incapacitated")
+	}
+	if s.Condition.WorseThan(sheet.Healthy) {
+		ailments = append(ailments, string(s.Condition))
+	}
+	return append(ailments, s.Afflictions...)
+}
+
+func (g Game) SettlePrize(pick table.Pick, source dice.Source) table.Prize {
+	return rewards.Settle(g.Homebrew, pick, source)
+}
+
+func (Game) Give(f *table.Fight, who *table.Combatant, prize table.Prize, source dice.Source) (table.Account, error) {
+	rite := &sheet.Rite{Fight: f, Source: source}
+	err := rewards.Give(rite, who, prize)
+	return rite.Account, err
+}
+
+func (Game) TakeBack(from table.Sheet, look table.Look, limit int) int {
+	return rewards.TakeBack(from.(*sheet.Sheet), look, limit)
+}
+
+// Hurry takes an action for a spell that goes off at once and still costs one (p. 78).
+func (g Game) Hurry(invocation table.Invocation) error {
+	if spell, _ := spells.Shelf.Get(sheet.Of(invocation.Caster).Homebrew, invocation.Spell); spell.TakesAction && !invocation.Free {
+		return g.SpendAction(invocation.Caster)
+	}
+	return nil
+}
+
+// obligations are what titles and cults do to checks.
+type obligations struct{}
+
+func (obligations) Share(who *table.Character, count int, attendance *table.Attendance) (int, []string) {
+	return advancement.Share(who, count, attendance)
+}
+
+func (obligations) Quotas(s table.Sheet) []table.Quota { return advancement.Quotas(s.(*sheet.Sheet)) }
+
+func (obligations) CultTeacher(s table.Sheet, ability table.Ability) (int, error) {
+	return advancement.CultTeacher(s.(*sheet.Sheet), ability)
 }

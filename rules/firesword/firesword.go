@@ -28,35 +28,27 @@ type Game struct {
 	combat.Rules
 }
 
-// ID implements table.Game.
 func (Game) ID() string { return "fire-and-sword" }
 
-// Title implements table.Game.
 func (Game) Title() string { return "Fire and Sword" }
 
-// With implements table.Game.
 func (g Game) With(own *table.Homebrew) table.Game {
 	g.Homebrew, g.Chapters = own, chapters
 	return g
 }
 
-// Own implements table.Game.
 func (g Game) Own() *table.Homebrew { return g.Homebrew }
 
-// NewSheet implements table.Game.
 func (g Game) NewSheet() table.Sheet { return sheet.New(g.Homebrew) }
 
-// ReadyMade implements table.Game.
 func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*sheet.Sheet](readyMadeTOML) }
 
-// Excesses implements table.Game.
 func (Game) Excesses(of table.Sheet, start table.Start) table.Excesses {
 	return creation.Excesses(of.(*sheet.Sheet), start)
 }
 
 var chapters = []table.Hooks{health.Hooks, casting.Hooks, theism.Hooks, sorcery.Hooks, spirits.Hooks, economy.Hooks, politics.Hooks}
 
-// Roll implements table.Game.
 func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) {
 	return skills.Roll(attempt, source), nil
 }

@@ -25,7 +25,6 @@ const (
 // inert is borne by an animation, and held down in each round that its caster runs it.
 const inert = "Inert"
 
-// Animates reports whether someone has Animate up.
 func Animates(who *table.Combatant) bool { return slices.Contains(borne(who).Spells(), spells.Animate) }
 
 // Animation returns the bronze or the fire of one who Animates. The first time in a fight, it fills in a blank combatant and brings it in.

@@ -1,6 +1,7 @@
 package casting
 
 import (
+	"cmp"
 	"fmt"
 
 	"lawspeaker/rules/firesword/sheet"
@@ -99,9 +100,7 @@ func (w *work) neutralizes(m *mark, quarry table.Effect) bool {
 	if spellOf(m.Combatant, quarry).Clings {
 		magic.Power = magic.Value
 	}
-	if magic.Power == 0 {
-		magic.Power = sheet.Of(m.Combatant).Characteristics[table.Power]
-	}
+	magic.Power = cmp.Or(magic.Power, sheet.Of(m.Combatant).Characteristics[table.Power])
 	attack, defence := 2*w.Spell.Points(w.Effect)+m.attack.Value, intensity+magic.Power
 	w.Account.Figured(w.Caster, "", fmt.Sprintf("2 × %d + %d = %d", w.Spell.Points(w.Effect), m.attack.Value, attack))
 	// The spell may be a foe's, whoever bears it.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -103,7 +104,6 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	w.Account.Figured(m.Combatant, m.Name+": "+effect.Name+", "+effect.Until.String(), about)
 }
 
-// describe says what a spell does at some effect.
 func describe(spell spells.Spell, effect int) string {
 	switch {
 	case spell.Unit != "":
@@ -139,4 +139,77 @@ func (w *work) loan(bearer *table.Combatant) (best table.Modifier) {
 		}
 	}
 	return best
+}
+
+// expiry is when something that lasts so long ends on a target. What the caster paid for counts only for the spell's own effect.
+func (w *work) expiry(m *mark, lasts string, own bool) table.Expiry {
+	switch {
+	case own && w.Until != nil:
+		return *w.Until
+	case lasts != spells.DarkMoon:
+	case m.attack.Level >= table.Critical || (m.attack.Level == table.Special && !m.defence.Succeeded()):
+		return table.Expiry{}
+	default:
+		return table.Expiry{Time: w.fight.Now.NextMonth()}
+	}
+	clock := *w.fight
+	lingers := own && w.Spell.Damage != nil && w.Spell.Damage.Lingers
+	if m.ID == 0 {
+		// Outside a fight, the rounds are the first of any that begins in this episode.
+		clock.Round = 1
+	}
+	if m.ID == 0 || w.Spell.Swift || lingers {
+		clock.Phase = table.DeclarePhase
+	}
+	// Spell.Check has made sure that it can be read.
+	until, _ := clock.ParseDuration(lasts)
+	if own && w.Spell.RoundCost > 0 {
+		until = clock.AfterRounds(max(1, w.Rounds))
+	} else if until.Round > 0 && w.Spell.Stackable {
+		until.Round += w.Effect - 1
+	}
+	return until
+}
+
+// outlasts reports whether a ends after b. It compares only game time, and the zero Expiry never ends.
+func outlasts(a, b table.Expiry) bool {
+	return b != table.Expiry{} && (a == table.Expiry{} || a.Time > b.Time)
+}
+
+// borne lists each spell that is up on someone once, whatever riders it has left.
+func borne(who *table.Combatant) (all table.Effects) {
+	for _, effect := range sheet.Of(who).Influences() {
+		if effect.Magic.Spell != "" && !slices.Contains(all.Spells(), effect.Magic.Spell) {
+			all = append(all, effect)
+		}
+	}
+	return all
+}
+
+// isPermanent is true of the spell of a title or an item, which can only be held down for a while.
+func isPermanent(who *table.Combatant, spell table.Effect) bool {
+	return !slices.Contains(who.Effects().Names(), spell.Name)
+}
+
+// end takes a spell off someone, but for any casting of it that is maintained.
+func end(who *table.Combatant, spell table.Effect) (account table.Account) {
+	who.Effects().Remove(func(effect table.Effect) bool {
+		return effect.Magic.Spell == spell.Magic.Spell && !sorcery.IsKept(effect)
+	})
+	account.Figured(who, who.Name+": "+spell.Magic.Spell+" ends.", "")
+	return account
+}
+
+func suppress(who *table.Combatant, spell table.Effect, until table.Expiry) (account table.Account) {
+	held := table.Effect{Name: spell.Name + " suppressed", Until: until, Magic: table.Magic{Suppresses: spell.Name}}
+	if err := who.Effects().Add(held); err != nil {
+		account.Figured(who, err.Error(), "")
+		return account
+	}
+	account.Figured(who, who.Name+": "+spell.Magic.Spell+" is down "+until.String()+".", "")
+	return account
+}
+
+func tagged(bearer *table.Combatant, tag string) func(table.Effect) bool {
+	return func(effect table.Effect) bool { return slices.Contains(spellOf(bearer, effect).Tags, tag) }
 }

@@ -1,8 +1,10 @@
 package casting
 
 import (
+	"fmt"
 	"slices"
 
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
@@ -39,4 +41,44 @@ func (w *work) ride(m *mark, riders []spells.Rider) {
 			w.deal(m, nil, table.Modifiers{}.With(table.OnDamage, rider.Name, rider.Through), spells.NoArmor)
 		}
 	}
+}
+
+// undergo rolls the spell's trial, and returns the riders that come of it.
+func (w *work) undergo(m *mark) []spells.Rider {
+	if slices.ContainsFunc(borne(m.Combatant), tagged(m.Combatant, w.Spell.Trial.Unless)) {
+		return nil
+	}
+	roll, passed := w.try(m, *w.Spell.Trial)
+	switch {
+	case passed:
+		w.tell(m.Combatant, "withstands %s.", w.Spell.Name)
+		return nil
+	case roll.Succeeded() && slices.ContainsFunc(w.Spell.Riders, func(rider spells.Rider) bool { return rider.When == spells.Outdone }):
+		return w.riders(m, spells.Outdone)
+	default:
+		return w.riders(m, spells.Failed)
+	}
+}
+
+// try rolls a target's characteristic against the spell. If the spell rolls too, and misses, they need not.
+func (w *work) try(m *mark, trial spells.Trial) (roll table.Roll, passed bool) {
+	strength := m.attack.Value
+	if trial.Times > 0 {
+		strength = trial.Times * w.Effect
+	}
+	ability := sheet.Of(m.Combatant).Ability(trial.Against.Name())
+	if !trial.Opposed {
+		roll = w.attempt(ability, nil)
+		needs := fmt.Sprintf("needs above %d for %s", strength, w.Spell.Name)
+		w.Account = append(w.Account, table.Step{Who: m.Combatant, Roll: &roll, Figures: needs})
+		return roll, roll.Succeeded() && roll.Value > strength
+	}
+	attack := w.attempt(table.Ability{Name: w.Spell.Name, Level: strength}, nil)
+	w.Account.Rolled(w.Caster, attack)
+	if !attack.Succeeded() {
+		return roll, true
+	}
+	roll = w.attempt(ability, nil)
+	w.Account.Rolled(m.Combatant, roll)
+	return roll, !attack.Beats(roll)
 }

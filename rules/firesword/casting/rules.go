@@ -55,12 +55,10 @@ func has(s *sheet.Sheet, spell spells.Spell) bool {
 		slices.ContainsFunc(s.Spells, func(held sheet.DivineSpell) bool { return held.Name == spell.Name })
 }
 
-// Choices implements table.Spellcraft.
 func (Rules) Choices() (durations, ranges []string) {
 	return append(sorcery.DurationNames(), "3 rounds", indefinite), sorcery.RangeNames()
 }
 
-// Dispeller implements table.Spellcraft.
 func (Rules) Dispeller(caster *table.Combatant) string {
 	s := sheet.Of(caster)
 	if _, known := s.SorcerySkill(spells.NeutralizeMagic); known && len(s.Ready(spells.DismissMagic)) == 0 {
@@ -69,10 +67,8 @@ func (Rules) Dispeller(caster *table.Combatant) string {
 	return spells.DismissMagic
 }
 
-// Borne implements table.Spellcraft.
 func (Rules) Borne(who *table.Combatant) table.Effects { return borne(who) }
 
-// IsHostile implements table.Spellcraft.
 func (Rules) IsHostile(who *table.Combatant, spell table.Effect) bool {
 	return spellOf(who, spell).IsHostile() && !strings.HasSuffix(spell.Name, nearby)
 }
@@ -85,7 +81,6 @@ func (Rules) End(who *table.Combatant, spell table.Effect) table.Account {
 	return end(who, spell)
 }
 
-// Preview implements table.Spellcraft.
 func (r Rules) Preview(fight *table.Fight, invocation table.Invocation) (table.Preview, error) {
 	p, err := r.plan(fight, invocation)
 	if err != nil {
@@ -94,11 +89,38 @@ func (r Rules) Preview(fight *table.Fight, invocation table.Invocation) (table.P
 	return p.preview, nil
 }
 
-// Cast implements table.Spellcraft.
 func (r Rules) Cast(fight *table.Fight, invocation table.Invocation, source dice.Source) (table.Cast, error) {
 	p, err := r.plan(fight, invocation)
 	if err != nil {
 		return table.Cast{}, err
 	}
 	return p.cast(source)
+}
+
+// find lets a name without a size mean the smallest that the caster has ready.
+func (r Rules) find(caster *table.Combatant, query string) (spells.Spell, error) {
+	r.Homebrew = sheet.Of(caster).Homebrew
+	named, err := spells.Find(r.Homebrew, query)
+	if _, exact := spells.Shelf.Named(r.Homebrew, query); exact && !names.Same(query, named.Family()) {
+		return named, nil
+	}
+	wanted := ""
+	if err == nil && names.Same(query, named.Family()) {
+		wanted, query = named.Family(), named.Family()
+	}
+	var families []string
+	var smallest []spells.Spell
+	for _, name := range r.spellsOf(sheet.Of(caster), wanted) {
+		if spell, _ := spells.Shelf.Get(r.Homebrew, name); !slices.Contains(families, spell.Family()) {
+			families = append(families, spell.Family())
+			smallest = append(smallest, spell)
+		}
+	}
+	if wanted != "" && !slices.Contains(families, wanted) {
+		return named, nil
+	}
+	if family, unmatched := names.Match("spell", query, families); unmatched == nil {
+		return smallest[slices.Index(families, family)], nil
+	}
+	return named, err
 }

@@ -31,3 +31,40 @@ func Lay(fight *table.Fight, wielder, ghost *table.Combatant, tags []string, sou
 	}
 	return w.Account
 }
+
+// A banishment is borne by one whom Banish Soul has felled, and counts if they die of it (p. 56).
+func banishment(roll int) table.Effect {
+	return table.Effect{Name: "Soul forfeit", Magic: table.Magic{Value: roll}}
+}
+
+func isBanishment(effect table.Effect) bool { return effect.Name == banishment(0).Name }
+
+// banishes reports whether this is Banish Soul, on a weapon plunged into a corpse.
+func (w *work) banishes(target *table.Combatant) bool {
+	return w.Spell.Modifiers.Has(spells.BanishesSouls) && sheet.Of(target).Lifeless()
+}
+
+// markSoul follows a hit. Of the blows that the living take, the last counts.
+func markSoul(wielder, victim *table.Combatant) {
+	s := sheet.Of(victim)
+	if !s.Lifeless() {
+		s.Effects.Remove(isBanishment)
+	}
+	roll, found := castingRoll(*wielder.Effects(), spells.BanishesSouls)
+	if found && s.Down && !slices.ContainsFunc(s.Effects, isBanishment) {
+		s.Effects = append(s.Effects, banishment(roll))
+	}
+}
+
+func castingRoll(effects table.Effects, aspect table.Aspect) (value int, found bool) {
+	for _, effect := range effects {
+		if effect.Modifiers.Has(aspect) {
+			value, found = max(value, effect.Magic.Value), true
+		}
+	}
+	return value, found
+}
+
+func banishedAgainst(s *sheet.Sheet, roll int) bool {
+	return slices.ContainsFunc(s.Effects, func(effect table.Effect) bool { return isBanishment(effect) && effect.Magic.Value >= roll })
+}

@@ -49,7 +49,6 @@ func (a *arena) of(combatant *table.Combatant) *fighter {
 	return fighterOf(combatant)
 }
 
-// where lists the fighters who meet a condition.
 func (a *arena) where(meets func(*fighter) bool) []*fighter {
 	return slices.DeleteFunc(slices.Clone(a.fighters), func(f *fighter) bool { return !meets(f) })
 }

@@ -7,7 +7,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Attack implements table.Combat.
 func (r Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source) (table.Account, error) {
 	a := r.arena(fight, source)
 	attacker, defender := a.of(strike.Attacker), a.of(strike.Defender)

@@ -45,7 +45,6 @@ func deedWith(weapon *gear.Weapon) []string {
 	return append(append(make([]string, 0, 4), weapon.Tags()...), deedOf(weapon))
 }
 
-// Due implements table.Combat.
 func (r Rules) Due(fight *table.Fight) (due []table.Strike) {
 	a := r.arena(fight, nil)
 	for _, f := range a.due() {

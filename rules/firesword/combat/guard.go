@@ -77,7 +77,6 @@ func (f *fighter) guard() (guard, bool) {
 	return all[max(0, slices.IndexFunc(all, func(g guard) bool { return g.item == f.Order.Parry }))], true
 }
 
-// Parries implements table.Combat.
 func (Rules) Parries(combatant *table.Combatant) []string {
 	return prose.Each(fighterOf(combatant).guards(), func(each guard) string { return each.item })
 }

@@ -13,7 +13,6 @@ import (
 
 const farthest = 10_000
 
-// Mounts implements table.Combat.
 func (r Rules) Mounts() (all []string) {
 	for _, kind := range creatures.Shelf.All(r.Homebrew) {
 		if kind.Has(creatures.Mount) {
@@ -23,7 +22,6 @@ func (r Rules) Mounts() (all []string) {
 	return all
 }
 
-// Mount implements table.Combat.
 func (r Rules) Mount(query string) (string, error) {
 	if kind, _ := creatures.Shelf.Named(r.Homebrew, query); kind.Has(creatures.Mount) {
 		return kind.Name, nil

@@ -47,7 +47,6 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 	return nil
 }
 
-// AllowSpell implements table.Combat.
 func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool) error {
 	f := fighterOf(caster)
 	// A new spell takes the place of one already declared.
@@ -111,7 +110,6 @@ var surprises = map[table.Surprise]table.Modifiers{
 	table.Unaware:     {{Aspect: table.Forbid}},
 }
 
-// Surprise implements table.Combat.
 func (Rules) Surprise(fight *table.Fight, combatant *table.Combatant, degree table.Surprise) error {
 	return fight.Startle(combatant, degree, surprises[degree])
 }

@@ -16,12 +16,11 @@ import (
 
 const maxFeatures = 10
 
-// Creatures implements table.Combat: the bestiary, then the archetypes of people.
+// Creatures are the bestiary, then the archetypes of people.
 func (r Rules) Creatures() []string {
 	return slices.Concat(creatures.Shelf.Names(r.Homebrew), creation.Archetypes.Names(r.Homebrew))
 }
 
-// Recruit implements table.Combat.
 func (r Rules) Recruit(wanted table.Recruit, source dice.Source) (table.Sheet, error) {
 	s, err := r.spawn(wanted, source)
 	if err != nil {

@@ -22,7 +22,6 @@ var phases = []string{table.DeclarePhase, "spirit combat", missilePhase, movePha
 // rests is the event of spending a whole round out of melee, which ends some effects.
 const rests = "rests"
 
-// Begin implements table.Combat.
 func (r Rules) Begin(fight *table.Fight) { r.arena(fight, nil).begin() }
 
 func (a *arena) begin() {
@@ -58,7 +57,6 @@ func (a *arena) inflict(f *fighter, effect table.Effect) {
 	}
 }
 
-// Next implements table.Combat.
 func (r Rules) Next(fight *table.Fight, source dice.Source) table.Account {
 	a := r.arena(fight, source)
 	byChapter := a.resolvePhase()

@@ -14,7 +14,6 @@ import (
 // A Magic is one of the three kinds.
 type Magic string
 
-// The kinds of magic.
 const (
 	Theism    Magic = "theism"
 	Sorcery   Magic = "sorcery"
@@ -56,7 +55,6 @@ var Peasant = Archetype{
 // A PowerLevel is how skilled a campaign's characters start.
 type PowerLevel string
 
-// The power levels.
 const (
 	Low    PowerLevel = "low"
 	Middle PowerLevel = "middle"
@@ -76,7 +74,6 @@ const (
 // Skill is the level of a lone archetype's skills.
 func (p PowerLevel) Skill() int { return lowSkill + step*slices.Index(PowerLevels, p) }
 
-// Vet implements table.Vetted.
 func (a Archetype) Vet(v *table.Vetting) {
 	v.Needs("skills", len(a.Skills) > 0)
 	v.Within("fte", a.FTE, 0, means.TopGrade)

@@ -3,9 +3,12 @@ package creation
 import (
 	"cmp"
 	"errors"
+	"maps"
+	"slices"
 
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -93,10 +96,8 @@ func Quick(own *table.Homebrew, archetype string, skill int) (*sheet.Sheet, erro
 	return draft.Sheet, nil
 }
 
-// IsPeasant reports whether the character has talent in place of an archetype.
 func (d *Draft) IsPeasant() bool { return d.Primary.Name == Peasant.Name }
 
-// Practices reports whether either archetype has a kind of magic.
 func (d *Draft) Practices(magic Magic) bool {
 	return d.Primary.Magic == magic || d.Secondary.Magic == magic
 }
@@ -122,4 +123,26 @@ func (d *Draft) chooseArchetypes() (err error) {
 		return refusal.Newf("%s is the primary archetype already. Choose another, or secondary:none.", d.Primary.Name)
 	}
 	return nil
+}
+
+// A Benchmark is all that a new character learns of an existing one: levels, without the skills that have them (p. 26).
+type Benchmark struct {
+	Name string `json:"name"`
+	// Levels are in order, highest first.
+	Levels []int `json:"levels"`
+	FTE    int   `json:"fte"`
+	// DivineMagic is the points of Power sacrificed for spells.
+	DivineMagic int `json:"divine_magic"`
+}
+
+func BenchmarkOf(s *sheet.Sheet) *Benchmark {
+	levels := slices.Sorted(maps.Values(s.Skills))
+	slices.Reverse(levels)
+	benchmark := &Benchmark{Name: s.Name, Levels: levels, FTE: s.FTE}
+	for _, casting := range s.Spells {
+		if spell, err := spells.Find(s.Homebrew, casting.Name); err == nil && casting.Own() && !casting.Given {
+			benchmark.DivineMagic += spell.Cost
+		}
+	}
+	return benchmark
 }

@@ -35,7 +35,6 @@ func (s *Selection) take(what, choice string, find func(query string) (string, e
 	return nil
 }
 
-// among finds one of what is offered.
 func (s *Selection) among(kind string) func(string) (string, error) {
 	return func(query string) (string, error) { return names.Match(kind, query, s.Offered) }
 }

@@ -106,10 +106,8 @@ var (
 	otherworldTOML string
 )
 
-// Shelf is the bestiary.
 var Shelf = table.NewShelf[Creature]("creatures", peoplesTOML, beastsTOML, monstersTOML, otherworldTOML)
 
-// Has reports whether the creature has a trait.
 func (c Creature) Has(trait Trait) bool { return slices.Contains(c.Traits, trait) }
 
 // Playable reports whether the book gives the dice for a character of this species.
@@ -160,4 +158,26 @@ func (r Range) least() int {
 		return 0
 	}
 	return slices.Min(r)
+}
+
+// A Feature is a row of the demonic features table (pp. 133-134).
+type Feature struct {
+	table.Entry
+	// UpTo is the top of its share of a d100. It is 0 for one that is never rolled.
+	UpTo      int             `toml:"up_to,omitempty"`
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	// Gift is an effect that the demon starts with, and can use up.
+	Gift   *table.Effect `toml:"gift,omitempty"`
+	Attack *Attack       `toml:"attack,omitempty"`
+	Aura   *gear.Assault `toml:"aura,omitempty"`
+}
+
+//go:embed features.toml
+var featuresTOML string
+
+var Features = table.NewShelf[Feature]("features", featuresTOML)
+
+func RollFeature(source dice.Source) Feature {
+	face, all := source.Roll(100), Features.All(nil)
+	return all[slices.IndexFunc(all, func(feature Feature) bool { return face <= feature.UpTo })]
 }

@@ -8,7 +8,6 @@ import (
 // A Size is a size class (p. 33). The zero value is human.
 type Size string
 
-// Sizes that rules single out.
 const (
 	HumanSize Size = "human"
 	Huge      Size = "huge"

@@ -33,7 +33,6 @@ type Cult struct {
 //go:embed cults.toml
 var cultsTOML string
 
-// Shelf holds the cults and temples.
 var Shelf = table.NewShelf[Cult]("cults", cultsTOML)
 
 // Of returns a deity's cult. One that the shelf lacks has a name and nothing else.
@@ -43,16 +42,12 @@ func Of(own *table.Homebrew, deity string) Cult {
 	return cult
 }
 
-// LoreOf is the name of a deity's Cult Lore on a sheet.
 func LoreOf(deity string) string { return Lore + " (" + deity + ")" }
 
-// Worships is the name of the deity.
 func (c Cult) Worships() string { return cmp.Or(c.Deity, c.Name) }
 
-// Offers reports whether a spell is on the cult's list.
 func (c Cult) Offers(spell string) bool { return lists(c.Spells, spell) }
 
-// Forbids reports whether the cult rules a spell out.
 func (c Cult) Forbids(spell string) bool { return lists(c.Forbidden, spell) }
 
 func lists(entries []string, spell string) bool {
@@ -62,7 +57,6 @@ func lists(entries []string, spell string) bool {
 	})
 }
 
-// Vet implements table.Vetted.
 func (c Cult) Vet(v *table.Vetting) {
 	spells.VetNames(v, "spells", c.Spells)
 	spells.VetNames(v, "forbidden", c.Forbidden)

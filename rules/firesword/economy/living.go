@@ -1,13 +1,16 @@
+// Package economy is chapter VII of Fire and Sword: money and trade.
 package economy
 
 import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -111,4 +114,29 @@ func Vacancy(s *sheet.Sheet, title politics.Holding, count, grade int) (int, err
 	}
 	return 0, refusal.Newf("The title %s has no such place free: it keeps %s. To pay for followers yourself, leave out by.",
 		title.Written, cmp.Or(title.DescribePlaces(s), "nobody"))
+}
+
+var Hooks = table.Hooks{SessionEnds: closeBooks}
+
+// closeBooks moves a trading run on, and pays the savings of one who played or who was away on duty (pp. 101, 112).
+func closeBooks(who *table.Combatant, award *table.Award, present bool, _ dice.Source) (account table.Account) {
+	s := sheet.Of(who)
+	if s.Cargo != nil {
+		s.Cargo.Sessions = min(s.Cargo.Sessions+1, table.MaxLevel)
+	}
+	titleServes := slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return title.Serves })
+	serves := titleServes && !award.OffDuty && !who.Character.NPC && who.Character.Owner != ""
+	if (!present && !serves) || s.Condition == sheet.Dead {
+		return nil
+	}
+	due := means.Savings(s.Grade())
+	saved := min(due, sheet.MaxSilver-s.Silver)
+	s.Silver += saved
+	switch {
+	case saved < due:
+		account.Say("%s saves %s of %s, since a purse holds no more.", who.Name, sheet.Coins(saved), sheet.Coins(due))
+	case saved > 0:
+		account.Say("%s saves %s.", who.Name, sheet.Coins(saved))
+	}
+	return account
 }

@@ -22,10 +22,8 @@ func (s *Stash) belongings() *sheet.Belongings {
 	return &sheet.Belongings{Silver: s.Silver, Goods: s.Goods}
 }
 
-// Check refuses a stash from outside whose figures are out of bounds.
 func (s *Stash) Check() error { return s.belongings().CheckPurse() }
 
-// Assets count the silver and the belongings.
 func (s *Stash) Assets() table.Assets {
 	held := table.Assets{}
 	s.belongings().CountInto(held)
@@ -53,16 +51,13 @@ type Purse struct {
 	Who *table.Combatant
 }
 
-// PurseOf returns a character's.
 func PurseOf(who *table.Combatant) Purse {
 	s := sheet.Of(who)
 	return Purse{Name: who.Name, Silver: &s.Silver, Goods: &s.Goods, Who: who}
 }
 
-// Purse returns the party's.
 func (s *Stash) Purse() Purse { return Purse{Name: StashName, Silver: &s.Silver, Goods: &s.Goods} }
 
-// Afford refuses a cost that is more than the purse holds.
 func (p Purse) Afford(cost int) error {
 	if cost > *p.Silver {
 		return refusal.Newf("That takes %s, and %s has %s.", sheet.Coins(cost), p.Name, sheet.Coins(*p.Silver))
@@ -92,7 +87,6 @@ func (p Purse) distinctFrom(other Purse) error {
 	return nil
 }
 
-// Pay moves silver to another purse.
 func (p Purse) Pay(account *table.Account, to Purse, amount int) error {
 	if err := p.distinctFrom(to); err != nil {
 		return err

@@ -12,7 +12,6 @@ import (
 // A Shield is a size of shield (p. 18).
 type Shield string
 
-// The shields.
 const (
 	NoShield     Shield = "none"
 	SmallShield  Shield = "small"
@@ -38,7 +37,6 @@ const (
 // weights are in order of their points.
 var weights = []string{"none", "light", "medium", "heavy"}
 
-// ParseArmor reads armor as people write it.
 func ParseArmor(text string) (Armor, error) {
 	words := slices.DeleteFunc(strings.Fields(strings.ToLower(text)), func(word string) bool {
 		return slices.Contains([]string{"armor", "armour", "point", "points"}, word)

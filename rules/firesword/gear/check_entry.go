@@ -16,14 +16,12 @@ const (
 // Words implements table.Worded.
 func (Shield) Words() []string { return table.WordsOf(Shields...) }
 
-// Vet implements table.Vetted.
 func (a Armor) Vet(v *table.Vetting) {
 	if usual, err := ParseArmor(a.String()); a.String() != "" && (err != nil || usual != a) {
 		v.Failf("", "must be "+armorForms+", not %.30q", maxPoints, a.String())
 	}
 }
 
-// Vet implements table.Vetted.
 func (w Weapon) Vet(v *table.Vetting) {
 	w.VetFigures(v)
 	if w.Die == 0 && w.Parry == "" && w.Assault == nil {
@@ -42,7 +40,6 @@ func (w Weapon) VetFigures(v *table.Vetting) {
 	v.OnList("poison", "poisons", w.Poison)
 }
 
-// Vet implements table.Vetted.
 func (a Assault) Vet(v *table.Vetting) {
 	v.Needs("against", a.Against != "" || a.Spell != "")
 	v.OnList("spell", "spells", a.Spell)

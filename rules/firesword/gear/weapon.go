@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// Unarmed is the weapon that everyone has.
 const Unarmed = "Unarmed"
 
 // Families that rules single out. Each is a tag of a blow.
@@ -19,7 +18,6 @@ const (
 	Natural = "natural"
 )
 
-// Reaches that rules single out.
 const (
 	ShortestReach = 1
 	swordReach    = 3
@@ -109,10 +107,8 @@ func WeaponNamed(own *table.Homebrew, name string) (weapon Weapon, listed bool) 
 	return weapon, true
 }
 
-// IsMissile reports whether the weapon is shot or thrown.
 func (w *Weapon) IsMissile() bool { return w.Reach == 0 }
 
-// Tags are those of a blow with the weapon.
 func (w *Weapon) Tags() []string {
 	if w.IsMissile() {
 		return []string{"missile", w.Family, w.Name}

@@ -82,5 +82,4 @@ func (p *patient) suffer(condition sheet.Condition) {
 	}
 }
 
-// Vet implements table.Vetted.
 func (d Disease) Vet(v *table.Vetting) { v.OnList("cure", "spells", d.Cure) }

@@ -14,7 +14,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// A Toxin is an entry of Poisons.
 type Toxin struct {
 	table.Entry
 	// Modifiers are among the terms of a blow that carries it.
@@ -38,7 +37,6 @@ type Toxin struct {
 	SpecialShrugs bool `toml:"special_shrugs,omitempty"`
 }
 
-// Vet implements table.Vetted.
 func (t Toxin) Vet(v *table.Vetting) { v.Dice("potency", t.Potency) }
 
 // An Outcome is what a poison does to its victim.

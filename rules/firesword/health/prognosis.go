@@ -1,14 +1,13 @@
 package health
 
 import (
-	"fmt"
 	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
-// Prognosis sums up someone's health.
 func Prognosis(fight *table.Fight, who *table.Combatant) table.Prognosis {
 	p := admit(fight, who, nil)
 	notes := p.notes()
@@ -56,8 +55,5 @@ func (p *patient) notes() (notes []string) {
 func (p *patient) withCure(ailment string) string {
 	disease, _ := Diseases.Get(p.Homebrew, ailment)
 	disability, _ := sheet.Disabilities.Get(p.Homebrew, ailment)
-	if cure := disease.Cure + disability.Cure; cure != "" {
-		return fmt.Sprintf("%s (needs %s)", ailment, cure)
-	}
-	return ailment
+	return ailment + prose.Optional(" (needs %s)", disease.Cure+disability.Cure)
 }

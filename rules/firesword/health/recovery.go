@@ -1,3 +1,4 @@
+// Package health is wounds, poisons and diseases in Fire and Sword (pp. 31-32, 147).
 package health
 
 import (
@@ -126,3 +127,10 @@ func FirstRecovery(fight *table.Fight, who *table.Combatant, source dice.Source)
 	p.Recovery = ""
 	return p.account
 }
+
+var Hooks = table.Hooks{EpisodeEnds: func(fight *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
+	if p := admit(fight, who, nil); p.Condition == sheet.Healthy {
+		p.heal()
+	}
+	return nil
+}}

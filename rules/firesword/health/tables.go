@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -27,10 +28,8 @@ func (r injuryRow) besides() string {
 		return ""
 	case r.Save.Disease != "":
 		return fmt.Sprintf("%s too, unless a Constitution roll at %+d is made.", r.Save.Disease, r.Save.Modifier)
-	case r.Save.Modifier != 0:
-		return fmt.Sprintf("Dead, unless a Constitution roll at %+d is made.", r.Save.Modifier)
 	default:
-		return "Dead, unless a Constitution roll is made."
+		return "Dead, unless a Constitution roll" + prose.Optional(" at %+d", r.Save.Modifier) + " is made."
 	}
 }
 
@@ -66,7 +65,6 @@ func SufferInjury(fight *table.Fight, who *table.Combatant, face int, source dic
 	return p.account
 }
 
-// Maim gives someone a disability.
 func Maim(fight *table.Fight, who *table.Combatant, disability string) table.Account {
 	p := admit(fight, who, nil)
 	p.concluding(func() { p.maim(disability) })

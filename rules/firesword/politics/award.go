@@ -14,7 +14,6 @@ import (
 // A Merit is a kind of points that the GM awards.
 type Merit string
 
-// The merits.
 const (
 	AwardedFame Merit = "fame"
 	QuestFame   Merit = "quest fame"
@@ -26,7 +25,6 @@ const (
 	Converts    Merit = "converts"
 )
 
-// Merits lists them.
 var Merits = []Merit{AwardedFame, QuestFame, Infamy, Virtue, Influence, Favor, DivineFavor, Converts}
 
 // An Award is some points of a merit or, of one that is rolled for, some rolls (pp. 108-109).
@@ -43,7 +41,6 @@ type Award struct {
 // NeedsTie reports whether the merit is held with someone.
 func (m Merit) NeedsTie() bool { return m == Influence || m == Favor || m == Converts }
 
-// Give makes an award.
 func (a Award) Give(r *sheet.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
 	tie := s.Tie(a.With)

@@ -52,7 +52,6 @@ func FindTitle(s *sheet.Sheet, query, of string) (Holding, error) {
 	return title, err
 }
 
-// IsRank reports whether the title is one in a cult.
 func (h Holding) IsRank() bool { return slices.Contains(sheet.Ranks, h.Name) }
 
 func (h Holding) isOf(patron string) bool { return h.Of != "" && names.Same(h.Of, patron) }

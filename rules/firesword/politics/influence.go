@@ -1,10 +1,13 @@
+// Package politics is chapter VIII of Fire and Sword: status, clout and office.
 package politics
 
 import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -132,7 +135,6 @@ func settle(r *sheet.Rite, who *table.Combatant, tie sheet.Tie) error {
 	return nil
 }
 
-// TradeVirtue turns virtue into a point of fame.
 func TradeVirtue(r *sheet.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
 	if s.Virtue < TradeAt {
@@ -157,4 +159,17 @@ func Introduce(r *sheet.Rite, who *table.Combatant, from, to string) error {
 		return err
 	}
 	return s.SetTie(tie)
+}
+
+var Hooks = table.Hooks{SessionEnds: liftLimits}
+
+// liftLimits renews all that can be done once a session, and ends loans of influence.
+func liftLimits(who *table.Combatant, award *table.Award, present bool, _ dice.Source) table.Account {
+	s := sheet.Of(who)
+	teaches := slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return title.Teaches })
+	s.Lately = sheet.Lately{Taught: teaches && (present || !award.OffDuty || s.Lately.Taught)}
+	for i := range s.Ties {
+		s.Ties[i].LentTo, s.Ties[i].Asked = "", false
+	}
+	return nil
 }

@@ -25,7 +25,6 @@ const (
 	Archives Circle = "archives"
 )
 
-// Words lists the circles.
 func (Circle) Words() []string {
 	return table.WordsOf(House, Warriors, Agents, Foreign, OwnCult, Archives)
 }

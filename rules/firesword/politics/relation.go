@@ -22,7 +22,6 @@ type Relationship struct {
 	Influence *int
 }
 
-// Form gives both sides what the relationship starts with.
 func (p Relationship) Form(r *sheet.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
 	if s.Tie(p.With).Relation == p.Relation {

@@ -12,7 +12,6 @@ import (
 // A Size is how much a request asks (pp. 109-110).
 type Size string
 
-// The sizes.
 const (
 	Minor Size = "minor"
 	Major Size = "major"

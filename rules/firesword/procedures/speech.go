@@ -72,7 +72,6 @@ func (s Speech) getsAcross(t *telling, language table.Roll) bool {
 	}
 }
 
-// IsLanguage reports whether a speech can be made in a skill.
 func IsLanguage(own *table.Homebrew, name string) bool {
 	skill, _ := skills.Lookup(own, name)
 	return skill.Kind == skills.Language

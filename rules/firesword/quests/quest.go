@@ -13,7 +13,6 @@ import (
 // A Stage is how far a quest has come (p. 126).
 type Stage string
 
-// The stages.
 const (
 	Call        Stage = "call"
 	Decision    Stage = "decision"
@@ -24,19 +23,15 @@ const (
 	Conclusion  Stage = "conclusion"
 )
 
-// Stages are in order.
 var Stages = []Stage{Call, Decision, Sacrifice, Preparation, Scenes, Climax, Conclusion}
 
-// Before reports whether it comes earlier than another.
 func (s Stage) Before(other Stage) bool { return slices.Index(Stages, s) < slices.Index(Stages, other) }
 
 // Next is the one after it. Nothing follows the conclusion.
 func (s Stage) Next() Stage { return Stages[min(slices.Index(Stages, s)+1, len(Stages)-1)] }
 
-// MaxQuesters is how many can go on one quest.
 const MaxQuesters = 20
 
-// A Quest is one under way.
 type Quest struct {
 	// Number tells it from the channel's other quests.
 	Number int64  `json:"number"`
@@ -83,7 +78,6 @@ type Quester struct {
 	Urge      int    `json:"urge,omitempty"`
 }
 
-// Part returns a character's, or nil.
 func (q *Quest) Part(character int64) *Quester {
 	if at := slices.IndexFunc(q.Questers, func(part *Quester) bool { return part.Character == character }); at >= 0 {
 		return q.Questers[at]
@@ -102,7 +96,6 @@ func (q *Quest) Of(who *table.Combatant) (*Quester, error) {
 // Fame is all of a quester's that counts as will (p. 128).
 func (p *Quester) Fame(who *table.Combatant) int { return fameOf(who) + p.Extra }
 
-// Will is how many points are left.
 func (p *Quester) Will(who *table.Combatant) int { return max(0, p.Fame(who)-p.Spent) }
 
 func fameOf(who *table.Combatant) int { return politics.Fame(sheet.Of(who)).Sum(politics.OnStatus) }

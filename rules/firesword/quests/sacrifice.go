@@ -20,7 +20,6 @@ type Offering struct {
 	Power, Silver int
 }
 
-// Offer makes a sacrifice.
 func (q *Quest) Offer(r *sheet.Rite, who *table.Combatant, o Offering) error {
 	s := sheet.Of(who)
 	_, err := q.Of(who)

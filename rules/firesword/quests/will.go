@@ -24,7 +24,6 @@ const (
 	Resist      Use = "resist"
 )
 
-// Uses lists them.
 var Uses = []Use{BestOfTwo, Enter, Spells, MagicPoints, Learn, Time, Terrain, Resist}
 
 // A Wish is one use of will.
@@ -36,7 +35,6 @@ type Wish struct {
 	Subject string
 }
 
-// WillWords is "2 will".
 func WillWords(points int) string { return fmt.Sprint(points, " will") }
 
 // Spend uses one point of will. After a refusal, the sheets must be thrown away.

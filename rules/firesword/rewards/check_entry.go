@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Vet implements table.Vetted.
 func (i Item) Vet(v *table.Vetting) {
 	v.Within("value_die", i.ValueDie, 0, maxAmount)
 	v.Within("effect", i.Effect, 0, maxAmount)
@@ -37,16 +36,12 @@ func (i Item) Vet(v *table.Vetting) {
 	}
 }
 
-// Vet implements table.Vetted.
 func (p Spirit) Vet(v *table.Vetting) {
 	v.OnShelf("type", kinds.Shelf, p.Type)
-	if p.Type == "" {
-		v.Failf("type", "is missing")
-	}
+	v.Needs("type", p.Type != "")
 	v.Within("power", p.Power, 0, table.MaxLevel)
 }
 
-// Vet implements table.Vetted.
 func (u Use) Vet(v *table.Vetting) {
 	v.Within("effect", u.Effect, 0, maxAmount)
 	v.Within("skill", u.Skill, 0, maxAmount)

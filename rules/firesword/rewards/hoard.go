@@ -13,12 +13,10 @@ import (
 // A Hoard is magic items that nobody carries, and that work for nobody.
 type Hoard []Parcel
 
-// Names lists the items.
 func (h Hoard) Names() []string {
 	return prose.Each(h, func(parcel Parcel) string { return parcel.Name })
 }
 
-// Assets count the items.
 func (h *Hoard) Assets() table.Assets {
 	held := table.Assets{}
 	for _, parcel := range *h {
@@ -75,7 +73,6 @@ func (h *Hoard) Take(query string, count int) (Parcel, error) {
 	return taken, nil
 }
 
-// Check refuses a hoard from outside that is out of bounds.
 func (h *Hoard) Check() error {
 	var sound Hoard
 	for _, parcel := range *h {

@@ -142,7 +142,6 @@ var (
 	herbsTOML string
 )
 
-// Items is the shelf.
 var Items = table.NewShelf[Item]("items", lootTOML, scrollsTOML, sorceryTOML, divineTOML, shamanicTOML, herbsTOML)
 
 func (u *Use) wearsOut() bool { return u != nil && !u.Keeps && u.Every == "" && !u.Stores }

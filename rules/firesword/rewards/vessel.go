@@ -109,7 +109,6 @@ func (u *use) unload() error {
 	return u.cast(spell, 0)
 }
 
-// Describe words an item with the state that it is in.
 func Describe(item sheet.Item, now table.GameTime) string {
 	return prose.Dotted(item.String(), prose.If(item.Dormant, "not attuned"), prose.Optional("uses left: %d", item.Charges),
 		prose.Optional("holds %s", strings.Join(item.Stored, ", ")), prose.If(item.ReadyAt > now, "ready on "+item.ReadyAt.String()))

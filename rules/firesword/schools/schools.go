@@ -12,11 +12,8 @@ type School struct {
 	Spells []string `toml:"spells,omitempty"`
 }
 
-// Shelf holds the schools.
 var Shelf = table.NewShelf[School]("schools")
 
-// LoreOf is the name of a school's lore on a sheet.
 func LoreOf(school string) string { return Lore + " (" + school + ")" }
 
-// Vet implements table.Vetted.
 func (s School) Vet(v *table.Vetting) { v.OnList("spells", "spells", s.Spells...) }

@@ -20,7 +20,6 @@ var (
 	favors       = table.Category{Name: "favors"}
 )
 
-// Assets implements table.Sheet.
 func (s *Sheet) Assets() table.Assets {
 	held := table.Assets{}
 	s.Belongings.CountInto(held)
@@ -74,7 +73,6 @@ func (s *Sheet) Only(taken table.Taken) table.Sheet {
 	return left
 }
 
-// CountInto adds the belongings to a count of assets.
 func (b *Belongings) CountInto(held table.Assets) {
 	held.Add(silver, "", b.Silver)
 	for _, good := range b.Goods {
@@ -91,5 +89,4 @@ func (b *Belongings) CountInto(held table.Assets) {
 	}
 }
 
-// CountInto adds the item to a count of assets.
 func (i Item) CountInto(held table.Assets) { held.Add(magicItems, i.Name, max(1, i.Count)) }

@@ -13,7 +13,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// MaxSpiritDie is the largest die that a spirit can have for dominance.
 const MaxSpiritDie = 100
 
 // A Being is what any spirit is, whomever it serves or haunts.
@@ -29,7 +28,6 @@ type Being struct {
 	Die int `json:"die,omitempty" toml:"die,omitempty"`
 }
 
-// Kind is the entry of the spirit's type.
 func (b *Being) Kind(own *table.Homebrew) kinds.Kind {
 	kind, _ := kinds.Shelf.Get(own, b.Type)
 	return kind
@@ -83,13 +81,7 @@ func (b *Being) Tidy(own *table.Homebrew) error {
 
 // describe gives the name, followed in brackets by the type, the figures and any further notes.
 func (b *Being) describe(more ...string) string {
-	parts := []string{b.Form, fmt.Sprintf("POW %d", b.Power)}
-	if b.Name != b.Type {
-		parts = slices.Insert(parts, 0, b.Type)
-	}
-	if b.Die > 0 {
-		parts = append(parts, fmt.Sprintf("d%d", b.Die))
-	}
+	parts := []string{prose.If(b.Name != b.Type, b.Type), b.Form, fmt.Sprintf("POW %d", b.Power), prose.Optional("d%d", b.Die)}
 	for _, skill := range slices.Sorted(maps.Keys(b.Skills)) {
 		parts = append(parts, fmt.Sprintf("%s %d", skill, b.Skills[skill]))
 	}

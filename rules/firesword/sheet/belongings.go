@@ -5,7 +5,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Limits on a character's means.
 const (
 	MaxFTE    = 100
 	MaxSilver = 1_000_000_000
@@ -92,7 +91,6 @@ func (s *Sheet) belongingsSections() []table.Section {
 	return sections
 }
 
-// CheckPurse refuses silver and belongings from outside that are out of bounds.
 func (b *Belongings) CheckPurse() error {
 	if err := inRange("silver", MaxSilver, b.Silver); err != nil {
 		return err

@@ -46,7 +46,6 @@ func (s *Sheet) Kind() *creatures.Creature {
 	return cmp.Or(creatures.Shelf.Shared(s.Homebrew, s.Species), &humankind)
 }
 
-// Size is the character's size class.
 func (s *Sheet) Size() creatures.Size { return cmp.Or(s.SizeClass, s.Kind().Size) }
 
 // Nature lists the tags of whatever is aimed at the character: their species and traits, and "monster" as p. 72 means it.
@@ -74,7 +73,6 @@ func (s *Sheet) Impact() int {
 	return s.Kind().Impact
 }
 
-// DemonicFeatures returns the entries of the character's features.
 func (s *Sheet) DemonicFeatures() (features []creatures.Feature) {
 	for _, name := range s.Features {
 		if feature, listed := creatures.Features.Get(s.Homebrew, name); listed {

@@ -30,7 +30,6 @@ type DivineSpell struct {
 	TradedFor string
 }
 
-// Own reports whether the spell is neither borrowed nor traded for.
 func (d DivineSpell) Own() bool { return d.Through == "" && d.TradedFor == "" }
 
 func (d DivineSpell) String() string {
@@ -38,10 +37,8 @@ func (d DivineSpell) String() string {
 		prose.Optional(tradedMark+"%s", d.TradedFor), prose.If(d.Spent, spentMark))
 }
 
-// MarshalText implements encoding.TextMarshaler.
 func (d DivineSpell) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 
-// UnmarshalText implements encoding.TextUnmarshaler.
 func (d *DivineSpell) UnmarshalText(text []byte) (err error) {
 	written := strings.TrimSpace(string(text))
 	marks := table.Speciality(names.Spaced(written))

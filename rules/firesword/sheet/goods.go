@@ -14,13 +14,11 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// Limits on plain belongings: their kinds, and how many of one.
 const (
 	MaxGoods = 100
 	MaxCount = 10_000
 )
 
-// A Good is a plain belonging, or several alike.
 type Good struct {
 	Name  string `json:"name" toml:"name"`
 	Count int    `json:"count" toml:"count"`
@@ -29,7 +27,6 @@ type Good struct {
 	Note  string `json:"note,omitempty" toml:"note,omitempty"`
 }
 
-// Label is the name, with the count if there are several.
 func (g Good) Label() string { return prose.Times(g.Count, g.Name) }
 
 func (g Good) String() string {
@@ -82,7 +79,6 @@ func (g *Goods) Take(query string, count int) (Good, error) {
 	return taken, nil
 }
 
-// Names lists the belongings.
 func (g Goods) Names() []string { return prose.Each(g, func(good Good) string { return good.Name }) }
 
 func (g *Goods) check() error {

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	_ "embed"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -121,13 +123,7 @@ func (s *Sheet) checkHealth() error {
 }
 
 func (s *Sheet) healthSections() []table.Section {
-	var lines []string
-	if s.Doomed() {
-		lines = append(lines, "Dead, if the GM confirms it")
-	}
-	if s.Fall != nil {
-		lines = append(lines, "Down, with an injury to roll")
-	}
+	lines := prose.Given(prose.If(s.Doomed(), "Dead, if the GM confirms it"), prose.If(s.Fall != nil, "Down, with an injury to roll"))
 	return []table.Section{{Title: "Health", Lines: append(lines, prose.Strings(s.Courses)...)}}
 }
 
@@ -147,3 +143,86 @@ func (s *Sheet) healthInfluences() (effects table.Effects) {
 	}
 	return effects
 }
+
+// A Condition is a character's medical state (p. 31).
+type Condition string
+
+const (
+	Healthy        Condition = "healthy"
+	WalkingWounded Condition = "walking wounded"
+	BadlyWounded   Condition = "badly wounded"
+	Dying          Condition = "dying"
+	Dead           Condition = "dead"
+)
+
+var bestFirst = []Condition{Healthy, WalkingWounded, BadlyWounded, Dying, Dead}
+
+func (c Condition) WorseThan(other Condition) bool {
+	return slices.Index(bestFirst, c) > slices.Index(bestFirst, other)
+}
+
+// Shifted is the condition so many levels worse, or better if that is negative.
+func (c Condition) Shifted(levels int) Condition {
+	at := max(0, slices.Index(bestFirst, c)) + levels
+	return bestFirst[min(max(at, 0), len(bestFirst)-1)]
+}
+
+// Conditions lists them, best first.
+func Conditions() []Condition { return slices.Clone(bestFirst) }
+
+// Words implements table.Worded.
+func (Condition) Words() []string { return table.WordsOf(bestFirst...) }
+
+// A Course is something under way in the body, named for its poison, disease, disability or spell.
+type Course struct {
+	Kind CourseKind `json:"kind" toml:"kind"`
+	Name string     `json:"name" toml:"name"`
+	// Due is when it has run. A slow poison waits for the end of the episode instead.
+	Due table.GameTime `json:"due,omitempty" toml:"due,omitempty"`
+}
+
+// A CourseKind says what happens when a course has run.
+type CourseKind string
+
+const (
+	SlowPoison CourseKind = "poison"
+	Incubating CourseKind = "incubating"
+	Knitting   CourseKind = "knitting"
+	Drugged    CourseKind = "drugged"
+	// Treated keeps the same healing spell from working again.
+	Treated CourseKind = "treated"
+)
+
+var courseKinds = []CourseKind{SlowPoison, Incubating, Knitting, Drugged, Treated}
+
+func (c Course) String() string {
+	switch c.Kind {
+	case SlowPoison:
+		return c.Name + " works when the episode ends"
+	case Incubating:
+		return fmt.Sprintf("%s breaks out on %s", c.Name, c.Due)
+	case Drugged:
+		return fmt.Sprintf("asleep (%s)", c.Name)
+	case Treated:
+		return fmt.Sprintf("no more %s until %s", c.Name, c.Due)
+	default:
+		return fmt.Sprintf("%s until %s", c.Name, c.Due)
+	}
+}
+
+// A Disability lasts until a spell cures it (p. 32).
+type Disability struct {
+	table.Entry
+	// Cure is the spell, and Days how long it takes to work.
+	Cure      string          `toml:"cure"`
+	Days      int             `toml:"days,omitempty"`
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+}
+
+//go:embed disabilities.toml
+var disabilitiesTOML string
+
+// Disabilities act on whoever has them among their afflictions.
+var Disabilities = table.NewShelf[Disability]("disabilities", disabilitiesTOML)
+
+func (d Disability) Vet(v *table.Vetting) { v.OnList("cure", "spells", d.Cure) }

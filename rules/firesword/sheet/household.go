@@ -32,23 +32,19 @@ func (f Follower) String() string {
 	return fmt.Sprintf("%s (FTE %d, kept by %s)", prose.Times(f.Count, f.Name), f.Grade, cmp.Or(f.By, Coins(f.Capital)))
 }
 
-// EstateNames lists the estates.
 func (b *Belongings) EstateNames() []string {
 	return prose.Each(b.Estates, func(estate Estate) string { return estate.Name })
 }
 
-// FollowerNames lists the followers.
 func (b *Belongings) FollowerNames() []string {
 	return prose.Each(b.Followers, func(follower Follower) string { return follower.Name })
 }
 
-// AddEstate gives the character land.
 func (b *Belongings) AddEstate(estate Estate) error {
 	b.Estates = append(b.Estates, estate)
 	return b.checkHousehold()
 }
 
-// AddFollower takes someone into the character's service.
 func (b *Belongings) AddFollower(follower Follower) error {
 	b.Followers = append(b.Followers, follower)
 	return b.checkHousehold()

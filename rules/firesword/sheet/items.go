@@ -6,13 +6,13 @@ import (
 	"reflect"
 	"slices"
 
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-// MaxItems is the most magic items that one sheet holds.
 const MaxItems = 50
 
 // Treasures are a character's magic items.
@@ -52,7 +52,6 @@ type Enchantment struct {
 	Day    int `json:"day" toml:"day"`
 }
 
-// Label is the name, with the count if there are several.
 func (i Item) Label() string { return prose.Times(i.Count, i.Name) }
 
 func (i Item) String() string {
@@ -87,10 +86,7 @@ func (i Item) StacksOn(pile Item) bool {
 	return fits && reflect.DeepEqual(i, pile)
 }
 
-// TakeItem removes an item, or one dose of a stack, and returns it.
-func (p *Treasures) TakeItem(at int) Item { return p.TakeItems(at, 1) }
-
-// TakeItems is TakeItem for so many doses, or all that there are.
+// TakeItems removes an item, or so many doses of a stack, and returns them.
 func (p *Treasures) TakeItems(at, count int) Item {
 	item := p.Items[at]
 	if item.Count > count {
@@ -102,7 +98,6 @@ func (p *Treasures) TakeItems(at, count int) Item {
 	return item
 }
 
-// ItemNames lists the items.
 func (p *Treasures) ItemNames() []string {
 	return prose.Each(p.Items, func(item Item) string { return item.Name })
 }
@@ -144,4 +139,50 @@ func (i *Item) Check() (err error) {
 		figures = append(figures, i.Work.Power, i.Work.Points)
 	}
 	return cmp.Or(i.Effects.Check(), inRange(i.Name, MaxSilver, i.Value), inRange(i.Name, table.MaxLevel, figures...))
+}
+
+// A Find is the state of an item that came from a table of treasure (pp. 148-155).
+type Find struct {
+	// Kind is its entry, which says what using it does.
+	Kind string `json:"kind,omitempty" toml:"kind,omitempty"`
+	// Subject and Amount settle what the entry leaves open, such as a scroll's skill and its checks.
+	Subject string `json:"subject,omitempty" toml:"subject,omitempty"`
+	Amount  int    `json:"amount,omitempty" toml:"amount,omitempty"`
+
+	// Charges are the uses that it has left, if it has several. A Lasting one never wears out.
+	Charges int  `json:"charges,omitempty" toml:"charges,omitempty"`
+	Lasting bool `json:"lasting,omitempty" toml:"lasting,omitempty"`
+	// ReadyAt is the time, and ReadyIn the session, from which it works again.
+	ReadyAt table.GameTime `json:"ready_at,omitempty" toml:"ready_at,omitempty"`
+	ReadyIn int            `json:"ready_in,omitempty" toml:"ready_in,omitempty"`
+	// DoneWith are those who have read it, or whom its spirit has beaten.
+	DoneWith []string `json:"done_with,omitempty" toml:"done_with,omitempty"`
+
+	// Dormant is a crystal that its bearer has not attuned. Doubles is a staff that doubles their Power.
+	Dormant bool `json:"dormant,omitempty" toml:"dormant,omitempty"`
+	Doubles bool `json:"doubles,omitempty" toml:"doubles,omitempty"`
+	// Stored are the spells that have been cast into it. It gives them back once it has been Filled.
+	Stored []string `json:"stored,omitempty" toml:"stored,omitempty"`
+	Filled bool     `json:"filled,omitempty" toml:"filled,omitempty"`
+
+	Lent Loan `json:"lent,omitzero" toml:"lent,omitempty"`
+}
+
+// A Loan is what an item has put elsewhere on the sheet, and takes with it when it goes.
+type Loan struct {
+	Weapon  string `json:"weapon,omitempty" toml:"weapon,omitempty"`
+	Feature string `json:"feature,omitempty" toml:"feature,omitempty"`
+	Spell   string `json:"spell,omitempty" toml:"spell,omitempty"`
+	Spirit  string `json:"spirit,omitempty" toml:"spirit,omitempty"`
+	// Replaced is the armor that was worn before it.
+	Replaced string `json:"replaced,omitempty" toml:"replaced,omitempty"`
+}
+
+// doubledPower follows Power as it changes. Two staves do no more than one (p. 153).
+func (s *Sheet) doubledPower(name string) table.Effect {
+	power := s.Characteristics[table.Power]
+	return table.Effect{Name: name, Group: "doubled Power", Modifiers: table.Modifiers{
+		{Aspect: table.OnSkill, Amount: power, On: []string{table.Power.Name()}},
+		{Aspect: spells.OnRegeneration, Amount: power},
+	}}
 }

@@ -1,8 +1,11 @@
 package sheet
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
+	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -25,7 +28,6 @@ type Shamanism struct {
 	Engagements []Engagement `json:"engagements,omitempty" toml:"engagements,omitempty"`
 }
 
-// Fetch returns the character's, or nil.
 func (m *Shamanism) Fetch() *Spirit {
 	if at := slices.IndexFunc(m.Spirits, func(spirit *Spirit) bool { return spirit.Bond == Fetch }); at >= 0 {
 		return m.Spirits[at]
@@ -48,7 +50,6 @@ func (m *Shamanism) evident() []*Possession {
 	return slices.DeleteFunc(slices.Clone(m.Possessions), func(p *Possession) bool { return !p.Evident() })
 }
 
-// Companions is table.SheetFeatures.Companions.
 func (s *Sheet) Companions() (companions []table.Companion) {
 	for _, spirit := range s.Spirits {
 		if !spirit.Bond.Lasts() {
@@ -69,7 +70,6 @@ func (s *Sheet) Companions() (companions []table.Companion) {
 	return companions
 }
 
-// FiguresOf returns the sheet of one of the character's spirits.
 func (s *Sheet) FiguresOf(spirit *Spirit) *Sheet {
 	figures := spirit.Sheet(s.Homebrew)
 	if spirit.Bond == Fetch {
@@ -112,4 +112,99 @@ func (m *Shamanism) AllyWith(name string) *Spirit {
 		}
 	}
 	return nil
+}
+
+// LargestFetish is in points of Power.
+const LargestFetish = 3
+
+// A Fetish is an empty one, which takes only its own type of spirit (p. 39).
+type Fetish struct {
+	Type   string `json:"type" toml:"type"`
+	Points int    `json:"points" toml:"points"`
+}
+
+func (f Fetish) String() string { return fmt.Sprintf("%s (%d-point)", f.Type, f.Points) }
+
+// FetishHolds is the most Power that a fetish of so many points holds for a user of some Power (p. 39).
+func FetishHolds(points, user int) int { return user * (points + 1) / 2 }
+
+// FetishHolds is the most Power that a fetish of so many points holds for this character.
+func (s *Sheet) FetishHolds(points int) int {
+	return FetishHolds(points, s.Characteristics[table.Power])
+}
+
+// FetishFor is the least fetish that holds a spirit of this Power for the character, or else the largest.
+func (s *Sheet) FetishFor(power int) int {
+	points := 1
+	for points < LargestFetish && s.FetishHolds(points) < power {
+		points++
+	}
+	return points
+}
+
+func (s *Sheet) tidyFetishes() error {
+	for at, fetish := range s.Fetishes {
+		kind, err := kinds.Shelf.Match(s.Homebrew, "type of spirit", fetish.Type)
+		if err != nil {
+			return err
+		}
+		if fetish.Points < 0 || fetish.Points > LargestFetish {
+			return refusal.Newf("A fetish has 1, 2 or 3 points, not %d.", fetish.Points)
+		}
+		s.Fetishes[at] = Fetish{Type: kind.Name, Points: cmp.Or(fetish.Points, 1)}
+	}
+	return nil
+}
+
+// A Retreat says when someone breaks off spirit combat (p. 36).
+type Retreat string
+
+// The retreats. One is pressed once they have had to roll against defeat.
+const (
+	Never     Retreat = "never"
+	IfPressed Retreat = "if pressed"
+	AtOnce    Retreat = "at once"
+)
+
+// Tactics are a character's standing choices for spirit combat, which is fought out in one go.
+type Tactics struct {
+	Withdraw Retreat `json:"withdraw,omitempty" toml:"withdraw,omitempty"`
+	// Champion is the spirit that meets an attacker first.
+	Champion string `json:"champion,omitempty" toml:"champion,omitempty"`
+}
+
+func (t *Tactics) tidy() error {
+	if t.Withdraw == "" {
+		return nil
+	}
+	return table.ChoiceField("Withdraw", &t.Withdraw, table.Open, Never, IfPressed, AtOnce).Set(string(t.Withdraw))
+}
+
+// An Engagement is a spirit combat as it was asked for.
+type Engagement struct {
+	// Stranger is a spirit of the GM's that attacks the sheet's owner. Without one, the owner attacks, or sends By.
+	Stranger *Possession `json:"stranger,omitempty" toml:"stranger,omitempty"`
+	By       string      `json:"by,omitempty" toml:"by,omitempty"`
+	Withdraw Retreat     `json:"withdraw,omitempty" toml:"withdraw,omitempty"`
+	// Message is for a possession that comes of it.
+	Message string `json:"message,omitempty" toml:"message,omitempty"`
+	// Secret keeps all of it for the GM.
+	Secret bool `json:"secret,omitempty" toml:"secret,omitempty"`
+
+	// Fight, Round and Target say when it is due, and against which combatant.
+	Fight  int64 `json:"fight,omitempty" toml:"fight,omitempty"`
+	Round  int   `json:"round,omitempty" toml:"round,omitempty"`
+	Target int   `json:"target,omitempty" toml:"target,omitempty"`
+}
+
+func (s *Sheet) tidyEngagements() error {
+	for _, engagement := range s.Engagements {
+		if engagement.Stranger == nil {
+			continue
+		}
+		if err := engagement.Stranger.Tidy(s.Homebrew); err != nil {
+			return err
+		}
+	}
+	return s.Tactics.tidy()
 }

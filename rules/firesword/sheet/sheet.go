@@ -2,11 +2,14 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // A Sheet is the game's table.Sheet. Its parts flatten into one character file.
@@ -39,25 +42,19 @@ func (s *Sheet) parts() table.SheetParts {
 	}
 }
 
-// New returns a blank sheet for a campaign.
 func New(own *table.Homebrew) *Sheet { return &Sheet{Basics: table.Basics{Homebrew: own}} }
 
-// Of returns a combatant's sheet.
 func Of(combatant *table.Combatant) *Sheet { return combatant.Sheet().(*Sheet) }
 
 // A Rite is the table's, with this game's sheet.
 type Rite = table.Rite[*Sheet]
 
-// Details implements table.Sheet.
 func (s *Sheet) Details() []table.Field { return s.parts().Fields() }
 
-// Sections is table.SheetFeatures.Sections.
 func (s *Sheet) Sections() []table.Section { return s.parts().Sections() }
 
-// Check is table.SheetFeatures.Check.
 func (s *Sheet) Check() error { return s.parts().Check() }
 
-// Influences implements table.Sheet.
 func (s *Sheet) Influences() table.Effects {
 	wounds, spirits := s.healthInfluences(), s.shamanismInfluences()
 	if s.steady == nil || slices.ContainsFunc(s.Effects, suppresses) {
@@ -82,7 +79,6 @@ func (s *Sheet) lastingInfluences() table.Effects {
 // Modifiers returns all that bear on something of the sheet's with these tags.
 func (s *Sheet) Modifiers(tags ...string) table.Modifiers { return s.Influences().Bearing(tags...) }
 
-// StandardSkills implements table.Sheet.
 func (s *Sheet) StandardSkills() []string { return skills.Shelf.Names(s.Homebrew) }
 
 // Ability implements table.Sheet. Besides the given tags, the roll has "skill" or "characteristic", its name with and
@@ -92,13 +88,10 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 	ability := rating.Ability
 	ability.Modifiers = s.Modifiers(append(append(make([]string, 0, 16), rating.tags...), tags...)...)
 	ability.TakesChecks = ability.TakesChecks || ability.Modifiers.Has(TakesChecks)
-	if reason := s.bars(ability); reason != "" {
-		ability.Barred = reason
-	}
+	ability.Barred = cmp.Or(s.bars(ability), ability.Barred)
 	return ability
 }
 
-// Assumptions implements table.Sheet.
 func (s *Sheet) Assumptions() []string {
 	notes := s.unlistedWeapons()
 	for _, name := range s.SkillNames() {
@@ -109,4 +102,56 @@ func (s *Sheet) Assumptions() []string {
 	return notes
 }
 
-func asWritten(name string) string { return name }
+func (*Sheet) SheetFeatures() *table.SheetFeatures { return &features }
+
+var features = table.SheetFeatures{
+	Characteristics: table.Classic,
+	Luck:            table.Power.Name(),
+	UsualName:       skills.Shelf.Spelling,
+	Check:           table.OnSheet((*Sheet).Check),
+	Sections:        table.OnSheet((*Sheet).Sections),
+	TakeSecrets:     table.OnSheet((*Sheet).Conceal),
+	Possessed:       table.OnSheet((*Sheet).Usurped),
+	Companions:      table.OnSheet((*Sheet).Companions),
+}
+
+func (s *Sheet) UsualName(skill string) string { return skills.Shelf.Spelling(s.Homebrew, skill) }
+
+// inTurn runs checks until one fails.
+func inTurn(checks ...func() error) error {
+	for _, check := range checks {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// tidyNamed tidies the name of something from outside, and then holds its figures to inRange.
+func tidyNamed(kind string, name *string, limit int, figures ...int) (err error) {
+	*name, err = names.Tidy(kind, *name)
+	return cmp.Or(err, inRange(*name, limit, figures...))
+}
+
+// inRange refuses figures from outside that are negative or too large.
+func inRange(name string, limit int, figures ...int) error {
+	for _, figure := range figures {
+		if figure < 0 || figure > limit {
+			return refusal.Newf("%.60s has the figure %d where it must be from 0 to %d.", name, figure, limit)
+		}
+	}
+	return nil
+}
+
+// distinct refuses a list that is too long, or that has a name twice.
+func distinct(kinds string, all []string, limit int) error {
+	if len(all) > limit {
+		return refusal.Newf("A sheet lists at most %d %s.", limit, kinds)
+	}
+	for at, name := range all {
+		if _, twice := names.Exact(name, all[:at]); twice {
+			return refusal.Newf("Two %s cannot both be called %s.", kinds, name)
+		}
+	}
+	return nil
+}

@@ -71,7 +71,6 @@ func (s *Sheet) KnownSorcery() (known []string) {
 	return names.Distinct(known)
 }
 
-// IsSorcerySkill reports whether a skill is a sorcery spell or a school's lore.
 func (s *Sheet) IsSorcerySkill(name string) bool {
 	spell, _ := spells.Shelf.Get(s.Homebrew, name)
 	return spell.Kind == spells.Sorcery || table.BaseSkill(name) == schools.Lore

@@ -77,7 +77,6 @@ func (p *Spirit) String() string {
 		prose.Optional("checks owed to it: %d", p.Owed+p.Instalments), prose.Optional("tribute paid: %d", p.Tribute), p.Away.String())
 }
 
-// TidySpirits checks all that are with the character.
 func (s *Sheet) TidySpirits() error {
 	var seen []string
 	for _, spirit := range s.Spirits {
@@ -126,7 +125,6 @@ func (s *Sheet) TidySpirit(p *Spirit) error {
 // Fit reports whether the spirit is there, and in its right mind.
 func (p *Spirit) Fit() bool { return p.Away == nil && !p.Addled }
 
-// Ready counts the castings of a spell that the spirit has not spent.
 func (p *Spirit) Ready(name string) int {
 	count := func(list []string) int {
 		return len(slices.DeleteFunc(slices.Clone(list), func(other string) bool { return other != name }))
@@ -134,7 +132,6 @@ func (p *Spirit) Ready(name string) int {
 	return count(p.Spells) - count(p.Spent)
 }
 
-// Regain makes one spent casting ready again.
 func (p *Spirit) Regain(name string) {
 	if at := slices.Index(p.Spent, name); at >= 0 {
 		p.Spent = slices.Delete(p.Spent, at, at+1)
@@ -144,7 +141,6 @@ func (p *Spirit) Regain(name string) {
 // A Bond is how a spirit comes to be with a character.
 type Bond string
 
-// Lasts reports whether the bond outlives the episode.
 func (b Bond) Lasts() bool { return slices.Contains(LastingBonds, b) }
 
 // Cult reports whether a deity has sent the spirit.

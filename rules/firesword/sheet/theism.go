@@ -10,7 +10,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// MaxSpells is the most castings of divine spells that one sheet holds.
 const MaxSpells = 200
 
 // Theism is a character's part in chapter V. Their ranks are among their titles.
@@ -83,7 +82,6 @@ func (s *Sheet) Spend(at int) {
 // Forget removes a casting for good.
 func (s *Sheet) Forget(at int) { s.Spells = slices.Delete(s.Spells, at, at+1) }
 
-// AddSpell gives the character one more casting.
 func (s *Sheet) AddSpell(spell DivineSpell) error {
 	if len(s.Spells) >= MaxSpells {
 		return refusal.Newf("A sheet holds at most %d divine spells.", MaxSpells)
@@ -117,4 +115,41 @@ func (s *Sheet) CastingSkill(spell DivineSpell) string {
 // ReadyFrom is Ready for the castings of one deity.
 func (s *Sheet) ReadyFrom(deity, name string) []int {
 	return slices.DeleteFunc(s.Ready(name), func(at int) bool { return !names.Same(s.DeityOf(s.Spells[at]), deity) })
+}
+
+// Prayers counts the points of a deity's Prayer that are ready, those in prayer sticks too.
+func (s *Sheet) Prayers(deity string) int {
+	points := len(s.ReadyFrom(deity, spells.Prayer))
+	for _, item := range s.Items {
+		if names.Same(item.Deity, deity) {
+			points += item.Prayer
+		}
+	}
+	return points
+}
+
+func (s *Sheet) AffordPrayer(deity string, points int) error {
+	if ready := s.Prayers(deity); ready < points {
+		return refusal.Newf("That takes %d Prayer to %s, and %s has %d ready.", points, deity, s.Name, ready)
+	}
+	return nil
+}
+
+// SpendPrayer uses up so many points of Prayers: spells first, since they can be regained.
+func (s *Sheet) SpendPrayer(deity string, points int) error {
+	if err := s.AffordPrayer(deity, points); err != nil {
+		return err
+	}
+	for range points {
+		if ready := s.ReadyFrom(deity, spells.Prayer); len(ready) > 0 {
+			s.Spend(ready[0])
+			continue
+		}
+		at := slices.IndexFunc(s.Items, func(item Item) bool { return item.Prayer > 0 && names.Same(item.Deity, deity) })
+		s.Items[at].Prayer--
+		if s.Items[at].Prayer == 0 {
+			s.TakeItems(at, 1)
+		}
+	}
+	return nil
 }

@@ -10,13 +10,11 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// MaxTies is the most people and institutions that one sheet has dealings with.
 const MaxTies = 100
 
 // A Relation is what someone is to a character, in society's eyes (p. 111).
 type Relation string
 
-// The relations.
 const (
 	CloseFamily    Relation = "close family"
 	ExtendedFamily Relation = "extended family"
@@ -25,7 +23,6 @@ const (
 	Client         Relation = "client"
 )
 
-// Relations lists them.
 var Relations = []Relation{CloseFamily, ExtendedFamily, Friend, Patron, Client}
 
 // A Tie is a character's standing with one person, institution or cause.
@@ -68,7 +65,6 @@ func (r *Repute) SetTie(tie Tie) error {
 	return r.checkTies()
 }
 
-// TieNames lists those with whom the character has ties.
 func (r *Repute) TieNames() []string {
 	return prose.Each(r.Ties, func(tie Tie) string { return tie.With })
 }

@@ -73,7 +73,6 @@ func (Checks) RollCheck(figures *table.Basics, ability table.Ability, bonus int,
 	return check
 }
 
-// talentGains reports whether a talent die gains a point.
 func (s Skill) talentGains(talent int, sheet *table.Basics) bool {
 	if s.Kind == Hiding {
 		return talent > sheet.Characteristics[table.Size]

@@ -116,10 +116,7 @@ func againBelow(enough table.Level, rule table.Modifier, once drawing, replaces 
 // beside tells of the rolls that did not count.
 func beside(kept table.Roll, how, why string, others ...table.Roll) table.Roll {
 	words := prose.Each(others, func(other table.Roll) string { return fmt.Sprintf("a %s on %d", other.Level, other.Faces[0]) })
-	label := "the other"
-	if len(others) > 1 {
-		label += "s"
-	}
+	label := "the other" + prose.If(len(others) > 1, "s")
 	kept.Remarks = append(kept.Remarks, fmt.Sprintf("%s (%s), %s %s", how, why, label, strings.Join(words, " and ")))
 	return kept
 }

@@ -34,7 +34,6 @@ func Situations() []table.Modifier { return named.Situations }
 // Circumstances lists those that the entries of single skills name.
 func Circumstances() []table.Modifier { return named.Circumstances }
 
-// Suits reports whether a circumstance is meant for this skill.
 func (s Skill) Suits(circumstance table.Modifier) bool {
 	return circumstance.Bears([]string{s.Name, string(s.Kind), s.Category})
 }

@@ -2,11 +2,15 @@
 package skills
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // A Kind groups skills that a rule treats alike.
@@ -25,7 +29,6 @@ const (
 	Hiding        Kind = "hiding"
 )
 
-// Kinds lists the kinds.
 var Kinds = []Kind{Attack, Parry, Missile, Unarmed, Lore, Language, Communication, Shamanic, Hiding}
 
 // Categories are the headings under which skills are listed. No rule depends on them.
@@ -34,7 +37,6 @@ var Categories = []string{"combat", "physical", "perception", "social", "knowled
 // OtherCategory holds the skills that have no other.
 const OtherCategory = "other"
 
-// A Skill is one row of the skill table.
 type Skill struct {
 	table.Entry
 	Category string                 `toml:"category,omitempty"`
@@ -57,7 +59,6 @@ var (
 	furtherTOML string
 )
 
-// Shelf is the skill table.
 var Shelf = table.NewShelf[Skill]("skills", skillsTOML, furtherTOML)
 
 // Lookup returns the row for a skill, whatever its speciality. One that the
@@ -112,4 +113,36 @@ func (s Skill) bestTalent(sheet *table.Basics) int {
 		best = max(best, sheet.Characteristics[talent])
 	}
 	return best
+}
+
+// Words implements table.Worded.
+func (Kind) Words() []string { return table.WordsOf(Kinds...) }
+
+// IsPlainName reports whether /roll would take a name for a skill's, and not for dice, a characteristic or a speciality.
+func IsPlainName(name string) bool {
+	_, isCharacteristic := table.CharacteristicNamed(name)
+	_, notDice := dice.Parse(name, nil)
+	return !isCharacteristic && notDice != nil && !strings.ContainsAny(name, "()#,;+*/")
+}
+
+func (s Skill) Vet(v *table.Vetting) {
+	if !IsPlainName(s.Name) {
+		v.Failf("name", "would be read as dice, a characteristic or a speciality. Use plain words, such as Falconry")
+	}
+	table.OneOf(v, "category", s.Category, append(slices.Clone(Categories), "")...)
+	isKind := func(name string) bool { return slices.Contains(Kinds, Kind(name)) }
+	v.OnShelf("stand_ins", v.Shelf, slices.DeleteFunc(slices.Clone(s.StandIns), isKind)...)
+}
+
+// Figures implements table.Figured.
+func (s Skill) Figures(*table.Homebrew) []string {
+	talents := prose.Each(s.Talents, table.Characteristic.Name)
+	if s.Kind == Hiding {
+		talents = []string{"a die above Size"}
+	}
+	return []string{
+		prose.Dotted("Talent: "+cmp.Or(names.Or(talents), "none"), prose.If(s.Heroic, "heroic: its checks are at -5")),
+		prose.Optional("A separate skill for each %s", s.Speciality),
+		prose.Optional("Can be stood in for, at -10, by %s", names.Or(s.StandIns)),
+	}
 }

@@ -71,7 +71,7 @@ func pour(r *sheet.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, e
 		}
 		ritual.Sacrifice(who, 1)
 		if roll.Level == table.Fumble {
-			r.Conclude("%s is destroyed, with the Power in it.", s.TakeItem(at).Name)
+			r.Conclude("%s is destroyed, with the Power in it.", s.TakeItems(at, 1).Name)
 			return nil, nil
 		}
 		if e.Power > 0 {

@@ -17,7 +17,6 @@ const (
 	PermanentSpell = "spell"
 )
 
-// Enchantments lists the rows.
 var Enchantments = []string{Resistance, Regeneration, SpellSkill, SchoolLore, PermanentSpell}
 
 const intensityPerPoint = 3

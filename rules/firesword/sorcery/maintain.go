@@ -33,7 +33,6 @@ type Pool struct {
 	Hours  int `json:"hours"`
 }
 
-// PoolOf works out a sorcerer's pool.
 func PoolOf(s *sheet.Sheet, now table.GameTime) Pool {
 	// Every choice is a number.
 	days, _ := strconv.Atoi(OffDays.In(s.Homebrew))
@@ -111,7 +110,32 @@ func keptName(spell string, keeper *table.Combatant) string {
 	return spell + keptBy + keeper.Name + ")"
 }
 
-// IsKept reports whether an effect is a maintained spell.
 func IsKept(effect table.Effect) bool {
 	return strings.HasPrefix(effect.Name, effect.Magic.Spell+keptBy)
+}
+
+// checkLasting refuses a spell that cannot be left standing, or more effect than it has.
+func checkLasting(s *sheet.Sheet, spell spells.Spell, effect int) error {
+	switch limit := maxLasting(s, spell); {
+	case spell.Kind != spells.Sorcery || spell.Lasts != "" || spell.RoundCost > 0 || spell.Backward || spell.IsHostile():
+		return refusal.Newf("%s is not a sorcery spell that can be made to last.", spell.Name)
+	case effect > limit:
+		return refusal.Newf("%s has an effect of at most %d.", spell.Name, limit)
+	}
+	return nil
+}
+
+// maxLasting lets no spell more than double the magic points that return (p. 90).
+func maxLasting(s *sheet.Sheet, spell spells.Spell) int {
+	if spell.Each.Has(spells.OnRegeneration) {
+		return min(spell.MaxEffect(), s.Characteristics[table.Power])
+	}
+	return spell.MaxEffect()
+}
+
+func lastingEffect(caster *table.Combatant, spell spells.Spell, amount, skill int) table.Effect {
+	effect := spell.Effect(spells.Working{Effect: amount, Skill: skill})
+	effect.Magic.Caster, effect.Magic.Power = caster.Name, sheet.Of(caster).Characteristics[table.Power]
+	effect.Magic.Value = skill
+	return effect
 }

@@ -1,3 +1,4 @@
+// Package sorcery is chapter VI of Fire and Sword, but for the casting of spells.
 package sorcery
 
 import (
@@ -9,6 +10,8 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
+
+var Hooks = table.Hooks{EpisodeEnds: recallServitors, TimePasses: passTime}
 
 // DailyPoints is how many magic points return in a day, with the effects that outlast the episode and a given moment.
 func DailyPoints(s *sheet.Sheet, at table.GameTime) int {

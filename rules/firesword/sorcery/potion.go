@@ -55,7 +55,7 @@ func Drink(r *sheet.Rite, who *table.Combatant, at int) error {
 	if gained == 0 {
 		return refusal.Newf("%s can hold no more magic points.", who.Name)
 	}
-	r.Conclude("%s drinks %s.", who.Name, s.TakeItem(at).Name)
+	r.Conclude("%s drinks %s.", who.Name, s.TakeItems(at, 1).Name)
 	r.Figured(who, "", MagicPoints(gained)+" gained, "+pointsLeft(s))
 	return nil
 }

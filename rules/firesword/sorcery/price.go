@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -68,7 +70,6 @@ func (q Quote) terms() string {
 		term("subtlety", order.Subtlety), term("Ease", q.Ease))
 }
 
-// MagicPoints words a number of them.
 func MagicPoints(count int) string { return prose.Count(count, "magic point") }
 
 // Paid is what a casting costs that turned out so: 1 for a plain failure, and otherwise all.
@@ -105,4 +106,32 @@ func work(r *sheet.Rite, who *table.Combatant, ability table.Ability, quote Quot
 	err = s.SpendMagicPoints(quote.Paid(roll.Level))
 	r.Figured(who, "", quote.terms()+" · "+MagicPoints(quote.Paid(roll.Level))+" spent, "+pointsLeft(s))
 	return roll.Succeeded(), err
+}
+
+// easyHours of ceremony need no Constitution roll (p. 86).
+const easyHours = 8
+
+// CheckCeremony refuses more hours than the caster has skill in Ceremony (p. 86).
+func CheckCeremony(who *table.Combatant, hours int) error {
+	skill := table.Attempt{Ability: sheet.Of(who).Ability("Ceremony")}.Begin().Effective
+	if hours > max(0, skill) {
+		return refusal.Newf("%s has Ceremony %d, and can keep one up for no more hours than that.", who.Name, skill)
+	}
+	return nil
+}
+
+// Ceremony spends hours on a ritual before a casting. Each past the eighth takes a Constitution roll, and a failure undoes them all.
+func Ceremony(who *table.Combatant, hours int, source dice.Source) (account table.Account, held bool, err error) {
+	if err := CheckCeremony(who, hours); err != nil {
+		return nil, false, err
+	}
+	for hour := easyHours + 1; hour <= hours; hour++ {
+		roll := skills.Roll(table.Attempt{Ability: sheet.Of(who).Ability(table.Constitution.Name())}, source)
+		account = append(account, table.Step{Who: who, Text: fmt.Sprintf("Hour %d", hour), Roll: &roll})
+		if !roll.Succeeded() {
+			account.Say("%s tires, and the ceremony comes to nothing.", who.Name)
+			return account, false, nil
+		}
+	}
+	return account, true, nil
 }

@@ -35,7 +35,6 @@ func (d Duration) Until(now table.GameTime) table.Expiry {
 	}
 }
 
-// DurationNames lists the rows.
 func DurationNames() []string {
 	return prose.Each(Durations, func(row Duration) string { return row.Name })
 }
@@ -74,7 +73,6 @@ var Ranges = []Range{
 	{"day's march", 10}, {"week's march", 15}, {"month's march", 21}, {"season's march", 28},
 }
 
-// RangeNames lists the rows.
 func RangeNames() []string { return prose.Each(Ranges, func(row Range) string { return row.Name }) }
 
 var rangeWords = strings.NewReplacer(

@@ -66,7 +66,6 @@ func (call Summons) check(s *sheet.Sheet, now table.GameTime) error {
 	return nil
 }
 
-// ServitorNames lists a character's servitors.
 func ServitorNames(s *sheet.Sheet) []string {
 	return prose.Each(s.Servitors, func(servitor sheet.Servitor) string { return servitor.Name })
 }

@@ -45,7 +45,6 @@ func Study(r *sheet.Rite, who *table.Combatant, l Lesson) (learned bool, err err
 	return true, Teach(s, name)
 }
 
-// Teach puts a spell among a character's skills.
 func Teach(s *sheet.Sheet, spell string) error {
 	if err := checkNew(s, spell); err != nil {
 		return err

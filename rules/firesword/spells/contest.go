@@ -5,7 +5,6 @@ import "slices"
 // A Standing names the figure of the caster's that a spell is as strong as, once it is up.
 type Standing string
 
-// The figures.
 const (
 	AtSkill Standing = "skill"
 	AtPower Standing = "power"

@@ -1,11 +1,12 @@
 package spells
 
-import "lawspeaker/rules/table"
+import (
+	"lawspeaker/rules/table"
+)
 
 // An Occasion is what brings a rider on.
 type Occasion string
 
-// The occasions.
 const (
 	// Overcome is any casting that takes hold, and Critical one that is critical too.
 	Overcome Occasion = "overcome"
@@ -132,3 +133,43 @@ const (
 	Slain    Fate = "slain"
 	Banished Fate = "banished"
 )
+
+// A Sort is the main thing that the engine does for a spell.
+type Sort string
+
+// The sorts. For Story it casts, pays and tracks, and the GM says the rest.
+const (
+	Modifying  Sort = "lasting modifiers"
+	Damaging   Sort = "damage"
+	Healing    Sort = "healing and cures"
+	Dispelling Sort = "dispelling"
+	Holding    Sort = "holding"
+	Giving     Sort = "magic points"
+	Removing   Sort = "slaying and banishing"
+	Contested  Sort = "contests"
+	Story      Sort = "story"
+)
+
+// Sort classes the spell by the most particular of its parts.
+func (s Spell) Sort() Sort {
+	switch {
+	case s.Damage != nil:
+		return Damaging
+	case s.Cure != nil:
+		return Healing
+	case s.Dispel != nil:
+		return Dispelling
+	case s.Gift != nil:
+		return Giving
+	case s.Fate != "":
+		return Removing
+	case s.Trial != nil || s.Escape != nil:
+		return Holding
+	case len(s.Modifiers)+len(s.Each)+len(s.Riders) > 0 || s.Lends != "":
+		return Modifying
+	case len(s.Contests)+len(s.Reads) > 0:
+		return Contested
+	default:
+		return Story
+	}
+}

@@ -2,7 +2,6 @@ package spells
 
 import "cmp"
 
-// MaxEffect is the most of its effect that one casting can have.
 const MaxEffect = 100
 
 // A Scale says how the intensity of a sorcery spell grows with its effect (p. 85).
@@ -36,7 +35,6 @@ type Price struct {
 	Backward bool `toml:"backward,omitempty"`
 }
 
-// MaxEffect is the greatest effect that can be bought.
 func (p Price) MaxEffect() int {
 	if p.Scale == Exponential {
 		return cmp.Or(p.Most, maxDoublings)

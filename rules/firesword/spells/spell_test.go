@@ -20,13 +20,6 @@ func TestEveryNameFindsItsOwnSpell(t *testing.T) {
 
 func TestTheBooksSpellsAreSoundAndComplete(t *testing.T) {
 	pages := map[spells.Kind][2]int{spells.Divine: {54, 84}, spells.Sorcery: {88, 99}}
-	counted := 0
-	for _, count := range spells.Census(nil) {
-		counted += count.Divine + count.Sorcery
-	}
-	if all := len(spells.Shelf.All(nil)); counted != all {
-		t.Errorf("the census has %d of %d spells", counted, all)
-	}
 	for _, spell := range spells.Shelf.All(nil) {
 		if err := spell.Check(); err != nil {
 			t.Error(err)

@@ -77,7 +77,6 @@ func negotiable(who *table.Combatant, spirit *sheet.Spirit, way Way) error {
 	return nil
 }
 
-// Ways lists those that are open to someone with a summoned spirit.
 func Ways(who *table.Combatant, spirit *sheet.Spirit) []Way {
 	return slices.DeleteFunc([]Way{ByChecks, ByDuel, ByLore, ByRhetoric, ByCharm}, func(way Way) bool {
 		_, unlearned := trained(who, traditionLore)

@@ -60,7 +60,6 @@ func channeled(name string) func(*sheet.Possession) bool {
 	return func(p *sheet.Possession) bool { return p.Manner == kinds.Voluntary && (name == "" || p.Name == name) }
 }
 
-// Channels reports whether a character is channeling one of their spirits.
 func Channels(own *sheet.Sheet, spirit *sheet.Spirit) bool {
 	return slices.ContainsFunc(own.Possessions, channeled(spirit.Name))
 }

@@ -13,7 +13,6 @@ import (
 // Tag is on every roll in spirit combat.
 const Tag = "spirit combat"
 
-// Aspects of spirit combat.
 const (
 	// OnDominance adds to the dominance that the bearer inflicts, and OnDefeat to their die against it (p. 36).
 	OnDominance table.Aspect = "dominance"

@@ -11,10 +11,8 @@ import (
 // MaxRounds ends a spirit combat that neither side can win.
 const MaxRounds = 50
 
-// An Ending is how a spirit combat came out.
 type Ending string
 
-// The endings.
 const (
 	Defeat     Ending = "defeat"
 	Withdrawal Ending = "withdrawal"

@@ -59,17 +59,14 @@ func MakeFetish(f *table.Fight, who *table.Combatant, kind kinds.Kind, points in
 	}
 	own := sheet.Of(who)
 	own.Fetishes = append(own.Fetishes, sheet.Fetish{Type: kind.Name, Points: points})
-	return b.conclude("%s makes a %d-point fetish for any %s of up to Power %d",
-		who.Name, points, kind.Name, own.FetishHolds(points)), nil
+	return b.conclude("%s makes a %d-point fetish for any %s of up to Power %d", who.Name, points, kind.Name, own.FetishHolds(points)), nil
 }
 
 func (b *bout) craft(who *table.Combatant, kind kinds.Kind, points int) (bool, error) {
 	own := sheet.Of(who)
 	skill, err := trained(who, traditionLore)
-	obstacle := cmp.Or(bindable(kind), atLeisure(who, "Making a fetish"))
+	obstacle := cmp.Or(err, bindable(kind), atLeisure(who, "Making a fetish"))
 	switch had := own.Characteristics[table.Power]; {
-	case err != nil:
-		return false, err
 	case obstacle != nil:
 		return false, obstacle
 	case had <= points:

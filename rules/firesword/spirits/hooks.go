@@ -17,7 +17,6 @@ const (
 	midnight = 18 * table.Hour
 )
 
-// Hooks are what the chapter does by itself.
 var Hooks = table.Hooks{
 	Phase: Tag, Due: due, Resolve: resolve,
 	EpisodeEnds: endEpisode, TimePasses: passTime, NextMoment: nextOutbreak, SessionEnds: takeUpkeep,

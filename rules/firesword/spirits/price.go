@@ -62,15 +62,9 @@ func Terms(own *sheet.Sheet, spirit *sheet.Spirit) string {
 		if every > 1 {
 			term = fmt.Sprintf("a check every %d sessions", every)
 		}
-		if left > 0 {
-			term += fmt.Sprintf(" until it has had %d more", left)
-		}
-		terms = append(terms, term)
+		terms = append(terms, term+prose.Optional(" until it has had %d more", max(0, left)))
 	}
-	if terms == nil {
-		return ""
-	}
-	return "It takes " + strings.Join(terms, ", and ") + "."
+	return prose.Optional("It takes %s.", strings.Join(terms, ", and "))
 }
 
 // takeUpkeep pays the spirits of someone who attended, out of their award. What it cannot cover is owed.

@@ -1,6 +1,7 @@
 package spirits
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -53,16 +54,12 @@ func CureAddled(who *table.Combatant) (account table.Account) {
 	return account
 }
 
-// IsDiscorporate reports whether someone has left their body.
 func IsDiscorporate(who *table.Combatant) bool { return bears(sheet.Of(who), discorporate) }
 
 // Discorporate tries to leave the body for the spirit plane, until the episode ends (p. 10).
 func Discorporate(f *table.Fight, who *table.Combatant, modifiers table.Modifiers, source dice.Source) (table.Account, error) {
 	skill, err := trained(who, "Discorporation")
-	if err != nil {
-		return nil, err
-	}
-	if err := allowed(who, discorporating); err != nil {
+	if err := cmp.Or(err, allowed(who, discorporating)); err != nil {
 		return nil, err
 	}
 	if IsDiscorporate(who) {

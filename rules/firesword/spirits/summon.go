@@ -1,6 +1,7 @@
 package spirits
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -26,10 +27,7 @@ func IsShaman(own *sheet.Sheet) bool {
 // summoning returns the skill of someone who has the time to use it.
 func summoning(who *table.Combatant) (table.Ability, error) {
 	skill, err := trained(who, "Summoning")
-	if err != nil {
-		return skill, err
-	}
-	return skill, atLeisure(who, "A summoning of eight hours")
+	return skill, cmp.Or(err, atLeisure(who, "A summoning of eight hours"))
 }
 
 // Summon calls a new spirit, and tries to overcome it (p. 20). One whose Power is left to the dice has no more than the skill.
@@ -111,7 +109,6 @@ func Recall(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, host *ta
 	return b.conclude("%s is back with %s", spirit.Name, who.Name), nil
 }
 
-// SentBy tells the possession that one of a master's spirits has become.
 func SentBy(master *table.Combatant, spirit *sheet.Spirit) func(*sheet.Possession) bool {
 	return func(p *sheet.Possession) bool { return p.Master == master.Name && p.Name == spirit.Name }
 }

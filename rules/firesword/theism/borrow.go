@@ -1,9 +1,11 @@
+// Package theism is chapter V of Fire and Sword, but for the casting of spells.
 package theism
 
 import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
@@ -76,4 +78,18 @@ func shareable(owner *table.Combatant, name string) (int, error) {
 	default:
 		return ready[0], nil
 	}
+}
+
+var Hooks = table.Hooks{EpisodeEnds: returnBorrowed}
+
+// returnBorrowed drops the borrowed spells that were never cast.
+func returnBorrowed(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table.Account) {
+	s := sheet.Of(who)
+	for at, spell := range slices.Backward(s.Spells) {
+		if spell.Through != "" && !spell.Spent {
+			s.Forget(at)
+			account.Figured(who, who.Name+" lets go of the borrowed "+spell.Name+".", "")
+		}
+	}
+	return account
 }

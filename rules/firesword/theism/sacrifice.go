@@ -23,7 +23,6 @@ const (
 // A Permission is the GM's word on a spell that the temple's list or the character's titles do not settle (p. 52).
 type Permission string
 
-// The permissions.
 const (
 	Suitable   Permission = "suitable"
 	Unsuitable Permission = "unsuitable"

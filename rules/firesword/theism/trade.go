@@ -17,7 +17,6 @@ type Trade struct {
 	Middleman *table.Combatant
 }
 
-// Check refuses a trade that cannot be made as things stand.
 func (t Trade) Check() error {
 	_, _, err := t.places()
 	return err

@@ -3,8 +3,11 @@ package titles
 
 import (
 	_ "embed"
+	"fmt"
 	"strings"
 
+	"lawspeaker/rules/firesword/economy/means"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -39,7 +42,6 @@ type Focus struct {
 // A Group is a set of skills that no fixed list can give.
 type Group string
 
-// The groups.
 const (
 	CultSkills    Group = "cult skills"
 	SorcerySpells Group = "sorcery spells"
@@ -54,7 +56,6 @@ const (
 //go:embed titles.toml
 var titlesTOML string
 
-// Shelf holds the titles.
 var Shelf = table.NewShelf[Title]("titles", titlesTOML)
 
 // A Held title is one as a sheet has it.
@@ -79,13 +80,38 @@ func Read(own *table.Homebrew, written string) (held Held, listed bool) {
 	return held, listed
 }
 
-// ReadAll is Read for a sheet's list. It leaves out the titles that have no rules.
-func ReadAll(own *table.Homebrew, written []string) []Held {
-	all := make([]Held, 0, len(written))
-	for _, each := range written {
-		if held, listed := Read(own, each); listed {
-			all = append(all, held)
+func (t Title) Vet(v *table.Vetting) {
+	v.OnShelf("excludes", v.Shelf, t.Excludes...)
+	v.Within("duties", t.Duties, 0, 12)
+	v.Within("checks", t.Checks, 0, 12)
+	v.Within("power", t.Power, 0, 10)
+	v.Within("fame", t.Fame, 0, 10)
+	v.Within("pay.least", t.Pay.Least, 0, means.TopGrade)
+	v.Within("pay.most", t.Pay.Most, 0, means.TopGrade)
+	v.Within("pay.mounted", t.Pay.Mounted, 0, means.TopGrade)
+	v.Within("pay.barbarian", t.Pay.Barbarian, 0, means.TopGrade)
+	for at, place := range t.Retinue {
+		v.Within(table.FieldOf("retinue", at, "count"), place.Count, 1, table.MaxLevel)
+		v.Within(table.FieldOf("retinue", at, "grade"), place.Grade, 0, means.TopGrade)
+	}
+	for at, need := range t.Needs {
+		for _, test := range append([]Test{need.Test}, need.Or...) {
+			v.OnShelf(table.FieldOf("needs", at, "titles"), v.Shelf, append([]string{test.FitFor}, test.Titles...)...)
+			figures := test.Level + test.CultLore + test.DivineMagic + test.Fame
+			if figures+len(test.Titles)+len(test.FitFor+test.Judged) == 0 && !test.Favor && !test.Close {
+				v.Failf(fmt.Sprint("needs.", at), "asks for nothing: give it a level, fame, titles or judged")
+			}
 		}
 	}
-	return all
+}
+
+// Figures implements table.Figured.
+func (t Title) Figures(*table.Homebrew) []string {
+	parts := prose.Each(t.Standing, func(m table.Modifier) string {
+		return fmt.Sprintf("%+d %s", m.Amount, m.Aspect) + prose.Optional(" with %s", strings.Join(m.On, " or "))
+	})
+	parts = append(parts, prose.Optional("%+d fame", t.Fame), prose.Optional("+1 FTE, up to %d", t.Pay.Most),
+		prose.Optional("FTE at least %d", t.Pay.Least), prose.Optional("a barbarian lives at FTE %d or better", t.Pay.Barbarian),
+		prose.Optional("%d silver of scrolls a session", max(0, t.Library)), prose.Optional("costs %d Power", t.Power))
+	return prose.Given(prose.Dotted(parts...))
 }

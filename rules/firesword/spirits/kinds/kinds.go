@@ -12,7 +12,6 @@ import (
 // A Manner is one of the three kinds of possession (p. 37).
 type Manner string
 
-// The manners.
 const (
 	Dominant  Manner = "dominant"
 	Associate Manner = "associate"
@@ -65,7 +64,6 @@ const (
 	Compelling Trait = "compelling"
 )
 
-// A Kind is one type of spirit.
 type Kind struct {
 	table.Entry
 	// Tag is carried by every roll against it, besides "spirit combat".
@@ -106,13 +104,10 @@ type Tribute struct {
 //go:embed kinds.toml
 var kindsTOML string
 
-// Shelf holds the types of spirit.
 var Shelf = table.NewShelf[Kind]("spirits", kindsTOML)
 
-// Has reports whether the type has a trait.
 func (k Kind) Has(trait Trait) bool { return slices.Contains(k.Traits, trait) }
 
-// FormNames lists the type's forms.
 func (k Kind) FormNames() []string {
 	return prose.Each(k.Forms, func(form Form) string { return form.Name })
 }
@@ -125,15 +120,39 @@ func (k Kind) Form(name string) (form Form) {
 	return k.Forms[max(0, slices.Index(k.FormNames(), name))]
 }
 
-// Vet implements table.Vetted.
 func (k Kind) Vet(v *table.Vetting) {
 	v.Needs("power", k.Power != "")
 	v.Dice("power", k.Power)
 	v.OnList("spells", "spells", k.Spells...)
 }
 
-// Vet implements table.Vetted.
 func (f Form) Vet(v *table.Vetting) {
 	v.Needs("name", f.Name != "")
 	table.OneOf(v, "condition", f.Condition, "", "walking wounded", "badly wounded", "dying")
+}
+
+// A Size is one of the four sizes of spirit (p. 39).
+type Size struct {
+	Name string
+	// Power is a dice expression, and Price is what its support costs in checks.
+	Power string
+	Price int
+	// upTo is the greatest Power that is nearer to its average than to the next size's.
+	upTo int
+}
+
+// Sizes lists them, smallest first.
+var Sizes = []Size{
+	{Name: "small", Power: "2d6+5", Price: 1, upTo: 14}, {Name: "medium", Power: "2d6+10", Price: 3, upTo: 19},
+	{Name: "large", Power: "2d6+15", Price: 6, upTo: 24}, {Name: "very large", Power: "2d6+20", Price: 10},
+}
+
+func SizeNames() []string { return prose.Each(Sizes, func(size Size) string { return size.Name }) }
+
+// SizeOf returns the size of this name or, without one, the size that a Power suggests.
+func SizeOf(name string, power int) Size {
+	if at := slices.Index(SizeNames(), name); at >= 0 {
+		return Sizes[at]
+	}
+	return Sizes[slices.IndexFunc(Sizes, func(size Size) bool { return power <= size.upTo || size.upTo == 0 })]
 }

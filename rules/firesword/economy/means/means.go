@@ -48,8 +48,31 @@ type Station struct {
 //go:embed stations.toml
 var stationsTOML string
 
-// Stations holds the barbarian stations.
 var Stations = table.NewShelf[Station]("stations", stationsTOML)
 
-// Vet implements table.Vetted.
 func (s Station) Vet(v *table.Vetting) { v.Within("grade", s.Grade, 1, TopGrade) }
+
+// A Price is a row of the market's table (p. 104).
+type Price struct {
+	table.Entry
+	Silver int `toml:"silver"`
+	// Scroll marks the price of one check.
+	Scroll bool `toml:"scroll,omitempty"`
+	// Equips is the edit of a sheet that puts it to use, such as "armor light".
+	Equips string `toml:"equips,omitempty"`
+}
+
+//go:embed prices.toml
+var pricesTOML string
+
+var Prices = table.NewShelf[Price]("prices", pricesTOML)
+
+// longestEdit fits in a button.
+const longestEdit = 20
+
+func (p Price) Vet(v *table.Vetting) {
+	v.Within("silver", p.Silver, 1, Capital(TopGrade))
+	if len(p.Equips) > longestEdit {
+		v.Failf("equips", "must be at most %d letters, such as \"armor heavy\"", longestEdit)
+	}
+}

@@ -1,3 +1,4 @@
+// Package advancement is what the titles of Fire and Sword do to checks (pp. 112-125).
 package advancement
 
 import (
@@ -10,9 +11,39 @@ import (
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
+
+// Share is how many of a session's checks a character keeps, with the reasons if that is not the party's number.
+func Share(who *table.Character, count int, attendance *table.Attendance) (checks int, reasons []string) {
+	s := who.Sheet.(*sheet.Sheet)
+	held := s.HeldTitles()
+	hired := slices.IndexFunc(held, func(title titles.Held) bool { return title.Hireling })
+	serving := slices.IndexFunc(held, func(title titles.Held) bool { return title.Serves })
+	switch {
+	case count == 0:
+		return 0, nil
+	case attendance.Present:
+		checks = count
+	case s.Condition == sheet.Dead || attendance.OffDuty:
+		return 0, nil
+	case who.NPC && hired >= 0:
+		checks, reasons = count/2, []string{"half, as " + held[hired].Name}
+	case !who.NPC && who.Owner != "" && serving >= 0:
+		checks, reasons = count, []string{"absent, but serving as " + held[serving].Name}
+	default:
+		return 0, nil
+	}
+	for _, title := range held {
+		if taken := min(title.Duties, checks); taken > 0 {
+			checks -= taken
+			reasons = append(reasons, fmt.Sprintf("less %d for duties as %s", taken, title.Name))
+		}
+	}
+	return checks, reasons
+}
 
 // Quotas are the claims of a character's titles on each session's checks.
 func Quotas(s *sheet.Sheet) (quotas []table.Quota) {
@@ -94,4 +125,45 @@ func (h holder) taughtWith(lore string) (taught []string, unknown bool) {
 func InFocus(s *sheet.Sheet, title titles.Held, focus titles.Focus, skill string) bool {
 	title.Focus = &focus
 	return holder{Sheet: s, title: title}.counts(skill)
+}
+
+// CultTeacher is the level at which one of the character's cults will train a skill (p. 121).
+func CultTeacher(s *sheet.Sheet, ability table.Ability) (int, error) {
+	reason := refusal.Newf("Only an initiate is trained by a cult (p. 121). To teach someone, add student.")
+	for _, title := range s.HeldTitles() {
+		if title.Teacher == 0 {
+			continue
+		}
+		member := holder{Sheet: s, title: title}
+		teaches := func(deity string) bool { return member.cultTeaches(deity, ability.Name) }
+		if !ability.Characteristic && slices.ContainsFunc(member.deities(), teaches) {
+			return title.Teacher, nil
+		}
+		reason = refusal.Newf("A cult trains only its own skills (p. 121), and %s is not one of them.", ability.Name)
+	}
+	return 0, reason
+}
+
+// deities are the one that the title names or, where it names none, all whose lore the character has: Priscus is an
+// initiate of two (p. 24).
+func (h holder) deities() (all []string) {
+	for _, skill := range h.SkillNames() {
+		if deity, isLore := deityOf(skill); isLore && h.title.Of == "" {
+			all = append(all, deity)
+		}
+	}
+	if len(all) == 0 {
+		return []string{h.title.Of}
+	}
+	return all
+}
+
+// cultTeaches is true of any skill for a cult without a list, which only the GM can judge.
+func (h holder) cultTeaches(deity, skill string) bool {
+	return h.IsCultSkill(deity, skill) || len(cults.Of(h.Homebrew, h.Membership(deity).Deity).Skills) == 0
+}
+
+func deityOf(skill string) (deity string, isLore bool) {
+	deity, isLore = strings.CutPrefix(skill, cults.Lore)
+	return strings.Trim(deity, " ()"), isLore
 }

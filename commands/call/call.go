@@ -11,7 +11,6 @@ import (
 	"lawspeaker/storage"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "call", Description: "A roll from the whole party",
 	Kinds:    []storage.Stored{Calls},

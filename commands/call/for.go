@@ -32,8 +32,7 @@ var (
 
 var forCommand = &commands.Command{
 	Name: "call for", Description: "Ask the party for a roll, with one button for all, or roll it for them in secret",
-	Example: "/call for what:listen",
-	Options: slices.Concat([]*commands.Option{whatOption}, attempt.SkillOptions,
+	Example: "/call for what:listen", Options: slices.Concat([]*commands.Option{whatOption}, attempt.SkillOptions,
 		[]*commands.Option{whoOption, secretOption, attempt.NoteOption}),
 	Access: commands.GMs, Mode: commands.Plays, Run: runFor,
 }
@@ -75,7 +74,7 @@ func called(c *commands.Context, s *scene.Scene, rival *attempt.Opponent) (party
 		if err != nil {
 			return nil, err
 		}
-		if person.NPC || person.Retired {
+		if person.NPC {
 			return nil, refusal.Newf("%s is not in the party. Use /roll with character:%s.", person.Name(), person.Name())
 		}
 		if who := s.Of(person); !slices.Contains(party, who) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/invocation"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
@@ -17,7 +18,6 @@ const castName = "cast"
 
 type reading = invocation.Reading
 
-// Families are the package's commands.
 var Families = []*commands.Family{
 	commands.Single(&commands.Command{
 		Name: castName, Description: "Cast a spell; in a fight, declare it for the magic phase", Example: "/cast spell:shield",
@@ -104,4 +104,15 @@ func report(r *reading, account table.Account, about *table.Combatant, actors ..
 		account.Add(settle(r.Fight))
 	}
 	return r.Scene.Tell(about, scene.Open, account, actors...)
+}
+
+var castOption = invocation.Flag("cast", "Sorcery: cast it without seeing the price first")
+
+// shaping are the options that make a casting what it is, besides its spell. A Cast button packs them in this order.
+var shaping = []*commands.Option{
+	invocation.TargetOption, invocation.EffectOption, invocation.DurationOption, invocation.RangeOption, scene.ActorOption,
+	attempt.ModifierOption, invocation.IntensityOption, invocation.AreaOption, invocation.SubtletyOption, invocation.EaseOption,
+	invocation.CeremonyOption, invocation.PointsOption, invocation.PrayerOption, invocation.AgainstOption, invocation.PowerOption,
+	invocation.WillingOption, invocation.NowOption, invocation.BackingOption, invocation.ExtensionOption, invocation.LocationOption,
+	invocation.WithOption,
 }

@@ -27,7 +27,7 @@ func inFight(r *reading, call table.Invocation, preview table.Preview) (commands
 			return commands.Reply{}, refusal.Newf("%s is not in the fight. They can /combat join it.", target.Name)
 		}
 	}
-	return arena.Declaring(r.Context, r.Scene, func() (commands.Reply, error) { return declare(r, call, preview, earlier), nil })
+	return arena.Declaring(r.Context, r.Scene, func() commands.Reply { return declare(r, call, preview, earlier) }), nil
 }
 
 func swiftly(r *reading, call table.Invocation) (commands.Reply, error) {

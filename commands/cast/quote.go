@@ -15,10 +15,8 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const (
-	// A control's id spends no escape on these.
-	fieldMark, listMark = "_", "."
-)
+// A control's id spends no escape on these.
+const fieldMark, listMark = "_", "."
 
 // quotedOption packs what a caster had to spend when they saw the price, and then the values of shaping.
 // A second press finds less to spend, and is refused.

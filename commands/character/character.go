@@ -7,7 +7,6 @@ import (
 	"lawspeaker/storage"
 )
 
-// Family is /character.
 var Family = &commands.Family{
 	Name: "character", Description: "Make, see and change characters",
 	Kinds: []storage.Stored{records.Seats, records.PowerLevel, Offers},

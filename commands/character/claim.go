@@ -14,8 +14,12 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// maxClaimButtons share one row with the button for a new character.
-const maxClaimButtons = 4
+const (
+	// maxClaimButtons share one row with the button for a new character.
+	maxClaimButtons = 4
+	// maxClaimed keeps a player from taking all the ready-made characters.
+	maxClaimed = 2
+)
 
 var claimedOption = &commands.Option{
 	Name: "name", Description: "Which one; leave it out to see them all",
@@ -58,10 +62,10 @@ func runClaim(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if err := checkClaim(c); err != nil {
-		return commands.Reply{}, err
+	if !c.IsGM() && roster.TakeCensus(c).Claimed >= maxClaimed {
+		return commands.Reply{}, refusal.Newf("A player claims at most %d ready-made characters. Make your own with /character new, "+
+			"or ask the GM to hand you one with /character give.", maxClaimed)
 	}
-	name := character.Name()
 	if character.ID == 0 {
 		character, err = roster.Add(c, character.Sheet, "")
 		if err != nil {
@@ -71,7 +75,7 @@ func runClaim(c *commands.Context) (commands.Reply, error) {
 	character.Owner, character.Sponsor, character.Claimed = c.User, c.User, true
 	roster.Save(c, character)
 	roster.Activate(c, character)
-	return commands.Sayf("%s now plays %s.", markup.User(c.User), markup.Bold(name)).With(ShowButton(character)), nil
+	return commands.Sayf("%s now plays %s.", markup.User(c.User), markup.Bold(character.Name())).With(ShowButton(character)), nil
 }
 
 func claimed(free []*table.Character, query string) (*table.Character, error) {
@@ -120,20 +124,6 @@ func offer(free []*table.Character) commands.Reply {
 
 func bestSkills(basics *table.Basics) string {
 	skills := basics.SkillsByLevel()
-	var best []string
-	for _, name := range skills[:min(3, len(skills))] {
-		best = append(best, fmt.Sprintf("%s %d", name, basics.Skills[name]))
-	}
-	return prose.Dotted(best...)
-}
-
-const maxClaimed = 2
-
-// checkClaim keeps a player from taking all the ready-made characters.
-func checkClaim(c *commands.Context) error {
-	if !c.IsGM() && roster.TakeCensus(c).Claimed >= maxClaimed {
-		return refusal.Newf("A player claims at most %d ready-made characters. Make your own with /character new, "+
-			"or ask the GM to hand you one with /character give.", maxClaimed)
-	}
-	return nil
+	rated := func(name string) string { return fmt.Sprintf("%s %d", name, basics.Skills[name]) }
+	return prose.Dotted(prose.Each(skills[:min(3, len(skills))], rated)...)
 }

@@ -24,10 +24,6 @@ var exportCommand = &commands.Command{
 	Access: commands.Players, Run: runExport,
 }
 
-func exportButton(character *table.Character) commands.Button {
-	return commands.Button{Label: "Export", Route: commands.To(exportName, roster.Ref(character))}
-}
-
 func runExport(c *commands.Context) (commands.Reply, error) {
 	character, format, err := chosenExport(c)
 	if err != nil {

@@ -16,9 +16,8 @@ var recipientOption = &commands.Option{Name: "to", Description: "The new owner",
 
 var giveCommand = &commands.Command{
 	Name: "character give", Description: "Hand a character over to someone else for good",
-	Example: "/character give to:@player character:Priscus",
-	Options: []*commands.Option{recipientOption, ownedOption(roster.ByName)},
-	Access:  commands.Players, Mode: commands.Edits, Run: runGive,
+	Example: "/character give to:@player character:Priscus", Options: []*commands.Option{recipientOption, ownedOption(roster.ByName)},
+	Access: commands.Players, Mode: commands.Edits, Run: runGive,
 }
 
 type ownerData struct {
@@ -38,7 +37,10 @@ func optionAmong(description string, candidates func(*commands.Context) []string
 
 // ownedOption suggests those of a list whom the caller may give away, retire or overwrite.
 func ownedOption(list func(*commands.Context) []storage.Heading) *commands.Option {
-	return optionAmong(roster.Option.Description, func(c *commands.Context) []string { return roster.Names(roster.Owned(c, list(c))) })
+	return optionAmong(roster.Option.Description, func(c *commands.Context) []string {
+		isOwned := func(heading storage.Heading) bool { return c.Controls(table.UserID(heading.Owner)) }
+		return roster.Names(table.Filter(roster.OwnFirst(c, list(c)), isOwned))
+	})
 }
 
 func runGive(c *commands.Context) (commands.Reply, error) {

@@ -48,16 +48,12 @@ func runList(c *commands.Context) (commands.Reply, error) {
 	return reply.With(roster.JoinButton), nil
 }
 
-func describeOwner(owner table.UserID) string {
-	if owner == "" {
-		return "unclaimed"
-	}
-	return markup.User(owner)
-}
-
 // describeStanding says whose a character is, and who plays them now.
 func describeStanding(character *table.Character) string {
-	owner := describeOwner(character.Owner)
+	owner := "unclaimed"
+	if character.Owner != "" {
+		owner = markup.User(character.Owner)
+	}
 	switch {
 	case character.Retired:
 		return prose.Dotted(owner, "retired")
@@ -76,4 +72,22 @@ func describeStanding(character *table.Character) string {
 
 func describeWait(character *table.Character) string {
 	return prose.If(character.Waits(), "waits for approval")
+}
+
+const useName = "character use"
+
+var useCommand = &commands.Command{
+	Name: useName, Description: "Choose the character that your commands mean",
+	Example: "/character use character:Priscus",
+	Options: []*commands.Option{{Name: roster.Option.Name, Description: "Which character", Required: true, Suggest: roster.Option.Suggest}},
+	Access:  commands.Players, Mode: commands.Edits, Run: runUse,
+}
+
+func runUse(c *commands.Context) (commands.Reply, error) {
+	character, err := roster.Chosen(c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	roster.Activate(c, character)
+	return commands.Whisper(markup.Bold(character.Name()) + " is now your active character."), nil
 }

@@ -16,7 +16,6 @@ var showCommand = &commands.Command{
 	Access: commands.Players, Run: runShow,
 }
 
-// ShowButton opens a sheet.
 func ShowButton(character *table.Character) commands.Button {
 	return commands.Button{Label: "Sheet", Route: commands.To(showName, roster.Ref(character))}
 }
@@ -37,7 +36,8 @@ func runShow(c *commands.Context) (commands.Reply, error) {
 	if character.Retired {
 		reply = reply.With(backButton(character))
 	}
-	return roster.WithRevealButton(c, reply, character).With(exportButton(character)), nil
+	export := commands.Button{Label: "Export", Route: commands.To(exportName, roster.Ref(character))}
+	return roster.WithRevealButton(c, reply, character).With(export), nil
 }
 
 // dataOf is the sheet's file, with any vitals that the file leaves to be worked out.

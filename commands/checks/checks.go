@@ -11,7 +11,6 @@ import (
 	"lawspeaker/storage"
 )
 
-// Family is /checks.
 var Family = &commands.Family{
 	Name: "checks", Description: "Spend and roll experience checks",
 	Kinds: []storage.Stored{records.Banks, banking.Parts},

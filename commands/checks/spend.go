@@ -141,8 +141,7 @@ const suggestName = "checks suggest"
 
 var suggestCommand = &commands.Command{
 	Name: suggestName, Description: "Spend the rest of your checks on your plan, then where they should gain most",
-	Example: "/checks suggest",
-	Options: []*commands.Option{roster.Option}, Access: commands.Players, Mode: commands.Edits,
+	Example: "/checks suggest", Options: []*commands.Option{roster.Option}, Access: commands.Players, Mode: commands.Edits,
 	Run: commands.With(openToLearn, holder.runSuggest),
 }
 

@@ -30,9 +30,8 @@ var (
 
 var declareCommand = &commands.Command{
 	Name: arena.DeclareName, Description: "Say what a combatant or a group does each round, until you change it",
-	Example: "/combat declare target:Ork 1",
-	Options: append(slices.Clone(orderOptions), scene.ActorOption, arena.FightOption),
-	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runDeclare),
+	Example: "/combat declare target:Ork 1", Options: append(slices.Clone(orderOptions), scene.ActorOption, arena.FightOption),
+	Access: commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runDeclare),
 }
 
 func (e *encounter) runDeclare() (commands.Reply, error) {
@@ -125,9 +124,8 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 
 var readyCommand = &commands.Command{
 	Name: arena.ReadyName, Description: "Let this round go on with your standing orders",
-	Example: "/combat ready say:I hold the line",
-	Options: []*commands.Option{sayOption, arena.FightOption, arena.StepOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runReady),
+	Example: "/combat ready say:I hold the line", Options: []*commands.Option{sayOption, arena.FightOption, arena.StepOption},
+	Access: commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runReady),
 }
 
 func (e *encounter) runReady() (commands.Reply, error) {

@@ -61,9 +61,7 @@ func (e *encounter) describe(combatant *table.Combatant) string {
 	if player := e.Player(combatant); player != "" {
 		parts[0] += " (" + markup.User(player) + ")"
 	}
-	if combatant.Hidden {
-		parts = append(parts, markup.Bold("hidden"))
-	}
+	parts = append(parts, prose.If(combatant.Hidden, markup.Bold("hidden")))
 	if combatant.Down() {
 		return prose.Dotted(append(parts, markup.Bold("down"), combatant.Note)...)
 	}
@@ -102,10 +100,7 @@ func (e *encounter) marks(combatant *table.Combatant) (parts []string) {
 			parts = append(parts, effect.Name)
 		}
 	}
-	if combatant.Note != "" {
-		parts = append(parts, quoted(combatant.Note))
-	}
-	return parts
+	return append(parts, prose.Given(quoted(combatant.Note))...)
 }
 
 func whereabouts(combatant *table.Combatant) string {

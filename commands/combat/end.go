@@ -22,9 +22,8 @@ var endCommand = &commands.Command{
 
 var removeCommand = &commands.Command{
 	Name: "combat remove", Description: "Take someone out of the fight; a player, only their own character",
-	Example: "/combat remove who:Ork 2",
-	Options: []*commands.Option{whoOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(open, (*encounter).runRemove),
+	Example: "/combat remove who:Ork 2", Options: []*commands.Option{whoOption},
+	Access: commands.Players, Mode: commands.Plays, Run: commands.With(open, (*encounter).runRemove),
 }
 
 func (e *encounter) runEnd() (commands.Reply, error) {

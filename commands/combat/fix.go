@@ -26,9 +26,8 @@ var (
 
 var fixCommand = &commands.Command{
 	Name: "combat fix", Description: "Correct the target or the modifier of a blow just struck, keeping its dice",
-	Example: "/combat fix modifier:-5",
-	Options: []*commands.Option{rightTargetOption, attempt.ModifierOption, strikerOption, blowOption},
-	Access:  commands.GMs, Mode: commands.Rolls, Run: commands.With(load, (*encounter).runFix),
+	Example: "/combat fix modifier:-5", Options: []*commands.Option{rightTargetOption, attempt.ModifierOption, strikerOption, blowOption},
+	Access: commands.GMs, Mode: commands.Rolls, Run: commands.With(load, (*encounter).runFix),
 }
 
 func (e *encounter) runFix() (commands.Reply, error) {

@@ -86,8 +86,6 @@ func (e *encounter) joiner() (*table.Combatant, error) {
 		return nil, err
 	case e.Playing(person.ID) != nil:
 		return nil, refusal.Newf("%s is already in this fight.", person.Name())
-	case person.Retired:
-		return nil, refusal.Newf("%s is retired.", person.Name())
 	case person.Fighting:
 		return nil, refusal.Newf("%s is in another channel's fight, and can be in only one. To leave that: /combat remove who:%[1]s",
 			person.Name())

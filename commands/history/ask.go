@@ -37,11 +37,6 @@ func askWhich(c *commands.Context, since []storage.Entry, own storage.Entry) com
 	return question(since[0], lines, buttons)
 }
 
-func askWhether(c *commands.Context, v view, doubts string) commands.Reply {
-	lines := []string{markup.Bold("Take this back?"), v.line(), doubts}
-	return question(v.Entry, lines, []commands.Button{agreeButton(c, v)})
-}
-
 func agreeButton(c *commands.Context, v view) commands.Button {
 	return logbook.EntryButton(c, "Undo it", undoName, v.Number)
 }

@@ -21,7 +21,6 @@ var beforeOption = &commands.Option{
 	Name: "before", Description: "List the entries before this number", Type: commands.Number, Min: 1, Max: logbook.MaxEntries,
 }
 
-// Log is /log.
 var Log = commands.Single(&commands.Command{
 	Name: logbook.LogName, Description: "See what has happened in this campaign", Example: "/log",
 	Options: []*commands.Option{logbook.EntryOption, beforeOption, diceOption, playerOption, logbook.SecretOption, logbook.CampaignOption},
@@ -106,10 +105,7 @@ func showEntry(c *commands.Context) (commands.Reply, error) {
 	if c.Has(logbook.SecretOption) && !v.privileged {
 		return commands.Reply{}, refusal.Newf("That is not for you to see.")
 	}
-	dice := ""
-	if v.whole && v.Dice != "" {
-		dice = "dice: " + markup.Headline(v.Dice, 300)
-	}
+	dice := prose.If(v.whole && v.Dice != "", "dice: "+markup.Headline(v.Dice, 300))
 	reply := commands.Whisper(v.text, prose.Dotted(fmt.Sprintf("Entry %d", v.Number), v.author(), markup.Time(v.At), dice, v.fate()))
 	if v.privileged && v.SecretData != "" {
 		reply.Data = func() ([]byte, error) { return []byte(v.SecretData), nil }
@@ -130,8 +126,5 @@ func (v view) author() string {
 }
 
 func (v view) fate() string {
-	if v.UndoneBy == 0 {
-		return ""
-	}
-	return markup.Boldf("undone by #%d", v.UndoneBy)
+	return prose.If(v.UndoneBy != 0, markup.Boldf("undone by #%d", v.UndoneBy))
 }

@@ -19,7 +19,6 @@ const (
 
 var askOption = &commands.Option{Name: "ask", Description: "Ask the GM to undo it, if you may not", Type: commands.Flag}
 
-// Undo is /undo.
 var Undo = commands.Single(&commands.Command{
 	Name: undoName, Description: "Take back your last change or, as the GM, any entry of the log", Example: "/undo",
 	Options: []*commands.Option{logbook.EntryOption, askOption, logbook.CampaignOption},
@@ -66,7 +65,8 @@ func undoLast(c *commands.Context) (commands.Reply, error) {
 		return reply, nil
 	}
 	if doubts := doubtsAbout(c, v); doubts != "" {
-		return askWhether(c, v, doubts), nil
+		lines := []string{markup.Bold("Take this back?"), v.line(), doubts}
+		return question(v.Entry, lines, []commands.Button{agreeButton(c, v)}), nil
 	}
 	return takeBack(c, v)
 }

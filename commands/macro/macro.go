@@ -32,7 +32,6 @@ var (
 	}
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "macro", Description: "Save rolls under names of your own",
 	Commands: []*commands.Command{

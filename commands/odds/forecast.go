@@ -42,8 +42,7 @@ var (
 
 var forecastCommand = &commands.Command{
 	Name: "combat forecast", Description: "See, in private, how this fight or a saved encounter is likely to go",
-	Example: "/combat forecast",
-	Options: []*commands.Option{encounterOption, fightsOption}, Access: commands.GMs, Run: runForecast,
+	Example: "/combat forecast", Options: []*commands.Option{encounterOption, fightsOption}, Access: commands.GMs, Run: runForecast,
 }
 
 type forecastData struct {

@@ -12,7 +12,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{
 	commands.Single(&commands.Command{
 		Name: "odds", Description: "The exact chances of dice, a skill roll, an attack or a spell",

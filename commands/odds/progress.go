@@ -31,8 +31,7 @@ var skillsOption = &commands.Option{
 
 var progressCommand = &commands.Command{
 	Name: "character progress", Description: "See a chart of how a character's skills have risen, session by session",
-	Example: "/character progress",
-	Options: []*commands.Option{roster.Option, skillsOption}, Access: commands.Players, Run: runProgress,
+	Example: "/character progress", Options: []*commands.Option{roster.Option, skillsOption}, Access: commands.Players, Run: runProgress,
 }
 
 // A progress is each skill's level at some points: the start, the end of each session, and now if that differs.

@@ -18,7 +18,7 @@ import (
 
 var spellOption = &commands.Option{
 	Name: "spell", Description: "A spell, for the chance to cast it and to overcome its target",
-	Suggest: inCampaign(invocation.SuggestSpell),
+	Suggest: inCampaign(invocation.SpellOption.Suggest),
 }
 
 type spellData struct {
@@ -45,7 +45,11 @@ func ofSpell(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, commands.ErrNoCampaign
 	}
 	c.Args = append([]commands.Arg{spellOption.Is(cmp.Or(c.Text(spellOption), c.Text(whatOption)))}, c.Args...)
-	fight, cast, err := invocation.Rehearse(c)
+	r, err := invocation.Open(c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	cast, err := r.Read()
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -58,10 +62,9 @@ func ofSpell(c *commands.Context) (commands.Reply, error) {
 	if err := admit(c, append([]*table.Combatant{cast.Caster}, cast.At...)...); err != nil {
 		return commands.Reply{}, err
 	}
-	craft := table.SpellcraftOf(c.Game)
-	setScene(c, fight)
+	setScene(c, r.Fight)
 	// The rules may pick targets of their own.
-	preview, err := craft.Preview(fight, cast)
+	preview, err := r.Craft.Preview(r.Fight, cast)
 	if err == nil {
 		err = admit(c, table.Filter(preview.At, func(who *table.Combatant) bool { return who.ID != 0 || who.Character != nil })...)
 	}
@@ -69,7 +72,7 @@ func ofSpell(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	return later(c, func() (answer, error) {
-		odds, err := exact.Cast(craft, fight, cast)
+		odds, err := exact.Cast(r.Craft, r.Fight, cast)
 		if err != nil {
 			return answer{}, err
 		}

@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"time"
 
 	"lawspeaker/commands"
@@ -117,10 +116,9 @@ func attach(all dossier) (commands.Attachment, error) {
 	}
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	_, err = packer.Write(content)
-	if err := errors.Join(err, packer.Close()); err != nil {
-		return commands.Attachment{}, fmt.Errorf("compress an export: %w", err)
-	}
+	// Writing to memory never fails.
+	_, _ = packer.Write(content)
+	_ = packer.Close()
 	if packed.Len() > largestFile {
 		return commands.Attachment{}, refusal.Newf("Your data is more than Discord lets me send. Please ask whoever runs me for it.")
 	}

@@ -10,7 +10,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "privacy", Description: "See, export or erase what is stored about you",
 	Commands: []*commands.Command{showCommand, exportCommand, eraseCommand},

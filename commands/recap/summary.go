@@ -92,12 +92,8 @@ func (s summary) lines(headline string) []string {
 
 // describeFight says whom it was against, and how it ended.
 func describeFight(fight *arena.Chronicle) string {
-	var parts []string
-	if foes := prose.Each(fight.Foes, func(foe arena.Foe) string { return foe.Name }); len(foes) > 0 {
-		parts = append(parts, "Against "+markup.Clean(strings.Join(foes, ", "))+".")
-	}
-	if fight.EndedIn > 0 {
-		parts = append(parts, fmt.Sprintf("The fight ended in round %d.", fight.EndedIn))
-	}
-	return cmp.Or(strings.Join(parts, " "), "A fight began.")
+	foes := prose.Each(fight.Foes, func(foe arena.Foe) string { return foe.Name })
+	against := prose.If(len(foes) > 0, "Against "+markup.Clean(strings.Join(foes, ", "))+".")
+	ending := prose.If(fight.EndedIn > 0, fmt.Sprintf("The fight ended in round %d.", fight.EndedIn))
+	return cmp.Or(prose.Join(" ", against, ending), "A fight began.")
 }

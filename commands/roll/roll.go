@@ -19,7 +19,6 @@ import (
 	"lawspeaker/storage"
 )
 
-// Family is /roll.
 var Family = commands.Single(&commands.Command{
 	Name: "roll", Description: "Roll dice, a skill or a macro", Example: "/roll what:2d6+3",
 	Options: slices.Concat(

@@ -12,7 +12,6 @@ import (
 	"lawspeaker/storage"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{
 	commands.Single(ruleCommand),
 	{Name: "campaign", Commands: []*commands.Command{homebrewCommand}, Kinds: []storage.Stored{commands.HomebrewTexts}},

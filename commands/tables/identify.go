@@ -22,8 +22,7 @@ func identify(c *commands.Context) (commands.Reply, error) {
 	}
 	truths := loot.Unidentified.Get(c.Tx, records.Only)
 	if len(*truths) == 0 {
-		return commands.Reply{}, refusal.Newf(
-			"Nothing is unidentified. To hand something out so, add seems:NAME to /table or /item grant.")
+		return commands.Reply{}, refusal.Newf("Nothing is unidentified. To hand something out so, add seems:NAME to /table or /item grant.")
 	}
 	name, err := names.Match("unidentified treasure", c.Text(loot.IdentifyOption), truths.Names())
 	if err != nil {

@@ -15,7 +15,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{commands.Single(command, loot.Hauls, loot.Unidentified)}
 
 const noTables = "There are no tables here. A GM adds some with /campaign homebrew."
@@ -49,8 +48,7 @@ var command = &commands.Command{
 
 // known leaves out the tables that the GM keeps from the caller.
 func known(c *commands.Context) table.RandomTables {
-	all := slices.Clone(table.TablesOf(c.Game, c.Homebrew))
-	return slices.DeleteFunc(all, func(t table.RandomTable) bool { return t.IsSecret() && !c.IsGM() })
+	return table.Filter(table.TablesOf(c.Game, c.Homebrew), func(t table.RandomTable) bool { return !t.IsSecret() || c.IsGM() })
 }
 
 func namesOf(all table.RandomTables) []string {

@@ -20,7 +20,6 @@ func theStash(s *scene.Scene) taker {
 	return taker{Combatant: standIn, isStash: true}
 }
 
-// findTaker reads takerOption.
 func findTaker(c *commands.Context, s *scene.Scene) (taker, error) {
 	if loot.MeansStash(c, c.Text(takerOption)) {
 		return theStash(s), nil

@@ -2,7 +2,6 @@ package transfer
 
 import (
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 
@@ -35,10 +34,7 @@ func summarize(c *commands.Context, entries int) transferData {
 }
 
 func (d transferData) String() string {
-	fights := ""
-	if d.Fights > 0 {
-		fights = prose.Count(d.Fights, "fight") + " in progress"
-	}
+	fights := prose.If(d.Fights > 0, prose.Count(d.Fights, "fight")+" in progress")
 	return prose.Dotted(prose.Count(d.Characters, "character"), fights, "a log of "+prose.Count(d.Entries, "event"))
 }
 
@@ -59,10 +55,8 @@ func runExport(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	data, cut := summarize(c, len(a.journal)), ""
-	if leftOut > 0 {
-		cut = fmt.Sprintf("To fit the file, the log leaves out %d entries: the oldest of whoever made the most.", leftOut)
-	}
+	data := summarize(c, len(a.journal))
+	cut := prose.Optional("To fit the file, the log leaves out %d entries: the oldest of whoever made the most.", leftOut)
 	reply := commands.Whisper(prose.Dotted(markup.Bold(data.Name), data.String()), cut,
 		"The file holds the GM's secrets, so keep it from the players. "+markup.Code("/campaign import")+" brings it to any server.",
 		"Macros are not in it: they are each user's own, for the whole server.")

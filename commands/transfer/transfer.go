@@ -6,12 +6,10 @@ import (
 	"lawspeaker/storage"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{
 	{Name: "campaign", Commands: []*commands.Command{exportCommand, importCommand, deleteCommand}, Kinds: []storage.Stored{waiting}},
 }
 
-// boundChannels lists the channels that belong to the campaign.
 func boundChannels(c *commands.Context) (channels []string) {
 	for _, heading := range commands.Bindings.Headings(c.Tx) {
 		var id int64

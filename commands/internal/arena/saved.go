@@ -30,7 +30,6 @@ var SavedEncounters = storage.Kind[SavedEncounter]{
 	Name: "encounter", Heading: func(s *SavedEncounter) (string, string) { return s.Name, "" },
 }
 
-// SavedNames lists the campaign's saved encounters.
 func SavedNames(c *commands.Context) []string {
 	return prose.Each(SavedEncounters.Headings(c.Tx), func(heading storage.Heading) string { return heading.Name })
 }

@@ -43,7 +43,6 @@ type Wait struct {
 	users []table.UserID
 }
 
-// Waiting finds out who must act next.
 func (a *Arena) Waiting() (w Wait) {
 	w.beaten = a.beaten()
 	if w.beaten == "" {
@@ -96,15 +95,15 @@ func (a *Arena) CallOn(reply *commands.Reply, already []table.UserID) {
 }
 
 // Declaring runs another command's declaration in a scene's fight, and then calls on whoever must act next.
-func Declaring(c *commands.Context, s *scene.Scene, declare func() (commands.Reply, error)) (commands.Reply, error) {
+func Declaring(c *commands.Context, s *scene.Scene, declare func() commands.Reply) commands.Reply {
 	a := &Arena{Scene: s, Rules: c.Game, c: c}
 	awaited := a.AwaitedUsers()
 	a.Stir()
-	reply, err := declare()
-	if err == nil && !reply.Private {
+	reply := declare()
+	if !reply.Private {
 		a.CallOn(&reply, awaited)
 	}
-	return reply, err
+	return reply
 }
 
 // Stir notes that someone has acted, which starts the round's clock if it is not running.

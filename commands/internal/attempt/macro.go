@@ -29,13 +29,11 @@ var SavedMacros = storage.Kind[Macros]{Name: "macros", ServerWide: true}
 
 var macroName = regexp.MustCompile(`^\pL[\pL\pM\d '’_-]*$`)
 
-// OwnMacros returns the caller's.
 func OwnMacros(c *commands.Context) (macros Macros) {
 	SavedMacros.Peek(c.Tx, string(c.User), &macros)
 	return macros
 }
 
-// Names lists the macros.
 func (m Macros) Names() []string {
 	return prose.Each(m, func(macro Macro) string { return macro.Name })
 }

@@ -16,7 +16,6 @@ import (
 
 const maxModifiers = 10
 
-// ModifierOption takes numbers and named situations.
 var ModifierOption = &commands.Option{
 	Name: "modifier", Description: "Changes to the skill or the total, such as -5 or tired; commas between several",
 	Suggest: commands.AfterComma(func(c *commands.Context) []string { return situationNames(c.Game.Features().Situations) }),
@@ -30,12 +29,10 @@ var (
 	dashes   = strings.NewReplacer("−", "-", "–", "-")
 )
 
-// Modifiers reads ModifierOption.
 func Modifiers(c *commands.Context) (table.Modifiers, error) {
 	return parseModifiers(c.Text(ModifierOption), c.Game.Features().Situations)
 }
 
-// skillModifiers reads SkillModifierOption.
 func skillModifiers(c *commands.Context) (table.Modifiers, error) {
 	if !c.Has(ModifierOption) {
 		return nil, nil

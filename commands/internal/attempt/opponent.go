@@ -27,7 +27,6 @@ const (
 
 var opponentSeparators = strings.NewReplacer("'s ", " ", "’s ", " ", ":", " ", ",", " ")
 
-// Winner judges an opposed roll.
 func Winner(roll, answer table.Roll) string {
 	switch {
 	case roll.Beats(answer):

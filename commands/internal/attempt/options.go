@@ -34,16 +34,7 @@ var (
 	ResistanceOption = &commands.Option{
 		Name: "resistance", Description: "A resistance to overcome", Type: commands.Number, Max: table.MaxLevel,
 	}
-	NoteOption = &commands.Option{Name: "note", Description: "What the roll is for"}
-
-	// SkillOptions are the terms of a skill roll.
-	SkillOptions = []*commands.Option{SkillModifierOption, DifficultyOption, BonusOption, AgainstOption, ResistanceOption}
-	// SavedOptions are those that a macro can hold besides what to roll.
-	SavedOptions = append(slices.Clip(SkillOptions), ActorOption, TimesOption, SecretOption, NoteOption)
-)
-
-// These say how often /roll rolls, and for whose eyes.
-var (
+	NoteOption  = &commands.Option{Name: "note", Description: "What the roll is for"}
 	TimesOption = &commands.Option{
 		Name: "times", Description: "Roll it several times", Type: commands.Number, Min: 1, Max: dice.MaxRepeats,
 	}
@@ -51,6 +42,15 @@ var (
 		Name: "secret", Description: "Who may see it: me alone, the gm and me, or blind for the GM alone",
 		Choices: []string{"me", "gm", "blind"}, Secrecy: commands.Secret,
 	}
+	GameOption = &commands.Option{
+		Name: "game", Description: "Whose rules roll a bare level, outside a campaign: fire-and-sword or runequest",
+		Suggest: commands.Among((*commands.Context).GameIDs),
+	}
+
+	// SkillOptions are the terms of a skill roll.
+	SkillOptions = []*commands.Option{SkillModifierOption, DifficultyOption, BonusOption, AgainstOption, ResistanceOption}
+	// SavedOptions are those that a macro can hold besides what to roll.
+	SavedOptions = append(slices.Clip(SkillOptions), ActorOption, TimesOption, SecretOption, NoteOption)
 )
 
 func suggestActor(c *commands.Context, typed string) []string {
@@ -90,10 +90,4 @@ func suitedModifiers(c *commands.Context) []string {
 	}
 	suited, others := table.SkillRulesOf(c.Game).Circumstances(typed)
 	return situationNames(slices.Concat(suited, c.Game.Features().Situations, others))
-}
-
-// GameOption chooses whose roll a bare level is.
-var GameOption = &commands.Option{
-	Name: "game", Description: "Whose rules roll a bare level, outside a campaign: fire-and-sword or runequest",
-	Suggest: commands.Among((*commands.Context).GameIDs),
 }

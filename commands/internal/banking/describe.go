@@ -27,8 +27,7 @@ func describeAdvance(advance learning.Advance, dated bool) string {
 	}
 	parts := []string{outcome}
 	if len(advance.Checks) > 0 {
-		rolls := prose.Each(advance.Checks, describeCheck)
-		parts = append(parts, "rolled "+strings.Join(rolls, " and "))
+		parts = append(parts, "rolled "+strings.Join(prose.Each(advance.Checks, describeCheck), " and "))
 	}
 	switch {
 	case advance.Invested == 0:
@@ -48,11 +47,8 @@ func gainOf(advance learning.Advance) table.Gain {
 }
 
 func describeCheck(check table.Check) string {
-	text := strconv.Itoa(check.Face)
-	if check.Bonus != 0 {
-		text += explain.Terms(table.Modifiers{{Aspect: table.OnDie, Amount: check.Bonus}}, table.OnDie)
-	}
-	return text + prose.Optional(" (%s)", check.Further)
+	bonus := explain.Terms(table.Modifiers{}.With(table.OnDie, "", check.Bonus), table.OnDie)
+	return strconv.Itoa(check.Face) + bonus + prose.Optional(" (%s)", check.Further)
 }
 
 // DescribeRoll tells how checks fell, or is empty if none was rolled. how is a phrase such as " by plan".

@@ -27,7 +27,6 @@ type Holder struct {
 	c         *commands.Context
 }
 
-// Of returns a character's checks.
 func Of(c *commands.Context, owner *table.Character) Holder {
 	bank := records.Banks.Get(c.Tx, commands.Key(owner.ID))
 	learner := learning.Learner{Rules: c.Game, Sheet: owner.Sheet, Bank: bank}
@@ -49,13 +48,37 @@ func (h Holder) Save() { records.Banks.Save(h.c.Tx, h.Key(), h.Bank) }
 // Key is the character's key, under which their checks are stored too.
 func (h Holder) Key() string { return commands.Key(h.Character.ID) }
 
-// Name is the character's.
 func (h Holder) Name() string { return h.Character.Name() }
 
 // ShowName is the command behind PanelButton.
 const ShowName = "checks show"
 
-// PanelButton opens a character's checks.
 func PanelButton(owner *table.Character) commands.Button {
 	return commands.Button{Label: owner.Name(), Route: commands.To(ShowName, roster.Ref(owner))}
+}
+
+// RollThrough draws what is ready from the sessions up to the last, and stores the sheet and each session's gains.
+func (h Holder) RollThrough(last int) []learning.Advance {
+	advances := h.Roll(last, h.c.Dice)
+	for _, advance := range advances {
+		if advance.To > advance.From && !h.Character.NPC {
+			key := PartKey(advance.Session, h.Key())
+			part := Parts.Get(h.c.Tx, key)
+			part.Name = h.Name()
+			part.Gains = append(part.Gains, gainOf(advance))
+			Parts.Save(h.c.Tx, key, part)
+		}
+	}
+	roster.Save(h.c, h.Character)
+	return advances
+}
+
+// RollPlan spends and rolls the checks of the sessions up to the last by the character's plan, and tells how they fell.
+func (h Holder) RollPlan(last int) string {
+	if h.Bank.Plan.Fill {
+		h.Suggest(last)
+	} else {
+		h.FollowPlan(last)
+	}
+	return h.DescribeRoll(" by plan", h.RollThrough(last))
 }

@@ -11,10 +11,8 @@ import (
 	"lawspeaker/rules/prose"
 )
 
-// A Form is how a chart is laid out.
 type Form int
 
-// The forms.
 const (
 	// Rows are bars that lie flat, each with its figure, for a few labels in words.
 	Rows Form = iota

@@ -21,10 +21,8 @@ type Teller struct {
 	Earned map[*table.Roll]bool
 }
 
-// Account is the text of Steps.
 func (t Teller) Account(account table.Account) string { return Text(t.Steps(account)) }
 
-// Text joins the lines of some steps.
 func Text(steps []commands.Step) string {
 	return commands.Lines(prose.Each(steps, func(step commands.Step) string { return step.Line })...)
 }
@@ -111,8 +109,5 @@ func wordRoll(roll *commands.Roll) string {
 	if roll.Figures != nil {
 		text = Roll(*roll.Figures)
 	}
-	if roll.EarnedCheck {
-		return prose.Dotted(text, CheckEarned)
-	}
-	return text
+	return prose.Dotted(text, prose.If(roll.EarnedCheck, checkEarned))
 }

@@ -60,20 +60,15 @@ func wordBlow(b *commands.Blow, brief bool) string {
 	if brief {
 		return prose.Dotted(headline, wordCheck(b.Attack), wordCheck(b.Parry))
 	}
-	lines := []string{headline}
-	for _, line := range []string{wordAttack(b), wordDefence(b), wordSums(b)} {
-		if line != "" {
-			lines = append(lines, "  "+line)
-		}
-	}
-	return commands.Lines(lines...)
+	indented := func(line string) string { return prose.Optional("  %s", line) }
+	return commands.Lines(headline, indented(wordAttack(b)), indented(wordDefence(b)), indented(wordSums(b)))
 }
 
 func wordCheck(roll *commands.Roll) string {
 	if roll == nil || !roll.EarnedCheck {
 		return ""
 	}
-	return roll.Ability + " " + CheckEarned
+	return roll.Ability + " " + checkEarned
 }
 
 func wordHarm(b *commands.Blow) string {
@@ -90,14 +85,10 @@ func wordHarm(b *commands.Blow) string {
 }
 
 func wordAttack(b *commands.Blow) string {
-	switch {
-	case b.Attack == nil:
+	if b.Attack == nil {
 		return ""
-	case b.Lowered:
-		return prose.Dotted(wordRoll(b.Attack), "lowered by the parry")
-	default:
-		return wordRoll(b.Attack)
 	}
+	return prose.Dotted(wordRoll(b.Attack), prose.If(b.Lowered, "lowered by the parry"))
 }
 
 func wordDefence(b *commands.Blow) string {

@@ -11,8 +11,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// CheckEarned follows a roll that has earned a check.
-const CheckEarned = "check earned"
+const checkEarned = "check earned"
 
 var verdicts = map[table.Level]string{
 	table.Fumble: "Fumble!", table.Failure: "Failure", table.Success: "Success",
@@ -21,10 +20,7 @@ var verdicts = map[table.Level]string{
 
 // Skill words what a roll must reach: "Hide 17 − 5 (tired) = 12".
 func Skill(roll table.Roll) string {
-	skill := roll.Ability.Name + " " + strconv.Itoa(roll.Ability.Level)
-	if roll.Ability.Unlearned {
-		skill += " (unlearned)"
-	}
+	skill := roll.Ability.Name + " " + strconv.Itoa(roll.Ability.Level) + prose.If(roll.Ability.Unlearned, " (unlearned)")
 	if terms := strings.TrimSuffix(" "+roll.Scaling, " ") + Terms(roll.Modifiers, table.OnSkill); terms != "" {
 		skill += terms + " = " + strings.TrimPrefix(prose.Signed(roll.Effective), "+")
 	}
@@ -54,18 +50,13 @@ func explainValue(roll table.Roll) string {
 // Terms words the modifiers of one aspect as the rest of a sum: " − 5 (tired) + 2".
 func Terms(modifiers table.Modifiers, aspect table.Aspect) string {
 	var terms strings.Builder
-	for _, modifier := range modifiers {
-		if modifier.Aspect != aspect {
-			continue
-		}
+	for _, modifier := range modifiers.Of(aspect) {
 		sign := " + "
 		if modifier.Amount < 0 {
 			sign = " − "
 		}
 		terms.WriteString(sign + strconv.Itoa(max(modifier.Amount, -modifier.Amount)))
-		if modifier.Name != "" {
-			terms.WriteString(" (" + modifier.Name + ")")
-		}
+		terms.WriteString(prose.Optional(" (%s)", modifier.Name))
 	}
 	return terms.String()
 }

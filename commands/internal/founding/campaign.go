@@ -16,23 +16,13 @@ import (
 
 // All lists the server's campaigns by name, the caller's own first.
 func All(c *commands.Context) []*table.Campaign {
-	var own, others []*table.Campaign
-	for _, heading := range commands.Campaigns.Headings(c.Tx) {
-		var campaign table.Campaign
-		commands.Campaigns.Peek(c.Tx, heading.Key, &campaign)
-		if campaign.IsGM(c.User) {
-			own = append(own, &campaign)
-		} else {
-			others = append(others, &campaign)
-		}
-	}
-	byName := func(a, b *table.Campaign) int { return strings.Compare(a.Name, b.Name) }
-	slices.SortFunc(own, byName)
-	slices.SortFunc(others, byName)
-	return append(own, others...)
+	all := commands.Campaigns.PeekAll(c.Tx, "", func() *table.Campaign { return new(table.Campaign) })
+	slices.SortFunc(all, func(a, b *table.Campaign) int { return strings.Compare(a.Name, b.Name) })
+	isOwn := func(campaign *table.Campaign) bool { return campaign.IsGM(c.User) }
+	own := table.Filter(all, isOwn)
+	return append(own, slices.DeleteFunc(all, isOwn)...)
 }
 
-// NamesOf lists the names of some campaigns.
 func NamesOf(campaigns []*table.Campaign) []string {
 	return prose.Each(campaigns, func(campaign *table.Campaign) string { return campaign.Name })
 }
@@ -65,4 +55,15 @@ func Bind(c *commands.Context, campaign *table.Campaign) (left string, err error
 	c.Enter(campaign)
 	commands.Bindings.Save(c.Tx, c.Channel, &campaign.ID)
 	return left, nil
+}
+
+// The longest deadlines: for checks, and for a round.
+const (
+	MaxDeadlineDays  = 365
+	MaxDeadlineHours = 24 * 14
+)
+
+// AreSound reports whether settings from outside are ones that a GM could have chosen.
+func AreSound(s table.Settings) bool {
+	return min(s.ChecksDeadline, s.RoundHours()) >= 0 && s.ChecksDeadline <= MaxDeadlineDays && s.RoundHours() <= MaxDeadlineHours
 }

@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// MaxGMs is the most that one campaign has.
 const MaxGMs = 25
 
 const maxCampaigns = 200
@@ -19,7 +18,6 @@ const maxCampaigns = 200
 // creatorRation is for those who start campaigns by a role. It counts the ones that they run, and all on the server.
 var creatorRation = table.Ration{Each: 20, Crowded: 100, Full: 180}
 
-// MayFound refuses a caller who may not start a campaign on this server.
 func MayFound(c *commands.Context) error {
 	var server records.ServerSettings
 	records.Server.Peek(c.Tx, records.Only, &server)
@@ -33,7 +31,7 @@ func MayFound(c *commands.Context) error {
 		return nil
 	}
 	campaigns := All(c)
-	own := slices.DeleteFunc(slices.Clone(campaigns), func(other *table.Campaign) bool { return !other.IsGM(c.User) })
+	own := table.Filter(campaigns, func(other *table.Campaign) bool { return other.IsGM(c.User) })
 	if !creatorRation.Admits(len(own), len(campaigns)) {
 		return refusal.Newf("You run %d of this server's %d campaigns, and its other places are kept for other people. "+
 			"Free one with /campaign delete, or ask someone with Manage Server.", len(own), len(campaigns))

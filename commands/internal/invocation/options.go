@@ -12,7 +12,6 @@ func number(name, description string, least int) *commands.Option {
 	return &commands.Option{Name: name, Description: description, Type: commands.Number, Min: least, Max: table.MaxLevel}
 }
 
-// Flag is an option that is true or false.
 func Flag(name, description string) *commands.Option {
 	return &commands.Option{Name: name, Description: description, Type: commands.Flag}
 }
@@ -21,7 +20,7 @@ func Flag(name, description string) *commands.Option {
 var (
 	SpellOption = &commands.Option{
 		Name: "spell", Description: "The spell; yours are offered first", Required: true,
-		Suggest: suggest(func(r *Reading) []string {
+		Suggest: commands.AmongWith(Open, func(r *Reading) []string {
 			// With nobody to cast them, all the spells are offered alike.
 			caster, _ := r.Scene.Actor()
 			return slices.Concat(r.Craft.Spells(caster))
@@ -34,11 +33,11 @@ var (
 	EffectOption   = number("effect", "Sorcery: how much of its effect you want, such as 3 for +3", 1)
 	DurationOption = &commands.Option{
 		Name: "duration", Description: "Sorcery: how long, such as day, month or 3 rounds",
-		Suggest: suggest(func(r *Reading) []string { durations, _ := r.Craft.Choices(); return durations }),
+		Suggest: commands.AmongWith(Open, func(r *Reading) []string { durations, _ := r.Craft.Choices(); return durations }),
 	}
 	RangeOption = &commands.Option{
 		Name: "range", Description: "How far, if beyond a short bow; a divine spell pays in Prayer",
-		Suggest: suggest(func(r *Reading) []string { _, ranges := r.Craft.Choices(); return ranges }),
+		Suggest: commands.AmongWith(Open, func(r *Reading) []string { _, ranges := r.Craft.Choices(); return ranges }),
 	}
 	IntensityOption = number("intensity", "Sorcery: the points to put into its effect, in place of effect", 1)
 	AreaOption      = number("area", "Sorcery: points of Area; RuneQuest: the points of a Warding that go to its size", 0)
@@ -48,7 +47,7 @@ var (
 	PointsOption    = number("points", "Points to put into it", 1)
 	PrayerOption    = number("prayer", "Divine: points of Prayer to add against dispelling", 0)
 	AgainstOption   = &commands.Option{
-		Name: "against", Description: "The spell or ailment to end", Suggest: suggest((*Reading).knownSpells),
+		Name: "against", Description: "The spell or ailment to end", Suggest: commands.AmongWith(Open, (*Reading).knownSpells),
 	}
 	PowerOption     = number("power", "The Power of a target who has no sheet", 1).Kept(commands.SecretFromGM)
 	WillingOption   = Flag("willing", "The target does not resist; for your own characters, or as the GM")
@@ -63,13 +62,14 @@ var (
 	}
 )
 
-// suggest completes from a game's magic, and offers nothing in a game without any.
-func suggest(candidates func(*Reading) []string) func(*commands.Context, string) []string {
-	return commands.AmongWith(Open, candidates)
-}
-
 // knownSpells lists the spells that are up on those whose magic the caller may know, and then all the rest.
 func (r *Reading) knownSpells() []string {
 	_, rest := r.Craft.Spells(nil)
 	return append(r.Scene.SpellsInSight(), rest...)
+}
+
+// RehearsalOptions are those of /cast that most often bear on a spell's odds, less the ones that other deeds have too.
+var RehearsalOptions = []*commands.Option{
+	PowerOption, WillingOption, EffectOption, DurationOption, IntensityOption, EaseOption, CeremonyOption,
+	PointsOption, BackingOption, WithOption, SkillOption,
 }

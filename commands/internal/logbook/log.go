@@ -8,14 +8,12 @@ import (
 )
 
 const (
-	// LogName is the command that reads the journal.
 	LogName = "log"
 	// MaxEntries is the highest number that an option can give an entry.
 	MaxEntries = 1<<31 - 1
 )
 
 var (
-	// EntryOption names an entry of the channel's campaign.
 	EntryOption = &commands.Option{
 		Name: "entry", Description: "An entry's number, as /log shows it", Type: commands.Number, Min: 1, Max: MaxEntries,
 	}

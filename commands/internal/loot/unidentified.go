@@ -23,7 +23,6 @@ const maxTruths = 200
 // Truths are the prizes that have been handed out unidentified. No two seem to have the same name.
 type Truths []table.Prize
 
-// Unidentified holds a campaign's Truths.
 var Unidentified = storage.Kind[Truths]{Name: "unidentified", Check: (*Truths).Check}
 
 // Check refuses truths from outside that play could not have left.
@@ -49,9 +48,7 @@ func Known(c *commands.Context) (truths Truths) {
 }
 
 var (
-	// SeemsOption hands a treasure out unidentified.
-	SeemsOption = &commands.Option{Name: "seems", Description: "GM: hand it out unidentified, under this name", Max: 50}
-	// IdentifyOption is /table's.
+	SeemsOption    = &commands.Option{Name: "seems", Description: "GM: hand it out unidentified, under this name", Max: 50}
 	IdentifyOption = &commands.Option{
 		Name: "identify", Description: "GM: turn something unidentified into what it truly is",
 		Suggest: commands.Among(func(c *commands.Context) []string { return Known(c).Names() }),

@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// Option chooses a character other than the caller's active one.
 var Option = &commands.Option{
 	Name: "character", Description: "Which character, if not your active one", Suggest: commands.Among(Controlled),
 }
@@ -31,7 +30,6 @@ func Load(c *commands.Context, key string) *table.Character {
 	return character
 }
 
-// Save stores a character.
 func Save(c *commands.Context, character *table.Character) {
 	if c.Plays(character) {
 		character.Recoin(c.Game, c.Homebrew)

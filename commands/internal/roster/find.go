@@ -110,7 +110,6 @@ func CheckUnshared(c *commands.Context, name string, all []string) error {
 // Active returns the character that the caller's commands mean, or nil.
 func Active(c *commands.Context) *table.Character { return ActiveOf(c, c.User) }
 
-// ActiveOf is Active for any user.
 func ActiveOf(c *commands.Context, user table.UserID) *table.Character {
 	var seat records.Seat
 	if c.Campaign == nil || !records.Seats.Peek(c.Tx, string(user), &seat) {

@@ -53,10 +53,8 @@ func listedName(person *records.Listing, all []*records.Listing) string {
 		return person.Name()
 	}
 	folded := names.Fold(person.Name())
-	if slices.ContainsFunc(all, func(other *records.Listing) bool { return !other.NPC && names.IsFolded(folded, other.Name()) }) {
-		return person.Name() + npcMark
-	}
-	return person.Name()
+	shared := slices.ContainsFunc(all, func(other *records.Listing) bool { return !other.NPC && names.IsFolded(folded, other.Name()) })
+	return person.Name() + prose.If(shared, npcMark)
 }
 
 // Enrolled lists the characters who exist for the caller, by name, the retired too.
@@ -73,36 +71,21 @@ func RosterOf(c *commands.Context, wanted func(*table.Character) bool) []storage
 	return OwnFirst(c, headings(List(c), func(each *table.Character) bool { return !each.Retired && wanted(each) }))
 }
 
-// OwnFirst puts the caller's characters before the rest.
 func OwnFirst(c *commands.Context, roster []storage.Heading) []storage.Heading {
-	var own, others []storage.Heading
-	for _, heading := range roster {
-		if heading.Owner == string(c.User) {
-			own = append(own, heading)
-		} else {
-			others = append(others, heading)
-		}
-	}
-	return append(own, others...)
+	isOwn := func(heading storage.Heading) bool { return heading.Owner == string(c.User) }
+	return append(table.Filter(roster, isOwn), slices.DeleteFunc(slices.Clone(roster), isOwn)...)
 }
 
-// Names lists the names of some characters.
 func Names(roster []storage.Heading) []string {
 	return prose.Each(roster, func(heading storage.Heading) string { return heading.Name })
 }
 
-// Everyone lists the names on the Roster.
 func Everyone(c *commands.Context) []string { return Names(Roster(c)) }
 
 // Controlled lists the names of the characters that the caller may act for, borrowed ones too.
 func Controlled(c *commands.Context) []string { return Names(playable(c)) }
 
 func playable(c *commands.Context) []storage.Heading { return RosterOf(c, c.Plays) }
-
-// Owned lists those of some characters that the caller may give away, retire or overwrite.
-func Owned(c *commands.Context, roster []storage.Heading) []storage.Heading {
-	return slices.DeleteFunc(OwnFirst(c, roster), func(heading storage.Heading) bool { return !c.Controls(table.UserID(heading.Owner)) })
-}
 
 // Peek reads a listed character without making the command depend on them.
 func Peek(c *commands.Context, key string) *table.Character {

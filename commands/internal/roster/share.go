@@ -16,6 +16,9 @@ const (
 	// gmsStored and the players' Full each leave the other side 400 of MaxStored.
 	gmsStored    = 600
 	playerStored = 50
+
+	askGM = "Ask the GM to make one and give it to you."
+	reuse = "To use a place again, bring a character back, rename them with /character set and import over them."
 )
 
 // playerRation counts a player's own characters in play, and the players' together with the retired.
@@ -86,11 +89,6 @@ func checkShare(c *commands.Context) error {
 	}
 	return nil
 }
-
-const (
-	askGM = "Ask the GM to make one and give it to you."
-	reuse = "To use a place again, bring a character back, rename them with /character set and import over them."
-)
 
 // CheckInPlay refuses the caller one more character in play.
 func (count Census) CheckInPlay(c *commands.Context) error {

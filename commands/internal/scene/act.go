@@ -58,7 +58,6 @@ func (a *Act[S]) Button(label, command string, args ...commands.Arg) commands.Bu
 	return commands.Button{Label: label, Route: commands.To(command, append(args, ActorOption.Is(Ref(a.Who)))...)}
 }
 
-// Offer adds a Button to the report.
 func (a *Act[S]) Offer(label, command string, args ...commands.Arg) {
 	a.Buttons = append(a.Buttons, a.Button(label, command, args...))
 }

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/roster"
@@ -43,10 +42,7 @@ func Heeds(c *commands.Context, who *table.Combatant) error {
 	return nil
 }
 
-// Controlled lists the combatants whom the caller may act for.
-func (s *Scene) Controlled() []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(s.Combatants), func(combatant *table.Combatant) bool { return !s.Controls(combatant) })
-}
+func (s *Scene) Controlled() []*table.Combatant { return table.Filter(s.Combatants, s.Controls) }
 
 // FindControlled is Find for someone whom the caller may act for.
 func (s *Scene) FindControlled(query string) (*table.Combatant, error) {
@@ -72,4 +68,27 @@ func (s *Scene) Actor() (*table.Combatant, error) {
 	}
 	actor := s.Of(active)
 	return actor, Heeds(s.c, actor)
+}
+
+// HasPlace reports whether the caller may bring a further character among those present. The GM always may.
+func HasPlace(c *commands.Context, ration table.Ration, present []*table.Combatant) bool {
+	own, players := 0, 0
+	for _, who := range present {
+		if !who.Character.IsPlayers(c.Campaign.GMs) {
+			continue
+		}
+		players++
+		if who.Character.Owner == c.User {
+			own++
+		}
+	}
+	return c.IsGM() || ration.Admits(own, players)
+}
+
+// MayServe refuses the use of an item on a friend, which is a gift of it, by a character who may give nothing away.
+func MayServe(c *commands.Context, user, target *table.Combatant) error {
+	if target == user || target.Side != table.Party {
+		return nil
+	}
+	return roster.MayGive(c, user.Character)
 }

@@ -29,9 +29,7 @@ func (s *Scene) Known() []string {
 }
 
 // Visible lists the combatants whom the caller knows to be there.
-func (s *Scene) Visible() []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(s.Combatants), func(combatant *table.Combatant) bool { return !s.c.Sees(combatant) })
-}
+func (s *Scene) Visible() []*table.Combatant { return table.Filter(s.Combatants, s.c.Sees) }
 
 // Ref names someone in a control, where a name might not fit or might change.
 func Ref(who *table.Combatant) string {

@@ -3,12 +3,14 @@ package scene
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // A Scene is a channel as one command finds it. Without a fight, its Fight has round 0 and no combatants.
@@ -23,7 +25,6 @@ type Scene struct {
 // Load returns the scene in the command's channel, which must have a campaign.
 func Load(c *commands.Context) *Scene { return LoadAt(c, c.Channel) }
 
-// LoadAt is Load for any channel of the campaign.
 func LoadAt(c *commands.Context, channel string) *Scene {
 	setting := &table.Fight{Settings: c.Campaign.Settings, GMs: c.Campaign.GMs, Difficulty: c.Campaign.DifficultyIn(channel)}
 	s := &Scene{Fight: setting, c: c, channel: channel}
@@ -46,7 +47,6 @@ func LoadAt(c *commands.Context, channel string) *Scene {
 // Blank returns a combatant to decode into, or to fill in.
 func (s *Scene) Blank() *table.Combatant { return s.c.BlankCombatant() }
 
-// Fighting reports whether the channel has a fight.
 func (s *Scene) Fighting() bool { return s.ID != 0 }
 
 // Of returns a character as the rules meet them. Of one who has been met before, it keeps the copy that it has.
@@ -137,4 +137,31 @@ func (s *Scene) Dismiss(leaver *table.Combatant) {
 // Key is that of a combatant's document. It pads the id, so that combatants load in the order that they joined.
 func Key(channel string, combatant *table.Combatant) string {
 	return fmt.Sprintf("%s/%06d", channel, combatant.ID)
+}
+
+// bringIntoSight numbers those whom the players see for the first time, also in the account of how that came about.
+// An NPC in plain sight has been met.
+func (s *Scene) bringIntoSight(account table.Account) {
+	replacements := map[string]string{}
+	for _, each := range s.Combatants {
+		replacements[each.Name] = each.Name
+		if person := each.Character; person != nil && !each.Hidden && !person.IsKnown() {
+			person.SetMet(true)
+		}
+	}
+	renamed := s.Sight()
+	if len(renamed) == 0 {
+		return
+	}
+	maps.Copy(replacements, renamed)
+	for at := range account {
+		step := &account[at]
+		step.Text, step.Figures = names.Substitute(step.Text, replacements), names.Substitute(step.Figures, replacements)
+		if step.Blow == nil {
+			continue
+		}
+		for i, remark := range step.Blow.Remarks {
+			step.Blow.Remarks[i] = names.Substitute(remark, replacements)
+		}
+	}
 }

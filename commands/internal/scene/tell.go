@@ -107,8 +107,9 @@ func (s *Scene) settle(account table.Account, actors []*table.Combatant, secretl
 }
 
 func (s *Scene) tellTable(public explain.Teller, account table.Account, notice string) commands.Reply {
+	blows := table.Filter(account, func(step table.Step) bool { return step.Blow != nil })
 	terse, forGM := public, public
-	terse.Terse, terse.Brief, forGM.ForGM = true, countBlows(account) > maxFullBlows, true
+	terse.Terse, terse.Brief, forGM.ForGM = true, len(blows) > maxFullBlows, true
 	reply := commands.Say(terse.Account(account), notice)
 	reply.Steps = public.Steps(account)
 	reply.Record = &commands.Record{Public: commands.Lines(explain.Text(reply.Steps), notice)}
@@ -123,15 +124,6 @@ func (s *Scene) tellTable(public explain.Teller, account table.Account, notice s
 	default:
 		return reply
 	}
-}
-
-func countBlows(account table.Account) (blows int) {
-	for _, step := range account {
-		if step.Blow != nil {
-			blows++
-		}
-	}
-	return blows
 }
 
 func inParty(who *table.Combatant) bool {

@@ -19,15 +19,12 @@ type Sitting struct {
 	Notice string
 }
 
-// Load returns the state of the campaign's sessions.
 func Load(c *commands.Context) *Sitting {
 	return &Sitting{Sessions: records.Sessions.Get(c.Tx, records.Only), c: c}
 }
 
-// Save stores the sessions.
 func (s *Sitting) Save() { records.Sessions.Save(s.c.Tx, records.Only, s.Sessions) }
 
-// Timetable loads the schedule.
 func (s *Sitting) Timetable() *table.Timetable { return records.Timetable.Get(s.c.Tx, records.Only) }
 
 // Open starts a session, unless one is open.

@@ -10,7 +10,6 @@ import (
 	"lawspeaker/storage"
 )
 
-// EpisodeName is the command that ends an episode.
 const EpisodeName = "session episode"
 
 // PauseOption carries the Pause of the episode in which a button was made.

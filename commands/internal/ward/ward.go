@@ -2,12 +2,15 @@
 package ward
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -18,7 +21,6 @@ type Ward struct {
 	c *commands.Context
 }
 
-// Load returns the ward of the command's channel.
 func Load(c *commands.Context) Ward { return of(c, scene.Load(c)) }
 
 func of(c *commands.Context, s *scene.Scene) Ward { return Ward{Scene: s, c: c} }
@@ -27,9 +29,8 @@ func (w Ward) prognosis(who *table.Combatant) table.Prognosis {
 	return table.HealthOf(w.c.Game).Prognosis(w.Fight, who)
 }
 
-// Where keeps those whose prognosis is wanted.
 func (w Ward) Where(some []*table.Combatant, wanted func(table.Prognosis) bool) []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(some), func(who *table.Combatant) bool { return !wanted(w.prognosis(who)) })
+	return table.Filter(some, func(who *table.Combatant) bool { return wanted(w.prognosis(who)) })
 }
 
 // IsAiling is for Where, and keeps the living who are not well.
@@ -69,4 +70,65 @@ func Fighters(c *commands.Context) map[int64]string {
 // OfParty keeps those of whose health the players may be told.
 func OfParty(some []*table.Combatant) []*table.Combatant {
 	return slices.DeleteFunc(slices.Clone(some), (*table.Combatant).Offstage)
+}
+
+// maxNamed is how many a sentence names.
+const maxNamed = 5
+
+// Subject begins a sentence about some, of whom it names only the party: "Ada and Bo are".
+func Subject(some []*table.Combatant) string { return SubjectInFull(OfParty(some)) }
+
+// SubjectInFull is Subject for the GM.
+func SubjectInFull(some []*table.Combatant) string {
+	names := table.NamesOf(some)
+	switch count := len(names); {
+	case count == 0:
+		return "someone is"
+	case count == 1:
+		return names[0] + " is"
+	case count > maxNamed:
+		return fmt.Sprintf("%s and %d more are", strings.Join(names[:maxNamed-1], ", "), count-maxNamed+1)
+	default:
+		return prose.And(names) + " are"
+	}
+}
+
+// PatientData is someone's health, for scripts.
+type PatientData struct {
+	Name      string   `json:"name"`
+	Condition string   `json:"condition"`
+	Notes     []string `json:"notes,omitempty"`
+	// DeathPending waits for the GM.
+	DeathPending bool `json:"death_pending,omitempty"`
+	// Urgency orders a list, greatest first.
+	Urgency int `json:"-"`
+}
+
+func (w Ward) DataOf(who *table.Combatant) PatientData {
+	p := w.prognosis(who)
+	return PatientData{Name: who.Name, Condition: p.Condition, Notes: p.Notes, DeathPending: p.Doomed, Urgency: p.Urgency}
+}
+
+const TimeName = "campaign time"
+
+// FromOption and ToOption are the ends of a button's stretch of time, so that an old or doubled press does nothing.
+var FromOption, ToOption = commands.Carried("from"), commands.Carried("to")
+
+// TimeButton lets the GM move the calendar on to a moment, once.
+func (w Ward) TimeButton(label string, until table.GameTime) commands.Button {
+	pause := Episodes.Get(w.c.Tx, w.c.Channel).Pause
+	route := commands.To(TimeName, FromOption.IsNumber(int64(w.Now)), ToOption.IsNumber(int64(until)), PauseOption.IsNumber(pause))
+	return commands.Button{Label: label, Route: route}
+}
+
+// WaitButton lets the GM move the calendar on by a span, once.
+func WaitButton(c *commands.Context, s *scene.Scene, span table.GameTime) commands.Button {
+	return of(c, s).TimeButton("Let "+span.Span()+" pass", s.Now+span)
+}
+
+// Elapse moves the calendar towards until for everyone, and ends no episode. The caller saves the scene.
+func Elapse(c *commands.Context, s *scene.Scene, until table.GameTime, source dice.Source) table.Account {
+	account := table.PassTime(c.Game, s.Fight, of(c, s).Active(), until, source)
+	records.Calendar.Save(c.Tx, records.Only, &table.Calendar{Now: s.Now})
+	return account
 }

@@ -1,19 +1,22 @@
 package loot
 
 import (
+	"strings"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // TableName is the command that hauls are given with.
 const TableName = "table"
 
-// MaxResults is how many one haul can have.
 const MaxResults = 10
 
 var (
-	// ResultOption picks one result of a haul.
 	ResultOption = &commands.Option{
 		Name: "result", Description: "GM: give only this one of several, by its number", Type: commands.Number, Min: 1, Max: MaxResults,
 	}
@@ -43,4 +46,19 @@ func (h *Haul) Route(result int, last commands.Arg) commands.Route {
 		args = append(args, ResultOption.IsNumber(int64(result)))
 	}
 	return commands.To(TableName, append(args, last)...)
+}
+
+// StashWord names the stash where a character could be named.
+const StashWord = "stash"
+
+// MeansStash reports whether a name is the party's stash, and no character's.
+func MeansStash(c *commands.Context, query string) bool {
+	_, namesake := names.Exact(query, roster.Everyone(c))
+	_, isStash := names.Exact(strings.TrimPrefix(strings.ToLower(query), "the "), []string{StashWord, "party", "party stash"})
+	return isStash && !namesake
+}
+
+// Granted saves the scene, and tells what the GM has given someone.
+func Granted(c *commands.Context, s *scene.Scene, taker *table.Combatant, account table.Account) commands.Reply {
+	return s.Tell(taker, scene.Personal, account).With(ward.Verdicts(c, s, taker)...)
 }

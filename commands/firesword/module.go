@@ -18,7 +18,6 @@ import (
 	rules "lawspeaker/rules/firesword"
 )
 
-// Module is the game.
 var Module = commands.Module{
 	Game: rules.Game{},
 	Families: slices.Concat(

@@ -15,7 +15,6 @@ import (
 	rules "lawspeaker/rules/runequest"
 )
 
-// Module is the game.
 var Module = commands.Module{
 	Game: rules.Game{},
 	Families: slices.Concat(

@@ -47,9 +47,7 @@ var choices = []choice{
 // readChoices writes the options that were given over the choices made so far.
 func readChoices(c *commands.Context, made *creation.Choices) error {
 	for _, each := range choices {
-		if c.Has(each.option) {
-			*each.in(made) = c.Text(each.option)
-		}
+		commands.SetIfGiven(c, each.option, each.in(made), c.Text(each.option))
 	}
 	if c.Has(nameOption) && isTaken(c, made.Name) {
 		return refusal.Newf("This campaign already has a character called %s. Choose another name.", made.Name)

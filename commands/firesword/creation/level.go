@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
@@ -14,10 +15,8 @@ import (
 
 const levelName = "campaign level"
 
-var levelOption = &commands.Option{
-	Name: "level", Description: "The power level: archetype skills start at 14, 16 or 18",
-	Choices: []string{string(creation.Low), string(creation.Middle), string(creation.High)},
-}
+var levelOption = option.OneOf("level", "The power level: archetype skills start at 14, 16 or 18",
+	string(creation.Low), string(creation.Middle), string(creation.High))
 
 var levelCommand = &commands.Command{
 	Name: levelName, Description: "See or, as the GM, set how skilled new characters are",

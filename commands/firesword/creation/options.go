@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/firesword/cults"
@@ -19,20 +20,12 @@ import (
 const longList = commands.MaxChoices * (names.MaxLength + len(", "))
 
 var (
-	nameOption      = &commands.Option{Name: "name", Description: "The character's name", Max: names.MaxLength}
-	archetypeOption = &commands.Option{
-		Name: "archetype", Description: "The main background, or Talented Peasant", Suggest: suggest(primaries),
-	}
-	secondaryOption = &commands.Option{
-		Name: "secondary", Description: "A second archetype, which lowers both", Suggest: suggest(creation.Archetypes.All),
-	}
-	benchmarkOption = &commands.Option{
-		Name: "benchmark", Description: "A character whose skill levels to match",
-		Suggest: commands.Among(func(c *commands.Context) []string { return roster.Names(benchmarks(c)) }),
-	}
-	speciesOption = &commands.Option{
-		Name: "species", Description: "Human, or a species that rolls its characteristics", Suggest: suggest(creation.Species),
-	}
+	nameOption      = option.Label("name", "The character's name")
+	archetypeOption = option.Suggested("archetype", "The main background, or Talented Peasant", suggest(primaries))
+	secondaryOption = option.Suggested("secondary", "A second archetype, which lowers both", suggest(creation.Archetypes.All))
+	benchmarkOption = option.Suggested("benchmark", "A character whose skill levels to match",
+		commands.Among(func(c *commands.Context) []string { return roster.Names(benchmarks(c)) }))
+	speciesOption         = option.Suggested("species", "Human, or a species that rolls its characteristics", suggest(creation.Species))
 	characteristicsOption = &commands.Option{
 		Name: "characteristics", Description: "Such as str 17, dex 15; the other points are spread for you",
 	}
@@ -41,17 +34,15 @@ var (
 		Name: "skills", Description: "The two extra skills or, with a benchmark, any number, best first", Max: longList,
 		Suggest: commands.AfterComma(func(c *commands.Context) []string { return skills.Shelf.Names(c.Homebrew) }),
 	}
-	nativeOption   = &commands.Option{Name: "native", Description: "The native language", Max: names.MaxLength}
-	languageOption = &commands.Option{
-		Name: "language", Description: "The archetype's language and culture, if not the native one", Max: names.MaxLength,
-	}
+	nativeOption   = option.Label("native", "The native language")
+	languageOption = option.Label("language", "The archetype's language and culture, if not the native one")
 
-	weaponOption  = &commands.Option{Name: "weapon", Description: "The weapon for melee", Suggest: suggest(meleeWeapons)}
-	missileOption = &commands.Option{Name: "missile", Description: "A missile weapon, or none", Suggest: suggest(missiles)}
-	shieldOption  = &commands.Option{Name: "shield", Description: "The shield", Choices: []string{table.None, "small", "medium", "large"}}
-	armorOption   = &commands.Option{Name: "armor", Description: "The armor", Choices: []string{table.None, "light", "medium", "heavy"}}
+	weaponOption  = option.Suggested("weapon", "The weapon for melee", suggest(meleeWeapons))
+	missileOption = option.Suggested("missile", "A missile weapon, or none", suggest(missiles))
+	shieldOption  = option.OneOf("shield", "The shield", table.None, "small", "medium", "large")
+	armorOption   = option.OneOf("armor", "The armor", table.None, "light", "medium", "heavy")
 
-	cultOption       = &commands.Option{Name: "cult", Description: "The cult to be an initiate of", Suggest: suggest(cults.Shelf.All)}
+	cultOption       = option.Suggested("cult", "The cult to be an initiate of", suggest(cults.Shelf.All))
 	cultSkillsOption = &commands.Option{
 		Name: "cult_skills", Description: "An Initiate's or Mystic's skills, of the cult's", Max: longList,
 		Suggest: skillsOption.Suggest,
@@ -59,12 +50,12 @@ var (
 	spellsOption = &commands.Option{
 		Name: "spells", Description: "Divine spells, of the cult's", Max: longList, Suggest: suggestSpells(spells.Divine),
 	}
-	schoolOption  = &commands.Option{Name: "school", Description: "A sorcerer's school", Max: names.MaxLength}
+	schoolOption  = option.Label("school", "A sorcerer's school")
 	sorceryOption = &commands.Option{
 		Name: "sorcery", Description: "A sorcerer's five spells", Max: longList, Suggest: suggestSpells(spells.Sorcery),
 	}
 	tradeOption     = &commands.Option{Name: "trade", Description: "An archetype skill that a sorcerer gives up for five more spells"}
-	traditionOption = &commands.Option{Name: "tradition", Description: "A shaman's tradition", Max: names.MaxLength}
+	traditionOption = option.Label("tradition", "A shaman's tradition")
 	spiritsOption   = &commands.Option{
 		Name: "spirits", Description: "A shaman's one to four spirits", Max: longList,
 		Suggest: commands.AfterComma(func(c *commands.Context) []string { return creation.SpiritTypes(c.Homebrew) }),

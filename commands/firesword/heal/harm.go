@@ -2,6 +2,7 @@ package heal
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
@@ -10,16 +11,10 @@ import (
 )
 
 var (
-	modifierOption = &commands.Option{
-		Name: "modifier", Description: "What to add to the roll; higher is worse", Type: commands.Number, Min: -20, Max: 20,
-	}
-	poisonOption = &commands.Option{
-		Name: "poison", Description: "Which poison", Required: true, Suggest: commands.AmongShelf(health.Poisons),
-	}
-	diseaseOption = &commands.Option{
-		Name: "disease", Description: "Which disease", Required: true, Suggest: commands.AmongShelf(health.Diseases),
-	}
-	onsetOption = &commands.Option{Name: "onset", Description: "How long it takes to break out, such as 1 day, if not at once"}
+	modifierOption = option.Number("modifier", "What to add to the roll; higher is worse", -20, 20)
+	poisonOption   = option.Shelved("poison", "Which poison", health.Poisons)
+	diseaseOption  = option.Shelved("disease", "Which disease", health.Diseases)
+	onsetOption    = &commands.Option{Name: "onset", Description: "How long it takes to break out, such as 1 day, if not at once"}
 )
 
 var injuryCommand = &commands.Command{

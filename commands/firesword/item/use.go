@@ -3,6 +3,7 @@ package item
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
@@ -14,10 +15,8 @@ import (
 const useName = "item use"
 
 var (
-	targetOption = &commands.Option{Name: "target", Description: "Whom it is used on, if not its bearer", Suggest: scene.SuggestAnyone}
-	forOption    = &commands.Option{
-		Name: "for", Description: "The skill or the spell, for an item that leaves it open", Suggest: commands.Among(roster.Abilities),
-	}
+	targetOption = option.Person("target", "Whom it is used on, if not its bearer")
+	forOption    = option.Suggested("for", "The skill or the spell, for an item that leaves it open", commands.Among(roster.Abilities))
 )
 
 var useCommand = &commands.Command{

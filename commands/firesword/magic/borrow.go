@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
@@ -13,9 +14,9 @@ import (
 )
 
 var (
-	borrowedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: scene.Suggesting(borrowable)}
-	lenderOption   = personOption("from", "Who lends it")
-	byPrayerOption = &commands.Option{Name: "prayer", Description: "Spend Prayer, and keep the link up", Type: commands.Flag}
+	borrowedOption = option.Required(option.Suggested("spell", "Which spell", scene.Suggesting(borrowable)))
+	lenderOption   = option.Person("from", "Who lends it")
+	byPrayerOption = option.Flag("prayer", "Spend Prayer, and keep the link up")
 )
 
 var borrowCommand = &commands.Command{

@@ -5,24 +5,26 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/schools"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/names"
 )
 
 var (
-	shownOption    = &commands.Option{Name: "name", Description: "Which, or none for a list", Suggest: suggestCult}
-	templeOption   = &commands.Option{Name: "name", Description: "The deity, or a temple", Required: true, Suggest: suggestCult}
+	shownOption    = option.Suggested("name", "Which, or none for a list", suggestCult)
+	templeOption   = option.Required(option.Suggested("name", "The deity, or a temple", suggestCult))
 	skillsOption   = listOption("skills", "By commas; +Ride, -Spot changes the list")
 	spellsOption   = listOption("spells", "By commas; +Name adds and -Name drops")
 	forbidOption   = listOption("forbidden", "Spells that it rules out")
-	worshipsOption = &commands.Option{Name: "deity", Description: "Whom this temple serves", Suggest: suggestCult}
-	pantheonOption = &commands.Option{Name: "pantheon", Description: "If not the usual one", Max: names.MaxLength}
-	shrineOption   = &commands.Option{Name: "shrine", Description: "It teaches only 1-point spells", Type: commands.Flag}
-	meditateOption = &commands.Option{Name: "meditation", Description: "Meditation regains its spells", Type: commands.Flag}
-	deleteOption   = &commands.Option{Name: "delete", Description: "Delete your entry", Type: commands.Flag}
+	worshipsOption = option.Suggested("deity", "Whom this temple serves", suggestCult)
+	pantheonOption = option.Label("pantheon", "If not the usual one")
+	shrineOption   = option.Flag("shrine", "It teaches only 1-point spells")
+	meditateOption = option.Flag("meditation", "Meditation regains its spells")
+	deleteOption   = option.Flag("delete", "Delete your entry")
 )
 
 var cultCommand = &commands.Command{
@@ -115,4 +117,38 @@ func runTemple(c *commands.Context) (commands.Reply, error) {
 	cult.Shrine, cult.Meditates = c.Flag(shrineOption, cult.Shrine), c.Flag(meditateOption, cult.Meditates)
 	cult.Page = 0
 	return describeCult(cult), saveOwn(c, cults.Shelf, cult)
+}
+
+var schoolOption = option.Shelved("name", "Which school", schools.Shelf)
+
+var schoolCommand = &commands.Command{
+	Name: "magic school", Description: "See a school of sorcery or, as GM, set its spells",
+	Example: "/magic school name:Flame spells:Clingfire, Fire Rain",
+	Options: []*commands.Option{schoolOption, spellsOption, deleteOption}, Access: commands.Players, Mode: commands.Edits, Run: runSchool,
+}
+
+func runSchool(c *commands.Context) (commands.Reply, error) {
+	name, err := entryName(c, "school", schoolOption)
+	if err := cmp.Or(err, c.Reserve(spellsOption, deleteOption)); err != nil {
+		return commands.Reply{}, err
+	}
+	school, _ := schools.Shelf.Get(c.Homebrew, name)
+	school.Name = cmp.Or(school.Name, name)
+	switch {
+	case c.Flag(deleteOption, false):
+		return deleteOwn(c, schools.Shelf, school.Name)
+	case c.Has(spellsOption):
+		err = editList(c, spellsOption, &school.Spells, spellSpeller(c, spells.Sorcery))
+		if err == nil {
+			err = saveOwn(c, schools.Shelf, school)
+		}
+	default:
+		school, err = schools.Shelf.Match(c.Homebrew, "school", name)
+	}
+	reply := commands.Say(cmp.Or(commands.Headed(schools.LoreOf(school.Name)+" casts", school.Spells...), school.Name+" has no spells."))
+	reply.Private = !c.Has(spellsOption)
+	reply.Data = commands.DataOf(struct {
+		Spells []string `json:"spells"`
+	}{listed(school.Spells)})
+	return reply, err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/casting"
@@ -12,8 +13,8 @@ import (
 )
 
 var (
-	defiedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: scene.Suggesting(contestedSpells)}
-	holderOption = personOption("target", "Who bears it")
+	defiedOption = option.Required(option.Suggested("spell", "Which spell", scene.Suggesting(contestedSpells)))
+	holderOption = option.Person("target", "Who bears it")
 )
 
 var defyCommand = &commands.Command{

@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/schools"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -18,19 +20,13 @@ import (
 const enchantName = "magic enchant"
 
 var (
-	enchantmentOption = &commands.Option{
-		Name: "effect", Description: "What it does; leave it out to go on with an item", Choices: sorcery.Enchantments,
-	}
-	amountOption = &commands.Option{
-		Name: "amount", Description: "The bonus or effect to stop at", Type: commands.Number, Min: 1, Max: 100,
-	}
-	powerOption   = &commands.Option{Name: "power", Description: "Or the Power to put in", Type: commands.Number, Min: 1, Max: 100}
-	subjectOption = &commands.Option{Name: "spell", Description: "Which spell or school", Suggest: scene.Suggesting(subjects)}
-	workOption    = &commands.Option{
-		Name: "item", Description: "Its name, such as Ring",
-		Suggest: scene.Suggesting(func(a *act) []string { return a.Sheet.ItemNames() }),
-	}
-	metalOption   = &commands.Option{Name: "metal", Description: "It is of magic metal", Type: commands.Flag}
+	enchantmentOption = option.OneOf("effect", "What it does; leave it out to go on with an item", sorcery.Enchantments...)
+	amountOption      = option.Number("amount", "The bonus or effect to stop at", 1, 100)
+	powerOption       = option.Number("power", "Or the Power to put in", 1, 100)
+	subjectOption     = option.Suggested("spell", "Which spell or school", scene.Suggesting(subjects))
+	workOption        = option.Suggested("item", "Its name, such as Ring",
+		scene.Suggesting(func(a *act) []string { return a.Sheet.ItemNames() }))
+	metalOption   = option.Flag("metal", "It is of magic metal")
 	pressedOption = commands.Carried("at")
 )
 
@@ -115,4 +111,29 @@ func improve(a *act, design sorcery.Design) (*sheet.Item, error) {
 	}
 	design.Power = max(design.Power, 1)
 	return sorcery.Improve(a.Rite, a.Who, at, design)
+}
+
+var (
+	prayersOption   = option.Number("points", "How much Prayer it holds", 1, 3)
+	intensityOption = option.Number("intensity", "Of the Aid: 3 magic points each", 1, 100)
+)
+
+var stickCommand = &commands.Command{
+	Name: "magic stick", Description: "Make a prayer stick: 10 silver, Enchant, Bless, Prayer", Example: "/magic stick points:2",
+	Options: []*commands.Option{prayersOption, deityOption, actorOption}, Access: commands.Players, Mode: commands.Rolls,
+	Run: trying(runStick),
+}
+
+var potionCommand = &commands.Command{
+	Name: "magic potion", Description: "Brew a potion of magic points: 10 silver, Enchant, Aid", Example: "/magic potion intensity:4",
+	Options: []*commands.Option{intensityOption, actorOption}, Access: commands.Players, Mode: commands.Rolls,
+	Run: trying(func(a *act) (bool, error) { return sorcery.Brew(a.Rite, a.Who, a.Number(intensityOption, 1)) }),
+}
+
+func runStick(a *act) (bool, error) {
+	deity, err := findDeity(a, deityOption)
+	if err != nil {
+		return false, err
+	}
+	return theism.MakeStick(a.Rite, a.Who, deity, a.Number(prayersOption, 1))
 }

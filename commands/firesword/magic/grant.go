@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
@@ -13,13 +14,10 @@ import (
 )
 
 var (
-	grantedOption = &commands.Option{
-		Name: "spell", Description: "Which spell", Required: true,
-		Suggest: commands.AmongShelf(spells.Shelf),
-	}
-	countOption   = &commands.Option{Name: "count", Description: "How many castings", Type: commands.Number, Min: 1, Max: 20}
-	granterOption = &commands.Option{Name: "deity", Description: "Whose it is", Suggest: suggestCult}
-	removedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: scene.Suggesting(allSpells)}
+	grantedOption = option.Shelved("spell", "Which spell", spells.Shelf)
+	countOption   = option.Number("count", "How many castings", 1, 20)
+	granterOption = option.Suggested("deity", "Whose it is", suggestCult)
+	removedOption = option.Required(option.Suggested("spell", "Which spell", scene.Suggesting(allSpells)))
 )
 
 var grantCommand = &commands.Command{
@@ -35,8 +33,7 @@ var removeCommand = &commands.Command{
 }
 
 func allSpells(a *act) []string {
-	all := slices.Concat(spellNames(a.Sheet, false), spellNames(a.Sheet, true), a.Sheet.KnownSorcery())
-	return names.Distinct(all)
+	return names.Distinct(slices.Concat(spellNames(a.Sheet, false), spellNames(a.Sheet, true), a.Sheet.KnownSorcery()))
 }
 
 func runGrant(a *act) error {

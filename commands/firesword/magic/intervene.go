@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/refusal"
@@ -33,11 +34,9 @@ const (
 )
 
 var (
-	costOption = &commands.Option{
-		Name: "cost", Description: "GM: the divine favor that the help costs", Type: commands.Number, Max: maxCost,
-	}
-	presenceOption = &commands.Option{Name: "presence", Description: "GM: the help demoralizes the enemy", Type: commands.Flag}
-	acceptOption   = &commands.Option{Name: "accept", Description: "Pay the cost, or go without", Type: commands.Flag}
+	costOption     = option.Number("cost", "GM: the divine favor that the help costs", 0, maxCost)
+	presenceOption = option.Flag("presence", "GM: the help demoralizes the enemy")
+	acceptOption   = option.Flag("accept", "Pay the cost, or go without")
 	pleaOption     = commands.Carried("plea")
 	pricedOption   = commands.Carried("priced")
 )

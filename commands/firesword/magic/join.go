@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
@@ -14,12 +15,9 @@ import (
 )
 
 var (
-	joinedOption = &commands.Option{Name: "cult", Description: "Which cult", Required: true, Suggest: suggestCult}
-	rankOption   = &commands.Option{
-		Name: "rank", Description: "Initiate, unless you say",
-		Choices: []string{"adherent", "initiate", "priest", "devotee", "champion"},
-	}
-	renouncedOption = &commands.Option{Name: "cult", Description: "Which cult", Required: true, Suggest: deityOption.Suggest}
+	joinedOption    = option.Required(option.Suggested("cult", "Which cult", suggestCult))
+	rankOption      = option.OneOf("rank", "Initiate, unless you say", "adherent", "initiate", "priest", "devotee", "champion")
+	renouncedOption = option.Required(option.Suggested("cult", "Which cult", deityOption.Suggest))
 )
 
 var joinCommand = &commands.Command{

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
@@ -13,18 +14,14 @@ import (
 )
 
 var (
-	learnedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: scene.Suggesting(learnable)}
-	atOption      = &commands.Option{Name: "temple", Description: "Which cult or temple teaches it", Suggest: suggestCult}
-	priestOption  = personOption("for", "A priest who is to have the Prayer")
+	learnedOption = option.Required(option.Suggested("spell", "Which spell", scene.Suggesting(learnable)))
+	atOption      = option.Suggested("temple", "Which cult or temple teaches it", suggestCult)
+	priestOption  = option.Person("for", "A priest who is to have the Prayer")
 
-	researchOption   = &commands.Option{Name: "research", Description: "Sorcery without a book or teacher", Type: commands.Flag}
-	difficultyOption = &commands.Option{
-		Name: "modifier", Description: "To Sorcery Lore, for the spell's difficulty", Type: commands.Number, Min: -40, Max: 40,
-	}
-	allowOption = &commands.Option{
-		Name: "allow", Description: "GM: permit a divine spell; unsuitable is at −10",
-		Choices: []string{string(theism.Suitable), string(theism.Unsuitable)},
-	}
+	researchOption   = option.Flag("research", "Sorcery without a book or teacher")
+	difficultyOption = option.Number("modifier", "To Sorcery Lore, for the spell's difficulty", -40, 40)
+	allowOption      = option.OneOf("allow", "GM: permit a divine spell; unsuitable is at −10",
+		string(theism.Suitable), string(theism.Unsuitable))
 )
 
 var learnCommand = &commands.Command{

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
@@ -14,7 +15,7 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-var deityOption = &commands.Option{Name: "deity", Description: "Which deity", Suggest: scene.Suggesting(deities)}
+var deityOption = option.Suggested("deity", "Which deity", scene.Suggesting(deities))
 
 var suggestCult = commands.AmongShelf(cults.Shelf)
 

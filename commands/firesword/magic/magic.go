@@ -3,6 +3,7 @@ package magic
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -10,7 +11,6 @@ import (
 	"lawspeaker/storage"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "magic", Description: "Learn, regain, dispel and enchant",
 	Kinds: []storage.Stored{pleas, offers},
@@ -22,7 +22,7 @@ var Families = []*commands.Family{{
 }}
 
 // actorOption is scene.ActorOption in fewer words, for a family that is close to Discord's limit.
-var actorOption = &commands.Option{Name: scene.ActorOption.Name, Description: "Who, if not you", Suggest: scene.ActorOption.Suggest}
+var actorOption = option.Suggested(scene.ActorOption.Name, "Who, if not you", scene.ActorOption.Suggest)
 
 type act = scene.Act[*sheet.Sheet]
 
@@ -47,11 +47,6 @@ func report(a *act, result outcome) commands.Reply {
 	result.state = stateOf(a.Sheet)
 	reply.Data = commands.DataOf(result)
 	return reply
-}
-
-// personOption names someone besides the actor.
-func personOption(name, description string) *commands.Option {
-	return &commands.Option{Name: name, Description: description, Suggest: scene.SuggestAnyone}
 }
 
 // findOther returns whom an option names, or else the actor. Even a refusal could tell a player what a foe's sheet holds.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/refusal"
@@ -11,14 +12,12 @@ import (
 )
 
 var (
-	keptOption = &commands.Option{
-		Name: "spell", Description: "Which spell", Required: true,
-		Suggest: scene.Suggesting(func(a *act) []string { return a.Sheet.KnownSorcery() }),
-	}
-	effectOption   = &commands.Option{Name: "effect", Description: "How much of it", Type: commands.Number, Min: 1, Max: 100}
-	bearerOption   = personOption("target", "On whom, if not you")
-	ceremonyOption = &commands.Option{Name: "ceremony", Description: "Hours, each +1 to skill", Type: commands.Number, Max: 100}
-	dropOption     = &commands.Option{Name: "drop", Description: "Stop maintaining it", Type: commands.Flag}
+	keptOption = option.Required(option.Suggested("spell", "Which spell",
+		scene.Suggesting(func(a *act) []string { return a.Sheet.KnownSorcery() })))
+	effectOption   = option.Number("effect", "How much of it", 1, 100)
+	bearerOption   = option.Person("target", "On whom, if not you")
+	ceremonyOption = option.Number("ceremony", "Hours, each +1 to skill", 0, 100)
+	dropOption     = option.Flag("drop", "Stop maintaining it")
 )
 
 var maintainCommand = &commands.Command{

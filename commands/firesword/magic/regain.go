@@ -2,6 +2,7 @@ package magic
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/theism"
@@ -12,27 +13,17 @@ import (
 const regainName = "magic regain"
 
 var (
-	spentOption = &commands.Option{
-		Name: "spell", Description: "The spell that you want most",
-		Suggest: scene.Suggesting(func(a *act) []string { return spellNames(a.Sheet, true) }),
-	}
-	formOption = &commands.Option{
-		Name: "form", Description: "A temple service is +10, with no Ceremony roll",
-		Choices: []string{string(theism.ByCeremony), string(theism.InTemple), string(theism.ByMeditation)},
-	}
-	leaderOption = personOption("leader", "Whose service you attend")
-	groundOption = &commands.Option{
-		Name: "sanctify", Description: "The size of the Sanctify on the ground", Type: commands.Number, Min: 1, Max: 3,
-	}
-	checkOption   = &commands.Option{Name: "check", Description: "On a critical, take a Power check, not every spell", Type: commands.Flag}
-	presentOption = &commands.Option{
-		Name: "present", Description: "How many worship, you included", Type: commands.Number, Min: 1, Max: 1000,
-	}
-	prayedOption = &commands.Option{
-		Name: "spell", Description: "The spent spell", Required: true,
-		Suggest: scene.Suggesting(func(a *act) []string { return prayable(a.Sheet) }),
-	}
-	forOption = personOption("for", "Whose it is, if not yours")
+	spentOption = option.Suggested("spell", "The spell that you want most",
+		scene.Suggesting(func(a *act) []string { return spellNames(a.Sheet, true) }))
+	formOption = option.OneOf("form", "A temple service is +10, with no Ceremony roll",
+		string(theism.ByCeremony), string(theism.InTemple), string(theism.ByMeditation))
+	leaderOption  = option.Person("leader", "Whose service you attend")
+	groundOption  = option.Number("sanctify", "The size of the Sanctify on the ground", 1, 3)
+	checkOption   = option.Flag("check", "On a critical, take a Power check, not every spell")
+	presentOption = option.Number("present", "How many worship, you included", 1, 1000)
+	prayedOption  = option.Required(option.Suggested("spell", "The spent spell",
+		scene.Suggesting(func(a *act) []string { return prayable(a.Sheet) })))
+	forOption = option.Person("for", "Whose it is, if not yours")
 )
 
 var regainCommand = &commands.Command{
@@ -81,10 +72,8 @@ func readDevotion(a *act) (d theism.Devotion, err error) {
 		}
 		d.Spell = spell.Name
 	}
-	if a.Has(leaderOption) {
-		// A service is public, whoever leads it.
-		d.Leader, err = a.Scene.Find(a.Text(leaderOption))
-	}
+	// A service is public, whoever leads it.
+	d.Leader, err = a.FindOr(leaderOption, nil)
 	return d, err
 }
 

@@ -5,9 +5,11 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword"
 	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
@@ -19,12 +21,10 @@ import (
 const servitorName = "magic servitor"
 
 var (
-	servitorOption = &commands.Option{
-		Name: "name", Description: "Which, if not all",
-		Suggest: scene.Suggesting(func(a *act) []string { return slices.Concat(servitorTiers(a)...) }),
-	}
-	quarryOption  = personOption("attack", "Whom it is to attack, or none")
-	releaseOption = &commands.Option{Name: "release", Description: "End its service", Type: commands.Flag}
+	servitorOption = option.Suggested("name", "Which, if not all",
+		scene.Suggesting(func(a *act) []string { return slices.Concat(servitorTiers(a)...) }))
+	quarryOption  = option.Person("attack", "Whom it is to attack, or none")
+	releaseOption = option.Flag("release", "End its service")
 )
 
 var servitorCommand = &commands.Command{
@@ -119,4 +119,77 @@ func giveOrders(a *act, bodies ...*table.Combatant) error {
 		a.Announce("%s will %s.", body.Name, words)
 	}
 	return nil
+}
+
+var (
+	elementalOption = option.Required(option.Suggested("elemental", "Which kind", commands.Among(elementals)))
+	hitPointsOption = option.Number("hit_points", "Its intensity; 10 unless you say", 1, table.MaxLevel)
+	durationOption  = option.Suggested("duration", "How long it serves",
+		commands.Among(func(*commands.Context) []string { return sorcery.DurationNames() }))
+)
+
+var summonCommand = &commands.Command{
+	Name: "magic summon", Description: "Summon an elemental servitor", Example: "/magic summon elemental:gnome hit_points:8 duration:day",
+	Options: []*commands.Option{elementalOption, hitPointsOption, durationOption, ceremonyOption, actorOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: trying(runSummon),
+}
+
+func elementals(c *commands.Context) (all []string) {
+	for _, kind := range creatures.Shelf.All(c.Homebrew) {
+		if kind.Has(creatures.Elemental) {
+			all = append(all, kind.Name)
+		}
+	}
+	return all
+}
+
+func runSummon(a *act) (bool, error) {
+	name, err := names.Match("elemental", a.Text(elementalOption), elementals(a.Context))
+	if err != nil {
+		return false, err
+	}
+	duration, err := sorcery.ParseDuration(a.Text(durationOption))
+	if err != nil {
+		return false, err
+	}
+	kind, _ := creatures.Shelf.Get(a.Sheet.Homebrew, name)
+	return sorcery.Summon(a.Rite, a.Who, sorcery.Summons{
+		Kind: kind, HitPoints: a.Number(hitPointsOption, max(1, kind.HitPoints)), Ceremony: a.Number(ceremonyOption, 0), Duration: duration,
+	})
+}
+
+// What an animation can be called. A name that fits several means the first.
+const (
+	animation      = "Animation"
+	animatedBronze = "Animated Bronze"
+)
+
+// servitorTiers are the names that the actor can command, for names.Match.
+func servitorTiers(a *act) [][]string {
+	tiers := [][]string{sorcery.ServitorNames(a.Sheet)}
+	if casting.Animates(a.Who) {
+		tiers = append(tiers, []string{animation}, []string{animatedBronze}, []string{casting.AnimatedFire})
+	}
+	return tiers
+}
+
+// animate brings the actor's animation into the fight, and runs it for this round at the cost of an action (p. 89).
+func animate(a *act, ofFire bool) error {
+	switch {
+	case a.Flag(releaseOption, false):
+		return refusal.Newf("An animation stops with its spell: /magic end animate.")
+	case a.Who.ID == 0:
+		return refusal.Newf("%s is in no fight here. Use /combat join first.", a.Who.Name)
+	}
+	body, err := casting.Animation(a.Fight, a.Who, a.Scene.Blank(), ofFire)
+	if err != nil {
+		return err
+	}
+	if casting.Steer(a.Fight, body) {
+		if err := a.Game.(firesword.Game).SpendAction(a.Who); err != nil {
+			return err
+		}
+	}
+	a.Announce("%s runs %s this round, for an action.", a.Who.Name, body.Name)
+	return giveOrders(a, body)
 }

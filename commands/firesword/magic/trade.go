@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
@@ -31,16 +32,12 @@ var offers = storage.Kind[offer]{Name: "spell trade"}
 const tradeName = "magic trade"
 
 var (
-	givenOption = &commands.Option{
-		Name: "spell", Description: "What you give; leave it out to accept an offer",
-		Suggest: scene.Suggesting(func(a *act) []string { return spellNames(a.Sheet, false) }),
-	}
-	wantedOption = &commands.Option{
-		Name: "for", Description: "The spell that you get",
-		Suggest: commands.Among(func(c *commands.Context) []string { return spells.Names(c.Homebrew, spells.Divine) }),
-	}
-	partnerOption   = personOption("with", "Whose that is")
-	middlemanOption = personOption("middleman", "Who casts Spell Trading")
+	givenOption = option.Suggested("spell", "What you give; leave it out to accept an offer",
+		scene.Suggesting(func(a *act) []string { return spellNames(a.Sheet, false) }))
+	wantedOption = option.Suggested("for", "The spell that you get",
+		commands.Among(func(c *commands.Context) []string { return spells.Names(c.Homebrew, spells.Divine) }))
+	partnerOption   = option.Person("with", "Whose that is")
+	middlemanOption = option.Person("middleman", "Who casts Spell Trading")
 	offerOption     = commands.Carried("offer")
 )
 

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/economy"
@@ -17,19 +18,14 @@ import (
 )
 
 var (
-	livingOption = &commands.Option{
-		Name: "to", Description: "An FTE grade, or a barbarian's station", Required: true, Suggest: commands.AmongShelf(means.Stations),
-	}
-	stakeOption = &commands.Option{
-		Name: "amount", Description: "Silver to invest or, below 0, to take back", Type: commands.Number, Min: -sheet.MaxSilver,
-		Max: sheet.MaxSilver,
-	}
-	aimOption    = gradeOption("Instead of an amount: invest what it takes to live at this grade", false)
-	soughtOption = gradeOption("The grade of the land or the office", true)
+	livingOption = option.Shelved("to", "An FTE grade, or a barbarian's station", means.Stations)
+	stakeOption  = option.Number("amount", "Silver to invest or, below 0, to take back", -sheet.MaxSilver, sheet.MaxSilver)
+	aimOption    = gradeOption("Instead of an amount: invest what it takes to live at this grade")
+	soughtOption = option.Required(gradeOption("The grade of the land or the office"))
 )
 
-func gradeOption(description string, required bool) *commands.Option {
-	return &commands.Option{Name: "fte", Description: description, Required: required, Type: commands.Number, Min: 1, Max: means.TopGrade}
+func gradeOption(description string) *commands.Option {
+	return option.Number("fte", description, 1, means.TopGrade)
 }
 
 var gradesCommand = &commands.Command{
@@ -82,14 +78,12 @@ func runGrades(a *act) (commands.Reply, error) {
 }
 
 func runGrade(d *deal) (commands.Reply, error) {
-	s, text := d.Sheet, d.Text(livingOption)
-	_, err := strconv.Atoi(text)
-	s.Station = ""
-	if err == nil {
-		err = table.Set(s, "FTE", text)
-	} else {
-		err = table.Set(s, "Station", text)
+	s, text, field := d.Sheet, d.Text(livingOption), "Station"
+	if _, err := strconv.Atoi(text); err == nil {
+		field = "FTE"
 	}
+	s.Station = ""
+	err := table.Set(s, field, text)
 	return d.conclude(err, "%s · %s", s.Name, describeLiving(s))
 }
 

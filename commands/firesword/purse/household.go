@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/politics"
@@ -21,21 +22,13 @@ const (
 
 var (
 	hiredOption     = &commands.Option{Name: "name", Description: "Their name, or what they are", Required: true}
-	wageOption      = gradeOption("Their grade: 5, or that of the title's place, unless you say", false)
-	supporterOption = &commands.Option{
-		Name: "by", Description: "The title that keeps them or, for the GM, an estate. Otherwise you put up the capital",
-		Suggest: business.FromSheet(supporters),
-	}
-	servingOption = &commands.Option{
-		Name: "name", Description: "One of your followers", Required: true,
-		Suggest: business.FromSheet((*sheet.Sheet).FollowerNames),
-	}
-	landOption = &commands.Option{
-		Name: "name", Description: "The estate", Required: true,
-		Suggest: business.FromSheet((*sheet.Sheet).EstateNames),
-	}
-	yieldOption  = gradeOption("The grade at which it keeps its holder; for a new estate, 9 unless you say", false)
-	removeOption = &commands.Option{Name: "remove", Description: "Take it away, with the followers that it keeps", Type: commands.Flag}
+	wageOption      = gradeOption("Their grade: 5, or that of the title's place, unless you say")
+	supporterOption = option.Suggested("by", "The title that keeps them or, for the GM, an estate. Otherwise you put up the capital",
+		business.FromSheet(supporters))
+	servingOption = option.Required(option.Suggested("name", "One of your followers", business.FromSheet((*sheet.Sheet).FollowerNames)))
+	landOption    = option.Required(option.Suggested("name", "The estate", business.FromSheet((*sheet.Sheet).EstateNames)))
+	yieldOption   = gradeOption("The grade at which it keeps its holder; for a new estate, 9 unless you say")
+	removeOption  = option.Flag("remove", "Take it away, with the followers that it keeps")
 )
 
 var hireCommand = &commands.Command{

@@ -22,10 +22,6 @@ var marketCommand = &commands.Command{
 	Access:  commands.Players, Mode: commands.Plays, Run: ofTrader(dealing(runMarket)),
 }
 
-func marketNames() []string {
-	return prose.Each(economy.Markets, func(market economy.Market) string { return market.Name })
-}
-
 func marketButton(a *act) commands.Button {
 	return business.Button(a, "Go to market", marketName, runOption.IsNumber(int64(a.Sheet.Cargo.Number)))
 }

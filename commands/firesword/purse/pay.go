@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -12,25 +13,16 @@ import (
 )
 
 var (
-	amountOption = silverOption("How much silver", true)
-	payeeOption  = &commands.Option{
-		Name: "to", Description: "A character, or stash. Leave it out to spend the silver on anything else", Suggest: suggestPurse,
-	}
-	receiverOption = &commands.Option{Name: "to", Description: "A character, or stash", Required: true, Suggest: suggestPurse}
-	ownedOption    = &commands.Option{
-		Name: "item", Description: "One of your belongings", Required: true,
-		Suggest: business.FromSheet(func(s *sheet.Sheet) []string { return s.Goods.Names() }),
-	}
+	amountOption   = option.Required(silverOption("How much silver"))
+	payeeOption    = option.Suggested("to", "A character, or stash. Leave it out to spend the silver on anything else", suggestPurse)
+	receiverOption = option.Required(option.Suggested("to", "A character, or stash", suggestPurse))
+	ownedOption    = option.Required(option.Suggested("item", "One of your belongings",
+		business.FromSheet(func(s *sheet.Sheet) []string { return s.Goods.Names() })))
 
-	grantedOption = &commands.Option{
-		Name: "amount", Description: "Silver to give or, below 0, to take", Type: commands.Number, Min: -sheet.MaxSilver,
-		Max: sheet.MaxSilver,
-	}
-	granteeOption = &commands.Option{Name: roster.Option.Name, Description: "A character, or stash", Suggest: suggestPurse}
+	grantedOption = option.Number("amount", "Silver to give or, below 0, to take", -sheet.MaxSilver, sheet.MaxSilver)
+	granteeOption = option.Suggested(roster.Option.Name, "A character, or stash", suggestPurse)
 	newItemOption = &commands.Option{Name: "item", Description: "A plain belonging to give"}
-	valueOption   = &commands.Option{
-		Name: "value", Description: "What each of those sells for", Type: commands.Number, Max: sheet.MaxSilver,
-	}
+	valueOption   = option.Number("value", "What each of those sells for", 0, sheet.MaxSilver)
 )
 
 var payCommand = &commands.Command{

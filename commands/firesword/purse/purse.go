@@ -2,21 +2,23 @@
 package purse
 
 import (
+	"slices"
 	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/firesword/internal/stash"
 	"lawspeaker/commands/internal/loot"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "purse", Description: "Silver, belongings, the party's stash and trade",
 	Kinds: []storage.Stored{stash.Purse},
@@ -29,20 +31,16 @@ var Families = []*commands.Family{{
 }}
 
 var (
-	countOption = &commands.Option{
-		Name: "count", Description: "How many, if more than one", Type: commands.Number, Min: 1, Max: sheet.MaxCount,
-	}
-	forOption = &commands.Option{Name: "for", Description: "What it is for, for the log", Max: 100}
+	countOption = option.Number("count", "How many, if more than one", 1, sheet.MaxCount)
+	forOption   = &commands.Option{Name: "for", Description: "What it is for, for the log", Max: 100}
 
 	suggestPurse = commands.Among(func(c *commands.Context) []string {
 		return append([]string{loot.StashWord}, roster.Everyone(c)...)
 	})
 )
 
-func silverOption(description string, required bool) *commands.Option {
-	return &commands.Option{
-		Name: "amount", Description: description, Required: required, Type: commands.Number, Min: 1, Max: sheet.MaxSilver,
-	}
+func silverOption(description string) *commands.Option {
+	return option.Number("amount", description, 1, sheet.MaxSilver)
 }
 
 type act = scene.Act[*sheet.Sheet]
@@ -107,4 +105,23 @@ func (d *deal) conclude(err error, headline string, args ...any) (commands.Reply
 	reply := business.Report(d.act)
 	reply.Data = commands.DataOf(purseData{meansData: meansOf(d.Sheet), Stash: d.stash})
 	return reply, nil
+}
+
+// orMagic passes a command that names one of the character's magic items on to its twin under /item.
+func orMagic(twin string, run func(*deal) (commands.Reply, error)) func(*deal) (commands.Reply, error) {
+	return func(d *deal) (commands.Reply, error) {
+		if d.meansMagic(d.Sheet.Goods.Names(), d.Sheet.ItemNames()) {
+			return d.passOn(twin)
+		}
+		return run(d)
+	}
+}
+
+func (d *deal) meansMagic(plain, magic []string) bool {
+	name, err := names.Match("belonging", d.Text(ownedOption), slices.Concat(plain, magic))
+	return err == nil && !slices.Contains(plain, name)
+}
+
+func (d *deal) passOn(twin string) (commands.Reply, error) {
+	return d.Catalog.Command(twin).In(d.Game).Run(d.Context)
 }

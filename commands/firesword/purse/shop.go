@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/economy"
@@ -22,24 +23,13 @@ import (
 const pricesName = "purse prices"
 
 var (
-	searchOption = &commands.Option{
-		Name: "item", Description: "Only what is called something like this", Suggest: commands.AmongShelf(means.Prices),
-	}
-	wareOption = &commands.Option{
-		Name: "item", Description: "From the price list, or anything else with its price", Required: true,
-		Suggest: searchOption.Suggest,
-	}
-	priceOption = &commands.Option{
-		Name: "price", Description: "Silver for each. Only the GM can go below the list", Type: commands.Number, Max: sheet.MaxSilver,
-	}
-	fetchesOption = &commands.Option{
-		Name: "price", Description: "GM: silver for each, if not its value", Type: commands.Number, Max: sheet.MaxSilver,
-	}
-	libraryOption = &commands.Option{Name: "library", Description: "Have a scroll copied for nothing, as a vizier can", Type: commands.Flag}
-	subjectOption = &commands.Option{
-		Name: "skill", Description: "GM: a scroll's skill, which gets a check for each one bought",
-		Suggest: commands.Among(roster.Abilities),
-	}
+	searchOption  = option.Suggested("item", "Only what is called something like this", commands.AmongShelf(means.Prices))
+	wareOption    = option.Required(option.Suggested("item", "From the price list, or anything else with its price", searchOption.Suggest))
+	priceOption   = option.Number("price", "Silver for each. Only the GM can go below the list", 0, sheet.MaxSilver)
+	fetchesOption = option.Number("price", "GM: silver for each, if not its value", 0, sheet.MaxSilver)
+	libraryOption = option.Flag("library", "Have a scroll copied for nothing, as a vizier can")
+	subjectOption = option.Suggested("skill", "GM: a scroll's skill, which gets a check for each one bought",
+		commands.Among(roster.Abilities))
 )
 
 var pricesCommand = &commands.Command{
@@ -75,11 +65,7 @@ func runPrices(a *act) (commands.Reply, error) {
 	lines, data := []string{markup.Bold("Prices") + " · a guide, if the GM says that it is for sale (p. 104)"}, map[string]int{}
 	for _, name := range found {
 		price, _ := means.Prices.Get(a.Homebrew, name)
-		line := prose.Dotted(name, sheet.Coins(price.Silver))
-		if price.Scroll {
-			line += " a check"
-		}
-		lines = append(lines, line)
+		lines = append(lines, prose.Dotted(name, sheet.Coins(price.Silver))+prose.If(price.Scroll, " a check"))
 		data[strings.ToLower(name)] = price.Silver
 	}
 	reply := commands.Whisper(lines...)

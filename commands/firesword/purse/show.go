@@ -56,10 +56,8 @@ func runShow(a *act) (commands.Reply, error) {
 }
 
 func describeLiving(s *sheet.Sheet) string {
-	grade, invested, next := fmt.Sprintf("FTE %d", s.Grade()), "", ""
-	if s.Station != "" {
-		grade = s.Station + ", living as " + grade
-	}
+	grade := prose.Optional("%s, living as ", s.Station) + fmt.Sprintf("FTE %d", s.Grade())
+	var invested, next string
 	if s.Invested > 0 {
 		invested = fmt.Sprintf("%s invested on top of FTE %d", sheet.Coins(s.Invested), s.Entitlement())
 	}
@@ -81,9 +79,5 @@ func list[T fmt.Stringer](title string, entries []T) string {
 	if len(entries) == 0 {
 		return ""
 	}
-	lines := []string{markup.Bold(title)}
-	for _, entry := range entries {
-		lines = append(lines, entry.String())
-	}
-	return commands.Lines(lines...)
+	return commands.Lines(markup.Bold(title), commands.Lines(prose.Strings(entries)...))
 }

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/firesword/internal/stash"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
@@ -24,17 +25,15 @@ const (
 )
 
 var (
-	partOption    = silverOption("How much silver", false)
-	sharedOption  = silverOption("How much to share out, if not all of it", false)
+	partOption    = silverOption("How much silver")
+	sharedOption  = silverOption("How much to share out, if not all of it")
 	stashedOption = &commands.Option{
 		Name: "item", Description: "A belonging or a magic item in the stash",
 		Suggest: commands.Among(func(c *commands.Context) []string {
 			return append(stash.Purse.Get(c.Tx, records.Only).Goods.Names(), stash.MagicItems(c.Tx).Names()...)
 		}),
 	}
-	amongOption = &commands.Option{
-		Name: "among", Description: "Who shares, if not the whole party", Suggest: commands.AfterComma(roster.Everyone),
-	}
+	amongOption = option.Suggested("among", "Who shares, if not the whole party", commands.AfterComma(roster.Everyone))
 	// heldOption is what the stash held when a button was made.
 	heldOption = commands.Carried("held")
 )

@@ -6,9 +6,11 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -16,23 +18,15 @@ import (
 const marketName = "purse market"
 
 var (
-	fundsOption  = silverOption("How much the goods should be worth here", true)
-	cargoOption  = &commands.Option{Name: "goods", Description: "What they are"}
-	pooledOption = &commands.Option{
-		Name: "stash", Description: "Pay from the party's stash, which then gets what they fetch", Type: commands.Flag,
-	}
-	volatileOption = &commands.Option{Name: "volatile", Description: "The price swings by 50%, and not by 20%", Type: commands.Flag}
-	guildOption    = &commands.Option{
-		Name: "guild", Description: "The traders' guild or cult, if you have influence there", Suggest: business.SuggestAcquaintance,
-	}
-	sizeOption = &commands.Option{
-		Name: "size", Description: "GM: up to 10,000 people, 25,000, about 100,000, or more", Choices: marketNames(),
-	}
-	journeyOption = &commands.Option{
-		Name: "sessions", Description: "GM: the length of the journey, if not the sessions that have ended", Type: commands.Number,
-		Max: table.MaxLevel,
-	}
-	runOption = commands.Carried("run")
+	fundsOption    = option.Required(silverOption("How much the goods should be worth here"))
+	cargoOption    = &commands.Option{Name: "goods", Description: "What they are"}
+	pooledOption   = option.Flag("stash", "Pay from the party's stash, which then gets what they fetch")
+	volatileOption = option.Flag("volatile", "The price swings by 50%, and not by 20%")
+	guildOption    = option.Suggested("guild", "The traders' guild or cult, if you have influence there", business.SuggestAcquaintance)
+	sizeOption     = option.OneOf("size", "GM: up to 10,000 people, 25,000, about 100,000, or more",
+		prose.Each(economy.Markets, func(market economy.Market) string { return market.Name })...)
+	journeyOption = option.Number("sessions", "GM: the length of the journey, if not the sessions that have ended", 0, table.MaxLevel)
+	runOption     = commands.Carried("run")
 )
 
 var tradeCommand = &commands.Command{

@@ -2,6 +2,7 @@ package quest
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/politics"
@@ -17,18 +18,11 @@ const (
 )
 
 var (
-	outcomeOption = &commands.Option{
-		Name: "outcome", Description: "Success, unless a compulsion was refused or you say", Choices: []string{success, failure},
-	}
-	fameOption     = &commands.Option{Name: fame, Description: "Fame points of a legendary quest", Type: commands.Number, Max: 20}
-	forgivenOption = &commands.Option{
-		Name: "forgiven", Description: "Take back the infamy of leaving: yes after a success, unless you say", Type: commands.Flag,
-	}
-	reinstatedOption = &commands.Option{Name: "reinstated", Description: "Give back the offices that were lost", Type: commands.Flag}
-	willOption       = &commands.Option{
-		Name: "will", Description: "Will alone: for deeds under another name, or to take some", Type: commands.Number, Min: -20,
-		Max: 20,
-	}
+	outcomeOption    = option.OneOf("outcome", "Success, unless a compulsion was refused or you say", success, failure)
+	fameOption       = option.Number(fame, "Fame points of a legendary quest", 0, 20)
+	forgivenOption   = option.Flag("forgiven", "Take back the infamy of leaving: yes after a success, unless you say")
+	reinstatedOption = option.Flag("reinstated", "Give back the offices that were lost")
+	willOption       = option.Number("will", "Will alone: for deeds under another name, or to take some", -20, 20)
 )
 
 var awardCommand = &commands.Command{

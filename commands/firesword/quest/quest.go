@@ -12,7 +12,6 @@ import (
 	"lawspeaker/storage"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "quest", Description: "Legendary and vision quests: stages, sacrifices, scenes and will",
 	Kinds: []storage.Stored{Quests},
@@ -106,7 +105,7 @@ func (v venture) done(err error, buttons ...commands.Button) (commands.Reply, er
 
 func (v venture) report() commands.Reply {
 	reply := v.a.Report(scene.Open)
-	reply.Data = v.data(false)
+	reply.Data = commands.DataOf(v.facts(false))
 	return reply
 }
 

@@ -2,6 +2,7 @@ package quest
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/quests"
@@ -15,14 +16,12 @@ const answerName = "quest answer"
 
 var (
 	thingOption  = &commands.Option{Name: "what", Description: "Something of the story, such as a herd or an oath", Max: 60}
-	powerOption  = &commands.Option{Name: "power", Description: "Points of Power", Type: commands.Number, Min: 1, Max: 100}
-	silverOption = &commands.Option{
-		Name: "silver", Description: "Silver from the war chest", Type: commands.Number, Min: 1, Max: sheet.MaxSilver,
-	}
-	infamyOption = &commands.Option{Name: "infamy", Description: "GM: a point of infamy, for duties left behind", Type: commands.Flag}
+	powerOption  = option.Number("power", "Points of Power", 1, 100)
+	silverOption = option.Number("silver", "Silver from the war chest", 1, sheet.MaxSilver)
+	infamyOption = option.Flag("infamy", "GM: a point of infamy, for duties left behind")
 	boonOption   = &commands.Option{Name: "what", Description: "The help, such as seven questions answered", Required: true, Max: 60}
 	deedOption   = &commands.Option{Name: "deed", Description: "What they feel that they must do", Required: true}
-	obeyOption   = &commands.Option{Name: "obey", Description: "Yes, unless you say; to refuse fails the quest", Type: commands.Flag}
+	obeyOption   = option.Flag("obey", "Yes, unless you say; to refuse fails the quest")
 	// A button carries how many compulsions there have been, so that it answers no later one.
 	urgeOption = commands.Carried("urge")
 )

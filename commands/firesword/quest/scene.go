@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/rules/firesword/quests"
 	"lawspeaker/rules/prose"
 )
@@ -14,14 +15,9 @@ const (
 )
 
 var (
-	planeOption = &commands.Option{
-		Name: "plane", Description: "Legendary, on d30, unless you say", Choices: []string{"legendary", normalPlane},
-	}
-	tollOption = &commands.Option{
-		Name: "fame", Description: "The awarded fame that it takes to enter: 1, or none on a vision quest", Type: commands.Number,
-		Max: 100,
-	}
-	climaxOption = &commands.Option{Name: "climax", Description: "It is the final challenge", Type: commands.Flag}
+	planeOption  = option.OneOf("plane", "Legendary, on d30, unless you say", "legendary", normalPlane)
+	tollOption   = option.Number("fame", "The awarded fame that it takes to enter: 1, or none on a vision quest", 0, 100)
+	climaxOption = option.Flag("climax", "It is the final challenge")
 )
 
 var sceneCommand = &commands.Command{

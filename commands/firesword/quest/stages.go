@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/quests"
@@ -20,15 +21,13 @@ const (
 )
 
 var (
-	nameOption = &commands.Option{Name: "name", Description: "What it is called", Max: 60}
-	kindOption = &commands.Option{
-		Name: "kind", Description: "Legendary, unless it is a journey on the spirit plane", Choices: []string{"legendary", vision},
-	}
+	nameOption    = &commands.Option{Name: "name", Description: "What it is called", Max: 60}
+	kindOption    = option.OneOf("kind", "Legendary, unless it is a journey on the spirit plane", "legendary", vision)
 	sponsorOption = &commands.Option{
 		Name: "sponsor", Description: "The deity or spirit that calls", Max: 60,
 		Suggest: commands.AmongShelf(cults.Shelf),
 	}
-	stageOption = &commands.Option{Name: "stage", Description: "Which stage, if not the next", Choices: table.WordsOf(quests.Stages[1:]...)}
+	stageOption = option.OneOf("stage", "Which stage, if not the next", table.WordsOf(quests.Stages[1:]...)...)
 )
 
 // advice is what each stage asks of the table.

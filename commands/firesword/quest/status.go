@@ -42,8 +42,6 @@ func (v venture) facts(forGM bool) questData {
 	return data
 }
 
-func (v venture) data(forGM bool) commands.Data { return commands.DataOf(v.facts(forGM)) }
-
 func runStatus(v venture) (commands.Reply, error) {
 	where := "the " + string(v.Stage)
 	if v.Stage == quests.Scenes || v.Stage == quests.Climax {
@@ -61,6 +59,6 @@ func runStatus(v venture) (commands.Reply, error) {
 	lines = append(lines, markup.Clean(prose.Optional("Sacrifices: %s", strings.Join(v.Offerings, "; "))),
 		markup.Clean(prose.Optional("Boons: %s", strings.Join(v.Boons, "; "))), advice[v.Stage])
 	reply := commands.Whisper(lines...).With(v.controls()...)
-	reply.Data = v.data(v.a.IsGM())
+	reply.Data = commands.DataOf(v.facts(v.a.IsGM()))
 	return reply, nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
@@ -18,22 +19,13 @@ const (
 )
 
 var (
-	useOption = &commands.Option{
-		Name: "use", Description: "What the point does", Required: true, Choices: table.WordsOf(quests.Uses...),
-	}
+	useOption = option.Required(option.OneOf("use", "What the point does", table.WordsOf(quests.Uses...)...))
 	forOption = &commands.Option{
 		Name: "for", Description: "The skill, spell or terrain; for time, how long", Max: 60, Suggest: commands.Among(roster.Abilities),
 	}
-	targetOption = &commands.Option{
-		Name: "target", Description: "Give the point to this quester, who uses it at once", Suggest: scene.SuggestAnyone,
-	}
-	againstOption = &commands.Option{
-		Name: "against", Description: "Will, where a miss loses a point; or fame", Choices: []string{"will", fame},
-	}
-	dieOption = &commands.Option{
-		Name: "die", Description: "Its sides: 20 against will and 10 against fame, unless you say", Type: commands.Number, Min: 2,
-		Max: 100,
-	}
+	targetOption  = option.Person("target", "Give the point to this quester, who uses it at once")
+	againstOption = option.OneOf("against", "Will, where a miss loses a point; or fame", "will", fame)
+	dieOption     = option.Number("die", "Its sides: 20 against will and 10 against fame, unless you say", 2, 100)
 	// A button carries the will that its character has spent, so that a doubled press spends no more.
 	spentOption = commands.Carried("spent")
 )
@@ -50,14 +42,12 @@ var resistCommand = &commands.Command{
 	Options: options(againstOption, dieOption, scene.ActorOption), Access: commands.Players, Mode: commands.Rolls, Run: acting(runResist),
 }
 
-func runWill(v venture, who *table.Combatant) (reply commands.Reply, err error) {
-	wish := quests.Wish{Use: quests.Use(v.a.Text(useOption)), Spender: who, Beneficiary: who, Subject: v.a.Text(forOption)}
-	if v.a.Has(targetOption) {
-		wish.Beneficiary, err = v.a.Scene.Find(v.a.Text(targetOption))
-		if err != nil {
-			return reply, err
-		}
+func runWill(v venture, who *table.Combatant) (commands.Reply, error) {
+	beneficiary, err := v.a.FindOr(targetOption, who)
+	if err != nil {
+		return commands.Reply{}, err
 	}
+	wish := quests.Wish{Use: quests.Use(v.a.Text(useOption)), Spender: who, Beneficiary: beneficiary, Subject: v.a.Text(forOption)}
 	var next []commands.Button
 	switch part := v.Part(who.CharacterID); {
 	case part != nil && v.a.Number(spentOption, part.Spent) != part.Spent:

@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/loot"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/procedures"
 	"lawspeaker/rules/refusal"
@@ -19,13 +20,9 @@ const civilized = "civilized"
 var foraged = storage.Kind[int]{Name: "foraged"}
 
 var (
-	whereOption = &commands.Option{
-		Name: "where", Description: "Wilderness unless you say; civilized land is at -10", Choices: []string{"wilderness", civilized},
-	}
-	grantedOption = &commands.Option{
-		Name: "granted", Description: "GM: there are plants, with no luck roll and whatever the day", Type: commands.Flag,
-	}
-	upgradedOption = &commands.Option{Name: "upgraded", Description: "GM: the result is one step better", Type: commands.Flag}
+	whereOption    = option.OneOf("where", "Wilderness unless you say; civilized land is at -10", "wilderness", civilized)
+	grantedOption  = option.Flag("granted", "GM: there are plants, with no luck roll and whatever the day")
+	upgradedOption = option.Flag("upgraded", "GM: the result is one step better")
 )
 
 var forageCommand = &commands.Command{

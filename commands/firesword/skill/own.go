@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/prose"
@@ -18,13 +19,14 @@ import (
 const maxOwn = 100
 
 var (
-	nameOption     = &commands.Option{Name: "name", Description: "A new skill, or one to change", Required: true, Suggest: suggestName}
-	talentsOption  = &commands.Option{Name: "talents", Description: "Its characteristics, such as dex, int; or none"}
-	kindOption     = &commands.Option{Name: "kind", Description: "The rules that it shares with others", Choices: kindChoices()}
-	heroicOption   = &commands.Option{Name: "heroic", Description: "Its checks are at -5", Type: commands.Flag}
-	categoryOption = &commands.Option{Name: "category", Description: "Where it is listed", Choices: skills.Categories}
+	nameOption    = option.Required(option.Suggested("name", "A new skill, or one to change", suggestName))
+	talentsOption = &commands.Option{Name: "talents", Description: "Its characteristics, such as dex, int; or none"}
+	kindOption    = option.OneOf("kind", "The rules that it shares with others",
+		append([]string{table.None}, table.WordsOf(skills.Kinds...)...)...)
+	heroicOption   = option.Flag("heroic", "Its checks are at -5")
+	categoryOption = option.OneOf("category", "Where it is listed", skills.Categories...)
 	summaryOption  = &commands.Option{Name: "summary", Description: "What it is for"}
-	removeOption   = &commands.Option{Name: "remove", Description: "Take it out, or go back to the book's", Type: commands.Flag}
+	removeOption   = option.Flag("remove", "Take it out, or go back to the book's")
 )
 
 var ownCommand = &commands.Command{
@@ -32,10 +34,6 @@ var ownCommand = &commands.Command{
 	Example: "/campaign skill name:Falconry talents:dex, cha",
 	Options: []*commands.Option{nameOption, talentsOption, kindOption, heroicOption, categoryOption, summaryOption, removeOption},
 	Access:  commands.GMs, Mode: commands.Edits, Run: runOwn,
-}
-
-func kindChoices() []string {
-	return append([]string{table.None}, table.WordsOf(skills.Kinds...)...)
 }
 
 // suggestName keeps a new name first, so that one like it is not picked by accident.
@@ -73,14 +71,11 @@ func runOwn(c *commands.Context) (commands.Reply, error) {
 
 func tidyName(typed string) (string, error) {
 	name, err := names.Tidy("skill", typed)
-	if err != nil {
-		return "", err
-	}
-	if !skills.IsPlainName(name) {
+	if err == nil && !skills.IsPlainName(name) {
 		return "", refusal.Newf(
 			"\"%s\" would be read as dice, a characteristic or a speciality. Name a skill with plain words, such as Falconry.", name)
 	}
-	return name, nil
+	return name, err
 }
 
 // edit changes what the options name, and leaves the rest.
@@ -88,9 +83,7 @@ func edit(c *commands.Context, skill *skills.Skill) (err error) {
 	if c.Has(talentsOption) {
 		skill.Talents, err = parseTalents(c.Text(talentsOption))
 	}
-	if c.Has(kindOption) {
-		skill.Kind = skills.Kind(strings.TrimPrefix(c.Text(kindOption), table.None))
-	}
+	commands.SetIfGiven(c, kindOption, &skill.Kind, skills.Kind(c.TextOrNone(kindOption)))
 	skill.Page, skill.Heroic = 0, c.Flag(heroicOption, skill.Heroic)
 	skill.Category, skill.Summary = cmp.Or(c.Text(categoryOption), skill.Category), cmp.Or(c.Text(summaryOption), skill.Summary)
 	if table.IsBlank(skill.Summary) {

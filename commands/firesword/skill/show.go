@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/skills"
@@ -14,7 +15,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-var whichOption = &commands.Option{Name: "skill", Description: "Which skill; the whole table unless you say", Suggest: suggestSkill}
+var whichOption = option.Suggested("skill", "Which skill; the whole table unless you say", suggestSkill)
 
 var showCommand = &commands.Command{
 	Name: "skill show", Description: "See the skill table, or one skill with its talents and modifiers", Example: "/skill show skill:hide",

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/procedures"
 	"lawspeaker/rules/firesword/sheet"
@@ -15,7 +16,6 @@ import (
 	"lawspeaker/storage"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{
 	{
 		Name: "skill", Description: "The skill table, and the skills that take more than one roll",
@@ -30,10 +30,8 @@ const average = 13
 
 var (
 	suggestSkill  = commands.AmongShelf(skills.Shelf)
-	againstOption = &commands.Option{
-		Name: attempt.AgainstOption.Name, Description: "The skill that they resist with, or its level; none unless you say",
-		Suggest: suggestSkill,
-	}
+	againstOption = option.Suggested(attempt.AgainstOption.Name, "The skill that they resist with, or its level; none unless you say",
+		suggestSkill)
 )
 
 type act = scene.Act[*sheet.Sheet]

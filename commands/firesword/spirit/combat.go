@@ -2,33 +2,29 @@ package spirit
 
 import (
 	"cmp"
+	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
+	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 )
 
 const combatName = "spirit combat"
 
 var (
-	attackerOption = &commands.Option{
-		Name: anyOption.Name, Description: "Your spirit that attacks in your place; for the GM, any type of spirit",
-		Suggest: anyOption.Suggest,
-	}
-	withdrawOption = &commands.Option{
-		Name: "withdraw", Description: "When to break off instead of pressing an attack home",
-		Choices: []string{string(sheet.Never), string(sheet.IfPressed), string(sheet.AtOnce)},
-	}
-	secretOption = &commands.Option{
-		Name: "secret", Description: "As the GM, tell the players nothing", Type: commands.Flag,
-		Secrecy: commands.Secret,
-	}
-	nowOption = &commands.Option{
-		Name: "now", Description: "As the GM, do not wait for the fight's spirit combat phase", Type: commands.Flag,
-	}
+	attackerOption = option.Suggested(anyOption.Name, "Your spirit that attacks in your place; for the GM, any type of spirit",
+		anyOption.Suggest)
+	withdrawOption = option.OneOf("withdraw", "When to break off instead of pressing an attack home",
+		string(sheet.Never), string(sheet.IfPressed), string(sheet.AtOnce))
+	secretOption = option.Flag("secret", "As the GM, tell the players nothing").Kept(commands.Secret)
+	nowOption    = option.Flag("now", "As the GM, do not wait for the fight's spirit combat phase")
 )
 
 var combatCommand = &commands.Command{
@@ -43,7 +39,7 @@ var combatCommand = &commands.Command{
 
 func runCombat(c *commands.Context) (commands.Reply, error) {
 	a := scene.NewAct[*sheet.Sheet](c)
-	target, err := findTarget(a)
+	target, err := a.FindOr(targetOption, a.Who)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -121,4 +117,44 @@ func send(a *act, e *sheet.Engagement) error {
 		e.By = spirit.Name
 	}
 	return err
+}
+
+var (
+	championOption = option.Suggested("champion", "Your spirit that meets attackers first, or none", ownOption.Suggest)
+	cancelOption   = option.Flag("cancel", "Call off the spirit combats that wait in this fight")
+)
+
+var tacticsCommand = &commands.Command{
+	Name: "spirit tactics", Description: "Choose beforehand how you fight spirit combat", Example: "/spirit tactics withdraw:if pressed",
+	Options: []*commands.Option{withdrawOption, championOption, cancelOption, scene.ActorOption},
+	Access:  commands.Players, Mode: commands.Edits, Run: scene.Acting(runTactics),
+}
+
+func runTactics(a *act) (commands.Reply, error) {
+	tactics, calledOff := &a.Sheet.Tactics, ""
+	tactics.Withdraw = cmp.Or(sheet.Retreat(a.Text(withdrawOption)), tactics.Withdraw)
+	if query := a.Text(championOption); strings.EqualFold(query, table.None) {
+		tactics.Champion = ""
+	} else if query != "" {
+		spirit, err := spirits.Find(a.Who, query)
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		tactics.Champion = spirit.Name
+	}
+	if a.Flag(cancelOption, false) {
+		if err := spirits.CallOff(a.Fight, a.Who, a.IsGM()); err != nil {
+			return commands.Reply{}, err
+		}
+		calledOff = "The spirit combat is called off."
+	}
+	a.Scene.Save()
+	reply := commands.Whisper(markup.Bold(a.Who.Name), calledOff, describeTactics(*tactics))
+	reply.Data = commands.DataOf(*tactics)
+	return reply, nil
+}
+
+func describeTactics(tactics sheet.Tactics) string {
+	withdrawal := "Withdraws from spirit combat: " + string(cmp.Or(tactics.Withdraw, sheet.Never))
+	return prose.Dotted(withdrawal, prose.Optional("%s meets attackers first", tactics.Champion))
 }

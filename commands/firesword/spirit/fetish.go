@@ -2,6 +2,7 @@ package spirit
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
@@ -12,10 +13,7 @@ import (
 
 const fetishName = "spirit fetish"
 
-var pointsOption = &commands.Option{
-	Name: "points", Description: "The Power that it costs, if not the least that will do", Type: commands.Number, Min: 1,
-	Max: sheet.LargestFetish,
-}
+var pointsOption = option.Number("points", "The Power that it costs, if not the least that will do", 1, sheet.LargestFetish)
 
 var fetishCommand = &commands.Command{
 	Name: fetishName, Description: "Bind one of your spirits into a fetish, or make an empty one for a type",
@@ -60,7 +58,7 @@ func runFetish(a *act) (table.Account, error) {
 }
 
 func runGive(a *act, spirit *sheet.Spirit) (table.Account, error) {
-	taker, err := findTarget(a)
+	taker, err := a.FindOr(targetOption, a.Who)
 	if err != nil {
 		return nil, err
 	}

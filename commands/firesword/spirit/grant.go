@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -19,24 +20,14 @@ import (
 const usualFetch = "Animal Spirit"
 
 var (
-	bondOption = &commands.Option{
-		Name: "bond", Description: "How it serves; in a fetish if not given", Choices: table.WordsOf(sheet.LastingBonds...),
-	}
-	spellsOption = &commands.Option{
-		Name: "spells", Description: "The divine spells that it knows, with commas between",
-		Suggest: commands.AfterComma(func(c *commands.Context) []string { return spells.Names(c.Homebrew, spells.Divine) }),
-	}
-	specialOption = &commands.Option{
-		Name: "special", Description: "A cult spirit that flies or the like, and so costs more", Type: commands.Flag,
-	}
-	freeOption  = &commands.Option{Name: "free", Description: "Waive its price", Type: commands.Flag}
-	totemOption = &commands.Option{Name: kindOption.Name, Description: "Its type, if not an animal spirit", Suggest: kindOption.Suggest}
-	owedOption  = &commands.Option{
-		Name: "owed", Description: "All the checks still owed to it", Type: commands.Number, Max: table.MaxLevel,
-	}
-	restoreOption = &commands.Option{
-		Name: "restore", Description: "End any banishment or addling, and give its spells back", Type: commands.Flag,
-	}
+	bondOption   = option.OneOf("bond", "How it serves; in a fetish if not given", table.WordsOf(sheet.LastingBonds...)...)
+	spellsOption = option.Suggested("spells", "The divine spells that it knows, with commas between",
+		commands.AfterComma(func(c *commands.Context) []string { return spells.Names(c.Homebrew, spells.Divine) }))
+	specialOption = option.Flag("special", "A cult spirit that flies or the like, and so costs more")
+	freeOption    = option.Flag("free", "Waive its price")
+	totemOption   = option.Suggested(kindOption.Name, "Its type, if not an animal spirit", kindOption.Suggest)
+	owedOption    = option.Number("owed", "All the checks still owed to it", 0, table.MaxLevel)
+	restoreOption = option.Flag("restore", "End any banishment or addling, and give its spells back")
 )
 
 var grantCommand = &commands.Command{

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
@@ -18,25 +19,16 @@ var (
 	// buttonOption keeps an old button from doing something else, once its spirit has gone.
 	buttonOption = &commands.Option{Name: "b", Type: commands.Flag, Internal: true}
 
-	ownOption  = &commands.Option{Name: "spirit", Description: "Which of your spirits", Required: true, Suggest: scene.Suggesting(ownNames)}
-	kindOption = &commands.Option{Name: "spirit", Description: "The type of spirit", Required: true, Suggest: commands.Among(kindNames)}
-	anyOption  = &commands.Option{
-		Name: "spirit", Description: "One of your spirits, or a type of spirit", Required: true,
-		Suggest: commands.Among(ownAndKindNames),
-	}
-	targetOption = &commands.Option{Name: "target", Description: "On whom, if not yourself", Suggest: scene.SuggestAnyone}
-	victimOption = &commands.Option{Name: targetOption.Name, Description: "Whom", Required: true, Suggest: targetOption.Suggest}
+	ownOption    = option.Required(option.Suggested("spirit", "Which of your spirits", scene.Suggesting(ownNames)))
+	kindOption   = option.Required(option.Suggested("spirit", "The type of spirit", commands.Among(kindNames)))
+	anyOption    = option.Required(option.Suggested("spirit", "One of your spirits, or a type of spirit", commands.Among(ownAndKindNames)))
+	targetOption = option.Person("target", "On whom, if not yourself")
+	victimOption = option.Required(option.Suggested(targetOption.Name, "Whom", targetOption.Suggest))
 
-	nameOption  = &commands.Option{Name: "name", Description: "The spirit's own name", Max: names.MaxLength}
-	powerOption = &commands.Option{
-		Name: "power", Description: "The spirit's Power, instead of rolling it", Type: commands.Number, Min: 1, Max: table.MaxLevel,
-		Secrecy: commands.SecretFromGM,
-	}
-	sizeOption = &commands.Option{
-		Name: "size", Description: "Roll the Power of a spirit of this size", Choices: kinds.SizeNames(),
-		Secrecy: commands.SecretFromGM,
-	}
-	formOption = &commands.Option{
+	nameOption  = option.Label("name", "The spirit's own name")
+	powerOption = option.Number("power", "The spirit's Power, instead of rolling it", 1, table.MaxLevel).Kept(commands.SecretFromGM)
+	sizeOption  = option.OneOf("size", "Roll the Power of a spirit of this size", kinds.SizeNames()...).Kept(commands.SecretFromGM)
+	formOption  = &commands.Option{
 		Name: "form", Description: "Which disease, curse or passion it brings",
 		Secrecy: commands.SecretFromGM,
 		Suggest: commands.Among(func(c *commands.Context) []string {
@@ -109,12 +101,11 @@ func parseSkills(text string) (map[string]int, error) {
 		if cut < 0 {
 			return nil, refusal.Newf("Give each skill with its level, such as Hide 15, and not \"%.30s\".", entry)
 		}
-		name := strings.TrimSpace(entry[:cut])
 		level, err := table.ParseNumber("A skill's level", entry[cut+1:], table.MaxLevel)
 		if err != nil {
 			return nil, err
 		}
-		skills[name] = level
+		skills[strings.TrimSpace(entry[:cut])] = level
 	}
 	return skills, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
@@ -15,14 +16,10 @@ import (
 )
 
 var (
-	seenOption     = &commands.Option{Name: "seen", Description: "Let the players know of it", Type: commands.Flag}
-	appeasedOption = &commands.Option{
-		Name: "appeased", Description: "It leaves for sacrifices, which cost its host a check", Type: commands.Flag,
-	}
-	rematchOption = &commands.Option{
-		Name: "rematch", Description: "It leaves only if its host now beats it in spirit combat", Type: commands.Flag,
-	}
-	insideOption = &commands.Option{
+	seenOption     = option.Flag("seen", "Let the players know of it")
+	appeasedOption = option.Flag("appeased", "It leaves for sacrifices, which cost its host a check")
+	rematchOption  = option.Flag("rematch", "It leaves only if its host now beats it in spirit combat")
+	insideOption   = &commands.Option{
 		Name: anyOption.Name, Description: "Which possessor, if not the strongest",
 		Suggest: commands.Among(func(c *commands.Context) []string {
 			if !c.IsGM() {
@@ -32,7 +29,7 @@ var (
 			if err != nil {
 				return nil
 			}
-			return possessorNames(host)
+			return possessorNames(sheet.Of(host).Possessions)
 		}),
 	}
 )
@@ -56,7 +53,7 @@ var expelCommand = &commands.Command{
 func onHost(run func(*act, *table.Combatant) (table.Account, error)) commands.Handler {
 	return func(c *commands.Context) (reply commands.Reply, err error) {
 		a := scene.NewAct[*sheet.Sheet](c)
-		host, err := findTarget(a)
+		host, err := a.FindOr(targetOption, a.Who)
 		if err != nil {
 			return reply, err
 		}
@@ -77,12 +74,12 @@ func runPossess(a *act, host *table.Combatant) (table.Account, error) {
 	return spirits.Possess(a.Fight, host, p, a.Dice)
 }
 
-func possessorNames(host *table.Combatant) []string {
-	return prose.Each(sheet.Of(host).Possessions, func(p *sheet.Possession) string { return p.Name })
+func possessorNames(inside []*sheet.Possession) []string {
+	return prose.Each(inside, func(p *sheet.Possession) string { return p.Name })
 }
 
 func runExpel(a *act, host *table.Combatant) (table.Account, error) {
-	p, inside := sheet.Of(host).Strongest(""), possessorNames(host)
+	p, inside := sheet.Of(host).Strongest(""), possessorNames(sheet.Of(host).Possessions)
 	if p == nil {
 		return nil, refusal.Newf("No spirit possesses %s.", host.Name)
 	}

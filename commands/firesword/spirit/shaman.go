@@ -3,6 +3,7 @@ package spirit
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -15,13 +16,9 @@ import (
 const returnName = "spirit return"
 
 var (
-	skillOption = &commands.Option{
-		Name: "skill", Description: "The shamanic skill", Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string { return spirits.ShamanicSkills(c.Homebrew) }),
-	}
-	taughtOption = &commands.Option{
-		Name: "taught", Description: "As the GM: a shaman teaches it, so no roll is needed", Type: commands.Flag,
-	}
+	skillOption = option.Required(option.Suggested("skill", "The shamanic skill",
+		commands.Among(func(c *commands.Context) []string { return spirits.ShamanicSkills(c.Homebrew) })))
+	taughtOption = option.Flag("taught", "As the GM: a shaman teaches it, so no roll is needed")
 )
 
 var discorporateCommand = &commands.Command{
@@ -73,7 +70,7 @@ type rule func(f *table.Fight, who, target *table.Combatant, modifiers table.Mod
 
 func onTarget(apply rule) commands.Handler {
 	return acting(scene.Open, func(a *act) (table.Account, error) {
-		target, err := findTarget(a)
+		target, err := a.FindOr(targetOption, a.Who)
 		if err != nil {
 			return nil, err
 		}

@@ -35,24 +35,18 @@ func possessors(who *table.Combatant, forGM bool) []*sheet.Possession {
 
 func dataOf(who *table.Combatant, forGM bool) spiritData {
 	own := sheet.Of(who)
-	data := spiritData{
+	return spiritData{
 		Power: own.Characteristics[table.Power], Spirits: append([]*sheet.Spirit{}, own.Spirits...),
 		Fetishes: append([]sheet.Fetish{}, own.Fetishes...),
-		Bound:    spirits.Bound(own), Limit: spirits.FetishLimit(own), Discorporate: spirits.IsDiscorporate(who), PossessedBy: []string{},
+		Bound:    spirits.Bound(own), Limit: spirits.FetishLimit(own), Discorporate: spirits.IsDiscorporate(who),
+		PossessedBy: possessorNames(possessors(who, forGM)),
 	}
-	for _, p := range possessors(who, forGM) {
-		data.PossessedBy = append(data.PossessedBy, p.Name)
-	}
-	return data
 }
 
 func runShow(a *act) (commands.Reply, error) {
 	own, data := a.Sheet, dataOf(a.Who, a.IsGM())
-	heading := prose.Dotted(markup.Bold(a.Who.Name), fmt.Sprintf("fetishes in use: %d of %d", data.Bound, data.Limit))
-	if data.Discorporate {
-		heading = prose.Dotted(heading, "discorporate")
-	}
-	lines := []string{heading}
+	inUse := fmt.Sprintf("fetishes in use: %d of %d", data.Bound, data.Limit)
+	lines := []string{prose.Dotted(markup.Bold(a.Who.Name), inUse, prose.If(data.Discorporate, "discorporate"))}
 	for _, spirit := range own.Spirits {
 		lines = append(lines, prose.Dotted(spirit.String(), spirits.Terms(own, spirit)))
 	}

@@ -12,7 +12,6 @@ import (
 	"lawspeaker/storage"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "spirit", Description: "Fight, summon, bind and call on spirits",
 	Commands: []*commands.Command{
@@ -61,14 +60,6 @@ func report(a *act, privacy scene.Privacy) commands.Reply {
 		reply.Data = commands.DataOf(dataOf(a.Who, reply.Private && a.IsGM()))
 	}
 	return reply
-}
-
-// findTarget returns whom the target option names, or else the actor.
-func findTarget(a *act) (*table.Combatant, error) {
-	if !a.Has(targetOption) {
-		return a.Who, nil
-	}
-	return a.Scene.Find(a.Text(targetOption))
 }
 
 func spendAction(a *act) error { return a.Game.(firesword.Game).SpendAction(a.Who) }

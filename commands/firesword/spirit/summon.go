@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
@@ -21,10 +22,8 @@ const (
 	bargainName = "spirit bargain"
 )
 
-var wayOption = &commands.Option{
-	Name: "by", Description: "Checks buy a lasting pact, and are the default; the rest win one episode's service",
-	Choices: table.WordsOf(spirits.ByChecks, spirits.ByDuel, spirits.ByLore, spirits.ByRhetoric, spirits.ByCharm),
-}
+var wayOption = option.OneOf("by", "Checks buy a lasting pact, and are the default; the rest win one episode's service",
+	table.WordsOf(spirits.ByChecks, spirits.ByDuel, spirits.ByLore, spirits.ByRhetoric, spirits.ByCharm)...)
 
 var summonCommand = &commands.Command{
 	Name: summonName, Description: "Summon a new spirit, or call back one of your own", Example: "/spirit summon spirit:healing",

@@ -2,10 +2,10 @@ package standing
 
 import (
 	"cmp"
-	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
@@ -15,30 +15,19 @@ import (
 const maxAwarded = 100
 
 var (
-	meritOption = &commands.Option{
-		Name: "what", Description: "Virtue, influence and divine favor are rolled for", Required: true,
-		Choices: table.WordsOf(politics.Merits...),
-	}
-	countOption = &commands.Option{
-		Name: "count", Description: "How many points or rolls, if not one; below 0 takes points away", Type: commands.Number,
-		Min: -maxAwarded, Max: maxAwarded,
-	}
-	sourceOption   = partyOption("with", "Whose influence or favor, or the faith that has gained converts", false)
+	meritOption = option.Required(option.OneOf("what", "Virtue, influence and divine favor are rolled for",
+		table.WordsOf(politics.Merits...)...))
+	countOption    = option.Number("count", "How many points or rolls, if not one; below 0 takes points away", -maxAwarded, maxAwarded)
+	sourceOption   = partyOption("with", "Whose influence or favor, or the faith that has gained converts")
 	deedOption     = &commands.Option{Name: "for", Description: "The deed, which goes on the sheet", Max: 100}
-	outrightOption = &commands.Option{
-		Name: "points", Description: "Give the points themselves, and not rolls for them", Type: commands.Flag,
-	}
+	outrightOption = option.Flag("points", "Give the points themselves, and not rolls for them")
 
-	relationOption = &commands.Option{
-		Name: "relation", Description: "What they are to the character; a stranger becomes a friend unless you say",
-		Choices: append(table.WordsOf(sheet.Relations...), table.None),
-	}
-	customOption = &commands.Option{
-		Name: "influence", Description: "The influence that it brings, if not the usual", Type: commands.Number, Max: maxAwarded,
-	}
+	relationOption = option.OneOf("relation", "What they are to the character; a stranger becomes a friend unless you say",
+		append(table.WordsOf(sheet.Relations...), table.None)...)
+	customOption = option.Number("influence", "The influence that it brings, if not the usual", 0, maxAwarded)
 
-	writerOption    = partyOption("from", "Who writes the letter", true)
-	addresseeOption = partyOption("to", "The other part of their organization", true)
+	writerOption    = option.Required(partyOption("from", "Who writes the letter"))
+	addresseeOption = option.Required(partyOption("to", "The other part of their organization"))
 )
 
 var awardCommand = &commands.Command{
@@ -106,9 +95,7 @@ func runRelate(a *act) (commands.Reply, error) {
 	if relationship.Other == a.Who {
 		return commands.Reply{}, refusal.Newf("A relationship takes two. Name someone other than %s.", a.Who.Name)
 	}
-	if a.Has(relationOption) {
-		relationship.Relation = sheet.Relation(strings.TrimPrefix(a.Text(relationOption), table.None))
-	}
+	commands.SetIfGiven(a.Context, relationOption, &relationship.Relation, sheet.Relation(a.TextOrNone(relationOption)))
 	if a.Has(customOption) {
 		relationship.Influence = new(a.Number(customOption, 0))
 	}

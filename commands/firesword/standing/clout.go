@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
@@ -19,20 +20,13 @@ import (
 const stranger = "a stranger"
 
 var (
-	requestOption = &commands.Option{
-		Name: "request", Description: "How much you ask: minor (d10, the default), major (d20) or huge (d30)",
-		Choices: []string{string(politics.Minor), string(politics.Major), string(politics.Huge)},
-	}
-	askedOption = partyOption("with", "The person or institution that you ask", false)
-	skillOption = &commands.Option{
-		Name: "skill", Description: "One relevant skill to try first, for +1, +2 or +3", Suggest: commands.Among(roster.Abilities),
-	}
-	borrowOption  = characterOption("borrow", "A character who has lent you their influence there", false)
-	combineOption = partyOption("combine", "A second institution whose influence you add, if the GM agrees", false)
-	rankOption    = &commands.Option{
-		Name: "their_status", Description: "GM: nobody becomes the client of someone of lower status", Type: commands.Number,
-		Max: sheet.MaxFTE,
-	}
+	requestOption = option.OneOf("request", "How much you ask: minor (d10, the default), major (d20) or huge (d30)",
+		string(politics.Minor), string(politics.Major), string(politics.Huge))
+	askedOption   = partyOption("with", "The person or institution that you ask")
+	skillOption   = option.Suggested("skill", "One relevant skill to try first, for +1, +2 or +3", commands.Among(roster.Abilities))
+	borrowOption  = option.Suggested("borrow", "A character who has lent you their influence there", suggestCharacter)
+	combineOption = partyOption("combine", "A second institution whose influence you add, if the GM agrees")
+	rankOption    = option.Number("their_status", "GM: nobody becomes the client of someone of lower status", 0, sheet.MaxFTE)
 )
 
 var cloutCommand = &commands.Command{

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/loot"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/titles"
@@ -16,10 +17,7 @@ import (
 
 const giftsName = "standing gifts"
 
-var itemKindOption = &commands.Option{
-	Name: "item", Description: "Roll a magic item of your choice instead, on this table",
-	Choices: []string{"sorcery", "divine", "shamanic"},
-}
+var itemKindOption = option.OneOf("item", "Roll a magic item of your choice instead, on this table", "sorcery", "divine", "shamanic")
 
 var giftsCommand = &commands.Command{
 	Name: giftsName, Description: "Roll and give the loot and items that come with a title", Example: "/standing gifts character:Priscus",
@@ -71,10 +69,7 @@ func takeOwed(a *act) ([]string, error) {
 }
 
 func describeOwed(owed []string) string {
-	if len(owed) == 0 {
-		return ""
-	}
-	return "Gifts to roll: " + strings.Join(owed, ", ") + "."
+	return prose.Optional("Gifts to roll: %s.", strings.Join(owed, ", "))
 }
 
 func giftButtons(a *act) (buttons []commands.Button) {

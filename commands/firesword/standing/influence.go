@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/refusal"
@@ -16,8 +17,9 @@ import (
 const virtueName = "standing virtue"
 
 var (
-	causeOption    = partyOption("with", "A person, an institution or a cause; for a champion, divine favor", true)
-	borrowerOption = characterOption("to", "Who may use it and spend it until the session ends; none takes it back", true)
+	causeOption    = option.Required(partyOption("with", "A person, an institution or a cause; for a champion, divine favor"))
+	borrowerOption = option.Required(option.Suggested("to", "Who may use it and spend it until the session ends; none takes it back",
+		suggestCharacter))
 	// heldOption is the virtue that was held when a button was made.
 	heldOption = commands.Carried("held")
 )

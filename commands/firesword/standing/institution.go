@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
@@ -19,15 +20,11 @@ import (
 const maxInstitutions = 100
 
 var (
-	nameOption = &commands.Option{
-		Name: "name", Description: "Leave it out to list them", Suggest: commands.AmongShelf(politics.Institutions),
-	}
-	circleOption = &commands.Option{
-		Name: "circle", Description: "GM: what sort of people they are, where a title cares",
-		Choices: append(table.WordsOf(politics.House, politics.Warriors, politics.Agents, politics.Foreign), table.None),
-	}
-	statusOption = &commands.Option{Name: "status", Description: "GM: its own status", Type: commands.Number, Max: sheet.MaxFTE}
-	removeOption = &commands.Option{Name: "remove", Description: "GM: forget it; influence with it stays", Type: commands.Flag}
+	nameOption   = option.Suggested("name", "Leave it out to list them", commands.AmongShelf(politics.Institutions))
+	circleOption = option.OneOf("circle", "GM: what sort of people they are, where a title cares",
+		append(table.WordsOf(politics.House, politics.Warriors, politics.Agents, politics.Foreign), table.None)...)
+	statusOption = option.Number("status", "GM: its own status", 0, sheet.MaxFTE)
+	removeOption = option.Flag("remove", "GM: forget it; influence with it stays")
 )
 
 // A heading is one line of an institution's short form (p. 106).
@@ -99,17 +96,10 @@ func editInstitution(a *act) (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf("A campaign holds at most %d institutions. Take one out with remove:true.", maxInstitutions)
 	}
 	for _, each := range headings {
-		line := each.in(&institution)
-		if strings.EqualFold(a.Text(each.option), table.None) {
-			*line = ""
-		} else {
-			*line = cmp.Or(a.Text(each.option), *line)
-		}
+		commands.SetIfGiven(a.Context, each.option, each.in(&institution), a.TextOrNone(each.option))
 	}
 	institution.Status = a.Number(statusOption, institution.Status)
-	if a.Has(circleOption) {
-		institution.Circle = politics.Circle(strings.TrimPrefix(a.Text(circleOption), table.None))
-	}
+	commands.SetIfGiven(a.Context, circleOption, &institution.Circle, politics.Circle(a.TextOrNone(circleOption)))
 	return describeInstitution(institution), politics.Institutions.SetOwn(a.Homebrew, append(others, institution))
 }
 

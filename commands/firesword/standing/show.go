@@ -18,7 +18,7 @@ import (
 // deedsShown keeps the reply to a phone's screen. An export has them all.
 const deedsShown = 5
 
-var facingOption = partyOption("with", "Work out status and clout in dealing with them", false)
+var facingOption = partyOption("with", "Work out status and clout in dealing with them")
 
 var showCommand = &commands.Command{
 	Name: "standing show", Description: "See status term by term, with fame, titles and ties, in private", Example: "/standing show",
@@ -76,7 +76,7 @@ func runShow(a *act) (commands.Reply, error) {
 	if s.DivineFavor > 0 {
 		lines = append(lines, fmt.Sprintf("Divine favor %d", s.DivineFavor))
 	}
-	ties := prose.Each(s.Ties, sheet.Tie.String)
+	ties := prose.Strings(s.Ties)
 	reply := commands.Whisper(append(lines,
 		commands.Block("Titles", s.Titles), describeRisk(s), describeOwed(s.Owed), commands.Block("Ties", ties), describeDeeds(s.Deeds),
 	)...).With(business.Button(a, "Titles", titleName))
@@ -91,10 +91,7 @@ func runShow(a *act) (commands.Reply, error) {
 }
 
 func describeClout(terms table.Modifiers, with string) string {
-	line := fmt.Sprintf("Clout %d", terms.Sum(politics.OnClout))
-	if with != "" {
-		line += " with " + with
-	}
+	line := fmt.Sprintf("Clout %d", terms.Sum(politics.OnClout)) + prose.Optional(" with %s", with)
 	if !isStatusAlone(terms) {
 		line += " = " + strings.TrimPrefix(strings.TrimSpace(explain.Terms(terms, politics.OnClout)), "+ ")
 	}

@@ -4,6 +4,7 @@ package standing
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/politics"
@@ -12,7 +13,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "standing", Description: "Status, fame, influence, favors, clout and titles",
 	Commands: []*commands.Command{
@@ -22,17 +22,17 @@ var Families = []*commands.Family{{
 }}
 
 var (
-	withOption  = partyOption("with", "A person, an institution or a cause", true)
-	amongOption = &commands.Option{
-		Name: "among", Description: "What sort of people they are, where a title cares", Choices: politics.Circle("").Words(),
-	}
+	withOption  = option.Required(partyOption("with", "A person, an institution or a cause"))
+	amongOption = option.OneOf("among", "What sort of people they are, where a title cares", politics.Circle("").Words()...)
 )
+
+var suggestCharacter = commands.Among(roster.Everyone)
 
 type act = scene.Act[*sheet.Sheet]
 
 // partyOption names someone with whom a character deals.
-func partyOption(name, description string, required bool) *commands.Option {
-	return &commands.Option{Name: name, Description: description, Required: required, Suggest: business.SuggestAcquaintance}
+func partyOption(name, description string) *commands.Option {
+	return option.Suggested(name, description, business.SuggestAcquaintance)
 }
 
 // conclude saves an act, unless it has failed, and tells it. No player can undo it.
@@ -64,10 +64,6 @@ func statusOf(a *act, name string) *int {
 		return &institution.Status
 	}
 	return nil
-}
-
-func characterOption(name, description string, required bool) *commands.Option {
-	return &commands.Option{Name: name, Description: description, Required: required, Suggest: commands.Among(roster.Everyone)}
 }
 
 // forCharacter adds the option that chooses whose standing it is.

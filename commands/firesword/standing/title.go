@@ -3,10 +3,12 @@ package standing
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/politics"
@@ -22,20 +24,12 @@ const (
 )
 
 var (
-	soughtOption = &commands.Option{
-		Name: "title", Description: "A title or an office; leave it out to see them all", Suggest: commands.AmongShelf(titles.Shelf),
-	}
-	grantedOption      = &commands.Option{Name: "title", Description: "A title or an office", Required: true, Suggest: soughtOption.Suggest}
-	ofOption           = partyOption("of", "The deity, the patron or the authority whose it is", false)
-	patronStatusOption = &commands.Option{
-		Name: "patron_status", Description: "A companion or a vizier adds half of it to clout, up to 6", Type: commands.Number,
-		Max: sheet.MaxFTE,
-	}
-	patronGradeOption = &commands.Option{
-		Name: "patron_fte", Description: "A companion or a vizier stays a grade below it", Type: commands.Number, Min: 1,
-		Max: sheet.MaxFTE,
-	}
-	mountedOption = &commands.Option{Name: "mounted", Description: "A mounted mercenary or missionary has FTE 5", Type: commands.Flag}
+	soughtOption       = option.Suggested("title", "A title or an office; leave it out to see them all", commands.AmongShelf(titles.Shelf))
+	grantedOption      = option.Required(option.Suggested("title", "A title or an office", soughtOption.Suggest))
+	ofOption           = partyOption("of", "The deity, the patron or the authority whose it is")
+	patronStatusOption = option.Number("patron_status", "A companion or a vizier adds half of it to clout, up to 6", 0, sheet.MaxFTE)
+	patronGradeOption  = option.Number("patron_fte", "A companion or a vizier stays a grade below it", 1, sheet.MaxFTE)
+	mountedOption      = option.Flag("mounted", "A mounted mercenary or missionary has FTE 5")
 )
 
 var titleCommand = &commands.Command{
@@ -149,4 +143,52 @@ func runConfer(a *act) (commands.Reply, error) {
 	a.Say("%s", commands.Lines(describeOwed(a.Sheet.Owed), title.Summary))
 	reply, err := conclude(a, err)
 	return reply.With(giftButtons(a)...), err
+}
+
+const (
+	revokeName = "standing revoke"
+	// maxAtRisk is how many titles get a button.
+	maxAtRisk = 5
+)
+
+var heldTitle = option.Required(option.Suggested("title", "One of the character's titles",
+	business.FromSheet(func(s *sheet.Sheet) []string { return s.Titles })))
+
+var revokeCommand = &commands.Command{
+	Name: revokeName, Description: "Take a title away or give one up, with its pay and followers",
+	Example: "/standing revoke title:captain",
+	Options: forCharacter(heldTitle), Access: commands.Players, Mode: commands.Edits, Run: business.OfOwned(runRevoke),
+}
+
+func runRevoke(a *act) (commands.Reply, error) {
+	held, query := politics.Holdings(a.Sheet), a.Text(heldTitle)
+	written, err := names.Match("title", query, a.Sheet.Titles)
+	at := slices.Index(a.Sheet.Titles, written)
+	if listed, known := titles.Read(a.Homebrew, query); known && at < 0 && listed.Of == "" {
+		// Knight means the Azadan on the sheet, unless there are several.
+		same := slices.DeleteFunc(slices.Clone(held), func(title politics.Holding) bool { return title.Name != listed.Name })
+		if len(same) == 1 {
+			return conclude(a, politics.Revoke(a.Rite, a.Who, same[0]))
+		}
+	}
+	if err == nil {
+		err = politics.Revoke(a.Rite, a.Who, held[at])
+	}
+	return conclude(a, err)
+}
+
+func describeRisk(s *sheet.Sheet) string {
+	atRisk := prose.Each(politics.AtRisk(s), func(title politics.Holding) string { return title.Written })
+	return prose.Optional("So much infamy, with too little fame to offset it, lets the GM revoke: %s.", strings.Join(atRisk, ", "))
+}
+
+// riskButtons leave it to the GM, since only infamy for conduct unbecoming the title counts (pp. 113-125).
+func riskButtons(a *act) (buttons []commands.Button) {
+	for _, title := range politics.AtRisk(a.Sheet) {
+		button := business.Button(a, "Revoke "+title.Name, revokeName, heldTitle.Is(title.Written))
+		if a.IsGM() && len(buttons) < maxAtRisk && button.Route.Fits() {
+			buttons = append(buttons, button)
+		}
+	}
+	return buttons
 }

@@ -53,6 +53,14 @@ func (a *Act[S]) Choose(who *table.Combatant) error {
 	return nil
 }
 
+// FindOr returns whom an option names, or the fallback if it is not given.
+func (a *Act[S]) FindOr(option *commands.Option, fallback *table.Combatant) (*table.Combatant, error) {
+	if !a.Has(option) {
+		return fallback, nil
+	}
+	return a.Scene.Find(a.Text(option))
+}
+
 // Button runs a command for the same actor.
 func (a *Act[S]) Button(label, command string, args ...commands.Arg) commands.Button {
 	return commands.Button{Label: label, Route: commands.To(command, append(args, ActorOption.Is(Ref(a.Who)))...)}

@@ -2,6 +2,7 @@ package cult
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/runequest/casting"
@@ -10,21 +11,14 @@ import (
 )
 
 var (
-	sensedOption = &commands.Option{
-		Name: "target", Description: "Who is looked at, sought or heard", Required: true, Suggest: intruderOption.Suggest,
-	}
-	lyingOption = &commands.Option{
-		Name: "lying", Description: "They are lying, for Detect Truth", Type: commands.Flag,
-		Secrecy: commands.Secret,
-	}
-	seenOption = &commands.Option{
+	sensedOption = option.Required(option.Suggested("target", "Who is looked at, sought or heard", intruderOption.Suggest))
+	lyingOption  = option.Flag("lying", "They are lying, for Detect Truth").Kept(commands.Secret)
+	seenOption   = &commands.Option{
 		Name: "spell", Description: "Roll Scan to notice this spell of theirs, such as Bladesharp 4",
 		Secrecy: commands.Secret,
 	}
-	sleightOption  = &commands.Option{Name: "sleight", Description: "Roll their Sleight to hide the act of casting", Type: commands.Flag}
-	scanningOption = &commands.Option{
-		Name: "scanning", Description: "An action goes to the Scan, so a fight does not halve it", Type: commands.Flag,
-	}
+	sleightOption  = option.Flag("sleight", "Roll their Sleight to hide the act of casting")
+	scanningOption = option.Flag("scanning", "An action goes to the Scan, so a fight does not halve it")
 )
 
 var senseCommand = &commands.Command{

@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/cults"
@@ -22,26 +22,20 @@ const (
 )
 
 var (
-	templeOption = &commands.Option{
-		Name: "name", Description: "The temple's name, which players can see", Required: true,
-		Suggest: commands.Among(worship.TempleNames),
-	}
-	godOption  = &commands.Option{Name: "cult", Description: "Whose it is", Suggest: worship.SuggestCult}
-	sizeOption = &commands.Option{
-		Name: "size", Description: "Its size, if not the usual one for its initiates", Choices: table.WordsOf(cults.Sizes...),
-	}
+	templeOption = option.Required(option.Suggested("name", "The temple's name, which players can see",
+		commands.Among(worship.TempleNames)))
+	godOption       = option.Suggested("cult", "Whose it is", worship.SuggestCult)
+	sizeOption      = option.OneOf("size", "Its size, if not the usual one for its initiates", table.WordsOf(cults.Sizes...)...)
 	initiatesOption = option.Number("initiates", "How many initiates worship there", 1, maxWorshippers)
 	layOption       = option.Number("lay", "How many lay members do; ten count as an initiate", 0, maxWorshippers)
-	devoutOption    = &commands.Option{
-		Name: "devout", Description: "Its worshippers are so devout that it has twice the defense", Type: commands.Flag,
-	}
-	specialOption = &commands.Option{
+	devoutOption    = option.Flag("devout", "Its worshippers are so devout that it has twice the defense")
+	specialOption   = &commands.Option{
 		Name: "spell", Description: "A shrine's one special spell, or the associate's spell that it has a shrine for",
 	}
 	defensesOption = &commands.Option{Name: "defenses", Description: "Its defensive spells, such as Sunspear, Sanctify 1", Max: 600}
-	deleteOption   = &commands.Option{Name: "delete", Description: "Delete it", Type: commands.Flag}
+	deleteOption   = option.Flag("delete", "Delete it")
 	defenseOption  = &commands.Option{Name: "spell", Description: "Which of its defenses", Required: true}
-	intruderOption = &commands.Option{Name: "target", Description: "The intruder", Required: true, Suggest: scene.SuggestAnyone}
+	intruderOption = option.Required(option.Person("target", "The intruder"))
 	forceOption    = option.Number("power", "The magic points with which it attacks, for a spell that must overcome", 1, spells.MaxPoints).
 			Kept(commands.SecretFromGM)
 )

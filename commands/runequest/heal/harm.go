@@ -2,7 +2,11 @@ package heal
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
+	"lawspeaker/commands/runequest/internal/magician"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
@@ -11,15 +15,12 @@ import (
 
 var (
 	damageOption  = &commands.Option{Name: "damage", Description: "RuneQuest: how much, such as 4 or 2d6", Required: true}
-	armorOption   = &commands.Option{Name: "armor", Description: "RuneQuest: false if armor does not help", Type: commands.Flag}
+	armorOption   = option.Flag("armor", "RuneQuest: false if armor does not help")
 	potencyOption = &commands.Option{
 		Name: "potency", Description: "RuneQuest: the poison's potency", Type: commands.Number, Min: 1, Max: table.MaxLevel, Required: true,
 		Secrecy: commands.SecretFromGM,
 	}
-	levelsOption = &commands.Option{
-		Name: "levels", Description: "How many are lost, if not 1; below 0, how many come back", Type: commands.Number, Min: -10,
-		Max: 10,
-	}
+	levelsOption = option.Number("levels", "How many are lost, if not 1; below 0, how many come back", -10, 10)
 )
 
 var injuryCommand = &commands.Command{
@@ -86,4 +87,25 @@ func runFatigue(c *commands.Context, _ *table.Fight, who *table.Combatant) (tabl
 		return nil, refusal.Newf("Give levels above 0 to tire someone, or below 0 to rest them.")
 	}
 	return harm.Tire(who, levels), nil
+}
+
+var diseaseOption = option.Label("disease", "What it is called")
+
+// diseaseCommand is the roll that Resist Disease helps. What a disease does is the GM's to say.
+var diseaseCommand = &commands.Command{
+	Name: "heal disease", Description: "Roll Constitution × 5 against a disease", Example: "/heal disease character:Harsk",
+	Options: []*commands.Option{scene.ActorOption, diseaseOption, attempt.ModifierOption}, Access: commands.Players, Mode: commands.Rolls,
+	Run: magician.Performing(func(a *scene.Act[*sheet.Sheet]) error {
+		name, err := option.Name(a.Context, diseaseOption, "the disease")
+		if err != nil {
+			return err
+		}
+		withstood, account := harm.Withstand(a.Who, a.Modifiers, a.Source)
+		a.Add(account)
+		if !withstood {
+			return a.Fail("%s succumbs to %s.", a.Who.Name, name)
+		}
+		a.Announce("%s withstands %s.", a.Who.Name, name)
+		return nil
+	}),
 }

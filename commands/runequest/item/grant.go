@@ -3,8 +3,8 @@ package item
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/loot"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/spells"
@@ -12,10 +12,7 @@ import (
 )
 
 var (
-	stockOption = &commands.Option{
-		Name: "item", Description: "Which sort", Required: true,
-		Suggest: commands.AmongShelf(relics.Shelf),
-	}
+	stockOption  = option.Shelved("item", "Which sort", relics.Shelf)
 	ofOption     = &commands.Option{Name: "of", Description: "Its spells, its god, or the weapon that it is"}
 	amountOption = option.Number("amount", "Its POW or strength, instead of rolling", 1, spells.MaxPoints)
 )

@@ -3,20 +3,24 @@ package item
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/runequest/internal/worship"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 type act = scene.Act[*sheet.Sheet]
 
-// Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "item", Description: "Use, give, sell or drop a magic item",
-	Commands: []*commands.Command{
-		showCommand, useCommand, giveCommand, dropCommand, grantCommand,
-	},
+	Commands: []*commands.Command{showCommand, useCommand, giveCommand, dropCommand, grantCommand},
 }}
 
 var showCommand = &commands.Command{
@@ -33,4 +37,69 @@ func relicLines(a *act) []string {
 		lines = append(lines, markup.Clean(relic.String()))
 	}
 	return lines
+}
+
+var (
+	relicOption = option.Required(option.Suggested("item", "Which item",
+		scene.Suggesting(func(a *act) []string { return a.Sheet.RelicNames() })))
+	targetOption = option.Person("target", "Whom it is used on")
+	storedOption = option.Number("points", "RuneQuest: the magic points to put into a crystal", 1, spells.MaxPoints)
+	takerOption  = option.Required(option.Suggested("to", "Who gets it", targetOption.Suggest))
+)
+
+var useCommand = &commands.Command{
+	Name: "item use", Description: "Drink, fill, attune or throw an item", Example: "/item use item:Dead Crystal points:3",
+	Options: []*commands.Option{relicOption, targetOption, scene.ActorOption, storedOption}, Access: commands.Players,
+	Mode: commands.Rolls, Run: worship.Performing(use),
+}
+
+var giveCommand = &commands.Command{
+	Name: "item give", Description: "Hand an item to someone", Example: "/item give item:Dead Crystal to:Ysolde",
+	Options: []*commands.Option{relicOption, takerOption, scene.ActorOption}, Access: commands.Players, Mode: commands.Plays,
+	Run: worship.Performing(hand),
+}
+
+var dropCommand = &commands.Command{
+	Name: "item drop", Description: "Throw an item away", Example: "/item drop item:Dead Crystal",
+	Options: []*commands.Option{relicOption, scene.ActorOption}, Access: commands.Players, Mode: commands.Plays,
+	Run: worship.Performing(hand),
+}
+
+func chosenRelic(a *act) (*sheet.Relic, error) {
+	name, err := names.Match("item of "+a.Who.Name+"'s", a.Text(relicOption), a.Sheet.RelicNames())
+	return a.Sheet.Relic(name), err
+}
+
+func use(a *act) error {
+	relic, err := chosenRelic(a)
+	if err != nil {
+		return err
+	}
+	target, err := a.FindOr(targetOption, a.Who)
+	if err != nil {
+		return err
+	}
+	// Even a refusal could tell a player what a foe's sheet holds.
+	if target.Side != table.Party && !a.ByGM && relic.Kind != sheet.Thunderstone {
+		return refusal.Newf("Only the GM can use that on %s.", target.Name)
+	}
+	if err := scene.MayServe(a.Context, a.Who, target); err != nil {
+		return err
+	}
+	return relics.Use(a.Rite, relic, target, a.Number(storedOption, 0))
+}
+
+func hand(a *act) error {
+	relic, err := chosenRelic(a)
+	if err != nil {
+		return err
+	}
+	taker, err := a.FindOr(takerOption, nil)
+	if err != nil {
+		return err
+	}
+	if err := roster.MayPart(a.Context, a.Who.Character); err != nil {
+		return err
+	}
+	return relics.Hand(a.Rite, *relic, taker)
 }

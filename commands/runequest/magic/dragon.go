@@ -2,15 +2,15 @@ package magic
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/creatures"
-	"lawspeaker/rules/table"
 )
 
 var (
-	effectOption = &commands.Option{Name: "effect", Description: "Which", Required: true, Choices: creatures.DragonEffects}
-	targetOption = &commands.Option{Name: "target", Description: "At whom", Suggest: scene.SuggestAnyone}
+	effectOption = option.Required(option.OneOf("effect", "Which", creatures.DragonEffects...))
+	targetOption = option.Person("target", "At whom")
 )
 
 var dragonCommand = &commands.Command{
@@ -20,13 +20,10 @@ var dragonCommand = &commands.Command{
 	Access:  commands.GMs, Mode: commands.Plays, Run: scene.Acting(workDragonMagic),
 }
 
-func workDragonMagic(a *act) (_ commands.Reply, err error) {
-	var target *table.Combatant
-	if a.Has(targetOption) {
-		target, err = a.Scene.Find(a.Text(targetOption))
-		if err != nil {
-			return commands.Reply{}, err
-		}
+func workDragonMagic(a *act) (commands.Reply, error) {
+	target, err := a.FindOr(targetOption, nil)
+	if err != nil {
+		return commands.Reply{}, err
 	}
 	a.Account, err = combat.WorkDragonMagic(a.Fight, a.Who, target, a.Text(effectOption), a.Dice)
 	if err != nil {

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/relics"
@@ -16,12 +16,10 @@ import (
 )
 
 var (
-	sortOption = &commands.Option{
-		Name: "effect", Description: "Which enchantment", Required: true, Choices: table.WordsOf(relics.Sorts...),
-	}
+	sortOption     = option.Required(option.OneOf("effect", "Which enchantment", table.WordsOf(relics.Sorts...)...))
 	workOption     = &commands.Option{Name: "item", Description: "Its name", Required: true}
 	powerOption    = option.Number("power", "The POW to put in, before conditions", 1, spells.MaxPoints)
-	subjectOption  = &commands.Option{Name: "spell", Description: "A matrix's spell, or the metal", Suggest: worship.KnownOption.Suggest}
+	subjectOption  = option.Suggested("spell", "A matrix's spell, or the metal", worship.KnownOption.Suggest)
 	termsOption    = &commands.Option{Name: "conditions", Description: "Such as users Humakt"}
 	ceremonyOption = option.Number("ceremony", "Its bonus", 0, spells.MaxPoints)
 )

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/cults"
@@ -20,11 +20,11 @@ const (
 )
 
 var (
-	joinedOption   = &commands.Option{Name: "cult", Description: "Which cult", Required: true, Suggest: worship.SuggestCult}
-	rankOption     = &commands.Option{Name: "rank", Description: "Initiate, unless you say", Choices: table.WordsOf(cults.Ranks...)}
-	waiveOption    = &commands.Option{Name: "allow", Description: "GM: waive", Choices: []string{vacancy, everything}}
+	joinedOption   = option.Required(option.Suggested("cult", "Which cult", worship.SuggestCult))
+	rankOption     = option.OneOf("rank", "Initiate, unless you say", table.WordsOf(cults.Ranks...)...)
+	waiveOption    = option.OneOf("allow", "GM: waive", vacancy, everything)
 	goodwillOption = option.Number("modifier", "GM: bonus", -100, 100)
-	deityOption    = &commands.Option{Name: "deity", Description: "Which god", Suggest: worship.CultOption.Suggest}
+	deityOption    = option.Suggested("deity", "Which god", worship.CultOption.Suggest)
 	pietyOption    = option.Number("modifier", "GM: to the multiplier", -3, 1)
 )
 

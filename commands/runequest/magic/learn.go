@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/battle"
@@ -19,10 +19,10 @@ import (
 )
 
 var (
-	learnedOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: scene.Suggesting(learnable)}
-	teacherOption = &commands.Option{Name: "cult", Description: "Who teaches", Suggest: worship.SuggestCult}
-	allowOption   = &commands.Option{Name: "allow", Description: "GM: whatever the cult teaches", Choices: []string{everything}}
-	granterOption = &commands.Option{Name: "deity", Description: "Whose it is", Suggest: worship.SuggestCult}
+	learnedOption = option.Required(option.Suggested("spell", "Which spell", scene.Suggesting(learnable)))
+	teacherOption = option.Suggested("cult", "Who teaches", worship.SuggestCult)
+	allowOption   = option.OneOf("allow", "GM: whatever the cult teaches", everything)
+	granterOption = option.Suggested("deity", "Whose it is", worship.SuggestCult)
 	countOption   = option.Number("count", "How many castings", 1, 20)
 )
 

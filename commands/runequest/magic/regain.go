@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/spells"
@@ -15,16 +15,10 @@ import (
 )
 
 var (
-	spentOption = &commands.Option{
-		Name: "spell", Description: "Which spell", Suggest: scene.Suggesting(func(a *act) []string { return a.Sheet.Divine.Names() }),
-	}
-	formOption = &commands.Option{
-		Name: "form", Description: "By prayer, unless you say", Choices: []string{"prayer", string(theism.HighHolyDay)},
-	}
-	daysOption = option.Number("days", "Of prayer", 1, spells.MaxPoints)
-	dayOption  = &commands.Option{
-		Name: "day", Description: "The occasion", Choices: table.WordsOf(theism.Weekly, theism.HolyDay, theism.HighHolyDay),
-	}
+	spentOption = option.Suggested("spell", "Which spell", scene.Suggesting(func(a *act) []string { return a.Sheet.Divine.Names() }))
+	formOption  = option.OneOf("form", "By prayer, unless you say", "prayer", string(theism.HighHolyDay))
+	daysOption  = option.Number("days", "Of prayer", 1, spells.MaxPoints)
+	dayOption   = option.OneOf("day", "The occasion", table.WordsOf(theism.Weekly, theism.HolyDay, theism.HighHolyDay)...)
 )
 
 var placeOption = &commands.Option{Name: "temple", Description: "Size or name", Suggest: commands.Among(func(c *commands.Context) []string {

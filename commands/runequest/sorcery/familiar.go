@@ -3,30 +3,25 @@ package sorcery
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/runequest/internal/magician"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/sorcery"
 )
 
 var (
 	familiarOption = option.Label("name", "What is to be the familiar")
-	lacksOption    = &commands.Option{
-		Name: "lacks", Description: "A creature's missing characteristics: 1 for an animal", Type: commands.Number, Min: 1, Max: 6,
-	}
-	animalOption = &commands.Option{
-		Name: "power", Description: "An animal's own Power, as the GM gives it", Type: commands.Number, Min: 1, Max: 21,
-	}
-	awayOption    = option.Flag("away", "Whether it is more than 10 km off")
-	releaseOption = option.Flag("release", "Free it from your service")
+	lacksOption    = option.Number("lacks", "A creature's missing characteristics: 1 for an animal", 1, 6)
+	animalOption   = option.Number("power", "An animal's own Power, as the GM gives it", 1, 21)
+	awayOption     = option.Flag("away", "Whether it is more than 10 km off")
+	releaseOption  = option.Flag("release", "Free it from your service")
 )
 
 var familiarCommand = &commands.Command{
 	Name: "sorcery familiar", Description: "Create or awaken a familiar, send it away or release it",
 	Example: "/sorcery familiar name:Wand",
 	Options: option.WithActor(familiarOption, lacksOption, animalOption, awayOption, releaseOption, attempt.ModifierOption),
-	Access:  commands.Players, Mode: commands.Rolls,
-	Run: magician.Performing(keepFamiliar),
+	Access:  commands.Players, Mode: commands.Rolls, Run: magician.Performing(keepFamiliar),
 }
 
 func keepFamiliar(a *act) error {

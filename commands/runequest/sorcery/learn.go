@@ -6,8 +6,8 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/runequest/internal/magician"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/sorcery"
@@ -28,7 +28,7 @@ var (
 	}
 	skillOption   = option.Points("skill", "GM: the skill to start at, in place of 1d6")
 	relatedOption = option.Label("related", "GM, in Vessel sorcery: a skill of which it starts at a fifth")
-	soughtOption  = &commands.Option{Name: "for", Description: "Whom", Required: true, Choices: []string{forTeacher, forWilds, forMaster}}
+	soughtOption  = option.Required(option.OneOf("for", "Whom", forTeacher, forWilds, forMaster))
 	masterOption  = option.Label("name", "The master's name")
 	schoolOption  = option.Shelved("name", "Which school", schools.Shelf)
 )
@@ -50,8 +50,8 @@ var learnCommand = &commands.Command{
 var seekCommand = &commands.Command{
 	Name: "sorcery seek", Description: "Look for a teacher of Low Magic, or for a master to be apprenticed to",
 	Example: "/sorcery seek for:teacher",
-	Options: option.WithActor(soughtOption, masterOption, option.Bonus, attempt.ModifierOption), Access: commands.Players,
-	Mode: commands.Rolls,
+	Options: option.WithActor(soughtOption, masterOption, option.Bonus, attempt.ModifierOption),
+	Access:  commands.Players, Mode: commands.Rolls,
 	Run: magician.Performing(func(a *act) error {
 		master, err := option.Name(a.Context, masterOption, "a master")
 		if err := cmp.Or(err, a.Reserve(option.Bonus), casting.Undisturbed(a.Who)); err != nil {
@@ -74,4 +74,32 @@ var schoolCommand = &commands.Command{
 		}
 		return sorcery.Enroll(a.Rite, school)
 	}),
+}
+
+var (
+	saintOption = option.Shelved("saint", "Which saint", schools.Saints)
+	giftOption  = option.Points("power", "The Power to sacrifice; 1 if not given")
+	metalOption = option.Label("on", "For Paslac: the weapon, or the location whose armor it is")
+)
+
+var saintCommand = &commands.Command{
+	Name: "sorcery saint", Description: "Sacrifice Power towards having a saint as patron", Example: "/sorcery saint saint:Talor power:6",
+	Options: option.WithActor(saintOption, giftOption), Access: commands.Players, Mode: commands.Plays,
+	Run: withSaint(func(a *act, saint schools.Saint) error { return sorcery.Devote(a.Rite, saint, a.Number(giftOption, 1)) }),
+}
+
+var invokeCommand = &commands.Command{
+	Name: "sorcery invoke", Description: "Call for a patron saint's blessing, for a point of Power", Example: "/sorcery invoke saint:Talor",
+	Options: option.WithActor(saintOption, metalOption), Access: commands.Players, Mode: commands.Plays,
+	Run: withSaint(func(a *act, saint schools.Saint) error { return sorcery.Invoke(a.Rite, saint, a.Text(metalOption)) }),
+}
+
+func withSaint(run func(*act, schools.Saint) error) commands.Handler {
+	return magician.Performing(func(a *act) error {
+		saint, err := schools.Saints.Match(a.Sheet.Homebrew, "saint", a.Text(saintOption))
+		if err != nil {
+			return err
+		}
+		return run(a, saint)
+	})
 }

@@ -2,14 +2,21 @@
 package sorcery
 
 import (
+	"cmp"
+
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/runequest/internal/magician"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/table"
 )
 
 type act = scene.Act[*sheet.Sheet]
 
-// Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "sorcery", Description: "RuneQuest: a sorcerer's skills, school, saints and familiar",
 	Commands: []*commands.Command{
@@ -22,3 +29,24 @@ var Families = []*commands.Family{{
 		vesselShowCommand, investCommand, reachCommand, transferCommand, tokenCommand, embodyCommand, compelCommand, vesselAttackCommand,
 	},
 }}
+
+var (
+	showCommand = &commands.Command{
+		Name: "sorcery show", Description: "See spells, manipulations and their limits, and what is kept up", Example: "/sorcery show",
+		Options: option.WithActor(), Access: commands.Players, Run: magician.Replying(showSorcery),
+	}
+	vesselShowCommand = &commands.Command{
+		Name: "vessel show", Description: "See vested Power, and what it is committed to", Example: "/vessel show",
+		Options: option.WithActor(), Access: commands.Players, Run: withVessels(magician.Replying(showSorcery)),
+	}
+)
+
+func showSorcery(a *act) (commands.Reply, error) {
+	s := a.Sheet
+	rank := cmp.Or(prose.If(s.Adept, "adept"), prose.Optional("apprentice of %s", s.Master))
+	sections := append([]table.Section{
+		{Title: "Spells", Lines: sorcery.Limits(s, sorcery.Known(s))}, {Title: "Manipulations", Lines: sorcery.Limits(s, sorcery.Arts())},
+	}, s.SorcerySections()...)
+	hint := "No sorcery yet. " + markup.Code("/sorcery learn") + " starts a spell."
+	return magician.Show(a, prose.Dotted(s.School, rank), sections, hint), nil
+}

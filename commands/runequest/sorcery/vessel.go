@@ -3,8 +3,8 @@ package sorcery
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/runequest/internal/magician"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sorcery"
@@ -12,9 +12,7 @@ import (
 )
 
 var (
-	vestedOption = &commands.Option{
-		Name: "power", Description: "The Power to sacrifice to it; 1 if not given", Type: commands.Number, Max: option.MaxPoints,
-	}
+	vestedOption  = option.Number("power", "The Power to sacrifice to it; 1 if not given", 0, option.MaxPoints)
 	vesselOption  = option.Label("vessel", "A new Vessel to house it, such as Staff")
 	reachOption   = option.Required(option.Flag("away", "Whether it is out of reach"))
 	traitOption   = option.Label("characteristic", "One of the animal's to raise")
@@ -72,8 +70,8 @@ var reachCommand = &commands.Command{
 
 var transferCommand = &commands.Command{
 	Name: "vessel transfer", Description: "Make the bearer of a maintained spell feed it", Example: "/vessel transfer spell:Increase STR",
-	Options: option.WithActor(keptOption, bearerOption, willingOption, attempt.ModifierOption), Access: commands.Players,
-	Mode: commands.Rolls,
+	Options: option.WithActor(keptOption, bearerOption, willingOption, attempt.ModifierOption),
+	Access:  commands.Players, Mode: commands.Rolls,
 	Run: withVessels(withKept(func(a *act, spell string) error {
 		if err := a.Reserve(willingOption); err != nil {
 			return err

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/runequest/internal/magician"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
@@ -21,7 +21,7 @@ const possessName = "spirit possess"
 var (
 	strangerOption = option.Label("spirit", "GM: the name of a spirit that has no sheet")
 	nowOption      = option.Flag("now", "GM: fight it out at once")
-	withdrawOption = &commands.Option{Name: "withdraw", Description: "Break off", Choices: []string{"at once"}}
+	withdrawOption = option.OneOf("withdraw", "Break off", "at once")
 	covertOption   = option.Flag("covert", "RuneQuest: it hides in the body").Kept(commands.Secret)
 )
 

@@ -5,10 +5,10 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/runequest/internal/magician"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/spirits"

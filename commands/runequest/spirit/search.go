@@ -5,9 +5,9 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/runequest/internal/magician"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -20,18 +20,14 @@ var (
 		Name: "spirit", Description: "A spell, such as Heal 2; or with power, any other spirit", Required: true, Max: names.MaxLength,
 		Suggest: spellOption.Suggest,
 	}
-	spellOption  = option.Shelved("spell", "RuneQuest: the spell, such as Heal 2", spells.Battle.Shelf)
-	spiritOption = option.Owned("spirit", "Which spirit", spirits.Names)
-	powerOption  = option.Points("power", "Its Power, as the GM gives it").Kept(commands.SecretFromGM)
-	timeOption   = &commands.Option{
-		Name: "hours", Description: "The search's length before affinities, as the GM gives it", Type: commands.Number, Min: 1,
-		Max: 100_000,
-	}
+	spellOption    = option.Shelved("spell", "RuneQuest: the spell, such as Heal 2", spells.Battle.Shelf)
+	spiritOption   = magician.OwnedOption("spirit", "Which spirit", spirits.Names)
+	powerOption    = option.Points("power", "Its Power, as the GM gives it").Kept(commands.SecretFromGM)
+	timeOption     = option.Number("hours", "The search's length before affinities, as the GM gives it", 1, 100_000)
 	runeOption     = option.Label("rune", "The rune that it is tied to, if its name does not say")
 	sentientOption = option.Flag("sentient", "It is clever, and must be fought")
 	trapOption     = option.Flag("trap", "Take it into the fetch, and not its spell or its true name")
 	knowsOption    = &commands.Option{Name: "spells", Description: "GM: the battle magic that it knows, such as Heal 2, Disruption"}
-	callOption     = option.Points("points", "RuneQuest: magic points, an hour each")
 )
 
 // battleSpell reads a spell of spirit magic, and its size.
@@ -98,8 +94,8 @@ func chosenSpirit(a *act) (sheet.Spirit, error) {
 
 var summonCommand = &commands.Command{
 	Name: "spirit summon", Description: "Summon a spirit by its true name", Example: "/spirit summon spirit:Ghost points:14",
-	Options: option.WithActor(spiritOption, callOption, powerOption, attempt.ModifierOption), Access: commands.Players,
-	Mode: commands.Rolls,
+	Options: option.WithActor(spiritOption, hoursOption, powerOption, attempt.ModifierOption),
+	Access:  commands.Players, Mode: commands.Rolls,
 	Run: magician.Performing(func(a *act) error {
 		spirit, err := chosenSpirit(a)
 		switch {
@@ -114,7 +110,7 @@ var summonCommand = &commands.Command{
 		if err := cmp.Or(a.Reserve(powerOption), err); err != nil {
 			return err
 		}
-		return spirits.Summon(a.Rite, spirit, a.Number(callOption, spirit.Power))
+		return spirits.Summon(a.Rite, spirit, a.Number(hoursOption, spirit.Power))
 	}),
 }
 
@@ -133,4 +129,33 @@ var dismissCommand = &commands.Command{
 		a.Announce("%s is done with %s.", a.Who.Name, spirit.Name)
 		return nil
 	}),
+}
+
+var (
+	fasterOption = option.Points("faster", "How many times as fast the spirit is; 1 if not given")
+	hideOption   = option.Flag("hide", "Hide from it, in place of escaping")
+	senseOption  = option.Points("sense", "Its Spirit Sense, if not three times its Power")
+	speechOption = option.Label("skill", "A communication skill to use on it, such as Orate")
+)
+
+var danceCommand = &commands.Command{
+	Name: "shaman dance", Description: "Escape or hide from a spirit with Spirit Dance", Example: "/shaman dance faster:2",
+	Options: option.WithActor(fasterOption, hideOption, powerOption, senseOption, attempt.ModifierOption),
+	Access:  commands.Players, Mode: commands.Rolls,
+	Run: magician.Performing(func(a *act) error {
+		switch {
+		case a.Has(powerOption) || a.Has(senseOption):
+			return spirits.Hide(a.Rite, a.Number(powerOption, 1), a.Number(senseOption, 0))
+		case a.Flag(hideOption, false):
+			return refusal.Newf("Give the figure that the GM names, as in /shaman dance hide:true power:14")
+		default:
+			return spirits.Escape(a.Rite, a.Number(fasterOption, 1))
+		}
+	}),
+}
+
+var speakCommand = &commands.Command{
+	Name: "shaman speak", Description: "Talk to a spirit, with a skill held to Spirit Speech", Example: "/shaman speak skill:Orate",
+	Options: option.WithActor(speechOption, attempt.ModifierOption), Access: commands.Players, Mode: commands.Rolls,
+	Run: magician.Performing(func(a *act) error { return spirits.Speak(a.Rite, a.Text(speechOption)) }),
 }

@@ -5,8 +5,8 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/runequest/internal/magician"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/sheet"
@@ -17,21 +17,17 @@ import (
 )
 
 var (
-	askedOption     = &commands.Option{Name: "for", Description: "What", Required: true, Choices: []string{"spell", "assistant", "ability"}}
+	askedOption     = option.Required(option.OneOf("for", "What", "spell", "assistant", "ability"))
 	traditionOption = option.Shelved("name", "Which tradition", traditions.Shelf)
-	teacherOption   = &commands.Option{
-		Name: "tradition", Description: "Which tradition, if not the first", Suggest: traditionOption.Suggest,
-	}
-	restoredOption = option.Flag("restored", "GM: restitution has been made")
-	abilityOption  = option.Shelved("name", "Which ability", traditions.Abilities)
-	tierOption     = &commands.Option{
-		Name: "tier", Description: "The best that has room, if not given", Choices: table.WordsOf(sheet.Tiers...),
-	}
-	forgetOption  = option.Flag("forget", "Take it away")
-	levelOption   = option.Points("level", "Its level, since the draft's table is missing")
-	figureOption  = option.Points("figure", "The bonus that the level gives, or what an affinity divides time by")
-	offeredOption = option.Required(option.Points("points", "The magic points to offer"))
-	flockOption   = option.Points("worshippers", "Others, who give a magic point each")
+	teacherOption   = option.Suggested("tradition", "Which tradition, if not the first", traditionOption.Suggest)
+	restoredOption  = option.Flag("restored", "GM: restitution has been made")
+	abilityOption   = option.Shelved("name", "Which ability", traditions.Abilities)
+	tierOption      = option.OneOf("tier", "The best that has room, if not given", table.WordsOf(sheet.Tiers...)...)
+	forgetOption    = option.Flag("forget", "Take it away")
+	levelOption     = option.Points("level", "Its level, since the draft's table is missing")
+	figureOption    = option.Points("figure", "The bonus that the level gives, or what an affinity divides time by")
+	offeredOption   = option.Required(option.Points("points", "The magic points to offer"))
+	flockOption     = option.Points("worshippers", "Others, who give a magic point each")
 )
 
 var seekCommand = &commands.Command{

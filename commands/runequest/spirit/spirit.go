@@ -2,14 +2,22 @@
 package spirit
 
 import (
+	"fmt"
+	"strings"
+
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/markup"
+	"lawspeaker/commands/runequest/internal/magician"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spirits"
+	"lawspeaker/rules/table"
 )
 
 type act = scene.Act[*sheet.Sheet]
 
-// Families are the package's commands.
 var Families = []*commands.Family{{
 	Name: "shaman", Description: "RuneQuest: a shaman's traditions, abilities and searches",
 	Commands: []*commands.Command{
@@ -23,3 +31,21 @@ var Families = []*commands.Family{{
 		fetchCommand, possessCommand, expelCommand,
 	},
 }}
+
+var showCommand = &commands.Command{
+	Name: "spirit show", Description: "See a fetch, shamanic abilities and spirits", Example: "/spirit show",
+	Options: option.WithActor(), Access: commands.Players, Run: magician.Replying(showShaman),
+}
+
+func showShaman(a *act) (commands.Reply, error) {
+	s := a.Sheet
+	sections := append(s.ShamanSections(), table.Section{Title: "Broken taboos", Lines: s.Broken})
+	if a.ByGM && len(s.Possessors) > len(s.KnownPossessors()) {
+		sections = append(sections, table.Section{Title: "All possessors", Lines: []string{sheet.Listed(s.Possessors)}})
+	}
+	heading := prose.Dotted(
+		fmt.Sprintf("%d in spirit combat", spirits.Strength(s)), strings.Join(s.Traditions, ", "),
+		prose.If(s.Assistant, "assistant"), prose.If(s.IsDiscorporate(), "discorporate"),
+	)
+	return magician.Show(a, heading, sections, "No fetch yet. "+markup.Code("/shaman seek for:assistant")+" is the first step."), nil
+}

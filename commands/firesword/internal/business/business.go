@@ -91,10 +91,5 @@ func Button(a *act, label, command string, args ...commands.Arg) commands.Button
 
 // FromSheet completes from something on the chosen character's sheet.
 func FromSheet(list func(*sheet.Sheet) []string) func(*commands.Context, string) []string {
-	return commands.Among(func(c *commands.Context) []string {
-		if chosen, err := roster.Chosen(c); err == nil {
-			return list(chosen.Sheet.(*sheet.Sheet))
-		}
-		return nil
-	})
+	return commands.AmongWith(roster.Chosen, func(chosen *table.Character) []string { return list(chosen.Sheet.(*sheet.Sheet)) })
 }

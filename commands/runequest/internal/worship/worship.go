@@ -4,16 +4,20 @@ package worship
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/loot"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/theism"
+	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"
 )
@@ -28,9 +32,9 @@ var SuggestCult = commands.AmongShelf(cults.Shelf)
 
 // The options that name one of the actor's spells, its size, and one of the actor's cults.
 var (
-	KnownOption  = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Suggest: scene.Suggesting(known)}
+	KnownOption  = option.Required(option.Suggested("spell", "Which spell", scene.Suggesting(known)))
 	PointsOption = option.Number("points", "How many", 1, spells.MaxPoints)
-	CultOption   = &commands.Option{Name: "cult", Description: "Which cult", Suggest: scene.Suggesting(ownCults)}
+	CultOption   = option.Suggested("cult", "Which cult", scene.Suggesting(ownCults))
 )
 
 // Performing makes a handler that saves and tells the actor's own business.
@@ -75,4 +79,71 @@ func Member(a *act, option *commands.Option) (*sheet.Membership, error) {
 	}
 	name, err := names.Match("cult of "+a.Who.Name+"'s", cults.Named(a.Sheet.Homebrew, a.Text(option)).Name, ownCults(a))
 	return a.Sheet.Membership(name), err
+}
+
+// A state is a character's magic, for scripts.
+type state struct {
+	Power       int                `json:"power"`
+	MagicPoints int                `json:"magic_points"`
+	DivineFavor int                `json:"divine_favor"`
+	Cults       []sheet.Membership `json:"cults"`
+	Battle      map[string]int     `json:"battle_magic"`
+	Ready       map[string]int     `json:"ready"`
+	Spent       map[string]int     `json:"spent"`
+	Effects     []string           `json:"effects"`
+	Items       []string           `json:"items"`
+}
+
+// An outcome is what came of a rite, and the state in which it left the actor.
+type outcome struct {
+	Success bool `json:"success"`
+	state
+}
+
+func stateOf(s *sheet.Sheet) state {
+	tally := func(list sheet.Holdings, measure func(sheet.Holding) int) map[string]int {
+		points := map[string]int{}
+		for _, held := range list {
+			if measure(held) > 0 {
+				points[held.Name] += measure(held)
+			}
+		}
+		return points
+	}
+	return state{
+		Power: s.Characteristics[table.Power], MagicPoints: s.MagicPoints(), DivineFavor: s.Favor.Points,
+		Cults:  append([]sheet.Membership{}, s.Cults...),
+		Battle: tally(s.Battle, sheet.Holding.Ready), Ready: tally(s.Divine, sheet.Holding.Ready),
+		Spent: tally(s.Divine, func(held sheet.Holding) int { return held.Spent }), Effects: s.Effects.Names(),
+		Items: append([]string{}, s.RelicNames()...),
+	}
+}
+
+// Showing makes a handler that tells the caller of the actor's magic.
+func Showing(lines func(*act) []string) commands.Handler {
+	return scene.Acting(func(a *act) (commands.Reply, error) {
+		reply := commands.Whisper(lines(a)...)
+		reply.Data = commands.DataOf(stateOf(a.Sheet))
+		return loot.Known(a.Context).Among(a.Sheet.RelicNames()).Annotate(reply), nil
+	})
+}
+
+// Temples are keyed by their folded names.
+var Temples = storage.Kind[theism.Temple]{
+	Name: "runequest temple", Heading: func(temple *theism.Temple) (string, string) { return temple.Name, "" },
+}
+
+// TempleNames lists the campaign's temples.
+func TempleNames(c *commands.Context) []string {
+	return prose.Each(Temples.Headings(c.Tx), func(heading storage.Heading) string { return heading.Name })
+}
+
+// Temple is the one of that name, or one of that size. Without either, it is a major one.
+func Temple(c *commands.Context, query string) (temple theism.Temple, err error) {
+	query = strings.TrimSuffix(strings.ToLower(cmp.Or(query, string(cults.Major))), " temple")
+	name, err := names.Match("temple", query, table.WordsOf(cults.Sizes...), TempleNames(c))
+	if !Temples.Peek(c.Tx, names.Fold(name), &temple) {
+		temple.Size = cults.Size(name)
+	}
+	return temple, err
 }

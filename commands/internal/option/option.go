@@ -1,11 +1,9 @@
-// Package option makes the options of RuneQuest's commands.
+// Package option makes the usual kinds of option, and those that several families have.
 package option
 
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -15,7 +13,7 @@ const MaxPoints = 100
 
 // The options that several families have.
 var (
-	Target = &commands.Option{Name: "target", Description: "Whom", Required: true, Suggest: scene.SuggestAnyone}
+	Target = Required(Person("target", "Whom"))
 	Bonus  = Number("bonus", "GM: the learner's modifier for the skill's category", -MaxPoints, MaxPoints)
 )
 
@@ -29,7 +27,6 @@ func Points(name, description string) *commands.Option {
 	return Number(name, description, 1, MaxPoints)
 }
 
-// Flag is true or false.
 func Flag(name, description string) *commands.Option {
 	return &commands.Option{Name: name, Description: description, Type: commands.Flag}
 }
@@ -55,17 +52,22 @@ func Required(option *commands.Option) *commands.Option {
 
 // Shelved is a required option that names an entry.
 func Shelved[T table.Shelved](name, description string, shelf *table.Shelf[T]) *commands.Option {
-	return &commands.Option{Name: name, Description: description, Required: true, Suggest: commands.AmongShelf(shelf)}
+	return Required(Suggested(name, description, commands.AmongShelf(shelf)))
 }
 
-// Owned is a required option that names something on the actor's sheet.
-func Owned(name, description string, candidates func(*sheet.Sheet) []string) *commands.Option {
-	suggest := scene.Suggesting(func(a *scene.Act[*sheet.Sheet]) []string {
-		// A spell that has lapsed since the last command is not offered.
-		sorcery.Settle(a.Fight, a.Who)
-		return candidates(a.Sheet)
-	})
-	return &commands.Option{Name: name, Description: description, Required: true, Suggest: suggest}
+// OneOf is text that must be one of the choices.
+func OneOf(name, description string, choices ...string) *commands.Option {
+	return &commands.Option{Name: name, Description: description, Choices: choices}
+}
+
+// Suggested is text that autocomplete helps with.
+func Suggested(name, description string, suggest func(*commands.Context, string) []string) *commands.Option {
+	return &commands.Option{Name: name, Description: description, Suggest: suggest}
+}
+
+// Person names a combatant or a character.
+func Person(name, description string) *commands.Option {
+	return Suggested(name, description, scene.SuggestAnyone)
 }
 
 // WithActor lists some options, and then scene.ActorOption.

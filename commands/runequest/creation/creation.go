@@ -5,18 +5,18 @@ import (
 	"cmp"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 	"lawspeaker/rules/table/sheetfile"
 )
 
-// Families are the package's commands.
 var Families = []*commands.Family{
 	{Name: "character", Commands: []*commands.Command{newCommand}},
 	{Name: "checks", Commands: []*commands.Command{powerCommand}},
@@ -25,24 +25,18 @@ var Families = []*commands.Family{
 const maxTyped = 1000
 
 var (
-	nameOption    = &commands.Option{Name: "name", Description: "The character's name; leave it out for a form", Max: names.MaxLength}
-	speciesOption = &commands.Option{
-		Name: "species", Description: "A species, if not human",
-		Suggest: commands.AmongShelf(creatures.Shelf),
-	}
+	nameOption            = option.Label("name", "The character's name; leave it out for a form")
+	speciesOption         = option.Suggested("species", "A species, if not human", commands.AmongShelf(creatures.Shelf))
 	characteristicsOption = &commands.Option{
 		Name: "characteristics", Description: "As in STR 14, DEX 12; the rest are rolled", Max: maxTyped,
 	}
-	skillsOption = &commands.Option{
-		Name: "skills", Description: "As in Broadsword Attack 60, Dodge 40", Max: maxTyped, Lines: true,
-	}
+	skillsOption  = &commands.Option{Name: "skills", Description: "As in Broadsword Attack 60, Dodge 40", Max: maxTyped, Lines: true}
 	weaponsOption = &commands.Option{Name: "weapon", Description: "As in " + core.SampleWeapon + ", Shield AP 12", Max: maxTyped}
 	armorOption   = &commands.Option{Name: "armor", Description: "Points, as in 4, head 6"}
 )
 
 var newCommand = &commands.Command{
-	Name: roster.NewName, Description: "Make an adventurer",
-	Example: "/character new name:Scout skills:Broadsword Attack 60, Dodge 40",
+	Name: roster.NewName, Description: "Make an adventurer", Example: "/character new name:Scout skills:Broadsword Attack 60, Dodge 40",
 	Options: []*commands.Option{nameOption, speciesOption, characteristicsOption, skillsOption, weaponsOption, armorOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: runNew,
 }
@@ -107,4 +101,20 @@ func form(c *commands.Context, species string) *commands.Form {
 		field(weaponsOption, "Weapons: "+core.SampleWeapon),
 		field(armorOption, "Armor points: 4, head 6"),
 	}}
+}
+
+var gainerOption = option.Required(option.Person("character", "Who"))
+
+var powerCommand = &commands.Command{
+	Name: "checks power", Description: "RuneQuest: give someone a POW gain roll, as for worship on a holy day",
+	Example: "/checks power character:Harsk", Options: []*commands.Option{gainerOption},
+	Access: commands.GMs, Mode: commands.Rolls,
+	Run: func(c *commands.Context) (commands.Reply, error) {
+		s := scene.Load(c)
+		who, err := s.Find(c.Text(gainerOption))
+		if err != nil {
+			return commands.Reply{}, err
+		}
+		return s.Report(sheet.GainPower(who, c.Dice)), nil
+	},
 }

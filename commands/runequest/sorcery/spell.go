@@ -2,16 +2,46 @@ package sorcery
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/runequest/internal/magician"
-	"lawspeaker/commands/runequest/internal/option"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
+
+var (
+	keptOption    = magician.OwnedOption("spell", "Which spell", sorcery.Keeps)
+	bearerOption  = option.Suggested(option.Target.Name, "On whom, if it is on several", option.Target.Suggest)
+	actionsOption = option.Number("actions", "How many each round; 1 if not given", 0, 2)
+)
+
+var dropCommand = &commands.Command{
+	Name: "sorcery drop", Description: "End a spell that you maintain, or let go one that you hold",
+	Example: "/sorcery drop spell:Resist Magic",
+	Options: option.WithActor(keptOption, bearerOption), Access: commands.Players, Mode: commands.Plays,
+	Run: withKept(func(a *act, spell string) error { return sorcery.Drop(a.Rite, spell, a.Text(bearerOption), false) }),
+}
+
+func withKept(run func(a *act, spell string) error) commands.Handler {
+	return magician.Performing(func(a *act) error {
+		spell, err := names.Match("maintained or held spell", a.Text(keptOption), sorcery.Keeps(a.Sheet))
+		if err != nil {
+			return err
+		}
+		return run(a, spell)
+	})
+}
+
+var breatheCommand = &commands.Command{
+	Name: "sorcery breathe", Description: "Spend actions on fighting for breath against Smother", Example: "/sorcery breathe actions:2",
+	Options: option.WithActor(actionsOption), Access: commands.Players, Mode: commands.Plays,
+	Run: magician.Performing(func(a *act) error { return sorcery.Breathe(a.Rite, a.Number(actionsOption, 1)) }),
+}
 
 const protectiveCircle = "Protective Circle"
 
-var barrierOption = &commands.Option{Name: "spell", Description: "Which spell", Required: true, Choices: []string{"Bind", protectiveCircle}}
+var barrierOption = option.Required(option.OneOf("spell", "Which spell", "Bind", protectiveCircle))
 
 var forceCommand = &commands.Command{
 	Name: "sorcery force", Description: "Match STR against a Bind or a Protective Circle that someone bears",
@@ -25,7 +55,7 @@ var forceCommand = &commands.Command{
 var (
 	strikerOption = &commands.Option{Name: "spell", Description: "Which of your spells; the last, if you do not say"}
 	wieldedOption = &commands.Option{Name: "weapon", Description: "A weapon on your sheet, for a corpse or a statue to wield"}
-	visibleOption = &commands.Option{Name: "seen", Description: "You can see your Illusion of Touch", Type: commands.Flag}
+	visibleOption = option.Flag("seen", "You can see your Illusion of Touch")
 )
 
 var strikeCommand = &commands.Command{

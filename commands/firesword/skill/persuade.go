@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/procedures"
 	"lawspeaker/rules/refusal"
@@ -21,13 +22,8 @@ var (
 			return tongues
 		}),
 	}
-	listenerOption = &commands.Option{
-		Name: "listener", Description: "Who listens, or their level in the language; 13 unless you say", Suggest: scene.SuggestAnyone,
-	}
-	fluencyOption = &commands.Option{
-		Name: "fluency", Description: "The level of language that the subject takes: 10, or 7 for a simple one", Type: commands.Number,
-		Min: 1, Max: 30,
-	}
+	listenerOption = option.Person("listener", "Who listens, or their level in the language; 13 unless you say")
+	fluencyOption  = option.Number("fluency", "The level of language that the subject takes: 10, or 7 for a simple one", 1, 30)
 )
 
 var speechCommand = &commands.Command{
@@ -80,4 +76,29 @@ func findLanguage(speaker *table.Combatant, query string) (string, error) {
 		name = skills[at]
 	}
 	return name, err
+}
+
+var (
+	prisonerOption = option.Person("prisoner", "Who is questioned, or their Constitution; 13 unless you say").Kept(commands.SecretFromGM)
+	tortureOption  = option.Flag("torture", "One level better, but the answers may be false")
+)
+
+var interrogateCommand = &commands.Command{
+	Name: "skill interrogate", Description: "Question someone in custody", Example: "/skill interrogate prisoner:Ork 1 against:12",
+	Options: []*commands.Option{
+		prisonerOption, againstOption, tortureOption, attempt.ModifierOption, attempt.DifficultyOption, scene.ActorOption,
+	},
+	Access: commands.Players, Mode: commands.Rolls, Run: scene.Acting(runInterrogate),
+}
+
+func runInterrogate(a *act) (commands.Reply, error) {
+	k, err := newContest(a, "Interrogation", prisonerOption)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	interrogation := procedures.Interrogation{Questioner: k.actor, Opposition: k.opposition}
+	if a.Flag(tortureOption, false) {
+		interrogation.Constitution = new(k.otherSide(table.Constitution.Name()))
+	}
+	return k.report(interrogation.Conduct(a.Dice)), nil
 }

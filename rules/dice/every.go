@@ -74,7 +74,6 @@ func (e *Every) Again() *Every {
 // Keep returns a source that stays on the present sequence.
 func (e *Every) Keep() *Every { return &Every{path: slices.Clone(e.path), left: e.left} }
 
-// Roll implements Source.
 func (e *Every) Roll(sides int) int {
 	if e.chance < remote {
 		return e.random().Roll(sides)

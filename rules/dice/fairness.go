@@ -13,7 +13,6 @@ func (r Record) Count() (count int) {
 	return count
 }
 
-// Mean is the average face.
 func (r Record) Mean() float64 {
 	sum := 0
 	for at, times := range r {

@@ -26,7 +26,6 @@ func (e *Expression) Odds() (Odds, error) {
 	return odds, nil
 }
 
-// Mean is the average total.
 func (o Odds) Mean() (mean float64) {
 	for at, total := range o.Totals {
 		mean += float64(total) * o.Chances[at]
@@ -107,7 +106,6 @@ func (o Odds) deviation() float64 {
 	return math.Sqrt(sum / o.mass())
 }
 
-// Plus adds an amount to every total.
 func (o Odds) Plus(amount int64) (Odds, error) {
 	o.Totals, o.Min, o.Max = slices.Clone(o.Totals), o.Min+float64(amount), o.Max+float64(amount)
 	for at, total := range o.Totals {

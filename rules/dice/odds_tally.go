@@ -39,10 +39,7 @@ func (t *tally) add(total int64, chance float64) {
 // addAll adds odds that have been shifted by an amount, and weighted.
 func (t *tally) addAll(odds Odds, shift int64, weight float64) {
 	if run := odds.span(); t.sparse == nil && int64(len(odds.Totals)) == run.high-run.low+1 && len(odds.Totals) > 0 {
-		into := t.dense[run.low+shift-t.low:][:len(odds.Chances)]
-		for at, chance := range odds.Chances {
-			into[at] += chance * weight
-		}
+		addScaled(t.dense, odds.Chances, int(run.low+shift-t.low), weight)
 		return
 	}
 	for at, total := range odds.Totals {

@@ -7,7 +7,6 @@ import (
 
 const givenTwice = "These dice already have a modifier of this kind"
 
-// modifier adds one modifier to d, and reports whether there was one.
 func (p *parser) modifier(d *pool) bool {
 	k := p.keyword()
 	if k == nil {

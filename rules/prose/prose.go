@@ -3,6 +3,7 @@ package prose
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -25,7 +26,6 @@ func Times(count int, name string) string {
 // Signed words an amount on its own: "+2" or "−5".
 func Signed(amount int) string { return strings.Replace(fmt.Sprintf("%+d", amount), "-", "−", 1) }
 
-// Capital begins text with a capital letter.
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {
@@ -48,4 +48,63 @@ func If(holds bool, words string) string {
 		return ""
 	}
 	return words
+}
+
+// Each words every entry of a list.
+func Each[T any](list []T, word func(T) string) []string {
+	words := make([]string, len(list))
+	for at, entry := range list {
+		words[at] = word(entry)
+	}
+	return words
+}
+
+// Strings is Each for entries that word themselves.
+func Strings[T fmt.Stringer](list []T) []string { return Each(list, T.String) }
+
+// Given leaves out the parts that are empty.
+func Given(parts ...string) []string {
+	return slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" })
+}
+
+// Join joins the parts that are not empty.
+func Join(separator string, parts ...string) string { return strings.Join(Given(parts...), separator) }
+
+// Dotted joins the parts of one line that are not empty.
+func Dotted(parts ...string) string { return Join(" · ", parts...) }
+
+// Bracketed follows a name with the notes that are not empty: "Healing (Sorana, spent)".
+func Bracketed(name string, notes ...string) string {
+	return name + Optional(" (%s)", Join(", ", notes...))
+}
+
+// And lists words in a sentence: "Hide, Sneak and Climb".
+func And(words []string) string { return english.WordSeries(words, "and") }
+
+// Labelled is a line of entries, or empty without any: "Failed: Ulf, Asa".
+func Labelled[Word ~string](label string, entries []Word) string {
+	if len(entries) == 0 {
+		return ""
+	}
+	return label + ": " + strings.Join(Each(entries, func(word Word) string { return string(word) }), ", ")
+}
+
+// Tallied names each entry once, with how often it comes: "Hide ×2".
+func Tallied(entries []string) []string { return TalliedWith(entries, nil) }
+
+// TalliedWith is Tallied for entries of which some have come so many further times.
+func TalliedWith(entries []string, further map[string]int) (tallied []string) {
+	counts := map[string]int{}
+	for _, entry := range entries {
+		counts[entry]++
+		if counts[entry] == 1 {
+			tallied = append(tallied, entry)
+		}
+	}
+	for at, entry := range tallied {
+		if count := counts[entry] + further[entry]; count > 1 {
+			tallied[at] = fmt.Sprintf("%s ×%d", entry, count)
+		}
+	}
+	return tallied
 }

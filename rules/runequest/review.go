@@ -27,7 +27,6 @@ var usualKeys = []string{
 	"magic_point_part", "iron", "down", "wounds", "maimed", "bleeding", "treated", "staunched", "shocked", "dead", "fatigue", "rested",
 }
 
-// Excesses implements table.Game.
 func (g Game) Excesses(of table.Sheet, _ table.Start) table.Excesses {
 	s := of.(*sheet.Sheet)
 	found := bodyExcesses(s)

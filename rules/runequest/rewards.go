@@ -1,15 +1,43 @@
 package runequest
 
 import (
+	"fmt"
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
 
-// SettlePrize implements table.Rewarding.
+var experienceRolls = table.Setting{
+	Name: "experience_rolls", Description: "Whether marked skills are rolled as a session ends, or wait for each player's /checks roll",
+	Choices: []string{"automatic", "by player"},
+}
+
+// RollAward implements table.Advancement. Only successes in play mark a skill.
+func (Game) RollAward(dice.Source) []int { return nil }
+
+// AllowCheck implements table.Advancement, for checks that the GM has awarded by hand.
+func (Game) AllowCheck(ability table.Ability, tally table.Tally) error {
+	if tally.Awarded+tally.Earned > 0 {
+		return refusal.Newf("%s already has its experience roll for this session.", ability.Name)
+	}
+	return nil
+}
+
+// RollCheck implements table.Advancement: a d100 above the skill, or a 00, gains 1d6.
+func (Game) RollCheck(_ *table.Basics, ability table.Ability, bonus int, source dice.Source) table.Check {
+	check := table.Check{Face: source.Roll(core.Percentile), Bonus: bonus}
+	if check.Face+bonus > ability.Level || check.Face == core.Percentile {
+		check.Gain = source.Roll(6)
+		check.Further = fmt.Sprintf("d6 %d", check.Gain)
+	}
+	return check
+}
+
 func (Game) SettlePrize(pick table.Pick, _ dice.Source) table.Prize { return pick.Prize() }
 
 // Give implements table.Rewarding. A prize that is no relic is a note on the sheet.
@@ -37,7 +65,6 @@ func (Game) Give(_ *table.Fight, who *table.Combatant, prize table.Prize, source
 	return account, nil
 }
 
-// TakeBack implements table.Rewarding.
 func (Game) TakeBack(from table.Sheet, look table.Look, most int) (taken int) {
 	s := from.(*sheet.Sheet)
 	s.Relics = slices.DeleteFunc(s.Relics, func(relic sheet.Relic) bool {

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/magic"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
@@ -23,29 +24,22 @@ type Game struct {
 	combat.Rules
 }
 
-// ID implements table.Game.
 func (Game) ID() string { return "runequest" }
 
-// Title implements table.Game.
 func (Game) Title() string { return "RuneQuest" }
 
-// With implements table.Game.
 func (g Game) With(own *table.Homebrew) table.Game {
 	g.Homebrew, g.Chapters = own, chapters
 	g.Spells = g.Magic()
 	return g
 }
 
-// Own implements table.Game.
 func (g Game) Own() *table.Homebrew { return g.Homebrew }
 
-// NewSheet implements table.Game.
 func (g Game) NewSheet() table.Sheet { return sheet.New(g.Homebrew) }
 
-// ReadyMade implements table.Game.
 func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*sheet.Sheet](readyMadeTOML) }
 
-// Roll implements table.Game.
 func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) {
 	return core.Attempt(attempt, source)
 }
@@ -58,4 +52,35 @@ var (
 // Magic is the engine with every kind of magic plugged in.
 func (g Game) Magic() casting.Rules {
 	return casting.Rules{Homebrew: g.Homebrew, Arts: arts, Amendments: amendments}
+}
+
+// RollInjuries implements table.Health. A wound is settled as it is dealt.
+func (Game) RollInjuries(*table.Fight, *table.Combatant, dice.Source) table.Account { return nil }
+
+// FirstRecovery implements table.Health. Nothing heals before a week is out.
+func (Game) FirstRecovery(*table.Fight, *table.Combatant, dice.Source) table.Account { return nil }
+
+// Convalesce implements table.Health. Nobody's healing needs time to stop.
+func (Game) Convalesce(fight *table.Fight, _ []*table.Combatant, until table.GameTime, _ dice.Source) table.Account {
+	fight.Now = until
+	return nil
+}
+
+func (Game) Prognosis(_ *table.Fight, who *table.Combatant) table.Prognosis {
+	return harm.Prognosis(who)
+}
+
+// Mortality implements table.Health. No death waits for the GM.
+func (Game) Mortality(patient table.Sheet) table.Mortality {
+	if patient.(*sheet.Sheet).Dead {
+		return table.Dead
+	}
+	return table.Alive
+}
+
+func ailments(s *sheet.Sheet) []string {
+	if s.Damage() == 0 && !s.Dead {
+		return nil
+	}
+	return append([]string{s.Condition()}, harm.Visible(s)...)
 }

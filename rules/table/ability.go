@@ -35,7 +35,6 @@ func Speciality(name string) string {
 	return strings.TrimSpace(strings.TrimSuffix(rest, ")"))
 }
 
-// FindAbility returns the skill or characteristic that query means.
 func FindAbility(sheet Sheet, query string) (Ability, error) {
 	if found, ok := CharacteristicsOf(sheet).Find(query); ok {
 		return sheet.Ability(found.Name), nil
@@ -85,6 +84,6 @@ func withSpeciality(sheet Sheet, name string) (string, bool) {
 		return "", false
 	}
 	standard, ok := names.Exact(base, sheet.StandardSkills())
-	spelled, err := names.Tidy("skill", standard+" ("+strings.TrimSpace(strings.TrimSuffix(rest, ")"))+")")
+	spelled, err := names.Tidy("skill", standard+" ("+Speciality(name)+")")
 	return spelled, ok && err == nil
 }

@@ -59,3 +59,18 @@ func (a *Attendance) Note(roll Roll, known Audience) bool {
 	}
 	return roll.EarnsCheck
 }
+
+// An Audience is who may know of something.
+type Audience int
+
+func (a Audience) Includes(isOwner, isGM bool) bool {
+	return a == Everyone || (isOwner && a != OnlyGM) || (isGM && a != OnlyOwner)
+}
+
+// The audiences, widest first.
+const (
+	Everyone Audience = iota
+	OwnerAndGM
+	OnlyGM
+	OnlyOwner
+)

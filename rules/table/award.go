@@ -58,7 +58,6 @@ func (a *Award) Pending() []Stake {
 	return slices.DeleteFunc(slices.Clone(a.Stakes), func(stake Stake) bool { return slices.Contains(a.Rolled, stake.Skill) })
 }
 
-// StakesIn lists the stakes in one skill.
 func (a *Award) StakesIn(skill string) (found []Stake) {
 	for _, stake := range a.Stakes {
 		if stake.Skill == skill {
@@ -68,7 +67,6 @@ func (a *Award) StakesIn(skill string) (found []Stake) {
 	return found
 }
 
-// HasEarned reports whether an earned check waits in a skill.
 func (a *Award) HasEarned(skill string) bool {
 	return slices.ContainsFunc(a.Earned, func(earned Earned) bool { return earned.Skill == skill })
 }

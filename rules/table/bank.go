@@ -26,7 +26,6 @@ type Lesson struct {
 	Hero  bool `json:"hero,omitempty" toml:"hero,omitempty"`
 }
 
-// MostPlanned is how many skills a plan can list.
 const MostPlanned = 50
 
 // A Plan is a player's standing wishes for their checks.
@@ -38,7 +37,6 @@ type Plan struct {
 	AtOnce bool `json:"at_once,omitempty" toml:"at_once,omitempty"`
 }
 
-// Exists reports whether the player has made a plan.
 func (p Plan) Exists() bool { return len(p.Skills) > 0 || p.Fill }
 
 // Unspent counts the character's own checks that have no skill yet.
@@ -109,7 +107,6 @@ func (b *Bank) Choices() (choices []Stake) {
 	return choices
 }
 
-// LessonIn returns the training that waits in a skill.
 func (b *Bank) LessonIn(skill string) (Lesson, bool) {
 	if at := slices.IndexFunc(b.Lessons, func(lesson Lesson) bool { return lesson.Skill == skill }); at >= 0 {
 		return b.Lessons[at], true

@@ -66,7 +66,6 @@ func (b *Bank) Pack(since []Earned) *Banked {
 // HasChecks reports whether there is more than a plan.
 func (b *Banked) HasChecks() bool { return b.Count()+len(b.Lessons)+len(b.Points)+b.Owed > 0 }
 
-// Count is how many checks there are.
 func (b *Banked) Count() int {
 	count := b.Unspent + len(b.Earned) + len(b.Granted)
 	for _, share := range b.Shares {

@@ -26,7 +26,6 @@ type Basics struct {
 // Core lets a game's sheet expose the Basics that it embeds.
 func (b *Basics) Core() *Basics { return b }
 
-// SkillNames lists the learned skills by name.
 func (b *Basics) SkillNames() []string { return slices.Sorted(maps.Keys(b.Skills)) }
 
 // SkillsByLevel lists the learned skills, best first.

@@ -39,7 +39,6 @@ func (s *Settings) RoundHours() int {
 	return *s.RoundDeadline
 }
 
-// IsGM reports whether the user runs this campaign.
 func (c *Campaign) IsGM(user UserID) bool { return slices.Contains(c.GMs, user) }
 
 // DifficultyIn is that of a roll in a channel, where none is given.
@@ -56,4 +55,53 @@ func (c *Campaign) SetLegendary(channel string, legendary bool) {
 	if legendary {
 		c.Legendary = append(c.Legendary, channel)
 	}
+}
+
+// A SharedSwitch is the option for one of the Settings that only some games have a use for.
+type SharedSwitch string
+
+// The switches, as /campaign settings has them.
+const (
+	TiesStand        SharedSwitch = "ties_stand"
+	FumbleTable      SharedSwitch = "fumble_table"
+	ExperiencePoints SharedSwitch = "experience_points"
+)
+
+// A Setting is a choice between versions of a game's rule.
+type Setting struct {
+	// Name is as typed: "vessel_sorcery".
+	Name        string
+	Description string
+	// Choices has the default first.
+	Choices []string
+}
+
+func Switch(name, description string) Setting {
+	return Setting{Name: name, Description: description, Choices: []string{"off", "on"}}
+}
+
+// In returns what a campaign has chosen.
+func (s Setting) In(own *Homebrew) string {
+	own = own.whole()
+	if own != nil && own.Chosen != nil {
+		if choice := own.Chosen(s.Name); slices.Contains(s.Choices, choice) {
+			return choice
+		}
+	}
+	return s.Choices[0]
+}
+
+func (s Setting) IsOn(own *Homebrew) bool { return s.In(own) == "on" }
+
+// A Ration shares some places among players, so that none crowds out another and together they leave the GM room.
+type Ration struct {
+	// Each is the most for one player.
+	Each int
+	// Once the players hold Crowded places, only one who has none gets any. At Full, nobody does.
+	Crowded, Full int
+}
+
+// Admits reports whether a player who holds own places may take another, while the players together hold all.
+func (r Ration) Admits(own, all int) bool {
+	return own < r.Each && all < r.Full && (own == 0 || all < r.Crowded)
 }

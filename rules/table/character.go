@@ -62,7 +62,6 @@ func (c *Character) IsKnown() bool {
 // SetMet reveals an NPC to the players, or makes them unknown again.
 func (c *Character) SetMet(met bool) { c.Met = &met }
 
-// Name is the name on the sheet.
 func (c *Character) Name() string { return c.Sheet.Core().Name }
 
 // IsPlayers reports whether a character belongs to a player, as opposed to a GM or to nobody.
@@ -72,3 +71,32 @@ func (c *Character) IsPlayers(gms []UserID) bool {
 
 // Waits reports whether the sheet needs the GM's approval before the character can give anything away.
 func (c *Character) Waits() bool { return c.Review != nil }
+
+// PartyOf picks the party from a campaign's characters: those whom someone has claimed, but for NPCs and the retired.
+// Until a player has one, the unclaimed count too, so that a GM can try things alone.
+func PartyOf(all []*Character, gms []UserID) []*Character {
+	party := slices.DeleteFunc(slices.Clone(all), func(c *Character) bool { return c.NPC || c.Retired })
+	if !slices.ContainsFunc(party, func(c *Character) bool { return c.IsPlayers(gms) }) {
+		return party
+	}
+	return slices.DeleteFunc(party, func(c *Character) bool { return c.Owner == "" })
+}
+
+// Party is PartyOf, as the rules meet them.
+func (f *Fight) Party() []*Combatant {
+	everyone := CharactersAmong(f.Around())
+	all := make([]*Character, len(everyone))
+	for at, who := range everyone {
+		all[at] = who.Character
+	}
+	party := PartyOf(all, f.GMs)
+	return slices.DeleteFunc(everyone, func(who *Combatant) bool { return !slices.Contains(party, who.Character) })
+}
+
+// Around lists all on whom a spell could lie, in the fight or out of it.
+func (f *Fight) Around() []*Combatant {
+	if f.People == nil {
+		return f.Combatants
+	}
+	return f.People()
+}

@@ -1,18 +1,19 @@
 package table
 
-import "lawspeaker/rules/table/names"
+import (
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
+)
 
 // A Characteristic is known by its key in a character file.
 type Characteristic string
 
-// A CharacteristicName says what one is called.
 type CharacteristicName struct {
 	Key  Characteristic
 	Name string
 	Also []string
 }
 
-// A CharacteristicSet is all of one game's.
 type CharacteristicSet struct {
 	// Keys and Names are in the order of a sheet.
 	Keys  []Characteristic
@@ -21,7 +22,6 @@ type CharacteristicSet struct {
 	bySpelling map[string]CharacteristicName
 }
 
-// NewCharacteristics returns a game's set.
 func NewCharacteristics(all ...CharacteristicName) *CharacteristicSet {
 	set := &CharacteristicSet{bySpelling: map[string]CharacteristicName{}}
 	for _, each := range all {
@@ -39,7 +39,6 @@ func (s *CharacteristicSet) Find(name string) (CharacteristicName, bool) {
 	return found, ok
 }
 
-// CharacteristicsOf returns those of a sheet's game.
 func CharacteristicsOf(sheet Sheet) *CharacteristicSet { return sheet.SheetFeatures().Characteristics }
 
 // IsCharacteristic reports whether a name is that of one in a sheet's game.
@@ -70,11 +69,51 @@ func Rating(sheet Sheet, name string) Ability {
 	return CharacteristicsOf(sheet).Rating(sheet.Core(), name)
 }
 
-// Rate writes the level of a skill or characteristic.
 func Rate(sheet Sheet, name string, level int) {
 	if found, ok := CharacteristicsOf(sheet).Find(name); ok {
 		sheet.Core().Characteristics[found.Key] = level
 	} else {
 		sheet.Core().Skills[name] = level
 	}
+}
+
+const (
+	Strength     Characteristic = "str"
+	Intelligence Characteristic = "int"
+	Constitution Characteristic = "con"
+	Dexterity    Characteristic = "dex"
+	Power        Characteristic = "pow"
+	Charm        Characteristic = "cha"
+	Size         Characteristic = "siz"
+)
+
+// Classic are the seven characteristics that a whole family of games shares. They are here for such games to choose.
+// Code that serves every game asks CharacteristicsOf instead.
+var Classic = NewCharacteristics(
+	CharacteristicName{Key: Strength, Name: "Strength"},
+	CharacteristicName{Key: Intelligence, Name: "Intelligence"},
+	CharacteristicName{Key: Constitution, Name: "Constitution"},
+	CharacteristicName{Key: Dexterity, Name: "Dexterity"},
+	CharacteristicName{Key: Power, Name: "Power"},
+	CharacteristicName{Key: Charm, Name: "Charm", Also: []string{"app", "appearance", "charisma"}},
+	CharacteristicName{Key: Size, Name: "Size"},
+)
+
+// Characteristics are the Classic keys.
+var Characteristics = Classic.Keys
+
+// Name is a Classic characteristic's full name.
+func (c Characteristic) Name() string { return Classic.bySpelling[string(c)].Name }
+
+func CharacteristicNamed(name string) (Characteristic, bool) {
+	found, ok := Classic.Find(name)
+	return found.Key, ok
+}
+
+// Afford refuses a sacrifice that would leave no Power.
+func Afford(who *Combatant, power int) error {
+	if has := who.Sheet().Core().Characteristics[Power]; power > 0 && has <= power {
+		return refusal.Newf("That takes %d Power, and %s has %d, of which 1 must be left.", power, who.Name, has)
+	}
+	return nil
 }

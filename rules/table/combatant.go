@@ -66,7 +66,6 @@ type Combatant struct {
 	Character *Character `json:"-"`
 }
 
-// Sheet returns the combatant's figures.
 func (c *Combatant) Sheet() Sheet {
 	if c.Character != nil {
 		return c.Character.Sheet
@@ -74,7 +73,6 @@ func (c *Combatant) Sheet() Sheet {
 	return c.Own
 }
 
-// InFight reports whether the combatant has joined the fight at hand.
 func (c *Combatant) InFight() bool { return c.ID != 0 }
 
 // AtPeace refuses someone who is in a fight, for work that takes hours or days.
@@ -92,7 +90,6 @@ func (c *Combatant) Down() bool {
 	return sheet.Core().Down || (incapacity != nil && incapacity(sheet) != "")
 }
 
-// Effects returns those that the combatant bears.
 func (c *Combatant) Effects() *Effects { return &c.Sheet().Core().Effects }
 
 // Gap is how many paces lie between two combatants.
@@ -108,9 +105,21 @@ func (c *Combatant) ActsUnasked() bool {
 // Offstage reports whether the combatant's own business is the GM's to tell: that of a foe, or of anyone hidden.
 func (c *Combatant) Offstage() bool { return c != nil && (c.Side != Party || c.Hidden) }
 
-// NamesOf lists the names of some combatants.
 func NamesOf(combatants []*Combatant) []string {
 	return prose.Each(combatants, func(combatant *Combatant) string { return combatant.Name })
+}
+
+// FirstAmong returns the first of some combatants who is wanted, or nil.
+func FirstAmong(all []*Combatant, wanted func(*Combatant) bool) *Combatant {
+	if at := slices.IndexFunc(all, wanted); at >= 0 {
+		return all[at]
+	}
+	return nil
+}
+
+// OnSide returns those who fight on a side, whether up or down.
+func OnSide(all []*Combatant, side Side) []*Combatant {
+	return Filter(all, func(c *Combatant) bool { return c.Side == side })
 }
 
 // InSight leaves out those who are hidden from the players.

@@ -5,16 +5,14 @@ import (
 	"regexp"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/names"
 )
 
 // FieldNames lists what Set can change: the sheet's own lines, then the skills it could learn.
 func FieldNames(sheet Sheet) (own, unlearned []string) {
-	for _, field := range Fields(sheet) {
-		own = append(own, field.Name)
-	}
 	_, unlearned = AbilityNames(sheet)
-	return own, unlearned
+	return prose.Each(Fields(sheet), func(field Field) string { return field.Name }), unlearned
 }
 
 // Set changes the field of this name, as Field.Change does.

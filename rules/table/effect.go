@@ -9,7 +9,6 @@ import (
 	"lawspeaker/rules/refusal"
 )
 
-// MaxEffects is the most that one sheet bears.
 const MaxEffects = 100
 
 // An Effect is something named that changes its bearer's rolls while it lasts.
@@ -66,7 +65,6 @@ func (e *Effects) Remove(ends func(Effect) bool) (ended []string) {
 	return ended
 }
 
-// RemoveNamed is Remove for the effects of one name.
 func (e *Effects) RemoveNamed(name string) []string {
 	return e.Remove(func(effect Effect) bool { return effect.Name == name })
 }
@@ -81,7 +79,6 @@ func (e *Effects) Notice(tags ...string) []string {
 	return e.Remove(func(effect Effect) bool { return effect.Uses == 0 && matchesAny(effect.EndsOn, tags) })
 }
 
-// Names lists the effects.
 func (e Effects) Names() []string {
 	return prose.Each(e, func(effect Effect) string { return effect.Name })
 }

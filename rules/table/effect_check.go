@@ -16,7 +16,6 @@ const (
 	latestEnd  = 100 * longestSpan
 )
 
-// Vet implements Vetted.
 func (m Modifier) Vet(v *Vetting) {
 	switch m.Aspect {
 	case "":
@@ -29,7 +28,6 @@ func (m Modifier) Vet(v *Vetting) {
 	}
 }
 
-// Vet implements Vetted.
 func (e Effect) Vet(v *Vetting) {
 	v.Needs("name", e.Name != "" || len(e.Modifiers) == 0)
 	v.Within("modifiers", len(e.Modifiers), 0, MaxListed)

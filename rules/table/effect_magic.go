@@ -63,7 +63,6 @@ func (e Effects) Unsuppressed() Effects {
 	return kept
 }
 
-// Spells lists the spells behind the effects.
 func (e Effects) Spells() []string {
 	return prose.Each(e, func(effect Effect) string { return effect.Magic.Spell })
 }

@@ -21,7 +21,6 @@ func MustLoad[T any](text string) T {
 // tidiedSheets holds each text that MustLoadSheets has read as JSON, from which fresh copies come far quicker.
 var tidiedSheets sync.Map
 
-// MustLoadSheets decodes a game's ready-made characters.
 func MustLoadSheets[S Sheet](text string) []Sheet {
 	stored, known := tidiedSheets.Load(text)
 	if !known {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +21,6 @@ const (
 // None is the value that empties a field, or removes a skill.
 const None = "none"
 
-// IsBlank reports whether a value is left out, or is None.
 func IsBlank(value string) bool { return value == "" || strings.EqualFold(value, None) }
 
 // The fields that every sheet has, besides its levels.
@@ -34,7 +34,6 @@ const (
 // A Guard says which changes to a field are grants, and so the GM's to make.
 type Guard int
 
-// The guards.
 const (
 	Open Guard = iota
 	RaisedByGM
@@ -57,7 +56,6 @@ type Field struct {
 	Follow func()
 }
 
-// NumberField edits a whole number from 0 to most.
 func NumberField(name string, number *int, most int, guard Guard) Field {
 	return Field{Name: name, Value: strconv.Itoa(*number), Guard: guard, Set: func(value string) (err error) {
 		*number, err = ParseNumber(name, value, most)
@@ -124,8 +122,7 @@ func ChoiceField[T ~string](name string, choice *T, guard Guard, choices ...T) F
 			*choice = choices[0]
 			return nil
 		}
-		words := WordsOf(choices...)
-		word, err := names.Match(strings.ToLower(name), value, words)
+		word, err := names.Match(strings.ToLower(name), value, WordsOf(choices...))
 		*choice = T(word)
 		return err
 	}}
@@ -147,7 +144,6 @@ func FlagField(name string, flag *bool, guard Guard) Field {
 	return field
 }
 
-// ParseNumber reads the value of a numeric field.
 func ParseNumber(name, value string, most int) (int, error) {
 	number, err := strconv.Atoi(value)
 	if err != nil || number < 0 || number > most {
@@ -156,10 +152,36 @@ func ParseNumber(name, value string, most int) (int, error) {
 	return number, nil
 }
 
-// Within refuses a number outside a range.
 func Within(what string, number, least, most int) error {
 	if number < least || number > most {
 		return refusal.Newf("%.80s must be from %d to %d, not %d", what, least, most, number)
 	}
 	return nil
+}
+
+// Loose is a value that a file gives as words or as a number. Tidying the sheet checks it.
+type Loose struct{ text string }
+
+func Loosely(text string) Loose { return Loose{text} }
+
+func (l Loose) String() string { return l.text }
+
+func (l Loose) MarshalText() ([]byte, error) { return []byte(l.text), nil }
+
+func (l *Loose) UnmarshalText(text []byte) error {
+	l.text = string(text)
+	return nil
+}
+
+// MarshalJSON writes a number as one.
+func (l Loose) MarshalJSON() ([]byte, error) {
+	if number, err := strconv.Atoi(l.text); err == nil {
+		return json.Marshal(number)
+	}
+	return json.Marshal(l.text)
+}
+
+// UnmarshalJSON reads either form.
+func (l *Loose) UnmarshalJSON(data []byte) error {
+	return l.UnmarshalText([]byte(strings.Trim(string(data), `"`)))
 }

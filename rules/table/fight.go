@@ -7,7 +7,6 @@ import (
 	"lawspeaker/rules/refusal"
 )
 
-// MaxCombatants is the most that one fight holds.
 const MaxCombatants = 200
 
 // DeclarePhase begins a round in every game.
@@ -53,19 +52,12 @@ func (f *Fight) Combatant(id int) *Combatant {
 	if at := id - 1; at >= 0 && at < len(f.Combatants) && f.Combatants[at].ID == id {
 		return f.Combatants[at]
 	}
-	return f.first(func(c *Combatant) bool { return c.ID == id })
+	return FirstAmong(f.Combatants, func(c *Combatant) bool { return c.ID == id })
 }
 
 // Playing returns the combatant who is this character, or nil.
 func (f *Fight) Playing(character int64) *Combatant {
-	return f.first(func(c *Combatant) bool { return c.Character != nil && c.CharacterID == character })
-}
-
-func (f *Fight) first(wanted func(*Combatant) bool) *Combatant {
-	if at := slices.IndexFunc(f.Combatants, wanted); at >= 0 {
-		return f.Combatants[at]
-	}
-	return nil
+	return FirstAmong(f.Combatants, func(c *Combatant) bool { return c.Character != nil && c.CharacterID == character })
 }
 
 // Names lists the combatants in the order that they joined.
@@ -101,7 +93,6 @@ func (f *Fight) JoinBeside(master, creature *Combatant) error {
 	return f.Join(creature, false)
 }
 
-// Remove takes a combatant out of the fight.
 func (f *Fight) Remove(combatant *Combatant) {
 	combatant.setFighting(false)
 	f.Combatants = slices.DeleteFunc(f.Combatants, func(c *Combatant) bool { return c == combatant })

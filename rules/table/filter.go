@@ -7,7 +7,10 @@ func Filter[T any](all []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(all), func(each T) bool { return !wanted(each) })
 }
 
-// OnSide returns those who fight on a side, whether up or down.
-func OnSide(all []*Combatant, side Side) []*Combatant {
-	return Filter(all, func(c *Combatant) bool { return c.Side == side })
+// First returns the first entry of a list that is wanted, or nil. It points into the list.
+func First[T any](list []T, wanted func(T) bool) *T {
+	if at := slices.IndexFunc(list, wanted); at >= 0 {
+		return &list[at]
+	}
+	return nil
 }

@@ -2,7 +2,10 @@
 // a sheet, the shape of a roll and the frame of a fight. Each game fills in the rest.
 package table
 
-import "lawspeaker/rules/dice"
+import (
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+)
 
 // A Game is one set of rules that a campaign can play by.
 type Game interface {
@@ -27,4 +30,61 @@ type Game interface {
 
 	Combat
 	Advancement
+}
+
+// Hooks are what one chapter of a game does by itself as play goes on. Any may be nil.
+type Hooks struct {
+	// Phase is the part of a round that Resolve settles. It is passed over unless Due.
+	Phase   string
+	Due     func(*Fight) bool
+	Resolve func(*Fight, dice.Source) Account
+
+	// EpisodeEnds comes after the first recovery roll, and before the episode's effects end.
+	EpisodeEnds func(*Fight, *Combatant, dice.Source) Account
+	// TimePasses covers the time from since to the Fight's Now, before the effects that expire in it end.
+	TimePasses func(f *Fight, who *Combatant, since GameTime, source dice.Source) Account
+	// NextMoment is when TimePasses must next be called for someone, or 0 if the end of any stretch of time will do.
+	NextMoment func(f *Fight, who *Combatant) GameTime
+	// SessionEnds can change an award before it is banked. Someone absent has one without checks.
+	SessionEnds func(who *Combatant, award *Award, present bool, source dice.Source) Account
+}
+
+// SkillRules are the rules that single skills have of their own.
+type SkillRules interface {
+	// Circumstances are the modifiers that single skills name: those for this one, and the rest.
+	Circumstances(skill string) (suited, others []Modifier)
+	// Spelling gives the standard name of a skill that goes by several, and any other name as it is.
+	Spelling(name string) string
+	// Derived gives a number that follows from a sheet, for use inside dice.
+	Derived(sheet Sheet, name string) (int, bool)
+	// StandIn returns the penalty for rolling one skill in the place of another, or refuses to.
+	StandIn(used, meant string) (Modifier, error)
+	// Fit settles the parts of an attempt that depend on the rest of the sheet, or refuses it.
+	Fit(Sheet, Attempt) (Attempt, error)
+	// Opposing returns what an ability suffers for opposing another.
+	Opposing(ability, opposed Ability) Modifiers
+	// Sequel names the procedure that a successful roll leads on to, if there is one.
+	Sequel(Ability) string
+}
+
+// SkillRulesOf returns a game's rules for single skills, which may be none.
+func SkillRulesOf(game Game) SkillRules {
+	if rules := game.Features().SkillRules; rules != nil {
+		return rules(game.Own())
+	}
+	return alike{}
+}
+
+// alike treats every skill the same.
+type alike struct{}
+
+func (alike) Circumstances(string) (suited, others []Modifier) { return nil, nil }
+func (alike) Spelling(name string) string                      { return name }
+func (alike) Derived(Sheet, string) (int, bool)                { return 0, false }
+func (alike) Fit(_ Sheet, attempt Attempt) (Attempt, error)    { return attempt, nil }
+func (alike) Opposing(_, _ Ability) Modifiers                  { return nil }
+func (alike) Sequel(Ability) string                            { return "" }
+
+func (alike) StandIn(used, _ string) (Modifier, error) {
+	return Modifier{}, refusal.Newf("No skill stands in for another in this game. Roll %s with a modifier that the GM sets.", used)
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -35,10 +36,8 @@ var timeUnits = []struct {
 // DayNumber counts days from 1. Each begins at sunrise, when daily limits lift.
 func (t GameTime) DayNumber() int { return int(t/Day) + 1 }
 
-// NextMonth is when the next month begins.
 func (t GameTime) NextMonth() GameTime { return (t/Month + 1) * Month }
 
-// NextSunrise is when the next day begins.
 func (t GameTime) NextSunrise() GameTime { return (t/Day + 1) * Day }
 
 // String words a moment: "day 3, 14:30".
@@ -56,10 +55,7 @@ func (t GameTime) Span() string {
 		}
 		t %= unit.span
 	}
-	if len(parts) == 0 {
-		return "no time"
-	}
-	return strings.Join(parts, " ")
+	return cmp.Or(strings.Join(parts, " "), "no time")
 }
 
 var spanTerm = regexp.MustCompile(`^(?:(\d{1,6})\s*|an?\s+|one\s+)?([a-z]+)[\s,]*(?:and\s+)?`)

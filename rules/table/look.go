@@ -16,7 +16,6 @@ type Look struct {
 	Value int `json:"value,omitempty" toml:"value,omitempty"`
 }
 
-// Vet implements Vetted.
 func (l Look) Vet(v *Vetting) {
 	if _, err := names.Tidy("treasure", l.Name); err != nil && l.Name != "" {
 		v.Failf("name", "is unfit. %s", strings.TrimSuffix(err.Error(), "."))

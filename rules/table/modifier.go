@@ -46,7 +46,6 @@ func hasTag(tags []string, tag string) bool {
 // Modifiers are all that bear on one roll.
 type Modifiers []Modifier
 
-// Sum adds up those of an aspect.
 func (m Modifiers) Sum(aspect Aspect) int {
 	sum := 0
 	for _, modifier := range m {
@@ -57,7 +56,6 @@ func (m Modifiers) Sum(aspect Aspect) int {
 	return sum
 }
 
-// Of keeps those of an aspect.
 func (m Modifiers) Of(aspect Aspect) (kept Modifiers) {
 	for _, modifier := range m {
 		if modifier.Aspect == aspect {
@@ -77,7 +75,6 @@ func (m Modifiers) Find(aspect Aspect) (greatest Modifier, found bool) {
 	return greatest, found
 }
 
-// Has reports whether any is of an aspect.
 func (m Modifiers) Has(aspect Aspect) bool {
 	_, found := m.Find(aspect)
 	return found

@@ -53,7 +53,6 @@ func (all RandomTables) Names() (first, others []string) {
 	return first, others
 }
 
-// Match returns the table that query means.
 func (all RandomTables) Match(query string) (RandomTable, error) {
 	if t, found := all.Get(query); found {
 		return t, nil
@@ -84,8 +83,8 @@ func (all RandomTables) Pick(name string, face int, source dice.Source) Pick {
 		carried.Times = min(carried.Times*max(1, pick.Times), maxTimes)
 		carried.Value, carried.Lasting = cmp.Or(carried.Value, pick.Value), carried.Lasting || pick.Lasting
 	}
-	pick.Name, pick.Times, pick.Value, pick.Lasting = pick.title(), carried.Times, carried.Value, carried.Lasting
-	pick.Seems = carried.Seems
+	pick.Name = cmp.Or(pick.Name, "roll on "+pick.Then)
+	pick.Times, pick.Value, pick.Lasting, pick.Seems = carried.Times, carried.Value, carried.Lasting, carried.Seems
 	if pick.CountDie > 1 {
 		pick.Count = source.Roll(pick.CountDie)
 	}

@@ -68,7 +68,6 @@ func (noted) Give(_ *Fight, who *Combatant, prize Prize, _ dice.Source) (Account
 	return NotePrize(who, prize.Shown())
 }
 
-// Prize is the pick as it stands.
 func (p Pick) Prize() Prize {
 	prize := Prize{
 		Name: p.Name, Summary: p.Summary, Count: p.Count, Value: p.Value, Dice: p.Way(),
@@ -85,10 +84,7 @@ func (p Pick) Prize() Prize {
 
 // Drew notes a further roll.
 func (p *Prize) Drew(what string, result int) {
-	if p.Dice != "" {
-		p.Dice += ", "
-	}
-	p.Dice += fmt.Sprint(what, " ", result)
+	p.Dice = prose.Join(", ", p.Dice, fmt.Sprint(what, " ", result))
 }
 
 // Label is the name, with the count if there are several.

@@ -42,7 +42,6 @@ const secretTable = "a table of the GM's"
 // OwnTables is the shelf of a game whose book has no tables of its own on one.
 var OwnTables = NewShelf[RandomTable]("tables")
 
-// TablesOf lists a campaign's tables.
 func TablesOf(game Game, own *Homebrew) RandomTables {
 	if list := game.Features().RandomTables; list != nil {
 		return list(own)
@@ -63,14 +62,6 @@ func (t RandomTable) Row(face int) RandomRow {
 	return t.Rows[slices.IndexFunc(t.Rows, func(row RandomRow) bool { return face <= row.To })]
 }
 
-func (r RandomRow) title() string {
-	if r.Name == "" {
-		return "roll on " + r.Then
-	}
-	return r.Name
-}
-
-// Figures implements Figured.
 func (t RandomTable) Figures(own *Homebrew) (lines []string) {
 	from, secret := 1, secretTables(own)
 	for _, row := range t.Rows {
@@ -101,7 +92,6 @@ func secretTables(own *Homebrew) RandomTables {
 	return slices.DeleteFunc(all, func(t RandomTable) bool { return !t.IsSecret() })
 }
 
-// Vet implements Vetted.
 func (t RandomTable) Vet(v *Vetting) {
 	v.Needs("rows", len(t.Rows) > 0)
 	last := 0

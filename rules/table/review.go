@@ -32,7 +32,6 @@ func (e Excess) String() string {
 	return fmt.Sprintf("%s %d (at most %d)", e.Of, e.Level, e.Most)
 }
 
-// Excesses are all those of one sheet.
 type Excesses []Excess
 
 // Cap notes a figure if it is beyond the most that creation gives.

@@ -25,7 +25,6 @@ func (l Level) String() string {
 // A Difficulty chooses the die. The zero value is the usual one.
 type Difficulty string
 
-// The difficulties.
 const (
 	Easy   Difficulty = "easy"
 	Normal Difficulty = "normal"
@@ -84,7 +83,6 @@ type Roll struct {
 	EarnsCheck bool
 }
 
-// Succeeded reports whether the roll is a success or better.
 func (r Roll) Succeeded() bool { return r.Level >= Success }
 
 // Compare orders rolls by level, then by value.

@@ -19,7 +19,6 @@ const (
 	maxMembers   = MaxSkills
 )
 
-// ErrTooDeep refuses lists and tables beyond MaxNesting.
 var ErrTooDeep = refusal.Newf("That is nested more than %d deep, which no sheet is.", MaxNesting)
 
 // CheckShape refuses valid JSON that is too deep, lists too much, gives a key twice, or has text unfit to show.

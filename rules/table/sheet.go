@@ -43,3 +43,67 @@ type Section struct {
 	Title string
 	Lines []string
 }
+
+// A SheetPart is one chapter's share of a sheet. Any of its members may be nil.
+type SheetPart struct {
+	// Fields are the lines that can be read and set as text.
+	Fields func() []Field
+	// Sections are what it has to show beyond a line for each field.
+	Sections func() []Section
+	// Check refuses what no play could have left in a sheet from outside, and may mend its spelling.
+	Check func() error
+}
+
+type SheetParts []SheetPart
+
+func (p SheetParts) Fields() []Field {
+	return gather(p, func(part SheetPart) func() []Field { return part.Fields })
+}
+
+func (p SheetParts) Sections() []Section {
+	return gather(p, func(part SheetPart) func() []Section { return part.Sections })
+}
+
+// Check returns the first refusal of any part.
+func (p SheetParts) Check() error {
+	for _, part := range p {
+		if part.Check == nil {
+			continue
+		}
+		if err := part.Check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func gather[T Field | Section](parts SheetParts, member func(SheetPart) func() []T) (all []T) {
+	for _, part := range parts {
+		if list := member(part); list != nil {
+			all = append(all, list()...)
+		}
+	}
+	return all
+}
+
+// A Companion is a being whose figures live inside its master's sheet, and who can improve with checks (pp. 39-40, 54).
+type Companion struct {
+	Name string
+	// Gains are written to the Skills of Figures and to Power, which must be what the sheet stores.
+	Figures *Basics
+	Power   *int
+	// Shares gives it half as many checks as its master, rounded down, as a fetch or an allied spirit has.
+	Shares bool
+	// MostPower is the limit of the fetish that holds it, or 0.
+	MostPower int
+}
+
+func CompanionsOf(sheet Sheet) []Companion {
+	if list := sheet.SheetFeatures().Companions; list != nil {
+		return list(sheet)
+	}
+	return nil
+}
+
+// Qualify names one of the companion's abilities as checks know it: "Raven: Power".
+func (c Companion) Qualify(ability string) string { return c.Name + ": " + ability }

@@ -131,7 +131,6 @@ func (s *Shelf[T]) Match(own *Homebrew, what, query string) (T, error) {
 	return entry, err
 }
 
-// Own lists the campaign's own entries.
 func (s *Shelf[T]) Own(own *Homebrew) []T {
 	if !own.has(s.Kind) {
 		return nil
@@ -139,7 +138,6 @@ func (s *Shelf[T]) Own(own *Homebrew) []T {
 	return s.decode(edition{own.whole().Load(s.Kind), own.isConcealed()})
 }
 
-// OwnBut is Own without the entry of this name.
 func (s *Shelf[T]) OwnBut(own *Homebrew, name string) []T {
 	return slices.DeleteFunc(s.Own(own), func(entry T) bool { return entry.Heading().Name == name })
 }
@@ -153,7 +151,6 @@ func (s *Shelf[T]) decode(e edition) []T {
 	return slices.DeleteFunc(lists[s.Kind], func(entry T) bool { return e.concealed && entry.Heading().IsSecret() })
 }
 
-// SetOwn replaces the campaign's own entries.
 func (s *Shelf[T]) SetOwn(own *Homebrew, entries []T) error {
 	text, err := toml.Marshal(map[string][]T{s.Kind: entries})
 	if err != nil {
@@ -166,4 +163,55 @@ func (s *Shelf[T]) SetOwn(own *Homebrew, entries []T) error {
 		own.Kinds = append(slices.Clip(own.Kinds), s.Kind)
 	}
 	return nil
+}
+
+// AnyShelf is a Shelf as look-up and homebrew use it, whatever its type.
+type AnyShelf interface {
+	// List is the shelf's Kind.
+	List() string
+	Find(own *Homebrew, name string) (Shelved, bool)
+	// Entries is All. Added is Own, which callers must not change.
+	Entries(own *Homebrew) []Shelved
+	Added(own *Homebrew) []Shelved
+	// Stock is SetOwn, for entries of the shelf's type.
+	Stock(own *Homebrew, entries []Shelved) error
+	// Blank is an entry with nothing filled in.
+	Blank() Shelved
+	// Retitled returns an entry of the shelf's type under another heading.
+	Retitled(entry Shelved, heading Entry) Shelved
+}
+
+func (s *Shelf[T]) List() string { return s.Kind }
+
+func (s *Shelf[T]) Find(own *Homebrew, name string) (Shelved, bool) { return s.Get(own, name) }
+
+func (s *Shelf[T]) Entries(own *Homebrew) []Shelved { return untyped(s.All(own)) }
+
+func (s *Shelf[T]) Added(own *Homebrew) []Shelved {
+	v := s.listed(own)
+	return untyped(v.entries[:v.added])
+}
+
+func (s *Shelf[T]) Stock(own *Homebrew, entries []Shelved) error {
+	typed := make([]T, len(entries))
+	for i, entry := range entries {
+		typed[i] = entry.(T)
+	}
+	return s.SetOwn(own, typed)
+}
+
+func (s *Shelf[T]) Blank() Shelved { return *new(T) }
+
+func (s *Shelf[T]) Retitled(entry Shelved, heading Entry) Shelved {
+	typed := entry.(T)
+	any(&typed).(interface{ retitle(Entry) }).retitle(heading)
+	return typed
+}
+
+func untyped[T Shelved](entries []T) []Shelved {
+	list := make([]Shelved, len(entries))
+	for i, entry := range entries {
+		list[i] = entry
+	}
+	return list
 }

@@ -25,7 +25,6 @@ type Part struct {
 	Gains []Gain `json:"gains,omitempty"`
 }
 
-// A Gain is a skill's rise.
 type Gain struct {
 	Skill string `json:"skill"`
 	From  int    `json:"from"`

@@ -58,5 +58,4 @@ func Highest(notation string) int {
 // TopFaces are dice that always show their highest face.
 type TopFaces struct{}
 
-// Roll implements dice.Source.
 func (TopFaces) Roll(sides int) int { return max(1, sides) }

@@ -14,7 +14,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// ErrTooManySkills refuses a skill beyond MaxSkills.
 var ErrTooManySkills = refusal.Newf("A sheet holds at most %d skills.", MaxSkills)
 
 // Tidy checks a sheet that came from outside, and gives its entries their usual spelling.

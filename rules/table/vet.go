@@ -34,7 +34,6 @@ func (v *Vetting) Failf(field, format string, args ...any) {
 	v.Faults = append(v.Faults, Fault{field, fmt.Sprintf(format, args...)})
 }
 
-// Within requires a number to lie in a range.
 func (v *Vetting) Within(field string, number, least, most int) {
 	if number < least || number > most {
 		v.Failf(field, "must be from %d to %d, not %d", least, most, number)
@@ -46,12 +45,7 @@ func OneOf[Word ~string](v *Vetting, field string, word Word, allowed ...Word) {
 	if slices.Contains(allowed, word) {
 		return
 	}
-	var words []string
-	for _, each := range allowed {
-		if each != "" {
-			words = append(words, string(each))
-		}
-	}
+	words := prose.Given(WordsOf(allowed...)...)
 	if word == "" {
 		v.Failf(field, "is missing: it must be %s", names.Or(words))
 		return
@@ -77,7 +71,6 @@ func (v *Vetting) OnList(field, kind string, wanted ...string) {
 	}
 }
 
-// Needs requires a field to be given.
 func (v *Vetting) Needs(field string, given bool) {
 	if !given {
 		v.Failf(field, "is missing")
@@ -127,3 +120,19 @@ func (v *Vetting) Chain(field, start string, most int, leadsTo func(Shelved) []s
 }
 
 var plainDice = regexp.MustCompile(`^\s*(\d{0,2}[dD])?\d{1,3}(\s*[-+]\s*(\d{0,2}[dD])?\d{1,3}){0,4}\s*$`)
+
+// A Worded type lists its words. Homebrew may also use any that the book's own data gives the type.
+type Worded interface{ Words() []string }
+
+func WordsOf[Word ~string](words ...Word) []string {
+	return prose.Each(words, func(word Word) string { return string(word) })
+}
+
+func (Characteristic) Words() []string { return WordsOf(Characteristics...) }
+
+// Words implements Worded. A game's own aspects are known by their use in its data.
+func (Aspect) Words() []string {
+	return WordsOf(OnSkill, SkillCap, Offset, OnDie, OnOvercome, OnValue, ValueFloor, ValueCap, OnLevel, BestOfTwo, WorstOfTwo,
+		OnDamage, ExtraDie, OnArmor, ParryArmor, Shrug, OnStand, StandDie, SecondStandDie, StandSave,
+		OnActions, Forbid, Alert, SureResistance, ExtraShot)
+}

@@ -19,13 +19,10 @@ const usualTimes = 5
 // Habits lets spells be marked as commonly or uncommonly used.
 var Habits = table.Switch("common_spells", "Battle magic marked common is cast at POW × 6, and uncommon at POW × 4")
 
-// Art is battle magic as a casting.Art.
 type Art struct{}
 
-// Book implements casting.Art.
 func (Art) Book() spells.Book { return spells.Battle }
 
-// Known implements casting.Art.
 func (Art) Known(caster *table.Combatant) []string { return casting.Held(caster, spells.Battle.Kind) }
 
 // Plan implements casting.Art. A variable spell is cast at all the points that are known, unless fewer are asked for.
@@ -71,7 +68,6 @@ func (art Art) Plan(p *casting.Plan) error {
 	return art.Complete(p)
 }
 
-// Complete implements casting.Art.
 func (Art) Complete(p *casting.Plan) error {
 	p.Metres, p.Lasts = usualTimes*p.Sheet.Characteristic(table.Power), 5*table.Minute
 	switch p.Spell.Procedure {

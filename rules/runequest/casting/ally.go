@@ -19,7 +19,7 @@ func (p *Plan) findAlly() error {
 	if !p.Take("ally") {
 		return nil
 	}
-	p.ally = core.First(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.AlliedSpirit })
+	p.ally = table.First(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.AlliedSpirit })
 	if p.ally == nil {
 		return refusal.Newf("%s has no allied spirit.", p.Caster.Name)
 	}

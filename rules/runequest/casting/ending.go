@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// End takes a spell off its bearer.
 func End(who *table.Combatant, effect table.Effect) (account table.Account) {
 	account.Figured(who, who.Name+"'s "+effect.Magic.Spell+" ends.", "")
 	return append(account, remove(who, effect)...)
@@ -66,9 +65,8 @@ func dropped(fight *table.Fight, who *table.Combatant) (lapsed table.Effects) {
 		if !effect.Modifiers.Has(spells.Sustained) {
 			continue
 		}
-		at := slices.Index(fight.Names(), effect.Magic.Caster)
-		if at >= 0 &&
-			(fight.Combatants[at].Down() || !slices.Contains(activeSpells(sheet.Of(fight.Combatants[at])).Spells(), effect.Magic.Spell)) {
+		caster := table.FirstAmong(fight.Combatants, func(other *table.Combatant) bool { return other.Name == effect.Magic.Caster })
+		if caster != nil && (caster.Down() || !slices.Contains(activeSpells(sheet.Of(caster)).Spells(), effect.Magic.Spell)) {
 			lapsed = append(lapsed, effect)
 		}
 	}

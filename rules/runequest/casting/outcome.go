@@ -13,7 +13,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Apply gives a target each part of an outcome.
 func (a *Act) Apply(target *table.Combatant, outcome spells.Outcome) {
 	if outcome.Trial != nil && !a.try(target, *outcome.Trial) {
 		outcome.Modifiers, outcome.Each = nil, nil
@@ -84,7 +83,6 @@ func (a *Act) try(target *table.Combatant, trial spells.Trial) bool {
 	return !trial.Spares || !roll.Succeeded()
 }
 
-// Hurt deals a spell's damage.
 func (a *Act) Hurt(target *table.Combatant, damage spells.Damage) {
 	s, times, label := sheet.Of(target), 1, damage.Dice
 	if damage.Each && a.Intensity > 1 {

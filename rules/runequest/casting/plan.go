@@ -137,10 +137,8 @@ func (p *Plan) Size(usual, most int) error {
 	return nil
 }
 
-// Points words a number of them.
 func Points(count int) string { return prose.Count(count, "point") }
 
-// IsOnCaster reports whether the caster is the only target.
 func (p *Plan) IsOnCaster() bool { return slices.Equal(p.Targets(), []*table.Combatant{p.Caster}) }
 
 // Redirect sends the spell, once it is paid for, at someone who is not in the scene.

@@ -7,7 +7,6 @@ import (
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
@@ -38,7 +37,7 @@ func (p *Plan) checkPurse() error {
 		return err
 	}
 	advice := ""
-	store := core.First(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.HoldsPoints() && relic.Points > 0 })
+	store := table.First(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.HoldsPoints() && relic.Points > 0 })
 	if store != nil && p.store == nil {
 		advice = fmt.Sprintf(" Add with:%s to draw on that.", store.Name)
 	}

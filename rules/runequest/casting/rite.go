@@ -10,7 +10,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Able refuses a character who is down.
 func Able(who *table.Combatant) error {
 	if who.Down() {
 		return refusal.Newf("%s is %s, and in no state for that.", who.Name, cmp.Or(sheet.Of(who).Incapacity(), "down"))

@@ -15,7 +15,6 @@ import (
 // clinging is the tag of a spell that its bearer cannot shake off, though it is not hostile.
 const clinging = "clinging"
 
-// Rules is the game's table.Spellcraft, and its core.Spells.
 type Rules struct {
 	Homebrew *table.Homebrew
 	// Arts come in the order in which a name that several share is taken.
@@ -51,7 +50,6 @@ func (r Rules) spellOf(effect table.Effect) (spell spells.Spell) {
 	return spell
 }
 
-// Spells implements table.Spellcraft.
 func (r Rules) Spells(caster *table.Combatant) (own, others []string) {
 	for _, art := range r.Arts {
 		others = append(others, art.Book().Shelf.Sorted(r.Homebrew)...)
@@ -62,12 +60,10 @@ func (r Rules) Spells(caster *table.Combatant) (own, others []string) {
 	return names.Distinct(own), others
 }
 
-// Choices implements table.Spellcraft.
 func (Rules) Choices() (durations, ranges []string) {
 	return []string{"20 minutes", "30 minutes", "1 hour", "2 hours"}, []string{"50 m", "75 m", "100 m"}
 }
 
-// Dispeller implements table.Spellcraft.
 func (r Rules) Dispeller(caster *table.Combatant) string {
 	// Divine magic comes first among the arts, and is the dearest.
 	for _, art := range slices.Backward(r.Arts) {
@@ -80,21 +76,17 @@ func (r Rules) Dispeller(caster *table.Combatant) string {
 	return "Dispel Magic"
 }
 
-// Borne implements table.Spellcraft.
 func (Rules) Borne(who *table.Combatant) table.Effects {
 	return slices.DeleteFunc(slices.Clone(*who.Effects()), func(effect table.Effect) bool { return effect.Magic.Spell == "" })
 }
 
-// IsHostile implements table.Spellcraft.
 func (r Rules) IsHostile(_ *table.Combatant, effect table.Effect) bool {
 	spell := r.spellOf(effect)
 	return !harm.NeedsConcentration(effect) && (spell.Hostile || spell.Is(clinging) || (spell.Trial != nil && spell.Trial.Spares))
 }
 
-// End implements table.Spellcraft.
 func (Rules) End(who *table.Combatant, effect table.Effect) table.Account { return End(who, effect) }
 
-// Preview implements table.Spellcraft.
 func (r Rules) Preview(fight *table.Fight, invocation table.Invocation) (table.Preview, error) {
 	p, err := r.plan(fight, invocation)
 	if err != nil {
@@ -126,7 +118,6 @@ func (r Rules) spelling(p *Plan, typed string) string {
 	return name
 }
 
-// Cast implements table.Spellcraft.
 func (r Rules) Cast(fight *table.Fight, invocation table.Invocation, source dice.Source) (table.Cast, error) {
 	p, err := r.plan(fight, invocation)
 	if err != nil {
@@ -135,7 +126,6 @@ func (r Rules) Cast(fight *table.Fight, invocation table.Invocation, source dice
 	return p.cast(source), nil
 }
 
-// Release implements core.Spells.
 func (r Rules) Release(fight *table.Fight, caster *table.Combatant, source dice.Source) (account table.Account) {
 	invocation := table.Declared(fight, caster)
 	// Harm that comes back at the caster does not break off a spell that has left them.

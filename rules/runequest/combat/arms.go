@@ -59,7 +59,6 @@ func (f fighter) weapons() []core.Weapon {
 	return slices.DeleteFunc(f.arms(), func(weapon core.Weapon) bool { return weapon.Damage == "" })
 }
 
-// Weapons implements table.Combat.
 func (Rules) Weapons(combatant *table.Combatant) []string {
 	return core.WeaponNames(fighterOf(combatant).weapons())
 }
@@ -122,7 +121,6 @@ func (Rules) StandsBack(combatant *table.Combatant) bool {
 	return len(weapons) > 0 && !slices.ContainsFunc(weapons, func(weapon core.Weapon) bool { return !weapon.Missile })
 }
 
-// Locations is table.Features.Locations.
 func (Rules) Locations(combatant *table.Combatant) []string {
 	return sheet.Of(combatant).Anatomy().Names()
 }

@@ -7,7 +7,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Attack implements table.Combat.
 func (Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source) (table.Account, error) {
 	attacker := fighterOf(strike.Attacker)
 	switch {

@@ -11,7 +11,6 @@ import (
 
 const actionsInRound = 2
 
-// Rules are the game's table.Combat.
 type Rules struct {
 	Homebrew *table.Homebrew
 	Chapters []table.Hooks
@@ -50,10 +49,8 @@ type tally struct {
 	Directed bool `json:"directed,omitempty"`
 }
 
-// NewState implements table.Combat.
 func (Rules) NewState() table.CombatState { return &State{} }
 
-// Unable implements table.CombatState.
 func (*State) Unable(combatant *table.Combatant) string {
 	s := sheet.Of(combatant)
 	if s.Down {

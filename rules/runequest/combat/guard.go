@@ -36,7 +36,6 @@ func (f fighter) guards() (guards []guard) {
 	return guards
 }
 
-// Parries implements table.Combat.
 func (Rules) Parries(combatant *table.Combatant) []string {
 	return prose.Each(fighterOf(combatant).guards(), func(each guard) string { return each.name })
 }

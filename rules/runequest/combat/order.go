@@ -69,7 +69,6 @@ func assumeOrders(fight *table.Fight) {
 // surpriseRanks is how much later the surprised act.
 const surpriseRanks = 3
 
-// Surprise implements table.Combat.
 func (Rules) Surprise(fight *table.Fight, combatant *table.Combatant, degree table.Surprise) error {
 	cost := table.Modifier{Aspect: core.OnRank, Amount: surpriseRanks, On: []string{core.Attacking}}
 	if degree == table.Unaware {

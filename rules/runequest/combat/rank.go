@@ -94,7 +94,6 @@ func inTurn(fight *table.Fight) iter.Seq[fighter] {
 
 func (p plan) isDue(fight *table.Fight) bool { return p.blows > 0 && p.rank <= core.RankOf(fight) }
 
-// Due implements table.Combat.
 func (Rules) Due(fight *table.Fight) []table.Strike { return blowsDue(fight) }
 
 func blowsDue(fight *table.Fight) (due []table.Strike) {

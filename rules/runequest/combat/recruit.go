@@ -20,13 +20,11 @@ import (
 // chaosKin are those whom the draft counts as chaos, though their entries are missing.
 var chaosKin = regexp.MustCompile(`(?i)\b(broo|ogre|vampire)s?\b`)
 
-// Creatures implements table.Combat.
 func (r Rules) Creatures() []string { return creatures.Shelf.Names(r.Homebrew) }
 
 // Mounts implements table.Combat. The draft's beasts are missing, so a mount is only a name.
 func (Rules) Mounts() []string { return nil }
 
-// Mount implements table.Combat.
 func (Rules) Mount(query string) (string, error) { return names.Tidy("mount", query) }
 
 // Recruit implements table.Combat. Someone of no listed kind is built like a human, if the GM gives any figures.

@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Rehearse is table.Features.Rehearse.
 func (Rules) Rehearse(combatants ...*table.Combatant) {
 	for _, combatant := range combatants {
 		f := fighterOf(combatant)

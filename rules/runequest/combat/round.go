@@ -9,7 +9,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Begin implements table.Combat.
 func (Rules) Begin(fight *table.Fight) { begin(fight) }
 
 func begin(fight *table.Fight) table.Account {
@@ -24,7 +23,6 @@ func begin(fight *table.Fight) table.Account {
 	return account
 }
 
-// Next implements table.Combat.
 func (r Rules) Next(fight *table.Fight, source dice.Source) (account table.Account) {
 	if fight.Phase == table.DeclarePhase {
 		assumeOrders(fight)

@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// AllowSpell implements table.Combat.
 func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool) error {
 	f := fighterOf(caster)
 	// A new spell takes the place of one under way, and its action.

@@ -32,7 +32,6 @@ func (f fighter) timing() []string {
 	return nil
 }
 
-// Figures implements table.Combat.
 func (Rules) Figures(combatant *table.Combatant) (figures []string) {
 	f := fighterOf(combatant)
 	if f.Side != table.Party {

@@ -40,7 +40,6 @@ func beginSwing(fight *table.Fight, strike table.Strike, weapon core.Weapon, sou
 	}
 }
 
-// swingAt appends an attack to an account.
 func swingAt(account table.Account, fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) table.Account {
 	s := beginSwing(fight, strike, weapon, source)
 	attacker := s.attacker

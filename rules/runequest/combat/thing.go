@@ -31,7 +31,6 @@ func (t Thing) Strike(fight *table.Fight, strike table.Strike, source dice.Sourc
 	return s.account
 }
 
-// landElement lands the blow of an element.
 func (s *swing) landElement(blow *table.Blow) {
 	terms := table.Modifiers{draw(s.weapon.Damage, s.weapon.Damage, s.dice("damage"))}
 	if s.thing.Knockback {

@@ -46,10 +46,8 @@ type Location struct {
 	Of    int `toml:"of"`
 }
 
-// A Limb is a kind of location.
 type Limb string
 
-// The kinds.
 const (
 	Leg     Limb = "leg"
 	Arm     Limb = "arm"
@@ -64,12 +62,10 @@ func (l Limb) IsVital() bool { return l != Leg && l != Arm }
 // Tags are what a modifier can name the location by.
 func (l Location) Tags() []string { return []string{l.Name, string(l.Kind)} }
 
-// Names lists the locations.
 func (a Anatomy) Names() []string {
 	return prose.Each(a.Locations, func(location Location) string { return location.Name })
 }
 
-// Match returns the location that query means.
 func (a Anatomy) Match(query string) (Location, error) {
 	if at := slices.IndexFunc(a.Locations, func(location Location) bool { return location.Name == query }); at >= 0 {
 		return a.Locations[at], nil
@@ -77,7 +73,6 @@ func (a Anatomy) Match(query string) (Location, error) {
 	return names.Pick("location", query, a.Locations, a.Names())
 }
 
-// Draw rolls for a location.
 func (a Anatomy) Draw(source dice.Source) Location {
 	locations := a.Locations
 	place := func(face int) int {
@@ -86,7 +81,6 @@ func (a Anatomy) Draw(source dice.Source) Location {
 	return locations[place(dice.RollFor(source, locations[len(locations)-1].To, place))]
 }
 
-// Figures implements table.Figured.
 func (a Anatomy) Figures(*table.Homebrew) (lines []string) {
 	from := 1
 	for _, location := range a.Locations {
@@ -100,7 +94,6 @@ func (a Anatomy) Figures(*table.Homebrew) (lines []string) {
 	return lines
 }
 
-// Vet implements table.Vetted.
 func (a Anatomy) Vet(v *table.Vetting) {
 	v.Within("locations", len(a.Locations), 1, table.MaxListed)
 	last := 0

@@ -16,7 +16,6 @@ type Armor struct{ table.Loose }
 
 var armorEntry = regexp.MustCompile(`^([\pL ]*?)[\s:=]*(\d{1,3})(?:\s*(?:ap|points?))?$`)
 
-// ParseArmor reads armor for a body of some anatomy.
 func ParseArmor(text string, body Anatomy) (Armor, error) {
 	var entries []string
 	for _, entry := range names.Split(strings.ToLower(text)) {

@@ -9,7 +9,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// RanksInRound is how many strike ranks a round has.
 const RanksInRound = 10
 
 // RoundsInMinute follows from the third edition's round of 12 seconds.
@@ -45,10 +44,8 @@ func Now(fight *table.Fight) Moment {
 	return Moment(max(0, fight.Round-1)*RanksInRound + max(0, RankOf(fight)-1))
 }
 
-// Round is the one that the moment falls in.
 func (m Moment) Round() int { return int(m-1)/RanksInRound + 1 }
 
-// Rank is the moment's place in its round.
 func (m Moment) Rank() int { return int(m-1)%RanksInRound + 1 }
 
 func (m Moment) String() string {

@@ -14,7 +14,6 @@ var scalesTOML string
 // Scales are the tables that turn a characteristic into a figure.
 var Scales = table.NewShelf[Scale]("scales", scalesTOML)
 
-// The scales that the rules read.
 const (
 	DexterityRank = "Dexterity Strike Rank"
 	SizeRank      = "Size Strike Rank"
@@ -37,7 +36,6 @@ type Step struct {
 	Die   int `toml:"die,omitempty"`
 }
 
-// Read looks a number up on one of the scales.
 func Read(own *table.Homebrew, name string, number int) (step Step) {
 	scale, _ := Scales.Get(own, name)
 	for _, step = range scale.Steps {
@@ -62,7 +60,6 @@ func (s Step) String() string {
 // Signed is the step's figure as the rest of a sum.
 func (s Step) Signed() string { return fmt.Sprintf("%+d", s.Value) + prose.Optional("d%d", s.Die) }
 
-// Figures implements table.Figured.
 func (s Scale) Figures(*table.Homebrew) (lines []string) {
 	for at, step := range s.Steps {
 		if at > 0 && at == len(s.Steps)-1 && s.Every == 0 {
@@ -76,7 +73,6 @@ func (s Scale) Figures(*table.Homebrew) (lines []string) {
 	return lines
 }
 
-// Vet implements table.Vetted.
 func (s Scale) Vet(v *table.Vetting) {
 	v.Within("steps", len(s.Steps), 1, table.MaxListed)
 	v.Within("every", s.Every, 0, table.MaxLevel)

@@ -25,7 +25,6 @@ var Topics = table.NewShelf[table.Topic]("rules", topicsTOML)
 // Skills are those that the draft names. Its list of skills is missing, so a sheet can have any other too.
 var Skills = table.NewShelf[Skill]("skills", skillsTOML, magicSkillsTOML, sorcerySkillsTOML)
 
-// A Skill is what the rules know of one.
 type Skill struct {
 	table.Entry
 	// Base is the chance of someone who has not learned it.
@@ -49,5 +48,4 @@ func SkillNamed(own *table.Homebrew, name string) Skill {
 	return skill
 }
 
-// Vet implements table.Vetted.
 func (s Skill) Vet(v *table.Vetting) { v.Within("base", s.Base, 0, Percentile) }

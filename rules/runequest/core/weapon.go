@@ -1,7 +1,6 @@
 package core
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +15,6 @@ var Weapons = table.NewShelf[Weapon]("weapons")
 
 const maxArmor = 100
 
-// A Weapon is something to attack or parry with.
 type Weapon struct {
 	table.Entry
 	// Damage is dice. A shield may have none.
@@ -32,20 +30,10 @@ type Weapon struct {
 
 // String is the line that ParseWeapon reads.
 func (w Weapon) String() string {
-	line := strings.TrimSpace(w.Name + " " + w.Damage)
-	if w.Rank > 0 {
-		line += fmt.Sprintf(" SR %d", w.Rank)
-	}
-	if w.ArmorPoints > 0 {
-		line += fmt.Sprintf(" AP %d", w.ArmorPoints)
-	}
-	if w.Missile && !missileName.MatchString(w.Name) {
-		line += " missile"
-	}
-	return line
+	return strings.TrimSpace(w.Name+" "+w.Damage) + prose.Optional(" SR %d", w.Rank) + prose.Optional(" AP %d", w.ArmorPoints) +
+		prose.If(w.Missile && !missileName.MatchString(w.Name), " missile")
 }
 
-// WeaponNames lists the names of some weapons.
 func WeaponNames(weapons []Weapon) []string {
 	return prose.Each(weapons, func(weapon Weapon) string { return weapon.Name })
 }
@@ -59,12 +47,10 @@ func (w Weapon) Tags() []string {
 	return append(w.Kinds(), reach)
 }
 
-// Figures implements table.Figured.
 func (w Weapon) Figures(*table.Homebrew) []string {
 	return []string{w.String(), strings.Join(w.Traits, ", ")}
 }
 
-// Vet implements table.Vetted.
 func (w Weapon) Vet(v *table.Vetting) {
 	v.Dice("damage", w.Damage)
 	v.Within("strike_rank", w.Rank, 0, RanksInRound)
@@ -127,5 +113,4 @@ func kindsIn(name string) []string {
 	return kinds
 }
 
-// Is reports whether the weapon is of a kind.
 func (w Weapon) Is(kind string) bool { return slices.Contains(w.Kinds(), kind) }

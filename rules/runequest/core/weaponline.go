@@ -12,7 +12,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// SampleWeapon shows how one is written.
 const SampleWeapon = "Broadsword 1d8+1 SR 2 AP 10"
 
 // maxCached is how many parsed weapons are kept, since every step of a fight asks for them.

@@ -16,7 +16,6 @@ import (
 //go:embed races.toml
 var racesTOML string
 
-// Shelf holds them all.
 var Shelf = table.NewShelf[Creature]("creatures", racesTOML)
 
 // Human is the species of whoever names no other.
@@ -30,7 +29,6 @@ const (
 	SoulBlast      = "Soul Blast"
 )
 
-// DragonEffects lists them.
 var DragonEffects = []string{DragonStrength, Firebreath, SproutWings, SoulBlast}
 
 // A Creature is a species, or a ready foe.
@@ -68,7 +66,6 @@ type Creature struct {
 	Notes []string `toml:"notes,omitempty"`
 }
 
-// Figures implements table.Figured.
 func (c Creature) Figures(*table.Homebrew) []string {
 	var characteristics, skills []string
 	for _, key := range table.Characteristics {
@@ -98,7 +95,6 @@ func (c Creature) tagsOf(aspect table.Aspect) string {
 	return strings.Join(modifier.On, ", ")
 }
 
-// Vet implements table.Vetted.
 func (c Creature) Vet(v *table.Vetting) {
 	for key, notation := range c.Characteristics {
 		v.Dice("characteristics."+string(key), notation)

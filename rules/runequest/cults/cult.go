@@ -11,7 +11,6 @@ import (
 //go:embed *.toml
 var pantheons embed.FS
 
-// Shelf holds the cults.
 var Shelf = table.NewShelf[Cult]("cults", texts("orlanth", "lunar", "praxian", "pavis", "yelm", "troll", "elf", "chaos")...)
 
 func texts(files ...string) []string {
@@ -70,10 +69,8 @@ type Associate struct {
 	Gives []string `toml:"gives,omitempty"`
 }
 
-// A Rank is a place in a cult.
 type Rank string
 
-// The ranks.
 const (
 	Lay      Rank = "lay member"
 	Initiate Rank = "initiate"
@@ -82,10 +79,8 @@ const (
 	RuneLord Rank = "rune lord"
 )
 
-// Ranks lists them all.
 var Ranks = []Rank{Lay, Initiate, Acolyte, Priest, RuneLord}
 
-// Words implements table.Worded.
 func (Rank) Words() []string { return table.WordsOf(Ranks...) }
 
 // Tier is 0 for a lay member, 1 for an initiate and 2 for anyone higher. An outsider's is -1.
@@ -100,7 +95,6 @@ func Named(own *table.Homebrew, name string) Cult {
 	return cult
 }
 
-// Has reports whether the cult has a rank.
 func (c Cult) Has(rank Rank) bool { return len(c.Ranks) == 0 || slices.Contains(c.Ranks, rank) }
 
 // IsFriendOf reports whether either cult lists the other as an associate.

@@ -8,44 +8,26 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Figures implements table.Figured.
-func (c Cult) Figures(*table.Homebrew) (lines []string) {
-	list := func(label string, entries ...string) {
-		if len(entries) > 0 {
-			lines = append(lines, prose.Labelled(label, entries))
-		}
-	}
-	list("Skills", c.Skills...)
-	list("Ranks", table.WordsOf(c.Ranks...)...)
+func (c Cult) Figures(*table.Homebrew) []string {
+	magic, divine := prose.Labelled("Cult magic (2/4/6)", c.CultMagic), c.Divine
 	if c.Spirit {
-		list("Spirit magic", append([]string{"any"}, c.CultMagic...)...)
-	} else {
-		list("Cult magic (2/4/6)", c.CultMagic...)
+		magic = prose.Labelled("Spirit magic", append([]string{"any"}, c.CultMagic...))
 	}
-	list("Cult magic (4/6/8)", c.Specialties...)
-	list("Cult magic (1/2/4)", c.Lesser...)
-	list("Sorcery", c.Sorcery...)
 	if c.Common {
-		list("Divine magic", append([]string{"all common"}, c.Divine...)...)
-	} else {
-		list("Divine magic", c.Divine...)
+		divine = append([]string{"all common"}, divine...)
 	}
-	list("One-use", c.OneUse...)
-	list("Its Rune Lords learn", c.LordSpells...)
-	list("Its priests learn", c.PriestSpells...)
-	var friends []string
-	for _, friend := range c.Associates {
-		friends = append(friends, prose.Bracketed(friend.Cult, friend.Gives...))
-	}
-	list("Associates", friends...)
-	list("Free to initiates", c.Gifts...)
-	list("Never more than", c.Ceilings...)
-	list("Forbidden", c.Forbids...)
-	list("Also admits", c.Admits...)
-	return append(lines, c.Note)
+	friends := prose.Each(c.Associates, func(friend Associate) string { return prose.Bracketed(friend.Cult, friend.Gives...) })
+	return prose.Given(
+		prose.Labelled("Skills", c.Skills), prose.Labelled("Ranks", c.Ranks),
+		magic, prose.Labelled("Cult magic (4/6/8)", c.Specialties), prose.Labelled("Cult magic (1/2/4)", c.Lesser),
+		prose.Labelled("Sorcery", c.Sorcery), prose.Labelled("Divine magic", divine), prose.Labelled("One-use", c.OneUse),
+		prose.Labelled("Its Rune Lords learn", c.LordSpells), prose.Labelled("Its priests learn", c.PriestSpells),
+		prose.Labelled("Associates", friends), prose.Labelled("Free to initiates", c.Gifts),
+		prose.Labelled("Never more than", c.Ceilings), prose.Labelled("Forbidden", c.Forbids), prose.Labelled("Also admits", c.Admits),
+		c.Note,
+	)
 }
 
-// Vet implements table.Vetted.
 func (c Cult) Vet(v *table.Vetting) {
 	v.Within("skills", len(c.Skills), 1, table.MaxListed)
 	in := func(field string, list []string, books ...spells.Book) {

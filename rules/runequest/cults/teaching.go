@@ -54,10 +54,8 @@ func (c Cult) Ceiling(own *table.Homebrew, spell spells.Spell) int {
 	return spells.MaxPoints
 }
 
-// A Size is how large a temple is.
 type Size string
 
-// The sizes.
 const (
 	Site   Size = "site"
 	Shrine Size = "shrine"
@@ -69,7 +67,6 @@ const (
 // Sizes lists them, smallest first.
 var Sizes = []Size{Site, Shrine, Minor, Major, Great}
 
-// Covers reports whether the size is at least another.
 func (s Size) Covers(least Size) bool { return slices.Index(Sizes, s) >= slices.Index(Sizes, least) }
 
 // Offers returns the smallest temple that teaches and renews a divine spell, if the cult has it at all.

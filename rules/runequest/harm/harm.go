@@ -29,7 +29,6 @@ type Hit struct {
 	MaxDamage int
 }
 
-// Damage returns the terms of so many points from one cause.
 func Damage(cause string, points int) table.Modifiers {
 	return table.Modifiers{{Name: cause, Aspect: table.OnDamage, Amount: points}}
 }

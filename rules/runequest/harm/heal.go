@@ -90,7 +90,6 @@ func recovered(patient *table.Combatant, wasDown bool) (account table.Account) {
 	return account
 }
 
-// Prognosis is how a character's health stands.
 func Prognosis(who *table.Combatant) table.Prognosis {
 	s := sheet.Of(who)
 	p := table.Prognosis{Condition: s.Condition(), Dying: len(s.Bleeding) > 0 && !s.Dead, Dead: s.Dead}

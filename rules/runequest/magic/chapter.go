@@ -24,10 +24,8 @@ var (
 	Battle = theism.Favored{Art: battle.Art{}}
 )
 
-// Hooks are what the chapter does by itself.
 var Hooks = []table.Hooks{casting.Hooks, casting.Durations, theism.Hooks, relics.Hooks}
 
-// Shelves are its data.
 var Shelves = []table.Listing{
 	{Shelf: spells.Divine.Shelf, Noun: "divine spell"},
 	{Shelf: spells.Battle.Shelf, Noun: "battle magic spell"},
@@ -36,5 +34,4 @@ var Shelves = []table.Listing{
 	{Shelf: relics.Shelf, Noun: "magic item", Secret: true},
 }
 
-// Settings are its choices for a campaign.
 var Settings = []table.Setting{casting.Layering, battle.Habits}

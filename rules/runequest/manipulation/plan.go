@@ -25,10 +25,8 @@ const (
 	Preparation Art = "Preparation"
 )
 
-// Arts are the nine.
 var Arts = []Art{Intensity, Duration, Range, Combine, Ease, Hold, Maintain, Multispell, Speed}
 
-// Words lists what a data file may say.
 func (Art) Words() []string { return table.WordsOf(Arts...) }
 
 // The basic spell.
@@ -43,7 +41,6 @@ func Limit(skill int) int { return core.Nearest(max(0, skill), 10) }
 // Levels are what is added to the basic spell.
 type Levels struct{ Intensity, Duration, Range int }
 
-// Sum counts them all.
 func (l Levels) Sum() int { return l.Intensity + l.Duration + l.Range }
 
 // A Part is one spell of a casting.
@@ -91,7 +88,6 @@ func (p Plan) Uses(art Art) bool {
 	}
 }
 
-// Used lists the manipulations that the casting calls on.
 func (p Plan) Used() []Art {
 	return slices.DeleteFunc(append(slices.Clone(Arts), Preparation), func(art Art) bool { return !p.Uses(art) })
 }
@@ -99,7 +95,6 @@ func (p Plan) Used() []Art {
 // Empowers reports whether a manipulation has a point of Power behind it.
 func (p Plan) Empowers(art Art) bool { return slices.Contains(p.Empowered, art) }
 
-// Levels adds up those of all the parts.
 func (p Plan) Levels() (all Levels) {
 	for _, part := range p.Parts {
 		all = Levels{Intensity: all.Intensity + part.Intensity, Duration: all.Duration + part.Duration, Range: all.Range + part.Range}

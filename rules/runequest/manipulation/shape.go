@@ -28,7 +28,6 @@ type Shape struct {
 
 func (s Shape) String() string { return fmt.Sprint(s.Spell, " ", s.Intensity) }
 
-// Shapes are what the plan's parts come to.
 func (p Plan) Shapes() []Shape {
 	shapes := make([]Shape, len(p.Parts))
 	for at, part := range p.Parts {
@@ -97,7 +96,6 @@ func raise[T int | table.GameTime](shapes []Shape, figure func(*Shape) *T, most 
 	}
 }
 
-// Distance words a range.
 func Distance(metres int) string {
 	switch {
 	case metres == 0:

@@ -31,7 +31,7 @@ func attune(r *sheet.Rite, crystal *sheet.Relic) error {
 		return nil
 	}
 	s := r.Sheet
-	old := core.First(s.Relics, func(other sheet.Relic) bool { return other.Kind == sheet.LivingCrystal && other.Attuned })
+	old := table.First(s.Relics, func(other sheet.Relic) bool { return other.Kind == sheet.LivingCrystal && other.Attuned })
 	if old != nil {
 		return refusal.Newf("%s can be attuned to only one crystal. Use %s to let it go.", r.Who.Name, old.Name)
 	}

@@ -14,10 +14,8 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// A Sort is a kind of enchantment.
 type Sort string
 
-// The sorts.
 const (
 	Armoring Sort = "armoring"
 	Binding  Sort = "binding"
@@ -25,7 +23,6 @@ const (
 	Metal    Sort = "metal"
 )
 
-// Sorts lists them all.
 var Sorts = []Sort{Armoring, Binding, Matrix, Metal}
 
 // encPerPower is how much metal a point of POW enchants.

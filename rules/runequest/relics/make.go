@@ -88,7 +88,7 @@ func (w Work) Bestow(s *sheet.Sheet, relic sheet.Relic) (*sheet.Relic, error) {
 }
 
 func weaponNamed(s *sheet.Sheet, object string) *core.Weapon {
-	return core.First(s.Arms(), func(weapon core.Weapon) bool { return names.Same(weapon.Name, object) })
+	return table.First(s.Arms(), func(weapon core.Weapon) bool { return names.Same(weapon.Name, object) })
 }
 
 // armoring is for a weapon on the sheet or a location. The points of any other object are the table's to keep.

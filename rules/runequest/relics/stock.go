@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
@@ -18,7 +19,6 @@ import (
 //go:embed relics.toml
 var relicsTOML string
 
-// Shelf holds the sorts of item that can be found.
 var Shelf = table.NewShelf[Stock]("relics", relicsTOML)
 
 // Stock is a sort of item.
@@ -41,15 +41,10 @@ type Stock struct {
 	Bane      []string `toml:"bane,omitempty"`
 }
 
-// Figures implements table.Figured.
 func (s Stock) Figures(*table.Homebrew) []string {
-	if s.Power == "" {
-		return nil
-	}
-	return []string{"Typical strength: " + s.Power}
+	return prose.Given(prose.Optional("Typical strength: %s", s.Power))
 }
 
-// Vet implements table.Vetted.
 func (s Stock) Vet(v *table.Vetting) {
 	table.OneOf(v, "kind", s.Kind, sheet.RelicKinds...)
 	v.Dice("power", s.Power)

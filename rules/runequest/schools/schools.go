@@ -20,7 +20,6 @@ var (
 	saintsTOML string
 )
 
-// The shelves.
 var (
 	Shelf  = table.NewShelf[School]("schools", schoolsTOML)
 	Saints = table.NewShelf[Saint]("saints", saintsTOML)
@@ -49,7 +48,6 @@ func (s School) Teaches(class string, spell ...string) bool {
 	return (named || ((lists(s.Spells, spell) || slices.Contains(s.Common, class)) && !lists(s.Except, spell))) && !s.Forbids(spell...)
 }
 
-// Forbids reports whether the school bans a spell.
 func (s School) Forbids(spell ...string) bool { return lists(s.Forbidden, spell) }
 
 func lists(list, spell []string) bool {
@@ -60,7 +58,6 @@ func lists(list, spell []string) bool {
 	})
 }
 
-// Figures implements table.Figured.
 func (s School) Figures(*table.Homebrew) []string {
 	return []string{
 		prose.Dotted(prose.Labelled("All common magic", s.Common), prose.Labelled("but not", s.Except)),
@@ -70,7 +67,6 @@ func (s School) Figures(*table.Homebrew) []string {
 	}
 }
 
-// Vet implements table.Vetted.
 func (s School) Vet(v *table.Vetting) {
 	v.Needs("spells", len(s.Spells)+len(s.Common) > 0)
 	for _, class := range s.Common {
@@ -91,7 +87,6 @@ type Saint struct {
 	Note         string `toml:"note,omitempty"`
 }
 
-// Figures implements table.Figured.
 func (s Saint) Figures(*table.Homebrew) []string {
 	return []string{
 		fmt.Sprintf("%d Power to gain as a patron, and 1 for each blessing", s.Power),
@@ -99,7 +94,6 @@ func (s Saint) Figures(*table.Homebrew) []string {
 	}
 }
 
-// Vet implements table.Vetted.
 func (s Saint) Vet(v *table.Vetting) {
 	v.Within("power", s.Power, 1, table.MaxListed)
 	v.Duration("lasts", s.Lasts)

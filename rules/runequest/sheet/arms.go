@@ -12,7 +12,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// Arms lists the character's weapons and shields.
 func (s *Sheet) Arms() (arms []core.Weapon) {
 	if s.cache != nil {
 		return slices.Clone(s.cache.arms)
@@ -93,7 +92,6 @@ func (s *Sheet) setWeapons(value string) error {
 	return nil
 }
 
-// Assumptions implements table.Sheet.
 func (s *Sheet) Assumptions() (notes []string) {
 	for _, weapon := range s.Arms() {
 		if weapon.Damage == "" && weapon.ArmorPoints == 0 {

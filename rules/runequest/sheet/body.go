@@ -53,7 +53,6 @@ func (s *Sheet) Nature() []string {
 	return nature
 }
 
-// Anatomy is the character's table of hit locations.
 func (s *Sheet) Anatomy() core.Anatomy {
 	if s.cache != nil {
 		return s.cache.anatomy

@@ -19,7 +19,6 @@ type Energy struct {
 	PartPoint int `json:"magic_point_part,omitempty" toml:"magic_point_part,omitempty"`
 }
 
-// MagicPoints are those that the character has now.
 func (s *Sheet) MagicPoints() int {
 	if s.Stored != nil {
 		return *s.Stored
@@ -27,7 +26,6 @@ func (s *Sheet) MagicPoints() int {
 	return s.RestedPoints()
 }
 
-// RestedPoints are the magic points that the character has when rested.
 func (s *Sheet) RestedPoints() int {
 	if !s.Has(table.Power) {
 		return s.Kind().MagicPoints

@@ -13,7 +13,6 @@ import (
 // A Tier is how far a shaman specializes in an ability.
 type Tier string
 
-// The tiers.
 const (
 	Primary   Tier = "primary"
 	Secondary Tier = "secondary"
@@ -36,7 +35,7 @@ type Gift struct {
 
 // Gift returns an ability as it works now. Its level is 0 if it does not, or if the character lacks it.
 func (s *Sheet) Gift(name string) Gift {
-	if gift := core.First(s.Gifts, func(gift Gift) bool { return gift.Name == name }); gift != nil {
+	if gift := table.First(s.Gifts, func(gift Gift) bool { return gift.Name == name }); gift != nil {
 		return s.Working(*gift)
 	}
 	return Gift{}

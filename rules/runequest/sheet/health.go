@@ -78,7 +78,6 @@ func (s *Sheet) IsUseless(location core.Location) bool {
 		s.Modifiers(location.Tags()...).Has(core.Disable)
 }
 
-// Incapacity is table.SheetFeatures.Incapacity.
 func (s *Sheet) Incapacity() string {
 	if s.cache == nil {
 		return s.findIncapacity()
@@ -133,7 +132,6 @@ func (s *Sheet) Condition() string {
 	}
 }
 
-// Vitals is table.SheetFeatures.Vitals.
 func (s *Sheet) Vitals() table.Vitals {
 	locations := map[string]int{}
 	for _, location := range s.Anatomy().Locations {

@@ -5,11 +5,10 @@ import (
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
 )
 
-// MaxHoldings is how many spells one list holds.
 const MaxHoldings = 100
 
 // Marks are notes on a holding.
@@ -33,7 +32,6 @@ type Holding struct {
 // Ready is the points that are not spent.
 func (h Holding) Ready() int { return h.Points - h.Spent }
 
-// Is reports whether the holding has a mark.
 func (h Holding) Is(mark string) bool { return slices.Contains(h.Marks, mark) }
 
 // Holdings are the spells of one book that someone, or something, has.
@@ -41,15 +39,13 @@ type Holdings []Holding
 
 // Of returns the first holding of a spell, or nil.
 func (h Holdings) Of(name string) *Holding {
-	return core.First(h, func(held Holding) bool { return held.Name == name })
+	return table.First(h, func(held Holding) bool { return held.Name == name })
 }
 
-// Names lists the spells.
 func (h Holdings) Names() []string {
 	return prose.Each(h, func(held Holding) string { return held.Name })
 }
 
-// Total adds up the points.
 func (h Holdings) Total() (points int) {
 	for _, held := range h {
 		points += held.Points
@@ -83,7 +79,6 @@ func (h *Holdings) Spend(name string, points int, forGood bool) {
 	h.Drop(func(held Holding) bool { return held.Points == 0 })
 }
 
-// Drop takes some holdings away.
 func (h *Holdings) Drop(unwanted func(Holding) bool) {
 	*h = slices.DeleteFunc(*h, unwanted)
 	if len(*h) == 0 {
@@ -93,7 +88,7 @@ func (h *Holdings) Drop(unwanted func(Holding) bool) {
 
 // Add puts the points with any of the same spell from the same cult.
 func (h *Holdings) Add(more Holding) error {
-	held := core.First(*h, func(held Holding) bool {
+	held := table.First(*h, func(held Holding) bool {
 		return held.Name == more.Name && held.Cult == more.Cult && held.Is(OneUse) == more.Is(OneUse)
 	})
 	if held == nil {

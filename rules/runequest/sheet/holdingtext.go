@@ -71,20 +71,13 @@ func eachEntry[T any, P interface {
 }
 
 func (h Holding) String() string {
-	line, notes := h.Name, slices.Clone(h.Marks)
-	if h.Points > 0 {
-		line += fmt.Sprint(" ", h.Points)
-	}
-	if h.Cult != "" {
-		notes = slices.Insert(notes, 0, h.Cult)
-	}
+	notes := append([]string{h.Cult}, h.Marks...)
 	if h.Spent > 0 {
 		notes = append(notes, fmt.Sprint(h.Spent, " spent"))
 	}
-	return prose.Bracketed(line, notes...)
+	return prose.Bracketed(h.Name+prose.Optional(" %d", h.Points), notes...)
 }
 
-// MarshalText implements encoding.TextMarshaler.
 func (h Holding) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler. The sheet's check reads the names against the books.

@@ -57,7 +57,6 @@ type Kept struct {
 	Token bool `json:"token,omitempty" toml:"token,omitempty"`
 }
 
-// Is reports whether an effect is this spell.
 func (k Kept) Is(effect table.Effect) bool {
 	return effect.Magic.Caster == k.By && effect.Magic.Value == k.Mark
 }

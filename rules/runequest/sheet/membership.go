@@ -6,7 +6,6 @@ import (
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -35,7 +34,6 @@ func (m Membership) String() string {
 	return prose.Bracketed(m.Cult, string(m.Rank), string(m.Standing))
 }
 
-// MarshalText implements encoding.TextMarshaler.
 func (m Membership) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler. Someone with no rank given is an initiate.
@@ -58,7 +56,7 @@ func (m *Membership) UnmarshalText(text []byte) error {
 
 // Membership returns the character's place in a cult, or nil.
 func (s *Sheet) Membership(cult string) *Membership {
-	return core.First(s.Cults, func(m Membership) bool { return m.Cult == cult })
+	return table.First(s.Cults, func(m Membership) bool { return m.Cult == cult })
 }
 
 // CultOf names the cult that a divine spell came from. It is empty for someone who has none.
@@ -69,7 +67,6 @@ func (s *Sheet) CultOf(held Holding) string {
 	return cmp.Or(held.Cult, s.Cults[0].Cult)
 }
 
-// Join adds a membership.
 func (s *Sheet) Join(member Membership) error {
 	if s.Membership(member.Cult) != nil || len(s.Cults) == table.MaxListed {
 		return refusal.Newf("A sheet lists at most %d cults, and each only once: leave out %s.", table.MaxListed, member.Cult)
@@ -99,7 +96,7 @@ type Date struct {
 
 // Since is how long ago an event was, if the sheet knows of it.
 func (s *Sheet) Since(event string, now table.GameTime) (ago table.GameTime, known bool) {
-	if date := core.First(s.Dates, func(date Date) bool { return date.Event == event }); date != nil {
+	if date := table.First(s.Dates, func(date Date) bool { return date.Event == event }); date != nil {
 		return now - date.At, true
 	}
 	return 0, false

@@ -16,7 +16,6 @@ import (
 // A RelicKind says which rules a relic follows.
 type RelicKind string
 
-// The kinds.
 const (
 	DeadCrystal   RelicKind = "dead crystal"
 	LivingCrystal RelicKind = "living crystal"
@@ -35,13 +34,11 @@ const (
 	Worn          RelicKind = "worn"
 )
 
-// RelicKinds lists them all.
 var RelicKinds = []RelicKind{
 	DeadCrystal, LivingCrystal, Truestone, Matrix, Armoring, RuneMetal, SpiritTrap, AlliedSpirit,
 	PointsPotion, HealingPotion, DiseasePotion, RhinoFat, Woad, Thunderstone, Worn,
 }
 
-// Words implements table.Worded.
 func (RelicKind) Words() []string { return table.WordsOf(RelicKinds...) }
 
 // A Relic is a magical thing that a character has, or the spirit that is their ally.
@@ -95,10 +92,9 @@ type Conditions struct {
 
 // Relic returns the one with this name, or nil.
 func (s *Sheet) Relic(name string) *Relic {
-	return core.First(s.Relics, func(relic Relic) bool { return names.Same(relic.Name, name) })
+	return table.First(s.Relics, func(relic Relic) bool { return names.Same(relic.Name, name) })
 }
 
-// RelicNames lists the relics.
 func (s *Sheet) RelicNames() []string {
 	return prose.Each(s.Relics, func(relic Relic) string { return relic.Name })
 }

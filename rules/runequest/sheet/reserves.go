@@ -46,7 +46,6 @@ func (s *Sheet) Reserves() (all []Reserve) {
 	return all
 }
 
-// Reserved adds up what the reserves can give.
 func (s *Sheet) Reserved() (points int) {
 	for _, reserve := range s.Reserves() {
 		points += reserve.Left()

@@ -29,7 +29,6 @@ type Shamanism struct {
 // IsShaman reports whether the character has awakened a fetch.
 func (s *Sheet) IsShaman() bool { return s.Fetch > 0 }
 
-// FetchPoints are the fetch's magic points.
 func (s *Sheet) FetchPoints() int { return max(0, s.Fetch-s.FetchSpent) }
 
 // IsDiscorporate reports whether a shaman is out of their body.
@@ -82,8 +81,7 @@ func (s *Sheet) ShamanSections() []table.Section {
 	}
 	return filled(
 		table.Section{Title: "Fetch", Lines: fetch}, table.Section{Title: "Shamanic Abilities", Lines: gifts},
-		table.Section{Title: "Spirits", Lines: prose.Strings(s.Spirits)}, table.Section{
-			Title: "Possessed By", Lines: prose.Strings(s.KnownPossessors()),
-		},
+		table.Section{Title: "Spirits", Lines: prose.Strings(s.Spirits)},
+		table.Section{Title: "Possessed By", Lines: prose.Strings(s.KnownPossessors())},
 	)
 }

@@ -7,8 +7,10 @@ import (
 	"maps"
 	"slices"
 
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // clumsyTimes is the multiple of Dexterity that limits a species without good hands.
@@ -43,25 +45,19 @@ func (s *Sheet) parts() table.SheetParts {
 	}
 }
 
-// New returns a blank sheet for a campaign.
 func New(own *table.Homebrew) *Sheet { return &Sheet{Basics: table.Basics{Homebrew: own}} }
 
-// Of returns a combatant's sheet.
 func Of(combatant *table.Combatant) *Sheet { return combatant.Sheet().(*Sheet) }
 
 // A Rite is the table's, with this game's sheet.
 type Rite = table.Rite[*Sheet]
 
-// Details implements table.Sheet.
 func (s *Sheet) Details() []table.Field { return s.parts().Fields() }
 
-// Sections is table.SheetFeatures.Sections.
 func (s *Sheet) Sections() []table.Section { return s.parts().Sections() }
 
-// Check is table.SheetFeatures.Check.
 func (s *Sheet) Check() error { return s.parts().Check() }
 
-// Influences implements table.Sheet.
 func (s *Sheet) Influences() table.Effects {
 	if s.cache != nil {
 		return append(s.cache.lasting, s.Effects...).Unsuppressed()
@@ -76,7 +72,6 @@ func (s *Sheet) lastingInfluences() table.Effects {
 // Modifiers returns all that bear on something of the sheet's with these tags.
 func (s *Sheet) Modifiers(tags ...string) table.Modifiers { return stacked(s.Influences(), tags) }
 
-// StandardSkills implements table.Sheet.
 func (s *Sheet) StandardSkills() []string {
 	all := slices.Clip(core.Skills.Names(s.Homebrew))
 	for _, name := range slices.Sorted(maps.Keys(s.Kind().Skills)) {
@@ -132,4 +127,74 @@ func (s *Sheet) Times(key table.Characteristic, times int, tags ...string) table
 func (s *Sheet) Forbidding(tags ...string) string {
 	reason, _ := s.Modifiers(tags...).Find(table.Forbid)
 	return reason.Name
+}
+
+// nameField is a name of the GM's to set, which most sheets leave empty.
+func nameField(field string, name *string) table.Field {
+	return table.Field{Name: field, Value: *name, Guard: table.SetByGM, Set: func(value string) (err error) {
+		*name = ""
+		if !table.IsBlank(value) {
+			*name, err = names.Tidy(field, value)
+		}
+		return err
+	}}
+}
+
+// countField is a number of the GM's to set, which is not shown while it is 0.
+func countField(field string, count *int) table.Field {
+	return table.RareNumberField(field, count, table.MaxLevel, table.SetByGM)
+}
+
+// checkNamed refuses an entry from outside that lacks a name, or has a figure out of bounds.
+func checkNamed(kind, name string, figures ...int) error {
+	if _, err := names.Tidy(kind, name); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(figures, func(figure int) bool { return figure < 0 || figure > table.MaxLevel }) {
+		return refusal.Newf("The %s %s needs figures from 0 to %d, and cannot have spent more than it holds.", kind, name, table.MaxLevel)
+	}
+	return nil
+}
+
+func filled(sections ...table.Section) []table.Section {
+	return slices.DeleteFunc(sections, func(section table.Section) bool { return len(section.Lines) == 0 })
+}
+
+var (
+	money        = table.Category{Name: "lunars"}
+	magicItems   = table.Category{Name: "items", Places: table.MaxListed}
+	servants     = table.Category{Name: "spirits", Places: table.MaxListed}
+	battleSpells = table.Category{Name: "battle spells"}
+	divineSpells = table.Category{Name: "divine spells"}
+	keptSpells   = table.Category{Name: "maintained spells"}
+)
+
+func (s *Sheet) Assets() table.Assets {
+	held := table.Assets{}
+	if s.Lunars != nil {
+		held.Add(money, "", *s.Lunars)
+	}
+	for _, relic := range s.Relics {
+		held.Add(magicItems, relic.Name, 1)
+	}
+	for _, spirit := range s.Spirits {
+		held.Add(servants, spirit.Name, 1)
+	}
+	for _, spell := range s.Battle {
+		held.Add(battleSpells, spell.Name, spell.Points)
+	}
+	for _, spell := range s.Divine {
+		held.Add(divineSpells, spell.Name, spell.Points)
+	}
+	for _, kept := range s.Kept {
+		held.Add(keptSpells, kept.Spell, 1)
+	}
+	return held
+}
+
+func (s *Sheet) Only(taken table.Taken) table.Sheet {
+	left := New(s.Homebrew)
+	left.Relics = table.Filter(s.Relics, func(relic Relic) bool { return taken.Of(magicItems, relic.Name) > 0 })
+	left.Spirits = table.Filter(s.Spirits, func(spirit Spirit) bool { return taken.Of(servants, spirit.Name) > 0 })
+	return left
 }

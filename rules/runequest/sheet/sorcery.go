@@ -120,9 +120,8 @@ func (s *Sheet) SorcerySections() []table.Section {
 	}
 	return filled(
 		table.Section{Title: "Saints", Lines: saints}, table.Section{Title: "Familiar", Lines: familiar}, s.vesselSection(),
-		table.Section{Title: "Maintained", Lines: prose.Strings(s.Kept)}, table.Section{
-			Title: "Held Ready", Lines: prose.Strings(s.Ready()),
-		},
+		table.Section{Title: "Maintained", Lines: prose.Strings(s.Kept)},
+		table.Section{Title: "Held Ready", Lines: prose.Strings(s.Ready())},
 	)
 }
 

@@ -44,7 +44,6 @@ func (s *Sheet) FillCharacteristics(kind creatures.Creature, source dice.Source)
 	return nil
 }
 
-// Gaps is table.SheetFeatures.Missing.
 func (s *Sheet) Gaps() (gaps []string) {
 	if s.standIns != nil && maps.Equal(s.standIns, s.Characteristics) {
 		gaps = append(gaps, "The draft gives no characteristics for it, so a human's stand in. Give its own with figures:STR 16, SIZ 18.")

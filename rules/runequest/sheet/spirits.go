@@ -40,7 +40,6 @@ func (s Spirit) Lends() Holdings {
 	}
 }
 
-// Points are its magic points.
 func (s Spirit) Points() int { return s.Power - s.Spent }
 
 func (s Spirit) String() string {
@@ -83,10 +82,9 @@ func (p Possessor) String() string {
 
 // Dominator is the possessor who has taken the body over, or nil.
 func (s *Sheet) Dominator() *Possessor {
-	return core.First(s.Possessors, func(p Possessor) bool { return !p.Covert })
+	return table.First(s.Possessors, func(p Possessor) bool { return !p.Covert })
 }
 
-// Usurped is table.SheetFeatures.Possessed.
 func (s *Sheet) Usurped() bool { return s.Dominator() != nil }
 
 // KnownPossessors leaves out the covert ones.
@@ -94,7 +92,6 @@ func (s *Sheet) KnownPossessors() []Possessor {
 	return slices.DeleteFunc(slices.Clone(s.Possessors), func(p Possessor) bool { return p.Covert })
 }
 
-// Conceal is table.SheetFeatures.TakeSecrets.
 func (s *Sheet) Conceal() (restore func(onto table.Sheet)) {
 	covert := slices.DeleteFunc(slices.Clone(s.Possessors), func(p Possessor) bool { return !p.Covert })
 	s.Possessors = s.KnownPossessors()

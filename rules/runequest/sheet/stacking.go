@@ -11,10 +11,7 @@ import (
 // Bears reports whether the character is under the effect of this name.
 func (s *Sheet) Bears(effect string) bool { return slices.Contains(s.Effects.Names(), effect) }
 
-// Shed ends the effect of this name.
-func (s *Sheet) Shed(effect string) {
-	s.Effects.Remove(func(borne table.Effect) bool { return borne.Name == effect })
-}
+func (s *Sheet) Shed(effect string) { s.Effects.RemoveNamed(effect) }
 
 // stacked returns the modifiers that count for something with these tags. Similar spells do not add up: of those of one
 // group that push an aspect the same way, only the greatest counts.

@@ -48,7 +48,6 @@ func (s *Sheet) Committed() (power int) {
 // Uncommitted is the vested Power that holds magic points.
 func (s *Sheet) Uncommitted() int { return max(0, s.VestedPower-s.Committed()) }
 
-// VesselPoints are the magic points in the Vessel.
 func (s *Sheet) VesselPoints() int { return max(0, s.Uncommitted()-s.VesselSpent) }
 
 // HasVessel reports whether the character can use a Vessel now.

@@ -17,13 +17,10 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Art is sorcery as a casting.Art.
 type Art struct{}
 
-// Book implements casting.Art.
 func (Art) Book() spells.Book { return Book }
 
-// Known implements casting.Art.
 func (Art) Known(caster *table.Combatant) []string { return Known(sheet.Of(caster)) }
 
 // A design is a casting with its manipulations worked out.
@@ -37,7 +34,6 @@ type design struct {
 	vested bool
 }
 
-// Plan implements casting.Art.
 func (art Art) Plan(p *casting.Plan) error {
 	// Spells that have ended elsewhere must not count against this one.
 	Settle(p.Fight, p.Caster)

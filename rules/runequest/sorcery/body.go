@@ -73,12 +73,12 @@ func planStaunch(p *casting.Plan) error {
 
 // effectWith returns the first of someone's effects that has an aspect, or nil.
 func effectWith(who *table.Combatant, aspect table.Aspect) *table.Effect {
-	return core.First(*who.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Has(aspect) })
+	return table.First(*who.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Has(aspect) })
 }
 
 // unspent returns a Resist Bleeding with Intensity left, or nil.
 func unspent(who *table.Combatant) *table.Effect {
-	return core.First(*who.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Sum(staunching) > 0 })
+	return table.First(*who.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Sum(staunching) > 0 })
 }
 
 func needsStaunching(who *table.Combatant) bool {

@@ -47,14 +47,12 @@ func byClass(spell spells.Spell, ifLow, ifHard, otherwise int) int {
 	}
 }
 
-// Hooks are what the chapter does by itself.
 var Hooks = []table.Hooks{
 	{Phase: core.EachRank, Due: isUnsettled, Resolve: settleRank},
 	{Phase: core.RoundEnd, Due: isAfflicted, Resolve: afflict},
 	{TimePasses: passTime, EpisodeEnds: endEpisode},
 }
 
-// Shelves are its data.
 var Shelves = []table.Listing{
 	{Shelf: Book.Shelf, Noun: "sorcery spell"}, {Shelf: schools.Shelf, Noun: "school"}, {Shelf: schools.Saints, Noun: "saint"},
 	{Shelf: table.NewShelf[table.Topic]("sorcery_rules", topicsTOML), Noun: "rule of sorcery"},

@@ -103,7 +103,7 @@ func checkRoom(s *sheet.Sheet, more int) error {
 }
 
 func checkAttention(s *sheet.Sheet) error {
-	if kept := core.First(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Attended }); kept != nil {
+	if kept := table.First(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Attended }); kept != nil {
 		return refusal.Newf("%s's whole mind is on the ritual of %s. /sorcery drop ends it.", s.Name, kept.Spell)
 	}
 	return nil

@@ -20,10 +20,7 @@ import (
 // solaceBase is that of Solace among the Malkioni.
 const solaceBase = 30
 
-// Arts lists the skills of sorcery that are not spells.
-func Arts() []string {
-	return append(table.WordsOf(allArts...), transferSkill)
-}
+func Arts() []string { return append(table.WordsOf(allArts...), transferSkill) }
 
 // A Lesson is a spell or a manipulation to be learned.
 type Lesson struct {

@@ -77,7 +77,6 @@ func (d *design) readArts() {
 	}
 }
 
-// readRitual reads what belongs to Vessel sorcery.
 func (d *design) readRitual() error {
 	plan := &d.shaping
 	if d.Take("prepare") || d.Take(string(manipulation.Preparation)) {
@@ -185,7 +184,6 @@ func (d *design) readLevels() error {
 	return nil
 }
 
-// arts lists the manipulations that the casting calls on.
 func (d *design) arts() []manipulation.Art {
 	if used := d.shaping.Used(); !d.vested || slices.Contains(used, manipulation.Duration) {
 		return used

@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
-	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -23,7 +22,7 @@ func bearerOf(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (*ta
 	atHand := func() []*table.Combatant { return append(slices.Clip(fight.Combatants), keeper) }
 	for _, among := range []func() []*table.Combatant{atHand, fight.Around} {
 		for _, who := range among() {
-			if effect := core.First(*who.Effects(), kept.Is); effect != nil {
+			if effect := table.First(*who.Effects(), kept.Is); effect != nil {
 				return who, effect
 			}
 		}

@@ -86,11 +86,7 @@ func isSustained(r *sheet.Rite, spell string) bool {
 // castBy lists the character's spells, whoever in the fight bears them.
 func castBy(r *sheet.Rite) (all []table.Effect) {
 	for _, who := range r.Fight.Combatants {
-		for _, effect := range *who.Effects() {
-			if effect.Magic.Caster == r.Who.Name {
-				all = append(all, effect)
-			}
-		}
+		all = append(all, table.Filter(*who.Effects(), func(effect table.Effect) bool { return effect.Magic.Caster == r.Who.Name })...)
 	}
 	return all
 }

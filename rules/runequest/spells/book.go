@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// A Kind is a kind of magic.
 type Kind string
 
 // A Book is the spells of one kind. Two books can each have a spell of the same name.
@@ -35,7 +34,6 @@ var (
 	undescribedTOML string
 )
 
-// The books of cults and shamans.
 var (
 	Battle = Book{Kind: "battle", Shelf: table.NewShelf[Spell]("battle_spells", spiritTOML, battleTOML, undescribedTOML), Weight: 1}
 	Divine = Book{Kind: "divine", Shelf: table.NewShelf[Spell]("divine_spells", divineTOML, ritualsTOML, undescribedTOML), Weight: 2}
@@ -111,7 +109,6 @@ func (s Spell) about(words []string) (qualified Spell, takes bool) {
 // A Count is how many of a book's spells the engine applies, how many it only tracks, and how many are bare names.
 type Count struct{ Automated, Story, Undescribed int }
 
-// Census counts the book's spells.
 func (b Book) Census(own *table.Homebrew) (count Count) {
 	for _, spell := range b.Shelf.All(own) {
 		switch {

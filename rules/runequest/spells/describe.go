@@ -9,7 +9,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Figures implements table.Figured.
 func (s Spell) Figures(*table.Homebrew) []string {
 	if s.Undescribed {
 		return []string{"The GM can define it with /campaign homebrew. Until then it is learned and cast at the points that the GM names."}
@@ -29,25 +28,18 @@ func (s Spell) Figures(*table.Homebrew) []string {
 	return prose.Given(heading, prose.If(!s.IsAutomated(), "Cast, paid for and tracked. The GM says what comes of it."))
 }
 
-// Words implements table.Worded.
 func (Reach) Words() []string { return table.WordsOf(Ranged, Touch, Self) }
 
-// Words implements table.Worded.
 func (Timing) Words() []string { return table.WordsOf(Passive, Instant, Transient, Active) }
 
-// Words implements table.Worded.
 func (Contest) Words() []string { return table.WordsOf(AgainstPower, AgainstPoints, Unresisted) }
 
-// Words implements table.Worded.
 func (Spread) Words() []string { return table.WordsOf(ByPoint, ByArea) }
 
-// Words implements table.Worded.
 func (Dispel) Words() []string { return table.WordsOf(Wholly, Partly, ByContest) }
 
-// Words implements table.Worded.
 func (Armor) Words() []string { return table.WordsOf(AllArmor, MagicArmor, LeastArmor) }
 
-// Vet implements table.Vetted.
 func (s Spell) Vet(v *table.Vetting) {
 	v.Within("points", s.Points, 0, MaxPoints)
 	table.OneOf(v, "ritual", s.Ritual, "", "Ceremony", "Enchant", "Summon")
@@ -60,7 +52,6 @@ func (s Spell) Vet(v *table.Vetting) {
 	s.Outcome.Vet(v)
 }
 
-// Vet implements table.Vetted.
 func (o Outcome) Vet(v *table.Vetting) {
 	table.OneOf(v, "needs", o.Needs, append(table.WordsOf(table.Characteristics...), "", NormalMind, FixedMind)...)
 	if !slices.Contains([]string{HalfPower, ThirtyLessPower}, o.Lasts) {
@@ -69,13 +60,11 @@ func (o Outcome) Vet(v *table.Vetting) {
 	v.Within("modifiers", len(o.Modifiers)+len(o.Each), 0, table.MaxListed-2)
 }
 
-// Vet implements table.Vetted.
 func (s Scaled) Vet(v *table.Vetting) {
 	s.Modifier.Vet(v)
 	v.Within("per", s.Per, 0, MaxPoints)
 }
 
-// Vet implements table.Vetted.
 func (t Trial) Vet(v *table.Vetting) {
 	if t.Roll == "" {
 		v.Failf("roll", "is missing: name a skill or a characteristic")
@@ -83,13 +72,10 @@ func (t Trial) Vet(v *table.Vetting) {
 	v.Within("times", t.Times, 0, MaxPoints)
 }
 
-// Vet implements table.Vetted.
 func (d Damage) Vet(v *table.Vetting) { vetDice(v, d.Dice) }
 
-// Vet implements table.Vetted.
 func (t Tally) Vet(v *table.Vetting) { vetDice(v, t.Dice) }
 
-// Vet implements table.Vetted.
 func (l Loss) Vet(v *table.Vetting) {
 	table.OneOf(v, "characteristic", l.Characteristic, table.Characteristics...)
 	vetDice(v, l.Dice)
@@ -97,7 +83,5 @@ func (l Loss) Vet(v *table.Vetting) {
 
 func vetDice(v *table.Vetting, notation string) {
 	v.Dice("dice", notation)
-	if notation == "" {
-		v.Failf("dice", "is missing")
-	}
+	v.Needs("dice", notation != "")
 }

@@ -74,7 +74,6 @@ type Trial struct {
 	Failed string `toml:"failed,omitempty"`
 }
 
-// A Dispel is a way of ending spells.
 type Dispel string
 
 // The ways, after Dispel Magic, Dismiss Magic and Neutralize Magic.
@@ -96,7 +95,6 @@ type Damage struct {
 // Armor is what protects against a spell's damage. With none named, nothing does.
 type Armor string
 
-// What can protect.
 const (
 	AllArmor   Armor = "all"
 	MagicArmor Armor = "magic"
@@ -130,7 +128,6 @@ type Tally struct {
 
 var perPoint = regexp.MustCompile(`\{\d{1,4}\}`)
 
-// NoteAt is the Note for so many points.
 func (o Outcome) NoteAt(points int) string {
 	return perPoint.ReplaceAllStringFunc(o.Note, func(mark string) string {
 		// The pattern admits only numbers that fit.

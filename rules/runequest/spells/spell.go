@@ -12,7 +12,6 @@ import (
 // MaxPoints is the size of the largest spell that anyone can know or cast.
 const MaxPoints = 100
 
-// A Spell is one entry of a Book.
 type Spell struct {
 	table.Entry
 	// Points is its size, or the least that can be cast. A Variable one, or a stackable one, can be cast larger.
@@ -96,7 +95,6 @@ const (
 // A Spread lets one casting reach several targets.
 type Spread string
 
-// The spreads.
 const (
 	// ByPoint reaches one more for each further point.
 	ByPoint Spread = "point"
@@ -121,7 +119,6 @@ const (
 	Mind = "mind"
 )
 
-// Is reports whether the spell has a tag.
 func (s Spell) Is(tag string) bool { return slices.Contains(s.Tags, tag) }
 
 // Least is the size of the smallest casting.

@@ -43,7 +43,6 @@ func borrow(p *casting.Plan) {
 	}
 }
 
-// Plan implements casting.Art.
 func (a Art) Plan(p *casting.Plan) error {
 	offered := 0
 	if p.Spell.Procedure == "summon" {
@@ -134,11 +133,10 @@ func isParalyzed(who *table.Combatant) bool { return sheet.Of(who).Modifiers().H
 // keepParalyzed is the roll by which a caster keeps a victim paralyzed into the next round.
 func keepParalyzed(fight *table.Fight, victim *table.Combatant, source dice.Source) (account table.Account) {
 	for _, effect := range slices.Clone(*victim.Effects()) {
-		at := slices.Index(fight.Names(), effect.Magic.Caster)
-		if !effect.Modifiers.Has(paralysis) || at < 0 || fight.Combatants[at] == victim {
+		caster := table.FirstAmong(fight.Combatants, func(who *table.Combatant) bool { return who.Name == effect.Magic.Caster })
+		if !effect.Modifiers.Has(paralysis) || caster == nil || caster == victim {
 			continue
 		}
-		caster := fight.Combatants[at]
 		step := casting.Overcome(caster, victim, source)
 		account = append(account, step)
 		if !step.Roll.Succeeded() {

@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// The skills of the chapter.
 const (
 	combatSkill = "Spirit Combat"
 	travelSkill = "Spirit Travel"

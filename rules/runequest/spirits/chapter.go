@@ -12,10 +12,8 @@ import (
 //go:embed topics.toml
 var topicsTOML string
 
-// Hooks are what the chapter does by itself.
 var Hooks = []table.Hooks{{Phase: core.RoundEnd, Due: isDue, Resolve: endRound}, {TimePasses: passTime}}
 
-// Shelves are its data.
 var Shelves = []table.Listing{
 	{Shelf: traditions.Shelf, Noun: "tradition"}, {Shelf: traditions.Abilities, Noun: "shamanic ability"},
 	{Shelf: table.NewShelf[table.Topic]("spirit_rules", topicsTOML), Noun: "rule of spirit magic"},

@@ -90,22 +90,14 @@ func owner(fight *table.Fight, p sheet.Possessor) *table.Combatant {
 	if !p.Shaman {
 		return nil
 	}
-	return first(fight, func(who *table.Combatant) bool { return who.Name == p.Name })
+	return table.FirstAmong(fight.Around(), func(who *table.Combatant) bool { return who.Name == p.Name })
 }
 
 func hostOf(fight *table.Fight, shaman *table.Combatant) *table.Combatant {
-	return first(fight, func(who *table.Combatant) bool {
+	return table.FirstAmong(fight.Around(), func(who *table.Combatant) bool {
 		p := sheet.Of(who).Dominator()
 		return p != nil && p.Shaman && p.Name == shaman.Name
 	})
-}
-
-func first(fight *table.Fight, wanted func(*table.Combatant) bool) *table.Combatant {
-	all := fight.Around()
-	if at := slices.IndexFunc(all, wanted); at >= 0 {
-		return all[at]
-	}
-	return nil
 }
 
 func isDeadHost(who *table.Combatant) bool {

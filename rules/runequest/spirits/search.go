@@ -144,7 +144,6 @@ func keep(r *sheet.Rite, found sheet.Spirit) error {
 	return nil
 }
 
-// Names lists the spirits on a sheet.
 func Names(s *sheet.Sheet) []string {
 	return prose.Each(s.Spirits, func(spirit sheet.Spirit) string { return spirit.Name })
 }

@@ -75,7 +75,7 @@ func stunOf(s *sheet.Sheet) int { return s.Effects.Bearing().Sum(stun) }
 
 // Summoned returns the spirit that someone has just called, or nil.
 func Summoned(summoner *sheet.Sheet) *table.Combatant {
-	mark := core.First(summoner.Effects, isSummons)
+	mark := table.First(summoner.Effects, isSummons)
 	if mark == nil {
 		return nil
 	}

@@ -21,13 +21,10 @@ const (
 	maxExtension = 21
 )
 
-// Art is divine magic as a casting.Art.
 type Art struct{}
 
-// Book implements casting.Art.
 func (Art) Book() spells.Book { return spells.Divine }
 
-// Known implements casting.Art.
 func (Art) Known(caster *table.Combatant) []string { return casting.Held(caster, spells.Divine.Kind) }
 
 // Plan implements casting.Art. A stackable spell is cast at its least, unless more points are asked for.
@@ -112,7 +109,6 @@ func spending(holder *sheet.Holdings, spell spells.Spell, points, extended int, 
 	}
 }
 
-// Complete implements casting.Art.
 func (Art) Complete(p *casting.Plan) error {
 	p.Metres, p.Lasts = metres, duration
 	if p.Duration != "" {

@@ -99,10 +99,9 @@ func initiated(cult string) string { return "initiated into " + cult }
 
 // initiate takes the point of POW, and gives what spells there is room for.
 func initiate(r *sheet.Rite, cult cults.Cult) error {
-	if err := table.Afford(r.Who, 1); err != nil {
+	if err := casting.Sacrifice(r, 1); err != nil {
 		return err
 	}
-	r.Add(casting.Offer(r.Who, 1, table.Success))
 	r.Sheet.Note(initiated(cult.Name), r.Fight.Now)
 	for _, gift := range cult.Gifts {
 		name, points := spells.CutPoints(gift)

@@ -6,7 +6,6 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
-	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -150,13 +149,12 @@ func pointsAtWork(r *sheet.Rite, held sheet.Holding) (points int) {
 
 // ownSpell returns a spell that the character both cast and bears, or nil.
 func ownSpell(s *sheet.Sheet, spell string) *table.Effect {
-	return core.First(s.Effects, func(effect table.Effect) bool { return effect.Magic.Spell == spell && effect.Magic.Caster == s.Name })
+	return table.First(s.Effects, func(effect table.Effect) bool { return effect.Magic.Spell == spell && effect.Magic.Caster == s.Name })
 }
 
 // A Day is the occasion of a service.
 type Day string
 
-// The days.
 const (
 	Weekly      Day = "weekly"
 	HolyDay     Day = "holy day"

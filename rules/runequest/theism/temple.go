@@ -121,7 +121,6 @@ func (t *Temple) Mend(now table.GameTime) {
 	}
 }
 
-// Lines describe the temple to its GM.
 func (t Temple) Lines() []string {
 	return []string{
 		fmt.Sprintf("%s, %s, with %d initiates", t.Cult, t.Size, t.Initiates),

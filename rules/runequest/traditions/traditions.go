@@ -17,7 +17,6 @@ var (
 	abilitiesTOML string
 )
 
-// The shelves.
 var (
 	Shelf     = table.NewShelf[Tradition]("traditions", traditionsTOML)
 	Abilities = table.NewShelf[Ability]("shamanic_abilities", abilitiesTOML)
@@ -48,7 +47,6 @@ type Tradition struct {
 	Chaotic bool `toml:"chaotic,omitempty"`
 }
 
-// Figures implements table.Figured.
 func (t Tradition) Figures(*table.Homebrew) []string {
 	return []string{
 		prose.Labelled("Favored spells", t.Spells), prose.Labelled("Favored abilities", t.Abilities),
@@ -58,7 +56,6 @@ func (t Tradition) Figures(*table.Homebrew) []string {
 	}
 }
 
-// Vet implements table.Vetted.
 func (t Tradition) Vet(v *table.Vetting) {
 	v.OnShelf("abilities", Abilities, t.Abilities...)
 	v.OnShelf("forbidden_abilities", Abilities, t.ForbiddenAbilities...)
@@ -80,7 +77,6 @@ type Ability struct {
 	Element bool `toml:"element,omitempty"`
 }
 
-// Figures implements table.Figured.
 func (a Ability) Figures(*table.Homebrew) []string {
 	return []string{
 		prose.Optional("The GM supplies %s.", a.Figure), prose.Labelled("Spells", a.Spells),
@@ -88,7 +84,6 @@ func (a Ability) Figures(*table.Homebrew) []string {
 	}
 }
 
-// Vet implements table.Vetted.
 func (a Ability) Vet(v *table.Vetting) {
 	v.Needs("figure", a.Figure != "" || (len(a.Gives) == 0 && a.Rune == ""))
 	v.Needs("rune", a.Rune != "" || (len(a.Spells)+len(a.Spirits) == 0 && a.Opposite == "" && !a.Element))

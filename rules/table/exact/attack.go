@@ -117,7 +117,6 @@ type blowDice struct {
 
 var _ table.Purposeful = (*blowDice)(nil)
 
-// For implements table.Purposeful.
 func (b *blowDice) For(blow, purpose string) dice.Source {
 	isAmong := func(words []string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(purpose, word) })

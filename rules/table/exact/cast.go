@@ -76,12 +76,10 @@ var _ interface {
 	table.Purposeful
 } = spellDice{}
 
-// Ignores implements table.Selective.
 func (s spellDice) Ignores(target *table.Combatant) bool {
 	return s.target != "" && target.Name != s.target
 }
 
-// For implements table.Purposeful.
 func (s spellDice) For(_, purpose string) dice.Source {
 	if purpose == table.ForEffect {
 		return s.effects

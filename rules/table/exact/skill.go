@@ -9,7 +9,6 @@ import (
 // Levels gives the chance of each level, by its number.
 type Levels [table.Cinematic + 1]float64
 
-// Success is the chance of a success or better.
 func (l Levels) Success() (chance float64) {
 	for _, each := range l[table.Success:] {
 		chance += each
@@ -56,7 +55,6 @@ func (r Rolls) Or(other Rolls) (best Rolls) {
 	return best
 }
 
-// Levels adds the ways up.
 func (r Rolls) Levels() (levels Levels) {
 	for _, way := range r {
 		levels[way.Result.Level] += way.Chance

@@ -23,7 +23,6 @@ func New(t testing.TB, game table.Game) *Fight {
 	return f
 }
 
-// Recruit brings in an average creature.
 func (f *Fight) Recruit(side table.Side, recruit table.Recruit) *table.Combatant {
 	f.t.Helper()
 	sheet, err := f.Rules.Recruit(recruit, dice.Seeded(0))
@@ -33,7 +32,6 @@ func (f *Fight) Recruit(side table.Side, recruit table.Recruit) *table.Combatant
 	return f.admit(&table.Combatant{Name: sheet.Core().Name, Side: side, Own: sheet})
 }
 
-// Character brings in a player's character.
 func (f *Fight) Character(sheet table.Sheet) *table.Combatant {
 	f.t.Helper()
 	person := &table.Character{ID: int64(f.Joined + 1), Owner: "player", Sheet: sheet}

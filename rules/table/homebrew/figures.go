@@ -92,9 +92,7 @@ func wordModifier(m table.Modifier) string {
 	case table.SkillCap, table.ValueCap, table.ValueFloor, table.StandSave, table.SureResistance, table.Shrug:
 		text += fmt.Sprint(" ", m.Amount)
 	default:
-		if m.Amount != 0 {
-			text += fmt.Sprintf(" %+d", m.Amount)
-		}
+		text += prose.Optional(" %+d", m.Amount)
 	}
 	if m.Incoming {
 		text = "foes' " + text

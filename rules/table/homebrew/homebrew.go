@@ -27,15 +27,12 @@ type Item struct {
 	lineOf func(field string) int
 }
 
-// Name is the entry's.
 func (i Item) Name() string { return i.Entry.Heading().Name }
 
 // Label tells the entry from others of its name: "Hide (skill)".
 func (i Item) Label() string { return i.Name() + " (" + i.Noun + ")" }
 
-func (i Item) is(other table.Shelved) bool {
-	return names.Same(i.Name(), other.Heading().Name)
-}
+func (i Item) is(other table.Shelved) bool { return names.Same(i.Name(), other.Heading().Name) }
 
 func (i Item) problem(fault table.Fault) problem {
 	p := problem{entry: strings.TrimSpace(i.Noun + " " + i.Name()), field: fault.Field, reason: fault.Reason}

@@ -1,13 +1,17 @@
 package homebrew
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -64,4 +68,33 @@ func explain(err error) problem {
 		p.reason = "this is not TOML: " + p.reason
 	}
 	return p
+}
+
+const maxShown = 8
+
+// A problem is one mistake. Its line is 0 in an entry that the campaign already has.
+type problem struct {
+	line                 int
+	entry, field, reason string
+}
+
+var listPosition = regexp.MustCompile(`\.\d+\b`)
+
+func (p problem) String() string {
+	where := prose.Join(", ", prose.Optional("Line %d", p.line), prose.Optional("%.80s", p.entry))
+	what := fmt.Sprintf("%.80s %.400s", listPosition.ReplaceAllString(p.field, ""), p.reason)
+	return where + ": " + strings.TrimSpace(what) + "."
+}
+
+// refuse lists the first few problems, by line. Without any it is nil.
+func refuse(problems []problem) error {
+	if len(problems) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(problems, func(a, b problem) int { return cmp.Compare(a.line, b.line) })
+	lines := prose.Strings(problems[:min(len(problems), maxShown)])
+	if len(problems) > maxShown {
+		lines = append(lines, "There are more.")
+	}
+	return refusal.Newf("%s", strings.Join(lines, "\n"))
 }

@@ -33,7 +33,6 @@ func (l Learner) Find(query string) (string, error) {
 	}
 }
 
-// FindAll is Find for a list with commas.
 func (l Learner) FindAll(list string) (skills []string, err error) {
 	for _, query := range names.Split(list) {
 		skill, err := l.Find(query)

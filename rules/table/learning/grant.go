@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// MostQueued is how many granted checks can wait for later sessions.
 const MostQueued = 200
 
 // Grant gives a check in one skill, under the limits of the campaign's latest session. It reports whether the check

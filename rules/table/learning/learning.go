@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -85,11 +86,7 @@ func (l Learner) lookUp(skill string) (subject, bool) {
 
 // abilitiesOf lists what checks can raise in a companion: its Power and the skills that it has (p. 39).
 func abilitiesOf(companion table.Companion) []string {
-	all := append([]string{table.Power.Name()}, companion.Figures.SkillNames()...)
-	for i, name := range all {
-		all[i] = companion.Qualify(name)
-	}
-	return all
+	return prose.Each(append([]string{table.Power.Name()}, companion.Figures.SkillNames()...), companion.Qualify)
 }
 
 // CompanionAbilities lists what checks can raise in all of the character's companions.
@@ -123,4 +120,32 @@ func (l Learner) Spendable() int {
 		count += l.Bank.Share(companion.Name)
 	}
 	return count
+}
+
+// findings spare a search from working out the same thing for each session's award. They are keyed by skill.
+type findings struct {
+	subjects map[string]lookedUp
+	odds     map[string][]reckoned
+}
+
+type lookedUp struct {
+	subject
+	there bool
+}
+
+type reckoned struct {
+	trial
+	Odds
+}
+
+// searching returns a learner that must not be used once the sheet has changed.
+func (l Learner) searching() Learner {
+	l.known = &findings{subjects: map[string]lookedUp{}, odds: map[string][]reckoned{}}
+	return l
+}
+
+// drawsAs reports whether two trials of one skill have the same odds.
+func (t trial) drawsAs(other trial) bool {
+	return t.start.Invested == other.start.Invested &&
+		slices.EqualFunc(t.rolls, other.rolls, func(a, b table.Stake) bool { return a.Bonus == b.Bonus && a.Cap == b.Cap })
 }

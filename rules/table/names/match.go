@@ -11,6 +11,7 @@ import (
 
 	"github.com/hbollon/go-edlib"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 )
 
@@ -162,4 +163,47 @@ func digits(text string) string {
 		}
 		return -1
 	}, text)
+}
+
+const maxLikely = 4
+
+// A Doubt refuses to write a name that could be new, or a slip for a known one. Only its writer can say which.
+type Doubt struct {
+	Kind, Name string
+	Likely     []string
+	// Others are further names in the same request that are not known either.
+	Others []string
+}
+
+func (d *Doubt) Error() string {
+	return prose.Join(" ", fmt.Sprintf("\"%.60s\" would be a new %s, so nothing has changed yet.", d.Name, d.Kind),
+		prose.Optional("If you mean %s, give that name in full.", Or(d.Likely)),
+		prose.Optional("Also new: %.300s.", strings.Join(d.Others, ", ")),
+		"To take it as written, repeat the command with new:true.")
+}
+
+// Unwrap makes a Doubt a refusal.
+func (d *Doubt) Unwrap() error { return refusal.Newf("%s", d.Error()) }
+
+// Likely lists the known names that Match could take a query for, closest first.
+func Likely(query string, known []string) []string {
+	folded := Fold(query)
+	alike := slices.DeleteFunc(slices.Clone(known), func(name string) bool { return !sameNumber(folded, name) })
+	return Suggest(query, alike, maxLikely)
+}
+
+// Written is Match for a write that could bring a new name, where a guess would change the wrong thing.
+// A name that only resembles a known one is a Doubt, unless its writer has said that it is new.
+func Written(kind, query string, known []string, isNew bool) (string, error) {
+	if name, found := Exact(query, known); found {
+		return name, nil
+	}
+	name, err := Tidy(kind, query)
+	if err != nil || isNew {
+		return name, err
+	}
+	if likely := Likely(name, known); len(likely) > 0 {
+		return "", &Doubt{Kind: kind, Name: query, Likely: likely}
+	}
+	return name, nil
 }

@@ -36,7 +36,6 @@ func At(fight *table.Fight, principals ...*table.Combatant) *Mark {
 	return m
 }
 
-// Rewind undoes all that has happened since the mark.
 func (m *Mark) Rewind() { run(m.steps, m.levels) }
 
 // Undo is Rewind after one deed. It takes the bystanders' levels to be as they were, unless the account tells of one of them.

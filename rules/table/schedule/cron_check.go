@@ -50,8 +50,7 @@ func checkCron(line string) error {
 	// Two minutes share an hour. With only one, all ends are whole hours apart,
 	// across midnight too.
 	if bits.OnesCount64(spec.Minute) > 1 {
-		return refusal.Newf("Sessions would end less than an hour apart; give one minute in the first field, as in %s.",
-			cronExample)
+		return refusal.Newf("Sessions would end less than an hour apart; give one minute in the first field, as in %s.", cronExample)
 	}
 	return nil
 }

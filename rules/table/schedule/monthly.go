@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"lawspeaker/rules/prose"
 )
 
 // An Ordinal picks one of a month's Fridays, or of its other weekdays.
@@ -53,8 +51,4 @@ func (s Schedule) keepsDate(wall time.Time) bool {
 func (s Schedule) isWeekly() bool {
 	fields := strings.Fields(s.Cron)
 	return len(s.Ordinals) == 0 && len(fields) == fieldCount && isWildcard(fields[dateField])
-}
-
-func describeOrdinals(which []Ordinal) string {
-	return prose.And(prose.Each(which, func(each Ordinal) string { return string(each) }))
 }

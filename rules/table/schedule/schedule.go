@@ -5,9 +5,13 @@
 package schedule
 
 import (
+	"fmt"
+	"math/bits"
+	"strconv"
 	"strings"
 	"time"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 )
 
@@ -55,4 +59,53 @@ func readWhen(when string) (line string, which []Ordinal, err error) {
 	text, which = cutOrdinals(text)
 	line, err = cronFromWords(text, len(which) > 0)
 	return line, which, err
+}
+
+// String is the reading echoed to the GM, such as
+// "Fridays 22:30 (Europe/London), every 2 weeks". It shows the cron text where
+// words do not fit.
+func (s Schedule) String() string {
+	text := fmt.Sprintf("%s (%s)", describeCron(s.Cron), s.Zone)
+	if len(s.Ordinals) > 0 {
+		which := prose.Each(s.Ordinals, func(each Ordinal) string { return string(each) })
+		text = fmt.Sprintf("on the %s of each month's %s", prose.And(which), text)
+	}
+	if s.Every > 1 {
+		text += fmt.Sprintf(", every %d weeks", s.Every)
+	}
+	return text
+}
+
+func describeCron(line string) string {
+	spec, ok := parseCron(line)
+	if !ok || bits.OnesCount64(spec.Hour) != 1 || bits.OnesCount64(spec.Minute) != 1 {
+		return line
+	}
+	if fields := strings.Fields(line); !isWildcard(fields[dateField]) || !isWildcard(fields[monthField]) {
+		return line
+	}
+	end := clock{bits.TrailingZeros64(spec.Hour), bits.TrailingZeros64(spec.Minute)}
+	return fmt.Sprintf("%s %s", weekdays(spec.Dow)&everyDay, end)
+}
+
+func isWildcard(field string) bool { return field == "*" || field == "?" }
+
+const (
+	wordsExample   = `"Fridays 22:30"`
+	monthlyExample = `"first Friday 22:00"`
+	cronExample    = `"30 22 * * 5"`
+	zoneExample    = `"Europe/London" or "America/New_York"`
+
+	maxQuotedRunes = 40
+)
+
+var errFortnight = refusal.Newf("To skip weeks, give just the day and time, such as %s, and set the every option: 2 is every other week.",
+	wordsExample)
+
+// quote clips the GM's text so that a refusal always fits in a message.
+func quote(text string) string {
+	if runes := []rune(text); len(runes) > maxQuotedRunes {
+		text = string(runes[:maxQuotedRunes]) + "…"
+	}
+	return strconv.Quote(text)
 }

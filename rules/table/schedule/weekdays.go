@@ -38,9 +38,7 @@ func weekdaySpan(from, to time.Weekday) weekdays {
 	return days
 }
 
-func (w weekdays) dayAfter() weekdays {
-	return (w<<1 | w>>time.Saturday) & everyDay
-}
+func (w weekdays) dayAfter() weekdays { return (w<<1 | w>>time.Saturday) & everyDay }
 
 // spell lists the days from Monday to Sunday.
 func (w weekdays) spell(name func(time.Weekday) string) []string {

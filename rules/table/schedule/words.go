@@ -14,8 +14,7 @@ var (
 	// Anything else that is visible becomes a token too, so nothing goes unread.
 	tokenPattern = regexp.MustCompile(`(?:12(?::00)? ?)?(?:noon|midday|midnight)\b|` +
 		`\d+(?:[:.]\d+|h\d*)?(?: ?[ap]\.?m\b)?|\pL+(?:['’]s)?|\S`)
-	fortnightPattern = regexp.MustCompile(
-		`\b(other|alternat\w+|fortnight\w*|bi-?weekly|weeks|every (second|third|fourth|2nd|3rd|4th))\b`)
+	fortnightPattern = regexp.MustCompile(`\b(other|alternat\w+|fortnight\w*|bi-?weekly|weeks|every (second|third|fourth|2nd|3rd|4th))\b`)
 
 	spellings = strings.NewReplacer("every day", "daily", "each day", "daily", "every night", "nightly",
 		"each night", "nightly", "every evening", "nightly", "'s", "s", "’s", "s")

@@ -2,10 +2,18 @@ package schedule
 
 import (
 	_ "embed"
+	"path"
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 	_ "time/tzdata" // for hosts without zone files
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"lawspeaker/rules/refusal"
 )
 
 // Both lists come from the tz database, which is in the public domain.
@@ -39,4 +47,65 @@ func loadZone(name string) (*time.Location, bool) {
 	}
 	location, err := load()
 	return location, err == nil
+}
+
+var (
+	offsetPattern       = regexp.MustCompile(`^(etc/)?(utc|gmt)?[-+−]?\d`)
+	abbreviationPattern = regexp.MustCompile(`^((etc/)?[a-z]{1,3}t|[a-z]{3}\d[a-z]{3}|msk)$`)
+
+	// These end old names such as Brazil/East, but alone they could be anywhere.
+	vaguePlaces = strings.Fields("north south east west atlantic continental general victoria act")
+)
+
+// findZone returns the IANA name that the GM's text means.
+func findZone(text string) (string, error) {
+	key := zoneKey(text)
+	names := zonesMatching(key)
+	typed := quote(strings.TrimSpace(text))
+	var cause string
+	switch {
+	case len(names) == 1:
+		return names[0], nil
+	case len(names) > 1:
+		return "", refusal.Newf("%s fits more than one time zone; choose %s.", typed, strings.Join(names, " or "))
+	case key == "":
+		cause = "The time zone is missing"
+	case key == "local":
+		cause = "I can't tell which time zone is local to you"
+	case offsetPattern.MatchString(key):
+		cause = typed + " is a fixed offset, which would ignore summer time"
+	case abbreviationPattern.MatchString(key):
+		cause = typed + " looks like an abbreviation, which may ignore summer time or mean several zones"
+	default:
+		cause = "I don't know the time zone " + typed
+	}
+	return "", refusal.Newf("%s; name a city that shares your clocks, such as %s.", cause, zoneExample)
+}
+
+// zonesMatching prefers current names, so that "istanbul" is not torn between
+// a zone and its own old name.
+func zonesMatching(key string) []string {
+	if slices.Contains(vaguePlaces, key) {
+		return nil
+	}
+	for _, list := range []string{currentZones, oldZones} {
+		names := slices.DeleteFunc(strings.Fields(list), func(name string) bool {
+			whole := zoneKey(name)
+			return whole != key && path.Base(whole) != key
+		})
+		if len(names) > 0 {
+			return names
+		}
+	}
+	return nil
+}
+
+// zoneKey drops what people type in many ways: case, accents, spaces and stops.
+func zoneKey(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Mn, r) || strings.ContainsRune("_.'’", r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
 }

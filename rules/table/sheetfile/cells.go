@@ -24,9 +24,7 @@ func (r row) cell(at int) string {
 	return r.cells[at]
 }
 
-func (r row) filled() []string {
-	return prose.Given(r.cells...)
-}
+func (r row) filled() []string { return prose.Given(r.cells...) }
 
 // whole is the row as something that was not understood.
 func (r row) whole() Entry { return Entry{line: r.line, Value: strings.Join(r.filled(), ", ")} }

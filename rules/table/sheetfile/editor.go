@@ -45,7 +45,6 @@ func (e Editor) Ask(sheet table.Sheet, entries []Entry) error {
 	return first
 }
 
-// Set makes one entry's change.
 func (e Editor) Set(sheet table.Sheet, entry Entry) error {
 	field, err := e.field(sheet, entry)
 	if err != nil {
@@ -137,13 +136,6 @@ func SetAll(sheet table.Sheet, text string) error {
 
 // InOrder puts characteristics first, since figures such as magic points follow them until they are set.
 func InOrder(sheet table.Sheet, entries []Entry) []Entry {
-	var first, rest []Entry
-	for _, entry := range entries {
-		if table.IsCharacteristic(sheet, entry.Label) {
-			first = append(first, entry)
-		} else {
-			rest = append(rest, entry)
-		}
-	}
-	return append(first, rest...)
+	isFirst := func(entry Entry) bool { return table.IsCharacteristic(sheet, entry.Label) }
+	return append(table.Filter(entries, isFirst), slices.DeleteFunc(slices.Clone(entries), isFirst)...)
 }

@@ -2,6 +2,7 @@ package sheetfile
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/table"
 )
@@ -58,4 +59,16 @@ func redo(sheet table.Sheet, change table.Change) error {
 		return err
 	}
 	return field.Set(change.To)
+}
+
+// Extras lists what a sheet holds under any key but the usual ones, so that a part which is added to a game needs the GM's
+// approval until its rules of creation say otherwise.
+func Extras(sheet, blank table.Sheet, usual []string) (extras table.Excesses) {
+	held := membersOf(sheet)
+	for _, key := range Differences(sheet, blank) {
+		if !slices.Contains(usual, key) {
+			extras = append(extras, table.Excess{Of: strings.ReplaceAll(key, "_", " "), Content: string(held[key])})
+		}
+	}
+	return extras
 }

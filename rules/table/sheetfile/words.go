@@ -1,6 +1,7 @@
 package sheetfile
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -84,19 +85,9 @@ func (v vocabulary) has(label string) bool {
 }
 
 // usualLabel gives a sheet's own word for the others that people use.
-func usualLabel(label string) string {
-	switch names.Fold(label) {
-	case "character", "charactername":
-		return table.NameField
-	case "mp":
-		return "Magic Points"
-	case "armour":
-		return "Armor"
-	case "weapon":
-		return "Weapons"
-	case "title":
-		return "Titles"
-	default:
-		return label
-	}
+func usualLabel(label string) string { return cmp.Or(otherLabels[names.Fold(label)], label) }
+
+var otherLabels = map[string]string{
+	"character": table.NameField, "charactername": table.NameField,
+	"mp": "Magic Points", "armour": "Armor", "weapon": "Weapons", "title": "Titles",
 }

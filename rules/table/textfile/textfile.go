@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -28,4 +29,55 @@ func Decode(file []byte) (string, error) {
 		return "", refusal.Newf("Line %d has a letter in an encoding other than UTF-8. %s", 1+strings.Count(text, "\n"), advice)
 	}
 	return text, nil
+}
+
+// Quoted is the pattern of a string in double quotes.
+const Quoted = `"(?:\\.|[^"\\\n])*"`
+
+// Unfenced blanks the lines of backticks that text brings from a chat.
+var Unfenced = Replacing("(?m)^[ \t]*```\\w*[ \t]*$", "")
+
+// mendings undo what phones, word processors and other programs do to a file. None moves a line.
+// Each is applied only to text that still fails without it, so that a valid file is read as it is.
+var mendings = []func(string) string{
+	Unfenced,
+	straighten,
+	Replacing(`‘([^"\n]*?)’([ \t]*(?:[,:=\]}#\n]|$))`, `"$1"$2`),
+	Replacing(`(?m)^[ \t]*//.*$|,(\s*[}\]])`, `$1`),
+	Replacing(`([=:]\s*)(?:"(\d+)"|(\d+)\.0{1,2}\b)`, `$1$2$3`),
+}
+
+var quotedOrTypeset = regexp.MustCompile(Quoted + `|[“”„\x{a0}]`)
+
+// Mending decodes TOML or JSON and, while that fails, tries again with one more of the usual accidents undone.
+func Mending(text string, decode func(text string) error) error {
+	err := decode(text)
+	for _, mend := range mendings {
+		if err == nil {
+			break
+		}
+		if mended := mend(text); mended != text {
+			text, err = mended, decode(mended)
+		}
+	}
+	return err
+}
+
+// straighten leaves alone the curly quotes and hard spaces inside a string.
+func straighten(text string) string {
+	return quotedOrTypeset.ReplaceAllStringFunc(text, func(found string) string {
+		switch {
+		case found[0] == '"':
+			return found
+		case found == "\u00a0":
+			return " "
+		default:
+			return `"`
+		}
+	})
+}
+
+func Replacing(pattern, with string) func(string) string {
+	compiled := regexp.MustCompile(pattern)
+	return func(text string) string { return compiled.ReplaceAllString(text, with) }
 }

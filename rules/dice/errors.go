@@ -1,5 +1,12 @@
 package dice
 
+import (
+	"strings"
+	"unicode/utf8"
+
+	"lawspeaker/rules/refusal"
+)
+
 // MaxRepeats is how often one request may roll an expression. Callers repeat, so they enforce it.
 const MaxRepeats = 25
 
@@ -23,3 +30,15 @@ const (
 	tooUnlikely     = "That turns on totals too unlikely to work out; try a number nearer to the usual ones"
 	tooMuchWork     = "That can fall in too many ways to work out exactly within a second; try fewer dice or fewer sides"
 )
+
+const excerptLength = 16
+
+// errorAt places a player's mistake at a byte offset of text, which it quotes without escaping.
+func errorAt(text string, offset int, problem string) error {
+	position := utf8.RuneCountInString(text[:offset])
+	place := "at the end"
+	if rest := strings.TrimSpace(text[offset:]); rest != "" {
+		place = "at “" + cut(strings.ToValidUTF8(rest, "�"), excerptLength) + "”"
+	}
+	return refusal.Newf("%s (column %d, %s).", problem, position+1, place)
+}

@@ -10,6 +10,7 @@ linters:
     - forbidigo
     - gocritic
     - gocyclo
+    - lll
     - misspell
     - modernize
     - nilerr
@@ -22,6 +23,9 @@ linters:
   settings:
     gocyclo:
       min-complexity: 20
+    lll:
+      line-length: 140
+      tab-width: 4
     thelper:
       tb:
         name: false

@@ -30,6 +30,7 @@ linters:
       tb:
         name: false
     # Imports point one way: cmd → bot → commands → storage and rules.
+    # Who may import a game or a command is tested in commands/all, from the whole graph.
     depguard:
       rules:
         discord:
@@ -49,20 +50,12 @@ linters:
           files: ["**/commands/**", "!$test", "!**/commands/commandtest/**"]
           deny:
             - { pkg: lawspeaker/bot, desc: commands are free of Discord }
-        shared-commands:
-          files:
-            - "**/commands/*.go"
-            - "**/commands/{campaign,character,checks,combat,console,explain,help,history,recap,records,roll,rule,scene,session,transfer}/**"
-            - "!$test"
-          deny:
-            - { pkg: lawspeaker/rules/firesword, desc: what the games share reaches a game through table.Game }
-            - { pkg: lawspeaker/rules/runequest, desc: what the games share reaches a game through table.Game }
         dispatcher:
           files: ["**/commands/*.go"]
           list-mode: lax
-          allow: [lawspeaker/commands/markup]
+          allow: [lawspeaker/commands/markup, lawspeaker/commands/internal/records]
           deny:
-            - { pkg: lawspeaker/commands/, desc: cmd lists the commands }
+            - { pkg: lawspeaker/commands/, desc: commands/all lists the commands }
         storage:
           files: ["**/storage/**"]
           deny:
@@ -76,11 +69,6 @@ linters:
             - { pkg: lawspeaker/storage, desc: imports point one way }
             - { pkg: os, desc: rules do no I/O }
             - { pkg: net, desc: rules do no I/O }
-        frame:
-          files: ["**/rules/table/**", "!$test"]
-          deny:
-            - { pkg: lawspeaker/rules/firesword, desc: the table knows no game }
-            - { pkg: lawspeaker/rules/runequest, desc: the table knows no game }
     forbidigo:
       forbid:
         - { pattern: ^time\.(Now|Since|Until)$, msg: rules and commands are given the time }

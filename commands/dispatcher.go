@@ -183,7 +183,7 @@ func (d *Dispatcher) Suggest(ctx context.Context, request Request, focused Arg) 
 		c.enterChannel()
 		if c.allow(command) == nil {
 			if !c.IsGM() {
-				c.Homebrew.Conceal()
+				c.Homebrew.DropSecrets()
 			}
 			suggestions = option.Suggest(c, markup.Clean(focused.Value))
 		}

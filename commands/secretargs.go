@@ -44,7 +44,7 @@ func (c *Context) KeepArgsPrivate() { c.view.secretArgs = true }
 // hasSecretArgs reports whether the options give away more than a public reply's text does.
 func (c *Context) hasSecretArgs(reply Reply) bool {
 	keepsFigures := c.IsGM() && reply.Record != nil && reply.Record.ForGM != ""
-	ofFoes := keepsFigures || slices.ContainsFunc(c.view.named, (*table.Combatant).Offstage)
+	ofFoes := keepsFigures || slices.ContainsFunc(c.view.named, (*table.Combatant).ActsInSecret)
 	return c.view.secretArgs || slices.ContainsFunc(c.Args, func(arg Arg) bool {
 		switch option := c.optionOf(arg); {
 		case option == nil || option.Internal || (option.Type == Flag && arg.Value == "false"):

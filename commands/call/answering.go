@@ -104,7 +104,7 @@ func (r *answering) oppose(account *table.Account) error {
 
 // whisper tells the GM alone. Not even the log shows the players that there was a roll.
 func (r *answering) whisper(account table.Account) commands.Reply {
-	reply := commands.Whisper(r.Report(account.Conceal()).Record.ForGM, r.c.Text(attempt.NoteOption)).OnlyForGM("")
+	reply := commands.Whisper(r.Report(account.KeepSecret()).Record.ForGM, r.c.Text(attempt.NoteOption)).OnlyForGM("")
 	reply.Data = r.data()
 	reply.Record.SecretData = reply.Data
 	return reply

@@ -85,7 +85,7 @@ func called(c *commands.Context, s *scene.Scene, rival *attempt.Opponent) (party
 		party = slices.DeleteFunc(s.Party(), (*table.Combatant).Down)
 	}
 	party = slices.DeleteFunc(party, func(who *table.Combatant) bool {
-		return who.Offstage() || (rival != nil && rival.Who != nil && rival.Who.CharacterID == who.CharacterID)
+		return who.ActsInSecret() || (rival != nil && rival.Who != nil && rival.Who.CharacterID == who.CharacterID)
 	})
 	switch {
 	case len(party) == 0:

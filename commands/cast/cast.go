@@ -88,7 +88,7 @@ func resolve(r *reading, call table.Invocation) (commands.Reply, error) {
 	if call.Caster.Side == table.Party {
 		data.Value, data.Cost = &cast.Roll.Value, &cast.Cost
 	}
-	if cast.Account.IsVeiled() {
+	if cast.Account.HasSecretFigures() {
 		data.Value = nil
 	}
 	if cast.Secret {

@@ -62,7 +62,7 @@ func conceal(c *commands.Context, sheet table.Sheet) (restore func(onto table.Sh
 	if takeSecrets == nil || c.IsGM() {
 		return func(table.Sheet) {}
 	}
-	restoreParts, restoreSpells := takeSecrets(sheet), sheet.Core().Effects.Conceal()
+	restoreParts, restoreSpells := takeSecrets(sheet), sheet.Core().Effects.TakeSecrets()
 	return func(onto table.Sheet) {
 		restoreParts(onto)
 		restoreSpells(onto.Core().Effects)

@@ -53,8 +53,8 @@ func (h holder) runPlan() (commands.Reply, error) {
 	}
 	plan.AtOnce, plan.Fill = h.c.Flag(autoOption, plan.AtOnce), h.c.Flag(planFillOption, plan.Fill)
 	switch {
-	case len(plan.Skills) > table.MostPlanned:
-		return commands.Reply{}, refusal.Newf("A plan lists at most %d skills.", table.MostPlanned)
+	case len(plan.Skills) > table.MaxPlanned:
+		return commands.Reply{}, refusal.Newf("A plan lists at most %d skills.", table.MaxPlanned)
 	case plan.AtOnce && !plan.Exists():
 		return commands.Reply{}, refusal.Newf("Say what to roll, as in /checks plan skills:hide, spot auto:true, or add suggest:true.")
 	}

@@ -91,7 +91,7 @@ func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
 	}
 	outcome := fmt.Sprintf("The party wins %s %s of the time, and loses %s.", title, markup.Bold(roughly(wins)), roughly(data.Loses))
 	if open := played.Fights - played.Won - played.Lost; open > 0 {
-		outcome += fmt.Sprintf(" In %s, all drop or it outlasts %d rounds.", roughly(played.Share(open)), forecast.MostRounds)
+		outcome += fmt.Sprintf(" In %s, all drop or it outlasts %d rounds.", roughly(played.Share(open)), forecast.MaxRounds)
 	}
 	found.lines = []string{outcome, fmt.Sprintf("It takes %s ± %.2f rounds on average: %d in a short fight, %d in a long one.",
 		markup.Boldf("%.1f", data.Rounds.Value), data.Rounds.Margin, played.Within(0.1), played.Within(0.9))}

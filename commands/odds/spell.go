@@ -76,7 +76,7 @@ func ofSpell(c *commands.Context) (commands.Reply, error) {
 		if err != nil {
 			return answer{}, err
 		}
-		if odds.Veiled && !c.IsGM() {
+		if odds.SecretFigures && !c.IsGM() {
 			return answer{}, refusal.Newf("Those odds would tell the size of a foe's spell, which is the GM's.")
 		}
 		return answerOfSpell(fmt.Sprintf("%s's %s%s", cast.Caster.Name, odds.Spell, circumstances(c)), odds), nil

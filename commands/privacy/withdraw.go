@@ -19,7 +19,7 @@ func withdraw(c *commands.Context) (blanked []string) {
 		own := isCreation(c, states[0])
 		for _, state := range states {
 			if own {
-				blank(c, state)
+				blank(state)
 			} else {
 				release(c.User, state)
 			}
@@ -69,7 +69,7 @@ func release(user table.UserID, who *table.Character) {
 }
 
 // blank leaves of a character their id, for whatever refers to it, and what they had from the party.
-func blank(c *commands.Context, who *table.Character) {
+func blank(who *table.Character) {
 	taken := who.Taken
 	if who.Maker == "" {
 		// No count was kept, so any of it may be the party's.

@@ -66,7 +66,7 @@ func open(c *commands.Context) (r reader, err error) {
 		}
 	}
 	if !c.IsGM() || c.Flag(publicOption, false) {
-		r.own.Conceal()
+		r.own.DropSecrets()
 	}
 	r.shelves, err = shelvesOf(r.game)
 	return r, err

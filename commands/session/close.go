@@ -28,7 +28,7 @@ func (s *meeting) close(count int) (shares []share) {
 	_, everyone := records.Characters.LoadAll(c.Tx, "", c.BlankCharacter)
 	slices.SortFunc(everyone, func(x, y *table.Character) int { return strings.Compare(x.Name(), y.Name()) })
 	for _, each := range everyone {
-		each.Withhold()
+		each.LimitSecrets()
 		attendance := cmp.Or(attendances[commands.Key(each.ID)], &table.Attendance{})
 		// Retiring keeps what was earned before it, in case the character returns.
 		if !each.Retired || attendance.Present || len(attendance.Earned) > 0 {
@@ -94,7 +94,7 @@ func (s *meeting) settle(who *table.Character, attendance *table.Attendance, cou
 	} else if atOnce := s.c.Game.Features().RollsAtSessionEnd; atOnce != nil && atOnce(s.c.Homebrew) {
 		part.rolled = holder.DescribeRoll("", holder.RollThrough(session.Number))
 	}
-	if hadAny || award.Left()+holder.Bank.Withheld > 0 || part.rolled != "" || len(part.reasons) > 0 {
+	if hadAny || award.Left()+holder.Bank.Suspended > 0 || part.rolled != "" || len(part.reasons) > 0 {
 		holder.Save()
 	}
 	return part
@@ -103,8 +103,8 @@ func (s *meeting) settle(who *table.Character, attendance *table.Attendance, cou
 // withhold gives the dead and the retired nothing, and keeps the award of their last session in case they come back.
 func (s *meeting) withhold(part *share, holder banking.Holder, attendance *table.Attendance, count int) {
 	part.barred = holder.Barred
-	if attendance.Present && holder.Bank.Withheld == 0 {
-		holder.Bank.Withheld, _ = s.shareOf(part.Character, count, attendance)
+	if attendance.Present && holder.Bank.Suspended == 0 {
+		holder.Bank.Suspended, _ = s.shareOf(part.Character, count, attendance)
 	}
 	if !part.Retired {
 		// The chapters still renew what lasts one session, as they do for anyone absent.

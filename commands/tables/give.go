@@ -104,7 +104,7 @@ func give(c *commands.Context, h *loot.Haul, roll string) (commands.Reply, error
 	}
 	h.Save(c)
 	if h.Secret && c.Flag(secretOption, false) {
-		account.Conceal()
+		account.KeepSecret()
 	}
 	reply := loot.Granted(c, s, to.Combatant, account)
 	if h.Secret && !reply.Private {

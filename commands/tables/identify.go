@@ -88,8 +88,8 @@ func reveal(c *commands.Context, s *scene.Scene, truth *table.Prize) (account ta
 		}
 		given.Conclude("%s is identified", look.Name)
 		given.Say("%s", found.Summary)
-		if holder.Offstage() {
-			given.Conceal()
+		if holder.ActsInSecret() {
+			given.KeepSecret()
 		}
 		account.Add(given)
 	}

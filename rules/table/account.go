@@ -21,8 +21,8 @@ type Step struct {
 	Detail bool
 	// Secret keeps the whole step for the GM.
 	Secret bool
-	// Veiled treats its Figures and Roll as a foe's, because they would tell a foe's.
-	Veiled bool
+	// SecretFigures treats its Figures and Roll as a foe's, because they would tell a foe's.
+	SecretFigures bool
 	// Blow is a whole blow, in place of the rest.
 	Blow *Blow
 }
@@ -58,17 +58,17 @@ func (a *Account) Figured(who *Combatant, text, figures string) {
 	*a = append(*a, Step{Who: who, Text: text, Figures: figures})
 }
 
-func (a Account) Veil() {
+func (a Account) KeepFiguresSecret() {
 	for at := range a {
-		a[at].Veiled = true
+		a[at].SecretFigures = true
 	}
 }
 
-func (a Account) IsVeiled() bool {
-	return slices.ContainsFunc(a, func(step Step) bool { return step.Veiled })
+func (a Account) HasSecretFigures() bool {
+	return slices.ContainsFunc(a, func(step Step) bool { return step.SecretFigures })
 }
 
-func (a Account) Conceal() Account {
+func (a Account) KeepSecret() Account {
 	for at := range a {
 		a[at].Secret = true
 	}

@@ -47,9 +47,9 @@ func (a *Acquaintance) meet(kind string, entry Shelved) bool {
 	return true
 }
 
-// Withhold keeps from a stored character's sheet the secret entries that it only seems to name, and the secret
+// LimitSecrets keeps from a stored character's sheet the secret entries that it only seems to name, and the secret
 // versions that it has not been given.
-func (c *Character) Withhold() {
+func (c *Character) LimitSecrets() {
 	basics := c.Sheet.Core()
 	whole := basics.Homebrew.whole()
 	if whole == nil || len(whole.Kinds) == 0 {

@@ -14,8 +14,8 @@ type Bank struct {
 	// Owed comes off the next awards.
 	Owed int  `json:"owed,omitempty"`
 	Plan Plan `json:"plan,omitzero"`
-	// Withheld is the award of the session in which the character died or retired, in case they come back.
-	Withheld int `json:"withheld,omitempty"`
+	// Suspended is the award of the session in which the character died or retired, in case they come back.
+	Suspended int `json:"withheld,omitempty"`
 }
 
 // A Lesson is training that waits for the student's next check in the skill.
@@ -26,7 +26,7 @@ type Lesson struct {
 	Hero  bool `json:"hero,omitempty" toml:"hero,omitempty"`
 }
 
-const MostPlanned = 50
+const MaxPlanned = 50
 
 // A Plan is a player's standing wishes for their checks.
 type Plan struct {

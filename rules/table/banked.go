@@ -35,7 +35,7 @@ type Granted struct {
 // Pack returns what the bank holds, with some checks earned since, or nil for nothing. It takes back the player's choices to do so.
 func (b *Bank) Pack(since []Earned) *Banked {
 	b.Withdraw(func(Stake) bool { return true })
-	packed := &Banked{Unspent: b.Unspent() + b.Withheld, Shares: map[string]int{}, Lessons: b.Lessons, Points: b.Points, Owed: b.Owed}
+	packed := &Banked{Unspent: b.Unspent() + b.Suspended, Shares: map[string]int{}, Lessons: b.Lessons, Points: b.Points, Owed: b.Owed}
 	if b.Plan.Exists() {
 		packed.Plan = new(b.Plan)
 	}
@@ -95,7 +95,7 @@ func (b *Banked) Check() error {
 	}
 	if b.Plan != nil {
 		skills = append(skills, b.Plan.Skills...)
-		errs = append(errs, Within("a plan's number of skills", len(b.Plan.Skills), 0, MostPlanned))
+		errs = append(errs, Within("a plan's number of skills", len(b.Plan.Skills), 0, MaxPlanned))
 	}
 	switch err := cmp.Or(errs...); {
 	case err != nil:

@@ -102,8 +102,8 @@ func (c *Combatant) ActsUnasked() bool {
 	return c.Character == nil || c.Character.NPC || c.Side == Foes
 }
 
-// Offstage reports whether the combatant's own business is the GM's to tell: that of a foe, or of anyone hidden.
-func (c *Combatant) Offstage() bool { return c != nil && (c.Side != Party || c.Hidden) }
+// ActsInSecret reports whether the combatant's own business is the GM's to tell: that of a foe, or of anyone hidden.
+func (c *Combatant) ActsInSecret() bool { return c != nil && (c.Side != Party || c.Hidden) }
 
 func NamesOf(combatants []*Combatant) []string {
 	return prose.Each(combatants, func(combatant *Combatant) string { return combatant.Name })
@@ -127,8 +127,8 @@ func InSight(combatants []*Combatant) []*Combatant {
 	return slices.DeleteFunc(slices.Clone(combatants), func(combatant *Combatant) bool { return combatant.Hidden })
 }
 
-// Usurped reports whether the GM says what the combatant does for now, whoever plays them.
-func (c *Combatant) Usurped() bool {
+// IsPossessed reports whether the GM says what the combatant does for now, whoever plays them.
+func (c *Combatant) IsPossessed() bool {
 	possessed := c.Sheet().SheetFeatures().Possessed
 	return possessed != nil && possessed(c.Sheet())
 }

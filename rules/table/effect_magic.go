@@ -23,8 +23,8 @@ type Magic struct {
 	// Caster is a name, and Source the deity or school behind them.
 	Caster string `json:"caster,omitempty" toml:"caster,omitempty"`
 	Source string `json:"source,omitempty" toml:"source,omitempty"`
-	// Foreign is a spell of the GM's side, whose figures are a secret even from its bearer.
-	Foreign bool `json:"foreign,omitempty" toml:"foreign,omitempty"`
+	// SecretFigures marks a spell of the GM's side, whose figures are a secret even from its bearer.
+	SecretFigures bool `json:"foreign,omitempty" toml:"foreign,omitempty"`
 	// Power is the caster's, Value that of their roll, and Round the one in which they made it.
 	Power int `json:"power,omitempty" toml:"power,omitempty"`
 	Value int `json:"value,omitempty" toml:"value,omitempty"`
@@ -34,13 +34,13 @@ type Magic struct {
 	Suppresses string `json:"suppresses,omitempty" toml:"suppresses,omitempty"`
 }
 
-// Conceal takes the figures off the foreign spells, and returns what puts them back on those of the same names.
-func (e Effects) Conceal() (restore func(onto Effects)) {
+// TakeSecrets takes the figures off the foreign spells, and returns what puts them back on those of the same names.
+func (e Effects) TakeSecrets() (restore func(onto Effects)) {
 	whole := map[string]Magic{}
 	for at, effect := range e {
-		if magic := effect.Magic; magic.Foreign {
+		if magic := effect.Magic; magic.SecretFigures {
 			whole[effect.Name] = magic
-			e[at].Magic = Magic{Spell: magic.Spell, Kind: magic.Kind, Foreign: true, Suppresses: magic.Suppresses}
+			e[at].Magic = Magic{Spell: magic.Spell, Kind: magic.Kind, SecretFigures: true, Suppresses: magic.Suppresses}
 		}
 	}
 	return func(onto Effects) {

@@ -68,7 +68,7 @@ func passStretch(game Game, f *Fight, everyone []*Combatant, until GameTime, sou
 		return account
 	}
 	for at, step := range account {
-		account[at].Secret = step.Secret || step.Who.Offstage()
+		account[at].Secret = step.Secret || step.Who.ActsInSecret()
 	}
 	for _, hooks := range game.Features().Hooks {
 		if hooks.TimePasses != nil {
@@ -96,7 +96,7 @@ func expire(who *Combatant, over func(Expiry) bool) (account Account) {
 func forEach(combatants []*Combatant, rule func(*Combatant) Account) (account Account) {
 	for _, who := range combatants {
 		for _, step := range rule(who) {
-			step.Secret = step.Secret || who.Offstage()
+			step.Secret = step.Secret || who.ActsInSecret()
 			account = append(account, step)
 		}
 	}

@@ -8,9 +8,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// This file is about secret entries that take the place of open ones. Until such a version is revealed, the GM's side
-// plays by it, and so does a character who has been given it. Everyone else plays by the open one.
-
 // Gifts are the secret versions that someone has been given, by kind and name.
 type Gifts []string
 
@@ -90,8 +87,8 @@ func (c *Combatant) inheritGifts(master *Combatant) {
 	}
 }
 
-// Withhold keeps from a stored creature's sheet the secret versions that its master has not been given.
-func (c *Combatant) Withhold() {
+// LimitSecrets keeps from a stored creature's sheet the secret versions that its master has not been given.
+func (c *Combatant) LimitSecrets() {
 	if c.Given != nil && c.Own != nil {
 		basics := c.Own.Core()
 		basics.Homebrew = &Homebrew{base: basics.Homebrew.whole(), Given: c.Given}

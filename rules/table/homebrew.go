@@ -24,8 +24,8 @@ type Homebrew struct {
 	// Admits, if set, is asked about each of the campaign's entries that is looked up. One that it turns down is not found.
 	Admits func(kind string, entry Shelved) bool
 
-	volumes   map[view]bound
-	concealed bool
+	volumes        map[view]bound
+	withoutSecrets bool
 	// offered are the secret versions that the GM is handing out.
 	offered []string
 	// base is set in one sheet's view, which has only its own Admits and Given. The rest can change after the view is made.
@@ -35,8 +35,8 @@ type Homebrew struct {
 }
 
 type view struct {
-	kind      string
-	concealed bool
+	kind           string
+	withoutSecrets bool
 }
 
 // whole is the campaign's homebrew behind a view.
@@ -49,14 +49,14 @@ func (h *Homebrew) whole() *Homebrew {
 
 func (h *Homebrew) has(kind string) bool { return h != nil && slices.Contains(h.whole().Kinds, kind) }
 
-// Conceal leaves the secret entries out altogether. It is for look-up and autocomplete: play needs them all.
-func (h *Homebrew) Conceal() {
+// DropSecrets leaves the secret entries out altogether. It is for look-up and autocomplete: play needs them all.
+func (h *Homebrew) DropSecrets() {
 	if h != nil {
-		h.whole().concealed = true
+		h.whole().withoutSecrets = true
 	}
 }
 
-func (h *Homebrew) isConcealed() bool { return h != nil && h.whole().concealed }
+func (h *Homebrew) dropsSecrets() bool { return h != nil && h.whole().withoutSecrets }
 
 // ForGMsSide returns the view of the GM's creatures and NPCs, who play by every secret version.
 func (h *Homebrew) ForGMsSide() *Homebrew {

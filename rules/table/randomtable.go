@@ -70,7 +70,7 @@ func (t RandomTable) Figures(own *Homebrew) (lines []string) {
 			faces = fmt.Sprint(from, "-", row.To)
 		}
 		from = row.To + 1
-		if own.isConcealed() {
+		if own.dropsSecrets() {
 			row = row.Shown()
 		}
 		if _, isSecret := secret.Get(row.Then); isSecret {
@@ -84,7 +84,7 @@ func (t RandomTable) Figures(own *Homebrew) (lines []string) {
 
 // secretTables lists those whose names are kept from this reader.
 func secretTables(own *Homebrew) RandomTables {
-	if !own.isConcealed() || !own.has(OwnTables.Kind) {
+	if !own.dropsSecrets() || !own.has(OwnTables.Kind) {
 		return nil
 	}
 	// Every game keeps its own tables under the one kind.

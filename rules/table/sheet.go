@@ -94,8 +94,8 @@ type Companion struct {
 	Power   *int
 	// Shares gives it half as many checks as its master, rounded down, as a fetch or an allied spirit has.
 	Shares bool
-	// MostPower is the limit of the fetish that holds it, or 0.
-	MostPower int
+	// MaxPower is the limit of the fetish that holds it, or 0.
+	MaxPower int
 }
 
 func CompanionsOf(sheet Sheet) []Companion {

@@ -62,7 +62,7 @@ func (s *Shelf[T]) Get(own *Homebrew, name string) (entry T, found bool) {
 
 // Shared is Get without the copy. It returns nil for none, and callers must not change the entry.
 func (s *Shelf[T]) Shared(own *Homebrew, name string) *T {
-	v := s.volume(own, own.isConcealed())
+	v := s.volume(own, own.dropsSecrets())
 	at, found := v.place(name)
 	switch {
 	case found && at >= v.added:
@@ -135,7 +135,7 @@ func (s *Shelf[T]) Own(own *Homebrew) []T {
 	if !own.has(s.Kind) {
 		return nil
 	}
-	return s.decode(edition{own.whole().Load(s.Kind), own.isConcealed()})
+	return s.decode(edition{own.whole().Load(s.Kind), own.dropsSecrets()})
 }
 
 func (s *Shelf[T]) OwnBut(own *Homebrew, name string) []T {
@@ -148,7 +148,7 @@ func (s *Shelf[T]) decode(e edition) []T {
 	if toml.Unmarshal([]byte(e.text), &lists) != nil {
 		return nil
 	}
-	return slices.DeleteFunc(lists[s.Kind], func(entry T) bool { return e.concealed && entry.Heading().IsSecret() })
+	return slices.DeleteFunc(lists[s.Kind], func(entry T) bool { return e.withoutSecrets && entry.Heading().IsSecret() })
 }
 
 func (s *Shelf[T]) SetOwn(own *Homebrew, entries []T) error {

@@ -11,14 +11,14 @@ const maxBound = 64
 
 // An edition is a campaign's own entries, as one kind of reader sees them.
 type edition struct {
-	text      string
-	concealed bool
+	text           string
+	withoutSecrets bool
 }
 
 // listed is the volume whose names the caller may be shown.
 func (s *Shelf[T]) listed(own *Homebrew) *volume[T] {
 	own = own.whole()
-	return s.volume(own, own != nil && (own.concealed || own.ForPlayer))
+	return s.volume(own, own != nil && (own.withoutSecrets || own.ForPlayer))
 }
 
 func (s *Shelf[T]) volume(own *Homebrew, concealed bool) *volume[T] {

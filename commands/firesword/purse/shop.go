@@ -77,7 +77,7 @@ func runPrices(a *act) (commands.Reply, error) {
 func (d *deal) ware() (means.Price, error) {
 	query, asked := d.Text(wareOption), d.Number(priceOption, 0)
 	if !d.IsGM() {
-		d.Homebrew.Conceal()
+		d.Homebrew.DropSecrets()
 	}
 	if !d.Has(priceOption) {
 		ware, err := means.Prices.Match(d.Homebrew, "item on the price list", query)

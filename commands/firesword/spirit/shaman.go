@@ -76,7 +76,7 @@ func onTarget(apply rule) commands.Handler {
 		}
 		account, err := apply(a.Fight, a.Who, target, a.Modifiers, a.Dice)
 		if a.IsGM() && (a.Who.Hidden || target.Hidden) {
-			account.Conceal()
+			account.KeepSecret()
 		}
 		return account, err
 	})

@@ -69,7 +69,7 @@ func findTitle(a *act) (politics.Holding, error) {
 
 func runTitle(a *act) (commands.Reply, error) {
 	if !a.IsGM() {
-		a.Homebrew.Conceal()
+		a.Homebrew.DropSecrets()
 	}
 	if !a.Has(soughtOption) {
 		return listTitles(a), nil

@@ -69,7 +69,7 @@ func (t Teller) step(whole table.Step) commands.Step {
 	if whole.Blow != nil {
 		return commands.Step{Detail: whole.Detail, Blow: t.blow(whole.Blow)}
 	}
-	shown := t.showsFigures(whole.Who) && (t.ForGM || !whole.Veiled)
+	shown := t.showsFigures(whole.Who) && (t.ForGM || !whole.SecretFigures)
 	step := commands.Step{Text: whole.Text, Outcome: whole.Outcome, Detail: whole.Detail, Roll: t.roll(whole.Roll, shown)}
 	if shown {
 		step.Figures = whole.Figures

@@ -26,7 +26,7 @@ func Load(c *commands.Context, key string) *table.Character {
 	if !records.Characters.Load(c.Tx, key, character) {
 		return nil
 	}
-	character.Withhold()
+	character.LimitSecrets()
 	return character
 }
 

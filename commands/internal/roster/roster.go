@@ -91,6 +91,6 @@ func playable(c *commands.Context) []storage.Heading { return RosterOf(c, c.Play
 func Peek(c *commands.Context, key string) *table.Character {
 	character := c.BlankCharacter()
 	records.Characters.Peek(c.Tx, key, character)
-	character.Withhold()
+	character.LimitSecrets()
 	return character
 }

@@ -105,7 +105,7 @@ func (s *Scene) bystanders() []string {
 
 // KnowsMagicOn reports whether the caller may know what is up on someone. Of a foe, only the GM may.
 func (s *Scene) KnowsMagicOn(who *table.Combatant) bool {
-	return s.c.IsGM() || !who.Offstage()
+	return s.c.IsGM() || !who.ActsInSecret()
 }
 
 // SpellsInSight lists, once each, the spells that are up on those whose magic the caller may know.

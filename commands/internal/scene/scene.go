@@ -36,7 +36,7 @@ func LoadAt(c *commands.Context, channel string) *Scene {
 	}
 	_, s.Combatants = records.Combatants.LoadAll(c.Tx, channel+"/", s.Blank)
 	for _, combatant := range s.Combatants {
-		combatant.Withhold()
+		combatant.LimitSecrets()
 		if combatant.CharacterID != 0 {
 			combatant.Own, combatant.Character = nil, roster.Load(c, commands.Key(combatant.CharacterID))
 		}

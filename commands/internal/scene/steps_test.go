@@ -27,7 +27,7 @@ func ambush(hero, ork, lurker *table.Combatant) (account table.Account) {
 		{Text: "Blades are drawn.", Outcome: true},
 		{Who: hero, Roll: roll(12), Figures: "2 magic points", Detail: true},
 		{Who: ork, Roll: roll(77), Figures: "77 magic points"},
-		{Who: hero, Roll: roll(77), Veiled: true},
+		{Who: hero, Roll: roll(77), SecretFigures: true},
 		{Who: hero, Text: "77 is the secret.", Secret: true},
 		{Who: lurker, Text: "77 steps closer."},
 		{Text: "Lurker watches."},

@@ -29,7 +29,7 @@ const (
 )
 
 func (p Privacy) keeps(who *table.Combatant) bool {
-	if p == Open || !who.Offstage() {
+	if p == Open || !who.ActsInSecret() {
 		return false
 	}
 	return who.Hidden || p == Personal || (p == Witnessed && who.ID == 0)

@@ -69,7 +69,7 @@ func Fighters(c *commands.Context) map[int64]string {
 
 // OfParty keeps those of whose health the players may be told.
 func OfParty(some []*table.Combatant) []*table.Combatant {
-	return slices.DeleteFunc(slices.Clone(some), (*table.Combatant).Offstage)
+	return slices.DeleteFunc(slices.Clone(some), (*table.Combatant).ActsInSecret)
 }
 
 // maxNamed is how many a sentence names.

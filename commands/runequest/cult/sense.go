@@ -45,7 +45,7 @@ func sense(a *act) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	return a.Scene.Tell(a.Who, scene.Open, a.Conceal()), nil
+	return a.Scene.Tell(a.Who, scene.Open, a.KeepSecret()), nil
 }
 
 func notice(a *act, caster *table.Combatant) error {

@@ -119,7 +119,7 @@ func runAid(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	reply := w.Report(account, aid.Healer)
-	if !aid.Patient.Offstage() {
+	if !aid.Patient.ActsInSecret() {
 		reply.Data = commands.DataOf(w.DataOf(aid.Patient))
 	}
 	return reply, nil

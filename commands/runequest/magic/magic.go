@@ -69,7 +69,7 @@ func magicLines(a *act) []string {
 
 func runCult(c *commands.Context) (commands.Reply, error) {
 	if !c.IsGM() {
-		c.Homebrew.Conceal()
+		c.Homebrew.DropSecrets()
 	}
 	if !c.Has(shownOption) {
 		reply := commands.Whisper(commands.Headed("Cults", cults.Shelf.Names(c.Homebrew)...))

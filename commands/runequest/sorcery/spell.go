@@ -83,7 +83,7 @@ func aimed(run func(*act, *table.Combatant) error) commands.Handler {
 		}
 		err = run(a, target)
 		if target.Hidden {
-			a.Conceal()
+			a.KeepSecret()
 		}
 		return magician.Report(a, scene.Seen, err)
 	})

@@ -130,7 +130,7 @@ func (w *work) roll() {
 	}
 	w.Account.Rolled(w.Caster, w.Roll)
 	if w.meetsForeignSpell() {
-		w.Account.Veil()
+		w.Account.KeepFiguresSecret()
 	}
 }
 

@@ -28,7 +28,7 @@ func (w *work) dismissalModifiers() table.Modifiers {
 // meetsForeignSpell reports whether the roll would tell the size of a foe's spell, or that a foe has none.
 func (w *work) meetsForeignSpell() bool {
 	return len(w.Targets) > 0 && w.dispels(w.Targets[0]) &&
-		(w.Targets[0].Side != table.Party || (w.quarry != nil && w.quarry.Magic.Foreign))
+		(w.Targets[0].Side != table.Party || (w.quarry != nil && w.quarry.Magic.SecretFigures))
 }
 
 func dismissal(bearer *table.Combatant, quarry table.Effect, points int) table.Modifiers {

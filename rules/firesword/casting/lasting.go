@@ -77,7 +77,7 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	if ongoingOf(m.Combatant, effect, true).isDue() {
 		magic.Round = w.fight.Round
 	}
-	magic.Power, magic.Foreign = sheet.Of(w.Caster).Characteristics[table.Power], w.Caster.Side != table.Party
+	magic.Power, magic.SecretFigures = sheet.Of(w.Caster).Characteristics[table.Power], w.Caster.Side != table.Party
 	switch w.Spell.Stands {
 	case spells.AtSkill:
 		magic.Value = w.Ability.Level

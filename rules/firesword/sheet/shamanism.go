@@ -63,7 +63,7 @@ func (s *Sheet) Companions() (companions []table.Companion) {
 			Shares: spirit.Bond == Fetch || spirit.Bond == Allied,
 		}
 		if spirit.Bond == InFetish {
-			companion.MostPower = s.FetishHolds(spirit.Fetish)
+			companion.MaxPower = s.FetishHolds(spirit.Fetish)
 		}
 		companions = append(companions, companion)
 	}

@@ -27,7 +27,7 @@ func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, 
 		b.account.Confide("The attacker was %s", e.Stranger.Describe())
 	}
 	if e.Secret || attacker.Hidden || target.Hidden {
-		b.account.Conceal()
+		b.account.KeepSecret()
 	}
 	return b.account, result, nil
 }

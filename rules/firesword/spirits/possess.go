@@ -105,7 +105,7 @@ func (b *bout) usurp(host *table.Combatant, newcomer *sheet.Possession) bool {
 	challenger, holder := possessor(host, newcomer), possessor(host, ruler)
 	challenger.Name, holder.Name = "The new "+newcomer.Name, ruler.Name
 	d := fightOut(challenger, holder, b.source)
-	b.account.Add(d.steps.Conceal())
+	b.account.Add(d.steps.KeepSecret())
 	if d.winner == challenger {
 		own.Possessions = slices.Delete(own.Possessions, at, at+1)
 	}

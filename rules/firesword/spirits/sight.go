@@ -50,7 +50,7 @@ func (b *bout) survey(seer, target *table.Combatant, secondSight bool) {
 		hidden, figure := &bout{fight: b.fight, source: b.source}, Figure(target, p)
 		spot := hidden.roll(seer, table.Attempt{Ability: seer.Sheet().Ability("Spot"), Difficulty: table.Heroic})
 		hide := hidden.roll(figure, table.Attempt{Ability: figure.Own.Ability("Hide"), Difficulty: table.Heroic})
-		b.account.Add(hidden.account.Conceal())
+		b.account.Add(hidden.account.KeepSecret())
 		return spot.Beats(hide)
 	})
 	if secondSight && !person(target).embodied() {

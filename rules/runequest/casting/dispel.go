@@ -37,8 +37,8 @@ func (a *Act) depthOf(effect table.Effect) int {
 func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 	left, through, before := a.Intensity*a.Weight, a.Free || target == a.Caster, len(a.Account)
 	dispellable := a.dispellable(target)
-	if slices.ContainsFunc(dispellable, func(effect table.Effect) bool { return effect.Magic.Foreign }) {
-		defer func() { a.Account[before:].Veil() }()
+	if slices.ContainsFunc(dispellable, func(effect table.Effect) bool { return effect.Magic.SecretFigures }) {
+		defer func() { a.Account[before:].KeepFiguresSecret() }()
 	}
 	for _, effect := range dispellable {
 		need := toughnessOf(effect)

@@ -149,7 +149,7 @@ func planFly(p *casting.Plan) error {
 func planCarrying(p *casting.Plan) error {
 	p.Holds = fits
 	for _, target := range p.Targets() {
-		if least := bulkOf(target); !target.Offstage() && least > p.Intensity {
+		if least := bulkOf(target); !target.ActsInSecret() && least > p.Intensity {
 			p.Lines = append(p.Lines, fmt.Sprintf("Too weak for %s, who takes Intensity %d", target.Name, least))
 		}
 	}

@@ -24,8 +24,8 @@ type Spell struct {
 	Holds []float64
 	// Resistible means that a target can withstand it.
 	Resistible bool
-	// Veiled means that the chances would tell a foe's figures.
-	Veiled bool
+	// SecretFigures means that the chances would tell a foe's figures.
+	SecretFigures bool
 }
 
 // Cast tries every casting roll and every resistance. It leaves the fight as it was.
@@ -54,7 +54,7 @@ func Cast(craft table.Spellcraft, fight *table.Fight, invocation table.Invocatio
 			left--
 			odds.Levels[cast.Roll.Level] += chance
 			odds.Resistible = odds.Resistible || len(cast.Resisted) > 0
-			odds.Veiled = odds.Veiled || cast.Account.IsVeiled()
+			odds.SecretFigures = odds.SecretFigures || cast.Account.HasSecretFigures()
 			// A target without a sheet is made anew for each casting.
 			if name != "" && slices.ContainsFunc(cast.Affected, func(who *table.Combatant) bool { return who.Name == name }) {
 				odds.Holds[at] += chance

@@ -11,15 +11,15 @@ import (
 	"lawspeaker/rules/table/rewind"
 )
 
-// MostRounds is when a fight counts as undecided.
-const MostRounds = 50
+// MaxRounds is when a fight counts as undecided.
+const MaxRounds = 50
 
 type Forecast struct {
 	Fights int
 	// Won and Lost leave out the fights that nobody is left standing from, or that were undecided.
 	Won, Lost int
 	// Lengths counts the fights by their rounds, the present one included.
-	Lengths [MostRounds + 1]int
+	Lengths [MaxRounds + 1]int
 	Fates   []Fate
 }
 
@@ -83,7 +83,7 @@ func Stands(fight *table.Fight, side table.Side) bool {
 
 func playOut(ctx context.Context, rules table.Game, fight *table.Fight, rehearsed bool, source dice.Source) (rounds int, whole bool) {
 	first := fight.Round
-	for fight.Round < first+MostRounds && Stands(fight, table.Party) && Stands(fight, table.Foes) {
+	for fight.Round < first+MaxRounds && Stands(fight, table.Party) && Stands(fight, table.Foes) {
 		if ctx.Err() != nil {
 			return 0, false
 		}
@@ -158,5 +158,5 @@ func (f *Forecast) Within(share float64) int {
 			return rounds
 		}
 	}
-	return MostRounds
+	return MaxRounds
 }

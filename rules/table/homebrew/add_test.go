@@ -60,7 +60,7 @@ func TestConcealingLeavesTheBooksVersion(t *testing.T) {
 	if ork, _ := creatures.Shelf.Get(own, "ork"); ork.Hide != 9 {
 		t.Errorf("in play an ork has hide %d", ork.Hide)
 	}
-	own.Conceal()
+	own.DropSecrets()
 	ork, _ := creatures.Shelf.Get(own, "ork")
 	if _, seen := creatures.Shelf.Get(own, "grue"); seen || ork.Page == 0 {
 		t.Errorf("a player sees the grue (%t), or the campaign's ork: %+v", seen, ork)

@@ -8,7 +8,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const MostQueued = 200
+const MaxQueued = 200
 
 // Grant gives a check in one skill, under the limits of the campaign's latest session. It reports whether the check
 // can be rolled now. If not, it waits for a session with room.
@@ -22,8 +22,8 @@ func (l Learner) Grant(session int, stake table.Stake) (ready bool, err error) {
 	if l.admit(l.Bank.AwardOf(session), stake) {
 		return true, nil
 	}
-	if len(l.Bank.Queued) >= MostQueued {
-		return false, refusal.Newf("%s already has %d checks waiting for later sessions, which is the most.", l.name(), MostQueued)
+	if len(l.Bank.Queued) >= MaxQueued {
+		return false, refusal.Newf("%s already has %d checks waiting for later sessions, which is the most.", l.name(), MaxQueued)
 	}
 	l.Bank.Queued = append(l.Bank.Queued, stake)
 	return false, nil
@@ -52,9 +52,9 @@ func (l Learner) Receive(award *table.Award, checks int) (repaid int) {
 
 // Resume gives a character who is back what was withheld from them.
 func (l Learner) Resume() {
-	if l.Barred == "" && l.Bank.Withheld > 0 {
-		l.Receive(l.Bank.AwardOf(l.Bank.Newest()), l.Bank.Withheld)
-		l.Bank.Withheld = 0
+	if l.Barred == "" && l.Bank.Suspended > 0 {
+		l.Receive(l.Bank.AwardOf(l.Bank.Newest()), l.Bank.Suspended)
+		l.Bank.Suspended = 0
 	}
 }
 

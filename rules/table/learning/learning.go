@@ -75,7 +75,7 @@ func (l Learner) lookUp(skill string) (subject, bool) {
 			found := subject{Ability: rating, companion: each.Name, figures: each.Figures, most: table.MaxLevel}
 			found.TakesChecks = slices.Contains(abilitiesOf(each), skill)
 			if found.Characteristic {
-				found.Level, found.power, found.most = *each.Power, each.Power, cmp.Or(each.MostPower, table.MaxLevel)
+				found.Level, found.power, found.most = *each.Power, each.Power, cmp.Or(each.MaxPower, table.MaxLevel)
 			}
 			return found, found.TakesChecks
 		}

@@ -216,7 +216,7 @@ func spirit(name string, power int) table.Companion {
 func TestCompanions(t *testing.T) {
 	t.Parallel()
 	l, raven, heron := newLearner(), spirit("Raven", 4), spirit("Heron", 9)
-	raven.Shares, heron.MostPower = true, 10
+	raven.Shares, heron.MaxPower = true, 10
 	master := &shaman{l.Sheet, []table.Companion{raven, heron}}
 	l.Sheet, l.Rules = master, untitled{}
 	if endSession(l, 5, table.Attendance{}); l.Bank.Unspent() != 5 || l.Bank.Share("Raven") != 2 || l.Bank.Share("Heron") != 0 {

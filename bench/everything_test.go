@@ -14,11 +14,13 @@ import (
 
 const (
 	largeSize = 10
-	// mostRows are printed of each table, without -v.
-	mostRows = 15
+	// maxRows are printed of each table, without -v.
+	maxRows = 15
 	// plainRoll is the measure of the rest. It is timed all through a run, since the machine's pace changes.
 	plainRoll     = "/roll hide"
 	scenesPerRoll = 10
+	// slowCompletion is how many rolls an autocomplete may take before it is counted as slow.
+	slowCompletion = 25
 )
 
 // BenchmarkEverything times every command, control and autocomplete, once in each loop, and fails on a refusal.
@@ -84,7 +86,7 @@ func (g benchGame) benchCompletions(b *testing.B, fronts [len(columns)]front, ch
 	roll, slow := median(rolls), [2]float64{}
 	for _, each := range rows {
 		for size := range slow {
-			if in := each.in(roll); max(in[size], in[size+2]) > 1 {
+			if in := each.in(roll); max(in[size], in[size+2]) > slowCompletion {
 				slow[size]++
 			}
 		}
@@ -104,7 +106,7 @@ func report(b *testing.B, rows []*row, roll *row) {
 	slices.SortFunc(rows, func(x, y *row) int { return cmp.Compare(slices.Max(y.in(roll)), slices.Max(x.in(roll))) })
 	text, printed := fmt.Sprintf("\nIn rolls\tterminal\t×%[1]d\tDiscord\t×%[1]d\n", largeSize), map[string]bool{}
 	for _, each := range rows {
-		if in := each.in(roll); !printed[each.name] && (testing.Verbose() || len(printed) < mostRows) {
+		if in := each.in(roll); !printed[each.name] && (testing.Verbose() || len(printed) < maxRows) {
 			printed[each.name] = true
 			text += fmt.Sprintf("%.60s\t%.1f\t%.1f\t%.1f\t%.1f\n", each.name, in[0], in[1], in[2], in[3])
 		}

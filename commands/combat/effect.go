@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
@@ -110,14 +111,15 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 }
 
 func describeEffect(effect table.Effect) string {
-	text := effect.Name
+	var text strings.Builder
+	text.WriteString(effect.Name)
 	for _, modifier := range effect.Modifiers {
-		text += ": " + prose.If(modifier.Amount != 0, prose.Signed(modifier.Amount)+" ") + string(modifier.Aspect)
+		text.WriteString(": " + prose.If(modifier.Amount != 0, prose.Signed(modifier.Amount)+" ") + string(modifier.Aspect))
 		if len(modifier.On) > 0 {
-			text += " on " + names.Or(modifier.On)
+			text.WriteString(" on " + names.Or(modifier.On))
 		}
 	}
-	return text
+	return text.String()
 }
 
 func (e *encounter) endEffect(bearers []*table.Combatant) (commands.Reply, error) {

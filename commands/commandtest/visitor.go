@@ -67,16 +67,17 @@ func With(route commands.Route, arg commands.Arg) commands.Route {
 // EverythingIn is all that a reply shows, in lower case.
 func EverythingIn(t testing.TB, reply commands.Reply) string {
 	t.Helper()
-	all := fmt.Sprint(reply.Text, reply.Menus, reply.Buttons, reply.Form)
+	var all strings.Builder
+	fmt.Fprint(&all, reply.Text, reply.Menus, reply.Buttons, reply.Form)
 	for _, file := range reply.Files {
-		all += string(file.Content)
+		all.Write(file.Content)
 	}
 	if reply.Data != nil {
 		data, err := reply.Data()
 		if err != nil {
 			t.Fatal(err)
 		}
-		all += string(data)
+		all.WriteString(string(data))
 	}
-	return strings.ToLower(all)
+	return strings.ToLower(all.String())
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
@@ -88,7 +89,8 @@ func answerOfSpell(subject string, odds exact.Spell) (found answer) {
 	data := spellData{
 		Spell: odds.Spell, Levels: dataOfLevels(odds.Levels), Success: success, Chance: success, Targets: map[string]float64{},
 	}
-	sentence := fmt.Sprintf("%s succeeds %s of the time", subject, percent(success))
+	var sentence strings.Builder
+	fmt.Fprintf(&sentence, "%s succeeds %s of the time", subject, percent(success))
 	labels, chances := []string{"succeeds"}, []float64{success}
 	for at, target := range odds.At {
 		holds, verb := dice.Settled(odds.Holds[at]), "affects"
@@ -101,10 +103,10 @@ func answerOfSpell(subject string, odds exact.Spell) (found answer) {
 		} else if holds == success {
 			continue
 		}
-		sentence += fmt.Sprintf(", and %s %s %s", verb, target.Name, percent(holds))
+		fmt.Fprintf(&sentence, ", and %s %s %s", verb, target.Name, percent(holds))
 		labels, chances = append(labels, "on "+target.Name), append(chances, holds)
 	}
-	found.lines = []string{sentence + ".", prose.Dotted(fmt.Sprint("skill ", odds.Skill), describeLevels(odds.Levels))}
+	found.lines = []string{sentence.String() + ".", prose.Dotted(fmt.Sprint("skill ", odds.Skill), describeLevels(odds.Levels))}
 	found.data = commands.DataOf(data)
 	found.chart = chartOfLevels(subject, odds.Levels)
 	if len(labels) > 1 {

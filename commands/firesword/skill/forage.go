@@ -43,7 +43,7 @@ type findData struct {
 func runForage(a *act) (commands.Reply, error) {
 	forage := procedures.Forage{
 		Civilized: a.Text(whereOption) == civilized, Granted: a.Flag(grantedOption, false), Upgraded: a.Flag(upgradedOption, false),
-		Who: a.Who, Terms: table.Attempt{Difficulty: a.Fight.Difficulty},
+		Who: a.Who, Terms: table.Attempt{Difficulty: a.Difficulty},
 	}
 	if (forage.Granted || forage.Upgraded) && !a.IsGM() {
 		return commands.Reply{}, refusal.Newf("Only the GM grants or upgrades a find. Use /skill forage alone.")

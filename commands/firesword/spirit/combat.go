@@ -56,7 +56,7 @@ func runCombat(c *commands.Context) (commands.Reply, error) {
 	if owner.ID != 0 && target.ID != 0 && !a.Flag(nowOption, false) && !e.Secret {
 		a.Account, err = spirits.Declare(a.Fight, owner, target, e)
 	} else {
-		a.Account, result, err = spirits.Engage(a.Fight, owner, target, e, a.Dice, a.Fight.Around()...)
+		a.Account, result, err = spirits.Engage(a.Fight, owner, target, e, a.Dice, a.Around()...)
 	}
 	if err != nil {
 		return commands.Reply{}, err

@@ -78,7 +78,7 @@ func hostOf(a *act, spirit *sheet.Spirit) *table.Combatant {
 	if spirit.Away == nil || spirit.Away.Host == "" {
 		return nil
 	}
-	for _, host := range a.Fight.Around() {
+	for _, host := range a.Around() {
 		if slices.ContainsFunc(sheet.Of(host).Possessions, spirits.SentBy(a.Who, spirit)) {
 			return host
 		}

@@ -43,8 +43,8 @@ func play(t *testing.T, user, about string, privacy scene.Privacy) commands.Repl
 	p := commandtest.NewPlayer(t)
 	p.Must("/campaign sample", ":as ann", "/character claim Zenobia", ":as gm", "/combat start", "/combat join character:Zenobia",
 		"/combat add creature:ork name:Grash", "/combat add creature:ork name:Lurker hidden:true", ":as "+user)
-	catalog := *p.Dispatcher.Catalog
-	p.Dispatcher.Catalog = &catalog
+	catalog := *p.Catalog
+	p.Catalog = &catalog
 	catalog.Families = append(slices.Clone(catalog.Families), commands.Single(&commands.Command{
 		Name: "ambush", Access: commands.Players, Mode: commands.Plays, Run: func(c *commands.Context) (commands.Reply, error) {
 			a, named := scene.NewAct[table.Sheet](c), map[string]*table.Combatant{}

@@ -114,7 +114,7 @@ func engage(a *act, target *table.Combatant) error {
 	case stranger && target.ID != 0 && !now:
 		// A spirit in plain sight would betray whom it has come for.
 		a.Who.Hidden = target.Hidden
-		if err := a.Fight.Join(a.Who, false); err != nil {
+		if err := a.Join(a.Who, false); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,7 @@ package politics
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
@@ -84,13 +85,14 @@ func (q Request) Roll(r *sheet.Rite, who *table.Combatant) Answer {
 	}
 	answer.Face = r.Source.Roll(dieOf[q.Size])
 	counted, clout := answer.Face, answer.Clout.Sum(OnClout)
-	shown := fmt.Sprintf("d%d %d", dieOf[q.Size], answer.Face)
+	var shown strings.Builder
+	fmt.Fprintf(&shown, "d%d %d", dieOf[q.Size], answer.Face)
 	for _, easing := range bearing(sheet.Of(who), Dealing{With: q.With, Among: q.Among}, OnCloutDie) {
 		counted += easing.Amount
-		shown += fmt.Sprintf(", or %d as %s,", counted, easing.Name)
+		fmt.Fprintf(&shown, ", or %d as %s,", counted, easing.Name)
 	}
 	answer.Granted = counted <= clout
-	r.Figured(who, "", fmt.Sprintf("%s against clout %d", shown, clout))
+	r.Figured(who, "", fmt.Sprintf("%s against clout %d", shown.String(), clout))
 	return answer
 }
 

@@ -22,7 +22,7 @@ var (
 
 func (s *Sheet) Assets() table.Assets {
 	held := table.Assets{}
-	s.Belongings.CountInto(held)
+	s.CountInto(held)
 	for _, item := range s.Items {
 		item.CountInto(held)
 	}

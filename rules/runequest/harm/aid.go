@@ -37,9 +37,10 @@ func (a Aid) Give(source dice.Source) (account table.Account, err error) {
 		account.Figured(a.Patient, a.Patient.Name+"'s "+place+" stops bleeding.", "")
 	case roll.Succeeded():
 		points := source.Roll(healingDie) + healer.Modifiers().Sum(core.OnFirstAid)
-		if roll.Level == table.Special {
+		switch roll.Level {
+		case table.Special:
 			points += source.Roll(healingDie)
-		} else if roll.Level == table.Critical {
+		case table.Critical:
 			points += healingDie
 		}
 		s.Treated = append(s.Treated, place)

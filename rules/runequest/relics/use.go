@@ -90,13 +90,13 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 			r.Say("The disease goes no further.")
 		}
 	case sheet.RhinoFat:
-		return s.Effects.Add(table.Effect{Name: "Rhino Fat", Modifiers: armor(1), Until: table.Expiry{Time: r.Fight.Now + 5*table.Hour}})
+		return s.Effects.Add(table.Effect{Name: "Rhino Fat", Modifiers: armor(1), Until: table.Expiry{Time: r.Now + 5*table.Hour}})
 	case sheet.Woad:
 		if s.Armor.String() != "" {
 			return refusal.Newf("Woad works only on bare skin, and %s wears armor.", target.Name)
 		}
 		ward := append(armor(relic.Power), table.Modifier{Aspect: spells.Shield, Amount: relic.Power})
-		until := table.Expiry{Time: r.Fight.Now + table.Day*table.GameTime(max(1, relic.Power))}
+		until := table.Expiry{Time: r.Now + table.Day*table.GameTime(max(1, relic.Power))}
 		return s.Effects.Add(table.Effect{Name: woadEffect, Modifiers: ward, Until: until})
 	default:
 		return throwThunderstone(r, relic, target)

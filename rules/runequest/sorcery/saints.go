@@ -47,7 +47,7 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string) error {
 	if s.Saints[saint.Name] < saint.Power {
 		return refusal.Newf("%s is not %s's patron: that takes %d Power, with /sorcery saint.", saint.Name, r.Who.Name, saint.Power)
 	}
-	until, err := r.Fight.ParseDuration(saint.Lasts)
+	until, err := r.ParseDuration(saint.Lasts)
 	if err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string) error {
 	r.Figured(r.Who, "", effect.Note)
 	if r.Who.InFight() {
 		cost := table.Modifiers{{Aspect: table.OnActions, Amount: -1}}
-		if err := s.Effects.Add(table.Effect{Name: "Calling on a saint", Until: r.Fight.AfterRounds(1), Modifiers: cost}); err != nil {
+		if err := s.Effects.Add(table.Effect{Name: "Calling on a saint", Until: r.AfterRounds(1), Modifiers: cost}); err != nil {
 			return err
 		}
 	}

@@ -85,7 +85,7 @@ func isSustained(r *sheet.Rite, spell string) bool {
 
 // castBy lists the character's spells, whoever in the fight bears them.
 func castBy(r *sheet.Rite) (all []table.Effect) {
-	for _, who := range r.Fight.Combatants {
+	for _, who := range r.Combatants {
 		all = append(all, table.Filter(*who.Effects(), func(effect table.Effect) bool { return effect.Magic.Caster == r.Who.Name })...)
 	}
 	return all

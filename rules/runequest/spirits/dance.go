@@ -45,7 +45,7 @@ func Escape(r *sheet.Rite, faster int) error {
 	if !casting.Roll(r, ability).Succeeded() {
 		return r.Fail("%s does not get away.", r.Who.Name)
 	}
-	for _, other := range r.Fight.Combatants {
+	for _, other := range r.Combatants {
 		if other == r.Who || other.Engaging == r.Who.ID {
 			other.Engaging = 0
 		}

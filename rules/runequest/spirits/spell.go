@@ -51,7 +51,7 @@ func Learn(r *sheet.Rite, spell spells.Spell, points int) error {
 
 // takeTrapped draws only on the learner's own fetch, unless the GM is asking.
 func takeTrapped(r *sheet.Rite, spell spells.Spell, points int) (sheet.Spirit, bool) {
-	for _, shaman := range append([]*table.Combatant{r.Who}, r.Fight.Around()...) {
+	for _, shaman := range append([]*table.Combatant{r.Who}, r.Around()...) {
 		s := sheet.Of(shaman)
 		at := slices.IndexFunc(s.Spirits, func(spirit sheet.Spirit) bool {
 			return spirit.Trapped && spirit.Spell == spell.Name && spirit.Size == points

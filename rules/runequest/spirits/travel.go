@@ -48,7 +48,7 @@ func Discorporate(r *sheet.Rite, hours int) error {
 	if !casting.Roll(r, s.Ability(travelSkill)).Succeeded() {
 		return r.Fail("%s stays in the body, and can pay and try again.", r.Who.Name)
 	}
-	until := table.Expiry{Time: r.Fight.Now + table.GameTime(hours)*table.Hour}
+	until := table.Expiry{Time: r.Now + table.GameTime(hours)*table.Hour}
 	r.Announce("%s is discorporate %s.", r.Who.Name, until)
 	return s.Effects.Add(table.Effect{
 		Name: sheet.Discorporate, Until: until, Note: "the body lies as if dead",

@@ -96,7 +96,7 @@ func checkMerit(r *sheet.Rite, petition Petition) error {
 		}
 		return held.Ready()
 	})
-	switch served, known := s.Since(initiated(cult.Name), r.Fight.Now); {
+	switch served, known := s.Since(initiated(cult.Name), r.Now); {
 	case known && served < table.Year*table.GameTime(post.years):
 		return refusal.Newf("That takes %d years as an initiate, and %s has had %s.", post.years, r.Who.Name, served.Span())
 	case unused < post.points:

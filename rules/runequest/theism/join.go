@@ -68,7 +68,7 @@ func Join(r *sheet.Rite, petition Petition) error {
 
 func examine(r *sheet.Rite, petition Petition, from cults.Rank) (passed bool, err error) {
 	event := "refused by " + petition.Cult.Name
-	if ago, has := r.Sheet.Since(event, r.Fight.Now); has && ago < table.Year && !r.ByGM {
+	if ago, has := r.Sheet.Since(event, r.Now); has && ago < table.Year && !r.ByGM {
 		return false, refusal.Newf("%s can ask again in %s.", r.Who.Name, (table.Year - ago).Span())
 	}
 	if petition.Rank == cults.Initiate ||
@@ -78,7 +78,7 @@ func examine(r *sheet.Rite, petition Petition, from cults.Rank) (passed bool, er
 		passed, err = testHoliness(r, petition, from)
 	}
 	if err == nil && !passed {
-		r.Sheet.Note(event, r.Fight.Now)
+		r.Sheet.Note(event, r.Now)
 	}
 	return passed, err
 }
@@ -86,7 +86,7 @@ func examine(r *sheet.Rite, petition Petition, from cults.Rank) (passed bool, er
 func setRank(r *sheet.Rite, cult cults.Cult, rank cults.Rank) error {
 	r.Conclude("%s is now %s.", r.Who.Name, sheet.Membership{Cult: cult.Name, Rank: rank})
 	if rank == cults.Priest {
-		r.Sheet.Note(rewarded, r.Fight.Now)
+		r.Sheet.Note(rewarded, r.Now)
 	}
 	if member := r.Sheet.Membership(cult.Name); member != nil {
 		member.Rank = rank
@@ -102,7 +102,7 @@ func initiate(r *sheet.Rite, cult cults.Cult) error {
 	if err := casting.Sacrifice(r, 1); err != nil {
 		return err
 	}
-	r.Sheet.Note(initiated(cult.Name), r.Fight.Now)
+	r.Sheet.Note(initiated(cult.Name), r.Now)
 	for _, gift := range cult.Gifts {
 		name, points := spells.CutPoints(gift)
 		if spell, _ := spells.Battle.Get(r.Sheet.Homebrew, name); battle.Give(r.Who, spell, max(points, spell.Least())) == nil {

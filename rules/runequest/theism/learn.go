@@ -72,12 +72,12 @@ func Learn(r *sheet.Rite, offering Offering) error {
 
 // freePoint takes one that a priest has earned, at the end of each year in office, and not yet used.
 func freePoint(r *sheet.Rite, member sheet.Membership) int {
-	ago, has := r.Sheet.Since(rewarded, r.Fight.Now)
+	ago, has := r.Sheet.Since(rewarded, r.Now)
 	if !has {
-		ago = r.Fight.Now
+		ago = r.Now
 	}
-	last := (r.Fight.Now - ago) / table.Year
-	if member.Rank != cults.Priest || last >= r.Fight.Now/table.Year {
+	last := (r.Now - ago) / table.Year
+	if member.Rank != cults.Priest || last >= r.Now/table.Year {
 		return 0
 	}
 	r.Sheet.Note(rewarded, (last+1)*table.Year)

@@ -24,8 +24,8 @@ type Devotion struct {
 
 // Pray regains a point for each day. A player has as many days as the clock has moved on since they last prayed.
 func Pray(r *sheet.Rite, d Devotion, days int) error {
-	ago, has := r.Sheet.Since(prayed, r.Fight.Now)
-	spare := r.Fight.Now.DayNumber()
+	ago, has := r.Sheet.Since(prayed, r.Now)
+	spare := r.Now.DayNumber()
 	if has {
 		spare -= (r.Fight.Now - ago).DayNumber()
 	}
@@ -42,7 +42,7 @@ func Pray(r *sheet.Rite, d Devotion, days int) error {
 	if regained == 0 {
 		return err
 	}
-	r.Sheet.Note(prayed, r.Fight.Now-table.Day*table.GameTime(max(0, spare-regained)))
+	r.Sheet.Note(prayed, r.Now-table.Day*table.GameTime(max(0, spare-regained)))
 	r.Conclude("%s prays for %s, and regains %s.", r.Who.Name, (table.Day * table.GameTime(regained)).Span(), casting.Points(regained))
 	return nil
 }
@@ -53,7 +53,7 @@ func Celebrate(r *sheet.Rite, d Devotion, leads bool) error {
 	if err := cmp.Or(casting.Undisturbed(r.Who), checkStanding(r, d.Member)); err != nil {
 		return err
 	}
-	if ago, has := r.Sheet.Since(event, r.Fight.Now); has && ago < table.Year && !r.ByGM {
+	if ago, has := r.Sheet.Since(event, r.Now); has && ago < table.Year && !r.ByGM {
 		return refusal.Newf("%s has kept the %s, which comes again in %s.", r.Who.Name, event, (table.Year - ago).Span())
 	}
 	points := 1
@@ -70,7 +70,7 @@ func Celebrate(r *sheet.Rite, d Devotion, leads bool) error {
 			_, _ = refill(r, d, &r.Sheet.Relics[at].Divine, 1)
 		}
 	}
-	r.Sheet.Note(event, r.Fight.Now)
+	r.Sheet.Note(event, r.Now)
 	r.Add(sheet.GainPower(r.Who, r.Source))
 	r.Conclude("%s keeps the %s, and regains %s.", r.Who.Name, event, casting.Points(regained))
 	return nil
@@ -137,7 +137,7 @@ func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regain
 // pointsAtWork is the spent points of a spell that are still at work: in an extended casting, or a Warding.
 func pointsAtWork(r *sheet.Rite, held sheet.Holding) (points int) {
 	for _, bond := range r.Sheet.Bonds {
-		if bond.Spell == held.Name && bond.Until > r.Fight.Now {
+		if bond.Spell == held.Name && bond.Until > r.Now {
 			points += bond.Points
 		}
 	}
@@ -165,7 +165,7 @@ const (
 func Serve(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant) error {
 	s, worship, event := r.Sheet, "Worship "+d.Member.Cult, string(day)+" service"
 	wait := map[Day]table.GameTime{HolyDay: table.Season, HighHolyDay: table.Year}[day]
-	switch ago, has := s.Since(event, r.Fight.Now); {
+	switch ago, has := s.Since(event, r.Now); {
 	case d.Member.Rank.Tier() < cults.Acolyte.Tier() || !d.Member.IsActive():
 		return refusal.Newf("Only an acolyte, priest or Rune Lord in good standing leads worship.")
 	case s.Divine.Ready(worship) == 0:
@@ -180,7 +180,7 @@ func Serve(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant) 
 	if !casting.Try(r, "", s.Ability("Ceremony", "cast"), nil).Succeeded() {
 		return r.Fail("%s falters in the worship of %s.", r.Who.Name, d.Member.Cult)
 	}
-	s.Note(event, r.Fight.Now)
+	s.Note(event, r.Now)
 	if day == HolyDay {
 		r.Add(sheet.GainPower(r.Who, r.Source))
 	}

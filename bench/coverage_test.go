@@ -8,13 +8,14 @@ import (
 	"testing"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/commandtest"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/prose"
 )
 
 // TestEverythingHasATrial keeps BenchmarkEverything whole. To mend it, write a scene in testdata.
 func TestEverythingHasATrial(t *testing.T) {
-	t.Parallel()
+	commandtest.Lengthy(t)
 	// An internal option that no control carries gives away a control that no scene even shows.
 	internal, carried := map[*commands.Option]string{}, map[*commands.Option]bool{}
 	for _, game := range benchGames {

@@ -11,7 +11,7 @@ import (
 )
 
 func TestNobodyReadsOrChangesWhatIsNotTheirs(t *testing.T) {
-	t.Parallel()
+	commandtest.Lengthy(t)
 	script := commandtest.GuardedScript(t)
 	first := commandtest.WorldAfter(t, script)
 	typed, pressed := first.Tour()

@@ -42,7 +42,7 @@ type randomTable struct {
 }
 
 func TestRandomPlayLosesAndLeaksNothing(t *testing.T) {
-	t.Parallel()
+	commandtest.Lengthy(t)
 	for _, game := range commandtest.Catalog().Games {
 		for seed := range *randomSeeds {
 			t.Run(fmt.Sprint(game.ID(), "/", seed), func(t *testing.T) {

@@ -72,7 +72,7 @@ func (w *world) refTo(name string) string {
 }
 
 func TestTheUnknownAndTheHiddenAreLikeNobody(t *testing.T) {
-	t.Parallel()
+	commandtest.Lengthy(t)
 	for game, cast := range casts {
 		for name, setting := range map[string]struct {
 			script  string
@@ -168,7 +168,7 @@ func (w *world) pointingAt(name string) []commands.Route {
 
 // Whatever the GM does, the table hears a name only if the players can then name that person too.
 func TestNoDeedNamesTheHiddenOrTheUnknown(t *testing.T) {
-	t.Parallel()
+	commandtest.Lengthy(t)
 	for game, cast := range casts {
 		for _, name := range []string{"Lurker", "Quorzle", "Aldric the Traitor"} {
 			t.Run(game+"/"+name, func(t *testing.T) {

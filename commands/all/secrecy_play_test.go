@@ -66,7 +66,7 @@ var plots = map[string]string{
 }
 
 func TestAPlayerCannotTellWhatTheGMHides(t *testing.T) {
-	t.Parallel()
+	commandtest.Lengthy(t)
 	for game := range plots {
 		t.Run(game, func(t *testing.T) {
 			t.Parallel()

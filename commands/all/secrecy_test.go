@@ -123,7 +123,7 @@ var guessers = map[string]struct {
 }
 
 func TestASecretEntryIsLikeNone(t *testing.T) {
-	t.Parallel()
+	commandtest.Lengthy(t)
 	for _, game := range commandtest.Catalog().Games {
 		t.Run(game.ID(), func(t *testing.T) {
 			t.Parallel()

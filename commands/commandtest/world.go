@@ -63,3 +63,12 @@ func (f failingLog) Write(line []byte) (int, error) {
 	f.Errorf("logged: %s", line)
 	return len(line), nil
 }
+
+// Lengthy begins a parallel test that takes seconds, which -short leaves out.
+func Lengthy(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
+	t.Parallel()
+}

@@ -2,6 +2,8 @@ package bot
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"math"
 	"net/http"
 	"time"
@@ -27,7 +29,17 @@ type callback[T any] struct {
 }
 
 func respond[T any](b *bot, i *interaction, kind discordgo.InteractionResponseType, data T) error {
-	return byToken(b.api, http.MethodPost, "interactions/"+i.ID+"/"+i.Token+"/callback", &callback[T]{kind, data})
+	unlimited := discordgo.NewRatelimiter().LockBucket("")
+	_, err := call(b.api, unlimited, http.MethodPost, "interactions/"+i.ID+"/"+i.Token+"/callback", &callback[T]{kind, data})
+	return err
+}
+
+// deferAnswer is private, since the answer may turn out to be a refusal or a secret.
+func (b *bot) deferAnswer(i *interaction) error {
+	type loading struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	}
+	return respond(b, i, discordgo.InteractionResponseDeferredChannelMessageWithSource, loading{discordgo.MessageFlagsEphemeral})
 }
 
 func (b *bot) answer(raw []byte, received time.Time) {
@@ -61,36 +73,39 @@ func (b *bot) suggest(i *interaction, received time.Time) error {
 }
 
 func (b *bot) run(i *interaction, received time.Time) error {
-	// The deferral is private, since the answer may turn out to be a refusal or a secret.
+	lag := b.Clock.discordAt(received).Sub(timeOf(i.ID))
+	age := b.ages.of(lag)
+	if age > doubtfulAge {
+		return b.runIfStillWanted(i, lag)
+	}
+	sent := received.Add(-age)
 	deferral := make(chan error, 1)
-	timer := time.AfterFunc(deferAfter-time.Since(received), func() {
-		type loading struct {
-			Flags discordgo.MessageFlags `json:"flags"`
-		}
-		deferral <- respond(b, i, discordgo.InteractionResponseDeferredChannelMessageWithSource, loading{discordgo.MessageFlagsEphemeral})
-	})
+	timer := time.AfterFunc(deferAfter-time.Since(sent), func() { deferral <- b.deferAnswer(i) })
 	request := i.request()
-	reply, replayed := b.handle(i, &request, received)
-	deferred := !timer.Stop()
-	if replayed != nil {
+	reply, err := b.handle(i, &request, sent)
+	out := &response{bot: b, to: i, request: request, deferred: !timer.Stop()}
+	if errors.Is(err, commands.ErrReplayed) {
 		return nil
 	}
-	if reply.Mail {
-		defer offer(b.mail, struct{}{})
+	if out.deferred {
+		out.err = <-deferral
 	}
-	var err error
-	if !deferred {
-		err = b.replyAtOnce(i, reply)
-	} else if err = <-deferral; err == nil {
-		err = b.replyLate(i, reply)
+	return out.send(reply)
+}
+
+// runIfStillWanted is for a command that seems old, as after a resume. Its user has probably seen it fail, and tried again.
+// Only Discord knows for sure, whatever any clock says, and it takes a deferral only while it still waits.
+func (b *bot) runIfStillWanted(i *interaction, lag time.Duration) error {
+	if err := b.deferAnswer(i); err != nil {
+		return fmt.Errorf("it came too late, and was not applied: %w", err)
 	}
-	if _, code := rejection(err); err != nil && !reply.Private && code != discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
-		defer offer(b.mail, struct{}{})
-		if lost := b.Dispatcher.Repost(request, reply.Message); lost != nil {
-			return lost
-		}
+	b.ages.wasFresh(lag)
+	request := i.request()
+	reply, err := b.handle(i, &request, time.Now())
+	if errors.Is(err, commands.ErrReplayed) {
+		return nil
 	}
-	return err
+	return (&response{bot: b, to: i, request: request, deferred: true}).send(reply)
 }
 
 func (b *bot) handle(i *interaction, request *commands.Request, received time.Time) (commands.Reply, error) {
@@ -107,48 +122,10 @@ func (b *bot) handle(i *interaction, request *commands.Request, received time.Ti
 func (b *bot) dispatch(request commands.Request, ready time.Time) (commands.Reply, error) {
 	ctx, cancel := context.WithDeadline(context.Background(), ready.Add(startWithin))
 	defer cancel()
-	return b.Dispatcher.Handle(ctx, request)
+	reply, err := b.Dispatcher.Handle(ctx, request)
+	// A server can have added the commands without the bot, and is then heard of only by its use of them.
+	if reply.CampaignsChanged || (reply.ToGM && !b.roster.has(request.Server)) {
+		b.registrar.hurry(ctx, request.Server)
+	}
+	return reply, err
 }
-
-func (b *bot) replyAtOnce(i *interaction, reply commands.Reply) error {
-	if reply.Form != nil {
-		return respond(b, i, discordgo.InteractionResponseModal, renderForm(reply.Form))
-	}
-	pages, kind := render(reply.Message, reply.Private), discordgo.InteractionResponseChannelMessageWithSource
-	if reply.Private && !reply.Refused && i.Message.Flags&discordgo.MessageFlagsEphemeral != 0 {
-		kind, pages[0] = discordgo.InteractionResponseUpdateMessage, pages[0].asEdit()
-	}
-	if err := respond(b, i, kind, pages[0]); err != nil {
-		return err
-	}
-	return b.followUp(i, pages[1:], reply.Notices)
-}
-
-// replyLate fills in the private deferral first. Until then, Discord would put a public follow-up there.
-func (b *bot) replyLate(i *interaction, reply commands.Reply) error {
-	if reply.Form != nil {
-		reply = commands.Refuse("That took too long for its form to open. Please try again.")
-	}
-	pages := render(reply.Message, reply.Private)
-	if !reply.Private {
-		pages = append(render(commands.Message{Text: "Done."}, true), pages...)
-	}
-	if err := byToken(b.api, http.MethodPatch, i.webhook()+"/messages/@original", new(pages[0].asEdit())); err != nil {
-		return err
-	}
-	return b.followUp(i, pages[1:], reply.Notices)
-}
-
-func (b *bot) followUp(i *interaction, pages []page, notices []commands.Message) error {
-	for _, notice := range notices {
-		pages = append(pages, render(notice, true)...)
-	}
-	for _, each := range pages {
-		if err := byToken(b.api, http.MethodPost, i.webhook(), &each); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (i *interaction) webhook() string { return "webhooks/" + i.Application + "/" + i.Token }

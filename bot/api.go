@@ -18,9 +18,9 @@ import (
 
 const (
 	requestTimeout = 10 * time.Second
-	// channelRate stays under Discord's 50 requests a second.
-	channelRate     = 40
-	idleConnections = 128
+	// channelRate and channelBurst together stay under Discord's 50 requests in any second.
+	channelRate, channelBurst = 44, 4
+	idleConnections           = 128
 	// callsPerLimiter bounds the buckets, of which discordgo keeps some for every channel ever posted in.
 	// Forgetting them costs at worst a 429, which is waited out.
 	callsPerLimiter = 10_000
@@ -32,6 +32,7 @@ type api struct {
 	// untimed is for calls that bring their own deadline. A client's Timeout costs each a goroutine.
 	untimed discordgo.RequestOption
 	global  *rate.Limiter
+	pause   *pause
 
 	mu     sync.Mutex
 	limits *discordgo.RateLimiter
@@ -45,19 +46,22 @@ func newAPI(token string, base *url.URL, clock *Clock) (*api, error) {
 	}
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = idleConnections, idleConnections
-	session.Client = &http.Client{Transport: &apiTransport{Transport: transport, base: base, clock: clock}, Timeout: requestTimeout}
+	paused := new(pause)
+	session.Client = &http.Client{Timeout: requestTimeout}
+	session.Client.Transport = &apiTransport{Transport: transport, base: base, clock: clock, pause: paused}
 	// Left to itself, discordgo sleeps past any deadline on a 429, and repeats a POST after a 502.
 	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0
 	untimed := discordgo.WithClient(&http.Client{Transport: session.Client.Transport})
-	return &api{session: session, untimed: untimed, global: rate.NewLimiter(channelRate, channelRate/4)}, nil
+	return &api{session: session, untimed: untimed, global: rate.NewLimiter(channelRate, channelBurst), pause: paused}, nil
 }
 
-// An apiTransport checks the clock by each answer of Discord's API.
+// An apiTransport reads from each answer of Discord's API what discordgo would drop: the time, and what a 429 means.
 type apiTransport struct {
 	*http.Transport
 	// base is another host for those calls, or nil. discordgo fixes its URLs at start-up.
 	base  *url.URL
 	clock *Clock
+	pause *pause
 }
 
 func (t *apiTransport) RoundTrip(request *http.Request) (*http.Response, error) {
@@ -72,17 +76,16 @@ func (t *apiTransport) RoundTrip(request *http.Request) (*http.Response, error) 
 		request = &moved
 	}
 	response, err := t.Transport.RoundTrip(request)
+	switch {
+	case err != nil:
+		return nil, err
+	case response.StatusCode == http.StatusTooManyRequests:
+		return nil, t.pause.note(readRateLimit(response))
 	// A proxy's own failure has its date, and not Discord's.
-	if err == nil && response.StatusCode < http.StatusMultipleChoices {
+	case response.StatusCode < http.StatusMultipleChoices:
 		t.clock.check(response)
 	}
-	return response, err
-}
-
-// byToken calls a route of one interaction. Such a route is used once, so its bucket is not kept.
-func byToken[T any](a *api, method, path string, payload *T) error {
-	_, err := call(a, discordgo.NewRatelimiter().LockBucket(""), method, path, payload)
-	return err
+	return response, nil
 }
 
 // limited calls a route that counts against Discord's limits. Rather than sleep on its bucket, it says when to come back.
@@ -90,11 +93,14 @@ func byToken[T any](a *api, method, path string, payload *T) error {
 func limited[T any](ctx context.Context, a *api, bucketID, method, path string, payload *T) ([]byte, error) {
 	limits := a.limiter()
 	bucket := limits.GetBucket(method + bucketID)
-	if wait := limits.GetWaitTime(bucket, 1); wait > 0 {
+	if wait := max(limits.GetWaitTime(bucket, 1), a.pause.left()); wait > 0 {
 		return nil, &commands.LaterError{Wait: wait}
 	}
 	if err := a.global.Wait(ctx); err != nil {
 		return nil, &commands.LaterError{}
+	}
+	if wait := a.pause.left(); wait > 0 {
+		return nil, &commands.LaterError{Wait: wait}
 	}
 	return call(a, limits.LockBucketObject(bucket), method, path, payload)
 }
@@ -129,10 +135,7 @@ func call[T any](a *api, locked *discordgo.Bucket, method, path string, payload 
 	defer cancel()
 	address := discordgo.EndpointAPI + path
 	answer, err := a.session.RequestWithLockedBucket(method, address, contentType, body, locked, 0, a.untimed, discordgo.WithContext(ctx))
-	// These two errors quote the URL, which can hold an interaction's token.
-	if slow, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
-		return nil, &commands.LaterError{Wait: slow.RetryAfter}
-	}
+	// The error would quote the URL, which can hold an interaction's token.
 	return answer, withoutURL(err)
 }
 

@@ -11,19 +11,12 @@ import (
 	"runtime/debug"
 	"sync"
 
-	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"golang.org/x/time/rate"
 
 	"lawspeaker/commands"
 )
-
-// Permissions are all that the bot needs: to see a channel, to post there and in its threads,
-// to attach the file of a reply that has to be posted, and to pin a tracker.
-const Permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
-	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionAttachFiles | permissionPinMessages
-
-// discordgo v0.28.1 predates this permission.
-const permissionPinMessages = 1 << 51
 
 // Config is what Run needs.
 type Config struct {
@@ -37,23 +30,26 @@ type Config struct {
 	Clock *Clock
 	// Status may be nil.
 	Status *Status
-	// Ready is called once, when the commands are registered, with the link that adds the bot to a server.
+	// Ready is called once, after the first attempt to register the commands, with the link that adds the bot to a server.
 	Ready func(invite string)
 }
 
 type bot struct {
 	Config
-	api    *api
-	gate   *gate
-	roster roster
-	tally  tally
+	// running ends when the bot stops, for work that outlasts the interaction that began it.
+	running   context.Context
+	api       *api
+	gate      *gate
+	roster    roster
+	tally     tally
+	registrar *registrar
+	ages      ages
+	// warned has the permissions that a GM was last told are missing in a channel.
+	warned *lru.Cache[seat, uint64]
 	// downloads has a place for each file that may be in memory at once.
 	downloads *commands.Pool
 	// mail wakes the sender.
 	mail chan struct{}
-	// applications carries the application's id from each READY.
-	applications chan string
-
 	// closing is held for writing to stop new interactions from starting.
 	closing   sync.RWMutex
 	closed    bool
@@ -62,17 +58,21 @@ type bot struct {
 
 // Run serves Discord until ctx ends or Discord turns the bot away. It finishes what is under way before it returns.
 func Run(ctx context.Context, config Config) error {
-	b := &bot{Config: config, mail: make(chan struct{}, 1), applications: make(chan string, 1)}
+	b := &bot{Config: config, mail: make(chan struct{}, 1)}
 	b.Status, b.roster.present = cmp.Or(b.Status, new(Status)), map[string]bool{}
 	b.Clock, b.tally.limit = cmp.Or(b.Clock, NewClock(b.Log)), config.UserLimit
 	b.downloads = commands.NewPool(maxDownloads, downloadsPerServer)
 	var err error
+	if b.warned, err = lru.New[seat, uint64](maxWarned); err != nil {
+		return err
+	}
 	if b.api, err = newAPI(config.Token, config.API, b.Clock); err != nil {
 		return err
 	}
 	defer b.api.session.Client.CloseIdleConnections()
 	b.gate = &gate{api: b.api, log: b.Log, buckets: map[int]*rate.Limiter{}}
 
+	b.registrar = newRegistrar(b)
 	// Nothing may seem overdue before Discord has told the time.
 	if _, err := b.gate.plan(ctx); err != nil && ctx.Err() == nil {
 		return err
@@ -82,14 +82,11 @@ func Run(ctx context.Context, config Config) error {
 
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
+	b.running = running
 	var parts sync.WaitGroup
 	parts.Go(func() { b.keepTime(running) })
 	parts.Go(func() { b.keepSending(running) })
-	parts.Go(func() {
-		if err := b.announce(running); err != nil {
-			stop(err)
-		}
-	})
+	parts.Go(func() { b.registrar.run(running) })
 	stop(b.stayConnected(running))
 
 	b.closing.Lock()
@@ -103,19 +100,10 @@ func Run(ctx context.Context, config Config) error {
 	return nil
 }
 
-// announce registers the commands once Discord has said which application this is.
-func (b *bot) announce(ctx context.Context) error {
-	select {
-	case <-ctx.Done():
-		return nil
-	case application := <-b.applications:
-		if err := b.register(ctx, application); err != nil {
-			return fmt.Errorf("register the commands: %w", err)
-		}
-		b.Ready(fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot%%20applications.commands&permissions=%d",
-			application, int64(Permissions)))
-		return nil
-	}
+// invite is the link that adds the bot to a server.
+func invite(application string) string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot%%20applications.commands&permissions=%d",
+		application, int64(Permissions))
 }
 
 // survive, deferred, keeps a panic from ending the process.

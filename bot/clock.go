@@ -43,12 +43,17 @@ func (c *Clock) Checked() <-chan struct{} { return c.checked }
 
 // Now is the time.
 func (c *Clock) Now() time.Time {
-	host, latest := time.Now(), c.latest.Load()
-	if latest == nil {
-		return host
-	}
-	if discord := latest.at(host); host.Sub(discord).Abs() > clockTolerance {
+	host := time.Now()
+	if discord := c.discordAt(host); host.Sub(discord).Abs() > clockTolerance {
 		return discord
+	}
+	return host
+}
+
+// discordAt is Discord's time at a moment of the host's, as far as it is known.
+func (c *Clock) discordAt(host time.Time) time.Time {
+	if latest := c.latest.Load(); latest != nil {
+		return latest.at(host)
 	}
 	return host
 }

@@ -3,25 +3,18 @@ package bot
 import (
 	"context"
 	"errors"
-	"net"
-	"net/http"
-	"sync/atomic"
+	"fmt"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/gorilla/websocket"
-	"golang.org/x/time/rate"
 )
 
-const (
-	// readyTimeout is the watchdog for discordgo's Open, which can hang for ever.
-	readyTimeout = 15 * time.Second
-	// handshakeWrites are enough for a proxy, TLS, the upgrade, a resume, an identify and a heartbeat.
-	handshakeWrites = 8
-)
+// readyTimeout is the watchdog for discordgo's Open, which can hang for ever.
+const readyTimeout = 15 * time.Second
 
 var (
 	errDropped = errors.New("the connection dropped")
+	errSilent  = fmt.Errorf("%w: Discord stopped answering heartbeats", errDropped)
 	errStalled = errors.New("the gateway did not become ready")
 )
 
@@ -30,9 +23,7 @@ type connection struct {
 	session        *discordgo.Session
 	status         *Status
 	ready, dropped chan struct{}
-	// wrote is signalled by each write to the socket.
-	wrote   chan struct{}
-	serving atomic.Bool
+	line           *line
 	// abandon closes its socket from outside, however stuck discordgo is.
 	abandon context.CancelFunc
 }
@@ -47,22 +38,15 @@ func (b *bot) newConnection(own shard) *connection {
 	alive, abandon := context.WithCancel(context.Background())
 	conn := &connection{session: session, status: b.Status, abandon: abandon}
 	conn.ready, conn.dropped = make(chan struct{}, 1), make(chan struct{}, 1)
-	conn.wrote = make(chan struct{}, 1)
-	session.Dialer = &websocket.Dialer{
-		Proxy: http.ProxyFromEnvironment, HandshakeTimeout: requestTimeout,
-		NetDial: func(network, address string) (net.Conn, error) {
-			socket, err := (&net.Dialer{Timeout: requestTimeout}).DialContext(alive, network, address)
-			if err != nil {
-				return nil, err
-			}
-			context.AfterFunc(alive, func() { _ = socket.Close() })
-			return &pacedSocket{socket, conn, rate.NewLimiter(rate.Every(identifyInterval), handshakeWrites)}, nil
-		},
-	}
+	conn.line = &line{alive: alive}
+	session.Dialer = conn.line.dialer()
 	session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { offer(conn.dropped, struct{}{}) })
 	// The raw event has what discordgo's types drop or misread, such as a thread's parent.
 	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		b.receive(own, event)
+		if event.Type == "READY" {
+			conn.line.noteReady(event.RawData)
+		}
 		if event.Type == "READY" || event.Type == "RESUMED" {
 			offer(conn.ready, struct{}{})
 		}
@@ -70,50 +54,66 @@ func (b *bot) newConnection(own shard) *connection {
 	return conn
 }
 
-// A pacedSocket slows discordgo, which answers each refused identify with another at once.
-type pacedSocket struct {
-	net.Conn
-	owner *connection
-	pace  *rate.Limiter
-}
-
-func (s *pacedSocket) Write(data []byte) (int, error) {
-	if !s.owner.serving.Load() {
-		time.Sleep(s.pace.Reserve().Delay())
-	}
-	defer offer(s.owner.wrote, struct{}{})
-	return s.Conn.Write(data)
-}
-
 // serve connects, and returns once that has failed, the connection has dropped, or ctx has ended.
 func (c *connection) serve(ctx context.Context) error {
 	if err := c.open(ctx); err != nil {
 		return err
 	}
-	c.serving.Store(true)
+	c.line.serving.Store(true)
 	c.status.connected.Add(1)
-	defer c.serving.Store(false)
-	defer c.status.connected.Add(-1)
-	select {
-	case <-ctx.Done():
+	err := c.watch(ctx)
+	c.status.connected.Add(-1)
+	c.line.serving.Store(false)
+	if ctx.Err() != nil {
 		return c.close()
-	case <-c.dropped:
-		return errDropped
 	}
+	// discordgo takes a second to let go of the socket, and cannot open another until then.
+	c.line.socket.Load().hangUp()
+	select {
+	case <-c.dropped:
+		return err
+	case <-time.After(readyTimeout):
+		return errStalled
+	}
+}
+
+// watch returns once the link is lost. Left to itself, discordgo would wait for five heartbeats to go unanswered.
+func (c *connection) watch(ctx context.Context) error {
+	socket := c.line.socket.Load()
+	looks := time.NewTicker(socket.heartbeat() / 8)
+	defer looks.Stop()
+	var lastAck time.Time
+	for heard := time.Now(); time.Since(heard) < socket.heartbeat()*3/2; {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-socket.lost:
+			return errDropped
+		case <-looks.C:
+		}
+		// discordgo's own time is by the wall clock, which may jump.
+		if ack := c.lastAck(); !ack.Equal(lastAck) {
+			lastAck, heard = ack, time.Now()
+		}
+	}
+	return errSilent
+}
+
+func (c *connection) lastAck() time.Time {
+	c.session.RLock()
+	defer c.session.RUnlock()
+	return c.session.LastHeartbeatAck
 }
 
 // close returns once Discord has been told. After that, discordgo only sleeps for a second.
 func (c *connection) close() error {
-	select {
-	case <-c.wrote:
-	default:
-	}
+	c.line.leaving.Store(true)
 	closed := make(chan error, 1)
 	go func() { closed <- c.session.Close() }()
 	select {
 	case err := <-closed:
 		return err
-	case <-c.wrote:
+	case <-c.line.socket.Load().lost:
 		return nil
 	}
 }

@@ -12,30 +12,31 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/prose"
 )
 
 const (
 	codeThreadArchived = 50083
-	// longestEditWait tells Discord's cap on editing old messages from a passing limit. discordgo drops the code that would.
+	// longestEditWait tells Discord's cap on editing old messages from a passing limit.
 	longestEditWait = 10 * time.Second
 )
 
 // courier is Discord's commands.Courier.
 type courier struct{ api *api }
 
-func (c courier) Post(ctx context.Context, to commands.Place, message commands.Message, nonce string) error {
-	for i, each := range render(message, false) {
-		if _, err := c.post(ctx, to, each.once(nonce+strconv.Itoa(i))); err != nil {
-			return err
+func (c courier) Post(ctx context.Context, to commands.Place, message commands.Message, nonce string, sent int) (int, error) {
+	for pages := render(message, false); sent < len(pages); sent++ {
+		if _, err := c.post(ctx, to, pages[sent].once(nonce+strconv.Itoa(sent))); err != nil {
+			return sent, err
 		}
 	}
-	return nil
+	return sent, nil
 }
 
 func (c courier) post(ctx context.Context, to commands.Place, message page) (id string, err error) {
 	answer, err := limited(ctx, c.api, to.Channel, http.MethodPost, "channels/"+to.Channel+"/messages", &message)
 	if err != nil {
-		return "", classify(err, "Send Messages")
+		return "", classify(err, "Send Messages"+prose.If(len(message.Attachments) > 0, " or Attach Files"))
 	}
 	var posted struct{ ID string }
 	if err := json.Unmarshal(answer, &posted); err != nil {
@@ -50,7 +51,7 @@ func (c courier) Show(ctx context.Context, to commands.Place, id string, message
 	}
 	edit := renderTracker(message).asEdit()
 	_, err := limited(ctx, c.api, to.Channel, http.MethodPatch, "channels/"+to.Channel+"/messages/"+id, &edit)
-	if later, ok := errors.AsType[*commands.LaterError](err); ok && later.Wait > longestEditWait {
+	if limit, ok := errors.AsType[*rateLimit](err); ok && !limit.Global && limit.wait() > longestEditWait {
 		return id, commands.ErrGone
 	}
 	return id, classify(err, "View Channel")

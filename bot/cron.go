@@ -55,7 +55,7 @@ func (b *bot) keepUp(ctx context.Context) {
 	}
 }
 
-// keepSending is the one sender of posts and trackers.
+// keepSending sends posts and trackers whenever there may be some.
 func (b *bot) keepSending(ctx context.Context) {
 	for {
 		select {
@@ -68,8 +68,7 @@ func (b *bot) keepSending(ctx context.Context) {
 }
 
 func (b *bot) deliver(ctx context.Context) {
-	defer b.survive("sending")
-	if err := b.Dispatcher.Deliver(ctx, courier{b.api}); err != nil && ctx.Err() == nil {
+	if err := b.Dispatcher.Deliver(ctx, courier{b.api}, b.mail); err != nil && ctx.Err() == nil {
 		b.Log.Error("messages could not be delivered", "error", err)
 		// A message whose delivery cannot be noted would go out again and again.
 		for ctx.Err() == nil && b.Dispatcher.Store.Check(ctx) != nil {

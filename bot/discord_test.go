@@ -18,6 +18,11 @@ import (
 
 // These cover what only Discord has: threads, deadlines, autocomplete, and its failures.
 
+func TestMain(m *testing.M) {
+	commandtest.OverlapWaits()
+	m.Run()
+}
+
 type gmAtTable struct {
 	*commandtest.Mirror
 	world *commandtest.World

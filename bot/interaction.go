@@ -35,6 +35,10 @@ type interaction struct {
 		Flags discordgo.MessageFlags `json:"flags"`
 	} `json:"message"`
 	Data interactionData `json:"data"`
+	// Allowed is the bot's own permissions in the channel.
+	Allowed *uint64 `json:"app_permissions,string"`
+	// Installed has a key for each way in which the application is here.
+	Installed map[int]string `json:"authorizing_integration_owners"`
 }
 
 type user struct {
@@ -84,6 +88,14 @@ var threadTypes = []discordgo.ChannelType{
 	discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
 }
 
+// botIsAbsent reports whether only the user has installed the application. The bot can then do nothing here but answer.
+func (i *interaction) botIsAbsent() bool {
+	_, inServer := i.Installed[toServers]
+	return len(i.Installed) > 0 && !inServer
+}
+
+func (i *interaction) inThread() bool { return slices.Contains(threadTypes, i.Channel.Type) }
+
 // request lacks the content of any file.
 func (i *interaction) request() commands.Request {
 	caller := cmp.Or(i.Member.User, i.User)
@@ -93,12 +105,16 @@ func (i *interaction) request() commands.Request {
 		Manager: i.Member.Permissions&(discordgo.PermissionAdministrator|discordgo.PermissionManageServer) != 0,
 		Route:   i.route(),
 	}
+	if i.botIsAbsent() {
+		// A server that has not added the bot gets nothing stored under its name.
+		request.Server, request.Invite = commands.DirectServer(request.User), invite(i.Application)
+	}
 	if i.Guild != "" {
 		// The role @everyone has the server's id, and is never listed.
 		request.Roles = slices.Concat(i.Member.Roles, []string{i.Guild})
 	}
 	// Any other channel's parent is its category.
-	if slices.Contains(threadTypes, i.Channel.Type) {
+	if i.inThread() {
 		request.Parent = i.Channel.Parent
 	}
 	return request

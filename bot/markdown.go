@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"regexp"
 	"strings"
 	"unicode/utf16"
 
@@ -119,13 +120,19 @@ func renderSpan(kind markup.Kind, text string) string {
 	}
 }
 
+// link stops at anything that could start other markup. Discord takes the rest as it stands, and a backslash would break it.
+var link = regexp.MustCompile(`^https?://[\w.][\w.~:/?#@!$&'()+,;=%-]*`)
+
 // escape treats its text as if it began a line, since it may come to begin a page.
 func escape(text string) string {
 	var escaped strings.Builder
 	escaped.Grow(len(text))
-	blank, numeral := true, true
-	for _, r := range text {
-		if strings.ContainsRune("\\*_~`|[]<", r) || (blank && strings.ContainsRune(">#-", r)) || (numeral && !blank && r == '.') {
+	blank, numeral, linkEnd := true, true, 0
+	for at, r := range text {
+		if r == 'h' && strings.HasPrefix(text[at:], "http") && at >= linkEnd {
+			linkEnd = at + len(link.FindString(text[at:]))
+		}
+		if at >= linkEnd && isMarkup(r, blank, numeral) {
 			escaped.WriteByte('\\')
 		}
 		numeral = numeral && ((blank && r == ' ') || (r >= '0' && r <= '9'))
@@ -133,4 +140,9 @@ func escape(text string) string {
 		escaped.WriteRune(r)
 	}
 	return escaped.String()
+}
+
+// isMarkup takes whether the line is blank so far, and whether it has at most a number.
+func isMarkup(r rune, blank, numeral bool) bool {
+	return strings.ContainsRune("\\*_~`|[]<", r) || (blank && strings.ContainsRune(">#-", r)) || (numeral && !blank && r == '.')
 }

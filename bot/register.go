@@ -1,132 +1,151 @@
 package bot
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"net/http"
 	"slices"
-	"strings"
-
-	"github.com/bwmarrin/discordgo"
+	"strconv"
+	"time"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/prose"
 )
 
-// A declaration is a command, a subcommand or an option, as Discord registers it.
-// discordgo v0.28.1 lacks contexts, and drops a maximum of zero.
-type declaration struct {
-	Type         int           `json:"type"`
-	Name         string        `json:"name"`
-	Description  string        `json:"description"`
-	Required     bool          `json:"required,omitempty"`
-	Autocomplete bool          `json:"autocomplete,omitempty"`
-	Choices      []choice      `json:"choices,omitempty"`
-	MinValue     *float64      `json:"min_value,omitempty"`
-	MaxValue     *float64      `json:"max_value,omitempty"`
-	MaxLength    int           `json:"max_length,omitempty"`
-	Options      []declaration `json:"options,omitempty"`
-	Contexts     []int         `json:"contexts,omitempty"`
-}
-
-type choice struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
-}
-
-// Where a command can be used.
 const (
-	inServers = 0
-	inBotDMs  = 1
+	// entryPointCommand launches an activity. Discord refuses a new list that leaves it out.
+	entryPointCommand = 4
+	// maxCreatedBeforeKeeping is half of what Discord lets a bot create in one server in a day.
+	maxCreatedBeforeKeeping = 100
+	day                     = 24 * time.Hour
 )
 
-var optionTypes = map[commands.OptionType]discordgo.ApplicationCommandOptionType{
-	commands.Text: discordgo.ApplicationCommandOptionString, commands.Number: discordgo.ApplicationCommandOptionInteger,
-	commands.Flag: discordgo.ApplicationCommandOptionBoolean, commands.User: discordgo.ApplicationCommandOptionUser,
-	commands.Role: discordgo.ApplicationCommandOptionRole, commands.File: discordgo.ApplicationCommandOptionAttachment,
-}
+var errRemovalPutOff = errors.New("commands that are no longer needed stay for now")
 
-func declare(catalog *commands.Catalog) []declaration {
-	var all []declaration
-	for _, family := range catalog.Families {
-		top := declaration{Type: int(discordgo.ChatApplicationCommand), Name: family.Name, Description: family.Description}
-		top.Contexts = []int{inServers}
-		for _, command := range family.Commands {
-			if command.Subcommand() != "" {
-				top.Options = append(top.Options, declaration{
-					Type: int(discordgo.ApplicationCommandOptionSubCommand), Name: command.Subcommand(),
-					Description: command.Description, Options: declareOptions(command),
-				})
-				continue
-			}
-			top.Options = declareOptions(command)
-			if command.Access == commands.Anyone {
-				top.Contexts = append(top.Contexts, inBotDMs)
-			}
-		}
-		all = append(all, top)
+// registerGlobal replaces the global commands if they differ from what Discord has.
+// Those that servers now have for themselves stay until every server does, so that an upgrade leaves none without them.
+func (r *registrar) registerGlobal(ctx context.Context) error {
+	path := "applications/" + r.application + "/commands"
+	listed, err := fetch[[]json.RawMessage](ctx, r.api, path)
+	if err != nil {
+		return err
 	}
-	return all
-}
-
-func declareOptions(command *commands.Command) []declaration {
-	var all []declaration
-	for _, option := range command.Offered() {
-		declared := declaration{
-			Type: int(optionTypes[option.Type]), Name: option.Name, Description: option.Description,
-			Required: option.Required, Autocomplete: option.Suggest != nil, Choices: choicesOf(option.Choices),
-		}
-		if option.Type == commands.Number {
-			declared.MinValue, declared.MaxValue = new(float64(option.Min)), new(float64(option.Max))
-		}
-		if option.Type == commands.Text && len(option.Choices) == 0 {
-			declared.MaxLength = option.MaxLength()
-		}
-		all = append(all, declared)
+	registered, entryPoints, err := sortListed(listed)
+	if err != nil {
+		return err
 	}
-	return all
-}
-
-// choicesOf leaves out what Discord would reject: a cut value would mean something else.
-func choicesOf(values []string) []choice {
-	choices := []choice{}
-	for _, value := range values {
-		value = strings.TrimSpace(value)
-		if value != "" && width(value) <= maxChoice {
-			choices = append(choices, choice{value, value})
+	userInstall, err := r.allowsUserInstall(ctx)
+	if err != nil {
+		return err
+	}
+	needed := declareGlobal(r.Dispatcher.Catalog, userInstall, nil)
+	wanted := needed
+	if !r.allServed() {
+		wanted = declareGlobal(r.Dispatcher.Catalog, userInstall, namesOf(registered))
+	}
+	changed := digestOf(registered) != digestOf(wanted)
+	if changed {
+		list := entryPoints
+		for _, each := range wanted {
+			// Declarations hold nothing that fails to encode.
+			encoded, _ := json.Marshal(each)
+			list = append(list, encoded)
+		}
+		if _, err := limited(ctx, r.api, path, http.MethodPut, path, &list); err != nil {
+			return err
 		}
 	}
-	return choices
+	r.keepsOld = len(wanted) > len(needed)
+	r.Log.Info("the commands are registered", "changed", changed)
+	return nil
 }
 
-// register replaces the commands if they differ from what Discord has, and keeps trying through passing failures.
-func (b *bot) register(ctx context.Context, application string) error {
-	path, wanted := "applications/"+application+"/commands", declare(b.Dispatcher.Catalog)
-	changed, err := persist(ctx, b.Log, "the commands are not registered yet", func() (bool, error) {
-		answer, err := limited(ctx, b.api, path, http.MethodGet, path, nothing)
-		if err != nil || sameCommands(answer, wanted) {
-			return false, err
+// sortListed keeps an Entry Point command as it came, since it is not ours to change.
+func sortListed(listed []json.RawMessage) (ours []declaration, entryPoints []json.RawMessage, err error) {
+	for _, raw := range listed {
+		var command declaration
+		if err := json.Unmarshal(raw, &command); err != nil {
+			return nil, nil, fmt.Errorf("read a registered command: %w", err)
 		}
-		_, err = limited(ctx, b.api, path, http.MethodPut, path, &wanted)
-		return true, err
+		if command.Type == entryPointCommand {
+			entryPoints = append(entryPoints, raw)
+		} else {
+			ours = append(ours, command)
+		}
+	}
+	return ours, entryPoints, nil
+}
+
+func namesOf(all []declaration) []string {
+	return prose.Each(all, func(d declaration) string { return d.Name })
+}
+
+// allowsUserInstall reads the portal's setting, since Discord refuses a command that goes beyond it.
+func (r *registrar) allowsUserInstall(ctx context.Context) (bool, error) {
+	application, err := fetch[struct {
+		Installs map[string]json.RawMessage `json:"integration_types_config"`
+	}](ctx, r.api, "applications/@me")
+	_, allowed := application.Installs[strconv.Itoa(toUsers)]
+	return allowed || application.Installs == nil, err
+}
+
+// A registration is what a server was last given. It is stored, since asking Discord at each start would cost a call for every server.
+type registration struct {
+	Application string    `json:"application"`
+	Digest      string    `json:"digest"`
+	Games       []string  `json:"games"`
+	At          time.Time `json:"at"`
+	// Created counts the new commands of the day that began at Since.
+	Created int       `json:"created"`
+	Since   time.Time `json:"since"`
+}
+
+// registerServer gives a server the commands of the games that it plays, if it does not have just those.
+func (r *registrar) registerServer(ctx context.Context, server string, joinedAt time.Time) error {
+	games, noted, err := r.Dispatcher.Registration(ctx, server)
+	if err != nil || (len(games) == 0 && noted == "") {
+		return err
+	}
+	now := r.Clock.Now()
+	last := r.readRegistration(noted, joinedAt, now)
+	var putOff error
+	kept := slices.Compact(slices.Sorted(slices.Values(slices.Concat(games, last.Games))))
+	if last.Created > maxCreatedBeforeKeeping && len(kept) > len(games) {
+		// Starting and deleting campaigns all day must not use up what a real one needs.
+		games, putOff = kept, errors.Join(errRemovalPutOff, &commands.LaterError{Wait: last.Since.Add(day).Sub(now)})
+	}
+	wanted := declareForServer(r.Dispatcher.Catalog, games)
+	if digestOf(wanted) == last.Digest {
+		return putOff
+	}
+	path := "applications/" + r.application + "/guilds/" + server + "/commands"
+	if _, err := limited(ctx, r.api, path, http.MethodPut, path, &wanted); err != nil {
+		return err
+	}
+	had := namesOf(declareForServer(r.Dispatcher.Catalog, last.Games))
+	created := slices.DeleteFunc(namesOf(wanted), func(name string) bool { return slices.Contains(had, name) })
+	encoded, err := json.Marshal(registration{
+		Application: r.application, Digest: digestOf(wanted), Games: games, At: now,
+		Created: last.Created + len(created), Since: last.Since,
 	})
-	if err == nil {
-		b.Log.Info("the commands are registered", "changed", changed)
+	if err != nil {
+		return fmt.Errorf("encode a registration: %w", err)
 	}
-	return err
+	return cmp.Or(r.Dispatcher.NoteRegistration(server, string(encoded)), putOff)
 }
 
-// sameCommands compares only the fields that we set, in any order of commands.
-func sameCommands(answer []byte, wanted []declaration) bool {
-	var registered []declaration
-	if json.Unmarshal(answer, &registered) != nil {
-		return false
+// readRegistration gives what still holds of a stored one.
+func (r *registrar) readRegistration(noted string, joinedAt, now time.Time) (last registration) {
+	// What cannot be read is registered anew.
+	_ = json.Unmarshal([]byte(noted), &last)
+	if last.Application != r.application || joinedAt.After(last.At) {
+		last.Digest, last.Games = "", nil
 	}
-	encode := func(all []declaration) []byte {
-		sorted := slices.SortedFunc(slices.Values(all), func(a, b declaration) int { return strings.Compare(a.Name, b.Name) })
-		// Declarations hold nothing that fails to encode.
-		encoded, _ := json.Marshal(sorted)
-		return encoded
+	if now.Sub(last.Since) >= day {
+		last.Created, last.Since = 0, now
 	}
-	return bytes.Equal(encode(registered), encode(wanted))
+	return last
 }

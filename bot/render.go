@@ -59,8 +59,16 @@ type menuChoice struct {
 	Description string `json:"description,omitempty"`
 }
 
-// render lays a message out on as many pages as it needs, with its controls on the last.
+// render lays a message out on pages, with its controls on the last. One that needs more than three becomes a summary and a file.
 func render(message commands.Message, private bool) []page {
+	pages := layOut(message, private)
+	if len(pages) > maxPages {
+		return layOut(summarize(message), private)
+	}
+	return pages
+}
+
+func layOut(message commands.Message, private bool) []page {
 	// A link in a note should not unfold into a preview.
 	blank := page{Components: []component{}, Flags: discordgo.MessageFlagsSuppressEmbeds}
 	for _, user := range message.Ping {
@@ -90,7 +98,7 @@ func render(message commands.Message, private bool) []page {
 // renderTracker keeps to one page, and says where the rest is.
 func renderTracker(message commands.Message) page {
 	const more = "\n… and more: see `/combat status`"
-	first := render(message, false)[0]
+	first := layOut(message, false)[0]
 	if contents := paginate(message.Text, maxContent-width(more)); len(contents) > 1 {
 		first.Content, first.Components = contents[0]+more, rowsOf(message)
 	}

@@ -15,11 +15,13 @@ type Catalog struct {
 	Help  []HelpGroup
 	// stashes are by the id of their game.
 	stashes map[string]Stash
+
+	modules []Module
 }
 
 // NewCatalog joins modules. Families that share a name become one, so that a slash command can come from several packages.
 func NewCatalog(modules ...Module) *Catalog {
-	catalog := &Catalog{stashes: map[string]Stash{}}
+	catalog := &Catalog{stashes: map[string]Stash{}, modules: modules}
 	for _, module := range modules {
 		game := ""
 		if module.Game != nil {
@@ -38,6 +40,20 @@ func NewCatalog(modules ...Module) *Catalog {
 		family.Commands = joinGames(family.Commands)
 	}
 	return catalog
+}
+
+// For returns the catalog as it would be with only some of its games, given by their ids.
+func (c *Catalog) For(games []string) *Catalog {
+	isOther := func(module Module) bool { return module.Game != nil && !slices.Contains(games, module.Game.ID()) }
+	return NewCatalog(slices.DeleteFunc(slices.Clone(c.modules), isOther)...)
+}
+
+// Offered lists the options of a command for which one of the catalog's games has a use.
+func (c *Catalog) Offered(command *Command) []*Option {
+	return slices.DeleteFunc(command.Offered(), func(option *Option) bool {
+		isUsed := func(game table.Game) bool { return command.Uses == nil || command.Uses(game, option.Name) }
+		return !slices.ContainsFunc(c.Games, isUsed)
+	})
 }
 
 func (c *Catalog) addFamily(family *Family) {

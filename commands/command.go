@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
@@ -57,8 +58,12 @@ type Command struct {
 	// Example is a call that works.
 	Example string
 	Options []*Option
-	Access  Access
-	Mode    Mode
+	// Uses is set if some games have no use for some of the options.
+	Uses   func(game table.Game, option string) bool
+	Access Access
+	Mode   Mode
+	// Portable commands go wherever a user does, also where the bot is not.
+	Portable bool
 	// Game is the id of the only game that has the command. Another of the same name can serve the other games.
 	Game string
 	Run  Handler

@@ -39,9 +39,9 @@ type Context struct {
 	// Marks are added to the flags of the journal entry.
 	Marks storage.Flags
 
-	drawn drawnDice
-	mail  bool
-	known *table.Acquaintance
+	drawn                  drawnDice
+	mail, campaignsChanged bool
+	known                  *table.Acquaintance
 	// namedSecrets are the secret entries that a GM's options have meant.
 	namedSecrets []secretKey
 	view         view

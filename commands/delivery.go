@@ -11,22 +11,17 @@ import (
 	"lawspeaker/storage"
 )
 
-const (
-	// postsPerTurn is how many posts go out before trackers are looked at again.
-	postsPerTurn    = 8
-	trackersPerTurn = 4 * postsPerTurn
-	maxNotices      = 3
-	longestRetry    = 10 * time.Minute
-)
+const longestRetry = 10 * time.Minute
 
 // A Place is a channel of a server.
 type Place struct{ Server, Channel string }
 
-// A Courier carries the bot's own messages to a front end. Any error of its
-// that is not ErrGone or an UndeliverableError is taken to be a passing one.
+// A Courier carries the bot's own messages to a front end. It is called for several channels at once,
+// but for each in turn. Any error of its that is not ErrGone or an UndeliverableError is taken to be a passing one.
 type Courier interface {
-	// Post may be repeated with the same nonce.
-	Post(ctx context.Context, to Place, message Message, nonce string) error
+	// Post sends the pages of a message after those that are already sent, and returns how many now are.
+	// It may be repeated with the same nonce.
+	Post(ctx context.Context, to Place, message Message, nonce string, sent int) (int, error)
 	// Show keeps a tracker in one message: a new one if id is empty. It returns the message's id.
 	Show(ctx context.Context, to Place, id string, message Message, nonce string) (string, error)
 	Pin(ctx context.Context, to Place, id string, pinned bool) error
@@ -45,23 +40,6 @@ type LaterError struct{ Wait time.Duration }
 
 func (e *LaterError) Error() string { return fmt.Sprintf("try again in %v", e.Wait) }
 
-// Deliver draws stale trackers and sends waiting posts, trackers first, until none is ready. One caller at a time.
-func (d *Dispatcher) Deliver(ctx context.Context, courier Courier) error {
-	trackers := rota{list: d.Store.StaleTrackers, deliver: d.draw}
-	posts := rota{list: d.Store.WaitingPosts, deliver: d.send}
-	for ctx.Err() == nil {
-		moreTrackers, err := trackers.serve(ctx, courier, d.now, trackersPerTurn)
-		if err != nil {
-			return err
-		}
-		morePosts, err := posts.serve(ctx, courier, d.now, postsPerTurn)
-		if err != nil || (!moreTrackers && !morePosts) {
-			return err
-		}
-	}
-	return nil
-}
-
 func (d *Dispatcher) send(ctx context.Context, courier Courier, next storage.Delivery) error {
 	var post storage.Post
 	var waiting bool
@@ -74,7 +52,7 @@ func (d *Dispatcher) send(ctx context.Context, courier Courier, next storage.Del
 	}
 	message, failure := decodePost(post)
 	if failure == nil {
-		failure = courier.Post(ctx, Place{Server: post.Server, Channel: post.Channel}, message, post.Nonce)
+		post.Sent, failure = courier.Post(ctx, placeOf(next), message, post.Nonce, post.Sent)
 	}
 	return d.note(post.Server, post.Campaign, func(tx *storage.Tx) error {
 		lasting, hopeless := errors.AsType[*UndeliverableError](failure)
@@ -117,38 +95,15 @@ func (d *Dispatcher) retry(last storage.Retry, failure error) storage.Retry {
 	return storage.Retry{Attempts: last.Attempts + 1, NotBefore: d.now().Add(wait)}
 }
 
-// collect hands parked posts over to the GM.
-func (d *Dispatcher) collect(server string, parked []storage.Post) []Message {
-	if len(parked) == 0 {
-		return nil
-	}
-	var notices []Message
-	for _, post := range parked {
-		// A damaged post still leaves its reason to tell.
-		message, _ := decodePost(post)
-		message.Text, message.Ping = Lines(post.Parked, message.Text), nil
-		notices = append(notices, message)
-	}
-	// The reply is waiting. Should this not get its turn, the GM merely hears of them twice.
-	ctx, cancel := context.WithTimeout(context.Background(), 250*time.Millisecond)
-	defer cancel()
-	err := d.Store.Write(ctx, server, func(tx *storage.Tx) error {
-		for _, post := range parked {
-			tx.DeletePost(post)
-		}
-		return nil
-	})
+// Repost queues the rest of a public reply of which only some pages reached its channel, since its command has committed.
+func (d *Dispatcher) Repost(request Request, message Message, sent int) error {
+	body, err := json.Marshal(message)
 	if err != nil {
-		d.Log.Warn("parked posts were not cleared", "error", err)
+		return fmt.Errorf("encode a post: %w", err)
 	}
-	return notices
-}
-
-// Repost queues a public reply that did not reach its channel, since its command has committed.
-func (d *Dispatcher) Repost(request Request, message Message) error {
 	return d.Store.Write(context.Background(), request.Server, func(tx *storage.Tx) error {
-		c := d.newContext(tx, request, Reads)
-		c.enterChannel()
-		return c.Post(request.Channel, message)
+		d.newContext(tx, request, Reads).enterChannel()
+		tx.AddPost(storage.Post{Channel: request.Channel, Body: string(body), Sent: sent})
+		return nil
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"sync"
 	"time"
 
 	"lawspeaker/commands/markup"
@@ -16,9 +17,6 @@ import (
 // ErrReplayed means that a request has been applied before, and needs no second answer.
 var ErrReplayed = storage.ErrReplayed
 
-// ErrNoCampaign refuses what needs a campaign in a channel that has none.
-var ErrNoCampaign = refusal.Newf("This channel has no campaign. Start one with /campaign new, or try /campaign sample.")
-
 // A Dispatcher runs requests and due jobs against a store. It is safe for concurrent use.
 type Dispatcher struct {
 	Catalog *Catalog
@@ -27,6 +25,9 @@ type Dispatcher struct {
 	// Dice is only ever used by the one writer. If it has an Err method, an error there refuses the command.
 	Dice dice.Source
 	Log  *slog.Logger
+
+	// carried has the nonces of the notices that are on their way with a reply.
+	carried sync.Map
 }
 
 // Handle runs a request, and returns once its changes are on disk. If ctx ends
@@ -35,6 +36,9 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 	command := d.Catalog.Command(request.Command)
 	if command == nil {
 		return Refuse("I do not know that command. See /help."), nil
+	}
+	if request.Invite != "" && !command.Portable {
+		return Refuse(mustBeAdded(request.Invite)), nil
 	}
 	var err error
 	request.Args, err = command.readArgs(request.Args)
@@ -59,6 +63,7 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 	}
 	var reply Reply
 	var parked []storage.Post
+	var toGM bool
 	err = transact(ctx, request.Caller(), func(tx *storage.Tx) (err error) {
 		c := d.newContext(tx, request, command.Mode)
 		c.enterChannel()
@@ -66,6 +71,7 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 			parked = tx.ParkedPosts(maxNotices)
 		}
 		reply, err = d.run(c, command)
+		toGM = c.IsGM()
 		if err != nil && request.ID != "" && tx.Recorded(request.ID) {
 			return ErrReplayed
 		}
@@ -80,9 +86,21 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 	case err != nil:
 		return d.explain(command.Name, err), nil
 	case reply.Form == nil:
-		reply.Notices = d.collect(request.Server, parked)
+		reply.Notices, reply.ToGM = d.claim(parked), toGM
 	}
 	return reply, nil
+}
+
+func mustBeAdded(invite string) string {
+	return "Here I can only roll dice, give odds and look things up. For the rest, a server's manager must add me to it: " + invite
+}
+
+// NoCampaign refuses what needs a campaign in a channel that has none.
+func (c *Context) NoCampaign() error {
+	if c.Invite != "" {
+		return refusal.Newf("%s", mustBeAdded(c.Invite))
+	}
+	return refusal.Newf("This channel has no campaign. Start one with /campaign new, or try /campaign sample.")
 }
 
 // prepare returns a copy of a command whose Run is ready for one request.
@@ -134,14 +152,14 @@ func (d *Dispatcher) run(c *Context, command *Command) (Reply, error) {
 		c.Marks |= storage.Final
 	}
 	err = d.finish(c, reply, err, command.Mode == Rolls)
-	reply.Mail = c.mail
+	reply.Mail, reply.CampaignsChanged = c.mail, c.campaignsChanged
 	return reply, err
 }
 
 func (c *Context) allow(command *Command) error {
 	switch {
 	case command.Access != Anyone && c.Campaign == nil:
-		return ErrNoCampaign
+		return c.NoCampaign()
 	case command.Access == GMs && !c.IsGM():
 		return refusal.Newf("Only a GM of %s can use /%s.", c.Campaign.Name, command.Name)
 	}

@@ -26,8 +26,12 @@ type Job struct {
 	Renew func(c *Context) string
 }
 
-// jobRetry is how long a failed job waits, so that it cannot hold up the others.
-const jobRetry = time.Minute
+const (
+	// jobRetry is how long a job waits for a failing disk, so that it cannot hold up the others.
+	jobRetry = time.Minute
+	// parkedRetry is how often a parked job is tried in silence, since an upgrade or the host may have mended the cause.
+	parkedRetry = 24 * time.Hour
+)
 
 // NextDue returns the time of the first job that is due by a given time, or zero.
 func (d *Dispatcher) NextDue(by time.Time) (time.Time, error) {
@@ -81,7 +85,7 @@ func (d *Dispatcher) runJob(ctx context.Context, listed storage.Job) error {
 		if err := d.finish(c, reply, err, false); err != nil {
 			return err
 		}
-		stored.Ran, stored.Due = c.Now, job.Due(c, c.Now)
+		stored.Ran, stored.Due, stored.Parked = c.Now, job.Due(c, c.Now), false
 		if !stored.Due.IsZero() && !stored.Due.After(c.Now) {
 			return fmt.Errorf("it is still due at %v after running", stored.Due)
 		}
@@ -91,11 +95,26 @@ func (d *Dispatcher) runJob(ctx context.Context, listed storage.Job) error {
 	if err == nil || d.diceErr() != nil || errors.Is(err, storage.ErrBusy) {
 		return err
 	}
-	d.Log.Error("a job failed, and will be tried again", "job", listed.Name, "server", listed.Server, "error", err)
 	return d.updateJob(ctx, listed, func(c *Context, stored *storage.Job) error {
-		stored.Due = c.Now.Add(jobRetry)
+		d.putOff(c, stored, err)
 		return nil
 	})
+}
+
+// putOff parks a job whose failure would only repeat itself, and reports that once.
+func (d *Dispatcher) putOff(c *Context, job *storage.Job, failure error) {
+	if errors.Is(failure, storage.ErrDisk) {
+		d.Log.Error("a job failed, and will be tried again", "job", job.Name, "server", job.Server, "error", failure)
+		job.Due = c.Now.Add(jobRetry)
+		return
+	}
+	if !job.Parked {
+		d.Log.Error("a job failed, and is parked", "job", job.Name, "server", job.Server, "error", failure)
+		c.Tx.AddPost(noticeForGM("", fmt.Sprintf(
+			"I could not carry out the %s, so nothing was changed. Please do it by hand. Whoever runs me has the cause in their log.",
+			job.Name)))
+	}
+	job.Due, job.Parked = c.Now.Add(parkedRetry), true
 }
 
 // updateJob looks again inside the transaction, since a command or another process may have got there first.

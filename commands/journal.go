@@ -68,6 +68,7 @@ func (d *Dispatcher) finish(c *Context, reply Reply, failure error, always bool)
 		return failure
 	}
 	changed := c.Tx.Changed()
+	c.campaignsChanged = touches(changed, []string{Campaigns.Name})
 	rolled := len(c.drawn.text) > 0
 	if len(changed) == 0 && !rolled && !always && c.Marks&storage.Reversal == 0 {
 		return nil

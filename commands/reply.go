@@ -54,7 +54,11 @@ type Reply struct {
 	// The dispatcher sets the rest.
 	Refused bool
 	// Notices are private messages that were waiting for this caller.
-	Notices []Message
+	Notices []Notice
+	// ToGM means that the caller runs the channel's campaign.
+	ToGM bool
+	// CampaignsChanged means that the server may now play other games.
+	CampaignsChanged bool
 	// Mail means that there are posts or trackers to deliver.
 	Mail bool
 }

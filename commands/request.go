@@ -18,6 +18,8 @@ type Request struct {
 	Roles    []string
 	// Manager has Manage Server.
 	Manager bool
+	// Invite is the link that adds the bot. It is set only where a user has brought the dice along, and the bot is absent.
+	Invite string
 	// Terminal can show no pictures.
 	Terminal bool
 

@@ -9,11 +9,13 @@ import (
 	"lawspeaker/storage"
 )
 
-// A rota delivers in rounds that give each server one turn, which its channels take in turn.
+// A rota hands out deliveries in rounds that give each server one turn, which its channels take in turn.
 // A backlog then delays others by one message at most.
 type rota struct {
 	list    func(now time.Time) ([]storage.Delivery, error)
 	deliver func(context.Context, Courier, storage.Delivery) error
+	// free is how many more may be under way at once.
+	free int
 
 	round []storage.Delivery
 	// lastTurn is the number of each channel's latest turn, counted by turns.
@@ -21,34 +23,31 @@ type rota struct {
 	turns    int
 }
 
-// serve makes at most so many deliveries, and reports whether there may be more.
-func (r *rota) serve(ctx context.Context, courier Courier, now func() time.Time, most int) (more bool, err error) {
-	for range most {
-		if len(r.round) == 0 {
-			err = r.plan(now())
-		}
-		if err != nil || len(r.round) == 0 {
-			return false, err
-		}
-		next := r.round[0]
+// next returns the delivery whose turn it is, passing over those that must wait.
+func (r *rota) next(now time.Time, mustWait func(Place) bool) (next storage.Delivery, found bool, err error) {
+	waits := func(d storage.Delivery) bool { return mustWait(placeOf(d)) }
+	for len(r.round) > 0 && waits(r.round[0]) {
 		r.round = r.round[1:]
-		r.turns++
-		r.lastTurn[placeOf(next)] = r.turns
-		if err := r.deliver(ctx, courier, next); err != nil {
-			return false, err
-		}
 	}
-	return true, nil
+	if len(r.round) == 0 {
+		ready, err := r.list(now)
+		if err != nil {
+			return next, false, err
+		}
+		r.plan(slices.DeleteFunc(ready, waits))
+	}
+	if len(r.round) == 0 {
+		return next, false, nil
+	}
+	next, r.round = r.round[0], r.round[1:]
+	r.turns++
+	r.lastTurn[placeOf(next)] = r.turns
+	return next, true, nil
 }
 
-func (r *rota) plan(now time.Time) error {
-	ready, err := r.list(now)
-	if r.lastTurn == nil {
-		r.lastTurn = map[Place]int{}
-	}
+func (r *rota) plan(ready []storage.Delivery) {
 	slices.SortStableFunc(ready, func(a, b storage.Delivery) int { return cmp.Compare(r.lastTurn[placeOf(a)], r.lastTurn[placeOf(b)]) })
 	r.round = firstOfEachServer(ready, func(d storage.Delivery) string { return d.Server })
-	return err
 }
 
 func placeOf(d storage.Delivery) Place { return Place{Server: d.Server, Channel: d.Channel} }

@@ -56,18 +56,18 @@ func (o *outbox) queue(server, channel string, posts int) {
 	})
 }
 
-func (o *outbox) Post(_ context.Context, _ commands.Place, message commands.Message, _ string) error {
+func (o *outbox) Post(_ context.Context, _ commands.Place, message commands.Message, _ string, _ int) (int, error) {
 	if err := o.before(message.Text); err != nil {
-		return err
+		return 0, err
 	}
 	o.posted = append(o.posted, message.Text)
-	return nil
+	return 1, nil
 }
 
 func (o *outbox) delivers(want string) {
 	o.t.Helper()
 	o.posted = nil
-	if err := o.Deliver(o.t.Context(), o); err != nil || strings.Join(o.posted, " ") != want {
+	if err := o.DeliverInTurn(o.t.Context(), o); err != nil || strings.Join(o.posted, " ") != want {
 		o.t.Errorf("posted %v (%v), want %s", o.posted, err, want)
 	}
 }

@@ -64,9 +64,8 @@ func (d *Dispatcher) draw(ctx context.Context, courier Courier, next storage.Del
 		}
 		if hopeless && drawing.Live && !tracker.Warned {
 			tracker.Warned = true
-			tx.AddPost(storage.Post{Channel: tracker.Channel, Body: "{}", Parked: fmt.Sprintf(
-				"I could not keep a pinned tracker in %s: %s %s shows the same.",
-				markup.Channel(tracker.Channel), lasting.Reason, markup.Code("/combat status"))})
+			tx.AddPost(noticeForGM(tracker.Channel, fmt.Sprintf("I could not keep a pinned tracker in %s: %s %s shows the same.",
+				markup.Channel(tracker.Channel), lasting.Reason, markup.Code("/combat status"))))
 		}
 		if !drawing.Live {
 			tracker.Message, tracker.Digest, tracker.Pinned, tracker.Warned = "", "", false, false

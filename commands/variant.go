@@ -52,11 +52,17 @@ func (v variants) in(game table.Game) *Command {
 	return nil
 }
 
+func (v variants) use(game table.Game, option string) bool {
+	variant := v.in(game)
+	return variant != nil && variant.Option(option) != nil && (variant.Uses == nil || variant.Uses(game, option))
+}
+
 // join accepts whatever any variant would, and leaves the rest of the checking to the one that runs.
 func (v variants) join() *Command {
 	joined := &Command{
 		Name: v[0].Name, Description: v[0].Description, Example: v[0].Example, Access: v[0].Access, Mode: v[0].Mode, joins: v,
 	}
+	joined.Uses = v.use
 	for _, variant := range v {
 		joined.Access = min(joined.Access, variant.Access)
 		if variant.Mode != joined.Mode {

@@ -14,6 +14,8 @@ type Post struct {
 	Body     string
 	// Nonce is the same at every attempt, so that a retry cannot post twice.
 	Nonce string
+	// Sent counts the pages that have arrived.
+	Sent int
 	Retry
 	// Parked is why the post can never be delivered, if it cannot.
 	Parked string
@@ -28,16 +30,16 @@ type Retry struct {
 // AddPost queues a post from the campaign.
 func (tx *Tx) AddPost(post Post) {
 	tx.known.noneParked = tx.known.noneParked && post.Parked == ""
-	tx.exec(`INSERT INTO outbox (server, campaign, channel, body, nonce, parked)
-		VALUES (?, ?, ?, ?, lower(hex(randomblob(10))), nullif(?, ''))`,
-		tx.server, tx.campaign, post.Channel, post.Body, post.Parked)
+	tx.exec(`INSERT INTO outbox (server, campaign, channel, body, sent, nonce, parked)
+		VALUES (?, ?, ?, ?, ?, lower(hex(randomblob(10))), nullif(?, ''))`,
+		tx.server, tx.campaign, post.Channel, post.Body, post.Sent, post.Parked)
 }
 
 // SavePost stores how a failed delivery left a post.
 func (tx *Tx) SavePost(post Post) {
 	tx.known.noneParked = false
-	tx.exec(`UPDATE outbox SET attempts = ?, not_before = ?, parked = nullif(?, '') WHERE id = ? AND server = ?`,
-		post.Attempts, millis(post.NotBefore).Int64, post.Parked, post.ID, tx.server)
+	tx.exec(`UPDATE outbox SET sent = ?, attempts = ?, not_before = ?, parked = nullif(?, '') WHERE id = ? AND server = ?`,
+		post.Sent, post.Attempts, millis(post.NotBefore).Int64, post.Parked, post.ID, tx.server)
 }
 
 // DeletePost forgets a post that has reached its readers.
@@ -45,10 +47,10 @@ func (tx *Tx) DeletePost(post Post) {
 	tx.exec(`DELETE FROM outbox WHERE id = ? AND server = ? AND nonce = ?`, post.ID, tx.server, post.Nonce)
 }
 
-const selectPosts = `SELECT id, server, campaign, channel, body, nonce, attempts, coalesce(parked, '') FROM outbox `
+const selectPosts = `SELECT id, server, campaign, channel, body, nonce, sent, attempts, coalesce(parked, '') FROM outbox `
 
 func scanPost(rows *sql.Rows) (p Post, err error) {
-	err = rows.Scan(&p.ID, &p.Server, &p.Campaign, &p.Channel, &p.Body, &p.Nonce, &p.Attempts, &p.Parked)
+	err = rows.Scan(&p.ID, &p.Server, &p.Campaign, &p.Channel, &p.Body, &p.Nonce, &p.Sent, &p.Attempts, &p.Parked)
 	return p, err
 }
 

@@ -30,6 +30,17 @@ func (tx *Tx) SetLeft(at time.Time) {
 	tx.exec(`UPDATE servers SET left_at = ? WHERE server = ?`, millis(at), tx.server)
 }
 
+// Registration is what the front end last noted of the server's commands, or empty.
+func (tx *Tx) Registration() (noted string) {
+	tx.row([]any{&noted}, `SELECT registration FROM servers WHERE server = ?`, tx.server)
+	return noted
+}
+
+// SetRegistration notes it, if the server has any data.
+func (tx *Tx) SetRegistration(noted string) {
+	tx.exec(`UPDATE servers SET registration = ? WHERE server = ?`, noted, tx.server)
+}
+
 // UsedSince reports whether someone has played in one of the server's campaigns after a time.
 func (tx *Tx) UsedSince(at time.Time) bool {
 	return tx.exists(`SELECT 1 FROM journal WHERE server = ? AND campaign <> 0 AND author <> '' AND at > ?`,

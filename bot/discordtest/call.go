@@ -36,12 +36,12 @@ func (s *Server) call(c Caller, kind interactionType, path string, options []Opt
 	return s.interact(c, func(i *interaction) error {
 		i.kind, i.label = kind, "/"+path
 		name, rest, _ := strings.Cut(path, " ")
-		at := slices.IndexFunc(s.commands, func(c command) bool { return c.Type == slashCommand && c.Name == name })
-		if at < 0 || !s.commands[at].offeredIn(i.context()) {
-			return fmt.Errorf("there is no command /%s here", name)
+		offered := s.offered(i, name)
+		if offered == nil {
+			return fmt.Errorf("/%s: %w", name, ErrNotOffered)
 		}
-		i.data = interactionData{ID: s.commands[at].ID, Name: name, Type: slashCommand}
-		tree, err := s.descend(i, s.commands[at].Options, strings.Fields(rest), options)
+		i.data = interactionData{ID: offered.ID, Name: name, Type: slashCommand}
+		tree, err := s.descend(i, offered.Options, strings.Fields(rest), options)
 		if err != nil {
 			return fmt.Errorf("%s: %w", i.label, err)
 		}

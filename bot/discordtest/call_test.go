@@ -83,14 +83,14 @@ func TestPlacesAreDistinct(t *testing.T) {
 	}
 	same(t, len(r.Messages("", "Astrid")), 1)
 	_, err := r.Command(discordtest.Caller{User: "Astrid"}, "combat foe add", options("count=1")...)
-	wantError(t, err, "no command /combat here")
+	wantError(t, err, "/combat: there is no such command here")
 }
 
 func TestTheClientRefusesToSend(t *testing.T) {
 	r := newRig(t)
 	r.register()
 	for _, c := range []struct{ path, options, want string }{
-		{"pray", "", "no command"},
+		{"pray", "", "no such command"},
 		{"combat", "", "needs a subcommand"},
 		{"combat foe flee", "", "no subcommand"},
 		{"roll what", "", "no subcommand"},

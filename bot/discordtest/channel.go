@@ -64,6 +64,9 @@ func (s *Server) routedChannel(r *request) (*channel, *refusal) {
 	if in == nil {
 		return nil, unknownChannel.because("there has never been such a channel")
 	}
+	if in.guild != "" && s.strangers[in.guild] {
+		return nil, missingAccess.because("the bot is not in that guild")
+	}
 	return in, nil
 }
 
@@ -104,7 +107,7 @@ func (s *Server) postMessage(r *request) ([]byte, *refusal) {
 	if refused != nil {
 		return nil, refused
 	}
-	if nonce != "" {
+	if nonce != "" && !s.forgetful {
 		s.nonces[nonce] = m
 	}
 	return getMessage(r, m)

@@ -11,6 +11,7 @@ const (
 	slashCommand commandType = iota + 1
 	userCommand
 	messageCommand
+	entryPointCommand
 )
 
 type optionType int
@@ -60,6 +61,7 @@ type command struct {
 	DMPermission     *bool           `json:"dm_permission"`
 	Contexts         []int           `json:"contexts"`
 	IntegrationTypes []int           `json:"integration_types"`
+	Handler          int             `json:"handler,omitempty"`
 	NSFW             bool            `json:"nsfw,omitempty"`
 }
 
@@ -96,50 +98,25 @@ func publicChoices(sent []commandChoice) []Choice {
 	return choices
 }
 
-// Registrations is how many times a bot has replaced its commands.
-func (s *Server) Registrations() int {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.registrations
-}
-
-func (s *Server) getCommands(*request) ([]byte, *refusal) {
-	return encode(orEmpty(s.commands)), nil
-}
-
-func (s *Server) putCommands(r *request) ([]byte, *refusal) {
-	commands, refused := decode[[]command](r.json)
-	if refused != nil {
-		return nil, refused
-	}
-	for i := range commands {
-		commands[i].complete(s.newID())
-	}
-	body := rootField()
-	checkCommands(body, commands)
-	if refused := cmp.Or(checkCommandCount(commands), r.verdict(body)); refused != nil {
-		return nil, refused
-	}
-	s.commands = commands
-	s.registrations++
-	return s.getCommands(r)
-}
-
-// complete adds what Discord fills in.
-func (c *command) complete(version string) {
+// complete adds what Discord fills in. A global command can be installed in every way that the application can, unless it says.
+func (c *command) complete(version string, installs []int) {
 	c.ID, c.ApplicationID, c.Version = stableID("/"+c.Name), botID, version
 	c.Type = cmp.Or(c.Type, slashCommand)
 	c.DMPermission = cmp.Or(c.DMPermission, new(true))
 	if c.IntegrationTypes == nil {
-		c.IntegrationTypes = []int{0}
+		c.IntegrationTypes = installs
 	}
 }
 
-func (c *command) offeredIn(context int) bool {
-	if c.Contexts == nil {
-		return context == guildContext || *c.DMPermission
+func (c *command) offeredTo(i *interaction) bool {
+	switch {
+	case i.caller.BotAbsent && !slices.Contains(c.IntegrationTypes, userInstall):
+		return false
+	case c.Contexts == nil:
+		return i.context() == guildContext || *c.DMPermission
+	default:
+		return slices.Contains(c.Contexts, i.context())
 	}
-	return slices.Contains(c.Contexts, context)
 }
 
 // orEmpty makes a nil list encode as [].

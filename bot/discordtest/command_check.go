@@ -15,7 +15,7 @@ const (
 )
 
 var (
-	commandQuota = map[commandType]int{slashCommand: 100, userCommand: 15, messageCommand: 15}
+	commandQuota = map[commandType]int{slashCommand: 100, userCommand: 15, messageCommand: 15, entryPointCommand: 1}
 	slashName    = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
 )
 
@@ -45,6 +45,8 @@ func (c *command) check(f field) {
 	case slashCommand:
 		c.checkNaming(f)
 		checkOptions(f.at("options"), c.Options, 0)
+	case entryPointCommand:
+		c.checkNaming(f)
 	case userCommand, messageCommand:
 		f.at("name").length(c.Name, 1, 32)
 		f.require(c.Description == "" && len(c.Options) == 0, "a menu command has no description or options")

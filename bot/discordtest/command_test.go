@@ -86,7 +86,7 @@ func TestCommandRules(t *testing.T) {
 	} {
 		r.send("PUT", r.commandsPath(), b.body).expect(400, 50035, b.complaint)
 	}
-	same(t, r.Registrations(), 0)
+	same(t, r.Registrations(""), 0)
 }
 
 func TestCommandsComeBackAsDiscordGivesThem(t *testing.T) {
@@ -97,7 +97,7 @@ func TestCommandsComeBackAsDiscordGivesThem(t *testing.T) {
 		Options: []*discordgo.ApplicationCommandOption{{Type: 1, Name: "open", Description: "d"}},
 	}})
 	must(t, err)
-	same(t, r.Registrations(), 2)
+	same(t, r.Registrations(""), 2)
 
 	got, err := r.bot.ApplicationCommands(app, "")
 	must(t, err)

@@ -1,10 +1,8 @@
 package discordtest
 
 import (
-	"math"
 	"net/http"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -17,8 +15,10 @@ type Fault struct {
 	Status     int    // 0 lets the request through after Delay
 	Code       int
 	RetryAfter time.Duration
-	Delay      time.Duration
-	Times      int // 0 for until cleared
+	// Global makes a 429 hold for all of the bot's own calls. NotJSON makes it the page of a firewall, which is global too.
+	Global, NotJSON bool
+	Delay           time.Duration
+	Times           int // 0 for until cleared
 }
 
 type injection struct {
@@ -34,6 +34,23 @@ func (s *Server) Inject(f Fault) (clearFault func()) {
 	defer s.mu.Unlock()
 	s.faults = append(s.faults, injected)
 	return sync.OnceFunc(func() { close(injected.cleared) })
+}
+
+// Hindered is how many requests have met a fault.
+func (s *Server) Hindered() (hits int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, fault := range s.faults {
+		hits += fault.hits
+	}
+	return hits
+}
+
+// ForgetNonces makes Discord's memory of them, for which it gives no figure, as short as can be.
+func (s *Server) ForgetNonces() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.forgetful = true
 }
 
 // ExpectCrashes stops a missing or late answer from failing the test.
@@ -59,8 +76,16 @@ func (s *Server) Stall() {
 	s.stalls++
 }
 
-// SkewHostClock dates the responses as if the clock of the bot's machine were so far ahead of Discord's.
-func (s *Server) SkewHostClock(ahead time.Duration) { s.skew.Store(int64(-ahead)) }
+// SkewHostClock dates responses and ids as if the clock of the bot's machine were so far ahead of Discord's.
+func (s *Server) SkewHostClock(ahead time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.skew.Store(int64(-ahead))
+	s.lastID = 0
+}
+
+// SetLatency makes every call take so long.
+func (s *Server) SetLatency(roundTrip time.Duration) { s.latency.Store(int64(roundTrip)) }
 
 // SpendIdentifies counts some against the day's thousand.
 func (s *Server) SpendIdentifies(count int) {
@@ -89,13 +114,14 @@ func (s *Server) interfere(w http.ResponseWriter, r *http.Request) bool {
 		return false
 	}
 	refused := refuse(fault.Status, fault.Code, http.StatusText(fault.Status))
-	if fault.Status == http.StatusTooManyRequests {
-		seconds := fault.RetryAfter.Seconds()
-		refused.RetryAfter, refused.Global = &seconds, new(false)
-		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(seconds))))
-		w.Header().Set("X-Ratelimit-Scope", "user")
+	if fault.Status != http.StatusTooManyRequests {
+		writeJSON(w, fault.Status, encode(refused))
+		return true
 	}
-	writeJSON(w, fault.Status, encode(refused))
+	if fault.Global || fault.NotJSON {
+		s.pauseAll(fault.RetryAfter)
+	}
+	writeRateLimit(w, refused, fault.Fault)
 	return true
 }
 

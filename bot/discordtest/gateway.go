@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -49,7 +50,9 @@ type socket struct {
 	conn          *websocket.Conn
 	version       string
 	authenticated bool
-	received      []time.Time // in the last minute
+	// resumable is one at the address for resuming. A dead one carries nothing either way, and a closing one has been told to go.
+	resumable, dead, closing bool
+	received                 []time.Time // in the last minute
 }
 
 // A closure ends a connection.
@@ -63,7 +66,9 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	sock := &socket{conn: conn, version: r.URL.Query().Get("v")}
+	sock := &socket{conn: conn, version: r.URL.Query().Get("v"), resumable: strings.HasPrefix(r.URL.Path, resumePath)}
+	// The client's answer to a close is read like any other.
+	conn.SetCloseHandler(func(int, string) error { return nil })
 	open := s.greet(sock, r.URL.Query().Get("encoding"))
 	for open {
 		_, frame, err := conn.ReadMessage()
@@ -95,6 +100,9 @@ func (s *Server) receive(sock *socket, frame []byte, err error) (open bool) {
 	netErr, _ := errors.AsType[net.Error](err)
 	switch {
 	case !s.sockets[sock]:
+	case err != nil && sock.dead:
+		s.hangUp(sock, 0)
+	case err == nil && (sock.dead || sock.closing):
 	case netErr != nil && netErr.Timeout():
 		s.expel(sock, closure{closeTimedOut, "no heartbeat came in time"})
 	case err != nil:
@@ -154,6 +162,9 @@ func (sock *socket) send(op int, data string) {
 
 // write leaves errors to the reading side, which sees them too.
 func (sock *socket) write(frame []byte) {
+	if sock.dead || sock.closing {
+		return
+	}
 	_ = sock.conn.SetWriteDeadline(time.Now().Add(writeTimeout))
 	_ = sock.conn.WriteMessage(websocket.TextMessage, frame)
 }
@@ -165,23 +176,53 @@ func (s *Server) expel(sock *socket, closed closure) {
 	s.hangUp(sock, closed.code)
 }
 
+func endsSession(code int) bool {
+	return code == closeBadToken || code == closeBadSequence || code >= closeTimedOut
+}
+
+func (sock *socket) sendClose(code int) {
+	_ = sock.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(writeTimeout))
+}
+
 func (s *Server) hangUp(sock *socket, code int) {
-	if code == closeBadToken || code == closeBadSequence || code >= closeTimedOut {
+	if endsSession(code) {
 		s.endSession(sock)
 	}
 	if code != 0 {
-		_ = sock.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(writeTimeout))
+		sock.sendClose(code)
 	}
 	_ = sock.conn.Close()
 	delete(s.sockets, sock)
 }
 
-// Drop closes the gateway connection with a close code, or for 0 without a close frame.
-// After a code that allows it, the bot may resume and is sent what it missed.
+// Drop closes the gateway connection with a close code, or for 0 without a close frame. After a code that allows it,
+// the bot may resume and is sent what it missed, unless it answers with the code that ends its session.
 func (s *Server) Drop(closeCode int) {
 	s.mu.Lock()
 	defer s.unlockAndWake()
 	for sock := range s.sockets {
-		s.hangUp(sock, closeCode)
+		if closeCode == 0 || endsSession(closeCode) {
+			s.hangUp(sock, closeCode)
+			continue
+		}
+		sock.sendClose(closeCode)
+		sock.closing = true
 	}
+}
+
+// CutLink leaves the connection open, and lets nothing through.
+func (s *Server) CutLink() {
+	s.mu.Lock()
+	defer s.unlockAndWake()
+	for sock := range s.sockets {
+		sock.dead = true
+		_ = sock.conn.SetReadDeadline(time.Time{})
+	}
+}
+
+// SetHeartbeat gives the interval for later connections.
+func (s *Server) SetHeartbeat(interval time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.deadlines.heartbeat = interval
 }

@@ -38,7 +38,18 @@ var identify = identifyWith(`"properties":{},"intents":1`)
 
 func (r *rig) dial(query string, frames ...string) wire {
 	r.t.Helper()
-	conn, handshake, err := r.dialer.Dial("ws"+strings.TrimPrefix(r.URL(), "http")+"/gateway?"+query, nil)
+	return r.dialAt("/gateway?"+query, frames...)
+}
+
+// redial uses the address for resuming.
+func (r *rig) redial(frames ...string) wire {
+	r.t.Helper()
+	return r.dialAt("/resume/?"+goodQuery, frames...)
+}
+
+func (r *rig) dialAt(path string, frames ...string) wire {
+	r.t.Helper()
+	conn, handshake, err := r.dialer.Dial("ws"+strings.TrimPrefix(r.URL(), "http")+path, nil)
 	must(r.t, err)
 	must(r.t, handshake.Body.Close())
 	r.t.Cleanup(func() { _ = conn.Close() })
@@ -136,11 +147,11 @@ func TestResumeReplaysWhatWasMissed(t *testing.T) {
 	r.Drop(4000)
 	w.expectClose(4000)
 	r.hall()
-	same(t, r.dial(goodQuery, resume(1)).expect("10", "GUILD_CREATE", "RESUMED").S, 3)
+	same(t, r.redial(resume(1)).expect("10", "GUILD_CREATE", "RESUMED").S, 3)
 	r.Drop(0)
-	r.dial(goodQuery, resume(3)).expect("10", "RESUMED")
+	r.redial(resume(3)).expect("10", "RESUMED")
 	r.Drop(0)
-	r.dial(goodQuery, resume(9)).expectClose(4007)
+	r.redial(resume(9)).expectClose(4007)
 	r.log.claim("has not been sent")
 	same(t, r.Identifies(), 1)
 }
@@ -150,25 +161,16 @@ func TestSessionsThatCannotBeResumed(t *testing.T) {
 	w, resume := r.identified()
 	must(t, w.conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(1000, "")))
 	r.WaitGone()
-	r.dial(goodQuery, resume(1), identify).expect("10", "9", "READY")
+	r.redial(resume(1), identify).expect("10", "9", "READY")
 
 	_, resume = r.identified()
 	r.Drop(4009)
-	r.dial(goodQuery, resume(1)).expect("10", "9")
+	r.redial(resume(1)).expect("10", "9")
 }
 
-func TestDiscordgoResumesAndAnswers(t *testing.T) {
-	t.Parallel()
-	r := hurriedRig(t, 0, 0, 0)
-	dropped := make(chan bool, 2)
-	r.bot.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { dropped <- true })
+func TestASessionIsNotResumedAtTheFirstAddress(t *testing.T) {
+	r := newRig(t)
+	_, resume := r.identified()
 	r.Drop(0)
-	go func() {
-		<-dropped
-		if err := r.bot.Open(); err != nil {
-			t.Error(err)
-		}
-	}()
-	r.roll().finish(plainReply)
-	same(t, r.Identifies(), 1)
+	r.dial(goodQuery, resume(1)).expect("10", "9")
 }

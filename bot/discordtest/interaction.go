@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"strconv"
 	"time"
 )
 
@@ -20,6 +21,12 @@ type Caller struct {
 	Parent       string // the channel of which Channel is a thread
 	Roles        []string
 	ManageServer bool
+	// BotAbsent is a user who has installed the application, in a guild that has not. Without a Guild, it is a group DM.
+	BotAbsent bool
+	// BotLacks are permissions that the bot does not have in the channel.
+	BotLacks int64
+	// Late is how long ago the user acted, as for an event that is replayed after a resume.
+	Late time.Duration
 }
 
 // Answer is the bot's complete response to an interaction.
@@ -55,11 +62,12 @@ type interaction struct {
 	event     []byte
 	sentAt    time.Time
 
-	excused  bool         // something that the bot cannot control may make its response late or doubled
-	response callbackType // 0 before the first
-	original *message
-	answer   Answer
-	finished chan struct{}
+	excused   bool         // something that the bot cannot control may make its response late or doubled
+	response  callbackType // 0 before the first
+	original  *message
+	followUps int
+	answer    Answer
+	finished  chan struct{}
 }
 
 // interact sends the interaction that compose describes, and waits for the complete answer.
@@ -82,15 +90,22 @@ func (s *Server) interact(c Caller, compose func(*interaction) error) (*Answer, 
 func (s *Server) send(c Caller, compose func(*interaction) error) (*interaction, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if c.BotAbsent {
+		s.strangers[c.Guild] = true
+	}
 	i := &interaction{id: s.newID(), caller: c, channel: s.channelOf(c), finished: make(chan struct{})}
+	if c.Late > 0 {
+		// The low bits keep it apart from others.
+		i.id = strconv.FormatUint(idAt(s.now().Add(-c.Late))|s.lastID&(1<<22-1), 10)
+	}
 	if err := compose(i); err != nil {
 		return nil, err
 	}
 	i.token = base64.RawURLEncoding.EncodeToString([]byte("interaction:" + i.id + ":" + s.secret))
 	i.event = encode(s.interactionPayload(i))
-	i.sentAt = time.Now()
+	i.sentAt = time.Now().Add(-c.Late)
 	to := s.sessionOf(c.Guild)
-	i.excused = s.crashing || (to != nil && !s.attached(to))
+	i.excused = s.crashing || c.Late > 0 || (to != nil && !s.attached(to))
 	s.interactions[i.token] = i
 	s.dispatch(to, "INTERACTION_CREATE", i.event)
 	return i, nil

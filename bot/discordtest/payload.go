@@ -1,6 +1,9 @@
 package discordtest
 
-import "strconv"
+import (
+	"cmp"
+	"strconv"
+)
 
 const (
 	manageGuild = 1 << 5
@@ -85,7 +88,8 @@ type interactionPayload struct {
 	Entitlements   []string        `json:"entitlements"`
 	SizeLimit      int             `json:"attachment_size_limit"`
 	Owners         struct {
-		Guild string `json:"0"`
+		Guild string `json:"0,omitempty"`
+		User  string `json:"1,omitempty"`
 	} `json:"authorizing_integration_owners"`
 }
 
@@ -102,31 +106,40 @@ type interactionData struct {
 }
 
 func (i *interaction) context() int {
-	if i.channel.guild == "" {
+	switch {
+	case i.channel.guild != "":
+		return guildContext
+	case i.caller.BotAbsent:
+		return otherDMContext
+	default:
 		return botDMContext
 	}
-	return guildContext
 }
 
 func (s *Server) interactionPayload(i *interaction) *interactionPayload {
 	p := &interactionPayload{
 		ID: i.id, ApplicationID: botID, Type: i.kind, Token: i.token, Version: 1, Data: i.data,
 		ChannelID: i.channel.ID, Channel: i.channel.channelPayload, Locale: locale, Context: i.context(),
-		AppPermissions: strconv.FormatInt(everyonePermissions|pinMessages, 10),
+		AppPermissions: strconv.FormatInt((everyonePermissions|pinMessages)&^i.caller.BotLacks, 10),
 		Entitlements:   []string{}, SizeLimit: maxFileBytes,
 	}
 	if i.source != nil {
 		p.Message = i.source.payload()
 	}
 	user := s.user(i.caller.User)
-	if p.Context == botDMContext {
-		p.User, p.Owners.Guild = &user, "0"
+	if i.caller.BotAbsent {
+		p.Owners.User = user.ID
+	} else {
+		p.Owners.Guild = cmp.Or(i.channel.GuildID, "0")
+	}
+	if p.Context != guildContext {
+		p.User = &user
 		return p
 	}
 	p.Member = new(s.member(i.caller))
 	p.Member.User = &user
 	p.Channel.Permissions = p.Member.Permissions
-	p.GuildID, p.GuildLocale, p.Owners.Guild = i.channel.GuildID, locale, i.channel.GuildID
+	p.GuildID, p.GuildLocale = i.channel.GuildID, locale
 	p.Guild = &partialGuild{p.GuildID, locale, []string{}}
 	return p
 }

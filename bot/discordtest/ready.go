@@ -1,25 +1,43 @@
 package discordtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 type applicationPayload struct {
-	ID    string `json:"id"`
-	Name  string `json:"name"`
-	Flags int    `json:"flags"`
+	ID       string           `json:"id"`
+	Name     string           `json:"name"`
+	Flags    int              `json:"flags"`
+	Installs map[int]struct{} `json:"integration_types_config,omitempty"`
 }
 
 var application = applicationPayload{ID: botID, Name: botName}
 
-func getApplication(*request) ([]byte, *refusal) { return encode(application), nil }
-func getBotUser(*request) ([]byte, *refusal)     { return encode(botUser), nil }
+func (s *Server) getApplication(*request) ([]byte, *refusal) {
+	whole := application
+	whole.Installs = map[int]struct{}{}
+	for _, install := range s.installs {
+		whole.Installs[install] = struct{}{}
+	}
+	return encode(whole), nil
+}
 
-func (s *Server) gatewayURL() string { return "ws" + strings.TrimPrefix(s.URL(), "http") + "/gateway" }
+func getBotUser(*request) ([]byte, *refusal) { return encode(botUser), nil }
+
+// resumePath is the only address at which a session can be resumed.
+const resumePath = "/resume"
+
+func (s *Server) socketURL(path string) string {
+	return "ws" + strings.TrimPrefix(s.URL(), "http") + path
+}
+
+func (s *Server) gatewayURL() string { return s.socketURL("/gateway") }
 
 func (s *Server) getGateway(*request) ([]byte, *refusal) {
 	return fmt.Appendf(nil, `{"url":%q}`, s.gatewayURL()), nil
@@ -48,7 +66,7 @@ func (s *Server) ready(own *session, names []string) []byte {
 		SessionID   string             `json:"session_id"`
 		ResumeURL   string             `json:"resume_gateway_url"`
 		Application applicationPayload `json:"application"`
-	}{json.Number(own.socket.version), botUser, guilds, own.id, s.gatewayURL(), application})
+	}{json.Number(own.socket.version), botUser, guilds, own.id, s.socketURL(resumePath), application})
 }
 
 // Invite adds the bot to a guild again, or ends the guild's outage.
@@ -59,11 +77,13 @@ func (s *Server) Invite(guild string) {
 	s.join(guild)
 }
 
-// Remove takes the bot out of a guild.
+// Remove takes the bot, and its commands, out of a guild.
 func (s *Server) Remove(guild string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.leave(guild)
+	s.guildList(stableID(guild)).commands = nil
+	s.joined[guild] = time.Time{}
 	s.dispatch(s.sessionOf(guild), "GUILD_DELETE", fmt.Appendf(nil, `{"id":%q}`, stableID(guild)))
 }
 
@@ -79,7 +99,8 @@ func (s *Server) leave(guild string) {
 }
 
 func (s *Server) join(guild string) {
-	if !slices.Contains(s.guilds, guild) {
+	if !slices.Contains(s.guilds, guild) && !s.strangers[guild] {
+		s.joined[guild] = cmp.Or(s.joined[guild], s.now())
 		s.guilds = append(s.guilds, guild)
 		s.announce(guild)
 	}
@@ -104,9 +125,10 @@ func (s *Server) announce(guild string) {
 	self := s.member(Caller{})
 	self.User = &botUser
 	created := guildPayload{
-		guildStub: guildStub{ID: id}, Name: guild, OwnerID: s.remember("owner of " + guild), JoinedAt: joinedAt,
-		Roles:   []rolePayload{{ID: id, Name: "@everyone", Permissions: strconv.FormatInt(everyonePermissions, 10)}},
-		Members: []memberPayload{self}, Channels: []channelPayload{},
+		guildStub: guildStub{ID: id}, Name: guild, OwnerID: s.remember("owner of " + guild),
+		JoinedAt: s.joined[guild].UTC().Format(time.RFC3339Nano),
+		Roles:    []rolePayload{{ID: id, Name: "@everyone", Permissions: strconv.FormatInt(everyonePermissions, 10)}},
+		Members:  []memberPayload{self}, Channels: []channelPayload{},
 	}
 	for at, in := range s.places {
 		if at.guild == guild && in.Type == textChannel {

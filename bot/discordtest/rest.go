@@ -22,19 +22,22 @@ type route struct {
 
 func (s *Server) routes() http.Handler {
 	const (
-		commands = "/applications/{application}/commands"
-		webhook  = "/webhooks/{application}/{token}"
-		messages = "/channels/{channel}/messages"
+		commands      = "/applications/{application}/commands"
+		guildCommands = "/applications/{application}/guilds/{guild}/commands"
+		webhook       = "/webhooks/{application}/{token}"
+		messages      = "/channels/{channel}/messages"
 	)
 	mux := http.NewServeMux()
 	for _, rt := range []route{
 		{"GET", "/gateway", false, "", s.getGateway},
 		{"GET", "/gateway/bot", true, "", s.getGatewayBot},
 		{"GET", "/users/@me", true, "", getBotUser},
-		{"GET", "/applications/@me", true, "", getApplication},
-		{"GET", "/oauth2/applications/@me", true, "", getApplication},
+		{"GET", "/applications/@me", true, "", s.getApplication},
+		{"GET", "/oauth2/applications/@me", true, "", s.getApplication},
 		{"GET", commands, true, "", s.getCommands},
 		{"PUT", commands, true, commandsSchema, s.putCommands},
+		{"GET", guildCommands, true, "", s.getCommands},
+		{"PUT", guildCommands, true, guildCommandsSchema, s.putGuildCommands},
 		{"POST", "/interactions/{interaction}/{token}/callback", false, callbackSchema, s.postCallback},
 		{"POST", webhook, false, followUpSchema, s.postFollowUp},
 		{"GET", webhook + "/messages/{message}", false, "", s.onWebhookMessage(getMessage)},
@@ -53,6 +56,7 @@ func (s *Server) routes() http.Handler {
 	}
 	mux.HandleFunc("GET /gateway", s.serveGateway)
 	mux.HandleFunc("GET /gateway/{$}", s.serveGateway)
+	mux.HandleFunc("GET "+resumePath+"/{$}", s.serveGateway)
 	mux.HandleFunc("GET /attachments/{channel}/{attachment}/{name}", s.serveDownload)
 	mux.Handle("/", s.serve(route{handle: func(*request) ([]byte, *refusal) {
 		return nil, unknownRoute.because("the route is unknown or deprecated")
@@ -63,7 +67,14 @@ func (s *Server) routes() http.Handler {
 func (s *Server) serve(rt route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		raw, err := io.ReadAll(io.LimitReader(r.Body, maxRequestBytes+1))
-		if err != nil || s.interfere(w, r) {
+		if err != nil {
+			return
+		}
+		// Half of a call's latency is on the way there.
+		travel := time.Duration(s.latency.Load()) / 2
+		time.Sleep(travel)
+		defer time.Sleep(travel)
+		if s.interfere(w, r) || s.limit(w, r, rt) {
 			return
 		}
 		if skew := time.Duration(s.skew.Load()); skew != 0 {

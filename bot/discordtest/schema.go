@@ -17,15 +17,16 @@ const (
 	namedSchema = "/components/schemas/"
 	bodySchema  = "/requestBody/content/application~1json/schema"
 
-	commandsSchema    schemaName = "/paths/~1applications~1%7Bapplication_id%7D~1commands/put" + bodySchema
-	callbackSchema    schemaName = namedSchema + "CreateMessageInteractionCallbackRequest"
-	updateSchema      schemaName = namedSchema + "UpdateMessageInteractionCallbackRequest"
-	suggestSchema     schemaName = namedSchema + "ApplicationCommandAutocompleteCallbackRequest"
-	modalSchema       schemaName = namedSchema + "ModalInteractionCallbackRequest"
-	followUpSchema    schemaName = namedSchema + "IncomingWebhookRequestPartial"
-	webhookEditSchema schemaName = namedSchema + "IncomingWebhookUpdateRequestPartial"
-	postSchema        schemaName = namedSchema + "MessageCreateRequest"
-	editSchema        schemaName = namedSchema + "MessageEditRequestPartial"
+	commandsSchema      schemaName = "/paths/~1applications~1%7Bapplication_id%7D~1commands/put" + bodySchema
+	guildCommandsSchema schemaName = "/paths/~1applications~1%7Bapplication_id%7D~1guilds~1%7Bguild_id%7D~1commands/put" + bodySchema
+	callbackSchema      schemaName = namedSchema + "CreateMessageInteractionCallbackRequest"
+	updateSchema        schemaName = namedSchema + "UpdateMessageInteractionCallbackRequest"
+	suggestSchema       schemaName = namedSchema + "ApplicationCommandAutocompleteCallbackRequest"
+	modalSchema         schemaName = namedSchema + "ModalInteractionCallbackRequest"
+	followUpSchema      schemaName = namedSchema + "IncomingWebhookRequestPartial"
+	webhookEditSchema   schemaName = namedSchema + "IncomingWebhookUpdateRequestPartial"
+	postSchema          schemaName = namedSchema + "MessageCreateRequest"
+	editSchema          schemaName = namedSchema + "MessageEditRequestPartial"
 )
 
 // schemas is nil without DISCORD_OPENAPI, and then accepts everything.
@@ -61,7 +62,7 @@ func compileSchemas(path string) (schemas, error) {
 	}
 	compiled := schemas{}
 	for _, name := range []schemaName{
-		commandsSchema, callbackSchema, updateSchema, suggestSchema, modalSchema,
+		commandsSchema, guildCommandsSchema, callbackSchema, updateSchema, suggestSchema, modalSchema,
 		followUpSchema, webhookEditSchema, postSchema, editSchema,
 	} {
 		compiled[name], err = compiler.Compile(address + "#" + string(name))

@@ -43,7 +43,8 @@ type Server struct {
 	schemas   schemas
 	secret    string // pads interaction tokens to Discord's length
 	underLoad atomic.Bool
-	skew      atomic.Int64 // of the dates of responses, as a time.Duration
+	skew      atomic.Int64 // of the dates of responses and ids, as a time.Duration
+	latency   atomic.Int64 // of every call, as a time.Duration
 	stopped   chan struct{}
 
 	mu            sync.Mutex
@@ -51,6 +52,7 @@ type Server struct {
 	lastID        uint64
 	names         map[string]string // by id
 	guilds        []string
+	joined        map[string]time.Time // by guild, and zero once removed
 	places        map[place]*channel
 	channels      map[string]*channel     // by id
 	messages      map[string]*message     // by id
@@ -59,10 +61,17 @@ type Server struct {
 	interactions  map[string]*interaction // by token
 	commands      []command
 	registrations int
+	guildLists    map[string]*guildList // by guild id
+	installs      []int
+	strangers     map[string]bool // guilds that have not added the bot
+	limits        *limits         // nil while there are none
+	pausedUntil   time.Time       // by a global rate limit
+	pausedAt      time.Time
 	faults        []*injection
 	sockets       map[*socket]bool
 	sessions      []*session // each shard's latest, or nil if it cannot be resumed
 	identifiedAt  time.Time
+	forgetful     bool // of nonces
 	revoked       bool
 	crashing      bool
 	stalls        int // identifies that will get no answer
@@ -100,6 +109,10 @@ func start(t T, limits deadlines) *Server {
 		nonces:       map[string]*message{},
 		downloads:    map[string][]byte{},
 		interactions: map[string]*interaction{},
+		guildLists:   map[string]*guildList{},
+		installs:     []int{guildInstall, userInstall},
+		joined:       map[string]time.Time{},
+		strangers:    map[string]bool{},
 		sockets:      map[*socket]bool{},
 		sessions:     make([]*session, 1),
 	}

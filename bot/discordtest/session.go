@@ -45,7 +45,9 @@ func (s *Server) Identifies() int {
 	return s.identifies
 }
 
-func (s *Server) attached(own *session) bool { return own != nil && s.sockets[own.socket] }
+func (s *Server) attached(own *session) bool {
+	return own != nil && s.sockets[own.socket] && !own.socket.dead && !own.socket.closing
+}
 
 func (s *Server) connected() bool {
 	return !slices.ContainsFunc(s.sessions, func(own *session) bool { return !s.attached(own) })
@@ -107,7 +109,7 @@ func (s *Server) identify(sock *socket, given credentials) *closure {
 
 func (s *Server) resume(sock *socket, given credentials) *closure {
 	shard := slices.IndexFunc(s.sessions, func(own *session) bool { return own != nil && own.id == given.SessionID })
-	if shard < 0 {
+	if shard < 0 || !sock.resumable {
 		sock.send(opInvalidSession, "false")
 		return nil
 	}

@@ -49,9 +49,13 @@ func stableID(name string) string {
 	return strconv.FormatUint(2e17+binary.BigEndian.Uint64(sum[:])%1e18, 10)
 }
 
+// now is Discord's time.
+func (s *Server) now() time.Time { return time.Now().Add(time.Duration(s.skew.Load())) }
+
+func idAt(t time.Time) uint64 { return uint64(t.UnixMilli()-discordEpochMillis) << 22 }
+
 func (s *Server) newID() string {
-	now := uint64(time.Now().UnixMilli()-discordEpochMillis) << 22
-	s.lastID = max(s.lastID+1, now)
+	s.lastID = max(s.lastID+1, idAt(s.now()))
 	return strconv.FormatUint(s.lastID, 10)
 }
 

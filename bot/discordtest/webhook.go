@@ -2,6 +2,8 @@ package discordtest
 
 import "time"
 
+const maxGuestFollowUps = 5
+
 func (s *Server) routedInteraction(r *request) (*interaction, *refusal) {
 	switch i := s.interactions[r.PathValue("token")]; {
 	case i == nil || i.kind == autocomplete:
@@ -25,6 +27,10 @@ func (s *Server) postFollowUp(r *request) ([]byte, *refusal) {
 	// The first follow-up after a deferral only fills in the original, whatever its flags say.
 	if m := i.original; i.response == deferMessage && m.loading() && !m.deleted {
 		return s.patchMessage(r, m)
+	}
+	i.followUps++
+	if i.caller.BotAbsent && i.followUps > maxGuestFollowUps {
+		return nil, tooManyFollowUps.because("where the bot is absent, an interaction has %d follow-ups", maxGuestFollowUps)
 	}
 	d, refused := decode[draft](r.json)
 	if refused != nil {

@@ -1,18 +1,16 @@
 package main
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
 
 	"lawspeaker/bot/discordtest"
+	"lawspeaker/commands/commandtest"
 )
 
 var binaryFolder string
@@ -27,10 +25,7 @@ var binary = sync.OnceValue(func() string {
 })
 
 func TestMain(m *testing.M) {
-	// These tests mostly wait for another process, so more can run at once than there are cores. The command line can still say otherwise.
-	if err := flag.Set("test.parallel", strconv.Itoa(4*runtime.GOMAXPROCS(0))); err != nil {
-		panic(err)
-	}
+	commandtest.OverlapWaits()
 	var err error
 	binaryFolder, err = os.MkdirTemp("", "lawspeaker-test")
 	if err != nil {

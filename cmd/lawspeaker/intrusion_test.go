@@ -35,6 +35,8 @@ type intrusion struct {
 	discord *discordtest.Server
 	caller  discordtest.Caller
 	bot     *process
+	// played has only the game of their server, as their client does.
+	played *commands.Catalog
 	// anchor is a message that the intruder can see, to which any button can be forged.
 	anchor discordtest.Message
 	// done holds the ids of the answers that have been judged, and the completions that have been asked for.
@@ -66,7 +68,7 @@ func newIntrusion(t *testing.T, who commandtest.Intruder, script string) *intrus
 	i.caller = discordtest.Caller{User: who.User, Guild: who.Server, Channel: who.Channel, ManageServer: who.Server != console.FirstServer}
 	answer, err := discord.Command(i.caller, "help")
 	w.Check(err)
-	i.anchor = answer.Message
+	i.anchor, i.played = answer.Message, w.Catalog.For([]string{w.Catalog.Games[0].ID()})
 	i.world = w.Save(discord.ID("home"), discord.ChannelID("home", "table"))
 	return i
 }
@@ -117,9 +119,16 @@ func (i *intrusion) judge(route commands.Route, answer *discordtest.Answer, err 
 }
 
 func (i *intrusion) complete(route commands.Route) {
-	for _, option := range i.world.Catalog.Command(route.Command).Offered() {
+	command := i.played.Command(route.Command)
+	if command == nil {
+		return
+	}
+	offered := i.played.Offered(command)
+	for _, option := range offered {
 		others := commandtest.OptionsOf(route.Args)
-		others = slices.DeleteFunc(others, func(other discordtest.Option) bool { return other.Name == option.Name })
+		others = slices.DeleteFunc(others, func(other discordtest.Option) bool {
+			return other.Name == option.Name || !slices.Contains(offered, command.Option(other.Name))
+		})
 		asked := fmt.Sprint(route.Command, option.Name, others)
 		if option.Suggest == nil || i.done[asked] {
 			continue
@@ -127,10 +136,10 @@ func (i *intrusion) complete(route commands.Route) {
 		i.done[asked] = true
 		for _, beginning := range []string{"own", "master"} {
 			typed := discordtest.Option{Name: option.Name, Value: beginning, Focused: true}
-			offered, err := i.discord.Autocomplete(i.caller, route.Command, append(others, typed)...)
+			choices, err := i.discord.Autocomplete(i.caller, route.Command, append(others, typed)...)
 			i.world.Check(err)
-			i.MustNotSee(i.t, "completing "+option.Name+" of "+route.Encode(), fmt.Sprint(offered), "")
-			i.offeredOwn = i.offeredOwn || commandtest.Shows(fmt.Sprint(offered), commandtest.OwnSecrets[i.Visitor])
+			i.MustNotSee(i.t, "completing "+option.Name+" of "+route.Encode(), fmt.Sprint(choices), "")
+			i.offeredOwn = i.offeredOwn || commandtest.Shows(fmt.Sprint(choices), commandtest.OwnSecrets[i.Visitor])
 		}
 	}
 }

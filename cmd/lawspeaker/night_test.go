@@ -85,8 +85,8 @@ func TestGameNight(t *testing.T) {
 	gm.Do("/session status", "1 session ended")
 	third.stop(t, syscall.SIGTERM)
 
-	if awards := gm.Posts("has ended"); len(awards) != 1 || discord.Registrations() != 1 {
-		t.Errorf("%d awards and %d registrations, want one of each", len(awards), discord.Registrations())
+	if awards := gm.Posts("has ended"); len(awards) != 1 || discord.Registrations("") != 1 {
+		t.Errorf("%d awards and %d registrations, want one of each", len(awards), discord.Registrations(""))
 	}
 	// View Channel, Send Messages, Attach Files, Send Messages in Threads and Pin Messages.
 	if want := fmt.Sprintf("permissions=%d\n", 1<<10|1<<11|1<<15|1<<38|1<<51); !strings.HasSuffix(second.stdout.String(), want) {

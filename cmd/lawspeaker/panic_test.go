@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -103,7 +104,7 @@ func TestAPanicInAJobHoldsUpNoOther(t *testing.T) {
 	})
 }
 
-func TestAJobThatIsRefusedWaitsAsOneThatFailsDoes(t *testing.T) {
+func TestAJobThatCannotSucceedIsParkedAndReportedOnce(t *testing.T) {
 	gm, bot := runningTable(t, "")
 	gm.Do("/campaign settings play_by_post:true", "")
 	for _, line := range []string{"/combat start", "/combat join", "/combat add ork", "/combat next"} {
@@ -112,8 +113,18 @@ func TestAJobThatIsRefusedWaitsAsOneThatFailsDoes(t *testing.T) {
 	// A fight without its id is none, which its deadline does not expect.
 	tamper(t, bot.Dir, `UPDATE documents SET body = json_set(body, '$.id', 0, '$.wait.since', '2021-03-12T20:00:00Z') WHERE kind = 'fight'`)
 	tamper(t, bot.Dir, `UPDATE jobs SET due = 1 WHERE name = 'round deadline'`)
-	bot.awaitLog(t, `will be tried again" job="round deadline"`)
-	eventually(t, "the job to be put off", func() bool {
-		return ask(t, bot.Dir, `SELECT due FROM jobs WHERE name = 'round deadline'`) > time.Now().UnixMilli()
-	})
+	for range 2 {
+		eventually(t, "the job to be parked", func() bool {
+			return ask(t, bot.Dir, `SELECT due FROM jobs WHERE name = 'round deadline'`) > time.Now().Add(time.Hour).UnixMilli()
+		})
+		tamper(t, bot.Dir, `UPDATE jobs SET due = 1 WHERE name = 'round deadline'`)
+	}
+	gm.Do("/session status", "")
+	gm.Do("/session status", "")
+	bot.stop(t, syscall.SIGTERM)
+	logged := strings.Count(bot.stderr.String(), `is parked" job="round deadline"`)
+	told := strings.Count(fmt.Sprint(gm.Here()), "could not carry out the round deadline")
+	if logged != 1 || told != 1 {
+		t.Errorf("the log says so %d times, and the GM was told %d times", logged, told)
+	}
 }

@@ -61,11 +61,13 @@ func TestAServersDataGoesThirtyDaysAfterRemovalOnly(t *testing.T) {
 	if counting := ask(t, bot.Dir, `SELECT count(left_at) FROM servers`); counting != 1 {
 		t.Errorf("the days are being counted for %d servers, want only the one that was missed", counting)
 	}
-	for guild, want := range map[string]string{"home": "Priscus", "returned": "Priscus", "missed": "Priscus", "removed": "no campaign"} {
-		gm.Invite(guild)
-		gm.Caller.Guild = guild
-		gm.Do("/character list", want)
+	for _, gm.Caller.Guild = range []string{"home", "returned", "missed"} {
+		gm.Invite(gm.Caller.Guild)
+		gm.Do("/character list", "Priscus")
 	}
+	gm.Invite("removed")
+	gm.Caller.Guild = "removed"
+	gm.Do("/roll hide", "no campaign")
 }
 
 func TestAClockThatJumpsAheadDeletesAndEndsNothing(t *testing.T) {
@@ -73,7 +75,8 @@ func TestAClockThatJumpsAheadDeletesAndEndsNothing(t *testing.T) {
 	gm, bot := runningTable(t, "")
 	// From here on the machine's clock is a month ahead of all that is stored.
 	gm.SkewHostClock(month)
-	gm.Do("/roll 1d6", "1d6")
+	// The first command seems a month old, so its result follows a deferral.
+	gm.Do("/roll 1d6", "Done.")
 	bot.awaitLog(t, "clock is wrong")
 	gm.Do("/session schedule when:daily "+time.Now().UTC().Add(12*time.Hour).Format("15:04")+" timezone:UTC", "Daily")
 	gm.Do("/session start", "Session 1")
@@ -102,9 +105,9 @@ func TestAClockThatJumpsAheadDeletesAndEndsNothing(t *testing.T) {
 	gm.Caller.Guild = "home"
 	gm.Do("/session status", "Session 1 is open")
 
-	// The month now passes at Discord too.
+	// The month now passes at Discord too. Any answer tells the bot so, but a roll would keep the session open.
 	gm.SkewHostClock(0)
-	gm.Do("/roll 1d6", "1d6")
+	gm.Do("/help", "Lawspeaker")
 	eventually(t, "the deletion", func() bool { return rowsOf(t, bot.Dir, gm.ID("removed")) == 0 })
 	gm.AwaitPosted("Session 1 has ended", longPatience)
 }

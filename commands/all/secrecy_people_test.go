@@ -120,13 +120,14 @@ func (both twins) compareSuggestions(route commands.Route, beginnings ...string)
 // An eavesdropper is a courier that keeps what the bot posts.
 type eavesdropper struct{ heard []commands.Message }
 
-func (e *eavesdropper) Post(_ context.Context, _ commands.Place, message commands.Message, _ string) error {
+func (e *eavesdropper) Post(_ context.Context, _ commands.Place, message commands.Message, _ string, _ int) (int, error) {
 	e.heard = append(e.heard, message)
-	return nil
+	return 1, nil
 }
 
 func (e *eavesdropper) Show(ctx context.Context, to commands.Place, _ string, message commands.Message, nonce string) (string, error) {
-	return "tracker", e.Post(ctx, to, message, nonce)
+	_, err := e.Post(ctx, to, message, nonce, 0)
+	return "tracker", err
 }
 
 func (*eavesdropper) Pin(context.Context, commands.Place, string, bool) error { return nil }
@@ -141,7 +142,7 @@ func (w *world) overheard(route commands.Route) (heard string, changed bool) {
 		return heard, false
 	}
 	var channel eavesdropper
-	w.Check(w.Deliver(w.Context(), &channel))
+	w.Check(w.DeliverInTurn(w.Context(), &channel))
 	for _, post := range channel.heard {
 		heard += commandtest.EverythingIn(w.TB, commands.Reply{Message: post})
 	}

@@ -90,6 +90,9 @@ var settingsCommand = &commands.Command{
 		}
 		return append(options, settingOption, valueOption)
 	}(),
+	Uses: func(game table.Game, option string) bool {
+		return !slices.ContainsFunc(settings, func(s setting) bool { return s.option.Name == option && !s.appliesTo(game) })
+	},
 	Access: commands.Players, Mode: commands.Edits, Run: runSettings,
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/invocation"
 	"lawspeaker/commands/internal/scene"
@@ -23,6 +24,7 @@ var Families = []*commands.Family{
 		Name: castName, Description: "Cast a spell; in a fight, declare it for the magic phase", Example: "/cast spell:shield",
 		Options: slices.Concat([]*commands.Option{invocation.SpellOption}, shaping,
 			[]*commands.Option{castOption, invocation.SkillOption, invocation.FreeOption, quotedOption}),
+		Uses:   arena.Uses,
 		Access: commands.Players, Mode: commands.Plays, Run: commands.With(invocation.Open, runCast),
 	}),
 	{Name: "magic", Description: "Learn, regain, dispel and enchant", Commands: []*commands.Command{dispelCommand, endCommand}},

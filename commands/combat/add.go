@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -55,6 +56,7 @@ var addCommand = &commands.Command{
 		commands.AllKept(commands.Secret, hitPointsOption, figuresOption),
 		[]*commands.Option{commands.NewOption}, placings, []*commands.Option{encounterOption},
 	),
+	Uses:   arena.Uses,
 	Access: commands.GMs, Mode: commands.Plays, Run: runAdd,
 }
 

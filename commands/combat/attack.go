@@ -24,6 +24,7 @@ var attackCommand = &commands.Command{
 	Name: arena.AttackName, Description: "Strike a blow now, in a fight or outside one", Example: "/combat attack target:Ork 1",
 	Options: slices.Concat([]*commands.Option{arena.TargetOption, scene.ActorOption}, mannerOptions,
 		[]*commands.Option{freeOption, arena.FightOption, arena.StepOption}),
+	Uses:   arena.Uses,
 	Access: commands.Players, Mode: commands.Plays, Run: commands.With(open, (*encounter).runAttack),
 }
 

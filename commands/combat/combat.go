@@ -79,8 +79,8 @@ var legendaryOption = &commands.Option{
 
 var startCommand = &commands.Command{
 	Name: "combat start", Description: "Start a fight in this channel", Example: "/combat start",
-	Options: []*commands.Option{legendaryOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(open, (*encounter).runStart),
+	Options: []*commands.Option{legendaryOption}, Uses: arena.Uses,
+	Access: commands.GMs, Mode: commands.Plays, Run: commands.With(open, (*encounter).runStart),
 }
 
 func (e *encounter) runStart() (commands.Reply, error) {

@@ -30,8 +30,10 @@ var (
 
 var declareCommand = &commands.Command{
 	Name: arena.DeclareName, Description: "Say what a combatant or a group does each round, until you change it",
-	Example: "/combat declare target:Ork 1", Options: append(slices.Clone(orderOptions), scene.ActorOption, arena.FightOption),
-	Access: commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runDeclare),
+	Example: "/combat declare target:Ork 1",
+	Options: append(slices.Clone(orderOptions), scene.ActorOption, arena.FightOption),
+	Uses:    arena.Uses,
+	Access:  commands.Players, Mode: commands.Plays, Run: commands.With(load, (*encounter).runDeclare),
 }
 
 func (e *encounter) runDeclare() (commands.Reply, error) {

@@ -28,6 +28,8 @@ const Patience = 10 * time.Second
 type Mirror struct {
 	*discordtest.Server
 	Caller discordtest.Caller
+	// Status is nil if the bot is another process.
+	Status *bot.Status
 	// Visible lists the messages whose controls can be used. It is Here unless it is set.
 	Visible func() []discordtest.Message
 
@@ -52,6 +54,7 @@ func MirrorAt(discord *discordtest.Server, w *World) (m *Mirror, stop func()) {
 	api, err := url.Parse(discord.URL())
 	w.Check(err)
 	config := bot.Config{Token: discordtest.Token, API: api, Dispatcher: w.Dispatcher, Log: w.Dispatcher.Log, Ready: func(string) {}}
+	config.Status = new(bot.Status)
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() { stopped <- bot.Run(ctx, config) }()
@@ -64,7 +67,7 @@ func MirrorAt(discord *discordtest.Server, w *World) (m *Mirror, stop func()) {
 	w.Cleanup(stop)
 	discord.WaitReady()
 	m = Seat(w.TB, discord, console.FirstUser)
-	m.world = w
+	m.world, m.Status = w, config.Status
 	return m, stop
 }
 
@@ -146,12 +149,22 @@ func (m *Mirror) interpret(line string, refused bool) (*discordtest.Answer, erro
 		if err != nil {
 			return nil, err
 		}
-		return m.Command(m.Caller, route.Command, OptionsOf(route.Args)...)
+		return m.command(route)
 	case refused:
 		return nil, nil
 	default:
 		return nil, m.direct(word, rest)
 	}
+}
+
+// command waits for a new campaign's commands, which on a busy machine can come after its reply.
+func (m *Mirror) command(route commands.Route) (*discordtest.Answer, error) {
+	answer, err := m.Command(m.Caller, route.Command, OptionsOf(route.Args)...)
+	founds := slices.Contains([]string{"campaign new", "campaign sample", "campaign import"}, route.Command)
+	if founds && err == nil && answer.Form == nil && !answer.Message.Private {
+		m.WaitFor("the server's commands", Patience, func() bool { return m.Registrations(m.Caller.Guild) > 0 })
+	}
+	return answer, err
 }
 
 // direct sets who plays, where, when and with what dice.

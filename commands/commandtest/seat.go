@@ -1,6 +1,7 @@
 package commandtest
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -11,7 +12,7 @@ import (
 // Do plays a line as the terminal would read it, and requires some text in the reply.
 func (m *Mirror) Do(line, want string) *discordtest.Answer {
 	m.t.Helper()
-	answer, err := m.Send(line)
+	answer, err := m.sendOnceOffered(line)
 	if err != nil {
 		m.t.Fatalf("%s: %v", line, err)
 	}
@@ -19,6 +20,15 @@ func (m *Mirror) Do(line, want string) *discordtest.Answer {
 		m.t.Fatalf("%s: got %q, want %q in it", line, answer.Message.Content, want)
 	}
 	return answer
+}
+
+// sendOnceOffered waits as a user would, since a server's commands may be on their way.
+func (m *Mirror) sendOnceOffered(line string) (answer *discordtest.Answer, err error) {
+	m.WaitFor(line+" to be offered", Patience, func() bool {
+		answer, err = m.Send(line)
+		return !errors.Is(err, discordtest.ErrNotOffered)
+	})
+	return answer, err
 }
 
 // Posts lists the bot's own messages that hold some text.

@@ -1,8 +1,11 @@
 package commandtest
 
 import (
+	"flag"
 	"log/slog"
 	"path/filepath"
+	"runtime"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -71,4 +74,12 @@ func Lengthy(t *testing.T) {
 		t.Skip("it takes seconds")
 	}
 	t.Parallel()
+}
+
+// OverlapWaits is for the TestMain of tests that mostly wait, so that more run at once than there are cores.
+// The command line can still say otherwise.
+func OverlapWaits() {
+	if err := flag.Set("test.parallel", strconv.Itoa(4*runtime.GOMAXPROCS(0))); err != nil {
+		panic(err)
+	}
 }

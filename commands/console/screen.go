@@ -48,10 +48,10 @@ func (s *screen) keep(latest *shown) {
 }
 
 // Post implements commands.Courier.
-func (s *screen) Post(_ context.Context, to commands.Place, message commands.Message, _ string) error {
+func (s *screen) Post(_ context.Context, to commands.Place, message commands.Message, _ string, _ int) (int, error) {
 	s.posts = append(s.posts, message)
 	s.keep(&shown{Message: message, place: to})
-	return nil
+	return 1, nil
 }
 
 // Show implements commands.Courier. A terminal cannot edit what it has printed, so each drawing is a post.

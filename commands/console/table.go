@@ -73,6 +73,10 @@ func (t *Table) Play(ctx context.Context, line string) (Outcome, error) {
 		reply, err = commands.Refuse(err.Error()), nil
 	}
 	posts, undelivered := t.deliver(ctx)
+	for _, notice := range reply.Notices {
+		posts = append(posts, notice.Message)
+		t.dispatcher.Settle(notice, true)
+	}
 	return Outcome{Reply: reply, Posts: posts}, errors.Join(err, undelivered)
 }
 
@@ -86,7 +90,7 @@ func (t *Table) CatchUp(ctx context.Context) ([]commands.Message, error) {
 
 func (t *Table) deliver(ctx context.Context) ([]commands.Message, error) {
 	t.screen.posts = nil
-	err := t.dispatcher.Deliver(ctx, &t.screen)
+	err := t.dispatcher.DeliverInTurn(ctx, &t.screen)
 	return t.screen.posts, err
 }
 

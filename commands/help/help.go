@@ -25,7 +25,8 @@ var topicOption = &commands.Option{
 // Family is /help.
 var Family = commands.Single(&commands.Command{
 	Name: helpName, Description: "Learn the commands", Example: "/help command:roll",
-	Options: []*commands.Option{topicOption}, Run: run,
+	Portable: true,
+	Options:  []*commands.Option{topicOption}, Run: run,
 })
 
 // topics lists what can be explained: that of the channel's game, and then the rest.

@@ -107,7 +107,7 @@ func readStrike(c *commands.Context) (fight *table.Fight, strike table.Strike, e
 
 func checkAttackOptions(c *commands.Context) error {
 	if c.Campaign == nil {
-		return commands.ErrNoCampaign
+		return c.NoCampaign()
 	}
 	if err := refuseAny(c, aRoll, atLeastOption, attempt.BonusOption, attempt.AgainstOption, attempt.ResistanceOption); err != nil {
 		return err

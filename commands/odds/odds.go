@@ -15,7 +15,7 @@ import (
 var Families = []*commands.Family{
 	commands.Single(&commands.Command{
 		Name: "odds", Description: "The exact chances of dice, a skill roll, an attack or a spell",
-		Example: "/odds what:4d6kh3 at_least:15",
+		Example: "/odds what:4d6kh3 at_least:15", Portable: true,
 		Options: slices.Concat(
 			[]*commands.Option{whatOption}, attempt.SkillOptions,
 			[]*commands.Option{attempt.ActorOption, atLeastOption, attempt.GameOption, targetOption, weaponOption, rangeOption,

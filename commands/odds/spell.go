@@ -43,7 +43,7 @@ func namesSpell(c *commands.Context) bool {
 
 func ofSpell(c *commands.Context) (commands.Reply, error) {
 	if c.Campaign == nil {
-		return commands.Reply{}, commands.ErrNoCampaign
+		return commands.Reply{}, c.NoCampaign()
 	}
 	c.Args = append([]commands.Arg{spellOption.Is(cmp.Or(c.Text(spellOption), c.Text(whatOption)))}, c.Args...)
 	r, err := invocation.Open(c)

@@ -21,6 +21,7 @@ import (
 
 var Family = commands.Single(&commands.Command{
 	Name: "roll", Description: "Roll dice, a skill or a macro", Example: "/roll what:2d6+3",
+	Portable: true,
 	Options: slices.Concat(
 		[]*commands.Option{attempt.WhatOption}, attempt.SkillOptions,
 		[]*commands.Option{attempt.ActorOption, attempt.TimesOption, attempt.SecretOption, rolledOption, attempt.NoteOption,

@@ -42,7 +42,8 @@ var (
 
 var ruleCommand = &commands.Command{
 	Name: ruleName, Description: "Look up a rule, skill, spell, creature, title, item or table", Example: "/rule what:fumble",
-	Options: []*commands.Option{whatOption, gameOption, publicOption}, Run: runRule,
+	Portable: true,
+	Options:  []*commands.Option{whatOption, gameOption, publicOption}, Run: runRule,
 }
 
 func shelvesOf(game table.Game) ([]table.Listing, error) {

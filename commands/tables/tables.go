@@ -43,7 +43,7 @@ var command = &commands.Command{
 		nameOption, faceOption, timesOption, takerOption, loot.ResultOption, ofOption, secretOption,
 		loot.SeemsOption, loot.IdentifyOption, loot.HaulOption,
 	},
-	Access: commands.Anyone, Mode: commands.Plays, Run: run,
+	Access: commands.Anyone, Mode: commands.Plays, Portable: true, Run: run,
 }
 
 // known leaves out the tables that the GM keeps from the caller.
@@ -61,7 +61,7 @@ func run(c *commands.Context) (commands.Reply, error) {
 	reserved := giving || c.Has(secretOption) || c.Has(loot.IdentifyOption)
 	switch {
 	case reserved && c.Campaign == nil:
-		return commands.Reply{}, commands.ErrNoCampaign
+		return commands.Reply{}, c.NoCampaign()
 	case reserved && !c.IsGM():
 		return commands.Reply{}, refusal.Newf(
 			"Only a GM gives results away, identifies them, or rolls a table in secret. Anyone can roll one, as in /table loot.")

@@ -24,8 +24,9 @@ var features = table.Features{
 	ListsSkill: listsSkill,
 	Hooks:      chapters,
 
-	Switches: []table.SharedSwitch{table.TiesStand, table.FumbleTable, table.ExperiencePoints},
-	Settings: []table.Setting{sorcery.OffDays},
+	UnusedOptions: []string{"backing", "extension"},
+	Switches:      []table.SharedSwitch{table.TiesStand, table.FumbleTable, table.ExperiencePoints},
+	Settings:      []table.Setting{sorcery.OffDays},
 
 	Shelves:      shelves,
 	Consult:      consult,

@@ -30,7 +30,7 @@ var features = table.Features{
 	Rewards: func(*table.Homebrew) table.Rewarding { return Game{} },
 
 	Locations:      combat.Rules{}.Locations,
-	UnusedOptions:  []string{"sweep", "legendary", "features"},
+	UnusedOptions:  []string{"sweep", "legendary", "features", "prayer", "subtlety"},
 	RoundsInMinute: core.RoundsInMinute,
 	Rehearse:       combat.Rules{}.Rehearse,
 

@@ -27,7 +27,7 @@ type Features struct {
 
 	// Locations lists where a blow can land.
 	Locations func(*Combatant) []string
-	// UnusedOptions names the options of /combat that the game has no rules for.
+	// UnusedOptions names the options of /combat and /cast that the game has no rules for.
 	UnusedOptions []string
 	// RoundsInMinute is set if rounds move the calendar.
 	RoundsInMinute int

@@ -42,7 +42,7 @@ func Open(c *commands.Context) (*Arena, error) {
 	return a, nil
 }
 
-// Uses reports whether a game's fights have a use for an option.
+// Uses reports whether a game's fights and spells have a use for an option.
 func Uses(game table.Game, option string) bool {
 	features := game.Features()
 	return !slices.Contains(features.UnusedOptions, option) && (features.Locations != nil || option != locationName)

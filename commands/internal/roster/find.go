@@ -28,7 +28,7 @@ func UnlessRetired(character *table.Character, err error) (*table.Character, err
 
 func findAny(c *commands.Context, query string) (*table.Character, error) {
 	if c.Campaign == nil {
-		return nil, commands.ErrNoCampaign
+		return nil, c.NoCampaign()
 	}
 	key, err := keyOf(c, query)
 	if err != nil {
@@ -129,7 +129,7 @@ func Chosen(c *commands.Context) (*table.Character, error) { return UnlessRetire
 // ChosenAny is Chosen with the retired.
 func ChosenAny(c *commands.Context) (*table.Character, error) {
 	if c.Campaign == nil {
-		return nil, commands.ErrNoCampaign
+		return nil, c.NoCampaign()
 	}
 	if !c.Has(Option) {
 		return ByDefault(c)

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	fastjson "github.com/goccy/go-json"
 )
@@ -83,11 +84,16 @@ func (k Kind[T]) PeekAll(tx *Tx, prefix string, blank func() *T) []*T {
 
 // Headings lists the documents, without depending on any.
 func (k Kind[T]) Headings(tx *Tx) []Heading {
-	return queryAll(tx, func(rows *sql.Rows) (h Heading, err error) {
-		err = rows.Scan(&h.Key, &h.Name, &h.Owner)
-		return h, err
-	}, `SELECT key, name, owner FROM documents WHERE server = ? AND campaign = ? AND kind = ?`,
-		tx.server, k.at(tx, "").campaign, k.Name)
+	kind := k.at(tx, "")
+	headings, known := tx.known.headings[kind]
+	if !known {
+		headings = queryAll(tx, func(rows *sql.Rows) (h Heading, err error) {
+			err = rows.Scan(&h.Key, &h.Name, &h.Owner)
+			return h, err
+		}, `SELECT key, name, owner FROM documents WHERE server = ? AND campaign = ? AND kind = ?`, tx.server, kind.campaign, k.Name)
+		tx.known.keepHeadings(kind, headings)
+	}
+	return slices.Clone(headings)
 }
 
 // Save stores a document. One that has not changed costs no write.

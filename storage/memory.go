@@ -11,6 +11,8 @@ const (
 type memo struct {
 	// documents include those that are known not to exist.
 	documents map[address]state
+	// headings list each kind, at its address without a key.
+	headings map[address][]Heading
 	// numbers are those of each campaign's next entry.
 	numbers map[int64]int64
 	people  map[string]bool
@@ -20,7 +22,10 @@ type memo struct {
 }
 
 func newMemo() *memo {
-	return &memo{documents: map[address]state{}, numbers: map[int64]int64{}, people: map[string]bool{}, size: 5 * rowOverhead}
+	return &memo{
+		documents: map[address]state{}, headings: map[address][]Heading{}, numbers: map[int64]int64{}, people: map[string]bool{},
+		size: 5 * rowOverhead,
+	}
 }
 
 func (m *memo) keep(at address, s state) {
@@ -29,6 +34,18 @@ func (m *memo) keep(at address, s state) {
 	}
 	m.documents[at] = s
 	m.size += rowOverhead + len(s.body)
+}
+
+func (m *memo) keepHeadings(kind address, headings []Heading) {
+	m.headings[kind] = headings
+	m.size += rowOverhead * len(headings)
+}
+
+// dropHeadings is for the kind of a document that has changed.
+func (m *memo) dropHeadings(at address) {
+	at.Key = ""
+	m.size -= rowOverhead * len(m.headings[at])
+	delete(m.headings, at)
 }
 
 // The writer's memory keeps memos from one command to the next. Whatever could make one wrong drops it:

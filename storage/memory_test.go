@@ -33,6 +33,9 @@ func TestTheWriterRemembersOnlyWhatIsSo(t *testing.T) {
 			if got := (model{*counters.Get(tx, "n"), len(tx.ParkedPosts(1000)), tx.NextNumber() - 1}); got != want {
 				t.Errorf("step %d sees %+v, want %+v", step, got, want)
 			}
+			if listed := len(counters.Headings(tx)); listed != min(want.count, 1) {
+				t.Errorf("step %d lists %d documents, with a count of %d", step, listed, want.count)
+			}
 			var entry storage.Entry
 			switch last := tx.Entries(storage.Search{AnyOf: storage.Changed, Standing: true}, 1); {
 			case action == 0:

@@ -83,4 +83,5 @@ func (tx *Tx) put(at address, next state) {
 	}
 	t.now = next
 	tx.known.keep(at, next)
+	tx.known.dropHeadings(at)
 }

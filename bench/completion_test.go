@@ -33,8 +33,7 @@ func (g benchGame) completions(b *testing.B, catalog *commands.Catalog) (all []c
 			users = users[:1]
 		}
 		for _, option := range command.Offered() {
-			// A game's own choices are suggestions, if another game's differ.
-			if catalog.Command(command.Name).Option(option.Name).Suggest == nil || (option.Suggest == nil && option.Choices == nil) {
+			if option.Suggest == nil || (command.Uses != nil && !command.Uses(catalog.Game(g.id), option.Name)) {
 				continue
 			}
 			given := slices.DeleteFunc(slices.Clone(example), func(arg commands.Arg) bool {

@@ -3,7 +3,6 @@ package bench_test
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -96,9 +95,6 @@ func (f *discordFront) shown() (messages []discordtest.Message) {
 	return messages
 }
 
-// A handler's mention has an id, where the mirror reads a name.
-var discordID = regexp.MustCompile(`\d{17,}`)
-
 // check holds what Discord shows against what the handler said, since a command can still be refused after that.
 // It waits for any further pages, which are not timed.
 func (f *discordFront) check(answer *discordtest.Answer) error {
@@ -110,7 +106,7 @@ func (f *discordFront) check(answer *discordtest.Answer) error {
 		return errors.New(answer.Message.Content)
 	}
 	f.keepFile(*reply)
-	if got, ok := f.mirror.Reads(answer.Message, discordID.ReplaceAllStringFunc(reply.Text, f.mirror.Name)); !ok {
+	if got, ok := f.mirror.Reads(answer.Message, reply.Text); !ok {
 		return fmt.Errorf("the handler succeeded, but the answer is %s", got)
 	}
 	return nil

@@ -227,10 +227,11 @@ func (m *Mirror) use(line string) (*discordtest.Answer, error) {
 	return nil, fmt.Errorf("nothing here is labelled %q", labels)
 }
 
-// Reads reports whether a reply, with its further pages, shows a handler's text.
+// Reads reports whether a reply, with its further pages, shows a handler's text, whose mentions have ids.
 func (m *Mirror) Reads(first discordtest.Message, text string) (got string, ok bool) {
-	want := m.plain(text)
-	if m.read(first.Content) == want {
+	want := m.plain(discordID.ReplaceAllStringFunc(text, m.Name))
+	// A guard may add to it.
+	if strings.HasPrefix(m.read(first.Content), want) {
 		return first.Content, true
 	}
 	messages := m.Here()
@@ -238,8 +239,14 @@ func (m *Mirror) Reads(first discordtest.Message, text string) (got string, ok b
 	return m.awaitReply(first, messages[:at], want)
 }
 
-// awaitReply gathers the pages of a reply, which may follow its first.
+var discordID = regexp.MustCompile(`\d{17,}`)
+
+// awaitReply gathers the pages of a reply, which may follow its first, or reads the file that a long one comes in.
 func (m *Mirror) awaitReply(first discordtest.Message, before []discordtest.Message, want string) (got string, ok bool) {
+	if len(first.Files) > 0 && strings.HasPrefix(first.Files[0].Name, "in-full") {
+		whole := discordID.ReplaceAllStringFunc(string(first.Files[0].Data), m.Name)
+		return whole, m.plain(whole) == want
+	}
 	m.WaitFor("the rest of the reply", Patience, func() bool {
 		got = first.Content
 		for _, message := range m.Here()[len(before):] {

@@ -44,10 +44,14 @@ func Transcripts(t *testing.T) {
 	}
 }
 
-// Transcript plays one. The name is for failures.
+// Transcript plays one, and with -short only in the terminal. The name is for failures.
 func Transcript(t *testing.T, name, text string) {
 	t.Helper()
-	terminal, discord := NewPlayer(t), NewMirror(NewWorld(t, storage.Discord))
+	terminal := NewPlayer(t)
+	var discord *Mirror
+	if !testing.Short() {
+		discord = NewMirror(NewWorld(t, storage.Discord))
+	}
 	steps := stepsOf(text)
 	// The first campaign is exported as it stands when the transcript first leaves it.
 	leaving := slices.IndexFunc(steps, func(s step) bool {
@@ -136,6 +140,10 @@ func (r *reading) judge(s step, outcome console.Outcome, got Printed) (problem s
 		}
 	}
 	for _, expectation := range s.expectations {
+		// Only Discord notifies anyone.
+		if r.discord == nil && strings.HasPrefix(expectation, "#ping") {
+			continue
+		}
 		if completion, isOne := strings.CutPrefix(expectation, "#tab "); isOne {
 			typed, want, _ := strings.Cut(completion, " =>")
 			_, offered := r.Complete(r.Context(), typed)

@@ -18,6 +18,8 @@ type entryData struct {
 	Kind     string   `json:"kind"`
 	Page     int      `json:"page,omitempty"`
 	Chapter  string   `json:"chapter,omitempty"`
+	Origin   string   `json:"origin,omitempty"`
+	Ours     string   `json:"ours,omitempty"`
 	Homebrew bool     `json:"homebrew"`
 	Summary  string   `json:"summary"`
 	Figures  []string `json:"figures"`
@@ -37,10 +39,11 @@ func (r reader) answer(found card) commands.Reply {
 		lines = append(lines, markup.Headline(figure, room))
 		room -= len(figure)
 	}
+	lines = append(lines, prose.Dotted(prose.Optional("Figures from: %s", heading.Origin), prose.Optional("Ours: %s", heading.Ours)))
 	reply := commands.Whisper(lines...)
 	reply.Data = commands.DataOf(entryData{
 		Name: heading.Name, Kind: found.Noun, Page: heading.Page, Chapter: heading.Chapter, Homebrew: own,
-		Summary: heading.Summary, Figures: append([]string{}, figures...),
+		Origin: heading.Origin, Ours: heading.Ours, Summary: heading.Summary, Figures: append([]string{}, figures...),
 	})
 	return reply
 }

@@ -10,6 +10,9 @@ type Entry struct {
 	// Chapter takes the place of Page in a book that has no page numbers.
 	Chapter string `toml:"chapter,omitempty"`
 	Summary string `toml:"summary,omitempty"`
+	// Origin names the works that gave the figures which the game's book lacks. Ours names the figures that no work has.
+	Origin string `toml:"origin,omitempty"`
+	Ours   string `toml:"ours,omitempty"`
 	// Secret keeps a campaign's own entry out of its players' look-up and autocomplete. A file can leave it to the shelf.
 	Secret *bool `toml:"secret,omitempty"`
 }

@@ -104,6 +104,7 @@ func settleHeadings(items []Item, own *table.Homebrew) error {
 			heading.Secret = new(true)
 		}
 		heading.Name, heading.Page, heading.Chapter = names.Spaced(heading.Name), 0, ""
+		heading.Origin, heading.Ours = "", ""
 		items[at].Entry = item.Shelf.Retitled(item.Entry, heading)
 	}
 	return refuse(problems)

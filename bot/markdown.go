@@ -113,6 +113,8 @@ func renderSpan(kind markup.Kind, text string) string {
 		return "<#" + text + ">"
 	case kind == markup.TimeSpan && isID(text):
 		return "<t:" + text + ":F>"
+	case kind == markup.RelativeSpan && isID(text):
+		return "<t:" + text + ":R>"
 	case kind == markup.UserSpan:
 		return escape("@" + text)
 	default:

@@ -69,6 +69,7 @@ func render(message commands.Message, private bool) []page {
 }
 
 func layOut(message commands.Message, private bool) []page {
+	message.Text, message.Buttons = message.AllText(), message.AllButtons()
 	// A link in a note should not unfold into a preview.
 	blank := page{Components: []component{}, Flags: discordgo.MessageFlagsSuppressEmbeds}
 	for _, user := range message.Ping {

@@ -43,7 +43,7 @@ func plainSpan(kind markup.Kind, text string) string {
 		return "@" + text
 	case markup.ChannelSpan:
 		return "#" + text
-	case markup.TimeSpan:
+	case markup.TimeSpan, markup.RelativeSpan:
 		seconds, _ := strconv.ParseInt(text, 10, 64)
 		return time.Unix(seconds, 0).UTC().Format("Mon 2 Jan 2006 15:04 MST")
 	default:

@@ -13,6 +13,8 @@ type Catalog struct {
 	// Games lists the default first.
 	Games []table.Game
 	Help  []HelpGroup
+	// Pages are those of /play.
+	Pages []*Command
 	// stashes are by the id of their game.
 	stashes map[string]Stash
 
@@ -38,7 +40,9 @@ func NewCatalog(modules ...Module) *Catalog {
 	}
 	for _, family := range catalog.Families {
 		family.Commands = joinGames(family.Commands)
+		catalog.Pages = append(catalog.Pages, family.Pages...)
 	}
+	catalog.Pages = joinGames(catalog.Pages)
 	return catalog
 }
 
@@ -64,6 +68,9 @@ func (c *Catalog) addFamily(family *Family) {
 	}
 	known := c.Families[at]
 	known.Commands = slices.Concat(known.Commands, family.Commands)
+	known.Pages = slices.Concat(known.Pages, family.Pages)
+	known.Parts = slices.Concat(known.Parts, family.Parts)
+	known.Shortcuts = slices.Concat(known.Shortcuts, family.Shortcuts)
 	known.Jobs = slices.Concat(known.Jobs, family.Jobs)
 	known.Guards = slices.Concat(known.Guards, family.Guards)
 	known.Kinds = slices.Concat(known.Kinds, family.Kinds)
@@ -97,7 +104,7 @@ func (c *Catalog) Commands() []*Command {
 	return all
 }
 
-// Command returns the command of this name, or nil.
+// Command returns the command or the page of this name, or nil.
 func (c *Catalog) Command(name string) *Command {
 	for _, family := range c.Families {
 		for _, command := range family.Commands {
@@ -105,6 +112,9 @@ func (c *Catalog) Command(name string) *Command {
 				return command
 			}
 		}
+	}
+	if at := slices.IndexFunc(c.Pages, func(page *Command) bool { return page.Name == name }); at >= 0 {
+		return c.Pages[at]
 	}
 	return nil
 }

@@ -99,8 +99,12 @@ type Family struct {
 	Name        string
 	Description string
 	Commands    []*Command
-	Jobs        []*Job
-	Tracker     *Tracker
+	// Pages are commands that only read, and that only /play's controls lead to.
+	Pages     []*Command
+	Parts     []Part
+	Shortcuts []Shortcut
+	Jobs      []*Job
+	Tracker   *Tracker
 	// Kinds are the documents that it keeps in a campaign, for an import to check.
 	Kinds []storage.Stored
 	// Guards judge every command of a player's, of any family, once it has run.

@@ -118,7 +118,7 @@ func (c *Context) Plays(character *table.Character) bool {
 
 // Post queues a message of the bot's own. It is sent once the command has committed, and names nobody hidden.
 func (c *Context) Post(channel string, message Message) error {
-	c.introduce(message.Text)
+	c.introduce(message.AllText())
 	body, err := json.Marshal(c.screenFor(c.secretNames()).message(message))
 	if err != nil {
 		return fmt.Errorf("encode a post: %w", err)

@@ -1,9 +1,18 @@
 package commands
 
-import "fmt"
+import (
+	"fmt"
 
-// MaxChoices is the most that one menu offers.
-const MaxChoices = 25
+	"lawspeaker/rules/table"
+)
+
+// Limits on controls.
+const (
+	MaxChoices = 25
+	MaxFields  = 5
+	// maxSpread is how many menus one long list may take.
+	maxSpread = 5
+)
 
 // A Button runs a command.
 type Button struct {
@@ -11,6 +20,8 @@ type Button struct {
 	Route Route  `json:"route"`
 	// Main marks the likely next step.
 	Main bool `json:"main,omitempty"`
+	// Grave marks what ends or destroys something.
+	Grave bool `json:"grave,omitempty"`
 }
 
 // A Menu runs a command with what is picked as the last arg of its route.
@@ -20,6 +31,8 @@ type Menu struct {
 	Choices []Choice `json:"choices"`
 	// Most is how many can be picked at once, if more than one.
 	Most int `json:"most,omitempty"`
+	// OfMembers is set, and Choices empty, if it offers the server's members.
+	OfMembers bool `json:"of_members,omitempty"`
 }
 
 // A Choice is one entry of a menu.
@@ -27,6 +40,8 @@ type Choice struct {
 	Label string `json:"label"`
 	Value string `json:"value"`
 	Note  string `json:"note,omitempty"`
+	// Chosen shows it as picked already.
+	Chosen bool `json:"chosen,omitempty"`
 }
 
 // ChoicesOf offers some values under their own names.
@@ -44,12 +59,21 @@ type Form struct {
 	Fields []FormField
 }
 
-// A FormField asks for one option.
+// A FormField asks for one option: with a menu if it has choices, and otherwise as the option's type suits.
 type FormField struct {
-	Option   *Option
-	Label    string
+	Option *Option
+	// Note says more than the label can.
+	Label, Note string
+	// Value is what it holds to begin with.
 	Value    string
 	Required bool
+	Choices  []Choice
+	// Most is how many of the choices can be picked at once, if more than one.
+	Most int
+}
+
+func fitting(buttons []Button) []Button {
+	return table.Filter(buttons, func(button Button) bool { return button.Route.Fits() })
 }
 
 // With adds buttons. Discord would refuse the whole message for one whose route does not fit, so that one is put in words.
@@ -70,8 +94,20 @@ func (m *Message) AddMenu(menu Menu) {
 		menu.Prompt += fmt.Sprintf(" (%d of %d; for the rest, type /%s)", MaxChoices, count, menu.Route.Command)
 		menu.Choices = menu.Choices[:MaxChoices]
 	}
-	if len(menu.Choices) > 0 {
+	if len(menu.Choices) > 0 || menu.OfMembers {
 		menu.Most = min(menu.Most, len(menu.Choices))
 		m.Menus = append(m.Menus, menu)
 	}
+}
+
+// SpreadMenu is AddMenu for a list that may need several menus, so that any of its choices takes one press.
+func (m *Message) SpreadMenu(menu Menu) {
+	prompt, rest := menu.Prompt, menu.Choices
+	for count := 1; len(rest) > MaxChoices && count < maxSpread; count++ {
+		menu.Choices, rest = rest[:MaxChoices], rest[MaxChoices:]
+		m.AddMenu(menu)
+		menu.Prompt = prompt + ", from " + rest[0].Label
+	}
+	menu.Choices = rest
+	m.AddMenu(menu)
 }

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -33,6 +34,14 @@ type Dispatcher struct {
 // Handle runs a request, and returns once its changes are on disk. If ctx ends
 // before the work starts, it is refused. The only error is ErrReplayed.
 func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error) {
+	reply, err := d.answer(ctx, request)
+	if err == nil && request.Back != "" {
+		reply = d.leadBack(ctx, request, reply)
+	}
+	return reply, err
+}
+
+func (d *Dispatcher) answer(ctx context.Context, request Request) (Reply, error) {
 	command := d.Catalog.Command(request.Command)
 	if command == nil {
 		return Refuse("I do not know that command. See /help."), nil
@@ -40,6 +49,7 @@ func (d *Dispatcher) Handle(ctx context.Context, request Request) (Reply, error)
 	if request.Invite != "" && !command.Portable {
 		return Refuse(mustBeAdded(request.Invite)), nil
 	}
+	command = cmp.Or(command.question(&request), command)
 	var err error
 	request.Args, err = command.readArgs(request.Args)
 	if err != nil {
@@ -200,9 +210,7 @@ func (d *Dispatcher) Suggest(ctx context.Context, request Request, focused Arg) 
 		c := d.newContext(tx, request, Reads)
 		c.enterChannel()
 		if c.allow(command) == nil {
-			if !c.IsGM() {
-				c.Homebrew.DropSecrets()
-			}
+			c.dropSecretsOfPlayer()
 			suggestions = option.Suggest(c, markup.Clean(focused.Value))
 		}
 		return nil

@@ -98,12 +98,12 @@ func (d *Dispatcher) finish(c *Context, reply Reply, failure error, always bool)
 }
 
 func (c *Context) record(reply Reply) error {
-	record := Record{Public: reply.Text}
+	record := Record{Public: reply.AllText()}
 	switch {
 	case reply.Record != nil:
 		record = *reply.Record
 	case reply.Private:
-		record = Record{Secret: reply.Text, Audience: table.OwnerAndGM}
+		record = Record{Secret: reply.AllText(), Audience: table.OwnerAndGM}
 	}
 	entry := storage.Entry{
 		Interaction: c.ID, Author: c.User, At: c.Now, Command: c.Command, Flags: c.Marks, Dice: string(c.drawn.text),

@@ -3,7 +3,9 @@ package commands
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 )
 
@@ -27,6 +29,16 @@ const (
 	File
 )
 
+// A Taking says how an option's values relate to its suggestions.
+type Taking int
+
+// The takings.
+const (
+	OneSuggested Taking = iota
+	SeveralSuggested
+	AnyText
+)
+
 // An Option is one input of a command. Handlers read it through their Context.
 type Option struct {
 	Name        string
@@ -38,6 +50,8 @@ type Option struct {
 	Choices  []string
 	// Suggest offers whole values for what has been typed so far.
 	Suggest func(c *Context, typed string) []string
+	// Takes tells a form whether a menu of the suggestions will do.
+	Takes Taking
 	// Lines keeps the line breaks of Text from a form.
 	Lines bool
 	// Internal options come only from buttons, menus and forms. They are no more trusted than others.
@@ -65,6 +79,9 @@ func (o *Option) IsNumber(value int64) Arg { return o.Is(strconv.FormatInt(value
 
 // IsSet is Is for a Flag that is on.
 func (o *Option) IsSet() Arg { return o.Is("true") }
+
+// Label is the option's name in plain words.
+func (o *Option) Label() string { return prose.Capital(strings.ReplaceAll(o.Name, "_", " ")) }
 
 // MaxLength is the most characters that Text may have.
 func (o *Option) MaxLength() int { return cmp.Or(o.Max, usualLength) }

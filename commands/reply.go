@@ -13,6 +13,7 @@ import (
 // A Message is marked-up text with the controls that lead on from it.
 type Message struct {
 	Text    string       `json:"text"`
+	Card    *Card        `json:"card,omitempty"`
 	Menus   []Menu       `json:"menus,omitempty"`
 	Buttons []Button     `json:"buttons,omitempty"`
 	Files   []Attachment `json:"files,omitempty"`
@@ -51,8 +52,13 @@ type Reply struct {
 	// Later makes the real reply of a command that only reads, once the database is let go. It must not use the Tx.
 	Later func() (Reply, error)
 
+	// Spent means that the control which led here has no further use, for anyone.
+	Spent bool
+
 	// The dispatcher sets the rest.
 	Refused bool
+	// Panel takes the place of the page of /play whose control led to a public reply.
+	Panel *Message
 	// Notices are private messages that were waiting for this caller.
 	Notices []Notice
 	// ToGM means that the caller runs the channel's campaign.
@@ -86,7 +92,7 @@ func Whisper(lines ...string) Reply {
 
 // OnlyForGM keeps a reply, and its place in the log, from the players. They read the notice there, or with none see no entry.
 func (r Reply) OnlyForGM(notice string) Reply {
-	r.Private, r.Record = true, &Record{Public: notice, Secret: r.Text, Audience: table.OnlyGM}
+	r.Private, r.Record = true, &Record{Public: notice, Secret: r.AllText(), Audience: table.OnlyGM}
 	return r
 }
 

@@ -62,9 +62,22 @@ func (s *screen) text(marked string) string {
 
 // message leaves out the lines and the buttons that it catches.
 func (s *screen) message(full Message) Message {
-	full.Text = s.text(full.Text)
-	full.Buttons = slices.DeleteFunc(slices.Clone(full.Buttons), func(button Button) bool { return s.catches(button.Label) })
+	full.Text, full.Buttons = s.text(full.Text), s.buttons(full.Buttons)
+	if full.Card == nil {
+		return full
+	}
+	card := &Card{Heading: s.text(full.Card.Heading), SmallPrint: s.text(full.Card.SmallPrint), Accent: full.Card.Accent}
+	for _, section := range full.Card.Sections {
+		section.Heading, section.Text, section.Buttons = s.text(section.Heading), s.text(section.Text), s.buttons(section.Buttons)
+		section.Fields = table.Filter(section.Fields, func(field Field) bool { return !s.catches(field.Line()) })
+		card.Add(section)
+	}
+	full.Card = card
 	return full
+}
+
+func (s *screen) buttons(full []Button) []Button {
+	return table.Filter(full, func(button Button) bool { return !s.catches(button.Label) })
 }
 
 // record leaves what it catches to the GM.
@@ -95,14 +108,14 @@ func (s *screen) data(full Data) Data {
 func (c *Context) screenReply(reply Reply) (Reply, error) {
 	reply = c.screenEntries(reply)
 	if !reply.Private {
-		c.introduce(reply.Text)
+		c.introduce(reply.AllText())
 	}
 	s, secretArgs := c.screenFor(c.secretNames()), c.hasSecretArgs(reply)
 	if reply.Form != nil || (len(s.secret) == 0 && !secretArgs) {
 		return reply, nil
 	}
 	if reply.Record == nil && !reply.Private {
-		reply.Record = &Record{Public: reply.Text}
+		reply.Record = &Record{Public: reply.AllText()}
 	}
 	if reply.Record != nil {
 		reply.Record = s.record(*reply.Record)
@@ -115,17 +128,21 @@ func (c *Context) screenReply(reply Reply) (Reply, error) {
 		return reply, nil
 	}
 	public := s.message(reply.Message)
-	headline, _, _ := strings.Cut(reply.Text, "\n")
+	told := public.AllText()
+	headline, _, _ := strings.Cut(reply.AllText(), "\n")
 	switch {
-	case c.IsGM() && (public.Text == "" || (c.view.secretArgs && s.catches(headline))):
-		reply.Text, reply.Ping, reply.Steps = cmp.Or(reply.Record.ForGM, reply.Text), nil, nil
+	case c.IsGM() && (told == "" || (c.view.secretArgs && s.catches(headline))):
+		reply.Text, reply.Card = cmp.Or(reply.Record.ForGM, reply.AllText()), nil
+		reply.Ping, reply.Steps = nil, nil
 		return reply.OnlyForGM(""), nil
 	case !c.IsGM():
-		public.Text = cmp.Or(public.Text, "The GM can read the result in /log.")
+		if told == "" {
+			public.Text = "The GM can read the result in /log."
+		}
 		reply.Message, reply.Data = public, s.data(reply.Data)
 		reply.Steps = s.steps(reply.Steps)
 	}
-	if !secretArgs && public.Text == reply.Text && len(public.Buttons) == len(reply.Buttons) {
+	if !secretArgs && public.AllText() == reply.AllText() && len(public.AllButtons()) == len(reply.AllButtons()) {
 		return reply, nil
 	}
 	reply.Private, reply.Ping = true, nil

@@ -55,7 +55,7 @@ func (c *Context) hasSecretArgs(reply Reply) bool {
 			return c.IsGM()
 		default:
 			isFree := (option.Type == Number || option.Type == Text) && len(option.Choices) == 0
-			return ofFoes && isFree && !repeats(reply.Text, arg.Value)
+			return ofFoes && isFree && !repeats(reply.AllText(), arg.Value)
 		}
 	})
 }

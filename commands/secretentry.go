@@ -74,7 +74,7 @@ func (c *Context) screenEntries(reply Reply) Reply {
 			// The reply tells of the entry itself.
 			return reply.OnlyForGM("")
 		}
-		if !secret.isVersion && !strings.Contains(names.Fold(reply.Text), names.Fold(secret.entry.Heading().Name)) {
+		if !secret.isVersion && !strings.Contains(names.Fold(reply.AllText()), names.Fold(secret.entry.Heading().Name)) {
 			c.KeepArgsPrivate()
 		}
 	}

@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -88,7 +89,11 @@ func show(ctx context.Context, courier Courier, tracker *storage.Tracker, drawin
 	if live && tracker.Message != "" && !strings.HasPrefix(tracker.Digest, edition) {
 		abandon()
 	}
-	digest := edition + digestOf(fmt.Sprint(message))
+	drawn, err := json.Marshal(message)
+	if err != nil {
+		return fmt.Errorf("encode a tracker: %w", err)
+	}
+	digest := edition + digestOf(string(drawn))
 	if digest != tracker.Digest && (live || tracker.Message != "") {
 		nonce := digestOf(fmt.Sprint(place, tracker.Changes, digest))
 		id, err := courier.Show(ctx, place, tracker.Message, message, nonce)
@@ -108,7 +113,7 @@ func show(ctx context.Context, courier Courier, tracker *storage.Tracker, drawin
 	if tracker.Pinned == live || (live && tracker.Warned) {
 		return nil
 	}
-	err := courier.Pin(ctx, place, tracker.Message, live)
+	err = courier.Pin(ctx, place, tracker.Message, live)
 	if err == nil {
 		tracker.Pinned = live
 	} else if errors.Is(err, ErrGone) {

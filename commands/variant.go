@@ -26,13 +26,20 @@ func joinGames(declared []*Command) (joined []*Command) {
 // of returns a copy whose commands belong to a game, or with an empty id to all of them.
 func (f *Family) of(game string) *Family {
 	family := *f
-	family.Commands = nil
-	for _, declared := range f.Commands {
-		command := *declared
-		command.Game = game
-		family.Commands = append(family.Commands, &command)
+	family.Commands, family.Pages, family.Parts = copiesIn(game, f.Commands), copiesIn(game, f.Pages), slices.Clone(f.Parts)
+	for at := range family.Parts {
+		family.Parts[at].game = game
 	}
 	return &family
+}
+
+func copiesIn(game string, declared []*Command) (copies []*Command) {
+	for _, original := range declared {
+		command := *original
+		command.Game = game
+		copies = append(copies, &command)
+	}
+	return copies
 }
 
 // In returns the command as a game has it, or nil if that game lacks it.

@@ -17,6 +17,7 @@ import (
 	"lawspeaker/commands/history"
 	"lawspeaker/commands/macro"
 	"lawspeaker/commands/odds"
+	"lawspeaker/commands/play"
 	"lawspeaker/commands/privacy"
 	"lawspeaker/commands/recap"
 	"lawspeaker/commands/roll"
@@ -39,12 +40,13 @@ func With(games ...commands.Module) *commands.Catalog {
 	}
 	shared := commands.Module{
 		Families: slices.Concat(
-			[]*commands.Family{roll.Family, campaign.Family(rules), character.Family, combat.Family, session.Family, checks.Family},
+			[]*commands.Family{play.Family, roll.Family, campaign.Family(rules), character.Family, combat.Family, session.Family, checks.Family},
 			call.Families, macro.Families, recap.Families, heal.Families, cast.Families, tables.Families,
 			rule.Families, transfer.Families, odds.Families, privacy.Families,
 			[]*commands.Family{history.Log, history.Undo, history.Redo, help.Family},
 		),
 		Help: []commands.HelpGroup{
+			{Title: "Everything, by pressing", Families: []string{"play"}},
 			{Title: "Dice", Families: []string{"roll", "odds", "call", "macro"}},
 			{Title: "Characters", Families: []string{"character", "checks"}},
 			{Title: "Fights", Families: []string{"combat", "heal"}},

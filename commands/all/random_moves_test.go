@@ -134,7 +134,7 @@ func (r *randomTable) noteControls(outcome console.Outcome) {
 }
 
 func (r *randomTable) controlsIn(message commands.Message) (lines []string) {
-	for _, button := range message.Buttons {
+	for _, button := range message.AllButtons() {
 		if !slices.Contains(leaving, button.Route.Command) && button.Label != "Undo #1" {
 			lines = append(lines, ":press "+button.Label)
 		}

@@ -129,7 +129,7 @@ func (w *SavedWorld) Tour() (typed, pressed []commands.Route) {
 
 // controlsOf gives the routes of a reply's buttons, and of the first choice of each menu.
 func controlsOf(reply commands.Reply) (routes []commands.Route) {
-	for _, button := range reply.Buttons {
+	for _, button := range reply.AllButtons() {
 		routes = append(routes, button.Route)
 	}
 	for _, menu := range reply.Menus {

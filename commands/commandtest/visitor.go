@@ -68,7 +68,7 @@ func With(route commands.Route, arg commands.Arg) commands.Route {
 func EverythingIn(t testing.TB, reply commands.Reply) string {
 	t.Helper()
 	var all strings.Builder
-	fmt.Fprint(&all, reply.Text, reply.Menus, reply.Buttons, reply.Form)
+	fmt.Fprint(&all, reply.AllText(), reply.Menus, reply.AllButtons(), reply.Form)
 	for _, file := range reply.Files {
 		all.Write(file.Content)
 	}

@@ -24,7 +24,7 @@ func (t *Table) visible() []*shown {
 func (t *Table) buttonLabels() []string {
 	var labels []string
 	for _, each := range t.visible() {
-		for _, button := range each.Buttons {
+		for _, button := range each.AllButtons() {
 			if !slices.Contains(labels, button.Label) {
 				labels = append(labels, button.Label)
 			}
@@ -36,7 +36,7 @@ func (t *Table) buttonLabels() []string {
 func (t *Table) press(ctx context.Context, typed string) (commands.Reply, error) {
 	label, err := names.Match("button here", typed, t.buttonLabels())
 	for _, each := range t.visible() {
-		for _, button := range each.Buttons {
+		for _, button := range each.AllButtons() {
 			if err == nil && button.Label == label {
 				return t.send(ctx, commands.DecodeRoute(button.Route.Encode(), nil), each)
 			}

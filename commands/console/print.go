@@ -101,9 +101,13 @@ func (p Printer) reply(reply commands.Reply) string {
 }
 
 func (p Printer) message(message commands.Message) string {
-	var lines, buttons []string
-	for line := range strings.SplitSeq(message.Text, "\n") {
-		lines = append(lines, p.line(line))
+	lines := []string{p.lines(message.Text)}
+	if card := message.Card; card != nil {
+		lines = []string{p.lines(markup.Stress(card.Heading))}
+		for _, section := range card.Sections {
+			lines = append(lines, prose.Join(" ", p.lines(section.AllText()), p.buttons(section.Buttons)))
+		}
+		lines = append(lines, p.lines(message.Text), p.style(dim, p.lines(card.SmallPrint)))
 	}
 	for _, file := range message.Files {
 		lines = append(lines, file.Bars)
@@ -111,10 +115,16 @@ func (p Printer) message(message commands.Message) string {
 	for _, menu := range message.Menus {
 		lines = append(lines, p.style(dim, markup.Clean(fmt.Sprintf("<%s: %s>", menu.Prompt, strings.Join(choiceLabels(menu), ", ")))))
 	}
-	for _, button := range message.Buttons {
-		buttons = append(buttons, "["+markup.Clean(button.Label)+"]")
-	}
-	return commands.Lines(append(lines, p.style(dim, strings.Join(buttons, " ")))...)
+	return commands.Lines(append(lines, p.buttons(message.Buttons))...)
+}
+
+func (p Printer) buttons(buttons []commands.Button) string {
+	bracketed := prose.Each(buttons, func(button commands.Button) string { return "[" + markup.Clean(button.Label) + "]" })
+	return p.style(dim, strings.Join(bracketed, " "))
+}
+
+func (p Printer) lines(marked string) string {
+	return strings.Join(prose.Each(strings.Split(marked, "\n"), p.line), "\n")
 }
 
 func (p Printer) line(marked string) string {
@@ -127,7 +137,7 @@ func (p Printer) line(marked string) string {
 			text = "@" + text
 		case markup.ChannelSpan:
 			text = "#" + text
-		case markup.TimeSpan:
+		case markup.TimeSpan, markup.RelativeSpan:
 			if seconds, err := strconv.ParseInt(text, 10, 64); err == nil {
 				text = time.Unix(seconds, 0).UTC().Format("Mon 2 Jan 2006 15:04 UTC")
 			}

@@ -35,14 +35,17 @@ func (s *screen) add(place commands.Place, user table.UserID, reply commands.Rep
 	if reply.Private {
 		latest.only = user
 	}
-	if from != nil && from.only != "" && !reply.Refused && reply.Form == nil && (reply.Private || from.form != nil) {
+	if from != nil && from.only != "" && !reply.Refused && reply.Form == nil && (reply.Private || from.form != nil || reply.Panel != nil) {
 		s.shown = slices.DeleteFunc(s.shown, func(old *shown) bool { return old == from })
+	}
+	if reply.Panel != nil {
+		s.keep(&shown{Message: *reply.Panel, place: place, only: user})
 	}
 	s.keep(latest)
 }
 
 func (s *screen) keep(latest *shown) {
-	if len(latest.Buttons)+len(latest.Menus) > 0 || latest.form != nil {
+	if len(latest.AllButtons())+len(latest.Menus) > 0 || latest.form != nil {
 		s.shown = append(s.shown[max(0, len(s.shown)-maxShown):], latest)
 	}
 }

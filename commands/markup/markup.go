@@ -5,6 +5,7 @@
 package markup
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"strconv"
@@ -33,6 +34,8 @@ const (
 	RoleSpan    Kind = 'r'
 	ChannelSpan Kind = 'h'
 	TimeSpan    Kind = 't'
+	// RelativeSpan holds a time, as TimeSpan does.
+	RelativeSpan Kind = 'T'
 )
 
 func mark(kind Kind, text string) string { return opening + string(kind) + Clean(text) + closing }
@@ -62,6 +65,18 @@ func Channel(id string) string { return mark(ChannelSpan, id) }
 
 // Time shows an instant, in the reader's own zone where that is known.
 func Time(t time.Time) string { return mark(TimeSpan, strconv.FormatInt(t.Unix(), 10)) }
+
+// Relative shows an instant as "in 3 hours", where a front end can keep that true, and otherwise as Time does.
+func Relative(t time.Time) string { return mark(RelativeSpan, strconv.FormatInt(t.Unix(), 10)) }
+
+// Stress makes bold what is plain in a line of marked text.
+func Stress(line string) string {
+	var stressed strings.Builder
+	for kind, text := range Spans(line) {
+		stressed.WriteString(mark(cmp.Or(kind, BoldSpan), text))
+	}
+	return stressed.String()
+}
 
 // Clean makes text safe to put in one line of a reply.
 func Clean(text string) string {

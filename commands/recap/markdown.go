@@ -91,7 +91,7 @@ func (p *page) span(kind markup.Kind, text string) string {
 		return "a role"
 	case markup.ChannelSpan:
 		return "a channel"
-	case markup.TimeSpan:
+	case markup.TimeSpan, markup.RelativeSpan:
 		// Only markup.Time makes such a span.
 		seconds, _ := strconv.ParseInt(text, 10, 64)
 		return time.Unix(seconds, 0).UTC().Format(timeLayout)

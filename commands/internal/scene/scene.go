@@ -44,6 +44,15 @@ func LoadAt(c *commands.Context, channel string) *Scene {
 	return s
 }
 
+// Of returns the scene that a page of /play is being drawn from.
+func Of(c *commands.Context, draft *commands.Draft) *Scene {
+	s := &Scene{Fight: draft.Fight, c: c, channel: c.Channel}
+	if draft.Who != nil && draft.Who.ID == 0 {
+		s.others = append(s.others, draft.Who)
+	}
+	return s
+}
+
 // Blank returns a combatant to decode into, or to fill in.
 func (s *Scene) Blank() *table.Combatant { return s.c.BlankCombatant() }
 

@@ -64,6 +64,8 @@ var shelves = slices.Concat(magic.Shelves, sorcery.Shelves, spirits.Shelves, []t
 	{Shelf: core.Skills, Noun: "skill"},
 	{Shelf: creatures.Shelf, Noun: "creature", Secret: true, Aspects: idleAspects},
 	{Shelf: core.Weapons, Noun: "weapon"},
+	{Shelf: core.Suits, Noun: "armor"},
+	{Shelf: core.SuitParts, Noun: "piece of armor"},
 	{Shelf: table.OwnTables, Noun: "table", Secret: true},
 	{Shelf: core.Scales, Noun: "core table"},
 	{Shelf: core.Anatomies, Noun: "table of hit locations"},

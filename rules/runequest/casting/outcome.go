@@ -97,7 +97,7 @@ func (a *Act) Hurt(target *table.Combatant, damage spells.Damage) {
 	case spells.LeastArmor:
 		thinnest := table.MaxLevel
 		for _, location := range s.Anatomy().Locations {
-			thinnest = min(thinnest, s.Armor.On(location)+s.Kind().Skin)
+			thinnest = min(thinnest, s.Worn(location)+s.Kind().Skin)
 		}
 		hit.Terms = hit.Terms.With(table.OnArmor, "thinnest", thinnest)
 	default:

@@ -11,35 +11,74 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// Armor is what someone wears, in points: "4", or "4, head 6, arms 2". A later entry overrules an earlier one.
+// Armor is what someone wears: pieces by name, as "Ringmail, Plate Helm", or points, as "4, head 6, arms 2".
+// Of the pieces on a location the best counts. Points overrule whatever stands before them.
 type Armor struct{ table.Loose }
 
 var armorEntry = regexp.MustCompile(`^([\pL ]*?)[\s:=]*(\d{1,3})(?:\s*(?:ap|points?))?$`)
 
-func ParseArmor(text string, body Anatomy) (Armor, error) {
+func ParseArmor(own *table.Homebrew, text string, body Anatomy) (Armor, error) {
 	var entries []string
 	for _, entry := range names.Split(strings.ToLower(text)) {
 		if entry == table.None {
 			continue
 		}
+		if piece, listed := PieceNamed(own, entry); listed {
+			entries = append(entries, piece.Name)
+			continue
+		}
 		place, points, ok := readCover(entry)
 		if !ok || !slices.ContainsFunc(body.Locations, func(location Location) bool { return covers(place, location) }) {
-			return Armor{}, refusal.Newf("Armor is up to %d points, for the whole body or by location, as in \"4, head 6, arms 2\"; "+
-				"not \"%.30s\".", maxArmor, entry)
+			return Armor{}, refusal.Newf("Armor is a name, as in \"Ringmail, Plate Helm\", or up to %d points, for the whole body or by "+
+				"location, as in \"4, head 6, arms 2\"; not \"%.30s\". /rule armor lists the kinds.", maxArmor, entry)
 		}
 		entries = append(entries, strings.TrimSpace(place+" "+strconv.Itoa(points)))
 	}
-	return Armor{table.Loosely(strings.Join(entries, ", "))}, nil
+	if len(entries) > table.MaxListed {
+		return Armor{}, refusal.Newf("Armor has at most %d entries.", table.MaxListed)
+	}
+	return armorOf(entries), nil
 }
 
-// On is the points that cover a location.
-func (a Armor) On(location Location) (points int) {
+func armorOf(entries []string) Armor { return Armor{table.Loosely(strings.Join(entries, ", "))} }
+
+// On is Points by the book's armor alone.
+func (a Armor) On(location Location) int { return a.Points(nil, location) }
+
+// Points are those that cover a location.
+func (a Armor) Points(own *table.Homebrew, location Location) (points int) {
 	for _, entry := range names.Split(a.String()) {
-		if place, cover, ok := readCover(entry); ok && covers(place, location) {
-			points = cover
+		if place, cover, ok := readCover(entry); ok {
+			if covers(place, location) {
+				points = cover
+			}
+		} else if piece, listed := PieceNamed(own, entry); listed && piece.IsOn(location) {
+			points = max(points, piece.Points)
 		}
 	}
 	return points
+}
+
+// Pieces are those that are worn by name.
+func (a Armor) Pieces(own *table.Homebrew) (pieces []Piece) {
+	for _, entry := range names.Split(a.String()) {
+		if piece, listed := PieceNamed(own, entry); listed {
+			pieces = append(pieces, piece)
+		}
+	}
+	return pieces
+}
+
+// With adds a piece.
+func (a Armor) With(piece Piece) Armor { return armorOf(append(names.Split(a.String()), piece.Name)) }
+
+// Without takes off one piece of that name, if there is any.
+func (a Armor) Without(piece Piece) Armor {
+	entries := names.Split(a.String())
+	if at := slices.IndexFunc(entries, func(entry string) bool { return names.Same(entry, piece.Name) }); at >= 0 {
+		entries = slices.Delete(entries, at, at+1)
+	}
+	return armorOf(entries)
 }
 
 func readCover(entry string) (place string, points int, ok bool) {

@@ -119,11 +119,11 @@ func FuzzParseArmor(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		armor, err := core.ParseArmor(text, body)
+		armor, err := core.ParseArmor(nil, text, body)
 		if err != nil {
 			return
 		}
-		if again, err := core.ParseArmor(armor.String(), body); err != nil || again != armor {
+		if again, err := core.ParseArmor(nil, armor.String(), body); err != nil || again != armor {
 			t.Errorf("%q came back as %q: %v", armor, again, err)
 		}
 	})

@@ -2,12 +2,14 @@ package core
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -18,8 +20,8 @@ const SampleWeapon = "Broadsword 1d8+1 SR 2 AP 10"
 const maxCached = 1024
 
 var (
-	weaponFigure = regexp.MustCompile(
-		`(?i)\b(?:(sr|rank|strike rank|ap|armou?r points)\s*[:=]?\s*(\d+)|(missile)|(\d*d\d+(?:\s*[-+]\s*\d*d?\d+)*))\b`)
+	weaponFigure = regexp.MustCompile(`(?i)\b(?:(sr|rank|strike rank|ap|armou?r points|enc|range|reload|venom|damaged)\s*[:=]?\s*(\d+)|` +
+		`(missile)|(\d*d\d+(?:\s*[-+]\s*\d*d?\d+)*))\b`)
 	// weaponName admits a digit only as in "2H Spear".
 	weaponName  = regexp.MustCompile(`(?i)^([12]-?h\b)?\D*\pL\D*$`)
 	missileName = regexp.MustCompile(`(?i)bow\b|\b(sling|javelin|dart|thrown|throwing|samarin|chokin)\b`)
@@ -29,7 +31,8 @@ var (
 	readLines, _ = lru.New[string, Weapon](maxCached)
 )
 
-// ParseWeapon reads a line such as SampleWeapon. What it leaves out is as the campaign's entry of that name has it.
+// ParseWeapon reads a name, or a line such as SampleWeapon. What it leaves out is as the entry of that name has it.
+// A line with its own damage takes no figure of combat from the book's entry, so it stays the weapon that was written.
 func ParseWeapon(own *table.Homebrew, line string) (written Weapon, err error) {
 	if entry, listed := Weapons.Get(own, line); listed {
 		return entry, nil
@@ -46,9 +49,62 @@ func ParseWeapon(own *table.Homebrew, line string) (written Weapon, err error) {
 	if !listed {
 		return written, nil
 	}
-	entry.Damage, entry.Rank = cmp.Or(written.Damage, entry.Damage), cmp.Or(written.Rank, entry.Rank)
-	entry.ArmorPoints, entry.Missile = cmp.Or(written.ArmorPoints, entry.ArmorPoints), written.Missile || entry.Missile
-	return entry, nil
+	if isBook := entry.Chapter != ""; isBook {
+		entry.Name = written.Name
+		if written.Damage != "" {
+			entry.Rank, entry.ArmorPoints, entry.ENC, entry.Missile = 0, 0, 0, false
+		}
+	}
+	return entry.overwritten(written), nil
+}
+
+func (w Weapon) overwritten(by Weapon) Weapon {
+	w.Damage, w.Rank, w.ArmorPoints = cmp.Or(by.Damage, w.Damage), cmp.Or(by.Rank, w.Rank), cmp.Or(by.ArmorPoints, w.ArmorPoints)
+	w.Range, w.LongestRange = cmp.Or(by.Range, w.Range), cmp.Or(by.LongestRange, w.LongestRange)
+	w.ENC, w.Reload, w.Venom = cmp.Or(by.ENC, w.ENC), cmp.Or(by.Reload, w.Reload), cmp.Or(by.Venom, w.Venom)
+	w.Missile, w.Lost = by.Missile || w.Missile, by.Lost
+	return w
+}
+
+// String is its name and its chief figures.
+func (w Weapon) String() string {
+	return strings.TrimSpace(w.Name+" "+w.Damage) + prose.Optional(" SR %d", w.Rank) + prose.Optional(" AP %d", w.ArmorPoints) +
+		prose.If(w.Missile && !missileName.MatchString(w.Name), " missile") + prose.Optional(" venom %d", w.Venom)
+}
+
+// Line is what a sheet stores, and ParseWeapon reads back. It leaves out what the entry of that name gives, and so keeps following it.
+func (w Weapon) Line(own *table.Homebrew) string {
+	line := w.String()
+	for _, shorter := range []string{w.Name + prose.Optional(" AP %d", w.ArmorPoints), w.Name} {
+		if read, err := ParseWeapon(own, shorter); err == nil && read.String() == w.String() && read.ENC == w.ENC {
+			line = shorter
+		}
+	}
+	// A line that was made from a weapon can be read.
+	read, _ := ParseWeapon(own, line)
+	return line + prose.If(w.ENC != read.ENC, fmt.Sprint(" ENC ", w.ENC)) +
+		prose.If(w.Range != read.Range, fmt.Sprint(" range ", w.Range)) +
+		prose.If(w.Reload != read.Reload, fmt.Sprint(" reload ", w.Reload)) + prose.Optional(" damaged %d", w.Lost)
+}
+
+// label takes the number that follows a word of a line.
+func (w *Weapon) label(word string, number int) {
+	switch strings.ToLower(word) {
+	case "sr", "rank", "strike rank":
+		w.Rank = number
+	case "enc":
+		w.ENC = number
+	case "range":
+		w.Range, w.LongestRange, w.Missile = number, 2*number, true
+	case "reload":
+		w.Reload = number
+	case "venom":
+		w.Venom = number
+	case "damaged":
+		w.Lost = number
+	default:
+		w.ArmorPoints = number
+	}
 }
 
 // HasWeaponFigures reports whether some text gives a weapon's damage, strike rank or armor points.
@@ -67,10 +123,8 @@ func readWeapon(line string) (weapon Weapon, err error) {
 			weapon.Damage = strings.ToLower(strings.Join(strings.Fields(figure[4]), ""))
 		case figure[3] != "":
 			weapon.Missile = true
-		case strings.EqualFold(figure[1][:1], "a"):
-			weapon.ArmorPoints = number
 		default:
-			weapon.Rank = number
+			weapon.label(figure[1], number)
 		}
 	}
 	var vetting table.Vetting

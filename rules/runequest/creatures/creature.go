@@ -114,7 +114,7 @@ func (c Creature) Vet(v *table.Vetting) {
 		table.OneOf(v, "dragon_magic", effect, DragonEffects...)
 	}
 	v.OnShelf("anatomy", core.Anatomies, c.Anatomy)
-	if _, err := core.ParseArmor(c.Armor.String(), core.AnatomyNamed(v.Own, c.Anatomy)); err != nil {
+	if _, err := core.ParseArmor(v.Own, c.Armor.String(), core.AnatomyNamed(v.Own, c.Anatomy)); err != nil {
 		v.Failf("armor", "has a mistake. %v", err)
 	}
 	v.Within("strike_rank", c.Rank, 0, core.RanksInRound)

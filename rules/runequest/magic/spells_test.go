@@ -34,7 +34,7 @@ func bearing(lines ...string) func(*stage, *table.Combatant) {
 
 func armored(s *stage, who *table.Combatant) {
 	var err error
-	sheet.Of(who).Armor, err = core.ParseArmor("5, head 3", sheet.Of(who).Anatomy())
+	sheet.Of(who).Armor, err = core.ParseArmor(nil, "5, head 3", sheet.Of(who).Anatomy())
 	s.must(err)
 	s.put(who, "Protection 2")
 }

@@ -117,7 +117,7 @@ func (s Stock) metal(bearer *sheet.Sheet, object string) (all table.Modifiers) {
 		}
 	} else if names.Fold(object) == "armor" {
 		for _, location := range bearer.Anatomy().Locations {
-			add(table.OnArmor, core.Nearest(bearer.Armor.On(location)*s.Hardening, core.Percentile), location.Name)
+			add(table.OnArmor, core.Nearest(bearer.Worn(location)*s.Hardening, core.Percentile), location.Name)
 		}
 	}
 	return all

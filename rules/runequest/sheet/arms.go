@@ -39,10 +39,16 @@ func (s *Sheet) SkillWith(weapon core.Weapon, deed string) (name string, learned
 }
 
 func (s *Sheet) findSkillWith(weapon core.Weapon, deed string) (name string, learned bool) {
-	known, words := s.SkillNames(), strings.Fields(weapon.Name)
+	var serving []string
+	words := strings.Fields(weapon.Name)
+	for from := range words {
+		serving = append(serving, strings.Join(words[from:], " "))
+	}
+	serving = prose.Given(slices.Concat(serving, []string{weapon.Skill}, weapon.Also, table.Filter(skillKinds, weapon.Is))...)
+	known := s.SkillNames()
 	for _, ending := range []string{deed, ""} {
-		for from := range words {
-			name, learned = names.Exact(strings.Join(words[from:], " ")+ending, known)
+		for _, stem := range serving {
+			name, learned = names.Exact(stem+ending, known)
 			if learned {
 				return name, true
 			}
@@ -52,12 +58,15 @@ func (s *Sheet) findSkillWith(weapon core.Weapon, deed string) (name string, lea
 	if learned {
 		return name, true
 	}
-	return weapon.Name + " " + prose.Capital(deed), false
+	return weapon.SkillFor(s.Homebrew, deed), false
 }
+
+// skillKinds are the kinds of weapon that one skill can cover, as the cults' lists have Sword Attack.
+var skillKinds = []string{"sword", "axe", "spear", core.Shield}
 
 // Protection is what stops a blow with these tags at a location, term by term.
 func (s *Sheet) Protection(location core.Location, tags ...string) table.Modifiers {
-	worn := table.Modifiers{}.With(table.OnArmor, "worn", s.worn(location)).With(table.OnArmor, "skin", s.Kind().Skin)
+	worn := table.Modifiers{}.With(table.OnArmor, "worn", s.Worn(location)).With(table.OnArmor, "skin", s.Kind().Skin)
 	if len(s.Influences()) == 0 {
 		return worn
 	}
@@ -81,13 +90,7 @@ func (s *Sheet) setWeapons(value string) error {
 		if _, twice := names.Exact(weapon.Name, taken); twice || len(taken) == table.MaxListed {
 			return refusal.Newf("A sheet lists at most %d weapons, and each only once: leave out %s.", table.MaxListed, weapon.Name)
 		}
-		// A bare name keeps following the campaign's entry.
-		listed, isListed := core.Weapons.Get(s.Homebrew, weapon.Name)
-		line = weapon.String()
-		if names.Same(weapon.Name, line) || (isListed && listed.String() == line) {
-			line = weapon.Name
-		}
-		s.Weapons, taken = append(s.Weapons, line), append(taken, weapon.Name)
+		s.Weapons, taken = append(s.Weapons, weapon.Line(s.Homebrew)), append(taken, weapon.Name)
 	}
 	return nil
 }
@@ -96,16 +99,17 @@ func (s *Sheet) Assumptions() (notes []string) {
 	for _, weapon := range s.Arms() {
 		if weapon.Damage == "" && weapon.ArmorPoints == 0 {
 			notes = append(notes,
-				fmt.Sprintf("%s has no figures, and the draft has no table of them. Write them after its name, as in %s.",
+				fmt.Sprintf("%s is not among those that /rule weapons lists. Write its figures after its name, as in %s.",
 					weapon.Name, core.SampleWeapon))
 		}
 	}
 	return notes
 }
 
-func (s *Sheet) worn(location core.Location) int {
+// Worn is the points of the armor on a location, without skin or magic.
+func (s *Sheet) Worn(location core.Location) int {
 	if s.cache != nil {
 		return s.cache.worn[location.Name]
 	}
-	return s.Armor.On(location)
+	return s.Armor.Points(s.Homebrew, location)
 }

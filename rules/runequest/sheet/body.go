@@ -139,7 +139,7 @@ func (s *Sheet) bodyFields() []table.Field {
 		{Name: "Species", Value: s.Species, Guard: table.SetByGM, Set: s.setSpecies},
 		{Name: "Weapons", Value: strings.Join(s.Weapons, ", "), List: true, Claims: core.HasWeaponFigures, Set: s.setWeapons},
 		{Name: "Armor", Value: s.Armor.String(), List: true, Claims: s.isByLocation, Set: func(value string) (err error) {
-			s.Armor, err = core.ParseArmor(value, s.Anatomy())
+			s.Armor, err = core.ParseArmor(s.Homebrew, value, s.Anatomy())
 			return err
 		}},
 		s.moveField(),
@@ -149,7 +149,7 @@ func (s *Sheet) bodyFields() []table.Field {
 
 // isByLocation reports whether an entry is a location with points, such as "head 5".
 func (s *Sheet) isByLocation(entry string) bool {
-	_, err := core.ParseArmor(strings.TrimPrefix(entry, core.General), s.Anatomy())
+	_, err := core.ParseArmor(s.Homebrew, strings.TrimPrefix(entry, core.General), s.Anatomy())
 	return err == nil && entry != ""
 }
 

@@ -35,7 +35,7 @@ func (s *Sheet) Steady() {
 		skills: map[[2]string]weaponSkill{}, worn: map[string]int{},
 	}
 	for _, location := range kept.anatomy.Locations {
-		kept.worn[location.Name] = s.Armor.On(location)
+		kept.worn[location.Name] = s.Worn(location)
 	}
 	s.cache = kept
 }

@@ -89,7 +89,7 @@ func doubleMetal(s *sheet.Sheet, query string, effect *table.Effect) error {
 		add(weapon.Name, table.ParryArmor, weapon.ArmorPoints)
 	}
 	for _, location := range s.Anatomy().Locations {
-		add(location.Name, table.OnArmor, s.Armor.On(location))
+		add(location.Name, table.OnArmor, s.Worn(location))
 	}
 	if query == "" || len(pieces) == 0 {
 		return refusal.Newf("Name one piece with armor points, as in on:head. %s has: %s.", s.Name, cmp.Or(names.Or(pieces), "none"))

@@ -116,5 +116,5 @@ var shaping = []*commands.Option{
 	attempt.ModifierOption, invocation.IntensityOption, invocation.AreaOption, invocation.SubtletyOption, invocation.EaseOption,
 	invocation.CeremonyOption, invocation.PointsOption, invocation.PrayerOption, invocation.AgainstOption, invocation.PowerOption,
 	invocation.WillingOption, invocation.NowOption, invocation.BackingOption, invocation.ExtensionOption, invocation.LocationOption,
-	invocation.WithOption,
+	invocation.WithOption, invocation.KeepOption,
 }

@@ -7,27 +7,38 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/internal/invocation"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
 // inFight takes the caster's action, and declares the spell unless the GM wants it now.
 func inFight(r *reading, call table.Invocation, preview table.Preview) (commands.Reply, error) {
-	atOnce, earlier := r.Flag(invocation.NowOption, false), call.Caster.Casting
-	if err := r.Game.AllowSpell(r.Fight, call.Caster, atOnce); err != nil {
-		return commands.Reply{}, err
-	}
-	if atOnce {
+	if r.Flag(invocation.NowOption, false) {
+		if err := r.Game.AllowSpell(r.Fight, call.Caster, true); err != nil {
+			return commands.Reply{}, err
+		}
 		return resolve(r, call)
 	}
-	for _, target := range preview.At {
-		if target.ID != 0 {
-			call.Targets = append(call.Targets, target.ID)
-		} else if target.Character != nil {
-			return commands.Reply{}, refusal.Newf("%s is not in the fight. They can /combat join it.", target.Name)
+	caster, earlier := call.Caster, call.Caster.Casting
+	here := arena.In(r.Context, r.Scene)
+	awaited := here.AwaitedUsers()
+	if err := r.Fight.DeclareSpell(r.Game, caster, call.Casting, preview); err != nil {
+		return commands.Reply{}, err
+	}
+	caster.Order.Spell, caster.Ready = nil, true
+	if r.Flag(invocation.KeepOption, false) {
+		if err := caster.KeepCasting(); err != nil {
+			return commands.Reply{}, err
 		}
 	}
-	return arena.Declaring(r.Context, r.Scene, func() commands.Reply { return declare(r, call, preview, earlier) }), nil
+	here.Stir()
+	reply := announce(r, caster, preview, earlier)
+	if caster.Order.Spell == nil {
+		reply = reply.With(here.KeepCastingButton(caster))
+	}
+	if !reply.Private {
+		here.CallOn(&reply, awaited)
+	}
+	return reply, nil
 }
 
 func swiftly(r *reading, call table.Invocation) (commands.Reply, error) {
@@ -39,13 +50,13 @@ func swiftly(r *reading, call table.Invocation) (commands.Reply, error) {
 	return resolve(r, call)
 }
 
-// declare keeps from the players which spell a foe means to cast, and at whom.
-func declare(r *reading, call table.Invocation, preview table.Preview, earlier *table.Casting) commands.Reply {
-	caster := call.Caster
-	call.Ranks = preview.Ranks
-	caster.Casting, caster.Ready = &call.Casting, true
+// announce keeps from the players which spell a foe means to cast, and at whom.
+func announce(r *reading, caster *table.Combatant, preview table.Preview, earlier *table.Casting) commands.Reply {
 	when := cmp.Or(preview.When, "in the magic phase")
 	intent := fmt.Sprintf("will cast %s%s %s.", preview.Spell, table.AimedAt(caster, preview.At), when)
+	if caster.Order.Spell != nil {
+		intent += " It is now their standing order."
+	}
 	if earlier != nil && earlier.Spell != preview.Spell {
 		intent += " That takes the place of " + earlier.Spell + "."
 	}

@@ -14,9 +14,10 @@ import (
 
 var (
 	actionOption = &commands.Option{
-		Name: "action", Description: "Attack and keep an action to parry, attack with both, parry with both, flee, or do what you say",
+		Name: arena.ActionName, Description: "Attack and keep a parry, attack twice, parry twice, flee, do what you say, or repeat your spell",
 		Choices: []string{
 			string(table.AttackOnce), string(table.AttackTwice), string(table.Defend), string(table.Flee), string(table.Other),
+			arena.KeepCasting,
 		},
 	}
 	parryOption = &commands.Option{
@@ -46,6 +47,9 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	}
 	if able := table.Filter(actors, isAble); len(able) > 0 {
 		actors = able
+	}
+	if e.c.Text(actionOption) == arena.KeepCasting {
+		return e.keepCasting(actors)
 	}
 	targets, err := e.declaredTargets()
 	if err != nil {
@@ -118,7 +122,7 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 	}
 	commands.SetIfGiven(c, rankOption, &actor.Back, c.Text(rankOption) == backRank)
 	if target != nil || c.Has(actionOption) {
-		actor.Casting = nil
+		actor.Casting, order.Spell = nil, nil
 	}
 	actor.Ready = true
 	return e.Rules.Declare(e.Fight, actor, order)

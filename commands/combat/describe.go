@@ -80,7 +80,7 @@ func (e *encounter) describeDeed(combatant *table.Combatant) string {
 	case combatant.Casting == nil:
 		return e.describeOrder(combatant.Order)
 	case combatant.Side == table.Party || e.c.IsGM():
-		return "cast " + combatant.Casting.Spell
+		return "cast " + combatant.Casting.Spell + prose.If(combatant.Order.Spell != nil, " each round")
 	default:
 		return "cast a spell"
 	}

@@ -35,6 +35,7 @@ func (e *encounter) advance(r *resolution) (account table.Account) {
 	if e.Round != round {
 		e.Wait = table.Wait{}
 		account.Add(e.tick(r))
+		account.Add(e.RenewSpells(e.Rules))
 	}
 	e.Stir()
 	return account

@@ -47,6 +47,8 @@ type Order struct {
 	Parry string `json:"parry,omitempty"`
 	// Words are the player's own for it.
 	Words string `json:"words,omitempty"`
+	// Spell is declared anew each round, in place of the action, until it cannot be paid for or its target is gone.
+	Spell *Casting `json:"spell,omitempty"`
 	// Assumed marks an order that nobody gave. The rules think it over each round.
 	Assumed bool `json:"assumed,omitempty"`
 }
@@ -73,7 +75,7 @@ func (f *Fight) Unattended(who *Combatant) bool {
 }
 
 // Undecided reports whether nobody has given the order.
-func (o Order) Undecided() bool { return o.Action == "" || o.Assumed }
+func (o Order) Undecided() bool { return o.Spell == nil && (o.Action == "" || o.Assumed) }
 
 // MayAssume reports whether the rules are to choose a combatant's order for this round.
 // It drops what they chose for a character who has since become a player's.

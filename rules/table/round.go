@@ -49,8 +49,10 @@ func (c *Combatant) Shown(effect string) string {
 	if c.Side == Party {
 		return effect
 	}
-	return strings.TrimRight(effect, " 0123456789")
+	return withoutSize(effect)
 }
+
+func withoutSize(spell string) string { return strings.TrimRight(spell, " 0123456789") }
 
 // Corrected returns a strike as the GM has since said that it should have been.
 func (f *Fight) Corrected(key string, strike Strike) Strike {

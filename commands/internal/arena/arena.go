@@ -24,6 +24,9 @@ type Arena struct {
 	c     *commands.Context
 }
 
+// In returns the arena of a scene that another command has loaded.
+func In(c *commands.Context, s *scene.Scene) *Arena { return &Arena{Scene: s, Rules: c.Game, c: c} }
+
 // Open returns the channel's arena, whether or not it has a fight. It refuses a control that is out of date.
 func Open(c *commands.Context) (*Arena, error) {
 	for _, arg := range c.Args {
@@ -31,7 +34,7 @@ func Open(c *commands.Context) (*Arena, error) {
 			return nil, refusal.Newf("%s has no use for %s. Leave it out.", c.Game.Title(), arg.Name)
 		}
 	}
-	a := &Arena{Scene: scene.Load(c), Rules: c.Game, c: c}
+	a := In(c, scene.Load(c))
 	switch {
 	case c.Has(FightOption) && int64(c.Number(FightOption, 0)) != a.ID:
 		return nil, refusal.Newf("That button is out of date: its fight is over.")
@@ -87,4 +90,15 @@ func (a *Arena) step() string { return fmt.Sprintf("%d.%s", a.Round, a.Phase) }
 // Route leads to a command from a control that works only in this fight.
 func (a *Arena) Route(command string, args ...commands.Arg) commands.Route {
 	return commands.To(command, append([]commands.Arg{FightOption.IsNumber(a.ID)}, args...)...)
+}
+
+// KeepCasting is the choice, for the option ActionName of /combat declare, that makes a declared spell the standing order.
+const (
+	ActionName  = "action"
+	KeepCasting = "keep casting"
+)
+
+func (a *Arena) KeepCastingButton(caster *table.Combatant) commands.Button {
+	who, action := scene.ActorOption.Is(scene.Ref(caster)), commands.Arg{Name: ActionName, Value: KeepCasting}
+	return commands.Button{Label: "Every round", Route: a.Route(DeclareName, who, action)}
 }

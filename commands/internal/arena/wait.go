@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
 )
@@ -92,18 +91,6 @@ func (a *Arena) CallOn(reply *commands.Reply, already []table.UserID) {
 	reply.Text = commands.Lines(reply.Text, w.String())
 	reply.Ping = slices.DeleteFunc(newly, func(user table.UserID) bool { return user == a.c.User })
 	reply.Buttons = append(a.Buttons(w), reply.Buttons...)
-}
-
-// Declaring runs another command's declaration in a scene's fight, and then calls on whoever must act next.
-func Declaring(c *commands.Context, s *scene.Scene, declare func() commands.Reply) commands.Reply {
-	a := &Arena{Scene: s, Rules: c.Game, c: c}
-	awaited := a.AwaitedUsers()
-	a.Stir()
-	reply := declare()
-	if !reply.Private {
-		a.CallOn(&reply, awaited)
-	}
-	return reply
 }
 
 // Stir notes that someone has acted, which starts the round's clock if it is not running.

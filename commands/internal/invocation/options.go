@@ -60,6 +60,8 @@ var (
 	WithOption      = &commands.Option{
 		Name: "with", Description: "RuneQuest: the weapon or item, or manipulations such as speed, hold; or the language to lend",
 	}
+	// KeepOption makes a declared spell the standing order. Discord has no room for it among those of /cast, so only controls give it.
+	KeepOption = &commands.Option{Name: "keep", Type: commands.Flag, Internal: true}
 )
 
 // knownSpells lists the spells that are up on those whose magic the caller may know, and then all the rest.

@@ -96,7 +96,7 @@ func TestPlayKeepsItsContract(t *testing.T) {
 	}
 
 	lines := play("\ufeff# a comment\r\n\r\n:dice 4\r\n/roll what:1d6 note:a: b\r\n/roll " + strings.Repeat("1", 100_000) + "\n/nonsense")
-	want := `{"ok":true,"private":false,"text":"4 · 1d6 [4] · a: b","data":{"total":4},"posts":[],"files":[]}`
+	want := `{"ok":true,"private":false,"text":"4 · 1d6 [4] · a: b","data":{"total":4},"posts":[],"files":[],"controls":[],"panel":null}`
 	if len(lines) != 4 || lines[1] != want || !strings.Contains(lines[2], "longer than") ||
 		!strings.HasPrefix(lines[3], `{"ok":false,"private":true`) {
 		t.Errorf("got %q", lines)

@@ -18,7 +18,9 @@ func (t *Table) Complete(ctx context.Context, line string) (head string, complet
 	case spaced && word == ":press":
 		return word + " ", closest(rest, t.buttonLabels())
 	case spaced && word == ":pick" && t.newest(hasMenu) != nil:
-		return word + " ", closest(rest, choiceLabels(t.newest(hasMenu).Menus...))
+		return word + " ", closest(rest, labelsInMenus(t.newest(hasMenu)))
+	case spaced && word == ":context":
+		return word + " ", closest(rest, prose.Each(t.shortcutLabels(), func(label string) string { return label + ": " }))
 	}
 	if word != "" && word[0] == '/' {
 		// A command's name has one word or two.
@@ -74,7 +76,7 @@ func (t *Table) suggest(ctx context.Context, command *commands.Command, args []c
 	case len(option.Choices) > 0:
 		return option.Choices
 	default:
-		return t.dispatcher.Suggest(ctx, t.request(commands.To(command.Name, args...)), typing)
+		return t.dispatcher.Suggest(ctx, t.Room.Request(t.Seat, commands.To(command.Name, args...)), typing)
 	}
 }
 

@@ -4,28 +4,36 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/room"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
 
 // visible lists what the user sees in this channel, newest first.
-func (t *Table) visible() []*shown {
-	var seen []*shown
-	for _, each := range slices.Backward(t.screen.shown) {
-		if each.place == t.place() && (each.only == "" || each.only == t.user) {
-			seen = append(seen, each)
-		}
-	}
+func (t *Table) visible() []*room.Entry {
+	seen := t.Room.Seen(t.Seat)
+	slices.Reverse(seen)
 	return seen
 }
 
+func (t *Table) newest(has func(*room.Entry) bool) *room.Entry {
+	seen := t.visible()
+	if at := slices.IndexFunc(seen, has); at >= 0 {
+		return seen[at]
+	}
+	return nil
+}
+
+// buttonLabels leaves out retired buttons.
 func (t *Table) buttonLabels() []string {
 	var labels []string
-	for _, each := range t.visible() {
-		for _, button := range each.AllButtons() {
-			if !slices.Contains(labels, button.Label) {
+	for _, entry := range t.visible() {
+		for _, button := range entry.AllButtons() {
+			if !entry.IsRetired(button.Route) && !slices.Contains(labels, button.Label) {
 				labels = append(labels, button.Label)
 			}
 		}
@@ -34,33 +42,33 @@ func (t *Table) buttonLabels() []string {
 }
 
 func (t *Table) press(ctx context.Context, typed string) (commands.Reply, error) {
-	label, err := names.Match("button here", typed, t.buttonLabels())
-	for _, each := range t.visible() {
-		for _, button := range each.AllButtons() {
-			if err == nil && button.Label == label {
-				return t.send(ctx, commands.DecodeRoute(button.Route.Encode(), nil), each)
+	labels := t.buttonLabels()
+	label, err := names.Match("button here", typed, labels)
+	_, isExact := names.Exact(typed, labels)
+	for _, entry := range t.visible() {
+		for _, button := range entry.AllButtons() {
+			isWanted := err == nil && button.Label == label
+			if entry.IsRetired(button.Route) {
+				// Its refusal is better than a press on another whose label is only similar.
+				isWanted = !isExact && names.Same(button.Label, typed)
+			}
+			if isWanted {
+				return t.Room.Press(ctx, t.Seat, entry, button)
 			}
 		}
 	}
 	return commands.Reply{}, err
 }
 
-func (t *Table) newest(has func(*shown) bool) *shown {
-	seen := t.visible()
-	if at := slices.IndexFunc(seen, has); at >= 0 {
-		return seen[at]
-	}
-	return nil
+func hasMenu(entry *room.Entry) bool { return len(entry.Menus) > 0 }
+
+func choiceLabels(choices []commands.Choice) []string {
+	return prose.Each(choices, func(choice commands.Choice) string { return choice.Label })
 }
 
-func hasMenu(each *shown) bool { return len(each.Menus) > 0 }
-
-func choiceLabels(menus ...commands.Menu) []string {
-	var labels []string
-	for _, menu := range menus {
-		for _, choice := range menu.Choices {
-			labels = append(labels, choice.Label)
-		}
+func labelsInMenus(entry *room.Entry) (labels []string) {
+	for _, menu := range entry.Menus {
+		labels = append(labels, choiceLabels(menu.Choices)...)
 	}
 	return labels
 }
@@ -71,15 +79,17 @@ func (t *Table) pick(ctx context.Context, typed string) (commands.Reply, error) 
 	if from == nil {
 		return commands.Reply{}, refusal.Newf("You see no menu here.")
 	}
-	wanted := names.Split(typed)
-	if _, whole := names.Exact(typed, choiceLabels(from.Menus...)); whole || len(wanted) == 0 {
-		wanted = []string{typed}
-	}
+	wanted := listed(typed, labelsInMenus(from))
+	menus := slices.Clone(from.Menus)
+	slices.SortStableFunc(menus, func(a, b commands.Menu) int { return fit(b, wanted[0]) - fit(a, wanted[0]) })
 	var first error
-	for _, menu := range from.Menus {
-		values, err := valuesIn(menu, wanted)
+	for _, menu := range menus {
+		if menu.OfMembers {
+			return t.Room.Pick(ctx, t.Seat, from, menu, prose.Each(wanted, identity))
+		}
+		values, err := valuesAmong(menu.Choices, wanted)
 		if err == nil {
-			return t.send(ctx, commands.DecodeRoute(menu.Route.Encode(), values), from)
+			return t.Room.Pick(ctx, t.Seat, from, menu, values)
 		}
 		if first == nil || (errors.Is(first, names.ErrUnknown) && !errors.Is(err, names.ErrUnknown)) {
 			first = err
@@ -88,11 +98,33 @@ func (t *Table) pick(ctx context.Context, typed string) (commands.Reply, error) 
 	return commands.Reply{}, first
 }
 
-func valuesIn(menu commands.Menu, wanted []string) ([]string, error) {
-	labels := choiceLabels(menu)
+// fit says how surely a name is meant for a menu. One of members takes any name, so it comes last unless an @ asks for it.
+func fit(menu commands.Menu, typed string) int {
+	_, isExact := names.Exact(typed, choiceLabels(menu.Choices))
+	switch {
+	case isExact || (menu.OfMembers && strings.HasPrefix(typed, "@")):
+		return 2
+	case menu.OfMembers:
+		return 0
+	default:
+		return 1
+	}
+}
+
+// listed splits a list at its commas, unless it is one whole label.
+func listed(typed string, labels []string) []string {
+	wanted := names.Split(typed)
+	if _, whole := names.Exact(typed, labels); whole || len(wanted) == 0 {
+		return []string{typed}
+	}
+	return wanted
+}
+
+func valuesAmong(choices []commands.Choice, wanted []string) ([]string, error) {
+	labels := choiceLabels(choices)
 	var values []string
 	for _, typed := range wanted {
-		at := slices.IndexFunc(menu.Choices, func(choice commands.Choice) bool { return choice.Value == typed })
+		at := slices.IndexFunc(choices, func(choice commands.Choice) bool { return choice.Value == typed })
 		if at < 0 {
 			label, err := names.Match("choice", typed, labels)
 			if err != nil {
@@ -100,37 +132,27 @@ func valuesIn(menu commands.Menu, wanted []string) ([]string, error) {
 			}
 			at = slices.Index(labels, label)
 		}
-		values = append(values, menu.Choices[at].Value)
-	}
-	if most := max(1, menu.Most); len(values) > most {
-		return nil, refusal.Newf("That menu takes at most %d at once.", most)
+		values = append(values, choices[at].Value)
 	}
 	return values, nil
 }
 
-func (t *Table) fill(ctx context.Context, typed string) (commands.Reply, error) {
-	from := t.newest(func(each *shown) bool { return each.form != nil })
-	if from == nil {
-		return commands.Reply{}, refusal.Newf("You have no form open here.")
-	}
-	var options []*commands.Option
-	for _, field := range from.form.Fields {
-		options = append(options, field.Option)
-	}
-	args, err := ParseArgs(options, typed)
+func (t *Table) shortcutLabels() []string {
+	return prose.Each(t.dispatcher.Catalog.Shortcuts(), func(shortcut commands.Shortcut) string { return shortcut.Label })
+}
+
+func (t *Table) useShortcut(ctx context.Context, typed string) (commands.Reply, error) {
+	label, target, _ := strings.Cut(typed, ":")
+	shortcut, err := names.Pick("entry of a context menu", strings.TrimSpace(label), t.dispatcher.Catalog.Shortcuts(), t.shortcutLabels())
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	for _, field := range from.form.Fields {
-		if slices.ContainsFunc(args, func(arg commands.Arg) bool { return arg.Name == field.Option.Name }) {
-			continue
-		}
-		if field.Required && field.Value == "" {
-			return commands.Reply{}, refusal.Newf("That form needs %s.", field.Option.Name)
-		}
-		args = append(args, field.Option.Is(field.Value))
+	target = strings.TrimSpace(target)
+	if !shortcut.OnMessage {
+		target = identity(target)
 	}
-	route := commands.DecodeRoute(from.form.Route.Encode(), nil)
-	route.Args = append(route.Args, args...)
-	return t.send(ctx, route, from)
+	if target == "" {
+		return commands.Reply{}, refusal.Newf("After %s, put a colon and then a member's name or a message's text.", shortcut.Label)
+	}
+	return t.Room.UseShortcut(ctx, t.Seat, shortcut, target)
 }

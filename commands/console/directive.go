@@ -14,24 +14,23 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// A directive is a line that only the terminal has.
+// A directive is a line that Discord does not have.
 type directive struct {
 	word, example string
 	run           func(t *Table, ctx context.Context, rest string) (commands.Reply, error)
 }
 
 var directives = []directive{
-	{":as", ":as ann", naming("You are", func(t *Table, id string) { t.user = table.UserID(id) })},
-	{":server", ":server club", naming("You are on the server", func(t *Table, id string) { t.server = id })},
-	{":channel", ":channel tavern", naming("You are in the channel", func(t *Table, id string) { t.channel = id })},
-	{":role", ":role storytellers", naming("You have the role", func(t *Table, id string) {
-		t.roles[t.user] = append(t.roles[t.user], id)
-	})},
+	{":as", ":as ann", naming("You are", func(t *Table, id string) { t.Seat.User = table.UserID(id) })},
+	{":server", ":server club", naming("You are on the server", func(t *Table, id string) { t.Seat.Server = id })},
+	{":channel", ":channel tavern", naming("You are in the channel", func(t *Table, id string) { t.Seat.Channel = id })},
+	{":role", ":role storytellers", naming("You have the role", func(t *Table, id string) { t.Room.Grant(t.Seat.User, id) })},
 	{":dice", ":dice 17 13", (*Table).setDice},
 	{":time", ":time 2027-03-14T20:00:00Z", (*Table).setTime},
 	{":press", ":press Join", (*Table).press},
 	{":pick", ":pick Zenobia", (*Table).pick},
 	{":form", ":form skills:hide, spot", (*Table).fill},
+	{":context", ":context Show character: ann", (*Table).useShortcut},
 }
 
 func directiveWords() []string {
@@ -53,13 +52,9 @@ func (t *Table) direct(ctx context.Context, word, rest string) (commands.Reply, 
 
 func naming(saying string, set func(*Table, string)) func(*Table, context.Context, string) (commands.Reply, error) {
 	return func(t *Table, _ context.Context, rest string) (commands.Reply, error) {
-		name, err := names.Tidy("user or place", identity(rest))
+		name, err := Name(rest)
 		if err != nil {
 			return commands.Reply{}, err
-		}
-		// A slash parts a channel from the rest of a document's key.
-		if strings.Contains(name, "/") {
-			return commands.Reply{}, refusal.Newf("That name cannot hold a slash.")
 		}
 		set(t, name)
 		return commands.Sayf("%s %s.", saying, name), nil

@@ -16,31 +16,60 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
+// Files gives the content of the file that a line names, up to just past a limit, which is enough for the dispatcher to refuse it.
+type Files func(name string, most int) ([]byte, error)
+
 // ParseCommand reads a command as Discord copies it, and loads any file that it names.
 func ParseCommand(catalog *commands.Catalog, line string) (commands.Route, error) {
+	return parseCommand(catalog, line, readFile)
+}
+
+func parseCommand(catalog *commands.Catalog, line string, files Files) (commands.Route, error) {
 	command, rest, err := findCommand(catalog, line)
 	if err != nil {
 		return commands.Route{}, err
 	}
-	route := commands.Route{Command: command.Name}
-	route.Args, err = ParseArgs(command.Offered(), rest)
+	args, err := readArgs(command.Offered(), rest, files)
+	return commands.To(command.Name, args...), err
+}
+
+// readArgs is ParseArgs with names turned into ids, and files loaded.
+func readArgs(options []*commands.Option, text string, files Files) ([]commands.Arg, error) {
+	args, err := ParseArgs(options, text)
 	if err != nil {
-		return route, err
+		return nil, err
 	}
-	for i, arg := range route.Args {
-		switch command.Option(arg.Name).Type {
+	for i, arg := range args {
+		switch option := options[slices.IndexFunc(options, isNamed(arg.Name))]; option.Type {
 		case commands.User, commands.Role:
-			route.Args[i].Value = identity(arg.Value)
+			args[i].Value = identity(arg.Value)
 		case commands.File:
-			route.Args[i].File, err = readFile(arg.Value, command.Option(arg.Name).MaxSize())
+			args[i].File, err = files(arg.Value, option.MaxSize())
 			if err != nil {
-				return route, err
+				return nil, err
 			}
-			route.Args[i].Value = filepath.Base(arg.Value)
+			args[i].Value = filepath.Base(arg.Value)
 		default:
 		}
 	}
-	return route, nil
+	return args, nil
+}
+
+func isNamed(name string) func(*commands.Option) bool {
+	return func(option *commands.Option) bool { return option.Name == name }
+}
+
+// Name checks the name of a user, role, server or channel, and returns its id.
+func Name(typed string) (string, error) {
+	name, err := names.Tidy("user or place", identity(typed))
+	if err != nil {
+		return "", err
+	}
+	// A slash parts a channel from the rest of a document's key.
+	if strings.Contains(name, "/") {
+		return "", refusal.Newf("That name cannot hold a slash.")
+	}
+	return name, nil
 }
 
 // identity is the id of the user, role, server or channel with this name, in every run.
@@ -109,7 +138,7 @@ func splitArgs(options []*commands.Option, text string) []commands.Arg {
 	return args
 }
 
-// readFile reads just past the limit, which is enough for the dispatcher to refuse it.
+// readFile is the terminal's Files.
 func readFile(path string, most int) (content []byte, err error) {
 	file, err := os.Open(strings.Trim(path, `"'`))
 	if err == nil {

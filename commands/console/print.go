@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -24,19 +25,51 @@ type Printer struct {
 }
 
 type printedLine struct {
-	OK      bool            `json:"ok"`
-	Private bool            `json:"private"`
-	Text    string          `json:"text"`
-	Data    json.RawMessage `json:"data"`
-	Posts   []string        `json:"posts"`
-	Files   []string        `json:"files"`
+	OK       bool             `json:"ok"`
+	Private  bool             `json:"private"`
+	Text     string           `json:"text"`
+	Data     json.RawMessage  `json:"data"`
+	Posts    []string         `json:"posts"`
+	Files    []string         `json:"files"`
+	Controls []printedControl `json:"controls"`
+	Panel    *printedPanel    `json:"panel"`
+}
+
+// A printedPanel is the caller's own, redrawn after a public reply.
+type printedPanel struct {
+	Text     string           `json:"text"`
+	Controls []printedControl `json:"controls"`
+}
+
+type printedControl struct {
+	Kind    string   `json:"kind"`
+	Label   string   `json:"label"`
+	Choices []string `json:"choices,omitzero"`
+}
+
+// controlsOf lists a message's controls from the top, as they are drawn.
+func controlsOf(message commands.Message) []printedControl {
+	controls := []printedControl{}
+	buttons := message.AllButtons()
+	for _, button := range buttons {
+		controls = append(controls, printedControl{Kind: "button", Label: markup.Clean(button.Label)})
+	}
+	var menus []printedControl
+	for _, menu := range message.Menus {
+		choices := append([]string{}, prose.Each(choiceLabels(menu.Choices), markup.Clean)...)
+		menus = append(menus, printedControl{Kind: "menu", Label: markup.Clean(menu.Prompt), Choices: choices})
+	}
+	return slices.Insert(controls, len(buttons)-len(message.Buttons), menus...)
 }
 
 // Print writes one line's outcome.
 func (p Printer) Print(outcome Outcome) (err error) {
 	line := printedLine{
 		OK: !outcome.Refused, Private: outcome.Private, Text: p.reply(outcome.Reply),
-		Data: json.RawMessage("{}"), Posts: []string{}, Files: []string{},
+		Data: json.RawMessage("{}"), Posts: []string{}, Files: []string{}, Controls: controlsOf(outcome.Message),
+	}
+	if outcome.Panel != nil {
+		line.Panel = &printedPanel{Text: p.message(*outcome.Panel), Controls: controlsOf(*outcome.Panel)}
 	}
 	for _, post := range outcome.Posts {
 		line.Posts = append(line.Posts, p.message(post))
@@ -73,7 +106,7 @@ func (p Printer) printForPeople(line printedLine) error {
 	case !line.OK:
 		text = p.style(bold, "Refused: ") + text
 	case line.Private:
-		text = p.style(dim, "(only you see this)") + "\n" + text
+		text = p.privately(text)
 	}
 	for _, path := range line.Files {
 		text = commands.Lines(text, "Saved "+path)
@@ -82,6 +115,9 @@ func (p Printer) printForPeople(line printedLine) error {
 		margin := p.style(dim, "│ ")
 		text = commands.Lines(text, margin+strings.ReplaceAll(post, "\n", "\n"+margin))
 	}
+	if line.Panel != nil {
+		text = commands.Lines(text, p.privately(line.Panel.Text))
+	}
 	if text == "" {
 		return nil
 	}
@@ -89,15 +125,13 @@ func (p Printer) printForPeople(line printedLine) error {
 	return err
 }
 
+func (p Printer) privately(text string) string { return p.style(dim, "(only you see this)") + "\n" + text }
+
 func (p Printer) reply(reply commands.Reply) string {
-	if reply.Form == nil {
-		return p.message(reply.Message)
+	if reply.Form != nil {
+		return p.lines(formText(reply.Form))
 	}
-	lines := []string{markup.Bold(reply.Form.Title) + " · fill it in with " + markup.Code(":form name:value")}
-	for _, field := range reply.Form.Fields {
-		lines = append(lines, prose.Dotted(markup.Code(field.Option.Name), field.Label, field.Value))
-	}
-	return p.message(commands.Message{Text: commands.Lines(lines...)})
+	return p.message(reply.Message)
 }
 
 func (p Printer) message(message commands.Message) string {
@@ -113,9 +147,28 @@ func (p Printer) message(message commands.Message) string {
 		lines = append(lines, file.Bars)
 	}
 	for _, menu := range message.Menus {
-		lines = append(lines, p.style(dim, markup.Clean(fmt.Sprintf("<%s: %s>", menu.Prompt, strings.Join(choiceLabels(menu), ", ")))))
+		lines = append(lines, p.menu(menu))
 	}
 	return commands.Lines(append(lines, p.buttons(message.Buttons))...)
+}
+
+// menu lists the choices in one line, and beneath it those that have notes.
+func (p Printer) menu(menu commands.Menu) string {
+	var noted []string
+	for _, choice := range menu.Choices {
+		if choice.Note != "" {
+			noted = append(noted, "  "+markup.Clean(prose.Dotted(choice.Label, choice.Note)))
+		}
+	}
+	choices := ": " + strings.Join(choiceLabels(menu.Choices), ", ")
+	switch {
+	case menu.OfMembers:
+		choices = ": any @member"
+	case len(noted) == len(menu.Choices) && !p.JSON:
+		// People need not read each choice twice. A script finds the same line in every menu.
+		choices = ""
+	}
+	return p.style(dim, commands.Lines(markup.Clean("<"+menu.Prompt+choices+">"), commands.Lines(noted...)))
 }
 
 func (p Printer) buttons(buttons []commands.Button) string {

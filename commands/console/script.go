@@ -74,8 +74,8 @@ func (t *Table) playAndPrint(ctx context.Context, line string, printer Printer) 
 }
 
 func (t *Table) prompt() string {
-	if t.channel == FirstChannel {
-		return string(t.user) + "> "
+	if t.Seat.Channel == FirstChannel {
+		return string(t.Seat.User) + "> "
 	}
-	return fmt.Sprintf("%s #%s> ", t.user, t.channel)
+	return fmt.Sprintf("%s #%s> ", t.Seat.User, t.Seat.Channel)
 }

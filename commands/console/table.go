@@ -7,28 +7,25 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/room"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table"
-	"lawspeaker/storage"
 )
 
-// Who and where a run starts. Only the first user has Manage Server.
+// Who and where a run starts.
 const (
-	FirstUser    = "gm"
+	FirstUser    = room.Manager
 	FirstServer  = "home"
 	FirstChannel = "table"
 )
 
 // A Table plays lines, one at a time.
 type Table struct {
+	Room  *room.Room
+	Seat  room.Seat
+	Files Files
+
 	dispatcher *commands.Dispatcher
 	stage      *Stage
-
-	user            table.UserID
-	server, channel string
-	roles           map[table.UserID][]string
-
-	screen screen
 	// faces are those that the next line's dice will show.
 	faces   []int
 	started bool
@@ -43,8 +40,8 @@ type Outcome struct {
 // NewTable returns a table for a dispatcher whose clock and dice are the stage's.
 func NewTable(dispatcher *commands.Dispatcher, stage *Stage) *Table {
 	return &Table{
+		Room: room.New(dispatcher), Seat: room.Seat{User: FirstUser, Server: FirstServer, Channel: FirstChannel}, Files: readFile,
 		dispatcher: dispatcher, stage: stage,
-		user: FirstUser, server: FirstServer, channel: FirstChannel, roles: map[table.UserID][]string{},
 	}
 }
 
@@ -58,24 +55,36 @@ func IsSkipped(line string) bool {
 func (t *Table) Play(ctx context.Context, line string) (Outcome, error) {
 	word, rest := cutWord(line)
 	word = strings.ToLower(word)
-	// While the clock runs, things fall due between lines. Setting it runs them at their own times instead.
-	if word != ":time" {
-		if err := t.dispatcher.RunDue(ctx, 1); err != nil {
-			return Outcome{}, err
-		}
+	interpret := func() (commands.Reply, error) { return t.interpret(ctx, word, rest) }
+	// Setting the clock runs what has fallen due at its own time instead.
+	if word == ":time" {
+		return t.perform(ctx, interpret)
 	}
+	return t.Act(ctx, interpret)
+}
+
+// Act is Play for a move that was not typed. It first runs what has fallen due since the last.
+func (t *Table) Act(ctx context.Context, move func() (commands.Reply, error)) (Outcome, error) {
+	if err := t.dispatcher.RunDue(ctx, 1); err != nil {
+		return Outcome{}, err
+	}
+	return t.perform(ctx, move)
+}
+
+// perform makes a move with the dice that were set for it, and delivers what follows.
+func (t *Table) perform(ctx context.Context, move func() (commands.Reply, error)) (Outcome, error) {
 	t.stage.Show(t.faces)
 	t.faces = nil
-	reply, err := t.interpret(ctx, word, rest)
+	reply, err := move()
 	t.stage.Show(nil)
 	t.started = true
 	if refusal.Is(err) {
 		reply, err = commands.Refuse(err.Error()), nil
 	}
-	posts, undelivered := t.deliver(ctx)
+	posts, undelivered := t.Room.Deliver(ctx)
 	for _, notice := range reply.Notices {
 		posts = append(posts, notice.Message)
-		t.dispatcher.Settle(notice, true)
+		t.Room.Notify(t.Seat, notice)
 	}
 	return Outcome{Reply: reply, Posts: posts}, errors.Join(err, undelivered)
 }
@@ -85,44 +94,18 @@ func (t *Table) CatchUp(ctx context.Context) ([]commands.Message, error) {
 	if err := t.dispatcher.RunDue(ctx, 1); err != nil {
 		return nil, err
 	}
-	return t.deliver(ctx)
-}
-
-func (t *Table) deliver(ctx context.Context) ([]commands.Message, error) {
-	t.screen.posts = nil
-	err := t.dispatcher.DeliverInTurn(ctx, &t.screen)
-	return t.screen.posts, err
+	return t.Room.Deliver(ctx)
 }
 
 func (t *Table) interpret(ctx context.Context, word, rest string) (commands.Reply, error) {
 	if strings.HasPrefix(word, ":") {
 		return t.direct(ctx, word, rest)
 	}
-	route, err := ParseCommand(t.dispatcher.Catalog, word+" "+rest)
+	route, err := parseCommand(t.dispatcher.Catalog, word+" "+rest, t.Files)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	return t.send(ctx, route, nil)
-}
-
-func (t *Table) place() commands.Place {
-	return commands.Place{Server: storage.TerminalPrefix + t.server, Channel: t.channel}
-}
-
-func (t *Table) request(route commands.Route) commands.Request {
-	return commands.Request{
-		Server: t.place().Server, Channel: t.channel, Route: route, Terminal: true,
-		User: t.user, UserName: string(t.user), Manager: t.user == FirstUser, Roles: t.roles[t.user],
-	}
-}
-
-// send runs a command. From is the message whose control led to it, if one did.
-func (t *Table) send(ctx context.Context, route commands.Route, from *shown) (commands.Reply, error) {
-	reply, err := t.dispatcher.Handle(ctx, t.request(route))
-	if err == nil {
-		t.screen.add(t.place(), t.user, reply, from)
-	}
-	return reply, err
+	return t.Room.Send(ctx, t.Seat, route)
 }
 
 func cutWord(text string) (word, rest string) {

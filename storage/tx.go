@@ -23,6 +23,8 @@ type Tx struct {
 	saved bool
 	// swept is set once any memo may be wrong, and erased once something has been deleted for good.
 	swept, erased bool
+	// rehearsal drops every statement that would change something.
+	rehearsal bool
 }
 
 // A scope is the server that a Tx is about, and what it has met there.
@@ -102,7 +104,7 @@ func (tx *Tx) savepoint() {
 
 // run never uses a request's context: cancelling a statement could roll back other people's commands.
 func (tx *Tx) run(statement string, args ...any) (changed, rowID int64) {
-	if tx.err != nil {
+	if tx.err != nil || tx.rehearsal {
 		return 0, 0
 	}
 	result, err := tx.conn.ExecContext(context.Background(), statement, args...)

@@ -28,6 +28,8 @@ type Combat interface {
 	Begin(*Fight)
 	Declare(*Fight, *Combatant, Order) error
 	Attack(*Fight, Strike, dice.Source) (Account, error)
+	// Outlook changes nothing, and gives away none of the defender's figures.
+	Outlook(*Fight, Strike) Outlook
 	// AllowSpell refuses one that a combatant has no action for. A spell cast at once spends it; a declared one waits for its phase.
 	AllowSpell(f *Fight, caster *Combatant, atOnce bool) error
 	// Due lists the declared blows that come next, for a table that rolls its own.

@@ -28,6 +28,7 @@ func (PlainCombat) Status(who *Combatant) []string            { return prose.Giv
 func (PlainCombat) Figures(*Combatant) []string               { return nil }
 func (PlainCombat) Begin(f *Fight)                            { f.OpenRound() }
 func (PlainCombat) AllowSpell(*Fight, *Combatant, bool) error { return nil }
+func (PlainCombat) Outlook(*Fight, Strike) Outlook            { return Outlook{Allowed: true} }
 func (PlainCombat) Due(*Fight) []Strike                       { return nil }
 func (PlainCombat) Mount(string) (string, error) {
 	return "", refusal.Newf("Nobody rides in this game.")

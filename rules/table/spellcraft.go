@@ -86,6 +86,11 @@ type Preview struct {
 	When  string `json:"-"`
 	Ranks int    `json:"strike_ranks,omitempty"`
 
+	// Roll makes the casting roll alone. It is nil if there is none, or if it depends on a secret.
+	Roll func(dice.Source) Roll `json:"-"`
+	// Stock says in a few words what it takes, out of what the caster has.
+	Stock string `json:"-"`
+
 	Skill int `json:"skill"`
 	// Cost comes out of Purse. Points and Ease must together stay within Limit.
 	Cost   int `json:"cost"`
@@ -121,6 +126,10 @@ type Spellcraft interface {
 	// IsHostile reports whether one of Borne is there against its bearer's will.
 	IsHostile(who *Combatant, spell Effect) bool
 
+	// Reserves words the magic points that someone has left, if they have a use for any.
+	Reserves(who *Combatant) string
+	// Outline is blank for a name that means no spell.
+	Outline(caster *Combatant, spell string) Outline
 	Preview(*Fight, Invocation) (Preview, error)
 	Cast(*Fight, Invocation, dice.Source) (Cast, error)
 	// End takes one of Borne off, with no roll.

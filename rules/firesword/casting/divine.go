@@ -2,11 +2,13 @@ package casting
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -35,6 +37,7 @@ func (p *plan) priceDivine() error {
 	}
 	ready, err := p.drawOnStock((prayers + p.Backing) * max(1, p.shots))
 	p.preview.Cost, p.preview.Purse, p.preview.Points = p.Spell.Points(p.Effect), ready, p.Spell.Points(p.Effect)
+	p.preview.Stock = fmt.Sprintf("%d of %d ready", max(p.Effect, p.shots), ready) + prose.Optional(", and %d Prayer", prayers+p.Backing)
 	p.pay = func(level table.Level) (int, string) { return p.payDivine(level, prayers+p.Backing) }
 	return err
 }

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
@@ -42,7 +43,12 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*plan, err
 		return nil, err
 	}
 	p.preview.Spell, p.preview.At, p.preview.Swift = p.Spell.Name, w.Targets, p.Spell.Swift || p.wish.Free
-	p.preview.Skill = table.Attempt{Ability: p.Ability, Modifiers: w.castingModifiers()}.Begin().Effective
+	attempt := w.castingAttempt()
+	p.preview.Skill = attempt.Begin().Effective
+	// A dismissal's roll depends on the spell that it meets, which may be a secret.
+	if p.Spell.Dispel == nil || p.Spell.Dispel.Neutralizes {
+		p.preview.Roll = func(source dice.Source) table.Roll { return skills.Roll(attempt, source) }
+	}
 	p.preview.Lines = slices.Insert(p.preview.Lines, 0, describe(p.Spell, p.Effect))
 	return p, nil
 }

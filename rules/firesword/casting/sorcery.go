@@ -41,6 +41,7 @@ func (p *plan) priceSorcery() error {
 	}
 	p.preview = table.Preview{Priced: true, Cost: quote.Cost, Purse: purse, Points: quote.Points, Ease: quote.Ease, Limit: quote.Limit}
 	p.preview.Lines = []string{lasts, fmt.Sprintf("%s, of %s's %d", quote, p.Caster.Name, purse)}
+	p.preview.Stock = fmt.Sprintf("%d of %s", quote.Cost, sorcery.MagicPoints(purse))
 	p.pay = func(level table.Level) (int, string) { return p.paySorcery(quote.Paid(level)) }
 	return err
 }

@@ -95,13 +95,14 @@ func (r Rules) Preview(fight *table.Fight, invocation table.Invocation) (table.P
 	preview := table.Preview{
 		Spell: r.spelling(p, invocation.Spell), At: p.Targets(), Lines: p.Lines, Priced: p.Priced, Swift: p.Unhindered, Ranks: p.Ranks,
 		When:  fmt.Sprintf("at strike rank %d", p.Ranks),
-		Skill: core.Percentile, Cost: p.Cost, Purse: p.purse(), Points: p.Intensity, Limit: p.Limit,
+		Skill: core.Percentile, Cost: p.Cost, Purse: p.purse(), Points: p.Intensity, Limit: p.Limit, Stock: p.stock(),
 	}
 	if p.Caster.InFight() {
 		preview.When = "at " + (core.Now(fight) + core.Moment(p.Ranks)).String()
 	}
 	if p.Ability != nil {
 		preview.Skill = core.Chance(*p.Ability, p.Modifiers)
+		preview.Roll = func(source dice.Source) table.Roll { return core.Roll(*p.Ability, p.Modifiers, source) }
 	}
 	return preview, nil
 }

@@ -107,7 +107,7 @@ func (c *Context) record(reply Reply) error {
 	}
 	entry := storage.Entry{
 		Interaction: c.ID, Author: c.User, At: c.Now, Command: c.Command, Flags: c.Marks, Dice: string(c.drawn.text),
-		Public: record.Public, Secret: record.Secret, Audience: record.Audience, ForGM: record.ForGM,
+		Public: record.Public, Secret: record.Secret, Audience: record.Audience, ForGM: record.ForGM, Repeat: encodeAgain(reply.Again),
 	}
 	if record.SecretData != nil {
 		data, err := record.SecretData()

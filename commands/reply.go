@@ -52,6 +52,8 @@ type Reply struct {
 	// Later makes the real reply of a command that only reads, once the database is let go. It must not use the Tx.
 	Later func() (Reply, error)
 
+	// Again repeats a roll or a casting. The journal keeps it for the caller's panel, under its label.
+	Again *Button
 	// Spent means that the control which led here has no further use, for anyone.
 	Spent bool
 

@@ -82,7 +82,7 @@ func (tx *Tx) Erase(user table.UserID, mention, anonymous string) {
 	tx.forget(`server = ?1 AND `+ofPerson, tx.server, id)
 	tx.erase(`DELETE FROM people WHERE server = ? AND user = ?`, tx.server, id)
 	tx.unquote(id)
-	tx.erase(`UPDATE journal SET author = ?3, dice = '', public = '(erased)', secret = '', secret_data = '', for_gm = ''
+	tx.erase(`UPDATE journal SET author = ?3, dice = '', public = '(erased)', secret = '', secret_data = '', for_gm = '', again = ''
 		WHERE `+ofServer+` AND author = ?2`, tx.server, id, string(Erased))
 	tx.replace(mention, anonymous)
 	tx.replace(escaped(mention), escaped(anonymous))

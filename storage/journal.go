@@ -54,6 +54,8 @@ type Entry struct {
 	// ForGM is the result with the foes' figures.
 	ForGM    string
 	UndoneBy int64
+	// Repeat is how its author can do the same again, in the dispatcher's words. Only Repeatable reads it.
+	Repeat string
 }
 
 // IsUndo reports whether the entry took another back.
@@ -113,10 +115,11 @@ func (tx *Tx) keep(entry int64, at address, wrote bool, kept state) {
 }
 
 func (tx *Tx) insert(entry Entry) (added, id int64) {
-	added, id = tx.run(`INSERT INTO journal VALUES (NULL, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+	added, id = tx.run(`INSERT INTO journal VALUES (NULL, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (interaction) DO NOTHING`,
 		tx.server, tx.campaign, entry.Number, entry.Interaction, entry.At.UnixMilli(), string(entry.Author), entry.Command,
-		int64(entry.Flags), entry.Dice, entry.Public, entry.Secret, entry.SecretData, int64(entry.Audience), entry.ForGM, entry.UndoneBy)
+		int64(entry.Flags), entry.Dice, entry.Public, entry.Secret, entry.SecretData, int64(entry.Audience), entry.ForGM, entry.UndoneBy,
+		entry.Repeat)
 	if added > 0 && tx.campaign != 0 {
 		tx.known.numbers[tx.campaign] = entry.Number + 1
 	}
@@ -164,6 +167,17 @@ func (tx *Tx) AllEntries(search Search) iter.Seq[Entry] {
 			}
 		}
 	}
+}
+
+// Repeatable returns the Repeat of an author's newest entries that have one, newest first. It looks only so far back.
+func (tx *Tx) Repeatable(author table.UserID, most int) []string {
+	const reach = 1000
+	scan := func(rows *sql.Rows) (repeat string, err error) {
+		err = rows.Scan(&repeat)
+		return repeat, err
+	}
+	return queryAll(tx, scan, `SELECT again FROM journal WHERE `+ofCampaign+` AND number > ? AND author = ? AND again <> ''
+		ORDER BY number DESC`+limit, tx.server, tx.campaign, tx.NextNumber()-reach, string(author), most)
 }
 
 // Newest returns the newest entry that matches.

@@ -47,6 +47,8 @@ type Field struct {
 	Guard Guard
 	// List marks a value that is several names, with commas between them.
 	List bool
+	// Magic is that of its SheetPart.
+	Magic bool
 	// Claims, unless nil, knows a further entry of the list in typed text, where its number would make it a skill.
 	Claims func(entry string) bool
 	Set    func(value string) error

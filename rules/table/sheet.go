@@ -42,6 +42,8 @@ func Sections(sheet Sheet) []Section {
 type Section struct {
 	Title string
 	Lines []string
+	// Magic is that of its SheetPart.
+	Magic bool
 }
 
 // A SheetPart is one chapter's share of a sheet. Any of its members may be nil.
@@ -52,16 +54,36 @@ type SheetPart struct {
 	Sections func() []Section
 	// Check refuses what no play could have left in a sheet from outside, and may mend its spelling.
 	Check func() error
+	// Magic shows it on the sheet's tab of that name.
+	Magic bool
 }
 
 type SheetParts []SheetPart
 
-func (p SheetParts) Fields() []Field {
-	return gather(p, func(part SheetPart) func() []Field { return part.Fields })
+func (p SheetParts) Fields() (all []Field) {
+	for _, part := range p {
+		if part.Fields == nil {
+			continue
+		}
+		for _, field := range part.Fields() {
+			field.Magic = part.Magic
+			all = append(all, field)
+		}
+	}
+	return all
 }
 
-func (p SheetParts) Sections() []Section {
-	return gather(p, func(part SheetPart) func() []Section { return part.Sections })
+func (p SheetParts) Sections() (all []Section) {
+	for _, part := range p {
+		if part.Sections == nil {
+			continue
+		}
+		for _, section := range part.Sections() {
+			section.Magic = part.Magic
+			all = append(all, section)
+		}
+	}
+	return all
 }
 
 // Check returns the first refusal of any part.
@@ -75,15 +97,6 @@ func (p SheetParts) Check() error {
 		}
 	}
 	return nil
-}
-
-func gather[T Field | Section](parts SheetParts, member func(SheetPart) func() []T) (all []T) {
-	for _, part := range parts {
-		if list := member(part); list != nil {
-			all = append(all, list()...)
-		}
-	}
-	return all
 }
 
 // A Companion is a being whose figures live inside its master's sheet, and who can improve with checks (pp. 39-40, 54).

@@ -25,6 +25,15 @@ func Attempts(c *commands.Context, who *table.Combatant, what string) ([]table.A
 	return withOptions(c, r.sheet, found.attempts)
 }
 
+// Of completes an attempt at one ability from the command's options.
+func Of(c *commands.Context, sheet table.Sheet, ability table.Ability) (table.Attempt, error) {
+	attempts, err := withOptions(c, sheet, []table.Attempt{{Ability: ability}})
+	if err != nil {
+		return table.Attempt{}, err
+	}
+	return attempts[0], nil
+}
+
 // withOptions completes attempts from the command's options. Sheet is nil for levels that are nobody's.
 func withOptions(c *commands.Context, sheet table.Sheet, attempts []table.Attempt) ([]table.Attempt, error) {
 	modifiers, err := skillModifiers(c)

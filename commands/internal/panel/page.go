@@ -11,6 +11,8 @@ const (
 	// Top is a character's panel, and More holds what does not fit there.
 	Top  = "me"
 	More = "more"
+	// Roll is where a character's skills are rolled.
+	Roll = "roll"
 	// GM is the GM's panel.
 	GM = "gm"
 )

@@ -51,12 +51,15 @@ func (p *Panel) Route(command string, args ...commands.Arg) commands.Route {
 	return commands.To(command, args...)
 }
 
-// Ref names whose page this is. Every command takes a character's ref, and only some a combatant's.
-func (p *Panel) Ref() commands.Arg {
-	if p.Who.Character != nil {
-		return roster.Ref(p.Who.Character)
+// Ref names whose page this is.
+func (p *Panel) Ref() commands.Arg { return RefOf(p.Who) }
+
+// RefOf names someone as a command's actor. Every command takes a character's ref, and only some a combatant's.
+func RefOf(who *table.Combatant) commands.Arg {
+	if who.Character != nil {
+		return roster.Ref(who.Character)
 	}
-	return scene.ActorOption.Is(scene.Ref(p.Who))
+	return scene.ActorOption.Is(scene.Ref(who))
 }
 
 func (p *Panel) takesActor(name string) bool {
@@ -90,6 +93,13 @@ func (p *Panel) Ask(label, command string, options ...string) commands.Button {
 // Say adds a section of some lines, with any buttons that go with them.
 func (p *Panel) Say(text string, buttons ...commands.Button) {
 	p.Card.Add(commands.Section{Text: text, Buttons: buttons})
+}
+
+// Explain gives each button a section of its own, which says what its command does.
+func (p *Panel) Explain(buttons ...commands.Button) {
+	for _, button := range buttons {
+		p.Say(p.C.Catalog.Command(button.Route.Command).In(p.C.Game).Description+".", button)
+	}
 }
 
 // Offer adds buttons at the foot of the page.

@@ -16,15 +16,47 @@ import (
 // longestShared is the longest detail that shares a line with others.
 const longestShared = 24
 
-// Describe words a sheet. It puts first what changes in play, and the long lists last.
-func Describe(sheet table.Sheet) string {
+// A Tab is a part of a sheet that fits a phone.
+type Tab string
+
+// The tabs.
+const (
+	Figures Tab = "Figures"
+	Skills  Tab = "Skills"
+	Magic   Tab = "Magic"
+)
+
+// Tabs are in the order in which they are offered.
+var Tabs = []Tab{Figures, Skills, Magic}
+
+func (t Tab) String() string { return string(t) }
+
+// Describe words a whole sheet. It puts first what changes in play, and the long lists last.
+func Describe(sheet table.Sheet) string { return describe(sheet, Tabs) }
+
+// DescribeTab is empty if the sheet has nothing for the tab.
+func DescribeTab(sheet table.Sheet, tab Tab) string { return describe(sheet, []Tab{tab}) }
+
+func describe(sheet table.Sheet, tabs []Tab) string {
 	basics := sheet.Core()
-	sections := []table.Section{
-		{Title: table.EffectsField, Lines: describeEffects(basics.Effects)}, {Title: "Skills", Lines: describeSkills(basics)},
+	shows := func(isMagic bool) bool {
+		if isMagic {
+			return slices.Contains(tabs, Magic)
+		}
+		return slices.Contains(tabs, Figures)
 	}
-	sections = append(sections, table.Sections(sheet)...)
-	down := prose.If(basics.Down, markup.Bold("Down")+" until the episode ends")
-	lines := append([]string{down, describeCharacteristics(sheet)}, describeDetails(sheet, sections)...)
+	var lines []string
+	var sections []table.Section
+	if slices.Contains(tabs, Figures) {
+		lines = append(lines, prose.If(basics.Down, markup.Bold("Down")+" until the episode ends"), describeCharacteristics(sheet))
+		sections = append(sections, table.Section{Title: table.EffectsField, Lines: describeEffects(basics.Effects)})
+	}
+	if slices.Contains(tabs, Skills) {
+		sections = append(sections, table.Section{Title: Skills.String(), Lines: describeSkills(basics)})
+	}
+	sections = append(sections, table.Filter(table.Sections(sheet), func(section table.Section) bool { return shows(section.Magic) })...)
+	details := table.Filter(table.Details(sheet), func(field table.Field) bool { return shows(field.Magic) })
+	lines = append(lines, describeDetails(details, sections)...)
 	for _, section := range sections {
 		lines = append(lines, commands.Block(section.Title, section.Lines))
 	}
@@ -43,9 +75,9 @@ func describeCharacteristics(sheet table.Sheet) string {
 }
 
 // describeDetails leaves out what is empty, or has a section of its own.
-func describeDetails(sheet table.Sheet, sections []table.Section) []string {
+func describeDetails(details []table.Field, sections []table.Section) []string {
 	var short, long []string
-	for _, field := range table.Details(sheet) {
+	for _, field := range details {
 		isItsSection := func(section table.Section) bool { return section.Title == field.Name && len(section.Lines) > 0 }
 		switch line := field.Name + ": " + field.Value; {
 		case slices.Contains([]string{"", "0", table.None}, field.Value):

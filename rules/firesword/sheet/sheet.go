@@ -36,9 +36,9 @@ func (s *Sheet) parts() table.SheetParts {
 		{Fields: s.bodyFields},
 		{Fields: s.standingFields, Sections: s.standingSections, Check: s.checkStanding},
 		{Fields: s.belongingsFields, Sections: s.belongingsSections, Check: s.checkBelongings},
-		{Fields: s.theismFields, Sections: s.theismSections},
-		{Fields: s.sorceryFields, Sections: s.sorcerySections, Check: s.checkSorcery},
-		{Sections: s.shamanismSections, Check: s.checkShamanism},
+		{Fields: s.theismFields, Sections: s.theismSections, Magic: true},
+		{Fields: s.sorceryFields, Sections: s.sorcerySections, Check: s.checkSorcery, Magic: true},
+		{Sections: s.shamanismSections, Check: s.checkShamanism, Magic: true},
 	}
 }
 

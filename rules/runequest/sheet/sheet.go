@@ -38,9 +38,9 @@ func (s *Sheet) parts() table.SheetParts {
 		{Fields: s.bodyFields, Sections: s.bodySections},
 		{Fields: s.healthFields, Sections: s.healthSections, Check: s.checkHealth},
 		{Fields: s.energyFields},
-		{Fields: s.theismFields, Sections: s.relicSections, Check: s.checkTheism},
-		{Fields: s.sorceryFields, Sections: s.SorcerySections, Check: s.checkSorcery},
-		{Fields: s.shamanismFields, Sections: s.ShamanSections, Check: s.checkGifts},
+		{Fields: s.theismFields, Sections: s.relicSections, Check: s.checkTheism, Magic: true},
+		{Fields: s.sorceryFields, Sections: s.SorcerySections, Check: s.checkSorcery, Magic: true},
+		{Fields: s.shamanismFields, Sections: s.ShamanSections, Check: s.checkGifts, Magic: true},
 		{Check: s.checkSpirits},
 	}
 }

@@ -20,9 +20,12 @@ var dropOutlines string
 //go:embed migrations/003_delivery.sql
 var delivery string
 
+//go:embed migrations/004_again.sql
+var again string
+
 // A file's format version is the number of migrations applied to it. A released one is never edited.
 // One that changes the form of documents must change touches.body alike, or undo would bring the old form back.
-var migrations = []string{start, dropOutlines, delivery}
+var migrations = []string{start, dropOutlines, delivery, again}
 
 // migrate applies, all or none, the scripts that the file lacks. It backs up one that has data first.
 func migrate(conn *sql.Conn, path string, scripts []string) error {

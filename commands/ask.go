@@ -19,9 +19,14 @@ func (r Route) Asking(options ...string) Route {
 	return r
 }
 
+// Asks reports whether a route is one that Asking has made.
+func (r Route) Asks() bool { return slices.ContainsFunc(r.Args, isAsk) }
+
+func isAsk(arg Arg) bool { return arg.Name == askArg }
+
 // question returns the command that puts up the form which a request asks for, or nil if it asks for none.
 func (c *Command) question(request *Request) *Command {
-	at := slices.IndexFunc(request.Args, func(arg Arg) bool { return arg.Name == askArg })
+	at := slices.IndexFunc(request.Args, isAsk)
 	if at < 0 {
 		return nil
 	}

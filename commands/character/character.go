@@ -14,5 +14,6 @@ var Family = &commands.Family{
 		importCommand, exportCommand, claimCommand, showCommand, setCommand, useCommand, listCommand, giveCommand, retireCommand,
 		approveCommand,
 	},
+	Pages: pages, Parts: parts,
 	Guards: []commands.Guard{guard},
 }

@@ -21,11 +21,16 @@ var beforeOption = &commands.Option{
 	Name: "before", Description: "List the entries before this number", Type: commands.Number, Min: 1, Max: logbook.MaxEntries,
 }
 
-var Log = commands.Single(&commands.Command{
+var Log = &commands.Family{
+	Name: logCommand.Name, Description: logCommand.Description, Commands: []*commands.Command{logCommand},
+	Parts: []commands.Part{morePart},
+}
+
+var logCommand = &commands.Command{
 	Name: logbook.LogName, Description: "See what has happened in this campaign", Example: "/log",
 	Options: []*commands.Option{logbook.EntryOption, beforeOption, diceOption, playerOption, logbook.SecretOption, logbook.CampaignOption},
 	Access:  commands.Players, Run: runLog,
-})
+}
 
 // A view is an entry as the caller may see it.
 type view struct {

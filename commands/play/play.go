@@ -18,8 +18,9 @@ var Family = &commands.Family{
 		Name: commands.PlayName, Description: description, Example: "/play",
 		Options: []*commands.Option{scene.ActorOption}, Access: commands.Players, Run: run,
 	}},
-	Pages: panel.Pages(topPage, morePage, gmPage),
-	Parts: []commands.Part{panel.Link(panel.Top, lastRank, "More", panel.More)},
+	Pages:     append(panel.Pages(topPage, morePage, gmPage), memberPage),
+	Shortcuts: []commands.Shortcut{memberShortcut},
+	Parts:     []commands.Part{againPart, checksPart, panel.Link(panel.Top, lastRank, "More", panel.More)},
 }
 
 const description = "Open your panel, and play by pressing"

@@ -19,8 +19,12 @@ import (
 	"lawspeaker/storage"
 )
 
-var Family = commands.Single(&commands.Command{
-	Name: "roll", Description: "Roll dice, a skill or a macro", Example: "/roll what:2d6+3",
+var Family = &commands.Family{
+	Name: commandName, Description: command.Description, Commands: []*commands.Command{command}, Pages: pages, Parts: parts,
+}
+
+var command = &commands.Command{
+	Name: commandName, Description: "Roll dice, a skill or a macro", Example: "/roll what:2d6+3",
 	Portable: true,
 	Options: slices.Concat(
 		[]*commands.Option{attempt.WhatOption}, attempt.SkillOptions,
@@ -28,7 +32,7 @@ var Family = commands.Single(&commands.Command{
 			attempt.GameOption},
 	),
 	Mode: commands.Rolls, Run: run,
-})
+}
 
 var rolledOption = &commands.Option{Name: "rolled", Description: "The faces of real dice, in order"}
 
@@ -43,6 +47,8 @@ type throw struct {
 	entered *dice.Script
 	// sitting is nil until the roll needs it.
 	sitting *sitting.Sitting
+	// skill is the whole name of what was rolled, if that was one skill.
+	skill string
 }
 
 // A result has a line for each roll. full and fullData are the same, with the foes' figures.

@@ -65,7 +65,7 @@ func (t *throw) reply(outcome result) commands.Reply {
 		record.Public = t.roller() + " rolled blind, for the GM alone."
 		reply = commands.Say(record.Public, notice).With(logbook.Button(c, "Show"))
 	}
-	reply.Record = record
+	reply.Record, reply.Again = record, t.again()
 	return reply
 }
 

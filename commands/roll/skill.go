@@ -28,6 +28,9 @@ func (t *throw) rollSkill() (outcome result, err error) {
 	if err != nil {
 		return outcome, err
 	}
+	if len(attempts) == 1 && !attempts[0].Ability.IsBare() {
+		t.skill = attempts[0].Ability.Name
+	}
 	all := make([]skillData, c.Number(attempt.TimesOption, 1))
 	for i := range all {
 		if all[i], err = t.rollOnce(&outcome, attempts, rival); err != nil {

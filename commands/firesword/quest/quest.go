@@ -15,6 +15,7 @@ import (
 var Families = []*commands.Family{{
 	Name: "quest", Description: "Legendary and vision quests: stages, sacrifices, scenes and will",
 	Kinds: []storage.Stored{Quests},
+	Pages: pages, Parts: parts,
 	Commands: []*commands.Command{
 		startCommand, statusCommand, joinCommand, leaveCommand, nextCommand, sacrificeCommand, boonCommand, compelCommand, answerCommand,
 		sceneCommand, willCommand, resistCommand, awardCommand, endCommand,

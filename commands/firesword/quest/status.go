@@ -43,12 +43,21 @@ func (v venture) facts(forGM bool) questData {
 }
 
 func runStatus(v venture) (commands.Reply, error) {
-	where := "the " + string(v.Stage)
+	reply := commands.Whisper(v.status()).With(v.controls()...)
+	reply.Data = commands.DataOf(v.facts(v.a.IsGM()))
+	return reply, nil
+}
+
+func (v venture) where() string {
 	if v.Stage == quests.Scenes || v.Stage == quests.Climax {
-		where = v.describeScene()
+		return v.describeScene()
 	}
+	return "the " + string(v.Stage)
+}
+
+func (v venture) status() string {
 	sponsor := markup.Clean(prose.Optional("for %s", v.Sponsor))
-	lines := []string{prose.Dotted(markup.Boldf("%s: %s", v.Name, where), sponsor, prose.If(v.Doomed, "failed"))}
+	lines := []string{prose.Dotted(markup.Boldf("%s: %s", v.Name, v.where()), sponsor, prose.If(v.Doomed, "failed"))}
 	for _, who := range v.seen(v.a.IsGM()) {
 		part := v.Part(who.CharacterID)
 		outside := len(v.entry()) > 0 && part.Entered != v.Scene.Number
@@ -58,7 +67,5 @@ func runStatus(v venture) (commands.Reply, error) {
 	}
 	lines = append(lines, markup.Clean(prose.Optional("Sacrifices: %s", strings.Join(v.Offerings, "; "))),
 		markup.Clean(prose.Optional("Boons: %s", strings.Join(v.Boons, "; "))), advice[v.Stage])
-	reply := commands.Whisper(lines...).With(v.controls()...)
-	reply.Data = commands.DataOf(v.facts(v.a.IsGM()))
-	return reply, nil
+	return commands.Lines(lines...)
 }

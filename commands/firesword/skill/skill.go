@@ -21,6 +21,7 @@ var Families = []*commands.Family{
 		Name: "skill", Description: "The skill table, and the skills that take more than one roll",
 		Kinds:    []storage.Stored{foraged},
 		Commands: []*commands.Command{showCommand, speechCommand, interrogateCommand, forageCommand},
+		Parts:    []commands.Part{rollPart},
 	},
 	{Name: "campaign", Commands: []*commands.Command{ownCommand}},
 }

@@ -15,6 +15,7 @@ import (
 
 var Families = []*commands.Family{{
 	Name: "standing", Description: "Status, fame, influence, favors, clout and titles",
+	Pages: pages, Parts: []commands.Part{morePart},
 	Commands: []*commands.Command{
 		showCommand, cloutCommand, influenceCommand, lendCommand, favorCommand, virtueCommand,
 		awardCommand, relateCommand, introduceCommand, institutionCommand, titleCommand, conferCommand, giftsCommand, revokeCommand,
@@ -32,7 +33,7 @@ type act = scene.Act[*sheet.Sheet]
 
 // partyOption names someone with whom a character deals.
 func partyOption(name, description string) *commands.Option {
-	return option.Suggested(name, description, business.SuggestAcquaintance)
+	return &commands.Option{Name: name, Description: description, Suggest: business.SuggestAcquaintance, Takes: commands.AnyText}
 }
 
 // conclude saves an act, unless it has failed, and tells it. No player can undo it.

@@ -15,11 +15,12 @@ import (
 var (
 	WhatOption = &commands.Option{
 		Name: "what", Description: "Dice, a skill or several joined by or, a characteristic, a macro, or a number as a skill level",
-		Required: true, Max: 1000, Suggest: suggestWhat,
+		Required: true, Max: 1000, Suggest: suggestWhat, Takes: commands.AnyText,
 	}
 	// SkillModifierOption is ModifierOption with the circumstances of single skills.
 	SkillModifierOption = &commands.Option{
 		Name: ModifierOption.Name, Description: ModifierOption.Description, Suggest: commands.AfterComma(suitedModifiers),
+		Takes: commands.AnyText,
 	}
 	ActorOption      = &commands.Option{Name: roster.Option.Name, Description: scene.ActorOption.Description, Suggest: suggestActor}
 	DifficultyOption = &commands.Option{
@@ -29,7 +30,7 @@ var (
 	BonusOption   = &commands.Option{Name: "bonus", Description: "A bonus to the die and to overcome, such as +1/+5"}
 	AgainstOption = &commands.Option{
 		Name: "against", Description: "An opposing skill level, or a character and their skill",
-		Suggest: suggestOpponent, Secrecy: commands.SecretFromGM,
+		Suggest: suggestOpponent, Secrecy: commands.SecretFromGM, Takes: commands.AnyText,
 	}
 	ResistanceOption = &commands.Option{
 		Name: "resistance", Description: "A resistance to overcome", Type: commands.Number, Max: table.MaxLevel,

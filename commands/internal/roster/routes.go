@@ -24,7 +24,7 @@ const maxSet = 2000
 var (
 	FieldOption = &commands.Option{
 		Name: "field", Description: "A line of the sheet, or several with values: hide 12, spot +1, armor heavy",
-		Required: true, Max: maxSet,
+		Required: true, Max: maxSet, Takes: commands.AnyText,
 		Suggest: commands.AfterComma(func(c *commands.Context) []string {
 			character, err := Chosen(c)
 			if err != nil {

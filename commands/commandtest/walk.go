@@ -116,7 +116,7 @@ func (k walk) try(route commands.Route) (refused error) {
 	}}
 	catalog := *k.Catalog
 	catalog.Families = append(slices.Clip(catalog.Families), commands.Single(trial))
-	dispatcher := commands.Dispatcher{Catalog: &catalog, Store: k.Store, Clock: k.Clock, Log: k.Log}
+	dispatcher := commands.Dispatcher{Catalog: &catalog, Store: k.Store, Clock: k.Clock, Log: k.Dispatcher.Log}
 	_, err := dispatcher.Handle(k.Context(), k.who.Request(commands.To(trial.Name)))
 	k.Check(err)
 	return refused

@@ -35,7 +35,7 @@ func walkTable(p commandtest.Player, script string) {
 		}
 		switch {
 		case strings.HasPrefix(line, walkMark):
-			p.Log(line)
+			p.Logf("%s", line)
 			for _, user := range users {
 				p.WalkPanel(commandtest.Visitor{User: user, Server: console.FirstServer, Channel: console.FirstChannel})
 			}

@@ -22,6 +22,14 @@ func (tx *Tx) Meet(user table.UserID) {
 	tx.known.size += rowOverhead
 }
 
+// People lists the users whom this server has met.
+func (tx *Tx) People() []table.UserID {
+	return queryAll(tx, func(rows *sql.Rows) (user table.UserID, err error) {
+		err = rows.Scan(&user)
+		return user, err
+	}, `SELECT user FROM people WHERE server = ? ORDER BY user`, tx.server)
+}
+
 // ServersOf lists this server, and all others that have met a user.
 func (tx *Tx) ServersOf(user table.UserID) []string {
 	return queryAll(tx, scanText, `SELECT server FROM people WHERE user = ? UNION SELECT ?`, string(user), tx.server)

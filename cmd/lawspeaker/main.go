@@ -1,4 +1,4 @@
-// Lawspeaker is a Discord bot, and a terminal table, for campaigns of Fire and Sword and RuneQuest.
+// Lawspeaker is a Discord bot, and a table in the terminal or a browser, for campaigns of Fire and Sword and RuneQuest.
 package main
 
 import (
@@ -13,6 +13,7 @@ import (
 
 const usage = `Usage:
   lawspeaker play [--db FILE] [--json] [SCRIPT]   play in the terminal; needs no token
+  lawspeaker play [--db FILE] --web [ADDRESS]     play in a browser on this machine; needs no token
   lawspeaker run [--config FILE]                  connect to Discord
   lawspeaker check [--config FILE]                diagnose the config, the token and the database
   lawspeaker backup [--config FILE] [FILE]        copy the database, even while the bot runs

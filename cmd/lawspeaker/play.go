@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -8,15 +9,18 @@ import (
 	"io"
 	"log/slog"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 
 	"golang.org/x/term"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/all"
 	"lawspeaker/commands/console"
+	"lawspeaker/commands/web"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table/textfile"
 	"lawspeaker/storage"
@@ -25,16 +29,51 @@ import (
 // playDatabase keeps a terminal user's game apart from the bot's.
 const playDatabase = "lawspeaker-play.db"
 
-func play(ctx context.Context, args []string) (err error) {
+func play(ctx context.Context, args []string) error {
 	flags := flag.NewFlagSet("play", flag.ContinueOnError)
-	path, asJSON := flags.String("db", "", ""), flags.Bool("json", false, "")
-	scripts, err := parse(flags, args, 1)
+	path, asJSON, inBrowser := flags.String("db", "", ""), flags.Bool("json", false, ""), flags.Bool("web", false, "")
+	others, err := parse(flags, args, 1)
+	switch {
+	case err != nil:
+		return err
+	case *inBrowser && *asJSON:
+		return fmt.Errorf("--web and --json do not go together; %w", errUsage)
+	case *inBrowser:
+		return playInBrowser(ctx, cmp.Or(*path, playDatabase), cmp.Or(others...))
+	default:
+		return playInTerminal(ctx, *path, cmp.Or(others...), *asJSON)
+	}
+}
+
+func playInBrowser(ctx context.Context, path, address string) (err error) {
+	listener, err := web.Listen(address)
 	if err != nil {
 		return err
 	}
+	store, err := storage.Open(path, storage.Terminal)
+	if err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	server := web.NewServer(localGame(store))
+	fmt.Println("The table is at", server.URL(listener.Addr()))
+	fmt.Println("Your game is kept in", path+". Ctrl-C stops.")
+	return server.Serve(ctx, listener)
+}
+
+// localGame returns a dispatcher whose clock and dice can be set.
+func localGame(store *storage.Store) (*commands.Dispatcher, *console.Stage) {
+	stage := console.NewStage(dice.NewRandom())
+	return &commands.Dispatcher{Catalog: all.Catalog(), Store: store, Clock: stage.Now, Dice: stage, Log: slog.Default()}, stage
+}
+
+func playInTerminal(ctx context.Context, path, scriptPath string, asJSON bool) (err error) {
 	script := os.Stdin
-	if len(scripts) > 0 && scripts[0] != "-" {
-		script, err = os.Open(scripts[0])
+	if scriptPath != "" && scriptPath != "-" {
+		script, err = os.Open(scriptPath)
 		if err != nil {
 			return err
 		}
@@ -42,9 +81,9 @@ func play(ctx context.Context, args []string) (err error) {
 	}
 	interactive := script == os.Stdin && isTerminal(os.Stdin) && isTerminal(os.Stdout)
 	switch {
-	case *path != "":
+	case path != "":
 	case script == os.Stdin && isTerminal(os.Stdin):
-		*path = playDatabase
+		path = playDatabase
 		fmt.Fprintln(os.Stderr, "Your game is kept in", playDatabase)
 	default:
 		var folder string
@@ -53,18 +92,16 @@ func play(ctx context.Context, args []string) (err error) {
 			return err
 		}
 		defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-		*path = filepath.Join(folder, playDatabase)
+		path = filepath.Join(folder, playDatabase)
 	}
-	store, err := storage.Open(*path, storage.Terminal)
+	store, err := storage.Open(path, storage.Terminal)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	stage := console.NewStage(dice.NewRandom())
-	dispatcher := &commands.Dispatcher{Catalog: all.Catalog(), Store: store, Clock: stage.Now, Dice: stage, Log: slog.Default()}
-	table := console.NewTable(dispatcher, stage)
-	printer := console.Printer{Out: os.Stdout, JSON: *asJSON, Styled: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == ""}
+	table := console.NewTable(localGame(store))
+	printer := console.Printer{Out: os.Stdout, JSON: asJSON, Styled: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == ""}
 	// A script's files outlive its database, in a folder made only if there are any.
 	printer.Folder = sync.OnceValues(func() (string, error) { return os.MkdirTemp("", "lawspeaker-files") })
 	if interactive {

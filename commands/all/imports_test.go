@@ -38,7 +38,7 @@ var (
 	// onCatalog are the catalog, and the programs and test support that are built on it.
 	onCatalog = regexp.MustCompile(`^lawspeaker/(commands/all|commands/commandtest|cmd|bench)(/|$)`)
 	// notCommands are what else lies under commands.
-	notCommands = regexp.MustCompile(`^lawspeaker/commands/(markup|room|console|firesword|runequest)$|/internal/`)
+	notCommands = regexp.MustCompile(`^lawspeaker/commands/(markup|room|console|web|firesword|runequest)$|/internal/`)
 )
 
 // gameOf returns the game in whose folders a package lies, if any.

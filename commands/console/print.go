@@ -125,7 +125,9 @@ func (p Printer) printForPeople(line printedLine) error {
 	return err
 }
 
-func (p Printer) privately(text string) string { return p.style(dim, "(only you see this)") + "\n" + text }
+func (p Printer) privately(text string) string {
+	return p.style(dim, "(only you see this)") + "\n" + text
+}
 
 func (p Printer) reply(reply commands.Reply) string {
 	if reply.Form != nil {
@@ -175,6 +177,9 @@ func (p Printer) buttons(buttons []commands.Button) string {
 	bracketed := prose.Each(buttons, func(button commands.Button) string { return "[" + markup.Clean(button.Label) + "]" })
 	return p.style(dim, strings.Join(bracketed, " "))
 }
+
+// Plain is marked text as the terminal prints it without styles.
+func Plain(marked string) string { return Printer{}.lines(marked) }
 
 func (p Printer) lines(marked string) string {
 	return strings.Join(prose.Each(strings.Split(marked, "\n"), p.line), "\n")

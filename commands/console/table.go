@@ -1,4 +1,5 @@
 // Package console is the terminal's table: the same commands as on Discord, typed or from a script.
+// The browser table's command box takes the same lines.
 package console
 
 import (

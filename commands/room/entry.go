@@ -42,6 +42,10 @@ type origin struct {
 }
 
 // IsRetired reports whether the control with this route has been used up.
-func (e *Entry) IsRetired(route commands.Route) bool { return slices.Contains(e.retired, route.Encode()) }
+func (e *Entry) IsRetired(route commands.Route) bool {
+	return slices.Contains(e.retired, route.Encode())
+}
 
-func (e *Entry) isInert() bool { return len(e.AllButtons())+len(e.Menus) == 0 && e.Form == nil && !e.Pinned }
+func (e *Entry) isInert() bool {
+	return len(e.AllButtons())+len(e.Menus) == 0 && e.Form == nil && !e.Pinned
+}

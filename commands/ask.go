@@ -12,6 +12,18 @@ import (
 // askArg turns a command into a form for it. It lists the options to ask for, besides the required ones.
 const askArg = "?"
 
+// insistMark follows the name of an option that the form requires, though its command does not.
+const insistMark = "!"
+
+// Insist is for Asking, and names an option that must not be left empty.
+func Insist(option string) string { return option + insistMark }
+
+// Picking returns the route for a menu whose pick is the value of an option.
+func (r Route) Picking(option string) Route {
+	r.Args = append(slices.Clip(r.Args), Arg{Name: option})
+	return r
+}
+
 // Asking returns a route that opens a form for some of its command's options, and runs the command with the answers.
 // With none named it asks for all that the route lacks, or first which of them, if they are too many for one form.
 func (r Route) Asking(options ...string) Route {
@@ -54,7 +66,7 @@ func (c *Context) ask(command *Command, wanted []string) (Reply, error) {
 	for _, option := range command.Offered() {
 		switch {
 		case c.Has(option) || (command.Uses != nil && !command.Uses(c.Game, option.Name)):
-		case option.Required:
+		case option.Required || slices.Contains(wanted, Insist(option.Name)):
 			required = append(required, option)
 		case slices.Contains(wanted, option.Name) || (len(wanted) == 0 && option != NewOption):
 			optional = append(optional, option)
@@ -70,7 +82,9 @@ func (c *Context) ask(command *Command, wanted []string) (Reply, error) {
 	}
 	form := &Form{Title: command.Description, Route: route}
 	for _, option := range asked[:min(len(asked), MaxFields)] {
-		form.Fields = append(form.Fields, c.FieldFor(option))
+		field := c.FieldFor(option)
+		field.Required = slices.Contains(required, option)
+		form.Fields = append(form.Fields, field)
 	}
 	return Reply{Form: form, Private: true}, nil
 }

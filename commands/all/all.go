@@ -12,6 +12,7 @@ import (
 	"lawspeaker/commands/checks"
 	"lawspeaker/commands/combat"
 	"lawspeaker/commands/firesword"
+	"lawspeaker/commands/gm"
 	"lawspeaker/commands/heal"
 	"lawspeaker/commands/help"
 	"lawspeaker/commands/history"
@@ -44,6 +45,7 @@ func With(games ...commands.Module) *commands.Catalog {
 			call.Families, macro.Families, recap.Families, heal.Families, cast.Families, tables.Families,
 			rule.Families, transfer.Families, odds.Families, privacy.Families,
 			[]*commands.Family{history.Log, history.Undo, history.Redo, help.Family},
+			[]*commands.Family{gm.Family, combat.GMPanel, session.GMPanel, history.GMPanel},
 		),
 		Help: []commands.HelpGroup{
 			{Title: "Everything, by pressing", Families: []string{"play"}},

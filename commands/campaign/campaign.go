@@ -4,6 +4,7 @@ package campaign
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/founding"
+	"lawspeaker/commands/internal/panel"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 	"lawspeaker/storage"
@@ -17,6 +18,8 @@ func Family(games []table.Game) *commands.Family {
 	}
 	return &commands.Family{
 		Name: "campaign", Description: "Start and run a campaign",
+		Pages: panel.Pages(settingsPage, settingPage),
+		Parts: []commands.Part{panel.Link(panel.GM, 180, "Settings", panel.Settings), panel.Part(panel.Settings, 900, offerUpkeep)},
 		Kinds: []storage.Stored{commands.GameSettings},
 		Commands: []*commands.Command{
 			newCommand(game), sampleCommand(game), useCommand, listCommand, settingsCommand, gmCommand, creatorsCommand,

@@ -16,6 +16,8 @@ import (
 
 var newNameOption = &commands.Option{Name: "name", Description: "What the campaign is called", Max: names.MaxLength}
 
+var runButton = commands.Button{Label: "Run the game", Route: commands.To(commands.PlayName)}
+
 func newCommand(game *commands.Option) *commands.Command {
 	return &commands.Command{
 		Name: "campaign new", Description: "Start a campaign in this channel, with you as its GM",
@@ -23,7 +25,9 @@ func newCommand(game *commands.Option) *commands.Command {
 		Mode: commands.Edits,
 		Run: func(c *commands.Context) (commands.Reply, error) {
 			text, err := create(c, c.Text(newNameOption), c.Text(game))
-			return commands.Say(text, "Players: press Join to get a character.").With(roster.JoinButton), err
+			reply := commands.Say(text, "Players: press Join to get a character.",
+				"GM: press Run the game. "+markup.Code("/play")+" brings that panel back at any time.")
+			return reply.With(roster.JoinButton, runButton), err
 		},
 	}
 }

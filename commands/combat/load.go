@@ -15,7 +15,7 @@ import (
 var loadCommand = &commands.Command{
 	Name: loadName, Description: "Bring out a saved encounter, starting a fight if there is none",
 	Example: "/combat load name:Bridge",
-	Options: []*commands.Option{savedOption, arena.SurpriseOption, hiddenOption, distanceOption, forgetOption},
+	Options: []*commands.Option{savedOption, partyOption, arena.SurpriseOption, hiddenOption, distanceOption, forgetOption},
 	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(open, (*encounter).runLoad),
 }
 
@@ -36,11 +36,15 @@ func (e *encounter) runLoad() (commands.Reply, error) {
 }
 
 func (e *encounter) loadSaved(saved *arena.SavedEncounter) (commands.Reply, error) {
-	opening, plane := "", ""
-	if !e.Fighting() {
-		opening = commands.Lines(markup.Bold("A fight begins.")+" Players: press Join.", e.begin(saved.Legendary))
+	begins, notice, plane := !e.Fighting(), "", ""
+	if begins {
+		notice = e.begin(saved.Legendary)
 	} else if saved.Legendary && e.Difficulty == "" {
 		plane = "It was saved on the legendary plane, and this fight is not there."
+	}
+	news, err := e.bringParty()
+	if err != nil {
+		return commands.Reply{}, err
 	}
 	first := len(e.Combatants)
 	absent, err := e.BringOut(saved, (*table.Combatant).FightsElsewhere)
@@ -55,9 +59,11 @@ func (e *encounter) loadSaved(saved *arena.SavedEncounter) (commands.Reply, erro
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if opening != "" {
-		reply.Text, reply.Record = commands.Lines(opening, reply.Text), nil
-		reply = reply.With(e.joinButton())
+	if begins {
+		reply, news = reply.With(e.joinButton()), commands.Lines(opening(news), notice)
+	}
+	if news != "" {
+		reply.Text, reply.Record = commands.Lines(news, reply.Text), nil
 	}
 	return e.addForGM(reply, leftOut)
 }

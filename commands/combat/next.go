@@ -28,9 +28,9 @@ func (e *encounter) runNext() (commands.Reply, error) {
 // advance resolves the phase, or all that is left of the round.
 func (e *encounter) advance(r *resolution) (account table.Account) {
 	round := e.Round
-	account.Add(e.Rules.Next(e.Fight, r.tape))
+	account.Add(e.playPhase(r))
 	for r.WholeRound && e.Round == round {
-		account.Add(e.Rules.Next(e.Fight, r.tape))
+		account.Add(e.playPhase(r))
 	}
 	if e.Round != round {
 		e.Wait = table.Wait{}
@@ -38,6 +38,16 @@ func (e *encounter) advance(r *resolution) (account table.Account) {
 		account.Add(e.RenewSpells(e.Rules))
 	}
 	e.Stir()
+	return account
+}
+
+// playPhase resolves the present phase, and notes its name on what happens in it.
+func (e *encounter) playPhase(r *resolution) table.Account {
+	phase := e.Phase
+	account := e.Rules.Next(e.Fight, r.tape)
+	for at := range account {
+		account[at].Phase = phase
+	}
 	return account
 }
 

@@ -1,11 +1,14 @@
 package combat
 
 import (
+	"fmt"
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/internal/ward"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -23,6 +26,8 @@ type resolution struct {
 	Corrections map[string]table.Correction `json:"corrections,omitempty"`
 
 	tape *table.Tape
+	// round is the one in which it began.
+	round int
 }
 
 // struck is a table.Strike as it is stored, with ids for its combatants.
@@ -44,6 +49,7 @@ var resolutions = storage.Kind[resolution]{Name: "resolution"}
 // resolve sets up the dice and corrections of a resolution. One that is played again gets the dice that it had.
 func (e *encounter) resolve(r *resolution) *resolution {
 	r.tape, e.Corrections = &table.Tape{Source: e.c.Dice, Throws: r.Throws}, r.Corrections
+	r.round = e.Round
 	return r
 }
 
@@ -74,12 +80,27 @@ func (e *encounter) recount(r *resolution, account table.Account, attend bool) c
 	if e.Fighting() && len(r.Blows) > 0 {
 		resolutions.Save(e.c.Tx, e.c.Channel, r)
 	}
+	verdicts := ward.Verdicts(e.c, e.Scene, wounded...)
 	if len(r.Strikes) == 0 {
-		account = append(account, table.Step{Text: e.heading(), Outcome: true})
+		return e.tellRound(r.round, account, attackers).With(verdicts...)
 	}
-	reply := e.Report(account, attackers...).With(ward.Verdicts(e.c, e.Scene, wounded...)...)
+	reply := e.Report(account, attackers...).With(verdicts...)
 	if reply.Text == "" {
 		reply.Text = markup.Bold("Nothing comes of it.")
 	}
+	return reply
+}
+
+// tellRound tells what some phases brought, who is down after them, and what comes next.
+func (e *encounter) tellRound(round int, account table.Account, attackers []*table.Combatant) commands.Reply {
+	next := table.Step{Text: e.heading(), Outcome: true}
+	reply := e.ReportRound(fmt.Sprintf("Round %d", round), account, next, attackers...)
+	if reply.Card == nil {
+		return reply
+	}
+	if down := table.Filter(table.InSight(e.Combatants), (*table.Combatant).Down); len(down) > 0 {
+		reply.Card.Add(commands.Section{Text: prose.Dotted(markup.Bold("Down")+" "+explain.Series(table.NamesOf(down)), e.strength())})
+	}
+	reply.Card.Accent = e.accent()
 	return reply
 }

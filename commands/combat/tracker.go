@@ -1,7 +1,9 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/commands"
@@ -18,7 +20,7 @@ var tracker = &commands.Tracker{
 	Draw: func(c *commands.Context) commands.Drawing {
 		e, err := load(c)
 		if err != nil {
-			return commands.Drawing{Message: commands.Message{Text: "The fight is over."}}
+			return commands.Drawing{Message: commands.Message{Card: &commands.Card{Heading: "The fight is over."}}}
 		}
 		drawing := commands.Drawing{Message: e.board(), Live: true}
 		// By post, an old tracker would be far up the channel.
@@ -58,13 +60,42 @@ const crowd = 5
 // board is the fight as the caller may see it. What matters most comes first, since a very long tracker loses its end.
 func (e *encounter) board() commands.Message {
 	w := e.Waiting()
-	lines := []string{markup.Bold(e.heading()), w.String()}
+	card := &commands.Card{Heading: e.heading(), Accent: cmp.Or(e.accent(), commands.Waiting)}
+	card.Add(commands.Section{Text: w.String()})
 	for _, side := range []table.Side{table.Party, table.Foes} {
 		if members := table.OnSide(e.Visible(), side); len(members) > 0 {
-			lines = append(lines, markup.Bold(prose.Capital(string(side))), e.describeSide(members))
+			standing := fmt.Sprintf("%d of %d standing", countStanding(members), len(members))
+			card.Add(commands.Section{Heading: prose.Dotted(prose.Capital(string(side)), standing), Text: e.describeSide(members)})
 		}
 	}
-	return commands.Message{Text: commands.Lines(lines...), Buttons: append([]commands.Button{e.joinButton()}, e.Buttons(w)...)}
+	own := commands.Button{Label: "My panel", Route: commands.To(commands.PlayName)}
+	return commands.Message{Card: card, Buttons: slices.Concat([]commands.Button{e.joinButton()}, e.Buttons(w), []commands.Button{own})}
+}
+
+func countStanding(some []*table.Combatant) int {
+	return len(some) - len(table.Filter(some, (*table.Combatant).Down))
+}
+
+// strength counts those in sight who are still up.
+func (e *encounter) strength() string {
+	seen := table.InSight(e.Combatants)
+	return fmt.Sprintf("%d stand against %d", countStanding(table.OnSide(seen, table.Party)), countStanding(table.OnSide(seen, table.Foes)))
+}
+
+// accent tells how the fight has gone for the party, once all of a side in sight are down.
+func (e *encounter) accent() commands.Accent {
+	isBeaten := func(side table.Side) bool {
+		seen := table.OnSide(table.InSight(e.Combatants), side)
+		return len(seen) > 0 && countStanding(seen) == 0
+	}
+	switch {
+	case isBeaten(table.Party):
+		return commands.Bad
+	case isBeaten(table.Foes):
+		return commands.Good
+	default:
+		return commands.Neutral
+	}
 }
 
 // isTracker reports whether the board is being drawn as the pinned tracker, which has no caller and is read by all.

@@ -4,10 +4,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
+	"lawspeaker/commands"
 	"lawspeaker/commands/console"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 )
 
 // Printed is a line of `play --json`.
@@ -18,6 +22,8 @@ type Printed struct {
 	Data    json.RawMessage `json:"data"`
 	Posts   []string        `json:"posts"`
 	Files   []string        `json:"files"`
+
+	details string
 }
 
 // Print gives an outcome as `play --json` would, and saves its files.
@@ -34,6 +40,15 @@ func Print(t testing.TB, outcome console.Outcome) (line Printed) {
 	return line
 }
 
+// withDetails adds what the table reads on pressing Details, if the reply has that button.
+func (got Printed) withDetails(outcome console.Outcome) Printed {
+	isDetails := func(button commands.Button) bool { return button.Label == "Details" }
+	if outcome.Record != nil && slices.ContainsFunc(outcome.Buttons, isDetails) {
+		got.details = commands.Lines(prose.Each(strings.Split(outcome.Record.Public, "\n"), markup.Plain)...)
+	}
+	return got
+}
+
 func (got Printed) meets(expectation string, pinged []string) bool {
 	posts := strings.Join(got.Posts, "\n")
 	switch kind, want, _ := strings.Cut(expectation, " "); kind {
@@ -41,6 +56,10 @@ func (got Printed) meets(expectation string, pinged []string) bool {
 		return strings.Contains(got.Text, want)
 	case "#!":
 		return !strings.Contains(got.Text+string(got.Data)+posts, want)
+	case "#+":
+		return strings.Contains(got.details, want)
+	case "#-":
+		return got.details != "" && !strings.Contains(got.details, want)
 	case "#>":
 		return strings.Contains(posts, want) && (want != "" || posts == "")
 	case "#data":

@@ -7,6 +7,8 @@
 //	#no text    the line is refused, with this text; any other line must succeed
 //	#! text     neither the reply, its data nor a post has this text
 //	#> text     a post has this text; alone, there is no post
+//	#+ text     the reply has a button Details, behind which the table reads this text
+//	#- text     the table does not read this text there
 //	#data json  the reply's data has these keys and values
 //	#ping names exactly these users are notified on Discord
 //	#file text  the reply's file has this text; in later lines, $FILE is its path
@@ -150,7 +152,7 @@ func (r *reading) judge(s step, outcome console.Outcome, got Printed) (problem s
 			if list := " " + strings.Join(offered, ", "); !strings.HasPrefix(list+",", cmp.Or(want, " ")+",") {
 				return typed + " offers" + list
 			}
-		} else if !got.meets(expectation, pinged) {
+		} else if !got.withDetails(outcome).meets(expectation, pinged) {
 			return "not met: " + expectation
 		}
 	}

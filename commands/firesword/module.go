@@ -22,7 +22,7 @@ var Module = commands.Module{
 	Game: rules.Game{},
 	Families: slices.Concat(
 		heal.Families, creation.Families, skill.Families, magic.Families, spirit.Families,
-		purse.Families, standing.Families, quest.Families, []*commands.Family{item.Family},
+		purse.Families, standing.Families, quest.Families, []*commands.Family{item.Family, gmPanel},
 	),
 	Stash: stash.Party{},
 	Help: []commands.HelpGroup{

@@ -57,34 +57,30 @@ func (s *meeting) end() commands.Reply {
 		}
 		how = " (rolled " + strings.Join(faces, " + ") + ")"
 	}
-	headline := markup.Boldf("Session %d has ended.", s.Current.Number)
-	if count > 0 {
-		headline += fmt.Sprintf(" Each attendee gets %s%s.", prose.Count(count, "check"), how)
-	}
+	card := commands.Card{Heading: fmt.Sprintf("Session %d has ended.", s.Current.Number), Accent: commands.Good}
+	card.Add(commands.Section{Text: prose.If(count > 0, fmt.Sprintf("Each attendee gets %s%s.", prose.Count(count, "check"), how))})
+	recap := recapButton(s.Current.Number)
 	s.Ended++
 	shares := s.close(count)
-
-	reply, data := commands.Say(headline), endData{Checks: count, Attendees: []string{}}
+	reply, data := commands.Show(card), endData{Checks: count, Attendees: []string{}}
 	for _, share := range shares {
 		if share.present {
 			data.Attendees = append(data.Attendees, share.Name())
 		}
 		share.addTo(&reply.Message)
 	}
-	if len(data.Attendees) == 0 {
-		reply.Text += "\nNobody attended."
-	}
-	forGM := reply.Text
+	reply.Text = prose.If(len(data.Attendees) == 0, "Nobody attended.")
+	forGM := reply.AllText()
 	for _, share := range shares {
 		reply.Text = commands.Lines(reply.Text, share.tell(false))
 		forGM = commands.Lines(forGM, share.tell(true))
 	}
-	if forGM != reply.Text {
-		reply.Record = &commands.Record{Public: reply.Text, ForGM: forGM}
+	if forGM != reply.AllText() {
+		reply.Record = &commands.Record{Public: reply.AllText(), ForGM: forGM}
 		reply = reply.With(logbook.Button(s.c, "Details"))
 	}
 	reply.Data = commands.DataOf(data)
-	return reply
+	return reply.With(recap)
 }
 
 const skipName = "session skip"

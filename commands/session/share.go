@@ -41,7 +41,7 @@ func (s *share) receive(holder banking.Holder, award *table.Award) {
 	}
 }
 
-// addTo gives a player's character their line of the post, and their button if they may have checks to roll.
+// addTo gives a player's character their section of the card, and their button if they may have checks to roll.
 func (s share) addTo(message *commands.Message) {
 	if s.NPC || (!s.present && s.checks+len(s.earned)+len(s.reasons) == 0) {
 		return
@@ -54,7 +54,7 @@ func (s share) addTo(message *commands.Message) {
 		}
 	}
 	if s.barred != "" {
-		message.Text = commands.Lines(message.Text, prose.Dotted(parts[0], s.barred, "checks wait in case they come back"))
+		message.Card.Add(commands.Section{Text: prose.Dotted(parts[0], s.barred, "checks wait in case they come back")})
 		return
 	}
 	if s.checks+len(s.reasons) > 0 {
@@ -66,10 +66,11 @@ func (s share) addTo(message *commands.Message) {
 	if len(parts) == 1 {
 		parts = append(parts, "no checks")
 	}
-	message.Text = commands.Lines(message.Text, prose.Dotted(parts...))
+	section := commands.Section{Text: prose.Dotted(parts...)}
 	if s.checks+len(s.reasons) > 0 || (len(s.earned) > 0 && s.rolled == "") {
-		message.Buttons = append(message.Buttons, banking.PanelButton(s.Character))
+		section.Buttons = []commands.Button{banking.PanelButton(s.Character)}
 	}
+	message.Card.Add(section)
 }
 
 // tell words what else befell the character. All that concerns an NPC is for the GM.

@@ -25,6 +25,8 @@ type Step struct {
 	SecretFigures bool
 	// Blow is a whole blow, in place of the rest.
 	Blow *Blow
+	// Phase is the part of a round in which it happened. Whoever plays the round notes that, and not the rule.
+	Phase string
 }
 
 // An Account is what a rule did, in order.

@@ -51,12 +51,17 @@ func verdict(b *table.Blow) string {
 	}
 }
 
-func wordBlow(b *commands.Blow, brief bool) string {
+// wordOutcome is the first line of a blow: who struck whom, and what came of it.
+func wordOutcome(b *commands.Blow) string {
 	parties := fmt.Sprintf("%s (%s)", b.Defender, b.Weapon)
 	if b.Attacker != "" {
 		parties = b.Attacker + " → " + parties
 	}
-	headline := prose.Dotted(parties, markup.Bold(b.Verdict), wordHarm(b), strings.Join(b.Remarks, " · "))
+	return prose.Dotted(parties, markup.Bold(b.Verdict), wordHarm(b), strings.Join(b.Remarks, " · "))
+}
+
+func wordBlow(b *commands.Blow, brief bool) string {
+	headline := wordOutcome(b)
 	if brief {
 		return prose.Dotted(headline, wordCheck(b.Attack), wordCheck(b.Parry))
 	}

@@ -17,6 +17,17 @@ const (
 	GM = "gm"
 )
 
+// The GM's pages to which several families add. Person and Patient are about someone.
+const (
+	Fight    = "fight"
+	NPCs     = "npcs"
+	Person   = "person"
+	Patient  = "patient"
+	Reward   = "reward"
+	Settings = "settings"
+	World    = "world"
+)
+
 // A Page is one screen of /play.
 type Page struct {
 	// Name is one short word, since every control on the page carries it.
@@ -25,6 +36,8 @@ type Page struct {
 	Under string
 	// ForGM pages are the GM's own. Any other is about one character, or a creature that the GM plays.
 	ForGM bool
+	// OfOne makes a GM's page one about a character or a creature too.
+	OfOne bool
 	// Stays has the page shown again after one of its commands has run. Otherwise the top of the panel is.
 	Stays bool
 	// Options hold what has been chosen so far. They are carried over from a command that has options of the same names.
@@ -40,8 +53,10 @@ func Pages(pages ...Page) (declared []*commands.Command) {
 			Name: commands.ToPage(page.Name).Command, Example: "/" + commands.PlayName,
 			Options: page.Options, Access: commands.GMs, Run: page.Show,
 		}
-		if !page.ForGM {
+		if page.isOfOne() {
 			command.Options = append([]*commands.Option{scene.ActorOption}, page.Options...)
+		}
+		if !page.ForGM {
 			command.Access = commands.Players
 		}
 		declared = append(declared, command)
@@ -51,7 +66,7 @@ func Pages(pages ...Page) (declared []*commands.Command) {
 
 // Show draws the page for the caller.
 func (page Page) Show(c *commands.Context) (commands.Reply, error) {
-	p, err := open(c, page.ForGM)
+	p, err := open(c, !page.isOfOne())
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -75,6 +90,8 @@ func (page Page) Show(c *commands.Context) (commands.Reply, error) {
 	return commands.Reply{Message: message, Data: p.Data, Private: true}, nil
 }
 
+func (page Page) isOfOne() bool { return page.OfOne || !page.ForGM }
+
 func (page Page) returnsTo() string {
 	switch {
 	case page.Stays:
@@ -96,4 +113,19 @@ func Part(page string, rank int, add func(*Panel)) commands.Part {
 // Link is a part that is only a button to another page.
 func Link(page string, rank int, label, to string) commands.Part {
 	return Part(page, rank, func(p *Panel) { p.Offer(p.Open(label, to)) })
+}
+
+// An Errand is a button that opens a command's form, for its required options and those listed. See commands.Route.Asking.
+type Errand struct {
+	Label, Command string
+	Options        []string
+}
+
+// Errands is a part that is only some such buttons.
+func Errands(page string, rank int, errands ...Errand) commands.Part {
+	return Part(page, rank, func(p *Panel) {
+		for _, errand := range errands {
+			p.Offer(p.Ask(errand.Label, errand.Command, errand.Options...))
+		}
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/internal/logbook"
 	"lawspeaker/commands/internal/sitting"
+	"lawspeaker/commands/markup"
 	"lawspeaker/rules/table"
 )
 
@@ -70,6 +71,34 @@ func (s *Scene) Report(account table.Account, actors ...*table.Combatant) comman
 	return s.tellTable(teller, account, notice)
 }
 
+// ReportRound is Report for some phases of a round, and the step that comes next. It tells them as a story, with their dice
+// behind Details. If the table has seen nothing happen, the reply is no card.
+func (s *Scene) ReportRound(title string, account table.Account, next table.Step, actors ...*table.Combatant) commands.Reply {
+	teller, notice := s.settle(account, actors, false)
+	card := commands.Card{Heading: title, SmallPrint: commands.Lines(teller.ChecksEarned(account), notice)}
+	for _, section := range teller.Story(account) {
+		card.Add(section)
+	}
+	account = append(account, next)
+	if len(card.Sections) == 0 {
+		return s.tellTable(teller, account, notice)
+	}
+	reply := commands.Show(card)
+	reply.Text, reply.Record = markup.Bold(next.Text), recordOf(teller, account, notice)
+	return reply.With(logbook.OpenButton(s.c, "Details"))
+}
+
+// recordOf is an account in full, as the table may read it, and as the GM may if that is more.
+func recordOf(public explain.Teller, account table.Account, notice string) *commands.Record {
+	forGM := public
+	forGM.ForGM = true
+	record := &commands.Record{Public: commands.Lines(public.Account(account), notice)}
+	if full := commands.Lines(forGM.Account(account), notice); full != record.Public {
+		record.ForGM = full
+	}
+	return record
+}
+
 // settle notes attendance and earned checks, and saves. It returns a teller who knows of the checks, and any news of the session.
 func (s *Scene) settle(account table.Account, actors []*table.Combatant, secretly bool) (teller explain.Teller, notice string) {
 	s.bringIntoSight(account)
@@ -108,14 +137,10 @@ func (s *Scene) settle(account table.Account, actors []*table.Combatant, secretl
 
 func (s *Scene) tellTable(public explain.Teller, account table.Account, notice string) commands.Reply {
 	blows := table.Filter(account, func(step table.Step) bool { return step.Blow != nil })
-	terse, forGM := public, public
-	terse.Terse, terse.Brief, forGM.ForGM = true, len(blows) > maxFullBlows, true
+	terse := public
+	terse.Terse, terse.Brief = true, len(blows) > maxFullBlows
 	reply := commands.Say(terse.Account(account), notice)
-	reply.Steps = public.Steps(account)
-	reply.Record = &commands.Record{Public: commands.Lines(explain.Text(reply.Steps), notice)}
-	if full := commands.Lines(forGM.Account(account), notice); full != reply.Record.Public {
-		reply.Record.ForGM = full
-	}
+	reply.Steps, reply.Record = public.Steps(account), recordOf(public, account, notice)
 	switch {
 	case reply.Text != reply.Record.Public:
 		return reply.With(logbook.OpenButton(s.c, "Details"))

@@ -35,7 +35,7 @@ func (e *Episode) include(characters []*table.Combatant) {
 
 // EndEpisode ends that of a fight's combatants, or stops at the chance to heal if any are hurt. The caller saves the scene.
 func EndEpisode(c *commands.Context, s *scene.Scene, who []*table.Combatant) (table.Account, []commands.Button) {
-	w := of(c, s)
+	w := In(c, s)
 	characters := table.CharactersAmong(who)
 	busy := Fighters(c)
 	for _, id := range Episodes.Get(c.Tx, c.Channel).Characters {
@@ -84,5 +84,10 @@ func (w Ward) Pause(characters []*table.Combatant) commands.Button {
 	episode := &Episode{Pause: w.c.Tx.NewID()}
 	episode.include(characters)
 	Episodes.Save(w.c.Tx, w.c.Channel, episode)
-	return commands.Button{Label: "End episode", Route: commands.To(EpisodeName, PauseOption.IsNumber(episode.Pause)), Main: true}
+	return EndButton(episode.Pause)
+}
+
+// EndButton ends the episode that is at this pause.
+func EndButton(pause int64) commands.Button {
+	return commands.Button{Label: "End episode", Route: commands.To(EpisodeName, PauseOption.IsNumber(pause)), Main: true}
 }

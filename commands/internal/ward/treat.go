@@ -70,7 +70,7 @@ var (
 
 // Verdicts are the GM's buttons for those among some whose death waits to be confirmed.
 func Verdicts(c *commands.Context, s *scene.Scene, some ...*table.Combatant) (buttons []commands.Button) {
-	doomed := OfParty(of(c, s).Where(table.CharactersAmong(some), IsDoomed))
+	doomed := OfParty(In(c, s).Where(table.CharactersAmong(some), IsDoomed))
 	for _, who := range doomed {
 		patient, at := LikelyPatient.Is("#"+commands.Key(who.CharacterID)), AtOption.IsNumber(int64(s.Now))
 		buttons = append(buttons,

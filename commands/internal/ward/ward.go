@@ -21,9 +21,10 @@ type Ward struct {
 	c *commands.Context
 }
 
-func Load(c *commands.Context) Ward { return of(c, scene.Load(c)) }
+func Load(c *commands.Context) Ward { return In(c, scene.Load(c)) }
 
-func of(c *commands.Context, s *scene.Scene) Ward { return Ward{Scene: s, c: c} }
+// In returns the ward of a scene that has been loaded already.
+func In(c *commands.Context, s *scene.Scene) Ward { return Ward{Scene: s, c: c} }
 
 func (w Ward) prognosis(who *table.Combatant) table.Prognosis {
 	return table.HealthOf(w.c.Game).Prognosis(w.Fight, who)
@@ -123,12 +124,12 @@ func (w Ward) TimeButton(label string, until table.GameTime) commands.Button {
 
 // WaitButton lets the GM move the calendar on by a span, once.
 func WaitButton(c *commands.Context, s *scene.Scene, span table.GameTime) commands.Button {
-	return of(c, s).TimeButton("Let "+span.Span()+" pass", s.Now+span)
+	return In(c, s).TimeButton("Let "+span.Span()+" pass", s.Now+span)
 }
 
 // Elapse moves the calendar towards until for everyone, and ends no episode. The caller saves the scene.
 func Elapse(c *commands.Context, s *scene.Scene, until table.GameTime, source dice.Source) table.Account {
-	account := table.PassTime(c.Game, s.Fight, of(c, s).Active(), until, source)
+	account := table.PassTime(c.Game, s.Fight, In(c, s).Active(), until, source)
 	records.Calendar.Save(c.Tx, records.Only, &table.Calendar{Now: s.Now})
 	return account
 }

@@ -1,0 +1,35 @@
+package gm
+
+import (
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/panel"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/sitting"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/table"
+)
+
+// addFirstSteps walks a new GM from an empty campaign to its first roll, with a button for the step that is due.
+func addFirstSteps(p *panel.Panel) {
+	sessions := sitting.Load(p.C)
+	hasRolled := len(roster.RosterOf(p.C, func(each *table.Character) bool { return each.Played })) > 0
+	if sessions.Ended > 0 || p.Scene.Fighting() || (hasRolled && sessions.Opened > 0) {
+		return
+	}
+	var step commands.Section
+	switch {
+	case !hasParty(p.C):
+		step.Heading = "Step 1 of 3: gather a party"
+		step.Text = "Each player types " + markup.Code("/play") + " and presses Join. To try things now, bring in a ready-made party."
+		step.Buttons = []commands.Button{panel.Main(p.Run("Use the sample party", "campaign sample")), p.Run("Make a character", roster.ClaimName)}
+	case sessions.Opened == 0:
+		step.Heading = "Step 2 of 3: open a session"
+		step.Text = "Rolls in a session earn experience checks, and its end hands out more."
+		step.Buttons = []commands.Button{panel.Main(p.Run("Open the first session", "session start"))}
+	default:
+		step.Heading = "Step 3 of 3: call for a roll"
+		step.Text = "Pick a skill, and the players get one button to roll it. Roll the rest rolls for those who do not."
+		step.Buttons = []commands.Button{panel.Main(p.Open("Call the first roll", callPage.Name))}
+	}
+	p.Card.Add(step)
+}

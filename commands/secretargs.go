@@ -43,6 +43,10 @@ func (c *Context) KeepArgsPrivate() { c.view.secretArgs = true }
 
 // hasSecretArgs reports whether the options give away more than a public reply's text does.
 func (c *Context) hasSecretArgs(reply Reply) bool {
+	// Nobody else sees what a control of the caller's panel carries.
+	if c.Back != "" {
+		return false
+	}
 	keepsFigures := c.IsGM() && reply.Record != nil && reply.Record.ForGM != ""
 	ofFoes := keepsFigures || slices.ContainsFunc(c.view.named, (*table.Combatant).ActsInSecret)
 	return c.view.secretArgs || slices.ContainsFunc(c.Args, func(arg Arg) bool {

@@ -41,7 +41,8 @@ func With(games ...commands.Module) *commands.Catalog {
 	}
 	shared := commands.Module{
 		Families: slices.Concat(
-			[]*commands.Family{play.Family, roll.Family, campaign.Family(rules), character.Family, combat.Family, session.Family, checks.Family},
+			[]*commands.Family{play.Family, roll.Family, campaign.Family(rules), character.Family},
+			[]*commands.Family{combat.Family, session.Family, checks.Family},
 			call.Families, macro.Families, recap.Families, heal.Families, cast.Families, tables.Families,
 			rule.Families, transfer.Families, odds.Families, privacy.Families,
 			[]*commands.Family{history.Log, history.Undo, history.Redo, help.Family},

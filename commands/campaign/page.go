@@ -5,6 +5,7 @@ import (
 	"lawspeaker/commands/internal/panel"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
@@ -44,7 +45,7 @@ func drawSettings(p *panel.Panel) error {
 	menu := commands.Menu{Prompt: "Change a setting", Route: p.PageRoute(settingPage.Name).Picking(settingOption.Name)}
 	var values []string
 	for _, each := range dialsOf(c) {
-		values = append(values, each.label()+" "+markup.Bold(each.value))
+		values = append(values, each.label()+": "+markup.Bold(each.value))
 		menu.Choices = append(menu.Choices, commands.Choice{Label: each.label(), Value: each.name, Note: each.description})
 	}
 	p.Say(prose.Dotted(c.Game.Title(), "run by "+markup.Users(c.Campaign.GMs)))
@@ -81,11 +82,15 @@ func drawSetting(p *panel.Panel) error {
 	}
 	p.Card.Heading = chosen.label() + " is " + chosen.value
 	p.Say(chosen.description + ".")
-	for _, choice := range chosen.choices {
-		if choice != chosen.value {
-			change.Args = []commands.Arg{settingOption.Is(chosen.name), valueOption.Is(choice)}
-			p.Offer(commands.Button{Label: prose.Capital(choice), Route: change, Main: true})
-		}
+	change.Args = []commands.Arg{settingOption.Is(chosen.name)}
+	others := table.Filter(chosen.choices, func(choice string) bool { return choice != chosen.value })
+	if len(others) > 1 {
+		p.SpreadMenu(commands.Menu{Prompt: "Change it to", Route: change.Picking(valueOption.Name), Choices: commands.ChoicesOf(others)})
+		return nil
+	}
+	for _, other := range others {
+		change.Args = append(change.Args, valueOption.Is(other))
+		p.Offer(commands.Button{Label: "Switch to " + other, Route: change, Main: true})
 	}
 	return nil
 }

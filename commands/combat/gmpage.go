@@ -18,7 +18,7 @@ import (
 // GMPanel is the GM's part of /play for starting and running a fight.
 var GMPanel = &commands.Family{
 	Name:  commands.PlayName,
-	Pages: panel.Pages(fightPage, foesPage, preparePage),
+	Pages: panel.Pages(fightPage, figuresPage, foesPage, preparePage),
 	Parts: []commands.Part{
 		panel.Part(panel.GM, 10, onPanel((*encounter).addRound)),
 		panel.Link(panel.GM, 110, "Fight", panel.Fight),
@@ -62,7 +62,8 @@ func (e *encounter) steps(p *panel.Panel, w arena.Wait) (buttons []commands.Butt
 	if slices.ContainsFunc(e.Rules.Due(e.Fight), isOwn) && e.Phase != table.DeclarePhase {
 		buttons = append(buttons, e.AttackButton())
 	}
-	return slices.Concat(buttons, p.C.Allowed(commands.Button{Label: "Orders", Route: e.Route(arena.DeclareName)}), []commands.Button{addFoes})
+	orders := commands.Button{Label: "Orders", Route: e.Route(arena.DeclareName)}
+	return append(buttons, p.C.Allowed(orders, addFoes)...)
 }
 
 // offerFighters adds a menu that opens a page about one of some combatants, the foes first.
@@ -88,6 +89,14 @@ var fightPage = panel.Page{Name: panel.Fight, Under: panel.GM, ForGM: true, Draw
 	return nil
 }}
 
+var figuresPage = panel.Page{Name: "figures", Under: panel.Fight, ForGM: true, Draw: func(p *panel.Panel) error {
+	if !p.Scene.Fighting() {
+		return errNoFight
+	}
+	p.Card = encounterOf(p).board().Card
+	return nil
+}}
+
 func drawPeace(p *panel.Panel) {
 	p.Card.Heading = "Start a fight"
 	offerPrepared(p, "Start a prepared fight, with the whole party", partyOption.IsSet())
@@ -101,8 +110,8 @@ func drawPeace(p *panel.Panel) {
 	p.Offer(p.C.Allowed(start)...)
 	p.Offer(p.Run("Start, and let them join", startCommand.Name), p.Open("Prepare a fight", preparePage.Name))
 	if len(p.Menus) > 0 {
-		options := []string{commands.Insist(savedOption.Name), partyOption.Name, arena.SurpriseOption.Name, hiddenOption.Name, distanceOption.Name}
-		p.Offer(p.Ask("Ambush or range", loadName, options...))
+		p.Offer(p.Ask("Start with an ambush, or at range", loadName,
+			commands.Insist(savedOption.Name), partyOption.Name, arena.SurpriseOption.Name, hiddenOption.Name, distanceOption.Name))
 	}
 }
 
@@ -114,7 +123,8 @@ func offerPrepared(p *panel.Panel, prompt string, args ...commands.Arg) {
 }
 
 func (e *encounter) drawFight(p *panel.Panel) {
-	*p.Card = *e.board().Card
+	p.Card.Heading = prose.Dotted(e.heading(), e.strength())
+	p.Say(e.Waiting().String(), p.Open("Everyone's figures", figuresPage.Name))
 	e.offerFighters(p, "Move, change or remove", panel.Person, e.Combatants)
 	offerPrepared(p, "Bring in a prepared group")
 	p.Offer(p.Open("Add foes", foesPage.Name))

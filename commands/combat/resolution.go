@@ -99,7 +99,8 @@ func (e *encounter) tellRound(round int, account table.Account, attackers []*tab
 		return reply
 	}
 	if down := table.Filter(table.InSight(e.Combatants), (*table.Combatant).Down); len(down) > 0 {
-		reply.Card.Add(commands.Section{Text: prose.Dotted(markup.Bold("Down")+" "+explain.Series(table.NamesOf(down)), e.strength())})
+		fallen := markup.Bold("Down:") + " " + explain.Series(table.NamesOf(down))
+		reply.Card.Add(commands.Section{Text: prose.Dotted(fallen, "it is now "+e.strength())})
 	}
 	reply.Card.Accent = e.accent()
 	return reply

@@ -79,7 +79,8 @@ func countStanding(some []*table.Combatant) int {
 // strength counts those in sight who are still up.
 func (e *encounter) strength() string {
 	seen := table.InSight(e.Combatants)
-	return fmt.Sprintf("%d stand against %d", countStanding(table.OnSide(seen, table.Party)), countStanding(table.OnSide(seen, table.Foes)))
+	party, foes := countStanding(table.OnSide(seen, table.Party)), countStanding(table.OnSide(seen, table.Foes))
+	return fmt.Sprintf("%d against %d", party, foes)
 }
 
 // accent tells how the fight has gone for the party, once all of a side in sight are down.

@@ -16,7 +16,9 @@ var whom = commands.Insist(roster.Option.Name)
 
 // gmPanel is what the game adds to the GM's pages.
 var gmPanel = &commands.Family{Name: commands.PlayName, Parts: []commands.Part{
-	panel.Errands(panel.NPCs, 10, panel.Errand{Label: "New NPC", Command: "character npc", Options: []string{"name", "skill", "species", "cult"}}),
+	panel.Errands(panel.NPCs, 10, panel.Errand{
+		Label: "New NPC", Command: "character npc", Options: []string{commands.Insist("archetype"), "name", "skill", "species", "cult"},
+	}),
 	panel.Part(panel.Patient, 10, offerTreatments),
 	panel.Errands(panel.Reward, 10,
 		panel.Errand{Label: "Silver or goods", Command: "purse grant", Options: []string{whom, "amount", "item", "count", "for"}},

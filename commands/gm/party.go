@@ -76,8 +76,8 @@ func drawParty(p *panel.Panel) error {
 	if len(party) > 0 {
 		p.Offer(panel.Main(p.Open("Compare a skill", comparePage.Name)))
 	}
-	p.Offer(p.Run("Make a character", roster.ClaimName))
-	p.Offer(p.C.Allowed(p.Run("Use the sample party", "campaign sample"))...)
+	p.Offer(makeButton)
+	p.Offer(p.C.Allowed(sampleButton)...)
 	return nil
 }
 

@@ -55,7 +55,7 @@ func drawPerson(p *panel.Panel) error {
 	if person == nil {
 		return nil
 	}
-	p.Offer(p.Run("Sheet", "character show"), commands.Button{Label: "Edit the sheet", Route: p.Route(roster.SetName).Asking(roster.ValueOption.Name)})
+	p.Offer(p.Run("Sheet", "character show"), p.Ask("Edit the sheet", roster.SetName, roster.ValueOption.Name))
 	p.Offer(p.C.Allowed(roster.WithRevealButton(p.C, commands.Reply{}, person).Buttons...)...)
 	return nil
 }

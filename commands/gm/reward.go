@@ -23,7 +23,8 @@ func drawReward(p *panel.Panel) error {
 	p.Card.Heading = "Reward"
 	p.Say("Roll treasure and then press who gets it, or give something outright.")
 	tables, _ := table.TablesOf(p.C.Game, p.C.Homebrew).Names()
-	p.SpreadMenu(commands.Menu{Prompt: "Roll on a table", Route: commands.To(loot.TableName).Picking("name"), Choices: commands.ChoicesOf(tables)})
+	roll := commands.To(loot.TableName).Picking("name")
+	p.SpreadMenu(commands.Menu{Prompt: "Roll on a table", Route: roll, Choices: commands.ChoicesOf(tables)})
 	if len(p.Scene.Party()) > 0 {
 		p.AddMenu(checksForAll())
 	}

@@ -31,26 +31,28 @@ var commandsPage = panel.Page{
 func drawCommands(p *panel.Panel) error {
 	p.Card.Heading = "Any command"
 	menu := commands.Menu{Prompt: "Which kind", Route: commands.ToPage("any").Picking(familyOption.Name)}
-	for _, family := range p.C.Catalog.For([]string{p.C.Game.ID()}).Families {
+	catalog := p.C.Catalog.For([]string{p.C.Game.ID()})
+	for _, family := range catalog.Families {
 		if family.Name == commands.PlayName {
 			continue
 		}
-		menu.Choices = append(menu.Choices, commands.Choice{Label: prose.Capital(family.Name), Value: family.Name, Note: family.Description})
+		choice := commands.Choice{Label: prose.Capital(family.Name), Value: family.Name, Note: family.Description}
+		menu.Choices = append(menu.Choices, choice)
 		if family.Name == p.C.Text(familyOption) {
-			offerCommands(p, family)
+			offerCommands(p, catalog, family)
 		}
 	}
 	p.SpreadMenu(menu)
 	return nil
 }
 
-func offerCommands(p *panel.Panel, family *commands.Family) {
+func offerCommands(p *panel.Panel, catalog *commands.Catalog, family *commands.Family) {
 	p.Card.Heading = "/" + family.Name
 	var lines []string
 	for _, command := range family.Commands {
 		label := prose.Capital(cmp.Or(command.Subcommand(), command.Name))
 		button := p.Ask(label, command.Name)
-		asks := len(command.Offered()) > 0
+		asks := len(catalog.Offered(command)) > 0
 		if !asks {
 			button = p.Run(label, command.Name)
 		}

@@ -72,7 +72,7 @@ func wordHarmless(blows []*commands.Blow) string {
 		}
 		alike[end] = append(alike[end], blow)
 	}
-	return markup.Bold("No harm") + " " + prose.Dotted(prose.Each(ends, func(end string) string {
+	return markup.Bold("No harm:") + " " + prose.Dotted(prose.Each(ends, func(end string) string {
 		return attackersOf(alike[end]) + " → " + end
 	})...)
 }

@@ -86,18 +86,25 @@ func (c coverage) carries(command, option string) bool {
 	return false
 }
 
-// kindsIn gives the kind of each control in a reply and its posts, by useOf the line that would use it.
+// kindsIn gives the kind of each control in a reply, its panel and its posts, by useOf the line that would use it.
 func kindsIn(outcome console.Outcome) map[string]controlKind {
 	kinds := map[string]controlKind{}
 	add := func(use string, route commands.Route, asked ...string) {
 		carried := prose.Each(route.Args, func(arg commands.Arg) string { return arg.Name })
 		kinds[use] = controlKind{route.Command, strings.Join(append(carried, asked...), " ")}
 	}
-	for _, message := range append([]commands.Message{outcome.Message}, outcome.Posts...) {
-		for _, button := range message.Buttons {
+	messages := append([]commands.Message{outcome.Message}, outcome.Posts...)
+	if outcome.Panel != nil {
+		messages = slices.Insert(messages, 0, *outcome.Panel)
+	}
+	for _, message := range messages {
+		for _, button := range message.AllButtons() {
 			add(":press "+button.Label, button.Route)
 		}
 		for _, menu := range slices.Backward(message.Menus) {
+			if menu.OfMembers {
+				add(pickOfMember, menu.Route)
+			}
 			for _, choice := range menu.Choices {
 				add(":pick "+choice.Label, menu.Route)
 			}

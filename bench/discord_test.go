@@ -106,7 +106,7 @@ func (f *discordFront) check(answer *discordtest.Answer) error {
 		return errors.New(answer.Message.Content)
 	}
 	f.keepFile(*reply)
-	if got, ok := f.mirror.Reads(answer.Message, reply.Text); !ok {
+	if got, ok := f.mirror.Reads(answer, *reply); !ok {
 		return fmt.Errorf("the handler succeeded, but the answer is %s", got)
 	}
 	return nil

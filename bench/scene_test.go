@@ -49,8 +49,13 @@ func (g benchGame) scenes(t testing.TB, catalog *commands.Catalog) []scene {
 	return scenes
 }
 
-// useOf is a control's line without what is typed into a form, or empty for any other line.
+const pickOfMember = ":pick @"
+
+// useOf is a control's line without the member who is picked or what is typed into a form, or empty for any other line.
 func useOf(line string) string {
+	if strings.HasPrefix(line, pickOfMember) {
+		return pickOfMember
+	}
 	switch word, _, _ := strings.Cut(line, " "); word {
 	case ":press", ":pick":
 		return line

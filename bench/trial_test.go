@@ -51,7 +51,7 @@ func trialOf(lines scene) trial {
 	t, typed := trial{lines, map[int]*row{}}, ""
 	for at, line := range lines {
 		switch {
-		case line[0] == '/':
+		case line[0] == '/' || strings.HasPrefix(line, ":context "):
 			typed, t.rows[at] = line, &row{name: line}
 		case useOf(line) != "":
 			words := strings.Fields(typed)

@@ -35,7 +35,11 @@ func respond[T any](b *bot, i *interaction, kind discordgo.InteractionResponseTy
 }
 
 // deferAnswer is private, since the answer may turn out to be a refusal or a secret.
+// For a control it shows nothing, and leaves that control's message open to an edit.
 func (b *bot) deferAnswer(i *interaction) error {
+	if i.hasSource() {
+		return respond(b, i, discordgo.InteractionResponseDeferredMessageUpdate, struct{}{})
+	}
 	type loading struct {
 		Flags discordgo.MessageFlags `json:"flags"`
 	}
@@ -66,7 +70,7 @@ func (b *bot) suggest(i *interaction, received time.Time) error {
 		Choices []choice `json:"choices"`
 	}
 	var found []string
-	if request := i.request(); b.tally.count(request.Caller(), received) == 0 {
+	if request := i.request(b.Dispatcher.Catalog); b.tally.count(request.Caller(), received) == 0 {
 		found = b.Dispatcher.Suggest(ctx, request, i.focused())
 	}
 	return respond(b, i, discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{choicesOf(found)})
@@ -81,13 +85,13 @@ func (b *bot) run(i *interaction, received time.Time) error {
 	sent := received.Add(-age)
 	deferral := make(chan error, 1)
 	timer := time.AfterFunc(deferAfter-time.Since(sent), func() { deferral <- b.deferAnswer(i) })
-	request := i.request()
+	request := i.request(b.Dispatcher.Catalog)
 	reply, err := b.handle(i, &request, sent)
-	out := &response{bot: b, to: i, request: request, deferred: !timer.Stop()}
+	out := b.responseTo(i, request, !timer.Stop())
 	if errors.Is(err, commands.ErrReplayed) {
 		return nil
 	}
-	if out.deferred {
+	if out.begun {
 		out.err = <-deferral
 	}
 	return out.send(reply)
@@ -100,12 +104,12 @@ func (b *bot) runIfStillWanted(i *interaction, lag time.Duration) error {
 		return fmt.Errorf("it came too late, and was not applied: %w", err)
 	}
 	b.ages.wasFresh(lag)
-	request := i.request()
+	request := i.request(b.Dispatcher.Catalog)
 	reply, err := b.handle(i, &request, time.Now())
 	if errors.Is(err, commands.ErrReplayed) {
 		return nil
 	}
-	return (&response{bot: b, to: i, request: request, deferred: true}).send(reply)
+	return b.responseTo(i, request, true).send(reply)
 }
 
 func (b *bot) handle(i *interaction, request *commands.Request, received time.Time) (commands.Reply, error) {

@@ -8,8 +8,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"lawspeaker/commands"
 	"lawspeaker/rules/refusal"
 )
@@ -50,15 +48,14 @@ func (b *bot) handleWithFiles(i *interaction, request *commands.Request) (reply 
 
 // attach downloads the files of a request, before any transaction begins. Its errors are refusals.
 func (b *bot) attach(i *interaction, request *commands.Request) error {
-	_, options := i.command()
-	for at, option := range options {
-		if option.Type != discordgo.ApplicationCommandOptionAttachment {
+	for at, arg := range request.Args {
+		file, isFile := i.Data.Resolved.Attachments[arg.Value]
+		if !isFile {
 			continue
 		}
-		file := i.Data.Resolved.Attachments[string(option.Value)]
 		var declared *commands.Option
 		if command := b.Dispatcher.Catalog.Command(request.Command); command != nil {
-			declared = command.Option(option.Name)
+			declared = command.Option(arg.Name)
 		}
 		if file.Size > declared.MaxSize() {
 			return declared.TooLarge()

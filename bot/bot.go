@@ -44,6 +44,7 @@ type bot struct {
 	tally     tally
 	registrar *registrar
 	ages      ages
+	mentions  *mentions
 	// warned has the permissions that a GM was last told are missing in a channel.
 	warned *lru.Cache[seat, uint64]
 	// downloads has a place for each file that may be in memory at once.
@@ -64,6 +65,11 @@ func Run(ctx context.Context, config Config) error {
 	b.downloads = commands.NewPool(maxDownloads, downloadsPerServer)
 	var err error
 	if b.warned, err = lru.New[seat, uint64](maxWarned); err != nil {
+		return err
+	}
+	b.mentions = &mentions{dispatcher: config.Dispatcher}
+	b.mentions.servers, err = lru.New[string, registration](maxRemembered)
+	if err != nil {
 		return err
 	}
 	if b.api, err = newAPI(config.Token, config.API, b.Clock); err != nil {
@@ -98,6 +104,10 @@ func Run(ctx context.Context, config Config) error {
 		return err
 	}
 	return nil
+}
+
+func (b *bot) rendererFor(server string) renderer {
+	return renderer{mentions: b.mentions, server: server}
 }
 
 // invite is the link that adds the bot to a server.

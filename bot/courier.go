@@ -22,10 +22,10 @@ const (
 )
 
 // courier is Discord's commands.Courier.
-type courier struct{ api *api }
+type courier struct{ *bot }
 
 func (c courier) Post(ctx context.Context, to commands.Place, message commands.Message, nonce string, sent int) (int, error) {
-	for pages := render(message, false); sent < len(pages); sent++ {
+	for pages := c.rendererFor(to.Server).render(message, false); sent < len(pages); sent++ {
 		if _, err := c.post(ctx, to, pages[sent].once(nonce+strconv.Itoa(sent))); err != nil {
 			return sent, err
 		}
@@ -46,10 +46,11 @@ func (c courier) post(ctx context.Context, to commands.Place, message page) (id 
 }
 
 func (c courier) Show(ctx context.Context, to commands.Place, id string, message commands.Message, nonce string) (string, error) {
+	tracker := c.rendererFor(to.Server).renderTracker(message)
 	if id == "" {
-		return c.post(ctx, to, renderTracker(message).once(nonce))
+		return c.post(ctx, to, tracker.once(nonce))
 	}
-	edit := renderTracker(message).asEdit()
+	edit := tracker.asEdit()
 	_, err := limited(ctx, c.api, to.Channel, http.MethodPatch, "channels/"+to.Channel+"/messages/"+id, &edit)
 	if limit, ok := errors.AsType[*rateLimit](err); ok && !limit.Global && limit.wait() > longestEditWait {
 		return id, commands.ErrGone

@@ -68,7 +68,7 @@ func (b *bot) keepSending(ctx context.Context) {
 }
 
 func (b *bot) deliver(ctx context.Context) {
-	if err := b.Dispatcher.Deliver(ctx, courier{b.api}, b.mail); err != nil && ctx.Err() == nil {
+	if err := b.Dispatcher.Deliver(ctx, courier{b}, b.mail); err != nil && ctx.Err() == nil {
 		b.Log.Error("messages could not be delivered", "error", err)
 		// A message whose delivery cannot be noted would go out again and again.
 		for ctx.Err() == nil && b.Dispatcher.Store.Check(ctx) != nil {

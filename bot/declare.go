@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -17,7 +18,7 @@ import (
 type declaration struct {
 	Type         int           `json:"type"`
 	Name         string        `json:"name"`
-	Description  string        `json:"description"`
+	Description  string        `json:"description,omitempty"`
 	Required     bool          `json:"required,omitempty"`
 	Autocomplete bool          `json:"autocomplete,omitempty"`
 	Choices      []choice      `json:"choices,omitempty"`
@@ -64,15 +65,17 @@ func declareGlobal(catalog *commands.Catalog, userInstall bool, kept []string) (
 		if !isGlobal(family) && !slices.Contains(kept, family.Name) {
 			continue
 		}
-		top := declare(catalog, family)
-		top.Contexts, top.Installs = []int{inServers}, []int{toServers}
+		contexts, installs := []int{inServers}, []int{toServers}
 		switch portable := family.Commands[0].Portable; {
 		case portable && userInstall:
-			top.Contexts, top.Installs = []int{inServers, inBotDMs, inOtherDMs}, []int{toServers, toUsers}
+			contexts, installs = []int{inServers, inBotDMs, inOtherDMs}, []int{toServers, toUsers}
 		case portable:
-			top.Contexts = []int{inServers, inBotDMs}
+			contexts = []int{inServers, inBotDMs}
 		}
-		all = append(all, top)
+		for _, top := range declareFamily(catalog, family) {
+			top.Contexts, top.Installs = contexts, installs
+			all = append(all, top)
+		}
 	}
 	return all
 }
@@ -82,10 +85,26 @@ func declareForServer(catalog *commands.Catalog, games []string) []declaration {
 	all, played := []declaration{}, catalog.For(games)
 	for _, family := range played.Families {
 		if len(played.Games) > 0 && !isGlobal(family) {
-			all = append(all, declare(played, family))
+			all = append(all, declareFamily(played, family)...)
 		}
 	}
 	return all
+}
+
+// declareFamily gives its slash command, and its entries of the context menus.
+func declareFamily(catalog *commands.Catalog, family *commands.Family) []declaration {
+	all := []declaration{declare(catalog, family)}
+	for _, shortcut := range family.Shortcuts {
+		all = append(all, declaration{Type: int(menuOf(shortcut)), Name: shortcut.Label})
+	}
+	return all
+}
+
+func menuOf(shortcut commands.Shortcut) discordgo.ApplicationCommandType {
+	if shortcut.OnMessage {
+		return discordgo.MessageApplicationCommand
+	}
+	return discordgo.UserApplicationCommand
 }
 
 func declare(catalog *commands.Catalog, family *commands.Family) declaration {
@@ -136,7 +155,9 @@ func choicesOf(values []string) []choice {
 
 // digestOf covers only the fields that we set, in any order of commands.
 func digestOf(all []declaration) string {
-	sorted := slices.SortedFunc(slices.Values(all), func(a, b declaration) int { return strings.Compare(a.Name, b.Name) })
+	sorted := slices.SortedFunc(slices.Values(all), func(a, b declaration) int {
+		return cmp.Or(strings.Compare(a.Name, b.Name), cmp.Compare(a.Type, b.Type))
+	})
 	// Declarations hold nothing that fails to encode.
 	encoded, _ := json.Marshal(sorted)
 	return fmt.Sprintf("%x", sha256.Sum256(encoded))

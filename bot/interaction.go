@@ -30,11 +30,10 @@ type interaction struct {
 		Roles       []string `json:"roles"`
 		Permissions uint64   `json:"permissions,string"`
 	} `json:"member"`
-	User    user `json:"user"`
-	Message struct {
-		Flags discordgo.MessageFlags `json:"flags"`
-	} `json:"message"`
-	Data interactionData `json:"data"`
+	User user `json:"user"`
+	// Message has the control that was used, or that opened the form.
+	Message sentMessage     `json:"message"`
+	Data    interactionData `json:"data"`
 	// Allowed is the bot's own permissions in the channel.
 	Allowed *uint64 `json:"app_permissions,string"`
 	// Installed has a key for each way in which the application is here.
@@ -48,10 +47,14 @@ type user struct {
 }
 
 type interactionData struct {
+	Type discordgo.ApplicationCommandType `json:"type"`
+	// Target is the id of the member or message whose context menu was used.
+	Target   string        `json:"target_id"`
 	Name     string        `json:"name"`
 	Options  []givenOption `json:"options"`
 	Resolved struct {
-		Attachments map[string]attachment `json:"attachments"`
+		Attachments map[string]attachment  `json:"attachments"`
+		Messages    map[string]sentMessage `json:"messages"`
 	} `json:"resolved"`
 	CustomID   string     `json:"custom_id"`
 	Values     []string   `json:"values"`
@@ -77,13 +80,6 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// A formPart is a row of a submitted form, or the input inside one.
-type formPart struct {
-	CustomID   string     `json:"custom_id"`
-	Value      string     `json:"value"`
-	Components []formPart `json:"components"`
-}
-
 var threadTypes = []discordgo.ChannelType{
 	discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
 }
@@ -97,13 +93,13 @@ func (i *interaction) botIsAbsent() bool {
 func (i *interaction) inThread() bool { return slices.Contains(threadTypes, i.Channel.Type) }
 
 // request lacks the content of any file.
-func (i *interaction) request() commands.Request {
+func (i *interaction) request(catalog *commands.Catalog) commands.Request {
 	caller := cmp.Or(i.Member.User, i.User)
 	request := commands.Request{
 		ID: i.ID, Server: cmp.Or(i.Guild, commands.DirectServer(table.UserID(caller.ID))), Channel: i.ChannelID,
 		User: table.UserID(caller.ID), UserName: cmp.Or(i.Member.Nick, caller.GlobalName, caller.Username),
 		Manager: i.Member.Permissions&(discordgo.PermissionAdministrator|discordgo.PermissionManageServer) != 0,
-		Route:   i.route(),
+		Route:   i.route(catalog),
 	}
 	if i.botIsAbsent() {
 		// A server that has not added the bot gets nothing stored under its name.
@@ -120,15 +116,14 @@ func (i *interaction) request() commands.Request {
 	return request
 }
 
-func (i *interaction) route() commands.Route {
+func (i *interaction) route(catalog *commands.Catalog) commands.Route {
 	if i.Data.CustomID != "" {
 		route := commands.DecodeRoute(i.Data.CustomID, i.Data.Values)
-		for _, row := range i.Data.Components {
-			for _, input := range row.Components {
-				route.Args = append(route.Args, commands.Arg{Name: input.CustomID, Value: input.Value})
-			}
-		}
+		route.Args = append(route.Args, answersIn(i.Data.Components)...)
 		return route
+	}
+	if i.Data.Target != "" {
+		return i.shortcutRoute(catalog)
 	}
 	name, options := i.command()
 	route := commands.Route{Command: name}
@@ -137,6 +132,23 @@ func (i *interaction) route() commands.Route {
 	}
 	return route
 }
+
+// shortcutRoute leads to no command if the entry is one that the bot no longer has.
+func (i *interaction) shortcutRoute(catalog *commands.Catalog) commands.Route {
+	target := i.Data.Target
+	if message, ok := i.Data.Resolved.Messages[target]; ok {
+		target = message.text()
+	}
+	for _, shortcut := range catalog.Shortcuts() {
+		if shortcut.Label == i.Data.Name && menuOf(shortcut) == i.Data.Type {
+			return commands.DecodeRoute(shortcut.Route.Encode(), []string{target})
+		}
+	}
+	return commands.Route{}
+}
+
+// hasSource reports whether a message's control led here, by itself or through a form.
+func (i *interaction) hasSource() bool { return i.Message.ID != "" }
 
 func (i *interaction) command() (name string, options []givenOption) {
 	name, options = i.Data.Name, i.Data.Options

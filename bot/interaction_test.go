@@ -24,7 +24,7 @@ func FuzzAnOptionArrivesAsItWasTyped(f *testing.F) {
 		}
 		var i interaction
 		err = json.Unmarshal([]byte(`{"data":{"name":"roll","options":[{"name":"what","type":3,"value":`+string(quoted)+`}]}}`), &i)
-		if got := i.request().Args; err != nil || len(got) != 1 || got[0].Value != typed {
+		if got := i.request(nil).Args; err != nil || len(got) != 1 || got[0].Value != typed {
 			t.Errorf("%q arrived as %+v (%v)", typed, got, err)
 		}
 	})
@@ -35,7 +35,7 @@ func FuzzAControlsIDMeansOneRoute(f *testing.F) {
 	f.Add("roll&what=%zz&&=")
 	f.Fuzz(func(t *testing.T, id string) {
 		i := interaction{Data: interactionData{CustomID: id}}
-		route := i.route()
+		route := i.route(nil)
 		if diff := cmp.Diff(route, commands.DecodeRoute(route.Encode(), nil), cmpopts.EquateEmpty()); diff != "" {
 			t.Errorf("%q changes when it is written and read again:\n%s", id, diff)
 		}

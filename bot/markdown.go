@@ -41,7 +41,7 @@ func clip(text string, most int) string {
 
 // paginate turns marked text into Markdown in which nothing else is special, in pages of a given width.
 // It breaks between lines where it can.
-func paginate(text string, most int) []string {
+func (r renderer) paginate(text string, most int) []string {
 	var pages []string
 	var current strings.Builder
 	used := 0
@@ -52,7 +52,7 @@ func paginate(text string, most int) []string {
 		}
 	}
 	for line := range strings.SplitSeq(text, "\n") {
-		pieces, whole := piecesOf(line)
+		pieces, whole := r.piecesOf(line)
 		turn(whole)
 		for _, piece := range pieces {
 			units := width(piece)
@@ -67,21 +67,38 @@ func paginate(text string, most int) []string {
 }
 
 // piecesOf renders a line as pieces that can each start a page, and measures them.
-func piecesOf(line string) (pieces []string, units int) {
-	for kind, text := range markup.Spans(line) {
+func (r renderer) piecesOf(line string) (pieces []string, units int) {
+	for _, each := range spansOf(line) {
 		// Code is not escaped, so it never grows.
 		size := chunkSize
-		if kind == markup.CodeSpan {
+		if each.kind == markup.CodeSpan {
 			size *= 2
 		}
-		for text != "" {
+		for text := each.text; text != ""; {
 			var chunk string
 			chunk, text = cutChunk(text, size)
-			piece := renderSpan(kind, chunk)
+			piece := r.renderSpan(each.kind, chunk)
 			pieces, units = append(pieces, piece), units+width(piece)
 		}
 	}
 	return pieces, units
+}
+
+type span struct {
+	kind markup.Kind
+	text string
+}
+
+// spansOf joins bold spans that touch, since Discord would show the four stars between them.
+func spansOf(line string) (spans []span) {
+	for kind, text := range markup.Spans(line) {
+		if last := len(spans) - 1; kind == markup.BoldSpan && last >= 0 && spans[last].kind == kind {
+			spans[last].text += text
+		} else {
+			spans = append(spans, span{kind: kind, text: text})
+		}
+	}
+	return spans
 }
 
 // cutChunk cuts after a space if there is one, and never inside a character.
@@ -98,13 +115,12 @@ func cutChunk(text string, size int) (chunk, rest string) {
 
 func isID(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-func renderSpan(kind markup.Kind, text string) string {
+func (r renderer) renderSpan(kind markup.Kind, text string) string {
 	switch {
 	case kind == markup.BoldSpan:
 		return "**" + escape(text) + "**"
 	case kind == markup.CodeSpan:
-		// Nothing can be escaped inside code, so a backtick becomes its look-alike.
-		return "`" + strings.ReplaceAll(text, "`", "ˋ") + "`"
+		return r.renderCode(text)
 	case kind == markup.UserSpan && isID(text):
 		return "<@" + text + ">"
 	case kind == markup.RoleSpan && isID(text):

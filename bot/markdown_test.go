@@ -11,18 +11,19 @@ import (
 func TestOnlyMarkedTextIsMarkdown(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
-		"2*3*4":                             `2\*3\*4`,
-		"# big\n - item\n> quote":           "\\# big\n \\- item\n\\> quote",
-		"12. twelfth, 1.5":                  `12\. twelfth, 1.5`,
-		"<@1> [a](b) ||c|| ~~d~~":           `\<@1> \[a\](b) \|\|c\|\| \~\~d\~\~`,
-		"https://a.example/x_y~z?q=1_2 _a_": `https://a.example/x_y~z?q=1_2 \_a\_`,
-		"http://a.example/[x](y)*`<@1>":     "http://a.example/\\[x\\](y)\\*\\`\\<@1>",
-		markup.Bold("a*b"):                  `**a\*b**`,
-		markup.Code("a`@everyone*"):         "`aˋ@everyone*`",
-		markup.User("12"):                   "<@12>",
-		markup.User("1><@&2"):               `@1>\<@&2`,
+		"2*3*4":                              `2\*3\*4`,
+		"# big\n - item\n> quote":            "\\# big\n \\- item\n\\> quote",
+		"12. twelfth, 1.5":                   `12\. twelfth, 1.5`,
+		"<@1> [a](b) ||c|| ~~d~~":            `\<@1> \[a\](b) \|\|c\|\| \~\~d\~\~`,
+		"https://a.example/x_y~z?q=1_2 _a_":  `https://a.example/x_y~z?q=1_2 \_a\_`,
+		"http://a.example/[x](y)*`<@1>":      "http://a.example/\\[x\\](y)\\*\\`\\<@1>",
+		markup.Bold("a*b"):                   `**a\*b**`,
+		markup.Code("a`@everyone*"):          "`aˋ@everyone*`",
+		markup.Bold("a") + markup.Bold(" b"): `**a b**`,
+		markup.User("12"):                    "<@12>",
+		markup.User("1><@&2"):                `@1>\<@&2`,
 	} {
-		if got := paginate(text, maxContent); len(got) != 1 || got[0] != want {
+		if got := (renderer{}).paginate(text, maxContent); len(got) != 1 || got[0] != want {
 			t.Errorf("%q gave %q, want %q", text, got, want)
 		}
 	}
@@ -41,7 +42,7 @@ func FuzzPagesFitAndLoseNothing(f *testing.F) {
 			text = markup.Code(text)
 		default:
 		}
-		pages := paginate(text, maxContent)
+		pages := renderer{}.paginate(text, maxContent)
 		for _, page := range pages {
 			if width(page) > maxContent || !utf8.ValidString(page) {
 				t.Fatalf("a page of %d units: %q", width(page), page)

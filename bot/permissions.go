@@ -58,7 +58,7 @@ func (r *response) warnOfPermissions() {
 		return
 	}
 	if lacking != 0 {
-		r.followUp(render(describeLack(lacking, r.request), true))
+		r.sendPages(r.render(describeLack(lacking, r.request), true))
 	}
 	if r.err == nil {
 		r.warned.Add(here, lacking)

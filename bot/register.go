@@ -54,13 +54,24 @@ func (r *registrar) registerGlobal(ctx context.Context) error {
 			encoded, _ := json.Marshal(each)
 			list = append(list, encoded)
 		}
-		if _, err := limited(ctx, r.api, path, http.MethodPut, path, &list); err != nil {
+		listed, err = replaceCommands(ctx, r.api, path, list)
+		if err != nil {
 			return err
 		}
 	}
+	r.mentions.global.Store(new(idsIn(listed)))
 	r.keepsOld = len(wanted) > len(needed)
 	r.Log.Info("the commands are registered", "changed", changed)
 	return nil
+}
+
+// replaceCommands returns the list as Discord now has it.
+func replaceCommands[T any](ctx context.Context, a *api, path string, list []T) (listed []json.RawMessage, err error) {
+	answer, err := limited(ctx, a, path, http.MethodPut, path, &list)
+	if err == nil {
+		err = json.Unmarshal(answer, &listed)
+	}
+	return listed, err
 }
 
 // sortListed keeps an Entry Point command as it came, since it is not ours to change.
@@ -94,10 +105,11 @@ func (r *registrar) allowsUserInstall(ctx context.Context) (bool, error) {
 
 // A registration is what a server was last given. It is stored, since asking Discord at each start would cost a call for every server.
 type registration struct {
-	Application string    `json:"application"`
-	Digest      string    `json:"digest"`
-	Games       []string  `json:"games"`
-	At          time.Time `json:"at"`
+	Application string     `json:"application"`
+	Digest      string     `json:"digest"`
+	Games       []string   `json:"games"`
+	IDs         commandIDs `json:"ids"`
+	At          time.Time  `json:"at"`
 	// Created counts the new commands of the day that began at Since.
 	Created int       `json:"created"`
 	Since   time.Time `json:"since"`
@@ -122,15 +134,18 @@ func (r *registrar) registerServer(ctx context.Context, server string, joinedAt 
 		return putOff
 	}
 	path := "applications/" + r.application + "/guilds/" + server + "/commands"
-	if _, err := limited(ctx, r.api, path, http.MethodPut, path, &wanted); err != nil {
+	listed, err := replaceCommands(ctx, r.api, path, wanted)
+	if err != nil {
 		return err
 	}
 	had := namesOf(declareForServer(r.Dispatcher.Catalog, last.Games))
 	created := slices.DeleteFunc(namesOf(wanted), func(name string) bool { return slices.Contains(had, name) })
-	encoded, err := json.Marshal(registration{
-		Application: r.application, Digest: digestOf(wanted), Games: games, At: now,
+	latest := registration{
+		Application: r.application, Digest: digestOf(wanted), Games: games, IDs: idsIn(listed), At: now,
 		Created: last.Created + len(created), Since: last.Since,
-	})
+	}
+	r.mentions.servers.Add(server, latest)
+	encoded, err := json.Marshal(latest)
 	if err != nil {
 		return fmt.Errorf("encode a registration: %w", err)
 	}

@@ -9,27 +9,25 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Discord's limits on a message's parts.
 const (
-	maxRows       = 5
-	buttonsPerRow = 5
-	maxLabel      = 80
-	maxChoice     = 100
-	maxPrompt     = 150
-	maxPings      = 100
-	maxFormText   = 45
-	maxFormInput  = 4000
+	// maxRows is Discord's limit for a plain message.
+	maxRows  = 5
+	maxPings = 100
+	// cardFlag is Components V2. A message that has it is made of components alone, and can never lose it.
+	cardFlag discordgo.MessageFlags = 1 << 15
 )
 
 // A page is one message. It is always whole, since an edit keeps whatever it leaves out.
 type page struct {
-	Content         string                 `json:"content"`
+	// Content is null in a card.
+	Content         *string                `json:"content"`
+	Embeds          []struct{}             `json:"embeds,omitzero"`
 	Components      []component            `json:"components"`
 	AllowedMentions allowedMentions        `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags `json:"flags,omitempty"`
 	Nonce           string                 `json:"nonce,omitempty"`
 	EnforceNonce    bool                   `json:"enforce_nonce,omitempty"`
-	Attachments     []upload               `json:"attachments,omitempty"`
+	Attachments     []upload               `json:"attachments,omitzero"`
 }
 
 type allowedMentions struct {
@@ -38,38 +36,42 @@ type allowedMentions struct {
 	Users []table.UserID `json:"users,omitempty"`
 }
 
-// A component is a row, a button, a menu or a form's input.
-type component struct {
-	Type        discordgo.ComponentType `json:"type"`
-	Components  []component             `json:"components,omitempty"`
-	CustomID    string                  `json:"custom_id,omitempty"`
-	Label       string                  `json:"label,omitempty"`
-	Style       int                     `json:"style,omitempty"`
-	Placeholder string                  `json:"placeholder,omitempty"`
-	Options     []menuChoice            `json:"options,omitempty"`
-	MaxValues   int                     `json:"max_values,omitempty"`
-	Value       string                  `json:"value,omitempty"`
-	MaxLength   int                     `json:"max_length,omitempty"`
-	Required    *bool                   `json:"required,omitempty"`
-}
-
-type menuChoice struct {
-	Label       string `json:"label"`
-	Value       string `json:"value"`
-	Description string `json:"description,omitempty"`
+// A renderer draws messages for one server. The zero value makes no command clickable.
+type renderer struct {
+	mentions *mentions
+	server   string
 }
 
 // render lays a message out on pages, with its controls on the last. One that needs more than three becomes a summary and a file.
-func render(message commands.Message, private bool) []page {
-	pages := layOut(message, private)
+func (r renderer) render(message commands.Message, private bool) []page {
+	pages := r.layOut(message, private)
 	if len(pages) > maxPages {
-		return layOut(summarize(message), private)
+		return r.layOut(summarize(message), private)
 	}
 	return pages
 }
 
-func layOut(message commands.Message, private bool) []page {
-	message.Text, message.Buttons = message.AllText(), message.AllButtons()
+func (r renderer) layOut(message commands.Message, private bool) (pages []page) {
+	blank := blankPage(message, private)
+	if message.Card != nil {
+		return r.cut(message).spill(blank)
+	}
+	for _, content := range r.paginate(message.Text, maxContent) {
+		pages = append(pages, blank)
+		pages[len(pages)-1].Content = &content
+	}
+	pages[len(pages)-1].Attachments = uploadsOf(message.Files)
+	for rows := range slices.Chunk(rowsOf(message.Menus, message.Buttons), maxRows) {
+		if len(pages[len(pages)-1].Components) > 0 {
+			pages = append(pages, blank)
+		}
+		makeIDsUnique(rows)
+		pages[len(pages)-1].Components = rows
+	}
+	return pages
+}
+
+func blankPage(message commands.Message, private bool) page {
 	// A link in a note should not unfold into a preview.
 	blank := page{Components: []component{}, Flags: discordgo.MessageFlagsSuppressEmbeds}
 	for _, user := range message.Ping {
@@ -81,98 +83,46 @@ func layOut(message commands.Message, private bool) []page {
 	if private {
 		blank.Flags |= discordgo.MessageFlagsEphemeral
 	}
-	var pages []page
-	for _, content := range paginate(message.Text, maxContent) {
-		pages = append(pages, blank)
-		pages[len(pages)-1].Content = content
-	}
-	pages[len(pages)-1].Attachments = uploadsOf(message.Files)
-	for rows := range slices.Chunk(rowsOf(message), maxRows) {
-		if len(pages[len(pages)-1].Components) > 0 {
-			pages = append(pages, blank)
+	return blank
+}
+
+// renderPrivate keeps a card to one message that turns its pages, if a command can draw it again.
+func (r renderer) renderPrivate(message commands.Message, at bookmark) []page {
+	if message.Card != nil && message.Source != nil {
+		if turning, ok := r.cut(message).openAt(at, *message.Source, blankPage(message, true)); ok {
+			return []page{turning}
 		}
-		pages[len(pages)-1].Components = rows
 	}
-	return pages
+	return r.render(message, true)
 }
 
-// renderTracker keeps to one page, and says where the rest is.
-func renderTracker(message commands.Message) page {
-	const more = "\n… and more: see `/combat status`"
-	first := layOut(message, false)[0]
-	if contents := paginate(message.Text, maxContent-width(more)); len(contents) > 1 {
-		first.Content, first.Components = contents[0]+more, rowsOf(message)
-	}
-	return first
+// renderTracker keeps to one page. It is always a card, since the message that it replaces may be one.
+func (r renderer) renderTracker(message commands.Message) page {
+	more := "… and more: see " + r.renderCode("/combat status")
+	tracker := r.cut(asCard(message)).abridge(more, blankPage(message, false))
+	tracker.Components[0].ID = trackerMark
+	return tracker
 }
 
-// asEdit leaves out the flags, since a message's visibility is fixed when it is made.
+// asCard is for a message that takes the place of a card.
+func asCard(message commands.Message) commands.Message {
+	if message.Card == nil {
+		message.Card = &commands.Card{}
+	}
+	return message
+}
+
+func (p page) isCard() bool { return p.Flags&cardFlag != 0 }
+
+// asEdit clears what the message had before. It leaves out who sees it, which is fixed when a message is made.
 func (p page) asEdit() page {
-	p.Flags = 0
+	p.Flags &= cardFlag
+	p.Embeds = []struct{}{}
+	p.Attachments = append([]upload{}, p.Attachments...)
 	return p
 }
 
 func (p page) once(nonce string) page {
 	p.Nonce, p.EnforceNonce = nonce, true
 	return p
-}
-
-func row(components ...component) component {
-	return component{Type: discordgo.ActionsRowComponent, Components: components}
-}
-
-func rowsOf(message commands.Message) []component {
-	var rows []component
-	for _, menu := range message.Menus {
-		rendered := component{
-			Type: discordgo.SelectMenuComponent, CustomID: menu.Route.Encode(),
-			Placeholder: clip(menu.Prompt, maxPrompt), MaxValues: menu.Most,
-		}
-		for _, each := range menu.Choices {
-			rendered.Options = append(rendered.Options, menuChoice{
-				Label: clip(each.Label, maxChoice), Value: clip(each.Value, maxChoice), Description: clip(each.Note, maxChoice),
-			})
-		}
-		rows = append(rows, row(rendered))
-	}
-	for buttons := range slices.Chunk(message.Buttons, buttonsPerRow) {
-		var rendered []component
-		for _, button := range buttons {
-			style := discordgo.SecondaryButton
-			if button.Main {
-				style = discordgo.PrimaryButton
-			}
-			rendered = append(rendered, component{
-				Type: discordgo.ButtonComponent, CustomID: button.Route.Encode(), Label: clip(button.Label, maxLabel), Style: int(style),
-			})
-		}
-		rows = append(rows, row(rendered...))
-	}
-	return rows
-}
-
-type modal struct {
-	CustomID   string      `json:"custom_id"`
-	Title      string      `json:"title"`
-	Components []component `json:"components"`
-}
-
-// renderForm uses rows of text inputs, the only kind of form that discordgo v0.28.1 can decode.
-func renderForm(form *commands.Form) modal {
-	rendered := modal{CustomID: form.Route.Encode(), Title: clip(form.Title, maxFormText)}
-	for _, field := range form.Fields {
-		style := discordgo.TextInputShort
-		if field.Option.Lines {
-			style = discordgo.TextInputParagraph
-		}
-		input := component{
-			Type: discordgo.TextInputComponent, CustomID: field.Option.Name, Label: clip(field.Label, maxFormText), Style: int(style),
-			Value: field.Value, Required: &field.Required,
-		}
-		if field.Option.Type == commands.Text {
-			input.MaxLength = min(field.Option.MaxLength(), maxFormInput)
-		}
-		rendered.Components = append(rendered.Components, row(input))
-	}
-	return rendered
 }

@@ -17,10 +17,13 @@ const (
 
 // summarize puts the start of a message in its place, and the whole of it in a file. Whoever it pings is still named.
 func summarize(message commands.Message) commands.Message {
-	lines := strings.Split(message.Text, "\n")
+	lines := strings.Split(message.AllText(), "\n")
 	var start []string
 	for _, line := range lines[:min(len(lines), summaryLines)] {
 		start = append(start, markup.Headline(line, summaryLineLength))
+	}
+	if message.Card != nil {
+		message.Buttons, message.Card = message.AllButtons(), &commands.Card{Accent: message.Card.Accent}
 	}
 	message.Files = append([]commands.Attachment{commands.Attach("in full", "txt", asFile(lines))}, message.Files...)
 	message.Text = commands.Lines(commands.Lines(start...), "… All of it is in the file.", markup.Users(message.Ping))

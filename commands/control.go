@@ -94,8 +94,10 @@ func (m *Message) AddMenu(menu Menu) {
 		menu.Prompt += fmt.Sprintf(" (%d of %d; for the rest, type /%s)", MaxChoices, count, menu.Route.Command)
 		menu.Choices = menu.Choices[:MaxChoices]
 	}
-	if len(menu.Choices) > 0 || menu.OfMembers {
+	if !menu.OfMembers {
 		menu.Most = min(menu.Most, len(menu.Choices))
+	}
+	if len(menu.Choices) > 0 || menu.OfMembers {
 		m.Menus = append(m.Menus, menu)
 	}
 }

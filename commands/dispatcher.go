@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -49,6 +50,7 @@ func (d *Dispatcher) answer(ctx context.Context, request Request) (Reply, error)
 	if request.Invite != "" && !command.Portable {
 		return Refuse(mustBeAdded(request.Invite)), nil
 	}
+	source := request.Route
 	command = cmp.Or(command.question(&request), command)
 	var err error
 	request.Args, err = command.readArgs(request.Args)
@@ -96,6 +98,9 @@ func (d *Dispatcher) answer(ctx context.Context, request Request) (Reply, error)
 	case err != nil:
 		return d.explain(command.Name, err), nil
 	case reply.Form == nil:
+		if command.Mode == Reads && !slices.ContainsFunc(request.Args, Arg.isFile) {
+			reply.Source = &source
+		}
 		reply.Notices, reply.ToGM = d.claim(parked), toGM
 	}
 	return reply, nil

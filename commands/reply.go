@@ -19,6 +19,8 @@ type Message struct {
 	Files   []Attachment `json:"files,omitempty"`
 	// Ping lists the only users whom the message may notify.
 	Ping []table.UserID `json:"ping,omitempty"`
+	// Source is a route that only reads, and gives the message again. The dispatcher sets it, for a front end that turns pages.
+	Source *Route `json:"-"`
 }
 
 // An Attachment is a file that goes with a message.
@@ -54,7 +56,7 @@ type Reply struct {
 
 	// Again repeats a roll or a casting. The journal keeps it for the caller's panel, under its label.
 	Again *Button
-	// Spent means that the control which led here has no further use, for anyone.
+	// Spent means that the control which led here has no further use, for anyone, and nor have those that its route Spends.
 	Spent bool
 
 	// The dispatcher sets the rest.

@@ -36,7 +36,7 @@ func (s *Server) call(c Caller, kind interactionType, path string, options []Opt
 	return s.interact(c, func(i *interaction) error {
 		i.kind, i.label = kind, "/"+path
 		name, rest, _ := strings.Cut(path, " ")
-		offered := s.offered(i, name)
+		offered := s.offered(i, slashCommand, name)
 		if offered == nil {
 			return fmt.Errorf("/%s: %w", name, ErrNotOffered)
 		}

@@ -99,8 +99,8 @@ func publicChoices(sent []commandChoice) []Choice {
 }
 
 // complete adds what Discord fills in. A global command can be installed in every way that the application can, unless it says.
-func (c *command) complete(version string, installs []int) {
-	c.ID, c.ApplicationID, c.Version = stableID("/"+c.Name), botID, version
+func (c *command) complete(guild, version string, installs []int) {
+	c.ID, c.ApplicationID, c.Version = stableID(guild+"/"+c.Name), botID, version
 	c.Type = cmp.Or(c.Type, slashCommand)
 	c.DMPermission = cmp.Or(c.DMPermission, new(true))
 	if c.IntegrationTypes == nil {

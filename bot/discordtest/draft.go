@@ -7,7 +7,7 @@ import (
 
 // A draft is the body of a request that creates or edits a message.
 type draft struct {
-	Content      optional[string]          `json:"content"`
+	Content      optional[*string]         `json:"content"`
 	Embeds       optional[[]embed]         `json:"embeds"`
 	Components   optional[[]component]     `json:"components"`
 	Attachments  optional[[]attachmentRef] `json:"attachments"`
@@ -17,35 +17,52 @@ type draft struct {
 	EnforceNonce bool                      `json:"enforce_nonce"`
 }
 
+func (d *draft) isLayout() bool { return d.Flags&componentsV2Flag != 0 }
+
 func (d *draft) check(f field) {
-	f.at("content").length(d.Content.value, 0, 2000)
+	f.at("content").length(valueOr(d.Content.value, ""), 0, 2000)
 	checkEmbeds(f.at("embeds"), d.Embeds.value)
-	checkRows(f.at("components"), d.Components.value, 0, 5, checkMessageControl)
+	checkCustomIDs(f.at("components"), d.Components.value)
+	if d.isLayout() {
+		f.at("content").require(d.Content.value == nil, "cannot be used with the Components V2 flag")
+		checkLayout(f.at("components"), d.Components.value)
+	} else {
+		checkRows(f.at("components"), d.Components.value)
+	}
 	if d.Mentions != nil {
 		d.Mentions.check(f.at("allowed_mentions"))
 	}
-	if d.Flags&componentsV2Flag != 0 {
-		f.at("flags").require(false, "Components V2 is not supported")
-	} else {
-		f.at("flags").require(d.Flags&^(noPreviewsFlag|ephemeralFlag|silentFlag) == 0, "has a flag that a bot cannot set")
-	}
+	f.at("flags").require(d.Flags&^(noPreviewsFlag|ephemeralFlag|silentFlag|componentsV2Flag) == 0, "has a flag that a bot cannot set")
+}
+
+// checkAsLayout judges a Components V2 message as a request would leave it, since an edit keeps what it leaves out.
+func (m *message) checkAsLayout(f field, d *draft) {
+	f.at("flags").require(d.isLayout(), "cannot lose the Components V2 flag")
+	f.at("content").require(m.content == "", "must be null in a Components V2 message")
+	f.at("embeds").require(len(m.embeds) == 0, "must be empty in a Components V2 message")
+	checkShownFiles(f.at("components"), m.components, m.attachments)
 }
 
 // write changes m only if the whole request is sound. f is where the draft lies in the body.
 func (s *Server) write(r *request, f field, d *draft, m *message) *refusal {
 	d.check(f)
 	next := *m
-	next.content = strings.TrimSpace(d.Content.or(m.content))
+	next.flags |= d.Flags & componentsV2Flag
+	next.content = strings.TrimSpace(valueOr(d.Content.or(&m.content), ""))
 	next.embeds = d.Embeds.or(m.embeds)
-	next.rows = d.Components.or(m.rows)
+	next.components = d.Components.or(m.components)
 	next.attachments = s.attach(f.at("attachments"), m, d.Attachments, r.uploads)
 	if len(next.attachments) > 10 {
 		return tooManyAttachments.because("%d attachments; the limit is 10", len(next.attachments))
 	}
+	s.checkCommandMentions(f, &next)
+	if next.isLayout() {
+		next.checkAsLayout(f, d)
+	}
 	if refused := r.verdict(f); refused != nil {
 		return refused
 	}
-	if next.content == "" && len(next.embeds)+len(next.rows)+len(next.attachments) == 0 {
+	if next.content == "" && len(next.embeds)+len(next.components)+len(next.attachments) == 0 {
 		return emptyMessage.because("the message is empty")
 	}
 	*m = next

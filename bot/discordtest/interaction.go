@@ -31,7 +31,9 @@ type Caller struct {
 
 // Answer is the bot's complete response to an interaction.
 type Answer struct {
-	Message  Message // created or updated
+	Message Message // created or updated
+	// Updated means that Message is the one whose control was used. Follow-ups may come after it.
+	Updated  bool
 	Form     *Form
 	Deferred bool
 	// Took runs from the sending of the event to the arrival of the answer, and so leaves out the stand-in's own work.
@@ -125,7 +127,7 @@ func (s *Server) channelOf(c Caller) *channel {
 // finishWith makes m the answer, unless there already is one.
 func (s *Server) finishWith(i *interaction, m *message) {
 	if !isClosed(i.finished) {
-		i.answer.Message = s.snapshot(m)
+		i.answer.Message, i.answer.Updated = s.snapshot(m), m == i.source
 		close(i.finished)
 	}
 }
@@ -159,4 +161,16 @@ func (s *Server) Replay(a *Answer) {
 	defer s.mu.Unlock()
 	a.to.excused = true
 	s.dispatch(s.sessionOf(a.to.caller.Guild), "INTERACTION_CREATE", a.to.event)
+}
+
+// Replies lists the messages that the bot has made in answer to an interaction so far, as they now stand.
+func (s *Server) Replies(a *Answer) (replies []Message) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, m := range a.to.channel.messages {
+		if m.replyTo == a.to && !m.deleted && !m.loading() {
+			replies = append(replies, s.snapshot(m))
+		}
+	}
+	return replies
 }

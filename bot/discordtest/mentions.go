@@ -44,11 +44,12 @@ func (a *allowedMentions) checkList(f field, kind string, ids []string) {
 var mention = regexp.MustCompile(`<@!?(\d+)>|<@&(\d+)>|@everyone|@here`)
 
 func (s *Server) pinged(m *message, allowed allowedMentions) []string {
-	if !strings.Contains(m.content, "@") {
+	text := m.text()
+	if !strings.Contains(text, "@") {
 		return nil
 	}
 	var names []string
-	for _, match := range mention.FindAllStringSubmatch(m.content, -1) {
+	for _, match := range mention.FindAllStringSubmatch(text, -1) {
 		name, pings := "everyone", allowed.parses("everyone")
 		if user := match[1]; user != "" {
 			name, pings = s.nameOf(user), allowed.parses("users") || slices.Contains(allowed.Users, user)
@@ -60,4 +61,35 @@ func (s *Server) pinged(m *message, allowed allowedMentions) []string {
 		}
 	}
 	return names
+}
+
+var commandMention = regexp.MustCompile("`[^`]*`|\\\\.|</([^:<>]+):(\\d+)>")
+
+// checkCommandMentions refuses a mention that would lead nowhere. Discord would show it, and nothing would happen at a click.
+// A command of any of the guild's earlier lists will do, since the list can change while a message is on its way.
+func (s *Server) checkCommandMentions(f field, m *message) {
+	text := m.text()
+	if !strings.Contains(text, "</") {
+		return
+	}
+	for _, match := range commandMention.FindAllStringSubmatch(text, -1) {
+		if path, id := match[1], match[2]; path != "" {
+			isRegistered := s.everRegistered[mentioned{path: path, id: id}] ||
+				s.everRegistered[mentioned{guild: m.channel.GuildID, path: path, id: id}]
+			f.require(isRegistered, "mentions /"+path+", which has no such id here")
+		}
+	}
+}
+
+// mentioned is a command that can be run, in a guild or with none everywhere.
+type mentioned struct{ guild, path, id string }
+
+func (s *Server) noteRegistered(guild string, commands ...command) {
+	for _, c := range commands {
+		paths := map[string][]string{}
+		listOptions(paths, c.Name, c.Options)
+		for path := range paths {
+			s.everRegistered[mentioned{guild: guild, path: path, id: c.ID}] = true
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -9,7 +10,9 @@ import (
 type Message struct {
 	ID       string
 	Channel  string // the name
-	Content  string
+	Content  string // for a Layout, its Text Displays, each on lines of its own
+	Layout   bool   // it has the Components V2 flag
+	Accent   int    // of its first container
 	Embeds   []Embed
 	Controls []Control
 	Files    []File
@@ -18,7 +21,9 @@ type Message struct {
 	Pinged   []string // the names of the users and roles notified, or "everyone"
 	Pinned   bool
 	Posted   bool // by the channel route, and not in answer to an interaction
-	Edits    int  // not counting the one that fills in a deferral
+	// Drawn is when it was made or, if it is private, last replaced.
+	Drawn time.Time
+	Edits int // not counting the one that fills in a deferral
 }
 
 const (
@@ -42,13 +47,21 @@ type message struct {
 
 	content     string
 	embeds      []embed
-	rows        []component
+	components  []component
 	attachments []attachment
 }
 
-func (m *message) private() bool { return m.flags&ephemeralFlag != 0 }
-func (m *message) loading() bool { return m.flags&loadingFlag != 0 }
-func (m *message) pinned() bool  { return !m.deleted && !m.pinnedAt.IsZero() }
+func (m *message) private() bool  { return m.flags&ephemeralFlag != 0 }
+func (m *message) loading() bool  { return m.flags&loadingFlag != 0 }
+func (m *message) isLayout() bool { return m.flags&componentsV2Flag != 0 }
+func (m *message) pinned() bool   { return !m.deleted && !m.pinnedAt.IsZero() }
+
+func (m *message) text() string {
+	if m.isLayout() {
+		return textIn(m.components)
+	}
+	return m.content
+}
 
 func (m *message) visibleTo(user string) bool {
 	return !m.deleted && (!m.private() || m.replyTo.caller.User == user)
@@ -85,16 +98,20 @@ func (s *Server) Delete(m Message) {
 
 func (s *Server) snapshot(m *message) Message {
 	shown := Message{
-		ID: m.id, Channel: m.channel.name, Content: m.content, Private: m.private(),
+		ID: m.id, Channel: m.channel.name, Content: m.text(), Layout: m.isLayout(), Private: m.private(),
 		Pinged: slices.Clone(m.pinged), Pinned: m.pinned(), Posted: m.replyTo == nil, Edits: m.edits,
+		Drawn: m.createdAt,
 	}
 	if m.private() {
-		shown.For = m.replyTo.caller.User
+		shown.For, shown.Drawn = m.replyTo.caller.User, cmp.Or(m.editedAt, m.createdAt)
+	}
+	if len(m.components) > 0 {
+		shown.Accent = valueOr(m.components[0].AccentColor, 0)
 	}
 	for _, e := range m.embeds {
 		shown.Embeds = append(shown.Embeds, e.public())
 	}
-	for _, c := range controlsIn(m.rows) {
+	for _, c := range controlsIn(m.components) {
 		shown.Controls = append(shown.Controls, c.public())
 	}
 	for _, a := range m.attachments {
@@ -127,7 +144,7 @@ func (m *message) payload() *messagePayload {
 	const commandReply = 20
 	p := &messagePayload{
 		ID: m.id, ChannelID: m.channel.ID, Author: botUser, Content: m.content,
-		Embeds: orEmpty(m.embeds), Components: orEmpty(m.rows), Attachments: orEmpty(m.attachments),
+		Embeds: orEmpty(m.embeds), Components: orEmpty(unfurled(m.components, m.attachments)), Attachments: orEmpty(m.attachments),
 		Mentions: []userPayload{}, MentionRoles: []string{},
 		Flags: m.flags, Pinned: m.pinned(), Timestamp: m.createdAt.UTC(),
 	}

@@ -101,7 +101,8 @@ type interactionData struct {
 	CustomID      string        `json:"custom_id,omitempty"`
 	ComponentType componentType `json:"component_type,omitempty"`
 	Values        []string      `json:"values,omitzero"`
-	Components    []component   `json:"components,omitempty"`
+	Components    []filledPart  `json:"components,omitempty"`
+	TargetID      string        `json:"target_id,omitempty"`
 	Resolved      resolved      `json:"resolved,omitzero"`
 }
 

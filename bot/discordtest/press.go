@@ -11,6 +11,7 @@ var selectedKind = map[componentType]optionType{
 	roleSelect:        roleOption,
 	mentionableSelect: mentionableOption,
 	channelSelect:     channelOption,
+	fileUpload:        attachmentOption,
 }
 
 // Press presses a button, or picks values from a select, and waits for the complete answer.
@@ -23,7 +24,7 @@ func (s *Server) Press(c Caller, m Message, customID string, values ...string) (
 		}
 		i.kind, i.label, i.source, i.channel = componentPress, "press "+customID, source, source.channel
 		i.data = interactionData{CustomID: customID, ComponentType: button}
-		controls := controlsIn(source.rows)
+		controls := controlsIn(source.components)
 		at := slices.IndexFunc(controls, func(c component) bool { return c.CustomID == customID })
 		if at < 0 {
 			return nil
@@ -39,28 +40,46 @@ func (c *channel) openTo(i *interaction) bool {
 	return c == i.channel || c.guild != "" && c.guild == i.channel.guild
 }
 
-func (s *Server) operate(i *interaction, control *component, values []string) error {
-	least, most := 0, 0
-	if control.Type != button {
-		least, most = valueOr(control.MinValues, 1), valueOr(control.MaxValues, 1)
-		i.data.ComponentType, i.data.Values = control.Type, []string{}
-	}
+func (s *Server) operate(i *interaction, control *component, values []string) (err error) {
 	if control.Disabled {
 		return errors.New("it is disabled")
 	}
-	if len(values) < least || len(values) > most {
+	if err := control.checkCount(len(values)); err != nil || control.Type == button {
+		return err
+	}
+	var given []Option
+	for _, value := range values {
+		given = append(given, Option{Value: value})
+	}
+	i.data.ComponentType = control.Type
+	i.data.Values, err = s.pick(i, control, given)
+	return err
+}
+
+func (c *component) checkCount(values int) error {
+	least, most := 0, 0
+	if c.Type != button {
+		least, most = valueOr(c.MinValues, 1), c.mostValues()
+	}
+	if values < least || values > most {
 		return fmt.Errorf("it takes %d to %d values", least, most)
 	}
-	for _, value := range values {
+	return nil
+}
+
+// pick gives the values that Discord sends for what a user has chosen.
+func (s *Server) pick(i *interaction, control *component, given []Option) ([]string, error) {
+	values := []string{}
+	for _, each := range given {
 		if kind, ok := selectedKind[control.Type]; ok {
-			i.data.Values = append(i.data.Values, s.resolve(i, kind, Option{Value: value}))
+			values = append(values, s.resolve(i, kind, each))
 			continue
 		}
-		at, err := choose(control.public().Choices, value)
+		at, err := choose(control.public().Choices, each.Value)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		i.data.Values = append(i.data.Values, control.Options[at].Value)
+		values = append(values, control.Options[at].Value)
 	}
-	return nil
+	return values, nil
 }

@@ -126,7 +126,7 @@ func TestSubmit(t *testing.T) {
 	}
 
 	form := open(r.roll())
-	same(t, form.Fields[0], discordtest.Control{CustomID: "name", Label: "Your name"})
+	same(t, form.Fields[0].Control, discordtest.Control{CustomID: "name", Label: "Your name"})
 	for fields, want := range map[string]string{"": "has 0 characters", "name=Ragnhild": "has 8 characters", "age=9": "no field"} {
 		_, err := r.Submit(astrid, form, options(strings.Fields(fields)...)...)
 		wantError(t, err, want)

@@ -40,7 +40,7 @@ func (s *Server) Registrations(guild string) int {
 	return s.guildList(stableID(guild)).registrations
 }
 
-// Registered lists a guild's own commands, or for "" the global ones: each subcommand by its full name, with its options' names.
+// Registered lists a guild's own slash commands, or for "" the global ones: each subcommand by its full name, with its options' names.
 func (s *Server) Registered(guild string) map[string][]string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -49,7 +49,9 @@ func (s *Server) Registered(guild string) map[string][]string {
 		list = s.guildList(stableID(guild)).commands
 	}
 	for _, c := range list {
-		listOptions(listed, c.Name, c.Options)
+		if c.Type != userCommand && c.Type != messageCommand {
+			listOptions(listed, c.Name, c.Options)
+		}
 	}
 	return listed
 }
@@ -85,7 +87,7 @@ func (s *Server) AddEntryPoint(name string) {
 }
 
 func (s *Server) addGlobal(c command) {
-	c.complete(s.newID(), s.installs)
+	c.complete("", s.newID(), s.installs)
 	s.commands = append(s.commands, c)
 }
 
@@ -97,8 +99,8 @@ func (s *Server) ForbidUserInstall() {
 }
 
 // offered returns the command of this name that a user's client would show, or nil.
-func (s *Server) offered(i *interaction, name string) *command {
-	isNamed := func(c command) bool { return c.Type == slashCommand && c.Name == name }
+func (s *Server) offered(i *interaction, kind commandType, name string) *command {
+	isNamed := func(c command) bool { return c.Type == kind && c.Name == name }
 	if own := s.guildLists[i.channel.GuildID]; own != nil {
 		if at := slices.IndexFunc(own.commands, isNamed); at >= 0 {
 			return &own.commands[at]
@@ -126,7 +128,7 @@ func (s *Server) readCommands(r *request, check func(field, command)) ([]command
 	body := rootField()
 	for i := range commands {
 		check(body.index(i), commands[i])
-		commands[i].complete(s.newID(), s.installs)
+		commands[i].complete(r.PathValue("guild"), s.newID(), s.installs)
 	}
 	checkCommands(body, commands)
 	return commands, cmp.Or(checkCommandCount(commands), r.verdict(body))
@@ -145,6 +147,7 @@ func (s *Server) putCommands(r *request) ([]byte, *refusal) {
 		return nil, entryPointRemoved.because("the list lacks the Entry Point command")
 	}
 	s.commands = commands
+	s.noteRegistered("", commands...)
 	s.registrations++
 	return s.getCommands(r)
 }
@@ -170,6 +173,7 @@ func (s *Server) putGuildCommands(r *request) ([]byte, *refusal) {
 		return nil, tooManyCreated.because("%d commands were created in one guild", own.created)
 	}
 	own.commands = commands
+	s.noteRegistered(guild, commands...)
 	own.registrations++
 	return s.getCommands(r)
 }

@@ -16,9 +16,10 @@ const maxFileBytes = 10 << 20
 
 type request struct {
 	*http.Request
-	json        []byte
-	uploads     []upload
-	schemaError error
+	json    []byte
+	uploads []upload
+	// objection is what an outside opinion has against the body.
+	objection error
 }
 
 type upload struct {
@@ -90,10 +91,10 @@ func decode[V any](data []byte) (V, *refusal) {
 	return value, nil
 }
 
-// verdict puts the stand-in's own findings first, as they are easier to read than the schema's.
+// verdict puts the stand-in's own findings first, as they are easier to read than outside opinions.
 func (r *request) verdict(body field) *refusal {
-	if len(*body.problems) == 0 && r.schemaError != nil {
-		body.reject("BASE_TYPE_INVALID", "OpenAPI: %.1500s", r.schemaError.Error())
+	if len(*body.problems) == 0 && r.objection != nil {
+		body.reject("BASE_TYPE_INVALID", "%.1500s", r.objection.Error())
 	}
 	return body.refusal()
 }

@@ -2,11 +2,12 @@ package discordtest
 
 // resolved holds, by id, what an interaction's values refer to.
 type resolved struct {
-	Users       map[string]userPayload    `json:"users,omitempty"`
-	Members     map[string]memberPayload  `json:"members,omitempty"`
-	Roles       map[string]rolePayload    `json:"roles,omitempty"`
-	Channels    map[string]channelPayload `json:"channels,omitempty"`
-	Attachments map[string]attachment     `json:"attachments,omitempty"`
+	Users       map[string]userPayload     `json:"users,omitempty"`
+	Members     map[string]memberPayload   `json:"members,omitempty"`
+	Roles       map[string]rolePayload     `json:"roles,omitempty"`
+	Channels    map[string]channelPayload  `json:"channels,omitempty"`
+	Attachments map[string]attachment      `json:"attachments,omitempty"`
+	Messages    map[string]*messagePayload `json:"messages,omitempty"`
 }
 
 type rolePayload struct {

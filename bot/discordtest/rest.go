@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"regexp"
@@ -98,7 +99,7 @@ func (s *Server) answer(rt route, r *http.Request, raw []byte) (body []byte, ref
 	if refused == nil && rt.schema != "" {
 		refused = req.unpack(raw)
 		if refused == nil && !s.underLoad.Load() {
-			req.schemaError = s.schemas.validate(rt.schema, req.json)
+			req.objection = s.askOutside(rt.schema, req.json)
 		}
 	}
 
@@ -114,6 +115,16 @@ func (s *Server) answer(rt route, r *http.Request, raw []byte) (body []byte, ref
 		s.reportRefusal(r, refused)
 	}
 	return body, refused
+}
+
+func (s *Server) askOutside(schema schemaName, body []byte) error {
+	if err := s.schemas.validate(schema, body); err != nil {
+		return fmt.Errorf("OpenAPI: %w", err)
+	}
+	if err := s.builders.validate(body); err != nil {
+		return fmt.Errorf("@discordjs/builders: %w", err)
+	}
+	return nil
 }
 
 func (s *Server) reportRefusal(r *http.Request, refused *refusal) {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/gorilla/websocket"
 
 	"lawspeaker/bot/discordtest"
@@ -264,7 +265,7 @@ func must(t *testing.T, err error) {
 
 func same[V any](t *testing.T, got, want V) {
 	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(discordtest.Message{}, "Drawn")); diff != "" {
 		t.Errorf("-want +got:\n%s", diff)
 	}
 }

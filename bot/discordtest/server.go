@@ -5,7 +5,7 @@
 // no bot could foresee, are answered in the same way but do not fail it.
 //
 // If DISCORD_OPENAPI names a copy of Discord's OpenAPI description, request bodies are checked
-// against that too.
+// against that too. If DISCORD_BUILDERS names a folder where npm has installed @discordjs/builders, so are their components.
 package discordtest
 
 import (
@@ -41,41 +41,43 @@ type Server struct {
 	http      *httptest.Server
 	deadlines deadlines
 	schemas   schemas
+	builders  *builders
 	secret    string // pads interaction tokens to Discord's length
 	underLoad atomic.Bool
 	skew      atomic.Int64 // of the dates of responses and ids, as a time.Duration
 	latency   atomic.Int64 // of every call, as a time.Duration
 	stopped   chan struct{}
 
-	mu            sync.Mutex
-	changed       chan struct{} // nil while nobody waits
-	lastID        uint64
-	names         map[string]string // by id
-	guilds        []string
-	joined        map[string]time.Time // by guild, and zero once removed
-	places        map[place]*channel
-	channels      map[string]*channel     // by id
-	messages      map[string]*message     // by id
-	nonces        map[string]*message     // by nonce
-	downloads     map[string][]byte       // by attachment id
-	interactions  map[string]*interaction // by token
-	commands      []command
-	registrations int
-	guildLists    map[string]*guildList // by guild id
-	installs      []int
-	strangers     map[string]bool // guilds that have not added the bot
-	limits        *limits         // nil while there are none
-	pausedUntil   time.Time       // by a global rate limit
-	pausedAt      time.Time
-	faults        []*injection
-	sockets       map[*socket]bool
-	sessions      []*session // each shard's latest, or nil if it cannot be resumed
-	identifiedAt  time.Time
-	forgetful     bool // of nonces
-	revoked       bool
-	crashing      bool
-	stalls        int // identifies that will get no answer
-	identifies    int
+	mu             sync.Mutex
+	changed        chan struct{} // nil while nobody waits
+	lastID         uint64
+	names          map[string]string // by id
+	guilds         []string
+	joined         map[string]time.Time // by guild, and zero once removed
+	places         map[place]*channel
+	channels       map[string]*channel     // by id
+	messages       map[string]*message     // by id
+	nonces         map[string]*message     // by nonce
+	downloads      map[string][]byte       // by attachment id
+	interactions   map[string]*interaction // by token
+	commands       []command
+	registrations  int
+	guildLists     map[string]*guildList // by guild id
+	everRegistered map[mentioned]bool
+	installs       []int
+	strangers      map[string]bool // guilds that have not added the bot
+	limits         *limits         // nil while there are none
+	pausedUntil    time.Time       // by a global rate limit
+	pausedAt       time.Time
+	faults         []*injection
+	sockets        map[*socket]bool
+	sessions       []*session // each shard's latest, or nil if it cannot be resumed
+	identifiedAt   time.Time
+	forgetful      bool // of nonces
+	revoked        bool
+	crashing       bool
+	stalls         int // identifies that will get no answer
+	identifies     int
 }
 
 // Start runs a stand-in on 127.0.0.1 until the test ends.
@@ -96,25 +98,31 @@ func start(t T, limits deadlines) *Server {
 	if err != nil {
 		t.Fatalf("discordtest: %v", err)
 	}
+	node, err := runningBuilders()
+	if err != nil {
+		t.Fatalf("discordtest: %v", err)
+	}
 	s := &Server{
-		t:            t,
-		deadlines:    limits,
-		schemas:      compiled,
-		secret:       strings.Repeat(rand.Text(), 5),
-		stopped:      make(chan struct{}),
-		names:        map[string]string{},
-		places:       map[place]*channel{},
-		channels:     map[string]*channel{},
-		messages:     map[string]*message{},
-		nonces:       map[string]*message{},
-		downloads:    map[string][]byte{},
-		interactions: map[string]*interaction{},
-		guildLists:   map[string]*guildList{},
-		installs:     []int{guildInstall, userInstall},
-		joined:       map[string]time.Time{},
-		strangers:    map[string]bool{},
-		sockets:      map[*socket]bool{},
-		sessions:     make([]*session, 1),
+		t:              t,
+		deadlines:      limits,
+		schemas:        compiled,
+		builders:       node,
+		secret:         strings.Repeat(rand.Text(), 5),
+		stopped:        make(chan struct{}),
+		names:          map[string]string{},
+		places:         map[place]*channel{},
+		channels:       map[string]*channel{},
+		messages:       map[string]*message{},
+		nonces:         map[string]*message{},
+		downloads:      map[string][]byte{},
+		interactions:   map[string]*interaction{},
+		guildLists:     map[string]*guildList{},
+		everRegistered: map[mentioned]bool{},
+		installs:       []int{guildInstall, userInstall},
+		joined:         map[string]time.Time{},
+		strangers:      map[string]bool{},
+		sockets:        map[*socket]bool{},
+		sessions:       make([]*session, 1),
 	}
 	s.remember(botName)
 	s.http = httptest.NewUnstartedServer(s.routes())
@@ -127,7 +135,7 @@ func start(t T, limits deadlines) *Server {
 func (s *Server) URL() string { return s.http.URL }
 
 // BeginLoad makes the stand-in cheap enough to share a machine with a bot that is being measured.
-// From here on it skips the OpenAPI check and forgets each interaction, with its event and its
+// From here on it skips the outside opinions and forgets each interaction, with its event and its
 // message, once answered. Every other check stays on.
 func (s *Server) BeginLoad() { s.underLoad.Store(true) }
 

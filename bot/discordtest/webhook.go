@@ -36,7 +36,10 @@ func (s *Server) postFollowUp(r *request) ([]byte, *refusal) {
 	if refused != nil {
 		return nil, refused
 	}
-	m, refused := s.create(r, rootField(), &d, i.channel, i)
+	body := rootField()
+	// Discord's pages disagree on this, so the stand-in takes the stricter.
+	body.at("files").require(!d.isLayout() || len(r.uploads) == 0, "cannot go with a follow-up that has the Components V2 flag")
+	m, refused := s.create(r, body, &d, i.channel, i)
 	if refused != nil {
 		return nil, refused
 	}

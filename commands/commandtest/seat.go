@@ -10,16 +10,26 @@ import (
 )
 
 // Do plays a line as the terminal would read it, and requires some text in the reply.
+// If a control's own message was updated and lacks the text, the reply is the message that follows.
 func (m *Mirror) Do(line, want string) *discordtest.Answer {
 	m.t.Helper()
 	answer, err := m.sendOnceOffered(line)
 	if err != nil {
 		m.t.Fatalf("%s: %v", line, err)
 	}
+	if answer.Updated && !strings.Contains(answer.Message.Content, want) {
+		answer.Message = m.awaitFollowUp(answer)
+	}
 	if !strings.Contains(answer.Message.Content, want) {
 		m.t.Fatalf("%s: got %q, want %q in it", line, answer.Message.Content, want)
 	}
 	return answer
+}
+
+func (m *Mirror) awaitFollowUp(answer *discordtest.Answer) discordtest.Message {
+	m.t.Helper()
+	m.WaitFor("a message to follow "+answer.Message.Content, Patience, func() bool { return len(m.Replies(answer)) > 0 })
+	return m.Replies(answer)[0]
 }
 
 // sendOnceOffered waits as a user would, since a server's commands may be on their way.

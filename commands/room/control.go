@@ -30,7 +30,7 @@ func (r *Room) use(ctx context.Context, seat Seat, entry *Entry, route commands.
 	if entry.IsRetired(route) {
 		return commands.Reply{}, refusal.Newf("That has been used already.")
 	}
-	return r.send(ctx, seat, commands.DecodeRoute(route.Encode(), picked), origin{entry: entry, control: route.Encode()})
+	return r.send(ctx, seat, commands.DecodeRoute(route.Encode(), picked), origin{entry: entry})
 }
 
 // Submit sends a form. A field without an answer keeps what it began with. If the command refuses, the form stays open.

@@ -29,21 +29,20 @@ type Entry struct {
 	place commands.Place
 	// tracker is the id by which the dispatcher knows it, if it is one.
 	tracker string
-	// retired are the ids of the controls that have no further use.
-	retired  []string
+	// retired are the routes that its controls have used up.
+	retired  []commands.Route
 	openedBy origin
 }
 
 // An origin is what led to a request: a typed command, or a control of an entry.
 type origin struct {
-	typed   string
-	entry   *Entry
-	control string
+	typed string
+	entry *Entry
 }
 
 // IsRetired reports whether the control with this route has been used up.
 func (e *Entry) IsRetired(route commands.Route) bool {
-	return slices.Contains(e.retired, route.Encode())
+	return slices.ContainsFunc(e.retired, func(used commands.Route) bool { return used.Spends(route) })
 }
 
 func (e *Entry) isInert() bool {

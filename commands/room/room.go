@@ -85,13 +85,13 @@ func (r *Room) Dismiss(entry *Entry) {
 func (r *Room) send(ctx context.Context, seat Seat, route commands.Route, from origin) (commands.Reply, error) {
 	reply, err := r.dispatcher.Handle(ctx, r.Request(seat, route))
 	if err == nil {
-		r.show(seat, reply, from)
+		r.show(seat, route, reply, from)
 	}
 	return reply, err
 }
 
 // show adds a reply, and brings up to date the message whose control led to it.
-func (r *Room) show(seat Seat, reply commands.Reply, from origin) {
+func (r *Room) show(seat Seat, route commands.Route, reply commands.Reply, from origin) {
 	latest := &Entry{
 		Message: reply.Message, User: seat.User, Typed: from.typed, Private: reply.Private, Refused: reply.Refused, place: seat.Place(),
 	}
@@ -106,8 +106,8 @@ func (r *Room) show(seat Seat, reply commands.Reply, from origin) {
 		r.succeed(from.entry, panel)
 		r.keep(panel)
 	}
-	if reply.Spent && !reply.Refused && from.entry != nil {
-		from.entry.retired = append(from.entry.retired, from.control)
+	if reply.Spent && !reply.Refused && from.entry != nil && from.entry.tracker == "" {
+		from.entry.retired = append(from.entry.retired, route)
 		r.touch(from.entry)
 	}
 	r.keep(latest)

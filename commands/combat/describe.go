@@ -50,7 +50,7 @@ func (e *encounter) describeOrder(order table.Order) string {
 		text += prose.Optional(" (%s)", order.Weapon)
 		text += explain.Terms(order.Modifiers, table.OnSkill)
 		text += prose.If(order.Sweep, ", sweeping")
-		text += prose.Optional(", aiming a critical at the %s", order.Aim)
+		text += prose.Optional(", aiming "+prose.If(!order.Aimed, "a critical ")+"at the %s", order.Aim)
 	default:
 	}
 	return text + prose.Optional(", guarding with %s", order.Parry)

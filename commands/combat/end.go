@@ -29,6 +29,7 @@ var removeCommand = &commands.Command{
 func (e *encounter) runEnd() (commands.Reply, error) {
 	var account table.Account
 	account.Announce("The fight ends in round %d.", e.Round)
+	account.Add(table.SettleFight(e.Rules, e.Fight, e.c.Dice))
 	e.UpdateChronicle(e.Round)
 	records.Fights.Delete(e.c.Tx, e.c.Channel)
 	resolutions.Delete(e.c.Tx, e.c.Channel)

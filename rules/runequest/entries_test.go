@@ -19,10 +19,12 @@ var (
 		new(core.Anatomy), new(core.Scale), new(core.Skill), new(core.Weapon), new(creatures.Creature), new(cults.Cult),
 		new(relics.Stock), new(schools.School), new(schools.Saint), new(spells.Spell), new(spells.Outcome), new(spells.Scaled),
 		new(spells.Trial), new(spells.Damage), new(spells.Tally), new(spells.Loss), new(traditions.Tradition), new(traditions.Ability),
+		new(core.Suit), new(core.SuitPart), new(core.FumbleTable), new(core.Hazard), new(core.Disease),
 	}
 	_ = []table.Figured{
 		new(core.Anatomy), new(core.Scale), new(core.Weapon), new(creatures.Creature), new(cults.Cult), new(relics.Stock),
 		new(schools.School), new(schools.Saint), new(spells.Spell), new(traditions.Tradition), new(traditions.Ability),
+		new(core.Suit), new(core.SuitPart), new(core.FumbleTable), new(core.Hazard), new(core.Disease),
 	}
 	_ = []table.Worded{
 		new(cults.Rank), new(manipulation.Art), new(sheet.RelicKind), new(spells.Reach), new(spells.Timing), new(spells.Contest),

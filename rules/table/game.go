@@ -39,6 +39,8 @@ type Hooks struct {
 	Due     func(*Fight) bool
 	Resolve func(*Fight, dice.Source) Account
 
+	// FightEnds settles what would otherwise be lost with the fight, while everyone is still in it.
+	FightEnds func(*Fight, dice.Source) Account
 	// EpisodeEnds comes after the first recovery roll, and before the episode's effects end.
 	EpisodeEnds func(*Fight, *Combatant, dice.Source) Account
 	// TimePasses covers the time from since to the Fight's Now, before the effects that expire in it end.
@@ -47,6 +49,16 @@ type Hooks struct {
 	NextMoment func(f *Fight, who *Combatant) GameTime
 	// SessionEnds can change an award before it is banked. Someone absent has one without checks.
 	SessionEnds func(who *Combatant, award *Award, present bool, source dice.Source) Account
+}
+
+// SettleFight lets each chapter act as a fight ends.
+func SettleFight(game Game, f *Fight, source dice.Source) (account Account) {
+	for _, hooks := range game.Features().Hooks {
+		if hooks.FightEnds != nil {
+			account.Add(hooks.FightEnds(f, source))
+		}
+	}
+	return account
 }
 
 // SkillRules are the rules that single skills have of their own.

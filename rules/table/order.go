@@ -33,6 +33,8 @@ type Manner struct {
 	Range     Range     `json:"range,omitempty"`
 	// Aim is one of Features.Locations, for a blow that is good enough to choose.
 	Aim string `json:"aim,omitempty"`
+	// Aimed gives up time and chance, so that any hit lands on the Aim.
+	Aimed bool `json:"aimed,omitempty"`
 	// Sweep spreads a telling blow over every foe engaged.
 	Sweep bool `json:"sweep,omitempty"`
 }

@@ -2,11 +2,8 @@ package heal
 
 import (
 	"lawspeaker/commands"
-	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/option"
-	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
-	"lawspeaker/commands/runequest/internal/magician"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
@@ -24,7 +21,7 @@ var (
 )
 
 var injuryCommand = &commands.Command{
-	Name: "heal injury", Description: "Deal damage from a fall, a trap or the like", Example: "/heal injury character:Harsk damage:2d6",
+	Name: "heal injury", Description: "Deal damage from a trap or the like", Example: "/heal injury character:Harsk damage:2d6",
 	Options: []*commands.Option{ward.PatientOption, damageOption, locationOption, armorOption},
 	Access:  commands.GMs, Mode: commands.Plays, Run: ward.Treat(ofLiving(runInjury)),
 }
@@ -42,7 +39,7 @@ var deathCommand = &commands.Command{
 }
 
 var fatigueCommand = &commands.Command{
-	Name: "heal fatigue", Description: "RuneQuest: cost someone levels of fatigue, which Endurance makes good",
+	Name: "heal fatigue", Description: "RuneQuest: cost someone levels of fatigue, which rest and Endurance make good",
 	Example: "/heal fatigue character:Harsk levels:2", Options: []*commands.Option{ward.PatientOption, levelsOption},
 	Access: commands.GMs, Mode: commands.Plays, Run: ward.Treat(runFatigue),
 }
@@ -87,25 +84,4 @@ func runFatigue(c *commands.Context, _ *table.Fight, who *table.Combatant) (tabl
 		return nil, refusal.Newf("Give levels above 0 to tire someone, or below 0 to rest them.")
 	}
 	return harm.Tire(who, levels), nil
-}
-
-var diseaseOption = option.Label("disease", "What it is called")
-
-// diseaseCommand is the roll that Resist Disease helps. What a disease does is the GM's to say.
-var diseaseCommand = &commands.Command{
-	Name: "heal disease", Description: "Roll Constitution × 5 against a disease", Example: "/heal disease character:Harsk",
-	Options: []*commands.Option{scene.ActorOption, diseaseOption, attempt.ModifierOption}, Access: commands.Players, Mode: commands.Rolls,
-	Run: magician.Performing(func(a *scene.Act[*sheet.Sheet]) error {
-		name, err := option.Name(a.Context, diseaseOption, "the disease")
-		if err != nil {
-			return err
-		}
-		withstood, account := harm.Withstand(a.Who, a.Modifiers, a.Source)
-		a.Add(account)
-		if !withstood {
-			return a.Fail("%s succumbs to %s.", a.Who.Name, name)
-		}
-		a.Announce("%s withstands %s.", a.Who.Name, name)
-		return nil
-	}),
 }

@@ -53,6 +53,9 @@ func (p *Plan) checkTarget(target *table.Combatant) error {
 			return err
 		}
 	}
+	if tally := p.Spell.Tally; tally != nil && tally.Repairs {
+		return p.checkRepair(target)
+	}
 	if p.Spell.Weapon != "" {
 		weapon, named := p.weaponOf(target)
 		if named != "" && !p.mayBear(weapon) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -42,12 +43,33 @@ func (f fighter) grip(weapon core.Weapon) (penalty table.Modifiers, usable bool)
 	}
 }
 
-// arms lists what the fighter can still hold, the weapon in hand first.
+// hindrance says why the fighter cannot use a weapon of theirs now, if they cannot.
+func (f fighter) hindrance(weapon core.Weapon) string {
+	_, held := f.grip(weapon)
+	switch {
+	case weapon.IsBroken():
+		return "it is broken"
+	case len(f.sheet.Effects.BearingOn(core.OutOfHand, weapon.Name)) > 0:
+		return "it is out of hand for now"
+	case !held:
+		return "wounds leave no arm for it"
+	case weapon.Name == core.Kick && f.sheet.HasLost(core.Leg):
+		return "a leg is useless"
+	case weapon.Name == core.Fist || weapon.Name == core.Grapple:
+		lost := f.sheet.CountLost(core.Arm)
+		return prose.If(lost > 0 && lost == f.sheet.Anatomy().Count(core.Arm), "wounds leave no arm for it")
+	default:
+		return ""
+	}
+}
+
+func (f fighter) usable(weapons []core.Weapon) []core.Weapon {
+	return slices.DeleteFunc(weapons, func(weapon core.Weapon) bool { return f.hindrance(weapon) != "" })
+}
+
+// arms lists what the fighter carries and can still use, the weapon in hand first.
 func (f fighter) arms() []core.Weapon {
-	arms := slices.DeleteFunc(f.sheet.Arms(), func(weapon core.Weapon) bool {
-		_, usable := f.grip(weapon)
-		return !usable
-	})
+	arms := f.usable(f.sheet.Arms())
 	if at := slices.IndexFunc(arms, func(weapon core.Weapon) bool { return weapon.Name == f.Held }); at > 0 {
 		held := arms[at]
 		return slices.Insert(slices.Delete(arms, at, at+1), 0, held)
@@ -55,33 +77,40 @@ func (f fighter) arms() []core.Weapon {
 	return arms
 }
 
-func (f fighter) weapons() []core.Weapon {
+// armament lists the arms that do damage.
+func (f fighter) armament() []core.Weapon {
 	return slices.DeleteFunc(f.arms(), func(weapon core.Weapon) bool { return weapon.Damage == "" })
 }
 
-func (Rules) Weapons(combatant *table.Combatant) []string {
+// weapons lists all that the fighter can attack with. Bare hands and feet come last.
+func (f fighter) weapons() []core.Weapon { return append(f.armament(), f.usable(f.sheet.Unarmed())...) }
+
+func (r Rules) Weapons(combatant *table.Combatant) []string {
+	if !r.IsArmed(combatant) {
+		return nil
+	}
 	return core.WeaponNames(fighterOf(combatant).weapons())
 }
 
 // weapon returns the one that query means or, with none, the one in hand.
 func (f fighter) weapon(query string) (core.Weapon, error) {
-	weapons, carried := f.weapons(), f.sheet.Arms()
-	if query == "" && len(weapons) > 0 {
+	if weapons := f.weapons(); query == "" && len(weapons) > 0 {
 		return weapons[0], nil
 	}
-	if len(carried) == 0 {
+	all := append(f.sheet.Arms(), f.sheet.Unarmed()...)
+	if len(all) == 0 {
 		return core.Weapon{}, refusal.Newf("%s has no weapon. %s", f.Name, f.howToArm())
 	}
-	name, err := names.Match("weapon of "+f.Name+"'s", cmp.Or(query, carried[0].Name), core.WeaponNames(carried))
-	switch at := slices.Index(core.WeaponNames(weapons), name); {
+	weapon, err := names.Pick("weapon of "+f.Name+"'s", cmp.Or(query, all[0].Name), all, core.WeaponNames(all))
+	switch {
 	case err != nil:
 		return core.Weapon{}, err
-	case at >= 0:
-		return weapons[at], nil
-	case slices.Contains(core.WeaponNames(f.arms()), name):
-		return core.Weapon{}, refusal.Newf("%s's %s has no damage, and the draft has no table of weapons. %s", f.Name, name, f.howToArm())
+	case weapon.Damage == "":
+		return core.Weapon{}, refusal.Newf("%s's %s does no damage. %s", f.Name, weapon.Name, f.howToArm())
+	case f.hindrance(weapon) != "":
+		return core.Weapon{}, refusal.Newf("%s cannot use the %s: %s.", f.Name, weapon.Name, f.hindrance(weapon))
 	default:
-		return core.Weapon{}, refusal.Newf("%s's wounds leave no arm for the %s.", f.Name, name)
+		return weapon, nil
 	}
 }
 
@@ -90,37 +119,63 @@ func (f fighter) howToArm() string {
 	if f.Character == nil {
 		command = "/combat set who:" + f.Name
 	}
-	return "Give the figures, as in " + command + " field:weapons value:" + core.SampleWeapon
+	return "Give a name that /rule weapons lists, or figures, as in " + command + " field:weapons value:" + core.SampleWeapon
 }
 
 // wielded is the weapon of the standing order or, failing that, the one in hand.
-func (f fighter) wielded() (core.Weapon, bool) {
-	weapons := f.weapons()
+func (f fighter) wielded() (core.Weapon, bool) { return f.weaponOr(f.Order.Weapon) }
+
+// weaponOr returns the weapon of this name, or else the first.
+func (f fighter) weaponOr(name string) (core.Weapon, bool) {
+	weapons := f.armament()
+	at := slices.Index(core.WeaponNames(weapons), name)
+	if at < 0 && (name != "" || len(weapons) == 0) {
+		weapons = f.weapons()
+		at = slices.Index(core.WeaponNames(weapons), name)
+	}
 	if len(weapons) == 0 {
 		return core.Weapon{}, false
 	}
-	return weapons[max(0, slices.Index(core.WeaponNames(weapons), f.Order.Weapon))], true
+	return weapons[max(0, at)], true
 }
 
-// ability is a skill as the fighter's wounds leave it.
+// gripped names the weapon that fills the fighter's hands: the one that has struck this round, or else the declared one.
+func (f fighter) gripped() string {
+	if f.Round.Swings > 0 && f.Held != "" {
+		return f.Held
+	}
+	return f.Order.Weapon
+}
+
+// take puts a weapon in the fighter's hand. A natural one needs no putting there.
+func (f fighter) take(weapon core.Weapon) {
+	if f.Held != weapon.Name && !weapon.Is(core.Natural) {
+		f.Held = weapon.Name
+	}
+}
+
+// ability is a skill as the fighter's wounds, footing and mount leave it.
 func (f fighter) ability(skill string, weapon core.Weapon, tags ...string) table.Ability {
 	ability := f.sheet.Ability(skill, tags...)
 	if weapon.Name != "" {
 		penalty, _ := f.grip(weapon)
 		ability.Modifiers = append(ability.Modifiers, penalty...)
 	}
-	if f.sheet.HasLost(core.Leg) {
+	if f.sheet.IsProne() {
 		ability.Modifiers = ability.Modifiers.With(table.OnSkill, "on the ground", -fallen)
+	}
+	if f.mount() != nil {
+		ability.Modifiers = append(ability.Modifiers, table.Modifier{Name: ride, Aspect: table.SkillCap, Amount: f.riding().Level})
 	}
 	return ability
 }
 
 // StandsBack implements table.Combat: whoever can only shoot.
 func (Rules) StandsBack(combatant *table.Combatant) bool {
-	weapons := fighterOf(combatant).weapons()
+	weapons := fighterOf(combatant).armament()
 	return len(weapons) > 0 && !slices.ContainsFunc(weapons, func(weapon core.Weapon) bool { return !weapon.Missile })
 }
 
 func (Rules) Locations(combatant *table.Combatant) []string {
-	return sheet.Of(combatant).Anatomy().Names()
+	return core.Anatomy{Locations: sheet.Of(combatant).Locations()}.Names()
 }

@@ -1,9 +1,12 @@
 package combat
 
 import (
+	"slices"
+
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -14,19 +17,36 @@ func (Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source)
 		return nil, refusal.Newf("%s needs someone else to attack.", attacker.Name)
 	case attacker.unable() != "":
 		return nil, refusal.Newf("%s is %s, and cannot attack.", attacker.Name, attacker.unable())
-	case strike.Defender.Down():
-		return nil, refusal.Newf("%s is already down.", strike.Defender.Name)
+	case sheet.Of(strike.Defender).Dead:
+		return nil, refusal.Newf("%s is already down, and dead.", strike.Defender.Name)
+	}
+	if err := checkAim(strike.Manner, strike.Defender); err != nil {
+		return nil, err
 	}
 	weapon, err := attacker.weapon(strike.Weapon)
 	if err != nil {
 		return nil, err
 	}
 	if !strike.Free {
-		if err := attacker.allowBlow(fight, strike.Defender, weapon); err != nil {
+		if err := attacker.allowBlow(fight, strike, weapon); err != nil {
 			return nil, err
 		}
 	}
 	return swingAt(nil, fight, strike, weapon, source), nil
+}
+
+// checkAim refuses an aimed blow with no location, or with one that its target lacks. The target may be nil.
+func checkAim(manner table.Manner, target *table.Combatant) error {
+	switch {
+	case !manner.Aimed:
+		return nil
+	case manner.Aim == "":
+		return refusal.Newf("An aimed blow needs a location, as in location:head.")
+	case target != nil && !slices.Contains(Rules{}.Locations(target), manner.Aim):
+		return refusal.Newf("%s has no %s to aim at. Name another location, or say aimed:false.", target.Name, manner.Aim)
+	default:
+		return nil
+	}
 }
 
 // allow refuses a deed that the fighter is unfit for, is kept from, or has no action for.
@@ -45,7 +65,8 @@ func (f fighter) allow(verb string, tags ...string) error {
 
 func attackTags(weapon core.Weapon) []string { return append(weapon.Tags(), core.Attacking) }
 
-func (f fighter) allowBlow(fight *table.Fight, target *table.Combatant, weapon core.Weapon) error {
+func (f fighter) allowBlow(fight *table.Fight, strike table.Strike, weapon core.Weapon) error {
+	target := strike.Defender
 	if err := f.allow("attack", attackTags(weapon)...); err != nil {
 		return refusal.Newf("%v The GM can allow the blow with free:true.", err)
 	}
@@ -53,10 +74,13 @@ func (f fighter) allowBlow(fight *table.Fight, target *table.Combatant, weapon c
 		return refusal.Newf("%s is %d paces off, beyond %s's %s. Declare the attack, and the next round closes the gap.",
 			target.Name, f.Gap(target), f.Name, weapon.Name)
 	}
+	if !f.isLoaded(fight, weapon) {
+		return refusal.Newf("%s's %s cannot shoot again until round %d.", f.Name, weapon.Name, f.Loaded[weapon.Name])
+	}
 	if !fight.Settings.Strict || fight.Round == 0 {
 		return nil
 	}
-	if rank := f.nextRank(weapon); rank > core.RankOf(fight) {
+	if rank := f.nextRank(weapon, strike.Aimed); rank > core.RankOf(fight) {
 		return refusal.Newf("This campaign is strict: %s's blow waits for strike rank %d.", f.Name, rank)
 	}
 	for _, other := range blowsDue(fight) {
@@ -65,9 +89,4 @@ func (f fighter) allowBlow(fight *table.Fight, target *table.Combatant, weapon c
 		}
 	}
 	return fight.CheckRank(target, weapon.Missile)
-}
-
-// reaches leaves a missile's range to the GM, since the draft gives none.
-func (f fighter) reaches(target *table.Combatant, weapon core.Weapon) bool {
-	return weapon.Missile || f.Gap(target) <= table.MeleeGap
 }

@@ -1,6 +1,7 @@
 package combat_test
 
 import (
+	"slices"
 	"testing"
 
 	"lawspeaker/rules/runequest/core"
@@ -18,10 +19,10 @@ func TestDamage(t *testing.T) {
 		damage, through int
 	}{
 		"a hit meets armor and spells":    {nil, []int{60, 12, 8}, 8, 3},
-		"a special adds the dice again":   {nil, []int{12, 12, 4, 3}, 7, 2},
-		"a critical ignores both":         {nil, []int{3, 12, 2, 1}, 3, 3},
+		"a special adds the dice again":   {nil, []int{12, 12, 4, 3, 30}, 7, 2},
+		"a critical ignores both":         {nil, []int{3, 12, 2, 1, 30}, 3, 3},
 		"fire replaces the dice":          {table.Modifiers{flame}, []int{60, 12, 1, 2, 3}, 6, 1},
-		"a special adds the dice to fire": {table.Modifiers{flame}, []int{12, 12, 1, 2, 3, 2}, 8, 3},
+		"a special adds the dice to fire": {table.Modifiers{flame}, []int{12, 12, 1, 2, 3, 2, 30}, 8, 3},
 		"a true weapon rolls twice":       {table.Modifiers{twice}, []int{60, 12, 4, 5}, 9, 4},
 		"fire or the true weapon":         {table.Modifiers{flame, twice}, []int{60, 12, 1, 2, 3, 4, 3}, 7, 2},
 		"strength brings a damage bonus": {
@@ -77,7 +78,8 @@ func TestAUselessArmHalvesTheOtherAndDropsTheBow(t *testing.T) {
 	t.Parallel()
 	d := newDuel(t)
 	sheet.Of(d.ana).SetWound("right arm", 3)
-	if weapons, chance := d.rules.Weapons(d.ana), d.strike("", 31)[0].Blow.Attack.Effective; len(weapons) != 1 || chance != 30 {
+	weapons, chance := d.rules.Weapons(d.ana), d.strike("", 31)[0].Blow.Attack.Effective
+	if slices.Contains(weapons, "Bow") || chance != 30 {
 		t.Errorf("has %v at %d", weapons, chance)
 	}
 }

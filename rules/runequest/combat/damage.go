@@ -17,12 +17,41 @@ const (
 	martialArts = "Martial Arts"
 )
 
-// damage draws the weapon's dice, those again for a special or a critical, any from spells, and the damage bonus.
+// bonusWith is the damage bonus that a weapon gets: all of it in melee, dice of half the size if thrown, and none if shot.
+func (f fighter) bonusWith(weapon core.Weapon) core.Step {
+	bonus := f.sheet.DamageBonus()
+	switch {
+	case !weapon.Missile:
+		return bonus
+	case !weapon.Is(core.Thrown):
+		return core.Step{}
+	case bonus.Die == 0:
+		bonus.Value /= 2
+	default:
+		bonus.Die = core.RoundedUp(bonus.Die, 2)
+	}
+	return bonus
+}
+
+// bites reports a weapon whose dice are drawn again for a special or a critical. The draft's Fireblade says so of edges and points,
+// and its Firearrow of any missile.
+func (s *swing) bites() bool {
+	return s.weapon.Missile || s.weapon.Is(core.Blade) || s.weapon.Is(core.Impaling)
+}
+
+// damage draws the weapon's dice, those again if it bites, any from spells, and the damage bonus.
+// The critical of any other weapon has its dice at their highest.
 func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) table.Modifiers {
 	source := s.dice("damage")
-	terms := s.weaponDamage(modifiers, source)
-	if attack.Level > table.Success && s.phantom == 0 {
+	var terms table.Modifiers
+	switch telling := attack.Level > table.Success && s.phantom == 0; {
+	case telling && s.bites():
+		terms = s.weaponDamage(modifiers, source)
 		terms = append(terms, draw(attack.Level.String(), s.weapon.Damage, source))
+	case telling && attack.Level == table.Critical:
+		terms = s.weaponDamage(modifiers, table.TopFaces{})
+	default:
+		terms = s.weaponDamage(modifiers, source)
 	}
 	if attack.Value <= s.attacker.sheet.Skills[martialArts] && s.weapon.Is(core.Natural) {
 		terms = append(terms, draw(martialArts, s.weapon.Damage, source))
@@ -30,7 +59,9 @@ func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) table.Modif
 	for _, extra := range modifiers.Of(table.ExtraDie) {
 		terms = append(terms, draw(extra.Name, fmt.Sprintf("1d%d", max(1, extra.Amount)), source))
 	}
-	if s.bonus != "" {
+	if s.charging != "" && s.attacker.Round.Walked > 0 {
+		terms = append(terms, draw("charge "+s.charging, s.charging, source))
+	} else if s.bonus != "" {
 		terms = append(terms, draw("bonus "+s.bonus, s.bonus, source))
 	}
 	return append(terms, modifiers.Of(table.OnDamage)...)

@@ -21,6 +21,11 @@ type Rules struct {
 type State struct {
 	// Held is the weapon last used.
 	Held string `json:"held,omitempty"`
+	// Loaded is the round in which each slow missile weapon can next shoot.
+	Loaded map[string]int `json:"loaded,omitempty"`
+	// Exerted counts the rounds of fighting since the last roll against fatigue. Moved says whether any went into moving.
+	Exerted int  `json:"exerted,omitempty"`
+	Moved   bool `json:"moved,omitempty"`
 	// CastFrom is when the declared spell was begun. CastAt is when it goes off, once the round has worked that out.
 	CastFrom core.Moment `json:"cast_from,omitempty"`
 	CastAt   core.Moment `json:"cast_at,omitempty"`
@@ -43,8 +48,9 @@ type tally struct {
 	// StruckOn is the strike rank of the last attack, and Walked how many ranks went into moving.
 	StruckOn int `json:"struck_on,omitempty"`
 	Walked   int `json:"walked,omitempty"`
-	// Cast means that a spell has taken an action, and replaces the attacks of the standing order.
-	Cast bool `json:"cast,omitempty"`
+	// Cast means that a spell has taken an action. CastOn is the strike rank on which it went off, after which an attack can follow.
+	Cast   bool `json:"cast,omitempty"`
+	CastOn int  `json:"cast_on,omitempty"`
 	// Directed means that a thing which the combatant moves by magic has struck.
 	Directed bool `json:"directed,omitempty"`
 }

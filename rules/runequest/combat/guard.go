@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"math"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -15,13 +16,25 @@ type guard struct {
 	item    core.Weapon
 	ability table.Ability
 	tags    []string
+	chance  int
 }
 
 func (g guard) isDodge() bool { return g.name == dodge }
 
-// guards lists the defences that the fighter has a chance with, the likeliest first. A parry goes before an equal dodge.
-func (f fighter) guards() (guards []guard) {
-	for _, item := range f.arms() {
+func (g guard) String() string { return g.name }
+
+// guards lists the defences that the fighter has a chance with and a hand for, the likeliest first.
+// A weapon that takes both hands leaves none for anything else, and cannot be used beside another.
+func (f fighter) guards() []guard {
+	weapon, _ := f.weaponOr(f.gripped())
+	return f.guardsAmong(slices.DeleteFunc(f.arms(), func(item core.Weapon) bool {
+		return item.Name != weapon.Name && item.Hands()+max(1, weapon.Hands()) > 2
+	}))
+}
+
+// guardsAmong puts a parry before an equal dodge.
+func (f fighter) guardsAmong(items []core.Weapon) (guards []guard) {
+	for _, item := range items {
 		skill, _ := f.sheet.SkillWith(item, core.Parrying)
 		tags := append(item.Kinds(), core.Parrying)
 		if item.ArmorPoints > 0 && f.sheet.Forbidding(tags...) == "" {
@@ -32,16 +45,23 @@ func (f fighter) guards() (guards []guard) {
 		guards = append(guards, guard{name: dodge, ability: f.ability(dodge, core.Weapon{}, core.Dodging)})
 	}
 	guards = slices.DeleteFunc(guards, func(g guard) bool { return g.ability.Level == 0 })
-	slices.SortStableFunc(guards, func(a, b guard) int { return core.CompareChances(b.ability, a.ability) })
+	for at := range guards {
+		guards[at].chance = core.Chance(guards[at].ability, nil)
+	}
+	slices.SortStableFunc(guards, func(a, b guard) int { return b.chance - a.chance })
 	return guards
 }
 
 func (Rules) Parries(combatant *table.Combatant) []string {
-	return prose.Each(fighterOf(combatant).guards(), func(each guard) string { return each.name })
+	return prose.Each(fighterOf(combatant).guards(), guard.String)
 }
 
-// guardAgainst is the declared defence, or else the best. A missile meets only the dodge of someone who does nothing else.
-func (f fighter) guardAgainst(weapon core.Weapon) (guard, bool) {
+// usualBlow stands for the most damage of a blow that is not yet known.
+const usualBlow = 12
+
+// guardAgainst is the declared defence, or else the one that stops most of a blow that can do up to heaviest.
+// A missile meets only the dodge of someone who does nothing else.
+func (f fighter) guardAgainst(weapon core.Weapon, heaviest int) (guard, bool) {
 	guards := f.keptGuards()
 	if weapon.Missile {
 		guards = slices.DeleteFunc(slices.Clone(guards), func(g guard) bool {
@@ -51,7 +71,26 @@ func (f fighter) guardAgainst(weapon core.Weapon) (guard, bool) {
 	if len(guards) == 0 {
 		return guard{}, false
 	}
-	return guards[max(0, slices.IndexFunc(guards, func(g guard) bool { return g.name == f.Order.Parry }))], true
+	best := slices.IndexFunc(guards, func(g guard) bool { return g.name == f.Order.Parry })
+	if best >= 0 || len(guards) == 1 {
+		return guards[max(0, best)], true
+	}
+	most := math.MinInt
+	for at := range guards {
+		if worth := guards[at].worth(f, heaviest); worth > most {
+			best, most = at, worth
+		}
+	}
+	return guards[best], true
+}
+
+// worth is in proportion to the damage that a defence stops on average, of blows that do from 1 to heaviest.
+func (g *guard) worth(by fighter, heaviest int) int {
+	stops := heaviest
+	if !g.isDodge() {
+		stops = min(heaviest, g.absorbs(by).Sum(table.OnArmor))
+	}
+	return min(max(g.chance, 1), core.Percentile) * stops * (2*heaviest - stops + 1)
 }
 
 func (f fighter) canSpareDefence(fight *table.Fight) bool {
@@ -61,7 +100,7 @@ func (f fighter) canSpareDefence(fight *table.Fight) bool {
 // AvoidTouch meets a hand as it would a blow, but any parry that succeeds keeps it off. The roll is nil if there is no defence.
 func AvoidTouch(fight *table.Fight, target *table.Combatant, touch table.Level, source dice.Source) (roll *table.Roll, avoided bool) {
 	f := fighterOf(target)
-	guard, has := f.guardAgainst(core.Weapon{})
+	guard, has := f.guardAgainst(core.Weapon{}, 1)
 	if !has || f.unable() != "" || !f.canSpareDefence(fight) {
 		return nil, false
 	}
@@ -72,7 +111,8 @@ func AvoidTouch(fight *table.Fight, target *table.Combatant, touch table.Level, 
 
 // absorbs is what a successful parry stops.
 func (g guard) absorbs(by fighter) table.Modifiers {
-	terms := table.Modifiers{}.With(table.OnArmor, g.name, g.item.ArmorPoints)
+	item, _ := by.sheet.Arm(g.name)
+	terms := table.Modifiers{}.With(table.OnArmor, g.name, item.PointsLeft())
 	for _, more := range by.sheet.Modifiers(g.tags...).Of(table.ParryArmor) {
 		terms = terms.With(table.OnArmor, more.Name, more.Amount)
 	}

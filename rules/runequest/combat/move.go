@@ -12,6 +12,8 @@ type walker struct {
 	fighter
 	target       *table.Combatant
 	stride, from int
+	// reach is how near the target they must come.
+	reach int
 }
 
 // move plays out the round's movement rank by rank, so that two who charge each other meet halfway.
@@ -41,11 +43,12 @@ func walkersIn(fight *table.Fight, walkers []walker) []walker {
 		if stride == 0 || f.unable() != "" || f.Round.Cast {
 			continue
 		}
-		if p := f.plan(fight); f.Order.Action == table.Flee || (p.blows > 0 && !p.weapon.Missile) {
-			stride += f.movePenalty()
-			if stride > 0 {
-				walkers = append(walkers, walker{fighter: f, target: p.Defender, stride: stride, from: f.Position})
-			}
+		w := walker{fighter: f, stride: stride + f.movePenalty(), from: f.Position}
+		if f.blowsWanted(fight) > 0 && f.stance().ready {
+			w.target, w.reach = fight.TargetOf(f.Combatant), f.reach(f.stance().weapon)
+		}
+		if w.stride > 0 && (f.Order.Action == table.Flee || w.target != nil) {
+			walkers = append(walkers, w)
 		}
 	}
 	return walkers
@@ -66,7 +69,7 @@ func (f fighter) movePenalty() (paces int) {
 func (w walker) step() (moved bool) {
 	paces := -w.Side.Ahead() * w.stride
 	if w.target != nil {
-		paces = min(w.stride, w.Gap(w.target)-table.MeleeGap)
+		paces = min(w.stride, w.Gap(w.target)-w.reach)
 		if paces <= 0 {
 			return false
 		}

@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
@@ -10,7 +11,7 @@ import (
 )
 
 // Declare implements table.Combat. Whoever goes into melee steps into the front rank.
-func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order table.Order) (err error) {
+func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order table.Order) error {
 	f := fighterOf(combatant)
 	if reason := f.unable(); reason != "" {
 		return refusal.Newf("%s is %s, and cannot act.", f.Name, reason)
@@ -18,30 +19,59 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 	if fight.Settings.Strict && fight.Phase != table.DeclarePhase {
 		return refusal.Newf("This campaign is strict, and the round has begun. Declare again next round.")
 	}
-	if order.Parry != f.Order.Parry && order.Parry != "" {
-		order.Parry, err = names.Match("parry of "+f.Name+"'s", order.Parry, r.Parries(combatant))
-		if err != nil {
-			return err
-		}
-	}
 	// A spell that is given up before the round begins has taken no action yet.
 	f.Round.Cast = f.Round.Cast && (f.Casting != nil || fight.Phase != table.DeclarePhase)
 	if order.Weapon == f.Order.Weapon && !slices.Contains(r.Weapons(combatant), order.Weapon) {
 		order.Weapon = ""
 	}
-	order.Assumed = false
+	order.Assumed, order.Aimed = false, order.Aimed && (order.Aim != "" || !f.Order.Aimed)
+	parry := prose.If(order.Parry != f.Order.Parry, order.Parry)
 	f.Order = order
-	if !order.Action.Attacks() && order.Weapon == "" {
+	if err := f.declareWeapon(fight); err != nil || parry == "" {
+		return err
+	}
+	return f.declareParry(parry)
+}
+
+func (f fighter) declareWeapon(fight *table.Fight) error {
+	attacks := f.Order.Action.Attacks()
+	if !attacks && f.Order.Weapon == "" {
 		return nil
 	}
-	weapon, err := f.weapon(order.Weapon)
+	weapon, err := f.weapon(f.Order.Weapon)
 	f.Order.Weapon = weapon.Name
-	if err != nil || !order.Action.Attacks() {
+	if err != nil || !attacks {
 		return err
 	}
 	f.Back = f.Back && weapon.Missile
-	if target := fight.TargetOf(combatant); target != nil {
-		return fight.CheckRank(target, weapon.Missile)
+	target := fight.TargetOf(f.Combatant)
+	if err := checkAim(f.Order.Manner, target); err != nil || target == nil {
+		return err
+	}
+	return fight.CheckRank(target, weapon.Missile)
+}
+
+// declareParry refuses an item for which no hand is free. Someone who does not attack takes it up instead.
+func (f fighter) declareParry(query string) error {
+	name, err := names.Match("parry of "+f.Name+"'s", query, prose.Each(f.guardsAmong(f.arms()), guard.String))
+	if err != nil {
+		return err
+	}
+	f.Order.Parry = name
+	if slices.Contains(Rules{}.Parries(f.Combatant), name) {
+		return nil
+	}
+	item, _ := f.sheet.Arm(name)
+	if weapon, _ := f.weaponOr(f.gripped()); f.Order.Action.Attacks() || f.Round.Swings > 0 {
+		return refusal.Newf("%s has no hand free for the %s, with the %s in use. Name another weapon too.", f.Name, name, weapon.Name)
+	}
+	f.Order.Weapon = item.Name
+	if item.Damage == "" {
+		weapons := f.weapons()
+		f.Order.Weapon = ""
+		if at := slices.IndexFunc(weapons, func(weapon core.Weapon) bool { return weapon.Hands() < 2 }); at >= 0 {
+			f.Order.Weapon = weapons[at].Name
+		}
 	}
 	return nil
 }
@@ -60,7 +90,8 @@ func assumeOrders(fight *table.Fight) {
 		}
 		screened := fight.IsScreened(combatant)
 		afar := screened || f.Gap(target) > table.MeleeGap
-		if at := slices.IndexFunc(weapons, func(weapon core.Weapon) bool { return weapon.Missile == afar }); at >= 0 || !screened {
+		suits := func(weapon core.Weapon) bool { return weapon.Missile == afar && (!afar || f.reaches(target, weapon)) }
+		if at := slices.IndexFunc(weapons, suits); at >= 0 || !screened {
 			f.Order.Action, f.Order.Target, f.Order.Weapon = table.AttackOnce, target.ID, weapons[max(0, at)].Name
 		}
 	}

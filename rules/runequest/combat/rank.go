@@ -11,6 +11,8 @@ import (
 const (
 	// betweenBlows is how many strike ranks a second attack follows the first.
 	betweenBlows = 3
+	// toReady is how many strike ranks it takes to change weapons.
+	toReady = 3
 	// usualCombatants is the capacity that spares the lists of a usual fight an allocation.
 	usualCombatants = 24
 )
@@ -27,13 +29,28 @@ func (f fighter) rankWith(weapon core.Weapon) int {
 }
 
 // nextRank is that of the fighter's next attack. Beyond the round's last, the attack is lost.
-func (f fighter) nextRank(weapon core.Weapon) int { return f.rankAfter(f.rankWith(weapon)) }
+func (f fighter) nextRank(weapon core.Weapon, aimed bool) int {
+	return f.rankAfter(f.rankWith(weapon), &weapon, aimed)
+}
 
-func (f fighter) rankAfter(first int) int {
-	if f.Round.Attacks > 0 {
-		return f.Round.StruckOn + betweenBlows
+// rankAfter puts an attack off by what comes before it in the round: a blow, moving, a spell or a change of weapon.
+// An aimed blow waits for the last rank.
+func (f fighter) rankAfter(first int, weapon *core.Weapon, aimed bool) int {
+	rank := first + f.Round.Walked
+	switch {
+	case f.Round.Attacks > 0:
+		rank = f.Round.StruckOn + betweenBlows
+	case f.Round.CastOn > 0:
+		// The spell's time began with Dexterity's rank, which the attack's includes too.
+		rank = max(rank+max(0, f.Round.CastOn-f.sheet.DexterityRank()), f.Round.CastOn+1)
 	}
-	return first + f.Round.Walked
+	if f.Held != "" && f.Held != weapon.Name && !weapon.Is(core.Natural) {
+		rank += toReady
+	}
+	if aimed {
+		return max(rank, core.RanksInRound)
+	}
+	return rank
 }
 
 // A plan is the declared attacks that someone can still make this round.
@@ -43,24 +60,38 @@ type plan struct {
 	rank, blows int
 }
 
-func (f fighter) plan(fight *table.Fight) (p plan) {
-	wanted := 1 - f.Round.Attacks
-	if f.Order.Action == table.AttackTwice {
-		wanted++
+// blowsWanted is how many more attacks the standing order asks for this round. They wait for any spell to go off.
+func (f fighter) blowsWanted(fight *table.Fight) int {
+	if !f.Order.Action.Attacks() || fight.Round == 0 || f.Casting != nil || (f.Round.Cast && f.Round.CastOn == 0) {
+		return 0
 	}
-	if !f.Order.Action.Attacks() || wanted <= 0 || f.unable() != "" || fight.Round == 0 || f.Round.Cast || f.Casting != nil {
+	if f.Order.Action == table.AttackTwice {
+		return 2 - f.Round.Attacks
+	}
+	return 1 - f.Round.Attacks
+}
+
+func (f fighter) plan(fight *table.Fight) (p plan) {
+	wanted := f.blowsWanted(fight)
+	if wanted <= 0 || f.unable() != "" {
 		return p
 	}
 	stance := f.stance()
-	if !stance.ready || f.actionsLeft() == 0 {
+	weapon := &stance.weapon
+	if !stance.ready || f.actionsLeft() == 0 || !f.isLoaded(fight, *weapon) {
 		return p
 	}
-	weapon, target, rank := &stance.weapon, fight.TargetOf(f.Combatant), f.rankAfter(stance.rank)
+	target, rank := fight.TargetOf(f.Combatant), f.rankAfter(stance.rank, weapon, f.Order.Aimed)
 	if target == nil || rank > core.RanksInRound || (!f.reaches(target, *weapon) && fight.Phase != table.DeclarePhase) {
 		return p
 	}
+	if weapon.Reload > 0 {
+		wanted = 1
+	}
 	p = plan{Strike: table.Strike{Attacker: f.Combatant, Defender: target, Manner: f.Order.Manner}, weapon: weapon, rank: rank}
 	p.Weapon, p.blows = weapon.Name, min(wanted, f.actionsLeft()/f.pace().attack, 1+(core.RanksInRound-rank)/betweenBlows)
+	// The order may outlast the target that had that location.
+	p.Aimed = p.Aimed && checkAim(p.Manner, target) == nil
 	return p
 }
 

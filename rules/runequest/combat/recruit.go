@@ -22,11 +22,6 @@ var chaosKin = regexp.MustCompile(`(?i)\b(broo|ogre|vampire)s?\b`)
 
 func (r Rules) Creatures() []string { return creatures.Shelf.Names(r.Homebrew) }
 
-// Mounts implements table.Combat. The draft's beasts are missing, so a mount is only a name.
-func (Rules) Mounts() []string { return nil }
-
-func (Rules) Mount(query string) (string, error) { return names.Tidy("mount", query) }
-
 // Recruit implements table.Combat. Someone of no listed kind is built like a human, if the GM gives any figures.
 func (r Rules) Recruit(recruit table.Recruit, source dice.Source) (table.Sheet, error) {
 	kind, err := r.kindOf(recruit)
@@ -71,10 +66,12 @@ func (r Rules) kindOf(recruit table.Recruit) (creatures.Creature, error) {
 func equip(s *sheet.Sheet, recruit table.Recruit) error {
 	lines := names.Split(recruit.Weapon)
 	if shield := recruit.Shield; !table.IsBlank(shield) {
-		if _, err := strconv.Atoi(shield); err != nil {
-			return refusal.Newf("Give a shield as its armor points, as in shield:12.")
+		if _, err := strconv.Atoi(shield); err == nil {
+			shield = "Shield AP " + shield
+		} else if listed, _ := core.Weapons.Named(s.Homebrew, shield); !listed.Is(core.Shield) {
+			return refusal.Newf("Give a shield by name or as its armor points, as in shield:Buckler or shield:12.")
 		}
-		lines = append(lines, "Shield AP "+shield)
+		lines = append(lines, shield)
 	}
 	var given []string
 	for _, line := range lines {

@@ -17,10 +17,10 @@ func (Rules) Rehearse(combatants ...*table.Combatant) {
 	}
 }
 
-// A stanceKey is all that a stance depends on: a fighter's wounds, effects and choice of weapon.
+// A stanceKey is all that a stance depends on: a fighter's wounds, effects, choice of weapon and mount.
 type stanceKey struct {
-	impairment     sheet.Impairment
-	held, declared string
+	impairment                     sheet.Impairment
+	held, declared, gripped, mount string
 }
 
 // A stance is how a fighter can attack, defend and move. A rehearsal caches one for each stanceKey.
@@ -47,14 +47,14 @@ func (f fighter) stance() *stance {
 	if !f.isRehearsed() {
 		return f.findStance()
 	}
-	now := stanceKey{impairment: f.sheet.Impairment(), held: f.Held, declared: f.Order.Weapon}
+	now := stanceKey{impairment: f.sheet.Impairment(), held: f.Held, declared: f.Order.Weapon, gripped: f.gripped(), mount: f.Mount}
 	if f.kept != nil && f.kept.stanceKey == now {
 		return f.kept
 	}
 	f.kept = f.stances[now]
 	if f.kept == nil {
 		s := f.findStance()
-		s.stanceKey, s.pace, s.weapons, s.guards, s.assaults = now, f.findPace(), f.weapons(), f.guards(), map[[2]string]*assault{}
+		s.stanceKey, s.pace, s.weapons, s.guards, s.assaults = now, f.findPace(), f.usualWeapons(), f.guards(), map[[2]string]*assault{}
 		f.kept, f.stances[now] = s, s
 	}
 	return f.kept
@@ -66,7 +66,9 @@ func (f fighter) findStance() *stance {
 	if s.ready {
 		s.ready, s.rank = f.sheet.Forbidding(attackTags(s.weapon)...) == "", f.rankWith(s.weapon)
 	}
-	if f.sheet.Forbidding(core.Moving) == "" && !f.sheet.HasLost(core.Leg) {
+	if steed := f.steed(); steed != nil {
+		s.stride, _ = steed.Move()
+	} else if f.sheet.Forbidding(core.Moving) == "" && !f.sheet.IsProne() {
 		s.stride, _ = f.sheet.Move()
 	}
 	return s
@@ -92,7 +94,25 @@ func (f fighter) keptWeapons() []core.Weapon {
 	if f.isRehearsed() {
 		return f.stance().weapons
 	}
-	return f.weapons()
+	return f.usualWeapons()
+}
+
+// usualWeapons are those that the rules choose among. Bare hands are only for a brawler, or for one who has lost their weapon.
+func (f fighter) usualWeapons() []core.Weapon {
+	armament := f.armament()
+	if len(armament) > 0 {
+		return armament
+	}
+	disarmed := len(f.sheet.Arms()) > 0
+	return table.Filter(f.weapons(), func(weapon core.Weapon) bool {
+		_, learned := f.sheet.SkillWith(weapon, core.Attacking)
+		return learned || disarmed
+	})
+}
+
+// IsArmed is false for someone who would fight only if told to, with bare hands.
+func (Rules) IsArmed(combatant *table.Combatant) bool {
+	return len(fighterOf(combatant).usualWeapons()) > 0
 }
 
 func (f fighter) keptGuards() []guard {
@@ -108,8 +128,10 @@ type assault struct {
 	own, tags, incoming []string
 	ability             table.Ability
 	rank                int
-	// bonus is the damage bonus as dice, or empty.
-	bonus string
+	// bonus is the damage bonus as dice, or empty. charging is the mount's, for a spear.
+	bonus, charging string
+	// heaviest is the most that the weapon and the bonus can do.
+	heaviest int
 }
 
 func (f fighter) assault(weapon core.Weapon, defender fighter) *assault {
@@ -131,8 +153,12 @@ func (f fighter) findAssault(weapon core.Weapon, defender fighter) *assault {
 	a.incoming = slices.Concat(attackTags(weapon), f.sheet.Nature(), []string{table.Incoming})
 	skill, _ := f.sheet.SkillWith(weapon, core.Attacking)
 	a.ability = f.ability(skill, weapon, append(a.tags, core.Attacking)...)
-	if bonus := f.sheet.DamageBonus(); bonus.Value != 0 && !weapon.Missile {
+	if bonus := f.bonusWith(weapon); bonus.Value != 0 {
 		a.bonus = bonus.String()
 	}
+	if steed := f.steed(); steed != nil && weapon.Is("spear") && !weapon.Missile {
+		a.charging = steed.DamageBonus().String()
+	}
+	a.heaviest = table.Highest(weapon.Damage + a.bonus)
 	return a
 }

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"strconv"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
@@ -18,9 +19,17 @@ func begin(fight *table.Fight) table.Account {
 		if f.unable() != "" {
 			f.Casting = nil
 		}
+		f.finishReadying(fight)
 		f.Round = tally{Cast: f.Casting != nil}
 	}
 	return account
+}
+
+// finishReadying gives the declared weapon to one whom the last round left no time to strike with it.
+func (f fighter) finishReadying(fight *table.Fight) {
+	if fight.Round > 1 && f.Round.Swings == 0 && f.Order.Weapon != "" && f.Order.Weapon != f.Held {
+		f.take(f.stance().weapon)
+	}
 }
 
 func (r Rules) Next(fight *table.Fight, source dice.Source) (account table.Account) {
@@ -108,6 +117,24 @@ func (r Rules) endRound(fight *table.Fight, source dice.Source) table.Account {
 	account := r.resolveChapters(fight, core.RoundEnd, source)
 	for _, combatant := range fight.Combatants {
 		account.Add(harm.Bleed(combatant))
+		account.Add(fighterOf(combatant).exert(source))
 	}
 	return account
+}
+
+// roundsToTire is how many rounds of fighting call for a roll against fatigue.
+const roundsToTire = 5
+
+func (f fighter) exert(source dice.Source) table.Account {
+	if f.Round.Attacks+f.Round.Defences+f.Round.Walked == 0 || f.Down() {
+		return nil
+	}
+	f.Exerted++
+	f.Moved = f.Moved || f.Round.Walked > 0
+	if f.Exerted < roundsToTire {
+		return nil
+	}
+	moved := f.Moved
+	f.Exerted, f.Moved = 0, false
+	return harm.Exert(f.Combatant, moved, table.DiceFor(source, strconv.Itoa(f.ID), core.Tiring))
 }

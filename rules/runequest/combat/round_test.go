@@ -55,7 +55,8 @@ func TestASpellRunsIntoLaterRounds(t *testing.T) {
 	d.cast(d.bor, 22)
 	d.next(2, "declare")
 	d.next(2, "strike rank 1")
-	first := d.next(3, "declare")
+	first := d.next(2, "strike rank 7")
+	d.next(3, "declare", 90)
 	d.next(3, "strike rank 2")
 	if second := d.next(3, "strike rank 7"); first[0].Text != released || second[0].Text != released || d.bor.Casting != nil {
 		t.Errorf("got %v and %v", first, second)

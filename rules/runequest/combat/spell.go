@@ -51,7 +51,7 @@ func (r Rules) release(fight *table.Fight, f fighter, source dice.Source) (accou
 	} else {
 		account = r.Spells.Release(fight, f.Combatant, table.DiceFor(source, fmt.Sprint(f.ID, ".", f.CastAt), "spell"))
 	}
-	f.Casting, f.CastAt = nil, 0
+	f.Casting, f.CastAt, f.Round.CastOn = nil, 0, core.RankOf(fight)
 	return account
 }
 

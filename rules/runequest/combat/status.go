@@ -16,6 +16,11 @@ func (Rules) Status(combatant *table.Combatant) (status []string) {
 		status = f.timing()
 	}
 	status = append(status, harm.Visible(f.sheet)...)
+	for _, weapon := range f.sheet.Arms() {
+		if weapon.IsBroken() {
+			status = append(status, weapon.Name+" broken")
+		}
+	}
 	if f.Round.Attacks+f.Round.Defences+f.Round.Others > 0 {
 		status = append(status, fmt.Sprintf("actions left: %d", f.actionsLeft()))
 	}
@@ -27,7 +32,7 @@ func (f fighter) timing() []string {
 	case f.Casting != nil && f.CastAt > 0:
 		return []string{f.CastAt.String()}
 	case f.Casting == nil && armed && f.Round.Attacks == 0:
-		return []string{core.PhaseOf(f.nextRank(weapon))}
+		return []string{core.PhaseOf(f.nextRank(weapon, f.Order.Aimed))}
 	}
 	return nil
 }
@@ -40,13 +45,13 @@ func (Rules) Figures(combatant *table.Combatant) (figures []string) {
 	if weapon, armed := f.wielded(); armed {
 		skill, _ := f.sheet.SkillWith(weapon, core.Attacking)
 		damage := weapon.Damage
-		if bonus := f.sheet.DamageBonus(); bonus.Value != 0 && !weapon.Missile {
+		if bonus := f.bonusWith(weapon); bonus.Value != 0 {
 			damage += bonus.Signed()
 		}
 		chance := core.Chance(f.ability(skill, weapon, attackTags(weapon)...), nil)
 		figures = append(figures, fmt.Sprintf("%s %d%% (%s)", weapon.Name, chance, damage))
 	}
-	if guard, has := f.guardAgainst(core.Weapon{}); has {
+	if guard, has := f.guardAgainst(core.Weapon{}, usualBlow); has {
 		figures = append(figures, fmt.Sprintf("%s %d%%", guard.ability.Name, core.Chance(guard.ability, nil)))
 	}
 	figures = append(append(figures, harm.Left(f.sheet)), harm.Wounds(f.sheet)...)

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -24,9 +25,24 @@ type swing struct {
 	source dice.Source
 	// phantom counts the missiles that a spell has made. It is 0 for the real one.
 	phantom int
+	exposure
 	// thing is what strikes in the attacker's place, if anything does.
 	thing   Thing
 	account table.Account
+}
+
+// An exposure is what anyone can see of how a defender stands as a blow begins.
+type exposure struct {
+	helpless, prone, open bool
+	// least is the level that a hit has at least, on someone open.
+	least table.Level
+}
+
+func exposureOf(defender *table.Combatant) exposure {
+	s := sheet.Of(defender)
+	opening, open := s.Effects.BearingOn(core.Opening).Find(core.Opening)
+	least := min(table.Success+table.Level(opening.Amount), table.Critical)
+	return exposure{helpless: defender.Down(), prone: s.IsProne(), open: open, least: least}
 }
 
 func beginSwing(fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) swing {
@@ -40,16 +56,39 @@ func beginSwing(fight *table.Fight, strike table.Strike, weapon core.Weapon, sou
 	}
 }
 
+// swingAt makes an attack. A creature's first in a round brings the others that go with it.
 func swingAt(account table.Account, fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) table.Account {
+	attacker := fighterOf(strike.Attacker)
+	first := attacker.Round.Attacks == 0 && !strike.Free
+	account = swingOnce(account, fight, strike, weapon, source)
+	together := attacker.sheet.Kind().Attacks
+	lead := slices.Index(together, weapon.Name)
+	if !first || lead < 0 {
+		return account
+	}
+	strike.Free = true
+	for at, name := range together {
+		next, _ := attacker.weaponOr(name)
+		goesOn := !strike.Defender.Down() && attacker.unable() == "" && attacker.sheet.Forbidding(attackTags(next)...) == ""
+		if at != lead && next.Name == name && goesOn && attacker.reaches(strike.Defender, next) {
+			account = swingOnce(account, fight, strike, next, source)
+		}
+	}
+	return account
+}
+
+func swingOnce(account table.Account, fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) table.Account {
 	s := beginSwing(fight, strike, weapon, source)
 	attacker := s.attacker
 	s.account = account
 	s.assault = attacker.assault(weapon, s.defender)
 	if !strike.Free {
-		attacker.Round.StruckOn = max(core.RankOf(fight), attacker.rankAfter(s.rank))
+		attacker.Round.StruckOn = max(core.RankOf(fight), attacker.rankAfter(s.rank, &weapon, s.Aimed))
 		attacker.Round.Attacks++
+		attacker.unload(fight, weapon)
 	}
-	attacker.Held, attacker.Hidden = weapon.Name, false
+	attacker.take(weapon)
+	attacker.Hidden = false
 	s.resolve()
 	if weapon.Missile {
 		extra := min(attacker.sheet.Modifiers(s.tags...).Sum(table.ExtraShot), maxMissiles)
@@ -68,101 +107,148 @@ func (s *swing) dice(purpose string) dice.Source {
 	return table.DiceFor(s.source, s.key, purpose)
 }
 
-// resolve draws the attack, then the parry or dodge, the location and the damage. A miss needs none of those.
+// isOwn is false for the blow of a thing, and for a missile that a spell has made.
+func (s *swing) isOwn() bool { return s.phantom == 0 && s.thing.Weapon.Name == "" }
+
+// resolve draws the attack, then the parry or dodge, the location, the damage and all that follows. A miss needs none of those.
 func (s *swing) resolve() {
+	s.exposure = exposureOf(s.defender.Combatant)
 	attack := s.rollAttack()
 	blow := &table.Blow{
 		Attacker: s.attacker.Combatant, Defender: s.defender.Combatant, Weapon: s.weapon.Name, Key: s.key, Attack: &attack,
 		Level: attack.Level,
 	}
 	s.account = append(s.account, table.Step{Blow: blow})
+	var met guard
 	var absorbed table.Modifiers
-	if attack.Succeeded() {
-		absorbed = s.defend(blow)
+	if attack.Succeeded() && !s.open && !s.helpless {
+		met, absorbed = s.defend(blow)
 	}
 	blow.Hit = attack.Succeeded() && !blow.Dodged
 	if blow.Hit {
-		s.land(blow, absorbed)
+		s.land(blow, attack, absorbed)
 	}
-	if attack.Level == table.Fumble {
-		blow.Remarks = append(blow.Remarks, "a fumble: the GM says what goes wrong")
+	if len(absorbed) > 0 {
+		s.clash(blow, met, absorbed.Sum(table.OnArmor))
 	}
 	s.notice(s.defender, table.Attacked)
+	if blow.Parry != nil && blow.Parry.Level == table.Fumble && !s.defender.Down() {
+		s.fumbleDefence(met)
+	}
+	if attack.Level == table.Fumble && s.isOwn() {
+		s.fumbleAttack()
+	}
 }
 
 func (s *swing) rollAttack() table.Roll {
 	modifiers := slices.Concat(s.Modifiers, s.defender.sheet.Modifiers(s.incoming...))
 	switch {
-	case s.weapon.Missile && s.Range == table.LongRange && !s.attacker.sheet.Modifiers(s.tags...).Has(core.TrueFlight):
+	case s.isLongShot():
 		modifiers = modifiers.With(core.SkillShare, "long range", half)
-	case !s.weapon.Missile && s.defender.sheet.HasLost(core.Leg):
+	case s.weapon.Missile:
+	case s.helpless:
+		modifiers = modifiers.With(core.Sure, "helpless foe", 1)
+	case s.prone:
 		modifiers = modifiers.With(table.OnSkill, "foe on the ground", fallen)
 	}
+	if s.open {
+		modifiers = modifiers.With(core.Sure, "wide open", 1)
+	}
+	if s.Aimed && !s.isAtLeisure() {
+		modifiers = modifiers.With(core.SkillShare, "aimed", half)
+	}
 	ability := s.ability
+	ability.TakesChecks = ability.TakesChecks && s.phantom == 0 && !s.helpless
 	if s.phantom > 0 {
-		ability.TakesChecks = false
 		ability.Modifiers = slices.DeleteFunc(slices.Clone(ability.Modifiers), func(m table.Modifier) bool { return m.Aspect == core.Sure })
 	}
-	return core.RollForFace(ability, modifiers, s.dice("attack"))
+	attack := core.RollForFace(ability, modifiers, s.dice("attack"))
+	if attack.Succeeded() {
+		attack.Level = max(attack.Level, s.least)
+	}
+	return attack
 }
 
+// isAtLeisure reports a blow in melee at someone helpless, which lands wherever it is meant to.
+func (s *swing) isAtLeisure() bool { return s.helpless && !s.weapon.Missile }
+
 // defend spends any action that the defender's own attacks do not need, and returns what a parry absorbs.
-func (s *swing) defend(blow *table.Blow) table.Modifiers {
+func (s *swing) defend(blow *table.Blow) (met guard, absorbed table.Modifiers) {
 	defender := s.defender
-	guard, has := defender.guardAgainst(s.weapon)
-	if !has || defender.Down() {
-		return nil
+	met, has := defender.guardAgainst(s.weapon, max(1, s.heaviest))
+	if !has {
+		return met, nil
 	}
 	blow.Unguarded = !defender.canSpareDefence(s.fight)
 	if blow.Unguarded {
-		return nil
+		return met, nil
 	}
 	defender.Round.Defences++
-	roll := core.Roll(guard.ability, nil, s.dice("parry"))
+	roll := core.Roll(met.ability, nil, s.dice("parry"))
 	blow.Parry = &roll
-	if guard.isDodge() {
+	if met.isDodge() {
 		blow.Dodged = roll.Level >= blow.Level
 	} else if roll.Succeeded() {
-		return guard.absorbs(defender)
+		return met, met.absorbs(defender)
 	}
-	return nil
+	return met, nil
 }
 
-// land lets a critical ignore armor or, if the attacker has named a location, strike there instead.
-func (s *swing) land(blow *table.Blow, absorbed table.Modifiers) {
+// locate returns where the blow lands, and whether it passes armor. A critical does, unless it is spent on choosing the place.
+// The place is empty on a body that has no locations.
+func (s *swing) locate(level table.Level) (place string, ignoresArmor bool) {
+	body := core.Anatomy{Locations: s.defender.sheet.Locations()}
+	critical, placed := level == table.Critical, s.Aimed || s.isAtLeisure()
+	if s.Aim != "" && (critical || placed) {
+		if location, err := body.Match(s.Aim); err == nil {
+			return location.Name, critical && placed
+		}
+	}
+	approach := core.Across
+	switch {
+	case len(body.Locations) == 0:
+		return "", critical
+	case s.weapon.Missile:
+		approach = core.Shot
+	case s.isOwn() && s.attacker.mount() != nil && s.defender.mount() == nil:
+		approach = core.FromAbove
+	}
+	return body.DrawFor(approach, s.dice("location")).Name, critical
+}
+
+func (s *swing) land(blow *table.Blow, attack table.Roll, absorbed table.Modifiers) {
 	if s.thing.General || s.thing.Knockback {
 		s.landElement(blow)
 		return
 	}
-	anatomy := s.defender.sheet.Anatomy()
-	var location core.Location
-	picked := blow.Level == table.Critical && s.Aim != ""
-	if picked {
-		aimed, unknown := anatomy.Match(s.Aim)
-		location, picked = aimed, unknown == nil
+	if len(absorbed) > 0 {
+		defer func() { blow.Remarks = slices.Insert(blow.Remarks, 0, "parried") }()
 	}
-	if !picked {
-		location = anatomy.Draw(s.dice("location"))
+	grapples := s.weapon.Is(core.Entangling) && s.weapon.Is(core.Natural)
+	if grapples && (len(absorbed) > 0 || !s.defender.isHeldBy(s.attacker)) {
+		s.entangle(blow, len(absorbed) > 0)
+		return
 	}
 	modifiers := s.attacker.sheet.Modifiers(s.tags...)
 	hit := harm.Hit{
-		Terms: append(s.damage(*blow.Attack, modifiers), absorbed...), Location: location.Name,
-		IgnoresArmor: blow.Level == table.Critical && !picked, Tags: s.own,
-		Bane: modifiers.Has(core.Bane) || (slices.Contains(s.tags, core.Truestone) && slices.Contains(s.tags, core.Chaos)),
+		Tags: s.own, Bane: modifiers.Has(core.Bane) || (slices.Contains(s.tags, core.Truestone) && slices.Contains(s.tags, core.Chaos)),
 	}
+	hit.Location, hit.IgnoresArmor = s.locate(blow.Level)
+	hit.Terms, hit.IgnoresArmor = append(s.damage(attack, modifiers), absorbed...), hit.IgnoresArmor || grapples
 	if s.weapon.Missile && s.defender.sheet.Modifiers().Has(core.Circle) {
 		hit.MaxDamage = s.maxDamage(modifiers)
 	}
+	// Exact odds take in only the dice that are asked for before those of concentration.
+	venom := s.dice("venom")
 	var after table.Account
 	blow.Harm, after = harm.Deal(s.defender.Combatant, hit, s.dice("concentration"))
-	if len(absorbed) > 0 {
-		blow.Remarks = slices.Insert(blow.Remarks, 0, "parried")
-	}
 	s.account.Add(after)
 	s.notice(s.defender, table.Struck)
 	if blow.Through > 0 {
 		s.notice(s.attacker, table.Wounds)
+		s.taint(blow, venom)
 	}
+	s.followThrough(blow, len(absorbed) > 0)
 }
 
 func (s *swing) notice(f fighter, event string) {

@@ -27,6 +27,7 @@ func (t Thing) Strike(fight *table.Fight, strike table.Strike, source dice.Sourc
 	s.attacker.sheet, s.thing = &sheet.Sheet{}, t
 	tags := t.Weapon.Tags()
 	s.assault = &assault{own: tags, tags: tags, incoming: append(attackTags(t.Weapon), table.Incoming), ability: t.Ability, bonus: t.Bonus}
+	s.heaviest = table.Highest(t.Weapon.Damage + t.Bonus)
 	s.resolve()
 	return s.account
 }
@@ -35,6 +36,7 @@ func (s *swing) landElement(blow *table.Blow) {
 	terms := table.Modifiers{draw(s.weapon.Damage, s.weapon.Damage, s.dice("damage"))}
 	if s.thing.Knockback {
 		blow.Remarks = append(blow.Remarks, fmt.Sprintf("%d points of knockback", terms.Sum(table.OnDamage)))
+		s.knockBack(core.RoundedUp(max(0, terms.Sum(table.OnDamage)-s.defender.sheet.Characteristic(table.Size)), perPace))
 		return
 	}
 	var after table.Account

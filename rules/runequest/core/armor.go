@@ -28,7 +28,8 @@ func ParseArmor(own *table.Homebrew, text string, body Anatomy) (Armor, error) {
 			continue
 		}
 		place, points, ok := readCover(entry)
-		if !ok || !slices.ContainsFunc(body.Locations, func(location Location) bool { return covers(place, location) }) {
+		isCovered := func(location Location) bool { return covers(place, location) }
+		if !ok || (place != "" && !slices.ContainsFunc(body.Locations, isCovered)) {
 			return Armor{}, refusal.Newf("Armor is a name, as in \"Ringmail, Plate Helm\", or up to %d points, for the whole body or by "+
 				"location, as in \"4, head 6, arms 2\"; not \"%.30s\". /rule armor lists the kinds.", maxArmor, entry)
 		}

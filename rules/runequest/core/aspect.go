@@ -30,6 +30,16 @@ const (
 	FlameDice table.Aspect = "flame dice"
 	// TrueFlight spares a missile the penalty of long range.
 	TrueFlight table.Aspect = "true flight"
+	// OnRange adds so many percent to a missile's ranges.
+	OnRange table.Aspect = "range"
+	// OutOfHand is on the name of a weapon that has been dropped, or is stuck in a foe.
+	OutOfHand table.Aspect = "out of hand"
+	// Prone is lying on the ground.
+	Prone table.Aspect = "prone"
+	// Opening has a blow at its bearer hit, and meet no defence. An amount of 1 makes it a special at least, and 2 a critical.
+	Opening table.Aspect = "opening"
+	// Airless needs no air.
+	Airless table.Aspect = "airless"
 	// Bane doubles what gets through the armor. It can be the dealer's, or the victim's own weakness.
 	Bane table.Aspect = "bane"
 
@@ -68,6 +78,8 @@ const (
 	Moving    = "move"
 	// Concentration is the roll to keep a spell going.
 	Concentration = "concentration"
+	// Tiring is the roll against fatigue. It is also tagged "moved" for someone who has, since the last.
+	Tiring = "fatigue"
 	// General stands for the hit points of the whole body.
 	General = "general"
 )

@@ -18,6 +18,8 @@ const (
 	DexterityRank = "Dexterity Strike Rank"
 	SizeRank      = "Size Strike Rank"
 	DamageBonus   = "Damage Bonus"
+	// FatiguePenalty goes by levels of fatigue.
+	FatiguePenalty = "Fatigue Penalty"
 )
 
 // A Scale is a table of steps. Its last one covers all that is higher.

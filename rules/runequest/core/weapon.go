@@ -23,8 +23,12 @@ var (
 // Weapons are the weapons and shields that can be had by name. A sheet can give the figures of any other.
 var Weapons = table.NewShelf[Weapon]("weapons", weaponsTOML, missilesTOML)
 
-// Unarmed names the weapons that anyone with arms and legs has.
-var Unarmed = []string{"Fist", "Kick", "Grapple"}
+// The weapons that anyone with arms and legs has.
+const (
+	Fist    = "Fist"
+	Kick    = "Kick"
+	Grapple = "Grapple"
+)
 
 const maxArmor = 100
 

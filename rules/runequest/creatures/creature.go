@@ -11,6 +11,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 //go:embed races.toml
@@ -60,6 +61,13 @@ type Creature struct {
 	Weapons   []string        `toml:"weapons,omitempty"`
 	Armor     core.Armor      `toml:"armor,omitempty"`
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	// Attacks are weapons that strike together for one action, as Claw, Claw and Bite.
+	Attacks []string `toml:"attacks,omitempty"`
+	// Mount is for a creature that can be ridden.
+	Mount bool `toml:"mount,omitempty"`
+	// Contagion is the chance that a wound from it exposes the victim to one of its Diseases.
+	Diseases  []string `toml:"diseases,omitempty"`
+	Contagion int      `toml:"contagion,omitempty"`
 	// Dragon lists the effects of dragon magic that it has.
 	Dragon []string `toml:"dragon_magic,omitempty"`
 	// Notes are what the table must keep in mind itself.
@@ -82,6 +90,9 @@ func (c Creature) Figures(*table.Homebrew) []string {
 			prose.Optional("%d magic points", c.MagicPoints), prose.Optional("POW at most %d", c.MaxPower),
 			prose.If(c.FixedIntelligence, "fixed INT"), c.Anatomy),
 		prose.Dotted(c.Weapons...),
+		prose.Optional("Strikes together with: %s", strings.Join(c.Attacks, ", ")),
+		prose.If(c.Contagion > 0, fmt.Sprintf("%d%% of its wounds carry %s.", c.Contagion, names.Or(c.Diseases))),
+		prose.If(c.Mount, "It can be ridden."),
 		prose.Dotted(skills...),
 		prose.Optional("Dragon magic, with /magic dragon: %s", strings.Join(c.Dragon, ", ")),
 		prose.If(c.Clumsy, "Manipulation and weapon skills stop at DEX × 5, but for natural weapons."),
@@ -105,11 +116,7 @@ func (c Creature) Vet(v *table.Vetting) {
 	for name, level := range c.Skills {
 		v.Within("skills."+name, level, 0, table.MaxLevel)
 	}
-	for _, line := range c.Weapons {
-		if _, err := core.ParseWeapon(v.Own, line); err != nil {
-			v.Failf("weapons", "has a mistake. %v", err)
-		}
-	}
+	c.vetArms(v)
 	for _, effect := range c.Dragon {
 		table.OneOf(v, "dragon_magic", effect, DragonEffects...)
 	}
@@ -123,4 +130,24 @@ func (c Creature) Vet(v *table.Vetting) {
 	v.Within("move_divisor", c.MoveDivisor, 0, table.MaxLevel)
 	v.Within("magic_points", c.MagicPoints, 0, table.MaxLevel)
 	v.Within("most_power", c.MaxPower, 0, table.MaxLevel)
+}
+
+func (c Creature) vetArms(v *table.Vetting) {
+	var carried []string
+	for _, line := range c.Weapons {
+		weapon, err := core.ParseWeapon(v.Own, line)
+		if err != nil {
+			v.Failf("weapons", "has a mistake. %v", err)
+		}
+		carried = append(carried, weapon.Name)
+	}
+	v.Within("attacks", len(c.Attacks), 0, core.RanksInRound)
+	for _, name := range c.Attacks {
+		if !slices.Contains(carried, name) {
+			v.Failf("attacks", "names %.60q, which is not among its weapons", name)
+		}
+	}
+	v.OnShelf("diseases", core.Diseases, c.Diseases...)
+	v.Needs("diseases", len(c.Diseases) > 0 || c.Contagion == 0)
+	v.Within("contagion", c.Contagion, 0, core.Percentile)
 }

@@ -4,29 +4,66 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
 
-// fatigueName names a level of fatigue. The draft names only the first two, and says what none of them does.
+// breather is the rest that gives back a level of fatigue.
+const breather table.GameTime = 15
+
+// fatigueName names a level of fatigue, as the draft does.
 func fatigueName(levels int) string {
-	if named := []string{"at normal fatigue", "tired", "weary"}; levels < len(named) {
-		return named[levels]
+	named := []string{"at normal fatigue", "tired", "weary", "exhausted", "incapacitated by fatigue"}
+	return named[min(levels, len(named)-1)]
+}
+
+// Exert is the roll against fatigue: Constitution × 5, less ENC. It takes nobody past exhausted, but for one who cannot collapse.
+func Exert(who *table.Combatant, moved bool, source dice.Source) (account table.Account) {
+	s := sheet.Of(who)
+	unshakable := s.Modifiers().Has(core.Unshakable)
+	if !s.Tires() || !s.Has(table.Constitution) || (s.Fatigue >= sheet.Exhausted && !unshakable) {
+		return nil
 	}
-	return fmt.Sprintf("fatigued by %d levels", levels)
+	ability := s.Ability(table.Constitution.Name(), core.Tiring, prose.If(moved, "moved"))
+	// A berserker makes any other CON roll, but the draft has them tire unawares.
+	ability.Modifiers = slices.DeleteFunc(ability.Modifiers, func(m table.Modifier) bool { return m.Aspect == core.Sure })
+	roll := core.Roll(ability, table.Modifiers{}.With(table.OnSkill, "ENC", -s.Encumbrance()), source)
+	account = table.Account{{Who: who, Roll: &roll, Detail: true}}
+	if roll.Succeeded() {
+		return account
+	}
+	tiring := Tire(who, 1)
+	tiring[0].Outcome = false
+	return append(tiring, account...)
+}
+
+// catchBreath gives back a level for each quarter of an hour that ends outside a fight.
+func catchBreath(fight *table.Fight, who *table.Combatant, since table.GameTime) table.Account {
+	s, levels := sheet.Of(who), fight.Now/breather-since/breather
+	if s.Fatigue == 0 || levels == 0 || s.Dead || who.AtPeace() != nil {
+		return nil
+	}
+	s.SetFatigue(s.Fatigue - int(levels))
+	return table.Account{{Who: who, Text: who.Name + " has rested, and is " + fatigueName(s.Fatigue) + "."}}
 }
 
 // Tire costs someone levels of fatigue, or with a negative number gives them back. Spells make good what they can.
 func Tire(who *table.Combatant, levels int) (account table.Account) {
 	s := sheet.Of(who)
-	s.Fatigue = min(max(s.Fatigue+levels, 0), table.MaxLevel)
+	if levels > 0 && !s.Tires() {
+		account.Announce("%s never tires.", who.Name)
+		return account
+	}
+	s.SetFatigue(s.Fatigue + levels)
 	if s.Fatigue == 0 && levels == 0 {
 		return nil
 	}
 	for _, effect := range slices.Clone(s.Effects) {
 		if spent := min(s.Fatigue, effect.Modifiers.Sum(core.Stamina)); spent > 0 {
-			s.Fatigue -= spent
+			s.SetFatigue(s.Fatigue - spent)
 			left := spendStamina(s, effect, spent)
 			account.Figured(who, "", fmt.Sprintf("%s makes good %d, and has %d left", effect.Name, spent, left))
 		}

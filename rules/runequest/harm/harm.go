@@ -50,18 +50,13 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 	s, wasDown := sheet.Of(victim), victim.Down()
 	harm := table.Harm{Terms: hit.Terms, Location: hit.Location}
 	if s.HitPoints() == 0 {
-		harm.Remarks = []string{victim.Name + " has no hit points to lose"}
+		harm.Location, harm.Remarks = "", []string{victim.Name + " has no hit points to lose"}
 		return harm, nil
 	}
-	location, err := s.Anatomy().Match(hit.Location)
-	if hit.Location == "" || (err != nil && hit.Location != core.General) {
-		location = s.Anatomy().Draw(source)
-	}
-	if hit.Location != core.General {
-		harm.Location = location.Name
-		if !hit.IgnoresArmor {
-			harm.Terms = append(harm.Terms, s.Protection(location, hit.Tags...)...)
-		}
+	location := locate(s, hit.Location, source)
+	harm.Location = location.Name
+	if hit.Location != core.General && !hit.IgnoresArmor {
+		harm.Terms = append(harm.Terms, s.Protection(location, hit.Tags...)...)
 	}
 	harm.Through = max(0, harm.Damage()-max(0, harm.Terms.Sum(table.OnArmor)))
 	if harm.Through > 0 && isTurned(s, hit, harm.Through, source) {
@@ -73,7 +68,7 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 	if hit.Bane || s.Modifiers(append([]string{table.Incoming}, hit.Tags...)...).Has(core.Bane) {
 		harm.Through, harm.Remarks = 2*harm.Through, append(harm.Remarks, "doubled past the armor")
 	}
-	if hit.Location == core.General {
+	if location.Name == core.General {
 		s.SetWound(core.General, s.Wounds[core.General]+harm.Through)
 	} else {
 		harm.Remarks = append(harm.Remarks, wound(s, location, harm.Through)...)
@@ -87,6 +82,19 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 		harm.Remarks = append(harm.Remarks, s.Incapacity())
 	}
 	return harm, distract(victim, source)
+}
+
+// locate draws a location, unless place names one of the victim's or the whole body.
+func locate(s *sheet.Sheet, place string, source dice.Source) core.Location {
+	if place == core.General {
+		return core.Location{Name: core.General}
+	}
+	if place != "" {
+		if location, err := s.Anatomy().Match(place); err == nil {
+			return location
+		}
+	}
+	return s.Anatomy().Draw(source)
 }
 
 // wound takes no more from a limb than twice its hit points. That much maims a limb, and elsewhere kills.

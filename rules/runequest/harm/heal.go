@@ -102,11 +102,11 @@ func Prognosis(who *table.Combatant) table.Prognosis {
 	case who.Down():
 		p.Urgency = 1
 	}
-	p.Well = p.Condition == sheet.Healthy && len(s.Maimed)+s.Fatigue == 0
+	p.Well = p.Condition == sheet.Healthy && len(s.Maimed)+s.Fatigue+len(Illnesses(s)) == 0
 	if p.Well {
 		return p
 	}
-	p.Notes = slices.Concat([]string{Left(s)}, Wounds(s), Visible(s))
+	p.Notes = slices.Concat([]string{Left(s)}, Wounds(s), Visible(s), Illnesses(s))
 	if s.Damage() > 0 {
 		p.Notes = append(p.Notes, "heals in "+(table.Week-s.Rested).Span())
 	}

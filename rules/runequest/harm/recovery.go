@@ -17,7 +17,7 @@ import (
 const healingDie = 3
 
 // Hooks are what wounds do by themselves.
-var Hooks = table.Hooks{EpisodeEnds: bandage, TimePasses: rest}
+var Hooks = table.Hooks{EpisodeEnds: bandage, TimePasses: passTime}
 
 // Bleed takes a round's loss of blood. It also kills those who were kept alive by a spell that is now over.
 func Bleed(who *table.Combatant) (account table.Account) {
@@ -50,6 +50,10 @@ func bandage(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table
 	}
 	s.Bleeding, s.Staunched, s.Shocked = nil, nil, false
 	return account
+}
+
+func passTime(fight *table.Fight, who *table.Combatant, since table.GameTime, source dice.Source) table.Account {
+	return slices.Concat(catchBreath(fight, who, since), sicken(fight, who, since, source), rest(fight, who, since, source))
 }
 
 // rest heals 1d3 in each wounded location for every full week, and 1 of the damage that has no location.

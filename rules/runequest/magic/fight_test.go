@@ -89,7 +89,7 @@ func TestATouchMeetsADefence(t *testing.T) {
 		{"Dodge", []int{60, 37}, 0},
 	} {
 		s := newFight(t)
-		sheet.Of(s.foe).Skills[c.skill] = 50
+		sheet.Of(s.foe).Skills[c.skill], sheet.Of(s.foe).Weapons = 50, []string{"Wicker Shield AP 6"}
 		s.want("affected", len(s.cast("Heal 1", s.foe, c.dice...).Affected), c.affected)
 	}
 }

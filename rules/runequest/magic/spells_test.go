@@ -39,6 +39,12 @@ func armored(s *stage, who *table.Combatant) {
 	s.put(who, "Protection 2")
 }
 
+func carrying(line string) func(*stage, *table.Combatant) {
+	return func(_ *stage, who *table.Combatant) { sheet.Of(who).Weapons = []string{line} }
+}
+
+func pointsLeft(s *sheet.Sheet) int { return s.Arms()[0].PointsLeft() }
+
 func maimed(_ *stage, who *table.Combatant) { sheet.Of(who).Maimed = []string{"left arm"} }
 func slain(_ *stage, who *table.Combatant)  { sheet.Of(who).Dead = true }
 
@@ -96,6 +102,10 @@ var spellCases = []spellCase{
 	{spell: "Peaceful Cut", dice: d(60, 60), probe: (*sheet.Sheet).MagicPoints, want: 11},
 	{spell: "Protection 2", dice: d(60), probe: sum(table.OnArmor), want: 4, before: bearing("Protection 4")},
 	{spell: "Repair 2", dice: d(60, 10, 10), probe: spellsUp, want: 0},
+	// A broadsword has 10 armor points, and loses one to the scar.
+	{spell: "Repair 1", dice: d(60, 4), probe: pointsLeft, want: 6, before: carrying("Broadsword damaged 7")},
+	{spell: "Repair 2", dice: d(60, 10, 10), probe: pointsLeft, want: 9, before: carrying("Broadsword damaged 10")},
+	{spell: "Breathe Air/Water", probe: count(core.Airless, "water"), want: 1},
 	{spell: "Shimmer 2", dice: d(60), probe: chance(30, "Dodge"), want: 50},
 	{spell: "Silence 2", dice: d(60), probe: chance(30, "Sneak"), want: 60},
 	{spell: "Sleep", dice: d(60, 50), probe: helpless, want: 1},

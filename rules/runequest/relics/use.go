@@ -88,6 +88,7 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 		r.Add(account)
 		if withstood {
 			r.Say("The disease goes no further.")
+			r.Add(harm.Cure(target))
 		}
 	case sheet.RhinoFat:
 		return s.Effects.Add(table.Effect{Name: "Rhino Fat", Modifiers: armor(1), Until: table.Expiry{Time: r.Now + 5*table.Hour}})

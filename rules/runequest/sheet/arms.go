@@ -24,6 +24,70 @@ func (s *Sheet) Arms() (arms []core.Weapon) {
 	return arms
 }
 
+// Arm returns the carried weapon of this name, as it is now.
+func (s *Sheet) Arm(name string) (core.Weapon, bool) {
+	var arms []core.Weapon
+	if s.cache != nil {
+		arms = s.cache.arms
+	} else {
+		arms = s.Arms()
+	}
+	for at := range arms {
+		if arms[at].Name == name {
+			return arms[at], true
+		}
+	}
+	return core.Weapon{}, false
+}
+
+// Unarmed lists the ways in which the character's body lets them fight with no weapon, but for those on the sheet.
+// A beast has only its own.
+func (s *Sheet) Unarmed() (ways []core.Weapon) {
+	body := s.Anatomy()
+	if body.Count(core.Arm) == 0 || len(s.Locations()) == 0 {
+		return nil
+	}
+	for _, name := range []string{core.Fist, core.Kick, core.Grapple} {
+		if _, written := s.Arm(name); !written && (name != core.Kick || body.Count(core.Leg) > 0) {
+			weapon, _ := core.Weapons.Get(s.Homebrew, name)
+			ways = append(ways, weapon)
+		}
+	}
+	return ways
+}
+
+// Wear takes armor points off a carried weapon, and returns it as it then is.
+func (s *Sheet) Wear(name string, points int) core.Weapon {
+	weapon, carried := s.Arm(name)
+	if carried {
+		weapon.Lost = min(weapon.Lost+points, max(1, weapon.ArmorPoints))
+		s.Rearm(weapon)
+	}
+	return weapon
+}
+
+// Rearm writes a weapon in the place of the carried one of its name.
+func (s *Sheet) Rearm(weapon core.Weapon) {
+	s.Weapons = slices.Clone(s.Weapons)
+	for at, line := range s.Weapons {
+		if old, err := core.ParseWeapon(s.Homebrew, line); err == nil && old.Name == weapon.Name {
+			s.Weapons[at] = weapon.Line(s.Homebrew)
+		}
+	}
+	if s.cache == nil {
+		return
+	}
+	// Rewinding a rehearsal puts the old cache back, so that one must stay as it was.
+	kept := *s.cache
+	kept.arms = slices.Clone(kept.arms)
+	kept.arms[slices.Index(core.WeaponNames(kept.arms), weapon.Name)] = weapon
+	if weapon.IsBroken() {
+		kept.broken += weapon.Name + "\n"
+	}
+	s.cache = &kept
+	s.woundings++
+}
+
 // SkillWith names the skill of attacking or parrying with a weapon: "Iron Broadsword Attack", or failing that "Broadsword
 // Attack". A skill with only the weapon's name serves for both, and plain "Attack" or "Parry" for any weapon.
 func (s *Sheet) SkillWith(weapon core.Weapon, deed string) (name string, learned bool) {
@@ -59,6 +123,17 @@ func (s *Sheet) findSkillWith(weapon core.Weapon, deed string) (name string, lea
 		return name, true
 	}
 	return weapon.SkillFor(s.Homebrew, deed), false
+}
+
+// Best is the character's highest in a skill, whatever its speciality.
+func (s *Sheet) Best(skill string) table.Ability {
+	best := s.Ability(skill)
+	for _, name := range s.SkillNames() {
+		if (table.BaseSkill(name) == skill || strings.HasPrefix(name, skill+" ")) && s.Skills[name] > best.Level {
+			best = s.Ability(name)
+		}
+	}
+	return best
 }
 
 // skillKinds are the kinds of weapon that one skill can cover, as the cults' lists have Sword Attack.
@@ -108,7 +183,7 @@ func (s *Sheet) Assumptions() (notes []string) {
 
 // Worn is the points of the armor on a location, without skin or magic.
 func (s *Sheet) Worn(location core.Location) int {
-	if s.cache != nil {
+	if s.cache != nil && location.Name != core.General {
 		return s.cache.worn[location.Name]
 	}
 	return s.Armor.Points(s.Homebrew, location)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/table"
@@ -176,8 +177,9 @@ func (s *Sheet) bodySections() []table.Section {
 	if len(s.Characteristics) == 0 {
 		return nil
 	}
-	return []table.Section{
+	return filled([]table.Section{
 		{Title: "Strike Rank", Lines: []string{fmt.Sprintf("Dexterity %d, melee %d", s.DexterityRank(), s.MeleeRank())}},
 		{Title: "Damage Bonus", Lines: []string{s.DamageBonus().String()}},
-	}
+		{Title: "ENC", Lines: prose.Given(prose.Optional("%d", s.Encumbrance()))},
+	}...)
 }

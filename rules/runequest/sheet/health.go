@@ -53,7 +53,7 @@ func (s *Sheet) countHitPoints() int {
 // HitPointsIn are a location's when unhurt.
 func (s *Sheet) HitPointsIn(location core.Location) int {
 	own := slices.DeleteFunc(s.Modifiers(location.Tags()...).Of(core.OnHitPoints), func(m table.Modifier) bool { return len(m.On) == 0 })
-	return core.RoundedUp(s.HitPoints()*location.Share, location.Of) + own.Sum(core.OnHitPoints)
+	return s.Anatomy().ShareOf(s.HitPoints(), location) + own.Sum(core.OnHitPoints)
 }
 
 // Damage is all that the character has taken.
@@ -96,7 +96,7 @@ func (s *Sheet) findIncapacity() string {
 		return ""
 	case s.Stored != nil && *s.Stored == 0, s.Damage() > 0 && s.Damage() >= s.HitPoints(), s.HasLost(core.Head):
 		return "unconscious"
-	case s.Shocked || s.HasLost(core.Chest) || s.HasLost(core.Abdomen):
+	case s.Shocked || s.Fatigue > Exhausted || s.HasLost(core.Chest) || s.HasLost(core.Abdomen):
 		return "incapacitated"
 	default:
 		return ""
@@ -104,17 +104,29 @@ func (s *Sheet) findIncapacity() string {
 }
 
 // HasLost reports whether any location of a kind is useless.
-func (s *Sheet) HasLost(kind core.Limb) bool {
+func (s *Sheet) HasLost(kind core.Limb) bool { return s.CountLost(kind) > 0 }
+
+// CountLost is how many locations of a kind are useless.
+func (s *Sheet) CountLost(kind core.Limb) (count int) {
 	if s.cache != nil && s.Impairment().useless == [2]uint64{} {
-		return false
+		return 0
 	}
 	disables := func(effect table.Effect) bool { return effect.Modifiers.Has(core.Disable) }
 	if len(s.Wounds)+len(s.Maimed) == 0 && !slices.ContainsFunc(s.Influences(), disables) {
-		return false
+		return 0
 	}
-	return slices.ContainsFunc(s.Anatomy().Locations, func(location core.Location) bool {
-		return location.Kind == kind && s.IsUseless(location)
-	})
+	for _, location := range s.Anatomy().Locations {
+		if location.Kind == kind && s.IsUseless(location) {
+			count++
+		}
+	}
+	return count
+}
+
+// IsProne reports whether the character has been knocked down, or has lost the use of half their legs.
+func (s *Sheet) IsProne() bool {
+	lost := s.CountLost(core.Leg)
+	return (lost > 0 && 2*lost >= s.Anatomy().Count(core.Leg)) || len(s.Effects.BearingOn(core.Prone)) > 0
 }
 
 // Healthy is the Condition of someone unhurt.
@@ -134,11 +146,19 @@ func (s *Sheet) Condition() string {
 
 func (s *Sheet) Vitals() table.Vitals {
 	locations := map[string]int{}
-	for _, location := range s.Anatomy().Locations {
+	for _, location := range s.Locations() {
 		locations[location.Name] = s.HitPointsIn(location) - s.Wounds[location.Name]
 	}
 	return table.Vitals{
 		Condition: s.Condition(), MagicPoints: s.MagicPoints(), HitPoints: s.HitPoints(), Left: s.HitPoints() - s.Damage(),
 		Locations: locations,
 	}
+}
+
+// Locations are where the character can be hit. A spirit has none.
+func (s *Sheet) Locations() []core.Location {
+	if s.HitPoints() == 0 && s.IsSpirit() {
+		return nil
+	}
+	return s.Anatomy().Locations
 }

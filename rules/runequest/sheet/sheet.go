@@ -89,6 +89,9 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 	if key, ok := table.CharacteristicNamed(name); ok && ability.Characteristic {
 		ability.Level = s.Characteristic(key)
 		ability.Modifiers = s.Modifiers(append([]string{"characteristic", ability.Name}, tags...)...)
+		if slices.Contains(tags, core.Casting) {
+			ability.Modifiers = append(ability.Modifiers, s.Burden(ability.Name)...)
+		}
 		if key == table.Charm {
 			ability.Name = "Appearance"
 		}
@@ -100,6 +103,7 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 		ability.Level = cmp.Or(s.Kind().Skills[name], skill.Base)
 	}
 	ability.Modifiers = s.Modifiers(append([]string{"skill", name, skill.Name, skill.Category}, tags...)...)
+	ability.Modifiers = append(ability.Modifiers, s.Burden(skill.Name)...)
 	return s.limit(ability, skill)
 }
 

@@ -50,7 +50,7 @@ func (s *Sheet) Gaps() (gaps []string) {
 	}
 	weapons := slices.DeleteFunc(s.Arms(), func(weapon core.Weapon) bool { return weapon.Damage == "" })
 	if len(weapons) == 0 {
-		return append(gaps, "It has no weapon with figures. Give one with weapon:"+core.SampleWeapon+" skill:50.")
+		return append(gaps, "It has no weapon. Give one with weapon:Broadsword skill:50.")
 	}
 	if _, learned := s.SkillWith(weapons[0], core.Attacking); !learned {
 		gaps = append(gaps, "It has no skill with its weapon. Give one with skill:50.")

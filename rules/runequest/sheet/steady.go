@@ -20,6 +20,9 @@ type cache struct {
 	skills map[[2]string]weaponSkill
 	// worn is the armor on each location.
 	worn map[string]int
+	load load
+	// broken names the weapons that are.
+	broken string
 }
 
 type weaponSkill struct {
@@ -27,7 +30,8 @@ type weaponSkill struct {
 	learned bool
 }
 
-// Steady promises that the sheet's species, characteristics, skills and belongings will not change, so that it can cache them.
+// Steady promises that the sheet's species, characteristics, skills and belongings will not change, but by Wear, so that it
+// can cache them.
 func (s *Sheet) Steady() {
 	s.cache, s.summarized = nil, summary{}
 	kept := &cache{
@@ -37,12 +41,14 @@ func (s *Sheet) Steady() {
 	for _, location := range kept.anatomy.Locations {
 		kept.worn[location.Name] = s.Worn(location)
 	}
+	kept.load = s.load()
 	s.cache = kept
 }
 
-// An Impairment is all that changes what a steady sheet can do: its effects, and which locations are useless.
+// An Impairment is all that changes what a steady sheet can do: its effects, fatigue, broken weapons and useless locations.
 type Impairment struct {
-	effects string
+	effects, broken string
+	fatigue         int
 	// useless has a bit for each location, of which there are at most 100.
 	useless [2]uint64
 }
@@ -87,6 +93,7 @@ func (s *Sheet) summarize() *summary {
 		a.impairment.effects, a.hitPoints = borne.String(), s.countHitPoints()
 	}
 	// IsUseless and findIncapacity call summarize again, so what they read is filled in first.
+	a.impairment.broken, a.impairment.fatigue = s.cache.broken, s.Fatigue
 	a.of, a.damage, a.impairment.useless = now, s.sumWounds(), [2]uint64{}
 	for at, location := range s.cache.anatomy.Locations {
 		if s.IsUseless(location) {

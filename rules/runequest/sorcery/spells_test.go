@@ -97,6 +97,10 @@ var cases = []struct {
 	{"Animate Stone 6; move 2", self, nil, says("12 SIZ, 4d2 damage, 4 hit points, 2 armor · MV 3 · acts at 48%"), 1, nil},
 	{"Boost Damage 4; enc 7", friend, nil, sum(table.OnDamage, "Broadsword"), 3, nil},
 	{"Boost Range 3", friend, nil, says("+30% range"), 1, nil},
+	{"Boost Range 3", friend, nil, sum(core.OnRange, "Bow"), 30, nil},
+	{"Restore Bronze 3", friend, nil, says("3 mended, 8 of 10"), 1, func(s *study, _ *table.Invocation) {
+		sheet.Of(s.friend).Weapons = []string{"Broadsword damaged 5"}
+	}},
 	{"Castback 5", friend, nil, sum(spells.Castback), 5, nil},
 	{"Cast Confusion 3", foe, []int{50, 50}, sum(core.Forget, "skill"), 30, nil},
 	{"Cast Courage 3", foe, []int{50, 50}, sum(core.Effort, "parry"), 1, nil},

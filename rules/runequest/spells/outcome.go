@@ -124,6 +124,10 @@ type Tally struct {
 	Dice string `toml:"dice"`
 	// Of follows the sum: "points repaired".
 	Of string `toml:"of"`
+	// Repairs gives the sum to a damaged weapon or shield of the target's, if they have one.
+	// Scars costs that an armor point for good, unless a Craft roll came first. Without it, only a broken one needs the roll.
+	Repairs bool `toml:"repairs,omitempty"`
+	Scars   bool `toml:"scars,omitempty"`
 }
 
 var perPoint = regexp.MustCompile(`\{\d{1,4}\}`)

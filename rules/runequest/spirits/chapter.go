@@ -12,7 +12,7 @@ import (
 //go:embed topics.toml
 var topicsTOML string
 
-var Hooks = []table.Hooks{{Phase: core.RoundEnd, Due: isDue, Resolve: endRound}, {TimePasses: passTime}}
+var Hooks = []table.Hooks{{Phase: core.RoundEnd, Due: isDue, Resolve: endRound, FightEnds: fightOut}, {TimePasses: passTime}}
 
 var Shelves = []table.Listing{
 	{Shelf: traditions.Shelf, Noun: "tradition"}, {Shelf: traditions.Abilities, Noun: "shamanic ability"},

@@ -92,8 +92,8 @@ func endRound(fight *table.Fight, source dice.Source) (account table.Account) {
 		if isDeadHost(attacker) {
 			account.Add(shock(fight, attacker, source))
 		}
-		defender := fight.Combatant(attacker.Engaging)
-		if defender == nil || attacker.Down() || isBeaten(defender) || sheet.Of(defender).Dead {
+		defender := opponentOf(fight, attacker)
+		if defender == nil {
 			attacker.Engaging = 0
 			continue
 		}
@@ -107,6 +107,27 @@ func endRound(fight *table.Fight, source dice.Source) (account table.Account) {
 		}
 	}
 	return account
+}
+
+// fightOut takes each spirit combat that is still going on to its end.
+func fightOut(fight *table.Fight, source dice.Source) (account table.Account) {
+	for _, attacker := range fight.Combatants {
+		if defender := opponentOf(fight, attacker); defender != nil {
+			account.Say("The spirit combat of %s and %s is fought out.", attacker.Name, defender.Name)
+			account.Add(duel(attacker, defender, false, source))
+		}
+		attacker.Engaging = 0
+	}
+	return account
+}
+
+// opponentOf is the one whom an attacker still has to fight in spirit combat, or nil.
+func opponentOf(fight *table.Fight, attacker *table.Combatant) *table.Combatant {
+	defender := fight.Combatant(attacker.Engaging)
+	if defender == nil || attacker.Down() || isBeaten(defender) || sheet.Of(defender).Dead {
+		return nil
+	}
+	return defender
 }
 
 // passTime refills the reserves of sorcerer and shaman alike, each by its Power in a day.

@@ -1,0 +1,77 @@
+package casting
+
+import (
+	"fmt"
+
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const craft = "Craft"
+
+// checkRepair takes the words that name an item, and that ask for a Craft roll first.
+func (p *Plan) checkRepair(target *table.Combatant) error {
+	if p.Take(craft) {
+		if err := p.Caster.AtPeace(); err != nil {
+			return err
+		}
+	}
+	item, named := p.weaponOf(target)
+	if named != "" && item.Lost == 0 {
+		return refusal.Newf("%s's %s is not damaged.", target.Name, item.Name)
+	}
+	p.Take(named)
+	return nil
+}
+
+// toRepair is the target's item that With names, or else the one that has lost most.
+func (p *Plan) toRepair(target *table.Combatant, tally *spells.Tally) (item core.Weapon, damaged bool) {
+	if tally == nil || !tally.Repairs {
+		return item, false
+	}
+	if item, named := p.weaponOf(target); named != "" {
+		return item, item.Lost > 0
+	}
+	item = worstOff(sheet.Of(target))
+	return item, item.Lost > 0
+}
+
+func worstOff(s *sheet.Sheet) (item core.Weapon) {
+	for _, other := range s.Arms() {
+		if other.Lost > item.Lost {
+			item = other
+		}
+	}
+	return item
+}
+
+func (a *Act) repair(owner *table.Combatant, item core.Weapon, tally spells.Tally) {
+	_, asked := names.Exact(craft, names.Split(a.With))
+	needed := !tally.Scars && item.IsBroken()
+	crafted := (asked || needed) && a.rollCraft()
+	if needed && !crafted {
+		a.Tell(owner, fmt.Sprintf("%s's %s will not go back together.", owner.Name, item.Name), "")
+		return
+	}
+	mended := min(item.Lost, a.Draw(tally.Dice, a.Intensity))
+	item.Lost -= mended
+	scarred := tally.Scars && !crafted && item.PointsLeft() > 1
+	if scarred {
+		item.ArmorPoints--
+	}
+	sheet.Of(owner).Rearm(item)
+	a.Tell(owner, fmt.Sprintf("%s's %s is repaired%s", owner.Name, item.Name, prose.If(scarred, ", with a scar")),
+		fmt.Sprintf("%d mended, %d of %d armor points", mended, item.PointsLeft(), item.ArmorPoints))
+}
+
+// rollCraft rolls the caster's best craft.
+func (a *Act) rollCraft() bool {
+	roll := core.Roll(a.Sheet.Best(craft), nil, a.effectDice())
+	a.Rolled(a.Caster, roll)
+	return roll.Succeeded()
+}

@@ -65,3 +65,10 @@ func (c *Context) Forward(route Route) (Reply, error) {
 	}
 	return command.Run(c)
 }
+
+// WithArgs returns a copy from which other args are read. It is for a page that weighs what it might offer.
+func (c *Context) WithArgs(args []Arg) *Context {
+	copied := *c
+	copied.Args = args
+	return &copied
+}

@@ -6,7 +6,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
-	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/invocation"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
@@ -15,23 +14,30 @@ import (
 	"lawspeaker/storage"
 )
 
-const castName = "cast"
+const castName = invocation.CastName
 
 type reading = invocation.Reading
 
 var Families = []*commands.Family{
-	commands.Single(&commands.Command{
-		Name: castName, Description: "Cast a spell; in a fight, declare it for the magic phase", Example: "/cast spell:shield",
-		Options: slices.Concat([]*commands.Option{invocation.SpellOption}, shaping,
-			[]*commands.Option{castOption, invocation.SkillOption, invocation.FreeOption, quotedOption}),
-		Uses:   arena.Uses,
-		Access: commands.Players, Mode: commands.Plays, Run: commands.With(invocation.Open, runCast),
-	}),
+	{Name: castName, Description: castCommand.Description, Commands: []*commands.Command{castCommand}, Pages: pages, Parts: parts},
 	{Name: "magic", Description: "Learn, regain, dispel and enchant", Commands: []*commands.Command{dispelCommand, endCommand}},
 }
 
+var castCommand = &commands.Command{
+	Name: castName, Description: "Cast a spell; in a fight, declare it for the magic phase", Example: "/cast spell:shield",
+	Options: slices.Concat([]*commands.Option{invocation.SpellOption}, invocation.Shaping,
+		[]*commands.Option{castOption, invocation.SkillOption, invocation.FreeOption, invocation.PackedOption, arena.FightOption}),
+	Uses:   arena.Uses,
+	Access: commands.Players, Mode: commands.Plays, Run: commands.With(invocation.Open, runCast),
+}
+
 func runCast(r *reading) (commands.Reply, error) {
-	quoted, err := unpack(r.Context)
+	if r.Has(arena.FightOption) && int64(r.Number(arena.FightOption, 0)) != r.Fight.ID {
+		return commands.Reply{}, refusal.Newf("That button is out of date: its fight is over.")
+	}
+	// The price of a macro's spell, or of a control's, has been seen.
+	seen := invocation.ExpandMacro(r.Context) || r.Has(invocation.PackedOption) || r.Flag(castOption, false)
+	quoted, err := invocation.Unpack(r.Context)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -44,11 +50,20 @@ func runCast(r *reading) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	call.Spell = preview.Spell
+	if quoted != invocation.AnyPurse && quoted != preview.Purse {
+		return commands.Reply{}, refusal.Newf("That button is out of date: %s's magic has changed since. Use /cast again.", call.Caster.Name)
+	}
+	if preview.Priced && !seen {
+		return quote(r, call.Caster, preview), nil
+	}
+	reply, err := carryOut(r, call, preview)
+	reply.Again = again(r, call.Caster, preview)
+	return reply, err
+}
+
+// carryOut casts a spell at once, or declares it.
+func carryOut(r *reading, call table.Invocation, preview table.Preview) (commands.Reply, error) {
 	switch caster := call.Caster; {
-	case r.Has(quotedOption) && quoted != preview.Purse:
-		return commands.Reply{}, refusal.Newf("That button is out of date: %s's magic has changed since. Use /cast again.", caster.Name)
-	case preview.Priced && !r.Has(quotedOption) && !r.Flag(castOption, false):
-		return quote(r, caster, preview), nil
 	case preview.Swift:
 		return swiftly(r, call)
 	case caster.ID != 0:
@@ -109,12 +124,3 @@ func report(r *reading, account table.Account, about *table.Combatant, actors ..
 }
 
 var castOption = invocation.Flag("cast", "Sorcery: cast it without seeing the price first")
-
-// shaping are the options that make a casting what it is, besides its spell. A Cast button packs them in this order.
-var shaping = []*commands.Option{
-	invocation.TargetOption, invocation.EffectOption, invocation.DurationOption, invocation.RangeOption, scene.ActorOption,
-	attempt.ModifierOption, invocation.IntensityOption, invocation.AreaOption, invocation.SubtletyOption, invocation.EaseOption,
-	invocation.CeremonyOption, invocation.PointsOption, invocation.PrayerOption, invocation.AgainstOption, invocation.PowerOption,
-	invocation.WillingOption, invocation.NowOption, invocation.BackingOption, invocation.ExtensionOption, invocation.LocationOption,
-	invocation.WithOption, invocation.KeepOption,
-}

@@ -55,7 +55,7 @@ func runEnd(r *reading) (commands.Reply, error) {
 	}
 	var all table.Effects
 	for _, who := range bearers {
-		all = append(all, endable(r, who)...)
+		all = append(all, endable(r.Context, r.Scene, who)...)
 	}
 	if len(all) == 0 {
 		return commands.Reply{}, refusal.Newf("There is no spell there that you can end. /magic dispel goes against another's.")
@@ -65,7 +65,7 @@ func runEnd(r *reading) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	bearers = slices.DeleteFunc(bearers, func(who *table.Combatant) bool {
-		return !slices.Contains(endable(r, who).Spells(), wanted.Magic.Spell)
+		return !slices.Contains(endable(r.Context, r.Scene, who).Spells(), wanted.Magic.Spell)
 	})
 	if own, err := r.Scene.Actor(); err == nil && !r.IsGM() && slices.Contains(bearers, own) {
 		bearers = []*table.Combatant{own}
@@ -73,7 +73,7 @@ func runEnd(r *reading) (commands.Reply, error) {
 	if len(bearers) > 1 {
 		return commands.Reply{}, refusal.Newf("%s is up%s. Name one with target.", wanted.Magic.Spell, table.AimedAt(nil, bearers))
 	}
-	wanted, err = endable(r, bearers[0]).Spell(wanted.Magic.Spell)
+	wanted, err = endable(r.Context, r.Scene, bearers[0]).Spell(wanted.Magic.Spell)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -81,17 +81,18 @@ func runEnd(r *reading) (commands.Reply, error) {
 }
 
 // endable lists the spells on someone that the caller cast, or that help a character of theirs. The GM can end any.
-func endable(r *reading, who *table.Combatant) table.Effects {
-	return slices.DeleteFunc(r.Craft.Borne(who), func(spell table.Effect) bool {
-		if r.IsGM() {
+func endable(c *commands.Context, s *scene.Scene, who *table.Combatant) table.Effects {
+	craft := table.SpellcraftOf(c.Game)
+	return slices.DeleteFunc(craft.Borne(who), func(spell table.Effect) bool {
+		if c.IsGM() {
 			return false
 		}
-		if r.Craft.IsHostile(who, spell) && spell.Magic.Caster == who.Name {
+		if craft.IsHostile(who, spell) && spell.Magic.Caster == who.Name {
 			// It was reflected, or put there by the GM.
 			return true
 		}
-		caster, err := r.Scene.Find(spell.Magic.Caster)
-		cast := err == nil && caster.Name == spell.Magic.Caster && r.Scene.Controls(caster) && !who.Hidden
-		return !cast && (!r.Scene.Controls(who) || r.Craft.IsHostile(who, spell))
+		caster, err := s.Find(spell.Magic.Caster)
+		cast := err == nil && caster.Name == spell.Magic.Caster && s.Controls(caster) && !who.Hidden
+		return !cast && (!s.Controls(who) || craft.IsHostile(who, spell))
 	})
 }

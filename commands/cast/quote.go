@@ -3,33 +3,24 @@ package cast
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/internal/invocation"
+	"lawspeaker/commands/internal/panel"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
-// A control's id spends no escape on these.
-const fieldMark, listMark = "_", "."
-
-// quotedOption packs what a caster had to spend when they saw the price, and then the values of shaping.
-// A second press finds less to spend, and is refused.
-var quotedOption = &commands.Option{Name: "q", Internal: true}
-
+// quote shows the price. Its button carries what the caster had to spend, so that a second press finds less, and is refused.
 func quote(r *reading, caster *table.Combatant, preview table.Preview) commands.Reply {
 	title := prose.Dotted(markup.Bold(preview.Spell+table.AimedAt(caster, preview.At)), fmt.Sprintf("skill %d", preview.Skill))
 	reply := commands.Whisper(title, markup.CleanLines(commands.Lines(preview.Lines...)))
 	reply.Data = commands.DataOf(preview)
-	route := commands.To(castName, invocation.SpellOption.Is(preview.Spell), quotedOption.Is(pack(r, caster, preview)))
-	if r.Has(invocation.SkillOption) {
-		route.Args = append(route.Args, invocation.SkillOption.Is(r.Text(invocation.SkillOption)))
-	}
+	route := repeating(r, caster, preview, preview.Purse)
 	if !route.Fits() {
 		reply.Text = commands.Lines(reply.Text, "To cast it, repeat the command with "+markup.Code("cast:true")+".")
 		return reply
@@ -37,49 +28,36 @@ func quote(r *reading, caster *table.Combatant, preview table.Preview) commands.
 	return reply.With(commands.Button{Label: "Cast", Route: route, Main: true})
 }
 
-func pack(r *reading, caster *table.Combatant, preview table.Preview) string {
-	fields := []string{strconv.Itoa(preview.Purse)}
-	for _, option := range shaping {
-		value := strings.ReplaceAll(r.Text(option), fieldMark, " ")
-		switch option {
-		case scene.ActorOption:
-			value = scene.Ref(caster)
-		case invocation.TargetOption:
-			var refs []string
-			for _, target := range preview.At {
-				if target.ID != 0 || target.Character != nil {
-					refs = append(refs, scene.Ref(target))
-				}
-			}
-			value = strings.Join(refs, listMark)
-		}
-		fields = append(fields, value)
+// again lets the caller's panel cast the same spell once more, at the price that they have seen.
+func again(r *reading, caster *table.Combatant, preview table.Preview) *commands.Button {
+	if r.Has(invocation.FreeOption) {
+		return nil
 	}
-	return strings.TrimRight(strings.Join(fields, fieldMark), fieldMark)
+	label := preview.Spell + table.AimedAt(caster, preview.At)
+	return &commands.Button{Label: label, Route: repeating(r, caster, preview, invocation.AnyPurse)}
 }
 
-// unpack gives the request the options that a Cast button carries, and returns what its caster had to spend.
-func unpack(c *commands.Context) (purse int, err error) {
-	if !c.Has(quotedOption) {
-		return 0, nil
+// repeating is the route to the casting that the request describes.
+func repeating(r *reading, caster *table.Combatant, preview table.Preview, purse int) commands.Route {
+	people := []commands.Arg{scene.ActorOption.Is(lastingRef(caster)), invocation.TargetOption.Is(refsOf(preview.At))}
+	route := commands.To(castName, invocation.SpellOption.Is(preview.Spell), invocation.Pack(purse, slices.Concat(people, r.Args)))
+	if r.Has(invocation.SkillOption) {
+		route.Args = append(route.Args, invocation.SkillOption.Is(r.Text(invocation.SkillOption)))
 	}
-	spoiled := refusal.Newf("That button is out of date. Use /cast again.")
-	fields := strings.Split(c.Text(quotedOption), fieldMark)
-	purse, err = strconv.Atoi(fields[0])
-	if err != nil || len(fields) > len(shaping)+1 {
-		return 0, spoiled
+	// In another fight, a creature's ref would mean someone else.
+	if isCreature(caster) || slices.ContainsFunc(preview.At, isCreature) {
+		route.Args = append(route.Args, arena.FightOption.IsNumber(r.Fight.ID))
 	}
-	for at, value := range fields[1:] {
-		option := shaping[at]
-		number, err := strconv.Atoi(value)
-		inRange := err == nil && number >= option.Min && number <= option.Max
-		if option.Type == commands.Number && value != "" && !inRange {
-			return 0, spoiled
-		}
-		if option == invocation.TargetOption {
-			value = strings.ReplaceAll(value, listMark, ",")
-		}
-		c.Args = append(slices.Clip(c.Args), option.Is(value))
-	}
-	return purse, nil
+	return route
+}
+
+func isCreature(who *table.Combatant) bool { return who.InFight() && who.Character == nil }
+
+// lastingRef names a character in a way that outlasts their fight.
+func lastingRef(who *table.Combatant) string { return panel.RefOf(who).Value }
+
+// refsOf leaves out a target who has no sheet.
+func refsOf(targets []*table.Combatant) string {
+	known := table.Filter(targets, func(who *table.Combatant) bool { return who.InFight() || who.Character != nil })
+	return strings.Join(prose.Each(known, lastingRef), ",")
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/panel"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
@@ -56,7 +57,11 @@ func characterNames(characters []*table.Character) []string {
 func runClaim(c *commands.Context) (commands.Reply, error) {
 	free := claimable(c)
 	if !c.Has(claimedOption) {
-		return offer(free), nil
+		reply := offer(free)
+		if !c.IsGM() && len(roster.Controlled(c)) > 0 {
+			reply = reply.With(commands.Button{Label: "My panel", Route: commands.To(commands.PlayName)})
+		}
+		return reply, nil
 	}
 	character, err := claimed(free, c.Text(claimedOption))
 	if err != nil {
@@ -104,13 +109,13 @@ func offer(free []*table.Character) commands.Reply {
 		ways += ", or take a ready-made one"
 	}
 	lines := []string{ways + "."}
-	menu := commands.Menu{Prompt: "Ready-made characters", Route: commands.To(roster.ClaimName, claimedOption.Is(""))}
+	menu := commands.Menu{Prompt: "Ready-made characters", Route: commands.To(roster.ClaimName, claimedOption.Is("")).ReturningTo(panel.Top)}
 	for at, character := range free[:min(len(free), commands.MaxChoices)] {
 		best := bestSkills(character.Sheet.Core())
 		lines = append(lines, prose.Dotted(markup.Bold(character.Name()), best))
 		menu.Choices = append(menu.Choices, commands.Choice{Label: character.Name(), Value: character.Name(), Note: best})
 		if at < maxClaimButtons {
-			route := commands.To(roster.ClaimName, claimedOption.Is(handle(character)))
+			route := commands.To(roster.ClaimName, claimedOption.Is(handle(character))).ReturningTo(panel.Top)
 			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: route})
 		}
 	}

@@ -21,6 +21,7 @@ var Family = &commands.Family{
 	},
 	Jobs:    []*commands.Job{deadlineJob},
 	Tracker: tracker,
+	Pages:   playerPages, Parts: playerParts,
 }
 
 var errNoFight = refusal.Newf("There is no fight in this channel. The GM starts one with /combat start.")

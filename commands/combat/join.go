@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/panel"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/prose"
@@ -26,7 +27,7 @@ var joinCommand = &commands.Command{
 }
 
 func (e *encounter) joinButton() commands.Button {
-	return commands.Button{Label: "Join", Route: e.Route(joinName)}
+	return commands.Button{Label: "Join", Route: e.Route(joinName).ReturningTo(panel.Top)}
 }
 
 func (e *encounter) runJoin() (commands.Reply, error) {

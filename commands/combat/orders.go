@@ -3,6 +3,7 @@ package combat
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/panel"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
@@ -23,6 +24,9 @@ func (e *encounter) offerOrders() (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	actor := actors[0]
+	if !e.c.IsGM() && len(actors) == 1 {
+		return e.c.Forward(commands.ToPage(ordersPage, panel.RefOf(actor)))
+	}
 	who := scene.ActorOption.Is(scene.Ref(actor))
 	if len(actors) > 1 && actor.Group != "" {
 		who.Value += withGroup
@@ -30,9 +34,21 @@ func (e *encounter) offerOrders() (commands.Reply, error) {
 	} else {
 		actors = actors[:1]
 	}
+	return e.ordersFor(actors, who), nil
+}
+
+// ordersFor has the controls of some combatants' orders. Who is the arg that names them.
+func (e *encounter) ordersFor(actors []*table.Combatant, who commands.Arg) commands.Reply {
+	actor := actors[0]
 	reply := commands.Whisper("Orders for " + markup.Bold(arena.Names(actors)) + ". They stand until you change them.")
-	reply.AddMenu(e.targetMenu(arena.DeclareName, actor, who))
-	reply.AddMenu(e.menuOf("Change weapon", who, arena.WeaponOption, e.Rules.Weapons(actor)))
+	reply.AddMenu(e.orderMenu(actor, who))
+	weapons := e.menuOf("Change weapon", who, arena.WeaponOption, e.Rules.Weapons(actor))
+	if targets := e.Targets(actor); len(targets) > 0 {
+		for at, weapon := range weapons.Choices {
+			weapons.Choices[at].Note = chanceToStrike(e.outlook(actor, targets[0], weapon.Value))
+		}
+	}
+	reply.AddMenu(weapons)
 	if parries := e.Rules.Parries(actor); len(parries) > 1 {
 		reply.AddMenu(e.menuOf("Change parry", who, parryOption, parries))
 	}
@@ -54,14 +70,29 @@ func (e *encounter) offerOrders() (commands.Reply, error) {
 	if arena.Uses(e.Rules, arena.SweepOption.Name) {
 		reply = reply.With(sweep)
 	}
-	return reply, nil
+	return reply
+}
+
+// orderMenu offers the targets that an actor can be told to attack.
+func (e *encounter) orderMenu(actor *table.Combatant, who commands.Arg) commands.Menu {
+	menu := e.targetMenu(arena.DeclareName, actor, who)
+	if e.Settings.Strict || len(e.Rules.Weapons(actor)) == 0 {
+		return e.c.AllowedChoices(menu)
+	}
+	return menu
 }
 
 // targetMenu offers an actor's targets to a command, which is given who as its actor.
 func (e *encounter) targetMenu(command string, actor *table.Combatant, who commands.Arg) commands.Menu {
 	menu := commands.Menu{Prompt: "Attack whom?", Route: e.Route(command, who, arena.TargetOption.Is(""))}
+	// The chance depends on no more of a target than where they are.
+	chances := map[string]string{}
 	for _, target := range e.Targets(actor) {
-		note := prose.Dotted(string(target.Side), whereabouts(target))
+		where := prose.Dotted(string(target.Side), whereabouts(target))
+		if _, known := chances[where]; !known {
+			chances[where] = chanceToStrike(e.outlook(actor, target, actor.Order.Weapon))
+		}
+		note := prose.Dotted(chances[where], where)
 		menu.Choices = append(menu.Choices, commands.Choice{Label: target.Name, Value: scene.Ref(target), Note: note})
 	}
 	return menu

@@ -18,7 +18,10 @@ import (
 
 // Families are the package's commands. Each game adds its own to /heal.
 var Families = []*commands.Family{
-	{Name: "heal", Description: "Wounds, poisons, diseases and death", Commands: []*commands.Command{statusCommand}},
+	{
+		Name: "heal", Description: "Wounds, poisons, diseases and death", Commands: []*commands.Command{statusCommand},
+		Pages: aidPages, Parts: aidParts,
+	},
 	{Name: "session", Commands: []*commands.Command{episodeCommand}, Kinds: []storage.Stored{ward.Episodes}},
 	{Name: "campaign", Commands: []*commands.Command{timeCommand}, Kinds: []storage.Stored{records.Calendar}},
 }

@@ -1,12 +1,15 @@
-// Package macro is /macro: rolls saved under a name, for /roll to use.
+// Package macro is /macro: rolls and spells saved under a name, for /roll and /cast to use.
 package macro
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/invocation"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -21,10 +24,13 @@ const (
 )
 
 var (
-	newNameOption = &commands.Option{Name: "name", Description: "What you will type after /roll", Required: true, Max: 32}
+	newNameOption = &commands.Option{Name: attempt.MacroNameOption, Description: "What to call it", Required: true, Max: 32}
 	whatOption    = &commands.Option{
 		Name: attempt.WhatOption.Name, Description: "Dice or a skill, such as 1d10+impact, pow*5 or hide",
-		Required: true, Max: attempt.WhatOption.Max,
+		Max: attempt.WhatOption.Max,
+	}
+	spellOption = &commands.Option{
+		Name: invocation.SpellOption.Name, Description: "A spell to cast, in place of a roll", Suggest: suggestSpell,
 	}
 	nameOption = &commands.Option{
 		Name: "name", Description: "Which macro", Required: true,
@@ -33,12 +39,14 @@ var (
 )
 
 var Families = []*commands.Family{{
-	Name: "macro", Description: "Save rolls under names of your own",
+	Name: "macro", Description: "Save rolls and spells under names of your own",
 	Commands: []*commands.Command{
 		{
-			Name: "macro save", Description: "Save a roll with its options, or replace one",
+			Name: attempt.SaveMacroName, Description: "Save a roll or a spell with its options, or replace one",
 			Example: "/macro save name:sword damage what:1d10+2",
-			Options: append([]*commands.Option{newNameOption, whatOption}, attempt.SavedOptions...), Mode: commands.Edits, Run: runSave,
+			Options: slices.Concat([]*commands.Option{newNameOption, whatOption}, attempt.SavedOptions,
+				[]*commands.Option{spellOption}, castingOptions, []*commands.Option{invocation.PackedOption}),
+			Uses: arena.Uses, Mode: commands.Edits, Run: runSave,
 		},
 		{Name: "macro list", Description: "See your macros, and roll one", Example: "/macro list", Run: runList},
 		{
@@ -53,14 +61,9 @@ func runSave(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if err := attempt.CheckMacro(c, name); err != nil {
+	macro, err := read(c, name)
+	if err != nil {
 		return commands.Reply{}, err
-	}
-	macro := attempt.Macro{Name: name}
-	for _, option := range append([]*commands.Option{whatOption}, attempt.SavedOptions...) {
-		if c.Has(option) {
-			macro.Args = append(macro.Args, option.Is(c.Text(option)))
-		}
 	}
 	macros, replaced := attempt.OwnMacros(c), ""
 	if old, taken := names.Exact(name, macros.Names()); taken {
@@ -71,9 +74,14 @@ func runSave(c *commands.Context) (commands.Reply, error) {
 	}
 	macros = append(macros, macro)
 	slices.SortFunc(macros, func(a, b attempt.Macro) int { return strings.Compare(names.Fold(a.Name), names.Fold(b.Name)) })
-	reply := store(c, macros, "Saved. "+markup.Code("/roll "+name)+" now rolls "+markup.Headline(spell(macro), listRoom/3)+".", replaced)
-	if route := commands.To("roll", attempt.WhatOption.Is(name)); route.Fits() {
-		reply = reply.With(commands.Button{Label: "Roll it", Route: route})
+	use, verb := commands.To("roll", attempt.WhatOption.Is(name)), "roll"
+	if macro.HoldsSpell() {
+		use, verb = commands.To(invocation.CastName, invocation.SpellOption.Is(name)), "cast"
+	}
+	news := fmt.Sprintf("Saved. %s now %ss %s.", markup.Code("/"+verb+" "+name), verb, markup.Headline(spell(macro), listRoom/3))
+	reply := store(c, macros, news, replaced)
+	if use.Fits() && (!macro.HoldsSpell() || c.Allows(use)) {
+		reply = reply.With(commands.Button{Label: prose.Capital(verb) + " it", Route: use})
 	}
 	return reply, nil
 }

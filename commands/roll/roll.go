@@ -2,12 +2,14 @@
 package roll
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/invocation"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/sitting"
@@ -64,6 +66,10 @@ func (r *result) add(line, full string) {
 
 func run(c *commands.Context) (commands.Reply, error) {
 	t, err := prepare(c)
+	if macro, isSpell := errors.AsType[attempt.SpellMacro](err); isSpell {
+		others := table.Filter(c.Args, func(arg commands.Arg) bool { return arg.Name != attempt.WhatOption.Name })
+		return c.Forward(commands.To(invocation.CastName, append(others, invocation.SpellOption.Is(macro.Name))...))
+	}
 	if err != nil {
 		return commands.Reply{}, err
 	}

@@ -14,3 +14,12 @@ func First[T any](list []T, wanted func(T) bool) *T {
 	}
 	return nil
 }
+
+// Map returns what each entry of a list turns into.
+func Map[T, U any](list []T, turn func(T) U) []U {
+	turned := make([]U, len(list))
+	for at, each := range list {
+		turned[at] = turn(each)
+	}
+	return turned
+}

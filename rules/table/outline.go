@@ -8,6 +8,8 @@ import (
 
 // An Outline is what a panel needs to know of a spell in order to offer it.
 type Outline struct {
+	// Spell is its proper name, with any points that were given as part of that.
+	Spell   string
 	Summary string
 	Purpose Purpose
 	// Dials are the usual ways to shape it. Whether a caster can afford a setting is for a Preview to say.

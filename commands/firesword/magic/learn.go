@@ -10,7 +10,6 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table"
 )
 
 var (
@@ -33,7 +32,7 @@ var learnCommand = &commands.Command{
 
 func learnable(a *act) []string {
 	offered := theism.Offered(a.Sheet)
-	if table.Rating(a.Sheet, "Sorcery Lore").Level > 0 {
+	if knowsSorceryLore(a.Sheet) {
 		offered = append(offered, spells.Names(a.Homebrew, spells.Sorcery)...)
 	}
 	if a.IsGM() {

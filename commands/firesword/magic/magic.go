@@ -14,6 +14,7 @@ import (
 var Families = []*commands.Family{{
 	Name: "magic", Description: "Learn, regain, dispel and enchant",
 	Kinds: []storage.Stored{pleas, offers},
+	Pages: page.Pages(), Parts: parts,
 	Commands: []*commands.Command{
 		showCommand, joinCommand, renounceCommand, learnCommand, regainCommand, serviceCommand, prayCommand, borrowCommand,
 		tradeCommand, interveneCommand, stickCommand, potionCommand, enchantCommand, maintainCommand,

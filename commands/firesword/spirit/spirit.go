@@ -14,6 +14,7 @@ import (
 
 var Families = []*commands.Family{{
 	Name: "spirit", Description: "Fight, summon, bind and call on spirits",
+	Pages: page.Pages(), Parts: parts,
 	Commands: []*commands.Command{
 		showCommand, combatCommand, tacticsCommand, summonCommand, bargainCommand, fetishCommand, useCommand, giveCommand, dismissCommand,
 		discorporateCommand, channelCommand, returnCommand, sightCommand, dreamCommand, resistCommand, learnCommand,
@@ -23,11 +24,11 @@ var Families = []*commands.Family{{
 
 type act = scene.Act[*sheet.Sheet]
 
-// A deed is what a command does, once its act is set up.
-type deed = func(*act) (table.Account, error)
+// An action is what a command does, once its act is set up.
+type action = func(*act) (table.Account, error)
 
-// acting makes the handler of a deed of whom the caller plays.
-func acting(privacy scene.Privacy, run deed) commands.Handler {
+// acting makes the handler of an action of whom the caller plays.
+func acting(privacy scene.Privacy, run action) commands.Handler {
 	return scene.Acting(func(a *act) (reply commands.Reply, err error) {
 		a.Modifiers, err = attempt.Modifiers(a.Context)
 		if err != nil {
@@ -41,8 +42,8 @@ func acting(privacy scene.Privacy, run deed) commands.Handler {
 	})
 }
 
-// withSpirit gives a deed one of the actor's spirits that is at hand.
-func withSpirit(run func(*act, *sheet.Spirit) (table.Account, error)) deed {
+// withSpirit gives an action one of the actor's spirits that is at hand.
+func withSpirit(run func(*act, *sheet.Spirit) (table.Account, error)) action {
 	return func(a *act) (table.Account, error) {
 		spirit, err := spirits.AtHand(a.Fight, a.Who, a.Text(ownOption))
 		if err != nil {

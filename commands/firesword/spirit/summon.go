@@ -94,13 +94,16 @@ func offerNext(a *act, spirit *sheet.Spirit) {
 		a.Offer("Bind into a fetish", fetishName, which, buttonOption.IsSet())
 	case spirit.Bond == sheet.Summoned:
 		for _, way := range spirits.Ways(a.Who, spirit) {
-			label := way.Title()
-			if way == spirits.ByChecks {
-				label = "Pact for " + prose.Count(spirits.Price(a.Sheet, spirit), "check")
-			}
-			a.Offer(label, bargainName, which, wayOption.Is(string(way)))
+			a.Offer(wayLabel(a.Sheet, spirit, way), bargainName, which, wayOption.Is(string(way)))
 		}
 	}
+}
+
+func wayLabel(own *sheet.Sheet, spirit *sheet.Spirit, way spirits.Way) string {
+	if way == spirits.ByChecks {
+		return "Pact for " + prose.Count(spirits.Price(own, spirit), "check")
+	}
+	return way.Title()
 }
 
 func runBargain(a *act, spirit *sheet.Spirit) (table.Account, error) {

@@ -83,7 +83,7 @@ func (a *Arena) locations(of *table.Combatant) []string {
 }
 
 // NamedStrike reads who strikes whom. It has no defender if none was named or declared.
-// A button never assumes the declared one, so that a doubled press strikes no second blow.
+// A button assumes the declared one only while the order has a blow left, so that a doubled press strikes no further one.
 func (a *Arena) NamedStrike() (strike table.Strike, err error) {
 	if strike.Attacker, err = a.Fighter(); err != nil {
 		return strike, err
@@ -99,10 +99,18 @@ func (a *Arena) NamedStrike() (strike table.Strike, err error) {
 		if errors.Is(err, names.ErrUnknown) && !a.Fighting() {
 			strike.Defender, err = a.passingCreature(err)
 		}
-	case declared != nil && !declared.Down() && !declared.Hidden && order.Action.Attacks() && !a.c.Has(StepOption):
+	case declared != nil && !declared.Down() && !declared.Hidden && order.Action.Attacks():
 		strike.Defender = declared
+		if a.c.Has(StepOption) && !a.isStillToStrike(strike) {
+			strike.Defender = nil
+		}
 	}
 	return strike, err
+}
+
+func (a *Arena) isStillToStrike(declared table.Strike) bool {
+	attacker := declared.Attacker
+	return attacker.Casting == nil && a.Rules.Outlook(a.Fight, declared).Struck < attacker.Order.Action.Blows()
 }
 
 // passingCreature is the target of one blow outside a fight. It is not kept.

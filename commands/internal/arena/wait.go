@@ -61,6 +61,12 @@ func (a *Arena) Waiting() (w Wait) {
 	return w
 }
 
+// Awaits reports whether it is for a combatant to act.
+func (w Wait) Awaits(who *table.Combatant) bool { return slices.Contains(w.awaited, who) }
+
+// ThisStep keeps a control from working once the fight has moved on.
+func (a *Arena) ThisStep() commands.Arg { return StepOption.Is(a.step()) }
+
 // AwaitedUsers is read before a change, so that CallOn can leave out those who had already been called.
 func (a *Arena) AwaitedUsers() []table.UserID { return a.Waiting().users }
 

@@ -15,10 +15,28 @@ import (
 	"lawspeaker/storage"
 )
 
-// A Macro is a use of /roll, saved under a name.
+// The command that saves a macro, and its option for the name.
+const (
+	SaveMacroName   = "macro save"
+	MacroNameOption = "name"
+)
+
+// A Macro is a use of /roll or of /cast, saved under a name. Its first arg says what to roll or to cast.
 type Macro struct {
 	Name string         `json:"name"`
 	Args []commands.Arg `json:"args"`
+}
+
+// HoldsSpell reports whether the macro is for /cast.
+func (m Macro) HoldsSpell() bool { return m.Args[0].Name != WhatOption.Name }
+
+// A SpellMacro refuses to roll a macro that holds a spell.
+type SpellMacro struct{ Name string }
+
+func (s SpellMacro) Error() string { return s.Unwrap().Error() }
+
+func (s SpellMacro) Unwrap() error {
+	return refusal.Newf("The macro %s holds a spell: /cast %[1]s", s.Name)
 }
 
 // Macros are one user's, by name.
@@ -100,6 +118,8 @@ func CheckMacro(c *commands.Context, name string) error {
 		return refusal.Newf("/roll would read \"%s\" as dice or a sum. Name a macro with plain words, such as sword damage.", name)
 	case r.isWhole(name):
 		return refusal.Newf("\"%s\" is a skill or a characteristic, and /roll would roll that. Try \"my %s\".", name, name)
+	case !c.Has(WhatOption):
+		return nil
 	}
 	found, err := r.read(c.Text(WhatOption))
 	if err != nil {

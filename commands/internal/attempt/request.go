@@ -46,6 +46,9 @@ func (r *Request) identify() (err error) {
 		if err != nil {
 			return err
 		}
+		if macro != nil && macro.HoldsSpell() {
+			return SpellMacro{Name: macro.Name}
+		}
 		if macro != nil {
 			_, _, comment := takeApart(what)
 			r.Macro = prose.Dotted(macro.Name, comment)

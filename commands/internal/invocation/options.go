@@ -8,6 +8,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// CastName is the command that casts.
+const CastName = "cast"
+
 func number(name, description string, least int) *commands.Option {
 	return &commands.Option{Name: name, Description: description, Type: commands.Number, Min: least, Max: table.MaxLevel}
 }
@@ -23,7 +26,8 @@ var (
 		Suggest: commands.AmongWith(Open, func(r *Reading) []string {
 			// With nobody to cast them, all the spells are offered alike.
 			caster, _ := r.Scene.Actor()
-			return slices.Concat(r.Craft.Spells(caster))
+			own, others := r.Craft.Spells(caster)
+			return slices.Concat(OwnMacros(r.Context).Names(), own, others)
 		}),
 	}
 	TargetOption = &commands.Option{

@@ -18,25 +18,39 @@ type Reading struct {
 	Craft table.Spellcraft
 }
 
-// Open refuses a game that has no spells.
-func Open(c *commands.Context) (*Reading, error) {
+// CraftOf refuses a game that has no spells.
+func CraftOf(c *commands.Context) (table.Spellcraft, error) {
 	craft := table.SpellcraftOf(c.Game)
 	if craft == nil {
 		return nil, refusal.Newf("%s has no spells.", c.Game.Title())
 	}
+	return craft, nil
+}
+
+func Open(c *commands.Context) (*Reading, error) {
+	craft, err := CraftOf(c)
+	if err != nil {
+		return nil, err
+	}
 	return &Reading{Act: scene.NewAct[table.Sheet](c), Craft: craft}, nil
+}
+
+// ReadCasting reads all of a casting but the people in it.
+func ReadCasting(c *commands.Context) (casting table.Casting, err error) {
+	casting = table.Casting{
+		Spell: c.Text(SpellOption), Power: c.Number(PowerOption, 0), Willing: c.Flag(WillingOption, false), Against: c.Text(AgainstOption),
+		Skill: c.Number(SkillOption, 0), Free: c.Flag(FreeOption, false), ByGM: c.IsGM(), Manipulations: manipulations(c),
+	}
+	if !c.IsGM() && (casting.Skill > 0 || casting.Free || c.Flag(NowOption, false)) {
+		return casting, refusal.Newf("Only the GM can use skill, free or now.")
+	}
+	casting.Modifiers, err = attempt.Modifiers(c)
+	return casting, err
 }
 
 // Read turns the options into an invocation that the caller may make.
 func (r *Reading) Read() (invocation table.Invocation, err error) {
-	invocation.Casting = table.Casting{
-		Spell: r.Text(SpellOption), Power: r.Number(PowerOption, 0), Willing: r.Flag(WillingOption, false), Against: r.Text(AgainstOption),
-		Skill: r.Number(SkillOption, 0), Free: r.Flag(FreeOption, false), ByGM: r.IsGM(), Manipulations: r.manipulations(),
-	}
-	if !r.IsGM() && (invocation.Skill > 0 || invocation.Free || r.Flag(NowOption, false)) {
-		return invocation, refusal.Newf("Only the GM can use skill, free or now.")
-	}
-	invocation.Modifiers, err = attempt.Modifiers(r.Context)
+	invocation.Casting, err = ReadCasting(r.Context)
 	if err != nil {
 		return invocation, err
 	}
@@ -61,16 +75,16 @@ func (r *Reading) Read() (invocation table.Invocation, err error) {
 	return invocation, err
 }
 
-func (r *Reading) manipulations() table.Manipulations {
+func manipulations(c *commands.Context) table.Manipulations {
 	m := table.Manipulations{
-		Effect: r.Number(EffectOption, 0), Points: cmp.Or(r.Number(IntensityOption, 0), r.Number(PointsOption, 0)),
-		Duration: r.Text(DurationOption), Range: r.Text(RangeOption), Area: r.Number(AreaOption, 0),
-		Subtlety: r.Number(SubtletyOption, 0), Ceremony: r.Number(CeremonyOption, 0), Prayer: r.Number(PrayerOption, 0),
-		Backing: r.Number(BackingOption, 0), Extension: r.Number(ExtensionOption, 0),
-		Location: r.Text(LocationOption), With: r.Text(WithOption),
+		Effect: c.Number(EffectOption, 0), Points: cmp.Or(c.Number(IntensityOption, 0), c.Number(PointsOption, 0)),
+		Duration: c.Text(DurationOption), Range: c.Text(RangeOption), Area: c.Number(AreaOption, 0),
+		Subtlety: c.Number(SubtletyOption, 0), Ceremony: c.Number(CeremonyOption, 0), Prayer: c.Number(PrayerOption, 0),
+		Backing: c.Number(BackingOption, 0), Extension: c.Number(ExtensionOption, 0),
+		Location: c.Text(LocationOption), With: c.Text(WithOption),
 	}
-	if r.Has(EaseOption) {
-		m.Ease = new(r.Number(EaseOption, 0))
+	if c.Has(EaseOption) {
+		m.Ease = new(c.Number(EaseOption, 0))
 	}
 	return m
 }

@@ -19,6 +19,7 @@ import (
 
 var Families = []*commands.Family{{
 	Name:     "heal",
+	Parts:    []commands.Part{firstAidPart},
 	Commands: []*commands.Command{aidCommand, injuryCommand, cureCommand, poisonCommand, deathCommand, fatigueCommand, diseaseCommand},
 }}
 

@@ -46,11 +46,11 @@ var removeCommand = &commands.Command{
 	Run: worship.Performing(remove),
 }
 
-// taught is what the actor's cults list, so that a name which two spells share means theirs.
-func taught(a *act) []spells.Repertoire {
+// taught is what a character's cults list, so that a name which two spells share means theirs.
+func taught(s *sheet.Sheet) []spells.Repertoire {
 	all := []spells.Repertoire{{Book: spells.Divine}, {Book: spells.Battle}}
-	for _, member := range a.Sheet.Cults {
-		cult := cults.Named(a.Sheet.Homebrew, member.Cult)
+	for _, member := range s.Cults {
+		cult := cults.Named(s.Homebrew, member.Cult)
 		all[1].Known = slices.Concat(all[1].Known, cult.Specialties, cult.CultMagic, cult.Lesser)
 		listed := slices.Clone(cult.Divine)
 		for _, friend := range cult.Associates {
@@ -58,7 +58,7 @@ func taught(a *act) []spells.Repertoire {
 		}
 		for _, name := range listed {
 			// A list may use another name, and cover every subject.
-			spell, _ := spells.Divine.Get(a.Sheet.Homebrew, name)
+			spell, _ := spells.Divine.Get(s.Homebrew, name)
 			if spell.Subject != "" || len(spell.Subjects) == 0 {
 				all[0].Known = append(all[0].Known, spell.Name)
 				continue
@@ -67,20 +67,20 @@ func taught(a *act) []spells.Repertoire {
 				all[0].Known = append(all[0].Known, spell.Name+" "+subject)
 			}
 		}
-		for _, spell := range spells.Divine.Shelf.All(a.Sheet.Homebrew) {
+		for _, spell := range spells.Divine.Shelf.All(s.Homebrew) {
 			if spell.Common && cult.Common && spell.Qualifier == "" {
 				all[0].Known = append(all[0].Known, spell.Name)
 			}
 		}
 	}
-	if a.Sheet.IsSorcerer() {
-		return append(all, spells.Repertoire{Book: sorcery.Book, Known: sorcery.Book.Shelf.Names(a.Sheet.Homebrew)})
+	if s.IsSorcerer() {
+		return append(all, spells.Repertoire{Book: sorcery.Book, Known: sorcery.Book.Shelf.Names(s.Homebrew)})
 	}
 	return append(all, spells.Repertoire{Book: sorcery.Book})
 }
 
 func learnable(a *act) []string {
-	taught := taught(a)
+	taught := taught(a.Sheet)
 	own := a.Sheet.Homebrew
 	return slices.Concat(taught[1].Known, taught[0].Known, spells.Battle.Shelf.Names(own), spells.Divine.Shelf.Names(own))
 }
@@ -94,7 +94,7 @@ func cultNamed(a *act, option *commands.Option) (cults.Cult, error) {
 
 // spellToLearn does not guess the subject of a spell that can have any: Command Mouse is not Command Horse.
 func spellToLearn(a *act) (spell spells.Spell, points int, err error) {
-	spell, points, err = worship.Spell(a, learnedOption, taught(a)...)
+	spell, points, err = worship.Spell(a, learnedOption, taught(a.Sheet)...)
 	typed, _ := spells.CutPoints(a.Text(learnedOption))
 	written, _ := spells.Match(a.Homebrew, typed, spells.Repertoire{Book: spells.Divine}, spells.Repertoire{Book: spells.Battle})
 	switch {

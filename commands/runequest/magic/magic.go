@@ -23,6 +23,7 @@ type act = scene.Act[*sheet.Sheet]
 
 var Families = []*commands.Family{{
 	Name: "magic", Description: "Learn, regain, dispel and enchant",
+	Pages: page.Pages(), Parts: parts,
 	Commands: []*commands.Command{
 		showCommand, cultCommand, joinCommand, renounceCommand, learnCommand, grantCommand, removeCommand, regainCommand,
 		serviceCommand, interveneCommand, enchantCommand, dragonCommand,

@@ -19,6 +19,7 @@ type act = scene.Act[*sheet.Sheet]
 
 var Families = []*commands.Family{{
 	Name: "sorcery", Description: "RuneQuest: a sorcerer's skills, school, saints and familiar",
+	Pages: page.Pages(), Parts: parts,
 	Commands: []*commands.Command{
 		showCommand, learnCommand, seekCommand, schoolCommand, saintCommand, invokeCommand, familiarCommand, dropCommand,
 		breatheCommand, forceCommand, strikeCommand,

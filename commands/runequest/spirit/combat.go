@@ -16,12 +16,15 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const possessName = "spirit possess"
+const (
+	possessName = "spirit possess"
+	atOnce      = "at once"
+)
 
 var (
 	strangerOption = option.Label("spirit", "GM: the name of a spirit that has no sheet")
 	nowOption      = option.Flag("now", "GM: fight it out at once")
-	withdrawOption = option.OneOf("withdraw", "Break off", "at once")
+	withdrawOption = option.OneOf("withdraw", "Break off", atOnce)
 	covertOption   = option.Flag("covert", "RuneQuest: it hides in the body").Kept(commands.Secret)
 )
 

@@ -26,6 +26,7 @@ var Families = []*commands.Family{{
 	},
 }, {
 	Name: "spirit", Description: "Fight, summon, bind and call on spirits",
+	Pages: page.Pages(), Parts: parts,
 	Commands: []*commands.Command{
 		showCommand, combatCommand, summonCommand, dismissCommand, discorporateCommand, returnCommand, sightCommand, learnCommand,
 		fetchCommand, possessCommand, expelCommand,

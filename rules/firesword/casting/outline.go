@@ -26,7 +26,7 @@ func (r Rules) Outline(caster *table.Combatant, name string) table.Outline {
 	if err != nil {
 		return table.Outline{}
 	}
-	outline := table.Outline{Summary: spell.Summary, Dials: dialsOf(spell)}
+	outline := table.Outline{Spell: spell.Name, Summary: spell.Summary, Dials: dialsOf(spell)}
 	switch {
 	case spell.Dispel != nil:
 		outline.Purpose = table.Dispelling

@@ -22,12 +22,13 @@ func (Rules) Reserves(who *table.Combatant) string {
 // Outline implements table.Spellcraft.
 func (r Rules) Outline(caster *table.Combatant, name string) table.Outline {
 	r.Homebrew = sheet.Of(caster).Homebrew
-	name, _ = spells.CutPoints(name)
-	spell, err := r.Find(caster, name)
+	bare, _ := spells.CutPoints(name)
+	spell, err := r.Find(caster, bare)
 	if err != nil {
 		return table.Outline{}
 	}
-	outline := table.Outline{Summary: spell.Summary, Dials: dialsOf(spell, sheet.Of(caster))}
+	plan := &Plan{Invocation: table.Invocation{Caster: caster}, Spell: spell}
+	outline := table.Outline{Spell: r.spelling(plan, name), Summary: spell.Summary, Dials: dialsOf(spell, sheet.Of(caster))}
 	switch {
 	case spell.Dispel != "":
 		outline.Purpose = table.Dispelling

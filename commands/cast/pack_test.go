@@ -4,20 +4,21 @@ import (
 	"testing"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/invocation"
 )
 
 // A button's id can be forged, so what it carries must keep to the limits of typed options.
 func FuzzUnpack(f *testing.F) {
-	for _, seed := range []string{"40_#2.~3_3_month__#1", "1__-5", "1__101", "x", "1_______________________"} {
+	for _, seed := range []string{"40_a#2,~3_b3_cmonth_e#1", "1_b-5", "1_b101", "x", "1__", "1_z"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, packed string) {
 		c := &commands.Context{}
-		c.Args = []commands.Arg{quotedOption.Is(packed)}
-		if _, err := unpack(c); err != nil {
+		c.Args = []commands.Arg{invocation.PackedOption.Is(packed)}
+		if _, err := invocation.Unpack(c); err != nil {
 			return
 		}
-		for _, option := range shaping {
+		for _, option := range invocation.Shaping {
 			if option.Type != commands.Number {
 				continue
 			}

@@ -1,0 +1,198 @@
+package cast
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/invocation"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// spellPage is where one spell is shaped and aimed.
+const spellPage = "spell"
+
+var spellPageOptions = slices.Concat(
+	[]*commands.Option{invocation.SpellOption, invocation.PackedOption},
+	table.Filter(invocation.Shaping, func(option *commands.Option) bool { return option != scene.ActorOption }),
+)
+
+// rareOptions have no dial, and are asked for in a form.
+var rareOptions = []*commands.Option{
+	invocation.WithOption, invocation.LocationOption, invocation.AreaOption, invocation.SubtletyOption, invocation.CeremonyOption,
+	invocation.AgainstOption, invocation.PowerOption, attempt.ModifierOption,
+}
+
+func drawSpell(k *caster) error {
+	invocation.ExpandMacro(k.C)
+	if _, err := invocation.Unpack(k.C); err != nil {
+		return err
+	}
+	shape := table.Filter(k.C.Args, func(arg commands.Arg) bool { return arg.Name != scene.ActorOption.Name })
+	w := k.wishFor(k.C.Text(invocation.SpellOption), shape...)
+	chosen, err := w.chosenAim()
+	if err != nil {
+		return err
+	}
+	w.spell = chosen.Spell
+	w.describe(chosen)
+	for _, dial := range w.dials(chosen) {
+		w.addDial(dial, chosen)
+	}
+	if len(chosen.at) > 0 {
+		w.addTargets(chosen)
+	}
+	w.addOptions(chosen)
+	return nil
+}
+
+// chosenAim is at the targets that have been picked, if they can still be aimed at.
+func (w wish) chosenAim() (aim, error) {
+	var at []*table.Combatant
+	for _, name := range names.Split(w.options().Text(invocation.TargetOption)) {
+		if target, err := w.Scene.Find(name); err == nil && slices.Contains(w.candidates(), target) {
+			at = append(at, target)
+		}
+	}
+	if preview, err := w.preview(at...); err == nil && len(at) > 0 {
+		return aim{Preview: preview, at: at}, nil
+	}
+	return w.likeliest()
+}
+
+// stands reports whether the spell is to be the standing order. Unless the player says otherwise, one that harms is.
+func (w wish) stands(chosen aim) bool {
+	return w.Who.InFight() && !chosen.Swift && w.options().Flag(invocation.KeepOption, w.Purpose == table.Harming)
+}
+
+// casting is the route that casts the wish. A target that is added to it takes the place of any other.
+func (w wish) casting(chosen aim, more ...commands.Arg) commands.Route {
+	final := w.with(invocation.TargetOption.Is(refsOf(chosen.at)), invocation.KeepOption.Is(prose.If(w.stands(chosen), "true")))
+	args := []commands.Arg{invocation.SpellOption.Is(w.spell), invocation.Pack(chosen.Purse, final.args)}
+	if w.Who.InFight() {
+		args = append(args, arena.FightOption.IsNumber(w.Scene.ID))
+	}
+	return w.Route(castName, append(args, more...)...)
+}
+
+// reshaping is the route back to this page.
+func (w wish) reshaping(more ...commands.Arg) commands.Route {
+	args := []commands.Arg{invocation.SpellOption.Is(w.spell), invocation.Pack(invocation.AnyPurse, w.args)}
+	return w.PageRoute(spellPage, append(args, more...)...)
+}
+
+func (w wish) describe(chosen aim) {
+	w.Card.Heading = prose.Dotted(markup.Clean(w.Who.Name), markup.Clean(w.spell))
+	lines := markup.CleanLines(commands.Lines(chosen.Lines...))
+	w.Say(commands.Lines(prose.If(!strings.Contains(lines, w.Summary), markup.Clean(w.Summary)), lines))
+	if chosen.needsPower {
+		ask := commands.Button{Label: "Give their Power", Route: w.reshaping().Asking(invocation.PowerOption.Name), Main: true}
+		w.Say("Nobody here is a likely target. For someone who has no sheet, ask the GM for their Power.", ask)
+		return
+	}
+	whom := prose.Optional("On %s", markup.Clean(prose.And(table.NamesOf(chosen.At))))
+	w.Say(prose.Dotted(markup.Bold(whom), terms(chosen.Preview)), commands.Button{Label: "Cast", Route: w.casting(chosen), Main: true})
+	if w.Who.InFight() && !chosen.Swift {
+		when := "It goes off " + cmp.Or(chosen.When, "in the magic phase")
+		w.Card.SmallPrint = when + prose.If(w.stands(chosen), ", and again each round until you change your order") + "."
+	}
+}
+
+// dials has the game's own, and for a dispelling the spells that are known to be up.
+func (w wish) dials(chosen aim) []table.Dial {
+	if w.Purpose != table.Dispelling || len(chosen.at) != 1 || !w.Scene.KnowsMagicOn(chosen.at[0]) {
+		return w.Dials
+	}
+	up := names.Distinct(w.craft.Borne(chosen.at[0]).Spells())
+	return append(slices.Clip(w.Dials), table.Dial{Option: invocation.AgainstOption.Name, Title: "Against", Settings: up})
+}
+
+// addDial offers the settings that the caster can manage, each at its price, if that leaves a choice.
+func (w wish) addDial(dial table.Dial, chosen aim) {
+	option := *table.First(invocation.Shaping, func(option *commands.Option) bool { return option.Name == dial.Option })
+	menu := commands.Menu{Prompt: dial.Title, Route: w.reshaping(option.Is(""))}
+	present := names.Split(w.options().Text(option))
+	if chosen.needsPower {
+		w = w.with(anyPower)
+	}
+	for _, setting := range dial.Settings {
+		preview, err := w.with(option.Is(setting)).preview(chosen.at...)
+		if err == nil {
+			menu.Choices = append(menu.Choices, commands.Choice{
+				Label: dial.Title + ": " + setting, Value: setting, Note: terms(preview), Chosen: slices.Contains(present, setting),
+			})
+		} else if option.Type == commands.Number && len(menu.Choices) > 0 {
+			// More would only cost more.
+			break
+		}
+	}
+	if dial.Several {
+		menu.Most = len(menu.Choices)
+	}
+	if (len(menu.Choices) > 1 || dial.Several) && menu.Route.Fits() {
+		w.AddMenu(menu)
+	}
+}
+
+// addTargets adds the menu that casts the spell at someone else, and the one that aims it at several.
+func (w wish) addTargets(chosen aim) {
+	var choices []commands.Choice
+	var together []*table.Combatant
+	for _, target := range w.candidates() {
+		preview, err := w.preview(target)
+		if err != nil {
+			continue
+		}
+		condition := prose.If(w.Purpose == table.Healing, w.State(target))
+		choices = append(choices, commands.Choice{
+			Label: target.Name, Value: lastingRef(target), Note: prose.Dotted(terms(preview), markup.Plain(condition)),
+		})
+		if len(together) == len(choices)-1 {
+			if _, err := w.preview(append(slices.Clip(together), target)...); err == nil {
+				together = append(together, target)
+			}
+		}
+	}
+	onlySelf := len(choices) == 1 && chosen.at[0] == w.Who
+	if route := w.casting(chosen, invocation.TargetOption.Is("")); !onlySelf && route.Fits() {
+		w.SpreadMenu(commands.Menu{Prompt: "Cast it on", Route: route, Choices: choices})
+	}
+	if route := w.reshaping(invocation.TargetOption.Is("")); len(together) > 1 && route.Fits() {
+		several := table.Map(choices[:min(len(choices), commands.MaxChoices)], func(choice commands.Choice) commands.Choice {
+			return commands.Choice{Label: "Also " + choice.Label, Value: choice.Value}
+		})
+		w.AddMenu(commands.Menu{Prompt: "Aim it at several", Route: route, Choices: several, Most: len(together)})
+	}
+}
+
+func (w wish) addOptions(chosen aim) {
+	rare := commands.Menu{Prompt: "Shape it further", Route: w.reshaping().Asking(), Most: commands.MaxFields}
+	for _, option := range rareOptions {
+		if arena.Uses(w.C.Game, option.Name) {
+			rare.Choices = append(rare.Choices, commands.Choice{Label: option.Label(), Value: option.Name, Note: option.Description})
+		}
+	}
+	if rare.Route.Fits() {
+		w.AddMenu(rare)
+	}
+	var buttons []commands.Button
+	if w.Who.InFight() && !chosen.Swift {
+		stands, label := w.stands(chosen), "Make it my order"
+		if stands {
+			label = "This round only"
+		}
+		buttons = append(buttons, commands.Button{Label: label, Route: w.reshaping(invocation.KeepOption.Is(strconv.FormatBool(!stands)))})
+	}
+	saved := invocation.Pack(invocation.AnyPurse, w.with(invocation.TargetOption.Is("")).args)
+	route := commands.To(attempt.SaveMacroName, invocation.SpellOption.Is(w.spell), saved).Asking(attempt.MacroNameOption)
+	buttons = append(buttons, commands.Button{Label: "Save as a macro", Route: route})
+	w.Offer(table.Filter(buttons, func(button commands.Button) bool { return button.Route.Fits() })...)
+}

@@ -32,16 +32,29 @@ func (p *page) form(entry *room.Entry) form {
 	drawn := form{Entry: entry}
 	for _, asked := range entry.Form.Fields {
 		asked.Value = room.Initial(asked)
-		if asked.Option.Type == commands.User && len(asked.Choices) == 0 {
-			asked.Choices = p.memberChoices()
-		}
-		asked.Choices = slices.Clone(asked.Choices)
+		asked.Choices = p.choicesFor(asked)
 		for at, choice := range asked.Choices {
 			asked.Choices[at].Chosen = choice.Value == asked.Value || slices.Contains(strings.Split(asked.Value, ", "), choice.Value)
 		}
 		drawn.Fields = append(drawn.Fields, field{FormField: asked, Name: fieldPrefix + asked.Option.Name, Input: inputFor(asked)})
 	}
 	return drawn
+}
+
+func (p *page) choicesFor(asked commands.FormField) []commands.Choice {
+	switch {
+	case len(asked.Choices) == 0 && asked.Option.Type == commands.User:
+		return p.memberChoices()
+	case asked.Option.Type == commands.Flag && !isCheckBox(asked):
+		return []commands.Choice{{Label: "Yes", Value: "true"}, {Label: "No", Value: "false"}}
+	default:
+		return slices.Clone(asked.Choices)
+	}
+}
+
+// isCheckBox is false for a flag that can be left unanswered, which a box could not say.
+func isCheckBox(asked commands.FormField) bool {
+	return asked.Option.Type == commands.Flag && (asked.Value != "" || asked.Required)
 }
 
 func inputFor(asked commands.FormField) string {
@@ -97,7 +110,7 @@ func answerTo(asked commands.FormField, r *http.Request) (answer commands.Arg, e
 		err = checkAmong(asked.Choices, values)
 	case option.Type == commands.User || option.Type == commands.Role:
 		values, err = namesOf(values)
-	case option.Type == commands.Flag && len(values) == 0 && (asked.Value != "" || asked.Required):
+	case isCheckBox(asked) && len(values) == 0:
 		// A browser leaves out a box that is not ticked.
 		values = []string{"false"}
 	}

@@ -50,8 +50,19 @@ function merge(list, freshList) {
 
 // following is whether the reader is at the end of the log, and so wants to stay there as it grows.
 let following = true;
-main.addEventListener("scroll", () => { following = main.scrollHeight - main.scrollTop - main.clientHeight < 40; });
-const resized = new ResizeObserver(() => { if (following) main.scrollTop = main.scrollHeight; });
+let scrolledTo = 0;
+main.addEventListener("scroll", () => {
+  if (main.scrollHeight - main.scrollTop - main.clientHeight < 40) following = true;
+  else if (main.scrollTop < scrolledTo) following = false;
+  scrolledTo = main.scrollTop;
+});
+
+function follow() {
+  if (following) main.scrollTop = main.scrollHeight;
+  scrolledTo = main.scrollTop;
+}
+
+const resized = new ResizeObserver(follow);
 resized.observe(main);
 resized.observe(document.getElementById("log"));
 
@@ -61,6 +72,7 @@ async function redraw() {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (status.textContent === lostContact) status.textContent = "";
   for (const list of document.querySelectorAll("[data-live]")) merge(list, page.getElementById(list.id));
+  follow();
 }
 
 // Drawings go one at a time, so that an older one never overtakes a newer.
@@ -159,7 +171,7 @@ document.addEventListener("contextmenu", (event) => {
 });
 
 function steer(menu, event) {
-  const stops = [...menu.querySelectorAll("summary, button, input:enabled")];
+  const stops = [...menu.querySelectorAll("summary, button, [type=checkbox]:enabled")];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (event.key === "Escape") {
     menu.open = false;
@@ -174,10 +186,7 @@ function steer(menu, event) {
 document.addEventListener("keydown", (event) => {
   const menu = event.target.closest(".menu");
   if (menu) steer(menu, event);
-  if (event.key === "/" && !event.target.closest("input, textarea, dialog")) {
-    event.preventDefault();
-    box.fill("/");
-  }
+  if (event.key === "/" && !event.target.closest(".input, dialog")) document.getElementById("line").focus();
 });
 
 // A browser opens only six connections to one host, so a tab that is out of sight gives up its own.

@@ -73,6 +73,7 @@ func (c *Catalog) addFamily(family *Family) {
 	known.Shortcuts = slices.Concat(known.Shortcuts, family.Shortcuts)
 	known.Jobs = slices.Concat(known.Jobs, family.Jobs)
 	known.Guards = slices.Concat(known.Guards, family.Guards)
+	known.Witnesses = slices.Concat(known.Witnesses, family.Witnesses)
 	known.Kinds = slices.Concat(known.Kinds, family.Kinds)
 }
 

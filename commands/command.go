@@ -109,6 +109,8 @@ type Family struct {
 	Kinds []storage.Stored
 	// Guards judge every command of a player's, of any family, once it has run.
 	Guards []Guard
+	// Witnesses hear of every command and job, of any family, that has told the table of a change.
+	Witnesses []Witness
 }
 
 // Single is the family of a command that has no subcommands.

@@ -112,14 +112,22 @@ func (d *Dispatcher) isBriefResult(request Request, reply Reply) bool {
 	return isPlain && d.Catalog.Command(request.Command).Mode != Reads
 }
 
+// PageOf is a Route.Back to a page that is about someone. Their ref goes in the page's first option.
+func PageOf(page, ref string) string { return page + "/" + ref }
+
 // routeBack leads to the page that a route names, with those of its args that the page takes too.
 func (d *Dispatcher) routeBack(from Route) Route {
-	back := ToPage(from.Back)
+	name, ref, isOfOne := strings.Cut(from.Back, "/")
+	back := ToPage(name)
 	page := d.Catalog.Command(back.Command)
 	if page == nil {
 		return To(PlayName)
 	}
 	back.Args = table.Filter(from.Args, func(arg Arg) bool { return page.Option(arg.Name) != nil })
+	if isOfOne && len(page.Options) > 0 {
+		who := page.Options[0].Is(ref)
+		back.Args = append([]Arg{who}, table.Filter(back.Args, func(arg Arg) bool { return arg.Name != who.Name })...)
+	}
 	if !back.Fits() {
 		return To(PlayName)
 	}

@@ -104,8 +104,14 @@ func (s *screen) data(full Data) Data {
 	return full
 }
 
-// screenReply decides what the table learns from a command that may have changed the game, and how.
+// screenReply decides what the table learns from a command that may have changed the game, and lets the witnesses hear that.
 func (c *Context) screenReply(reply Reply) (Reply, error) {
+	reply, err := c.screened(reply)
+	c.witness(reply)
+	return reply, err
+}
+
+func (c *Context) screened(reply Reply) (Reply, error) {
 	reply = c.screenEntries(reply)
 	if !reply.Private {
 		c.introduce(reply.AllText())

@@ -17,6 +17,7 @@ import (
 	"lawspeaker/commands/help"
 	"lawspeaker/commands/history"
 	"lawspeaker/commands/macro"
+	"lawspeaker/commands/note"
 	"lawspeaker/commands/odds"
 	"lawspeaker/commands/play"
 	"lawspeaker/commands/privacy"
@@ -41,7 +42,7 @@ func With(games ...commands.Module) *commands.Catalog {
 	}
 	shared := commands.Module{
 		Families: slices.Concat(
-			[]*commands.Family{play.Family, roll.Family, campaign.Family(rules), character.Family},
+			[]*commands.Family{play.Family, roll.Family, note.Family, campaign.Family(rules), character.Family},
 			[]*commands.Family{combat.Family, session.Family, checks.Family},
 			call.Families, macro.Families, recap.Families, heal.Families, cast.Families, tables.Families,
 			rule.Families, transfer.Families, odds.Families, privacy.Families,
@@ -54,7 +55,7 @@ func With(games ...commands.Module) *commands.Catalog {
 			{Title: "Characters", Families: []string{"character", "checks"}},
 			{Title: "Fights", Families: []string{"combat", "heal"}},
 			{Title: "Magic", Families: []string{"cast"}},
-			{Title: "Running the game", Families: []string{"campaign", "session", "table"}},
+			{Title: "Running the game", Families: []string{"campaign", "session", "note", "table"}},
 			{Title: "Look up, take back", Families: []string{"rule", "log", "undo", "redo"}},
 		},
 	}

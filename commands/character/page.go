@@ -12,21 +12,20 @@ import (
 )
 
 const (
-	sheetPageName = "sheet"
-	keepPageName  = "keep"
-	sheetRank     = 60
-	keepRank      = 900
+	keepPageName = "keep"
+	sheetRank    = 60
+	keepRank     = 900
 )
 
 var tabOption = &commands.Option{Name: "tab", Choices: prose.Strings(roster.Tabs)}
 
 var pages = panel.Pages(
-	panel.Page{Name: sheetPageName, Under: panel.Top, Stays: true, Options: []*commands.Option{tabOption}, Draw: drawSheet},
+	panel.Page{Name: panel.Sheet, Under: panel.Top, Stays: true, Options: []*commands.Option{tabOption}, Draw: drawSheet},
 	panel.Page{Name: keepPageName, Under: panel.More, Draw: drawKeeping},
 )
 
 var parts = []commands.Part{
-	panel.Link(panel.Top, sheetRank, "Sheet", sheetPageName),
+	panel.Link(panel.Top, sheetRank, "Sheet", panel.Sheet),
 	panel.Link(panel.More, keepRank, "Characters", keepPageName),
 }
 
@@ -35,14 +34,18 @@ func drawSheet(p *panel.Panel) error {
 	conceal(p.C, sheet)
 	open := cmp.Or(roster.Tab(p.C.Text(tabOption)), roster.Figures)
 	p.Card.Heading = prose.Dotted(markup.Clean(p.Who.Name), strings.ToLower(open.String()))
-	p.Say(cmp.Or(roster.DescribeTab(sheet, open), "Nothing yet."))
+	if p.Who.Character != nil && open == roster.Figures {
+		roster.AddLikeness(p.C, p.Message, p.Who.Character)
+	}
+	p.Say(cmp.Or(roster.DescribeTabs(sheet, open), "Nothing yet."))
 	for _, tab := range roster.Tabs {
-		if tab != open && roster.DescribeTab(sheet, tab) != "" {
-			p.Offer(p.Open(tab.String(), sheetPageName, tabOption.Is(tab.String())))
+		if tab != open && roster.DescribeTabs(sheet, tab) != "" {
+			p.Offer(p.Open(tab.String(), panel.Sheet, tabOption.Is(tab.String())))
 		}
 	}
 	if p.Who.Character != nil {
 		p.Offer(p.Ask("Change", roster.SetName, roster.ValueOption.Name))
+		p.Offer(p.C.Allowed(p.Run("Describe", describeName))...)
 	}
 	p.Data = dataOf(sheet)
 	return nil

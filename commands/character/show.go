@@ -28,8 +28,10 @@ func runShow(c *commands.Context) (commands.Reply, error) {
 	excesses := describeExcesses(c, character)
 	conceal(c, character.Sheet)
 	heading := prose.Dotted(markup.Bold(character.Name()), describeStanding(character), describeWait(character))
-	reply := commands.Whisper(heading, excesses, roster.Describe(character.Sheet))
-	reply.Data = dataOf(character.Sheet)
+	reply := commands.Show(commands.Card{Heading: heading})
+	roster.AddLikeness(c, &reply.Message, character)
+	reply.Card.Add(commands.Section{Text: commands.Lines(excesses, roster.DescribeTabs(character.Sheet, roster.Tabs...))})
+	reply.Private, reply.Data = true, dataOf(character.Sheet)
 	if character.Waits() && c.IsGM() {
 		reply = reply.With(approveButton(character))
 	}

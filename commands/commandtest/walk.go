@@ -17,21 +17,31 @@ type walk struct {
 	seen map[string]bool
 	// reached holds the names of the commands and pages that a control led to.
 	reached map[string]bool
+	// waiting are pressed in the order in which they were found, so that a failure shows the shortest way to it.
+	waiting []waitingPress
+}
+
+type waitingPress struct {
+	path  string
+	route commands.Route
 }
 
 // WalkPanel fails the test for each control of a visitor's /play that is refused or leads nowhere.
 // It returns the commands and pages that they can reach.
 func (w *World) WalkPanel(who Visitor) (reached map[string]bool) {
 	w.Helper()
-	k := walk{World: w, who: who, seen: map[string]bool{}, reached: map[string]bool{}}
+	k := &walk{World: w, who: who, seen: map[string]bool{}, reached: map[string]bool{}}
 	k.press("/play", commands.To(commands.PlayName))
+	for at := 0; at < len(k.waiting); at++ {
+		k.press(k.waiting[at].path, k.waiting[at].route)
+	}
 	if len(k.seen) >= maxWalked {
 		w.Errorf("%s's panel has more than %d controls", who.User, maxWalked)
 	}
 	return k.reached
 }
 
-func (k walk) press(path string, route commands.Route) {
+func (k *walk) press(path string, route commands.Route) {
 	k.Helper()
 	command := k.Catalog.Command(route.Command)
 	if command == nil {
@@ -66,7 +76,7 @@ func isDeadEnd(message commands.Message) bool {
 	return !hasWords && len(message.Menus)+len(message.Files) == 0 && len(message.Buttons) < 2
 }
 
-func (k walk) explore(path string, message commands.Message) {
+func (k *walk) explore(path string, message commands.Message) {
 	k.Helper()
 	var labels []string
 	for _, button := range message.AllButtons() {
@@ -87,7 +97,7 @@ func (k walk) explore(path string, message commands.Message) {
 }
 
 // follow presses a control once for whom it names and its last arg, since a page's choices combine in too many ways.
-func (k walk) follow(path string, carried, route commands.Route) {
+func (k *walk) follow(path string, carried, route commands.Route) {
 	k.Helper()
 	if !carried.Fits() {
 		k.Errorf("%s: %s does not fit a control", k.who.User, path)
@@ -100,12 +110,12 @@ func (k walk) follow(path string, carried, route commands.Route) {
 	}
 	if !k.seen[key] && len(k.seen) < maxWalked {
 		k.seen[key] = true
-		k.press(path, route)
+		k.waiting = append(k.waiting, waitingPress{path: path, route: route})
 	}
 }
 
 // try runs a command through one of its own that only reads, so that nothing is kept.
-func (k walk) try(route commands.Route) (refused error) {
+func (k *walk) try(route commands.Route) (refused error) {
 	trial := &commands.Command{Name: "try", Run: func(c *commands.Context) (commands.Reply, error) {
 		reply, err := c.Try(route)
 		refused = err

@@ -34,6 +34,7 @@ func runMember(c *commands.Context) (commands.Reply, error) {
 		reply := commands.Whisper()
 		reply.Card = &commands.Card{Heading: markup.Clean(character.Name())}
 		reply.Card.Add(commands.Section{Text: "Played by " + markup.User(member) + "."})
+		roster.AddLikeness(c, &reply.Message, character)
 		return reply, nil
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/picture"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
@@ -28,6 +29,7 @@ func withdraw(c *commands.Context) (blanked []string) {
 			blanked = append(blanked, key)
 			records.Attendance.Forget(c.Tx, key)
 			records.Banks.Forget(c.Tx, key)
+			picture.Portraits.Forget(c.Tx, key)
 		}
 	})
 	c.Tx.MarkTrackers()

@@ -12,6 +12,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 )
 
 const timeLayout = "2 Jan 2006 15:04 UTC"
@@ -39,6 +40,9 @@ func (r recap) markdown(c *commands.Context, s summary) []byte {
 	p := &page{players: playersOf(c)}
 	p.line("# ", fmt.Sprintf("%s, session %d", c.Campaign.Name, r.session.Number))
 	p.line("\n", r.headline())
+	for _, paragraph := range prose.Given(strings.Split(s.Story, "\n")...) {
+		p.line("\n", paragraph)
+	}
 	for _, each := range s.sections() {
 		p.WriteString("\n## " + each.title + "\n\n")
 		for _, line := range each.lines {

@@ -3,6 +3,7 @@ package recap
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,13 +13,24 @@ import (
 	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/sitting"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
-var Families = []*commands.Family{{Name: "session", Commands: []*commands.Command{recapCommand}}}
+var Families = []*commands.Family{{
+	Name: "session", Commands: []*commands.Command{recapCommand},
+	Kinds: []storage.Stored{sitting.HighlightKind, forewords}, Witnesses: []commands.Witness{witness}, Parts: parts,
+}}
+
+// forewords are the GM's own paragraphs, keyed by the session's number.
+var forewords = storage.Kind[string]{Name: "foreword"}
+
+var forewordOption = &commands.Option{
+	Name: "story", Description: "GM: your own paragraph, to stand on top; none removes it", Max: 2000, Lines: true,
+}
 
 var numberOption = &commands.Option{
 	Name: "session", Description: "Which session, by number, if not the latest", Type: commands.Number, Min: 1, Max: 1_000_000,
@@ -26,29 +38,55 @@ var numberOption = &commands.Option{
 
 var recapCommand = &commands.Command{
 	Name: "session recap", Description: "Sum up a session, and attach its log", Example: "/session recap",
-	Options: []*commands.Option{numberOption}, Access: commands.Players, Run: run,
+	Options: []*commands.Option{numberOption, forewordOption}, Access: commands.Players, Mode: commands.Edits, Prepare: prepare,
 }
 
 // A recap holds only what everyone may know, whoever asks.
 type recap struct {
-	session *table.Session
-	parts   []*table.Part
-	fights  []*arena.Chronicle
-	journal journal
+	session    *table.Session
+	parts      []*table.Part
+	fights     []*arena.Chronicle
+	journal    journal
+	highlights []table.Highlight
+	foreword   string
 }
 
-func run(c *commands.Context) (commands.Reply, error) {
-	session, err := chosenSession(c)
-	if err != nil {
-		return commands.Reply{}, err
+// prepare reads a session's log without holding up the writer, which is left only the GM's paragraph to save.
+func prepare(c *commands.Context) commands.Handler {
+	var session *table.Session
+	var reply commands.Reply
+	err := c.NoCampaign()
+	if c.Campaign != nil {
+		session, err = chosenSession(c)
 	}
-	r := recap{session: session, parts: partsIn(c, session), fights: arena.Chronicles(c, session.Number), journal: readJournal(c, session)}
+	if err == nil {
+		reply = tell(c, session)
+	}
+	return func(c *commands.Context) (commands.Reply, error) {
+		if err := cmp.Or(c.Reserve(forewordOption), err); err != nil {
+			return commands.Reply{}, err
+		}
+		if c.Has(forewordOption) {
+			forewords.Save(c.Tx, strconv.Itoa(session.Number), new(c.TextOrNone(forewordOption)))
+			reply.Record = &commands.Record{Public: fmt.Sprintf("The GM wrote the story of session %d.", session.Number)}
+		}
+		return reply, nil
+	}
+}
+
+func tell(c *commands.Context, session *table.Session) commands.Reply {
+	r := recap{
+		session: session, parts: partsIn(c, session), fights: arena.Chronicles(c, session.Number), journal: readJournal(c, session),
+		highlights: sitting.Highlights(c, session.Number), foreword: *forewords.Get(c.Tx, strconv.Itoa(session.Number)),
+	}
+	commands.SetIfGiven(c, forewordOption, &r.foreword, c.TextOrNone(forewordOption))
 	summary := r.summarize()
-	reply := commands.Say(append(summary.lines(r.headline()), r.journal.omission())...)
+	reply := commands.Show(summary.card(r.headline()))
+	reply.Card.SmallPrint = r.journal.omission()
 	title := c.Campaign.Name + " session " + strconv.Itoa(session.Number)
 	reply.Files = []commands.Attachment{commands.Attach(title, "md", r.markdown(c, summary))}
 	reply.Data = commands.DataOf(summary)
-	return reply, nil
+	return reply
 }
 
 func chosenSession(c *commands.Context) (*table.Session, error) {

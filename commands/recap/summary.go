@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table"
 )
 
 // maxLines is how many of each kind fit a reply. The log has them all.
@@ -19,6 +20,13 @@ const maxLines = 8
 type summary struct {
 	Session   int      `json:"session"`
 	Open      bool     `json:"open"`
+	Story     string   `json:"story"`
+	Quests    []string `json:"quests"`
+	Deaths    []string `json:"deaths"`
+	Titles    []string `json:"titles"`
+	Fame      []string `json:"fame"`
+	Loot      []string `json:"loot"`
+	Notes     []string `json:"notes"`
 	Attendees []string `json:"attendees"`
 	Notable   []string `json:"notable"`
 	Fights    []string `json:"fights"`
@@ -47,7 +55,9 @@ func (r recap) headline() string {
 func (r recap) summarize() summary {
 	s := summary{
 		Session: r.session.Number, Open: r.session.EndedAt.IsZero(), Fights: prose.Each(r.fights, describeFight),
-		Attendees: []string{}, Notable: []string{}, Wounds: []string{}, Checks: []string{}, Gains: []string{},
+		Attendees: []string{}, Notable: []string{}, Wounds: []string{}, Checks: []string{}, Gains: []string{}, Deaths: []string{},
+		Story: r.foreword, Quests: r.told(table.QuestTold), Titles: r.told(table.TitleWon), Fame: r.told(table.FameWon),
+		Loot: r.told(table.LootWon), Notes: r.told(table.Revealed),
 	}
 	for _, part := range r.parts {
 		add := func(lines *[]string, entries []string) {
@@ -61,6 +71,9 @@ func (r recap) summarize() summary {
 		if part.Present {
 			s.Attendees = append(s.Attendees, part.Name)
 		}
+		if part.Died() {
+			s.Deaths = append(s.Deaths, part.Name)
+		}
 		if part.Checks > 0 {
 			s.Checks = append(s.Checks, fmt.Sprintf("%s %d", part.Name, part.Checks))
 		}
@@ -68,26 +81,37 @@ func (r recap) summarize() summary {
 	return s
 }
 
-// sections leaves out those with nothing to tell.
+// told lists the highlights of one matter.
+func (r recap) told(matter table.Matter) []string {
+	some := table.Filter(r.highlights, func(each table.Highlight) bool { return each.Matter == matter })
+	return append([]string{}, prose.Each(some, func(each table.Highlight) string { return each.Text })...)
+}
+
+// sections puts what mattered first, and leaves out those with nothing to tell.
 func (s summary) sections() []section {
+	inOneLine := func(entries []string) []string { return []string{strings.Join(entries, ", ")} }
 	all := []section{
+		{"Quests", s.Quests}, {"Fights", s.Fights}, {"Deaths", inOneLine(s.Deaths)}, {"Titles", s.Titles}, {"Fame", inOneLine(s.Fame)},
+		{"Loot", s.Loot}, {"Revealed", inOneLine(s.Notes)},
 		{"Attendance", []string{cmp.Or(strings.Join(s.Attendees, ", "), "Nobody")}},
-		{"Notable rolls", s.Notable}, {"Fights", s.Fights}, {"Wounds", s.Wounds},
-		{"Checks", []string{strings.Join(s.Checks, ", ")}}, {"Gains", s.Gains},
+		{"Notable rolls", s.Notable}, {"Wounds", s.Wounds}, {"Checks", inOneLine(s.Checks)}, {"Gains", s.Gains},
 	}
 	return slices.DeleteFunc(all, func(each section) bool { return len(each.lines) == 0 || each.lines[0] == "" })
 }
 
-func (s summary) lines(headline string) []string {
-	lines := []string{headline}
+func (s summary) card(headline string) commands.Card {
+	var card commands.Card
+	card.Add(commands.Section{Text: commands.Lines(headline, markup.CleanLines(s.Story))})
+	var blocks []string
 	for _, each := range s.sections() {
 		shown := each.lines
 		if more := len(shown) - maxLines; more > 0 {
 			shown = append(shown[:maxLines:maxLines], fmt.Sprintf("… and %d more in the log", more))
 		}
-		lines = append(lines, commands.Block(each.title, shown))
+		blocks = append(blocks, commands.Block(each.title, prose.Each(shown, markup.Clean)))
 	}
-	return lines
+	card.Add(commands.Section{Text: commands.Lines(blocks...)})
+	return card
 }
 
 // describeFight says whom it was against, and how it ended.

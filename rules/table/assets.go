@@ -8,6 +8,8 @@ type Category struct {
 	Name string
 	// Places is how many different ones a holder has room for, or 0 if gifts cannot use that up.
 	Places int
+	// Treasure marks money and things, as opposed to spells, ties and the like.
+	Treasure bool
 }
 
 // An Asset is one thing of a category. Money has no name.

@@ -11,6 +11,8 @@ import (
 type Basics struct {
 	Name            string                 `json:"name" toml:"name"`
 	Age             *int                   `json:"age,omitempty" toml:"age,omitempty"`
+	Pronouns        string                 `json:"pronouns,omitempty" toml:"pronouns,omitempty"`
+	Description     string                 `json:"description,omitempty" toml:"description,omitempty"`
 	Characteristics map[Characteristic]int `json:"characteristics" toml:"characteristics"`
 	Skills          map[string]int         `json:"skills" toml:"skills"`
 	Effects         Effects                `json:"effects,omitempty" toml:"effects,omitempty"`

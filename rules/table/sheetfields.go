@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
 )
 
@@ -19,18 +21,52 @@ func Fields(sheet Sheet) []Field {
 	return fields
 }
 
-// maxAge is in years, and leaves room for a dragon.
-const maxAge = 100_000
+// Limits on the personal lines of a sheet.
+const (
+	// maxAge is in years, and leaves room for a dragon.
+	maxAge         = 100_000
+	MaxPronouns    = 40
+	MaxDescription = 1000
+)
 
-// Details are the game's own, with the character's age. Where a skill already has that name, it keeps it.
+// Details are the game's own, with the character's personal lines. Where a skill already has the name of one, it keeps it.
 func Details(sheet Sheet) []Field {
-	if _, taken := sheet.Core().Learned(AgeField); taken {
-		return sheet.Details()
-	}
-	return append(sheet.Details(), ageField(sheet.Core()))
+	basics := sheet.Core()
+	return append(sheet.Details(), Filter(basics.PersonalFields(), func(field Field) bool {
+		_, taken := basics.Learned(field.Name)
+		return !taken
+	})...)
 }
 
-func ageField(basics *Basics) Field { return OptionalNumberField(AgeField, &basics.Age, maxAge, Open) }
+// PersonalFields say who a character is, and change no roll.
+func (b *Basics) PersonalFields() []Field {
+	return []Field{
+		OptionalNumberField(AgeField, &b.Age, maxAge, Open),
+		proseField("Pronouns", &b.Pronouns, MaxPronouns),
+		proseField("Description", &b.Description, MaxDescription),
+	}
+}
+
+// IsPersonal reports whether a line of a sheet, or a key of its file, is one of the PersonalFields.
+func IsPersonal(name string) bool {
+	return slices.ContainsFunc(new(Basics).PersonalFields(), func(field Field) bool { return strings.EqualFold(field.Name, name) })
+}
+
+func proseField(name string, text *string, most int) Field {
+	return Field{Name: name, Value: *text, Set: func(value string) error {
+		value = names.Spaced(value)
+		switch {
+		case utf8.RuneCountInString(value) > most:
+			return refusal.Newf("%s is longer than %d characters.", name, most)
+		case strings.ContainsFunc(value, names.IsControl):
+			return refusal.Newf("%s holds a control character.", name)
+		case IsBlank(value):
+			value = ""
+		}
+		*text = value
+		return nil
+	}}
+}
 
 func nameField(basics *Basics) Field {
 	return Field{Name: NameField, Value: basics.Name, Set: func(value string) (err error) {

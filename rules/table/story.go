@@ -25,6 +25,33 @@ type Part struct {
 	Gains []Gain `json:"gains,omitempty"`
 }
 
+// A Matter is a kind of thing that mattered in a session.
+type Matter string
+
+// The matters. Their values are stored.
+const (
+	QuestTold Matter = "quest"
+	TitleWon  Matter = "title"
+	FameWon   Matter = "fame"
+	LootWon   Matter = "loot"
+	Revealed  Matter = "note"
+)
+
+// A Highlight is one such thing, in plain text.
+type Highlight struct {
+	Matter Matter `json:"matter"`
+	Text   string `json:"text"`
+}
+
+// Honors are what a character is known for.
+type Honors struct {
+	Titles []string
+	Fame   int
+}
+
+// Died reports whether the character died in the session, whatever came after.
+func (s *Story) Died() bool { return slices.Contains(s.Wounds, "dead") }
+
 type Gain struct {
 	Skill string `json:"skill"`
 	From  int    `json:"from"`

@@ -35,13 +35,13 @@ func Tidy(sheet Sheet) error {
 		return ErrTooManySkills
 	}
 	// Details are read against the characteristics and skills, as they are in play.
-	for _, field := range append(sheet.Details(), nameField(basics), ageField(basics)) {
+	for _, field := range slices.Concat(sheet.Details(), []Field{nameField(basics)}, basics.PersonalFields()) {
 		if err := field.Set(field.Value); err != nil {
 			return err
 		}
 	}
 	basics.Skills = map[string]int{}
-	lines := slices.DeleteFunc(Fields(sheet), func(line Field) bool { return line.Name == AgeField })
+	lines := slices.DeleteFunc(Fields(sheet), func(line Field) bool { return IsPersonal(line.Name) })
 	for _, written := range slices.Sorted(maps.Keys(skills)) {
 		name, err := spellSkill(sheet, written)
 		if err != nil {

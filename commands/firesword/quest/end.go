@@ -5,6 +5,7 @@ import (
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/internal/sitting"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/quests"
 	"lawspeaker/rules/firesword/sheet"
@@ -79,6 +80,11 @@ func runEnd(v venture) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	Quests.Delete(v.a.Tx, v.a.Channel)
+	outcome := failure
+	if ending.Succeeded {
+		outcome = success
+	}
+	sitting.Highlight(v.a.Context, table.QuestTold, v.Name+" ended in "+outcome)
 	v.leavePlane()
 	if !ending.Succeeded {
 		return v.report(), nil

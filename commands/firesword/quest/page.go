@@ -29,7 +29,7 @@ var parts = []commands.Part{
 			p.Say(markup.Clean(v.Name)+": "+v.where(), p.Open("Quest", pageName))
 		}
 	}),
-	panel.Link("world", pageRank, "Quest", gmPageName),
+	panel.Link(panel.World, pageRank, "Quest", gmPageName),
 }
 
 // describe puts the channel's quest on a page, if there is one.

@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/internal/sitting"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/quests"
 	"lawspeaker/rules/prose"
@@ -88,6 +89,7 @@ func runStart(c *commands.Context) (commands.Reply, error) {
 	}
 	v.a.Announce("%s: the call%s", v.Name, prose.Optional(" of %s", v.Sponsor))
 	v.a.Say("%s", advice[quests.Call])
+	sitting.Highlight(c, table.QuestTold, v.Name+" began"+prose.Optional(", at the call of %s", v.Sponsor))
 	return v.done(nil, v.controls()...)
 }
 

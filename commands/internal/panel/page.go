@@ -13,6 +13,9 @@ const (
 	More = "more"
 	// Roll is where a character's skills are rolled.
 	Roll = "roll"
+	// Sheet is a character's sheet, and Gear what they carry.
+	Sheet = "sheet"
+	Gear  = "gear"
 	// GM is the GM's panel.
 	GM = "gm"
 )
@@ -24,6 +27,7 @@ const (
 	Person   = "person"
 	Patient  = "patient"
 	Reward   = "reward"
+	Session  = "session"
 	Settings = "settings"
 	World    = "world"
 )
@@ -82,6 +86,9 @@ func (page Page) Show(c *commands.Context) (commands.Reply, error) {
 		p.Offer(p.Open("Back", page.Under))
 	}
 	back := page.returnsTo()
+	if p.Who != nil && back != GM {
+		back = commands.PageOf(back, p.Ref().Value)
+	}
 	if p.Form != nil {
 		p.Form.Route = p.Form.Route.ReturningTo(back)
 		return commands.Reply{Form: p.Form, Private: true}, nil

@@ -31,13 +31,13 @@ var Tabs = []Tab{Figures, Skills, Magic}
 
 func (t Tab) String() string { return string(t) }
 
-// Describe words a whole sheet. It puts first what changes in play, and the long lists last.
-func Describe(sheet table.Sheet) string { return describe(sheet, Tabs) }
+// Describe words a whole sheet, for a message that has no card for its personal lines.
+func Describe(sheet table.Sheet) string {
+	return commands.Lines(describePerson(sheet.Core()), DescribeTabs(sheet, Tabs...))
+}
 
-// DescribeTab is empty if the sheet has nothing for the tab.
-func DescribeTab(sheet table.Sheet, tab Tab) string { return describe(sheet, []Tab{tab}) }
-
-func describe(sheet table.Sheet, tabs []Tab) string {
+// DescribeTabs puts first what changes in play, and the long lists last. It is empty if the sheet has nothing for those tabs.
+func DescribeTabs(sheet table.Sheet, tabs ...Tab) string {
 	basics := sheet.Core()
 	shows := func(isMagic bool) bool {
 		if isMagic {
@@ -55,7 +55,7 @@ func describe(sheet table.Sheet, tabs []Tab) string {
 		sections = append(sections, table.Section{Title: Skills.String(), Lines: describeSkills(basics)})
 	}
 	sections = append(sections, table.Filter(table.Sections(sheet), func(section table.Section) bool { return shows(section.Magic) })...)
-	details := table.Filter(table.Details(sheet), func(field table.Field) bool { return shows(field.Magic) })
+	details := table.Filter(sheet.Details(), func(field table.Field) bool { return shows(field.Magic) })
 	lines = append(lines, describeDetails(details, sections)...)
 	for _, section := range sections {
 		lines = append(lines, commands.Block(section.Title, section.Lines))

@@ -66,7 +66,7 @@ func redo(sheet table.Sheet, change table.Change) error {
 func Extras(sheet, blank table.Sheet, usual []string) (extras table.Excesses) {
 	held := membersOf(sheet)
 	for _, key := range Differences(sheet, blank) {
-		if !slices.Contains(usual, key) {
+		if !slices.Contains(usual, key) && !table.IsPersonal(key) {
 			extras = append(extras, table.Excess{Of: strings.ReplaceAll(key, "_", " "), Content: string(held[key])})
 		}
 	}

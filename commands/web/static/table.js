@@ -98,7 +98,7 @@ function reveal(id) {
   if (document.activeElement === document.body) message.focus({ preventScroll: true });
 }
 
-// act sends one thing at a time, so that a double click presses once. It returns the answer, if there was one.
+// act sends one thing at a time, so that a press is not repeated while its answer is on the way. It returns the answer, if there was one.
 async function act(path, body, complaints = status) {
   if (document.body.ariaBusy === "true") return null;
   document.body.ariaBusy = "true";

@@ -11,7 +11,7 @@ function fromNow(at) {
 export function localize(root) {
   for (const time of root.querySelectorAll("time")) {
     const at = new Date(time.dateTime);
-    time.title = at.toLocaleString([], { dateStyle: "full", timeStyle: "short" });
+    time.title = at.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     let text = time.title;
     if (time.matches(".clock")) text = at.toLocaleTimeString([], { timeStyle: "short" });
     if (time.matches(".relative")) text = fromNow(at);

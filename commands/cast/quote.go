@@ -39,8 +39,8 @@ func again(r *reading, caster *table.Combatant, preview table.Preview) *commands
 
 // repeating is the route to the casting that the request describes.
 func repeating(r *reading, caster *table.Combatant, preview table.Preview, purse int) commands.Route {
-	people := []commands.Arg{scene.ActorOption.Is(lastingRef(caster)), invocation.TargetOption.Is(refsOf(preview.At))}
-	route := commands.To(castName, invocation.SpellOption.Is(preview.Spell), invocation.Pack(purse, slices.Concat(people, r.Args)))
+	shape := append([]commands.Arg{invocation.TargetOption.Is(refsOf(preview.At)), scene.ActorOption.Is("")}, r.Args...)
+	route := commands.To(castName, panel.RefOf(caster), invocation.SpellOption.Is(preview.Spell), invocation.Pack(purse, shape))
 	if r.Has(invocation.SkillOption) {
 		route.Args = append(route.Args, invocation.SkillOption.Is(r.Text(invocation.SkillOption)))
 	}

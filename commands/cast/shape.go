@@ -25,12 +25,6 @@ var spellPageOptions = slices.Concat(
 	table.Filter(invocation.Shaping, func(option *commands.Option) bool { return option != scene.ActorOption }),
 )
 
-// rareOptions have no dial, and are asked for in a form.
-var rareOptions = []*commands.Option{
-	invocation.WithOption, invocation.LocationOption, invocation.AreaOption, invocation.SubtletyOption, invocation.CeremonyOption,
-	invocation.AgainstOption, invocation.PowerOption, attempt.ModifierOption,
-}
-
 func drawSpell(k *caster) error {
 	invocation.ExpandMacro(k.C)
 	if _, err := invocation.Unpack(k.C); err != nil {
@@ -100,9 +94,13 @@ func (w wish) describe(chosen aim) {
 	}
 	whom := prose.Optional("On %s", markup.Clean(prose.And(table.NamesOf(chosen.At))))
 	w.Say(prose.Dotted(markup.Bold(whom), terms(chosen.Preview)), commands.Button{Label: "Cast", Route: w.casting(chosen), Main: true})
+	if w.Purpose == table.Harming && chosen.Roll != nil {
+		w.Card.SmallPrint = "The chance is that of your own roll, before any resistance."
+	}
 	if w.Who.InFight() && !chosen.Swift {
 		when := "It goes off " + cmp.Or(chosen.When, "in the magic phase")
-		w.Card.SmallPrint = when + prose.If(w.stands(chosen), ", and again each round until you change your order") + "."
+		when += prose.If(w.stands(chosen), ", and again each round while you can pay, until you change your order") + "."
+		w.Card.SmallPrint = prose.Join(" ", w.Card.SmallPrint, when)
 	}
 }
 
@@ -167,23 +165,21 @@ func (w wish) addTargets(chosen aim) {
 	}
 	if route := w.reshaping(invocation.TargetOption.Is("")); len(together) > 1 && route.Fits() {
 		several := table.Map(choices[:min(len(choices), commands.MaxChoices)], func(choice commands.Choice) commands.Choice {
-			return commands.Choice{Label: "Also " + choice.Label, Value: choice.Value}
+			return commands.Choice{Label: choice.Label, Value: choice.Value}
 		})
-		w.AddMenu(commands.Menu{Prompt: "Aim it at several", Route: route, Choices: several, Most: len(together)})
+		w.AddMenu(commands.Menu{Prompt: "Or price it for several", Route: route, Choices: several, Most: len(together)})
 	}
 }
 
 func (w wish) addOptions(chosen aim) {
-	rare := commands.Menu{Prompt: "Shape it further", Route: w.reshaping().Asking(), Most: commands.MaxFields}
-	for _, option := range rareOptions {
-		if arena.Uses(w.C.Game, option.Name) {
-			rare.Choices = append(rare.Choices, commands.Choice{Label: option.Label(), Value: option.Name, Note: option.Description})
-		}
+	further := slices.DeleteFunc(slices.Clone(w.Further), func(option string) bool {
+		return option == invocation.CeremonyOption.Name && w.Who.InFight()
+	})
+	further = append(further, attempt.ModifierOption.Name)
+	if w.Purpose == table.Harming && !w.Who.InFight() && !chosen.needsPower {
+		further = append(further, invocation.PowerOption.Name)
 	}
-	if rare.Route.Fits() {
-		w.AddMenu(rare)
-	}
-	var buttons []commands.Button
+	buttons := []commands.Button{{Label: "Options", Route: w.reshaping().Asking(further...)}}
 	if w.Who.InFight() && !chosen.Swift {
 		stands, label := w.stands(chosen), "Make it my order"
 		if stands {

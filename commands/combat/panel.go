@@ -49,6 +49,9 @@ func addTurn(e *encounter, p *panel.Panel) {
 	news, buttons := wait.String(), []commands.Button(nil)
 	if wait.Awaits(who) {
 		p.Card.Accent, news = commands.Waiting, "The table waits for you."
+		if who.Order.Undecided() {
+			news += " Say what you do: it stands until you change it."
+		}
 		if e.Settings.PlayByPost && e.Phase == table.DeclarePhase && e.RollsFor(who) && !who.ActsUnasked() {
 			buttons = append(buttons, commands.Button{Label: "Ready", Route: e.Route(arena.ReadyName, e.ThisStep())})
 		}

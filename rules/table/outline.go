@@ -14,6 +14,8 @@ type Outline struct {
 	Purpose Purpose
 	// Dials are the usual ways to shape it. Whether a caster can afford a setting is for a Preview to say.
 	Dials []Dial
+	// Further names the other options of /cast that it can take.
+	Further []string
 }
 
 // A Purpose says at whom a spell is usually aimed.

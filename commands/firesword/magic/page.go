@@ -99,7 +99,7 @@ var sorceryDeeds = []deed.Deed{
 		When: hasServitors, Steps: []deed.Step{deed.Pick(servitorOption, "Which?")},
 	},
 	{
-		Label: "Enchant an item", Command: enchantCommand, When: deed.AtPeace, Extras: []*commands.Option{workOption, metalOption},
+		Label: "Enchant an item", Command: enchantCommand, When: enchants, Extras: []*commands.Option{workOption, metalOption},
 		Steps: []deed.Step{
 			deed.Pick(enchantmentOption, "With what?"),
 			{Option: subjectOption, Prompt: "Which spell or school?", Choices: enchantable, Optional: true},
@@ -107,7 +107,7 @@ var sorceryDeeds = []deed.Deed{
 		},
 	},
 	{
-		Label: "Improve an enchantment", Note: "Put 1 more Power into an item that you made", Command: enchantCommand, When: deed.AtPeace,
+		Label: "Improve an enchantment", Note: "Put 1 more Power into an item that you made", Command: enchantCommand, When: enchants,
 		Steps: []deed.Step{deed.Pick(workOption, "Which item?")},
 	},
 	{
@@ -118,10 +118,10 @@ var sorceryDeeds = []deed.Deed{
 
 var cultDeeds = []deed.Deed{
 	{
-		Label: "Join a cult", Command: joinCommand, When: deed.AtPeace,
+		Label: "Join a cult", Note: "An initiate gives up 1 Power, and an adherent 2 checks", Command: joinCommand, When: deed.AtPeace,
 		Steps: []deed.Step{deed.Shelved(joinedOption, "Which cult?", cults.Shelf), deed.Pick(rankOption, "As what?")},
 	},
-	{Label: "Read about a cult", Command: cultCommand, Routine: true, Steps: []deed.Step{deed.Shelved(shownOption, "Which?", cults.Shelf)}},
+	{Label: "Read about a cult", Command: cultCommand, Steps: []deed.Step{deed.Shelved(shownOption, "Which?", cults.Shelf)}},
 	{Label: "Leave a cult", Command: renounceCommand, When: isMember, Steps: []deed.Step{deed.Pick(renouncedOption, "Which cult?")}},
 }
 
@@ -134,6 +134,10 @@ func hasSpent(p *panel.Panel) bool { return len(theism.Regainable(sheet.Of(p.Who
 func hasServitors(p *panel.Panel) bool { return len(sheet.Of(p.Who).Servitors) > 0 }
 
 func studies(p *panel.Panel) bool { return deed.AtPeace(p) && knowsSorceryLore(sheet.Of(p.Who)) }
+
+func enchants(p *panel.Panel) bool {
+	return deed.AtPeace(p) && !p.Who.Sheet().Ability("Enchant").Unlearned
+}
 
 func knowsSorceryLore(s *sheet.Sheet) bool { return table.Rating(s, "Sorcery Lore").Level > 0 }
 

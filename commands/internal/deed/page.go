@@ -130,9 +130,15 @@ func (l List) ask(d draft, given []commands.Arg, possible []commands.Choice, res
 	}
 }
 
+// confirm asks before a deed is done. One that only reads is answered on the page.
 func (l List) confirm(d draft) error {
 	if !d.isPossible() {
 		return errOutOfDate
+	}
+	if d.Command.Mode == commands.Reads {
+		shown, err := d.p.C.Try(d.route())
+		d.p.Card.Sections = []commands.Section{{Text: shown.AllText()}}
+		return err
 	}
 	asked := prose.Each(d.Asks, func(arg commands.Arg) string { return arg.Name })
 	route := d.route().ReturningTo(l.Name)

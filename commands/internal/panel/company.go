@@ -15,23 +15,29 @@ const (
 	Spirits = "spirits"
 )
 
-// company lists those with whom the page's character can deal: the rest of their fight or, if they are in none, of the campaign.
-func (p *Panel) company() []*table.Combatant {
-	if p.Who.InFight() {
-		return table.Filter(p.Scene.Visible(), func(who *table.Combatant) bool { return who != p.Who })
+// atHand lists those of a side with whom the page's character can deal: in their fight or, if they are in none, outside any.
+func (p *Panel) atHand(side table.Side) []*table.Combatant {
+	var all []*table.Combatant
+	switch {
+	case p.Who.InFight():
+		all = p.Scene.Visible()
+	case side == table.Party:
+		all = p.Scene.Party()
+	default:
+		all = p.Scene.Everyone()
 	}
-	party := p.Scene.Party()
-	return table.Filter(p.Scene.Everyone(), func(who *table.Combatant) bool {
-		return who != p.Who && !who.InFight() && (who.Side == table.Foes || slices.Contains(party, who))
+	return table.Filter(all, func(who *table.Combatant) bool {
+		isSelf := who == p.Who || (who.CharacterID != 0 && who.CharacterID == p.Who.CharacterID)
+		return !isSelf && who.Side == side && who.InFight() == p.Who.InFight()
 	})
 }
 
 // Friends are the others at hand on the character's side.
-func (p *Panel) Friends() []*table.Combatant { return table.OnSide(p.company(), p.Who.Side) }
+func (p *Panel) Friends() []*table.Combatant { return p.atHand(p.Who.Side) }
 
 // Foes are those at hand on the other side who are up. The character's declared target comes first.
 func (p *Panel) Foes() (foes []*table.Combatant) {
-	for _, who := range table.OnSide(p.company(), p.Who.Side.Other()) {
+	for _, who := range p.atHand(p.Who.Side.Other()) {
 		switch {
 		case who.Down():
 		case who.InFight() && who.ID == p.Who.Order.Target:

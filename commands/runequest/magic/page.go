@@ -43,17 +43,17 @@ var page = deed.List{Name: panel.Magic, Title: "Magic", Under: panel.Top, Show: 
 	},
 	{
 		Label: "Learn battle magic", Note: "Learn a spell that your cult teaches", Command: learnCommand, When: deed.AtPeace,
-		Steps: []deed.Step{lessons(spells.Battle), sizes}, Extras: []*commands.Option{placeOption},
+		Steps: []deed.Step{lessons(spells.Battle), sizes("How many points in all?")}, Extras: []*commands.Option{placeOption},
 	},
 	{
 		Label: "Sacrifice for a spell", Note: "Give up POW for good, to learn divine magic", Command: learnCommand, When: deed.AtPeace,
-		Steps: []deed.Step{lessons(spells.Divine), sizes}, Extras: []*commands.Option{placeOption},
+		Steps: []deed.Step{lessons(spells.Divine), sizes("How many points, at 1 POW each?")}, Extras: []*commands.Option{placeOption},
 	},
 	{
-		Label: "Join a cult, or rise in one", Command: joinCommand, When: deed.AtPeace,
+		Label: "Join a cult, or rise in one", Note: "Be tested for a rank; an initiate gives 1 POW", Command: joinCommand, When: deed.AtPeace,
 		Steps: []deed.Step{deed.From(joinedOption, "Which cult?", cultsOwnFirst), deed.Pick(rankOption, "As what?")},
 	},
-	{Label: "Read about a cult", Command: cultCommand, Routine: true, Steps: []deed.Step{deed.From(shownOption, "Which?", cultsOwnFirst)}},
+	{Label: "Read about a cult", Command: cultCommand, Steps: []deed.Step{deed.From(shownOption, "Which?", cultsOwnFirst)}},
 	{Label: "Call on your god", Note: "Divine intervention costs POW for good", Command: interveneCommand, Steps: []deed.Step{whichCult}},
 	{
 		Label: "Enchant an item", Note: "Put POW into an item, for good", Command: enchantCommand, When: deed.AtPeace,
@@ -65,10 +65,10 @@ var page = deed.List{Name: panel.Magic, Title: "Magic", Under: panel.Top, Show: 
 	{Label: "Forget battle magic", Note: "Make room for another spell", Command: removeCommand, Steps: []deed.Step{
 		deed.Among(worship.KnownOption, "Which spell?", func(p *panel.Panel) []string { return sheet.Of(p.Who).Battle.Names() }),
 	}},
-	{Label: "Leave a cult", Command: renounceCommand, Steps: []deed.Step{deed.Pick(worship.CultOption, "Which cult?")}},
+	{Label: "Leave a cult", Note: "Give up your place in it", Command: renounceCommand, Steps: []deed.Step{deed.Pick(worship.CultOption, "Which cult?")}},
 }}
 
-var sizes = deed.Count(worship.PointsOption, "How many points?", "point", usualPoints)
+func sizes(prompt string) deed.Step { return deed.Count(worship.PointsOption, prompt, "point", usualPoints) }
 
 // lessons offers the spells of a book that the character's cults list.
 func lessons(book spells.Book) deed.Step {

@@ -26,7 +26,7 @@ func (r Rules) Outline(caster *table.Combatant, name string) table.Outline {
 	if err != nil {
 		return table.Outline{}
 	}
-	outline := table.Outline{Spell: spell.Name, Summary: spell.Summary, Dials: dialsOf(spell)}
+	outline := table.Outline{Spell: spell.Name, Summary: spell.Summary, Dials: dialsOf(spell), Further: furtherOf(spell)}
 	switch {
 	case spell.Dispel != nil:
 		outline.Purpose = table.Dispelling
@@ -52,4 +52,12 @@ func dialsOf(spell spells.Spell) []table.Dial {
 	// Touch costs no less than a short bow's range.
 	reach := table.Dial{Option: "range", Title: "Range", Settings: sorcery.RangeNames()[1:]}
 	return []table.Dial{table.CountingDial("effect", "Effect", 1, spell.MaxEffect()), duration, reach}
+}
+
+func furtherOf(spell spells.Spell) []string {
+	isSorcery := spell.Kind == spells.Sorcery
+	return prose.Given(
+		prose.If(spell.Dispel != nil || spell.Cure != nil, "against"), prose.If(spell.Lends != "" || len(spell.Reads) > 0, "with"),
+		prose.If(isSorcery, "area"), prose.If(isSorcery, "subtlety"), prose.If(isSorcery, "ceremony"),
+	)
 }

@@ -29,6 +29,10 @@ func (r Rules) Outline(caster *table.Combatant, name string) table.Outline {
 	}
 	plan := &Plan{Invocation: table.Invocation{Caster: caster}, Spell: spell}
 	outline := table.Outline{Spell: r.spelling(plan, name), Summary: spell.Summary, Dials: dialsOf(spell, sheet.Of(caster))}
+	outline.Further = prose.Given(
+		"with", prose.If(spell.Dispel != "", "against"), prose.If(spell.Heal != nil, "location"),
+		prose.If(spell.Procedure == spells.Warding, "area"), "ceremony",
+	)
 	switch {
 	case spell.Dispel != "":
 		outline.Purpose = table.Dispelling

@@ -22,7 +22,7 @@ var kindsOfRoll = []string{"attack", "missile", "parry", "dodge", "melee", "cast
 var (
 	effectOption = &commands.Option{
 		Name: "name", Description: "What it is called; a situation such as tired brings its own modifier", Max: names.MaxLength,
-		Suggest: attempt.ModifierOption.Suggest,
+		Suggest: attempt.ModifierOption.Suggest, Takes: commands.AnyText,
 	}
 	durationOption = &commands.Option{Name: "duration", Description: "3 rounds, episode (the default), 2 days, sunrise or permanent"}
 	onOption       = &commands.Option{

@@ -21,6 +21,7 @@ const (
 
 var whoOption = &commands.Option{
 	Name: "who", Description: "Who: a name, a group, party, foes or everyone; commas between several", Required: true, Max: 1000,
+	Takes: commands.SeveralSuggested,
 	Suggest: suggestFrom(func(e *encounter) []string {
 		if !e.c.IsGM() {
 			return table.NamesOf(e.Controlled())

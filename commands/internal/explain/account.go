@@ -29,6 +29,7 @@ func Text(steps []commands.Step) string {
 
 // Steps is what the audience may know of an account. Each is worded from what is left of it, so the words tell no more.
 func (t Teller) Steps(account table.Account) (steps []commands.Step) {
+	phase := ""
 	for _, whole := range account {
 		if t.omits(whole) {
 			continue
@@ -39,9 +40,13 @@ func (t Teller) Steps(account table.Account) (steps []commands.Step) {
 		} else {
 			step.Line = wordStep(step)
 		}
-		if step.Line != "" {
-			steps = append(steps, step)
+		if step.Line == "" {
+			continue
 		}
+		if heading := headingOf(whole.Phase); heading != "" && whole.Phase != phase {
+			steps, phase = append(steps, commands.Step{Text: heading, Outcome: true, Line: markup.Bold(heading)}), whole.Phase
+		}
+		steps = append(steps, step)
 	}
 	return steps
 }

@@ -61,20 +61,27 @@ func wordWounds(blows []*commands.Blow) string {
 	})
 }
 
-// wordHarmless groups the blows that came to nothing in the same way at the same defender.
+// wordHarmless lists who struck at whom, under each way in which their blows came to nothing.
 func wordHarmless(blows []*commands.Blow) string {
-	var ends []string
-	alike := map[string][]*commands.Blow{}
-	for _, blow := range blows {
-		end := prose.Bracketed(blow.Defender, whyHarmless(blow))
-		if alike[end] == nil {
-			ends = append(ends, end)
-		}
-		alike[end] = append(alike[end], blow)
+	parts := []string{markup.Bold("No harm")}
+	for _, alike := range groupBy(blows, whyHarmless) {
+		atOne := groupBy(alike, func(blow *commands.Blow) string { return blow.Defender })
+		pairs := prose.Each(atOne, func(group []*commands.Blow) string { return attackersOf(group) + " → " + group[0].Defender })
+		parts = append(parts, whyHarmless(alike[0])+": "+strings.Join(pairs, "; "))
 	}
-	return markup.Bold("No harm:") + " " + prose.Dotted(prose.Each(ends, func(end string) string {
-		return attackersOf(alike[end]) + " → " + end
-	})...)
+	return prose.Dotted(parts...)
+}
+
+// groupBy keeps the order in which each key first comes.
+func groupBy(blows []*commands.Blow, key func(*commands.Blow) string) (groups [][]*commands.Blow) {
+	for _, blow := range blows {
+		at := slices.IndexFunc(groups, func(group []*commands.Blow) bool { return key(group[0]) == key(blow) })
+		if at < 0 {
+			at, groups = len(groups), append(groups, nil)
+		}
+		groups[at] = append(groups[at], blow)
+	}
+	return groups
 }
 
 func whyHarmless(blow *commands.Blow) string {

@@ -20,7 +20,7 @@ func (t Teller) Story(account table.Account) (sections []commands.Section) {
 		if length < 0 {
 			length = len(account)
 		}
-		sections = append(sections, underHeading(phase, t.phase(account[:length], crowded)))
+		sections = append(sections, underHeading(headingOf(phase), t.phase(account[:length], crowded)))
 		account = account[length:]
 	}
 	return sections
@@ -28,19 +28,21 @@ func (t Teller) Story(account table.Account) (sections []commands.Section) {
 
 func isStrike(step table.Step) bool { return step.Blow != nil && step.Blow.Key != "" }
 
-// underHeading puts a single line beside its heading. What opens a round needs none.
-func underHeading(phase string, lines []string) commands.Section {
-	switch {
-	case phase == "" || phase == table.DeclarePhase:
-		return commands.Section{Text: commands.Lines(lines...)}
-	case len(lines) <= 1:
-		return commands.Section{Text: commands.Block(prose.Capital(phase), lines)}
-	default:
-		return commands.Section{Heading: prose.Capital(phase), Text: commands.Lines(lines...)}
+// headingOf is empty for what opens a round, which needs none.
+func headingOf(phase string) string {
+	return prose.If(phase != table.DeclarePhase, prose.Capital(phase))
+}
+
+// underHeading puts a single line beside its heading.
+func underHeading(heading string, lines []string) commands.Section {
+	if heading != "" && len(lines) <= 1 {
+		return commands.Section{Text: commands.Block(heading, lines)}
 	}
+	return commands.Section{Heading: heading, Text: commands.Lines(lines...)}
 }
 
 // phase gives a line to each strike, and to each piece of main news with what follows from it.
+// What might name someone hidden keeps a line to itself, since the dispatcher's screen leaves out whole lines.
 func (t Teller) phase(account table.Account, crowded bool) []string {
 	lines := make([]string, len(account))
 	strikes := map[int]*commands.Blow{}
@@ -50,10 +52,13 @@ func (t Teller) phase(account table.Account, crowded bool) []string {
 		step := t.step(whole)
 		switch {
 		case isStrike(whole):
-			lines[at], strikes[at], news = wordOutcome(step.Blow), step.Blow, noNews
+			lines[at], news = wordOutcome(step.Blow), noNews
+			if !t.hides(whole.Blow.Attacker) && !t.hides(whole.Blow.Defender) {
+				strikes[at] = step.Blow
+			}
 		case step.Outcome:
 			lines[at], news = markup.Bold(step.Text), at
-		case news == noNews:
+		case news == noNews || (whole.Who == nil && whole.Blow == nil):
 			lines[at] = wordAlone(step)
 		default:
 			lines[news] = prose.Dotted(lines[news], wordSequel(step))

@@ -98,6 +98,12 @@ func (e *encounter) tellRound(round int, account table.Account, attackers []*tab
 	if reply.Card == nil {
 		return reply
 	}
+	// The log lists an entry by its first line.
+	title := markup.Bold(reply.Card.Heading)
+	reply.Record.Public = commands.Lines(title, reply.Record.Public)
+	if reply.Record.ForGM != "" {
+		reply.Record.ForGM = commands.Lines(title, reply.Record.ForGM)
+	}
 	if down := table.Filter(table.InSight(e.Combatants), (*table.Combatant).Down); len(down) > 0 {
 		fallen := markup.Bold("Down:") + " " + explain.Series(table.NamesOf(down))
 		reply.Card.Add(commands.Section{Text: prose.Dotted(fallen, "it is now "+e.strength())})

@@ -63,28 +63,6 @@ const (
 // RoundOption is what the button "Whole round" gives to /combat next.
 var RoundOption = &commands.Option{Name: "round", Description: "Resolve the whole of the round, not only this phase", Type: commands.Flag}
 
-func (a *Arena) DeclareButton() commands.Button {
-	return commands.Button{Label: "Declare", Route: a.Route(DeclareName)}
-}
-
-// Buttons are what the table can do at this step of the fight.
-func (a *Arena) Buttons(w Wait) []commands.Button {
-	step := StepOption.Is(a.step())
-	buttons := []commands.Button{a.DeclareButton()}
-	if a.Settings.PlayByPost && a.Phase == table.DeclarePhase {
-		buttons = append(buttons, commands.Button{Label: "Ready", Route: a.Route(ReadyName, step)})
-	}
-	buttons = append(buttons,
-		commands.Button{Label: "Attack", Route: a.Route(AttackName, step)},
-		commands.Button{Label: "Next", Route: a.Route(NextName, step), Main: true},
-		commands.Button{Label: "Whole round", Route: a.Route(NextName, step, RoundOption.IsSet())},
-	)
-	if w.beaten != "" {
-		buttons = append(buttons, commands.Button{Label: "End fight", Route: a.Route(EndName)})
-	}
-	return buttons
-}
-
 func (a *Arena) step() string { return fmt.Sprintf("%d.%s", a.Round, a.Phase) }
 
 // Route leads to a command from a control that works only in this fight.

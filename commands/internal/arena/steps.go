@@ -1,6 +1,9 @@
 package arena
 
-import "lawspeaker/commands"
+import (
+	"lawspeaker/commands"
+	"lawspeaker/rules/table"
+)
 
 // AttackButton strikes the blows of whoever presses it that are due at this step.
 func (a *Arena) AttackButton() commands.Button {
@@ -18,4 +21,23 @@ func (a *Arena) RoundButton() commands.Button {
 
 func (a *Arena) EndButton() commands.Button {
 	return commands.Button{Label: "End fight", Route: a.Route(EndName)}
+}
+
+func (a *Arena) DeclareButton() commands.Button {
+	return commands.Button{Label: "Declare", Route: a.Route(DeclareName)}
+}
+
+// Buttons are what the table can do at this step of the fight.
+func (a *Arena) Buttons(w Wait) []commands.Button {
+	buttons := []commands.Button{a.DeclareButton()}
+	if a.Settings.PlayByPost && a.Phase == table.DeclarePhase {
+		buttons = append(buttons, commands.Button{Label: "Ready", Route: a.Route(ReadyName, StepOption.Is(a.step()))})
+	}
+	next := a.NextButton()
+	next.Main = true
+	buttons = append(buttons, a.AttackButton(), next, a.RoundButton())
+	if w.beaten != "" {
+		buttons = append(buttons, a.EndButton())
+	}
+	return buttons
 }

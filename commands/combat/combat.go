@@ -80,7 +80,7 @@ var legendaryOption = &commands.Option{
 
 var startCommand = &commands.Command{
 	Name: "combat start", Description: "Start a fight in this channel", Example: "/combat start",
-	Options: []*commands.Option{legendaryOption}, Uses: arena.Uses,
+	Options: []*commands.Option{legendaryOption, partyOption}, Uses: arena.Uses,
 	Access: commands.GMs, Mode: commands.Plays, Run: commands.With(open, (*encounter).runStart),
 }
 
@@ -89,10 +89,13 @@ func (e *encounter) runStart() (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf("A fight is already going on here. See /combat status, or end it with /combat end.")
 	}
 	notice := e.begin(e.c.Flag(legendaryOption, false))
+	party, err := e.bringParty()
+	if err != nil {
+		return commands.Reply{}, err
+	}
 	e.Save()
-	return commands.Say(
-		markup.Bold("A fight begins.")+" Players: press Join. GM: bring in the foes with "+markup.Code("/combat add")+".", notice,
-	).With(e.joinButton()), nil
+	advice := "GM: press Add foes on your panel, or type " + markup.Code("/combat add") + "."
+	return commands.Say(opening(party), advice, notice).With(e.joinButton()), nil
 }
 
 // begin starts the fight. If that opens a session, it returns the notice of it.

@@ -8,7 +8,6 @@ import (
 	"lawspeaker/commands/internal/panel"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -55,25 +54,7 @@ func (e *encounter) joiners() (joiners []*table.Combatant, leftOut string, err e
 	if !e.c.IsGM() {
 		return nil, "", refusal.Newf("Only the GM can bring in everyone at once. Use /combat join alone.")
 	}
-	var others []string
-	party := e.Party()
-	for _, who := range e.Everyone() {
-		switch {
-		case who.ID != 0 || who.Character.NPC:
-		case !slices.Contains(party, who):
-			others = append(others, who.Name+" (unclaimed)")
-		case who.FightsElsewhere():
-			others = append(others, who.Name+" (in another fight)")
-		case who.State.Unable(who) != "":
-			others = append(others, who.Name+" ("+who.State.Unable(who)+")")
-		default:
-			joiners = append(joiners, who)
-		}
-	}
-	if len(others) > arena.MaxNamed {
-		others = append(others[:arena.MaxNamed-1], prose.Count(len(others)-arena.MaxNamed+1, "other"))
-	}
-	leftOut = prose.Labelled("Left out", others)
+	joiners, leftOut = e.wholeParty()
 	if len(joiners) == 0 {
 		return nil, "", refusal.Newf("%s", commands.Lines("Nobody of the party is left to bring in.", leftOut))
 	}

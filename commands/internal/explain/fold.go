@@ -2,7 +2,6 @@ package explain
 
 import (
 	"cmp"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,37 +9,47 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-// maxSingleBlows is how many strikes a story tells one by one.
-const maxSingleBlows = 6
+// maxUnfolded is how many lines a story has before they are folded.
+const maxUnfolded = 6
 
-// fold shortens the lines of a phase, of which some tell strikes. The wounds of one defender share the line of the last,
-// and the strikes that did no harm share a line at the end.
-func fold(lines []string, strikes map[int]*commands.Blow) []string {
-	wounds, lastWound := map[string][]*commands.Blow{}, map[string]int{}
-	var harmless []int
-	for _, at := range slices.Sorted(maps.Keys(strikes)) {
-		blow := strikes[at]
-		if blow.Harm == nil || (blow.Harm.Through == 0 && !blow.Harm.Down) {
-			harmless = append(harmless, at)
-			continue
+// fold shortens the lines of a phase. The wounds of one defender share the line of the last. At the end,
+// the strikes that did no harm share a line, and so do the asides.
+func fold(lines []line) (folded []string) {
+	harmless, asides := table.Filter(lines, line.isHarmless), table.Filter(lines, func(l line) bool { return l.aside != "" })
+	for at, each := range lines {
+		woundsTheSame := func(other line) bool { return other.wounds() && other.strike.Defender == each.strike.Defender }
+		switch {
+		case each.isHarmless() && len(harmless) > 1, each.aside != "" && len(asides) > 1:
+		case !each.wounds():
+			folded = append(folded, each.text)
+		case !slices.ContainsFunc(lines[at+1:], woundsTheSame):
+			folded = append(folded, wordWounds(strikesOf(table.Filter(lines, woundsTheSame))))
 		}
-		lines[at] = ""
-		wounds[blow.Defender], lastWound[blow.Defender] = append(wounds[blow.Defender], blow), at
 	}
-	for defender, at := range lastWound {
-		lines[at] = wordWounds(wounds[defender])
+	if len(harmless) > 1 {
+		folded = append(folded, wordHarmless(strikesOf(harmless)))
 	}
-	if len(harmless) <= 1 {
-		return lines
+	if len(asides) > 1 {
+		folded = append(folded, prose.Dotted(prose.Each(asides, func(l line) string { return l.aside })...))
 	}
-	var blows []*commands.Blow
-	for _, at := range harmless {
-		lines[at], blows = "", append(blows, strikes[at])
+	return folded
+}
+
+func (l line) wounds() bool {
+	return l.strike != nil && l.strike.Harm != nil && (l.strike.Harm.Through > 0 || l.strike.Harm.Down)
+}
+
+func (l line) isHarmless() bool { return l.strike != nil && !l.wounds() }
+
+func strikesOf(lines []line) (strikes []*commands.Blow) {
+	for _, each := range lines {
+		strikes = append(strikes, each.strike)
 	}
-	return append(lines, wordHarmless(blows))
+	return strikes
 }
 
 // wordWounds words several blows at one defender as if they were one.

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/markup"
@@ -9,24 +10,48 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// A passage is the lines of one phase of a story.
+type passage struct {
+	heading string
+	lines   []line
+}
+
+// A line is one of a story's, with what it takes to fold it in with others.
+type line struct {
+	text string
+	// strike is set if it tells one, and aside is a shorter wording of a lesser event, such as a move or a fumble.
+	strike *commands.Blow
+	aside  string
+}
+
 // Story tells some phases of a round in few lines, under their headings and without their dice.
 func (t Teller) Story(account table.Account) (sections []commands.Section) {
 	t.Terse = true
-	account = slices.DeleteFunc(slices.Clone(account), t.omits)
-	crowded := len(table.Filter(account, isStrike)) > maxSingleBlows
-	for len(account) > 0 {
-		phase := account[0].Phase
-		length := slices.IndexFunc(account, func(step table.Step) bool { return step.Phase != phase })
-		if length < 0 {
-			length = len(account)
+	var passages []passage
+	length := 0
+	for _, steps := range byPhase(slices.DeleteFunc(slices.Clone(account), t.omits)) {
+		lines := t.lines(steps)
+		passages, length = append(passages, passage{heading: headingOf(steps[0].Phase), lines: lines}), length+len(lines)
+	}
+	for _, each := range passages {
+		texts := prose.Each(each.lines, func(l line) string { return l.text })
+		if length > maxUnfolded {
+			texts = fold(each.lines)
 		}
-		sections = append(sections, underHeading(headingOf(phase), t.phase(account[:length], crowded)))
-		account = account[length:]
+		sections = append(sections, underHeading(each.heading, texts))
 	}
 	return sections
 }
 
-func isStrike(step table.Step) bool { return step.Blow != nil && step.Blow.Key != "" }
+func byPhase(account table.Account) (phases []table.Account) {
+	for at, step := range account {
+		if at == 0 || step.Phase != account[at-1].Phase {
+			phases = append(phases, nil)
+		}
+		phases[len(phases)-1] = append(phases[len(phases)-1], step)
+	}
+	return phases
+}
 
 // headingOf is empty for what opens a round, which needs none.
 func headingOf(phase string) string {
@@ -41,33 +66,31 @@ func underHeading(heading string, lines []string) commands.Section {
 	return commands.Section{Heading: heading, Text: commands.Lines(lines...)}
 }
 
-// phase gives a line to each strike, and to each piece of main news with what follows from it.
+// lines gives one to each strike, and one to each piece of main news with what follows from it.
 // What might name someone hidden keeps a line to itself, since the dispatcher's screen leaves out whole lines.
-func (t Teller) phase(account table.Account, crowded bool) []string {
-	lines := make([]string, len(account))
-	strikes := map[int]*commands.Blow{}
-	const noNews = -1
-	news := noNews
-	for at, whole := range account {
-		step := t.step(whole)
+func (t Teller) lines(account table.Account) (lines []line) {
+	followsNews := false
+	for _, whole := range account {
+		step, blow := t.step(whole), whole.Blow
 		switch {
-		case isStrike(whole):
-			lines[at], news = wordOutcome(step.Blow), noNews
-			if !t.hides(whole.Blow.Attacker) && !t.hides(whole.Blow.Defender) {
-				strikes[at] = step.Blow
+		case blow != nil && blow.Key != "":
+			strike := line{text: wordOutcome(step.Blow)}
+			if !t.hides(blow.Attacker) && !t.hides(blow.Defender) {
+				strike.strike = step.Blow
 			}
+			lines, followsNews = append(lines, strike), false
 		case step.Outcome:
-			lines[at], news = markup.Bold(step.Text), at
-		case news == noNews || (whole.Who == nil && whole.Blow == nil):
-			lines[at] = wordAlone(step)
+			lines, followsNews = append(lines, line{text: markup.Bold(step.Text)}), true
+		case whole.Who == nil && blow == nil:
+			lines, followsNews = append(lines, line{text: wordAlone(step)}), false
+		case followsNews:
+			news := &lines[len(lines)-1]
+			news.text = prose.Dotted(news.text, wordSequel(step))
 		default:
-			lines[news] = prose.Dotted(lines[news], wordSequel(step))
+			lines = append(lines, line{text: wordAlone(step), aside: markup.Clean(strings.TrimSuffix(step.Text, "."))})
 		}
 	}
-	if crowded {
-		lines = fold(lines, strikes)
-	}
-	return prose.Given(lines...)
+	return table.Filter(lines, func(l line) bool { return l.text != "" })
 }
 
 // wordAlone is for a step that no news has summed up, so it keeps its figures and how its roll went.

@@ -52,6 +52,7 @@ func TestACrowdedStoryFoldsItsBlows(t *testing.T) {
 		miss("missile", bo, ork(6)),
 		hit(ork(1), asa, 4, 2, false), miss("melee", ork(2), bo), hit(asa, ork(1), 8, 7, true), hit(ork(3), asa, 7, 5, true),
 		miss("melee", ork(4), bo), hit(ork(5), bo, 1, 0, false), miss("melee", bo, ork(2)),
+		{Phase: "melee", Who: bo, Text: "Bo stumbles.", Figures: "d20 3"}, {Phase: "melee", Who: asa, Text: "Asa drops her spear."},
 		{Phase: "magic", Who: bo, Text: "Bo casts Shield", Outcome: true},
 		{Phase: "magic", Who: bo, Roll: roll},
 		{Phase: "magic", Who: bo, Text: "Bo: Shield", Figures: "2 magic points"},
@@ -61,6 +62,7 @@ Melee
 Asa → Ork 1 (Spear) · Hit · 8 damage, 7 through · Ork 1 is down
 Ork 1, 3 → Asa (Spear) · Hit ×2 · 11 damage, 7 through · Asa is down
 No harm · miss: Ork 2, 4 → Bo; Bo → Ork 2 · armor holds: Ork 5 → Bo
+Bo stumbles · Asa drops her spear
 Magic · Bo casts Shield · Bo: Shield`
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)

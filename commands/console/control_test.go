@@ -3,8 +3,11 @@ package console_test
 import (
 	"bytes"
 	"encoding/json"
+	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -113,5 +116,18 @@ func TestAButtonOutlivesThousandsOfRolls(t *testing.T) {
 	p.Says(":press Say hi", "#= Echo loud=true.")
 	if kept := len(p.Room.Seen(p.Seat)); kept != 2000 {
 		t.Errorf("%d messages are kept", kept)
+	}
+}
+
+func TestAPictureIsSavedOnceAndNothingIsOverwritten(t *testing.T) {
+	p := showcase(t)
+	folder := t.TempDir()
+	printer := console.Printer{Out: io.Discard, Folder: func() (string, error) { return folder, nil }}
+	for range 2 {
+		p.Check(printer.Print(p.Outcome("/showcase card hi")))
+	}
+	saved, err := fs.Glob(os.DirFS(folder), "*")
+	if want := []string{"face.png", "page-2.html", "page.html"}; err != nil || !slices.Equal(saved, want) {
+		t.Errorf("saved %v, %v", saved, err)
 	}
 }

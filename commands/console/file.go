@@ -1,6 +1,7 @@
 package console
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -28,6 +29,15 @@ func (p Printer) save(attached commands.Attachment) (string, error) {
 		if !errors.Is(err, fs.ErrExist) {
 			return "", err
 		}
+		// A portrait comes with every look at a sheet, and one copy will do.
+		if attached.Description != "" && holds(path, attached.Content) {
+			return path, nil
+		}
 		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(attached.Name, extension), number, extension))
 	}
+}
+
+func holds(path string, content []byte) bool {
+	saved, err := os.ReadFile(path)
+	return err == nil && bytes.Equal(saved, content)
 }

@@ -54,7 +54,7 @@ type file struct {
 
 func (p *page) message(entry *room.Entry) message {
 	drawn := message{Entry: entry, Headline: markup.Headline(entry.AllText(), maxHeadline), Files: p.files(entry)}
-	if entry.Chat {
+	if entry.Card == nil && !entry.Private {
 		drawn.Shortcuts = p.contextMenu(true)
 	}
 	for at, each := range entry.AllButtons() {

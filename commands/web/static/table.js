@@ -163,13 +163,7 @@ document.addEventListener("click", (event) => {
   box.fill(`${command.textContent} `);
 });
 
-document.addEventListener("contextmenu", (event) => {
-  const opener = event.target.closest("#members li, .message > header")?.querySelector(".more");
-  if (!opener) return;
-  event.preventDefault();
-  opener.click();
-});
-
+// steer gives a menu the keys of a list.
 function steer(menu, event) {
   const stops = [...menu.querySelectorAll("summary, button, [type=checkbox]:enabled")];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

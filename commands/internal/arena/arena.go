@@ -47,8 +47,8 @@ func Open(c *commands.Context) (*Arena, error) {
 
 // Uses reports whether a game's fights and spells have a use for an option.
 func Uses(game table.Game, option string) bool {
-	features := game.Features()
-	return !slices.Contains(features.UnusedOptions, option) && (features.Locations != nil || option != locationName)
+	features, needsLocations := game.Features(), option == locationName || option == aimedName
+	return !slices.Contains(features.UnusedOptions, option) && (features.Locations != nil || !needsLocations)
 }
 
 // These commands of /combat are behind the buttons of a fight.

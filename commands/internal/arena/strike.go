@@ -11,7 +11,11 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const locationName = "location"
+// The options that only a game with hit locations has.
+const (
+	locationName = "location"
+	aimedName    = "aimed"
+)
 
 // These say at whom and how a blow is struck, in an order or at once.
 var (
@@ -35,8 +39,11 @@ var (
 	SweepOption = &commands.Option{
 		Name: "sweep", Description: "Spread a special or better over every foe engaged, one level lower", Type: commands.Flag,
 	}
+	AimedOption = &commands.Option{
+		Name: aimedName, Description: "RuneQuest: wait for the last strike rank, at half chance, to hit the location", Type: commands.Flag,
+	}
 	LocationOption = &commands.Option{
-		Name: locationName, Description: "RuneQuest: where a critical hit lands, instead of ignoring armor; or none",
+		Name: locationName, Description: "RuneQuest: where an aimed blow lands, or a critical instead of ignoring armor; or none",
 		Suggest: commands.AmongWith(Open, func(a *Arena) []string { return a.locations(a.Blank()) }),
 	}
 )
@@ -64,6 +71,7 @@ func (a *Arena) Manner(standing table.Manner) (table.Manner, error) {
 	commands.SetIfGiven(c, RangeOption, &standing.Range, table.Range(c.Text(RangeOption)))
 	standing.Sweep = c.Flag(SweepOption, standing.Sweep)
 	commands.SetIfGiven(c, LocationOption, &standing.Aim, c.TextOrNone(LocationOption))
+	standing.Aimed = c.Flag(AimedOption, standing.Aimed && standing.Aim != "")
 	if c.TextOrNone(LocationOption) == "" {
 		return standing, nil
 	}

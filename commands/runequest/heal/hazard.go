@@ -4,13 +4,14 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/option"
+	"lawspeaker/commands/internal/panel"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
 	"lawspeaker/commands/runequest/internal/magician"
-	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -39,6 +40,23 @@ var diseaseCommand = &commands.Command{
 	Example: "/heal disease character:Harsk", Options: []*commands.Option{scene.ActorOption, diseaseOption, attempt.ModifierOption},
 	Access: commands.Players, Mode: commands.Rolls, Run: magician.Performing(runDisease),
 }
+
+// hazardRank puts the hazards after the GM's other treatments.
+const hazardRank = 20
+
+var hazardPart = panel.Part(panel.Patient, hazardRank, func(p *panel.Panel) {
+	if sheet.Of(p.Who).Dead {
+		return
+	}
+	hazards := core.Hazards.All(p.C.Homebrew)
+	menu := commands.Menu{
+		Prompt: "Fall, fire or drowning", Route: p.Route(hazardCommand.Name).Asking(amountOption.Name).Picking(hazardOption.Name),
+	}
+	for _, hazard := range hazards[:min(len(hazards), commands.MaxChoices)] {
+		menu.Choices = append(menu.Choices, commands.Choice{Label: hazard.Name, Value: hazard.Name, Note: hazard.Figures(nil)[0]})
+	}
+	p.AddMenu(menu)
+})
 
 func runHazard(c *commands.Context, _ *table.Fight, who *table.Combatant) (table.Account, error) {
 	hazard, err := core.Hazards.Match(c.Homebrew, "hazard", c.Text(hazardOption))

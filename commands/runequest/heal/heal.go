@@ -18,9 +18,11 @@ import (
 )
 
 var Families = []*commands.Family{{
-	Name:     "heal",
-	Parts:    []commands.Part{firstAidPart},
-	Commands: []*commands.Command{aidCommand, injuryCommand, cureCommand, poisonCommand, deathCommand, fatigueCommand, diseaseCommand},
+	Name:  "heal",
+	Parts: []commands.Part{firstAidPart, hazardPart},
+	Commands: []*commands.Command{
+		aidCommand, injuryCommand, hazardCommand, cureCommand, poisonCommand, deathCommand, fatigueCommand, diseaseCommand,
+	},
 }}
 
 var locationOption = &commands.Option{
@@ -60,7 +62,7 @@ func ofLiving(treat ward.Treatment) ward.Treatment {
 
 var (
 	pointsOption = &commands.Option{
-		Name: "points", Description: "RuneQuest: how much heals, such as 3 or 1d3; leave it out for all, maiming too",
+		Name: "points", Description: "RuneQuest: how much heals, such as 3 or 1d3; leave it out for all, with maiming, fatigue and disease",
 	}
 	aidedOption = option.Person("target", "Whom to treat, if more than one is hurt")
 )
@@ -95,7 +97,9 @@ func runCure(c *commands.Context, _ *table.Fight, who *table.Combatant) (account
 	s := sheet.Of(who)
 	s.Maimed = slices.DeleteFunc(s.Maimed, func(limb string) bool { return place == "" || limb == place })
 	if place == "" {
+		s.SetFatigue(0)
 		_, account = harm.HealAll(who)
+		account.Add(harm.Cure(who))
 	} else {
 		_, account = harm.Heal(who, place, sheet.MaxDamage)
 	}

@@ -24,7 +24,7 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 	if order.Weapon == f.Order.Weapon && !slices.Contains(r.Weapons(combatant), order.Weapon) {
 		order.Weapon = ""
 	}
-	order.Assumed, order.Aimed = false, order.Aimed && (order.Aim != "" || !f.Order.Aimed)
+	order.Assumed = false
 	parry := prose.If(order.Parry != f.Order.Parry, order.Parry)
 	f.Order = order
 	if err := f.declareWeapon(fight); err != nil || parry == "" {

@@ -67,6 +67,9 @@ func FuzzLines(f *testing.F) {
 			return
 		}
 		table.Complete(t.Context(), line)
+		if _, err := table.Hints(t.Context(), line, []string{"ann"}); err != nil {
+			t.Error(err)
+		}
 		outcome, err := table.Play(t.Context(), line)
 		got := commandtest.Print(t, outcome)
 		text := got.Text + strings.Join(got.Posts, "")

@@ -30,7 +30,7 @@ var directives = []directive{
 	{":press", ":press Join", (*Table).press},
 	{":pick", ":pick Zenobia", (*Table).pick},
 	{":form", ":form skills:hide, spot", (*Table).fill},
-	{":context", ":context Show character: ann", (*Table).useShortcut},
+	{":context", ":context Character: ann", (*Table).useShortcut},
 }
 
 func directiveWords() []string {

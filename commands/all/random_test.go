@@ -15,9 +15,9 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/commandtest"
 	"lawspeaker/commands/console"
-	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/wealth"
 	"lawspeaker/storage"
 )
 
@@ -186,7 +186,7 @@ func (r *randomTable) snapshot() (s snapshotOfTable) {
 		s.characters = storage.Kind[table.Character]{Name: "character"}.PeekAll(tx, "", c.BlankCharacter)
 		s.combatants = storage.Kind[table.Combatant]{Name: "combatant"}.PeekAll(tx, "", c.BlankCombatant)
 		s.stashes = []table.Assets{
-			storage.Kind[economy.Stash]{Name: "stash"}.Get(tx, "").Assets(),
+			storage.Kind[wealth.Stash]{Name: "stash"}.Get(tx, "").Assets(coinOf[c.Game.ID()]),
 			storage.Kind[rewards.Hoard]{Name: "stashed items"}.Get(tx, "").Assets(),
 		}
 		s.last, _ = tx.Newest(storage.Search{})
@@ -247,3 +247,5 @@ func (r *randomTable) fail(complaint string) {
 }
 
 const shownLines = 12
+
+var coinOf = map[string]wealth.Coin{"fire-and-sword": {Many: "silver"}, "runequest": {Many: "lunars"}}

@@ -19,7 +19,7 @@ var Module = commands.Module{
 	Game: rules.Game{},
 	Families: slices.Concat(
 		heal.Families, magic.Families, item.Families, cult.Families, sorcery.Families, spirit.Families, creation.Families,
-		[]*commands.Family{creation.NPCs, gmPanel},
+		[]*commands.Family{gmPanel},
 	),
 	Help: []commands.HelpGroup{
 		{Title: "Characters", Families: []string{"item"}},

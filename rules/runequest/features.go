@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creation"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/magic"
@@ -62,6 +63,9 @@ var idleAspects = []table.Aspect{
 var shelves = slices.Concat(magic.Shelves, sorcery.Shelves, spirits.Shelves, []table.Listing{
 	{Shelf: core.Topics, Noun: "rule"},
 	{Shelf: core.Skills, Noun: "skill"},
+	{Shelf: creation.Occupations, Noun: "occupation"},
+	{Shelf: creation.Cultures, Noun: "culture"},
+	{Shelf: core.Categories, Noun: "skill category"},
 	{Shelf: creatures.Shelf, Noun: "creature", Secret: true, Aspects: idleAspects},
 	{Shelf: core.Weapons, Noun: "weapon"},
 	{Shelf: core.Suits, Noun: "armor"},

@@ -2,15 +2,19 @@ package runequest
 
 import (
 	"cmp"
+	"slices"
 
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creation"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/sheetfile"
 )
 
-// The draft has no rules of creation. These bounds take in a species' dice, plain arms and the ready-made adventurers.
+// These bounds take in guided creation, a species' dice, plain arms and the ready-made adventurers.
 const (
 	maxSkill       = 100
 	maxArmor       = 10
@@ -25,20 +29,15 @@ const (
 var usualKeys = []string{
 	"name", "species", "characteristics", "skills", "weapons", "armor", "cults", "battle_magic", "divine_magic", "magic_points",
 	"magic_point_part", "iron", "down", "wounds", "maimed", "bleeding", "treated", "staunched", "shocked", "dead", "fatigue", "rested",
+	"culture", "occupation", "lunars", "belongings", "school", "master", "traditions", "assistant_shaman",
 }
 
-func (g Game) Excesses(of table.Sheet, _ table.Start) table.Excesses {
+func (g Game) Excesses(of table.Sheet, start table.Start) table.Excesses {
 	s := of.(*sheet.Sheet)
-	found := bodyExcesses(s)
+	found := slices.Concat(bodyExcesses(s), meansExcesses(s, start), callingExcesses(s))
 	for _, name := range s.SkillNames() {
 		found.Cap(name, s.Skills[name], max(maxSkill, s.Kind().Skills[name]))
 	}
-	for _, member := range s.Cults {
-		if member.Rank.Tier() > cults.Initiate.Tier() {
-			found = append(found, table.Excess{Of: "the rank " + member.String()})
-		}
-	}
-	found.Cap("cults", len(s.Cults), maxCults)
 	found.Cap("points of battle magic", s.Battle.Total(), maxBattleMagic)
 	found.Cap("points of divine magic", s.Divine.Total(), maxDivineMagic)
 	if s.Stored != nil {
@@ -55,12 +54,45 @@ func bodyExcesses(s *sheet.Sheet) (found table.Excesses) {
 	}
 	armor := 0
 	for _, location := range s.Anatomy().Locations {
-		armor = max(armor, s.Armor.On(location))
+		armor = max(armor, s.Worn(location))
 	}
 	found.Cap("points of armor", armor, maxArmor)
 	for _, weapon := range s.Arms() {
 		found.Cap(weapon.Name+"'s damage", table.Highest(weapon.Damage), maxDamage)
 		found.Cap(weapon.Name+"'s armor points", weapon.ArmorPoints, maxWeaponArmor)
+	}
+	return found
+}
+
+func meansExcesses(s *sheet.Sheet, start table.Start) (found table.Excesses) {
+	limits := creation.LimitsOf(s.Homebrew)
+	if !start.First {
+		limits.Lunars = 0
+	}
+	if s.Lunars != nil {
+		found.Cap("lunars", *s.Lunars, limits.Lunars)
+	}
+	count, worth := 0, 0
+	for _, good := range s.Goods {
+		count += good.Count
+		worth += good.Count * good.Value
+	}
+	found.Cap("belongings", count, limits.Kit)
+	found.Cap("lunars in belongings", worth, 0)
+	return found
+}
+
+func callingExcesses(s *sheet.Sheet) (found table.Excesses) {
+	for _, member := range s.Cults {
+		countsAsInitiate := member.Rank == cults.Acolyte && !cults.Named(s.Homebrew, member.Cult).Has(cults.Initiate)
+		if member.Rank.Tier() > cults.Initiate.Tier() && !countsAsInitiate {
+			found = append(found, table.Excess{Of: "the rank " + member.String()})
+		}
+	}
+	found.Cap("cults", len(s.Cults), maxCults)
+	found.Cap("traditions", len(s.Traditions), 1)
+	if s.Master != "" && (s.Assistant || s.CategoryModifier(core.MagicSkills) < sorcery.LeastAptitude) {
+		found = append(found, table.Excess{Of: "a master"})
 	}
 	return found
 }

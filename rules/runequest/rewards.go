@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
 )
 
@@ -28,10 +29,12 @@ func (Game) AllowCheck(ability table.Ability, tally table.Tally) error {
 	return nil
 }
 
-// RollCheck implements table.Advancement: a d100 above the skill, or a 00, gains 1d6.
-func (Game) RollCheck(_ *table.Basics, ability table.Ability, bonus int, source dice.Source) table.Check {
+// RollCheck implements table.Advancement: a d100 and the category's modifier above the skill or 100, or a 00, gains 1d6.
+func (Game) RollCheck(figures *table.Basics, ability table.Ability, bonus int, source dice.Source) table.Check {
+	own := figures.Homebrew
+	bonus += core.CategoryModifier(own, sorcery.CategoryOf(own, ability.Name), figures.Characteristics)
 	check := table.Check{Face: source.Roll(core.Percentile), Bonus: bonus}
-	if check.Face+bonus > ability.Level || check.Face == core.Percentile {
+	if check.Face+bonus > min(ability.Level, core.Percentile) || check.Face == core.Percentile {
 		check.Gain = source.Roll(6)
 		check.Further = fmt.Sprintf("d6 %d", check.Gain)
 	}

@@ -6,19 +6,24 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/drafting"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
-	"lawspeaker/rules/table"
 )
 
 // A card is a draft as its player sees it: the whole sheet, with one page of controls.
 type card struct {
+	drafting.Controls
 	c        *commands.Context
 	progress *progress
 	draft    *creation.Draft
+}
+
+func (p *progress) card(c *commands.Context, draft *creation.Draft) card {
+	return card{Controls: drafting.Controls{Serial: p.Serial, Name: p.Choices.Name}, c: c, progress: p, draft: draft}
 }
 
 type draftData struct {
@@ -29,7 +34,7 @@ type draftData struct {
 }
 
 func (k card) show(note string) commands.Reply {
-	page := page(k.c.Text(pageOption))
+	page := drafting.Page(k.c.Text(drafting.PageOption))
 	if form := k.form(page); form != nil {
 		return commands.Reply{Form: form, Private: true}
 	}
@@ -61,50 +66,4 @@ func (k card) basis() string {
 		points = fmt.Sprintf("%d points (2d6: %d, %d)", k.draft.Budget.Points, faces[0], faces[1])
 	}
 	return prose.Dotted(concept(k.draft), skills, points)
-}
-
-func (k card) route(args ...commands.Arg) commands.Route {
-	return commands.To(roster.NewName, append([]commands.Arg{serialOption.IsNumber(k.progress.Serial)}, args...)...)
-}
-
-func (k card) button(label string, to page) commands.Button {
-	return commands.Button{Label: label, Route: k.route(to.arg())}
-}
-
-// menu sets an option, and stays on its page.
-func (k card) menu(on page, option *commands.Option, prompt string, choices ...commands.Choice) commands.Menu {
-	return commands.Menu{Prompt: prompt, Route: k.route(on.arg(), option.Is("")), Choices: choices}
-}
-
-// several is a menu for a selection. It is empty, and so left out, where the character has none to make.
-func (k card) several(on page, option *commands.Option, prompt string, selection creation.Selection) commands.Menu {
-	menu := k.menu(on, option, prompt, offerNames("%s", selection.Offered)...)
-	menu.Most = selection.Max
-	return menu
-}
-
-// written fills a form's field with a selection. One that might not fit is left blank, so that sending the form keeps it whole.
-func written(selection creation.Selection) string {
-	return prose.If(len(selection.Taken) <= commands.MaxChoices, strings.Join(selection.Taken, ", "))
-}
-
-// offer words a menu's choices. The label's format keeps them apart from those of the page's other menus.
-func offer[T table.Shelved](label string, entries []T) (choices []commands.Choice) {
-	for _, each := range entries {
-		entry := each.Heading()
-		choices = append(choices, commands.Choice{Label: fmt.Sprintf(label, entry.Name), Value: entry.Name, Note: entry.Summary})
-	}
-	return choices
-}
-
-func offerNames(label string, all []string) []commands.Choice {
-	entries := make([]table.Entry, len(all))
-	for at, name := range all {
-		entries[at].Name = name
-	}
-	return offer(label, entries)
-}
-
-func orNone(label string, choices []commands.Choice) []commands.Choice {
-	return append([]commands.Choice{{Label: label, Value: table.None}}, choices...)
 }

@@ -1,14 +1,12 @@
 package creation
 
 import (
-	"fmt"
-
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/drafting"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/creation"
-	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -47,17 +45,17 @@ func (p *progress) begin(c *commands.Context) {
 }
 
 // revise takes in the command's options.
-func (p *progress) revise(c *commands.Context) (draft *creation.Draft, cleared []string, err error) {
+func (p *progress) revise(c *commands.Context) (draft *creation.Draft, note string, err error) {
 	if wanted := creation.PowerLevel(c.Text(levelOption)); wanted != "" {
 		p.Level = wanted
 		if allowedLevel(c, wanted) != wanted {
-			return nil, nil, refusal.Newf("Characters start at the %s power level here. A GM can raise it with /campaign level.",
+			return nil, "", refusal.Newf("Characters start at the %s power level here. A GM can raise it with /campaign level.",
 				campaignLevel(c))
 		}
 	}
 	p.Choices.Skill = allowedLevel(c, p.Level).Skill()
 	if err := readChoices(c, &p.Choices); err != nil {
-		return nil, nil, err
+		return nil, "", err
 	}
 	return settle(c, &p.Choices, p.Luck)
 }
@@ -80,14 +78,14 @@ func (p *progress) keepRoll(c *commands.Context, reason error) (commands.Reply, 
 	}
 	drafts.Save(c.Tx, string(c.User), p)
 	note := markup.Clean(reason.Error()) + " The roll stands, and your other choices are kept in this draft."
-	reply := card{c: c, progress: p, draft: draft}.show(note)
+	reply := p.card(c, draft).show(note)
 	reply.Refused = true
 	return reply, nil
 }
 
 func (p *progress) finish(c *commands.Context, draft *creation.Draft, note string) (commands.Reply, error) {
 	if p.Choices.Name == "" {
-		draft.Sheet.Name = freeName(c, c.UserName)
+		draft.Sheet.Name = drafting.FreeName(c, c.UserName)
 	}
 	add := roster.Add
 	if p.Choices.Benchmark != nil {
@@ -97,13 +95,6 @@ func (p *progress) finish(c *commands.Context, draft *creation.Draft, note strin
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	roster.Activate(c, made)
 	drafts.Save(c.Tx, string(c.User), &progress{Luck: p.Luck, Last: &finished{ID: made.ID, Species: draft.Sheet.Species}})
-
-	basis := card{c: c, progress: p, draft: draft}.basis()
-	news := prose.Dotted(fmt.Sprintf("%s now plays %s", markup.User(c.User), markup.Bold(made.Name())), basis)
-	reply := commands.Whisper(markup.Bold(made.Name())+" is ready, and is now your active character.",
-		note, basis, roster.Describe(draft.Sheet))
-	reply.Data, reply.Record = commands.DataOf(draft.Sheet), &commands.Record{Public: news}
-	return reply, c.Post(c.Channel, commands.Message{Text: news})
+	return drafting.Finished(c, made, p.card(c, draft).basis(), note)
 }

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/wealth"
 )
 
 var (
@@ -78,11 +79,11 @@ func runGrant(d *deal) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	if d.Has(newItemOption) {
-		good := sheet.Good{Name: d.Text(newItemOption), Count: d.Number(countOption, 1), Value: d.Number(valueOption, 0)}
+		good := wealth.Good{Name: d.Text(newItemOption), Count: d.Number(countOption, 1), Value: d.Number(valueOption, 0)}
 		if err := grantee.Goods.Add(good); err != nil {
 			return commands.Reply{}, err
 		}
-		d.Announce("To %s: %s.", grantee.Name, good)
+		d.Announce("To %s: %s.", grantee.Name, sheet.Coin.Describe(good))
 	}
 	if amount > 0 {
 		d.Announce("To %s: %s.", grantee.Name, sheet.Coins(amount))

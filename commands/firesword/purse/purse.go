@@ -16,6 +16,7 @@ import (
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/wealth"
 	"lawspeaker/storage"
 )
 
@@ -31,7 +32,7 @@ var Families = []*commands.Family{{
 }}
 
 var (
-	countOption = option.Number("count", "How many, if more than one", 1, sheet.MaxCount)
+	countOption = option.Number("count", "How many, if more than one", 1, wealth.MaxCount)
 	forOption   = &commands.Option{Name: "for", Description: "What it is for, for the log", Max: 100}
 
 	suggestPurse = commands.Among(func(c *commands.Context) []string {
@@ -49,7 +50,7 @@ type act = scene.Act[*sheet.Sheet]
 type deal struct {
 	*act
 	// stash is nil until it is needed, so that a payment between two characters never stands in the way of undoing another.
-	stash *economy.Stash
+	stash *wealth.Stash
 }
 
 // ofOwned makes the handler of a deal that only a character's owner or the GM may make.
@@ -61,23 +62,23 @@ func dealing(run func(*deal) (commands.Reply, error)) func(*act) (commands.Reply
 	return func(a *act) (commands.Reply, error) { return run(&deal{act: a}) }
 }
 
-func (d *deal) own() economy.Purse { return economy.PurseOf(d.Who) }
+func (d *deal) own() wealth.Purse { return economy.PurseOf(d.Who) }
 
-func (d *deal) common() economy.Purse {
+func (d *deal) common() wealth.Purse {
 	if d.stash == nil {
 		d.stash = stash.Purse.Get(d.Tx, records.Only)
 	}
-	return d.stash.Purse()
+	return d.stash.Purse(sheet.Coin)
 }
 
 // purse returns the stash, or that of the character whom query means.
-func (d *deal) purse(query string) (economy.Purse, error) {
+func (d *deal) purse(query string) (wealth.Purse, error) {
 	if loot.MeansStash(d.Context, query) {
 		return d.common(), nil
 	}
 	who, err := business.Find(d.act, query)
 	if err != nil {
-		return economy.Purse{}, err
+		return wealth.Purse{}, err
 	}
 	return economy.PurseOf(who), nil
 }
@@ -85,7 +86,7 @@ func (d *deal) purse(query string) (economy.Purse, error) {
 // purseData leaves out the side that a deal did not touch.
 type purseData struct {
 	*meansData
-	Stash *economy.Stash `json:"stash,omitempty"`
+	Stash *wealth.Stash `json:"stash,omitempty"`
 }
 
 // conclude saves the deal, unless it has failed, and tells it under a headline if one is given. No player can undo it.

@@ -18,6 +18,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/wealth"
 )
 
 const pricesName = "purse prices"
@@ -99,7 +100,7 @@ func runBuy(d *deal) (commands.Reply, error) {
 	if err := cmp.Or(d.Reserve(subjectOption), err); err != nil {
 		return commands.Reply{}, err
 	}
-	good := sheet.Good{Name: ware.Name, Count: d.Number(countOption, 1), Value: ware.Silver}
+	good := wealth.Good{Name: ware.Name, Count: d.Number(countOption, 1), Value: ware.Silver}
 	cost := good.Count * good.Value
 	if ware.Scroll && d.Flag(libraryOption, false) {
 		if err := economy.Copy(d.Sheet, cost); err != nil {

@@ -44,7 +44,7 @@ func runShow(a *act) (commands.Reply, error) {
 	}
 	reply := commands.Whisper(
 		prose.Dotted(markup.Bold(s.Name), markup.Bold(sheet.Coins(s.Silver))+" in the war chest"), describeLiving(s),
-		list("Belongings", s.Goods), list("Estates", s.Estates), list("Followers", s.Followers),
+		commands.Block("Belongings", prose.Each(s.Goods, sheet.Coin.Describe)), list("Estates", s.Estates), list("Followers", s.Followers),
 		commands.Lines(retinues...), describeCargo(s.Cargo),
 	).With(commands.Button{Label: "Stash", Route: commands.To(stashName)},
 		commands.Button{Label: "Prices", Route: commands.To(pricesName)})

@@ -17,6 +17,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/wealth"
 )
 
 const (
@@ -58,24 +59,24 @@ var splitCommand = &commands.Command{
 func runStash(d *deal) (commands.Reply, error) {
 	d.common()
 	magic := stash.MagicItems(d.Tx)
-	reply := commands.Say(prose.Dotted(markup.Bold("The stash"), sheet.Coins(d.stash.Silver)),
-		list("Belongings", d.stash.Goods), list("Magic items", magic))
+	reply := commands.Say(prose.Dotted(markup.Bold("The stash"), sheet.Coins(d.stash.Coins)),
+		commands.Block("Belongings", prose.Each(d.stash.Goods, sheet.Coin.Describe)), list("Magic items", magic))
 	reply.Data = commands.DataOf(struct {
-		*economy.Stash
+		*wealth.Stash
 		Items []string `json:"items,omitempty"`
 	}{d.stash, magic.Names()})
 	return d.offerSplit(reply), nil
 }
 
 func (d *deal) offerSplit(reply commands.Reply) commands.Reply {
-	if d.stash == nil || d.stash.Silver == 0 {
+	if d.stash == nil || d.stash.Coins == 0 {
 		return reply
 	}
-	return reply.With(commands.Button{Label: "Split evenly", Route: commands.To(splitName, heldOption.IsNumber(int64(d.stash.Silver)))})
+	return reply.With(commands.Button{Label: "Split evenly", Route: commands.To(splitName, heldOption.IsNumber(int64(d.stash.Coins)))})
 }
 
 // grantee returns the purse that a grant names, or else that of the GM's own character.
-func (d *deal) grantee() (grantee economy.Purse, err error) {
+func (d *deal) grantee() (grantee wealth.Purse, err error) {
 	if d.Has(granteeOption) {
 		grantee, err = d.purse(d.Text(granteeOption))
 		if err != nil || grantee.Who == nil {
@@ -115,18 +116,18 @@ func runTake(d *deal) (commands.Reply, error) {
 
 func runSplit(d *deal) (commands.Reply, error) {
 	common := d.common()
-	if d.Has(heldOption) && d.Number(heldOption, 0) != *common.Silver {
+	if d.Has(heldOption) && d.Number(heldOption, 0) != *common.Coins {
 		return commands.Reply{}, refusal.Newf("The stash has changed since that button was made. See /purse stash.")
 	}
 	sharers, err := d.sharers()
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	purses := make([]economy.Purse, len(sharers))
+	purses := make([]wealth.Purse, len(sharers))
 	for i, sharer := range sharers {
 		purses[i] = economy.PurseOf(sharer)
 	}
-	each, err := common.Split(&d.Account, d.Number(sharedOption, *common.Silver), purses)
+	each, err := common.Split(&d.Account, d.Number(sharedOption, *common.Coins), purses)
 	return d.conclude(err, "%s each, from the stash, to %s.", sheet.Coins(each), strings.Join(table.NamesOf(sharers), ", "))
 }
 

@@ -13,6 +13,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/wealth"
 )
 
 const marketName = "purse market"
@@ -47,7 +48,7 @@ func (d *deal) trader() (economy.Trader, error) {
 	return economy.Trader{Rite: d.Rite, Who: d.Who, Bargain: attempts[0], Guild: guild}, nil
 }
 
-func (d *deal) funds(pooled bool) economy.Purse {
+func (d *deal) funds(pooled bool) wealth.Purse {
 	if pooled {
 		return d.common()
 	}

@@ -34,6 +34,11 @@ func MeasureFor(c *commands.Context, character *table.Character) Measure {
 	return m
 }
 
+// IsFirst reports whether the caller has yet to make or claim a character.
+func IsFirst(c *commands.Context) bool {
+	return MeasureFor(c, &table.Character{Owner: c.User}).start.First
+}
+
 // Excesses lists where a sheet goes beyond the rules of creation.
 func (m Measure) Excesses(sheet table.Sheet) table.Excesses {
 	found := m.game.Excesses(sheet, m.start)

@@ -1,66 +1,79 @@
 package creation
 
 import (
+	"cmp"
+	"slices"
+
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/drafting"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/panel"
-	"lawspeaker/commands/internal/roster"
-	"lawspeaker/commands/markup"
-	"lawspeaker/rules/prose"
+	"lawspeaker/rules/runequest/creation"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
-	"lawspeaker/rules/table/sheetfile"
 )
 
-// NPCs makes a lasting character of any creature.
-var NPCs = &commands.Family{
-	Name: "character", Commands: []*commands.Command{npcCommand}, Parts: []commands.Part{panel.Part(panel.NPCs, 10, offerNPCs)},
-}
+const highestSkill = 200
 
-var (
-	npcKindOption = option.Required(option.Suggested("archetype", "The creature or the people that they are one of",
-		commands.Among(func(c *commands.Context) []string { return c.Game.Creatures() })))
-	npcNameOption  = option.Label("name", "What they are called")
-	npcSkillOption = option.Number("skill", "Their attack and parry, instead of the creature's", 1, table.MaxLevel)
-	npcMoreOption  = &commands.Option{Name: "skills", Description: "Any lines of the sheet, as in POW 15, Orate 60", Max: maxTyped}
-)
+var skillOption = option.Number("skill", "The level of the best skill of their trade; the others move as far", 1, highestSkill)
 
 var npcCommand = &commands.Command{
-	Name: "character npc", Description: "Make an NPC of any creature, whose figures only GMs see",
-	Example: "/character npc archetype:Dark Troll name:Grod skill:65",
-	Options: []*commands.Option{npcKindOption, npcNameOption, npcSkillOption, npcMoreOption},
+	Name: "character npc", Description: "Make a complete NPC, whose figures only GMs see",
+	Example: "/character npc occupation:warrior name:Gate Guard skill:60",
+	Options: slices.Concat([]*commands.Option{occupationOption, drafting.NameOption, skillOption}, detailOptions),
 	Access:  commands.GMs, Mode: commands.Edits, Run: runNPC,
 }
 
 func runNPC(c *commands.Context) (commands.Reply, error) {
-	made, err := c.Game.Recruit(table.Recruit{Kind: c.Text(npcKindOption), Skill: c.Number(npcSkillOption, 0), Rolled: true}, c.Dice)
+	if isCreature(c) {
+		return makeCreature(c)
+	}
+	var made creation.Choices
+	if err := choices.Read(c, &made); err != nil {
+		return commands.Reply{}, err
+	}
+	draft, err := creation.Build(c.Homebrew, made, creation.Terms{ByGM: true, Skill: c.Number(skillOption, 0)})
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	basics := made.Core()
-	basics.Name, err = option.Name(c, npcNameOption, names.Numbered(basics.Name, roster.Names(roster.Enrolled(c))))
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	if err := sheetfile.SetAll(made, c.Text(npcMoreOption)); err != nil {
-		return commands.Reply{}, err
-	}
-	if err := table.Tidy(made); err != nil {
-		return commands.Reply{}, err
-	}
-	npc, err := roster.Add(c, made, c.User)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	npc.NPC = true
-	roster.Save(c, npc)
-	reply := commands.Whisper(prose.Dotted(markup.Bold(npc.Name())+" is ready", "NPC"), roster.Describe(made))
-	reply.Data = commands.DataOf(made)
-	return roster.WithRevealButton(c, reply, npc), nil
+	return drafting.AddNPC(c, draft.Sheet, draft.Concept())
 }
 
+// isCreature reports whether the command names a species that has no culture, and gives it no trade or faith.
+func isCreature(c *commands.Context) bool {
+	kind, err := creatures.Shelf.Match(c.Homebrew, "species", cmp.Or(c.Text(speciesOption), creatures.Human))
+	return err == nil && !creation.IsPlayable(c.Homebrew, kind) && !slices.ContainsFunc(guiding, c.Has)
+}
+
+// makeCreature makes a lasting character of what /combat add would bring.
+func makeCreature(c *commands.Context) (commands.Reply, error) {
+	made, err := c.Game.Recruit(table.Recruit{Kind: c.Text(speciesOption), Skill: c.Number(skillOption, 0), Rolled: true}, c.Dice)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	s := made.(*sheet.Sheet)
+	s.Name = cmp.Or(c.Text(drafting.NameOption), s.Name)
+	if err := writeTyped(c, s); err != nil {
+		return commands.Reply{}, err
+	}
+	if err := table.Tidy(s); err != nil {
+		return commands.Reply{}, err
+	}
+	return drafting.AddNPC(c, s, s.Species)
+}
+
+var npcParts = []commands.Part{panel.Part(panel.NPCs, 10, offerNPCs)}
+
 func offerNPCs(p *panel.Panel) {
-	route := commands.To(npcCommand.Name).Asking(npcNameOption.Name, npcSkillOption.Name, npcMoreOption.Name)
-	kinds := commands.ChoicesOf(names.Distinct(p.C.Game.Creatures()))
-	p.SpreadMenu(commands.Menu{Prompt: "New NPC", Route: route.Picking(npcKindOption.Name), Choices: kinds})
+	own := p.C.Homebrew
+	asking := commands.To(npcCommand.Name).Asking(drafting.NameOption.Name, skillOption.Name, speciesOption.Name, cultOption.Name)
+	p.AddMenu(commands.Menu{
+		Prompt: "New NPC", Route: asking.Picking(occupationOption.Name), Choices: drafting.Offer("%s", creation.Occupations.All(own)),
+	})
+	beasts := table.Filter(creatures.Shelf.All(own), func(kind creatures.Creature) bool { return !creation.IsPlayable(own, kind) })
+	asking = commands.To(npcCommand.Name).Asking(drafting.NameOption.Name, skillOption.Name)
+	p.SpreadMenu(commands.Menu{
+		Prompt: "A creature as an NPC", Route: asking.Picking(speciesOption.Name), Choices: drafting.Offer("%s", beasts),
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/runequest/internal/magician"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/sorcery"
 )
@@ -41,9 +42,9 @@ var learnCommand = &commands.Command{
 		if err := a.Reserve(skillOption, option.Bonus, relatedOption); err != nil {
 			return err
 		}
-		return sorcery.Learn(a.Rite, sorcery.Lesson{
-			Name: a.Text(lessonOption), Skill: a.Number(skillOption, 0), Bonus: a.Number(option.Bonus, 0), Related: a.Text(relatedOption),
-		})
+		lesson := sorcery.Lesson{Name: a.Text(lessonOption), Skill: a.Number(skillOption, 0), Related: a.Text(relatedOption)}
+		commands.SetIfGiven(a.Context, option.Bonus, &lesson.Bonus, new(a.Number(option.Bonus, 0)))
+		return sorcery.Learn(a.Rite, lesson)
 	}),
 }
 
@@ -58,7 +59,7 @@ var seekCommand = &commands.Command{
 			return err
 		}
 		if a.Text(soughtOption) == forMaster {
-			return sorcery.SeekMaster(a.Rite, master, a.Number(option.Bonus, sorcery.LeastAptitude))
+			return sorcery.SeekMaster(a.Rite, master, a.Number(option.Bonus, a.Sheet.CategoryModifier(core.MagicSkills)))
 		}
 		return sorcery.SeekTeacher(a.Rite, a.Text(soughtOption) == forWilds)
 	}),

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/selection"
 )
 
 // arms are the skills that go with what a character carries. One without a missile has no skill for it.
@@ -54,10 +55,10 @@ func (d *Draft) arm() error {
 		}
 		s.Weapons, d.arms.missile = append(s.Weapons, missile.Name), missile.Skill
 	}
-	s.Weapons = union(s.Weapons, d.Primary.Spare)
+	s.Weapons = selection.Union(s.Weapons, d.Primary.Spare)
 	for _, attack := range s.Kind().Attacks {
 		if attack.Complete(s.Homebrew).Family == gear.Natural {
-			s.Weapons = union(s.Weapons, []string{attack.Name})
+			s.Weapons = selection.Union(s.Weapons, []string{attack.Name})
 		}
 	}
 	s.Armor, err = gear.ParseArmor(cmp.Or(d.choices.Armor, d.Primary.Armor.String()))

@@ -12,6 +12,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/selection"
 )
 
 // Choices are what a player has said of a character, as they typed it. Whatever is empty takes its default.
@@ -56,7 +57,7 @@ type Draft struct {
 	// Budget is zero for a species whose characteristics are rolled.
 	Budget Budget
 	// These are the lists that the player is free to choose.
-	Skills, CultSkills, DivineSpells, SorcerySpells, Spirits Selection
+	Skills, CultSkills, DivineSpells, SorcerySpells, Spirits selection.Selection
 	// Cults has the main one first.
 	Cults []cults.Cult
 	// Native is the language learned for free, and Language the archetypes' own.
@@ -146,3 +147,6 @@ func BenchmarkOf(s *sheet.Sheet) *Benchmark {
 	}
 	return benchmark
 }
+
+// given is false for a choice that is left out, or is "none".
+func given(choice string) bool { return !table.IsBlank(choice) }

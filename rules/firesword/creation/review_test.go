@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/wealth"
 )
 
 func TestWhatCreationGivesIsNoExcess(t *testing.T) {
@@ -55,7 +56,7 @@ func TestExcesses(t *testing.T) {
 		"Silver 51 (at most 50)":                      func(s *sheet.Sheet) { s.Silver++ },
 		"FTE 8 (at most 7)":                           func(s *sheet.Sheet) { s.FTE++ },
 		"the title Knight":                            func(s *sheet.Sheet) { s.Titles = []string{"Knight"} },
-		"belongings":                                  func(s *sheet.Sheet) { s.Goods = sheet.Goods{{Name: "Ruby", Count: 1}} },
+		"belongings":                                  func(s *sheet.Sheet) { s.Goods = wealth.Goods{{Name: "Ruby", Count: 1}} },
 		"items":                                       func(s *sheet.Sheet) { s.Items = []sheet.Item{{Name: "Ring"}} },
 		"estates":                                     func(s *sheet.Sheet) { s.Estates = []sheet.Estate{{Name: "Redhill"}} },
 		"invested":                                    func(s *sheet.Sheet) { s.Invested = 1 },

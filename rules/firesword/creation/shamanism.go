@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/selection"
 )
 
 const (
@@ -24,7 +25,7 @@ func SpiritTypes(own *table.Homebrew) (all []string) {
 			all = append(all, kind.Name)
 		}
 	}
-	return favoring(handySpirits, all)
+	return selection.Favoring(handySpirits, all)
 }
 
 // selectSpirits gives a shaman one to four (p. 26). Each is small, of average Power, and has a fetish.
@@ -36,12 +37,12 @@ func (d *Draft) selectSpirits() error {
 		return nil
 	}
 	s, chosen, size := d.Sheet, &d.Spirits, kinds.Sizes[0]
-	*chosen = Selection{Offered: SpiritTypes(s.Homebrew), Max: min(maxSpirits, spirits.FetishLimit(s))}
-	if err := chosen.take("spirits", d.choices.Spirits, chosen.among("spirit for a new shaman")); err != nil {
+	*chosen = selection.Selection{Offered: SpiritTypes(s.Homebrew), Max: min(maxSpirits, spirits.FetishLimit(s))}
+	if err := chosen.Take("spirits", d.choices.Spirits, chosen.Among("spirit for a new shaman")); err != nil {
 		return err
 	}
 	if len(chosen.Taken) == 0 {
-		chosen.fill(min(usualSpirits, chosen.Max))
+		chosen.Fill(min(usualSpirits, chosen.Max))
 	}
 	power, err := table.Sum(size.Power, nil)
 	for _, name := range chosen.Taken {

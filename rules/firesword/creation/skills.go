@@ -15,6 +15,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/selection"
 )
 
 const extraSkills = 2
@@ -36,7 +37,7 @@ func (d *Draft) skillsOf(archetype Archetype) (filled []string) {
 			filled = append(filled, fill.Replace(name))
 		}
 	}
-	return union(filled)
+	return selection.Union(filled)
 }
 
 // tiers are the levels of the primary archetype's skills, and of the lowest archetype's (p. 24).
@@ -84,11 +85,11 @@ func (d *Draft) selectSkills() error {
 		_, lowest := d.tiers()
 		levels = slices.Repeat([]int{lowest - step}, extraSkills)
 	}
-	d.Skills = Selection{Offered: d.suggestions(), Max: len(levels)}
-	if err := d.Skills.take("skills", d.choices.Skills, d.skillNamed); err != nil {
+	d.Skills = selection.Selection{Offered: d.suggestions(), Max: len(levels)}
+	if err := d.Skills.Take("skills", d.choices.Skills, d.skillNamed); err != nil {
 		return err
 	}
-	d.Skills.fill(len(levels))
+	d.Skills.Fill(len(levels))
 	for at, name := range d.Skills.Taken {
 		d.learn(levels[at], name)
 	}
@@ -154,7 +155,7 @@ func (d *Draft) suggestions() []string {
 			common = append(common, skill.Name)
 		}
 	}
-	all := union(background, d.needed(), d.arms.melee(), rites, []string{d.arms.missile}, handy, common)
+	all := selection.Union(background, d.needed(), d.arms.melee(), rites, []string{d.arms.missile}, handy, common)
 	return slices.DeleteFunc(all, func(name string) bool {
 		_, known := d.Sheet.Skills[name]
 		return known || name == d.nativeSkill() || slices.Contains(d.Sheet.Kind().Innate, name)
@@ -178,7 +179,7 @@ func (d *Draft) chooseSpecialities() error {
 	d.Native, errs[0] = speciality("language", d.choices.Native, usual)
 	d.Language, errs[1] = speciality("language", d.choices.Language, d.Native, usual)
 	d.Tradition, errs[2] = speciality("tradition", d.choices.Tradition, d.Native)
-	d.School, errs[3] = speciality("school", d.choices.School, union(schools.Shelf.Names(own), []string{cmp.Or(d.Native, usual)})...)
+	d.School, errs[3] = speciality("school", d.choices.School, selection.Union(schools.Shelf.Names(own), []string{cmp.Or(d.Native, usual)})...)
 	return cmp.Or(errs[:]...)
 }
 

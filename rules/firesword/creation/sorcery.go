@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/selection"
 )
 
 const (
@@ -30,17 +31,17 @@ func (d *Draft) selectSorcery() error {
 	own, chosen := d.Sheet.Homebrew, &d.SorcerySpells
 	school, _ := schools.Shelf.Get(own, d.School)
 	favorites := slices.Concat(school.Spells, handySorcery)
-	*chosen = Selection{Offered: favoring(favorites, spells.Names(own, spells.Sorcery)), Max: startingSpells}
+	*chosen = selection.Selection{Offered: selection.Favoring(favorites, spells.Names(own, spells.Sorcery)), Max: startingSpells}
 	if given(d.choices.Trade) {
 		if err := d.tradeSkill(); err != nil {
 			return err
 		}
 		chosen.Max += startingSpells
 	}
-	if err := chosen.take("sorcery spells", d.choices.Sorcery, chosen.among("sorcery spell")); err != nil {
+	if err := chosen.Take("sorcery spells", d.choices.Sorcery, chosen.Among("sorcery spell")); err != nil {
 		return err
 	}
-	chosen.fill(chosen.Max)
+	chosen.Fill(chosen.Max)
 	level, secondary := d.tiers()
 	if d.Primary.Magic != Sorcery {
 		level = secondary

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/selection"
 )
 
 const (
@@ -23,7 +24,7 @@ const (
 )
 
 func (d *Draft) joinCults() error {
-	typed := listed(d.choices.Cult)
+	typed := selection.Listed(d.choices.Cult)
 	if len(typed) == 0 && d.Practices(Theism) {
 		typed = []string{cmp.Or(d.Primary.Cult, d.Secondary.Cult, usualCult)}
 	}
@@ -59,10 +60,10 @@ func (d *Draft) selectCultSkills() error {
 			}
 		}
 		favorites := slices.Concat(d.arms.melee(), []string{d.arms.missile}, handy)
-		d.CultSkills = Selection{Offered: favoring(favorites, taught), Max: maxCultSkills}
+		d.CultSkills = selection.Selection{Offered: selection.Favoring(favorites, taught), Max: maxCultSkills}
 	}
-	err := d.CultSkills.take("cult skills", d.choices.CultSkills, d.CultSkills.among("skill of this cult"))
-	d.CultSkills.fill(d.CultSkills.Max)
+	err := d.CultSkills.Take("cult skills", d.choices.CultSkills, d.CultSkills.Among("skill of this cult"))
+	d.CultSkills.Fill(d.CultSkills.Max)
 	return err
 }
 
@@ -89,10 +90,10 @@ func (d *Draft) selectDivineSpells() error {
 		chosen.Max = min(max(leastDivineMagic, d.choices.Benchmark.DivineMagic-belowBenchmark), sheet.MaxSpells)
 	}
 	granted := slices.DeleteFunc(spells.Names(own, spells.Divine), func(name string) bool { return !d.isGranted(name) })
-	chosen.Offered = favoring(handySpells, granted)
+	chosen.Offered = selection.Favoring(handySpells, granted)
 	var castings []spells.Spell
 	left := chosen.Max
-	for _, query := range listed(d.choices.Spells) {
+	for _, query := range selection.Listed(d.choices.Spells) {
 		spell, err := spells.Find(own, query)
 		if err != nil {
 			return err

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/wealth"
 )
 
 func person(grade, silver int) (*table.Combatant, *sheet.Sheet) {
@@ -96,10 +97,10 @@ func TestTradingRun(t *testing.T) {
 		for range test.sessions {
 			economy.Hooks.SessionEnds(who, &table.Award{}, true, nil)
 		}
-		var stash economy.Stash
-		if err := trader.Sell(economy.Markets[test.place], stash.Purse()); err != nil || stash.Silver != test.fetched ||
+		var stash wealth.Stash
+		if err := trader.Sell(economy.Markets[test.place], stash.Purse(sheet.Coin)); err != nil || stash.Coins != test.fetched ||
 			len(script.Left()) > 0 || script.Err() != nil {
-			t.Errorf("%s: fetched %d, want %d; dice left %v; %v", test.name, stash.Silver, test.fetched, script.Left(), err)
+			t.Errorf("%s: fetched %d, want %d; dice left %v; %v", test.name, stash.Coins, test.fetched, script.Left(), err)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/wealth"
 )
 
 // The percentages of a trading run (p. 105).
@@ -41,7 +42,7 @@ type Trader struct {
 
 // Buy starts a run. It draws Bargain for the choice of goods, Bargain for their price, and then clout.
 // A purse that cannot meet a bad price buys fewer goods.
-func (t Trader) Buy(cargo sheet.Cargo, funds Purse) error {
+func (t Trader) Buy(cargo sheet.Cargo, funds wealth.Purse) error {
 	s := sheet.Of(t.Who)
 	if s.Cargo != nil {
 		return refusal.Newf("%s still has %s to sell, and can lead one run at a time. Use /purse market.", t.Who.Name, s.Cargo.Name)
@@ -52,8 +53,8 @@ func (t Trader) Buy(cargo sheet.Cargo, funds Purse) error {
 	cargo.Unsuitable = !t.bargain("Choice of goods").Succeeded()
 	share := (whole - t.haggle(cargo.Volatile)) * (whole - t.helped())
 	cargo.Paid = max(1, cargo.Worth*share/(whole*whole))
-	if cargo.Paid > *funds.Silver {
-		cargo.Paid, cargo.Worth = *funds.Silver, *funds.Silver*whole*whole/share
+	if cargo.Paid > *funds.Coins {
+		cargo.Paid, cargo.Worth = *funds.Coins, *funds.Coins*whole*whole/share
 		t.Say("At that price the silver buys less than was meant.")
 	}
 	t.Conclude("%s buys %s worth %s, for %s.", t.Who.Name, cargo.Name, sheet.Coins(cargo.Worth), sheet.Coins(cargo.Paid))
@@ -74,7 +75,7 @@ func Expected(cargo *sheet.Cargo) int {
 }
 
 // Sell ends the trader's run. It draws clout, and then Bargain for the price.
-func (t Trader) Sell(market Market, proceeds Purse) error {
+func (t Trader) Sell(market Market, proceeds wealth.Purse) error {
 	s := sheet.Of(t.Who)
 	cargo := s.Cargo
 	if err := ritual.Undisturbed(t.Who); err != nil {

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/wealth"
 )
 
 // belowPower is where a skill that comes with a title starts, as any does below its talent (p. 6).
@@ -49,7 +50,7 @@ func bestow(r *sheet.Rite, who *table.Combatant, gifts titles.Gifts) (err error)
 		r.Figured(who, "", fmt.Sprintf("%s %d (new)", gifts.Skill, s.Skills[gifts.Skill]))
 	}
 	if mount, found := nextMount(s, gifts.Mounts); found {
-		err = s.Goods.Add(sheet.Good{Name: mount.Name, Value: mount.Silver})
+		err = s.Goods.Add(wealth.Good{Name: mount.Name, Value: mount.Silver})
 		r.Say("%s receives a mount: %s.", who.Name, mount.Name)
 	}
 	noted := min(len(gifts.Rolls), sheet.MaxOwed-len(s.Owed))
@@ -67,7 +68,7 @@ func bestow(r *sheet.Rite, who *table.Combatant, gifts titles.Gifts) (err error)
 func nextMount(s *sheet.Sheet, mounts []string) (means.Price, bool) {
 	next := 0
 	for at, mount := range mounts {
-		if slices.ContainsFunc(s.Goods, func(good sheet.Good) bool { return strings.Contains(good.Name, mount) }) {
+		if slices.ContainsFunc(s.Goods, func(good wealth.Good) bool { return strings.Contains(good.Name, mount) }) {
 			next = at + 1
 		}
 	}

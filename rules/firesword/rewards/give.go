@@ -13,6 +13,7 @@ import (
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/wealth"
 )
 
 // Give makes a prize someone's: an item, a belonging, a spell, or something that befalls them.
@@ -48,22 +49,12 @@ func Give(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 func keep(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	r.Announce("%s gets %s", who.Name, prize.Label())
 	r.Say("It is among the belongings, which /purse shows and sells.")
-	good := sheet.Good{Name: prize.Name, Count: prize.Count, Value: prize.Value, Note: strings.TrimSuffix(prize.Summary, ".")}
+	good := wealth.Good{Name: prize.Name, Count: prize.Count, Value: prize.Value, Note: strings.TrimSuffix(prize.Summary, ".")}
 	return sheet.Of(who).Goods.Add(good)
 }
 
 // TakeBack removes at most so many belongings of this look.
-func TakeBack(s *sheet.Sheet, look table.Look, limit int) (taken int) {
-	for at, good := range s.Goods {
-		if look.Fits(good.Name, good.Note) && good.Value == look.Value {
-			count := min(good.Count, limit-taken)
-			s.Goods[at].Count -= count
-			taken += count
-		}
-	}
-	s.Goods = slices.DeleteFunc(s.Goods, func(good sheet.Good) bool { return good.Count == 0 })
-	return taken
-}
+func TakeBack(s *sheet.Sheet, look table.Look, limit int) int { return s.Goods.TakeBack(look, limit) }
 
 // An infliction applies a result of one table to someone.
 type infliction func(*sheet.Rite, *table.Combatant, table.Prize) error

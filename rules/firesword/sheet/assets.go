@@ -7,8 +7,6 @@ import (
 )
 
 var (
-	silver       = table.Category{Name: "silver"}
-	plainGoods   = table.Category{Name: "kinds of belonging", Places: MaxGoods}
 	magicItems   = table.Category{Name: "magic items", Places: MaxItems}
 	servants     = table.Category{Name: "spirits", Places: table.MaxListed}
 	emptyFetish  = table.Category{Name: "fetishes"}
@@ -45,13 +43,8 @@ func (s *Sheet) Assets() table.Assets {
 // Only implements table.Sheet. An item comes with the spirit or the spell that it lends.
 func (s *Sheet) Only(taken table.Taken) table.Sheet {
 	left := New(s.Homebrew)
-	left.Silver = min(s.Silver+s.Invested, taken.Of(silver, ""))
-	for _, good := range s.Goods {
-		good.Count = min(good.Count, taken.Of(plainGoods, good.Name))
-		if good.Count > 0 {
-			left.Goods = append(left.Goods, good)
-		}
-	}
+	left.Silver = min(s.Silver+s.Invested, taken.Of(Coin.Category(), ""))
+	left.Goods = s.Goods.Only(taken)
 	var lent []Loan
 	for _, item := range s.Items {
 		if count := taken.Of(magicItems, item.Name); count > 0 {
@@ -74,10 +67,7 @@ func (s *Sheet) Only(taken table.Taken) table.Sheet {
 }
 
 func (b *Belongings) CountInto(held table.Assets) {
-	held.Add(silver, "", b.Silver)
-	for _, good := range b.Goods {
-		held.Add(plainGoods, good.Name, good.Count)
-	}
+	b.Purse().CountInto(held)
 	for _, estate := range b.Estates {
 		held.Add(land, estate.Name, 1)
 	}

@@ -1,14 +1,25 @@
 package sheet
 
 import (
+	"fmt"
+	"strings"
+
 	"lawspeaker/rules/firesword/economy/means"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/wealth"
 )
 
 const (
 	MaxFTE    = 100
-	MaxSilver = 1_000_000_000
+	MaxSilver = wealth.MaxCoins
 )
+
+// Coin is the game's money.
+var Coin = wealth.Coin{One: "silver", Many: "silver"}
+
+// Coins words an amount: "1,500 silver".
+func Coins(amount int) string { return Coin.Words(amount) }
 
 // Questing stops the grades that titles have added, for as long as the bearer is away on a quest (p. 127).
 const Questing table.Aspect = "questing"
@@ -19,12 +30,12 @@ type Belongings struct {
 	// Silver is the war chest.
 	Silver int `json:"silver" toml:"silver"`
 	// Station is a barbarian's, and takes the place of FTE.
-	Station   string     `json:"station,omitempty" toml:"station,omitempty"`
-	Invested  int        `json:"invested,omitempty" toml:"invested,omitempty"`
-	Goods     Goods      `json:"belongings,omitempty" toml:"belongings,omitempty"`
-	Estates   []Estate   `json:"estates,omitempty" toml:"estates,omitempty"`
-	Followers []Follower `json:"followers,omitempty" toml:"followers,omitempty"`
-	Cargo     *Cargo     `json:"trading_run,omitempty" toml:"trading_run,omitempty"`
+	Station   string       `json:"station,omitempty" toml:"station,omitempty"`
+	Invested  int          `json:"invested,omitempty" toml:"invested,omitempty"`
+	Goods     wealth.Goods `json:"belongings,omitempty" toml:"belongings,omitempty"`
+	Estates   []Estate     `json:"estates,omitempty" toml:"estates,omitempty"`
+	Followers []Follower   `json:"followers,omitempty" toml:"followers,omitempty"`
+	Cargo     *Cargo       `json:"trading_run,omitempty" toml:"trading_run,omitempty"`
 }
 
 // A Cargo is the goods of a trading run, on their way to market (p. 105).
@@ -83,7 +94,10 @@ func (s *Sheet) belongingsFields() []table.Field {
 }
 
 func (s *Sheet) belongingsSections() []table.Section {
-	sections := []table.Section{inOneLine("Belongings", s.Goods), inOneLine("Estates", s.Estates), inOneLine("Followers", s.Followers)}
+	sections := []table.Section{
+		sectionOf("Belongings", strings.Join(prose.Each(s.Goods, Coin.Describe), "; ")),
+		inOneLine("Estates", s.Estates), inOneLine("Followers", s.Followers),
+	}
 	if s.Cargo != nil {
 		line := s.Cargo.Name + ", bought for " + Coins(s.Cargo.Paid)
 		sections = append(sections, sectionOf("Trading run", line))
@@ -91,14 +105,22 @@ func (s *Sheet) belongingsSections() []table.Section {
 	return sections
 }
 
-func (b *Belongings) CheckPurse() error {
+func inOneLine[T fmt.Stringer](title string, list []T) table.Section {
+	return sectionOf(title, strings.Join(prose.Strings(list), "; "))
+}
+
+func (b *Belongings) Purse() wealth.Purse {
+	return wealth.Purse{Coin: Coin, Coins: &b.Silver, Goods: &b.Goods}
+}
+
+func (b *Belongings) checkPurse() error {
 	if err := inRange("silver", MaxSilver, b.Silver); err != nil {
 		return err
 	}
-	return b.Goods.check()
+	return b.Goods.Check()
 }
 
-func (s *Sheet) checkBelongings() error { return inTurn(s.CheckPurse, s.checkHousehold, s.Cargo.check) }
+func (s *Sheet) checkBelongings() error { return inTurn(s.checkPurse, s.checkHousehold, s.Cargo.check) }
 
 // check passes nil, which is no cargo.
 func (c *Cargo) check() error {

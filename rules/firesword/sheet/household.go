@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/wealth"
 )
 
 // An Estate is land that keeps its holder at a grade (p. 102).
@@ -74,7 +75,7 @@ func (b *Belongings) checkHousehold() error {
 		if err := tidyNamed("follower", &f.Name, MaxFTE, f.Grade); err != nil {
 			return err
 		}
-		if err := cmp.Or(inRange(f.Name, MaxCount, f.Count), inRange(f.Name, MaxSilver, f.Capital)); err != nil {
+		if err := cmp.Or(inRange(f.Name, wealth.MaxCount, f.Count), inRange(f.Name, MaxSilver, f.Capital)); err != nil {
 			return err
 		}
 	}

@@ -44,7 +44,8 @@ func (f fighter) guardsAmong(items []core.Weapon) (guards []guard) {
 	if f.sheet.Forbidding(core.Dodging) == "" {
 		guards = append(guards, guard{name: dodge, ability: f.ability(dodge, core.Weapon{}, core.Dodging)})
 	}
-	guards = slices.DeleteFunc(guards, func(g guard) bool { return g.ability.Level == 0 })
+	// A creature defends only in the ways that its figures list. An adventurer can fall back on a base chance.
+	guards = slices.DeleteFunc(guards, func(g guard) bool { return g.ability.Level == 0 || (g.ability.Unlearned && f.Character == nil) })
 	for at := range guards {
 		guards[at].chance = core.Chance(guards[at].ability, nil)
 	}

@@ -2,8 +2,10 @@ package core
 
 import (
 	_ "embed"
+	"fmt"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -22,30 +24,48 @@ var topicsTOML string
 // Topics are the core rules, for look-up.
 var Topics = table.NewShelf[table.Topic]("rules", topicsTOML)
 
-// Skills are those that the draft names. Its list of skills is missing, so a sheet can have any other too.
+// Skills are the usual ones. A sheet can have any other too.
 var Skills = table.NewShelf[Skill]("skills", skillsTOML, magicSkillsTOML, sorcerySkillsTOML)
 
 type Skill struct {
 	table.Entry
-	// Base is the chance of someone who has not learned it.
+	// Base is the chance of someone who has not learned it, before their category's modifier.
 	Base int `toml:"base,omitempty"`
 	// Category is a tag of its rolls, such as "magic".
 	Category string `toml:"category,omitempty"`
 	// Studied means that experience cannot raise it.
 	Studied bool `toml:"studied,omitempty"`
+	// Family makes it stand for every unlisted skill that starts or ends with its name, as Speak Tradetalk and Humakt Lore do.
+	Family bool `toml:"family,omitempty"`
 }
 
-// SkillNamed returns a skill's entry, whatever its speciality. One that is not listed is known by its last word.
+// SkillNamed returns a skill's entry, whatever its speciality. One that is not listed is known by its first or last word.
 func SkillNamed(own *table.Homebrew, name string) Skill {
 	base := table.BaseSkill(name)
 	if skill, listed := Skills.Get(own, base); listed {
 		return skill
 	}
 	skill := Skill{Entry: table.Entry{Name: base}}
-	if last := strings.ToLower(base[strings.LastIndex(base, " ")+1:]); last == Attacking || last == Parrying {
-		skill.Category = last
+	first, _, _ := strings.Cut(base, " ")
+	last := strings.ToLower(base[strings.LastIndex(base, " ")+1:])
+	if last == Attacking || last == Parrying {
+		weapon, _ := WeaponOfSkill(own, base)
+		skill.Category, skill.Base = last, weapon.Base
+		return skill
+	}
+	for _, word := range []string{last, first} {
+		if family := Skills.Shared(own, word); family != nil && family.Family {
+			skill.Category, skill.Base = family.Category, family.Base
+			break
+		}
 	}
 	return skill
+}
+
+func (s Skill) Figures(*table.Homebrew) []string {
+	return []string{prose.Dotted(
+		fmt.Sprintf("base chance %d%%", s.Base), prose.Optional("a skill of %s", s.Category), prose.If(s.Studied, "only study raises it"),
+	)}
 }
 
 func (s Skill) Vet(v *table.Vetting) { v.Within("base", s.Base, 0, Percentile) }

@@ -2,7 +2,6 @@
 package sheet
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -20,6 +19,7 @@ const clumsyTimes = 5
 type Sheet struct {
 	table.Basics
 	Body
+	Background
 	Health
 	Energy
 	Theism
@@ -36,6 +36,7 @@ type Sheet struct {
 func (s *Sheet) parts() table.SheetParts {
 	return table.SheetParts{
 		{Fields: s.bodyFields, Sections: s.bodySections},
+		{Fields: s.backgroundFields, Sections: s.backgroundSections, Check: s.Goods.Check},
 		{Fields: s.healthFields, Sections: s.healthSections, Check: s.checkHealth},
 		{Fields: s.energyFields},
 		{Fields: s.theismFields, Sections: s.relicSections, Check: s.checkTheism, Magic: true},
@@ -100,7 +101,7 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 	skill := core.SkillNamed(s.Homebrew, name)
 	ability.TakesChecks = !skill.Studied
 	if ability.Unlearned {
-		ability.Level = cmp.Or(s.Kind().Skills[name], skill.Base)
+		ability.Level = s.baseChance(name, skill)
 	}
 	ability.Modifiers = s.Modifiers(append([]string{"skill", name, skill.Name, skill.Category}, tags...)...)
 	ability.Modifiers = append(ability.Modifiers, s.Burden(skill.Name)...)
@@ -111,7 +112,7 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 func (s *Sheet) limit(ability table.Ability, skill core.Skill) table.Ability {
 	kind, natural := s.Kind(), core.Weapon{Entry: table.Entry{Name: skill.Name}}.Is(core.Natural)
 	if kind.Clumsy && !natural && slices.Contains([]string{"manipulation", core.Attacking, core.Parrying}, skill.Category) {
-		most := clumsyTimes * s.Characteristic(table.Dexterity)
+		most := clumsyTimes*s.Characteristic(table.Dexterity) + s.CategoryModifier("manipulation")
 		ability.Modifiers = append(ability.Modifiers, table.Modifier{Name: kind.Name, Aspect: table.SkillCap, Amount: most})
 		ability.TakesChecks = ability.TakesChecks && ability.Level < most
 	}
@@ -165,7 +166,6 @@ func filled(sections ...table.Section) []table.Section {
 }
 
 var (
-	money        = table.Category{Name: "lunars"}
 	magicItems   = table.Category{Name: "items", Places: table.MaxListed}
 	servants     = table.Category{Name: "spirits", Places: table.MaxListed}
 	battleSpells = table.Category{Name: "battle spells"}
@@ -176,8 +176,9 @@ var (
 func (s *Sheet) Assets() table.Assets {
 	held := table.Assets{}
 	if s.Lunars != nil {
-		held.Add(money, "", *s.Lunars)
+		held.Add(Lunars.Category(), "", *s.Lunars)
 	}
+	s.Goods.CountInto(held)
 	for _, relic := range s.Relics {
 		held.Add(magicItems, relic.Name, 1)
 	}
@@ -198,6 +199,10 @@ func (s *Sheet) Assets() table.Assets {
 
 func (s *Sheet) Only(taken table.Taken) table.Sheet {
 	left := New(s.Homebrew)
+	left.Goods = s.Goods.Only(taken)
+	if lunars := taken.Of(Lunars.Category(), ""); lunars > 0 && s.Lunars != nil {
+		left.Lunars = new(min(lunars, *s.Lunars))
+	}
 	left.Relics = table.Filter(s.Relics, func(relic Relic) bool { return taken.Of(magicItems, relic.Name) > 0 })
 	left.Spirits = table.Filter(s.Spirits, func(spirit Spirit) bool { return taken.Of(servants, spirit.Name) > 0 })
 	return left

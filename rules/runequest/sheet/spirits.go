@@ -116,7 +116,7 @@ func (s *Sheet) possessionInfluences() table.Effects {
 	}
 	all := slices.Concat(s.SkillNames(), slices.Collect(maps.Keys(p.Skills)))
 	for _, name := range names.Distinct(all) {
-		base := cmp.Or(s.Kind().Skills[name], core.SkillNamed(s.Homebrew, name).Base)
+		base := s.BaseChance(name)
 		if change := max(base, p.Skills[name]) - cmp.Or(s.Skills[name], base); change != 0 {
 			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: table.OnSkill, Amount: change, On: []string{name}})
 		}

@@ -25,13 +25,14 @@ func Arts() []string { return append(table.WordsOf(allArts...), transferSkill) }
 // A Lesson is a spell or a manipulation to be learned.
 type Lesson struct {
 	Name string
-	// Bonus is the learner's modifier for the skill's category, and Skill the GM's figure in place of it all.
-	Bonus, Skill int
+	// Bonus is the GM's figure in place of the learner's category modifier, and Skill theirs in place of it all.
+	Bonus *int
+	Skill int
 	// Related is a lore that helps in a Vessel campaign.
 	Related string
 }
 
-// Learn starts a skill. The draft's rules of training are missing, so any teacher gives what a matrix does: 1d6 and the bonus.
+// Learn starts a skill. Any teacher gives what a matrix does: 1d6 and the bonus.
 func Learn(r *sheet.Rite, lesson Lesson) error {
 	s := r.Sheet
 	if err := casting.Undisturbed(r.Who); err != nil {
@@ -47,11 +48,14 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 	if len(s.Skills) >= table.MaxSkills {
 		return refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
 	}
-	level := lesson.Skill
+	level, bonus := lesson.Skill, s.CategoryModifier(CategoryOf(s.Homebrew, name))
+	if lesson.Bonus != nil {
+		bonus = *lesson.Bonus
+	}
 	switch {
 	case level > 0:
 	case name == "Solace":
-		level = solaceBase + lesson.Bonus
+		level = solaceBase + bonus
 	case lesson.Related != "":
 		related, err := table.FindAbility(s, lesson.Related)
 		if err != nil {
@@ -60,9 +64,9 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 		if !settings.Vessel.IsOn(s.Homebrew) {
 			return refusal.Newf("A related skill counts only in Vessel sorcery.")
 		}
-		level = lesson.Bonus + core.Nearest(related.Level, 5)
+		level = bonus + core.Nearest(related.Level, 5)
 	default:
-		level = r.Source.Roll(6) + lesson.Bonus
+		level = r.Source.Roll(6) + bonus
 	}
 	s.Skills[name] = max(1, level)
 	r.Announce("%s learns %s, at %d%%.", r.Who.Name, name, s.Skills[name])

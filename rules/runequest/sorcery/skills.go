@@ -104,3 +104,11 @@ func artsOf(s *sheet.Sheet) map[manipulation.Art]int {
 	}
 	return skills
 }
+
+// CategoryOf is the category of any skill. A spell's is Reasoning.
+func CategoryOf(own *table.Homebrew, skill string) string {
+	if _, isSpell := spellOfSkill(own, skill); isSpell {
+		return core.ReasoningSkills
+	}
+	return core.SkillNamed(own, skill).Category
+}

@@ -31,8 +31,11 @@ func sum(aspect table.Aspect, tags ...string) measure {
 	return of(func(s *sheet.Sheet) int { return s.Modifiers(tags...).Sum(aspect) })
 }
 
+// skill measures a chance above what the bearer has for nothing.
 func skill(name string) measure {
-	return func(_ *study, who *table.Combatant, _ string) int { return chance(who, name) }
+	return func(_ *study, who *table.Combatant, _ string) int {
+		return chance(who, name) - sheet.Of(who).BaseChance(name)
+	}
 }
 
 func says(words string) measure {

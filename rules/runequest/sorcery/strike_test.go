@@ -18,6 +18,7 @@ func (s *study) engage() {
 		who.ID, who.State = at+1, &combat.State{}
 	}
 	sheet.Of(s.foe).Weapons = nil
+	sheet.Of(s.foe).Skills["Dodge"] = 0
 }
 
 func (s *study) bear(spell string, points int) {

@@ -5,16 +5,16 @@ import (
 	"slices"
 
 	"lawspeaker/commands/internal/records"
-	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/wealth"
 	"lawspeaker/storage"
 )
 
 // A campaign's one stash is two documents: Purse has its silver and plain belongings, and Hoard its magic items.
 var (
-	Purse = storage.Kind[economy.Stash]{Name: "stash", Check: (*economy.Stash).Check}
+	Purse = storage.Kind[wealth.Stash]{Name: "stash", Check: (*wealth.Stash).Check}
 	Hoard = storage.Kind[rewards.Hoard]{Name: "stashed items", Check: (*rewards.Hoard).Check}
 )
 
@@ -29,7 +29,7 @@ type Party struct{}
 
 // Shifts has one for each document that has changed.
 func (Party) Shifts(tx *storage.Tx) []table.Shift {
-	return append(shifts(tx, Purse, (*economy.Stash).Assets), shifts(tx, Hoard, (*rewards.Hoard).Assets)...)
+	return append(shifts(tx, Purse, func(s *wealth.Stash) table.Assets { return s.Assets(sheet.Coin) }), shifts(tx, Hoard, (*rewards.Hoard).Assets)...)
 }
 
 func shifts[T any](tx *storage.Tx, kind storage.Kind[T], assets func(*T) table.Assets) []table.Shift {
@@ -44,9 +44,9 @@ func shifts[T any](tx *storage.Tx, kind storage.Kind[T], assets func(*T) table.A
 
 // Collect saves only a document that has gained something.
 func (Party) Collect(tx *storage.Tx, from table.Sheet) {
-	var purse economy.Stash
+	var purse wealth.Stash
 	Purse.Peek(tx, records.Only, &purse)
-	if takesFrom(from, purse.Collect) {
+	if takesFrom(from, func(table.Sheet) { purse.Purse(sheet.Coin).Collect(from.(*sheet.Sheet).Purse()) }) {
 		Purse.Save(tx, records.Only, &purse)
 	}
 	hoard := MagicItems(tx)

@@ -2,7 +2,6 @@ package creation
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -167,7 +166,12 @@ func (d *Draft) canLearn(name string) bool {
 // moveSkills shifts all that is learned, so that the skill which the character lives by has this level.
 func (d *Draft) moveSkills(level int) {
 	s := d.Sheet
-	trade := slices.Concat(slices.Collect(maps.Keys(d.Occupation.Skills)), d.Sorcery.Taken)
+	trade := slices.Clone(d.Sorcery.Taken)
+	for skill, bonus := range d.Occupation.Skills {
+		if bonus > max(d.Occupation.Melee, d.Occupation.Sorcery) {
+			trade = append(trade, skill)
+		}
+	}
 	if weapon := d.Held(Melee); weapon.Name != "" {
 		trade = append(trade, weapon.SkillFor(d.own, core.Attacking))
 	}

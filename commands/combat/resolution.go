@@ -3,6 +3,7 @@ package combat
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/explain"
@@ -105,7 +106,7 @@ func (e *encounter) tellRound(round int, account table.Account, attackers []*tab
 		reply.Record.ForGM = commands.Lines(title, reply.Record.ForGM)
 	}
 	if down := table.Filter(table.InSight(e.Combatants), (*table.Combatant).Down); len(down) > 0 {
-		fallen := markup.Bold("Down:") + " " + explain.Series(table.NamesOf(down))
+		fallen := markup.Bold("Down:") + " " + strings.Join(explain.Shortened(table.NamesOf(down)), ", ")
 		reply.Card.Add(commands.Section{Text: prose.Dotted(fallen, "it is now "+e.strength())})
 	}
 	reply.Card.Accent = e.accent()

@@ -29,6 +29,7 @@ var Family = &commands.Family{
 		panel.Link(panel.GM, lastRank, "More", worldPage.Name),
 		panel.Part(panel.Person, lastRank, addOwnership),
 		panel.Link(panel.World, lastRank, "Any command", commandsPage.Name),
+		panel.Part(panel.Top, afterCast, addAnySpell),
 		panel.Part(panel.Top, lastRank+1, addWayBack),
 	},
 }

@@ -73,3 +73,17 @@ func addOwnership(p *panel.Panel) {
 	}
 	p.Offer(p.C.Allowed(retire)...)
 }
+
+// afterCast is the rank that follows a character's own button Cast.
+const afterCast = 31
+
+// addAnySpell lets the GM cast for a foe or an NPC who has no spells on their sheet, since they may have any.
+func addAnySpell(p *panel.Panel) {
+	craft := table.SpellcraftOf(p.C.Game)
+	if craft == nil || !p.C.IsGM() || !p.Who.ActsUnasked() || p.Who.Down() {
+		return
+	}
+	if own, _ := craft.Spells(p.Who); len(own) == 0 {
+		p.Offer(p.Ask("Cast any spell", "cast", "target", "skill", "effect", "now"))
+	}
+}

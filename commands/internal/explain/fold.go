@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,7 +11,6 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // maxUnfolded is how many lines a story has before they are folded.
@@ -52,22 +52,29 @@ func strikesOf(lines []line) (strikes []*commands.Blow) {
 	return strikes
 }
 
-// wordWounds words several blows at one defender as if they were one.
+// wordWounds tells in one sentence what some blows did to one defender: "Ork 1 and 3 drop Asa · critical · 7 through".
 func wordWounds(blows []*commands.Blow) string {
-	var weapons, verdicts, locations, remarks []string
-	var harm commands.Harm
+	var levels, locations, remarks []string
+	through, verb := 0, "hit"
 	for _, blow := range blows {
-		weapons, verdicts = append(weapons, blow.Weapon), append(verdicts, blow.Verdict)
-		locations, remarks = append(locations, blow.Harm.Location), append(remarks, blow.Remarks...)
-		harm.Damage += blow.Harm.Damage
-		harm.Through += blow.Harm.Through
-		harm.Down, harm.StaysUp = harm.Down || blow.Harm.Down, blow.Harm.StaysUp
+		if level, isTelling := strings.CutSuffix(blow.Verdict, " hit"); isTelling {
+			levels = append(levels, strings.ToLower(level))
+		}
+		if place := blow.Harm.Location; !strings.Contains(strings.Join(blow.Remarks, " "), place) {
+			locations = append(locations, place)
+		}
+		if blow.Harm.Down {
+			verb = "drop"
+		}
+		through, remarks = through+blow.Harm.Through, append(remarks, blow.Remarks...)
 	}
-	harm.Location = strings.Join(prose.Tallied(prose.Given(locations...)), ", ")
-	return wordOutcome(&commands.Blow{
-		Attacker: attackersOf(blows), Defender: blows[0].Defender, Weapon: strings.Join(names.Distinct(weapons), ", "),
-		Verdict: strings.Join(prose.Tallied(verdicts), ", "), Remarks: prose.Tallied(remarks), Harm: &harm,
-	})
+	attackers := attackersOf(blows)
+	deed := verb + prose.If(len(attackers) == 1, "s") + " " + blows[0].Defender
+	if verb == "drop" {
+		deed = markup.Bold(deed)
+	}
+	return prose.Dotted(prose.And(attackers)+" "+deed, strings.Join(prose.Tallied(levels), ", "), fmt.Sprintf("%d through", through),
+		strings.Join(prose.Tallied(append(locations, remarks...)), ", "))
 }
 
 // wordHarmless lists who struck at whom, under each way in which their blows came to nothing.
@@ -75,7 +82,9 @@ func wordHarmless(blows []*commands.Blow) string {
 	parts := []string{markup.Bold("No harm")}
 	for _, alike := range groupBy(blows, whyHarmless) {
 		atOne := groupBy(alike, func(blow *commands.Blow) string { return blow.Defender })
-		pairs := prose.Each(atOne, func(group []*commands.Blow) string { return attackersOf(group) + " → " + group[0].Defender })
+		pairs := prose.Each(atOne, func(group []*commands.Blow) string {
+			return strings.Join(attackersOf(group), ", ") + " → " + group[0].Defender
+		})
 		parts = append(parts, whyHarmless(alike[0])+": "+strings.Join(pairs, "; "))
 	}
 	return prose.Dotted(parts...)
@@ -101,16 +110,16 @@ func whyHarmless(blow *commands.Blow) string {
 	return prose.Join(", ", strings.ToLower(blow.Verdict), remarks)
 }
 
-func attackersOf(blows []*commands.Blow) string {
-	return Series(slices.Compact(prose.Each(blows, func(blow *commands.Blow) string { return blow.Attacker })))
+func attackersOf(blows []*commands.Blow) []string {
+	return Shortened(slices.Compact(prose.Each(blows, func(blow *commands.Blow) string { return blow.Attacker })))
 }
 
 var numbered = regexp.MustCompile(`^(.+) (\d+)$`)
 
-// Series lists names, and gives only the number of a copy who follows another: "Ork 1, 4, Troll".
-func Series(all []string) string {
+// Shortened gives only the number of a copy who follows another in a list of names: Ork 1, 4, Troll.
+func Shortened(all []string) []string {
 	kind := ""
-	return strings.Join(prose.Each(all, func(name string) string {
+	return prose.Each(all, func(name string) string {
 		parts := numbered.FindStringSubmatch(name)
 		switch {
 		case parts == nil:
@@ -121,5 +130,5 @@ func Series(all []string) string {
 			kind = parts[1]
 		}
 		return name
-	}), ", ")
+	})
 }

@@ -93,10 +93,15 @@ func (t Teller) lines(account table.Account) (lines []line) {
 	return table.Filter(lines, func(l line) bool { return l.text != "" })
 }
 
-// wordAlone is for a step that no news has summed up, so it keeps its figures and how its roll went.
+var namesDie = regexp.MustCompile(`\b\d*d\d+\b`)
+
+// wordAlone is for a step that no news has summed up. It keeps how its roll went, and any figures that are not dice.
 func wordAlone(step commands.Step) string {
 	if step.Blow != nil {
 		return wordOutcome(step.Blow)
+	}
+	if namesDie.MatchString(step.Figures) {
+		step.Figures = ""
 	}
 	if roll := step.Roll; roll != nil {
 		step.Roll = &commands.Roll{Ability: roll.Ability, Level: roll.Level}
@@ -118,11 +123,16 @@ func wordSequel(step commands.Step) string {
 
 // ChecksEarned names the skills in which an account's open rolls have earned checks, or is empty.
 func (t Teller) ChecksEarned(account table.Account) string {
-	var earned []string
+	var earners []string
+	skills := map[string][]string{}
 	note := func(who *table.Combatant, roll *table.Roll) {
-		if t.Earned[roll] && !t.hides(who) {
-			earned = append(earned, prose.Bracketed(who.Name, roll.Ability.Name))
+		if !t.Earned[roll] || t.hides(who) || slices.Contains(skills[who.Name], roll.Ability.Name) {
+			return
 		}
+		if skills[who.Name] == nil {
+			earners = append(earners, who.Name)
+		}
+		skills[who.Name] = append(skills[who.Name], roll.Ability.Name)
 	}
 	for _, step := range account {
 		switch {
@@ -134,5 +144,5 @@ func (t Teller) ChecksEarned(account table.Account) string {
 			note(step.Who, step.Roll)
 		}
 	}
-	return prose.Labelled("Checks earned", earned)
+	return prose.Labelled("Checks earned", prose.Each(earners, func(name string) string { return prose.Bracketed(name, skills[name]...) }))
 }

@@ -59,8 +59,8 @@ func TestACrowdedStoryFoldsItsBlows(t *testing.T) {
 	})
 	want := `Missile · Bo → Ork 6 (Spear) · Miss
 Melee
-Asa → Ork 1 (Spear) · Hit · 8 damage, 7 through · Ork 1 is down
-Ork 1, 3 → Asa (Spear) · Hit ×2 · 11 damage, 7 through · Asa is down
+Asa drops Ork 1 · 7 through
+Ork 1 and 3 drop Asa · 7 through
 No harm · miss: Ork 2, 4 → Bo; Bo → Ork 2 · armor holds: Ork 5 → Bo
 Bo stumbles · Asa drops her spear
 Magic · Bo casts Shield · Bo: Shield`

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -80,7 +81,8 @@ func (c *Context) ask(command *Command, wanted []string) (Reply, error) {
 	if len(asked) == 0 {
 		return Reply{}, refusal.Newf("/%s has nothing more to ask.", c.Command)
 	}
-	form := &Form{Title: command.Description, Route: route}
+	// A page has no description.
+	form := &Form{Title: cmp.Or(command.Description, "Options"), Route: route}
 	for _, option := range asked[:min(len(asked), MaxFields)] {
 		field := c.FieldFor(option)
 		field.Required = slices.Contains(required, option)

@@ -46,8 +46,12 @@ func (k *caster) wishFor(spell string, args ...commands.Arg) wish {
 	return wish{caster: k, Outline: k.craft.Outline(k.Who, spell), spell: spell, args: args}
 }
 
+// with changes some options. The value "none" takes one back.
 func (w wish) with(args ...commands.Arg) wish {
 	w.args = slices.Concat(args, w.args)
+	for at := range args {
+		w.args[at].Value = prose.If(args[at].Value != table.None, args[at].Value)
+	}
 	return w
 }
 

@@ -31,7 +31,7 @@ func drawSpell(k *caster) error {
 		return err
 	}
 	shape := table.Filter(k.C.Args, func(arg commands.Arg) bool { return arg.Name != scene.ActorOption.Name })
-	w := k.wishFor(k.C.Text(invocation.SpellOption), shape...)
+	w := k.wishFor(k.C.Text(invocation.SpellOption)).with(shape...)
 	chosen, err := w.chosenAim()
 	if err != nil {
 		return err
@@ -92,8 +92,9 @@ func (w wish) describe(chosen aim) {
 		w.Say("Nobody here is a likely target. For someone who has no sheet, ask the GM for their Power.", ask)
 		return
 	}
-	whom := prose.Optional("On %s", markup.Clean(prose.And(table.NamesOf(chosen.At))))
-	w.Say(prose.Dotted(markup.Bold(whom), terms(chosen.Preview)), commands.Button{Label: "Cast", Route: w.casting(chosen), Main: true})
+	whom := prose.Optional("someone of Power %s", w.options().Text(invocation.PowerOption))
+	whom = cmp.Or(whom, prose.And(table.NamesOf(chosen.At)), "a place")
+	w.Say(prose.Dotted(markup.Bold("On "+whom), terms(chosen.Preview)), commands.Button{Label: "Cast", Route: w.casting(chosen), Main: true})
 	if w.Purpose == table.Harming && chosen.Roll != nil {
 		w.Card.SmallPrint = "The chance is that of your own roll, before any resistance."
 	}
@@ -117,7 +118,7 @@ func (w wish) dials(chosen aim) []table.Dial {
 func (w wish) addDial(dial table.Dial, chosen aim) {
 	option := *table.First(invocation.Shaping, func(option *commands.Option) bool { return option.Name == dial.Option })
 	menu := commands.Menu{Prompt: dial.Title, Route: w.reshaping(option.Is(""))}
-	present := names.Split(w.options().Text(option))
+	present := w.options().Text(option)
 	if chosen.needsPower {
 		w = w.with(anyPower)
 	}
@@ -125,17 +126,14 @@ func (w wish) addDial(dial table.Dial, chosen aim) {
 		preview, err := w.with(option.Is(setting)).preview(chosen.at...)
 		if err == nil {
 			menu.Choices = append(menu.Choices, commands.Choice{
-				Label: dial.Title + ": " + setting, Value: setting, Note: terms(preview), Chosen: slices.Contains(present, setting),
+				Label: dial.Title + ": " + setting, Value: setting, Note: terms(preview), Chosen: setting == present,
 			})
 		} else if option.Type == commands.Number && len(menu.Choices) > 0 {
 			// More would only cost more.
 			break
 		}
 	}
-	if dial.Several {
-		menu.Most = len(menu.Choices)
-	}
-	if (len(menu.Choices) > 1 || dial.Several) && menu.Route.Fits() {
+	if len(menu.Choices) > 1 && menu.Route.Fits() {
 		w.AddMenu(menu)
 	}
 }

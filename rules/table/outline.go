@@ -33,9 +33,8 @@ const (
 type Dial struct {
 	// Option is its name in /cast, and Title its name in the game.
 	Option, Title string
-	Settings      []string
-	// Several of the settings can be chosen together.
-	Several bool
+	// Settings may start with None, which leaves the option out.
+	Settings []string
 }
 
 // MaxSettings is the most that a dial has.

@@ -1,6 +1,7 @@
 package spirit
 
 import (
+	"fmt"
 	"slices"
 
 	"lawspeaker/commands"
@@ -10,6 +11,7 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -20,7 +22,7 @@ var parts = deed.Links("Spirits", panel.Spirits, func(p *panel.Panel) bool {
 
 var whichSpirit = deed.From(ownOption, "Which spirit?", func(p *panel.Panel) []commands.Choice {
 	return table.Map(sheet.Of(p.Who).Spirits, func(spirit *sheet.Spirit) commands.Choice {
-		return commands.Choice{Label: spirit.Name, Value: spirit.Name, Note: spirit.String()}
+		return commands.Choice{Label: spirit.Name, Value: spirit.Name, Note: prose.Dotted(fmt.Sprint("POW ", spirit.Power), spirit.Kind(p.C.Homebrew).Summary)}
 	})
 })
 
@@ -51,7 +53,8 @@ var page = deed.List{Name: panel.Spirits, Title: "Spirits", Under: panel.Top, Sh
 	},
 	{
 		Label: "Summon a spirit", Note: "Call a new one, whose service you must then win", Command: summonCommand,
-		Steps: []deed.Step{deed.Shelved(kindOption, "Which type?", kinds.Shelf)}, Extras: []*commands.Option{sizeOption, nameOption, formOption},
+		Args: []commands.Arg{anotherOption.IsSet()}, Steps: []deed.Step{deed.Shelved(kindOption, "Which type?", kinds.Shelf)},
+		Extras: []*commands.Option{sizeOption, nameOption, formOption},
 	},
 	{Label: "Look with the sight", Command: sightCommand, Routine: true, Steps: []deed.Step{deed.From(targetOption, "At whom?", deed.Anyone)}},
 	{Label: "Interpret a dream", Command: dreamCommand, Routine: true, Steps: []deed.Step{deed.From(targetOption, "Whose?", deed.Friends)}},

@@ -25,10 +25,13 @@ const (
 var wayOption = option.OneOf("by", "Checks buy a lasting pact, and are the default; the rest win one episode's service",
 	table.WordsOf(spirits.ByChecks, spirits.ByDuel, spirits.ByLore, spirits.ByRhetoric, spirits.ByCharm)...)
 
+// anotherOption means a new spirit, though one that is named after its type serves already.
+var anotherOption = &commands.Option{Name: "another", Type: commands.Flag, Internal: true}
+
 var summonCommand = &commands.Command{
 	Name: summonName, Description: "Summon a new spirit, or call back one of your own", Example: "/spirit summon spirit:healing",
 	Options: []*commands.Option{
-		anyOption, sizeOption, powerOption, nameOption, formOption, attempt.ModifierOption, scene.ActorOption, buttonOption,
+		anyOption, sizeOption, powerOption, nameOption, formOption, attempt.ModifierOption, scene.ActorOption, buttonOption, anotherOption,
 	},
 	Access: commands.Players, Mode: commands.Rolls, Run: acting(scene.Personal, runSummon),
 }
@@ -53,7 +56,7 @@ func namedSpirit(a *act) *sheet.Spirit {
 }
 
 func runSummon(a *act) (table.Account, error) {
-	describesNew := a.Has(nameOption) || a.Has(sizeOption) || a.Has(powerOption) || a.Has(formOption)
+	describesNew := a.Has(anotherOption) || a.Has(nameOption) || a.Has(sizeOption) || a.Has(powerOption) || a.Has(formOption)
 	if spirit := namedSpirit(a); spirit != nil && !describesNew {
 		return spirits.Recall(a.Fight, a.Who, spirit, hostOf(a, spirit), a.Modifiers, a.Dice)
 	}

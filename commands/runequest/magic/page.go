@@ -68,7 +68,9 @@ var page = deed.List{Name: panel.Magic, Title: "Magic", Under: panel.Top, Show: 
 	{Label: "Leave a cult", Note: "Give up your place in it", Command: renounceCommand, Steps: []deed.Step{deed.Pick(worship.CultOption, "Which cult?")}},
 }}
 
-func sizes(prompt string) deed.Step { return deed.Count(worship.PointsOption, prompt, "point", usualPoints) }
+func sizes(prompt string) deed.Step {
+	return deed.Count(worship.PointsOption, prompt, "point", usualPoints)
+}
 
 // lessons offers the spells of a book that the character's cults list.
 func lessons(book spells.Book) deed.Step {

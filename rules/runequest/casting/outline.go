@@ -66,10 +66,10 @@ func sorceryDials() []table.Dial {
 		duration.Settings = append(duration.Settings, fmt.Sprintf("%d minutes", times*int(manipulation.BaseDuration/table.Minute)))
 		reach.Settings = append(reach.Settings, manipulation.Distance(times*manipulation.BaseMetres))
 	}
-	arts := table.WordsOf(manipulation.Ease, manipulation.Speed, manipulation.Hold, manipulation.Maintain)
+	arts := []string{table.None, "Ease", "Speed", "Hold", "Maintain", "Ease, Hold", "Speed, Hold", "Ease, Maintain", "Speed, Maintain"}
 	return []table.Dial{
 		table.CountingDial("points", "Intensity", 1, spells.MaxPoints), duration, reach,
-		{Option: "with", Title: "Manipulations", Settings: arts, Several: true},
+		{Option: "with", Title: "Manipulations", Settings: arts},
 	}
 }
 

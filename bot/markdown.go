@@ -128,7 +128,7 @@ func (r renderer) renderSpan(kind markup.Kind, text string) string {
 	case kind == markup.ChannelSpan && isID(text):
 		return "<#" + text + ">"
 	case kind == markup.TimeSpan && isID(text):
-		return "<t:" + text + ":F>"
+		return "<t:" + text + ":F>, <t:" + text + ":R>"
 	case kind == markup.RelativeSpan && isID(text):
 		return "<t:" + text + ":R>"
 	case kind == markup.UserSpan:

@@ -3,6 +3,7 @@ package bot
 import (
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"lawspeaker/commands/markup"
@@ -20,6 +21,8 @@ func TestOnlyMarkedTextIsMarkdown(t *testing.T) {
 		markup.Bold("a*b"):                   `**a\*b**`,
 		markup.Code("a`@everyone*"):          "`aˋ@everyone*`",
 		markup.Bold("a") + markup.Bold(" b"): `**a b**`,
+		markup.Time(time.Unix(60, 0)):        "<t:60:F>, <t:60:R>",
+		markup.Relative(time.Unix(60, 0)):    "<t:60:R>",
 		markup.User("12"):                    "<@12>",
 		markup.User("1><@&2"):                `@1>\<@&2`,
 	} {

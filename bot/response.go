@@ -85,8 +85,8 @@ func (r *response) sendReply(reply commands.Reply) (sent int) {
 		return 0
 	case onPanel && reply.Panel != nil:
 		r.replaceSource(*reply.Panel)
-	case reply.Spent && !reply.Refused:
-		if edit, ok := r.to.Message.retiring(r.request.Route); ok {
+	case reply.Spent:
+		if edit, ok := r.to.Message.retiring(r.request.Route, reply); ok {
 			r.updateSource(edit)
 		}
 	}

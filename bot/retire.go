@@ -40,16 +40,16 @@ func (m *sentMessage) text() string {
 	return text
 }
 
-// retiring gives the edit that disables the controls which a route has used up, if there are any.
+// retiring gives the edit that disables the controls which a reply retires, if there are any.
 // It leaves a tracker alone, since the edit could undo a newer drawing.
-func (m *sentMessage) retiring(used commands.Route) (edit page, ok bool) {
+func (m *sentMessage) retiring(used commands.Route, reply commands.Reply) (edit page, ok bool) {
 	parts := m.parts()
 	if len(parts) == 0 || m.Pinned || parts[0].ID == trackerMark {
 		return page{}, false
 	}
 	for part := range everyPart(parts) {
 		part.nameFilesAgain()
-		if part.CustomID != "" && !part.Disabled && used.Spends(commands.DecodeRoute(part.CustomID, nil)) {
+		if part.CustomID != "" && !part.Disabled && reply.Retires(used, commands.DecodeRoute(part.CustomID, nil)) {
 			part.Disabled, ok = true, true
 		}
 	}

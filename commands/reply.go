@@ -56,8 +56,10 @@ type Reply struct {
 
 	// Again repeats a roll or a casting. The journal keeps it for the caller's panel, under its label.
 	Again *Button
-	// Spent means that the control which led here has no further use, for anyone, and nor have those that its route Spends.
+	// Spent retires the control that led here, for everyone. The command must still refuse a second press, which can be on its way.
 	Spent bool
+	// Answers are the options in which a spent control differs from the other answers to its question, which are retired with it.
+	Answers []*Option
 
 	// The dispatcher sets the rest.
 	Refused bool

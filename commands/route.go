@@ -2,11 +2,8 @@ package commands
 
 import (
 	"net/url"
-	"slices"
 	"strings"
 	"unicode/utf16"
-
-	"lawspeaker/rules/table"
 )
 
 // A Route is a command with its args. A control carries one as its id, and so works after a restart.
@@ -37,16 +34,6 @@ func (r Route) Encode() string {
 
 // Fits reports whether a control can carry the route.
 func (r Route) Fits() bool { return len(utf16.Encode([]rune(r.Encode()))) <= longestID }
-
-// Spends reports whether using up r leaves another route nothing to do: it runs the same command, and differs in no option that both give.
-// So the other answers to a question go with the one that was given, and the buttons for someone else stay.
-func (r Route) Spends(other Route) bool {
-	isContradicted := func(theirs Arg) bool {
-		return slices.ContainsFunc(r.Args, func(ours Arg) bool { return ours.Name == theirs.Name && ours.Value != theirs.Value })
-	}
-	given := table.Filter(other.Args, func(arg Arg) bool { return arg.Value != "" })
-	return r.Command == other.Command && !slices.ContainsFunc(given, isContradicted)
-}
 
 func (a Arg) isFile() bool { return a.File != nil }
 

@@ -38,7 +38,7 @@ var importCommand = &commands.Command{
 	Name: roster.ImportName, Description: "Bring in a character from a file or from pasted text",
 	Example: "/character import file:priscus.toml",
 	Options: []*commands.Option{fileOption, textOption, nameOption, replaceOption, skipOption, offerOption},
-	Access:  commands.Players, Mode: commands.Edits, Run: runImport,
+	Access:  commands.Players, Mode: commands.Edits, Run: commands.Once(offerOption, runImport, replaceOption),
 }
 
 type importData struct {

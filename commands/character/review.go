@@ -79,7 +79,7 @@ var (
 var approveCommand = &commands.Command{
 	Name: approveName, Description: "Approve a player's sheet that goes beyond the rules of creation",
 	Example: "/character approve", Options: []*commands.Option{approvedOption, entryOption},
-	Access: commands.GMs, Mode: commands.Edits, Run: runApprove,
+	Access: commands.GMs, Mode: commands.Edits, Run: commands.Once(entryOption, runApprove),
 }
 
 func approveButton(character *table.Character) commands.Button {

@@ -17,7 +17,7 @@ var episodeOption = &commands.Option{Name: "episode", Description: "False keeps 
 var endCommand = &commands.Command{
 	Name: arena.EndName, Description: "End the fight and its episode, rolling the injuries of those who are down", Example: "/combat end",
 	Options: []*commands.Option{episodeOption, arena.FightOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(load, (*encounter).runEnd),
+	Access:  commands.GMs, Mode: commands.Plays, Run: commands.Once(arena.FightOption, commands.With(load, (*encounter).runEnd)),
 }
 
 var removeCommand = &commands.Command{

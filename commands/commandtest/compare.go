@@ -231,7 +231,7 @@ func squeeze(text string) string {
 	return strings.Join(strings.Fields(strings.ReplaceAll(text, "ˋ", "`")), "")
 }
 
-var markdown = regexp.MustCompile("(?m)`[^`]*`|\\\\.|<(@&|@|#|t:)(\\d+)(?::[FR])?>|<(/[^:>]+):\\d+>|^(?:###|-#) |[*_~|]")
+var markdown = regexp.MustCompile("(?m)`[^`]*`|\\\\.|<(@&|@|#|t:)(\\d+)(?::F>, <t:\\d+:R|:R)?>|<(/[^:>]+):\\d+>|^(?:###|-#) |[*_~|]")
 
 // read is what a person sees of Discord's Markdown. A character that should have been escaped goes missing.
 func (m *Mirror) read(content string) string {

@@ -41,12 +41,12 @@ func (m *Mirror) newestFirst() []discordtest.Message {
 	return seen
 }
 
-// use works the newest control that is wanted and not retired. It leafs through the newest message for it.
+// use works the newest control that is wanted, which fails if it is retired. It leafs through the newest message for it.
 func (m *Mirror) use(wanted operation) (*discordtest.Answer, error) {
 	for at, message := range m.newestFirst() {
 		for page := range m.leaf(message, at == 0) {
 			for _, control := range page.Controls {
-				if values, ok := wanted(control); ok && !control.Disabled {
+				if values, ok := wanted(control); ok {
 					return m.Press(m.Caller, page, control.CustomID, values...)
 				}
 			}

@@ -105,7 +105,7 @@ func (m *Mirror) interpret(line string, refused bool) (*discordtest.Answer, erro
 	case word == ":context":
 		return m.useShortcut(rest)
 	case word[0] != ':':
-		route, err := console.ParseCommand(Catalog(), Resolve(line))
+		route, err := console.ParseCommand(m.catalog(), Resolve(line))
 		if err != nil {
 			return nil, err
 		}

@@ -28,12 +28,11 @@ func (t *Table) newest(has func(*room.Entry) bool) *room.Entry {
 	return nil
 }
 
-// buttonLabels leaves out retired buttons.
 func (t *Table) buttonLabels() []string {
 	var labels []string
 	for _, entry := range t.visible() {
 		for _, button := range entry.AllButtons() {
-			if !entry.IsRetired(button.Route) && !slices.Contains(labels, button.Label) {
+			if !slices.Contains(labels, button.Label) {
 				labels = append(labels, button.Label)
 			}
 		}
@@ -42,17 +41,10 @@ func (t *Table) buttonLabels() []string {
 }
 
 func (t *Table) press(ctx context.Context, typed string) (commands.Reply, error) {
-	labels := t.buttonLabels()
-	label, err := names.Match("button here", typed, labels)
-	_, isExact := names.Exact(typed, labels)
+	label, err := names.Match("button here", typed, t.buttonLabels())
 	for _, entry := range t.visible() {
 		for _, button := range entry.AllButtons() {
-			isWanted := err == nil && button.Label == label
-			if entry.IsRetired(button.Route) {
-				// Its refusal is better than a press on another whose label is only similar.
-				isWanted = !isExact && names.Same(button.Label, typed)
-			}
-			if isWanted {
+			if err == nil && button.Label == label {
 				return t.Room.Press(ctx, t.Seat, entry, button)
 			}
 		}

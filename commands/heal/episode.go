@@ -12,7 +12,7 @@ import (
 var episodeCommand = &commands.Command{
 	Name: ward.EpisodeName, Description: "End the episode: injuries, a chance to heal, recovery rolls, and then its spells end",
 	Example: "/session episode", Options: []*commands.Option{ward.PauseOption},
-	Access: commands.GMs, Mode: commands.Plays, Run: runEpisode,
+	Access: commands.GMs, Mode: commands.Plays, Run: commands.Once(ward.PauseOption, runEpisode),
 }
 
 type episodeData struct {

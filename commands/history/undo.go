@@ -77,6 +77,7 @@ func takeBack(c *commands.Context, v view) (commands.Reply, error) {
 	}
 	reply := tellReversal(v, "Took back", c.Reverse(v.Campaign))
 	reply.Data = commands.DataOf(undoData{Entry: v.Number, Command: v.Command, Undone: true})
+	reply.Spent = true
 	return reply, nil
 }
 

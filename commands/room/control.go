@@ -26,10 +26,8 @@ func (r *Room) Pick(ctx context.Context, seat Seat, entry *Entry, menu commands.
 }
 
 // use goes by way of the control's id, so that it carries no more here than on Discord.
+// A retired control is sent too, since its command says best why it is too late.
 func (r *Room) use(ctx context.Context, seat Seat, entry *Entry, route commands.Route, picked []string) (commands.Reply, error) {
-	if entry.IsRetired(route) {
-		return commands.Reply{}, refusal.Newf("That has been used already.")
-	}
 	return r.send(ctx, seat, commands.DecodeRoute(route.Encode(), picked), origin{entry: entry})
 }
 

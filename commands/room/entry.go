@@ -29,8 +29,8 @@ type Entry struct {
 	place commands.Place
 	// tracker is the id by which the dispatcher knows it, if it is one.
 	tracker string
-	// retired are the routes that its controls have used up.
-	retired  []commands.Route
+	// retired are the ids of the controls that have no further use.
+	retired  []string
 	openedBy origin
 }
 
@@ -42,7 +42,22 @@ type origin struct {
 
 // IsRetired reports whether the control with this route has been used up.
 func (e *Entry) IsRetired(route commands.Route) bool {
-	return slices.ContainsFunc(e.retired, func(used commands.Route) bool { return used.Spends(route) })
+	return slices.Contains(e.retired, route.Encode())
+}
+
+func (e *Entry) retire(used commands.Route, reply commands.Reply) {
+	var routes []commands.Route
+	for _, button := range e.AllButtons() {
+		routes = append(routes, button.Route)
+	}
+	for _, menu := range e.Menus {
+		routes = append(routes, menu.Route)
+	}
+	for _, route := range routes {
+		if reply.Retires(used, route) {
+			e.retired = append(e.retired, route.Encode())
+		}
+	}
 }
 
 func (e *Entry) isInert() bool {

@@ -106,8 +106,8 @@ func (r *Room) show(seat Seat, route commands.Route, reply commands.Reply, from 
 		r.succeed(from.entry, panel)
 		r.keep(panel)
 	}
-	if reply.Spent && !reply.Refused && from.entry != nil && from.entry.tracker == "" {
-		from.entry.retired = append(from.entry.retired, route)
+	if reply.Spent && from.entry != nil && from.entry.tracker == "" {
+		from.entry.retire(route, reply)
 		r.touch(from.entry)
 	}
 	r.keep(latest)

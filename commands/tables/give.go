@@ -41,7 +41,9 @@ func giveWaiting(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	if c.Has(takerOption) {
-		return give(c, haul, "")
+		reply, err := give(c, haul, "")
+		reply.Spent, reply.Answers = true, []*commands.Option{takerOption}
+		return reply, err
 	}
 	places, err := left(c, haul)
 	if err != nil {

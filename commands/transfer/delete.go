@@ -23,7 +23,7 @@ var (
 var deleteCommand = &commands.Command{
 	Name: deleteName, Description: "Delete this campaign for good. It asks first",
 	Example: "/campaign delete", Options: []*commands.Option{confirmOption, idOption, keepOption},
-	Access: commands.GMs, Mode: commands.Edits, Run: runDelete,
+	Access: commands.GMs, Mode: commands.Edits, Run: commands.Once(idOption, runDelete),
 }
 
 func runDelete(c *commands.Context) (commands.Reply, error) {

@@ -20,7 +20,7 @@ var Families = []*commands.Family{{
 var deathCommand = &commands.Command{
 	Name: ward.DeathName, Description: "Confirm the death of a player's character, or spare them", Example: "/heal death character:Priscus",
 	Options: []*commands.Option{ward.LikelyPatient, ward.SpareOption, ward.AtOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: ward.TreatLikely(ward.IsDoomed, runDeath),
+	Access:  commands.GMs, Mode: commands.Plays, Run: commands.Once(ward.AtOption, ward.TreatLikely(ward.IsDoomed, runDeath)),
 }
 
 func runDeath(c *commands.Context, fight *table.Fight, who *table.Combatant) (table.Account, error) {

@@ -36,7 +36,7 @@ var enchantCommand = &commands.Command{
 	Options: []*commands.Option{
 		enchantmentOption, amountOption, powerOption, subjectOption, workOption, metalOption, actorOption, pressedOption,
 	},
-	Access: commands.Players, Mode: commands.Rolls, Run: trying(runEnchant),
+	Access: commands.Players, Mode: commands.Rolls, Run: commands.Once(pressedOption, trying(runEnchant)),
 }
 
 func subjects(a *act) []string {

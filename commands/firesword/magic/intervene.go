@@ -44,7 +44,7 @@ var (
 var interveneCommand = &commands.Command{
 	Name: interveneName, Description: "Ask for divine intervention, as a champion", Example: "/magic intervene",
 	Options: []*commands.Option{costOption, presenceOption, acceptOption, actorOption, pleaOption, pricedOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: scene.Acting(runIntervene),
+	Access:  commands.Players, Mode: commands.Rolls, Run: commands.Once(acceptOption, scene.Acting(runIntervene), acceptOption),
 }
 
 func runIntervene(a *act) (commands.Reply, error) {

@@ -44,7 +44,7 @@ var (
 var tradeCommand = &commands.Command{
 	Name: tradeName, Description: "Trade divine spells", Example: "/magic trade spell:Shield II for:Healing with:Zenobia",
 	Options: []*commands.Option{givenOption, wantedOption, partnerOption, middlemanOption, actorOption, offerOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: trying(runTrade),
+	Access:  commands.Players, Mode: commands.Rolls, Run: commands.Once(offerOption, trying(runTrade)),
 }
 
 func runTrade(a *act) (bool, error) {

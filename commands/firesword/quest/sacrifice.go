@@ -47,7 +47,8 @@ var compelCommand = &commands.Command{
 
 var answerCommand = &commands.Command{
 	Name: answerName, Description: "Obey or refuse the quest's compulsion", Example: "/quest answer obey:true",
-	Options: options(obeyOption, scene.ActorOption, urgeOption), Access: commands.Players, Mode: commands.Plays, Run: acting(runAnswer),
+	Options: options(obeyOption, scene.ActorOption, urgeOption), Access: commands.Players, Mode: commands.Plays,
+	Run: commands.Once(urgeOption, acting(runAnswer)),
 }
 
 func runSacrifice(v venture, who *table.Combatant) (commands.Reply, error) {

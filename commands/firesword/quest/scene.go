@@ -24,7 +24,7 @@ var sceneCommand = &commands.Command{
 	Name: sceneName, Description: "End any scene and begin the next; this channel's rolls follow its plane",
 	Example: "/quest scene name:The Clashing Rocks",
 	Options: options(nameOption, planeOption, tollOption, climaxOption), Access: commands.GMs, Mode: commands.Plays,
-	Run: questing(func(v venture) (commands.Reply, error) { return v.begin(v.a.Flag(climaxOption, false)) }),
+	Run: commands.Once(stepOption, questing(func(v venture) (commands.Reply, error) { return v.begin(v.a.Flag(climaxOption, false)) })),
 }
 
 func (v venture) begin(climax bool) (commands.Reply, error) {

@@ -34,7 +34,7 @@ var willCommand = &commands.Command{
 	Name: willName, Description: "Spend a point of will, or give it to another quester",
 	Example: "/quest will use:best of two for:Sword Attack",
 	Options: options(useOption, forOption, targetOption, scene.ActorOption, spentOption), Access: commands.Players,
-	Mode: commands.Rolls, Run: acting(runWill),
+	Mode: commands.Rolls, Run: commands.Once(spentOption, acting(runWill)),
 }
 
 var resistCommand = &commands.Command{

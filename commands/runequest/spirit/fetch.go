@@ -29,7 +29,7 @@ var (
 var fetchCommand = &commands.Command{
 	Name: fetchName, Description: "Awaken a fetch, or sacrifice Power to it", Example: "/spirit fetch power:3",
 	Options: option.WithActor(giftOption, ceremonyOption, confirmOption, hadOption), Access: commands.Players, Mode: commands.Plays,
-	Run: magician.Replying(fetch),
+	Run: commands.Once(hadOption, magician.Replying(fetch)),
 }
 
 func fetch(a *act) (commands.Reply, error) {

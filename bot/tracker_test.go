@@ -11,7 +11,9 @@ import (
 func TestAPlainTrackerFromBeforeAnUpgradeCarriesOnAsACard(t *testing.T) {
 	gm := sampleTable(t)
 	gm.Do("/combat start", "fight")
-	gm.Delete(gm.AwaitPosted("Round 1", commandtest.Patience))
+	gm.AwaitPosted("Round 1", commandtest.Patience)
+	gm.WaitFor("the pin", commandtest.Patience, func() bool { return gm.Posts("Round 1")[0].Pinned })
+	gm.Delete(gm.Posts("Round 1")[0])
 	gm.queue("table", "The tracker as it was", "")
 	old := gm.AwaitPosted("as it was", commandtest.Patience)
 	gm.world.Check(gm.world.Store.Write(gm.world.Context(), gm.ID("home"), func(tx *storage.Tx) error {

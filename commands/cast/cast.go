@@ -57,7 +57,7 @@ func runCast(r *reading) (commands.Reply, error) {
 		return quote(r, call.Caster, preview), nil
 	}
 	reply, err := carryOut(r, call, preview)
-	reply.Again = again(r, call.Caster, preview)
+	reply.Again, reply.Spent = again(r, call.Caster, preview), quoted != invocation.AnyPurse
 	return reply, err
 }
 

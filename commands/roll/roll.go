@@ -23,6 +23,7 @@ import (
 
 var Family = &commands.Family{
 	Name: commandName, Description: command.Description, Commands: []*commands.Command{command}, Pages: pages, Parts: parts,
+	Shortcuts: []commands.Shortcut{{Label: "Roll this", Route: commands.To(commandName, attempt.WhatOption.Is("")), OnMessage: true}},
 }
 
 var command = &commands.Command{

@@ -75,7 +75,8 @@ func labelsOf(message discordtest.Message) (labels []string) {
 func longCard(sections int) commands.Message {
 	card := &commands.Card{Heading: "Stores", SmallPrint: "Prices may change"}
 	for n := range sections {
-		card.Add(commands.Section{Text: fmt.Sprint("Item ", n+1, "."), Buttons: []commands.Button{buttonTo(fmt.Sprint("Buy ", n+1), "plain")}})
+		buy := buttonTo(fmt.Sprint("Buy ", n+1), "plain")
+		card.Add(commands.Section{Text: fmt.Sprint("Item ", n+1, "."), Buttons: []commands.Button{buy}})
 	}
 	return commands.Message{Card: card, Buttons: []commands.Button{buttonTo("Leave", "plain")}}
 }
@@ -160,7 +161,7 @@ func randomCard(random *rand.Rand) commands.Message {
 		message.Files = append(message.Files, commands.Attachment{Name: fmt.Sprint(n/2, ".png"), Content: []byte("png")})
 	}
 	for range random.IntN(4) {
-		message.AddMenu(commands.Menu{Prompt: "Pick", Route: commands.To("plain", whichOption.Is("")), Choices: commands.ChoicesOf([]string{"a"})})
+		message.AddMenu(commands.Menu{Route: commands.To("plain", whichOption.Is("")), Choices: commands.ChoicesOf([]string{"a"})})
 	}
 	for range random.IntN(12) {
 		picture := fmt.Sprint(random.IntN(8), ".png")

@@ -53,8 +53,10 @@ func TestEveryKindOfFieldCarriesItsAnswer(t *testing.T) {
 			commands.FormField{Option: option("member", commands.User)},
 			commands.FormField{Option: option("file", commands.File)}))
 	for command, want := range map[string][]discordtest.FieldKind{
-		"/choose": {discordtest.MenuField, discordtest.CheckboxesField, discordtest.MenuField, discordtest.CheckboxField, discordtest.RadioField},
-		"/give":   {discordtest.TextField, discordtest.MemberField, discordtest.FileField},
+		"/choose": {
+			discordtest.MenuField, discordtest.CheckboxesField, discordtest.MenuField, discordtest.CheckboxField, discordtest.RadioField,
+		},
+		"/give": {discordtest.TextField, discordtest.MemberField, discordtest.FileField},
 	} {
 		isKind := func(field discordtest.Field, kind discordtest.FieldKind) bool { return field.Kind == kind }
 		if got := s.Do(command, "").Form.Fields; !slices.EqualFunc(got, want, isKind) {
@@ -87,7 +89,9 @@ func TestAFormThatComesTooLateDoesNotRunItsCommand(t *testing.T) {
 }
 
 func TestContextMenusCarryTheirTarget(t *testing.T) {
-	echo := family("echo", commands.Reads, func(c *commands.Context) (commands.Reply, error) { return commands.Say(c.Text(whichOption)), nil })
+	echo := family("echo", commands.Reads, func(c *commands.Context) (commands.Reply, error) {
+		return commands.Say(c.Text(whichOption)), nil
+	})
 	route := commands.To("echo", whichOption.Is(""))
 	echo.Shortcuts = []commands.Shortcut{{Label: "Who", Route: route}, {Label: "What", Route: route, OnMessage: true}}
 	s := newShowroom(t, echo, showing("card", false, commands.Message{Card: &commands.Card{}, Text: "In a card"}))

@@ -24,7 +24,8 @@ func TestOnlyACommandThatCanBeTypedHereIsClickable(t *testing.T) {
 	}
 	world := commandtest.NewWorld(t, storage.Discord)
 	world.Catalog = all.Catalog()
-	world.Catalog.Families = append(world.Catalog.Families, showing("hint", true, commands.Message{Text: strings.Join(spans, " ") + " /roll"}))
+	hint := showing("hint", true, commands.Message{Text: strings.Join(spans, " ") + " /roll"})
+	world.Catalog.Families = append(world.Catalog.Families, hint)
 	discord := discordtest.Start(t)
 	gm, stop := commandtest.MirrorAt(discord, world)
 	expect := func(want string) {

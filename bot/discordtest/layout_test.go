@@ -18,6 +18,10 @@ const (
 func layout(parts string) string { return `{"flags":32768,"components":[` + parts + `]}` }
 func boxed(parts string) string  { return layout(`{"type":17,"components":[` + parts + `]}`) }
 
+func beside(accessory string) string {
+	return `{"type":9,"components":[` + aText + `],"accessory":` + accessory + `}`
+}
+
 // withFile sends a body as a multipart request, with one file.
 func (r *rig) withFile(method, path, body, name string) response {
 	r.t.Helper()
@@ -31,7 +35,7 @@ func TestLayoutLimits(t *testing.T) {
 	for _, l := range []limit{
 		{40, repeated(`{"flags":32768,"components":$}`, aText), "41 in all"},
 		{39, repeated(layout(`{"type":17,"components":$}`), aText), "41 in all"},
-		{13, repeated(layout(`{"type":17,"components":$}`), `{"type":9,"components":[`+aText+`],"accessory":`+numberedButton+`}`), "43 in all"},
+		{13, repeated(layout(`{"type":17,"components":$}`), beside(numberedButton)), "43 in all"},
 		{4000, sized(layout(`{"type":10,"content":$}`)), "content: has 4001"},
 		{1000, sized(boxed(`{"type":10,"content":` + text(3000) + `},{"type":10,"content":$}`)), "4001 characters in all"},
 		{3, repeated(layout(`{"type":9,"components":$,"accessory":`+aThumbnail+`}`), aText), "components: has 4"},
@@ -46,9 +50,6 @@ func TestLayoutLimits(t *testing.T) {
 
 func TestLayoutRules(t *testing.T) {
 	r := newRig(t)
-	beside := func(accessory string) string {
-		return `{"type":9,"components":[` + aText + `],"accessory":` + accessory + `}`
-	}
 	for _, b := range []breach{
 		{`{"flags":32768,"content":"","components":[` + aText + `]}`, "content: cannot be used"},
 		{`{"flags":32768,"embeds":[{"title":"t"}],"components":[` + aText + `]}`, "embeds: must be empty"},
@@ -119,11 +120,14 @@ func labelled(input string) string {
 }
 
 func TestLabelledFormLimitsAndRules(t *testing.T) {
-	const choice, checkbox = `{"label":"l","value":"#"}`, `"component":{"type":23,"custom_id":"i"}`
+	const choice = `{"label":"l","value":"#"}`
+	checkbox := func(keys string) string {
+		return aForm(`"custom_id":"f","title":"t","components":[{"type":18,` + keys + `,"component":{"type":23,"custom_id":"i"}}]`)
+	}
 	r := newRig(t).connect()
 	for _, l := range []limit{
-		{45, sized(aForm(`"custom_id":"f","title":"t","components":[{"type":18,"label":$,` + checkbox + `}]`)), "label: has 46"},
-		{100, sized(aForm(`"custom_id":"f","title":"t","components":[{"type":18,"label":"l","description":$,` + checkbox + `}]`)), "has 101"},
+		{45, sized(checkbox(`"label":$`)), "label: has 46"},
+		{100, sized(checkbox(`"label":"l","description":$`)), "has 101"},
 		{25, repeated(labelled(`"type":3,"options":$`), choice), "options: has 26"},
 		{10, repeated(labelled(`"type":21,"options":$`), choice), "options: has 11"},
 		{10, repeated(labelled(`"type":22,"options":$`), choice), "options: has 11"},

@@ -53,7 +53,7 @@ var takeCommand = &commands.Command{
 var splitCommand = &commands.Command{
 	Name: splitName, Description: "Share the stash's silver evenly; what does not divide stays in it", Example: "/purse split",
 	Options: []*commands.Option{sharedOption, amongOption, heldOption},
-	Access:  commands.Players, Mode: commands.Edits, Run: business.OfAll(dealing(runSplit)),
+	Access:  commands.Players, Mode: commands.Edits, Run: commands.Once(heldOption, business.OfAll(dealing(runSplit))),
 }
 
 func runStash(d *deal) (commands.Reply, error) {

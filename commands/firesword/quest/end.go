@@ -35,7 +35,7 @@ var awardCommand = &commands.Command{
 var endCommand = &commands.Command{
 	Name: endName, Description: "Conclude the quest, with a fame point each for a success", Example: "/quest end outcome:success",
 	Options: options(outcomeOption, fameOption, forgivenOption, reinstatedOption), Access: commands.GMs, Mode: commands.Plays,
-	Run: questing(runEnd),
+	Run: commands.Once(stepOption, questing(runEnd), outcomeOption),
 }
 
 func runAward(v venture, who *table.Combatant) (commands.Reply, error) {

@@ -73,7 +73,7 @@ var leaveCommand = &commands.Command{
 
 var nextCommand = &commands.Command{
 	Name: nextName, Description: "Move the quest on to its next stage", Example: "/quest next",
-	Options: options(stageOption), Access: commands.GMs, Mode: commands.Plays, Run: questing(runNext),
+	Options: options(stageOption), Access: commands.GMs, Mode: commands.Plays, Run: commands.Once(stepOption, questing(runNext)),
 }
 
 func runStart(c *commands.Context) (commands.Reply, error) {

@@ -45,7 +45,8 @@ var favorCommand = &commands.Command{
 
 var virtueCommand = &commands.Command{
 	Name: virtueName, Description: "At 15 virtue, trade 10 for a point of fame", Example: "/standing virtue",
-	Options: forCharacter(heldOption), Access: commands.Players, Mode: commands.Edits, Run: business.OfOwned(runVirtue),
+	Options: forCharacter(heldOption), Access: commands.Players, Mode: commands.Edits,
+	Run: commands.Once(heldOption, business.OfOwned(runVirtue)),
 }
 
 func runInfluence(a *act) (commands.Reply, error) {

@@ -47,12 +47,20 @@ func (m *Mirror) use(wanted operation) (*discordtest.Answer, error) {
 		for page := range m.leaf(message, at == 0) {
 			for _, control := range page.Controls {
 				if values, ok := wanted(control); ok {
-					return m.Press(m.Caller, page, control.CustomID, values...)
+					return m.work(page, control, values)
 				}
 			}
 		}
 	}
 	return nil, errNoControl
+}
+
+// work presses a retired button only after an undo, when the terminal can use it again. It does so as a client that missed the edit.
+func (m *Mirror) work(page discordtest.Message, control discordtest.Control, values []string) (*discordtest.Answer, error) {
+	if control.Disabled && m.undone {
+		return m.Press(m.Caller, page, control.CustomID+"&")
+	}
+	return m.Press(m.Caller, page, control.CustomID, values...)
 }
 
 // leaf yields a message as it stands and then, if it may turn them, all its pages from the first.

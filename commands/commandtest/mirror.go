@@ -34,6 +34,8 @@ type Mirror struct {
 	roles map[string][]string
 	faces []int
 	form  *discordtest.Form
+	// undone is set once /undo may have given a retired button its use back.
+	undone bool
 }
 
 // NewMirror runs a world's bot until the test ends, and sits down as the GM.
@@ -120,6 +122,7 @@ func (m *Mirror) interpret(line string, refused bool) (*discordtest.Answer, erro
 // command waits for a new campaign's commands, which on a busy machine can come after its reply.
 func (m *Mirror) command(route commands.Route) (*discordtest.Answer, error) {
 	answer, err := m.Command(m.Caller, route.Command, OptionsOf(route.Args)...)
+	m.undone = m.undone || route.Command == "undo"
 	founds := slices.Contains([]string{"campaign new", "campaign sample", "campaign import"}, route.Command)
 	if founds && err == nil && answer.Form == nil && !answer.Message.Private {
 		m.WaitFor("the server's commands", Patience, func() bool { return m.Registrations(m.Caller.Guild) > 0 })

@@ -51,7 +51,8 @@ func runCast(r *reading) (commands.Reply, error) {
 	}
 	call.Spell = preview.Spell
 	if quoted != invocation.AnyPurse && quoted != preview.Purse {
-		return commands.Reply{}, refusal.Newf("That button is out of date: %s's magic has changed since. Use /cast again.", call.Caster.Name)
+		return commands.Reply{}, refusal.Newf("That button is out of date: %s's magic has changed since. Use /cast again.",
+			call.Caster.Name)
 	}
 	if preview.Priced && !seen {
 		return quote(r, call.Caster, preview), nil

@@ -94,7 +94,8 @@ func (w wish) describe(chosen aim) {
 	}
 	whom := prose.Optional("someone of Power %s", w.options().Text(invocation.PowerOption))
 	whom = cmp.Or(whom, prose.And(table.NamesOf(chosen.At)), "a place")
-	w.Say(prose.Dotted(markup.Bold("On "+whom), terms(chosen.Preview)), commands.Button{Label: "Cast", Route: w.casting(chosen), Main: true})
+	cast := commands.Button{Label: "Cast", Route: w.casting(chosen), Main: true}
+	w.Say(prose.Dotted(markup.Bold("On "+whom), terms(chosen.Preview)), cast)
 	if w.Purpose == table.Harming && chosen.Roll != nil {
 		w.Card.SmallPrint = "The chance is that of your own roll, before any resistance."
 	}

@@ -109,14 +109,16 @@ func offer(free []*table.Character) commands.Reply {
 		ways += ", or take a ready-made one"
 	}
 	lines := []string{ways + "."}
-	menu := commands.Menu{Prompt: "Ready-made characters", Route: commands.To(roster.ClaimName, claimedOption.Is("")).ReturningTo(panel.Top)}
+	claiming := func(name string) commands.Route {
+		return commands.To(roster.ClaimName, claimedOption.Is(name)).ReturningTo(panel.Top)
+	}
+	menu := commands.Menu{Prompt: "Ready-made characters", Route: claiming("")}
 	for at, character := range free[:min(len(free), commands.MaxChoices)] {
 		best := bestSkills(character.Sheet.Core())
 		lines = append(lines, prose.Dotted(markup.Bold(character.Name()), best))
 		menu.Choices = append(menu.Choices, commands.Choice{Label: character.Name(), Value: character.Name(), Note: best})
 		if at < maxClaimButtons {
-			route := commands.To(roster.ClaimName, claimedOption.Is(handle(character))).ReturningTo(panel.Top)
-			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: route})
+			buttons = append(buttons, commands.Button{Label: "Play " + character.Name(), Route: claiming(handle(character))})
 		}
 	}
 	if more := len(free) - commands.MaxChoices; more > 0 {

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/internal/panel"
@@ -76,7 +78,10 @@ func (e *encounter) ordersFor(actors []*table.Combatant, who commands.Arg) comma
 // orderMenu offers the targets that an actor can be told to attack.
 func (e *encounter) orderMenu(actor *table.Combatant, who commands.Arg) commands.Menu {
 	menu := e.targetMenu(arena.DeclareName, actor, who)
-	if e.Settings.Strict || len(e.Rules.Weapons(actor)) == 0 {
+	switch {
+	case len(e.Rules.Weapons(actor)) == 0:
+		menu.Choices = nil
+	case e.Settings.Strict && slices.ContainsFunc(e.Visible(), e.IsScreened):
 		return e.c.AllowedChoices(menu)
 	}
 	return menu

@@ -60,7 +60,7 @@ func addTurn(e *encounter, p *panel.Panel) {
 	switch {
 	case !isAble(who):
 		p.Card.Accent = commands.Bad
-		p.Say(markup.Clean(who.Name + " is " + who.State.Unable(who) + "."))
+		p.Say(prose.If(!who.Down(), markup.Clean(who.Name+" is "+who.State.Unable(who)+".")))
 	case who.Casting != nil || who.Order.Spell != nil:
 		e.addSpell(p)
 	case who.Order.Action.Attacks() && !who.Order.Undecided():
@@ -144,7 +144,10 @@ func drawOrders(p *panel.Panel) error {
 		return nil
 	}
 	p.Menus = orders.Menus
-	p.Offer(p.C.Allowed(orders.Buttons...)...)
+	if e.Settings.Strict || len(e.Rules.Weapons(p.Who)) == 0 {
+		orders.Buttons = p.C.Allowed(orders.Buttons...)
+	}
+	p.Offer(orders.Buttons...)
 	other := e.Route(arena.DeclareName, p.Ref(), actionOption.Is(string(table.Other)))
 	p.Offer(
 		commands.Button{Label: "Something else", Route: other.Asking(sayOption.Name)},

@@ -17,7 +17,7 @@ var aidPages = panel.Pages(panel.Page{Name: panel.Aid, Under: panel.Top, Draw: d
 
 var aidParts = []commands.Part{panel.Part(panel.Top, patientsRank, func(p *panel.Panel) {
 	hurt := p.Patients()
-	if len(hurt) > 0 && p.CanAct() {
+	if len(hurt) > 0 && p.CanAct() && !p.Who.Down() {
 		p.Say(markup.Clean(ward.Subject(hurt))+" in need of care.", p.Open("Heal", panel.Aid))
 	}
 })}

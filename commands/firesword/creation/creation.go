@@ -28,7 +28,7 @@ var newCommand = &commands.Command{
 	Name: roster.NewName, Description: "Make a character, step by step or at once, or go back to your draft",
 	Example: "/character new name:Scout archetype:warrior",
 	Options: slices.Concat([]*commands.Option{drafting.NameOption, archetypeOption}, detailOptions,
-		[]*commands.Option{drafting.ActionOption, drafting.SerialOption, drafting.PageOption}),
+		[]*commands.Option{drafting.ActionOption, drafting.SerialOption, drafting.PageOption, batchOption}),
 	Access: commands.Players, Mode: commands.Edits, Run: runNew,
 }
 

@@ -11,10 +11,8 @@ import (
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/creation"
 	"lawspeaker/rules/firesword/cults"
-	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/selection"
 )
 
 func (k card) controls(on drafting.Page) (controls commands.Message, advice string) {
@@ -28,8 +26,14 @@ func (k card) controls(on drafting.Page) (controls commands.Message, advice stri
 	case drafting.MagicPage:
 		controls.Menus, advice = k.magicMenus()
 		controls.Buttons = append(controls.Buttons, k.Button("Type magic", drafting.MagicForm))
+		if isLong(k.draft.DivineSpells) || isLong(k.draft.SorcerySpells) {
+			next := k.Route(drafting.MagicPage.Arg(), batchOption.IsNumber(int64(k.batch()+1)))
+			controls.Buttons = append(controls.Buttons, commands.Button{Label: "Other spells", Route: next})
+		}
+		advice = commands.Lines(k.explainMagic(), advice)
 	default:
 		controls.Menus, advice = k.mainMenus(), "This is a legal character already. Change what you like, then press Finish."
+		advice = commands.Lines(explained(k.draft.Primary.Entry), explained(k.draft.Secondary.Entry), advice)
 		controls.Buttons[1] = k.Button("Name", drafting.NameForm)
 		if k.draft.Budget.Points > 0 {
 			controls.Buttons = append(controls.Buttons, k.Button("Characteristics", drafting.CharacteristicsForm))
@@ -124,20 +128,11 @@ func (k card) magicMenus() (menus []commands.Menu, advice string) {
 		k.Several(drafting.MagicPage, cultSkillsOption, fmt.Sprintf("%d of the cult's skills", draft.CultSkills.Max), draft.CultSkills),
 		k.spellMenu(spellsOption, "Divine spells worth %d points", draft.DivineSpells),
 		k.spellMenu(sorceryOption, "%d sorcery spells", draft.SorcerySpells),
-		k.Several(drafting.MagicPage, spiritsOption, fmt.Sprintf("Up to %d spirits", draft.Spirits.Max), draft.Spirits),
+		k.spiritMenu(),
 	}, advice
 }
 
-func (k card) spellMenu(option *commands.Option, prompt string, among selection.Selection) commands.Menu {
-	menu := k.Several(drafting.MagicPage, option, fmt.Sprintf(prompt, among.Max), among)
-	for at, choice := range menu.Choices {
-		spell, _ := spells.Shelf.Get(k.c.Homebrew, choice.Value)
-		menu.Choices[at].Note = prose.Dotted(prose.If(spell.Cost > 0, prose.Count(spell.Cost, "point")), spell.Summary)
-	}
-	return menu
-}
-
-// magicForm asks for what a menu cannot: names of one's own, a spell twice, or one beyond the first 25.
+// magicForm asks for what a menu cannot: names of one's own, or a spell twice.
 func (k card) magicForm() *commands.Form {
 	draft, made := k.draft, k.progress.Choices
 	var fields []commands.FormField

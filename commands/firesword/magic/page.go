@@ -61,13 +61,16 @@ var worshipDeeds = []deed.Deed{
 		Label: "Sacrifice for a spell", Note: "Give up Power for good, to learn a divine spell", Command: learnCommand, When: deed.AtPeace,
 		Steps: []deed.Step{spellStep(learnedOption, theism.Offered)}, Extras: []*commands.Option{atOption, priestOption},
 	},
-	{Label: "Accept a trade", Note: "Take the latest offer of a spell for one of yours", Command: tradeCommand, When: isMember},
+	{Label: "Accept a trade", Note: "Take the latest offer of a spell for one of yours", Command: tradeCommand, When: worships},
 	{
-		Label: "Trade a spell", Command: tradeCommand, When: isMember, Extras: []*commands.Option{middlemanOption},
+		Label: "Trade a spell", Command: tradeCommand, When: worships, Extras: []*commands.Option{middlemanOption},
 		Steps: []deed.Step{deed.Pick(givenOption, "What do you give?"), deed.From(partnerOption, "With whom?", deed.Friends)},
 		Asks:  []commands.Arg{wantedOption.Is(spells.Prayer)},
 	},
-	{Label: "Make a prayer stick", Command: stickCommand, When: isMember, Steps: []deed.Step{deed.Count(prayersOption, "Prayer", "point", 3)}},
+	{
+		Label: "Make a prayer stick", Command: stickCommand, When: worships,
+		Steps: []deed.Step{deed.Count(prayersOption, "Prayer", "point", 3)},
+	},
 	{Label: "Call on your deity", Command: interveneCommand, When: isMember},
 }
 
@@ -122,14 +125,18 @@ var cultDeeds = []deed.Deed{
 		Steps: []deed.Step{deed.Shelved(joinedOption, "Which cult?", cults.Shelf), deed.Pick(rankOption, "As what?")},
 	},
 	{Label: "Read about a cult", Command: cultCommand, Steps: []deed.Step{deed.Shelved(shownOption, "Which?", cults.Shelf)}},
-	{Label: "Leave a cult", Command: renounceCommand, When: isMember, Steps: []deed.Step{deed.Pick(renouncedOption, "Which cult?")}},
+	{Label: "Leave a cult", Command: renounceCommand, When: worships, Steps: []deed.Step{deed.Pick(renouncedOption, "Which cult?")}},
 }
 
 func inForm(form theism.Form) []commands.Arg { return []commands.Arg{formOption.Is(string(form))} }
 
 func isMember(p *panel.Panel) bool { return len(sheet.Of(p.Who).Cults()) > 0 }
 
-func hasSpent(p *panel.Panel) bool { return len(theism.Regainable(sheet.Of(p.Who), "")) > 0 }
+func worships(p *panel.Panel) bool { return deed.AtPeace(p) && isMember(p) }
+
+func hasSpent(p *panel.Panel) bool {
+	return deed.AtPeace(p) && len(theism.Regainable(sheet.Of(p.Who), "")) > 0
+}
 
 func hasServitors(p *panel.Panel) bool { return len(sheet.Of(p.Who).Servitors) > 0 }
 

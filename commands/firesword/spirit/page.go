@@ -22,7 +22,8 @@ var parts = deed.Links("Spirits", panel.Spirits, func(p *panel.Panel) bool {
 
 var whichSpirit = deed.From(ownOption, "Which spirit?", func(p *panel.Panel) []commands.Choice {
 	return table.Map(sheet.Of(p.Who).Spirits, func(spirit *sheet.Spirit) commands.Choice {
-		return commands.Choice{Label: spirit.Name, Value: spirit.Name, Note: prose.Dotted(fmt.Sprint("POW ", spirit.Power), spirit.Kind(p.C.Homebrew).Summary)}
+		note := prose.Dotted(fmt.Sprint("POW ", spirit.Power), spirit.Kind(p.C.Homebrew).Summary)
+		return commands.Choice{Label: spirit.Name, Value: spirit.Name, Note: note}
 	})
 })
 
@@ -34,7 +35,8 @@ var page = deed.List{Name: panel.Spirits, Title: "Spirits", Under: panel.Top, Sh
 	{
 		Label: "Call on a spirit", Command: useCommand, Routine: true,
 		Steps: []deed.Step{
-			whichSpirit, deed.Pick(whatOption, "For what?"), {Option: targetOption, Prompt: "On whom?", Choices: spellTargets, Optional: true},
+			whichSpirit, deed.Pick(whatOption, "For what?"),
+			{Option: targetOption, Prompt: "On whom?", Choices: spellTargets, Optional: true},
 		},
 	},
 	{Label: "Attack in spirit combat", Command: combatCommand, Steps: []deed.Step{whom}, Extras: []*commands.Option{withdrawOption}},
@@ -56,7 +58,10 @@ var page = deed.List{Name: panel.Spirits, Title: "Spirits", Under: panel.Top, Sh
 		Args: []commands.Arg{anotherOption.IsSet()}, Steps: []deed.Step{deed.Shelved(kindOption, "Which type?", kinds.Shelf)},
 		Extras: []*commands.Option{sizeOption, nameOption, formOption},
 	},
-	{Label: "Look with the sight", Command: sightCommand, Routine: true, Steps: []deed.Step{deed.From(targetOption, "At whom?", deed.Anyone)}},
+	{
+		Label: "Look with the sight", Command: sightCommand, Routine: true,
+		Steps: []deed.Step{deed.From(targetOption, "At whom?", deed.Anyone)},
+	},
 	{Label: "Interpret a dream", Command: dreamCommand, Routine: true, Steps: []deed.Step{deed.From(targetOption, "Whose?", deed.Friends)}},
 	{Label: "Leave the body", Command: discorporateCommand},
 	{Label: "Channel a spirit", Command: channelCommand, Steps: []deed.Step{whichSpirit}},
@@ -64,7 +69,8 @@ var page = deed.List{Name: panel.Spirits, Title: "Spirits", Under: panel.Top, Sh
 	{Label: "Awaken a fetch", Command: fetchCommand, Extras: []*commands.Option{nameOption, totemOption}},
 	{
 		Label: "Make an empty fetish", Note: "Give up Power for good, for a fetish to bind a spirit into later", Command: fetishCommand,
-		When: deed.AtPeace, Steps: []deed.Step{deed.Shelved(kindOption, "For which type?", kinds.Shelf)}, Extras: []*commands.Option{pointsOption},
+		When: deed.AtPeace, Steps: []deed.Step{deed.Shelved(kindOption, "For which type?", kinds.Shelf)},
+		Extras: []*commands.Option{pointsOption},
 	},
 	{
 		Label: "Choose when to withdraw", Command: tacticsCommand, Routine: true,

@@ -23,6 +23,7 @@ func Links(label, page string, matters func(*panel.Panel) bool) []commands.Part 
 		from = panel.Cast
 	}
 	return []commands.Part{
-		panel.Part(panel.Top, linkRank, linkIf(true)), panel.Part(panel.More, linkRank, linkIf(false)), panel.Link(from, linkRank, label, page),
+		panel.Part(panel.Top, linkRank, linkIf(true)), panel.Part(panel.More, linkRank, linkIf(false)),
+		panel.Link(from, linkRank, label, page),
 	}
 }

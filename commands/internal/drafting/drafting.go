@@ -57,7 +57,8 @@ func Finished(c *commands.Context, made *table.Character, basis, note string) (c
 	reply := commands.Whisper(markup.Bold(made.Name())+" is ready, and is now your active character.",
 		note, basis, roster.Describe(made.Sheet))
 	reply.Data, reply.Record = commands.DataOf(made.Sheet), &commands.Record{Public: news}
-	return reply, c.Post(c.Channel, commands.Message{Text: news})
+	play := commands.Button{Label: "Play", Route: commands.To(commands.PlayName, roster.Ref(made)), Main: true}
+	return reply.With(play), c.Post(c.Channel, commands.Message{Text: news})
 }
 
 // AddNPC puts a sheet into the campaign as one of the GM's.

@@ -25,9 +25,11 @@ func Chance(roll func(dice.Source) table.Roll) string {
 
 // State says in a line how someone is: their condition, magic points and the spells that are up on them.
 func (p *Panel) State(who *table.Combatant) string {
-	parts := []string{table.HealthOf(p.C.Game).Prognosis(p.Scene.Fight, who).Condition}
-	if who.Down() {
-		parts = []string{markup.Bold("down"), parts[0]}
+	prognosis := table.HealthOf(p.C.Game).Prognosis(p.Scene.Fight, who)
+	parts := []string{prognosis.Condition}
+	if who.Down() && !prognosis.Dead {
+		// Someone whose injury has yet to be rolled is no worse than healthy, which would mislead.
+		parts = []string{markup.Bold("down"), prose.If(prognosis.Urgency > 0, prognosis.Condition)}
 	}
 	if vitals := who.Sheet().SheetFeatures().Vitals; vitals != nil {
 		now := vitals(who.Sheet())

@@ -27,18 +27,21 @@ var parts = deed.Links("Magic", panel.Magic, func(p *panel.Panel) bool {
 var whichCult = deed.Pick(deityOption, "Which god?")
 
 var page = deed.List{Name: panel.Magic, Title: "Magic", Under: panel.Top, Show: showCommand, Deeds: []deed.Deed{
-	{Label: "Pray for a day", Command: regainCommand, Routine: true},
+	{Label: "Pray for a day", Command: regainCommand, When: deed.AtPeace, Routine: true},
 	{
-		Label: "Pray for a spell", Note: "Regain divine magic at a temple, a point a day", Command: regainCommand,
+		Label: "Pray for a spell", Note: "Regain divine magic at a temple, a point a day", Command: regainCommand, When: deed.AtPeace,
 		Steps:  []deed.Step{deed.Pick(spentOption, "Which spell?"), deed.Count(daysOption, "For how long?", "day", usualPoints)},
 		Extras: []*commands.Option{placeOption},
 	},
 	{
 		Label: "Keep the high holy day", Note: "Regain divine magic at the year's great service", Command: regainCommand,
-		Args: []commands.Arg{formOption.Is(string(theism.HighHolyDay))}, Steps: []deed.Step{whichCult}, Extras: []*commands.Option{placeOption},
+		When: deed.AtPeace,
+		Args: []commands.Arg{formOption.Is(string(theism.HighHolyDay))}, Steps: []deed.Step{whichCult},
+		Extras: []*commands.Option{placeOption},
 	},
 	{
-		Label: "Lead worship", Command: serviceCommand, Steps: []deed.Step{whichCult, deed.Pick(dayOption, "On which day?")},
+		Label: "Lead worship", Command: serviceCommand, When: deed.AtPeace,
+		Steps:  []deed.Step{whichCult, deed.Pick(dayOption, "On which day?")},
 		Extras: []*commands.Option{placeOption},
 	},
 	{
@@ -50,7 +53,8 @@ var page = deed.List{Name: panel.Magic, Title: "Magic", Under: panel.Top, Show: 
 		Steps: []deed.Step{lessons(spells.Divine), sizes("How many points, at 1 POW each?")}, Extras: []*commands.Option{placeOption},
 	},
 	{
-		Label: "Join a cult, or rise in one", Note: "Be tested for a rank; an initiate gives 1 POW", Command: joinCommand, When: deed.AtPeace,
+		Label: "Join a cult, or rise in one", Note: "Be tested for a rank; an initiate gives 1 POW", Command: joinCommand,
+		When:  deed.AtPeace,
 		Steps: []deed.Step{deed.From(joinedOption, "Which cult?", cultsOwnFirst), deed.Pick(rankOption, "As what?")},
 	},
 	{Label: "Read about a cult", Command: cultCommand, Steps: []deed.Step{deed.From(shownOption, "Which?", cultsOwnFirst)}},
@@ -62,10 +66,13 @@ var page = deed.List{Name: panel.Magic, Title: "Magic", Under: panel.Top, Show: 
 		},
 		Asks: []commands.Arg{workOption.Is("Talisman")}, Extras: []*commands.Option{powerOption, termsOption, ceremonyOption},
 	},
-	{Label: "Forget battle magic", Note: "Make room for another spell", Command: removeCommand, Steps: []deed.Step{
+	{Label: "Forget battle magic", Note: "Make room for another spell", Command: removeCommand, When: deed.AtPeace, Steps: []deed.Step{
 		deed.Among(worship.KnownOption, "Which spell?", func(p *panel.Panel) []string { return sheet.Of(p.Who).Battle.Names() }),
 	}},
-	{Label: "Leave a cult", Note: "Give up your place in it", Command: renounceCommand, Steps: []deed.Step{deed.Pick(worship.CultOption, "Which cult?")}},
+	{
+		Label: "Leave a cult", Note: "Give up your place in it", Command: renounceCommand, When: deed.AtPeace,
+		Steps: []deed.Step{deed.Pick(worship.CultOption, "Which cult?")},
+	},
 }}
 
 func sizes(prompt string) deed.Step {

@@ -54,7 +54,10 @@ var page = deed.List{Name: pageName, Title: "Sorcery", Under: panel.Top, Show: s
 		Label: "Make a familiar", Command: familiarCommand, Asks: []commands.Arg{familiarOption.Is("Wand")},
 		Extras: []*commands.Option{lacksOption, animalOption},
 	},
-	{Label: "Release the familiar", Note: "Free it from your service", Command: familiarCommand, Args: []commands.Arg{releaseOption.IsSet()}},
+	{
+		Label: "Release the familiar", Note: "Free it from your service", Command: familiarCommand,
+		Args: []commands.Arg{releaseOption.IsSet()},
+	},
 	{
 		Label: "Invest in a Vessel", Command: investCommand, When: playsVessels, Extras: []*commands.Option{vesselOption},
 		Steps: []deed.Step{deed.Count(vestedOption, "How much Power?", "point", usualPower)},

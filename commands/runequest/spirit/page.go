@@ -40,7 +40,10 @@ var page = deed.List{Name: panel.Spirits, Title: "Spirits", Under: panel.Top, Sh
 		Args: []commands.Arg{withdrawOption.Is(atOnce)}, Steps: []deed.Step{deed.From(option.Target, "With whom?", deed.Foes)},
 	},
 	{Label: "Possess a beaten foe", Command: possessCommand, When: isShaman, Steps: []deed.Step{deed.From(option.Target, "Whom?", fallen)}},
-	{Label: "Leave the body", Command: discorporateCommand, Steps: []deed.Step{deed.Count(hoursOption, "For how long?", "hour", usualPoints)}},
+	{
+		Label: "Leave the body", Command: discorporateCommand,
+		Steps: []deed.Step{deed.Count(hoursOption, "For how long?", "hour", usualPoints)},
+	},
 	{
 		Label: "Hunt a spell spirit", Command: searchCommand, When: isShaman, Extras: []*commands.Option{timeOption, trapOption},
 		Steps: []deed.Step{deed.From(huntedOption, "Of which spell?", battleSpells)},

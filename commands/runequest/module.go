@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/runequest/creation"
 	"lawspeaker/commands/runequest/cult"
+	"lawspeaker/commands/runequest/fight"
 	"lawspeaker/commands/runequest/heal"
 	"lawspeaker/commands/runequest/item"
 	"lawspeaker/commands/runequest/magic"
@@ -19,7 +20,7 @@ var Module = commands.Module{
 	Game: rules.Game{},
 	Families: slices.Concat(
 		heal.Families, magic.Families, item.Families, cult.Families, sorcery.Families, spirit.Families, creation.Families,
-		[]*commands.Family{gmPanel},
+		fight.Families, []*commands.Family{gmPanel},
 	),
 	Help: []commands.HelpGroup{
 		{Title: "Characters", Families: []string{"item"}},

@@ -93,9 +93,8 @@ func offerAim(p *panel.Panel, a *arena.Arena, foe *table.Combatant) {
 	strike := table.Strike{Attacker: p.Who, Defender: foe, Manner: order.Manner}
 	strike.Aimed, strike.Aim = true, places[0]
 	note := prose.Optional("%s to hit", panel.Chance(a.Rules.Outlook(a.Fight, strike).Attack))
-	menu := commands.Menu{
-		Prompt: "Aim at", Route: declaring(p, a, arena.TargetOption.Is(scene.Ref(foe)), arena.AimedOption.IsSet(), arena.LocationOption.Is("")),
-	}
+	route := declaring(p, a, arena.TargetOption.Is(scene.Ref(foe)), arena.AimedOption.IsSet(), arena.LocationOption.Is(""))
+	menu := commands.Menu{Prompt: "Aim at", Route: route}
 	for _, place := range places[:min(len(places), commands.MaxChoices)] {
 		menu.Choices = append(menu.Choices, commands.Choice{Label: place, Value: place, Note: note})
 	}

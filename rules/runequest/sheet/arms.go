@@ -149,6 +149,7 @@ func (s *Sheet) Protection(location core.Location, tags ...string) table.Modifie
 }
 
 func (s *Sheet) setWeapons(value string) error {
+	before := s.Weapons
 	s.Weapons = nil
 	if strings.EqualFold(value, table.None) {
 		return nil
@@ -162,10 +163,16 @@ func (s *Sheet) setWeapons(value string) error {
 		if _, err := names.Tidy("weapon", weapon.Name); err != nil {
 			return err
 		}
+		// An edit adds its line after the one that it changes, as "Broadsword damaged 2" after "Broadsword".
+		line = weapon.Line(s.Homebrew)
+		if at := slices.Index(taken, weapon.Name); at >= 0 && s.Weapons[at] != line && slices.Contains(before, s.Weapons[at]) {
+			s.Weapons[at] = line
+			continue
+		}
 		if _, twice := names.Exact(weapon.Name, taken); twice || len(taken) == table.MaxListed {
 			return refusal.Newf("A sheet lists at most %d weapons, and each only once: leave out %s.", table.MaxListed, weapon.Name)
 		}
-		s.Weapons, taken = append(s.Weapons, weapon.Line(s.Homebrew)), append(taken, weapon.Name)
+		s.Weapons, taken = append(s.Weapons, line), append(taken, weapon.Name)
 	}
 	return nil
 }

@@ -43,7 +43,7 @@ func With(games ...commands.Module) *commands.Catalog {
 	shared := commands.Module{
 		Families: slices.Concat(
 			[]*commands.Family{play.Family, roll.Family, note.Family, campaign.Family(rules), character.Family},
-			[]*commands.Family{combat.Family, session.Family, checks.Family},
+			[]*commands.Family{combat.Family, combat.Encounters, session.Family, checks.Family},
 			call.Families, macro.Families, recap.Families, heal.Families, cast.Families, tables.Families,
 			rule.Families, transfer.Families, odds.Families, privacy.Families,
 			[]*commands.Family{history.Log, history.Undo, history.Redo, help.Family},
@@ -53,7 +53,7 @@ func With(games ...commands.Module) *commands.Catalog {
 			{Title: "Everything, by pressing", Families: []string{"play"}},
 			{Title: "Dice", Families: []string{"roll", "odds", "call", "macro"}},
 			{Title: "Characters", Families: []string{"character", "checks"}},
-			{Title: "Fights", Families: []string{"combat", "heal"}},
+			{Title: "Fights", Families: []string{"combat", "encounter", "heal"}},
 			{Title: "Magic", Families: []string{"cast"}},
 			{Title: "Running the game", Families: []string{"campaign", "session", "note", "table"}},
 			{Title: "Look up, take back", Families: []string{"rule", "log", "undo", "redo"}},

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
 	"lawspeaker/commands/internal/invocation"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -24,7 +25,7 @@ func inFight(r *reading, call table.Invocation, preview table.Preview) (commands
 	if err := r.Fight.DeclareSpell(r.Game, caster, call.Casting, preview); err != nil {
 		return commands.Reply{}, err
 	}
-	caster.Order.Spell, caster.Ready = nil, true
+	caster.Order.Spell, caster.Morale, caster.Ready = nil, "", true
 	if r.Flag(invocation.KeepOption, false) {
 		if err := caster.KeepCasting(); err != nil {
 			return commands.Reply{}, err
@@ -56,6 +57,9 @@ func announce(r *reading, caster *table.Combatant, preview table.Preview, earlie
 	intent := fmt.Sprintf("will cast %s%s %s.", preview.Spell, table.AimedAt(caster, preview.At), when)
 	if caster.Order.Spell != nil {
 		intent += " It is now their standing order."
+	}
+	for _, target := range preview.At {
+		intent += prose.Optional(" %s", r.Fight.Overreach(caster, target))
 	}
 	if earlier != nil && earlier.Spell != preview.Spell {
 		intent += " That takes the place of " + earlier.Spell + "."

@@ -98,7 +98,12 @@ func (e *encounter) strikeAsTold(r *resolution, strike table.Strike) (account ta
 	r.Strikes = append(r.Strikes, struck{
 		Attacker: strike.Attacker.ID, Defender: strike.Defender.ID, Manner: strike.Manner, Free: strike.Free,
 	})
-	return e.Rules.Attack(e.Fight, strike, r.tape)
+	caveat := e.Overreach(strike.Attacker, strike.Defender)
+	account, err = e.Rules.Attack(e.Fight, strike, r.tape)
+	if caveat != "" {
+		account.Figured(strike.Attacker, caveat, "")
+	}
+	return account, err
 }
 
 // strikeDue strikes all that the caller has declared for this step, unless they name a target.

@@ -14,10 +14,11 @@ import (
 
 var (
 	actionOption = &commands.Option{
-		Name: arena.ActionName, Description: "Attack and keep a parry, attack twice, parry twice, flee, do what you say, or repeat your spell",
+		Name:        arena.ActionName,
+		Description: "Attack and keep a parry, attack twice, parry twice, flee, do what you say, repeat a spell, or yield",
 		Choices: []string{
 			string(table.AttackOnce), string(table.AttackTwice), string(table.Defend), string(table.Flee), string(table.Other),
-			arena.KeepCasting,
+			arena.KeepCasting, yieldAction,
 		},
 	}
 	parryOption = &commands.Option{
@@ -45,11 +46,12 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if able := table.Filter(actors, isAble); len(able) > 0 {
-		actors = able
-	}
-	if e.c.Text(actionOption) == arena.KeepCasting {
+	actors = preferring(actors, isAble, (*table.Combatant).InPlay)
+	switch e.c.Text(actionOption) {
+	case arena.KeepCasting:
 		return e.keepCasting(actors)
+	case yieldAction:
+		return e.yield(actors)
 	}
 	targets, err := e.declaredTargets()
 	if err != nil {
@@ -71,16 +73,16 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	if slices.ContainsFunc(casters, func(c *table.Combatant) bool { return c.Casting == nil }) {
 		orders += " That takes the place of the spell."
 	}
-	return e.withCall(e.tell(actors, actors, orders, quoted(e.c.Text(sayOption))), awaited)
+	return e.withCall(e.tell(actors, actors, orders, e.overreaches(actors), quoted(e.c.Text(sayOption))), awaited)
 }
 
-// declaredTargets is the one target or, if a group or a side is named, all of it who are up, for the actors to share out.
+// declaredTargets is the one target or, if a group or a side is named, those of it whom the rules could pick, to share out.
 func (e *encounter) declaredTargets() ([]*table.Combatant, error) {
 	if !e.c.Has(arena.TargetOption) {
 		return nil, nil
 	}
 	if up := table.Filter(e.members(e.c.Text(arena.TargetOption)), func(c *table.Combatant) bool { return !c.Down() }); len(up) > 0 {
-		return up, nil
+		return preferring(up, (*table.Combatant).InPlay, func(c *table.Combatant) bool { return !e.IsScreened(c) }), nil
 	}
 	target, err := e.Target()
 	if err == nil && target.Down() {
@@ -100,7 +102,7 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 		return refusal.Newf("%s needs someone else to attack.", actor.Name)
 	}
 	if target != nil {
-		order.Target = target.ID
+		order.Target, actor.Picked = target.ID, 0
 		if !order.Action.Attacks() {
 			order.Action = table.AttackOnce
 		}
@@ -122,7 +124,7 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 	}
 	commands.SetIfGiven(c, rankOption, &actor.Back, c.Text(rankOption) == backRank)
 	if target != nil || c.Has(actionOption) {
-		actor.Casting, order.Spell = nil, nil
+		actor.Casting, order.Spell, actor.Morale = nil, nil, ""
 	}
 	actor.Ready = true
 	return e.Rules.Declare(e.Fight, actor, order)

@@ -71,12 +71,15 @@ func (e *encounter) describe(combatant *table.Combatant) string {
 	if e.isTracker() || !e.Controls(combatant) {
 		return prose.Dotted(parts...)
 	}
-	return prose.Dotted(parts...) + "\n  " + prose.Dotted(e.Rules.Figures(combatant)...)
+	tactic := prose.If(e.c.IsGM(), string(combatant.Tactic))
+	return prose.Dotted(parts...) + "\n  " + prose.Dotted(append(e.Rules.Figures(combatant), tactic)...)
 }
 
 // describeDeed keeps the name of a foe's spell from the players.
 func (e *encounter) describeDeed(combatant *table.Combatant) string {
 	switch {
+	case combatant.Morale != "":
+		return string(combatant.Morale)
 	case combatant.Casting == nil:
 		return e.describeOrder(combatant.Order)
 	case combatant.Side == table.Party || e.c.IsGM():

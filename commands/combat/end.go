@@ -30,6 +30,10 @@ func (e *encounter) runEnd() (commands.Reply, error) {
 	var account table.Account
 	account.Announce("The fight ends in round %d.", e.Round)
 	account.Add(table.SettleFight(e.Rules, e.Fight, e.c.Dice))
+	if quitters := describeQuitters(e.Combatants); quitters != "" {
+		account.Say("%s", quitters)
+	}
+	found := e.lootButtons()
 	e.UpdateChronicle(e.Round)
 	records.Fights.Delete(e.c.Tx, e.c.Channel)
 	resolutions.Delete(e.c.Tx, e.c.Channel)
@@ -42,10 +46,10 @@ func (e *encounter) runEnd() (commands.Reply, error) {
 	if !e.c.Flag(episodeOption, true) {
 		ward.KeepEpisode(e.c, fought)
 		account.Say("The episode goes on: spells stay up, and whoever is down stays down. /session episode ends it.")
-		return e.Report(account), nil
+		return e.Report(account).With(found...), nil
 	}
 	ending, buttons := ward.EndEpisode(e.c, e.Scene, fought)
-	return e.Report(append(account, ending...)).With(buttons...), nil
+	return e.Report(append(account, ending...)).With(buttons...).With(found...), nil
 }
 
 func (e *encounter) runRemove() (commands.Reply, error) {

@@ -24,10 +24,11 @@ var preparePage = panel.Page{
 	Draw: func(p *panel.Panel) error {
 		route := commands.To(addCommand.Name)
 		p.Card.Heading = "Prepare a fight"
-		if name := p.C.Text(encounterOption); name != "" && len(name) <= longestCarriedName {
-			route.Args = []commands.Arg{encounterOption.Is(name)}
-			p.Say("Pick another creature for "+markup.Bold(name)+", or go back to start it.", p.Open("Prepare another", "prepare"))
-			offerCreatures(p, route, hiddenOption.Name)
+		if saved, err := arena.FindSaved(p.C, p.C.Text(encounterOption)); p.C.Has(encounterOption) && err == nil {
+			route.Args = []commands.Arg{refTo(saved)}
+			p.Say("Pick another creature for "+markup.Bold(saved.Name)+", or go back to start it.", p.Open("Prepare another", "prepare"))
+			offerCreatures(p, route, hiddenOption.Name, tacticOption.Name)
+			p.Offer(p.Open("See or balance it", savedPageName, refTo(saved)))
 			return nil
 		}
 		p.Say("Pick a creature, and then name the fight and say how many. The players see nothing of it.")
@@ -35,9 +36,6 @@ var preparePage = panel.Page{
 		return nil
 	},
 }
-
-// longestCarriedName is in bytes. It leaves a control's id room for the creature too.
-const longestCarriedName = 20
 
 // offerCreatures lists the game's creatures. Picking one asks for its usual options, and some more.
 func offerCreatures(p *panel.Panel, route commands.Route, more ...string) {

@@ -130,7 +130,7 @@ func (e *encounter) drawFight(p *panel.Panel) {
 	p.Offer(p.Open("Add foes", foesPage.Name))
 	p.Offer(p.C.Allowed(
 		commands.Button{Label: "Bring in the party", Route: e.Route(joinName, everyoneOption.IsSet())},
-		p.Run("Forecast", "combat forecast"),
+		p.Run("Forecast", arena.ForecastName),
 	)...)
 	if len(e.Combatants) > 0 {
 		p.Offer(p.Ask("Effect", effectCommand.Name, effectFields...))
@@ -182,6 +182,7 @@ func (e *encounter) addPlace(p *panel.Panel) {
 		p.Offer(set("Come into sight", hiddenOption, false))
 	}
 	p.Offer(p.C.Allowed(fall)...)
+	e.offerTactics(p, about(setCommand.Name))
 	p.Offer(
 		commands.Button{Label: "Move or change", Route: about(setCommand.Name).Asking()},
 		commands.Button{Label: "Remove from the fight", Route: about(removeCommand.Name), Grave: true},

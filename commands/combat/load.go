@@ -24,15 +24,15 @@ func (e *encounter) runLoad() (commands.Reply, error) {
 	if !e.c.Has(savedOption) {
 		return offerSaved(known), nil
 	}
-	name, err := names.Match("saved encounter", e.c.Text(savedOption), known)
+	saved, err := arena.FindSaved(e.c, e.c.Text(savedOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	if e.c.Flag(forgetOption, false) {
-		arena.SavedEncounters.Delete(e.c.Tx, names.Fold(name))
-		return commands.Whisper(markup.Bold(name) + " is forgotten."), nil
+		arena.SavedEncounters.Delete(e.c.Tx, names.Fold(saved.Name))
+		return commands.Whisper(markup.Bold(saved.Name) + " is forgotten."), nil
 	}
-	return e.loadSaved(arena.SavedEncounters.Get(e.c.Tx, names.Fold(name)))
+	return e.loadSaved(saved)
 }
 
 func (e *encounter) loadSaved(saved *arena.SavedEncounter) (commands.Reply, error) {
@@ -65,7 +65,7 @@ func (e *encounter) loadSaved(saved *arena.SavedEncounter) (commands.Reply, erro
 	if news != "" {
 		reply.Text, reply.Record = commands.Lines(news, reply.Text), nil
 	}
-	return e.addForGM(reply, leftOut)
+	return e.addForGM(reply, commands.Lines(leftOut, briefing(saved)))
 }
 
 // addForGM answers the GM with a further note, which the table does not hear.

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/tactics"
 )
 
 var nextCommand = &commands.Command{
@@ -35,7 +36,7 @@ func (e *encounter) advance(r *resolution) (account table.Account) {
 	if e.Round != round {
 		e.Wait = table.Wait{}
 		account.Add(e.tick(r))
-		account.Add(e.RenewSpells(e.Rules))
+		account.Add(tactics.New(e.Rules, e.Fight).OpenRound())
 	}
 	e.Stir()
 	return account
@@ -44,7 +45,7 @@ func (e *encounter) advance(r *resolution) (account table.Account) {
 // playPhase resolves the present phase, and notes its name on what happens in it.
 func (e *encounter) playPhase(r *resolution) table.Account {
 	phase := e.Phase
-	account := e.Rules.Next(e.Fight, r.tape)
+	account := tactics.New(e.Rules, e.Fight).Next(r.tape)
 	for at := range account {
 		account[at].Phase = phase
 	}

@@ -28,7 +28,7 @@ var (
 	distanceOption = &commands.Option{
 		Name: "distance", Description: "How many paces they are from the melee", Type: commands.Number, Max: 1000,
 	}
-	gmPlacings = []*commands.Option{arena.SideOption, hiddenOption, arena.SurpriseOption, distanceOption, groupOption}
+	gmPlacings = []*commands.Option{arena.SideOption, hiddenOption, arena.SurpriseOption, distanceOption, groupOption, tacticOption}
 	placings   = append([]*commands.Option{rankOption, mountOption}, gmPlacings...)
 )
 
@@ -51,6 +51,9 @@ func (e *encounter) place(combatants []*table.Combatant) (err error) {
 		commands.SetIfGiven(c, hiddenOption, &each.Hidden, c.Flag(hiddenOption, false))
 		commands.SetIfGiven(c, groupOption, &each.Group, c.TextOrNone(groupOption))
 		commands.SetIfGiven(c, distanceOption, &each.Position, -each.Side.Ahead()*c.Number(distanceOption, 0))
+		if c.Has(tacticOption) {
+			setTactic(each, table.Tactic(c.Text(tacticOption)))
+		}
 	}
 	if e.Fighting() {
 		e.Sight()

@@ -53,51 +53,60 @@ func (e *encounter) runSave() (commands.Reply, error) {
 		}
 	}
 	_, replaces := names.Exact(e.c.Text(saveAsOption), arena.SavedNames(e.c))
+	earlier := arena.SavedEncounters.Get(e.c.Tx, names.Fold(e.c.Text(saveAsOption)))
+	saved.Note, saved.Loot = earlier.Note, earlier.Loot
 	reply, err := e.store(e.c.Text(saveAsOption), saved, members)
 	reply.Text = commands.Lines(reply.Text, prose.If(replaces, "It replaces the one of that name."), e.describeUnsaved(members))
 	return reply, err
 }
 
-// addToSaved works in a fight of its own, which is never stored as one.
 func (e *encounter) addToSaved() (commands.Reply, error) {
-	name := e.c.Text(encounterOption)
+	name := arena.SavedName(e.c, e.c.Text(encounterOption))
 	saved := arena.SavedEncounters.Get(e.c.Tx, names.Fold(name))
-	e.Fight = &table.Fight{Round: saved.Round}
-	members, err := e.DecodeMembers(saved)
-	if err != nil {
+	if err := e.layOut(saved); err != nil {
 		return commands.Reply{}, err
 	}
-	for _, member := range members {
-		if err := e.Rejoin(member); err != nil {
-			return commands.Reply{}, err
-		}
-	}
+	first := len(e.Combatants)
 	if err := e.recruit(); err != nil {
 		return commands.Reply{}, err
 	}
-	if err := e.place(e.Combatants[len(members):]); err != nil {
+	if err := e.place(e.Combatants[first:]); err != nil {
 		return commands.Reply{}, err
 	}
 	return e.store(name, saved, e.Combatants)
 }
 
 func (e *encounter) store(name string, saved *arena.SavedEncounter, members []*table.Combatant) (reply commands.Reply, err error) {
-	if saved.Name, err = names.Tidy("encounter", name); err != nil {
+	saved.Members, err = e.encodeMembers(members)
+	if err != nil {
 		return reply, err
 	}
-	known := arena.SavedNames(e.c)
+	if err := keepSaved(e.c, name, saved); err != nil {
+		return reply, err
+	}
+	count, all := prose.Count(len(members), "creature"), prose.Optional(": %s", strings.Join(table.NamesOf(members), ", "))
+	reply = commands.Whisper(fmt.Sprintf("%s is saved with %s%s.", markup.Bold(saved.Name), count, all))
+	if e.c.Back == savedPageName {
+		return reply, nil
+	}
+	reply.Text = commands.Lines(reply.Text, markup.Code("/combat load")+" brings it out.")
+	return reply.With(viewButton(saved)), nil
+}
+
+// keepSaved stores an encounter under a name, as that is already spelled if it is in use.
+func keepSaved(c *commands.Context, name string, saved *arena.SavedEncounter) (err error) {
+	saved.Name, err = names.Tidy("encounter", name)
+	if err != nil {
+		return err
+	}
+	known := arena.SavedNames(c)
 	if earlier, replaces := names.Exact(name, known); replaces {
 		saved.Name = earlier
 	} else if len(known) >= maxSaved {
-		return reply, refusal.Newf("A campaign keeps at most %d encounters. Drop one with /combat load forget:true.", maxSaved)
+		return refusal.Newf("A campaign keeps at most %d encounters. Drop one with /combat load forget:true.", maxSaved)
 	}
-	if saved.Members, err = e.encodeMembers(members); err != nil {
-		return reply, err
-	}
-	arena.SavedEncounters.Save(e.c.Tx, names.Fold(name), saved)
-	count, all := prose.Count(len(members), "creature"), strings.Join(table.NamesOf(members), ", ")
-	return commands.Whisper(fmt.Sprintf("%s is saved with %s: %s.", markup.Bold(saved.Name), count, all),
-		markup.Code("/combat load")+" brings it out."), nil
+	arena.SavedEncounters.Save(c.Tx, names.Fold(name), saved)
+	return nil
 }
 
 // isSavable leaves out the party's characters, who join each fight for themselves.
@@ -109,10 +118,10 @@ func isSavable(c *table.Combatant) bool {
 func (e *encounter) encodeMembers(members []*table.Combatant) (encoded []json.RawMessage, err error) {
 	for _, member := range members {
 		fresh := *member
-		fresh.Order.Target, fresh.Engaging = 0, 0
+		fresh.Order.Target, fresh.Order.Spell, fresh.Picked, fresh.Engaging = 0, nil, 0, 0
 		fresh.Ready, fresh.Casting, fresh.State = false, nil, e.Rules.NewState()
-		if fresh.Order.Assumed {
-			fresh.Order = table.Order{}
+		if fresh.Order.Assumed || fresh.Morale != "" {
+			fresh.Order, fresh.Morale = table.Order{}, ""
 		}
 		body, err := json.Marshal(fresh)
 		if err != nil {

@@ -24,6 +24,8 @@ var (
 	gmEdits = []*commands.Option{renameOption, downOption, fieldOption, valueOption, commands.NewOption}
 )
 
+var errFieldAndValue = refusal.Newf("Give both field and value, as in field:armor value:heavy.")
+
 var setCommand = &commands.Command{
 	Name: "combat set", Description: "Change where and how combatants stand; a player, their own rank, mount and note",
 	Example: "/combat set who:Zenobia rank:back",
@@ -42,7 +44,7 @@ func (e *encounter) runSet() (commands.Reply, error) {
 	case slices.ContainsFunc(gmEdits, c.Has) && !c.IsGM():
 		return commands.Reply{}, refusal.Newf("Only the GM can change that. You can set your own rank, mount and note.")
 	case c.Has(fieldOption) != c.Has(valueOption):
-		return commands.Reply{}, refusal.Newf("Give both field and value, as in field:armor value:heavy.")
+		return commands.Reply{}, errFieldAndValue
 	}
 	awaited := e.AwaitedUsers()
 	if err := e.place(combatants); err != nil {
@@ -60,7 +62,7 @@ func (e *encounter) runSet() (commands.Reply, error) {
 		}
 	}
 	reply := e.tell(combatants, nil, prose.Dotted(markup.Bold(arena.Names(combatants)), strings.Join(changes, ", ")))
-	reply.Private = reply.Private || c.Has(fieldOption)
+	reply.Private = reply.Private || c.Has(fieldOption) || c.Has(tacticOption)
 	return e.withCall(reply, awaited)
 }
 

@@ -73,7 +73,7 @@ func (e *encounter) board() commands.Message {
 }
 
 func countStanding(some []*table.Combatant) int {
-	return len(some) - len(table.Filter(some, (*table.Combatant).Down))
+	return len(table.Filter(some, (*table.Combatant).InPlay))
 }
 
 // strength counts those in sight who are still up.
@@ -124,13 +124,13 @@ func (e *encounter) describeGroup(group []*table.Combatant) string {
 	name, down := group[0].Group, table.Filter(group, (*table.Combatant).Down)
 	folded := len(group) >= crowd && e.isTracker()
 	if folded || !strings.HasPrefix(group[0].Name, name) {
-		lines = append(lines, fmt.Sprintf("%s · %d of %d standing", markup.Bold(name), len(group)-len(down), len(group)))
+		lines = append(lines, fmt.Sprintf("%s · %d of %d standing", markup.Bold(name), countStanding(group), len(group)))
 	}
 	if folded && len(down) > 0 {
 		lines[0] += " · down: " + arena.Names(down)
 	}
 	for _, member := range group {
-		if !folded || member.Character != nil || (!member.Down() && len(e.marks(member)) > 0) {
+		if !folded || member.Character != nil || (!member.Down() && (member.Morale != "" || len(e.marks(member)) > 0)) {
 			lines = append(lines, e.describe(member))
 		}
 	}

@@ -14,7 +14,6 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/forecast"
 )
 
@@ -25,8 +24,8 @@ const (
 	// maxFates is how many of the party get a line and a bar.
 	maxFates = 12
 
-	tactics = "Assumes that all fight to the end: a declared attack stands, and the rest attack the nearest, least pressed enemy " +
-		"and keep back a defence. Nobody hides, flees, heals or declares a new spell. Dying and dead are before any help."
+	assumptions = "A declared attack or standing spell holds. The rest, on both sides, use their magic, flee and yield by their tactics. " +
+		"Deaths are before any help after the fight."
 )
 
 var (
@@ -35,13 +34,13 @@ var (
 		Suggest: commands.Among(arena.SavedNames),
 	}
 	fightsOption = &commands.Option{
-		Name: "fights", Description: "How many fights to play, if fewer than fit in a second", Type: commands.Number, Min: 10,
+		Name: "fights", Description: "How many fights to play, if fewer than there is time for", Type: commands.Number, Min: 10,
 		Max: maxFights,
 	}
 )
 
 var forecastCommand = &commands.Command{
-	Name: "combat forecast", Description: "See, in private, how this fight or a saved encounter is likely to go",
+	Name: arena.ForecastName, Description: "See, in private, how this fight or a saved encounter is likely to go",
 	Example: "/combat forecast", Options: []*commands.Option{encounterOption, fightsOption}, Access: commands.GMs, Run: runForecast,
 }
 
@@ -63,20 +62,15 @@ type fateData struct {
 }
 
 func runForecast(c *commands.Context) (commands.Reply, error) {
-	fight, title, err := stageFight(c)
-	switch {
-	case err != nil:
+	here, title, err := stageFight(c)
+	if err != nil {
 		return commands.Reply{}, err
-	case !forecast.Stands(fight, table.Party):
-		return commands.Reply{}, refusal.Newf("Nobody of the party is fit to fight. Bring someone in with /combat join.")
-	case !forecast.Stands(fight, table.Foes):
-		return commands.Reply{}, refusal.Newf("No foe is standing. Bring some in with /combat add creature:ork.")
 	}
 	return later(c, func() (answer, error) {
 		ctx, cancel := context.WithTimeout(context.Background(), allowance)
 		defer cancel()
 		// The same seed gives the same question the same answer, and leaves the table's dice alone.
-		played := forecast.Run(ctx, c.Game, fight, c.Number(fightsOption, maxFights), dice.Seeded(1))
+		played := forecast.Run(ctx, c.Game, here.Fight, c.Number(fightsOption, maxFights), dice.Seeded(1))
 		if played.Fights < fightsOption.Min {
 			return answer{}, refusal.Newf("Too few fights of this size fit in a second to tell anything. Try it with fewer combatants.")
 		}
@@ -84,11 +78,21 @@ func runForecast(c *commands.Context) (commands.Reply, error) {
 	})
 }
 
-func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
+func dataOfForecast(played *forecast.Forecast) forecastData {
 	wins := played.Share(played.Won)
 	data := forecastData{
 		Fights: played.Fights, Chance: wins.Value, Margin: wins.Margin, Loses: played.Share(played.Lost), Rounds: played.Rounds(),
 	}
+	for _, fate := range played.Fates {
+		data.Characters = append(data.Characters, fateData{
+			Name: fate.Who.Name, Drops: played.Share(fate.Dropped), Dying: played.Share(fate.Dying), Dies: played.Share(fate.Dead),
+		})
+	}
+	return data
+}
+
+func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
+	wins, data := played.Share(played.Won), dataOfForecast(played)
 	outcome := fmt.Sprintf("The party wins %s %s of the time, and loses %s.", title, markup.Bold(roughly(wins)), roughly(data.Loses))
 	if open := played.Fights - played.Won - played.Lost; open > 0 {
 		outcome += fmt.Sprintf(" In %s, all drop or it outlasts %d rounds.", roughly(played.Share(open)), forecast.MaxRounds)
@@ -98,16 +102,9 @@ func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
 	found.chart = chart.Chart{
 		Title: fmt.Sprintf("The party wins %s", roughly(wins)), Chances: true, Series: []chart.Series{{Name: "drops"}, {Name: "dies"}},
 	}
-	for at, fate := range played.Fates {
-		each := fateData{
-			Name: fate.Who.Name, Drops: played.Share(fate.Dropped), Dying: played.Share(fate.Dying), Dies: played.Share(fate.Dead),
-		}
-		data.Characters = append(data.Characters, each)
-		if at >= maxFates {
-			continue
-		}
+	for at, each := range data.Characters[:min(len(data.Characters), maxFates)] {
 		line := prose.Dotted(markup.Bold(each.Name), "drops "+roughly(each.Drops))
-		if fate.Who.Character != nil {
+		if played.Fates[at].Who.Character != nil {
 			line = prose.Dotted(line, "dying "+roughly(each.Dying), "dead "+roughly(each.Dies))
 		}
 		found.lines = append(found.lines, line)
@@ -119,7 +116,7 @@ func answerOfForecast(title string, played *forecast.Forecast) (found answer) {
 	if more := len(played.Fates) - maxFates; more > 0 {
 		found.lines = append(found.lines, fmt.Sprintf("… and %d more of the party.", more))
 	}
-	found.lines = append(found.lines, fmt.Sprintf("From %d fights; each margin holds 19 times in 20. %s", played.Fights, tactics))
+	found.lines = append(found.lines, fmt.Sprintf("From %d fights; each margin holds 19 times in 20. %s", played.Fights, assumptions))
 	found.data = commands.DataOf(data)
 	return found
 }

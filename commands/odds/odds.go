@@ -25,6 +25,7 @@ var Families = []*commands.Family{
 		Run: run,
 	}),
 	{Name: "combat", Commands: []*commands.Command{forecastCommand}},
+	{Name: "encounter", Commands: []*commands.Command{balanceCommand}},
 	{Name: "character", Commands: []*commands.Command{progressCommand}},
 }
 

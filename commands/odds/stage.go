@@ -6,13 +6,13 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/forecast"
 )
 
 // stageFight sets up the fight to forecast, and saves nothing: the present one, or a new one against a saved encounter, whose title
 // it returns. The party is the present fight's or, failing that, all of the campaign's who are fit.
-func stageFight(c *commands.Context) (fight *table.Fight, title string, err error) {
-	here, err := arena.Open(c)
+func stageFight(c *commands.Context) (here *arena.Arena, title string, err error) {
+	here, err = arena.Open(c)
 	if err != nil {
 		return nil, "", err
 	}
@@ -36,12 +36,19 @@ func stageFight(c *commands.Context) (fight *table.Fight, title string, err erro
 		}
 		err = here.ShareSurprise(party)
 	}
-	return here.Fight, title, err
+	switch {
+	case err != nil:
+	case !forecast.Stands(here.Fight, table.Party):
+		err = refusal.Newf("Nobody of the party is fit to fight. Bring someone in with /combat join.")
+	case !forecast.Stands(here.Fight, table.Foes):
+		err = refusal.Newf("No foe is standing. Bring some in with /combat add creature:ork.")
+	}
+	return here, title, err
 }
 
 // stageSaved returns the encounter's title, which tells of anyone who is missing from it.
 func stageSaved(c *commands.Context, here *arena.Arena, party []*table.Combatant) (title string, err error) {
-	name, err := names.Match("saved encounter", c.Text(encounterOption), arena.SavedNames(c))
+	saved, err := arena.FindSaved(c, c.Text(encounterOption))
 	if err != nil {
 		return "", err
 	}
@@ -50,20 +57,19 @@ func stageSaved(c *commands.Context, here *arena.Arena, party []*table.Combatant
 	if err := joinAfresh(here, party); err != nil {
 		return "", err
 	}
-	saved := arena.SavedEncounters.Get(c.Tx, names.Fold(name))
 	if saved.Legendary {
 		here.Difficulty = table.Heroic
 	}
 	// Nothing is saved, so an NPC can be here and in a real fight too.
 	absent, err := here.BringOut(saved, func(*table.Combatant) bool { return false })
-	return name + prose.Optional(" without %s", prose.And(absent)), err
+	return saved.Name + prose.Optional(" without %s", prose.And(absent)), err
 }
 
 // joinAfresh has the party join with nothing left over from another fight.
 func joinAfresh(here *arena.Arena, party []*table.Combatant) error {
 	for _, member := range party {
 		member.Order, member.Casting, member.State = table.Order{}, nil, here.Rules.NewState()
-		member.Engaging, member.Position = 0, 0
+		member.Engaging, member.Position, member.Morale = 0, 0, ""
 		member.Effects().Remove(table.Effect.LastsRounds)
 		if err := here.Join(member, false); err != nil {
 			return err

@@ -35,6 +35,20 @@ func waiting(c *commands.Context) (*loot.Haul, error) {
 	return nil, refusal.Newf("Nothing has been rolled here yet. Roll first, as in /table loot.")
 }
 
+// showWaiting shows the GM a haul that was rolled without a word, such as an encounter's loot.
+func showWaiting(c *commands.Context) (commands.Reply, error) {
+	haul, err := waiting(c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if _, err := left(c, haul); err != nil {
+		return commands.Reply{}, err
+	}
+	reply := tell(haul, false)
+	offer(c, haul, &reply, 0)
+	return reply.OnlyForGM(""), nil
+}
+
 func giveWaiting(c *commands.Context) (commands.Reply, error) {
 	haul, err := waiting(c)
 	if err != nil {

@@ -58,7 +58,7 @@ func namesOf(all table.RandomTables) []string {
 
 func run(c *commands.Context) (commands.Reply, error) {
 	giving := slices.ContainsFunc([]*commands.Option{takerOption, loot.ResultOption, ofOption, loot.SeemsOption}, c.Has)
-	reserved := giving || c.Has(secretOption) || c.Has(loot.IdentifyOption)
+	reserved := giving || c.Has(secretOption) || c.Has(loot.IdentifyOption) || c.Has(loot.HaulOption)
 	switch {
 	case reserved && c.Campaign == nil:
 		return commands.Reply{}, c.NoCampaign()
@@ -73,6 +73,8 @@ func run(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf("Say which table, as in /table name:loot times:3.")
 	case giving:
 		return giveWaiting(c)
+	case c.Has(loot.HaulOption):
+		return showWaiting(c)
 	default:
 		return loot.Known(c).Annotate(list(c)), nil
 	}

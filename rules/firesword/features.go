@@ -3,6 +3,8 @@ package firesword
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/cunning"
+
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/advancement"
 	"lawspeaker/rules/firesword/casting"
@@ -34,6 +36,7 @@ var features = table.Features{
 	Rewards:      func(own *table.Homebrew) table.Rewarding { return Game{Rules: combat.Rules{Homebrew: own}} },
 
 	Rehearse: combat.Rules{}.Rehearse,
+	Cunning:  cunning.Rules{},
 	Health:   Game{},
 	Ailments: table.OnSheet(ailments),
 

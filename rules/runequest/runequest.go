@@ -50,8 +50,10 @@ var (
 )
 
 // Magic is the engine with every kind of magic plugged in.
-func (g Game) Magic() casting.Rules {
-	return casting.Rules{Homebrew: g.Homebrew, Arts: arts, Amendments: amendments}
+func (g Game) Magic() casting.Rules { return magicOf(g.Homebrew) }
+
+func magicOf(own *table.Homebrew) casting.Rules {
+	return casting.Rules{Homebrew: own, Arts: arts, Amendments: amendments}
 }
 
 // RollInjuries implements table.Health. A wound is settled as it is dealt.

@@ -54,6 +54,10 @@ type Combatant struct {
 	Mount string `json:"mount,omitempty"`
 
 	Order Order `json:"order,omitzero"`
+	// Picked is the id of the target that the rules last chose for them.
+	Picked int    `json:"picked,omitempty"`
+	Tactic Tactic `json:"tactic,omitempty"`
+	Morale Morale `json:"morale,omitempty"`
 	// Ready is their player's word, in play by post, that this round can go on.
 	Ready bool `json:"ready,omitempty"`
 	// Casting is a spell declared for this round. It takes the place of the order's attacks.

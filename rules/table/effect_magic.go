@@ -55,8 +55,8 @@ func (e Effects) TakeSecrets() (restore func(onto Effects)) {
 // Unsuppressed leaves out the effects that others hold down.
 func (e Effects) Unsuppressed() Effects {
 	kept := e
-	for _, effect := range e {
-		if name := effect.Magic.Suppresses; name != "" {
+	for at := range e {
+		if name := e[at].Magic.Suppresses; name != "" {
 			kept = slices.DeleteFunc(slices.Clone(kept), func(other Effect) bool { return other.Name == name })
 		}
 	}

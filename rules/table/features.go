@@ -34,6 +34,9 @@ type Features struct {
 	// Rehearse makes a fight quicker to play over and over. Only its own rounds may befall the combatants, and none may be saved.
 	Rehearse func(...*Combatant)
 
+	// Cunning lets the GM's side use its magic unbidden.
+	Cunning Cunning
+
 	Health Health
 	// Ailments names a character's wounds, for the recap.
 	Ailments func(Sheet) []string

@@ -25,6 +25,8 @@ type Fight struct {
 	Ascended bool   `json:"ascended,omitempty"`
 	Wait     Wait   `json:"wait,omitzero"`
 	Caught   Caught `json:"caught,omitzero"`
+	// Loot came with its saved encounters. The GM is offered it when the fight ends.
+	Loot []string `json:"loot,omitempty"`
 
 	Combatants []*Combatant `json:"-"`
 	Settings   Settings     `json:"-"`
@@ -63,9 +65,9 @@ func (f *Fight) Playing(character int64) *Combatant {
 // Names lists the combatants in the order that they joined.
 func (f *Fight) Names() []string { return NamesOf(f.Combatants) }
 
-// Enemies lists those of the other side who are still up.
+// Enemies lists those of the other side who are still in play.
 func (f *Fight) Enemies(of Side) []*Combatant {
-	return slices.DeleteFunc(slices.Clone(f.Combatants), func(c *Combatant) bool { return c.Side == of || c.Down() })
+	return slices.DeleteFunc(slices.Clone(f.Combatants), func(c *Combatant) bool { return c.Side == of || !c.InPlay() })
 }
 
 // Join adds a combatant. It is numbered if it is one of several copies, or if its name is taken. Sight makes that final.

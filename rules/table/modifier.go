@@ -25,22 +25,27 @@ type Modifier struct {
 
 // Bears reports whether the modifier applies to something with these tags.
 func (m Modifier) Bears(tags []string) bool {
-	return m.Incoming == slices.Contains(tags, Incoming) && (len(m.On) == 0 || matchesAny(m.On, tags)) && !matchesAny(m.Except, tags)
+	return (len(m.On) == 0 || matchesAny(m.On, tags)) && m.Incoming == slices.Contains(tags, Incoming) && !matchesAny(m.Except, tags)
 }
 
 func matchesAny(patterns, tags []string) bool {
-	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		for part := range strings.SplitSeq(pattern, "+") {
-			if !hasTag(tags, part) {
-				return false
-			}
-		}
-		return true
-	})
+	return len(tags) > 0 && slices.ContainsFunc(patterns, func(pattern string) bool { return matches(pattern, tags) })
 }
 
+func matches(pattern string, tags []string) bool {
+	for more := true; more; {
+		var part string
+		part, pattern, more = strings.Cut(pattern, "+")
+		if !hasTag(tags, part) {
+			return false
+		}
+	}
+	return true
+}
+
+// hasTag compares lengths first, because a forecast asks thousands of times a fight.
 func hasTag(tags []string, tag string) bool {
-	return slices.ContainsFunc(tags, func(other string) bool { return strings.EqualFold(other, tag) })
+	return slices.ContainsFunc(tags, func(other string) bool { return len(other) == len(tag) && strings.EqualFold(other, tag) })
 }
 
 // Modifiers are all that bear on one roll.

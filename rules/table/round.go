@@ -69,7 +69,7 @@ func (f *Fight) Corrected(key string, strike Strike) Strike {
 // IsScreened reports whether someone stands behind a front rank that is fit to fight and in sight.
 func (f *Fight) IsScreened(who *Combatant) bool {
 	return who.Back && slices.ContainsFunc(f.Combatants, func(c *Combatant) bool {
-		return c.Side == who.Side && !c.Back && !c.Hidden && c.State.Unable(c) == ""
+		return c.Side == who.Side && !c.Back && !c.Hidden && c.Morale == "" && c.CanFight()
 	})
 }
 
@@ -87,19 +87,13 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 	if declared := f.Combatant(attacker.Order.Target); declared != nil && !declared.Down() {
 		return declared
 	}
-	pressed := map[int]int{}
-	for _, each := range f.Combatants {
-		if each.Order.Action.Attacks() && !each.Down() {
-			pressed[each.Order.Target]++
-		}
-	}
 	var bestMerits [5]int
 	for _, enemy := range f.Combatants {
-		if enemy.Side == attacker.Side || enemy.Hidden {
+		if enemy.Side == attacker.Side || enemy.Hidden || enemy.HasQuit() {
 			continue
 		}
 		gap := max(MeleeGap, attacker.Gap(enemy))
-		merits := [...]int{0, worse(enemy.Back), gap, pressed[enemy.ID], worse(enemy.Order.Target != attacker.ID)}
+		merits := [...]int{0, worse(enemy.Back), gap, f.attackersOf(enemy), worse(enemy.Order.Target != attacker.ID)}
 		isBest := func() bool { return best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 }
 		// Only one who could be chosen has their sheet consulted.
 		if !isBest() || enemy.Down() {
@@ -108,10 +102,21 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 		merits[0] = worse(enemy.State.Unable(enemy) != "")
 		if isBest() {
 			best, bestMerits = enemy, merits
-			attacker.Order.Target = enemy.ID
 		}
 	}
+	if best != nil {
+		attacker.Order.Target, attacker.Picked = best.ID, best.ID
+	}
 	return best
+}
+
+func (f *Fight) attackersOf(target *Combatant) (count int) {
+	for _, each := range f.Combatants {
+		if each.Order.Target == target.ID && each.Order.Action.Attacks() && !each.Down() {
+			count++
+		}
+	}
+	return count
 }
 
 func worse(is bool) int {

@@ -79,7 +79,7 @@ func (f *Fight) renewSpell(game Game, caster *Combatant) error {
 
 // canStillAimAt is true of a friend who has fallen, since the spell may be a healing one.
 func (c *Combatant) canStillAimAt(target *Combatant) bool {
-	return target.Side == c.Side || (!target.Down() && !target.Hidden)
+	return target.Side == c.Side || (target.InPlay() && !target.Hidden)
 }
 
 // outlastsRound reports whether a spell is up on someone, and will still be in the next round. Its name may end in its points.

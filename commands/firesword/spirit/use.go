@@ -80,24 +80,16 @@ func castWith(a *act, spirit *sheet.Spirit, name string) (table.Account, error) 
 	if spell.IsHostile() && !a.Has(targetOption) {
 		return nil, refusal.Newf("%s needs a target: /spirit use spirit:%s what:%s target:Ork", spell.Name, spirit.Name, spell.Name)
 	}
-	cast := casting.Act{Spell: spell}
-	if kind := spirit.Kind(a.Homebrew); slices.Contains(kind.Spells, name) {
-		cast.Backing = kind.Backing
-	} else if spirit.Bond.Cult() {
-		cast.Source = a.Sheet.DeityOf(sheet.DivineSpell{Name: name})
-	}
+	cast := casting.SpiritsAct(a.Sheet, spirit, spell)
 	account, err := spirits.UseSpell(a.Fight, a.Who, target, spirit, name, casterOf(a, cast, target))
 	a.Buttons = ward.Verdicts(a.Context, a.Scene, target)
 	return account, err
 }
 
-// casterOf completes an act with whoever the rules say casts it.
+// casterOf aims a spirit's act.
 func casterOf(a *act, cast casting.Act, target *table.Combatant) spirits.Caster {
-	return func(caster *table.Combatant, with table.Ability) (table.Account, table.Roll, error) {
-		cast.Caster, cast.Targets, cast.Ability, cast.Modifiers = caster, []*table.Combatant{target}, with, a.Modifiers
-		result, err := casting.Release(a.Fight, cast, a.Dice)
-		return result.Account, result.Roll, err
-	}
+	cast.Targets, cast.Modifiers = []*table.Combatant{target}, a.Modifiers
+	return casting.BySpirit(a.Fight, cast, a.Dice)
 }
 
 func keen(a *act, spirit *sheet.Spirit) (table.Account, error) {

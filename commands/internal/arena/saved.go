@@ -23,6 +23,9 @@ type SavedEncounter struct {
 	// Surprised are the sides that were caught off guard in that round.
 	Surprised map[table.Side]table.Surprise `json:"surprised,omitempty"`
 	Legendary bool                          `json:"legendary,omitempty"`
+	// Note is for the GM. Loot is as the GM wrote it, and is rolled when a fight that it came to ends.
+	Note string   `json:"note,omitempty"`
+	Loot []string `json:"loot,omitempty"`
 }
 
 // SavedEncounters are keyed by their folded names.
@@ -83,6 +86,9 @@ func (a *Arena) Rejoin(member *table.Combatant) error {
 	return nil
 }
 
+// maxFightLoot is how many lines of loot one fight gathers from its encounters.
+const maxFightLoot = 30
+
 // BringOut has a saved encounter join the fight. It names the NPCs who cannot come, with the reason.
 func (a *Arena) BringOut(saved *SavedEncounter, isBusy func(*table.Combatant) bool) (absent []string, err error) {
 	members, err := a.DecodeMembers(saved)
@@ -97,6 +103,7 @@ func (a *Arena) BringOut(saved *SavedEncounter, isBusy func(*table.Combatant) bo
 			return nil, err
 		}
 	}
+	a.Loot = append(a.Loot, saved.Loot[:min(len(saved.Loot), max(0, maxFightLoot-len(a.Loot)))]...)
 	for _, side := range Sides {
 		if degree := saved.Surprised[side]; degree != "" && !a.c.Has(SurpriseOption) {
 			if err := a.CatchSide(side, degree); err != nil {

@@ -13,7 +13,7 @@ func (a *Arena) awaited() (awaited []*table.Combatant) {
 	if a.Phase == table.DeclarePhase {
 		return table.Filter(a.Combatants, func(c *table.Combatant) bool {
 			undecided := c.Order.Undecided() || (a.Settings.PlayByPost && !c.Ready && a.Player(c) != "")
-			return undecided && c.Casting == nil && !a.Unattended(c) && !c.Hidden && c.State.Unable(c) == ""
+			return undecided && c.Casting == nil && !a.Unattended(c) && !c.Hidden && c.CanFight()
 		})
 	}
 	for _, strike := range a.Rules.Due(a.Fight) {
@@ -22,11 +22,11 @@ func (a *Arena) awaited() (awaited []*table.Combatant) {
 	return table.InSight(awaited)
 }
 
-// beaten is the side whose members in sight are all down, once no last blow is due. It is empty if there is none.
+// beaten is the side whose members in sight are all down or have quit, once no last blow is due. It is empty if there is none.
 func (a *Arena) beaten() table.Side {
 	for _, side := range Sides {
 		seen := table.OnSide(table.InSight(a.Combatants), side)
-		standing := slices.ContainsFunc(seen, func(c *table.Combatant) bool { return !c.Down() })
+		standing := slices.ContainsFunc(seen, (*table.Combatant).InPlay)
 		if len(seen) > 0 && !standing && len(a.Rules.Due(a.Fight)) == 0 {
 			return side
 		}

@@ -60,9 +60,9 @@ func (a *Arena) Target() (*table.Combatant, error) {
 	return target, err
 }
 
-// Targets lists the others who are up: enemies first, and of those the front rank.
+// Targets lists the others who are in play: enemies first, and of those the front rank.
 func (a *Arena) Targets(actor *table.Combatant) []*table.Combatant {
-	up := table.Filter(a.Visible(), func(c *table.Combatant) bool { return c != actor && !c.Down() })
+	up := table.Filter(a.Visible(), func(c *table.Combatant) bool { return c != actor && c.InPlay() })
 	return slices.Concat(
 		table.Filter(up, func(c *table.Combatant) bool { return c.Side != actor.Side && !c.Back }),
 		table.Filter(up, func(c *table.Combatant) bool { return c.Side != actor.Side && c.Back }),

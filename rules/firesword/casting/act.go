@@ -66,6 +66,12 @@ func Release(fight *table.Fight, act Act, source dice.Source) (Outcome, error) {
 	return w.finish(), nil
 }
 
+// Check refuses what Release would.
+func Check(fight *table.Fight, act Act) error {
+	_, err := begin(fight, act, nil)
+	return err
+}
+
 // Bestow is Release with no roll and no resistance, as of a potion.
 func Bestow(fight *table.Fight, act Act, source dice.Source) (Outcome, error) {
 	act.given, act.Willing = true, true

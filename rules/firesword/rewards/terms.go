@@ -38,7 +38,7 @@ func (u *use) cures() bool {
 
 // wait refuses a use that comes too soon, and otherwise starts the time until the next. Vet has checked the spans.
 func (u *use) wait() error {
-	pause := table.Effect{Name: "Had " + u.kind.Name}
+	pause := table.Effect{Name: pauseAfter(u.kind)}
 	switch {
 	case u.item.ReadyAt > u.Now:
 		return refusal.Newf("%s works again on %s. The GM moves /campaign time.", u.item.Name, u.item.ReadyAt)

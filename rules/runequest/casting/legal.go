@@ -129,6 +129,9 @@ func (p *Plan) checkCaster() error {
 
 // CheckCeremony holds its bonus to the skill. The draft's table of the time that it takes is missing.
 func CheckCeremony(who *table.Combatant, bonus int) error {
+	if bonus == 0 {
+		return nil
+	}
 	if skill := core.Chance(sheet.Of(who).Ability("Ceremony"), nil); bonus > max(0, skill) {
 		return refusal.Newf("%s has Ceremony %d%%, and can add no more than that.", who.Name, skill)
 	}

@@ -25,6 +25,9 @@ type Rules struct {
 
 // Find returns the spell that query means: one of the caster's, who may be nil, if it can be.
 func (r Rules) Find(caster *table.Combatant, query string) (spells.Spell, error) {
+	if spell, alone := r.soleSpell(query); alone {
+		return spell, nil
+	}
 	among := make([]spells.Repertoire, len(r.Arts))
 	for at, art := range r.Arts {
 		among[at].Book = art.Book()
@@ -33,6 +36,17 @@ func (r Rules) Find(caster *table.Combatant, query string) (spells.Spell, error)
 		}
 	}
 	return spells.Match(r.Homebrew, query, among...)
+}
+
+// soleSpell spares a look at what the caster knows, where only one book has a spell of this very name.
+func (r Rules) soleSpell(name string) (sole spells.Spell, alone bool) {
+	books := 0
+	for _, art := range r.Arts {
+		if spell, listed := art.Book().Named(r.Homebrew, name); listed {
+			sole, books = spell, books+1
+		}
+	}
+	return sole, books == 1 && sole.Qualifier == ""
 }
 
 func (r Rules) art(kind spells.Kind) Art {

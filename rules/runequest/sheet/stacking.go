@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/runequest/core"
@@ -16,13 +17,19 @@ func (s *Sheet) Shed(effect string) { s.Effects.RemoveNamed(effect) }
 // stacked returns the modifiers that count for something with these tags. Similar spells do not add up: of those of one
 // group that push an aspect the same way, only the greatest counts.
 func stacked(effects table.Effects, tags []string) (kept table.Modifiers) {
-	var groups []string
+	groups := make([]string, 0, 16)
 	stone := len(effects) > 0 && slices.Contains(tags, core.Truestone)
-	for at, effect := range effects {
-		if stone && isLostOnTruestone(effect) {
+	for at := range effects {
+		effect := &effects[at]
+		if stone && isLostOnTruestone(*effect) {
 			continue
 		}
-		for _, modifier := range effects[at : at+1].Bearing(tags...) {
+		for place := range effect.Modifiers {
+			if !effect.Modifiers[place].Bears(tags) {
+				continue
+			}
+			modifier := effect.Modifiers[place]
+			modifier.Name = cmp.Or(modifier.Name, effect.Name)
 			rival, group := -1, groupOf(effect)
 			for i, other := range kept {
 				if group != "" && groups[i] == group && other.Aspect == modifier.Aspect && (other.Amount < 0) == (modifier.Amount < 0) {
@@ -47,7 +54,7 @@ func isLostOnTruestone(effect table.Effect) bool {
 }
 
 // groupOf keeps apart the spells that raise different characteristics, and with them the skills that each helps.
-func groupOf(effect table.Effect) string {
+func groupOf(effect *table.Effect) string {
 	if raise, has := effect.Modifiers.Find(core.OnCharacteristic); has && effect.Group != "" && len(raise.On) > 0 {
 		return effect.Group + " " + raise.On[0]
 	}

@@ -35,16 +35,16 @@ func Match(own *table.Homebrew, query string, among ...Repertoire) (Spell, error
 			query, among = name, []Repertoire{one}
 		}
 	}
+	spell, fit, has := best(own, query, among)
+	if has || (fit <= byOtherName && spell.Qualifier == "") {
+		return spell, nil
+	}
 	var known, listed, others []string
 	for _, one := range among {
 		known = append(known, one.Known...)
 		for _, spell := range one.Shelf.All(own) {
 			listed, others = append(listed, spell.Name), append(others, spell.Also...)
 		}
-	}
-	spell, fit, has := best(own, query, among)
-	if has || (fit <= byOtherName && spell.Qualifier == "") {
-		return spell, nil
 	}
 	if name, err := names.Match("spell", query, names.Distinct(known)); err == nil {
 		if near, _, _ := best(own, name, among); fit == unlike || near.Base == spell.Base {

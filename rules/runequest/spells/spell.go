@@ -37,7 +37,7 @@ type Spell struct {
 	Spread  Spread  `toml:"spread,omitempty"`
 	// Weapon puts it on one of the target's weapons: any, melee, missile, blade, blunt, or a word of a name such as sword.
 	Weapon string `toml:"weapon,omitempty"`
-	// Tags are for modifiers to name it by. The engine reads Defensive and Mind.
+	// Tags are for modifiers to name it by. The engine reads Defensive, Mind and Disabling.
 	Tags []string `toml:"tags,omitempty"`
 
 	// Group is shared by similar spells, of whose like modifiers only the greatest counts. Each spell is similar to itself.
@@ -117,6 +117,8 @@ const (
 	Defensive = "defensive"
 	// Mind spells pass along a Mindlink.
 	Mind = "mind"
+	// Disabling spells put an enemy out of action by their procedure, which the tactics cannot read.
+	Disabling = "disabling"
 )
 
 func (s Spell) Is(tag string) bool { return slices.Contains(s.Tags, tag) }

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"lawspeaker/rules/table/tactics"
+
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/rewind"
@@ -31,43 +33,66 @@ type Fate struct {
 
 // Run plays up to most fights, until ctx ends. It changes the fight, which must be a copy.
 //
-// Nobody hides, flees or heals. Whoever has declared an attack keeps to it, and the rest fight as the GM's creatures do.
+// Nobody hides. Whoever has declared an attack or a standing spell keeps to it, and the rest fight by their tactics, as NPCs do.
 func Run(ctx context.Context, rules table.Game, fight *table.Fight, most int, source dice.Source) *Forecast {
+	return runUntil(ctx, rules, fight, most, source, nil)
+}
+
+// runUntil also stops once there are enough fights, if it is told how to know.
+func runUntil(
+	ctx context.Context, rules table.Game, fight *table.Fight, most int, source dice.Source, enough func(*Forecast) bool,
+) *Forecast {
 	f := &Forecast{}
 	var players []*table.Character
 	for _, who := range fight.Combatants {
-		who.Hidden = false
-		if !who.Order.Action.Attacks() {
-			who.Order = table.Order{}
-		}
+		leaveToTactics(who)
 		if who.Side == table.Party {
 			f.Fates = append(f.Fates, Fate{Who: who})
 		}
-		if !who.ActsUnasked() {
+		if who.Character != nil && !who.Character.NPC {
 			players = append(players, who.Character)
 		}
 	}
-	rehearsed := rehearse(rules, fight)
 	unattended := func(is bool) {
 		for _, player := range players {
 			player.NPC = is
 		}
 	}
-	for mark := rewind.At(fight); f.Fights < most; mark.Rewind() {
+	p := playing{rules: rules, fight: fight, tactician: tactics.New(rules, fight), source: source}
+	p.tactician.Study()
+	p.rehearsed = rehearse(rules, fight)
+	mark := rewind.At(fight)
+	for whole := true; whole && f.Fights < most && (enough == nil || !enough(f)); mark.Rewind() {
 		unattended(true)
-		rounds, whole := playOut(ctx, rules, fight, rehearsed, source)
-		if !whole {
-			break
-		}
+		var rounds int
+		rounds, whole = p.playOut(ctx)
 		unattended(false)
-		f.count(rules, fight, rounds, source)
+		if whole {
+			f.count(rules, fight, rounds, source)
+		}
 	}
 	return f
 }
 
-// rehearse waits for any declared spell or spirit combat, which can change anything on a sheet.
+// leaveToTactics drops an order that, kept up for ever, would never end the fight.
+func leaveToTactics(who *table.Combatant) {
+	who.Hidden = false
+	switch {
+	case who.Morale != "" || who.Order.Action.Attacks():
+	case who.Order.Action == table.Flee:
+		who.Flee()
+	default:
+		who.Order = table.Order{Spell: who.Order.Spell}
+	}
+}
+
+// rehearse waits for any spell or spirit combat that someone has declared, which can change anything on a sheet.
+// What the tactics choose leaves only effects and wounds.
 func rehearse(rules table.Game, fight *table.Fight) (done bool) {
-	if slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Casting != nil || who.Engaging != 0 }) {
+	hasDeclared := func(who *table.Combatant) bool {
+		return who.Casting != nil || who.Order.Spell != nil || who.Engaging != 0
+	}
+	if slices.ContainsFunc(fight.Combatants, hasDeclared) {
 		return false
 	}
 	if rehearse := rules.Features().Rehearse; rehearse != nil {
@@ -78,18 +103,31 @@ func rehearse(rules table.Game, fight *table.Fight) (done bool) {
 
 // Stands reports whether anyone of a side can fight.
 func Stands(fight *table.Fight, side table.Side) bool {
-	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Side == side && who.State.Unable(who) == "" })
+	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return who.Side == side && who.CanFight() })
 }
 
-func playOut(ctx context.Context, rules table.Game, fight *table.Fight, rehearsed bool, source dice.Source) (rounds int, whole bool) {
-	first := fight.Round
+// A playing is what stays the same from one fight of a forecast to the next.
+type playing struct {
+	rules     table.Game
+	fight     *table.Fight
+	tactician *tactics.Tactician
+	source    dice.Source
+	rehearsed bool
+}
+
+func (p playing) playOut(ctx context.Context) (rounds int, whole bool) {
+	fight, first := p.fight, p.fight.Round
 	for fight.Round < first+MaxRounds && Stands(fight, table.Party) && Stands(fight, table.Foes) {
+		round := fight.Round
 		if ctx.Err() != nil {
 			return 0, false
 		}
-		rounds = fight.Round - first + 1
-		rules.Next(fight, source)
-		rehearsed = rehearsed || rehearse(rules, fight)
+		rounds = round - first + 1
+		p.tactician.Next(p.source)
+		if fight.Round != round {
+			p.tactician.OpenRound()
+		}
+		p.rehearsed = p.rehearsed || rehearse(p.rules, fight)
 	}
 	return rounds, true
 }
@@ -120,6 +158,9 @@ func (f *Forecast) count(rules table.Game, fight *table.Fight, rounds int, sourc
 		}
 	}
 }
+
+// Wins is the share of the fights that the party won.
+func (f *Forecast) Wins() float64 { return float64(f.Won) / float64(f.Fights) }
 
 // sure is how many standard errors hold 95% of a normal curve.
 const sure = 1.96

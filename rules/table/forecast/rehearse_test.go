@@ -15,6 +15,7 @@ import (
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/fighttest"
 	"lawspeaker/rules/table/rewind"
+	"lawspeaker/rules/table/tactics"
 )
 
 func stateOf(t *testing.T, battle *fighttest.Fight) string {
@@ -40,9 +41,14 @@ var games = []table.Game{firesword.Game{}, runequest.Game{}}
 func playRounds(t *testing.T, battle *fighttest.Fight, rounds int, seed uint64) string {
 	t.Helper()
 	var told strings.Builder
-	source := dice.Seeded(seed)
+	source, tactician := dice.Seeded(seed), tactics.New(battle.Rules, battle.Fight)
 	for battle.Round <= rounds {
-		for _, step := range battle.Rules.Next(battle.Fight, source) {
+		round := battle.Round
+		account := tactician.Next(source)
+		if battle.Round != round {
+			account.Add(tactician.OpenRound())
+		}
+		for _, step := range account {
 			told.WriteString(step.Text + "\n")
 		}
 	}

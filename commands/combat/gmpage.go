@@ -107,8 +107,7 @@ func drawPeace(p *panel.Panel) {
 	}
 	start := p.Run("Start with the party", startCommand.Name, partyOption.IsSet())
 	start.Main = len(p.Menus) == 0
-	p.Offer(p.C.Allowed(start)...)
-	p.Offer(p.Run("Start, and let them join", startCommand.Name), p.Open("Prepare a fight", preparePage.Name))
+	p.Offer(start, p.Run("Start, and let them join", startCommand.Name), p.Open("Prepare a fight", preparePage.Name))
 	if len(p.Menus) > 0 {
 		p.Offer(p.Ask("Start with an ambush, or at range", loadName,
 			commands.Insist(savedOption.Name), partyOption.Name, arena.SurpriseOption.Name, hiddenOption.Name, distanceOption.Name))

@@ -34,8 +34,22 @@ var tracker = &commands.Tracker{
 var statusCommand = &commands.Command{
 	Name: "combat status", Description: "See the fight as it stands, with the figures of those whom you play", Example: "/combat status",
 	Access: commands.Players, Run: commands.With(load, func(e *encounter) (commands.Reply, error) {
-		return commands.Reply{Message: e.board(), Private: true, Data: e.data(e.Visible())}, nil
+		board := e.board()
+		board.Buttons = table.Filter(board.Buttons, e.mayPress)
+		return commands.Reply{Message: board, Private: true, Data: e.data(e.Visible())}, nil
 	}),
+}
+
+// mayPress reports whether one of the tracker's buttons would serve the caller. It tries no round, which could take long.
+func (e *encounter) mayPress(button commands.Button) bool {
+	switch button.Route.Command {
+	case commands.PlayName:
+		return true
+	case arena.NextName, arena.EndName:
+		return e.c.IsGM()
+	default:
+		return e.c.Allows(button.Route)
+	}
 }
 
 type statusData struct {

@@ -96,6 +96,9 @@ func (w wish) describe(chosen aim) {
 	whom = cmp.Or(whom, prose.And(table.NamesOf(chosen.At)), "a place")
 	cast := commands.Button{Label: "Cast", Route: w.casting(chosen), Main: true}
 	w.Say(prose.Dotted(markup.Bold("On "+whom), terms(chosen.Preview)), cast)
+	if !cast.Route.Fits() {
+		w.Say("That is more than a button can carry. Type it with " + markup.Code("/cast") + ", or shape it less.")
+	}
 	if w.Purpose == table.Harming && chosen.Roll != nil {
 		w.Card.SmallPrint = "The chance is that of your own roll, before any resistance."
 	}

@@ -76,7 +76,8 @@ func (e *encounter) addSpell(p *panel.Panel) {
 	targets := table.Filter(e.Visible(), func(target *table.Combatant) bool { return slices.Contains(spell.Targets, target.ID) })
 	order := "Your order: cast " + markup.Clean(spell.Spell+table.AimedAt(who, targets))
 	if who.Order.Spell != nil {
-		p.Say(order + ", each round.")
+		isPassedOver := who.Casting == nil && e.Phase == table.DeclarePhase
+		p.Say(order + ", each round." + prose.If(isPassedOver, " In this one it is still up, or cannot be cast."))
 		return
 	}
 	p.Say(order+".", e.KeepCastingButton(who))

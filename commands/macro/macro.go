@@ -18,7 +18,8 @@ import (
 )
 
 const (
-	maxMacros = 50
+	deleteName = "macro delete"
+	maxMacros  = 50
 	// listRoom is what one message has for all the macros' rolls, beside their names.
 	listRoom = 1500
 )
@@ -40,6 +41,7 @@ var (
 
 var Families = []*commands.Family{{
 	Name: "macro", Description: "Save rolls and spells under names of your own",
+	Pages: pages, Parts: parts,
 	Commands: []*commands.Command{
 		{
 			Name: attempt.SaveMacroName, Description: "Save a roll or a spell with its options, or replace one",
@@ -50,7 +52,7 @@ var Families = []*commands.Family{{
 		},
 		{Name: "macro list", Description: "See your macros, and roll one", Example: "/macro list", Run: runList},
 		{
-			Name: "macro delete", Description: "Forget a macro", Example: "/macro delete name:sword damage",
+			Name: deleteName, Description: "Forget a macro", Example: "/macro delete name:sword damage",
 			Options: []*commands.Option{nameOption}, Mode: commands.Edits, Run: runDelete,
 		},
 	},

@@ -28,7 +28,8 @@ func (p *Panel) atHand(side table.Side) []*table.Combatant {
 	}
 	return table.Filter(all, func(who *table.Combatant) bool {
 		isSelf := who == p.Who || (who.CharacterID != 0 && who.CharacterID == p.Who.CharacterID)
-		return !isSelf && who.Side == side && who.InFight() == p.Who.InFight()
+		fights := who.InFight() && p.C.Sees(who)
+		return !isSelf && who.Side == side && fights == p.Who.InFight()
 	})
 }
 

@@ -4,6 +4,7 @@ package cult
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
+	"lawspeaker/commands/internal/panel"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/refusal"
@@ -18,6 +19,7 @@ type act = scene.Act[*sheet.Sheet]
 var Families = []*commands.Family{{
 	Name: "cult", Description: "RuneQuest: temples, a worshipper's standing, foci, Warding and magical senses",
 	Kinds:    []storage.Stored{worship.Temples},
+	Parts:    []commands.Part{focusPart},
 	Commands: []*commands.Command{templeCommand, defendCommand, standingCommand, focusCommand, trespassCommand, senseCommand},
 }}
 
@@ -67,6 +69,15 @@ var focusCommand = &commands.Command{
 	Options: []*commands.Option{worship.KnownOption, hasOption, habitOption, scene.ActorOption}, Access: commands.Players,
 	Mode: commands.Edits, Run: worship.Performing(focus),
 }
+
+// focusRank puts the button after those that lead to other pages.
+const focusRank = 500
+
+var focusPart = panel.Part(panel.Magic, focusRank, func(p *panel.Panel) {
+	if len(sheet.Of(p.Who).Battle) > 0 {
+		p.Offer(p.Ask("Spell focus", focusCommand.Name, commands.Insist(hasOption.Name)))
+	}
+})
 
 func focus(a *act) error {
 	spell, _, err := worship.Spell(a, worship.KnownOption)

@@ -8,7 +8,7 @@ import (
 )
 
 // maxWalked ends a walk through panels that lead on for ever.
-const maxWalked = 3000
+const maxWalked = 6000
 
 // A walk presses all that one visitor's panel offers. What would change the game is only tried.
 type walk struct {
@@ -96,7 +96,7 @@ func (k *walk) explore(path string, message commands.Message) {
 	}
 }
 
-// follow presses a control once for whom it names and its last arg, since a page's choices combine in too many ways.
+// follow presses a control once for whom it names, its deed and its last arg, since a page's choices combine in too many ways.
 func (k *walk) follow(path string, carried, route commands.Route) {
 	k.Helper()
 	if !carried.Fits() {
@@ -104,7 +104,7 @@ func (k *walk) follow(path string, carried, route commands.Route) {
 	}
 	key := route.Command
 	for at, arg := range route.Args {
-		if at == len(route.Args)-1 || arg.Name == "character" {
+		if at == len(route.Args)-1 || arg.Name == "character" || arg.Name == "do" {
 			key += " " + arg.Name + ":" + arg.Value
 		}
 	}

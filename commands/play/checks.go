@@ -1,6 +1,7 @@
 package play
 
 import (
+	"lawspeaker/commands"
 	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/internal/panel"
 	"lawspeaker/rules/prose"
@@ -19,4 +20,15 @@ var checksPart = panel.Part(panel.Top, checksRank, func(p *panel.Panel) {
 	button := p.Run(prose.Dotted("Checks", prose.Optional("%d", waiting)), banking.ShowName)
 	button.Main = waiting > 0
 	p.Offer(button)
+})
+
+// trainPart is for a game in which a check can go to teaching, or to being taught.
+var trainPart = panel.Part(panel.More, checksRank, func(p *panel.Panel) {
+	owner := p.Who.Character
+	if p.C.Game.Features().Schooling == nil || owner == nil || owner.NPC || !p.C.Controls(owner.Owner) {
+		return
+	}
+	if banking.Of(p.C, owner).Bank.Unspent() > 0 {
+		p.Explain(p.Ask("Train", "checks train", commands.Insist("skill"), "student"))
+	}
 })

@@ -20,7 +20,7 @@ var Family = &commands.Family{
 	}},
 	Pages:     append(panel.Pages(topPage, morePage, gmPage), memberPage),
 	Shortcuts: []commands.Shortcut{memberShortcut},
-	Parts:     []commands.Part{againPart, checksPart, panel.Link(panel.Top, lastRank, "More", panel.More)},
+	Parts:     []commands.Part{againPart, checksPart, trainPart, panel.Link(panel.Top, lastRank, "More", panel.More)},
 }
 
 const description = "Open your panel, and play by pressing"

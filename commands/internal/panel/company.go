@@ -36,11 +36,11 @@ func (p *Panel) atHand(side table.Side) []*table.Combatant {
 // Friends are the others at hand on the character's side.
 func (p *Panel) Friends() []*table.Combatant { return p.atHand(p.Who.Side) }
 
-// Foes are those at hand on the other side who are up. The character's declared target comes first.
+// Foes are those at hand on the other side who are still in play. The character's declared target comes first.
 func (p *Panel) Foes() (foes []*table.Combatant) {
 	for _, who := range p.atHand(p.Who.Side.Other()) {
 		switch {
-		case who.Down():
+		case !who.InPlay():
 		case who.InFight() && who.ID == p.Who.Order.Target:
 			foes = slices.Insert(foes, 0, who)
 		default:

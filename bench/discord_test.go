@@ -3,6 +3,7 @@ package bench_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -21,8 +22,10 @@ type discordFront struct {
 	// tracker is the one that the script pinned. Earlier counts the messages that each channel had before the scene.
 	tracker string
 	earlier map[string]int
-	// accepted is the reply of the latest handler that succeeded. Discord shows a refusal as it does any private reply.
+	// accepted is the reply of the line's own handler, if that succeeded. Discord shows a refusal as it does any private reply.
 	accepted atomic.Pointer[commands.Reply]
+	// running counts the handlers under way, since a page tries other commands.
+	running atomic.Int32
 }
 
 func newDiscordFront(t testing.TB, script []string) *discordFront {
@@ -32,9 +35,15 @@ func newDiscordFront(t testing.TB, script []string) *discordFront {
 	// The handlers are wrapped in a catalog that no other world has.
 	w.Catalog = all.Catalog()
 	noting := func(run commands.Handler) commands.Handler {
-		return func(c *commands.Context) (commands.Reply, error) { return f.note(run(c)) }
+		return func(c *commands.Context) (commands.Reply, error) {
+			defer f.running.Add(-1)
+			if f.running.Add(1) > 1 {
+				return run(c)
+			}
+			return f.note(run(c))
+		}
 	}
-	for _, command := range w.Catalog.Commands() {
+	for _, command := range slices.Concat(w.Catalog.Commands(), w.Catalog.Pages) {
 		command.Run = noting(command.Run)
 		if prepare := command.Prepare; prepare != nil {
 			command.Prepare = func(c *commands.Context) commands.Handler { return noting(prepare(c)) }
@@ -59,7 +68,8 @@ func (f *discordFront) note(reply commands.Reply, err error) (commands.Reply, er
 	if work := reply.Later; work != nil {
 		reply.Later = func() (commands.Reply, error) { return f.note(work()) }
 	} else if err == nil {
-		f.accepted.Store(new(reply))
+		// A panel may be drawn after it.
+		f.accepted.CompareAndSwap(nil, new(reply))
 	}
 	return reply, err
 }

@@ -29,21 +29,20 @@ func BenchmarkEverything(b *testing.B) {
 	for _, game := range benchGames {
 		b.Run(game.id, func(b *testing.B) {
 			usual, large := game.script(b, 1), game.script(b, largeSize)
-			fronts := [len(columns)]front{
-				newTerminalFront(b, usual), newTerminalFront(b, large), newDiscordFront(b, usual), newDiscordFront(b, large),
-			}
-			b.Run("commands", func(b *testing.B) { game.benchCommands(b, fronts) })
+			terminal, largeTerminal := newTerminalFront(b, usual), newTerminalFront(b, large)
+			fronts := [len(columns)]front{terminal, largeTerminal, newDiscordFront(b, usual), newDiscordFront(b, large)}
+			b.Run("commands", func(b *testing.B) { game.benchCommands(b, fronts, game.survey(b, terminal, largeTerminal).scenes) })
 			b.Run("autocomplete-fight", func(b *testing.B) { game.benchCompletions(b, fronts, fightChannel) })
 			b.Run("autocomplete-peace", func(b *testing.B) { game.benchCompletions(b, fronts, peaceChannel) })
 		})
 	}
 }
 
-func (g benchGame) benchCommands(b *testing.B, fronts [len(columns)]front) {
+func (g benchGame) benchCommands(b *testing.B, fronts [len(columns)]front, scenes []scene) {
 	b.Helper()
 	var trials []trial
 	var rows, rolls []*row
-	for at, lines := range g.scenes(b, commandtest.Catalog()) {
+	for at, lines := range scenes {
 		if at%scenesPerRoll == 0 {
 			// The first roll fills the caches that putting the world back has emptied.
 			rolling := trialOf(scene{":as " + g.party[1], plainRoll, plainRoll})

@@ -11,6 +11,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/commandtest"
 	"lawspeaker/commands/console"
+	"lawspeaker/rules/dice"
 	"lawspeaker/storage"
 )
 
@@ -39,7 +40,7 @@ func durableWorld(t testing.TB, realm storage.Realm) *commandtest.World {
 	return commandtest.WorldAt(t, filepath.Join(t.TempDir(), "world.db"), realm)
 }
 
-// A sceneWorld is what the fronts share. Its clock is put back too.
+// A sceneWorld is what the fronts share. Its clock and its dice are put back too, so that a scene leads to the same controls.
 type sceneWorld struct {
 	*commandtest.SavedWorld
 	savedAt time.Time
@@ -49,6 +50,7 @@ type sceneWorld struct {
 
 func (w *sceneWorld) Restore() {
 	w.Stage.Stop(w.savedAt)
+	w.Random.Source = dice.Seeded(1)
 	w.SavedWorld.Restore()
 }
 

@@ -49,7 +49,7 @@ func (g benchGame) scenes(t testing.TB, catalog *commands.Catalog) []scene {
 	return scenes
 }
 
-const pickOfMember = ":pick @"
+const pickOfMember, fillForm = ":pick @", ":form"
 
 // useOf is a control's line without the member who is picked or what is typed into a form, or empty for any other line.
 func useOf(line string) string {
@@ -59,7 +59,7 @@ func useOf(line string) string {
 	switch word, _, _ := strings.Cut(line, " "); word {
 	case ":press", ":pick":
 		return line
-	case ":form":
+	case fillForm:
 		return word
 	default:
 		return ""

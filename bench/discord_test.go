@@ -108,10 +108,12 @@ func (f *discordFront) shown() (messages []discordtest.Message) {
 // check holds what Discord shows against what the handler said, since a command can still be refused after that.
 // It waits for any further pages, which are not timed.
 func (f *discordFront) check(answer *discordtest.Answer) error {
-	if answer.Form != nil {
+	asks := func(control discordtest.Control) bool { return commands.DecodeRoute(control.CustomID, nil).Asks() }
+	reply := f.accepted.Load()
+	// The dispatcher itself asks which options a form should have.
+	if answer.Form != nil || (reply == nil && slices.ContainsFunc(answer.Message.Controls, asks)) {
 		return nil
 	}
-	reply := f.accepted.Load()
 	if reply == nil {
 		return errors.New(answer.Message.Content)
 	}

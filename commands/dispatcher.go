@@ -99,7 +99,7 @@ func (d *Dispatcher) answer(ctx context.Context, request Request) (Reply, error)
 		return d.explain(command.Name, err), nil
 	case reply.Form == nil:
 		if command.Mode == Reads && !slices.ContainsFunc(request.Args, Arg.isFile) {
-			reply.Source = &source
+			reply.Source = new(source)
 		}
 		reply.Notices, reply.ToGM = d.claim(parked), toGM
 	}

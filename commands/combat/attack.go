@@ -15,7 +15,7 @@ import (
 
 // mannerOptions say how a blow is struck, in an order or at once.
 var mannerOptions = []*commands.Option{
-	arena.WeaponOption, attempt.ModifierOption, arena.RangeOption, arena.SweepOption, arena.LocationOption,
+	arena.WeaponOption, attempt.ModifierOption, arena.RangeOption, arena.SweepOption, arena.LocationOption, arena.AimedOption,
 }
 
 var freeOption = &commands.Option{Name: "free", Description: "As the GM, allow a blow that costs no action", Type: commands.Flag}

@@ -115,7 +115,7 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 		byDefault = table.AttackOnce
 	}
 	order.Action = cmp.Or(table.Action(c.Text(actionOption)), order.Action, byDefault)
-	if inGroup && order.Action.Attacks() && len(e.Rules.Weapons(actor)) == 0 {
+	if inGroup && order.Action.Attacks() && e.isUnarmed(actor) {
 		order.Action, order.Target = table.Defend, 0
 	}
 	order.Parry = cmp.Or(c.Text(parryOption), order.Parry)
@@ -128,6 +128,11 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 	}
 	actor.Ready = true
 	return e.Rules.Declare(e.Fight, actor, order)
+}
+
+func (e *encounter) isUnarmed(who *table.Combatant) bool {
+	bareHanded := e.Rules.Features().BareHanded
+	return len(e.Rules.Weapons(who)) == 0 || (bareHanded != nil && bareHanded(who))
 }
 
 var readyCommand = &commands.Command{

@@ -27,6 +27,8 @@ type Features struct {
 
 	// Locations lists where a blow can land.
 	Locations func(*Combatant) []string
+	// BareHanded reports whether a combatant has only untrained fists and feet, which no order to a group makes them use.
+	BareHanded func(*Combatant) bool
 	// UnusedOptions names the options of /combat and /cast that the game has no rules for.
 	UnusedOptions []string
 	// RoundsInMinute is set if rounds move the calendar.

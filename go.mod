@@ -3,6 +3,7 @@ module lawspeaker
 go 1.26.0
 
 require (
+	github.com/arran4/golang-ical v0.3.8
 	github.com/bwmarrin/discordgo v0.28.1
 	github.com/cenkalti/backoff/v5 v5.0.3
 	github.com/chromedp/chromedp v0.24.0

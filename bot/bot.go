@@ -113,7 +113,7 @@ func (b *bot) rendererFor(server string) renderer {
 // invite is the link that adds the bot to a server.
 func invite(application string) string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot%%20applications.commands&permissions=%d",
-		application, int64(Permissions))
+		application, int64(invitedPermissions))
 }
 
 // survive, deferred, keeps a panic from ending the process.

@@ -16,8 +16,14 @@ import (
 const Permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
 	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionAttachFiles | permissionPinMessages
 
-// discordgo v0.28.1 predates this permission.
-const permissionPinMessages = 1 << 51
+// invitedPermissions add one without which all else works: to keep a scheduled event for the next session.
+const invitedPermissions = Permissions | permissionCreateEvents
+
+// discordgo v0.28.1 predates these permissions.
+const (
+	permissionCreateEvents = 1 << 44
+	permissionPinMessages  = 1 << 51
+)
 
 // maxWarned bounds the memory of who has been warned. To be forgotten is to be told again.
 const maxWarned = 10_000

@@ -25,6 +25,8 @@ type Courier interface {
 	// Show keeps a tracker in one message: a new one if id is empty. It returns the message's id.
 	Show(ctx context.Context, to Place, id string, message Message, nonce string) (string, error)
 	Pin(ctx context.Context, to Place, id string, pinned bool) error
+	// Schedule keeps an event in the server's calendar: a new one if id is empty, and none if it is nil. It returns the event's id.
+	Schedule(ctx context.Context, to Place, id string, event *Event) (string, error)
 }
 
 // ErrGone means that a message can no longer be edited, though a new one could be posted.

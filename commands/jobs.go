@@ -24,6 +24,8 @@ type Job struct {
 	Run func(c *Context, ran time.Time) (Reply, error)
 	// Renew gives a fresh deadline to whatever an undo has brought back overdue, and says until when.
 	Renew func(c *Context) string
+	// Trackers change with the time, and so are drawn anew whenever the job has run. Each has a name.
+	Trackers []*Tracker
 }
 
 const (
@@ -84,6 +86,9 @@ func (d *Dispatcher) runJob(ctx context.Context, listed storage.Job) error {
 		}
 		if err := d.finish(c, reply, err, false); err != nil {
 			return err
+		}
+		for _, tracker := range job.Trackers {
+			c.markNamed(tracker)
 		}
 		stored.Ran, stored.Due, stored.Parked = c.Now, job.Due(c, c.Now), false
 		if !stored.Due.IsZero() && !stored.Due.After(c.Now) {

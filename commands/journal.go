@@ -89,6 +89,11 @@ func (d *Dispatcher) finish(c *Context, reply Reply, failure error, always bool)
 				stored.Due = job.Due(c, stored.Ran)
 				c.Tx.SaveJob(stored)
 			}
+			for _, tracker := range job.Trackers {
+				if touches(changed, tracker.Shows) {
+					c.markNamed(tracker)
+				}
+			}
 		}
 		if family.Tracker != nil {
 			c.markStale(family.Tracker, changed)
@@ -136,7 +141,16 @@ func (c *Context) markStale(tracker *Tracker, changed []storage.Ref) {
 		}
 	}
 	if touches(changed, tracker.Shows) {
-		c.Tx.MarkTrackers()
+		c.Tx.MarkTrackersNamed("")
 		c.mail = true
 	}
+}
+
+// markNamed also marks what the tracker has left in another channel.
+func (c *Context) markNamed(tracker *Tracker) {
+	c.Tx.MarkTrackersNamed(tracker.Name)
+	if channel := tracker.Channel(c); channel != "" {
+		c.Tx.MarkTracker(channel + "/" + tracker.Name)
+	}
+	c.mail = true
 }

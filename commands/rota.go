@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"lawspeaker/storage"
@@ -50,7 +51,10 @@ func (r *rota) plan(ready []storage.Delivery) {
 	r.round = firstOfEachServer(ready, func(d storage.Delivery) string { return d.Server })
 }
 
-func placeOf(d storage.Delivery) Place { return Place{Server: d.Server, Channel: d.Channel} }
+func placeOf(d storage.Delivery) Place {
+	channel, _, _ := strings.Cut(d.Channel, "/")
+	return Place{Server: d.Server, Channel: channel}
+}
 
 func firstOfEachServer[T any](all []T, server func(T) string) (firsts []T) {
 	seen := map[string]bool{}

@@ -2,11 +2,12 @@ package storage
 
 import "time"
 
-// A Tracker is the message that shows a channel's fight.
+// A Tracker is a message that is kept up to date, such as the one that shows a channel's fight.
 type Tracker struct {
 	Server   string
 	Campaign int64
-	Channel  string
+	// Channel is followed by a slash and a name for any tracker but the fight's.
+	Channel string
 	// Changes counts the times that it went stale, and Drawn is that count when it was last drawn.
 	Changes, Drawn int64
 	// Message is empty until it is posted. Digest tells whether a drawing differs from what it shows.
@@ -26,6 +27,12 @@ func (tx *Tx) MarkTracker(channel string) {
 // MarkTrackers notes that all of the campaign's posted trackers need drawing.
 func (tx *Tx) MarkTrackers() {
 	tx.exec(`UPDATE trackers SET changes = changes + 1 WHERE server = ? AND campaign = ? AND message <> ''`, tx.server, tx.campaign)
+}
+
+// MarkTrackersNamed is MarkTrackers for those of one name. The fights' have the empty name.
+func (tx *Tx) MarkTrackersNamed(name string) {
+	tx.exec(`UPDATE trackers SET changes = changes + 1 WHERE server = ? AND campaign = ? AND message <> ''
+		AND substr(channel, instr(channel || '/', '/') + 1) = ?`, tx.server, tx.campaign, name)
 }
 
 // SaveTracker stores what an attempt to draw achieved. Changes since it was listed leave it stale.

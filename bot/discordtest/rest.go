@@ -27,6 +27,7 @@ func (s *Server) routes() http.Handler {
 		guildCommands = "/applications/{application}/guilds/{guild}/commands"
 		webhook       = "/webhooks/{application}/{token}"
 		messages      = "/channels/{channel}/messages"
+		events        = "/guilds/{guild}/scheduled-events"
 	)
 	mux := http.NewServeMux()
 	for _, rt := range []route{
@@ -44,6 +45,10 @@ func (s *Server) routes() http.Handler {
 		{"GET", webhook + "/messages/{message}", false, "", s.onWebhookMessage(getMessage)},
 		{"PATCH", webhook + "/messages/{message}", false, webhookEditSchema, s.onWebhookMessage(s.patchMessage)},
 		{"DELETE", webhook + "/messages/{message}", false, "", s.onWebhookMessage(deleteMessage)},
+		{"GET", events, true, "", s.inGuild(s.getEvents)},
+		{"POST", events, true, eventSchema, s.inGuild(s.postEvent)},
+		{"PATCH", events + "/{event}", true, eventEditSchema, s.onEvent(s.patchEvent)},
+		{"DELETE", events + "/{event}", true, "", s.onEvent(s.deleteEvent)},
 		{"POST", messages, true, postSchema, s.postMessage},
 		{"GET", messages + "/{message}", true, "", s.onChannelMessage(getMessage)},
 		{"PATCH", messages + "/{message}", true, editSchema, s.onChannelMessage(s.patchMessage)},

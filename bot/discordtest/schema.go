@@ -27,6 +27,8 @@ const (
 	webhookEditSchema   schemaName = namedSchema + "IncomingWebhookUpdateRequestPartial"
 	postSchema          schemaName = namedSchema + "MessageCreateRequest"
 	editSchema          schemaName = namedSchema + "MessageEditRequestPartial"
+	eventSchema         schemaName = namedSchema + "ExternalScheduledEventCreateRequest"
+	eventEditSchema     schemaName = namedSchema + "ExternalScheduledEventPatchRequestPartial"
 )
 
 // schemas is nil without DISCORD_OPENAPI, and then accepts everything.
@@ -63,7 +65,7 @@ func compileSchemas(path string) (schemas, error) {
 	compiled := schemas{}
 	for _, name := range []schemaName{
 		commandsSchema, guildCommandsSchema, callbackSchema, updateSchema, suggestSchema, modalSchema,
-		followUpSchema, webhookEditSchema, postSchema, editSchema,
+		followUpSchema, webhookEditSchema, postSchema, editSchema, eventSchema, eventEditSchema,
 	} {
 		compiled[name], err = compiler.Compile(address + "#" + string(name))
 		if err != nil {

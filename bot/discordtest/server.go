@@ -62,6 +62,7 @@ type Server struct {
 	interactions   map[string]*interaction // by token
 	commands       []command
 	registrations  int
+	scheduled      []ScheduledEvent
 	guildLists     map[string]*guildList // by guild id
 	everRegistered map[mentioned]bool
 	installs       []int

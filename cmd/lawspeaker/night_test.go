@@ -88,8 +88,8 @@ func TestGameNight(t *testing.T) {
 	if awards := gm.Posts("has ended"); len(awards) != 1 || discord.Registrations("") != 1 {
 		t.Errorf("%d awards and %d registrations, want one of each", len(awards), discord.Registrations(""))
 	}
-	// View Channel, Send Messages, Attach Files, Send Messages in Threads and Pin Messages.
-	if want := fmt.Sprintf("permissions=%d\n", 1<<10|1<<11|1<<15|1<<38|1<<51); !strings.HasSuffix(second.stdout.String(), want) {
+	// View Channel, Send Messages, Attach Files, Send Messages in Threads, Create Events and Pin Messages.
+	if want := fmt.Sprintf("permissions=%d\n", 1<<10|1<<11|1<<15|1<<38|1<<44|1<<51); !strings.HasSuffix(second.stdout.String(), want) {
 		t.Errorf("the invite is %q, want it to end in %q", &second.stdout, want)
 	}
 	if _, err := os.Stat(filepath.Join(folder, "lawspeaker.db")); err != nil {

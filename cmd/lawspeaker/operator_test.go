@@ -64,7 +64,7 @@ func TestASecondSignalDoesNotWait(t *testing.T) {
 func TestASessionKeepsItsEndAfterTheClockWasAhead(t *testing.T) {
 	gm, bot := runningTable(t, "")
 	end := time.Now().UTC().Add(12 * time.Hour).Truncate(time.Minute)
-	gm.Do("/session schedule when:daily "+end.Format("15:04")+" timezone:UTC", "Daily")
+	gm.Do("/session schedule when:daily "+end.Format("3:04pm")+" timezone:UTC", "Daily")
 	tamper(t, bot.Dir, `UPDATE jobs SET ran = ?`, end.AddDate(1, 0, 0).UnixMilli())
 	gm.Do("/session start", "Session 1")
 	if due := ask(t, bot.Dir, `SELECT due FROM jobs WHERE name = 'scheduled end'`); due != end.UnixMilli() {

@@ -78,7 +78,7 @@ func TestAClockThatJumpsAheadDeletesAndEndsNothing(t *testing.T) {
 	// The first command seems a month old, so its result follows a deferral.
 	gm.Do("/roll 1d6", "Done.")
 	bot.awaitLog(t, "clock is wrong")
-	gm.Do("/session schedule when:daily "+time.Now().UTC().Add(12*time.Hour).Format("15:04")+" timezone:UTC", "Daily")
+	gm.Do("/session schedule when:daily "+time.Now().UTC().Add(12*time.Hour).Format("3:04pm")+" timezone:UTC", "Daily")
 	gm.Do("/session start", "Session 1")
 	for _, guild := range []string{"removed", "second", "third"} {
 		gm.Caller.Guild = guild

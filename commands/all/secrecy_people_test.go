@@ -132,6 +132,13 @@ func (e *eavesdropper) Show(ctx context.Context, to commands.Place, _ string, me
 
 func (*eavesdropper) Pin(context.Context, commands.Place, string, bool) error { return nil }
 
+func (e *eavesdropper) Schedule(ctx context.Context, to commands.Place, _ string, event *commands.Event) (string, error) {
+	if event == nil {
+		return "", nil
+	}
+	return e.Show(ctx, to, "", commands.Message{Text: event.Name + event.Description}, "")
+}
+
 // overheard is what the table learns of a command of the GM's: its posts, and a public reply with the options that Discord shows.
 func (w *world) overheard(route commands.Route) (heard string, changed bool) {
 	reply, changed := w.Visit(commandtest.TheGM, route)

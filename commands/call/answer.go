@@ -2,10 +2,13 @@ package call
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -20,11 +23,15 @@ var (
 		Name: roster.Option.Name, Description: "Only this character, of those you play", Suggest: roster.Option.Suggest,
 	}
 	skipOption = &commands.Option{Name: "skip", Description: "Leave out those who have not rolled", Type: commands.Flag}
+	// typedOption and remarkOption are those of a plain /roll that may be an answer.
+	typedOption  = &commands.Option{Name: attempt.WhatOption.Name, Max: attempt.WhatOption.Max, Internal: true}
+	remarkOption = &commands.Option{Name: attempt.NoteOption.Name, Internal: true}
 )
 
 var answerCommand = &commands.Command{
 	Name: answerName, Description: "Make the roll that the GM has called for", Example: "/call answer",
-	Options: []*commands.Option{characterOption, idOption}, Access: commands.Players, Mode: commands.Rolls, Run: runAnswer,
+	Options: []*commands.Option{characterOption, attempt.RolledOption, idOption, typedOption, remarkOption},
+	Access:  commands.Players, Mode: commands.Rolls, Run: runAnswer,
 }
 
 var finishCommand = &commands.Command{
@@ -42,17 +49,37 @@ func runAnswer(c *commands.Context) (commands.Reply, error) {
 		}
 		answers = func(who *table.Combatant) bool { return who.CharacterID == chosen.ID }
 	}
-	call, err := find(c, func(call *Call) bool { return slices.ContainsFunc(call.awaited(c, s), answers) })
+	ownIn := func(call *Call) []*table.Combatant {
+		return table.Filter(call.awaited(c, s), func(who *table.Combatant) bool { return answers(who) && call.takesTyped(c, who) })
+	}
+	call, err := find(c, func(call *Call) bool { return len(ownIn(call)) > 0 })
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	own := table.Filter(call.awaited(c, s), answers)
+	own := ownIn(call)
 	if len(own) == 0 {
 		return commands.Reply{}, refusal.Newf("The call for %s waits for nobody whom you play. Each character rolls once.", call.Title)
 	}
+	entered, err := attempt.ReadRealDice(c)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	_, comment, _ := strings.Cut(c.Text(typedOption), "#")
+	remark := prose.Dotted(strings.TrimSpace(comment), c.Text(remarkOption))
+	c.Args = nil
 	r := resume(c, s, call)
-	r.present = own
-	return r.rollFor(own)
+	r.present, r.entered, r.remark = own, entered, remark
+	reply, err := r.rollFor(own)
+	if err == nil && len(own) == 1 && len(r.unable) == 0 {
+		reply.Data = reply.Data.With(r.Results[len(r.Results)-1].data())
+	}
+	return reply, err
+}
+
+// takesTyped reports whether what a plain /roll names is what the call asks of someone. Without a /roll, it is.
+func (call *Call) takesTyped(c *commands.Context, who *table.Combatant) bool {
+	asked := table.First(call.Args, func(arg commands.Arg) bool { return arg.Name == whatOption.Name })
+	return !c.Has(typedOption) || (asked != nil && attempt.IsAmong(c, who, c.Text(typedOption), asked.Value))
 }
 
 func runFinish(c *commands.Context) (commands.Reply, error) {
@@ -62,6 +89,7 @@ func runFinish(c *commands.Context) (commands.Reply, error) {
 	}
 	r := resume(c, scene.Load(c), call)
 	if c.Flag(skipOption, false) {
+		r.excused = r.awaited(c, r.Scene)
 		r.Waiting = nil
 	}
 	return r.rollFor(r.awaited(c, r.Scene))

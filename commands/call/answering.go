@@ -18,9 +18,12 @@ type answering struct {
 	*scene.Scene
 	*Call
 	secret bool
-	// present are those who answered for themselves, and unable those who cannot roll.
-	present []*table.Combatant
-	unable  []string
+	// present are those who answered for themselves, excused those whom the GM left out, and unable those who cannot roll.
+	present, excused []*table.Combatant
+	unable           []string
+	entered          attempt.RealDice
+	// remark follows the rolls.
+	remark string
 }
 
 // rollFor rolls for some of those awaited. After the last of them, the rival rolls.
@@ -37,11 +40,15 @@ func (r *answering) rollFor(party []*table.Combatant) (commands.Reply, error) {
 			return commands.Reply{}, err
 		}
 	}
+	if err := r.entered.Err(); err != nil {
+		return commands.Reply{}, err
+	}
 	var account table.Account
 	if len(waiting) == 0 {
 		account.Announce("%s", r.verdict())
 	}
 	account.Add(rolled)
+	account.Say("%s", prose.Dotted(r.remark, r.entered.Remark()))
 	for _, line := range append(r.tally(), prose.Labelled("Cannot roll it", r.unable), prose.Labelled("Waiting for", waiting)) {
 		account.Say("%s", line)
 	}
@@ -49,12 +56,21 @@ func (r *answering) rollFor(party []*table.Combatant) (commands.Reply, error) {
 		return r.whisper(account), nil
 	}
 	r.save(r.c)
+	r.release(append(party, r.excused...))
 	reply := r.Report(account, r.present...)
 	reply.Data = r.data()
 	if len(waiting) > 0 {
 		reply = reply.With(r.buttons()...)
 	}
 	return reply, nil
+}
+
+// release clears the mark of those for whom no other call waits.
+func (r *answering) release(party []*table.Combatant) {
+	open := allCalls(r.c)
+	for _, who := range party {
+		who.Character.Called = slices.ContainsFunc(open, func(each placedCall) bool { return each.waitsFor(who) })
+	}
 }
 
 func (r *answering) rollOne(account *table.Account, who *table.Combatant) error {
@@ -69,7 +85,7 @@ func (r *answering) rollOne(account *table.Account, who *table.Combatant) error 
 	if r.Rival != nil {
 		rival = &attempt.Opponent{Ability: r.Rival.Attempt.Ability}
 	}
-	rolls, err := attempt.Each(r.c.Game, attempts, rival, r.c.Dice)
+	rolls, err := attempt.Each(r.c.Game, attempts, rival, r.entered.Or(r.c.Dice))
 	if err != nil {
 		return err
 	}

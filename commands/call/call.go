@@ -4,6 +4,7 @@ package call
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"lawspeaker/commands"
 	"lawspeaker/rules/refusal"
@@ -15,6 +16,8 @@ var Families = []*commands.Family{{
 	Name: "call", Description: "A roll from the whole party",
 	Kinds:    []storage.Stored{Calls},
 	Commands: []*commands.Command{forCommand, answerCommand, finishCommand},
+	Jobs:     []*commands.Job{deadlineJob},
+	Parts:    []commands.Part{calledPart},
 }}
 
 // maxOpen is how many of one GM's calls can wait in a channel.
@@ -31,6 +34,9 @@ type Call struct {
 	Rival   *Rival         `json:"rival,omitempty"`
 	Waiting []int64        `json:"waiting"`
 	Results []Result       `json:"results,omitempty"`
+	// Since is when its wait began. A call without one has no deadline.
+	Since    time.Time `json:"since,omitzero"`
+	Reminded bool      `json:"reminded,omitempty"`
 }
 
 // A Rival opposes the whole party with one roll (p. 4). It is kept whole, since it may be hidden from those who answer.
@@ -106,6 +112,10 @@ func (call *Call) save(c *commands.Context) {
 	} else {
 		Calls.Save(c.Tx, c.Channel, &open)
 	}
+}
+
+func (call *Call) waitsFor(who *table.Combatant) bool {
+	return slices.Contains(call.Waiting, who.CharacterID)
 }
 
 func (call *Call) buttons() []commands.Button {

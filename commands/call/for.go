@@ -47,7 +47,7 @@ func runFor(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	r := &answering{c: c, Scene: s, Call: &Call{ID: c.Tx.NewID(), By: c.User}, secret: c.Flag(secretOption, false)}
+	r := &answering{c: c, Scene: s, Call: &Call{ID: c.Tx.NewID(), By: c.User, Since: c.Now}, secret: c.Flag(secretOption, false)}
 	able, err := r.enlist(party, rival)
 	if err != nil {
 		return commands.Reply{}, err
@@ -64,6 +64,10 @@ func runFor(c *commands.Context) (commands.Reply, error) {
 		}
 	}
 	r.save(c)
+	for _, who := range able {
+		who.Character.Called = true
+		roster.Save(c, who.Character)
+	}
 	return r.announce(able), nil
 }
 
@@ -147,16 +151,22 @@ func (r *answering) announce(party []*table.Combatant) commands.Reply {
 		}
 	}
 	heading = append(heading, prose.If(r.Rival != nil, "opposed"), c.Text(attempt.NoteOption))
-	var players []table.UserID
+	players := r.players(party)
+	reply := commands.Say(
+		prose.Dotted(heading...),
+		prose.Dotted(prose.Labelled("From", table.NamesOf(party)), markup.Users(players)), prose.Labelled("Cannot roll it", r.unable),
+		r.describeDeadline(c),
+	).With(r.buttons()...)
+	reply.Ping, reply.Data = players, r.data()
+	return reply
+}
+
+// players lists those who play some characters, each once.
+func (r *answering) players(party []*table.Combatant) (players []table.UserID) {
 	for _, who := range party {
 		if player := r.Player(who); player != "" && !slices.Contains(players, player) {
 			players = append(players, player)
 		}
 	}
-	reply := commands.Say(
-		prose.Dotted(heading...),
-		prose.Dotted(prose.Labelled("From", table.NamesOf(party)), markup.Users(players)), prose.Labelled("Cannot roll it", r.unable),
-	).With(r.buttons()...)
-	reply.Ping, reply.Data = players, r.data()
-	return reply
+	return players
 }

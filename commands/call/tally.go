@@ -87,3 +87,11 @@ func (r *answering) data() commands.Data {
 	}
 	return commands.DataOf(data)
 }
+
+// data is what /roll gives for a skill, since a plain one can answer a call.
+func (r Result) data() commands.Data {
+	return commands.DataOf(struct {
+		Level string `json:"level"`
+		Value int    `json:"value"`
+	}{Level: r.Level.String(), Value: r.Value})
+}

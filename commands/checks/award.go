@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -54,22 +55,34 @@ func runAward(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	reply, data := commands.Reply{}, awardData{Checks: map[string]int{}}
+	var reading table.GameTime
 	for _, taker := range takers {
 		holder := holderOf(c, taker)
 		if holder.Barred != "" && c.Flag(partyOption, false) {
 			reply.Text = commands.Lines(reply.Text, fmt.Sprintf("%s is %s, and gets none.", holder.Name(), holder.Barred))
 			continue
 		}
-		line, count, err := holder.award()
+		given, err := holder.award()
 		if err != nil {
 			return commands.Reply{}, err
 		}
-		data.Checks[taker.Name()] = count
-		reply.Text, reply.Private = commands.Lines(reply.Text, line), taker.NPC
+		data.Checks[taker.Name()], reading = given.count, max(reading, given.reading)
+		reply.Text, reply.Private = commands.Lines(reply.Text, given.line), taker.NPC
 		reply = reply.With(banking.PanelButton(taker))
+	}
+	if reading > 0 {
+		reply.Text = commands.Lines(reply.Text, "The reading takes "+reading.Span()+".")
+		reply = reply.With(scene.Load(c).WaitButton(reading))
 	}
 	reply.Data = commands.DataOf(data)
 	return reply, nil
+}
+
+// A grant is what one character was awarded, and how long they must read for it.
+type grant struct {
+	line    string
+	count   int
+	reading table.GameTime
 }
 
 func recipients(c *commands.Context) (all []*table.Character, err error) {
@@ -93,9 +106,9 @@ func recipients(c *commands.Context) (all []*table.Character, err error) {
 	return all, nil
 }
 
-func (h holder) award() (line string, count int, err error) {
+func (h holder) award() (grant, error) {
 	if err := h.Able(); err != nil {
-		return "", 0, err
+		return grant{}, err
 	}
 	c := h.c
 	query, count := c.Text(directedOption), c.Number(countOption, 0)
@@ -103,7 +116,7 @@ func (h holder) award() (line string, count int, err error) {
 	if _, err := strconv.Atoi(query); err == nil && count == 0 {
 		count, err = table.ParseNumber("count", query, banking.MaxAwarded)
 		if err != nil || count == 0 {
-			return "", 0, refusal.Newf("The count must be from 1 to %d.", banking.MaxAwarded)
+			return grant{}, refusal.Newf("The count must be from 1 to %d.", banking.MaxAwarded)
 		}
 		query = ""
 	}
@@ -112,11 +125,11 @@ func (h holder) award() (line string, count int, err error) {
 	}
 	skill, err := h.Find(query)
 	if err != nil {
-		return "", 0, err
+		return grant{}, err
 	}
 	source, err := h.source(skill)
 	if err != nil {
-		return "", 0, err
+		return grant{}, err
 	}
 	if count == 0 && source.CountDie > 0 {
 		count = c.Dice.Roll(source.CountDie)
@@ -126,8 +139,8 @@ func (h holder) award() (line string, count int, err error) {
 		Cap: c.Number(capOption, source.Cap),
 	}
 	count = max(count, 1)
-	line, err = h.GrantNow(stake, count)
-	return commands.Lines(line, source.Note), count, err
+	line, err := h.GrantNow(stake, count)
+	return grant{line: line, count: count, reading: source.Reading * table.GameTime(count)}, err
 }
 
 func (h holder) isPlain() bool { return !h.c.Has(kindOption) || h.c.Text(kindOption) == "plain" }
@@ -143,13 +156,13 @@ func (h holder) source(skill string) (table.CheckSource, error) {
 	return rules.CheckSource(h.c.Text(kindOption), skill, h.Level(skill))
 }
 
-func (h holder) awardFree(count int) (string, int, error) {
+func (h holder) awardFree(count int) (grant, error) {
 	if !h.isPlain() || h.c.Has(bonusOption) || h.c.Has(capOption) {
-		return "", 0, refusal.Newf("Such a check needs its skill, as in /checks award skill:hide kind:heroic.")
+		return grant{}, refusal.Newf("Such a check needs its skill, as in /checks award skill:hide kind:heroic.")
 	}
 	h.Bank.AwardOf(banking.LatestSession(h.c)).Unspent += count
 	h.Save()
-	return fmt.Sprintf("%s gets %s to spend.", h.Name(), prose.Count(count, "check")), count, nil
+	return grant{line: fmt.Sprintf("%s gets %s to spend.", h.Name(), prose.Count(count, "check")), count: count}, nil
 }
 
 var struckOption = &commands.Option{

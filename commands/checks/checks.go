@@ -4,6 +4,7 @@ package checks
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/panel"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/refusal"
@@ -17,7 +18,8 @@ var Family = &commands.Family{
 	Commands: []*commands.Command{
 		showCommand, spendCommand, suggestCommand, rollCommand, planCommand, trainCommand, awardCommand, strikeCommand,
 	},
-	Jobs: []*commands.Job{reminderJob, deadlineJob},
+	Jobs:  []*commands.Job{reminderJob, deadlineJob},
+	Pages: panel.Pages(planPage),
 }
 
 // A holder is a character whose checks a command spends or shows.

@@ -6,20 +6,21 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/banking"
 	"lawspeaker/commands/internal/chart"
+	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table/learning"
 )
 
 // paged returns the number of the page that the command asks for, how many there are, and its choices: one menu's worth.
-func (p *panel) paged() (page, pages int, shown []learning.Prospect) {
+func (p *overview) paged() (page, pages int, shown []learning.Prospect) {
 	pages = max(1, (len(p.choices)+commands.MaxChoices-1)/commands.MaxChoices)
 	page = min(max(1, p.c.Number(pageOption, 1)), pages)
 	return page, pages, p.choices[(page-1)*commands.MaxChoices : min(page*commands.MaxChoices, len(p.choices))]
 }
 
 // chances lists the page's choices, since a closed menu shows none of its notes.
-func (p *panel) chances() string {
+func (p *overview) chances() string {
 	page, pages, shown := p.paged()
 	if len(shown) == 0 {
 		return ""
@@ -37,7 +38,7 @@ func (p *panel) chances() string {
 	return commands.Lines(title, prose.Labelled("Used in play", used), prose.Labelled("Not used", others))
 }
 
-func (p *panel) addControls(message *commands.Message) {
+func (p *overview) addControls(message *commands.Message) {
 	page, pages, shown := p.paged()
 	message.AddMenu(commands.Menu{
 		Prompt: "Skills to raise", Choices: choicesOf(shown), Most: p.Spendable(),
@@ -51,7 +52,8 @@ func (p *panel) addControls(message *commands.Message) {
 
 	add := func(shown bool, label string, route commands.Route) {
 		if shown {
-			message.Buttons = append(message.Buttons, commands.Button{Label: label, Route: route, Main: len(message.Buttons) == 0})
+			isMain := len(message.Buttons) == 0 && !route.IsPage()
+			message.Buttons = append(message.Buttons, commands.Button{Label: label, Route: route, Main: isMain})
 		}
 	}
 	suggests, spends := len(p.data.Suggested) > 0, p.Spendable() > 0
@@ -62,6 +64,7 @@ func (p *panel) addControls(message *commands.Message) {
 	add(spends && p.takesPoints() == nil, "Experience points", p.route(spendName, pointsOption.IsSet()))
 	add(p.data.Unspent > 1 && len(p.CultLessons()) > 0, "Cult training", p.route(trainName))
 	add(len(p.data.Chosen) > 0, "Start over", p.route(spendName, replaceOption.IsSet()))
+	add(!p.Character.NPC, "Plan and aim", commands.ToPage(planPageName, roster.Ref(p.Character)))
 	add(pages > 1, "More skills", p.route(banking.ShowName, pageOption.IsNumber(int64(page%pages+1))))
 }
 

@@ -25,12 +25,18 @@ var (
 	planFillOption = &commands.Option{
 		Name: "suggest", Description: "Let Suggest spend what your skills leave, instead of banking it", Type: commands.Flag,
 	}
+	aimOption = &commands.Option{
+		Name: "aim", Description: `A title whose skills Suggest should favor, or "none"`,
+		Suggest: commands.AmongWith(open, func(h holder) []string { return titleNames(h.aims()) }),
+	}
 )
 
+const planName = "checks plan"
+
 var planCommand = &commands.Command{
-	Name: "checks plan", Description: "Keep a standing list of skills, and have your checks rolled for you",
+	Name: planName, Description: "Keep a standing list of skills, aim at a title, and have your checks rolled for you",
 	Example: "/checks plan skills:hide, listen, ride auto:true",
-	Options: []*commands.Option{prioritiesOption, autoOption, planFillOption, roster.Option},
+	Options: []*commands.Option{prioritiesOption, autoOption, planFillOption, roster.Option, aimOption},
 	Access:  commands.Players, Mode: commands.Edits, Run: commands.With(open, holder.runPlan),
 }
 
@@ -38,18 +44,22 @@ type planData struct {
 	Skills  []string `json:"skills"`
 	Auto    bool     `json:"auto"`
 	Suggest bool     `json:"suggest"`
+	Aim     string   `json:"aim"`
 }
 
 func (h holder) runPlan() (commands.Reply, error) {
 	plan := &h.Bank.Plan
 	if list := h.c.Text(prioritiesOption); strings.EqualFold(list, table.None) {
-		*plan = table.Plan{}
+		*plan = table.Plan{Aim: plan.Aim}
 	} else if len(names.Split(list)) > 0 {
 		skills, err := h.FindAll(list)
 		if err != nil {
 			return commands.Reply{}, err
 		}
 		plan.Skills = skills
+	}
+	if err := h.takeAim(); err != nil {
+		return commands.Reply{}, err
 	}
 	plan.AtOnce, plan.Fill = h.c.Flag(autoOption, plan.AtOnce), h.c.Flag(planFillOption, plan.Fill)
 	switch {
@@ -58,21 +68,27 @@ func (h holder) runPlan() (commands.Reply, error) {
 	case plan.AtOnce && !plan.Exists():
 		return commands.Reply{}, refusal.Newf("Say what to roll, as in /checks plan skills:hide, spot auto:true, or add suggest:true.")
 	}
-	if h.c.Has(prioritiesOption) || h.c.Has(autoOption) || h.c.Has(planFillOption) {
+	if h.c.Has(prioritiesOption) || h.c.Has(autoOption) || h.c.Has(planFillOption) || h.c.Has(aimOption) {
 		h.Save()
 	}
 	reply := commands.Whisper(h.describePlan())
-	reply.Data = commands.DataOf(planData{Skills: append([]string{}, plan.Skills...), Auto: plan.AtOnce, Suggest: plan.Fill})
+	if h.c.Back == planPageName {
+		// That page, which the reply stands on top of, has the rest.
+		reply.Text = h.Name() + "'s plan is changed."
+	}
+	reply.Data = commands.DataOf(planData{Skills: append([]string{}, plan.Skills...), Auto: plan.AtOnce, Suggest: plan.Fill, Aim: plan.Aim})
 	if h.Bank.Left() > 0 {
 		reply = reply.With(commands.Button{Label: "See checks", Route: h.route(banking.ShowName)})
 	}
 	return reply, nil
 }
 
-func (h holder) describePlan() string {
+func (h holder) describePlan() string { return commands.Lines(h.describeRolling(), h.describeAim()) }
+
+func (h holder) describeRolling() string {
 	plan := h.Bank.Plan
 	if !plan.Exists() {
-		return fmt.Sprintf("%s has no plan. Make one with %s.", markup.Bold(h.Name()), markup.Code("/checks plan skills:hide, spot"))
+		return fmt.Sprintf("%s has no plan that rolls checks. Make one with %s.", markup.Bold(h.Name()), markup.Code("/checks plan skills:hide, spot"))
 	}
 	when, rest := "three days after a session ends, unless you roll first", "Checks that are left over stay banked."
 	if plan.AtOnce {

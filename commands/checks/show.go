@@ -34,30 +34,36 @@ type showData struct {
 	Granted []string `json:"granted"`
 	Queued  []string `json:"queued"`
 	// Chances are those of gaining: for each legal choice, and for what is Ready to roll.
-	Chances    map[string]float64 `json:"chances"`
-	Ready      map[string]float64 `json:"ready"`
-	Used       []string           `json:"used"`
-	Suggested  []string           `json:"suggested"`
-	Companions map[string]int     `json:"companions"`
-	Points     map[string]int     `json:"points"`
-	Owed       int                `json:"owed"`
+	Chances   map[string]float64 `json:"chances"`
+	Ready     map[string]float64 `json:"ready"`
+	Used      []string           `json:"used"`
+	Suggested []string           `json:"suggested"`
+	// Why has the reasons for each skill that is Suggested.
+	Why        map[string]string `json:"why"`
+	Companions map[string]int    `json:"companions"`
+	Points     map[string]int    `json:"points"`
+	Owed       int               `json:"owed"`
 }
 
-// A panel is a character's checks as the caller may see them.
-type panel struct {
+// An overview is a character's checks as the caller may see them.
+type overview struct {
 	holder
-	data    showData
-	choices []learning.Prospect
+	data        showData
+	choices     []learning.Prospect
+	suggestions []learning.Suggestion
 }
 
 // panel shows the checks under a headline, with the controls that spend and roll them.
 func (h holder) panel(headline string) commands.Reply {
-	p := &panel{holder: h, choices: h.Choices(), data: showData{
+	p := &overview{holder: h, choices: h.Choices(), suggestions: h.Suggestions(), data: showData{
 		Unspent: h.Bank.Unspent(), Chosen: skillsOf(h.Bank.Choices()), Queued: skillsOf(h.Bank.Queued), Owed: h.Bank.Owed,
 		// The data has empty lists and maps, never null.
-		Suggested: append([]string{}, h.Suggestion()...), Earned: []string{}, Granted: []string{}, Used: []string{},
+		Suggested: []string{}, Why: map[string]string{}, Earned: []string{}, Granted: []string{}, Used: []string{},
 		Chances: map[string]float64{}, Ready: map[string]float64{}, Companions: map[string]int{}, Points: map[string]int{},
 	}}
+	for _, each := range p.suggestions {
+		p.data.Suggested, p.data.Why[each.Skill] = append(p.data.Suggested, each.Skill), each.Why
+	}
 	maps.Copy(p.data.Points, h.Bank.Points)
 	for _, choice := range p.choices {
 		p.data.Chances[choice.Skill] = choice.Chance
@@ -84,7 +90,7 @@ func skillsOf(stakes []table.Stake) []string {
 	return prose.Each(stakes, func(stake table.Stake) string { return stake.Skill })
 }
 
-func (p *panel) balance() string {
+func (p *overview) balance() string {
 	lines := []string{fmt.Sprintf("%s has %s to spend.", markup.Bold(p.Name()), prose.Count(p.data.Unspent, "check"))}
 	for _, quota := range p.Quotas() {
 		owing := 0
@@ -105,7 +111,7 @@ func (p *panel) balance() string {
 }
 
 // ready gives a line to each skill that is waiting to be rolled.
-func (p *panel) ready() (lines []string) {
+func (p *overview) ready() (lines []string) {
 	tries := map[string]string{}
 	for _, award := range p.Bank.Awards {
 		for _, earned := range award.Earned {
@@ -132,12 +138,12 @@ func (p *panel) ready() (lines []string) {
 }
 
 // tries tells the GM how many rolls it took to earn a check.
-func (p *panel) tries(earned table.Earned) string {
+func (p *overview) tries(earned table.Earned) string {
 	return prose.If(p.c.IsGM(), fmt.Sprintf(" (on try %d)", earned.Tries))
 }
 
 // later lists what the bank holds that cannot be rolled yet.
-func (p *panel) later() string {
+func (p *overview) later() string {
 	var earning, lessons, points []string
 	for _, earned := range records.Attendance.Get(p.c.Tx, p.Key()).Earned {
 		if earned.Known.Includes(p.Character.Owner == p.c.User, p.c.IsGM()) {
@@ -160,9 +166,24 @@ func (p *panel) later() string {
 		prose.If(p.Bank.Owed > 0, "Owed from the next awards: "+prose.Count(p.Bank.Owed, "check")+"."))
 }
 
-func (p *panel) suggestion() string {
+func (p *overview) suggestion() string {
 	if len(p.data.Suggested) == 0 && p.Spendable() > 0 {
 		return "No skill on the sheet can take what is left, which stays banked."
 	}
-	return prose.Labelled("Suggested", prose.Tallied(p.data.Suggested))
+	return describeSuggestions("Suggested", p.suggestions)
+}
+
+// describeSuggestions gives a line to each reason, with the skills that have it.
+func describeSuggestions(title string, suggestions []learning.Suggestion) string {
+	var reasons []string
+	skills := map[string][]string{}
+	for _, each := range suggestions {
+		if skills[each.Why] == nil {
+			reasons = append(reasons, each.Why)
+		}
+		skills[each.Why] = append(skills[each.Why], each.Skill)
+	}
+	return commands.Block(title, prose.Each(reasons, func(why string) string {
+		return prose.Dotted(strings.Join(prose.Tallied(skills[why]), ", "), why)
+	}))
 }

@@ -140,7 +140,7 @@ func (h holder) spendForm() commands.Reply {
 const suggestName = "checks suggest"
 
 var suggestCommand = &commands.Command{
-	Name: suggestName, Description: "Spend the rest of your checks on your plan, then where they should gain most",
+	Name: suggestName, Description: "Spend the rest of your checks on your plan, then on what matters to your character",
 	Example: "/checks suggest", Options: []*commands.Option{roster.Option}, Access: commands.Players, Mode: commands.Edits,
 	Run: commands.With(openToLearn, holder.runSuggest),
 }
@@ -149,13 +149,11 @@ func (h holder) runSuggest() (commands.Reply, error) {
 	if err := h.allowSpending(1); err != nil {
 		return commands.Reply{}, err
 	}
-	earlier := len(h.Bank.Choices())
-	h.Suggest(learning.EverySession)
-	chosen := skillsOf(h.Bank.Choices()[earlier:])
+	chosen := h.Suggest(learning.EverySession)
 	if len(chosen) == 0 {
 		return commands.Reply{}, refusal.Newf(
 			"No skill on %s's sheet can take what is left. Name a new one, as in /checks spend skills:climb.", h.Name())
 	}
 	h.Save()
-	return h.panel(h.describeChoice(chosen)), nil
+	return h.panel(describeSuggestions(h.Name()+" puts checks into", chosen)), nil
 }

@@ -72,11 +72,12 @@ func (w clinic) calendar() commands.Reply {
 
 func (w clinic) destination() (table.GameTime, error) {
 	c := w.c
-	if c.Has(ward.ToOption) {
-		from, until := table.GameTime(c.Number(ward.FromOption, 0)), table.GameTime(c.Number(ward.ToOption, 0))
-		if from != w.Now || until <= w.Now || !w.isPausedAsMeant() {
-			return 0, refusal.Newf("That button is out of date. It is now %s, and /campaign time advance:1 day goes on from there.", w.Now)
-		}
+	until, isFixed := table.GameTime(c.Number(ward.ToOption, 0)), c.Has(ward.ToOption)
+	hasMoved := (isFixed || c.Has(ward.FromOption)) && table.GameTime(c.Number(ward.FromOption, 0)) != w.Now
+	if hasMoved || (isFixed && (until <= w.Now || !w.isPausedAsMeant())) {
+		return 0, refusal.Newf("That button is out of date. It is now %s, and /campaign time advance:1 day goes on from there.", w.Now)
+	}
+	if isFixed {
 		return until, nil
 	}
 	moment, hour := w.Now, c.Text(untilOption)

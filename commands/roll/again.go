@@ -23,7 +23,7 @@ func (t *throw) again() *commands.Button {
 		return nil
 	}
 	args := table.Filter(c.Args, func(arg commands.Arg) bool {
-		return arg.Name != rolledOption.Name && arg.Name != attempt.ActorOption.Name
+		return arg.Name != attempt.RolledOption.Name && arg.Name != attempt.ActorOption.Name
 	})
 	if t.Actor != nil {
 		args = append(args, panel.RefOf(t.Actor))

@@ -60,7 +60,7 @@ func (t *throw) rollDice() (outcome result, err error) {
 		outcome.add(line, full)
 		name = ""
 	}
-	if t.entered != nil && t.entered.Err() == nil && len(t.entered.Left()) > 0 {
+	if t.entered.Err() == nil && len(t.entered.Left()) > 0 {
 		return result{}, refusal.Newf("rolled lists %s more than that roll has dice.", prose.Count(len(t.entered.Left()), "face"))
 	}
 	outcome.data = dataOf(c, rolls)

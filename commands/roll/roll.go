@@ -2,10 +2,9 @@
 package roll
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
@@ -16,7 +15,6 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
@@ -31,13 +29,11 @@ var command = &commands.Command{
 	Portable: true,
 	Options: slices.Concat(
 		[]*commands.Option{attempt.WhatOption}, attempt.SkillOptions,
-		[]*commands.Option{attempt.ActorOption, attempt.TimesOption, attempt.SecretOption, rolledOption, attempt.NoteOption,
+		[]*commands.Option{attempt.ActorOption, attempt.TimesOption, attempt.SecretOption, attempt.RolledOption, attempt.NoteOption,
 			attempt.GameOption},
 	),
 	Mode: commands.Rolls, Run: run,
 }
-
-var rolledOption = &commands.Option{Name: "rolled", Description: "The faces of real dice, in order"}
 
 // A throw is one use of /roll.
 type throw struct {
@@ -46,8 +42,7 @@ type throw struct {
 	game table.Game
 	// audience is who may see the result, with the caller as its owner.
 	audience table.Audience
-	// entered holds the faces of real dice, if any.
-	entered *dice.Script
+	entered  attempt.RealDice
 	// sitting is nil until the roll needs it.
 	sitting *sitting.Sitting
 	// skill is the whole name of what was rolled, if that was one skill.
@@ -74,16 +69,16 @@ func run(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
+	if route, answers := t.asAnswer(); answers {
+		return c.Forward(route)
+	}
 	t.takePart()
 	roll := t.rollSkill
 	if t.Dice != nil {
 		roll = t.rollDice
 	}
 	outcome, err := roll()
-	if t.entered != nil && t.entered.Err() != nil {
-		return commands.Reply{}, refusal.Newf("%v List every die in rolled, in order, as in rolled:17 13.", t.entered.Err())
-	}
-	if err != nil {
+	if err := cmp.Or(t.entered.Err(), err); err != nil {
 		return commands.Reply{}, err
 	}
 	return t.reply(outcome), nil
@@ -104,23 +99,14 @@ func prepare(c *commands.Context) (*throw, error) {
 		return nil, err
 	}
 	t.audience, err = audienceOf(c, t.Actor)
-	if err != nil || !c.Has(rolledOption) {
-		return t, err
+	if err != nil {
+		return nil, err
 	}
-	if c.Campaign != nil && !c.IsGM() && !c.Campaign.Settings.RealDice {
-		return nil, refusal.Newf("Only the GM enters real dice here. They can allow it with /campaign settings real_dice:true.")
-	}
-	faces, err := dice.ParseFaces(c.Text(rolledOption))
-	t.entered = dice.NewScript(faces, nil)
+	t.entered, err = attempt.ReadRealDice(c)
 	return t, err
 }
 
-func (t *throw) source() dice.Source {
-	if t.entered != nil {
-		return t.entered
-	}
-	return t.c.Dice
-}
+func (t *throw) source() dice.Source { return t.entered.Or(t.c.Dice) }
 
 func (t *throw) session() *sitting.Sitting {
 	if t.sitting == nil {
@@ -149,14 +135,7 @@ func (t *throw) takePart() {
 
 // remarks are what follows the result: the reason for the roll, and how its dice came.
 func (t *throw) remarks() string {
-	byHand := ""
-	if t.entered != nil {
-		byHand = "entered by hand"
-		if left := t.entered.Left(); len(left) > 0 {
-			byHand += ", " + strings.Trim(fmt.Sprint(left), "[]") + " not needed"
-		}
-	}
-	return prose.Dotted(markup.Headline(prose.Dotted(t.Macro, t.Comment), 200), t.c.Text(attempt.NoteOption), byHand)
+	return prose.Dotted(markup.Headline(prose.Dotted(t.Macro, t.Comment), 200), t.c.Text(attempt.NoteOption), t.entered.Remark())
 }
 
 func (t *throw) text(lines []string) string {

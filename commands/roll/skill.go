@@ -67,12 +67,8 @@ func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *attem
 	}
 	var answer table.Roll
 	if rival != nil {
-		source := t.source()
-		// Someone with real dice need not roll for the other side too.
-		if t.entered != nil && len(t.entered.Left()) == 0 {
-			source = t.c.Dice
-		}
-		if answer, err = t.game.Roll(rival.Attempt(t.c, best.Ability), source); err != nil {
+		answer, err = t.game.Roll(rival.Attempt(t.c, best.Ability), t.entered.LeftOr(t.c.Dice))
+		if err != nil {
 			return facts, err
 		}
 		facts.Winner = attempt.Winner(best, answer)

@@ -53,6 +53,11 @@ func (c *courier) Pin(_ context.Context, _ commands.Place, id string, pinned boo
 	return nil
 }
 
+// Schedule does nothing, since a room has no calendar.
+func (c *courier) Schedule(context.Context, commands.Place, string, *commands.Event) (string, error) {
+	return "", nil
+}
+
 func (c *courier) tracker(id string) *Entry {
 	if at := slices.IndexFunc(c.room.entries, func(entry *Entry) bool { return entry.tracker == id }); at >= 0 {
 		return c.room.entries[at]

@@ -87,9 +87,10 @@ func runAway(c *commands.Context) (commands.Reply, error) {
 	lent.Away, lent.LentTo = true, borrower
 	roster.Save(c, lent)
 
-	until := "the next session"
-	if load(c).Current != nil {
-		until = "this session"
+	until := "this session"
+	if load(c).Current == nil {
+		until = "the next session"
+		loadInvitation(c).note(lent.Owner, away)
 	}
 	reply := commands.Sayf("%s is played by the GM until %s ends.", markup.Bold(lent.Name()), until)
 	if borrower != "" {
@@ -107,6 +108,9 @@ func takeBack(c *commands.Context, lent *table.Character) (commands.Reply, error
 	}
 	lent.Away, lent.LentTo = false, ""
 	roster.Save(c, lent)
+	if next := loadInvitation(c); next.answerOf(lent.Owner) == away && load(c).Current == nil {
+		next.note(lent.Owner, unanswered)
+	}
 	reply := commands.Sayf("%s is back with %s.", markup.Bold(lent.Name()), markup.User(lent.Owner))
 	reply.Data = commands.DataOf(awayData{})
 	return reply, nil

@@ -11,7 +11,6 @@ import (
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
-	"lawspeaker/rules/refusal"
 )
 
 const endName = "session end"
@@ -85,15 +84,17 @@ func (s *meeting) end() commands.Reply {
 
 const skipName = "session skip"
 
+var nextOption = &commands.Option{Name: "next", Description: "Cancel the next session, and leave the open one alone", Type: commands.Flag}
+
 var skipCommand = &commands.Command{
 	Name: skipName, Description: "Close the open session with no award or, with none open, cancel the next",
-	Example: "/session skip", Options: []*commands.Option{numberOption},
+	Example: "/session skip", Options: []*commands.Option{nextOption, numberOption, atOption},
 	Access: commands.GMs, Mode: commands.Plays, Run: runSkip,
 }
 
 func runSkip(c *commands.Context) (commands.Reply, error) {
-	if s := load(c); s.Current == nil && !c.Has(numberOption) {
-		return s.cancelNext()
+	if c.Flag(nextOption, false) || (load(c).Current == nil && !c.Has(numberOption)) {
+		return commands.With(openNext, (*planner).runCancel)(c)
 	}
 	s, err := loadOpen(c)
 	if err != nil {
@@ -104,14 +105,4 @@ func runSkip(c *commands.Context) (commands.Reply, error) {
 	s.Current.Skipped = true
 	s.close(0)
 	return reply, nil
-}
-
-func (s *meeting) cancelNext() (commands.Reply, error) {
-	timetable := s.Timetable()
-	timetable.UsedUp = timetable.NextEnd(s.c.Now)
-	if timetable.UsedUp.IsZero() {
-		return commands.Reply{}, refusal.Newf("No session is open or scheduled, so there is none to skip.")
-	}
-	records.Timetable.Save(s.c.Tx, records.Only, timetable)
-	return commands.Say("The session that would have ended "+markup.Time(timetable.UsedUp)+" is skipped.", s.describeEnd()), nil
 }

@@ -1,15 +1,15 @@
 package session
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/schedule"
@@ -19,62 +19,113 @@ const endsShown = 3
 
 var (
 	whenOption = &commands.Option{
-		Name: "when", Description: `When sessions end: "Fridays 22:30", "first fri 10:30pm", five-field cron, or "off"`,
+		Name: "when", Description: `When sessions end: "Fridays 22:30", "first fri 10:30pm", "13 March 22:00", cron, or "off"`,
 	}
-	zoneOption  = &commands.Option{Name: "timezone", Description: "The table's time zone, such as Europe/London", Suggest: suggestZones}
-	everyOption = &commands.Option{Name: "every", Description: "Play every so many weeks", Type: commands.Number, Min: 1, Max: 52}
-	fromOption  = &commands.Option{Name: "from", Description: "The date to count the weeks from, such as 2027-03-19"}
+	zoneOption = &commands.Option{
+		Name: "timezone", Description: "The table's time zone, such as Europe/London", Suggest: suggestZones, Takes: commands.AnyText,
+	}
+	everyOption  = &commands.Option{Name: "every", Description: "Play every so many weeks", Type: commands.Number, Min: 1, Max: 52}
+	fromOption   = &commands.Option{Name: "from", Description: "The date to count the weeks from, such as 2027-03-19"}
+	startsOption = &commands.Option{Name: "starts", Description: `The time of day at which sessions start, such as 19:00, or "none"`}
 )
 
+const scheduleName = "session schedule"
+
 var scheduleCommand = &commands.Command{
-	Name: "session schedule", Description: "Set when sessions end by themselves; what you leave out stays",
-	Example: "/session schedule when:Fridays 22:30 timezone:Europe/London",
-	Options: []*commands.Option{whenOption, zoneOption, everyOption, fromOption},
+	Name: scheduleName, Description: "Set when sessions start and end by themselves; what you leave out stays",
+	Example: "/session schedule when:Fridays 22:30 timezone:Europe/London starts:19:00",
+	Options: []*commands.Option{whenOption, zoneOption, everyOption, fromOption, startsOption},
 	Access:  commands.GMs, Mode: commands.Edits, Run: runSchedule,
 }
 
 type scheduleData struct {
-	NextEnds []time.Time `json:"next_ends"`
+	NextEnds   []time.Time `json:"next_ends"`
+	NextStarts []time.Time `json:"next_starts"`
 }
 
 func runSchedule(c *commands.Context) (commands.Reply, error) {
+	p := openPlanner(c)
 	if slices.Contains([]string{"off", "never", table.None}, strings.ToLower(c.Text(whenOption))) {
-		records.Timetable.Delete(c.Tx, records.Only)
+		p.Timetable = &table.Timetable{}
+		p.save()
 		return commands.Say("There is no schedule now. Sessions end only with " + markup.Code("/session end") + "."), nil
 	}
-	timetable := load(c).Timetable()
-	edit := schedule.Edit{When: c.Text(whenOption), Zone: c.Text(zoneOption), Every: c.Number(everyOption, 0), From: c.Text(fromOption)}
-	if timetable.Schedule == nil && (edit.When == "" || edit.Zone == "") {
-		return commands.Reply{}, askForZone(c, cmp.Or(edit.When, "Fridays 22:30"))
+	earlier := p.Schedule
+	edit := schedule.Edit{
+		When: c.Text(whenOption), Zone: c.Text(zoneOption), Every: c.Number(everyOption, 0), From: c.Text(fromOption),
+		Starts: c.Text(startsOption),
+	}
+	if earlier == nil && edit.When == "" {
+		edit.When = "Fridays 22:30"
+		return commands.Reply{}, askForZone(edit)
 	}
 	if edit == (schedule.Edit{}) {
-		return commands.Reply{}, refusal.Newf("Sessions end %s. Say what to change, as in /session schedule every:2.", timetable.Schedule)
+		return commands.Reply{}, refusal.Newf("Sessions end %s. Say what to change, as in /session schedule starts:19:00.", earlier)
 	}
-	if err := timetable.Edit(edit, c.Now); err != nil {
+	if err := p.Edit(edit, c.Now); errors.Is(err, schedule.ErrNoZone) {
+		return commands.Refuse(askForZone(edit).Error()).
+			With(commands.Button{Label: "Name the time zone", Route: scheduleRoute(edit).Asking(zoneOption.Name)}), nil
+	} else if err != nil {
+		return askAbout(err, func(w schedule.Words) commands.Route { return scheduleRoute(w.Edit()) })
+	}
+	p.Channel = c.Channel
+	p.save()
+	return p.describeSchedule(earlier), nil
+}
+
+func scheduleRoute(edit schedule.Edit) commands.Route {
+	return commands.To(scheduleName, given(whenOption.Is(edit.When), startsOption.Is(edit.Starts), zoneOption.Is(edit.Zone),
+		everyOption.Is(prose.Optional("%d", edit.Every)), fromOption.Is(edit.From))...)
+}
+
+func given(args ...commands.Arg) []commands.Arg {
+	return table.Filter(args, func(arg commands.Arg) bool { return arg.Value != "" })
+}
+
+// askAbout gives a question about the GM's words a button for each reading. Any other error stays as it is.
+func askAbout(err error, route func(schedule.Words) commands.Route) (commands.Reply, error) {
+	question, asked := errors.AsType[*schedule.UnclearError](err)
+	if !asked {
 		return commands.Reply{}, err
 	}
-	records.Timetable.Save(c.Tx, records.Only, timetable)
-	plan := timetable.Schedule
-	lines := []string{fmt.Sprintf("Sessions now end %s.", markup.Bold(plan.String())), "The next ends:"}
-	var data scheduleData
-	for end := timetable.NextEnd(c.Now); !end.IsZero() && len(data.NextEnds) < endsShown; end = timetable.NextEnd(end) {
-		data.NextEnds = append(data.NextEnds, end)
-		lines = append(lines, fmt.Sprintf("%s (%s)", end.In(plan.Location()).Format("Mon 2 Jan 2006 15:04"), markup.Time(end)))
+	reply := commands.Refuse(question.Error())
+	for _, reading := range question.Readings {
+		reply = reply.With(commands.Button{Label: reading.Label, Route: route(reading.Words)})
 	}
-	reply := commands.Say(lines...)
-	reply.Data = commands.DataOf(data)
 	return reply, nil
 }
 
-// askForZone tries the line that it would suggest, and tells first of anything else that is wrong with it.
-func askForZone(c *commands.Context, when string) error {
-	const zone = "London"
-	if err := new(table.Timetable).Edit(schedule.Edit{When: when, Zone: zone}, c.Now); err != nil {
-		return err
+func askForZone(edit schedule.Edit) error {
+	edit.Zone = "London"
+	line := "/" + scheduleName
+	for _, arg := range scheduleRoute(edit).Args {
+		line += " " + arg.Name + ":" + arg.Value
 	}
-	return refusal.Newf(
-		"Say when, and name the table's time zone by a city that shares its clocks: /session schedule when:%.60s timezone:%s",
-		when, zone)
+	return refusal.Newf("Say when, and name the table's time zone by a city that shares its clocks: %s", line)
+}
+
+func (p *planner) describeSchedule(earlier *schedule.Schedule) commands.Reply {
+	lines := []string{fmt.Sprintf("Sessions now end %s.", markup.Bold(p.Schedule.String()))}
+	if p.Schedule.Starts == "" {
+		lines = append(lines, "The next ends:")
+	} else {
+		lines = append(lines, "They start at "+p.Schedule.Starts+", and I invite the players here three days before. The next:")
+	}
+	data := scheduleData{NextStarts: []time.Time{}}
+	for next := p.Next(p.c.Now); !next.End.IsZero() && len(data.NextEnds) < endsShown; next = p.Next(next.End) {
+		data.NextEnds = append(data.NextEnds, next.End)
+		if !next.Start.IsZero() {
+			data.NextStarts = append(data.NextStarts, next.Start)
+		}
+		lines = append(lines, p.describe(next))
+	}
+	if p.Schedule.Date != "" && earlier != nil && earlier.Date == "" {
+		lines = append(lines, fmt.Sprintf("This takes the place of %s. To move just one of those sessions, use %s and then %s.",
+			earlier, markup.Code("/undo"), markup.Code("/session move")))
+	}
+	reply := commands.Say(lines...)
+	reply.Data = commands.DataOf(data)
+	return reply
 }
 
 // suggestZones puts the zones whose city starts with the text before those that merely hold it.

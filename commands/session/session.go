@@ -3,20 +3,23 @@ package session
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/panel"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/sitting"
-	"lawspeaker/commands/markup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/storage"
 )
 
 var Family = &commands.Family{
 	Name: "session", Description: "Open, end and schedule game sessions",
-	Kinds: []storage.Stored{records.Sessions, records.PastSessions, records.Timetable, records.Attendance},
+	Kinds: []storage.Stored{records.Sessions, records.PastSessions, records.Timetable, records.Attendance, answers},
 	Commands: []*commands.Command{
 		startCommand, endCommand, scheduleCommand, extendCommand, skipCommand, attendCommand, awayCommand, statusCommand,
+		moveCommand, answerCommand, calendarCommand,
 	},
-	Jobs: []*commands.Job{endJob},
+	Jobs:  []*commands.Job{endJob, startJob},
+	Pages: panel.Pages(schedulePage, nextPage),
+	Parts: scheduleParts,
 }
 
 // numberOption ties a button to the session that it was made for.
@@ -44,18 +47,4 @@ func loadOpen(c *commands.Context) (*meeting, error) {
 
 func (s *meeting) button(label, command string) commands.Button {
 	return commands.Button{Label: label, Route: commands.To(command, numberOption.IsNumber(int64(s.Current.Number)))}
-}
-
-var startCommand = &commands.Command{
-	Name: "session start", Description: "Open a session now", Example: "/session start",
-	Access: commands.GMs, Mode: commands.Plays, Run: runStart,
-}
-
-func runStart(c *commands.Context) (commands.Reply, error) {
-	s := load(c)
-	if s.Current != nil {
-		return commands.Reply{}, refusal.Newf("Session %d is already open. /session end ends it.", s.Current.Number)
-	}
-	s.Open()
-	return commands.Say(markup.Bold(s.Notice), s.describeEnd()), nil
 }

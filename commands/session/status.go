@@ -11,7 +11,7 @@ import (
 )
 
 var statusCommand = &commands.Command{
-	Name: "session status", Description: "See whether a session is open, who attends, and when it ends",
+	Name: "session status", Description: "See whether a session is open, who attends, and when the next starts",
 	Example: "/session status", Access: commands.Players, Run: runStatus,
 }
 
@@ -19,7 +19,9 @@ type statusData struct {
 	Open      bool       `json:"open"`
 	Ended     int        `json:"ended"`
 	NextEnd   *time.Time `json:"next_end"`
+	NextStart *time.Time `json:"next_start"`
 	Attendees []string   `json:"attendees"`
+	answersData
 }
 
 func runStatus(c *commands.Context) (commands.Reply, error) {
@@ -37,12 +39,23 @@ func runStatus(c *commands.Context) (commands.Reply, error) {
 			}
 		}
 	}
-	if timetable := s.Timetable(); timetable.Schedule != nil {
-		plan = "Schedule: " + timetable.Schedule.String()
+	if kept := s.Timetable().Schedule; kept != nil {
+		plan = "Schedule: " + kept.String() + prose.Optional(", starting at %s", kept.Starts)
+	}
+	next := loadInvitation(c)
+	data.answersData = next.data()
+	if next.exists() {
+		data.NextStart = &next.Start
 	}
 	attending := prose.Labelled("Attending", data.Attendees)
 	headline += " " + prose.Count(s.Ended, "session") + " ended so far."
-	reply := commands.Whisper(headline, attending, s.describeEnd(), plan)
+	reply := commands.Whisper(headline, next.describe(), s.describeEnd(), plan)
+	if data.Open {
+		reply = commands.Whisper(headline, attending, s.describeEnd(), next.describe(), plan)
+	}
+	if next.exists() {
+		reply = reply.With(next.buttons()...)
+	}
 	reply.Data = commands.DataOf(data)
 	return reply, nil
 }

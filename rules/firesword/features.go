@@ -45,6 +45,7 @@ var features = table.Features{
 
 	Schooling:   skills.Checks{},
 	Obligations: obligations{},
+	Careers:     careers{},
 }
 
 func (Game) RollInjuries(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {

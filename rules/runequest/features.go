@@ -41,6 +41,7 @@ var features = table.Features{
 	Spellcraft:  func(own *table.Homebrew) table.Spellcraft { return Game{combat.Rules{Homebrew: own}}.Magic() },
 	AfterSpells: func(fight *table.Fight) table.Account { return sorcery.Settle(fight, fight.Around()...) },
 
+	Careers:           careers{},
 	RollsAtSessionEnd: func(own *table.Homebrew) bool { return experienceRolls.In(own) == experienceRolls.Choices[0] },
 }
 

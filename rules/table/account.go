@@ -27,6 +27,8 @@ type Step struct {
 	Blow *Blow
 	// Phase is the part of a round in which it happened. Whoever plays the round notes that, and not the rule.
 	Phase string
+	// Takes is the game time that the work needs, and that the GM is offered to pass.
+	Takes GameTime
 }
 
 // An Account is what a rule did, in order.
@@ -51,6 +53,14 @@ func (a *Account) Confide(format string, args ...any) {
 func (a *Account) Conclude(format string, args ...any) {
 	*a = slices.Insert(*a, 0, Step{Text: fmt.Sprintf(format, args...), Outcome: true})
 }
+
+// TellTime says how long some work takes, such as "The ritual".
+func (a *Account) TellTime(work string, span GameTime) {
+	*a = append(*a, Step{Text: fmt.Sprintf("%s takes %s.", work, span.Span()), Takes: span})
+}
+
+// NoteTime is TellTime where another step has the words.
+func (a *Account) NoteTime(span GameTime) { *a = append(*a, Step{Takes: span}) }
 
 // Rolled adds someone's skill roll.
 func (a *Account) Rolled(who *Combatant, roll Roll) { *a = append(*a, Step{Who: who, Roll: &roll}) }

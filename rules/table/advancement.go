@@ -46,8 +46,8 @@ type CheckSource struct {
 	Bonus, Cap int
 	// CountDie, unless 0, is the die for how many checks it gives.
 	CountDie int
-	// Note is what the table must keep in mind itself.
-	Note string
+	// Reading is the game time that each check takes.
+	Reading GameTime
 }
 
 // Obligations are what a game's titles do to checks.

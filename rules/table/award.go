@@ -16,6 +16,8 @@ type Stake struct {
 
 	// Order counts the player's choices as they were named. A granted check has none.
 	Order int `json:"order,omitempty"`
+	// Suggested is set on a choice that the player left to Suggest, which tells nothing of their own taste.
+	Suggested bool `json:"suggested,omitempty"`
 	// Companion is set if the check came out of that companion's own share.
 	Companion string `json:"companion,omitempty"`
 	// Point makes it an experience point instead of a roll.

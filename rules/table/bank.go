@@ -16,6 +16,8 @@ type Bank struct {
 	Plan Plan `json:"plan,omitzero"`
 	// Suspended is the award of the session in which the character died or retired, in case they come back.
 	Suspended int `json:"withheld,omitempty"`
+	// Habits are those of the last RecentSessions that had any, oldest first.
+	Habits []Habit `json:"habits,omitempty"`
 }
 
 // A Lesson is training that waits for the student's next check in the skill.
@@ -35,8 +37,11 @@ type Plan struct {
 	Fill bool `json:"fill,omitempty" toml:"fill,omitempty"`
 	// AtOnce rolls as soon as a session ends.
 	AtOnce bool `json:"at_once,omitempty" toml:"at_once,omitempty"`
+	// Aim is a title whose skills Suggest favors.
+	Aim string `json:"aim,omitempty" toml:"aim,omitempty"`
 }
 
+// Exists reports whether the plan rolls checks by itself, which an aim alone does not.
 func (p Plan) Exists() bool { return len(p.Skills) > 0 || p.Fill }
 
 // Unspent counts the character's own checks that have no skill yet.

@@ -36,7 +36,7 @@ type Granted struct {
 func (b *Bank) Pack(since []Earned) *Banked {
 	b.Withdraw(func(Stake) bool { return true })
 	packed := &Banked{Unspent: b.Unspent() + b.Suspended, Shares: map[string]int{}, Lessons: b.Lessons, Points: b.Points, Owed: b.Owed}
-	if b.Plan.Exists() {
+	if b.Plan.Exists() || b.Plan.Aim != "" {
 		packed.Plan = new(b.Plan)
 	}
 	stakes, earned := slices.Clone(b.Queued), slices.Clone(since)
@@ -96,6 +96,10 @@ func (b *Banked) Check() error {
 	if b.Plan != nil {
 		skills = append(skills, b.Plan.Skills...)
 		errs = append(errs, Within("a plan's number of skills", len(b.Plan.Skills), 0, MaxPlanned))
+		if b.Plan.Aim != "" {
+			_, untidy := names.Tidy("title", b.Plan.Aim)
+			errs = append(errs, untidy)
+		}
 	}
 	switch err := cmp.Or(errs...); {
 	case err != nil:

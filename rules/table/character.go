@@ -31,8 +31,10 @@ type Character struct {
 	// Met says whether the players know of an NPC. Where nothing has said so yet, they do if the NPC has played.
 	Met *bool `json:"met,omitempty"`
 	// Fighting is set while the character is in a fight, in any channel. No undo can then bring them into a second.
-	Fighting bool  `json:"fighting,omitempty"`
-	Sheet    Sheet `json:"sheet"`
+	Fighting bool `json:"fighting,omitempty"`
+	// Called is set while a call for a roll waits for the character. It spares every other roll a look at the calls.
+	Called bool  `json:"called,omitempty"`
+	Sheet  Sheet `json:"sheet"`
 	// Coined are the secret entries whose names the player wrote on the sheet unbidden. For this sheet they do not exist.
 	Coined []string `json:"coined,omitempty"`
 	// Given are the secret versions of the book's entries that the character plays by.

@@ -13,7 +13,7 @@ import (
 const (
 	maxActions = 10
 	maxRound   = 100_000
-	latestEnd  = 100 * longestSpan
+	latestEnd  = 100 * LongestSpan
 )
 
 func (m Modifier) Vet(v *Vetting) {

@@ -51,6 +51,7 @@ type Features struct {
 
 	Schooling   Schooling
 	Obligations Obligations
+	Careers     Careers
 	// RollsAtSessionEnd reports whether a campaign's earned checks are rolled as their session ends, unasked.
 	RollsAtSessionEnd func(*Homebrew) bool
 }

@@ -25,7 +25,7 @@ const (
 	Year            = 4 * Season
 
 	sunrise     = 6 * Hour
-	longestSpan = 100 * Year
+	LongestSpan = 100 * Year
 )
 
 var timeUnits = []struct {
@@ -63,7 +63,7 @@ var spanTerm = regexp.MustCompile(`^(?:(\d{1,6})\s*|an?\s+|one\s+)?([a-z]+)[\s,]
 // ParseSpan reads a length of time such as "3 days", "a week" or "1d 6h".
 func ParseSpan(text string) (span GameTime, err error) {
 	rest := strings.TrimLeft(strings.ToLower(strings.TrimSpace(text)), "+ ")
-	for rest != "" && span <= longestSpan {
+	for rest != "" && span <= LongestSpan {
 		term := spanTerm.FindStringSubmatch(rest)
 		if term == nil || unitNamed(term[2]) == 0 {
 			return 0, refusal.Newf("\"%.40s\" is not a length of time such as 8 hours, 3 days or 1 week.", text)
@@ -74,8 +74,8 @@ func ParseSpan(text string) (span GameTime, err error) {
 		}
 		span, rest = span+GameTime(count)*unitNamed(term[2]), rest[len(term[0]):]
 	}
-	if span == 0 || span > longestSpan {
-		return 0, refusal.Newf("A length of time must be from a minute to %s.", longestSpan.Span())
+	if span == 0 || span > LongestSpan {
+		return 0, refusal.Newf("A length of time must be from a minute to %s.", LongestSpan.Span())
 	}
 	return span, nil
 }

@@ -7,7 +7,6 @@ import (
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/firesword/quests"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -60,7 +59,7 @@ func runWill(v venture, who *table.Combatant) (commands.Reply, error) {
 		if span > table.Day {
 			err = refusal.Newf("A point of will makes at most a day pass.")
 		}
-		next = append(next, ward.WaitButton(v.a.Context, v.a.Scene, span))
+		next = append(next, v.a.Scene.WaitButton(span))
 	}
 	if err == nil {
 		err = v.Spend(v.a.Rite, wish)

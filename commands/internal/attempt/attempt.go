@@ -2,6 +2,7 @@
 package attempt
 
 import (
+	"reflect"
 	"slices"
 
 	"lawspeaker/commands"
@@ -90,4 +91,21 @@ func Conceal(c *commands.Context, who *table.Combatant) {
 	if takeSecrets := who.Sheet().SheetFeatures().TakeSecrets; takeSecrets != nil && c.Dice == nil && !c.IsGM() {
 		takeSecrets(who.Sheet())
 	}
+}
+
+// IsAmong reports whether some text plainly names what is asked of someone, or one of several such. One with a sum of its own does not.
+func IsAmong(c *commands.Context, who *table.Combatant, typed, asked string) bool {
+	r := readerFor(c, who, nil)
+	r.anySpeciality = true
+	named, unread := r.read(typed)
+	wanted, unknown := r.read(asked)
+	if unread != nil || unknown != nil || len(named.attempts) == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(named.attempts, func(one table.Attempt) bool {
+		return !slices.ContainsFunc(wanted.attempts, func(other table.Attempt) bool {
+			isSame := one.Ability.Name == other.Ability.Name && one.Ability.Level == other.Ability.Level
+			return isSame && (len(one.Modifiers) == 0 || reflect.DeepEqual(one.Modifiers, other.Modifiers))
+		})
+	})
 }

@@ -54,6 +54,8 @@ func (s *Scene) Tell(about *table.Combatant, privacy Privacy, account table.Acco
 		}
 		steps = teller.Steps(account)
 		reply.Text = commands.Lines(cmp.Or(explain.Text(steps), "The GM can read the result in /log."), notice)
+	} else {
+		reply = reply.With(s.waitFor(account, true)...)
 	}
 	reply.Steps = steps
 	return reply
@@ -139,7 +141,7 @@ func (s *Scene) tellTable(public explain.Teller, account table.Account, notice s
 	blows := table.Filter(account, func(step table.Step) bool { return step.Blow != nil })
 	terse := public
 	terse.Terse, terse.Brief = true, len(blows) > maxFullBlows
-	reply := commands.Say(terse.Account(account), notice)
+	reply := commands.Say(terse.Account(account), notice).With(s.waitFor(account, false)...)
 	reply.Steps, reply.Record = public.Steps(account), recordOf(public, account, notice)
 	switch {
 	case reply.Text != reply.Record.Public:

@@ -122,11 +122,6 @@ func (w Ward) TimeButton(label string, until table.GameTime) commands.Button {
 	return commands.Button{Label: label, Route: route}
 }
 
-// WaitButton lets the GM move the calendar on by a span, once.
-func WaitButton(c *commands.Context, s *scene.Scene, span table.GameTime) commands.Button {
-	return In(c, s).TimeButton("Let "+span.Span()+" pass", s.Now+span)
-}
-
 // Elapse moves the calendar towards until for everyone, and ends no episode. The caller saves the scene.
 func Elapse(c *commands.Context, s *scene.Scene, until table.GameTime, source dice.Source) table.Account {
 	account := table.PassTime(c.Game, s.Fight, In(c, s).Active(), until, source)

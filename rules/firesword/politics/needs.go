@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"lawspeaker/rules/firesword/advancement"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
 )
@@ -97,9 +96,9 @@ func (c candidate) hasTie(fits func(sheet.Tie) bool) bool {
 }
 
 func (c candidate) trySkills(test titles.Test) (words string, passed bool) {
-	focus, count, best := titles.Focus{Skills: test.Skills, Groups: test.Groups}, 0, 0
+	count, best := 0, 0
 	for skill, level := range c.Skills {
-		if len(focus.Skills)+len(focus.Groups) > 0 && !advancement.InFocus(c.Sheet, c.title.Held, focus, skill) {
+		if !c.counts(test, skill) {
 			continue
 		}
 		best = max(best, level)

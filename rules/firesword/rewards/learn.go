@@ -62,7 +62,10 @@ func (u *use) read() error {
 			waiting++
 		}
 	}
-	u.Say("%s gets %s in %s. %s", u.User.Name, prose.Count(count, "check"), skill, source.Note)
+	u.Say("%s gets %s in %s.", u.User.Name, prose.Count(count, "check"), skill)
+	if source.Reading > 0 {
+		u.TellTime("The reading", source.Reading*table.GameTime(count))
+	}
 	if waiting > 0 {
 		u.Say("A skill takes one a session, so %d will wait.", waiting)
 	}
@@ -122,6 +125,7 @@ func (u *use) study() error {
 	if err := ritual.Undisturbed(u.User); err != nil {
 		return err
 	}
+	u.TellTime("The study", table.Week)
 	return u.learn(u.Teaches)
 }
 

@@ -18,6 +18,8 @@ import (
 
 const crystalSpirit = "Object Spirit"
 
+const night = 8 * table.Hour
+
 // attune is a night's spirit combat with a crystal (p. 154).
 func (u *use) attune() error {
 	if slices.Contains(u.item.DoneWith, u.User.Name) {
@@ -38,6 +40,7 @@ func (u *use) attune() error {
 		u.Announce("%s wakes with %s not yet attuned", u.User.Name, u.item.Name)
 	}
 	u.Add(duel[1:])
+	u.TellTime("The night's struggle", night)
 	return nil
 }
 

@@ -85,5 +85,6 @@ func Prepare(r *sheet.Rite, who *table.Combatant) (ready bool, err error) {
 	}
 	s.Silver -= materials
 	r.Figured(who, "", fmt.Sprintf("Materials: %d silver, leaving %d", materials, s.Silver))
+	r.TellTime("The work", table.Day)
 	return Try(r, who, attempt).Succeeded(), nil
 }

@@ -98,13 +98,13 @@ func (Checks) PointsToRise(level int) int { return max(1, (min(level, mastery)+1
 
 const (
 	advancedFrom = 15
-	readingTime  = "Each check takes two game days of reading."
+	readingTime  = 2 * table.Day
 )
 
 var (
 	heroicCheck    = table.CheckSource{Name: "heroic", Bonus: 5}
-	scroll         = table.CheckSource{Name: "scroll", CountDie: 3, Note: readingTime}
-	advancedScroll = table.CheckSource{Name: "advanced scroll", Bonus: 2, Cap: 25, Note: readingTime}
+	scroll         = table.CheckSource{Name: "scroll", CountDie: 3, Reading: readingTime}
+	advancedScroll = table.CheckSource{Name: "advanced scroll", Bonus: 2, Cap: 25, Reading: readingTime}
 )
 
 // CheckSource knows the heroic check of p. 5 and the scrolls of pp. 149-152.

@@ -32,7 +32,16 @@ func Enchant(r *sheet.Rite, who *table.Combatant, d Design) (*sheet.Item, error)
 	if err := s.AddItem(sheet.Item{Name: d.Item, Work: work}); err != nil {
 		return nil, err
 	}
-	return pour(r, who, len(s.Items)-1, d)
+	item, err := pour(r, who, len(s.Items)-1, d)
+	r.TellTime("Preparing the item", preparation(r.Account))
+	return item, err
+}
+
+// preparation is a week, and another for each miss before the first roll that tells, up to a month (p. 11).
+func preparation(work table.Account) table.GameTime {
+	telling := slices.IndexFunc(work, func(step table.Step) bool { return step.Roll != nil && step.Roll.Level != table.Failure })
+	misses := table.Filter(work[:max(0, telling)], func(step table.Step) bool { return step.Roll != nil })
+	return min(table.Month, table.Week*table.GameTime(1+len(misses)))
 }
 
 // Improve goes on with an item on the day that it was made, or with a wand of spell skill at any time (p. 87).

@@ -130,8 +130,12 @@ func Ceremony(who *table.Combatant, hours int, source dice.Source) (account tabl
 		account = append(account, table.Step{Who: who, Text: fmt.Sprintf("Hour %d", hour), Roll: &roll})
 		if !roll.Succeeded() {
 			account.Say("%s tires, and the ceremony comes to nothing.", who.Name)
+			account.NoteTime(table.GameTime(hour) * table.Hour)
 			return account, false, nil
 		}
+	}
+	if hours > 0 {
+		account.TellTime("The ceremony", table.GameTime(hours)*table.Hour)
 	}
 	return account, true, nil
 }

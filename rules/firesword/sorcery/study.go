@@ -33,6 +33,7 @@ func Study(r *sheet.Rite, who *table.Combatant, l Lesson) (learned bool, err err
 		return false, err
 	}
 	s.StudiedUntil = r.Now + table.Week
+	r.NoteTime(table.Week)
 	needed := table.Success
 	if l.Research {
 		needed = table.Critical

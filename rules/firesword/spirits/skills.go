@@ -98,6 +98,7 @@ func Learn(f *table.Fight, who *table.Combatant, name string, taught bool, sourc
 		return nil, refusal.Newf("%v Without it, %s takes a teacher.", err, name)
 	}
 	b.bear(who, table.Effect{Name: studying, Until: b.after(table.Week)})
+	b.account.NoteTime(table.Week)
 	for range rollsToLearn {
 		if !taught && !b.roll(who, table.Attempt{Ability: lore}).Succeeded() {
 			return b.conclude("%s spends a week on %s in vain", who.Name, name), nil

@@ -60,7 +60,7 @@ func Summon(f *table.Fight, who *table.Combatant, kind kinds.Kind, spirit *sheet
 	if !call.Beats(b.rollPlain(Servant(who, spirit), power)) {
 		spirit.Bond, mood = sheet.Resentful, "resents it"
 	}
-	b.account.Say("The summoning takes eight hours.")
+	b.account.TellTime("The summoning", summoningTime)
 	if kind.Has(kinds.Vile) && IsShaman(own) {
 		b.account.Say("A shaman known to do this may be named a witch (p. 124).")
 	}
@@ -127,7 +127,7 @@ func (b *bout) callBack(who *table.Combatant, spirit *sheet.Spirit, modifiers ta
 		attempt.Modifiers = modifiers.With(table.OnSkill, "lost between the planes", hardPenalty)
 	}
 	came := b.roll(who, attempt).Succeeded()
-	b.account.Say("The summoning takes eight hours.")
+	b.account.TellTime("The summoning", summoningTime)
 	return came, nil
 }
 
@@ -136,3 +136,5 @@ func Unleash(summoner *table.Combatant, spirit *sheet.Spirit) *sheet.Possession 
 	part(sheet.Of(summoner), spirit)
 	return &sheet.Possession{Being: spirit.Being, Known: true}
 }
+
+const summoningTime = 8 * table.Hour

@@ -2,6 +2,7 @@ package theism
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"lawspeaker/rules/firesword/cults"
@@ -63,6 +64,9 @@ func Regain(r *sheet.Rite, who *table.Combatant, d Devotion) (regained []string,
 			r.Say("A spell of 2 points takes a roll above %d, and one of 3 above %d. A temple service or Sanctify helps.",
 				eachPoint, 2*eachPoint)
 		}
+	}
+	if !slices.ContainsFunc(r.Account, func(step table.Step) bool { return step.Takes > 0 }) {
+		r.TellTime("The rite", worshipTime)
 	}
 	if len(regained) == 0 {
 		r.Conclude("%s regains nothing from %s today.", who.Name, d.Deity)

@@ -64,7 +64,8 @@ func TestRegain(t *testing.T) {
 			if got := strings.Join(regained, ", "); err != nil || got != c.want {
 				t.Fatalf("regained %q (%v), want %q", got, err, c.want)
 			}
-			if got := r.Account[len(r.Account)-1].Roll.EarnsCheck; got != c.check {
+			rolls := table.Filter(r.Account, func(step table.Step) bool { return step.Roll != nil })
+			if got := rolls[len(rolls)-1].Roll.EarnsCheck; got != c.check {
 				t.Errorf("earns a check: %v", got)
 			}
 		})

@@ -18,6 +18,9 @@ func Leads(who *table.Combatant, deity string) bool {
 	return member.Initiated() && (member.Rank != sheet.Initiate || s.Holds("", sheet.Guru))
 }
 
+// worshipTime is how long any form of worship takes (p. 53).
+const worshipTime = 2 * table.Hour
+
 // Serve leads the day's service for so many worshippers, the leader among them. One Ceremony roll does for all (p. 53).
 func Serve(r *sheet.Rite, leader *table.Combatant, deity string, present int) (held bool, err error) {
 	worship := sheet.Of(leader).WorshipOn(r.Now.DayNumber(), deity)
@@ -31,6 +34,7 @@ func Serve(r *sheet.Rite, leader *table.Combatant, deity string, present int) (h
 		return false, err
 	}
 	worship.Led, worship.Held = present, ritual.Roll(r, leader, ceremony, "regain").Succeeded()
+	r.TellTime("The service", worshipTime)
 	return worship.Held, nil
 }
 

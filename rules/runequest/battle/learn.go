@@ -157,6 +157,7 @@ func Forget(r *sheet.Rite, spell spells.Spell, points int) error {
 	}
 	r.Sheet.Battle.Spend(spell.Name, points, true)
 	r.Conclude("%s forgets %s of %s, in %s.", r.Who.Name, casting.Points(points), spell.Name, (table.Hour * table.GameTime(points)).Span())
+	r.NoteTime(table.Hour * table.GameTime(points))
 	return nil
 }
 

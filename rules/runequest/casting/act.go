@@ -1,6 +1,7 @@
 package casting
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -58,8 +59,15 @@ func (p *Plan) cast(source dice.Source) table.Cast {
 	default:
 		a.land()
 	}
+	a.tellTime()
 	a.Account = slices.Insert(a.Account, 0, a.headline())
 	return a.result(cost)
+}
+
+func (a *Act) tellTime() {
+	if !a.Free && (a.Hours > 0 || a.Spell.Ritual != "") {
+		a.TellTime("The ritual", table.Hour*table.GameTime(cmp.Or(a.Hours, max(1, a.Intensity, a.Sacrifice))))
+	}
 }
 
 func (a *Act) result(cost int) table.Cast {
@@ -164,6 +172,7 @@ func OfferLevel(roll table.Roll, spiritMagic bool) table.Level {
 func (a *Act) castInSecret() table.Cast {
 	roll := core.Roll(*a.Ability, a.Modifiers, a.Source)
 	cost := a.pay()
+	a.tellTime()
 	a.Account = slices.Insert(a.Account, 0,
 		table.Step{Who: a.Caster, Text: a.Caster.Name + " performs " + a.Spell.Name + ". The GM says what comes of it.", Outcome: true},
 		table.Step{Who: a.Caster, Roll: &roll, Secret: true})

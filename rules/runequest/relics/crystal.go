@@ -44,12 +44,13 @@ func attune(r *sheet.Rite, crystal *sheet.Relic) error {
 	}
 	roll := core.Overcome("POW", s.Characteristic(table.Power), power, r.Source)
 	r.Rolled(r.Who, roll)
+	r.TellTime("The effort", table.Day)
 	if !roll.Succeeded() {
 		r.Add(casting.Offer(r.Who, r.Source.Roll(3), table.Success))
 		return r.Fail("%s fails to attune %s.", r.Who.Name, crystal.Name)
 	}
 	crystal.Attuned = true
-	r.Conclude("%s attunes %s, in a day's effort.", r.Who.Name, crystal.Name)
+	r.Conclude("%s attunes %s.", r.Who.Name, crystal.Name)
 	return nil
 }
 

@@ -77,12 +77,13 @@ func Enchant(r *sheet.Rite, w Work, ceremony int) error {
 	}
 	roll := casting.Try(r, "", r.Sheet.Ability("Enchant", core.Casting), table.Modifiers{}.With(table.OnSkill, "Ceremony", ceremony))
 	r.Add(casting.Offer(r.Who, w.Cost(), casting.OfferLevel(roll, spiritMagic)))
+	r.TellTime("The ritual", table.Hour*table.GameTime(w.Cost()))
 	if !roll.Succeeded() {
 		return r.Fail("%s fails to enchant %s.", r.Who.Name, w.Item)
 	}
 	account, err := Make(r.Who, w, r.Source)
 	r.Add(account)
-	r.Conclude("%s enchants %s, in %s.", r.Who.Name, w.Item, (table.Hour * table.GameTime(w.Cost())).Span())
+	r.Conclude("%s enchants %s.", r.Who.Name, w.Item)
 	return err
 }
 

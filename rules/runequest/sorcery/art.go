@@ -97,6 +97,9 @@ func (d *design) check() error {
 func (d *design) shape() error {
 	d.Cost, d.Ranks, d.Sacrifice, d.Also = d.price.Points, d.price.Ranks, d.price.Power, d.parts[1:]
 	d.MaxTargets, d.Limit, d.Priced = max(1, d.shaping.Targets), manipulation.Limit(d.shaping.Parts[0].Skill), true
+	if d.shaping.Ritual {
+		d.Hours = d.ritualHours()
+	}
 	d.Skilled(d.weakest())
 	pricePlainly(d.Plan)
 	if settings.FreeIntensity.Holds(d.Sheet.Homebrew) {
@@ -196,11 +199,7 @@ func costOf(points, power int) string {
 func (d *design) time() string {
 	switch {
 	case d.shaping.Ritual:
-		hours := max(1, d.price.Points)
-		if levels := d.shaping.Parts[0].Range; settings.HoursByRange.Holds(d.Sheet.Homebrew) && levels > 0 {
-			hours = 1 << min(levels-1, manipulation.MaxDoublings)
-		}
-		return "a ritual of " + prose.Count(hours, "hour")
+		return "a ritual of " + prose.Count(d.ritualHours(), "hour")
 	case d.Caster.InFight():
 		return fmt.Sprintf("%d strike ranks: %s", d.Ranks, core.Now(d.Fight)+core.Moment(d.Ranks))
 	case d.Ranks > core.RanksInRound:
@@ -208,4 +207,11 @@ func (d *design) time() string {
 	default:
 		return fmt.Sprintf("strike rank %d", d.Ranks)
 	}
+}
+
+func (d *design) ritualHours() int {
+	if levels := d.shaping.Parts[0].Range; settings.HoursByRange.Holds(d.Sheet.Homebrew) && levels > 0 {
+		return 1 << min(levels-1, manipulation.MaxDoublings)
+	}
+	return max(1, d.price.Points)
 }

@@ -36,6 +36,7 @@ func MakeFamiliar(r *sheet.Rite, c Candidate) error {
 	if err := cmp.Or(casting.Undisturbed(r.Who), needsSkill(s, ritual), table.Afford(r.Who, cost)); err != nil {
 		return err
 	}
+	r.TellTime("The ritual", table.Hour*table.GameTime(cost))
 	if roll := casting.Roll(r, abilityIn(s, ritual, "cast")); !roll.Succeeded() {
 		if roll.Level != table.Fumble {
 			cost = 1

@@ -115,6 +115,7 @@ func mayLearnSpell(r *sheet.Rite, spell spells.Spell) error {
 		return refusal.Newf("%s forbids %s.", school.Name, spell.Name)
 	case slices.Contains(matrixSpells(s), spell.Name):
 		r.Say("That takes %d hours of study of the matrix.", studyHours(spell))
+		r.NoteTime(table.Hour * table.GameTime(studyHours(spell)))
 	case Teaches(s.Homebrew, school, spell):
 	case r.ByGM && school.Name != "":
 		r.Say("%s does not teach it, so it is one level harder to train.", school.Name)

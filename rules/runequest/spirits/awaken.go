@@ -40,7 +40,9 @@ func Petition(r *sheet.Rite) error {
 	if roll.Succeeded() {
 		unit = table.Day
 	}
-	r.Announce("The shaman will teach %s within %s.", r.Who.Name, (table.GameTime(r.Source.Roll(10)) * unit).Span())
+	wait := table.GameTime(r.Source.Roll(10)) * unit
+	r.Announce("The shaman will teach %s within %s.", r.Who.Name, wait.Span())
+	r.NoteTime(wait)
 	return nil
 }
 
@@ -74,7 +76,9 @@ func Awaken(r *sheet.Rite, power int) error {
 		return err
 	}
 	s := r.Sheet
-	r.Figured(r.Who, fmt.Sprintf("%s fasts for %d days, and the Horned Man comes.", r.Who.Name, r.Source.Roll(6)+1), "")
+	days := r.Source.Roll(6) + 1
+	r.Figured(r.Who, fmt.Sprintf("%s fasts for %d days, and the Horned Man comes.", r.Who.Name, days), "")
+	r.NoteTime(table.Day * table.GameTime(days))
 	points := s.MagicPoints()
 	_, survival := Prospects(r, power)
 	if err := casting.Sacrifice(r, power); err != nil {

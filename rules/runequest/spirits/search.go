@@ -123,6 +123,7 @@ func tellTime(r *sheet.Rite, q Quarry) {
 	if hours := core.RoundedUp(q.Hours*times, over); hours > 0 {
 		days := core.RoundedUp(hours, searchHours)
 		length = fmt.Sprintf("%s, in %s", prose.Count(hours, "hour"), prose.Count(days, "day"))
+		r.NoteTime(table.Day * table.GameTime(days))
 	}
 	r.Figured(r.Who, r.Who.Name+" searches for "+length, prose.If(times != over, fmt.Sprintf("affinities: × %d/%d", times, over)))
 }

@@ -25,7 +25,7 @@ func Summon(r *sheet.Rite, spirit sheet.Spirit, points int) error {
 	if err := spend(r, points); err != nil {
 		return err
 	}
-	r.Say("The ritual takes %s.", (table.GameTime(points) * table.Hour).Span())
+	r.TellTime("The ritual", table.GameTime(points)*table.Hour)
 	roll := casting.Roll(r, r.Sheet.Ability(summonSkill))
 	came, account := answer(r.Fight, r.Sheet, roll.Level, spirit, points, r.Source)
 	r.Failed = !came

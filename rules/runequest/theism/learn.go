@@ -67,6 +67,7 @@ func Learn(r *sheet.Rite, offering Offering) error {
 	}
 	r.Conclude("%s learns %s of %s from %s.", r.Who.Name, casting.Points(points), spell.Name, cult.Name)
 	r.Say("It takes %s%s.", (table.Day * table.GameTime(days)).Span(), fee)
+	r.NoteTime(table.Day * table.GameTime(days))
 	return nil
 }
 

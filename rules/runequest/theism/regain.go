@@ -44,6 +44,8 @@ func Pray(r *sheet.Rite, d Devotion, days int) error {
 	}
 	r.Sheet.Note(prayed, r.Now-table.Day*table.GameTime(max(0, spare-regained)))
 	r.Conclude("%s prays for %s, and regains %s.", r.Who.Name, (table.Day * table.GameTime(regained)).Span(), casting.Points(regained))
+	// The spare days have passed already.
+	r.NoteTime(table.Day * table.GameTime(max(0, regained-spare)))
 	return nil
 }
 

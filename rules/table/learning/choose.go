@@ -112,8 +112,8 @@ func (l Learner) nextOrder() int {
 }
 
 // placeFirst chooses a skill with the first of some awards' checks that may go into it.
-func (l Learner) placeFirst(awards []*table.Award, skill string, quotas []table.Quota) (placement, bool) {
-	for _, place := range l.placements(awards, table.Stake{Skill: skill}) {
+func (l Learner) placeFirst(awards []*table.Award, stake table.Stake, quotas []table.Quota) (placement, bool) {
+	for _, place := range l.placements(awards, stake) {
 		if l.place(place, quotas) == nil {
 			return place, true
 		}

@@ -61,6 +61,7 @@ func (l Learner) Resume() {
 // Close ends an award's session: it takes in what was earned in play, and the granted checks that were waiting for room.
 func (l Learner) Close(award *table.Award, attendance *table.Attendance, now time.Time) {
 	award.EndedAt, award.Used = now, attendance.Used
+	l.Bank.NoteHabit(table.Habit{Session: award.Session, Used: attendance.Used})
 	for _, earned := range attendance.Earned {
 		// Its owner is about to roll it, and so must now know of it.
 		earned.Known = min(earned.Known, table.OwnerAndGM)

@@ -148,20 +148,25 @@ func TestRuneQuestOdds(t *testing.T) {
 	}
 }
 
+// She is of no archetype, so with s as its level / 22, a skill weighs 0.1 + 0.9s, and if it was rolled 1.5 × (that + 3s²). Times the
+// root of its expected gain, that is about 1.7 for Hide, 1.34 for each check in Bargain, 1.3 Ceremony, 0.38 Cult Lore and 0.27 Ride.
 func TestSuggest(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct {
 		why, title string
 		plan, want []string
 	}{
-		{"what was used, best first, then the best of the rest", "", nil, []string{"Ceremony", "Hide", "Bargain", "Bargain", "Meditation"}},
-		{"the plan first", "", []string{"Ride", "Hide", "Hide"}, []string{"Ride", "Hide", "Ceremony", "Bargain", "Bargain"}},
-		{"a knight's three first", "Knight", nil, []string{"Cult Lore (Vijeta)", "Ride", "Scimitar Attack", "Ceremony", "Hide"}},
+		{why: "by worth", want: []string{"Hide", "Bargain", "Bargain", "Ceremony", "Cult Lore (Vijeta)"}},
+		{
+			why: "the plan first", plan: []string{"Ride", "Hide", "Hide"},
+			want: []string{"Ride", "Hide", "Bargain", "Bargain", "Ceremony"},
+		},
+		{why: "a knight's three first", title: "Knight", want: []string{"Cult Lore (Vijeta)", "Ride", "Ride", "Hide", "Bargain"}},
 	} {
 		l := newLearner(test.title)
 		l.Bank.Plan.Skills = test.plan
 		endSession(l, 5, table.Attendance{Used: []string{"Bargain", "Hide", "Ceremony"}})
-		if got := l.Suggestion(); !slices.Equal(got, test.want) || l.Bank.Unspent() != 5 {
+		if got := suggested(l); !slices.Equal(got, test.want) || l.Bank.Unspent() != 5 {
 			t.Errorf("%s: got %v, leaving %d", test.why, got, l.Bank.Unspent())
 		}
 	}

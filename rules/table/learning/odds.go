@@ -75,7 +75,7 @@ func (l Learner) Choices() []Prospect {
 	l = l.searching()
 	quotas := l.Quotas()
 	for _, skill := range l.candidates(l.Bank.Awards) {
-		place, legal := l.placeFirst(l.Bank.Awards, skill, quotas)
+		place, legal := l.placeFirst(l.Bank.Awards, table.Stake{Skill: skill}, quotas)
 		if !legal {
 			continue
 		}
@@ -93,7 +93,7 @@ func (l Learner) Choices() []Prospect {
 	return append(used, others...)
 }
 
-// candidates are the skills on the sheet, and the unlearned ones that were tried or taught.
+// candidates are the skills on the sheet, and the unlearned ones that were tried, taught, chosen or aimed at.
 func (l Learner) candidates(awards []*table.Award) []string {
 	all := l.Known()
 	add := func(skill string) {
@@ -108,6 +108,13 @@ func (l Learner) candidates(awards []*table.Award) []string {
 	}
 	for _, lesson := range l.Bank.Lessons {
 		add(lesson.Skill)
+	}
+	wished := l.Aimed()
+	for _, habit := range l.Bank.Habits {
+		wished = append(wished, habit.Chosen...)
+	}
+	for _, skill := range wished {
+		add(skill)
 	}
 	return all
 }

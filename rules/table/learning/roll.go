@@ -48,12 +48,17 @@ func (l Learner) Roll(last int, source dice.Source) (advances []Advance) {
 			l.apply(advance, trial.target)
 			advances = append(advances, advance)
 		}
+		if slices.ContainsFunc(next.award.StakesIn(next.skill), isOwnChoice) {
+			l.Bank.NoteHabit(table.Habit{Session: next.award.Session, Chosen: []string{next.skill}})
+		}
 		next.award.Rolled = append(next.award.Rolled, next.skill)
 		next.award.Earned = slices.DeleteFunc(next.award.Earned, func(earned table.Earned) bool { return earned.Skill == next.skill })
 	}
 	l.Bank.Tidy()
 	return advances
 }
+
+func isOwnChoice(stake table.Stake) bool { return stake.Chosen() && !stake.Suggested }
 
 func (l Learner) awardsThrough(last int) []*table.Award {
 	return slices.DeleteFunc(slices.Clone(l.Bank.Awards), func(award *table.Award) bool { return award.Session > last })

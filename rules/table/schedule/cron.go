@@ -24,6 +24,9 @@ func looksLikeCron(fields []string) bool {
 	if slices.ContainsFunc(fields, func(field string) bool { return strings.Contains(field, "*") }) {
 		return true
 	}
+	if slices.ContainsFunc(fields, datePattern.MatchString) && len(fields) < fieldCount {
+		return false
+	}
 	return len(fields) > dateField && strings.Trim(strings.Join(fields[:dateField+1], ""), "0123456789,-/?") == ""
 }
 

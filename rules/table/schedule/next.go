@@ -24,6 +24,9 @@ func (s Schedule) Next(after time.Time) time.Time {
 	if !parsed || !loaded {
 		return time.Time{}
 	}
+	if s.Date != "" && !after.Before(s.First) {
+		return time.Time{}
+	}
 	if after.Before(s.First) {
 		after = s.First.Add(-time.Nanosecond)
 	}

@@ -31,6 +31,9 @@ func FuzzNew(f *testing.F) {
 	f.Add("30 1-3 * * 5-7/2", "lord howe", 3, uint32(1_806_700_000))
 	f.Add("0 0 29 feb *", "utc", 52, uint32(4_000_000_000))
 	f.Add("CRON_TZ=UTC", "UTC+2", 0, uint32(1))
+	f.Add("every other sun 7-10pm from 21 march est", "", 0, uint32(1_800_000_000))
+	f.Add("saturday 3/4/27 22:00:00", "utc", 0, uint32(1_800_000_000))
+	f.Add("1st and 15th of the month at noon", "paris", 0, uint32(1_800_000_000))
 	f.Fuzz(func(t *testing.T, when, zone string, every int, seconds uint32) {
 		now := time.Unix(int64(seconds), 0)
 		s, err := schedule.Schedule{}.Edited(schedule.Edit{When: when, Zone: zone, Every: every}, now)
@@ -40,10 +43,16 @@ func FuzzNew(f *testing.F) {
 			}
 			return
 		}
-		if s.First.IsZero() || !s.Next(now).Equal(s.First) {
+		// A first date may be past.
+		if s.First.IsZero() || (s.First.After(now) && !s.Next(now).Equal(s.First)) {
 			t.Fatalf("%v: First = %v but Next = %v", s, s.First, s.Next(now))
 		}
-		checkEnds(t, s, now, 5)
+		if session := s.SpanOf(s.First); !session.Start.Before(session.End) {
+			t.Fatalf("%v: the first session is %v", s, session)
+		}
+		if s.Date == "" {
+			checkEnds(t, s, now, 5)
+		}
 	})
 }
 

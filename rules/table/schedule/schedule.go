@@ -1,4 +1,5 @@
-// Package schedule says when a campaign's game sessions end.
+// Package schedule says when a campaign's game sessions start and end, and reads that from the GM's words.
+// Its errors are sentences for the GM. They may quote their text, which is not escaped.
 //
 // A local time that the clocks skip fires at the instant of the change, and
 // one that they repeat fires the first time only.
@@ -25,6 +26,12 @@ type Schedule struct {
 	First time.Time `json:"first"` // the first end, in UTC
 	// Ordinals, if there are any, keep only those of each month's weekdays.
 	Ordinals []Ordinal `json:"ordinals,omitempty"`
+	// Overnight means that Ordinals count the day before each end, as for "first Friday 8pm-1am".
+	Overnight bool `json:"overnight,omitempty"`
+	// Starts is the local time of day at which sessions start, such as 19:00, if they have a start.
+	Starts string `json:"starts,omitempty"`
+	// Date is the local date of the only end, if there is just one session.
+	Date string `json:"date,omitempty"`
 }
 
 func checkEvery(every int) error {
@@ -42,32 +49,19 @@ func (s Schedule) Location() *time.Location {
 	return time.UTC
 }
 
-// readWhen's errors are sentences for the GM. They may quote their text, which is not escaped.
-func readWhen(when string) (line string, which []Ordinal, err error) {
-	fields := strings.Fields(strings.ToLower(when))
-	text := strings.Join(fields, " ")
-	switch {
-	case text == "":
-		return "", nil, refusal.Newf("Say when sessions end, such as %s.", wordsExample)
-	case strings.Contains(text, "tz="):
-		return "", nil, refusal.Newf("The time zone has its own option; give only the day and time here, such as %s.", wordsExample)
-	case strings.HasPrefix(text, "@"):
-		return "", nil, refusal.Newf("Cron shortcuts like %s are not supported; try %s or %s.", quote(text), wordsExample, cronExample)
-	case looksLikeCron(fields):
-		return text, nil, checkCron(text)
-	}
-	text, which = cutOrdinals(text)
-	line, err = cronFromWords(text, len(which) > 0)
-	return line, which, err
-}
-
 // String is the reading echoed to the GM, such as
 // "Fridays 22:30 (Europe/London), every 2 weeks". It shows the cron text where
 // words do not fit.
 func (s Schedule) String() string {
+	if s.Date != "" {
+		return fmt.Sprintf("once, on %s (%s)", s.First.In(s.Location()).Format(dateLabel+" 15:04"), s.Zone)
+	}
 	text := fmt.Sprintf("%s (%s)", describeCron(s.Cron), s.Zone)
 	if len(s.Ordinals) > 0 {
 		which := prose.Each(s.Ordinals, func(each Ordinal) string { return string(each) })
+		if spec, parsed := parseCron(s.Cron); parsed && s.Overnight {
+			text = fmt.Sprintf("%s, at %s on the next day (%s)", weekdays(spec.Dow).dayBefore(), endOf(s.Cron), s.Zone)
+		}
 		text = fmt.Sprintf("on the %s of each month's %s", prose.And(which), text)
 	}
 	if s.Every > 1 {
@@ -77,15 +71,21 @@ func (s Schedule) String() string {
 }
 
 func describeCron(line string) string {
+	end, fields := endOf(line), strings.Fields(line)
+	if end == nil || !isWildcard(fields[dateField]) || !isWildcard(fields[monthField]) {
+		return line
+	}
+	spec, _ := parseCron(line)
+	return fmt.Sprintf("%s %s", weekdays(spec.Dow)&everyDay, end)
+}
+
+// endOf is the time of day of a line of cron, or nil if it has several.
+func endOf(line string) *clock {
 	spec, ok := parseCron(line)
 	if !ok || bits.OnesCount64(spec.Hour) != 1 || bits.OnesCount64(spec.Minute) != 1 {
-		return line
+		return nil
 	}
-	if fields := strings.Fields(line); !isWildcard(fields[dateField]) || !isWildcard(fields[monthField]) {
-		return line
-	}
-	end := clock{bits.TrailingZeros64(spec.Hour), bits.TrailingZeros64(spec.Minute)}
-	return fmt.Sprintf("%s %s", weekdays(spec.Dow)&everyDay, end)
+	return &clock{hour: bits.TrailingZeros64(spec.Hour), minute: bits.TrailingZeros64(spec.Minute)}
 }
 
 func isWildcard(field string) bool { return field == "*" || field == "?" }

@@ -40,6 +40,8 @@ func weekdaySpan(from, to time.Weekday) weekdays {
 
 func (w weekdays) dayAfter() weekdays { return (w<<1 | w>>time.Saturday) & everyDay }
 
+func (w weekdays) dayBefore() weekdays { return (w&everyDay>>1 | w<<time.Saturday) & everyDay }
+
 // spell lists the days from Monday to Sunday.
 func (w weekdays) spell(name func(time.Weekday) string) []string {
 	var names []string

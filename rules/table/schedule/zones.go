@@ -61,25 +61,36 @@ var (
 func findZone(text string) (string, error) {
 	key := zoneKey(text)
 	names := zonesMatching(key)
-	typed := quote(strings.TrimSpace(text))
-	var cause string
 	switch {
 	case len(names) == 1:
 		return names[0], nil
 	case len(names) > 1:
-		return "", refusal.Newf("%s fits more than one time zone; choose %s.", typed, strings.Join(names, " or "))
+		return "", refusal.Newf("%s fits more than one time zone; choose %s.", quote(strings.TrimSpace(text)), strings.Join(names, " or "))
 	case key == "":
-		cause = "The time zone is missing"
-	case key == "local":
-		cause = "I can't tell which time zone is local to you"
-	case offsetPattern.MatchString(key):
-		cause = typed + " is a fixed offset, which would ignore summer time"
-	case abbreviationPattern.MatchString(key):
-		cause = typed + " looks like an abbreviation, which may ignore summer time or mean several zones"
+		return "", ErrNoZone
 	default:
-		cause = "I don't know the time zone " + typed
+		return "", refusal.Newf("%s; name a city that shares your clocks, such as %s.", zoneTrouble(text), zoneExample)
 	}
-	return "", refusal.Newf("%s; name a city that shares your clocks, such as %s.", cause, zoneExample)
+}
+
+// ErrNoZone refuses a first schedule that names no time zone, and is otherwise right.
+var ErrNoZone = refusal.Newf("The time zone is missing; name a city that shares your clocks, such as %s.", zoneExample)
+
+// zoneTrouble says why some text does not name a zone.
+func zoneTrouble(text string) string {
+	key, typed := zoneKey(text), quote(strings.TrimSpace(text))
+	switch {
+	case key == "local":
+		return "I can't tell which time zone is local to you"
+	case offsetPattern.MatchString(key):
+		return typed + " is a fixed offset, which would ignore summer time"
+	case regionAbbreviations[regionWords.Replace(key)] != "":
+		return typed + " may mean several zones"
+	case abbreviationPattern.MatchString(key):
+		return typed + " looks like an abbreviation, which may ignore summer time or mean several zones"
+	default:
+		return "I don't know the time zone " + typed
+	}
 }
 
 // zonesMatching prefers current names, so that "istanbul" is not torn between

@@ -51,12 +51,12 @@ func TestZoneSpellings(t *testing.T) {
 
 func TestZoneRefusals(t *testing.T) {
 	for cause, zones := range map[string][]string{
-		"missing":                      {"", " "},
-		"local to you":                 {"Local"},
-		"abbreviation":                 {"EST", "PST", "gmt", "CEST", "EST5EDT"},
-		"fixed offset":                 {"UTC+2", "GMT -5", "Etc/GMT+2", "+02:00"},
-		"Canada/Eastern or US/Eastern": {"eastern"},
-		"don't know":                   {"Europe/Atlantis", "victoria", "Europe", "Factory"},
+		"missing":              {"", " "},
+		"local to you":         {"Local"},
+		"abbreviation":         {"EST", "PST", "gmt", "CEST", "EST5EDT"},
+		"fixed offset":         {"UTC+2", "GMT -5", "Etc/GMT+2", "+02:00"},
+		"the time in New York": {"eastern"},
+		"don't know":           {"Europe/Atlantis", "victoria", "Europe", "Factory"},
 	} {
 		for _, zone := range zones {
 			wantRefusal(t, "fri 22:30", zone, 1, cause)

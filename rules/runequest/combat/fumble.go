@@ -52,7 +52,9 @@ func (f fumble) roll(name string) {
 		if mishap.Ally > 0 && ally == nil {
 			mishap = f.rows.At(mishap.Otherwise)
 		}
-		f.account.Figured(f.who.Combatant, f.who.Name+" fumbles, and "+mishap.Text, fmt.Sprintf("%s %d", name, face))
+		f.account = append(f.account, table.Step{
+			Who: f.who.Combatant, Text: f.who.Name + " fumbles, and " + mishap.Text, Figures: fmt.Sprint(name, " ", face), Outcome: true,
+		})
 		f.suffer(mishap)
 		if mishap.Ally > 0 && ally != nil {
 			f.hitAlly(ally, table.Success+table.Level(mishap.Ally-1))

@@ -43,9 +43,6 @@ func ParseArmor(own *table.Homebrew, text string, body Anatomy) (Armor, error) {
 
 func armorOf(entries []string) Armor { return Armor{table.Loosely(strings.Join(entries, ", "))} }
 
-// On is Points by the book's armor alone.
-func (a Armor) On(location Location) int { return a.Points(nil, location) }
-
 // Points are those that cover a location.
 func (a Armor) Points(own *table.Homebrew, location Location) (points int) {
 	for _, entry := range names.Split(a.String()) {

@@ -128,3 +128,23 @@ func FuzzParseArmor(f *testing.F) {
 		}
 	})
 }
+
+func TestAWeaponsLineKeepsWhatIsWrittenAndFollowsTheListForTheRest(t *testing.T) {
+	t.Parallel()
+	for line, want := range map[string]struct {
+		figures, stored string
+		enc             int
+	}{
+		"sword":                       {"Broadsword 1d8+1 SR 2 AP 10", "Broadsword", 2},
+		"Broadsword AP 9 damaged 3":   {"Broadsword 1d8+1 SR 2 AP 9", "Broadsword AP 9 damaged 3", 2},
+		"Spear 1d6":                   {"Spear 1d6", "Spear 1d6", 0},
+		"Shield AP 12":                {"Shield AP 12", "Shield AP 12", 0},
+		"Spit 1d6 range 10 ENC 1":     {"Spit 1d6 missile", "Spit 1d6 missile ENC 1 range 10", 1},
+		"Broadsword 1d8+1 SR 2 AP 10": {"Broadsword 1d8+1 SR 2 AP 10", "Broadsword 1d8+1 SR 2 AP 10", 0},
+	} {
+		got, err := core.ParseWeapon(nil, line)
+		if err != nil || got.String() != want.figures || got.Line(nil) != want.stored || got.ENC != want.enc {
+			t.Errorf("%s: got %s, stored as %s, ENC %d, %v", line, got, got.Line(nil), got.ENC, err)
+		}
+	}
+}

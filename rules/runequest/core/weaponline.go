@@ -12,6 +12,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 const SampleWeapon = "Broadsword 1d8+1 SR 2 AP 10"
@@ -50,6 +51,10 @@ func ParseWeapon(own *table.Homebrew, line string) (written Weapon, err error) {
 		return written, nil
 	}
 	if isBook := entry.Chapter != ""; isBook {
+		// "Shield AP 12" is any shield, and not the listed one that answers to that name too.
+		if written.ArmorPoints > 0 && !names.Same(entry.Name, written.Name) {
+			entry.ENC = 0
+		}
 		entry.Name = written.Name
 		if written.Damage != "" {
 			entry.Rank, entry.ArmorPoints, entry.ENC, entry.Missile = 0, 0, 0, false

@@ -39,6 +39,7 @@ func (r reader) answer(found card) commands.Reply {
 		lines = append(lines, markup.Headline(figure, room))
 		room -= len(figure)
 	}
+	lines = append(lines, prose.Optional("The GM judges: %s", markup.Clean(heading.Judge)))
 	lines = append(lines, prose.Dotted(prose.Optional("Figures from: %s", heading.Origin), prose.Optional("Ours: %s", heading.Ours)))
 	reply := commands.Whisper(lines...)
 	reply.Data = commands.DataOf(entryData{

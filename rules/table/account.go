@@ -31,6 +31,9 @@ type Step struct {
 	Takes GameTime
 }
 
+// forGM begins a clause that is the GM's to judge.
+const forGM = "For the GM: "
+
 // An Account is what a rule did, in order.
 type Account []Step
 
@@ -47,6 +50,16 @@ func (a *Account) Announce(format string, args ...any) {
 // Confide is Say for the GM alone.
 func (a *Account) Confide(format string, args ...any) {
 	*a = append(*a, Step{Text: fmt.Sprintf(format, args...), Secret: true})
+}
+
+// AskGM puts before the GM a clause that only a person can judge.
+func (a *Account) AskGM(format string, args ...any) { a.Say(forGM+format, args...) }
+
+// Refer is AskGM for an entry's own clauses, if it has any. Those of a secret entry are for the GM alone.
+func (a *Account) Refer(entry Entry) {
+	if entry.Judge != "" {
+		*a = append(*a, Step{Text: forGM + entry.Judge, Secret: entry.IsSecret()})
+	}
 }
 
 // Conclude is Announce for an outcome that is told before the steps that led to it.

@@ -10,6 +10,8 @@ type Entry struct {
 	// Chapter takes the place of Page in a book that has no page numbers.
 	Chapter string `toml:"chapter,omitempty"`
 	Summary string `toml:"summary,omitempty"`
+	// Judge holds the clauses that only a person can apply. The rule that brings the entry into play puts them before the GM.
+	Judge string `toml:"judge,omitempty"`
 	// Origin names the works that gave the figures which the game's book lacks. Ours names the figures that no work has.
 	Origin string `toml:"origin,omitempty"`
 	Ours   string `toml:"ours,omitempty"`

@@ -15,7 +15,7 @@ import (
 var nextCommand = &commands.Command{
 	Name: arena.NextName, Description: "Resolve this phase for everyone, and move on", Example: "/combat next",
 	Options: []*commands.Option{arena.RoundOption, arena.FightOption, arena.StepOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(load, (*encounter).runNext),
+	Access:  commands.GMs, Mode: commands.Plays, Run: commands.Once(arena.StepOption, commands.With(load, (*encounter).runNext)),
 }
 
 func (e *encounter) runNext() (commands.Reply, error) {

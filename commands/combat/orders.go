@@ -68,7 +68,7 @@ func (e *encounter) ordersFor(actors []*table.Combatant, who commands.Arg) comma
 		return button(label, actionOption.Is(string(action)))
 	}
 	reply = reply.With(action("Attack once", table.AttackOnce), action("Attack twice", table.AttackTwice),
-		action("Defend", table.Defend), action("Flee", table.Flee), rank)
+		action("Defend", table.Defend), action("Flee", table.Flee), action("Yield", yieldAction), rank)
 	if arena.Uses(e.Rules, arena.SweepOption.Name) {
 		reply = reply.With(sweep)
 	}

@@ -26,11 +26,16 @@ var Encounters = &commands.Family{
 }
 
 var (
+	editedOption = &commands.Option{
+		Name: arena.SavedOption.Name, Description: "A saved encounter, or a new one", Required: true, Max: names.MaxLength,
+		Suggest: suggestSaved, Takes: commands.AnyText,
+	}
 	savedNoteOption = &commands.Option{
 		Name: "note", Description: "For your eyes, when it is brought out; or none", Max: arena.MaxNote, Lines: true,
 	}
 	lootOption = &commands.Option{
-		Name: "loot", Description: "Tables, items and things, as in 2 Loot, Woad, Silver ring worth 40; or none", Max: arena.MaxNote,
+		Name: "loot", Max: arena.MaxNote,
+		Description: "Tables, items, money and things, as in 2 Loot, Woad, 50 silver, Ring worth 40; or none",
 	}
 	npcOption = &commands.Option{
 		Name: "npc", Description: "NPCs to put in it; commas between several", Max: 600, Suggest: commands.Among(npcNames),
@@ -57,7 +62,7 @@ var (
 var editSavedCommand = &commands.Command{
 	Name: "encounter edit", Description: "Give an encounter NPCs, a note, loot or a new name",
 	Example: "/encounter edit encounter:Bridge note:They want a toll",
-	Options: slices.Concat([]*commands.Option{arena.SavedOption}, savedEdits, []*commands.Option{commands.NewOption}),
+	Options: slices.Concat([]*commands.Option{editedOption}, savedEdits, []*commands.Option{commands.NewOption}),
 	Access:  commands.GMs, Mode: commands.Edits, Run: commands.With(open, (*encounter).runEditSaved),
 }
 
@@ -112,7 +117,7 @@ func (e *encounter) runEditSaved() (commands.Reply, error) {
 	if !slices.ContainsFunc(savedEdits, c.Has) {
 		return commands.Reply{}, refusal.Newf("Say what to change: note, loot, npc or rename. /encounter set changes its creatures.")
 	}
-	name, err := names.Written("encounter", arena.SavedName(c, c.Text(arena.SavedOption)), arena.SavedNames(c), c.MeansNew())
+	name, err := names.Written("encounter", arena.SavedName(c, c.Text(editedOption)), arena.SavedNames(c), c.MeansNew())
 	if err != nil {
 		return commands.Reply{}, err
 	}

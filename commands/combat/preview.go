@@ -90,7 +90,7 @@ func drawAllSaved(p *panel.Panel) {
 	})
 	p.Offer(p.Open("Prepare a fight", preparePage.Name))
 	if len(npcNames(p.C)) > 0 {
-		p.Offer(commands.Button{Label: "Prepare one with NPCs", Route: commands.To(editSavedCommand.Name).Asking(npcField)})
+		p.Offer(p.Ask("Prepare one with NPCs", editSavedCommand.Name, npcField))
 	}
 	p.Data = commands.DataOf(savedListData{Encounters: append([]string{}, known...)})
 }

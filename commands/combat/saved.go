@@ -24,9 +24,10 @@ var (
 	suggestSaved    = commands.Among(arena.SavedNames)
 	encounterOption = &commands.Option{
 		Name: "encounter", Description: "Keep them for later under this name, unseen", Max: names.MaxLength, Suggest: suggestSaved,
+		Takes: commands.AnyText,
 	}
 	saveAsOption = &commands.Option{
-		Name: "name", Description: "What to call it", Required: true, Max: names.MaxLength, Suggest: suggestSaved,
+		Name: "name", Description: "What to call it", Required: true, Max: names.MaxLength, Suggest: suggestSaved, Takes: commands.AnyText,
 	}
 	savedOption = &commands.Option{
 		Name: "name", Description: "Which one; leave it out to see them all", Suggest: suggestSaved, Secrecy: commands.Secret,

@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
+	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
@@ -56,7 +58,9 @@ func outOfRange(c *commands.Context, d storage.Document) error {
 		return judge(records.Banks, d, &table.Bank{}, func(bank *table.Bank) error { return bank.Pack(nil).Check() })
 	case arena.SavedEncounters.Holds(d):
 		return judge(arena.SavedEncounters, d, &arena.SavedEncounter{}, func(saved *arena.SavedEncounter) error {
-			return membersInRange(c, saved)
+			return cmp.Or(membersInRange(c, saved),
+				table.Within("The length of the note", utf8.RuneCountInString(saved.Note), 0, arena.MaxNote),
+				table.Within("The count of lines of loot", len(saved.Loot), 0, loot.MaxResults))
 		})
 	default:
 		return nil
@@ -89,6 +93,8 @@ func membersInRange(c *commands.Context, saved *arena.SavedEncounter) (first err
 	return first
 }
 
+var morales = []table.Morale{"", table.Fleeing, table.Fled, table.Captive}
+
 func combatantInRange(who *table.Combatant) error {
 	err := cmp.Or(
 		table.Within("the id", who.ID, 0, farthest), table.Within("the position", who.Position, -farthest, farthest),
@@ -96,6 +102,9 @@ func combatantInRange(who *table.Combatant) error {
 	)
 	if who.Side != table.Party && who.Side != table.Foes {
 		err = errors.New("the side must be party or foes")
+	}
+	if (who.Tactic != "" && !slices.Contains(table.Tactics, who.Tactic)) || !slices.Contains(morales, who.Morale) {
+		err = errors.New("the tactic or the morale is unknown")
 	}
 	if err == nil && who.CharacterID == 0 {
 		err = sheetInRange(who.Own)

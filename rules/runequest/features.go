@@ -3,6 +3,8 @@ package runequest
 import (
 	"slices"
 
+	"lawspeaker/rules/runequest/cunning"
+
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creation"
@@ -34,6 +36,7 @@ var features = table.Features{
 	UnusedOptions:  []string{"sweep", "legendary", "features", "prayer", "subtlety"},
 	RoundsInMinute: core.RoundsInMinute,
 	Rehearse:       combat.Rules{}.Rehearse,
+	Cunning:        cunning.Rules{Magic: magicOf},
 
 	Health:   Game{},
 	Ailments: table.OnSheet(ailments),

@@ -25,6 +25,8 @@ type Repertoire struct {
 	// Blow and Shot are what a round with their weapons is worth, in melee and from afar.
 	Blow, Shot float64
 	Moves      []Move
+	// Weigh judges a spell that is already up on them.
+	Weigh func(*Effect) (Benefit, float64)
 }
 
 // A Benefit is what a move does for its user's side.

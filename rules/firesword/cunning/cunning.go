@@ -31,6 +31,7 @@ func (Rules) Repertoire(fight *table.Fight, who *table.Combatant) table.Repertoi
 	s.addTalents()
 	s.addSpirits()
 	s.addItems()
+	s.Weigh = func(spell *table.Effect) (table.Benefit, float64) { return s.worthsOfBearing(*spell).Best() }
 	return s.Repertoire
 }
 

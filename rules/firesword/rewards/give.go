@@ -32,6 +32,11 @@ func Give(r *sheet.Rite, who *table.Combatant, prize table.Prize) error {
 	spell, _ := spells.Shelf.Get(s.Homebrew, prize.Name)
 	from, _ := AllTables(s.Homebrew).Get(prize.Table)
 	switch {
+	case prize.Item == sheet.Coin.Many:
+		r.Announce("%s gets %s", who.Name, prize.Name)
+		purse := s.Purse()
+		purse.Name, purse.Who = who.Name, who
+		return purse.Change(&r.Account, prize.Amount)
 	case listed && !item.Plain:
 		return item.give(r, who, prize)
 	case prize.Value == 0 && spell.Kind == spells.Sorcery:

@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // maxAmount keeps what a campaign's own item multiplies within what a sheet holds.
@@ -16,6 +18,11 @@ const maxAmount = 100
 // Settle draws what a pick leaves open: its item's subject, then its amount, then its value.
 func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Prize {
 	prize := pick.Prize()
+	if names.Same(pick.Name, sheet.Coin.Many) && prize.Value == 0 {
+		prize.Item, prize.Amount, prize.Count = sheet.Coin.Many, prize.Count, 1
+		prize.Name = sheet.Coin.Words(prize.Amount)
+		return prize
+	}
 	item, listed := Items.Get(own, cmp.Or(pick.Item, pick.Name))
 	if !listed || inflictionOf(own, prize.Table) != nil {
 		return prize

@@ -15,6 +15,7 @@ import (
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // Rules is the game's table.Cunning.
@@ -30,9 +31,10 @@ type study struct {
 	fight *table.Fight
 	who   *table.Combatant
 	sheet *sheet.Sheet
-	// weapon is their usual one, and landing its chance to get past a defence.
-	weapon  core.Weapon
-	landing float64
+	// weapon is their usual one, blowTags are those of an attack with it, and landing is its chance to get past a defence.
+	weapon   core.Weapon
+	blowTags []string
+	landing  float64
 	// reserve is the magic points that they will not spend.
 	reserve int
 }
@@ -45,6 +47,9 @@ func (r Rules) Repertoire(fight *table.Fight, who *table.Combatant) table.Repert
 	s.addPotions()
 	if s.sheet.IsSpirit() {
 		s.addSpiritCombat()
+	}
+	s.Weigh = func(spell *table.Effect) (table.Benefit, float64) {
+		return s.worthsOfBearing(spell.Modifiers, spell.EndsOn).Best()
 	}
 	return s.Repertoire
 }
@@ -101,18 +106,28 @@ func (Rules) Mettle(who *table.Combatant) table.Mettle {
 	}
 }
 
+// FightingSkills has those of each weapon, even where a creature fights at its kind's base chance.
 func (Rules) FightingSkills(of table.Sheet) []string {
 	s := of.(*sheet.Sheet)
-	fighting := append(sorcery.Known(s), "Dodge")
-	for _, weapon := range s.Arms() {
-		attack, _ := s.SkillWith(weapon, core.Attacking)
-		parry, _ := s.SkillWith(weapon, core.Parrying)
-		fighting = append(fighting, attack, parry)
-	}
-	return table.Filter(s.SkillNames(), func(name string) bool {
-		return slices.Contains(fighting, name) || strings.HasSuffix(name, "Attack") || strings.HasSuffix(name, "Parry")
+	sorceries := sorcery.Known(s)
+	fighting := table.Filter(s.SkillNames(), func(name string) bool {
+		return name == dodge || slices.Contains(sorceries, name) || strings.HasSuffix(name, "Attack") || strings.HasSuffix(name, "Parry")
 	})
+	for _, weapon := range s.Arms() {
+		if attack, _ := s.SkillWith(weapon, core.Attacking); weapon.Damage != "" && !weapon.Is(core.Shield) {
+			fighting = append(fighting, attack)
+		}
+		if parry, _ := s.SkillWith(weapon, core.Parrying); weapon.ArmorPoints > 0 {
+			fighting = append(fighting, parry)
+		}
+	}
+	if s.Kind().Skills[dodge] > 0 {
+		fighting = append(fighting, dodge)
+	}
+	return names.Distinct(fighting)
 }
+
+const dodge = "Dodge"
 
 // needsHealing is true of the living whom a wound has felled, has lamed or is bleeding.
 func needsHealing(friend *table.Combatant) bool {

@@ -30,15 +30,16 @@ func (s *study) addSpells() {
 // addSizes adds each size of a spell that the caster has, that is not too dear, and that is worth more than a smaller one.
 func (s *study) addSizes(spell spells.Spell) {
 	store, best := s.store(), 0.0
-	for points := spell.Least(); points == spell.Least() || (spell.Variable && points <= spells.MaxPoints); points++ {
-		move := s.moveOf(spell, points)
+	// The size of a spell that turns magic points into healing is how many of them it takes.
+	isFueled := spell.Heal != nil && spell.Heal.Fueling
+	for size := spell.Least(); size == spell.Least() || ((spell.Variable || isFueled) && size <= spells.MaxPoints); size++ {
+		move, points := s.moveOf(spell, size), size
 		move.Casting = table.Casting{Spell: spell.Name + " (" + string(spell.Kind) + ")"}
 		move.Casting.With = store
-		if spell.Variable {
-			move.Casting.Points = points
-		}
-		if spell.Heal != nil && spell.Heal.Fueling {
-			move.Casting.Effect = max(1, min(int(move.Worth), s.spare(store)))
+		if isFueled {
+			move.Casting.Effect, points = size, spell.Least()
+		} else if spell.Variable {
+			move.Casting.Points = size
 		}
 		trial := table.Invocation{Casting: move.Casting, Caster: s.who}
 		if spell.Hostile {

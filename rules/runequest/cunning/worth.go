@@ -50,6 +50,7 @@ func (s *study) weighWeapons() {
 		}
 		skill, _ := s.sheet.SkillWith(weapon, core.Attacking)
 		s.weapon, s.landing = weapon, chanceOf(core.Chance(s.sheet.Ability(skill), nil))*unparried
+		s.blowTags = append(weapon.Tags(), core.Attacking, string(table.Strength))
 		damage := meanOf(weapon.Damage) - usualArmor
 		if weapon.Missile {
 			s.Shot = max(s.Shot, s.landing*max(1, damage))
@@ -78,36 +79,31 @@ func (s *study) moveOf(spell spells.Spell, points int) table.Move {
 	case spell.Heal != nil:
 		move.Benefit, move.Worth, move.Suits = table.Heals, healingOf(*spell.Heal, points), needsHealing
 	case !modifiers.Has(table.Forbid):
-		move.Benefit, move.Worth = s.worthsOfBearing(spell, modifiers).Best()
+		worths := s.worthsOfBearing(modifiers, spell.EndsOn)
+		if !casting.Serves(spell, s.weapon) {
+			worths[table.Strengthens] = 0
+		}
+		move.Benefit, move.Worth = worths.Best()
 	}
 	return move
 }
 
-func (s *study) worthsOfBearing(spell spells.Spell, modifiers table.Modifiers) tactics.Worths {
+func (s *study) worthsOfBearing(modifiers table.Modifiers, endsOn []string) tactics.Worths {
 	rounds := float64(usualRounds)
-	if len(spell.EndsOn) > 0 {
+	if len(endsOn) > 0 {
 		rounds = 1
 	}
-	worths := tactics.Worths{}
-	if spell.Is(spells.Defensive) {
-		worths[table.Protects] = protection.Weigh(modifiers, core.Parrying) * rounds * unparried
+	return tactics.Worths{
+		table.Protects:    protection.Weigh(modifiers, core.Parrying) * rounds * unparried,
+		table.Strengthens: might.Weigh(modifiers, s.blowTags...) * rounds * s.landing,
 	}
-	if casting.Serves(spell, s.weapon) {
-		tags := append(s.weapon.Tags(), core.Attacking, string(table.Strength))
-		worths[table.Strengthens] = might.Weigh(modifiers, tags...) * rounds * s.landing
-	}
-	return worths
 }
 
 func healingOf(heal spells.Heal, points int) float64 {
-	switch {
-	case heal.All:
+	if heal.All {
 		return knockout
-	case heal.Fueling:
-		return knockout / 2
-	default:
-		return float64(heal.Each * points)
 	}
+	return float64(max(1, heal.Each) * points)
 }
 
 func damageOf(spell spells.Spell, points int) float64 {

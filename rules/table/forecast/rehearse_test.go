@@ -160,3 +160,28 @@ func TestEverySpellBearsAlikeOnARehearsal(t *testing.T) {
 		}
 	}
 }
+
+// A forecast learns each repertoire once, and the table learns it anew for each phase. Both must come to the same choices.
+func TestOneTacticianChoosesAsManyDo(t *testing.T) {
+	t.Parallel()
+	for _, game := range games {
+		for seed := range uint64(8) {
+			play := func(anew bool) string {
+				battle, source := sixAgainstSix(t, game), dice.Seeded(seed)
+				for _, who := range table.CharactersAmong(battle.Combatants) {
+					who.Character.NPC = true
+				}
+				tactician := tactics.New(battle.Rules, battle.Fight)
+				for tactician.Study(); battle.Round <= 10; tactician.Next(source) {
+					if anew {
+						tactician = tactics.New(battle.Rules, battle.Fight)
+					}
+				}
+				return stateOf(t, battle)
+			}
+			if play(true) != play(false) {
+				t.Errorf("%s, seed %d: the fights differ", game.ID(), seed)
+			}
+		}
+	}
+}

@@ -1,6 +1,8 @@
 package forecast
 
 import (
+	"maps"
+
 	"lawspeaker/rules/table"
 )
 
@@ -8,7 +10,7 @@ import (
 func FightingSkill(rules table.Game, creatures []*table.Combatant) (highest int) {
 	for _, creature := range creatures {
 		for _, name := range fightingSkills(rules, creature.Sheet()) {
-			highest = max(highest, creature.Sheet().Core().Skills[name])
+			highest = max(highest, creature.Sheet().Ability(name).Level)
 		}
 	}
 	return highest
@@ -18,10 +20,12 @@ func FightingSkill(rules table.Game, creatures []*table.Combatant) (highest int)
 func SetFightingSkill(rules table.Game, creatures []*table.Combatant, level int) {
 	change := level - FightingSkill(rules, creatures)
 	for _, creature := range creatures {
-		skills := creature.Sheet().Core().Skills
-		for _, name := range fightingSkills(rules, creature.Sheet()) {
-			skills[name] = max(1, skills[name]+change)
+		sheet, changed := creature.Sheet(), map[string]int{}
+		maps.Copy(changed, sheet.Core().Skills)
+		for _, name := range fightingSkills(rules, sheet) {
+			changed[name] = min(max(1, sheet.Ability(name).Level+change), table.MaxLevel)
 		}
+		sheet.Core().Skills = changed
 	}
 }
 

@@ -20,6 +20,8 @@ type turn struct {
 	account    table.Account
 	// enemies are those within the rules' reach, the least beset first.
 	enemies []*table.Combatant
+	// borne is the worth of the spells that are up on the combatant, by benefit.
+	borne Worths
 }
 
 // useMagic makes at most one move that is free, and one that takes an action.
@@ -38,13 +40,18 @@ func (t *Tactician) useMagic(who *table.Combatant, source dice.Source) table.Acc
 
 // choose protects first, then heals, and then does what hurts most, if that is worth more than the move's price in blows.
 func (u *turn) choose(free bool, price float64) {
-	if !u.bears(table.Protects) && u.try(free, 0, table.Protects) {
+	if !slices.ContainsFunc(u.repertoire.Moves, func(move table.Move) bool { return move.Free == free }) {
+		return
+	}
+	u.weighSpellsUp()
+	// A second protection must be far better than the first.
+	if u.try(free, 2*u.borne[table.Protects], table.Protects) {
 		return
 	}
 	if u.try(free, 0, table.Heals) {
 		return
 	}
-	if u.weaponWorth() == 0 || u.bears(table.Strengthens) {
+	if u.weaponWorth() == 0 || u.borne[table.Strengthens] > 0 {
 		u.try(free, price, table.Hurts, table.Hinders)
 		return
 	}
@@ -68,14 +75,15 @@ func (u *turn) weaponWorth() float64 {
 	return max(u.repertoire.Blow, u.repertoire.Shot)
 }
 
-// bears reports whether one of the combatant's moves of a benefit is up on them already.
-func (u *turn) bears(benefit table.Benefit) bool {
-	for at := range u.repertoire.Moves {
-		if move := &u.repertoire.Moves[at]; move.Benefit == benefit && isUp(move, u.who) {
-			return true
+func (u *turn) weighSpellsUp() {
+	u.borne = Worths{}
+	effects := *u.who.Effects()
+	for at := range effects {
+		if effects[at].Magic.Spell != "" {
+			benefit, worth := u.repertoire.Weigh(&effects[at])
+			u.borne[benefit] += worth
 		}
 	}
-	return false
 }
 
 func isUp(move *table.Move, on *table.Combatant) bool {

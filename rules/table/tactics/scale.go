@@ -20,7 +20,7 @@ func (s Scale) Weigh(modifiers table.Modifiers, tags ...string) (worth float64) 
 }
 
 // Worths are what something would be worth for each benefit that it could bring.
-type Worths map[table.Benefit]float64
+type Worths [table.Strengthens + 1]float64
 
 // Best is the benefit that it brings most of. It has none if it is worth nothing in a fight.
 func (w Worths) Best() (best table.Benefit, worth float64) {

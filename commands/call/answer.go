@@ -23,20 +23,21 @@ var (
 		Name: roster.Option.Name, Description: "Only this character, of those you play", Suggest: roster.Option.Suggest,
 	}
 	skipOption = &commands.Option{Name: "skip", Description: "Leave out those who have not rolled", Type: commands.Flag}
-	// typedOption and remarkOption are those of a plain /roll that may be an answer.
-	typedOption  = &commands.Option{Name: attempt.WhatOption.Name, Max: attempt.WhatOption.Max, Internal: true}
-	remarkOption = &commands.Option{Name: attempt.NoteOption.Name, Internal: true}
+	// typedOption is also what a plain /roll names, which may be an answer.
+	typedOption = &commands.Option{
+		Name: attempt.WhatOption.Name, Description: "The skill that was called for, if several calls are open", Max: attempt.WhatOption.Max,
+	}
 )
 
 var answerCommand = &commands.Command{
 	Name: answerName, Description: "Make the roll that the GM has called for", Example: "/call answer",
-	Options: []*commands.Option{characterOption, attempt.RolledOption, idOption, typedOption, remarkOption},
+	Options: []*commands.Option{characterOption, attempt.RolledOption, idOption, typedOption, attempt.NoteOption},
 	Access:  commands.Players, Mode: commands.Rolls, Run: runAnswer,
 }
 
 var finishCommand = &commands.Command{
 	Name: finishName, Description: "Roll for those who have not answered, and end the call", Example: "/call finish",
-	Options: []*commands.Option{skipOption, idOption}, Access: commands.GMs, Mode: commands.Rolls, Run: runFinish,
+	Options: []*commands.Option{skipOption, idOption}, Access: commands.GMs, Mode: commands.Rolls, Run: commands.Once(idOption, runFinish),
 }
 
 func runAnswer(c *commands.Context) (commands.Reply, error) {
@@ -57,6 +58,9 @@ func runAnswer(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	own := ownIn(call)
+	if len(own) == 0 && c.Has(typedOption) {
+		return commands.Reply{}, refusal.Newf("No call waits for that roll from anyone whom you play. /call answer makes the newest.")
+	}
 	if len(own) == 0 {
 		return commands.Reply{}, refusal.Newf("The call for %s waits for nobody whom you play. Each character rolls once.", call.Title)
 	}
@@ -65,7 +69,8 @@ func runAnswer(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, err
 	}
 	_, comment, _ := strings.Cut(c.Text(typedOption), "#")
-	remark := prose.Dotted(strings.TrimSpace(comment), c.Text(remarkOption))
+	remark := prose.Dotted(strings.TrimSpace(comment), c.Text(attempt.NoteOption))
+	isPressed := c.Has(idOption)
 	c.Args = nil
 	r := resume(c, s, call)
 	r.present, r.entered, r.remark = own, entered, remark
@@ -73,10 +78,11 @@ func runAnswer(c *commands.Context) (commands.Reply, error) {
 	if err == nil && len(own) == 1 && len(r.unable) == 0 {
 		reply.Data = reply.Data.With(r.Results[len(r.Results)-1].data())
 	}
+	reply.Spent = isPressed && len(call.Waiting) == 0
 	return reply, err
 }
 
-// takesTyped reports whether what a plain /roll names is what the call asks of someone. Without a /roll, it is.
+// takesTyped reports whether the skill that the command names, if any, is what the call asks of someone.
 func (call *Call) takesTyped(c *commands.Context, who *table.Combatant) bool {
 	asked := table.First(call.Args, func(arg commands.Arg) bool { return arg.Name == whatOption.Name })
 	return !c.Has(typedOption) || (asked != nil && attempt.IsAmong(c, who, c.Text(typedOption), asked.Value))

@@ -65,6 +65,7 @@ func (h holder) runRoll() (commands.Reply, error) {
 	}
 	reply := commands.Say(h.DescribeRoll("", advances))
 	reply.Data, reply.Private = commands.DataOf(data), h.Character.NPC
+	reply.Spent = h.c.Has(seenOption)
 	if h.Spendable() > 0 {
 		reply = reply.With(commands.Button{Label: "Spend the rest", Route: h.route(banking.ShowName)})
 	}

@@ -29,7 +29,7 @@ var timeCommand = &commands.Command{
 	Name: ward.TimeName, Description: "See the calendar; the GM moves it, and with it healing, magic points and spells",
 	Example: "/campaign time advance:3 days",
 	Options: []*commands.Option{advanceOption, untilOption, ward.FromOption, ward.ToOption, ward.PauseOption},
-	Access:  commands.Players, Mode: commands.Edits, Run: runTime,
+	Access:  commands.Players, Mode: commands.Edits, Run: commands.Once(ward.FromOption, runTime, ward.ToOption),
 }
 
 type timeData struct {

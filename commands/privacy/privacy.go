@@ -20,7 +20,8 @@ var showCommand = &commands.Command{
 	Run: func(*commands.Context) (commands.Reply, error) {
 		return commands.Whisper(
 			markup.Bold("What I store about you"),
-			"Your Discord id, your characters, macros, notes and pictures, and each command of yours that rolled or changed something, "+
+			"Your Discord id, your characters, macros, notes and pictures, whether you come to the next session, "+
+				"and each command of yours that rolled or changed something, "+
 				"with its result. I cannot read messages, but for one that someone saves as a note.",
 			"A roll outside a campaign goes after a day. All that a server has goes 30 days after I am removed from it. "+
 				"My host's backups hold it a little longer.",

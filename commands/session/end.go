@@ -23,7 +23,7 @@ var checksOption = &commands.Option{
 var endCommand = &commands.Command{
 	Name: endName, Description: "End the session now, and hand out its checks", Example: "/session end",
 	Options: []*commands.Option{checksOption, numberOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(loadOpen, (*meeting).runEnd),
+	Access:  commands.GMs, Mode: commands.Plays, Run: commands.Once(numberOption, commands.With(loadOpen, (*meeting).runEnd)),
 }
 
 type endData struct {
@@ -89,7 +89,7 @@ var nextOption = &commands.Option{Name: "next", Description: "Cancel the next se
 var skipCommand = &commands.Command{
 	Name: skipName, Description: "Close the open session with no award or, with none open, cancel the next",
 	Example: "/session skip", Options: []*commands.Option{nextOption, numberOption, atOption},
-	Access: commands.GMs, Mode: commands.Plays, Run: runSkip,
+	Access: commands.GMs, Mode: commands.Plays, Run: commands.Once(numberOption, runSkip),
 }
 
 func runSkip(c *commands.Context) (commands.Reply, error) {

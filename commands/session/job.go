@@ -98,7 +98,7 @@ var hoursOption = &commands.Option{
 var extendCommand = &commands.Command{
 	Name: extendName, Description: "Put off the end of the open session", Example: "/session extend hours:1",
 	Options: []*commands.Option{hoursOption, numberOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: commands.With(loadOpen, (*meeting).runExtend),
+	Access:  commands.GMs, Mode: commands.Plays, Run: commands.Once(numberOption, commands.With(loadOpen, (*meeting).runExtend)),
 }
 
 func (s *meeting) runExtend() (commands.Reply, error) {

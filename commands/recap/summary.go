@@ -114,10 +114,12 @@ func (s summary) card(headline string) commands.Card {
 	return card
 }
 
+var verdicts = map[table.Side]string{table.Party: "The party won.", table.Foes: "The party was beaten."}
+
 // describeFight says whom it was against, and how it ended.
 func describeFight(fight *arena.Chronicle) string {
 	foes := prose.Each(fight.Foes, func(foe arena.Foe) string { return foe.Name })
 	against := prose.If(len(foes) > 0, "Against "+markup.Clean(strings.Join(foes, ", "))+".")
 	ending := prose.If(fight.EndedIn > 0, fmt.Sprintf("The fight ended in round %d.", fight.EndedIn))
-	return cmp.Or(prose.Join(" ", against, ending), "A fight began.")
+	return cmp.Or(prose.Join(" ", against, ending, verdicts[fight.Winner]), "A fight began.")
 }

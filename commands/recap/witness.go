@@ -33,6 +33,7 @@ func witness(c *commands.Context, told string) {
 		if after == nil || after.NPC || !records.Characters.Before(c.Tx, ref.Key, before) {
 			continue
 		}
+		noteHonors(c, told, before.Sheet, after.Sheet)
 		shifts = append(shifts, table.Shift{Holder: after, Before: before.Sheet.Assets(), After: after.Sheet.Assets()})
 	}
 	// What someone has paid or given up for was bought or handed on, and is no loot.
@@ -50,6 +51,23 @@ func isFightStep(c *commands.Context) bool {
 	}
 	isHere := func(fight storage.Heading) bool { return fight.Key == c.Channel }
 	return slices.ContainsFunc(c.Tx.Changed(), isFighter) && slices.ContainsFunc(records.Fights.Headings(c.Tx), isHere)
+}
+
+func noteHonors(c *commands.Context, told string, before, after table.Sheet) {
+	honorsOf := after.SheetFeatures().Honors
+	name := after.Core().Name
+	if honorsOf == nil || !strings.Contains(told, name) {
+		return
+	}
+	had, has := honorsOf(before), honorsOf(after)
+	for _, title := range has.Titles {
+		if !slices.Contains(had.Titles, title) && mentions(told, table.BaseSkill(title)) {
+			sitting.Highlight(c, table.TitleWon, name+": "+title)
+		}
+	}
+	if has.Fame > had.Fame {
+		sitting.Highlight(c, table.FameWon, name+" "+prose.Signed(has.Fame-had.Fame))
+	}
 }
 
 func noteLoot(c *commands.Context, told string, shift table.Shift) {

@@ -78,6 +78,9 @@ type SheetFeatures struct {
 	// TakeSecrets takes off a sheet what only the GM may know, and returns what puts it onto a sheet again.
 	TakeSecrets func(Sheet) (restore func(onto Sheet))
 
+	// Honors are what a recap tells of when they are won.
+	Honors func(Sheet) Honors
+
 	// Incapacity says in a word or two why the sheet's own figures put its owner out of action, if they do.
 	Incapacity func(Sheet) string
 	// Possessed reports whether something else has taken the owner over.

@@ -15,6 +15,8 @@ type Chronicle struct {
 	Foes []Foe `json:"foes,omitempty"`
 	// EndedIn is its last round, or 0 if it did not end in that session.
 	EndedIn int `json:"ended_in,omitempty"`
+	// Winner is empty unless the fight ended with one side alone still in it.
+	Winner table.Side `json:"winner,omitempty"`
 }
 
 // A Foe is a combatant whom the party has seen.
@@ -44,6 +46,23 @@ func (a *Arena) UpdateChronicle(endedIn int) {
 			told.Foes = append(told.Foes, Foe{ID: who.ID, Name: who.Name})
 		}
 	}
-	told.EndedIn = endedIn
+	told.EndedIn, told.Winner = endedIn, ""
+	if endedIn > 0 {
+		told.Winner = a.winner()
+	}
 	ChronicleKind.Save(a.c.Tx, key, told)
+}
+
+// winner is the only side that the table can see is still in the fight, if another has been in it.
+func (a *Arena) winner() table.Side {
+	seen := table.InSight(a.Combatants)
+	standing := table.Filter(seen, (*table.Combatant).InPlay)
+	if len(standing) == 0 {
+		return ""
+	}
+	isOpposed := func(who *table.Combatant) bool { return who.Side != standing[0].Side }
+	if slices.ContainsFunc(standing, isOpposed) || !slices.ContainsFunc(seen, isOpposed) {
+		return ""
+	}
+	return standing[0].Side
 }

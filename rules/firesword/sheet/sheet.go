@@ -111,6 +111,7 @@ var features = table.SheetFeatures{
 	Check:           table.OnSheet((*Sheet).Check),
 	Sections:        table.OnSheet((*Sheet).Sections),
 	TakeSecrets:     table.OnSheet((*Sheet).Conceal),
+	Honors:          table.OnSheet((*Sheet).honors),
 	Possessed:       table.OnSheet((*Sheet).Usurped),
 	Companions:      table.OnSheet((*Sheet).Companions),
 }

@@ -17,6 +17,8 @@ type Standing struct {
 	Repute
 }
 
+func (s *Sheet) honors() table.Honors { return table.Honors{Titles: s.Titles, Fame: s.AwardedFame()} }
+
 // HeldTitles leaves out the titles that have no rules.
 func (s *Sheet) HeldTitles() []titles.Held {
 	all := make([]titles.Held, 0, len(s.Titles))

@@ -18,6 +18,7 @@ var features = table.SheetFeatures{
 	Vitals:          table.OnSheet((*Sheet).Vitals),
 	Missing:         table.OnSheet((*Sheet).Gaps),
 	TakeSecrets:     table.OnSheet((*Sheet).Conceal),
+	Honors:          table.OnSheet((*Sheet).honors),
 	Incapacity:      table.OnSheet((*Sheet).Incapacity),
 	Possessed:       table.OnSheet((*Sheet).Usurped),
 }

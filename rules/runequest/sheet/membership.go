@@ -30,6 +30,10 @@ type Membership struct {
 // IsActive reports whether the member has a living link to the god.
 func (m Membership) IsActive() bool { return m.Rank.Tier() > 0 && m.Standing == "" }
 
+func (s *Sheet) honors() table.Honors {
+	return table.Honors{Titles: prose.Each(table.Filter(s.Cults, Membership.IsActive), Membership.String)}
+}
+
 func (m Membership) String() string {
 	return prose.Bracketed(m.Cult, string(m.Rank), string(m.Standing))
 }

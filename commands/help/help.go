@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/lookup"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -15,16 +16,14 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const helpName = "help"
-
 var topicOption = &commands.Option{
-	Name: "command", Description: "A command to explain",
+	Name: lookup.HelpOption, Description: "A command to explain, or a question",
 	Suggest: commands.Among(func(c *commands.Context) []string { return slices.Concat(topics(c)) }),
 }
 
 // Family is /help.
 var Family = commands.Single(&commands.Command{
-	Name: helpName, Description: "Learn the commands", Example: "/help command:roll",
+	Name: lookup.HelpName, Description: "Learn the commands", Example: "/help command:roll",
 	Portable: true,
 	Options:  []*commands.Option{topicOption}, Run: run,
 })
@@ -65,6 +64,11 @@ func run(c *commands.Context) (commands.Reply, error) {
 	}
 	families, subcommands, elsewhere := topics(c)
 	name, err := names.Match("command", c.Text(topicOption), families, subcommands, elsewhere)
+	if err != nil {
+		if hits := search(c); len(hits) > 0 {
+			return lookup.Answer(c.Game, c.Text(topicOption), hits), nil
+		}
+	}
 	if errors.Is(err, names.ErrUnknown) {
 		err = refusal.Newf("%v /help alone lists the commands, and /rule looks up a rule, a skill or a spell.", err)
 	}
@@ -91,13 +95,16 @@ func topicNamed(catalog *commands.Catalog, name string) *commands.Family {
 	return catalog.Families[slices.IndexFunc(catalog.Families, func(family *commands.Family) bool { return family.Name == name })]
 }
 
-func topicMenu() commands.Menu {
-	return commands.Menu{Prompt: "Explain a command", Route: commands.To(helpName, topicOption.Is(""))}
+func search(c *commands.Context) []lookup.Hit {
+	if !c.IsGM() {
+		c.Homebrew.DropSecrets()
+	}
+	return lookup.Search(c.Catalog, c.Game, c.Homebrew, c.Text(topicOption), lookup.ForHelp)
 }
 
 // list puts what anyone can use before the GM's commands.
 func list(heading string, family []*commands.Command) commands.Reply {
-	open, gms, menu := []string{heading}, []string{}, topicMenu()
+	open, gms, menu := []string{heading}, []string{}, lookup.HelpMenu(nil)
 	for _, command := range family {
 		if line := prose.Dotted(markup.Code(command.Subcommand()), command.Description); command.Access == commands.GMs {
 			gms = append(gms, line)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/lookup"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 )
@@ -33,11 +34,11 @@ type group struct {
 
 // overview names the families of the channel's game. The menu has their descriptions.
 func overview(c *commands.Context) commands.Reply {
-	lines, menu := []string{markup.Bold("Lawspeaker") + " keeps the rules, so that you can play.", firstSteps(c)}, topicMenu()
+	lines, menu := []string{markup.Bold("Lawspeaker") + " keeps the rules, so that you can play.", firstSteps(c)}, lookup.HelpMenu(nil)
 	for _, group := range groupsOf(c.Catalog) {
 		var listed []string
 		for _, family := range group.families {
-			if family.Name != helpName && len(commandsIn(c.Game, family)) > 0 {
+			if family.Name != lookup.HelpName && len(commandsIn(c.Game, family)) > 0 {
 				listed = append(listed, markup.Code("/"+family.Name))
 				menu.Choices = append(menu.Choices, commands.Choice{Label: "/" + family.Name, Value: family.Name, Note: family.Description})
 			}
@@ -47,7 +48,7 @@ func overview(c *commands.Context) commands.Reply {
 		}
 	}
 	reply := commands.Whisper(lines...)
-	reply.AddMenu(menu)
+	reply.SpreadMenu(menu)
 	return reply
 }
 
@@ -57,10 +58,10 @@ func firstSteps(c *commands.Context) string {
 		return fmt.Sprintf("Dice work anywhere: %s. For a whole table, %s starts a campaign with a party.",
 			markup.Code("/roll 2d6+3"), markup.Code("/campaign sample"))
 	case c.IsGM():
-		return fmt.Sprintf("You run %s. An evening goes %s, %s, %s, %s.", c.Campaign.Name,
-			markup.Code("/session start"), markup.Code("/call for"), markup.Code("/combat start"), markup.Code("/session end"))
+		return fmt.Sprintf("You run %s. All of it is on your panel, %s. You can also ask: %s.", c.Campaign.Name,
+			markup.Code("/play"), markup.Code("/help how do I start a fight"))
 	default:
-		return fmt.Sprintf("This channel plays %s. Get a character with %s or %s, then try %s.", c.Campaign.Name,
-			markup.Code("/character claim"), markup.Code("/character new"), markup.Code("/roll ride"))
+		return fmt.Sprintf("This channel plays %s. %s gets you a character, and has all that you can do. You can also ask: %s.",
+			c.Campaign.Name, markup.Code("/play"), markup.Code("/help how do I spend my checks"))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/lookup"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -72,8 +73,8 @@ func (r reader) contents() commands.Reply {
 	reply := commands.Whisper(
 		markup.Bold(r.game.Title())+" · "+strings.Join(counts, ", "),
 		"Type a name, as in "+markup.Code("/rule what:sword")+", or a kind to list it: "+markup.Code("/rule what:"+kinds[0]))
-	reply.Data = commands.DataOf(matchesData{Matches: kinds})
-	reply.AddMenu(r.menu("List a kind", kinds))
+	reply.Data = commands.DataOf(lookup.Matches{Matches: kinds})
+	reply.AddMenu(lookup.RuleMenu(r.game, "List a kind", kinds))
 	return reply
 }
 
@@ -97,6 +98,6 @@ func (r reader) list(query string) (commands.Reply, bool) {
 	reply := commands.Whisper(
 		prose.Dotted(markup.Bold(r.game.Title()), counted(r.shelves[at], len(listed))),
 		markup.Headline(strings.Join(listed, ", "), listLength))
-	reply.Data = commands.DataOf(matchesData{Matches: listed})
+	reply.Data = commands.DataOf(lookup.Matches{Matches: listed})
 	return reply, true
 }

@@ -50,13 +50,7 @@ var bookCards sync.Map
 func (r reader) cards() []card {
 	book, known := bookCards.Load(r.game.ID())
 	if !known {
-		var items []homebrew.Item
-		for _, listing := range r.shelves {
-			for _, entry := range listing.Shelf.Entries(nil) {
-				items = append(items, homebrew.Item{Listing: listing, Entry: entry})
-			}
-		}
-		book, _ = bookCards.LoadOrStore(r.game.ID(), cardsOf(items))
+		book, _ = bookCards.LoadOrStore(r.game.ID(), cardsOf(homebrew.Book(r.shelves)))
 	}
 	return slices.Concat(cardsOf(homebrew.List(r.shelves, r.own)), book.([]card))
 }
@@ -119,17 +113,16 @@ func distinct(cards []card) (kept []card) {
 	return kept
 }
 
-// find returns what a query could mean, and whether it clearly means the first. Failing any name, it tries the summaries.
+// find returns the entries whose names a query could mean, and whether it clearly means the first.
 func (r reader) find(query string) (found []card, sure bool) {
 	folded := names.Fold(query)
 	if folded == "" {
 		return nil, false
 	}
-	found = r.like(query)
+	// A slip in the start of a name helps while it is being typed, and is far-fetched once it has been sent.
+	found = table.Filter(r.like(query), func(c card) bool { return names.Resembles(folded, c.called) || names.Same(query, c.called+c.Noun) })
 	if len(found) == 0 {
-		words := " " + strings.ToLower(query)
-		mentions := func(c card) bool { return strings.Contains(" "+strings.ToLower(c.Entry.Heading().Summary), words) }
-		return distinct(sift(r.cards(), mentions)), false
+		return nil, false
 	}
 	var called []string
 	for _, each := range found {
@@ -138,7 +131,8 @@ func (r reader) find(query string) (found []card, sure bool) {
 		}
 	}
 	if name, err := names.Match("entry", query, called); err == nil {
-		return slices.DeleteFunc(found, func(c card) bool { return c.folded != names.Fold(name) }), true
+		isMeant := func(c card) bool { return c.folded == names.Fold(name) }
+		return append(table.Filter(found, isMeant), slices.DeleteFunc(found, isMeant)...), true
 	}
 	return found, len(called) == 1 || folded == found[0].folded+names.Fold(found[0].Noun)
 }

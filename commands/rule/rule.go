@@ -3,9 +3,9 @@ package rule
 
 import (
 	"fmt"
-	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/lookup"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -18,14 +18,13 @@ var Families = []*commands.Family{
 }
 
 const (
-	ruleName = "rule"
 	// listLength keeps the longest table or list within one message.
 	listLength = 3500
 )
 
 var (
 	whatOption = &commands.Option{
-		Name: "what", Description: "A rule, skill, spell, creature, title, item or table",
+		Name: lookup.RuleOption, Description: "A rule, skill, spell, creature, title, item or table, or a question",
 		Suggest: func(c *commands.Context, typed string) []string {
 			r, err := open(c)
 			if err != nil {
@@ -35,13 +34,13 @@ var (
 		},
 	}
 	gameOption = &commands.Option{
-		Name: "game", Description: "Whose rules, if not this campaign's", Suggest: commands.Among((*commands.Context).GameIDs),
+		Name: lookup.GameOption, Description: "Whose rules, if not this campaign's", Suggest: commands.Among((*commands.Context).GameIDs),
 	}
 	publicOption = &commands.Option{Name: "public", Description: "Show the answer to the whole table", Type: commands.Flag}
 )
 
 var ruleCommand = &commands.Command{
-	Name: ruleName, Description: "Look up a rule, skill, spell, creature, title, item or table", Example: "/rule what:fumble",
+	Name: lookup.RuleName, Description: "Look up a rule, skill, spell, creature, title, item or table", Example: "/rule what:fumble",
 	Portable: true,
 	Options:  []*commands.Option{whatOption, gameOption, publicOption}, Run: runRule,
 }
@@ -86,30 +85,43 @@ func runRule(c *commands.Context) (commands.Reply, error) {
 		return reply, nil
 	}
 	found, sure := r.find(query)
-	if len(found) == 0 {
+	hits := lookup.Search(c.Catalog, r.game, r.own, query, lookup.ForRule)
+	rule := ruleNamedIn(found, hits)
+	switch {
+	case len(found)+len(hits) == 0:
 		return commands.Reply{}, refusal.Newf("%s has nothing called \"%.60s\". Type /rule alone to see what there is.",
 			r.game.Title(), query)
-	}
-	if !sure {
+	case len(found) == 0:
+		return lookup.Answer(r.game, query, hits), nil
+	case rule != nil && !names.Same(query, found[0].called):
+		return r.answerAmong(c, *rule, table.Filter(found, func(other card) bool { return other.Item != rule.Item })), nil
+	case !sure:
 		reply := commands.Whisper(fmt.Sprintf("\"%s\" could be %s.", query, names.Or(labels(found))))
-		reply.Data = commands.DataOf(matchesData{Matches: labels(found)})
-		reply.AddMenu(r.menu("Which one?", labels(found)))
+		reply.Data = commands.DataOf(lookup.Matches{Matches: labels(found)})
+		reply.AddMenu(lookup.RuleMenu(r.game, "Which one?", labels(found)))
 		return reply, nil
 	}
-	reply := r.answer(found[0])
-	reply.Private = !c.Flag(publicOption, false)
-	if namesakes := slices.DeleteFunc(found[1:], func(other card) bool { return other.folded != found[0].folded }); len(namesakes) > 0 {
-		reply.Text += "\nAlso: " + names.Or(labels(namesakes))
-		reply.AddMenu(r.menu("Others of that name", labels(namesakes)))
+	isOffered := func(other card) bool {
+		return other.folded == found[0].folded || (rule != nil && other.Item == rule.Item)
 	}
-	return reply, nil
+	return r.answerAmong(c, found[0], table.Filter(found[1:], isOffered)), nil
 }
 
-type matchesData struct {
-	Matches []string `json:"matches"`
+// ruleNamedIn returns the best hit, if it is a rule and among the entries whose names hold the query.
+func ruleNamedIn(found []card, hits []lookup.Hit) *card {
+	if len(hits) == 0 || !hits[0].IsRule {
+		return nil
+	}
+	return table.First(found, func(each card) bool { return each.Label() == hits[0].Label })
 }
 
-func (r reader) menu(prompt string, values []string) commands.Menu {
-	route := commands.To(ruleName, gameOption.Is(r.game.ID()), whatOption.Is(""))
-	return commands.Menu{Prompt: prompt, Route: route, Choices: commands.ChoicesOf(values)}
+// answerAmong gives one entry, and offers the others that might have been meant.
+func (r reader) answerAmong(c *commands.Context, found card, others []card) commands.Reply {
+	reply := r.answer(found)
+	reply.Private = !c.Flag(publicOption, false)
+	if len(others) > 0 {
+		reply.Text += "\nAlso: " + names.Or(labels(others))
+		reply.AddMenu(lookup.RuleMenu(r.game, "Others of that name", labels(others)))
+	}
+	return reply
 }

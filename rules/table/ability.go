@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -54,6 +55,11 @@ func FindAbility(sheet Sheet, query string) (Ability, error) {
 		own = slices.DeleteFunc(own, func(known string) bool { return !strings.HasPrefix(names.Fold(known), names.Fold(name)) })
 	}
 	name, err := names.Match("skill", query, own, unlearned)
+	if withKeyword := sheet.SheetFeatures().SkillWithKeyword; errors.Is(err, names.ErrUnknown) && withKeyword != nil {
+		if skill := withKeyword(sheet.Core().Homebrew, query); skill != "" {
+			name, err = names.Match("skill", skill, own, unlearned)
+		}
+	}
 	if err != nil {
 		return Ability{}, err
 	}

@@ -5,6 +5,8 @@ type Entry struct {
 	Name string `toml:"name"`
 	// Also lists its other names.
 	Also []string `toml:"also,omitempty"`
+	// Keywords are what players of other games would ask for it by. They find it, but are never taken for its name on a sheet.
+	Keywords []string `toml:"keywords,omitempty"`
 	// Page is 0 in a campaign's own entry.
 	Page int `toml:"page,omitempty"`
 	// Chapter takes the place of Page in a book that has no page numbers.

@@ -66,6 +66,8 @@ type SheetFeatures struct {
 	Luck string
 	// UsualName is the game's first name for a skill that has several. Any other name stays as it is.
 	UsualName func(own *Homebrew, skill string) string
+	// SkillWithKeyword is the skill that other games call by a word, or empty.
+	SkillWithKeyword func(own *Homebrew, word string) string
 
 	// Check refuses what play could not have left in a sheet from outside. Its fields and skills are tidy by then.
 	Check func(Sheet) error

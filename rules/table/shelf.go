@@ -92,6 +92,16 @@ func (s *Shelf[T]) Spelling(own *Homebrew, name string) string {
 	return cmp.Or(entry.Heading().Name, name)
 }
 
+// WithKeyword is the name of the first entry that has a keyword, or empty.
+func (s *Shelf[T]) WithKeyword(own *Homebrew, word string) string {
+	for _, entry := range s.listed(own).entries {
+		if _, has := names.Exact(word, entry.Heading().Keywords); has {
+			return entry.Heading().Name
+		}
+	}
+	return ""
+}
+
 // Named is Get for what someone has typed: a player cannot have a secret entry by guessing its name.
 func (s *Shelf[T]) Named(own *Homebrew, name string) (entry T, found bool) {
 	s.noteMeant(own, name, name)

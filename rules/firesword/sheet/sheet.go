@@ -105,15 +105,16 @@ func (s *Sheet) Assumptions() []string {
 func (*Sheet) SheetFeatures() *table.SheetFeatures { return &features }
 
 var features = table.SheetFeatures{
-	Characteristics: table.Classic,
-	Luck:            table.Power.Name(),
-	UsualName:       skills.Shelf.Spelling,
-	Check:           table.OnSheet((*Sheet).Check),
-	Sections:        table.OnSheet((*Sheet).Sections),
-	TakeSecrets:     table.OnSheet((*Sheet).Conceal),
-	Honors:          table.OnSheet((*Sheet).honors),
-	Possessed:       table.OnSheet((*Sheet).Usurped),
-	Companions:      table.OnSheet((*Sheet).Companions),
+	Characteristics:  table.Classic,
+	Luck:             table.Power.Name(),
+	UsualName:        skills.Shelf.Spelling,
+	SkillWithKeyword: skills.Shelf.WithKeyword,
+	Check:            table.OnSheet((*Sheet).Check),
+	Sections:         table.OnSheet((*Sheet).Sections),
+	TakeSecrets:      table.OnSheet((*Sheet).Conceal),
+	Honors:           table.OnSheet((*Sheet).honors),
+	Possessed:        table.OnSheet((*Sheet).Usurped),
+	Companions:       table.OnSheet((*Sheet).Companions),
 }
 
 func (s *Sheet) UsualName(skill string) string { return skills.Shelf.Spelling(s.Homebrew, skill) }

@@ -52,6 +52,16 @@ func List(shelves []table.Listing, own *table.Homebrew) (items []Item) {
 	return items
 }
 
+// Book gives the book's entries, shelf by shelf.
+func Book(shelves []table.Listing) (items []Item) {
+	for _, listing := range shelves {
+		for _, entry := range listing.Shelf.Entries(nil) {
+			items = append(items, Item{Listing: listing, Entry: entry})
+		}
+	}
+	return items
+}
+
 // Add puts a file's entries on the shelves, in the place of any of the same name, and returns them.
 func Add(shelves []table.Listing, own *table.Homebrew, text string) ([]Item, error) {
 	var added []Item

@@ -120,6 +120,7 @@ func (s *meeting) runHooks(who *table.Character, award *table.Award, present boo
 			account.Add(hooks.SessionEnds(combatant, award, present, s.c.Dice))
 		}
 	}
+	account.Add(table.CountSession(combatant, records.Calendar.Get(s.c.Tx, records.Only).Now))
 	return account
 }
 

@@ -59,6 +59,7 @@ func (e Effect) check() error {
 		Within("points", e.Magic.Points, 0, MaxLevel),
 		Within("round", e.Until.Round, 0, maxRound),
 		Within("odd rounds", e.Until.OddRounds, -maxRound, maxRound),
+		Within("sessions", e.Until.Sessions, 0, MaxLevel),
 		Within("time", int(e.Until.Time), 0, int(latestEnd)),
 	}
 	for _, modifier := range e.Modifiers {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 )
 
@@ -18,10 +19,14 @@ type Expiry struct {
 	Time    GameTime `json:"time,omitempty" toml:"time,omitempty"`
 	// OddRounds is how many rounds after Time it ends, or before, if a fight is going on then. The clock has only minutes.
 	OddRounds int `json:"odd_rounds,omitempty" toml:"odd_rounds,omitempty"`
+	// Sessions is how many have yet to end. With a Time too, it lasts until both are over.
+	Sessions int `json:"sessions,omitempty" toml:"sessions,omitempty"`
 }
 
 func (e Expiry) String() string {
 	switch {
+	case e.Sessions > 0:
+		return "for " + prose.Count(e.Sessions, "session") + prose.If(e.Time > 0, ", and at least until "+e.Time.String())
 	case e.Round > 0:
 		return fmt.Sprintf("through round %d", e.Round)
 	case e.Episode:
@@ -75,4 +80,4 @@ func (f *Fight) ParseDuration(text string) (Expiry, error) {
 }
 
 // Passed reports whether the expiry is a moment of game time that has come.
-func (e Expiry) Passed(now GameTime) bool { return e.Time > 0 && e.Time <= now }
+func (e Expiry) Passed(now GameTime) bool { return e.Time > 0 && e.Time <= now && e.Sessions == 0 }

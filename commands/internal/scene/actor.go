@@ -36,10 +36,13 @@ func (s *Scene) Controls(who *table.Combatant) bool {
 
 // Heeds refuses a player the deeds of their character while something else is in charge. They can still look at the sheet.
 func Heeds(c *commands.Context, who *table.Combatant) error {
-	if c.Dice != nil && !c.IsGM() && who.Character != nil && c.Plays(who.Character) && who.IsPossessed() {
+	if c.Dice == nil || c.IsGM() || who.Character == nil || !c.Plays(who.Character) {
+		return nil
+	}
+	if who.IsPossessed() {
 		return refusal.Newf("For now, the GM says what %s does.", who.Name)
 	}
-	return nil
+	return who.CheckInPlay()
 }
 
 func (s *Scene) Controlled() []*table.Combatant { return table.Filter(s.Combatants, s.Controls) }

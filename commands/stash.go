@@ -7,6 +7,8 @@ import (
 
 // A Stash holds what the party owns in common.
 type Stash interface {
+	// Money words an amount in the game's coin.
+	Money(amount int) string
 	// Shifts lists what the command has done to it so far.
 	Shifts(*storage.Tx) []table.Shift
 	// Collect takes from a sheet as many of its assets as there is room for.

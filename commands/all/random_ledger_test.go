@@ -7,7 +7,11 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/rules/firesword/economy"
+	"lawspeaker/rules/runequest/market"
+	adventurer "lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/wealth"
 )
 
 // valuables are the categories of asset that only some commands may bring into the game or take out of it.
@@ -23,7 +27,7 @@ var minting = []string{
 	"session end", "scheduled end",
 	// Something is bought, sold, made, used up or tied up.
 	"item drop", "item sell", "item use", "magic enchant", "magic stick", "skill forage", "purse bribe", "purse buy", "purse dismiss",
-	"purse drop", "purse hire", "purse invest", "purse market", "purse sell", "purse trade",
+	"purse drop", "purse hire", "purse invest", "purse market", "purse sell", "purse tithe", "purse trade",
 }
 
 // accounts have each holder's count of each valuable, by category.
@@ -40,10 +44,13 @@ func (l accounts) add(holder string, held table.Assets) {
 	}
 }
 
-func (r *randomTable) ledgerOf(s snapshotOfTable) accounts {
+func (r *randomTable) ledgerOf(s snapshotOfTable, withArms bool) accounts {
 	held := accounts{}
 	for _, who := range s.characters {
 		held.add(commands.Key(who.ID), who.Sheet.Assets())
+		if withArms {
+			held.add(commands.Key(who.ID), writtenArms(who.Sheet))
+		}
 	}
 	for _, who := range s.combatants {
 		if who.CharacterID == 0 {
@@ -57,7 +64,9 @@ func (r *randomTable) ledgerOf(s snapshotOfTable) accounts {
 }
 
 func (r *randomTable) checkLedger(before, after snapshotOfTable) {
-	was, is := r.ledgerOf(before), r.ledgerOf(after)
+	// Arms that were only written on a sheet become belongings as they change hands.
+	withArms := slices.Contains([]string{"purse give", "purse take", "purse equip", "item give", "item take"}, after.last.Command)
+	was, is := r.ledgerOf(before, withArms), r.ledgerOf(after, withArms)
 	for _, category := range valuables {
 		changes := maps.Clone(is[category])
 		if changes == nil {
@@ -84,4 +93,16 @@ func (r *randomTable) checkLedger(before, after snapshotOfTable) {
 func (r *randomTable) mayMint(after snapshotOfTable) bool {
 	spends := after.last.Command == "purse pay" && !strings.Contains(r.script[len(r.script)-1], " to:")
 	return spends || slices.Contains(minting, after.last.Command)
+}
+
+// writtenArms counts those of a sheet's arms that are not among its belongings.
+func writtenArms(of table.Sheet) table.Assets {
+	rules := economy.Rules
+	if _, isAdventurer := of.(*adventurer.Sheet); isAdventurer {
+		rules = market.Rules
+	}
+	held := table.Assets{}
+	isWritten := func(good wealth.Good) bool { return rules.Purse(of).Goods.Named(good.Name) == nil }
+	wealth.Goods(table.Filter(rules.Possessions(of), isWritten)).CountInto(held)
+	return held
 }

@@ -16,6 +16,7 @@ import (
 	"lawspeaker/commands/commandtest"
 	"lawspeaker/commands/console"
 	"lawspeaker/rules/firesword/rewards"
+	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/wealth"
 	"lawspeaker/storage"
@@ -188,6 +189,7 @@ func (r *randomTable) snapshot() (s snapshotOfTable) {
 		s.stashes = []table.Assets{
 			storage.Kind[wealth.Stash]{Name: "stash"}.Get(tx, "").Assets(coinOf[c.Game.ID()]),
 			storage.Kind[rewards.Hoard]{Name: "stashed items"}.Get(tx, "").Assets(),
+			storage.Kind[relics.Hoard]{Name: "stashed relics"}.Get(tx, "").Assets(),
 		}
 		s.last, _ = tx.Newest(storage.Search{})
 		return nil

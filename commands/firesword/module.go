@@ -24,7 +24,7 @@ var Module = commands.Module{
 		heal.Families, creation.Families, skill.Families, magic.Families, spirit.Families,
 		purse.Families, standing.Families, quest.Families, []*commands.Family{item.Family, gmPanel},
 	),
-	Stash: stash.Party{},
+	Stash: stash.Party,
 	Help: []commands.HelpGroup{
 		{Title: "Dice", Families: []string{"skill"}},
 		{Title: "Characters", Families: []string{"purse", "standing", "item"}},

@@ -9,8 +9,10 @@ import (
 	"lawspeaker/commands/runequest/cult"
 	"lawspeaker/commands/runequest/fight"
 	"lawspeaker/commands/runequest/heal"
+	"lawspeaker/commands/runequest/internal/stash"
 	"lawspeaker/commands/runequest/item"
 	"lawspeaker/commands/runequest/magic"
+	"lawspeaker/commands/runequest/purse"
 	"lawspeaker/commands/runequest/sorcery"
 	"lawspeaker/commands/runequest/spirit"
 	rules "lawspeaker/rules/runequest"
@@ -20,10 +22,11 @@ var Module = commands.Module{
 	Game: rules.Game{},
 	Families: slices.Concat(
 		heal.Families, magic.Families, item.Families, cult.Families, sorcery.Families, spirit.Families, creation.Families,
-		fight.Families, []*commands.Family{gmPanel},
+		fight.Families, purse.Families, []*commands.Family{gmPanel},
 	),
+	Stash: stash.Party,
 	Help: []commands.HelpGroup{
-		{Title: "Characters", Families: []string{"item"}},
+		{Title: "Characters", Families: []string{"purse", "item"}},
 		{Title: "Magic", Families: []string{"magic", "spirit", "cult", "sorcery", "vessel", "shaman"}},
 	},
 }

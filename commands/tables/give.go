@@ -44,7 +44,7 @@ func showWaiting(c *commands.Context) (commands.Reply, error) {
 	if _, err := left(c, haul); err != nil {
 		return commands.Reply{}, err
 	}
-	reply := tell(haul, false)
+	reply := tell(c, haul, false)
 	offer(c, haul, &reply, 0)
 	return reply.OnlyForGM(""), nil
 }

@@ -47,11 +47,11 @@ func dataOf(h *loot.Haul) commands.Data {
 	return commands.DataOf(data)
 }
 
-func tell(h *loot.Haul, chosen bool) commands.Reply {
+func tell(c *commands.Context, h *loot.Haul, chosen bool) commands.Reply {
 	var lines []string
 	for at := range h.Results {
 		result := shown(h, at)
-		title, worth, how := result.Label(), prose.Optional("%d silver", result.Value), result.Dice
+		title, worth, how := result.Label(), loot.Worth(c, result.Value), result.Dice
 		if len(h.Results) > 1 {
 			title = fmt.Sprintf("%d. %s", at+1, title)
 		}

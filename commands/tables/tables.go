@@ -119,7 +119,7 @@ func roll(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	reply := tell(haul, face > 0)
+	reply := tell(c, haul, face > 0)
 	if c.Campaign == nil {
 		return reply, nil
 	}

@@ -11,6 +11,7 @@ import (
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/magic"
+	"lawspeaker/rules/runequest/market"
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
@@ -28,9 +29,10 @@ var features = table.Features{
 	Hooks:      chapters,
 	Settings:   slices.Concat([]table.Setting{experienceRolls}, magic.Settings, settings.All),
 
-	Shelves: shelves,
-	Consult: func(of table.Sheet) { sorcery.Known(of.(*sheet.Sheet)) },
-	Rewards: func(*table.Homebrew) table.Rewarding { return Game{} },
+	Shelves:      shelves,
+	Consult:      func(of table.Sheet) { sorcery.Known(of.(*sheet.Sheet)) },
+	Rewards:      func(own *table.Homebrew) table.Rewarding { return Game{Rules: combat.Rules{Homebrew: own}} },
+	RandomTables: func(own *table.Homebrew) table.RandomTables { return market.Tables.All(own) },
 
 	Locations:      combat.Rules{}.Locations,
 	UnusedOptions:  []string{"sweep", "legendary", "features", "prayer", "subtlety"},
@@ -74,7 +76,8 @@ var shelves = slices.Concat(magic.Shelves, sorcery.Shelves, spirits.Shelves, []t
 	{Shelf: core.Weapons, Noun: "weapon"},
 	{Shelf: core.Suits, Noun: "armor"},
 	{Shelf: core.SuitParts, Noun: "piece of armor"},
-	{Shelf: table.OwnTables, Noun: "table", Secret: true},
+	{Shelf: market.Prices, Noun: "price"},
+	{Shelf: market.Tables, Noun: "table", Secret: true},
 	{Shelf: core.Scales, Noun: "core table"},
 	{Shelf: core.Anatomies, Noun: "table of hit locations"},
 })

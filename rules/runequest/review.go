@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/runequest/creation"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/market"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
@@ -29,7 +30,7 @@ const (
 var usualKeys = []string{
 	"name", "species", "characteristics", "skills", "weapons", "armor", "cults", "battle_magic", "divine_magic", "magic_points",
 	"magic_point_part", "iron", "down", "wounds", "maimed", "bleeding", "treated", "staunched", "shocked", "dead", "fatigue", "rested",
-	"culture", "occupation", "lunars", "belongings", "school", "master", "traditions", "assistant_shaman",
+	"culture", "occupation", "lunars", "untithed", "belongings", "school", "master", "traditions", "assistant_shaman",
 }
 
 func (g Game) Excesses(of table.Sheet, start table.Start) table.Excesses {
@@ -73,12 +74,18 @@ func meansExcesses(s *sheet.Sheet, start table.Start) (found table.Excesses) {
 		found.Cap("lunars", *s.Lunars, limits.Lunars)
 	}
 	count, worth := 0, 0
-	for _, good := range s.Goods {
-		count += good.Count
+	for _, good := range market.Rules.Possessions(s) {
 		worth += good.Count * good.Value
+		if good.InUse {
+			continue
+		}
+		count += good.Count
+		if good.Equips != "" {
+			found = append(found, table.Excess{Of: "a spare " + good.Name, Content: good.Equips})
+		}
 	}
 	found.Cap("belongings", count, limits.Kit)
-	found.Cap("lunars in belongings", worth, 0)
+	found.Cap("lunars in belongings", worth, limits.Lunars)
 	return found
 }
 

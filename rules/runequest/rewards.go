@@ -1,12 +1,13 @@
 package runequest
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/market"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
@@ -41,9 +42,11 @@ func (Game) RollCheck(figures *table.Basics, ability table.Ability, bonus int, s
 	return check
 }
 
-func (Game) SettlePrize(pick table.Pick, _ dice.Source) table.Prize { return pick.Prize() }
+func (g Game) SettlePrize(pick table.Pick, _ dice.Source) table.Prize {
+	return market.Settle(g.Homebrew, pick)
+}
 
-// Give implements table.Rewarding. A prize that is no relic is a note on the sheet.
+// Give implements table.Rewarding. A prize that is no relic, and has no value, is a note on the sheet.
 func (Game) Give(_ *table.Fight, who *table.Combatant, prize table.Prize, source dice.Source) (account table.Account, err error) {
 	s := sheet.Of(who)
 	if prize.Secret {
@@ -51,6 +54,9 @@ func (Game) Give(_ *table.Fight, who *table.Combatant, prize table.Prize, source
 	}
 	stock, listed := relics.Shelf.Get(s.Homebrew, prize.Item)
 	if prize.Seems == nil && !listed {
+		if account, kept, err := market.Keep(who, prize); kept {
+			return account, err
+		}
 		return table.NotePrize(who, prize)
 	}
 	for range prize.Count {
@@ -58,7 +64,7 @@ func (Game) Give(_ *table.Fight, who *table.Combatant, prize table.Prize, source
 		if look := prize.Seems; look != nil {
 			relic, err = s.Keep(sheet.Relic{Name: look.Name, Kind: sheet.Worn, Note: look.Note()})
 		} else {
-			relic, err = stock.Give(s, prize.Of, prize.Amount, source)
+			relic, err = stock.Give(s, cmp.Or(prize.Of, prize.Subject), prize.Amount, source)
 		}
 		if err != nil {
 			return nil, err
@@ -68,14 +74,6 @@ func (Game) Give(_ *table.Fight, who *table.Combatant, prize table.Prize, source
 	return account, nil
 }
 
-func (Game) TakeBack(from table.Sheet, look table.Look, most int) (taken int) {
-	s := from.(*sheet.Sheet)
-	s.Relics = slices.DeleteFunc(s.Relics, func(relic sheet.Relic) bool {
-		fits := taken < most && relic.IsInert() && look.Fits(relic.Name, relic.Note)
-		if fits {
-			taken++
-		}
-		return fits
-	})
-	return taken
+func (Game) TakeBack(from table.Sheet, look table.Look, most int) int {
+	return (*relics.Hoard)(&from.(*sheet.Sheet).Relics).TakeBack(look, most)
 }

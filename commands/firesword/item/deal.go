@@ -2,12 +2,13 @@ package item
 
 import (
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/firesword/internal/stash"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/internal/trade"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/sheet"
@@ -25,25 +26,25 @@ var (
 var giveCommand = &commands.Command{
 	Name: "item give", Description: "Hand an item to someone, for whom it then works", Example: "/item give item:ring of power to:Priscus",
 	Options: []*commands.Option{itemOption, toOption, countOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: dealing(runGive),
+	Access:  commands.Players, Mode: commands.Plays, Run: stash.Game.OrPlain(trade.GiveName, changingHands(runGive)),
 }
 
 var sellCommand = &commands.Command{
 	Name: "item sell", Description: "Sell an item for its value", Example: "/item sell item:woad count:2",
 	Options: []*commands.Option{itemOption, countOption, priceOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: dealing(runSell),
+	Access:  commands.Players, Mode: commands.Plays, Run: stash.Game.OrPlain(trade.SellName, changingHands(runSell)),
 }
 
 var dropCommand = &commands.Command{
 	Name: "item drop", Description: "Throw an item away", Example: "/item drop item:lipstick",
 	Options: []*commands.Option{itemOption, countOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: dealing(runDrop),
+	Access:  commands.Players, Mode: commands.Plays, Run: stash.Game.OrPlain(trade.DropName, changingHands(runDrop)),
 }
 
-// dealing makes the handler of a change of owner. As with silver, a borrower may make none, and no player can undo one.
-func dealing(run func(*act) error) commands.Handler {
+// changingHands makes the handler of a change of owner. As with silver, a borrower may make none, and no player can undo one.
+func changingHands(run func(*act) error) commands.Handler {
 	return scene.Acting(func(a *act) (commands.Reply, error) {
-		if err := business.Owned(a); err != nil {
+		if err := dealing.Owned(a); err != nil {
 			return commands.Reply{}, err
 		}
 		if err := run(a); err != nil {
@@ -109,7 +110,7 @@ var stashedOption = option.Required(option.Suggested(itemOption.Name, "A magic i
 var takeCommand = &commands.Command{
 	Name: "item take", Description: "Take a magic item from the party's stash, in everyone's sight", Example: "/item take item:lucky charm",
 	Options: []*commands.Option{stashedOption, countOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: dealing(runTake),
+	Access:  commands.Players, Mode: commands.Plays, Run: stash.Game.OrPlain(trade.TakeName, changingHands(runTake)),
 }
 
 func putInStash(a *act, parcel rewards.Parcel) error {

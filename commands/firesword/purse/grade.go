@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
@@ -30,7 +30,7 @@ func gradeOption(description string) *commands.Option {
 
 var gradesCommand = &commands.Command{
 	Name: "purse grades", Description: "See what each FTE grade and barbarian station saves, and costs to keep", Example: "/purse grades",
-	Access: commands.Players, Run: business.OfAll(runGrades),
+	Access: commands.Players, Run: dealing.OfAll(runGrades),
 }
 
 var gradeCommand = &commands.Command{
@@ -84,7 +84,7 @@ func runGrade(d *deal) (commands.Reply, error) {
 	}
 	s.Station = ""
 	err := table.Set(s, field, text)
-	return d.conclude(err, "%s · %s", s.Name, describeLiving(s))
+	return d.Close(err, "%s · %s", s.Name, describeLiving(s))
 }
 
 func runInvest(d *deal) (commands.Reply, error) {
@@ -95,7 +95,7 @@ func runInvest(d *deal) (commands.Reply, error) {
 	}
 	account, err := economy.Invest(d.Who, amount)
 	d.Add(account)
-	return d.conclude(err, "")
+	return d.Close(err, "")
 }
 
 func runBribe(d *deal) (commands.Reply, error) {
@@ -103,5 +103,5 @@ func runBribe(d *deal) (commands.Reply, error) {
 	if err == nil {
 		err = economy.Bribe(d.Rite, d.Who, d.Number(soughtOption, 0), modifiers)
 	}
-	return d.conclude(err, "")
+	return d.Close(err, "")
 }

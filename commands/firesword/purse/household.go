@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/trade"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
@@ -24,9 +25,9 @@ var (
 	hiredOption     = &commands.Option{Name: "name", Description: "Their name, or what they are", Required: true}
 	wageOption      = gradeOption("Their grade: 5, or that of the title's place, unless you say")
 	supporterOption = option.Suggested("by", "The title that keeps them or, for the GM, an estate. Otherwise you put up the capital",
-		business.FromSheet(supporters))
-	servingOption = option.Required(option.Suggested("name", "One of your followers", business.FromSheet((*sheet.Sheet).FollowerNames)))
-	landOption    = option.Required(option.Suggested("name", "The estate", business.FromSheet((*sheet.Sheet).EstateNames)))
+		dealing.FromSheet(supporters))
+	servingOption = option.Required(option.Suggested("name", "One of your followers", dealing.FromSheet((*sheet.Sheet).FollowerNames)))
+	landOption    = option.Required(option.Suggested("name", "The estate", dealing.FromSheet((*sheet.Sheet).EstateNames)))
 	yieldOption   = gradeOption("The grade at which it keeps its holder; for a new estate, 9 unless you say")
 	removeOption  = option.Flag("remove", "Take it away, with the followers that it keeps")
 )
@@ -34,7 +35,7 @@ var (
 var hireCommand = &commands.Command{
 	Name: "purse hire", Description: "Take on followers, kept by a title, an estate or your own capital",
 	Example: "/purse hire name:Maid fte:3",
-	Options: []*commands.Option{hiredOption, wageOption, countOption, supporterOption, roster.Option},
+	Options: []*commands.Option{hiredOption, wageOption, trade.CountOption, supporterOption, roster.Option},
 	Access:  commands.Players, Mode: commands.Edits, Run: ofOwned(runHire),
 }
 
@@ -54,7 +55,7 @@ var estateCommand = &commands.Command{
 func supporters(s *sheet.Sheet) []string { return slices.Concat(s.Titles, s.EstateNames()) }
 
 func runHire(d *deal) (commands.Reply, error) {
-	follower := sheet.Follower{Name: d.Text(hiredOption), Count: d.Number(countOption, 1), Grade: d.Number(wageOption, usualFollower)}
+	follower := sheet.Follower{Name: d.Text(hiredOption), Count: d.Number(trade.CountOption, 1), Grade: d.Number(wageOption, usualFollower)}
 	if d.Has(supporterOption) {
 		if err := d.support(&follower); err != nil {
 			return commands.Reply{}, err
@@ -62,7 +63,7 @@ func runHire(d *deal) (commands.Reply, error) {
 	}
 	account, err := economy.Hire(d.Who, follower)
 	d.Add(account)
-	return d.conclude(err, "")
+	return d.Close(err, "")
 }
 
 // support finds a follower's place under a title or on an estate.
@@ -84,7 +85,7 @@ func (d *deal) support(follower *sheet.Follower) (err error) {
 func runDismiss(d *deal) (commands.Reply, error) {
 	account, err := economy.Dismiss(d.Who, d.Text(servingOption))
 	d.Add(account)
-	return d.conclude(err, "")
+	return d.Close(err, "")
 }
 
 func runEstate(d *deal) (commands.Reply, error) {
@@ -93,7 +94,7 @@ func runEstate(d *deal) (commands.Reply, error) {
 		name, err := names.Match("estate", d.Text(landOption), s.EstateNames())
 		s.Estates = slices.DeleteFunc(s.Estates, func(held sheet.Estate) bool { return held.Name == name })
 		d.Add(s.Disband(name))
-		return d.conclude(err, "%s no longer holds %s, and lives at FTE %d.", s.Name, name, s.Grade())
+		return d.Close(err, "%s no longer holds %s, and lives at FTE %d.", s.Name, name, s.Grade())
 	}
 	at := slices.IndexFunc(s.Estates, func(held sheet.Estate) bool { return names.Same(held.Name, d.Text(landOption)) })
 	if at < 0 {
@@ -105,5 +106,5 @@ func runEstate(d *deal) (commands.Reply, error) {
 	estate := &s.Estates[at]
 	estate.Grade = d.Number(yieldOption, estate.Grade)
 	d.Say("Its followers are added with /purse hire by:%s.", estate.Name)
-	return d.conclude(nil, "%s holds %s, and lives at FTE %d.", s.Name, estate.Name, s.Grade())
+	return d.Close(nil, "%s holds %s, and lives at FTE %d.", s.Name, estate.Name, s.Grade())
 }

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/sheet"
@@ -19,16 +20,16 @@ var marketCommand = &commands.Command{
 	Name: marketName, Description: "End a trading run: the GM names the size of the market, and the goods are sold",
 	Example: "/purse market size:small city",
 	Options: []*commands.Option{sizeOption, journeyOption, volatileOption, guildOption, attempt.ModifierOption, roster.Option, runOption},
-	Access:  commands.Players, Mode: commands.Plays, Run: ofTrader(dealing(runMarket)),
+	Access:  commands.Players, Mode: commands.Plays, Run: ofTrader(asDeal(runMarket)),
 }
 
 func marketButton(a *act) commands.Button {
-	return business.Button(a, "Go to market", marketName, runOption.IsNumber(int64(a.Sheet.Cargo.Number)))
+	return dealing.Button(a, "Go to market", marketName, runOption.IsNumber(int64(a.Sheet.Cargo.Number)))
 }
 
 // ofTrader lets a GM leave out the character, while only one has goods on the road.
 func ofTrader(run func(*act) (commands.Reply, error)) commands.Handler {
-	return business.OfAll(func(a *act) (commands.Reply, error) {
+	return dealing.OfAll(func(a *act) (commands.Reply, error) {
 		var traders []*table.Combatant
 		if a.IsGM() && !a.Has(roster.Option) {
 			hasNoCargo := func(who *table.Combatant) bool { return sheet.Of(who).Cargo == nil }
@@ -36,7 +37,7 @@ func ofTrader(run func(*act) (commands.Reply, error)) commands.Handler {
 		}
 		if len(traders) == 1 {
 			a.Who, a.Sheet = traders[0], sheet.Of(traders[0])
-		} else if err := business.Choose(a); err != nil {
+		} else if err := dealing.Choose(a); err != nil {
 			return commands.Reply{}, err
 		}
 		return run(a)
@@ -62,8 +63,8 @@ func runMarket(d *deal) (commands.Reply, error) {
 	cargo.Sessions, cargo.Volatile = d.Number(journeyOption, cargo.Sessions), d.Flag(volatileOption, cargo.Volatile)
 	trader.Guild = cmp.Or(trader.Guild, cargo.Guild)
 	market := economy.Markets[slices.Index(sizeOption.Choices, d.Text(sizeOption))]
-	reply, err := d.conclude(trader.Sell(market, d.funds(cargo.Pooled)), "")
-	return d.offerSplit(reply), err
+	reply, err := d.Close(trader.Sell(market, d.funds(cargo.Pooled)), "")
+	return d.OfferSplit(reply), err
 }
 
 // askMarket gives the GM a button for each size. The guild waits on the sheet, since its name may not fit in one.
@@ -77,14 +78,14 @@ func (d *deal) askMarket() (reply commands.Reply, err error) {
 		return reply, err
 	}
 	if d.Has(guildOption) {
-		cargo.Guild, err = business.With(d.act, guildOption)
+		cargo.Guild, err = business.With(d.Act, guildOption)
 		d.Scene.Save()
 	}
 	reply = commands.Say(d.Who.Name+" brings goods to market. GM, how large is it?", describeCargo(cargo))
 	run := runOption.IsNumber(int64(cargo.Number))
 	for _, size := range sizeOption.Choices {
-		reply = reply.With(business.Button(d.act, prose.Capital(size), marketName, run, sizeOption.Is(size)))
+		reply = reply.With(dealing.Button(d.Act, prose.Capital(size), marketName, run, sizeOption.Is(size)))
 	}
-	reply.Private, reply.Data = d.Who.Character.NPC, commands.DataOf(meansOf(d.Sheet))
+	reply.Private, reply.Data = d.Who.Character.NPC, game.Data(d.Sheet, nil)
 	return reply, err
 }

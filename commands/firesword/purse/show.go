@@ -4,9 +4,10 @@ import (
 	"fmt"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/trade"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/economy/means"
@@ -17,21 +18,7 @@ import (
 
 var showCommand = &commands.Command{
 	Name: "purse show", Description: "See a character's silver, income, belongings and household, in private", Example: "/purse show",
-	Options: []*commands.Option{roster.Option}, Access: commands.Players, Run: business.OfPlayed(runShow),
-}
-
-type meansData struct {
-	Character string `json:"character"`
-	sheet.Belongings
-	LivesAt int `json:"lives_at"`
-	Savings int `json:"savings"`
-}
-
-func meansOf(s *sheet.Sheet) *meansData {
-	if s == nil {
-		return nil
-	}
-	return &meansData{Character: s.Name, Belongings: s.Belongings, LivesAt: s.Grade(), Savings: means.Savings(s.Grade())}
+	Options: []*commands.Option{roster.Option}, Access: commands.Players, Run: dealing.OfPlayed(runShow),
 }
 
 func runShow(a *act) (commands.Reply, error) {
@@ -44,14 +31,13 @@ func runShow(a *act) (commands.Reply, error) {
 	}
 	reply := commands.Whisper(
 		prose.Dotted(markup.Bold(s.Name), markup.Bold(sheet.Coins(s.Silver))+" in the war chest"), describeLiving(s),
-		commands.Block("Belongings", prose.Each(s.Goods, sheet.Coin.Describe)), list("Estates", s.Estates), list("Followers", s.Followers),
+		commands.Block("Belongings", game.Lines(s.Goods)), list("Estates", s.Estates), list("Followers", s.Followers),
 		commands.Lines(retinues...), describeCargo(s.Cargo),
-	).With(commands.Button{Label: "Stash", Route: commands.To(stashName)},
-		commands.Button{Label: "Prices", Route: commands.To(pricesName)})
+	).With(trade.ShowButtons...)
 	if s.Cargo != nil {
 		reply = reply.With(marketButton(a))
 	}
-	reply.Data = commands.DataOf(meansOf(s))
+	reply.Data = game.Data(s, nil)
 	return loot.Known(a.Context).Among(s.Goods.Names()).Annotate(reply), nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/trade"
 	"lawspeaker/rules/firesword/economy"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
@@ -19,7 +20,7 @@ import (
 const marketName = "purse market"
 
 var (
-	fundsOption    = option.Required(silverOption("How much the goods should be worth here"))
+	fundsOption    = option.Required(trade.AmountOption("How much the goods should be worth here"))
 	cargoOption    = &commands.Option{Name: "goods", Description: "What they are"}
 	pooledOption   = option.Flag("stash", "Pay from the party's stash, which then gets what they fetch")
 	volatileOption = option.Flag("volatile", "The price swings by 50%, and not by 20%")
@@ -40,7 +41,7 @@ var tradeCommand = &commands.Command{
 // trader sets the character to trade, which is play: they attend the session.
 func (d *deal) trader() (economy.Trader, error) {
 	attempts, err := attempt.Attempts(d.Context, d.Who, "Bargain")
-	guild, unclear := business.With(d.act, guildOption)
+	guild, unclear := business.With(d.Act, guildOption)
 	if err := cmp.Or(err, unclear); err != nil {
 		return economy.Trader{}, err
 	}
@@ -50,9 +51,9 @@ func (d *deal) trader() (economy.Trader, error) {
 
 func (d *deal) funds(pooled bool) wealth.Purse {
 	if pooled {
-		return d.common()
+		return d.Common()
 	}
-	return d.own()
+	return d.Own()
 }
 
 func runTrade(d *deal) (commands.Reply, error) {
@@ -65,9 +66,9 @@ func runTrade(d *deal) (commands.Reply, error) {
 		Name: name, Worth: d.Number(fundsOption, 0), Volatile: d.Flag(volatileOption, false), Pooled: d.Flag(pooledOption, false),
 		Number: int(d.Tx.NextNumber()),
 	}
-	reply, err := d.conclude(trader.Buy(cargo, d.funds(cargo.Pooled)), "")
+	reply, err := d.Close(trader.Buy(cargo, d.funds(cargo.Pooled)), "")
 	if err != nil {
 		return reply, err
 	}
-	return reply.With(marketButton(d.act)), nil
+	return reply.With(marketButton(d.Act)), nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
@@ -34,21 +35,21 @@ var awardCommand = &commands.Command{
 	Name: "standing award", Description: "Award fame, infamy, virtue, influence, favors, divine favor or converts",
 	Example: "/standing award what:fame for:rescuing Dalan character:Priscus",
 	Options: forCharacter(meritOption, countOption, sourceOption, deedOption, outrightOption, commands.NewOption),
-	Access:  commands.GMs, Mode: commands.Edits, Run: business.OfOwned(runAward),
+	Access:  commands.GMs, Mode: commands.Edits, Run: dealing.OfOwned(runAward),
 }
 
 var relateCommand = &commands.Command{
 	Name: "standing relate", Description: "Make someone family, a friend, a patron or a client, with the influence that brings",
 	Example: "/standing relate with:Dalan relation:friend character:Priscus",
 	Options: forCharacter(withOption, relationOption, customOption, commands.NewOption),
-	Access:  commands.GMs, Mode: commands.Edits, Run: business.OfOwned(runRelate),
+	Access:  commands.GMs, Mode: commands.Edits, Run: dealing.OfOwned(runRelate),
 }
 
 var introduceCommand = &commands.Command{
 	Name: "standing introduce", Description: "A letter of introduction: the same influence elsewhere, less one point",
 	Example: "/standing introduce from:First Legion to:Ninth Legion character:Priscus",
 	Options: forCharacter(writerOption, addresseeOption, commands.NewOption),
-	Access:  commands.GMs, Mode: commands.Edits, Run: business.OfOwned(runIntroduce),
+	Access:  commands.GMs, Mode: commands.Edits, Run: dealing.OfOwned(runIntroduce),
 }
 
 func runAward(a *act) (commands.Reply, error) {

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/politics"
@@ -34,7 +35,7 @@ var cloutCommand = &commands.Command{
 	Example: "/standing clout request:major with:House Chakad skill:rhetoric",
 	Options: forCharacter(requestOption, askedOption, skillOption, attempt.ModifierOption, borrowOption, combineOption,
 		amongOption, rankOption, commands.NewOption),
-	Access: commands.Players, Mode: commands.Rolls, Run: business.OfPlayed(runClout),
+	Access: commands.Players, Mode: commands.Rolls, Run: dealing.OfPlayed(runClout),
 }
 
 type cloutData struct {
@@ -51,7 +52,7 @@ func readPool(a *act) (pool politics.Pool, err error) {
 	if unclear != nil || err != nil || !a.Has(borrowOption) {
 		return pool, cmp.Or(unclear, err)
 	}
-	pool.Lender, err = business.Find(a, a.Text(borrowOption))
+	pool.Lender, err = dealing.Find(a, a.Text(borrowOption))
 	if err != nil {
 		return pool, err
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/loot"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/markup"
@@ -21,7 +21,7 @@ var itemKindOption = option.OneOf("item", "Roll a magic item of your choice inst
 
 var giftsCommand = &commands.Command{
 	Name: giftsName, Description: "Roll and give the loot and items that come with a title", Example: "/standing gifts character:Priscus",
-	Options: forCharacter(itemKindOption), Access: commands.GMs, Mode: commands.Rolls, Run: business.OfOwned(runGifts),
+	Options: forCharacter(itemKindOption), Access: commands.GMs, Mode: commands.Rolls, Run: dealing.OfOwned(runGifts),
 }
 
 func isOpenChoice(owed string) bool { return owed == titles.AnyItem }
@@ -74,11 +74,11 @@ func describeOwed(owed []string) string {
 
 func giftButtons(a *act) (buttons []commands.Button) {
 	if len(settled(a.Sheet.Owed)) > 0 {
-		buttons = append(buttons, business.Button(a, "GM: roll the gifts", giftsName))
+		buttons = append(buttons, dealing.Button(a, "GM: roll the gifts", giftsName))
 	}
 	if slices.ContainsFunc(a.Sheet.Owed, isOpenChoice) {
 		for _, kind := range itemKindOption.Choices {
-			buttons = append(buttons, business.Button(a, "GM: a "+kind+" item", giftsName, itemKindOption.Is(kind)))
+			buttons = append(buttons, dealing.Button(a, "GM: a "+kind+" item", giftsName, itemKindOption.Is(kind)))
 		}
 	}
 	return buttons

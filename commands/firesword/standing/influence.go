@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/rules/firesword/politics"
@@ -27,26 +28,26 @@ var (
 var influenceCommand = &commands.Command{
 	Name: "standing influence", Description: "Give up a check, once a session, to roll for a point of influence",
 	Example: "/standing influence with:House Chakad", Options: forCharacter(causeOption, commands.NewOption),
-	Access: commands.Players, Mode: commands.Rolls, Run: business.OfOwned(runInfluence),
+	Access: commands.Players, Mode: commands.Rolls, Run: dealing.OfOwned(runInfluence),
 }
 
 var lendCommand = &commands.Command{
 	Name: "standing lend", Description: "Let another character draw on your influence",
 	Example: "/standing lend with:House Chakad to:Dalan",
-	Options: forCharacter(withOption, borrowerOption), Access: commands.Players, Mode: commands.Edits, Run: business.OfOwned(runLend),
+	Options: forCharacter(withOption, borrowerOption), Access: commands.Players, Mode: commands.Edits, Run: dealing.OfOwned(runLend),
 }
 
 var favorCommand = &commands.Command{
 	Name: "standing favor", Description: "At 15 influence, trade 10 for a favor; 12 if borrowed or combined",
 	Example: "/standing favor with:House Chakad",
 	Options: forCharacter(withOption, borrowOption, combineOption), Access: commands.Players, Mode: commands.Edits,
-	Run: business.OfOwned(runFavor),
+	Run: dealing.OfOwned(runFavor),
 }
 
 var virtueCommand = &commands.Command{
 	Name: virtueName, Description: "At 15 virtue, trade 10 for a point of fame", Example: "/standing virtue",
 	Options: forCharacter(heldOption), Access: commands.Players, Mode: commands.Edits,
-	Run: commands.Once(heldOption, business.OfOwned(runVirtue)),
+	Run: commands.Once(heldOption, dealing.OfOwned(runVirtue)),
 }
 
 func runInfluence(a *act) (commands.Reply, error) {
@@ -87,7 +88,7 @@ func runLend(a *act) (commands.Reply, error) {
 		a.Announce("%s's influence with %s is their own again.", a.Who.Name, with)
 		return conclude(a, a.Sheet.SetTie(tie))
 	}
-	borrower, err := business.Find(a, a.Text(borrowerOption))
+	borrower, err := dealing.Find(a, a.Text(borrowerOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -109,7 +110,7 @@ func runFavor(a *act) (commands.Reply, error) {
 }
 
 func virtueButton(a *act) commands.Button {
-	return business.Button(a, "Trade virtue for fame", virtueName, heldOption.IsNumber(int64(a.Sheet.Virtue)))
+	return dealing.Button(a, "Trade virtue for fame", virtueName, heldOption.IsNumber(int64(a.Sheet.Virtue)))
 }
 
 func runVirtue(a *act) (commands.Reply, error) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
-	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/politics"
@@ -51,7 +51,7 @@ var institutionCommand = &commands.Command{
 	Name: "standing institution", Description: "See a house, temple or guild or, as the GM, describe one",
 	Example: "/standing institution name:House Chakad",
 	Options: append([]*commands.Option{nameOption}, editOptions()...), Access: commands.Players, Mode: commands.Edits,
-	Run: business.OfAll(runInstitution),
+	Run: dealing.OfAll(runInstitution),
 }
 
 func editOptions() (options []*commands.Option) {

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
@@ -22,7 +23,7 @@ var facingOption = partyOption("with", "Work out status and clout in dealing wit
 
 var showCommand = &commands.Command{
 	Name: "standing show", Description: "See status term by term, with fame, titles and ties, in private", Example: "/standing show",
-	Options: []*commands.Option{roster.Option, facingOption, amongOption}, Access: commands.Players, Run: business.OfPlayed(runShow),
+	Options: []*commands.Option{roster.Option, facingOption, amongOption}, Access: commands.Players, Run: dealing.OfPlayed(runShow),
 }
 
 type termData struct {
@@ -64,13 +65,13 @@ func runShow(a *act) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	s, dealing := a.Sheet, politics.Dealing{With: with, Among: politics.Circle(a.Text(amongOption))}
-	data := standingOf(s, dealing)
+	s, facing := a.Sheet, politics.Dealing{With: with, Among: politics.Circle(a.Text(amongOption))}
+	data := standingOf(s, facing)
 	lines := []string{prose.Dotted(markup.Bold(s.Name), markup.Boldf("Status %d", data.Status))}
-	for _, term := range politics.Status(s, dealing) {
+	for _, term := range politics.Status(s, facing) {
 		lines = append(lines, prose.Signed(term.Amount)+" "+term.Name)
 	}
-	clout := politics.Clout(a.Who, politics.Pool{With: with}, dealing.Among)
+	clout := politics.Clout(a.Who, politics.Pool{With: with}, facing.Among)
 	data.Clout = new(clout.Sum(politics.OnClout))
 	lines = append(lines, describeClout(clout, with), fmt.Sprintf("Fame %d · infamy %d · virtue %d", data.Fame, s.Infamy, s.Virtue))
 	if s.DivineFavor > 0 {
@@ -79,7 +80,7 @@ func runShow(a *act) (commands.Reply, error) {
 	ties := prose.Strings(s.Ties)
 	reply := commands.Whisper(append(lines,
 		commands.Block("Titles", s.Titles), describeRisk(s), describeOwed(s.Owed), commands.Block("Ties", ties), describeDeeds(s.Deeds),
-	)...).With(business.Button(a, "Titles", titleName))
+	)...).With(dealing.Button(a, "Titles", titleName))
 	if a.IsGM() {
 		reply = reply.With(giftButtons(a)...).With(riskButtons(a)...)
 	}

@@ -4,6 +4,7 @@ package standing
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
@@ -41,7 +42,7 @@ func conclude(a *act, err error) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	reply := business.Report(a)
+	reply := dealing.Report(a)
 	reply.Data = commands.DataOf(standingOf(a.Sheet, politics.Dealing{}))
 	return reply, nil
 }
@@ -52,7 +53,7 @@ func sheetOf(a *act, name string) *table.Combatant {
 		return nil
 	}
 	// The name is on the roster, and so is found.
-	found, _ := business.Find(a, name)
+	found, _ := dealing.Find(a, name)
 	return found
 }
 

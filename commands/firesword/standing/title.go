@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/firesword/internal/business"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/cults"
@@ -35,14 +36,14 @@ var (
 var titleCommand = &commands.Command{
 	Name: titleName, Description: "See what a title gives, and what a character still lacks for it",
 	Example: "/standing title title:knight",
-	Options: forCharacter(soughtOption, ofOption), Access: commands.Players, Run: business.OfPlayed(runTitle),
+	Options: forCharacter(soughtOption, ofOption), Access: commands.Players, Run: dealing.OfPlayed(runTitle),
 }
 
 var conferCommand = &commands.Command{
 	Name: conferName, Description: "Grant a title or an office, with its pay, gifts and duties",
 	Example: "/standing confer title:knight character:Priscus",
 	Options: forCharacter(grantedOption, ofOption, patronStatusOption, patronGradeOption, mountedOption, commands.NewOption),
-	Access:  commands.GMs, Mode: commands.Edits, Run: business.OfOwned(runConfer),
+	Access:  commands.GMs, Mode: commands.Edits, Run: dealing.OfOwned(runConfer),
 }
 
 type titleData struct {
@@ -85,7 +86,11 @@ func runTitle(a *act) (commands.Reply, error) {
 		commands.Block("Lacks", data.Lacks), commands.Block("Has", data.Met), commands.Block("For the GM to judge", data.Judged),
 	)
 	if a.IsGM() && !data.Held {
-		reply = reply.With(business.Button(a, "Confer", conferName, grantedOption.Is(title.Written)))
+		confer := dealing.Button(a, "Confer", conferName, grantedOption.Is(title.Written))
+		if !a.Allows(confer.Route) {
+			confer.Route = confer.Route.Asking(ofOption.Name)
+		}
+		reply = reply.With(confer)
 	}
 	reply.Data = commands.DataOf(data)
 	return reply, nil
@@ -106,7 +111,7 @@ func listTitles(a *act) commands.Reply {
 	var all struct {
 		Titles []titleData `json:"titles"`
 	}
-	menu := commands.Menu{Prompt: "Look at a title", Route: business.Button(a, "", titleName, soughtOption.Is("")).Route}
+	menu := commands.Menu{Prompt: "Look at a title", Route: dealing.Button(a, "", titleName, soughtOption.Is("")).Route}
 	lines := []string{prose.Dotted(markup.Bold(a.Who.Name), "titles and offices")}
 	for _, name := range titles.Shelf.Names(a.Homebrew) {
 		// The name is the shelf's own, and so is found.
@@ -152,12 +157,12 @@ const (
 )
 
 var heldTitle = option.Required(option.Suggested("title", "One of the character's titles",
-	business.FromSheet(func(s *sheet.Sheet) []string { return s.Titles })))
+	dealing.FromSheet(func(s *sheet.Sheet) []string { return s.Titles })))
 
 var revokeCommand = &commands.Command{
 	Name: revokeName, Description: "Take a title away or give one up, with its pay and followers",
 	Example: "/standing revoke title:captain",
-	Options: forCharacter(heldTitle), Access: commands.Players, Mode: commands.Edits, Run: business.OfOwned(runRevoke),
+	Options: forCharacter(heldTitle), Access: commands.Players, Mode: commands.Edits, Run: dealing.OfOwned(runRevoke),
 }
 
 func runRevoke(a *act) (commands.Reply, error) {
@@ -185,7 +190,7 @@ func describeRisk(s *sheet.Sheet) string {
 // riskButtons leave it to the GM, since only infamy for conduct unbecoming the title counts (pp. 113-125).
 func riskButtons(a *act) (buttons []commands.Button) {
 	for _, title := range politics.AtRisk(a.Sheet) {
-		button := business.Button(a, "Revoke "+title.Name, revokeName, heldTitle.Is(title.Written))
+		button := dealing.Button(a, "Revoke "+title.Name, revokeName, heldTitle.Is(title.Written))
 		if a.IsGM() && len(buttons) < maxAtRisk && button.Route.Fits() {
 			buttons = append(buttons, button)
 		}

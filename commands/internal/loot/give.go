@@ -7,6 +7,7 @@ import (
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -61,4 +62,12 @@ func MeansStash(c *commands.Context, query string) bool {
 // Granted saves the scene, and tells what the GM has given someone.
 func Granted(c *commands.Context, s *scene.Scene, taker *table.Combatant, account table.Account) commands.Reply {
 	return s.Tell(taker, scene.Personal, account).With(ward.Verdicts(c, s, taker)...)
+}
+
+// Worth words a value in the game's coin. It is empty for none.
+func Worth(c *commands.Context, value int) string {
+	if stash := c.Stash(); stash != nil && value > 0 {
+		return stash.Money(value)
+	}
+	return prose.Optional("worth %d", value)
 }

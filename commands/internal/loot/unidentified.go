@@ -112,7 +112,7 @@ func Describe(truth table.Prize) string {
 	if truth.Seems.Name == truth.Name {
 		heading = truth.Name + ", in truth"
 	}
-	return prose.Dotted(heading, truth.Of, prose.Optional("%d silver", truth.Value), truth.Summary)
+	return prose.Dotted(heading, truth.Of, prose.Optional("worth %d", truth.Value), truth.Summary)
 }
 
 // Annotate adds the truths to a GM's private reply, with a menu that identifies them.

@@ -4,9 +4,9 @@ package item
 import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
-	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
+	"lawspeaker/commands/runequest/internal/stash"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/relics"
@@ -14,13 +14,15 @@ import (
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/storage"
 )
 
 type act = scene.Act[*sheet.Sheet]
 
 var Families = []*commands.Family{{
 	Name: "item", Description: "Use, give, sell or drop a magic item",
-	Commands: []*commands.Command{showCommand, useCommand, giveCommand, dropCommand, grantCommand},
+	Commands: []*commands.Command{showCommand, useCommand, giveCommand, takeCommand, sellCommand, dropCommand, grantCommand},
+	Kinds:    []storage.Stored{stash.Hoard},
 }}
 
 var showCommand = &commands.Command{
@@ -44,25 +46,12 @@ var (
 		scene.Suggesting(func(a *act) []string { return a.Sheet.RelicNames() })))
 	targetOption = option.Person("target", "Whom it is used on")
 	storedOption = option.Number("points", "RuneQuest: the magic points to put into a crystal", 1, spells.MaxPoints)
-	takerOption  = option.Required(option.Suggested("to", "Who gets it", targetOption.Suggest))
 )
 
 var useCommand = &commands.Command{
 	Name: "item use", Description: "Drink, fill, attune or throw an item", Example: "/item use item:Dead Crystal points:3",
 	Options: []*commands.Option{relicOption, targetOption, scene.ActorOption, storedOption}, Access: commands.Players,
 	Mode: commands.Rolls, Run: worship.Performing(use),
-}
-
-var giveCommand = &commands.Command{
-	Name: "item give", Description: "Hand an item to someone", Example: "/item give item:Dead Crystal to:Ysolde",
-	Options: []*commands.Option{relicOption, takerOption, scene.ActorOption}, Access: commands.Players, Mode: commands.Plays,
-	Run: worship.Performing(hand),
-}
-
-var dropCommand = &commands.Command{
-	Name: "item drop", Description: "Throw an item away", Example: "/item drop item:Dead Crystal",
-	Options: []*commands.Option{relicOption, scene.ActorOption}, Access: commands.Players, Mode: commands.Plays,
-	Run: worship.Performing(hand),
 }
 
 func chosenRelic(a *act) (*sheet.Relic, error) {
@@ -87,19 +76,4 @@ func use(a *act) error {
 		return err
 	}
 	return relics.Use(a.Rite, relic, target, a.Number(storedOption, 0))
-}
-
-func hand(a *act) error {
-	relic, err := chosenRelic(a)
-	if err != nil {
-		return err
-	}
-	taker, err := a.FindOr(takerOption, nil)
-	if err != nil {
-		return err
-	}
-	if err := roster.MayPart(a.Context, a.Who.Character); err != nil {
-		return err
-	}
-	return relics.Hand(a.Rite, *relic, taker)
 }

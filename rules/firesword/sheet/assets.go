@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	magicItems   = table.Category{Name: "magic items", Places: MaxItems}
+	magicItems   = table.Category{Name: "magic items", Places: MaxItems, Treasure: true}
 	servants     = table.Category{Name: "spirits", Places: table.MaxListed}
 	emptyFetish  = table.Category{Name: "fetishes"}
 	divineSpells = table.Category{Name: "divine spells"}

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/market"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -93,6 +94,8 @@ func (d *Draft) equip() error {
 	d.Sheet.Lunars = new(max(0, min(lunars, d.Allowance-d.Cost)))
 	if d.terms.Penniless {
 		d.Sheet.Lunars = new(0)
+	} else if err := market.Own(d.Sheet); err != nil {
+		return err
 	}
 	for _, name := range d.Occupation.Kit {
 		if err := d.Sheet.Goods.Add(wealth.Good{Name: name}); err != nil {

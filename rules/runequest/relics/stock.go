@@ -21,12 +21,17 @@ var relicsTOML string
 
 var Shelf = table.NewShelf[Stock]("relics", relicsTOML)
 
+const maxValue = 100_000
+
 // Stock is a sort of item.
 type Stock struct {
 	table.Entry
 	Kind sheet.RelicKind `toml:"kind"`
 	// Power is the dice for a typical one's POW, potency or capacity.
 	Power string `toml:"power,omitempty"`
+	// Value is the lunars that it sells for, and ValuePerPoint what each point of its strength or its spells adds.
+	Value         int `toml:"value,omitempty"`
+	ValuePerPoint int `toml:"value_per_point,omitempty"`
 	// Spell is what it holds: "Truesword 1". If it is Weekly, that comes back by itself.
 	Spell  string `toml:"spell,omitempty"`
 	Weekly bool   `toml:"weekly,omitempty"`
@@ -42,12 +47,16 @@ type Stock struct {
 }
 
 func (s Stock) Figures(*table.Homebrew) []string {
-	return prose.Given(prose.Optional("Typical strength: %s", s.Power))
+	return prose.Given(prose.Optional("Typical strength: %s", s.Power), prose.Dotted(
+		prose.Optional("sells for %d lunars", s.Value), prose.Optional("%d lunars a point", s.ValuePerPoint),
+	))
 }
 
 func (s Stock) Vet(v *table.Vetting) {
 	table.OneOf(v, "kind", s.Kind, sheet.RelicKinds...)
 	v.Dice("power", s.Power)
+	v.Within("value", s.Value, 0, maxValue)
+	v.Within("value_per_point", s.ValuePerPoint, 0, maxValue)
 	v.Within("modifiers", len(s.Modifiers)+len(s.Each), 0, table.MaxListed)
 	if err := fill(v.Own, &sheet.Relic{}, s.Spell, nil); err != nil {
 		v.Failf("spell", "must be a spell and its points, such as \"Bladesharp 2\"")

@@ -2,6 +2,7 @@ package relics
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
@@ -121,20 +122,20 @@ func throwThunderstone(r *sheet.Rite, stone sheet.Relic, target *table.Combatant
 	return nil
 }
 
-// Hand passes a relic to someone else, or with nobody throws it away.
-func Hand(r *sheet.Rite, relic sheet.Relic, to *table.Combatant) error {
+// Part takes a relic from its owner. A living crystal must then be attuned anew.
+func Part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
 	if !r.ByGM && (relic.Kind == sheet.AlliedSpirit || isFetter(relic)) {
-		return refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
+		return relic, refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
 	}
 	r.Sheet.Part(relic.Name)
-	if to == nil {
-		r.Conclude("%s is rid of %s.", r.Who.Name, relic.Name)
-		return nil
-	}
 	relic.Attuned = relic.Attuned && relic.Kind != sheet.LivingCrystal
-	r.Conclude("%s gives %s to %s.", r.Who.Name, relic.Name, to.Name)
-	_, err := sheet.Of(to).Keep(relic)
-	return err
+	return relic, nil
+}
+
+// HasUse is false for a relic that works by itself, or that is cast from.
+func HasUse(relic sheet.Relic) bool {
+	passive := []sheet.RelicKind{sheet.Matrix, sheet.AlliedSpirit, sheet.SpiritTrap, sheet.Armoring, sheet.RuneMetal, sheet.Worn}
+	return !slices.Contains(passive, relic.Kind)
 }
 
 func isFetter(relic sheet.Relic) bool {

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"lawspeaker/rules/prose"
@@ -18,6 +19,8 @@ type Background struct {
 	Culture    string       `json:"culture,omitempty" toml:"culture,omitempty"`
 	Occupation string       `json:"occupation,omitempty" toml:"occupation,omitempty"`
 	Goods      wealth.Goods `json:"belongings,omitempty" toml:"belongings,omitempty"`
+	// Untithed is the lunars that an initiate has come by since they last paid their cult.
+	Untithed int `json:"untithed,omitempty" toml:"untithed,omitempty"`
 }
 
 func (s *Sheet) backgroundFields() []table.Field {
@@ -25,11 +28,24 @@ func (s *Sheet) backgroundFields() []table.Field {
 	for at := range fields {
 		fields[at].Guard = table.Open
 	}
-	return fields
+	return append(fields, table.RareNumberField("Untithed", &s.Untithed, wealth.MaxCoins, table.SetByGM))
 }
 
 func (s *Sheet) backgroundSections() []table.Section {
-	return filled(table.Section{Title: "Belongings", Lines: prose.Given(strings.Join(prose.Each(s.Goods, Lunars.Describe), "; "))})
+	carried := table.Filter(s.Goods, func(good wealth.Good) bool { return !good.InUse })
+	return filled(table.Section{Title: "Belongings", Lines: prose.Given(strings.Join(prose.Each(carried, Lunars.Describe), "; "))})
+}
+
+// Purse is empty for someone whose money the table keeps. The sheet keeps it from their first payment on.
+func (s *Sheet) Purse() wealth.Purse {
+	lunars := cmp.Or(s.Lunars, new(0))
+	return wealth.Purse{Coin: Lunars, Coins: lunars, Goods: &s.Goods, Changed: func(by int, spent bool) {
+		s.Lunars = lunars
+		// What is passed on to a friend or the stash is their income instead.
+		if !spent && slices.ContainsFunc(s.Cults, Membership.IsActive) {
+			s.Untithed = min(max(0, s.Untithed+by), wealth.MaxCoins)
+		}
+	}}
 }
 
 // CategoryModifier is what the character's own characteristics, without magic, add to a category of skills.

@@ -166,7 +166,7 @@ func filled(sections ...table.Section) []table.Section {
 }
 
 var (
-	magicItems   = table.Category{Name: "items", Places: table.MaxListed}
+	magicItems   = table.Category{Name: "items", Places: table.MaxListed, Treasure: true}
 	servants     = table.Category{Name: "spirits", Places: table.MaxListed}
 	battleSpells = table.Category{Name: "battle spells"}
 	divineSpells = table.Category{Name: "divine spells"}

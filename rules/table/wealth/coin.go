@@ -28,4 +28,4 @@ func (c Coin) Describe(good Good) string {
 }
 
 // Category is that of the coin among assets.
-func (c Coin) Category() table.Category { return table.Category{Name: c.Many} }
+func (c Coin) Category() table.Category { return table.Category{Name: c.Many, Treasure: true} }

@@ -16,7 +16,7 @@ const (
 	maxEquips = 200
 )
 
-var plainGoods = table.Category{Name: "kinds of belonging", Places: MaxGoods}
+var plainGoods = table.Category{Name: "kinds of belonging", Places: MaxGoods, Treasure: true}
 
 type Good struct {
 	Name  string `json:"name" toml:"name"`
@@ -26,6 +26,8 @@ type Good struct {
 	Note  string `json:"note,omitempty" toml:"note,omitempty"`
 	// Equips is what a weapon or armor adds to the sheet of whoever takes it up, such as "armor light".
 	Equips string `json:"equips,omitempty" toml:"equips,omitempty"`
+	// InUse marks the one that is among its owner's arms.
+	InUse bool `json:"in_use,omitempty" toml:"in_use,omitempty"`
 }
 
 func (g Good) Label() string { return prose.Times(g.Count, g.Name) }
@@ -59,7 +61,7 @@ func (g *Goods) Add(good Good) error {
 		return err
 	}
 	at := slices.IndexFunc(*g, func(had Good) bool {
-		isAlike := had.Value == good.Value && had.Note == good.Note && had.Equips == good.Equips
+		isAlike := had.Value == good.Value && had.Note == good.Note && had.Equips == good.Equips && !had.InUse && !good.InUse
 		return isAlike && names.Same(had.Name, good.Name) && had.Count+good.Count <= MaxCount
 	})
 	switch {

@@ -40,6 +40,8 @@ type Purse struct {
 	Goods *Goods
 	// Who is nil for the stash.
 	Who *table.Combatant
+	// Changed, if set, hears of each change in the money. Spent tells a purchase or a fee from money that is passed on.
+	Changed func(by int, spent bool)
 }
 
 func (p Purse) CountInto(held table.Assets) {
@@ -52,7 +54,10 @@ func (p Purse) Collect(from Purse) {
 	moved := min(*from.Coins, MaxCoins-*p.Coins)
 	*from.Coins -= moved
 	*p.Coins += moved
-	*from.Goods = slices.DeleteFunc(*from.Goods, func(good Good) bool { return p.Goods.Add(good) == nil })
+	*from.Goods = slices.DeleteFunc(*from.Goods, func(good Good) bool {
+		good.InUse = false
+		return p.Goods.Add(good) == nil
+	})
 }
 
 func (p Purse) Afford(cost int) error {
@@ -63,22 +68,28 @@ func (p Purse) Afford(cost int) error {
 }
 
 // Change adds money or takes it, and tells the new balance. Every payment goes through it.
-func (p Purse) Change(account *table.Account, by int) error {
+func (p Purse) Change(account *table.Account, by int) error { return p.change(account, by, by < 0) }
+
+func (p Purse) change(account *table.Account, by int, spent bool) error {
 	if err := p.Afford(-by); err != nil {
 		return err
 	}
 	if *p.Coins+by > MaxCoins {
 		return refusal.Newf("That is more than %s can hold, which is %s.", p.Name, p.Coin.Words(MaxCoins))
 	}
-	*p.Coins += by
-	if by != 0 {
-		account.Figured(p.Who, "", fmt.Sprintf("Now %s has %s.", p.Name, p.Coin.Words(*p.Coins)))
+	if by == 0 {
+		return nil
 	}
+	*p.Coins += by
+	if p.Changed != nil {
+		p.Changed(by, spent)
+	}
+	account.Figured(p.Who, "", fmt.Sprintf("Now %s has %s.", p.Name, p.Coin.Words(*p.Coins)))
 	return nil
 }
 
 func (p Purse) DistinctFrom(other Purse) error {
-	if p.Coins == other.Coins {
+	if p.Goods == other.Goods {
 		return refusal.Newf("That is already with %s. Name someone else, or the stash.", p.Name)
 	}
 	return nil
@@ -88,7 +99,7 @@ func (p Purse) Pay(account *table.Account, to Purse, amount int) error {
 	if err := p.DistinctFrom(to); err != nil {
 		return err
 	}
-	if err := p.Change(account, -amount); err != nil {
+	if err := p.change(account, -amount, false); err != nil {
 		return err
 	}
 	return to.Change(account, amount)
@@ -115,16 +126,4 @@ func (p Purse) Split(account *table.Account, amount int, among []Purse) (each in
 		}
 	}
 	return each, nil
-}
-
-// Hand moves some of a belonging to another purse, and returns them.
-func (p Purse) Hand(to Purse, query string, count int) (Good, error) {
-	if err := p.DistinctFrom(to); err != nil {
-		return Good{}, err
-	}
-	good, err := p.Goods.Take(query, count)
-	if err != nil {
-		return good, err
-	}
-	return good, to.Goods.Add(good)
 }

@@ -1,3 +1,4 @@
+// Package business is what /purse and /standing share: those with whom a character has dealings.
 package business
 
 import (
@@ -5,11 +6,15 @@ import (
 	"slices"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/dealing"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table/names"
 )
+
+type act = scene.Act[*sheet.Sheet]
 
 // Acquaintances lists those with whom a character is likely to deal, their own ties first.
 func Acquaintances(c *commands.Context, s *sheet.Sheet) (known []string) {
@@ -32,7 +37,7 @@ func Acquaintances(c *commands.Context, s *sheet.Sheet) (known []string) {
 
 // SuggestAcquaintance completes the name of one of the chosen character's.
 func SuggestAcquaintance(c *commands.Context, typed string) []string {
-	return FromSheet(func(s *sheet.Sheet) []string { return Acquaintances(c, s) })(c, typed)
+	return dealing.FromSheet(func(s *sheet.Sheet) []string { return Acquaintances(c, s) })(c, typed)
 }
 
 // With returns the acquaintance that an option means, or else the new name that it gives. It is empty if not given.

@@ -1,22 +1,24 @@
-// Package stash keeps what a party of Fire and Sword owns in common.
+// Package stash is what /purse and /item share: the game's trade, and the magic items that a party owns in common.
 package stash
 
 import (
-	"slices"
-
+	"lawspeaker/commands"
 	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/trade"
+	"lawspeaker/rules/firesword/economy"
+	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/sheet"
-	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/wealth"
 	"lawspeaker/storage"
 )
 
-// A campaign's one stash is two documents: Purse has its silver and plain belongings, and Hoard its magic items.
-var (
-	Purse = storage.Kind[wealth.Stash]{Name: "stash", Check: (*wealth.Stash).Check}
-	Hoard = storage.Kind[rewards.Hoard]{Name: "stashed items", Check: (*rewards.Hoard).Check}
-)
+var Hoard = storage.Kind[rewards.Hoard]{Name: "stashed items", Check: (*rewards.Hoard).Check}
+
+// Party is the game's commands.Stash.
+var Party = trade.Party[rewards.Hoard, *rewards.Hoard]{Economy: economy.Rules, Hoard: Hoard}
+
+var Game = trade.Game[*sheet.Sheet]{Economy: economy.Rules, Data: dataOf, StashData: stashDataOf, Magic: carried, Hoard: stashed}
 
 // MagicItems is for looking at the hoard, and stands in the way of no undo.
 func MagicItems(tx *storage.Tx) (hoard rewards.Hoard) {
@@ -24,74 +26,46 @@ func MagicItems(tx *storage.Tx) (hoard rewards.Hoard) {
 	return hoard
 }
 
-// Party is the game's commands.Stash.
-type Party struct{}
-
-// Shifts has one for each document that has changed.
-func (Party) Shifts(tx *storage.Tx) []table.Shift {
-	return append(shifts(tx, Purse, func(s *wealth.Stash) table.Assets { return s.Assets(sheet.Coin) }), shifts(tx, Hoard, (*rewards.Hoard).Assets)...)
+func stashed(tx *storage.Tx) (items []trade.MagicItem) {
+	for _, parcel := range MagicItems(tx) {
+		items = append(items, trade.MagicItem{Name: parcel.Name, Description: parcel.String()})
+	}
+	return items
 }
 
-func shifts[T any](tx *storage.Tx, kind storage.Kind[T], assets func(*T) table.Assets) []table.Shift {
-	if !slices.ContainsFunc(tx.Changed(), func(changed storage.Ref) bool { return changed.Kind == kind.Name }) {
-		return nil
+func carried(s *sheet.Sheet) (items []trade.MagicItem) {
+	for _, item := range s.Items {
+		kind, _ := rewards.Items.Get(s.Homebrew, item.Kind)
+		items = append(items, trade.MagicItem{
+			Name: item.Name, Description: item.String(), Summary: kind.Summary, Value: item.Value,
+			Usable: kind.Use != nil || item.Dormant || item.MagicPoints > 0,
+		})
 	}
-	var before, after T
-	kind.Before(tx, records.Only, &before)
-	kind.Peek(tx, records.Only, &after)
-	return []table.Shift{{Before: assets(&before), After: assets(&after)}}
+	return items
 }
 
-// Collect saves only a document that has gained something.
-func (Party) Collect(tx *storage.Tx, from table.Sheet) {
-	var purse wealth.Stash
-	Purse.Peek(tx, records.Only, &purse)
-	if takesFrom(from, func(table.Sheet) { purse.Purse(sheet.Coin).Collect(from.(*sheet.Sheet).Purse()) }) {
-		Purse.Save(tx, records.Only, &purse)
-	}
-	hoard := MagicItems(tx)
-	if takesFrom(from, hoard.Collect) {
-		Hoard.Save(tx, records.Only, &hoard)
-	}
+type meansData struct {
+	Character string `json:"character"`
+	sheet.Belongings
+	LivesAt int `json:"lives_at"`
+	Savings int `json:"savings"`
 }
 
-// takesFrom runs collect, and reports whether the sheet has lost anything to it.
-func takesFrom(from table.Sheet, collect func(table.Sheet)) bool {
-	before := from.Assets()
-	collect(from)
-	return table.Shift{Before: before, After: from.Assets()}.Lost()
+// dataOf leaves out the side that a deal did not touch.
+func dataOf(s *sheet.Sheet, stash *wealth.Stash) commands.Data {
+	data := struct {
+		*meansData
+		Stash *wealth.Stash `json:"stash,omitempty"`
+	}{Stash: stash}
+	if s != nil {
+		data.meansData = &meansData{Character: s.Name, Belongings: s.Belongings, LivesAt: s.Grade(), Savings: means.Savings(s.Grade())}
+	}
+	return commands.DataOf(data)
 }
 
-// Stow takes magic items and belongings.
-func (Party) Stow(tx *storage.Tx, from table.Sheet) error {
-	held, purse, hoard := from.(*sheet.Sheet), Purse.Get(tx, records.Only), Hoard.Get(tx, records.Only)
-	for len(held.Items) > 0 {
-		parcel, err := rewards.Part(held, 0, max(1, held.Items[0].Count))
-		if err != nil {
-			return err
-		}
-		if err := hoard.Put(parcel); err != nil {
-			return err
-		}
-	}
-	for _, good := range held.Goods {
-		if err := purse.Goods.Add(good); err != nil {
-			return err
-		}
-	}
-	Purse.Save(tx, records.Only, purse)
-	Hoard.Save(tx, records.Only, hoard)
-	return nil
-}
-
-// TakeBack searches the plain belongings, which is what anything unidentified is kept as.
-func (Party) TakeBack(tx *storage.Tx, look table.Look, limit int) int {
-	purse, holder := Purse.Get(tx, records.Only), &sheet.Sheet{}
-	holder.Goods = purse.Goods
-	taken := rewards.TakeBack(holder, look, limit)
-	if taken > 0 {
-		purse.Goods = holder.Goods
-		Purse.Save(tx, records.Only, purse)
-	}
-	return taken
+func stashDataOf(stash *wealth.Stash, items []string) commands.Data {
+	return commands.DataOf(struct {
+		*wealth.Stash
+		Items []string `json:"items,omitempty"`
+	}{Stash: stash, Items: items})
 }

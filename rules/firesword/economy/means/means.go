@@ -5,6 +5,7 @@ import (
 	_ "embed"
 
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 const (
@@ -58,7 +59,7 @@ type Price struct {
 	Silver int `toml:"silver"`
 	// Scroll marks the price of one check.
 	Scroll bool `toml:"scroll,omitempty"`
-	// Equips is the edit of a sheet that puts it to use, such as "armor light".
+	// Equips is the weapon, shield or armor that it is: "weapon Axe", "shield large", "armor light".
 	Equips string `toml:"equips,omitempty"`
 }
 
@@ -67,8 +68,7 @@ var pricesTOML string
 
 var Prices = table.NewShelf[Price]("prices", pricesTOML)
 
-// longestEdit fits in a button.
-const longestEdit = 20
+const longestEdit = len("weapon ") + names.MaxLength
 
 func (p Price) Vet(v *table.Vetting) {
 	v.Within("silver", p.Silver, 1, Capital(TopGrade))

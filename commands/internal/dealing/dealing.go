@@ -1,5 +1,5 @@
-// Package business is what /purse and /standing share: an act about a character of the campaign, whether or not they are in a fight.
-package business
+// Package dealing is an act about a character of the campaign, whether or not they are in a fight, such as a payment.
+package dealing
 
 import (
 	"slices"
@@ -7,22 +7,19 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
-	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
-type act = scene.Act[*sheet.Sheet]
-
 // OfAll makes the handler of what is about no one character.
-func OfAll(run func(*act) (commands.Reply, error)) commands.Handler {
-	return func(c *commands.Context) (commands.Reply, error) { return run(scene.NewAct[*sheet.Sheet](c)) }
+func OfAll[S table.Sheet](run func(*scene.Act[S]) (commands.Reply, error)) commands.Handler {
+	return func(c *commands.Context) (commands.Reply, error) { return run(scene.NewAct[S](c)) }
 }
 
 // OfPlayed makes the handler of the chosen character's business, who may be on loan to the caller.
-func OfPlayed(run func(*act) (commands.Reply, error)) commands.Handler {
-	return OfAll(func(a *act) (commands.Reply, error) {
+func OfPlayed[S table.Sheet](run func(*scene.Act[S]) (commands.Reply, error)) commands.Handler {
+	return OfAll(func(a *scene.Act[S]) (commands.Reply, error) {
 		if err := Choose(a); err != nil {
 			return commands.Reply{}, err
 		}
@@ -31,8 +28,8 @@ func OfPlayed(run func(*act) (commands.Reply, error)) commands.Handler {
 }
 
 // OfOwned is OfPlayed for what a borrower may not do.
-func OfOwned(run func(*act) (commands.Reply, error)) commands.Handler {
-	return OfPlayed(func(a *act) (commands.Reply, error) {
+func OfOwned[S table.Sheet](run func(*scene.Act[S]) (commands.Reply, error)) commands.Handler {
+	return OfPlayed(func(a *scene.Act[S]) (commands.Reply, error) {
 		if err := Owned(a); err != nil {
 			return commands.Reply{}, err
 		}
@@ -41,7 +38,7 @@ func OfOwned(run func(*act) (commands.Reply, error)) commands.Handler {
 }
 
 // Owned refuses someone who has only borrowed the act's character.
-func Owned(a *act) error {
+func Owned[S table.Sheet](a *scene.Act[S]) error {
 	if a.Who.Character != nil && !a.Controls(a.Who.Character.Owner) {
 		return refusal.Newf("%s is only lent to you. That is for their owner or the GM.", a.Who.Name)
 	}
@@ -49,7 +46,7 @@ func Owned(a *act) error {
 }
 
 // Choose makes the act that of the character whom the command names, or else the caller's own. Bookkeeping is no attendance.
-func Choose(a *act) error {
+func Choose[S table.Sheet](a *scene.Act[S]) error {
 	chosen, err := roster.Chosen(a.Context)
 	if err != nil {
 		return err
@@ -62,7 +59,7 @@ func Choose(a *act) error {
 }
 
 // Find returns any character of the campaign.
-func Find(a *act, query string) (*table.Combatant, error) {
+func Find[S table.Sheet](a *scene.Act[S], query string) (*table.Combatant, error) {
 	found, err := roster.Find(a.Context, query)
 	if err != nil {
 		return nil, err
@@ -71,7 +68,7 @@ func Find(a *act, query string) (*table.Combatant, error) {
 }
 
 // Report tells the act, which no player can undo. It is personal unless it touches someone else of the party.
-func Report(a *act) commands.Reply {
+func Report[S table.Sheet](a *scene.Act[S]) commands.Reply {
 	a.Marks |= storage.Final
 	if a.Who != nil && !a.IsGM() {
 		// From here on the player cannot write back in what they have spent.
@@ -85,11 +82,11 @@ func Report(a *act) commands.Reply {
 }
 
 // Button runs a command for the act's character. Unlike Act.Button, it outlasts a fight that they are in.
-func Button(a *act, label, command string, args ...commands.Arg) commands.Button {
+func Button[S table.Sheet](a *scene.Act[S], label, command string, args ...commands.Arg) commands.Button {
 	return commands.Button{Label: label, Route: commands.To(command, append([]commands.Arg{roster.Ref(a.Who.Character)}, args...)...)}
 }
 
 // FromSheet completes from something on the chosen character's sheet.
-func FromSheet(list func(*sheet.Sheet) []string) func(*commands.Context, string) []string {
-	return commands.AmongWith(roster.Chosen, func(chosen *table.Character) []string { return list(chosen.Sheet.(*sheet.Sheet)) })
+func FromSheet[S table.Sheet](list func(S) []string) func(*commands.Context, string) []string {
+	return commands.AmongWith(roster.Chosen, func(chosen *table.Character) []string { return list(chosen.Sheet.(S)) })
 }

@@ -1,0 +1,135 @@
+package item
+
+import (
+	"cmp"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/loot"
+	"lawspeaker/commands/internal/option"
+	"lawspeaker/commands/internal/records"
+	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/internal/trade"
+	"lawspeaker/commands/runequest/internal/stash"
+	"lawspeaker/commands/runequest/internal/worship"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/market"
+	"lawspeaker/rules/runequest/relics"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table/wealth"
+	"lawspeaker/storage"
+)
+
+var (
+	takerOption = option.Required(option.Suggested("to", "Who gets it, or stash",
+		scene.Suggest(func(s *scene.Scene) []string { return append([]string{loot.StashWord}, s.Known()...) })))
+	stashedOption = option.Required(option.Suggested(relicOption.Name, "A magic item in the stash",
+		commands.Among(func(c *commands.Context) []string { return stash.Hoard.Get(c.Tx, records.Only).Names() })))
+	priceOption = option.Number("price", "GM: what it fetches, if not its value", 0, wealth.MaxCoins)
+)
+
+var giveCommand = &commands.Command{
+	Name: "item give", Description: "Hand an item to someone", Example: "/item give item:Dead Crystal to:Ysolde",
+	Options: []*commands.Option{relicOption, takerOption, scene.ActorOption}, Access: commands.Players, Mode: commands.Plays,
+	Run: changingHands(trade.GiveName, give),
+}
+
+var takeCommand = &commands.Command{
+	Name: "item take", Description: "Take a magic item from the party's stash, in everyone's sight",
+	Example: "/item take item:Dead Crystal",
+	Options: []*commands.Option{stashedOption, scene.ActorOption}, Access: commands.Players, Mode: commands.Plays,
+	Run: changingHands(trade.TakeName, take),
+}
+
+var sellCommand = &commands.Command{
+	Name: "item sell", Description: "Sell an item for its value", Example: "/item sell item:Dead Crystal",
+	Options: []*commands.Option{relicOption, priceOption, scene.ActorOption}, Access: commands.Players, Mode: commands.Plays,
+	Run: changingHands(trade.SellName, sell),
+}
+
+var dropCommand = &commands.Command{
+	Name: "item drop", Description: "Throw an item away", Example: "/item drop item:Dead Crystal",
+	Options: []*commands.Option{relicOption, scene.ActorOption}, Access: commands.Players, Mode: commands.Plays,
+	Run: changingHands(trade.DropName, drop),
+}
+
+// changingHands makes the handler of what a borrower may not do. Its twin under /purse takes whatever is not magic.
+func changingHands(twin string, run func(*act) error) commands.Handler {
+	return stash.Game.OrPlain(twin, worship.Performing(func(a *act) error {
+		if err := roster.MayPart(a.Context, a.Who.Character); err != nil {
+			return err
+		}
+		return run(a)
+	}))
+}
+
+// part takes the relic that the command means off the sheet.
+func part(a *act) (sheet.Relic, error) {
+	held, err := chosenRelic(a)
+	if err != nil {
+		return sheet.Relic{}, err
+	}
+	return relics.Part(a.Rite, *held)
+}
+
+func give(a *act) error {
+	relic, err := part(a)
+	if err != nil {
+		return err
+	}
+	if loot.MeansStash(a.Context, a.Text(takerOption)) {
+		a.Conclude("%s puts %s in the stash.", a.Who.Name, relic.Name)
+		return inHoard(a, func(hoard *relics.Hoard) error { return hoard.Put(relic) })
+	}
+	taker, err := a.Scene.Find(a.Text(takerOption))
+	if err != nil {
+		return err
+	}
+	if taker == a.Who {
+		return refusal.Newf("%s already has it.", taker.Name)
+	}
+	a.Conclude("%s gives %s to %s.", a.Who.Name, relic.Name, taker.Name)
+	_, err = sheet.Of(taker).Keep(relic)
+	return err
+}
+
+func take(a *act) error {
+	return inHoard(a, func(hoard *relics.Hoard) error {
+		relic, err := hoard.Take(a.Text(stashedOption))
+		if err != nil {
+			return err
+		}
+		a.Conclude("%s takes %s from the stash.", a.Who.Name, relic.Name)
+		_, err = a.Sheet.Keep(relic)
+		return err
+	})
+}
+
+func inHoard(a *act, change func(*relics.Hoard) error) error {
+	hoard := stash.Hoard.Get(a.Tx, records.Only)
+	if err := change(hoard); err != nil {
+		return err
+	}
+	stash.Hoard.Save(a.Tx, records.Only, hoard)
+	return nil
+}
+
+func sell(a *act) error {
+	relic, err := part(a)
+	if err := cmp.Or(a.Reserve(priceOption), err); err != nil {
+		return err
+	}
+	price := a.Number(priceOption, relics.Worth(a.Homebrew, relic))
+	if price == 0 && !a.Has(priceOption) {
+		return refusal.Newf("%s has no market price. The GM can name one, with price.", relic.Name)
+	}
+	a.Marks |= storage.Final
+	a.Conclude("%s sells %s for %s.", a.Who.Name, relic.Name, sheet.Lunars.Words(price))
+	return market.Rules.PurseOf(a.Who).Change(&a.Account, price)
+}
+
+func drop(a *act) error {
+	relic, err := part(a)
+	a.Conclude("%s is rid of %s.", a.Who.Name, relic.Name)
+	return err
+}

@@ -15,6 +15,7 @@ import (
 	"lawspeaker/commands/runequest/purse"
 	"lawspeaker/commands/runequest/sorcery"
 	"lawspeaker/commands/runequest/spirit"
+	"lawspeaker/commands/runequest/training"
 	rules "lawspeaker/rules/runequest"
 )
 
@@ -22,7 +23,7 @@ var Module = commands.Module{
 	Game: rules.Game{},
 	Families: slices.Concat(
 		heal.Families, magic.Families, item.Families, cult.Families, sorcery.Families, spirit.Families, creation.Families,
-		fight.Families, purse.Families, []*commands.Family{gmPanel},
+		fight.Families, purse.Families, training.Families, []*commands.Family{gmPanel},
 	),
 	Stash: stash.Party,
 	Help: []commands.HelpGroup{

@@ -3,12 +3,11 @@ package runequest
 import (
 	"slices"
 
-	"lawspeaker/rules/runequest/cunning"
-
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creation"
 	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/cunning"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/magic"
 	"lawspeaker/rules/runequest/market"
@@ -16,6 +15,7 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spirits"
+	"lawspeaker/rules/runequest/training"
 	"lawspeaker/rules/table"
 )
 
@@ -27,7 +27,7 @@ var features = table.Features{
 	Situations: situations,
 	ListsSkill: listsSkill,
 	Hooks:      chapters,
-	Settings:   slices.Concat([]table.Setting{experienceRolls}, magic.Settings, settings.All),
+	Settings:   slices.Concat([]table.Setting{training.ExperienceRolls}, magic.Settings, settings.All),
 
 	Shelves:      shelves,
 	Consult:      func(of table.Sheet) { sorcery.Known(of.(*sheet.Sheet)) },
@@ -47,7 +47,7 @@ var features = table.Features{
 	AfterSpells: func(fight *table.Fight) table.Account { return sorcery.Settle(fight, fight.Around()...) },
 
 	Careers:           careers{},
-	RollsAtSessionEnd: func(own *table.Homebrew) bool { return experienceRolls.In(own) == experienceRolls.Choices[0] },
+	RollsAtSessionEnd: training.RollsUnasked,
 }
 
 // Charm counts 10 lower with another species, and trollkin are demoralized in sunlight.
@@ -58,7 +58,7 @@ var situations = []table.Modifier{
 	{Name: "demoralized", Aspect: core.SkillShare, Amount: -50, On: []string{core.Attacking}},
 }
 
-var chapters = slices.Concat([]table.Hooks{harm.Hooks}, magic.Hooks, sorcery.Hooks, spirits.Hooks)
+var chapters = slices.Concat([]table.Hooks{harm.Hooks}, magic.Hooks, sorcery.Hooks, spirits.Hooks, []table.Hooks{training.Hooks})
 
 // idleAspects do nothing here, but the first release accepted them, so stored homebrew may have them.
 var idleAspects = []table.Aspect{

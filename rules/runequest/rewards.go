@@ -6,18 +6,12 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/market"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/runequest/training"
 	"lawspeaker/rules/table"
 )
-
-var experienceRolls = table.Setting{
-	Name: "experience_rolls", Description: "Whether marked skills are rolled as a session ends, or wait for each player's /checks roll",
-	Choices: []string{"automatic", "by player"},
-}
 
 // RollAward implements table.Advancement. Only successes in play mark a skill.
 func (Game) RollAward(dice.Source) []int { return nil }
@@ -30,12 +24,10 @@ func (Game) AllowCheck(ability table.Ability, tally table.Tally) error {
 	return nil
 }
 
-// RollCheck implements table.Advancement: a d100 and the category's modifier above the skill or 100, or a 00, gains 1d6.
+// RollCheck implements table.Advancement: an experience roll that succeeds gains 1d6.
 func (Game) RollCheck(figures *table.Basics, ability table.Ability, bonus int, source dice.Source) table.Check {
-	own := figures.Homebrew
-	bonus += core.CategoryModifier(own, sorcery.CategoryOf(own, ability.Name), figures.Characteristics)
-	check := table.Check{Face: source.Roll(core.Percentile), Bonus: bonus}
-	if check.Face+bonus > min(ability.Level, core.Percentile) || check.Face == core.Percentile {
+	check, learns := training.Experience(figures, ability, bonus, source)
+	if learns {
 		check.Gain = source.Roll(6)
 		check.Further = fmt.Sprintf("d6 %d", check.Gain)
 	}

@@ -14,7 +14,6 @@ import (
 
 var Families = []*commands.Family{
 	{Name: "character", Commands: []*commands.Command{newCommand, npcCommand}, Kinds: []storage.Stored{drafts}, Parts: npcParts},
-	{Name: "checks", Commands: []*commands.Command{powerCommand}},
 }
 
 // progress is a user's way to their next adventurer.

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -51,7 +52,7 @@ type Lesson struct {
 	Allowed bool
 }
 
-// Learn teaches cult magic. The draft's table of prices is missing, so the GM names the price.
+// Learn teaches cult magic. Only the points that are new are paid for.
 func Learn(r *sheet.Rite, lesson Lesson) error {
 	spell, points := lesson.Spell, lesson.Points
 	if points == 0 {
@@ -69,23 +70,32 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 			return err
 		}
 	}
+	price, terms := priceOf(r.Sheet, teacher, r.Sheet.Battle.Ready(spell.Name), points)
 	if err := Give(r.Who, spell, points); err != nil {
 		return err
 	}
+	if err := casting.Pay(r, price); err != nil {
+		return err
+	}
 	r.Conclude("%s learns %s.", r.Who.Name, spell.Sized(points))
-	r.Say("%d of %d points of battle magic known. The GM names the price%s.",
-		r.Sheet.Battle.Total(), Memory(r.Sheet), terms(r.Sheet, teacher))
+	r.Say("%d of %d points of battle magic known. It costs %d L%s.", r.Sheet.Battle.Total(), Memory(r.Sheet), price, terms)
 	return nil
 }
 
-func terms(s *sheet.Sheet, teacher string) string {
+// priceScale gives the price of each point of a spell, in tens of lunars.
+const priceScale, tens = "Battle Magic Price", 10
+
+func priceOf(s *sheet.Sheet, teacher string, known, points int) (lunars int, terms string) {
+	for point := known + 1; point <= points; point++ {
+		lunars += tens * max(0, core.Read(s.Homebrew, priceScale, point).Value)
+	}
 	switch member := s.Membership(teacher); {
 	case member != nil && member.IsActive():
-		return ", halved for an initiate"
+		return lunars / 2, ", halved for an initiate"
 	case teacher != "" && tierIn(s, cults.Named(s.Homebrew, teacher)) < 0:
-		return ", doubled for an outsider"
+		return lunars * 2, ", doubled for an outsider"
 	default:
-		return ""
+		return lunars, ""
 	}
 }
 

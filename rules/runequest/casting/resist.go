@@ -145,6 +145,9 @@ func (a *Act) contest(target *table.Combatant) table.Roll {
 		roll = core.Contest(attempt, len(mindsWith(target, a.Fight.Combatants)) > 0, a.Source)
 		a.contests[target] = roll
 		a.Account = append(a.Account, table.Step{Who: a.Keeper(target), Text: "Against " + target.Name, Roll: &roll})
+		if roll.Succeeded() {
+			a.Add(sheet.EarnPowerCheck(a.Caster, target))
+		}
 	}
 	return roll
 }

@@ -1,4 +1,4 @@
-// Package settings holds the choices that a RuneQuest campaign makes for its sorcerers and shamans.
+// Package settings holds the choices that a RuneQuest campaign makes.
 package settings
 
 import "lawspeaker/rules/table"
@@ -16,6 +16,11 @@ var Moon = table.Setting{
 	Name: "moon", Description: "The Red Moon's phase, for Lunar schools and shamans",
 	Choices: []string{HalfMoon, FullMoon, CrescentMoon, DarkMoon},
 }
+
+// RolledGain is the second choice of PowerGain.
+const RolledGain = "1d3-1"
+
+var PowerGain = table.Setting{Name: "pow_gain", Description: "What a successful POW gain roll adds", Choices: []string{"1", RolledGain}}
 
 // Vessel switches on the variant of sorcery by Paul Reilly and Mike Holliday.
 var Vessel = table.Switch("vessel_sorcery", "Sorcerers vest Power in a Vessel, and keep spells up with it")
@@ -42,7 +47,7 @@ var (
 
 // All are in the order in which a GM meets them.
 var All = []table.Setting{
-	Moon, Vessel, LowestSkill.Setting, FreeIntensity.Setting, StrengthByMana.Setting, OnePerSpell.Setting,
+	PowerGain, Moon, Vessel, LowestSkill.Setting, FreeIntensity.Setting, StrengthByMana.Setting, OnePerSpell.Setting,
 	SureRelease.Setting, TransferBySkill.Setting, HoursByRange.Setting, StrictureBonus.Setting,
 }
 

@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/table"
 )
 
@@ -71,8 +73,7 @@ const (
 	gainPerPoint  = 5
 )
 
-// GainPower makes a POW gain roll. The draft says who gets one, and the usual rule how it goes: 5% for each point
-// that Power lies below the species' limit, for one point.
+// GainPower makes a POW gain roll: 5% for each point that Power lies below the species' limit.
 func GainPower(who *table.Combatant, source dice.Source) (account table.Account) {
 	s := Of(who)
 	power := s.Characteristics[table.Power]
@@ -87,9 +88,14 @@ func GainPower(who *table.Combatant, source dice.Source) (account table.Account)
 		account.Figured(who, who.Name+" gains no Power", figures)
 		return account
 	}
+	gain := 1
+	if settings.PowerGain.In(s.Homebrew) == settings.RolledGain {
+		gain = min(source.Roll(3)-1, chance/gainPerPoint)
+	}
 	points := s.MagicPoints()
-	s.Characteristics[table.Power]++
+	s.Characteristics[table.Power] += gain
 	s.SetMagicPoints(points)
-	account.Figured(who, who.Name+" gains a point of Power", fmt.Sprintf("%s · Power %d → %d", figures, power, power+1))
+	gained := cmp.Or(prose.If(gain == 1, "a point"), prose.Count(gain, "point"))
+	account.Figured(who, who.Name+" gains "+gained+" of Power", fmt.Sprintf("%s · Power %d → %d", figures, power, power+gain))
 	return account
 }

@@ -20,6 +20,7 @@ type Sheet struct {
 	table.Basics
 	Body
 	Background
+	Progress
 	Health
 	Energy
 	Theism
@@ -42,6 +43,7 @@ func (s *Sheet) parts() table.SheetParts {
 		{Fields: s.theismFields, Sections: s.relicSections, Check: s.checkTheism, Magic: true},
 		{Fields: s.sorceryFields, Sections: s.SorcerySections, Check: s.checkSorcery, Magic: true},
 		{Fields: s.shamanismFields, Sections: s.ShamanSections, Check: s.checkGifts, Magic: true},
+		{Fields: s.progressFields, Sections: s.progressSections, Check: s.checkProgress},
 		{Check: s.checkSpirits},
 	}
 }

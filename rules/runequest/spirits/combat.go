@@ -74,9 +74,15 @@ func exchange(attacker, defender *table.Combatant, source dice.Source) (account 
 	account = recoverFromStun(defender, source)
 	dealt, step := strike(attacker, defender, source)
 	account = append(account, step)
+	if step.Roll.Succeeded() {
+		account.Add(sheet.EarnPowerCheck(attacker, defender))
+	}
 	if !defender.Down() && stunOf(sheet.Of(defender)) == 0 {
 		taken, step := strike(defender, attacker, source)
 		account = append(account, step)
+		if step.Roll.Succeeded() {
+			account.Add(sheet.EarnPowerCheck(defender, attacker))
+		}
 		drain(attacker, taken)
 	}
 	drain(defender, dealt)

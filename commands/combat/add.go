@@ -14,29 +14,33 @@ import (
 	"lawspeaker/rules/table/sheetfile"
 )
 
-const maxFigures = 300
+// These are lengths of text.
+const (
+	maxFigures = 300
+	maxCount   = 30
+)
 
 var (
 	creatureOption = &commands.Option{
 		Name: "creature", Description: "A creature, or an archetype such as soldier", Required: true,
 		Suggest: suggestFrom(func(e *encounter) []string { return e.Rules.Creatures() }),
 	}
-	countOption = &commands.Option{Name: "count", Description: "How many", Type: commands.Number, Min: 1, Max: table.MaxCombatants}
+	countOption = &commands.Option{Name: "count", Description: "How many: a number, or dice such as 1d4+1", Max: maxCount}
 	nameOption  = &commands.Option{Name: "name", Description: "A name of its own, which makes it harder to drop", Max: names.MaxLength}
 	skillOption = &commands.Option{
 		Name: "skill", Description: "Its attack and parry, instead of the book's", Type: commands.Number, Min: 1, Max: table.MaxLevel,
 	}
 	armsOption = &commands.Option{
-		Name: "weapon", Description: "The weapon in its hand; in RuneQuest with its figures, as in Maul 2d8 SR 1 AP 16", Max: maxFigures,
+		Name: "weapon", Description: "The weapon in its hand; in RuneQuest by name or figures, as in Maul 2d8 SR 1 AP 16", Max: maxFigures,
 	}
 	armorOption  = &commands.Option{Name: "armor", Description: "What it wears: none, light, medium, heavy, iron medium, or points"}
 	shieldOption = &commands.Option{
 		Name: "shield", Description: "Its shield: none, small, medium or large; in RuneQuest, its armor points",
 	}
 	sizeOption     = &commands.Option{Name: "size", Description: "Its size class, from tiny to colossal; in RuneQuest, its SIZ"}
-	featuresOption = &commands.Option{Name: "features", Description: "Demonic features: their names, or how many to roll"}
+	featuresOption = &commands.Option{Name: "features", Description: "Demonic or chaotic features: their names, or how many to roll"}
 	figuresOption  = &commands.Option{
-		Name: "figures", Description: "Any lines of its sheet, as in STR 16, POW 12, Dodge 30", Max: maxFigures,
+		Name: "figures", Description: "Any lines of its sheet, as in STR 16, POW 3d6, Dodge 30", Max: maxFigures,
 	}
 	rolledOption    = &commands.Option{Name: "rolled", Description: "Roll its ranges instead of averaging them", Type: commands.Flag}
 	hitPointsOption = &commands.Option{
@@ -72,7 +76,11 @@ func runAdd(c *commands.Context) (commands.Reply, error) {
 	if err := e.recruit(); err != nil {
 		return commands.Reply{}, err
 	}
-	return e.introduce(first)
+	reply, err := e.introduce(first)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	return e.addForGM(reply, briefOn(e.Combatants[first:]))
 }
 
 // introduce welcomes creatures, and calls on the players if these are the first foes in sight.
@@ -88,8 +96,26 @@ func (e *encounter) introduce(first int) (commands.Reply, error) {
 	return reply, err
 }
 
+// countOf rolls the option of that name. It refuses dice that could give more than a fight holds.
+func countOf(c *commands.Context) (int, error) {
+	notation := cmp.Or(c.Text(countOption), "1")
+	var vetting table.Vetting
+	vetting.Dice(countOption.Name, notation)
+	if most := table.Highest(notation); len(vetting.Faults) > 0 || most < 1 || most > table.MaxCombatants {
+		return 0, refusal.Newf("count must be a whole number from 1 to %d, or dice such as 1d4+1, not \"%s\".",
+			table.MaxCombatants, notation)
+	}
+	count, err := table.Sum(notation, c.Dice)
+	// Dice such as 1d4-1 still bring one.
+	return max(1, count), err
+}
+
 func (e *encounter) recruit() error {
-	c, count := e.c, e.c.Number(countOption, 1)
+	c := e.c
+	count, err := countOf(c)
+	if err != nil {
+		return err
+	}
 	for range count {
 		sheet, err := e.Rules.Recruit(table.Recruit{
 			Kind: c.Text(creatureOption), Skill: c.Number(skillOption, 0), HitPoints: c.Number(hitPointsOption, 0),
@@ -101,7 +127,7 @@ func (e *encounter) recruit() error {
 		} else if err != nil {
 			return err
 		}
-		if err := sheetfile.SetAll(sheet, c.Text(figuresOption)); err != nil {
+		if err := sheetfile.RollAll(sheet, c.Text(figuresOption), c.Dice); err != nil {
 			return err
 		}
 		creature := e.Blank()

@@ -65,7 +65,7 @@ func (e *encounter) loadSaved(saved *arena.SavedEncounter) (commands.Reply, erro
 	if news != "" {
 		reply.Text, reply.Record = commands.Lines(news, reply.Text), nil
 	}
-	return e.addForGM(reply, commands.Lines(leftOut, briefing(saved)))
+	return e.addForGM(reply, commands.Lines(leftOut, briefing(saved), briefOn(e.Combatants[first:])))
 }
 
 // addForGM answers the GM with a further note, which the table does not hear.

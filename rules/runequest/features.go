@@ -35,7 +35,7 @@ var features = table.Features{
 	RandomTables: func(own *table.Homebrew) table.RandomTables { return market.Tables.All(own) },
 
 	Locations:      combat.Rules{}.Locations,
-	UnusedOptions:  []string{"sweep", "legendary", "features", "prayer", "subtlety"},
+	UnusedOptions:  []string{"sweep", "legendary", "prayer", "subtlety"},
 	RoundsInMinute: core.RoundsInMinute,
 	Rehearse:       combat.Rules{}.Rehearse,
 	Cunning:        cunning.Rules{Magic: magicOf},
@@ -50,12 +50,13 @@ var features = table.Features{
 	RollsAtSessionEnd: training.RollsUnasked,
 }
 
-// Charm counts 10 lower with another species, and trollkin are demoralized in sunlight.
+// Charm counts 10 lower with another species. The penalty for darkness is ours: the draft says only who is spared it.
 var situations = []table.Modifier{
 	{Name: "halved", Aspect: core.SkillShare, Amount: -50},
 	{Name: "doubled", Aspect: core.SkillShare, Amount: 100},
 	{Name: "other species", Aspect: table.OnSkill, Amount: -50, On: []string{table.Charm.Name()}},
 	{Name: "demoralized", Aspect: core.SkillShare, Amount: -50, On: []string{core.Attacking}},
+	{Name: core.Darkness, Aspect: core.SkillShare, Amount: -75, On: []string{core.Attacking, core.Parrying, core.Dodging}},
 }
 
 var chapters = slices.Concat([]table.Hooks{harm.Hooks}, magic.Hooks, sorcery.Hooks, spirits.Hooks, []table.Hooks{training.Hooks})
@@ -73,6 +74,7 @@ var shelves = slices.Concat(magic.Shelves, sorcery.Shelves, spirits.Shelves, []t
 	{Shelf: creation.Cultures, Noun: "culture"},
 	{Shelf: core.Categories, Noun: "skill category"},
 	{Shelf: creatures.Shelf, Noun: "creature", Secret: true, Aspects: idleAspects},
+	{Shelf: creatures.Features, Noun: "chaotic feature", Secret: true},
 	{Shelf: core.Weapons, Noun: "weapon"},
 	{Shelf: core.Suits, Noun: "armor"},
 	{Shelf: core.SuitParts, Noun: "piece of armor"},

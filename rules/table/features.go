@@ -77,6 +77,10 @@ type SheetFeatures struct {
 	Vitals func(Sheet) Vitals
 	// Missing says what the GM has yet to supply for a creature just recruited.
 	Missing func(Sheet) []string
+	// Briefing is what only the GM is to hear of a creature just recruited.
+	Briefing func(Sheet) []string
+	// Bodiless reports whether there is nothing of the owner for a blow to hit.
+	Bodiless func(Sheet) bool
 	// TakeSecrets takes off a sheet what only the GM may know, and returns what puts it onto a sheet again.
 	TakeSecrets func(Sheet) (restore func(onto Sheet))
 

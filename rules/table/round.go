@@ -96,7 +96,7 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 		merits := [...]int{0, worse(enemy.Back), gap, f.attackersOf(enemy), worse(enemy.Order.Target != attacker.ID)}
 		isBest := func() bool { return best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 }
 		// Only one who could be chosen has their sheet consulted.
-		if !isBest() || enemy.Down() {
+		if !isBest() || enemy.Down() || enemy.isBodiless() {
 			continue
 		}
 		merits[0] = worse(enemy.State.Unable(enemy) != "")
@@ -108,6 +108,11 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 		attacker.Order.Target, attacker.Picked = best.ID, best.ID
 	}
 	return best
+}
+
+func (c *Combatant) isBodiless() bool {
+	bodiless := c.Sheet().SheetFeatures().Bodiless
+	return bodiless != nil && bodiless(c.Sheet())
 }
 
 func (f *Fight) attackersOf(target *Combatant) (count int) {

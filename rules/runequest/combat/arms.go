@@ -51,6 +51,8 @@ func (f fighter) hindrance(weapon core.Weapon) string {
 		return "it is broken"
 	case len(f.sheet.Effects.BearingOn(core.OutOfHand, weapon.Name)) > 0:
 		return "it is out of hand for now"
+	case !f.sheet.Has(table.Dexterity) && f.sheet.Kind().Rank > 0 && !weapon.Is(core.Natural):
+		return "without Dexterity it has only its natural attacks"
 	case !held:
 		return "wounds leave no arm for it"
 	case weapon.Name == core.Kick && f.sheet.HasLost(core.Leg):

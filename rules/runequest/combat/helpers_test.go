@@ -30,7 +30,7 @@ func newDuel(t *testing.T) *duel {
 }
 
 func (d *duel) join(name string, side table.Side) *table.Combatant {
-	own, err := d.rules.Recruit(table.Recruit{Kind: name, Weapon: "Sword 1d8 SR 2, Bow 1d6"}, nil)
+	own, err := d.rules.Recruit(table.Recruit{Kind: name, Weapon: "Sword 1d8 SR 2, Bow 1d6", New: true}, nil)
 	d.must(err)
 	who := &table.Combatant{Name: name, Side: side, Own: own, State: d.rules.NewState(), Order: table.Order{Action: table.Defend}}
 	d.set(who, "STR 12, CON 12, SIZ 12, DEX 12, INT 10, Sword Attack 60, Bow Attack 60, Dodge 0")

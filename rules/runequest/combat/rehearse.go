@@ -69,7 +69,8 @@ func (f fighter) findStance() *stance {
 	if steed := f.steed(); steed != nil {
 		s.stride, _ = steed.Move()
 	} else if f.sheet.Forbidding(core.Moving) == "" && !f.sheet.IsProne() {
-		s.stride, _ = f.sheet.Move()
+		stride, _ := f.sheet.Move()
+		s.stride = f.strideWith(s.weapon, stride)
 	}
 	return s
 }

@@ -116,6 +116,7 @@ func (r Rules) resolveChapters(fight *table.Fight, phase string, source dice.Sou
 func (r Rules) endRound(fight *table.Fight, source dice.Source) table.Account {
 	account := r.resolveChapters(fight, core.RoundEnd, source)
 	for _, combatant := range fight.Combatants {
+		account.Add(fighterOf(combatant).regenerate())
 		account.Add(harm.Bleed(combatant))
 		account.Add(fighterOf(combatant).exert(source))
 	}

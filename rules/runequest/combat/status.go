@@ -2,10 +2,12 @@ package combat
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -54,6 +56,11 @@ func (Rules) Figures(combatant *table.Combatant) (figures []string) {
 	if guard, has := f.guardAgainst(core.Weapon{}, usualBlow); has {
 		figures = append(figures, fmt.Sprintf("%s %d%%", guard.ability.Name, core.Chance(guard.ability, nil)))
 	}
-	figures = append(append(figures, harm.Left(f.sheet)), harm.Wounds(f.sheet)...)
-	return append(figures, prose.Optional("armor %s", f.sheet.Armor.String()), fmt.Sprintf("%d magic points", f.sheet.MagicPoints()))
+	figures = append(append(figures, prose.If(!f.sheet.IsBodiless(), harm.Left(f.sheet))), harm.Wounds(f.sheet)...)
+	figures = append(figures, prose.Optional("armor %s", f.sheet.Armor.String()), prose.Optional("skin %d", f.sheet.Kind().Skin))
+	figures = append(figures, fmt.Sprintf("%d magic points", f.sheet.MagicPoints()))
+	if f.Character == nil {
+		figures = append(figures, sheet.Listed(slices.Concat(f.sheet.Battle, f.sheet.Divine)))
+	}
+	return append(figures, f.sheet.Features...)
 }

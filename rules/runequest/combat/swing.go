@@ -61,16 +61,14 @@ func swingAt(account table.Account, fight *table.Fight, strike table.Strike, wea
 	attacker := fighterOf(strike.Attacker)
 	first := attacker.Round.Attacks == 0 && !strike.Free
 	account = swingOnce(account, fight, strike, weapon, source)
-	together := attacker.sheet.Kind().Attacks
-	lead := slices.Index(together, weapon.Name)
-	if !first || lead < 0 {
+	if !first {
 		return account
 	}
 	strike.Free = true
-	for at, name := range together {
+	for _, name := range attacker.sheet.StrikesWith(weapon.Name) {
 		next, _ := attacker.weaponOr(name)
 		goesOn := !strike.Defender.Down() && attacker.unable() == "" && attacker.sheet.Forbidding(attackTags(next)...) == ""
-		if at != lead && next.Name == name && goesOn && attacker.reaches(strike.Defender, next) {
+		if next.Name == name && goesOn && attacker.reaches(strike.Defender, next) {
 			account = swingOnce(account, fight, strike, next, source)
 		}
 	}
@@ -151,6 +149,9 @@ func (s *swing) rollAttack() table.Roll {
 	case s.prone:
 		modifiers = modifiers.With(table.OnSkill, "foe on the ground", fallen)
 	}
+	if s.weapon.Missile && s.attacker.Gap(s.defender.Combatant) <= core.CloseRange {
+		modifiers = append(modifiers, s.attacker.sheet.Modifiers(core.Close).Of(table.Offset)...)
+	}
 	if s.open {
 		modifiers = modifiers.With(core.Sure, "wide open", 1)
 	}
@@ -217,7 +218,7 @@ func (s *swing) locate(level table.Level) (place string, ignoresArmor bool) {
 }
 
 func (s *swing) land(blow *table.Blow, attack table.Roll, absorbed table.Modifiers) {
-	if s.thing.General || s.thing.Knockback {
+	if s.thing.General || s.thing.Knockback || s.weapon.Is(core.Scorching) || s.weapon.Is(core.Buffeting) {
 		s.landElement(blow)
 		return
 	}
@@ -235,6 +236,10 @@ func (s *swing) land(blow *table.Blow, attack table.Roll, absorbed table.Modifie
 	}
 	hit.Location, hit.IgnoresArmor = s.locate(blow.Level)
 	hit.Terms, hit.IgnoresArmor = append(s.damage(attack, modifiers), absorbed...), hit.IgnoresArmor || grapples
+	if s.isProof() {
+		hit.Terms = onlyMagic(hit.Terms, modifiers)
+		defer func() { blow.Remarks = append(blow.Remarks, "the weapon itself does no harm") }()
+	}
 	if s.weapon.Missile && s.defender.sheet.Modifiers().Has(core.Circle) {
 		hit.MaxDamage = s.maxDamage(modifiers)
 	}
@@ -248,6 +253,8 @@ func (s *swing) land(blow *table.Blow, attack table.Roll, absorbed table.Modifie
 		s.notice(s.attacker, table.Wounds)
 		s.taint(blow, venom)
 	}
+	s.touch(blow, len(absorbed) > 0, venom)
+	s.backlash(blow, venom)
 	s.followThrough(blow, len(absorbed) > 0)
 }
 

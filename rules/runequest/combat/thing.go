@@ -34,13 +34,13 @@ func (t Thing) Strike(fight *table.Fight, strike table.Strike, source dice.Sourc
 
 func (s *swing) landElement(blow *table.Blow) {
 	terms := table.Modifiers{draw(s.weapon.Damage, s.weapon.Damage, s.dice("damage"))}
-	if s.thing.Knockback {
+	if s.thing.Knockback || s.weapon.Is(core.Buffeting) {
 		blow.Remarks = append(blow.Remarks, fmt.Sprintf("%d points of knockback", terms.Sum(table.OnDamage)))
 		s.knockBack(core.RoundedUp(max(0, terms.Sum(table.OnDamage)-s.defender.sheet.Characteristic(table.Size)), perPace))
 		return
 	}
 	var after table.Account
-	blow.Harm, after = harm.Deal(s.defender.Combatant, harm.Hit{Terms: terms, Location: core.General}, s.dice("concentration"))
+	blow.Harm, after = harm.Deal(s.defender.Combatant, harm.Hit{Terms: terms, Location: core.General, Tags: s.own}, s.dice("concentration"))
 	s.account.Add(after)
 	s.notice(s.defender, table.Struck)
 }

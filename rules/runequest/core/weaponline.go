@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -115,6 +116,11 @@ func (w *Weapon) label(word string, number int) {
 // HasWeaponFigures reports whether some text gives a weapon's damage, strike rank or armor points.
 func HasWeaponFigures(text string) bool {
 	return strings.ContainsAny(text, "0123456789") && weaponFigure.MatchString(text)
+}
+
+// HasWeaponDice reports whether some text gives a weapon's damage.
+func HasWeaponDice(text string) bool {
+	return slices.ContainsFunc(weaponFigure.FindAllStringSubmatch(text, -1), func(figure []string) bool { return figure[4] != "" })
 }
 
 func readWeapon(line string) (weapon Weapon, err error) {

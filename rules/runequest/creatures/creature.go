@@ -1,4 +1,4 @@
-// Package creatures is the elder races, as far as the draft gives them, and a campaign's own creatures.
+// Package creatures is the bestiary: races, beasts, monsters and spirits, and the features that chaos gives them.
 package creatures
 
 import (
@@ -10,17 +10,31 @@ import (
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-//go:embed races.toml
-var racesTOML string
+var (
+	//go:embed races.toml
+	racesTOML string
+	//go:embed peoples.toml
+	peoplesTOML string
+	//go:embed beasts.toml
+	beastsTOML string
+	//go:embed monsters.toml
+	monstersTOML string
+	//go:embed otherworld.toml
+	otherworldTOML string
+)
 
-var Shelf = table.NewShelf[Creature]("creatures", racesTOML)
+var Shelf = table.NewShelf[Creature]("creatures", racesTOML, peoplesTOML, beastsTOML, monstersTOML, otherworldTOML)
 
 // Human is the species of whoever names no other.
 const Human = "Human"
+
+// AnimatedThing is the species of whatever the sorcery spell Animate moves.
+const AnimatedThing = "Animated Thing"
 
 // The effects of dragon magic that the draft describes.
 const (
@@ -35,9 +49,11 @@ var DragonEffects = []string{DragonStrength, Firebreath, SproutWings, SoulBlast}
 // A Creature is a species, or a ready foe.
 type Creature struct {
 	table.Entry
+	// Species makes this a ready foe of another entry's species. Of its own it has only a Kit, Notes and some Characteristics.
+	Species string `toml:"species,omitempty"`
 	// Traits are tags of whatever is aimed at it, such as "troll" or "chaos".
 	Traits []string `toml:"traits,omitempty"`
-	// Characteristics are dice. The draft's tables of them are missing.
+	// Characteristics are dice. An incomplete creature lacks some.
 	Characteristics map[table.Characteristic]string `toml:"characteristics,omitempty"`
 	// Anatomy is a table of hit locations, or empty for the humanoid one.
 	Anatomy string `toml:"anatomy,omitempty"`
@@ -46,6 +62,8 @@ type Creature struct {
 	// Move is MV, unless it is Size plus Dexterity over MoveDivisor.
 	Move        int `toml:"move,omitempty"`
 	MoveDivisor int `toml:"move_divisor,omitempty"`
+	// UprightDivisor divides the MV of one who goes on all fours, while both its hands are full.
+	UprightDivisor int `toml:"upright_divisor,omitempty"`
 	// Rank is the one on which a creature without Dexterity attacks.
 	Rank int `toml:"strike_rank,omitempty"`
 	// MagicPoints are those of a creature without Power, and MaxPower is the species' limit.
@@ -63,6 +81,12 @@ type Creature struct {
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
 	// Attacks are weapons that strike together for one action, as Claw, Claw and Bite.
 	Attacks []string `toml:"attacks,omitempty"`
+	Touches []Touch  `toml:"touches,omitempty"`
+	// Sunlight is a battle spell that it is under in full sunlight.
+	Sunlight string `toml:"sunlight,omitempty"`
+	// A Covert spirit hides in whoever it beats in spirit combat, who then bears its Haunting and is exposed to one of its Diseases.
+	Covert   bool            `toml:"covert,omitempty"`
+	Haunting table.Modifiers `toml:"haunting,omitempty"`
 	// Mount is for a creature that can be ridden.
 	Mount bool `toml:"mount,omitempty"`
 	// Contagion is the chance that a wound from it exposes the victim to one of its Diseases.
@@ -70,17 +94,33 @@ type Creature struct {
 	Contagion int      `toml:"contagion,omitempty"`
 	// Dragon lists the effects of dragon magic that it has.
 	Dragon []string `toml:"dragon_magic,omitempty"`
-	// Notes are what the table must keep in mind itself.
+	// Notes are what only the GM can judge. They are shown as it is brought in.
 	Notes []string `toml:"notes,omitempty"`
+	Kit
 }
 
-func (c Creature) Figures(*table.Homebrew) []string {
-	var characteristics, skills []string
-	for _, key := range table.Characteristics {
-		characteristics = append(characteristics, prose.Optional(strings.ToUpper(string(key))+" %s", c.Characteristics[key]))
+// Whole is the entry itself or, for a ready foe of a species, that species with what the entry changes.
+func (c Creature) Whole(own *table.Homebrew) Creature {
+	whole, listed := Shelf.Get(own, c.Species)
+	if c.Species == "" || !listed {
+		return c
 	}
-	for _, name := range slices.Sorted(maps.Keys(c.Skills)) {
-		skills = append(skills, fmt.Sprintf("%s %d%%", name, c.Skills[name]))
+	dice := map[table.Characteristic]string{}
+	maps.Copy(dice, whole.Characteristics)
+	maps.Copy(dice, c.Characteristics)
+	whole.Characteristics, whole.Kit, whole.Notes = dice, c.Kit, slices.Concat(c.Notes, whole.Notes)
+	return whole
+}
+
+func (c Creature) Figures(own *table.Homebrew) []string {
+	whole := c.Whole(own)
+	return slices.Concat([]string{prose.Optional("Species: %s", c.Species)}, whole.bodyLines(), whole.Kit.lines(), whole.Notes)
+}
+
+func (c Creature) bodyLines() []string {
+	var characteristics []string
+	for _, key := range table.Characteristics {
+		characteristics = append(characteristics, prose.Optional(core.Abbreviation(key)+" %s", c.Characteristics[key]))
 	}
 	return append([]string{
 		prose.Dotted(characteristics...),
@@ -93,12 +133,17 @@ func (c Creature) Figures(*table.Homebrew) []string {
 		prose.Optional("Strikes together with: %s", strings.Join(c.Attacks, ", ")),
 		prose.If(c.Contagion > 0, fmt.Sprintf("%d%% of its wounds carry %s.", c.Contagion, names.Or(c.Diseases))),
 		prose.If(c.Mount, "It can be ridden."),
-		prose.Dotted(skills...),
+		levels(c.Skills),
+		prose.Optional("Upright, with both hands full, it has 1/%d of its MV.", c.UprightDivisor),
+		prose.Optional("In full sunlight it is under %s.", c.Sunlight),
+		prose.If(c.Modifiers.Has(table.Offset), "Darkness does not hinder it in melee."),
+		prose.Optional("Heals %d at the end of each round.", c.Modifiers.Sum(core.Regeneration)),
+		prose.Optional("A weapon that gets into it loses %d armor points.", c.Modifiers.Sum(core.Caustic)),
 		prose.Optional("Dragon magic, with /magic dragon: %s", strings.Join(c.Dragon, ", ")),
 		prose.If(c.Clumsy, "Manipulation and weapon skills stop at DEX × 5, but for natural weapons."),
 		prose.If(c.Modifiers.Has(core.Bane), "Damage past its armor is doubled from: "+c.tagsOf(core.Bane)),
 		prose.If(c.Modifiers.Has(table.Forbid), "Cannot use: "+c.tagsOf(table.Forbid)),
-	}, c.Notes...)
+	}, prose.Strings(c.Touches)...)
 }
 
 func (c Creature) tagsOf(aspect table.Aspect) string {
@@ -117,13 +162,20 @@ func (c Creature) Vet(v *table.Vetting) {
 		v.Within("skills."+name, level, 0, table.MaxLevel)
 	}
 	c.vetArms(v)
+	c.Kit.vet(v)
+	v.OnShelf("species", Shelf, c.Species)
+	if species, _ := Shelf.Get(v.Own, c.Species); species.Species != "" {
+		v.Failf("species", "must be a species, and %s is itself a ready foe of one", species.Name)
+	}
+	v.OnShelf("sunlight", spells.Battle.Shelf, c.Sunlight)
+	v.Within("upright_divisor", c.UprightDivisor, 0, table.MaxLevel)
 	for _, effect := range c.Dragon {
 		table.OneOf(v, "dragon_magic", effect, DragonEffects...)
 	}
 	v.OnShelf("anatomy", core.Anatomies, c.Anatomy)
-	if _, err := core.ParseArmor(v.Own, c.Armor.String(), core.AnatomyNamed(v.Own, c.Anatomy)); err != nil {
-		v.Failf("armor", "has a mistake. %v", err)
-	}
+	body := core.AnatomyNamed(v.Own, c.Whole(v.Own).Anatomy)
+	vetArmor(v, "armor", c.Armor, body)
+	vetArmor(v, "wears", c.Wears, body)
 	v.Within("strike_rank", c.Rank, 0, core.RanksInRound)
 	v.Within("skin", c.Skin, 0, table.MaxLevel)
 	v.Within("move", c.Move, 0, table.MaxLevel)
@@ -132,14 +184,30 @@ func (c Creature) Vet(v *table.Vetting) {
 	v.Within("most_power", c.MaxPower, 0, table.MaxLevel)
 }
 
-func (c Creature) vetArms(v *table.Vetting) {
-	var carried []string
-	for _, line := range c.Weapons {
+func vetArmor(v *table.Vetting, field string, armor core.Armor, body core.Anatomy) {
+	if _, err := core.ParseArmor(v.Own, armor.String(), body); err != nil {
+		v.Failf(field, "has a mistake. %v", err)
+	}
+}
+
+// vetWeapons returns their names.
+func vetWeapons(v *table.Vetting, field string, lines []string) (found []string) {
+	for _, line := range lines {
 		weapon, err := core.ParseWeapon(v.Own, line)
 		if err != nil {
-			v.Failf("weapons", "has a mistake. %v", err)
+			v.Failf(field, "has a mistake. %v", err)
 		}
-		carried = append(carried, weapon.Name)
+		found = append(found, weapon.Name)
+	}
+	return found
+}
+
+func (c Creature) vetArms(v *table.Vetting) {
+	carried := append(vetWeapons(v, "weapons", c.Weapons), vetWeapons(v, "carries", c.Carries)...)
+	for at, touch := range c.Touches {
+		if !slices.Contains(carried, touch.Weapon) {
+			v.Failf(table.FieldOf("touches", at, "weapon"), "names %.60q, which is not among its weapons", touch.Weapon)
+		}
 	}
 	v.Within("attacks", len(c.Attacks), 0, core.RanksInRound)
 	for _, name := range c.Attacks {

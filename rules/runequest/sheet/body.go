@@ -24,6 +24,8 @@ type Body struct {
 	Species string `json:"species,omitempty" toml:"species,omitempty"`
 	// Chaotic is for a creature of chaos whose species does not say so.
 	Chaotic bool `json:"chaos,omitempty" toml:"chaos,omitempty"`
+	// Features are entries of the chaotic features.
+	Features []string `json:"chaotic_features,omitempty" toml:"chaotic_features,omitempty"`
 	// Weapons are lines for core.ParseWeapon. A shield is one too.
 	Weapons []string   `json:"weapons,omitempty" toml:"weapons,omitempty"`
 	Armor   core.Armor `json:"armor,omitzero" toml:"armor,omitempty"`
@@ -32,6 +34,8 @@ type Body struct {
 
 	// standIns are the characteristics that a creature just spawned has for want of its own.
 	standIns map[table.Characteristic]int
+	// notes are for the GM, about a creature just spawned.
+	notes []string
 }
 
 // Kind is the entry of the character's species. A human's is empty.
@@ -48,7 +52,7 @@ func (s *Sheet) Kind() (kind creatures.Creature) {
 // Nature lists the tags of whatever is aimed at the character.
 func (s *Sheet) Nature() []string {
 	nature := append([]string{cmp.Or(s.Species, creatures.Human)}, s.Kind().Traits...)
-	if s.Chaotic {
+	if s.Chaotic || len(s.Features) > 0 {
 		return append(nature, core.Chaos)
 	}
 	return nature
@@ -58,7 +62,11 @@ func (s *Sheet) Anatomy() core.Anatomy {
 	if s.cache != nil {
 		return s.cache.anatomy
 	}
-	return core.AnatomyNamed(s.Homebrew, s.Kind().Anatomy)
+	kind := s.Kind()
+	if len(kind.Dragon) > 0 && kind.Anatomy == "" && s.hasWings() {
+		return core.AnatomyNamed(s.Homebrew, wingedHumanoid)
+	}
+	return core.AnatomyNamed(s.Homebrew, kind.Anatomy)
 }
 
 // Has is false for a characteristic that an incomplete creature lacks.
@@ -145,6 +153,7 @@ func (s *Sheet) bodyFields() []table.Field {
 		}},
 		s.moveField(),
 		table.FlagField("Chaos", &s.Chaotic, table.SetByGM),
+		s.featuresField(),
 	}
 }
 
@@ -160,17 +169,14 @@ func (s *Sheet) setSpecies(value string) error {
 		return nil
 	}
 	kind, err := creatures.Shelf.Match(s.Homebrew, "species", value)
-	if kind.Name != creatures.Human {
-		s.Species = kind.Name
-	}
+	s.becomeA(kind.Whole(s.Homebrew))
 	return err
 }
 
-func (s *Sheet) inborn() table.Effects {
-	if kind := s.Kind(); len(kind.Modifiers) > 0 {
-		return table.Effects{{Name: kind.Name, Modifiers: kind.Modifiers}}
+func (s *Sheet) becomeA(species creatures.Creature) {
+	if species.Name != creatures.Human {
+		s.Species = species.Name
 	}
-	return nil
 }
 
 func (s *Sheet) bodySections() []table.Section {

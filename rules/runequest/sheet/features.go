@@ -22,4 +22,6 @@ var features = table.SheetFeatures{
 	Honors:           table.OnSheet((*Sheet).honors),
 	Incapacity:       table.OnSheet((*Sheet).Incapacity),
 	Possessed:        table.OnSheet((*Sheet).Usurped),
+	Briefing:         table.OnSheet((*Sheet).Briefing),
+	Bodiless:         table.OnSheet((*Sheet).IsBodiless),
 }

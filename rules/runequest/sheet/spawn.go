@@ -15,12 +15,12 @@ import (
 // Where its entry has no characteristics at all, a human's stand in.
 func Spawn(own *table.Homebrew, kind creatures.Creature, source dice.Source) (*Sheet, error) {
 	s := New(own)
-	s.Name, s.Weapons, s.Armor = kind.Name, slices.Clone(kind.Weapons), kind.Armor
+	s.Name = kind.Name
+	kind = kind.Whole(own)
+	s.Weapons, s.Armor, s.notes = slices.Clone(kind.Weapons), kind.Armor, kind.Notes
 	s.Characteristics, s.Skills = map[table.Characteristic]int{}, map[string]int{}
 	maps.Copy(s.Skills, kind.Skills)
-	if kind.Name != creatures.Human {
-		s.Species = kind.Name
-	}
+	s.becomeA(kind)
 	err := s.FillCharacteristics(kind, source)
 	if len(kind.Characteristics) == 0 {
 		s.standIns = maps.Clone(s.Characteristics)
@@ -30,6 +30,7 @@ func Spawn(own *table.Homebrew, kind creatures.Creature, source dice.Source) (*S
 
 // FillCharacteristics gives the sheet those of a kind's that it lacks, as Spawn does.
 func (s *Sheet) FillCharacteristics(kind creatures.Creature, source dice.Source) (err error) {
+	kind = kind.Whole(s.Homebrew)
 	if len(kind.Characteristics) == 0 {
 		kind, _ = creatures.Shelf.Get(s.Homebrew, creatures.Human)
 	}
@@ -46,10 +47,13 @@ func (s *Sheet) FillCharacteristics(kind creatures.Creature, source dice.Source)
 
 func (s *Sheet) Gaps() (gaps []string) {
 	if s.standIns != nil && maps.Equal(s.standIns, s.Characteristics) {
-		gaps = append(gaps, "The draft gives no characteristics for it, so a human's stand in. Give its own with figures:STR 16, SIZ 18.")
+		gaps = append(gaps, "For its characteristics, a human's stand in. Give its own with figures:STR 16, SIZ 18.")
 	}
 	weapons := slices.DeleteFunc(s.Arms(), func(weapon core.Weapon) bool { return weapon.Damage == "" })
-	if len(weapons) == 0 {
+	switch {
+	case s.IsBodiless():
+		return gaps
+	case len(weapons) == 0:
 		return append(gaps, "It has no weapon. Give one with weapon:Broadsword skill:50.")
 	}
 	if _, learned := s.SkillWith(weapons[0], core.Attacking); !learned {

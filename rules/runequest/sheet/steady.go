@@ -68,6 +68,7 @@ type revision struct {
 	woundings, effects int
 	newest             string
 	shocked, dead      bool
+	drained            bool
 }
 
 // Impairment may be asked only of a steady sheet.
@@ -79,12 +80,14 @@ func (s *Sheet) summarize() *summary {
 		newest = s.Effects[len(s.Effects)-1].Name
 	}
 	// A forecast asks thousands of times a fight, and comparing whole structs would be a tenth of its time.
-	was := &a.of
+	was, drained := &a.of, s.Stored != nil && *s.Stored == 0
 	if was.valid && was.woundings == woundings && was.effects == len(s.Effects) && was.newest == newest &&
-		was.shocked == s.Shocked && was.dead == s.Dead {
+		was.shocked == s.Shocked && was.dead == s.Dead && was.drained == drained {
 		return a
 	}
-	now := revision{valid: true, woundings: woundings, effects: len(s.Effects), newest: newest, shocked: s.Shocked, dead: s.Dead}
+	now := revision{
+		valid: true, woundings: woundings, effects: len(s.Effects), newest: newest, shocked: s.Shocked, dead: s.Dead, drained: drained,
+	}
 	if !a.of.valid || a.of.effects != now.effects || a.of.newest != now.newest {
 		var borne strings.Builder
 		for _, effect := range s.Effects {

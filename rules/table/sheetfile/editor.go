@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -118,14 +119,26 @@ func (e Entry) change(field table.Field) error {
 }
 
 // SetAll changes a new sheet by typed lines, such as "STR 16, Dodge 30". Names are taken as they are written.
-func SetAll(sheet table.Sheet, text string) error {
+func SetAll(sheet table.Sheet, text string) error { return RollAll(sheet, text, nil) }
+
+// RollAll is SetAll that rolls a value such as 3d6. With no source, it refuses one.
+func RollAll(sheet table.Sheet, text string, source dice.Source) error {
+	if source != nil {
+		text = rollCharacteristics(sheet, text, source)
+	}
 	for _, entry := range InOrder(sheet, Entries(sheet, text)) {
+		if found := labelledDice.FindStringSubmatch(entry.Value); entry.Label == "" && found != nil && source != nil {
+			entry = entryOf(found[1], found[2])
+		}
 		if entry.Label == "" {
 			return refusal.Newf("I cannot read \"%.60s\". Give each name with its value, as in STR 16, Dodge 30.", entry.Value)
 		}
 		field, err := table.FieldNamed(sheet, evenCase(usualLabel(entry.Label)))
 		if err != nil {
 			return err
+		}
+		if source != nil && !field.List && field.Name != table.NameField {
+			entry.Value = rolled(entry.Value, source)
 		}
 		if err := entry.change(field); err != nil {
 			return err

@@ -1,0 +1,112 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// wingedHumanoid is the anatomy of a dragonewt that has sprouted wings.
+const wingedHumanoid = "Winged Humanoid"
+
+// inborn are the influences of a species and of chaotic features.
+func (s *Sheet) inborn() (all table.Effects) {
+	kind := s.Kind()
+	if len(kind.Modifiers) > 0 {
+		all = append(all, table.Effect{Name: kind.Name, Modifiers: kind.Modifiers})
+	}
+	if _, sunlit := names.Exact(core.Sunlight, s.Effects.Names()); sunlit && kind.Sunlight != "" {
+		// It shares the spell's group, so that the two do not add up.
+		spell, _ := spells.Battle.Get(s.Homebrew, kind.Sunlight)
+		all = append(all, table.Effect{Name: core.Sunlight, Modifiers: spell.Modifiers, Group: cmp.Or(spell.Group, spell.Name)})
+	}
+	for _, feature := range s.features() {
+		all = append(all, table.Effect{Name: feature.Name, Modifiers: feature.Modifiers})
+	}
+	return all
+}
+
+func (s *Sheet) features() (found []creatures.Feature) {
+	for _, name := range s.Features {
+		if feature, listed := creatures.Features.Get(s.Homebrew, name); listed {
+			found = append(found, feature)
+		}
+	}
+	return found
+}
+
+func (s *Sheet) featuresField() table.Field {
+	set := func(value string) (err error) {
+		s.Features, err = creatures.FeaturesNamed(s.Homebrew, value)
+		return err
+	}
+	return table.Field{Name: "Chaotic Features", Value: strings.Join(s.Features, ", "), Guard: table.SetByGM, List: true, Set: set}
+}
+
+// featureWeapons are those that chaotic features have grown.
+func (s *Sheet) featureWeapons() (grown []core.Weapon) {
+	for _, feature := range s.features() {
+		if feature.Weapon == "" {
+			continue
+		}
+		// The line was checked with its entry.
+		weapon, _ := core.ParseWeapon(s.Homebrew, feature.Weapon)
+		weapon.Traits = append(slices.Clip(weapon.Traits), core.Natural)
+		grown = append(grown, weapon)
+	}
+	return grown
+}
+
+// StrikesWith names the weapons whose blows follow the round's first, if that was made with lead.
+func (s *Sheet) StrikesWith(lead string) (rest []string) {
+	together := s.Kind().Attacks
+	if at := slices.Index(together, lead); at >= 0 {
+		rest = slices.Concat(together[:at], together[at+1:])
+	}
+	for _, weapon := range s.featureWeapons() {
+		if weapon.Name != lead {
+			rest = append(rest, weapon.Name)
+		}
+	}
+	return rest
+}
+
+// hasWings is true of a dragonewt that has sprouted them, and for as long as one of them is hurt.
+func (s *Sheet) hasWings() bool {
+	if s.Bears(creatures.SproutWings) {
+		return true
+	}
+	return slices.ContainsFunc(core.AnatomyNamed(s.Homebrew, wingedHumanoid).Locations, func(location core.Location) bool {
+		return location.Kind == core.Wing && (s.Wounds[location.Name] > 0 || slices.Contains(s.Maimed, location.Name))
+	})
+}
+
+// IsBodiless is true of a spirit that no blow can find.
+func (s *Sheet) IsBodiless() bool { return s.HitPoints() == 0 && s.IsSpirit() }
+
+// IsEnchanted reports whether the character's weapon of this name is of an enchanted metal.
+func (s *Sheet) IsEnchanted(weapon string) bool {
+	return slices.ContainsFunc(s.Relics, func(relic Relic) bool {
+		return relic.Kind == RuneMetal && strings.HasSuffix(names.Fold(relic.Name), names.Fold(weapon))
+	})
+}
+
+// Briefing is what the GM must know of a creature that has just been brought in.
+func (s *Sheet) Briefing() (lines []string) {
+	for _, feature := range s.features() {
+		lines = append(lines, feature.Name+". "+feature.Summary)
+	}
+	lines = append(lines, prose.If(s.Kind().Sunlight != "",
+		"In full sunlight it is under "+s.Kind().Sunlight+": /combat effect who:foes name:sunlight"))
+	if s.notes == nil {
+		return prose.Given(append(lines, s.Kind().Notes...)...)
+	}
+	return prose.Given(append(lines, s.notes...)...)
+}

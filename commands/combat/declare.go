@@ -42,7 +42,7 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	if !slices.ContainsFunc(orderOptions, e.c.Has) {
 		return e.offerOrders()
 	}
-	actors, err := e.actors()
+	actors, err := e.ordered()
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -74,6 +74,16 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 		orders += " That takes the place of the spell."
 	}
 	return e.withCall(e.tell(actors, actors, orders, e.overreaches(actors), quoted(e.c.Text(sayOption))), awaited)
+}
+
+// ordered is the actors, or someone who obeys a character of the caller's.
+func (e *encounter) ordered() ([]*table.Combatant, error) {
+	if servant, err := e.Find(e.c.Text(scene.ActorOption)); err == nil && e.c.Has(scene.ActorOption) && !e.c.IsGM() {
+		if master := e.MasterOf(servant); master != nil && e.Controls(master) {
+			return []*table.Combatant{servant}, nil
+		}
+	}
+	return e.actors()
 }
 
 // declaredTargets is the one target or, if a group or a side is named, those of it whom the rules could pick, to share out.

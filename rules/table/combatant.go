@@ -134,5 +134,5 @@ func InSight(combatants []*Combatant) []*Combatant {
 // IsPossessed reports whether the GM says what the combatant does for now, whoever plays them.
 func (c *Combatant) IsPossessed() bool {
 	possessed := c.Sheet().SheetFeatures().Possessed
-	return possessed != nil && possessed(c.Sheet())
+	return (possessed != nil && possessed(c.Sheet())) || c.IsCommanded()
 }

@@ -84,8 +84,12 @@ func (f *Fight) CheckRank(target *Combatant, missile bool) error {
 // TargetOf is the declared one while they are up. After that the attacker picks another, and keeps to them: one who can
 // fight, in the front rank, the nearest, the least pressed, and their own attacker. It is nil if no enemy is in sight.
 func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
-	if declared := f.Combatant(attacker.Order.Target); declared != nil && !declared.Down() {
+	declared := f.Combatant(attacker.Order.Target)
+	if declared != nil && !declared.Down() && f.CheckLoyalty(attacker, declared) == nil {
 		return declared
+	}
+	if attacker.IsCommanded() {
+		return nil
 	}
 	var bestMerits [5]int
 	for _, enemy := range f.Combatants {
@@ -96,7 +100,7 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 		merits := [...]int{0, worse(enemy.Back), gap, f.attackersOf(enemy), worse(enemy.Order.Target != attacker.ID)}
 		isBest := func() bool { return best == nil || slices.Compare(merits[:], bestMerits[:]) < 0 }
 		// Only one who could be chosen has their sheet consulted.
-		if !isBest() || enemy.Down() || enemy.isBodiless() {
+		if !isBest() || enemy.Down() || enemy.isBodiless() || f.isLeftAlone(attacker, enemy) {
 			continue
 		}
 		merits[0] = worse(enemy.State.Unable(enemy) != "")

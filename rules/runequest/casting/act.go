@@ -59,6 +59,9 @@ func (p *Plan) cast(source dice.Source) table.Cast {
 	default:
 		a.land()
 	}
+	if a.Roll.Succeeded() {
+		a.refer()
+	}
 	a.tellTime()
 	a.Account = slices.Insert(a.Account, 0, a.headline())
 	return a.result(cost)
@@ -172,6 +175,7 @@ func OfferLevel(roll table.Roll, spiritMagic bool) table.Level {
 func (a *Act) castInSecret() table.Cast {
 	roll := core.Roll(*a.Ability, a.Modifiers, a.Source)
 	cost := a.pay()
+	a.refer()
 	a.tellTime()
 	a.Account = slices.Insert(a.Account, 0,
 		table.Step{Who: a.Caster, Text: a.Caster.Name + " performs " + a.Spell.Name + ". The GM says what comes of it.", Outcome: true},

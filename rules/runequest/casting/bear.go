@@ -43,6 +43,7 @@ func (a *Act) Bear(target *table.Combatant, outcome spells.Outcome) {
 	if !a.put(target, effect) {
 		return
 	}
+	target.Submit(effect)
 	lasting := effect.Until.String()
 	if effect.Until.Time > 0 {
 		lasting = "for " + (effect.Until.Time - a.Fight.Now).Span()

@@ -39,7 +39,10 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 	if p.Free {
 		steps = []func() error{p.readOptions, p.planFree}
 	}
-	for _, step := range append(steps, p.aimAtItem, p.checkTargets, p.checkWords) {
+	if err := p.readWaiver(); err != nil {
+		return nil, err
+	}
+	for _, step := range append(steps, p.aimAtItem, p.checkTargets, p.checkConditions, p.checkWords) {
 		if err := step(); err != nil {
 			return nil, err
 		}

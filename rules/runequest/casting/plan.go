@@ -55,6 +55,8 @@ type Plan struct {
 	Lasts table.GameTime
 	// Unhindered can be cast by someone who is down, and waits for no turn.
 	Unhindered bool
+	// Waived is the GM's word that its conditions are met.
+	Waived bool
 	// Secret is rolled by the GM, who says what comes of it.
 	Secret bool
 

@@ -49,6 +49,8 @@ func (a *Act) reach(target *table.Combatant) {
 	switch {
 	case a.Relic != nil && sheet.Of(target).IsAmong(a.Relic.Spared):
 		a.fail(target, target.Name+" is proof against "+a.Relic.Name+".", "")
+	case !a.Waived && len(a.At) > 0 && !Fits(a.Spell, target):
+		a.fail(target, "It has no hold on "+target.Name+".", "")
 	case a.Spell.Reach == spells.Touch && a.isUnwilling(target) && !target.Down() && !a.touches(target):
 		a.fail(target, a.Caster.Name+" cannot lay a hand on "+target.Name+".", "")
 	default:

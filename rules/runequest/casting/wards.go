@@ -49,7 +49,11 @@ func against(strength, ward int) string { return fmt.Sprintf("%s against %d", Po
 
 // penetrates meets Countermagic, Shield, Resist Magic and Absorption, in that order.
 func (a *Act) penetrates(target *table.Combatant) bool {
-	counter, has := wardOf(target, spells.Countermagic)
+	facing := a.wardsAgainst(target)
+	if !a.crosses(target, facing) {
+		return false
+	}
+	counter, has := facing.Find(spells.Countermagic)
 	if has && !a.passesCountermagic(target, "", counter.Amount) {
 		return false
 	}
@@ -61,7 +65,7 @@ func (a *Act) penetrates(target *table.Combatant) bool {
 			return a.stopped(target, shield.Amount)
 		}
 	}
-	wards := sheet.Of(target).Modifiers().Of(spells.ResistMagic)
+	wards := facing.Of(spells.ResistMagic)
 	if total := wards.Sum(spells.ResistMagic); len(wards) > 0 && !a.overcomes(target, wards[0].Name, a.strength, total) {
 		return a.stopped(target, total)
 	}

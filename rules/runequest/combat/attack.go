@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -67,7 +68,7 @@ func attackTags(weapon core.Weapon) []string { return append(weapon.Tags(), core
 
 func (f fighter) allowBlow(fight *table.Fight, strike table.Strike, weapon core.Weapon) error {
 	target := strike.Defender
-	if err := f.allow("attack", attackTags(weapon)...); err != nil {
+	if err := cmp.Or(fight.CheckLoyalty(f.Combatant, target), f.allow("attack", attackTags(weapon)...)); err != nil {
 		return refusal.Newf("%v The GM can allow the blow with free:true.", err)
 	}
 	if !f.reaches(target, weapon) {

@@ -30,6 +30,8 @@ type State struct {
 	CastFrom core.Moment `json:"cast_from,omitempty"`
 	CastAt   core.Moment `json:"cast_at,omitempty"`
 	Round    tally       `json:"tally,omitzero"`
+	// HeedsFrom is the round from which a commanded combatant follows their latest order.
+	HeedsFrom int `json:"heeds_from,omitempty"`
 	// Pending is the magic that waits for a strike rank, and takes no action.
 	Pending []pending `json:"coming,omitempty"`
 

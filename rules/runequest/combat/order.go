@@ -19,6 +19,9 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 	if fight.Settings.Strict && fight.Phase != table.DeclarePhase {
 		return refusal.Newf("This campaign is strict, and the round has begun. Declare again next round.")
 	}
+	if err := f.heed(fight, order); err != nil {
+		return err
+	}
 	// A spell that is given up before the round begins has taken no action yet.
 	f.Round.Cast = f.Round.Cast && (f.Casting != nil || fight.Phase != table.DeclarePhase)
 	if order.Weapon == f.Order.Weapon && !slices.Contains(r.Weapons(combatant), order.Weapon) {
@@ -80,6 +83,10 @@ func (f fighter) declareParry(query string) error {
 func assumeOrders(fight *table.Fight) {
 	for _, combatant := range fight.Combatants {
 		f := fighterOf(combatant)
+		if combatant.RunsAmok() {
+			f.runAmok(fight)
+			continue
+		}
 		if !fight.MayAssume(combatant) {
 			continue
 		}

@@ -62,7 +62,7 @@ type plan struct {
 
 // blowsWanted is how many more attacks the standing order asks for this round. They wait for any spell to go off.
 func (f fighter) blowsWanted(fight *table.Fight) int {
-	if !f.Order.Action.Attacks() || fight.Round == 0 || f.Casting != nil || (f.Round.Cast && f.Round.CastOn == 0) {
+	if !f.Order.Action.Attacks() || fight.Round < max(1, f.HeedsFrom) || f.Casting != nil || (f.Round.Cast && f.Round.CastOn == 0) {
 		return 0
 	}
 	if f.Order.Action == table.AttackTwice {

@@ -72,7 +72,9 @@ func (s *study) moveOf(spell spells.Spell, points int) table.Move {
 	case spell.Hostile:
 		worths := tactics.Worths{table.Hurts: damageOf(spell, points), table.Hinders: knockout * hindranceOf(spell, modifiers, points)}
 		move.Benefit, move.Worth = worths.Best()
-		move.Suits = func(enemy *table.Combatant) bool { return casting.CanAffect(spell, sheet.Of(enemy)) }
+		move.Suits = func(enemy *table.Combatant) bool {
+			return casting.CanAffect(spell, sheet.Of(enemy)) && casting.Fits(spell, enemy)
+		}
 		if spell.Contest != spells.Unresisted {
 			move.Worth *= unresisted
 		}

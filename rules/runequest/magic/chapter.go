@@ -34,4 +34,4 @@ var Shelves = []table.Listing{
 	{Shelf: relics.Shelf, Noun: "magic item", Secret: true},
 }
 
-var Settings = []table.Setting{casting.Layering, battle.Habits}
+var Settings = []table.Setting{casting.Layering, casting.CloudCover, casting.Season, battle.Habits}

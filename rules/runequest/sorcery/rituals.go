@@ -68,6 +68,7 @@ func planSolace(p *casting.Plan) error {
 		note := "the soul lingers"
 		if a.Roll.Succeeded() {
 			note = "in Solace in Glory, beyond resurrection or summoning"
+			casting.LoseSoul(a.Sheet, a.Fight.Now)
 		}
 		// On a sheet too full to bear it, the reply still tells.
 		_ = a.Sheet.Effects.Add(table.Effect{Name: tried, Note: note})

@@ -4,6 +4,8 @@ import "lawspeaker/rules/table"
 
 // Defensive magic, in the order in which a spell meets it. Amounts are in points of battle magic.
 const (
+	// Barrier is a Countermagic around a place, which never falls.
+	Barrier table.Aspect = "barrier"
 	// Reflection sends back a spell of up to its amount that fails to overcome the bearer. So does Castback, which a larger one destroys.
 	Reflection table.Aspect = "reflection"
 	Castback   table.Aspect = "castback"
@@ -56,8 +58,18 @@ const (
 	SpiritAttack  table.Aspect = "spirit attack"
 	// SpiritBar keeps off altogether a spirit with fewer magic points than the amount.
 	SpiritBar table.Aspect = "spirit bar"
+	// SpiritCircle is a Protective Circle of its amount against spirits alone.
+	SpiritCircle table.Aspect = "spirit circle"
 	// Regrows restores the location that it is on when it runs out.
 	Regrows table.Aspect = "regrows"
+)
+
+// Aspects of the place where their bearer is.
+const (
+	// OnCloud adds to the percent of the sky that is covered.
+	OnCloud table.Aspect = "cloud"
+	// Hallowed is holy ground.
+	Hallowed table.Aspect = "hallowed"
 )
 
 // Tags of deeds that Forbid can rule out, and an event.

@@ -25,7 +25,8 @@ func (s Spell) Figures(*table.Homebrew) []string {
 		prose.Optional("one for each %s", s.Qualifier),
 		prose.If(s.Hostile && s.Contest == "" && s.Weapon == "", "must overcome POW"),
 		prose.If(s.Contest == AgainstPoints, "must overcome magic points"))
-	return prose.Given(heading, prose.If(!s.IsAutomated(), "Cast, paid for and tracked. The GM says what comes of it."))
+	return prose.Given(heading, s.Only.String(),
+		prose.If(!s.IsAutomated(), "Cast, paid for and tracked. The GM says what comes of it."))
 }
 
 func (Reach) Words() []string { return table.WordsOf(Ranged, Touch, Self) }

@@ -96,6 +96,6 @@ func (s Spell) Whole() error {
 func (s Spell) Among(own *table.Homebrew, book Book, list []string) bool {
 	return s.Kind == book.Kind && slices.ContainsFunc(list, func(name string) bool {
 		listed, _ := book.Get(own, name)
-		return listed.Name == s.Name || listed.Name == s.Base
+		return listed.Name == s.Name || listed.Name == s.Base || (listed.Base == s.Base && slices.Contains(listed.Covered(), s.Subject))
 	})
 }

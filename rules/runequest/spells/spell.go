@@ -31,6 +31,10 @@ type Spell struct {
 	Qualifier string   `toml:"qualifier,omitempty"`
 	Subjects  []string `toml:"subjects,omitempty"`
 
+	// Classes are subjects that stand for several.
+	Classes []Class `toml:"classes,omitempty"`
+	Only    Only    `toml:"only,omitempty"`
+
 	// Hostile needs a target, who resists even a friend's.
 	Hostile bool    `toml:"hostile,omitempty"`
 	Contest Contest `toml:"contest,omitempty"`

@@ -126,8 +126,8 @@ func needs(s *sheet.Sheet, name string) error {
 // Resurrect brings a dead shaman back with 1 hit point, for a point of Power.
 func Resurrect(r *sheet.Rite) error {
 	s := r.Sheet
-	if !s.Dead {
-		return refusal.Newf("%s is not dead.", r.Who.Name)
+	if err := casting.CheckRaisable(r.Who); err != nil {
+		return err
 	}
 	if r.Who.InFight() && !r.ByGM {
 		return refusal.Newf("How long that takes is the GM's to say. Wait until the fight is over.")

@@ -61,8 +61,13 @@ func isKeptOff(r *sheet.Rite, target *table.Combatant) bool {
 	if r.Sheet.MagicPoints() < borne.Sum(spells.SpiritBar) {
 		return true
 	}
-	circle, has := borne.Find(core.Circle)
-	if !has {
+	circle, _ := borne.Find(core.Circle)
+	warding, _ := borne.Find(spells.SpiritCircle)
+	if warding.Amount > 0 {
+		r.Say("The Warding around %s sounds, unless its caster keeps it quiet.", target.Name)
+	}
+	circle.Amount = max(circle.Amount, warding.Amount)
+	if circle.Amount == 0 {
 		return false
 	}
 	roll := core.Overcome("Power", r.Sheet.Characteristic(table.Power), 2*circle.Amount, r.Source)

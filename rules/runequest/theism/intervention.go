@@ -65,7 +65,7 @@ func Intervene(r *sheet.Rite, member sheet.Membership, piety int) error {
 	r.Say("Until the episode ends, /cast spends them on the god's spells, known or not.")
 	if face == power {
 		s.Dead = true
-		s.Note(takenSoul, r.Now)
+		casting.LoseSoul(s, r.Now)
 		r.Announce("In exchange %s takes %s's soul.", member.Cult, r.Who.Name)
 	}
 	return nil

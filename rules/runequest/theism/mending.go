@@ -2,12 +2,10 @@ package theism
 
 import (
 	"fmt"
-	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
-	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -18,7 +16,6 @@ const (
 	// soundBody is the hit points that a corpse needs, and lingering the days for which its soul stays near.
 	soundBody = 3
 	lingering = 7
-	takenSoul = "soul taken"
 )
 
 // healingNeeded is the damage that Heal Wound could mend in one casting. A player's spell learns nothing of a foe's.
@@ -103,7 +100,7 @@ func planResurrection(p *casting.Plan) error {
 			roll := core.Overcome("Magic points", a.Force, s.Characteristic(table.Power), a.Source)
 			a.Account = append(a.Account, table.Step{Who: a.Keeper(body), Text: "Against the spirit", Roll: &roll})
 			if !roll.Succeeded() {
-				s.Note(takenSoul, a.Fight.Now)
+				casting.LoseSoul(s, a.Fight.Now)
 			}
 		}
 		if checkRaisable(body) != nil {
@@ -123,19 +120,11 @@ func planResurrection(p *casting.Plan) error {
 }
 
 func checkRaisable(body *table.Combatant) error {
-	s := sheet.Of(body)
-	_, taken := s.Since(takenSoul, 0)
-	final := slices.ContainsFunc(s.Cults, func(member sheet.Membership) bool {
-		return member.IsActive() && cults.Named(s.Homebrew, member.Cult).Final
-	})
-	switch {
-	case !s.Dead:
-		return refusal.Newf("%s is not dead.", body.Name)
-	case taken || final:
-		return refusal.Newf("%s's soul is beyond recall.", body.Name)
-	case s.HitPoints()-s.Damage() < soundBody:
-		return refusal.Newf("%s's body must first be healed to %d hit points, and has %s.", body.Name, soundBody, harm.Left(s))
-	default:
-		return nil
+	if err := casting.CheckRaisable(body); err != nil {
+		return err
 	}
+	if s := sheet.Of(body); s.HitPoints()-s.Damage() < soundBody {
+		return refusal.Newf("%s's body must first be healed to %d hit points, and has %s.", body.Name, soundBody, harm.Left(s))
+	}
+	return nil
 }

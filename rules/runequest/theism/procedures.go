@@ -101,7 +101,8 @@ func Trespass(r *sheet.Rite, enemy *table.Combatant) error {
 	spell.Damage = &spells.Damage{Dice: "1d3", Each: true}
 	invocation := table.Invocation{Casting: table.Casting{Free: true}, Caster: r.Who, At: []*table.Combatant{enemy}}
 	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, invocation, spells.Divine, spell)
-	p.Intensity = ward.Modifiers.Sum(spells.Shield)
+	// The first release stored a Warding's strength as a spell shield.
+	p.Intensity = ward.Modifiers.Sum(spells.Barrier) + ward.Modifiers.Sum(spells.Shield)
 	r.Add(p.Land(r.Source).Account)
 	r.Conclude("%s is warned: %s has crossed the Warding.", r.Who.Name, enemy.Name)
 	return nil

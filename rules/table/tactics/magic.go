@@ -172,7 +172,8 @@ func isHeld(who *table.Combatant) bool {
 func (t *Tactician) exposed(to *table.Combatant) []*table.Combatant {
 	enemies := make([]*table.Combatant, 0, len(t.fight.Combatants))
 	for _, enemy := range t.fight.Combatants {
-		if enemy.Side != to.Side && !enemy.Hidden && enemy.CanFight() && !t.fight.IsScreened(enemy) {
+		if enemy.Side != to.Side && !enemy.Hidden && enemy.CanFight() && !t.fight.IsScreened(enemy) &&
+			t.fight.CheckLoyalty(to, enemy) == nil {
 			enemies = append(enemies, enemy)
 		}
 	}

@@ -71,7 +71,8 @@ func (t *Tactician) Uses(who *table.Combatant) []string {
 
 // thinksFor is false of anyone who has orders. It is also false of a character that is no NPC: their spells are their player's to spend.
 func (t *Tactician) thinksFor(who *table.Combatant) bool {
-	return who.Order.Undecided() && !who.Hidden && (who.Character == nil || who.Character.NPC) && who.CanFight()
+	return who.Order.Undecided() && !who.Hidden && (who.Character == nil || who.Character.NPC) && who.CanFight() &&
+		!who.IsCommanded() && !who.RunsAmok()
 }
 
 // repertoire has the worthiest moves first.

@@ -1,0 +1,46 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// isArea is true of a ward around a place, which all who are inside it bear.
+func (r Rules) isArea(effect table.Effect) bool {
+	if effect.Magic.Spell == "" {
+		return false
+	}
+	spell := r.spellOf(effect)
+	return spell.Spread == spells.ByArea && spell.Is(spells.Defensive)
+}
+
+// IsInside reports whether someone is within the same casting of an area as gave this effect to another.
+func IsInside(who *table.Combatant, area table.Effect) bool {
+	return slices.ContainsFunc(*who.Effects(), func(own table.Effect) bool {
+		return own.Name == area.Name && own.Magic.Caster == area.Magic.Caster
+	})
+}
+
+// wardsAgainst lists a target's modifiers, less those of the areas that the caster is inside too.
+func (a *Act) wardsAgainst(target *table.Combatant) table.Modifiers {
+	wards := sheet.Of(target).Modifiers()
+	for _, effect := range *target.Effects() {
+		if IsInside(a.Caster, effect) && a.rules.isArea(effect) {
+			wards = slices.DeleteFunc(wards, func(ward table.Modifier) bool { return ward.Name == effect.Name })
+		}
+	}
+	return wards
+}
+
+// crosses takes the spell over the barrier of a Warding, which sounds. It stops what a Countermagic would, and never falls.
+func (a *Act) crosses(target *table.Combatant, wards table.Modifiers) bool {
+	barrier, has := wards.Find(spells.Barrier)
+	if !has {
+		return true
+	}
+	a.Tell(target, "The Warding around "+target.Name+" sounds, unless its caster keeps it quiet.", "")
+	return a.strength > barrier.Amount+1 || a.stopped(target, barrier.Amount)
+}

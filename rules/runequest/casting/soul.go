@@ -1,0 +1,41 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+const takenSoul = "soul taken"
+
+// LoseSoul puts the soul of someone dead beyond recall: a god has taken it, it is in Solace, or it has been lost or bound.
+func LoseSoul(s *sheet.Sheet, now table.GameTime) { s.Note(takenSoul, now) }
+
+// CheckSoul refuses to call on the soul of someone who lives, or on one that is beyond recall.
+func CheckSoul(body *table.Combatant) error {
+	s := sheet.Of(body)
+	if !s.Dead {
+		return refusal.Newf("%s is not dead.", body.Name)
+	}
+	if _, taken := s.Since(takenSoul, 0); taken {
+		return refusal.Newf("%s's soul is beyond recall.", body.Name)
+	}
+	return nil
+}
+
+// CheckRaisable is CheckSoul for a return to life, which some gods forbid. Every way of raising the dead asks it.
+func CheckRaisable(body *table.Combatant) error {
+	if err := CheckSoul(body); err != nil {
+		return err
+	}
+	s := sheet.Of(body)
+	if slices.ContainsFunc(s.Cults, func(member sheet.Membership) bool {
+		return member.IsActive() && cults.Named(s.Homebrew, member.Cult).Final
+	}) {
+		return refusal.Newf("%s's soul is beyond recall.", body.Name)
+	}
+	return nil
+}

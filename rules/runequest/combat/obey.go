@@ -1,0 +1,38 @@
+package combat
+
+import (
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+)
+
+// heed has the order of a commanded fighter cost their master an action, and wait for the next round.
+func (f fighter) heed(fight *table.Fight, order table.Order) error {
+	if target := fight.Combatant(order.Target); target != nil && order.Action.Attacks() {
+		if err := fight.CheckLoyalty(f.Combatant, target); err != nil {
+			return err
+		}
+	}
+	master := fight.MasterOf(f.Combatant)
+	if master == nil {
+		return nil
+	}
+	if err := Spend(master); err != nil {
+		return refusal.Newf("An order to %s takes an action of %s's. %v", f.Name, master.Name, err)
+	}
+	f.HeedsFrom = fight.Round + 1
+	return nil
+}
+
+// runAmok sets the fighter on whoever is nearest, whatever their orders were.
+func (f fighter) runAmok(fight *table.Fight) {
+	weapons, target := f.keptWeapons(), fight.NearestTo(f.Combatant)
+	f.Order = table.Order{Action: table.Defend, Assumed: true}
+	if target == nil || len(weapons) == 0 {
+		return
+	}
+	weapon := weapons[max(0, slices.IndexFunc(weapons, func(weapon core.Weapon) bool { return !weapon.Missile }))]
+	f.Order.Action, f.Order.Target, f.Order.Weapon = table.AttackOnce, target.ID, weapon.Name
+}

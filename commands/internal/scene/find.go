@@ -74,6 +74,10 @@ func (s *Scene) find(query string) (*table.Combatant, error) {
 	visible := s.Visible()
 	if fighters := table.NamesOf(visible); len(fighters) > 0 && !strings.HasPrefix(query, "#") {
 		name, exact := names.Exact(query, fighters)
+		// The first of a kind has no number, if it came alone.
+		if plain, isFirst := strings.CutSuffix(query, " 1"); !exact && isFirst {
+			name, exact = names.Exact(plain, fighters)
+		}
 		if !exact {
 			var err error
 			name, err = names.Match("combatant", query, fighters, s.bystanders())

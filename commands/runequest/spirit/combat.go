@@ -53,8 +53,7 @@ func possess(a *act, host *table.Combatant) error {
 	if !a.Sheet.IsSpirit() {
 		return refusal.Newf("%s is no spirit. Name one, as in spirit:Ghost power:14", a.Who.Name)
 	}
-	possessor := sheet.Possessor{Name: a.Who.Name, Power: a.Sheet.RestedPoints(), Covert: a.Flag(covertOption, false)}
-	account, err := spirits.Possess(host, possessor)
+	account, err := spirits.Enter(a.Who, host, a.Flag(covertOption, a.Sheet.Kind().Covert), a.Source)
 	a.Add(account)
 	if a.Who.ID != 0 && a.Who.Character == nil {
 		a.Scene.Dismiss(a.Who)

@@ -108,5 +108,16 @@ func (s *Sheet) Briefing() (lines []string) {
 	if s.notes == nil {
 		return prose.Given(append(lines, s.Kind().Notes...)...)
 	}
+	lines = append(lines, s.Kind().Judge, prose.If(s.Kind().Covert, "When it has beaten someone, /spirit possess hides it in them."))
 	return prose.Given(append(lines, s.notes...)...)
+}
+
+// hauntings are the influences of the spirits that hide in the body. Their name does not give the spirit away.
+func (s *Sheet) hauntings() (all table.Effects) {
+	for _, p := range s.Possessors {
+		if kind, _ := creatures.Shelf.Get(s.Homebrew, p.Species); p.Covert && len(kind.Haunting) > 0 {
+			all = append(all, table.Effect{Name: "unease", Modifiers: kind.Haunting})
+		}
+	}
+	return all
 }

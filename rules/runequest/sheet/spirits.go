@@ -68,6 +68,8 @@ type Possessor struct {
 	// Covert shares the body unnoticed. Any other rules it, unless it is Mindless, and leaves it in a coma.
 	Covert   bool `json:"covert,omitempty" toml:"covert,omitempty"`
 	Mindless bool `json:"mindless,omitempty" toml:"mindless,omitempty"`
+	// Species is its entry among the creatures, if it has one.
+	Species string `json:"species,omitempty" toml:"species,omitempty"`
 	// Shaman has a body to go back to. Skills are what they can use in this one.
 	Shaman bool           `json:"shaman,omitempty" toml:"shaman,omitempty"`
 	Skills map[string]int `json:"skills,omitempty" toml:"skills,omitempty"`

@@ -121,6 +121,8 @@ func planAnimate(p *casting.Plan) error {
 	if err := addMovement(p, "", 1, 1); err != nil {
 		return err
 	}
+	skeleton := p.Spell.Subject == "Dead" && p.Take("skeleton")
+	p.Deed = func(a *casting.Act, _ *table.Combatant) { bringToLife(a, skeleton) }
 	note := fmt.Sprintf("{3} SIZ, {1}d2 damage, {1} hit points, %d armor", core.Nearest(p.Intensity, 2))
 	switch subject := p.Spell.Subject; {
 	case subject == "Dead":

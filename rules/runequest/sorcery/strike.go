@@ -50,6 +50,9 @@ func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 	if spell.Spell == touch && hasTouched(r, target) {
 		return refusal.Newf("An Illusion of Touch hurts %s only once.", target.Name)
 	}
+	if isDisrupted(r, spell.Spell) {
+		return refusal.Newf("What %s moved has been disrupted. Cast it again.", spell.Spell)
+	}
 	thing, err := thingOf(r, spell, how)
 	if err != nil {
 		return err

@@ -1,0 +1,112 @@
+package sorcery
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/combat"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// bodyOf is the sheet of what a casting of Animate moves. The dead are taken for a corpse, unless it is cast with:skeleton.
+func bodyOf(p *casting.Plan, skeleton bool) *sheet.Sheet {
+	subject, s := p.Spell.Subject, sheet.New(p.Sheet.Homebrew)
+	s.Name, s.Species = "Animated "+subject, creatures.AnimatedThing
+	s.Characteristics = map[table.Characteristic]int{
+		table.Size: min(sizPerPoint*p.Intensity, table.MaxLevel), table.Dexterity: p.Sheet.Characteristic(table.Dexterity),
+	}
+	s.Skills, s.GivenHitPoints = map[string]int{}, min(2*p.Intensity, table.MaxLevel)
+	// Its blows are its caster's to direct. The effect's name and caster tie it to the spell.
+	tie := table.Effect{
+		Name: p.Spell.Name, Magic: table.Magic{Caster: p.Caster.Name},
+		Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{"attack"}}},
+	}
+	s.Effects = table.Effects{tie}
+	if skeleton || (subject != "Dead" && subject != "Fire" && !slices.Contains(fluids, subject)) {
+		s.GivenHitPoints = p.Intensity
+		// A number is always armor.
+		_ = table.Set(s, "Armor", fmt.Sprint(core.Nearest(p.Intensity, 2)))
+	}
+	return s
+}
+
+// bringToLife puts what is animated in a fight beside its caster, where it can be struck. It takes the place of the last casting's.
+func bringToLife(a *casting.Act, skeleton bool) {
+	if !a.Caster.InFight() {
+		return
+	}
+	body := bodyOf(a.Plan, skeleton)
+	for _, other := range a.Fight.Combatants {
+		if tie := tieOf(other); tie != nil && tie.Name == a.Spell.Name && tie.Magic.Caster == a.Caster.Name {
+			body.Name, other.Own = other.Name, body
+			return
+		}
+	}
+	thing := &table.Combatant{Name: body.Name, Own: body, State: combat.Rules{}.NewState(), Order: table.Order{Action: table.Defend}}
+	if err := a.Fight.JoinBeside(a.Caster, thing); err != nil {
+		a.Tell(a.Caster, err.Error(), "")
+		return
+	}
+	a.Tell(thing, thing.Name+" joins the fight, and strikes by /sorcery strike.", "")
+}
+
+// tieOf is what ties an animated thing to its spell. It is nil for anyone else, and for a thing that the GM has added.
+func tieOf(who *table.Combatant) *table.Effect {
+	s := sheet.Of(who)
+	if s.Species != creatures.AnimatedThing {
+		return nil
+	}
+	return table.First(s.Effects, func(effect table.Effect) bool { return effect.Magic.Caster != "" && effect.Magic.Spell == "" })
+}
+
+// moverOf finds the caster of an animated thing and their spell. The spell is nil once it has ended.
+func moverOf(fight *table.Fight, tie *table.Effect) (caster *table.Combatant, spell *table.Effect) {
+	caster = table.FirstAmong(fight.Combatants, func(who *table.Combatant) bool { return who.Name == tie.Magic.Caster })
+	if caster == nil {
+		return nil, nil
+	}
+	return caster, table.First(*caster.Effects(), func(effect table.Effect) bool { return effect.Magic.Spell == tie.Name })
+}
+
+// isStilled reports an animated thing that has been disrupted, or that nobody moves any more.
+func isStilled(fight *table.Fight, who *table.Combatant) bool {
+	tie := tieOf(who)
+	if tie == nil {
+		return false
+	}
+	caster, spell := moverOf(fight, tie)
+	return spell == nil || caster.Down() || who.Down()
+}
+
+func hasStilled(fight *table.Fight) bool {
+	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool { return isStilled(fight, who) })
+}
+
+// still ends each such thing together with its spell.
+func still(fight *table.Fight, _ dice.Source) (account table.Account) {
+	for _, who := range fight.Combatants {
+		if !isStilled(fight, who) {
+			continue
+		}
+		if caster, spell := moverOf(fight, tieOf(who)); spell != nil {
+			account.Add(casting.End(caster, *spell))
+		}
+		s := sheet.Of(who)
+		s.Effects, s.Dead = nil, true
+		account.Figured(who, who.Name+" returns to what it was.", "")
+	}
+	return account
+}
+
+// isDisrupted reports whether the thing of one of the character's spells has been dropped, and the spell is about to end.
+func isDisrupted(r *sheet.Rite, spell string) bool {
+	return slices.ContainsFunc(r.Combatants, func(who *table.Combatant) bool {
+		tie := tieOf(who)
+		return tie != nil && tie.Name == spell && tie.Magic.Caster == r.Who.Name && who.Down()
+	})
+}

@@ -23,7 +23,7 @@ var wordsFor = map[string][]string{
 	"School": {"God Forgot"}, "Traditions": {"Kolating"}, "Broken": {"Kolating"}, "Saints": {"Talor"}, "Gifts": {"Magic Attack"},
 	"Wounds": {"head"}, "Maimed": {"left arm"}, "Bleeding": {"head"}, "Treated": {"head"}, "Staunched": {"head"},
 	"Characteristics": {"pow", "str"}, "Lost": {"str"}, "Skills": {"Hide", "Juggling"},
-	"Spell": {"Alarm"}, "Servitors": {"Gnome"},
+	"Spell": {"Alarm"}, "Servitors": {"Gnome"}, "Features": {"Bloated"},
 }
 
 // scatter fills a value at random, often with a zero or with nothing, which a format must not take for "not given".

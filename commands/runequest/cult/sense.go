@@ -22,7 +22,7 @@ var (
 )
 
 var senseCommand = &commands.Command{
-	Name: "cult sense", Description: "GM: see in private what a Scan, Detect, Detect Truth, Second Sight or Soul Sight shows",
+	Name: "cult sense", Description: "GM: see in private what a Scan or a magical sense shows, such as Detect, Find or Soul Sight",
 	Example: "/cult sense target:Broo character:Harsk",
 	Options: []*commands.Option{sensedOption, scene.ActorOption, lyingOption, seenOption, scanningOption, sleightOption},
 	Access:  commands.GMs, Mode: commands.Rolls, Run: scene.Acting(sense),

@@ -1,44 +1,65 @@
 package casting
 
 import (
-	"fmt"
+	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
 
-// nearPower is how far a POW can be from the viewer's, and still look like it.
-const nearPower = 5
+// SenseStrength is the points of battle magic that each level of a shaman's Second Sense has against defensive magic.
+const SenseStrength = 2
 
-// Sense turns on someone each spell of sensing that the character has up. Detect Truth counts only if they are lying.
+// Sense turns on someone each magical sense that the character has. Detect Truth counts only if they are lying.
 func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 	own, s := r.Sheet.Modifiers(), sheet.Of(other)
 	if own.Has(spells.SecondSight) {
-		r.Announce("Second Sight: %s %s.", other.Name, aura(s, r.Sheet.Characteristic(table.Power)))
-	}
-	if own.Has(spells.SoulSight) {
-		r.Announce("Soul Sight: %s %s, has %d magic points, bears %s of spells, and is %s.",
-			other.Name, aura(s, r.Sheet.Characteristic(table.Power)), s.MagicPoints(), Points(pointsBorne(s)), devotion(s))
-	}
-	for _, detection := range own.Of(spells.Detection) {
-		wards, through := Pierce(r.Who, other, detection.Amount, r.Source)
+		seeAura(r, "Second Sight", other)
+	} else if level := r.Sheet.Gift(traditions.SecondSense).Level; level > 0 {
+		wards, through := Pierce(r.Who, other, SenseStrength*level, r.Source)
 		if through {
-			r.Announce("%s can point to %s.", detection.Name, other.Name)
-		} else {
-			r.Announce("%s can tell that %s is in range, but not where.", detection.Name, other.Name)
+			seeAura(r, traditions.SecondSense, other)
 		}
 		r.Add(wards)
+	}
+	if own.Has(spells.SoulSight) {
+		aura := AuraOf(s)
+		r.Announce("Soul Sight: %s %s, has %d magic points, bears %s of spells, and is %s.",
+			other.Name, aura.beside(r.Sheet.Characteristic(table.Power)), aura.MagicPoints, Points(pointsBorne(s)), devotion(s))
+	}
+	for _, effect := range slices.Clone(r.Sheet.Effects) {
+		if effect.Magic.Points > 0 && Sought(effect.Magic.Spell) != "" {
+			seek(r, other, effect)
+		}
+	}
+	if vision, has := own.Find(spells.MysticVision); has {
+		r.Announce("Mystic Vision: on %s it shows %s.", other.Name, scry(other, vision.Amount))
 	}
 	if own.Has(spells.Truth) {
 		hear(r, other, lying)
 	}
 	if len(r.Account) == 0 {
-		return refusal.Newf("%s has no Detect, Detect Truth, Second Sight or Soul Sight up.", r.Who.Name)
+		return refusal.Newf("%s has no Detect, Find, Show, Mystic Vision, Second Sight or Soul Sight up.", r.Who.Name)
 	}
 	return nil
+}
+
+// seeAura shows POW, and so a fetch and what is enchanted, but no spell.
+func seeAura(r *sheet.Rite, sense string, other *table.Combatant) {
+	s := sheet.Of(other)
+	aura := AuraOf(s)
+	r.Announce("%s: %s %s.", sense, other.Name, aura.beside(r.Sheet.Characteristic(table.Power)))
+	if s.IsShaman() && !s.IsDiscorporate() && aura.Power > 0 {
+		r.Say("A fetch overlies %s, in a form that the viewer's own people would give it.", other.Name)
+	}
+	if len(s.Relics) > 0 {
+		r.Say("The POW of these shows, unless something thick covers them: %s.", prose.And(s.RelicNames()))
+	}
 }
 
 func hear(r *sheet.Rite, speaker *table.Combatant, lying bool) {
@@ -54,19 +75,6 @@ func hear(r *sheet.Rite, speaker *table.Combatant, lying bool) {
 		r.Announce("Detect Truth: %s glows darkly to the god's initiates.", speaker.Name)
 	}
 	r.Rolled(r.Who, roll)
-}
-
-func aura(s *sheet.Sheet, viewer int) string {
-	switch gap := s.Characteristic(table.Power) - viewer; {
-	case !s.Has(table.Power):
-		return "has no aura"
-	case gap > nearPower:
-		return "has much more POW"
-	case gap < -nearPower:
-		return "has much less POW"
-	default:
-		return fmt.Sprintf("has a POW within %d of the viewer's", nearPower)
-	}
 }
 
 func pointsBorne(s *sheet.Sheet) (points int) {

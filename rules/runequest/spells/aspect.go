@@ -43,6 +43,8 @@ const (
 	// SecondSight compares POW with the bearer's, and SoulSight reads magic points.
 	SecondSight table.Aspect = "second sight"
 	SoulSight   table.Aspect = "soul sight"
+	// MysticVision sees magic, and more of it the greater its amount.
+	MysticVision table.Aspect = "mystic vision"
 	// Truth shows up a liar whom the bearer overcomes.
 	Truth table.Aspect = "truth"
 )

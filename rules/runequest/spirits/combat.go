@@ -14,8 +14,6 @@ import (
 const (
 	// Mastery adds to damage and defence against a spirit.
 	Mastery table.Aspect = "spirit mastery"
-	// Veil is magic points that are hidden. A spirit overlooks someone who seems to have none.
-	Veil table.Aspect = "concealed soul"
 
 	// DamageScale is a campaign's own damage by attacking magic points. The draft's rule is missing, and without one it is the usual 1d3.
 	DamageScale = "Spirit Combat Damage"

@@ -22,7 +22,7 @@ func Engage(r *sheet.Rite, target *table.Combatant, now bool) error {
 	if r.Sheet.IsDiscorporate() && len(s.Possessors) > 0 {
 		return exorcise(r, target)
 	}
-	if veil := s.Modifiers().Sum(Veil); veil > 0 && veil >= s.MagicPoints() && r.Sheet.IsSpirit() {
+	if casting.IsOverlooked(s) && r.Sheet.IsSpirit() {
 		return r.Fail("%s overlooks %s.", r.Who.Name, target.Name)
 	}
 	if isKeptOff(r, target) {

@@ -16,8 +16,7 @@ import (
 )
 
 const (
-	metresPerLevel    = 50
-	intensityPerLevel = 2
+	metresPerLevel = 50
 )
 
 // spend takes magic points from the fetch and its like, and then from the shaman, who must stay conscious.
@@ -95,7 +94,8 @@ func Sense(r *sheet.Rite) error {
 	switch level := s.Gift(traditions.SecondSense).Level; {
 	case level > 0:
 		reach = fmt.Sprintf("%d metres", metresPerLevel*level)
-		r.Figured(r.Who, r.Who.Name+" sees auras", fmt.Sprintf("%s, intensity %d against defensive magic", reach, intensityPerLevel*level))
+		r.Figured(r.Who, r.Who.Name+" sees auras",
+			fmt.Sprintf("%s, intensity %d against defensive magic", reach, casting.SenseStrength*level))
 	case slices.Contains(s.Effects.Spells(), "Second Sight"):
 		reach = "the range of Second Sight"
 	default:

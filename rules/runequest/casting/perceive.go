@@ -1,0 +1,145 @@
+package casting
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// Veil is POW and magic points that are hidden from every magical sense.
+const Veil table.Aspect = "concealed soul"
+
+// nearPower is how far a POW can be from the viewer's, and still look like it.
+const nearPower = 5
+
+// An Aura is how someone seems to magic and to spirits. Whatever perceives a soul reads this, and never the sheet.
+type Aura struct{ Power, MagicPoints int }
+
+func AuraOf(s *sheet.Sheet) Aura {
+	veil := s.Modifiers().Sum(Veil)
+	return Aura{Power: max(0, s.Characteristic(table.Power)-veil), MagicPoints: max(0, s.MagicPoints()-veil)}
+}
+
+// IsOverlooked reports whether someone is made to seem without magic points, so that spirits ignore them.
+func IsOverlooked(s *sheet.Sheet) bool { return s.Modifiers().Has(Veil) && AuraOf(s).MagicPoints == 0 }
+
+// beside words the aura as it looks to a viewer of some POW.
+func (a Aura) beside(viewer int) string {
+	switch gap := a.Power - viewer; {
+	case a.Power == 0:
+		return "has no aura"
+	case gap > nearPower:
+		return "has much more POW"
+	case gap < -nearPower:
+		return "has much less POW"
+	default:
+		return fmt.Sprintf("has a POW within %d of the viewer's", nearPower)
+	}
+}
+
+// What a spell of detection can seek, besides a species or a substance.
+const (
+	life   = "Life"
+	magic  = "Magic"
+	malice = "Malice"
+)
+
+// Sought is what a Detect, Find or Show of any kind of magic looks for. It is empty for any other spell.
+func Sought(spell string) string {
+	base, subject, _ := strings.Cut(spell, " ")
+	switch {
+	case !slices.Contains([]string{"Detect", "Show", "Find"}, base) || subject == "Truth":
+		return ""
+	case subject == "Enemy" || subject == "Enemies":
+		return malice
+	default:
+		return subject
+	}
+}
+
+// IsConcealed reports whether a Conceal hides someone from a spell that seeks with some strength, in points of battle magic.
+func IsConcealed(who *table.Combatant, sought string, strength int) bool {
+	return slices.ContainsFunc(*who.Effects(), func(effect table.Effect) bool {
+		return names.Same(effect.Magic.Spell, "Conceal "+sought) && effect.Magic.Points >= strength
+	})
+}
+
+// isSought says whether someone is what a spell seeks. Only the GM can know that of malice or a substance.
+func isSought(who *table.Combatant, sought string) (is, known bool) {
+	s := sheet.Of(who)
+	_, isSpecies := creatures.Shelf.Named(s.Homebrew, sought)
+	switch {
+	case sought == life:
+		return HasMark(who, []string{"living"}), true
+	case sought == magic:
+		return pointsBorne(s) > 0 || len(s.Relics) > 0 || HasMark(who, []string{"undead"}), true
+	case HasMark(who, []string{sought}):
+		return !s.Dead, true
+	default:
+		return false, isSpecies
+	}
+}
+
+// seek turns one Detect, Find or Show on someone. A Conceal gives the same answer as there being nothing to find.
+func seek(r *sheet.Rite, other *table.Combatant, spell table.Effect) {
+	sought := Sought(spell.Magic.Spell)
+	detection, blockable := spell.Modifiers.Find(spells.Detection)
+	is, known := isSought(other, sought)
+	concealed := IsConcealed(other, sought, cmp.Or(detection.Amount, spell.Magic.Effect))
+	if concealed || (known && !is) {
+		r.Announce("%s finds nothing of %s.", spell.Name, other.Name)
+		r.Figured(other, "", prose.If(concealed, "Conceal "+sought+" blocks it, and the caster cannot tell"))
+		return
+	}
+	if blockable {
+		wards, through := Pierce(r.Who, other, detection.Amount, r.Source)
+		verdict := "%s can tell that %s is in range, but not where."
+		if through {
+			verdict = "%s can point to %s."
+		}
+		r.Announce(verdict, spell.Name, other.Name)
+		r.Add(wards)
+	} else {
+		r.Announce("%s picks out %s%s.", spell.Name, other.Name, prose.If(strings.HasPrefix(spell.Name, "Show"), ", for all to see"))
+	}
+	if !known && sought == malice {
+		r.AskGM("That is so only if %s means harm.", other.Name)
+	} else if !known {
+		r.AskGM("That is so only if %s is, or carries, %s.", other.Name, sought)
+	}
+}
+
+// The Intensities from which Mystic Vision shows what magic is for, and what it truly is.
+const seesPurpose, seesNature = 5, 10
+
+// scry words what a Mystic Vision shows of someone.
+func scry(other *table.Combatant, intensity int) string {
+	s := sheet.Of(other)
+	var seen []string
+	for _, effect := range (Rules{}).Borne(other) {
+		switch spell := effect.Magic; {
+		case intensity >= seesNature:
+			seen = append(seen, fmt.Sprintf("%s (%s, %s, cast by %s)", spell.Spell, spell.Kind, Points(spell.Points), spell.Caster))
+		case intensity >= seesPurpose:
+			seen = append(seen, "the purpose of "+spell.Spell)
+		case spell.Effect > plain:
+			seen = append(seen, "strong magic")
+		case spell.Effect > faint:
+			seen = append(seen, "middling magic")
+		default:
+			seen = append(seen, "weak magic")
+		}
+	}
+	seen = append(seen, prose.If(len(s.Relics) > 0, "enchanted gear"), prose.If(s.IsShaman(), "a fetch"),
+		prose.If(HasMark(other, []string{"undead"}), "one of the undead"),
+		prose.If(HasMark(other, []string{"spirit", "elemental", "nymph"}), "a magical creature"))
+	return cmp.Or(prose.And(names.Distinct(prose.Given(seen...))), "no magic")
+}

@@ -62,7 +62,7 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 		}
 	}
 	teacher, limit := bestTeacher(r.Sheet, lesson)
-	if err := cmp.Or(casting.Undisturbed(r.Who), spell.Whole()); err != nil {
+	if err := cmp.Or(casting.Undisturbed(r.Who), spell.Whole(), r.Sheet.CheckTeachable()); err != nil {
 		return err
 	}
 	if !lesson.Allowed {

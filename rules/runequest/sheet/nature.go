@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/spells"
@@ -120,4 +121,12 @@ func (s *Sheet) hauntings() (all table.Effects) {
 		}
 	}
 	return all
+}
+
+// CheckTeachable refuses magic to a creature whose Intelligence is fixed, or that has none.
+func (s *Sheet) CheckTeachable() error {
+	if s.Kind().FixedIntelligence || (s.Species != "" && !s.Has(table.Intelligence)) {
+		return refusal.Newf("%s has no free INT, and cannot learn magic. The GM can give a spell with /magic grant.", s.Name)
+	}
+	return nil
 }

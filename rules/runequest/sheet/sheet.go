@@ -121,6 +121,9 @@ func (s *Sheet) limit(ability table.Ability, skill core.Skill) table.Ability {
 	if kind.FixedIntelligence && slices.Contains([]string{"communication", "knowledge", "magic", "reasoning"}, skill.Category) {
 		ability.TakesChecks = false
 	}
+	if kind.Rank > 0 && !s.Has(table.Dexterity) && slices.Contains([]string{"agility", "manipulation"}, skill.Category) {
+		ability.TakesChecks = false
+	}
 	return ability
 }
 

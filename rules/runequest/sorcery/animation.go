@@ -20,7 +20,8 @@ func bodyOf(p *casting.Plan, skeleton bool) *sheet.Sheet {
 	s.Characteristics = map[table.Characteristic]int{
 		table.Size: min(sizPerPoint*p.Intensity, table.MaxLevel), table.Dexterity: p.Sheet.Characteristic(table.Dexterity),
 	}
-	s.Skills, s.GivenHitPoints = map[string]int{}, min(2*p.Intensity, table.MaxLevel)
+	level := max(deftness*p.Sheet.Characteristic(table.Dexterity), p.Sheet.Skills["Dodge"])
+	s.Skills, s.GivenHitPoints = map[string]int{"Dodge": min(level, table.MaxLevel)}, min(2*p.Intensity, table.MaxLevel)
 	// Its blows are its caster's to direct. The effect's name and caster tie it to the spell.
 	tie := table.Effect{
 		Name: p.Spell.Name, Magic: table.Magic{Caster: p.Caster.Name},

@@ -35,7 +35,7 @@ type Lesson struct {
 // Learn starts a skill. Any teacher gives what a matrix does: 1d6 and the bonus.
 func Learn(r *sheet.Rite, lesson Lesson) error {
 	s := r.Sheet
-	if err := casting.Undisturbed(r.Who); err != nil {
+	if err := cmp.Or(casting.Undisturbed(r.Who), s.CheckTeachable()); err != nil {
 		return err
 	}
 	name, err := subjectOf(r, lesson.Name)

@@ -34,7 +34,7 @@ type Offering struct {
 func Learn(r *sheet.Rite, offering Offering) error {
 	s, spell, points := r.Sheet, offering.Spell, cmp.Or(offering.Points, offering.Spell.Least())
 	member, noTeacher := teacherOf(r, offering)
-	if err := cmp.Or(casting.Undisturbed(r.Who), spell.Whole(), noTeacher); err != nil {
+	if err := cmp.Or(casting.Undisturbed(r.Who), spell.Whole(), s.CheckTeachable(), noTeacher); err != nil {
 		return err
 	}
 	cult := cults.Named(s.Homebrew, member.Cult)

@@ -69,7 +69,8 @@ func (s *Sheet) Influences() table.Effects {
 }
 
 func (s *Sheet) lastingInfluences() table.Effects {
-	return slices.Concat(s.inborn(), s.theismInfluences(), s.sorceryInfluences(), s.giftInfluences(), s.possessionInfluences(), s.hauntings())
+	return slices.Concat(s.inborn(), s.theismInfluences(), s.sorceryInfluences(), s.giftInfluences(),
+		s.possessionInfluences(), s.hauntings())
 }
 
 // Modifiers returns all that bear on something of the sheet's with these tags.

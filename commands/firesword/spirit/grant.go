@@ -21,8 +21,8 @@ const usualFetch = "Animal Spirit"
 
 var (
 	bondOption   = option.OneOf("bond", "How it serves; in a fetish if not given", table.WordsOf(sheet.LastingBonds...)...)
-	spellsOption = option.Suggested("spells", "The divine spells that it knows, with commas between",
-		commands.AfterComma(func(c *commands.Context) []string { return spells.Names(c.Homebrew, spells.Divine) }))
+	spellsOption = option.Suggested("spells", "The spells that it knows, with commas between",
+		commands.AfterComma(func(c *commands.Context) []string { return spells.Shelf.Sorted(c.Homebrew) }))
 	specialOption = option.Flag("special", "A cult spirit that flies or the like, and so costs more")
 	freeOption    = option.Flag("free", "Waive its price")
 	totemOption   = option.Suggested(kindOption.Name, "Its type, if not an animal spirit", kindOption.Suggest)
@@ -64,9 +64,6 @@ func chosenSpells(c *commands.Context) (known []string, points int, err error) {
 		spell, err := spells.Find(c.Homebrew, query)
 		if err != nil {
 			return nil, 0, err
-		}
-		if spell.Kind != spells.Divine {
-			return nil, 0, refusal.Newf("%s is sorcery, and a spirit here knows only divine spells.", spell.Name)
 		}
 		known = append(known, spell.Name)
 		points += spell.Cost

@@ -14,7 +14,7 @@ import (
 func SpiritsAct(master *sheet.Sheet, spirit *sheet.Spirit, spell spells.Spell) Act {
 	act := Act{Spell: spell}
 	if kind := spirit.Kind(master.Homebrew); slices.Contains(kind.Spells, spell.Name) {
-		act.Backing = kind.Backing
+		act.Backing, act.Innate = kind.Backing, slices.Contains(kind.Innate, spell.Name)
 	} else if spirit.Bond.Cult() {
 		act.Source = master.DeityOf(sheet.DivineSpell{Name: spell.Name})
 	}

@@ -15,6 +15,8 @@ const (
 	Middling table.Aspect = "middling"
 	// Resistance is one that the task itself sets.
 	Resistance table.Aspect = "resistance"
+	// HeroicDie rolls on a d30 where no difficulty is given, as on the spirit plane (p. 35).
+	HeroicDie table.Aspect = "heroic die"
 )
 
 // Roll makes a skill roll (pp. 3-4). docs/rulings-fire-and-sword.md gives the order of its dice.
@@ -33,6 +35,9 @@ func roll(attempt table.Attempt, source dice.Source) table.Roll {
 }
 
 func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Roll {
+	if attempt.Difficulty == "" && begun.Modifiers.Has(HeroicDie) {
+		attempt.Difficulty = table.Heroic
+	}
 	r := roller{Roll: begun, source: source, sides: sidesFor(attempt.Difficulty)}
 	first := r.draw()
 	r.Value = first

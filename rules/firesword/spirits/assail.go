@@ -1,6 +1,7 @@
 package spirits
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -37,11 +38,20 @@ func (b *bout) assail(attacker *contender, target *table.Combatant, message stri
 // rest sends a victorious spirit back to its fetish for the episode (p. 36).
 func (b *bout) rest(c *contender, d *duel) Result {
 	inFetish := c.servant != nil && c.servant.Bond == sheet.InFetish && c.servant.Away == nil
-	if d.winner == c && inFetish && slices.Contains(sheet.Of(c.master).Spirits, c.servant) {
+	if d.winner == c && inFetish && !c.kind().Has(kinds.Infectious) && slices.Contains(sheet.Of(c.master).Spirits, c.servant) {
 		c.servant.Away = &sheet.Absence{Why: "resting", Until: b.after(0)}
 		b.account.Say("%s returns to its fetish for the rest of the episode", c.Name)
 	}
 	return d.Result
+}
+
+// roam is for a bound disease spirit, which never goes back to its fetish unless it is summoned (p. 44).
+func (b *bout) roam(c *contender) {
+	if c.servant == nil || c.servant.Bond != sheet.InFetish || !c.kind().Has(kinds.Infectious) {
+		return
+	}
+	c.servant.Away = cmp.Or(c.servant.Away, &sheet.Absence{Why: "roaming", Until: b.after(0)})
+	c.servant.Away.Summon = cmp.Or(c.servant.Away.Summon, string(table.Normal))
 }
 
 // grasps gets past an Absence of the Spirit (p. 88) and, for a spirit that has the skill, its own Manifestation (p. 16).
@@ -70,8 +80,10 @@ func (b *bout) settle(attacker, defender *contender, message string) *duel {
 	d := fightOut(attacker, defender, b.source)
 	b.account.Add(d.steps)
 	switch {
+	case d.Ending == Withdrawal && d.loser == attacker:
+		b.withdraw(attacker, defender)
 	case d.Ending == Withdrawal:
-		b.withdraw(d.loser)
+		b.withdraw(defender, attacker)
 	case d.Ending == StandOff:
 	case d.winner == attacker && attacker.possesses() && defender.embodied():
 		b.enter(attacker, defender.Combatant, message, d.dominance)

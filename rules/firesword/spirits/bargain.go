@@ -3,11 +3,11 @@ package spirits
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -71,10 +71,18 @@ func negotiable(who *table.Combatant, spirit *sheet.Spirit, way Way) error {
 		return refusal.Newf("%s already serves %s.", spirit.Name, who.Name)
 	case way == ByChecks && kind.Has(kinds.Aloof):
 		return refusal.Newf("No %s allies with one person (p. %d).", kind.Name, kind.Page)
-	case way == ByChecks && kind.Has(kinds.Proud) && slices.Max(append(slices.Collect(maps.Values(own.Skills)), 0)) < proudSkill:
-		return refusal.Newf("%s allies only with someone who has a skill of %d (p. %d).", spirit.Name, proudSkill, kind.Page)
+	case way == ByChecks && kind.Has(kinds.Proud) && !isMighty(own):
+		return refusal.Newf("%s allies only with someone who has a skill of %d in magic or combat (p. %d).",
+			spirit.Name, proudSkill, kind.Page)
 	}
 	return nil
+}
+
+func isMighty(own *sheet.Sheet) bool {
+	return slices.ContainsFunc(own.SkillNames(), func(name string) bool {
+		skill, _ := skills.Lookup(own.Homebrew, name)
+		return own.Skills[name] >= proudSkill && (skill.Category == "magic" || skill.Category == "combat" || own.IsSorcerySkill(name))
+	})
 }
 
 func Ways(who *table.Combatant, spirit *sheet.Spirit) []Way {

@@ -6,6 +6,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -99,4 +100,14 @@ func atLeisure(who *table.Combatant, what string) error {
 		return refusal.Newf("%s takes too long for a fight, and %s is in one.", what, who.Name)
 	}
 	return nil
+}
+
+// refer puts a type's own clauses before the GM, and before nobody else if they would give away an unseen spirit.
+func (b *bout) refer(kind kinds.Kind, secret bool) {
+	var clauses table.Account
+	clauses.Refer(kind.Heading())
+	if secret {
+		clauses.KeepSecret()
+	}
+	b.account.Add(clauses)
 }

@@ -80,9 +80,9 @@ func (c *contender) kind() (kind kinds.Kind) {
 	return kind
 }
 
-func (c *contender) embodied() bool {
-	return c.being == nil && !IsDiscorporate(c.Combatant) && !c.sheet().Kind().Has(creatures.Spirit)
-}
+func (c *contender) hasBody() bool { return c.being == nil && !c.sheet().Kind().Has(creatures.Spirit) }
+
+func (c *contender) embodied() bool { return c.hasBody() && !IsDiscorporate(c.Combatant) }
 
 // A means is one thing that a contender can roll, and whose it is.
 type means struct {
@@ -93,7 +93,7 @@ type means struct {
 // means lists Power, Spirit Combat and the Power of the spirits that fight along, of which the best result counts (pp. 36, 40).
 func (c *contender) means(foe *contender, defending bool) []means {
 	own, tags, first := c.sheet(), []string{Tag, foe.kind().Tag}, power
-	if defending && c.embodied() && foe.kind().Has(kinds.Bodily) {
+	if defending && c.hasBody() && foe.kind().Has(kinds.Bodily) {
 		first = table.Constitution.Name()
 	}
 	all := []means{{c.Combatant, own.Ability(first, tags...)}}

@@ -29,6 +29,8 @@ type fate struct {
 	upTo int
 	// lasts is how long a spirit is banished, or a shaman addled. With 0 it is the episode.
 	lasts table.GameTime
+	// inFull makes a bound spirit's banishment run its whole span, and not only to the calendar's next week or month.
+	inFull bool
 	// summon is the roll that brings a bound spirit back.
 	summon string
 	harm   harm
@@ -44,9 +46,9 @@ const (
 var fates = []fate{
 	{upTo: 4, harm: shaken, told: "is banished for the episode"},
 	{upTo: 8, summon: string(table.Easy), harm: addling, told: "is banished for the episode"},
-	{upTo: 12, lasts: table.Week, summon: string(table.Normal), harm: addling, told: "is banished for a week"},
-	{upTo: 15, lasts: table.Month, summon: string(table.Normal), harm: addling, told: "is banished for a month"},
-	{upTo: 17, lasts: table.Month, summon: hard, harm: selfWound, told: "is lost between the planes for a month"},
+	{upTo: 12, lasts: table.Week, summon: string(table.Normal), harm: addling, told: "is banished for the week"},
+	{upTo: 15, lasts: table.Month, inFull: true, summon: string(table.Normal), harm: addling, told: "is banished for the month"},
+	{upTo: 17, lasts: table.Month, summon: hard, harm: selfWound, told: "is lost between the planes for the month"},
 	{upTo: 19, harm: straying, told: forgets},
 	{upTo: effectsDie, harm: death, told: forgets},
 }
@@ -102,7 +104,7 @@ func (b *bout) shake(who *table.Combatant, row fate) string {
 		own.Drop(0)
 		return text + "is incapacitated by their own hand"
 	default:
-		b.bear(who, table.Effect{Name: "Lost on the spirit plane", Until: b.after(table.Week), Modifiers: forbidding()})
+		b.account.Add(table.TakeOutOfPlay(who, "Lost on the spirit plane", b.after(table.Week)))
 		return "is lost on the spirit plane " + b.after(table.Week).String()
 	}
 }
@@ -118,13 +120,15 @@ func (b *bout) taint(victim *table.Combatant, winner *contender) {
 }
 
 // withdraw keeps one who has left a fight from starting another in this episode (p. 36).
-func (b *bout) withdraw(leaver *contender) {
+func (b *bout) withdraw(leaver, from *contender) {
 	switch {
 	case leaver.servant != nil:
 		leaver.servant.Away = &sheet.Absence{Why: "demoralized", Until: b.after(0)}
 	case leaver.being == nil:
 		end(leaver.sheet(), discorporate)
-		b.bear(leaver.Combatant, table.Effect{Name: "Withdrawn from spirit combat", Until: b.after(0), Modifiers: forbidding(Tag)})
+		b.bear(leaver.Combatant, table.Effect{
+			Name: withdrawn, Until: b.after(0), Modifiers: forbidding(Tag), Magic: table.Magic{Caster: from.Name},
+		})
 	}
 }
 
@@ -147,6 +151,9 @@ func (b *bout) banish(shaman *table.Combatant, spirit *sheet.Spirit, row fate) s
 	}
 	stopChanneling(master, spirit.Name)
 	spirit.Away = &sheet.Absence{Why: "banished", Until: b.after(row.lasts)}
+	if row.lasts > 0 && (!row.inFull || spirit.Bond != sheet.InFetish) {
+		spirit.Away.Until.Time -= b.fight.Now % row.lasts
+	}
 	if spirit.Bond != sheet.InFetish || row.summon == "" {
 		return row.told
 	}

@@ -2,6 +2,7 @@ package spirits
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/creatures"
@@ -22,6 +23,8 @@ func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, 
 	b, result := &bout{fight: f, source: source, bystanders: bystanders}, Result{Ending: Unfought}
 	if attacker.servant == nil || b.release(owner, attacker.servant) {
 		result = b.assail(attacker, target, e.Message)
+		b.roam(attacker)
+		b.refer(attacker.kind(), attacker.possesses() && attacker.Side != table.Party)
 	}
 	if e.Stranger != nil {
 		b.account.Confide("The attacker was %s", e.Stranger.Describe())
@@ -48,13 +51,35 @@ func challenger(f *table.Fight, owner, target *table.Combatant, e sheet.Engageme
 			return nil, err
 		}
 		attacker = servant(owner, spirit)
-		err = cmp.Or(able(owner), willing(attacker, target))
+		err = cmp.Or(able(owner), willing(attacker, target), withinSpan(owner, target))
 	default:
 		attacker = person(owner)
 		err = cmp.Or(able(owner), allowed(owner, Tag), reaches(attacker, target))
 	}
 	attacker.withdraw = cmp.Or(e.Withdraw, attacker.withdraw)
-	return attacker, err
+	return attacker, cmp.Or(err, checkMessage(attacker.kind(), e.Message), pursues(attacker, target))
+}
+
+// pursues refuses to follow one who has withdrawn from this attacker (p. 36).
+func pursues(attacker *contender, target *table.Combatant) error {
+	for _, effect := range *target.Effects() {
+		if effect.Name == withdrawn && effect.Magic.Caster == attacker.Name && attacker.possession == nil {
+			return refusal.Newf("%s has withdrawn from %s, and cannot be pursued in this episode (p. 36).", target.Name, attacker.Name)
+		}
+	}
+	return nil
+}
+
+// spans are how many paces away a shaman's spirits can attack, while the Power of shaman and fetch is below some figure (p. 35).
+var spans = []struct{ below, paces int }{{25, 50}, {50, 100}, {75, 1760}}
+
+func withinSpan(master, target *table.Combatant) error {
+	total, gap := joinedPower(sheet.Of(master)), master.Gap(target)
+	at := slices.IndexFunc(spans, func(span struct{ below, paces int }) bool { return total < span.below })
+	if at >= 0 && master.InFight() && target.InFight() && gap > spans[at].paces {
+		return refusal.Newf("%s is %d paces away, and %s's spirits attack within %d (p. 35).", target.Name, gap, master.Name, spans[at].paces)
+	}
+	return nil
 }
 
 // willing refuses an attack that a servant will not make (p. 39).

@@ -20,12 +20,15 @@ func Bound(own *sheet.Sheet) int {
 // FetishLimit is how many that may be (p. 39).
 func FetishLimit(own *sheet.Sheet) int { return limitAfter(own, 0) }
 
-func limitAfter(own *sheet.Sheet, cost int) int {
-	total := own.Characteristics[table.Power] - cost
+func limitAfter(own *sheet.Sheet, cost int) int { return (joinedPower(own) - cost) / 3 }
+
+// joinedPower is a character's and any fetch's together.
+func joinedPower(own *sheet.Sheet) int {
+	total := own.Characteristics[table.Power]
 	if fetch := own.Fetch(); fetch != nil {
 		total += fetch.Power
 	}
-	return total / 3
+	return total
 }
 
 // fits refuses a spirit in a fetish of so many points, for a character who is about to pay some Power.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/health"
@@ -21,12 +22,26 @@ func Possess(f *table.Fight, host *table.Combatant, p *sheet.Possession, source 
 	if !spirit.possesses() {
 		return nil, refusal.Newf("%s cannot possess anyone unbidden (p. %d).", p.Name, spirit.kind().Page)
 	}
+	if err := checkMessage(spirit.kind(), p.Message); err != nil {
+		return nil, err
+	}
 	b, dominance := &bout{fight: f, source: source}, 0
 	if spirit.kind().Has(kinds.Devouring) {
 		dominance = source.Roll(spirit.dominanceDie())
 	}
 	b.enter(spirit, host, p.Message, dominance)
+	b.refer(spirit.kind(), !p.Evident())
 	return b.account, nil
+}
+
+// dreamWords is the longest message of a dream or a nightmare (pp. 44, 46).
+const dreamWords = 30
+
+func checkMessage(kind kinds.Kind, message string) error {
+	if count := len(strings.Fields(message)); kind.Has(kinds.Dreamt) && count > dreamWords {
+		return refusal.Newf("A dream carries at most %d words (p. %d), and that message has %d.", dreamWords, kind.Page, count)
+	}
+	return nil
 }
 
 // enter is a spirit's possession of someone whom it has beaten (p. 38).

@@ -3,6 +3,7 @@ package spirits
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -20,6 +21,8 @@ func Usable(f *table.Fight, master *table.Combatant, query string) (*sheet.Spiri
 	switch {
 	case err != nil || Channels(sheet.Of(master), spirit):
 		return spirit, err
+	case spirit.Kind(sheet.Of(master).Homebrew).Has(kinds.Compelling):
+		return nil, refusal.Newf("%s does nothing but attack (p. 47): /spirit combat spirit:%[1]s target:NAME", spirit.Name)
 	case !spirit.Bond.Active() && able(master) != nil:
 		return nil, refusal.Newf("%v %s does not act unbidden.", able(master), spirit.Name)
 	default:
@@ -59,6 +62,9 @@ func UseSkill(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, nam
 		if !mental(own, name) {
 			modifiers = modifiers.With(table.OnSkill, "another's body", borrowedBody)
 		}
+	}
+	if !Channels(own, spirit) && onSpiritPlane.Bears([]string{ability.Name}) {
+		modifiers = append(slices.Clip(modifiers), onSpiritPlane)
 	}
 	if b.release(master, spirit) {
 		b.roll(Servant(master, spirit), table.Attempt{Ability: ability, Modifiers: modifiers})
@@ -105,5 +111,8 @@ func Learn(f *table.Fight, who *table.Combatant, name string, taught bool, sourc
 		}
 	}
 	table.Rate(own, name, skill.Level)
+	if taught {
+		b.account.AskGM("Unless %s is the teacher's apprentice, the lesson costs a favor.", who.Name)
+	}
 	return b.conclude("%s learns %s %d in a week", who.Name, name, skill.Level), nil
 }

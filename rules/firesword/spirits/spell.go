@@ -37,6 +37,9 @@ func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spi
 		return nil, refusal.Newf("%s has tried %s in this episode, and has moved on (p. %d).", spirit.Name, attempt, kind.Page)
 	case master.ID != 0 && spirit.CastIn == f.Round:
 		return nil, refusal.Newf("%s has cast a spell in this round already.", spirit.Name)
+	case inborn && kind.Reach > 0 && master.InFight() && target.InFight() && master.Gap(target) > kind.Reach:
+		return nil, refusal.Newf("%s is %d paces away, and %s reaches %d (p. %d).",
+			target.Name, master.Gap(target), spirit.Name, kind.Reach, kind.Page)
 	case !b.release(master, spirit):
 		return b.account, nil
 	}

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -17,9 +18,13 @@ const SureDiscorporation table.Aspect = "sure discorporation"
 const (
 	discorporate = "Discorporate"
 	addledName   = "Addled"
+	withdrawn    = "Withdrawn from spirit combat"
 	// discorporating is the tag that a Forbid names.
 	discorporating = "discorporate"
 )
+
+// onSpiritPlane is how anyone hides and spots there (p. 35).
+var onSpiritPlane = table.Modifier{Name: "spirit plane", Aspect: skills.HeroicDie, On: []string{"Hide", "Spot"}}
 
 func bears(own *sheet.Sheet, name string) bool { return slices.Contains(own.Effects.Names(), name) }
 
@@ -78,6 +83,7 @@ func Discorporate(f *table.Fight, who *table.Combatant, modifiers table.Modifier
 		effect.Note = "The body lies asleep."
 		effect.Modifiers[0].On = append(effect.Modifiers[0].On, "move")
 	}
+	effect.Modifiers = append(effect.Modifiers, onSpiritPlane)
 	b.bear(who, effect)
 	b.account.Say("%s", effect.Note)
 	return b.conclude("%s is discorporate", who.Name), nil

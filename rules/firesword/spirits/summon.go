@@ -61,6 +61,7 @@ func Summon(f *table.Fight, who *table.Combatant, kind kinds.Kind, spirit *sheet
 		spirit.Bond, mood = sheet.Resentful, "resents it"
 	}
 	b.account.TellTime("The summoning", summoningTime)
+	b.refer(kind, false)
 	if kind.Has(kinds.Vile) && IsShaman(own) {
 		b.account.Say("A shaman known to do this may be named a witch (p. 124).")
 	}

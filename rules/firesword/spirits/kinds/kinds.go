@@ -28,7 +28,7 @@ const (
 	Unbound Trait = "unbound"
 	// Free asks no price in checks.
 	Free Trait = "free"
-	// Proud allies only with someone who has a skill of 30.
+	// Proud allies only with someone who has a skill of 30 in magic or combat.
 	Proud Trait = "proud"
 	// Eager attacks on command without having lost a duel. Defensive never starts a fight.
 	Eager     Trait = "eager"
@@ -74,6 +74,10 @@ type Kind struct {
 	Traits    []Trait `toml:"traits,omitempty"`
 	// Spells are known to every one of the type, which casts them with its Power.
 	Spells []string `toml:"spells,omitempty"`
+	// Innate are those of Spells that are the spirit's own presence, and so cannot be dispelled.
+	Innate []string `toml:"innate,omitempty"`
+	// Reach is how many paces from its master its own spells go, if there is a limit.
+	Reach int `toml:"reach,omitempty"`
 	// Casting changes its rolls for spells, each of which is tagged with the spell's name.
 	Casting table.Modifiers `toml:"casting,omitempty"`
 	// Backing is the Prayer that stands behind its own spells.
@@ -124,6 +128,8 @@ func (k Kind) Vet(v *table.Vetting) {
 	v.Needs("power", k.Power != "")
 	v.Dice("power", k.Power)
 	v.OnList("spells", "spells", k.Spells...)
+	v.OnList("innate", "spells", k.Innate...)
+	v.Within("reach", k.Reach, 0, table.MaxLevel)
 }
 
 func (f Form) Vet(v *table.Vetting) {

@@ -67,3 +67,13 @@ type Quota struct {
 	Least  func(checks int) int
 	Counts func(skill string) bool
 }
+
+// FastReading doubles the speed of reading for so many days.
+const FastReading Aspect = "fast reading"
+
+// ReadingTime is how long someone takes over so many checks.
+func (s CheckSource) ReadingTime(reader Sheet, count int) GameTime {
+	total := s.Reading * GameTime(count)
+	fast, _ := reader.Influences().Bearing().Find(FastReading)
+	return total - min(total/2, GameTime(max(0, fast.Amount))*Day)
+}

@@ -46,6 +46,10 @@ type Act struct {
 	Willing bool
 	// Innate works as the spell does, and leaves nothing that can be dispelled (p. 131).
 	Innate bool
+	// hindrances are the modifiers of a dart's roll to hit, which the casting roll does not take.
+	hindrances table.Modifiers
+	// paid is a spell whose caster gives up the magic points that it lends.
+	paid bool
 	// shots is the number of castings in a volley.
 	shots int
 
@@ -149,6 +153,7 @@ func (w *work) finish() Outcome {
 		w.reveal()
 		w.goOff()
 	}
+	w.concludeSorcery()
 	w.Account = slices.Insert(w.Account, 0, table.Step{Who: w.Caster, Text: w.headline(), Outcome: true})
 	return w.Outcome
 }

@@ -3,6 +3,7 @@ package casting
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
@@ -56,8 +57,21 @@ func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) 
 		impact := table.Modifier{Aspect: table.OnDamage, Amount: size.impact, On: []string{"melee"}}
 		body.Effects = append(body.Effects, table.Effect{Name: "Impact", Modifiers: table.Modifiers{impact}})
 	}
+	if !ofFire && spell.Magic.Points < fullSpeed {
+		body.Effects = append(body.Effects, table.Effect{Name: "Ponderous", Modifiers: table.Modifiers{gait(spell.Magic.Points)}})
+	}
 	blank.Name, blank.Own = name, body
 	return blank, fight.JoinBeside(caster, blank)
+}
+
+// The intensities at which bronze moves at half a human's speed, and at all of it.
+const halfSpeed, fullSpeed = 5, 10
+
+func gait(intensity int) table.Modifier {
+	if intensity < halfSpeed {
+		return table.Modifier{Aspect: table.Forbid, On: []string{"move"}}
+	}
+	return table.Modifier{Aspect: aspects.OnPace, Amount: -50}
 }
 
 // Steer lets an animation attack and parry in this round, and reports whether it could not already.

@@ -130,7 +130,13 @@ func (w *work) give(m *mark) {
 	if gift.Daily > 0 {
 		offered = min(offered, gift.Daily*power-tally.Uses)
 	}
+	if gift.Lent && w.paid {
+		offered = min(offered, sheet.Of(w.Caster).MagicPoints())
+	}
 	gained := s.GainMagicPoints(offered, max(gift.Ceiling*power, s.FullMagicPoints()))
+	if gift.Lent && gained > 0 {
+		defer w.lend(m.Combatant, gained)
+	}
 	w.Account.Figured(m.Combatant, m.Name+" gains magic points", fmt.Sprintf("+%d, for %d", gained, s.MagicPoints()))
 	tally.Uses += gained
 	if gift.Daily > 0 && gained > 0 {
@@ -165,6 +171,9 @@ func (w *work) read(m *mark) {
 func (w *work) forges(m *mark) bool {
 	roll := w.attempt(sheet.Of(w.Caster).Ability(w.Spell.Adds), nil)
 	w.Account.Rolled(w.Caster, roll)
+	if roll.Level == table.Fumble {
+		w.Account.Figured(w.Caster, "", "The papers are a fumble.")
+	}
 	if roll.Succeeded() {
 		w.Account.Figured(w.Caster, "", fmt.Sprintf("The papers are as good as a roll of %d.", m.attack.Value+roll.Value))
 	}

@@ -15,8 +15,19 @@ import (
 // Contestable lists the effects on someone that can be rolled against.
 func Contestable(bearer *table.Combatant) table.Effects {
 	return slices.DeleteFunc(sheet.Of(bearer).Influences(), func(effect table.Effect) bool {
-		return len(spellOf(bearer, effect).Behind(effect).Contests) == 0
+		return len(contestsOf(bearer, effect)) == 0
 	})
+}
+
+// seeingSubtlety is magical sight and a Spot roll above the casting roll (p. 86).
+var seeingSubtlety = spells.Contest{With: []string{"Spot"}, Roll: true, Sight: true, Wins: "sees through the subtlety of"}
+
+func contestsOf(bearer *table.Combatant, effect table.Effect) []spells.Contest {
+	own := spellOf(bearer, effect).Behind(effect).Contests
+	if len(own) == 0 && effect.Modifiers.Has(spells.Subtlety) {
+		return []spells.Contest{seeingSubtlety}
+	}
+	return own
 }
 
 func HasContests(own *table.Homebrew, name string) bool {
@@ -36,7 +47,7 @@ type Challenge struct {
 func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, error) {
 	var open []Challenge
 	var needed []string
-	for _, contest := range spellOf(bearer, effect).Behind(effect).Contests {
+	for _, contest := range contestsOf(bearer, effect) {
 		if contest.By != "" && (contest.By == spells.Bearer) != (who == bearer) {
 			continue
 		}

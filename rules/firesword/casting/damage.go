@@ -1,6 +1,8 @@
 package casting
 
 import (
+	"slices"
+
 	"lawspeaker/rules/firesword/harm"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -14,7 +16,7 @@ var protections = map[spells.Armor]harm.Protection{
 // strike deals a target's share of the spell's damage. Outside a fight, all the rounds of a lingering one pass at once.
 func (w *work) strike(m *mark) {
 	damage, hits := w.Spell.Damage, 1
-	if damage.Bolts {
+	if damage.Bolts && !damage.Once {
 		hits = (w.Effect - m.place + len(w.Targets) - 1) / len(w.Targets)
 	}
 	for hit := 0; hit < hits && (hit == 0 || !m.Down()); hit++ {
@@ -32,7 +34,7 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 	}
 	var aim *table.Roll
 	if damage.Aimed && !w.given {
-		aim = new(w.attempt(w.Ability, w.Modifiers))
+		aim = new(w.attempt(w.Ability, slices.Concat(w.Modifiers, w.hindrances)))
 		if !aim.Succeeded() {
 			miss := &table.Blow{Attacker: w.Caster, Defender: m.Combatant, Weapon: w.Spell.Name, Attack: aim}
 			w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: miss})
@@ -68,4 +70,20 @@ func (w *work) deal(m *mark, aim *table.Roll, terms table.Modifiers, armor spell
 	blow.Harm = harm.Deal(w.fight, hit, w.source)
 	w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: blow})
 	w.ended(m.Combatant, m.Effects().Notice(table.Attacked))
+}
+
+// Of an archer's difficulties, those that hide the target hinder a magic dart, and the rest do not (p. 95).
+var (
+	obscuring  = []string{"cover", "fortified target", "darkness", "fog", "blind"}
+	ballistics = []string{"moving target", "from horseback", "long range", "uphill", "mounted foe"}
+)
+
+// sortHindrances keeps an archer's difficulties off the casting of a spell that is aimed.
+func (a *Act) sortHindrances() {
+	if a.Spell.Damage == nil || !a.Spell.Damage.Aimed {
+		return
+	}
+	hides := func(m table.Modifier) bool { return slices.Contains(obscuring, m.Name) }
+	a.hindrances = table.Filter(a.Modifiers, hides)
+	a.Modifiers = table.Filter(a.Modifiers, func(m table.Modifier) bool { return !hides(m) && !slices.Contains(ballistics, m.Name) })
 }

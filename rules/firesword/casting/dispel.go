@@ -38,7 +38,7 @@ func dismissal(bearer *table.Combatant, quarry table.Effect, points int) table.M
 	case magic.Enchanted > 0:
 		size = pointsPerEnchanted * magic.Enchanted
 	case magic.Kind == string(spells.Sorcery):
-		size = (magic.Points + spellOf(bearer, quarry).Ward) / 2
+		size = (size + spellOf(bearer, quarry).Ward) / 2
 	}
 	modifiers := table.Modifiers{}.With(table.OnSkill, "its size", -dismissPerPoint*size)
 	return modifiers.With(table.OnSkill, "stacked", dismissPerPoint*min(size, points-1))
@@ -93,7 +93,7 @@ func (w *work) undoes(m *mark, quarry table.Effect) bool {
 // neutralizes is the sum of p. 96. A spell that remembers no caster has its bearer's Power.
 func (w *work) neutralizes(m *mark, quarry table.Effect) bool {
 	magic := quarry.Magic
-	intensity := magic.Points + spellOf(m.Combatant, quarry).Ward
+	intensity := magic.Points + magic.Backing + spellOf(m.Combatant, quarry).Ward
 	if magic.Kind == string(spells.Divine) {
 		intensity = intensityPerPoint * (magic.Points + magic.Backing)
 	}

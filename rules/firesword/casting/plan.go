@@ -60,7 +60,7 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 	if err != nil {
 		return nil, err
 	}
-	if wish.Backing != 0 || wish.Extension != 0 || wish.Location != "" || (wish.With != "" && spell.Lends == "" && len(spell.Reads) == 0) {
+	if wish.Backing != 0 || wish.Extension != 0 || wish.Location != "" || (wish.With != "" && spell.Lends == "" && !spell.Tinted && len(spell.Reads) == 0) {
 		return nil, refusal.Newf("backing, extension, location and with are RuneQuest's options. Leave them out.")
 	}
 	p := &plan{wish: wish, fight: fight, sheet: sheet.Of(caster), Act: Act{

@@ -34,7 +34,12 @@ func (w *work) exorcise(m *mark) bool {
 		return true
 	}
 	if w.given || (!slices.Contains(spirit.Foiled, w.Caster.Name) && w.overpowers(m, spirit)) {
-		w.Account.Add(spirits.Expel(w.fight, m.Combatant, spirit))
+		if w.Spell.Cure.Disease && !w.given {
+			// The spirit fights for its place again (p. 44).
+			w.Account.Add(spirits.Rematch(w.fight, m.Combatant, spirit, table.DiceFor(w.source, "", table.ForEffect)))
+		} else {
+			w.Account.Add(spirits.Expel(w.fight, m.Combatant, spirit))
+		}
 		return true
 	}
 	if w.Spell.Cure.Possession != spells.MadnessSpirit && !slices.Contains(spirit.Foiled, w.Caster.Name) {

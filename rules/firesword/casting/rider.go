@@ -78,6 +78,11 @@ func (w *work) try(m *mark, trial spells.Trial) (roll table.Roll, passed bool) {
 	if !attack.Succeeded() {
 		return roll, true
 	}
+	if trial.TakesAction && m.InFight() {
+		cost := table.Modifiers{{Aspect: table.OnActions, Amount: -1}}
+		w.add(m.Combatant, table.Effect{Name: "Dodging " + w.Spell.Name, Until: table.Expiry{Round: w.fight.Round}, Modifiers: cost})
+		w.tell(m.Combatant, "spends an action to resist.")
+	}
 	roll = w.attempt(ability, nil)
 	w.Account.Rolled(m.Combatant, roll)
 	return roll, !attack.Beats(roll)

@@ -22,6 +22,10 @@ func (p *plan) priceSorcery() error {
 	if err := p.chooseEffect(); err != nil {
 		return err
 	}
+	if err := p.checkParticulars(); err != nil {
+		return err
+	}
+	p.sortHindrances()
 	order, lasts, err := p.order()
 	if err != nil {
 		return err
@@ -32,6 +36,7 @@ func (p *plan) priceSorcery() error {
 	if p.gratis {
 		return nil
 	}
+	p.paid = true
 	// Items and blessings raise the limit, and passing troubles do not lower it.
 	quote, err := sorcery.Price(p.lighten(order), max(p.Ability.Level, effective(p.Ability)))
 	quote.Cost = max(quote.Cost-p.Ability.Modifiers.Sum(spells.FreeEase), quote.Points-quote.Points/2)
@@ -77,13 +82,19 @@ func (p *plan) chooseEffect() error {
 	for _, target := range p.Targets {
 		least = max(least, 1+slices.Index(spell.Tiers, string(sheet.Of(target).Condition)))
 	}
+	if p.fight.Difficulty == table.Heroic {
+		least = max(least, spell.HeroicLeast)
+	}
 	p.Effect = cmp.Or(p.wish.Effect, least)
 	if p.wish.Points > 0 {
-		p.Effect = spell.EffectFor(p.wish.Points)
+		p.Effect = spell.EffectFor(p.wish.Points / p.tint())
+	}
+	if spell.Surplus {
+		p.Backing = max(0, p.wish.Points-spell.Intensity(p.Effect))
 	}
 	switch {
 	case p.Effect < 1:
-		return refusal.Newf("%s takes an intensity of at least %d.", spell.Name, spell.Intensity(1))
+		return refusal.Newf("%s takes an intensity of at least %d.", spell.Name, p.tint()*spell.Intensity(1))
 	case p.Effect > spell.MaxEffect():
 		return refusal.Newf("The effect of %s is at most %d, for an intensity of %d.",
 			spell.Name, spell.MaxEffect(), spell.Intensity(spell.MaxEffect()))
@@ -91,11 +102,20 @@ func (p *plan) chooseEffect() error {
 	return nil
 }
 
+// tint is what a color of the caster's choice multiplies the intensity by (pp. 93, 95).
+func (p *plan) tint() int {
+	if p.Spell.Tinted && p.With != "" {
+		return 2
+	}
+	return 1
+}
+
 // order prices each manipulation, and says how long the spell will last.
 func (p *plan) order() (order sorcery.Order, lasts string, err error) {
 	spell, wish := p.Spell, p.wish
 	order = sorcery.Order{
-		Intensity: spell.Intensity(p.Effect), Area: wish.Area, Subtlety: wish.Subtlety, Ease: wish.Ease, Ceremony: wish.Ceremony,
+		Intensity: p.tint()*spell.Intensity(p.Effect) + p.Backing,
+		Area:      wish.Area, Subtlety: wish.Subtlety, Ease: wish.Ease, Ceremony: wish.Ceremony,
 	}
 	switch {
 	case spell.Area:
@@ -115,10 +135,11 @@ func (p *plan) order() (order sorcery.Order, lasts string, err error) {
 func (p *plan) buyDuration() (cost int, lasts string, err error) {
 	spell, text := p.Spell, strings.ToLower(p.wish.Duration)
 	switch endless := text == indefinite || text == "permanent"; {
-	case spell.Lasts != "" && text != "":
+	case spell.Gift != nil && spell.Gift.Lent:
+	case spell.Lasts != "" && text != "" && !strings.HasSuffix(spell.Lasts, strings.Replace(text, indefinite, "permanent", 1)):
 		return 0, "", refusal.Newf("The duration of %s is always %s. Leave it out.", spell.Name, spell.Lasts)
 	case spell.Lasts != "":
-		return 0, "Duration: " + spell.Lasts, nil
+		return spell.DurationCost, "Duration: " + spell.Lasts, nil
 	case spell.RoundCost > 0:
 		return p.buyRounds(cmp.Or(text, "1"))
 	case endless && (spell.IndefiniteCost > 0 || p.gratis):

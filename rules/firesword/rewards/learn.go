@@ -64,7 +64,7 @@ func (u *use) read() error {
 	}
 	u.Say("%s gets %s in %s.", u.User.Name, prose.Count(count, "check"), skill)
 	if source.Reading > 0 {
-		u.TellTime("The reading", source.Reading*table.GameTime(count))
+		u.TellTime("The reading", source.ReadingTime(u.sheet, count))
 	}
 	if waiting > 0 {
 		u.Say("A skill takes one a session, so %d will wait.", waiting)

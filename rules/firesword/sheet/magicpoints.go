@@ -48,6 +48,14 @@ func (s *Sheet) SpendMagicPoints(points int) error {
 		points -= taken
 	}
 	s.PointsLeft = new(s.ownPoints() - points)
+	// What is only lent goes before what would stay.
+	for at, effect := range s.Effects {
+		if effect.Modifiers.Has(spells.Lent) {
+			taken := min(points, effect.Uses)
+			s.Effects[at].Uses -= taken
+			points -= taken
+		}
+	}
 	return nil
 }
 

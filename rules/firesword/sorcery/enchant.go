@@ -34,6 +34,7 @@ func Enchant(r *sheet.Rite, who *table.Combatant, d Design) (*sheet.Item, error)
 	}
 	item, err := pour(r, who, len(s.Items)-1, d)
 	r.TellTime("Preparing the item", preparation(r.Account))
+	r.AskGM("The item must be a masterpiece (p. 86).")
 	return item, err
 }
 

@@ -11,7 +11,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-var Hooks = table.Hooks{EpisodeEnds: recallServitors, TimePasses: passTime}
+var Hooks = table.Hooks{EpisodeEnds: endEpisode, TimePasses: passTime}
 
 // DailyPoints is how many magic points return in a day, with the effects that outlast the episode and a given moment.
 func DailyPoints(s *sheet.Sheet, at table.GameTime) int {
@@ -19,8 +19,13 @@ func DailyPoints(s *sheet.Sheet, at table.GameTime) int {
 	return max(0, s.Characteristics[table.Power]+lasting.Bearing().Sum(spells.OnRegeneration))
 }
 
+func endEpisode(f *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
+	return append(lapse(who, func(end table.Expiry) bool { return end.Episode }), recallServitors(f, who)...)
+}
+
 func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
-	return append(regenerate(who, since, f.Now), releaseServitors(who, func(end table.Expiry) bool { return end.Passed(f.Now) })...)
+	over := func(end table.Expiry) bool { return end.Passed(f.Now) }
+	return slices.Concat(lapse(who, over), regenerate(who, since, f.Now), releaseServitors(who, over))
 }
 
 // regenerate spreads each day's points evenly over it, so that short rests add up to the same as one long one.

@@ -26,6 +26,9 @@ func Brew(r *sheet.Rite, who *table.Combatant, intensity int) (made bool, err er
 	if err != nil {
 		return false, err
 	}
+	if quote.Cost == s.MagicPoints() {
+		return false, refusal.Newf("The Aid takes all of %s's magic points, and leaves none to pour in.", who.Name)
+	}
 	made, err = ritual.Prepare(r, who)
 	if made {
 		made, err = work(r, who, ability, quote)
@@ -34,8 +37,13 @@ func Brew(r *sheet.Rite, who *table.Combatant, intensity int) (made bool, err er
 		r.Conclude("%s spoils the potion.", who.Name)
 		return false, err
 	}
-	r.Conclude("%s brews a potion of %s.", who.Name, MagicPoints(intensity*gift.Each))
-	return true, s.AddItem(sheet.Item{Name: "Potion", MagicPoints: intensity * gift.Each})
+	points := min(intensity*gift.Each, s.MagicPoints())
+	if err := s.SpendMagicPoints(points); err != nil {
+		return false, err
+	}
+	r.Figured(who, "", MagicPoints(points)+" poured in, "+pointsLeft(s))
+	r.Conclude("%s brews a potion of %s.", who.Name, MagicPoints(points))
+	return true, s.AddItem(sheet.Item{Name: "Potion", MagicPoints: points})
 }
 
 // Drink uses up a potion. As with Aid, nobody ends up with more than twice their Power (p. 88).

@@ -86,3 +86,16 @@ func ParseRange(text string) (Range, error) {
 	}
 	return names.Pick("range", text, Ranges, RangeNames())
 }
+
+// Aging words how little a spell that lasts until some moment lets its bearer age: by the next shorter row (p. 88).
+func Aging(until table.Expiry, now table.GameTime) string {
+	at := slices.IndexFunc(Durations, func(row Duration) bool { return row.Span > 0 && row.Until(now) == until })
+	switch {
+	case at < 0:
+		return "next to nothing while it lasts"
+	case Durations[at-1].Span == 0:
+		return "only until the next sunrise in " + Durations[at].Span.Span()
+	default:
+		return Durations[at-1].Span.Span() + " in " + Durations[at].Span.Span()
+	}
+}

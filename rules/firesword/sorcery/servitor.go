@@ -3,7 +3,6 @@ package sorcery
 import (
 	"slices"
 
-	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
@@ -97,7 +96,7 @@ func fightingName(master *table.Combatant, servitor sheet.Servitor) string {
 }
 
 // recallServitors keeps what a fight has cost them, and lets go those whose service is over.
-func recallServitors(f *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
+func recallServitors(f *table.Fight, who *table.Combatant) table.Account {
 	s := sheet.Of(who)
 	for i, servitor := range s.Servitors {
 		if body := Embodied(f, who, servitor); body != nil {

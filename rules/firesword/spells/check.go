@@ -30,6 +30,7 @@ type rule struct {
 // Check refuses a spell that could not be cast as it is written.
 func (s Spell) Check() error {
 	rules := slices.Concat(s.rules(), s.Price.rules(), s.Lasting.rules(), s.Trial.rules(), s.Damage.rules(), s.Cure.rules())
+	rules = append(rules, s.Particulars.rules()...)
 	for _, rider := range s.Riders {
 		rules = slices.Concat(rules, rider.rules(), rider.Lasting.rules())
 	}

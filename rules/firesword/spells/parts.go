@@ -53,6 +53,8 @@ type Trial struct {
 	Times   int  `toml:"times,omitempty"`
 	Opposed bool `toml:"opposed,omitempty"`
 	Pace    Pace `toml:"pace,omitempty"`
+	// TakesAction costs the target one in a fight, if they have to roll.
+	TakesAction bool `toml:"takes_action,omitempty"`
 	// Unless is the tag of a spell whose bearer need not roll.
 	Unless string `toml:"unless,omitempty"`
 }
@@ -80,6 +82,8 @@ type Damage struct {
 	// Bolts makes each point of effect a hit of its own, shared out among the targets. Aimed ones each roll to hit.
 	Bolts bool `toml:"bolts,omitempty"`
 	Aimed bool `toml:"aimed,omitempty"`
+	// Once gives no target a second bolt.
+	Once bool `toml:"once,omitempty"`
 	// Lingers hits again in each round that the spell lasts, with only magic to protect.
 	Lingers bool `toml:"lingers,omitempty"`
 }
@@ -121,6 +125,8 @@ type Gift struct {
 	Ceiling int `toml:"ceiling"`
 	// Daily, times their Power, is the most that it gives them in a day, if there is such a limit.
 	Daily int `toml:"daily,omitempty"`
+	// Lent points come out of the caster's own, and lapse with a duration that the caster pays for.
+	Lent bool `toml:"lent,omitempty"`
 	// Others keeps it from the caster.
 	Others bool `toml:"others,omitempty"`
 }

@@ -82,6 +82,7 @@ type Spell struct {
 	Price
 	Aim
 	Lasting
+	Particulars
 	Riders []Rider `toml:"riders,omitempty"`
 	Trial  *Trial  `toml:"trial,omitempty"`
 	Damage *Damage `toml:"damage,omitempty"`

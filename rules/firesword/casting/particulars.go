@@ -1,0 +1,144 @@
+package casting
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// hiddenPerSubtlety is how many points of other manipulations a point of Subtlety hides (p. 86).
+const hiddenPerSubtlety = 2
+
+// checkParticulars refuses what a sorcery spell's own entry rules out.
+func (p *plan) checkParticulars() error {
+	spell, heroic := p.Spell, p.fight.Difficulty == table.Heroic
+	switch other := table.FirstAmong(p.Targets, func(target *table.Combatant) bool { return target != p.Caster }); {
+	case p.given:
+	case heroic && p.Effect < spell.HeroicLeast:
+		return refusal.Newf("Where spells are cast on a d30, %s takes an intensity of %d.", spell.Name, spell.Intensity(spell.HeroicLeast))
+	case spell.Mundane && (heroic || spirits.IsDiscorporate(p.Caster)):
+		return refusal.Newf("%s does nothing on the spirit and hero planes (p. %d).", spell.Name, spell.Page)
+	case spell.Inanimate && other != nil:
+		return refusal.Newf("%s is not cast on a living being or a spirit, such as %s. Leave out target.", spell.Name, other.Name)
+	case spell.Takes > 0 && p.Caster.InFight():
+		return refusal.Newf("%s takes %d hours, and %s is in a fight.", spell.Name, spell.Takes, p.Caster.Name)
+	}
+	return nil
+}
+
+// passesWards takes a spell through what stands before a target whether or not they resist. No such thing stops a dart (p. 95).
+func (w *work) passesWards(m *mark) bool {
+	if w.Spell.Damage != nil && w.Spell.Damage.Aimed {
+		return true
+	}
+	switch {
+	case !w.passesSanctity(m):
+		return false
+	case w.Willing || m.Combatant == w.Caster:
+		return true
+	case !w.passesGuard(m):
+		return false
+	case w.isOpposed(m):
+		return true
+	case w.Spell.Searches:
+		return w.overcomes(m)
+	default:
+		return !w.Spell.Hostile || w.passesWalls(m)
+	}
+}
+
+// passesGuard is the contest with a spell that is up against this one, such as Conceal against Reveal (pp. 91, 95).
+func (w *work) passesGuard(m *mark) bool {
+	guard := w.Spell.MetBy
+	if guard == nil || (guard.Outside && slices.Contains(borne(w.Caster).Spells(), guard.Spell)) {
+		return true
+	}
+	up := borne(m.Combatant)
+	at := slices.Index(up.Spells(), guard.Spell)
+	if at < 0 {
+		return true
+	}
+	attack, figure := m.attack, guard.Points*up[at].Magic.Points
+	if guard.Skill {
+		figure += up[at].Magic.Value
+	}
+	if guard.Intensity {
+		attack = w.attempt(table.Ability{Name: "Intensity", Level: w.Spell.Points(w.Effect)}, nil)
+		w.Account.Rolled(w.Caster, attack)
+	}
+	passed := attack.Value > figure
+	if guard.Opposed {
+		answer := w.attempt(table.Ability{Name: guard.Spell, Level: figure}, nil)
+		w.Account = append(w.Account, table.Step{Who: m.Combatant, Roll: &answer, SecretFigures: up[at].Magic.SecretFigures})
+		passed = attack.Beats(answer)
+	} else {
+		w.Account.Confide("%s stands at %d", guard.Spell, figure)
+	}
+	if !passed {
+		w.Account.Figured(m.Combatant, "", guard.Spell+" stops it.")
+	}
+	return passed
+}
+
+// concludeSorcery applies and tells what is particular to a sorcery spell, once it has gone off or failed.
+func (w *work) concludeSorcery() {
+	spell := w.Spell
+	if !w.Roll.Succeeded() && spell.Failing != "" {
+		w.Account.AskGM("%s", spell.Failing)
+	}
+	if spell.Kind != spells.Sorcery || len(w.Affected) == 0 && (len(w.Targets) > 0 || !w.Roll.Succeeded() || w.foiled) {
+		return
+	}
+	if gains := spell.Graded(spell.Points(w.Effect)); len(gains) > 0 {
+		w.Account.Figured(w.Caster, "", fmt.Sprintf("Intensity %d: %s.", spell.Points(w.Effect), strings.Join(gains, "; ")))
+	}
+	if spell.Takes > 0 {
+		w.Account.TellTime("The working", table.GameTime(spell.Takes)*table.Hour)
+	}
+	if spell.Adds != "" && w.Effect == 1 {
+		w.Account.Figured(w.Caster, "", fmt.Sprintf("The papers are as good as a roll of %d.", w.Roll.Value))
+	}
+	if w.Subtlety > 0 && spell.Subtle == 0 {
+		w.Account.Figured(w.Caster, "", fmt.Sprintf("Subtlety hides %d points from magical sight.", hiddenPerSubtlety*w.Subtlety))
+	}
+	for _, bearer := range w.Affected {
+		w.adjust(bearer)
+	}
+}
+
+func (w *work) adjust(bearer *table.Combatant) {
+	if w.Spell.Sincere && len(sheet.Of(bearer).Possessions) > 0 {
+		w.Account.Confide("%s is possessed, so %s tells nothing.", bearer.Name, w.Spell.Name)
+	}
+	at := slices.Index(bearer.Effects().Names(), w.Spell.Name)
+	if at < 0 {
+		return
+	}
+	effect := &(*bearer.Effects())[at]
+	if w.Spell.OnlyUnwilling && (bearer == w.Caster || (w.Willing && !w.given)) {
+		effect.Modifiers = nil
+	}
+	effect.Modifiers = effect.Modifiers.With(spells.Subtlety, "", hiddenPerSubtlety*w.Subtlety)
+	if w.Spell.Slows {
+		w.tell(bearer, "ages %s.", sorcery.Aging(effect.Until, w.fight.Now))
+	}
+}
+
+// lend notes when the points that someone has gained will lapse, and takes them from a caster who pays (p. 88).
+func (w *work) lend(to *table.Combatant, points int) {
+	until := *cmp.Or(w.Until, &table.Expiry{Episode: true})
+	name := names.Numbered(w.Spell.Name, to.Effects().Names())
+	w.add(to, table.Effect{Name: name, Until: until, Uses: points, Modifiers: table.Modifiers{{Aspect: spells.Lent}}})
+	if from := sheet.Of(w.Caster); w.paid && from.SpendMagicPoints(points) == nil {
+		w.Account.Figured(w.Caster, "", fmt.Sprintf("Handed over: %s · %d left", sorcery.MagicPoints(points), from.MagicPoints()))
+	}
+}

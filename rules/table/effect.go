@@ -21,6 +21,8 @@ type Effect struct {
 	// EndsOn lists events, as Modifier.On lists tags. Each costs a use, and with none to spare ends the effect.
 	EndsOn []string `json:"ends_on,omitempty" toml:"ends_on,omitempty"`
 	Uses   int      `json:"uses,omitempty" toml:"uses,omitempty"`
+	// SeenBy names those who have seen through it, if it conceals its bearer.
+	SeenBy []string `json:"seen_by,omitempty" toml:"seen_by,omitempty"`
 	// Note is what the table must keep in mind itself.
 	Note  string `json:"note,omitempty" toml:"note,omitempty"`
 	Magic Magic  `json:"magic,omitzero" toml:"magic,omitempty"`

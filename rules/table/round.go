@@ -82,7 +82,7 @@ func (f *Fight) CheckRank(target *Combatant, missile bool) error {
 }
 
 // TargetOf is the declared one while they are up. After that the attacker picks another, and keeps to them: one who can
-// fight, in the front rank, the nearest, the least pressed, and their own attacker. It is nil if no enemy is in sight.
+// fight and be seen, in the front rank, the nearest, the least pressed, and their own attacker. It is nil if no enemy is in sight.
 func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 	declared := f.Combatant(attacker.Order.Target)
 	if declared != nil && !declared.Down() && f.CheckLoyalty(attacker, declared) == nil {
@@ -103,7 +103,7 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 		if !isBest() || enemy.Down() || enemy.isBodiless() || f.isLeftAlone(attacker, enemy) {
 			continue
 		}
-		merits[0] = worse(enemy.State.Unable(enemy) != "")
+		merits[0] = worse(enemy.State.Unable(enemy) != "" || !attacker.Sees(enemy))
 		if isBest() {
 			best, bestMerits = enemy, merits
 		}

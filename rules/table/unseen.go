@@ -1,0 +1,60 @@
+package table
+
+import "slices"
+
+// Aspects of being seen. Unlike one who is Hidden, their bearer is known to the players.
+const (
+	// Invisible cannot be seen until its effect ends.
+	Invisible Aspect = "invisible"
+	// Overlooked is Invisible that lapses while its bearer does something dramatic, and for a round after.
+	Overlooked Aspect = "overlooked"
+	// SeesInvisible pierces both. Its tags are the name of the effect and its kind of magic.
+	SeesInvisible Aspect = "sees invisible"
+)
+
+// Flies moves its bearer through the air, at its amount in the game's measure of speed or, with none, at their usual speed.
+const Flies Aspect = "flies"
+
+func (e *Effect) conceals() bool {
+	return slices.ContainsFunc(e.Modifiers, func(m Modifier) bool { return m.Aspect == Invisible || m.Aspect == Overlooked })
+}
+
+// Sees reports whether no effect keeps another from the combatant's sight.
+func (c *Combatant) Sees(other *Combatant) bool {
+	effects := *other.Effects()
+	for at := range effects {
+		effect := &effects[at]
+		if !effect.conceals() || c == other || slices.Contains(effect.SeenBy, c.Name) {
+			continue
+		}
+		lapsed := slices.ContainsFunc(effects, func(e Effect) bool { return e.Magic.Suppresses == effect.Name })
+		if !lapsed && len(c.Sheet().Influences().BearingOn(SeesInvisible, effect.Name, effect.Magic.Kind)) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// SeeThrough records that the combatant has pierced one of another's effects, if it conceals them, for as long as it lasts.
+func (c *Combatant) SeeThrough(other *Combatant, name string) {
+	effects := *other.Effects()
+	for at := range effects {
+		if effect := &effects[at]; effect.Name == name && effect.conceals() && !slices.Contains(effect.SeenBy, c.Name) {
+			effect.SeenBy = append(slices.Clip(effect.SeenBy), c.Name)
+		}
+	}
+}
+
+// DrawEyes follows a dramatic act: whatever has the combatant Overlooked lapses through the next round.
+func (f *Fight) DrawEyes(who *Combatant) (account Account) {
+	for _, effect := range slices.Clone(*who.Effects()) {
+		if !effect.Modifiers.Has(Overlooked) {
+			continue
+		}
+		lapse := Effect{Name: effect.Name + " suppressed", Until: Expiry{Round: f.Round + 1}, Magic: Magic{Suppresses: effect.Name}}
+		if who.Effects().Add(lapse) == nil {
+			account.Figured(who, who.Name+" is in plain sight "+lapse.Until.String()+".", "")
+		}
+	}
+	return account
+}

@@ -41,6 +41,7 @@ var features = table.Features{
 	Ailments: table.OnSheet(ailments),
 
 	Spellcraft:  func(own *table.Homebrew) table.Spellcraft { return casting.Rules{Homebrew: own} },
+	AfterSpells: casting.Cover,
 	PayForSwift: Game{}.Hurry,
 
 	Schooling:   skills.Checks{},

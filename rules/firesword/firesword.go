@@ -47,7 +47,9 @@ func (Game) Excesses(of table.Sheet, start table.Start) table.Excesses {
 	return creation.Excesses(of.(*sheet.Sheet), start)
 }
 
-var chapters = []table.Hooks{health.Hooks, casting.Hooks, theism.Hooks, sorcery.Hooks, spirits.Hooks, economy.Hooks, politics.Hooks}
+var chapters = append(
+	[]table.Hooks{health.Hooks, casting.Hooks, theism.Hooks, sorcery.Hooks, spirits.Hooks, economy.Hooks, politics.Hooks},
+	casting.RoundHooks...)
 
 func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) {
 	return skills.Roll(attempt, source), nil

@@ -1,11 +1,14 @@
 package magic
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/firesword/politics"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/theism"
@@ -72,6 +75,8 @@ func sacrifice(a *act, spell spells.Spell) (learned bool, err error) {
 			return false, err
 		}
 	}
+	deity := cmp.Or(offering.Temple.Worships(), a.Sheet.DeityOf(sheet.DivineSpell{Name: spell.Name}))
+	offering.Fit = slices.ContainsFunc(spell.Only, func(title string) bool { return politics.IsFitFor(a.Sheet, title, deity) })
 	priest, err := findOther(a, priestOption)
 	if err != nil {
 		return false, err

@@ -6,6 +6,8 @@ import (
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/refusal"
@@ -43,7 +45,7 @@ var sightCommand = &commands.Command{
 	Name: "spirit sight", Description: "Look at someone with Second Sight, Soul Sight or Healer's Sight",
 	Example: "/spirit sight target:Priscus",
 	Options: []*commands.Option{targetOption, attempt.ModifierOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: onTarget(spirits.Look),
+	Access:  commands.Players, Mode: commands.Rolls, Run: onTarget(look),
 }
 
 var dreamCommand = &commands.Command{
@@ -80,6 +82,17 @@ func onTarget(apply rule) commands.Handler {
 		}
 		return account, err
 	})
+}
+
+// look adds what divine sight shows, which takes no Second Sight.
+func look(f *table.Fight, seer, target *table.Combatant, modifiers table.Modifiers, source dice.Source) (table.Account, error) {
+	account, err := spirits.Look(f, seer, target, modifiers, source)
+	seen := casting.Behold(seer, target)
+	if err != nil && len(seen) > 0 {
+		account.Conclude("%s looks at %s", seer.Name, target.Name)
+		err = ritual.Able(seer)
+	}
+	return append(account, seen...), err
 }
 
 func runDiscorporate(a *act) (table.Account, error) {

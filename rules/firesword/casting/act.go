@@ -19,6 +19,8 @@ const (
 	ResistTag = "resist"
 	MindTag   = "mind"
 	DispelTag = "dispel"
+	// hostileTag is on the casting of a spell that is meant for enemies.
+	hostileTag = "hostile"
 )
 
 // An Act is a spell about to go off, whoever or whatever supplies it.
@@ -50,6 +52,11 @@ type Act struct {
 	hindrances table.Modifiers
 	// paid is a spell whose caster gives up the magic points that it lends.
 	paid bool
+	// Sure draws no die for the casting, which stands at the Ability's level. It is still resisted.
+	Sure bool
+
+	// byGM is the GM's own order. With waived its Needs count as met, and forfeit costs the spell for good.
+	byGM, waived, forfeit bool
 	// shots is the number of castings in a volley.
 	shots int
 
@@ -83,7 +90,7 @@ func Bestow(fight *table.Fight, act Act, source dice.Source) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	w.Roll = table.Roll{Level: table.Success, Value: act.Ability.Level}
+	w.Roll = w.sureRoll()
 	return w.finish(), nil
 }
 
@@ -131,6 +138,10 @@ func named(name string, modifiers table.Modifiers) table.Modifiers {
 
 func (w *work) roll() {
 	w.chooseQuarry()
+	if w.Sure {
+		w.Roll = w.sureRoll()
+		return
+	}
 	// If the spell is rolled again for each target, only the level of this first roll matters.
 	attempt := w.castingAttempt()
 	if w.rollsForEach() && w.Spell.Resisted {
@@ -144,14 +155,24 @@ func (w *work) roll() {
 	}
 }
 
+func (w *work) sureRoll() table.Roll { return table.Roll{Level: table.Success, Value: w.Ability.Level} }
+
 // finish applies a spell whose roll is known, and puts the news first.
 func (w *work) finish() Outcome {
-	if w.Roll.Succeeded() && !w.foiled {
+	if w.Spell.Takes > 0 && !w.given {
+		w.Account.TellTime("The working", table.GameTime(w.Spell.Takes)*table.Hour)
+	}
+	if !w.Roll.Succeeded() {
+		w.failExorcism()
+	}
+	if w.Roll.Succeeded() && !w.foiled && w.followsThrough() {
 		if !w.given {
 			w.ended(w.Caster, w.Caster.Effects().Notice(table.Casts))
 		}
 		w.reveal()
 		w.goOff()
+		w.spread()
+		w.refer()
 	}
 	w.concludeSorcery()
 	w.Account = slices.Insert(w.Account, 0, table.Step{Who: w.Caster, Text: w.headline(), Outcome: true})

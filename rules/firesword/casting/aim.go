@@ -38,6 +38,8 @@ func (p *plan) aim(named []*table.Combatant) error {
 		}
 	}
 	switch {
+	case p.Spell.OnCaster:
+		p.Targets = []*table.Combatant{p.Caster}
 	case p.wish.Power > 0:
 		p.Targets = append(p.Targets, stranger(p.sheet.Homebrew, p.wish.Power))
 	case len(p.Targets) > 0:

@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
-	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -37,7 +36,7 @@ func (w *work) goOff() {
 			continue
 		}
 		m := &mark{Combatant: target, place: place, attack: w.Roll}
-		if w.breaks(m) || (w.reaches(m) && w.act(m)) {
+		if w.breaks(m) || (w.reaches(m) && w.prevails(m) && w.act(m)) {
 			w.Affected = append(w.Affected, m.Combatant)
 		}
 	}
@@ -48,7 +47,7 @@ func (w *work) goOff() {
 
 // advise gives a note, which is the GM's alone if it would tell of a foe's own magic.
 func (w *work) advise(note string) {
-	w.Account.Figured(w.Caster, "", prose.If(w.Spell.Sort() == spells.Story, "For the GM: ")+note)
+	w.Account.Figured(w.Caster, "", "For the GM: "+note)
 }
 
 // act does all that the spell does to a target whom it has reached, and reports whether that was anything.
@@ -65,6 +64,10 @@ func (w *work) act(m *mark) bool {
 		return false
 	case w.banishes(m.Combatant):
 		return w.add(m.Combatant, banishment(m.attack.Value))
+	case w.Spell.Preserves:
+		return w.preserve(m)
+	case w.Spell.Fate == spells.Excommunicated:
+		return w.excommunicate(m)
 	case w.Spell.Fate == spells.Slain:
 		w.Account.Add(health.Kill(w.fight, m.Combatant))
 		return true
@@ -72,7 +75,16 @@ func (w *work) act(m *mark) bool {
 		w.vanish(m.Combatant)
 		return true
 	}
+	w.affect(m)
+	return true
+}
+
+// affect gives, harms and leaves effects.
+func (w *work) affect(m *mark) {
 	defer w.drawForEffect()()
+	if w.Spell.Carries > 0 {
+		w.carry(m)
+	}
 	if w.Spell.Gift != nil {
 		w.give(m)
 	}
@@ -90,7 +102,6 @@ func (w *work) act(m *mark) bool {
 		w.settle(m)
 	}
 	w.ride(m, riders)
-	return true
 }
 
 // drawForEffect marks the dice drawn from now until done is called as not deciding whom the spell affects.

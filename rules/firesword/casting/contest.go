@@ -47,8 +47,13 @@ type Challenge struct {
 func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, error) {
 	var open []Challenge
 	var needed []string
+	var barred error
 	for _, contest := range contestsOf(bearer, effect) {
 		if contest.By != "" && (contest.By == spells.Bearer) != (who == bearer) {
+			continue
+		}
+		if err := checkChallenger(who, bearer, effect, contest); err != nil {
+			barred = err
 			continue
 		}
 		needed = slices.Concat(needed, contest.With, contest.Weapons)
@@ -56,15 +61,14 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 			needed = append(needed, contest.Spell)
 		}
 		sight := sightOf(who)
-		if contest.Sight && sight == 0 {
-			return Challenge{}, refusal.Newf("That takes Mage Sight or Mystic Vision, and %s has neither up.", who.Name)
-		}
 		for _, ability := range abilitiesFor(sheet.Of(who), contest) {
 			ability.Modifiers = ability.Modifiers.With(table.OnValue, spells.MagicalSight, sight*contest.SightPoints)
 			open = append(open, Challenge{Contest: contest, who: who, bearer: bearer, effect: effect, ability: ability})
 		}
 	}
 	switch {
+	case open == nil && barred != nil:
+		return Challenge{}, barred
 	case needed == nil:
 		return Challenge{}, refusal.Newf("That roll against %s is for someone other than %s.", effect.Magic.Spell, who.Name)
 	case open == nil:
@@ -72,6 +76,34 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 	}
 	margin := func(c Challenge) int { return effective(c.ability) - c.figure() }
 	return slices.MaxFunc(open, func(a, b Challenge) int { return margin(a) - margin(b) }), ritual.Able(who)
+}
+
+func checkChallenger(who, bearer *table.Combatant, effect table.Effect, contest spells.Contest) error {
+	isKeen := func(sight table.Effect) bool {
+		return tagged(who, spells.MagicalSight)(sight) && (sight.Magic.Kind == string(spells.Divine) || sight.Magic.Points > contest.SightAbove)
+	}
+	switch deity := effect.Magic.Source; {
+	case contest.Sight && sightOf(who) == 0:
+		return refusal.Newf("That takes Mage Sight or Mystic Vision, and %s has neither up.", who.Name)
+	case contest.Sight && !slices.ContainsFunc(borne(who), isKeen):
+		return refusal.Newf("That takes Mage Sight, or more than %d points of Mystic Vision.", contest.SightAbove)
+	case contest.By == spells.Strangers && deity != "" && sheet.Of(who).Membership(deity).Initiated():
+		return refusal.Newf("%s is an initiate of %s, and need not roll.", who.Name, deity)
+	case contest.Once && slices.Contains(who.Effects().Names(), fooled(bearer)):
+		return refusal.Newf("%s has had their one try against %s.", who.Name, effect.Magic.Spell)
+	}
+	return nil
+}
+
+// fooled names the record of a failure in a contest that is made only once.
+func fooled(bearer *table.Combatant) string { return "Fooled by " + bearer.Name }
+
+// withstand resists a spell that stands as if it were cast now.
+func (c Challenge) withstand(r *sheet.Rite) bool {
+	defence, account := Resist(r.Fight, c.who, false, r.Source)
+	r.Account.Add(account)
+	lore := table.Attempt{Ability: table.Ability{Name: "Strength of the spell", Level: c.figure()}}
+	return !ritual.Try(r, &table.Combatant{Name: c.effect.Magic.Spell, Side: table.Foes}, lore).Beats(defence)
 }
 
 func (c Challenge) figure() int {
@@ -84,6 +116,9 @@ func (c Challenge) figure() int {
 
 // Make draws the challenger's dice, and then any of the spell's. Its figure is the GM's, since the spell may be a foe's.
 func (c Challenge) Make(r *sheet.Rite) (won bool) {
+	if c.Attacks {
+		return c.settle(r, c.withstand(r))
+	}
 	roll, spell := *ritual.Try(r, c.who, table.Attempt{Ability: c.ability}), c.effect.Magic.Spell
 	switch stand := (table.Roll{Level: table.Success, Value: c.figure()}); {
 	case c.Opposed:
@@ -117,6 +152,9 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 	switch needed := cmp.Or(c.InARow, 1); {
 	case !won:
 		r.Conclude("%s holds against %s.", spell, c.who.Name)
+		if c.Once {
+			share(c.who, table.Effects{{Name: fooled(c.bearer), Until: c.effect.Until}})
+		}
 	case wins < needed:
 		r.Conclude("%s has %d of the %d successes in a row that it takes against %s.", c.who.Name, wins, needed, spell)
 	default:

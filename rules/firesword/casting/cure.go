@@ -46,7 +46,7 @@ func (w *work) checkPatient(patient *table.Combatant) error {
 		return err
 	case sheet.Of(patient).Lifeless():
 		return refusal.Newf("%s is dead, and beyond %s.", patient.Name, w.Spell.Name)
-	case ailment != "":
+	case ailment != "" || slices.ContainsFunc(*patient.Effects(), w.lifts):
 		return nil
 	case cure.Wounds > 0:
 		return health.Treatable(w.fight, patient, w.treatment())
@@ -71,6 +71,7 @@ func (w *work) cure(m *mark) bool {
 	if cure.Wounds > 0 && health.Treatable(w.fight, m.Combatant, w.treatment()) == nil {
 		w.Account.Add(health.Treat(w.fight, m.Combatant, w.treatment(), w.source))
 	}
+	w.ended(m.Combatant, m.Effects().Remove(w.lifts))
 	// The name has been checked, and the injury just rolled may have added a disability.
 	ailment, _ := w.ailment(m.Combatant)
 	if !w.overcomesDisease(m, ailment) || !w.exorcise(m) {
@@ -78,6 +79,13 @@ func (w *work) cure(m *mark) bool {
 	}
 	if ailment != "" {
 		w.Account.Add(health.Cure(w.fight, m.Combatant, ailment))
+	}
+	if ailment != "" && cure.Sessions > 0 {
+		until := table.Expiry{Sessions: w.source.Roll(cure.Sessions)}
+		if cure.Weeks > 0 {
+			until.Time = w.fight.Now + table.GameTime(cure.Weeks)*table.Week
+		}
+		w.Account.Add(table.TakeOutOfPlay(m.Combatant, "Convalescing", until))
 	}
 	return true
 }

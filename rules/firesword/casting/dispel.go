@@ -22,7 +22,7 @@ func (w *work) dismissalModifiers() table.Modifiers {
 	if w.quarry == nil || w.Spell.Dispel.Neutralizes {
 		return nil
 	}
-	return dismissal(w.Targets[0], *w.quarry, w.Effect)
+	return dismissal(w.Targets[0], onOne(w.Targets[0], *w.quarry), w.Effect)
 }
 
 // meetsForeignSpell reports whether the roll would tell the size of a foe's spell, or that a foe has none.
@@ -66,6 +66,8 @@ func (w *work) dispel(m *mark) bool {
 	case quarry.Name == "":
 		m.Casting.Foiled = true
 		w.tell(m.Combatant, "loses hold of %s.", quarry.Magic.Spell)
+	case !bearsSpell(m.Combatant, quarry):
+		w.endEverywhere(quarry)
 	case sorcery.IsKept(quarry) && !forEpisode:
 		// It is cast again in the next month's off time.
 		w.Account.Add(suppress(m.Combatant, quarry, table.Expiry{Time: w.fight.Now.NextMonth()}))
@@ -79,15 +81,11 @@ func (w *work) dispel(m *mark) bool {
 
 // undoes reports whether a casting that has come this far gets the better of its quarry (pp. 66, 69, 70).
 func (w *work) undoes(m *mark, quarry table.Effect) bool {
-	switch {
-	case w.Spell.Dispel.Neutralizes:
+	if w.Spell.Dispel.Neutralizes {
 		return w.neutralizes(m, quarry)
-	case spellOf(m.Combatant, quarry).Clings:
-		w.Account.Confide("%s resists at %d", quarry.Magic.Spell, quarry.Magic.Value)
-		return m.attack.Beats(table.Roll{Level: table.Success, Value: quarry.Magic.Value})
-	default:
-		return true
 	}
+	value, holds := w.holdOf(m.Combatant, quarry)
+	return !holds || w.outdoes(m, quarry.Magic.Spell, value)
 }
 
 // neutralizes is the sum of p. 96. A spell that remembers no caster has its bearer's Power.

@@ -17,7 +17,7 @@ import (
 var prayersFor = map[string]int{"touch": 0, "short bow": 0, "long bow": 1, "vision": 2}
 
 func (p *plan) priceDivine() error {
-	p.Effect, p.Backing = cmp.Or(p.wish.Points, p.wish.Effect, 1), p.wish.Prayer
+	p.Effect, p.Backing = cmp.Or(p.wish.Points, p.wish.Effect, p.leastPoints()), p.wish.Prayer
 	if err := p.checkDivineShape(); err != nil {
 		return err
 	}

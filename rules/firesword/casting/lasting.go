@@ -32,6 +32,9 @@ func (w *work) settle(m *mark) {
 		w.Account.Figured(w.Caster, "", fmt.Sprintf("Without a special, only %d points count.", limit))
 	}
 	effect := w.Spell.Effect(working)
+	// The choice has been checked.
+	choice, _ := w.choice()
+	effect.Modifiers = append(effect.Modifiers, choice.Modifiers...)
 	if loan := w.loan(m.Combatant); loan.Amount > 0 {
 		effect.Modifiers = append(effect.Modifiers, loan)
 		w.Account.Figured(m.Combatant, "", fmt.Sprintf("%s %+d", loan.On[0], loan.Amount))
@@ -55,9 +58,7 @@ func (w *work) makeWay(who *table.Combatant, coming table.Effect) {
 			w.Account.Add(end(who, rival))
 		}
 	}
-	w.ended(who, who.Effects().Remove(func(old table.Effect) bool {
-		return w.Spell.Lifts != "" && old.Group == w.Spell.Lifts && old.Magic.Spell == ""
-	}))
+	w.ended(who, who.Effects().Remove(w.lifts))
 	who.Effects().Remove(func(old table.Effect) bool { return old.Magic.Suppresses == coming.Name })
 	at := slices.Index(who.Effects().Names(), coming.Name)
 	if at < 0 || w.Spell.IsHostile() {
@@ -69,11 +70,15 @@ func (w *work) makeWay(who *table.Combatant, coming table.Effect) {
 	}
 }
 
+func (w *work) lifts(old table.Effect) bool {
+	return w.Spell.Lifts != "" && old.Group == w.Spell.Lifts && old.Magic.Spell == ""
+}
+
 func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	own := strings.HasPrefix(effect.Name, w.Spell.Name)
 	effect.Until = w.expiry(m, lasting.Lasts, own)
 	magic := &effect.Magic
-	magic.Caster, magic.Backing, magic.Value = w.Caster.Name, w.Backing, m.attack.Value+w.Spell.Subtle*w.Subtlety
+	magic.Caster, magic.Backing, magic.Value = w.partnerOf(m).Name, w.Backing, m.attack.Value+w.Spell.Subtle*w.Subtlety
 	if ongoingOf(m.Combatant, effect, true).isDue() {
 		magic.Round = w.fight.Round
 	}
@@ -83,6 +88,8 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 		magic.Value = w.Ability.Level
 	case spells.AtPower:
 		magic.Value = magic.Power
+	case spells.AtHide:
+		magic.Value = sheet.Of(w.Caster).Ability("Hide").Level
 	}
 	if w.Innate && own {
 		magic.Spell = ""

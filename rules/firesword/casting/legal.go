@@ -1,7 +1,9 @@
 package casting
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -19,21 +21,23 @@ func (w *work) check() error {
 		return refusal.Newf("%s reaches at most %d, and you named %d.", spell.Name, w.maxTargets(), len(w.Targets))
 	case w.Against != "" && spell.Dispel == nil && spell.Cure == nil:
 		return refusal.Newf("%s ends no spell or ailment, so it takes no against.", spell.Name)
-	case spell.Name == spells.MindLink && w.Targets[0] == w.Caster:
+	case spell.Name == spells.MindLink && w.Targets[0] == w.Caster && len(w.Targets) == 1:
 		return refusal.Newf("%s needs someone to link with: /cast %[1]s target:NAME.", spell.Name)
 	}
 	for _, target := range w.Targets {
-		if err := w.checkTarget(target); err != nil {
+		if err := cmp.Or(w.checkRivals(target), w.checkTarget(target), w.checkDeed(target)); err != nil {
 			return err
 		}
 	}
-	return nil
+	return w.checkNeeds()
 }
 
 func (w *work) maxTargets() int {
 	switch {
 	case w.Spell.Dispel != nil:
 		return 1
+	case w.Spell.Name == spells.MindLink:
+		return 2
 	case w.shots > 0:
 		return min(w.shots, spells.MaxTargets)
 	case w.Spell.Damage != nil && w.Spell.Damage.Bolts:
@@ -49,13 +53,11 @@ func (w *work) maxTargets() int {
 
 func (w *work) checkTarget(target *table.Combatant) error {
 	spell := w.Spell
-	switch rivals := w.rivals(target); {
+	switch {
 	case spell.Range == spells.Self && target != w.Caster && !w.given:
 		return refusal.Newf("%s works only on its caster.", spell.Name)
 	case (spell.Lends != "" || (spell.Gift != nil && spell.Gift.Others)) && target == w.Caster && !w.given:
 		return refusal.Newf("%s is for someone else: /cast %[1]s target:NAME.", spell.Name)
-	case spell.Yields && len(rivals) > 0 && w.knows(target):
-		return refusal.Newf("%s cannot be cast over %s. /magic end takes that off.", spell.Name, rivals[0].Name)
 	case spell.Lends != "" && w.knows(target) && w.loan(target).Amount <= 0:
 		return refusal.Newf("%s has no such %s that would help %s, who needs one of their own to build on.",
 			w.Caster.Name, spell.Lends, target.Name)
@@ -65,8 +67,17 @@ func (w *work) checkTarget(target *table.Combatant) error {
 		return w.checkPatient(target)
 	case w.lacksLore(target):
 		return refusal.Newf("%s has no such %s. Leave out with to roll their best.", target.Name, spell.Reads[0])
-	case sheet.Of(target).Lifeless() && !w.banishes(target):
+	case sheet.Of(target).Lifeless() && !w.banishes(target) && !strings.Contains(strings.Join(spell.Needs.Target, " "), spells.Dead):
 		return refusal.Newf("%s is dead.", target.Name)
+	}
+	return nil
+}
+
+func (w *work) checkRivals(target *table.Combatant) error {
+	for _, rival := range w.rivals(target) {
+		if w.knows(target) && (w.Spell.Yields || (spellOf(target, rival).Jealous && target != w.Caster)) {
+			return refusal.Newf("%s cannot be cast over %s. /magic end takes that off.", w.Spell.Name, rival.Name)
+		}
 	}
 	return nil
 }

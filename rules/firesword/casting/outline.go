@@ -57,7 +57,7 @@ func dialsOf(spell spells.Spell) []table.Dial {
 func furtherOf(spell spells.Spell) []string {
 	isSorcery := spell.Kind == spells.Sorcery
 	return prose.Given(
-		prose.If(spell.Dispel != nil || spell.Cure != nil, "against"), prose.If(spell.Lends != "" || spell.Tinted || len(spell.Reads) > 0, "with"),
+		prose.If(spell.Dispel != nil || spell.Cure != nil, "against"), prose.If(spell.TakesWith() || spell.Needs.Any(), "with"),
 		prose.If(isSorcery, "area"), prose.If(isSorcery, "subtlety"), prose.If(isSorcery, "ceremony"),
 	)
 }

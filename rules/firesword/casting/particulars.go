@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -30,7 +31,7 @@ func (p *plan) checkParticulars() error {
 	case spell.Inanimate && other != nil:
 		return refusal.Newf("%s is not cast on a living being or a spirit, such as %s. Leave out target.", spell.Name, other.Name)
 	case spell.Takes > 0 && p.Caster.InFight():
-		return refusal.Newf("%s takes %d hours, and %s is in a fight.", spell.Name, spell.Takes, p.Caster.Name)
+		return refusal.Newf("%s takes %s, and %s is in a fight.", spell.Name, prose.Count(spell.Takes, "hour"), p.Caster.Name)
 	}
 	return nil
 }
@@ -100,9 +101,6 @@ func (w *work) concludeSorcery() {
 	}
 	if gains := spell.Graded(spell.Points(w.Effect)); len(gains) > 0 {
 		w.Account.Figured(w.Caster, "", fmt.Sprintf("Intensity %d: %s.", spell.Points(w.Effect), strings.Join(gains, "; ")))
-	}
-	if spell.Takes > 0 {
-		w.Account.TellTime("The working", table.GameTime(spell.Takes)*table.Hour)
 	}
 	if spell.Adds != "" && w.Effect == 1 {
 		w.Account.Figured(w.Caster, "", fmt.Sprintf("The papers are as good as a roll of %d.", w.Roll.Value))

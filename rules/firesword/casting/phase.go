@@ -15,9 +15,13 @@ var Hooks = table.Hooks{
 	Due: func(fight *table.Fight) bool {
 		return slices.ContainsFunc(fight.Combatants, isCasting) || len(ongoingIn(fight)) > 0
 	},
-	Resolve:    resolvePhase,
-	TimePasses: rise,
+	Resolve:     resolvePhase,
+	TimePasses:  rise,
+	EpisodeEnds: settleEpisode,
 }
+
+// RoundHooks are what spells that are up do in the other phases.
+var RoundHooks = []table.Hooks{coverIn(table.DeclarePhase), coverIn("move"), frenzyHooks}
 
 func isCasting(who *table.Combatant) bool { return who.Casting != nil }
 
@@ -84,7 +88,7 @@ func ongoingOf(bearer *table.Combatant, effect table.Effect, isNextRound bool) o
 	o.escape = o.spell.Behind(effect).Escape
 	if spell := o.spell; effect.Name == spell.Name {
 		tries := spell.Trial != nil && (spell.Trial.Pace == spells.EachRound || (spell.Trial.Pace == spells.NextRound && isNextRound))
-		o.acts = tries || spell.Fate == spells.Banished || (spell.Damage != nil && spell.Damage.Lingers)
+		o.acts = tries || isExorcism(spell) || spell.Fate == spells.Banished || (spell.Damage != nil && spell.Damage.Lingers)
 	}
 	if o.escape != nil && o.escape.Pace == spells.NextRound && !isNextRound {
 		o.escape = nil
@@ -102,6 +106,8 @@ func (o ongoing) resolve(fight *table.Fight, source dice.Source) table.Account {
 	m := &mark{Combatant: o.bearer, attack: table.Roll{Level: table.Success, Value: magic.Value}}
 	switch {
 	case !o.acts:
+	case isExorcism(o.spell):
+		w.Account.Add(depart(fight, o.bearer))
 	case o.spell.Fate == spells.Banished:
 		o.bearer.Effects().RemoveNamed(o.effect.Name)
 		w.vanish(o.bearer)

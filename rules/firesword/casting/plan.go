@@ -60,7 +60,7 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 	if err != nil {
 		return nil, err
 	}
-	if wish.Backing != 0 || wish.Extension != 0 || wish.Location != "" || (wish.With != "" && spell.Lends == "" && !spell.Tinted && len(spell.Reads) == 0) {
+	if wish.Backing != 0 || wish.Extension != 0 || wish.Location != "" || (wish.With != "" && !spell.TakesWith() && !spell.Needs.Any()) {
 		return nil, refusal.Newf("backing, extension, location and with are RuneQuest's options. Leave them out.")
 	}
 	p := &plan{wish: wish, fight: fight, sheet: sheet.Of(caster), Act: Act{
@@ -73,7 +73,7 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 			caster.Name, spell.Name)
 	}
 	p.Spell.Swift = spell.Swift || (spell.ChampionSwift && p.sheet.Holds("", sheet.Champion))
-	if err := p.aim(invocation.At); err != nil {
+	if err := cmp.Or(p.readWith(), p.aim(invocation.At)); err != nil {
 		return nil, err
 	}
 	if spell.Kind == spells.Divine {
@@ -93,6 +93,9 @@ func (p *plan) rollWith(skill string) {
 		}
 	}
 	tags := []string{CastTag, string(p.Spell.Kind), p.Spell.Name}
+	if p.Spell.IsHostile() {
+		tags = append(tags, hostileTag)
+	}
 	p.Ability = p.sheet.Ability(skill, tags...)
 	if p.wish.Skill > 0 {
 		p.Ability = table.Ability{Name: p.Spell.Name, Level: p.wish.Skill, Modifiers: p.sheet.Modifiers(append(tags, "skill")...)}
@@ -142,6 +145,7 @@ func (p *plan) cast(source dice.Source) (table.Cast, error) {
 	if !p.gratis {
 		w.Cost, words = p.pay(w.Roll.Level)
 	}
+	p.lose(w)
 	cast := w.finish()
 	cast.Account.Figured(p.Caster, "", words)
 	return cast, nil

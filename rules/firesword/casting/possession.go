@@ -38,7 +38,7 @@ func (w *work) exorcise(m *mark) bool {
 			// The spirit fights for its place again (p. 44).
 			w.Account.Add(spirits.Rematch(w.fight, m.Combatant, spirit, table.DiceFor(w.source, "", table.ForEffect)))
 		} else {
-			w.Account.Add(spirits.Expel(w.fight, m.Combatant, spirit))
+			w.expel(m, spirit)
 		}
 		return true
 	}

@@ -26,7 +26,7 @@ func (w *work) dispels(target *table.Combatant) bool {
 
 // quarries are the target's spells that this one could end. For Neutralize Magic, one that they are casting comes first.
 func (w *work) quarries(target *table.Combatant) table.Effects {
-	all := borne(target)
+	all := append(borne(target), w.scattered(target)...)
 	if w.Spell.Dispel.Neutralizes && target != w.Caster && isCasting(target) {
 		if p, err := (Rules{sheet.Of(target).Homebrew}).price(w.fight, table.Declared(w.fight, target)); err == nil {
 			coming := p.Spell.Effect(spells.Working{Effect: p.Effect})

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/aspects"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
@@ -55,13 +56,15 @@ func (w *work) isOpposed(m *mark) bool {
 		}
 		// Nobody holds on to a spell that harms them, and one that clings resists by itself.
 		quarry := spellOf(m.Combatant, *w.quarry)
-		return !quarry.IsHostile() && !quarry.Clings
+		return !quarry.IsHostile() && !quarry.Clings && !quarry.Duels
 	}
 	// In a fight, an enemy takes not even a kind spell willingly.
 	return w.Spell.Resisted || (!w.Spell.Hostile && w.Spell.Cure == nil && m.ID != 0 && !w.knows(m.Combatant))
 }
 
-func (w *work) rollsForEach() bool { return w.Spell.Kind == spells.Divine && w.Spell.Targets > 1 }
+func (w *work) rollsForEach() bool {
+	return w.Spell.Kind == spells.Divine && w.Spell.Targets > 1 && !w.Sure
+}
 
 // rollUntilCast is the roll against one of several targets, which cannot fail (p. 73) and so earns nothing.
 func (w *work) rollUntilCast() table.Roll {
@@ -94,6 +97,12 @@ func (w *work) resistance(who *table.Combatant) table.Roll {
 	if w.dispels(who) {
 		tags = append(tags, DispelTag)
 	}
+	if w.Spell.Steed && who.Mount != "" {
+		kind, _ := creatures.Shelf.Get(s.Homebrew, who.Mount)
+		if steed, err := sheet.Spawn(s.Homebrew, kind, nil); err == nil {
+			s, who = steed, &table.Combatant{Name: who.Name + "'s " + who.Mount, Side: who.Side, Own: steed}
+		}
+	}
 	ability := s.Ability(table.Power.Name(), tags...)
 	if len(w.Spell.ChampionRoll) > 0 && who != w.Caster && sheet.Of(w.Caster).Holds("", sheet.Champion) {
 		// A champion's title is no help against another's dread (p. 61).
@@ -113,6 +122,14 @@ func (w *work) resistance(who *table.Combatant) table.Roll {
 	roll := w.attempt(ability, nil)
 	w.Account.Rolled(who, roll)
 	return w.withFetch(who, roll)
+}
+
+// Resist is someone's roll against magic that is no casting, with all that helps them against a spell.
+func Resist(fight *table.Fight, who *table.Combatant, mental bool, source dice.Source) (table.Roll, table.Account) {
+	w := &work{fight: fight, source: source}
+	w.Spell.Mental = mental
+	roll := w.resistance(who)
+	return roll, w.Account
 }
 
 func effective(ability table.Ability) int { return table.Attempt{Ability: ability}.Begin().Effective }

@@ -46,13 +46,14 @@ func (w *work) resurrect(m *mark) bool {
 			s.Skills[name] = left
 		}
 	}
-	w.weaken(m.Combatant, w.fight.Now+table.Week)
+	w.weaken(m.Combatant, w.fight.Now+table.Week, "")
 	return true
 }
 
-func (w *work) weaken(who *table.Combatant, until table.GameTime) {
+// weaken leaves an effect of a group, which a cure may lift.
+func (w *work) weaken(who *table.Combatant, until table.GameTime, group string) {
 	weary := table.Effect{
-		Name: "Back from the dead", Until: table.Expiry{Time: until},
+		Name: "Back from the dead", Group: group, Until: table.Expiry{Time: until},
 		Modifiers: table.Modifiers{{Aspect: table.OnSkill, Amount: exhaustion, On: []string{"skill"}}},
 	}
 	if until > w.fight.Now && w.add(who, weary) {
@@ -82,7 +83,7 @@ func rise(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Sou
 	s.Effects.Remove(isBanishment)
 	w.ended(who, s.Effects.Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(spells.Rebirth) }))
 	if dawn-died > table.Day {
-		w.weaken(who, dawn+table.Month)
+		w.weaken(who, dawn+table.Month, "reborn")
 	}
 	return w.Account
 }

@@ -13,7 +13,7 @@ import (
 func (w *work) riders(m *mark, when spells.Occasion) (due []spells.Rider) {
 	face := 0
 	for _, rider := range w.Spell.Riders {
-		if rider.When != when || m.attack.Value < rider.Value || w.Effect < rider.Effect {
+		if rider.When != when || m.attack.Value < rider.Value || w.Effect < rider.Effect || (rider.Others && m.Combatant == w.Caster) {
 			continue
 		}
 		if len(rider.Faces) > 0 && face == 0 {

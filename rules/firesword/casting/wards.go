@@ -35,7 +35,10 @@ func (w *work) immunity(m *mark) string {
 
 // evasion is why a target escapes a spell that was cast with the wrong sort of die.
 func (w *work) evasion(m *mark) string {
-	s, die, bodiless := sheet.Of(m.Combatant), m.attack.Faces[0], spirits.IsDiscorporate(m.Combatant)
+	s, die, bodiless := sheet.Of(m.Combatant), m.attack.Value, spirits.IsDiscorporate(m.Combatant)
+	if len(m.attack.Faces) > 0 {
+		die = m.attack.Faces[0]
+	}
 	switch {
 	case s.Kind().Has(creatures.Ghostly) && (die <= highDie || die%2 == 0):
 		return "a ghost takes an odd die above 10"
@@ -90,8 +93,8 @@ func (w *work) passesWalls(m *mark) bool {
 func (w *work) passesSanctity(m *mark) bool {
 	ground := sheet.Of(m.Combatant).Modifiers()
 	lore, hallowed := ground.Find(spells.DismissWith)
-	if !hallowed || w.Spell.Kind != spells.Sorcery || !w.Spell.IsHostile() || w.Willing ||
-		sheet.Of(w.Caster).Modifiers().Has(spells.DismissWith) {
+	intrudes := w.Spell.IsHostile() || slices.Contains(w.Spell.Tags, "scrying")
+	if !hallowed || w.Spell.Kind != spells.Sorcery || !intrudes || w.Willing || isWithin(w.Caster, spells.DismissWith) {
 		return true
 	}
 	points, _ := ground.Find(spells.DismissPoints)

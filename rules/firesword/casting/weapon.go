@@ -52,7 +52,9 @@ func markSoul(wielder, victim *table.Combatant) {
 	}
 	roll, found := castingRoll(*wielder.Effects(), spells.BanishesSouls)
 	if found && s.Down && !slices.ContainsFunc(s.Effects, isBanishment) {
-		s.Effects = append(s.Effects, banishment(roll))
+		forfeit := banishment(roll)
+		forfeit.Magic.Caster = wielder.Name
+		s.Effects = append(s.Effects, forfeit)
 	}
 }
 

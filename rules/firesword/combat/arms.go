@@ -81,6 +81,9 @@ func (f *fighter) wielded() *gear.Weapon {
 
 // asUsed makes a long spear of a lance, but for a rider who has had a round clear to gallop (p. 14).
 func (f *fighter) asUsed(weapon *gear.Weapon) *gear.Weapon {
+	if weapon.IsMissile() {
+		return f.borneFarther(weapon)
+	}
 	if !weapon.Couched || (f.Mount != "" && !f.Engaged) {
 		return weapon
 	}

@@ -49,6 +49,7 @@ func (e *exchange) resolve() {
 	case !e.Hit && e.Attack.Succeeded() && e.guard.weapon.Slight:
 		e.strikePastParry()
 	}
+	e.provoke(e.defender)
 	e.notice(e.defender, table.Attacked, e.defender)
 }
 

@@ -18,6 +18,7 @@ const (
 	shooting     = "missile"
 	parrying     = "parry"
 	moving       = "move"
+	advancing    = "advance"
 	spellcasting = "cast"
 )
 

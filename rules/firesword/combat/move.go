@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/creatures"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -56,7 +57,7 @@ func (a *arena) wantsToMove(f *fighter) bool {
 			return false
 		}
 	}
-	return f.actionsLeft() > 0 && f.forbidden(moving) == ""
+	return f.actionsLeft() > 0 && f.forbidden(moving, prose.If(f.Order.Action != table.Flee, advancing)) == ""
 }
 
 // move flees, or closes with the target, in as few actions as that takes and at most two.

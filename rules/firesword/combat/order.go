@@ -16,6 +16,9 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 	if reason := f.unable(); reason != "" {
 		return refusal.Newf("%s is %s, and cannot act.", f.Name, reason)
 	}
+	if err := f.checkRetreat(order); err != nil {
+		return err
+	}
 	if fight.Settings.Strict && fight.Phase != table.DeclarePhase {
 		return refusal.Newf("This campaign is strict, and the %s phase has begun. Declare again next round.", fight.Phase)
 	}

@@ -33,6 +33,7 @@ func (a *arena) begin() {
 		f.Effects().Remove(func(effect table.Effect) bool { return table.IsSurprise(effect) && effect.Until.Round <= ended })
 		over := f.Effects().EndRound(ended)
 		f.Moved, f.Engaged = f.Round.Moved, len(f.Round.Melee) > 0
+		over = append(over, a.endCompulsions(f, ended)...)
 		if !f.Engaged {
 			over = append(over, f.Effects().Notice(rests)...)
 		}
@@ -96,6 +97,7 @@ func (a *arena) resolvePhase() (byChapter bool) {
 	switch a.Phase {
 	case table.DeclarePhase:
 		a.assumeOrders()
+		a.compel()
 	case missilePhase, meleePhase:
 		a.strikeAsDeclared()
 	default:

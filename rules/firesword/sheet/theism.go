@@ -153,3 +153,13 @@ func (s *Sheet) SpendPrayer(deity string, points int) error {
 	}
 	return nil
 }
+
+// Sanctity is 1 on ground that Sanctify I has hallowed for a deity, 2 for Sanctify III, and otherwise 0 (p. 77).
+func (s *Sheet) Sanctity(deity string) (steps int) {
+	for _, effect := range s.Influences() {
+		if source := effect.Magic.Source; source == "" || deity == "" || names.Same(source, deity) {
+			steps = max(steps, effect.Modifiers.Sum(spells.DismissPoints))
+		}
+	}
+	return steps
+}

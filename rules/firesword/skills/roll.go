@@ -28,10 +28,19 @@ func roll(attempt table.Attempt, source dice.Source) table.Roll {
 		begun.Remarks = []string{"no chance"}
 		return begun
 	}
+	if len(attempt.Modifiers) > 0 {
+		begun.Modifiers = slices.DeleteFunc(begun.Modifiers, func(m table.Modifier) bool { return isRuledOut(m, attempt.Modifiers) })
+	}
 	if !slices.ContainsFunc(begun.Modifiers, repeats) {
 		return draw(attempt, begun, source)
 	}
 	return repeat(attempt, begun)(source)
+}
+
+// isRuledOut is true of a bonus to the die that makes an exception of one of the roll's circumstances (p. 83).
+func isRuledOut(bonus table.Modifier, circumstances table.Modifiers) bool {
+	return bonus.Aspect != table.OnSkill &&
+		slices.ContainsFunc(circumstances, func(given table.Modifier) bool { return slices.Contains(bonus.Except, given.Name) })
 }
 
 func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Roll {

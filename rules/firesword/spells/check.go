@@ -29,7 +29,7 @@ type rule struct {
 
 // Check refuses a spell that could not be cast as it is written.
 func (s Spell) Check() error {
-	rules := slices.Concat(s.rules(), s.Price.rules(), s.Lasting.rules(), s.Trial.rules(), s.Damage.rules(), s.Cure.rules())
+	rules := slices.Concat(s.rules(), s.Terms.rules(), s.Price.rules(), s.Lasting.rules(), s.Trial.rules(), s.Damage.rules(), s.Cure.rules())
 	rules = append(rules, s.Particulars.rules()...)
 	for _, rider := range s.Riders {
 		rules = slices.Concat(rules, rider.rules(), rider.Lasting.rules())
@@ -53,10 +53,11 @@ func (s Spell) rules() []rule {
 		{within(0, MaxTargets, s.Targets), "can have at most 20 targets"},
 		{within(0, maxFigure, s.Ward), "needs a ward from 0 to 100"},
 		{len(s.Riders) <= maxParts, "can have at most 20 riders"},
-		{slices.Contains([]Fate{"", Slain, Banished}, s.Fate), "has a fate other than slain or banished"},
+		{slices.Contains([]Fate{"", Slain, Banished, Excommunicated}, s.Fate), "has a fate other than slain, banished or excommunicated"},
+		{within(0, maxPaces, s.Carries) && (s.Covers == nil || within(1, maxPaces, s.Covers.Paces)), "can cover or carry at most 1000 paces"},
 		{s.Gift == nil || (within(1, maxFigure, s.Gift.Each, s.Gift.Ceiling) && s.Gift.Daily >= 0),
 			"needs a gift's each and ceiling from 1 to 100"},
-		{slices.Contains([]Standing{"", AtSkill, AtPower}, s.Stands), "stands at other than skill or power"},
+		{slices.Contains([]Standing{"", AtSkill, AtPower, AtHide}, s.Stands), "stands at other than skill, power or hide"},
 		{soundModifiers(s.Roll, s.ChampionRoll), modifierFault},
 	}
 }
@@ -133,6 +134,7 @@ func (c *Cure) rules() []rule {
 	}
 	return []rule{
 		{within(0, maxParts, c.Wounds, c.Dying), "can give at most 20 recovery rolls"},
+		{within(0, maxParts, c.Sessions, c.Weeks), "can take at most 20 sessions and 20 weeks"},
 		{slices.Contains([]string{"", AnySpirit, MadnessSpirit}, c.Possession), "has a possession other than any or madness"},
 	}
 }
@@ -183,6 +185,8 @@ func (s Spell) Figures(*table.Homebrew) []string {
 			prose.Optional("%d targets", s.Targets), prose.If(s.Resisted, "resisted by Power"),
 			prose.If(s.Stackable, "stackable"), prose.If(s.OneUse, "one use"), prose.Optional("cast with %s", s.Skill)),
 		prose.Optional("Only for: %s", homebrew.Worded(s.Only)),
+		prose.Optional("The caster must be: %s", strings.Join(s.Needs.Caster, "; ")),
+		prose.Optional("The target must be: %s", strings.Join(s.Needs.Target, "; ")),
 		prose.Optional("Effect: %s", homebrew.Worded(s.Modifiers)), prose.Optional("For each point: %s", homebrew.Worded(s.Each)),
 		prose.Optional("Damage: %s", homebrew.Worded(s.Damage)), s.Note,
 	}

@@ -8,6 +8,7 @@ type Standing string
 const (
 	AtSkill Standing = "skill"
 	AtPower Standing = "power"
+	AtHide  Standing = "hide"
 )
 
 // A Challenger says who can make a contest.
@@ -17,6 +18,8 @@ type Challenger string
 const (
 	Bearer Challenger = "bearer"
 	Others Challenger = "others"
+	// Strangers are those who are no initiates of the spell's deity.
+	Strangers Challenger = "strangers"
 )
 
 // The levels at which a spell can stand in a contest.
@@ -46,6 +49,12 @@ type Contest struct {
 	// Sight takes a spell tagged MagicalSight, whose intensity adds to the roll SightPoints times.
 	Sight       bool `toml:"sight,omitempty"`
 	SightPoints int  `toml:"sight_points,omitempty"`
+	// SightAbove is the intensity that such a spell must exceed, if it is sorcery (p. 71).
+	SightAbove int `toml:"sight_above,omitempty"`
+	// Attacks makes the spell's roll a casting, which the challenger resists, and which does nothing if it fails (p. 77).
+	Attacks bool `toml:"attacks,omitempty"`
+	// Once gives each challenger one try (p. 83).
+	Once bool `toml:"once,omitempty"`
 	// InARow is how many wins it takes, if more than one.
 	InARow int `toml:"in_a_row,omitempty"`
 	// Wins is what the winner does to the spell, as in "sees through". If it Ends, the effect is then over.
@@ -56,7 +65,7 @@ type Contest struct {
 func (c Contest) rules() []rule {
 	return []rule{
 		{(len(c.With)+len(c.Weapons) > 0 || c.Spell != "") && c.Wins != "", "needs wins, and with or weapons, for each contest"},
-		{slices.Contains([]Challenger{"", Bearer, Others}, c.By), "has a contest by other than bearer or others"},
+		{slices.Contains([]Challenger{"", Bearer, Others, Strangers}, c.By), "has a contest by other than bearer, others or strangers"},
 		{slices.Contains([]string{"", AsSuccess, AsSpecial}, c.Beats), "has a contest that beats other than success or special"},
 		{within(-maxFigure, maxFigure, c.Plus) && within(0, maxParts, c.Points, c.SightPoints, c.InARow),
 			"has a contest whose figures are too large"},

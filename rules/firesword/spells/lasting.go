@@ -56,6 +56,9 @@ func (s Spell) Points(effect int) int {
 func (s Spell) Effect(w Working) table.Effect {
 	effect := s.leave(s.Name, s.Lasting, w)
 	effect.Group = s.Family()
+	if s.Covers != nil {
+		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: Covering, Amount: s.Covers.Paces})
+	}
 	if len(s.Groups) > 0 {
 		effect.Group = s.Groups[0]
 	}
@@ -144,6 +147,15 @@ const (
 	FreeIntensity table.Aspect = "free intensity"
 	FreeDuration  table.Aspect = "free duration"
 	FreeEase      table.Aspect = "free ease"
+	// Berserk keeps the bearer in the front rank and from flight (p. 56). One who Flees runs from the caster (p. 61).
+	Berserk table.Aspect = "berserk"
+	Flees   table.Aspect = "flees"
+	// Charging ends a spell with the first round of melee, or with a round in which its bearer does not close in (p. 58).
+	Charging table.Aspect = "charging"
+	// Peaceable keeps the bearer from striking back in the round in which they are first attacked (p. 58).
+	Peaceable table.Aspect = "peaceable"
+	// Reach is the paces that a missile then flies (pp. 58, 69).
+	Reach table.Aspect = "reach"
 	// Rebirth brings the bearer back from one death, at the next full moon (p. 77).
 	Rebirth table.Aspect = "rebirth"
 	// OnRegeneration is added to Power for regaining magic points, and at most doubles it (p. 90).

@@ -32,6 +32,8 @@ type Rider struct {
 	Through int `toml:"through,omitempty"`
 	// Group is the spell with which it does not add up.
 	Group string `toml:"group,omitempty"`
+	// Others keeps it from the caster.
+	Others bool `toml:"others,omitempty"`
 	// Replaces ends the spell's own effect.
 	Replaces bool `toml:"replaces,omitempty"`
 	Lasting
@@ -97,6 +99,9 @@ type Cure struct {
 	Disabilities bool `toml:"disabilities,omitempty"`
 	Disease      bool `toml:"disease,omitempty"`
 	Death        bool `toml:"death,omitempty"`
+	// Sessions is the die for how many of them a cured patient is out of play, and Weeks the least time (p. 76).
+	Sessions int `toml:"sessions,omitempty"`
+	Weeks    int `toml:"weeks,omitempty"`
 	// Possession is the sort of spirit that it drives out.
 	Possession string `toml:"possession,omitempty"`
 }
@@ -138,6 +143,8 @@ type Fate string
 const (
 	Slain    Fate = "slain"
 	Banished Fate = "banished"
+	// Excommunicated takes them only out of the deity's cult.
+	Excommunicated Fate = "excommunicated"
 )
 
 // A Sort is the main thing that the engine does for a spell.
@@ -171,7 +178,7 @@ func (s Spell) Sort() Sort {
 		return Removing
 	case s.Trial != nil || s.Escape != nil:
 		return Holding
-	case len(s.Modifiers)+len(s.Each)+len(s.Riders) > 0 || s.Lends != "":
+	case len(s.Modifiers)+len(s.Each)+len(s.Riders)+len(s.Choices)+s.Carries > 0 || s.Lends != "" || s.Preserves:
 		return Modifying
 	case len(s.Contests)+len(s.Reads) > 0:
 		return Contested

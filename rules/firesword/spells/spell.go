@@ -79,6 +79,18 @@ type Spell struct {
 	Subtle int    `toml:"subtle,omitempty"`
 	Adds   string `toml:"adds,omitempty"`
 
+	// A spell that Duels meets a dispelling made for its kind with its casting roll, and any other with its caster's Power (p. 66).
+	Duels bool `toml:"duels,omitempty"`
+	// Opposes is a tag. Where the spell meets one that has it, only one of the two is left (p. 60).
+	Opposes string `toml:"opposes,omitempty"`
+	// Jealous keeps off the other spells of its Groups, unless its bearer casts them (p. 67).
+	Jealous bool `toml:"jealous,omitempty"`
+	// Preserves keeps a scroll from wear (p. 75). Carries is how many paces it moves its target (p. 77).
+	Preserves bool   `toml:"preserves,omitempty"`
+	Carries   int    `toml:"carries,omitempty"`
+	Covers    *Cover `toml:"covers,omitempty"`
+
+	Terms
 	Price
 	Aim
 	Lasting
@@ -108,6 +120,9 @@ type Aim struct {
 	// A target must have one of the traits in Affects, if there are any, and none in Spares.
 	Affects []string `toml:"affects,omitempty"`
 	Spares  []string `toml:"spares,omitempty"`
+	// OnCaster is kept on its caster, whatever thing it is cast at. With Steed, a rider's mount resists it.
+	OnCaster bool `toml:"on_caster,omitempty"`
+	Steed    bool `toml:"steed,omitempty"`
 	// Breaks is a tag. If a target bears spells with it, they end, and this one does no more.
 	Breaks string `toml:"breaks,omitempty"`
 }

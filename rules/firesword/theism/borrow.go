@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -37,7 +38,7 @@ func Borrow(r *sheet.Rite, who, lender *table.Combatant, name string, byPrayer b
 		return refusal.Newf("%s has no Mind Link with %s. Start with /cast mind link target:%[2]s.", who.Name, lender.Name)
 	}
 	at, err := shareable(lender, name)
-	if err := cmp.Or(ritual.Able(who, lender), err); err != nil {
+	if err := cmp.Or(ritual.Able(who, lender), checkLink(who, lender), checkOpen(who), err); err != nil {
 		return err
 	}
 	lent := sheet.Of(lender).Spells[at]
@@ -73,11 +74,35 @@ func shareable(owner *table.Combatant, name string) (int, error) {
 		return 0, refusal.Newf("%s has no %s of their own ready.", owner.Name, name)
 	case s.Membership(s.DeityOf(s.Spells[ready[0]])).Rank == sheet.Adherent:
 		return 0, refusal.Newf("%s is only an adherent, whose spells cannot be shared.", owner.Name)
-	case slices.Contains(s.Effects.Names(), "Hide Affiliation"):
-		return 0, refusal.Newf("%s cannot share spells under Hide Affiliation.", owner.Name)
 	default:
-		return ready[0], nil
+		return ready[0], checkOpen(owner)
 	}
+}
+
+// checkOpen refuses someone whose cult is hidden even from its own magic (p. 68).
+func checkOpen(who *table.Combatant) error {
+	if slices.Contains(who.Effects().Names(), "Hide Affiliation") {
+		return refusal.Newf("%s cannot share spells under Hide Affiliation.", who.Name)
+	}
+	return nil
+}
+
+// linkBreakers are the families of spell that leave no mind to link with (p. 72).
+var linkBreakers = []string{"Madness", "Mystify", "Sleep"}
+
+// checkLink refuses a link while either mind is taken up (p. 72).
+func checkLink(pair ...*table.Combatant) error {
+	for _, who := range pair {
+		s := sheet.Of(who)
+		clouded := slices.ContainsFunc(s.Effects.Spells(), func(spell string) bool {
+			return slices.Contains(linkBreakers, spells.Spell{Entry: table.Entry{Name: spell}}.Family())
+		})
+		possessed := slices.ContainsFunc(s.Possessions, func(p *sheet.Possession) bool { return p.Manner != kinds.Voluntary })
+		if clouded || possessed || who.Engaging != 0 || s.Condition.WorseThan(sheet.WalkingWounded) {
+			return refusal.Newf("The link to %s is silent, and nothing can be borrowed through it now.", who.Name)
+		}
+	}
+	return nil
 }
 
 var Hooks = table.Hooks{EpisodeEnds: returnBorrowed}

@@ -34,6 +34,8 @@ func Pray(r *sheet.Rite, who, beneficiary *table.Combatant, name string) error {
 		return refusal.Newf("%s is a spell of %s, and only an initiate of that cult can pray for it.", name, deity)
 	case owner.Membership(deity).Rank == "":
 		return refusal.Newf("%s is not in the cult of %s.", beneficiary.Name, deity)
+	case who != beneficiary && checkOpen(beneficiary) != nil:
+		return checkOpen(beneficiary)
 	case who == beneficiary && name == spells.Prayer && spirit < 0:
 		return refusal.Newf("Prayer spent on one's own Prayer gains nothing. Use /magic regain.")
 	case err != nil:

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -36,6 +37,8 @@ type Offering struct {
 	Permission Permission
 	// For is a priest who is given the Prayer (p. 123), or nil.
 	For *table.Combatant
+	// Fit is someone who could have one of the titles that the spell is kept for, which is as good as having it (p. 52).
+	Fit bool
 }
 
 // Sacrifice rolls for a divine spell (pp. 52-53). Only a success costs Power.
@@ -58,7 +61,8 @@ func Sacrifice(r *sheet.Rite, who *table.Combatant, o Offering) (learned bool, e
 	if err := cmp.Or(ritual.Undisturbed(who), o.check(who), ritual.Practised(who, attempt)); err != nil {
 		return false, err
 	}
-	if !ritual.Try(r, who, attempt).Succeeded() {
+	roll := *ritual.Try(r, who, attempt)
+	if !roll.Succeeded() {
 		r.Conclude("%s does not grant %s. %s loses no Power.", deity, spell.Name, who.Name)
 		return false, nil
 	}
@@ -66,7 +70,18 @@ func Sacrifice(r *sheet.Rite, who *table.Combatant, o Offering) (learned bool, e
 	ritual.Sacrifice(who, spell.Cost)
 	r.Conclude("%s gains %s from %s.", gainer.Name, spell.Name, deity)
 	ritual.TellPower(r, who, before)
-	return true, sheet.Of(gainer).AddSpell(sheet.DivineSpell{Name: spell.Name, Deity: deity, Given: o.For != nil})
+	r.AskGM("This takes a temple, or other ground that is sanctified for good%s.", prose.If(spell.Cost > 1, " with Sanctify III"))
+	gained := sheet.DivineSpell{Name: spell.Name, Deity: deity, Given: o.For != nil}
+	if spell.CastWhenLearned && !slices.Contains(s.Effects.Names(), spell.Name) {
+		effect := spell.Effect(spells.Working{Skill: attempt.Ability.Level, Source: deity})
+		effect.Magic.Caster, effect.Magic.Value, effect.Magic.Power = who.Name, roll.Value, s.Characteristics[table.Power]
+		if err := s.Effects.Add(effect); err != nil {
+			return false, err
+		}
+		gained.Spent = true
+		r.Say("It is cast at once, and stays up until it is needed.")
+	}
+	return true, sheet.Of(gainer).AddSpell(gained)
 }
 
 func (o Offering) check(who *table.Combatant) error {
@@ -104,7 +119,7 @@ func (o Offering) checkPermission(s *sheet.Sheet) error {
 	switch name := o.Spell.Name; {
 	case o.Permission != "":
 		return nil
-	case !s.Qualifies(o.Temple.Worships(), o.Spell.Only):
+	case !o.Fit && !s.Qualifies(o.Temple.Worships(), o.Spell.Only):
 		return refusal.Newf("%s is only for a %s. If %s qualifies, the GM can add allow:suitable.", name, o.Spell.KeptFor(), s.Name)
 	case !o.Temple.Offers(name) && name != spells.Prayer:
 		return refusal.Newf("%s does not offer %s: see /magic cult %[1]s. The GM can add allow:suitable, or allow:unsuitable for −10.",

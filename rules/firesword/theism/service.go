@@ -3,7 +3,6 @@ package theism
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
@@ -62,14 +61,6 @@ func attend(r *sheet.Rite, who, leader *table.Combatant, deity string) (bonus ta
 
 // sanctity is what holy ground adds to the Power roll: +1/+5, or +2/+10 for Sanctify III (p. 77).
 func (d Devotion) sanctity(who *table.Combatant) (bonus table.Modifiers) {
-	size := d.Ground
-	for _, bearer := range []*table.Combatant{who, cmp.Or(d.Leader, who)} {
-		for _, effect := range *bearer.Effects() {
-			if strings.HasPrefix(effect.Magic.Spell, "Sanctify") && cmp.Or(effect.Magic.Source, d.Deity) == d.Deity {
-				size = max(size, effect.Magic.Points)
-			}
-		}
-	}
-	steps := (size + 1) / 2
+	steps := max((d.Ground+1)/2, sheet.Of(who).Sanctity(d.Deity), sheet.Of(cmp.Or(d.Leader, who)).Sanctity(d.Deity))
 	return bonus.With(table.OnDie, "Sanctify", steps).With(table.OnOvercome, "Sanctify", steps*eachPoint)
 }

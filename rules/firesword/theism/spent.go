@@ -120,6 +120,17 @@ func Restore(s *sheet.Sheet, points int, wanted func(sheet.DivineSpell) bool) (r
 
 // Renounce ends a membership. The deity's spells stay spent until the character returns (pp. 113, 121).
 func Renounce(r *sheet.Rite, who *table.Combatant, deity string) {
+	r.Conclude("%s renounces %s.", who.Name, deity)
+	leave(r, who, deity)
+}
+
+// Expel is Renounce against the member's will (p. 64).
+func Expel(r *sheet.Rite, who *table.Combatant, deity string) {
+	r.Say("%s is no longer an initiate of %s.", who.Name, deity)
+	leave(r, who, deity)
+}
+
+func leave(r *sheet.Rite, who *table.Combatant, deity string) {
 	s := sheet.Of(who)
 	s.Leave(deity)
 	for at, spell := range s.Spells {
@@ -127,6 +138,5 @@ func Renounce(r *sheet.Rite, who *table.Combatant, deity string) {
 			s.Spells[at].Spent = true
 		}
 	}
-	r.Conclude("%s renounces %s.", who.Name, deity)
 	r.Say("Its spells count as spent, and only a member can regain them.")
 }

@@ -1,0 +1,63 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/table"
+)
+
+// expel drives a spirit out. In a fight, an exorcised one goes in the next round's magic phase (p. 64).
+func (w *work) expel(m *mark, spirit *sheet.Possession) {
+	if w.given || !m.InFight() || w.Spell.Cure.Possession != spells.AnySpirit {
+		w.Account.Add(spirits.Expel(w.fight, m.Combatant, spirit))
+		return
+	}
+	effect := w.Spell.Effect(w.working(m.Combatant))
+	effect.Until, effect.Magic.Round = table.Expiry{Episode: true}, w.fight.Round
+	w.add(m.Combatant, effect)
+	w.tell(m.Combatant, "will be free in the next round.")
+}
+
+func isExorcism(spell spells.Spell) bool {
+	return spell.Cure != nil && spell.Cure.Possession == spells.AnySpirit
+}
+
+// depart finishes any exorcism that is waiting.
+func depart(fight *table.Fight, host *table.Combatant) table.Account {
+	waiting := host.Effects().Remove(func(effect table.Effect) bool { return isExorcism(spellOf(host, effect)) })
+	if spirit := spirits.Possessor(host, ""); spirit != nil && len(waiting) > 0 {
+		return spirits.Expel(fight, host, spirit)
+	}
+	return nil
+}
+
+// failExorcism keeps a caster whose roll failed from ever driving that spirit out (p. 64).
+func (w *work) failExorcism() {
+	if !isExorcism(w.Spell) || w.foiled {
+		return
+	}
+	for _, host := range w.Targets {
+		if spirit := w.possessor(host); spirit != nil && !slices.Contains(spirit.Foiled, w.Caster.Name) {
+			spirit.Foiled = append(spirit.Foiled, w.Caster.Name)
+		}
+	}
+}
+
+// settleEpisode finishes an exorcism, and spends the Banish Soul that has taken someone who died (p. 56).
+func settleEpisode(fight *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
+	account := depart(fight, who)
+	effects := *who.Effects()
+	at := slices.IndexFunc(effects, isBanishment)
+	if at < 0 || !sheet.Of(who).Lifeless() || effects[at].Magic.Caster == "" {
+		return account
+	}
+	if wielder := personNamed(fight, effects[at].Magic.Caster); wielder != nil {
+		effects[at].Magic.Caster = ""
+		account.Ends(wielder, wielder.Effects().Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(spells.BanishesSouls) }))
+	}
+	return account
+}

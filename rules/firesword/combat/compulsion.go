@@ -1,0 +1,75 @@
+package combat
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// spellRange is how far someone runs from a spell that makes them flee (pp. 52, 61).
+const spellRange = 50
+
+// bears looks only at the fighter's own effects, which is quick.
+func (f *fighter) bears(aspect table.Aspect) bool {
+	return slices.ContainsFunc(f.sheet.Effects, func(effect table.Effect) bool { return effect.Modifiers.Has(aspect) })
+}
+
+func (f *fighter) checkRetreat(order table.Order) error {
+	if order.Action == table.Flee && f.bears(spells.Berserk) {
+		return refusal.Newf("%s is berserk, and cannot retreat. A leader can call them off with /magic defy.", f.Name)
+	}
+	return nil
+}
+
+// compel overrules the orders of the berserk and of the terrified (pp. 56, 61).
+func (a *arena) compel() {
+	for _, f := range a.fighters {
+		switch {
+		case f.bears(spells.Flees):
+			f.Order = table.Order{Action: table.Flee, Assumed: true}
+		case f.bears(spells.Berserk):
+			f.Back = false
+			if f.Order.Action == table.Flee {
+				f.Order = table.Order{Action: table.AttackOnce, Assumed: true}
+			}
+		}
+	}
+}
+
+// endCompulsions ends, with a round, a charge that has struck or stalled and a flight that is out of range (pp. 58, 61).
+func (a *arena) endCompulsions(f *fighter, round int) []string {
+	return f.Effects().Remove(func(effect table.Effect) bool {
+		switch {
+		case effect.Modifiers.Has(spells.Charging):
+			hasRun := effect.Until.Round <= round+1
+			return hasRun && (f.Engaged || !f.Moved || f.Order.Action == table.Flee)
+		case effect.Modifiers.Has(spells.Flees):
+			caster := table.FirstAmong(a.Combatants, func(c *table.Combatant) bool { return c.Name == effect.Magic.Caster })
+			return caster != nil && f.Gap(caster) > spellRange
+		default:
+			return false
+		}
+	})
+}
+
+// provoke leaves someone under City Harmony to parry through the round in which they are first attacked (p. 58).
+func (a *arena) provoke(f *fighter) {
+	if f.bears(spells.Peaceable) {
+		ban := table.Modifier{Aspect: table.Forbid, On: []string{attacking, shooting}}
+		a.inflict(f, table.Effect{Name: "Slow to anger", Modifiers: table.Modifiers{ban}, Until: table.Expiry{Round: a.Round}})
+	}
+}
+
+// borneFarther is a missile as a spell carries it (pp. 58, 69).
+func (f *fighter) borneFarther(weapon *gear.Weapon) *gear.Weapon {
+	if !f.bears(spells.Reach) {
+		return weapon
+	}
+	reach, _ := f.sheet.Modifiers(weapon.Tags()...).Find(spells.Reach)
+	carried := *weapon
+	carried.Range = max(weapon.Range, reach.Amount)
+	return &carried
+}

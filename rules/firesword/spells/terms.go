@@ -1,0 +1,82 @@
+package spells
+
+import (
+	"slices"
+
+	"lawspeaker/rules/table"
+)
+
+// Terms are when a spell can be cast, and what its casting takes besides the roll.
+type Terms struct {
+	Needs Needs `toml:"needs,omitempty"`
+	// Follows is a skill that the caster must then roll, or the spell does nothing.
+	Follows string `toml:"follows,omitempty"`
+	// Forfeit is the GM's word, such as "crime", for a casting that costs the spell for good (pp. 58, 64).
+	Forfeit string `toml:"forfeit,omitempty"`
+	// CastWhenLearned is up from the sacrifice (pp. 61, 77).
+	CastWhenLearned bool `toml:"cast_when_learned,omitempty"`
+	// Choices are what the caster picks one of. The first is the usual one.
+	Choices []Choice `toml:"choices,omitempty"`
+	// Verdicts are what the GM is asked, by the value of the roll. The last that it is above counts.
+	Verdicts []Verdict `toml:"verdicts,omitempty"`
+}
+
+// Needs are conditions, all of which must hold. Each is a mark, "not" and a mark, or several of those with " or " between.
+// A mark is a species, a trait, a title, an affliction, an effect, or one of the states below.
+type Needs struct {
+	Caster []string `toml:"caster,omitempty"`
+	Target []string `toml:"target,omitempty"`
+}
+
+// The states that a condition can name.
+const (
+	AtPeace      = "at peace"
+	Declaring    = "at the start of a round"
+	Mounted      = "mounted"
+	Dead         = "dead"
+	InHiding     = "in hiding"
+	OnHolyGround = "on holy ground"
+	InTheCult    = "an initiate of the deity"
+	TheCaster    = "the caster"
+)
+
+// Anyway is the GM's word that a spell's Needs are met.
+const Anyway = "anyway"
+
+// A Choice is one way to cast a spell, with the modifiers that it adds.
+type Choice struct {
+	Name      string          `toml:"name"`
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+}
+
+type Verdict struct {
+	Above int    `toml:"above,omitempty"`
+	Judge string `toml:"judge"`
+}
+
+// A Cover shares what a spell does for its bearer with all who are within so many paces, or only with their friends.
+type Cover struct {
+	Paces   int  `toml:"paces"`
+	Friends bool `toml:"friends,omitempty"`
+}
+
+const maxPaces = 1000
+
+// Covering marks the effect of a spell that has a Cover, so that a round can find it without the shelf.
+const Covering table.Aspect = "covers"
+
+// TakesWith reports whether the caster has anything to name besides targets.
+func (s Spell) TakesWith() bool {
+	return s.Lends != "" || len(s.Reads)+len(s.Choices) > 0 || s.Forfeit != "" || s.Tinted || s.Preserves || s.Carries > 0
+}
+
+func (n Needs) Any() bool { return len(n.Caster)+len(n.Target) > 0 }
+
+func (t Terms) rules() []rule {
+	return []rule{
+		{max(len(t.Needs.Caster), len(t.Needs.Target), len(t.Choices), len(t.Verdicts)) <= maxParts,
+			"can have at most 20 needs, choices and verdicts"},
+		{!slices.ContainsFunc(t.Choices, func(c Choice) bool { return c.Name == "" || !soundModifiers(c.Modifiers) }),
+			"needs a name and sound modifiers for each choice"},
+	}
+}

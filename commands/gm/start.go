@@ -29,7 +29,7 @@ func addFirstSteps(p *panel.Panel) {
 		step.Buttons = p.C.Allowed(panel.Main(sampleButton), makeButton)
 	case sessions.Opened == 0:
 		step.Heading = "Step 2 of 3: open a session"
-		step.Text = "Rolls in a session earn experience checks, and its end hands out more."
+		step.Text = "Rolls in a session earn experience checks, which are rolled once it ends."
 		step.Buttons = []commands.Button{panel.Main(p.Run("Open the first session", "session start"))}
 	default:
 		step.Heading = "Step 3 of 3: call for a roll"

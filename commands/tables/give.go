@@ -14,6 +14,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/wealth"
 )
 
 // waiting returns the haul that a control names, or else the channel's last.
@@ -157,7 +158,11 @@ func offer(c *commands.Context, h *loot.Haul, reply *commands.Reply, result int)
 	for _, who := range scene.Load(c).Party() {
 		takers.Choices = append(takers.Choices, commands.Choice{Label: who.Character.Name(), Value: roster.Ref(who.Character).Value})
 	}
-	if len(takers.Choices) > maxButtons {
+	isCrowd := len(takers.Choices) > maxButtons
+	if len(takers.Choices) > 1 && c.Stash() != nil {
+		takers.Choices = append(takers.Choices, commands.Choice{Label: wealth.StashName, Value: loot.StashWord})
+	}
+	if isCrowd {
 		reply.AddMenu(takers)
 	} else {
 		for _, taker := range takers.Choices {

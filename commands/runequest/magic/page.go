@@ -2,11 +2,13 @@ package magic
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/deed"
 	"lawspeaker/commands/internal/panel"
 	"lawspeaker/commands/runequest/internal/worship"
+	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
@@ -46,7 +48,7 @@ var page = deed.List{Name: panel.Magic, Title: "Magic", Under: panel.Top, Show: 
 	},
 	{
 		Label: "Learn battle magic", Note: "Learn a spell that your cult teaches", Command: learnCommand, When: deed.AtPeace,
-		Steps: []deed.Step{lessons(spells.Battle), sizes("How many points in all?")}, Extras: []*commands.Option{placeOption},
+		Steps: []deed.Step{lessons(spells.Battle), pricedSizes()}, Extras: []*commands.Option{placeOption},
 	},
 	{
 		Label: "Sacrifice for a spell", Note: "Give up POW for good, to learn divine magic", Command: learnCommand, When: deed.AtPeace,
@@ -77,6 +79,22 @@ var page = deed.List{Name: panel.Magic, Title: "Magic", Under: panel.Top, Show: 
 
 func sizes(prompt string) deed.Step {
 	return deed.Count(worship.PointsOption, prompt, "point", usualPoints)
+}
+
+// pricedSizes says what each size of the chosen battle spell costs to learn.
+func pricedSizes() deed.Step {
+	step := sizes("How many points in all?")
+	plain := step.Choices
+	step.Choices = func(p *panel.Panel) []commands.Choice {
+		name := strings.TrimSuffix(p.C.Text(learnedOption), " ("+string(spells.Battle.Kind)+")")
+		spell, _ := spells.Battle.Get(p.C.Homebrew, name)
+		choices := plain(p)
+		for at := range choices {
+			choices[at].Note = sheet.Lunars.Words(battle.Price(sheet.Of(p.Who), battle.Lesson{Spell: spell, Points: at + 1}))
+		}
+		return choices
+	}
+	return step
 }
 
 // lessons offers the spells of a book that the character's cults list.

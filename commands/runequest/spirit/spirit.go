@@ -48,5 +48,9 @@ func showShaman(a *act) (commands.Reply, error) {
 		fmt.Sprintf("%d in spirit combat", spirits.Strength(s)), strings.Join(s.Traditions, ", "),
 		prose.If(s.Assistant, "assistant"), prose.If(s.IsDiscorporate(), "discorporate"),
 	)
-	return magician.Show(a, heading, sections, "No fetch yet. "+markup.Code("/shaman seek for:assistant")+" is the first step."), nil
+	next := markup.Code("/shaman seek for:assistant") + " is the first step."
+	if s.Assistant {
+		next = "An assistant can awaken one, with " + markup.Code("/spirit fetch") + "."
+	}
+	return magician.Show(a, heading, sections, "No fetch yet. "+next), nil
 }

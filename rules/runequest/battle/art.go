@@ -3,8 +3,8 @@ package battle
 
 import (
 	"cmp"
-	"fmt"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
@@ -64,7 +64,7 @@ func (art Art) Plan(p *casting.Plan) error {
 		}
 		return p.Cost
 	}
-	p.Lines = []string{fmt.Sprintf("%d magic points, %d strike ranks", p.Cost, p.Ranks)}
+	p.Lines = []string{prose.Count(p.Cost, "magic point") + ", " + prose.Count(p.Ranks, "strike rank")}
 	return art.Complete(p)
 }
 

@@ -85,6 +85,13 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 // priceScale gives the price of each point of a spell, in tens of lunars.
 const priceScale, tens = "Battle Magic Price", 10
 
+// Price is what a lesson of so many points would cost.
+func Price(s *sheet.Sheet, lesson Lesson) int {
+	teacher, _ := bestTeacher(s, lesson)
+	lunars, _ := priceOf(s, teacher, s.Battle.Ready(lesson.Spell.Name), lesson.Points)
+	return lunars
+}
+
 func priceOf(s *sheet.Sheet, teacher string, known, points int) (lunars int, terms string) {
 	for point := known + 1; point <= points; point++ {
 		lunars += tens * max(0, core.Read(s.Homebrew, priceScale, point).Value)

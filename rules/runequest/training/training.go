@@ -72,10 +72,12 @@ func Subjects(s *sheet.Sheet) []string {
 }
 
 // isOneSkill is false for a name that stands for many, such as Craft or a cult's Sword Attack, and for one that is learned already.
+// The skills of weapons are offered by the weapons that the character carries.
 func isOneSkill(s *sheet.Sheet, name string) bool {
 	skill := core.SkillNamed(s.Homebrew, name)
 	_, learned := s.Learned(name)
-	isArms := (skill.Category == core.Attacking || skill.Category == core.Parrying) && skill.Base == 0
+	_, isOfAWeapon := core.WeaponOfSkill(s.Homebrew, name)
+	isArms := isOfAWeapon || ((skill.Category == core.Attacking || skill.Category == core.Parrying) && skill.Base == 0)
 	return !learned && !isArms && (!skill.Family || name != skill.Name)
 }
 

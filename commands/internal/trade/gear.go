@@ -121,6 +121,9 @@ func (g Game[S]) drawStash(p *panel.Panel) error {
 	p.Card.Heading = prose.Dotted("The stash", g.Coin.Words(stash.Coins))
 	p.Say(prose.Dotted(g.Lines(stash.Goods)...))
 	p.Say(commands.Lines(describe(magic)...))
+	if len(stash.Goods)+len(magic) == 0 {
+		p.Say("It holds no belongings. To put one in, pick it under Gear and give it to the stash.")
+	}
 	p.Card.SmallPrint = "The party owns it in common. Everyone sees what is taken."
 	if !OwnsOutright(p) {
 		return nil

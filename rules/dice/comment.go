@@ -11,44 +11,76 @@ var (
 	// "2nd attack", "DC15"
 	proseWithDigits = regexp.MustCompile(`(?i)^(\d+(st|nd|rd|th)\b|(ac|dc|hp)\d)`)
 	// "1d8 slashing + 2d6", "1d20 dex +5", but not "with my +1 sword" or "goblin-2"
-	strandedTerm = regexp.MustCompile(`(?i)(\+|\s[-−–])\s*(\d*d(\d|%|f\b)|\d+$)`)
+	strandedTerm = regexp.MustCompile(`(?i)(\+|\*|×|\s[-−–/])\s*(\d*d(\d|%|f\b)|\d+$)`)
+	diceInWords  = regexp.MustCompile(`(?i)(^|[^\pL\d])\d*d(\d|%)`)
+	// "I rolled a d20" only speaks of a die.
+	mention     = regexp.MustCompile(`(?i)\b(a|the|my) d\d+`)
+	furtherRoll = regexp.MustCompile(`;\s*(\d|\(|` + dieStart + `)`)
+	// These change the roll in Avrae and Dice Maiden, so ignoring them would cheat the player.
+	advantage = regexp.MustCompile(`(?i)(^|\s)(adv|dis)\d*(\s|$)`)
 )
 
-// comment takes the rest of the text. Without a #, it must not hide anything meant as notation.
+// foreignWords change a roll in Dice Maiden, alone or with a number.
+var foreignWords = strings.Fields(`alien aliens b bnw c cd conan cpd cpr dheart dndstats ess esss fitd fudge gb gbs hsh hsk hsn i l
+	mm mme mmt mnm ms msa msd nr plot shadowrun sil tdh tdhc ul vtm wfrp wit wng ww wwc`)
+
+const unfit = "This does not fit the roll before it; check for a missing sign such as +, or put # before a comment"
+
+// comment takes the rest of the text. Without a mark before it, it must not hide anything meant as notation.
 func (p *parser) comment() string {
-	if p.accept('#') {
+	start := p.at
+	switch {
+	case p.accept('#'):
+		p.refuseIf(p.pools == 0 && repeats.MatchString(strings.TrimSpace(p.text)), start, "Only /roll can repeat dice")
+		return strings.TrimSpace(p.rest())
+	case p.acceptText("//"):
+		return strings.TrimSpace(p.rest())
+	case p.afterSpace() && p.acceptText("! "):
+		p.refuseIf(!beginsBangComment(p.rest()) || furtherRoll.MatchString(p.rest()), start, unfit)
 		return strings.TrimSpace(p.rest())
 	}
 	comment := strings.TrimSpace(p.rest())
 	if comment == "" {
 		return ""
 	}
-	if !p.afterSpace() || looksLikeNotation(comment) {
-		p.fail(p.at, "This does not fit the roll before it; check for a missing sign such as +, or put # before a comment")
-	}
 	words, _, _ := strings.Cut(comment, "#")
+	p.refuseIf(advantage.MatchString(words), start, "Write advantage as 2d20kh1 and disadvantage as 2d20kl1, or put # before a comment")
+	p.refuseIf(!p.afterSpace() || looksLikeNotation(comment) || isForeign(words), start, unfit)
 	p.checkWords(strings.TrimSpace(words))
 	return comment
 }
 
 func (p *parser) checkWords(words string) {
-	if strings.ContainsAny(words, "+-−–") {
+	if strings.ContainsAny(words, "+-−–*×/") {
 		if place := strandedTerm.FindStringIndex(words); place != nil {
 			p.fail(p.at+place[0], "This would be left out of the roll; write labels as in 1d8[cold] + 2, or put # before a comment")
 		}
 	}
-	for word := range strings.FieldsSeq(words) {
-		// These change the roll in Avrae, so ignoring them would cheat the player.
-		if strings.EqualFold(word, "adv") || strings.EqualFold(word, "dis") {
-			p.fail(p.at, "Write advantage as 2d20kh1 and disadvantage as 2d20kl1, or put # before a comment")
-		}
+	if strings.ContainsAny(words, "0123456789%") && diceInWords.MatchString(mention.ReplaceAllString(words, "")) {
+		p.fail(p.at, "The dice among these words would not be rolled; put ; between rolls, or # before a comment")
 	}
+}
+
+// beginsBangComment tells Dice Maiden's "2d6 ! fire" from an explosion with more after it, as in "2d6 ! + 2".
+func beginsBangComment(after string) bool {
+	s := scanner{text: after}
+	s.skipSpace()
+	return s.atDigit() || (s.rest() != "" && s.peek() != '#' && s.peek() != '[' && !looksLikeNotation(s.rest()))
+}
+
+// isForeign finds another game's keyword, unless prose goes on from it, as in "I attack".
+func isForeign(words string) bool {
+	s := scanner{text: words}
+	first := strings.ToLower(s.skip(unicode.IsLetter))
+	hasNumber := s.atDigit()
+	s.skipSpace()
+	return slices.Contains(foreignWords, first) && (hasNumber || s.rest() == "" || looksLikeNotation(s.rest()) || isForeign(s.rest()))
 }
 
 // looksLikeNotation judges a leftover by how it begins.
 func looksLikeNotation(text string) bool {
 	s := scanner{text: text}
-	if first := s.peek(); startsRelation(first) || strings.ContainsRune("+-*/!%^,)]}", first) {
+	if first := s.peek(); startsRelation(first) || strings.ContainsRune("+-*/!%^,;)]}", first) {
 		return true
 	}
 	s.skip(func(r rune) bool { return r != 0 && !isWordPart(r) })

@@ -7,6 +7,7 @@ type relation string
 
 const (
 	equal   relation = "="
+	unequal relation = "<>"
 	below   relation = "<"
 	atMost  relation = "<="
 	above   relation = ">"
@@ -15,6 +16,8 @@ const (
 
 func (r relation) holds(left, right int64) bool {
 	switch r {
+	case unequal:
+		return left != right
 	case below:
 		return left < right
 	case atMost:
@@ -27,6 +30,8 @@ func (r relation) holds(left, right int64) bool {
 		return left == right
 	}
 }
+
+var opposites = map[relation]relation{equal: unequal, unequal: equal, below: atLeast, atLeast: below, above: atMost, atMost: above}
 
 func oneIf(holds bool) int64 {
 	if holds {
@@ -57,4 +62,26 @@ func (t trigger) covers(faces span) bool {
 	return !misses(faces.low) && !slices.ContainsFunc(t, func(c condition) bool {
 		return misses(c.target) || misses(c.target+1)
 	})
+}
+
+// A counting says what each kept die of a pool, or member of a group, adds to the total.
+type counting struct {
+	// only drops those that do not meet it.
+	only             *condition
+	success, failure *condition
+}
+
+func (c *counting) admits(value int64) bool { return c.only == nil || c.only.matches(value) }
+
+func (c *counting) worth(value int64) int64 {
+	switch {
+	case !c.admits(value):
+		return 0
+	case c.success == nil:
+		return value
+	case c.failure == nil:
+		return oneIf(c.success.matches(value))
+	default:
+		return oneIf(c.success.matches(value)) - oneIf(c.failure.matches(value))
+	}
 }

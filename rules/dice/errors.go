@@ -12,6 +12,7 @@ const MaxRepeats = 25
 
 const (
 	maxLength = 1_000
+	maxBytes  = utf8.UTFMax * maxLength
 	maxDepth  = 32
 	maxDice   = 10_000
 	maxSides  = 1_000_000
@@ -23,6 +24,7 @@ const (
 	tooManyDice    = "A roll can use at most 10,000 dice, counting rerolls and explosions"
 	tooManySides   = "A die can have at most 1,000,000 sides"
 	tooLarge       = "That number is too large to work with"
+	notWhole       = "Totals are whole numbers, so say how to round, as in floor(1d6*1.5) or round(1d6*1.5)"
 	negativeCount  = "The number of dice cannot be negative"
 	divisionByZero = "That divides by zero"
 
@@ -40,5 +42,14 @@ func errorAt(text string, offset int, problem string) error {
 	if rest := strings.TrimSpace(text[offset:]); rest != "" {
 		place = "at “" + cut(strings.ToValidUTF8(rest, "�"), excerptLength) + "”"
 	}
-	return refusal.Newf("%s (column %d, %s).", problem, position+1, place)
+	return &mistake{error: refusal.Newf("%s (column %d, %s).", problem, position+1, place), problem: problem, offset: offset}
 }
+
+// A mistake is a refusal that knows its place in the text.
+type mistake struct {
+	error
+	problem string
+	offset  int
+}
+
+func (m *mistake) Unwrap() error { return m.error }

@@ -1,6 +1,9 @@
 package dice
 
-import "math"
+import (
+	"math"
+	"math/big"
+)
 
 // A node is part of the syntax tree. A field named at is a byte offset in the text, for errors.
 type node interface{ isNode() }
@@ -28,6 +31,22 @@ type group struct {
 	at         int
 	members    []node
 	selections []selection
+	counting
+}
+
+func (g *group) isBrackets() bool { return len(g.members) == 1 && g.counting == counting{} }
+
+// A decimal stands only inside a call.
+type decimal struct {
+	at    int
+	text  string
+	value *big.Rat
+}
+
+type call struct {
+	at       int
+	function function
+	operand  node
 }
 
 // An extreme is min(…) or max(…).
@@ -48,6 +67,8 @@ func (*comparison) isNode() {}
 func (*group) isNode()      {}
 func (*extreme) isNode()    {}
 func (*labelled) isNode()   {}
+func (*decimal) isNode()    {}
+func (*call) isNode()       {}
 func (*pool) isNode()       {}
 
 func isComparison(n node) bool {
@@ -59,7 +80,7 @@ func isComparison(n node) bool {
 	case *labelled:
 		return isComparison(n.operand)
 	case *group:
-		return len(n.members) == 1 && isComparison(n.members[0])
+		return n.isBrackets() && isComparison(n.members[0])
 	}
 	return false
 }
@@ -72,7 +93,12 @@ const (
 	minus  operator = '-'
 	times  operator = '*'
 	divide operator = '/'
+	modulo operator = '%'
+	power  operator = '^'
 )
+
+// isBasic reports whether apply can work it. The others go by way of fractions.
+func (o operator) isBasic() bool { return o != modulo && o != power }
 
 // apply reports false if the result is beyond 64 bits. A divisor must not be zero.
 func (o operator) apply(a, b int64) (result int64, ok bool) {

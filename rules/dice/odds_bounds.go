@@ -77,14 +77,14 @@ func (r *reckoner) tailHas(at int, o Odds, total int64) bool {
 }
 
 // worthOf is what a die adds to its pool, even by a total too unlikely to be listed.
-func (r *reckoner) worthOf(d *pool, die Odds) Odds {
-	worth := r.mapped(d.at, die, d.worth)
-	for _, test := range []*condition{d.success, d.failure} {
+func (r *reckoner) worthOf(at int, d *counting, die Odds) Odds {
+	worth := r.mapped(at, die, d.worth)
+	for _, test := range []*condition{d.only, d.success, d.failure} {
 		if test == nil {
 			continue
 		}
 		for _, total := range []int64{test.target - 1, test.target, test.target + 1} {
-			if wider := worth.bounds().with(float64(d.worth(total))); wider != worth.bounds() && r.tailHas(d.at, die, total) {
+			if wider := worth.bounds().with(float64(d.worth(total))); wider != worth.bounds() && r.tailHas(at, die, total) {
 				worth = worth.within(wider)
 			}
 		}
@@ -126,7 +126,7 @@ func (r *reckoner) boundsAmongExplosions(die exploding, count int) bounds {
 	}
 	// Without a reroll, the first dice are like those that they set off, and only the number of explosions matters.
 	maxSet := count
-	if die.reroll == nil {
+	if die.areAlike() {
 		maxSet = min(count, 1)
 	}
 	for set := leastSet; set <= maxSet && r.err == nil; set++ {
@@ -142,7 +142,7 @@ func (r *reckoner) boundsAmongExplosions(die exploding, count int) bounds {
 
 func (r *reckoner) keptBounds(d *pool, batches []batch) bounds {
 	if d.success != nil {
-		return r.choose(d.at, batches, d.selections, d).bounds()
+		return r.choose(d.at, batches, d.selections, &d.counting).bounds()
 	}
 	size := 0
 	for _, b := range batches {

@@ -20,18 +20,14 @@ type option struct {
 	chance float64
 }
 
-// choose is the sum of what some selections keep. A pool, if given, says what each kept value is worth.
-func (r *reckoner) choose(at int, batches []batch, selections []selection, d *pool) Odds {
-	worth := func(value int64) int64 { return value }
-	if d != nil {
-		worth = d.worth
-	}
+// choose is the sum of what some selections keep.
+func (r *reckoner) choose(at int, batches []batch, selections []selection, c *counting) Odds {
 	batches = slices.DeleteFunc(batches, func(b batch) bool { return b.count == 0 })
 	size, worths := 0, make([]batch, len(batches))
 	for i, b := range batches {
 		size, worths[i] = size+b.count, b
-		if d != nil {
-			worths[i].odds = r.worthOf(d, b.odds)
+		if (*c != counting{}) {
+			worths[i].odds = r.worthOf(at, c, b.odds)
 		}
 	}
 	from, to := keptRanks(size, selections)
@@ -51,9 +47,9 @@ func (r *reckoner) choose(at int, batches []batch, selections []selection, d *po
 	if walk.descending {
 		walk.skip = size - to
 	}
-	odds := r.walk(at, walk, walk.options(worth))
+	odds := r.walk(at, walk, walk.options(c.worth))
 	// Dice are ranked by value, not by worth. So where unlike dice are counted, only the walk knows the bounds.
-	if d != nil && d.success != nil && len(batches) > 1 {
+	if c.success != nil && len(batches) > 1 {
 		return odds
 	}
 	return odds.within(boundsOfRanks(worths, from, to))

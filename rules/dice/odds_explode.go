@@ -14,7 +14,7 @@ func (r *reckoner) split(d *pool, die Odds, worth func(int64) int64) (explodes, 
 // chain is the sum of a first die and all that it sets off.
 func (r *reckoner) chain(d *pool, first, plain Odds, worth func(int64) int64) Odds {
 	going, stopped := r.split(d, first, worth)
-	explodes, stops := r.split(d, plain, worth)
+	explodes, stops := r.split(d, plain, func(face int64) int64 { return worth(face - d.penalty()) })
 	parts := []Odds{stopped}
 	for going.mass() > unlikely && r.err == nil {
 		parts, going = append(parts, r.add(d.at, going, stops)), r.add(d.at, going, explodes)
@@ -58,13 +58,16 @@ type exploding struct {
 func (r *reckoner) exploding(d *pool, first, plain Odds) exploding {
 	die := exploding{pool: d}
 	die.firstExplodes, die.firstStops = r.split(d, first, d.clamp)
-	die.explodes, die.stops = r.split(d, plain, d.clamp)
+	die.explodes, die.stops = r.split(d, plain, func(face int64) int64 { return d.clamp(face - d.penalty()) })
 	return die
 }
 
+// areAlike reports whether the first dice fall as the later ones do.
+func (e exploding) areAlike() bool { return e.reroll == nil && !e.penetrates }
+
 // batches are the dice when set of the first count explode, and more do after them.
 func (e exploding) batches(count, set, more int) []batch {
-	if e.reroll == nil {
+	if e.areAlike() {
 		return []batch{{e.stops, count}, {e.explodes, set + more}}
 	}
 	return []batch{{e.firstStops, count - set}, {e.firstExplodes, set}, {e.stops, set}, {e.explodes, more}}
@@ -80,7 +83,7 @@ func (r *reckoner) chooseAmongExplosions(die exploding, count int) Odds {
 		// The number of further explosions is negative binomial.
 		weight, usual := math.Pow(1-again, float64(set)), float64(set)*again/(1-again)+1
 		for more := 0; chance*weight > 0 && (chance*weight > unlikely || float64(more) <= usual) && r.err == nil; more++ {
-			parts = append(parts, r.choose(die.at, die.batches(count, set, more), die.selections, die.pool))
+			parts = append(parts, r.choose(die.at, die.batches(count, set, more), die.selections, &die.counting))
 			weights = append(weights, chance*weight)
 			weight *= again * float64(set+more) / float64(more+1)
 		}

@@ -46,7 +46,14 @@ func (r *reckoner) ofKind(n node) Odds {
 		return certain(int64(n))
 	case *negation:
 		return r.operate(n.at, certain(0), minus, r.of(n.operand))
+	case *call:
+		return r.ofShares(n.at, r.shares(n))
+	case *decimal:
+		return certain(r.evaluate(n))
 	case *operation:
+		if !n.operator.isBasic() {
+			return r.ofShares(n.at, r.pairShares(n.at, r.wholeShares(n.left), r.wholeShares(n.right), r.combining(n.at, n.operator)))
+		}
 		return r.operate(n.at, r.of(n.left), n.operator, r.of(n.right))
 	case *comparison:
 		return r.compare(r.of(n.left), n.relation, r.of(n.right))
@@ -55,7 +62,7 @@ func (r *reckoner) ofKind(n node) Odds {
 	case *extreme:
 		best := r.of(n.members[0])
 		for _, member := range n.members[1:] {
-			best = r.choose(0, []batch{{best, 1}, {r.of(member), 1}}, []selection{{keep: true, highest: n.highest, count: 1}}, nil)
+			best = r.choose(0, []batch{{best, 1}, {r.of(member), 1}}, []selection{{keep: true, highest: n.highest, count: 1}}, &counting{})
 		}
 		return best
 	case *group:
@@ -63,7 +70,7 @@ func (r *reckoner) ofKind(n node) Odds {
 		for at, member := range n.members {
 			batches[at] = batch{r.of(member), 1}
 		}
-		return r.choose(n.at, batches, n.selections, nil)
+		return r.choose(n.at, batches, n.selections, &n.counting)
 	default:
 		return r.ofPool(n.(*pool))
 	}
@@ -172,8 +179,8 @@ func (r *reckoner) compare(a Odds, test relation, b Odds) Odds {
 	for _, gap := range []float64{a.Min - b.Max, a.Max - b.Min} {
 		odds = odds.within(odds.bounds().with(float64(oneIf(test.holds(int64(max(-1, min(gap, 1))), 0)))))
 	}
-	if test == equal && odds.Max == 0 && r.tailHas(0, r.operate(0, a, minus, b), 0) {
-		odds.Max = 1
+	if (test == equal || test == unequal) && odds.Min == odds.Max && r.tailHas(0, r.operate(0, a, minus, b), 0) {
+		odds = odds.within(odds.bounds().with(float64(oneIf(test == equal))))
 	}
 	return odds
 }

@@ -9,6 +9,9 @@ import (
 const unlikely = 1e-16
 
 func (r *reckoner) ofPool(d *pool) Odds {
+	if d.retry != nil {
+		return r.ofRetried(d)
+	}
 	counts := r.of(d.count)
 	if counts.Min < 0 {
 		r.fail(d.at, negativeCount)
@@ -19,7 +22,7 @@ func (r *reckoner) ofPool(d *pool) Odds {
 	if !r.afford(d.at, 4*pairCost*float64(d.sides)) {
 		return certain(0)
 	}
-	plain := faceOdds(d.sides)
+	plain := faceOdds(d)
 	first := r.rerolled(d, plain)
 	var ofCount func(count int) Odds
 	var boundsOf func(count int) bounds
@@ -37,10 +40,10 @@ func (r *reckoner) ofPool(d *pool) Odds {
 			first = r.chain(d, first, plain, func(face int64) int64 { return face })
 		}
 		die := r.mapped(d.at, first, d.clamp)
-		ofCount = func(count int) Odds { return r.choose(d.at, []batch{{die, count}}, d.selections, d) }
+		ofCount = func(count int) Odds { return r.choose(d.at, []batch{{die, count}}, d.selections, &d.counting) }
 		boundsOf = func(count int) bounds {
 			from, to := keptRanks(count, d.selections)
-			return r.worthOf(d, die).bounds().times(to - from)
+			return r.worthOf(d.at, &d.counting, die).bounds().times(to - from)
 		}
 	}
 	if counts.Min == counts.Max {
@@ -57,8 +60,11 @@ func (r *reckoner) ofPool(d *pool) Odds {
 	return odds.within(odds.bounds().union(boundsOverCounts(d, counts, boundsOf)))
 }
 
-func faceOdds(sides int) Odds {
-	faces := facesOf(sides)
+func faceOdds(d *pool) Odds {
+	if d.sparse {
+		return Odds{Totals: []int64{-1, 0, 1}, Chances: []float64{1.0 / 6, 4.0 / 6, 1.0 / 6}}.boundedBySpan()
+	}
+	faces := facesOf(d.sides)
 	count := int(faces.high - faces.low + 1)
 	odds := Odds{Totals: make([]int64, count), Chances: slices.Repeat([]float64{1 / float64(count)}, count)}
 	for at := range count {

@@ -2,18 +2,22 @@ package dice
 
 import (
 	"fmt"
+	"math/big"
 	"strings"
 )
 
 // Roll20 users wrap a roll in [[ ]].
 var brackets = [...]struct{ opening, closing string }{{"(", ")"}, {"{", "}"}, {"[[", "]]"}}
 
-// operand = pool | number | extreme | name | group
+// operand = pool | number | extreme | call | name | group
 func (p *parser) operand() node {
 	at := p.at
+	if found := p.decimal(); found != nil {
+		return found
+	}
 	if p.atDigit() {
 		value := number(p.integer())
-		if p.peek() == 'd' {
+		if p.peek() == 'd' || p.atDie() {
 			return p.pool(at, value)
 		}
 		return value
@@ -26,6 +30,9 @@ func (p *parser) operand() node {
 	}
 	if highest, found := p.extremeOpening(); found {
 		return p.extreme(at, highest)
+	}
+	if name := p.callOpening(); name != "" {
+		return p.call(at, name)
 	}
 	for _, pair := range brackets {
 		if p.acceptText(pair.opening) {
@@ -48,7 +55,42 @@ func (p parser) atWordOperand() bool {
 		return true
 	}
 	_, found := p.extremeOpening()
-	return found
+	return found || p.callOpening() != ""
+}
+
+func (p *parser) decimal() node {
+	at, ahead := p.at, p.scanner
+	ahead.skip(isDigit)
+	if !ahead.atDecimals() {
+		return nil
+	}
+	ahead.advance()
+	ahead.skip(isDigit)
+	p.scanner = ahead
+	text := p.text[at:p.at]
+	value, _ := new(big.Rat).SetString(text)
+	p.refuseIf(!p.isExact, at, notWhole)
+	return &decimal{at: at, text: text, value: value}
+}
+
+func (p *parser) callOpening() function {
+	for _, name := range functions {
+		if ahead := p.scanner; ahead.acceptText(string(name)) && ahead.accept('(') {
+			p.scanner = ahead
+			return name
+		}
+	}
+	return ""
+}
+
+// call = ("floor" | "ceil" | "round" | "abs") "(" comparison ")"
+func (p *parser) call(at int, name function) node {
+	wasExact := p.isExact
+	p.isExact = true
+	members := p.members(at, ")")
+	p.isExact = wasExact
+	p.refuseIf(len(members) > 1, at, "Give "+string(name)+" one value")
+	return &call{at: at, function: name, operand: members[0]}
 }
 
 func (p *parser) extremeOpening() (highest, found bool) {
@@ -83,16 +125,58 @@ func (p *parser) group(at int, closing string) node {
 		}
 		return p.pool(at, g)
 	}
-	for k := p.keyword(); k != nil; k = p.keyword() {
-		if k.action != selects || len(g.members) == 1 {
-			p.fail(p.keywordStart(k), "Put this straight after the dice; brackets only keep or drop, as in (1d8, 1d6)kh1")
+	if lone, isPool := g.members[0].(*pool); isPool && len(g.members) == 1 && closing == "}" && p.atSelection() {
+		// Roll20 reads {4d6}k3 as 4d6k3.
+		for p.atSelection() {
+			p.modifier(lone)
 		}
-		g.selections = append(g.selections, p.selection(k, number(len(g.members))))
+		p.checkPool(lone)
+		return g
 	}
+	for p.groupModifier(g, closing == "}") {
+	}
+	p.checkCounting(at, &g.counting, g.selections)
 	return g
 }
 
-// members = comparison {"," comparison}
+func (s scanner) atSelection() bool {
+	k := s.keyword()
+	return k != nil && (k.action == selects || k.action == sorts)
+}
+
+// groupModifier keeps, drops or counts members. Only a list in braces is counted: any other brackets compare their total.
+func (p *parser) groupModifier(g *group, inBraces bool) bool {
+	isList := len(g.members) > 1
+	if p.skipSpace(); p.atRelation() {
+		isCounted := inBraces && (isList || p.failureFollowsTarget())
+		return isCounted && p.target(&g.counting)
+	}
+	k := p.keyword()
+	switch {
+	case k == nil:
+		return false
+	case k.action == sorts:
+		// The members are shown as they were written.
+		p.checkBare(k)
+	case k.action == fails && g.success != nil, isList && p.isFilter(k):
+		p.count(k, &g.counting)
+	case k.action == selects && isList:
+		g.selections = append(g.selections, p.selection(k, number(len(g.members))))
+	default:
+		p.fail(p.keywordStart(k), "Put this straight after the dice; brackets only keep or drop, as in (1d8, 1d6)kh1")
+	}
+	return true
+}
+
+func (p parser) failureFollowsTarget() bool {
+	if !p.target(&counting{}) {
+		return false
+	}
+	k := p.keyword()
+	return k != nil && k.action == fails
+}
+
+// members = comparison {"," comparison} [","]
 func (p *parser) members(at int, closing string) []node {
 	p.depth++
 	if p.depth > maxDepth {
@@ -100,6 +184,9 @@ func (p *parser) members(at int, closing string) []node {
 	}
 	members := []node{p.comparison()}
 	for p.accept(',') {
+		if p.skipSpace(); strings.HasPrefix(p.rest(), closing) {
+			break
+		}
 		members = append(members, p.comparison())
 	}
 	p.depth--
@@ -109,14 +196,18 @@ func (p *parser) members(at int, closing string) []node {
 	return members
 }
 
-// label = "[" text "]"
+// label = "[" text "]" | "/*" text "*/"
 func (p *parser) label() string {
-	text, _, closed := strings.Cut(p.rest()[1:], "]")
+	opening, closing := "[", "]"
+	if p.peek() == '/' {
+		opening, closing = "/*", "*/"
+	}
+	text, _, closed := strings.Cut(p.rest()[len(opening):], closing)
 	label := strings.Join(strings.Fields(text), " ")
-	if !closed || label == "" || strings.Contains(label, "[") {
+	if !closed || label == "" || strings.ContainsAny(label, "[]") {
 		p.fail(p.at, "Write a label as words between [ and ], as in 2d6[fire]")
 		return ""
 	}
-	p.at += len("[]") + len(text)
+	p.at += len(opening) + len(text) + len(closing)
 	return label
 }

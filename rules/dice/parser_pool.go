@@ -1,6 +1,10 @@
 package dice
 
+// atDie also takes the German W6.
 func (s scanner) atDie() bool {
+	if s.accept('w') {
+		return s.atDigit()
+	}
 	if !s.accept('d') {
 		return false
 	}
@@ -10,8 +14,11 @@ func (s scanner) atDie() bool {
 
 // pool = [count] "d" sides {modifier}
 func (p *parser) pool(at int, count node) node {
-	p.accept('d')
+	p.advance()
 	d := &pool{at: at, count: count, sides: p.sides()}
+	if d.sides == Fudge && !p.acceptText(".2") {
+		d.sparse = p.acceptText(".1")
+	}
 	p.pools++
 	p.countDice(d)
 	for p.modifier(d) {
@@ -70,6 +77,7 @@ func (p *parser) checkPool(d *pool) {
 	if p.err != nil {
 		return
 	}
+	p.checkCounting(d.at, &d.counting, d.selections)
 	faces := facesOf(d.sides)
 	switch {
 	case !d.rerollOnce && d.reroll.covers(faces):
@@ -78,9 +86,14 @@ func (p *parser) checkPool(d *pool) {
 		p.fail(d.at, "Every face would explode, so the roll could never end")
 	case d.floor.set && d.cap.set && d.floor.value > d.cap.value:
 		p.fail(d.at, "The floor is above the cap")
-	case d.failure != nil && d.success == nil:
-		p.fail(d.at, "Failures need a target for successes too, as in 10d10>=7f1")
-	case d.success != nil && d.success.target > max(faces.high, d.floor.value) && !d.compound && !d.testsOneDie():
+	case d.retry != nil && (d.reroll != nil || d.explode != nil):
+		p.fail(d.at, "Use rol, roh or ra without other rerolls or explosions")
+	case d.success != nil && d.success.relation != unequal && d.success.target > max(faces.high, d.floor.value) && !d.compound && !d.testsOneDie():
 		p.fail(d.at, "This tests each die against more than it can show; to compare the total, add brackets, as in (2d6)>=7")
 	}
+}
+
+func (p *parser) checkCounting(at int, c *counting, selections []selection) {
+	p.refuseIf(c.failure != nil && c.success == nil, at, "Failures need a target for successes too, as in 10d10>=7f1")
+	p.refuseIf(c.only != nil && len(selections) > 0, at, "Keep either by face, as in k>3, or by rank, as in kh3")
 }

@@ -5,15 +5,23 @@ type pool struct {
 	at    int
 	count node // a number, unless it depends on other dice
 	sides int
+	// sparse is the Fudge die with four blank faces.
+	sparse bool
 
 	reroll     trigger
 	rerollOnce bool
+	retry      *retry
 	explode    trigger
 	compound   bool
+	// penetrates takes 1 off each added die.
+	penetrates bool
 	floor, cap bound
 	selections []selection
-	success    *condition
-	failure    *condition
+	counting
+
+	// These change only how the dice are shown.
+	order            string
+	critical, fumble *condition
 }
 
 // A bound is a floor or a cap, which may be absent.
@@ -32,24 +40,17 @@ func (d *pool) clamp(value int64) int64 {
 	return value
 }
 
-// worth is what a kept die adds to the total.
-func (d *pool) worth(value int64) int64 {
-	if d.success == nil {
-		return value
-	}
-	worth := oneIf(d.success.matches(value))
-	if d.failure != nil {
-		worth -= oneIf(d.failure.matches(value))
-	}
-	return worth
-}
-
 func (d *pool) topFace() condition { return condition{equal, facesOf(d.sides).high} }
+
+func (d *pool) bottomFace() condition { return condition{equal, facesOf(d.sides).low} }
+
+// penalty is what comes off a die that an explosion adds.
+func (d *pool) penalty() int64 { return oneIf(d.penetrates) }
 
 // testsOneDie reports whether counting successes is the same as comparing the total.
 func (d *pool) testsOneDie() bool {
 	count, fixed := d.count.(number)
-	if d.success == nil || d.failure != nil || !fixed || d.explode != nil && !d.compound {
+	if d.success == nil || d.failure != nil || !fixed || d.retry != nil || d.explode != nil && !d.compound {
 		return false
 	}
 	from, to := keptRanks(int(count), d.selections)

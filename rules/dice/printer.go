@@ -51,13 +51,18 @@ func (p *printer) node(n node) {
 		p.node(n.operand)
 	case *operation:
 		p.infix(n.left, string(rune(n.operator)), n.right)
+	case *decimal:
+		p.write(n.text)
+	case *call:
+		p.write(string(n.function))
+		p.members("()", []node{n.operand}, nil)
 	case *comparison:
 		p.infix(n.left, string(n.relation), n.right)
 	case *labelled:
 		p.labelled(n)
 	case *extreme:
 		p.either(n.highest, "max", "min")
-		p.members(n.members, nil)
+		p.members("()", n.members, nil)
 	case *group:
 		p.group(n)
 	case *pool:
@@ -83,15 +88,20 @@ func (p *printer) labelled(l *labelled) {
 
 func (p *printer) group(g *group) {
 	var rolled outcome
-	if len(g.members) > 1 {
+	if !g.isBrackets() {
 		rolled = p.nextOutcome()
 	}
-	p.members(g.members, rolled.throws)
+	brackets := "()"
+	if g.success != nil {
+		brackets = "{}"
+	}
+	p.members(brackets, g.members, rolled.throws)
 	p.selections(g.selections)
+	p.counting(&g.counting)
 }
 
-func (p *printer) members(members []node, throws []throw) {
-	p.write("(")
+func (p *printer) members(brackets string, members []node, throws []throw) {
+	p.write(brackets[:1])
 	for i, member := range members {
 		dropped := throws != nil && throws[i].dropped
 		p.either(i > 0, ", ", "")
@@ -99,7 +109,7 @@ func (p *printer) members(members []node, throws []throw) {
 		p.node(member)
 		p.either(dropped, ")", "")
 	}
-	p.write(")")
+	p.write(brackets[1:])
 }
 
 func (p *printer) selections(selections []selection) {

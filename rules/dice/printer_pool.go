@@ -1,6 +1,9 @@
 package dice
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // narrowestThrow is the width of one digit and its separator.
 const narrowestThrow = len("1, ")
@@ -9,19 +12,24 @@ func (p *printer) pool(d *pool) {
 	rolled := p.nextOutcome()
 	p.node(d.count)
 	p.write(dieName(d.sides))
+	p.either(d.sparse, ".1", "")
+	p.retry(d.retry)
 	p.rerolls(d)
 	p.explosions(d)
 	p.bound("mi", d.floor)
 	p.bound("ma", d.cap)
 	p.selections(d.selections)
-	p.counting(d)
+	p.counting(&d.counting)
+	p.marker("cs", d.critical)
+	p.marker("cf", d.fumble)
+	p.write(d.order)
 	if p.level == subtotals {
 		p.write(" [=")
 		p.integer(rolled.total)
 		p.write("]")
 	}
 	if p.level == everyFace {
-		p.throws(rolled.throws)
+		p.throws(d, inOrder(rolled.throws, d.order))
 	}
 }
 
@@ -35,6 +43,7 @@ func (p *printer) rerolls(d *pool) {
 func (p *printer) explosions(d *pool) {
 	for _, c := range d.explode {
 		p.either(d.compound, "!!", "!")
+		p.either(d.penetrates, "p", "")
 		// A bare ! would take a following target, or a second !, for its own.
 		if c != d.topFace() || len(d.explode) > 1 || d.success != nil {
 			p.condition(c, equal)
@@ -49,7 +58,15 @@ func (p *printer) bound(keyword string, b bound) {
 	}
 }
 
-func (p *printer) counting(d *pool) {
+func (p *printer) marker(keyword string, c *condition) {
+	if c != nil {
+		p.write(keyword)
+		p.condition(*c, "")
+	}
+}
+
+func (p *printer) counting(d *counting) {
+	p.marker("k", d.only)
 	if d.success != nil {
 		p.condition(*d.success, "")
 	}
@@ -72,7 +89,18 @@ func (p *printer) condition(c condition, implied relation) {
 	p.integer(c.target)
 }
 
-func (p *printer) throws(throws []throw) {
+func inOrder(throws []throw, order string) []throw {
+	if order == "" {
+		return throws
+	}
+	sorted := slices.SortedStableFunc(slices.Values(throws), func(a, b throw) int { return cmp.Compare(a.value, b.value) })
+	if order == descending {
+		slices.Reverse(sorted)
+	}
+	return sorted
+}
+
+func (p *printer) throws(d *pool, throws []throw) {
 	p.text = slices.Grow(p.text, len(throws)*len("10, "))
 	p.write(" [")
 	for i, t := range throws {

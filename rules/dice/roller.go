@@ -1,5 +1,7 @@
 package dice
 
+import "math/big"
+
 // A roller evaluates a tree once. After an error it draws no more dice and its totals mean nothing.
 type roller struct {
 	text     string
@@ -23,6 +25,11 @@ func (r *roller) evaluate(n node) int64 {
 		return r.calculate(n.at, 0, minus, r.evaluate(n.operand))
 	case *operation:
 		return r.calculate(n.at, r.evaluate(n.left), n.operator, r.evaluate(n.right))
+	case *call:
+		return r.whole(n.at, r.fraction(n))
+	case *decimal:
+		r.fail(n.at, notWhole)
+		return 0
 	case *comparison:
 		return oneIf(n.relation.holds(r.evaluate(n.left), r.evaluate(n.right)))
 	case *labelled:
@@ -37,6 +44,9 @@ func (r *roller) evaluate(n node) int64 {
 }
 
 func (r *roller) calculate(at int, left int64, o operator, right int64) int64 {
+	if !o.isBasic() {
+		return r.whole(at, r.combining(at, o)(big.NewRat(left, 1), big.NewRat(right, 1)))
+	}
 	if o == divide && right == 0 {
 		r.fail(at, divisionByZero)
 		return 0
@@ -60,8 +70,8 @@ func (r *roller) extreme(e *extreme) int64 {
 	return best
 }
 
-func (r *roller) group(g *group) (total int64) {
-	if len(g.members) == 1 {
+func (r *roller) group(g *group) int64 {
+	if g.isBrackets() {
 		return r.evaluate(g.members[0])
 	}
 	slot := r.reserveOutcome()
@@ -70,9 +80,16 @@ func (r *roller) group(g *group) (total int64) {
 		throws[i].value = r.evaluate(member)
 	}
 	applySelections(throws, g.selections)
-	for _, t := range throws {
+	return r.settle(g.at, slot, throws, &g.counting)
+}
+
+// settle adds up what is kept, and notes the outcome.
+func (r *roller) settle(at, slot int, throws []throw, c *counting) (total int64) {
+	for i := range throws {
+		t := &throws[i]
+		t.dropped = t.dropped || !c.admits(t.value)
 		if !t.dropped {
-			total = r.calculate(g.at, total, plus, t.value)
+			total = r.calculate(at, total, plus, c.worth(t.value))
 		}
 	}
 	r.outcomes[slot] = outcome{throws, total}

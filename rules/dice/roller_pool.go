@@ -1,21 +1,15 @@
 package dice
 
-func (r *roller) pool(d *pool) (total int64) {
+func (r *roller) pool(d *pool) int64 {
 	slot := r.reserveOutcome()
-	throws := r.explode(d, r.reroll(d, r.throwAll(d)))
+	throws := r.explode(d, r.reroll(d, r.retry(d, r.throwAll(d))))
 	for i := range throws {
 		if t := &throws[i]; !t.dropped {
 			t.value = d.clamp(t.value)
 		}
 	}
 	applySelections(throws, d.selections)
-	for _, t := range throws {
-		if !t.dropped {
-			total = r.calculate(d.at, total, plus, d.worth(t.value))
-		}
-	}
-	r.outcomes[slot] = outcome{throws, total}
-	return total
+	return r.settle(d.at, slot, throws, &d.counting)
 }
 
 func (r *roller) throwAll(d *pool) []throw {
@@ -45,7 +39,13 @@ func (r *roller) spend(d *pool, count int64) bool {
 	return true
 }
 
+var sparseFaces = [...]int64{-1, 0, 0, 0, 0, 1}
+
 func (r *roller) throw(d *pool) throw {
+	if d.sparse {
+		face := sparseFaces[r.source.Roll(len(sparseFaces))-1]
+		return throw{face: face, value: face}
+	}
 	face := int64(r.source.Roll(d.sides))
 	return throw{face: face, value: face}
 }
@@ -75,10 +75,11 @@ func (r *roller) explode(d *pool, throws []throw) []throw {
 		all = append(all, t)
 		for !t.dropped && d.explode.matches(t.face) && r.spend(d, 1) {
 			t = r.throw(d)
+			t.value -= d.penalty()
 			last := &all[len(all)-1]
 			last.exploded = true
 			if d.compound {
-				last.face += t.face
+				last.face += t.value
 				last.value = last.face
 			} else {
 				all = append(all, t)

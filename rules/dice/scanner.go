@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	widths "golang.org/x/text/width"
 )
 
 // A scanner walks the text. There is no list of tokens, since what a letter means depends on where
@@ -110,10 +112,20 @@ func (s *scanner) integer() int64 {
 		s.fail(start, tooLarge)
 		return 0
 	}
-	if rest, found := strings.CutPrefix(s.rest(), "."); found && rest != "" && isDigit(rune(rest[0])) {
-		s.fail(start, "Use whole numbers; for a half, divide by 2")
+	if s.atDecimals() {
+		s.fail(start, "Use a whole number here")
 	}
 	return value
+}
+
+func (s scanner) atDecimals() bool { return s.accept('.') && s.atDigit() }
+
+// narrowed turns the full-width digits, letters and signs of East Asian keyboards into ASCII.
+func narrowed(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= '\u3000' }) {
+		return text
+	}
+	return widths.Fold.String(text)
 }
 
 // signs reads any run of plus and minus signs.
@@ -130,10 +142,14 @@ func (s *scanner) signs() (negative bool) {
 
 // relation returns "" if there is none.
 func (s *scanner) relation() relation {
-	if !startsRelation(s.peek()) {
+	if next := s.peek(); next != '!' && !startsRelation(next) {
 		return ""
 	}
 	switch {
+	case s.acceptText("!="), s.acceptText("<>"), s.accept('≠'):
+		return unequal
+	case s.peek() == '!':
+		return ""
 	case s.acceptText("<="), s.accept('≤'):
 		return atMost
 	case s.acceptText(">="), s.accept('≥'):
@@ -148,7 +164,11 @@ func (s *scanner) relation() relation {
 	return equal
 }
 
-func startsRelation(r rune) bool { return r == '<' || r == '>' || r == '=' || r == '≤' || r == '≥' }
+func (s scanner) atRelation() bool { return s.relation() != "" }
+
+func startsRelation(r rune) bool {
+	return r == '<' || r == '>' || r == '=' || r == '≤' || r == '≥' || r == '≠'
+}
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 

@@ -15,16 +15,23 @@ var NewOption = &Option{Name: "new", Description: "Take a name as written, as a 
 // MeansNew reports whether the caller has said that the names given are meant as they are written.
 func (c *Context) MeansNew() bool { return c.Flag(NewOption, false) }
 
-// A question is a doubt about a name, with a button for each answer.
+// A question is a refusal with a button for each thing that may have been meant.
 type question struct {
-	*names.Doubt
+	error
 	answers []Button
+}
+
+func (q question) Unwrap() error { return q.error }
+
+// Offering puts buttons under a refusal.
+func Offering(refused error, answers ...Button) error {
+	return question{error: refused, answers: answers}
 }
 
 // asQuestion gives a names.Doubt its buttons. Any other error stays as it is.
 func (c *Context) asQuestion(err error) error {
 	if doubt, asked := errors.AsType[*names.Doubt](err); asked {
-		return question{Doubt: doubt, answers: answersTo(doubt, c.Request)}
+		return Offering(doubt, answersTo(doubt, c.Request)...)
 	}
 	return err
 }

@@ -13,13 +13,12 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/storage"
 )
 
 const (
 	deleteName = "macro delete"
-	maxMacros  = 50
 	// listRoom is what one message has for all the macros' rolls, beside their names.
 	listRoom = 1500
 )
@@ -35,25 +34,25 @@ var (
 	}
 	nameOption = &commands.Option{
 		Name: "name", Description: "Which macro", Required: true,
-		Suggest: commands.Among(func(c *commands.Context) []string { return attempt.OwnMacros(c).Names() }),
+		Suggest: commands.Among(func(c *commands.Context) []string { return attempt.UsableMacros(c).Names() }),
 	}
 )
 
 var Families = []*commands.Family{{
 	Name: "macro", Description: "Save rolls and spells under names of your own",
-	Pages: pages, Parts: parts,
+	Pages: pages, Parts: parts, Kinds: []storage.Stored{attempt.SharedMacros},
 	Commands: []*commands.Command{
 		{
 			Name: attempt.SaveMacroName, Description: "Save a roll or a spell with its options, or replace one",
 			Example: "/macro save name:sword damage what:1d10+2",
 			Options: slices.Concat([]*commands.Option{newNameOption, whatOption}, attempt.SavedOptions,
-				[]*commands.Option{spellOption}, castingOptions, []*commands.Option{invocation.PackedOption}),
+				[]*commands.Option{spellOption}, castingOptions, []*commands.Option{sharedOption, invocation.PackedOption}),
 			Uses: arena.Uses, Mode: commands.Edits, Run: runSave,
 		},
 		{Name: "macro list", Description: "See your macros, and roll one", Example: "/macro list", Run: runList},
 		{
 			Name: deleteName, Description: "Forget a macro", Example: "/macro delete name:sword damage",
-			Options: []*commands.Option{nameOption}, Mode: commands.Edits, Run: runDelete,
+			Options: []*commands.Option{nameOption, sharedOption}, Mode: commands.Edits, Run: runDelete,
 		},
 	},
 }}
@@ -67,21 +66,26 @@ func runSave(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	macros, replaced := attempt.OwnMacros(c), ""
-	if old, taken := names.Exact(name, macros.Names()); taken {
-		replaced = "It was " + markup.Headline(spell(take(&macros, old)), listRoom/3) + "."
+	f, err := openFolder(c)
+	if err != nil {
+		return commands.Reply{}, err
 	}
-	if len(macros) >= maxMacros {
-		return commands.Reply{}, refusal.Newf("You can keep %d macros on a server. Make room with /macro delete.", maxMacros)
+	replaced := ""
+	if old, taken := names.Exact(name, f.macros.Names()); taken {
+		replaced = "It was " + markup.Headline(spell(take(&f.macros, old)), listRoom/3) + "."
 	}
-	macros = append(macros, macro)
-	slices.SortFunc(macros, func(a, b attempt.Macro) int { return strings.Compare(names.Fold(a.Name), names.Fold(b.Name)) })
+	if len(f.macros) >= attempt.MaxMacros {
+		return commands.Reply{}, refusal.Newf(
+			"You can keep %d macros on a server, and as many for a table. Make room with /macro delete.", attempt.MaxMacros)
+	}
+	f.macros = append(f.macros, macro)
+	slices.SortFunc(f.macros, func(a, b attempt.Macro) int { return strings.Compare(names.Fold(a.Name), names.Fold(b.Name)) })
 	use, verb := commands.To("roll", attempt.WhatOption.Is(name)), "roll"
 	if macro.HoldsSpell() {
 		use, verb = commands.To(invocation.CastName, invocation.SpellOption.Is(name)), "cast"
 	}
 	news := fmt.Sprintf("Saved. %s now %ss %s.", markup.Code("/"+verb+" "+name), verb, markup.Headline(spell(macro), listRoom/3))
-	reply := store(c, macros, news, replaced)
+	reply := f.store(news, replaced)
 	if use.Fits() && (!macro.HoldsSpell() || c.Allows(use)) {
 		reply = reply.With(commands.Button{Label: prose.Capital(verb) + " it", Route: use})
 	}
@@ -89,23 +93,26 @@ func runSave(c *commands.Context) (commands.Reply, error) {
 }
 
 func runDelete(c *commands.Context) (commands.Reply, error) {
-	macros := attempt.OwnMacros(c)
-	name, err := names.Match("macro", c.Text(nameOption), macros.Names())
+	f, err := openFolder(c)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	gone := take(&macros, name)
-	return store(c, macros, "Deleted "+markup.Bold(name)+", which was "+markup.Headline(spell(gone), listRoom)+"."), nil
+	name, err := names.Match("macro", c.Text(nameOption), f.macros.Names())
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	gone := take(&f.macros, name)
+	return f.store("Deleted " + markup.Bold(name) + ", which was " + markup.Headline(spell(gone), listRoom) + "."), nil
 }
 
 func runList(c *commands.Context) (commands.Reply, error) {
-	macros := attempt.OwnMacros(c)
+	macros, own := attempt.UsableMacros(c), len(attempt.OwnMacros(c))
 	lines := []string{markup.Bold("Your macros")}
 	if len(macros) == 0 {
 		lines = []string{"You have no macros here. Try " + markup.Code("/macro save name:sword damage what:1d10+impact") + "."}
 	}
-	for _, macro := range macros {
-		lines = append(lines, prose.Dotted(macro.Name, markup.Headline(spell(macro), listRoom/len(macros))))
+	for at, macro := range macros {
+		lines = append(lines, prose.Dotted(macro.Name, markup.Headline(spell(macro), listRoom/len(macros)), prose.If(at >= own, "the table's")))
 	}
 	reply := listing(macros, lines...)
 	route := commands.To("roll", attempt.WhatOption.Is(""))
@@ -119,17 +126,6 @@ func take(macros *attempt.Macros, name string) attempt.Macro {
 	macro := (*macros)[at]
 	*macros = slices.Delete(*macros, at, at+1)
 	return macro
-}
-
-func store(c *commands.Context, macros attempt.Macros, lines ...string) commands.Reply {
-	if len(macros) == 0 {
-		attempt.SavedMacros.Delete(c.Tx, string(c.User))
-	} else {
-		attempt.SavedMacros.Save(c.Tx, string(c.User), &macros)
-	}
-	reply := listing(macros, lines...)
-	reply.Record = &commands.Record{Secret: reply.Text, Audience: table.OnlyOwner}
-	return reply
 }
 
 type macrosData struct {

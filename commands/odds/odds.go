@@ -91,6 +91,9 @@ func ask(c *commands.Context) (q question, err error) {
 	if q.game, err = request.Game(); err != nil {
 		return q, err
 	}
+	if len(request.Parts) > 1 {
+		return q, refusal.Newf("/odds takes one roll at a time. For their sum, join them with +.")
+	}
 	q.actor, q.dice = request.Actor, request.Dice
 	if q.dice != nil {
 		q.modifiers, err = attempt.DiceModifiers(c, q.dice)

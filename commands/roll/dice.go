@@ -1,12 +1,14 @@
 package roll
 
 import (
+	"slices"
 	"strconv"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -14,6 +16,9 @@ import (
 
 // detailRoom is what one message has left for dice, after 25 totals, a comment and a note.
 const detailRoom = 1100
+
+// labelRoom is shared by the labels of a line's rolls.
+const labelRoom = 500
 
 type diceData struct {
 	Total int64 `json:"total"`
@@ -23,37 +28,52 @@ type repeatedData[T any] struct {
 	Rolls []T `json:"rolls"`
 }
 
-// dataOf is one roll's facts, or with times, a list of them.
+// dataOf is one roll's facts, or with times or several rolls, a list of them.
 func dataOf[T any](c *commands.Context, rolls []T) commands.Data {
-	if c.Has(attempt.TimesOption) {
+	if c.Has(attempt.TimesOption) || len(rolls) > 1 {
 		return commands.DataOf(repeatedData[T]{Rolls: rolls})
 	}
 	return commands.DataOf(rolls[0])
 }
 
+// rolls lists each roll to make, in order.
+func (t *throw) rolls() (rolls []attempt.Part, err error) {
+	parts := t.Parts
+	if parts == nil {
+		parts = []attempt.Part{{Dice: t.Dice, Times: 1}}
+	}
+	for range t.c.Number(attempt.TimesOption, 1) {
+		for _, part := range parts {
+			rolls = append(rolls, slices.Repeat([]attempt.Part{part}, part.Times)...)
+		}
+	}
+	switch {
+	case len(rolls) > dice.MaxRepeats:
+		return nil, refusal.Newf("A line can make from 1 to %d rolls.", dice.MaxRepeats)
+	case t.Around != nil && len(rolls) > len(parts):
+		return nil, refusal.Newf("A sentence is rolled once. Leave out times.")
+	}
+	return rolls, nil
+}
+
 func (t *throw) rollDice() (outcome result, err error) {
-	c := t.c
-	modifiers, err := attempt.DiceModifiers(c, t.Dice)
+	rolls, err := t.rolls()
 	if err != nil {
 		return outcome, err
 	}
-	times := c.Number(attempt.TimesOption, 1)
-	modifier, terms := int64(modifiers.Sum(table.OnSkill)), explain.Terms(modifiers, table.OnSkill)
-	// The remarks and terms count double, since each of their characters might need escaping.
-	room := max(8, (detailRoom-2*len(t.remarks()))/times-2*len(terms))
-	rolls, name := make([]diceData, times), attempt.NameOr(t.Actor, "")
-	for i := range times {
-		rolled, err := t.Dice.Roll(t.source())
+	totals, name := make([]diceData, len(rolls)), attempt.NameOr(t.Actor, "")
+	for i, roll := range rolls {
+		label := ""
+		if i == 0 || roll.Dice != rolls[i-1].Dice {
+			label = markup.Headline(markup.Clean(roll.Label), labelRoom/len(rolls))
+		}
+		total, detail, err := t.totalOf(roll.Dice, len(rolls))
 		if err != nil {
 			return result{}, err
 		}
-		total := rolled.Total + modifier
-		if (total > rolled.Total) != (modifier > 0) {
-			return result{}, refusal.Newf("That total does not fit in 64 bits.")
-		}
-		rolls[i].Total = total
-		line := prose.Dotted(name, markup.Bold(strconv.FormatInt(total, 10)))
-		full := prose.Dotted(line, markup.Code(rolled.Detail(room))+terms)
+		totals[i].Total = total
+		head := prose.Dotted(name, boldNumber(total))
+		line, full := prose.Dotted(head, label), prose.Dotted(head, detail, label)
 		if !t.FromSheet || !isFoe(t.Actor) {
 			line = full
 		}
@@ -63,6 +83,41 @@ func (t *throw) rollDice() (outcome result, err error) {
 	if t.entered.Err() == nil && len(t.entered.Left()) > 0 {
 		return result{}, refusal.Newf("rolled lists %s more than that roll has dice.", prose.Count(len(t.entered.Left()), "face"))
 	}
-	outcome.data = dataOf(c, rolls)
+	if t.Around != nil {
+		told := []string{sentence(t.Around, totals)}
+		outcome.lines, outcome.full = slices.Concat(told, outcome.lines), slices.Concat(told, outcome.full)
+	}
+	outcome.data = dataOf(t.c, totals)
 	return outcome, nil
+}
+
+// totalOf leaves room in the message for the other rolls of so many.
+func (t *throw) totalOf(expression *dice.Expression, among int) (total int64, detail string, err error) {
+	modifiers, err := attempt.DiceModifiers(t.c, expression)
+	if err != nil {
+		return 0, "", err
+	}
+	rolled, err := expression.Roll(t.source())
+	if err != nil {
+		return 0, "", err
+	}
+	modifier, terms := int64(modifiers.Sum(table.OnSkill)), explain.Terms(modifiers, table.OnSkill)
+	total = rolled.Total + modifier
+	if (total > rolled.Total) != (modifier > 0) {
+		return 0, "", refusal.Newf("That total does not fit in 64 bits.")
+	}
+	// The remarks and terms count double, since each of their characters might need escaping.
+	room := max(8, (detailRoom-2*len(t.remarks()))/among-2*len(terms))
+	return total, markup.Code(rolled.Detail(room)) + terms, nil
+}
+
+func boldNumber(total int64) string { return markup.Bold(strconv.FormatInt(total, 10)) }
+
+// sentence puts each total in the place of its dice.
+func sentence(around []string, totals []diceData) string {
+	text := markup.Clean(around[0])
+	for i, each := range totals {
+		text += boldNumber(each.Total) + markup.Clean(around[i+1])
+	}
+	return text
 }

@@ -17,7 +17,7 @@ var (
 	mention     = regexp.MustCompile(`(?i)\b(a|the|my) d\d+`)
 	furtherRoll = regexp.MustCompile(`;\s*(\d|\(|` + dieStart + `)`)
 	// These change the roll in Avrae and Dice Maiden, so ignoring them would cheat the player.
-	advantage = regexp.MustCompile(`(?i)(^|\s)(adv|dis)\d*(\s|$)`)
+	advantage = regexp.MustCompile(`(?i)(^|\s)(adv|dis)(\PL|$)`)
 )
 
 // foreignWords change a roll in Dice Maiden, alone or with a number.

@@ -25,7 +25,8 @@ var (
 	// "I swing [[2d6[axe] + 1]] at him"
 	inline = regexp.MustCompile(`\[\[(.+?\]?)\]\]`)
 	// "6#4d6", "6 4d6", "3#(1d6+1)*2"
-	repeats = regexp.MustCompile(`^(\d{1,9})(?:\s*#\s*|\s+)((?:\(*|\{|[a-z]+\()` + dieStart + `.*)`)
+	repeats    = regexp.MustCompile(`^(\d{1,9})(?:\s*#\s*|\s+)((?:\(*|\{|[a-z]+\()` + dieStart + `.*)`)
+	repeatMark = regexp.MustCompile(`^\s*\d+#`)
 	// "repeat(4d6k3, 6)"
 	repeatCall = regexp.MustCompile(`(?i)^repeat\s*\((.+),\s*(\d{1,9})\s*\)(.*)`)
 	// "(Attack) 1d20", "Attack: 1d20"
@@ -95,4 +96,13 @@ func blankBrackets(text string) string {
 		text = bracketed.ReplaceAllStringFunc(text, func(inside string) string { return strings.Repeat("_", len(inside)) })
 	}
 	return text
+}
+
+// CommentStart is the offset of the # that begins a line's comment, or else its length. The # of a repeat begins none.
+func CommentStart(text string) int {
+	from := len(repeatMark.FindString(text))
+	if at := strings.IndexByte(text[from:], '#'); at >= 0 {
+		return from + at
+	}
+	return len(text)
 }

@@ -131,8 +131,9 @@ func (p *parser) signedNumber() (value int64, found bool) {
 
 func (p *parser) selection(k *keyword, size node) selection {
 	at := p.keywordStart(k)
+	mayBeSlip := k.text == "d" || (!k.keep && !p.atDigit())
 	count := p.amount(k)
-	if size, fixed := size.(number); fixed && k.text == "d" && count >= int64(size) {
+	if size, fixed := size.(number); fixed && mayBeSlip && count >= int64(size) {
 		p.fail(at, "This would drop everything; to add a die, put + before it")
 	}
 	return selection{k.keep, k.highest, count}

@@ -113,6 +113,8 @@ func (p *printer) throws(d *pool, throws []throw) {
 			p.write(")")
 		} else {
 			p.throw(t)
+			p.either(d.critical != nil && d.critical.matches(t.value), "*", "")
+			p.either(d.fumble != nil && d.fumble.matches(t.value), "_", "")
 		}
 	}
 	p.write("]")

@@ -33,7 +33,7 @@ func TestMeans(t *testing.T) {
 
 func TestRandomNotation(t *testing.T) {
 	pieces := strings.Split("d6|2d20|4dF|3d%|1|2|7|pow|wound|+|-|*|/|x| | |(|)|,|(1d4)|(1d6,2)|max(1,d8)|"+
-		"k|kl|d1|dh|r|ro|!|!!|e|mi2|ma5|t4|f1|f|>|<|>=|=|[a]|#", "|")
+		"k|kl|d1|dh|r|ro|!|!!|e|mi2|ma5|t4|f1|f|>|<|>=|=|[a]|#|%|^|!p|s|sd|cs|k>2|p1|rol1|ra1|!=|{1d6,1d4}|}|{|.1|ceil(d6/2)|abs(|1.5", "|")
 	random := dice.Seeded(1)
 	for range 50_000 {
 		text := pieces[random.Roll(9)-1]
@@ -47,6 +47,7 @@ func TestRandomNotation(t *testing.T) {
 func FuzzNotation(f *testing.F) {
 	for _, text := range []string{
 		"4d6kh3+2 # a", "10d10r1!>8mi2 t7 f1", "{1d8,(1d4)d6!!}kh1[🔥] x pow", "max(4dF,-d%)//wound>=1 to hit",
+		"round(2.5*d6!p)%3^2", "(a) 2#d6 ! b; repeat(1d4, 2) c 1d8", "a [[d6]] b",
 	} {
 		f.Add(text, int16(40))
 	}
@@ -66,8 +67,12 @@ func FuzzParseFaces(f *testing.F) {
 
 func checkNotation(t *testing.T, text string, limit int) {
 	t.Helper()
+	if line, isSeveral := dice.Split(text); isSeveral && line.Around != nil && len(line.Around) != len(line.Parts)+1 {
+		t.Errorf("%q has %d rolls among %d runs of words", text, len(line.Parts), len(line.Around))
+	}
 	expression, err := dice.Parse(text, names)
 	if err != nil {
+		dice.Readings(text)
 		checkPosition(t, text, err)
 		return
 	}

@@ -84,6 +84,8 @@ type SheetFeatures struct {
 	// TakeSecrets takes off a sheet what only the GM may know, and returns what puts it onto a sheet again.
 	TakeSecrets func(Sheet) (restore func(onto Sheet))
 
+	// Formulas are the dice that follow from a sheet, for use inside a roll.
+	Formulas func(Sheet) []Formula
 	// Honors are what a recap tells of when they are won.
 	Honors func(Sheet) Honors
 
@@ -92,6 +94,12 @@ type SheetFeatures struct {
 	// Possessed reports whether something else has taken the owner over.
 	Possessed  func(Sheet) bool
 	Companions func(Sheet) []Companion
+}
+
+// A Formula is some dice under their names.
+type Formula struct {
+	Names []string
+	Dice  string
 }
 
 // OnSheet makes a feature of a method of a game's own type of sheet.

@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -45,11 +47,35 @@ type Macros []Macro
 // SavedMacros are keyed by user. They serve in every channel of the server.
 var SavedMacros = storage.Kind[Macros]{Name: "macros", ServerWide: true}
 
+// SharedMacros are those that a campaign's GMs share with its table.
+var SharedMacros = storage.Kind[Macros]{Name: "shared macros", Check: func(macros *Macros) error {
+	if len(*macros) > MaxMacros || slices.ContainsFunc(*macros, func(m Macro) bool { return len(m.Args) == 0 || !macroName.MatchString(m.Name) }) {
+		return refusal.Newf("A table has at most %d macros, each with a name and something to roll or cast.", MaxMacros)
+	}
+	return nil
+}}
+
+// MaxMacros is for each user, and for each table.
+const MaxMacros = 50
+
 var macroName = regexp.MustCompile(`^\pL[\pL\pM\d '’_-]*$`)
 
 func OwnMacros(c *commands.Context) (macros Macros) {
 	SavedMacros.Peek(c.Tx, string(c.User), &macros)
 	return macros
+}
+
+// UsableMacros lists the caller's own, and then those of the table that have other names.
+func UsableMacros(c *commands.Context) Macros {
+	own := OwnMacros(c)
+	var shared Macros
+	if c.Campaign != nil {
+		SharedMacros.Peek(c.Tx, records.Only, &shared)
+	}
+	return append(own, table.Filter(shared, func(macro Macro) bool {
+		_, isTaken := names.Exact(macro.Name, own.Names())
+		return !isTaken
+	})...)
 }
 
 func (m Macros) Names() []string {
@@ -62,7 +88,7 @@ func findMacro(c *commands.Context, r reader) (*Macro, error) {
 	if !macroName.MatchString(name) || r.isWhole(name) {
 		return nil, nil
 	}
-	macros := OwnMacros(c)
+	macros := UsableMacros(c)
 	if len(macros) == 0 {
 		return nil, nil
 	}
@@ -83,6 +109,37 @@ func findMacro(c *commands.Context, r reader) (*Macro, error) {
 // expand gives the command a macro's args. What was typed replaces what was saved, but modifiers add up.
 func (m *Macro) expand(c *commands.Context) {
 	_, sum, _ := takeApart(c.Text(WhatOption))
+	m.lend(c, sum)
+}
+
+// expandTerms writes out each macro that stands where a number could, as in "lock + 1d4". It returns their names.
+func expandTerms(c *commands.Context) (used []string) {
+	what := c.Text(WhatOption)
+	if !strings.ContainsAny(what, "+-*/(×÷−;#[") {
+		return nil
+	}
+	macros := Macros(table.Filter(UsableMacros(c), func(macro Macro) bool { return !macro.HoldsSpell() }))
+	what = replaceOperands(what, macros.Names(), func(name string) string {
+		macro := macros[slices.Index(macros.Names(), name)]
+		macro.lend(c, "")
+		used = append(used, name)
+		return "(" + notationOf(macro.Args[0].Value) + ")"
+	})
+	if used != nil {
+		c.Args = append([]commands.Arg{WhatOption.Is(what)}, c.Args...)
+	}
+	return used
+}
+
+// notationOf leaves out a roll's comment.
+func notationOf(what string) string {
+	if expression := parsePlain(what); expression != nil {
+		return expression.String()
+	}
+	return strings.TrimSpace(what[:dice.CommentStart(what)])
+}
+
+func (m *Macro) lend(c *commands.Context, sum string) {
 	args, modifiers := []commands.Arg{}, []string{}
 	for _, arg := range slices.Concat(c.Args, m.Args) {
 		if arg.Name == ModifierOption.Name {

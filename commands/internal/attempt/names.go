@@ -5,14 +5,17 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
 var (
 	// operand finds where a name can stand inside dice.
-	operand    = regexp.MustCompile(`(?:^|[-+*/(,<>=×÷−])\s*`)
+	operand    = regexp.MustCompile(`(?:^|[-+*/(,<>=×÷−;#]|\[\[)\s*`)
 	wordBreaks = regexp.MustCompile(`[^\pL\d]+`)
 )
 
@@ -98,19 +101,43 @@ func (r reader) number(name string) (int64, bool) {
 
 // joinNames makes one word of each skill's name that stands where a number could, since dice know only words.
 func (r reader) joinNames(what string) string {
-	body, _, _ := strings.Cut(what, "#")
-	longestFirst := slices.SortedFunc(slices.Values(r.skills()), func(a, b string) int { return cmp.Compare(len(b), len(a)) })
-	var joined strings.Builder
+	return replaceOperands(what, r.skills(), func(name string) string { return strings.Trim(wordBreaks.ReplaceAllString(name, "_"), "_") })
+}
+
+// withFormulas writes out the dice that follow from a sheet, such as a damage bonus.
+func (r reader) withFormulas(what string) string {
+	formulasOf := r.sheet.SheetFeatures().Formulas
+	if formulasOf == nil {
+		return what
+	}
+	for _, formula := range formulasOf(r.sheet) {
+		what = replaceOperands(what, formula.Names, func(name string) string { return "(" + formula.Dice + ")[" + name + "]" })
+	}
+	return what
+}
+
+// replaceOperands changes each of some names that stands where a number could. Of two that start alike, the longer counts.
+func replaceOperands(what string, candidates []string, replacement func(name string) string) string {
+	body := what[:dice.CommentStart(what)]
+	longestFirst := slices.SortedFunc(slices.Values(candidates), func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	var replaced strings.Builder
 	done := 0
 	for _, before := range operand.FindAllStringIndex(body, -1) {
 		start := before[1]
-		at := slices.IndexFunc(longestFirst, func(name string) bool {
-			return start >= done && start+len(name) <= len(body) && strings.EqualFold(body[start:start+len(name)], name)
-		})
+		at := slices.IndexFunc(longestFirst, func(name string) bool { return start >= done && startsWithWord(body[start:], name) })
 		if at >= 0 {
-			joined.WriteString(body[done:start] + strings.Trim(wordBreaks.ReplaceAllString(longestFirst[at], "_"), "_"))
+			replaced.WriteString(body[done:start] + replacement(longestFirst[at]))
 			done = start + len(longestFirst[at])
 		}
 	}
-	return joined.String() + what[done:]
+	return replaced.String() + what[done:]
+}
+
+// startsWithWord lets an x follow, as in "fast talkx2".
+func startsWithWord(text, word string) bool {
+	if len(text) < len(word) || !strings.EqualFold(text[:len(word)], word) {
+		return false
+	}
+	next, _ := utf8.DecodeRuneInString(text[len(word):])
+	return !unicode.IsLetter(next) || next == 'x'
 }

@@ -80,7 +80,7 @@ func suggestWhat(c *commands.Context, typed string) []string {
 		}
 		return last
 	}
-	return names.Suggest(typed, slices.Concat(OwnMacros(c).Names(), own, unlearned), commands.MaxSuggestions)
+	return names.Suggest(typed, slices.Concat(UsableMacros(c).Names(), own, unlearned), commands.MaxSuggestions)
 }
 
 // suitedModifiers lists the modifiers by name, first those for the skill that has been typed.

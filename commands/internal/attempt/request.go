@@ -1,6 +1,8 @@
 package attempt
 
 import (
+	"strings"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/internal/scene"
@@ -24,7 +26,10 @@ type Request struct {
 // Read reads a request. If it names a macro, the macro's args become the command's.
 func Read(c *commands.Context) (*Request, error) {
 	r := &Request{c: c}
-	return r, r.identify()
+	if err := r.identify(); err != nil {
+		return r, withReadings(c, err)
+	}
+	return r, nil
 }
 
 // identify reads what to roll, and who rolls it. Dice and numbers come first, and cost no look at a sheet.
@@ -32,6 +37,12 @@ func (r *Request) identify() (err error) {
 	c := r.c
 	what := c.Text(WhatOption)
 	expression := parsePlain(what)
+	if expression != nil && !expression.HasDice() && expression.Comment() != "" && r.Macro == "" {
+		// "6#stats" repeats a macro of that name, and is otherwise a level with a comment.
+		if r.Macro = strings.Join(expandTerms(c), ", "); r.Macro != "" {
+			return r.identify()
+		}
+	}
 	if expression != nil && !c.Has(ActorOption) {
 		r.subject, err = ofExpression(expression)
 		return err
@@ -55,9 +66,15 @@ func (r *Request) identify() (err error) {
 			macro.expand(c)
 			return r.identify()
 		}
+		if r.Macro = strings.Join(expandTerms(c), ", "); r.Macro != "" {
+			return r.identify()
+		}
 	}
 	r.Actor, r.Sheet = actor, reader.sheet
 	r.subject, err = reader.read(what)
+	if r.Parts != nil && !r.FromSheet && !c.Has(ActorOption) {
+		r.Actor, r.Sheet = nil, nil
+	}
 	return err
 }
 

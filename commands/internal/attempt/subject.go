@@ -22,8 +22,11 @@ type subject struct {
 	Dice *dice.Expression
 	// FromSheet marks dice that hold numbers from a sheet.
 	FromSheet bool
-	attempts  []table.Attempt
-	Comment   string
+	// Parts, of which Dice is the first, are set if the line has several rolls or repeats. Around is as in dice.Line.
+	Parts    []Part
+	Around   []string
+	attempts []table.Attempt
+	Comment  string
 }
 
 var (
@@ -43,7 +46,7 @@ func takeApart(what string) (name, sum, comment string) {
 // parsePlain parses what needs no sheet: dice, or one level. For anything else it returns nil.
 func parsePlain(what string) *dice.Expression {
 	expression, err := dice.Parse(what, nil)
-	if err != nil {
+	if err != nil || dice.IsSignedDie(what) {
 		return nil
 	}
 	// In "15 or 12", the parser takes "or 12" for a comment.
@@ -63,7 +66,7 @@ type reader struct {
 	anySpeciality bool
 }
 
-func (r reader) read(what string) (subject, error) {
+func (r reader) single(what string) (subject, error) {
 	body, comment, _ := strings.Cut(what, "#")
 	parts := wordOr.Split(body, -1)
 	if len(parts) == 1 || r.isLearned(body) {
@@ -115,7 +118,7 @@ func (r reader) one(what string) (subject, error) {
 		attempt.Modifiers = append(attempt.Modifiers, adjustment...)
 		return subject{attempts: []table.Attempt{attempt}, Comment: comment}, err
 	}
-	expression, notDice = dice.Parse(r.joinNames(what), r.number)
+	expression, notDice = dice.Parse(r.joinNames(r.withFormulas(what)), r.number)
 	switch {
 	case notDice == nil && (expression.Comment() == "" || expression.HasDice() || (comment != "" && expression.Comment() == comment)):
 		found, err := ofExpression(expression)

@@ -15,9 +15,9 @@ var SavedOptions = []*commands.Option{
 	BackingOption, ExtensionOption, WithOption,
 }
 
-// OwnMacros lists the caller's macros that hold a spell.
+// OwnMacros lists the caller's macros, and the table's, that hold a spell.
 func OwnMacros(c *commands.Context) attempt.Macros {
-	return table.Filter(attempt.OwnMacros(c), attempt.Macro.HoldsSpell)
+	return table.Filter(attempt.UsableMacros(c), attempt.Macro.HoldsSpell)
 }
 
 // ExpandMacro gives the request the args of the macro that SpellOption names, if it names one. What was typed replaces what was saved.

@@ -19,9 +19,14 @@ var features = table.SheetFeatures{
 	Vitals:           table.OnSheet((*Sheet).Vitals),
 	Missing:          table.OnSheet((*Sheet).Gaps),
 	TakeSecrets:      table.OnSheet((*Sheet).Conceal),
+	Formulas:         table.OnSheet((*Sheet).formulas),
 	Honors:           table.OnSheet((*Sheet).honors),
 	Incapacity:       table.OnSheet((*Sheet).Incapacity),
 	Possessed:        table.OnSheet((*Sheet).Usurped),
 	Briefing:         table.OnSheet((*Sheet).Briefing),
 	Bodiless:         table.OnSheet((*Sheet).IsBodiless),
+}
+
+func (s *Sheet) formulas() []table.Formula {
+	return []table.Formula{{Names: []string{"db", "damage bonus"}, Dice: s.DamageBonus().String()}}
 }

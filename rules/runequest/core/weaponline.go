@@ -25,9 +25,10 @@ var (
 	weaponFigure = regexp.MustCompile(`(?i)\b(?:(sr|rank|strike rank|ap|armou?r points|enc|range|reload|venom|damaged)\s*[:=]?\s*(\d+)|` +
 		`(missile)|(\d*d\d+(?:\s*[-+]\s*\d*d?\d+)*))\b`)
 	// weaponName admits a digit only as in "2H Spear".
-	weaponName  = regexp.MustCompile(`(?i)^([12]-?h\b)?\D*\pL\D*$`)
-	missileName = regexp.MustCompile(`(?i)bow\b|\b(sling|javelin|dart|thrown|throwing|samarin|chokin)\b`)
-	punctuation = regexp.MustCompile(`[()\[\],;:]`)
+	weaponName   = regexp.MustCompile(`(?i)^([12]-?h\b)?\D*\pL\D*$`)
+	missileName  = regexp.MustCompile(`(?i)bow\b|\b(sling|javelin|dart|thrown|throwing|samarin|chokin)\b`)
+	typesetSigns = strings.NewReplacer("−", "-", "–", "-")
+	punctuation  = regexp.MustCompile(`[()\[\],;:]`)
 
 	// lru.New fails only for a size below 1.
 	readLines, _ = lru.New[string, Weapon](maxCached)
@@ -124,6 +125,7 @@ func HasWeaponDice(text string) bool {
 }
 
 func readWeapon(line string) (weapon Weapon, err error) {
+	line = typesetSigns.Replace(line)
 	weapon.Name = strings.Join(strings.Fields(punctuation.ReplaceAllString(weaponFigure.ReplaceAllString(line, " "), " ")), " ")
 	weapon.Missile = missileName.MatchString(weapon.Name)
 	for _, figure := range weaponFigure.FindAllStringSubmatch(line, -1) {

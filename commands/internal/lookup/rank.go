@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 )
 
 // How much a word counts, by where it stands.
@@ -78,10 +79,21 @@ func (p *page) score(terms []term, rarity map[string]float64) float64 {
 	return total * matched * p.prior
 }
 
+// isUnknownName reports whether two words name something that is nowhere. What shares just one of them would be far-fetched.
+func isUnknownName(pages []*page, question string, terms []term) bool {
+	isUnknown := func(each term) bool {
+		return each.meaning == nil && !slices.ContainsFunc(pages, func(p *page) bool { return p.weights[each.stem] > 0 })
+	}
+	return len(strings.Fields(question)) == 2 && slices.ContainsFunc(terms, isUnknown)
+}
+
 // rank lists the best first. Favor multiplies the score of commands.
 func rank(pages []*page, question string, favor float64) (hits []Hit) {
 	terms := termsOf(question)
 	rarity := rarities(pages, terms)
+	if isUnknownName(pages, question, terms) {
+		return nil
+	}
 	for _, p := range pages {
 		hit := p.Hit
 		hit.score = p.score(terms, rarity)

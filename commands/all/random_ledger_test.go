@@ -28,6 +28,8 @@ var minting = []string{
 	// Something is bought, sold, made, used up or tied up.
 	"item drop", "item sell", "item use", "magic enchant", "magic stick", "skill forage", "purse bribe", "purse buy", "purse dismiss",
 	"purse drop", "purse hire", "purse invest", "purse market", "purse sell", "purse tithe", "purse trade",
+	// A teacher or a temple is paid.
+	"checks research", "checks train", "magic join", "magic learn",
 }
 
 // accounts have each holder's count of each valuable, by category.

@@ -65,11 +65,8 @@ type armory struct{}
 // Arms leaves out what is inborn, and what a magic item lends.
 func (armory) Arms(of table.Sheet) (arms wealth.Goods) {
 	s := of.(*sheet.Sheet)
-	for _, name := range s.Weapons {
-		isLent := slices.ContainsFunc(s.Items, func(item sheet.Item) bool { return item.Lent.Weapon == name })
-		if held, _ := s.Weapon(name); !isLent && held.Family != gear.Natural && name != gear.Unarmed {
-			arms = append(arms, wealth.Good{Name: name, Equips: weapon + " " + name})
-		}
+	for _, name := range s.OwnWeapons() {
+		arms = append(arms, wealth.Good{Name: name, Equips: weapon + " " + name})
 	}
 	if slices.Index(gear.Shields, s.Shield) > 0 {
 		arms = append(arms, worn(s, shield, string(s.Shield)))

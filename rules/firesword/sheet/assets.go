@@ -3,6 +3,7 @@ package sheet
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/table"
 )
 
@@ -21,6 +22,9 @@ var (
 func (s *Sheet) Assets() table.Assets {
 	held := table.Assets{}
 	s.CountInto(held)
+	for _, name := range s.OwnWeapons() {
+		s.Goods.CountWeapon(held, name)
+	}
 	for _, item := range s.Items {
 		item.CountInto(held)
 	}
@@ -38,6 +42,15 @@ func (s *Sheet) Assets() table.Assets {
 		held.Add(favors, tie.With, tie.Favors)
 	}
 	return held
+}
+
+// OwnWeapons leaves out what is inborn, and what a magic item lends.
+func (s *Sheet) OwnWeapons() []string {
+	return table.Filter(s.Weapons, func(name string) bool {
+		isLent := slices.ContainsFunc(s.Items, func(item Item) bool { return item.Lent.Weapon == name })
+		held, _ := s.Weapon(name)
+		return !isLent && held.Family != gear.Natural && name != gear.Unarmed
+	})
 }
 
 // Only implements table.Sheet. An item comes with the spirit or the spell that it lends.

@@ -185,6 +185,11 @@ func (s *Sheet) Assets() table.Assets {
 		held.Add(Lunars.Category(), "", *s.Lunars)
 	}
 	s.Goods.CountInto(held)
+	for _, weapon := range s.Arms() {
+		if !weapon.Is(core.Natural) {
+			s.Goods.CountWeapon(held, weapon.Name)
+		}
+	}
 	for _, relic := range s.Relics {
 		held.Add(magicItems, relic.Name, 1)
 	}

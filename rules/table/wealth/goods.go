@@ -16,7 +16,10 @@ const (
 	maxEquips = 200
 )
 
-var plainGoods = table.Category{Name: "kinds of belonging", Places: MaxGoods, Treasure: true}
+var (
+	plainGoods     = table.Category{Name: "kinds of belonging", Places: MaxGoods, Treasure: true}
+	writtenWeapons = table.Category{Name: "weapons", Treasure: true}
+)
 
 type Good struct {
 	Name  string `json:"name" toml:"name"`
@@ -117,6 +120,13 @@ func (g Goods) Named(name string) *Good {
 func (g Goods) CountInto(held table.Assets) {
 	for _, good := range g {
 		held.Add(plainGoods, good.Name, good.Count)
+	}
+}
+
+// CountWeapon adds one of a sheet's weapons, unless it is counted as a belonging.
+func (g Goods) CountWeapon(held table.Assets, name string) {
+	if g.Named(name) == nil {
+		held.Add(writtenWeapons, name, 1)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -167,7 +168,7 @@ func (w *work) finish() Outcome {
 	}
 	if w.Roll.Succeeded() && !w.foiled && w.followsThrough() {
 		if !w.given {
-			w.ended(w.Caster, w.Caster.Effects().Notice(table.Casts))
+			w.ended(w.Caster, w.Caster.Effects().Notice(table.Casts, prose.If(w.Spell.IsHostile(), "hostile")))
 		}
 		w.reveal()
 		w.goOff()
@@ -183,6 +184,9 @@ func (w *work) finish() Outcome {
 func (w *work) reveal() {
 	if !w.Spell.IsHostile() || w.given {
 		return
+	}
+	if w.Caster.InFight() {
+		w.Account.Add(w.fight.DrawEyes(w.Caster))
 	}
 	for _, target := range w.Targets {
 		w.Caster.Hidden, target.Hidden = false, false

@@ -1,6 +1,7 @@
 package casting_test
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
@@ -64,15 +65,15 @@ func TestEveryStorySpellIsTrackedAndAdvisesTheGM(t *testing.T) {
 		}
 		t.Run(spell.Name, func(t *testing.T) {
 			target, shown := bob, faces{10}
-			if spell.Range == spells.Self {
+			if spell.Range == spells.Self || spell.Inanimate {
 				target = ann
 			}
 			s := play(t, casts(ann, table.Casting{Spell: spell.Name, Skill: 15, Willing: true}, shown, target))
 			if tracked := len(*target(s).Effects()) > 0; tracked != (spell.Lasts != spells.Instant && !spell.Backward) {
 				t.Errorf("it lasts %q, and tracked is %v", spell.Lasts, tracked)
 			}
-			if !slices.ContainsFunc(s.last.Account, func(step table.Step) bool { return step.Figures == "For the GM: "+spell.Note }) ||
-				spell.Note == "" {
+			advice := "For the GM: " + cmp.Or(spell.Note, spell.Judge, "?")
+			if !slices.ContainsFunc(s.last.Account, func(step table.Step) bool { return step.Figures == advice || step.Text == advice }) {
 				t.Error("it tells the GM nothing")
 			}
 		})

@@ -19,6 +19,9 @@ func Contestable(bearer *table.Combatant) table.Effects {
 	})
 }
 
+// seesThrough is the win that shows an unseen bearer to the winner.
+const seesThrough = "sees through"
+
 // seeingSubtlety is magical sight and a Spot roll above the casting roll (p. 86).
 var seeingSubtlety = spells.Contest{With: []string{"Spot"}, Roll: true, Sight: true, Wins: "sees through the subtlety of"}
 
@@ -159,6 +162,9 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 		r.Conclude("%s has %d of the %d successes in a row that it takes against %s.", c.who.Name, wins, needed, spell)
 	default:
 		r.Conclude("%s %s %s.", c.who.Name, c.Wins, spell)
+		if c.Wins == seesThrough {
+			c.who.SeeThrough(c.bearer, c.effect.Name)
+		}
 		if c.Ends && effects.RemoveNamed(c.effect.Name) != nil {
 			r.Ends(c.bearer, []string{c.effect.Name})
 		}

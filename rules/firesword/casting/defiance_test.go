@@ -36,8 +36,11 @@ func armed(who role, weapon string) step {
 	return edit(who, func(own *sheet.Sheet) { own.Weapons = []string{weapon} })
 }
 
-func missile(shown ...int) step {
-	return casts(bob, table.Casting{Spell: "Magic Missile", Skill: 15}, shown, ann)
+// dodging is the action that Bob has spent against the rope in this round.
+const dodging = "Dodging Purple Rope of Binding"
+
+func bolt(shown ...int) step {
+	return casts(bob, table.Casting{Spell: "Lightning Fingers", Skill: 15}, shown, ann)
 }
 
 const (
@@ -71,10 +74,10 @@ var defianceCases = []spellCase{
 	onSelf("Thief's Mask", needs("Cult Lore (Vijeta)", 20, 10)).after(sighted),
 	onSelf("Trickster's Mask", needs("Spot", 20, 10)),
 
-	// A missile's 3 intensity are one point, so one point of Dismiss Magic is at 10, and two are at the whole 15.
-	onSelf("Sanctify I", rolls(ann, "Power", faces{5}, 17, 5, "spirit combat"), defies(bob, ann, true, 5, 11), missile(10, 9), hits(),
-		missile(10, 11, 9, 4, 10), hits(4)),
-	onSelf("Sanctify III", rolls(ann, "Power", faces{5, 9}, 22, 5, "spirit combat"), missile(10, 14), hits()).
+	// A bolt's 3 intensity are one point, so one point of Dismiss Magic is at 10, and two are at the whole 15.
+	onSelf("Sanctify I", rolls(ann, "Power", faces{5}, 17, 5, "spirit combat"), defies(bob, ann, true, 5, 11), bolt(10, 9), hits(),
+		bolt(10, 11, 9, 4, 10), hits(4)),
+	onSelf("Sanctify III", rolls(ann, "Power", faces{5, 9}, 22, 5, "spirit combat"), bolt(10, 14), hits()).
 		after(given(ann, "Spirit of the Faithful I", 0)),
 	// Ann's 18 is held to Bob's best, which is 16.
 	onBob("Lend Language", skillIs(bob, kayan, 16)).dice().after(ally, knows(ann, kayan, 18), knows(bob, elven, 16)),
@@ -83,10 +86,10 @@ var defianceCases = []spellCase{
 	onSelf("Healer's Sight", has(ann, spirits.SeesPossessors, 0)),
 
 	// The rope has 5 intensity. A dagger must beat 5, a sword 10, and a friend hit twice running.
-	onBob("Purple Rope of Binding", armed(bob, "Dagger"), defies(bob, bob, false, 5), defies(bob, bob, true, 6), bears(bob)).
+	onBob("Purple Rope of Binding", armed(bob, "Dagger"), defies(bob, bob, false, 5), defies(bob, bob, true, 6), bears(bob, dodging)).
 		effect(5).dice(8, 5),
-	onBob("Purple Rope of Binding", defies(bob, bob, false, 10), defies(bob, bob, true, 11), bears(bob)).effect(5).dice(8, 5),
+	onBob("Purple Rope of Binding", defies(bob, bob, false, 10), defies(bob, bob, true, 11), bears(bob, dodging)).effect(5).dice(8, 5),
 	onBob("Purple Rope of Binding", defies(cy, bob, false, 2), defies(cy, bob, false, 20), defies(cy, bob, false, 2),
-		defies(cy, bob, true, 2), bears(bob)).effect(5).dice(8, 5),
+		defies(cy, bob, true, 2), bears(bob, dodging)).effect(5).dice(8, 5),
 	onBob("Purple Rope of Binding", defies(bob, bob, true, 6), bears(bob)).effect(5).dice(19),
 }

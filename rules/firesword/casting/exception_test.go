@@ -71,7 +71,7 @@ func TestAFireAtMostTriplesADaysPoints(t *testing.T) {
 	fire := func(gives int) step {
 		return func(s *stage) { points(ann, 0)(s); casts(ann, wish, faces{10})(s); magicPoints(ann, gives)(s) }
 	}
-	play(t, fire(10), fire(10), fire(4), fire(0), given(ann, "Calling on the Earth", 1), refused(wish, "cannot be cast over"))
+	play(t, atPeace, fire(10), fire(10), fire(4), fire(0), given(ann, "Calling on the Earth", 1), refused(wish, "cannot be cast over"))
 }
 
 // p. 98: of two points absorbed, Ann has room for one.

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -68,7 +69,7 @@ func TestAnimatedBronzeHasTheBooksFigures(t *testing.T) {
 		s.must(err)
 		it := func(*stage) *table.Combatant { return body }
 		s.expect("hit points", sheet.Of(body).HitPoints, c.hitPoints)
-		barred(it, "attack", "parry")(s)
+		barred(it, prose.Given("attack", "parry", prose.If(c.intensity < 5, "move"))...)(s)
 		casting.Steer(s.fight, body)
 		strikes(it, "Sword", faces{14, 16, 8, 1}, result{attack: 14, through: 8 + c.impact, down: true})(s)
 	}

@@ -85,7 +85,8 @@ func healingCases() []spellCase {
 		onBob("Cure Specific Disease I", cured(false), bears(bob, "Pox beyond Ann")).dice().after(ails(sheet.BadlyWounded, "Pox")),
 		onBob("Cure Specific Disease II", cured(true)).dice().after(ails(sheet.BadlyWounded, "Pox")),
 		onBob("Panacea", cured(true)).dice().after(ails(sheet.WalkingWounded, "Plague")),
-		onBob("Panacea", freed(true)).dice(9).after(possessed("Disease")),
+		// The spirit fights again (p. 44): it misses, and Bob's dominance of 9 beats its 2.
+		onBob("Panacea", freed(true)).dice(9, 30, 30, 5, 30, 9, 2).after(possessed("Disease")),
 		onBob("Cure Madness I", freed(true)).dice(9).after(possessed("Madness")),
 		onBob("Cure Madness I", freed(false)).dice(11).after(possessed("Madness")),
 		onBob("Cure Madness II", freed(true)).dice(13).after(possessed("Madness")),

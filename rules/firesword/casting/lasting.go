@@ -91,7 +91,7 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	case spells.AtHide:
 		magic.Value = sheet.Of(w.Caster).Ability("Hide").Level
 	}
-	if w.Innate && own {
+	if w.Innate && (own || (lasting.Escape == nil && len(lasting.Contests) == 0)) {
 		magic.Spell = ""
 	}
 	if !w.add(m.Combatant, effect) {

@@ -23,7 +23,7 @@ const hiddenPerSubtlety = 2
 func (p *plan) checkParticulars() error {
 	spell, heroic := p.Spell, p.fight.Difficulty == table.Heroic
 	switch other := table.FirstAmong(p.Targets, func(target *table.Combatant) bool { return target != p.Caster }); {
-	case p.given:
+	case p.given || p.waived:
 	case heroic && p.Effect < spell.HeroicLeast:
 		return refusal.Newf("Where spells are cast on a d30, %s takes an intensity of %d.", spell.Name, spell.Intensity(spell.HeroicLeast))
 	case spell.Mundane && (heroic || spirits.IsDiscorporate(p.Caster)):
@@ -96,7 +96,8 @@ func (w *work) concludeSorcery() {
 	if !w.Roll.Succeeded() && spell.Failing != "" {
 		w.Account.AskGM("%s", spell.Failing)
 	}
-	if spell.Kind != spells.Sorcery || len(w.Affected) == 0 && (len(w.Targets) > 0 || !w.Roll.Succeeded() || w.foiled) {
+	tookHold := len(w.Affected) > 0 || (len(w.Targets) == 0 && w.Roll.Succeeded() && !w.foiled)
+	if spell.Kind != spells.Sorcery || !tookHold {
 		return
 	}
 	if gains := spell.Graded(spell.Points(w.Effect)); len(gains) > 0 {

@@ -10,7 +10,9 @@ import (
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -21,6 +23,8 @@ const (
 	undetectable     = "undetectable"
 	hidesMagic       = "hides magic"
 	hidesAffiliation = "hides affiliation"
+	// blocksSight hides all of its bearer's spells from whoever has not defied it (p. 95).
+	blocksSight = "blocks sight"
 )
 
 // A look is one action's gaze, by a spell of some deity.
@@ -28,10 +32,13 @@ type look struct {
 	target *table.Combatant
 	sheet  *sheet.Sheet
 	deity  string
+	// points is the size of the spell that looks.
+	points int
 }
 
 // sights word what each aspect of sight shows, to follow the target's name (pp. 67, 70, 80).
 var sights = map[table.Aspect]func(look) string{
+	"mystic vision":     look.mystic,
 	"sees life":         look.life,
 	"sees world":        look.world,
 	"sees pantheon":     look.pantheon,
@@ -48,7 +55,7 @@ func Behold(seer, target *table.Combatant) (account table.Account) {
 	for _, effect := range borne(seer) {
 		for _, modifier := range effect.Modifiers {
 			if sight := sights[modifier.Aspect]; sight != nil {
-				seen := sight(look{target: target, sheet: sheet.Of(target), deity: effect.Magic.Source})
+				seen := sight(look{target: target, sheet: sheet.Of(target), deity: effect.Magic.Source, points: effect.Magic.Points})
 				account.Figured(seer, "", effect.Magic.Spell+": "+target.Name+" "+seen+".")
 			}
 		}
@@ -133,7 +140,10 @@ func (l look) grade(key table.Characteristic) string {
 
 // visible leaves out the spells that no sight shows, and the divine ones that were up when Hide Magic was cast.
 func (l look) visible() (seen table.Effects) {
-	all := borne(l.target)
+	if l.bears(blocksSight) {
+		return nil
+	}
+	all := slices.DeleteFunc(borne(l.target), isSubtle)
 	veil := slices.IndexFunc(all, tagged(l.target, hidesMagic))
 	for at, effect := range all {
 		if !tagged(l.target, undetectable)(effect) && (at > veil || effect.Magic.Kind != string(spells.Divine)) {
@@ -158,4 +168,45 @@ func (l look) magic() string {
 
 func (l look) spells() string {
 	return "has up " + cmp.Or(strings.Join(l.visible().Spells(), ", "), "no spell")
+}
+
+// isSubtle is true of a spell whose Subtlety hides all of its intensity (p. 86).
+func isSubtle(effect table.Effect) bool {
+	hidden, subtle := effect.Modifiers.Find(spells.Subtlety)
+	return subtle && hidden.Amount >= effect.Magic.Points
+}
+
+// The intensities at which Mystic Vision shows more (p. 96).
+const showsKind, showsStrength, showsCaster = 2, 4, 8
+
+func (l look) mystic() string {
+	seen := l.visible()
+	switch {
+	case len(seen) == 0:
+		return "shows no magic"
+	case l.points < showsKind:
+		return "bears magic"
+	}
+	return "bears " + strings.Join(prose.Each(seen, l.appraise), "; ")
+}
+
+func (l look) appraise(effect table.Effect) string {
+	spell, magic := spellOf(l.target, effect), effect.Magic
+	intent := "supporting"
+	if spell.IsHostile() {
+		intent = "offensive"
+	} else if slices.ContainsFunc(wardings, effect.Modifiers.Has) {
+		intent = "defensive"
+	}
+	strength := magic.Points - effect.Modifiers.Sum(spells.Subtlety)
+	if spell.Kind == spells.Divine {
+		strength *= sightPerPoint
+	}
+	return intent + " " + magic.Kind + " magic" + prose.If(l.points >= showsStrength, fmt.Sprintf(" of intensity about %d", strength)) +
+		prose.If(l.points >= showsCaster, prose.Optional(", cast by %s", magic.Caster)+prose.Optional(", of %s", magic.Source))
+}
+
+// wardings are the aspects that make a spell look defensive.
+var wardings = []table.Aspect{
+	table.OnArmor, table.ParryArmor, table.OnStand, table.StandSave, spells.ResistWith, spells.Sphere, skills.Blur, spirits.Absence,
 }

@@ -32,7 +32,10 @@ var sorceryCases = []spellCase{
 	onBob("Burning Cloud", hits(7), barred(bob), nextRound(13, 7), barred(bob, "attack", "missile", "cast", "parry")).effect(7).
 		dice(10, 16).after(wears(bob, "5")),
 	onSelf("Calling on the Earth", has(ann, spells.OnRegeneration, 12)).effect(14),
-	onSelf("Calling on the Fire", magicPoints(ann, 7)).effect(5).after(points(ann, 2)),
+	onSelf("Calling on the Fire", magicPoints(ann, 7)).effect(5).after(points(ann, 2), atPeace),
+	onSelf("Seize the Essence of the Text", has(ann, table.FastReading, 1)),
+	onSelf("Incredible Lightness of Being", has(ann, table.Flies, 0)),
+	onSelf("Mystic Vision", has(ann, "mystic vision", 0)),
 	// p. 91: 18 counts as 8, which a 9 resists, and 8 comes to nothing.
 	onSelf("Castle Defense", mystifies(18, 9), mystifies(8), bears(ann, "Castle Defense"), mystifies(18, 7),
 		bears(ann, "Castle Defense", "Mystify I")).effect(10),
@@ -71,3 +74,6 @@ var sorceryCases = []spellCase{
 	onSelf("Presence", has(ann, "fame doubled", 2)).effect(2),
 	onSelf("Wing Foot", has(ann, aspects.OnPace, 150)).effect(3),
 }
+
+// atPeace takes Ann out of the fight.
+func atPeace(s *stage) { s.ann.ID = 0 }

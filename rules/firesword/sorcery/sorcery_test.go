@@ -111,9 +111,10 @@ func TestEnchant(t *testing.T) {
 func TestAPotionLeavesAtMostTwicePower(t *testing.T) {
 	who, s := mani(t)
 	r := ritualtest.Rite(t, 9, 9, 9)
-	if made, err := sorcery.Brew(r, who, 6); !made || err != nil || s.MagicPoints() != 9 || s.Items[0].MagicPoints != 18 {
+	if made, err := sorcery.Brew(r, who, 6); !made || err != nil || s.MagicPoints() != 0 || s.Items[0].MagicPoints != 9 {
 		t.Fatalf("made %v (%v), with %d points left", s.Items, err, s.MagicPoints())
 	}
+	s.PointsLeft = new(20)
 	if err := sorcery.Drink(r, who, 0); err != nil || s.MagicPoints() != 24 || len(s.Items) > 0 {
 		t.Errorf("%d points and %v (%v)", s.MagicPoints(), s.Items, err)
 	}

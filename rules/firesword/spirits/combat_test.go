@@ -21,7 +21,7 @@ func TestGokleyaDefeatsTheGuardian(t *testing.T) {
 		15, miss, 10, 5, 4, // The 5 of the round before does not count again.
 		10)
 	if want := (spirits.Result{Ending: spirits.Defeat, Winner: "Gokleya", Rounds: 3}); result != want ||
-		!tells(account, "banished for a week") {
+		!tells(account, "banished for the week") {
 		t.Errorf("got %+v, %+v", result, account)
 	}
 }

@@ -39,14 +39,14 @@ func TestAServerSeesOnlyTheCommandsOfItsGames(t *testing.T) {
 	requireCommands(t, gm.Server, "runes", "-combat start")
 	gm.Do("/campaign new game:runequest", "begins")
 	requireCommands(t, gm.Server, "runes", "combat start", "sorcery learn", "magic dragon", "cast:backing", "combat attack:location",
-		"-purse pay", "-magic pray", "-cast:prayer", "-combat attack:sweep")
+		"purse pay", "-standing title", "-magic pray", "-cast:prayer", "-combat attack:sweep")
 
 	gm.Caller.Channel = "second"
 	gm.Do("/campaign new Both", "begins")
-	requireCommands(t, gm.Server, "runes", "sorcery learn", "purse pay", "magic pray", "magic dragon", "cast:backing", "cast:prayer")
+	requireCommands(t, gm.Server, "runes", "sorcery learn", "standing title", "magic pray", "magic dragon", "cast:backing", "cast:prayer")
 	gm.Do("/campaign settings strict:true", "")
 	gm.Do("/campaign delete confirm:Both", "deleted")
-	requireCommands(t, gm.Server, "runes", "sorcery learn", "-purse pay")
+	requireCommands(t, gm.Server, "runes", "sorcery learn", "-standing title")
 	if count := gm.Registrations("runes"); count != 3 {
 		t.Errorf("registered %d times, for three changes", count)
 	}

@@ -39,6 +39,7 @@ const linkStyle = 5
 
 type component struct {
 	Type       componentType `json:"type"`
+	ID         int           `json:"id,omitempty"`
 	Components []component   `json:"components,omitempty"`
 	Accessory  *component    `json:"accessory,omitempty"`
 	Component  *component    `json:"component,omitempty"`

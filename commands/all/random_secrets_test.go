@@ -55,9 +55,9 @@ func (r *randomTable) checkSecrets(outcome console.Outcome, now snapshotOfTable)
 	if !outcome.Private || r.user != console.FirstUser {
 		shown += commandtest.EverythingIn(r.TB, outcome.Reply)
 	}
-	if !outcome.Private {
-		// Discord shows everyone the options of a command that answers in public.
-		shown += r.script[len(r.script)-1]
+	if line := r.script[len(r.script)-1]; !outcome.Private && strings.HasPrefix(line, "/") {
+		// Discord shows everyone the options of a typed command that answers in public, but not what was picked from a menu.
+		shown += line
 	}
 	r.checkUnknown("what the players saw", shown)
 }

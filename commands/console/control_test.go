@@ -79,9 +79,8 @@ func TestControls(t *testing.T) {
 :pick @Red
 #= Echo friend=red.
 :press Once
+#= That was the only time.
 :as ann
-:press Once
-#no used already
 :press Say hi
 #= Echo loud=true.
 :context Greet: @Bo

@@ -36,7 +36,9 @@ func (c spellCase) lasting(text string) spellCase { c.shape.Duration = text; ret
 func (c spellCase) ending(name string) spellCase  { c.against = name; return c }
 
 func allCases() []spellCase {
-	return slices.Concat(combatCases, skillCases, hostileCases, dispelCases, healingCases(), sorceryCases, defianceCases, figureCases)
+	return slices.Concat(
+		combatCases, skillCases, hostileCases, dispelCases, healingCases(), sorceryCases, defianceCases, figureCases, deedCases,
+	)
 }
 
 func TestEachSpellDoesWhatTheBookSays(t *testing.T) {
@@ -68,7 +70,14 @@ func TestEveryStorySpellIsTrackedAndAdvisesTheGM(t *testing.T) {
 			if spell.Range == spells.Self || spell.Inanimate {
 				target = ann
 			}
-			s := play(t, casts(ann, table.Casting{Spell: spell.Name, Skill: 15, Willing: true}, shown, target))
+			if spell.Follows != "" {
+				shown = append(shown, 10)
+			}
+			wish := table.Casting{Spell: spell.Name, Skill: 15, Willing: true}
+			if len(spell.Needs.Caster)+len(spell.Needs.Target) > 0 {
+				wish.ByGM, wish.With = true, spells.Anyway
+			}
+			s := play(t, casts(ann, wish, shown, target))
 			if tracked := len(*target(s).Effects()) > 0; tracked != (spell.Lasts != spells.Instant && !spell.Backward) {
 				t.Errorf("it lasts %q, and tracked is %v", spell.Lasts, tracked)
 			}

@@ -52,7 +52,7 @@ func TestADivineSpellIsKeptOnlyOnAPlainFailure(t *testing.T) {
 }
 
 func TestAOneUseSpellIsGone(t *testing.T) {
-	play(t, stocked(ann, "Preserve Scroll", "Preserve Scroll", "Preserve Scroll"),
+	play(t, stocked(ann, "Preserve Scroll", "Preserve Scroll", "Preserve Scroll"), scrollOf(2),
 		casts(ann, table.Casting{Spell: "Preserve Scroll", Manipulations: shape{Points: 2}}, faces{10}),
 		holds(ann, "one casting is left", func(own *sheet.Sheet) bool { return len(own.Spells) == 1 && !own.Spells[0].Spent }))
 }

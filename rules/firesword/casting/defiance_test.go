@@ -25,11 +25,21 @@ func defies(who, bearer role, wins bool, shown ...int) step {
 // needs is Bob's roll against Ann's spell, which takes a value above some figure. His skill is 20, with any bonus to overcome.
 func needs(skill string, figure, bonus int) step {
 	return func(s *stage) {
-		sheet.Of(s.bob).Skills[skill] = 20
-		s.must(s.bob.Effects().Add(table.Effect{Name: "Help", Modifiers: table.Modifiers{}.With(table.OnOvercome, "", bonus)}))
+		excels(s, skill, bonus)
 		defies(bob, ann, false, figure-bonus)(s)
 		defies(bob, ann, true, figure-bonus+1)(s)
 	}
+}
+
+func excels(s *stage, skill string, bonus int) {
+	sheet.Of(s.bob).Skills[skill] = 20
+	s.must(s.bob.Effects().Add(table.Effect{Name: "Help", Modifiers: table.Modifiers{}.With(table.OnOvercome, "", bonus)}))
+}
+
+func spotsWell(s *stage) { excels(s, "Spot", 10) }
+
+func layman(who role) step {
+	return edit(who, func(own *sheet.Sheet) { own.Titles = nil })
 }
 
 func armed(who role, weapon string) step {
@@ -62,7 +72,7 @@ var defianceCases = []spellCase{
 	onSelf("Hide Magic", defies(bob, ann, false, 5, 14), defies(bob, ann, true, 5, 16)).after(sighted),
 	onSelf("Insignificance", needs("Spot", 7, 0)).effect(8),
 	onSelf("Invisibility", needs("Spot", 30, 20), defies(bob, ann, true, 20, 5)),
-	onSelf("Lawspeaking", defies(bob, ann, false, 10), defies(bob, ann, true, 11)),
+	onSelf("Lawspeaking", defies(bob, ann, false, 10), defies(bob, ann, true, 11)).dice(5),
 	onSelf("Lock", needs("Lightfingers", 15, 0)),
 	onSelf("Mask of the Hag", needs("Cult Lore (Vijeta)", 20, 10)).after(sighted),
 	// 15 + 2 × 3 against a roll + 2 × 4.
@@ -72,11 +82,13 @@ var defianceCases = []spellCase{
 	onSelf("Seeing Behind the Mask", needs("Spot", 10, 0)).after(sighted),
 	onSelf("Thief's Cloak", defies(bob, ann, false, 14), defies(bob, ann, true, 15, 9)),
 	onSelf("Thief's Mask", needs("Cult Lore (Vijeta)", 20, 10)).after(sighted),
-	onSelf("Trickster's Mask", needs("Spot", 20, 10)),
+	onSelf("Trickster's Mask", spotsWell, defies(bob, ann, false, 10)),
+	onSelf("Trickster's Mask", spotsWell, defies(bob, ann, true, 11)),
 
 	// A bolt's 3 intensity are one point, so one point of Dismiss Magic is at 10, and two are at the whole 15.
-	onSelf("Sanctify I", rolls(ann, "Power", faces{5}, 17, 5, "spirit combat"), defies(bob, ann, true, 5, 11), bolt(10, 9), hits(),
-		bolt(10, 11, 9, 4, 10), hits(4)),
+	onSelf("Sanctify I", rolls(ann, "Power", faces{5}, 17, 5, "spirit combat"), bolt(10, 9), hits(), bolt(10, 11, 9, 4, 10), hits(4)),
+	// The stranger rolls first, and then the spell at a lore of 10, where 11 fails (p. 77).
+	onSelf("Sanctify I", layman(bob), defies(bob, ann, false, 5, 9), defies(bob, ann, true, 5, 11)),
 	onSelf("Sanctify III", rolls(ann, "Power", faces{5, 9}, 22, 5, "spirit combat"), bolt(10, 14), hits()).
 		after(given(ann, "Spirit of the Faithful I", 0)),
 	// Ann's 18 is held to Bob's best, which is 16.

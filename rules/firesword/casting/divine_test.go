@@ -51,12 +51,12 @@ var combatCases = []spellCase{
 	onSelf("BraveHeart", bears(ann, "BraveHeart")).
 		after(edit(ann, func(own *sheet.Sheet) { own.Effects = table.Effects{{Name: "Demoralized", Group: "demoralized"}} })),
 	onSelf("Catch the Wind's Favor", does("Javelin", 10, 6), has(ann, table.ExtraShot, 0, "javelin"), nextRound(), bears(ann)),
-	onSelf("Charge!", has(ann, aspects.OnPace, 100), does("Sword", 20, 6), bears(ann)),
+	onSelf("Charge!", has(ann, aspects.OnPace, 100), does("Sword", 20, 6), nextRound(), bears(ann)),
 	onSelf("Crush", does("Mace", 10, 3)).after(wears(bob, "5")),
 	onSelf("Deadly Arrow", does("Bow", 10, 7), does("Bow", 10, 4)),
 	onSelf("Deadly Dart", does("Javelin", 10, 7), does("Javelin", 10, 4)),
 	onSelf("Death Resistance", injured(faces{20, 2}, sheet.WalkingWounded), bears(ann)),
-	onSelf("Death Ward", injured(faces{20}, sheet.Dying)),
+	onSelf("Death Ward", injured(faces{20}, sheet.Dying)).after(given(ann, "Sanctify I", 0)),
 	onSelf("Duelist's Edge", func(s *stage) {
 		for _, who := range s.fight.Combatants {
 			s.must(s.game.Declare(s.fight, who, table.Order{Action: table.AttackOnce, Manner: table.Manner{Weapon: "Sword"}}))

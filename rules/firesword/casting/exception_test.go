@@ -46,7 +46,7 @@ func TestAChampionHasNoEdgeAgainstAnother(t *testing.T) {
 		own.Effects = table.Effects{{Name: "Down", Magic: table.Magic{Suppresses: "Shield III"}}}
 	})
 	play(t, champion(ann), champion(bob), without, casts(ann, table.Casting{Spell: "Demoralize I", Skill: 15}, faces{2, 3}, bob),
-		barred(bob, "move"))
+		has(bob, table.Forbid, 0, "advance"))
 }
 
 // pp. 66, 69, 70: the spell resists at Power 12, or at Cult Lore 15, with no die.

@@ -85,15 +85,15 @@ func healingCases() []spellCase {
 		onBob("Cure Specific Disease I", cured(false), bears(bob, "Pox beyond Ann")).dice().after(ails(sheet.BadlyWounded, "Pox")),
 		onBob("Cure Specific Disease II", cured(true)).dice().after(ails(sheet.BadlyWounded, "Pox")),
 		onBob("Panacea", cured(true)).dice().after(ails(sheet.WalkingWounded, "Plague")),
-		// The spirit fights again (p. 44): it misses, and Bob's dominance of 9 beats its 2.
-		onBob("Panacea", freed(true)).dice(9, 30, 30, 5, 30, 9, 2).after(possessed("Disease")),
+		// The spirit fights again (p. 44). Bob rolls Power and Spirit Combat each time, and his dominance of 9 beats its 2.
+		onBob("Panacea", freed(true)).dice(9, 30, 30, 30, 5, 30, 30, 9, 2).after(possessed("Disease")),
 		onBob("Cure Madness I", freed(true)).dice(9).after(possessed("Madness")),
 		onBob("Cure Madness I", freed(false)).dice(11).after(possessed("Madness")),
 		onBob("Cure Madness II", freed(true)).dice(13).after(possessed("Madness")),
-		onBob("Exorcism II", freed(true)).dice(9).after(possessed("Madness")),
+		onBob("Exorcism II", freed(false), nextRound(), freed(true)).dice(9).after(possessed("Madness")),
 		onBob("Exorcism II", casts(ann, table.Casting{Spell: "Exorcism II", Skill: 15}, faces{14}, bob), freed(false)).dice(11).
 			after(possessed("Madness")),
-		onBob("Exorcism III", freed(true)).dice(13).after(possessed("Madness")),
+		onBob("Exorcism III", nextRound(), freed(true)).dice(13).after(possessed("Madness")),
 		onBob("Resurrection", is(bob, sheet.Healthy), keeps("Ride", 25), skillIs(bob, "Climb", 5)).dice().after(slain(0)),
 		// Two days take 1 + 2 from a skill above 20, and 1 from one above 18.
 		onBob("Resurrection", keeps("Ride", 22), keeps("Hide", 18), keeps("Climb", 15)).dice(9, 5).after(slain(2)),
@@ -104,8 +104,11 @@ func healingCases() []spellCase {
 		onSelf("Return like the Phoenix", diesOn(15), waitsUntil(16), is(ann, sheet.Healthy), bears(ann)),
 		onSelf("Return like the Phoenix", diesOn(16), waitsUntil(43), is(ann, sheet.Dead), waitsUntil(44), is(ann, sheet.Healthy)),
 	}
-	for _, spell := range []string{"Heal Body", "Regenerate", "Reset Bone", "Restore Vision"} {
+	for _, spell := range []string{"Heal Body", "Reset Bone"} {
 		cases = append(cases, onBob(spell, mended(spell)).dice().after(disabled(spell)))
+	}
+	for _, spell := range []string{"Regenerate", "Restore Vision"} {
+		cases = append(cases, onBob(spell, mended(spell), bears(bob, "Convalescing")).dice(4).after(disabled(spell)))
 	}
 	for _, disease := range []string{"Flesh Rot", "Frostbite", "Grippe", "Plague", "Pox"} {
 		cases = append(cases,

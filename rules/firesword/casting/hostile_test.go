@@ -26,10 +26,10 @@ var hostileCases = []spellCase{
 	onBob("Calling the Dark", hits(7)).dice(5, 7, 10),
 	onBob("Extinguish", hits(7)).dice(5, 7, 10),
 	onBob("Extinguish", hits()).dice().after(species(bob, "Troll")),
-	onBob("City Harmony I", barred(bob, "attack", "missile"), strikes(ann, "Sword", faces{20, 20}, result{}), bears(bob)),
+	onBob("City Harmony I", barred(bob, "attack", "missile"), strikes(ann, "Sword", faces{20, 20}, result{}), nextRound(), bears(bob)),
 	onBob("City Harmony III", bears(bob, "City Harmony III"), bears(cy)).on(bob, cy).dice(9, 5, 4, 5),
 	onBob("Darkness", skillIs(bob, "Spot", 10)).dice(),
-	onBob("Demoralize I", barred(bob, "move"), strikes(bob, "Sword", faces{14, 11}, result{attack: 10, parry: 11}),
+	onBob("Demoralize I", has(bob, table.Forbid, 0, "advance"), strikes(bob, "Sword", faces{14, 11}, result{attack: 10, parry: 11}),
 		has(bob, aspects.OnOrder, -100)),
 	onBob("Demoralize I", bears(bob)).dice().after(given(bob, "BraveHeart", 0)),
 	// A champion's 10 counts as 12, and beats an 11.
@@ -51,7 +51,8 @@ var hostileCases = []spellCase{
 	onBob("Mystify III", bears(bob, "Mystify III"), bears(cy)).on(bob, cy).dice(18, 9, 5, 4, 5),
 	onBob("Sever Spirit", is(bob, sheet.Dead)),
 	onBob("Sever Spirit", is(bob, sheet.Healthy)).dice(10),
-	onBob("Slow Horse", has(bob, aspects.OnPace, -50), has(bob, table.OnDamage, -4, "Lance", "damage")),
+	onBob("Slow Horse", has(bob, aspects.OnPace, -50), has(bob, table.OnDamage, -4, "Lance", "damage")).
+		after(func(s *stage) { s.bob.Mount = "Light Horse" }),
 }
 
 var dispelCases = []spellCase{
@@ -61,7 +62,9 @@ var dispelCases = []spellCase{
 	onBob("Dismiss Magic", bears(bob, "Bless I")).effect(3).dice(12, 5).ending("shield").
 		after(given(bob, "Bless I", 0), given(bob, "Shield III", 0)),
 	onBob("Dismiss Magic", bears(bob, "Bless I")).effect(2).dice().ending("shield").after(given(bob, "Bless I", 0)),
-	onSelf("Decrypt Text", bears(ann)).dice(12).after(given(ann, "Secret Writing I", 0)),
+	// The text was written at 15, and holds against a roll that does not beat it (p. 78).
+	onSelf("Decrypt Text", bears(ann, "Secret Writing I")).dice(12).after(given(ann, "Secret Writing I", 0)),
+	onSelf("Decrypt Text", bears(ann)).dice(12).after(casts(ann, table.Casting{Spell: "Secret Writing I", Skill: 15}, faces{5}, ann)),
 	onSelf("Calling the Dark", bears(ann)).on(ann).ending("mystic light").
 		after(casts(ann, table.Casting{Spell: "Mystic Light", Free: true}, nil, ann)),
 	// 2 × 7 + 10 = 24 is above 2 × 5 + Power 12, and 2 × 6 + 10 is not.

@@ -56,7 +56,8 @@ func (w *work) hasMark(who *table.Combatant, mark string) bool {
 	case spells.InHiding:
 		return who.Hidden
 	case spells.OnHolyGround:
-		return s.Sanctity(w.Source) > 0
+		// An item that casts the spell is itself a sanctified object (p. 63).
+		return s.Sanctity(w.Source) > 0 || slices.Contains(s.ItemNames(), w.Ability.Name)
 	case spells.InTheCult:
 		return s.Membership(w.Source).Initiated()
 	case spells.TheCaster:

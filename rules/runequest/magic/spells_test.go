@@ -168,7 +168,7 @@ var spellCases = []spellCase{
 	{spell: "Truemace", probe: sum(core.WeaponDice, "Mace"), want: 1},
 	{spell: "Truespear", probe: sum(core.WeaponDice, "Spear"), want: 1},
 	{spell: "Truesword", probe: sum(core.WeaponDice, "Sword"), want: 1},
-	{spell: "Warding 2", dice: d(60), probe: sum(spells.Shield), want: 2},
+	{spell: "Warding 2", dice: d(60), probe: sum(spells.Barrier), want: 2},
 }
 
 func appearing(level int) func(*stage, *table.Combatant) {

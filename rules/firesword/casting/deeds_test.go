@@ -1,0 +1,32 @@
+package casting_test
+
+import (
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/table"
+)
+
+func scrollOf(checks int) step {
+	return edit(ann, func(own *sheet.Sheet) {
+		own.Items = []sheet.Item{{Name: "Scroll", Find: sheet.Find{Kind: "Scroll", Amount: checks}}}
+	})
+}
+
+func faithless(s *stage) { s.must(s.bob.Effects().Add(table.Effect{Name: "Bad initiate"})) }
+
+var deedCases = []spellCase{
+	onBob("Excommunication", holds(bob, "he is no initiate", func(own *sheet.Sheet) bool { return len(own.Titles) == 0 })).
+		dice().after(faithless),
+	onSelf("Mage Sight I", has(ann, "sees magic", 0)),
+	onSelf("Mage Sight II", has(ann, "sees magic", 0)),
+	// A sylph moves at 9.
+	onSelf("Master the Air", has(ann, "flies", 9)),
+	onSelf("Preserve Scroll", holds(ann, "the scroll lasts", func(own *sheet.Sheet) bool { return own.Items[0].Lasting })).
+		after(scrollOf(1)),
+	// A bowshot is 50 paces.
+	onSelf("Ride the Wind", func(s *stage) { s.expect("the gap", s.ann.Gap(s.bob), 30) }).
+		after(func(s *stage) { s.bob.Position = s.ann.Position + 80*s.ann.Side.Ahead() }),
+	onBob("Speak with the Dead", func(s *stage) {
+		refused(table.Casting{Spell: "Speak with the Dead", Skill: 15}, "not spoken with", bob)(s)
+	}).after(slain(0)),
+	onSelf("Wall's Ear", endsAt(ann, table.Expiry{Time: table.Week})),
+}

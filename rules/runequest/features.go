@@ -3,6 +3,7 @@ package runequest
 import (
 	"slices"
 
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creation"
@@ -43,8 +44,10 @@ var features = table.Features{
 	Health:   Game{},
 	Ailments: table.OnSheet(ailments),
 
-	Spellcraft:  func(own *table.Homebrew) table.Spellcraft { return Game{combat.Rules{Homebrew: own}}.Magic() },
-	AfterSpells: func(fight *table.Fight) table.Account { return sorcery.Settle(fight, fight.Around()...) },
+	Spellcraft: func(own *table.Homebrew) table.Spellcraft { return Game{combat.Rules{Homebrew: own}}.Magic() },
+	AfterSpells: func(fight *table.Fight) table.Account {
+		return append(casting.LiftWards(fight.Around()), sorcery.Settle(fight, fight.Around()...)...)
+	},
 
 	Careers:           careers{},
 	RollsAtSessionEnd: training.RollsUnasked,

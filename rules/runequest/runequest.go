@@ -53,7 +53,7 @@ var (
 func (g Game) Magic() casting.Rules { return magicOf(g.Homebrew) }
 
 func magicOf(own *table.Homebrew) casting.Rules {
-	return casting.Rules{Homebrew: own, Arts: arts, Amendments: amendments}
+	return casting.Rules{Homebrew: own, Arts: arts, Amendments: amendments, SpiritCombat: spirits.Duel}
 }
 
 // RollInjuries implements table.Health. A wound is settled as it is dealt.

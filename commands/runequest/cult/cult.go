@@ -47,12 +47,15 @@ func judge(a *act) error {
 	switch standing := a.Text(standingOption); standing {
 	case excommunicated:
 		a.Conclude("%s is cast out of the cult of %s, and loses its divine magic.", a.Who.Name, member.Cult)
-		theism.Excommunicate(a.Sheet, member.Cult)
+		theism.Excommunicate(a.Sheet, member.Cult, a.Rite.Now)
 		return nil
 	case active:
 		member.Standing = ""
 	default:
 		member.Standing = sheet.Standing(standing)
+	}
+	if member.Standing == sheet.Sacrilegious {
+		a.AskGM("The temple's Find Enemy now marks them as an intruder. Its priests name a penance, the harder the higher the rank.")
 	}
 	a.Conclude("%s is now %s.", a.Who.Name, member)
 	return nil

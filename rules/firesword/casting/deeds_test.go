@@ -15,7 +15,7 @@ func faithless(s *stage) { s.must(s.bob.Effects().Add(table.Effect{Name: "Bad in
 
 var deedCases = []spellCase{
 	onBob("Excommunication", holds(bob, "he is no initiate", func(own *sheet.Sheet) bool { return len(own.Titles) == 0 })).
-		dice().after(faithless),
+		after(faithless),
 	onSelf("Mage Sight I", has(ann, "sees magic", 0)),
 	onSelf("Mage Sight II", has(ann, "sees magic", 0)),
 	// A sylph moves at 9.

@@ -44,3 +44,18 @@ func (a *Act) crosses(target *table.Combatant, wards table.Modifiers) bool {
 	a.Tell(target, "The Warding around "+target.Name+" sounds, unless its caster keeps it quiet.", "")
 	return a.strength > barrier.Amount+1 || a.stopped(target, barrier.Amount)
 }
+
+// LiftWards ends a Warding on all who were inside it, once its caster no longer has it up.
+func LiftWards(everyone []*table.Combatant) (account table.Account) {
+	for _, who := range everyone {
+		for _, effect := range slices.Clone(*who.Effects()) {
+			isGone := func(caster *table.Combatant) bool {
+				return caster.Name == effect.Magic.Caster && !IsInside(caster, effect)
+			}
+			if effect.Modifiers.Has(spells.Barrier) && slices.ContainsFunc(everyone, isGone) {
+				account.Add(End(who, effect))
+			}
+		}
+	}
+	return account
+}

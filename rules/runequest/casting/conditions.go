@@ -51,9 +51,29 @@ func (p *Plan) checkConditions() error {
 			return p.Unmet("%s does not work on %s. It is %s.", name, target.Name, targetWords(p.Spell))
 		}
 	}
-	for _, circumstance := range only.Where {
+	return cmp.Or(p.checkArms(), p.CheckPlace())
+}
+
+// checkArms lets someone whose weapons are not on record have any.
+func (p *Plan) checkArms() error {
+	sorts := p.Spell.Only.Weapon
+	if len(sorts) == 0 {
+		return nil
+	}
+	for _, target := range p.Targets() {
+		weapon, _ := p.weaponOf(target)
+		if len(sheet.Of(target).Weapons) > 0 && !slices.ContainsFunc(sorts, func(sort string) bool { return isOfSort(weapon, sort) }) {
+			return p.Unmet("%s goes on a %s, and %s has none. With can name one.", p.Spell.Name, sorts[0], target.Name)
+		}
+	}
+	return nil
+}
+
+// CheckPlace refuses a spell whose circumstances are known not to hold.
+func (p *Plan) CheckPlace() error {
+	for _, circumstance := range p.Spell.Only.Where {
 		if holds, known := p.finds(circumstance); known && !holds {
-			return p.Unmet("%s needs %s, and that is not so now.", name, circumstance)
+			return p.Unmet("%s needs %s, and that is not so now.", p.Spell.Name, circumstance)
 		}
 	}
 	return nil
@@ -65,6 +85,9 @@ func (a *Act) refer() {
 		if _, known := a.finds(circumstance); !known && !a.Waived {
 			a.AskGM("%s needs %s. Without that, /undo it.", a.Spell.Name, circumstance)
 		}
+	}
+	if a.Spell.Undescribed {
+		a.AskGM("The draft only names %s. Say what it does.", a.Spell.Name)
 	}
 	// Nothing is left to judge of a spell that every target withstood.
 	if len(a.affected) == 0 && len(a.resisted) > 0 {

@@ -13,7 +13,7 @@ import (
 
 // findLender reads With for one of the caster's relics, or a mind that is linked to theirs.
 func (p *Plan) findLender() error {
-	partners := linkedTo(p.Caster, slices.Concat(p.Fight.Combatants, p.At))
+	partners := linkedTo(p.Caster, p.Fight)
 	for _, word := range slices.Clone(*p.words) {
 		name, unknown := names.Match("relic", word, p.Sheet.RelicNames(), table.NamesOf(partners))
 		if unknown != nil || !strings.Contains(names.Fold(name), names.Fold(word)) {
@@ -39,20 +39,22 @@ func (p *Plan) findLender() error {
 	return nil
 }
 
-// linkedTo lists those who share a Mindlink with someone, and have not left it.
-func linkedTo(who *table.Combatant, among []*table.Combatant) []*table.Combatant {
+// linkRange is the metres within which a Mindlink holds.
+const linkRange = 100
+
+// linkedTo lists those who share a Mindlink with someone, have not left it, and are within its range.
+func linkedTo(who *table.Combatant, fight *table.Fight) []*table.Combatant {
+	if len(who.Effects().BearingOn(spells.Linked)) == 0 {
+		return nil
+	}
 	links := func(from, to *table.Combatant) bool {
 		return slices.ContainsFunc(*from.Effects(), func(effect table.Effect) bool {
 			return effect.Modifiers.Has(spells.Linked) && effect.Magic.Source == to.Name
 		})
 	}
-	var linked []*table.Combatant
-	for _, other := range among {
-		if links(who, other) && links(other, who) && !slices.Contains(linked, other) {
-			linked = append(linked, other)
-		}
-	}
-	return linked
+	return table.Filter(fight.Around(), func(other *table.Combatant) bool {
+		return links(who, other) && links(other, who) && who.Gap(other) <= linkRange
+	})
 }
 
 // Held names the spells of a kind that a caster has, in mind or in the relics that they can use.
@@ -131,9 +133,9 @@ func (p *Plan) followConditions() error {
 }
 
 // mindsWith lists those whom a spell of the mind reaches through someone: by a Mindlink, or between sorcerer and familiar.
-func mindsWith(who *table.Combatant, among []*table.Combatant) []*table.Combatant {
-	linked := linkedTo(who, among)
-	for _, other := range among {
+func mindsWith(who *table.Combatant, fight *table.Fight) []*table.Combatant {
+	linked := linkedTo(who, fight)
+	for _, other := range fight.Combatants {
 		if other != who && (serves(who, other) || serves(other, who)) && !slices.Contains(linked, other) {
 			linked = append(linked, other)
 		}

@@ -37,7 +37,7 @@ func (p *Plan) isResistedBy(target *table.Combatant) bool {
 func (a *Act) goesOnFrom(target *table.Combatant) bool {
 	wards := sheet.Of(target).Modifiers()
 	return target == a.Caster || wards.Has(spells.Reflection) || wards.Has(spells.Castback) ||
-		len(mindsWith(target, a.Fight.Combatants)) > 0
+		len(mindsWith(target, a.Fight)) > 0
 }
 
 func (a *Act) reach(target *table.Combatant) {
@@ -103,7 +103,7 @@ func (a *Act) strike(from, target *table.Combatant, bounces int) {
 	}
 	a.settle(target)
 	if roll, contested := a.contests[target]; contested && a.Spell.Is(spells.Mind) {
-		for _, partner := range mindsWith(target, a.Fight.Combatants) {
+		for _, partner := range mindsWith(target, a.Fight) {
 			a.Level = core.LevelOf(roll.Value, core.Resistance(a.force(), a.resistance(partner)))
 			a.Tell(partner, "It runs along the Mindlink to "+partner.Name+".", "")
 			a.settle(partner)
@@ -144,7 +144,7 @@ func (a *Act) contest(target *table.Combatant) table.Roll {
 		force := table.Ability{Name: "Magic points", Level: a.force(), Modifiers: hindrances}
 		attempt := table.Attempt{Ability: force, Resistance: new(a.resistance(target))}
 		// Those in a Mindlink meet the same face.
-		roll = core.Contest(attempt, len(mindsWith(target, a.Fight.Combatants)) > 0, a.Source)
+		roll = core.Contest(attempt, len(mindsWith(target, a.Fight)) > 0, a.Source)
 		a.contests[target] = roll
 		a.Account = append(a.Account, table.Step{Who: a.Keeper(target), Text: "Against " + target.Name, Roll: &roll})
 		if roll.Succeeded() {

@@ -21,6 +21,8 @@ type Rules struct {
 	Arts []Art
 	// Amendments add to each plan that an art has made, whatever the kind of magic.
 	Amendments []func(*Plan)
+	// SpiritCombat is fought until one side has no magic points.
+	SpiritCombat func(attacker, defender *table.Combatant, source dice.Source) table.Account
 }
 
 // Find returns the spell that query means: one of the caster's, who may be nil, if it can be.

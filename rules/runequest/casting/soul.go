@@ -39,3 +39,8 @@ func CheckRaisable(body *table.Combatant) error {
 	}
 	return nil
 }
+
+// FightSpirit has a spirit attack the caster, to the end.
+func (a *Act) FightSpirit(spirit *table.Combatant) {
+	a.Add(a.rules.SpiritCombat(spirit, a.Caster, a.Source))
+}

@@ -103,11 +103,27 @@ func (a *Act) isAbsorbedBy(target *table.Combatant) bool {
 	if !has || a.strength > ward.Amount || (!a.Spell.Hostile && target.Side == a.Caster.Side) {
 		return false
 	}
-	s := sheet.Of(target)
+	a.fail(target, target.Name+" absorbs the spell.", "")
+	gainer := a.absorberFor(target, ward)
+	s := sheet.Of(gainer)
 	before := s.MagicPoints()
 	s.SetMagicPoints(before + a.strength)
-	a.fail(target, target.Name+" absorbs the spell.", fmt.Sprintf("magic points %d → %d", before, s.MagicPoints()))
+	a.Tell(gainer, "", fmt.Sprintf("%s's magic points %d → %d", gainer.Name, before, s.MagicPoints()))
 	return true
+}
+
+// absorberFor returns whoever cast a target's Absorption, and so gains by it. They bear a mark, with which the excess fades.
+func (a *Act) absorberFor(target *table.Combatant, ward table.Modifier) *table.Combatant {
+	spell := table.First(*target.Effects(), func(effect table.Effect) bool { return effect.Name == ward.Name })
+	if spell == nil || spell.Magic.Caster == target.Name || a.Fight == nil {
+		return target
+	}
+	caster := table.FirstAmong(a.Fight.Around(), func(who *table.Combatant) bool { return who.Name == spell.Magic.Caster })
+	if caster == nil {
+		return target
+	}
+	a.put(caster, table.Effect{Name: "Absorbed magic points", Until: spell.Until, Modifiers: table.Modifiers{{Aspect: spells.Absorption}}})
+	return caster
 }
 
 // Pierce takes something that is no spell, but has the strength of one, through a target's defensive magic.

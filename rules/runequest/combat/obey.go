@@ -26,13 +26,22 @@ func (f fighter) heed(fight *table.Fight, order table.Order) error {
 	return nil
 }
 
-// runAmok sets the fighter on whoever is nearest, whatever their orders were.
+// runAmok sets the fighter on whoever is nearest, whatever their orders were. With nobody left, they fall catatonic.
 func (f fighter) runAmok(fight *table.Fight) {
 	weapons, target := f.keptWeapons(), fight.NearestTo(f.Combatant)
 	f.Order = table.Order{Action: table.Defend, Assumed: true}
+	if target == nil {
+		f.fallCatatonic()
+	}
 	if target == nil || len(weapons) == 0 {
 		return
 	}
 	weapon := weapons[max(0, slices.IndexFunc(weapons, func(weapon core.Weapon) bool { return !weapon.Missile }))]
 	f.Order.Action, f.Order.Target, f.Order.Weapon = table.AttackOnce, target.ID, weapon.Name
+}
+
+func (f fighter) fallCatatonic() {
+	madness := table.First(f.sheet.Effects, func(effect table.Effect) bool { return effect.Modifiers.Has(table.Amok) })
+	// Someone who bears all the effects that a sheet can hold stands idle instead.
+	_ = f.sheet.Effects.Add(table.Effect{Name: "catatonic", Until: madness.Until, Modifiers: table.Modifiers{{Aspect: core.Helpless}}})
 }

@@ -108,5 +108,11 @@ func (s *Sheet) Since(event string, now table.GameTime) (ago table.GameTime, kno
 
 // Note records when an event happened.
 func (s *Sheet) Note(event string, at table.GameTime) {
-	s.Dates = append(slices.DeleteFunc(s.Dates, func(date Date) bool { return date.Event == event }), Date{Event: event, At: at})
+	s.Forget(event)
+	s.Dates = append(s.Dates, Date{Event: event, At: at})
+}
+
+// Forget drops the date of an event.
+func (s *Sheet) Forget(event string) {
+	s.Dates = slices.DeleteFunc(s.Dates, func(date Date) bool { return date.Event == event })
 }

@@ -15,6 +15,8 @@ type Only struct {
 	Caster    []string `toml:"caster,omitempty"`
 	Target    []string `toml:"target,omitempty"`
 	NotTarget []string `toml:"not_target,omitempty"`
+	// Weapon lists the tags, or words of a name, of which the weapon that bears it must have one.
+	Weapon []string `toml:"weapon,omitempty"`
 	// Where lists what must all hold of the place and the time.
 	Where []Circumstance `toml:"where,omitempty"`
 	// Most is the largest casting, in points.

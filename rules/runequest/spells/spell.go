@@ -49,6 +49,8 @@ type Spell struct {
 	// Cancels names spells that end together with it. Replaces names those that it cannot share a weapon with.
 	Cancels  []string `toml:"cancels,omitempty"`
 	Replaces []string `toml:"replaces,omitempty"`
+	// Joins names the divine spells, or their tags, that can be cast in one action with it.
+	Joins []string `toml:"joins,omitempty"`
 
 	Outcome
 	// Critical and Special take the Outcome's place when the target is overcome so well, and Withstood when they are not.

@@ -75,7 +75,7 @@ func exchange(attacker, defender *table.Combatant, source dice.Source) (account 
 	if step.Roll.Succeeded() {
 		account.Add(sheet.EarnPowerCheck(attacker, defender))
 	}
-	if !defender.Down() && stunOf(sheet.Of(defender)) == 0 {
+	if !defender.Down() && stunOf(sheet.Of(defender)) == 0 && !isBlocked(defender, attacker) {
 		taken, step := strike(defender, attacker, source)
 		account = append(account, step)
 		if step.Roll.Succeeded() {
@@ -94,10 +94,25 @@ func drain(who *table.Combatant, points int) {
 
 func isBeaten(who *table.Combatant) bool { return sheet.Of(who).MagicPoints() == 0 }
 
+// isBlocked is true of a spirit that has fewer magic points than another's Spirit Block.
+func isBlocked(spirit, other *table.Combatant) bool {
+	s := sheet.Of(spirit)
+	return s.IsSpirit() && s.MagicPoints() < sheet.Of(other).Modifiers().Sum(spells.SpiritBar)
+}
+
+// Duel is a whole spirit combat, round by round.
+func Duel(attacker, defender *table.Combatant, source dice.Source) table.Account {
+	return duel(attacker, defender, false, source)
+}
+
 // duel fights until one side has no magic points. With quick, a lead of 5 settles it on one roll.
 func duel(attacker, defender *table.Combatant, quick bool, source dice.Source) (account table.Account) {
 	const lead, getsAway = 5, 96
 	for round := 0; round < maxRounds && !isBeaten(attacker) && !isBeaten(defender); round++ {
+		if isBlocked(attacker, defender) {
+			account.Announce("%s can no longer reach %s.", attacker.Name, defender.Name)
+			break
+		}
 		if quick && sheet.Of(attacker).MagicPoints() >= sheet.Of(defender).MagicPoints()+lead {
 			face := source.Roll(core.Percentile)
 			account.Figured(attacker, attacker.Name+" has the upper hand", fmt.Sprintf("d100 %d", face))

@@ -58,7 +58,7 @@ func isKeptOff(r *sheet.Rite, target *table.Combatant) bool {
 	if !r.Sheet.IsSpirit() {
 		return false
 	}
-	if r.Sheet.MagicPoints() < borne.Sum(spells.SpiritBar) {
+	if isBlocked(r.Who, target) {
 		return true
 	}
 	circle, _ := borne.Find(core.Circle)
@@ -129,7 +129,7 @@ func fightOut(fight *table.Fight, source dice.Source) (account table.Account) {
 // opponentOf is the one whom an attacker still has to fight in spirit combat, or nil.
 func opponentOf(fight *table.Fight, attacker *table.Combatant) *table.Combatant {
 	defender := fight.Combatant(attacker.Engaging)
-	if defender == nil || attacker.Down() || isBeaten(defender) || sheet.Of(defender).Dead {
+	if defender == nil || attacker.Down() || isBeaten(defender) || sheet.Of(defender).Dead || isBlocked(attacker, defender) {
 		return nil
 	}
 	return defender

@@ -56,9 +56,9 @@ func (art Art) Plan(p *casting.Plan) error {
 	p.Ranks = p.Sheet.DexterityRank() + p.Cost
 	rollFor(p)
 	if !granted {
-		p.Paid = spending(holder, p.Spell, p.Intensity, p.Extension, p.Lasts)
+		p.Paid = spending(holder, p)
 	}
-	return nil
+	return art.stack(p)
 }
 
 // readPoints reads the points of the spell, and the magic points that Heal Wound turns into hit points.
@@ -91,18 +91,21 @@ func rollFor(p *casting.Plan) {
 }
 
 // spending uses up the points of a spell that goes off, and those of a ritual however it goes.
-func spending(holder *sheet.Holdings, spell spells.Spell, points, extended int, lasts table.GameTime) func(*casting.Act) {
+func spending(holder *sheet.Holdings, p *casting.Plan) func(*casting.Act) {
+	spell, points, extended := p.Spell, p.Intensity, p.Extension
 	return func(a *casting.Act) {
 		if !a.Roll.Succeeded() && spell.Ritual == "" {
 			return
 		}
 		holder.Spend(spell.Name, points, false)
 		figures := fmt.Sprintf("%s: %s left", spell.Name, casting.Points(holder.Ready(spell.Name)))
+		s, until := a.Sheet, a.Fight.Now+p.Lasts
+		if p.Lasts > duration {
+			s.Bonds = append(s.Bonds, sheet.Bond{Spell: spell.Name, Points: points, Until: until})
+		}
 		if extended > 0 {
-			s, until := a.Sheet, a.Fight.Now+lasts
 			s.Divine.Spend(extension, extended, false)
-			s.Bonds = append(s.Bonds, sheet.Bond{Spell: spell.Name, Points: points, Until: until},
-				sheet.Bond{Spell: extension, Points: extended, Until: until})
+			s.Bonds = append(s.Bonds, sheet.Bond{Spell: extension, Points: extended, Until: until})
 			figures += fmt.Sprintf("; Extension: %d left", s.Divine.Ready(extension))
 		}
 		a.Figured(a.Caster, "", figures)

@@ -28,6 +28,7 @@ type Favored struct{ casting.Art }
 
 // Plan implements casting.Art. The points pay when With says "intervention", or the caster could not cast it alone.
 func (f Favored) Plan(p *casting.Plan) error {
+	prayer(p)
 	own := p.Sheet.Holdings(p.Spell.Kind).Ready(p.Spell.Name)
 	asked := p.Take("intervention")
 	if asked || p.Caster.Down() {
@@ -58,8 +59,12 @@ func (f Favored) Plan(p *casting.Plan) error {
 
 // charge stacks the granted points on the caster's own, and lets them reach every fellow initiate who is named.
 func charge(p *casting.Plan, cult cults.Cult, cost, own int) error {
+	isFellow := func(other *table.Combatant) bool { return sheet.Of(other).IsAmong([]string{cult.Name}) }
+	if p.Spell.Hostile && slices.ContainsFunc(p.At, isFellow) {
+		return refusal.Newf("%s's aid cannot be turned on %s's own worshippers.", cult.Name, cult.Name)
+	}
 	if p.Spell.Spread == "" && len(p.At) > 1 {
-		if slices.ContainsFunc(p.At, func(other *table.Combatant) bool { return !sheet.Of(other).IsAmong([]string{cult.Name}) }) {
+		if len(table.Filter(p.At, isFellow)) < len(p.At) {
 			return refusal.Newf("One casting reaches several only if all are initiates of %s.", cult.Name)
 		}
 		p.MaxTargets, cost = len(p.At), cost*len(p.At)

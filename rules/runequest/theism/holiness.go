@@ -61,6 +61,8 @@ func testHoliness(r *sheet.Rite, petition Petition, from cults.Rank) (passed boo
 	hasAlly := slices.ContainsFunc(s.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.AlliedSpirit })
 	if !promoted && !hasAlly && roll.Value <= post.ally*s.Characteristic(table.Power) {
 		r.Announce("%s sends an allied spirit. The GM gives its POW with /item grant.", cult.Name)
+		r.AskGM("It lives in an object or is an awakened animal, and is an initiate. Their minds are linked within 100 m, " +
+			"so a spell of the mind can reach it. It leaves a mortal who persists in heresy.")
 		_, err = s.Keep(sheet.Relic{Name: "Allied Spirit", Kind: sheet.AlliedSpirit, Cult: cult.Name})
 	}
 	return true, err

@@ -56,6 +56,7 @@ func testInitiate(r *sheet.Rite, petition Petition) (passed bool, err error) {
 			successes++
 		}
 	}
+	r.AskGM("A handsome gift, good service or parents in the cult earn a modifier. A hard skill counts as two tests, an easy one as half.")
 	if successes < skillsPassed {
 		return false, r.Fail("%s passes %d of %s's %d tests, and needed %d. They can ask again in a year.",
 			r.Who.Name, successes, cult.Name, skillsTested, skillsPassed)

@@ -16,7 +16,7 @@ import (
 
 const lordsDie = 10
 
-// Hooks end a god's favor with the crisis, and forget the extended spells that have run out.
+// Hooks end a god's favor with the crisis, date each death, and forget the extended spells that have run out.
 var Hooks = table.Hooks{
 	EpisodeEnds: func(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table.Account) {
 		s := sheet.Of(who)
@@ -26,8 +26,9 @@ var Hooks = table.Hooks{
 		s.Favor = sheet.Favor{}
 		return account
 	},
-	TimePasses: func(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Source) table.Account {
+	TimePasses: func(fight *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
 		s := sheet.Of(who)
+		noteDeath(s, since)
 		s.Bonds = slices.DeleteFunc(s.Bonds, func(bond sheet.Bond) bool { return bond.Until <= fight.Now })
 		return nil
 	},
@@ -63,6 +64,8 @@ func Intervene(r *sheet.Rite, member sheet.Membership, piety int) error {
 	s.Favor.Cult, s.Favor.Points = member.Cult, min(s.Favor.Points+granted, table.MaxLevel)
 	r.Conclude("%s is heard: %s grants %s of divine magic.", r.Who.Name, member.Cult, casting.Points(granted))
 	r.Say("Until the episode ends, /cast spends them on the god's spells, known or not.")
+	r.AskGM("It works only in desperate need. The god may instead heal, restore spells or carry off up to 10 worshippers, " +
+		"within their domain: never striking a mortal, nor into an enemy's stronghold, and seldom for outsiders.")
 	if face == power {
 		s.Dead = true
 		casting.LoseSoul(s, r.Now)

@@ -44,13 +44,19 @@ func Join(r *sheet.Rite, petition Petition) error {
 	switch err := casting.Undisturbed(r.Who); {
 	case err != nil:
 		return err
+	case !petition.Waived && checkOutcast(r, cult) != nil:
+		return checkOutcast(r, cult)
 	case !cult.Has(rank):
 		return refusal.Newf("The cult of %s has no %ss.", cult.Name, rank)
 	case now.Standing != "":
 		return refusal.Newf("%s is %s. The GM can take them back with /cult standing.", r.Who.Name, now)
 	case rank == now.Rank || rank.Tier() < now.Rank.Tier():
 		return refusal.Newf("%s is already %s.", r.Who.Name, now)
-	case rank == cults.Lay || retires:
+	case retires:
+		r.AskGM("A priest who steps down for want of a congregation is one again on leading the high holy day's rites.")
+		return setRank(r, cult, rank)
+	case rank == cults.Lay:
+		r.AskGM("The cult expects a gift worth 1 to 10 L, except at a festival or from an associate's initiate.")
 		return setRank(r, cult, rank)
 	}
 	if !petition.Waived {
@@ -129,7 +135,7 @@ func Leave(r *sheet.Rite, member *sheet.Membership) error {
 }
 
 // Excommunicate takes away a membership, its divine spells and the relics that hold its magic. Cult magic stays.
-func Excommunicate(s *sheet.Sheet, cult string) (was bool) {
+func Excommunicate(s *sheet.Sheet, cult string, now table.GameTime) (was bool) {
 	if s.Membership(cult) == nil {
 		return false
 	}
@@ -141,7 +147,17 @@ func Excommunicate(s *sheet.Sheet, cult string) (was bool) {
 		s.Favor.Points = 0
 	}
 	removeMembership(s, cult)
+	s.Note(castOut(cult), now)
 	return true
+}
+
+func castOut(cult string) string { return "cast out by " + cult }
+
+func checkOutcast(r *sheet.Rite, cult cults.Cult) error {
+	if _, was := r.Sheet.Since(castOut(cult.Name), r.Now); was {
+		return refusal.Newf("%s has been cast out of the cult of %s for good. The GM can add allow:all.", r.Who.Name, cult.Name)
+	}
+	return nil
 }
 
 // removeMembership first names each spell's cult, since an unnamed one goes by whichever membership comes first.

@@ -2,6 +2,7 @@ package theism
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -55,18 +56,22 @@ func planRegrowth(p *casting.Plan) error {
 	return nil
 }
 
-// planRestoration gives back what the sheet knows to be lost. The GM's own casting is taken at its word.
+// planRestoration gives back what the sheet knows to be lost. For any other loss it takes the GM's word.
 func planRestoration(p *casting.Plan) error {
 	key, _ := table.CharacteristicNamed(p.Spell.Subject)
+	for _, patient := range table.OnSide(p.Targets(), table.Party) {
+		if sheet.Of(patient).Lost[key] == 0 && !p.Waived {
+			return p.Unmet("%s has no lost %s on record.", patient.Name, key.Name())
+		}
+	}
 	p.Deed = func(a *casting.Act, patient *table.Combatant) {
 		s := sheet.Of(patient)
 		before, points := s.Characteristics[key], min(a.Intensity, s.Lost[key])
-		if s.Lost[key] == 0 && a.ByGM && s.Has(key) {
+		if s.Lost[key] == 0 && a.Waived && s.Has(key) {
 			points = a.Intensity
 		}
 		if points == 0 {
-			a.Tell(patient,
-				patient.Name+" has no lost "+key.Name()+" on record. For a loss that the sheet does not show, the GM casts it.", "")
+			a.Tell(patient, patient.Name+" has no lost "+key.Name()+" on record.", "")
 			return
 		}
 		s.Characteristics[key] += points
@@ -82,12 +87,12 @@ func planRestoration(p *casting.Plan) error {
 
 // planResurrection settles the spirit combat, whose rules the draft lacks, by one roll of magic points against POW.
 func planResurrection(p *casting.Plan) error {
-	days, _ := p.TakeNumber("days")
-	if days > lingering {
-		return refusal.Newf("After %d days a soul is beyond recall.", lingering)
-	}
 	if len(p.Targets()) == 0 {
 		return needsAnother(p)
+	}
+	days, err := daysDead(p, sheet.Of(p.Targets()[0]))
+	if err != nil {
+		return err
 	}
 	if target := p.Targets()[0]; target.Side == table.Party || p.ByGM {
 		if err := checkRaisable(target); err != nil {
@@ -108,6 +113,7 @@ func planResurrection(p *casting.Plan) error {
 			return
 		}
 		s.Dead, s.Bleeding, s.Shocked = false, nil, false
+		s.Forget(died)
 		a.Tell(body, body.Name+" lives again.", harm.Left(s))
 		for _, key := range []table.Characteristic{table.Strength, table.Constitution, table.Dexterity, table.Charm} {
 			if lost := a.Draw("1d3", days-1); lost > 0 {
@@ -123,7 +129,12 @@ func checkRaisable(body *table.Combatant) error {
 	if err := casting.CheckRaisable(body); err != nil {
 		return err
 	}
-	if s := sheet.Of(body); s.HitPoints()-s.Damage() < soundBody {
+	s := sheet.Of(body)
+	isWasted := func(key table.Characteristic) bool { return s.Has(key) && s.Characteristics[key] == 0 }
+	if len(harm.Illnesses(s)) > 0 && slices.ContainsFunc(table.Characteristics, isWasted) {
+		return refusal.Newf("%s died of a disease, which must be cured first.", body.Name)
+	}
+	if s.HitPoints()-s.Damage() < soundBody {
 		return refusal.Newf("%s's body must first be healed to %d hit points, and has %s.", body.Name, soundBody, harm.Left(s))
 	}
 	return nil

@@ -7,17 +7,9 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
-	"lawspeaker/rules/runequest/core"
-	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
-)
-
-// The SIZ that a point of POW animates.
-const (
-	skeletonSize = 20
-	zombieSize   = 10
 )
 
 // procedures finish the plans of the spells that data cannot describe.
@@ -33,10 +25,18 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"substance":       planSubstance,
 	"motion":          planMotion,
 	"fear":            planFear,
-	"skeleton":        func(p *casting.Plan) error { return planUndead(p, skeletonSize, "the STR and DEX of its life") },
-	"zombie": func(p *casting.Plan) error {
-		return planUndead(p, zombieSize, "half again the STR and CON of its life, and two thirds of the DEX")
-	},
+	"skeleton":        skeleton.plan,
+	"zombie":          zombie.plan,
+	"ghost":           planGhost,
+	"initiation":      planInitiation,
+	"worship":         planWorship,
+	"cult spirit":     planSummons,
+	"order":           planOrder,
+	"site":            planSite,
+	"clouds":          planClouds,
+	"float":           planFloat,
+	"shared":          planShared,
+	"shaft":           planShaft,
 }
 
 func needsAnother(p *casting.Plan) error {
@@ -44,25 +44,6 @@ func needsAnother(p *casting.Plan) error {
 		return refusal.Newf("%s needs a target besides its caster.", p.Spell.Name)
 	}
 	return nil
-}
-
-func planMindlink(p *casting.Plan) error {
-	linkTo := func(other *table.Combatant) func(*table.Combatant, *table.Effect) {
-		return func(_ *table.Combatant, effect *table.Effect) {
-			effect.Name, effect.Modifiers = fmt.Sprintf("%.60s", "Mindlink with "+other.Name), table.Modifiers{{Aspect: spells.Linked}}
-			effect.Magic.Source, effect.Magic.Points, effect.Magic.Effect = other.Name, 1, spells.Divine.Weight
-		}
-	}
-	p.Shape = linkTo(p.Caster)
-	p.Deed = func(a *casting.Act, partner *table.Combatant) {
-		p.Shape = linkTo(partner)
-		a.Bear(p.Caster, p.Spell.Outcome)
-		p.Shape = linkTo(p.Caster)
-	}
-	if slices.ContainsFunc(p.At, func(other *table.Combatant) bool { return other.Side != p.Caster.Side }) && !p.Willing {
-		return refusal.Newf("Everyone in a Mindlink has to consent. The GM can add willing:true.")
-	}
-	return needsAnother(p)
 }
 
 // planSanctuary gives 10 m, and half again for each further point.
@@ -91,20 +72,25 @@ func planWarding(p *casting.Plan) error {
 	return nil
 }
 
+// crossing is what a Warding does to an enemy who crosses it.
+var crossing = spells.Spell{
+	Entry: table.Entry{Name: "Warding"}, Timing: spells.Instant, Contest: spells.Unresisted, Hostile: true, Tags: []string{"irresistible"},
+	Outcome: spells.Outcome{Damage: &spells.Damage{Dice: "1d3", Each: true}},
+}
+
 // Trespass has the Warding that someone has set strike an enemy who crosses it.
 func Trespass(r *sheet.Rite, enemy *table.Combatant) error {
 	ward, err := r.Sheet.Effects.Spell("Warding")
 	if err != nil {
 		return refusal.Newf("%s has no Warding up.", r.Who.Name)
 	}
-	spell := spells.Spell{Entry: table.Entry{Name: ward.Magic.Spell}, Timing: spells.Instant}
-	spell.Damage = &spells.Damage{Dice: "1d3", Each: true}
 	invocation := table.Invocation{Casting: table.Casting{Free: true}, Caster: r.Who, At: []*table.Combatant{enemy}}
-	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, invocation, spells.Divine, spell)
+	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, invocation, spells.Divine, crossing)
 	// The first release stored a Warding's strength as a spell shield.
 	p.Intensity = ward.Modifiers.Sum(spells.Barrier) + ward.Modifiers.Sum(spells.Shield)
 	r.Add(p.Land(r.Source).Account)
 	r.Conclude("%s is warned: %s has crossed the Warding.", r.Who.Name, enemy.Name)
+	r.Say("It sounds, unless its caster keeps it quiet.")
 	return nil
 }
 
@@ -134,32 +120,85 @@ func planSubstance(p *casting.Plan) error {
 	return nil
 }
 
-func planUndead(p *casting.Plan, sizePerPower int, figures string) error {
-	size, given := p.TakeNumber("siz")
-	p.Fuel = max(1, p.Effect)
-	if !given || size == 0 || p.Fuel > p.Sheet.Characteristic(table.Power) {
-		return refusal.Newf("Give the body's SIZ, and magic points up to the caster's POW: /cast %s with:siz 13 effect:5", p.Spell.Name)
+// planOrder can do without a target, for the spirit that a ritual is calling.
+func planOrder(p *casting.Plan) error {
+	if len(p.At) == 0 {
+		p.Spell.Only.Target = nil
 	}
-	p.Sacrifice = core.RoundedUp(size, sizePerPower)
-	p.Spell.Note = fmt.Sprintf("it rises with SIZ %d, %d magic points, and %s", size, p.Fuel, figures)
 	return nil
 }
 
-func planExcommunication(p *casting.Plan) error {
-	at := slices.IndexFunc(p.Sheet.Cults, func(member sheet.Membership) bool { return member.IsActive() && leads(p.Sheet, member) })
-	if at < 0 {
-		return refusal.Newf("Only a priest can excommunicate. The GM can also use /cult standing.")
+// planSite takes a target for the spot where they stand. The caster bears the spell.
+func planSite(p *casting.Plan) error {
+	if len(p.At) != 1 || p.Free {
+		return nil
 	}
-	cult := p.Sheet.Cults[at].Cult
-	p.Metres, p.Deed = 0, func(a *casting.Act, target *table.Combatant) {
-		if Excommunicate(sheet.Of(target), cult) {
-			a.Tell(target, target.Name+" is cast out of the cult of "+cult+", and loses its divine magic.", "")
-		}
+	if gap := p.Caster.Gap(p.At[0]); gap > p.Metres {
+		return refusal.Newf("%s is %d m away, and %s reaches %d m.", p.At[0].Name, gap, p.Spell.Name, p.Metres)
 	}
-	return needsAnother(p)
+	p.At = nil
+	return nil
 }
 
-// leads is true of a priest, and of a Rune Lord whose cult has none.
-func leads(s *sheet.Sheet, member sheet.Membership) bool {
-	return member.Rank == cults.Priest || (member.Rank == cults.RuneLord && !cults.Named(s.Homebrew, member.Cult).Has(cults.Priest))
+// bestClimate is the most that the GM adds to each point of a cloud spell.
+const bestClimate = 4
+
+func planClouds(p *casting.Plan) error {
+	bonus, given := p.TakeNumber("climate")
+	if given && (!p.ByGM || bonus > bestClimate) {
+		return refusal.Newf("Only the GM adds to each point for the climate or the season, and at most %d.", bestClimate)
+	}
+	if given {
+		p.Spell.Judge = ""
+	}
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+		for at := range effect.Modifiers {
+			effect.Modifiers[at].Amount *= 1 + bonus
+		}
+		effect.Note = p.Spell.NoteAt(p.Intensity * (1 + bonus))
+	}
+	p.Deed = func(a *casting.Act, _ *table.Combatant) {
+		if cover, known := a.Cloud(); known {
+			a.Say("The sky is now %d%% cloud.", cover)
+		}
+	}
+	return nil
+}
+
+func planFloat(p *casting.Plan) error {
+	const sizePerPoint = 10
+	p.Deed = func(a *casting.Act, target *table.Combatant) {
+		switch size, lifted := sheet.Of(target).Characteristic(table.Size), sizePerPoint*a.Intensity; {
+		case len(a.At) == 0 || size == 0:
+		case size > lifted:
+			a.Tell(target, target.Name+" is too heavy to float, and only sinks more slowly.", "")
+		case size == lifted:
+			a.Tell(target, target.Name+" floats just below the surface.", "")
+		default:
+			a.Tell(target, target.Name+" bobs half out of the water.", "")
+		}
+	}
+	return nil
+}
+
+// planShared has the caster sense all that the target does.
+func planShared(p *casting.Plan) error {
+	p.Deed = func(a *casting.Act, target *table.Combatant) {
+		if target != a.Caster && !a.Free {
+			outcome := a.Spell.Outcome
+			outcome.Note = "senses " + target.Name + "'s enemies"
+			a.Bear(a.Caster, outcome)
+		}
+	}
+	return nil
+}
+
+// planShaft holds the targets to one circle, a metre across.
+func planShaft(p *casting.Plan) error {
+	for _, one := range p.At {
+		if slices.ContainsFunc(p.At, func(other *table.Combatant) bool { return one.Gap(other) > 1 }) {
+			return p.Unmet("%s covers a circle 1 m across, and those stand further apart.", p.Spell.Name)
+		}
+	}
+	return nil
 }

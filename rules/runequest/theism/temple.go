@@ -51,11 +51,11 @@ func (t Temple) check(own *table.Homebrew, cult cults.Cult, spell spells.Spell) 
 	least, _ := cult.Offers(own, spell)
 	switch giver := cult.Giver(own, spell); {
 	case t.Cult != "" && t.Cult != cult.Name:
-		if t.Cult == giver && t.Size.Covers(cults.Minor) {
+		if t.Cult == giver && (t.Size.Covers(cults.Minor) || (t.Size == cults.Shrine && t.Special == spell.Name)) {
 			return nil
 		}
 		return refusal.Newf("%s belongs to %s, and has no %s for %s.", t.Name, t.Cult, spell.Name, cult.Name)
-	case t.Size.Covers(least), t.Special == spell.Name && t.Size.Covers(cults.Shrine):
+	case t.Size.Covers(least), t.Special == spell.Name && t.enshrines(least):
 		return nil
 	case least == cults.Great:
 		return refusal.Newf("%s comes from %s, and takes a great temple or one of theirs. If you are at one, add temple:great.",
@@ -63,6 +63,12 @@ func (t Temple) check(own *table.Homebrew, cult cults.Cult, spell spells.Spell) 
 	default:
 		return refusal.Newf("%s takes at least a %s temple.", spell.Name, least)
 	}
+}
+
+// enshrines reports whether its Special can be a spell that otherwise takes a temple of this size: a shrine's is one of the cult's
+// own special spells, and a larger temple's an associate's.
+func (t Temple) enshrines(least cults.Size) bool {
+	return (t.Size == cults.Shrine && least == cults.Minor) || (t.Size.Covers(cults.Minor) && least == cults.Great)
 }
 
 // Defense is the points of divine magic with which the temple guards itself.
@@ -127,6 +133,7 @@ func (t Temple) Lines() []string {
 		fmt.Sprintf("Each season takes %d magic points, or %d on ground that is not holy.",
 			scales[t.Size].upkeep, scales[t.Size].unhallowed),
 		fmt.Sprintf("Defense, %s: %s", casting.Points(t.Defense()), cmp.Or(sheet.Listed(t.Defenses), "none chosen")),
+		"Half of that usually guards the inner sanctum, a quarter the outer one, and a quarter the grounds.",
 	}
 }
 
@@ -143,15 +150,22 @@ func (t *Temple) Defend(fight *table.Fight, spell spells.Spell, intruder *table.
 	case !spell.Variable:
 		points = spell.Least()
 	}
-	t.Defenses.Spend(spell.Name, points, false)
-	account := table.Account{{Text: fmt.Sprintf("%s turns %s on %s", t.Name, spell.Name, intruder.Name), Outcome: true}}
-	if !spell.Hostile {
-		return account, nil
+	if spell.Procedure == spells.Warding {
+		spell = crossing
 	}
 	god := sheet.New(own)
 	god.Characteristics = map[table.Characteristic]int{table.Power: force}
 	invocation := table.Invocation{Caster: &table.Combatant{Name: t.Name, Side: table.Foes, Own: god}, At: []*table.Combatant{intruder}}
 	p := casting.Rules{Homebrew: own}.NewPlan(fight, invocation, spells.Divine, spell)
 	p.Intensity, p.Lasts = points, duration
-	return append(account, p.Land(source).Account...), nil
+	if err := p.CheckPlace(); err != nil {
+		return nil, err
+	}
+	t.Defenses.Spend(spell.Name, points, false)
+	account := table.Account{{Text: fmt.Sprintf("%s turns %s on %s", t.Name, spell.Name, intruder.Name), Outcome: true}}
+	if spell.Hostile {
+		account.Add(p.Land(source).Account)
+	}
+	account.Refer(spell.Heading())
+	return account, nil
 }

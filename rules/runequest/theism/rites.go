@@ -1,0 +1,126 @@
+package theism
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// leads is true of a priest, and of a Rune Lord whose cult has none.
+func leads(s *sheet.Sheet, member sheet.Membership) bool {
+	return member.Rank == cults.Priest || (member.Rank == cults.RuneLord && !cults.Named(s.Homebrew, member.Cult).Has(cults.Priest))
+}
+
+// priesthood names the cult that the caster leads or, on the GM's word, their first. It is empty if there is neither.
+func priesthood(p *casting.Plan) string {
+	for _, member := range p.Sheet.Cults {
+		if member.IsActive() && leads(p.Sheet, member) {
+			return member.Cult
+		}
+	}
+	if p.Waived {
+		return p.Sheet.CultOf(sheet.Holding{})
+	}
+	return ""
+}
+
+// riteOf is a rite of someone's own within a casting.
+func riteOf(a *casting.Act, who *table.Combatant) *sheet.Rite {
+	return &sheet.Rite{Fight: a.Fight, Source: a.Source, Who: who, Sheet: sheet.Of(who), ByGM: a.ByGM}
+}
+
+func planExcommunication(p *casting.Plan) error {
+	cult := priesthood(p)
+	if cult == "" {
+		return refusal.Newf("Only a priest can excommunicate. The GM can also use /cult standing.")
+	}
+	p.Metres, p.Hours = 0, 1
+	p.Deed = func(a *casting.Act, target *table.Combatant) {
+		if Excommunicate(sheet.Of(target), cult, a.Fight.Now) {
+			a.Tell(target, target.Name+" is cast out of the cult of "+cult+", and loses its divine magic.", "")
+		} else {
+			a.Tell(target, target.Name+" has no link to "+cult+" to sever.", "")
+		}
+	}
+	return needsAnother(p)
+}
+
+// planInitiation gives each target the rank that With names, or else an initiate's. That they qualify is the GM's word.
+func planInitiation(p *casting.Plan) error {
+	cult, rank := cults.Named(p.Sheet.Homebrew, priesthood(p)), cults.Initiate
+	switch {
+	case cult.Name == "":
+		return refusal.Newf("Only a priest can perform an Initiation. The GM can also use /magic join with allow:all.")
+	case len(p.At) > 0 && !p.ByGM:
+		return refusal.Newf("The GM says who qualifies, and casts it on them for %s. Or each takes the test with /magic join.",
+			p.Caster.Name)
+	}
+	for _, higher := range []cults.Rank{cults.Priest, cults.RuneLord} {
+		if p.Take(string(higher)) {
+			rank = higher
+		}
+	}
+	p.Deed = func(a *casting.Act, candidate *table.Combatant) {
+		if len(a.At) == 0 {
+			return
+		}
+		r := riteOf(a, candidate)
+		err := checkCandidate(r, cult)
+		if err == nil || a.Waived {
+			err = Join(r, Petition{Cult: cult, Rank: rank, Waived: true})
+		}
+		if err != nil {
+			a.Tell(candidate, err.Error(), "")
+		}
+		a.Add(r.Account)
+	}
+	return nil
+}
+
+func checkCandidate(r *sheet.Rite, cult cults.Cult) error {
+	return cmp.Or(checkOutcast(r, cult), checkCalling(r, cult))
+}
+
+// planWorship is a weekly service, unless With names a holy day.
+func planWorship(p *casting.Plan) error {
+	day := Weekly
+	for _, holy := range []Day{HolyDay, HighHolyDay} {
+		if p.Take(string(holy)) {
+			day = holy
+		}
+	}
+	member := p.Sheet.Membership(cults.Named(p.Sheet.Homebrew, p.Spell.Subject).Name)
+	if member == nil {
+		return p.Unmet("%s is not of the cult of %s, and cannot lead its worship.", p.Caster.Name, p.Spell.Subject)
+	}
+	rite := &sheet.Rite{Fight: p.Fight, Who: p.Caster, Sheet: p.Sheet, ByGM: p.ByGM}
+	if err := checkService(rite, *member, day); err != nil && !p.Waived {
+		return err
+	}
+	if day != Weekly {
+		p.Spell.Judge = ""
+	}
+	p.Deed = func(a *casting.Act, _ *table.Combatant) {
+		r := riteOf(a, a.Caster)
+		present := slices.DeleteFunc(table.CharactersAmong(a.Fight.Around()), func(who *table.Combatant) bool {
+			return who.Side != a.Caster.Side || who.Character.Retired
+		})
+		observe(r, Devotion{Member: *member, Temple: Temple{Size: cults.Major}}, day, present)
+		a.Add(r.Account)
+	}
+	return nil
+}
+
+// planSummons keeps for priests the spirits that answer nobody else.
+func planSummons(p *casting.Plan) error {
+	reserved := []string{"Allied Spirit", "Spirit of Retribution"}
+	if slices.Contains(reserved, p.Spell.Subject) && priesthood(p) == "" && !p.IsGMsOwn() {
+		return p.Unmet("A spirit of that kind answers only a priest.")
+	}
+	return nil
+}

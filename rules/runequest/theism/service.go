@@ -1,0 +1,77 @@
+package theism
+
+import (
+	"cmp"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// A Day is the occasion of a service.
+type Day string
+
+const (
+	Weekly      Day = "weekly"
+	HolyDay     Day = "holy day"
+	HighHolyDay Day = "high holy day"
+)
+
+func (d Day) service() string { return string(d) + " service" }
+
+// Serve leads worship, with the Worship spell and a Ceremony roll.
+func Serve(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant) error {
+	worship := "Worship " + d.Member.Cult
+	if err := cmp.Or(checkService(r, d.Member, day), casting.Undisturbed(r.Who)); err != nil {
+		return err
+	}
+	if r.Sheet.Divine.Ready(worship) == 0 {
+		return refusal.Newf("%s needs a point of %s ready.", r.Who.Name, worship)
+	}
+	r.Sheet.Divine.Spend(worship, 1, false)
+	if !casting.Try(r, "", r.Sheet.Ability("Ceremony", "cast"), nil).Succeeded() {
+		return r.Fail("%s falters in the worship of %s.", r.Who.Name, d.Member.Cult)
+	}
+	observe(r, d, day, congregation)
+	r.Conclude("%s leads the %s worship of %s.", r.Who.Name, day, d.Member.Cult)
+	return nil
+}
+
+func checkService(r *sheet.Rite, leader sheet.Membership, day Day) error {
+	wait := map[Day]table.GameTime{HolyDay: table.Season, HighHolyDay: table.Year}[day]
+	switch ago, has := r.Sheet.Since(day.service(), r.Now); {
+	case leader.Rank.Tier() < cults.Acolyte.Tier() || !leader.IsActive():
+		return refusal.Newf("Only an acolyte, priest or Rune Lord in good standing leads worship.")
+	case has && ago < wait && !r.ByGM:
+		return refusal.Newf("The next %s is in %s.", day, (wait - ago).Span())
+	}
+	return nil
+}
+
+// observe is what a service brings, on holy ground: a POW gain roll for its leader on a holy day, and on the high one for all.
+func observe(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant) {
+	r.Sheet.Note(day.service(), r.Now)
+	switch {
+	case day == Weekly:
+		return
+	case d.Temple.Size == cults.Site && !r.Sheet.Modifiers().Has(spells.Hallowed):
+		r.Say("The ground is neither a temple nor Sanctified, so nobody gains by it.")
+		return
+	case day == HolyDay:
+		r.Add(sheet.GainPower(r.Who, r.Source))
+		return
+	}
+	for _, who := range congregation {
+		if member := sheet.Of(who).Membership(d.Member.Cult); member != nil {
+			own := r.By(who)
+			// Whoever cannot take part is passed over.
+			if Celebrate(own, Devotion{Member: *member, Temple: d.Temple}, who == r.Who) == nil {
+				r.Add(own.Account)
+			}
+		}
+	}
+	r.AskGM("Reusable spells that are cast during the rites come back at their end, and the god may restore more to the devout.")
+}

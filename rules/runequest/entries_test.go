@@ -20,10 +20,10 @@ var (
 		new(relics.Stock), new(schools.School), new(schools.Saint), new(spells.Spell), new(spells.Outcome), new(spells.Scaled),
 		new(spells.Trial), new(spells.Damage), new(spells.Tally), new(spells.Loss), new(traditions.Tradition), new(traditions.Ability),
 		new(core.Suit), new(core.SuitPart), new(core.FumbleTable), new(core.Hazard), new(core.Disease),
-		new(creatures.Feature), new(creatures.Touch),
+		new(creatures.Feature), new(creatures.Touch), new(schools.Sect),
 	}
 	_ = []table.Figured{
-		new(creatures.Feature),
+		new(creatures.Feature), new(schools.Sect),
 		new(core.Anatomy), new(core.Scale), new(core.Weapon), new(creatures.Creature), new(cults.Cult), new(relics.Stock),
 		new(schools.School), new(schools.Saint), new(spells.Spell), new(traditions.Tradition), new(traditions.Ability),
 		new(core.Suit), new(core.SuitPart), new(core.FumbleTable), new(core.Hazard), new(core.Disease),

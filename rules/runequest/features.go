@@ -53,13 +53,13 @@ var features = table.Features{
 	RollsAtSessionEnd: training.RollsUnasked,
 }
 
-// Charm counts 10 lower with another species. The penalty for darkness is ours: the draft says only who is spared it.
+// Charm counts 10 lower with another species.
 var situations = []table.Modifier{
 	{Name: "halved", Aspect: core.SkillShare, Amount: -50},
 	{Name: "doubled", Aspect: core.SkillShare, Amount: 100},
 	{Name: "other species", Aspect: table.OnSkill, Amount: -50, On: []string{table.Charm.Name()}},
 	{Name: "demoralized", Aspect: core.SkillShare, Amount: -50, On: []string{core.Attacking}},
-	{Name: core.Darkness, Aspect: core.SkillShare, Amount: -75, On: []string{core.Attacking, core.Parrying, core.Dodging}},
+	core.InTheDark,
 }
 
 var chapters = slices.Concat([]table.Hooks{harm.Hooks}, magic.Hooks, sorcery.Hooks, spirits.Hooks, []table.Hooks{training.Hooks})

@@ -31,7 +31,7 @@ var (
 	relatedOption = option.Label("related", "GM, in Vessel sorcery: a skill of which it starts at a fifth")
 	soughtOption  = option.Required(option.OneOf("for", "Whom", forTeacher, forWilds, forMaster))
 	masterOption  = option.Label("name", "The master's name")
-	schoolOption  = option.Shelved("name", "Which school", schools.Shelf)
+	schoolOption  = option.Required(option.Suggested("name", "Which school, or a sect", commands.Among(affiliations)))
 )
 
 var learnCommand = &commands.Command{
@@ -65,10 +65,18 @@ var seekCommand = &commands.Command{
 	}),
 }
 
+func affiliations(c *commands.Context) []string {
+	return slices.Concat(schools.Shelf.Names(c.Homebrew), schools.Sects.Names(c.Homebrew))
+}
+
 var schoolCommand = &commands.Command{
-	Name: "sorcery school", Description: "Enter a school, which then says what you can learn", Example: "/sorcery school name:God Forgot",
+	Name: "sorcery school", Description: "Enter a school or a sect, which then says what you can learn",
+	Example: "/sorcery school name:God Forgot",
 	Options: option.WithActor(schoolOption), Access: commands.Players, Mode: commands.Plays,
 	Run: magician.Performing(func(a *act) error {
+		if sect, isOne := schools.Sects.Named(a.Sheet.Homebrew, a.Text(schoolOption)); isOne {
+			return sorcery.Convert(a.Rite, sect)
+		}
 		school, err := schools.Shelf.Match(a.Sheet.Homebrew, "school", a.Text(schoolOption))
 		if err != nil {
 			return err

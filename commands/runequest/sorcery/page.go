@@ -45,6 +45,7 @@ var page = deed.List{Name: pageName, Title: "Sorcery", Under: panel.Top, Show: s
 		Extras: []*commands.Option{masterOption},
 	},
 	{Label: "Enter a school", Command: schoolCommand, Steps: []deed.Step{deed.Shelved(schoolOption, "Which school?", schools.Shelf)}},
+	{Label: "Join a sect", Command: schoolCommand, Steps: []deed.Step{deed.Shelved(schoolOption, "Which sect?", schools.Sects)}},
 	{Label: "Invoke a saint", Command: invokeCommand, Steps: []deed.Step{whichSaint}, Extras: []*commands.Option{metalOption}},
 	{
 		Label: "Sacrifice to a saint", Command: saintCommand, When: deed.AtPeace,
@@ -68,6 +69,8 @@ var page = deed.List{Name: pageName, Title: "Sorcery", Under: panel.Top, Show: s
 		Label: "Make an animal the Vessel", Command: embodyCommand, When: playsVessels,
 		Steps: []deed.Step{deed.From(option.Target, "Which?", deed.Friends)}, Extras: []*commands.Option{traitOption, raiseOption},
 	},
+	{Label: "Feel for the Vessel", Command: senseCommand, When: playsVessels, Asks: []commands.Arg{distanceOption.Is("1 km")}},
+	{Label: "Be interrupted", Command: interruptCommand},
 	{Label: "Compel the familiar", Command: compelCommand, When: playsVessels},
 	{
 		Label: "Part with the Vessel", Note: "Only the GM can give it back", Command: reachCommand, When: playsVessels,

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/commands/runequest/internal/magician"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
@@ -22,12 +23,13 @@ var Families = []*commands.Family{{
 	Pages: page.Pages(), Parts: parts,
 	Commands: []*commands.Command{
 		showCommand, learnCommand, seekCommand, schoolCommand, saintCommand, invokeCommand, familiarCommand, dropCommand,
-		breatheCommand, forceCommand, strikeCommand,
+		breatheCommand, forceCommand, strikeCommand, interruptCommand,
 	},
 }, {
 	Name: "vessel", Description: "RuneQuest: a sorcerer's Vessel of Power",
 	Commands: []*commands.Command{
 		vesselShowCommand, investCommand, reachCommand, transferCommand, tokenCommand, embodyCommand, compelCommand, vesselAttackCommand,
+		senseCommand,
 	},
 }}
 
@@ -48,6 +50,10 @@ func showSorcery(a *act) (commands.Reply, error) {
 	sections := append([]table.Section{
 		{Title: "Spells", Lines: sorcery.Limits(s, sorcery.Known(s))}, {Title: "Manipulations", Lines: sorcery.Limits(s, sorcery.Arts())},
 	}, s.SorcerySections()...)
+	if settings.Vessel.IsOn(s.Homebrew) && len(sorcery.Known(s))+s.VestedPower > 0 {
+		career := sorcery.RankOf(s)
+		sections = append(sections, table.Section{Title: "Career", Lines: []string{prose.Dotted(career.String(), career.Next())}})
+	}
 	hint := "No sorcery yet. " + markup.Code("/sorcery learn") + " starts a spell."
-	return magician.Show(a, prose.Dotted(s.School, rank), sections, hint), nil
+	return magician.Show(a, prose.Dotted(s.School, s.Faith().Name, s.Caste, rank), sections, hint), nil
 }

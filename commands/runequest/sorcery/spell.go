@@ -2,6 +2,7 @@ package sorcery
 
 import (
 	"lawspeaker/commands"
+	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/runequest/internal/magician"
@@ -37,6 +38,13 @@ var breatheCommand = &commands.Command{
 	Name: "sorcery breathe", Description: "Spend actions on fighting for breath against Smother", Example: "/sorcery breathe actions:2",
 	Options: option.WithActor(actionsOption), Access: commands.Players, Mode: commands.Plays,
 	Run: magician.Performing(func(a *act) error { return sorcery.Breathe(a.Rite, a.Number(actionsOption, 1)) }),
+}
+
+var interruptCommand = &commands.Command{
+	Name: "sorcery interrupt", Description: "Be disturbed: a long ritual fails, and other spells take a concentration roll",
+	Example: "/sorcery interrupt",
+	Options: option.WithActor(attempt.ModifierOption), Access: commands.Players, Mode: commands.Rolls,
+	Run: magician.Performing(func(a *act) error { return sorcery.Interrupt(a.Rite) }),
 }
 
 const protectiveCircle = "Protective Circle"

@@ -60,12 +60,21 @@ var reachCommand = &commands.Command{
 			return refusal.Newf("Only the GM can give a Vessel back. /vessel invest vessel:Staff makes a new one.")
 		case away:
 			a.Announce("%s is parted from %s. What it maintains goes on.", a.Who.Name, s.Vessel)
+			a.AskGM("They feel roughly where it is, as /vessel sense tells. Without it, you may deny them High Magic.")
 		default:
 			a.Announce("%s has %s at hand.", a.Who.Name, s.Vessel)
 		}
 		s.VesselAway = away
 		return nil
 	})),
+}
+
+var distanceOption = option.Required(option.Label("distance", "How far off it is, as the GM says, such as 5 km"))
+
+var senseCommand = &commands.Command{
+	Name: "vessel sense", Description: "Feel for a Vessel that is out of reach", Example: "/vessel sense distance:5 km",
+	Options: option.WithActor(distanceOption), Access: commands.Players, Mode: commands.Plays,
+	Run: withVessels(magician.Performing(func(a *act) error { return sorcery.SenseVessel(a.Rite, a.Text(distanceOption)) })),
 }
 
 var transferCommand = &commands.Command{
@@ -91,7 +100,7 @@ var tokenCommand = &commands.Command{
 var embodyCommand = &commands.Command{
 	Name: "vessel familiar", Description: "Make an animal of yours the Vessel, and spend Power to improve it",
 	Example: "/vessel familiar target:Monkey",
-	Options: option.WithActor(option.Target, traitOption, raiseOption), Access: commands.Players, Mode: commands.Plays,
+	Options: option.WithActor(option.Target, traitOption, raiseOption, attempt.ModifierOption), Access: commands.Players, Mode: commands.Rolls,
 	Run: withVessels(magician.Performing(func(a *act) error {
 		animal, err := a.Scene.FindControlled(a.Text(option.Target))
 		if err != nil {

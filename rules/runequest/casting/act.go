@@ -69,7 +69,7 @@ func (p *Plan) cast(source dice.Source) table.Cast {
 
 func (a *Act) tellTime() {
 	if !a.Free && (a.Hours > 0 || a.Spell.Ritual != "") {
-		a.TellTime("The ritual", table.Hour*table.GameTime(cmp.Or(a.Hours, max(1, a.Intensity, a.Sacrifice))))
+		a.TellTime("The ritual", cmp.Or(a.Takes, table.Hour*table.GameTime(cmp.Or(a.Hours, max(1, a.Intensity, a.Sacrifice)))))
 	}
 }
 

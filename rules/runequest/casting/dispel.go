@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -57,7 +58,7 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 		}
 		switch {
 		case way == spells.ByContest:
-			if a.overcomes(target, effect.Name, left, need) {
+			if a.neutralizes(target, effect, left) {
 				a.undo(target, effect)
 			}
 			return
@@ -71,6 +72,18 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 	if len(a.Account) == before {
 		a.Tell(target, "It finds nothing on "+target.Name+" that it can undo.", "")
 	}
+}
+
+// neutralizes matches some Intensity against a spell. With Vessels, a sorcerer has twice the chance against one of their own.
+func (a *Act) neutralizes(target *table.Combatant, spell table.Effect, intensity int) bool {
+	isOwn := spell.Magic.Caster == a.Caster.Name && spell.Magic.Kind == string(a.Spell.Kind)
+	if !isOwn || !settings.Vessel.IsOn(a.Sheet.Homebrew) {
+		return a.overcomes(target, spell.Name, intensity, toughnessOf(spell))
+	}
+	chance := table.Ability{Name: "Against " + spell.Name, Level: core.Resistance(intensity, toughnessOf(spell))}
+	roll := core.Roll(chance, table.Modifiers{}.With(core.SkillShare, "own spell", core.Percentile), a.Source)
+	a.Rolled(a.Caster, roll)
+	return roll.Succeeded()
 }
 
 func (a *Act) undo(target *table.Combatant, effect table.Effect) {

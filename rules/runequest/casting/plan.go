@@ -43,6 +43,8 @@ type Plan struct {
 	Ranks int
 	// Hours is how long a ritual takes, if not an hour for each point of the spell or of POW, whichever is more.
 	Hours int
+	// Takes is that time exactly, where whole hours will not do.
+	Takes table.GameTime
 	// Ability is nil for a spell that needs no roll.
 	Ability *table.Ability
 	// Force is the magic points with which it attacks, and Toughness what it has against dispelling beyond its points.

@@ -59,7 +59,7 @@ func beginSwing(fight *table.Fight, strike table.Strike, weapon core.Weapon, sou
 // swingAt makes an attack. A creature's first in a round brings the others that go with it.
 func swingAt(account table.Account, fight *table.Fight, strike table.Strike, weapon core.Weapon, source dice.Source) table.Account {
 	attacker := fighterOf(strike.Attacker)
-	first := attacker.Round.Attacks == 0 && !strike.Free
+	first := attacker.Round.Attacks == 0 && !strike.Free && barrier(strike, weapon) == nil
 	account = swingOnce(account, fight, strike, weapon, source)
 	if !first {
 		return account
@@ -87,6 +87,11 @@ func swingOnce(account table.Account, fight *table.Fight, strike table.Strike, w
 	}
 	attacker.take(weapon)
 	attacker.Hidden = false
+	if circle := barrier(strike, weapon); circle != nil {
+		// The action goes to forcing a way in.
+		_, entry := EnterCircle(strike.Attacker, strike.Defender, *circle, s.dice("attack"))
+		return append(s.account, entry...)
+	}
 	s.resolve()
 	if weapon.Missile {
 		extra := min(attacker.sheet.Modifiers(s.tags...).Sum(table.ExtraShot), maxMissiles)
@@ -240,7 +245,7 @@ func (s *swing) land(blow *table.Blow, attack table.Roll, absorbed table.Modifie
 		hit.Terms = onlyMagic(hit.Terms, modifiers)
 		defer func() { blow.Remarks = append(blow.Remarks, "the weapon itself does no harm") }()
 	}
-	if s.weapon.Missile && s.defender.sheet.Modifiers().Has(core.Circle) {
+	if s.weapon.Missile && CircleAgainst(s.attacker.Combatant, s.defender.Combatant) != nil {
 		hit.MaxDamage = s.maxDamage(modifiers)
 	}
 	// Exact odds take in only the dice that are asked for before those of concentration.

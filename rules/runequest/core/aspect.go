@@ -47,8 +47,9 @@ const (
 	ResistDamage table.Aspect = "resist damage"
 	// Circle is the Intensity of a Protective Circle that its bearer stands in.
 	Circle table.Aspect = "protective circle"
-	// Forget is the chance that a skill counts for nothing as it is used.
+	// Forget is the chance that a skill is forgotten as it is used. Innate is the base chance that is then left of it.
 	Forget table.Aspect = "forget"
+	Innate table.Aspect = "innate"
 	// Effort makes an attack or a defence take so many more actions.
 	Effort table.Aspect = "effort"
 
@@ -58,6 +59,8 @@ const (
 	Helpless table.Aspect = "helpless"
 	// Unshakable keeps its bearer standing until they are dead.
 	Unshakable table.Aspect = "unshakable"
+	// Tireless loses no fatigue.
+	Tireless table.Aspect = "tireless"
 	// Stamina makes good so many levels of fatigue, and is used up by doing so.
 	Stamina table.Aspect = "stamina"
 	// OnDeath is how much more damage it takes to kill.

@@ -78,7 +78,8 @@ func roll(attempt table.Attempt, source dice.Source) table.Roll {
 func draw(attempt table.Attempt, source dice.Source) table.Roll {
 	roll := begin(attempt)
 	if doubt, has := roll.Modifiers.Find(Forget); has && source.Roll(Percentile) <= doubt.Amount {
-		roll.Modifiers, roll.Effective = roll.Modifiers.With(table.OnSkill, doubt.Name, -roll.Effective), 0
+		left := min(roll.Effective, roll.Modifiers.Sum(Innate))
+		roll.Modifiers, roll.Effective = roll.Modifiers.With(table.OnSkill, doubt.Name, left-roll.Effective), left
 	}
 	roll.Value = source.Roll(Percentile)
 	roll.Faces = []int{roll.Value}
@@ -155,3 +156,6 @@ func Nearest(number, divisor int) int { return (2*number + divisor) / (2 * divis
 
 // RoundedUp divides.
 func RoundedUp(number, divisor int) int { return (number + divisor - 1) / divisor }
+
+// InTheDark is our penalty for fighting blind, since the draft says only who is spared it.
+var InTheDark = table.Modifier{Name: Darkness, Aspect: SkillShare, Amount: -75, On: []string{Attacking, Parrying, Dodging}}

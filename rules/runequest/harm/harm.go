@@ -132,7 +132,7 @@ func distract(victim *table.Combatant, source dice.Source) (account table.Accoun
 	ended := s.Effects.Notice(core.Hurt)
 	busy := victim.Casting != nil || slices.ContainsFunc(s.Effects, NeedsConcentration)
 	if busy && !victim.Down() {
-		roll := core.Roll(s.Times(table.Intelligence, concentrationTimes, core.Concentration), nil, source)
+		roll := core.Roll(Concentration(s), nil, source)
 		account = append(account, table.Step{Who: victim, Text: victim.Name + " concentrates", Roll: &roll})
 		busy = !roll.Succeeded()
 	}
@@ -145,6 +145,11 @@ func distract(victim *table.Combatant, source dice.Source) (account table.Accoun
 	}
 	account.Ends(victim, ended)
 	return account
+}
+
+// Concentration is the roll that keeps a spell going.
+func Concentration(s *sheet.Sheet) table.Ability {
+	return s.Times(table.Intelligence, concentrationTimes, core.Concentration)
 }
 
 // NeedsConcentration reports whether an effect ends when its bearer is distracted.

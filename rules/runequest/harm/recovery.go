@@ -65,7 +65,7 @@ func rest(fight *table.Fight, who *table.Combatant, since table.GameTime, source
 	time, healed, wasDown := s.Rested+fight.Now-since, 0, who.Down()
 	s.Rested = time % table.Week
 	for week := table.Week; week <= time && s.Damage() > 0; week += table.Week {
-		faster := s.Modifiers().Sum(core.OnHealing)
+		faster := quickening(s, fight.Now-time+week)
 		for _, place := range wounded(s) {
 			points := 1
 			if place != core.General {
@@ -78,6 +78,14 @@ func rest(fight *table.Fight, who *table.Combatant, since table.GameTime, source
 		account.Figured(who, fmt.Sprintf("%s heals %d", who.Name, healed), Left(s))
 	}
 	return append(account, recovered(who, wasDown)...)
+}
+
+// quickening is what is added to the healing of a week that ends at some moment. A spell that ran out before then adds nothing.
+func quickening(s *sheet.Sheet, moment table.GameTime) int {
+	all := s.Effects
+	defer func() { s.Effects = all }()
+	s.Effects = table.Filter(all, func(effect table.Effect) bool { return !effect.Until.Passed(moment - table.Minute) })
+	return s.Modifiers().Sum(core.OnHealing)
 }
 
 // wounded lists the places that have damage, in the order of the anatomy. Any that the anatomy lacks come last.

@@ -52,7 +52,7 @@ func Withstand(patient *table.Combatant, modifiers table.Modifiers, source dice.
 func isTurned(s *sheet.Sheet, hit Hit, through int, source dice.Source) bool {
 	borne := s.Modifiers(hit.Tags...)
 	ward := borne.Sum(core.ResistDamage)
-	if circle, has := borne.Find(core.Circle); has && slices.Contains(hit.Tags, core.Missile) {
+	if circle, has := borne.Find(core.Circle); has && hit.MaxDamage > 0 {
 		through, ward = max(through, hit.MaxDamage), ward+circle.Amount
 	}
 	return ward > 0 && hit.Location != core.General && !core.Overcome("Damage", through, ward, source).Succeeded()

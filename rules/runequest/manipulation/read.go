@@ -21,11 +21,33 @@ func (p Plan) DurationLevels(text string, base table.GameTime) (int, error) {
 	if levels, given := readLevels(text, maxLevels+1); given {
 		return levels, nil
 	}
-	span, err := table.ParseSpan(minutesText.ReplaceAllString(text, "$1 minutes"))
+	plain := minutesText.ReplaceAllString(text, "$1 minutes")
+	if p.IsRitual(Duration) {
+		plain = inWeeks(plain)
+	}
+	span, err := table.ParseSpan(plain)
 	if err != nil {
 		return 0, refusal.Newf("A duration is levels, such as 3, or a time, such as 40 minutes; not \"%.30s\".", text)
 	}
 	return fewest(text, func(levels int) bool { return p.Lasting(base, levels) >= span })
+}
+
+// The Vessel's table counts by Glorantha's seasons and years.
+const weeksInSeason, weeksInYear = 8, 42
+
+var seasonsText = regexp.MustCompile(`(?:(\d{1,3})\s*|\ba\s+|\bone\s+)?(season|year)s?`)
+
+func inWeeks(text string) string {
+	return seasonsText.ReplaceAllStringFunc(strings.ToLower(text), func(term string) string {
+		found, weeks := seasonsText.FindStringSubmatch(term), weeksInSeason
+		if found[2] == "year" {
+			weeks = weeksInYear
+		}
+		if count, err := strconv.Atoi(found[1]); err == nil {
+			weeks *= count
+		}
+		return strconv.Itoa(weeks) + " weeks"
+	})
 }
 
 // minutesText is a bare m, which elsewhere could be months.
@@ -36,16 +58,25 @@ func (p Plan) RangeLevels(text string, base int) (int, error) {
 	if levels, given := readLevels(text, BaseMetres); given {
 		return levels, nil
 	}
-	found := distanceText.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
-	if found == nil {
+	metres, isOne := ParseDistance(text)
+	if !isOne {
 		return 0, refusal.Newf("A range is levels, such as 2, or a distance, such as 75 m; not \"%.30s\".", text)
 	}
-	// The pattern admits only numbers that fit.
-	metres, _ := strconv.Atoi(found[1])
-	if strings.HasPrefix(found[2], "k") {
-		metres *= kilometre
-	}
 	return fewest(text, func(levels int) bool { return p.Reach(base, levels) >= metres })
+}
+
+// ParseDistance reads "75 m" or "4 km". A bare number is metres.
+func ParseDistance(text string) (metres int, isOne bool) {
+	found := distanceText.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
+	if found == nil {
+		return 0, false
+	}
+	// The pattern admits only numbers that fit.
+	metres, _ = strconv.Atoi(found[1])
+	if strings.HasPrefix(found[2], "k") {
+		metres *= Kilometre
+	}
+	return metres, true
 }
 
 func readLevels(text string, below int) (levels int, given bool) {

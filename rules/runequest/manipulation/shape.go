@@ -10,12 +10,12 @@ import (
 const (
 	// empowering is what a point of Power multiplies the basic Duration or Range by.
 	empowering = 10
-	kilometre  = 1000
+	Kilometre  = 1000
 	// MaxDoublings keeps a doubled figure within any calendar and any map.
 	MaxDoublings = 20
 	// Longest and Farthest bound every spell.
 	Longest  = 100 * table.Year
-	Farthest = 1_000_000 * kilometre
+	Farthest = 1_000_000 * Kilometre
 )
 
 // A Shape is a spell as its manipulations leave it.
@@ -53,7 +53,7 @@ func (p Plan) Lasting(base table.GameTime, levels int) table.GameTime {
 
 // Reach is how many metres so many levels of Range carry a spell.
 func (p Plan) Reach(base, levels int) int {
-	return int(min(p.stretch(Range, int64(base), kilometre, levels), Farthest))
+	return int(min(p.stretch(Range, int64(base), Kilometre, levels), Farthest))
 }
 
 // IsRitual reports whether Duration or Range goes by the Vessel's table.
@@ -100,8 +100,8 @@ func Distance(metres int) string {
 	switch {
 	case metres == 0:
 		return "touch"
-	case metres%kilometre == 0:
-		return fmt.Sprintf("%d km", metres/kilometre)
+	case metres%Kilometre == 0:
+		return fmt.Sprintf("%d km", metres/Kilometre)
 	default:
 		return fmt.Sprintf("%d m", metres)
 	}

@@ -28,6 +28,7 @@ var (
 // A School is what one college teaches. It lists a spell by its whole name, or by the first words that its versions share.
 type School struct {
 	table.Entry
+	Sect string `toml:"sect,omitempty"`
 	// Common are the classes of which it teaches every common spell, Except some.
 	Common        []string           `toml:"common,omitempty"`
 	Except        []string           `toml:"except,omitempty"`
@@ -63,12 +64,13 @@ func (s School) Figures(*table.Homebrew) []string {
 		prose.Dotted(prose.Labelled("All common magic", s.Common), prose.Labelled("but not", s.Except)),
 		prose.Labelled("Spells", s.Spells), prose.Labelled("Manipulations", s.Manipulations), prose.Labelled("Battle magic", s.BattleMagic),
 		prose.Dotted(prose.Labelled("Forbids", s.Forbidden), prose.Labelled("Saints", s.Saints), prose.If(s.Lunar, "follows the moon")),
-		s.Note,
+		prose.Dotted(prose.Optional("Sect: %s", s.Sect), s.Note),
 	}
 }
 
 func (s School) Vet(v *table.Vetting) {
 	v.Needs("spells", len(s.Spells)+len(s.Common) > 0)
+	v.OnShelf("sect", Sects, s.Sect)
 	for _, class := range s.Common {
 		table.OneOf(v, "common", class, "low", "high", "ritual")
 	}
@@ -82,6 +84,9 @@ type Saint struct {
 	// Lasts is a duration: "sunrise", "episode", "permanent" or a length of time.
 	Lasts     string          `toml:"lasts,omitempty"`
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	// Castes alone can have them as patron. Battle is a blessing for one fight, which ends with it.
+	Castes []string `toml:"castes,omitempty"`
+	Battle bool     `toml:"battle,omitempty"`
 	// DoublesMetal doubles the armor points of one weapon, or of the armor on one location.
 	DoublesMetal bool   `toml:"doubles_metal,omitempty"`
 	Note         string `toml:"note,omitempty"`
@@ -90,6 +95,7 @@ type Saint struct {
 func (s Saint) Figures(*table.Homebrew) []string {
 	return []string{
 		fmt.Sprintf("%d Power to gain as a patron, and 1 for each blessing", s.Power),
+		prose.Labelled("Castes", s.Castes),
 		prose.Dotted(prose.Optional("lasts: %s", s.Lasts), prose.If(s.DoublesMetal, "doubles one piece of metal's armor points"), s.Note),
 	}
 }
@@ -97,4 +103,7 @@ func (s Saint) Figures(*table.Homebrew) []string {
 func (s Saint) Vet(v *table.Vetting) {
 	v.Within("power", s.Power, 1, table.MaxListed)
 	v.Duration("lasts", s.Lasts)
+	for _, caste := range s.Castes {
+		table.OneOf(v, "castes", caste, Castes...)
+	}
 }

@@ -35,7 +35,7 @@ func (s *Sheet) Encumbrance() int { return s.load().total }
 
 // Tires is false for a creature without Strength or Constitution. A sheet of no species is a person's, however little is filled in.
 func (s *Sheet) Tires() bool {
-	return s.Species == "" || (s.Has(table.Strength) && s.Has(table.Constitution))
+	return (s.Species == "" || (s.Has(table.Strength) && s.Has(table.Constitution))) && len(s.Effects.BearingOn(core.Tireless)) == 0
 }
 
 // SetFatigue writes the levels of it that are lost.

@@ -31,6 +31,8 @@ const (
 	Transferred Keeping = "transferred"
 	// Attended has its caster's whole attention, in a ritual that goes on.
 	Attended Keeping = "ongoing ritual"
+	// Tasked lasts while its caster works, and is paid for each hour.
+	Tasked Keeping = "task"
 )
 
 // The ways to keep a spell ready.
@@ -49,10 +51,12 @@ type Kept struct {
 	// By and Mark are also in the spell's effect, and identify it even after someone is renamed.
 	By   string `json:"by" toml:"by"`
 	Mark int    `json:"mark" toml:"mark"`
-	// Cost is magic points a day, which fall Due next at that time. Committed is vested Power.
+	// Cost is magic points a day, or an hour at a task, which fall Due next at that time. Committed is vested Power.
 	Cost      int            `json:"cost,omitempty" toml:"cost,omitempty"`
 	Due       table.GameTime `json:"due,omitempty" toml:"due,omitempty"`
 	Committed int            `json:"committed,omitempty" toml:"committed,omitempty"`
+	// Minded means that it fails with the effect that stands for its keeper's attention.
+	Minded bool `json:"minded,omitempty" toml:"minded,omitempty"`
 	// Token means that it ends with a physical token.
 	Token bool `json:"token,omitempty" toml:"token,omitempty"`
 }
@@ -62,8 +66,12 @@ func (k Kept) Is(effect table.Effect) bool {
 }
 
 func (k Kept) String() string {
+	cost := "%d magic points a day"
+	if k.Bond == Tasked {
+		cost = "%d magic points an hour"
+	}
 	return fmt.Sprintf("%s %d on %s (%s)", k.Spell, k.Intensity, k.On,
-		prose.Dotted(string(k.Bond), prose.Optional("%d magic points a day", k.Cost), prose.Optional("%d Power", k.Committed),
+		prose.Dotted(string(k.Bond), prose.Optional(cost, k.Cost), prose.Optional("%d Power", k.Committed),
 			prose.If(k.Token, "token")))
 }
 
@@ -103,7 +111,7 @@ func (s *Sheet) checkKept() error {
 		return refusal.Newf("A sorcerer maintains and holds at most %d spells.", table.MaxListed)
 	}
 	for _, k := range s.Kept {
-		if !slices.Contains([]Keeping{Fed, Independent, Vested, Transferred, Attended}, k.Bond) || k.Mark < 1 || k.Due < 0 {
+		if !slices.Contains([]Keeping{Fed, Independent, Vested, Transferred, Attended, Tasked}, k.Bond) || k.Mark < 1 || k.Due < 0 {
 			return refusal.Newf("The maintained spell %.40s is not as /cast left it.", k.Spell)
 		}
 		faults = append(faults, checkNamed("maintained spell", k.Spell, k.Intensity, k.Cost, k.Committed))

@@ -108,6 +108,9 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 	}
 	ability.Modifiers = s.Modifiers(append([]string{"skill", name, skill.Name, skill.Category}, tags...)...)
 	ability.Modifiers = append(ability.Modifiers, s.Burden(skill.Name)...)
+	if ability.Modifiers.Has(core.Forget) {
+		ability.Modifiers = ability.Modifiers.With(core.Innate, "base chance", s.baseChance(name, skill))
+	}
 	return s.limit(ability, skill)
 }
 

@@ -12,6 +12,7 @@ import (
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // Sorcerous is the tag of a sorcery spell or manipulation that its user knows.
@@ -20,6 +21,10 @@ const Sorcerous = "sorcerous"
 // Sorcery is a character's sorcery. Spells and manipulations are among the skills.
 type Sorcery struct {
 	School string `json:"school,omitempty" toml:"school,omitempty"`
+	// FormerSchool is the one that first trained them, if they have changed. Sect is for someone whose school does not give it.
+	FormerSchool string `json:"former_school,omitempty" toml:"former_school,omitempty"`
+	Sect         string `json:"sect,omitempty" toml:"sect,omitempty"`
+	Caste        string `json:"caste,omitempty" toml:"caste,omitempty"`
 	// Master is who bonded them as an apprentice. An Adept has finished that.
 	Master string `json:"master,omitempty" toml:"master,omitempty"`
 	Adept  bool   `json:"adept,omitempty" toml:"adept,omitempty"`
@@ -72,18 +77,47 @@ func (s *Sheet) College() schools.School {
 	return school
 }
 
+// Faith is the entry of the character's sect, which is empty if they have none.
+func (s *Sheet) Faith() schools.Sect {
+	sect, _ := schools.Sects.Get(s.Homebrew, cmp.Or(s.Sect, s.College().Sect))
+	return sect
+}
+
+// CheckOtherFaith refuses a cult or shamanism to someone whose sect has only the Invisible God.
+func (s *Sheet) CheckOtherFaith() error {
+	if sect := s.Faith(); sect.OneGod {
+		return refusal.Newf("%s is of the %s, who worship no other god and have no shamans. The GM can change the sheet's sect.",
+			s.Name, sect.Name)
+	}
+	return nil
+}
+
 func (s *Sheet) sorceryFields() []table.Field {
-	school := table.Field{Name: "School", Value: s.School, Guard: table.SetByGM, Set: func(value string) error {
-		s.School = ""
-		if table.IsBlank(value) {
-			return nil
+	school := func(query string) (string, error) {
+		entry, err := schools.Shelf.Match(s.Homebrew, "school", query)
+		return entry.Name, err
+	}
+	sect := func(query string) (string, error) {
+		entry, err := schools.Sects.Match(s.Homebrew, "sect", query)
+		return entry.Name, err
+	}
+	caste := func(query string) (string, error) { return names.Match("caste", query, schools.Castes) }
+	return append([]table.Field{
+		chosenField("School", &s.School, school), chosenField("Former School", &s.FormerSchool, school),
+		chosenField("Sect", &s.Sect, sect), chosenField("Caste", &s.Caste, caste),
+		nameField("Master", &s.Master), table.FlagField("Adept", &s.Adept, table.SetByGM),
+	}, s.vesselFields()...)
+}
+
+// chosenField is a name from a list, of the GM's to set.
+func chosenField(field string, name *string, match func(query string) (string, error)) table.Field {
+	return table.Field{Name: field, Value: *name, Guard: table.SetByGM, Set: func(value string) (err error) {
+		*name = ""
+		if !table.IsBlank(value) {
+			*name, err = match(value)
 		}
-		school, err := schools.Shelf.Match(s.Homebrew, "school", value)
-		s.School = school.Name
 		return err
 	}}
-	return append([]table.Field{school, nameField("Master", &s.Master), table.FlagField("Adept", &s.Adept, table.SetByGM)},
-		s.vesselFields()...)
 }
 
 func (s *Sheet) sorceryInfluences() table.Effects {

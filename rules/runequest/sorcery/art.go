@@ -32,6 +32,8 @@ type design struct {
 	price manipulation.Price
 	// vested is to be maintained by a Vessel.
 	vested bool
+	// tasked is to last while its caster works.
+	tasked bool
 }
 
 func (art Art) Plan(p *casting.Plan) error {
@@ -45,7 +47,9 @@ func (art Art) Plan(p *casting.Plan) error {
 		if err := checkKnown(p); err != nil {
 			return err
 		}
-		return planRitual(p)
+		err := planRitual(p)
+		referFumble(p)
+		return err
 	}
 	d := &design{Plan: p, parts: []*casting.Plan{p}}
 	if err := d.read(); err != nil {
@@ -60,7 +64,22 @@ func (art Art) Plan(p *casting.Plan) error {
 		}
 	}
 	d.quote()
+	d.referVessel()
+	referFumble(p)
 	return nil
+}
+
+// referFumble lets the GM add to a fumble of High Magic. One of Low Magic just fails.
+func referFumble(p *casting.Plan) {
+	paid := p.Paid
+	p.Paid = func(a *casting.Act) {
+		if paid != nil {
+			paid(a)
+		}
+		if a.Roll.Level == table.Fumble && a.Spell.Is(high) && !a.Secret {
+			a.AskGM("A fumble of High Magic may have a small side effect, or work in some skewed way.")
+		}
+	}
 }
 
 func checkKnown(p *casting.Plan) error {
@@ -99,6 +118,7 @@ func (d *design) shape() error {
 	d.MaxTargets, d.Limit, d.Priced = max(1, d.shaping.Targets), manipulation.Limit(d.shaping.Parts[0].Skill), true
 	if d.shaping.Ritual {
 		d.Hours = d.ritualHours()
+		d.Takes = ritualSpan(d.Hours)
 	}
 	d.Skilled(d.weakest())
 	pricePlainly(d.Plan)
@@ -109,6 +129,9 @@ func (d *design) shape() error {
 	for at, shape := range d.shaping.Shapes() {
 		part := d.parts[at]
 		part.Intensity, part.Lasts, part.Metres, part.Backing = shape.Intensity, shape.Lasts, shape.Metres, backing
+		if d.lastsUntilReleased(at) {
+			part.Lasts = 0
+		}
 		if d.countsDouble() {
 			part.Toughness = shape.Intensity
 		}
@@ -117,6 +140,12 @@ func (d *design) shape() error {
 		}
 	}
 	return nil
+}
+
+// lastsUntilReleased is true of an active spell of Low Magic under the Vessel's rules, which has no use for Duration.
+func (d *design) lastsUntilReleased(part int) bool {
+	spell := d.parts[part].Spell
+	return d.shaping.Vessel && spell.Is(low) && spell.Timing == spells.Active && d.shaping.Parts[part].Duration == 0
 }
 
 // weakest is the skill that is rolled: the lowest of the spells, and of those manipulations that the campaign counts.
@@ -168,13 +197,7 @@ func (d *design) strengthen() {
 func (d *design) quote() {
 	var lines, limits []string
 	for at, shape := range d.shaping.Shapes() {
-		part, lasts := d.shaping.Parts[at], "instant"
-		if shape.Lasts > 0 {
-			lasts = shape.Lasts.Span()
-		}
-		if d.vested || d.shaping.Uses(manipulation.Maintain) {
-			lasts = "maintained"
-		}
+		part, lasts := d.shaping.Parts[at], d.lasting(at, shape.Lasts)
 		lines = append(lines, prose.Dotted(
 			prose.If(len(d.parts) > 1, shape.Spell), fmt.Sprint("Intensity ", shape.Intensity), manipulation.Distance(shape.Metres), lasts,
 			fmt.Sprintf("%d of %d levels", part.Sum(), manipulation.Limit(part.Skill)),
@@ -186,7 +209,37 @@ func (d *design) quote() {
 		}
 	}
 	lines = append(lines, prose.Optional("Limits: %s", strings.Join(limits, ", ")), prose.Dotted(costOf(d.Cost, d.Sacrifice), d.time()))
-	d.Lines = append(lines, d.Lines...)
+	d.Lines = slices.Concat(lines, prose.Given(d.sending(), d.ceremony()), d.Lines)
+}
+
+// lasting words how long one of the spells will last.
+func (d *design) lasting(part int, span table.GameTime) string {
+	switch {
+	case span == 0:
+		return "instant"
+	case d.vested || d.shaping.Uses(manipulation.Maintain):
+		return "maintained"
+	case d.tasked:
+		return "as long as the task"
+	case d.parts[part].Lasts == 0:
+		return "until released"
+	case d.shaping.IsRitual(manipulation.Duration) && span%table.Week == 0:
+		return prose.Count(int(span/table.Week), "week")
+	default:
+		return span.Span()
+	}
+}
+
+// ceremony says in what the Vessel's rules count the time for its bonus. The table of how much is missing.
+func (d *design) ceremony() string {
+	switch {
+	case d.Ceremony == 0 || !d.shaping.Vessel:
+		return ""
+	case d.shaping.Ritual || len(d.shaping.Empowered) > 0:
+		return "Ceremony adds hours to that, as the GM says"
+	default:
+		return "Ceremony adds melee rounds to that, as the GM says"
+	}
 }
 
 func costOf(points, power int) string {
@@ -199,7 +252,7 @@ func costOf(points, power int) string {
 func (d *design) time() string {
 	switch {
 	case d.shaping.Ritual:
-		return "a ritual of " + prose.Count(d.ritualHours(), "hour")
+		return d.ritualTime()
 	case d.Caster.InFight():
 		return fmt.Sprintf("%d strike ranks: %s", d.Ranks, core.Now(d.Fight)+core.Moment(d.Ranks))
 	case d.Ranks > core.RanksInRound:

@@ -11,19 +11,18 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 func planDominate(p *casting.Plan) error {
 	p.Holds = func(a *casting.Act, target *table.Combatant) bool {
 		s := sheet.Of(target)
-		_, isOne := names.Exact(a.Spell.Subject, s.Nature())
-		if !isOne && s.Species != "" && !strings.Contains(s.Species, a.Spell.Subject) {
-			a.Tell(target, target.Name+" is not of that species.", "")
-			return false
-		}
 		least := core.RoundedUp(max(s.Characteristic(table.Power), a.Power), 2)
 		return suffices(a, target, least, "It is too weak to master "+target.Name+".")
+	}
+	p.Shape = func(target *table.Combatant, effect *table.Effect) {
+		if s := sheet.Of(target); s.IsShaman() || len(s.Possessors) > 0 {
+			effect.Modifiers, effect.Note = nil, "their fetch or their possessor is still free, and takes over"
+		}
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package sorcery
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -49,18 +48,45 @@ func planRegenerate(p *casting.Plan) error {
 		if len(sheet.Of(patient).Maimed) == 0 {
 			return
 		}
-		limb, missing := a.LostLimb(patient), a.Source.Roll(core.Percentile)
-		needed := table.GameTime(core.RoundedUp(missing, a.Intensity)) * table.Week
-		a.Tell(patient, "The "+cmp.Or(limb, "limb")+" needs "+needed.Span()+" of it", fmt.Sprintf("%d%% is missing", missing))
-		if limb != "" && (a.Lasts == 0 || a.Lasts >= needed) {
-			// On a sheet too full to bear it, the GM has been told how long it takes.
-			_ = patient.Effects().Add(table.Effect{
-				Name: "Regrowing " + limb, Until: table.Expiry{Time: a.Fight.Now + needed},
-				Modifiers: table.Modifiers{{Aspect: spells.Regrows, On: []string{limb}}},
-			})
+		if limb := a.LostLimb(patient); limb != "" {
+			regrow(a, patient, limb)
 		}
 	}
 	return nil
+}
+
+// missing is the percentage of the location that it is on which has yet to grow back.
+const missing table.Aspect = "missing"
+
+// regrow remembers what is still missing after a spell that is too short, so that the next goes on from there.
+func regrow(a *casting.Act, patient *table.Combatant, limb string) {
+	s := sheet.Of(patient)
+	forgetRegrown(s)
+	lost := s.Effects.Bearing(limb).Sum(missing)
+	if lost == 0 {
+		lost = a.Source.Roll(core.Percentile)
+	}
+	needed := table.GameTime(core.RoundedUp(lost, a.Intensity)) * table.Week
+	a.Tell(patient, "The "+limb+" needs "+needed.Span()+" of it", fmt.Sprintf("%d%% is missing", lost))
+	left := lost - a.Intensity*int(a.Lasts/table.Week)
+	effect := table.Effect{
+		Name: "Regrowing " + limb, Note: fmt.Sprintf("%d%% to go", left),
+		Modifiers: table.Modifiers{{Aspect: missing, Amount: left, On: []string{limb}}},
+	}
+	if a.Lasts == 0 || a.Lasts >= needed {
+		effect.Until, effect.Note = table.Expiry{Time: a.Fight.Now + needed}, ""
+		effect.Modifiers = table.Modifiers{{Aspect: spells.Regrows, On: []string{limb}}}
+	}
+	// On a sheet too full to bear it, the GM has been told how long it takes.
+	_ = s.Effects.Add(effect)
+}
+
+// forgetRegrown drops the record of a limb that is whole again.
+func forgetRegrown(s *sheet.Sheet) {
+	s.Effects.Remove(func(effect table.Effect) bool {
+		lost, has := effect.Modifiers.Find(missing)
+		return has && !slices.ContainsFunc(lost.On, func(limb string) bool { return slices.Contains(s.Maimed, limb) })
+	})
 }
 
 // staunching marks a spell that spends 1 Intensity on each wound that would bleed.

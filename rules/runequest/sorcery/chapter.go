@@ -50,7 +50,7 @@ func byClass(spell spells.Spell, ifLow, ifHard, otherwise int) int {
 var Hooks = []table.Hooks{
 	{Phase: core.EachRank, Due: isUnsettled, Resolve: settleRank},
 	{Phase: core.RoundEnd, Due: isAfflicted, Resolve: afflict},
-	{TimePasses: passTime, EpisodeEnds: endEpisode},
+	{TimePasses: passTime, EpisodeEnds: endEpisode, FightEnds: endBattle},
 	{Phase: core.EachRank, Due: hasStilled, Resolve: still},
 }
 

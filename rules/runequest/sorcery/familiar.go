@@ -53,6 +53,8 @@ func MakeFamiliar(r *sheet.Rite, c Candidate) error {
 	s.Familiar = familiar
 	r.Announce("%s becomes %s's familiar.", c.Name, r.Who.Name)
 	r.Figured(r.Who, "", fmt.Sprintf("+%d%% to sorcery skills, +%d%% to concentration", familiar.Power, familiar.Intelligence))
+	entry, _ := Book.Get(s.Homebrew, ritual)
+	r.Refer(entry.Heading())
 	return casting.Sacrifice(r, cost)
 }
 

@@ -33,16 +33,18 @@ func Force(r *sheet.Rite, bearer *table.Combatant, circle bool) error {
 	}
 	strength := func(effect table.Effect) int { return effect.Modifiers.Sum(aspect) }
 	spell := slices.MaxFunc(*bearer.Effects(), func(one, other table.Effect) int { return strength(one) - strength(other) })
-	roll := core.Overcome("Strength", r.Sheet.Characteristic(table.Strength), strength(spell), r.Source)
-	switch {
-	case !tellContest(r, casting.Between(r.Who, bearer, roll)):
-		return r.Fail("The %s holds against %s.", name, r.Who.Name)
-	case circle:
-		r.Announce("%s enters the circle.", r.Who.Name)
-	default:
-		r.Announce("%s breaks the Bind.", r.Who.Name)
-		r.Add(casting.End(bearer, spell))
+	if circle {
+		entered, account := combat.EnterCircle(r.Who, bearer, spell, r.Source)
+		r.Failed = !entered
+		r.Add(account)
+		return nil
 	}
+	roll := core.Overcome("Strength", r.Sheet.Characteristic(table.Strength), strength(spell), r.Source)
+	if !tellContest(r, casting.Between(r.Who, bearer, roll)) {
+		return r.Fail("The Bind holds against %s.", r.Who.Name)
+	}
+	r.Announce("%s breaks the Bind.", r.Who.Name)
+	r.Add(casting.End(bearer, spell))
 	return nil
 }
 

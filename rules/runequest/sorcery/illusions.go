@@ -2,7 +2,10 @@ package sorcery
 
 import (
 	"cmp"
+	"slices"
 
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -20,44 +23,63 @@ const (
 
 func planIllusion(p *casting.Plan) error { return addMovement(p, p.Spell.Note, 0, 2) }
 
-// sicken calls for Constitution from an enemy, or from anyone if With says foul: × 5, and one less for each 2 Intensity above 4.
-func sicken(p *casting.Plan, suffer func(a *casting.Act, times int) table.Effect) error {
-	foul := p.Take("foul")
-	p.Deed = func(a *casting.Act, victim *table.Combatant) {
-		s, times := sheet.Of(victim), max(0, 5-(a.Intensity-overpowering)/2)
-		if a.Intensity < overpowering || !s.Has(table.Constitution) || (!foul && victim.Side == a.Caster.Side) {
-			return
-		}
-		roll := core.Roll(s.Times(table.Constitution, times), nil, a.Source)
-		a.Rolled(victim, roll)
-		if roll.Succeeded() {
-			return
-		}
-		effect := suffer(a, times)
-		if err := s.Effects.Add(effect); err == nil {
-			a.Tell(victim, victim.Name+": "+effect.Name, effect.Note)
+// planSight blinds an enemy whom it is cast on, or anyone if With says eyes.
+func planSight(p *casting.Plan) error {
+	blinds := p.Take(eyes)
+	p.Shape = func(target *table.Combatant, effect *table.Effect) {
+		if blinds || target.Side != p.Caster.Side {
+			effect.Modifiers, effect.Note = append(effect.Modifiers, core.InTheDark), prose.Dotted(effect.Note, "fights as in darkness")
 		}
 	}
 	return planIllusion(p)
 }
 
-func planNausea(p *casting.Plan) error {
-	return sicken(p, func(_ *casting.Act, times int) table.Effect {
-		return table.Effect{
-			Name: "Nauseated", Until: table.Expiry{Episode: true}, Note: "helpless until the roll is made, which is tried each round",
-			Modifiers: table.Modifiers{{Aspect: core.Helpless}, {Aspect: nausea, Amount: times}},
-		}
-	})
+// An affliction is what an overpowering illusion does to someone who fails a multiple of Constitution.
+type affliction func(now table.GameTime, intensity, times int) table.Effect
+
+func nauseate(_ table.GameTime, _, times int) table.Effect {
+	return table.Effect{
+		Name: "Nauseated", Until: table.Expiry{Episode: true}, Note: "helpless until the roll is made, which is tried each round",
+		Modifiers: table.Modifiers{{Aspect: core.Helpless}, {Aspect: nausea, Amount: times}},
+	}
 }
 
-func planDin(p *casting.Plan) error {
-	return sicken(p, func(a *casting.Act, _ int) table.Effect {
-		span := table.GameTime(a.Intensity) * table.Minute
-		return table.Effect{
-			Name: "Deafened", Until: table.Expiry{Time: a.Fight.Now + span, Episode: true}, Note: "for " + span.Span(),
-			Modifiers: table.Modifiers{{Aspect: table.SkillCap, On: []string{"listen"}}},
+func deafen(now table.GameTime, intensity, _ int) table.Effect {
+	span := table.GameTime(intensity) * table.Minute
+	return table.Effect{
+		Name: "Deafened", Until: table.Expiry{Time: now + span, Episode: true}, Note: "for " + span.Span(),
+		Modifiers: table.Modifiers{{Aspect: table.SkillCap, On: []string{"listen"}}},
+	}
+}
+
+// overpower calls for Constitution × 5, and one multiple less for each 2 Intensity above 4.
+func (suffer affliction) overpower(fight *table.Fight, victim *table.Combatant, intensity int, source dice.Source) (account table.Account) {
+	s, times := sheet.Of(victim), max(0, 5-(intensity-overpowering)/2)
+	if intensity < overpowering || !s.Has(table.Constitution) {
+		return nil
+	}
+	roll := core.Roll(s.Times(table.Constitution, times), nil, source)
+	account.Rolled(victim, roll)
+	if effect := suffer(fight.Now, intensity, times); !roll.Succeeded() && s.Effects.Add(effect) == nil {
+		account.Figured(victim, victim.Name+": "+effect.Name, effect.Note)
+	}
+	return account
+}
+
+// plan overpowers an enemy, or anyone if With says foul.
+func (suffer affliction) plan(p *casting.Plan) error {
+	foul := p.Take("foul")
+	p.Deed = func(a *casting.Act, victim *table.Combatant) {
+		if foul || victim.Side != a.Caster.Side {
+			a.Add(suffer.overpower(a.Fight, victim, a.Intensity, a.Source))
 		}
-	})
+	}
+	return planIllusion(p)
+}
+
+// isSickening reports whether someone still bears an illusion that could nauseate them.
+func isSickening(s *sheet.Sheet) bool {
+	return slices.ContainsFunc(s.Effects.Spells(), func(name string) bool { return name == "Illusion of Smell" || name == "Illusion of Taste" })
 }
 
 // planBlow does damage only when it is cast at someone.

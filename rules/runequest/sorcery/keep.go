@@ -18,6 +18,8 @@ import (
 // keeping is what will keep the spell up, if anything will.
 func (d *design) keeping() sheet.Keeping {
 	switch plan := d.shaping; {
+	case d.tasked:
+		return sheet.Tasked
 	case d.vested:
 		return sheet.Vested
 	case plan.Empowers(manipulation.Maintain):
@@ -33,7 +35,7 @@ func (d *design) keeping() sheet.Keeping {
 
 // countsDouble reports whether it is twice as hard to dispel, as an independent spell and one of ritual duration are.
 func (d *design) countsDouble() bool {
-	return (d.keeping() != "" && d.keeping() != sheet.Fed) ||
+	return (d.keeping() != "" && d.keeping() != sheet.Fed && !d.tasked) ||
 		(d.shaping.Uses(manipulation.Duration) && d.shaping.IsRitual(manipulation.Duration))
 }
 
@@ -50,6 +52,7 @@ func (d *design) planKeeping() error {
 	if bond == sheet.Fed || bond == sheet.Independent {
 		kept.Cost = core.RoundedUp(d.price.Points, copies*len(d.parts))
 	}
+	hourly := 0
 	for at, shape := range d.shaping.Shapes() {
 		kept.Spell, kept.Intensity = shape.Spell, shape.Intensity
 		if shape.Lasts == 0 {
@@ -61,10 +64,14 @@ func (d *design) planKeeping() error {
 				kept.Committed = 1
 			}
 		}
+		if bond == sheet.Tasked {
+			kept.Cost, hourly = shape.Intensity, hourly+shape.Intensity*copies
+		}
 		committed += kept.Committed * copies
 		keep(d.parts[at], kept)
 	}
 	d.Lines = append(d.Lines, map[sheet.Keeping]string{
+		sheet.Tasked:      fmt.Sprintf("Then %d magic points for each further hour", hourly),
 		sheet.Fed:         fmt.Sprintf("Then %d magic points each day", d.price.Points),
 		sheet.Independent: fmt.Sprintf("Then %d fewer magic points return each day", d.price.Points),
 		sheet.Vested:      fmt.Sprintf("Commits %d of %d vested Power", committed, d.Sheet.Uncommitted()),
@@ -84,6 +91,8 @@ func (d *design) checkKeeping(bond sheet.Keeping, committed int) error {
 		return refusal.Newf("%s's independent spells must draw less than twice Power in a day.", name)
 	case bond == sheet.Attended && s.Strained > d.Fight.Now:
 		return refusal.Newf("%s must rest from the last long ritual until %s.", name, s.Strained)
+	case bond == sheet.Tasked:
+		return d.checkTask()
 	case bond != sheet.Vested:
 		return nil
 	case committed == 0 || d.Duration != "" || d.shaping.Uses(manipulation.Hold) || d.shaping.Uses(manipulation.Preparation):
@@ -102,13 +111,6 @@ func checkRoom(s *sheet.Sheet, more int) error {
 	return nil
 }
 
-func checkAttention(s *sheet.Sheet) error {
-	if kept := table.First(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Attended }); kept != nil {
-		return refusal.Newf("%s's whole mind is on the ritual of %s. /sorcery drop ends it.", s.Name, kept.Spell)
-	}
-	return nil
-}
-
 // keep marks each effect that a spell leaves, and records it on its caster.
 func keep(p *casting.Plan, kept sheet.Kept) {
 	if kept.Bond != sheet.Attended {
@@ -116,6 +118,9 @@ func keep(p *casting.Plan, kept sheet.Kept) {
 	}
 	if kept.Bond == sheet.Fed {
 		kept.Due = p.Fight.Now + table.Day
+	}
+	if kept.Bond == sheet.Tasked {
+		kept.Due = p.Fight.Now + table.Hour
 	}
 	if p.Spell.Timing == spells.Active {
 		// It lies dormant between uses.
@@ -125,6 +130,11 @@ func keep(p *casting.Plan, kept sheet.Kept) {
 	p.Shape = func(bearer *table.Combatant, effect *table.Effect) {
 		if shape != nil {
 			shape(bearer, effect)
+		}
+		effect.Modifiers = slices.DeleteFunc(effect.Modifiers, func(m table.Modifier) bool { return m.Name == concentrating })
+		effect.EndsOn = slices.DeleteFunc(effect.EndsOn, func(event string) bool { return event == core.Distracted })
+		if mind, needed := attention(kept.Bond); needed {
+			kept.Minded = p.Sheet.Effects.Add(mind) == nil
 		}
 		for _, other := range p.Sheet.Kept {
 			kept.Mark = max(kept.Mark, other.Mark)

@@ -9,13 +9,15 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/manipulation"
-	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
+
+// usualLore helps to start a spell in Vessel sorcery, unless the GM names another skill.
+const usualLore = "Sorcery Lore"
 
 // solaceBase is that of Solace among the Malkioni.
 const solaceBase = 30
@@ -49,12 +51,17 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 		return refusal.Newf("A sheet holds at most %d skills.", table.MaxSkills)
 	}
 	level, bonus := lesson.Skill, s.CategoryModifier(CategoryOf(s.Homebrew, name))
+	_, isSpell := spellOfSkill(s.Homebrew, name)
+	byLore := isSpell && settings.Vessel.IsOn(s.Homebrew)
+	if byLore {
+		bonus = s.CategoryModifier(core.MagicSkills)
+	}
 	if lesson.Bonus != nil {
 		bonus = *lesson.Bonus
 	}
 	switch {
 	case level > 0:
-	case name == "Solace":
+	case name == solace:
 		level = solaceBase + bonus
 	case lesson.Related != "":
 		related, err := table.FindAbility(s, lesson.Related)
@@ -65,6 +72,8 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 			return refusal.Newf("A related skill counts only in Vessel sorcery.")
 		}
 		level = bonus + core.Nearest(related.Level, 5)
+	case byLore:
+		level = bonus + core.Nearest(s.Ability(usualLore).Level, 5)
 	default:
 		level = r.Source.Roll(6) + bonus
 	}
@@ -98,69 +107,32 @@ func mayLearnArt(r *sheet.Rite, name string) error {
 		if s.VestedPower == 0 || !settings.Vessel.IsOn(s.Homebrew) {
 			return refusal.Newf("%s belongs to Vessel sorcery, and needs some vested Power.", name)
 		}
-	case r.ByGM || art == manipulation.Intensity:
+	case art == manipulation.Intensity:
 	case !s.IsSorcerer():
-		return refusal.Newf("Only an apprentice or an adept can learn %s. /sorcery seek for:master looks for one.", name)
+		return waive(r, "Only an apprentice or an adept can learn "+name+", and /sorcery seek for:master looks for a master.")
 	case school.Name != "" && !slices.Contains(school.Manipulations, art):
-		return refusal.Newf("%s does not teach %s.", school.Name, name)
+		return waive(r, school.Name+" does not teach "+name+".")
 	}
 	return nil
 }
-
-func mayLearnSpell(r *sheet.Rite, spell spells.Spell) error {
-	s := r.Sheet
-	school := s.College()
-	switch {
-	case school.Forbids(spell.Name) && !r.ByGM:
-		return refusal.Newf("%s forbids %s.", school.Name, spell.Name)
-	case slices.Contains(matrixSpells(s), spell.Name):
-		r.Say("That takes %d hours of study of the matrix.", studyHours(spell))
-		r.NoteTime(table.Hour * table.GameTime(studyHours(spell)))
-	case Teaches(s.Homebrew, school, spell):
-	case r.ByGM && school.Name != "":
-		r.Say("%s does not teach it, so it is one level harder to train.", school.Name)
-	case !r.ByGM:
-		return refusal.Newf("%s does not teach %s. The GM can allow it.", cmp.Or(school.Name, "An unaligned teacher"), spell.Name)
-	}
-	return nil
-}
-
-// Teaches reports whether a school has a spell. Someone without a school finds teachers of all that is common.
-func Teaches(own *table.Homebrew, school schools.School, spell spells.Spell) bool {
-	if school.Name == "" {
-		return spell.Common
-	}
-	class, as := "", []string{spell.Name}
-	switch {
-	case !spell.Common:
-	case spell.Ritual != "":
-		class = "ritual"
-	case spell.Is(low):
-		class = low
-	default:
-		class = high
-	}
-	if sort := sortOf(own, spell); sort != "" {
-		as = append(as, spell.Base+" "+sort)
-	}
-	return school.Teaches(class, as...)
-}
-
-func studyHours(spell spells.Spell) int { return byClass(spell, 25, 100, 50) }
 
 // LeastAptitude is the Magic modifier that an apprentice needs.
 const LeastAptitude = 10
 
 // SeekTeacher looks for someone who will teach Low Magic: for a season among the civilized, or a year in the wilds.
 func SeekTeacher(r *sheet.Rite, wilds bool) error {
-	times, span := 5, "season"
+	times, span, takes := 5, "season", table.Season
 	if wilds {
-		times, span = 1, "year"
+		times, span, takes = 1, "year", table.Year
 	}
+	r.NoteTime(takes)
 	if !casting.Roll(r, r.Sheet.Times(table.Power, times)).Succeeded() {
 		return r.Fail("%s finds no teacher this %s.", r.Who.Name, span)
 	}
 	r.Announce("After a %s, %s finds a teacher, who expects a gift worth 100 L.", span, r.Who.Name)
+	if settings.Vessel.IsOn(r.Sheet.Homebrew) {
+		r.AskGM(fees)
+	}
 	return nil
 }
 
@@ -176,11 +148,12 @@ func SeekMaster(r *sheet.Rite, name string, bonus int) error {
 	if err := table.Afford(r.Who, 1); err != nil {
 		return err
 	}
+	r.NoteTime(table.Year)
 	if !casting.Roll(r, r.Sheet.Times(table.Power, 3)).Succeeded() {
 		return r.Fail("%s finds no master this year.", r.Who.Name)
 	}
 	r.Add(bond(r.Sheet, name))
-	r.Say("A master asks for a Magic modifier of +10%% and, as a rule, Read Own Language at 30%%.")
+	r.AskGM("Masters are found only among the civilized, and most ask for Read Own Language at 30%%. The term is seven years or more.")
 	return nil
 }
 
@@ -190,14 +163,4 @@ func bond(apprentice *sheet.Sheet, master string) table.Account {
 	return table.Account{
 		{Text: fmt.Sprintf("%s gives a point of Power, and is bonded to %s as an apprentice.", apprentice.Name, master), Outcome: true},
 	}
-}
-
-// Enroll enters a school. Changing it is the GM's to allow.
-func Enroll(r *sheet.Rite, school schools.School) error {
-	if old := r.Sheet.School; old == school.Name || (old != "" && !r.ByGM) {
-		return refusal.Newf("%s belongs to %s, and only the GM can change that.", r.Who.Name, old)
-	}
-	r.Sheet.School = school.Name
-	r.Announce("%s enters %s.", r.Who.Name, school.Name)
-	return nil
 }

@@ -20,7 +20,11 @@ import (
 const (
 	blessing     spells.Procedure = "bless"
 	regenerating spells.Procedure = "regenerate"
+	linking      spells.Procedure = "telepathy"
 )
+
+// eyes is the word that casts a spell on its target's sight.
+const eyes = "eyes"
 
 const (
 	// usualBulk is the ENC that the basic spell covers.
@@ -30,18 +34,15 @@ const (
 )
 
 var procedures = map[spells.Procedure]func(*casting.Plan) error{
-	blessing: planBless, "by the measure": planMeasure, "bulk": planBulk, "eyes": planEyes, "enhance": planEnhance,
-	"animate": planAnimate, "fly": planFly, "lift": planLift, "teleport": planCarrying, "shapechange": planShapechange,
-	"illusion": planIllusion, "nausea": planNausea, "din": planDin, "blow": planBlow,
+	blessing: planBless, "by the measure": planMeasure, "bulk": planBulk, eyes: planEyes, "enhance": planEnhance,
+	"animate": planAnimate, "fly": planFly, "lift": planLift, "teleport": planTeleport, "shapechange": planShapechange,
+	"illusion": planIllusion, "sight": planSight, "nausea": affliction(nauseate).plan, "din": affliction(deafen).plan, "blow": planBlow,
 	"dominate": planDominate, "desire": planDesire, "palsy": planPalsy, "weary": planWeary, "tap": planTap,
 	"offset": planOffset, "breathe": planBreathe, "smother": planSmother,
 	"regain": planRegain, regenerating: planRegenerate, "staunch": planStaunch, "chill": planChill,
 }
 
 func (Art) Complete(p *casting.Plan) error {
-	if p.Spell.Dispel != "" {
-		planOwnUndoing(p)
-	}
 	if procedure := procedures[p.Spell.Procedure]; procedure != nil {
 		return procedure(p)
 	}
@@ -77,7 +78,7 @@ func planBulk(p *casting.Plan) error {
 }
 
 func planBless(p *casting.Plan) error {
-	if subject := p.Spell.Subject; isWeapon(subject) {
+	if subject := p.Spell.Subject; isWeapon(p.Sheet.Homebrew, subject) {
 		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: p.Spell.Each[0].Amount}}}
 		p.Shape = func(wielder *table.Combatant, effect *table.Effect) {
 			weapon := subject
@@ -97,7 +98,7 @@ func planBless(p *casting.Plan) error {
 }
 
 func planEyes(p *casting.Plan) error {
-	if p.Take("eyes") {
+	if p.Take(eyes) {
 		sight := []string{core.Attacking, core.Parrying, core.Dodging, "scan", "search", "track"}
 		p.Spell.Hostile, p.Spell.Note = true, "−{5}% to all that needs sight"
 		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: -5, On: sight}}}
@@ -136,40 +137,6 @@ func planAnimate(p *casting.Plan) error {
 	p.Spell.Note = prose.Dotted(note, p.Spell.Note,
 		fmt.Sprintf("acts at %d%% or a better skill", 3*p.Sheet.Characteristic(table.Dexterity)))
 	return nil
-}
-
-func planLift(p *casting.Plan) error { return addMovement(p, "moves {2} SIZ", 1, 1) }
-
-func planFly(p *casting.Plan) error {
-	if err := addMovement(p, "flies", 2, 2); err != nil {
-		return err
-	}
-	return planCarrying(p)
-}
-
-// planCarrying warns in the price of a friend who is too large. A foe's Size is for the casting to find out.
-func planCarrying(p *casting.Plan) error {
-	p.Holds = fits
-	for _, target := range p.Targets() {
-		if least := bulkOf(target); !target.ActsInSecret() && least > p.Intensity {
-			p.Lines = append(p.Lines, fmt.Sprintf("Too weak for %s, who takes Intensity %d", target.Name, least))
-		}
-	}
-	return nil
-}
-
-// planShapechange attacks with its Intensity.
-func planShapechange(p *casting.Plan) error {
-	p.Force = p.Intensity
-	return planCarrying(p)
-}
-
-func bulkOf(target *table.Combatant) int {
-	return core.RoundedUp(sheet.Of(target).Characteristic(table.Size), sizPerPoint)
-}
-
-func fits(a *casting.Act, target *table.Combatant) bool {
-	return suffices(a, target, bulkOf(target), target.Name+" is too large for it.")
 }
 
 // suffices reports whether the Intensity is what a target takes, and otherwise says so.

@@ -28,7 +28,7 @@ var (
 func (d *design) read() error {
 	s := d.Sheet
 	d.shaping = manipulation.Plan{
-		Vessel: settings.Vessel.IsOn(s.Homebrew), Ritual: d.Take("ritual"), Backing: d.Backing, Skills: artsOf(s),
+		Vessel: settings.Vessel.IsOn(s.Homebrew), Ritual: d.Take("ritual") || d.Take("sending"), Backing: d.Backing, Skills: artsOf(s),
 		DexterityRank: s.DexterityRank(),
 	}
 	if s.College().Lunar {
@@ -37,18 +37,24 @@ func (d *design) read() error {
 	if d.Relic == nil {
 		d.Relic = matrixFor(s, d.Spell.Name)
 	}
+	if _, blinds := names.Exact(eyes, names.Split(d.With)); blinds {
+		d.Spell.Spread = ""
+	}
 	if d.Spell.Spread == "" && (d.Relic == nil || d.Relic.Radius == 0) {
 		d.shaping.Targets = len(d.At)
 	} else if d.Spell.Spread == spells.ByPoint && d.Points == 0 && len(d.At) > 1 {
 		d.Points = len(d.At)
+		if d.Spell.Procedure == linking {
+			d.Points--
+		}
 	}
 	for art := range d.shaping.Skills {
 		d.shaping.Skills[art] = max(d.shaping.Skills[art], d.Skill)
 	}
+	d.readArts()
 	if err := d.readCombined(); err != nil {
 		return err
 	}
-	d.readArts()
 	if err := d.readPower(); err != nil {
 		return err
 	}
@@ -82,9 +88,10 @@ func (d *design) readRitual() error {
 	if d.Take("prepare") || d.Take(string(manipulation.Preparation)) {
 		plan.With, plan.Ritual = append(plan.With, manipulation.Preparation), true
 	}
+	d.tasked = d.Take("task")
 	if !plan.Vessel {
-		if plan.Ritual {
-			return refusal.Newf("Ritual casting and prepared spells belong to Vessel sorcery, " +
+		if plan.Ritual || d.tasked {
+			return refusal.Newf("Ritual casting, task magic and prepared spells belong to Vessel sorcery, " +
 				"which the GM turns on with /campaign settings setting:vessel_sorcery value:on")
 		}
 		return nil
@@ -120,10 +127,17 @@ func (d *design) readPower() error {
 	return nil
 }
 
-// readCombined takes the further spells in With, such as "Increase DEX 2".
+// ownShape parts a combined spell from any duration and range of its own.
+var ownShape = regexp.MustCompile(`^(.+?)(?: for (\d.*?))?(?: at (\d.*))?$`)
+
+// readCombined takes the further spells in With, such as "Increase DEX 2" or "Palsy 3 for 20 minutes at 50 m".
 func (d *design) readCombined() error {
 	for _, word := range names.Split(d.With) {
-		name, points := spells.CutPoints(strings.TrimPrefix(strings.ToLower(word), "combine "))
+		own := ownShape.FindStringSubmatch(strings.TrimPrefix(strings.ToLower(word), "combine "))
+		if own == nil {
+			continue
+		}
+		name, points := spells.CutPoints(own[1])
 		spell, isOne := spellOfSkill(d.Sheet.Homebrew, name)
 		if !isOne || !d.Take(word) {
 			continue
@@ -136,6 +150,7 @@ func (d *design) readCombined() error {
 			return refusal.Newf("%s needs a target.", spell.Name)
 		}
 		part := d.Another(spell)
+		part.Duration, part.Range = cmp.Or(own[2], d.Duration), cmp.Or(own[3], d.Range)
 		part.Points, d.parts = points, append(d.parts, part)
 	}
 	return nil
@@ -164,10 +179,10 @@ func (d *design) readLevels() error {
 		part := &d.shaping.Parts[at]
 		var tooLong, tooFar error
 		if part.Lasts > 0 {
-			part.Duration, tooLong = d.shaping.DurationLevels(d.Duration, part.Lasts)
+			part.Duration, tooLong = d.shaping.DurationLevels(d.parts[at].Duration, part.Lasts)
 		}
 		if part.Metres > 0 {
-			part.Range, tooFar = d.shaping.RangeLevels(d.Range, part.Metres)
+			part.Range, tooFar = d.shaping.RangeLevels(d.parts[at].Range, part.Metres)
 		}
 		if err := cmp.Or(tooLong, tooFar); err != nil {
 			return err

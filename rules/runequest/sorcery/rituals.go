@@ -3,12 +3,14 @@ package sorcery
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/spirits"
@@ -18,6 +20,7 @@ import (
 var rituals = map[spells.Procedure]func(*casting.Plan) error{
 	"solace": planSolace, "bond": planBond, "craft": planCraft, "offering": planOffering, "enchant": planEnchantment, "matrix": planMatrix,
 	"summon": func(p *casting.Plan) error { return spirits.PlanSummoning(p, p.Points) },
+	"seas":   planOpenSeas,
 	"divination": func(p *casting.Plan) error {
 		p.Secret = true
 		return nil
@@ -31,6 +34,10 @@ var rituals = map[spells.Procedure]func(*casting.Plan) error{
 func planRitual(p *casting.Plan) error {
 	if err := p.Without("duration", "range", "ease"); err != nil {
 		return err
+	}
+	if p.Spell.Spread == spells.ByArea {
+		// A rite is said over its targets, and no ward meets it.
+		p.Spell.Tags = append(slices.Clip(p.Spell.Tags), "irresistible")
 	}
 	p.Cost, p.Priced, p.Lasts = max(1, p.Points), true, manipulation.BaseDuration
 	p.Sacrifice, _ = p.TakeNumber("pow")
@@ -47,6 +54,7 @@ func planRitual(p *casting.Plan) error {
 	case "bond":
 		span = table.Hour
 	}
+	p.Takes = span
 	if p.Price == nil {
 		pricePlainly(p)
 	}
@@ -77,12 +85,29 @@ func planSolace(p *casting.Plan) error {
 	return nil
 }
 
+func planOpenSeas(p *casting.Plan) error {
+	p.Paid = func(a *casting.Act) {
+		if !a.Roll.Succeeded() {
+			a.AskGM("As soon as the ship is out of sight of land, the Closing brings disaster on it.")
+		}
+	}
+	return nil
+}
+
 func planBond(p *casting.Plan) error {
 	if len(p.At) != 1 || p.At[0] == p.Caster || (!p.Willing && !p.ByGM) {
 		return refusal.Newf("Name the apprentice with target. " +
 			"It costs them a point of Power, so it takes willing:true from their player or the GM.")
 	}
-	p.Deed = func(a *casting.Act, apprentice *table.Combatant) { a.Add(bond(sheet.Of(apprentice), a.Caster.Name)) }
+	p.Deed = func(a *casting.Act, apprentice *table.Combatant) {
+		if sheet.Of(apprentice).CategoryModifier(core.MagicSkills) < LeastAptitude {
+			a.AskGM("%s lacks the Magic modifier of +%d%% that an apprentice needs.", apprentice.Name, LeastAptitude)
+		}
+		if settings.Vessel.IsOn(a.Sheet.Homebrew) && RankOf(a.Sheet) < Master {
+			a.AskGM("Only a master may take apprentices. %s", Journeyman.Next())
+		}
+		a.Add(bond(sheet.Of(apprentice), a.Caster.Name))
+	}
 	return table.Afford(p.At[0], 1)
 }
 

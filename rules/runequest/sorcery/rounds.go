@@ -73,6 +73,10 @@ func afflict(fight *table.Fight, source dice.Source) (account table.Account) {
 		if effect == nil {
 			continue
 		}
+		if !isSickening(s) {
+			account.Ends(who, s.Effects.RemoveNamed(effect.Name))
+			continue
+		}
 		roll := core.Roll(s.Times(table.Constitution, effect.Modifiers.Sum(nausea)), nil, source)
 		account.Rolled(who, roll)
 		if roll.Succeeded() {

@@ -2,8 +2,10 @@ package sorcery
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/schools"
@@ -21,9 +23,11 @@ func Devote(r *sheet.Rite, saint schools.Saint, power int) error {
 		return refusal.Newf("%s is %s's patron already. /sorcery invoke calls for the blessing.", saint.Name, r.Who.Name)
 	case school.Name != "" && !slices.Contains(school.Saints, saint.Name) && !r.ByGM:
 		return refusal.Newf("%s does not follow %s.", school.Name, saint.Name)
+	case s.Faith().Saintless && !r.ByGM:
+		return refusal.Newf("The %s have no saints.", s.Faith().Name)
 	}
 	power = min(power, owed)
-	if err := casting.Undisturbed(r.Who); err != nil {
+	if err := cmp.Or(casting.Undisturbed(r.Who), checkCaste(r, saint)); err != nil {
 		return err
 	}
 	if err := casting.Sacrifice(r, power); err != nil {
@@ -31,6 +35,9 @@ func Devote(r *sheet.Rite, saint schools.Saint, power int) error {
 	}
 	if s.Saints == nil {
 		s.Saints = map[string]int{}
+	}
+	if s.Saints[saint.Name] == 0 {
+		r.TellTime("Learning the secret prayers", table.Week)
 	}
 	s.Saints[saint.Name] += power
 	if power < owed {
@@ -40,6 +47,33 @@ func Devote(r *sheet.Rite, saint schools.Saint, power int) error {
 	}
 	return nil
 }
+
+func checkCaste(r *sheet.Rite, saint schools.Saint) error {
+	switch caste := r.Sheet.Caste; {
+	case len(saint.Castes) == 0 || slices.Contains(saint.Castes, caste) || slices.Contains(r.Sheet.Faith().Patrons, saint.Name):
+	case caste != "":
+		return refusal.Newf("Only a %s can have %s as patron, and %s is a %s. Where custom differs, the GM can clear the sheet's caste.",
+			names.Or(saint.Castes), saint.Name, r.Who.Name, caste)
+	case r.Sheet.Saints[saint.Name] == 0:
+		r.AskGM("In most lands only a %s can have %s as patron.", names.Or(saint.Castes), saint.Name)
+	}
+	return nil
+}
+
+// endBattle ends the blessings that were for one fight.
+func endBattle(fight *table.Fight, _ dice.Source) (account table.Account) {
+	for _, who := range fight.Combatants {
+		s := sheet.Of(who)
+		for _, name := range slices.Sorted(maps.Keys(s.Saints)) {
+			if saint, _ := schools.Saints.Get(s.Homebrew, name); saint.Battle {
+				account.Ends(who, s.Effects.RemoveNamed(blessingOf(saint)))
+			}
+		}
+	}
+	return account
+}
+
+func blessingOf(saint schools.Saint) string { return saint.Name + "'s Blessing" }
 
 // Invoke calls for a patron's blessing, which nothing dispels. Metal is the weapon or location for a saint who needs one.
 func Invoke(r *sheet.Rite, saint schools.Saint, metal string) error {
@@ -51,7 +85,7 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string) error {
 	if err != nil {
 		return err
 	}
-	effect := table.Effect{Name: saint.Name + "'s Blessing", Modifiers: slices.Clone(saint.Modifiers), Until: until, Note: saint.Note}
+	effect := table.Effect{Name: blessingOf(saint), Modifiers: slices.Clone(saint.Modifiers), Until: until, Note: saint.Note}
 	if saint.DoublesMetal {
 		if err := doubleMetal(s, metal, &effect); err != nil {
 			return err
@@ -65,6 +99,10 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string) error {
 	}
 	r.Announce("%s has %s, %s.", r.Who.Name, effect.Name, until)
 	r.Figured(r.Who, "", effect.Note)
+	r.Refer(saint.Heading())
+	if saint.Battle && !r.Who.InFight() {
+		r.AskGM("%s answers only if a battle is about to begin.", saint.Name)
+	}
 	if r.Who.InFight() {
 		cost := table.Modifiers{{Aspect: table.OnActions, Amount: -1}}
 		if err := s.Effects.Add(table.Effect{Name: "Calling on a saint", Until: r.AfterRounds(1), Modifiers: cost}); err != nil {
@@ -91,10 +129,19 @@ func doubleMetal(s *sheet.Sheet, query string, effect *table.Effect) error {
 	for _, location := range s.Anatomy().Locations {
 		add(location.Name, table.OnArmor, s.Worn(location))
 	}
+	for _, good := range s.Goods {
+		if _, listed := doubled[good.Name]; !listed {
+			pieces = append(pieces, good.Name)
+		}
+	}
 	if query == "" || len(pieces) == 0 {
 		return refusal.Newf("Name one piece with armor points, as in on:head. %s has: %s.", s.Name, cmp.Or(names.Or(pieces), "none"))
 	}
 	piece, err := names.Match("piece of metal", query, pieces)
-	effect.Modifiers, effect.Note = append(effect.Modifiers, doubled[piece]), "doubles the armor points of the "+piece
+	effect.Note = "doubles the armor points of the " + piece
+	// A tool's are not on the sheet.
+	if more, known := doubled[piece]; known {
+		effect.Modifiers = append(effect.Modifiers, more)
+	}
 	return err
 }

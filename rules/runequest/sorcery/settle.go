@@ -33,7 +33,9 @@ func bearerOf(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (*ta
 // hasLapsed is true of a spell that is gone from its bearer, or whose keeper can no longer keep it.
 func hasLapsed(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) bool {
 	state := sheet.Of(keeper).Incapacity()
-	if state == "dead" || (state == "unconscious" && (kept.Bond == sheet.Fed || kept.Bond == sheet.Attended)) {
+	_, isMindful := attention(kept.Bond)
+	isMindful = isMindful || kept.Bond == sheet.Fed
+	if state == "dead" || (state == "unconscious" && isMindful) || isInterrupted(keeper, kept) {
 		return true
 	}
 	bearer, _ := bearerOf(fight, keeper, kept)
@@ -67,6 +69,7 @@ func stop(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account
 	}
 	s.Kept = slices.DeleteFunc(s.Kept, func(other sheet.Kept) bool { return other == kept })
 	release(s, kept.Committed)
+	relax(s, kept.Bond)
 	if kept.Committed > 0 {
 		account.Figured(keeper, "", fmt.Sprintf("%d Power returns to %s's Vessel, without magic points", kept.Committed, keeper.Name))
 	}
@@ -80,6 +83,7 @@ func stop(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account
 func passTime(fight *table.Fight, keeper *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
 	s, account := sheet.Of(keeper), Settle(fight, keeper)
 	overdraw(s, since, fight.Now)
+	forgetRegrown(s)
 	account.Add(decay(keeper, fight.Now-since))
 	for _, kept := range slices.Clone(s.Kept) {
 		if _, effect := bearerOf(fight, keeper, kept); effect.Until.Passed(fight.Now) {
@@ -88,6 +92,8 @@ func passTime(fight *table.Fight, keeper *table.Combatant, since table.GameTime,
 			s.Strained = min(s.Strained, rested)
 		} else if kept.Bond == sheet.Fed && kept.Due <= fight.Now {
 			account.Add(feed(fight, keeper, kept))
+		} else if kept.Bond == sheet.Tasked && kept.Due <= fight.Now {
+			account.Add(toil(fight, keeper, kept))
 		}
 	}
 	return account

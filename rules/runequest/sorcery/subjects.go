@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -20,14 +21,37 @@ var (
 )
 
 // isWeapon tells the subject of a Bless from a tool.
-func isWeapon(subject string) bool { return weaponName.MatchString(subject) }
+func isWeapon(own *table.Homebrew, subject string) bool {
+	_, listed := core.Weapons.Named(own, subject)
+	// A smith's hammer is the book's own example of a tool.
+	return weaponName.MatchString(subject) || (listed && subject != "Hammer" && subject != "Scythe")
+}
+
+// isRare is true of a version of a common spell that few have, such as Dominate Human, Summon Demon or Enchant Gold.
+func isRare(own *table.Homebrew, spell spells.Spell) bool {
+	kind, listed := creatures.Shelf.Named(own, spell.Subject)
+	kind = kind.Whole(own)
+	isOtherworldly := slices.Contains(kind.Traits, "elemental") || slices.Contains(kind.Traits, "spirit") ||
+		slices.Contains([]string{"Elemental", "Spirit"}, spell.Subject)
+	isAnimal := kind.FixedIntelligence && len(kind.Traits) == 0 && kind.Name != "Basilisk"
+	switch spell.Base {
+	case "Dominate":
+		return listed && !isOtherworldly && !isAnimal
+	case "Summon":
+		return !isOtherworldly
+	case "Enchant":
+		return !slices.Contains([]string{"Iron", "Lead", "Quicksilver"}, spell.Subject)
+	default:
+		return false
+	}
+}
 
 // sortOf is the word by which a school lists a spell's subject among others of its sort, if there is one.
 func sortOf(own *table.Homebrew, spell spells.Spell) string {
 	enchant, _ := Book.Shelf.Get(own, "Enchant")
 	_, isCreature := creatures.Shelf.Named(own, spell.Subject)
 	switch {
-	case spell.Procedure == blessing && isWeapon(spell.Subject):
+	case spell.Procedure == blessing && isWeapon(own, spell.Subject):
 		return "Weapon"
 	case spell.Procedure == blessing:
 		return "Tool"

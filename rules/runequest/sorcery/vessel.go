@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -43,6 +42,14 @@ func Invest(r *sheet.Rite, power int, name string) error {
 	if err := casting.Undisturbed(r.Who); err != nil {
 		return err
 	}
+	if s.VestedPower == 0 {
+		if !s.IsSorcerer() && levelIn(s, string(manipulation.Duration)) == 0 {
+			if err := waive(r, "Only an apprentice can make a Vessel."); err != nil {
+				return err
+			}
+		}
+		r.AskGM("A first Vessel is made under a teacher who thinks the apprentice ready, and marks them as a journeyman.")
+	}
 	s.VestedPower, s.Vessel, s.VesselAway = min(s.VestedPower+power, table.MaxLevel), cmp.Or(name, s.Vessel), false
 	r.Announce("%s has %d Power vested in %s.", r.Who.Name, s.VestedPower, cmp.Or(s.Vessel, "the body"))
 	if power == 0 {
@@ -69,6 +76,10 @@ func Transfer(r *sheet.Rite, spell, on string, willing func(*table.Combatant) bo
 	if !willing(bearer) && !tellContest(r, casting.Overcome(r.Who, bearer, r.Source)) {
 		return r.Fail("%s throws the burden off.", bearer.Name)
 	}
+	if !willing(bearer) {
+		r.AskGM("An unwilling bearer has to be held captive for the whole ritual.")
+	}
+	r.AskGM("Shamans and some priests see such a spell as a parasite, and may dispel it.")
 	left := 1
 	if settings.TransferBySkill.Holds(s.Homebrew) {
 		levels := max(1, manipulation.Limit(levelIn(s, string(manipulation.Duration))))
@@ -89,16 +100,31 @@ func tellContest(r *sheet.Rite, contest table.Step) bool {
 	return contest.Roll.Succeeded()
 }
 
-// Embody moves the vested Power into an animal, and can spend Power on one of its characteristics, point for point.
+// Embody moves the vested Power into an incomplete creature, by a Ceremony, and can spend Power on one of its
+// characteristics, point for point.
 func Embody(r *sheet.Rite, animal *table.Combatant, key table.Characteristic, points int) error {
 	s, beast := r.Sheet, sheet.Of(animal)
+	isNew := s.Vessel != animal.Name
 	switch {
 	case s.VestedPower == 0:
 		return canCommit(s, 0)
 	case animal == r.Who:
 		return refusal.Newf("Name the animal that is to be the familiar.")
+	case isNew && (!isIncomplete(beast) || !casting.HasMark(animal, []string{"living"})):
+		return refusal.Newf("A familiar is a living, incomplete creature, and %s is not. "+
+			"An animal has a species of fixed INT, or lacks a characteristic: the GM can set either on its sheet.", animal.Name)
 	case key == table.Intelligence && beast.Characteristics[key]+points > s.Characteristics[key]:
 		return refusal.Newf("A familiar's Intelligence cannot be raised above its sorcerer's %d.", s.Characteristics[key])
+	}
+	if err := cmp.Or(casting.Undisturbed(r.Who), table.Afford(r.Who, points)); err != nil {
+		return err
+	}
+	if isNew && !casting.Roll(r, s.Ability("Ceremony")).Succeeded() {
+		return r.Fail("The ritual fails, and the Power stays where it was.")
+	}
+	if isNew {
+		r.AskGM("%s speaks mind to mind with %s, shows their baser impulses, and must be at hand for a ritual. "+
+			"Against its instincts it obeys only by /vessel compel.", animal.Name, r.Who.Name)
 	}
 	if err := Invest(r, 0, animal.Name); err != nil || points == 0 {
 		return err
@@ -106,6 +132,10 @@ func Embody(r *sheet.Rite, animal *table.Combatant, key table.Characteristic, po
 	beast.Characteristics[key] = min(beast.Characteristics[key]+points, table.MaxLevel)
 	r.Figured(r.Who, "", fmt.Sprintf("%s's %s is now %d", animal.Name, key.Name(), beast.Characteristics[key]))
 	return casting.Sacrifice(r, points)
+}
+
+func isIncomplete(s *sheet.Sheet) bool {
+	return s.Kind().FixedIntelligence || slices.ContainsFunc(table.Characteristics, func(key table.Characteristic) bool { return !s.Has(key) })
 }
 
 // Compel forces a familiar against its instincts: magic points against magic points, the Vessel's counting for the sorcerer.
@@ -116,30 +146,4 @@ func Compel(r *sheet.Rite, animal *table.Combatant) error {
 	}
 	r.Announce("%s obeys.", animal.Name)
 	return nil
-}
-
-// planOwnUndoing doubles a Vessel sorcerer's chance to neutralize a spell of their own.
-func planOwnUndoing(p *casting.Plan) {
-	targets := p.Targets()
-	if !settings.Vessel.IsOn(p.Sheet.Homebrew) || len(targets) != 1 {
-		return
-	}
-	name, _ := spells.CutPoints(p.Against)
-	quarry, _ := spells.Match(p.Sheet.Homebrew, name, spells.Repertoire{Book: Book, Known: Known(p.Sheet)})
-	borne := slices.DeleteFunc(slices.Clone(*targets[0].Effects()), func(effect table.Effect) bool {
-		return effect.Magic.Effect == 0 || (p.Against != "" && effect.Magic.Spell != quarry.Name)
-	})
-	if len(borne) != 1 || borne[0].Magic.Caster != p.Caster.Name {
-		return
-	}
-	p.Spell.Dispel, p.Spell.Tags = "", append(slices.Clip(p.Spell.Tags), "irresistible")
-	p.Deed = func(a *casting.Act, target *table.Combatant) {
-		chance := core.Resistance(a.Intensity, borne[0].Magic.Effect+borne[0].Magic.Backing)
-		doubled := table.Modifiers{}.With(core.SkillShare, "own spell", core.Percentile)
-		roll := core.Roll(table.Ability{Name: "Against " + borne[0].Name, Level: chance}, doubled, a.Source)
-		a.Rolled(a.Caster, roll)
-		if roll.Succeeded() {
-			a.Add(casting.End(target, borne[0]))
-		}
-	}
 }

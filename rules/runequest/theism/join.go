@@ -46,6 +46,8 @@ func Join(r *sheet.Rite, petition Petition) error {
 		return err
 	case !petition.Waived && checkOutcast(r, cult) != nil:
 		return checkOutcast(r, cult)
+	case !petition.Waived && r.Sheet.CheckOtherFaith() != nil:
+		return r.Sheet.CheckOtherFaith()
 	case !cult.Has(rank):
 		return refusal.Newf("The cult of %s has no %ss.", cult.Name, rank)
 	case now.Standing != "":

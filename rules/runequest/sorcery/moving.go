@@ -1,0 +1,128 @@
+package sorcery
+
+import (
+	"fmt"
+	"strings"
+
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// Each Intensity of Telekinesis lifts sizLifted, of which each is encInSize. One to spare has gripPerPoint of STR.
+const sizLifted, encInSize, gripPerPoint = 2, 6, 3
+
+func planLift(p *casting.Plan) error {
+	if err := addMovement(p, "moves {2} SIZ", 1, 1); err != nil {
+		return err
+	}
+	enc, _ := p.TakeNumber("enc")
+	if p.Take("grab") {
+		return planGrab(p, core.RoundedUp(max(1, enc), sizLifted*encInSize))
+	}
+	if len(p.At) > 0 {
+		p.Holds = func(a *casting.Act, target *table.Combatant) bool {
+			size := sheet.Of(target).Characteristic(table.Size) + enc/encInSize
+			return suffices(a, target, core.RoundedUp(size, sizLifted), target.Name+" is too heavy for it.")
+		}
+	}
+	return nil
+}
+
+// planGrab pulls at something in the target's grasp, with the Intensity that is not needed to lift it.
+func planGrab(p *casting.Plan, lifting int) error {
+	if len(p.At) == 0 || p.Intensity <= lifting {
+		return refusal.Newf("Grabbing takes a target who holds the thing, and more Intensity than the %d that lifts it.", lifting)
+	}
+	p.Spell.Contest, p.Spell.Timing, p.Spell.Note = spells.Unresisted, spells.Instant, ""
+	p.Deed = func(a *casting.Act, holder *table.Combatant) {
+		roll := core.Overcome("Strength", gripPerPoint*(a.Intensity-lifting), sheet.Of(holder).Characteristic(table.Strength), a.Source)
+		text := holder.Name + " keeps hold of it"
+		if roll.Succeeded() {
+			text = "It is torn from " + holder.Name + "'s grasp"
+		}
+		a.Account = append(a.Account, table.Step{Who: a.Keeper(holder), Text: text, Roll: &roll})
+	}
+	return nil
+}
+
+func planFly(p *casting.Plan) error {
+	if err := addMovement(p, "flies", 2, 2); err != nil {
+		return err
+	}
+	leaveToTarget(p)
+	return planCarrying(p)
+}
+
+// concentrating names the action that such a target gives up.
+const concentrating = "concentrating"
+
+// leaveToTarget has an active spell take the concentration of its target, and none of its caster's.
+func leaveToTarget(p *casting.Plan) {
+	if p.Spell.Timing == spells.Active && !p.IsOnCaster() && !p.Free {
+		p.Spell.Timing, p.Spell.EndsOn = spells.Passive, []string{core.Distracted}
+		p.Spell.Modifiers = p.Spell.Modifiers.With(table.OnActions, concentrating, -1)
+	}
+}
+
+// planTeleport sends what its caster touches. Its range is how far that goes.
+func planTeleport(p *casting.Plan) error {
+	p.Spell.Reach = spells.Touch
+	p.Spell.Note += " up to " + manipulation.Distance(max(p.Metres, manipulation.BaseMetres))
+	return planCarrying(p)
+}
+
+// planShapechange attacks with its Intensity, and works only on the first species in its name.
+func planShapechange(p *casting.Plan) error {
+	p.Force = p.Intensity
+	from, into, named := strings.Cut(p.Spell.Subject, " To ")
+	if !named {
+		return refusal.Newf("Name both species, as in Shapechange Human to Wolf.")
+	}
+	p.Spell.Only.Target, p.Spell.Note = []string{from}, "has the form of: "+into
+	if form, listed := creatures.Shelf.Named(p.Sheet.Homebrew, into); listed && !form.IsSecret() && from != into {
+		p.Shape = func(target *table.Combatant, effect *table.Effect) { takeForm(sheet.Of(target), form, effect) }
+	}
+	return planCarrying(p)
+}
+
+// takeForm gives another species' MV and skin in the place of one's own.
+func takeForm(s *sheet.Sheet, form creatures.Creature, effect *table.Effect) {
+	form = form.Whole(s.Homebrew)
+	body := sheet.New(s.Homebrew)
+	body.Species, body.Characteristics = form.Name, s.Characteristics
+	move, _ := body.Move()
+	effect.Modifiers = effect.Modifiers.With(core.OnMove, "", move-plainMove(s)).With(table.OnArmor, "", form.Skin-s.Kind().Skin)
+	effect.Note = prose.Dotted(effect.Note, fmt.Sprint("MV ", move), prose.Optional("skin %d", form.Skin), strings.Join(form.Weapons, ", "))
+}
+
+// plainMove is someone's MV without any spell.
+func plainMove(s *sheet.Sheet) int {
+	move, _ := s.Move()
+	return move - s.Modifiers(core.Moving).Sum(core.OnMove)
+}
+
+// planCarrying warns in the price of a friend who is too large. A foe's Size is for the casting to find out.
+func planCarrying(p *casting.Plan) error {
+	p.Holds = fits
+	for _, target := range p.Targets() {
+		if least := bulkOf(target); !target.ActsInSecret() && least > p.Intensity {
+			p.Lines = append(p.Lines, fmt.Sprintf("Too weak for %s, who takes Intensity %d", target.Name, least))
+		}
+	}
+	return nil
+}
+
+func bulkOf(target *table.Combatant) int {
+	return core.RoundedUp(sheet.Of(target).Characteristic(table.Size), sizPerPoint)
+}
+
+func fits(a *casting.Act, target *table.Combatant) bool {
+	return suffices(a, target, bulkOf(target), target.Name+" is too large for it.")
+}

@@ -1,11 +1,13 @@
 package rule_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
 
 	"lawspeaker/commands/commandtest"
+	"lawspeaker/rules/prose"
 )
 
 func withHomebrew(t testing.TB) commandtest.Player {
@@ -63,7 +65,9 @@ func TestEveryEntryCanBeLookedUp(t *testing.T) {
 			for _, entry := range listing.Shelf.Entries(nil) {
 				heading := entry.Heading()
 				got := p.Try("/rule " + heading.Name + " (" + listing.Noun + ") game:" + game.ID())
-				if !strings.HasPrefix(got.Text, heading.Name+" · "+listing.Noun+" · ") {
+				// An entry that is all ours has no place in a book.
+				after := cmp.Or(prose.If(heading.Ours != "" && heading.Page == 0 && heading.Chapter == "", "\n"), " · ")
+				if !strings.HasPrefix(got.Text, heading.Name+" · "+listing.Noun+after) {
 					t.Errorf("%s (%s) gives, in place of its name, kind and page: %.100s", heading.Name, listing.Noun, got.Text)
 				}
 			}

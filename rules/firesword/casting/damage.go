@@ -1,6 +1,7 @@
 package casting
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/firesword/harm"
@@ -40,6 +41,10 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 			w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: miss})
 			return
 		}
+	}
+	if faces := cmp.Or(aim, &w.Roll).Faces; len(faces) > 0 && sheet.Of(m.Combatant).Kind().Shreds(faces[0]) {
+		w.tell(m.Combatant, "only loses a piece to it.")
+		return
 	}
 	var terms table.Modifiers
 	sides := nth(damage.Dice, at)

@@ -93,6 +93,9 @@ func (p *plan) rollWith(skill string) {
 		}
 	}
 	tags := []string{CastTag, string(p.Spell.Kind), p.Spell.Name}
+	if p.sheet.Skills["Sorcery Lore"] > 0 {
+		tags = append(tags, "sorcerer")
+	}
 	if p.Spell.IsHostile() {
 		tags = append(tags, hostileTag)
 	}

@@ -50,6 +50,10 @@ func (w *work) isOpposed(m *mark) bool {
 	if w.Willing || m.Combatant == w.Caster {
 		return false
 	}
+	if w.Spell.Damage != nil && sheet.Of(m.Combatant).Kind().Has(creatures.Tattered) {
+		// It meets a spell's damage as it does a blow (p. 146).
+		return false
+	}
 	if w.dispels(m.Combatant) {
 		if w.Spell.Dispel.Neutralizes || w.quarry == nil || w.knows(m.Combatant) {
 			return false

@@ -33,22 +33,28 @@ func (s *swing) assail(target *fighter) {
 		victims = victims[:min(len(victims), s.attacker.sheet.Characteristics[table.Power])]
 	}
 	opening := table.Step{Who: s.attacker.Combatant, Text: fmt.Sprintf("%s uses %s", s.attacker.Name, s.weapon.Name)}
-	if assault.Spell == "" {
-		opening.Roll = new(skills.Roll(attempt, s.dice("attack")))
+	force := s.attacker.sureForce()
+	if assault.Spell == "" && !assault.Sure {
+		force = skills.Roll(attempt, s.dice("attack"))
+		opening.Roll = &force
 	}
 	s.account = append(s.account, opening)
 	for _, victim := range victims {
 		source := s.dice(fmt.Sprint("assault", victim.ID))
 		if assault.Spell != "" {
 			s.castAssault(s.attacker, victim, assault, attempt, source)
-		} else if opening.Roll.Succeeded() {
-			s.resist(s.attacker, victim, assault, *opening.Roll, source)
+		} else if force.Succeeded() {
+			s.resist(s.attacker, victim, assault, force, source)
 		}
 	}
 	if assault.Final {
 		s.attacker.sheet.Down = true
 		s.account = append(s.account, table.Step{Who: s.attacker.Combatant, Text: s.attacker.Name + " is gone", Outcome: true})
 	}
+}
+
+func (f *fighter) sureForce() table.Roll {
+	return table.Roll{Level: table.Success, Value: f.sheet.Characteristics[table.Power]}
 }
 
 // builds counts this round towards an assault that takes so many, and reports whether it now works. Outside a fight they pass at once.
@@ -72,7 +78,10 @@ func (a *arena) castAssault(from, victim *fighter, assault gear.Assault, attempt
 	spell, _ := spells.Shelf.Get(from.sheet.Homebrew, assault.Spell)
 	act := casting.Act{
 		Caster: from.Combatant, Spell: spell, Targets: []*table.Combatant{victim.Combatant},
-		Ability: attempt.Ability, Modifiers: attempt.Modifiers, Innate: true,
+		Ability: attempt.Ability, Modifiers: attempt.Modifiers, Innate: true, Sure: assault.Sure,
+	}
+	if assault.Sure {
+		act.Ability = from.sheet.Ability(table.Power.Name())
 	}
 	if until, err := a.ParseDuration(assault.Lasts); err == nil {
 		act.Until = &until
@@ -110,8 +119,8 @@ func (a *arena) meetAuras(one, other *fighter) {
 			a.castAssault(bearer, victim, *aura, attempt, source)
 			continue
 		}
-		force := table.Roll{Level: table.Success}
-		if !aura.Unopposed {
+		force := bearer.sureForce()
+		if !aura.Unopposed && !aura.Sure {
 			force = skills.Roll(attempt, source)
 			a.account = append(a.account, table.Step{Who: bearer.Combatant, Text: bearer.Name + " looms over " + victim.Name, Roll: &force})
 		}
@@ -145,7 +154,12 @@ func (a *arena) withstands(victim *fighter, assault gear.Assault, force table.Ro
 		Ability:   victim.sheet.Ability(assault.Against.Name(), tags...),
 		Modifiers: table.Modifiers{}.With(table.OnSkill, "", assault.Modifier), Difficulty: a.Difficulty,
 	}, source)
-	withstood := (assault.Unopposed && roll.Succeeded()) || (!assault.Unopposed && !force.Beats(roll))
+	withstood := !force.Beats(roll)
+	if assault.Unopposed {
+		withstood = roll.Succeeded()
+	} else if assault.Sure {
+		withstood = roll.Beats(force)
+	}
 	step := table.Step{Who: victim.Combatant, Text: victim.Name + " withstands it", Roll: &roll, Outcome: !withstood}
 	switch {
 	case withstood:

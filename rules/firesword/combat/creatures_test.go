@@ -41,6 +41,9 @@ func TestEveryCreatureFights(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s with %s: %v", kind.Name, attack.Name, err)
 			}
+			if attack.Assault != nil && attack.Assault.Sure {
+				continue
+			}
 			first := account[slices.IndexFunc(account, func(step table.Step) bool { return step.Roll != nil || step.Blow != nil })]
 			roll := first.Roll
 			if roll == nil {

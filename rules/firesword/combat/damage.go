@@ -32,14 +32,14 @@ func (e *exchange) hit() harm.Hit {
 	}
 	hit := harm.Hit{
 		Victim: e.Defender, Level: e.Level, Size: attacker.Size(), Tags: tags, Crushing: e.weapon.Crushing,
-		Enchanted: own.Sum(table.OnDamage),
+		Enchanted: own.Sum(table.OnDamage), HasImpact: !e.weapon.IsMissile(),
 	}
 	impact := attacker.Impact()
 	if e.weapon.Couched {
 		hit.Size, impact = e.attacker.carrier().Size, e.attacker.carrier().Impact
 	}
 	hit.Terms = hit.Terms.With(table.OnDamage, "weapon", e.weapon.Plus)
-	if !e.weapon.IsMissile() {
+	if hit.HasImpact {
 		hit.Terms = hit.Terms.With(table.OnDamage, "impact", impact)
 	}
 	bySize := creatures.PerClass * hit.Size.Above(e.defender.sheet.Size())

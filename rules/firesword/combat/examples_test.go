@@ -106,11 +106,11 @@ func TestTheFireball(t *testing.T) { // p. 32: 10 points against 3 of armor and 
 	}
 }
 
-func TestTheSnailFalls(t *testing.T) { // p. 34: 9 + 3 + 1, and it drops on 1 or 2
+func TestTheSnailFalls(t *testing.T) { // p. 34: 9 + 3 + 1, less 5 for its size and 6 of armor, and it drops on 1 or 2
 	t.Parallel()
 	for face, drops := range map[int]bool{1: true, 2: true, 3: false} {
 		swordsman := bearing(person(t, table.Party, "Weapons", "Sword", "Sword Attack", "15", "str", "15", "siz", "14"), table.OnDamage, 3)
-		if blow := strike(t, swordsman, snail(t), 0, 10, 9, face); blow.Damage() != 13 || blow.Through != 7 || blow.Incapacitated != drops {
+		if blow := strike(t, swordsman, snail(t), 0, 10, 9, face); blow.Damage() != 13-5 || blow.Through != 2 || blow.Incapacitated != drops {
 			t.Errorf("a %d gave %+v", face, blow.Harm)
 		}
 	}
@@ -150,9 +150,9 @@ func TestDogAndCat(t *testing.T) { // p. 33: one class apart
 	if blow.Attack.Effective != 13 || blow.Damage() != 6 || blow.Stand.Sides != 6 || blow.Incapacitated {
 		t.Errorf("the dog: %+v, %+v", blow.Attack, blow.Harm)
 	}
-	// The cat is -3 + 5 to hit, and the dog adds 5 to its d8.
+	// The cat is -3 + 5 to hit, and does 5 less to the dog, which draws a d8.
 	blow = strike(t, spawn("Cat", table.Party), spawn("Hunting Dog", table.Foes), 0, 9, 2, 7, 2)
-	if blow.Attack.Effective != 17 || blow.Through != 6 || blow.Stand.Sides != 8 || blow.Incapacitated {
+	if blow.Attack.Effective != 17 || blow.Through != 6-5 || blow.Stand.Sides != 8 || blow.Incapacitated {
 		t.Errorf("the cat: %+v, %+v", blow.Attack, blow.Harm)
 	}
 }

@@ -92,7 +92,7 @@ func (e *exchange) breakGuard() {
 func (e *exchange) glances() bool {
 	kind, face := e.defender.sheet.Kind(), e.Attack.Faces[0]
 	switch {
-	case kind.Has(creatures.Tattered) && (face%2 == 1 || face <= 10):
+	case kind.Shreds(face):
 		e.remark("it only hacks off a piece")
 	case kind.Has(creatures.ManyLegged) && face%2 == 1:
 		e.remark("it only finds a leg")

@@ -41,6 +41,9 @@ func (f *fighter) carrier() *creatures.Creature {
 // pace is how far one action carries the fighter (p. 30).
 func (f *fighter) pace() int {
 	paces := f.carrier().Speed.Paces()
+	if flight, has := f.sheet.Modifiers().Find(table.Flies); has {
+		paces = max(paces, flight.Amount)
+	}
 	tires := func(m table.Modifier) bool { return m.Name == "tired" || m.Name == "exhausted" }
 	if slices.ContainsFunc(slices.Concat(f.Order.Modifiers, f.sheet.Modifiers("skill", attacking)), tires) {
 		paces--

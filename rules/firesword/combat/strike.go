@@ -120,6 +120,8 @@ func (s *swing) ofWeapon(tags []string) table.Modifiers {
 // holds knows the situations of pp. 32-33 that follow from the fight itself.
 func (s *swing) holds(situation string, defender *fighter) bool {
 	switch situation {
+	case "blind":
+		return !s.attacker.Sees(defender.Combatant)
 	case "long range":
 		return s.weapon.IsMissile() && s.weapon.Die > 0 && s.rangeTo(defender) == table.LongRange
 	case "from horseback":

@@ -181,3 +181,6 @@ func RollFeature(source dice.Source) Feature {
 	face, all := source.Roll(100), Features.All(nil)
 	return all[slices.IndexFunc(all, func(feature Feature) bool { return face <= feature.UpTo })]
 }
+
+// Shreds reports whether a hit on this die only hacks a piece off it (p. 146).
+func (c Creature) Shreds(face int) bool { return c.Has(Tattered) && (face%2 == 1 || face <= 10) }

@@ -71,6 +71,8 @@ type Assault struct {
 	// Modifier is to the victim's roll. With Unopposed, any success of theirs is enough.
 	Modifier  int  `toml:"modifier,omitempty"`
 	Unopposed bool `toml:"unopposed,omitempty"`
+	// Sure draws no die for its maker: it stands at their Power, and a victim must roll above that (pp. 136, 139).
+	Sure bool `toml:"sure,omitempty"`
 	// All reaches every enemy at once.
 	All bool `toml:"all,omitempty"`
 	// Rounds is how many it must be kept up in a fight before it works.

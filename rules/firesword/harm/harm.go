@@ -36,6 +36,8 @@ type Hit struct {
 	Level table.Level
 	// Size is that of whatever dealt it.
 	Size creatures.Size
+	// HasImpact is a blow in melee. A larger victim's size comes off its damage, and adds to the die against any other hit.
+	HasImpact bool
 	// Tags say what kind of hit it is, for the victim's modifiers.
 	Tags []string
 	// Terms are the dealer's modifiers, with the damage die among those OnDamage. Any OnArmor count for the victim.
@@ -83,7 +85,12 @@ func higher(a, b int) bool { return a > b }
 func Deal(fight *table.Fight, hit Hit, source dice.Source) table.Harm {
 	victim := sheet.Of(hit.Victim)
 	w := wound{Hit: hit, victim: victim, own: victim.Modifiers(slices.Concat(hit.Tags, []string{"stand"})...), source: source}
-	w.Harm.Terms = slices.Concat(hit.Terms.Of(table.OnDamage), w.armor())
+	damage := hit.Terms.Of(table.OnDamage)
+	// Hit points stand for the size of those who have them.
+	if hit.HasImpact && victim.HitPoints == 0 {
+		damage = slices.Concat(damage, w.bulk(table.OnDamage, -1))
+	}
+	w.Harm.Terms = slices.Concat(damage, w.armor())
 	w.Through = max(0, w.Damage()-w.Harm.Terms.Sum(table.OnArmor))
 	switch shrug, _ := w.own.Find(table.Shrug); {
 	case victim.HitPoints > 0:
@@ -111,6 +118,16 @@ type wound struct {
 
 func (w *wound) remark(format string, args ...any) {
 	w.Remarks = append(w.Remarks, fmt.Sprintf(format, args...))
+}
+
+// bulk is what a larger victim's size is worth. A special cancels one size class, and a critical all of them (p. 33).
+func (w *wound) bulk(aspect table.Aspect, sign int) (terms table.Modifiers) {
+	if w.Level >= table.Critical {
+		return nil
+	}
+	size := creatures.PerClass * max(0, w.victim.Size().Above(w.Size)-int(w.Level-table.Success))
+	slaying, _ := w.Hit.Terms.Find(aspects.Slaying)
+	return terms.With(aspect, "size", sign*size).With(aspect, slaying.Name, -sign*min(size, slaying.Amount))
 }
 
 func (w *wound) armor() (terms table.Modifiers) {

@@ -2,9 +2,9 @@ package harm
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/firesword/aspects"
-	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/table"
 )
 
@@ -26,9 +26,10 @@ func (w *wound) staysUp(tiesStand bool) bool {
 		terms = terms.With(table.OnStand, against.Name, -against.Amount)
 	}
 	withoutSize := w.Stand.Face + terms.Sum(table.OnStand)
-	size := creatures.PerClass * max(0, w.victim.Size().Above(w.Size)-int(w.Level-table.Success))
-	slaying, _ := w.Hit.Terms.Find(aspects.Slaying)
-	w.Stand.Terms = terms.With(table.OnStand, "size", size).With(table.OnStand, slaying.Name, -min(size, slaying.Amount))
+	w.Stand.Terms = terms
+	if !w.HasImpact {
+		w.Stand.Terms = slices.Concat(terms, w.bulk(table.OnStand, 1))
+	}
 
 	switch total := w.Stand.Face + w.Stand.Terms.Sum(table.OnStand); {
 	case w.Stand.Face == 1:

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
 )
@@ -71,6 +72,8 @@ func (c candidate) try(test titles.Test) (words string, passed bool) {
 		return measured(fmt.Sprintf("%d points of the deity's magic", test.DivineMagic), c.DivinePoints(deity), test.DivineMagic)
 	case test.Fame > 0:
 		return measured(fmt.Sprintf("%d awarded fame", test.Fame), c.AwardedFame(), test.Fame)
+	case test.Martial:
+		return "to be an initiate of a combat cult", slices.ContainsFunc(c.Cults(), c.isMartial)
 	case test.Favor:
 		return "a favor owed by " + c.grantor(), c.hasTie(func(tie sheet.Tie) bool { return tie.Favors > 0 })
 	case test.Close:
@@ -81,6 +84,12 @@ func (c candidate) try(test titles.Test) (words string, passed bool) {
 	default:
 		return test.Judged, false
 	}
+}
+
+func (c candidate) isMartial(member sheet.Membership) bool {
+	cult, _ := cults.Shelf.Get(c.Homebrew, member.Deity)
+	isWeapon := func(skill string) bool { return strings.HasSuffix(skill, " Attack") }
+	return member.Initiated() && (len(cult.Skills) == 0 || slices.ContainsFunc(cult.Skills, isWeapon))
 }
 
 func measured(words string, has, least int) (string, bool) {

@@ -60,6 +60,8 @@ type Test struct {
 	// Titles must all be held, and the needs of the title FitFor be met.
 	Titles []string `toml:"titles,omitempty"`
 	FitFor string   `toml:"fit_for,omitempty"`
+	// Martial is being an initiate of a combat cult.
+	Martial bool `toml:"martial,omitempty"`
 	// Judged is what no sheet can show.
 	Judged string `toml:"judged,omitempty"`
 }

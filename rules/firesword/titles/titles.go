@@ -98,7 +98,7 @@ func (t Title) Vet(v *table.Vetting) {
 		for _, test := range append([]Test{need.Test}, need.Or...) {
 			v.OnShelf(table.FieldOf("needs", at, "titles"), v.Shelf, append([]string{test.FitFor}, test.Titles...)...)
 			figures := test.Level + test.CultLore + test.DivineMagic + test.Fame
-			if figures+len(test.Titles)+len(test.FitFor+test.Judged) == 0 && !test.Favor && !test.Close {
+			if figures+len(test.Titles)+len(test.FitFor+test.Judged) == 0 && !test.Favor && !test.Close && !test.Martial {
 				v.Failf(fmt.Sprint("needs.", at), "asks for nothing: give it a level, fame, titles or judged")
 			}
 		}

@@ -66,7 +66,7 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 		return err
 	}
 	if !lesson.Allowed {
-		if err := cmp.Or(checkTeacher(r, lesson, teacher, limit, points), checkVows(r, spell, points)); err != nil {
+		if err := cmp.Or(checkTeacher(r, lesson, teacher, limit, points), CheckVows(r, spell, points)); err != nil {
 			return err
 		}
 	}
@@ -120,7 +120,8 @@ func checkTeacher(r *sheet.Rite, lesson Lesson, teacher string, limit, points in
 	return nil
 }
 
-func checkVows(r *sheet.Rite, spell spells.Spell, points int) error {
+// CheckVows refuses a spell, or a size of it, that one of the learner's cults forbids, whoever would teach it.
+func CheckVows(r *sheet.Rite, spell spells.Spell, points int) error {
 	for _, member := range r.Sheet.Cults {
 		switch cult := cults.Named(r.Sheet.Homebrew, member.Cult); {
 		case member.IsActive() && cult.Bans(r.Sheet.Homebrew, spell):

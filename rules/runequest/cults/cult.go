@@ -34,6 +34,8 @@ type Cult struct {
 	Ordeal  int `toml:"ordeal,omitempty"`
 	// Admits lists shaman and sorcerer, if they can be initiates.
 	Admits []string `toml:"admits,omitempty"`
+	// ShamanPriests ordains nobody else.
+	ShamanPriests bool `toml:"shaman_priests,omitempty"`
 
 	// CultMagic is taught up to 2, 4 or 6 points by rank, Specialties to 4, 6 or 8, and Lesser to 1, 2 or 4.
 	CultMagic   []string `toml:"cult_magic,omitempty"`

@@ -168,6 +168,8 @@ var spellCases = []spellCase{
 	{spell: "Truemace", probe: sum(core.WeaponDice, "Mace"), want: 1},
 	{spell: "Truespear", probe: sum(core.WeaponDice, "Spear"), want: 1},
 	{spell: "Truesword", probe: sum(core.WeaponDice, "Sword"), want: 1},
+	{spell: "Cloudcall 3", probe: sum("cloud"), want: 3},
+	{spell: "Cloudclear 3", probe: sum("cloud"), want: -3},
 	{spell: "Warding 2", dice: d(60), probe: sum(spells.Barrier), want: 2},
 }
 
@@ -198,7 +200,8 @@ func TestSpells(t *testing.T) {
 			target := s.friend
 			if spell := spellOf(c.spell); spell.Hostile {
 				target = s.foe
-			} else if spell.Reach == spells.Self {
+			} else if spell.Reach == spells.Self || strings.HasPrefix(c.with, "siz") {
+				// A corpse that is given by its SIZ has no sheet, so the caster's is probed.
 				target = s.me
 			}
 			if c.before != nil {
@@ -211,8 +214,11 @@ func TestSpells(t *testing.T) {
 }
 
 func TestEveryAutomatedSpellHasACase(t *testing.T) {
-	// Extension is cast with another spell, and has a test of its own.
-	covered := []string{"Extension"}
+	// Extension has a test of its own, and the rest have cases beside their entries.
+	covered := []string{
+		"Extension", "Command", "Command Cult Spirit", "Create Ghost", "Find Enemy", "Float", "Initiation", "Summon", "Worship",
+		"Bless Woad", "Bless Thunderstone",
+	}
 	for _, c := range spellCases {
 		covered = append(covered, spellOf(c.spell).Base)
 	}

@@ -2,9 +2,11 @@ package relics
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
@@ -140,6 +142,14 @@ type Terms struct {
 	Release, Share, Sight bool
 }
 
+var barring = regexp.MustCompile(`(?i)^(not|no|except|(all|anyone|everyone) (but|except)) `)
+
+// usersIn reads "Humakt or Orlanth", or "not Ysolde or Maren", which bars both.
+func usersIn(text string) []string {
+	mark := prose.If(barring.MatchString(text), "not ")
+	return prose.Each(strings.Split(barring.ReplaceAllString(text, ""), " or "), func(name string) string { return mark + name })
+}
+
 // ParseTerms reads a list such as "users Humakt; trigger when drawn; link Dead Crystal".
 func ParseTerms(text string) (t Terms, err error) {
 	flags := map[string]*bool{
@@ -152,7 +162,7 @@ func ParseTerms(text string) (t Terms, err error) {
 		case flag != nil && rest == "":
 			*flag = true
 		case rest != "" && slices.Contains([]string{"user", "users"}, word):
-			t.Users = append(t.Users, strings.Split(rest, " or ")...)
+			t.Users = append(t.Users, usersIn(rest)...)
 		case rest != "" && slices.Contains([]string{"spares", "target"}, word):
 			t.Spared = append(t.Spared, strings.Split(rest, " or ")...)
 		case rest != "" && word == "trigger":
@@ -160,7 +170,7 @@ func ParseTerms(text string) (t Terms, err error) {
 		case rest != "" && word == "link":
 			t.Link = rest
 		default:
-			return t, refusal.Newf("\"%.30s\" is no condition. They are: mine, users NAME, spares NAME, trigger WHEN, link RELIC, "+
+			return t, refusal.Newf("\"%.30s\" is no condition. They are: mine, users NAME, users not NAME, spares NAME, trigger WHEN, link RELIC, "+
 				"merge and area; for a binding also release, share and sight.", entry)
 		}
 	}

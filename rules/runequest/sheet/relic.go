@@ -77,6 +77,7 @@ type Conditions struct {
 	// Maker alone can use it, if named.
 	Maker string `json:"maker,omitempty" toml:"maker,omitempty"`
 	// Users are the only ones who can use it, and Spared those whom it cannot affect: names, species or cults.
+	// A user written "not NAME" is barred instead.
 	Users  []string `json:"users,omitempty" toml:"users,omitempty"`
 	Spared []string `json:"spared,omitempty" toml:"spared,omitempty"`
 	// Trigger is when it casts itself, with the Force of its enchanter's magic points.
@@ -124,7 +125,15 @@ func (s *Sheet) IsAmong(list []string) bool {
 
 // MayUse reports whether a relic's conditions admit the character. No creature of chaos can handle Truestone.
 func (s *Sheet) MayUse(relic Relic) bool {
-	return (relic.Maker == "" || relic.Maker == s.Name) && (len(relic.Users) == 0 || s.IsAmong(relic.Users)) &&
+	var admitted, barred []string
+	for _, user := range relic.Users {
+		if name, isBarred := strings.CutPrefix(user, "not "); isBarred {
+			barred = append(barred, name)
+		} else {
+			admitted = append(admitted, user)
+		}
+	}
+	return (relic.Maker == "" || relic.Maker == s.Name) && (len(admitted) == 0 || s.IsAmong(admitted)) && !s.IsAmong(barred) &&
 		(relic.Kind != Truestone || !s.IsAmong([]string{core.Chaos}))
 }
 

@@ -140,7 +140,8 @@ func TestConfusionForgetsASkill(t *testing.T) {
 	s := newStudy(t)
 	sheet.Of(s.foe).Skills["Dodge"] = 60
 	s.cast("Cast Confusion 3", s.foe, 50, 50, 50)
-	for doubt, want := range map[int]int{30: 0, 31: 60} {
+	// What is forgotten is left at its base chance.
+	for doubt, want := range map[int]int{30: sheet.Of(s.foe).BaseChance("Dodge"), 31: 60} {
 		s.expect("the skill", core.Roll(sheet.Of(s.foe).Ability("Dodge"), nil, dice.NewScript([]int{doubt, 50}, nil)).Effective, want)
 	}
 }

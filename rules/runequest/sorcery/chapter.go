@@ -56,5 +56,6 @@ var Hooks = []table.Hooks{
 
 var Shelves = []table.Listing{
 	{Shelf: Book.Shelf, Noun: "sorcery spell"}, {Shelf: schools.Shelf, Noun: "school"}, {Shelf: schools.Saints, Noun: "saint"},
+	{Shelf: schools.Sects, Noun: "sect"},
 	{Shelf: table.NewShelf[table.Topic]("sorcery_rules", topicsTOML), Noun: "rule of sorcery"},
 }

@@ -165,6 +165,8 @@ var cases = []struct {
 	{"Telekinesis 4; move 1", self, nil, says("moves 6 SIZ · MV 2"), 1, nil},
 	{"Teleport 3", friend, nil, says("too large"), 1, nil},
 
+	{"Open Seas", self, nil, says("the ship may sail"), 1, nil},
+	{"Telepathy 1", friend, nil, says("speaks mind to mind"), 1, nil},
 	{"Solace", self, nil, says("in Solace in Glory"), 1, func(s *study, _ *table.Invocation) { s.own().Dead = true }},
 	{"Apprentice Bonding", friend, nil, trait("pow"), 9, func(_ *study, invocation *table.Invocation) { invocation.Willing = true }},
 	{"Armoring Enchantment 2; Broadsword", self, []int{3, 4}, of(func(s *sheet.Sheet) int { return s.Relics[0].Power }), 7, nil},

@@ -80,8 +80,12 @@ func TestTheTwoWeekDamageBoost(t *testing.T) {
 			s.expect("the chance", cast.Roll.Effective, chance)
 			s.expect("the cost", cast.Cost, 9)
 			s.expect("Power", s.own().Characteristic("pow"), power)
-			s.expect("the end", int(s.own().Effects[0].Until.Time), int(2*table.Week))
-			s.expect("what dispels it", s.own().Effects[0].Magic.Effect+s.own().Effects[0].Magic.Backing, 14)
+			boost, err := s.own().Effects.Spell("Boost Damage")
+			if err != nil {
+				t.Fatal(err)
+			}
+			s.expect("the end", int(boost.Until.Time), int(2*table.Week))
+			s.expect("what dispels it", boost.Magic.Effect+boost.Magic.Backing, 14)
 		}
 	}
 }

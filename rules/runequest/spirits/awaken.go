@@ -20,6 +20,9 @@ const (
 
 // Apply asks a shaman to take the character on as an assistant.
 func Apply(r *sheet.Rite) error {
+	if err := r.Sheet.CheckOtherFaith(); err != nil {
+		return err
+	}
 	if r.Sheet.Assistant || r.Sheet.IsShaman() {
 		return refusal.Newf("%s is past that already.", r.Who.Name)
 	}

@@ -72,6 +72,9 @@ func mayMemorize(r *sheet.Rite, spell spells.Spell, points int) error {
 			return refusal.Newf("The %s tradition forbids %s.", name, spell.Name)
 		}
 	}
+	if err := battle.CheckVows(r, spell, points); err != nil {
+		return err
+	}
 	// A copy shows whether there is room, before anything is risked.
 	trial := *s
 	trial.Battle = slices.Clone(s.Battle)

@@ -84,11 +84,11 @@ var (
 	}
 )
 
-// plan raises the corpse that is the target, or else one of the SIZ that With gives.
+// plan raises a corpse of the SIZ that With gives, or else the target.
 func (u undead) plan(p *casting.Plan) error {
 	size, _ := p.TakeNumber("siz")
 	figures := u.figures
-	if len(p.At) > 0 {
+	if len(p.At) > 0 && size == 0 {
 		body := sheet.Of(p.At[0])
 		if !body.Dead {
 			return refusal.Newf("%s is not dead.", p.At[0].Name)

@@ -72,6 +72,9 @@ func checkOffices(r *sheet.Rite, petition Petition, from cults.Rank) error {
 	if from.Tier() < cults.Initiate.Tier() {
 		return refusal.Newf("%s must first be an initiate of %s.", r.Who.Name, petition.Cult.Name)
 	}
+	if petition.Rank == cults.Priest && petition.Cult.ShamanPriests && !r.Sheet.IsShaman() {
+		return refusal.Newf("Every priest of %s is a shaman, and %s is none.", petition.Cult.Name, r.Who.Name)
+	}
 	for _, member := range r.Sheet.Cults {
 		if petition.Rank != cults.Acolyte && member.IsActive() && (member.Rank == cults.Priest || member.Rank == cults.RuneLord) {
 			return refusal.Newf("%s is %s, and cannot also be a %s.", r.Who.Name, member, petition.Rank)

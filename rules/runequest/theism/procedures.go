@@ -36,6 +36,8 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"clouds":          planClouds,
 	"float":           planFloat,
 	"shared":          planShared,
+	"woad":            planYearly("Woad", sheet.Woad),
+	"thunderstone":    planYearly("Thunderstone", sheet.Thunderstone),
 	"shaft":           planShaft,
 }
 

@@ -124,3 +124,23 @@ func planSummons(p *casting.Plan) error {
 	}
 	return nil
 }
+
+// planYearly makes a relic that is as strong as the casting, and only one in a year.
+func planYearly(name string, kind sheet.RelicKind) func(*casting.Plan) error {
+	return func(p *casting.Plan) error {
+		event := "blessed " + name
+		if ago, has := p.Sheet.Since(event, p.Fight.Now); has && ago < table.Year && !p.Waived {
+			return p.Unmet("%s can cast %s again in %s.", p.Caster.Name, p.Spell.Name, (table.Year - ago).Span())
+		}
+		if len(p.Sheet.Relics) >= table.MaxListed {
+			return refusal.Newf("A sheet holds at most %d relics.", table.MaxListed)
+		}
+		p.Deed = func(a *casting.Act, _ *table.Combatant) {
+			if made, err := a.Sheet.Keep(sheet.Relic{Name: name, Kind: kind, Power: a.Intensity}); err == nil {
+				a.Sheet.Note(event, a.Fight.Now)
+				a.Tell(a.Caster, a.Caster.Name+" has "+made.Name+" of "+casting.Points(a.Intensity)+".", "")
+			}
+		}
+		return nil
+	}
+}

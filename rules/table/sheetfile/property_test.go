@@ -23,6 +23,7 @@ var wordsFor = map[string][]string{
 	"School": {"God Forgot"}, "Traditions": {"Kolating"}, "Broken": {"Kolating"}, "Saints": {"Talor"}, "Gifts": {"Magic Attack"},
 	"Wounds": {"head"}, "Maimed": {"left arm"}, "Bleeding": {"head"}, "Treated": {"head"}, "Staunched": {"head"},
 	"Characteristics": {"pow", "str"}, "Lost": {"str"}, "Skills": {"Hide", "Juggling"},
+	"FormerSchool": {"Black Arkat"}, "Sect": {"Arkati"}, "Caste": {"knight"},
 	"Spell": {"Alarm"}, "Servitors": {"Gnome"}, "Features": {"Bloated"},
 }
 

@@ -133,6 +133,11 @@ func (c *Context) screened(reply Reply) (Reply, error) {
 		}
 		return reply, nil
 	}
+	return c.screenedForTable(reply, s, secretArgs)
+}
+
+// screenedForTable keeps a public reply that holds a secret for its caller, and posts the rest for everyone.
+func (c *Context) screenedForTable(reply Reply, s *screen, secretArgs bool) (Reply, error) {
 	public := s.message(reply.Message)
 	told := public.AllText()
 	headline, _, _ := strings.Cut(reply.AllText(), "\n")

@@ -3,6 +3,7 @@ package cast
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
@@ -22,7 +23,7 @@ func inFight(r *reading, call table.Invocation, preview table.Preview) (commands
 	caster, earlier := call.Caster, call.Caster.Casting
 	here := arena.In(r.Context, r.Scene)
 	awaited := here.AwaitedUsers()
-	if err := r.Fight.DeclareSpell(r.Game, caster, call.Casting, preview); err != nil {
+	if err := r.DeclareSpell(r.Game, caster, call.Casting, preview); err != nil {
 		return commands.Reply{}, err
 	}
 	caster.Order.Spell, caster.Morale, caster.Ready = nil, "", true
@@ -58,9 +59,8 @@ func announce(r *reading, caster *table.Combatant, preview table.Preview, earlie
 	if caster.Order.Spell != nil {
 		intent += " It is now their standing order."
 	}
-	for _, target := range preview.At {
-		intent += prose.Optional(" %s", r.Fight.Overreach(caster, target))
-	}
+	overreach := func(target *table.Combatant) string { return prose.Optional(" %s", r.Fight.Overreach(caster, target)) }
+	intent += strings.Join(prose.Each(preview.At, overreach), "")
 	if earlier != nil && earlier.Spell != preview.Spell {
 		intent += " That takes the place of " + earlier.Spell + "."
 	}

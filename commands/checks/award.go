@@ -140,7 +140,7 @@ func (h holder) award() (grant, error) {
 	}
 	count = max(count, 1)
 	line, err := h.GrantNow(stake, count)
-	return grant{line: line, count: count, reading: source.ReadingTime(h.Learner.Sheet, count)}, err
+	return grant{line: line, count: count, reading: source.ReadingTime(h.Sheet, count)}, err
 }
 
 func (h holder) isPlain() bool { return !h.c.Has(kindOption) || h.c.Text(kindOption) == "plain" }

@@ -88,7 +88,8 @@ func (h holder) describePlan() string { return commands.Lines(h.describeRolling(
 func (h holder) describeRolling() string {
 	plan := h.Bank.Plan
 	if !plan.Exists() {
-		return fmt.Sprintf("%s has no plan that rolls checks. Make one with %s.", markup.Bold(h.Name()), markup.Code("/checks plan skills:hide, spot"))
+		example := markup.Code("/checks plan skills:hide, spot")
+		return fmt.Sprintf("%s has no plan that rolls checks. Make one with %s.", markup.Bold(h.Name()), example)
 	}
 	when, rest := "three days after a session ends, unless you roll first", "Checks that are left over stay banked."
 	if plan.AtOnce {

@@ -38,7 +38,7 @@ func (e *encounter) addRound(p *panel.Panel) {
 		return
 	}
 	w := e.Waiting()
-	buttons := e.steps(p, w)
+	buttons := e.steps(p)
 	p.Card.Accent = cmp.Or(e.accent(), commands.Waiting)
 	p.Card.Add(commands.Section{Heading: prose.Dotted(e.heading(), e.strength()), Text: w.String(), Buttons: buttons})
 	own := table.Filter(e.Combatants, func(c *table.Combatant) bool { return e.RollsFor(c) && isAble(c) })
@@ -46,7 +46,7 @@ func (e *encounter) addRound(p *panel.Panel) {
 }
 
 // steps are the GM's next moves in a fight, likeliest first.
-func (e *encounter) steps(p *panel.Panel, w arena.Wait) (buttons []commands.Button) {
+func (e *encounter) steps(p *panel.Panel) (buttons []commands.Button) {
 	addFoes := p.Open("Add foes", foesPage.Name)
 	joinParty := commands.Button{Label: "Bring in the party", Route: e.Route(joinName, everyoneOption.IsSet())}
 	switch {

@@ -181,7 +181,7 @@ func (m *Mirror) Reads(answer *discordtest.Answer, reply commands.Reply) (got st
 			m.look(&seen, message)
 		}
 		isOnlyUpdated := answer.Updated && len(parts) == 1
-		return strings.Contains(seen.text, want) || !(isOnlyUpdated || strings.HasPrefix(want, seen.text))
+		return strings.Contains(seen.text, want) || (!isOnlyUpdated && !strings.HasPrefix(want, seen.text))
 	})
 	return strings.Join(prose.Each(seen.pages, contentOf), "\n"), strings.Contains(seen.text, want)
 }

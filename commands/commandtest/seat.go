@@ -10,14 +10,16 @@ import (
 )
 
 // Do plays a line as the terminal would read it, and requires some text in the reply.
-// If a control's own message was updated and lacks the text, the reply is the message that follows.
+// If a control's own message was updated and lacks the text, or only had the control retired, the reply is the message that follows.
 func (m *Mirror) Do(line, want string) *discordtest.Answer {
 	m.t.Helper()
 	answer, err := m.sendOnceOffered(line)
 	if err != nil {
 		m.t.Fatalf("%s: %v", line, err)
 	}
-	if answer.Updated && !strings.Contains(answer.Message.Content, want) {
+	isRetired := func(control discordtest.Control) bool { return control.Disabled && line == ":press "+control.Label }
+	hasText := strings.Contains(answer.Message.Content, want)
+	if answer.Updated && (!hasText || slices.ContainsFunc(answer.Message.Controls, isRetired)) {
 		answer.Message = m.awaitFollowUp(answer)
 	}
 	if !strings.Contains(answer.Message.Content, want) {

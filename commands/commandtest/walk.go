@@ -3,6 +3,7 @@ package commandtest
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 )
@@ -102,12 +103,13 @@ func (k *walk) follow(path string, carried, route commands.Route) {
 	if !carried.Fits() {
 		k.Errorf("%s: %s does not fit a control", k.who.User, path)
 	}
-	key := route.Command
+	parts := []string{route.Command}
 	for at, arg := range route.Args {
 		if at == len(route.Args)-1 || arg.Name == "character" || arg.Name == "do" {
-			key += " " + arg.Name + ":" + arg.Value
+			parts = append(parts, arg.Name+":"+arg.Value)
 		}
 	}
+	key := strings.Join(parts, " ")
 	if !k.seen[key] && len(k.seen) < maxWalked {
 		k.seen[key] = true
 		k.waiting = append(k.waiting, waitingPress{path: path, route: route})

@@ -26,7 +26,7 @@ func TestQuestionsGetTheRightAnswerFirst(t *testing.T) {
 		if err := json.Unmarshal(result.Data, &data); err != nil {
 			t.Fatal(err)
 		}
-		found := append(data.Matches, data.Name+" ("+data.Kind+")")
+		found := slices.Concat(data.Matches, []string{data.Name + " (" + data.Kind + ")"})
 		if !slices.Contains(strings.Split(answers, " | "), found[0]) {
 			t.Errorf("%s gives %q, want first %s", question, found, answers)
 		}

@@ -112,7 +112,8 @@ func runList(c *commands.Context) (commands.Reply, error) {
 		lines = []string{"You have no macros here. Try " + markup.Code("/macro save name:sword damage what:1d10+impact") + "."}
 	}
 	for at, macro := range macros {
-		lines = append(lines, prose.Dotted(macro.Name, markup.Headline(spell(macro), listRoom/len(macros)), prose.If(at >= own, "the table's")))
+		rolls := markup.Headline(spell(macro), listRoom/len(macros))
+		lines = append(lines, prose.Dotted(macro.Name, rolls, prose.If(at >= own, "the table's")))
 	}
 	reply := listing(macros, lines...)
 	route := commands.To("roll", attempt.WhatOption.Is(""))

@@ -55,7 +55,8 @@ var notes = storage.Kind[Note]{
 	Name:    "note",
 	Heading: func(note *Note) (string, string) { return "", string(note.Author) },
 	Check: func(note *Note) error {
-		if _, err := names.Tidy("note", note.Title); err != nil || utf8.RuneCountInString(note.Text) > maxText || len(note.For) > maxReaders {
+		isTooLarge := utf8.RuneCountInString(note.Text) > maxText || len(note.For) > maxReaders
+		if _, err := names.Tidy("note", note.Title); err != nil || isTooLarge {
 			return errors.New("has no usable title, or too much text or too many readers")
 		}
 		return nil

@@ -3,6 +3,7 @@ package roll
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
@@ -115,9 +116,9 @@ func boldNumber(total int64) string { return markup.Bold(strconv.FormatInt(total
 
 // sentence puts each total in the place of its dice.
 func sentence(around []string, totals []diceData) string {
-	text := markup.Clean(around[0])
+	parts := []string{markup.Clean(around[0])}
 	for i, each := range totals {
-		text += boldNumber(each.Total) + markup.Clean(around[i+1])
+		parts = append(parts, boldNumber(each.Total), markup.Clean(around[i+1]))
 	}
-	return text
+	return strings.Join(parts, "")
 }

@@ -120,7 +120,9 @@ func (r reader) find(query string) (found []card, sure bool) {
 		return nil, false
 	}
 	// A slip in the start of a name helps while it is being typed, and is far-fetched once it has been sent.
-	found = table.Filter(r.like(query), func(c card) bool { return names.Resembles(folded, c.called) || names.Same(query, c.called+c.Noun) })
+	found = table.Filter(r.like(query), func(c card) bool {
+		return names.Resembles(folded, c.called) || names.Same(query, c.called+c.Noun)
+	})
 	if len(found) == 0 {
 		return nil, false
 	}

@@ -97,10 +97,8 @@ func askAbout(err error, route func(schedule.Words) commands.Route) (commands.Re
 
 func askForZone(edit schedule.Edit) error {
 	edit.Zone = "London"
-	line := "/" + scheduleName
-	for _, arg := range scheduleRoute(edit).Args {
-		line += " " + arg.Name + ":" + arg.Value
-	}
+	args := prose.Each(scheduleRoute(edit).Args, func(arg commands.Arg) string { return arg.Name + ":" + arg.Value })
+	line := "/" + scheduleName + " " + strings.Join(args, " ")
 	return refusal.Newf("Say when, and name the table's time zone by a city that shares its clocks: %s", line)
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"lawspeaker/commands"
@@ -80,7 +81,7 @@ func (s *Server) directory(ctx context.Context) (members, channels []string, err
 	if err != nil {
 		return nil, nil, fmt.Errorf("list the members: %w", err)
 	}
-	members, channels = []string{firstPlayer}, append(known.Channels, console.FirstChannel)
+	members, channels = []string{firstPlayer}, append(slices.Clone(known.Channels), console.FirstChannel)
 	for _, user := range known.Members {
 		members = append(members, string(user))
 	}

@@ -88,7 +88,8 @@ func (p *parser) checkPool(d *pool) {
 		p.fail(d.at, "The floor is above the cap")
 	case d.retry != nil && (d.reroll != nil || d.explode != nil):
 		p.fail(d.at, "Use rol, roh or ra without other rerolls or explosions")
-	case d.success != nil && d.success.relation != unequal && d.success.target > max(faces.high, d.floor.value) && !d.compound && !d.testsOneDie():
+	case d.success != nil && d.success.relation != unequal && d.success.target > max(faces.high, d.floor.value) &&
+		!d.compound && !d.testsOneDie():
 		p.fail(d.at, "This tests each die against more than it can show; to compare the total, add brackets, as in (2d6)>=7")
 	}
 }

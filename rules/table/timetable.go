@@ -40,7 +40,8 @@ func (t *Timetable) Edit(edit schedule.Edit, now time.Time) error {
 	for at := range t.Moves {
 		t.Moves[at].From = edited.Counterpart(t.Moves[at].From, earlier)
 	}
-	t.Moves = slices.DeleteFunc(t.Moves, func(move Rescheduling) bool { return move.From.IsZero() || (!keeps && edit.When+edit.From != "") })
+	isReplaced := !keeps && edit.When+edit.From != ""
+	t.Moves = slices.DeleteFunc(t.Moves, func(move Rescheduling) bool { return move.From.IsZero() || isReplaced })
 	t.Schedule, t.UsedUp = &edited, usedUp
 	return nil
 }

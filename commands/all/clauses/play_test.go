@@ -26,6 +26,7 @@ func TestClauses(t *testing.T) {
 
 // playFile gives each case a server of its own, in one database.
 func playFile(t *testing.T, game table.Game, file string) {
+	t.Helper()
 	world := commandtest.NewWorld(t, storage.Terminal)
 	for at, each := range readCases(t, file) {
 		t.Run(each.subject, func(t *testing.T) {

@@ -20,7 +20,8 @@ type Part struct {
 // read takes several rolls, repeats and sentences, if the text is no single roll.
 func (r reader) read(what string) (subject, error) {
 	if dice.IsSignedDie(what) {
-		return subject{}, refusal.Newf("A sign before a bare die is advantage to some and arithmetic to others. Write 2d20kh1, 2d20kl1 or -1d20.")
+		return subject{}, refusal.Newf("A sign before a bare die is advantage to some and arithmetic to others. " +
+			"Write 2d20kh1, 2d20kl1 or -1d20.")
 	}
 	found, err := r.single(what)
 	if err == nil {

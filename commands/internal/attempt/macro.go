@@ -49,7 +49,8 @@ var SavedMacros = storage.Kind[Macros]{Name: "macros", ServerWide: true}
 
 // SharedMacros are those that a campaign's GMs share with its table.
 var SharedMacros = storage.Kind[Macros]{Name: "shared macros", Check: func(macros *Macros) error {
-	if len(*macros) > MaxMacros || slices.ContainsFunc(*macros, func(m Macro) bool { return len(m.Args) == 0 || !macroName.MatchString(m.Name) }) {
+	isUnsound := func(m Macro) bool { return len(m.Args) == 0 || !macroName.MatchString(m.Name) }
+	if len(*macros) > MaxMacros || slices.ContainsFunc(*macros, isUnsound) {
 		return refusal.Newf("A table has at most %d macros, each with a name and something to roll or cast.", MaxMacros)
 	}
 	return nil

@@ -17,7 +17,8 @@ import (
 const maxModifiers = 10
 
 var ModifierOption = &commands.Option{
-	Name: "modifier", Description: "Changes to the skill or the total, such as -5 or tired; commas between several", Takes: commands.AnyText,
+	Name: "modifier", Description: "Changes to the skill or the total, such as -5 or tired; commas between several",
+	Takes:   commands.AnyText,
 	Suggest: commands.AfterComma(func(c *commands.Context) []string { return situationNames(c.Game.Features().Situations) }),
 }
 

@@ -25,7 +25,8 @@ var bookPages sync.Map
 func pagesOf(catalog *commands.Catalog, game table.Game, own *table.Homebrew) []*page {
 	book, known := bookPages.Load(game.ID())
 	if !known {
-		book, _ = bookPages.LoadOrStore(game.ID(), slices.Concat(entryPages(homebrew.Book(game.Features().Shelves)), commandPages(catalog, game)))
+		entries := entryPages(homebrew.Book(game.Features().Shelves))
+		book, _ = bookPages.LoadOrStore(game.ID(), slices.Concat(entries, commandPages(catalog, game)))
 	}
 	added := entryPages(homebrew.List(game.Features().Shelves, own))
 	replaced := map[string]bool{}

@@ -27,7 +27,8 @@ func Highlight(c *commands.Context, matter table.Matter, text string) {
 
 // Highlights lists a session's, oldest first.
 func Highlights(c *commands.Context, session int) (all []table.Highlight) {
-	for _, told := range HighlightKind.PeekAll(c.Tx, fmt.Sprintf("%d:", session), func() *[]table.Highlight { return new([]table.Highlight) }) {
+	blank := func() *[]table.Highlight { return new([]table.Highlight) }
+	for _, told := range HighlightKind.PeekAll(c.Tx, fmt.Sprintf("%d:", session), blank) {
 		all = append(all, *told...)
 	}
 	return all

@@ -27,7 +27,7 @@ func (g Game[S]) stashPage() panel.Page {
 	return panel.Page{Name: stashPage, Under: panel.Gear, Stays: true, Draw: g.drawStash}
 }
 
-func (g Game[S]) drawGear(p *panel.Panel) error {
+func (g Game[S]) drawGear(p *panel.Panel) error { //nolint:unparam // panel.Page sets the signature
 	s := p.Who.Sheet().(S)
 	held, magic, coins := g.Possessions(s), g.Magic(s), *g.Purse(s).Coins
 	inUse := len(g.Armory.Arms(s))
@@ -116,7 +116,7 @@ func (g Game[S]) offer(p *panel.Panel, name, description string, value int, uses
 	}
 }
 
-func (g Game[S]) drawStash(p *panel.Panel) error {
+func (g Game[S]) drawStash(p *panel.Panel) error { //nolint:unparam // panel.Page sets the signature
 	stash, magic := peekStash(p.C), g.Hoard(p.C.Tx)
 	p.Card.Heading = prose.Dotted("The stash", g.Coin.Words(stash.Coins))
 	p.Say(prose.Dotted(g.Lines(stash.Goods)...))

@@ -163,7 +163,7 @@ func (d *Deal[S]) Ware() (wealth.Ware, error) {
 		return ware, refusal.Newf("%v See /purse prices, or add the price that the GM names.", err)
 	case err != nil:
 		return ware, err
-	case ware.Price == 0 && !(d.IsGM() && d.Has(priceOption)):
+	case ware.Price == 0 && (!d.IsGM() || !d.Has(priceOption)):
 		return ware, refusal.Newf("%s is not for sale. The GM can name a price, with /purse reprice.", ware.Name)
 	case d.Has(priceOption) && asked < ware.Price && !d.IsGM():
 		return ware, refusal.Newf("%s is listed at %s, and only the GM can sell it for less.", ware.Name, d.coins(ware.Price))

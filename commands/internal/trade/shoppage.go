@@ -31,7 +31,7 @@ func (g Game[S]) pricesPage() panel.Page {
 	}
 }
 
-func (g Game[S]) drawShop(p *panel.Panel) error {
+func (g Game[S]) drawShop(p *panel.Panel) error { //nolint:unparam // panel.Page sets the signature
 	coins := *g.Purse(p.Who.Sheet()).Coins
 	p.Card.Heading = prose.Dotted("The shop", markup.Clean(p.Who.Name)+" has "+g.Coin.Words(coins))
 	ware := g.browse(p, shopPage, g.shop(p.C).Sold())
@@ -48,7 +48,7 @@ func (g Game[S]) drawShop(p *panel.Panel) error {
 	return nil
 }
 
-func (g Game[S]) drawPrices(p *panel.Panel) error {
+func (g Game[S]) drawPrices(p *panel.Panel) error { //nolint:unparam // panel.Page sets the signature
 	p.Card.Heading = "Shop prices"
 	p.Offer(p.Ask("New ware", repriceName, newPriceOption.Name))
 	if ware := g.browse(p, pricesPage, g.shop(p.C)); ware != nil {

@@ -55,7 +55,7 @@ func (g Game[S]) splitCommand() *commands.Command {
 	}
 }
 
-func (d *Deal[S]) showStash() (commands.Reply, error) {
+func (d *Deal[S]) showStash() (commands.Reply, error) { //nolint:unparam // Dealing sets the signature
 	d.Common()
 	magic := d.game.Hoard(d.Tx)
 	reply := commands.Say(prose.Dotted(markup.Bold("The stash"), d.coins(d.stash.Coins)),

@@ -100,7 +100,8 @@ var tokenCommand = &commands.Command{
 var embodyCommand = &commands.Command{
 	Name: "vessel familiar", Description: "Make an animal of yours the Vessel, and spend Power to improve it",
 	Example: "/vessel familiar target:Monkey",
-	Options: option.WithActor(option.Target, traitOption, raiseOption, attempt.ModifierOption), Access: commands.Players, Mode: commands.Rolls,
+	Options: option.WithActor(option.Target, traitOption, raiseOption, attempt.ModifierOption),
+	Access:  commands.Players, Mode: commands.Rolls,
 	Run: withVessels(magician.Performing(func(a *act) error {
 		animal, err := a.Scene.FindControlled(a.Text(option.Target))
 		if err != nil {

@@ -29,7 +29,7 @@ func draw(p *panel.Panel) error {
 	if s.Study != nil {
 		stop := p.Run("Give up", "checks train", stopOption.IsSet())
 		stop.Grave = true
-		left := max(0, s.Study.Until-p.Scene.Fight.Now)
+		left := max(0, s.Study.Until-p.Scene.Now)
 		p.Say(markup.Clean(prose.Capital(s.Study.String()))+", for "+left.Span()+" more.", p.C.Allowed(stop)...)
 		p.Card.SmallPrint = "It ends as the GM passes time."
 		return nil

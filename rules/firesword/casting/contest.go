@@ -83,7 +83,8 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 
 func checkChallenger(who, bearer *table.Combatant, effect table.Effect, contest spells.Contest) error {
 	isKeen := func(sight table.Effect) bool {
-		return tagged(who, spells.MagicalSight)(sight) && (sight.Magic.Kind == string(spells.Divine) || sight.Magic.Points > contest.SightAbove)
+		return tagged(who, spells.MagicalSight)(sight) &&
+			(sight.Magic.Kind == string(spells.Divine) || sight.Magic.Points > contest.SightAbove)
 	}
 	switch deity := effect.Magic.Source; {
 	case contest.Sight && sightOf(who) == 0:
@@ -104,7 +105,7 @@ func fooled(bearer *table.Combatant) string { return "Fooled by " + bearer.Name 
 // withstand resists a spell that stands as if it were cast now.
 func (c Challenge) withstand(r *sheet.Rite) bool {
 	defence, account := Resist(r.Fight, c.who, false, r.Source)
-	r.Account.Add(account)
+	r.Add(account)
 	lore := table.Attempt{Ability: table.Ability{Name: "Strength of the spell", Level: c.figure()}}
 	return !ritual.Try(r, &table.Combatant{Name: c.effect.Magic.Spell, Side: table.Foes}, lore).Beats(defence)
 }

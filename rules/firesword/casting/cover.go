@@ -82,7 +82,8 @@ func coverOf(who *table.Combatant, bearers []*table.Combatant) (cover table.Effe
 			if area == nil || who.Gap(bearer) > area.Paces || (area.Friends && who.Side != bearer.Side) {
 				continue
 			}
-			if has := slices.Concat(who.Effects().Spells(), cover.Names()); !shares(has, []string{effect.Magic.Spell, effect.Name + shared}) {
+			has := slices.Concat(who.Effects().Spells(), cover.Names())
+			if !shares(has, []string{effect.Magic.Spell, effect.Name + shared}) {
 				cover = append(cover, sharedFrom(bearer, effect))
 			}
 		}

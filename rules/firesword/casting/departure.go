@@ -57,7 +57,8 @@ func settleEpisode(fight *table.Fight, who *table.Combatant, _ dice.Source) tabl
 	}
 	if wielder := personNamed(fight, effects[at].Magic.Caster); wielder != nil {
 		effects[at].Magic.Caster = ""
-		account.Ends(wielder, wielder.Effects().Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(spells.BanishesSouls) }))
+		banishes := func(effect table.Effect) bool { return effect.Modifiers.Has(spells.BanishesSouls) }
+		account.Ends(wielder, wielder.Effects().Remove(banishes))
 	}
 	return account
 }

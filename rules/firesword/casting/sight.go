@@ -159,11 +159,13 @@ func (l look) magic() string {
 		points += effect.Magic.Points
 		kinds = append(kinds, effect.Magic.Kind)
 	}
-	words := prose.Bracketed("bears "+wordFor(points, amounts)+" magic", names.Distinct(kinds)...)
+	words := []string{prose.Bracketed("bears "+wordFor(points, amounts)+" magic", names.Distinct(kinds)...)}
 	for _, member := range l.memberships() {
-		words += prose.If(member.Rank == sheet.Champion, ", and is a champion of "+member.Deity)
+		if member.Rank == sheet.Champion {
+			words = append(words, "is a champion of "+member.Deity)
+		}
 	}
-	return words
+	return strings.Join(words, ", and ")
 }
 
 func (l look) spells() string {

@@ -44,16 +44,19 @@ func TestEveryCreatureFights(t *testing.T) {
 			if attack.Assault != nil && attack.Assault.Sure {
 				continue
 			}
-			first := account[slices.IndexFunc(account, func(step table.Step) bool { return step.Roll != nil || step.Blow != nil })]
-			roll := first.Roll
-			if roll == nil {
-				roll = first.Blow.Attack
-			}
-			if roll.Ability.Level < 10 {
-				t.Errorf("%s has %s at %d", kind.Name, attack.Name, roll.Ability.Level)
+			if level := firstLevelRolled(account); level < 10 {
+				t.Errorf("%s has %s at %d", kind.Name, attack.Name, level)
 			}
 		}
 	}
+}
+
+func firstLevelRolled(account table.Account) int {
+	first := account[slices.IndexFunc(account, func(step table.Step) bool { return step.Roll != nil || step.Blow != nil })]
+	if first.Roll != nil {
+		return first.Roll.Ability.Level
+	}
+	return first.Blow.Attack.Ability.Level
 }
 
 func TestFeaturesCoverTheirDie(t *testing.T) {

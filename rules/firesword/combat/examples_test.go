@@ -110,7 +110,8 @@ func TestTheSnailFalls(t *testing.T) { // p. 34: 9 + 3 + 1, less 5 for its size 
 	t.Parallel()
 	for face, drops := range map[int]bool{1: true, 2: true, 3: false} {
 		swordsman := bearing(person(t, table.Party, "Weapons", "Sword", "Sword Attack", "15", "str", "15", "siz", "14"), table.OnDamage, 3)
-		if blow := strike(t, swordsman, snail(t), 0, 10, 9, face); blow.Damage() != 13-5 || blow.Through != 2 || blow.Incapacitated != drops {
+		blow := strike(t, swordsman, snail(t), 0, 10, 9, face)
+		if blow.Damage() != 13-5 || blow.Through != 2 || blow.Incapacitated != drops {
 			t.Errorf("a %d gave %+v", face, blow.Harm)
 		}
 	}

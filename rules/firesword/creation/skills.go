@@ -179,7 +179,8 @@ func (d *Draft) chooseSpecialities() error {
 	d.Native, errs[0] = speciality("language", d.choices.Native, usual)
 	d.Language, errs[1] = speciality("language", d.choices.Language, d.Native, usual)
 	d.Tradition, errs[2] = speciality("tradition", d.choices.Tradition, d.Native)
-	d.School, errs[3] = speciality("school", d.choices.School, selection.Union(schools.Shelf.Names(own), []string{cmp.Or(d.Native, usual)})...)
+	open := selection.Union(schools.Shelf.Names(own), []string{cmp.Or(d.Native, usual)})
+	d.School, errs[3] = speciality("school", d.choices.School, open...)
 	return cmp.Or(errs[:]...)
 }
 

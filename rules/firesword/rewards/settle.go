@@ -57,14 +57,16 @@ func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Priz
 		prize.Amount = max(1, prize.Amount)
 		prize.Value *= prize.Amount
 	}
-	prize.Summary = cmp.Or(prize.Summary, item.Summary)
-	if item.measure(prize) != "" {
-		prize.Summary = item.measure(prize) + ". " + prize.Summary
-	}
-	if prize.Lasting && item.isScroll() {
-		prize.Summary = item.measure(prize) + ". It never wears out, and each reader learns from it once."
-	}
+	prize.Summary = item.summarize(prize)
 	return prize
+}
+
+func (i Item) summarize(prize table.Prize) string {
+	summary := cmp.Or(prize.Summary, i.Summary)
+	if prize.Lasting && i.isScroll() {
+		summary = "It never wears out, and each reader learns from it once."
+	}
+	return prose.Optional("%s. ", i.measure(prize)) + summary
 }
 
 // measure words what was rolled for one of the item, if anything.

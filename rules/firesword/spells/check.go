@@ -29,7 +29,8 @@ type rule struct {
 
 // Check refuses a spell that could not be cast as it is written.
 func (s Spell) Check() error {
-	rules := slices.Concat(s.rules(), s.Terms.rules(), s.Price.rules(), s.Lasting.rules(), s.Trial.rules(), s.Damage.rules(), s.Cure.rules())
+	rules := slices.Concat(s.rules(), s.Terms.rules(), s.Price.rules(), s.Lasting.rules(),
+		s.Trial.rules(), s.Damage.rules(), s.Cure.rules())
 	rules = append(rules, s.Particulars.rules()...)
 	for _, rider := range s.Riders {
 		rules = slices.Concat(rules, rider.rules(), rider.Lasting.rules())
@@ -54,7 +55,8 @@ func (s Spell) rules() []rule {
 		{within(0, maxFigure, s.Ward), "needs a ward from 0 to 100"},
 		{len(s.Riders) <= maxParts, "can have at most 20 riders"},
 		{slices.Contains([]Fate{"", Slain, Banished, Excommunicated}, s.Fate), "has a fate other than slain, banished or excommunicated"},
-		{within(0, maxPaces, s.Carries) && (s.Covers == nil || within(1, maxPaces, s.Covers.Paces)), "can cover or carry at most 1000 paces"},
+		{within(0, maxPaces, s.Carries) && (s.Covers == nil || within(1, maxPaces, s.Covers.Paces)),
+			"can cover or carry at most 1000 paces"},
 		{s.Gift == nil || (within(1, maxFigure, s.Gift.Each, s.Gift.Ceiling) && s.Gift.Daily >= 0),
 			"needs a gift's each and ceiling from 1 to 100"},
 		{slices.Contains([]Standing{"", AtSkill, AtPower, AtHide}, s.Stands), "stands at other than skill, power or hide"},

@@ -90,7 +90,8 @@ func (p Particulars) Graded(intensity int) (gains []string) {
 func (p Particulars) rules() []rule {
 	unsound := func(g Grade) bool { return g.Gives == "" || !within(0, maxFigure, g.From, g.To, g.Each, g.Per) }
 	return []rule{
-		{len(p.Grades) <= maxParts && !slices.ContainsFunc(p.Grades, unsound), "needs gives, and figures from 0 to 100, in each of at most 20 grades"},
+		{len(p.Grades) <= maxParts && !slices.ContainsFunc(p.Grades, unsound),
+			"needs gives, and figures from 0 to 100, in each of at most 20 grades"},
 		{within(0, maxFigure, p.HeroicLeast, p.DurationCost, p.Takes), "needs heroic_least, duration_cost and takes_hours from 0 to 100"},
 		{p.MetBy == nil || (p.MetBy.Spell != "" && within(0, maxParts, p.MetBy.Points)), "needs a spell, and at most 20 points, in met_by"},
 	}

@@ -77,7 +77,8 @@ func withinSpan(master, target *table.Combatant) error {
 	total, gap := joinedPower(sheet.Of(master)), master.Gap(target)
 	at := slices.IndexFunc(spans, func(span struct{ below, paces int }) bool { return total < span.below })
 	if at >= 0 && master.InFight() && target.InFight() && gap > spans[at].paces {
-		return refusal.Newf("%s is %d paces away, and %s's spirits attack within %d (p. 35).", target.Name, gap, master.Name, spans[at].paces)
+		return refusal.Newf("%s is %d paces away, and %s's spirits attack within %d (p. 35).",
+			target.Name, gap, master.Name, spans[at].paces)
 	}
 	return nil
 }

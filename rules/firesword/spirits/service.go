@@ -180,7 +180,8 @@ func Grant(who *table.Combatant, gift Gift) (table.Account, error) {
 	}
 	b.refer(spirit.Kind(own.Homebrew), false)
 	if spirit.Bond == sheet.Fetch {
-		b.account.AskGM("Once a session at most, a fetch may give its shaman a hunch. It deserts one whose conduct grossly shames the calling.")
+		b.account.AskGM("Once a session at most, a fetch may give its shaman a hunch. " +
+			"It deserts one whose conduct grossly shames the calling.")
 	}
 	return b.conclude("%s joins %s", spirit.Name, who.Name), nil
 }

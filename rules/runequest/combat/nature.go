@@ -15,7 +15,7 @@ import (
 // isProof reports a defender whom this weapon cannot harm by itself.
 func (s *swing) isProof() bool {
 	return s.defender.sheet.Modifiers(s.own...).Has(core.Proof) &&
-		!(s.attacker.sheet.IsEnchanted(s.weapon.Name) && !s.defender.sheet.Modifiers(core.Enchanted).Has(core.Proof))
+		(!s.attacker.sheet.IsEnchanted(s.weapon.Name) || s.defender.sheet.Modifiers(core.Enchanted).Has(core.Proof))
 }
 
 // onlyMagic leaves out the damage that is not from one of the attacker's spells.
@@ -117,7 +117,8 @@ func (f fighter) strideWith(weapon core.Weapon, stride int) int {
 		return stride
 	}
 	hasShield := slices.ContainsFunc(f.arms(), func(item core.Weapon) bool { return item.Is(core.Shield) })
-	if weapon.Hands() < 2 && !(hasShield && weapon.Hands() == 1) {
+	fillsBothHands := weapon.Hands() >= 2 || (hasShield && weapon.Hands() == 1)
+	if !fillsBothHands {
 		return stride
 	}
 	return max(1, core.Nearest(stride, divisor))

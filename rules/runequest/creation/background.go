@@ -111,7 +111,7 @@ func (c Culture) Includes(species string) bool {
 func (c Culture) Figures(*table.Homebrew) []string {
 	return []string{
 		prose.Dotted(strings.Join(c.Species, ", "), "speaks "+c.Language, sheet.Lunars.Words(c.Lunars)),
-		bonuses(c.Skills), c.Arms.String(), prose.Labelled("Cults", c.Cults),
+		bonuses(c.Skills), c.describeArms(), prose.Labelled("Cults", c.Cults),
 		prose.Dotted(prose.Labelled("Schools", c.Schools), prose.Labelled("Traditions", c.Traditions), prose.Labelled("No", c.Lacks)),
 	}
 }
@@ -120,14 +120,14 @@ func (o Occupation) Figures(*table.Homebrew) []string {
 	return []string{
 		prose.Dotted(bonuses(o.Skills), prose.Optional("melee +%d", o.Melee), prose.Optional("missile +%d", o.Shooting),
 			prose.Optional("Read/Write +%d", o.Letters)),
-		prose.Dotted(o.Arms.String(), strings.Join(o.Kit, ", "), fmt.Sprintf("%d%% of the culture's lunars", o.Wealth)),
+		prose.Dotted(o.describeArms(), strings.Join(o.Kit, ", "), fmt.Sprintf("%d%% of the culture's lunars", o.Wealth)),
 		prose.Dotted(prose.Optional("%d points of battle magic", o.BattleMagic), prose.Optional("%d of divine magic", o.DivineMagic),
 			prose.Optional("%d sorcery spells", o.SorcerySpells), prose.Optional("sorcery +%d", o.Sorcery)),
 		prose.If(o.Master, "For the GM's characters only."),
 	}
 }
 
-func (a Arms) String() string {
+func (a Arms) describeArms() string {
 	return strings.Join(slices.DeleteFunc([]string{a.Weapon, a.Shield, a.Missile, a.Armor}, table.IsBlank), ", ")
 }
 

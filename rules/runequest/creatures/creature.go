@@ -114,7 +114,7 @@ func (c Creature) Whole(own *table.Homebrew) Creature {
 
 func (c Creature) Figures(own *table.Homebrew) []string {
 	whole := c.Whole(own)
-	return slices.Concat([]string{prose.Optional("Species: %s", c.Species)}, whole.bodyLines(), whole.Kit.lines(), whole.Notes)
+	return slices.Concat([]string{prose.Optional("Species: %s", c.Species)}, whole.bodyLines(), whole.lines(), whole.Notes)
 }
 
 func (c Creature) bodyLines() []string {
@@ -162,7 +162,7 @@ func (c Creature) Vet(v *table.Vetting) {
 		v.Within("skills."+name, level, 0, table.MaxLevel)
 	}
 	c.vetArms(v)
-	c.Kit.vet(v)
+	c.vet(v)
 	v.OnShelf("species", Shelf, c.Species)
 	if species, _ := Shelf.Get(v.Own, c.Species); species.Species != "" {
 		v.Failf("species", "must be a species, and %s is itself a ready foe of one", species.Name)

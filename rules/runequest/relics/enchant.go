@@ -170,8 +170,8 @@ func ParseTerms(text string) (t Terms, err error) {
 		case rest != "" && word == "link":
 			t.Link = rest
 		default:
-			return t, refusal.Newf("\"%.30s\" is no condition. They are: mine, users NAME, users not NAME, spares NAME, trigger WHEN, link RELIC, "+
-				"merge and area; for a binding also release, share and sight.", entry)
+			return t, refusal.Newf("\"%.30s\" is no condition. They are: mine, users NAME, users not NAME, spares NAME, "+
+				"trigger WHEN, link RELIC, merge and area; for a binding also release, share and sight.", entry)
 		}
 	}
 	return t, nil

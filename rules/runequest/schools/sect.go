@@ -34,7 +34,8 @@ func (s Sect) Forbids(spell ...string) bool { return lists(s.Forbidden, spell) }
 func (s Sect) Figures(*table.Homebrew) []string {
 	return []string{prose.Dotted(
 		prose.If(s.OneGod, "No other gods, and no shamans"), prose.Labelled("Forbids", s.Forbidden),
-		prose.Optional("Solace starts at %d%%", s.Solace), prose.If(s.Saintless, "No saints"), prose.Labelled("Any caste may have", s.Patrons),
+		prose.Optional("Solace starts at %d%%", s.Solace), prose.If(s.Saintless, "No saints"),
+		prose.Labelled("Any caste may have", s.Patrons),
 	)}
 }
 

@@ -67,7 +67,8 @@ func toil(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account
 	regained := int(max(0, fight.Now-next)) * max(0, casting.DailyPoints(s)) / int(table.Day)
 	rest, _ := s.DrawReserves(max(0, paid*cost-regained))
 	s.SetMagicPoints(s.MagicPoints() - rest)
-	account.Figured(keeper, "", fmt.Sprintf("%s spends %d on keeping up %s, and has %d", keeper.Name, paid*cost, kept.Spell, s.MagicPoints()))
+	spent := fmt.Sprintf("%s spends %d on keeping up %s, and has %d", keeper.Name, paid*cost, kept.Spell, s.MagicPoints())
+	account.Figured(keeper, "", spent)
 	if paid < due {
 		account.Figured(keeper, keeper.Name+" can no longer keep up "+kept.Spell+".", "")
 		return append(account, stop(fight, keeper, kept)...)

@@ -79,7 +79,8 @@ func (suffer affliction) plan(p *casting.Plan) error {
 
 // isSickening reports whether someone still bears an illusion that could nauseate them.
 func isSickening(s *sheet.Sheet) bool {
-	return slices.ContainsFunc(s.Effects.Spells(), func(name string) bool { return name == "Illusion of Smell" || name == "Illusion of Taste" })
+	active := s.Effects.Spells()
+	return slices.Contains(active, "Illusion of Smell") || slices.Contains(active, "Illusion of Taste")
 }
 
 // planBlow does damage only when it is cast at someone.

@@ -123,12 +123,13 @@ func mayLearnSpell(r *sheet.Rite, spell spells.Spell) error {
 		hours *= 2
 		r.Say("It is in another school's style, and so one level harder: study takes twice as long.")
 	}
-	if slices.Contains(matrixSpells(s), spell.Name) {
+	switch {
+	case slices.Contains(matrixSpells(s), spell.Name):
 		r.Say("That takes %d hours of study of the matrix.", hours)
 		r.NoteTime(table.Hour * table.GameTime(hours))
-	} else if !spell.Common && !Teaches(s.Homebrew, s.College(), spell) {
+	case !spell.Common && !Teaches(s.Homebrew, s.College(), spell):
 		r.AskGM("It is another school's secret. A member who is caught teaching it is cursed, and is never taught there again.")
-	} else if isRare(s.Homebrew, spell) && s.School == "" {
+	case isRare(s.Homebrew, spell) && s.School == "":
 		r.AskGM("This version of %s is uncommon, and its teachers hard to find.", spell.Base)
 	}
 	return nil

@@ -39,7 +39,8 @@ func (d *design) sending() string {
 		return ""
 	}
 	kilometres := max(1, d.shaping.Shapes()[0].Metres/manipulation.Kilometre)
-	return fmt.Sprintf("A sending: it arrives as the ritual ends, at about %d km an hour", max(1, core.Nearest(kilometres, d.ritualHours())))
+	speed := max(1, core.Nearest(kilometres, d.ritualHours()))
+	return fmt.Sprintf("A sending: it arrives as the ritual ends, at about %d km an hour", speed)
 }
 
 // referVessel adds what the Vessel's rules leave to the GM about this casting.

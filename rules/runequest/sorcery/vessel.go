@@ -135,7 +135,8 @@ func Embody(r *sheet.Rite, animal *table.Combatant, key table.Characteristic, po
 }
 
 func isIncomplete(s *sheet.Sheet) bool {
-	return s.Kind().FixedIntelligence || slices.ContainsFunc(table.Characteristics, func(key table.Characteristic) bool { return !s.Has(key) })
+	lacks := func(key table.Characteristic) bool { return !s.Has(key) }
+	return s.Kind().FixedIntelligence || slices.ContainsFunc(table.Characteristics, lacks)
 }
 
 // Compel forces a familiar against its instincts: magic points against magic points, the Vessel's counting for the sorcerer.

@@ -59,7 +59,7 @@ func lacking(s *sheet.Sheet, cult cults.Cult, rank cults.Rank) (wanted []string)
 	post, ranked := offices[rank], cultSkills(s, cult)
 	if rank == cults.Priest {
 		rituals := table.Filter(ranked, func(skill table.Ability) bool { return isRitual(cult, skill) })
-		ranked = append(rituals, slices.DeleteFunc(ranked, func(skill table.Ability) bool { return isRitual(cult, skill) })...)
+		ranked = slices.Concat(rituals, slices.DeleteFunc(ranked, func(skill table.Ability) bool { return isRitual(cult, skill) }))
 	}
 	// A cult can value a whole class, such as "Attack", which is no skill to put a check in.
 	standard := s.StandardSkills()

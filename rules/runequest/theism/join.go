@@ -1,6 +1,7 @@
 package theism
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/refusal"
@@ -41,13 +42,9 @@ func Join(r *sheet.Rite, petition Petition) error {
 		rank = cults.Acolyte
 	}
 	retires := rank == cults.Acolyte && (now.Rank == cults.Priest || now.Rank == cults.RuneLord)
-	switch err := casting.Undisturbed(r.Who); {
+	switch err := checkPetitioner(r, petition); {
 	case err != nil:
 		return err
-	case !petition.Waived && checkOutcast(r, cult) != nil:
-		return checkOutcast(r, cult)
-	case !petition.Waived && r.Sheet.CheckOtherFaith() != nil:
-		return r.Sheet.CheckOtherFaith()
 	case !cult.Has(rank):
 		return refusal.Newf("The cult of %s has no %ss.", cult.Name, rank)
 	case now.Standing != "":
@@ -72,6 +69,13 @@ func Join(r *sheet.Rite, petition Petition) error {
 		}
 	}
 	return setRank(r, cult, rank)
+}
+
+func checkPetitioner(r *sheet.Rite, petition Petition) error {
+	if err := casting.Undisturbed(r.Who); err != nil || petition.Waived {
+		return err
+	}
+	return cmp.Or(checkOutcast(r, petition.Cult), r.Sheet.CheckOtherFaith())
 }
 
 func examine(r *sheet.Rite, petition Petition, from cults.Rank) (passed bool, err error) {

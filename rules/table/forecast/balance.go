@@ -111,7 +111,7 @@ func (s Search) try(ctx context.Context, level int, share time.Duration, enough 
 	}
 	if deadline, limited := ctx.Deadline(); limited {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, time.Until(deadline)/share)
+		ctx, cancel = context.WithTimeout(ctx, time.Until(deadline)/share) //nolint:forbidigo // a context runs on the real clock
 		defer cancel()
 	}
 	// The same dice for each level make their differences tell sooner.

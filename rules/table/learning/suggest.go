@@ -111,7 +111,7 @@ func rank(open []candidate, award *table.Award, quotas []table.Quota) {
 		owing := Owing(award, quota)
 		for i, each := range open {
 			if owing > 0 && quota.Counts(each.skill) {
-				open[i].claims = append(each.claims, quota.Called)
+				open[i].claims = append(open[i].claims, quota.Called)
 			}
 		}
 	}

@@ -59,7 +59,7 @@ func announce(r *reading, caster *table.Combatant, preview table.Preview, earlie
 	if caster.Order.Spell != nil {
 		intent += " It is now their standing order."
 	}
-	overreach := func(target *table.Combatant) string { return prose.Optional(" %s", r.Fight.Overreach(caster, target)) }
+	overreach := func(target *table.Combatant) string { return prose.Optional(" %s", r.Overreach(caster, target)) }
 	intent += strings.Join(prose.Each(preview.At, overreach), "")
 	if earlier != nil && earlier.Spell != preview.Spell {
 		intent += " That takes the place of " + earlier.Spell + "."

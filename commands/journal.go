@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/table"
 	"lawspeaker/storage"
 )
 
@@ -103,13 +102,7 @@ func (d *Dispatcher) finish(c *Context, reply Reply, failure error, always bool)
 }
 
 func (c *Context) record(reply Reply) error {
-	record := Record{Public: reply.AllText()}
-	switch {
-	case reply.Record != nil:
-		record = *reply.Record
-	case reply.Private:
-		record = Record{Secret: reply.AllText(), Audience: table.OwnerAndGM}
-	}
+	record := reply.Recorded()
 	entry := storage.Entry{
 		Interaction: c.ID, Author: c.User, At: c.Now, Command: c.Command, Flags: c.Marks, Dice: string(c.drawn.text),
 		Public: record.Public, Secret: record.Secret, Audience: record.Audience, ForGM: record.ForGM, Repeat: encodeAgain(reply.Again),

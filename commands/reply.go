@@ -85,6 +85,18 @@ type Record struct {
 	ForGM string
 }
 
+// Recorded is what the journal keeps of a reply.
+func (r Reply) Recorded() Record {
+	switch {
+	case r.Record != nil:
+		return *r.Record
+	case r.Private:
+		return Record{Secret: r.AllText(), Audience: table.OwnerAndGM}
+	default:
+		return Record{Public: r.AllText()}
+	}
+}
+
 // Say returns a public reply of some lines. Empty lines are left out.
 func Say(lines ...string) Reply { return Reply{Message: Message{Text: Lines(lines...)}} }
 

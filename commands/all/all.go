@@ -59,5 +59,9 @@ func With(games ...commands.Module) *commands.Catalog {
 			{Title: "Look up, take back", Families: []string{"rule", "log", "undo", "redo"}},
 		},
 	}
-	return commands.NewCatalog(append([]commands.Module{shared}, games...)...)
+	modules := []commands.Module{takingSeveral(shared)}
+	for _, game := range games {
+		modules = append(modules, takingSeveral(game))
+	}
+	return commands.NewCatalog(modules...)
 }

@@ -13,7 +13,6 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // maxCalled keeps a call's results to what can be read.
@@ -73,7 +72,11 @@ func runFor(c *commands.Context) (commands.Reply, error) {
 
 // called lists those whom the GM names, or else those of the party who are up.
 func called(c *commands.Context, s *scene.Scene, rival *attempt.Opponent) (party []*table.Combatant, err error) {
-	for _, name := range names.Split(c.Text(whoOption)) {
+	named, err := s.Queries(c.Text(whoOption))
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range named {
 		person, err := roster.Find(c, name)
 		if err != nil {
 			return nil, err

@@ -10,7 +10,7 @@ import (
 
 var Family = &commands.Family{
 	Name: "character", Description: "Make, see and change characters",
-	Kinds: []storage.Stored{records.Seats, records.PowerLevel, Offers, picture.Portraits},
+	Kinds: []storage.Stored{records.Seats, records.PowerLevel, Offers, Drafts, picture.Portraits},
 	Commands: []*commands.Command{
 		importCommand, exportCommand, claimCommand, showCommand, setCommand, useCommand, listCommand, giveCommand, retireCommand,
 		approveCommand, describeCommand,

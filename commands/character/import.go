@@ -12,6 +12,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/sheetfile"
 )
 
@@ -20,9 +21,13 @@ const maxPasted = 4000
 
 var (
 	fileOption = &commands.Option{
-		Name: "file", Description: "TOML, JSON, CSV or text; leave it out to paste into a form", Type: commands.File,
+		Name: "file", Description: "Text, TOML, JSON, CSV, a workbook or a Foundry actor; leave it out to paste into a form",
+		Type: commands.File, Max: sheetfile.MaxFile,
 	}
-	textOption = &commands.Option{Name: "text", Description: "A sheet as text: Hide 17, Spot: 15, STR 12", Max: maxPasted, Lines: true}
+	textOption = &commands.Option{
+		Name: "text", Description: "A stat block, or a sheet as text: Hide 17, Spot: 15, STR 12",
+		Max: maxPasted, Lines: true,
+	}
 	nameOption = &commands.Option{
 		Name: "name", Description: "The character's name, if the sheet has none or you want another", Max: maxPasted,
 	}
@@ -32,21 +37,34 @@ var (
 	skipOption = &commands.Option{
 		Name: "skip", Description: "Import even if some lines are not understood; they are listed", Type: commands.Flag,
 	}
+	asOption = &commands.Option{
+		Name: "as", Description: "For a GM: an NPC, or a creature to bring into fights", Choices: []string{asCharacter, asNPC, asCreature},
+	}
+)
+
+// What an import can become.
+const (
+	asCharacter = "character"
+	asNPC       = "npc"
+	asCreature  = "creature"
 )
 
 var importCommand = &commands.Command{
-	Name: roster.ImportName, Description: "Bring in a character from a file or from pasted text",
+	Name: roster.ImportName, Description: "Bring in a character, an NPC or a creature from a file or from pasted text",
 	Example: "/character import file:priscus.toml",
-	Options: []*commands.Option{fileOption, textOption, nameOption, replaceOption, skipOption, offerOption},
-	Access:  commands.Players, Mode: commands.Edits, Run: commands.Once(offerOption, runImport, replaceOption),
+	Options: []*commands.Option{
+		fileOption, textOption, nameOption, replaceOption, skipOption, asOption, offerOption, answerOption, insteadOption,
+	},
+	Access: commands.Players, Mode: commands.Edits, Run: commands.Once(offerOption, runImport, replaceOption, answerOption),
 }
 
 type importData struct {
 	Character string `json:"character"`
-	// Imported is false while the question of replacing a sheet is open.
+	// Imported is false while a question is open: about a line, or about replacing a sheet.
 	Imported bool     `json:"imported"`
 	Changes  []string `json:"changes,omitempty"`
 	Notes    []string `json:"notes,omitempty"`
+	Doubts   []string `json:"doubts,omitempty"`
 }
 
 // runsOn marks the value of name: as the start of a whole sheet, as in "name: Bob, Hide 17".
@@ -59,6 +77,8 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 		Skip: c.Flag(skipOption, false),
 	}
 	switch file := c.Text(fileOption); {
+	case c.Has(answerOption) || c.Has(insteadOption):
+		return answerDoubt(c)
 	case file != "" && c.Has(textOption):
 		return commands.Reply{}, refusal.Newf("Give either a file or text, not both.")
 	case file != "":
@@ -71,13 +91,38 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 	default:
 		return commands.Reply{Form: pasteForm(c), Private: true}, nil
 	}
-	sheet, notes, err := sheetfile.Read(c.Game, source)
+	source, err := sheetfile.Flatten(c.Game, source)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if assumed := sheet.Assumptions(); len(assumed) > 0 {
-		notes = append(notes, sheetfile.FirstFew(assumed))
+	return bringIn(c, Draft{Source: source, As: c.Text(asOption), Replace: c.Flag(replaceOption, false)})
+}
+
+// bringIn imports a source, or asks about the first of its lines that is in doubt.
+func bringIn(c *commands.Context, draft Draft) (commands.Reply, error) {
+	if cmp.Or(draft.As, asCharacter) != asCharacter && !c.IsGM() {
+		return commands.Reply{}, refusal.Newf("Only a GM of %s can import an NPC or a creature.", c.Campaign.Name)
 	}
+	read, err := sheetfile.Import(c.Game, draft.Source)
+	switch {
+	case err != nil:
+		return commands.Reply{}, err
+	case len(read.Doubts) > 0:
+		return askAbout(c, draft, read), nil
+	case draft.As == asNPC:
+		return importNPC(c, read)
+	case draft.As == asCreature:
+		return importCreature(c, read)
+	default:
+		return importCharacter(c, read.Sheet, withAssumptions(read), draft.Replace)
+	}
+}
+
+func withAssumptions(read sheetfile.Imported) []string {
+	return append(read.Notes, prose.Given(sheetfile.FirstFew(read.Sheet.Assumptions()))...)
+}
+
+func importCharacter(c *commands.Context, sheet table.Sheet, notes []string, replaces bool) (commands.Reply, error) {
 	banked := sheet.Core().Checks
 	sheet.Core().Checks = nil
 	if err := roster.CheckUnshared(c, sheet.Core().Name, roster.Names(roster.Enrolled(c))); err != nil {
@@ -88,7 +133,7 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 			if held := bankedBy(c, existing); banked != nil && (held == nil || describeBanked(held) != describeBanked(banked)) {
 				notes = append(notes, "The checks stay as they are here. The GM gives more with /checks award.")
 			}
-			return replace(c, existing, sheet, notes, func([]string) bool { return c.Flag(replaceOption, false) })
+			return replace(c, existing, sheet, notes, func([]string) bool { return replaces })
 		}
 		return commands.Reply{}, refusal.Newf(
 			"This campaign already has a character called %s. Add name: with another name.", sheet.Core().Name)
@@ -108,9 +153,15 @@ func runImport(c *commands.Context) (commands.Reply, error) {
 	reply := commands.Whisper(
 		fmt.Sprintf("%s is imported with %s, and is now your active character.",
 			markup.Bold(character.Name()), prose.Count(len(sheet.Core().Skills), "skill")),
-		brought, describeNotes(notes))
+		describeRead(c, sheet), brought, describeNotes(notes))
 	reply.Data = commands.DataOf(importData{Character: character.Name(), Imported: true, Notes: notes})
 	return reply.With(ShowButton(character)), nil
+}
+
+// describeRead is what was understood. A file may hold what only the GM is to know, such as an unseen possessor.
+func describeRead(c *commands.Context, sheet table.Sheet) string {
+	defer conceal(c, sheet)(sheet)
+	return roster.Describe(sheet)
 }
 
 // describeNotes cleans what may quote any part of a file.
@@ -118,9 +169,12 @@ func describeNotes(notes []string) string { return markup.CleanLines(commands.Li
 
 func pasteForm(c *commands.Context) *commands.Form {
 	form := &commands.Form{Title: "Paste a character", Route: commands.To(roster.ImportName), Fields: []commands.FormField{
-		{Option: textOption, Label: "The sheet: Hide 17, Spot: 15, STR 12", Required: true},
+		{Option: textOption, Label: "A stat block, or: Hide 17, Spot: 15, STR 12", Required: true},
 		{Option: nameOption, Label: "Name, if the sheet has none", Value: c.Text(nameOption)},
 	}}
+	if c.Has(asOption) {
+		form.Route.Args = append(form.Route.Args, asOption.Is(c.Text(asOption)))
+	}
 	if c.Flag(skipOption, false) {
 		form.Route.Args = append(form.Route.Args, skipOption.IsSet())
 	}

@@ -14,6 +14,7 @@ import (
 const (
 	keepPageName = "keep"
 	sheetRank    = 60
+	importsRank  = 20
 	keepRank     = 900
 )
 
@@ -27,6 +28,7 @@ var pages = panel.Pages(
 var parts = []commands.Part{
 	panel.Link(panel.Top, sheetRank, "Sheet", panel.Sheet),
 	panel.Link(panel.More, keepRank, "Characters", keepPageName),
+	panel.Part(panel.NPCs, importsRank, offerImports),
 }
 
 func drawSheet(p *panel.Panel) error {

@@ -121,11 +121,13 @@ func ask(c *commands.Context, character *table.Character, imported table.Sheet, 
 	), nil
 }
 
+var errNotWaiting = refusal.Newf("That import is no longer waiting. Start with /character import file:… or text:….")
+
 func answerOffer(c *commands.Context) (commands.Reply, error) {
 	offer := Offers.Get(c.Tx, string(c.User))
 	character := roster.Load(c, commands.Key(offer.Character))
 	if character == nil || (c.Has(offerOption) && int64(c.Number(offerOption, 0)) != offer.ID) {
-		return commands.Reply{}, refusal.Newf("That import is no longer waiting. Start with /character import file:… or text:….")
+		return commands.Reply{}, errNotWaiting
 	}
 	if !c.Flag(replaceOption, false) {
 		Offers.Delete(c.Tx, string(c.User))

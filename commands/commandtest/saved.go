@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"database/sql" //nolint:depguard // a test reaches behind the store's back
 	"encoding/json"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -41,7 +42,8 @@ func (w *World) Save(server, channel string) *SavedWorld {
 	w.Check(err)
 	w.Cleanup(func() { w.Check(keeper.Close()) })
 	keeper.SetMaxOpenConns(1)
-	_, err = keeper.ExecContext(w.Context(), "VACUUM INTO ?; ATTACH ? AS saved", w.Path+".saved", w.Path+".saved")
+	copied := filepath.Join(w.TempDir(), "saved.db")
+	_, err = keeper.ExecContext(w.Context(), "VACUUM INTO ?; ATTACH ? AS saved", copied, copied)
 	w.Check(err)
 	saved := &SavedWorld{World: w, server: server, channel: channel, keeper: keeper}
 	w.Check(keeper.QueryRowContext(w.Context(), `

@@ -4,7 +4,7 @@
 // Comments under a line say what it must do:
 //
 //	#= text     the reply has this text
-//	#no text    the line is refused, with this text; any other line must succeed
+//	#no text    the line is refused, with this text; any other line must succeed, and so must one that a refusal suggests
 //	#! text     neither the reply, its data nor a post has this text
 //	#> text     a post has this text; alone, there is no post
 //	#+ text     the reply has a button Details, behind which the table reads this text
@@ -133,6 +133,11 @@ func (r *reading) judge(s step, outcome console.Outcome, got Printed) (problem s
 	wantRefusal := slices.ContainsFunc(s.expectations, func(expectation string) bool { return strings.HasPrefix(expectation, "#no ") })
 	if got.OK == wantRefusal {
 		return "wrongly accepted or refused"
+	}
+	if outcome.Refused {
+		if problem := r.followAdvice(outcome.Text); problem != "" {
+			return problem
+		}
 	}
 	var pinged []string
 	if r.discord != nil {

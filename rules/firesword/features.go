@@ -3,18 +3,18 @@ package firesword
 import (
 	"slices"
 
-	"lawspeaker/rules/firesword/cunning"
-
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/advancement"
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/combat"
+	"lawspeaker/rules/firesword/cunning"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/statblock"
 	"lawspeaker/rules/table"
 )
 
@@ -31,6 +31,7 @@ var features = table.Features{
 	Settings:      []table.Setting{sorcery.OffDays},
 
 	Shelves:      shelves,
+	Dialect:      statblock.Dialect,
 	Consult:      consult,
 	RandomTables: rewards.AllTables,
 	Rewards:      func(own *table.Homebrew) table.Rewarding { return Game{Rules: combat.Rules{Homebrew: own}} },

@@ -16,6 +16,7 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spirits"
+	"lawspeaker/rules/runequest/statblock"
 	"lawspeaker/rules/runequest/training"
 	"lawspeaker/rules/table"
 )
@@ -31,6 +32,7 @@ var features = table.Features{
 	Settings:   slices.Concat([]table.Setting{training.ExperienceRolls}, magic.Settings, settings.All),
 
 	Shelves:      shelves,
+	Dialect:      statblock.Dialect,
 	Consult:      func(of table.Sheet) { sorcery.Known(of.(*sheet.Sheet)) },
 	Rewards:      func(own *table.Homebrew) table.Rewarding { return Game{Rules: combat.Rules{Homebrew: own}} },
 	RandomTables: func(own *table.Homebrew) table.RandomTables { return market.Tables.All(own) },

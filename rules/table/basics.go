@@ -13,6 +13,7 @@ type Basics struct {
 	Age             *int                   `json:"age,omitempty" toml:"age,omitempty"`
 	Pronouns        string                 `json:"pronouns,omitempty" toml:"pronouns,omitempty"`
 	Description     string                 `json:"description,omitempty" toml:"description,omitempty"`
+	Notes           string                 `json:"notes,omitempty" toml:"notes,omitempty"`
 	Characteristics map[Characteristic]int `json:"characteristics" toml:"characteristics"`
 	Skills          map[string]int         `json:"skills" toml:"skills"`
 	Effects         Effects                `json:"effects,omitempty" toml:"effects,omitempty"`

@@ -19,6 +19,8 @@ type Features struct {
 
 	// Shelves can be looked up, and added to by a campaign. Look-up prefers the earlier ones.
 	Shelves []Listing
+	// Dialect reads the game's published stat blocks.
+	Dialect Dialect
 	// Consult looks up, in a sheet's homebrew, the names that the sheet only stores.
 	Consult func(Sheet)
 	// RandomTables lists them all, with the campaign's own. Without it there are only those on OwnTables.
@@ -62,6 +64,8 @@ type SheetFeatures struct {
 	Characteristics *CharacteristicSet
 	// Abbreviations are shown in the place of a characteristic's key.
 	Abbreviations map[Characteristic]string
+	// OtherLabels are what other editions call a field or a skill, folded.
+	OtherLabels map[string]string
 	// Luck names the characteristic that is rolled for mere chance.
 	Luck string
 	// UsualName is the game's first name for a skill that has several. Any other name stays as it is.

@@ -25,10 +25,12 @@ func IsBlank(value string) bool { return value == "" || strings.EqualFold(value,
 
 // The fields that every sheet has, besides its levels.
 const (
-	NameField    = "Name"
-	AgeField     = "Age"
-	DownField    = "Down"
-	EffectsField = "Effects"
+	NameField        = "Name"
+	AgeField         = "Age"
+	DescriptionField = "Description"
+	NotesField       = "Notes"
+	DownField        = "Down"
+	EffectsField     = "Effects"
 )
 
 // A Guard says which changes to a field are grants, and so the GM's to make.

@@ -27,6 +27,7 @@ const (
 	maxAge         = 100_000
 	MaxPronouns    = 40
 	MaxDescription = 1000
+	MaxNotes       = 8000
 )
 
 // Details are the game's own, with the character's personal lines. Where a skill already has the name of one, it keeps it.
@@ -43,7 +44,8 @@ func (b *Basics) PersonalFields() []Field {
 	return []Field{
 		OptionalNumberField(AgeField, &b.Age, maxAge, Open),
 		proseField("Pronouns", &b.Pronouns, MaxPronouns),
-		proseField("Description", &b.Description, MaxDescription),
+		proseField(DescriptionField, &b.Description, MaxDescription),
+		proseField(NotesField, &b.Notes, MaxNotes),
 	}
 }
 

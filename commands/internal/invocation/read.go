@@ -9,7 +9,6 @@ import (
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // A Reading is an act with the game's magic at hand.
@@ -54,7 +53,11 @@ func (r *Reading) Read() (invocation table.Invocation, err error) {
 	if err != nil {
 		return invocation, err
 	}
-	for _, name := range names.Split(r.Text(TargetOption)) {
+	targets, err := r.Scene.Queries(r.Text(TargetOption))
+	if err != nil {
+		return invocation, err
+	}
+	for _, name := range targets {
 		target, err := r.Scene.Find(name)
 		if err != nil {
 			return invocation, err

@@ -24,10 +24,11 @@ const (
 	Figures Tab = "Figures"
 	Skills  Tab = "Skills"
 	Magic   Tab = "Magic"
+	Notes   Tab = "Notes"
 )
 
 // Tabs are in the order in which they are offered.
-var Tabs = []Tab{Figures, Skills, Magic}
+var Tabs = []Tab{Figures, Skills, Magic, Notes}
 
 func (t Tab) String() string { return string(t) }
 
@@ -55,6 +56,9 @@ func DescribeTabs(sheet table.Sheet, tabs ...Tab) string {
 		sections = append(sections, table.Section{Title: Skills.String(), Lines: describeSkills(basics)})
 	}
 	sections = append(sections, table.Filter(table.Sections(sheet), func(section table.Section) bool { return shows(section.Magic) })...)
+	if slices.Contains(tabs, Notes) {
+		sections = append(sections, table.Section{Title: table.NotesField, Lines: prose.Given(basics.Notes)})
+	}
 	details := table.Filter(sheet.Details(), func(field table.Field) bool { return shows(field.Magic) })
 	lines = append(lines, describeDetails(details, sections)...)
 	for _, section := range sections {

@@ -95,7 +95,15 @@ func listedAs(c *commands.Context, query string, all, serving []string) (string,
 	if name, none := names.Match("character", query, serving, retired); none == nil {
 		return name, nil
 	}
+	if MeansParty(query) || len(names.Split(query)) > 1 {
+		return "", refusal.Newf("This takes one character at a time. %v", err)
+	}
 	return "", err
+}
+
+// MeansParty reports a word for the whole party.
+func MeansParty(query string) bool {
+	return slices.Contains([]string{"party", "theparty", "wholeparty", "thewholeparty"}, names.Fold(query))
 }
 
 // CheckUnshared keeps a GM who means an NPC from reaching the character of a player who has since taken their name.

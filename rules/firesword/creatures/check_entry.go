@@ -82,5 +82,5 @@ func (c Creature) Figures(own *table.Homebrew) []string {
 			prose.Optional("always dodges with %d", c.SureDodge)),
 		prose.Optional("Aura %s", c.Aura.Describe()),
 		homebrew.Worded(c.Abilities), prose.Optional("Innate: %s", strings.Join(c.Innate, ", ")),
-		homebrew.Worded(c.Characteristics), homebrew.Worded(c.Modifiers))
+		homebrew.Worded(c.Characteristics), homebrew.Worded(c.Modifiers), strings.Join(c.Notes, " "))
 }

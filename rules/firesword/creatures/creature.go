@@ -70,6 +70,8 @@ type Creature struct {
 	Traits    []Trait         `toml:"traits,omitempty"`
 	// HitPoints count for an Elemental. For others the book prints them, and no rule uses them.
 	HitPoints int `toml:"hit_points,omitempty"`
+	// Notes are what an imported stat block says besides its figures.
+	Notes []string `toml:"notes,omitempty"`
 }
 
 // An Attack is a weapon as one kind of creature has it. What it leaves out comes from the weapon

@@ -106,6 +106,7 @@ func (*Sheet) SheetFeatures() *table.SheetFeatures { return &features }
 
 var features = table.SheetFeatures{
 	Characteristics:  table.Classic,
+	OtherLabels:      map[string]string{"sp": "Silver", "silverpieces": "Silver", "money": "Silver", "hp": "Hit Points"},
 	Luck:             table.Power.Name(),
 	UsualName:        skills.Shelf.Spelling,
 	SkillWithKeyword: skills.Shelf.WithKeyword,

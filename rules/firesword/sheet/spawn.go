@@ -18,8 +18,8 @@ const (
 	ShieldParry = "Shield Parry"
 )
 
-// unstated stands in for a characteristic that an entry leaves out: the average of the usual 2d6 + 6.
-const unstated = "13"
+// Unstated stands in for a characteristic that an entry leaves out: the average of the usual 2d6 + 6.
+const Unstated = "13"
 
 // Spawn returns a typical creature of a kind. Its ranges and dice are drawn from source or, if that is nil, averaged.
 func Spawn(own *table.Homebrew, kind creatures.Creature, source dice.Source) (*Sheet, error) {
@@ -51,7 +51,7 @@ func Spawn(own *table.Homebrew, kind creatures.Creature, source dice.Source) (*S
 			notation = cmp.Or(kind.Power, notation)
 		}
 		var err error
-		s.Characteristics[key], err = table.Sum(cmp.Or(notation, unstated), source)
+		s.Characteristics[key], err = table.Sum(cmp.Or(notation, Unstated), source)
 		if err != nil {
 			return nil, fmt.Errorf("%s's %s: %w", kind.Name, key.Name(), err)
 		}

@@ -17,22 +17,6 @@ const (
 	martialArts = "Martial Arts"
 )
 
-// bonusWith is the damage bonus that a weapon gets: all of it in melee, dice of half the size if thrown, and none if shot.
-func (f fighter) bonusWith(weapon core.Weapon) core.Step {
-	bonus := f.sheet.DamageBonus()
-	switch {
-	case !weapon.Missile:
-		return bonus
-	case !weapon.Is(core.Thrown):
-		return core.Step{}
-	case bonus.Die == 0:
-		bonus.Value /= 2
-	default:
-		bonus.Die = core.RoundedUp(bonus.Die, 2)
-	}
-	return bonus
-}
-
 // bites reports a weapon whose dice are drawn again for a special or a critical. The draft's Fireblade says so of edges and points,
 // and its Firearrow of any missile.
 func (s *swing) bites() bool {

@@ -154,7 +154,7 @@ func (f fighter) findAssault(weapon core.Weapon, defender fighter) *assault {
 	a.incoming = slices.Concat(attackTags(weapon), f.sheet.Nature(), []string{table.Incoming})
 	skill, _ := f.sheet.SkillWith(weapon, core.Attacking)
 	a.ability = f.ability(skill, weapon, append(a.tags, core.Attacking)...)
-	if bonus := f.bonusWith(weapon); bonus.Value != 0 {
+	if bonus := f.sheet.BonusWith(weapon); bonus.Value != 0 {
 		a.bonus = bonus.String()
 	}
 	if steed := f.steed(); steed != nil && weapon.Is("spear") && !weapon.Missile {

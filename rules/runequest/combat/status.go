@@ -47,7 +47,7 @@ func (Rules) Figures(combatant *table.Combatant) (figures []string) {
 	if weapon, armed := f.wielded(); armed {
 		skill, _ := f.sheet.SkillWith(weapon, core.Attacking)
 		damage := weapon.Damage
-		if bonus := f.bonusWith(weapon); bonus.Value != 0 {
+		if bonus := f.sheet.BonusWith(weapon); bonus.Value != 0 {
 			damage += bonus.Signed()
 		}
 		chance := core.Chance(f.ability(skill, weapon, attackTags(weapon)...), nil)

@@ -28,7 +28,9 @@ var (
 	weaponName   = regexp.MustCompile(`(?i)^([12]-?h\b)?\D*\pL\D*$`)
 	missileName  = regexp.MustCompile(`(?i)bow\b|\b(sling|javelin|dart|thrown|throwing|samarin|chokin)\b`)
 	typesetSigns = strings.NewReplacer("−", "-", "–", "-")
-	punctuation  = regexp.MustCompile(`[()\[\],;:]`)
+	// ownBonus says only what every blow does.
+	ownBonus    = regexp.MustCompile(`(?i)\s*\+\s*(?:½|1/2|half)?\s*(?:db|damage bonus)\b`)
+	punctuation = regexp.MustCompile(`[()\[\],;:]`)
 
 	// lru.New fails only for a size below 1.
 	readLines, _ = lru.New[string, Weapon](maxCached)
@@ -125,7 +127,7 @@ func HasWeaponDice(text string) bool {
 }
 
 func readWeapon(line string) (weapon Weapon, err error) {
-	line = typesetSigns.Replace(line)
+	line = ownBonus.ReplaceAllString(typesetSigns.Replace(line), "")
 	weapon.Name = strings.Join(strings.Fields(punctuation.ReplaceAllString(weaponFigure.ReplaceAllString(line, " "), " ")), " ")
 	weapon.Missile = missileName.MatchString(weapon.Name)
 	for _, figure := range weaponFigure.FindAllStringSubmatch(line, -1) {

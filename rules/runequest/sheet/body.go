@@ -22,6 +22,8 @@ const (
 type Body struct {
 	// Species is an entry of the creatures, or empty for a human.
 	Species string `json:"species,omitempty" toml:"species,omitempty"`
+	// Shape is a table of hit locations, where it is not that of the species.
+	Shape string `json:"body_shape,omitempty" toml:"body_shape,omitempty"`
 	// Chaotic is for a creature of chaos whose species does not say so.
 	Chaotic bool `json:"chaos,omitempty" toml:"chaos,omitempty"`
 	// Features are entries of the chaotic features.
@@ -63,6 +65,7 @@ func (s *Sheet) Anatomy() core.Anatomy {
 		return s.cache.anatomy
 	}
 	kind := s.Kind()
+	kind.Anatomy = cmp.Or(s.Shape, kind.Anatomy)
 	if len(kind.Dragon) > 0 && kind.Anatomy == "" && s.hasWings() {
 		return core.AnatomyNamed(s.Homebrew, wingedHumanoid)
 	}
@@ -116,6 +119,22 @@ func (s *Sheet) DamageBonus() core.Step {
 	return core.Read(s.Homebrew, core.DamageBonus, s.Characteristic(table.Strength)+s.Characteristic(table.Size))
 }
 
+// BonusWith is the damage bonus that a weapon gets: all of it in melee, dice of half the size if thrown, and none if shot.
+func (s *Sheet) BonusWith(weapon core.Weapon) core.Step {
+	bonus := s.DamageBonus()
+	switch {
+	case !weapon.Missile:
+		return bonus
+	case !weapon.Is(core.Thrown):
+		return core.Step{}
+	case bonus.Die == 0:
+		bonus.Value /= 2
+	default:
+		bonus.Die = core.RoundedUp(bonus.Die, 2)
+	}
+	return bonus
+}
+
 // Move is MV, in paces a strike rank. It is a human's unless the sheet or the species makes it known.
 func (s *Sheet) Move() (paces int, known bool) {
 	paces, known = s.inbornMove()
@@ -146,6 +165,7 @@ func (s *Sheet) moveField() table.Field {
 func (s *Sheet) bodyFields() []table.Field {
 	return []table.Field{
 		{Name: "Species", Value: s.Species, Guard: table.SetByGM, Set: s.setSpecies},
+		{Name: AnatomyField, Value: s.Shape, Guard: table.SetByGM, Set: s.setShape},
 		{Name: "Weapons", Value: strings.Join(s.Weapons, ", "), List: true, Claims: core.HasWeaponFigures, Set: s.setWeapons},
 		{Name: "Armor", Value: s.Armor.String(), List: true, Claims: s.isByLocation, Set: func(value string) (err error) {
 			s.Armor, err = core.ParseArmor(s.Homebrew, value, s.Anatomy())
@@ -170,6 +190,18 @@ func (s *Sheet) setSpecies(value string) error {
 	}
 	kind, err := creatures.Shelf.Match(s.Homebrew, "species", value)
 	s.becomeA(kind.Whole(s.Homebrew))
+	return err
+}
+
+const AnatomyField = "Body Shape"
+
+func (s *Sheet) setShape(value string) error {
+	s.Shape = ""
+	if table.IsBlank(value) {
+		return nil
+	}
+	anatomy, err := core.Anatomies.Match(s.Homebrew, "table of hit locations", value)
+	s.Shape = anatomy.Name
 	return err
 }
 

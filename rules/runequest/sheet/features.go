@@ -11,6 +11,7 @@ func (*Sheet) SheetFeatures() *table.SheetFeatures { return &features }
 var features = table.SheetFeatures{
 	Characteristics:  table.Classic,
 	Abbreviations:    map[table.Characteristic]string{table.Charm: "app"},
+	OtherLabels:      otherLabels,
 	Luck:             table.Power.Name(),
 	UsualName:        core.Skills.Spelling,
 	SkillWithKeyword: core.Skills.WithKeyword,
@@ -25,6 +26,16 @@ var features = table.SheetFeatures{
 	Possessed:        table.OnSheet((*Sheet).Usurped),
 	Briefing:         table.OnSheet((*Sheet).Briefing),
 	Bodiless:         table.OnSheet((*Sheet).IsBodiless),
+}
+
+var otherLabels = map[string]string{
+	"spiritmagic": "Battle Magic", "spiritspells": "Battle Magic", "battlespells": "Battle Magic",
+	"runemagic": "Divine Magic", "runespells": "Divine Magic", "divinespells": "Divine Magic", "specialrunespells": "Divine Magic",
+	"cult": "Cults", "religion": "Cults", "homeland": "Culture", "profession": "Occupation", "chaosfeatures": "Chaotic Features",
+	"hp": "Hit Points", "totalhitpoints": "Hit Points", "fp": "Fatigue Points", "sr": "Strike Rank",
+	"mv": "Move", "mov": "Move", "movement": "Move", "moverate": "Move",
+	"db": "Damage Bonus", "bonus": "Damage Bonus", "dmgbonus": "Damage Bonus", "damagemodifier": "Damage Bonus",
+	"l": "Lunars", "lunar": "Lunars", "silver": "Lunars", "sp": "Lunars", "money": "Lunars", "movequietly": "Sneak",
 }
 
 func (s *Sheet) formulas() []table.Formula {

@@ -4,6 +4,7 @@ package homebrew
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -78,15 +79,29 @@ func Add(shelves []table.Listing, own *table.Homebrew, text string) ([]Item, err
 	case len(added) > MaxEntries:
 		return nil, errTooMuch
 	}
+	return added, put(shelves, own, added)
+}
+
+// Put is Add for one entry that the program has made.
+func Put(shelves []table.Listing, own *table.Homebrew, entry table.Shelved) (Item, error) {
+	holdsIt := func(listing table.Listing) bool {
+		return reflect.TypeOf(listing.Shelf.Blank()) == reflect.TypeOf(entry)
+	}
+	added := []Item{{Listing: *table.First(shelves, holdsIt), Entry: entry}}
+	err := put(shelves, own, added)
+	return added[0], err
+}
+
+func put(shelves []table.Listing, own *table.Homebrew, added []Item) error {
 	if err := settleHeadings(added, own); err != nil {
-		return nil, err
+		return err
 	}
 	fresh := map[string]bool{}
 	for _, item := range added {
 		fresh[item.key()] = true
 	}
 	kept := slices.DeleteFunc(List(shelves, own), func(item Item) bool { return fresh[item.key()] })
-	return added, restock(shelves, own, slices.Concat(kept, added))
+	return restock(shelves, own, slices.Concat(kept, added))
 }
 
 func (i Item) key() string { return i.Shelf.List() + "/" + names.Fold(i.Name()) }

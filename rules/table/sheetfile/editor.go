@@ -62,7 +62,10 @@ func (e Editor) Set(sheet table.Sheet, entry Entry) error {
 }
 
 func (e Editor) field(sheet table.Sheet, entry Entry) (table.Field, error) {
-	label := evenCase(usualLabel(entry.Label))
+	label := evenCase(entry.Label)
+	if _, learned := sheet.Core().Learned(label); !learned {
+		label = evenCase(vocabularyOf(sheet).usual(label))
+	}
 	if e.New {
 		return table.FieldNamed(sheet, label)
 	}

@@ -1,6 +1,7 @@
 package sheetfile
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -35,53 +36,76 @@ type Entry struct {
 	dashed bool
 	// amends is one entry of a list, and says nothing of the others.
 	amends bool
+	// typed has a label that may be a prefix or a slip. overrules takes the place of an earlier entry of its label.
+	typed, overrules bool
 }
 
-func (e Entry) quote() string {
-	return fmt.Sprintf("Line %d (%.60s)", e.line, strings.TrimSpace(e.Label+" "+e.Value))
-}
+func (e Entry) text() string { return strings.TrimSpace(e.Label + " " + e.Value) }
+
+func (e Entry) quote() string { return fmt.Sprintf("Line %d (%.60s)", e.line, e.text()) }
 
 // A reading is the state of one import.
 type reading struct {
-	game  table.Game
+	game   table.Game
+	source Source
+	known  vocabulary
+	// reader is nil in a game that has no dialect.
+	reader table.BlockReader
+	// isExport is a CSV as Write gives it, and isBlock a source with some of the game's own tables.
+	isExport, isBlock bool
+
 	sheet table.Sheet
-	skip  bool
 	// title is a first line that could be the character's name.
 	title string
-	notes []string
+	dice  map[table.Characteristic]string
+	seen  map[string]Entry
+	kept  []table.Line
 	// unlisted are the names in typed text that were taken for new skills.
-	unlisted []string
+	notes, unlisted []string
+	doubts          []Doubt
+	answers         []Answer
 }
 
-// apply fills the sheet. Find decides how far labels are forgiven.
-func (r *reading) apply(entries []Entry, find func(table.Sheet, string) (table.Field, error)) error {
+func newReading(game table.Game, source Source) *reading {
+	r := &reading{
+		game: game, source: source, sheet: editable(game.NewSheet()), isExport: bytes.HasPrefix(source.Content, []byte(exportStart)),
+		dice: map[table.Characteristic]string{}, seen: map[string]Entry{}, answers: slices.Clone(source.Answers),
+	}
+	dialect := game.Features().Dialect
+	r.known = vocabularyOf(r.sheet)
+	r.known.asides = slices.Concat(usualAsides, dialect.Asides)
+	if dialect.NewReader != nil {
+		r.reader = dialect.NewReader(game.Own())
+	}
+	return r
+}
+
+// apply fills the sheet.
+func (r *reading) apply(entries []Entry) error {
 	// Whole members go first, so that a line edited by hand beside one counts.
-	var whole, plain []Entry
+	var whole, species, plain []Entry
 	for _, entry := range entries {
-		if _, raw := RawKey(entry.Label); raw {
+		switch _, raw := RawKey(entry.Label); {
+		case raw:
 			whole = append(whole, entry)
-		} else {
+		case names.Same(r.known.usual(entry.Label), table.SpeciesField):
+			species = append(species, entry)
+		default:
 			plain = append(plain, entry)
 		}
 	}
 	if len(entries)+len(r.notes) > maxEntries || len(whole) > maxWhole {
 		return errTooLong
 	}
-	editable(r.sheet)
-	var unread []string
-	seen := map[string]Entry{}
-	for _, entry := range slices.Concat(whole, InOrder(r.sheet, plain)) {
-		if err := r.take(entry, find, seen); err != nil {
-			unread = append(unread, fmt.Sprintf("%s: %v", entry.quote(), err))
-		}
+	for _, entry := range slices.Concat(whole, species, InOrder(r.sheet, plain)) {
+		r.read(entry)
 	}
-	if len(unread) > 0 && !r.skip {
-		return refusal.Newf("Nothing was imported. Mend these lines, or add skip:true to leave them out:\n%s", FirstFew(unread))
-	}
-	for _, line := range unread {
-		r.notes = append(r.notes, "Left out: "+line)
+	if r.reader != nil {
+		r.follow(r.reader.Close(r.sheet), Entry{})
 	}
 	r.restore(whole)
+	r.remarkOn("Taken for new skills", r.unlisted)
+	r.writeNotes()
 	return nil
 }
 
@@ -95,7 +119,7 @@ func (r *reading) restore(whole []Entry) {
 	}
 }
 
-func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field, error), seen map[string]Entry) error {
+func (r *reading) take(entry Entry) error {
 	if entry.Label == "" {
 		return refusal.Newf("%s", cmp.Or(entry.cause, "I expected a name and then its value, as in Hide 17."))
 	}
@@ -106,7 +130,7 @@ func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field,
 		}
 		return err
 	}
-	field, err := find(r.sheet, evenCase(narrow(entry.Label)))
+	field, err := r.find(entry)
 	if err != nil {
 		return err
 	}
@@ -114,11 +138,11 @@ func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field,
 	if err != nil {
 		return err
 	}
-	earlier, twice := seen[field.Name]
+	earlier, twice := r.seen[field.Name]
 	switch {
 	case twice && field.List:
 		entry.Value = earlier.Value + ", " + entry.Value
-	case twice && earlier.Value != entry.Value:
+	case twice && earlier.Value != entry.Value && !entry.overrules:
 		return refusal.Newf("%s is already %.60s, on line %d. Keep one.", field.Name, earlier.Value, earlier.line)
 	}
 	if entry.Value != field.Value {
@@ -128,7 +152,7 @@ func (r *reading) take(entry Entry, find func(table.Sheet, string) (table.Field,
 			return err
 		}
 	}
-	seen[field.Name] = entry
+	r.seen[field.Name] = entry
 	return nil
 }
 
@@ -146,15 +170,21 @@ func (r *reading) valueFor(field table.Field, entry Entry) (string, error) {
 	}
 }
 
+func (r *reading) find(entry Entry) (table.Field, error) {
+	label := evenCase(narrow(entry.Label))
+	if !entry.typed || table.ListsSkill(r.game, label) {
+		return table.FieldNamed(r.sheet, label)
+	}
+	return r.forgiving(label, strings.HasSuffix(entry.Value, "%"))
+}
+
 // forgiving matches a typed label to the game's own names, and notes the result. It never takes one of the sheet's new
 // skills for another.
-func (r *reading) forgiving(sheet table.Sheet, label string) (table.Field, error) {
-	blank := r.game.NewSheet()
-	if table.ListsSkill(r.game, label) {
-		return table.FieldNamed(sheet, label)
-	}
+func (r *reading) forgiving(label string, isPercentage bool) (table.Field, error) {
+	sheet, blank := r.sheet, r.game.NewSheet()
 	meant, err := table.FindField(blank, label)
-	if err == nil && len(label) <= shortLabel && !isSkill(blank, meant) {
+	// A percentage is a skill's, so Battle 40% is not the start of Battle Magic.
+	if (err == nil && len(label) <= shortLabel && !isSkill(blank, meant)) || (isPercentage && (err != nil || !isSkill(blank, meant))) {
 		meant, err = table.FieldNamed(blank, label)
 	}
 	if err != nil {

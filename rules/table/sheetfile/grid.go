@@ -4,25 +4,22 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"lawspeaker/rules/table"
 )
 
 // A grid reads a table from the top: labels with their values beside them, or a row of labels with the values below.
 type grid struct {
 	*reading
-	known   vocabulary
 	entries []Entry
 	// header is the last row that named the columns, and columns are those of it that are read.
 	header  row
 	columns []columnPair
 }
 
-func (r *reading) readTable(text string) error {
-	g := &grid{reading: r, known: vocabularyOf(r.sheet)}
+func (r *reading) readTable(text string) ([]Entry, error) {
+	g := &grid{reading: r}
 	rows, ok := splitRows(text, g.known)
 	if !ok {
-		return errTooLong
+		return nil, errTooLong
 	}
 	for rows = g.skipTitles(rows); len(rows) > 0; {
 		switch first, columns := rows[0], columnsOf(rows[0]); {
@@ -35,12 +32,14 @@ func (r *reading) readTable(text string) error {
 			rows = rows[1:]
 		}
 	}
-	return r.apply(g.entries, table.FieldNamed)
+	return g.entries, nil
 }
 
 // skipTitles passes over what stands above the first header or known label.
 func (g *grid) skipTitles(rows []row) []row {
-	start := slices.IndexFunc(rows, func(each row) bool { return columnsOf(each) != nil || count(each.cells, g.known.has) > 0 })
+	start := slices.IndexFunc(rows, func(each row) bool {
+		return columnsOf(each) != nil || count(each.cells, g.known.has)+count(each.cells, g.known.isAside) > 0
+	})
 	for at, each := range rows[:max(0, start)] {
 		// With no header to say otherwise, a word and a number are a skill that the book lacks.
 		headed, cells := columnsOf(rows[start]) != nil || g.runsAcross(rows[start:]), each.filled()
@@ -52,7 +51,7 @@ func (g *grid) skipTitles(rows []row) []row {
 		}
 		g.notes = append(g.notes, each.whole().quote()+" is taken for a title.")
 		if at == 0 && len(cells) == 1 {
-			g.takeTitle(each.whole(), g.known)
+			g.readTitle(cells[0])
 		}
 	}
 	return rows[max(0, start):]
@@ -76,8 +75,6 @@ func (g *grid) readAcross(rows []row) (rest []row) {
 		case label == "" && value != "":
 			cause := fmt.Sprintf("column %d has no name above it.", at+1)
 			g.entries = append(g.entries, Entry{line: values.line, Value: value, cause: cause})
-		case label != "" && value != "" && !g.known.has(label) && !isNumber(value):
-			g.passOver(values, label+" "+value)
 		case label != "":
 			g.add(values, label, value)
 		}
@@ -105,6 +102,8 @@ func (g *grid) add(from row, label, value string) {
 	case value == "" && is(heading, label):
 	case value == "":
 		g.notes = append(g.notes, Entry{line: from.line, Label: label}.quote()+" has no value, and is passed over.")
+	case is(heading, label) && g.isTyped(piece.FindString(value)):
+		g.entries = append(g.entries, onLine(from.line, g.known.paragraph(value))...)
 	case is(totalLabel, label):
 		g.passOver(from, label+" "+value)
 	default:

@@ -15,7 +15,8 @@ import (
 
 // wordsFor has what the rules accept under a member's name, or in a type that words itself. Anywhere else a plain name will do.
 var wordsFor = map[string][]string{
-	"Species": {"Dark Troll", "Dwarf"}, "SizeClass": {"large"}, "Shield": {"small"}, "Armor": {"0", "3"}, "Station": {"Poor Peasant"},
+	"Species": {"Dark Troll", "Dwarf"}, "SizeClass": {"large"}, "Shape": {"Bird"},
+	"Shield": {"small"}, "Armor": {"0", "3"}, "Station": {"Poor Peasant"},
 	"Condition": {"dying", "walking wounded"}, "Recovery": {"fresh"}, "Relation": {"friend"}, "Aspect": {"skill"},
 	"Spells": {"Prayer", "Healing (spent)"}, "Cults": {"Humakt (priest)"}, "Battle": {"Heal 2"}, "Divine": {"Shield 3 (1 spent)"},
 	"Type": {"Healing Spirit"}, "Kind": {"poisoned", "drugged", "matrix", "crystal", "Gnome"},

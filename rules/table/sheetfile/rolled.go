@@ -3,6 +3,7 @@ package sheetfile
 import (
 	"regexp"
 	"strconv"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/table"
@@ -15,6 +16,9 @@ var (
 	// A sign before dice changes the figure that is there.
 	signedDice   = regexp.MustCompile(`^(?i)([+-]?)[\s=]*(` + someDice + `)$`)
 	labelledDice = regexp.MustCompile(`^(?i)(\D+?)\s+([+-]?` + someDice + `)$`)
+	// A bestiary prints the average after the dice, as one number or two.
+	diceAndAverage = regexp.MustCompile(`(?i)\b(\pL+)(, |[ \t:=,;|]+)(` + someDice + `|\d{1,2}\b)` +
+		`(?:[ \t,;|]+\(?(\d+)\b([-–.]\d+)?\)?)?`)
 	wordWithDice = regexp.MustCompile(`(?i)\b(\pL+)[\s:=]+([+-]?` + someDice + `)`)
 )
 
@@ -40,4 +44,30 @@ func rolled(value string, source dice.Source) string {
 		return value
 	}
 	return found[1] + strconv.Itoa(max(0, sum))
+}
+
+// averageDice gives each characteristic that is written as dice a number, and notes the dice.
+func (r *reading) averageDice(text string) string {
+	var averaged []string
+	text = diceAndAverage.ReplaceAllStringFunc(text, func(typed string) string {
+		found := diceAndAverage.FindStringSubmatch(typed)
+		label, between, notation := found[1], strings.Replace(found[2], ", ", " ", 1), strings.Join(strings.Fields(found[3]), "")
+		characteristic, is := r.known.characteristics.Find(label)
+		// A fixed figure is its own average.
+		if !is || strings.Contains(typed, "\n") || (isNumber(notation) && found[4]+found[5] != notation) {
+			return typed
+		}
+		level, err := table.Sum(notation, nil)
+		if err != nil {
+			return typed
+		}
+		r.dice[characteristic.Key] = strings.ToLower(notation)
+		if found[4] != "" && found[5] == "" {
+			return label + between + found[4]
+		}
+		averaged = append(averaged, label)
+		return label + between + strconv.Itoa(level)
+	})
+	r.remarkOn("A sheet has the average of these dice, and a creature rolls them", averaged)
+	return text
 }

@@ -38,9 +38,10 @@ func columnsOf(header row) (pairs []columnPair) {
 func (g *grid) readRow(each row) {
 	cells := each.filled()
 	switch {
-	case len(cells) == 1 && g.isTyped(cells[0]):
-		for _, entry := range Entries(g.sheet, cells[0]) {
-			entry.line = each.line
+	case len(cells) == 1 && (g.isTyped(cells[0]) || g.known.section(cells[0]).isWhole()):
+		for _, entry := range onLine(each.line, g.known.paragraph(cells[0])) {
+			// A name in a table is taken as it is written.
+			entry.typed = false
 			g.entries = append(g.entries, entry)
 		}
 	case len(cells) == 1 && !isNumber(cells[0]):

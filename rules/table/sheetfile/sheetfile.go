@@ -1,4 +1,4 @@
-// Package sheetfile reads and writes characters as TOML, JSON, CSV and typed text.
+// Package sheetfile reads and writes characters as TOML, JSON and CSV. It also reads workbooks, typed text and stat blocks.
 package sheetfile
 
 import (
@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/textfile"
@@ -26,45 +27,111 @@ const (
 // A Source is a character as a user hands it in.
 type Source struct {
 	// File is the file's name, if it has one.
-	File    string
-	Content []byte
+	File    string `json:"file,omitempty"`
+	Content []byte `json:"content"`
 	// Name replaces the character's own. Fallback serves if they have none.
-	Name, Fallback string
-	// Skip turns the lines that are not understood from a refusal into notes.
-	Skip bool
+	Name     string `json:"name,omitempty"`
+	Fallback string `json:"fallback"`
+	// Skip leaves out the lines that are not understood, and KeepAll puts them in the notes. Otherwise each needs an Answer.
+	Skip    bool     `json:"skip,omitempty"`
+	KeepAll bool     `json:"keep_all,omitempty"`
+	Answers []Answer `json:"answers,omitempty"`
 }
 
-// Read returns the checked sheet in a source, with notes on whatever it passed over or took for something else.
-func Read(game table.Game, source Source) (table.Sheet, []string, error) {
-	text, err := textfile.Decode(source.Content)
-	if err != nil {
-		return nil, nil, err
+// Imported is what a source has been read as.
+type Imported struct {
+	// Sheet is checked, and lacks whatever is in Doubts.
+	Sheet table.Sheet
+	// Notes say what was passed over, or taken for something else.
+	Notes  []string
+	Doubts []Doubt
+
+	reader table.BlockReader
+	dice   map[table.Characteristic]string
+}
+
+// Creature returns the sheet as an entry of the game's bestiary, if that has any.
+func (i Imported) Creature(name string) (table.Shelved, error) {
+	if i.reader == nil {
+		return nil, refusal.Newf("This game cannot make a creature of a sheet. Use /campaign homebrew.")
 	}
-	text = textfile.Unfenced(text)
-	r := &reading{game: game, sheet: game.NewSheet(), skip: source.Skip}
+	return i.reader.Creature(name, i.Sheet, i.dice), nil
+}
+
+// NeedsSpecies reports whether some figures of the source can be played only through its Creature.
+func (i Imported) NeedsSpecies() bool { return i.reader != nil && i.reader.NeedsSpecies() }
+
+// Import reads a source that Flatten has returned.
+func Import(game table.Game, source Source) (Imported, error) {
+	text, err := decode(source)
+	switch {
+	case err != nil:
+		return Imported{}, err
+	case len(source.Content) > maxText:
+		return Imported{}, refusal.Newf("That is too long for one character: I read up to %d KiB of text.", maxText>>10)
+	case len(source.Answers) > maxEntries:
+		return Imported{}, errTooLong
+	}
+	r := newReading(game, source)
 	switch formatOf(source.File, text) {
 	case TOML:
 		r.sheet, err = readNested(game, text, decodeTOML)
 	case JSON:
 		r.sheet, err = readNested(game, text, decodeJSON)
-	case CSV:
-		err = r.readTable(text)
 	default:
-		err = r.readText(text)
+		err = r.readFlat(text)
 	}
 	if err != nil {
-		return nil, nil, err
+		return Imported{}, err
 	}
 	basics := r.sheet.Core()
 	if basics.Name == "" && len(basics.Skills)+len(basics.Characteristics) == 0 {
-		return nil, nil, refusal.Newf("I found no character in that. A sheet can be as short as: Name: Priscus, STR 12, Hide 17.")
+		return Imported{}, refusal.Newf("%s", prose.Join("\n", FirstFew(prose.Strings(r.doubts)),
+			"I found no character in that. A sheet can be as short as: Name: Priscus, STR 12, Hide 17."))
 	}
 	basics.Name = cmp.Or(source.Name, basics.Name)
 	if basics.Name == "" {
 		basics.Name = cmp.Or(r.title, source.Fallback)
 		r.notes = append(r.notes, "No name was given, so I took "+basics.Name+". To change it: /character set field:name value:…")
 	}
-	return r.sheet, r.notes, table.Tidy(r.sheet)
+	return Imported{Sheet: r.sheet, Notes: r.notes, Doubts: r.doubts, reader: r.reader, dice: r.dice}, table.Tidy(r.sheet)
+}
+
+func decode(source Source) (string, error) {
+	text, err := textfile.Decode(source.Content)
+	if err != nil && formatOf(source.File, "") == CSV {
+		return "", refusal.Newf("%v Excel's plain CSV does not say which encoding it has: "+
+			"send the workbook itself, as .xlsx, or choose CSV UTF-8.", err)
+	}
+	return textfile.Unfenced(text), err
+}
+
+// typeset undoes the hard spaces and ligatures that come with text from a page.
+var typeset = strings.NewReplacer("\u00a0", " ", "\u2009", " ", "ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff")
+
+// readFlat reads a table or typed text, either of which may be a stat block.
+func (r *reading) readFlat(text string) error {
+	var lifted []table.Line
+	if !r.isExport {
+		text = typeset.Replace(text)
+		if r.reader != nil {
+			text, lifted = r.reader.Lift(text)
+		}
+		text = r.averageDice(text)
+	}
+	r.isBlock = len(lifted) > 0
+	read := r.readText
+	if formatOf(r.source.File, "") == CSV || (!r.isBlock && isTable(text)) {
+		read = r.readTable
+	}
+	entries, err := read(text)
+	if err != nil {
+		return err
+	}
+	for _, line := range lifted {
+		entries = append(entries, Entry{Label: line.Label, Value: line.Value, line: line.Number})
+	}
+	return r.apply(entries)
 }
 
 var (
@@ -85,8 +152,6 @@ func formatOf(file, text string) Format {
 		return TOML
 	case extension == JSON:
 		return JSON
-	case isTable(text):
-		return CSV
 	default:
 		return Text
 	}

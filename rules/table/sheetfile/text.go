@@ -1,12 +1,12 @@
 package sheetfile
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -29,14 +29,15 @@ var (
 	// An operator stands between a label and its number, and belongs to the value: "Scan+d6" is not Scan 6.
 	operator     = regexp.MustCompile(`(?i)(?:[+/×÷~≈±^<]\s*=?\s*[dx]?|[-*]=\s*d?|(?:^|[\s*-])[dx]|\s[x×]\s+|\s[–—]|\s\.)$`)
 	times        = regexp.MustCompile(`^[^*]+?(\*|\s\*\s+)$`)
+	drawnLines   = regexp.MustCompile(`\||[-=_]{3,}`)
 	dash         = regexp.MustCompile(`[-–—]\s*$`)
 	joiningWords = regexp.MustCompile(`^(?i)(and|&)\s+`)
 )
 
 // Entries reads typed text such as "Hide 17, Spot: 15, armor heavy". What it cannot read has no label.
-func Entries(sheet table.Sheet, text string) []Entry {
-	known := vocabularyOf(sheet)
-	var entries []Entry
+func Entries(sheet table.Sheet, text string) []Entry { return vocabularyOf(sheet).entries(text) }
+
+func (v vocabulary) entries(text string) (entries []Entry) {
 	for at, line := range strings.Split(strings.ReplaceAll(narrow(text), "\u00a0", " "), "\n") {
 		var list table.Field
 		for _, typed := range piece.FindAllString(bullet.ReplaceAllString(line, ""), -1) {
@@ -44,17 +45,22 @@ func Entries(sheet table.Sheet, text string) []Entry {
 				entries[len(entries)-1].Value += ", " + entry
 				continue
 			}
-			for _, entry := range known.read(joiningWords.ReplaceAllString(strings.TrimSpace(strings.TrimRight(typed, ". ")), "")) {
+			for _, entry := range v.read(joiningWords.ReplaceAllString(strings.TrimSpace(strings.TrimRight(typed, ". ")), "")) {
 				entry.line = at + 1
-				if entry.Label == "" && list.List {
+				if entry.Label == "" && (list.List || (list.Name == table.NameField && v.isEpithet(entry.Value))) {
 					entries[len(entries)-1].Value += ", " + entry.Value
 				} else {
-					entries, list = append(entries, entry), known.field(entry.Label)
+					entries, list = append(entries, entry), v.field(entry.Label)
 				}
 			}
 		}
 	}
 	return entries
+}
+
+// isEpithet reports words that carry on a name, as in "Bob, son of Al".
+func (v vocabulary) isEpithet(text string) bool {
+	return !strings.ContainsFunc(text, unicode.IsDigit) && !v.startsWithLabel(text)
 }
 
 func entryOf(label, value string) Entry {
@@ -137,30 +143,41 @@ func operatorIn(lead string) int {
 	return 0
 }
 
-func (r *reading) readText(text string) error {
+func (r *reading) readText(text string) (entries []Entry, err error) {
 	if len(piece.FindAllStringIndex(text, maxValues+1)) > maxValues {
-		return errTooLong
+		return nil, errTooLong
 	}
-	entries := Entries(r.sheet, text)
-	if len(entries) > 1 && entries[0].Label == "" && r.takeTitle(entries[0], vocabularyOf(r.sheet)) {
-		if slices.ContainsFunc(entries, func(entry Entry) bool { return strings.EqualFold(entry.Label, table.NameField) }) {
-			r.notes = append(r.notes, entries[0].quote()+" is taken for a title.")
-		}
-		entries = entries[1:]
+	if r.isBlock {
+		text = drawnLines.ReplaceAllString(text, " ")
 	}
-	err := r.apply(entries, r.forgiving)
-	if len(r.unlisted) > 0 {
-		r.notes = append(r.notes, fmt.Sprintf("Taken for new skills: %.300s.", strings.Join(r.unlisted, ", ")))
+	lines := strings.Split(strings.ReplaceAll(text, "\t", "  "), "\n")
+	top := max(0, slices.IndexFunc(lines, func(line string) bool { return names.Fold(line) != "" }))
+	title, rest := r.known.cutBeforeCharacteristics(lines[top])
+	// A stat block's title is its name, where another text's may be anything.
+	isName := r.isBlock || rest != ""
+	if !isName {
+		title, rest = r.known.cutBeforeFigures(title)
 	}
-	return err
+	// A lone word above a number is a skill, in a table that was pasted cell by cell.
+	below := strings.Fields(strings.Join(lines[top+1:], " "))
+	isAlone := !r.isBlock && rest == "" && (len(below) == 0 || onlyNumber.MatchString(below[0]))
+	epithet, hasTitle := "", false
+	if !isAlone {
+		epithet, hasTitle = r.readTitle(title)
+	}
+	lines[top] = prose.Join("; ", prose.If(!hasTitle, title), rest)
+	for at, line := range strings.Split(r.known.unwrap(strings.Join(lines, "\n")), "\n") {
+		entries = append(entries, onLine(at+1, r.known.paragraph(line))...)
+	}
+	if hasTitle {
+		entries = r.withTitle(Entry{Value: strings.TrimSpace(title), line: top + 1}, epithet, isName, entries)
+	}
+	return entries, nil
 }
 
-// takeTitle keeps a first line that could be the character's name.
-func (r *reading) takeTitle(entry Entry, known vocabulary) bool {
-	title, err := names.Tidy("character", strings.TrimLeft(entry.Value, "# "))
-	if err != nil || known.has(title) || strings.ContainsFunc(title, unicode.IsDigit) {
-		return false
+func onLine(number int, entries []Entry) []Entry {
+	for at := range entries {
+		entries[at].line = number
 	}
-	r.title = title
-	return true
+	return entries
 }

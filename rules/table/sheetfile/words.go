@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
@@ -16,7 +17,8 @@ import (
 // These match folded text.
 var (
 	heading = regexp.MustCompile(`^\pL*(skills|characteristics|attributes|stats|statistics|` +
-		`abilities|details|basics|general|info|equipment|gear)$`)
+		`abilities|details|basics|general|info|equipment|gear|languages|sorcery)(average)?$`)
+	belongings  = regexp.MustCompile(`(equipment|gear)$`)
 	labelHeader = regexp.MustCompile(`^(field|key|label|name|(skill|stat|field)(s|name)?|characteristics?|` +
 		`attributes?|ability|trait|item|property)$`)
 	valueHeader = regexp.MustCompile(`^(skill)?(values?|levels?|scores?|ratings?|percent|rank|total)$`)
@@ -62,6 +64,9 @@ func evenCase(label string) string {
 type vocabulary struct {
 	labels          map[string]table.Field
 	characteristics *table.CharacteristicSet
+	// others are the game's OtherLabels, and asides the labels that isAside knows.
+	others map[string]string
+	asides []string
 }
 
 func vocabularyOf(sheet table.Sheet) vocabulary {
@@ -72,16 +77,40 @@ func vocabularyOf(sheet table.Sheet) vocabulary {
 	for _, field := range table.Fields(sheet) {
 		known[names.Fold(field.Name)] = field
 	}
-	return vocabulary{labels: known, characteristics: table.CharacteristicsOf(sheet)}
+	return vocabulary{labels: known, characteristics: table.CharacteristicsOf(sheet), others: sheet.SheetFeatures().OtherLabels}
 }
 
-func (v vocabulary) field(label string) table.Field { return v.labels[names.Fold(usualLabel(label))] }
+func (v vocabulary) field(label string) table.Field { return v.labels[names.Fold(v.usual(label))] }
 
 func (v vocabulary) has(label string) bool {
-	_, known := v.labels[names.Fold(usualLabel(table.BaseSkill(narrow(label))))]
+	_, known := v.labels[names.Fold(v.usual(table.BaseSkill(narrow(label))))]
 	_, characteristic := v.characteristics.Find(label)
 	_, raw := RawKey(label)
 	return known || characteristic || raw
+}
+
+// maxNameWords is the most in a label that a text may start with.
+const maxNameWords = 3
+
+func (v vocabulary) startsWithLabel(text string) bool {
+	words := strings.FieldsFunc(firstWords.FindString(text), unicode.IsSpace)
+	for count := 1; count <= min(len(words), maxNameWords); count++ {
+		if v.has(strings.Join(words[:count], " ")) {
+			return startsWithLetter(strings.TrimLeft(text, ornaments))
+		}
+	}
+	return false
+}
+
+// isUnit reports a word that people put after its number, as in "250 sp" or "15 HP".
+func (v vocabulary) isUnit(word string) bool {
+	_, isOther := v.others[names.Fold(word)]
+	return isOther || (v.field(word).Name != "" && !v.field(word).List)
+}
+
+// usual is usualLabel, with the game's own other words.
+func (v vocabulary) usual(label string) string {
+	return cmp.Or(v.others[names.Fold(label)], usualLabel(label))
 }
 
 // usualLabel gives a sheet's own word for the others that people use.
@@ -89,5 +118,5 @@ func usualLabel(label string) string { return cmp.Or(otherLabels[names.Fold(labe
 
 var otherLabels = map[string]string{
 	"character": table.NameField, "charactername": table.NameField,
-	"mp": "Magic Points", "armour": "Armor", "weapon": "Weapons", "title": "Titles",
+	"mp": "Magic Points", "armour": "Armor", "weapon": "Weapons", "title": "Titles", "race": table.SpeciesField,
 }

@@ -19,6 +19,9 @@ import (
 // byteOrderMark is how Excel knows a CSV for UTF-8.
 const byteOrderMark = "\ufeff"
 
+// exportStart tells an export from a table that someone has typed.
+const exportStart = byteOrderMark + "Field,Value\n"
+
 var bareNumber = regexp.MustCompile(`^(0|[1-9]\d{0,11})$`)
 
 // Write returns a file that reads as the same sheet.
@@ -70,9 +73,13 @@ func tryCSV(game table.Game, sheet table.Sheet, rows [][]string, skip bool) (fil
 	if err := csv.NewWriter(&text).WriteAll(rows); err != nil {
 		return nil, nil, fmt.Errorf("write CSV: %w", err)
 	}
-	r := &reading{game: game, sheet: game.NewSheet(), skip: skip}
-	if err := r.readTable(text.String()); err != nil {
+	file = slices.Concat([]byte(byteOrderMark), text.Bytes())
+	r := newReading(game, Source{File: "." + string(CSV), Content: file, Skip: skip})
+	if err := r.readFlat(text.String()); err != nil {
 		return nil, nil, err
 	}
-	return slices.Concat([]byte(byteOrderMark), text.Bytes()), Differences(sheet, r.sheet), nil
+	if len(r.doubts) > 0 {
+		return nil, nil, refusal.Newf("%s", r.doubts[0])
+	}
+	return file, Differences(sheet, r.sheet), nil
 }

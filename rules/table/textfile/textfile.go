@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -13,7 +14,7 @@ import (
 	"lawspeaker/rules/refusal"
 )
 
-const advice = "Save the file as UTF-8; from a spreadsheet, choose CSV UTF-8."
+const advice = "Save it as UTF-8."
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
@@ -22,13 +23,34 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func Decode(file []byte) (string, error) {
 	read, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), file)
 	text := lineEnds.Replace(norm.NFC.String(string(read)))
-	switch {
-	case strings.Contains(text, "\x00"):
+	isBinary := strings.Contains(text, "\x00")
+	// Text can start as a picture does, with BM or GIF89a, so only what cannot be read is asked for its kind.
+	if err == nil && !isBinary && !strings.HasPrefix(text, "%PDF-") {
+		return text, nil
+	}
+	switch kind := mimetype.Detect(file); {
+	case kind.Extension() != "" && !isText(kind):
+		return "", refusal.Newf("That is %s, which I cannot read. Copy its text, and paste that or send it as a .txt file.", called(kind))
+	case isBinary:
 		return "", refusal.Newf("That file is not plain text: it holds NUL bytes. %s", advice)
-	case err != nil:
+	default:
 		return "", refusal.Newf("Line %d has a letter in an encoding other than UTF-8. %s", 1+strings.Count(text, "\n"), advice)
 	}
-	return text, nil
+}
+
+func isText(kind *mimetype.MIME) bool {
+	return kind != nil && (kind.Is("text/plain") || isText(kind.Parent()))
+}
+
+func called(kind *mimetype.MIME) string {
+	switch {
+	case strings.HasPrefix(kind.String(), "image/"):
+		return "a picture"
+	case kind.Is("application/pdf"):
+		return "a PDF"
+	default:
+		return "a file of the kind " + kind.Extension()
+	}
 }
 
 // Quoted is the pattern of a string in double quotes.

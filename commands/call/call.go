@@ -93,7 +93,7 @@ func find(c *commands.Context, wanted func(*Call) bool) (*Call, error) {
 func checkRoom(c *commands.Context) error {
 	own := slices.DeleteFunc(*Calls.Get(c.Tx, c.Channel), func(call *Call) bool { return call.By != c.User })
 	if len(own) >= maxOpen {
-		return refusal.Newf("You have %d calls open here, which is the most. /call finish skip:true ends your newest.", maxOpen)
+		return refusal.Newf("You have %d calls open here, which is the most. To end your newest: /call finish skip:true", maxOpen)
 	}
 	return nil
 }

@@ -67,7 +67,7 @@ func TestABlockReadsAlikeInAColumnOfAnyWidth(t *testing.T) {
 			"Passions: Hate (Lunar Empire) 70%, Honor 65%, Love (Family) 60%, Loyalty (Greydog Clan) 80%, Devotion (Orlanth) 90%.",
 			"Notes: He will not draw his sword on a holy day, and he owes 200 lunars to the smith of his clan.",
 		}},
-		{firesword.Game{}, strings.Split(commandtest.ReadFile(t, "testdata/blocks/fire-and-sword.txt"), "\n\n")},
+		{firesword.Game{}, strings.Split(commandtest.ReadFile(t, commandtest.Resolve("testdata/blocks/fire-and-sword.txt")), "\n\n")},
 	} {
 		game, paragraphs := block.game, block.paragraphs
 		column := func(width int) (text string) {
@@ -84,7 +84,7 @@ func TestABlockReadsAlikeInAColumnOfAnyWidth(t *testing.T) {
 
 func TestATableReadsAlikeHoweverItWasCopied(t *testing.T) {
 	t.Parallel()
-	block := commandtest.ReadFile(t, "testdata/blocks/third.txt")
+	block := commandtest.ReadFile(t, commandtest.Resolve("testdata/blocks/third.txt"))
 	want := figures(t, runequest.Game{}, block)
 	for _, between := range []string{" ", "\t", " | ", "\n", "\u00a0\u00a0"} {
 		if got := figures(t, runequest.Game{}, columnGap.ReplaceAllString(block, between)); got != want {
@@ -93,11 +93,28 @@ func TestATableReadsAlikeHoweverItWasCopied(t *testing.T) {
 	}
 }
 
+func TestABlockReadsAlikeFromASpreadsheet(t *testing.T) {
+	t.Parallel()
+	block := commandtest.ReadFile(t, commandtest.Resolve("testdata/blocks/third.txt"))
+	var file strings.Builder
+	for line := range strings.Lines(block) {
+		file.WriteString(`"` + columnGap.ReplaceAllString(strings.TrimSpace(line), `","`) + "\"\n")
+	}
+	read, err := sheetfile.Import(runequest.Game{}, sheetfile.Source{File: "a.csv", Content: []byte(file.String())})
+	want, _ := readBlock(runequest.Game{}, block)
+	if err != nil || len(read.Doubts) > 0 {
+		t.Fatal(err, read.Doubts)
+	}
+	if differing := sheetfile.Differences(read.Sheet, want.Sheet); len(differing) > 0 {
+		t.Errorf("it differs in %v: %v", differing, read.Notes)
+	}
+}
+
 var columnGap = regexp.MustCompile(` {2,}`)
 
 func FuzzStatBlock(f *testing.F) {
 	for _, name := range []string{"third.txt", "glorantha.txt", "beast.txt", "actor.json", "fire-and-sword.txt"} {
-		f.Add(commandtest.ReadFile(f, "testdata/blocks/"+name))
+		f.Add(commandtest.ReadFile(f, commandtest.Resolve("testdata/blocks/"+name)))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, game := range []table.Game{runequest.Game{}, firesword.Game{}} {

@@ -104,7 +104,7 @@ func keepSaved(c *commands.Context, name string, saved *arena.SavedEncounter) (e
 	if earlier, replaces := names.Exact(name, known); replaces {
 		saved.Name = earlier
 	} else if len(known) >= maxSaved {
-		return refusal.Newf("A campaign keeps at most %d encounters. Drop one with /combat load forget:true.", maxSaved)
+		return refusal.Newf("A campaign keeps at most %d encounters. Drop one with /combat load name:NAME forget:true.", maxSaved)
 	}
 	arena.SavedEncounters.Save(c.Tx, names.Fold(name), saved)
 	return nil

@@ -12,10 +12,13 @@ import (
 var advisedLine = regexp.MustCompile("(?m)(as in |[eE]xample: |such as |like )?`?(/[a-z]+(?: [a-z]+)? [a-z_]+:[^`\n]*?)" +
 	"(?:`|\\.?$|\\. |, (?:or|and|then|which) | (?:or|and then|first|instead|to [a-z]+ )\\b)")
 
+// A blank is for the reader to fill in.
+var blank = regexp.MustCompile(`…|:$|:(?:N|NAME|SKILL|SPELL)\b`)
+
 // advice lists the whole lines that a refusal tells its reader to type. An example need not fit the campaign at hand.
 func advice(refusal string) (lines []string) {
 	for _, found := range advisedLine.FindAllStringSubmatch(refusal, -1) {
-		if line := found[2]; found[1] == "" && !strings.Contains(line, "…") && !strings.HasSuffix(line, ":") {
+		if line := found[2]; found[1] == "" && !blank.MatchString(line) {
 			lines = append(lines, line)
 		}
 	}

@@ -75,7 +75,7 @@ func (w clinic) destination() (table.GameTime, error) {
 	until, isFixed := table.GameTime(c.Number(ward.ToOption, 0)), c.Has(ward.ToOption)
 	hasMoved := (isFixed || c.Has(ward.FromOption)) && table.GameTime(c.Number(ward.FromOption, 0)) != w.Now
 	if hasMoved || (isFixed && (until <= w.Now || !w.isPausedAsMeant())) {
-		return 0, refusal.Newf("That button is out of date. It is now %s, and /campaign time advance:1 day goes on from there.", w.Now)
+		return 0, refusal.Newf("That button is out of date. It is now %s. To go on from there: /campaign time advance:1 day", w.Now)
 	}
 	if isFixed {
 		return until, nil

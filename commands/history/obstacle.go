@@ -1,11 +1,13 @@
 package history
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/logbook"
+	"lawspeaker/rules/prose"
 	"lawspeaker/storage"
 )
 
@@ -74,11 +76,32 @@ func laterEntry(c *commands.Context, v view, number int64) obstacle {
 	case !found:
 		return obstacle{reason: cannot + " another campaign has since changed the same channel."}
 	case mayReverse(c, later):
-		return obstacle{reason: fmt.Sprintf("%s Undo that first, with /undo entry:%d.", depends, number), first: number}
+		first := endOfChain(c, later)
+		advice := cmp.Or(prose.If(first == number, "Undo that first"), "More depends on that. Start at the end")
+		return obstacle{reason: fmt.Sprintf("%s %s, with /undo entry:%d.", depends, advice, first), first: first}
 	case !viewOf(c, later).whole:
 		// Which entry it is could tell how a secret roll went.
 		return obstacle{reason: cannot + " later play depends on it. Ask the GM.", forGM: true}
 	default:
 		return obstacle{reason: depends + " Ask the GM.", forGM: true}
 	}
+}
+
+// longestChain bounds the search, which reads an entry at each step.
+const longestChain = 200
+
+// endOfChain follows what depends on an entry, as far as it is the caller's to undo.
+func endOfChain(c *commands.Context, entry storage.Entry) int64 {
+	for range longestChain {
+		dependent, depends := errors.AsType[*storage.DependentError](c.Tx.CheckUndo(entry))
+		if !depends {
+			break
+		}
+		later, found := c.Tx.Entry(dependent.Number)
+		if !found || !mayReverse(c, later) {
+			break
+		}
+		entry = later
+	}
+	return entry.Number
 }

@@ -118,7 +118,7 @@ func (b *balancing) plan() (forecast.Search, error) {
 	switch {
 	case len(arena.Creatures(b.Combatants)) == 0:
 		return search, refusal.Newf(
-			"%s has no creatures to change, and an NPC's sheet is their own. Add some with /combat add encounter:%[1]s.", b.name)
+			"%s has no creatures to change, and an NPC's sheet is their own. Add some: /combat add creature:NAME encounter:%[1]s", b.name)
 	case b.by == byCount && len(b.varied) == 0:
 		return search, refusal.Newf("Each creature of %s is one of a kind. Use by:skill, or add some without a name.", b.name)
 	case b.by != bySkill && len(b.varied) > 0:

@@ -53,7 +53,7 @@ func run(c *commands.Context) (commands.Reply, error) {
 		return ofAttack(c)
 	case !c.Has(whatOption):
 		return commands.Reply{}, refusal.Newf(
-			"The odds of what? Try /odds 2d6, /odds 15 against:12, /odds target:Ork or /odds spell:Bless.")
+			"The odds of what? Try /odds 2d6 or /odds 15 against:12. In a campaign, you can also name a target or a spell.")
 	}
 	q, err := ask(c)
 	if err != nil && namesSpell(c) {

@@ -82,7 +82,8 @@ func runAway(c *commands.Context) (commands.Reply, error) {
 	case lent.NPC || lent.Owner == "":
 		return commands.Reply{}, refusal.Newf("%s has no player who could be away.", lent.Name())
 	case borrower == lent.Owner:
-		return commands.Reply{}, refusal.Newf("%s cannot be lent to their own player. To return, use /session away back:true.", lent.Name())
+		return commands.Reply{}, refusal.Newf("%s cannot be lent to their own player. "+
+"To take back one who is lent: /session away character:NAME back:true", lent.Name())
 	}
 	lent.Away, lent.LentTo = true, borrower
 	roster.Save(c, lent)

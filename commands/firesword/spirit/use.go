@@ -78,7 +78,7 @@ func castWith(a *act, spirit *sheet.Spirit, name string) (table.Account, error) 
 		return nil, err
 	}
 	if spell.IsHostile() && !a.Has(targetOption) {
-		return nil, refusal.Newf("%s needs a target: /spirit use spirit:%s what:%s target:Ork", spell.Name, spirit.Name, spell.Name)
+		return nil, refusal.Newf("%s needs a target: /spirit use spirit:%s what:%s target:NAME", spell.Name, spirit.Name, spell.Name)
 	}
 	cast := casting.SpiritsAct(a.Sheet, spirit, spell)
 	account, err := spirits.UseSpell(a.Fight, a.Who, target, spirit, name, casterOf(a, cast, target))

@@ -57,7 +57,7 @@ func readPool(a *act) (pool politics.Pool, err error) {
 		return pool, err
 	}
 	if !a.Controls(pool.Lender.Character.Owner) && sheet.Of(pool.Lender).Tie(pool.With).LentTo != a.Who.Name {
-		return pool, refusal.Newf("%s has not lent that influence. Their player can, with /standing lend with:%s to:%s.",
+		return pool, refusal.Newf("%s has not lent that influence. Their player can, with /standing lend with:%s to:%s character:%[1]s",
 			pool.Lender.Name, pool.With, a.Who.Name)
 	}
 	return pool, nil

@@ -54,7 +54,7 @@ func rollAmount(c *commands.Context, option *commands.Option) (int, error) {
 func ofLiving(treat ward.Treatment) ward.Treatment {
 	return func(c *commands.Context, fight *table.Fight, who *table.Combatant) (table.Account, error) {
 		if sheet.Of(who).Dead {
-			return nil, refusal.Newf("%s is dead. The GM can overrule that with /heal death spare:true.", who.Name)
+			return nil, refusal.Newf("%s is dead. The GM can overrule that with /heal death character:%[1]s spare:true.", who.Name)
 		}
 		return treat(c, fight, who)
 	}

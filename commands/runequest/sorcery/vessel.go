@@ -57,7 +57,7 @@ var reachCommand = &commands.Command{
 		case s.Vessel == "":
 			return refusal.Newf("%s has no Vessel outside the body.", a.Who.Name)
 		case !away && !a.ByGM:
-			return refusal.Newf("Only the GM can give a Vessel back. /vessel invest vessel:Staff makes a new one.")
+			return refusal.Newf("Only the GM can give a Vessel back. To make a new one: /vessel invest vessel:Staff")
 		case away:
 			a.Announce("%s is parted from %s. What it maintains goes on.", a.Who.Name, s.Vessel)
 			a.AskGM("They feel roughly where it is, as /vessel sense tells. Without it, you may deny them High Magic.")

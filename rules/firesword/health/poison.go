@@ -75,7 +75,7 @@ func Dose(fight *table.Fight, who *table.Combatant, toxin Toxin, source dice.Sou
 	fall, lethality := sheet.Of(who).Fall, toxin.Modifiers.Sum(aspects.Lethality)
 	if fall == nil && len(toxin.Works) == 0 && !toxin.Sleep && len(toxin.Modifiers) > 0 {
 		return nil, refusal.Newf("%s only worsens a wound, and %s is not down with one. "+
-			"/heal injury character:%[2]s modifier:%d rolls such a wound.", toxin.Name, who.Name, lethality)
+			"To roll such a wound: /heal injury character:%[2]s modifier:%d", toxin.Name, who.Name, lethality)
 	}
 	account := Poison(fight, who, toxin.Name, source)
 	if fall != nil && lethality != 0 {

@@ -109,7 +109,7 @@ func mayLearnArt(r *sheet.Rite, name string) error {
 		}
 	case art == manipulation.Intensity:
 	case !s.IsSorcerer():
-		return waive(r, "Only an apprentice or an adept can learn "+name+", and /sorcery seek for:master looks for a master.")
+		return waive(r, "Only an apprentice or an adept can learn "+name+". To look for a master: /sorcery seek for:master.")
 	case school.Name != "" && !slices.Contains(school.Manipulations, art):
 		return waive(r, school.Name+" does not teach "+name+".")
 	}

@@ -14,7 +14,7 @@ import (
 // mostLevels is far more levels of fatigue than anyone bears, so a higher figure is the third edition's fatigue points.
 const mostLevels = 9
 
-var leadingNumber = regexp.MustCompile(`^(\d{1,4})(?:\s*$|\s*[/(=\-–]|\s+\pL)`)
+var leadingNumber = regexp.MustCompile(`^(\d{1,4})(?:\s*$|\s*[/(=\-–]|\s+\D+$)`)
 
 // derived checks a figure that follows from the characteristics against ours. It is nil for any other line.
 func (r *reader) derived(s *sheet.Sheet, line table.Line) *table.Translation {

@@ -16,6 +16,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/textfile"
 )
 
 // An actor is what Export Data gives in Foundry's RuneQuest Glorantha system.
@@ -92,7 +93,11 @@ var markup = regexp.MustCompile(`<[^<>]*>`)
 
 func readActor(text string) (rows [][]string, err error) {
 	var a actor
-	switch err := json.Unmarshal([]byte(text), &a); {
+	decode := func(text string) error {
+		a = actor{}
+		return json.Unmarshal([]byte(text), &a)
+	}
+	switch err := textfile.Mending(text, decode); {
 	case err != nil:
 		return nil, refusal.Newf("I cannot read that as an actor of Foundry's RuneQuest Glorantha: %.200v.", err)
 	case len(a.Items) > maxItems:
@@ -151,8 +156,10 @@ func (a actor) rowsOf(each item) [][]string {
 			return [][]string{{"Lunars", its.Quantity.String()}}
 		}
 		return [][]string{{"Possessions", prose.Times(max(1, int(its.Quantity)), each.Name)}}
-	default:
+	case "rune", "passion":
 		return nil
+	default:
+		return [][]string{{table.NotesField, prose.Bracketed(each.Name, each.Type)}}
 	}
 }
 

@@ -20,7 +20,7 @@ const (
 	gap   = `[\s|,;"]+`
 	faces = `\(?\d{1,2}(?:\s?[-–—]\s?\d{1,2})?\)?`
 	part  = `(?:(?:right|left|rt|lt|[rl][hfcm]?)\.?[ ]+)?(?:(?:hind|fore|front|rear|back|middle|cent(?:er|re))[ .]?)?` +
-		`(?:leg|arm|wing|tail|head|chest|abdomen|abd|body|thorax|quarters?|q(?:tr)?s?)`
+		`(?:leg|arm|wing|tail|head|chest|abd(?:omen|om|o)?|body|thorax|quarters?|q(?:tr)?s?)`
 )
 
 var (
@@ -53,7 +53,7 @@ func liftLocations(text string) (rest string, lifted []table.Line) {
 }
 
 var fullWords = map[string]string{
-	"r": "right", "rt": "right", "l": "left", "lt": "left", "abd": "abdomen",
+	"r": "right", "rt": "right", "l": "left", "lt": "left", "abd": "abdomen", "abdo": "abdomen", "abdom": "abdomen",
 	"rh": "right hind", "lh": "left hind", "rf": "right fore", "lf": "left fore",
 	"rc": "right middle", "lc": "left middle", "rm": "right middle", "lm": "left middle",
 	"front": "fore", "rear": "hind", "back": "hind", "center": "middle", "centre": "middle",

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
@@ -16,7 +17,7 @@ var Dialect = table.Dialect{
 	Asides: []string{
 		"Runes", "Rune", "Rune Affinities", "Rune Points", "Passions", "Passion", "Love", "Hate", "Loyalty", "Devotion", "Fear", "Honor",
 		"Reputation", "Ransom", "Standard of Living", "Income", "Healing Rate", "Spirit Combat Damage", "Free INT", "ENC", "Max ENC",
-		"Defense", "Treasure Factor", "Magic Items", "Treasures",
+		"Defense", "Treasure Factor", "Magic Items", "Treasures", "Gifts", "Geases",
 	},
 	Money:     "Lunars",
 	Actor:     readActor,
@@ -36,12 +37,17 @@ type reader struct {
 
 var (
 	marksGlorantha = regexp.MustCompile(`(?i)\b(?:passions|rune points|base sr|armou?r/hp|weapon\W+%\W+damage)\b|\brunes\s*[:,]`)
+	fatigueSum     = regexp.MustCompile(`(?i)(\b(?:fatigue|fp)[ :]+\d+) ?[-–] ?\d+ ?= ?-?\d+`)
+	languages      = regexp.MustCompile(`(?i)\blanguages:(?:, *\n|[^\n.])+`)
+	language       = regexp.MustCompile(`(?i)(?:speak )?(\pL[\pL ]*?) (\d+)%?/(?:(\d+)%?|[-–—]+)`)
 	namesSpecies   = regexp.MustCompile(`(?i)\b(?:species|race)\b`)
 )
 
 func (r *reader) Lift(text string) (rest string, lifted []table.Line) {
 	r.isGlorantha = marksGlorantha.MatchString(text)
-	rest, locations := liftLocations(text)
+	// Fatigue points are printed with what the load takes off them.
+	rest = languages.ReplaceAllStringFunc(fatigueSum.ReplaceAllString(text, "$1"), spokenAndRead)
+	rest, locations := liftLocations(rest)
 	rest, weapons := liftWeapons(rest)
 	r.hasLocations, lifted = len(locations) > 0, slices.Concat(locations, weapons)
 	title, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
@@ -49,6 +55,14 @@ func (r *reader) Lift(text string) (rest string, lifted []table.Line) {
 		lifted = append(lifted, table.Line{Number: 1, Label: table.SpeciesField, Value: species})
 	}
 	return rest, lifted
+}
+
+// spokenAndRead spells out "Tradetalk 40/10".
+func spokenAndRead(list string) string {
+	return language.ReplaceAllStringFunc(list, func(entry string) string {
+		found := language.FindStringSubmatch(entry)
+		return "Speak " + found[1] + " " + found[2] + prose.If(found[3] != "", ", Read "+found[1]+" "+found[3])
+	})
 }
 
 var (

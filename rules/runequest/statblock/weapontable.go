@@ -14,7 +14,7 @@ const weaponRowLabel = "Weapon row"
 
 const (
 	none       = `[-–—]+|n/a`
-	numberCell = `\d{1,3}(?:\s?%|[-–/+]\d{1,3}%?){0,3}\*?|\d?/[ms]r|s/mr|auto\.?|` + none
+	numberCell = `\d{1,3}(?:\s?%|[-–/+]\d{1,3}%?|/[-–—]+){0,3}\*?|\d?/[ms]r|s/mr|auto\.?|` + none
 	damageCell = `\d{0,2}d\d{1,3}(?:\s?[-+–−]\s?(?:\d{0,2}d\d{1,3}|\d{1,2}|(?:½|1/2)?\s?db))*(?:\s?\+\s?\pL+)?\**|special\**|` + none
 	// weaponName has a digit only as in "2H Spear" or "Claw (x2)".
 	weaponName = `(?:[12]-?h\s)?\pL(?:[^\d\n\t:|,;()]|\b[12]-?h\b|\([^()\n]*\)){0,50}?`
@@ -101,7 +101,7 @@ func rowPattern(found []column) *regexp.Regexp {
 func lineOf(found []column, name string, cells []string) string {
 	parts := []string{strings.Trim(name, ` "*`)}
 	for at, each := range found {
-		if cell := strings.Trim(cells[at], "%* "); each.format != "" && cell != "" && !noFigure.MatchString(cell) {
+		if cell := strings.Trim(strings.TrimSuffix(strings.TrimRight(cells[at], "-–—"), "/"), "%* "); each.format != "" && cell != "" && !noFigure.MatchString(cell) {
 			parts = append(parts, prose.Optional(each.format, cell))
 		}
 	}

@@ -13,6 +13,9 @@ type grid struct {
 	// header is the last row that named the columns, and columns are those of it that are read.
 	header  row
 	columns []columnPair
+	// top is the title of a stat block, and epithet what follows the name in it.
+	top     Entry
+	epithet string
 }
 
 func (r *reading) readTable(text string) ([]Entry, error) {
@@ -32,14 +35,16 @@ func (r *reading) readTable(text string) ([]Entry, error) {
 			rows = rows[1:]
 		}
 	}
+	if g.top.Value != "" {
+		return g.withTitle(g.top, g.epithet, true, g.entries), nil
+	}
 	return g.entries, nil
 }
 
 // skipTitles passes over what stands above the first header or known label.
 func (g *grid) skipTitles(rows []row) []row {
-	start := slices.IndexFunc(rows, func(each row) bool {
-		return columnsOf(each) != nil || count(each.cells, g.known.has)+count(each.cells, g.known.isAside) > 0
-	})
+	isOfSheet := func(cell string) bool { return g.known.has(cell) || g.known.isAside(cell) || g.known.isFigure(cell) }
+	start := slices.IndexFunc(rows, func(each row) bool { return columnsOf(each) != nil || count(each.cells, isOfSheet) > 0 })
 	for at, each := range rows[:max(0, start)] {
 		// With no header to say otherwise, a word and a number are a skill that the book lacks.
 		headed, cells := columnsOf(rows[start]) != nil || g.runsAcross(rows[start:]), each.filled()
@@ -49,10 +54,13 @@ func (g *grid) skipTitles(rows []row) []row {
 		if len(cells) == 1 && is(heading, cells[0]) {
 			continue
 		}
-		g.notes = append(g.notes, each.whole().quote()+" is taken for a title.")
 		if at == 0 && len(cells) == 1 {
-			g.readTitle(cells[0])
+			if epithet, is := g.readTitle(cells[0]); is && g.isBlock {
+				g.top, g.epithet = each.whole(), epithet
+				continue
+			}
 		}
+		g.notes = append(g.notes, each.whole().quote()+" is taken for a title.")
 	}
 	return rows[max(0, start):]
 }

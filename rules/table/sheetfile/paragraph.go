@@ -20,9 +20,13 @@ var (
 	// A label may have a figure of its own, as in "Spirit Magic (60%):" or "Agility +5:".
 	sectionLabel = regexp.MustCompile(`^[*_]*(\pL[\pL /'&-]{0,30}?)\s*(\([^()]*\d[^()]*\)|[+−-]\d+%?)?[*_]*\s*:[*_]*\s*`)
 	sectionEnd   = regexp.MustCompile(`[\pL\d%)]\.\s+|([,;])\s*`)
-	figureEnd    = regexp.MustCompile(`([\d%)])\.\s+(\p{Lu})`)
+	figureEnd    = regexp.MustCompile(`([\d%)]|\d ?\pL{1,4})(?:\.\s+|\s{2,})(\p{Lu})`)
 	smallWord    = regexp.MustCompile(`(?i)\b(?:the|an?|of|is|are|was|has|his|her|its|their|he|she|it|they|with|to|in|on|at|when|if|` +
 		`will|for|by|from|who|but|not|can)\b`)
+	namedLevel = regexp.MustCompile(`^\p{Lu}[\pL ()]+ \d+%?(?:[,;.]|$)`)
+	// inWords is a value that is no figure, though it may start with a count.
+	inWords      = regexp.MustCompile(`^(?:\d+ +)?\pL`)
+	anyDice      = regexp.MustCompile(`(?i)\b` + someDice)
 	endsInFigure = regexp.MustCompile(`\d[%).\s]*$`)
 	// A dicedFigure has dice for its value, which no other label's pair can stand beside.
 	dicedFigure = regexp.MustCompile(`(?i)\b(db|(?:damage |dmg )?bonus|damage modifier|spirit combat damage)[\s:=]*` +
@@ -82,7 +86,8 @@ func (v vocabulary) readSection(s section) []Entry {
 		return append(v.readSection(section{label: s.label, body: s.body}), figure)
 	case v.isSpells(s.label):
 		return v.runOf(s, func(entry string) bool { return !list.Claims(entry) && v.isSkillLike(entry) })
-	case v.isAside(s.label) || ((v.isWords(s.label) || is(belongings, s.label)) && startsWithLetter(s.body) && !v.isFigure(s.body)):
+	case v.isAside(s.label) || ((v.isWords(s.label) || is(belongings, s.label)) && inWords.MatchString(s.body) && !v.isFigure(s.body) &&
+		!v.isPair(s)):
 		return v.runOf(s, v.isFigure)
 	default:
 		return v.figures(s.label + ": " + s.body)
@@ -93,13 +98,22 @@ func (v vocabulary) isSpells(label string) bool {
 	return v.field(label).Magic && v.field(label).Claims != nil
 }
 
+// isPair reports a label with its number, and another's after that, as in "Troll Lore: 20 Hide: 15".
+func (v vocabulary) isPair(s section) bool {
+	entries := v.read(s.label + ": " + piece.FindString(s.body))
+	return len(entries) > 0 && isNumber(entries[0].Value)
+}
+
 // isGroup reports a label that only gathers what follows it, as "Skills" or "Perception" does.
 func (v vocabulary) isGroup(s section) bool {
 	if v.has(s.label) || v.isAside(s.label) {
 		return false
 	}
 	inner := v.section(s.body)
-	return (is(heading, s.label) && !is(belongings, s.label)) || v.isFigure(s.body) || v.has(inner.label)
+	if is(belongings, s.label) {
+		return v.isFigure(s.body)
+	}
+	return is(heading, s.label) || v.isFigure(s.body) || v.has(inner.label) || namedLevel.MatchString(s.body)
 }
 
 func (v vocabulary) figures(text string) []Entry {
@@ -138,7 +152,7 @@ func (v vocabulary) isFigure(text string) bool {
 func (v vocabulary) isSkillLike(text string) bool {
 	entries := v.read(text)
 	if len(entries) == 0 || entries[0].Label == "" {
-		return v.startsWithLabel(text)
+		return v.startsWithLabel(text) || anyDice.MatchString(text)
 	}
 	label, value := entries[0].Label, entries[0].Value
 	return v.has(label) || table.IsOfKnownKind(label) || (isNumber(value) && len(value) >= levelDigits)

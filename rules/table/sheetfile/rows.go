@@ -38,8 +38,8 @@ func columnsOf(header row) (pairs []columnPair) {
 func (g *grid) readRow(each row) {
 	cells := each.filled()
 	switch {
-	case len(cells) == 1 && (g.isTyped(cells[0]) || g.known.section(cells[0]).isWhole()):
-		for _, entry := range onLine(each.line, g.known.paragraph(cells[0])) {
+	case (len(cells) == 1 && g.known.section(cells[0]).isWhole()) || (count(cells, g.isTyped) == len(cells) && len(cells) > 0):
+		for _, entry := range onLine(each.line, g.known.paragraph(strings.Join(cells, "; "))) {
 			// A name in a table is taken as it is written.
 			entry.typed = false
 			g.entries = append(g.entries, entry)

@@ -151,6 +151,7 @@ func (r *reading) readText(text string) (entries []Entry, err error) {
 		text = drawnLines.ReplaceAllString(text, " ")
 	}
 	lines := strings.Split(strings.ReplaceAll(text, "\t", "  "), "\n")
+	r.known.zipCharacteristics(lines)
 	top := max(0, slices.IndexFunc(lines, func(line string) bool { return names.Fold(line) != "" }))
 	title, rest := r.known.cutBeforeCharacteristics(lines[top])
 	// A stat block's title is its name, where another text's may be anything.

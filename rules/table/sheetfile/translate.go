@@ -90,7 +90,7 @@ func (r *reading) hasNoPlace(entry Entry) bool {
 		return true
 	case entry.Label == "":
 		return r.isBlock && !strings.ContainsFunc(entry.Value, unicode.IsDigit) && !r.known.startsWithLabel(entry.Value)
-	case !startsWithLetter(entry.Value) || table.IsBlank(entry.Value) || r.known.has(entry.Label):
+	case !inWords.MatchString(entry.Value) || table.IsBlank(entry.Value) || r.known.has(entry.Label):
 		return false
 	}
 	blank := r.game.NewSheet()

@@ -2,6 +2,7 @@ package sheetfile
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -91,7 +92,9 @@ func (w *wrapping) joint(next string, afterBlank bool) (joint string, joins bool
 
 func (w *wrapping) splitsLabel(next string) bool {
 	first, second := lastWord.FindString(w.last), firstWord.FindString(next)
-	return first != "" && second != "" && w.has(first+" "+second)
+	// DEX SR is no field, but neither is a characteristic with no number.
+	_, isCharacteristic := w.characteristics.Find(first)
+	return first != "" && second != "" && (w.has(first+" "+second) || (isCharacteristic && strings.HasPrefix(second, "SR")))
 }
 
 func (w *wrapping) breaksEntry(next string) bool {
@@ -155,4 +158,27 @@ func (v vocabulary) startsEntry(line string) bool {
 func startsLower(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsLower(first)
+}
+
+// zipCharacteristics gives a row of their names the numbers of the row below.
+func (v vocabulary) zipCharacteristics(lines []string) {
+	isOther := func(word string) bool {
+		_, is := v.characteristics.Find(word)
+		return !is
+	}
+	above := 0
+	for at, line := range lines {
+		values := strings.Fields(line)
+		if len(values) == 0 {
+			continue
+		}
+		labels := strings.Fields(lines[above])
+		if len(labels) > 1 && len(labels) == len(values) && count(values, isNumber) == len(values) && !slices.ContainsFunc(labels, isOther) {
+			for column := range labels {
+				labels[column] += " " + values[column]
+			}
+			lines[above], lines[at] = strings.Join(labels, ", "), ""
+		}
+		above = at
+	}
 }

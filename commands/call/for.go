@@ -82,7 +82,8 @@ func called(c *commands.Context, s *scene.Scene, rival *attempt.Opponent) (party
 			return nil, err
 		}
 		if person.NPC {
-			return nil, refusal.Newf("%s is not in the party. Roll for them: /roll what:%s character:%[1]s", person.Name(), c.Text(whatOption))
+			return nil, refusal.Newf("%s is not in the party. Roll for them: /roll what:%s character:%[1]s",
+				person.Name(), c.Text(whatOption))
 		}
 		if who := s.Of(person); !slices.Contains(party, who) {
 			party = append(party, who)

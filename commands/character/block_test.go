@@ -42,7 +42,7 @@ func figures(t *testing.T, game table.Game, text string) string {
 
 func wrapped(paragraph string, width int) string {
 	var lines []string
-	for _, word := range strings.Fields(paragraph) {
+	for word := range strings.FieldsSeq(paragraph) {
 		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(word) < width {
 			lines[last] += " " + word
 		} else {

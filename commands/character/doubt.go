@@ -54,7 +54,8 @@ func askAbout(c *commands.Context, draft Draft, read sheetfile.Imported) command
 		commands.Choice{Label: "Keep it in the notes", Value: keepIt}, commands.Choice{Label: "Leave it out", Value: dropIt})
 	if len(read.Doubts) > 1 {
 		menu.Choices = append(menu.Choices,
-			commands.Choice{Label: "Keep them all in the notes", Value: keepAll}, commands.Choice{Label: "Leave them all out", Value: dropAll})
+			commands.Choice{Label: "Keep them all in the notes", Value: keepAll},
+			commands.Choice{Label: "Leave them all out", Value: dropAll})
 	}
 	doubts := prose.Strings(read.Doubts)
 	reply := commands.Whisper(

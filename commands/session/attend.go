@@ -83,7 +83,7 @@ func runAway(c *commands.Context) (commands.Reply, error) {
 		return commands.Reply{}, refusal.Newf("%s has no player who could be away.", lent.Name())
 	case borrower == lent.Owner:
 		return commands.Reply{}, refusal.Newf("%s cannot be lent to their own player. "+
-"To take back one who is lent: /session away character:NAME back:true", lent.Name())
+			"To take back one who is lent: /session away character:NAME back:true", lent.Name())
 	}
 	lent.Away, lent.LentTo = true, borrower
 	roster.Save(c, lent)

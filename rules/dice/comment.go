@@ -21,8 +21,9 @@ var (
 )
 
 // foreignWords change a roll in Dice Maiden, alone or with a number.
-var foreignWords = strings.Fields(`alien aliens b bnw c cd conan cpd cpr dheart dndstats ess esss fitd fudge gb gbs hsh hsk hsn i l
-	mm mme mmt mnm ms msa msd nr plot shadowrun sil tdh tdhc ul vtm wfrp wit wng ww wwc`)
+var foreignWords = strings.Fields(`alien aliens aliensp b bnw c cd cod codr conan conancd cpd cpr dheart dheartgm dndstats ede ess essd
+	essds esss fitd fudge gb gbs hsh hsk hsn i l lff lfl mm mme mmt mnm ms msa msd nr ola plot shadowrun sil snm spt tdh tdhb tdhbc tdhc
+	tdhn tdhnc tds tlds ul vtm wfrp wit wng wod wodc ww wwc`)
 
 const unfit = "This does not fit the roll before it; check for a missing sign such as +, or put # before a comment"
 

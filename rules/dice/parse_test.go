@@ -106,6 +106,7 @@ func TestParseErrors(t *testing.T) {
 		{"2d20+5 kh1", 7, "does not fit"}, {"4d6[str] kh3", 9, "does not fit"}, {"1d20 r u sure", 5, "does not fit"},
 		{"1<2<3", 3, "does not fit"}, {"2d6)", 3, "does not fit"},
 		{"2d6damage", 3, "not a modifier"}, {"1d20 d4", 5, "put +"}, {"1d20 adv", 5, "2d20kh1"},
+		{"4 snm5", 2, "does not fit"},
 		{"1d8 cold + 2d6", 9, "left out"}, {"1d20 dex +5", 9, "left out"}, {"1d6+luck", 4, "known name"},
 		{"1d1!", 0, "never end"}, {"1d6!>=1", 0, "never end"}, {"1d6r<7", 0, "never end"},
 		{"1d6r1r2r3r4r5r6", 0, "never end"}, {"1d1000000r<9r9r>9", 0, "never end"}, {"1dFr<2", 0, "never end"},

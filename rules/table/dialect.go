@@ -91,7 +91,7 @@ const maxParagraph = 500
 
 // Paragraphs cuts a text at spaces, into pieces that an entry can hold.
 func Paragraphs(text string) (pieces []string) {
-	for _, word := range strings.Fields(text) {
+	for word := range strings.FieldsSeq(text) {
 		if last := len(pieces) - 1; last >= 0 && len(pieces[last])+len(word) < maxParagraph {
 			pieces[last] += " " + word
 		} else {

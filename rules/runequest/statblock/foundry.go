@@ -185,9 +185,14 @@ func (a actor) weaponRows(weapon item) (rows [][]string) {
 }
 
 func (a actor) wields(skill item) bool {
-	return slices.ContainsFunc(a.Items, func(each item) bool {
-		return slices.ContainsFunc(slices.Collect(maps.Values(each.System.Usage)), func(use usage) bool { return use.SkillRqidLink.leadsTo(skill) })
-	})
+	for _, each := range a.Items {
+		for _, use := range each.System.Usage {
+			if use.SkillRqidLink.leadsTo(skill) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (a actor) armorOn(location item) (points figure) {

@@ -32,7 +32,9 @@ func (r *reader) spells(line table.Line) *table.Translation {
 	}
 	for _, entry := range names.Split(spellJoint.ReplaceAllString(line.Value, ", ")) {
 		entry = bracketedPoints.ReplaceAllString(variableMark.ReplaceAllString(entry, ""), " $1")
-		entry = romanPoints.ReplaceAllStringFunc(entry, func(numeral string) string { return " " + romanNumerals[strings.TrimSpace(numeral)] })
+		entry = romanPoints.ReplaceAllStringFunc(entry, func(numeral string) string {
+			return " " + romanNumerals[strings.TrimSpace(numeral)]
+		})
 		t.Set(line.Label, r.spell(book, entry, t))
 	}
 	return t
@@ -61,7 +63,8 @@ func (r *reader) spell(book spells.Book, entry string, t *table.Translation) str
 }
 
 var (
-	rankOfCult = regexp.MustCompile(`(?i)^(?:an? )?(lay member|initiate|acolyte|god[- ]?talker|(?:rune )?priest(?:ess)?|rune lord) of ([^.]+)\.?`)
+	rankOfCult = regexp.MustCompile(`(?i)^(?:an? )?(lay member|initiate|acolyte|god[- ]?talker|(?:rune )?priest(?:ess)?|rune lord)` +
+		` of ([^.]+)\.?`)
 	otherRanks = map[string]cults.Rank{
 		"godtalker": cults.Acolyte, "runepriest": cults.Priest, "priestess": cults.Priest, "runepriestess": cults.Priest,
 		"laymember": cults.Lay, "runelord": cults.RuneLord,

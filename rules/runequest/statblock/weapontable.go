@@ -23,6 +23,8 @@ const (
 // A column is what a heading may be, and how its cell is written in a weapon's line. One with no format is kept in no field.
 type column struct{ heading, format string }
 
+func (c column) group() string { return "(" + c.heading + ")" }
+
 var columns = []column{
 	{`(?:att?k?|attack|a)\s?%?\s?/\s?(?:parr?y?|p)\s?%?`, "%s%%"},
 	{`(?:attack|attk|att|atk|skill|chance)\s?%?|a%|%`, "%s%%"},
@@ -36,10 +38,11 @@ var columns = []column{
 }
 
 var (
-	heading      = regexp.MustCompile(`(?i)` + strings.Join(prose.Each(columns, func(c column) string { return "(" + c.heading + ")" }), "|"))
-	weaponHeader = regexp.MustCompile(`(?i)\b(?:(?:melee|missile) )?weapons?((?:` + gap + `(?:` + heading.String() + `)){2,9})[ \t|,;"\r]*\n`)
-	ruledLine    = regexp.MustCompile(`^[\s|:=-]*\n`)
-	noFigure     = regexp.MustCompile(`(?i)^(?:` + none + `)$`)
+	heading      = regexp.MustCompile(`(?i)` + strings.Join(prose.Each(columns, column.group), "|"))
+	weaponHeader = regexp.MustCompile(`(?i)\b(?:(?:melee|missile) )?weapons?((?:` + gap + `(?:` + heading.String() + `)){2,9})` +
+		`[ \t|,;"]*\n`)
+	ruledLine = regexp.MustCompile(`^[\s|:=-]*\n`)
+	noFigure  = regexp.MustCompile(`(?i)^(?:` + none + `)$`)
 )
 
 // maxTables leaves room for melee, missile and shields.
@@ -101,7 +104,9 @@ func rowPattern(found []column) *regexp.Regexp {
 func lineOf(found []column, name string, cells []string) string {
 	parts := []string{strings.Trim(name, ` "*`)}
 	for at, each := range found {
-		if cell := strings.Trim(strings.TrimSuffix(strings.TrimRight(cells[at], "-–—"), "/"), "%* "); each.format != "" && cell != "" && !noFigure.MatchString(cell) {
+		// "45/-" is an attack with no parry.
+		cell := strings.Trim(cells[at], "%*/-–— ")
+		if each.format != "" && cell != "" && !noFigure.MatchString(cell) {
 			parts = append(parts, prose.Optional(each.format, cell))
 		}
 	}

@@ -173,7 +173,8 @@ func (v vocabulary) zipCharacteristics(lines []string) {
 			continue
 		}
 		labels := strings.Fields(lines[above])
-		if len(labels) > 1 && len(labels) == len(values) && count(values, isNumber) == len(values) && !slices.ContainsFunc(labels, isOther) {
+		isMatch := len(labels) > 1 && len(labels) == len(values) && count(values, isNumber) == len(values)
+		if isMatch && !slices.ContainsFunc(labels, isOther) {
 			for column := range labels {
 				labels[column] += " " + values[column]
 			}

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"lawspeaker/bot/discordtest"
-	"lawspeaker/commands"
 	"lawspeaker/commands/commandtest"
+	"lawspeaker/rules/table/sheetfile"
 	"lawspeaker/storage"
 )
 
@@ -155,7 +155,7 @@ func TestASlowCommandDefersInPrivateAndAnswersInPublic(t *testing.T) {
 func TestAnOversizeFileIsNotDownloaded(t *testing.T) {
 	gm := sampleTable(t)
 	gm.Inject(discordtest.Fault{Path: "/attachments/", Status: http.StatusInternalServerError})
-	file := discordtest.Option{Name: "file", Value: "big.toml", File: make([]byte, commands.MaxFileSize+1)}
+	file := discordtest.Option{Name: "file", Value: "big.toml", File: make([]byte, sheetfile.MaxFile+1)}
 	answer, err := gm.Command(gm.Caller, "character import", file)
 	if err != nil || !strings.Contains(answer.Message.Content, "larger than") {
 		t.Errorf("got %+v, %v", answer, err)

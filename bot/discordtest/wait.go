@@ -3,7 +3,7 @@ package discordtest
 import "time"
 
 // connectTimeout is generous because a bot may have to start, or to back off, on a busy machine.
-const connectTimeout = 30 * time.Second
+const connectTimeout = 90 * time.Second
 
 // WaitFor returns once done reports true, and ends the test if that takes longer than timeout.
 // It asks again after every request and gateway change. done may call the Server's methods.

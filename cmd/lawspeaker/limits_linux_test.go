@@ -12,6 +12,7 @@ import (
 	"lawspeaker/bot/discordtest"
 	"lawspeaker/commands"
 	"lawspeaker/commands/commandtest"
+	"lawspeaker/rules/table/sheetfile"
 )
 
 // peakMemory is the most that a running process has held, in MiB.
@@ -58,7 +59,8 @@ func TestWhatIsBeyondALimitIsRefusedInLittleMemory(t *testing.T) {
 		command, want string
 		file          []byte
 	}{
-		{"character import", "larger than", make([]byte, commands.MaxFileSize+1)},
+		{"character import", "larger than", make([]byte, sheetfile.MaxFile+1)},
+		{"character import", "256 KiB of text", bytes.Repeat([]byte("a"), sheetfile.MaxFile)},
 		{"character import", "deep", []byte("a = " + strings.Repeat("[", commands.MaxFileSize-4))},
 		{"character import", "too long", bytes.Repeat([]byte("a,1\n"), commands.MaxFileSize/4)},
 		{"campaign homebrew", "more than", []byte("a = " + strings.Repeat("{a=", 80_000))},

@@ -20,7 +20,15 @@ import (
 // Play returns who was notified, and how Discord differed from the terminal if it did.
 func (m *Mirror) Play(line string, want console.Outcome) (pinged []string, problem string) {
 	before := m.Here()
-	answer, err := m.send(line, want.Refused)
+	var answer *discordtest.Answer
+	var err error
+	faces := m.faces
+	// The commands of a server's second game come after the reply that begins its campaign.
+	m.WaitFor(line+" to be offered", Patience, func() bool {
+		m.faces = faces
+		answer, err = m.send(line, want.Refused)
+		return want.Refused || !errors.Is(err, discordtest.ErrNotOffered)
+	})
 	switch {
 	case err != nil && (!want.Refused || errors.Is(err, discordtest.ErrUnanswered)):
 		return nil, err.Error()

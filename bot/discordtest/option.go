@@ -33,7 +33,7 @@ func (s *Server) fillOptions(i *interaction, offered []commandOption, options []
 	for _, given := range options {
 		o := findOption(offered, given.Name)
 		if o == nil {
-			return nil, fmt.Errorf("there is no option %q: %w", given.Name, ErrNotOffered)
+			return nil, fmt.Errorf("there is no option %q, so %w", given.Name, ErrNotOffered)
 		}
 		if isFilled(o.Name) {
 			return nil, fmt.Errorf("option %s is given twice", o.Name)

@@ -15,7 +15,7 @@ const (
 const maxCreatedInADay = 200
 
 // ErrNotOffered means that a user's client does not list a command there, or one of its options.
-var ErrNotOffered = errors.New("it is not offered here")
+var ErrNotOffered = errors.New("there is no such command here")
 
 // A guildList is one guild's own commands.
 type guildList struct {

@@ -22,7 +22,7 @@ import (
 )
 
 // longPatience is for what the bot does by itself, after pauses of its own, on a busy machine.
-const longPatience = time.Minute
+const longPatience = 2 * time.Minute
 
 // A process is the program, run in a folder with nothing but the given environment.
 type process struct {

@@ -16,8 +16,7 @@ import (
 	"lawspeaker/rules/dice"
 )
 
-// Patience is how long to wait for what should take no time, on a busy machine. Under the race detector,
-// checking a server's commands against Discord's schema takes seconds, and many tests do that at once.
+// Patience is how long to wait for what should take no time, on a busy machine: CI builds and runs several packages at once.
 const Patience = 90 * time.Second
 
 // A Mirror plays the terminal's lines through the bot, discordgo and the stand-in.

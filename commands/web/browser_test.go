@@ -74,6 +74,12 @@ func (w window) await(condition string) {
 	w.Fatalf("never %s (%v) in\n%s", condition, err, text)
 }
 
+func (w window) evaluate(statements string) {
+	w.Helper()
+	_, err := chromedp.Run(w.ctx, chromedp.Evaluate[bool]("{"+statements+"}; true"))
+	w.Check(err)
+}
+
 func (w window) awaitText(text string) {
 	w.Helper()
 	w.await(fmt.Sprintf("document.body.innerText.includes(%q)", text))
@@ -115,6 +121,7 @@ func TestInChromium(t *testing.T) {
 	ctx := startChromium(t)
 	for name, test := range map[string]func(window){
 		"by keyboard": byKeyboard, "a form": fillsAForm, "an upload": uploadsAFile, "live": followsTheTable, "text and layout": staysText,
+		"late hints": keepsTheChosenHint,
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := window{tab: newTable(t), ctx: ctx}
@@ -154,6 +161,18 @@ func byKeyboard(w window) {
 	w.keys("Bo" + kb.Enter)
 	w.awaitText("You are bo")
 	w.await(`document.body.innerText.includes("Heading hi") && !document.body.innerText.includes("The panel")`)
+}
+
+func keepsTheChosenHint(w window) {
+	w.keys("/campaign sa")
+	w.await(`document.querySelector("#hints b")?.textContent === "/campaign sample"`)
+	w.evaluate(`const prompt = fetch; const held = new Promise(go => { window.release = go; });
+		window.fetch = (...request) => held.then(() => prompt(...request))`)
+	w.keys("m" + kb.ArrowDown)
+	w.evaluate(`window.chosen = document.getElementById("hint-0"); release()`)
+	w.await(`!chosen.isConnected`)
+	w.keys(kb.Enter + kb.Enter)
+	w.awaitText("begins here")
 }
 
 func fillsAForm(w window) {

@@ -14,7 +14,9 @@ export function attachBox({ address, send }) {
     list.children[at]?.scrollIntoView({ block: "nearest" });
   }
 
+  // Hints can arrive after an arrow key has chosen one, so the choice is kept if it is still offered.
   function offer(offered) {
+    const chosen = hints[active];
     hints = offered;
     list.replaceChildren(...hints.map((hint, at) => {
       const item = document.getElementById("hint").content.firstElementChild.cloneNode(true);
@@ -26,7 +28,7 @@ export function attachBox({ address, send }) {
     }));
     list.hidden = hints.length === 0;
     line.ariaExpanded = String(!list.hidden);
-    highlight(-1);
+    highlight(hints.findIndex((hint) => hint.label === chosen?.label));
   }
 
   async function suggest() {
@@ -92,7 +94,10 @@ export function attachBox({ address, send }) {
     else if (upload.value) detach();
   });
 
-  line.addEventListener("input", suggest);
+  line.addEventListener("input", () => {
+    highlight(-1);
+    suggest();
+  });
   line.addEventListener("blur", () => offer([]));
   list.addEventListener("mousedown", (event) => event.preventDefault());
   upload.addEventListener("change", showUpload);

@@ -1,9 +1,11 @@
 package bench_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -51,6 +53,7 @@ func newDiscordFront(t testing.TB, script []string) *discordFront {
 	}
 	f.mirror = commandtest.NewMirror(w)
 	f.mirror.Visible = f.shown
+	f.mirror.Turned = func() { f.accepted.Store(nil) }
 	for _, line := range script {
 		mustPlay(t, f, line)
 	}
@@ -118,10 +121,18 @@ func (f *discordFront) check(answer *discordtest.Answer) error {
 		return errors.New(answer.Message.Content)
 	}
 	f.keepFile(*reply)
-	if got, ok := f.mirror.Reads(answer, *reply); !ok {
+	if got, ok := f.mirror.Reads(answer, *reply); !ok && !isFiled(answer.Message, *reply) {
 		return fmt.Errorf("the handler succeeded, but the answer is %s", got)
 	}
 	return nil
+}
+
+// isFiled reports whether a reply too long for Discord's pages came as a file, with all its lines.
+func isFiled(message discordtest.Message, reply commands.Reply) bool {
+	lines := strings.Count(reply.AllText(), "\n") + 1
+	return slices.ContainsFunc(message.Files, func(file discordtest.File) bool {
+		return file.Name == "in-full.txt" && bytes.Count(file.Data, []byte("\n")) == lines
+	})
 }
 
 // awaitPosts keeps the bot's sender from running into the next line's time. Nothing signals that it has stored its last step.

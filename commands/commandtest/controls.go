@@ -90,6 +90,9 @@ func (m *Mirror) turn(message *discordtest.Message, direction string) bool {
 		m.t.Fatalf("%s was not shown in place: %+v, %v", direction, answer, err)
 	}
 	*message = answer.Message
+	if m.Turned != nil {
+		m.Turned()
+	}
 	return true
 }
 

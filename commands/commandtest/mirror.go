@@ -27,6 +27,8 @@ type Mirror struct {
 	Status *bot.Status
 	// Visible lists the messages whose controls can be used. It is Here unless it is set.
 	Visible func() []discordtest.Message
+	// Turned, if set, is called after each page that is turned in search of a control.
+	Turned func()
 
 	t testing.TB
 	// world is nil if the bot is another process, whose dice and clock cannot be set.

@@ -8,19 +8,20 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// completeSorts are, for each game, the sorts of entry whose clauses have all been given cases.
-// A sort belongs here as soon as its last entry has one, so that a new entry cannot come without.
-var completeSorts = map[string][]string{
-	"fire-and-sword": {"spirit"},
-	"runequest":      {"creature", "rule"},
+// coreSorts are RuneQuest's lists of figures, which none of the three texts holds. Its core rules have cases of their own.
+var coreSorts = map[string][]string{
+	"runequest": {
+		"armor", "piece of armor", "weapon", "price", "skill", "skill category",
+		"core table", "table", "table of hit locations", "culture", "occupation",
+	},
 }
 
-func TestEveryEntryOfACompleteSortHasACase(t *testing.T) {
+func TestEveryEntryHasACase(t *testing.T) {
 	t.Parallel()
 	for _, game := range commandtest.Catalog().Games {
 		covered := coveredIn(t, game)
 		for _, listing := range game.Features().Shelves {
-			if !slices.Contains(completeSorts[game.ID()], listing.Noun) {
+			if slices.Contains(coreSorts[game.ID()], listing.Noun) {
 				continue
 			}
 			for _, entry := range listing.Shelf.Entries(nil) {

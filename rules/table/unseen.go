@@ -46,14 +46,17 @@ func (c *Combatant) SeeThrough(other *Combatant, name string) {
 }
 
 // DrawEyes follows a dramatic act: whatever has the combatant Overlooked lapses through the next round.
-func (f *Fight) DrawEyes(who *Combatant) (account Account) {
-	for _, effect := range slices.Clone(*who.Effects()) {
-		if !effect.Modifiers.Has(Overlooked) {
+func (f *Fight) DrawEyes(who *Combatant) Account { return who.Expose(Overlooked, f.Round+1) }
+
+// Expose has whatever conceals the combatant by an aspect lapse until a round is over.
+func (c *Combatant) Expose(aspect Aspect, round int) (account Account) {
+	for _, effect := range slices.Clone(*c.Effects()) {
+		if !effect.Modifiers.Has(aspect) {
 			continue
 		}
-		lapse := Effect{Name: effect.Name + " suppressed", Until: Expiry{Round: f.Round + 1}, Magic: Magic{Suppresses: effect.Name}}
-		if who.Effects().Add(lapse) == nil {
-			account.Figured(who, who.Name+" is in plain sight "+lapse.Until.String()+".", "")
+		lapse := Effect{Name: effect.Name + " suppressed", Until: Expiry{Round: round}, Magic: Magic{Suppresses: effect.Name}}
+		if c.Effects().Add(lapse) == nil {
+			account.Figured(c, c.Name+" is in plain sight "+lapse.Until.String()+".", "")
 		}
 	}
 	return account

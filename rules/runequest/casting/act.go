@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -61,6 +62,9 @@ func (p *Plan) cast(source dice.Source) table.Cast {
 	}
 	if a.Roll.Succeeded() {
 		a.refer()
+	}
+	if p.Spell.Hostile {
+		a.Add(combat.Reveal(p.Fight, p.Caster))
 	}
 	a.tellTime()
 	a.Account = slices.Insert(a.Account, 0, a.headline())

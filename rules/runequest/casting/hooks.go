@@ -29,6 +29,8 @@ var Hooks = table.Hooks{
 		for _, effect := range *who.Effects() {
 			if effect.Until.Passed(fight.Now) {
 				account = slices.Concat(account, lapse(who, effect), regrow(who, effect))
+			} else if slices.Contains(effect.EndsOn, core.Senseless) && fight.Now-since >= table.Hour {
+				account.Figured(who, "", who.Name+"'s "+effect.Name+" holds only if they stayed awake. If not: /magic end")
 			}
 		}
 		return append(account, refresh(who, fight.Now-since)...)

@@ -63,7 +63,8 @@ func (a *Act) try(target *table.Combatant, trial spells.Trial) bool {
 	ability, err := table.FindAbility(s, trial.Roll)
 	if key, isOne := table.CharacteristicNamed(trial.Roll); isOne {
 		if !s.Has(key) {
-			return true
+			// A creature that lacks the characteristic has nothing there to be overcome.
+			return !trial.Spares || s.Species == ""
 		}
 		times := trial.Times
 		if trial.From > 0 {
@@ -95,7 +96,7 @@ func (a *Act) Hurt(target *table.Combatant, damage spells.Damage) {
 	hit := harm.Hit{Terms: terms, Location: damage.Location, IgnoresArmor: damage.Armor != spells.AllArmor, Tags: a.Spell.AllTags()}
 	switch damage.Armor {
 	case spells.MagicArmor:
-		wards := slices.DeleteFunc(s.Modifiers(hit.Tags...).Of(table.OnArmor), func(m table.Modifier) bool { return m.Name == s.Species })
+		wards := slices.DeleteFunc(s.Modifiers(hit.Tags...).Of(table.OnArmor), func(m table.Modifier) bool { return !s.Bears(m.Name) })
 		hit.Terms = append(hit.Terms, wards...)
 	case spells.LeastArmor:
 		thinnest := table.MaxLevel

@@ -1,10 +1,12 @@
 package casting
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -30,7 +32,7 @@ func (p *Plan) checkTargets() error {
 		if slices.Index(p.Targets(), target) < at {
 			return refusal.Newf("%s is named twice.", target.Name)
 		}
-		if err := p.checkTarget(target); err != nil {
+		if err := cmp.Or(p.checkTarget(target), p.checkSight(target)); err != nil {
 			return err
 		}
 	}
@@ -62,6 +64,13 @@ func (p *Plan) checkTarget(target *table.Combatant) error {
 			return refusal.Newf("%s does not work on %s.", p.Spell.Name, weapon.Name)
 		}
 		p.Take(named)
+	}
+	return nil
+}
+
+func (p *Plan) checkSight(target *table.Combatant) error {
+	if p.Spell.Hostile && p.Spell.Reach != spells.Touch && !combat.Sees(p.Caster, target) {
+		return p.Unmet("%s cannot see %s, to aim %s.", p.Caster.Name, target.Name, p.Spell.Name)
 	}
 	return nil
 }

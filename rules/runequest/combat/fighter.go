@@ -55,6 +55,9 @@ type tally struct {
 	CastOn int  `json:"cast_on,omitempty"`
 	// Directed means that a thing which the combatant moves by magic has struck.
 	Directed bool `json:"directed,omitempty"`
+	// Revealed means that the combatant is invisible but in plain sight, and Melee that they have struck or been struck at close quarters.
+	Revealed bool `json:"revealed,omitempty"`
+	Melee    bool `json:"melee,omitempty"`
 }
 
 func (Rules) NewState() table.CombatState { return &State{} }

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -19,10 +20,10 @@ func (s *swing) isProof() bool {
 }
 
 // onlyMagic leaves out the damage that is not from one of the attacker's spells.
-func onlyMagic(terms, spells table.Modifiers) table.Modifiers {
+func onlyMagic(terms, magic table.Modifiers) table.Modifiers {
 	return slices.DeleteFunc(terms, func(term table.Modifier) bool {
 		isSource := func(spell table.Modifier) bool { return spell.Name == term.Name }
-		return term.Aspect == table.OnDamage && !slices.ContainsFunc(spells, isSource)
+		return term.Aspect == table.OnDamage && !slices.ContainsFunc(magic, isSource)
 	})
 }
 
@@ -45,7 +46,16 @@ func (s *swing) afflict(touch creatures.Touch, source dice.Source) {
 		s.account.Figured(victim.Combatant, fmt.Sprintf("%s is immune to the %s.", victim.Name, touch.Name), "")
 		return
 	}
-	roll := core.Overcome(prose.Capital(touch.Name), attacker.sheet.MagicPoints(), victim.sheet.Characteristic(touch.Against), source)
+	defence := victim.sheet.Characteristic(touch.Against)
+	if attacker.sheet.IsSpirit() {
+		wards := victim.sheet.Modifiers()
+		if attacker.sheet.MagicPoints() < wards.Sum(spells.SpiritBar) {
+			s.account.Figured(victim.Combatant, fmt.Sprintf("Magic keeps the %s from %s.", touch.Name, victim.Name), "")
+			return
+		}
+		defence += wards.Sum(spells.SpiritDefense)
+	}
+	roll := core.Overcome(prose.Capital(touch.Name), attacker.sheet.MagicPoints(), defence, source)
 	// The roll would show both sides' figures, so it is the GM's.
 	s.account = append(s.account, table.Step{Who: attacker.Combatant, Roll: &roll, Secret: true})
 	if !roll.Succeeded() {

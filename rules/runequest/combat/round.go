@@ -20,7 +20,11 @@ func begin(fight *table.Fight) table.Account {
 			f.Casting = nil
 		}
 		f.finishReadying(fight)
+		staysInSight := f.Round.Revealed && f.isEngaged(fight)
 		f.Round = tally{Cast: f.Casting != nil}
+		if staysInSight {
+			account.Add(Reveal(fight, combatant))
+		}
 	}
 	return account
 }
@@ -35,7 +39,7 @@ func (f fighter) finishReadying(fight *table.Fight) {
 func (r Rules) Next(fight *table.Fight, source dice.Source) (account table.Account) {
 	if fight.Phase == table.DeclarePhase {
 		assumeOrders(fight)
-		account = move(fight)
+		account = append(move(fight), revealAttackers(fight)...)
 	} else {
 		account = r.resolveRank(fight, source)
 	}

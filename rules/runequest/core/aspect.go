@@ -38,6 +38,8 @@ const (
 	Prone table.Aspect = "prone"
 	// Opening has a blow at its bearer hit, and meet no defence. An amount of 1 makes it a special at least, and 2 a critical.
 	Opening table.Aspect = "opening"
+	// Shadowy marks an invisibility that fails in the light.
+	Shadowy table.Aspect = "shadowy"
 	// Airless needs no air.
 	Airless table.Aspect = "airless"
 	// Bane doubles what gets through the armor. It can be the dealer's, or the victim's own weakness.
@@ -93,6 +95,8 @@ const (
 	Distracted = "distracted"
 	// Hurt befalls whoever takes damage.
 	Hurt = "hurt"
+	// Senseless befalls whoever is put to sleep, knocked out or killed.
+	Senseless = "senseless"
 	// Treats befalls whoever succeeds with First Aid.
 	Treats = "treats"
 )

@@ -130,6 +130,9 @@ func isPastSaving(s *sheet.Sheet) bool {
 func distract(victim *table.Combatant, source dice.Source) (account table.Account) {
 	s := sheet.Of(victim)
 	ended := s.Effects.Notice(core.Hurt)
+	if len(s.Effects) > 0 && (s.Dead || s.Incapacity() == "unconscious") {
+		ended = append(ended, s.Effects.Notice(core.Senseless)...)
+	}
 	busy := victim.Casting != nil || slices.ContainsFunc(s.Effects, NeedsConcentration)
 	if busy && !victim.Down() {
 		roll := core.Roll(Concentration(s), nil, source)

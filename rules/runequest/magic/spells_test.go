@@ -20,6 +20,8 @@ type spellCase struct {
 	// before prepares the target.
 	before func(*stage, *table.Combatant)
 	with   string
+	// own is cast on its caster, though it could reach another.
+	own bool
 }
 
 func d(faces ...int) []int { return faces }
@@ -127,7 +129,7 @@ var spellCases = []spellCase{
 	{spell: "Dismiss Magic 2", probe: level(table.Strength), want: 15, before: bearing("Shield 1", "Strength 3")},
 	{spell: "Divination", dice: d(60, 60), probe: func(s *sheet.Sheet) int { return s.Divine.Ready("Divination") }, want: 0},
 	{spell: "Excommunication", dice: d(60), probe: func(s *sheet.Sheet) int { return len(s.Cults) }, want: 0},
-	{spell: "Detect Truth", probe: count(spells.Truth), want: 1},
+	{spell: "Detect Truth", probe: count(spells.Truth), want: 1, own: true},
 	{spell: "Fear", dice: d(50), probe: spellsUp, want: 1},
 	{spell: "Fear", probe: spellsUp, want: 0, before: drained},
 	{spell: "Illusory Motion 2", probe: noted("MV 6; fine work takes DEX × 4"), want: 1},
@@ -137,7 +139,7 @@ var spellCases = []spellCase{
 	{spell: "Heal Wound", probe: damage, want: 0, before: wounded("chest", 4)},
 	{spell: "Illusory Odor 3", dice: d(49), probe: helpless, want: 1},
 	{spell: "Illusory Sound 2", dice: d(61), probe: chance(50, "Listen"), want: 0},
-	{spell: "Illusory Substance 2", probe: noted("2d4"), want: 1},
+	{spell: "Illusory Substance 2", probe: noted("2d4"), want: 1, own: true},
 	{spell: "Illusory Taste 2", dice: d(60), probe: helpless, want: 0},
 	{spell: "Impede Chaos", probe: sum(core.OnFace, table.Incoming, "chaos"), want: 5},
 	{spell: "Lightning 2", dice: d(50, 2, 3, 12), probe: damage, want: 3, before: armored},
@@ -200,7 +202,7 @@ func TestSpells(t *testing.T) {
 			target := s.friend
 			if spell := spellOf(c.spell); spell.Hostile {
 				target = s.foe
-			} else if spell.Reach == spells.Self || strings.HasPrefix(c.with, "siz") {
+			} else if spell.Reach == spells.Self || c.own || strings.HasPrefix(c.with, "siz") {
 				// A corpse that is given by its SIZ has no sheet, so the caster's is probed.
 				target = s.me
 			}
@@ -217,7 +219,7 @@ func TestEveryAutomatedSpellHasACase(t *testing.T) {
 	// Extension has a test of its own, and the rest have cases beside their entries.
 	covered := []string{
 		"Extension", "Command", "Command Cult Spirit", "Create Ghost", "Find Enemy", "Float", "Initiation", "Summon", "Worship",
-		"Bless Woad", "Bless Thunderstone",
+		"Bless Woad", "Bless Thunderstone", "Conceal", "Dark Walk", "Find",
 	}
 	for _, c := range spellCases {
 		covered = append(covered, spellOf(c.spell).Base)

@@ -85,6 +85,9 @@ func Enchant(r *sheet.Rite, w Work, ceremony int) error {
 	}
 	account, err := Make(r.Who, w, r.Source)
 	r.Add(account)
+	if ritual, listed := spells.Divine.Get(r.Sheet.Homebrew, w.rituals()[0]); listed {
+		r.Refer(ritual.Heading())
+	}
 	r.Conclude("%s enchants %s.", r.Who.Name, w.Item)
 	return err
 }

@@ -21,6 +21,8 @@ type Only struct {
 	Where []Circumstance `toml:"where,omitempty"`
 	// Most is the largest casting, in points.
 	Most int `toml:"most,omitempty"`
+	// ProvenIn lists the cults whose initiates learn it only on the GM's word that they have proved themselves.
+	ProvenIn []string `toml:"proven_in,omitempty"`
 }
 
 // SubjectMark stands for the spell's own subject, such as the species of a Command.
@@ -44,7 +46,8 @@ func (o Only) Vet(v *table.Vetting) { v.Within("most", o.Most, 0, MaxPoints) }
 // String words the conditions for look-up.
 func (o Only) String() string {
 	return prose.Dotted(prose.Labelled("Caster", o.Caster), prose.Labelled("Target", o.Target), prose.Labelled("Never on", o.NotTarget),
-		prose.Labelled("Needs", o.Where), prose.Optional("At most %d points", o.Most))
+		prose.Labelled("Needs", o.Where), prose.Optional("At most %d points", o.Most),
+		prose.Labelled("Initiates must first prove themselves to", o.ProvenIn))
 }
 
 // A Class is a subject that stands for several, such as "Game". A cult that lists it teaches the spell for each of its Members.

@@ -102,7 +102,8 @@ func (u undead) plan(p *casting.Plan) error {
 	}
 	p.Sacrifice = core.RoundedUp(size, u.sizePerPower)
 	p.Spell.Note = fmt.Sprintf("it rises with SIZ %d, %d magic points, and %s", size, p.Fuel, figures)
-	p.Spell.Judge = "/combat add " + u.kind + " brings it into a fight, with those figures."
+	p.Spell.Judge = fmt.Sprintf("This brings it into a fight: /combat add %s figures:%s", u.kind,
+		fmt.Sprintf("SIZ %d, magic points %d%s", size, p.Fuel, prose.If(figures != u.figures, ", "+figures)))
 	return nil
 }
 

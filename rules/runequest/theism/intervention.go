@@ -29,6 +29,7 @@ var Hooks = table.Hooks{
 	TimePasses: func(fight *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
 		s := sheet.Of(who)
 		noteDeath(s, since)
+		noteMaimings(s, since)
 		s.Bonds = slices.DeleteFunc(s.Bonds, func(bond sheet.Bond) bool { return bond.Until <= fight.Now })
 		return nil
 	},

@@ -3,6 +3,7 @@ package theism
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -130,6 +131,8 @@ func checkPupil(r *sheet.Rite, cult cults.Cult, member sheet.Membership, spell s
 		return refusal.Newf("%s does not teach %s to a %s.", cult.Name, spell.Name, member.Rank)
 	case cult.IsOneUse(own, spell) && member.Rank == cults.Initiate:
 		return refusal.Newf("%s is one-use, and so not for initiates.", spell.Name)
+	case member.Rank == cults.Initiate && slices.Contains(spell.Only.ProvenIn, cult.Name):
+		return refusal.Newf("An initiate must prove themselves to the cult before learning %s. The GM then adds allow:all.", spell.Name)
 	}
 	return nil
 }

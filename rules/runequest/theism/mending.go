@@ -17,6 +17,8 @@ const (
 	// soundBody is the hit points that a corpse needs, and lingering the days for which its soul stays near.
 	soundBody = 3
 	lingering = 7
+	// freshLoss is the time within which Regrow Limb works by the week, and not by the month.
+	freshLoss = 10 * table.Minute
 )
 
 // healingNeeded is the damage that Heal Wound could mend in one casting. A player's spell learns nothing of a foe's.
@@ -35,15 +37,29 @@ func healingNeeded(p *casting.Plan) int {
 	return s.Wounds[place] + s.Wounds[core.General]
 }
 
-// planRegrowth counts a limb as freshly lost while its owner is in the fight or in shock, or if With says so.
+func lossOf(limb string) string { return "lost the " + limb }
+
+// noteMaimings dates the loss of a limb as the clock first moves on from it, and forgets that of one that is back.
+func noteMaimings(s *sheet.Sheet, since table.GameTime) {
+	for _, location := range s.Anatomy().Locations {
+		loss := lossOf(location.Name)
+		if _, dated := s.Since(loss, since); !slices.Contains(s.Maimed, location.Name) {
+			s.Forget(loss)
+		} else if !dated {
+			s.Note(loss, since)
+		}
+	}
+}
+
+// planRegrowth goes by the date on which the limb was lost, unless With says that the loss is fresh or old.
 func planRegrowth(p *casting.Plan) error {
-	fresh := p.Take("fresh")
+	fresh, old := p.Take("fresh"), p.Take("old")
 	p.Deed = func(a *casting.Act, patient *table.Combatant) {
 		limb, tenth := a.LostLimb(patient), table.Month
 		if limb == "" {
 			return
 		}
-		if fresh || patient.InFight() || sheet.Of(patient).Shocked {
+		if ago, _ := sheet.Of(patient).Since(lossOf(limb), a.Fight.Now); fresh || (!old && ago <= freshLoss) {
 			tenth = table.Week
 		}
 		missing := a.Draw("1d10", 1)

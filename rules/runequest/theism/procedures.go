@@ -80,25 +80,25 @@ var crossing = spells.Spell{
 	Outcome: spells.Outcome{Damage: &spells.Damage{Dice: "1d3", Each: true}},
 }
 
-// Trespass has the Warding that someone has set strike an enemy who crosses it.
+// harmIntruder deals the damage of a standing spell to someone who has come up against it.
+func harmIntruder(r *sheet.Rite, intruder *table.Combatant, spell spells.Spell, points int) {
+	invocation := table.Invocation{Casting: table.Casting{Free: true}, Caster: r.Who, At: []*table.Combatant{intruder}}
+	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, invocation, spells.Divine, spell)
+	p.Intensity = points
+	r.Add(p.Land(r.Source).Account)
+}
+
+// Trespass has someone's Warding strike an enemy who crosses it or, if they have none, their Illusory Substance.
 func Trespass(r *sheet.Rite, enemy *table.Combatant) error {
 	ward, err := r.Sheet.Effects.Spell("Warding")
 	if err != nil {
-		return refusal.Newf("%s has no Warding up.", r.Who.Name)
+		return walkInto(r, enemy)
 	}
-	invocation := table.Invocation{Casting: table.Casting{Free: true}, Caster: r.Who, At: []*table.Combatant{enemy}}
-	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, invocation, spells.Divine, crossing)
 	// The first release stored a Warding's strength as a spell shield.
-	p.Intensity = ward.Modifiers.Sum(spells.Barrier) + ward.Modifiers.Sum(spells.Shield)
-	r.Add(p.Land(r.Source).Account)
+	strength := ward.Modifiers.Sum(spells.Barrier) + ward.Modifiers.Sum(spells.Shield)
+	harmIntruder(r, enemy, crossing, strength)
 	r.Conclude("%s is warned: %s has crossed the Warding.", r.Who.Name, enemy.Name)
 	r.Say("It sounds, unless its caster keeps it quiet.")
-	return nil
-}
-
-// planMotion gives DEX × 3 for fine work, and one more multiple for each further point.
-func planMotion(p *casting.Plan) error {
-	p.Spell.Note = fmt.Sprintf("MV {3}; fine work takes DEX × %d", p.Intensity+2)
 	return nil
 }
 
@@ -109,15 +109,6 @@ func planFear(p *casting.Plan) error {
 			a.Tell(victim, victim.Name+" is past feeling it.", "")
 		}
 		return awake
-	}
-	return nil
-}
-
-// planSubstance lets an illusion be cast where someone will walk into it.
-func planSubstance(p *casting.Plan) error {
-	if len(p.At) > 0 && p.At[0] != p.Caster {
-		p.Spell.Reach, p.Spell.Contest = spells.Ranged, spells.Unresisted
-		p.Spell.Damage = &spells.Damage{Dice: "1d4", Each: true, Armor: spells.AllArmor}
 	}
 	return nil
 }

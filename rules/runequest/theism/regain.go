@@ -62,15 +62,16 @@ func Celebrate(r *sheet.Rite, d Devotion, leads bool) error {
 	if leads {
 		points = table.MaxLevel
 	}
-	regained, err := regain(r, d, points)
-	if regained == 0 && d.Spell != "" {
-		return err
-	}
+	regained, err := refill(r, d, &r.Sheet.Divine, points)
 	for at, relic := range r.Sheet.Relics {
-		if relic.Kind == sheet.AlliedSpirit {
-			// The ally need have nothing to regain.
-			_, _ = refill(r, d, &r.Sheet.Relics[at].Divine, 1)
+		if relic.Kind == sheet.AlliedSpirit || relic.Kind == sheet.Matrix {
+			// An ally and a matrix each have a point of their own, if they lack any.
+			more, _ := refill(r, d, &r.Sheet.Relics[at].Divine, 1)
+			regained += more
 		}
+	}
+	if regained == 0 && d.Spell != "" {
+		return cmp.Or(err, noneSpent(r, d))
 	}
 	r.Sheet.Note(event, r.Now)
 	r.Add(sheet.GainPower(r.Who, r.Source))
@@ -98,8 +99,11 @@ func regain(r *sheet.Rite, d Devotion, points int) (regained int, err error) {
 		more, why := refill(r, d, list, points-regained)
 		regained, reasons = regained+more, append(reasons, why)
 	}
-	noneSpent := refusal.Newf("%s has no %s of %s's to regain.", r.Who.Name, cmp.Or(d.Spell, "spent spell"), d.Member.Cult)
-	return regained, cmp.Or(append(reasons, noneSpent)...)
+	return regained, cmp.Or(append(reasons, noneSpent(r, d))...)
+}
+
+func noneSpent(r *sheet.Rite, d Devotion) error {
+	return refusal.Newf("%s has no %s of %s's to regain.", r.Who.Name, cmp.Or(d.Spell, "spent spell"), d.Member.Cult)
 }
 
 func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regained int, firstReason error) {

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -103,7 +105,8 @@ func planWorship(p *casting.Plan) error {
 		return err
 	}
 	if day != Weekly {
-		p.Spell.Judge = ""
+		isHallowed := p.Sheet.Modifiers().Has(spells.Hallowed)
+		p.Spell.Judge = prose.If(!isHallowed, "The POW gain rolls need a temple or Sanctified ground. Without that, /undo it.")
 	}
 	p.Deed = func(a *casting.Act, _ *table.Combatant) {
 		r := riteOf(a, a.Caster)

@@ -33,5 +33,6 @@ func (art Art) stack(p *casting.Plan) error {
 		other.Lasts = p.Lasts
 		p.Also = append(p.Also, other)
 	}
+	blend(append([]*casting.Plan{p}, p.Also...))
 	return nil
 }

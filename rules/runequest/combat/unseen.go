@@ -1,0 +1,53 @@
+package combat
+
+import (
+	"slices"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// lit is the name of the effect by which the GM says that someone stands in the light.
+const lit = "lit"
+
+func isInvisibility(effect table.Effect) bool { return effect.Modifiers.Has(table.Invisible) }
+
+// Sees reports whether no spell keeps another from a viewer's sight.
+func Sees(viewer, other *table.Combatant) bool {
+	if viewer.Sees(other) {
+		return true
+	}
+	worksInLight := func(effect table.Effect) bool { return isInvisibility(effect) && !effect.Modifiers.Has(core.Shadowy) }
+	return sheet.Of(other).Bears(lit) && !slices.ContainsFunc(*other.Effects(), worksInLight)
+}
+
+// Reveal shows someone invisible for the rest of the round in which they attack.
+func Reveal(fight *table.Fight, who *table.Combatant) table.Account {
+	if !slices.ContainsFunc(*who.Effects(), isInvisibility) || !who.InFight() || fighterOf(who).Round.Revealed {
+		return nil
+	}
+	fighterOf(who).Round.Revealed = true
+	return who.Expose(table.Invisible, fight.Round)
+}
+
+// revealAttackers shows, from the first strike rank, those who will attack in this round with a weapon or a spell.
+func revealAttackers(fight *table.Fight) (account table.Account) {
+	for _, who := range fight.Combatants {
+		if !slices.ContainsFunc(*who.Effects(), isInvisibility) {
+			continue
+		}
+		isEnemy := func(id int) bool { return fight.Combatant(id) != nil && fight.Combatant(id).Side != who.Side }
+		if fighterOf(who).plan(fight).blows > 0 || (who.Casting != nil && slices.ContainsFunc(who.Casting.Targets, isEnemy)) {
+			account.Add(Reveal(fight, who))
+		}
+	}
+	return account
+}
+
+// isEngaged is true of someone who has been in melee this round, and still has a standing enemy within reach.
+func (f fighter) isEngaged(fight *table.Fight) bool {
+	return f.Round.Melee && f.Order.Action != table.Flee && slices.ContainsFunc(fight.Combatants, func(other *table.Combatant) bool {
+		return other.Side != f.Side && other.InPlay() && f.Gap(other) <= table.MeleeGap
+	})
+}

@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -58,20 +59,26 @@ func ofAttack(c *commands.Context) (commands.Reply, error) {
 			Chance: hit, Hit: hit, Through: dice.Settled(odds.Through), Incapacitated: dice.Settled(odds.Drop),
 			Levels: dataOfLevels(odds.Levels),
 		}
-		subject, target := strike.Attacker.Name+"'s "+odds.Sample.Weapon, strike.Defender.Name
+		found.data = commands.DataOf(data)
+		subject, target := strike.Attacker.Name+"'s "+cmp.Or(odds.Sample.Weapon, "attack"), strike.Defender.Name
+		outcome := func(verb string) string {
+			const form = "%s %s %s %s of the time, and drops them %s."
+			return fmt.Sprintf(form, subject, verb, target, percent(hit), percent(data.Incapacitated))
+		}
+		if odds.Sample.Attack == nil {
+			found.lines = []string{outcome("overcomes")}
+			found.chart = chartOfChances(subject+" against "+target, []string{"overcomes", "drops"}, hit, data.Incapacitated)
+			return found, nil
+		}
 		skills := explain.Skill(*odds.Sample.Attack) + circumstances(c)
 		if parry := odds.Sample.Parry; parry != nil {
 			skills += " against " + explain.Skill(*parry)
 		} else {
 			skills += ", with no parry"
 		}
-		found.lines = []string{
-			fmt.Sprintf("%s hits %s %s of the time, and drops them %s.", subject, target, percent(hit), percent(data.Incapacitated)),
-			skills, describeLevels(odds.Levels),
-		}
+		found.lines = []string{outcome("hits"), skills, describeLevels(odds.Levels)}
 		found.chart = chartOfChances(subject+" against "+target, []string{"hits", "gets through", "drops"}, hit, data.Through,
 			data.Incapacitated)
-		found.data = commands.DataOf(data)
 		return found, nil
 	})
 }

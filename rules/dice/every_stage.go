@@ -85,6 +85,9 @@ func (s *Stage[T, K]) choose(e *Every) (result T, chosen bool) {
 }
 
 func (s *Stage[T, K]) known(e *Every) stage {
+	if e.stages == nil {
+		e.stages = map[string]stage{}
+	}
 	if s.Name == nil {
 		if s.ways == nil {
 			s.ways = s.workOut(e)
@@ -92,9 +95,6 @@ func (s *Stage[T, K]) known(e *Every) stage {
 		return s.ways
 	}
 	name := s.Name()
-	if e.stages == nil {
-		e.stages = map[string]stage{}
-	}
 	if e.stages[name] == nil {
 		e.stages[name] = s.workOut(e)
 	}
@@ -103,7 +103,7 @@ func (s *Stage[T, K]) known(e *Every) stage {
 
 func (s *Stage[T, K]) workOut(e *Every) (kept ways[T]) {
 	var all []Way[T]
-	all, e.err = waysOf(&Every{left: e.left}, *e.left, func(inner *Every) T {
+	all, e.err = waysOf(&Every{left: e.left, stages: e.stages}, *e.left, func(inner *Every) T {
 		*e.left--
 		if *e.left < 0 {
 			inner.err = ErrTooManyWays

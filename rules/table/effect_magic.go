@@ -52,6 +52,16 @@ func (e Effects) TakeSecrets() (restore func(onto Effects)) {
 	}
 }
 
+// Suppress reports whether any of the effects holds another down.
+func (e Effects) Suppress() bool {
+	for at := range e {
+		if e[at].Magic.Suppresses != "" {
+			return true
+		}
+	}
+	return false
+}
+
 // Unsuppressed leaves out the effects that others hold down.
 func (e Effects) Unsuppressed() Effects {
 	kept := e

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"lawspeaker/rules/dice"
@@ -42,6 +43,22 @@ func (a *Attempt) ForLevel(rule Rule, source dice.Source) Roll {
 	attempt := *a
 	return (&dice.Stage[Roll, Level]{
 		Draw: func(source dice.Source) Roll { return rule(attempt, source) }, Key: func(roll Roll) Level { return roll.Level },
+	}).From(source)
+}
+
+// Meeting makes an attempt for a rule that asks only its level, and how its value compares with that of an earlier roll.
+func (a *Attempt) Meeting(earlier Roll, rule Rule, source dice.Source) Roll {
+	if !dice.Enumerates(source) {
+		return rule(*a, source)
+	}
+	type meeting struct {
+		level Level
+		order int
+	}
+	attempt := *a
+	return (&dice.Stage[Roll, meeting]{
+		Draw: func(source dice.Source) Roll { return rule(attempt, source) },
+		Key:  func(roll Roll) meeting { return meeting{roll.Level, cmp.Compare(roll.Gist().Value, earlier.Value)} },
 	}).From(source)
 }
 

@@ -89,11 +89,18 @@ func (w *work) rollAgain(m *mark) bool {
 }
 
 func (w *work) overcomes(m *mark) bool {
-	m.defence = w.resistance(m.Combatant)
+	rule := func(attempt table.Attempt, source dice.Source) table.Roll {
+		return attempt.Meeting(m.attack, skills.Roll, source)
+	}
+	if sheet.Of(m.Combatant).Modifiers().Has(aspects.Reflect) {
+		// The whole roll goes back with the spell.
+		rule = skills.Roll
+	}
+	m.defence = w.resistance(m.Combatant, rule)
 	return m.attack.Beats(m.defence)
 }
 
-func (w *work) resistance(who *table.Combatant) table.Roll {
+func (w *work) resistance(who *table.Combatant, rule table.Rule) table.Roll {
 	s, tags := sheet.Of(who), []string{ResistTag}
 	if w.Spell.Mental {
 		tags = append(tags, MindTag)
@@ -123,7 +130,7 @@ func (w *work) resistance(who *table.Combatant) table.Roll {
 			ability = shielded
 		}
 	}
-	roll := w.attempt(ability, nil)
+	roll := rule(table.Attempt{Ability: ability, Difficulty: w.fight.Difficulty}, w.source)
 	w.Account.Rolled(who, roll)
 	return w.withFetch(who, roll)
 }
@@ -132,7 +139,7 @@ func (w *work) resistance(who *table.Combatant) table.Roll {
 func Resist(fight *table.Fight, who *table.Combatant, mental bool, source dice.Source) (table.Roll, table.Account) {
 	w := &work{fight: fight, source: source}
 	w.Spell.Mental = mental
-	roll := w.resistance(who)
+	roll := w.resistance(who, skills.Roll)
 	return roll, w.Account
 }
 

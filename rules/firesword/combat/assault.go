@@ -40,6 +40,9 @@ func (s *swing) assail(target *fighter) {
 	}
 	s.account = append(s.account, opening)
 	for _, victim := range victims {
+		if table.Ignores(s.source, victim.Combatant) {
+			continue
+		}
 		source := s.dice(fmt.Sprint("assault", victim.ID))
 		if assault.Spell != "" {
 			s.castAssault(s.attacker, victim, assault, attempt, source)

@@ -60,7 +60,7 @@ func (e *exchange) defence() (parry table.Roll, made bool) {
 	e.guard = guard
 	modifiers := e.attacker.sheet.Modifiers(table.Incoming, parrying).With(table.OnValue, "unarmed", defender.handicap(guard, e.weapon))
 	attempt := table.Attempt{Ability: defender.ability(guard.skill, parrying), Modifiers: modifiers, Difficulty: e.Difficulty}
-	parry = skills.Roll(attempt, e.dice("parry"))
+	parry = attempt.Meeting(*e.Attack, skills.Roll, e.dice("parry"))
 	if parry.Level > table.Success && e.attacksComing(defender) > e.parriesLeft(defender) {
 		parry.Remarks = append(parry.Remarks, "a "+parry.Level.String()+" spread over every attack")
 		parry.Level--

@@ -96,7 +96,10 @@ func (r Rules) Weapons(combatant *table.Combatant) []string {
 
 // weapon returns the one that query means or, with none, the one in hand.
 func (f fighter) weapon(query string) (core.Weapon, error) {
-	if weapons := f.weapons(); query == "" && len(weapons) > 0 {
+	if weapons := f.keptWeapons(); query == "" && len(weapons) > 0 {
+		return weapons[0], nil
+	}
+	if weapons := f.usable(f.sheet.Unarmed()); query == "" && len(weapons) > 0 {
 		return weapons[0], nil
 	}
 	all := append(f.sheet.Arms(), f.sheet.Unarmed()...)

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
@@ -23,10 +24,31 @@ func (s *swing) bites() bool {
 	return s.weapon.Missile || s.weapon.Is(core.Blade) || s.weapon.Is(core.Impaling)
 }
 
+func (s *swing) knowsMartialArts() bool {
+	return s.attacker.sheet.Skills[martialArts] > 0 && s.weapon.Is(core.Natural)
+}
+
+// damageFelt is as much of the damage as the defender is not proof against. Exact odds try each total of it once.
+func (s *swing) damageFelt(attack table.Roll, modifiers table.Modifiers) table.Modifiers {
+	felt := func(source dice.Source) table.Modifiers {
+		terms := s.damage(attack, modifiers, source)
+		if s.isProof() {
+			return onlyMagic(terms, modifiers)
+		}
+		return terms
+	}
+	total := func(terms table.Modifiers) int { return terms.Sum(table.OnDamage) }
+	source := s.dice("damage")
+	if !dice.Enumerates(source) {
+		return felt(source)
+	}
+	name := func() string { return fmt.Sprint("damage ", s.key, attack.Level, attack.Value) }
+	return slices.Clip((&dice.Stage[table.Modifiers, int]{Name: name, Draw: felt, Key: total}).From(source))
+}
+
 // damage draws the weapon's dice, those again if it bites, any from spells, and the damage bonus.
 // The critical of any other weapon has its dice at their highest.
-func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) table.Modifiers {
-	source := s.dice("damage")
+func (s *swing) damage(attack table.Roll, modifiers table.Modifiers, source dice.Source) table.Modifiers {
 	var terms table.Modifiers
 	switch telling := attack.Level > table.Success && s.phantom == 0; {
 	case telling && s.bites():
@@ -37,7 +59,7 @@ func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) table.Modif
 	default:
 		terms = s.weaponDamage(modifiers, source)
 	}
-	if attack.Value <= s.attacker.sheet.Skills[martialArts] && s.weapon.Is(core.Natural) {
+	if s.knowsMartialArts() && attack.Value <= s.attacker.sheet.Skills[martialArts] {
 		terms = append(terms, draw(martialArts, s.weapon.Damage, source))
 	}
 	for _, extra := range modifiers.Of(table.ExtraDie) {
@@ -53,9 +75,7 @@ func (s *swing) damage(attack table.Roll, modifiers table.Modifiers) table.Modif
 
 // maxDamage is that of a plain hit with every die at its highest.
 func (s *swing) maxDamage(modifiers table.Modifiers) int {
-	best := *s
-	best.source = table.TopFaces{}
-	return best.damage(table.Roll{Level: table.Success, Value: core.Percentile}, modifiers).Sum(table.OnDamage)
+	return s.damage(table.Roll{Level: table.Success, Value: core.Percentile}, modifiers, table.TopFaces{}).Sum(table.OnDamage)
 }
 
 // weaponDamage is the weapon's own damage, multiplied by one spell or replaced by another. With both, the greater counts.

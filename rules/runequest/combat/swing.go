@@ -168,7 +168,8 @@ func (s *swing) rollAttack() table.Roll {
 	if s.phantom > 0 {
 		ability.Modifiers = slices.DeleteFunc(slices.Clone(ability.Modifiers), func(m table.Modifier) bool { return m.Aspect == core.Sure })
 	}
-	attack := core.RollForFace(ability, modifiers, s.dice("attack"))
+	// Only Martial Arts read the number rolled.
+	attack := core.Contest(table.Attempt{Ability: ability, Modifiers: modifiers}, s.knowsMartialArts(), s.dice("attack"))
 	if attack.Succeeded() {
 		attack.Level = max(attack.Level, s.least)
 	}
@@ -240,9 +241,8 @@ func (s *swing) land(blow *table.Blow, attack table.Roll, absorbed table.Modifie
 		Tags: s.own, Bane: modifiers.Has(core.Bane) || (slices.Contains(s.tags, core.Truestone) && slices.Contains(s.tags, core.Chaos)),
 	}
 	hit.Location, hit.IgnoresArmor = s.locate(blow.Level)
-	hit.Terms, hit.IgnoresArmor = append(s.damage(attack, modifiers), absorbed...), hit.IgnoresArmor || grapples
+	hit.Terms, hit.IgnoresArmor = append(s.damageFelt(attack, modifiers), absorbed...), hit.IgnoresArmor || grapples
 	if s.isProof() {
-		hit.Terms = onlyMagic(hit.Terms, modifiers)
 		defer func() { blow.Remarks = append(blow.Remarks, "the weapon itself does no harm") }()
 	}
 	if s.weapon.Missile && CircleAgainst(s.attacker.Combatant, s.defender.Combatant) != nil {

@@ -197,13 +197,15 @@ var kindsByName = []struct {
 }
 
 // Kinds are the tags of the weapon itself: its name, each word of that, what those imply, and its traits.
-func (w Weapon) Kinds() []string {
-	kinds, known := namedKinds.Get(w.Name)
+func (w Weapon) Kinds() []string { return append(slices.Clip(cachedKindsIn(w.Name)), w.Traits...) }
+
+func cachedKindsIn(name string) []string {
+	kinds, known := namedKinds.Peek(name)
 	if !known {
-		kinds = kindsIn(w.Name)
-		namedKinds.Add(w.Name, kinds)
+		kinds = kindsIn(name)
+		namedKinds.Add(name, kinds)
 	}
-	return append(slices.Clip(kinds), w.Traits...)
+	return kinds
 }
 
 // lru.New fails only for a size below 1.
@@ -223,4 +225,6 @@ func kindsIn(name string) []string {
 	return kinds
 }
 
-func (w Weapon) Is(kind string) bool { return slices.Contains(w.Kinds(), kind) }
+func (w Weapon) Is(kind string) bool {
+	return slices.Contains(w.Traits, kind) || slices.Contains(cachedKindsIn(w.Name), kind)
+}

@@ -62,19 +62,26 @@ func (s *Sheet) Sections() []table.Section { return s.parts().Sections() }
 func (s *Sheet) Check() error { return s.parts().Check() }
 
 func (s *Sheet) Influences() table.Effects {
-	if s.cache != nil {
-		return append(s.cache.lasting, s.Effects...).Unsuppressed()
-	}
-	return append(s.lastingInfluences(), s.Effects...).Unsuppressed()
+	return slices.Concat(s.lastingInfluences(), s.Effects).Unsuppressed()
 }
 
 func (s *Sheet) lastingInfluences() table.Effects {
+	if s.cache != nil {
+		return s.cache.lasting
+	}
 	return slices.Concat(s.inborn(), s.theismInfluences(), s.sorceryInfluences(), s.giftInfluences(),
 		s.possessionInfluences(), s.hauntings())
 }
 
 // Modifiers returns all that bear on something of the sheet's with these tags.
-func (s *Sheet) Modifiers(tags ...string) table.Modifiers { return stacked(s.Influences(), tags) }
+func (s *Sheet) Modifiers(tags ...string) table.Modifiers {
+	lasting := s.lastingInfluences()
+	if lasting.Suppress() || s.Effects.Suppress() {
+		return stacked(tags, s.Influences())
+	}
+	// Every roll asks many times, so the effects are not copied.
+	return stacked(tags, lasting, s.Effects)
+}
 
 func (s *Sheet) StandardSkills() []string {
 	all := slices.Clip(core.Skills.Names(s.Homebrew))

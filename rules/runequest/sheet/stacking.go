@@ -16,34 +16,37 @@ func (s *Sheet) Shed(effect string) { s.Effects.RemoveNamed(effect) }
 
 // stacked returns the modifiers that count for something with these tags. Similar spells do not add up: of those of one
 // group that push an aspect the same way, only the greatest counts.
-func stacked(effects table.Effects, tags []string) (kept table.Modifiers) {
+func stacked(tags []string, lists ...table.Effects) table.Modifiers {
+	var kept table.Modifiers
 	groups := make([]string, 0, 16)
-	stone := len(effects) > 0 && slices.Contains(tags, core.Truestone)
-	for at := range effects {
-		effect := &effects[at]
-		if stone && isLostOnTruestone(*effect) {
-			continue
-		}
-		for place := range effect.Modifiers {
-			if !effect.Modifiers[place].Bears(tags) {
-				continue
-			}
-			modifier := effect.Modifiers[place]
-			modifier.Name = cmp.Or(modifier.Name, effect.Name)
-			rival, group := -1, groupOf(effect)
-			for i, other := range kept {
-				if group != "" && groups[i] == group && other.Aspect == modifier.Aspect && (other.Amount < 0) == (modifier.Amount < 0) {
-					rival = i
+	for _, effects := range lists {
+		for at := range effects {
+			effect := &effects[at]
+			for place := range effect.Modifiers {
+				if !effect.Modifiers[place].Bears(tags) || (slices.Contains(tags, core.Truestone) && isLostOnTruestone(*effect)) {
+					continue
 				}
-			}
-			if rival < 0 {
-				kept, groups = append(kept, modifier), append(groups, group)
-			} else if size(modifier) > size(kept[rival]) {
-				kept[rival] = modifier
+				modifier, group := effect.Modifiers[place], groupOf(effect)
+				modifier.Name = cmp.Or(modifier.Name, effect.Name)
+				if rival := rivalOf(modifier, group, kept, groups); rival < 0 {
+					kept, groups = append(kept, modifier), append(groups, group)
+				} else if size(modifier) > size(kept[rival]) {
+					kept[rival] = modifier
+				}
 			}
 		}
 	}
 	return slices.Clip(kept)
+}
+
+// rivalOf is the place of the kept modifier that pushes the same way for the same group, or -1.
+func rivalOf(modifier table.Modifier, group string, kept table.Modifiers, groups []string) int {
+	for at := range kept {
+		if group != "" && groups[at] == group && kept[at].Aspect == modifier.Aspect && (kept[at].Amount < 0) == (modifier.Amount < 0) {
+			return at
+		}
+	}
+	return -1
 }
 
 // isLostOnTruestone is true of a spell on a weapon or against one, unless it is a god's.

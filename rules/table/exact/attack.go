@@ -16,7 +16,7 @@ func maxBlows(fight *table.Fight) int { return 800_000 / (10 + len(fight.Combata
 
 // A Blow is the chances of one strike.
 type Blow struct {
-	// Sample is one way that it can go, for its weapon and its skills.
+	// Sample is one way that it can go, for its weapon and its skills. That of a gaze or a howl has no Attack.
 	Sample table.Blow
 	// Levels are those of the hits, after the parry.
 	Levels Levels
@@ -27,7 +27,7 @@ type Blow struct {
 // A landing is what a contest hands on to the dice of harm. With those held still, it shows in the blow.
 type landing struct {
 	hit                  bool
-	level, attack, parry table.Level
+	level                table.Level
 	terms, damage, armor int
 }
 
@@ -38,12 +38,7 @@ type contest struct {
 
 func (c contest) landing() landing {
 	b := c.blow
-	l := landing{hit: b.Hit, level: b.Level, attack: b.Attack.Level, terms: len(b.Terms)}
-	l.damage, l.armor = b.Damage(), b.Terms.Sum(table.OnArmor)
-	if b.Parry != nil {
-		l.parry = b.Parry.Level + 1
-	}
-	return l
+	return landing{hit: b.Hit, level: b.Level, terms: len(b.Terms), damage: b.Damage(), armor: b.Terms.Sum(table.OnArmor)}
 }
 
 // Attack tries every contest of attack and defence, and then every harm of each kind of landing. The fight must be a copy.
@@ -52,30 +47,35 @@ func Attack(rules table.Game, fight *table.Fight, strike table.Strike) (odds Blo
 		rehearse(append(slices.Clip(fight.Combatants), strike.Attacker, strike.Defender)...)
 	}
 	mark, others := rewind.At(fight, strike.Attacker, strike.Defender), dice.Seeded(0)
+	account, err := rules.Attack(fight, strike, others)
+	mark.Rewind()
+	if err != nil {
+		return odds, err
+	}
+	if !slices.ContainsFunc(account, isBlow) {
+		return assault(rules, fight, strike)
+	}
 	var refused error
 	strikeWith := func(contest, harm dice.Source) table.Blow {
 		account, err := rules.Attack(fight, strike, &blowDice{Source: others, contest: contest, harm: harm})
 		defer mark.Undo(account)
-		at := slices.IndexFunc(account, func(step table.Step) bool { return step.Blow != nil && step.Blow.Attack != nil })
+		at := slices.IndexFunc(account, isBlow)
 		if at < 0 {
 			refused = cmp.Or(err, refusal.Newf("That attack strikes no blow. Ask for its roll instead, as in /odds what:15 against:12."))
 			return table.Blow{Attack: &table.Roll{}}
 		}
 		return *account[at].Blow
 	}
-	strikeWith(others, others)
-	if refused != nil {
-		return odds, refused
-	}
 	left := maxBlows(fight)
 	contests, err := dice.Ways(left, func(every *dice.Every) contest {
 		left--
-		return contest{strikeWith(every, table.TopFaces{}), every.Keep()}
+		blow := strikeWith(every, table.TopFaces{})
+		if odds.Sample.Parry == nil {
+			odds.Sample = blow
+		}
+		return contest{blow, every.Keep()}
 	}, contest.landing)
 	for _, way := range contests {
-		if odds.Sample.Parry == nil {
-			odds.Sample = way.Result.blow
-		}
 		if err != nil {
 			break
 		}
@@ -85,6 +85,32 @@ func Attack(rules table.Game, fight *table.Fight, strike table.Strike) (odds Blo
 				odds.count(blow, way.Chance*chance)
 			})
 	}
+	return odds, cmp.Or(refused, err)
+}
+
+func isBlow(step table.Step) bool { return step.Blow != nil && step.Blow.Attack != nil }
+
+// assault gives the odds of an attack that strikes no blow, such as a gaze. It hits if it drops its victim or lays a new effect on them.
+func assault(rules table.Game, fight *table.Fight, strike table.Strike) (odds Blow, err error) {
+	// Outside rounds, a wail that takes several to build is whole at once.
+	round := fight.Round
+	fight.Round = 0
+	defer func() { fight.Round = round }()
+	mark := rewind.At(fight, strike.Attacker, strike.Defender)
+	victim, effects := strike.Defender, dice.Seeded(0)
+	borne, wasDown := victim.Effects().Names(), victim.Down()
+	isNew := func(effect table.Effect) bool { return !slices.Contains(borne, effect.Name) }
+	odds.Sample.Weapon = strike.Weapon
+	var refused error
+	err = dice.Enumerate(maxCasts(fight), func(every *dice.Every) table.Blow {
+		defer mark.Rewind()
+		_, err := rules.Attack(fight, strike, spellDice{every, effects, victim.Name})
+		refused = cmp.Or(refused, err)
+		blow := table.Blow{Level: table.Success}
+		blow.Incapacitated = victim.Down() && !wasDown
+		blow.Hit = blow.Incapacitated || slices.ContainsFunc(*victim.Effects(), isNew)
+		return blow
+	}, odds.count)
 	return odds, cmp.Or(refused, err)
 }
 

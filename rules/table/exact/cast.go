@@ -10,10 +10,7 @@ import (
 )
 
 // maxCasts is how many castings take about half a second. Each costs as much as putting back forty combatants.
-func maxCasts(fight *table.Fight) int { return 700_000 / (40 + len(fight.Combatants)) }
-
-// targetsInCast is how many targets cost as much again as the rest of a casting.
-const targetsInCast = 2
+func maxCasts(fight *table.Fight) int { return 500_000 / (40 + len(fight.Combatants)) }
 
 // A Spell is the chances of one casting.
 type Spell struct {
@@ -37,7 +34,7 @@ func Cast(craft table.Spellcraft, fight *table.Fight, invocation table.Invocatio
 	invocation.Spell, odds.Holds = odds.Spell, make([]float64, len(odds.At))
 	mark, effects := rewind.At(fight, append(slices.Clip(invocation.At), invocation.Caster)...), dice.Seeded(0)
 	var refused error
-	left := maxCasts(fight) / max(1, len(odds.At)/targetsInCast)
+	left := maxCasts(fight)
 	// Each target has a pass, since trying their dice together would multiply the ways.
 	for at := 0; at < max(1, len(odds.At)) && err == nil; at++ {
 		var name string

@@ -60,12 +60,19 @@ func sampleBlows(t *testing.T, f *fighttest.Fight, attacker, defender *table.Com
 		odds, err := exact.Attack(f.Rules, f.Fight, strike)
 		if err != nil {
 			mark := rewind.At(f.Fight)
-			account, inPlay := f.Rules.Attack(f.Fight, strike, dice.Seeded(1))
+			_, inPlay := f.Rules.Attack(f.Fight, strike, dice.Seeded(1))
 			mark.Rewind()
-			// A gaze or a wail is played, but has no blow to give odds for.
-			if !refusal.Is(err) || inPlay != nil || slices.ContainsFunc(account, isBlow) {
-				refusedAlike(t, err, inPlay)
-			}
+			refusedAlike(t, err, inPlay)
+			continue
+		}
+		if odds.Sample.Attack == nil {
+			borne, round := len(*defender.Effects()), f.Round
+			f.Round = 0
+			sample(t, f, odds.Hit, func(source dice.Source) bool {
+				_, _ = f.Rules.Attack(f.Fight, strike, source)
+				return defender.Down() || len(*defender.Effects()) > borne
+			})
+			f.Round = round
 			continue
 		}
 		sample(t, f, odds.Drop, func(source dice.Source) bool {
@@ -162,6 +169,22 @@ func TestEachOfSeveralTargetsAgreesWithRealCastings(t *testing.T) {
 					return slices.Contains(cast.Affected, target)
 				})
 			}
+		})
+	}
+}
+
+func TestTwentyTargetsEachHaveTheirOdds(t *testing.T) {
+	t.Parallel()
+	for _, spell := range crowdSpells {
+		f, hero, foes := crowd(t, spell.game)
+		craft, invocation := table.SpellcraftOf(f.Rules), table.Invocation{Casting: spell.casting, Caster: hero, At: foes}
+		odds, err := exact.Cast(craft, f.Fight, invocation)
+		if err != nil || len(odds.Holds) != len(foes) {
+			t.Fatalf("%s: %v, %v", spell.game.ID(), odds.Holds, err)
+		}
+		sample(t, f, odds.Holds[19], func(source dice.Source) bool {
+			cast, _ := craft.Cast(f.Fight, invocation, source)
+			return slices.Contains(cast.Affected, foes[19])
 		})
 	}
 }

@@ -11,12 +11,10 @@ import (
 
 // A Mark is the state of a fight at one moment. Rewinding works in place, so pointers to its combatants stay good.
 type Mark struct {
-	steps []func()
-	seen  map[address]bool
-	// levels restore skills and characteristics, which are most of the cost. The first few are those of the principals.
-	levels     []func()
-	principals []*table.Combatant
-	few        int
+	// steps each restore one thing. Those of the bystanders, who are most of a large fight, are kept apart.
+	steps, bystanders []func()
+	principals        []*table.Combatant
+	seen              map[address]bool
 }
 
 type address struct {
@@ -31,30 +29,35 @@ func At(fight *table.Fight, principals ...*table.Combatant) *Mark {
 	for _, principal := range principals {
 		m.visit(reflect.ValueOf(principal))
 	}
-	m.few = len(m.levels)
+	own := len(m.steps)
+	for _, bystander := range fight.Combatants {
+		m.visit(reflect.ValueOf(bystander))
+	}
+	m.steps, m.bystanders = slices.Clip(m.steps[:own]), m.steps[own:]
 	m.visit(reflect.ValueOf(fight))
 	return m
 }
 
-func (m *Mark) Rewind() { run(m.steps, m.levels) }
+func (m *Mark) Rewind() {
+	run(m.steps)
+	run(m.bystanders)
+}
 
-// Undo is Rewind after one deed. It takes the bystanders' levels to be as they were, unless the account tells of one of them.
+// Undo is Rewind after one deed. It takes the bystanders to be as they were, unless the account tells of one of them.
 func (m *Mark) Undo(account table.Account) {
 	isBystander := func(who *table.Combatant) bool { return who != nil && !slices.Contains(m.principals, who) }
-	if slices.ContainsFunc(account, func(step table.Step) bool {
+	tellsOfBystander := func(step table.Step) bool {
 		return isBystander(step.Who) || (step.Blow != nil && (isBystander(step.Blow.Attacker) || isBystander(step.Blow.Defender)))
-	}) {
-		m.Rewind()
-	} else {
-		run(m.steps, m.levels[:m.few])
+	}
+	run(m.steps)
+	if slices.ContainsFunc(account, tellsOfBystander) {
+		run(m.bystanders)
 	}
 }
 
-func run(lists ...[]func()) {
-	for _, steps := range lists {
-		for _, step := range steps {
-			step()
-		}
+func run(steps []func()) {
+	for _, step := range steps {
+		step()
 	}
 }
 
@@ -143,7 +146,7 @@ func keepLevels[K comparable](m *Mark, value reflect.Value) bool {
 		return false
 	}
 	was := maps.Clone(live)
-	m.levels = append(m.levels, func() {
+	m.steps = append(m.steps, func() {
 		if !maps.Equal(live, was) {
 			clear(live)
 			maps.Copy(live, was)

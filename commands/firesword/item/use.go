@@ -30,7 +30,7 @@ func runUse(a *act) (reply commands.Reply, err error) {
 	if err != nil {
 		return reply, err
 	}
-	handling := rewards.Handling{User: a.Who, At: at, For: a.Text(forOption), ByGM: a.IsGM()}
+	handling := rewards.Handling{User: a.Who, At: at, For: a.Text(forOption), ByGM: a.IsGM(), Blank: a.Scene.Blank}
 	if a.Has(targetOption) {
 		handling.Target, err = a.Scene.Find(a.Text(targetOption))
 		if err != nil {

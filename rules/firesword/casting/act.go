@@ -49,6 +49,8 @@ type Act struct {
 	Willing bool
 	// Innate works as the spell does, and leaves nothing that can be dispelled (p. 131).
 	Innate bool
+	// BySpirit is spirit magic, whatever the spell's kind (p. 153).
+	BySpirit bool
 	// hindrances are the modifiers of a dart's roll to hit, which the casting roll does not take.
 	hindrances table.Modifiers
 	// paid is a spell whose caster gives up the magic points that it lends.

@@ -12,7 +12,7 @@ import (
 
 // SpiritsAct is a spell as one of a master's spirits supplies it.
 func SpiritsAct(master *sheet.Sheet, spirit *sheet.Spirit, spell spells.Spell) Act {
-	act := Act{Spell: spell}
+	act := Act{Spell: spell, BySpirit: true}
 	if kind := spirit.Kind(master.Homebrew); slices.Contains(kind.Spells, spell.Name) {
 		act.Backing, act.Innate = kind.Backing, slices.Contains(kind.Innate, spell.Name)
 	} else if spirit.Bond.Cult() {

@@ -32,6 +32,7 @@ func Infect(fight *table.Fight, who *table.Combatant, name string, source dice.S
 	p := admit(fight, who, source)
 	if disease, listed := Diseases.Get(p.Homebrew, name); listed && !p.Lifeless() {
 		p.concluding(func() { p.sicken(disease) })
+		p.account.Refer(disease.Entry)
 	}
 	return p.account
 }

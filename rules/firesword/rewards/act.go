@@ -28,6 +28,7 @@ func (u *use) act() error {
 	}{
 		{u.Regains > 0, u.regain}, {len(u.Spells) > 0, u.castAll}, {u.Stores, u.store}, {u.Poison != "", u.poison},
 		{u.Antidote, u.purge}, {u.Rolls != "", u.roll}, {u.Routs, u.rout}, {u.Fetish != "", u.becomeFetish},
+		{u.Dedicates, u.dedicate}, {u.Becomes != "", u.embody},
 		{u.Checks != "", u.read}, {u.Teaches != "", u.study}, {u.lingers() || u.Note != "", u.linger},
 	} {
 		if !part.has {
@@ -84,7 +85,7 @@ func (u *use) cast(spell spells.Spell, skill int) error {
 }
 
 func (u *Use) lingers() bool {
-	return len(u.Modifiers)+len(u.Each) > 0 || u.Of != "" || (u.Lasts != "" && len(u.Spells) == 0)
+	return len(u.Modifiers)+len(u.Each) > 0 || u.Of != "" || (u.Lasts != "" && len(u.Spells) == 0 && !u.Stores)
 }
 
 func (u *use) linger() error {

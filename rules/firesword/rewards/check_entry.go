@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/prose"
@@ -40,6 +41,7 @@ func (p Spirit) Vet(v *table.Vetting) {
 	v.OnShelf("type", kinds.Shelf, p.Type)
 	v.Needs("type", p.Type != "")
 	v.Within("power", p.Power, 0, table.MaxLevel)
+	table.OneOf(v, "hours", p.Hours, "", sheet.ByDay, sheet.ByNight)
 }
 
 func (u Use) Vet(v *table.Vetting) {
@@ -62,6 +64,7 @@ func (u Use) Vet(v *table.Vetting) {
 		v.Failf("skill", "must be 2 or more, since a 1 never succeeds")
 	}
 	vetSpan(v, "pause", u.Pause)
+	vetSpan(v, "takes", u.Takes)
 	if u.Every != everySession {
 		vetSpan(v, "every", u.Every)
 	}

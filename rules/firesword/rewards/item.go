@@ -63,6 +63,7 @@ type Spirit struct {
 	AsBearer bool           `toml:"as_bearer,omitempty"`
 	Bond     sheet.Bond     `toml:"bond,omitempty"`
 	Skills   map[string]int `toml:"skills,omitempty"`
+	sheet.Service
 }
 
 // A Use is what an item does when it is used.
@@ -90,6 +91,13 @@ type Use struct {
 	NoHealing bool `toml:"no_healing,omitempty"`
 	// Stores holds divine spells up to the item's amount: its subject, or any.
 	Stores bool `toml:"stores,omitempty"`
+	// Primes has what it stores take hold at once, and wait for the event that ends it.
+	Primes bool `toml:"primes,omitempty"`
+	// Dedicates gives what it bears to a deity of the user's, for a Power check.
+	Dedicates bool `toml:"dedicates,omitempty"`
+	// Becomes is the creature or archetype whose body its spirit takes. One that is Ridden is its user's mount.
+	Becomes string `toml:"becomes,omitempty"`
+	Ridden  bool   `toml:"ridden,omitempty"`
 	// Rolls is a skill that the item has, at Skill. Routs sets its user's Power against a spirit's, which flees if it loses.
 	Rolls string `toml:"rolls,omitempty"`
 	Routs bool   `toml:"routs,omitempty"`
@@ -113,6 +121,8 @@ type Terms struct {
 	// Pause is how long its user must wait before another of its kind, and Cost their magic points.
 	Pause string `toml:"pause,omitempty"`
 	Cost  int    `toml:"cost,omitempty"`
+	// Takes is how long it lasts before it works, which no fight leaves time for.
+	Takes string `toml:"takes,omitempty"`
 	// Free takes no action in a fight.
 	Free bool `toml:"free,omitempty"`
 	// Self works only on its bearer. WhenDown works only while they are incapacitated and, if it Keeps and costs nothing, by itself.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/ritual"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
@@ -121,11 +122,29 @@ func (u *use) find(query string) (string, error) {
 	return u.Learner.Find(query)
 }
 
+// shortCut is what a sorcerer names to learn only the use of an item.
+const shortCut = "quick"
+
+// study teaches a sorcerer the spell itself. Anyone else, or one in a hurry, learns only to work it with the item (p. 153).
 func (u *use) study() error {
 	if err := ritual.Undisturbed(u.User); err != nil {
 		return err
 	}
+	knack := sheet.Knack{Spell: u.Teaches, Item: u.kind.Name}
+	if u.sheet.Skills["Sorcery Lore"] <= 0 || strings.EqualFold(u.For, shortCut) {
+		if err := u.learn(u.Teaches); err != nil {
+			return err
+		}
+		u.sheet.Knacks = append(u.sheet.Knacks, knack)
+		u.Say("It works only with %s, and without its bonus.", u.kind.Name)
+		return nil
+	}
 	u.TellTime("The study", table.Week)
+	if at := slices.Index(u.sheet.Knacks, knack); at >= 0 {
+		u.sheet.Knacks = slices.Delete(u.sheet.Knacks, at, at+1)
+		u.Say("%s now knows %s itself.", u.User.Name, u.Teaches)
+		return nil
+	}
 	return u.learn(u.Teaches)
 }
 

@@ -30,6 +30,9 @@ func (i Item) give(r *sheet.Rite, who *table.Combatant, prize table.Prize) (err 
 	if i.Use != nil && !i.Crystal {
 		r.Say("To use it: /item use %s", prize.Name)
 	}
+	if !i.stacks() {
+		r.Refer(i.Entry)
+	}
 	for range copies {
 		parcel := Parcel{Item: made}
 		if i.Lends != "" {
@@ -105,15 +108,26 @@ func (i Item) permanent(s *sheet.Sheet, name string, prize table.Prize) table.Ef
 	if i.Effect > 0 {
 		effect.Magic.Power = prize.Amount
 	}
-	effect.Modifiers = slices.DeleteFunc(effect.Modifiers, func(m table.Modifier) bool { return m.Aspect == spells.ResistWith })
+	effect.Modifiers = slices.DeleteFunc(effect.Modifiers, isResistWith)
 	if len(i.Only) > 0 {
 		// It is no rival to the same spell on anything else.
 		effect.Group = i.Name + prize.Subject
 		for at := range effect.Modifiers {
-			effect.Modifiers[at].On = about(prize.Subject, i.Only)
+			effect.Modifiers[at].On = narrowed(effect.Modifiers[at].On, about(prize.Subject, i.Only))
 		}
 	}
 	return effect
+}
+
+// narrowed is the tags of what has one of the first, if there are any, and one of the second.
+func narrowed(tags, only []string) (both []string) {
+	if len(tags) == 0 {
+		return only
+	}
+	for _, tag := range tags {
+		both = append(both, prose.Each(only, func(other string) string { return other + "+" + tag })...)
+	}
+	return both
 }
 
 func scaled(fixed, each table.Modifiers, amount int) table.Modifiers {
@@ -131,7 +145,7 @@ func about(subject string, tags []string) []string {
 
 // summon gives a fetish its spirit, which already heeds whoever holds it.
 func (p Spirit) summon(r *sheet.Rite, s *sheet.Sheet, prize table.Prize) (*sheet.Spirit, error) {
-	spirit := &sheet.Spirit{Bond: cmp.Or(p.Bond, sheet.InFetish), Mastered: true}
+	spirit := &sheet.Spirit{Bond: cmp.Or(p.Bond, sheet.InFetish), Mastered: true, Found: true, Service: p.Service}
 	spirit.Being = sheet.Being{Name: prize.Name, Power: cmp.Or(p.Power, prize.Amount), Skills: maps.Clone(p.Skills)}
 	if p.AsBearer {
 		spirit.Power = s.Characteristics[table.Power]

@@ -128,6 +128,9 @@ func (p *Parcel) lendSpirit(r *sheet.Rite, who *table.Combatant) error {
 	}
 	_, err := spirits.Grant(who, spirits.Gift{Spirit: p.Spirit, Free: true})
 	p.Lent.Spirit = p.Spirit.Name
+	if tactics := &sheet.Of(who).Tactics; p.Spirit.Guards {
+		tactics.Champion = cmp.Or(tactics.Champion, p.Spirit.Name)
+	}
 	r.Figured(who, "", "With it comes "+p.Spirit.String()+".")
 	return err
 }

@@ -76,7 +76,7 @@ func (i Item) measure(prize table.Prize) string {
 		return prose.Count(amount, "check") + ", preserved"
 	case i.isScroll():
 		return prose.Count(amount, "check")
-	case amount == 0 || i.Amount == "" || (i.Use != nil && i.Use.Stores && amount == 1):
+	case amount == 0 || i.Amount == "" || (len(i.Bears) > 0 && i.Effect == 0) || (i.Use != nil && i.Use.Stores && amount == 1):
 		return ""
 	case i.Use != nil && i.Use.Stores:
 		return fmt.Sprint(amount, " points")

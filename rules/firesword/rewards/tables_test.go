@@ -82,7 +82,8 @@ func giveAndUse(t *testing.T, prize table.Prize) {
 	if err := rewards.Handle(r, h); err != nil {
 		t.Fatalf("use %s: %v", prize.Name, err)
 	}
-	if len(r.Account) < 2 || (encoded(t, s) == before && h.Target == nil && kind.Use.Skill == 0) {
+	// A spirit's body is in a fight, and not on the sheet.
+	if len(r.Account) < 2 || (encoded(t, s) == before && h.Target == nil && kind.Use.Skill == 0 && kind.Use.Becomes == "") {
 		t.Errorf("using %s does nothing: %+v", prize.Name, r.Account)
 	}
 	if kind.Use.Checks != "" && h.Learner.Bank.Ready() != 1 {
@@ -97,6 +98,9 @@ func occasion(who *table.Combatant, kind rewards.Item, prize table.Prize) reward
 	s.Items[0].Dormant, s.Down, s.PointsLeft = false, use.WhenDown, new(10)
 	if use.Routs {
 		h.Target, theirs.Species = other, "Ghost"
+	}
+	if use.Dedicates {
+		h.For, h.Learner.Bank.Awards = "Vijeta", []*table.Award{{Unspent: 1}}
 	}
 	if use.Poison != "" {
 		h.Target = other

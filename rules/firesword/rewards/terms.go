@@ -6,6 +6,7 @@ import (
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -58,6 +59,22 @@ func (u *use) wait() error {
 	span, _ := table.ParseSpan(u.Pause)
 	pause.Until.Time = u.Now + span
 	return u.sheet.Effects.Add(pause)
+}
+
+// prepare spends the time that a use takes, and calls out the spirit that it needs.
+func (u *use) prepare() error {
+	if span, err := table.ParseSpan(u.Takes); u.Takes != "" && err == nil {
+		if err := ritual.Undisturbed(u.User); err != nil {
+			return err
+		}
+		u.TellTime("The rite", span)
+	}
+	if u.item.Lent.Spirit == "" {
+		return nil
+	}
+	called, err := spirits.CallOut(u.Fight, u.User, u.item.Lent.Spirit)
+	u.Add(called)
+	return err
 }
 
 func (u *use) pay() error {

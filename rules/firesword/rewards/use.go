@@ -25,6 +25,8 @@ type Handling struct {
 	Session int
 	// ByGM can make the GM's choices. Forced can put anything on the target.
 	ByGM, Forced bool
+	// Blank gives a combatant to fill in, for a spirit that takes a body.
+	Blank func() *table.Combatant
 }
 
 // A use is a handling under way.
@@ -91,9 +93,13 @@ func (u *use) perform() error {
 		return err
 	}
 	start := len(r.Account)
+	if err := u.prepare(); err != nil {
+		return err
+	}
 	if err := u.act(); err != nil {
 		return err
 	}
+	r.Refer(u.kind.Entry)
 	headline := table.Step{Text: h.User.Name + " uses " + u.item.Name + table.AimedAt(h.User, []*table.Combatant{u.subject}), Outcome: true}
 	r.Account = slices.Insert(r.Account, start, headline)
 	u.wear()

@@ -67,6 +67,8 @@ func (u *use) store() error {
 	switch {
 	case err != nil:
 		return err
+	case u.Primes && slices.Contains(u.sheet.Effects.Spells(), spell.Name):
+		return refusal.Newf("%s already has %s ready.", u.User.Name, spell.Name)
 	case len(ready) == 0:
 		return refusal.Newf("%s has no %s ready to cast into %s.", u.User.Name, spell.Name, u.item.Name)
 	case spell.Cost > room:
@@ -79,6 +81,9 @@ func (u *use) store() error {
 	u.item.Stored = append(u.item.Stored, spell.Name)
 	u.item.Filled = spell.Cost == room
 	u.Figured(u.User, spell.Name+" goes into it", fmt.Sprintf("%d of %d points", u.storedPoints(), u.item.Amount))
+	if u.Primes && u.item.Filled {
+		return u.unload()
+	}
 	return nil
 }
 

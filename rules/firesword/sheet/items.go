@@ -17,7 +17,14 @@ const MaxItems = 50
 
 // Treasures are a character's magic items.
 type Treasures struct {
-	Items []Item `json:"items,omitempty" toml:"items,omitempty"`
+	Items  []Item  `json:"items,omitempty" toml:"items,omitempty"`
+	Knacks []Knack `json:"knacks,omitempty" toml:"knacks,omitempty"`
+}
+
+// A Knack is a sorcery spell that was learned only as the use of one kind of item (p. 153).
+type Knack struct {
+	Spell string `json:"spell" toml:"spell"`
+	Item  string `json:"item" toml:"item"`
 }
 
 // An Item is something magical that works for whoever has it.
@@ -111,10 +118,30 @@ func (s *Sheet) enchantments() (effects table.Effects) {
 			effects = append(effects, s.doubledPower(item.Name))
 		}
 	}
+	for _, knack := range s.Knacks {
+		effects = append(effects, s.limitOf(knack))
+	}
 	return effects
 }
 
+// limitOf forbids the spell without its item, and takes back what the item adds to it.
+func (s *Sheet) limitOf(knack Knack) table.Effect {
+	at := slices.IndexFunc(s.Items, func(item Item) bool { return item.Kind == knack.Item })
+	if at < 0 {
+		ban := table.Modifier{Aspect: table.Forbid, On: []string{knack.Spell + "+cast"}}
+		return table.Effect{Name: "it takes " + knack.Item, Modifiers: table.Modifiers{ban}}
+	}
+	limit := table.Effect{Name: "not learned as a spell"}
+	for _, bonus := range s.Items[at].Effects.Bearing(knack.Spell, "cast", "sorcerer").Of(table.OnSkill) {
+		limit.Modifiers = append(limit.Modifiers, table.Modifier{Aspect: bonus.Aspect, Amount: -bonus.Amount, On: bonus.On})
+	}
+	return limit
+}
+
 func (s *Sheet) checkItems() error {
+	if len(s.Knacks) > MaxItems {
+		return refusal.Newf("A sheet lists at most %d knacks.", MaxItems)
+	}
 	written := s.Items
 	s.Items = nil
 	for _, item := range written {
@@ -183,6 +210,18 @@ func (s *Sheet) doubledPower(name string) table.Effect {
 	power := s.Characteristics[table.Power]
 	return table.Effect{Name: name, Group: "doubled Power", Modifiers: table.Modifiers{
 		{Aspect: table.OnSkill, Amount: power, On: []string{table.Power.Name()}},
+		{Aspect: doublesBonuses, Amount: power, On: []string{table.Power.Name()}},
 		{Aspect: spells.OnRegeneration, Amount: power},
 	}}
+}
+
+// doublesBonuses has every other change to Power count twice. Its amount is what the staff adds by itself.
+const doublesBonuses table.Aspect = "doubles bonuses"
+
+func withDoubledBonuses(modifiers table.Modifiers) table.Modifiers {
+	staff, held := modifiers.Find(doublesBonuses)
+	if !held {
+		return modifiers
+	}
+	return modifiers.With(table.OnSkill, staff.Name, modifiers.Sum(table.OnSkill)-staff.Amount)
 }

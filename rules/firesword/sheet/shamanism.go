@@ -188,6 +188,8 @@ type Engagement struct {
 	Withdraw Retreat     `json:"withdraw,omitempty" toml:"withdraw,omitempty"`
 	// Message is for a possession that comes of it.
 	Message string `json:"message,omitempty" toml:"message,omitempty"`
+	// Struck is the attack of a weapon's spirit, which has hit the target (p. 155).
+	Struck bool `json:"struck,omitempty" toml:"struck,omitempty"`
 	// Secret keeps all of it for the GM.
 	Secret bool `json:"secret,omitempty" toml:"secret,omitempty"`
 

@@ -87,6 +87,9 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 	rating := s.rating(name)
 	ability := rating.Ability
 	ability.Modifiers = s.Modifiers(append(append(make([]string, 0, 16), rating.tags...), tags...)...)
+	if ability.Characteristic {
+		ability.Modifiers = withDoubledBonuses(ability.Modifiers)
+	}
 	ability.TakesChecks = ability.TakesChecks || ability.Modifiers.Has(TakesChecks)
 	ability.Barred = cmp.Or(s.bars(ability), ability.Barred)
 	return ability

@@ -24,6 +24,9 @@ type Spirit struct {
 	Spent  []string `json:"spent,omitempty" toml:"spent,omitempty"`
 	// Mastered has lost a duel to the character, and so attacks on command (p. 39).
 	Mastered bool `json:"mastered,omitempty" toml:"mastered,omitempty"`
+	// Found came with an item, and so asks for no tribute, and serves on that item's terms.
+	Found bool `json:"found,omitempty" toml:"found,omitempty"`
+	Service
 
 	// Owed is checks due to it now, and Instalments those due one every other session.
 	Owed        int `json:"owed,omitempty" toml:"owed,omitempty"`

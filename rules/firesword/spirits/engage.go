@@ -51,7 +51,9 @@ func challenger(f *table.Fight, owner, target *table.Combatant, e sheet.Engageme
 			return nil, err
 		}
 		attacker = servant(owner, spirit)
-		err = cmp.Or(able(owner), willing(attacker, target), withinSpan(owner, target))
+		if !e.Struck {
+			err = cmp.Or(able(owner), willing(attacker, target), withinSpan(owner, target))
+		}
 	default:
 		attacker = person(owner)
 		err = cmp.Or(able(owner), allowed(owner, Tag), reaches(attacker, target))

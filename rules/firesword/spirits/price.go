@@ -39,7 +39,7 @@ func CultPrice(bond sheet.Bond, magic int, special bool) int {
 func tribute(own *sheet.Sheet, spirit *sheet.Spirit) (every, left int) {
 	terms := spirit.Kind(own.Homebrew).Tribute
 	switch {
-	case terms.Every == 0 || (spirit.Bond != sheet.InFetish && spirit.Bond != sheet.Pact):
+	case terms.Every == 0 || spirit.Found || (spirit.Bond != sheet.InFetish && spirit.Bond != sheet.Pact):
 		return 0, 0
 	case terms.Percent == 0:
 		return terms.Every, -1
@@ -80,7 +80,7 @@ func takeUpkeep(who *table.Combatant, award *table.Award, present bool, _ dice.S
 		award.Unspent -= paid
 		gives := fmt.Sprintf("%s gives %s to %s", who.Name, prose.Count(paid, "check"), spirit.Name)
 		switch {
-		case spirit.Owed > 0 && spirit.Kind(own.Homebrew).Has(kinds.Aloof) && !spirit.Bond.Cult():
+		case spirit.Owed > 0 && (spirit.Fee || spirit.Kind(own.Homebrew).Has(kinds.Aloof)) && !spirit.Bond.Cult():
 			part(own, spirit)
 			account.Figured(who, spirit.Name+" goes unpaid, and leaves "+who.Name, "")
 		case spirit.Owed > 0 || paid > 0:

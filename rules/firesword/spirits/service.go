@@ -68,10 +68,13 @@ func AtHand(f *table.Fight, master *table.Combatant, query string) (*sheet.Spiri
 // Serving is AtHand for a spirit that has agreed to serve.
 func Serving(f *table.Fight, master *table.Combatant, query string) (*sheet.Spirit, error) {
 	spirit, err := AtHand(f, master, query)
-	if err == nil && spirit.Bond == sheet.Summoned {
+	if err != nil {
+		return nil, err
+	}
+	if spirit.Bond == sheet.Summoned {
 		return nil, refusal.Newf("%s has agreed to nothing yet: /spirit bargain spirit:%s", spirit.Name, spirit.Name)
 	}
-	return spirit, err
+	return spirit, keepsHours(f, spirit)
 }
 
 // release lets a spirit out of any fetish, and reports whether it still serves (p. 39).
@@ -86,6 +89,7 @@ func (b *bout) release(master *table.Combatant, spirit *sheet.Spirit) bool {
 	case Bound(own) > FetishLimit(own):
 		b.account.Figured(master, "", master.Name+" has too many fetishes, so the GM may let "+spirit.Name+" go free")
 	}
+	b.charge(master, spirit)
 	return true
 }
 

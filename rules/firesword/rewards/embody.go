@@ -1,0 +1,38 @@
+package rewards
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/combat"
+	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// embody gives a fetish's spirit its body, which joins its owner's fight or carries them in it (p. 155).
+func (u *use) embody() error {
+	spirit, err := spirits.Find(u.User, u.item.Lent.Spirit)
+	name := u.User.Name + "'s " + u.Becomes
+	switch {
+	case err != nil:
+		return err
+	case !u.User.InFight() || u.Blank == nil:
+		u.Say("It becomes a %s. In a fight, using it brings that in.", u.Becomes)
+		return nil
+	case u.User.Mount == u.Becomes || slices.Contains(u.Fight.Names(), name):
+		return refusal.Newf("%s is already in this fight.", name)
+	case u.Ridden:
+		u.User.Mount = u.Becomes
+		u.Say("It becomes a %s, which %s rides.", u.Becomes, u.User.Name)
+		return nil
+	}
+	body, err := combat.Rules{Homebrew: u.sheet.Homebrew}.Recruit(table.Recruit{Kind: u.Becomes}, u.Source)
+	if err != nil {
+		return err
+	}
+	body.Core().Name, body.Core().Characteristics[table.Power] = name, spirit.Power
+	creature := u.Blank()
+	creature.Name, creature.Own = name, body
+	u.Say("Into the fight: %s.", name)
+	return u.Fight.JoinBeside(u.User, creature)
+}

@@ -45,14 +45,14 @@ var sightCommand = &commands.Command{
 	Name: "spirit sight", Description: "Look at someone with Second Sight, Soul Sight or Healer's Sight",
 	Example: "/spirit sight target:Priscus",
 	Options: []*commands.Option{targetOption, attempt.ModifierOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: onTarget(look),
+	Access:  commands.Players, Mode: commands.Rolls, Run: onTarget(look, casting.Gazes),
 }
 
 var dreamCommand = &commands.Command{
 	Name: "spirit dream", Description: "Interpret someone's dream, which can free them of a spirit",
 	Example: "/spirit dream target:Priscus",
 	Options: []*commands.Option{targetOption, attempt.ModifierOption, scene.ActorOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: onTarget(spirits.Interpret),
+	Access:  commands.Players, Mode: commands.Rolls, Run: onTarget(spirits.Interpret, nil),
 }
 
 var resistCommand = &commands.Command{
@@ -70,7 +70,8 @@ var learnCommand = &commands.Command{
 // A rule is one that someone turns on a target.
 type rule func(f *table.Fight, who, target *table.Combatant, modifiers table.Modifiers, source dice.Source) (table.Account, error)
 
-func onTarget(apply rule) commands.Handler {
+// onTarget spends an action in a fight if there is a takesAction, and it holds of the actor.
+func onTarget(apply rule, takesAction func(*table.Combatant) bool) commands.Handler {
 	return acting(scene.Open, func(a *act) (table.Account, error) {
 		target, err := a.FindOr(targetOption, a.Who)
 		if err != nil {
@@ -80,14 +81,17 @@ func onTarget(apply rule) commands.Handler {
 		if a.IsGM() && (a.Who.Hidden || target.Hidden) {
 			account.KeepSecret()
 		}
-		return account, err
+		if err != nil || takesAction == nil || !takesAction(a.Who) {
+			return account, err
+		}
+		return account, spendAction(a)
 	})
 }
 
 // look adds what divine sight shows, which takes no Second Sight.
 func look(f *table.Fight, seer, target *table.Combatant, modifiers table.Modifiers, source dice.Source) (table.Account, error) {
 	account, err := spirits.Look(f, seer, target, modifiers, source)
-	seen := casting.Behold(seer, target)
+	seen := casting.Behold(f, seer, target, source)
 	if err != nil && len(seen) > 0 {
 		account.Conclude("%s looks at %s", seer.Name, target.Name)
 		err = ritual.Able(seer)

@@ -25,11 +25,33 @@ type mark struct {
 }
 
 func (w *work) goOff() {
-	if len(w.Targets) == 0 && w.Spell.Lasts != spells.Instant {
+	if w.isCountered() || !w.passesPath() {
+		return
+	}
+	// A place outlasts what it does to those who are in it now (p. 60).
+	isPlace := len(w.Targets) == 0 || (w.Spell.Anywhere && w.Spell.Opposes != "")
+	w.meetTargets()
+	if isPlace && w.Spell.Lasts != spells.Instant {
+		w.markPlace()
+	}
+	if w.Spell.Harvest > 0 {
+		w.reap()
+	}
+	if w.Spell.Note != "" && (len(w.Affected) > 0 || len(w.Targets) == 0) {
+		w.advise(w.Spell.Note)
+	}
+}
+
+// markPlace keeps a spell on a place with its caster, unless all whom it met put an end to it.
+func (w *work) markPlace() {
+	if len(w.Targets) == 0 || len(w.Affected) > 0 {
 		effect := w.Spell.Effect(w.working(w.Caster))
 		effect.Name, effect.Modifiers, effect.Group = effect.Name+nearby, nil, ""
 		w.bear(&mark{Combatant: w.Caster, attack: w.Roll}, effect, w.Spell.Lasting)
 	}
+}
+
+func (w *work) meetTargets() {
 	for place, target := range w.Targets {
 		// What is cast on the caster, or rebounds on them, can change the rolls against the rest.
 		if table.Ignores(w.source, target) && target != w.Caster && !sheet.Of(target).Modifiers().Has(aspects.Reflect) {
@@ -39,9 +61,6 @@ func (w *work) goOff() {
 		if w.breaks(m) || (w.reaches(m) && w.prevails(m) && w.act(m)) {
 			w.Affected = append(w.Affected, m.Combatant)
 		}
-	}
-	if w.Spell.Note != "" && (len(w.Affected) > 0 || len(w.Targets) == 0) {
-		w.advise(w.Spell.Note)
 	}
 }
 
@@ -64,6 +83,8 @@ func (w *work) act(m *mark) bool {
 		return false
 	case w.banishes(m.Combatant):
 		return w.add(m.Combatant, banishment(m.attack.Value))
+	case w.Spell.Gathers > 0 && m.Combatant != w.Caster:
+		return w.gather(m)
 	case w.Spell.Preserves:
 		return w.preserve(m)
 	case w.Spell.Fate == spells.Excommunicated:

@@ -73,6 +73,9 @@ func TestEveryStorySpellIsTrackedAndAdvisesTheGM(t *testing.T) {
 			if spell.Follows != "" {
 				shown = append(shown, 10)
 			}
+			if spell.Harvest > 0 {
+				shown = append(shown, 10)
+			}
 			wish := table.Casting{Spell: spell.Name, Skill: 15, Willing: true}
 			if len(spell.Needs.Caster)+len(spell.Needs.Target) > 0 {
 				wish.ByGM, wish.With = true, spells.Anyway

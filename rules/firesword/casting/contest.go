@@ -55,6 +55,9 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 		if contest.By != "" && (contest.By == spells.Bearer) != (who == bearer) {
 			continue
 		}
+		if contest.Under != "" && !slices.Contains(borne(who).Spells(), contest.Under) {
+			continue
+		}
 		if err := checkChallenger(who, bearer, effect, contest); err != nil {
 			barred = err
 			continue
@@ -128,7 +131,7 @@ func (c Challenge) Make(r *sheet.Rite) (won bool) {
 	case c.Opposed:
 		strength := table.Ability{Name: "Strength of the spell", Level: stand.Value}
 		answer := ritual.Try(r, &table.Combatant{Name: spell, Side: table.Foes}, table.Attempt{Ability: strength})
-		won = roll.Succeeded() && !answer.Beats(roll)
+		won = roll.Beats(*answer)
 	case c.Beats == spells.AsSpecial:
 		stand.Level = table.Special
 		fallthrough
@@ -156,6 +159,9 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 	switch needed := cmp.Or(c.InARow, 1); {
 	case !won:
 		r.Conclude("%s holds against %s.", spell, c.who.Name)
+		if c.IfLost != "" {
+			r.AskGM("%s", c.IfLost)
+		}
 		if c.Once {
 			share(c.who, table.Effects{{Name: fooled(c.bearer), Until: c.effect.Until}})
 		}
@@ -163,6 +169,9 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 		r.Conclude("%s has %d of the %d successes in a row that it takes against %s.", c.who.Name, wins, needed, spell)
 	default:
 		r.Conclude("%s %s %s.", c.who.Name, c.Wins, spell)
+		if c.IfWon != "" {
+			r.AskGM("%s", c.IfWon)
+		}
 		if c.Wins == seesThrough {
 			c.who.SeeThrough(c.bearer, c.effect.Name)
 		}

@@ -3,9 +3,11 @@ package casting
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -109,4 +111,23 @@ func (w *work) overcomesDisease(m *mark, disease string) bool {
 		w.tell(m.Combatant, "needs another healer for %s.", disease)
 	}
 	return false
+}
+
+// anyDisease is the family of a cure whose disease has not been named.
+const anyDisease = "Cure Specific Disease"
+
+// specialize makes such a cure, once it is spent, the spell for the disease that it has met (p. 60).
+func (p *plan) specialize(w *work) {
+	if p.Spell.Family() != anyDisease || p.gratis || p.ally != nil || !w.Roll.Succeeded() {
+		return
+	}
+	// The name has been checked.
+	ailment, _ := w.ailment(w.Targets[0])
+	disease, _ := health.Diseases.Get(p.sheet.Homebrew, ailment)
+	own, exists := spells.Shelf.Get(p.sheet.Homebrew, disease.Cure+strings.TrimPrefix(p.Spell.Name, anyDisease))
+	at := slices.IndexFunc(p.sheet.Spells, func(held sheet.DivineSpell) bool { return held.Spent && held.Name == p.Spell.Name })
+	if exists && at >= 0 && disease.Cure != anyDisease {
+		p.sheet.Spells[at].Name, p.sheet.Spells[at].Deity = own.Name, p.Source
+		w.tell(p.Caster, "has this spell as %s from now on.", own.Name)
+	}
 }

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/theism"
-	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -23,6 +23,11 @@ func (w *work) checkDeed(target *table.Combatant) error {
 	switch {
 	case w.Spell.Preserves:
 		_, err := w.scroll(target)
+		return err
+	case w.Spell.Gathers > 0:
+		return w.checkGathering(target)
+	case w.Spell.Doubtful:
+		_, err := w.doubt()
 		return err
 	case w.Spell.Carries > 0:
 		_, err := w.gust(target)
@@ -93,31 +98,6 @@ func (w *work) preserve(m *mark) bool {
 	return true
 }
 
-// gust is how many paces ahead a spell carries someone: as many as are named, or else up to the nearest enemy (p. 77).
-func (w *work) gust(who *table.Combatant) (int, error) {
-	most := w.Spell.Carries
-	if w.With == "" {
-		for _, enemy := range table.InSight(w.fight.Enemies(who.Side)) {
-			if ahead := (enemy.Position - who.Position) * who.Side.Ahead(); ahead > table.MeleeGap {
-				most = min(most, ahead-table.MeleeGap)
-			}
-		}
-		return most, nil
-	}
-	paces, err := strconv.Atoi(w.With)
-	if err != nil || paces < -most || paces > most {
-		return 0, refusal.Newf("%s takes paces in with, from -%d (back) to %[2]d (ahead).", w.Spell.Name, most)
-	}
-	return paces, nil
-}
-
-func (w *work) carry(m *mark) {
-	if paces, err := w.gust(m.Combatant); err == nil && m.InFight() {
-		m.Position += paces * m.Side.Ahead()
-		w.tell(m.Combatant, "is carried %s %s.", prose.Count(max(paces, -paces), "pace"), cmp.Or(prose.If(paces < 0, "back"), "ahead"))
-	}
-}
-
 // excommunicate takes initiation, and the ranks that rest on it (p. 64).
 func (w *work) excommunicate(m *mark) bool {
 	if w.forfeit {
@@ -151,4 +131,38 @@ func (w *work) partnerOf(m *mark) *table.Combatant {
 		return w.Targets[1-m.place]
 	}
 	return w.Caster
+}
+
+// doubt is the difficulty that the GM has set for an unlikely suggestion, or 0 (p. 65).
+func (w *work) doubt() (int, error) {
+	if !w.Spell.Doubtful || w.With == "" {
+		return 0, nil
+	}
+	difficulty, err := strconv.Atoi(w.With)
+	if err != nil || difficulty < 0 {
+		return 0, refusal.Newf("%s takes a difficulty in with, such as with:10.", w.Spell.Name)
+	}
+	return difficulty, nil
+}
+
+func (w *work) clearsDoubt() bool {
+	// The figure has been checked.
+	difficulty, _ := w.doubt()
+	if w.given || difficulty == 0 || w.Roll.Value > difficulty {
+		return true
+	}
+	w.tell(w.Caster, "does not get above the difficulty of %d.", difficulty)
+	return false
+}
+
+// harvestDie is the die for the crops, whose top face is rolled again (p. 75).
+const harvestDie = 20
+
+func (w *work) reap() {
+	face := (&dice.Stage[int, int]{
+		Draw:  func(source dice.Source) int { return source.Roll(harvestDie) },
+		Key:   func(face int) int { return face },
+		Until: func(face int) bool { return face != harvestDie },
+	}).From(table.DiceFor(w.source, "", table.ForEffect))
+	w.Account.AskGM("The harvest's d20 is %d, and counts as %d against the season's difficulty.", face, face+w.Spell.Harvest)
 }

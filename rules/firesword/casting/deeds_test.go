@@ -2,6 +2,7 @@ package casting_test
 
 import (
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -25,6 +26,13 @@ var deedCases = []spellCase{
 	// A bowshot is 50 paces.
 	onSelf("Ride the Wind", func(s *stage) { s.expect("the gap", s.ann.Gap(s.bob), 30) }).
 		after(func(s *stage) { s.bob.Position = s.ann.Position + 80*s.ann.Side.Ahead() }),
+	onSelf("Rally Round", func(s *stage) { s.expect("the gap", s.ann.Gap(s.bob), 0) }).on(bob).
+		after(func(s *stage) {
+			s.bob.Side, s.bob.Position = s.ann.Side, s.ann.Position+12
+			s.ann.Mount, s.bob.Mount = "Light Horse", "Light Horse"
+		}),
+	onSelf("Hide Affiliation", endsAt(ann, table.Expiry{})),
+	onSelf("Create Phantasm", has(ann, spells.Illusion, 15)),
 	onBob("Speak with the Dead", func(s *stage) {
 		refused(table.Casting{Spell: "Speak with the Dead", Skill: 15}, "not spoken with", bob)(s)
 	}).after(slain(0)),

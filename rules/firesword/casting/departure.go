@@ -50,6 +50,9 @@ func (w *work) failExorcism() {
 // settleEpisode finishes an exorcism, and spends the Banish Soul that has taken someone who died (p. 56).
 func settleEpisode(fight *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
 	account := depart(fight, who)
+	if death := sheet.Of(who).Death; death != nil && death.Episodes < soulDeparts {
+		death.Episodes++
+	}
 	effects := *who.Effects()
 	at := slices.IndexFunc(effects, isBanishment)
 	if at < 0 || !sheet.Of(who).Lifeless() || effects[at].Magic.Caster == "" {

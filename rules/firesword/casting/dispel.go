@@ -3,6 +3,7 @@ package casting
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
@@ -66,7 +67,7 @@ func (w *work) dispel(m *mark) bool {
 	case quarry.Name == "":
 		m.Casting.Foiled = true
 		w.tell(m.Combatant, "loses hold of %s.", quarry.Magic.Spell)
-	case !bearsSpell(m.Combatant, quarry):
+	case !bearsSpell(m.Combatant, quarry) || strings.HasSuffix(quarry.Name, nearby):
 		w.endEverywhere(quarry)
 	case sorcery.IsKept(quarry) && !forEpisode:
 		// It is cast again in the next month's off time.

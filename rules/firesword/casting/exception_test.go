@@ -55,7 +55,11 @@ func TestSomeSpellsCling(t *testing.T) {
 		dismiss := func(face int) step {
 			return casts(ann, table.Casting{Spell: "Dismiss Magic", Skill: 20, Manipulations: shape{Points: 3}}, faces{face}, bob)
 		}
-		play(t, given(bob, spell, 0), dismiss(figure), bears(bob, spell), dismiss(figure+1), bears(bob))
+		up := []string{spell}
+		if spell == "Justice of the Lawgiver" {
+			up = append(up, "Binding verdict")
+		}
+		play(t, given(bob, spell, 0), dismiss(figure), bears(bob, up...), dismiss(figure+1), bears(bob))
 	}
 }
 

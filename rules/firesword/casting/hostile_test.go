@@ -36,7 +36,7 @@ var hostileCases = []spellCase{
 	onBob("Demoralize I", bears(bob, "Demoralize I")).dice(11).after(champion(ann)),
 	onBob("Demoralize III", bears(bob, "Demoralize III", "Fleeing"), bears(cy, "Demoralize III")).on(bob, cy).dice(15, 9, 5, 9, 5),
 	// He must roll above her 10, and within his Constitution of 12.
-	onBob("Great Shout", barred(bob, everything...), magicPhase(), nextRound(10), nextRound(13), bears(bob, "Great Shout"),
+	onBob("Great Shout", barred(bob, everything...), magicPhase(10), nextRound(13), bears(bob, "Great Shout"),
 		nextRound(11), bears(bob)),
 	onBob("Great Shout", strikes(ann, "Sword", faces{10, 4, 10}, result{attack: 10, through: 4}), bears(bob)),
 	onBob("Madness", bears(bob, "Undecided"), barred(bob, "attack", "missile", "cast", "move"),

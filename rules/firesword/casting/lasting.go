@@ -81,6 +81,10 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	magic.Caster, magic.Backing, magic.Value = w.partnerOf(m).Name, w.Backing, m.attack.Value+w.Spell.Subtle*w.Subtlety
 	if ongoingOf(m.Combatant, effect, true).isDue() {
 		magic.Round = w.fight.Round
+		if w.Spell.Kind == spells.Divine && lasting.Escape != nil && w.fight.Phase == table.DeclarePhase {
+			// This round is the one that the victim is sure to lose (p. 66).
+			magic.Round--
+		}
 	}
 	magic.Power, magic.SecretFigures = sheet.Of(w.Caster).Characteristics[table.Power], w.Caster.Side != table.Party
 	switch w.Spell.Stands {
@@ -154,7 +158,7 @@ func (w *work) expiry(m *mark, lasts string, own bool) table.Expiry {
 	case own && w.Until != nil:
 		return *w.Until
 	case lasts != spells.DarkMoon:
-	case m.attack.Level >= table.Critical || (m.attack.Level == table.Special && !m.defence.Succeeded()):
+	case m.attack.Level >= table.Critical && m.defence.Level <= table.Success, m.attack.Level == table.Special && !m.defence.Succeeded():
 		return table.Expiry{}
 	default:
 		return table.Expiry{Time: w.fight.Now.NextMonth()}

@@ -42,7 +42,7 @@ func (w *work) maxTargets() int {
 		return min(w.shots, spells.MaxTargets)
 	case w.Spell.Damage != nil && w.Spell.Damage.Bolts:
 		return w.Effect
-	case w.Spell.Kind == spells.Sorcery:
+	case w.Spell.Kind == spells.Sorcery || w.Spell.Carries > 0:
 		return spells.MaxTargets
 	case w.Spell.Stackable && w.Spell.Targets > 0:
 		return w.Effect

@@ -62,6 +62,8 @@ func (w *work) hasMark(who *table.Combatant, mark string) bool {
 		return s.Membership(w.Source).Initiated()
 	case spells.TheCaster:
 		return who == w.Caster
+	case spells.OnOurSide:
+		return w.knows(who)
 	}
 	mark = strings.TrimPrefix(strings.TrimPrefix(mark, "a "), "an ")
 	marks := slices.Concat(s.Nature(), s.Afflictions, s.Influences().Names())
@@ -103,6 +105,9 @@ func (w *work) choice() (spells.Choice, error) {
 
 // followsThrough makes the further roll that some spells rest on (pp. 69, 75).
 func (w *work) followsThrough() bool {
+	if !w.clearsDoubt() {
+		return false
+	}
 	if w.Spell.Follows == "" || w.given {
 		return true
 	}

@@ -149,6 +149,7 @@ func (p *plan) cast(source dice.Source) (table.Cast, error) {
 		w.Cost, words = p.pay(w.Roll.Level)
 	}
 	p.lose(w)
+	p.specialize(w)
 	cast := w.finish()
 	cast.Account.Figured(p.Caster, "", words)
 	return cast, nil

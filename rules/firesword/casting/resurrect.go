@@ -15,11 +15,13 @@ const (
 	exhaustion = -10
 	// safeSkill is the highest that the first day does not touch. Each further day reaches 2 lower.
 	safeSkill = 20
+	// soulDeparts is the number of episodes that have ended once the end of the death's own is past.
+	soulDeparts = 2
 	// fullMoonEnds is the close of a month's fifteenth day.
 	fullMoonEnds = 15 * table.Day
 )
 
-// resurrect needs the soul summoned, against its Power, once time has passed since the death.
+// resurrect needs the soul summoned, against its Power, once the episode of the death is past.
 func (w *work) resurrect(m *mark) bool {
 	s := sheet.Of(m.Combatant)
 	if !w.given && banishedAgainst(s, m.attack.Value) {
@@ -30,7 +32,8 @@ func (w *work) resurrect(m *mark) bool {
 	if s.Death != nil {
 		delay = w.fight.Now - s.Death.At
 	}
-	if delay > 0 && !w.given && !w.summons(m) {
+	departed := delay > 0 || (s.Death != nil && s.Death.Episodes >= soulDeparts)
+	if departed && !w.given && !w.summons(m) {
 		return false
 	}
 	revival, err := health.Revive(w.fight, m.Combatant)
@@ -82,6 +85,7 @@ func rise(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Sou
 	s.Down = false
 	s.Effects.Remove(isBanishment)
 	w.ended(who, s.Effects.Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(spells.Rebirth) }))
+	w.Account.AskGM("%s stays dead after all if it was old age or suicide, or if anything but fire ruined the body.", who.Name)
 	if dawn-died > table.Day {
 		w.weaken(who, dawn+table.Month, "reborn")
 	}

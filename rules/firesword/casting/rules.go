@@ -70,7 +70,8 @@ func (Rules) Dispeller(caster *table.Combatant) string {
 func (Rules) Borne(who *table.Combatant) table.Effects { return borne(who) }
 
 func (Rules) IsHostile(who *table.Combatant, spell table.Effect) bool {
-	return spellOf(who, spell).IsHostile() && !strings.HasSuffix(spell.Name, nearby)
+	entry := spellOf(who, spell)
+	return entry.Binds || (entry.IsHostile() && !strings.HasSuffix(spell.Name, nearby))
 }
 
 // End implements table.Spellcraft. A permanent or a maintained spell is back when the episode ends.

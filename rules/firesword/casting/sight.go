@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
@@ -34,33 +35,49 @@ type look struct {
 	deity  string
 	// points is the size of the spell that looks.
 	points int
+	// skill is that of its caster, for a sight that depends on it.
+	skill int
+	// bySoul is a sight that shows one chosen thing, as Soul Sight does.
+	bySoul bool
 }
 
 // sights word what each aspect of sight shows, to follow the target's name (pp. 67, 70, 80).
 var sights = map[table.Aspect]func(look) string{
-	"mystic vision":     look.mystic,
-	"sees life":         look.life,
-	"sees world":        look.world,
-	"sees pantheon":     look.pantheon,
-	"sees standing":     look.standing,
-	"sees needs":        look.needs,
-	"sees magic":        look.magic,
-	"sees spells":       look.spells,
-	"sees intelligence": func(l look) string { return l.grade(table.Intelligence) },
-	"sees power":        func(l look) string { return l.grade(table.Power) },
+	"mystic vision":      look.mystic,
+	"sees life":          look.life,
+	"sees world":         look.world,
+	"sees pantheon":      look.pantheon,
+	"sees standing":      look.standing,
+	"sees needs":         look.needs,
+	seesMagic:            look.magic,
+	seesSpells:           look.spells,
+	"sees disease":       look.disease,
+	"sees healers":       look.healers,
+	spells.SeesIllusions: look.illusions,
+	"sees intelligence":  func(l look) string { return l.grade(table.Intelligence) },
+	"sees power":         func(l look) string { return l.grade(table.Power) },
 }
 
 // Behold tells what the seer's spells show of someone, besides possessors. It is empty if they show nothing.
-func Behold(seer, target *table.Combatant) (account table.Account) {
+func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Source) table.Account {
+	w := &work{fight: fight, source: source}
 	for _, effect := range borne(seer) {
+		l := look{
+			target: target, sheet: sheet.Of(target), deity: effect.Magic.Source, points: effect.Magic.Points,
+			bySoul: isGaze(seer, effect),
+		}
+		seen := func(words string) { w.Account.Figured(seer, "", effect.Magic.Spell+": "+target.Name+" "+words+".") }
 		for _, modifier := range effect.Modifiers {
+			l.skill = modifier.Amount
 			if sight := sights[modifier.Aspect]; sight != nil {
-				seen := sight(look{target: target, sheet: sheet.Of(target), deity: effect.Magic.Source, points: effect.Magic.Points})
-				account.Figured(seer, "", effect.Magic.Spell+": "+target.Name+" "+seen+".")
+				seen(sight(l))
 			}
 		}
+		if effect.Modifiers.Has(seesMagic) {
+			w.study(seer, effect, l, seen)
+		}
 	}
-	return account
+	return w.Account
 }
 
 func (l look) bears(tag string) bool {
@@ -79,7 +96,7 @@ func (l look) life() string {
 }
 
 func (l look) world() string {
-	if slices.ContainsFunc([]creatures.Trait{creatures.Spirit, creatures.Demon, creatures.Elemental}, l.sheet.Kind().Has) {
+	if l.isOtherworldly() {
 		return "is of another world"
 	}
 	return "is of this world"
@@ -87,7 +104,8 @@ func (l look) world() string {
 
 // memberships are those that magic can see.
 func (l look) memberships() []sheet.Membership {
-	if l.bears(hidesAffiliation) {
+	tags := []string{prose.If(!l.bySoul, spells.MagicalSight), prose.If(l.sheet.Membership(l.deity).Rank != "", ownCult)}
+	if l.bears(hidesAffiliation) && !l.sheet.Modifiers(tags...).Has(showsAffiliation) {
 		return nil
 	}
 	return l.sheet.Cults()
@@ -160,6 +178,9 @@ func (l look) magic() string {
 		kinds = append(kinds, effect.Magic.Kind)
 	}
 	words := []string{prose.Bracketed("bears "+wordFor(points, amounts)+" magic", names.Distinct(kinds)...)}
+	if l.isOtherworldly() || l.sheet.Kind().Has(creatures.Undead) {
+		words = append(words, "is magical by nature")
+	}
 	for _, member := range l.memberships() {
 		if member.Rank == sheet.Champion {
 			words = append(words, "is a champion of "+member.Deity)

@@ -3,6 +3,7 @@ package casting
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
@@ -16,6 +17,9 @@ const highDie = 10
 
 func (w *work) immunity(m *mark) string {
 	nature := sheet.Of(m.Combatant).Nature()
+	if len(w.Spell.Spares)+len(w.Spell.Affects) > 0 {
+		nature = slices.Concat(nature, m.Effects().Names())
+	}
 	spared := slices.IndexFunc(nature, func(trait string) bool { return slices.Contains(w.Spell.Spares, trait) })
 	switch {
 	case w.dispels(m.Combatant):
@@ -26,11 +30,15 @@ func (w *work) immunity(m *mark) string {
 		return "proof against all but a critical"
 	case spared >= 0:
 		return nature[spared]
-	case len(w.Spell.Affects) > 0 && !shares(nature, w.Spell.Affects) && !isStranger(m.Combatant):
+	case len(w.Spell.Affects) > 0 && !slices.ContainsFunc(nature, w.affects) && !isStranger(m.Combatant):
 		return "not a kind that the spell affects"
 	default:
 		return ""
 	}
+}
+
+func (w *work) affects(mark string) bool {
+	return slices.ContainsFunc(w.Spell.Affects, func(kind string) bool { return strings.EqualFold(kind, mark) })
 }
 
 // evasion is why a target escapes a spell that was cast with the wrong sort of die.

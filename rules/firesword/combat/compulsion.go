@@ -27,6 +27,9 @@ func (f *fighter) checkRetreat(order table.Order) error {
 // compel overrules the orders of the berserk and of the terrified (pp. 56, 61).
 func (a *arena) compel() {
 	for _, f := range a.fighters {
+		if f.bears(spells.Charging) && a.passesNearest(f) {
+			a.account.Ends(f.Combatant, f.Effects().Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(spells.Charging) }))
+		}
 		switch {
 		case f.bears(spells.Flees):
 			f.Order = table.Order{Action: table.Flee, Assumed: true}
@@ -37,6 +40,14 @@ func (a *arena) compel() {
 			}
 		}
 	}
+}
+
+// passesNearest reports whether a fighter makes for one enemy while another is nearer, which ends a charge (p. 58).
+func (a *arena) passesNearest(f *fighter) bool {
+	target := a.byID(f.Order.Target)
+	return target != nil && !target.sheet.Down && slices.ContainsFunc(table.InSight(a.Enemies(f.Side)), func(enemy *table.Combatant) bool {
+		return max(f.Gap(enemy), table.MeleeGap) < f.Gap(target.Combatant)
+	})
 }
 
 // endCompulsions ends, with a round, a charge that has struck or stalled and a flight that is out of range (pp. 58, 61).

@@ -57,16 +57,22 @@ func Treat(fight *table.Fight, who *table.Combatant, treatment Treatment, source
 	return p.account
 }
 
-// linger keeps a fighter as hampered as they were for the rest of the episode: a healing spell takes hours to tell (p. 67).
+// healingTime is how long a healing spell takes to tell. Any passing of time ends the episode, so it is never the shorter (p. 67).
+const healingTime = 6 * table.Hour
+
+// linger keeps a patient as hampered as they were until then.
 func (p *patient) linger(was sheet.Condition) {
-	if p.who.AtPeace() == nil || p.Down || p.Condition == was {
+	if p.Condition == was {
 		return
 	}
-	p.Down = was.WorseThan(sheet.WalkingWounded)
-	if !p.Down {
-		p.Effects = append(p.Effects, table.Effect{Name: "mending", Modifiers: sheet.Hampering, Until: table.Expiry{Episode: true}})
+	mending := table.Effect{Name: "mending", Modifiers: sheet.Hampering, Until: table.Expiry{Time: p.fight.Now + healingTime}}
+	if was.WorseThan(sheet.WalkingWounded) {
+		mending.Name, mending.Modifiers = "bedridden", table.Modifiers{{Aspect: table.Forbid, On: []string{"skill", "cast"}}}
+		p.Down = p.Down || p.who.AtPeace() != nil
 	}
-	p.say("feels the better for it, but not before the episode ends.")
+	if p.Effects.Add(mending) == nil {
+		p.say("feels the better for it, but not before %s.", mending.Until.Time)
+	}
 }
 
 // Resists says why someone's wound withstands a healing spell that was cast with this roll. It is empty if it does not.

@@ -50,6 +50,8 @@ const (
 // A Death is when a character died.
 type Death struct {
 	At table.GameTime `json:"at" toml:"at"`
+	// Episodes counts those that have ended since, its own among them.
+	Episodes int `json:"episodes,omitempty" toml:"episodes,omitempty"`
 }
 
 // Doomed reports whether the character's death waits for the GM.

@@ -39,6 +39,8 @@ type Contest struct {
 	By      Challenger `toml:"by,omitempty"`
 	// Spell is one that the challenger must have up, and whose intensity they roll as a skill.
 	Spell string `toml:"spell,omitempty"`
+	// Under is a spell that the challenger must have up, and which adds nothing.
+	Under string `toml:"under,omitempty"`
 	// The roll must be above a sum: Plus, Points times the spell's size and, if Roll is set, the value that the spell stands at.
 	Plus   int  `toml:"plus,omitempty"`
 	Points int  `toml:"points,omitempty"`
@@ -60,6 +62,9 @@ type Contest struct {
 	// Wins is what the winner does to the spell, as in "sees through". If it Ends, the effect is then over.
 	Wins string `toml:"wins"`
 	Ends bool   `toml:"ends,omitempty"`
+	// IfWon and IfLost are what the GM is then asked to see to.
+	IfWon  string `toml:"if_won,omitempty"`
+	IfLost string `toml:"if_lost,omitempty"`
 }
 
 func (c Contest) rules() []rule {

@@ -98,7 +98,7 @@ func (l Lasting) modifiers(w Working) table.Modifiers {
 	for at, modifier := range modifiers {
 		modifiers[at].On = w.spelledOut(modifier.On)
 		modifiers[at].Except = slices.Concat(modifier.Except, l.Tiers[min(w.Effect, len(l.Tiers)):])
-		if modifier.Aspect == ResistWith || modifier.Aspect == DismissWith {
+		if slices.Contains(atCastersSkill, modifier.Aspect) {
 			modifiers[at].Amount = cmp.Or(modifier.Amount, w.Skill)
 		}
 	}
@@ -128,7 +128,13 @@ func (s Spell) Behind(effect table.Effect) Lasting {
 // CultSkill stands, among the tags of a spell's modifier, for each skill of the granting deity's cult.
 const CultSkill = "cult skill"
 
+// atCastersSkill are the aspects whose amount is the skill that cast the spell.
+var atCastersSkill = []table.Aspect{ResistWith, DismissWith, Illusion, SeesIllusions}
+
 const (
+	// An Illusion is plain to one who SeesIllusions by a spell cast with more skill (p. 83).
+	Illusion      table.Aspect = "illusion"
+	SeesIllusions table.Aspect = "sees illusions"
 	// ResistWith lets the bearer resist magic with this level in place of Power. It is the skill of the caster.
 	ResistWith table.Aspect = "resist with"
 	// DismissWith is the caster's skill too, with which so many DismissPoints meet hostile sorcery from outside (p. 77).

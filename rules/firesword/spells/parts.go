@@ -178,7 +178,7 @@ func (s Spell) Sort() Sort {
 		return Removing
 	case s.Trial != nil || s.Escape != nil:
 		return Holding
-	case len(s.Modifiers)+len(s.Each)+len(s.Riders)+len(s.Choices)+s.Carries > 0 || s.Lends != "" || s.Preserves:
+	case len(s.Modifiers)+len(s.Each)+len(s.Riders)+len(s.Choices)+s.Carries+s.Gathers > 0 || s.Lends != "" || s.Preserves:
 		return Modifying
 	case len(s.Contests)+len(s.Reads) > 0:
 		return Contested

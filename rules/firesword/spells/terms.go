@@ -15,6 +15,16 @@ type Terms struct {
 	Forfeit string `toml:"forfeit,omitempty"`
 	// CastWhenLearned is up from the sacrifice (pp. 61, 77).
 	CastWhenLearned bool `toml:"cast_when_learned,omitempty"`
+	// Binds is an oath, which only the GM or a dispelling ends (pp. 69, 73).
+	Binds bool `toml:"binds,omitempty"`
+	// Counters ends, with this spell, one of its name that an enemy has up (p. 58).
+	Counters bool `toml:"counters,omitempty"`
+	// Gathers brings to the caster those who are within so many paces (p. 75).
+	Gathers int `toml:"gathers,omitempty"`
+	// Doubtful takes a difficulty from the GM, which the roll must be above (p. 65).
+	Doubtful bool `toml:"doubtful,omitempty"`
+	// Harvest is added to a d20 for the crops, on which a 20 is rolled again (p. 75).
+	Harvest int `toml:"harvest,omitempty"`
 	// Choices are what the caster picks one of. The first is the usual one.
 	Choices []Choice `toml:"choices,omitempty"`
 	// Verdicts are what the GM is asked, by the value of the roll. The last that it is above counts.
@@ -38,6 +48,7 @@ const (
 	OnHolyGround = "on holy ground"
 	InTheCult    = "an initiate of the deity"
 	TheCaster    = "the caster"
+	OnOurSide    = "on the caster's side"
 )
 
 // Anyway is the GM's word that a spell's Needs are met.
@@ -67,13 +78,15 @@ const Covering table.Aspect = "covers"
 
 // TakesWith reports whether the caster has anything to name besides targets.
 func (s Spell) TakesWith() bool {
-	return s.Lends != "" || len(s.Reads)+len(s.Choices) > 0 || s.Forfeit != "" || s.Tinted || s.Preserves || s.Carries > 0
+	return s.Lends != "" || len(s.Reads)+len(s.Choices) > 0 || s.Forfeit != "" || s.Tinted || s.Preserves || s.Doubtful ||
+		s.Carries+s.Gathers > 0
 }
 
 func (n Needs) Any() bool { return len(n.Caster)+len(n.Target) > 0 }
 
 func (t Terms) rules() []rule {
 	return []rule{
+		{within(0, maxFigure, t.Gathers, t.Harvest), "needs gathers and harvest from 0 to 100"},
 		{max(len(t.Needs.Caster), len(t.Needs.Target), len(t.Choices), len(t.Verdicts)) <= maxParts,
 			"can have at most 20 needs, choices and verdicts"},
 		{!slices.ContainsFunc(t.Choices, func(c Choice) bool { return c.Name == "" || !soundModifiers(c.Modifiers) }),

@@ -42,9 +42,13 @@ func Pray(r *sheet.Rite, who, beneficiary *table.Combatant, name string) error {
 		return err
 	case spirit < 0:
 		r.Conclude("%s regains %s.", beneficiary.Name, restore(owner, at))
+		liftDarkness(r, beneficiary, name)
 	default:
 		owner.Spirits[spirit].Regain(name)
 		r.Conclude("%s regains %s.", owner.Spirits[spirit].Name, name)
+	}
+	if who != beneficiary {
+		r.AskGM("This works only if %s means it. A prayer that was bought, or ordered by the temple, regains nothing.", who.Name)
 	}
 	r.Figured(who, who.Name+" prays to "+deity, fmt.Sprintf("%d Prayer spent, %d left", points, s.Prayers(deity)-points))
 	return s.SpendPrayer(deity, points)

@@ -65,9 +65,10 @@ func Regain(r *sheet.Rite, who *table.Combatant, d Devotion) (regained []string,
 				eachPoint, 2*eachPoint)
 		}
 	}
-	if !slices.ContainsFunc(r.Account, func(step table.Step) bool { return step.Takes > 0 }) {
+	if d.Form != ByMeditation && !slices.ContainsFunc(r.Account, func(step table.Step) bool { return step.Takes > 0 }) {
 		r.TellTime("The rite", worshipTime)
 	}
+	liftDarkness(r, who, regained...)
 	if len(regained) == 0 {
 		r.Conclude("%s regains nothing from %s today.", who.Name, d.Deity)
 	} else {

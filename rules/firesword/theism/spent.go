@@ -9,11 +9,11 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const (
-	// dyedHorse cannot be regained while it lasts (p. 58), and darkness ends when it is regained (p. 60).
-	dyedHorse = "Change Color of Horse"
-	darkness  = "Darkness"
-)
+// darkness ends when it is regained (p. 60).
+const darkness = "Darkness"
+
+// heldWhileUp are the spells that cannot be regained while they last (pp. 58, 77).
+var heldWhileUp = []string{"Change Color of Horse", "Return like the Phoenix"}
 
 // Regainable lists the places of the spent spells that a deity can restore now, or that any can if none is named.
 // A borrowed spell is made good before any deity.
@@ -40,8 +40,10 @@ func heldBack(s *sheet.Sheet) map[string]int {
 			held[spell.Through] += s.CostOf(spell)
 		}
 	}
-	if slices.Contains(s.Effects.Names(), dyedHorse) {
-		held[dyedHorse]++
+	for _, effect := range s.Effects {
+		if slices.Contains(heldWhileUp, effect.Name) {
+			held[effect.Name]++
+		}
 	}
 	return held
 }
@@ -69,9 +71,23 @@ func restore(s *sheet.Sheet, at int) string {
 		return "the borrowed " + spell.Name
 	}
 	if spell.Name == darkness {
-		s.Effects.Remove(func(effect table.Effect) bool { return effect.Magic.Spell == darkness && effect.Magic.Caster == s.Name })
+		s.Effects.Remove(darknessOf(s.Name))
 	}
 	return spell.Name
+}
+
+func darknessOf(caster string) func(table.Effect) bool {
+	return func(effect table.Effect) bool { return effect.Magic.Spell == darkness && effect.Magic.Caster == caster }
+}
+
+// liftDarkness frees those in a sphere whose spell has been regained.
+func liftDarkness(r *sheet.Rite, caster *table.Combatant, regained ...string) {
+	if !slices.Contains(regained, darkness) || r.People == nil {
+		return
+	}
+	for _, who := range r.People() {
+		who.Effects().Remove(darknessOf(caster.Name))
+	}
 }
 
 // restoreOne restores a spell of at most so many points: the wanted one if it can, else the largest.

@@ -1,0 +1,94 @@
+package casting
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/firesword/creatures"
+	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table"
+)
+
+const (
+	seesMagic  table.Aspect = "sees magic"
+	seesSpells table.Aspect = "sees spells"
+	// showsAffiliation is what a Hide Affiliation lets through: to magical sight, or to a spell of the bearer's ownCult (p. 68).
+	showsAffiliation table.Aspect = "shows affiliation"
+	ownCult                       = "own cult"
+)
+
+// isGaze is true of a sight that shows one chosen thing, and takes an action for each look (pp. 67, 80).
+func isGaze(seer *table.Combatant, effect table.Effect) bool {
+	spell := spellOf(seer, effect)
+	return spell.Jealous && len(spell.Choices) > 0
+}
+
+// Gazes reports whether someone has such a sight up.
+func Gazes(seer *table.Combatant) bool {
+	return slices.ContainsFunc(borne(seer), func(effect table.Effect) bool { return isGaze(seer, effect) })
+}
+
+// study adds what takes Mage Sight I some minutes, which a fight does not allow, and Mage Sight II none (p. 71).
+func (w *work) study(seer *table.Combatant, sight table.Effect, l look, seen func(string)) {
+	w.Account.AskGM("Say whether %s has done a hero quest worth fame, and which of their things are magical.", l.target.Name)
+	if !sight.Modifiers.Has(seesSpells) {
+		if seer.InFight() {
+			return
+		}
+		seen(l.spells() + ", as some minutes of looking show")
+	}
+	spot := w.attempt(sheet.Of(seer).Ability("Spot"), nil)
+	w.Account.Rolled(seer, spot)
+	if spot.Succeeded() {
+		seen(l.worship())
+	}
+}
+
+// worship names the deities of the seer's own pantheon, and of any other only the pantheon.
+func (l look) worship() string {
+	own := cults.Of(l.sheet.Homebrew, l.deity).Pantheon
+	worshipped := prose.Each(l.memberships(), func(member sheet.Membership) string {
+		if pantheon := cults.Of(l.sheet.Homebrew, member.Deity).Pantheon; pantheon != own {
+			return "in the " + cmp.Or(pantheon, "local") + " pantheon"
+		}
+		return member.Deity
+	})
+	return cmp.Or(prose.Optional("worships %s", strings.Join(slices.Compact(worshipped), " and ")), "shows no worship")
+}
+
+func (l look) isOtherworldly() bool {
+	return slices.ContainsFunc([]creatures.Trait{creatures.Spirit, creatures.Demon, creatures.Elemental}, l.sheet.Kind().Has)
+}
+
+func (l look) disease() string {
+	var found []string
+	for _, possessor := range l.sheet.Possessions {
+		if possessor.Kind(l.sheet.Homebrew).Has(kinds.Infectious) {
+			found = append(found, possessor.String())
+		}
+	}
+	return cmp.Or(prose.Optional("harbors %s", strings.Join(found, " and ")), "harbors no disease spirit")
+}
+
+func (l look) healers() string {
+	var found []string
+	for _, spirit := range l.sheet.Spirits {
+		if spirit.Away == nil && spirit.Kind(l.sheet.Homebrew).Has(kinds.Healer) {
+			found = append(found, spirit.Name)
+		}
+	}
+	return cmp.Or(prose.Optional("is attended by %s", strings.Join(found, " and ")), "has no healing spirit near")
+}
+
+func (l look) illusions() string {
+	plain := table.Filter(borne(l.target), func(effect table.Effect) bool {
+		illusion, is := effect.Modifiers.Find(spells.Illusion)
+		return is && l.skill > illusion.Amount
+	})
+	return cmp.Or(prose.Optional("bears an illusion: %s", strings.Join(table.Effects(plain).Spells(), ", ")), "shows no illusion")
+}

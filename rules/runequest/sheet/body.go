@@ -83,7 +83,7 @@ func (s *Sheet) Characteristic(key table.Characteristic) int {
 	if !s.Has(key) {
 		return 0
 	}
-	return max(0, s.Characteristics[key]+s.Modifiers(string(key)).Sum(core.OnCharacteristic))
+	return max(0, s.Characteristics[key]+s.ModifiersOn(core.OnCharacteristic, string(key)).Sum(core.OnCharacteristic))
 }
 
 // Quickness is the Dexterity that orders those who act on one strike rank.

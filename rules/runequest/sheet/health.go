@@ -47,12 +47,13 @@ func (s *Sheet) countHitPoints() int {
 	if points == 0 {
 		return 0
 	}
-	return max(1, points+s.Modifiers(core.General).Sum(core.OnHitPoints))
+	return max(1, points+s.ModifiersOn(core.OnHitPoints, core.General).Sum(core.OnHitPoints))
 }
 
 // HitPointsIn are a location's when unhurt.
 func (s *Sheet) HitPointsIn(location core.Location) int {
-	own := slices.DeleteFunc(s.Modifiers(location.Tags()...).Of(core.OnHitPoints), func(m table.Modifier) bool { return len(m.On) == 0 })
+	isGeneral := func(m table.Modifier) bool { return len(m.On) == 0 }
+	own := slices.DeleteFunc(s.ModifiersOn(core.OnHitPoints, location.Tags()...), isGeneral)
 	return s.Anatomy().ShareOf(s.HitPoints(), location) + own.Sum(core.OnHitPoints)
 }
 
@@ -75,7 +76,7 @@ func (s *Sheet) sumWounds() (sum int) {
 func (s *Sheet) IsUseless(location core.Location) bool {
 	wound := s.Wounds[location.Name]
 	return (wound > 0 && wound >= s.HitPointsIn(location)) || slices.Contains(s.Maimed, location.Name) ||
-		s.Modifiers(location.Tags()...).Has(core.Disable)
+		len(s.ModifiersOn(core.Disable, location.Tags()...)) > 0
 }
 
 func (s *Sheet) Incapacity() string {
@@ -86,13 +87,12 @@ func (s *Sheet) Incapacity() string {
 }
 
 func (s *Sheet) findIncapacity() string {
-	borne := s.Influences().Bearing()
 	switch {
 	case s.Dead:
 		return "dead"
-	case borne.Has(core.Helpless):
+	case len(s.ModifiersOn(core.Helpless)) > 0:
 		return "helpless"
-	case borne.Has(core.Unshakable):
+	case len(s.ModifiersOn(core.Unshakable)) > 0:
 		return ""
 	case s.Stored != nil && *s.Stored == 0, s.Damage() > 0 && s.Damage() >= s.HitPoints(), s.HasLost(core.Head):
 		return "unconscious"

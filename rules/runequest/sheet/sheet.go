@@ -74,13 +74,16 @@ func (s *Sheet) lastingInfluences() table.Effects {
 }
 
 // Modifiers returns all that bear on something of the sheet's with these tags.
-func (s *Sheet) Modifiers(tags ...string) table.Modifiers {
+func (s *Sheet) Modifiers(tags ...string) table.Modifiers { return s.ModifiersOn("", tags...) }
+
+// ModifiersOn is Modifiers for one aspect, or with none for them all.
+func (s *Sheet) ModifiersOn(aspect table.Aspect, tags ...string) table.Modifiers {
 	lasting := s.lastingInfluences()
 	if lasting.Suppress() || s.Effects.Suppress() {
-		return stacked(tags, s.Influences())
+		return stacked(aspect, tags, s.Influences())
 	}
 	// Every roll asks many times, so the effects are not copied.
-	return stacked(tags, lasting, s.Effects)
+	return stacked(aspect, tags, lasting, s.Effects)
 }
 
 func (s *Sheet) StandardSkills() []string {
@@ -146,7 +149,7 @@ func (s *Sheet) Times(key table.Characteristic, times int, tags ...string) table
 
 // Forbidding names what rules out a deed with these tags, if anything does.
 func (s *Sheet) Forbidding(tags ...string) string {
-	reason, _ := s.Modifiers(tags...).Find(table.Forbid)
+	reason, _ := s.ModifiersOn(table.Forbid, tags...).Find(table.Forbid)
 	return reason.Name
 }
 

@@ -16,13 +16,16 @@ func (s *Sheet) Shed(effect string) { s.Effects.RemoveNamed(effect) }
 
 // stacked returns the modifiers that count for something with these tags. Similar spells do not add up: of those of one
 // group that push an aspect the same way, only the greatest counts.
-func stacked(tags []string, lists ...table.Effects) table.Modifiers {
+func stacked(aspect table.Aspect, tags []string, lists ...table.Effects) table.Modifiers {
 	var kept table.Modifiers
 	groups := make([]string, 0, 16)
 	for _, effects := range lists {
 		for at := range effects {
 			effect := &effects[at]
 			for place := range effect.Modifiers {
+				if aspect != "" && effect.Modifiers[place].Aspect != aspect {
+					continue
+				}
 				if !effect.Modifiers[place].Bears(tags) || (slices.Contains(tags, core.Truestone) && isLostOnTruestone(*effect)) {
 					continue
 				}

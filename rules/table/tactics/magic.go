@@ -86,6 +86,10 @@ func (u *turn) weighSpellsUp() {
 	}
 }
 
+func suits(move *table.Move, target *table.Combatant) bool {
+	return move.Suits == nil || move.Suits(target)
+}
+
 func isUp(move *table.Move, on *table.Combatant) bool {
 	effects := *on.Effects()
 	for at := range effects {
@@ -114,8 +118,8 @@ func (u *turn) try(free bool, least float64, benefits ...table.Benefit) bool {
 }
 
 func (u *turn) targetsOf(move *table.Move) (targets []*table.Combatant) {
-	for _, candidate := range u.candidates(move.Benefit) {
-		if (move.Suits != nil && !move.Suits(candidate)) || isUp(move, candidate) {
+	for _, candidate := range u.candidates(move) {
+		if !suits(move, candidate) || isUp(move, candidate) {
 			continue
 		}
 		if move.Benefit == table.Hinders && (isHeld(candidate) || u.spellsAt(candidate) > 0) {
@@ -129,22 +133,22 @@ func (u *turn) targetsOf(move *table.Move) (targets []*table.Combatant) {
 	return targets
 }
 
-func (u *turn) candidates(benefit table.Benefit) []*table.Combatant {
-	switch benefit {
+func (u *turn) candidates(move *table.Move) []*table.Combatant {
+	switch move.Benefit {
 	case table.Hurts, table.Hinders:
 		return u.enemies
 	case table.Heals:
-		return u.patients()
+		return u.patients(move)
 	default:
 		return []*table.Combatant{u.who}
 	}
 }
 
 // patients are the friends whom no other spell is about to reach, the fallen first.
-func (u *turn) patients() (all []*table.Combatant) {
+func (u *turn) patients(move *table.Move) (all []*table.Combatant) {
 	for _, friend := range u.fight.Combatants {
 		switch {
-		case friend.Side != u.who.Side || friend.Hidden || friend.HasQuit() || u.spellsAt(friend) > 0:
+		case friend.Side != u.who.Side || friend.Hidden || friend.HasQuit() || !suits(move, friend) || u.spellsAt(friend) > 0:
 		case friend.Down():
 			all = slices.Insert(all, 0, friend)
 		default:

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"math"
+	"slices"
 
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
@@ -52,4 +53,9 @@ func (f fighter) unload(fight *table.Fight, weapon core.Weapon) {
 		f.Loaded = map[string]int{}
 	}
 	f.Loaded[weapon.Name] = fight.Round + weapon.Reload
+}
+
+// ownSkillOnly takes the circumstances out of a sure shot, whose specials, criticals and fumbles go by skill alone.
+func ownSkillOnly(circumstances table.Modifiers) table.Modifiers {
+	return slices.DeleteFunc(circumstances, func(m table.Modifier) bool { return m.Aspect == table.OnSkill || m.Aspect == core.SkillShare })
 }

@@ -87,6 +87,7 @@ func swingOnce(account table.Account, fight *table.Fight, strike table.Strike, w
 	}
 	attacker.take(weapon)
 	attacker.Hidden = false
+	s.comeToBlows()
 	if circle := barrier(strike, weapon); circle != nil {
 		// The action goes to forcing a way in.
 		_, entry := EnterCircle(strike.Attacker, strike.Defender, *circle, s.dice("attack"))
@@ -143,7 +144,8 @@ func (s *swing) resolve() {
 	}
 }
 
-func (s *swing) rollAttack() table.Roll {
+// circumstances are what changes the attack besides the attacker's own sheet.
+func (s *swing) circumstances() table.Modifiers {
 	modifiers := slices.Concat(s.Modifiers, s.defender.sheet.Modifiers(s.incoming...))
 	switch {
 	case s.isLongShot():
@@ -162,6 +164,17 @@ func (s *swing) rollAttack() table.Roll {
 	}
 	if s.Aimed && !s.isAtLeisure() {
 		modifiers = modifiers.With(core.SkillShare, "aimed", half)
+	}
+	if s.isBlind() {
+		modifiers = modifiers.With(core.SkillShare, "unseen foe", core.InTheDark.Amount)
+	}
+	return modifiers
+}
+
+func (s *swing) rollAttack() table.Roll {
+	modifiers := s.circumstances()
+	if s.weapon.Missile && s.phantom == 0 && s.ability.Modifiers.Has(core.Sure) {
+		modifiers = ownSkillOnly(modifiers)
 	}
 	ability := s.ability
 	ability.TakesChecks = ability.TakesChecks && s.phantom == 0 && !s.helpless

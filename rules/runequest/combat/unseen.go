@@ -51,3 +51,23 @@ func (f fighter) isEngaged(fight *table.Fight) bool {
 		return other.Side != f.Side && other.InPlay() && f.Gap(other) <= table.MeleeGap
 	})
 }
+
+// comeToBlows brings an invisible attacker into sight, and notes a melee.
+func (s *swing) comeToBlows() {
+	s.account.Add(Reveal(s.fight, s.attacker.Combatant))
+	if s.weapon.Missile {
+		return
+	}
+	s.attacker.Round.Melee = true
+	s.defender.Round.Melee = true
+}
+
+// isBlind is true of a blow at someone unseen, unless darkness hinders it as much already.
+func (s *swing) isBlind() bool {
+	if Sees(s.attacker.Combatant, s.defender.Combatant) {
+		return false
+	}
+	own := s.ability.Modifiers
+	isDarkness := func(m table.Modifier) bool { return m.Name == core.Darkness }
+	return own.Has(table.Offset) || !slices.ContainsFunc(slices.Concat(own, s.Modifiers), isDarkness)
+}

@@ -13,6 +13,8 @@ import (
 var (
 	modifierOption = option.Number("modifier", "What to add to the roll; higher is worse", -20, 20)
 	poisonOption   = option.Shelved("poison", "Which poison", health.Poisons)
+	saveOption     = option.Number("constitution", "What a weak or a strong dose adds to the Constitution roll", -20, 20)
+	injuryOption   = option.Number("injury", "What the dose adds to any injury roll", -20, 20)
 	diseaseOption  = option.Shelved("disease", "Which disease", health.Diseases)
 	onsetOption    = &commands.Option{Name: "onset", Description: "How long it takes to break out, such as 1 day, if not at once"}
 )
@@ -26,7 +28,7 @@ var injuryCommand = &commands.Command{
 
 var poisonCommand = &commands.Command{
 	Name: "heal poison", Description: "Give someone a dose of poison", Example: "/heal poison character:Priscus poison:rattlesnake",
-	Options: []*commands.Option{ward.PatientOption, poisonOption},
+	Options: []*commands.Option{ward.PatientOption, poisonOption, saveOption, injuryOption},
 	Access:  commands.GMs, Mode: commands.Plays, Run: ofLiving(runPoison),
 }
 
@@ -63,7 +65,8 @@ func runPoison(c *commands.Context, fight *table.Fight, who *table.Combatant) (t
 	if err != nil {
 		return nil, err
 	}
-	return health.Dose(fight, who, poison, c.Dice)
+	strength := sheet.Strength{Save: c.Number(saveOption, 0), Injury: c.Number(injuryOption, 0)}
+	return health.Dose(fight, who, poison, strength, c.Dice)
 }
 
 func runDisease(c *commands.Context, fight *table.Fight, who *table.Combatant) (table.Account, error) {

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -63,7 +64,7 @@ func (w *work) evasion(m *mark) string {
 func (w *work) passesSphere(m *mark) bool {
 	s := sheet.Of(m.Combatant)
 	for _, sphere := range s.Influences() {
-		power := table.Effects{sphere}.Bearing(string(w.Spell.Kind)).Of(spells.Sphere)
+		power := table.Effects{sphere}.Bearing(string(w.Spell.Kind), prose.If(w.BySpirit, "spirit magic")).Of(spells.Sphere)
 		if len(power) == 0 {
 			continue
 		}

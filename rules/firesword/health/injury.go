@@ -72,7 +72,11 @@ func (p *patient) sustain(row injuryRow, fall sheet.Fall) {
 		p.dieOfWounds()
 		return
 	}
+	unpoisoned := p.Unpoisoned
 	p.reduce(row.Condition)
+	if fall.Bloodless {
+		p.Unpoisoned = unpoisoned
+	}
 	if row.Disabled && !fall.Bloodless {
 		p.disable()
 	}

@@ -114,6 +114,7 @@ func (p *patient) constitution(against string, modifier int, tags ...string) tab
 
 // reduce brings the patient down to a condition short of death. It never improves one.
 func (p *patient) reduce(to sheet.Condition) {
+	p.Unpoisoned = ""
 	if to.WorseThan(p.Condition) {
 		p.Condition = to
 	}
@@ -132,7 +133,7 @@ func (p *patient) improve() {
 
 // heal ends all that lasts as long as a wound.
 func (p *patient) heal() {
-	p.Condition, p.Recovery = sheet.Healthy, ""
+	p.Condition, p.Recovery, p.Unpoisoned = sheet.Healthy, "", ""
 	p.Effects.Notice(Healed)
 	p.shed(func(name string) bool {
 		disease, listed := Diseases.Get(p.Homebrew, name)

@@ -1,6 +1,7 @@
 package health
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -56,28 +57,45 @@ var Poisons = table.NewShelf[Toxin]("poisons", poisonsTOML)
 
 // Poison gives someone a dose of one of the Poisons. Its Modifiers are the blow's business.
 func Poison(fight *table.Fight, who *table.Combatant, name string, source dice.Source) table.Account {
-	p := admit(fight, who, source)
+	return admit(fight, who, source).take(name, sheet.Strength{})
+}
+
+func (p *patient) take(name string, strength sheet.Strength) table.Account {
 	switch toxin, listed := Poisons.Get(p.Homebrew, name); {
 	case !listed || p.Lifeless():
 	case p.Kind().Has(creatures.Elemental):
 		p.say("is proof against %s", toxin.Name)
 	case toxin.Slow:
 		p.begin(sheet.SlowPoison, toxin.Name, 0)
+		p.Courses[len(p.Courses)-1].Strength = strength
 		p.say("has taken %s, which works at the end of the episode", toxin.Name)
 	default:
-		p.envenom(toxin)
+		p.envenom(toxin.at(strength))
 	}
 	return p.account
 }
 
+// at is the poison in a dose of some strength.
+func (t Toxin) at(strength sheet.Strength) Toxin {
+	t.Save += strength.Save
+	t.Works = slices.Clone(t.Works)
+	for at := range t.Works {
+		t.Works[at].Lethality += strength.Injury
+	}
+	return t
+}
+
 // Dose is Poison without a blow. A venom that only worsens a wound needs one whose injury is still to be rolled.
-func Dose(fight *table.Fight, who *table.Combatant, toxin Toxin, source dice.Source) (table.Account, error) {
+func Dose(fight *table.Fight, who *table.Combatant, toxin Toxin, strength sheet.Strength, source dice.Source) (table.Account, error) {
 	fall, lethality := sheet.Of(who).Fall, toxin.Modifiers.Sum(aspects.Lethality)
+	if len(toxin.Works) == 0 {
+		lethality += strength.Injury
+	}
 	if fall == nil && len(toxin.Works) == 0 && !toxin.Sleep && len(toxin.Modifiers) > 0 {
 		return nil, refusal.Newf("%s only worsens a wound, and %s is not down with one. "+
 			"To roll such a wound: /heal injury character:%[2]s modifier:%d", toxin.Name, who.Name, lethality)
 	}
-	account := Poison(fight, who, toxin.Name, source)
+	account := admit(fight, who, source).take(toxin.Name, strength)
 	if fall != nil && lethality != 0 {
 		fall.Lethality += lethality
 		account.Figured(who, who.Name+" has "+toxin.Name+" in the wound", fmt.Sprintf("%+d to the injury roll", lethality))
@@ -93,7 +111,7 @@ func SlowPoisons(fight *table.Fight, who *table.Combatant, source dice.Source) t
 	p := admit(fight, who, source)
 	for _, course := range p.halt(func(course sheet.Course) bool { return course.Kind == sheet.SlowPoison }) {
 		if toxin, listed := Poisons.Get(p.Homebrew, course.Name); listed && !p.Lifeless() {
-			p.envenom(toxin)
+			p.envenom(toxin.at(course.Strength))
 			p.settleFall()
 		}
 	}
@@ -111,7 +129,9 @@ func (p *patient) envenom(toxin Toxin) {
 			p.account = slices.Insert(p.account, start, table.Step{Who: p.who, Text: p.who.Name + " withstands " + toxin.Name})
 			return
 		}
+		before := cmp.Or(p.Unpoisoned, p.Condition)
 		p.succumb(outcome)
+		p.Unpoisoned = before
 		news := p.who.Name + " is " + p.state() + " · " + toxin.Name
 		p.account = slices.Insert(p.account, start, table.Step{Who: p.who, Text: news, Outcome: true})
 	}
@@ -146,7 +166,7 @@ func (p *patient) resist(toxin Toxin) table.Level {
 	case toxin.Potency != "":
 		// Dice that cannot be read have no potency.
 		potency, _ := table.Sum(toxin.Potency, p.source)
-		constitution := p.Characteristics[table.Constitution]
+		constitution := p.Characteristics[table.Constitution] + toxin.Save
 		p.figure("%s makes %d against Constitution %d", toxin.Potency, potency, constitution)
 		works = potency > constitution
 	case toxin.Attack > 0:
@@ -197,4 +217,31 @@ func (p *patient) stir(drug string) {
 	}
 	p.account = p.account[:told]
 	p.begin(sheet.Drugged, drug, p.fight.Now.NextSunrise())
+}
+
+// Purge undoes all that poison has done to someone who is alive, unless another harm has come on top of it (p. 13).
+func Purge(fight *table.Fight, who *table.Combatant) table.Account {
+	p := admit(fight, who, nil)
+	for _, ailment := range Ailments(who) {
+		if _, isPoison := Poisons.Get(p.Homebrew, ailment); isPoison {
+			p.cureNow(ailment)
+		}
+	}
+	if p.Lifeless() {
+		return p.account
+	}
+	if p.Fall != nil && p.Fall.Bloodless {
+		p.Fall = nil
+	}
+	if before := p.Unpoisoned; before != "" {
+		if p.Condition.WorseThan(before) {
+			p.Condition = before
+		}
+		if p.Condition == sheet.Healthy {
+			p.heal()
+		}
+		p.Unpoisoned, p.Down = "", p.Fall != nil || p.Unfit() != ""
+		p.say("is %s again", p.state())
+	}
+	return p.account
 }

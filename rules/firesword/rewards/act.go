@@ -128,23 +128,19 @@ func (u *use) poison() error {
 		return refusal.Newf("Say who takes it: /item use item:%s target:NAME", u.item.Name)
 	}
 	health.Poisons.Pass(u.sheet.Homebrew, sheet.Of(u.Target).Homebrew, u.Poison)
-	dosed, err := health.Dose(u.Fight, u.Target, toxin, u.Source)
+	dosed, err := health.Dose(u.Fight, u.Target, toxin, sheet.Strength{}, u.Source)
 	u.Add(dosed)
 	return err
 }
 
 func (u *use) purge() error {
 	s := sheet.Of(u.subject)
-	for _, ailment := range health.Ailments(u.subject) {
-		if _, isPoison := health.Poisons.Get(s.Homebrew, ailment); isPoison {
-			u.Add(health.CureAtOnce(u.Fight, u.subject, ailment))
-		}
-	}
+	u.Add(health.Purge(u.Fight, u.subject))
 	s.Effects.Remove(func(effect table.Effect) bool {
 		_, isPoison := health.Poisons.Get(s.Homebrew, effect.Name)
 		return isPoison || strings.EqualFold(effect.Name, "drunk")
 	})
-	u.Say("%s is sober, and free of poison. The GM undoes any harm that it has done, with /heal.", u.subject.Name)
+	u.Say("%s is sober, and free of poison.", u.subject.Name)
 	return nil
 }
 

@@ -22,6 +22,8 @@ type Health struct {
 	Fall     *Fall    `json:"fall,omitempty" toml:"fall,omitempty"`
 	Recovery Recovery `json:"recovery,omitempty" toml:"recovery,omitempty"`
 	Courses  []Course `json:"courses,omitempty" toml:"courses,omitempty"`
+	// Unpoisoned is the condition from which poison alone has brought them down, and to which an antidote restores them.
+	Unpoisoned Condition `json:"unpoisoned,omitempty" toml:"unpoisoned,omitempty"`
 	// Death with the condition still Dying waits for the GM to confirm it.
 	Death *Death `json:"death,omitempty" toml:"death,omitempty"`
 }
@@ -62,7 +64,7 @@ func (h *Health) Lifeless() bool { return h.Condition == Dead || h.Doomed() }
 
 // Assign writes a condition by hand, in place of whatever the dice had in store.
 func (h *Health) Assign(condition Condition) {
-	h.Condition, h.Recovery, h.Fall = condition, Assigned, nil
+	h.Condition, h.Recovery, h.Fall, h.Unpoisoned = condition, Assigned, nil, ""
 	if condition == Healthy || condition == Dead {
 		h.Recovery = ""
 	}
@@ -116,6 +118,8 @@ func (s *Sheet) checkHealth() error {
 		return refusal.Newf("recovery must be fresh, assigned or mending, or left out.")
 	case s.Fall != nil && (s.Fall.Lethality > table.MaxLevel || s.Fall.Lethality < -table.MaxLevel):
 		return refusal.Newf("The lethality of a fall must be within %d of 0.", table.MaxLevel)
+	case s.Unpoisoned != "" && !slices.Contains(bestFirst, s.Unpoisoned):
+		return refusal.Newf("unpoisoned must be a condition, or left out.")
 	case s.Death != nil && (!s.Lifeless() || s.Death.At < 0):
 		return refusal.Newf("Only the dying and the dead have a death, and its time is not negative.")
 	case slices.ContainsFunc(s.Courses, func(course Course) bool { return !slices.Contains(courseKinds, course.Kind) || course.Due < 0 }):
@@ -181,6 +185,13 @@ type Course struct {
 	Name string     `json:"name" toml:"name"`
 	// Due is when it has run. A slow poison waits for the end of the episode instead.
 	Due table.GameTime `json:"due,omitempty" toml:"due,omitempty"`
+	Strength
+}
+
+// Strength is how a dose of poison differs from the usual one: what it adds to the rolls of Constitution and for injury (p. 147).
+type Strength struct {
+	Save   int `json:"save,omitempty" toml:"save,omitempty"`
+	Injury int `json:"injury,omitempty" toml:"injury,omitempty"`
 }
 
 // A CourseKind says what happens when a course has run.

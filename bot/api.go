@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
 	"lawspeaker/commands"
@@ -21,6 +22,7 @@ const (
 	// channelRate and channelBurst together stay under Discord's 50 requests in any second.
 	channelRate, channelBurst = 44, 4
 	idleConnections           = 128
+	aheadOfEdits              = 2
 	// callsPerLimiter bounds the buckets, of which discordgo keeps some for every channel ever posted in.
 	// Forgetting them costs at worst a 429, which is waited out.
 	callsPerLimiter = 10_000
@@ -32,6 +34,7 @@ type api struct {
 	// untimed is for calls that bring their own deadline. A client's Timeout costs each a goroutine.
 	untimed discordgo.RequestOption
 	global  *rate.Limiter
+	inLine  *semaphore.Weighted
 	pause   *pause
 
 	mu     sync.Mutex
@@ -52,7 +55,10 @@ func newAPI(token string, base *url.URL, clock *Clock) (*api, error) {
 	// Left to itself, discordgo sleeps past any deadline on a 429, and repeats a POST after a 502.
 	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0
 	untimed := discordgo.WithClient(&http.Client{Transport: session.Client.Transport})
-	return &api{session: session, untimed: untimed, global: rate.NewLimiter(channelRate, channelBurst), pause: paused}, nil
+	return &api{
+		session: session, untimed: untimed, pause: paused,
+		global: rate.NewLimiter(channelRate, channelBurst), inLine: semaphore.NewWeighted(aheadOfEdits),
+	}, nil
 }
 
 // An apiTransport reads from each answer of Discord's API what discordgo would drop: the time, and what a 429 means.
@@ -96,13 +102,24 @@ func limited[T any](ctx context.Context, a *api, bucketID, method, path string, 
 	if wait := max(limits.GetWaitTime(bucket, 1), a.pause.left()); wait > 0 {
 		return nil, &commands.LaterError{Wait: wait}
 	}
-	if err := a.global.Wait(ctx); err != nil {
+	if err := a.awaitTurn(ctx, method); err != nil {
 		return nil, &commands.LaterError{}
 	}
 	if wait := a.pause.left(); wait > 0 {
 		return nil, &commands.LaterError{Wait: wait}
 	}
 	return call(a, limits.LockBucketObject(bucket), method, path, payload)
+}
+
+// awaitTurn keeps to Discord's global limit. Few calls but edits are in line at once, so that a tracker never waits behind a backlog.
+func (a *api) awaitTurn(ctx context.Context, method string) error {
+	if method != http.MethodPatch {
+		if err := a.inLine.Acquire(ctx, 1); err != nil {
+			return err
+		}
+		defer a.inLine.Release(1)
+	}
+	return a.global.Wait(ctx)
 }
 
 func (a *api) limiter() *discordgo.RateLimiter {

@@ -30,7 +30,7 @@ const (
 var usualKeys = []string{
 	"name", "species", "characteristics", "skills", "weapons", "armor", "cults", "battle_magic", "divine_magic", "magic_points",
 	"magic_point_part", "iron", "down", "wounds", "maimed", "bleeding", "treated", "staunched", "shocked", "dead", "fatigue", "rested",
-	"culture", "occupation", "lunars", "untithed", "belongings", "school", "master", "traditions", "assistant_shaman",
+	"culture", "occupation", "sex", "lunars", "untithed", "belongings", "school", "master", "traditions", "assistant_shaman",
 }
 
 func (g Game) Excesses(of table.Sheet, start table.Start) table.Excesses {

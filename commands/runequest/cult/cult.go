@@ -23,14 +23,15 @@ var Families = []*commands.Family{{
 	Commands: []*commands.Command{templeCommand, defendCommand, standingCommand, focusCommand, trespassCommand, senseCommand},
 }}
 
-// excommunicated and active are what /cult standing has besides the sheet's standings.
+// These are what /cult standing has besides the sheet's standings.
 const (
 	excommunicated = "excommunicated"
 	active         = "active"
+	favored        = "favored"
 )
 
 var standingOption = option.Required(option.OneOf("standing", "What they now are",
-	active, string(sheet.Inactive), string(sheet.Sacrilegious), excommunicated))
+	active, string(sheet.Inactive), string(sheet.Sacrilegious), excommunicated, favored))
 
 var standingCommand = &commands.Command{
 	Name: "cult standing", Description: "GM: make a worshipper inactive or sacrilegious, take them back, or cast them out",
@@ -49,6 +50,8 @@ func judge(a *act) error {
 		a.Conclude("%s is cast out of the cult of %s, and loses its divine magic.", a.Who.Name, member.Cult)
 		theism.Excommunicate(a.Sheet, member.Cult, a.Rite.Now)
 		return nil
+	case favored:
+		return theism.Favor(a.Rite, *member)
 	case active:
 		member.Standing = ""
 	default:

@@ -47,8 +47,14 @@ var interveneCommand = &commands.Command{
 }
 
 func join(a *act) error {
+	if err := a.Reserve(waiveOption, goodwillOption); err != nil {
+		return err
+	}
+	if cult, subcult := theism.FindSubcult(a.Sheet, a.Text(joinedOption)); subcult != nil {
+		return theism.JoinSubcult(a.Rite, cult, *subcult, a.Text(waiveOption) == everything)
+	}
 	cult, err := cults.Shelf.Match(a.Sheet.Homebrew, "cult", a.Text(joinedOption))
-	if err := cmp.Or(a.Reserve(waiveOption, goodwillOption), err); err != nil {
+	if err != nil {
 		return err
 	}
 	return theism.Join(a.Rite, theism.Petition{
@@ -58,6 +64,9 @@ func join(a *act) error {
 }
 
 func renounce(a *act) error {
+	if cult, subcult := theism.FindSubcult(a.Sheet, a.Text(worship.CultOption)); subcult != nil {
+		return theism.LeaveSubcult(a.Rite, cult, *subcult)
+	}
 	member, err := worship.Member(a, worship.CultOption)
 	if err != nil {
 		return err

@@ -14,6 +14,7 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/runequest/theism"
 	"lawspeaker/rules/table/names"
 )
@@ -122,7 +123,9 @@ func learn(a *act) error {
 	allowed := a.Has(allowOption)
 	if spell.Kind == spells.Battle.Kind {
 		cult := cmp.Or(teacher.Name, temple.Cult)
-		return battle.Learn(a.Rite, battle.Lesson{Spell: spell, Points: points, Cult: cult, Temple: temple.Size, Allowed: allowed})
+		return battle.Learn(a.Rite, battle.Lesson{
+			Spell: spell, Points: points, Cult: cult, Temple: temple.Size, Allowed: allowed, Fight: spirits.Learn,
+		})
 	}
 	return theism.Learn(a.Rite, theism.Offering{Spell: spell, Points: points, Cult: teacher.Name, Temple: temple, Allowed: allowed})
 }

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
 
@@ -44,12 +45,14 @@ type Lesson struct {
 	Spell spells.Spell
 	// Points is 0 for one more than they know.
 	Points int
-	// Cult is empty for whichever of their own, or of its associates, teaches most.
+	// Cult is empty for whichever of their own, or else of their associates, teaches most.
 	Cult string
 	// Temple is where it is taught.
 	Temple cults.Size
 	// Allowed is the GM's word that no cult's limit applies.
 	Allowed bool
+	// Fight is how a cult's shamans teach: by a spell spirit, which the learner has to beat.
+	Fight func(r *sheet.Rite, spell spells.Spell, points int) error
 }
 
 // Learn teaches cult magic. Only the points that are new are paid for.
@@ -66,11 +69,21 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 		return err
 	}
 	if !lesson.Allowed {
-		if err := cmp.Or(checkTeacher(r, lesson, teacher, limit, points), CheckVows(r, spell, points)); err != nil {
+		if err := cmp.Or(CheckVows(r, spell, points), checkTeacher(r, lesson, teacher, limit, points)); err != nil {
 			return err
 		}
 	}
 	price, terms := priceOf(r.Sheet, teacher, r.Sheet.Battle.Ready(spell.Name), points)
+	if r.Sheet.TakeFreeSpell(teacher, r.Now) {
+		price, terms = 0, ", as the gift of their office"
+	}
+	if lesson.Fight != nil && !lesson.Allowed && cults.Named(r.Sheet.Homebrew, teacher).Spirit {
+		if err := lesson.Fight(r, spell, points); err != nil {
+			return err
+		}
+		r.Say("The shaman's present is worth %d L%s.", price, terms)
+		return casting.Pay(r, price)
+	}
 	if err := Give(r.Who, spell, points); err != nil {
 		return err
 	}
@@ -79,7 +92,29 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 	}
 	r.Conclude("%s learns %s.", r.Who.Name, spell.Sized(points))
 	r.Say("%d of %d points of battle magic known. It costs %d L%s.", r.Sheet.Battle.Total(), Memory(r.Sheet), price, terms)
+	if teacher != "" && r.Sheet.Membership(teacher) == nil {
+		r.Say("It is taught by the cult of %s.", teacher)
+	}
 	return nil
+}
+
+// Require teaches a new initiate a spell that their cult insists on, such as "Heal 4", if they have the room and the price.
+func Require(r *sheet.Rite, cult cults.Cult, line string) {
+	s := r.Sheet
+	name, _ := spells.CutPoints(line)
+	spell, _ := spells.Battle.Get(s.Homebrew, name)
+	known, points := s.Battle.Ready(spell.Name), cult.Floor(s.Homebrew, spell)
+	if known >= points {
+		return
+	}
+	price, _ := priceOf(s, cult.Name, known, points)
+	if (s.Lunars != nil && *s.Lunars < price) || Give(r.Who, spell, points) != nil {
+		r.AskGM("Every initiate must learn %s, and %s lacks the INT or the %d L. Until then they are remiss.", line, r.Who.Name, price)
+		return
+	}
+	// The purse has been checked.
+	_ = casting.Pay(r, price)
+	r.Say("Every initiate must learn %s, and %s does, for %d L.", line, r.Who.Name, price)
 }
 
 // priceScale gives the price of each point of a spell, in tens of lunars.
@@ -92,10 +127,16 @@ func Price(s *sheet.Sheet, lesson Lesson) int {
 	return lunars
 }
 
-func priceOf(s *sheet.Sheet, teacher string, known, points int) (lunars int, terms string) {
+// ListPrice is the normal price of raising a spell from the points that are known.
+func ListPrice(own *table.Homebrew, known, points int) (lunars int) {
 	for point := known + 1; point <= points; point++ {
-		lunars += tens * max(0, core.Read(s.Homebrew, priceScale, point).Value)
+		lunars += tens * max(0, core.Read(own, priceScale, point).Value)
 	}
+	return lunars
+}
+
+func priceOf(s *sheet.Sheet, teacher string, known, points int) (lunars int, terms string) {
+	lunars = ListPrice(s.Homebrew, known, points)
 	switch member := s.Membership(teacher); {
 	case member != nil && member.IsActive():
 		return lunars / 2, ", halved for an initiate"
@@ -120,8 +161,14 @@ func checkTeacher(r *sheet.Rite, lesson Lesson, teacher string, limit, points in
 	return nil
 }
 
-// CheckVows refuses a spell, or a size of it, that one of the learner's cults forbids, whoever would teach it.
+// CheckVows refuses a spell, or a size of it, that one of the learner's cults or traditions forbids, whoever would teach it.
 func CheckVows(r *sheet.Rite, spell spells.Spell, points int) error {
+	for _, name := range r.Sheet.Traditions {
+		tradition, _ := traditions.Shelf.Get(r.Sheet.Homebrew, name)
+		if spell.Among(r.Sheet.Homebrew, spells.Battle, tradition.ForbiddenSpells) {
+			return refusal.Newf("The %s tradition forbids %s.", name, spell.Name)
+		}
+	}
 	for _, member := range r.Sheet.Cults {
 		switch cult := cults.Named(r.Sheet.Homebrew, member.Cult); {
 		case member.IsActive() && cult.Bans(r.Sheet.Homebrew, spell):
@@ -133,15 +180,29 @@ func CheckVows(r *sheet.Rite, spell spells.Spell, points int) error {
 	return nil
 }
 
+// bestTeacher turns to an associate unasked only at a great temple, or for a spell that the learner's own cults lack.
 func bestTeacher(s *sheet.Sheet, lesson Lesson) (teacher string, limit int) {
-	for _, cult := range cults.Shelf.All(s.Homebrew) {
+	all := cults.Shelf.All(s.Homebrew)
+	teacher, limit = bestAmong(table.Filter(all, func(cult cults.Cult) bool { return s.Membership(cult.Name) != nil }), s, lesson)
+	if limit == 0 || lesson.Temple == cults.Great {
+		return bestAmong(all, s, lesson)
+	}
+	return teacher, limit
+}
+
+func bestAmong(candidates []cults.Cult, s *sheet.Sheet, lesson Lesson) (teacher string, limit int) {
+	for _, cult := range candidates {
 		tier := tierIn(s, cult)
-		if member := s.Membership(cult.Name); cults.IsUnique(lesson.Spell) && (member == nil || member.Standing != "") {
+		member := s.Membership(cult.Name)
+		if cults.IsUnique(lesson.Spell) && (member == nil || member.Standing != "") {
 			continue
+		}
+		if member != nil {
+			cult = cult.Within(member.Subcults())
 		}
 		most := cult.Limit(s.Homebrew, lesson.Spell, tier)
 		eligible := cult.Name == lesson.Cult || (lesson.Cult == "" && tier >= 0)
-		better := most > limit || (most > 0 && most == limit && s.Membership(cult.Name) != nil)
+		better := most > limit || (most > 0 && most == limit && member != nil)
 		if eligible && better {
 			teacher, limit = cult.Name, most
 		}
@@ -172,6 +233,11 @@ func Forget(r *sheet.Rite, spell spells.Spell, points int) error {
 	}
 	if points == 0 || known-points < spell.Least() {
 		points = known
+	}
+	for _, cult := range r.Sheet.Sworn() {
+		if floor := cult.Floor(r.Sheet.Homebrew, spell); known-points < floor && !r.ByGM {
+			return refusal.Newf("Every initiate of %s must know %s.", cult.Name, spell.Sized(floor))
+		}
 	}
 	r.Sheet.Battle.Spend(spell.Name, points, true)
 	r.Conclude("%s forgets %s of %s, in %s.", r.Who.Name, casting.Points(points), spell.Name, (table.Hour * table.GameTime(points)).Span())

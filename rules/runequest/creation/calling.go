@@ -2,7 +2,6 @@ package creation
 
 import (
 	"cmp"
-	"slices"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -39,9 +38,9 @@ func (d *Draft) Cults() []cults.Cult {
 func (d *Draft) isAdmittedTo(cult cults.Cult) bool {
 	switch d.Calling() {
 	case Sorcery:
-		return slices.Contains(cult.Admits, "sorcerer")
+		return cult.Allows(cults.Sorcerer, cults.Initiate)
 	case Shamanism:
-		return slices.Contains(cult.Admits, "shaman")
+		return cult.Allows(cults.Shaman, cults.Initiate)
 	default:
 		return true
 	}

@@ -33,7 +33,7 @@ type repertoire struct {
 
 func (d *Draft) learnMagic() (err error) {
 	s := d.Sheet
-	for _, gift := range d.Cult.Gifts {
+	for _, gift := range slices.Concat(d.Cult.Gifts, d.Cult.Required) {
 		name, points := spells.CutPoints(gift)
 		if spell, listed := spells.Battle.Get(d.own, name); listed {
 			s.Battle = append(s.Battle, sheet.Holding{Name: spell.Name, Points: max(points, spell.Least())})

@@ -2,6 +2,7 @@ package cults
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/spells"
@@ -11,18 +12,23 @@ import (
 func (c Cult) Figures(*table.Homebrew) []string {
 	magic, divine := prose.Labelled("Cult magic (2/4/6)", c.CultMagic), c.Divine
 	if c.Spirit {
-		magic = prose.Labelled("Spirit magic", append([]string{"any"}, c.CultMagic...))
+		magic = prose.Labelled("Spirit magic", append(prose.Given(prose.If(!c.OnlyListed, "any")), c.CultMagic...))
 	}
 	if c.Common {
 		divine = append([]string{"all common"}, divine...)
 	}
 	friends := prose.Each(c.Associates, func(friend Associate) string { return prose.Bracketed(friend.Cult, friend.Gives...) })
 	return prose.Given(
-		prose.Labelled("Skills", c.Skills), prose.Labelled("Ranks", c.Ranks),
+		prose.Optional("Worshippers: %s", c.Worshippers), prose.Optional("Duties: %s", c.Duties),
+		prose.Labelled("Skills", c.Skills), prose.Labelled("But not", c.NotSkills), prose.Labelled("Also trains", c.AlsoTrains),
+		prose.If(c.OwnLanguage, "Speak is for one's own language."), prose.Labelled("Ranks", c.Ranks),
+		prose.Optional("An initiate needs %d%% in a cult skill.", c.Mastery),
 		magic, prose.Labelled("Cult magic (4/6/8)", c.Specialties), prose.Labelled("Cult magic (1/2/4)", c.Lesser),
 		prose.Labelled("Sorcery", c.Sorcery), prose.Labelled("Divine magic", divine), prose.Labelled("One-use", c.OneUse),
 		prose.Labelled("Its Rune Lords learn", c.LordSpells), prose.Labelled("Its priests learn", c.PriestSpells),
-		prose.Labelled("Associates", friends), prose.Labelled("Free to initiates", c.Gifts),
+		prose.Labelled("Its shamans and priests learn", c.ShamanSpells),
+		prose.Labelled("Associates", friends), prose.Labelled("Subcults", prose.Strings(c.Subcults)),
+		prose.Labelled("Free to initiates", c.Gifts), prose.Labelled("Initiates must learn", c.Required),
 		prose.Labelled("Never more than", c.Ceilings), prose.Labelled("Forbidden", c.Forbids), prose.Labelled("Also admits", c.Admits),
 		c.Note,
 	)
@@ -44,6 +50,8 @@ func (c Cult) Vet(v *table.Vetting) {
 	in("initiates_only", c.InitiatesOnly, spells.Battle)
 	in("ceilings", c.Ceilings, spells.Battle)
 	in("gifts", c.Gifts, spells.Battle)
+	in("required", c.Required, spells.Battle)
+	in("shaman_spells", c.ShamanSpells, spells.Divine)
 	in("divine", c.Divine, spells.Divine)
 	in("one_use", c.OneUse, spells.Divine)
 	in("lord_spells", c.LordSpells, spells.Divine)
@@ -52,7 +60,14 @@ func (c Cult) Vet(v *table.Vetting) {
 	for at, friend := range c.Associates {
 		in(table.FieldOf("associates", at, "gives"), friend.Gives, spells.Divine)
 	}
+	for at, subcult := range c.Subcults {
+		in(table.FieldOf("subcults", at, "cult_magic"), subcult.CultMagic, spells.Battle)
+		v.Needs(table.FieldOf("subcults", at, "name"), subcult.Name != "")
+		if strings.ContainsAny(subcult.Name, "(),;+") {
+			v.Failf(table.FieldOf("subcults", at, "name"), "cannot have brackets, commas, semicolons or a plus")
+		}
+	}
 	for _, sort := range c.Admits {
-		table.OneOf(v, "admits", sort, "shaman", "sorcerer")
+		table.OneOf(v, "admits", sort, Shaman, Sorcerer)
 	}
 }

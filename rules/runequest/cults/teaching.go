@@ -1,8 +1,8 @@
 package cults
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -20,9 +20,9 @@ var (
 func (c Cult) Limit(own *table.Homebrew, spell spells.Spell, tier int) int {
 	lists := func(list []string) bool { return spell.Among(own, spells.Battle, list) }
 	switch {
-	case tier < Initiate.Tier() && lists(c.InitiatesOnly):
+	case tier < Initiate.Tier() && lists(c.InitiatesOnly), lists(c.Forbids):
 		return 0
-	case c.Spirit && tier >= 0 && (!IsUnique(spell) || lists(c.CultMagic)):
+	case c.Spirit && tier >= 0 && (lists(c.CultMagic) || (!c.OnlyListed && !IsRare(spell))):
 		return spells.MaxPoints
 	case lists(c.Specialties):
 		return specialtyLimits[tier+1]
@@ -38,20 +38,32 @@ func (c Cult) Limit(own *table.Homebrew, spell spells.Spell, tier int) int {
 // IsUnique reports whether a battle magic spell belongs to certain cults, who keep it from their associates.
 func IsUnique(spell spells.Spell) bool { return spell.Chapter != "" && spell.Chapter != "Battle Magic" }
 
+// IsRare is IsUnique for a shaman, to whom the rituals of spirit magic are common.
+func IsRare(spell spells.Spell) bool { return IsUnique(spell) && spell.Ritual == "" }
+
 // Bans reports whether the cult forbids its initiates a spell.
 func (c Cult) Bans(own *table.Homebrew, spell spells.Spell) bool {
 	return spell.Among(own, spells.Battle, c.Forbids) || spell.Among(own, spells.Divine, c.Forbids) ||
-		(c.Peaceful && (spell.Damage != nil || spell.Kills))
+		(c.Peaceful && (spell.Damage != nil || spell.Loss != nil || spell.Kills))
 }
 
 // Ceiling is the most points of a battle magic spell that a member may know.
 func (c Cult) Ceiling(own *table.Homebrew, spell spells.Spell) int {
-	for _, line := range c.Ceilings {
+	return cmp.Or(pointsIn(own, c.Ceilings, spell), spells.MaxPoints)
+}
+
+// Floor is the least points of a battle magic spell that an initiate must know.
+func (c Cult) Floor(own *table.Homebrew, spell spells.Spell) int {
+	return pointsIn(own, c.Required, spell)
+}
+
+func pointsIn(own *table.Homebrew, list []string, spell spells.Spell) int {
+	for _, line := range list {
 		if name, points := spells.CutPoints(line); spell.Among(own, spells.Battle, []string{name}) {
-			return points
+			return max(points, spell.Least())
 		}
 	}
-	return spells.MaxPoints
+	return 0
 }
 
 type Size string
@@ -104,6 +116,10 @@ func (c Cult) Teaches(own *table.Homebrew, spell spells.Spell, rank Rank) bool {
 		return true
 	case rank == RuneLord && len(c.LordSpells) > 0:
 		return spell.Among(own, spells.Divine, c.LordSpells)
+	case rank == Priest && len(c.ShamanSpells) > 0:
+		return spell.Among(own, spells.Divine, c.ShamanSpells)
+	case len(c.ShamanSpells) > 0:
+		return spell.Among(own, spells.Divine, slices.Concat(c.ShamanSpells, c.LordSpells))
 	case rank == Priest && len(c.PriestSpells) > 0:
 		return spell.Common || spell.Among(own, spells.Divine, c.PriestSpells)
 	default:
@@ -114,18 +130,4 @@ func (c Cult) Teaches(own *table.Homebrew, spell spells.Spell, rank Rank) bool {
 // IsOneUse reports whether a divine spell from this cult is never regained.
 func (c Cult) IsOneUse(own *table.Homebrew, spell spells.Spell) bool {
 	return spell.OneUse || spell.Among(own, spells.Divine, c.OneUse)
-}
-
-// Values reports whether a skill is one of the cult's.
-func (c Cult) Values(skill string) bool {
-	folded := names.Fold(skill)
-	lacks := func(word string) bool { return !strings.Contains(folded, names.Fold(word)) }
-	return slices.ContainsFunc(c.Skills, func(listed string) bool {
-		return !slices.ContainsFunc(strings.Fields(listed), lacks) || (isArmed(listed) && strings.HasSuffix(folded, "attack"))
-	})
-}
-
-// isArmed is a skill with a sort of weapon that a name alone does not give away.
-func isArmed(listed string) bool {
-	return listed == "Missile Attack" || listed == "Concealable Weapon Attack"
 }

@@ -16,15 +16,17 @@ var Lunars = wealth.Coin{One: "lunar", Many: "lunars"}
 
 // Background is where a character comes from, and what they carry besides arms and magic.
 type Background struct {
-	Culture    string       `json:"culture,omitempty" toml:"culture,omitempty"`
-	Occupation string       `json:"occupation,omitempty" toml:"occupation,omitempty"`
-	Goods      wealth.Goods `json:"belongings,omitempty" toml:"belongings,omitempty"`
+	Culture    string `json:"culture,omitempty" toml:"culture,omitempty"`
+	Occupation string `json:"occupation,omitempty" toml:"occupation,omitempty"`
+	// Sex is free text, which some cults ask after.
+	Sex   string       `json:"sex,omitempty" toml:"sex,omitempty"`
+	Goods wealth.Goods `json:"belongings,omitempty" toml:"belongings,omitempty"`
 	// Untithed is the lunars that an initiate has come by since they last paid their cult.
 	Untithed int `json:"untithed,omitempty" toml:"untithed,omitempty"`
 }
 
 func (s *Sheet) backgroundFields() []table.Field {
-	fields := []table.Field{nameField("Culture", &s.Culture), nameField("Occupation", &s.Occupation)}
+	fields := []table.Field{nameField("Culture", &s.Culture), nameField("Occupation", &s.Occupation), nameField("Sex", &s.Sex)}
 	for at := range fields {
 		fields[at].Guard = table.Open
 	}

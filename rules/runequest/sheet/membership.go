@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -25,6 +26,21 @@ type Membership struct {
 	Cult     string
 	Rank     cults.Rank
 	Standing Standing
+	// subcults are joined by a plus, which keeps a membership comparable.
+	subcults string
+}
+
+const subcultMark, subcultJoint = "subcult ", " + "
+
+// Subcults names those that the member follows.
+func (m Membership) Subcults() []string {
+	return prose.Given(strings.Split(m.subcults, subcultJoint)...)
+}
+
+// WithSubcults returns the membership with just these.
+func (m Membership) WithSubcults(subcults []string) Membership {
+	m.subcults = strings.Join(subcults, subcultJoint)
+	return m
 }
 
 // IsActive reports whether the member has a living link to the god.
@@ -35,7 +51,7 @@ func (s *Sheet) honors() table.Honors {
 }
 
 func (m Membership) String() string {
-	return prose.Bracketed(m.Cult, string(m.Rank), string(m.Standing))
+	return prose.Bracketed(m.Cult, string(m.Rank), string(m.Standing), prose.Optional(subcultMark+"%s", m.subcults))
 }
 
 func (m Membership) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
@@ -45,6 +61,10 @@ func (m *Membership) UnmarshalText(text []byte) error {
 	name, notes := cutNotes(string(text))
 	*m = Membership{Cult: name, Rank: cults.Initiate}
 	for _, note := range notes {
+		if subcults, named := strings.CutPrefix(note, subcultMark); named {
+			m.subcults = subcults
+			continue
+		}
 		word, err := names.Match("rank", note, table.WordsOf(cults.Ranks...), table.WordsOf(Inactive, Sacrilegious))
 		switch {
 		case err != nil:

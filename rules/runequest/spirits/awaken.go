@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
@@ -20,7 +21,7 @@ const (
 
 // Apply asks a shaman to take the character on as an assistant.
 func Apply(r *sheet.Rite) error {
-	if err := r.Sheet.CheckOtherFaith(); err != nil {
+	if err := cmp.Or(r.Sheet.CheckOtherFaith(), r.Sheet.CheckCalling(cults.Shaman)); err != nil {
 		return err
 	}
 	if r.Sheet.Assistant || r.Sheet.IsShaman() {

@@ -23,21 +23,22 @@ type office struct {
 var offices = map[cults.Rank]office{
 	cults.Acolyte: {
 		years: 2, points: 10, skills: 4, level: 50, vacancy: 5, holiness: 3, ally: 1, gift: 1000,
-		dues: "The temple expects a gift worth 1,000 L, half of income and a day a week. It teaches a cult spell for free.",
+		dues: "The temple expects a gift worth 1,000 L, half of income and a day a week. Its next cult spell is free.",
 	},
 	cults.Priest: {
 		years: 2, points: 10, skills: 4, level: 50, vacancy: 3, holiness: 3, ally: 1,
-		dues: "The temple expects 90% of income and five days a week. Each year it gives a cult spell and a point of divine magic.",
+		dues: "The temple expects 90% of income and five days a week. " +
+			"Its next cult spell is free, and each year so are another and a point of divine magic.",
 	},
 	cults.RuneLord: {
 		years: 5, skills: 5, level: 90, vacancy: 5, holiness: 5, ally: 3,
-		dues: "The temple expects 90% of income and five days a week. It lends a weapon of rune metal, and each year gives a cult spell.",
+		dues: "The temple expects 90% of income and five days a week. Its next cult spell is free, and so is one each year.",
 	},
 }
 
 func testHoliness(r *sheet.Rite, petition Petition, from cults.Rank) (passed bool, err error) {
 	s, cult, post := r.Sheet, petition.Cult, offices[petition.Rank]
-	if err := cmp.Or(checkCalling(r, cult), checkOffices(r, petition, from), checkMerit(r, petition)); err != nil {
+	if err := cmp.Or(checkCalling(r, cult, petition.Rank), checkOffices(r, petition, from), checkMerit(r, petition)); err != nil {
 		return false, err
 	}
 	if !petition.Vacant && !casting.Try(r, "Vacancy", s.Times(table.Power, post.vacancy), nil).Succeeded() {
@@ -58,6 +59,9 @@ func testHoliness(r *sheet.Rite, petition Petition, from cults.Rank) (passed boo
 		return false, nil
 	}
 	r.Say("%s", post.dues)
+	if petition.Rank == cults.RuneLord {
+		r.AskGM("The temple lends an enchanted weapon of its rune metal, and armor if it is rich, while they hold the rank: /item grant.")
+	}
 	hasAlly := slices.ContainsFunc(s.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.AlliedSpirit })
 	if !promoted && !hasAlly && roll.Value <= post.ally*s.Characteristic(table.Power) {
 		r.Announce("%s sends an allied spirit. The GM gives its POW with /item grant.", cult.Name)
@@ -86,14 +90,15 @@ func checkOffices(r *sheet.Rite, petition Petition, from cults.Rank) error {
 // checkMerit takes someone who was an initiate before play began to have served their years.
 func checkMerit(r *sheet.Rite, petition Petition) error {
 	s, cult, post := r.Sheet, petition.Cult, offices[petition.Rank]
-	mastered, rituals := 0, 0
-	for _, skill := range cultSkills(s, cult) {
-		if skill.Level >= post.level {
-			mastered++
-			if isRitual(cult, skill) {
-				rituals++
-			}
-		}
+	isMastered := func(skill table.Ability) bool { return skill.Level >= post.level }
+	mastered := len(table.Filter(cultSkills(s, cult), isMastered))
+	hasMastered := func(listed string) bool {
+		counts := func(name string) bool { return cults.Covers(listed, name) && isMastered(s.Ability(name)) }
+		return slices.ContainsFunc(s.SkillNames(), counts)
+	}
+	// A priest's lore counts even where the cult's list leaves it out.
+	if petition.Rank == cults.Priest && !cult.Values(cult.LoreSkill()) && hasMastered(cult.LoreSkill()) {
+		mastered++
 	}
 	unused := pointsFrom(s, cult.Name, func(held sheet.Holding) int {
 		if held.Is(sheet.OneUse) {
@@ -109,8 +114,8 @@ func checkMerit(r *sheet.Rite, petition Petition) error {
 			post.points, r.Who.Name, unused)
 	case mastered < post.skills:
 		return refusal.Newf("That takes %d cult skills at %d%%, and %s has %d.", post.skills, post.level, r.Who.Name, mastered)
-	case petition.Rank == cults.Priest && rituals < 2 && cult.Values(cult.Name+" Lore"):
-		return refusal.Newf("A priest needs both Ceremony and %s Lore at %d%%.", cult.Name, post.level)
+	case petition.Rank == cults.Priest && (!hasMastered(ceremony) || !hasMastered(cult.LoreSkill())):
+		return refusal.Newf("A priest needs both Ceremony and %s at %d%%.", cult.LoreSkill(), post.level)
 	}
 	return nil
 }

@@ -12,16 +12,18 @@ import (
 	"lawspeaker/rules/table"
 )
 
+const ceremony = "Ceremony"
+
 // cultSkills lists those that the character has, best first, and then the cult's others.
 func cultSkills(s *sheet.Sheet, cult cults.Cult) (all []table.Ability) {
 	for _, name := range s.SkillNames() {
-		if cult.Values(name) {
+		if s.IsCultSkill(cult, name) {
 			all = append(all, s.Ability(name))
 		}
 	}
 	slices.SortStableFunc(all, func(one, other table.Ability) int { return other.Level - one.Level })
 	for _, name := range cult.Skills {
-		if !slices.ContainsFunc(all, func(known table.Ability) bool { return cults.Cult{Skills: []string{name}}.Values(known.Name) }) {
+		if !slices.ContainsFunc(all, func(known table.Ability) bool { return cults.Covers(name, known.Name) }) {
 			untrained := s.Ability(name)
 			untrained.TakesChecks = false
 			all = append(all, untrained)
@@ -31,14 +33,14 @@ func cultSkills(s *sheet.Sheet, cult cults.Cult) (all []table.Ability) {
 }
 
 func isRitual(cult cults.Cult, skill table.Ability) bool {
-	return cults.Cult{Skills: []string{"Ceremony", cult.Name + " Lore"}}.Values(skill.Name)
+	return cults.Covers(ceremony, skill.Name) || cults.Covers(cult.LoreSkill(), skill.Name)
 }
 
 // testInitiate rolls the better of Ceremony and the cult's lore, and then the four best of the other cult skills.
 func testInitiate(r *sheet.Rite, petition Petition) (passed bool, err error) {
 	s, cult := r.Sheet, petition.Cult
 	tested := cultSkills(s, cult)
-	if err := cmp.Or(checkCalling(r, cult), table.Afford(r.Who, 1)); err != nil {
+	if err := cmp.Or(checkCalling(r, cult, cults.Initiate), table.Afford(r.Who, 1)); err != nil {
 		return false, err
 	}
 	if err := casting.Pay(r, initiatesGift); err != nil {
@@ -75,18 +77,3 @@ func survives(r *sheet.Rite, cult cults.Cult, chance table.Ability) bool {
 
 // almostSure fails only on 96-00.
 var almostSure = table.Ability{Name: "Acceptance", Level: core.Percentile - 5}
-
-func checkCalling(r *sheet.Rite, cult cults.Cult) error {
-	s := r.Sheet
-	for calling, follows := range map[string]bool{"shaman": s.IsShaman(), "sorcerer": s.IsSorcerer() && !s.IsShaman()} {
-		if follows && !slices.Contains(cult.Admits, calling) {
-			return refusal.Newf("The cult of %s takes no %s.", cult.Name, calling)
-		}
-	}
-	for _, member := range s.Cults {
-		if member.IsActive() && member.Cult != cult.Name && !cult.IsFriendOf(cults.Named(s.Homebrew, member.Cult)) && !r.ByGM {
-			return refusal.Newf("%s and %s are not associated. If they are compatible, the GM can hold the test.", cult.Name, member.Cult)
-		}
-	}
-	return nil
-}

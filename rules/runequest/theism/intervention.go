@@ -48,7 +48,7 @@ func Intervene(r *sheet.Rite, member sheet.Membership, piety int) error {
 			r.Who.Name)
 	}
 	sides, times := core.Percentile, 2
-	if member.Rank == cults.RuneLord {
+	if _, favored := s.Since(favoredBy(member.Cult), r.Now); member.Rank == cults.RuneLord || (favored && member.Rank == cults.Priest) {
 		sides = lordsDie
 	}
 	if member.Rank == cults.RuneLord || member.Rank == cults.Priest {
@@ -61,7 +61,7 @@ func Intervene(r *sheet.Rite, member sheet.Membership, piety int) error {
 		return r.Fail("%s calls, and %s does not answer.", r.Who.Name, member.Cult)
 	}
 	r.Add(casting.Offer(r.Who, face, table.Success))
-	granted := max(0, times+piety) * max(face, pointsFrom(s, member.Cult, func(held sheet.Holding) int { return held.Points }))
+	granted := max(0, times+piety) * max(face, s.Divine.Total())
 	s.Favor.Cult, s.Favor.Points = member.Cult, min(s.Favor.Points+granted, table.MaxLevel)
 	r.Conclude("%s is heard: %s grants %s of divine magic.", r.Who.Name, member.Cult, casting.Points(granted))
 	r.Say("Until the episode ends, /cast spends them on the god's spells, known or not.")
@@ -72,6 +72,18 @@ func Intervene(r *sheet.Rite, member sheet.Membership, piety int) error {
 		casting.LoseSoul(s, r.Now)
 		r.Announce("In exchange %s takes %s's soul.", member.Cult, r.Who.Name)
 	}
+	return nil
+}
+
+func favoredBy(cult string) string { return "favored by " + cult }
+
+// Favor gives a devout priest a Rune Lord's chance of being heard.
+func Favor(r *sheet.Rite, member sheet.Membership) error {
+	if member.Rank != cults.Priest || !member.IsActive() {
+		return refusal.Newf("That gift is for a priest in good standing, and %s is %s.", r.Who.Name, member)
+	}
+	r.Sheet.Note(favoredBy(member.Cult), r.Now)
+	r.Conclude("%s now calls on %s with a d10, as a Rune Lord does.", r.Who.Name, member.Cult)
 	return nil
 }
 

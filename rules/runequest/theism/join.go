@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
@@ -11,6 +12,7 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // An initiate passes three of five skill rolls.
@@ -41,8 +43,12 @@ func Join(r *sheet.Rite, petition Petition) error {
 	if rank == cults.Initiate && !cult.Has(rank) && cult.Has(cults.Acolyte) {
 		rank = cults.Acolyte
 	}
+	taken := []cults.Rank{rank}
+	if now.Rank.Tier() < cults.Initiate.Tier() && rank != cults.Lay {
+		taken = append(taken, cults.Initiate)
+	}
 	retires := rank == cults.Acolyte && (now.Rank == cults.Priest || now.Rank == cults.RuneLord)
-	switch err := checkPetitioner(r, petition); {
+	switch err := checkPetitioner(r, petition, taken); {
 	case err != nil:
 		return err
 	case !cult.Has(rank):
@@ -54,28 +60,43 @@ func Join(r *sheet.Rite, petition Petition) error {
 	case retires:
 		r.AskGM("A priest who steps down for want of a congregation is one again on leading the high holy day's rites.")
 		return setRank(r, cult, rank)
-	case rank == cults.Lay:
-		r.AskGM("The cult expects a gift worth 1 to 10 L, except at a festival or from an associate's initiate.")
-		return setRank(r, cult, rank)
 	}
-	if !petition.Waived {
+	if rank == cults.Lay {
+		r.AskGM("The cult expects a gift worth 1 to 10 L, except at a festival or from an associate's initiate.")
+	} else if !petition.Waived {
 		if passed, err := examine(r, petition, now.Rank); err != nil || !passed {
 			return err
 		}
 	}
-	if now.Rank.Tier() < cults.Initiate.Tier() {
+	return admit(r, cult, taken)
+}
+
+// admit gives the first of the ranks that are taken, and all that comes with each.
+func admit(r *sheet.Rite, cult cults.Cult, taken []cults.Rank) error {
+	rank := taken[0]
+	if err := setRank(r, cult, rank); err != nil {
+		return err
+	}
+	if slices.Contains(taken, cults.Initiate) {
 		if err := initiate(r, cult); err != nil {
 			return err
 		}
 	}
-	return setRank(r, cult, rank)
+	if rank.Tier() > cults.Initiate.Tier() {
+		r.Sheet.EarnFreeSpell(cult.Name, r.Now)
+	}
+	if rank == cults.RuneLord {
+		r.Sheet.Note(ennobled(cult.Name), r.Now)
+	}
+	referConditions(r, cult, taken)
+	return nil
 }
 
-func checkPetitioner(r *sheet.Rite, petition Petition) error {
+func checkPetitioner(r *sheet.Rite, petition Petition, taken []cults.Rank) error {
 	if err := casting.Undisturbed(r.Who); err != nil || petition.Waived {
 		return err
 	}
-	return cmp.Or(checkOutcast(r, petition.Cult), r.Sheet.CheckOtherFaith())
+	return cmp.Or(checkOutcast(r, petition.Cult), r.Sheet.CheckOtherFaith(), checkConditions(r, petition.Cult, taken))
 }
 
 func examine(r *sheet.Rite, petition Petition, from cults.Rank) (passed bool, err error) {
@@ -109,6 +130,8 @@ func setRank(r *sheet.Rite, cult cults.Cult, rank cults.Rank) error {
 
 func initiated(cult string) string { return "initiated into " + cult }
 
+func ennobled(cult string) string { return "rune lord of " + cult }
+
 // initiate takes the point of POW, and gives what spells there is room for.
 func initiate(r *sheet.Rite, cult cults.Cult) error {
 	if err := casting.Sacrifice(r, 1); err != nil {
@@ -120,6 +143,16 @@ func initiate(r *sheet.Rite, cult cults.Cult) error {
 		if spell, _ := spells.Battle.Get(r.Sheet.Homebrew, name); battle.Give(r.Who, spell, max(points, spell.Least())) == nil {
 			r.Say("The cult teaches %s for free.", gift)
 		}
+	}
+	for _, required := range cult.Required {
+		battle.Require(r, cult, required)
+	}
+	if cult.Duties != "" {
+		r.Say("Its duties are %s.", cult.Duties)
+	}
+	if len(cult.Subcults) > 0 {
+		subcults := prose.Each(cult.Subcults, func(subcult cults.Subcult) string { return subcult.Name })
+		r.Say("/magic join also enters a subcult: %s.", names.Or(subcults))
 	}
 	return nil
 }

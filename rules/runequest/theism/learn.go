@@ -38,7 +38,7 @@ func Learn(r *sheet.Rite, offering Offering) error {
 	if err := cmp.Or(casting.Undisturbed(r.Who), spell.Whole(), s.CheckTeachable(), noTeacher); err != nil {
 		return err
 	}
-	cult := cults.Named(s.Homebrew, member.Cult)
+	cult := s.CultAs(member.Cult)
 	if !offering.Allowed {
 		if err := cmp.Or(checkPupil(r, cult, member, spell), offering.Temple.check(s.Homebrew, cult, spell)); err != nil {
 			return err
@@ -69,6 +69,9 @@ func Learn(r *sheet.Rite, offering Offering) error {
 	r.Conclude("%s learns %s of %s from %s.", r.Who.Name, casting.Points(points), spell.Name, cult.Name)
 	r.Say("It takes %s%s.", (table.Day * table.GameTime(days)).Span(), fee)
 	r.NoteTime(table.Day * table.GameTime(days))
+	if cult.OneSpell && offering.Temple.Cult == "" {
+		r.AskGM("Each temple of %s teaches a single spell, so this takes one that has %s.", cult.Name, spell.Name)
+	}
 	return nil
 }
 
@@ -123,12 +126,16 @@ func teacherOf(r *sheet.Rite, offering Offering) (found sheet.Membership, err er
 }
 
 func checkPupil(r *sheet.Rite, cult cults.Cult, member sheet.Membership, spell spells.Spell) error {
-	own := r.Sheet.Homebrew
+	own, role := r.Sheet.Homebrew, member.Rank
+	if r.Sheet.IsShaman() && len(cult.ShamanSpells) > 0 {
+		role = cults.Priest
+	}
 	switch _, offered := cult.Offers(own, spell); {
 	case !offered || cult.Bans(own, spell):
 		return refusal.Newf("%s does not teach %s. /magic cult lists what it does, and the GM can add allow:all.", cult.Name, spell.Name)
-	case !cult.Teaches(own, spell, member.Rank):
-		return refusal.Newf("%s does not teach %s to a %s.", cult.Name, spell.Name, member.Rank)
+	case !cult.Teaches(own, spell, role):
+		return refusal.Newf("%s does not teach %s to a %s such as %s. /magic cult says who learns what.",
+			cult.Name, spell.Name, member.Rank, r.Who.Name)
 	case cult.IsOneUse(own, spell) && member.Rank == cults.Initiate:
 		return refusal.Newf("%s is one-use, and so not for initiates.", spell.Name)
 	case member.Rank == cults.Initiate && slices.Contains(spell.Only.ProvenIn, cult.Name):

@@ -72,7 +72,7 @@ func planInitiation(p *casting.Plan) error {
 			return
 		}
 		r := riteOf(a, candidate)
-		err := checkCandidate(r, cult)
+		err := checkCandidate(r, cult, rank)
 		if err == nil || a.Waived {
 			err = Join(r, Petition{Cult: cult, Rank: rank, Waived: true})
 		}
@@ -84,8 +84,8 @@ func planInitiation(p *casting.Plan) error {
 	return nil
 }
 
-func checkCandidate(r *sheet.Rite, cult cults.Cult) error {
-	return cmp.Or(checkOutcast(r, cult), checkCalling(r, cult))
+func checkCandidate(r *sheet.Rite, cult cults.Cult, rank cults.Rank) error {
+	return cmp.Or(checkOutcast(r, cult), checkCalling(r, cult, rank), checkConditions(r, cult, []cults.Rank{cults.Initiate, rank}))
 }
 
 // planWorship is a weekly service, unless With names a holy day.

@@ -19,14 +19,14 @@ const (
 	layPerInitiate    = 10
 )
 
-// A scale is the least and the usual number of initiates for a size.
+// A scale is the least, the usual and the greatest number of initiates for a size.
 // Upkeep is the magic points that each season takes on holy ground, and unhallowed those that it takes elsewhere.
-type scale struct{ least, usual, upkeep, unhallowed int }
+type scale struct{ least, usual, most, upkeep, unhallowed int }
 
 var scales = map[cults.Size]scale{
-	cults.Shrine: {least: 1, usual: 25, upkeep: 10, unhallowed: 50},
-	cults.Minor:  {least: 10, usual: 100, upkeep: 50, unhallowed: 250},
-	cults.Major:  {least: 100, usual: 400, upkeep: 250, unhallowed: 1250},
+	cults.Shrine: {least: 1, usual: 25, most: 100, upkeep: 10, unhallowed: 50},
+	cults.Minor:  {least: 10, usual: 100, most: 400, upkeep: 50, unhallowed: 250},
+	cults.Major:  {least: 100, usual: 400, most: 1000, upkeep: 250, unhallowed: 1250},
 	cults.Great:  {least: 500, usual: 1600, upkeep: 1250, unhallowed: 5000},
 }
 
@@ -50,6 +50,12 @@ type Temple struct {
 func (t Temple) check(own *table.Homebrew, cult cults.Cult, spell spells.Spell) error {
 	least, _ := cult.Offers(own, spell)
 	switch giver := cult.Giver(own, spell); {
+	case cult.OneSpell && t.Cult == cult.Name && t.Size != cults.Site && least != cults.Shrine:
+		if t.Special == spell.Name {
+			return nil
+		}
+		return refusal.Newf("A temple of %s has a single spell, and at %s that is %s.",
+			cult.Name, t.Name, cmp.Or(t.Special, "not yet chosen"))
 	case t.Cult != "" && t.Cult != cult.Name:
 		if t.Cult == giver && (t.Size.Covers(cults.Minor) || (t.Size == cults.Shrine && t.Special == spell.Name)) {
 			return nil
@@ -71,6 +77,9 @@ func (t Temple) enshrines(least cults.Size) bool {
 	return (t.Size == cults.Shrine && least == cults.Minor) || (t.Size.Covers(cults.Minor) && least == cults.Great)
 }
 
+// Congregation counts ten lay members as an initiate.
+func (t Temple) Congregation() int { return t.Initiates + t.Lay/layPerInitiate }
+
 // Defense is the points of divine magic with which the temple guards itself.
 func (t Temple) Defense() int {
 	per := initiatesPerPoint
@@ -80,7 +89,7 @@ func (t Temple) Defense() int {
 	if t.Size == cults.Site {
 		return 0
 	}
-	return core.RoundedUp(t.Initiates+t.Lay/layPerInitiate, per)
+	return core.RoundedUp(t.Congregation(), per)
 }
 
 // Settle fills in the size or the congregation from the other, and refuses what the temple cannot have.
@@ -88,7 +97,8 @@ func (t *Temple) Settle(own *table.Homebrew) error {
 	if t.Size == "" {
 		t.Size = cults.Shrine
 		for _, size := range cults.Sizes[2:] {
-			if t.Initiates >= scales[size].usual {
+			large := t.Congregation() >= scales[size].usual || t.Congregation() > scales[t.Size].most
+			if large && t.Initiates >= scales[size].least {
 				t.Size = size
 			}
 		}
@@ -130,8 +140,8 @@ func (t *Temple) Mend(now table.GameTime) {
 func (t Temple) Lines() []string {
 	return []string{
 		fmt.Sprintf("%s, %s, with %d initiates", t.Cult, t.Size, t.Initiates),
-		fmt.Sprintf("Each season takes %d magic points, or %d on ground that is not holy.",
-			scales[t.Size].upkeep, scales[t.Size].unhallowed),
+		fmt.Sprintf("Each season takes %d magic points, or %d on ground that is not holy. At a point each, its people give %d.",
+			scales[t.Size].upkeep, scales[t.Size].unhallowed, t.Congregation()),
 		fmt.Sprintf("Defense, %s: %s", casting.Points(t.Defense()), cmp.Or(sheet.Listed(t.Defenses), "none chosen")),
 		"Half of that usually guards the inner sanctum, a quarter the outer one, and a quarter the grounds.",
 	}

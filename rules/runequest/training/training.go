@@ -14,6 +14,7 @@ import (
 	"lawspeaker/rules/runequest/market"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 	"lawspeaker/rules/table/selection"
@@ -31,8 +32,14 @@ const (
 	gainDie, newSkillDie = 3, 6
 )
 
-// shamansSkills are taught only to a shaman or an assistant, or by a cult that lists them.
-var shamansSkills = []string{"Spirit Combat", "Spirit Sense", "Spirit Dance", "Spirit Travel", "Spirit Speech"}
+var (
+	// assistantsSkills are what a shaman teaches in return for service.
+	assistantsSkills = []string{"Summon", "Ceremony", "Enchant", "Spirit Combat", "Spirit Lore", "Spirit Sense"}
+	// shamansSkills are taught only by a character's own shaman, or by a cult that lists them.
+	shamansSkills = []string{"Spirit Combat", "Spirit Sense", "Spirit Dance", "Spirit Travel", "Spirit Speech"}
+	// bodilessSkills are only for a spirit, or a shaman who can discorporate.
+	bodilessSkills = []string{"Spirit Dance", "Spirit Travel"}
+)
 
 // An Offer is the terms on which a character can study a skill.
 type Offer struct {
@@ -86,7 +93,8 @@ func teacherOf(s *sheet.Sheet, skill string) (teacher string, share int) {
 	const half = core.Percentile / 2
 	share = core.Percentile
 	for _, member := range s.Cults {
-		if !member.IsActive() || !cults.Named(s.Homebrew, member.Cult).Values(skill) {
+		cult := cults.Named(s.Homebrew, member.Cult)
+		if !member.IsActive() || (!s.IsCultSkill(cult, skill) && !slices.Contains(cult.AlsoTrains, skill)) {
 			continue
 		}
 		if member.Rank == cults.Priest || member.Rank == cults.RuneLord {
@@ -97,7 +105,9 @@ func teacherOf(s *sheet.Sheet, skill string) (teacher string, share int) {
 	switch {
 	case s.IsSorcerer() && s.School != "" && isSorcery(s, skill):
 		return s.School, half
-	case (s.Assistant || s.IsShaman()) && core.SkillNamed(s.Homebrew, skill).Studied:
+	case s.Assistant && slices.Contains(assistantsSkills, skill):
+		return "their shaman", 0
+	case s.IsShaman() && core.SkillNamed(s.Homebrew, skill).Studied:
 		return "their shaman", half
 	}
 	return teacher, share
@@ -160,10 +170,25 @@ func (o Offer) check(s *sheet.Sheet, teacher string) error {
 		return refusal.Newf("%s knows nothing of %s, and needs a teacher to start: /checks train.", s.Name, o.Skill)
 	case o.Level >= ceiling(s, o.Skill):
 		return refusal.Newf("From %d%% on, only experience raises %s.", ceiling(s, o.Skill), o.Skill)
-	case !o.Research && teacher == "" && slices.Contains(shamansSkills, o.Skill):
-		return refusal.Newf("Only shamans, their assistants and certain cults are taught %s.", o.Skill)
 	case !learned && len(s.Skills) >= table.MaxSkills:
 		return table.ErrTooManySkills
+	}
+	return o.checkStudent(s, teacher)
+}
+
+// checkStudent refuses a skill that is not for someone of the character's calling or vows.
+func (o Offer) checkStudent(s *sheet.Sheet, teacher string) error {
+	category := core.SkillNamed(s.Homebrew, o.Skill).Category
+	peaceful := table.First(s.Sworn(), func(cult cults.Cult) bool { return cult.Peaceful })
+	switch untaught := !o.Research && teacher == "" && !s.IsSpirit(); {
+	case peaceful != nil && (category == core.Attacking || category == core.Parrying):
+		return refusal.Newf("An initiate of %s studies no weapon.", peaceful.Name)
+	case untaught && slices.Contains(shamansSkills, o.Skill) && slices.Contains(assistantsSkills, o.Skill):
+		return refusal.Newf("Only shamans, their assistants and certain cults are taught %s.", o.Skill)
+	case untaught && slices.Contains(shamansSkills, o.Skill):
+		return refusal.Newf("Only shamans and certain cults are taught %s.", o.Skill)
+	case slices.Contains(bodilessSkills, o.Skill) && !s.IsSpirit() && s.Gift(traditions.Discorporation).Name == "":
+		return refusal.Newf("Only a spirit, or a shaman who has Discorporation, can learn %s.", o.Skill)
 	}
 	return nil
 }

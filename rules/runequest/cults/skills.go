@@ -1,0 +1,58 @@
+package cults
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+const speak = "Speak"
+
+// LoreSkill names the cult's own lore.
+func (c Cult) LoreSkill() string { return cmp.Or(c.Lore, c.Name+" Lore") }
+
+// Values reports whether a skill is one of the cult's.
+func (c Cult) Values(skill string) bool {
+	covers := func(listed string) bool { return Covers(listed, skill) }
+	return slices.ContainsFunc(c.Skills, covers) && !slices.ContainsFunc(c.NotSkills, covers)
+}
+
+// ValuesIn is Values for a member who has these skills, best first. Their own language is the one that they speak best.
+func (c Cult) ValuesIn(known []string, skill string) bool {
+	if c.OwnLanguage && Covers(speak, skill) {
+		own := table.First(known, func(name string) bool { return Covers(speak, name) })
+		if own != nil && *own != skill {
+			c.Skills = table.Filter(c.Skills, func(listed string) bool { return listed != speak })
+		}
+	}
+	return c.Values(skill)
+}
+
+// Covers reports whether an entry of a cult's list stands for a skill.
+func Covers(listed, skill string) bool {
+	words, folded := strings.Fields(listed), names.Fold(skill)
+	switch {
+	case listed == "Missile Attack":
+		return attacksWith(skill, func(weapon core.Weapon) bool { return weapon.Missile })
+	case listed == "Concealable Weapon Attack":
+		return attacksWith(skill, func(weapon core.Weapon) bool { return weapon.ENC == 0 || (weapon.ENC == 1 && !weapon.Missile) })
+	case len(words) > 1:
+		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(folded, names.Fold(word)) })
+	case names.Same(table.BaseSkill(skill), listed):
+		return true
+	case slices.Contains([]string{"Attack", "Parry", "Lore"}, listed):
+		return strings.HasSuffix(names.Fold(table.BaseSkill(skill)), names.Fold(listed))
+	default:
+		return strings.HasPrefix(folded, names.Fold(listed)) && core.SkillNamed(nil, listed).Family
+	}
+}
+
+// attacksWith gives a weapon that is not listed the benefit of the doubt.
+func attacksWith(skill string, fits func(core.Weapon) bool) bool {
+	weapon, listed := core.WeaponOfSkill(nil, skill)
+	return Covers("Attack", skill) && (!listed || fits(weapon))
+}

@@ -89,6 +89,9 @@ func (a *Act) neutralizes(target *table.Combatant, spell table.Effect, intensity
 func (a *Act) undo(target *table.Combatant, effect table.Effect) {
 	a.Tell(target, target.Name+"'s "+effect.Magic.Spell+" is dispelled.", Points(toughnessOf(effect)))
 	a.Add(remove(target, effect))
+	if effect.Modifiers.Has(spells.Absorption) {
+		a.fadeAbsorbed(effect)
+	}
 }
 
 // weaken takes part of a spell away. One that is not variable works as before, until the rest of it goes.

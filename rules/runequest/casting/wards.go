@@ -112,6 +112,19 @@ func (a *Act) isAbsorbedBy(target *table.Combatant) bool {
 	return true
 }
 
+// absorbedPoints names the mark of one who gains by an Absorption on another.
+const absorbedPoints = "Absorbed magic points"
+
+// fadeAbsorbed takes from the caster of an Absorption that has been dispelled what it gave them beyond their POW.
+func (a *Act) fadeAbsorbed(spell table.Effect) {
+	for _, who := range a.Fight.Around() {
+		mark := table.First(*who.Effects(), func(effect table.Effect) bool { return effect.Name == absorbedPoints })
+		if mark != nil && who.Name == spell.Magic.Caster {
+			a.Add(remove(who, *mark))
+		}
+	}
+}
+
 // absorberFor returns whoever cast a target's Absorption, and so gains by it. They bear a mark, with which the excess fades.
 func (a *Act) absorberFor(target *table.Combatant, ward table.Modifier) *table.Combatant {
 	spell := table.First(*target.Effects(), func(effect table.Effect) bool { return effect.Name == ward.Name })
@@ -122,7 +135,7 @@ func (a *Act) absorberFor(target *table.Combatant, ward table.Modifier) *table.C
 	if caster == nil {
 		return target
 	}
-	a.put(caster, table.Effect{Name: "Absorbed magic points", Until: spell.Until, Modifiers: table.Modifiers{{Aspect: spells.Absorption}}})
+	a.put(caster, table.Effect{Name: absorbedPoints, Until: spell.Until, Modifiers: table.Modifiers{{Aspect: spells.Absorption}}})
 	return caster
 }
 

@@ -15,8 +15,17 @@ import (
 
 // isProof reports a defender whom this weapon cannot harm by itself.
 func (s *swing) isProof() bool {
+	if s.isBlocked() {
+		return true
+	}
 	return s.defender.sheet.Modifiers(s.own...).Has(core.Proof) &&
 		(!s.attacker.sheet.IsEnchanted(s.weapon.Name) || s.defender.sheet.Modifiers(core.Enchanted).Has(core.Proof))
+}
+
+// isBlocked is true of a spirit that has fewer magic points than the defender's Spirit Block.
+func (s *swing) isBlocked() bool {
+	spirit, warded := s.attacker.sheet, s.defender.sheet
+	return len(warded.Effects) > 0 && spirit.IsSpirit() && spirit.MagicPoints() < warded.Modifiers().Sum(spells.SpiritBar)
 }
 
 // onlyMagic leaves out the damage that is not from one of the attacker's spells.
@@ -46,14 +55,13 @@ func (s *swing) afflict(touch creatures.Touch, source dice.Source) {
 		s.account.Figured(victim.Combatant, fmt.Sprintf("%s is immune to the %s.", victim.Name, touch.Name), "")
 		return
 	}
+	if s.isBlocked() {
+		s.account.Figured(victim.Combatant, fmt.Sprintf("Magic keeps the %s from %s.", touch.Name, victim.Name), "")
+		return
+	}
 	defence := victim.sheet.Characteristic(touch.Against)
 	if attacker.sheet.IsSpirit() {
-		wards := victim.sheet.Modifiers()
-		if attacker.sheet.MagicPoints() < wards.Sum(spells.SpiritBar) {
-			s.account.Figured(victim.Combatant, fmt.Sprintf("Magic keeps the %s from %s.", touch.Name, victim.Name), "")
-			return
-		}
-		defence += wards.Sum(spells.SpiritDefense)
+		defence += victim.sheet.Modifiers().Sum(spells.SpiritDefense)
 	}
 	roll := core.Overcome(prose.Capital(touch.Name), attacker.sheet.MagicPoints(), defence, source)
 	// The roll would show both sides' figures, so it is the GM's.

@@ -49,8 +49,8 @@ func (art Art) Plan(p *casting.Plan) error {
 	if err := art.Complete(p); err != nil {
 		return err
 	}
-	if has := p.Sheet.Divine.Ready(extension); !granted && p.Extension > has {
-		return refusal.Newf("That takes %s of Extension, and %s has %d ready.", casting.Points(p.Extension), p.Caster.Name, has)
+	if err := checkExtension(p, holder); err != nil && !granted {
+		return err
 	}
 	p.Cost = p.Backing + p.Fuel
 	p.Ranks = p.Sheet.DexterityRank() + p.Cost
@@ -59,6 +59,16 @@ func (art Art) Plan(p *casting.Plan) error {
 		p.Paid = spending(holder, p)
 	}
 	return art.stack(p)
+}
+
+func checkExtension(p *casting.Plan, holder *sheet.Holdings) error {
+	if has := p.Sheet.Divine.Ready(extension); p.Extension > has {
+		return refusal.Newf("That takes %s of Extension, and %s has %d ready.", casting.Points(p.Extension), p.Caster.Name, has)
+	}
+	if p.Extension > 0 && p.Partner != nil && holder == &sheet.Of(p.Partner).Divine {
+		return p.Unmet("Divine spells from different sources do not stack, so %s's spell takes no Extension here.", p.Partner.Name)
+	}
+	return nil
 }
 
 // readPoints reads the points of the spell, and the magic points that Heal Wound turns into hit points.

@@ -94,7 +94,22 @@ func (r *answering) rollOne(account *table.Account, who *table.Combatant) error 
 	}
 	best := rolls[table.Best(rolls)]
 	r.Results = append(r.Results, Result{Name: who.Name, Level: best.Level, Value: best.Value})
+	if r.Rival == nil {
+		r.followUp(account, who, best)
+	}
 	return nil
+}
+
+// followUp applies what a skill's own entry makes of a roll, and tells each of its clauses once. A secret roll changes no sheet.
+func (r *answering) followUp(account *table.Account, who *table.Combatant, roll table.Roll) {
+	for _, outcome := range attempt.Outcomes(r.c, roll, table.Roll{}) {
+		if !slices.ContainsFunc(*account, func(step table.Step) bool { return strings.HasSuffix(step.Text, outcome.Judge) }) {
+			account.Refer(table.Entry{Judge: outcome.Judge})
+		}
+		if !r.secret {
+			account.Add(outcome.Befall(r.Fight, who, roll.Ability.Name))
+		}
+	}
 }
 
 func (r *answering) oppose(account *table.Account) error {

@@ -1,10 +1,13 @@
 package roll
 
 import (
+	"slices"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/explain"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -84,8 +87,44 @@ func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *attem
 		line, full := t.explain(rival.Who, answer)
 		outcome.add("against "+line, "against "+full)
 	}
+	t.followUp(outcome, best, answer)
 	outcome.next = t.sequel(best)
 	return facts, nil
+}
+
+// followUp tells and applies what a skill's own entry makes of a roll. One that the table does not see changes no sheet.
+func (t *throw) followUp(outcome *result, roll, answer table.Roll) {
+	if t.Actor == nil || t.c.Has(attempt.TimesOption) {
+		return
+	}
+	var account table.Account
+	for _, each := range attempt.Outcomes(t.c, roll, answer) {
+		// Some tell of the skill's level, which for a foe is secret.
+		if !isFoe(t.Actor) {
+			account.Refer(table.Entry{Judge: each.Judge})
+		}
+		if each.Acts() && t.audience == table.Everyone && !t.Actor.Hidden {
+			account.Add(t.befall(each, roll.Ability.Name))
+		}
+	}
+	if len(account) > 0 {
+		told := explain.Teller{}.Account(account)
+		outcome.add(told, told)
+	}
+}
+
+func (t *throw) befall(outcome table.Outcome, skill string) table.Account {
+	s, who := scene.Load(t.c), t.Actor
+	if who.Character != nil {
+		who = s.Of(who.Character)
+	} else if at := slices.IndexFunc(s.Combatants, func(each *table.Combatant) bool { return each.ID == who.ID }); at >= 0 {
+		who = s.Combatants[at]
+	}
+	account := outcome.Befall(s.Fight, who, skill)
+	if len(account) > 0 {
+		s.Save()
+	}
+	return account
 }
 
 func (t *throw) winnerName(winner string, rival *attempt.Opponent) string {

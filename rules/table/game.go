@@ -75,6 +75,8 @@ type SkillRules interface {
 	Fit(Sheet, Attempt) (Attempt, error)
 	// Opposing returns what an ability suffers for opposing another.
 	Opposing(ability, opposed Ability) Modifiers
+	// Outcomes returns what a skill's own entry makes of a roll. Opposed is zero if nothing opposed it.
+	Outcomes(roll Roll, opposed Ability) []Outcome
 	// Sequel names the procedure that a successful roll leads on to, if there is one.
 	Sequel(Ability) string
 }
@@ -95,6 +97,7 @@ func (alike) Spelling(name string) string                      { return name }
 func (alike) Derived(Sheet, string) (int, bool)                { return 0, false }
 func (alike) Fit(_ Sheet, attempt Attempt) (Attempt, error)    { return attempt, nil }
 func (alike) Opposing(_, _ Ability) Modifiers                  { return nil }
+func (alike) Outcomes(Roll, Ability) []Outcome                 { return nil }
 func (alike) Sequel(Ability) string                            { return "" }
 
 func (alike) StandIn(used, _ string) (Modifier, error) {

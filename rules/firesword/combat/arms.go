@@ -2,13 +2,13 @@ package combat
 
 import (
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/firesword/gear"
-	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
+
+const longSpear = "Long Spear"
 
 // carried lists all that the fighter has to hand: weapons, what their kind is born with, and then bare hands.
 func (f *fighter) carried() []gear.Weapon {
@@ -89,6 +89,10 @@ func (f *fighter) asUsed(weapon *gear.Weapon) *gear.Weapon {
 	}
 	spear := *weapon
 	spear.Couched, spear.Reach = false, weapon.Reach-1
+	if f.Mount == "" && f.Character != nil {
+		long, _ := gear.WeaponNamed(f.sheet.Homebrew, longSpear)
+		spear.TwoHanded, spear.Parry, spear.AlsoParry = long.TwoHanded, long.Parry, long.AlsoParry
+	}
 	return &spear
 }
 
@@ -114,39 +118,6 @@ func (f *fighter) weaponNames() []string {
 		}
 	}
 	return all
-}
-
-// attackSkill names the best that the fighter has for a weapon.
-func (f *fighter) attackSkill(weapon *gear.Weapon) string {
-	return recall(&f.kit().skills, weapon.Name, func() string { return f.best(weapon.Skill, weapon.Name+" Attack", weapon.Name) })
-}
-
-// best names the highest learned skill of these, whatever its speciality; else the first.
-func (f *fighter) best(wanted ...string) string {
-	best, highest := wanted[0], -1
-	for learned, level := range f.sheet.Skills {
-		base := table.BaseSkill(learned)
-		if (level > highest || (level == highest && learned < best)) &&
-			slices.ContainsFunc(wanted, func(name string) bool { return strings.EqualFold(base, name) }) {
-			best, highest = learned, level
-		}
-	}
-	return best
-}
-
-// ability is a weapon skill as the fighter can use it from where they sit.
-func (f *fighter) ability(skill string, tags ...string) table.Ability {
-	ability := f.sheet.Ability(skill, tags...)
-	if f.Mount != "" {
-		limit := f.sheet.Ability(f.best("Ride")).Level + skills.AboveRide
-		for _, modifier := range f.sheet.Modifiers("ride limit").Of(table.OnSkill) {
-			if len(modifier.On) > 0 {
-				limit += modifier.Amount
-			}
-		}
-		ability.Modifiers = ability.Modifiers.With(table.SkillCap, "limited by Ride", limit)
-	}
-	return ability
 }
 
 // lose puts a weapon or the shield out of the fight and, if it is ruined, off the sheet.

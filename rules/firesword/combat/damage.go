@@ -32,17 +32,18 @@ func (e *exchange) hit() harm.Hit {
 	}
 	hit := harm.Hit{
 		Victim: e.Defender, Level: e.Level, Size: attacker.Size(), Tags: tags, Crushing: e.weapon.Crushing,
-		Enchanted: own.Sum(table.OnDamage), HasImpact: !e.weapon.IsMissile(),
+		Enchanted: own.Sum(table.OnDamage), HasImpact: !e.weapon.IsMissile() || e.weapon.Hefty,
 	}
 	impact := attacker.Impact()
 	if e.weapon.Couched {
 		hit.Size, impact = e.attacker.carrier().Size, e.attacker.carrier().Impact
 	}
 	hit.Terms = hit.Terms.With(table.OnDamage, "weapon", e.weapon.Plus)
+	bySize := 0
 	if hit.HasImpact {
 		hit.Terms = hit.Terms.With(table.OnDamage, "impact", impact)
+		bySize = creatures.PerClass * hit.Size.Above(e.defender.sheet.Size())
 	}
-	bySize := creatures.PerClass * hit.Size.Above(e.defender.sheet.Size())
 	hit.Terms = slices.Concat(hit.Terms, own).With(table.OnDamage, "size", bySize)
 	return hit
 }
@@ -54,6 +55,8 @@ func (e *exchange) strikeHome() {
 		sides = tellingUnarmedDie
 	case e.weapon.Name == gear.Unarmed:
 		hit.Terms = hit.Terms.With(aspects.Lethality, "unarmed", unarmedLethality)
+	case e.weapon.Couched:
+		e.remark("couched, if the GM grants a round at the gallop, which takes a Ride roll")
 	case e.weapon.PointBlank == 0 || e.rangeTo(e.defender) != table.PointBlank:
 	case e.weapon.PointBlankPlus > 0:
 		hit.Terms = hit.Terms.With(table.OnDamage, "point blank", e.weapon.PointBlankPlus)
@@ -99,6 +102,12 @@ func (e *exchange) deal(hit harm.Hit) {
 	earlier := e.Remarks
 	e.Harm = harm.Deal(e.Fight, hit, e.dice("stand"))
 	e.Remarks = append(earlier, e.Remarks...)
+	// A hit is enough, whether or not it gets through (p. 29).
+	if e.defender.Casting != nil {
+		e.defender.Casting = nil
+		e.defender.Round.Spent++
+		e.remark("%s's spell is interrupted", e.defender.Name)
+	}
 	if e.Through == 0 {
 		return
 	}
@@ -117,11 +126,6 @@ func (e *exchange) deal(hit harm.Hit) {
 	e.Incapacitated = e.defender.sheet.Down
 	if e.Incapacitated && e.defender.Round.DroppedAt == 0 {
 		e.defender.Round.DroppedAt = e.step
-	}
-	if e.defender.Casting != nil {
-		e.defender.Casting = nil
-		e.defender.Round.Spent++
-		e.remark("%s's spell is interrupted", e.defender.Name)
 	}
 	e.notice(e.attacker, table.Wounds, e.defender)
 }

@@ -125,7 +125,7 @@ func (a *arena) costToDraw(f *fighter, weapon *gear.Weapon) int {
 	if !a.Settings.Strict || f.Held == "" || f.Held == weapon.Name || weapon.Family == gear.Natural {
 		return 0
 	}
-	if held, _ := f.sheet.Weapon(f.Held); held.Family == gear.Natural || held.Skill == "Javelin Attack" {
+	if held, _ := f.sheet.Weapon(f.Held); held.Family == gear.Natural || held.IsThrown() {
 		return 0
 	}
 	return 1

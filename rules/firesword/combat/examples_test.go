@@ -146,14 +146,14 @@ func TestDogAndCat(t *testing.T) { // p. 33: one class apart
 		}
 		return &table.Combatant{Name: kind, Side: side, Own: s, State: rules.NewState()}
 	}
-	// The dog is -5 + 3 to hit and does 5 more; the cat draws a d6.
+	// The dog is -5 to hit and does 5 more; the cat draws a d6.
 	blow := strike(t, spawn("Hunting Dog", table.Party), spawn("Cat", table.Foes), 0, 9, 2, 1, 6)
-	if blow.Attack.Effective != 13 || blow.Damage() != 6 || blow.Stand.Sides != 6 || blow.Incapacitated {
+	if blow.Attack.Effective != 10 || blow.Damage() != 6 || blow.Stand.Sides != 6 || blow.Incapacitated {
 		t.Errorf("the dog: %+v, %+v", blow.Attack, blow.Harm)
 	}
-	// The cat is -3 + 5 to hit, and does 5 less to the dog, which draws a d8.
+	// The cat is -3 to hit, and does 5 less to the dog, which draws a d8.
 	blow = strike(t, spawn("Cat", table.Party), spawn("Hunting Dog", table.Foes), 0, 9, 2, 7, 2)
-	if blow.Attack.Effective != 17 || blow.Through != 6-5 || blow.Stand.Sides != 8 || blow.Incapacitated {
+	if blow.Attack.Effective != 12 || blow.Through != 6-5 || blow.Stand.Sides != 8 || blow.Incapacitated {
 		t.Errorf("the cat: %+v, %+v", blow.Attack, blow.Harm)
 	}
 }

@@ -3,6 +3,7 @@ package combat
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
@@ -163,5 +164,5 @@ func (Rules) Figures(combatant *table.Combatant) []string {
 	} else if kind.HitPoints > 0 && !f.sheet.Down {
 		figures = append(figures, fmt.Sprintf("%d hit points, which no rule uses", kind.HitPoints))
 	}
-	return append(figures, f.sheet.Features...)
+	return slices.Concat(figures, prose.Given(f.overload()), f.sheet.Features)
 }

@@ -44,11 +44,14 @@ func (f *fighter) guards() []guard { return recall(&f.kit().guards, f.wielded().
 func (f *fighter) findGuards() (all []guard) {
 	wielded, shield := f.wielded(), f.shield()
 	for _, weapon := range f.carried() {
+		if weapon.Name == wielded.Name {
+			weapon = *wielded
+		}
 		inHand := weapon.Name == wielded.Name || (weapon.Reach == gear.ShortestReach && !wielded.TwoHanded)
 		if !inHand || weapon.Parry == "" {
 			continue
 		}
-		skill := f.best(append([]string{weapon.Parry, weapon.Name + " Parry"}, weapon.AlsoParry...)...)
+		skill := f.bestWith(&weapon, append([]string{weapon.Parry, weapon.Name + " Parry"}, weapon.AlsoParry...)...)
 		if _, learned := f.sheet.Skills[skill]; learned || !weapon.Taught {
 			all = append(all, guard{item: weapon.Name, skill: skill, weapon: weapon, large: weapon.Long && shield == gear.LargeShield})
 		}

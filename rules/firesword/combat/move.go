@@ -7,12 +7,18 @@ import (
 
 	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/creatures"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
-const farthest = 10_000
+const (
+	farthest = 10_000
+	// freePaces take no action, and backwardPaces leave the guard up (p. 30).
+	freePaces     = 1
+	backwardPaces = 2
+)
 
 func (r Rules) Mounts() (all []string) {
 	for _, kind := range creatures.Shelf.All(r.Homebrew) {
@@ -67,9 +73,13 @@ func (a *arena) wantsToMove(f *fighter) bool {
 func (a *arena) move(f *fighter) {
 	pace, actions := f.pace(), min(f.actionsLeft(), actionsPerRound)
 	f.Round.Moved = true
+	if f.backsAway() {
+		a.backAway(f)
+		return
+	}
 	if f.Order.Action == table.Flee {
 		f.Round.Spent += actions
-		f.Position = min(max(f.Position-f.Side.Ahead()*pace*actions, -farthest), farthest)
+		f.retire(pace * actions)
 		a.account.Figured(f.Combatant, fmt.Sprintf("%s flees %d paces.", f.Name, pace*actions), "")
 		return
 	}
@@ -77,14 +87,51 @@ func (a *arena) move(f *fighter) {
 	short := f.Gap(target.Combatant) - max(table.MeleeGap, f.wielded().Range)
 	actions = min(actions, (short+pace-1)/pace)
 	paces := min(short, pace*actions)
-	f.Round.Spent += actions
-	if target.Position < f.Position {
-		paces = -paces
+	if paces > freePaces || short > paces {
+		f.Round.Spent += actions
 	}
-	f.Position += paces
+	f.approach(target, paces)
 	text := fmt.Sprintf("%s closes with %s.", f.Name, target.Name)
 	if !f.reaches(target, f.wielded()) {
 		text = fmt.Sprintf("%s runs at %s, and is %d paces off.", f.Name, target.Name, f.Gap(target.Combatant))
 	}
 	a.account.Figured(f.Combatant, text, "")
+}
+
+func (f *fighter) retire(paces int) {
+	f.Position = min(max(f.Position-f.Side.Ahead()*paces, -farthest), farthest)
+}
+
+func (f *fighter) approach(target *fighter, paces int) {
+	if target.Position < f.Position {
+		paces = -paces
+	}
+	f.Position += paces
+}
+
+// backsAway is true of someone on foot who leaves the melee still facing it (p. 30).
+func (f *fighter) backsAway() bool {
+	return f.Order.Action == table.Flee && f.Mount == "" && f.Order.Modifiers.Has(skills.Backward)
+}
+
+func (a *arena) backAway(f *fighter) {
+	paces := min(backwardPaces, f.pace())
+	f.Round.Spent++
+	f.retire(paces)
+	a.account.Figured(f.Combatant, fmt.Sprintf("%s backs away %s.", f.Name, prose.Count(paces, "pace")), "")
+	if f.sheet.Species != "" {
+		a.account.AskGM("Only a creature on two legs can back away (p. 30).")
+	}
+}
+
+// runUp carries a thrower towards the target, in the action of the throw (p. 14).
+func (s *swing) runUp(target *fighter) {
+	f := s.attacker
+	if !s.Modifiers.Has(skills.Running) || !s.weapon.IsThrown() || f.forbidden(moving, advancing) != "" {
+		return
+	}
+	if paces := min(f.pace(), f.Gap(target.Combatant)-table.MeleeGap); paces > 0 {
+		f.approach(target, paces)
+		s.account.Figured(f.Combatant, fmt.Sprintf("%s runs %s with the throw.", f.Name, prose.Count(paces, "pace")), "")
+	}
 }

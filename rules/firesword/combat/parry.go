@@ -75,6 +75,9 @@ func (a *arena) parriesLeft(f *fighter) int {
 		return max(0, 1-f.Round.Parries)
 	}
 	if f.Order.Action == table.Flee && !a.passed(movePhase) && !f.Round.Moved {
+		if f.backsAway() {
+			return max(0, f.actionsLeft()-1)
+		}
 		return 0
 	}
 	return f.actionsLeft() - a.blowsToCome(f)

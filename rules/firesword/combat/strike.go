@@ -39,6 +39,7 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 	attacker.Held, attacker.Hidden = weapon.Name, false
 	if weapon.IsMissile() {
 		attacker.Round.ShotAt = defender.ID
+		s.runUp(defender)
 	}
 
 	if weapon.Die == 0 {
@@ -102,7 +103,7 @@ func (s *swing) attempt(defender *fighter) table.Attempt {
 	attacker, tags := s.attacker, append(s.tags(defender), deedOf(s.weapon))
 	modifiers := slices.Concat(s.Modifiers, s.ofWeapon(tags), defender.sheet.Modifiers(append(tags, table.Incoming)...))
 	if s.weapon.Die > 0 {
-		modifiers = modifiers.With(table.OnSkill, "size", defender.sheet.Size().ToHit()-attacker.sheet.Size().ToHit())
+		modifiers = modifiers.With(table.OnSkill, "size", defender.sheet.Size().ToHit())
 	}
 	for _, situation := range skills.Situations() {
 		given := slices.ContainsFunc(s.Modifiers, func(m table.Modifier) bool { return m.Name == situation.Name })

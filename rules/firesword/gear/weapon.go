@@ -44,6 +44,8 @@ type Weapon struct {
 	// Long weapons strike from the back rank (p. 19), and couched ones with the weight of a mount (p. 14).
 	Long    bool `toml:"long,omitempty"`
 	Couched bool `toml:"couched,omitempty"`
+	// Hefty missiles have their thrower's impact and size behind them, as a blow in melee has (p. 139).
+	Hefty bool `toml:"hefty,omitempty"`
 	// Crushing weapons treat heavy armor as medium (p. 15), and corrosive ones ruin armor that stops them (p. 139).
 	Crushing  bool `toml:"crushing,omitempty"`
 	Corrosive bool `toml:"corrosive,omitempty"`
@@ -110,6 +112,9 @@ func WeaponNamed(own *table.Homebrew, name string) (weapon Weapon, listed bool) 
 }
 
 func (w *Weapon) IsMissile() bool { return w.Reach == 0 }
+
+// IsThrown is true of javelins and darts (p. 14).
+func (w *Weapon) IsThrown() bool { return w.Skill == "Javelin Attack" }
 
 func (w *Weapon) Tags() []string {
 	if w.IsMissile() {

@@ -36,7 +36,7 @@ type Hit struct {
 	Level table.Level
 	// Size is that of whatever dealt it.
 	Size creatures.Size
-	// HasImpact is a blow in melee. A larger victim's size comes off its damage, and adds to the die against any other hit.
+	// HasImpact is a blow in melee, or one with as much weight behind it.
 	HasImpact bool
 	// Tags say what kind of hit it is, for the victim's modifiers.
 	Tags []string
@@ -79,6 +79,10 @@ func (h *Hit) Add(die table.Modifiers) {
 	h.Terms = slices.Concat(die, h.Terms)
 }
 
+// losesToSize is true where a larger victim's size comes off the damage. Against any other hit it adds to the die for staying up:
+// a missile or a spell has no impact to lose (pp. 31-32), and a critical has no minus (p. 33).
+func (h *Hit) losesToSize() bool { return h.HasImpact && h.Level < table.Critical }
+
 func higher(a, b int) bool { return a > b }
 
 // Deal takes armor off a hit, and makes its victim stand up to the rest.
@@ -87,7 +91,7 @@ func Deal(fight *table.Fight, hit Hit, source dice.Source) table.Harm {
 	w := wound{Hit: hit, victim: victim, own: victim.Modifiers(slices.Concat(hit.Tags, []string{"stand"})...), source: source}
 	damage := hit.Terms.Of(table.OnDamage)
 	// Hit points stand for the size of those who have them.
-	if hit.HasImpact && victim.HitPoints == 0 {
+	if hit.losesToSize() && victim.HitPoints == 0 {
 		damage = slices.Concat(damage, w.bulk(table.OnDamage, -1))
 	}
 	w.Harm.Terms = slices.Concat(damage, w.armor())
@@ -120,11 +124,8 @@ func (w *wound) remark(format string, args ...any) {
 	w.Remarks = append(w.Remarks, fmt.Sprintf(format, args...))
 }
 
-// bulk is what a larger victim's size is worth. A special cancels one size class, and a critical all of them (p. 33).
+// bulk is what a larger victim's size is worth. Each level above a success cancels one size class (p. 28).
 func (w *wound) bulk(aspect table.Aspect, sign int) (terms table.Modifiers) {
-	if w.Level >= table.Critical {
-		return nil
-	}
 	size := creatures.PerClass * max(0, w.victim.Size().Above(w.Size)-int(w.Level-table.Success))
 	slaying, _ := w.Hit.Terms.Find(aspects.Slaying)
 	return terms.With(aspect, "size", sign*size).With(aspect, slaying.Name, -sign*min(size, slaying.Amount))

@@ -27,14 +27,14 @@ func (w *wound) staysUp(tiesStand bool) bool {
 	}
 	withoutSize := w.Stand.Face + terms.Sum(table.OnStand)
 	w.Stand.Terms = terms
-	if !w.HasImpact {
+	if !w.losesToSize() {
 		w.Stand.Terms = slices.Concat(terms, w.bulk(table.OnStand, 1))
 	}
 
 	switch total := w.Stand.Face + w.Stand.Terms.Sum(table.OnStand); {
 	case w.Stand.Face == 1:
 		return false
-	case w.Victim.Named && withoutSize >= namedStand:
+	case w.Victim.Named && max(w.Stand.Face, withoutSize) >= namedStand:
 		return true
 	default:
 		return total > w.Through || (total == w.Through && tiesStand)

@@ -57,11 +57,11 @@ func TestDisabilityTable(t *testing.T) {
 	for face := 1; face <= 12; face++ {
 		limb := []string{"right leg", "left leg", "right arm", "left arm"}[(face-1)/3]
 		check(limb+" broken", "Reset Bone", face)
-		check(limb+" severed", "Regenerate", 15+face%2, face)
+		check(limb+" severed", "Regenerate", 17+face%2, face)
 	}
 	for second := range 2 {
 		check("blind in one eye", "Restore Vision", 13+second)
-		check("addled", "Cure Madness II", 17+second)
+		check("addled", "Cure Madness II", 15+second)
 	}
 	check("hard of hearing", "Heal Body", 19)
 	check("weakened", "Heal Body", 20)

@@ -57,7 +57,9 @@ func (f Forage) Search(source dice.Source) ([]table.Pick, table.Account, error) 
 			attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, "civilized land", pickedOver)
 		}
 		luck = t.roll(Side{Who: f.Who, Attempt: attempt}, "").Level
+		t.Ends(f.Who, f.Who.Effects().Notice(table.Luck))
 	}
+	t.AskGM("A party on the march goes at half speed today, or leaves the herbalist behind (p. 12).")
 	finds := make([]table.Pick, f.rollsFor(luck))
 	if len(finds) == 0 {
 		return nil, t.under(f.Who.Name + " finds nothing today"), nil

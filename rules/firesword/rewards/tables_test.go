@@ -157,7 +157,7 @@ func TestNestedRolls(t *testing.T) {
 		{"Sorcery Items", []int{17, 6, 4}, "Ring of Protection 10 (divine)", 1, 10, 0},
 		{"Divine Items", []int{5, 5}, "Demon Dagger (Tough)", 1, 0, 0},
 		{"Herbalism", []int{20, 20, 2}, "Universal antidote", 2, 0, 0},
-		{"Disabilities", []int{15, 7}, "right arm severed", 1, 0, 0},
+		{"Disabilities", []int{17, 7}, "right arm severed", 1, 0, 0},
 	} {
 		got := prizeAt(test.table, 0, test.faces...)
 		if got.Name != test.name || got.Count != test.count || got.Amount != test.amount || got.Value != test.value {

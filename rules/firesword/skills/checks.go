@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -70,7 +71,20 @@ func (Checks) RollCheck(figures *table.Basics, ability table.Ability, bonus int,
 			check.Gain = 1
 		}
 	}
+	check.Further = prose.Dotted(check.Further, skill.afterCheck(check))
 	return check
+}
+
+// afterCheck is what two skills' entries add to a check (pp. 15, 22).
+func (s Skill) afterCheck(check table.Check) string {
+	switch {
+	case s.Name == "Tradition Lore" && check.Face == checkDie:
+		return "learns a spirit's true name from the GM"
+	case s.Name == "Legend Lore" && check.Gain > 0:
+		return "the GM may ask for a brush with legend first"
+	default:
+		return ""
+	}
 }
 
 func (s Skill) talentGains(talent int, sheet *table.Basics) bool {

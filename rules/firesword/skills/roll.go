@@ -17,6 +17,8 @@ const (
 	Resistance table.Aspect = "resistance"
 	// HeroicDie rolls on a d30 where no difficulty is given, as on the spirit plane (p. 35).
 	HeroicDie table.Aspect = "heroic die"
+	// Sure takes the place of a roll, which succeeds without a die (p. 13).
+	Sure table.Aspect = "sure"
 )
 
 // Roll makes a skill roll (pp. 3-4). docs/rulings-fire-and-sword.md gives the order of its dice.
@@ -24,6 +26,10 @@ func Roll(attempt table.Attempt, source dice.Source) table.Roll { return attempt
 
 func roll(attempt table.Attempt, source dice.Source) table.Roll {
 	begun := attempt.Begin()
+	if sure, has := begun.Modifiers.Find(Sure); has {
+		begun.Level, begun.Remarks = table.Success, []string{"no roll needed (" + sure.Name + ")"}
+		return begun
+	}
 	if begun.Effective <= 0 {
 		begun.Remarks = []string{"no chance"}
 		return begun
@@ -55,8 +61,8 @@ func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Rol
 	}
 	if attempt.Difficulty != table.Easy {
 		r.drawSecond(first)
-		r.drawForMastery(2, table.Critical)
-		r.drawForMastery(3, table.Cinematic)
+		r.drawForMastery(2*r.sides, 0, table.Critical)
+		r.drawForMastery(3*r.sides, 1, table.Cinematic)
 	}
 	r.applyBonuses(first)
 	r.applyWound(first)
@@ -127,9 +133,9 @@ func (r *roller) drawSecond(first int) {
 	}
 }
 
-// drawForMastery draws the further die of a skill above some multiple of the die's size.
-func (r *roller) drawForMastery(multiple int, level table.Level) {
-	if surplus := r.Effective - multiple*r.sides; r.Succeeded() && surplus > 0 && r.drawAtMost(surplus) {
+// drawForMastery draws the further die of a skill above a threshold. It must be under the surplus by the margin (p. 3).
+func (r *roller) drawForMastery(threshold, margin int, level table.Level) {
+	if surplus := r.Effective - threshold; r.Succeeded() && surplus > 0 && r.drawAtMost(surplus-margin) {
 		r.Level = max(r.Level, level)
 	}
 }

@@ -13,10 +13,29 @@ const (
 	ArmorOff table.Aspect = "armor off"
 	// Mounted holds a weapon skill to Ride + 5 (p. 17).
 	Mounted table.Aspect = "mounted"
+	// Routine makes the roll an easy one, for a skill of at least the amount (pp. 9, 10, 17).
+	Routine table.Aspect = "routine"
+	// Impossible refuses the roll (pp. 11, 13, 15).
+	Impossible table.Aspect = "impossible"
+	// Single allows one roll, however much time there is (p. 13).
+	Single table.Aspect = "single"
+	// Anew is another task than the one that a failure has stalled (p. 8).
+	Anew table.Aspect = "anew"
+)
+
+// Aspects of an order in a fight.
+const (
+	// Backward makes a flight a few paces backwards, with a parry (p. 30).
+	Backward table.Aspect = "backward"
+	// Running throws a javelin on the run (p. 14).
+	Running table.Aspect = "running"
 )
 
 // AboveRide is how far a rider's weapon skills can exceed their Ride (p. 17).
 const AboveRide = 5
+
+// StandInMark begins the name of a stand-in's penalty, before the skill that it stands in for.
+const StandInMark = "as "
 
 // standInPenalty is what a skill loses in another's place (p. 9).
 const standInPenalty = -10
@@ -40,7 +59,7 @@ func (s Skill) Suits(circumstance table.Modifier) bool {
 
 // StandIn returns the penalty of a skill that is rolled in this one's place, if the book allows it.
 func (s Skill) StandIn(other Skill) (penalty table.Modifier, allowed bool) {
-	penalty = table.Modifier{Name: "as " + s.Name, Aspect: table.OnSkill, Amount: standInPenalty}
+	penalty = table.Modifier{Name: StandInMark + s.Name, Aspect: table.OnSkill, Amount: standInPenalty}
 	return penalty, slices.Contains(s.StandIns, other.Name) || slices.Contains(s.StandIns, string(other.Kind))
 }
 

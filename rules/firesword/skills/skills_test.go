@@ -9,13 +9,14 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// The table of pp. 6-7, by talents. Hide's Dexterity gives only its start.
+// The table of pp. 6-7, by talents.
 var bookTalents = map[string]string{
 	"":        "Meditation",
 	"str":     "Axe Attack",
+	"siz":     "Hide",
 	"con":     "Listen, Spot",
 	"cha":     "Investigate, Language and Custom, Leadership, Seduction, Sing",
-	"dex":     "Archery, Craft, Dagger Attack, Dagger Parry, Dance, Hide, Lightfingers, Ride, Unarmed Combat",
+	"dex":     "Archery, Craft, Dagger Attack, Dagger Parry, Dance, Lightfingers, Ride, Unarmed Combat",
 	"pow":     "Channeling, Discorporation, Manifestation, Second Sight, Spirit Combat",
 	"cha int": "Administration, Bargain, Fast Talk, Rhetoric",
 	"int pow": "Dreamspeaking",
@@ -71,14 +72,14 @@ func TestStart(t *testing.T) {
 	t.Parallel()
 	sheet := &table.Basics{
 		Characteristics: map[table.Characteristic]int{
-			table.Strength: 9, table.Dexterity: 14, table.Intelligence: 17, table.Constitution: 8,
+			table.Strength: 9, table.Dexterity: 14, table.Intelligence: 17, table.Constitution: 8, table.Size: 13,
 		},
 		Skills: map[string]int{"Scimitar Attack": 22},
 	}
 	// The first three are the examples of p. 6.
 	for name, want := range map[string]int{
 		"Axe Attack": 12, "Climb": 4, "Language and Custom (Hieroglyphics)": 0,
-		"Law Lore": 0, "Spot": 0, "Hide": 4, "Shield Parry": 4, "Archery": 4, "Unarmed Combat": 12, "Second Sight": 4, "Rhetoric": 7,
+		"Law Lore": 0, "Spot": 0, "Hide": 3, "Shield Parry": 4, "Archery": 4, "Unarmed Combat": 12, "Second Sight": 4, "Rhetoric": 7,
 	} {
 		if skill, _ := skills.Lookup(nil, name); skill.Start(sheet) != want {
 			t.Errorf("%s starts at %d, want %d", name, skill.Start(sheet), want)

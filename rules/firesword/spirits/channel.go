@@ -28,6 +28,7 @@ func Channel(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, modifie
 	own.ChanneledOn = f.Now.DayNumber()
 	roll := b.roll(who, table.Attempt{Ability: skill, Modifiers: modifiers})
 	needed := levelToChannel(own, spirit)
+	b.account.AskGM("%s", channelingLimits[roll.Level])
 	switch {
 	case roll.Level == table.Fumble:
 		b.bear(who, table.Effect{Name: "Insane", Until: b.after(table.Week), Note: "The GM says how it shows."})
@@ -43,6 +44,16 @@ func Channel(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, modifie
 	own.Possessions = append(own.Possessions, p)
 	b.account.Say("The spirit has the body until the episode ends, or until it is sent away.")
 	return b.conclude("%s channels %s", who.Name, spirit.Name), nil
+}
+
+// channelingLimits are what each level allows besides Power, which no spirit's sheet tells (p. 10).
+var channelingLimits = map[table.Level]string{
+	table.Fumble:    "If the spirit is a hero or a god, disaster may follow.",
+	table.Failure:   "If the spirit is a hero or a god, disaster may follow.",
+	table.Success:   "A success holds a spirit of no more than human intelligence.",
+	table.Special:   "A special holds a spirit of up to twice human intelligence, but no hero.",
+	table.Critical:  "A critical holds a hero, but no demigod.",
+	table.Cinematic: "A cinematic success holds even a demigod.",
 }
 
 func levelToChannel(own *sheet.Sheet, spirit *sheet.Spirit) table.Level {

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -61,11 +62,24 @@ func Summon(f *table.Fight, who *table.Combatant, kind kinds.Kind, spirit *sheet
 		spirit.Bond, mood = sheet.Resentful, "resents it"
 	}
 	b.account.TellTime("The summoning", summoningTime)
+	b.referTerms(own, spirit, call)
 	b.refer(kind, false)
 	if kind.Has(kinds.Vile) && IsShaman(own) {
 		b.account.Say("A shaman known to do this may be named a witch (p. 124).")
 	}
 	return b.conclude("%s summons %s, of Power %d, which %s", who.Name, spirit.Name, spirit.Power, mood), nil
+}
+
+// referTerms puts before the GM the guidelines of p. 20 that are not the shaman's ways to bargain.
+func (b *bout) referTerms(own *sheet.Sheet, spirit *sheet.Spirit, call table.Roll) {
+	const powerPerPrayer = 5
+	switch {
+	case call.Level == table.Fumble:
+		b.account.AskGM("On a fumble, something too great to be summoned may come instead, and angry (p. 20).")
+	case spirit.Bond == sheet.Summoned && !IsShaman(own):
+		b.account.AskGM("For a service it usually asks a sorcerer for %d magic points, or a theist for %s. "+
+			"A shaman may offer to awaken a beast (p. 20).", spirit.Power, prose.Count(max(1, spirit.Power/powerPerPrayer), "Prayer"))
+	}
 }
 
 // Recall summons a spirit that someone already has: under its pact, out of a host, from banishment, or to renew its spells.

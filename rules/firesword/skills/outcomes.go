@@ -1,0 +1,56 @@
+package skills
+
+import (
+	_ "embed"
+	"slices"
+
+	"lawspeaker/rules/table"
+)
+
+// An outcome is a table.Outcome, and the rolls that bring it.
+type outcome struct {
+	table.Outcome
+	Skill string
+	// Failed is for a roll that did not succeed. Level, if given, is for that level alone.
+	Failed bool
+	Level  string
+	// With names a modifier that the roll must have, Without one that it must not, and Against the skill that must oppose it.
+	With, Without, Against string
+	// The skill's own level must be at least From and, if that is given, under Below.
+	From, Below int
+}
+
+//go:embed outcomes.toml
+var outcomesTOML string
+
+var outcomes = table.MustLoad[struct{ Outcomes []outcome }](outcomesTOML).Outcomes
+
+// Outcomes returns what the skills' own entries make of a roll. Opposed is zero if nothing opposed it.
+func Outcomes(roll table.Roll, opposed table.Ability) (found []table.Outcome) {
+	if roll.Modifiers.Has(Sure) {
+		found = append(found, table.Outcome{Spends: table.Luck})
+	}
+	skill := table.BaseSkill(roll.Ability.Name)
+	for at := range outcomes {
+		if each := &outcomes[at]; each.Skill == skill && each.follows(roll) && each.suits(roll, opposed) {
+			found = append(found, each.Outcome)
+		}
+	}
+	return found
+}
+
+func (o *outcome) follows(roll table.Roll) bool {
+	if o.Level != "" {
+		return o.Level == roll.Level.String()
+	}
+	return o.Failed != roll.Succeeded()
+}
+
+func (o *outcome) suits(roll table.Roll, opposed table.Ability) bool {
+	has := func(name string) bool {
+		return slices.ContainsFunc(roll.Modifiers, func(m table.Modifier) bool { return m.Name == name })
+	}
+	inRange := roll.Ability.Level >= o.From && (o.Below == 0 || roll.Ability.Level < o.Below)
+	return inRange && (o.With == "" || has(o.With)) && (o.Without == "" || !has(o.Without)) &&
+		(o.Against == "" || o.Against == opposed.Name)
+}

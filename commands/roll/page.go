@@ -86,7 +86,9 @@ func skillsInOrder(p *panel.Panel) (own, untrained []string) {
 		}
 	}
 	isOlder := func(skill string) bool { return !slices.Contains(recent, skill) }
-	return append(recent, table.Filter(own, isOlder)...), table.Filter(untrained, isOlder)
+	// What nobody can do without training would only lengthen the menu. It can still be typed.
+	isWorthTrying := func(skill string) bool { return isOlder(skill) && sheet.Ability(skill).Level > 0 }
+	return append(recent, table.Filter(own, isOlder)...), table.Filter(untrained, isWorthTrying)
 }
 
 // addTerms says what the next roll's terms are, and adds the menus that change them.

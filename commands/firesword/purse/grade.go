@@ -18,10 +18,11 @@ import (
 )
 
 var (
-	livingOption = option.Shelved("to", "An FTE grade, or a barbarian's station", means.Stations)
-	stakeOption  = option.Number("amount", "Silver to invest or, below 0, to take back", -sheet.MaxSilver, sheet.MaxSilver)
-	aimOption    = gradeOption("Instead of an amount: invest what it takes to live at this grade")
-	soughtOption = option.Required(gradeOption("The grade of the land or the office"))
+	livingOption  = option.Shelved("to", "An FTE grade, or a barbarian's station", means.Stations)
+	furnishOption = option.Flag("furnish", "A new station brings its arms and household, unless you say no")
+	stakeOption   = option.Number("amount", "Silver to invest or, below 0, to take back", -sheet.MaxSilver, sheet.MaxSilver)
+	aimOption     = gradeOption("Instead of an amount: invest what it takes to live at this grade")
+	soughtOption  = option.Required(gradeOption("The grade of the land or the office"))
 )
 
 func gradeOption(description string) *commands.Option {
@@ -35,7 +36,7 @@ var gradesCommand = &commands.Command{
 
 var gradeCommand = &commands.Command{
 	Name: "purse grade", Description: "Set a character's FTE grade, or barbarian station", Example: "/purse grade to:8 character:Priscus",
-	Options: []*commands.Option{livingOption, roster.Option},
+	Options: []*commands.Option{livingOption, furnishOption, roster.Option},
 	Access:  commands.GMs, Mode: commands.Edits, Run: ofOwned(runGrade),
 }
 
@@ -82,8 +83,22 @@ func runGrade(d *deal) (commands.Reply, error) {
 	if _, err := strconv.Atoi(text); err == nil {
 		field = "FTE"
 	}
+	former := s.Station
 	s.Station = ""
-	err := table.Set(s, field, text)
+	if err := table.Set(s, field, text); err != nil {
+		return commands.Reply{}, err
+	}
+	if former != "" && former != s.Station {
+		d.Add(s.Disband(former))
+	}
+	var err error
+	if station, barbarian := means.Stations.Get(d.Homebrew, s.Station); barbarian {
+		if former != s.Station && d.Flag(furnishOption, true) {
+			err = economy.Furnish(d.Rite, d.Who, station)
+		}
+		d.Refer(station.Entry)
+	}
+	d.Say("%s", describeLifestyle(s))
 	return d.Close(err, "%s · %s", s.Name, describeLiving(s))
 }
 

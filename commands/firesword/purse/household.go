@@ -94,6 +94,7 @@ func runEstate(d *deal) (commands.Reply, error) {
 		name, err := names.Match("estate", d.Text(landOption), s.EstateNames())
 		s.Estates = slices.DeleteFunc(s.Estates, func(held sheet.Estate) bool { return held.Name == name })
 		d.Add(s.Disband(name))
+		d.AskGM("By law land cannot be sold, and a sale is taken for a sign of ruin.")
 		return d.Close(err, "%s no longer holds %s, and lives at FTE %d.", s.Name, name, s.Grade())
 	}
 	at := slices.IndexFunc(s.Estates, func(held sheet.Estate) bool { return names.Same(held.Name, d.Text(landOption)) })

@@ -45,6 +45,7 @@ func runBuy(d *deal) (commands.Reply, error) {
 		ware.Price = 0
 		d.Say("A patron's clerks make the copy.")
 	}
+	d.Refer(listed.Entry)
 	if d.Has(subjectOption) {
 		return d.Purchase(ware, d.study)
 	}

@@ -30,7 +30,7 @@ func runShow(a *act) (commands.Reply, error) {
 		}
 	}
 	reply := commands.Whisper(
-		prose.Dotted(markup.Bold(s.Name), markup.Bold(sheet.Coins(s.Silver))+" in the war chest"), describeLiving(s),
+		prose.Dotted(markup.Bold(s.Name), markup.Bold(sheet.Coins(s.Silver))+" in the war chest"), describeLiving(s), describeLifestyle(s),
 		commands.Block("Belongings", game.Lines(s.Goods)), list("Estates", s.Estates), list("Followers", s.Followers),
 		commands.Lines(retinues...), describeCargo(s.Cargo),
 	).With(trade.ShowButtons...)
@@ -51,6 +51,13 @@ func describeLiving(s *sheet.Sheet) string {
 		next = fmt.Sprintf("investing %s more reaches FTE %d", sheet.Coins(economy.Shortfall(s, s.Grade()+1)), s.Grade()+1)
 	}
 	return prose.Dotted(grade, "saves "+sheet.Coins(means.Savings(s.Grade()))+" a session", invested, next)
+}
+
+func describeLifestyle(s *sheet.Sheet) string {
+	if station, barbarian := means.Stations.Get(s.Homebrew, s.Station); barbarian {
+		return prose.If(!station.IsSecret(), station.Summary)
+	}
+	return means.Lifestyle(s.Grade())
 }
 
 func describeCargo(cargo *sheet.Cargo) string {

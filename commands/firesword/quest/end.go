@@ -54,6 +54,9 @@ func runAward(v venture, who *table.Combatant) (commands.Reply, error) {
 	}
 	part.Spent += min(max(0, -will), part.Will(who))
 	part.Extra += max(0, will)
+	if points > 0 {
+		politics.ReferFavor(v.a.Rite, who)
+	}
 	v.a.Figured(who, who.Name+"'s will changes", quests.WillWords(part.Will(who))+" left")
 	return v.done(err)
 }
@@ -93,7 +96,8 @@ func runEnd(v venture) (commands.Reply, error) {
 		v.a.Say("A quester may give a point of Power for a fetch (p. 40).")
 		return v.report().With(v.fetches(party)...), nil
 	}
-	v.a.Say("The GM may add relics with /item grant, and influence or the title of champion with /standing.")
+	v.a.Say("The GM may add relics with /item grant, and influence or the title of champion with /standing. " +
+		"Influence and friends that were lost on the way stay lost.")
 	return v.report(), nil
 }
 

@@ -41,7 +41,7 @@ func (v venture) begin(climax bool) (commands.Reply, error) {
 	if next.Legendary {
 		v.a.Say("Rolls in this channel are on d30. Against a lesser foe, roll with difficulty:normal.")
 	} else {
-		v.a.Say("Rolls in this channel are on d20.")
+		v.a.Say("Rolls in this channel are on d20. A meeting with rival questers is always a legendary scene.")
 	}
 	if len(v.entry()) > 0 {
 		v.a.Say("Entering takes %d awarded fame, and spends a point of will.", next.Toll)

@@ -89,6 +89,10 @@ func runStart(c *commands.Context) (commands.Reply, error) {
 	}
 	v.a.Announce("%s: the call%s", v.Name, prose.Optional(" of %s", v.Sponsor))
 	v.a.Say("%s", advice[quests.Call])
+	if !v.Vision {
+		v.a.AskGM("The call reaches only those whom one of the sponsor's faithful knows, and as a rule picks the famous and the skilled. " +
+			"A deity's quest should serve its worshippers. Those who are called may ask others along.")
+	}
 	sitting.Highlight(c, table.QuestTold, v.Name+" began"+prose.Optional(", at the call of %s", v.Sponsor))
 	return v.done(nil, v.controls()...)
 }

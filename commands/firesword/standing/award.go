@@ -25,7 +25,8 @@ var (
 
 	relationOption = option.OneOf("relation", "What they are to the character; a stranger becomes a friend unless you say",
 		append(table.WordsOf(sheet.Relations...), table.None)...)
-	customOption = option.Number("influence", "The influence that it brings, if not the usual", 0, maxAwarded)
+	refusedOption = option.Flag("refused", "Instead: the character has refused them what the tie obliges, and pays for that")
+	customOption  = option.Number("influence", "The influence that it brings, if not the usual", 0, maxAwarded)
 
 	writerOption    = option.Required(partyOption("from", "Who writes the letter"))
 	addresseeOption = option.Required(partyOption("to", "The other part of their organization"))
@@ -41,7 +42,7 @@ var awardCommand = &commands.Command{
 var relateCommand = &commands.Command{
 	Name: "standing relate", Description: "Make someone family, a friend, a patron or a client, with the influence that brings",
 	Example: "/standing relate with:Dalan relation:friend character:Priscus",
-	Options: forCharacter(withOption, relationOption, customOption, commands.NewOption),
+	Options: forCharacter(withOption, relationOption, customOption, refusedOption, commands.NewOption),
 	Access:  commands.GMs, Mode: commands.Edits, Run: dealing.OfOwned(runRelate),
 }
 
@@ -71,12 +72,7 @@ func runAward(a *act) (commands.Reply, error) {
 		err = award.Give(a.Rite, a.Who)
 	}
 	hintAtFavor(a, award.With)
-	if award.Merit == politics.Infamy {
-		a.Say("%s", describeRisk(a.Sheet))
-	}
-	if (award.Merit == politics.AwardedFame || award.Merit == politics.QuestFame) && award.Count > 0 && a.Sheet.Holds("", sheet.Champion) {
-		a.Say("If the deity approves, a champion also gets /standing award what:divine favor.")
-	}
+	remind(a, award)
 	reply, err := conclude(a, err)
 	if award.Merit == politics.Infamy {
 		reply = reply.With(riskButtons(a)...)
@@ -87,6 +83,19 @@ func runAward(a *act) (commands.Reply, error) {
 	return reply, err
 }
 
+// remind tells the GM what goes with fame and infamy (pp. 108, 116).
+func remind(a *act, award politics.Award) {
+	if award.Merit == politics.Infamy {
+		a.Say("%s", describeRisk(a.Sheet))
+	}
+	if award.Count > 0 && (award.Merit == politics.AwardedFame || award.Merit == politics.Infamy) {
+		a.AskGM("It is never awarded in the session of its deed, but in a later one.")
+	}
+	if award.Count > 0 && (award.Merit == politics.AwardedFame || award.Merit == politics.QuestFame) {
+		politics.ReferFavor(a.Rite, a.Who)
+	}
+}
+
 func runRelate(a *act) (commands.Reply, error) {
 	with, err := business.With(a, withOption)
 	if err != nil {
@@ -95,6 +104,9 @@ func runRelate(a *act) (commands.Reply, error) {
 	relationship := politics.Relationship{With: with, Other: sheetOf(a, with), Relation: cmp.Or(a.Sheet.Tie(with).Relation, sheet.Friend)}
 	if relationship.Other == a.Who {
 		return commands.Reply{}, refusal.Newf("A relationship takes two. Name someone other than %s.", a.Who.Name)
+	}
+	if a.Flag(refusedOption, false) {
+		return conclude(a, relationship.Deny(a.Rite, a.Who))
 	}
 	commands.SetIfGiven(a.Context, relationOption, &relationship.Relation, sheet.Relation(a.TextOrNone(relationOption)))
 	if a.Has(customOption) {

@@ -21,8 +21,8 @@ import (
 const stranger = "a stranger"
 
 var (
-	requestOption = option.OneOf("request", "How much you ask: minor (d10, the default), major (d20) or huge (d30)",
-		string(politics.Minor), string(politics.Major), string(politics.Huge))
+	requestOption = option.OneOf("request", "How much you ask: minor (d10, the default), major (d20), huge (d30) or impossible",
+		string(politics.Minor), string(politics.Major), string(politics.Huge), string(politics.Impossible))
 	askedOption   = partyOption("with", "The person or institution that you ask")
 	skillOption   = option.Suggested("skill", "One relevant skill to try first, for +1, +2 or +3", commands.Among(roster.Abilities))
 	borrowOption  = option.Suggested("borrow", "A character who has lent you their influence there", suggestCharacter)
@@ -48,6 +48,7 @@ type cloutData struct {
 func readPool(a *act) (pool politics.Pool, err error) {
 	with, unclear := business.With(a, withOption)
 	pool.With = cmp.Or(with, stranger)
+	pool.Cults = cultsOf(a, with)
 	pool.Combined, err = business.With(a, combineOption)
 	if unclear != nil || err != nil || !a.Has(borrowOption) {
 		return pool, cmp.Or(unclear, err)
@@ -117,7 +118,7 @@ func runClout(a *act) (commands.Reply, error) {
 	}
 	a.Actors = []*table.Combatant{a.Who}
 	reply, err := conclude(a, err)
-	dealing := politics.Dealing{With: request.With, Among: request.Among}
+	dealing := politics.Dealing{With: request.With, Among: request.Among, Cults: request.Cults}
 	data := cloutData{standingData: standingOf(a.Sheet, dealing), Granted: answer.Granted, Die: answer.Face}
 	data.Clout = new(answer.Clout.Sum(politics.OnClout))
 	reply.Data = commands.DataOf(data)

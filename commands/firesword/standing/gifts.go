@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/firesword/rewards"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -70,6 +71,17 @@ func takeOwed(a *act) ([]string, error) {
 
 func describeOwed(owed []string) string {
 	return prose.Optional("Gifts to roll: %s.", strings.Join(owed, ", "))
+}
+
+// spiritButtons offer the fetch or the familiar that a title brings, whose type is the GM's choice (pp. 112, 123).
+func spiritButtons(a *act, gifts titles.Gifts) []commands.Button {
+	isSuch := func(spirit *sheet.Spirit) bool { return string(spirit.Bond) == gifts.Spirit }
+	if gifts.Spirit == "" || slices.ContainsFunc(a.Sheet.Spirits, isSuch) {
+		return nil
+	}
+	button := dealing.Button(a, "GM: the spirit", "spirit grant", commands.Arg{Name: "bond", Value: gifts.Spirit})
+	button.Route = button.Route.Asking("spirit", "name", "spells")
+	return []commands.Button{button}
 }
 
 func giftButtons(a *act) (buttons []commands.Button) {

@@ -65,13 +65,13 @@ func runShow(a *act) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	s, facing := a.Sheet, politics.Dealing{With: with, Among: politics.Circle(a.Text(amongOption))}
+	s, facing := a.Sheet, politics.Dealing{With: with, Among: politics.Circle(a.Text(amongOption)), Cults: cultsOf(a, with)}
 	data := standingOf(s, facing)
 	lines := []string{prose.Dotted(markup.Bold(s.Name), markup.Boldf("Status %d", data.Status))}
 	for _, term := range politics.Status(s, facing) {
 		lines = append(lines, prose.Signed(term.Amount)+" "+term.Name)
 	}
-	clout := politics.Clout(a.Who, politics.Pool{With: with}, facing.Among)
+	clout := politics.Clout(a.Who, politics.Pool{With: with, Cults: facing.Cults}, facing.Among)
 	data.Clout = new(clout.Sum(politics.OnClout))
 	lines = append(lines, describeClout(clout, with), fmt.Sprintf("Fame %d · infamy %d · virtue %d", data.Fame, s.Infamy, s.Virtue))
 	if s.DivineFavor > 0 {

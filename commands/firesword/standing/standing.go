@@ -68,6 +68,14 @@ func statusOf(a *act, name string) *int {
 	return nil
 }
 
+// cultsOf are those of one of the party. An NPC's may be a secret, so the GM gives them with among.
+func cultsOf(a *act, name string) []sheet.Membership {
+	if other := sheetOf(a, name); other != nil && !other.Character.NPC {
+		return sheet.Of(other).Cults()
+	}
+	return nil
+}
+
 // forCharacter adds the option that chooses whose standing it is.
 func forCharacter(options ...*commands.Option) []*commands.Option {
 	return append(options, roster.Option)

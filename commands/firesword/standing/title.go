@@ -31,6 +31,7 @@ var (
 	patronStatusOption = option.Number("patron_status", "A companion or a vizier adds half of it to clout, up to 6", 0, sheet.MaxFTE)
 	patronGradeOption  = option.Number("patron_fte", "A companion or a vizier stays a grade below it", 1, sheet.MaxFTE)
 	mountedOption      = option.Flag("mounted", "A mounted mercenary or missionary has FTE 5")
+	equippedOption     = option.Flag("equipped", "A mercenary who brings no equipment has a grade less")
 )
 
 var titleCommand = &commands.Command{
@@ -42,8 +43,9 @@ var titleCommand = &commands.Command{
 var conferCommand = &commands.Command{
 	Name: conferName, Description: "Grant a title or an office, with its pay, gifts and duties",
 	Example: "/standing confer title:knight character:Priscus",
-	Options: forCharacter(grantedOption, ofOption, patronStatusOption, patronGradeOption, mountedOption, commands.NewOption),
-	Access:  commands.GMs, Mode: commands.Edits, Run: dealing.OfOwned(runConfer),
+	Options: forCharacter(grantedOption, ofOption, patronStatusOption, patronGradeOption, mountedOption, equippedOption,
+		commands.NewOption),
+	Access: commands.GMs, Mode: commands.Edits, Run: dealing.OfOwned(runConfer),
 }
 
 type titleData struct {
@@ -83,7 +85,8 @@ func runTitle(a *act) (commands.Reply, error) {
 	reply := commands.Whisper(
 		prose.Dotted(markup.Bold(title.Written), a.Who.Name, data.verdict()), title.Summary,
 		commands.Lines(title.Figures(a.Homebrew)...),
-		commands.Block("Lacks", data.Lacks), commands.Block("Has", data.Met), commands.Block("For the GM to judge", data.Judged),
+		commands.Block("Lacks", data.Lacks), commands.Block("Has", data.Met),
+		commands.Block("For the GM to judge", slices.Concat(data.Judged, data.Bearing)), prose.Optional("Once held: %s", title.Judge),
 	)
 	if a.IsGM() && !data.Held {
 		confer := dealing.Button(a, "Confer", conferName, grantedOption.Is(title.Written))
@@ -132,7 +135,7 @@ func runConfer(a *act) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	appointment := politics.Appointment{Holding: title, Mounted: a.Flag(mountedOption, false)}
+	appointment := politics.Appointment{Holding: title, Mounted: a.Flag(mountedOption, false), Unequipped: !a.Flag(equippedOption, true)}
 	if status := statusOf(a, title.Of); status != nil && title.Backed {
 		appointment.PatronStatus = min(max(0, *status), sheet.MaxFTE)
 	}
@@ -147,7 +150,7 @@ func runConfer(a *act) (commands.Reply, error) {
 	}
 	a.Say("%s", commands.Lines(describeOwed(a.Sheet.Owed), title.Summary))
 	reply, err := conclude(a, err)
-	return reply.With(giftButtons(a)...), err
+	return reply.With(giftButtons(a)...).With(spiritButtons(a, title.Gifts)...), err
 }
 
 const (

@@ -42,7 +42,30 @@ func Share(who *table.Character, count int, attendance *table.Attendance) (check
 			reasons = append(reasons, fmt.Sprintf("less %d for duties as %s", taken, title.Name))
 		}
 	}
+	for _, title := range held {
+		if room, bounded := (holder{Sheet: s, title: title}).room(); bounded && checks > room {
+			reasons = append(reasons, fmt.Sprintf("less %d that no cult skill can take", checks-room))
+			checks = room
+		}
+	}
 	return checks, reasons
+}
+
+// spareChecks are the one that a champion may put anywhere, the one for divine favor, and the session's double (pp. 5, 116-117).
+const spareChecks = 3
+
+// room is the most checks that the holder can use, where all but one must go into a cult's few skills. The rest are lost (p. 117).
+func (h holder) room() (checks int, bounded bool) {
+	focus := h.title.Focus
+	if focus == nil || !focus.AllButOne || !slices.Equal(focus.Groups, []titles.Group{titles.CultSkills}) {
+		return 0, false
+	}
+	listed := h.CultSkills(h.title.Of)
+	isOpenEnded := func(name string) bool {
+		row, _ := skills.Lookup(h.Homebrew, name)
+		return row.Speciality != "" && table.Speciality(name) == ""
+	}
+	return len(listed) + len(focus.Skills) + spareChecks, listed != nil && !slices.ContainsFunc(listed, isOpenEnded)
 }
 
 // Quotas are the claims of a character's titles on each session's checks.

@@ -176,6 +176,7 @@ func (w *work) finish() Outcome {
 		w.goOff()
 		w.spread()
 		w.refer()
+		w.referVows()
 	}
 	w.concludeSorcery()
 	w.Account = slices.Insert(w.Account, 0, table.Step{Who: w.Caster, Text: w.headline(), Outcome: true})

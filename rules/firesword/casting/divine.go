@@ -39,7 +39,7 @@ func (p *plan) priceDivine() error {
 	p.preview.Cost, p.preview.Purse, p.preview.Points = p.Spell.Points(p.Effect), ready, p.Spell.Points(p.Effect)
 	p.preview.Stock = fmt.Sprintf("%d of %d ready", max(p.Effect, p.shots), ready) + prose.Optional(", and %d Prayer", prayers+p.Backing)
 	p.pay = func(level table.Level) (int, string) { return p.payDivine(level, prayers+p.Backing) }
-	return err
+	return cmp.Or(err, p.checkVow())
 }
 
 // rollGratis casts a spell as the sheet has it, spent or not, or else by the caster's cult.

@@ -16,7 +16,7 @@ import (
 const indefinite = "indefinite"
 
 func (p *plan) priceSorcery() error {
-	if err := p.checkSorceryShape(); err != nil {
+	if err := cmp.Or(p.checkVow(), p.checkSorceryShape()); err != nil {
 		return err
 	}
 	if err := p.chooseEffect(); err != nil {

@@ -36,6 +36,9 @@ func Invest(who *table.Combatant, amount int) (account table.Account, err error)
 	if s.Entitlement() > 0 && s.Grade() >= s.Entitlement()+suspicious {
 		account.Say("That is well above FTE %d, and the authorities will ask where the money came from.", s.Entitlement())
 	}
+	if amount > 0 {
+		account.AskGM("Investing takes connections, such as a trader god's cult, which most people lack.")
+	}
 	return account, PurseOf(who).Change(&account, -amount)
 }
 
@@ -75,6 +78,9 @@ func Hire(who *table.Combatant, follower sheet.Follower) (account table.Account,
 		follower.Capital = follower.Count * means.Capital(follower.Grade)
 	}
 	account.Announce("%s takes on %s.", who.Name, follower)
+	if follower.By == "" && follower.Count > 1 {
+		account.AskGM("People may wonder where the money for a large following comes from.")
+	}
 	if err := PurseOf(who).Change(&account, -follower.Capital); err != nil {
 		return nil, err
 	}

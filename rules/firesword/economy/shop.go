@@ -48,7 +48,7 @@ func unlisted(own *table.Homebrew, name string) (wealth.Ware, bool) {
 }
 
 func wareOf(price means.Price) wealth.Ware {
-	ware := wealth.Ware{Entry: price.Entry, Section: "Goods", Price: price.Silver, Equips: price.Equips}
+	ware := wealth.Ware{Entry: price.Entry, Section: "Goods", Price: price.Silver, Equips: price.Equips, Item: price.Item}
 	switch sort, _, _ := strings.Cut(price.Equips, " "); {
 	case price.Scroll:
 		ware.Section = "Scrolls"

@@ -108,3 +108,10 @@ func change(before, after int) string {
 	}
 	return fmt.Sprintf("%d → %d", before, after)
 }
+
+// ReferFavor follows an award of fame, each point of which can bring a champion a roll for divine favor (p. 116).
+func ReferFavor(r *sheet.Rite, who *table.Combatant) {
+	if sheet.Of(who).Holds("", sheet.Champion) {
+		r.Say("If the deity approves, a champion also gets /standing award what:divine favor character:%s", who.Name)
+	}
+}

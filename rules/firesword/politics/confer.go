@@ -18,22 +18,26 @@ type Appointment struct {
 	Holding
 	// PatronStatus and PatronGrade are those of whoever a companion or a vizier serves, if known.
 	PatronStatus, PatronGrade int
-	Mounted                   bool
+	// Mounted pays a hireling more, and one who is Unequipped has a grade less (p. 122).
+	Mounted, Unequipped bool
 }
 
 // Make grants the title, whatever the character lacks for it: the GM has the last word. The caller takes its Checks.
 func (a Appointment) Make(r *sheet.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
-	lacks, before := a.Review(s).Lacks, positionOf(s)
+	review, before := a.Review(s), positionOf(s)
 	power := s.Characteristics[table.Power]
 	if err := a.enrol(who); err != nil {
 		return err
 	}
 	r.Announce("%s is now %s.", who.Name, a.Written)
-	if len(lacks) > 0 {
-		r.Figured(who, "", "Granted without: "+strings.Join(lacks, "; ")+".")
+	if len(review.Lacks) > 0 {
+		r.Figured(who, "", "Granted without: "+strings.Join(review.Lacks, "; ")+".")
 	}
 	ritual.TellPower(r, who, power)
+	if err := a.displace(r, who); err != nil {
+		return err
+	}
 	s.Appoint(a.tenure())
 	before.tell(r, who)
 	if places := a.DescribePlaces(s); places != "" {
@@ -46,7 +50,37 @@ func (a Appointment) Make(r *sheet.Rite, who *table.Combatant) error {
 			return err
 		}
 	}
-	return bestow(r, who, a.Gifts)
+	err := bestow(r, who, a.Gifts)
+	a.refer(r, review)
+	return err
+}
+
+// displace takes away the titles that cannot be kept beside this one (pp. 113-123).
+func (a Appointment) displace(r *sheet.Rite, who *table.Combatant) error {
+	for _, held := range Holdings(sheet.Of(who)) {
+		if !slices.Contains(held.LostBy, a.Name) {
+			continue
+		}
+		if err := Revoke(&sheet.Rite{}, who, held); err != nil {
+			return err
+		}
+		r.Say("%s is no longer %s, which does not go with it.", who.Name, held.Written)
+	}
+	return nil
+}
+
+// refer puts before the GM what no sheet shows: of the way in, and of the life that follows.
+func (a Appointment) refer(r *sheet.Rite, review Review) {
+	if len(review.Judged) > 0 && !a.IsSecret() {
+		r.AskGM("It also takes %s.", strings.Join(review.Judged, "; "))
+	}
+	for _, bearing := range review.Bearing {
+		r.AskGM("%s.", bearing)
+	}
+	if a.Backed && a.PatronStatus == 0 {
+		r.AskGM("Half of the patron's status would add to clout. To give it one, /undo and add patron_status and patron_fte.")
+	}
+	r.Refer(a.Entry)
 }
 
 func (a Appointment) enrol(who *table.Combatant) error {
@@ -76,6 +110,9 @@ func (a Appointment) tenure() sheet.Tenure {
 	tenure := sheet.Tenure{Title: a.Written, Least: a.Pay.Least, Most: a.Pay.Most, Backing: a.PatronStatus}
 	if a.Mounted {
 		tenure.Least = cmp.Or(a.Pay.Mounted, tenure.Least)
+	}
+	if a.Unequipped && a.Hireling {
+		tenure.Least = max(0, tenure.Least-1)
 	}
 	if a.Backed && a.PatronGrade > 0 {
 		tenure.Most = min(tenure.Most, a.PatronGrade-1)
@@ -109,6 +146,9 @@ func Revoke(r *sheet.Rite, who *table.Combatant, title Holding) error {
 	}
 	before, deity := positionOf(s), deityOf(s, title.Held)
 	s.Titles = slices.Delete(s.Titles, at, at+1)
+	if title.FameEarned {
+		s.Fame = min(s.Fame+title.Fame, table.MaxLevel)
+	}
 	r.Announce("%s is no longer %s.", who.Name, title.Written)
 	dismissed := append(s.Disband(title.Written), s.Vacate()...)
 	before.tell(r, who)

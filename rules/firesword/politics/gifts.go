@@ -23,12 +23,8 @@ var betterArmor = []string{"light", "medium", "heavy", "iron medium", "iron heav
 func bestow(r *sheet.Rite, who *table.Combatant, gifts titles.Gifts) (err error) {
 	s, silver := sheet.Of(who), gifts.Silver
 	power := s.Characteristics[table.Power]
-	if gifts.Windfall > 0 {
-		face, luck := r.Source.Roll(20), power+s.Ability(table.Power.Name(), table.Luck).Modifiers.Sum(table.OnSkill)
-		r.Figured(who, "Luck with a rich admirer", fmt.Sprintf("d20 %d against Power %d", face, luck))
-		if face <= luck {
-			silver += gifts.Windfall
-		}
+	if gifts.Windfall > 0 && Lucky(r, who, "Luck with a rich admirer") {
+		silver += gifts.Windfall
 	}
 	if room := sheet.MaxSilver - s.Silver; silver > room {
 		r.Say("%s's purse has no room for %s of the gift.", who.Name, sheet.Coins(silver-room))
@@ -62,6 +58,15 @@ func bestow(r *sheet.Rite, who *table.Combatant, gifts titles.Gifts) (err error)
 		r.Say("For the GM to give: %s.", strings.Join(gifts.Chosen, "; "))
 	}
 	return err
+}
+
+// Lucky rolls a d20 of at most Power, with whatever helps luck.
+func Lucky(r *sheet.Rite, who *table.Combatant, what string) bool {
+	s := sheet.Of(who)
+	face := r.Source.Roll(20)
+	luck := s.Characteristics[table.Power] + s.Ability(table.Power.Name(), table.Luck).Modifiers.Sum(table.OnSkill)
+	r.Figured(who, what, fmt.Sprintf("d20 %d against Power %d", face, luck))
+	return face <= luck
 }
 
 // nextMount is the one after the best that the character owns, or the last of all.

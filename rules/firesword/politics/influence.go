@@ -34,12 +34,24 @@ func Cultivate(r *sheet.Rite, who *table.Combatant, merit Merit, with string) (c
 		return 0, refusal.Newf("Only a champion can spend a check on divine favor (p. 116).")
 	case s.Lately.Taught && slices.Contains(s.FollowerNames(), with):
 		s.Lately.Taught = false
+	case *done && merit == Influence && !s.Lately.Served && isZealousFor(s, with):
+		s.Lately.Served, checks = true, 1
 	case *done:
 		return 0, refusal.Newf("%s has already spent this session's one check on %s. The next can go when a session ends.", who.Name, merit)
 	default:
 		*done, checks = true, 1
 	}
+	if merit == Influence {
+		r.AskGM("The cause must be a fitting one.")
+	}
 	return checks, Award{Merit: merit, Count: 1, With: with}.Give(r, who)
+}
+
+// isZealousFor reports whether a title lets the character do more than their duty by a cult (p. 123).
+func isZealousFor(s *sheet.Sheet, with string) bool {
+	return slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool {
+		return title.Zealous && Dealing{With: with}.involves(s, deityOf(s, title))
+	})
 }
 
 // A Pool is the influence that one request or favor draws on (p. 109).
@@ -49,6 +61,18 @@ type Pool struct {
 	Combined string
 	// Lender has agreed to add their own with the first.
 	Lender *table.Combatant
+	// Cults are those of the one asked.
+	Cults []sheet.Membership
+}
+
+func (p Pool) dealing(among Circle) Dealing {
+	return Dealing{With: p.With, Among: among, Cults: p.Cults}
+}
+
+func (p Pool) refer(r *sheet.Rite) {
+	if p.Combined != "" {
+		r.AskGM("Influence with %s and with %s combines only if the two go together, as enemies do not.", p.With, p.Combined)
+	}
 }
 
 // A share is one tie in a pool.
@@ -108,6 +132,7 @@ func (p Pool) BuyFavor(r *sheet.Rite, who *table.Combatant) error {
 	}
 	tie := sheet.Of(who).Tie(p.With)
 	tie.Favors++
+	p.refer(r)
 	return settle(r, who, tie)
 }
 
@@ -124,6 +149,9 @@ func settle(r *sheet.Rite, who *table.Combatant, tie sheet.Tie) error {
 	ranOut := s.Tie(tie.With).Influence > 0 && tie.Influence <= 0
 	if err := s.SetTie(tie); err != nil {
 		return err
+	}
+	if ranOut && tie.Relation == sheet.Friend {
+		r.Say("With all of that influence spent, %s may end the friendship at any time.", tie.With)
 	}
 	for _, title := range Holdings(s) {
 		if ranOut && title.Dependent && title.isOf(tie.With) {

@@ -1,7 +1,9 @@
 package politics
 
 import (
+	"cmp"
 	_ "embed"
+	"slices"
 	"strings"
 
 	"lawspeaker/rules/firesword/cults"
@@ -54,16 +56,29 @@ type Dealing struct {
 	With string
 	// Among adds to what is known of them as an institution.
 	Among Circle
+	// Cults are those to which they are known to belong.
+	Cults []sheet.Membership
 }
 
 // tags are those that the modifiers of one title look for, or with no title, those of anything else.
 func (d Dealing) tags(s *sheet.Sheet, title titles.Held) []string {
 	institution, _ := Institutions.Get(s.Homebrew, d.With)
 	tags := []string{string(d.Among), string(institution.Circle)}
-	if d.involves(s, deityOf(s, title)) {
+	deity := deityOf(s, title)
+	isFellow := func(member sheet.Membership) bool { return names.Same(member.Deity, deity) }
+	if d.involves(s, deity) || slices.ContainsFunc(d.Cults, isFellow) {
 		tags = append(tags, string(OwnCult))
 	}
+	isWarrior := func(member sheet.Membership) bool { return isWarlike(cults.Of(s.Homebrew, member.Deity)) }
+	if slices.ContainsFunc(d.Cults, isWarrior) || (d.With != "" && isWarlike(cults.Of(s.Homebrew, cmp.Or(institution.Deity, d.With)))) {
+		tags = append(tags, string(Warriors))
+	}
 	return tags
+}
+
+// isWarlike reports whether a cult teaches a weapon's attack.
+func isWarlike(cult cults.Cult) bool {
+	return slices.ContainsFunc(cult.Skills, func(skill string) bool { return strings.HasSuffix(skill, " Attack") })
 }
 
 // involves reports whether the dealing is with someone, with a temple of theirs, or with a body named after them.

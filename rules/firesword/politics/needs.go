@@ -17,6 +17,8 @@ type Review struct {
 	Lacks []string `json:"lacks"`
 	// Judged are for the GM, since no sheet shows them.
 	Judged []string `json:"judged"`
+	// Bearing is how the titles already held weigh for or against it.
+	Bearing []string `json:"bearing,omitempty"`
 }
 
 // A candidate is a character under a title that they may yet get.
@@ -53,8 +55,12 @@ func (c candidate) review() Review {
 	}
 	for _, held := range Holdings(c.Sheet) {
 		devout := held.Name == sheet.Devotee || held.Name == sheet.Champion
-		if slices.Contains(c.title.Excludes, held.Name) || (devout && c.title.IsRank() && deityOf(c.Sheet, held.Held) != c.title.Of) {
+		clashes := slices.Contains(c.title.Excludes, held.Name) || slices.Contains(held.LostBy, c.title.Name)
+		if clashes || (devout && c.title.IsRank() && deityOf(c.Sheet, held.Held) != c.title.Of) {
 			review.Lacks = append(review.Lacks, "to give up the title "+held.Written)
+		}
+		if held.Bearing != "" && held.Name != c.title.Name {
+			review.Bearing = append(review.Bearing, held.Name+" "+held.Bearing)
 		}
 	}
 	return review
@@ -88,8 +94,7 @@ func (c candidate) try(test titles.Test) (words string, passed bool) {
 
 func (c candidate) isMartial(member sheet.Membership) bool {
 	cult, _ := cults.Shelf.Get(c.Homebrew, member.Deity)
-	isWeapon := func(skill string) bool { return strings.HasSuffix(skill, " Attack") }
-	return member.Initiated() && (len(cult.Skills) == 0 || slices.ContainsFunc(cult.Skills, isWeapon))
+	return member.Initiated() && (len(cult.Skills) == 0 || isWarlike(cult))
 }
 
 func measured(words string, has, least int) (string, bool) {

@@ -17,6 +17,8 @@ const (
 	Minor Size = "minor"
 	Major Size = "major"
 	Huge  Size = "huge"
+	// Impossible is what nobody would do: against their nature or a taboo, or at the likely cost of their life.
+	Impossible Size = "impossible"
 )
 
 // freeFrom is the status at which a minor request costs nothing.
@@ -55,6 +57,11 @@ func (q Request) Make(r *sheet.Rite, who *table.Combatant) (answer Answer, err e
 	tie := s.Tie(q.With)
 	titled := slices.ContainsFunc(Holdings(s), func(title Holding) bool { return title.Befriends && title.isOf(q.With) })
 	switch {
+	case q.Size == Impossible:
+		r.AskGM("No roll can win that. Only a strong reason of the story makes an exception.")
+	case q.Size == Minor && forsworn(s, q.dealing(q.Among)) && (titled || tie.Relation != ""):
+		r.Say("A champion has given up that tie, and must roll.")
+		answer, err = q.rollAndPay(r, who)
 	case q.Size == Minor && tie.Relation != "":
 		answer.Granted = true
 		r.Say("No roll is needed with one's %s.", tie.Relation)
@@ -63,11 +70,12 @@ func (q Request) Make(r *sheet.Rite, who *table.Combatant) (answer Answer, err e
 		r.Say("A titled friend needs no roll for one such request a session.")
 		err = s.SetTie(tie)
 	default:
-		answer = q.Roll(r, who)
-		if answer.Granted {
-			err = q.pay(r, who, &answer)
-		}
+		answer, err = q.rollAndPay(r, who)
 	}
+	if q.Skill != nil && answer.Face > 0 {
+		r.AskGM("%s counts only if it is relevant to those asked.", q.Skill.Ability.Name)
+	}
+	q.refer(r)
 	verdict := "is refused"
 	if answer.Granted {
 		verdict = "is granted"
@@ -76,29 +84,46 @@ func (q Request) Make(r *sheet.Rite, who *table.Combatant) (answer Answer, err e
 	return answer, err
 }
 
+func (q Request) rollAndPay(r *sheet.Rite, who *table.Combatant) (answer Answer, err error) {
+	answer = q.Roll(r, who)
+	if answer.Granted {
+		err = q.pay(r, who, &answer)
+	}
+	return answer, err
+}
+
 // Roll is Make's test of clout alone, with nothing paid.
 func (q Request) Roll(r *sheet.Rite, who *table.Combatant) Answer {
 	answer := Answer{Clout: Clout(who, q.Pool, q.Among)}
 	if q.Skill != nil {
 		roll := ritual.Try(r, who, *q.Skill)
-		answer.Clout = answer.Clout.With(OnClout, roll.Ability.Name, max(0, int(min(roll.Level, table.Critical)-table.Failure)))
+		answer.Clout = answer.Clout.With(OnClout, roll.Ability.Name, max(0, int(roll.Level-table.Failure)))
 	}
 	answer.Face = r.Source.Roll(dieOf[q.Size])
 	counted, clout := answer.Face, answer.Clout.Sum(OnClout)
 	var shown strings.Builder
 	fmt.Fprintf(&shown, "d%d %d", dieOf[q.Size], answer.Face)
-	for _, easing := range bearing(sheet.Of(who), Dealing{With: q.With, Among: q.Among}, OnCloutDie) {
+	for _, easing := range bearing(sheet.Of(who), q.dealing(q.Among), OnCloutDie) {
 		counted += easing.Amount
 		fmt.Fprintf(&shown, ", or %d as %s,", counted, easing.Name)
 	}
+	fmt.Fprintf(&shown, " against clout %d", clout)
 	answer.Granted = counted <= clout
-	r.Figured(who, "", fmt.Sprintf("%s against clout %d", shown.String(), clout))
+	// Only a major request must be below clout (p. 110).
+	if q.Size == Major && counted == clout {
+		answer.Granted = false
+		shown.WriteString(", which it must be below")
+	}
+	r.Figured(who, "", shown.String())
 	return answer
 }
 
 func (q Request) pay(r *sheet.Rite, who *table.Combatant, answer *Answer) (err error) {
 	s := sheet.Of(who)
-	tie, status := s.Tie(q.With), Status(s, Dealing{With: q.With, Among: q.Among}).Sum(OnStatus)
+	tie, status := s.Tie(q.With), Status(s, q.dealing(q.Among)).Sum(OnStatus)
+	if forsworn(s, q.dealing(q.Among)) && q.Size == Minor {
+		tie.Influence = 0
+	}
 	switch {
 	case q.Size == Minor && status < freeFrom && tie.Influence <= 0:
 		answer.Checks = 1

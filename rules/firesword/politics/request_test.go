@@ -30,18 +30,18 @@ func TestRequests(t *testing.T) {
 			size: politics.Minor, before: tie{Relation: sheet.Friend}, after: tie{Relation: sheet.Friend}, granted: true,
 		},
 		"major": {
-			size: politics.Major, status: 4, before: tie{Influence: 14}, after: tie{Influence: 13}, faces: []int{6}, granted: true,
+			size: politics.Major, status: 4, before: tie{Influence: 14}, after: tie{Influence: 13}, faces: []int{5}, granted: true,
 		},
 		"major, failed": {
-			size: politics.Major, status: 4, before: tie{Influence: 14}, after: tie{Influence: 14}, faces: []int{7},
+			size: politics.Major, status: 4, before: tie{Influence: 14}, after: tie{Influence: 14}, faces: []int{6},
 		},
 		"major, as a client": {
-			size: politics.Major, status: 4, after: tie{Influence: -1, Relation: sheet.Patron}, faces: []int{4, 3}, granted: true,
+			size: politics.Major, status: 4, after: tie{Influence: -1, Relation: sheet.Patron}, faces: []int{3, 3}, granted: true,
 		},
 		"major, of someone lesser": {
-			size: politics.Major, status: 4, theirs: new(3), after: tie{Influence: -1}, faces: []int{4, 3}, granted: true,
+			size: politics.Major, status: 4, theirs: new(3), after: tie{Influence: -1}, faces: []int{3, 3}, granted: true,
 		},
-		"major, denied credit": {size: politics.Major, status: 4, faces: []int{4, 4}},
+		"major, denied credit": {size: politics.Major, status: 4, faces: []int{3, 4}},
 		"major, out of credit": {
 			size: politics.Major, status: 2, before: tie{Influence: -2}, after: tie{Influence: -2}, faces: []int{1},
 		},
@@ -69,7 +69,7 @@ func TestAChampionCountsOnlyInTheCult(t *testing.T) {
 		with    string
 		highest int
 	}{{chakad, 1}, {"Vijeta", 1 + 2 + 5}} {
-		request := politics.Request{Size: politics.Major, Pool: politics.Pool{With: test.with}}
+		request := politics.Request{Size: politics.Minor, Pool: politics.Pool{With: test.with}}
 		if !request.Roll(ritualtest.Rite(t, test.highest), who).Granted || request.Roll(ritualtest.Rite(t, test.highest+1), who).Granted {
 			t.Errorf("with %s, %d is not the highest die that succeeds", test.with, test.highest)
 		}

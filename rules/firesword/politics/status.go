@@ -18,6 +18,8 @@ const (
 	OnCloutDie table.Aspect = "clout die"
 	// OnInfluence is influence that counts in clout and cannot be spent.
 	OnInfluence table.Aspect = "influence"
+	// OnFame is fame that lasts only as long as its effect.
+	OnFame table.Aspect = "fame"
 	// FameDoubled counts up to so many points of awarded fame twice (p. 97).
 	FameDoubled table.Aspect = "fame doubled"
 )
@@ -35,9 +37,11 @@ var leastClients = []int{1, 4, 10, 21}
 // Fame lists what a character is famous for, as terms of their status (p. 108).
 func Fame(s *sheet.Sheet) table.Modifiers {
 	terms := table.Modifiers{}.With(OnStatus, "fame", s.Fame).With(OnStatus, "fame of legendary quests", s.QuestFame)
-	if doubling, doubled := s.Modifiers().Find(FameDoubled); doubled {
+	borne := s.Modifiers()
+	if doubling, doubled := borne.Find(FameDoubled); doubled {
 		terms = terms.With(OnStatus, doubling.Name, min(doubling.Amount, s.AwardedFame()))
 	}
+	terms = terms.With(OnStatus, "fame of former offices", borne.Sum(OnFame))
 	for _, title := range eachOnce(s.HeldTitles()) {
 		terms = terms.With(OnStatus, "fame as "+title.Name, title.Fame)
 	}
@@ -111,7 +115,7 @@ const maxBacking = 6
 
 // Clout lists the terms of a character's clout, before any skill is rolled (p. 109).
 func Clout(who *table.Combatant, pool Pool, among Circle) table.Modifiers {
-	s, d := sheet.Of(who), Dealing{With: pool.With, Among: among}
+	s, d := sheet.Of(who), pool.dealing(among)
 	terms := table.Modifiers{}.With(OnClout, string(OnStatus), Status(s, d).Sum(OnStatus))
 	own := bearing(s, d, OnInfluence).Sum(OnInfluence)
 	rate, borrowed := perPoint, 0
@@ -119,7 +123,8 @@ func Clout(who *table.Combatant, pool Pool, among Circle) table.Modifiers {
 		switch {
 		case each.owner != who:
 			borrowed = each.held()
-		case !forsworn(s, Dealing{With: each.with, Among: among}):
+		case each.with == pool.With && forsworn(s, d), each.with != pool.With && forsworn(s, Dealing{With: each.with}):
+		default:
 			own += each.held()
 		}
 	}
@@ -130,7 +135,7 @@ func Clout(who *table.Combatant, pool Pool, among Circle) table.Modifiers {
 	terms = terms.With(OnClout, fmt.Sprintf("influence %d", own), own/rate)
 	terms = terms.With(OnClout, fmt.Sprintf("borrowed influence %d", borrowed), borrowed/perBorrowed)
 	for _, title := range Holdings(s) {
-		if title.Backed && !title.isOf(pool.With) {
+		if title.Backed && (!title.Dependent || !title.isOf(pool.With)) {
 			terms = terms.With(OnClout, title.Written, min(maxBacking, s.Tenure(title.Written).Backing/2))
 		}
 	}

@@ -15,7 +15,7 @@ import (
 func TestEveryTitlesPayAndFame(t *testing.T) {
 	want := map[string][4]int{
 		"Adept": {7, 9, 11, 1}, "Adherent": {3, 8, 11, 0}, "Argban": {9, 9, 12, 1}, "Azadan": {7, 9, 11, 1}, "Captain": {4, 9, 11, 1},
-		"Champion": {3, 8, 11, 1}, "Companion": {4, 9, 12, 1}, "Devotee": {3, 8, 11, 0}, "Friend": {3, 8, 11, 0}, "Guru": {4, 9, 11, 1},
+		"Champion": {7, 8, 11, 1}, "Companion": {4, 9, 12, 1}, "Devotee": {3, 8, 11, 0}, "Friend": {3, 8, 11, 0}, "Guru": {4, 9, 11, 1},
 		"Initiate": {3, 8, 11, 0}, "Judge": {4, 9, 11, 1}, "Mercenary": {4, 8, 11, 0}, "Missionary": {4, 8, 11, 0}, "Priest": {8, 9, 11, 1},
 		"Shaman": {3, 8, 11, 1}, "Spook": {7, 9, 11, 0}, "Vizier": {4, 9, 11, 1},
 	}

@@ -59,6 +59,10 @@ func (q *Quest) settle(r *sheet.Rite, who *table.Combatant, e Ending) error {
 		}
 		r.Add(aside.Account[:1])
 	}
+	if !part.Gone && e.Succeeded && s.Holds("", sheet.Champion) {
+		r.AskGM("A champion earns another point of fame if the quest served the deity, was dangerous, and took 3 sessions or more.")
+		politics.ReferFavor(r, who)
+	}
 	for _, office := range part.Offices {
 		switch {
 		case slices.Contains(s.Titles, office.Title):

@@ -67,7 +67,7 @@ type Quester struct {
 	Committed bool           `json:"committed,omitempty"`
 	Offices   []sheet.Tenure `json:"offices,omitempty"`
 	Disgraced bool           `json:"disgraced,omitempty"`
-	// Extra is will that the sheet does not show: the fame of lost offices, and of deeds done under another name.
+	// Extra is will that the sheet does not show: the fame of deeds done under another name.
 	Extra int `json:"extra,omitempty"`
 	Spent int `json:"spent,omitempty"`
 	// Entered is the last scene whose plane they reached. Vouched is the awarded fame that they have used in the scene.

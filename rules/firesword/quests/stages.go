@@ -72,7 +72,7 @@ func (q *Quest) Advance(r *sheet.Rite, party []*table.Combatant, to Stage) error
 	return nil
 }
 
-// commit takes away offices and the pay of titles. Their fame stays as will (p. 127).
+// commit takes away offices and the pay of titles. Their fame stays until the quest ends (p. 127).
 func commit(r *sheet.Rite, who *table.Combatant, part *Quester) error {
 	s, fame, grade := sheet.Of(who), fameOf(who), sheet.Of(who).Entitlement()
 	var lost []string
@@ -89,8 +89,8 @@ func commit(r *sheet.Rite, who *table.Combatant, part *Quester) error {
 		lost = append(lost, title.Written)
 	}
 	part.Committed = true
-	part.Extra += fame - fameOf(who)
-	err := s.Effects.Add(table.Effect{Name: away, Modifiers: table.Modifiers{{Aspect: sheet.Questing}}})
+	modifiers := table.Modifiers{{Aspect: sheet.Questing}}.With(politics.OnFame, "", fame-fameOf(who))
+	err := s.Effects.Add(table.Effect{Name: away, Modifiers: modifiers})
 	if len(lost) > 0 {
 		r.Say("%s gives up the office of %s.", who.Name, strings.Join(lost, " and "))
 	}

@@ -104,7 +104,7 @@ func (q *Quest) enter(w Wish) (string, error) {
 	spare := max(0, sheet.Of(w.Spender).AwardedFame()-toll-helper.Vouched)
 	if lacking > 0 && (entrant == helper || spare < lacking) {
 		return "", refusal.Newf("This scene takes %d awarded fame, and %s lacks %d. "+
-			"A quester with that much to spare can help: /quest will use:enter target:%[2]s", toll, w.Beneficiary.Name, lacking)
+			"A quester with that much to spare can help, by naming %[2]s as the target of their will.", toll, w.Beneficiary.Name, lacking)
 	}
 	entrant.Entered = q.Scene.Number
 	helper.Vouched += lacking

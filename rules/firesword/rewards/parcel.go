@@ -61,8 +61,8 @@ func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
 // HandTo gives the parcel to someone, for whom it then works.
 func (p Parcel) HandTo(r *sheet.Rite, who *table.Combatant) error {
 	s := sheet.Of(who)
-	if p.Work != nil && s.Holds("", sheet.Champion) {
-		return refusal.Newf("A champion may not take what sorcery has enchanted (p. 117).")
+	if err := p.checkChampion(r, s); err != nil {
+		return err
 	}
 	if p.Secret {
 		Items.Give(s.Homebrew, p.Kind)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -79,7 +80,7 @@ func (s *Sheet) isLearnedIn(deity string) bool {
 		return false
 	}
 	member, mastered := s.Membership(deity), 0
-	if member.Rank == "" || s.Skills[s.CultLore(member.Deity)] < devoteeLevel {
+	if member.Rank == "" || s.Skills[s.CultLore(member.Deity)] < devoteeLevel || !s.valuesLearning(member.Deity) {
 		return false
 	}
 	for skill, level := range s.Skills {
@@ -88,4 +89,13 @@ func (s *Sheet) isLearnedIn(deity string) bool {
 		}
 	}
 	return mastered >= devoteeSkills
+}
+
+// valuesLearning reports whether a cult has a skill of knowledge besides its own lore, or has no list (p. 120).
+func (s *Sheet) valuesLearning(deity string) bool {
+	listed := cults.Of(s.Homebrew, deity).Skills
+	return len(listed) == 0 || slices.ContainsFunc(listed, func(name string) bool {
+		skill, _ := skills.Lookup(s.Homebrew, name)
+		return skill.Category == "knowledge" && skill.Name != cults.Lore
+	})
 }

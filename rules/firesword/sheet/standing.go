@@ -89,14 +89,24 @@ type Lately struct {
 	// Lobbied and Prayed are the checks spent on influence and on divine favor.
 	Lobbied bool `json:"influence_check,omitempty" toml:"influence_check,omitempty"`
 	Prayed  bool `json:"divine_favor_check,omitempty" toml:"divine_favor_check,omitempty"`
+	// Served is a priest's further check for influence with the cult.
+	Served bool `json:"cult_check,omitempty" toml:"cult_check,omitempty"`
 	// Taught is a guru's free roll for influence with a follower, until it is used.
 	Taught bool `json:"taught,omitempty" toml:"taught,omitempty"`
 	// Copied is the silver's worth of scrolls that a patron's clerks have made.
 	Copied int `json:"scrolls_copied,omitempty" toml:"scrolls_copied,omitempty"`
 }
 
-// AwardedFame leaves out the fame of titles and skills.
-func (r *Repute) AwardedFame() int { return r.Fame + r.QuestFame }
+// AwardedFame leaves out the fame of skills, and of all titles but those that earn theirs (p. 117).
+func (s *Sheet) AwardedFame() int {
+	earned := 0
+	for _, title := range s.HeldTitles() {
+		if title.FameEarned {
+			earned = max(earned, title.Fame)
+		}
+	}
+	return s.Fame + s.QuestFame + earned
+}
 
 // Remember notes a deed. If there are then too many, it returns the oldest, which it forgets.
 func (r *Repute) Remember(deed string) (forgotten []string) {

@@ -20,6 +20,8 @@ const (
 	SecondTry table.Aspect = "second try"
 	// Blur keeps the worse of two, unless the first is a critical or better (p. 90).
 	Blur table.Aspect = "blur"
+	// FumbleStands keeps a fumble among the best of two, if the other die is in the lower half (p. 125).
+	FumbleStands table.Aspect = "fumble stands"
 )
 
 func repeats(modifier table.Modifier) bool {
@@ -37,7 +39,7 @@ func (d drawing) staged() drawing {
 // repeat draws as often as the modifiers call for. Each rule repeats all that comes before it, and so Blur has the last word.
 func repeat(attempt table.Attempt, begun table.Roll) drawing {
 	once := drawing(func(source dice.Source) table.Roll { return draw(attempt, begun, source) }).staged()
-	roll := twice(begun.Modifiers, once)
+	roll := twice(begun.Modifiers, once, sidesFor(attempt.Difficulty))
 	if rule, has := begun.Modifiers.Find(Tries); has {
 		roll = bestOf(rule, roll.staged())
 	}
@@ -55,11 +57,14 @@ func repeat(attempt table.Attempt, begun table.Roll) drawing {
 
 func isBetter(a, b table.Roll) bool { return a.Compare(b) > 0 }
 
-func twice(modifiers table.Modifiers, once drawing) drawing {
+func twice(modifiers table.Modifiers, once drawing, sides int) drawing {
 	return func(source dice.Source) table.Roll {
 		kept, other, rule := table.Twice(modifiers, func() table.Roll { return once(source) }, isBetter)
 		if rule == nil {
 			return kept
+		}
+		if other.Level == table.Fumble && kept.Faces[0] <= sides/2 && modifiers.Has(FumbleStands) {
+			return beside(other, string(FumbleStands), rule.Name, kept)
 		}
 		return beside(kept, string(rule.Aspect), rule.Name, other)
 	}

@@ -7,6 +7,10 @@ type Terms struct {
 	Needs []Need `toml:"needs,omitempty"`
 	// Excludes are the titles that its holder cannot have.
 	Excludes []string `toml:"excludes,omitempty"`
+	// LostBy are the titles that end it, when its holder accepts one.
+	LostBy []string `toml:"lost_by,omitempty"`
+	// Bearing is how it weighs, for the GM, when its holder seeks another title or a cult.
+	Bearing string `toml:"bearing,omitempty"`
 	// Power and Checks are paid once, on taking it.
 	Power  int `toml:"power,omitempty"`
 	Checks int `toml:"checks,omitempty"`
@@ -14,11 +18,13 @@ type Terms struct {
 	// Office marks a post, as opposed to an honor.
 	Office bool `toml:"office,omitempty"`
 	Fame   int  `toml:"fame,omitempty"`
+	// FameEarned counts its Fame as awarded, and leaves that to one who loses the title (p. 117).
+	FameEarned bool `toml:"fame_earned,omitempty"`
 	// Standing acts on status and clout. Its tags are those of the people dealt with.
 	Standing table.Modifiers `toml:"standing,omitempty"`
 	Pay      Pay             `toml:"pay,omitempty"`
 	Retinue  []Place         `toml:"retinue,omitempty"`
-	// Backed adds half of the patron's status to clout.
+	// Backed adds half of the patron's status to clout: if it is Dependent, only with others.
 	Backed bool `toml:"backed,omitempty"`
 	// Befriends gives a point of influence with the patron, and one minor request a session without a roll.
 	Befriends bool `toml:"befriends,omitempty"`
@@ -26,6 +32,8 @@ type Terms struct {
 	Dependent bool `toml:"dependent,omitempty"`
 	// Teaches earns a roll for influence with a follower each session.
 	Teaches bool `toml:"teaches,omitempty"`
+	// Zealous lets a further check of each session go into influence with the holder's cult (p. 123).
+	Zealous bool `toml:"zealous,omitempty"`
 	// Library is how much silver's worth of scrolls the holder can have copied each session.
 	Library int `toml:"library,omitempty"`
 	// Disgraced is at risk from three points of infamy, unless fame is twice as much.
@@ -96,6 +104,8 @@ type Gifts struct {
 	// Mounts are rows of the price list. Whoever has one gets the next.
 	Mounts []string `toml:"mounts,omitempty"`
 	Skill  string   `toml:"skill,omitempty"`
+	// Spirit is the bond of one that the GM is offered to grant, if the holder has none such.
+	Spirit string `toml:"spirit,omitempty"`
 	// Rolls name a table for each roll that is owed, or AnyItem.
 	Rolls []string `toml:"rolls,omitempty"`
 	// Chosen are those that the GM picks.

@@ -82,6 +82,7 @@ func Read(own *table.Homebrew, written string) (held Held, listed bool) {
 
 func (t Title) Vet(v *table.Vetting) {
 	v.OnShelf("excludes", v.Shelf, t.Excludes...)
+	v.OnShelf("lost_by", v.Shelf, t.LostBy...)
 	v.Within("duties", t.Duties, 0, 12)
 	v.Within("checks", t.Checks, 0, 12)
 	v.Within("power", t.Power, 0, 10)

@@ -51,6 +51,8 @@ var features = table.Features{
 		return append(casting.LiftWards(fight.Around()), sorcery.Settle(fight, fight.Around()...)...)
 	},
 
+	Aftermath: aftermath,
+
 	Careers:           careers{},
 	RollsAtSessionEnd: training.RollsUnasked,
 }
@@ -64,7 +66,9 @@ var situations = []table.Modifier{
 	core.InTheDark,
 }
 
-var chapters = slices.Concat([]table.Hooks{harm.Hooks}, magic.Hooks, sorcery.Hooks, spirits.Hooks, []table.Hooks{training.Hooks})
+var chapters = slices.Concat(
+	[]table.Hooks{harm.Hooks}, magic.Hooks, sorcery.Hooks, spirits.Hooks, []table.Hooks{training.Hooks, triggers},
+)
 
 // idleAspects do nothing here, but the first release accepted them, so stored homebrew may have them.
 var idleAspects = []table.Aspect{

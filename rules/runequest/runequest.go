@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/magic"
+	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spirits"
@@ -46,7 +47,7 @@ func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) 
 
 var (
 	arts       = []casting.Art{magic.Divine, spirits.Art{Art: magic.Battle}, sorcery.Art{}}
-	amendments = []func(*casting.Plan){spirits.AimAtSummoned, sorcery.MeetConcealment}
+	amendments = []func(*casting.Plan){spirits.AimAtSummoned, sorcery.MeetConcealment, casting.FollowMoon, relics.Brighten}
 )
 
 // Magic is the engine with every kind of magic plugged in.

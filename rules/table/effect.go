@@ -21,6 +21,8 @@ type Effect struct {
 	// EndsOn lists events, as Modifier.On lists tags. Each costs a use, and with none to spare ends the effect.
 	EndsOn []string `json:"ends_on,omitempty" toml:"ends_on,omitempty"`
 	Uses   int      `json:"uses,omitempty" toml:"uses,omitempty"`
+	// Fading marks a Lingering effect whose event has come. It ends with the round.
+	Fading bool `json:"fading,omitempty" toml:"fading,omitempty"`
 	// SeenBy names those who have seen through it, if it conceals its bearer.
 	SeenBy []string `json:"seen_by,omitempty" toml:"seen_by,omitempty"`
 	// Note is what the table must keep in mind itself.
@@ -39,6 +41,9 @@ const (
 	Struck   = "struck"
 	Saved    = "saved"
 )
+
+// Lingering lets an effect outlast the event that ends it, until the round is over.
+const Lingering Aspect = "lingering"
 
 // Effects are those that one sheet bears, oldest first.
 type Effects []Effect
@@ -76,6 +81,9 @@ func (e *Effects) Notice(tags ...string) []string {
 	for at, effect := range *e {
 		if effect.Uses > 0 && matchesAny(effect.EndsOn, tags) {
 			(*e)[at].Uses--
+		}
+		if len(effect.EndsOn) > 0 && effect.Modifiers.Has(Lingering) && matchesAny(effect.EndsOn, tags) {
+			(*e)[at].Fading, (*e)[at].EndsOn = true, nil
 		}
 	}
 	return e.Remove(func(effect Effect) bool { return effect.Uses == 0 && matchesAny(effect.EndsOn, tags) })

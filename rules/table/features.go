@@ -1,5 +1,7 @@
 package table
 
+import "lawspeaker/rules/dice"
+
 // Features are the rules that a game may lack. Any field may be left empty.
 // Each game has one value for all its campaigns, so what depends on a campaign is given that campaign's Homebrew.
 type Features struct {
@@ -50,6 +52,8 @@ type Features struct {
 	PayForSwift func(Invocation) error
 	// AfterSpells settles what the start or end of a spell on one sheet does to the others.
 	AfterSpells func(*Fight) Account
+	// Aftermath is what follows by itself for someone, from how a command has left them.
+	Aftermath func(*Fight, *Combatant, dice.Source) Account
 
 	Schooling   Schooling
 	Obligations Obligations

@@ -39,6 +39,7 @@ func (p Privacy) keeps(who *table.Combatant) bool {
 // Tell is Report for an account about someone, who may be nil. If its privacy keeps it from the table, or no step of it is for the
 // table, the reply is private and the players' log has no entry. The GM then reads it all, and a player only their own part.
 func (s *Scene) Tell(about *table.Combatant, privacy Privacy, account table.Account, actors ...*table.Combatant) commands.Reply {
+	account = s.withAftermath(account)
 	kept := privacy.keeps(about)
 	teller, notice := s.settle(account, actors, kept && s.c.IsGM())
 	if !kept && (len(account) == 0 || len(teller.Steps(account)) > 0) {
@@ -69,6 +70,7 @@ func ShowsSheet(reply commands.Reply, about *table.Combatant) bool {
 // Report saves the scene and tells the table what happened. Those who acted attend the session, the party's
 // rolls earn their checks, and the foes' figures wait behind a button for the GM.
 func (s *Scene) Report(account table.Account, actors ...*table.Combatant) commands.Reply {
+	account = s.withAftermath(account)
 	teller, notice := s.settle(account, actors, false)
 	return s.tellTable(teller, account, notice)
 }

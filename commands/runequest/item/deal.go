@@ -89,8 +89,7 @@ func give(a *act) error {
 		return refusal.Newf("%s already has it.", taker.Name)
 	}
 	a.Conclude("%s gives %s to %s.", a.Who.Name, relic.Name, taker.Name)
-	_, err = sheet.Of(taker).Keep(relic)
-	return err
+	return relics.Receive(taker, relic)
 }
 
 func take(a *act) error {
@@ -100,8 +99,7 @@ func take(a *act) error {
 			return err
 		}
 		a.Conclude("%s takes %s from the stash.", a.Who.Name, relic.Name)
-		_, err = a.Sheet.Keep(relic)
-		return err
+		return relics.Receive(a.Who, relic)
 	})
 }
 

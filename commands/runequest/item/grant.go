@@ -7,6 +7,8 @@ import (
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/runequest/relics"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
@@ -31,12 +33,24 @@ func grant(a *act) error {
 	if stock.Seems != nil || a.Has(loot.SeemsOption) {
 		return grantUnidentified(a, stock)
 	}
-	relic, err := stock.Give(a.Sheet, a.Text(ofOption), a.Number(amountOption, 0), a.Source)
+	relic, err := makeFor(a, stock)
 	if err == nil {
 		a.Conclude("%s gets %s.", a.Who.Name, relic)
 		a.Say("%s", stock.Summary)
+		a.Refer(stock.Entry)
 	}
 	return err
+}
+
+func makeFor(a *act, stock relics.Stock) (*sheet.Relic, error) {
+	of, amount := a.Text(ofOption), a.Number(amountOption, 0)
+	if stock.Kind == sheet.Matrix && stock.Spell == "" && of != "" {
+		books := []spells.Repertoire{{Book: spells.Divine}, {Book: spells.Battle}, {Book: sorcery.Book}}
+		if spell, err := spells.MatchWhole(a.Homebrew, of, books...); err == nil && spell.Kind == sorcery.Book.Kind {
+			return a.Sheet.Keep(sorcery.FoundMatrix(stock.Name, spell, amount, a.Source))
+		}
+	}
+	return stock.Give(a.Sheet, of, amount, a.Source)
 }
 
 func grantUnidentified(a *act, stock relics.Stock) error {

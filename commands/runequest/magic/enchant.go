@@ -52,5 +52,8 @@ func enchant(a *act) (err error) {
 		return err
 	}
 	work.Power = cmp.Or(work.Power, 1)
+	if work.Sort == relics.Restriction {
+		work.Power = 0
+	}
 	return relics.Enchant(a.Rite, work, a.Number(ceremonyOption, 0))
 }

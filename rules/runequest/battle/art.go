@@ -13,7 +13,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// usualTimes is the multiple of POW that gives the chance, and the range in metres.
+// usualTimes is the multiple of POW that gives the chance.
 const usualTimes = 5
 
 // Habits lets spells be marked as commonly or uncommonly used.
@@ -69,22 +69,9 @@ func (art Art) Plan(p *casting.Plan) error {
 }
 
 func (Art) Complete(p *casting.Plan) error {
-	p.Metres, p.Lasts = usualTimes*p.Sheet.Characteristic(table.Power), 5*table.Minute
-	switch p.Spell.Procedure {
-	case spells.Enchanting:
-		return casting.ErrEnchantment
-	case "rejoin":
-		return Rejoin(p, rejoining, true)
-	case "manifest":
-		p.Shape = manifest
-	case "glamour":
-		p.Shape = disguise
-	case "detect":
-		p.Shape = func(_ *table.Combatant, effect *table.Effect) {
-			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: spells.Detection, Amount: p.Intensity + p.Backing})
-		}
-	case "control":
-		planControl(p)
+	p.Metres, p.Lasts = casting.MetresPerPower*p.Sheet.Characteristic(table.Power), 5*table.Minute
+	if procedure := procedures[p.Spell.Procedure]; procedure != nil {
+		return procedure(p)
 	}
 	return nil
 }

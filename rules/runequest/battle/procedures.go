@@ -1,15 +1,39 @@
 package battle
 
 import (
+	"cmp"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
+
+var procedures = map[spells.Procedure]func(*casting.Plan) error{
+	spells.Enchanting: func(*casting.Plan) error { return casting.ErrEnchantment },
+	"control":         planControl,
+	"detect":          planDetect,
+	"disrupt":         planDisruption,
+	"farsee":          planFarsee,
+	"glamour":         shaping(disguise),
+	"manifest":        shaping(manifest),
+	"place":           place,
+	"protect":         planProtection,
+	"rejoin":          func(p *casting.Plan) error { return Rejoin(p, rejoining, true) },
+	"wall":            planWall,
+}
+
+func shaping(shape func(*table.Combatant, *table.Effect)) func(*casting.Plan) error {
+	return func(p *casting.Plan) error {
+		p.Shape = shape
+		return nil
+	}
+}
 
 // manifest makes Visibility as hard to dispel as the spirit's POW.
 func manifest(spirit *table.Combatant, effect *table.Effect) {
@@ -23,53 +47,105 @@ func disguise(who *table.Combatant, effect *table.Effect) {
 	}
 }
 
-// planControl holds only a spirit that has no magic points left or, with no target, one in the caster's trap.
-func planControl(p *casting.Plan) {
-	trap := slices.IndexFunc(p.Sheet.Relics, func(relic sheet.Relic) bool {
-		return relic.Kind == sheet.SpiritTrap && p.Sheet.MayUse(relic)
-	})
-	switch {
-	case len(p.At) == 0 && p.Power == 0 && trap >= 0:
-		p.Spell.Hostile, p.Spell.Note = false, "a trapped spirit obeys"
-	case len(p.At) > 0 && !p.Free && !p.Willing:
-		p.Spell.Contest = spells.Unresisted
-		p.Holds = func(a *casting.Act, spirit *table.Combatant) bool {
-			drained := sheet.Of(spirit).MagicPoints() == 0
-			if !drained {
-				a.Tell(spirit, spirit.Name+" has to be brought to 0 magic points first.", "")
-			}
-			return drained
-		}
+// place leaves a spell with its caster. A target only marks the spot, which must be in range.
+func place(p *casting.Plan) error {
+	p.Spell.Contest = spells.Unresisted
+	if !p.Free && len(p.At) > 0 {
+		p.Redirect(func(a *casting.Act) *table.Combatant { return a.Caster })
 	}
+	return nil
 }
 
-// rejoining is the points of Heal that can put a limb back.
-const rejoining = 6
+// thingOf is the object that the option against names, fit to stand in a note.
+func thingOf(p *casting.Plan) (string, error) {
+	if p.Against == "" {
+		return "", nil
+	}
+	return names.Tidy("thing", p.Against)
+}
 
-// Rejoin turns a healing spell of some least size, given with "limb", to one that has just been severed, in place of any damage.
-func Rejoin(p *casting.Plan, least int, firstAid bool) error {
-	if !p.Take("limb") {
+// spotOf names the thing or the other person that a placed spell is aimed at, if any.
+func spotOf(p *casting.Plan) (string, error) {
+	thing, err := thingOf(p)
+	if thing == "" && len(p.At) > 0 && p.At[0] != p.Caster && !p.Free {
+		thing = p.At[0].Name
+	}
+	return thing, err
+}
+
+func planDetect(p *casting.Plan) error {
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: spells.Detection, Amount: p.Intensity + p.Backing})
+	}
+	if p.Ability != nil && slices.ContainsFunc(p.Ability.Modifiers, func(m table.Modifier) bool { return m.Name == sheet.NoFocus }) {
+		return cmp.Or(p.Unmet("%s needs a focus to point the way: /cult focus spell:%s focus:true.", p.Spell.Name, p.Spell.Name), place(p))
+	}
+	return place(p)
+}
+
+// planFarsee helps Search only where it is turned on one thing.
+func planFarsee(p *casting.Plan) error {
+	watched, err := spotOf(p)
+	if watched == "" {
+		p.Spell.Each = nil
+	} else {
+		p.Spell.Note += "; +{5}% to Search of " + watched + " alone"
+	}
+	return cmp.Or(err, place(p))
+}
+
+// planWall raises a wall or, with "move", gives an action to moving one that is up.
+func planWall(p *casting.Plan) error {
+	spot, err := spotOf(p)
+	if !p.Take(core.Moving) {
+		p.Spell.Note += prose.Optional(", by %s", spot)
+		return cmp.Or(err, place(p))
+	}
+	if !slices.Contains(p.Sheet.Effects.Spells(), p.Spell.Name) {
+		return refusal.Newf("%s has no %s up to move. Leave out with:move to cast one.", p.Caster.Name, p.Spell.Name)
+	}
+	p.Ability, p.Cost, p.Price, p.Lines, p.Ranks = nil, 0, nil, nil, p.Sheet.DexterityRank()
+	p.Spell.Contest, p.Spell.Judge = spells.Unresisted, ""
+	p.Instead = func(a *casting.Act) {
+		a.Say("The %s that is up moves 1 m a strike rank%s.", a.Spell.Name, prose.Optional(", towards %s", spot))
+	}
+	return err
+}
+
+// planProtection can armor a thing in the place of a body.
+func planProtection(p *casting.Plan) error {
+	if item, named := p.NamedItem(); named {
+		p.Spell.Weapon, p.Spell.Group, p.Spell.Note = names.Fold(item.Name), p.Spell.Name+" on an item", "+{1} armor points"
+		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.ParryArmor, Amount: 1}}}
 		return nil
 	}
-	if p.Intensity < least {
-		return refusal.Newf("Rejoining a limb takes %s %d.", p.Spell.Name, least)
+	thing, err := thingOf(p)
+	if thing == "" {
+		return err
 	}
-	p.Spell.Heal = nil
-	p.Deed = func(a *casting.Act, patient *table.Combatant) {
-		s, limb := sheet.Of(patient), a.LostLimb(patient)
-		if limb == "" {
-			return
-		}
-		if firstAid {
-			roll := core.Roll(a.Sheet.Ability("First Aid"), nil, a.Source)
-			a.Rolled(a.Caster, roll)
-			if !roll.Succeeded() {
-				a.Tell(patient, "The "+limb+" does not take.", "")
-				return
-			}
-		}
-		s.Maimed = slices.DeleteFunc(s.Maimed, func(other string) bool { return other == limb })
-		a.Tell(patient, patient.Name+"'s "+limb+" is rejoined, and still has to heal.", "")
+	p.Spell.Each, p.Spell.Group, p.Spell.Note = nil, p.Spell.Name+" on a thing", p.Spell.Note+" for "+thing
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) { effect.Name += " (" + thing + ")" }
+	return place(p)
+}
+
+// planDisruption can harm a thing, which does not resist.
+func planDisruption(p *casting.Plan) error {
+	item, named := p.NamedItem()
+	thing, err := thingOf(p)
+	if err != nil || p.Spell.Damage == nil || (!named && thing == "") {
+		return err
+	}
+	dice := p.Spell.Damage.Dice
+	p.Spell.Hostile, p.Spell.Damage, p.Spell.Tags = false, nil, append(slices.Clip(p.Spell.Tags), "offensive")
+	if !named {
+		p.Spell.Tally = &spells.Tally{Dice: dice, Of: "damage to " + thing}
+		return place(p)
+	}
+	p.Spell.Weapon = names.Fold(item.Name)
+	p.Deed = func(a *casting.Act, owner *table.Combatant) {
+		worn := sheet.Of(owner).Wear(item.Name, a.Draw(dice, 1))
+		a.Tell(owner, owner.Name+"'s "+item.Name+cmp.Or(prose.If(worn.IsBroken(), " breaks"), " is struck"),
+			prose.Count(worn.PointsLeft(), "armor point")+" left")
 	}
 	return nil
 }

@@ -48,7 +48,7 @@ func (p *Plan) cast(source dice.Source) table.Cast {
 	if p.Secret {
 		return a.castInSecret()
 	}
-	if p.Ability != nil && !p.renews() {
+	if p.Ability != nil && !p.renews() && !p.hasJustRunOut() {
 		a.Roll = core.Roll(*p.Ability, p.Modifiers, source)
 		a.Rolled(p.Caster, a.Roll)
 	}
@@ -157,9 +157,13 @@ func (a *Act) standIn() *table.Combatant {
 // focus lets a living crystal work on the spell.
 func (a *Act) focus() {
 	help := a.Sheet.Modifiers(a.Spell.AllTags()...)
-	if crystal, has := help.Find(spells.Enhance); has && a.Spell.Variable && a.Spell.Ritual == "" && !a.Free {
-		a.Intensity += min(a.Intensity, crystal.Amount)
+	crystal, has := help.Find(spells.Enhance)
+	if enhanced := a.Enhanced(); enhanced > a.Intensity {
+		a.Intensity = enhanced
 		a.Figured(a.Caster, "", crystal.Name+" makes it "+a.Spell.Sized(a.Intensity))
+	} else if heal := a.Spell.Heal; has && heal != nil && heal.Fueling && !a.Free {
+		a.Fuel += min(a.Fuel, crystal.Amount)
+		a.Figured(a.Caster, "", crystal.Name+" makes it "+Points(a.Fuel))
 	}
 	a.strength = a.Intensity*a.Weight + a.Backing
 	if crystal, has := help.Find(spells.Strengthen); has {

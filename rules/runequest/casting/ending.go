@@ -21,12 +21,12 @@ func remove(who *table.Combatant, effect table.Effect) table.Account {
 	return lapse(who, effect)
 }
 
-// lapse is what follows from the end of an effect: absorbed magic points beyond POW fade.
+// lapse is what follows from the end of an effect: absorbed magic points beyond POW fade, and wounds outlast a Vigor.
 func lapse(who *table.Combatant, effect table.Effect) table.Account {
 	if s := sheet.Of(who); effect.Modifiers.Has(spells.Absorption) && s.MagicPoints() > s.RestedPoints() {
 		return Drain(who, s.MagicPoints()-s.RestedPoints())
 	}
-	return nil
+	return harm.Outlast(who, effect)
 }
 
 // sustain makes an active spell take one of its caster's actions, and end if they are distracted.

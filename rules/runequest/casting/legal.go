@@ -35,7 +35,10 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 	}
 	invocation.Points = cmp.Or(invocation.Points, points)
 	p := r.NewPlan(fight, invocation, r.art(spell.Kind).Book(), spell)
-	steps := []func() error{p.readOptions, p.findAlly, p.findLender, p.fill, p.leaveToAlly, p.followConditions, p.checkCaster, p.checkPurse}
+	steps := []func() error{
+		p.readOptions, p.findAlly, p.findLender, p.fill, p.leaveToAlly, p.followConditions,
+		p.checkMatrix, p.checkCaster, p.checkPurse,
+	}
 	if p.Free {
 		steps = []func() error{p.readOptions, p.planFree}
 	}
@@ -63,6 +66,7 @@ func (p *Plan) fill() error {
 }
 
 func (p *Plan) readOptions() error {
+	p.refused = p.Take("unwilling")
 	unused := []string{"subtlety", "prayer"}
 	if p.Spell.Procedure != spells.Warding {
 		unused = append(unused, "area")
@@ -109,7 +113,7 @@ func (p *Plan) checkCaster() error {
 	if p.Spell.Weapon != "" {
 		deeds = append(deeds, "weapon")
 	}
-	if p.Cost > 0 {
+	if p.Cost > p.lent() && p.Spell.Ritual == "" {
 		deeds = append(deeds, spells.Fueling)
 	}
 	if reason := s.Forbidding(deeds...); reason != "" {

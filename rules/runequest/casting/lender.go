@@ -106,19 +106,19 @@ func (p *Plan) followConditions() error {
 	if linked := p.Sheet.Relic(relic.Link); linked != nil && linked.HoldsPoints() {
 		p.store = linked
 	}
-	if relic.Trigger != "" && p.Take("trigger") {
+	if relic.Trigger != "" && p.Take(triggered) {
 		if !p.ByGM {
 			return refusal.Newf("Only the GM can say that %s has been triggered.", relic.Name)
 		}
 		p.Ability, p.Force, p.Unhindered = nil, relic.Force, true
 	}
-	if !relic.Merged {
+	if !relic.Merges(p.Spell.Name) {
 		return nil
 	}
 	for _, book := range []spells.Book{spells.Battle, spells.Divine} {
 		for _, name := range relic.Holdings(book.Kind).Names() {
 			spell, listed := book.Get(p.rules.Homebrew, name)
-			if !listed || (name == p.Spell.Name && spell.Kind == p.Spell.Kind) {
+			if !listed || !relic.Merges(name) || (name == p.Spell.Name && spell.Kind == p.Spell.Kind) {
 				continue
 			}
 			other := p.Another(spell)

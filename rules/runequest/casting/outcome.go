@@ -14,8 +14,8 @@ import (
 )
 
 func (a *Act) Apply(target *table.Combatant, outcome spells.Outcome) {
-	if outcome.Trial != nil && !a.try(target, *outcome.Trial) {
-		outcome.Modifiers, outcome.Each = nil, nil
+	if outcome.Trial != nil {
+		outcome = a.tried(target, outcome)
 	}
 	if outcome.Dispel != "" {
 		a.dispel(target, outcome.Dispel)
@@ -49,6 +49,25 @@ func (a *Act) Apply(target *table.Combatant, outcome spells.Outcome) {
 	}
 }
 
+// tried returns what is left of an outcome after its trial.
+func (a *Act) tried(target *table.Combatant, outcome spells.Outcome) spells.Outcome {
+	before := len(a.Account)
+	if !a.try(target, *outcome.Trial) {
+		outcome.Modifiers, outcome.Each = nil, nil
+	}
+	passed := slices.ContainsFunc(a.Account[before:], func(step table.Step) bool { return step.Roll != nil && step.Roll.Succeeded() })
+	if !passed || len(outcome.Trial.Frees) == 0 {
+		return outcome
+	}
+	outcome.Modifiers = slices.Clone(outcome.Modifiers)
+	for at, modifier := range outcome.Modifiers {
+		if modifier.Aspect == table.Forbid {
+			outcome.Modifiers[at].Except = slices.Concat(modifier.Except, outcome.Trial.Frees)
+		}
+	}
+	return outcome
+}
+
 // try reports whether the outcome's modifiers are still to be borne.
 func (a *Act) try(target *table.Combatant, trial spells.Trial) bool {
 	roller := target
@@ -76,6 +95,9 @@ func (a *Act) try(target *table.Combatant, trial spells.Trial) bool {
 	}
 	if a.Free {
 		return true
+	}
+	if trial.Ceremonial {
+		ability.Modifiers = ability.Modifiers.With(table.OnSkill, "Ceremony", a.Ceremony)
 	}
 	roll := core.Roll(ability, nil, a.effectDice())
 	words := trial.Failed

@@ -94,7 +94,7 @@ func seek(r *sheet.Rite, other *table.Combatant, spell table.Effect) {
 	detection, blockable := spell.Modifiers.Find(spells.Detection)
 	is, known := isSought(other, sought)
 	concealed := IsConcealed(other, sought, cmp.Or(detection.Amount, spell.Magic.Effect))
-	if concealed || (known && !is) {
+	if concealed || (known && !is) || isOutOfRange(r, other, spell) {
 		r.Announce("%s finds nothing of %s.", spell.Name, other.Name)
 		r.Figured(other, "", prose.If(concealed, "Conceal "+sought+" blocks it, and the caster cannot tell"))
 		return
@@ -115,6 +115,14 @@ func seek(r *sheet.Rite, other *table.Combatant, spell table.Effect) {
 	} else if !known {
 		r.AskGM("That is so only if %s is, or carries, %s.", other.Name, sought)
 	}
+}
+
+// MetresPerPower is the range of battle magic, for each point of its caster's POW.
+const MetresPerPower = 5
+
+func isOutOfRange(r *sheet.Rite, other *table.Combatant, spell table.Effect) bool {
+	reach := MetresPerPower * r.Sheet.Characteristic(table.Power)
+	return spell.Magic.Kind == string(spells.Battle.Kind) && r.Who.InFight() && other.InFight() && r.Who.Gap(other) > reach
 }
 
 // The Intensities from which Mystic Vision shows what magic is for, and what it truly is.

@@ -90,6 +90,8 @@ type Plan struct {
 	store *sheet.Relic
 	// ally is the allied spirit who casts in the caster's place, if one does.
 	ally *sheet.Relic
+	// refused means that even a friend does not accept the spell.
+	refused bool
 	// toDispel is the spell that a dispelling is aimed at, if any.
 	toDispel string
 }

@@ -26,7 +26,8 @@ func (p *Plan) isUnwilling(target *table.Combatant) bool {
 	if p.Free || p.Willing || target == p.Caster || p.Spell.Weapon != "" || state == "unconscious" || state == "dead" {
 		return false
 	}
-	return p.Spell.Hostile || len(p.At) == 0 || target.Side != p.Caster.Side || s.Modifiers().Has(spells.Wary)
+	asleep := state != "" && slices.Contains(s.Effects.Spells(), "Sleep")
+	return p.Spell.Hostile || p.refused || asleep || len(p.At) == 0 || target.Side != p.Caster.Side || s.Modifiers().Has(spells.Wary)
 }
 
 func (p *Plan) isResistedBy(target *table.Combatant) bool {
@@ -53,7 +54,7 @@ func (a *Act) reach(target *table.Combatant) {
 		a.fail(target, "It has no hold on "+target.Name+".", "")
 	case a.Spell.Reach == spells.Touch && a.isUnwilling(target) && !target.Down() && !a.touches(target):
 		a.fail(target, a.Caster.Name+" cannot lay a hand on "+target.Name+".", "")
-	default:
+	case a.reachesWeapon(target):
 		a.strike(a.Caster, target, 0)
 	}
 }
@@ -130,11 +131,7 @@ func (a *Act) resistance(target *table.Combatant) int {
 		points = s.MagicPoints()
 	}
 	help := s.Modifiers(append(a.Spell.AllTags(), "resist")...)
-	points += help.Sum(spells.OnResistance)
-	for _, limit := range help.Of(spells.ResistanceCap) {
-		points = min(points, limit.Amount)
-	}
-	return points
+	return Capped(help, points+help.Sum(spells.OnResistance))
 }
 
 func (a *Act) contest(target *table.Combatant) table.Roll {
@@ -164,7 +161,15 @@ func Force(s *sheet.Sheet) int { return s.MagicPoints() + s.Modifiers().Sum(spel
 
 // Resistance is what someone resists with.
 func Resistance(s *sheet.Sheet) int {
-	return s.Characteristic(table.Power) + s.Modifiers().Sum(spells.OnResistance)
+	return Capped(s.Modifiers(), s.Characteristic(table.Power)+s.Modifiers().Sum(spells.OnResistance))
+}
+
+// Capped holds what someone resists with to any limit that they bear, such as that of slave bracelets.
+func Capped(borne table.Modifiers, points int) int {
+	for _, limit := range borne.Of(spells.ResistanceCap) {
+		points = min(points, limit.Amount)
+	}
+	return points
 }
 
 // Contest is a roll of magic points on the resistance table.

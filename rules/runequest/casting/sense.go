@@ -1,6 +1,7 @@
 package casting
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/prose"
@@ -42,6 +43,9 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 	}
 	if own.Has(spells.Truth) {
 		hear(r, other, lying)
+	}
+	if isTwilight(r.Now) {
+		r.Announce("Twilight shows the magic on %s: %s.", other.Name, cmp.Or(magicOn(other), "none"))
 	}
 	if len(r.Account) == 0 {
 		return refusal.Newf("%s has no Detect, Find, Show, Mystic Vision, Second Sight or Soul Sight up.", r.Who.Name)
@@ -112,8 +116,9 @@ func Notice(r *sheet.Rite, other *table.Combatant, spell spells.Spell, points in
 	ability := r.Sheet.Ability("Scan")
 	chance := core.Chance(ability, nil)
 	switch {
-	case size > plain && !fighting:
+	case (size > plain && !fighting) || isTwilight(r.Now):
 		r.Announce("%s cannot miss %s's %s.", r.Who.Name, other.Name, spell.Sized(points))
+		r.Add(describe(r.Who, other, spell))
 		return
 	case size > plain:
 		ability = table.Ability{Name: "Notice", Level: glaring}
@@ -130,6 +135,9 @@ func Notice(r *sheet.Rite, other *table.Combatant, spell spells.Spell, points in
 	}
 	r.Announce("%s %s %s's %s.", r.Who.Name, verb, other.Name, spell.Sized(points))
 	r.Rolled(r.Who, roll)
+	if !r.Failed {
+		r.Add(describe(r.Who, other, spell))
+	}
 }
 
 // Disguise rolls a caster's Sleight, which hides the act of casting and not the spell's effects.

@@ -42,7 +42,7 @@ func (f fighter) guardsAmong(items []core.Weapon) (guards []guard) {
 		}
 	}
 	if f.sheet.Forbidding(core.Dodging) == "" {
-		guards = append(guards, guard{name: dodge, ability: f.ability(dodge, core.Weapon{}, core.Dodging)})
+		guards = append(guards, guard{name: dodge, ability: f.ability(dodge, core.Weapon{}, f.dodgeTags()...)})
 	}
 	// A creature defends only in the ways that its figures list. An adventurer can fall back on a base chance.
 	guards = slices.DeleteFunc(guards, func(g guard) bool { return g.ability.Level == 0 || (g.ability.Unlearned && f.Character == nil) })
@@ -68,6 +68,9 @@ func (f fighter) guardAgainst(weapon core.Weapon, heaviest int) (guard, bool) {
 		guards = slices.DeleteFunc(slices.Clone(guards), func(g guard) bool {
 			return !g.isDodge() || f.Order.Action != table.Defend || f.Round.Cast || f.Round.Attacks > 0
 		})
+		if len(guards) > 0 && len(f.sheet.Effects) > 0 {
+			guards[0].ability = f.ability(dodge, core.Weapon{}, core.Dodging, Ranged)
+		}
 	}
 	if len(guards) == 0 {
 		return guard{}, false

@@ -61,7 +61,7 @@ func (s *swing) wear(owner fighter, item core.Weapon, points int) {
 // was better. A parry that is the better costs the attacker's weapon a point for each level (Basic Roleplaying, p. 147).
 func (s *swing) clash(blow *table.Blow, met guard, absorbed int) {
 	lead := int(blow.Level - blow.Parry.Level)
-	if blow.Damage() > absorbed {
+	if damage := blow.Damage(); damage > absorbed && (damage > 2*absorbed || !s.defender.sheet.Stuff(met.item.Name).Has(core.Tough)) {
 		s.wear(s.defender, met.item, 1<<max(0, lead))
 	}
 	if s.isOwn() && s.weapon.ArmorPoints > 0 {

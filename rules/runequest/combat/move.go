@@ -27,7 +27,9 @@ func move(fight *table.Fight) (account table.Account) {
 		}
 	}
 	for _, w := range walkers {
-		switch paces := max(w.Position-w.from, w.from-w.Position); {
+		paces := max(w.Position-w.from, w.from-w.Position)
+		w.strain(fight, paces)
+		switch {
 		case w.target == nil:
 			account.Figured(w.Combatant, fmt.Sprintf("%s flees %d paces.", w.Name, paces), "")
 		case paces > 0:

@@ -32,6 +32,7 @@ func Exert(who *table.Combatant, moved bool, source dice.Source) (account table.
 	ability.Modifiers = slices.DeleteFunc(ability.Modifiers, func(m table.Modifier) bool { return m.Aspect == core.Sure })
 	roll := core.Roll(ability, table.Modifiers{}.With(table.OnSkill, "ENC", -s.Encumbrance()), source)
 	account = table.Account{{Who: who, Roll: &roll, Detail: true}}
+	s.Effects.Notice(core.Tiring)
 	if roll.Succeeded() {
 		return account
 	}

@@ -8,6 +8,8 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/relics"
+	"lawspeaker/rules/runequest/runes"
+	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/theism"
 	"lawspeaker/rules/table"
@@ -24,14 +26,15 @@ var (
 	Battle = theism.Favored{Art: battle.Art{}}
 )
 
-var Hooks = []table.Hooks{casting.Hooks, casting.Durations, theism.Hooks, relics.Hooks}
+var Hooks = []table.Hooks{casting.Hooks, casting.Durations, casting.Endings, casting.Twilight, battle.Hooks, theism.Hooks, relics.Hooks}
 
 var Shelves = []table.Listing{
 	{Shelf: spells.Divine.Shelf, Noun: "divine spell"},
 	{Shelf: spells.Battle.Shelf, Noun: "battle magic spell"},
 	{Shelf: topics, Noun: "rule of magic"},
+	{Shelf: runes.Shelf, Noun: "rune"},
 	{Shelf: cults.Shelf, Noun: "cult"},
 	{Shelf: relics.Shelf, Noun: "magic item", Secret: true},
 }
 
-var Settings = []table.Setting{casting.Layering, casting.CloudCover, casting.Season, battle.Habits}
+var Settings = []table.Setting{casting.Layering, casting.CloudCover, casting.Season, battle.Habits, settings.Glowline}

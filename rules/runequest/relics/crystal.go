@@ -28,6 +28,7 @@ func attune(r *sheet.Rite, crystal *sheet.Relic) error {
 	if crystal.Attuned {
 		crystal.Attuned = false
 		r.Conclude("%s unattunes %s.", r.Who.Name, crystal.Name)
+		r.TellTime("That", table.Minute)
 		return nil
 	}
 	s := r.Sheet

@@ -2,11 +2,7 @@ package relics
 
 import (
 	"cmp"
-	"regexp"
-	"slices"
-	"strings"
 
-	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
@@ -23,9 +19,11 @@ const (
 	Binding  Sort = "binding"
 	Matrix   Sort = "matrix"
 	Metal    Sort = "metal"
+	// Restriction only adds conditions to an item.
+	Restriction Sort = "conditions"
 )
 
-var Sorts = []Sort{Armoring, Binding, Matrix, Metal}
+var Sorts = []Sort{Armoring, Binding, Matrix, Metal, Restriction}
 
 // encPerPower is how much metal a point of POW enchants.
 const encPerPower = 10
@@ -85,8 +83,10 @@ func Enchant(r *sheet.Rite, w Work, ceremony int) error {
 	}
 	account, err := Make(r.Who, w, r.Source)
 	r.Add(account)
-	if ritual, listed := spells.Divine.Get(r.Sheet.Homebrew, w.rituals()[0]); listed {
+	if w.Sort != Restriction {
+		ritual, _ := spells.Divine.Get(r.Sheet.Homebrew, w.rituals()[0])
 		r.Refer(ritual.Heading())
+		r.AskGM("Its runes must be cut, scarred or tattooed into something solid. If they are destroyed, so is the enchantment.")
 	}
 	r.Conclude("%s enchants %s.", r.Who.Name, w.Item)
 	return err
@@ -97,11 +97,10 @@ func (w Work) Check(s *sheet.Sheet) error {
 	if _, err := names.Tidy("relic", w.Item); err != nil {
 		return refusal.Newf("Name the item, in at most %d characters: item:Broadsword", names.MaxLength)
 	}
-	switch old, linked := s.Relic(w.Item), s.Relic(w.Link); {
-	case w.Sort != Binding && (w.Release || w.Share || w.Sight):
-		return refusal.Newf("Release, share and sight are for a binding.")
-	case w.Link != "" && (linked == nil || !linked.HoldsPoints()):
-		return refusal.Newf("%s has no crystal or spirit called \"%.40s\" to link it to.", s.Name, w.Link)
+	old := s.Relic(w.Item)
+	switch {
+	case w.Sort == Restriction && (old == nil || w.Terms.Cost() == 0):
+		return refusal.Newf("Name one of %s's magic items, and a condition to add: conditions:users not Ysolde", s.Name)
 	case old != nil && !s.MayUse(*old):
 		return refusal.Newf("Only someone who can use %s can add to it.", old.Name)
 	case w.Sort == Matrix && (w.Power < w.Spell.Least() || (!w.Spell.Variable && w.Power != w.Spell.Least())):
@@ -109,11 +108,14 @@ func (w Work) Check(s *sheet.Sheet) error {
 	case w.Sort == Matrix && s.Holdings(w.Spell.Kind).Ready(w.Spell.Name) < w.Power:
 		return refusal.Newf("%s needs %s of %s ready, and loses them to the matrix.", s.Name, casting.Points(w.Power), w.Spell.Name)
 	}
-	return nil
+	return w.checkTerms(s, *cmp.Or(old, &sheet.Relic{}))
 }
 
 // spendRitual takes a point of a stackable divine ritual for each point of POW, or else the magic points of a shaman's.
 func spendRitual(r *sheet.Rite, w Work) (spiritMagic bool, err error) {
+	if w.Sort == Restriction {
+		return false, nil
+	}
 	s, needed := r.Sheet, 1
 	for _, name := range w.rituals() {
 		if spell, listed := spells.Divine.Get(s.Homebrew, name); listed {
@@ -134,58 +136,4 @@ func spendRitual(r *sheet.Rite, w Work) (spiritMagic bool, err error) {
 		}
 	}
 	return false, refusal.Newf("That takes %s of %s, ready to cast.", casting.Points(needed), w.rituals()[0])
-}
-
-// Terms are the conditions of an enchantment, and the options of a binding.
-type Terms struct {
-	sheet.Conditions
-	// Mine keeps it for its enchanter, and Area spreads it over a metre for each point of POW.
-	Mine, Area bool
-	// Release lets a spirit out unbroken, Share draws on its spells and magic points, and Sight lets it see.
-	Release, Share, Sight bool
-}
-
-var barring = regexp.MustCompile(`(?i)^(not|no|except|(all|anyone|everyone) (but|except)) `)
-
-// usersIn reads "Humakt or Orlanth", or "not Ysolde or Maren", which bars both.
-func usersIn(text string) []string {
-	mark := prose.If(barring.MatchString(text), "not ")
-	return prose.Each(strings.Split(barring.ReplaceAllString(text, ""), " or "), func(name string) string { return mark + name })
-}
-
-// ParseTerms reads a list such as "users Humakt; trigger when drawn; link Dead Crystal".
-func ParseTerms(text string) (t Terms, err error) {
-	flags := map[string]*bool{
-		"mine": &t.Mine, "area": &t.Area, "merge": &t.Merged, "release": &t.Release, "share": &t.Share, "sight": &t.Sight,
-	}
-	for _, entry := range names.Split(text) {
-		word, rest, _ := strings.Cut(strings.Join(strings.Fields(strings.Replace(entry, ":", " ", 1)), " "), " ")
-		word = strings.ToLower(word)
-		switch flag := flags[word]; {
-		case flag != nil && rest == "":
-			*flag = true
-		case rest != "" && slices.Contains([]string{"user", "users"}, word):
-			t.Users = append(t.Users, usersIn(rest)...)
-		case rest != "" && slices.Contains([]string{"spares", "target"}, word):
-			t.Spared = append(t.Spared, strings.Split(rest, " or ")...)
-		case rest != "" && word == "trigger":
-			t.Trigger = rest
-		case rest != "" && word == "link":
-			t.Link = rest
-		default:
-			return t, refusal.Newf("\"%.30s\" is no condition. They are: mine, users NAME, users not NAME, spares NAME, "+
-				"trigger WHEN, link RELIC, merge and area; for a binding also release, share and sight.", entry)
-		}
-	}
-	return t, nil
-}
-
-// Cost is a point of POW for each class of condition, and for a binding's share and sight.
-func (t Terms) Cost() (power int) {
-	for _, has := range []bool{t.Area, t.Trigger != "", t.Merged, t.Link != "", len(t.Spared) > 0, len(t.Users) > 0, t.Share, t.Sight} {
-		if has {
-			power++
-		}
-	}
-	return power
 }

@@ -74,9 +74,7 @@ func (h *Hoard) TakeBack(look table.Look, most int) (taken int) {
 
 // Worth is what a relic sells for: the value of its sort, and more for each point of its strength and its spells.
 func Worth(own *table.Homebrew, relic sheet.Relic) int {
-	stock := table.First(Shelf.All(own), func(stock Stock) bool {
-		return stock.Kind == relic.Kind && table.Look{Name: stock.Name}.IsCalled(relic.Name)
-	})
+	stock := stockOf(own, relic)
 	if stock == nil || (relic.IsInert() && relic.Note != "") {
 		return 0
 	}

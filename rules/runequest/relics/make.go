@@ -7,11 +7,10 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
-	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // spiritPerPower is the most that 3d6 POW can be.
@@ -33,11 +32,14 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 	case Binding:
 		relic.Kind, relic.Attuned, relic.Capacity = sheet.SpiritTrap, w.Share, spiritPerPower*w.Power
 		relic.Note = fmt.Sprintf("holds a spirit of %dd6 POW", 3*w.Power) +
-			prose.If(w.Release, ", can release it") + prose.If(w.Sight, ", lets it see")
+			prose.If(w.Release, ", "+releases) + prose.If(w.Sight, ", "+sees)
 	case Metal:
 		stock, _ := Shelf.Get(s.Homebrew, "Enchanted "+w.Subject)
 		relic.Name, relic.Kind, relic.Modifiers = "Enchanted "+w.Subject+" "+w.Item, sheet.RuneMetal, stock.metal(s, w.Item)
 		relic.Note = fmt.Sprintf("up to %d ENC", encPerPower*w.Power)
+	case Restriction:
+		relic = *s.Relic(w.Item)
+		s.Part(relic.Name)
 	default:
 		relic, err = inscribe(s, w)
 		if err != nil {
@@ -47,6 +49,13 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 	relic.Name = fmt.Sprintf("%.60s", relic.Name)
 	kept, err := w.Bestow(s, relic)
 	account.Figured(who, "", kept.String())
+	casting.Prime(who, kept)
+	if w.Trigger != "" && !casting.SeesTrigger(who, *kept) {
+		account.AskGM("Only you can tell when that trigger is met. Then cast its spell with:%s, trigger.", kept.Name)
+	}
+	if w.Area {
+		account.AskGM("It works on, or for, whoever is within %d m of its runes.", kept.Radius)
+	}
 	return account, err
 }
 
@@ -56,6 +65,9 @@ func inscribe(s *sheet.Sheet, w Work) (relic sheet.Relic, err error) {
 	if old := s.Relic(w.Item); old != nil && old.Kind == sheet.Matrix {
 		relic = *old
 		s.Part(relic.Name)
+	}
+	if relic.Merged && relic.Holdings(w.Spell.Kind).Of(w.Spell.Name) == nil {
+		relic.Unmerged = append(slices.Clip(relic.Unmerged), w.Spell.Name)
 	}
 	own := s.Holdings(w.Spell.Kind)
 	held := *own.Of(w.Spell.Name)
@@ -80,45 +92,10 @@ func (w Work) Bestow(s *sheet.Sheet, relic sheet.Relic) (*sheet.Relic, error) {
 	if w.Trigger != "" && relic.Trigger == "" {
 		relic.Trigger, relic.Force = w.Trigger, w.Force
 	}
-	if len(relic.Users) == 0 {
-		relic.Users = w.Users
+	if w.Merged {
+		relic.Unmerged = nil
 	}
+	relic.Users, relic.Limits = sheet.Narrowed(relic.Users, w.Users), append(slices.Clip(relic.Limits), w.limitsOn(relic)...)
 	relic.Spared, relic.Link, relic.Merged = append(relic.Spared, w.Spared...), cmp.Or(relic.Link, w.Link), relic.Merged || w.Merged
 	return s.Keep(relic)
-}
-
-func weaponNamed(s *sheet.Sheet, object string) *core.Weapon {
-	return table.First(s.Arms(), func(weapon core.Weapon) bool { return names.Same(weapon.Name, object) })
-}
-
-// armoring is for a weapon on the sheet or a location. The points of any other object are the table's to keep.
-func armoring(s *sheet.Sheet, object string, points int) table.Modifiers {
-	if weapon := weaponNamed(s, object); weapon != nil {
-		return table.Modifiers{{Aspect: table.ParryArmor, Amount: points, On: []string{weapon.Name}}}
-	}
-	if location, has := names.Exact(object, s.Anatomy().Names()); has {
-		return table.Modifiers{{Aspect: table.OnArmor, Amount: points, On: []string{location}}}
-	}
-	return nil
-}
-
-// metal is for a weapon on the sheet, or for "armor".
-func (s Stock) metal(bearer *sheet.Sheet, object string) (all table.Modifiers) {
-	add := func(aspect table.Aspect, amount int, on string) {
-		if amount > 0 {
-			all = append(all, table.Modifier{Aspect: aspect, Amount: amount, On: []string{on}})
-		}
-	}
-	if weapon := weaponNamed(bearer, object); weapon != nil {
-		add(table.ParryArmor, core.Nearest(weapon.ArmorPoints*s.Hardening, core.Percentile), weapon.Name)
-		add(table.OnDamage, s.Crushing, weapon.Name+"+blunt")
-		for _, victim := range s.Bane {
-			add(core.Bane, 1, weapon.Name+"+"+victim)
-		}
-	} else if names.Fold(object) == "armor" {
-		for _, location := range bearer.Anatomy().Locations {
-			add(table.OnArmor, core.Nearest(bearer.Worn(location)*s.Hardening, core.Percentile), location.Name)
-		}
-	}
-	return all
 }

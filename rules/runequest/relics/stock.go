@@ -4,11 +4,14 @@ package relics
 import (
 	"cmp"
 	_ "embed"
+	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -38,12 +41,23 @@ type Stock struct {
 	// Modifiers work for its bearer, and so does Each for every point of Power.
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
 	Each      []spells.Scaled `toml:"each,omitempty"`
+	// Favored are further modifiers for a bearer whom it Favors, by name, species or cult.
+	Favors  []string        `toml:"favors,omitempty"`
+	Favored table.Modifiers `toml:"favored,omitempty"`
+	// Weapon is the line of the weapon that it is. A Personal one answers only to whom it was made for.
+	Weapon   string `toml:"weapon,omitempty"`
+	Personal bool   `toml:"personal,omitempty"`
+	// Lunar gives no spell under the dark moon. One that Glows lights as many metres as its user has POW.
+	Lunar bool `toml:"lunar,omitempty"`
+	Glows bool `toml:"glows,omitempty"`
 	// Seems is what players take it for.
 	Seems *table.Look `toml:"seems,omitempty"`
 	// A rune metal adds Hardening percent to armor points and Crushing to a blunt weapon's damage, and is the Bane of some.
 	Hardening int      `toml:"hardening,omitempty"`
 	Crushing  int      `toml:"crushing,omitempty"`
 	Bane      []string `toml:"bane,omitempty"`
+	// Thin is what armor of it has beyond bronze when beaten to half the ENC, if it can be.
+	Thin *int `toml:"thin,omitempty"`
 }
 
 func (s Stock) Figures(*table.Homebrew) []string {
@@ -58,6 +72,9 @@ func (s Stock) Vet(v *table.Vetting) {
 	v.Within("value", s.Value, 0, maxValue)
 	v.Within("value_per_point", s.ValuePerPoint, 0, maxValue)
 	v.Within("modifiers", len(s.Modifiers)+len(s.Each), 0, table.MaxListed)
+	if _, err := core.ParseWeapon(v.Own, s.Weapon); err != nil && s.Weapon != "" {
+		v.Failf("weapon", "has a mistake. %v", err)
+	}
 	if err := fill(v.Own, &sheet.Relic{}, s.Spell, nil); err != nil {
 		v.Failf("spell", "must be a spell and its points, such as \"Bladesharp 2\"")
 	}
@@ -69,11 +86,24 @@ func (s Stock) Give(to *sheet.Sheet, of string, power int, source dice.Source) (
 		// The dice were checked with the entry.
 		power, _ = table.Sum(s.Power, source)
 	}
-	relic := sheet.Relic{Name: s.Name, Kind: s.Kind, Power: power, Weekly: s.Weekly, Modifiers: slices.Clone(s.Modifiers)}
+	relic := sheet.Relic{
+		Name: s.Name, Kind: s.Kind, Power: power, Weekly: s.Weekly, Modifiers: slices.Clone(s.Modifiers),
+		Favors: s.Favors, Favored: s.Favored, Weapon: s.Weapon, Lunar: s.Lunar, Glows: s.Glows,
+	}
 	for _, each := range s.Each {
 		relic.Modifiers = append(relic.Modifiers, each.At(power))
 	}
-	var err error
+	if s.Personal {
+		relic.Maker = fmt.Sprintf("%.60s", cmp.Or(of, to.Name))
+	}
+	if err := s.fit(to, &relic, of, source); err != nil {
+		return nil, err
+	}
+	return to.Keep(relic)
+}
+
+// fit makes of a relic what its kind takes from Give's "of".
+func (s Stock) fit(to *sheet.Sheet, relic *sheet.Relic, of string, source dice.Source) error {
 	switch s.Kind {
 	case sheet.LivingCrystal:
 		if of != "" {
@@ -81,35 +111,46 @@ func (s Stock) Give(to *sheet.Sheet, of string, power int, source dice.Source) (
 		}
 	case sheet.Matrix, sheet.Truestone:
 		relic.Power = 0
-		err = fill(to.Homebrew, &relic, cmp.Or(s.Spell, of), source)
-		if err == nil && len(relic.Battle)+len(relic.Divine) == 0 && s.Kind == sheet.Matrix {
-			err = refusal.Newf("Say which spell it holds: of:Bladesharp 2")
+		if s.Kind == sheet.Matrix && s.Spell+of == "" {
+			return refusal.Newf("Say which spell it holds: of:Bladesharp 2")
 		}
-	case sheet.AlliedSpirit, sheet.SpiritTrap:
-		relic.Points, relic.Attuned = power, true
-		err = fill(to.Homebrew, &relic, of, source)
-		if power == 0 {
-			err = refusal.Newf("The draft gives no figures for the spirit. " +
-				"Give its POW with amount, and its INT and spells with of:INT 12, Heal 2")
-		}
-		if s.Kind == sheet.AlliedSpirit {
-			to.Part(s.Name)
-			if len(to.Cults) > 0 {
-				relic.Cult = to.Cults[0].Cult
-			}
-		}
+		return fill(to.Homebrew, relic, cmp.Or(s.Spell, of), source)
+	case sheet.SpiritTrap:
+		return setTrap(to.Homebrew, relic, of, source)
+	case sheet.AlliedSpirit:
+		return s.ally(to, relic, of, source)
 	case sheet.Armoring:
-		relic.Name, relic.Modifiers = "Armoring of "+of, armoring(to, of, power)
-		err = needsObject(of)
+		relic.Name, relic.Modifiers = "Armoring of "+of, armoring(to, of, relic.Power)
+		return needsObject(of)
 	case sheet.RuneMetal:
 		relic.Name, relic.Modifiers = s.Name+" "+of, s.metal(to, of)
-		err = needsObject(of)
+		return needsObject(of)
 	default:
+		if s.Modifiers.Has(core.Unbreakable) {
+			relic.Name, relic.Modifiers = strings.TrimSpace(s.Name+" "+of), s.metal(to, of)
+		}
 	}
-	if err != nil {
-		return nil, err
+	return nil
+}
+
+func (s Stock) ally(to *sheet.Sheet, relic *sheet.Relic, of string, source dice.Source) error {
+	if relic.Power == 0 {
+		return refusal.Newf("The draft gives no figures for the spirit. " +
+			"Give its POW with amount, and its INT and spells with of:INT 12, Heal 2")
 	}
-	return to.Keep(relic)
+	relic.Points, relic.Attuned = relic.Power, true
+	to.Part(s.Name)
+	if len(to.Cults) > 0 {
+		relic.Cult = to.Cults[0].Cult
+	}
+	return fill(to.Homebrew, relic, of, source)
+}
+
+// stockOf returns the sort of item that a relic is, or nil for one that someone has made or named.
+func stockOf(own *table.Homebrew, relic sheet.Relic) *Stock {
+	return table.First(Shelf.All(own), func(stock Stock) bool {
+		return stock.Kind == relic.Kind && table.Look{Name: stock.Name}.IsCalled(relic.Name)
+	})
 }
 
 func needsObject(of string) error {

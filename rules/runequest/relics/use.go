@@ -14,8 +14,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const woadEffect = "Woad"
-
 // Hooks wear a point off woad each day, and refill the relics that renew themselves.
 var Hooks = table.Hooks{TimePasses: func(fight *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
 	for _, relic := range sheet.Of(who).Relics {
@@ -27,7 +25,7 @@ var Hooks = table.Hooks{TimePasses: func(fight *table.Fight, who *table.Combatan
 	}
 	for _, effect := range *who.Effects() {
 		for at := range effect.Modifiers {
-			if effect.Name == woadEffect && effect.Until.Time > fight.Now {
+			if effect.Name == sheet.WoadEffect && effect.Until.Time > fight.Now {
 				effect.Modifiers[at].Amount = core.RoundedUp(int(effect.Until.Time-fight.Now), int(table.Day))
 			}
 		}
@@ -51,6 +49,24 @@ func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, points int)
 	if relic.IsInert() {
 		return refusal.Newf("What %s does, if anything, is for the GM to say.", relic.Name)
 	}
+	used := *relic
+	if err := act(r, relic, target, points); err != nil {
+		return err
+	}
+	if stock := stockOf(r.Sheet.Homebrew, used); stock != nil && slices.Contains(judgedInUse, used.Kind) {
+		r.Refer(stock.Entry)
+	}
+	return nil
+}
+
+// judgedInUse are the kinds whose clauses for the GM matter as they are used, and not only as they are found.
+var judgedInUse = []sheet.RelicKind{sheet.Thunderstone, sheet.Woad}
+
+func act(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, points int) error {
+	if relic.Glows {
+		r.Conclude("%s's %s glows red, and lights %d m around.", r.Who.Name, relic.Name, r.Sheet.Characteristic(table.Power))
+		return nil
+	}
 	switch relic.Kind {
 	case sheet.DeadCrystal:
 		return fillCrystal(r, relic, points)
@@ -58,14 +74,19 @@ func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, points int)
 		return attune(r, relic)
 	case sheet.Truestone:
 		return fillTruestone(r, relic)
-	case sheet.Matrix, sheet.AlliedSpirit, sheet.SpiritTrap:
+	case sheet.SpiritTrap:
+		return release(r, relic)
+	case sheet.Matrix, sheet.AlliedSpirit:
 		return refusal.Newf("Cast from it: /cast with:%s", relic.Name)
 	case sheet.Armoring, sheet.RuneMetal, sheet.Worn:
 		return refusal.Newf("%s works by itself.", relic.Name)
 	default:
 		used := *relic
-		r.Sheet.Part(used.Name)
 		defer r.Conclude("%s uses %s%s.", r.Who.Name, used.Name, table.AimedAt(r.Who, []*table.Combatant{target}))
+		if used.Kind == sheet.Thunderstone {
+			return useThunderstone(r, relic, target)
+		}
+		r.Sheet.Part(used.Name)
 		return consume(r, used, target)
 	}
 }
@@ -92,6 +113,10 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 			r.Add(harm.Cure(target))
 		}
 	case sheet.RhinoFat:
+		if target.InFight() {
+			return refusal.Newf("%s takes 5 minutes to put on. Try again after /combat end.", relic.Name)
+		}
+		r.TellTime("Putting it on", 5*table.Minute)
 		return s.Effects.Add(table.Effect{Name: "Rhino Fat", Modifiers: armor(1), Until: table.Expiry{Time: r.Now + 5*table.Hour}})
 	case sheet.Woad:
 		if s.Armor.String() != "" {
@@ -99,25 +124,8 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 		}
 		ward := append(armor(relic.Power), table.Modifier{Aspect: spells.Shield, Amount: relic.Power})
 		until := table.Expiry{Time: r.Now + table.Day*table.GameTime(max(1, relic.Power))}
-		return s.Effects.Add(table.Effect{Name: woadEffect, Modifiers: ward, Until: until})
+		return s.Effects.Add(table.Effect{Name: sheet.WoadEffect, Modifiers: ward, Until: until})
 	default:
-		return throwThunderstone(r, relic, target)
-	}
-	return nil
-}
-
-// throwThunderstone is a Thunderstone that has hit.
-func throwThunderstone(r *sheet.Rite, stone sheet.Relic, target *table.Combatant) error {
-	if target == r.Who {
-		return refusal.Newf("Roll the attack first, and then name whom it hit with target.")
-	}
-	r.Add(casting.Drain(r.Who, 1))
-	damage := harm.Damage(fmt.Sprintf("%dd6", stone.Power), casting.Dice(stone.Power, 6, r.Source))
-	r.Add(harm.Inflict(r.Who, target, stone.Name, harm.Hit{Terms: damage}, r.Source))
-	account, through := casting.Pierce(r.Who, target, 2*stone.Power, r.Source)
-	r.Add(account)
-	if through {
-		r.Add(casting.Drain(target, casting.Dice(stone.Power, 6, r.Source)))
 	}
 	return nil
 }
@@ -128,14 +136,44 @@ func Part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
 		return relic, refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
 	}
 	r.Sheet.Part(relic.Name)
-	relic.Attuned = relic.Attuned && relic.Kind != sheet.LivingCrystal
+	relic.Attuned, relic.Weapon = relic.Attuned && relic.Kind != sheet.LivingCrystal, r.Sheet.Unwield(relic)
 	return relic, nil
+}
+
+// Receive hands someone a relic that another has parted from.
+func Receive(who *table.Combatant, relic sheet.Relic) error {
+	s := sheet.Of(who)
+	if relic.Kind == sheet.Truestone && s.IsAmong([]string{core.Chaos}) {
+		return refusal.Newf("%s cannot bear to handle %s.", who.Name, relic.Name)
+	}
+	_, err := s.Keep(relic)
+	return err
+}
+
+// Settle ends what someone's relics can no longer do: a dead owner's attunement, a Thunderstone left too long, Woad under armor.
+func Settle(who *table.Combatant) (account table.Account) {
+	s := sheet.Of(who)
+	if s.SmotherWoad() {
+		account.Ends(who, []string{sheet.WoadEffect})
+	}
+	for _, relic := range slices.Clone(s.Relics) {
+		switch {
+		case !relic.Attuned:
+		case relic.Kind == sheet.LivingCrystal && s.Dead:
+			s.Relic(relic.Name).Attuned = false
+			account.Figured(who, relic.Name+" is no longer attuned to "+who.Name+".", "")
+		case relic.Kind == sheet.Thunderstone && !s.Bears(crackling(relic)):
+			s.Part(relic.Name)
+			account.Figured(who, who.Name+"'s "+relic.Name+" shatters.", "")
+		}
+	}
+	return account
 }
 
 // HasUse is false for a relic that works by itself, or that is cast from.
 func HasUse(relic sheet.Relic) bool {
-	passive := []sheet.RelicKind{sheet.Matrix, sheet.AlliedSpirit, sheet.SpiritTrap, sheet.Armoring, sheet.RuneMetal, sheet.Worn}
-	return !slices.Contains(passive, relic.Kind)
+	passive := []sheet.RelicKind{sheet.Matrix, sheet.AlliedSpirit, sheet.Armoring, sheet.RuneMetal, sheet.Worn}
+	return relic.Glows || (!slices.Contains(passive, relic.Kind) && (relic.Kind != sheet.SpiritTrap || relic.Power > 0))
 }
 
 func isFetter(relic sheet.Relic) bool {

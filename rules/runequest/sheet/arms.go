@@ -59,7 +59,7 @@ func (s *Sheet) Unarmed() (ways []core.Weapon) {
 // Wear takes armor points off a carried weapon, and returns it as it then is.
 func (s *Sheet) Wear(name string, points int) core.Weapon {
 	weapon, carried := s.Arm(name)
-	if carried {
+	if carried && !s.Stuff(name).Has(core.Unbreakable) {
 		weapon.Lost = min(weapon.Lost+points, max(1, weapon.ArmorPoints))
 		s.Rearm(weapon)
 	}

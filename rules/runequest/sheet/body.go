@@ -169,6 +169,7 @@ func (s *Sheet) bodyFields() []table.Field {
 		{Name: "Weapons", Value: strings.Join(s.Weapons, ", "), List: true, Claims: core.HasWeaponFigures, Set: s.setWeapons},
 		{Name: "Armor", Value: s.Armor.String(), List: true, Claims: s.isByLocation, Set: func(value string) (err error) {
 			s.Armor, err = core.ParseArmor(s.Homebrew, value, s.Anatomy())
+			s.SmotherWoad()
 			return err
 		}},
 		s.moveField(),

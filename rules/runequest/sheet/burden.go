@@ -11,21 +11,29 @@ const Exhausted = 3
 // swimmingTimes is how many times over ENC comes off Swim.
 const swimmingTimes = 5
 
-// A load is the ENC that someone carries, and how much of it is metal armor.
-type load struct{ total, metal int }
+// A load is the ENC that someone carries, how much of it clanks, and how much floats.
+type load struct{ total, metal, afloat int }
+
+func (l *load) add(enc int, clanks bool, stuff table.Modifiers) {
+	enc = core.Nearest(enc*max(0, core.Percentile+stuff.Sum(core.OnWeight)), core.Percentile)
+	l.total += enc
+	if clanks && !stuff.Has(core.Muffled) {
+		l.metal += enc
+	}
+	if stuff.Has(core.Buoyant) {
+		l.afloat += enc
+	}
+}
 
 func (s *Sheet) load() (carried load) {
 	if s.cache != nil {
 		return s.cache.load
 	}
 	for _, weapon := range s.Arms() {
-		carried.total += weapon.ENC
+		carried.add(weapon.ENC, false, s.Stuff(weapon.Name))
 	}
 	for _, piece := range s.Armor.Pieces(s.Homebrew) {
-		carried.total += piece.ENC
-		if piece.Metal {
-			carried.metal += piece.ENC
-		}
+		carried.add(piece.ENC, piece.Metal, s.Stuff(piece.Name, core.AllArmor))
 	}
 	return carried
 }
@@ -56,7 +64,7 @@ func (s *Sheet) Burden(skill string) (terms table.Modifiers) {
 	case "Dodge":
 		hindrance = carried.total
 	case "Swim":
-		hindrance = swimmingTimes * carried.total
+		hindrance = swimmingTimes * (carried.total - carried.afloat)
 	case "Sneak":
 		hindrance = carried.metal
 	}

@@ -50,7 +50,7 @@ func (s *Sheet) Working(gift Gift) Gift {
 	}
 	moon := settings.HalfMoon
 	if tradition, _ := traditions.Shelf.Get(s.Homebrew, gift.Tradition); tradition.Lunar {
-		moon = settings.Moon.In(s.Homebrew)
+		moon = settings.MoonOver(s.Homebrew)
 	}
 	tier, usual := gift.Tier, s.scaled(string(gift.Tier)+" ability", s.Fetch, max(1, gift.Level))
 	switch {

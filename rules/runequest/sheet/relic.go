@@ -7,7 +7,6 @@ import (
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -61,6 +60,14 @@ type Relic struct {
 	Divine    Holdings        `json:"divine_magic,omitempty" toml:"divine_magic,omitempty"`
 	Modifiers table.Modifiers `json:"modifiers,omitempty" toml:"modifiers,omitempty"`
 	Note      string          `json:"note,omitempty" toml:"note,omitempty"`
+	// Favored are further modifiers for a bearer whom it Favors.
+	Favors  []string        `json:"favors,omitempty" toml:"favors,omitempty"`
+	Favored table.Modifiers `json:"favored,omitempty" toml:"favored,omitempty"`
+	// Weapon is the line of the weapon that it is, which goes where it goes.
+	Weapon string `json:"weapon,omitempty" toml:"weapon,omitempty"`
+	// Lunar gives no spell under the dark moon, and Glows gives light at will.
+	Lunar bool `json:"lunar,omitempty" toml:"lunar,omitempty"`
+	Glows bool `json:"glows,omitempty" toml:"glows,omitempty"`
 	Conditions
 }
 
@@ -83,10 +90,15 @@ type Conditions struct {
 	// Trigger is when it casts itself, with the Force of its enchanter's magic points.
 	Trigger string `json:"trigger,omitempty" toml:"trigger,omitempty"`
 	Force   int    `json:"force,omitempty" toml:"force,omitempty"`
+	// Sprung is how far the trigger was met when it was last looked at.
+	Sprung int `json:"sprung,omitempty" toml:"sprung,omitempty"`
+	// Limits are user conditions on single spells.
+	Limits []Limit `json:"limits,omitempty" toml:"limits,omitempty"`
 	// Link names the relic whose magic points it uses.
 	Link string `json:"link,omitempty" toml:"link,omitempty"`
-	// Merged spells are all cast together.
-	Merged bool `json:"merged,omitempty" toml:"merged,omitempty"`
+	// Merged spells are all cast together, but for the Unmerged, which came later.
+	Merged   bool     `json:"merged,omitempty" toml:"merged,omitempty"`
+	Unmerged []string `json:"unmerged,omitempty" toml:"unmerged,omitempty"`
 	// Radius is in metres.
 	Radius int `json:"radius,omitempty" toml:"radius,omitempty"`
 }
@@ -104,6 +116,7 @@ func (s *Sheet) RelicNames() []string {
 func (s *Sheet) Keep(relic Relic) (*Relic, error) {
 	relic.Name = names.Numbered(relic.Name, s.RelicNames())
 	s.Relics = append(s.Relics, relic)
+	s.wield(relic)
 	return &s.Relics[len(s.Relics)-1], s.checkRelics()
 }
 
@@ -123,20 +136,6 @@ func (s *Sheet) IsAmong(list []string) bool {
 	return slices.ContainsFunc(marks, func(mark string) bool { _, listed := names.Exact(mark, list); return listed })
 }
 
-// MayUse reports whether a relic's conditions admit the character. No creature of chaos can handle Truestone.
-func (s *Sheet) MayUse(relic Relic) bool {
-	var admitted, barred []string
-	for _, user := range relic.Users {
-		if name, isBarred := strings.CutPrefix(user, "not "); isBarred {
-			barred = append(barred, name)
-		} else {
-			admitted = append(admitted, user)
-		}
-	}
-	return (relic.Maker == "" || relic.Maker == s.Name) && (len(admitted) == 0 || s.IsAmong(admitted)) && !s.IsAmong(barred) &&
-		(relic.Kind != Truestone || !s.IsAmong([]string{core.Chaos}))
-}
-
 // IsInert reports whether no rule acts on the relic, as while it is unidentified.
 func (r Relic) IsInert() bool { return r.Kind == Worn && len(r.Modifiers) == 0 }
 
@@ -151,7 +150,7 @@ func (s *Sheet) checkRelics() error {
 	}
 	for at := range s.Relics {
 		relic := &s.Relics[at]
-		if err := (table.Effects{{Name: relic.Name, Modifiers: relic.Modifiers}}).Check(); err != nil {
+		if err := (table.Effects{{Name: relic.Name, Modifiers: slices.Concat(relic.Modifiers, relic.Favored)}}).Check(); err != nil {
 			return err
 		}
 		if err := relic.Battle.Read(s.Homebrew, spells.Battle, Listed(relic.Battle)); err != nil {
@@ -179,6 +178,7 @@ func (r Relic) String() string {
 	return prose.Bracketed(r.Name, prose.If(!nameTells, string(r.Kind)), size, prose.Optional("INT %d", r.Intelligence),
 		prose.If(r.Attuned && r.Kind == LivingCrystal, "attuned"), Listed(slices.Concat(r.Battle, r.Divine)), r.Note,
 		prose.Optional("only for %s", r.Maker), prose.Optional("only for %s", names.Or(r.Users)),
+		strings.Join(prose.Strings(r.Limits), ", "),
 		prose.Optional("spares %s", names.Or(r.Spared)), prose.Optional("triggered %s", r.Trigger),
 		prose.Optional("draws on %s", r.Link), prose.If(r.Merged, "merged"), prose.Optional("%d m radius", r.Radius))
 }

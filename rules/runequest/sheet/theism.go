@@ -81,14 +81,21 @@ func (s *Sheet) theismFields() []table.Field {
 }
 
 func (s *Sheet) theismInfluences() (all table.Effects) {
-	if s.Iron > 0 {
-		penalty := table.Modifier{Aspect: table.OnSkill, Amount: -ironPenalty * s.Iron, On: []string{core.Casting}}
+	if iron := s.ironCarried(); iron > 0 {
+		penalty := table.Modifier{Aspect: table.OnSkill, Amount: -ironPenalty * iron, On: []string{core.Casting}}
 		all = append(all, table.Effect{Name: "iron", Modifiers: table.Modifiers{penalty}})
 	}
 	for _, relic := range s.Relics {
 		if len(relic.Modifiers) > 0 && (relic.Kind != LivingCrystal || relic.Attuned) && s.MayUse(relic) {
 			all = append(all, table.Effect{Name: relic.Name, Modifiers: relic.Modifiers, Group: string(relic.Kind)})
 		}
+		if len(relic.Favored) > 0 && s.IsAmong(relic.Favors) {
+			all = append(all, table.Effect{Name: relic.Name, Modifiers: relic.Favored})
+		}
+	}
+	if s.isFettered() {
+		bar := table.Modifier{Aspect: table.Forbid, On: []string{core.Casting, spells.Praying}}
+		all = append(all, table.Effect{Name: "Slave Collar and Bracelets", Modifiers: table.Modifiers{bar}})
 	}
 	return all
 }

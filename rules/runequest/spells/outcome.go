@@ -69,6 +69,10 @@ type Trial struct {
 	Secret   bool `toml:"secret,omitempty"`
 	// Spares lets whoever makes it off the rest of the outcome.
 	Spares bool `toml:"spares,omitempty"`
+	// Frees names the spells, or their tags, that whoever makes it can cast in spite of the outcome.
+	Frees []string `toml:"frees,omitempty"`
+	// Ceremonial gains from the casting's Ceremony.
+	Ceremonial bool `toml:"ceremonial,omitempty"`
 	// Passed and Failed follow the roller's name.
 	Passed string `toml:"passed,omitempty"`
 	Failed string `toml:"failed,omitempty"`

@@ -49,9 +49,8 @@ func strike(by, at *table.Combatant, source dice.Source) (loss int, step table.S
 	attacker, defender := sheet.Of(by), sheet.Of(at)
 	attack := Strength(attacker) + attacker.Modifiers().Sum(spells.SpiritAttack)
 	defence := Strength(defender) + defender.Modifiers().Sum(spells.SpiritDefense) + masteryOver(defender, attacker)
-	if stunOf(defender) > 0 {
-		defence = 0
-	}
+	// A stun is such a cap too.
+	defence = casting.Capped(defender.Modifiers(), defence)
 	step = casting.Contest(by, at, attack, defence, source)
 	if !step.Roll.Succeeded() {
 		return 0, step

@@ -1,0 +1,37 @@
+package runequest
+
+import (
+	"slices"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/relics"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// aftermath is what someone's items and spells do by themselves, now that a command has changed how things stand.
+func aftermath(fight *table.Fight, who *table.Combatant, source dice.Source) (account table.Account) {
+	if !who.InFight() {
+		account.Add(casting.Fade(who))
+	}
+	account.Add(spring(fight, who, source))
+	return append(account, relics.Settle(who)...)
+}
+
+func spring(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
+	return magicOf(sheet.Of(who).Homebrew).Spring(fight, who, source)
+}
+
+// triggers cast a matrix on the strike rank on which its condition is met.
+var triggers = table.Hooks{
+	Phase: core.EachRank,
+	Due:   func(fight *table.Fight) bool { return slices.ContainsFunc(fight.Combatants, casting.HasStirred) },
+	Resolve: func(fight *table.Fight, source dice.Source) (account table.Account) {
+		for _, who := range fight.Combatants {
+			account.Add(spring(fight, who, source))
+		}
+		return account
+	},
+}

@@ -1,0 +1,81 @@
+package battle
+
+import (
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+const (
+	// severed begins the name of the date on which a limb was lost.
+	severed = "severed "
+	// tenRounds is how long a severed limb can be put back.
+	tenRounds = 2 * table.Minute
+)
+
+// Hooks date each lost limb, as the clock first moves on from its loss.
+var Hooks = table.Hooks{TimePasses: func(_ *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
+	s := sheet.Of(who)
+	s.Dates = slices.DeleteFunc(s.Dates, func(date sheet.Date) bool {
+		limb, isLimb := strings.CutPrefix(date.Event, severed)
+		return isLimb && !slices.Contains(s.Maimed, limb)
+	})
+	for _, limb := range s.Maimed {
+		if _, dated := s.Since(severed+limb, since); !dated {
+			s.Note(severed+limb, since)
+		}
+	}
+	return nil
+}}
+
+// isFresh leaves the last minute to the GM, since the clock does not count rounds.
+func isFresh(a *casting.Act, patient *table.Combatant, limb string) bool {
+	ago, _ := sheet.Of(patient).Since(severed+limb, a.Fight.Now)
+	switch {
+	case a.Waived || ago < tenRounds:
+	case ago == tenRounds:
+		a.AskGM("The %s has been off for about 10 rounds. If it is more, /undo this.", limb)
+	default:
+		a.Tell(patient, "The "+limb+" has been off for more than 10 rounds, and will not take.", "")
+		return false
+	}
+	return true
+}
+
+// rejoining is the points of Heal that can put a limb back.
+const rejoining = 6
+
+// Rejoin turns a healing spell of some least size, given with "limb", to one that has just been severed, in place of any damage.
+func Rejoin(p *casting.Plan, least int, firstAid bool) error {
+	if !p.Take("limb") {
+		return nil
+	}
+	if p.Enhanced() < least {
+		return refusal.Newf("Rejoining a limb takes %s %d.", p.Spell.Name, least)
+	}
+	p.Spell.Heal = nil
+	p.Deed = func(a *casting.Act, patient *table.Combatant) {
+		s, limb := sheet.Of(patient), a.LostLimb(patient)
+		if limb == "" || !isFresh(a, patient, limb) {
+			return
+		}
+		if firstAid {
+			roll := core.Roll(a.Sheet.Ability("First Aid"), nil, a.Source)
+			a.Rolled(a.Caster, roll)
+			if !roll.Succeeded() {
+				a.Tell(patient, "The "+limb+" does not take.", "")
+				return
+			}
+		}
+		s.Maimed = slices.DeleteFunc(s.Maimed, func(other string) bool { return other == limb })
+		s.Forget(severed + limb)
+		a.Tell(patient, patient.Name+"'s "+limb+" is rejoined, and still has to heal.", "")
+	}
+	return nil
+}

@@ -1,0 +1,54 @@
+package casting
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// ranOut begins the name of the date on which an active spell came to its end.
+const ranOut = "ran out: "
+
+// Endings lift at a round's end the spells that lingered for it, and note the active spells that can be renewed as they run out.
+var Endings = table.Hooks{
+	Phase: core.RoundEnd,
+	Resolve: func(fight *table.Fight, _ dice.Source) (account table.Account) {
+		for _, who := range fight.Combatants {
+			account.Add(Fade(who))
+		}
+		return account
+	},
+	TimePasses: func(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Source) (account table.Account) {
+		s := sheet.Of(who)
+		s.Dates = slices.DeleteFunc(s.Dates, func(date sheet.Date) bool { return strings.HasPrefix(date.Event, ranOut) })
+		for _, spell := range activeSpells(s) {
+			if spell.Until.Time == fight.Now && spell.Magic.Points > 0 {
+				s.Note(renewal(spell.Magic.Spell, spell.Magic.Points), fight.Now)
+				account.Figured(who, who.Name+" can cast "+spell.Magic.Spell+" again at once, with no roll.", "")
+			}
+		}
+		return account
+	},
+}
+
+func renewal(spell string, points int) string { return fmt.Sprint(ranOut, spell, " ", points) }
+
+// hasJustRunOut is true of an active spell in the minute of its end.
+func (p *Plan) hasJustRunOut() bool {
+	_, noted := p.Sheet.Since(renewal(p.Spell.Name, p.Intensity), 0)
+	return noted
+}
+
+// Fade ends the effects that have only lingered since their event.
+func Fade(who *table.Combatant) (account table.Account) {
+	isFading := func(effect table.Effect) bool { return effect.Fading }
+	if slices.ContainsFunc(*who.Effects(), isFading) {
+		account.Ends(who, who.Effects().Remove(isFading))
+	}
+	return account
+}

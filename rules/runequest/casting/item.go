@@ -1,0 +1,42 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+// NamedItem is the weapon or shield of the first target's that With names, if it names one.
+func (p *Plan) NamedItem() (item core.Weapon, named bool) {
+	if p.With == "" || len(p.Targets()) == 0 {
+		return item, false
+	}
+	item, word := p.weaponOf(p.Targets()[0])
+	return item, slices.Contains(*p.words, word) && !item.Is(core.Natural)
+}
+
+// Enhanced is the Intensity that the spell will have, with the help of a living crystal.
+func (p *Plan) Enhanced() int {
+	crystal, has := p.Sheet.Modifiers(p.Spell.AllTags()...).Find(spells.Enhance)
+	if !has || !p.Spell.Variable || p.Spell.Ritual != "" || p.Free {
+		return p.Intensity
+	}
+	return p.Intensity + min(p.Intensity, crystal.Amount)
+}
+
+// reachesWeapon takes another's spell on a weapon through any Countermagic on that weapon.
+func (a *Act) reachesWeapon(owner *table.Combatant) bool {
+	if a.Spell.Weapon == "" || a.Free || owner == a.Caster {
+		return true
+	}
+	weapon, _ := a.weaponOf(owner)
+	ward := 0
+	for _, effect := range *owner.Effects() {
+		if weapon.Name != "" && effect.Magic.Source == weapon.Name {
+			ward = max(ward, effect.Modifiers.Sum(spells.Countermagic))
+		}
+	}
+	return ward == 0 || a.passesCountermagic(owner, weapon.Name, ward)
+}

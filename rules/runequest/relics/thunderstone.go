@@ -1,0 +1,61 @@
+package relics
+
+import (
+	"fmt"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/combat"
+	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+const (
+	// crackleRounds is how many rounds a Thunderstone lasts after the one in which it is woken.
+	crackleRounds = 2
+	// thunderWeight is what each of its points counts against defensive magic.
+	thunderWeight = 2
+)
+
+// crackling names the effect that times a woken stone.
+func crackling(stone sheet.Relic) string { return fmt.Sprintf("%.50s crackles", stone.Name) }
+
+// useThunderstone wakes a stone, if that is still to do, and with a target is the stone that has hit.
+func useThunderstone(r *sheet.Rite, stone *sheet.Relic, target *table.Combatant) error {
+	if !stone.Attuned {
+		if err := wake(r, stone); err != nil || target == r.Who {
+			return err
+		}
+	}
+	if target == r.Who {
+		return refusal.Newf("Roll the attack first, and then name whom it hit with target.")
+	}
+	used := *stone
+	r.Sheet.Shed(crackling(used))
+	r.Sheet.Part(used.Name)
+	damage := harm.Damage(fmt.Sprintf("%dd6", used.Power), casting.Dice(used.Power, 6, r.Source))
+	r.Add(harm.Inflict(r.Who, target, used.Name, harm.Hit{Terms: damage}, r.Source))
+	account, through := casting.Pierce(r.Who, target, thunderWeight*used.Power, r.Source)
+	r.Add(account)
+	if through {
+		r.Add(casting.Drain(target, casting.Dice(used.Power, 6, r.Source)))
+	}
+	return nil
+}
+
+func wake(r *sheet.Rite, stone *sheet.Relic) error {
+	if r.Sheet.MagicPoints() == 0 {
+		return refusal.Newf("%s has no magic point to wake %s with.", r.Who.Name, stone.Name)
+	}
+	until := table.Expiry{Time: r.Now + table.Minute}
+	if r.Who.InFight() {
+		if err := combat.Spend(r.Who); err != nil {
+			return err
+		}
+		until = table.Expiry{Round: r.Round + crackleRounds}
+	}
+	stone.Attuned = true
+	r.Add(casting.Drain(r.Who, 1))
+	return r.Sheet.Effects.Add(table.Effect{Name: crackling(*stone), Until: until})
+}

@@ -2,6 +2,7 @@ package theism
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -59,22 +60,46 @@ func blend(parts []*casting.Plan) {
 	}
 }
 
-// walkInto has the character's Illusory Substance, whoever bears it, hurt someone who blunders into it.
+// walkInto has someone come upon the character's illusions, whoever bears them: Substance hurts, and a strong sensation overpowers.
 func walkInto(r *sheet.Rite, victim *table.Combatant) error {
-	points := 0
-	for _, who := range append(r.Fight.Around(), r.Who) {
-		for _, effect := range *who.Effects() {
-			if effect.Magic.Spell == illusorySubstance && effect.Magic.Caster == r.Who.Name {
-				points = max(points, effect.Magic.Points)
-			}
+	var met []string
+	for _, effect := range castBy(r) {
+		spell, _ := spells.Divine.Get(r.Sheet.Homebrew, effect.Magic.Spell)
+		switch {
+		case slices.Contains(met, spell.Name):
+			continue
+		case spell.Name == illusorySubstance:
+			collision := crossing
+			collision.Name, collision.Damage = illusorySubstance, &solidity
+			harmIntruder(r, victim, collision, effect.Magic.Points)
+		case spell.Is("illusion") && spell.Trial != nil:
+			overpower(r, victim, spell, effect)
+		default:
+			continue
 		}
+		met = append(met, spell.Name)
 	}
-	if points == 0 {
-		return refusal.Newf("%s has no Warding up, and no Illusory Substance.", r.Who.Name)
+	if len(met) == 0 {
+		return refusal.Newf("%s has no Warding up, and no illusion that could harm anyone.", r.Who.Name)
 	}
-	collision := crossing
-	collision.Name, collision.Damage = illusorySubstance, &solidity
-	harmIntruder(r, victim, collision, points)
 	r.Conclude("%s walks into %s's illusion.", victim.Name, r.Who.Name)
 	return nil
+}
+
+// castBy lists the character's spells on anyone around, from the largest.
+func castBy(r *sheet.Rite) (all []table.Effect) {
+	for _, who := range append(r.Fight.Around(), r.Who) {
+		all = append(all, table.Filter(*who.Effects(), func(effect table.Effect) bool { return effect.Magic.Caster == r.Who.Name })...)
+	}
+	slices.SortStableFunc(all, func(one, other table.Effect) int { return other.Magic.Points - one.Magic.Points })
+	return all
+}
+
+// overpower calls for the roll against a standing illusion, which holds its victim for the time that it has left.
+func overpower(r *sheet.Rite, victim *table.Combatant, spell spells.Spell, standing table.Effect) {
+	spell.Tags = append(slices.Clip(spell.Tags), "irresistible")
+	invocation := table.Invocation{Caster: r.Who, At: []*table.Combatant{victim}}
+	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, invocation, spells.Divine, spell)
+	p.Intensity, p.Lasts = standing.Magic.Points, max(0, standing.Until.Time-r.Fight.Now)
+	r.Add(p.Land(r.Source).Account)
 }

@@ -88,7 +88,7 @@ func harmIntruder(r *sheet.Rite, intruder *table.Combatant, spell spells.Spell, 
 	r.Add(p.Land(r.Source).Account)
 }
 
-// Trespass has someone's Warding strike an enemy who crosses it or, if they have none, their Illusory Substance.
+// Trespass has someone's Warding strike an enemy who crosses it or, if they have none, their illusions.
 func Trespass(r *sheet.Rite, enemy *table.Combatant) error {
 	ward, err := r.Sheet.Effects.Spell("Warding")
 	if err != nil {

@@ -145,7 +145,8 @@ func drawOrders(p *panel.Panel) error {
 		return nil
 	}
 	p.Menus = orders.Menus
-	if e.Settings.Strict || len(e.Rules.Weapons(p.Who)) == 0 {
+	// A trial loads and saves the whole fight, so the first attack is tried before all the rest.
+	if e.Settings.Strict || (len(e.Rules.Weapons(p.Who)) == 0 && !p.C.Allows(orders.Buttons[0].Route)) {
 		orders.Buttons = p.C.Allowed(orders.Buttons...)
 	}
 	p.Offer(orders.Buttons...)

@@ -51,10 +51,12 @@ func (s *Sheet) countHitPoints() int {
 }
 
 // HitPointsIn are a location's when unhurt.
-func (s *Sheet) HitPointsIn(location core.Location) int {
+func (s *Sheet) HitPointsIn(location core.Location) int { return s.shareOf(s.HitPoints(), location) }
+
+func (s *Sheet) shareOf(hitPoints int, location core.Location) int {
 	isGeneral := func(m table.Modifier) bool { return len(m.On) == 0 }
 	own := slices.DeleteFunc(s.ModifiersOn(core.OnHitPoints, location.Tags()...), isGeneral)
-	return s.Anatomy().ShareOf(s.HitPoints(), location) + own.Sum(core.OnHitPoints)
+	return s.Anatomy().ShareOf(hitPoints, location) + own.Sum(core.OnHitPoints)
 }
 
 // Damage is all that the character has taken.
@@ -112,7 +114,8 @@ func (s *Sheet) CountLost(kind core.Limb) (count int) {
 		return 0
 	}
 	disables := func(effect table.Effect) bool { return effect.Modifiers.Has(core.Disable) }
-	if len(s.Wounds)+len(s.Maimed) == 0 && !slices.ContainsFunc(s.Influences(), disables) {
+	isWhole := len(s.Wounds)+len(s.Maimed) == 0
+	if isWhole && !slices.ContainsFunc(s.Effects, disables) && !slices.ContainsFunc(s.lastingInfluences(), disables) {
 		return 0
 	}
 	for _, location := range s.Anatomy().Locations {
@@ -145,12 +148,12 @@ func (s *Sheet) Condition() string {
 }
 
 func (s *Sheet) Vitals() table.Vitals {
-	locations := map[string]int{}
+	locations, hitPoints := map[string]int{}, s.HitPoints()
 	for _, location := range s.Locations() {
-		locations[location.Name] = s.HitPointsIn(location) - s.Wounds[location.Name]
+		locations[location.Name] = s.shareOf(hitPoints, location) - s.Wounds[location.Name]
 	}
 	return table.Vitals{
-		Condition: s.Condition(), MagicPoints: s.MagicPoints(), HitPoints: s.HitPoints(), Left: s.HitPoints() - s.Damage(),
+		Condition: s.Condition(), MagicPoints: s.MagicPoints(), HitPoints: hitPoints, Left: hitPoints - s.Damage(),
 		Locations: locations,
 	}
 }

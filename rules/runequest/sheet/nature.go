@@ -23,7 +23,8 @@ func (s *Sheet) inborn() (all table.Effects) {
 	if len(kind.Modifiers) > 0 {
 		all = append(all, table.Effect{Name: kind.Name, Modifiers: kind.Modifiers})
 	}
-	if _, sunlit := names.Exact(core.Sunlight, s.Effects.Names()); sunlit && kind.Sunlight != "" {
+	isSunlight := func(effect table.Effect) bool { return names.Same(effect.Name, core.Sunlight) }
+	if kind.Sunlight != "" && slices.ContainsFunc(s.Effects, isSunlight) {
 		// It shares the spell's group, so that the two do not add up.
 		spell, _ := spells.Battle.Get(s.Homebrew, kind.Sunlight)
 		all = append(all, table.Effect{Name: core.Sunlight, Modifiers: spell.Modifiers, Group: cmp.Or(spell.Group, spell.Name)})

@@ -143,7 +143,7 @@ var spellCases = []spellCase{
 	{spell: "Illusory Taste 2", dice: d(60), probe: helpless, want: 0},
 	{spell: "Impede Chaos", probe: sum(core.OnFace, table.Incoming, "chaos"), want: 5},
 	{spell: "Lightning 2", dice: d(50, 2, 3, 12), probe: damage, want: 3, before: armored},
-	{spell: "Madness", dice: d(11), probe: count(table.Forbid, "attack"), want: 1},
+	{spell: "Madness", dice: d(11, 90), probe: count(table.Forbid, "attack"), want: 1},
 	{spell: "Madness", dice: d(10), probe: chance(40, "attack", "melee"), want: 60},
 	{spell: "Madness", dice: d(3, 4), probe: level(table.Intelligence), want: 8},
 	{spell: "Madness", dice: d(3, 4), probe: days, want: 18},

@@ -35,7 +35,7 @@ var poisonCommand = &commands.Command{
 var deathCommand = &commands.Command{
 	Name: ward.DeathName, Description: "Rule that someone dies, or spare them", Example: "/heal death character:Harsk spare:true",
 	Options: []*commands.Option{ward.PatientOption, ward.SpareOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: ward.Treat(runDeath),
+	Access:  commands.GMs, Mode: commands.Plays, Run: ward.Treat(settling(runDeath)),
 }
 
 var fatigueCommand = &commands.Command{

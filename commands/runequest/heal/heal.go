@@ -14,6 +14,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
 )
 
@@ -56,7 +57,18 @@ func ofLiving(treat ward.Treatment) ward.Treatment {
 		if sheet.Of(who).Dead {
 			return nil, refusal.Newf("%s is dead. The GM can overrule that with /heal death character:%[1]s spare:true.", who.Name)
 		}
-		return treat(c, fight, who)
+		return settling(treat)(c, fight, who)
+	}
+}
+
+// settling follows a treatment with what it means for the patient's sorcery, such as the end of a maintained spell.
+func settling(treat ward.Treatment) ward.Treatment {
+	return func(c *commands.Context, fight *table.Fight, who *table.Combatant) (table.Account, error) {
+		account, err := treat(c, fight, who)
+		if err != nil {
+			return nil, err
+		}
+		return append(account, sorcery.Settle(fight, who)...), nil
 	}
 }
 

@@ -65,6 +65,10 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 		}
 	}
 	teacher, limit := bestTeacher(r.Sheet, lesson)
+	if limit == 0 && spell.Among(r.Sheet.Homebrew, spells.Battle, r.Sheet.College().BattleMagic) {
+		// The cult that is associated with their school of sorcery teaches it.
+		limit = spells.MaxPoints
+	}
 	if err := cmp.Or(casting.Undisturbed(r.Who), spell.Whole(), r.Sheet.CheckTeachable()); err != nil {
 		return err
 	}
@@ -149,6 +153,8 @@ func priceOf(s *sheet.Sheet, teacher string, known, points int) (lunars int, ter
 
 func checkTeacher(r *sheet.Rite, lesson Lesson, teacher string, limit, points int) error {
 	switch spell := lesson.Spell; {
+	case r.Sheet.College().NoCultMagic:
+		return refusal.Newf("A member of %s uses sorcery in the place of cult magic. The GM can add allow:all.", r.Sheet.School)
 	case limit == 0:
 		return refusal.Newf("%s does not teach %s to %s. Name another with cult, or ask the GM to add allow:all.",
 			cmp.Or(lesson.Cult, "Their cult, if they have one,"), spell.Name, r.Who.Name)

@@ -69,9 +69,15 @@ func (a *Act) repair(owner *table.Combatant, item core.Weapon, tally spells.Tall
 		fmt.Sprintf("%d mended, %d of %d armor points", mended, item.PointsLeft(), item.ArmorPoints))
 }
 
-// rollCraft rolls the caster's best craft.
+// rollCraft rolls the caster's craft of the spell's substance, or else their best.
 func (a *Act) rollCraft() bool {
-	roll := core.Roll(a.Sheet.Best(craft), nil, a.effectDice())
+	ability := a.Sheet.Best(craft)
+	if own, learned := names.Exact(craft+" "+a.Spell.Subject, a.Sheet.SkillNames()); learned {
+		ability = a.Sheet.Ability(own)
+	} else if a.Spell.Subject != "" {
+		a.AskGM("%s stands only if it is a craft that works %s.", ability.Name, a.Spell.Subject)
+	}
+	roll := core.Roll(ability, nil, a.effectDice())
 	a.Rolled(a.Caster, roll)
 	return roll.Succeeded()
 }

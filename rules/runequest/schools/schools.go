@@ -37,6 +37,8 @@ type School struct {
 	Manipulations []manipulation.Art `toml:"manipulations,omitempty"`
 	BattleMagic   []string           `toml:"battle_magic,omitempty"`
 	Saints        []string           `toml:"saints,omitempty"`
+	// NoCultMagic uses sorcery in the place of a cult's battle magic.
+	NoCultMagic bool `toml:"no_cult_magic,omitempty"`
 	// Lunar manipulations follow the moon.
 	Lunar bool   `toml:"lunar,omitempty"`
 	Note  string `toml:"note,omitempty"`
@@ -64,7 +66,7 @@ func (s School) Figures(*table.Homebrew) []string {
 		prose.Dotted(prose.Labelled("All common magic", s.Common), prose.Labelled("but not", s.Except)),
 		prose.Labelled("Spells", s.Spells), prose.Labelled("Manipulations", s.Manipulations), prose.Labelled("Battle magic", s.BattleMagic),
 		prose.Dotted(prose.Labelled("Forbids", s.Forbidden), prose.Labelled("Saints", s.Saints), prose.If(s.Lunar, "follows the moon")),
-		prose.Dotted(prose.Optional("Sect: %s", s.Sect), s.Note),
+		prose.Dotted(prose.Optional("Sect: %s", s.Sect), prose.If(s.NoCultMagic, "no cult magic"), s.Note),
 	}
 }
 

@@ -22,11 +22,15 @@ type Sect struct {
 	Malkioni bool `toml:"malkioni,omitempty"`
 	Solace   int  `toml:"solace,omitempty"`
 	// OneGod bars its members from every cult, and from becoming shamans.
-	OneGod    bool     `toml:"one_god,omitempty"`
+	OneGod bool `toml:"one_god,omitempty"`
+	// Theist sorcerers can serve gods too, even those whose cults take no other sorcerer.
+	Theist    bool     `toml:"theist,omitempty"`
 	Forbidden []string `toml:"forbidden,omitempty"`
 	// Patrons are the saints whom a member of any caste can have.
 	Saintless bool     `toml:"saintless,omitempty"`
 	Patrons   []string `toml:"patrons,omitempty"`
+	// Lunar manipulations follow the moon.
+	Lunar bool `toml:"lunar,omitempty"`
 }
 
 func (s Sect) Forbids(spell ...string) bool { return lists(s.Forbidden, spell) }
@@ -35,7 +39,8 @@ func (s Sect) Figures(*table.Homebrew) []string {
 	return []string{prose.Dotted(
 		prose.If(s.OneGod, "No other gods, and no shamans"), prose.Labelled("Forbids", s.Forbidden),
 		prose.Optional("Solace starts at %d%%", s.Solace), prose.If(s.Saintless, "No saints"),
-		prose.Labelled("Any caste may have", s.Patrons),
+		prose.Labelled("Any caste may have", s.Patrons), prose.If(s.Theist, "May join any cult"),
+		prose.If(s.Lunar, "Follows the moon"),
 	)}
 }
 

@@ -25,12 +25,13 @@ var PowerGain = table.Setting{Name: "pow_gain", Description: "What a successful 
 // Vessel switches on the variant of sorcery by Paul Reilly and Mike Holliday.
 var Vessel = table.Switch("vessel_sorcery", "Sorcerers vest Power in a Vessel, and keep spells up with it")
 
-// An Option is one of the variant's choices between two rules.
+// An Option is one of the variant's choices between rules.
 type Option struct{ table.Setting }
 
 // The variant's options. Each is named for its second rule.
 var (
-	LowestSkill   = option("vessel_chance", "cast at the spell's skill, or the lowest of it and the manipulations", "spell", "lowest")
+	LowestSkill = option("vessel_chance", "cast at the spell's skill, or the lowest of it and the manipulations",
+		"spell", "lowest", lowestInRituals)
 	FreeIntensity = option("vessel_results",
 		"a special or critical casting costs less, or adds 1d3 or 1d6 Intensity", "cheaper", "stronger")
 	StrengthByMana = option("vessel_strength",
@@ -51,9 +52,16 @@ var All = []table.Setting{
 	SureRelease.Setting, TransferBySkill.Setting, HoursByRange.Setting, StrictureBonus.Setting,
 }
 
-func option(name, description, first, second string) Option {
-	return Option{table.Setting{Name: name, Description: "Vessel: " + description, Choices: []string{first, second}}}
+func option(name, description string, choices ...string) Option {
+	return Option{table.Setting{Name: name, Description: "Vessel: " + description, Choices: choices}}
 }
 
 // Holds reports whether a campaign plays the variant with the option's second rule.
 func (o Option) Holds(own *table.Homebrew) bool { return Vessel.IsOn(own) && o.In(own) == o.Choices[1] }
+
+const lowestInRituals = "lowest in rituals"
+
+// CastsAtLowest reports whether the skill of each manipulation that is used limits a casting's chance.
+func CastsAtLowest(own *table.Homebrew, ritual bool) bool {
+	return LowestSkill.Holds(own) || (ritual && LowestSkill.In(own) == lowestInRituals)
+}

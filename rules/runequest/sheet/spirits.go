@@ -82,8 +82,14 @@ func (p Possessor) String() string {
 	return p.Name + " (dominant)"
 }
 
+// Freed marks a spell that holds the bearer's possessor down.
+const Freed table.Aspect = "freed"
+
 // Dominator is the possessor who has taken the body over, or nil.
 func (s *Sheet) Dominator() *Possessor {
+	if len(s.Possessors) == 0 || slices.ContainsFunc(s.Effects, func(effect table.Effect) bool { return effect.Modifiers.Has(Freed) }) {
+		return nil
+	}
 	return table.First(s.Possessors, func(p Possessor) bool { return !p.Covert })
 }
 

@@ -34,10 +34,16 @@ func (s *Sheet) Sworn() []cults.Cult {
 	return table.Map(table.Filter(s.Cults, Membership.IsActive), func(member Membership) cults.Cult { return s.CultAs(member.Cult) })
 }
 
+// MayFollow reports whether the character can be a shaman or a sorcerer, and hold a rank in a cult.
+func (s *Sheet) MayFollow(calling string, cult cults.Cult, rank cults.Rank) bool {
+	return cult.Allows(calling, rank) || (calling == cults.Sorcerer && rank != cults.RuneLord && s.Faith().Theist)
+}
+
 // CheckCalling refuses to make a shaman or a sorcerer of someone whose place in a cult rules that out.
 func (s *Sheet) CheckCalling(calling string) error {
 	for _, member := range s.Cults {
-		if cult, listed := cults.Shelf.Named(s.Homebrew, member.Cult); listed && member.IsActive() && !cult.Allows(calling, member.Rank) {
+		cult, listed := cults.Shelf.Named(s.Homebrew, member.Cult)
+		if listed && member.IsActive() && !s.MayFollow(calling, cult, member.Rank) {
 			return refusal.Newf("%s is %s, and so may not become a %s. /magic renounce leaves the cult.", s.Name, member, calling)
 		}
 	}

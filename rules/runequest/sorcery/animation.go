@@ -1,10 +1,13 @@
 package sorcery
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
@@ -13,35 +16,88 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// bulk is the SIZ of what is animated, where that is less than the spell could move.
+const bulk table.Aspect = "animated size"
+
+// A figure is the body that a casting of Animate gives. Its hardiness is the whole Intensity, with any that went to speed.
+type figure struct {
+	size, hardiness int
+	skeleton        bool
+}
+
+func planAnimate(p *casting.Plan) error {
+	whole := p.Intensity
+	if err := addMovement(p, "", 1, 1); err != nil {
+		return err
+	}
+	skeleton := p.Spell.Subject == dead && p.Take("skeleton")
+	size, err := sizeToAnimate(p)
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+		if size < sizPerPoint*p.Intensity {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: bulk, Amount: size})
+		}
+	}
+	p.Deed = func(a *casting.Act, _ *table.Combatant) {
+		bringToLife(a, figure{size: size, hardiness: whole, skeleton: skeleton})
+	}
+	armor := core.Nearest(whole, 2)
+	note := fmt.Sprintf("%d SIZ, %dd2 damage, %d hit points, %d armor", size, max(1, size/sizPerPoint), whole, armor)
+	switch subject := p.Spell.Subject; {
+	case subject == dead:
+		note = fmt.Sprintf("%d SIZ, {3} STR, 1d3 unarmed; a corpse has %d hit points, a skeleton %d and %d armor",
+			size, 2*whole, whole, armor)
+	case subject == "Fire":
+		note = fmt.Sprintf("{1} cubic metres, {1} general damage, %d hit points", 2*whole)
+	case slices.Contains(fluids, subject):
+		note = fmt.Sprintf("{1} cubic metres, {1}d4 knockback, %d hit points", 2*whole)
+	}
+	p.Spell.Note = prose.Dotted(note, p.Spell.Note,
+		fmt.Sprintf("acts at %d%% or a better skill", deftness*p.Sheet.Characteristic(table.Dexterity)))
+	return err
+}
+
+// sizeToAnimate is the SIZ that With gives, or that of a corpse that is named, or else the most that the spell moves.
+func sizeToAnimate(p *casting.Plan) (int, error) {
+	most := sizPerPoint * p.Intensity
+	size, _ := p.TakeNumber("siz")
+	if size > most {
+		return 0, refusal.Newf("SIZ %d takes Intensity %d.", size, core.RoundedUp(size, sizPerPoint))
+	}
+	if p.Spell.Subject == dead && len(p.At) == 1 && sheet.Of(p.At[0]).Dead {
+		p.Holds, size = fits, min(most, sheet.Of(p.At[0]).Characteristic(table.Size))
+	}
+	return cmp.Or(size, most), nil
+}
+
 // bodyOf is the sheet of what a casting of Animate moves. The dead are taken for a corpse, unless it is cast with:skeleton.
-func bodyOf(p *casting.Plan, skeleton bool) *sheet.Sheet {
+func bodyOf(p *casting.Plan, f figure) *sheet.Sheet {
 	subject, s := p.Spell.Subject, sheet.New(p.Sheet.Homebrew)
 	s.Name, s.Species = "Animated "+subject, creatures.AnimatedThing
 	s.Characteristics = map[table.Characteristic]int{
-		table.Size: min(sizPerPoint*p.Intensity, table.MaxLevel), table.Dexterity: p.Sheet.Characteristic(table.Dexterity),
+		table.Size: min(f.size, table.MaxLevel), table.Dexterity: p.Sheet.Characteristic(table.Dexterity),
 	}
 	level := max(deftness*p.Sheet.Characteristic(table.Dexterity), p.Sheet.Skills["Dodge"])
-	s.Skills, s.GivenHitPoints = map[string]int{"Dodge": min(level, table.MaxLevel)}, min(2*p.Intensity, table.MaxLevel)
+	s.Skills, s.GivenHitPoints = map[string]int{"Dodge": min(level, table.MaxLevel)}, min(2*f.hardiness, table.MaxLevel)
 	// Its blows are its caster's to direct. The effect's name and caster tie it to the spell.
 	tie := table.Effect{
 		Name: p.Spell.Name, Magic: table.Magic{Caster: p.Caster.Name},
 		Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{"attack"}}},
 	}
 	s.Effects = table.Effects{tie}
-	if skeleton || (subject != "Dead" && subject != "Fire" && !slices.Contains(fluids, subject)) {
-		s.GivenHitPoints = p.Intensity
+	if f.skeleton || (subject != dead && subject != "Fire" && !slices.Contains(fluids, subject)) {
+		s.GivenHitPoints = f.hardiness
 		// A number is always armor.
-		_ = table.Set(s, "Armor", fmt.Sprint(core.Nearest(p.Intensity, 2)))
+		_ = table.Set(s, "Armor", fmt.Sprint(core.Nearest(f.hardiness, 2)))
 	}
 	return s
 }
 
 // bringToLife puts what is animated in a fight beside its caster, where it can be struck. It takes the place of the last casting's.
-func bringToLife(a *casting.Act, skeleton bool) {
+func bringToLife(a *casting.Act, f figure) {
 	if !a.Caster.InFight() {
 		return
 	}
-	body := bodyOf(a.Plan, skeleton)
+	body := bodyOf(a.Plan, f)
 	for _, other := range a.Fight.Combatants {
 		if tie := tieOf(other); tie != nil && tie.Name == a.Spell.Name && tie.Magic.Caster == a.Caster.Name {
 			body.Name, other.Own = other.Name, body

@@ -48,6 +48,7 @@ func (art Art) Plan(p *casting.Plan) error {
 			return err
 		}
 		err := planRitual(p)
+		referStanding(p, nil)
 		referFumble(p)
 		return err
 	}
@@ -65,6 +66,7 @@ func (art Art) Plan(p *casting.Plan) error {
 	}
 	d.quote()
 	d.referVessel()
+	referStanding(p, d.shaping.Used())
 	referFumble(p)
 	return nil
 }
@@ -156,7 +158,7 @@ func (d *design) weakest() table.Ability {
 	}
 	lowest := slices.MinFunc(all, core.CompareChances)
 	for _, art := range d.arts() {
-		counts := settings.LowestSkill.Holds(d.Sheet.Homebrew) || art == manipulation.Preparation
+		counts := settings.CastsAtLowest(d.Sheet.Homebrew, d.shaping.Ritual) || art == manipulation.Preparation
 		if skill := d.shaping.Skills[art]; counts && skill < core.Chance(lowest, nil)+d.Ceremony {
 			limit := table.Modifier{Name: string(art), Aspect: table.SkillCap, Amount: skill}
 			lowest.Modifiers = append(slices.Clip(lowest.Modifiers), limit)

@@ -13,18 +13,11 @@ import (
 	"lawspeaker/rules/table"
 )
 
-func planDominate(p *casting.Plan) error {
-	p.Holds = func(a *casting.Act, target *table.Combatant) bool {
-		s := sheet.Of(target)
-		least := core.RoundedUp(max(s.Characteristic(table.Power), a.Power), 2)
-		return suffices(a, target, least, "It is too weak to master "+target.Name+".")
+// offend makes an attack, which Castback can return, of a spell that is aimed only at enemies.
+func offend(p *casting.Plan) {
+	if len(p.At) > 0 && !slices.ContainsFunc(p.At, func(target *table.Combatant) bool { return target.Side == p.Caster.Side }) {
+		p.Spell.Hostile = true
 	}
-	p.Shape = func(target *table.Combatant, effect *table.Effect) {
-		if s := sheet.Of(target); s.IsShaman() || len(s.Possessors) > 0 {
-			effect.Modifiers, effect.Note = nil, "their fetch or their possessor is still free, and takes over"
-		}
-	}
-	return nil
 }
 
 func planPalsy(p *casting.Plan) error {
@@ -90,7 +83,8 @@ func planTap(p *casting.Plan) error {
 		s.Lose(key, drained)
 		if key == table.Power {
 			s.Sacrifice(0)
-			a.Sheet.SetMagicPoints(a.Sheet.MagicPoints() + drained)
+			// Only the greatest Tap counts.
+			a.Sheet.SetMagicPoints(a.Sheet.MagicPoints() + max(0, drained-pointsBorne(a.Sheet, a.Spell.Name)))
 			a.Figured(a.Caster, "", fmt.Sprintf("%s has %d magic points", a.Caster.Name, a.Sheet.MagicPoints()))
 			// An Absorption of nothing stops no spell, and makes the points beyond Power fade when it ends.
 			gain = table.Modifier{Aspect: spells.Absorption}
@@ -102,6 +96,16 @@ func planTap(p *casting.Plan) error {
 		a.Plan = whole
 	}
 	return nil
+}
+
+// pointsBorne is the size of the largest spell of a name that someone bears.
+func pointsBorne(s *sheet.Sheet, spell string) (points int) {
+	for _, effect := range s.Effects {
+		if effect.Magic.Spell == spell {
+			points = max(points, effect.Magic.Points)
+		}
+	}
+	return points
 }
 
 // planOffset cancels the opposite spell point for point, and leaves what is over of either.
@@ -148,5 +152,8 @@ func weaken(who *table.Combatant, name string, points int) table.Account {
 		}
 	}
 	effect.Note, effect.Magic.Points, effect.Magic.Effect = spell.NoteAt(left), left, left
+	if effect.Modifiers.Has(core.Airless) && left < bulkOf(who) {
+		effect.Modifiers, effect.Note = nil, "too weak now to give air"
+	}
 	return nil
 }

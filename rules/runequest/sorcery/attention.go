@@ -18,7 +18,10 @@ import (
 func attention(bond sheet.Keeping) (effect table.Effect, needed bool) {
 	switch bond {
 	case sheet.Attended:
-		return table.Effect{Name: "In a long ritual", EndsOn: []string{core.Hurt}, Note: "a wound or a fight breaks it off"}, true
+		return table.Effect{
+			Name: "In a long ritual", EndsOn: []string{core.Hurt}, Note: "a wound or a fight breaks it off",
+			Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{core.Casting}}},
+		}, true
 	case sheet.Tasked:
 		return table.Effect{Name: "At a task", EndsOn: []string{core.Distracted}, Note: "an interruption takes a concentration roll"}, true
 	default:

@@ -37,7 +37,8 @@ func MakeFamiliar(r *sheet.Rite, c Candidate) error {
 		return err
 	}
 	r.TellTime("The ritual", table.Hour*table.GameTime(cost))
-	if roll := casting.Roll(r, abilityIn(s, ritual, "cast")); !roll.Succeeded() {
+	entry, _ := Book.Get(s.Homebrew, ritual)
+	if roll := casting.Roll(r, ritualAbility(s, entry)); !roll.Succeeded() {
 		if roll.Level != table.Fumble {
 			cost = 1
 		}
@@ -53,7 +54,6 @@ func MakeFamiliar(r *sheet.Rite, c Candidate) error {
 	s.Familiar = familiar
 	r.Announce("%s becomes %s's familiar.", c.Name, r.Who.Name)
 	r.Figured(r.Who, "", fmt.Sprintf("+%d%% to sorcery skills, +%d%% to concentration", familiar.Power, familiar.Intelligence))
-	entry, _ := Book.Get(s.Homebrew, ritual)
 	r.Refer(entry.Heading())
 	return casting.Sacrifice(r, cost)
 }

@@ -71,6 +71,7 @@ func planRelease(p *casting.Plan, at int) error {
 	if held.Bond == sheet.Prepared && !settings.SureRelease.Holds(s.Homebrew) {
 		p.Skilled(abilityIn(s, string(manipulation.Preparation), core.Casting))
 	}
+	backing := held.Backing / max(1, held.Targets) / len(held.Spells)
 	for index, shape := range held.Spells {
 		part := p
 		if index > 0 {
@@ -81,7 +82,7 @@ func planRelease(p *casting.Plan, at int) error {
 			part = p.Another(spell)
 			p.Also = append(p.Also, part)
 		}
-		part.Intensity, part.Lasts, part.Metres, part.Backing = shape.Intensity, shape.Lasts, shape.Metres, held.Backing
+		part.Intensity, part.Lasts, part.Metres, part.Backing = shape.Intensity, shape.Lasts, shape.Metres, backing
 		if err := (Art{}).Complete(part); err != nil {
 			return err
 		}

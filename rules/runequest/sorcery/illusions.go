@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -21,7 +22,15 @@ const (
 	mobile table.Aspect = "mobile"
 )
 
-func planIllusion(p *casting.Plan) error { return addMovement(p, p.Spell.Note, 0, 2) }
+func planIllusion(p *casting.Plan) error {
+	whole := p.Intensity
+	err := addMovement(p, p.Spell.Note, 0, 2)
+	if p.Intensity < whole && !p.IsOnCaster() {
+		return refusal.Newf("An illusion on a target moves only with them. Leave out target, or move.")
+	}
+	offend(p)
+	return err
+}
 
 // planSight blinds an enemy whom it is cast on, or anyone if With says eyes.
 func planSight(p *casting.Plan) error {
@@ -68,7 +77,7 @@ func (suffer affliction) overpower(fight *table.Fight, victim *table.Combatant, 
 
 // plan overpowers an enemy, or anyone if With says foul.
 func (suffer affliction) plan(p *casting.Plan) error {
-	foul := p.Take("foul")
+	foul := p.Take("foul") && len(p.At) > 0
 	p.Deed = func(a *casting.Act, victim *table.Combatant) {
 		if foul || victim.Side != a.Caster.Side {
 			a.Add(suffer.overpower(a.Fight, victim, a.Intensity, a.Source))

@@ -52,7 +52,7 @@ func (d *design) planKeeping() error {
 	if bond == sheet.Fed || bond == sheet.Independent {
 		kept.Cost = core.RoundedUp(d.price.Points, copies*len(d.parts))
 	}
-	hourly := 0
+	upkeep := 0
 	for at, shape := range d.shaping.Shapes() {
 		kept.Spell, kept.Intensity = shape.Spell, shape.Intensity
 		if shape.Lasts == 0 {
@@ -64,19 +64,19 @@ func (d *design) planKeeping() error {
 				kept.Committed = 1
 			}
 		}
-		if bond == sheet.Tasked {
-			kept.Cost, hourly = shape.Intensity, hourly+shape.Intensity*copies
+		if bond == sheet.Tasked || bond == sheet.Attended {
+			kept.Cost, upkeep = shape.Intensity, upkeep+shape.Intensity*copies
 		}
 		committed += kept.Committed * copies
 		keep(d.parts[at], kept)
 	}
 	d.Lines = append(d.Lines, map[sheet.Keeping]string{
-		sheet.Tasked:      fmt.Sprintf("Then %d magic points for each further hour", hourly),
+		sheet.Tasked:      fmt.Sprintf("Then %d magic points for each further hour", upkeep),
 		sheet.Fed:         fmt.Sprintf("Then %d magic points each day", d.price.Points),
 		sheet.Independent: fmt.Sprintf("Then %d fewer magic points return each day", d.price.Points),
 		sheet.Vested:      fmt.Sprintf("Commits %d of %d vested Power", committed, d.Sheet.Uncommitted()),
-		sheet.Attended: "Takes all the caster's attention while it lasts, and three days' rest after; " +
-			"with:maintain leaves it to a Vessel",
+		sheet.Attended: fmt.Sprintf("Takes all the caster's attention and %d magic points a day, and three days' rest after; "+
+			"with:maintain leaves it to a Vessel", upkeep),
 	}[bond])
 	return cmp.Or(checkRoom(d.Sheet, copies*len(d.parts)), d.checkKeeping(bond, committed))
 }
@@ -116,7 +116,7 @@ func keep(p *casting.Plan, kept sheet.Kept) {
 	if kept.Bond != sheet.Attended {
 		p.Lasts = 0
 	}
-	if kept.Bond == sheet.Fed {
+	if isFed(kept) {
 		kept.Due = p.Fight.Now + table.Day
 	}
 	if kept.Bond == sheet.Tasked {

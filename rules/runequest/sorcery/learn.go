@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
@@ -107,9 +108,12 @@ func mayLearnArt(r *sheet.Rite, name string) error {
 		if s.VestedPower == 0 || !settings.Vessel.IsOn(s.Homebrew) {
 			return refusal.Newf("%s belongs to Vessel sorcery, and needs some vested Power.", name)
 		}
+		r.AskGM("Only some schools teach %s.", name)
 	case art == manipulation.Intensity:
 	case !s.IsSorcerer():
 		return waive(r, "Only an apprentice or an adept can learn "+name+". To look for a master: /sorcery seek for:master.")
+	case !isApt(s):
+		return waive(r, fmt.Sprintf("%s takes a Magic modifier of %+d%%.", name, LeastAptitude))
 	case school.Name != "" && !slices.Contains(school.Manipulations, art):
 		return waive(r, school.Name+" does not teach "+name+".")
 	}
@@ -118,6 +122,8 @@ func mayLearnArt(r *sheet.Rite, name string) error {
 
 // LeastAptitude is the Magic modifier that an apprentice needs.
 const LeastAptitude = 10
+
+func isApt(s *sheet.Sheet) bool { return s.CategoryModifier(core.MagicSkills) >= LeastAptitude }
 
 // SeekTeacher looks for someone who will teach Low Magic: for a season among the civilized, or a year in the wilds.
 func SeekTeacher(r *sheet.Rite, wilds bool) error {
@@ -145,7 +151,7 @@ func SeekMaster(r *sheet.Rite, name string, bonus int) error {
 	if r.Sheet.IsSorcerer() {
 		return refusal.Newf("%s is a sorcerer already.", r.Who.Name)
 	}
-	if err := table.Afford(r.Who, 1); err != nil {
+	if err := cmp.Or(r.Sheet.CheckCalling(cults.Sorcerer), table.Afford(r.Who, 1)); err != nil {
 		return err
 	}
 	r.NoteTime(table.Year)

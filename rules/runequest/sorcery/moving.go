@@ -81,6 +81,10 @@ func planTeleport(p *casting.Plan) error {
 // planShapechange attacks with its Intensity, and works only on the first species in its name.
 func planShapechange(p *casting.Plan) error {
 	p.Force = p.Intensity
+	if p.Take("unwilling") {
+		p.Spell.Hostile = true
+	}
+	offend(p)
 	from, into, named := strings.Cut(p.Spell.Subject, " To ")
 	if !named {
 		return refusal.Newf("Name both species, as in Shapechange Human to Wolf.")

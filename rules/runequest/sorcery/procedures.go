@@ -1,7 +1,6 @@
 package sorcery
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,6 +39,7 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"dominate": planDominate, "desire": planDesire, "palsy": planPalsy, "weary": planWeary, "tap": planTap,
 	"offset": planOffset, "breathe": planBreathe, "smother": planSmother,
 	"regain": planRegain, regenerating: planRegenerate, "staunch": planStaunch, "chill": planChill,
+	"heat": planHeat, "sense": planSense, "circle": planCircle, linking: planTelepathy,
 }
 
 func (Art) Complete(p *casting.Plan) error {
@@ -72,7 +72,38 @@ func planMeasure(p *casting.Plan) error {
 	return divert(p, p.Intensity/count, purpose)
 }
 
+// planHeat needs no roll to touch the object in which a spirit resists it.
+func planHeat(p *casting.Plan) error {
+	if len(p.At) == 0 && p.Power > 0 {
+		p.Spell.Reach = spells.Ranged
+	}
+	return planMeasure(p)
+}
+
+func planCircle(p *casting.Plan) error {
+	p.Spell.Note = prose.Dotted(prose.Count(p.Intensity*p.Intensity, "cubic metre"), p.Spell.Note)
+	return nil
+}
+
+// planTelepathy joins two minds with its first point, of which the caster's need not be one.
+func planTelepathy(p *casting.Plan) error {
+	p.MaxTargets = max(p.MaxTargets, p.Intensity+1)
+	return nil
+}
+
+// limbs are the weapons that no sheet lists.
+var limbs = []string{core.Fist, core.Kick}
+
 func planBulk(p *casting.Plan) error {
+	if at := slices.IndexFunc(limbs, func(limb string) bool { return p.Spell.Weapon == "any" && p.Take(limb) }); at >= 0 {
+		p.Spell.Weapon = ""
+		p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+			effect.Name += " (" + limbs[at] + ")"
+			for index := range effect.Modifiers {
+				effect.Modifiers[index].On = []string{limbs[at]}
+			}
+		}
+	}
 	count, purpose := loads(p, usualBulk)
 	return divert(p, p.Intensity-count+1, purpose)
 }
@@ -97,46 +128,11 @@ func planBless(p *casting.Plan) error {
 	return divert(p, p.Intensity/count, purpose)
 }
 
-func planEyes(p *casting.Plan) error {
-	if p.Take(eyes) {
-		sight := []string{core.Attacking, core.Parrying, core.Dodging, "scan", "search", "track"}
-		p.Spell.Hostile, p.Spell.Note = true, "−{5}% to all that needs sight"
-		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: -5, On: sight}}}
-	}
-	return nil
-}
-
-func planEnhance(p *casting.Plan) error {
-	p.Spell.Note = prose.Dotted(p.Spell.Note, fmt.Sprintf("%d times as keen", p.Intensity+1))
-	return nil
-}
-
 // addMovement puts the Intensity that With names into movement, and notes the MV that comes of it.
 func addMovement(p *casting.Plan, note string, base, each int) error {
 	levels, _ := p.TakeNumber("move")
 	p.Spell.Note = prose.Dotted(note, prose.Optional("MV %d", base+each*levels))
 	return divert(p, p.Intensity-levels, "Movement")
-}
-
-func planAnimate(p *casting.Plan) error {
-	if err := addMovement(p, "", 1, 1); err != nil {
-		return err
-	}
-	skeleton := p.Spell.Subject == "Dead" && p.Take("skeleton")
-	p.Deed = func(a *casting.Act, _ *table.Combatant) { bringToLife(a, skeleton) }
-	note := fmt.Sprintf("{3} SIZ, {1}d2 damage, {1} hit points, %d armor", core.Nearest(p.Intensity, 2))
-	switch subject := p.Spell.Subject; {
-	case subject == "Dead":
-		note = fmt.Sprintf("{3} SIZ and STR, 1d3 unarmed; a corpse has {2} hit points, a skeleton {1} and %d armor",
-			core.Nearest(p.Intensity, 2))
-	case subject == "Fire":
-		note = "{1} cubic metres, {1} general damage, {2} hit points"
-	case slices.Contains(fluids, subject):
-		note = "{1} cubic metres, {1}d4 knockback, {2} hit points"
-	}
-	p.Spell.Note = prose.Dotted(note, p.Spell.Note,
-		fmt.Sprintf("acts at %d%% or a better skill", 3*p.Sheet.Characteristic(table.Dexterity)))
-	return nil
 }
 
 // suffices reports whether the Intensity is what a target takes, and otherwise says so.
@@ -145,37 +141,4 @@ func suffices(a *casting.Act, target *table.Combatant, least int, otherwise stri
 		a.Tell(target, otherwise, fmt.Sprintf("it takes Intensity %d", least))
 	}
 	return a.Intensity >= least
-}
-
-// concealerOf names the Conceal that blocks a spell of any kind of magic. It is empty unless the spell detects.
-func concealerOf(spell spells.Spell) string {
-	base, subject, _ := strings.Cut(spell.Name, " ")
-	if !slices.Contains([]string{"Detect", "Show", "Find"}, base) || subject == "Truth" {
-		return ""
-	}
-	if subject == "Enemy" || subject == "Enemies" {
-		subject = "Malice"
-	}
-	return "Conceal " + subject
-}
-
-// MeetConcealment amends a plan. It tells the GM alone whom a Conceal hides from a spell that detects, and
-// tells them when nobody is hidden too, so that the caster can read nothing from the reply.
-func MeetConcealment(p *casting.Plan) {
-	concealer, deed := concealerOf(p.Spell), p.Deed
-	if concealer == "" {
-		return
-	}
-	p.Deed = func(a *casting.Act, bearer *table.Combatant) {
-		if deed != nil {
-			deed(a, bearer)
-		}
-		hidden := slices.DeleteFunc(slices.Clone(a.Fight.Around()), func(who *table.Combatant) bool {
-			return !slices.ContainsFunc(*who.Effects(), func(effect table.Effect) bool {
-				return names.Same(effect.Magic.Spell, concealer) && effect.Magic.Points >= a.Intensity*p.Weight+a.Backing
-			})
-		})
-		text := concealer + " hides " + cmp.Or(strings.Join(table.NamesOf(hidden), ", "), "nobody") + " from it."
-		a.Account = append(a.Account, table.Step{Text: text, Secret: true})
-	}
 }

@@ -31,7 +31,7 @@ func (d *design) read() error {
 		Vessel: settings.Vessel.IsOn(s.Homebrew), Ritual: d.Take("ritual") || d.Take("sending"), Backing: d.Backing, Skills: artsOf(s),
 		DexterityRank: s.DexterityRank(),
 	}
-	if s.College().Lunar {
+	if s.College().Lunar || s.Faith().Lunar {
 		d.shaping.Moon = settings.Moon.In(s.Homebrew)
 	}
 	if d.Relic == nil {

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
@@ -19,12 +20,9 @@ import (
 
 var rituals = map[spells.Procedure]func(*casting.Plan) error{
 	"solace": planSolace, "bond": planBond, "craft": planCraft, "offering": planOffering, "enchant": planEnchantment, "matrix": planMatrix,
-	"summon": func(p *casting.Plan) error { return spirits.PlanSummoning(p, p.Points) },
-	"seas":   planOpenSeas,
-	"divination": func(p *casting.Plan) error {
-		p.Secret = true
-		return nil
-	},
+	"summon":     func(p *casting.Plan) error { return spirits.PlanSummoning(p, p.Points) },
+	"seas":       planOpenSeas,
+	"divination": planDivination, "gathering": planGathering,
 	"familiar": func(*casting.Plan) error {
 		return refusal.Newf("That ritual has a command of its own: /sorcery familiar name:Wand")
 	},
@@ -41,13 +39,13 @@ func planRitual(p *casting.Plan) error {
 	}
 	p.Cost, p.Priced, p.Lasts = max(1, p.Points), true, manipulation.BaseDuration
 	p.Sacrifice, _ = p.TakeNumber("pow")
-	p.Skilled(abilityIn(p.Sheet, p.Spell.Name, append(p.Spell.AllTags(), core.Casting)...))
+	p.Skilled(ritualAbility(p.Sheet, p.Spell))
 	if procedure := rituals[p.Spell.Procedure]; procedure != nil {
 		if err := procedure(p); err != nil {
 			return err
 		}
 	}
-	span := max(manipulation.BaseDuration, table.GameTime(p.Sacrifice)*table.Hour)
+	span := max(manipulation.BaseDuration, p.Takes, table.GameTime(p.Sacrifice)*table.Hour)
 	switch p.Spell.Procedure {
 	case "summon", "craft":
 		span = max(span, table.GameTime(p.Cost)*table.Hour)
@@ -62,25 +60,52 @@ func planRitual(p *casting.Plan) error {
 	return table.Afford(p.Caster, p.Sacrifice)
 }
 
-// planSolace is cast as the caster dies.
-func planSolace(p *casting.Plan) error {
-	if !p.Sheet.Dead {
-		return refusal.Newf("Solace is for the moment of death, and %s lives.", p.Caster.Name)
+// complementShare is the part of a complementary skill that is added to a roll. The draft's Skills chapter is missing.
+const complementShare = 5
+
+// ritualAbility is the roll for a ritual, with the help of the Ceremony, Enchant or Summon that its caster has learned.
+func ritualAbility(s *sheet.Sheet, ritual spells.Spell) table.Ability {
+	ability := abilityIn(s, ritual.Name, append(ritual.AllTags(), core.Casting)...)
+	help := core.Nearest(s.Skills[ritual.Ritual], complementShare)
+	ability.Modifiers = ability.Modifiers.With(table.OnSkill, "complementary "+ritual.Ritual, help)
+	return ability
+}
+
+// readLength takes the time that With gives to a rite of no fixed length, as in "3 hours" or "2 days".
+func readLength(p *casting.Plan) {
+	hours, _ := p.TakeNumber("hours")
+	days, _ := p.TakeNumber("days")
+	p.Takes = table.GameTime(hours)*table.Hour + table.GameTime(days)*table.Day
+}
+
+// planDivination spends magic points or POW.
+func planDivination(p *casting.Plan) error {
+	readLength(p)
+	p.Secret = true
+	if p.Sacrifice > 0 {
+		p.Cost = p.Points
 	}
-	const tried = "Sought Solace"
-	if p.Sheet.Bears(tried) {
-		return refusal.Newf("%s has had the one try.", p.Caster.Name)
+	return nil
+}
+
+// planGathering takes magic points from each friend who is named: as many as With says, or 1 at a funeral.
+func planGathering(p *casting.Plan) error {
+	readLength(p)
+	each, _ := p.TakeNumber("each")
+	agreed := p.Willing || p.ByGM
+	if p.Spell.Name == "Banishment" && agreed {
+		each = max(1, each)
 	}
-	p.Cost, p.Unhindered, p.Priced = 0, true, false
+	givers := table.Filter(p.At, func(who *table.Combatant) bool {
+		return each > 0 && who != p.Caster && who.Side == p.Caster.Side && !who.Down()
+	})
+	if len(givers) > 0 && !agreed {
+		return refusal.Newf("That spends the others' magic points, so it takes willing:true from their player or the GM.")
+	}
 	p.Paid = func(a *casting.Act) {
-		note := "the soul lingers"
-		if a.Roll.Succeeded() {
-			note = "in Solace in Glory, beyond resurrection or summoning"
-			casting.LoseSoul(a.Sheet, a.Fight.Now)
+		for _, giver := range givers {
+			a.Add(casting.Drain(giver, each))
 		}
-		// On a sheet too full to bear it, the reply still tells.
-		_ = a.Sheet.Effects.Add(table.Effect{Name: tried, Note: note})
-		a.Figured(a.Caster, a.Caster.Name+": "+note+".", "")
 	}
 	return nil
 }
@@ -99,16 +124,16 @@ func planBond(p *casting.Plan) error {
 		return refusal.Newf("Name the apprentice with target. " +
 			"It costs them a point of Power, so it takes willing:true from their player or the GM.")
 	}
+	if !isApt(sheet.Of(p.At[0])) && !p.Waived {
+		return p.Unmet("%s lacks the Magic modifier of +%d%% that an apprentice needs.", p.At[0].Name, LeastAptitude)
+	}
 	p.Deed = func(a *casting.Act, apprentice *table.Combatant) {
-		if sheet.Of(apprentice).CategoryModifier(core.MagicSkills) < LeastAptitude {
-			a.AskGM("%s lacks the Magic modifier of +%d%% that an apprentice needs.", apprentice.Name, LeastAptitude)
-		}
 		if settings.Vessel.IsOn(a.Sheet.Homebrew) && RankOf(a.Sheet) < Master {
 			a.AskGM("Only a master may take apprentices. %s", Journeyman.Next())
 		}
 		a.Add(bond(sheet.Of(apprentice), a.Caster.Name))
 	}
-	return table.Afford(p.At[0], 1)
+	return cmp.Or(sheet.Of(p.At[0]).CheckCalling(cults.Sorcerer), table.Afford(p.At[0], 1))
 }
 
 // planCraft lasts an hour for each magic point.

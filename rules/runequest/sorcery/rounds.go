@@ -89,7 +89,7 @@ func afflict(fight *table.Fight, source dice.Source) (account table.Account) {
 
 func isUnsettled(fight *table.Fight) bool {
 	return slices.ContainsFunc(fight.Combatants, func(who *table.Combatant) bool {
-		return needsStaunching(who) || reopens(who) ||
+		return needsStaunching(who) || reopens(who) || awaitsSolace(sheet.Of(who)) ||
 			slices.ContainsFunc(sheet.Of(who).Kept, func(kept sheet.Kept) bool { return hasLapsed(fight, who, kept) })
 	})
 }

@@ -38,6 +38,7 @@ func Devote(r *sheet.Rite, saint schools.Saint, power int) error {
 	}
 	if s.Saints[saint.Name] == 0 {
 		r.TellTime("Learning the secret prayers", table.Week)
+		r.AskGM("The prayers are taught only to a devout follower of %s.", saint.Name)
 	}
 	s.Saints[saint.Name] += power
 	if power < owed {

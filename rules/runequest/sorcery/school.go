@@ -5,15 +5,17 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
-
-const solace = "Solace"
 
 // Enroll enters a school, and so its sect. Changing it is the GM's to allow.
 func Enroll(r *sheet.Rite, school schools.School) error {
@@ -56,11 +58,11 @@ func Convert(r *sheet.Rite, sect schools.Sect) error {
 	return nil
 }
 
-// Teaches reports whether a school has a spell. Someone without a school finds teachers of all that is common.
+// Teaches reports whether a school has a spell. Someone without a school finds teachers of all but the schools' secrets.
 func Teaches(own *table.Homebrew, school schools.School, spell spells.Spell) bool {
 	common := spell.Common && !isRare(own, spell)
 	if school.Name == "" {
-		return spell.Common
+		return !isSecret(own, spell)
 	}
 	class, as := "", []string{spell.Name}
 	switch {
@@ -75,15 +77,70 @@ func Teaches(own *table.Homebrew, school schools.School, spell spells.Spell) boo
 	if sort := sortOf(own, spell); sort != "" {
 		as = append(as, spell.Base+" "+sort)
 	}
+	if twin := darkNames[spell.Subject]; twin != "" {
+		as = append(as, spell.Base+" "+twin)
+	}
 	return school.Teaches(class, as...)
 }
 
-// IsForeign reports whether a skill is a spell in another style than the one that the character was first trained in.
-// That is one level harder to learn, and so takes twice as long.
-func IsForeign(s *sheet.Sheet, skill string) bool {
-	spell, isOne := spellOfSkill(s.Homebrew, skill)
-	school, trained := schools.Shelf.Get(s.Homebrew, cmp.Or(s.FormerSchool, s.School))
-	return isOne && trained && !Teaches(s.Homebrew, school, spell)
+// darkNames are the two words that the schools' lists use for one element.
+var darkNames = map[string]string{"Dark": "Darkness", "Darkness": "Dark"}
+
+// isSecret reports a spell that is not common, and that some school has as its own.
+func isSecret(own *table.Homebrew, spell spells.Spell) bool {
+	has := func(school schools.School) bool { return school.Teaches("", spell.Name) }
+	return !spell.Common && slices.ContainsFunc(schools.Shelf.All(own), has)
+}
+
+// isCultSorcery reports a spell that one of the character's cults teaches, whatever their school.
+func isCultSorcery(s *sheet.Sheet, spell spells.Spell) bool {
+	return slices.ContainsFunc(s.Sworn(), func(cult cults.Cult) bool {
+		// A cult's list may use a spell's other name.
+		proper := prose.Each(cult.Sorcery, func(name string) string {
+			listed, _ := Book.Get(s.Homebrew, name)
+			return cmp.Or(listed.Name, name)
+		})
+		return Teaches(s.Homebrew, schools.School{Entry: cult.Entry, Spells: proper}, spell)
+	})
+}
+
+// isForeign reports whether a spell is in another style than the one that the character was first trained in.
+func isForeign(s *sheet.Sheet, spell spells.Spell) bool {
+	school, _ := schools.Shelf.Get(s.Homebrew, cmp.Or(s.FormerSchool, s.School))
+	return !Teaches(s.Homebrew, school, spell)
+}
+
+// StudyHours scales the hours that a medium skill takes. Each level of difficulty doubles them, as it does for a matrix:
+// Low Magic is easy, and the advanced manipulations are hard. Another school's style is one level harder.
+func StudyHours(s *sheet.Sheet, skill string, medium int) int {
+	spell, isSpell := spellOfSkill(s.Homebrew, skill)
+	art := manipulation.Art(skill)
+	switch {
+	case isSpell && isForeign(s, spell):
+		return byClass(spell, medium, 4*medium, 2*medium)
+	case isSpell:
+		return byClass(spell, core.RoundedUp(medium, 2), 2*medium, medium)
+	case art != manipulation.Intensity && slices.Contains(manipulation.Arts, art):
+		return 2 * medium
+	default:
+		return medium
+	}
+}
+
+// referStanding tells the GM of a casting that the character's school, sect or station does not allow.
+func referStanding(p *casting.Plan, used []manipulation.Art) {
+	s, name := p.Sheet, p.Caster.Name
+	var breach string
+	switch advanced := slices.ContainsFunc(used, func(art manipulation.Art) bool { return art != manipulation.Intensity }); {
+	case p.Caster.Side != table.Party || p.IsGranted():
+	case s.College().Forbids(p.Spell.Name):
+		breach = s.School + " forbids this spell, and " + name + " may answer for it."
+	case s.Faith().Forbids(p.Spell.Name):
+		breach = "The " + s.Faith().Name + " forbid this spell, and " + name + " may answer for it."
+	case advanced && !s.IsSorcerer():
+		breach = "Only an apprentice or an adept has manipulations beyond Intensity. /character set field:adept yes makes " + name + " one."
+	}
+	p.Spell.Judge = prose.Join(" ", p.Spell.Judge, breach)
 }
 
 // objection is why the character's school or sect does not let them learn a spell, or empty.
@@ -95,7 +152,7 @@ func objection(s *sheet.Sheet, spell spells.Spell) string {
 		return "The " + sect.Name + " forbid " + spell.Name + "."
 	case spell.Name == solace && !sect.Malkioni:
 		return "Only the Malkioni can learn Solace. /sorcery school joins a sect."
-	case slices.Contains(matrixSpells(s), spell.Name) || Teaches(s.Homebrew, school, spell):
+	case slices.Contains(matrixSpells(s), spell.Name) || Teaches(s.Homebrew, school, spell) || isCultSorcery(s, spell):
 		return ""
 	default:
 		return cmp.Or(school.Name, "An unaligned teacher") + " does not teach " + spell.Name + "."
@@ -118,16 +175,16 @@ func mayLearnSpell(r *sheet.Rite, spell spells.Spell) error {
 			return err
 		}
 	}
-	hours := byClass(spell, 25, 100, 50)
-	if IsForeign(s, spell.Name) {
-		hours *= 2
+	const matrixHours = 50
+	hours := StudyHours(s, spell.Name, matrixHours)
+	if isForeign(s, spell) {
 		r.Say("It is in another school's style, and so one level harder: study takes twice as long.")
 	}
 	switch {
 	case slices.Contains(matrixSpells(s), spell.Name):
 		r.Say("That takes %d hours of study of the matrix.", hours)
 		r.NoteTime(table.Hour * table.GameTime(hours))
-	case !spell.Common && !Teaches(s.Homebrew, s.College(), spell):
+	case isSecret(s.Homebrew, spell) && !Teaches(s.Homebrew, s.College(), spell):
 		r.AskGM("It is another school's secret. A member who is caught teaching it is cursed, and is never taught there again.")
 	case isRare(s.Homebrew, spell) && s.School == "":
 		r.AskGM("This version of %s is uncommon, and its teachers hard to find.", spell.Base)

@@ -52,11 +52,13 @@ func (d *design) referVessel() {
 	case d.vested:
 		clause = "While it lasts, sympathetic magic can reach its caster through it."
 	case d.tasked:
-		clause = "It lasts while the work goes on. /sorcery drop ends it, and /sorcery interrupt tests it."
+		clause = "It lasts while the work goes on. /sorcery drop ends it, and /sorcery interrupt tests it after a surprise or the like."
 	case d.keeping() == sheet.Attended:
 		clause = "If anything interrupts the ritual, /sorcery interrupt ends the spell."
 	}
-	d.Spell.Judge = prose.Join(" ", d.Spell.Judge, clause)
+	token := prose.If(d.Sheet.Tokens && d.shaping.Ritual && d.keeping() != "",
+		"Say what its token is, and who keeps it: /vessel token ends the spell if that is destroyed.")
+	d.Spell.Judge = prose.Join(" ", d.Spell.Judge, clause, token)
 }
 
 // SenseVessel tells a sorcerer roughly how far off their Vessel is, if a ritual of theirs could reach it.

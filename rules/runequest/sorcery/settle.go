@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
@@ -31,6 +32,7 @@ func bearerOf(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (*ta
 }
 
 // hasLapsed is true of a spell that is gone from its bearer, or whose keeper can no longer keep it.
+// One that a Vessel maintains ends with the death of its bearer.
 func hasLapsed(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) bool {
 	state := sheet.Of(keeper).Incapacity()
 	_, isMindful := attention(kept.Bond)
@@ -39,13 +41,14 @@ func hasLapsed(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) boo
 		return true
 	}
 	bearer, _ := bearerOf(fight, keeper, kept)
-	return bearer == nil
+	return bearer == nil || (kept.Committed > 0 && sheet.Of(bearer).Dead && !strings.HasPrefix(kept.Spell, animate))
 }
 
 // Settle brings some sorcerers' records into line with what has befallen them and their spells.
 func Settle(fight *table.Fight, keepers ...*table.Combatant) (account table.Account) {
 	for _, keeper := range keepers {
 		s := sheet.Of(keeper)
+		account.Add(offerSolace(keeper))
 		for _, kept := range slices.Clone(s.Kept) {
 			if hasLapsed(fight, keeper, kept) {
 				account.Add(stop(fight, keeper, kept))
@@ -90,13 +93,17 @@ func passTime(fight *table.Fight, keeper *table.Combatant, since table.GameTime,
 			rested := effect.Until.Time + strain
 			account.Add(stop(fight, keeper, kept))
 			s.Strained = min(s.Strained, rested)
-		} else if kept.Bond == sheet.Fed && kept.Due <= fight.Now {
+		} else if isFed(kept) && kept.Due <= fight.Now {
 			account.Add(feed(fight, keeper, kept))
 		} else if kept.Bond == sheet.Tasked && kept.Due <= fight.Now {
 			account.Add(toil(fight, keeper, kept))
 		}
 	}
 	return account
+}
+
+func isFed(kept sheet.Kept) bool {
+	return kept.Bond == sheet.Fed || (kept.Bond == sheet.Attended && kept.Cost > 0)
 }
 
 // overdraw takes what independent spells cost beyond Power out of the magic points, until they are that much below Power.
@@ -176,6 +183,9 @@ func Drop(r *sheet.Rite, spell, on string, byToken bool) error {
 		return refusal.Newf("That %s has no token.", spell)
 	case !byToken && kept.Committed > 0 && s.VesselAway:
 		return refusal.Newf("That takes a touch of the Vessel, which is out of %s's reach.", r.Who.Name)
+	}
+	if bearer, _ := bearerOf(r.Fight, r.Who, kept); !byToken && kept.Committed > 0 && bearer != r.Who {
+		r.AskGM("The Vessel has to touch %s for that.", bearer.Name)
 	}
 	r.Add(stop(r.Fight, r.Who, kept))
 	return nil

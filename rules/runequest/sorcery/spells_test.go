@@ -83,6 +83,10 @@ var cases = []struct {
 	{"Call Heat 2", self, []int{3, 5}, says("8 intensity of heat"), 1, nil},
 	{"Call Light 3; eyes", foe, []int{40, 50}, skill("Dodge"), -15, nil},
 	{"Call Shadow 3", friend, nil, skill("Hide"), 15, nil},
+	{"Detect Gold 3", self, nil, says("through 1.5 m"), 1, nil},
+	{"Show Gold 3", self, nil, says("through 3 m"), 1, nil},
+	{"Project Sight 2", self, nil, says("MV 2, through 2 m"), 1, nil},
+	{"Enhance Darksense 2", self, nil, skill("Darksense Search"), 10, nil},
 	{"Enhance Sight 3", self, nil, skill("Search"), 15, nil},
 	{"Enhance Hearing 2", self, nil, skill("Listen"), 10, nil},
 	{"Enhance Smell 2", self, nil, skill("Scent"), 10, nil},
@@ -97,7 +101,7 @@ var cases = []struct {
 	{"Treat Wounds 4", friend, nil, skill("First Aid"), 20, nil},
 	{"Treat Wounds 4", friend, nil, sum(core.OnFirstAid), 4, nil},
 
-	{"Animate Stone 6; move 2", self, nil, says("12 SIZ, 4d2 damage, 4 hit points, 2 armor · MV 3 · acts at 48%"), 1, nil},
+	{"Animate Stone 6; move 2", self, nil, says("12 SIZ, 4d2 damage, 6 hit points, 3 armor · MV 3 · acts at 48%"), 1, nil},
 	{"Boost Damage 4; enc 7", friend, nil, sum(table.OnDamage, "Broadsword"), 3, nil},
 	{"Boost Range 3", friend, nil, says("+30% range"), 1, nil},
 	{"Boost Range 3", friend, nil, sum(core.OnRange, "Bow"), 30, nil},
@@ -168,7 +172,15 @@ var cases = []struct {
 	{"Open Seas", self, nil, says("the ship may sail"), 1, nil},
 	{"Telepathy 1", friend, nil, says("speaks mind to mind"), 1, nil},
 	{"Solace", self, nil, says("in Solace in Glory"), 1, func(s *study, _ *table.Invocation) { s.own().Dead = true }},
-	{"Apprentice Bonding", friend, nil, trait("pow"), 9, func(_ *study, invocation *table.Invocation) { invocation.Willing = true }},
+	{"Apprentice Bonding", friend, nil, trait("pow"), 9, func(s *study, invocation *table.Invocation) {
+		invocation.Willing, sheet.Of(s.friend).Characteristics[table.Intelligence] = true, 20
+	}},
+	{"Banishment", self, nil, says("laid to rest"), 1, nil},
+	{"Blessing; 3 hours", self, nil, says("takes 3 hours"), 1, nil},
+	{"Curse; 2 days", self, nil, says("takes 2 days"), 1, nil},
+	{"Worship Invisible God; each 2", friend, nil, of((*sheet.Sheet).MagicPoints), 8, func(_ *study, invocation *table.Invocation) {
+		invocation.Willing = true
+	}},
 	{"Armoring Enchantment 2; Broadsword", self, []int{3, 4}, of(func(s *sheet.Sheet) int { return s.Relics[0].Power }), 7, nil},
 	{"Binding Enchantment 2; Ring, release", self, nil, trait("pow"), 14, nil},
 	{"Binding Enchantment 1; Ring, area, for troll, spares elf", self, nil, trait("pow"), 14, nil},

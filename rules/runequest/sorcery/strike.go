@@ -10,13 +10,16 @@ import (
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
 const (
 	animate   = "Animate "
+	dead      = "Dead"
 	touch     = "Illusion of Touch"
+	sound     = "Illusion of Sound"
 	substance = "Illusory Substance"
 	motion    = "Illusory Motion"
 	// deftness is the multiple of its caster's Dexterity at which a thing strikes.
@@ -47,6 +50,9 @@ func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 	if err != nil {
 		return err
 	}
+	if spell.Spell == sound {
+		return blare(r, target, spell.Points)
+	}
 	if spell.Spell == touch && hasTouched(r, target) {
 		return refusal.Newf("An Illusion of Touch hurts %s only once.", target.Name)
 	}
@@ -67,6 +73,16 @@ func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 	if illusion := effectWith(r.Who, mobile); spell.Spell == touch && !r.Failed && illusion != nil {
 		illusion.Modifiers = append(slices.Clip(illusion.Modifiers), table.Modifier{Aspect: mobile, Name: target.Name})
 	}
+	return nil
+}
+
+// blare turns an Illusion of Sound on someone, to deafen them.
+func blare(r *sheet.Rite, target *table.Combatant, intensity int) error {
+	if err := combat.Direct(r.Who, false); err != nil {
+		return err
+	}
+	r.Announce("%s turns the sound on %s.", r.Who.Name, target.Name)
+	r.Add(affliction(deafen).overpower(r.Fight, target, intensity, r.Source))
 	return nil
 }
 
@@ -109,24 +125,40 @@ func striker(r *sheet.Rite, query string) (table.Magic, error) {
 	var able []string
 	for _, effect := range castBy(r) {
 		name := effect.Magic.Spell
-		if strings.HasPrefix(name, animate) && effect.Magic.Kind == string(Book.Kind) || effect.Modifiers.Has(mobile) || name == substance {
+		isAnimated := strings.HasPrefix(name, animate) && effect.Magic.Kind == string(Book.Kind)
+		if isAnimated || effect.Modifiers.Has(mobile) || name == substance || (name == sound && effect.Magic.Points >= overpowering) {
 			able = append(able, name)
 		}
 	}
 	if len(able) == 0 {
 		return table.Magic{}, refusal.Newf("%s has nothing to strike with. "+
-			"Cast Animate, Illusion of Touch with:move 1, or Illusory Substance and Motion.", r.Who.Name)
+			"Cast Animate, Illusion of Touch with:move 1, Illusion of Sound 4, or Illusory Substance and Motion.", r.Who.Name)
 	}
 	name, err := names.Match("spell", cmp.Or(query, able[len(able)-1]), names.Distinct(able))
 	return table.Magic{Spell: name, Points: pointsOf(r, name)}, err
 }
 
+func sizeMoved(r *sheet.Rite, spell table.Magic) int {
+	for _, effect := range castBy(r) {
+		if size, given := effect.Modifiers.Find(bulk); given && effect.Magic.Spell == spell.Spell && effect.Magic.Points == spell.Points {
+			return size.Amount
+		}
+	}
+	return sizPerPoint * spell.Points
+}
+
+// seesIllusion is true of a caster with Mystic Vision, or who has an Illusion of Sight with the one of touch.
+func seesIllusion(r *sheet.Rite) bool {
+	return r.Sheet.Modifiers().Has(spells.MysticVision) || slices.Contains(r.Sheet.Effects.Spells(), "Illusion of Sight")
+}
+
 func thingOf(r *sheet.Rite, spell table.Magic, how Puppetry) (thing combat.Thing, err error) {
-	times, damage := deftness, fmt.Sprint(spell.Points, "d2")
+	size := sizeMoved(r, spell)
+	times, damage := deftness, fmt.Sprint(max(1, size/sizPerPoint), "d2")
 	subject, animated := strings.CutPrefix(spell.Spell, animate)
 	switch {
 	case spell.Spell == touch:
-		if !how.Seen {
+		if !how.Seen && !seesIllusion(r) {
 			times = 1
 		}
 	case !animated:
@@ -135,12 +167,12 @@ func thingOf(r *sheet.Rite, spell table.Magic, how Puppetry) (thing combat.Thing
 			return thing, refusal.Newf("Each point of Illusory Substance needs one of Illusory Motion to strike.")
 		}
 		damage = fmt.Sprint(points, "d4")
-	case subject == "Dead":
+	case subject == dead:
 		damage = "1d3"
 		var body sheet.Sheet
 		body.Homebrew = r.Sheet.Homebrew
 		body.Characteristics = map[table.Characteristic]int{
-			table.Strength: sizPerPoint * spell.Points, table.Size: sizPerPoint * spell.Points,
+			table.Strength: sizPerPoint * spell.Points, table.Size: size,
 		}
 		if bonus := body.DamageBonus(); bonus.Value != 0 {
 			thing.Bonus = bonus.String()

@@ -49,7 +49,7 @@ func referSex(r *sheet.Rite, wanted cults.Sex) {
 // checkCalling keeps a rank from shamans and sorcerers, and from the initiates of a cult that is not an associate.
 func checkCalling(r *sheet.Rite, cult cults.Cult, rank cults.Rank) error {
 	s := r.Sheet
-	if s.IsSorcerer() && !cult.Allows(cults.Sorcerer, rank) {
+	if s.IsSorcerer() && !s.MayFollow(cults.Sorcerer, cult, rank) {
 		return refusal.Newf("The cult of %s takes no sorcerer as its %s.", cult.Name, rank)
 	}
 	if s.IsShaman() && !cult.Allows(cults.Shaman, rank) {

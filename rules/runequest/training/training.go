@@ -147,7 +147,7 @@ func Quote(s *sheet.Sheet, skill string, research bool) (Offer, error) {
 	if err := offer.check(s, teacher); err != nil {
 		return offer, err
 	}
-	hours := cmp.Or(offer.Level, newSkillHours)
+	hours := sorcery.StudyHours(s, skill, cmp.Or(offer.Level, newSkillHours))
 	fee := hours * max(0, core.Read(s.Homebrew, feeScale, offer.Level).Value)
 	offer.Takes = table.GameTime(core.RoundedUp(hours, hoursInDay)) * table.Day
 	if research {

@@ -5,8 +5,10 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
+	"lawspeaker/rules/firesword/combat"
 	"lawspeaker/rules/firesword/quests"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table"
 )
 
 const (
@@ -17,14 +19,28 @@ const (
 var (
 	planeOption  = option.OneOf("plane", "Legendary, on d30, unless you say", "legendary", normalPlane)
 	tollOption   = option.Number("fame", "The awarded fame that it takes to enter: 1, or none on a vision quest", 0, 100)
+	lesserOption = option.Person("lesser", "Instead of a new scene: a foe who is not its true opposition, and is fought on d20")
 	climaxOption = option.Flag("climax", "It is the final challenge")
 )
 
 var sceneCommand = &commands.Command{
 	Name: sceneName, Description: "End any scene and begin the next; this channel's rolls follow its plane",
 	Example: "/quest scene name:The Clashing Rocks",
-	Options: options(nameOption, planeOption, tollOption, climaxOption), Access: commands.GMs, Mode: commands.Plays,
-	Run: commands.Once(stepOption, questing(func(v venture) (commands.Reply, error) { return v.begin(v.a.Flag(climaxOption, false)) })),
+	Options: options(nameOption, planeOption, tollOption, climaxOption, lesserOption), Access: commands.GMs, Mode: commands.Plays,
+	Run: commands.Once(stepOption, questing(runScene)),
+}
+
+func runScene(v venture) (commands.Reply, error) {
+	if !v.a.Has(lesserOption) {
+		return v.begin(v.a.Flag(climaxOption, false))
+	}
+	foe, err := v.a.Scene.Find(v.a.Text(lesserOption))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	v.a.Announce("Blows between %s and anyone are on d20, for this episode.", foe.Name)
+	lesser := table.Effect{Name: "Lesser foe", Modifiers: table.Modifiers{{Aspect: combat.Lesser}}, Until: table.Expiry{Episode: true}}
+	return v.done(foe.Effects().Add(lesser))
 }
 
 func (v venture) begin(climax bool) (commands.Reply, error) {
@@ -39,7 +55,7 @@ func (v venture) begin(climax bool) (commands.Reply, error) {
 	v.a.SetLegendary(next.Legendary)
 	v.a.Conclude("%s: %s", v.Name, v.describeScene())
 	if next.Legendary {
-		v.a.Say("Rolls in this channel are on d30. Against a lesser foe, roll with difficulty:normal.")
+		v.a.Say("Rolls in this channel are on d30. For one on d20 add difficulty:normal, or name a foe in /quest scene as lesser.")
 	} else {
 		v.a.Say("Rolls in this channel are on d20. A meeting with rival questers is always a legendary scene.")
 	}

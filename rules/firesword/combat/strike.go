@@ -111,7 +111,8 @@ func (s *swing) attempt(defender *fighter) table.Attempt {
 			modifiers = append(modifiers, situation)
 		}
 	}
-	return table.Attempt{Ability: attacker.ability(attacker.attackSkill(s.weapon), tags...), Modifiers: modifiers, Difficulty: s.Difficulty}
+	ability := attacker.ability(attacker.attackSkill(s.weapon), tags...)
+	return table.Attempt{Ability: ability, Modifiers: modifiers, Difficulty: s.difficultyWith(defender)}
 }
 
 func (s *swing) ofWeapon(tags []string) table.Modifiers {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/sheet"
@@ -50,10 +51,13 @@ func TestEveryResultCanBeGivenAndUsed(t *testing.T) {
 			t.Run(fmt.Sprint(each.Name, row.To), func(t *testing.T) { giveAndUse(t, prize) })
 		}
 	}
+	for _, price := range means.Prices.All(nil) {
+		found[price.Item] = true
+	}
 	for _, item := range rewards.Items.All(nil) {
 		// The Scrolls table prints this one on a face that an earlier row has.
 		if !found[item.Name] && item.Name != "Advanced Sorcery Scroll" {
-			t.Errorf("no table gives %s", item.Name)
+			t.Errorf("no table gives %s, and no shop sells it", item.Name)
 		}
 	}
 }

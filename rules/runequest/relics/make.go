@@ -29,6 +29,9 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 			return account, nil
 		}
 		s.Part(relic.Name)
+		if len(relic.Modifiers) == 0 {
+			account.AskGM("%s is no weapon, armor or hit location, so keep its %d more armor points in mind.", w.Item, relic.Power)
+		}
 	case Binding:
 		relic.Kind, relic.Attuned, relic.Capacity = sheet.SpiritTrap, w.Share, spiritPerPower*w.Power
 		relic.Note = fmt.Sprintf("holds a spirit of %dd6 POW", 3*w.Power) +

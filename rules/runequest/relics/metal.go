@@ -55,15 +55,23 @@ func armoring(s *sheet.Sheet, object string, points int) table.Modifiers {
 	if location, has := names.Exact(object, s.Anatomy().Names()); has {
 		return table.Modifiers{{Aspect: table.OnArmor, Amount: points, On: []string{location}}}
 	}
+	if covered := locationsUnder(s, object); len(covered) > 0 {
+		return table.Modifiers{{Aspect: table.OnArmor, Amount: points, On: covered}}
+	}
+	return nil
+}
+
+// locationsUnder names those that some armor covers. A piece need not say of what it is made.
+func locationsUnder(s *sheet.Sheet, object string) (covered []string) {
+	if part, listed := core.SuitParts.Get(s.Homebrew, object); listed {
+		piece := core.Piece{Covers: part.Covers}
+		return core.Anatomy{Locations: table.Filter(s.Anatomy().Locations, piece.IsOn)}.Names()
+	}
 	_, covers := armorNamed(s, object)
-	if len(covers) == 0 {
-		return nil
-	}
-	hardened := table.Modifier{Aspect: table.OnArmor, Amount: points}
 	for _, each := range covers {
-		hardened.On = append(hardened.On, each.location)
+		covered = append(covered, each.location)
 	}
-	return table.Modifiers{hardened}
+	return covered
 }
 
 // metal is for a weapon or armor, which can be "thin".

@@ -57,7 +57,7 @@ var defendCommand = &commands.Command{
 }
 
 var trespassCommand = &commands.Command{
-	Name: "cult trespass", Description: "GM: have someone's Warding strike an enemy who crosses it",
+	Name: "cult trespass", Description: "GM: have someone's Warding or illusion work on whoever walks into it",
 	Example: "/cult trespass target:Broo character:Harsk",
 	Options: []*commands.Option{intruderOption, scene.ActorOption}, Access: commands.GMs, Mode: commands.Rolls,
 	Run: worship.Performing(func(a *act) error {

@@ -13,12 +13,13 @@ import (
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table/names"
 )
 
 var (
 	learnedOption = option.Required(option.Suggested("spell", "Which spell", scene.Suggesting(learnable)))
 	atOption      = option.Suggested("temple", "Which cult or temple teaches it", suggestCult)
-	priestOption  = option.Person("for", "A priest who is to have the Prayer")
+	priestOption  = option.Person("for", "A priest who is to have the Prayer, or your cult spirit")
 
 	researchOption   = option.Flag("research", "Sorcery without a book or teacher")
 	difficultyOption = option.Number("modifier", "To Sorcery Lore, for the spell's difficulty", -40, 40)
@@ -77,6 +78,12 @@ func sacrifice(a *act, spell spells.Spell) (learned bool, err error) {
 	}
 	deity := cmp.Or(offering.Temple.Worships(), a.Sheet.DeityOf(sheet.DivineSpell{Name: spell.Name}))
 	offering.Fit = slices.ContainsFunc(spell.Only, func(title string) bool { return politics.IsFitFor(a.Sheet, title, deity) })
+	isNamed := func(spirit *sheet.Spirit) bool {
+		return spirit.Bond.Cult() && names.Same(spirit.Name, a.Text(priestOption))
+	}
+	if at := slices.IndexFunc(a.Sheet.Spirits, isNamed); at >= 0 {
+		return theism.SacrificeBy(a.Rite, a.Who, a.Sheet.Spirits[at], offering)
+	}
 	priest, err := findOther(a, priestOption)
 	if err != nil {
 		return false, err

@@ -5,6 +5,7 @@ import (
 	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
 
@@ -33,7 +34,7 @@ var combatCases = []spellCase{
 	onSelf("Arrow Armor", strikes(bob, "Javelin", faces{10, 6, 4}, result{attack: 10, through: 6}), strikes(bob, "Sword",
 		faces{10, 20, 6, 4}, result{attack: 10, through: 6, down: true})),
 	onSelf("Assassin's Dagger", strikes(ann, "Sword", faces{10, 20, 4, 9}, result{attack: 15, through: 9, down: true}), lethality(5),
-		has(ann, table.OnLevel, 1, "attack", "surprise")),
+		has(ann, skills.Upgrade, 0, "attack", "surprise")),
 	onSelf("Assassin's Venom", strikes(ann, "Sword", faces{10, 20, 4, 9}, result{attack: 10, through: 4, down: true}),
 		lethality(5), bears(ann)),
 	onSelf("Avenging Fury", strikes(ann, "Sword", faces{3, 20, 4, 10}, result{attack: 10, through: 5}),

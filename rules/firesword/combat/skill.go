@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/gear"
-	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
 
@@ -57,12 +56,7 @@ func (f *fighter) bestSuited(suits func(speciality string) bool, wanted []string
 func (f *fighter) ability(skill string, tags ...string) table.Ability {
 	ability := f.sheet.Ability(skill, tags...)
 	if f.Mount != "" {
-		limit := f.sheet.Ability(f.riding()).Level + skills.AboveRide
-		for _, modifier := range f.sheet.Modifiers("ride limit").Of(table.OnSkill) {
-			if len(modifier.On) > 0 {
-				limit += modifier.Amount
-			}
-		}
+		limit := f.sheet.SaddleLimit(f.riding())
 		ability.Modifiers = ability.Modifiers.With(table.SkillCap, "limited by Ride", limit)
 	}
 	return ability

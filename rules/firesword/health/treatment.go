@@ -67,7 +67,9 @@ func (p *patient) linger(was sheet.Condition) {
 	}
 	mending := table.Effect{Name: "mending", Modifiers: sheet.Hampering, Until: table.Expiry{Time: p.fight.Now + healingTime}}
 	if was.WorseThan(sheet.WalkingWounded) {
-		mending.Name, mending.Modifiers = "bedridden", table.Modifiers{{Aspect: table.Forbid, On: []string{"skill", "cast"}}}
+		mending.Name, mending.Modifiers = "bedridden", table.Modifiers{
+			{Aspect: table.Forbid, On: []string{"skill", "cast"}}, {Aspect: table.SkillCap, On: []string{"skill"}},
+		}
 		p.Down = p.Down || p.who.AtPeace() != nil
 	}
 	if p.Effects.Add(mending) == nil {

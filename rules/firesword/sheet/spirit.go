@@ -22,6 +22,8 @@ type Spirit struct {
 	Size   string   `json:"size,omitempty" toml:"size,omitempty"`
 	Spells []string `json:"spells,omitempty" toml:"spells,omitempty"`
 	Spent  []string `json:"spent,omitempty" toml:"spent,omitempty"`
+	// FirstPower is what a cult spirit came with, below which it sacrifices nothing (p. 54). With 0, that is not known.
+	FirstPower int `json:"first_power,omitempty" toml:"first_power,omitzero"`
 	// Mastered has lost a duel to the character, and so attacks on command (p. 39).
 	Mastered bool `json:"mastered,omitempty" toml:"mastered,omitempty"`
 	// Found came with an item, and so asks for no tribute, and serves on that item's terms.

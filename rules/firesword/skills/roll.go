@@ -140,6 +140,9 @@ func (r *roller) drawForMastery(threshold, margin int, level table.Level) {
 	}
 }
 
+// Upgrade makes a success a special and a special a critical, and goes no higher (p. 55).
+const Upgrade table.Aspect = "upgrade"
+
 func (r *roller) applyBonuses(first int) {
 	if !r.Succeeded() {
 		return
@@ -162,6 +165,9 @@ func (r *roller) applyBonuses(first int) {
 			if credit := "bonus from " + modifier.Name; modifier.Name != "" && !slices.Contains(r.Remarks, credit) {
 				r.remark(credit)
 			}
+		case Upgrade:
+			r.Level = max(r.Level, min(r.Level+1, table.Critical))
+			r.remark("+1 level (" + modifier.Name + ")")
 		case table.OnLevel:
 			r.Level = min(max(r.Level+table.Level(modifier.Amount), table.Success), table.Cinematic)
 			r.remark(fmt.Sprintf("%+d level (%s)", modifier.Amount, modifier.Name))

@@ -163,6 +163,9 @@ func Grant(who *table.Combatant, gift Gift) (table.Account, error) {
 	if err := welcome(own, spirit); err != nil {
 		return nil, err
 	}
+	if spirit.Bond.Cult() {
+		spirit.FirstPower = spirit.Power
+	}
 	switch had := own.Characteristics[table.Power]; {
 	case gift.Free:
 	case spirit.Bond == sheet.Fetch && had <= 1:

@@ -44,17 +44,9 @@ type Offering struct {
 // Sacrifice rolls for a divine spell (pp. 52-53). Only a success costs Power.
 func Sacrifice(r *sheet.Rite, who *table.Combatant, o Offering) (learned bool, err error) {
 	s, spell := sheet.Of(who), o.Spell
-	if o.Temple.Name == "" {
-		o.Temple = cults.Of(s.Homebrew, s.DeityOf(sheet.DivineSpell{Name: spell.Name}))
-	}
+	o.Temple = o.templeFor(s)
 	deity, before := o.Temple.Worships(), s.Characteristics[table.Power]
-	attempt := table.Attempt{Ability: s.Ability(s.CultLore(deity), "sacrifice")}
-	if spell.Cost > 1 {
-		attempt.Resistance = new(eachPoint * (spell.Cost - 1))
-	}
-	if o.Permission == Unsuitable {
-		attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, string(Unsuitable), reluctance)
-	}
+	attempt := o.attempt(s.Ability(s.CultLore(deity), "sacrifice"))
 	if !s.Membership(deity).Initiated() {
 		attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, "adherent", reluctance)
 	}
@@ -70,7 +62,7 @@ func Sacrifice(r *sheet.Rite, who *table.Combatant, o Offering) (learned bool, e
 	ritual.Sacrifice(who, spell.Cost)
 	r.Conclude("%s gains %s from %s.", gainer.Name, spell.Name, deity)
 	ritual.TellPower(r, who, before)
-	r.AskGM("This takes a temple, or other ground that is sanctified for good%s.", prose.If(spell.Cost > 1, " with Sanctify III"))
+	o.askForGround(r)
 	gained := sheet.DivineSpell{Name: spell.Name, Deity: deity, Given: o.For != nil}
 	if spell.CastWhenLearned && !slices.Contains(s.Effects.Names(), spell.Name) {
 		effect := spell.Effect(spells.Working{Skill: attempt.Ability.Level, Source: deity})
@@ -82,6 +74,28 @@ func Sacrifice(r *sheet.Rite, who *table.Combatant, o Offering) (learned bool, e
 		r.Say("It is cast at once, and stays up until it is needed.")
 	}
 	return true, sheet.Of(gainer).AddSpell(gained)
+}
+
+func (o Offering) templeFor(s *sheet.Sheet) cults.Cult {
+	if o.Temple.Name != "" {
+		return o.Temple
+	}
+	return cults.Of(s.Homebrew, s.DeityOf(sheet.DivineSpell{Name: o.Spell.Name}))
+}
+
+func (o Offering) attempt(lore table.Ability) table.Attempt {
+	attempt := table.Attempt{Ability: lore}
+	if o.Spell.Cost > 1 {
+		attempt.Resistance = new(eachPoint * (o.Spell.Cost - 1))
+	}
+	if o.Permission == Unsuitable {
+		attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, string(Unsuitable), reluctance)
+	}
+	return attempt
+}
+
+func (o Offering) askForGround(r *sheet.Rite) {
+	r.AskGM("This takes a temple, or other ground that is sanctified for good%s.", prose.If(o.Spell.Cost > 1, " with Sanctify III"))
 }
 
 func (o Offering) check(who *table.Combatant) error {

@@ -68,7 +68,7 @@ func settling(treat ward.Treatment) ward.Treatment {
 		if err != nil {
 			return nil, err
 		}
-		return append(account, sorcery.Settle(fight, who)...), nil
+		return append(account, sorcery.AfterHarm(fight, who)...), nil
 	}
 }
 

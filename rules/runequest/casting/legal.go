@@ -50,7 +50,7 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 			return nil, err
 		}
 	}
-	p.Ranks = max(1, p.Ranks+p.Sheet.Modifiers(core.Casting).Sum(core.OnRank))
+	p.Ranks = max(1, p.Ranks+p.CeremonyRanks+p.Sheet.Modifiers(core.Casting).Sum(core.OnRank))
 	return p, nil
 }
 
@@ -66,6 +66,10 @@ func (p *Plan) fill() error {
 }
 
 func (p *Plan) readOptions() error {
+	if p.Ceremony > 0 {
+		rounds, _ := p.TakeNumber("ceremony rounds")
+		p.CeremonyRanks = rounds * core.RanksInRound
+	}
 	p.refused = p.Take("unwilling")
 	unused := []string{"subtlety", "prayer"}
 	if p.Spell.Procedure != spells.Warding {
@@ -128,10 +132,20 @@ func (p *Plan) checkCaster() error {
 	if p.Spell.Timing == spells.Active && !p.renews() && len(activeSpells(s)) >= maxActive {
 		return refusal.Newf("%s can keep up only %d active spells. Drop one with /magic end.", name, maxActive)
 	}
-	if p.Caster.InFight() && (p.Ceremony > 0 || p.Spell.Ritual != "") {
+	return cmp.Or(p.checkPeace(), CheckCeremony(p.Caster, p.Ceremony))
+}
+
+// checkPeace keeps a ritual out of a fight, and a ceremony unless its rounds are given.
+func (p *Plan) checkPeace() error {
+	switch name := p.Caster.Name; {
+	case !p.Caster.InFight():
+	case p.Spell.Ritual != "":
 		return refusal.Newf("%s is in a fight, and a ceremony or a ritual takes peace and time. Try again after /combat end.", name)
+	case p.Ceremony > 0 && p.CeremonyRanks == 0:
+		return refusal.Newf("%s is in a fight, and a ceremony takes peace and time. "+
+			"Give the rounds that the GM asks for that bonus, as in with:ceremony 2 rounds", name)
 	}
-	return CheckCeremony(p.Caster, p.Ceremony)
+	return nil
 }
 
 // CheckCeremony holds its bonus to the skill. The draft's table of the time that it takes is missing.

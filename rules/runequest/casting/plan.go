@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -41,6 +42,8 @@ type Plan struct {
 	Intensity, Cost, Fuel int
 	// Ranks is the whole casting time.
 	Ranks int
+	// CeremonyRanks are spent on Ceremony before it, and are added to Ranks once the art has set those.
+	CeremonyRanks int
 	// Hours is how long a ritual takes, if not an hour for each point of the spell or of POW, whichever is more.
 	Hours int
 	// Takes is that time exactly, where whole hours will not do.
@@ -171,6 +174,14 @@ func (p *Plan) Targets() []*table.Combatant {
 // Take reports whether With has a word, and counts it as understood.
 func (p *Plan) Take(word string) bool {
 	return p.take(func(given string) bool { return names.Same(given, word) })
+}
+
+// Unread are the words of With that nobody has taken yet. Recall adds some from an earlier casting.
+func (p *Plan) Unread() []string { return slices.Clone(*p.words) }
+
+func (p *Plan) Recall(words []string) {
+	*p.words = slices.Concat(*p.words, words)
+	p.With = strings.Join(prose.Given(p.With, strings.Join(words, ", ")), ", ")
 }
 
 var numeral = regexp.MustCompile(`\d{1,4}`)

@@ -17,6 +17,8 @@ const (
 	touchTimes = 3
 	// irresistible is the tag of a spell that no defensive magic stops.
 	irresistible = "irresistible"
+	// OnThing is the tag of a spell on something that its target has or stands by, which their defensive magic does not guard.
+	OnThing = "on a thing"
 )
 
 // isUnwilling is false for whoever accepts the spell, or is past resisting it. A sleeper still resists.
@@ -97,6 +99,8 @@ func (a *Act) strike(from, target *table.Combatant, bounces int) {
 		if !a.penetrates(target) {
 			return
 		}
+	} else if a.isUponCaster(target) && !a.passesResistMagic(target, a.wardsAgainst(target)) {
+		return
 	}
 	a.Level = table.Success
 	if resists {
@@ -114,7 +118,19 @@ func (a *Act) strike(from, target *table.Combatant, bounces int) {
 
 // meetsWardsOf is false for a spell that does not come at the person from outside.
 func (a *Act) meetsWardsOf(target *table.Combatant) bool {
-	return !a.Free && target != a.Caster && a.Spell.Weapon == "" && a.Spell.Dispel == "" && !a.Spell.Is(irresistible)
+	return target != a.Caster && a.isUponPerson()
+}
+
+func (a *Act) isUponPerson() bool {
+	return !a.Free && a.Spell.Weapon == "" && a.Spell.Dispel == "" && !a.Spell.Is(irresistible) && !a.Spell.Is(OnThing)
+}
+
+// isUponCaster is true of a spell that works on its own caster, who does not merely bear it for a place or a thing.
+func (a *Act) isUponCaster(target *table.Combatant) bool {
+	spell := a.Spell
+	works := len(a.At) > 0 || len(spell.Each)+len(spell.Modifiers) > 0 || spell.Heal != nil || spell.Is("healing")
+	return target == a.Caster && works && a.isUponPerson() && spell.Reach != spells.Self && spell.Ritual == "" &&
+		spell.Spread != spells.ByArea
 }
 
 func (a *Act) force() int {

@@ -65,11 +65,14 @@ func (a *Act) penetrates(target *table.Combatant) bool {
 			return a.stopped(target, shield.Amount)
 		}
 	}
+	return a.passesResistMagic(target, facing) && !a.isAbsorbedBy(target)
+}
+
+// passesResistMagic meets the one ward that stands against its bearer's own spells too.
+func (a *Act) passesResistMagic(target *table.Combatant, facing table.Modifiers) bool {
 	wards := facing.Of(spells.ResistMagic)
-	if total := wards.Sum(spells.ResistMagic); len(wards) > 0 && !a.overcomes(target, wards[0].Name, a.strength, total) {
-		return a.stopped(target, total)
-	}
-	return !a.isAbsorbedBy(target)
+	total := wards.Sum(spells.ResistMagic)
+	return len(wards) == 0 || a.overcomes(target, wards[0].Name, a.strength, total) || a.stopped(target, total)
 }
 
 // stopped tells that a ward has held, and is always false.

@@ -82,6 +82,8 @@ type Held struct {
 	Targets   int                  `json:"targets" toml:"targets"`
 	Backing   int                  `json:"backing,omitempty" toml:"backing,omitempty"`
 	Committed int                  `json:"committed,omitempty" toml:"committed,omitempty"`
+	// With is what else its caster chose, such as "eyes".
+	With []string `json:"with,omitempty" toml:"with,omitempty"`
 }
 
 func (h Held) String() string {
@@ -119,6 +121,9 @@ func (s *Sheet) checkKept() error {
 	for _, h := range s.Held {
 		if !slices.Contains([]Keeping{Concentrated, Hung, Prepared}, h.Bond) || len(h.Spells) == 0 || len(h.Spells) > table.MaxListed {
 			return refusal.Newf("A held spell is not as /cast left it.")
+		}
+		if len(h.With) > table.MaxListed {
+			return refusal.Newf("A held spell's with lists at most %d words.", table.MaxListed)
 		}
 		for _, shape := range h.Spells {
 			if shape.Lasts < 0 || shape.Lasts > manipulation.Longest {

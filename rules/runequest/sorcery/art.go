@@ -34,6 +34,8 @@ type design struct {
 	vested bool
 	// tasked is to last while its caster works.
 	tasked bool
+	// particulars are the words of With that are for the spell itself, and that a held one keeps.
+	particulars []string
 }
 
 func (art Art) Plan(p *casting.Plan) error {
@@ -56,6 +58,7 @@ func (art Art) Plan(p *casting.Plan) error {
 	if err := d.read(); err != nil {
 		return err
 	}
+	d.particulars = p.Unread()
 	if held := d.toRelease(); held >= 0 {
 		return planRelease(p, held)
 	}
@@ -235,7 +238,7 @@ func (d *design) lasting(part int, span table.GameTime) string {
 // ceremony says in what the Vessel's rules count the time for its bonus. The table of how much is missing.
 func (d *design) ceremony() string {
 	switch {
-	case d.Ceremony == 0 || !d.shaping.Vessel:
+	case d.Ceremony == 0 || d.CeremonyRanks > 0 || !d.shaping.Vessel:
 		return ""
 	case d.shaping.Ritual || len(d.shaping.Empowered) > 0:
 		return "Ceremony adds hours to that, as the GM says"
@@ -252,15 +255,15 @@ func costOf(points, power int) string {
 }
 
 func (d *design) time() string {
-	switch {
+	switch ranks := d.Ranks + d.CeremonyRanks; {
 	case d.shaping.Ritual:
 		return d.ritualTime()
 	case d.Caster.InFight():
-		return fmt.Sprintf("%d strike ranks: %s", d.Ranks, core.Now(d.Fight)+core.Moment(d.Ranks))
-	case d.Ranks > core.RanksInRound:
-		return fmt.Sprintf("%d strike ranks: %s", d.Ranks, core.Moment(d.Ranks))
+		return fmt.Sprintf("%d strike ranks: %s", ranks, core.Now(d.Fight)+core.Moment(ranks))
+	case ranks > core.RanksInRound:
+		return fmt.Sprintf("%d strike ranks: %s", ranks, core.Moment(ranks))
 	default:
-		return fmt.Sprintf("strike rank %d", d.Ranks)
+		return fmt.Sprintf("strike rank %d", ranks)
 	}
 }
 

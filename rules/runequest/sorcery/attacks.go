@@ -89,8 +89,13 @@ func planTap(p *casting.Plan) error {
 			// An Absorption of nothing stops no spell, and makes the points beyond Power fade when it ends.
 			gain = table.Modifier{Aspect: spells.Absorption}
 		}
-		loot.Shape = func(_ *table.Combatant, effect *table.Effect) { effect.Modifiers = table.Modifiers{gain} }
 		whole := a.Plan
+		loot.Shape = func(caster *table.Combatant, effect *table.Effect) {
+			effect.Modifiers = table.Modifiers{gain}
+			if whole.Shape != nil {
+				whole.Shape(caster, effect)
+			}
+		}
 		a.Plan = &loot
 		a.Bear(a.Caster, spells.Outcome{Note: "+{1} " + a.Spell.Subject})
 		a.Plan = whole

@@ -164,7 +164,7 @@ func TestFamiliars(t *testing.T) {
 		cost, mind, soul int
 	}{
 		{sorcery.Candidate{Name: "Cat", Lacks: 1, Power: 7}, []int{50, 2, 3}, 2, 11, 7},
-		{sorcery.Candidate{Name: "Golem", Lacks: 6}, []int{50, 1, 1, 2, 2, 2}, 7, 8, 6},
+		{sorcery.Candidate{Name: "Golem", Lacks: 6}, []int{50, 1, 1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}, 7, 8, 6},
 		{sorcery.Candidate{Name: "Wand"}, []int{50, 6, 6, 3, 4, 5}, 3, 18, 12},
 	} {
 		s := newStudy(t)

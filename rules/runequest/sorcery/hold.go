@@ -16,7 +16,7 @@ import (
 // planHolding keeps a spell ready in place of landing it.
 func (d *design) planHolding() error {
 	s := d.Sheet
-	held := sheet.Held{Spells: d.shaping.Shapes(), Targets: max(1, d.shaping.Targets), Backing: d.Backing}
+	held := sheet.Held{Spells: d.shaping.Shapes(), Targets: max(1, d.shaping.Targets), Backing: d.Backing, With: d.particulars}
 	switch plan := d.shaping; {
 	case plan.Uses(manipulation.Preparation):
 		held.Bond, held.Committed = sheet.Prepared, max(1, d.price.Points)
@@ -67,6 +67,7 @@ func (d *design) toRelease() int {
 func planRelease(p *casting.Plan, at int) error {
 	s := p.Sheet
 	held := s.Held[at]
+	p.Recall(held.With)
 	p.Ranks, p.MaxTargets = s.DexterityRank(), held.Targets
 	if held.Bond == sheet.Prepared && !settings.SureRelease.Holds(s.Homebrew) {
 		p.Skilled(abilityIn(s, string(manipulation.Preparation), core.Casting))

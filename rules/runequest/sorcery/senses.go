@@ -17,6 +17,7 @@ import (
 func planEyes(p *casting.Plan) error {
 	if p.Take(eyes) {
 		sight := []string{core.Attacking, core.Parrying, core.Dodging, "scan", "search", "track"}
+		p.Spell.Tags = table.Filter(p.Spell.Tags, func(tag string) bool { return tag != casting.OnThing })
 		p.Spell.Hostile, p.Spell.Note = true, "−{5}% to all that needs sight"
 		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: -5, On: sight}}}
 	}

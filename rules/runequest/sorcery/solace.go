@@ -20,7 +20,8 @@ func planSolace(p *casting.Plan) error {
 	if p.Sheet.Bears(soughtSolace) {
 		return refusal.Newf("%s has had the one try.", p.Caster.Name)
 	}
-	p.Cost, p.Unhindered, p.Priced = 0, true, false
+	// It takes no time.
+	p.Cost, p.Unhindered, p.Priced, p.Spell.Ritual = 0, true, false, ""
 	p.Paid = func(a *casting.Act) {
 		note := "the soul lingers"
 		if a.Roll.Succeeded() {

@@ -86,7 +86,7 @@ func (r skillRules) Fit(of table.Sheet, attempt table.Attempt) (table.Attempt, e
 // allowSkill refuses what a skill's own entry rules out.
 func allowSkill(s *sheet.Sheet, skill skills.Skill, attempt table.Attempt) error {
 	switch ability := attempt.Ability; {
-	case skill.Name == "Lightfingers" && strings.HasSuffix(s.Armor.String(), "heavy") && !attempt.Modifiers.Has(skills.ArmorOff):
+	case skill.Name == "Lightfingers" && s.Armor.IsHeavy() && !attempt.Modifiers.Has(skills.ArmorOff):
 		return refusal.Newf("%s cannot use Lightfingers in heavy armor (p. 15). If it is off, add modifier:armor off.", s.Name)
 	case skill.Name == "Manifestation" && ability.Unlearned:
 		return refusal.Newf("Only a spirit has Manifestation (p. 7), and %s has none on the sheet.", s.Name)

@@ -36,6 +36,9 @@ var timeUnits = []struct {
 // DayNumber counts days from 1. Each begins at sunrise, when daily limits lift.
 func (t GameTime) DayNumber() int { return int(t/Day) + 1 }
 
+// IsAfternoon is true from noon until midnight.
+func (t GameTime) IsAfternoon() bool { return (t+sunrise)%Day >= Day/2 }
+
 func (t GameTime) NextMonth() GameTime { return (t/Month + 1) * Month }
 
 func (t GameTime) NextSunrise() GameTime { return (t/Day + 1) * Day }

@@ -21,13 +21,14 @@ var (
 	causeOption    = option.Required(partyOption("with", "A person, an institution or a cause; for a champion, divine favor"))
 	borrowerOption = option.Required(option.Suggested("to", "Who may use it and spend it until the session ends; none takes it back",
 		suggestCharacter))
+	affairOption = option.Flag("affair", "After a successful Seduction: three checks for a sure point")
 	// heldOption is the virtue that was held when a button was made.
 	heldOption = commands.Carried("held")
 )
 
 var influenceCommand = &commands.Command{
 	Name: "standing influence", Description: "Give up a check, once a session, to roll for a point of influence",
-	Example: "/standing influence with:House Chakad", Options: forCharacter(causeOption, commands.NewOption),
+	Example: "/standing influence with:House Chakad", Options: forCharacter(causeOption, affairOption, commands.NewOption),
 	Access: commands.Players, Mode: commands.Rolls, Run: dealing.OfOwned(runInfluence),
 }
 
@@ -59,11 +60,28 @@ func runInfluence(a *act) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
+	if a.Flag(affairOption, false) {
+		return investInAffair(a, with)
+	}
 	cost, err := politics.Cultivate(a.Rite, a.Who, merit, with)
 	if cost > 0 && err == nil {
 		err = banking.Pay(a.Context, a.Who.Character, cost, string(merit))
 		a.Say("It takes a check.")
 	}
+	hintAtFavor(a, with)
+	return conclude(a, err)
+}
+
+// affairChecks buy a point of influence with a lover (p. 18).
+const affairChecks = 3
+
+func investInAffair(a *act, with string) (commands.Reply, error) {
+	if err := banking.Pay(a.Context, a.Who.Character, affairChecks, "an affair"); err != nil {
+		return commands.Reply{}, err
+	}
+	err := politics.Award{Merit: politics.Influence, Count: 1, With: with, Outright: true}.Give(a.Rite, a.Who)
+	a.Say("It takes %d checks.", affairChecks)
+	a.AskGM("It holds only if a Seduction roll has made %s a lover (p. 18).", with)
 	hintAtFavor(a, with)
 	return conclude(a, err)
 }

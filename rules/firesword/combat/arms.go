@@ -8,7 +8,10 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-const longSpear = "Long Spear"
+const (
+	longSpear = "Long Spear"
+	longbow   = "Longbow"
+)
 
 // carried lists all that the fighter has to hand: weapons, what their kind is born with, and then bare hands.
 func (f *fighter) carried() []gear.Weapon {

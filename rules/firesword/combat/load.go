@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/table"
 )
 
 // The hands of gear that can be carried all day (p. 34).
@@ -40,5 +41,18 @@ func (f *fighter) overload() string {
 		return fmt.Sprintf("%d hands of gear: overloaded by a day's travel, at -5 or worse", hands)
 	default:
 		return fmt.Sprintf("%d hands of gear: overloaded by a day's travel, at -5", hands)
+	}
+}
+
+// referEntrance puts before the GM how the party's characters come to a fight: in the saddle, or after a march in heavy armor.
+func (a *arena) referEntrance() {
+	for _, f := range a.fighters {
+		switch {
+		case f.Character == nil || f.Side != table.Party || f.Hidden:
+		case f.Mount != "":
+			a.account.AskGM("%s may need a Ride roll to bring the mount into the fight (p. 17).", f.Name)
+		case a.Now.IsAfternoon() && f.sheet.Armor.IsHeavy():
+			a.account.AskGM("If %s has marched all day in heavy armor with a full load, add the effect exhausted (p. 34).", f.Name)
+		}
 	}
 }

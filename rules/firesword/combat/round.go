@@ -96,6 +96,9 @@ func (a *arena) hasWork() bool {
 func (a *arena) resolvePhase() (byChapter bool) {
 	switch a.Phase {
 	case table.DeclarePhase:
+		if a.Round == 1 {
+			a.referEntrance()
+		}
 		a.assumeOrders()
 		a.compel()
 	case missilePhase, meleePhase:

@@ -40,6 +40,9 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 	if weapon.IsMissile() {
 		attacker.Round.ShotAt = defender.ID
 		s.runUp(defender)
+		if attacker.Mount != "" && weapon.Name == longbow {
+			s.account.AskGM("A longbow is awkward in the saddle, where a composite bow is not (p. 7).")
+		}
 	}
 
 	if weapon.Die == 0 {

@@ -74,6 +74,8 @@ func (a Armor) Points(crushing bool) int {
 	return points
 }
 
+func (a Armor) IsHeavy() bool { return strings.HasSuffix(a.String(), "heavy") }
+
 // IsMetal is false for leather, and for a bare number of points.
 func (a Armor) IsMetal() bool {
 	return strings.HasPrefix(a.String(), "iron ") || slices.Index(weights, a.String()) > 1

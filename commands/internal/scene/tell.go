@@ -78,6 +78,7 @@ func (s *Scene) Report(account table.Account, actors ...*table.Combatant) comman
 // ReportRound is Report for some phases of a round, and the step that comes next. It tells them as a story, with their dice
 // behind Details. If the table has seen nothing happen, the reply is no card.
 func (s *Scene) ReportRound(title string, account table.Account, next table.Step, actors ...*table.Combatant) commands.Reply {
+	account = s.withAftermath(account)
 	teller, notice := s.settle(account, actors, false)
 	card := commands.Card{Heading: title, SmallPrint: commands.Lines(teller.ChecksEarned(account), notice)}
 	for _, section := range teller.Story(account) {

@@ -97,6 +97,7 @@ func focus(a *act) error {
 	case habit != "":
 		return battle.Mark(a.Rite, spell, "", sheet.Often, sheet.Seldom)
 	case a.Flag(hasOption, true):
+		a.AskGM("A new focus takes an hour's work, by a crafter or a shaman who knows the spell.")
 		return battle.Mark(a.Rite, spell, "", sheet.NoFocus)
 	default:
 		return battle.Mark(a.Rite, spell, sheet.NoFocus, sheet.NoFocus)

@@ -47,16 +47,14 @@ var interruptCommand = &commands.Command{
 	Run: magician.Performing(func(a *act) error { return sorcery.Interrupt(a.Rite) }),
 }
 
-const protectiveCircle = "Protective Circle"
-
-var barrierOption = option.Required(option.OneOf("spell", "Which spell", "Bind", protectiveCircle))
+var barrierOption = option.Required(option.OneOf("spell", "Which spell", "Bind", "Protective Circle", "Glue"))
 
 var forceCommand = &commands.Command{
-	Name: "sorcery force", Description: "Match STR against a Bind or a Protective Circle that someone bears",
+	Name: "sorcery force", Description: "Match STR against a Bind, a Glue or a Protective Circle that someone bears",
 	Example: "/sorcery force spell:Bind target:Harsk",
 	Options: option.WithActor(barrierOption, option.Target), Access: commands.Players, Mode: commands.Rolls,
 	Run: aimed(func(a *act, bearer *table.Combatant) error {
-		return sorcery.Force(a.Rite, bearer, a.Text(barrierOption) == protectiveCircle)
+		return sorcery.Force(a.Rite, bearer, a.Text(barrierOption))
 	}),
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/spells"
@@ -114,7 +115,7 @@ func (r Rules) Preview(fight *table.Fight, invocation table.Invocation) (table.P
 		Skill: core.Percentile, Cost: p.Cost, Purse: p.purse(), Points: p.Intensity, Limit: p.Limit, Stock: p.stock(),
 	}
 	if p.Caster.InFight() {
-		preview.When = "at " + (core.Now(fight) + core.Moment(p.Ranks)).String()
+		preview.When = "at " + (combat.CastsFrom(fight, p.Caster) + core.Moment(p.Ranks)).String()
 	}
 	if p.Ability != nil {
 		preview.Skill = core.Chance(*p.Ability, p.Modifiers)

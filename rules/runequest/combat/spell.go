@@ -30,11 +30,16 @@ func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool
 		// The round's first spell keeps the action that it took.
 		f.Round.Others++
 	}
-	f.Round.Cast, f.CastFrom, f.CastAt = true, core.Now(fight), 0
-	if slices.ContainsFunc(f.sheet.Effects, table.IsSurprise) {
-		f.CastFrom += surpriseRanks
-	}
+	f.Round.Cast, f.CastFrom, f.CastAt = true, CastsFrom(fight, caster), 0
 	return nil
+}
+
+// CastsFrom is the moment from which the ranks of a spell that is declared now are counted.
+func CastsFrom(fight *table.Fight, caster *table.Combatant) core.Moment {
+	if slices.ContainsFunc(*caster.Effects(), table.IsSurprise) {
+		return core.Now(fight) + surpriseRanks
+	}
+	return core.Now(fight)
 }
 
 // spellRank is the strike rank of this round on which the declared spell goes off. It may lie beyond the last.

@@ -50,6 +50,13 @@ func pointsLeft(s *sheet.Sheet) int { return s.Arms()[0].PointsLeft() }
 func maimed(_ *stage, who *table.Combatant) { sheet.Of(who).Maimed = []string{"left arm"} }
 func slain(_ *stage, who *table.Combatant)  { sheet.Of(who).Dead = true }
 
+func ghostly(_ *stage, who *table.Combatant) { sheet.Of(who).Species = "Ghost" }
+
+func drainedGhost(s *stage, who *table.Combatant) {
+	ghostly(s, who)
+	drained(s, who)
+}
+
 func dead(s *sheet.Sheet) int     { return truth(s.Dead) }
 func helpless(s *sheet.Sheet) int { return truth(s.Incapacity() == "helpless") }
 func days(s *sheet.Sheet) int     { return int(s.Effects[0].Until.Time / table.Day) }
@@ -79,7 +86,7 @@ var spellCases = []spellCase{
 	{spell: "Dullblade 2", dice: d(60), probe: sum(table.OnDamage, "Sword"), want: 1, before: bearing("Bladesharp 3")},
 	{spell: "Fanaticism", dice: d(60), probe: chance(33, "attack", "melee"), want: 50},
 	{spell: "Fanaticism", dice: d(60), probe: chance(40, "dodge"), want: 20},
-	{spell: "Farsee 2", dice: d(60), probe: chance(30, "Search"), want: 40},
+	{spell: "Farsee 2", dice: d(60), probe: noted("halved 2 times"), want: 1, own: true},
 	{spell: "Firearrow", dice: d(60), probe: spellsUp, want: 1, before: bearing("Speedart")},
 	{spell: "Fireblade", dice: d(60), probe: sum(core.FlameDice, "Sword"), want: 3},
 	{spell: "Glamour 3", dice: d(60), probe: level(table.Charm), want: 21, before: appearing(15)},
@@ -87,8 +94,8 @@ var spellCases = []spellCase{
 	{spell: "Glamour 2", dice: d(60), probe: noted("unrecognizable"), want: 1, before: appearing(4)},
 	{spell: "Glamour 3", dice: d(60), probe: noted("unrecognizable"), want: 0, before: appearing(15)},
 	{spell: "Control Man Spirit", dice: d(60), probe: spellsUp, want: 0},
-	{spell: "Control Man Spirit", dice: d(60), probe: spellsUp, want: 1, before: drained},
-	{spell: "Detect Gold", dice: d(60), probe: sum(spells.Detection), want: 1},
+	{spell: "Control Man Spirit", dice: d(60, 60), probe: spellsUp, want: 1, before: drainedGhost},
+	{spell: "Detect Gold", dice: d(60), probe: sum(spells.Detection), want: 1, own: true},
 	{spell: "Endurance 2", dice: d(60), probe: func(s *sheet.Sheet) int { return s.Fatigue + spellsUp(s) }, want: 0, before: tired(2)},
 	{spell: "Endurance 3", dice: d(60), probe: sum(core.Stamina), want: 2, before: tired(1)},
 	{spell: "Second Sight", dice: d(60), probe: count(spells.SecondSight), want: 1},
@@ -101,7 +108,7 @@ var spellCases = []spellCase{
 	{spell: "Multimissile 3", dice: d(60), probe: sum(table.ExtraShot, "Bow"), want: 3},
 	{spell: "Multimissile 4", dice: d(60), probe: sum(table.ExtraShot, "Arbalest"), want: 2, before: armed("Arbalest 3d6+1 missile")},
 	{spell: "Parry 2", dice: d(60), probe: chance(50, "parry", "Shield"), want: 60},
-	{spell: "Peaceful Cut", dice: d(60, 60), probe: (*sheet.Sheet).MagicPoints, want: 11},
+	{spell: "Peaceful Cut", dice: d(60, 60), probe: (*sheet.Sheet).MagicPoints, want: 11, own: true},
 	{spell: "Protection 2", dice: d(60), probe: sum(table.OnArmor), want: 4, before: bearing("Protection 4")},
 	{spell: "Repair 2", dice: d(60, 10, 10), probe: spellsUp, want: 0},
 	// A broadsword has 10 armor points, and loses one to the scar.
@@ -118,7 +125,7 @@ var spellCases = []spellCase{
 	{spell: "Strength 2", dice: d(60), probe: chance(0, "manipulation"), want: 5, before: bearing("Coordination 1")},
 	{spell: "Vigor 2", dice: d(60), probe: (*sheet.Sheet).HitPoints, want: 14},
 	{spell: "Visibility", dice: d(60), probe: func(s *sheet.Sheet) int { return s.Effects[0].Magic.Effect + s.Effects[0].Magic.Backing },
-		want: 12},
+		want: 12, before: ghostly},
 
 	{spell: "Absorption 2", probe: sum(spells.Absorption), want: 4},
 	{spell: "Berserk", probe: chance(40, "attack", "melee"), want: 80, before: bearing("Fanaticism")},
@@ -220,6 +227,7 @@ func TestEveryAutomatedSpellHasACase(t *testing.T) {
 	covered := []string{
 		"Extension", "Command", "Command Cult Spirit", "Create Ghost", "Find Enemy", "Float", "Initiation", "Summon", "Worship",
 		"Bless Woad", "Bless Thunderstone", "Conceal", "Dark Walk", "Find",
+		"Darkwall", "Glue", "Lightwall",
 	}
 	for _, c := range spellCases {
 		covered = append(covered, spellOf(c.spell).Base)

@@ -14,16 +14,21 @@ import (
 // binding is the STR with which Bind holds.
 const binding table.Aspect = "bind"
 
-// Force matches STR against a Bind that someone bears, which breaks, or against the Protective Circle around them.
-func Force(r *sheet.Rite, bearer *table.Combatant, circle bool) error {
-	aspect, name := binding, "Bind"
+const glue = "Glue"
+
+// Force matches STR against a Bind or a Glue that someone bears, which breaks, or against the Protective Circle around them.
+func Force(r *sheet.Rite, bearer *table.Combatant, name string) error {
+	aspect, circle := binding, name == "Protective Circle"
 	if circle {
-		aspect, name = core.Circle, "Protective Circle"
+		aspect = core.Circle
 	}
+	holding := table.Filter(*bearer.Effects(), func(effect table.Effect) bool {
+		return effect.Modifiers.Has(aspect) && (effect.Magic.Spell == glue) == (name == glue)
+	})
 	switch {
 	case r.Who.Down():
 		return refusal.Newf("%s is down, and can force nothing.", r.Who.Name)
-	case effectWith(bearer, aspect) == nil:
+	case len(holding) == 0:
 		return refusal.Newf("%s bears no %s.", bearer.Name, name)
 	}
 	if r.Who.InFight() {
@@ -32,7 +37,7 @@ func Force(r *sheet.Rite, bearer *table.Combatant, circle bool) error {
 		}
 	}
 	strength := func(effect table.Effect) int { return effect.Modifiers.Sum(aspect) }
-	spell := slices.MaxFunc(*bearer.Effects(), func(one, other table.Effect) int { return strength(one) - strength(other) })
+	spell := slices.MaxFunc(holding, func(one, other table.Effect) int { return strength(one) - strength(other) })
 	if circle {
 		entered, account := combat.EnterCircle(r.Who, bearer, spell, r.Source)
 		r.Failed = !entered
@@ -41,9 +46,9 @@ func Force(r *sheet.Rite, bearer *table.Combatant, circle bool) error {
 	}
 	roll := core.Overcome("Strength", r.Sheet.Characteristic(table.Strength), strength(spell), r.Source)
 	if !tellContest(r, casting.Between(r.Who, bearer, roll)) {
-		return r.Fail("The Bind holds against %s.", r.Who.Name)
+		return r.Fail("The %s holds against %s.", name, r.Who.Name)
 	}
-	r.Announce("%s breaks the Bind.", r.Who.Name)
+	r.Announce("%s breaks the %s.", r.Who.Name, name)
 	r.Add(casting.End(bearer, spell))
 	return nil
 }

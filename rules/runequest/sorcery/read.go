@@ -32,7 +32,7 @@ func (d *design) read() error {
 		DexterityRank: s.DexterityRank(),
 	}
 	if s.College().Lunar || s.Faith().Lunar {
-		d.shaping.Moon = settings.Moon.In(s.Homebrew)
+		d.shaping.Moon = settings.MoonOver(s.Homebrew)
 	}
 	if d.Relic == nil {
 		d.Relic = matrixFor(s, d.Spell.Name)

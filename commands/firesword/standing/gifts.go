@@ -79,7 +79,8 @@ func spiritButtons(a *act, gifts titles.Gifts) []commands.Button {
 	if gifts.Spirit == "" || slices.ContainsFunc(a.Sheet.Spirits, isSuch) {
 		return nil
 	}
-	button := dealing.Button(a, "GM: the spirit", "spirit grant", commands.Arg{Name: "bond", Value: gifts.Spirit})
+	bond, free := commands.Arg{Name: "bond", Value: gifts.Spirit}, commands.Arg{Name: "free", Value: "true"}
+	button := dealing.Button(a, "GM: the spirit", "spirit grant", bond, free)
 	button.Route = button.Route.Asking("spirit", "name", "spells")
 	return []commands.Button{button}
 }

@@ -81,7 +81,7 @@ func (a *arena) castAssault(from, victim *fighter, assault gear.Assault, attempt
 	spell, _ := spells.Shelf.Get(from.sheet.Homebrew, assault.Spell)
 	act := casting.Act{
 		Caster: from.Combatant, Spell: spell, Targets: []*table.Combatant{victim.Combatant},
-		Ability: attempt.Ability, Modifiers: attempt.Modifiers, Innate: true, Sure: assault.Sure,
+		Ability: attempt.Ability, Modifiers: attempt.Modifiers, Innate: assault.Backing == 0, Backing: assault.Backing, Sure: assault.Sure,
 	}
 	if assault.Sure {
 		act.Ability = from.sheet.Ability(table.Power.Name())

@@ -15,8 +15,9 @@ func TestEveryCreatureFights(t *testing.T) {
 	t.Parallel()
 	source := dice.Seeded(1)
 	for _, kind := range creatures.Shelf.All(nil) {
-		// All are chapter X's, but the one that the Animate spell describes.
-		inBook := (kind.Page >= 130 && kind.Page <= 146) || (kind.Name == "Animated Fire" && kind.Page == 89)
+		// All are chapter X's, but for those that the Animate spell and the chapter on spirits describe.
+		elsewhere := map[string]int{"Animated Fire": 89, "Hag Spirit": 45}
+		inBook := (kind.Page >= 130 && kind.Page <= 146) || (kind.Page > 0 && kind.Page == elsewhere[kind.Name])
 		if !inBook || kind.Summary == "" || kind.Speed.Rank() < 0 || len(kind.Attacks) == 0 {
 			t.Errorf("%s: page %d, speed %q, %d attacks", kind.Name, kind.Page, kind.Speed, len(kind.Attacks))
 		}

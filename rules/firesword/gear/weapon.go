@@ -70,6 +70,8 @@ type Assault struct {
 	// Spell is one that it works as, in place of Against and of what a victim suffers.
 	Spell   string               `toml:"spell,omitempty"`
 	Against table.Characteristic `toml:"against,omitempty"`
+	// Backing is the Prayer behind the Spell. Only one that has some can be dispelled (p. 45).
+	Backing int `toml:"backing,omitempty"`
 	// Modifier is to the victim's roll. With Unopposed, any success of theirs is enough.
 	Modifier  int  `toml:"modifier,omitempty"`
 	Unopposed bool `toml:"unopposed,omitempty"`

@@ -38,7 +38,8 @@ func (b *bout) assail(attacker *contender, target *table.Combatant, message stri
 // rest sends a victorious spirit back to its fetish for the episode (p. 36).
 func (b *bout) rest(c *contender, d *duel) Result {
 	inFetish := c.servant != nil && c.servant.Bond == sheet.InFetish && c.servant.Away == nil && c.servant.Strikes == ""
-	if d.winner == c && inFetish && !c.kind().Has(kinds.Infectious) && slices.Contains(sheet.Of(c.master).Spirits, c.servant) {
+	staysOut := c.kind().Has(kinds.Infectious) || c.kind().Has(kinds.Tireless)
+	if d.winner == c && inFetish && !staysOut && slices.Contains(sheet.Of(c.master).Spirits, c.servant) {
 		c.servant.Away = &sheet.Absence{Why: "resting", Until: b.after(0)}
 		b.account.Say("%s returns to its fetish for the rest of the episode", c.Name)
 	}

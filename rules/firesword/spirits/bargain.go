@@ -40,6 +40,8 @@ func Bargain(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, way Way
 	if way == ByChecks {
 		spirit.Bond, spirit.Called, spirit.Owed = sheet.Pact, 1, Price(sheet.Of(who), spirit)
 		b.account.Say("%s", cmp.Or(Terms(sheet.Of(who), spirit), "It asks no checks."))
+		b.account.AskGM("It lends its skills and magic where the risk to it is small, grants minor and major requests, " +
+			"and defends its master. One with unusual powers may cost more.")
 		return b.conclude("%s makes a pact with %s", who.Name, spirit.Name), nil
 	}
 	won, err := b.persuade(who, spirit, way)

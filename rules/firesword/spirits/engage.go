@@ -26,6 +26,9 @@ func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, 
 		b.roam(attacker)
 		b.refer(attacker.kind(), attacker.possesses() && attacker.Side != table.Party)
 	}
+	if attacker.servant != nil && attacker.servant.Mastered {
+		b.account.AskGM("No spirit attacks a foe that is clearly far stronger than it is.")
+	}
 	if e.Stranger != nil {
 		b.account.Confide("The attacker was %s", e.Stranger.Describe())
 	}

@@ -78,7 +78,6 @@ func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, source
 	}
 	nightFell := (f.Now + table.Day - midnight).DayNumber() > (since + table.Day - midnight).DayNumber()
 	for _, p := range slices.Clone(own.Possessions) {
-		_, healed := curse(own, p)
 		switch kind := p.Kind(own.Homebrew); {
 		case own.Lifeless():
 			b.leave(who, p)
@@ -86,7 +85,7 @@ func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, source
 		case kind.Has(kinds.Infectious) && f.Now >= p.Since+latency:
 			b.account.Add(health.BreakOut(f, who, kind.Form(p.Form).Name, source))
 			b.leave(who, p)
-		case healed && nightFell:
+		case nightFell && isHealed(own, p):
 			b.account.Say("%s has a nightmare at midnight", who.Name)
 			b.account.Add(Rematch(f, who, p, source))
 		}

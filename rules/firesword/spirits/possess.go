@@ -103,8 +103,27 @@ func curse(host *sheet.Sheet, p *sheet.Possession) (sheet.Condition, bool) {
 	return condition, condition.WorseThan(cmp.Or(host.Condition, sheet.Healthy)) && host.Strongest(p.Type) == p
 }
 
+// disability is one that a possessor would give its host, and that they do not have (p. 43).
+func disability(host *sheet.Sheet, p *sheet.Possession) (name string, due bool) {
+	name = p.Kind(host.Homebrew).Form(p.Form).Disability
+	hasRoom := len(host.Afflictions) < table.MaxListed
+	return name, name != "" && hasRoom && !slices.Contains(host.Afflictions, name) && host.Strongest(p.Type) == p
+}
+
+// isHealed reports whether a host is rid of what a possessor did to them.
+func isHealed(host *sheet.Sheet, p *sheet.Possession) bool {
+	_, better := curse(host, p)
+	_, whole := disability(host, p)
+	return better || whole
+}
+
 func (b *bout) afflict(host *table.Combatant, p *sheet.Possession) {
-	if condition, worse := curse(sheet.Of(host), p); worse {
+	own := sheet.Of(host)
+	if name, due := disability(own, p); due {
+		own.Afflictions = append(own.Afflictions, name)
+		b.account.Announce("%s is %s", host.Name, name)
+	}
+	if condition, worse := curse(own, p); worse {
 		b.account.Add(health.SetCondition(b.fight, host, condition))
 	}
 }

@@ -133,6 +133,8 @@ func Draw(being *sheet.Being, kind kinds.Kind, size string, source dice.Source) 
 	being.Type = kind.Name
 	switch {
 	case being.Power > 0:
+	case size != "" && kind.Has(kinds.Proud) && size != kinds.SizeOf("", leastProudKind).Name:
+		return refusal.Newf("No %s is less than very large (p. %d). Leave out size.", kind.Name, kind.Page)
 	case size != "":
 		being.Power, err = table.Sum(kinds.SizeOf(size, 0).Power, source)
 	default:

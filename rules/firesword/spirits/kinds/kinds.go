@@ -38,6 +38,8 @@ const (
 	// Healer can engage any possessor. Only a Healer can engage one that is Veiled.
 	Healer Trait = "healer"
 	Veiled Trait = "veiled"
+	// Tireless stays out after a victory, where others go back to their fetish (pp. 36, 45).
+	Tireless Trait = "tireless"
 	// Renews gets one spell back each day.
 	Renews Trait = "renews"
 	// Keens demoralizes its hearers for a week (p. 131).
@@ -94,6 +96,8 @@ type Form struct {
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
 	// Condition is the medical condition that it brings its host down to.
 	Condition string `toml:"condition,omitempty"`
+	// Disability is one that it gives its host.
+	Disability string `toml:"disability,omitempty"`
 	// LeastPower is what a spirit needs to bring it.
 	LeastPower int `toml:"least_power,omitempty"`
 }
@@ -134,6 +138,9 @@ func (k Kind) Vet(v *table.Vetting) {
 
 func (f Form) Vet(v *table.Vetting) {
 	v.Needs("name", f.Name != "")
+	if f.Disability != "" {
+		v.OnList("disability", "disabilities", f.Disability)
+	}
 	table.OneOf(v, "condition", f.Condition, "", "walking wounded", "badly wounded", "dying")
 }
 

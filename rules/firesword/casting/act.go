@@ -60,6 +60,8 @@ type Act struct {
 
 	// byGM is the GM's own order. With waived its Needs count as met, and forfeit costs the spell for good.
 	byGM, waived, forfeit bool
+	// void is a spell that was traded to one who may not use it. Casting it only frees what they gave for it (p. 81).
+	void bool
 	// shots is the number of castings in a volley.
 	shots int
 
@@ -168,7 +170,7 @@ func (w *work) finish() Outcome {
 	if !w.Roll.Succeeded() {
 		w.failExorcism()
 	}
-	if w.Roll.Succeeded() && !w.foiled && w.followsThrough() {
+	if w.Roll.Succeeded() && !w.foiled && !w.void && w.followsThrough() {
 		if !w.given {
 			w.ended(w.Caster, w.Caster.Effects().Notice(table.Casts, prose.If(w.Spell.IsHostile(), "hostile")))
 		}
@@ -205,6 +207,8 @@ func (w *work) headline() string {
 		return title + " is fumbled"
 	case !w.Roll.Succeeded():
 		return title + " fails"
+	case w.void:
+		return title + " has no effect, being kept for a " + w.Spell.KeptFor()
 	case len(w.Affected) == 0 && len(w.Resisted) > 0:
 		return title + " is resisted"
 	case len(w.Affected) == 0 && len(w.Targets) > 0:

@@ -63,12 +63,13 @@ func (w *work) checkPatient(patient *table.Combatant) error {
 
 func (w *work) cure(m *mark) bool {
 	cure := w.Spell.Cure
-	if cure.Death {
-		return w.resurrect(m)
-	}
-	if reason := health.Resists(m.Combatant, m.attack); reason != "" && cure.Wounds > 0 {
+	needsSpecial := cure.Death && sheet.Of(m.Combatant).Modifiers().Has(health.CuredBySpecial) && m.attack.Level < table.Special
+	if reason := health.Resists(m.Combatant, m.attack); reason != "" && (cure.Wounds > 0 || needsSpecial) {
 		w.Account.Figured(m.Combatant, reason+".", "")
 		return false
+	}
+	if cure.Death {
+		return w.resurrect(m)
 	}
 	if cure.Wounds > 0 && health.Treatable(w.fight, m.Combatant, w.treatment()) == nil {
 		w.Account.Add(health.Treat(w.fight, m.Combatant, w.treatment(), w.source))
@@ -76,7 +77,7 @@ func (w *work) cure(m *mark) bool {
 	w.ended(m.Combatant, m.Effects().Remove(w.lifts))
 	// The name has been checked, and the injury just rolled may have added a disability.
 	ailment, _ := w.ailment(m.Combatant)
-	if !w.overcomesDisease(m, ailment) || !w.exorcise(m) {
+	if !w.overcomesDisease(m, ailment) || !w.exorcise(m, ailment != "") {
 		return false
 	}
 	if ailment != "" {
@@ -106,27 +107,32 @@ func (w *work) overcomesDisease(m *mark, disease string) bool {
 	if m.attack.Value > 0 {
 		return true
 	}
-	if disease != "" {
-		w.add(m.Combatant, table.Effect{Name: w.beyond(disease), EndsOn: []string{health.Healed}})
-		w.tell(m.Combatant, "needs another healer for %s.", disease)
-	}
+	w.failCure(m.Combatant, disease)
 	return false
 }
 
-// anyDisease is the family of a cure whose disease has not been named.
-const anyDisease = "Cure Specific Disease"
+// failCure keeps this caster from ever curing the patient's disease (p. 60).
+func (w *work) failCure(patient *table.Combatant, disease string) {
+	if disease != "" {
+		w.add(patient, table.Effect{Name: w.beyond(disease), EndsOn: []string{health.Healed}})
+		w.tell(patient, "needs another healer for %s.", disease)
+	}
+}
 
-// specialize makes such a cure, once it is spent, the spell for the disease that it has met (p. 60).
+// specialize makes a Cure Specific Disease, once it is spent, the spell for the disease that it has met (p. 60).
 func (p *plan) specialize(w *work) {
-	if p.Spell.Family() != anyDisease || p.gratis || p.ally != nil || !w.Roll.Succeeded() {
+	if p.Spell.Family() != health.AnyCure || p.gratis || p.ally != nil || !w.Roll.Succeeded() {
 		return
 	}
 	// The name has been checked.
 	ailment, _ := w.ailment(w.Targets[0])
 	disease, _ := health.Diseases.Get(p.sheet.Homebrew, ailment)
-	own, exists := spells.Shelf.Get(p.sheet.Homebrew, disease.Cure+strings.TrimPrefix(p.Spell.Name, anyDisease))
+	if spirit := w.possessor(w.Targets[0]); ailment == "" && spirit != nil && spirit.Evident() {
+		disease = diseaseOf(w.Targets[0], spirit)
+	}
+	own, exists := spells.Shelf.Get(p.sheet.Homebrew, disease.Cure+strings.TrimPrefix(p.Spell.Name, health.AnyCure))
 	at := slices.IndexFunc(p.sheet.Spells, func(held sheet.DivineSpell) bool { return held.Spent && held.Name == p.Spell.Name })
-	if exists && at >= 0 && disease.Cure != anyDisease {
+	if exists && at >= 0 && disease.Cure != health.AnyCure {
 		p.sheet.Spells[at].Name, p.sheet.Spells[at].Deity = own.Name, p.Source
 		w.tell(p.Caster, "has this spell as %s from now on.", own.Name)
 	}

@@ -35,12 +35,15 @@ func depart(fight *table.Fight, host *table.Combatant) table.Account {
 	return nil
 }
 
-// failExorcism keeps a caster whose roll failed from ever driving that spirit out (p. 64).
+// failExorcism keeps a caster whose roll failed from ever driving that spirit out, or curing that disease (pp. 60, 64).
 func (w *work) failExorcism() {
-	if !isExorcism(w.Spell) || w.foiled {
+	if w.Spell.Cure == nil || (!isExorcism(w.Spell) && !w.Spell.Cure.Disease) || w.foiled {
 		return
 	}
 	for _, host := range w.Targets {
+		// The name has been checked.
+		disease, _ := w.ailment(host)
+		w.failCure(host, disease)
 		if spirit := w.possessor(host); spirit != nil && !slices.Contains(spirit.Foiled, w.Caster.Name) {
 			spirit.Foiled = append(spirit.Foiled, w.Caster.Name)
 		}

@@ -86,7 +86,7 @@ func healingCases() []spellCase {
 		onBob("Cure Specific Disease II", cured(true)).dice().after(ails(sheet.BadlyWounded, "Pox")),
 		onBob("Panacea", cured(true)).dice().after(ails(sheet.WalkingWounded, "Plague")),
 		// The spirit fights again (p. 44). Bob rolls Power and Spirit Combat each time, and his dominance of 9 beats its 2.
-		onBob("Panacea", freed(true)).dice(9, 30, 30, 30, 5, 30, 30, 9, 2).after(possessed("Disease")),
+		onBob("Panacea", freed(true)).dice(9).after(possessed("Disease")),
 		onBob("Cure Madness I", freed(true)).dice(9).after(possessed("Madness")),
 		onBob("Cure Madness I", freed(false)).dice(11).after(possessed("Madness")),
 		onBob("Cure Madness II", freed(true)).dice(13).after(possessed("Madness")),

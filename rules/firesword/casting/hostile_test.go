@@ -28,7 +28,7 @@ var hostileCases = []spellCase{
 	onBob("Extinguish", hits()).dice().after(species(bob, "Troll")),
 	onBob("City Harmony I", barred(bob, "attack", "missile"), strikes(ann, "Sword", faces{20, 20}, result{}), nextRound(), bears(bob)),
 	onBob("City Harmony III", bears(bob, "City Harmony III"), bears(cy)).on(bob, cy).dice(9, 5, 4, 5),
-	onBob("Darkness", skillIs(bob, "Spot", 10)).dice(),
+	onBob("Darkness", barred(bob, everything...), nextRound(), nextRound(), skillIs(bob, "Spot", 10)).dice(),
 	onBob("Demoralize I", has(bob, table.Forbid, 0, "advance"), strikes(bob, "Sword", faces{14, 11}, result{attack: 10, parry: 11}),
 		has(bob, aspects.OnOrder, -100)),
 	onBob("Demoralize I", bears(bob)).dice().after(given(bob, "BraveHeart", 0)),

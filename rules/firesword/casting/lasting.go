@@ -20,8 +20,22 @@ func (w *work) working(bearer *table.Combatant) spells.Working {
 	}
 	return spells.Working{
 		Effect: w.Effect, Skill: w.Ability.Level, Source: w.Source, CultSkills: cultSkills,
-		Champion: s.Holds("", sheet.Champion), Charm: s.Characteristics[table.Charm],
+		Champion: s.Holds("", sheet.Champion), Charm: w.charmOf(s),
 	}
+}
+
+// charmOf is Charm as other spells have raised it (p. 58).
+func (w *work) charmOf(s *sheet.Sheet) int {
+	charm := s.Characteristics[table.Charm]
+	if len(w.Spell.CharmSteps) == 0 {
+		return charm
+	}
+	for _, modifier := range s.Modifiers(table.Charm.Name()).Of(table.OnSkill) {
+		if len(modifier.On) > 0 && modifier.Name != w.Spell.Name {
+			charm += modifier.Amount
+		}
+	}
+	return charm
 }
 
 // settle leaves the spell's own effect on a target.

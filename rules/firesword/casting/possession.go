@@ -3,6 +3,7 @@ package casting
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
@@ -14,7 +15,10 @@ import (
 func (w *work) possessor(host *table.Combatant) *sheet.Possession {
 	switch cure := w.Spell.Cure; {
 	case cure.Disease:
-		return spirits.Possessor(host, kinds.Infectious)
+		return sheet.Of(host).StrongestOf(func(p *sheet.Possession) bool {
+			return p.Manner != kinds.Voluntary && p.Kind(sheet.Of(host).Homebrew).Has(kinds.Infectious) &&
+				diseaseOf(host, p).YieldsTo(w.Spell.Name)
+		})
 	case cure.Possession == spells.MadnessSpirit:
 		return spirits.Possessor(host, kinds.Maddening)
 	case cure.Possession == spells.AnySpirit:
@@ -24,8 +28,14 @@ func (w *work) possessor(host *table.Combatant) *sheet.Possession {
 	}
 }
 
+func diseaseOf(host *table.Combatant, spirit *sheet.Possession) health.Disease {
+	own := sheet.Of(host).Homebrew
+	disease, _ := health.Diseases.Get(own, spirit.Kind(own).Form(spirit.Form).Name)
+	return disease
+}
+
 // exorcise sets the roll against a possessor's Power. To the players, an unseen spirit that holds on looks like none (p. 64).
-func (w *work) exorcise(m *mark) bool {
+func (w *work) exorcise(m *mark, ill bool) bool {
 	if w.Spell.Cure.Possession == spells.MadnessSpirit {
 		w.Account.Add(spirits.CureAddled(m.Combatant))
 	}
@@ -34,8 +44,8 @@ func (w *work) exorcise(m *mark) bool {
 		return true
 	}
 	if w.given || (!slices.Contains(spirit.Foiled, w.Caster.Name) && w.overpowers(m, spirit)) {
-		if w.Spell.Cure.Disease && !w.given {
-			// The spirit fights for its place again (p. 44).
+		if w.Spell.Cure.Disease && ill && !w.given {
+			// In one who is already ill, the spirit fights for its place again (p. 44). In the latency it is banished (p. 60).
 			w.Account.Add(spirits.Rematch(w.fight, m.Combatant, spirit, table.DiceFor(w.source, "", table.ForEffect)))
 		} else {
 			w.expel(m, spirit)

@@ -32,10 +32,11 @@ func (p *plan) drawOnStock(prayers int) (ready int, err error) {
 	if p.ally != nil {
 		ready = p.ally.Ready(name)
 	}
+	p.void = !held.Own() && !s.Qualifies(p.Source, p.Spell.Only)
 	switch {
 	case ready < needed:
 		return 0, refusal.Newf("That takes %d of %s, and %s has %d ready.", needed, name, s.Name, ready)
-	case !held.Own() && !s.Qualifies(p.Source, p.Spell.Only):
+	case p.void && held.TradedFor == "":
 		return 0, refusal.Newf("%s is kept for a %s, and would do nothing for %s.", name, p.Spell.KeptFor(), s.Name)
 	default:
 		return ready, s.AffordPrayer(p.Source, prayers)

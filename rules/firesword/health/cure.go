@@ -32,15 +32,25 @@ func Ailments(who *table.Combatant) []string {
 // CurableBy lists the ailments that a spell cures, and that are not already mending. A grade after its name is ignored.
 func CurableBy(who *table.Combatant, spell string) []string {
 	p := admit(nil, who, nil)
-	spell = strings.TrimSuffix(strings.TrimSuffix(spell, " II"), " I")
+	spell = ungraded(spell)
 	return slices.DeleteFunc(Ailments(who), func(name string) bool {
 		if disease, listed := Diseases.Get(p.Homebrew, name); listed {
-			return !slices.Contains([]string{disease.Cure, Panacea, "Cure Specific Disease"}, spell)
+			return !disease.YieldsTo(spell)
 		}
 		disability, _ := sheet.Disabilities.Get(p.Homebrew, name)
 		_, knitting := p.course(sheet.Knitting, name)
 		return knitting || disability.Cure != spell
 	})
+}
+
+func ungraded(spell string) string { return strings.TrimSuffix(strings.TrimSuffix(spell, " II"), " I") }
+
+// AnyCure is a Cure whose disease has not been named yet (p. 60).
+const AnyCure = "Cure Specific Disease"
+
+// YieldsTo reports whether a spell of any grade is for the disease.
+func (d Disease) YieldsTo(spell string) bool {
+	return slices.Contains([]string{d.Cure, Panacea, AnyCure}, ungraded(spell))
 }
 
 // CureDifficulty is what the patient's condition adds to a spell that cures a disease (p. 60).

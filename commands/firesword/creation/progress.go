@@ -87,14 +87,14 @@ func (p *progress) finish(c *commands.Context, draft *creation.Draft, note strin
 	if p.Choices.Name == "" {
 		draft.Sheet.Name = drafting.FreeName(c, c.UserName)
 	}
-	add := roster.Add
+	add, rest := roster.Add, "Ask the GM for silver and ties. A new campaign gives a favor from the family, and no magic items (p. 27)."
 	if p.Choices.Benchmark != nil {
-		add = roster.AddBenchmarked
+		add, rest = roster.AddBenchmarked, "Ask the GM for silver, ties and, if all the others have some, modest magic items (p. 27)."
 	}
 	made, err := add(c, draft.Sheet, c.User)
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	drafts.Save(c.Tx, string(c.User), &progress{Luck: p.Luck, Last: &finished{ID: made.ID, Species: draft.Sheet.Species}})
-	return drafting.Finished(c, made, p.card(c, draft).basis(), note)
+	return drafting.Finished(c, made, p.card(c, draft).basis(), commands.Lines(note, rest))
 }

@@ -120,9 +120,15 @@ func seek(r *sheet.Rite, other *table.Combatant, spell table.Effect) {
 // MetresPerPower is the range of battle magic, for each point of its caster's POW.
 const MetresPerPower = 5
 
+// SenseRange is the metres that a spell of detection was cast to reach.
+const SenseRange table.Aspect = "sense range"
+
 func isOutOfRange(r *sheet.Rite, other *table.Combatant, spell table.Effect) bool {
-	reach := MetresPerPower * r.Sheet.Characteristic(table.Power)
-	return spell.Magic.Kind == string(spells.Battle.Kind) && r.Who.InFight() && other.InFight() && r.Who.Gap(other) > reach
+	reach := spell.Modifiers.Sum(SenseRange)
+	if spell.Magic.Kind == string(spells.Battle.Kind) {
+		reach = MetresPerPower * r.Sheet.Characteristic(table.Power)
+	}
+	return reach > 0 && r.Who.InFight() && other.InFight() && r.Who.Gap(other) > reach
 }
 
 // The Intensities from which Mystic Vision shows what magic is for, and what it truly is.

@@ -16,6 +16,7 @@ import (
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 var rituals = map[spells.Procedure]func(*casting.Plan) error{
@@ -139,11 +140,17 @@ func planBond(p *casting.Plan) error {
 // planCraft lasts an hour for each magic point.
 func planCraft(p *casting.Plan) error {
 	p.Lasts, p.Spell.Note = table.GameTime(p.Cost)*table.Hour, "a fumble in the crafting is only a failure"
-	p.Spell.Modifiers = table.Modifiers{{Aspect: core.Deft, On: []string{"craft"}}}
+	crafts := []string{"craft"}
+	for _, crafter := range p.Targets() {
+		if own, learned := names.Exact("Craft "+p.Spell.Subject, sheet.Of(crafter).SkillNames()); learned {
+			crafts = []string{own}
+		}
+	}
+	p.Spell.Modifiers = table.Modifiers{{Aspect: core.Deft, On: crafts}}
 	p.Sacrifice = min(p.Sacrifice, 1)
 	if p.Sacrifice > 0 {
 		p.Spell.Note = "the crafting succeeds, and a success is one level better"
-		p.Spell.Modifiers = table.Modifiers{{Aspect: core.Inspired, On: []string{"craft"}}}
+		p.Spell.Modifiers = table.Modifiers{{Aspect: core.Inspired, On: crafts}}
 	}
 	return nil
 }

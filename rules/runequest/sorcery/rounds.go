@@ -23,9 +23,14 @@ func planBreathe(p *casting.Plan) error {
 }
 
 // planSmother acts at the end of each round or, outside a fight, for all its rounds at once.
+// With can then give the actions that its victim spends on breathing.
 func planSmother(p *casting.Plan) error {
+	breaths, _ := p.TakeNumber("breaths")
+	if breaths > 2 || (breaths > 0 && p.Caster.InFight()) {
+		return refusal.Newf("Breaths are 1 or 2, and for outside a fight. In one, the victim uses /sorcery breathe.")
+	}
 	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
-		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: smothering})
+		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: smothering, Amount: breaths})
 		effect.Note = "1d3 a round; /sorcery breathe lessens it"
 	}
 	p.Deed = func(a *casting.Act, victim *table.Combatant) {

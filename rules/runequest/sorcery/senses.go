@@ -39,7 +39,11 @@ func planEnhance(p *casting.Plan) error {
 func planSense(p *casting.Plan) error {
 	p.Spell.Reach = spells.Self
 	depth := cmp.Or(p.Spell.Note, fmt.Sprintf("sees through %g m", float64(p.Intensity)/2))
-	p.Spell.Note = prose.Dotted(depth, "out to "+manipulation.Distance(max(p.Metres, manipulation.BaseMetres)))
+	metres := max(p.Metres, manipulation.BaseMetres)
+	p.Spell.Note = prose.Dotted(depth, "out to "+manipulation.Distance(metres))
+	if metres <= table.MaxLevel {
+		p.Spell.Modifiers = slices.Clip(p.Spell.Modifiers).With(casting.SenseRange, "", metres)
+	}
 	return nil
 }
 

@@ -90,6 +90,9 @@ func onTarget(apply rule, takesAction func(*table.Combatant) bool) commands.Hand
 
 // look adds what divine sight shows, which takes no Second Sight.
 func look(f *table.Fight, seer, target *table.Combatant, modifiers table.Modifiers, source dice.Source) (table.Account, error) {
+	if casting.Gazes(seer) && !seer.Sees(target) {
+		return nil, refusal.Newf("%s cannot see %s, as the spell needs (p. 80). /magic defy may reveal them.", seer.Name, target.Name)
+	}
 	account, err := spirits.Look(f, seer, target, modifiers, source)
 	seen := casting.Behold(f, seer, target, source)
 	if err != nil && len(seen) > 0 {

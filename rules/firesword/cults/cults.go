@@ -46,7 +46,15 @@ func LoreOf(deity string) string { return Lore + " (" + deity + ")" }
 
 func (c Cult) Worships() string { return cmp.Or(c.Deity, c.Name) }
 
-func (c Cult) Offers(spell string) bool { return lists(c.Spells, spell) }
+// Offers takes Cure Specific Disease on the list to mean each disease's Cure (p. 60).
+func (c Cult) Offers(spell string) bool {
+	if strings.HasPrefix(spell, "Cure ") && lists(c.Spells, "Cure Specific Disease") {
+		if entry, _ := spells.Shelf.Get(nil, spell); entry.Cure != nil && entry.Cure.Disease {
+			return true
+		}
+	}
+	return lists(c.Spells, spell)
+}
 
 func (c Cult) Forbids(spell string) bool { return lists(c.Forbidden, spell) }
 

@@ -80,6 +80,9 @@ func (e *encounter) welcome(first int) (commands.Reply, error) {
 	if own := arrivals[0].Own; own != nil && own.SheetFeatures().Missing != nil {
 		notes = commands.Lines(notes, commands.Lines(own.SheetFeatures().Missing(own)...))
 	}
+	if settle := e.c.Game.Features().AfterArrivals; settle != nil {
+		settle(e.Fight)
+	}
 	e.Stir()
 	reply := e.tell(arrivals, arrivals, describeArrivals(arrivals), notes)
 	e.UpdateChronicle(0)

@@ -24,7 +24,7 @@ var (
 		new(creatures.Range), new(creatures.Creature), new(creatures.Attack), new(creation.Archetype), new(cults.Cult), new(means.Station),
 		new(means.Price), new(gear.Armor), new(gear.Weapon), new(gear.Assault), new(health.Disease), new(health.Toxin),
 		new(rewards.Item), new(rewards.Spirit), new(rewards.Use), new(schools.School), new(sheet.Disability), new(skills.Skill),
-		new(spells.Spell), new(kinds.Kind), new(kinds.Form), new(titles.Title),
+		new(spells.Spell), new(kinds.Kind), new(kinds.Form), new(creatures.Feature), new(titles.Title),
 	}
 	_ = []table.Figured{
 		new(creatures.Creature), new(gear.Weapon), new(rewards.Item), new(skills.Skill), new(spells.Spell), new(titles.Title),

@@ -41,9 +41,10 @@ var features = table.Features{
 	Health:   Game{},
 	Ailments: table.OnSheet(ailments),
 
-	Spellcraft:  func(own *table.Homebrew) table.Spellcraft { return casting.Rules{Homebrew: own} },
-	AfterSpells: casting.Cover,
-	PayForSwift: Game{}.Hurry,
+	Spellcraft:    func(own *table.Homebrew) table.Spellcraft { return casting.Rules{Homebrew: own} },
+	AfterSpells:   casting.Cover,
+	AfterArrivals: combat.CountPacks,
+	PayForSwift:   Game{}.Hurry,
 
 	Schooling:   skills.Checks{},
 	Obligations: obligations{},

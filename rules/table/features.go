@@ -52,6 +52,8 @@ type Features struct {
 	PayForSwift func(Invocation) error
 	// AfterSpells settles what the start or end of a spell on one sheet does to the others.
 	AfterSpells func(*Fight) Account
+	// AfterArrivals settles what newcomers to a fight change for those in it.
+	AfterArrivals func(*Fight)
 	// Aftermath is what follows by itself for someone, from how a command has left them.
 	Aftermath func(*Fight, *Combatant, dice.Source) Account
 

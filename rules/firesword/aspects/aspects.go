@@ -25,8 +25,16 @@ const (
 	OnOrder table.Aspect = "order"
 	// OnPace adds so many percent to movement.
 	OnPace table.Aspect = "pace"
-	// LuckyParry turns one parry that nothing less would win into a critical, and is then spent.
+	// LuckyParry turns one parry or resistance that nothing less would win into a critical, and is then spent.
 	LuckyParry table.Aspect = "lucky parry"
+	// Immunity resists with a critical, and no die.
+	Immunity table.Aspect = "immunity"
+	// Scorches does a d10 and the amount to whoever strikes the bearer with their own body.
+	Scorches table.Aspect = "scorches"
+	// DoublesImpact counts twice what strength and size add to a blow.
+	DoublesImpact table.Aspect = "doubles impact"
+	// Held lasts until a Strength roll, one each round, is above the amount.
+	Held table.Aspect = "held"
 	// Reflect sends a resisted spell back at its caster.
 	Reflect table.Aspect = "reflect"
 )

@@ -42,7 +42,8 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 			return
 		}
 	}
-	if faces := cmp.Or(aim, &w.Roll).Faces; len(faces) > 0 && sheet.Of(m.Combatant).Kind().Shreds(faces[0]) {
+	kind, faces := sheet.Of(m.Combatant).Kind(), cmp.Or(aim, &w.Roll).Faces
+	if (aim != nil || kind.TakesSpellsAsBlows()) && len(faces) > 0 && kind.Shreds(faces[0]) {
 		w.tell(m.Combatant, "only loses a piece to it.")
 		return
 	}

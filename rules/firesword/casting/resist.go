@@ -50,7 +50,7 @@ func (w *work) isOpposed(m *mark) bool {
 	if w.Willing || m.Combatant == w.Caster {
 		return false
 	}
-	if w.Spell.Damage != nil && sheet.Of(m.Combatant).Kind().Has(creatures.Tattered) {
+	if w.Spell.Damage != nil && sheet.Of(m.Combatant).Kind().TakesSpellsAsBlows() {
 		// It meets a spell's damage as it does a blow (p. 146).
 		return false
 	}
@@ -97,6 +97,12 @@ func (w *work) overcomes(m *mark) bool {
 		rule = skills.Roll
 	}
 	m.defence = w.resistance(m.Combatant, rule)
+	if resisted := m.defence.Level; len(sheet.Of(m.Combatant).Features) > 0 {
+		sheet.Of(m.Combatant).TryLuck(m.attack, &m.defence)
+		if m.defence.Level != resisted {
+			w.tell(m.Combatant, "has the luck of a critical.")
+		}
+	}
 	return m.attack.Beats(m.defence)
 }
 
@@ -118,6 +124,10 @@ func (w *work) resistance(who *table.Combatant, rule table.Rule) table.Roll {
 	if len(w.Spell.ChampionRoll) > 0 && who != w.Caster && sheet.Of(w.Caster).Holds("", sheet.Champion) {
 		// A champion's title is no help against another's dread (p. 61).
 		ability.Modifiers = slices.DeleteFunc(ability.Modifiers, func(m table.Modifier) bool { return m.Name == sheet.Champion })
+	}
+	if roll, immune := sheet.Immune(ability); immune {
+		w.Account.Rolled(who, roll)
+		return roll
 	}
 	if sure, found := ability.Modifiers.Find(table.SureResistance); found {
 		w.Account.Figured(who, "", fmt.Sprintf("%s always resists at %d", who.Name, sure.Amount))

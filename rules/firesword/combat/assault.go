@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -10,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
@@ -22,15 +22,9 @@ func (s *swing) assail(target *fighter) {
 		return
 	}
 	if assault.All {
-		// Whoever has once heard a wail has nothing more to fear from it (p. 131).
-		victims = s.where(func(f *fighter) bool {
-			reached := f == target || (s.attacker.opposes(f) && !f.Hidden)
-			return reached && f.faces(s.attacker)
-		})
-	}
-	if assault.Final {
-		slices.SortStableFunc(victims, func(x, y *fighter) int { return s.attacker.Gap(x.Combatant) - s.attacker.Gap(y.Combatant) })
-		victims = victims[:min(len(victims), s.attacker.sheet.Characteristics[table.Power])]
+		victims = s.hearers(target, assault)
+	} else if assault.Self {
+		victims = []*fighter{s.attacker}
 	}
 	opening := table.Step{Who: s.attacker.Combatant, Text: fmt.Sprintf("%s uses %s", s.attacker.Name, s.weapon.Name)}
 	force := s.attacker.sureForce()
@@ -54,6 +48,24 @@ func (s *swing) assail(target *fighter) {
 		s.attacker.sheet.Down = true
 		s.account = append(s.account, table.Step{Who: s.attacker.Combatant, Text: s.attacker.Name + " is gone", Outcome: true})
 	}
+}
+
+// hearers lists those whom a wail reaches, enemies first.
+func (s *swing) hearers(target *fighter, assault gear.Assault) []*fighter {
+	wailer := s.attacker
+	victims := s.where(func(f *fighter) bool { return f == target || (wailer.opposes(f) && !f.Hidden) })
+	if assault.Friends {
+		victims = append(victims, s.where(func(f *fighter) bool {
+			isSummoner := slices.ContainsFunc(f.sheet.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Name == wailer.Name })
+			return wailer.sidesWith(f) && f != target && !f.Hidden && f.sheet.Species != wailer.sheet.Species && !isSummoner
+		})...)
+	}
+	victims = slices.DeleteFunc(victims, func(f *fighter) bool { return slices.Contains(f.sheet.Effects.Names(), assault.Inures) })
+	if assault.Final {
+		slices.SortStableFunc(victims, func(x, y *fighter) int { return wailer.Gap(x.Combatant) - wailer.Gap(y.Combatant) })
+		victims = victims[:min(len(victims), wailer.sheet.Characteristics[table.Power])]
+	}
+	return victims
 }
 
 func (f *fighter) sureForce() table.Roll {
@@ -81,7 +93,11 @@ func (a *arena) castAssault(from, victim *fighter, assault gear.Assault, attempt
 	spell, _ := spells.Shelf.Get(from.sheet.Homebrew, assault.Spell)
 	act := casting.Act{
 		Caster: from.Combatant, Spell: spell, Targets: []*table.Combatant{victim.Combatant},
-		Ability: attempt.Ability, Modifiers: attempt.Modifiers, Innate: assault.Backing == 0, Backing: assault.Backing, Sure: assault.Sure,
+		Ability: attempt.Ability, Modifiers: attempt.Modifiers, Backing: assault.Backing, Sure: assault.Sure,
+		Innate: assault.Backing == 0 && !assault.Dispellable,
+	}
+	if assault.ByHitPoints {
+		act.Effect = from.sheet.HitPoints
 	}
 	if assault.Sure {
 		act.Ability = from.sheet.Ability(table.Power.Name())
@@ -94,52 +110,37 @@ func (a *arena) castAssault(from, victim *fighter, assault gear.Assault, attempt
 	if err != nil {
 		a.account.Say("%v", err)
 	}
-}
-
-// faces records that the fighter has met another's terror, and reports whether it is for the first time.
-func (f *fighter) faces(other *fighter) bool {
-	first := !slices.Contains(f.Faced, other.ID)
-	if first {
-		f.Faced = append(f.Faced, other.ID)
-	}
-	return first
-}
-
-// meetAuras has two who close for the first time each resist whatever surrounds the other.
-func (a *arena) meetAuras(one, other *fighter) {
-	for _, pair := range [][2]*fighter{{one, other}, {other, one}} {
-		victim, bearer := pair[0], pair[1]
-		aura := bearer.sheet.Kind().Aura
-		for _, feature := range bearer.sheet.DemonicFeatures() {
-			aura = cmp.Or(aura, feature.Aura)
-		}
-		if aura == nil || victim.unable() != "" || victim.sheet.Kind().Has(creatures.Undead) || bearer.sheet.Down || !victim.faces(bearer) {
-			continue
-		}
-		source := table.DiceFor(a.source, fmt.Sprint(bearer.ID, ">", victim.ID), "aura")
-		attempt := table.Attempt{Ability: bearer.sheet.Ability(table.Power.Name()), Difficulty: a.Difficulty}
-		if aura.Spell != "" {
-			a.castAssault(bearer, victim, *aura, attempt, source)
-			continue
-		}
-		force := bearer.sureForce()
-		if !aura.Unopposed && !aura.Sure {
-			force = skills.Roll(attempt, source)
-			a.account = append(a.account, table.Step{Who: bearer.Combatant, Text: bearer.Name + " looms over " + victim.Name, Roll: &force})
-		}
-		if force.Succeeded() {
-			a.resist(bearer, victim, *aura, force, source)
-		}
+	if assault.Inures != "" && slices.Contains(outcome.Resisted, victim.Combatant) {
+		a.inflict(victim, table.Effect{Name: assault.Inures, Until: table.Expiry{Episode: true}})
 	}
 }
 
 // resist has a victim withstand an assault, or suffer all that it brings.
 func (a *arena) resist(by, victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) {
-	if (assault.Mental && victim.sheet.Kind().Has(creatures.Mindless)) || a.withstands(victim, assault, force, source) {
+	if victim.isProofAgainst(assault) {
+		a.account.Figured(victim.Combatant, victim.Name+" is unaffected.", "")
+		return
+	}
+	if assault.Force > 0 {
+		force = table.Roll{Level: table.Success, Value: assault.Force}
+	}
+	effect := assault.Inflicts
+	// Data that names no readable duration lasts the episode.
+	var err error
+	effect.Until, err = a.ParseDuration(assault.Lasts)
+	if err != nil {
+		effect.Until.Episode = true
+	}
+	if effect.Modifiers.Has(spells.Flees) {
+		effect.Magic.Caster = by.Name
+	}
+	assault.Inflicts = effect
+	if a.withstands(victim, assault, force, source) {
 		return
 	}
 	if assault.Worse.Name != "" {
-		worse := gear.Assault{Against: assault.Against, Unopposed: true, Inflicts: assault.Worse, Lasts: assault.Lasts}
+		worse := gear.Assault{Against: assault.Against, Unopposed: true, Inflicts: assault.Worse}
+		worse.Inflicts.Until = table.Expiry{Round: max(1, a.Round)}
 		a.withstands(victim, worse, force, source)
 	}
 	if assault.Disease != "" {
@@ -148,38 +149,54 @@ func (a *arena) resist(by, victim *fighter, assault gear.Assault, force table.Ro
 	}
 }
 
-func (a *arena) withstands(victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) bool {
+func (f *fighter) isProofAgainst(assault gear.Assault) bool {
+	kind := f.sheet.Kind()
+	isLifeless := slices.ContainsFunc([]creatures.Trait{creatures.Undead, creatures.Spirit, creatures.Elemental}, kind.Has)
+	return (assault.Mental && kind.Has(creatures.Mindless)) || (assault.Humans && f.sheet.Species != "") || (assault.Living && isLifeless)
+}
+
+// rollAgainst is a victim's roll. One of Power in a contest has all that helps against a spell (p. 145).
+func (a *arena) rollAgainst(victim *fighter, assault gear.Assault, source dice.Source) (table.Roll, table.Step) {
+	step := table.Step{Who: victim.Combatant}
+	if assault.Against == table.Power && !assault.Sure && !assault.Unopposed && assault.Modifier == 0 {
+		roll, told := casting.Resist(a.Fight, victim.Combatant, assault.Mental, source)
+		a.account.Add(told)
+		return roll, step
+	}
 	var tags []string
 	if assault.Mental {
-		tags = []string{"resist", "mind"}
+		tags = []string{casting.ResistTag, casting.MindTag}
 	}
 	roll := skills.Roll(table.Attempt{
 		Ability:   victim.sheet.Ability(assault.Against.Name(), tags...),
 		Modifiers: table.Modifiers{}.With(table.OnSkill, "", assault.Modifier), Difficulty: a.Difficulty,
 	}, source)
+	step.Roll = &roll
+	return roll, step
+}
+
+func (a *arena) withstands(victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) bool {
+	roll, step := a.rollAgainst(victim, assault, source)
 	withstood := !force.Beats(roll)
 	if assault.Unopposed {
 		withstood = roll.Succeeded()
 	} else if assault.Sure {
 		withstood = roll.Beats(force)
 	}
-	step := table.Step{Who: victim.Combatant, Text: victim.Name + " withstands it", Roll: &roll, Outcome: !withstood}
+	step.Text, step.Outcome = victim.Name+" withstands it", !withstood
+	effect := assault.Inflicts
 	switch {
 	case withstood:
 	case assault.Drops:
 		victim.sheet.Drop(0)
 		step.Text = victim.Name + " is down"
 	default:
-		effect := assault.Inflicts
-		// Data that names no readable duration lasts the episode.
-		var err error
-		effect.Until, err = a.ParseDuration(assault.Lasts)
-		if err != nil {
-			effect.Until.Episode = true
-		}
 		a.inflict(victim, effect)
 		step.Text = fmt.Sprintf("%s: %s, %s", victim.Name, effect.Name, effect.Until)
 	}
 	a.account = append(a.account, step)
+	if !withstood && effect.Note != "" {
+		a.account.Say("%s", effect.Note)
+	}
 	return withstood
 }

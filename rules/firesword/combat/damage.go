@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/firesword/harm"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -45,6 +46,9 @@ func (e *exchange) hit() harm.Hit {
 		bySize = creatures.PerClass * hit.Size.Above(e.defender.sheet.Size())
 	}
 	hit.Terms = slices.Concat(hit.Terms, own).With(table.OnDamage, "size", bySize)
+	if charge, doubles := own.Find(aspects.DoublesImpact); doubles {
+		hit.Terms = hit.Terms.With(table.OnDamage, charge.Name, impact+bySize)
+	}
 	return hit
 }
 
@@ -78,6 +82,8 @@ func (e *exchange) strikeHome() {
 	}
 	e.deal(hit)
 	e.ruin(hit)
+	e.scorch()
+	e.account.Add(spirits.FollowHit(e.Fight, e.Attacker, e.Defender, e.weapon.Name))
 	e.account.Add(casting.Lay(e.Fight, e.Attacker, e.Defender, hit.Tags, e.dice("lay")))
 	switch assault := e.weapon.Assault; {
 	case assault == nil || e.defender.sheet.Down:
@@ -109,6 +115,9 @@ func (e *exchange) deal(hit harm.Hit) {
 		e.remark("%s's spell is interrupted", e.defender.Name)
 	}
 	if e.Through == 0 {
+		if fumes, _ := health.Poisons.Get(e.attacker.sheet.Homebrew, e.weapon.Poison); fumes.Breathed {
+			e.envenom()
+		}
 		return
 	}
 	if venom, found := hit.Terms.Find(health.CuredBySpecial); found {
@@ -120,14 +129,19 @@ func (e *exchange) deal(hit harm.Hit) {
 		e.melt()
 	}
 	if e.weapon.Poison != "" {
-		health.Poisons.Pass(e.attacker.sheet.Homebrew, e.defender.sheet.Homebrew, e.weapon.Poison)
-		e.account.Add(health.Poison(e.Fight, e.Defender, e.weapon.Poison, e.dice("poison")))
+		e.envenom()
 	}
 	e.Incapacitated = e.defender.sheet.Down
 	if e.Incapacitated && e.defender.Round.DroppedAt == 0 {
 		e.defender.Round.DroppedAt = e.step
 	}
 	e.notice(e.attacker, table.Wounds, e.defender)
+}
+
+func (e *exchange) envenom() {
+	health.Poisons.Pass(e.attacker.sheet.Homebrew, e.defender.sheet.Homebrew, e.weapon.Poison)
+	e.account.Add(health.Poison(e.Fight, e.Defender, e.weapon.Poison, e.dice("poison")))
+	e.Incapacitated = e.defender.sheet.Down
 }
 
 // ruin is what acid does to armor that stops it, and a salamander to a plain weapon.

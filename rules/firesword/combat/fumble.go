@@ -50,7 +50,7 @@ func (s *swing) fumble(f *fighter, item string, parried bool) {
 
 	drops := row.Mishap == disarmed || (row.Mishap != "" && parried)
 	weapon, _ := f.sheet.Weapon(item)
-	if drops && (item == sheet.Dodge || weapon.Family == gear.Natural) {
+	if drops && (item == sheet.Dodge || weapon.Family == gear.Natural || weapon.Grown) {
 		// With nothing to drop, the mildest result stands in.
 		row, drops = fumbles[0], false
 	}

@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
@@ -31,6 +32,9 @@ func (f *fighter) shield() gear.Shield {
 	hoplite := wielded.Long && f.sheet.Shield == gear.LargeShield
 	if f.sheet.Shield == "" || slices.Contains(f.Lost, shieldItem) || (wielded.TwoHanded && !hoplite && !f.fightsAsItsKind()) {
 		return gear.NoShield
+	}
+	if f.sheet.Shield == gear.MediumShield && f.sheet.Kind().Has(creatures.Stocky) {
+		return gear.LargeShield
 	}
 	return f.sheet.Shield
 }

@@ -1,9 +1,6 @@
 package combat
 
 import (
-	"slices"
-
-	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
@@ -22,9 +19,7 @@ func (e *exchange) parry() {
 	if !made {
 		return
 	}
-	if e.Attack.Beats(parry) {
-		e.tryLuck(&parry)
-	}
+	e.defender.sheet.TryLuck(*e.Attack, &parry)
 	e.Parry, e.Hit = &parry, e.Attack.Beats(parry)
 	blunted := parry.Level == e.Level || (parry.Level == e.Level-1 && parry.Value >= e.Attack.Value)
 	if e.Hit && e.Level > table.Success && blunted {
@@ -90,17 +85,4 @@ func (a *arena) attacksComing(at *fighter) (count int) {
 		}
 	}
 	return count
-}
-
-// tryLuck spends a demon's one critical parry, where it would stop the blow and nothing less could (p. 134).
-func (e *exchange) tryLuck(parry *table.Roll) {
-	lucky := table.Roll{Level: table.Critical, Value: min(parry.Effective, 20)}
-	plain := table.Roll{Level: table.Success, Value: lucky.Value}
-	if !e.Attack.Beats(plain) || e.Attack.Beats(lucky) {
-		return
-	}
-	spent := e.defender.Effects().Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(aspects.LuckyParry) })
-	if len(spent) > 0 {
-		parry.Level, parry.Value, parry.Remarks = lucky.Level, lucky.Value, slices.Concat(parry.Remarks, spent)
-	}
 }

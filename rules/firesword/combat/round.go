@@ -28,6 +28,7 @@ func (a *arena) begin() {
 	ended := a.Round
 	a.Round++
 	a.Phase = table.DeclarePhase
+	CountPacks(a.Fight)
 	for _, f := range a.fighters {
 		// That surprise lasts one round goes without saying.
 		f.Effects().Remove(func(effect table.Effect) bool { return table.IsSurprise(effect) && effect.Until.Round <= ended })
@@ -99,6 +100,8 @@ func (a *arena) resolvePhase() (byChapter bool) {
 		if a.Round == 1 {
 			a.referEntrance()
 		}
+		a.meetSights()
+		a.struggle()
 		a.assumeOrders()
 		a.compel()
 	case missilePhase, meleePhase:

@@ -33,6 +33,8 @@ const (
 	Molten Trait = "molten"
 	// Godless knows no divine magic (p. 142).
 	Godless Trait = "godless"
+	// Stocky is covered by a medium shield as by a large one (p. 135).
+	Stocky Trait = "stocky"
 	// Mount can be ridden.
 	Mount Trait = "mount"
 )
@@ -68,10 +70,21 @@ type Creature struct {
 	Innate    []string        `toml:"innate,omitempty"`
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
 	Traits    []Trait         `toml:"traits,omitempty"`
+	// Circumstances are surroundings that matter to it.
+	Circumstances []Circumstance `toml:"circumstances,omitempty"`
+	// Pack are modifiers for each of its kind that stands on its side, if it is not alone (p. 134).
+	Pack table.Modifiers `toml:"pack,omitempty"`
 	// HitPoints count for an Elemental. For others the book prints them, and no rule uses them.
 	HitPoints int `toml:"hit_points,omitempty"`
 	// Notes are what an imported stat block says besides its figures.
 	Notes []string `toml:"notes,omitempty"`
+}
+
+// A Circumstance holds while the creature bears an effect of its name, which the GM gives it.
+type Circumstance struct {
+	Name      string          `toml:"name"`
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	Otherwise table.Modifiers `toml:"otherwise,omitempty"`
 }
 
 // An Attack is a weapon as one kind of creature has it. What it leaves out comes from the weapon
@@ -113,7 +126,7 @@ var Shelf = table.NewShelf[Creature]("creatures", peoplesTOML, beastsTOML, monst
 func (c Creature) Has(trait Trait) bool { return slices.Contains(c.Traits, trait) }
 
 // Playable reports whether the book gives the dice for a character of this species.
-func (c Creature) Playable() bool { return len(c.Characteristics) > 0 }
+func (c Creature) Playable() bool { return len(c.Characteristics) > 0 && !c.Has(Demon) }
 
 // Complete fills in what the attack leaves out.
 func (a Attack) Complete(own *table.Homebrew) gear.Weapon {
@@ -162,27 +175,8 @@ func (r Range) least() int {
 	return slices.Min(r)
 }
 
-// A Feature is a row of the demonic features table (pp. 133-134).
-type Feature struct {
-	table.Entry
-	// UpTo is the top of its share of a d100. It is 0 for one that is never rolled.
-	UpTo      int             `toml:"up_to,omitempty"`
-	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
-	// Gift is an effect that the demon starts with, and can use up.
-	Gift   *table.Effect `toml:"gift,omitempty"`
-	Attack *Attack       `toml:"attack,omitempty"`
-	Aura   *gear.Assault `toml:"aura,omitempty"`
-}
-
-//go:embed features.toml
-var featuresTOML string
-
-var Features = table.NewShelf[Feature]("features", featuresTOML)
-
-func RollFeature(source dice.Source) Feature {
-	face, all := source.Roll(100), Features.All(nil)
-	return all[slices.IndexFunc(all, func(feature Feature) bool { return face <= feature.UpTo })]
-}
-
 // Shreds reports whether a hit on this die only hacks a piece off it (p. 146).
 func (c Creature) Shreds(face int) bool { return c.Has(Tattered) && (face%2 == 1 || face <= 10) }
+
+// TakesSpellsAsBlows is true of a zombie, which has no will to resist a spell's damage with (p. 146).
+func (c Creature) TakesSpellsAsBlows() bool { return c.Has(Tattered) && c.Has(Mindless) }

@@ -54,6 +54,8 @@ type Weapon struct {
 	// A slight parry stops a weapon's die, and Stops more of its bonuses (p. 10).
 	Slight bool `toml:"slight,omitempty"`
 	Stops  int  `toml:"stops,omitempty"`
+	// Grown is part of the body, though of a family that is made (p. 133).
+	Grown bool `toml:"grown,omitempty"`
 	// Taught parries have no default: the skill must be on the sheet (p. 21).
 	Taught bool `toml:"taught,omitempty"`
 
@@ -70,15 +72,27 @@ type Assault struct {
 	// Spell is one that it works as, in place of Against and of what a victim suffers.
 	Spell   string               `toml:"spell,omitempty"`
 	Against table.Characteristic `toml:"against,omitempty"`
-	// Backing is the Prayer behind the Spell. Only one that has some can be dispelled (p. 45).
+	// Backing is the Prayer behind the Spell. One that has some can be dispelled (p. 45).
 	Backing int `toml:"backing,omitempty"`
 	// Modifier is to the victim's roll. With Unopposed, any success of theirs is enough.
 	Modifier  int  `toml:"modifier,omitempty"`
 	Unopposed bool `toml:"unopposed,omitempty"`
 	// Sure draws no die for its maker: it stands at their Power, and a victim must roll above that (pp. 136, 139).
 	Sure bool `toml:"sure,omitempty"`
-	// All reaches every enemy at once.
-	All bool `toml:"all,omitempty"`
+	// Force is what a Sure one stands at instead (p. 137). With ByHitPoints, its spell's intensity is its maker's hit points (p. 144).
+	Force       int  `toml:"force,omitempty"`
+	ByHitPoints bool `toml:"by_hit_points,omitempty"`
+	// All reaches every enemy at once, or with Friends all but its maker's own kind and summoner. Self works on its maker.
+	All     bool `toml:"all,omitempty"`
+	Friends bool `toml:"friends,omitempty"`
+	Self    bool `toml:"self,omitempty"`
+	// It may work only on Humans, or on the Living. An aura that works AtSight does not wait for melee (p. 136).
+	Humans  bool `toml:"humans,omitempty"`
+	Living  bool `toml:"living,omitempty"`
+	AtSight bool `toml:"at_sight,omitempty"`
+	// Dispellable leaves its spell as a casting would. Inures is borne for the episode by whoever resists it, and keeps it off (p. 131).
+	Dispellable bool   `toml:"dispellable,omitempty"`
+	Inures      string `toml:"inures,omitempty"`
 	// Rounds is how many it must be kept up in a fight before it works.
 	Rounds int `toml:"rounds,omitempty"`
 	// Final reaches only as many of the nearest as its maker's Power, and its maker is then gone (p. 131).
@@ -89,7 +103,7 @@ type Assault struct {
 	Drops    bool         `toml:"drops,omitempty"`
 	Inflicts table.Effect `toml:"inflicts,omitempty"`
 	Lasts    string       `toml:"lasts,omitempty"`
-	// Worse is borne as well by one who then fails a plain roll of the same characteristic (p. 138).
+	// Worse is borne as well until the round ends, by one who then fails a plain roll of the same characteristic (p. 138).
 	Worse table.Effect `toml:"worse,omitempty"`
 	// Disease breaks out in a victim a day later.
 	Disease string `toml:"disease,omitempty"`

@@ -23,6 +23,8 @@ type Toxin struct {
 	Lingers table.Modifiers `toml:"lingers,omitempty"`
 	// Slow waits for the end of the episode.
 	Slow bool `toml:"slow,omitempty"`
+	// Breathed needs no wound: a hit is enough.
+	Breathed bool `toml:"breathed,omitempty"`
 	// Sleep lasts until a Constitution roll is made at dawn.
 	Sleep bool `toml:"sleep,omitempty"`
 

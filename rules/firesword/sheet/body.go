@@ -27,6 +27,9 @@ type Body struct {
 	// HitPoints are what an elemental or an animated object has left. Nobody else has any.
 	HitPoints int `json:"hit_points,omitempty" toml:"hit_points,omitempty"`
 
+	// Pack counts those of its kind that hunt together in its fight.
+	Pack int `json:"pack,omitempty" toml:"-"`
+
 	Weapons []string    `json:"weapons" toml:"weapons"`
 	Shield  gear.Shield `json:"shield" toml:"shield"`
 	Armor   gear.Armor  `json:"armor" toml:"armor"`
@@ -123,7 +126,7 @@ func (s *Sheet) bodyFields() []table.Field {
 			s.Species = kind.Name
 			return err
 		}},
-		table.ListField("Features", &s.Features, table.SetByGM, spelledAs(creatures.Features, s)),
+		s.featuresField(),
 		table.ChoiceField("Size Class", &s.SizeClass, table.SetByGM, append([]creatures.Size{""}, creatures.Sizes()...)...),
 		table.RareNumberField("Hit Points", &s.HitPoints, maxHitPoints, table.SetByGM),
 		table.ListField("Weapons", &s.Weapons, table.Open, func(name string) string {
@@ -145,7 +148,7 @@ func (s *Sheet) bodyInfluences() (effects table.Effects) {
 	for _, feature := range s.DemonicFeatures() {
 		effects = append(effects, table.Effect{Name: feature.Name, Modifiers: feature.Modifiers})
 	}
-	return effects
+	return append(effects, s.surroundings()...)
 }
 
 func spelledAs[T table.Shelved](shelf *table.Shelf[T], s *Sheet) func(string) string {

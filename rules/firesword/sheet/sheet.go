@@ -114,6 +114,7 @@ var features = table.SheetFeatures{
 	UsualName:        skills.Shelf.Spelling,
 	SkillWithKeyword: skills.Shelf.WithKeyword,
 	Check:            table.OnSheet((*Sheet).Check),
+	Briefing:         table.OnSheet((*Sheet).Briefing),
 	Sections:         table.OnSheet((*Sheet).Sections),
 	TakeSecrets:      table.OnSheet((*Sheet).Conceal),
 	Honors:           table.OnSheet((*Sheet).honors),

@@ -62,6 +62,11 @@ func Spawn(own *table.Homebrew, kind creatures.Creature, source dice.Source) (*S
 // AddFeature makes a demon of the character.
 func (s *Sheet) AddFeature(feature creatures.Feature) error {
 	s.Features = append(s.Features, feature.Name)
+	return s.endow(feature)
+}
+
+// endow gives the skill and the gift that come with a feature.
+func (s *Sheet) endow(feature creatures.Feature) error {
 	if feature.Attack != nil {
 		usual := 0
 		if len(s.Weapons) > 0 {
@@ -70,10 +75,7 @@ func (s *Sheet) AddFeature(feature creatures.Feature) error {
 		}
 		s.learn(*feature.Attack, usual, nil)
 	}
-	if feature.Gift != nil {
-		return s.Effects.Add(*feature.Gift)
-	}
-	return nil
+	return s.bestow(feature)
 }
 
 func (s *Sheet) learn(attack creatures.Attack, usual int, source dice.Source) {

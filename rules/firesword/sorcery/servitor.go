@@ -36,6 +36,7 @@ func Summon(r *sheet.Rite, who *table.Combatant, call Summons) (came bool, err e
 		return false, err
 	}
 	came, err = work(r, who, ability, quote)
+	r.TellTime("The summoning", table.Hour)
 	if !came || err != nil {
 		s.Spurned = append(s.Spurned, sheet.Spurning{Kind: kind, Until: r.Now + table.Day})
 		r.Conclude("No %s comes, and none will for a day.", kind)
@@ -45,6 +46,7 @@ func Summon(r *sheet.Rite, who *table.Combatant, call Summons) (came bool, err e
 		Name: names.Numbered(kind, ServitorNames(s)), Kind: kind, HitPoints: call.HitPoints, Until: call.Duration.Until(r.Now),
 	}
 	s.Servitors = append(s.Servitors, servitor)
+	r.Refer(call.Kind.Entry)
 	r.Conclude("%s summons %s.", who.Name, servitor)
 	return true, nil
 }

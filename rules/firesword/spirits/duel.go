@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
@@ -87,7 +88,7 @@ func object(c *contender) string {
 func (d *duel) attack(attacker, defender *contender) {
 	start := len(d.steps)
 	attack := d.best(attacker.means(defender, false), fmt.Sprintf("attacks in round %d", d.Rounds))
-	defence := d.best(defender.means(attacker, true), "defends")
+	defence := d.defend(defender.means(attacker, true))
 	switch {
 	case !attack.Beats(defence):
 	case attacker.wantsOut():
@@ -99,6 +100,15 @@ func (d *duel) attack(attacker, defender *contender) {
 		step := &d.steps[at]
 		step.Detail = step.Roll == nil || !step.Roll.EarnsCheck || step.Who.Character == nil || step.Who.Side != table.Party
 	}
+}
+
+func (d *duel) defend(all []means) table.Roll {
+	roll, immune := sheet.Immune(all[0].ability)
+	if !immune {
+		return d.best(all, "defends")
+	}
+	d.steps = append(d.steps, table.Step{Who: all[0].who, Text: all[0].who.Name + " defends", Roll: &roll})
+	return roll
 }
 
 func (d *duel) best(all []means, doing string) (best table.Roll) {

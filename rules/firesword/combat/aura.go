@@ -1,0 +1,70 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+
+	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/table"
+)
+
+// auras are those of the fighter's kind and features.
+func (f *fighter) auras() (all []*gear.Assault) {
+	if aura := f.sheet.Kind().Aura; aura != nil {
+		all = append(all, aura)
+	}
+	for _, feature := range f.sheet.DemonicFeatures() {
+		if feature.Aura != nil {
+			all = append(all, feature.Aura)
+		}
+	}
+	return all
+}
+
+// meetAuras has two who close for the first time each resist whatever surrounds the other.
+func (a *arena) meetAuras(one, other *fighter) {
+	a.face(one, other)
+	a.face(other, one)
+}
+
+// meetSights has everyone resist what works as soon as it is seen (p. 136).
+func (a *arena) meetSights() {
+	for _, bearer := range a.fighters {
+		if aura := bearer.sheet.Kind().Aura; aura == nil || !aura.AtSight || bearer.Hidden {
+			continue
+		}
+		for _, victim := range a.fighters {
+			if bearer.opposes(victim) && !victim.Hidden {
+				a.face(victim, bearer)
+			}
+		}
+	}
+}
+
+func (a *arena) face(victim, bearer *fighter) {
+	auras := bearer.auras()
+	if len(auras) == 0 || victim.unable() != "" || bearer.sheet.Down || slices.Contains(victim.Faced, bearer.ID) {
+		return
+	}
+	victim.Faced = append(victim.Faced, bearer.ID)
+	source := table.DiceFor(a.source, fmt.Sprint(bearer.ID, ">", victim.ID), "aura")
+	attempt := table.Attempt{Ability: bearer.sheet.Ability(table.Power.Name()), Difficulty: a.Difficulty}
+	for _, aura := range auras {
+		if victim.isProofAgainst(*aura) {
+			continue
+		}
+		if aura.Spell != "" {
+			a.castAssault(bearer, victim, *aura, attempt, source)
+			continue
+		}
+		force := bearer.sureForce()
+		if !aura.Unopposed && !aura.Sure {
+			force = skills.Roll(attempt, source)
+			a.account = append(a.account, table.Step{Who: bearer.Combatant, Text: bearer.Name + " looms over " + victim.Name, Roll: &force})
+		}
+		if force.Succeeded() {
+			a.resist(bearer, victim, *aura, force, source)
+		}
+	}
+}

@@ -16,6 +16,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
@@ -162,13 +163,22 @@ const (
 var heldTitle = option.Required(option.Suggested("title", "One of the character's titles",
 	dealing.FromSheet(func(s *sheet.Sheet) []string { return s.Titles })))
 
+var partOption = option.OneOf("part", "GM: take only this from a champion; none gives it back",
+	append(table.WordsOf(politics.Toughness, politics.FirmMind), table.None)...)
+
 var revokeCommand = &commands.Command{
 	Name: revokeName, Description: "Take a title away or give one up, with its pay and followers",
 	Example: "/standing revoke title:captain",
-	Options: forCharacter(heldTitle), Access: commands.Players, Mode: commands.Edits, Run: dealing.OfOwned(runRevoke),
+	Options: forCharacter(heldTitle, partOption), Access: commands.Players, Mode: commands.Edits, Run: dealing.OfOwned(runRevoke),
 }
 
 func runRevoke(a *act) (commands.Reply, error) {
+	if err := a.Reserve(partOption); err != nil {
+		return commands.Reply{}, err
+	}
+	if a.Has(partOption) {
+		return conclude(a, politics.Forfeit(a.Rite, a.Who, politics.Privilege(a.TextOrNone(partOption))))
+	}
 	held, query := politics.Holdings(a.Sheet), a.Text(heldTitle)
 	written, err := names.Match("title", query, a.Sheet.Titles)
 	at := slices.Index(a.Sheet.Titles, written)

@@ -25,6 +25,9 @@ func (w *work) referVows() {
 	if w.Spell.Kind == spells.Sorcery && w.paid && sheet.Of(w.Caster).Holds("", sheet.Devotee) {
 		w.Account.AskGM("Most gods forbid a devotee sorcery, who must then take it back or lose the title (p. 119).")
 	}
+	if w.Spell.Name == "Summon III" && sheet.Of(w.Caster).Holds("", sheet.Champion) {
+		w.Account.AskGM("A champion's spirit stays when the episode ends, and can be dismissed and summoned again (p. 117).")
+	}
 	if w.Spell.Kind != spells.Divine || w.Spell.IsHostile() || w.Source == "" {
 		return
 	}

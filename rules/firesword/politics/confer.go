@@ -146,6 +146,9 @@ func Revoke(r *sheet.Rite, who *table.Combatant, title Holding) error {
 	}
 	before, deity := positionOf(s), deityOf(s, title.Held)
 	s.Titles = slices.Delete(s.Titles, at, at+1)
+	if title.Name == sheet.Champion {
+		s.Forfeited = nil
+	}
 	if title.FameEarned {
 		s.Fame = min(s.Fame+title.Fame, table.MaxLevel)
 	}

@@ -46,6 +46,9 @@ func (s *Sheet) standingFields() []table.Field {
 
 func (s *Sheet) standingInfluences(held []titles.Held) (effects table.Effects) {
 	for _, title := range held {
+		if len(s.Forfeited) > 0 && title.Name == Champion {
+			title.Modifiers = table.Filter(title.Modifiers, func(m table.Modifier) bool { return !slices.Contains(s.Forfeited, m.Aspect) })
+		}
 		// The companion of two patrons has the bonus once.
 		if len(title.Modifiers) > 0 && !slices.Contains(effects.Names(), title.Name) {
 			effects = append(effects, table.Effect{Name: title.Name, Modifiers: title.Modifiers})
@@ -80,8 +83,10 @@ type Repute struct {
 	Ties    []Tie    `json:"ties,omitempty" toml:"ties,omitempty"`
 	Tenures []Tenure `json:"tenures,omitempty" toml:"tenures,omitempty"`
 	// Owed are the tables on which titles have given rolls that are yet to be made.
-	Owed   []string `json:"rolls_owed,omitempty" toml:"rolls_owed,omitempty"`
-	Lately Lately   `json:"this_session,omitzero" toml:"this_session,omitempty"`
+	Owed []string `json:"rolls_owed,omitempty" toml:"rolls_owed,omitempty"`
+	// Forfeited are the aspects of a champion's title that their conduct has cost them (p. 117).
+	Forfeited []table.Aspect `json:"forfeited,omitempty" toml:"forfeited,omitempty"`
+	Lately    Lately         `json:"this_session,omitzero" toml:"this_session,omitempty"`
 }
 
 // Lately records the use of what is allowed once a session.
@@ -136,6 +141,7 @@ func (s *Sheet) checkStanding() error {
 		return err
 	}
 	problems := []error{inRange("scrolls_copied", MaxSilver, s.Lately.Copied), inRange("rolls_owed", MaxOwed, len(s.Owed))}
+	problems = append(problems, inRange("forfeited", table.MaxListed, len(s.Forfeited)))
 	for _, tenure := range s.Tenures {
 		problems = append(problems, inRange(tenure.Title, MaxFTE, tenure.Raise, tenure.Backing, tenure.Least, tenure.Most))
 	}

@@ -15,6 +15,8 @@ const (
 	Middling table.Aspect = "middling"
 	// Resistance is one that the task itself sets.
 	Resistance table.Aspect = "resistance"
+	// DieFloor is the face that a 1 counts as, if that face would succeed (pp. 112-124).
+	DieFloor table.Aspect = "die floor"
 	// HeroicDie rolls on a d30 where no difficulty is given, as on the spirit plane (p. 35).
 	HeroicDie table.Aspect = "heroic die"
 	// Sure takes the place of a roll, which succeeds without a die (p. 13).
@@ -59,7 +61,10 @@ func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Rol
 	if r.passes(first) {
 		r.Level = table.Success
 	}
-	if attempt.Difficulty != table.Easy {
+	if floor, lifted := r.liftsOne(first); lifted {
+		first, r.Level = floor.Amount, table.Success
+		r.remark(fmt.Sprintf("counts as %d (%s)", floor.Amount, floor.Name))
+	} else if attempt.Difficulty != table.Easy {
 		r.drawSecond(first)
 		r.drawForMastery(2*r.sides, 0, table.Critical)
 		r.drawForMastery(3*r.sides, 1, table.Cinematic)
@@ -105,6 +110,15 @@ func (r *roller) drawAtMost(limit int) bool {
 }
 
 func (r *roller) remark(text string) { r.Remarks = append(r.Remarks, text) }
+
+// liftsOne finds what makes a success of a 1, which is otherwise a failure at best.
+func (r *roller) liftsOne(first int) (floor table.Modifier, lifted bool) {
+	if first != 1 {
+		return floor, false
+	}
+	floor, lifted = r.Modifiers.Find(DieFloor)
+	return floor, lifted && r.passes(floor.Amount)
+}
 
 func (r *roller) passes(face int) bool { return face > 1 && face <= r.Effective }
 

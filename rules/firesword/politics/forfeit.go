@@ -1,0 +1,36 @@
+package politics
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+// A Privilege is a part of a champion's title that can be lost alone (p. 117).
+type Privilege string
+
+const (
+	Toughness Privilege = "d12"
+	FirmMind  Privilege = "firm mind"
+)
+
+var aspectsOf = map[Privilege][]table.Aspect{Toughness: {table.StandDie}, FirmMind: {table.ValueFloor, skills.DieFloor}}
+
+// Forfeit takes a privilege from a champion or, with none, gives all of them back.
+func Forfeit(r *sheet.Rite, who *table.Combatant, privilege Privilege) error {
+	s := sheet.Of(who)
+	if !s.Holds("", sheet.Champion) {
+		return refusal.Newf("Only a champion can lose a part of a title. Leave out part.")
+	}
+	if privilege == "" {
+		s.Forfeited = nil
+		r.Announce("%s is a champion in full.", who.Name)
+		return nil
+	}
+	s.Forfeited = slices.Compact(slices.Sorted(slices.Values(append(s.Forfeited, aspectsOf[privilege]...))))
+	r.Announce("%s loses a champion's %s.", who.Name, privilege)
+	return nil
+}

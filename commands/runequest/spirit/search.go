@@ -106,6 +106,8 @@ var summonCommand = &commands.Command{
 			err = refusal.Newf("%s knows no such true name. /shaman search finds one, or the GM can give its power.", a.Who.Name)
 		case spirit.Trapped:
 			err = refusal.Newf("%s is in the fetch. /spirit dismiss lets it out.", spirit.Name)
+		default:
+			err = spirits.CheckSummoner(a.Sheet, spirit)
 		}
 		if err := cmp.Or(a.Reserve(powerOption), err); err != nil {
 			return err

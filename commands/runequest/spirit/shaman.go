@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/runequest/internal/magician"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/runequest/traditions"
@@ -17,7 +18,10 @@ import (
 )
 
 var (
-	askedOption     = option.Required(option.OneOf("for", "What", "spell", "assistant", "ability"))
+	askedOption     = option.Required(option.OneOf("for", "What", "spell", "assistant", "ability", "friendship"))
+	outsiderOption  = option.Label("stranger", "The shaman's name, if not of your tribe or cult")
+	wantedOption    = option.Suggested("spell", "The spell, such as Heal 2, which sets the present", spellOption.Suggest)
+	presentOption   = option.Number("gift", "The present in lunars, if more than the least", 1, 1_000_000)
 	traditionOption = option.Shelved("name", "Which tradition", traditions.Shelf)
 	teacherOption   = option.Suggested("tradition", "Which tradition, if not the first", traditionOption.Suggest)
 	restoredOption  = option.Flag("restored", "GM: restitution has been made")
@@ -31,16 +35,31 @@ var (
 )
 
 var seekCommand = &commands.Command{
-	Name: "shaman seek", Description: "Ask a shaman for a spell, a place as assistant, or an ability",
+	Name: "shaman seek", Description: "Ask a shaman for a spell, a place as assistant, an ability, or friendship",
 	Example: "/shaman seek for:assistant",
-	Options: option.WithActor(askedOption, attempt.ModifierOption), Access: commands.Players, Mode: commands.Rolls,
-	Run: magician.Performing(func(a *act) error {
-		if err := casting.Undisturbed(a.Who); err != nil {
-			return err
-		}
-		ways := map[string]func(*sheet.Rite) error{"spell": spirits.Petition, "assistant": spirits.Apply, "ability": spirits.Entreat}
-		return ways[a.Text(askedOption)](a.Rite)
-	}),
+	Options: option.WithActor(askedOption, outsiderOption, wantedOption, presentOption, attempt.ModifierOption),
+	Access:  commands.Players, Mode: commands.Rolls, Run: magician.Performing(seek),
+}
+
+var requests = map[string]func(*sheet.Rite, spirits.Request) error{
+	"spell": spirits.Petition, "assistant": spirits.Apply, "ability": spirits.Entreat, "friendship": spirits.Befriend,
+}
+
+func seek(a *act) (err error) {
+	if err := casting.Undisturbed(a.Who); err != nil {
+		return err
+	}
+	request := spirits.Request{Gift: a.Number(presentOption, 0)}
+	if a.Has(outsiderOption) {
+		request.Stranger, err = option.Name(a.Context, outsiderOption, "")
+	}
+	if err == nil && a.Has(wantedOption) {
+		request.Spell, request.Points, err = battleSpell(a, a.Text(wantedOption))
+	}
+	if err != nil {
+		return err
+	}
+	return requests[a.Text(askedOption)](a.Rite, request)
 }
 
 var traditionCommand = &commands.Command{
@@ -97,7 +116,7 @@ var abilityCommand = &commands.Command{
 			Tier: sheet.Tier(a.Text(tierOption)), Level: a.Number(levelOption, 0), Figure: a.Number(figureOption, 0),
 			Tradition: tradition,
 		}
-		return spirits.Teach(a.Rite, ability, gift, a.Number(option.Bonus, 0))
+		return spirits.Teach(a.Rite, ability, gift, a.Number(option.Bonus, a.Sheet.CategoryModifier(core.MagicSkills)))
 	}),
 }
 

@@ -10,7 +10,6 @@ import (
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
 
@@ -169,18 +168,13 @@ func checkTeacher(r *sheet.Rite, lesson Lesson, teacher string, limit, points in
 
 // CheckVows refuses a spell, or a size of it, that one of the learner's cults or traditions forbids, whoever would teach it.
 func CheckVows(r *sheet.Rite, spell spells.Spell, points int) error {
-	for _, name := range r.Sheet.Traditions {
-		tradition, _ := traditions.Shelf.Get(r.Sheet.Homebrew, name)
-		if spell.Among(r.Sheet.Homebrew, spells.Battle, tradition.ForbiddenSpells) {
-			return refusal.Newf("The %s tradition forbids %s.", name, spell.Name)
-		}
+	if forbidder := r.Sheet.Forbidder(spell); forbidder != "" {
+		return refusal.Newf("%s forbids %s.", forbidder, spell.Name)
 	}
 	for _, member := range r.Sheet.Cults {
-		switch cult := cults.Named(r.Sheet.Homebrew, member.Cult); {
-		case member.IsActive() && cult.Bans(r.Sheet.Homebrew, spell):
-			return refusal.Newf("The cult of %s forbids %s.", cult.Name, spell.Name)
-		case member.Standing == "" && points > cult.Ceiling(r.Sheet.Homebrew, spell):
-			return refusal.Newf("No worshipper of %s learns more than %s.", cult.Name, spell.Sized(cult.Ceiling(r.Sheet.Homebrew, spell)))
+		cult := cults.Named(r.Sheet.Homebrew, member.Cult)
+		if most := cult.Ceiling(r.Sheet.Homebrew, spell); member.Standing == "" && points > most {
+			return refusal.Newf("No worshipper of %s learns more than %s.", cult.Name, spell.Sized(most))
 		}
 	}
 	return nil

@@ -86,6 +86,11 @@ func (a *Act) refer() {
 			a.AskGM("%s needs %s. Without that, /undo it.", a.Spell.Name, circumstance)
 		}
 	}
+	if a.ByGM && !a.Free {
+		if forbidder := a.Sheet.Forbidder(a.Spell); forbidder != "" {
+			a.AskGM("%s forbids %s, and %s must answer for it.", forbidder, a.Spell.Name, a.Caster.Name)
+		}
+	}
 	if a.Spell.Undescribed {
 		a.AskGM("The draft only names %s. Say what it does.", a.Spell.Name)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
-	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -45,7 +44,7 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 	if err := p.readWaiver(); err != nil {
 		return nil, err
 	}
-	for _, step := range append(steps, p.aimAtItem, p.checkTargets, p.checkConditions, p.checkWords) {
+	for _, step := range append(steps, p.aimAtItem, p.checkPlane, p.checkTargets, p.checkConditions, p.checkWords) {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -123,11 +122,8 @@ func (p *Plan) checkCaster() error {
 	if reason := s.Forbidding(deeds...); reason != "" {
 		return refusal.Newf("%s keeps %s from casting %s.", reason, name, p.Spell.Name)
 	}
-	for _, member := range s.Cults {
-		if member.IsActive() && !p.ByGM && cults.Named(s.Homebrew, member.Cult).Bans(s.Homebrew, p.Spell) {
-			return refusal.Newf("The cult of %s forbids %s. The GM can cast it for %s, who then answers for it.",
-				member.Cult, p.Spell.Name, name)
-		}
+	if forbidder := s.Forbidder(p.Spell); forbidder != "" && !p.ByGM {
+		return refusal.Newf("%s forbids %s. The GM can cast it for %s, who then answers for it.", forbidder, p.Spell.Name, name)
 	}
 	if p.Spell.Timing == spells.Active && !p.renews() && len(activeSpells(s)) >= maxActive {
 		return refusal.Newf("%s can keep up only %d active spells. Drop one with /magic end.", name, maxActive)

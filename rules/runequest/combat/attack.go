@@ -33,7 +33,7 @@ func (Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source)
 			return nil, err
 		}
 	}
-	return swingAt(nil, fight, strike, weapon, source), nil
+	return append(swingAt(nil, fight, strike, weapon, source), sheet.Of(strike.Attacker).Scruples(weapon)...), nil
 }
 
 // checkAim refuses an aimed blow with no location, or with one that its target lacks. The target may be nil.

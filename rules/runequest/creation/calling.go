@@ -73,9 +73,9 @@ func (d *Draft) chooseCalling() (err error) {
 	return err
 }
 
-// chooseCult makes an initiate of anyone but a sorcerer or a shaman, who join only by choice.
+// chooseCult makes an initiate of anyone but a sorcerer or a shaman, who join only by choice or by their tradition.
 func (d *Draft) chooseCult() (err error) {
-	query := d.choices.Cult
+	query := cmp.Or(d.choices.Cult, d.Tradition.Cult)
 	if query == "" && d.Calling() == Theism && len(d.Culture.Cults) > 0 {
 		query = d.Cults()[0].Name
 	}

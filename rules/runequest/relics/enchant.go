@@ -2,6 +2,7 @@ package relics
 
 import (
 	"cmp"
+	"strings"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -132,10 +133,20 @@ func spendRitual(r *sheet.Rite, w Work) (spiritMagic bool, err error) {
 		}
 		// A shaman's armoring is for bodies, and is cast as a spell.
 		spell, _ := spells.Battle.Get(s.Homebrew, name)
-		if w.Sort != Armoring && s.Battle.Ready(spell.Name) > 0 && s.MagicPoints() > spell.Least() {
-			r.Add(casting.Drain(r.Who, spell.Least()))
-			return true, nil
+		if w.Sort == Armoring || s.Battle.Ready(spell.Name) == 0 {
+			continue
 		}
+		// Each point of its intensity allows a point of POW.
+		needed = w.Power
+		if s.Battle.Ready(spell.Name) < needed || s.MagicPoints()+s.Reserved() <= needed {
+			return false, refusal.Newf("That takes %s of %s, and as many magic points to spare.", casting.Points(needed), spell.Name)
+		}
+		rest, reserves := s.DrawReserves(needed)
+		if len(reserves) > 0 {
+			r.Figured(r.Who, "", strings.Join(reserves, ", "))
+		}
+		r.Add(casting.Drain(r.Who, rest))
+		return true, nil
 	}
 	return false, refusal.Newf("That takes %s of %s, ready to cast.", casting.Points(needed), w.rituals()[0])
 }

@@ -67,8 +67,8 @@ func (s *Sheet) Working(gift Gift) Gift {
 	if moon == settings.FullMoon {
 		gift.Level++
 	}
-	// The table of figures is missing, so one that no scale gives falls in proportion to the level.
-	if gift.Level < usual {
+	// The table of figures is missing, so one that no scale gives changes in proportion to the level.
+	if gift.Level != usual && usual > 0 {
 		gift.Figure = core.RoundedUp(gift.Figure*gift.Level, usual)
 	}
 	gift.Figure = s.scaled(gift.Name, gift.Level, gift.Figure)

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/traditions"
@@ -19,11 +20,23 @@ func Follow(r *sheet.Rite, tradition traditions.Tradition) error {
 	if slices.Contains(r.Sheet.Traditions, tradition.Name) || len(r.Sheet.Traditions) == table.MaxListed {
 		return refusal.Newf("%s follows %s already, or can follow no more.", r.Who.Name, tradition.Name)
 	}
+	if member := r.Sheet.Membership(tradition.Cult); tradition.Cult != "" && (member == nil || !member.IsActive()) {
+		return refusal.Newf("The %s tradition is only for initiates of %s. See /magic join.", tradition.Name, tradition.Cult)
+	}
+	for _, name := range tradition.ForbiddenAbilities {
+		if r.Sheet.Gift(name).Name != "" {
+			return refusal.Newf("The %s tradition forbids %s. The GM can take that away with /shaman ability.", tradition.Name, name)
+		}
+	}
 	r.Sheet.Traditions = append(r.Sheet.Traditions, tradition.Name)
 	r.Announce("%s follows the %s tradition.", r.Who.Name, tradition.Name)
+	if tradition.Duties != "" {
+		r.Say("Its duties are %s.", tradition.Duties)
+	}
 	for _, taboo := range tradition.Taboos {
 		r.Say("Taboo: %s", taboo)
 	}
+	r.Refer(tradition.Heading())
 	return nil
 }
 
@@ -37,6 +50,7 @@ func Taboo(r *sheet.Rite, tradition string, broken bool) {
 	}
 	s.Broken = append(s.Broken, tradition)
 	r.Announce("%s has broken a taboo, and loses the abilities of the %s tradition until restitution.", r.Who.Name, tradition)
+	r.AskGM("Name the restitution, and then add restored:true. A daily deed that was missed costs only that day.")
 }
 
 // Teach gives a shaman an ability, or changes one that they have. Bonus is their Magic skills modifier.
@@ -73,6 +87,12 @@ func Teach(r *sheet.Rite, ability traditions.Ability, gift sheet.Gift, bonus int
 		s.Skills[travelSkill] = max(1, r.Source.Roll(6)+bonus)
 		r.Figured(r.Who, "", fmt.Sprintf("%s %d%%", travelSkill, s.Skills[travelSkill]))
 	}
+	if old.Name == "" {
+		r.TellTime("The lesson", table.Week)
+		r.AskGM("Its teacher possesses the student for that week: a spirit, or a shaman who has it, Discorporation and Possession.")
+		r.Refer(ability.Heading())
+		remindOfBalance(r, ability)
+	}
 	return nil
 }
 
@@ -86,7 +106,7 @@ func freeTier(gifts []sheet.Gift) sheet.Tier {
 }
 
 func allow(s *sheet.Sheet, ability traditions.Ability, others []sheet.Gift) error {
-	chaotic := s.IsAmong([]string{"chaos", "Thed"})
+	chaotic := s.IsAmong([]string{"chaos", "Thed"}) || slices.ContainsFunc(s.Sworn(), func(cult cults.Cult) bool { return cult.Chaotic })
 	for _, name := range s.Traditions {
 		tradition, _ := traditions.Shelf.Get(s.Homebrew, name)
 		chaotic = chaotic || tradition.Chaotic
@@ -143,6 +163,8 @@ func Resurrect(r *sheet.Rite) error {
 	s.SetWound(core.General, damage)
 	r.Announce("%s returns to life.", r.Who.Name)
 	r.Figured(r.Who, "", harm.Left(s))
+	r.AskGM("Say how long that took, at level %d. It cannot mend a body that was utterly destroyed.",
+		s.Gift(traditions.SelfResurrection).Level)
 	return nil
 }
 

@@ -45,7 +45,7 @@ func borrow(p *casting.Plan) {
 
 func (a Art) Plan(p *casting.Plan) error {
 	offered := 0
-	if p.Spell.Procedure == "summon" {
+	if p.Spell.Procedure == "summon" || p.Spell.Procedure == "divining" {
 		offered, p.Points = p.Points, 0
 	}
 	borrow(p)
@@ -58,7 +58,9 @@ func (a Art) Plan(p *casting.Plan) error {
 	case "living heart":
 		return planLivingHeart(p)
 	case "summon":
-		return PlanSummoning(p, offered)
+		return planCalling(p, offered)
+	case "divining":
+		planDivining(p, offered)
 	case "banish":
 		planBanish(p)
 	case "torpor":
@@ -67,6 +69,12 @@ func (a Art) Plan(p *casting.Plan) error {
 		p.Deed = func(a *casting.Act, spirit *table.Combatant) { spirit.Engaging = a.Caster.ID }
 	}
 	return nil
+}
+
+// planDivining is rolled by the GM. It takes any further magic points and POW that its caster offers.
+func planDivining(p *casting.Plan, points int) {
+	p.Secret, p.Cost = true, max(p.Cost, points)
+	p.Sacrifice, _ = p.TakeNumber("pow")
 }
 
 // putToSleep makes Torpor a sleep for someone who is tired.
@@ -147,22 +155,4 @@ func keepParalyzed(fight *table.Fight, victim *table.Combatant, source dice.Sour
 		}
 	}
 	return account
-}
-
-// PlanSummoning makes a casting the ritual that calls a spirit: one whose true name is known, or one of the GM's Power.
-func PlanSummoning(p *casting.Plan, points int) error {
-	spirit := sheet.Spirit{Name: p.Spell.Subject, Power: p.Power}
-	if at := slices.Index(Names(p.Sheet), spirit.Name); at >= 0 && p.Power == 0 {
-		spirit = p.Sheet.Spirits[at]
-	}
-	if spirit.Power == 0 {
-		return refusal.Newf("The draft has no figures for spirits. Give the Power that the GM names, as in power:14")
-	}
-	p.Cost, p.Power, p.Price = cmp.Or(points, spirit.Power), 0, func(table.Level) int { return p.Cost }
-	p.Instead = func(*casting.Act) {}
-	p.Paid = func(a *casting.Act) {
-		_, account := answer(a.Fight, a.Sheet, a.Roll.Level, spirit, a.Cost, a.Source)
-		a.Add(account)
-	}
-	return nil
 }

@@ -19,50 +19,17 @@ const (
 	summonSkill = "Summon"
 )
 
-// Apply asks a shaman to take the character on as an assistant.
-func Apply(r *sheet.Rite) error {
-	if err := cmp.Or(r.Sheet.CheckOtherFaith(), r.Sheet.CheckCalling(cults.Shaman)); err != nil {
-		return err
-	}
-	if r.Sheet.Assistant || r.Sheet.IsShaman() {
-		return refusal.Newf("%s is past that already.", r.Who.Name)
-	}
-	if !casting.Roll(r, r.Sheet.Times(table.Power, 1)).Succeeded() {
-		return r.Fail("The shaman turns %s away.", r.Who.Name)
-	}
-	r.Sheet.Assistant = true
-	r.Announce("%s becomes a shaman's assistant.", r.Who.Name)
-	return nil
-}
-
-// Petition asks the tribe's shaman for a spell.
-func Petition(r *sheet.Rite) error {
-	roll, unit := casting.Roll(r, r.Sheet.Times(table.Power, 5)), table.Week
-	if roll.Level == table.Fumble {
-		return r.Fail("The shaman keeps the gift, and teaches %s nothing for a year.", r.Who.Name)
-	}
-	if roll.Succeeded() {
-		unit = table.Day
-	}
-	wait := table.GameTime(r.Source.Roll(10)) * unit
-	r.Announce("The shaman will teach %s within %s.", r.Who.Name, wait.Span())
-	r.NoteTime(wait)
-	return nil
-}
-
-// Entreat asks a befriended stranger for an ability.
-func Entreat(r *sheet.Rite) error {
-	if !casting.Roll(r, r.Sheet.Times(table.Power, 1)).Succeeded() {
-		return r.Fail("The shaman keeps the secret from %s.", r.Who.Name)
-	}
-	r.Announce("The shaman will teach %s an ability, for presents worth 1,000 L.", r.Who.Name)
-	return nil
-}
-
 // MayAwaken refuses a quest for the fetch that cannot begin.
 func MayAwaken(r *sheet.Rite, power int) error {
 	if !r.Sheet.Assistant && !r.ByGM {
 		return refusal.Newf("Only a shaman's assistant can awaken a fetch. Try /shaman seek for:assistant, or ask the GM.")
+	}
+	if served, dated := r.Sheet.Since(apprenticed, r.Now); dated && served < table.Year {
+		return refusal.Newf("An assistant first serves for a year, of which %s has %s to go. The GM passes time with /campaign time.",
+			r.Who.Name, (table.Year - served).Span())
+	}
+	if err := r.Sheet.CheckCalling(cults.Shaman); err != nil && !r.ByGM {
+		return err
 	}
 	return cmp.Or(casting.Undisturbed(r.Who), table.Afford(r.Who, power))
 }
@@ -83,6 +50,10 @@ func Awaken(r *sheet.Rite, power int) error {
 	days := r.Source.Roll(6) + 1
 	r.Figured(r.Who, fmt.Sprintf("%s fasts for %d days, and the Horned Man comes.", r.Who.Name, days), "")
 	r.NoteTime(table.Day * table.GameTime(days))
+	r.AskGM("The quest needs a holy place, and a master who is willing to show the way.")
+	if err := s.CheckCalling(cults.Shaman); err != nil {
+		r.AskGM("%s You have overruled that.", err)
+	}
 	points := s.MagicPoints()
 	_, survival := Prospects(r, power)
 	if err := casting.Sacrifice(r, power); err != nil {
@@ -95,12 +66,15 @@ func Awaken(r *sheet.Rite, power int) error {
 	switch {
 	case woken && fight.Succeeded():
 		s.Fetch, s.Assistant = power, false
+		s.Note(sheet.Awakened, r.Now)
 		r.Announce("%s is a shaman, with a fetch of Power %d.", r.Who.Name, power)
+		r.Say("A new shaman usually gives nine tenths of another year to the master, and is taught a shaman's skills and abilities.")
 		return nil
 	case fight.Level == table.Critical:
 		return r.Fail("No fetch wakes, but %s lives to try again.", r.Who.Name)
 	default:
 		s.Dead = true
+		casting.LoseSoul(s, r.Now)
 		if !woken {
 			r.Say("Without a fetch, only a critical survives him.")
 		}

@@ -83,6 +83,12 @@ func Speak(r *sheet.Rite, skill string) error {
 	if err := casting.Able(r.Who); err != nil {
 		return err
 	}
+	if entry := core.SkillNamed(r.Sheet.Homebrew, ability.Name); entry.Name != speechSkill && entry.Name != "Speak" {
+		if ability.Characteristic || (entry.Category != "" && entry.Category != "communication") {
+			return refusal.Newf("Only a communication skill, such as Orate, can be used on a spirit.")
+		}
+		r.AskGM("%s works only if the spirit shares a language with %s.", ability.Name, r.Who.Name)
+	}
 	if core.Chance(ability, nil) > most {
 		ability.Modifiers = ability.Modifiers.With(table.OnSkill, speechSkill, most-core.Chance(ability, nil))
 	}

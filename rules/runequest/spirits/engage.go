@@ -1,6 +1,7 @@
 package spirits
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -12,11 +13,37 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// drawn marks a spirit that must fight the caster of its Draw.
+const drawn table.Aspect = "drawn"
+
+// drawnTo returns the one whom a spirit has to fight first, or nil.
+func drawnTo(fight *table.Fight, spirit *table.Combatant) *table.Combatant {
+	lure := table.First(*spirit.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Has(drawn) })
+	if lure == nil {
+		return nil
+	}
+	return table.FirstAmong(fight.Around(), func(who *table.Combatant) bool {
+		return who.Name == lure.Magic.Caster && !isBeaten(who) && !sheet.Of(who).Dead
+	})
+}
+
+// rouse ends the sleep of someone whom a spirit attacks.
+func rouse(sleeper *table.Combatant) (account table.Account) {
+	for _, name := range sleeper.Effects().Notice(spells.Assailed) {
+		account.Figured(sleeper, sleeper.Name+": "+sleeper.Shown(name)+" ends.", "")
+	}
+	return account
+}
+
 // Engage attacks in spirit combat. In a fight that is one exchange at the end of each round, unless it is to be settled now.
 // A shaman who attacks someone possessed fights the possessor.
 func Engage(r *sheet.Rite, target *table.Combatant, now bool) error {
 	if err := mayEngage(r, target); err != nil {
 		return err
+	}
+	if lure := drawnTo(r.Fight, r.Who); lure != nil && lure != target {
+		r.Say("Draw turns %s on %s.", r.Who.Name, lure.Name)
+		target = lure
 	}
 	s := sheet.Of(target)
 	if r.Sheet.IsDiscorporate() && len(s.Possessors) > 0 {
@@ -33,6 +60,7 @@ func Engage(r *sheet.Rite, target *table.Combatant, now bool) error {
 		r.Announce("%s engages %s in spirit combat, from the end of this round.", r.Who.Name, target.Name)
 		return nil
 	}
+	r.Add(rouse(target))
 	r.Add(duel(r.Who, target, false, r.Source))
 	r.Failed = !isBeaten(target) || isBeaten(r.Who)
 	return nil
@@ -44,12 +72,10 @@ func mayEngage(r *sheet.Rite, target *table.Combatant) error {
 		return refusal.Newf("Name another as the target.")
 	case !r.Sheet.IsSpirit() && !r.ByGM:
 		return refusal.Newf("Only a spirit or a discorporate shaman can start spirit combat. Use /spirit discorporate first.")
-	case !s.IsSpirit() && r.Sheet.IsDiscorporate() && !r.ByGM && !slices.Contains(r.Sheet.Effects.Spells(), "Visibility"):
-		return refusal.Newf("A shaman needs the Visibility spell to reach anyone or anything in a body.")
 	case s.Dead || (s.RestedPoints() == 0 && s.MagicPoints() == 0):
 		return refusal.Newf("%s has no spirit to fight.", target.Name)
 	default:
-		return casting.Able(r.Who)
+		return cmp.Or(casting.CheckPlane(r.Sheet, target), casting.Able(r.Who))
 	}
 }
 
@@ -80,6 +106,9 @@ func Withdraw(r *sheet.Rite) error {
 	if r.Who.Engaging == 0 {
 		return refusal.Newf("%s is attacking nobody in spirit combat.", r.Who.Name)
 	}
+	if lure := drawnTo(r.Fight, r.Who); lure != nil {
+		return refusal.Newf("Draw holds %s to the fight with %s, until one wins or the spell ends.", r.Who.Name, lure.Name)
+	}
 	r.Who.Engaging = 0
 	r.Announce("%s breaks off.", r.Who.Name)
 	return nil
@@ -106,6 +135,7 @@ func endRound(fight *table.Fight, source dice.Source) (account table.Account) {
 		if defender.Engaging == attacker.ID && defender.ID < attacker.ID {
 			continue
 		}
+		account.Add(rouse(defender))
 		account = append(append(account, exchange(attacker, defender, source)...), standing(attacker), standing(defender))
 		if isBeaten(attacker) || isBeaten(defender) {
 			attacker.Engaging = 0

@@ -61,10 +61,17 @@ func (q Quarry) isTiedTo(own *table.Homebrew, affinity traditions.Ability) bool 
 	case strings.EqualFold(q.Rune, affinity.Rune):
 		return true
 	case q.Points > 0:
-		return affinity.Name == traditions.MagicAffinity || q.Spell.Among(own, spells.Battle, affinity.Spells)
+		summons := q.Spell.Base == summonSpell && isKin(q.Spell.Subject, affinity)
+		return summons || affinity.Name == traditions.MagicAffinity || q.Spell.Among(own, spells.Battle, affinity.Spells)
 	}
-	return slices.ContainsFunc(strings.Fields(strings.ToLower(q.Name)), func(word string) bool {
-		return slices.Contains(affinity.Spirits, word) || (word != "spirit" && strings.EqualFold(word, affinity.Rune))
+	return isKin(q.Name, affinity)
+}
+
+// isKin reports whether a word of a spirit's name ties it to a rune.
+func isKin(name string, affinity traditions.Ability) bool {
+	return slices.ContainsFunc(strings.Fields(strings.ToLower(name)), func(word string) bool {
+		listed := slices.Contains(affinity.Spirits, word) || slices.Contains(affinity.Spirits, strings.TrimSuffix(word, "s"))
+		return listed || (word != "spirit" && strings.EqualFold(word, affinity.Rune))
 	})
 }
 
@@ -82,9 +89,11 @@ func Search(r *sheet.Rite, q Quarry) error {
 	if q.Points > 0 {
 		found = spellSpirit(r, q.Spell, q.Points)
 		if roll.Level == table.Critical {
-			r.Say("The GM may let a unique spell cross the path.")
+			r.AskGM("A critical has a slight chance, which you set, of coming on a useful unique spell.")
 		}
 		found.Trapped = q.Trap
+	} else {
+		remindOfKind(r, q)
 	}
 	if q.Sentient || found.Power > 2*r.Sheet.MagicPoints() {
 		spirit := NewSpirit(r.Sheet.Homebrew, found.Name, found.Power)
@@ -107,6 +116,8 @@ func maySearch(r *sheet.Rite, q Quarry) error {
 		return refusal.Newf("%s is in another's body. /spirit return leaves it.", r.Who.Name)
 	case q.Points > 0 && !q.Trap:
 		return mayMemorize(r, q.Spell, q.Points)
+	case q.Points > 0 && isUnique(s, q.Spell) && !r.ByGM:
+		return refuseUnique(q.Spell)
 	case q.Points == 0 && q.Power == 0:
 		return refusal.Newf("The draft has no figures for spirits. Give the Power that the GM names, as in spirit:Ghost power:14")
 	case len(s.Spirits) == table.MaxListed:
@@ -124,6 +135,8 @@ func tellTime(r *sheet.Rite, q Quarry) {
 		days := core.RoundedUp(hours, searchHours)
 		length = fmt.Sprintf("%s, in %s", prose.Count(hours, "hour"), prose.Count(days, "day"))
 		r.NoteTime(table.Day * table.GameTime(days))
+	} else {
+		r.AskGM("The rarer the spirit, the longer the search. Rituals, and unusual Controls and Detects, are uncommon; variants are rare.")
 	}
 	r.Figured(r.Who, r.Who.Name+" searches for "+length, prose.If(times != over, fmt.Sprintf("affinities: × %d/%d", times, over)))
 }

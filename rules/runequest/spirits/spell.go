@@ -8,9 +8,9 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
-	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
 
@@ -43,6 +43,7 @@ func Learn(r *sheet.Rite, spell spells.Spell, points int) error {
 		if err != nil {
 			return err
 		}
+		r.AskGM("Most shamans exorcise it, with /spirit expel. An outsider pays extra for that.")
 		return r.Fail("%s lies in a coma until it is driven out.", r.Who.Name)
 	default:
 		return r.Fail("%s gets away.", found.Name)
@@ -67,13 +68,12 @@ func takeTrapped(r *sheet.Rite, spell spells.Spell, points int) (sheet.Spirit, b
 
 func mayMemorize(r *sheet.Rite, spell spells.Spell, points int) error {
 	s := r.Sheet
-	for _, name := range s.Traditions {
-		if tradition, _ := traditions.Shelf.Get(s.Homebrew, name); spell.Among(s.Homebrew, spells.Battle, tradition.ForbiddenSpells) {
-			return refusal.Newf("The %s tradition forbids %s.", name, spell.Name)
-		}
-	}
-	if err := battle.CheckVows(r, spell, points); err != nil {
+	if err := cmp.Or(s.CheckTeachable(), battle.CheckVows(r, spell, points)); err != nil {
 		return err
+	}
+	isTrapped := slices.ContainsFunc(s.Spirits, func(spirit sheet.Spirit) bool { return spirit.Spell == spell.Name })
+	if isUnique(s, spell) && !isTrapped && !r.ByGM {
+		return refuseUnique(spell)
 	}
 	// A copy shows whether there is room, before anything is risked.
 	trial := *s
@@ -81,7 +81,30 @@ func mayMemorize(r *sheet.Rite, spell spells.Spell, points int) error {
 	return battle.Give(&table.Combatant{Name: r.Who.Name, Own: &trial}, spell, points)
 }
 
+// isUnique is true of a spell that is neither common, nor one that the character's own shamans hand down.
+func isUnique(s *sheet.Sheet, spell spells.Spell) bool {
+	var handed []string
+	for _, tradition := range s.Ways() {
+		handed = append(handed, tradition.Spells...)
+	}
+	for _, member := range s.Cults {
+		if cult := cults.Named(s.Homebrew, member.Cult); cult.Spirit {
+			handed = append(handed, cult.CultMagic...)
+		}
+	}
+	return cults.IsRare(spell) && !spell.Among(s.Homebrew, spells.Battle, handed)
+}
+
+func refuseUnique(spell spells.Spell) error {
+	return refusal.Newf("%s is a unique spell, which is found only by rare luck or at a secret site. The GM can run this for you.",
+		spell.Name)
+}
+
 func memorize(r *sheet.Rite, spell spells.Spell, points int) error {
 	r.Announce("%s learns %s.", r.Who.Name, spell.Sized(points))
+	if isUnique(r.Sheet, spell) {
+		r.AskGM("It is a unique spell. A shaman comes on one about once in ten years, and almost never parts with it.")
+	}
+	remindOfPair(r, spell)
 	return battle.Give(r.Who, spell, points)
 }

@@ -30,6 +30,7 @@ func Summon(r *sheet.Rite, spirit sheet.Spirit, points int) error {
 	came, account := answer(r.Fight, r.Sheet, roll.Level, spirit, points, r.Source)
 	r.Failed = !came
 	r.Add(account)
+	remindOfKind(r, Quarry{Name: spirit.Name})
 	return nil
 }
 

@@ -49,6 +49,7 @@ func Discorporate(r *sheet.Rite, hours int) error {
 	}
 	until := table.Expiry{Time: r.Now + table.GameTime(hours)*table.Hour}
 	r.Announce("%s is discorporate %s.", r.Who.Name, until)
+	r.AskGM("Say how long it takes to leave the body, or to return early, at level %d.", s.Gift(traditions.Discorporation).Level)
 	return s.Effects.Add(table.Effect{
 		Name: sheet.Discorporate, Until: until, Note: "the body lies as if dead",
 		Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{core.Attacking, core.Missile, core.Parrying, core.Dodging}}},
@@ -103,6 +104,10 @@ func Sense(r *sheet.Rite) error {
 	}
 	if casting.Roll(r, s.Ability(senseSkill)).Level < least {
 		return r.Fail("%s senses no spirit.", r.Who.Name)
+	}
+	if s.IsSpirit() {
+		r.Announce("%s senses any spirit, or being with a body, within %s.", r.Who.Name, reach)
+		return nil
 	}
 	r.Announce("%s senses any spirit within %s.", r.Who.Name, reach)
 	return nil

@@ -36,19 +36,47 @@ const (
 // A Tradition is one way of being a shaman.
 type Tradition struct {
 	table.Entry
+	Duties string `toml:"duties,omitempty"`
+	// Cult is the one of which its followers must be initiates.
+	Cult string `toml:"cult,omitempty"`
 	// Spells and Abilities are those that it favors.
 	Spells             []string `toml:"spells,omitempty"`
 	ForbiddenSpells    []string `toml:"forbidden_spells,omitempty"`
 	Abilities          []string `toml:"abilities,omitempty"`
 	ForbiddenAbilities []string `toml:"forbidden_abilities,omitempty"`
 	Taboos             []string `toml:"taboos,omitempty"`
+	// These taboos are known to the rules. OnlySpirits names the affinity whose spirits alone it deals with. Unarmed fights with
+	// no weapon. Pairs are spells to be known together, and then so are opposed affinities, but for those that it favors.
+	OnlySpirits string `toml:"only_spirits,omitempty"`
+	Unarmed     bool   `toml:"unarmed,omitempty"`
+	Pairs       []Pair `toml:"pairs,omitempty"`
 	// Lunar abilities follow the moon. A Chaotic tradition can hold opposed affinities.
 	Lunar   bool `toml:"lunar,omitempty"`
 	Chaotic bool `toml:"chaotic,omitempty"`
 }
 
+// A Pair is two spells that are each other's opposite.
+type Pair struct {
+	Spell    string `toml:"spell"`
+	Opposite string `toml:"opposite"`
+}
+
+// OppositeOf names the spell that must be known with this one, if any must.
+func (t Tradition) OppositeOf(spell string) string {
+	for _, pair := range t.Pairs {
+		switch spell {
+		case pair.Spell:
+			return pair.Opposite
+		case pair.Opposite:
+			return pair.Spell
+		}
+	}
+	return ""
+}
+
 func (t Tradition) Figures(*table.Homebrew) []string {
 	return []string{
+		prose.Optional("Duties: %s", t.Duties), prose.Optional("Only for initiates of %s", t.Cult),
 		prose.Labelled("Favored spells", t.Spells), prose.Labelled("Favored abilities", t.Abilities),
 		prose.Labelled("Forbidden", slices.Concat(t.ForbiddenSpells, t.ForbiddenAbilities)),
 		prose.Optional("Taboos: %s", strings.Join(t.Taboos, " ")),
@@ -59,6 +87,7 @@ func (t Tradition) Figures(*table.Homebrew) []string {
 func (t Tradition) Vet(v *table.Vetting) {
 	v.OnShelf("abilities", Abilities, t.Abilities...)
 	v.OnShelf("forbidden_abilities", Abilities, t.ForbiddenAbilities...)
+	v.OnShelf("only_spirits", Abilities, prose.Given(t.OnlySpirits)...)
 }
 
 // An Ability is a power that grows with a shaman's fetch.

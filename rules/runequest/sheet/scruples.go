@@ -1,0 +1,52 @@
+package sheet
+
+import (
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/traditions"
+	"lawspeaker/rules/table"
+)
+
+// Ways lists the entries of the character's traditions.
+func (s *Sheet) Ways() []traditions.Tradition {
+	return table.Map(s.Traditions, func(name string) traditions.Tradition {
+		tradition, _ := traditions.Shelf.Get(s.Homebrew, name)
+		return tradition
+	})
+}
+
+// Forbidder names the cult or the tradition of the character's that forbids a spell, if one does.
+func (s *Sheet) Forbidder(spell spells.Spell) string {
+	for _, member := range s.Cults {
+		if member.IsActive() && cults.Named(s.Homebrew, member.Cult).Bans(s.Homebrew, spell) {
+			return "The cult of " + member.Cult
+		}
+	}
+	for _, tradition := range s.Ways() {
+		if spell.Among(s.Homebrew, spells.Battle, tradition.ForbiddenSpells) {
+			return "The " + tradition.Name + " tradition"
+		}
+	}
+	return ""
+}
+
+// Scruples tells the GM of the oaths and taboos that a blow of the character's breaks.
+func (s *Sheet) Scruples(weapon core.Weapon) (account table.Account) {
+	// Nobody reads the account of a forecast, whose sheets are steady.
+	if s.cache != nil {
+		return nil
+	}
+	for _, cult := range s.Sworn() {
+		if cult.Peaceful {
+			account.AskGM("%s has sworn %s's oath against violence. /cult standing marks a sacrilege.", s.Name, cult.Name)
+		}
+	}
+	for _, tradition := range s.Ways() {
+		if tradition.Unarmed && !weapon.Is(core.Natural) {
+			account.AskGM("It is taboo for the %s tradition to fight with a weapon. /shaman taboo takes the abilities away.",
+				tradition.Name)
+		}
+	}
+	return account
+}

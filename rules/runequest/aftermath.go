@@ -16,6 +16,9 @@ func aftermath(fight *table.Fight, who *table.Combatant, source dice.Source) (ac
 	if !who.InFight() {
 		account.Add(casting.Fade(who))
 	}
+	for _, item := range sheet.Of(who).Crumble() {
+		account.Figured(who, who.Name+"'s "+item+" falls apart.", "")
+	}
 	account.Add(spring(fight, who, source))
 	return append(account, relics.Settle(who)...)
 }

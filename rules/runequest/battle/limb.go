@@ -2,9 +2,7 @@ package battle
 
 import (
 	"slices"
-	"strings"
 
-	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
@@ -12,31 +10,15 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const (
-	// severed begins the name of the date on which a limb was lost.
-	severed = "severed "
-	// tenRounds is how long a severed limb can be put back.
-	tenRounds = 2 * table.Minute
-)
+// tenRounds is how long a severed limb can be put back.
+const tenRounds = 2 * table.Minute
 
-// Hooks date each lost limb, as the clock first moves on from its loss.
-var Hooks = table.Hooks{TimePasses: func(_ *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
-	s := sheet.Of(who)
-	s.Dates = slices.DeleteFunc(s.Dates, func(date sheet.Date) bool {
-		limb, isLimb := strings.CutPrefix(date.Event, severed)
-		return isLimb && !slices.Contains(s.Maimed, limb)
-	})
-	for _, limb := range s.Maimed {
-		if _, dated := s.Since(severed+limb, since); !dated {
-			s.Note(severed+limb, since)
-		}
-	}
-	return nil
-}}
+// LossOf names the date on which a limb was lost.
+func LossOf(limb string) string { return "lost the " + limb }
 
 // isFresh leaves the last minute to the GM, since the clock does not count rounds.
 func isFresh(a *casting.Act, patient *table.Combatant, limb string) bool {
-	ago, _ := sheet.Of(patient).Since(severed+limb, a.Fight.Now)
+	ago, _ := sheet.Of(patient).Since(LossOf(limb), a.Fight.Now)
 	switch {
 	case a.Waived || ago < tenRounds:
 	case ago == tenRounds:
@@ -74,7 +56,7 @@ func Rejoin(p *casting.Plan, least int, firstAid bool) error {
 			}
 		}
 		s.Maimed = slices.DeleteFunc(s.Maimed, func(other string) bool { return other == limb })
-		s.Forget(severed + limb)
+		s.Forget(LossOf(limb))
 		a.Tell(patient, patient.Name+"'s "+limb+" is rejoined, and still has to heal.", "")
 	}
 	return nil

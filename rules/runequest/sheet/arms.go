@@ -60,7 +60,7 @@ func (s *Sheet) Unarmed() (ways []core.Weapon) {
 func (s *Sheet) Wear(name string, points int) core.Weapon {
 	weapon, carried := s.Arm(name)
 	if carried && !s.Stuff(name).Has(core.Unbreakable) {
-		weapon.Lost = min(weapon.Lost+points, max(1, weapon.ArmorPoints))
+		weapon.Lost = min(weapon.Lost+s.spare(weapon, points), max(1, weapon.ArmorPoints))
 		s.Rearm(weapon)
 	}
 	return weapon

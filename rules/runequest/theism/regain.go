@@ -64,7 +64,7 @@ func Celebrate(r *sheet.Rite, d Devotion, leads bool) error {
 	}
 	regained, err := refill(r, d, &r.Sheet.Divine, points)
 	for at, relic := range r.Sheet.Relics {
-		if relic.Kind == sheet.AlliedSpirit || relic.Kind == sheet.Matrix {
+		if relic.Kind == sheet.AlliedSpirit || (relic.Kind == sheet.Matrix && !relic.Weekly) {
 			// An ally and a matrix each have a point of their own, if they lack any.
 			more, _ := refill(r, d, &r.Sheet.Relics[at].Divine, 1)
 			regained += more
@@ -90,7 +90,7 @@ func checkStanding(r *sheet.Rite, member sheet.Membership) error {
 func regain(r *sheet.Rite, d Devotion, points int) (regained int, err error) {
 	lists := []*sheet.Holdings{&r.Sheet.Divine}
 	for at, relic := range r.Sheet.Relics {
-		if relic.Kind == sheet.Matrix {
+		if relic.Kind == sheet.Matrix && !relic.Weekly {
 			lists = append(lists, &r.Sheet.Relics[at].Divine)
 		}
 	}

@@ -123,7 +123,8 @@ func (a *Act) Hurt(target *table.Combatant, damage spells.Damage) {
 	case spells.LeastArmor:
 		thinnest := table.MaxLevel
 		for _, location := range s.Anatomy().Locations {
-			thinnest = min(thinnest, s.Worn(location)+s.Kind().Skin)
+			physical := slices.DeleteFunc(s.Protection(location), func(m table.Modifier) bool { return s.Bears(m.Name) })
+			thinnest = min(thinnest, physical.Sum(table.OnArmor))
 		}
 		hit.Terms = hit.Terms.With(table.OnArmor, "thinnest", thinnest)
 	default:

@@ -54,6 +54,8 @@ func (a *Act) reach(target *table.Combatant) {
 		a.fail(target, target.Name+" is proof against "+a.Relic.Name+".", "")
 	case !a.Waived && len(a.At) > 0 && !Fits(a.Spell, target):
 		a.fail(target, "It has no hold on "+target.Name+".", "")
+	case a.isUnwilling(target) && a.Force < a.spiritBlockOf(target):
+		a.fail(target, "Magic keeps "+a.Caster.Name+" from reaching "+target.Name+".", "")
 	case a.Spell.Reach == spells.Touch && a.isUnwilling(target) && !target.Down() && !a.touches(target):
 		a.fail(target, a.Caster.Name+" cannot lay a hand on "+target.Name+".", "")
 	case a.reachesWeapon(target):
@@ -92,7 +94,7 @@ func (a *Act) touches(target *table.Combatant) bool {
 func (a *Act) strike(from, target *table.Combatant, bounces int) {
 	resists := bounces > 0 || a.isResistedBy(target)
 	if bounces > 0 || a.meetsWardsOf(target) {
-		if mirror, has := a.mirrorOf(target); has && resists && !a.contest(target).Succeeded() {
+		if mirror, has := a.mirrorOf(target); has && resists && a.isTurnedBy(mirror, target) {
 			a.bounce(target, from, mirror, bounces)
 			return
 		}
@@ -147,7 +149,15 @@ func (a *Act) resistance(target *table.Combatant) int {
 		points = s.MagicPoints()
 	}
 	help := s.Modifiers(append(a.Spell.AllTags(), "resist")...)
-	return Capped(help, points+help.Sum(spells.OnResistance))
+	return Capped(help, points+help.Sum(spells.OnResistance)+a.spiritBlockOf(target))
+}
+
+// spiritBlockOf is what a target's Spirit Block is worth against the caster, which is nothing unless that is a spirit.
+func (a *Act) spiritBlockOf(target *table.Combatant) int {
+	if !a.Sheet.IsSpirit() {
+		return 0
+	}
+	return sheet.Of(target).Modifiers().Sum(spells.SpiritBar)
 }
 
 func (a *Act) contest(target *table.Combatant) table.Roll {
@@ -156,8 +166,9 @@ func (a *Act) contest(target *table.Combatant) table.Roll {
 		hindrances := sheet.Of(target).Modifiers(append(a.Sheet.Nature(), table.Incoming)...).Of(core.OnFace)
 		force := table.Ability{Name: "Magic points", Level: a.force(), Modifiers: hindrances}
 		attempt := table.Attempt{Ability: force, Resistance: new(a.resistance(target))}
-		// Those in a Mindlink meet the same face.
-		roll = core.Contest(attempt, len(mindsWith(target, a.Fight)) > 0, a.Source)
+		// Those in a Mindlink meet the same face, and so does a Reflection.
+		_, reflects := wardOf(target, spells.Reflection)
+		roll = core.Contest(attempt, reflects || len(mindsWith(target, a.Fight)) > 0, a.Source)
 		a.contests[target] = roll
 		a.Account = append(a.Account, table.Step{Who: a.Keeper(target), Text: "Against " + target.Name, Roll: &roll})
 		if roll.Succeeded() {
@@ -175,9 +186,13 @@ func Overcome(by, at *table.Combatant, source dice.Source) table.Step {
 // Force is what someone overcomes with.
 func Force(s *sheet.Sheet) int { return s.MagicPoints() + s.Modifiers().Sum(spells.OnForce) }
 
-// Resistance is what someone resists with.
+// Resistance is what someone resists with: POW, or magic points for a creature that has none.
 func Resistance(s *sheet.Sheet) int {
-	return Capped(s.Modifiers(), s.Characteristic(table.Power)+s.Modifiers().Sum(spells.OnResistance))
+	points := s.MagicPoints()
+	if s.Has(table.Power) {
+		points = s.Characteristic(table.Power)
+	}
+	return Capped(s.Modifiers(), points+s.Modifiers().Sum(spells.OnResistance))
 }
 
 // Capped holds what someone resists with to any limit that they bear, such as that of slave bracelets.

@@ -71,7 +71,7 @@ func hear(r *sheet.Rite, speaker *table.Combatant, lying bool) {
 		r.Announce("Detect Truth shows nothing, unless %s lies: add lying:true.", speaker.Name)
 		return
 	}
-	roll := core.Overcome("Magic points", r.Sheet.MagicPoints(), sheet.Of(speaker).Characteristic(table.Power), r.Source)
+	roll := core.Overcome("Magic points", Force(r.Sheet), Resistance(sheet.Of(speaker)), r.Source)
 	r.Failed = !roll.Succeeded()
 	if r.Failed {
 		r.Announce("Detect Truth: %s's lie goes unnoticed.", speaker.Name)

@@ -45,6 +45,15 @@ func (a *Act) mirrorOf(target *table.Combatant) (table.Modifier, bool) {
 	return mirror, has
 }
 
+// isTurnedBy reports whether the spell fails against a mirror's bearer. For Reflection, that is against their magic points.
+func (a *Act) isTurnedBy(mirror table.Modifier, target *table.Combatant) bool {
+	roll := a.contest(target)
+	if mirror.Aspect != spells.Reflection {
+		return !roll.Succeeded()
+	}
+	return core.LevelOf(roll.Value, core.Resistance(a.force(), sheet.Of(target).MagicPoints())) < table.Success
+}
+
 func against(strength, ward int) string { return fmt.Sprintf("%s against %d", Points(strength), ward) }
 
 // penetrates meets Countermagic, Shield, Resist Magic and Absorption, in that order.

@@ -51,6 +51,9 @@ func (s *swing) wear(owner fighter, item core.Weapon, points int) {
 	item = owner.sheet.Wear(item.Name, points)
 	if item.IsBroken() {
 		s.account.Figured(owner.Combatant, fmt.Sprintf("%s's %s breaks.", owner.Name, item.Name), "")
+		if owner.sheet.Disenchant(item.Name) {
+			s.account.Figured(owner.Combatant, "The enchantment of its metal is destroyed.", "")
+		}
 	} else if item.Lost > 0 {
 		left := fmt.Sprintf("%d of %d armor points", item.PointsLeft(), item.ArmorPoints)
 		s.account.Figured(owner.Combatant, fmt.Sprintf("%s's %s is damaged", owner.Name, item.Name), left)

@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
@@ -18,8 +19,20 @@ func Sees(viewer, other *table.Combatant) bool {
 	if viewer.Sees(other) {
 		return true
 	}
-	worksInLight := func(effect table.Effect) bool { return isInvisibility(effect) && !effect.Modifiers.Has(core.Shadowy) }
-	return sheet.Of(other).Bears(lit) && !slices.ContainsFunc(*other.Effects(), worksInLight)
+	s := sheet.Of(other)
+	hides := func(effect table.Effect) bool {
+		if effect.Modifiers.Has(core.Shadowy) {
+			return !s.Bears(lit) && !s.Bears(core.Sunlight)
+		}
+		return isInvisibility(effect) && !sensesUnseen(viewer, other)
+	}
+	return !slices.ContainsFunc(s.Effects, hides)
+}
+
+// sensesUnseen is true of a sense that needs no eyes: a troll's Darksense, or a dwarf's Earthsense at close range.
+func sensesUnseen(viewer, other *table.Combatant) bool {
+	reach := prose.If(viewer.Gap(other) <= core.CloseRange, core.Close)
+	return sheet.Of(viewer).Modifiers(reach).Has(table.Offset)
 }
 
 // Reveal shows someone invisible for the rest of the round in which they attack.

@@ -53,6 +53,11 @@ func SkillNamed(own *table.Homebrew, name string) Skill {
 		skill.Category, skill.Base = last, weapon.Base
 		return skill
 	}
+	if last == "scan" || last == "search" {
+		// A race's own sense, such as Darksense Scan, has no base chance for anyone else.
+		skill.Category = "perception"
+		return skill
+	}
 	for _, word := range []string{last, first} {
 		if family := Skills.Shared(own, word); family != nil && family.Family {
 			skill.Category, skill.Base = family.Category, family.Base

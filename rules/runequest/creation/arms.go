@@ -124,6 +124,12 @@ func (d *Draft) arm(usual, chosen Arms) error {
 	if !slices.Contains(s.Weapons, sidearm) && !d.Cult.Peaceful {
 		s.Weapons = append(s.Weapons, sidearm)
 	}
+	for _, line := range d.Species.Carries {
+		// The line was checked with its entry.
+		if weapon, _ := core.ParseWeapon(d.own, line); weapon.Is(core.Natural) {
+			s.Weapons = append(s.Weapons, line)
+		}
+	}
 	return d.wear(cmp.Or(chosen.Armor, usual.Armor))
 }
 

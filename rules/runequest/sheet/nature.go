@@ -95,9 +95,23 @@ func (s *Sheet) IsBodiless() bool { return s.HitPoints() == 0 && s.IsSpirit() }
 
 // IsEnchanted reports whether the character's weapon of this name is of an enchanted metal.
 func (s *Sheet) IsEnchanted(weapon string) bool {
-	return slices.ContainsFunc(s.Relics, func(relic Relic) bool {
-		return relic.Kind == RuneMetal && strings.HasSuffix(names.Fold(relic.Name), names.Fold(weapon))
-	})
+	return slices.ContainsFunc(s.Relics, func(relic Relic) bool { return relic.isMetalOf(weapon) })
+}
+
+func (r Relic) isMetalOf(weapon string) bool {
+	return r.Kind == RuneMetal && strings.HasSuffix(names.Fold(r.Name), names.Fold(weapon))
+}
+
+// Disenchant destroys the enchantment of a broken weapon's metal, and reports whether it had one.
+func (s *Sheet) Disenchant(weapon string) bool {
+	if !s.IsEnchanted(weapon) {
+		return false
+	}
+	s.Relics = table.Filter(s.Relics, func(relic Relic) bool { return !relic.isMetalOf(weapon) })
+	if s.cache != nil {
+		s.Steady()
+	}
+	return true
 }
 
 // Briefing is what the GM must know of a creature that has just been brought in.
@@ -124,10 +138,30 @@ func (s *Sheet) hauntings() (all table.Effects) {
 	return all
 }
 
-// CheckTeachable refuses magic to a creature whose Intelligence is fixed, or that has none.
+// CheckTeachable refuses magic to a creature whose Intelligence is fixed, or that has none, and to a dragonewt beyond its first stage.
 func (s *Sheet) CheckTeachable() error {
-	if s.Kind().FixedIntelligence || (s.Species != "" && !s.Has(table.Intelligence)) {
+	switch {
+	case !s.isSentient():
 		return refusal.Newf("%s has no free INT, and cannot learn magic. The GM can give a spell with /magic grant.", s.Name)
+	case len(s.Kind().Dragon) > 0:
+		return refusal.Newf("%s has left all but dragon magic behind. The GM can give an outcast a spell with /magic grant.", s.Name)
+	default:
+		return nil
 	}
-	return nil
+}
+
+func (s *Sheet) isSentient() bool {
+	return s.Species == "" || (s.Has(table.Intelligence) && !s.Kind().FixedIntelligence)
+}
+
+// Unteachable names what an incomplete creature lacks to learn the skills of a category, if anything.
+func (s *Sheet) Unteachable(category string) string {
+	switch category {
+	case "communication", "knowledge", core.MagicSkills, core.ReasoningSkills:
+		return prose.If(!s.isSentient(), "free INT")
+	case "agility", "manipulation":
+		return prose.If(s.Species != "" && !s.Has(table.Dexterity), "DEX")
+	default:
+		return ""
+	}
 }

@@ -132,12 +132,7 @@ func (s *Sheet) limit(ability table.Ability, skill core.Skill) table.Ability {
 		ability.Modifiers = append(ability.Modifiers, table.Modifier{Name: kind.Name, Aspect: table.SkillCap, Amount: most})
 		ability.TakesChecks = ability.TakesChecks && ability.Level < most
 	}
-	if kind.FixedIntelligence && slices.Contains([]string{"communication", "knowledge", "magic", "reasoning"}, skill.Category) {
-		ability.TakesChecks = false
-	}
-	if kind.Rank > 0 && !s.Has(table.Dexterity) && slices.Contains([]string{"agility", "manipulation"}, skill.Category) {
-		ability.TakesChecks = false
-	}
+	ability.TakesChecks = ability.TakesChecks && s.Unteachable(skill.Category) == ""
 	return ability
 }
 

@@ -9,9 +9,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
-	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
-	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
@@ -38,7 +36,7 @@ func planAnimate(p *casting.Plan) error {
 		}
 	}
 	p.Deed = func(a *casting.Act, _ *table.Combatant) {
-		bringToLife(a, figure{size: size, hardiness: whole, skeleton: skeleton})
+		a.Embody(bodyOf(a.Plan, figure{size: size, hardiness: whole, skeleton: skeleton}))
 	}
 	armor := core.Nearest(whole, 2)
 	note := fmt.Sprintf("%d SIZ, %dd2 damage, %d hit points, %d armor", size, max(1, size/sizPerPoint), whole, armor)
@@ -72,53 +70,18 @@ func sizeToAnimate(p *casting.Plan) (int, error) {
 // bodyOf is the sheet of what a casting of Animate moves. The dead are taken for a corpse, unless it is cast with:skeleton.
 func bodyOf(p *casting.Plan, f figure) *sheet.Sheet {
 	subject, s := p.Spell.Subject, sheet.New(p.Sheet.Homebrew)
-	s.Name, s.Species = "Animated "+subject, creatures.AnimatedThing
+	s.Name = "Animated " + subject
 	s.Characteristics = map[table.Characteristic]int{
 		table.Size: min(f.size, table.MaxLevel), table.Dexterity: p.Sheet.Characteristic(table.Dexterity),
 	}
 	level := max(deftness*p.Sheet.Characteristic(table.Dexterity), p.Sheet.Skills["Dodge"])
 	s.Skills, s.GivenHitPoints = map[string]int{"Dodge": min(level, table.MaxLevel)}, min(2*f.hardiness, table.MaxLevel)
-	// Its blows are its caster's to direct. The effect's name and caster tie it to the spell.
-	tie := table.Effect{
-		Name: p.Spell.Name, Magic: table.Magic{Caster: p.Caster.Name},
-		Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{"attack"}}},
-	}
-	s.Effects = table.Effects{tie}
 	if f.skeleton || (subject != dead && subject != "Fire" && !slices.Contains(fluids, subject)) {
 		s.GivenHitPoints = f.hardiness
 		// A number is always armor.
 		_ = table.Set(s, "Armor", fmt.Sprint(core.Nearest(f.hardiness, 2)))
 	}
 	return s
-}
-
-// bringToLife puts what is animated in a fight beside its caster, where it can be struck. It takes the place of the last casting's.
-func bringToLife(a *casting.Act, f figure) {
-	if !a.Caster.InFight() {
-		return
-	}
-	body := bodyOf(a.Plan, f)
-	for _, other := range a.Fight.Combatants {
-		if tie := tieOf(other); tie != nil && tie.Name == a.Spell.Name && tie.Magic.Caster == a.Caster.Name {
-			body.Name, other.Own = other.Name, body
-			return
-		}
-	}
-	thing := &table.Combatant{Name: body.Name, Own: body, State: combat.Rules{}.NewState(), Order: table.Order{Action: table.Defend}}
-	if err := a.Fight.JoinBeside(a.Caster, thing); err != nil {
-		a.Tell(a.Caster, err.Error(), "")
-		return
-	}
-	a.Tell(thing, thing.Name+" joins the fight, and strikes by /sorcery strike.", "")
-}
-
-// tieOf is what ties an animated thing to its spell. It is nil for anyone else, and for a thing that the GM has added.
-func tieOf(who *table.Combatant) *table.Effect {
-	s := sheet.Of(who)
-	if s.Species != creatures.AnimatedThing {
-		return nil
-	}
-	return table.First(s.Effects, func(effect table.Effect) bool { return effect.Magic.Caster != "" && effect.Magic.Spell == "" })
 }
 
 // moverOf finds the caster of an animated thing and their spell. The spell is nil once it has ended.
@@ -132,12 +95,12 @@ func moverOf(fight *table.Fight, tie *table.Effect) (caster *table.Combatant, sp
 
 // isStilled reports an animated thing that has been disrupted, or that nobody moves any more.
 func isStilled(fight *table.Fight, who *table.Combatant) bool {
-	tie := tieOf(who)
+	tie := casting.TieOf(who)
 	if tie == nil {
 		return false
 	}
 	caster, spell := moverOf(fight, tie)
-	return spell == nil || caster.Down() || who.Down()
+	return spell == nil || who.Down() || (caster.Down() && tie.Name != substance)
 }
 
 func hasStilled(fight *table.Fight) bool {
@@ -150,7 +113,7 @@ func still(fight *table.Fight, _ dice.Source) (account table.Account) {
 		if !isStilled(fight, who) {
 			continue
 		}
-		if caster, spell := moverOf(fight, tieOf(who)); spell != nil {
+		if caster, spell := moverOf(fight, casting.TieOf(who)); spell != nil {
 			account.Add(casting.End(caster, *spell))
 		}
 		s := sheet.Of(who)
@@ -163,7 +126,7 @@ func still(fight *table.Fight, _ dice.Source) (account table.Account) {
 // isDisrupted reports whether the thing of one of the character's spells has been dropped, and the spell is about to end.
 func isDisrupted(r *sheet.Rite, spell string) bool {
 	return slices.ContainsFunc(r.Combatants, func(who *table.Combatant) bool {
-		tie := tieOf(who)
+		tie := casting.TieOf(who)
 		return tie != nil && tie.Name == spell && tie.Magic.Caster == r.Who.Name && who.Down()
 	})
 }

@@ -36,15 +36,23 @@ func motionNote(motion, substance int) string {
 	return fmt.Sprintf("MV %d; fine work takes DEX × %d", stridePerPoint*speed, motion+2)
 }
 
-// planSubstance lets an illusion be cast where someone will walk into it.
+// planSubstance has an illusion that stands by itself join its caster's fight, where it can be damaged.
 func planSubstance(p *casting.Plan) error {
-	if len(p.At) > 0 && p.At[0] != p.Caster {
-		p.Spell.Damage = &solidity
+	p.Deed = func(a *casting.Act, bearer *table.Combatant) {
+		if bearer != a.Caster {
+			return
+		}
+		body := sheet.New(a.Sheet.Homebrew)
+		body.Name, body.GivenHitPoints = "Illusion", a.Intensity
+		body.Characteristics, body.Skills = map[table.Characteristic]int{table.Size: a.Intensity}, map[string]int{}
+		// A number is always armor.
+		_ = table.Set(body, "Armor", fmt.Sprint(a.Intensity))
+		a.Embody(body)
 	}
 	return nil
 }
 
-// blend settles Substance that is cast together with Motion: it is slower, and has to strike to do damage.
+// blend slows Motion that is cast together with Substance.
 func blend(parts []*casting.Plan) {
 	var substance, motion *casting.Plan
 	for _, part := range parts {
@@ -56,7 +64,7 @@ func blend(parts []*casting.Plan) {
 		}
 	}
 	if substance != nil && motion != nil {
-		substance.Spell.Damage, motion.Spell.Note = nil, motionNote(motion.Intensity, substance.Intensity)
+		motion.Spell.Note = motionNote(motion.Intensity, substance.Intensity)
 	}
 }
 

@@ -134,7 +134,7 @@ func planResurrection(p *casting.Plan) error {
 		for _, key := range []table.Characteristic{table.Strength, table.Constitution, table.Dexterity, table.Charm} {
 			if lost := a.Draw("1d3", days-1); lost > 0 {
 				s.Lose(key, lost)
-				a.Tell(body, "", fmt.Sprintf("%s −%d", key.Name(), lost))
+				a.Tell(body, "", fmt.Sprintf("%s −%d", core.Abbreviation(key), lost))
 			}
 		}
 	}

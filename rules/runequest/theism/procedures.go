@@ -186,8 +186,15 @@ func planShared(p *casting.Plan) error {
 	return nil
 }
 
-// planShaft holds the targets to one circle, a metre across.
+// planShaft holds the targets to one circle, a metre across, in which only the living burn.
 func planShaft(p *casting.Plan) error {
+	p.Holds = func(a *casting.Act, target *table.Combatant) bool {
+		burns := len(a.At) == 0 || casting.HasMark(target, []string{"living"})
+		if !burns {
+			a.Tell(target, target.Name+" is no living thing, and does not burn.", "")
+		}
+		return burns
+	}
 	for _, one := range p.At {
 		if slices.ContainsFunc(p.At, func(other *table.Combatant) bool { return one.Gap(other) > 1 }) {
 			return p.Unmet("%s covers a circle 1 m across, and those stand further apart.", p.Spell.Name)

@@ -161,9 +161,15 @@ func Quote(s *sheet.Sheet, skill string, research bool) (Offer, error) {
 func (o Offer) check(s *sheet.Sheet, teacher string) error {
 	entry := core.SkillNamed(s.Homebrew, o.Skill)
 	_, learned := s.Skills[o.Skill]
+	lacking := s.Unteachable(entry.Category)
+	limit, isCapped := s.Ability(o.Skill).Modifiers.Find(table.SkillCap)
 	switch {
 	case entry.Family && o.Skill == entry.Name && !learned:
 		return refusal.Newf("Say which, in brackets: %s (…).", o.Skill)
+	case lacking != "":
+		return refusal.Newf("%s has no %s, and cannot learn %s.", s.Name, lacking, o.Skill)
+	case s.Kind().Clumsy && isCapped && o.Level >= limit.Amount:
+		return refusal.Newf("A %s's %s stops at %d%%.", s.Species, o.Skill, limit.Amount)
 	case o.Level == 0 && isSorcery(s, o.Skill):
 		return refusal.Newf("%s is started with /sorcery learn, and can then be trained.", o.Skill)
 	case o.Level == 0 && o.Research:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
@@ -37,12 +38,10 @@ func healingNeeded(p *casting.Plan) int {
 	return s.Wounds[place] + s.Wounds[core.General]
 }
 
-func lossOf(limb string) string { return "lost the " + limb }
-
 // noteMaimings dates the loss of a limb as the clock first moves on from it, and forgets that of one that is back.
 func noteMaimings(s *sheet.Sheet, since table.GameTime) {
 	for _, location := range s.Anatomy().Locations {
-		loss := lossOf(location.Name)
+		loss := battle.LossOf(location.Name)
 		if _, dated := s.Since(loss, since); !slices.Contains(s.Maimed, location.Name) {
 			s.Forget(loss)
 		} else if !dated {
@@ -59,7 +58,7 @@ func planRegrowth(p *casting.Plan) error {
 		if limb == "" {
 			return
 		}
-		if ago, _ := sheet.Of(patient).Since(lossOf(limb), a.Fight.Now); fresh || (!old && ago <= freshLoss) {
+		if ago, _ := sheet.Of(patient).Since(battle.LossOf(limb), a.Fight.Now); fresh || (!old && ago <= freshLoss) {
 			tenth = table.Week
 		}
 		missing := a.Draw("1d10", 1)

@@ -76,8 +76,8 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 			return err
 		}
 	}
-	price, terms := priceOf(r.Sheet, teacher, r.Sheet.Battle.Ready(spell.Name), points)
-	if r.Sheet.TakeFreeSpell(teacher, r.Now) {
+	price, terms := priceOf(r.Sheet, teacher, spell, points)
+	if price > 0 && r.Sheet.TakeFreeSpell(teacher, r.Now) {
 		price, terms = 0, ", as the gift of their office"
 	}
 	if lesson.Fight != nil && !lesson.Allowed && cults.Named(r.Sheet.Homebrew, teacher).Spirit {
@@ -110,7 +110,7 @@ func Require(r *sheet.Rite, cult cults.Cult, line string) {
 	if known >= points {
 		return
 	}
-	price, _ := priceOf(s, cult.Name, known, points)
+	price, _ := priceOf(s, cult.Name, spell, points)
 	if (s.Lunars != nil && *s.Lunars < price) || Give(r.Who, spell, points) != nil {
 		r.AskGM("Every initiate must learn %s, and %s lacks the INT or the %d L. Until then they are remiss.", line, r.Who.Name, price)
 		return
@@ -126,7 +126,7 @@ const priceScale, tens = "Battle Magic Price", 10
 // Price is what a lesson of so many points would cost.
 func Price(s *sheet.Sheet, lesson Lesson) int {
 	teacher, _ := bestTeacher(s, lesson)
-	lunars, _ := priceOf(s, teacher, s.Battle.Ready(lesson.Spell.Name), lesson.Points)
+	lunars, _ := priceOf(s, teacher, lesson.Spell, lesson.Points)
 	return lunars
 }
 
@@ -138,11 +138,13 @@ func ListPrice(own *table.Homebrew, known, points int) (lunars int) {
 	return lunars
 }
 
-func priceOf(s *sheet.Sheet, teacher string, known, points int) (lunars int, terms string) {
+func priceOf(s *sheet.Sheet, teacher string, spell spells.Spell, points int) (lunars int, terms string) {
+	known := s.Battle.Ready(spell.Name)
 	lunars = ListPrice(s.Homebrew, known, points)
 	switch member := s.Membership(teacher); {
 	case member != nil && member.IsActive():
-		return lunars / 2, ", halved for an initiate"
+		free := cults.Named(s.Homebrew, teacher).Gift(s.Homebrew, spell)
+		return ListPrice(s.Homebrew, max(known, free), points) / 2, ", halved for an initiate"
 	case teacher != "" && tierIn(s, cults.Named(s.Homebrew, teacher)) < 0:
 		return lunars * 2, ", doubled for an outsider"
 	default:

@@ -33,7 +33,10 @@ func (Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source)
 			return nil, err
 		}
 	}
-	return append(swingAt(nil, fight, strike, weapon, source), sheet.Of(strike.Attacker).Scruples(weapon)...), nil
+	account := swingAt(nil, fight, strike, weapon, source)
+	account.Add(sheet.Of(strike.Attacker).Scruples(weapon))
+	account.Add(sheet.Of(strike.Defender).Sanctity(sheet.Of(strike.Attacker)))
+	return account, nil
 }
 
 // checkAim refuses an aimed blow with no location, or with one that its target lacks. The target may be nil.

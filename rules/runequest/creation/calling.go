@@ -2,6 +2,7 @@ package creation
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -94,8 +95,17 @@ func (d *Draft) chooseCult() (err error) {
 		ranks = append([]cults.Rank{cults.Priest, cults.RuneLord}, ranks...)
 	}
 	rank := cults.Lay
-	if first := table.First(ranks, d.Cult.Has); first != nil {
+	if first := table.First(ranks, d.canHold); first != nil {
 		rank = *first
 	}
 	return d.Sheet.Join(sheet.Membership{Cult: d.Cult.Name, Rank: rank})
+}
+
+// canHold is false of a rank that the cult lacks, or keeps for shamans or for another species.
+func (d *Draft) canHold(rank cults.Rank) bool {
+	isForAnother := func(condition cults.Condition) bool {
+		return condition.Species != "" && condition.Species != d.Sheet.Species
+	}
+	return d.Cult.Has(rank) && (rank != cults.Priest || !d.Cult.ShamanPriests || d.Sheet.IsShaman()) &&
+		!slices.ContainsFunc(d.Cult.ConditionsFor([]cults.Rank{rank}), isForAnother)
 }

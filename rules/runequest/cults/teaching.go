@@ -57,6 +57,9 @@ func (c Cult) Floor(own *table.Homebrew, spell spells.Spell) int {
 	return pointsIn(own, c.Required, spell)
 }
 
+// Gift is the points of a battle magic spell that an initiate has for free.
+func (c Cult) Gift(own *table.Homebrew, spell spells.Spell) int { return pointsIn(own, c.Gifts, spell) }
+
 func pointsIn(own *table.Homebrew, list []string, spell spells.Spell) int {
 	for _, line := range list {
 		if name, points := spells.CutPoints(line); spell.Among(own, spells.Battle, []string{name}) {

@@ -19,7 +19,8 @@ func (s *Sheet) Ways() []traditions.Tradition {
 // Forbidder names the cult or the tradition of the character's that forbids a spell, if one does.
 func (s *Sheet) Forbidder(spell spells.Spell) string {
 	for _, member := range s.Cults {
-		if member.IsActive() && cults.Named(s.Homebrew, member.Cult).Bans(s.Homebrew, spell) {
+		cult := cults.Named(s.Homebrew, member.Cult)
+		if bound := member.IsActive() || (cult.BindsLay && member.Standing == ""); bound && cult.Bans(s.Homebrew, spell) {
 			return "The cult of " + member.Cult
 		}
 	}
@@ -46,6 +47,19 @@ func (s *Sheet) Scruples(weapon core.Weapon) (account table.Account) {
 		if tradition.Unarmed && !weapon.Is(core.Natural) {
 			account.AskGM("It is taboo for the %s tradition to fight with a weapon. /shaman taboo takes the abilities away.",
 				tradition.Name)
+		}
+	}
+	return account
+}
+
+// Sanctity tells the GM of a blow at the character by someone who should know them to be inviolate.
+func (s *Sheet) Sanctity(attacker *Sheet) (account table.Account) {
+	if s.cache != nil || attacker.Kind().FixedIntelligence || attacker.IsAmong([]string{core.Chaos}) {
+		return nil
+	}
+	for _, cult := range s.Sworn() {
+		if cult.Peaceful {
+			account.AskGM("An initiate of %s is inviolate, and nobody who knows that attacks one.", cult.Name)
 		}
 	}
 	return account

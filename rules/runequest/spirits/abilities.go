@@ -93,6 +93,9 @@ func Teach(r *sheet.Rite, ability traditions.Ability, gift sheet.Gift, bonus int
 		r.Refer(ability.Heading())
 		remindOfBalance(r, ability)
 	}
+	if old.Name == "" && ability.Rune != "" {
+		r.AskGM("The rune shows in the fetch's form, and may have slight mundane effects too.")
+	}
 	return nil
 }
 

@@ -64,7 +64,8 @@ func planCalling(p *casting.Plan, points int) error {
 		spirit = known[max(0, slices.IndexFunc(known, func(spirit sheet.Spirit) bool { return p.Take(spirit.Name) }))]
 	}
 	planAnswer(p, spirit, points)
-	p.Hours = p.Cost
+	p.Takes = summoningTime(p.Sheet, spirit, p.Cost)
+	p.Instead = func(a *casting.Act) { a.Add(remindOfKind(a.Sheet, Quarry{Name: spirit.Name})) }
 	return nil
 }
 

@@ -93,7 +93,7 @@ func Search(r *sheet.Rite, q Quarry) error {
 		}
 		found.Trapped = q.Trap
 	} else {
-		remindOfKind(r, q)
+		r.Add(remindOfKind(r.Sheet, q))
 	}
 	if q.Sentient || found.Power > 2*r.Sheet.MagicPoints() {
 		spirit := NewSpirit(r.Sheet.Homebrew, found.Name, found.Power)

@@ -25,13 +25,19 @@ func Summon(r *sheet.Rite, spirit sheet.Spirit, points int) error {
 	if err := spend(r, points); err != nil {
 		return err
 	}
-	r.TellTime("The ritual", table.GameTime(points)*table.Hour)
+	r.TellTime("The ritual", summoningTime(r.Sheet, spirit, points))
 	roll := casting.Roll(r, r.Sheet.Ability(summonSkill))
 	came, account := answer(r.Fight, r.Sheet, roll.Level, spirit, points, r.Source)
 	r.Failed = !came
 	r.Add(account)
-	remindOfKind(r, Quarry{Name: spirit.Name})
+	r.Add(remindOfKind(r.Sheet, Quarry{Name: spirit.Name}))
 	return nil
+}
+
+// summoningTime is an hour for each magic point, which an affinity for the spirit divides.
+func summoningTime(s *sheet.Sheet, spirit sheet.Spirit, points int) table.GameTime {
+	_, over := Haste(s, Quarry{Name: spirit.Name})
+	return table.GameTime(points) * table.Hour / table.GameTime(over)
 }
 
 // answer is what comes of a summoning into which so many magic points went.

@@ -82,7 +82,14 @@ func inflictFeature(r *sheet.Rite, who *table.Combatant, prize table.Prize) erro
 		return err
 	}
 	r.Announce("%s now has the demonic feature %s", who.Name, prize.Name)
+	referFeature(r, sheet.Of(who))
 	return nil
+}
+
+// referFeature tells the GM what to judge of the feature that a sheet has just gained.
+func referFeature(r *sheet.Rite, s *sheet.Sheet) {
+	feature, _ := creatures.Features.Get(s.Homebrew, s.Features[len(s.Features)-1])
+	r.Refer(feature.Entry)
 }
 
 func addFeature(s *sheet.Sheet, name string) error {

@@ -84,6 +84,7 @@ func (p Parcel) HandTo(r *sheet.Rite, who *table.Combatant) error {
 			return err
 		}
 		p.Lent.Feature = s.Features[len(s.Features)-1]
+		referFeature(r, s)
 	}
 	if err := p.dress(s, kind.Armor); err != nil {
 		return err

@@ -25,12 +25,18 @@ var outcomesTOML string
 
 var outcomes = table.MustLoad[struct{ Outcomes []outcome }](outcomesTOML).Outcomes
 
+// Fleeting makes a roll of the skill an event, which uses up the effects that end on its name (p. 149).
+const Fleeting table.Aspect = "fleeting"
+
 // Outcomes returns what the skills' own entries make of a roll. Opposed is zero if nothing opposed it.
 func Outcomes(roll table.Roll, opposed table.Ability) (found []table.Outcome) {
 	if roll.Modifiers.Has(Sure) {
 		found = append(found, table.Outcome{Spends: table.Luck})
 	}
 	skill := table.BaseSkill(roll.Ability.Name)
+	if roll.Modifiers.Has(Fleeting) {
+		found = append(found, table.Outcome{Spends: skill})
+	}
 	for at := range outcomes {
 		if each := &outcomes[at]; each.Skill == skill && each.follows(roll) && each.suits(roll, opposed) {
 			found = append(found, each.Outcome)

@@ -74,6 +74,22 @@ func locationsUnder(s *sheet.Sheet, object string) (covered []string) {
 	return covered
 }
 
+// encOf is the ENC of a weapon, a piece of armor, or all the metal that is worn. It is 0 for any other object.
+func encOf(s *sheet.Sheet, object string) (enc int) {
+	if weapon := weaponNamed(s, object); weapon != nil {
+		return weapon.ENC
+	}
+	if piece, listed := core.PieceNamed(s.Homebrew, object); listed {
+		return piece.ENC
+	}
+	for _, piece := range s.Armor.Pieces(s.Homebrew) {
+		if piece.Metal && names.Same(object, core.AllArmor) {
+			enc += piece.ENC
+		}
+	}
+	return enc
+}
+
 // metal is for a weapon or armor, which can be "thin".
 func (s Stock) metal(bearer *sheet.Sheet, object string) (all table.Modifiers) {
 	add := func(aspect table.Aspect, amount int, on string) {

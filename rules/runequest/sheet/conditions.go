@@ -15,7 +15,7 @@ const Barred = "not "
 // A Limit is a user condition on one spell of an item.
 type Limit struct {
 	Spell string   `json:"spell" toml:"spell"`
-	Users []string `json:"users" toml:"users"`
+	Users []string `json:"users,omitempty" toml:"users,omitempty"`
 }
 
 func (l Limit) String() string { return l.Spell + " only for " + names.Or(l.Users) }

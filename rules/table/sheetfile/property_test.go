@@ -25,7 +25,7 @@ var wordsFor = map[string][]string{
 	"Wounds": {"head"}, "Maimed": {"left arm"}, "Bleeding": {"head"}, "Treated": {"head"}, "Staunched": {"head"},
 	"Characteristics": {"pow", "str"}, "Lost": {"str"}, "Skills": {"Hide", "Juggling"},
 	"FormerSchool": {"Black Arkat"}, "Sect": {"Arkati"}, "Caste": {"knight"},
-	"Spell": {"Alarm"}, "Servitors": {"Gnome"}, "Features": {"Bloated"},
+	"Spell": {"Alarm"}, "Servitors": {"Gnome"}, "Unpoisoned": {"healthy"}, "Features": {"Bloated"},
 }
 
 // scatter fills a value at random, often with a zero or with nothing, which a format must not take for "not given".

@@ -116,9 +116,11 @@ var summonCommand = &commands.Command{
 	}),
 }
 
+var intoOption = option.Label("into", "RuneQuest: an empty binding to move it into")
+
 var dismissCommand = &commands.Command{
 	Name: "spirit dismiss", Description: "Release a trapped spirit, or forget a true name", Example: "/spirit dismiss spirit:Ghost",
-	Options: option.WithActor(spiritOption), Access: commands.Players, Mode: commands.Plays,
+	Options: option.WithActor(spiritOption, intoOption), Access: commands.Players, Mode: commands.Plays,
 	Run: magician.Performing(func(a *act) error {
 		if err := roster.MayPart(a.Context, a.Who.Character); err != nil {
 			return err
@@ -126,6 +128,9 @@ var dismissCommand = &commands.Command{
 		spirit, err := chosenSpirit(a)
 		if err != nil {
 			return err
+		}
+		if a.Has(intoOption) {
+			return spirits.Transfer(a.Rite, spirit, a.Text(intoOption))
 		}
 		spirits.Dismiss(a.Sheet, spirit.Name)
 		a.Announce("%s is done with %s.", a.Who.Name, spirit.Name)

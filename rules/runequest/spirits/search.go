@@ -166,3 +166,20 @@ func Names(s *sheet.Sheet) []string {
 func Dismiss(s *sheet.Sheet, name string) {
 	s.Spirits = slices.DeleteFunc(s.Spirits, func(spirit sheet.Spirit) bool { return spirit.Name == name })
 }
+
+// Transfer moves a trapped spirit from the fetch into an empty binding enchantment.
+func Transfer(r *sheet.Rite, spirit sheet.Spirit, item string) error {
+	trap := r.Sheet.Relic(item)
+	switch {
+	case !spirit.Trapped:
+		return refusal.Newf("%s is not in the fetch. Summon it, and bind it with Control.", spirit.Name)
+	case trap == nil || trap.Kind != sheet.SpiritTrap || trap.Power > 0:
+		return refusal.Newf("%s has no empty binding called \"%.40s\". /magic enchant makes one.", r.Who.Name, item)
+	case trap.Capacity > 0 && spirit.Power > trap.Capacity:
+		return refusal.Newf("%s holds POW %d at most, and %s has %d.", trap.Name, trap.Capacity, spirit.Name, spirit.Power)
+	}
+	trap.Power, trap.Points, trap.Battle = spirit.Power, spirit.Points(), spirit.Lends()
+	Dismiss(r.Sheet, spirit.Name)
+	r.Announce("%s binds %s into %s.", r.Who.Name, spirit.Name, trap.Name)
+	return nil
+}

@@ -110,7 +110,7 @@ func (r reader) one(what string) (subject, error) {
 	}
 	name, sum, comment := takeApart(what)
 	attempt, unknown := r.named(name)
-	if !errors.Is(unknown, names.ErrUnknown) && !strings.ContainsAny(name, "+*/") {
+	if !errors.Is(unknown, names.ErrUnknown) && (!strings.ContainsAny(name, "+*/") || r.isWhole(name)) {
 		if unknown != nil {
 			return subject{}, unknown
 		}

@@ -47,10 +47,10 @@ var interruptCommand = &commands.Command{
 	Run: magician.Performing(func(a *act) error { return sorcery.Interrupt(a.Rite) }),
 }
 
-var barrierOption = option.Required(option.OneOf("spell", "Which spell", "Bind", "Protective Circle", "Glue"))
+var barrierOption = option.Required(option.OneOf("spell", "Which spell", "Bind", "Protective Circle", "Glue", "Illusion of Touch"))
 
 var forceCommand = &commands.Command{
-	Name: "sorcery force", Description: "Match STR against a Bind, a Glue or a Protective Circle that someone bears",
+	Name: "sorcery force", Description: "Match STR against someone's Bind, Glue or Protective Circle, or walk into their illusion",
 	Example: "/sorcery force spell:Bind target:Harsk",
 	Options: option.WithActor(barrierOption, option.Target), Access: commands.Players, Mode: commands.Rolls,
 	Run: aimed(func(a *act, bearer *table.Combatant) error {

@@ -12,13 +12,16 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// Unnoticed marks a spell that its victim has not realized is one, and so cannot dispel.
+const Unnoticed table.Aspect = "unnoticed"
+
 // toughnessOf is the points of battle magic that it takes to dispel an effect.
 func toughnessOf(effect table.Effect) int { return effect.Magic.Effect + effect.Magic.Backing }
 
 // dispellable lists what a dispelling goes for: the spell that it names, or else defenses and then the rest, strongest first.
 func (a *Act) dispellable(target *table.Combatant) table.Effects {
 	all := slices.DeleteFunc(a.rules.Borne(target), func(effect table.Effect) bool {
-		return effect.Magic.Effect == 0 ||
+		return effect.Magic.Effect == 0 || (target == a.Caster && !a.Free && !a.Waived && effect.Modifiers.Has(Unnoticed)) ||
 			(a.toDispel != "" && !slices.Contains([]string{effect.Magic.Spell, a.rules.spellOf(effect).Base}, a.toDispel))
 	})
 	slices.SortStableFunc(all, func(one, other table.Effect) int {

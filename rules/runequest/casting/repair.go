@@ -2,6 +2,8 @@ package casting
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -26,7 +28,28 @@ func (p *Plan) checkRepair(target *table.Combatant) error {
 		return refusal.Newf("%s's %s is not damaged.", target.Name, item.Name)
 	}
 	p.Take(named)
+	if item, damaged := p.toRepair(target, p.Spell.Tally); damaged && !mayBeOf(item, p.Spell.Subject) {
+		return p.Unmet("%s's %s is not of %s. Name another thing in with.", target.Name, item.Name, p.Spell.Subject)
+	}
 	return nil
+}
+
+var metals = []string{"aluminum", "bronze", "copper", "gold", "iron", "lead", "quicksilver", "silver", "steel", "tin"}
+
+// mayBeOf is false where an item's name rules a substance out: it names another metal, or is a sword's or a bow's.
+func mayBeOf(item core.Weapon, substance string) bool {
+	substance = strings.ToLower(substance)
+	isMetal := substance == "metal" || slices.Contains(metals, substance)
+	switch {
+	case substance == "" || item.Is(substance):
+		return true
+	case slices.ContainsFunc(metals, item.Is):
+		return substance == "metal"
+	case item.Is("sword"):
+		return isMetal
+	default:
+		return !isMetal || !item.Is("bow")
+	}
 }
 
 // toRepair is the target's item that With names, or else the one that has lost most.

@@ -101,7 +101,7 @@ func (a *Act) strike(from, target *table.Combatant, bounces int) {
 		if !a.penetrates(target) {
 			return
 		}
-	} else if a.isUponCaster(target) && !a.passesResistMagic(target, a.wardsAgainst(target)) {
+	} else if !a.entersCircleOf(target) || (a.isUponCaster(target) && !a.passesResistMagic(target, a.wardsAgainst(target))) {
 		return
 	}
 	a.Level = table.Success

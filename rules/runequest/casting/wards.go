@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -82,6 +83,16 @@ func (a *Act) passesResistMagic(target *table.Combatant, facing table.Modifiers)
 	wards := facing.Of(spells.ResistMagic)
 	total := wards.Sum(spells.ResistMagic)
 	return len(wards) == 0 || a.overcomes(target, wards[0].Name, a.strength, total) || a.stopped(target, total)
+}
+
+// entersCircleOf takes a spell on a thing into any Protective Circle around its owner. A dispelling meets that in its own way.
+func (a *Act) entersCircleOf(owner *table.Combatant) bool {
+	circle := combat.CircleAgainst(a.Caster, owner)
+	if circle == nil || a.Free || a.Spell.Dispel != "" || a.Spell.Is(irresistible) {
+		return true
+	}
+	ward := circle.Modifiers.Sum(core.Circle)
+	return a.overcomes(owner, circle.Name, a.strength, ward) || a.stopped(owner, ward)
 }
 
 // stopped tells that a ward has held, and is always false.

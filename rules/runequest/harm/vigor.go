@@ -8,11 +8,12 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Outlast settles the wounds of someone whose Constitution an ending effect has raised. They stay, and may now be too much.
+// Outlast settles the wounds of someone whose Constitution an ending effect has raised, or whose death it has put off.
+// They stay, and may now be too much.
 func Outlast(who *table.Combatant, ending table.Effect) (account table.Account) {
 	s := sheet.Of(who)
 	raised := table.Effects{ending}.Bearing(string(table.Constitution)).Sum(core.OnCharacteristic) > 0
-	if !raised || s.Dead || s.Damage() == 0 {
+	if (!raised && !ending.Modifiers.Has(core.OnDeath)) || s.Dead || s.Damage() == 0 {
 		return nil
 	}
 	after := *s

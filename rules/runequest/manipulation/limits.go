@@ -78,12 +78,10 @@ func (p Plan) checkSense() error {
 
 func (p Plan) checkCompany() error {
 	switch {
-	case p.Uses(Ease) && p.Uses(Speed) && !p.Empowers(Ease) && !p.Empowers(Speed):
-		return refusal.Newf("Ease and Speed undo each other. Choose one.")
 	case p.Uses(Maintain) && p.Uses(Duration):
 		return refusal.Newf("A maintained spell has no end, so leave out duration.")
-	case p.Uses(Maintain) && (p.Uses(Hold) || p.Uses(Preparation)), p.Uses(Hold) && p.Uses(Preparation):
-		return refusal.Newf("A spell can be maintained, held or prepared, but only one of these.")
+	case p.Uses(Preparation) && (p.Uses(Maintain) || p.Uses(Hold)):
+		return refusal.Newf("A prepared spell cannot also be maintained or held.")
 	}
 	return nil
 }

@@ -122,7 +122,6 @@ func TestWhatIsBeyondTheCaster(t *testing.T) {
 			p.With, p.Skills[manipulation.Speed] = []manipulation.Art{manipulation.Speed}, 74
 		},
 		"the skill of Preparation": with(manipulation.Preparation),
-		"undo each other":          with(manipulation.Ease, manipulation.Speed),
 		"is instant":               func(p *manipulation.Plan) { p.With, p.Parts[0].Lasts = []manipulation.Art{manipulation.Maintain}, 0 },
 		"needs a touch":            func(p *manipulation.Plan) { p.Parts[0].Metres = 0 },
 		"dark moon":                moon(settings.DarkMoon),

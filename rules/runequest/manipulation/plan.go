@@ -125,11 +125,14 @@ func (p Plan) Price() Price {
 		points = 0
 	}
 	if p.Empowers(Speed) {
-		ranks = p.DexterityRank
+		// Not even backing takes time.
+		ranks = p.DexterityRank - p.Backing
 	}
 	price := Price{Points: points + rest, Power: len(p.Empowered), Ranks: ranks + rest}
-	if p.Uses(Hold) || p.Uses(Maintain) {
-		price.Ranks *= 2
+	for _, slow := range []Art{Hold, Maintain} {
+		if p.Uses(slow) {
+			price.Ranks *= 2
+		}
 	}
 	return price
 }

@@ -45,7 +45,7 @@ func (s *Sheet) Arm(name string) (core.Weapon, bool) {
 func (s *Sheet) Unarmed() (ways []core.Weapon) {
 	body := s.Anatomy()
 	if body.Count(core.Arm) == 0 || len(s.Locations()) == 0 {
-		return s.featureWeapons()
+		return append(s.featureWeapons(), s.formWeapons()...)
 	}
 	for _, name := range []string{core.Fist, core.Kick, core.Grapple} {
 		if _, written := s.Arm(name); !written && (name != core.Kick || body.Count(core.Leg) > 0) {
@@ -53,7 +53,7 @@ func (s *Sheet) Unarmed() (ways []core.Weapon) {
 			ways = append(ways, weapon)
 		}
 	}
-	return append(ways, s.featureWeapons()...)
+	return slices.Concat(ways, s.featureWeapons(), s.formWeapons())
 }
 
 // Wear takes armor points off a carried weapon, and returns it as it then is.

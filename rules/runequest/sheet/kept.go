@@ -84,6 +84,9 @@ type Held struct {
 	Committed int                  `json:"committed,omitempty" toml:"committed,omitempty"`
 	// With is what else its caster chose, such as "eyes".
 	With []string `json:"with,omitempty" toml:"with,omitempty"`
+	// Keeping is how it is to be maintained once it is released, if it is. Upkeep is then each spell's magic points a day.
+	Keeping Keeping `json:"keeping,omitempty" toml:"keeping,omitempty"`
+	Upkeep  int     `json:"upkeep,omitempty" toml:"upkeep,omitempty"`
 }
 
 func (h Held) String() string {
@@ -122,6 +125,9 @@ func (s *Sheet) checkKept() error {
 		if !slices.Contains([]Keeping{Concentrated, Hung, Prepared}, h.Bond) || len(h.Spells) == 0 || len(h.Spells) > table.MaxListed {
 			return refusal.Newf("A held spell is not as /cast left it.")
 		}
+		if !slices.Contains([]Keeping{"", Fed, Independent}, h.Keeping) {
+			return refusal.Newf("A held spell's keeping is \"%s\" or \"%s\".", Fed, Independent)
+		}
 		if len(h.With) > table.MaxListed {
 			return refusal.Newf("A held spell's with lists at most %d words.", table.MaxListed)
 		}
@@ -129,7 +135,7 @@ func (s *Sheet) checkKept() error {
 			if shape.Lasts < 0 || shape.Lasts > manipulation.Longest {
 				return refusal.Newf("The held spell %.40s cannot last that long.", shape.Spell)
 			}
-			faults = append(faults, checkNamed("held spell", shape.Spell, shape.Intensity-1, h.Targets, h.Backing, h.Committed))
+			faults = append(faults, checkNamed("held spell", shape.Spell, shape.Intensity-1, h.Targets, h.Backing, h.Committed, h.Upkeep))
 		}
 	}
 	return cmp.Or(faults...)

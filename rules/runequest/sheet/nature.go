@@ -66,6 +66,26 @@ func (s *Sheet) featureWeapons() (grown []core.Weapon) {
 	return grown
 }
 
+// Form is the shape of the species in its name, which a spell has given.
+const Form table.Aspect = "form"
+
+// formWeapons are the natural weapons of such a shape.
+func (s *Sheet) formWeapons() (grown []core.Weapon) {
+	for at := range s.Effects {
+		form, changed := s.Effects[at].Modifiers.Find(Form)
+		if !changed {
+			continue
+		}
+		kind, _ := creatures.Shelf.Get(s.Homebrew, form.Name)
+		for _, line := range kind.Weapons {
+			if weapon, err := core.ParseWeapon(s.Homebrew, line); err == nil && weapon.Is(core.Natural) {
+				grown = append(grown, weapon)
+			}
+		}
+	}
+	return grown
+}
+
 // StrikesWith names the weapons whose blows follow the round's first, if that was made with lead.
 func (s *Sheet) StrikesWith(lead string) (rest []string) {
 	together := s.Kind().Attacks

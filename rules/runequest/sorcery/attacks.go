@@ -20,6 +20,26 @@ func offend(p *casting.Plan) {
 	}
 }
 
+// realizes is the trial of a spell that its victim cannot dispel unless they pass it.
+const realizes = "realizes that this is a spell"
+
+// planRealizing marks the spell on a victim whose trial, which is the last roll before the deed, has failed.
+func planRealizing(p *casting.Plan) {
+	deed := p.Deed
+	p.Deed = func(a *casting.Act, victim *table.Combatant) {
+		rolls := table.Filter(a.Account, func(step table.Step) bool { return step.Roll != nil })
+		effect := table.First(*victim.Effects(), func(effect table.Effect) bool {
+			return effect.Magic.Spell == a.Spell.Name && effect.Magic.Points == a.Intensity
+		})
+		if effect != nil && !a.Free && len(rolls) > 0 && !rolls[len(rolls)-1].Roll.Succeeded() {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: casting.Unnoticed})
+		}
+		if deed != nil {
+			deed(a, victim)
+		}
+	}
+}
+
 func planPalsy(p *casting.Plan) error {
 	var struck core.Location
 	p.Holds = func(a *casting.Act, target *table.Combatant) bool {

@@ -1,7 +1,6 @@
 package sorcery
 
 import (
-	"fmt"
 	"slices"
 
 	"lawspeaker/rules/runequest/battle"
@@ -9,7 +8,6 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -37,56 +35,6 @@ func planRegain(p *casting.Plan) error {
 		a.Add(account)
 	}
 	return nil
-}
-
-// planRegenerate regrows a lost limb if the spell lasts long enough: a d100 of it is missing, and each Intensity grows 1 a week.
-func planRegenerate(p *casting.Plan) error {
-	if err := battle.Rejoin(p, 1, false); err != nil || p.Deed != nil {
-		return err
-	}
-	p.Deed = func(a *casting.Act, patient *table.Combatant) {
-		if len(sheet.Of(patient).Maimed) == 0 {
-			return
-		}
-		if limb := a.LostLimb(patient); limb != "" {
-			regrow(a, patient, limb)
-		}
-	}
-	return nil
-}
-
-// missing is the percentage of the location that it is on which has yet to grow back.
-const missing table.Aspect = "missing"
-
-// regrow remembers what is still missing after a spell that is too short, so that the next goes on from there.
-func regrow(a *casting.Act, patient *table.Combatant, limb string) {
-	s := sheet.Of(patient)
-	forgetRegrown(s)
-	lost := s.Effects.Bearing(limb).Sum(missing)
-	if lost == 0 {
-		lost = a.Source.Roll(core.Percentile)
-	}
-	needed := table.GameTime(core.RoundedUp(lost, a.Intensity)) * table.Week
-	a.Tell(patient, "The "+limb+" needs "+needed.Span()+" of it", fmt.Sprintf("%d%% is missing", lost))
-	left := lost - a.Intensity*int(a.Lasts/table.Week)
-	effect := table.Effect{
-		Name: "Regrowing " + limb, Note: fmt.Sprintf("%d%% to go", left),
-		Modifiers: table.Modifiers{{Aspect: missing, Amount: left, On: []string{limb}}},
-	}
-	if a.Lasts == 0 || a.Lasts >= needed {
-		effect.Until, effect.Note = table.Expiry{Time: a.Fight.Now + needed}, ""
-		effect.Modifiers = table.Modifiers{{Aspect: spells.Regrows, On: []string{limb}}}
-	}
-	// On a sheet too full to bear it, the GM has been told how long it takes.
-	_ = s.Effects.Add(effect)
-}
-
-// forgetRegrown drops the record of a limb that is whole again.
-func forgetRegrown(s *sheet.Sheet) {
-	s.Effects.Remove(func(effect table.Effect) bool {
-		lost, has := effect.Modifiers.Find(missing)
-		return has && !slices.ContainsFunc(lost.On, func(limb string) bool { return slices.Contains(s.Maimed, limb) })
-	})
 }
 
 // staunching marks a spell that spends 1 Intensity on each wound that would bleed.

@@ -14,9 +14,6 @@ import (
 // createdLacks is what an object is given: Intelligence and Power.
 const createdLacks = 2
 
-// statueLacks is every characteristic but Size.
-const statueLacks = 6
-
 // A Candidate is what may become a familiar.
 type Candidate struct {
 	Name string
@@ -57,8 +54,9 @@ func MakeFamiliar(r *sheet.Rite, c Candidate) error {
 	s.Familiar = familiar
 	r.Announce("%s becomes %s's familiar.", c.Name, r.Who.Name)
 	r.Figured(r.Who, "", fmt.Sprintf("+%d%% to sorcery skills, +%d%% to concentration", familiar.Power, familiar.Intelligence))
-	if c.Lacks == statueLacks {
-		r.Figured(r.Who, "", fmt.Sprintf("%s has STR %d, CON %d, DEX %d and APP %d", c.Name, ownKind(r, table.Strength, "3d6"),
+	if c.Lacks > createdLacks || (c.Lacks == createdLacks && c.Power > 0) {
+		r.Figured(r.Who, "", fmt.Sprintf("of those that it lacked, %s has STR %d, CON %d, DEX %d and APP %d",
+			c.Name, ownKind(r, table.Strength, "3d6"),
 			ownKind(r, table.Constitution, "3d6"), ownKind(r, table.Dexterity, "3d6"), ownKind(r, table.Charm, "3d6")))
 	}
 	r.Refer(entry.Heading())

@@ -17,7 +17,11 @@ const binding table.Aspect = "bind"
 const glue = "Glue"
 
 // Force matches STR against a Bind or a Glue that someone bears, which breaks, or against the Protective Circle around them.
+// Whoever pushes into an Illusion of Touch is only hurt.
 func Force(r *sheet.Rite, bearer *table.Combatant, name string) error {
+	if name == touch {
+		return walkInto(r, bearer)
+	}
 	aspect, circle := binding, name == "Protective Circle"
 	if circle {
 		aspect = core.Circle

@@ -33,6 +33,9 @@ func (d *design) planHolding() error {
 	default:
 		held.Bond = sheet.Concentrated
 	}
+	if d.shaping.Uses(manipulation.Maintain) {
+		held.Keeping, held.Upkeep = d.keeping(), d.dailyCost()
+	}
 	// Its targets are chosen when it is released.
 	d.Spell.Hostile = false
 	d.Instead = func(a *casting.Act) {
@@ -42,7 +45,7 @@ func (d *design) planHolding() error {
 		if held.Bond == sheet.Concentrated {
 			// On a sheet too full to bear this, the spell is lost as it would be to a distraction.
 			_ = s.Effects.Add(table.Effect{
-				Name: sheet.HoldingEffect, Until: table.Expiry{Episode: true}, EndsOn: []string{core.Distracted},
+				Name: sheet.HoldingEffect, EndsOn: []string{core.Distracted, core.Senseless},
 				Modifiers: table.Modifiers{{Aspect: table.OnActions, Amount: -1}},
 			})
 		}
@@ -67,6 +70,9 @@ func (d *design) toRelease() int {
 func planRelease(p *casting.Plan, at int) error {
 	s := p.Sheet
 	held := s.Held[at]
+	if err := checkUnburdened(s); err != nil && held.Keeping == sheet.Fed {
+		return err
+	}
 	p.Recall(held.With)
 	p.Ranks, p.MaxTargets = s.DexterityRank(), held.Targets
 	if held.Bond == sheet.Prepared && !settings.SureRelease.Holds(s.Homebrew) {
@@ -86,6 +92,12 @@ func planRelease(p *casting.Plan, at int) error {
 		part.Intensity, part.Lasts, part.Metres, part.Backing = shape.Intensity, shape.Lasts, shape.Metres, backing
 		if err := (Art{}).Complete(part); err != nil {
 			return err
+		}
+		if held.Keeping == sheet.Independent {
+			part.Toughness += shape.Intensity
+		}
+		if held.Keeping != "" && shape.Lasts > 0 {
+			keep(part, sheet.Kept{Spell: shape.Spell, Intensity: shape.Intensity, Bond: held.Keeping, By: p.Caster.Name, Cost: held.Upkeep})
 		}
 	}
 	p.Paid = func(a *casting.Act) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
@@ -50,7 +51,7 @@ func (d *design) planKeeping() error {
 	}
 	kept, committed := sheet.Kept{Bond: bond, By: d.Caster.Name, Token: d.Sheet.Tokens && d.shaping.Ritual}, 0
 	if bond == sheet.Fed || bond == sheet.Independent {
-		kept.Cost = core.RoundedUp(d.price.Points, copies*len(d.parts))
+		kept.Cost = d.dailyCost()
 	}
 	upkeep := 0
 	for at, shape := range d.shaping.Shapes() {
@@ -81,12 +82,24 @@ func (d *design) planKeeping() error {
 	return cmp.Or(checkRoom(d.Sheet, copies*len(d.parts)), d.checkKeeping(bond, committed))
 }
 
+// dailyCost is the share of the price that each spell on each target takes again every day.
+func (d *design) dailyCost() int {
+	return core.RoundedUp(d.price.Points, max(1, len(d.Targets()))*len(d.parts))
+}
+
+func checkUnburdened(s *sheet.Sheet) error {
+	if slices.ContainsFunc(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Fed }) {
+		return refusal.Newf("%s can maintain only one spell. /sorcery drop ends it, and with:pow maintain makes this one independent.",
+			s.Name)
+	}
+	return nil
+}
+
 func (d *design) checkKeeping(bond sheet.Keeping, committed int) error {
 	s, name := d.Sheet, d.Caster.Name
 	switch {
-	case bond == sheet.Fed && slices.ContainsFunc(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Fed }):
-		return refusal.Newf("%s can maintain only one spell. /sorcery drop ends it, and with:pow maintain makes this one independent.",
-			name)
+	case bond == sheet.Fed:
+		return checkUnburdened(s)
 	case bond == sheet.Independent && s.IndependentCost()+d.price.Points >= 2*(s.Characteristic(table.Power)-d.price.Power):
 		return refusal.Newf("%s's independent spells must draw less than twice Power in a day.", name)
 	case bond == sheet.Attended && s.Strained > d.Fight.Now:
@@ -122,8 +135,10 @@ func keep(p *casting.Plan, kept sheet.Kept) {
 	if kept.Bond == sheet.Tasked {
 		kept.Due = p.Fight.Now + table.Hour
 	}
+	if kept.Bond != sheet.Tasked && (p.Spell.Timing == spells.Active || slices.Contains(p.Spell.EndsOn, core.Distracted)) {
+		p.Spell.Judge = prose.Join(" ", p.Spell.Judge, "It lies dormant, except while its user concentrates, for an action each round.")
+	}
 	if p.Spell.Timing == spells.Active {
-		// It lies dormant between uses.
 		p.Spell.Timing = spells.Passive
 	}
 	shape := p.Shape

@@ -9,7 +9,6 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
-	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -26,6 +25,7 @@ func planLift(p *casting.Plan) error {
 	if p.Take("grab") {
 		return planGrab(p, core.RoundedUp(max(1, enc), sizLifted*encInSize))
 	}
+	offend(p)
 	if len(p.At) > 0 {
 		p.Holds = func(a *casting.Act, target *table.Combatant) bool {
 			size := sheet.Of(target).Characteristic(table.Size) + enc/encInSize
@@ -53,8 +53,17 @@ func planGrab(p *casting.Plan, lifting int) error {
 }
 
 func planFly(p *casting.Plan) error {
-	if err := addMovement(p, "flies", 2, 2); err != nil {
+	const pace = 2
+	whole := p.Intensity
+	if err := addMovement(p, "flies", pace, pace); err != nil {
 		return err
+	}
+	move := pace * (1 + whole - p.Intensity)
+	p.Shape = func(flier *table.Combatant, effect *table.Effect) {
+		// One that is maintained lies dormant, and leaves its bearer their own legs.
+		if gain := move - plainMove(sheet.Of(flier)); gain > 0 || p.Lasts > 0 {
+			effect.Modifiers = effect.Modifiers.With(core.OnMove, "", gain)
+		}
 	}
 	leaveToTarget(p)
 	return planCarrying(p)
@@ -69,13 +78,6 @@ func leaveToTarget(p *casting.Plan) {
 		p.Spell.Timing, p.Spell.EndsOn = spells.Passive, []string{core.Distracted}
 		p.Spell.Modifiers = p.Spell.Modifiers.With(table.OnActions, concentrating, -1)
 	}
-}
-
-// planTeleport sends what its caster touches. Its range is how far that goes.
-func planTeleport(p *casting.Plan) error {
-	p.Spell.Reach = spells.Touch
-	p.Spell.Note += " up to " + manipulation.Distance(max(p.Metres, manipulation.BaseMetres))
-	return planCarrying(p)
 }
 
 // planShapechange attacks with its Intensity, and works only on the first species in its name.
@@ -96,13 +98,14 @@ func planShapechange(p *casting.Plan) error {
 	return planCarrying(p)
 }
 
-// takeForm gives another species' MV and skin in the place of one's own.
+// takeForm gives another species' MV and skin in the place of one's own, and its natural weapons.
 func takeForm(s *sheet.Sheet, form creatures.Creature, effect *table.Effect) {
 	form = form.Whole(s.Homebrew)
 	body := sheet.New(s.Homebrew)
 	body.Species, body.Characteristics = form.Name, s.Characteristics
 	move, _ := body.Move()
 	effect.Modifiers = effect.Modifiers.With(core.OnMove, "", move-plainMove(s)).With(table.OnArmor, "", form.Skin-s.Kind().Skin)
+	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: sheet.Form, Name: form.Name})
 	effect.Note = prose.Dotted(effect.Note, fmt.Sprint("MV ", move), prose.Optional("skin %d", form.Skin), strings.Join(form.Weapons, ", "))
 }
 

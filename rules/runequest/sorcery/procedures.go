@@ -39,12 +39,17 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"dominate": planDominate, "desire": planDesire, "palsy": planPalsy, "weary": planWeary, "tap": planTap,
 	"offset": planOffset, "breathe": planBreathe, "smother": planSmother,
 	"regain": planRegain, regenerating: planRegenerate, "staunch": planStaunch, "chill": planChill,
-	"heat": planHeat, "sense": planSense, "circle": planCircle, linking: planTelepathy,
+	"heat": planHeat, "sense": planSense, "circle": planCircle, linking: planTelepathy, "screen": planScreen,
 }
 
 func (Art) Complete(p *casting.Plan) error {
 	if procedure := procedures[p.Spell.Procedure]; procedure != nil {
-		return procedure(p)
+		if err := procedure(p); err != nil {
+			return err
+		}
+	}
+	if trial := p.Spell.Trial; trial != nil && trial.Passed == realizes {
+		planRealizing(p)
 	}
 	return nil
 }
@@ -123,6 +128,8 @@ func planBless(p *casting.Plan) error {
 				effect.Modifiers[0].On = append(effect.Modifiers[0].On, deed+"+"+weapon, weapon+" "+deed)
 			}
 		}
+	} else {
+		p.Spell.Each = []spells.Scaled{{Modifier: forCraft(p, p.Spell.Each[0].Modifier)}}
 	}
 	count, purpose := loads(p, usualBulk)
 	return divert(p, p.Intensity/count, purpose)

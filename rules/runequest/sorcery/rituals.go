@@ -16,11 +16,10 @@ import (
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 var rituals = map[spells.Procedure]func(*casting.Plan) error{
-	"solace": planSolace, "bond": planBond, "craft": planCraft, "offering": planOffering, "enchant": planEnchantment, "matrix": planMatrix,
+	"solace": planSolace, "bond": planBond, "craft": planCraft, "homing": planHoming, "enchant": planEnchantment, "matrix": planMatrix,
 	"summon":     func(p *casting.Plan) error { return spirits.PlanSummoning(p, p.Points) },
 	"seas":       planOpenSeas,
 	"divination": planDivination, "gathering": planGathering,
@@ -135,24 +134,6 @@ func planBond(p *casting.Plan) error {
 		a.Add(bond(sheet.Of(apprentice), a.Caster.Name))
 	}
 	return cmp.Or(sheet.Of(p.At[0]).CheckCalling(cults.Sorcerer), table.Afford(p.At[0], 1))
-}
-
-// planCraft lasts an hour for each magic point.
-func planCraft(p *casting.Plan) error {
-	p.Lasts, p.Spell.Note = table.GameTime(p.Cost)*table.Hour, "a fumble in the crafting is only a failure"
-	crafts := []string{"craft"}
-	for _, crafter := range p.Targets() {
-		if own, learned := names.Exact("Craft "+p.Spell.Subject, sheet.Of(crafter).SkillNames()); learned {
-			crafts = []string{own}
-		}
-	}
-	p.Spell.Modifiers = table.Modifiers{{Aspect: core.Deft, On: crafts}}
-	p.Sacrifice = min(p.Sacrifice, 1)
-	if p.Sacrifice > 0 {
-		p.Spell.Note = "the crafting succeeds, and a success is one level better"
-		p.Spell.Modifiers = table.Modifiers{{Aspect: core.Inspired, On: crafts}}
-	}
-	return nil
 }
 
 // planOffering is an enchantment, whose points are Power.

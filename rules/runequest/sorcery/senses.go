@@ -10,13 +10,22 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
+// shadowMetres is the radius of Call Shadow.
+const shadowMetres = 10
+
+// planEyes blinds a target if With says so. A shadow otherwise falls on all who are near its object, and nobody resists it.
 func planEyes(p *casting.Plan) error {
-	if p.Take(eyes) {
-		sight := []string{core.Attacking, core.Parrying, core.Dodging, "scan", "search", "track"}
+	blinds := p.Take(eyes)
+	if !blinds && p.Spell.Spread == spells.ByArea {
+		p.Spell.Reach, p.Spell.Contest, p.Metres = spells.Ranged, spells.Unresisted, shadowMetres
+	}
+	if blinds {
+		sight := []string{core.Attacking, core.Parrying, core.Dodging, "scan", "search", "track", "read/write", "read"}
 		p.Spell.Tags = table.Filter(p.Spell.Tags, func(tag string) bool { return tag != casting.OnThing })
 		p.Spell.Hostile, p.Spell.Note = true, "−{5}% to all that needs sight"
 		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: -5, On: sight}}}
@@ -62,6 +71,27 @@ func MeetConcealment(p *casting.Plan) {
 			return !casting.IsConcealed(who, sought, a.Intensity*p.Weight+a.Backing)
 		})
 		text := "Conceal " + sought + " hides " + cmp.Or(strings.Join(table.NamesOf(hidden), ", "), "nobody") + " from it."
-		a.Account = append(a.Account, table.Step{Text: text, Secret: true})
+		a.Account = append(a.Account, table.Step{Text: text + dimming(a, sought), Secret: true})
 	}
+}
+
+// dimming words what is left of a sorcerous Detect or Show, and so of its depth, against each Conceal that is too weak to stop it.
+func dimming(a *casting.Act, sought string) (text string) {
+	for _, who := range a.Fight.Around() {
+		blocked := pointsBorne(sheet.Of(who), "Conceal "+sought)
+		if a.Spell.Kind == Book.Kind && blocked > 0 && blocked < a.Intensity {
+			text += fmt.Sprintf(" Only Intensity %d of it reaches %s.", a.Intensity-blocked, who.Name)
+		}
+	}
+	return text
+}
+
+// planScreen gives the help of a Conceal Object on someone else to its caster too, who may be the one to hide them.
+func planScreen(p *casting.Plan) error {
+	p.Deed = func(a *casting.Act, bearer *table.Combatant) {
+		if bearer != a.Caster && !a.Free && a.Lasts > 0 {
+			a.Bear(a.Caster, a.Spell.Outcome)
+		}
+	}
+	return nil
 }

@@ -86,7 +86,7 @@ func stop(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account
 func passTime(fight *table.Fight, keeper *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
 	s, account := sheet.Of(keeper), Settle(fight, keeper)
 	overdraw(s, since, fight.Now)
-	forgetRegrown(s)
+	account.Add(regrow(keeper, since, fight.Now))
 	account.Add(decay(keeper, fight.Now-since))
 	for _, kept := range slices.Clone(s.Kept) {
 		if _, effect := bearerOf(fight, keeper, kept); effect.Until.Passed(fight.Now) {

@@ -39,8 +39,6 @@ type Puppetry struct {
 // Strike is a blow by what the character has animated, or by their moving illusion.
 func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 	switch {
-	case !r.Who.InFight() || !target.InFight():
-		return refusal.Newf("Both have to be in the fight. Use /combat join first.")
 	case r.Who.Down() || r.Sheet.Incapacity() != "":
 		return refusal.Newf("%s cannot concentrate now.", r.Who.Name)
 	case target == r.Who || target.Down():
@@ -53,9 +51,27 @@ func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 	if spell.Spell == sound {
 		return blare(r, target, spell.Points)
 	}
-	if spell.Spell == touch && hasTouched(r, target) {
-		return refusal.Newf("An Illusion of Touch hurts %s only once.", target.Name)
+	if !r.Who.InFight() || !target.InFight() {
+		return refusal.Newf("Both have to be in the fight. Use /combat join first.")
 	}
+	if spell.Spell == touch {
+		return strikeWithIllusion(r, target, spell, how)
+	}
+	return strikeWithThing(r, target, spell, how)
+}
+
+func strikeWithIllusion(r *sheet.Rite, target *table.Combatant, spell table.Magic, how Puppetry) error {
+	if err := checkUntouched(effectWith(r.Who, mobile), target); err != nil {
+		return err
+	}
+	err := strikeWithThing(r, target, spell, how)
+	if err == nil && !r.Failed {
+		markTouched(effectWith(r.Who, mobile), target)
+	}
+	return err
+}
+
+func strikeWithThing(r *sheet.Rite, target *table.Combatant, spell table.Magic, how Puppetry) error {
 	if isDisrupted(r, spell.Spell) {
 		return refusal.Newf("What %s moved has been disrupted. Cast it again.", spell.Spell)
 	}
@@ -70,26 +86,19 @@ func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 		r.Source)
 	r.Add(account)
 	r.Failed = !account[0].Blow.Hit
-	if illusion := effectWith(r.Who, mobile); spell.Spell == touch && !r.Failed && illusion != nil {
-		illusion.Modifiers = append(slices.Clip(illusion.Modifiers), table.Modifier{Aspect: mobile, Name: target.Name})
-	}
 	return nil
 }
 
 // blare turns an Illusion of Sound on someone, to deafen them.
 func blare(r *sheet.Rite, target *table.Combatant, intensity int) error {
-	if err := combat.Direct(r.Who, false); err != nil {
-		return err
+	if r.Who.InFight() {
+		if err := combat.Direct(r.Who, false); err != nil {
+			return err
+		}
 	}
 	r.Announce("%s turns the sound on %s.", r.Who.Name, target.Name)
 	r.Add(affliction(deafen).overpower(r.Fight, target, intensity, r.Source))
 	return nil
-}
-
-// hasTouched reports whether the character's Illusion of Touch has hit the target before.
-func hasTouched(r *sheet.Rite, target *table.Combatant) bool {
-	illusion := effectWith(r.Who, mobile)
-	return illusion != nil && slices.ContainsFunc(illusion.Modifiers, func(mark table.Modifier) bool { return mark.Name == target.Name })
 }
 
 // isSustained reports whether what moves a spell's thing takes an action each round already.
@@ -104,7 +113,11 @@ func isSustained(r *sheet.Rite, spell string) bool {
 
 // castBy lists the character's spells, whoever in the fight bears them.
 func castBy(r *sheet.Rite) (all []table.Effect) {
-	for _, who := range r.Combatants {
+	bearers := r.Combatants
+	if !r.Who.InFight() {
+		bearers = r.Around()
+	}
+	for _, who := range bearers {
 		all = append(all, table.Filter(*who.Effects(), func(effect table.Effect) bool { return effect.Magic.Caster == r.Who.Name })...)
 	}
 	return all
@@ -185,6 +198,9 @@ func thingOf(r *sheet.Rite, spell table.Magic, how Puppetry) (thing combat.Thing
 	thing.Weapon.Name, thing.Weapon.Damage = spell.Spell, damage
 	thing.Ability = table.Ability{Name: fmt.Sprint("DEX ×", times), Level: times * r.Sheet.Characteristic(table.Dexterity)}
 	if how.Weapon == "" {
+		if fists := r.Sheet.Ability("Brawl"); subject == dead && fists.Level > thing.Ability.Level {
+			thing.Ability = table.Ability{Name: fists.Name, Level: fists.Level}
+		}
 		return thing, nil
 	}
 	if !animated || thing.General || thing.Knockback {

@@ -1,0 +1,78 @@
+package sorcery
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+)
+
+// A trade pairs some tools and substances with the crafts that use them.
+type trade struct{ means, crafts *regexp.Regexp }
+
+func newTrade(means, crafts string) trade {
+	return trade{means: regexp.MustCompile(`(?i)\b(` + means + `)s?$`), crafts: regexp.MustCompile(`(?i)` + crafts)}
+}
+
+var (
+	// trades are ours, since the draft lists no crafts.
+	trades = []trade{
+		newTrade("plow|plough|scythe|sickle|hoe", "farm|plow|plough|agricult|garden"),
+		newTrade("hammer|anvil|tongs|whetstone|metal|aluminum|bronze|copper|gold|iron|lead|quicksilver|silver|steel|tin",
+			"smith|armor|metal|weapon|jewel|bronze|iron"),
+		newTrade("hammer|saw|chisel|adze|wood", "wood|carpent|join|bowyer|boat|ship"),
+		newTrade("hammer|chisel|stone", "stone|mason|sculpt"),
+		newTrade("loom|needle|spindle|cloth|wool", "weav|cloth|tailor|sew"),
+		newTrade("awl|needle|leather", "leather|tann|cobbl|armor"),
+		newTrade("wheel|kiln|clay", "pott|clay"),
+		newTrade("cleaver|whetstone", "butcher|cook"),
+		pens,
+	}
+	pens = newTrade("quill|pen", "callig|scrib|writ")
+)
+
+// forCraft aims a modifier at the work that a spell's tool or substance is for: the skill that With names, the craft of that very
+// name, or else every craft but those that are known to be of another trade.
+func forCraft(p *casting.Plan, help table.Modifier) table.Modifier {
+	var skills []string
+	for _, crafter := range p.Targets() {
+		skills = append(skills, sheet.Of(crafter).SkillNames()...)
+	}
+	subject := p.Spell.Subject
+	if at := slices.IndexFunc(skills, func(skill string) bool { return isCraft(skill) && p.Take(skill) }); at >= 0 {
+		help.On = []string{skills[at]}
+		return help
+	}
+	if own, learned := names.Exact("Craft "+subject, skills); learned {
+		help.On = []string{own}
+		return help
+	}
+	help.On = []string{"craft"}
+	if pens.means.MatchString(subject) {
+		help.On = append(help.On, "read/write", "write")
+	}
+	own := table.Filter(trades, func(t trade) bool { return t.means.MatchString(subject) })
+	help.Except = table.Filter(names.Distinct(skills), func(skill string) bool {
+		isOf := func(t trade) bool { return t.crafts.MatchString(skill) }
+		return isCraft(skill) && len(own) > 0 && slices.ContainsFunc(trades, isOf) && !slices.ContainsFunc(own, isOf)
+	})
+	return help
+}
+
+func isCraft(skill string) bool { return strings.HasPrefix(skill, "Craft") }
+
+// planCraft lasts an hour for each magic point, and a minute more in which to roll for the finished work.
+func planCraft(p *casting.Plan) error {
+	p.Lasts, p.Sacrifice = table.GameTime(p.Cost)*table.Hour+table.Minute, min(p.Sacrifice, 1)
+	help, note := core.Deft, "a fumble in the crafting is only a failure"
+	if p.Sacrifice > 0 {
+		help, note = core.Inspired, "the crafting succeeds, and a success is one level better"
+	}
+	p.Spell.Modifiers, p.Spell.Note = table.Modifiers{forCraft(p, table.Modifier{Aspect: help})}, note
+	return nil
+}

@@ -1,0 +1,74 @@
+package sorcery
+
+import (
+	"cmp"
+	"fmt"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/table"
+)
+
+const (
+	// homing is the POW in a homing circle, of which each point has room for sizInCircle.
+	homing      table.Aspect = "homing circle"
+	sizInCircle              = 21
+)
+
+// planTeleport sends what its caster touches, or a thing of the SIZ that With gives. Its range is how far that goes.
+func planTeleport(p *casting.Plan) error {
+	p.Spell.Reach = spells.Touch
+	p.Spell.Note += " up to " + manipulation.Distance(max(p.Metres, manipulation.BaseMetres))
+	size, isThing := p.TakeNumber("siz")
+	if p.Take("circle") {
+		if err := checkCircle(p, size); err != nil {
+			return err
+		}
+	}
+	if !isThing {
+		offend(p)
+		return planCarrying(p)
+	}
+	if least := core.RoundedUp(size, sizPerPoint); least > p.Intensity {
+		return refusal.Newf("SIZ %d takes Intensity %d.", size, least)
+	}
+	p.Spell.Tags = append([]string{casting.OnThing}, p.Spell.Tags...)
+	p.Spell.Note = fmt.Sprintf("a thing of SIZ %d %s", size, p.Spell.Note)
+	return nil
+}
+
+// checkCircle holds a Teleport to the room in its caster's largest circle. Whether they know another's is for the GM to say.
+func checkCircle(p *casting.Plan, thing int) error {
+	room, size := 0, 0
+	for _, effect := range p.Sheet.Effects {
+		room = max(room, sizInCircle*effect.Modifiers.Sum(homing))
+	}
+	for _, traveller := range p.Targets() {
+		if !traveller.ActsInSecret() {
+			size += sheet.Of(traveller).Characteristic(table.Size)
+		}
+	}
+	if size = cmp.Or(thing, size); size > room {
+		return p.Unmet("%s has made no homing circle with room for SIZ %d.", p.Caster.Name, size)
+	}
+	return nil
+}
+
+// planHoming records the circle on its maker's sheet.
+func planHoming(p *casting.Plan) error {
+	p.Deed = func(a *casting.Act, maker *table.Combatant) {
+		made := table.Filter(a.Sheet.Effects, func(effect table.Effect) bool { return effect.Modifiers.Has(homing) })
+		circle := table.Effect{
+			Name: fmt.Sprint("Homing circle ", len(made)+1), Note: a.Spell.NoteAt(a.Intensity),
+			Modifiers: table.Modifiers{{Aspect: homing, Amount: a.Intensity}},
+		}
+		if err := maker.Effects().Add(circle); err != nil {
+			a.Tell(maker, err.Error(), "")
+		}
+	}
+	return planOffering(p)
+}

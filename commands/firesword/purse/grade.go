@@ -71,7 +71,7 @@ func runGrades(a *act) (commands.Reply, error) {
 	lines = append(lines, markup.Bold("Barbarian stations"))
 	for _, name := range means.Stations.Names(a.Homebrew) {
 		station, _ := means.Stations.Get(a.Homebrew, name)
-		lines = append(lines, fmt.Sprintf("%s · saves %d · as FTE %d", name, means.Savings(station.Grade), station.Grade))
+		lines = append(lines, fmt.Sprintf("%s · saves %d · as FTE %d", name, means.BarbarianSavings(station.Grade), station.Grade))
 	}
 	reply := commands.Whisper(lines...)
 	reply.Data = commands.DataOf(data)

@@ -50,7 +50,7 @@ func describeLiving(s *sheet.Sheet) string {
 	if s.Grade() < means.TopGrade {
 		next = fmt.Sprintf("investing %s more reaches FTE %d", sheet.Coins(economy.Shortfall(s, s.Grade()+1)), s.Grade()+1)
 	}
-	return prose.Dotted(grade, "saves "+sheet.Coins(means.Savings(s.Grade()))+" a session", invested, next)
+	return prose.Dotted(grade, "saves "+sheet.Coins(s.Savings())+" a session", invested, next)
 }
 
 func describeLifestyle(s *sheet.Sheet) string {

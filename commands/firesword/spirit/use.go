@@ -43,6 +43,9 @@ func powersOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
 	if spirit.Kind(own.Homebrew).Has(kinds.Keens) {
 		all = append(all, spirits.Keening)
 	}
+	if spirit.Kind(own.Homebrew).Has(kinds.Drifts) {
+		all = append(all, spirits.Moving)
+	}
 	return append(names.Distinct(spirits.SpellsOf(own, spirit)), all...)
 }
 
@@ -55,7 +58,7 @@ func runUse(a *act) (table.Account, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !spirit.Bond.Active() {
+	if !spirit.Bond.Active() || what == spirits.Moving {
 		// It does nothing unless its master stops to ask (pp. 53-54).
 		if err := spendAction(a); err != nil {
 			return nil, err
@@ -64,6 +67,8 @@ func runUse(a *act) (table.Account, error) {
 	switch {
 	case what == spirits.Keening:
 		return keen(a, spirit)
+	case what == spirits.Moving:
+		return spirits.Move(a.Fight, a.Who, spirit)
 	case slices.Contains(spirits.SpellsOf(a.Sheet, spirit), what):
 		return castWith(a, spirit, what)
 	default:

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -26,6 +27,7 @@ func (f *fighter) auras() (all []*gear.Assault) {
 func (a *arena) meetAuras(one, other *fighter) {
 	a.face(one, other)
 	a.face(other, one)
+	a.account.Add(spirits.Confront(a.Fight, other.Combatant, one.Combatant))
 }
 
 // meetSights has everyone resist what works as soon as it is seen (p. 136).

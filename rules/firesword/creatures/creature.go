@@ -24,6 +24,8 @@ const (
 	Demon    Trait = "demon"
 	// Ghostly feels only a spell cast with an odd die above 10 (p. 137).
 	Ghostly Trait = "ghostly"
+	// Confronts meets whoever closes with it in spirit combat, one in each round (p. 45).
+	Confronts Trait = "confronts"
 	// Elemental has hit points, and only magic takes them (p. 137).
 	Elemental Trait = "elemental"
 	// Tattered ignores a hit unless its die is even and above 10 (p. 146), and ManyLegged one whose die is odd (p. 143).

@@ -135,7 +135,7 @@ func closeBooks(who *table.Combatant, award *table.Award, present bool, _ dice.S
 	if (!present && !serves) || s.Condition == sheet.Dead {
 		return nil
 	}
-	due := means.Savings(s.Grade())
+	due := s.Savings()
 	saved := min(due, sheet.MaxSilver-s.Silver)
 	s.Silver += saved
 	switch {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/theism"
@@ -148,6 +149,9 @@ func Revoke(r *sheet.Rite, who *table.Combatant, title Holding) error {
 	s.Titles = slices.Delete(s.Titles, at, at+1)
 	if title.Name == sheet.Champion {
 		s.Forfeited = nil
+		if err := revert(r, who, deity); err != nil {
+			return err
+		}
 	}
 	if title.FameEarned {
 		s.Fame = min(s.Fame+title.Fame, table.MaxLevel)
@@ -160,4 +164,29 @@ func Revoke(r *sheet.Rite, who *table.Combatant, title Holding) error {
 		theism.Renounce(r, who, deity)
 	}
 	return nil
+}
+
+// revert makes a devotee of a former champion (p. 116).
+func revert(r *sheet.Rite, who *table.Combatant, deity string) error {
+	s := sheet.Of(who)
+	r.AskGM("A champion whom the god no longer needs is a devotee, keeps the spells, and can often retire as a priest or a knight. " +
+		"One who failed the god may lose that rank too.")
+	if deity == "" || s.Holds(deity, sheet.Devotee) {
+		return nil
+	}
+	return s.Enrol(deity, sheet.Devotee)
+}
+
+// mourn ends the titles that depend on a patron who has died (p. 118).
+func mourn(f *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
+	r := &sheet.Rite{Fight: f}
+	for _, title := range Holdings(sheet.Of(who)) {
+		isDeadPatron := func(other *table.Combatant) bool {
+			return title.isOf(other.Name) && sheet.Of(other).Condition == sheet.Dead
+		}
+		if title.Dependent && slices.ContainsFunc(f.Around(), isDeadPatron) && Revoke(r, who, title) == nil {
+			r.Say("The patron is dead.")
+		}
+	}
+	return r.Account
 }

@@ -189,7 +189,7 @@ func Introduce(r *sheet.Rite, who *table.Combatant, from, to string) error {
 	return s.SetTie(tie)
 }
 
-var Hooks = table.Hooks{SessionEnds: liftLimits}
+var Hooks = table.Hooks{EpisodeEnds: mourn, SessionEnds: liftLimits}
 
 // liftLimits renews all that can be done once a session, and ends loans of influence.
 func liftLimits(who *table.Combatant, award *table.Award, present bool, _ dice.Source) table.Account {

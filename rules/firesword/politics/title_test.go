@@ -40,7 +40,9 @@ func TestEveryTitlesPayAndFame(t *testing.T) {
 			if power := 12 - map[string]int{"Initiate": 1, "Priest": 1}[entry.Name]; s.Characteristics[table.Power] != power {
 				t.Errorf("%s leaves Power %d, want %d", entry.Name, s.Characteristics[table.Power], power)
 			}
-			if err := politics.Revoke(ritualtest.Rite(t), who, held); err != nil || s.FTE != grade || len(s.Titles) > 0 {
+			// A champion reverts to a devotee (p. 116).
+			kept := map[string]int{"Champion": 1}[entry.Name]
+			if err := politics.Revoke(ritualtest.Rite(t), who, held); err != nil || s.FTE != grade || len(s.Titles) != kept {
 				t.Errorf("without %s: FTE %d, %v, %v", entry.Name, s.FTE, s.Titles, err)
 			}
 		}

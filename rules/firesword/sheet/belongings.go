@@ -76,6 +76,14 @@ func (s *Sheet) Entitlement() int {
 // Grade is the one at which the character lives, investments included.
 func (s *Sheet) Grade() int { return means.Raised(s.Entitlement(), s.Invested) }
 
+// Savings is the silver that the character puts by each session.
+func (s *Sheet) Savings() int {
+	if s.Station != "" {
+		return means.BarbarianSavings(s.Grade())
+	}
+	return means.Savings(s.Grade())
+}
+
 func (s *Sheet) belongingsFields() []table.Field {
 	return []table.Field{
 		table.NumberField("FTE", &s.FTE, MaxFTE, table.RaisedByGM),

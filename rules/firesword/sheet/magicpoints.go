@@ -8,7 +8,7 @@ import (
 
 // FullMagicPoints is how many the character has after a rest.
 func (s *Sheet) FullMagicPoints() int {
-	return s.Characteristics[table.Power] + s.Modifiers().Sum(MagicStorage)
+	return s.Characteristics[table.Power] + s.Modifiers().Sum(MagicStorage) + s.FamiliarPoints()
 }
 
 // MagicPoints is how many the character has now, with those that a Sphere holds for them.

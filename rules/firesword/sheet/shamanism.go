@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/spirits/kinds"
+	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -93,9 +94,18 @@ func (s *Sheet) checkShamanism() error {
 	return inTurn(s.TidySpirits, s.tidyFetishes, s.tidyPossessions, s.tidyEngagements)
 }
 
+// channeling takes a channeler's own abilities, but for those that the spirit borrows and those of the spirit plane (pp. 10, 39).
+var channeling = table.Effect{Name: "channeling", Modifiers: table.Modifiers{
+	{Aspect: table.Forbid, On: []string{"attack", "missile", "cast"}},
+	{Aspect: table.SkillCap, On: []string{"skill"}, Except: []string{"lore", "language", "communication", "spirit combat"}},
+}}
+
 // shamanismInfluences are those of the strongest possessor of each type (p. 38).
 func (s *Sheet) shamanismInfluences() (effects table.Effects) {
 	for _, possession := range s.Possessions {
+		if possession.Manner == kinds.Voluntary {
+			effects = append(effects, channeling)
+		}
 		form := possession.Kind(s.Homebrew).Form(possession.Form)
 		if len(form.Modifiers) > 0 && s.Strongest(possession.Type) == possession {
 			effects = append(effects, table.Effect{Name: form.Modifiers[0].Name, Modifiers: form.Modifiers})
@@ -112,6 +122,15 @@ func (m *Shamanism) AllyWith(name string) *Spirit {
 		}
 	}
 	return nil
+}
+
+// FamiliarPoints are the magic points of an allied spirit that a title lets its holder use as their own (p. 112).
+func (s *Sheet) FamiliarPoints() int {
+	at := slices.IndexFunc(s.Spirits, func(spirit *Spirit) bool { return spirit.Bond == Allied && spirit.Fit() })
+	if at < 0 || !slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return Bond(title.Gifts.Spirit) == Allied }) {
+		return 0
+	}
+	return s.Spirits[at].Power
 }
 
 // LargestFetish is in points of Power.

@@ -16,7 +16,7 @@ var Hooks = table.Hooks{EpisodeEnds: endEpisode, TimePasses: passTime}
 // DailyPoints is how many magic points return in a day, with the effects that outlast the episode and a given moment.
 func DailyPoints(s *sheet.Sheet, at table.GameTime) int {
 	lasting := slices.DeleteFunc(s.Influences(), func(effect table.Effect) bool { return effect.Until.Episode || effect.Until.Passed(at) })
-	return max(0, s.Characteristics[table.Power]+lasting.Bearing().Sum(spells.OnRegeneration))
+	return max(0, s.Characteristics[table.Power]+s.FamiliarPoints()+lasting.Bearing().Sum(spells.OnRegeneration))
 }
 
 func endEpisode(f *table.Fight, who *table.Combatant, _ dice.Source) table.Account {

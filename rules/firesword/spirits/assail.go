@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/table"
@@ -14,7 +15,7 @@ import (
 func (b *bout) assail(attacker *contender, target *table.Combatant, message string) Result {
 	if quarry := attacker.quarry(target); quarry != nil {
 		quarry.Known = quarry.Known || attacker.Side == table.Party
-		return b.rest(attacker, b.settle(attacker, possessor(target, quarry), ""))
+		return b.rest(attacker, b.dislodge(attacker, target, quarry))
 	}
 	if attacker.servant != nil && attacker.kind().Has(kinds.Healer) && person(target).embodied() {
 		b.account.Announce("%s finds no spirit in %s", attacker.Name, target.Name)
@@ -33,6 +34,18 @@ func (b *bout) assail(attacker *contender, target *table.Combatant, message stri
 		}
 	}
 	return b.rest(attacker, b.settle(attacker, person(target), message))
+}
+
+// dislodge fights a possessor. A healer that drives out a disease spirit cures its disease too (p. 45).
+func (b *bout) dislodge(attacker *contender, host *table.Combatant, p *sheet.Possession) *duel {
+	defender := possessor(host, p)
+	d := b.settle(attacker, defender, "")
+	disease := defender.kind().Form(p.Form).Name
+	heals := attacker.kind().Has(kinds.Healer) && defender.kind().Has(kinds.Infectious)
+	if d.winner == attacker && heals && slices.Contains(health.Ailments(host), disease) {
+		b.account.Add(health.Cure(b.fight, host, disease))
+	}
+	return d
 }
 
 // rest sends a victorious spirit back to its fetish for the episode (p. 36).

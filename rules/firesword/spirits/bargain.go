@@ -45,6 +45,9 @@ func Bargain(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, way Way
 		return b.conclude("%s makes a pact with %s", who.Name, spirit.Name), nil
 	}
 	won, err := b.persuade(who, spirit, way)
+	if way == ByRhetoric {
+		b.account.AskGM("Words reach a spirit only in spirit speech, unless it shares a language and can make itself heard (p. 35).")
+	}
 	switch {
 	case err != nil:
 		return nil, err

@@ -43,6 +43,7 @@ func Channel(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, modifie
 	p.Skills = maps.Clone(p.Skills)
 	own.Possessions = append(own.Possessions, p)
 	b.account.Say("The spirit has the body until the episode ends, or until it is sent away.")
+	b.refer(spirit.Kind(own.Homebrew), false)
 	return b.conclude("%s channels %s", who.Name, spirit.Name), nil
 }
 

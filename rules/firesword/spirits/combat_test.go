@@ -145,7 +145,7 @@ func TestTheFetchFightsAlongOrStandsBefore(t *testing.T) {
 func TestAnAncestorOnlyDefends(t *testing.T) {
 	heir := person("Heir", 10, nil)
 	serve(t, heir, "Ancestor Spirit", 15, sheet.InFetish)
-	if _, result := attack(t, stranger("Demon", 15), heir, 12, miss, 13, 9, miss, 9, 2, 3); result.Winner != "Heir" {
+	if _, result := attack(t, stranger("Demon", 15), heir, 12, 13, 9, miss, 9, 2, 3); result.Winner != "Heir" {
 		t.Errorf("got %+v", result)
 	}
 	if _, _, err := spirits.Engage(&table.Fight{}, heir, discorporate(t, gokleya()), sheet.Engagement{By: "ancestor"},

@@ -90,25 +90,35 @@ type means struct {
 	ability table.Ability
 }
 
-// means lists Power, Spirit Combat and the Power of the spirits that fight along, of which the best result counts (pp. 36, 40).
+// means lists Power, Spirit Combat and the Power of a fetch, of which the best result counts (pp. 36, 40).
 func (c *contender) means(foe *contender, defending bool) []means {
 	own, tags, first := c.sheet(), []string{Tag, foe.kind().Tag}, power
 	if defending && c.hasBody() && foe.kind().Has(kinds.Bodily) {
 		first = table.Constitution.Name()
 	}
 	all := []means{{c.Combatant, own.Ability(first, tags...)}}
+	if defending && first == power {
+		all[0].ability.Modifiers = slices.Concat(all[0].ability.Modifiers, ancestors(own, foe))
+	}
 	if _, learned := own.Skills[combatSkill]; learned && own.Ability(combatSkill).Barred == "" {
 		all = append(all, means{who: c.Combatant, ability: own.Ability(combatSkill, tags...)})
 	}
-	for _, spirit := range own.Spirits {
-		near := spirit.Bond == sheet.InFetish || Channels(own, spirit)
-		ancestor := defending && near && spirit.Kind(own.Homebrew).Possesses == kinds.Voluntary
-		if (spirit.Bond == sheet.Fetch || ancestor) && spirit.Fit() && spirit != foe.servant {
-			helper := Servant(c.Combatant, spirit)
-			all = append(all, means{who: helper, ability: helper.Own.Ability(power)})
-		}
+	if fetch := own.Fetch(); fetch != nil && fetch.Fit() && fetch != foe.servant {
+		helper := Servant(c.Combatant, fetch)
+		all = append(all, means{who: helper, ability: helper.Own.Ability(power)})
 	}
 	return all
+}
+
+// ancestors is the Power that those at hand join to their descendant's in defence (p. 41).
+func ancestors(own *sheet.Sheet, foe *contender) (joined table.Modifiers) {
+	for _, spirit := range own.Spirits {
+		atHand := spirit.Bond == sheet.InFetish || spirit.Bond == sheet.Obliging || spirit.Called > 0 || Channels(own, spirit)
+		if atHand && spirit.Fit() && spirit != foe.servant && spirit.Kind(own.Homebrew).Possesses == kinds.Voluntary {
+			joined = joined.With(table.OnSkill, spirit.Name, spirit.Power)
+		}
+	}
+	return joined
 }
 
 // FetchPower is the second roll of a shaman whose fetch resists a spell with them (p. 40).

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -16,8 +17,9 @@ func Declare(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement)
 		return nil, err
 	}
 	e.Fight, e.Round, e.Target = f.ID, f.Round, target.ID
-	// A spirit takes a round to come out of its fetish (p. 35).
-	if (f.Phase != table.DeclarePhase && f.Phase != Tag) || (attacker.servant != nil && attacker.servant.Bond == sheet.InFetish) {
+	// A spirit takes a round to come out of its fetish, or to come within reach (p. 35).
+	deploys := (attacker.servant != nil && attacker.servant.Bond == sheet.InFetish) || owner.Gap(target) > duelPaces
+	if (f.Phase != table.DeclarePhase && f.Phase != Tag) || deploys {
 		e.Round++
 	}
 	own := sheet.Of(owner)
@@ -36,6 +38,18 @@ func Declare(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement)
 		Text:   fmt.Sprintf("%s will engage %s in round %d's spirit combat", attacker.Name, target.Name, e.Round),
 		Secret: e.Secret || e.Stranger != nil || owner.Hidden || target.Hidden, Outcome: true,
 	}}, nil
+}
+
+// Confront has a creature such as a hag meet one who has closed with it, unless it is to meet another already (p. 45).
+func Confront(f *table.Fight, spirit, closer *table.Combatant) table.Account {
+	if !sheet.Of(spirit).Kind().Has(creatures.Confronts) || spirit.Engaging != 0 || !spirit.InFight() || !closer.InFight() {
+		return nil
+	}
+	account, err := Declare(f, spirit, closer, sheet.Engagement{})
+	if err != nil {
+		return nil
+	}
+	return account
 }
 
 // CallOff takes back someone's own engagements and, for the GM, those of strangers against them.

@@ -29,6 +29,9 @@ func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, 
 	if attacker.servant != nil && attacker.servant.Mastered {
 		b.account.AskGM("No spirit attacks a foe that is clearly far stronger than it is.")
 	}
+	if attacker.servant != nil {
+		b.warnShaman(sheet.Of(owner), attacker.kind())
+	}
 	if e.Stranger != nil {
 		b.account.Confide("The attacker was %s", e.Stranger.Describe())
 	}
@@ -36,6 +39,13 @@ func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, 
 		b.account.KeepSecret()
 	}
 	return b.account, result, nil
+}
+
+// warnShaman is for a titled shaman who summons or sends a spirit that the title forbids (p. 124).
+func (b *bout) warnShaman(own *sheet.Sheet, kind kinds.Kind) {
+	if kind.Has(kinds.Vile) && IsShaman(own) {
+		b.account.Say("A shaman known to do this may be named a witch (p. 124).")
+	}
 }
 
 // challenger returns the attacker of an engagement, if it can be fought.
@@ -59,7 +69,7 @@ func challenger(f *table.Fight, owner, target *table.Combatant, e sheet.Engageme
 		}
 	default:
 		attacker = person(owner)
-		err = cmp.Or(able(owner), allowed(owner, Tag), reaches(attacker, target))
+		err = cmp.Or(able(owner), allowed(owner, Tag), reaches(attacker, target), withinReach(owner, target))
 	}
 	attacker.withdraw = cmp.Or(e.Withdraw, attacker.withdraw)
 	return attacker, cmp.Or(err, checkMessage(attacker.kind(), e.Message), pursues(attacker, target))
@@ -71,6 +81,19 @@ func pursues(attacker *contender, target *table.Combatant) error {
 		if effect.Name == withdrawn && effect.Magic.Caster == attacker.Name && attacker.possession == nil {
 			return refusal.Newf("%s has withdrawn from %s, and cannot be pursued in this episode (p. 36).", target.Name, attacker.Name)
 		}
+	}
+	return nil
+}
+
+// duelPaces is the two and a half paces of spirit combat, in whole ones (p. 35).
+const duelPaces = 2
+
+// withinReach holds a creature to that. The place of a discorporate shaman in a fight is only that of the body.
+func withinReach(attacker, target *table.Combatant) error {
+	gap := attacker.Gap(target)
+	if attacker.InFight() && target.InFight() && gap > duelPaces && !IsDiscorporate(attacker) && !IsDiscorporate(target) {
+		return refusal.Newf("%s is %d paces from %s, and spirit combat takes two and a half (p. 35). It must close first.",
+			attacker.Name, gap, target.Name)
 	}
 	return nil
 }

@@ -49,6 +49,9 @@ func (b *bout) enter(spirit *contender, host *table.Combatant, message string, d
 	own, kind := sheet.Of(host), spirit.kind()
 	p := &sheet.Possession{Being: *spirit.being, Manner: kind.Possesses, Message: message, Since: b.fight.Now}
 	p.Skills, p.Form = maps.Clone(p.Skills), kind.Form(p.Form).Name
+	if faces := kind.Form(p.Form).Faces; len(faces) > 0 {
+		p.Form = faces[b.source.Roll(len(faces))-1]
+	}
 	if spirit.servant != nil {
 		p.Master, p.Known = spirit.master.Name, spirit.Side == table.Party
 	} else {

@@ -49,6 +49,9 @@ func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spi
 	if master.ID != 0 {
 		spirit.CastIn = f.Round
 	}
+	if inborn {
+		b.refer(kind, false)
+	}
 	switch {
 	case inborn && kind.Has(kinds.Healer):
 		spirit.Tried = append(spirit.Tried, attempt)

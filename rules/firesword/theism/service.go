@@ -59,8 +59,14 @@ func attend(r *sheet.Rite, who, leader *table.Combatant, deity string) (bonus ta
 	return nil, who != leader && ritual.Roll(r, who, ceremony, "regain").Succeeded(), nil
 }
 
+// Hallowed marks an item that already gives the first step of Sanctify's bonus (p. 104).
+const Hallowed table.Aspect = "hallowed"
+
 // sanctity is what holy ground adds to the Power roll: +1/+5, or +2/+10 for Sanctify III (p. 77).
 func (d Devotion) sanctity(who *table.Combatant) (bonus table.Modifiers) {
 	steps := max((d.Ground+1)/2, sheet.Of(who).Sanctity(d.Deity), sheet.Of(cmp.Or(d.Leader, who)).Sanctity(d.Deity))
+	if steps > 0 && sheet.Of(who).Modifiers("regain", d.Deity).Has(Hallowed) {
+		steps--
+	}
 	return bonus.With(table.OnDie, "Sanctify", steps).With(table.OnOvercome, "Sanctify", steps*eachPoint)
 }

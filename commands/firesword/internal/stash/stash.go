@@ -6,7 +6,6 @@ import (
 	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/trade"
 	"lawspeaker/rules/firesword/economy"
-	"lawspeaker/rules/firesword/economy/means"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table/wealth"
@@ -58,7 +57,7 @@ func dataOf(s *sheet.Sheet, stash *wealth.Stash) commands.Data {
 		Stash *wealth.Stash `json:"stash,omitempty"`
 	}{Stash: stash}
 	if s != nil {
-		data.meansData = &meansData{Character: s.Name, Belongings: s.Belongings, LivesAt: s.Grade(), Savings: means.Savings(s.Grade())}
+		data.meansData = &meansData{Character: s.Name, Belongings: s.Belongings, LivesAt: s.Grade(), Savings: s.Savings()}
 	}
 	return commands.DataOf(data)
 }

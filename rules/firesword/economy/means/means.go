@@ -11,17 +11,22 @@ import (
 const (
 	// TopGrade is the highest that the tables give. Those above it are the GM's own.
 	TopGrade = 14
-	// breakEven is the highest grade that saves nothing.
-	breakEven = 5
+	// Savings start at grade firstSaver, and are the square of the distance from breakEven.
+	firstSaver, breakEven = 4, 5
 )
 
 var capitalOf = [TopGrade + 1]int{0, 1, 20, 100, 200, 400, 1000, 2500, 5000, 10_000, 25_000, 50_000, 100_000, 250_000, 500_000}
 
 // Savings is the silver that a grade puts by each session (p. 101).
 func Savings(grade int) int {
-	above := max(0, grade-breakEven)
-	return above * above
+	if grade < firstSaver {
+		return 0
+	}
+	return (grade - breakEven) * (grade - breakEven)
 }
+
+// BarbarianSavings is Savings for a station's grade, where a middle peasant has none (p. 103).
+func BarbarianSavings(grade int) int { return Savings(max(grade, breakEven)) }
 
 // Capital is the investment that keeps one person at a grade (pp. 102-103).
 func Capital(grade int) int { return capitalOf[min(grade, TopGrade)] }

@@ -40,6 +40,8 @@ const (
 	Veiled Trait = "veiled"
 	// Tireless stays out after a victory, where others go back to their fetish (pp. 36, 45).
 	Tireless Trait = "tireless"
+	// Drifts is moved by its master, for an action.
+	Drifts Trait = "drifts"
 	// Renews gets one spell back each day.
 	Renews Trait = "renews"
 	// Keens demoralizes its hearers for a week (p. 131).
@@ -70,6 +72,8 @@ type Kind struct {
 	table.Entry
 	// Tag is carried by every roll against it, besides "spirit combat".
 	Tag string `toml:"tag,omitempty"`
+	// Speed is in the book's words.
+	Speed string `toml:"speed,omitempty"`
 	// Power is a dice expression, such as 3d6.
 	Power     string  `toml:"power"`
 	Possesses Manner  `toml:"possesses,omitempty"`
@@ -98,6 +102,8 @@ type Form struct {
 	Condition string `toml:"condition,omitempty"`
 	// Disability is one that it gives its host.
 	Disability string `toml:"disability,omitempty"`
+	// Faces are other forms, one of which a die puts in its place.
+	Faces []string `toml:"faces,omitempty"`
 	// LeastPower is what a spirit needs to bring it.
 	LeastPower int `toml:"least_power,omitempty"`
 }

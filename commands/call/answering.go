@@ -95,14 +95,14 @@ func (r *answering) rollOne(account *table.Account, who *table.Combatant) error 
 	best := rolls[table.Best(rolls)]
 	r.Results = append(r.Results, Result{Name: who.Name, Level: best.Level, Value: best.Value})
 	if r.Rival == nil {
-		r.followUp(account, who, best)
+		r.followUp(account, who, best, table.Roll{})
 	}
 	return nil
 }
 
 // followUp applies what a skill's own entry makes of a roll, and tells each of its clauses once. A secret roll changes no sheet.
-func (r *answering) followUp(account *table.Account, who *table.Combatant, roll table.Roll) {
-	for _, outcome := range attempt.Outcomes(r.c, roll, table.Roll{}) {
+func (r *answering) followUp(account *table.Account, who *table.Combatant, roll, answer table.Roll) {
+	for _, outcome := range attempt.Outcomes(r.c, roll, answer) {
 		if !slices.ContainsFunc(*account, func(step table.Step) bool { return strings.HasSuffix(step.Text, outcome.Judge) }) {
 			account.Refer(table.Entry{Judge: outcome.Judge})
 		}
@@ -130,7 +130,25 @@ func (r *answering) oppose(account *table.Account) error {
 		}
 	}
 	*account = append(*account, step)
+	r.followContests(account, answer)
 	return nil
+}
+
+// followContests is followUp for the rolls that waited for the rival's. A result does not say which of several skills it was.
+func (r *answering) followContests(account *table.Account, answer table.Roll) {
+	for _, who := range r.Everyone() {
+		at := slices.IndexFunc(r.Results, func(result Result) bool { return result.Name == who.Name })
+		if at < 0 || who.Character == nil {
+			continue
+		}
+		attempts, unable := attempt.Attempts(r.c, who, r.c.Text(whatOption))
+		if unable != nil || len(attempts) != 1 {
+			continue
+		}
+		roll := attempts[0].Begin()
+		roll.Level, roll.Value = r.Results[at].Level, r.Results[at].Value
+		r.followUp(account, who, roll, answer)
+	}
 }
 
 // whisper tells the GM alone. Not even the log shows the players that there was a roll.

@@ -92,8 +92,11 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 		return effect, err
 	}
 	modifier := table.Modifier{Aspect: cmp.Or(table.Aspect(c.Text(changesOption)), table.OnSkill), Amount: given.Sum(table.OnSkill)}
-	if len(given) == 1 && given[0].Aspect != table.OnSkill && !c.Has(changesOption) {
-		modifier = table.Modifier{Aspect: given[0].Aspect, Amount: given[0].Amount, On: slices.Clone(given[0].On)}
+	if len(given) == 1 && !c.Has(changesOption) {
+		modifier = table.Modifier{Aspect: given[0].Aspect, Amount: given[0].Amount}
+		if modifier.Aspect != table.OnSkill || !c.Has(onOption) {
+			modifier.On = slices.Clone(given[0].On)
+		}
 	}
 	own, unlearned := table.AbilityNames(sheet)
 	for _, query := range names.Split(c.Text(onOption)) {

@@ -99,8 +99,7 @@ func (t *throw) followUp(outcome *result, roll, answer table.Roll) {
 	}
 	var account table.Account
 	for _, each := range attempt.Outcomes(t.c, roll, answer) {
-		// Some tell of the skill's level, which for a foe is secret.
-		if !isFoe(t.Actor) {
+		if !each.TellsLevel || !isFoe(t.Actor) {
 			account.Refer(table.Entry{Judge: each.Judge})
 		}
 		if each.Acts() && t.audience == table.Everyone && !t.Actor.Hidden {

@@ -48,7 +48,10 @@ func (Game) Excesses(of table.Sheet, start table.Start) table.Excesses {
 }
 
 var chapters = append(
-	[]table.Hooks{health.Hooks, casting.Hooks, theism.Hooks, sorcery.Hooks, spirits.Hooks, economy.Hooks, politics.Hooks, combat.GiftHooks},
+	[]table.Hooks{
+		health.Hooks, casting.Hooks, theism.Hooks, sorcery.Hooks, spirits.Hooks, economy.Hooks, politics.Hooks,
+		combat.GiftHooks, combat.PracticeHooks,
+	},
 	casting.RoundHooks...)
 
 func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) {

@@ -9,6 +9,8 @@ const Stalled Aspect = "stalled"
 type Outcome struct {
 	// Judge is for the GM to apply.
 	Judge string
+	// TellsLevel means that Judge gives away how high the skill is, which for a foe is secret.
+	TellsLevel bool
 	// Stalls is for how many rounds the skill cannot be tried again. Outside a fight it is for the episode.
 	Stalls int
 	// Alerts ends surprise.

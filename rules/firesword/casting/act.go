@@ -164,6 +164,9 @@ func (w *work) sureRoll() table.Roll { return table.Roll{Level: table.Success, V
 
 // finish applies a spell whose roll is known, and puts the news first.
 func (w *work) finish() Outcome {
+	if w.Caster.Hidden && !w.given {
+		w.Account.Confide("If %s is only hiding, casting gives them away (p. 13).", w.Caster.Name)
+	}
 	if w.Spell.Takes > 0 && !w.given {
 		w.Account.TellTime("The working", table.GameTime(w.Spell.Takes)*table.Hour)
 	}

@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	lance     = "Lance"
 	longSpear = "Long Spear"
 	longbow   = "Longbow"
 )
@@ -80,6 +81,24 @@ func (f *fighter) wielded() *gear.Weapon {
 		kit.inHand, kit.declared = weapon, f.Order.Weapon
 	}
 	return f.asUsed(kit.inHand)
+}
+
+// takeUp puts the shield aside for the round, if a blow is struck with a two-handed weapon that was not declared (pp. 8, 17, 19).
+func (f *fighter) takeUp(weapon *gear.Weapon) {
+	f.Held, f.Round.BothHands = weapon.Name, ""
+	if weapon.TwoHanded && weapon.Name != f.wielded().Name && f.shield() != gear.NoShield {
+		f.Round.BothHands = weapon.Name
+	}
+}
+
+// gripped is the weapon in hand when a blow comes.
+func (f *fighter) gripped() *gear.Weapon {
+	if f.Round.BothHands != "" {
+		if at := indexOf(f.carried(), f.Round.BothHands); at >= 0 {
+			return f.asUsed(&f.carried()[at])
+		}
+	}
+	return f.wielded()
 }
 
 // asUsed makes a long spear of a lance, but for a rider who has had a round clear to gallop (p. 14).

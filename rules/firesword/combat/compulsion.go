@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -20,6 +21,9 @@ func (f *fighter) bears(aspect table.Aspect) bool {
 func (f *fighter) checkRetreat(order table.Order) error {
 	if order.Action == table.Flee && f.bears(spells.Berserk) {
 		return refusal.Newf("%s is berserk, and cannot retreat. A leader can call them off with /magic defy.", f.Name)
+	}
+	if order.Action == table.Flee && f.Mount != "" && order.Modifiers.Has(skills.Backward) {
+		return refusal.Newf("%s's mount cannot back away on four legs (p. 30). Flee without that modifier.", f.Name)
 	}
 	return nil
 }

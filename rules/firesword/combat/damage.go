@@ -60,7 +60,7 @@ func (e *exchange) strikeHome() {
 	case e.weapon.Name == gear.Unarmed:
 		hit.Terms = hit.Terms.With(aspects.Lethality, "unarmed", unarmedLethality)
 	case e.weapon.Couched:
-		e.remark("couched, if the GM grants a round at the gallop, which takes a Ride roll")
+		e.remark("couched, if the GM grants a round at the gallop, which takes a Ride roll; the rider can often ride on past")
 	case e.weapon.PointBlank == 0 || e.rangeTo(e.defender) != table.PointBlank:
 	case e.weapon.PointBlankPlus > 0:
 		hit.Terms = hit.Terms.With(table.OnDamage, "point blank", e.weapon.PointBlankPlus)

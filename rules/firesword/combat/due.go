@@ -120,13 +120,19 @@ func (f *fighter) inTime(weapon *gear.Weapon, target *fighter) bool {
 	return f.sheet.Unfit() == "" && (!f.sheet.Down || (f.Round.DroppedAt > 0 && f.stepOf(weapon, target) >= f.Round.DroppedAt))
 }
 
-// costToDraw is the action that a strict campaign asks for changing weapons (p. 28). Who has thrown draws for free (p. 14).
+// costToDraw is the action that a strict campaign asks for changing weapons (p. 28).
 func (a *arena) costToDraw(f *fighter, weapon *gear.Weapon) int {
-	if !a.Settings.Strict || f.Held == "" || f.Held == weapon.Name || weapon.Family == gear.Natural {
-		return 0
+	if a.Settings.Strict && f.mustDraw(weapon) {
+		return 1
 	}
-	if held, _ := f.sheet.Weapon(f.Held); held.Family == gear.Natural || held.IsThrown() {
-		return 0
+	return 0
+}
+
+// mustDraw reports whether another weapon is in the way. Who has thrown draws in the same action (p. 14).
+func (f *fighter) mustDraw(weapon *gear.Weapon) bool {
+	if f.Held == "" || f.Held == weapon.Name || weapon.Family == gear.Natural {
+		return false
 	}
-	return 1
+	held, _ := f.sheet.Weapon(f.Held)
+	return held.Family != gear.Natural && !held.IsThrown()
 }

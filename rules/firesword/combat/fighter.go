@@ -62,6 +62,8 @@ type tally struct {
 	// Melee are the ids of those with whom they have traded blows, and ShotAt of the last whom they shot at.
 	Melee  []int `json:"melee,omitempty"`
 	ShotAt int   `json:"shot_at,omitempty"`
+	// BothHands is a two-handed weapon that they have struck with in place of the declared one.
+	BothHands string `json:"both_hands,omitempty"`
 	// Spread is a parry that meets every further attack.
 	Spread *spreadParry `json:"spread,omitempty"`
 	// DroppedAt is the step of the blow that dropped them, or 0.

@@ -28,7 +28,7 @@ type guard struct {
 
 // shield is the one that the fighter has up. With both hands on a weapon that is none, but for a hoplite's (p. 19).
 func (f *fighter) shield() gear.Shield {
-	wielded := f.wielded()
+	wielded := f.gripped()
 	hoplite := wielded.Long && f.sheet.Shield == gear.LargeShield
 	if f.sheet.Shield == "" || slices.Contains(f.Lost, shieldItem) || (wielded.TwoHanded && !hoplite && !f.fightsAsItsKind()) {
 		return gear.NoShield
@@ -43,10 +43,10 @@ func (f *fighter) shield() gear.Shield {
 func (f *fighter) fightsAsItsKind() bool { return f.Character == nil && f.sheet.Kind().Shield != "" }
 
 // guards lists the fighter's, the usual one first: a shield, and otherwise the most skilled.
-func (f *fighter) guards() []guard { return recall(&f.kit().guards, f.wielded().Name, f.findGuards) }
+func (f *fighter) guards() []guard { return recall(&f.kit().guards, f.gripped().Name, f.findGuards) }
 
 func (f *fighter) findGuards() (all []guard) {
-	wielded, shield := f.wielded(), f.shield()
+	wielded, shield := f.gripped(), f.shield()
 	for _, weapon := range f.carried() {
 		if weapon.Name == wielded.Name {
 			weapon = *wielded

@@ -56,12 +56,20 @@ func (e *exchange) defence() (parry table.Roll, made bool) {
 	modifiers := e.attacker.sheet.Modifiers(table.Incoming, parrying).With(table.OnValue, "unarmed", defender.handicap(guard, e.weapon))
 	attempt := table.Attempt{Ability: defender.ability(guard.skill, parrying), Modifiers: modifiers, Difficulty: e.difficultyWith(defender)}
 	parry = attempt.Meeting(*e.Attack, skills.Roll, e.dice("parry"))
-	if parry.Level > table.Success && e.attacksComing(defender) > e.parriesLeft(defender) {
+	if parry.Level > table.Success && e.spreadsParry() {
 		parry.Remarks = append(parry.Remarks, "a "+parry.Level.String()+" spread over every attack")
 		parry.Level--
 		defender.Round.Spread = &spreadParry{Skill: parry.Ability.Name, Effective: parry.Effective, Level: parry.Level, Value: parry.Value}
 	}
 	return parry, true
+}
+
+// spreadsParry is the defender's choice (p. 28). Without one, a parry spreads when attacks outnumber actions.
+func (e *exchange) spreadsParry() bool {
+	if choice, made := e.defender.Order.Modifiers.Find(skills.Spreads); made {
+		return choice.Amount > 0
+	}
+	return e.attacksComing(e.defender) > e.parriesLeft(e.defender)
 }
 
 // parriesLeft counts the actions that nothing else is waiting for. Someone aware who has lost them all still has one (p. 28).

@@ -11,8 +11,12 @@ import (
 
 const ride = "Ride"
 
-// attackSkill names the best that the fighter has for a weapon.
+// attackSkill names the best that the fighter has for a weapon. Lance Attack is only for the charge (p. 14).
 func (f *fighter) attackSkill(weapon *gear.Weapon) string {
+	if weapon.Name == lance && !weapon.Couched && f.Character != nil {
+		spear, _ := gear.WeaponNamed(f.sheet.Homebrew, longSpear)
+		return f.attackSkill(&spear)
+	}
 	return recall(&f.kit().skills, weapon.Name, func() string {
 		return f.bestWith(weapon, weapon.Skill, weapon.Name+" Attack", weapon.Name)
 	})

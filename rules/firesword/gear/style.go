@@ -18,7 +18,9 @@ func (w *Weapon) SuitsStyle(own *table.Homebrew, style string) bool {
 		return true
 	}
 	if named, listed := Weapons.Get(own, style); listed {
-		return named.Family != w.Family || named.Reach == w.Reach
+		// A battleaxe's skill serves in one hand or two, but a sword's does not.
+		sameGrip := w.Family != Swords || named.TwoHanded == w.TwoHanded
+		return named.Family != w.Family || (named.Reach == w.Reach && sameGrip)
 	}
 	if w.TwoHanded {
 		return !oneHanded.MatchString(style)

@@ -124,9 +124,15 @@ func (w *wound) remark(format string, args ...any) {
 	w.Remarks = append(w.Remarks, fmt.Sprintf(format, args...))
 }
 
-// bulk is what a larger victim's size is worth. Each level above a success cancels one size class (p. 28).
+// bulk is what a larger victim's size is worth. Each level above a success cancels one class that it has over the dealer (p. 28).
+// Against a hit without impact it is the table's own figure, whatever the dealer's size (p. 33).
 func (w *wound) bulk(aspect table.Aspect, sign int) (terms table.Modifiers) {
-	size := creatures.PerClass * max(0, w.victim.Size().Above(w.Size)-int(w.Level-table.Success))
+	classes := w.victim.Size().Above(w.Size)
+	cancelled := min(classes, int(w.Level-table.Success))
+	if !w.HasImpact {
+		classes = w.victim.Size().Above(creatures.HumanSize)
+	}
+	size := creatures.PerClass * max(0, classes-cancelled)
 	slaying, _ := w.Hit.Terms.Find(aspects.Slaying)
 	return terms.With(aspect, "size", sign*size).With(aspect, slaying.Name, -sign*min(size, slaying.Amount))
 }

@@ -95,7 +95,7 @@ func (p *patient) sustain(row injuryRow, fall sheet.Fall) {
 func (p *patient) rollInjury(fall sheet.Fall) injuryRow {
 	modifiers := p.modifiers(InjuryTag).With(aspects.OnInjury, "lethality", fall.Lethality)
 	face, words := p.draw(modifiers, func(a, b int) bool { return a < b })
-	total := face + modifiers.Sum(aspects.OnInjury)
+	total := max(1, face+modifiers.Sum(aspects.OnInjury))
 	for _, term := range modifiers.Of(aspects.OnInjury) {
 		words += fmt.Sprintf(" %+d (%s)", term.Amount, term.Name)
 	}

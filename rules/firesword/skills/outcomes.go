@@ -3,6 +3,7 @@ package skills
 import (
 	_ "embed"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/table"
 )
@@ -38,11 +39,24 @@ func Outcomes(roll table.Roll, opposed table.Ability) (found []table.Outcome) {
 		found = append(found, table.Outcome{Spends: skill})
 	}
 	for at := range outcomes {
-		if each := &outcomes[at]; each.Skill == skill && each.follows(roll) && each.suits(roll, opposed) {
-			found = append(found, each.Outcome)
+		if each := &outcomes[at]; each.concerns(roll) && each.follows(roll) && each.suits(roll, opposed) {
+			outcome := each.Outcome
+			outcome.TellsLevel = each.goesByLevel()
+			found = append(found, outcome)
 		}
 	}
 	return found
+}
+
+func (o *outcome) goesByLevel() bool { return o.From > 0 || o.Below > 0 }
+
+// concerns is true of a roll of the skill and, unless its own level matters, of one that stands in for it.
+func (o *outcome) concerns(roll table.Roll) bool {
+	standsIn := func(m table.Modifier) bool {
+		meant, marked := strings.CutPrefix(m.Name, StandInMark)
+		return marked && meant == o.Skill
+	}
+	return o.Skill == table.BaseSkill(roll.Ability.Name) || (!o.goesByLevel() && slices.ContainsFunc(roll.Modifiers, standsIn))
 }
 
 func (o *outcome) follows(roll table.Roll) bool {

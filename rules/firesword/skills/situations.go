@@ -29,6 +29,8 @@ const (
 	Backward table.Aspect = "backward"
 	// Running throws a javelin on the run (p. 14).
 	Running table.Aspect = "running"
+	// Spreads says whether a special parry meets every attack, one level lower: it does if the amount is above 0 (p. 28).
+	Spreads table.Aspect = "spreads"
 )
 
 // AboveRide is how far a rider's weapon skills can exceed their Ride (p. 17).

@@ -77,6 +77,7 @@ func (b *bout) referTerms(own *sheet.Sheet, spirit *sheet.Spirit, call table.Rol
 	case call.Level == table.Fumble:
 		b.account.AskGM("On a fumble, something too great to be summoned may come instead, and angry (p. 20).")
 	case spirit.Bond == sheet.Summoned && !IsShaman(own):
+		b.account.AskGM("Its Size and skills may be no higher than the Summoning, and a kind foreign to the summoner's magic is at -10.")
 		b.account.AskGM("For a service it usually asks a sorcerer for %d magic points, or a theist for %s. "+
 			"A shaman may offer to awaken a beast (p. 20).", spirit.Power, prose.Count(max(1, spirit.Power/powerPerPrayer), "Prayer"))
 	}

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -58,6 +59,9 @@ func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *attem
 		return skillData{}, err
 	}
 	best := rolls[table.Best(rolls)]
+	if err := t.checkBare(best); err != nil {
+		return skillData{}, err
+	}
 	facts, verdict := skillData{Level: best.Level.String(), Value: &best.Value}, ""
 	if len(rolls) > 1 {
 		verdict = prose.Capital(facts.Level)
@@ -90,6 +94,19 @@ func (t *throw) rollOnce(outcome *result, attempts []table.Attempt, rival *attem
 	t.followUp(outcome, best, answer)
 	outcome.next = t.sequel(best)
 	return facts, nil
+}
+
+// checkBare refuses a roll that belongs to another command.
+func (t *throw) checkBare(roll table.Roll) error {
+	if t.Actor == nil || t.Actor.Character == nil {
+		return nil
+	}
+	for _, each := range attempt.Outcomes(t.c, roll, table.Roll{}) {
+		if each.Instead != "" {
+			return refusal.Newf("The uses of %s are counted. Roll it with %s", roll.Ability.Name, each.Instead)
+		}
+	}
+	return nil
 }
 
 // followUp tells and applies what a skill's own entry makes of a roll. One that the table does not see changes no sheet.

@@ -11,6 +11,8 @@ type Outcome struct {
 	Judge string
 	// TellsLevel means that Judge gives away how high the skill is, which for a foe is secret.
 	TellsLevel bool
+	// Instead is the command that alone makes a character's roll of the skill, because it keeps count of them.
+	Instead string
 	// Stalls is for how many rounds the skill cannot be tried again. Outside a fight it is for the episode.
 	Stalls int
 	// Alerts ends surprise.

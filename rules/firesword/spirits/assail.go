@@ -21,10 +21,14 @@ func (b *bout) assail(attacker *contender, target *table.Combatant, message stri
 		b.account.Announce("%s finds no spirit in %s", attacker.Name, target.Name)
 		return Result{Ending: Unfought}
 	}
+	own := sheet.Of(target)
+	isRival := func(spirit *sheet.Spirit) bool { return spirit.Type == attacker.kind().Rival && spirit.Fit() }
+	if at := slices.IndexFunc(own.Spirits, isRival); at >= 0 {
+		return b.rest(attacker, b.settle(attacker, servant(target, own.Spirits[at]), ""))
+	}
 	if !b.grasps(attacker, target) {
 		return Result{Ending: Unfought}
 	}
-	own := sheet.Of(target)
 	champion, err := Serving(b.fight, target, own.Tactics.Champion)
 	if own.Tactics.Champion != "" && err == nil && champion != attacker.servant && b.release(target, champion) {
 		b.account.Say("%s stands before %s", champion.Name, target.Name)

@@ -21,6 +21,10 @@ func Engage(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement, 
 		return nil, Result{}, err
 	}
 	b, result := &bout{fight: f, source: source, bystanders: bystanders}, Result{Ending: Unfought}
+	if e.Stranger != nil && !attacker.kind().Has(kinds.Eager) && reaches(attacker, target) != nil {
+		b.account.AskGM("Unless a summoning has angered it, no %s can engage someone in a body (pp. 20, 35). /undo takes this back.",
+			attacker.kind().Name)
+	}
 	if attacker.servant == nil || b.release(owner, attacker.servant) {
 		result = b.assail(attacker, target, e.Message)
 		b.roam(attacker)

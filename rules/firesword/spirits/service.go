@@ -135,7 +135,7 @@ func Draw(being *sheet.Being, kind kinds.Kind, size string, source dice.Source) 
 	case being.Power > 0:
 	case size != "" && kind.Has(kinds.Proud) && size != kinds.SizeOf("", leastProudKind).Name:
 		return refusal.Newf("No %s is less than very large (p. %d). Leave out size.", kind.Name, kind.Page)
-	case size != "":
+	case size != "" && !kind.Has(kinds.Proud):
 		being.Power, err = table.Sum(kinds.SizeOf(size, 0).Power, source)
 	default:
 		being.Power, err = table.Sum(kind.Power, source)
@@ -187,8 +187,12 @@ func Grant(who *table.Combatant, gift Gift) (table.Account, error) {
 			b.account.Figured(who, "", "This goes beyond the book. "+err.Error())
 		}
 	}
+	if kind := spirit.Kind(own.Homebrew); kind.Has(kinds.Aloof) && !spirit.Bond.Cult() {
+		b.account.Figured(who, "", fmt.Sprintf("This goes beyond the book. No %s allies with one person (p. %d).", kind.Name, kind.Page))
+	}
 	b.refer(spirit.Kind(own.Homebrew), false)
 	if spirit.Bond == sheet.Fetch {
+		b.account.AskGM("It has the skills of a beginner of its kind, which /spirit set gives it, and shares all that its shaman knows.")
 		b.account.AskGM("Once a session at most, a fetch may give its shaman a hunch. " +
 			"It deserts one whose conduct grossly shames the calling.")
 	}

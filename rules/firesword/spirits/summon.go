@@ -64,9 +64,7 @@ func Summon(f *table.Fight, who *table.Combatant, kind kinds.Kind, spirit *sheet
 	b.account.TellTime("The summoning", summoningTime)
 	b.referTerms(own, spirit, call)
 	b.refer(kind, false)
-	if kind.Has(kinds.Vile) && IsShaman(own) {
-		b.account.Say("A shaman known to do this may be named a witch (p. 124).")
-	}
+	b.warnShaman(own, kind)
 	return b.conclude("%s summons %s, of Power %d, which %s", who.Name, spirit.Name, spirit.Power, mood), nil
 }
 
@@ -95,6 +93,7 @@ func Recall(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, host *ta
 		return nil, refusal.Newf("%s is %s, and cannot be summoned before that is over.", spirit.Name, away)
 	case away == nil && spirit.Bond == sheet.Pact && spirit.Called == 0:
 		spirit.Called = 1
+		b.refer(spirit.Kind(sheet.Of(who).Homebrew), false)
 		if who.ID != 0 {
 			spirit.Called = f.Round + callingRounds
 			return b.conclude("%s calls %s, which arrives in round %d", who.Name, spirit.Name, spirit.Called), nil

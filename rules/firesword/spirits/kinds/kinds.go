@@ -78,6 +78,8 @@ type Kind struct {
 	Power     string  `toml:"power"`
 	Possesses Manner  `toml:"possesses,omitempty"`
 	Traits    []Trait `toml:"traits,omitempty"`
+	// Rival is a type that it attacks in place of that spirit's master.
+	Rival string `toml:"rival,omitempty"`
 	// Spells are known to every one of the type, which casts them with its Power.
 	Spells []string `toml:"spells,omitempty"`
 	// Innate are those of Spells that are the spirit's own presence, and so cannot be dispelled.

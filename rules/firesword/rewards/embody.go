@@ -19,7 +19,7 @@ func (u *use) embody() error {
 	case !u.User.InFight() || u.Blank == nil:
 		u.Say("It becomes a %s. In a fight, using it brings that in.", u.Becomes)
 		return nil
-	case u.User.Mount == u.Becomes || slices.Contains(u.Fight.Names(), name):
+	case u.User.Mount == u.Becomes || slices.Contains(u.Names(), name):
 		return refusal.Newf("%s is already in this fight.", name)
 	case u.Ridden:
 		u.User.Mount = u.Becomes
@@ -34,5 +34,5 @@ func (u *use) embody() error {
 	creature := u.Blank()
 	creature.Name, creature.Own = name, body
 	u.Say("Into the fight: %s.", name)
-	return u.Fight.JoinBeside(u.User, creature)
+	return u.JoinBeside(u.User, creature)
 }

@@ -31,7 +31,8 @@ var shorthand = strings.NewReplacer("zero", "0", "hp", "hit points", "mp", "magi
 // pressure is 0 while a relic's trigger is not met, and grows each time that it is met anew.
 // Seen is false for a trigger that only the GM can judge.
 func pressure(who *table.Combatant, relic sheet.Relic) (level int, seen bool) {
-	s, met := sheet.Of(who), false
+	s := sheet.Of(who)
+	var met bool
 	words := names.Spaced(filler.ReplaceAllString(shorthand.Replace(strings.ToLower(relic.Trigger)), " "))
 	switch words {
 	case "wounded", "hurt", "injured", "damage", "damaged":

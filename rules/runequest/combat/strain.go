@@ -5,11 +5,12 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// Strain is so many metres of MV, each of which tells on the next roll against fatigue if it is used.
+const Strain table.Aspect = "strain"
+
 const (
-	// Strain is so many metres of MV, each of which tells on the next roll against fatigue if it is used.
-	Strain   table.Aspect = "strain"
-	perMetre              = -5
-	winded                = "winded"
+	perMetre = -5
+	winded   = "winded"
 	// Ranged is the tag of a dodge by someone who shoots, or of a missile.
 	Ranged = "ranged"
 )

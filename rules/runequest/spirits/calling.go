@@ -22,7 +22,7 @@ var groups = []string{"Elemental", "Ghost", "Demon", "Disease Spirit", "Healing 
 // groupOf reads a spirit's group off its name, or off the traits of a creature that its name gives.
 func groupOf(own *table.Homebrew, name string) string {
 	words := []string{name}
-	for _, word := range strings.Fields(name) {
+	for word := range strings.FieldsSeq(name) {
 		kind, _ := creatures.Shelf.Get(own, word)
 		words = append(words, kind.Traits...)
 	}

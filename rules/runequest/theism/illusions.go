@@ -96,7 +96,7 @@ func walkInto(r *sheet.Rite, victim *table.Combatant) error {
 
 // castBy lists the character's spells on anyone around, from the largest.
 func castBy(r *sheet.Rite) (all []table.Effect) {
-	for _, who := range append(r.Fight.Around(), r.Who) {
+	for _, who := range append(r.Around(), r.Who) {
 		all = append(all, table.Filter(*who.Effects(), func(effect table.Effect) bool { return effect.Magic.Caster == r.Who.Name })...)
 	}
 	slices.SortStableFunc(all, func(one, other table.Effect) int { return other.Magic.Points - one.Magic.Points })
@@ -108,6 +108,6 @@ func overpower(r *sheet.Rite, victim *table.Combatant, spell spells.Spell, stand
 	spell.Tags = append(slices.Clip(spell.Tags), "irresistible")
 	invocation := table.Invocation{Caster: r.Who, At: []*table.Combatant{victim}}
 	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, invocation, spells.Divine, spell)
-	p.Intensity, p.Lasts = standing.Magic.Points, max(0, standing.Until.Time-r.Fight.Now)
+	p.Intensity, p.Lasts = standing.Magic.Points, max(0, standing.Until.Time-r.Now)
 	r.Add(p.Land(r.Source).Account)
 }

@@ -5,6 +5,9 @@ import "fmt"
 // Stalled bars a skill after a failure in it.
 const Stalled Aspect = "stalled"
 
+// StandsIn marks an ability that is rolled in place of another skill. The mark has the name of its penalty.
+const StandsIn Aspect = "stands in"
+
 // An Outcome is what a skill's own entry makes of a roll of it.
 type Outcome struct {
 	// Judge is for the GM to apply.

@@ -31,6 +31,7 @@ func (r reader) named(name string) (table.Attempt, error) {
 		return table.Attempt{}, err
 	}
 	penalty, err := r.rules.StandIn(ability.Name, parts[1])
+	ability.Modifiers = slices.Concat(ability.Modifiers, table.Modifiers{{Name: penalty.Name, Aspect: table.StandsIn}})
 	return table.Attempt{Ability: ability, Modifiers: table.Modifiers{penalty}}, err
 }
 

@@ -3,6 +3,7 @@ package skills
 import (
 	_ "embed"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/table"
 )
@@ -72,6 +73,9 @@ func Opposing(own *table.Homebrew, ability, opposed table.Ability) table.Modifie
 		return nil
 	}
 	skill, _ := Lookup(own, ability.Name)
+	if mark, standsIn := opposed.Modifiers.Find(table.StandsIn); standsIn {
+		opposed.Name = strings.TrimPrefix(mark.Name, StandInMark)
+	}
 	other, _ := Lookup(own, opposed.Name)
 	return table.Effects{{Name: "against " + other.Name, Modifiers: other.Opposition}}.Bearing("skill", skill.Name)
 }
